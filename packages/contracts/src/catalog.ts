@@ -1,0 +1,3 @@
+export * from './catalog/holds';
+export * from './catalog/products';
+export * from './catalog/settings';

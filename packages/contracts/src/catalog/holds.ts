@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { route } from '../route';
+import { bani, localized, numeric, rowId } from '../wire';
+
+export const lineType = z.enum(['product', 'service']);
+
+export const cartLine = z.object({
+  id: rowId,
+  type: lineType.default('product'),
+  quantity: numeric(z.int().min(1).max(999)),
+});
+export type CartLine = z.infer<typeof cartLine>;
+
+export const MAX_CART_LINES = 100;
+export const cartLines = z.array(cartLine).min(1, 'The cart is empty').max(MAX_CART_LINES);
+
+export const pricedLine = z.object({
+  id: z.int(),
+  type: lineType,
+  name: localized,
+  imageUrl: z.string().nullable(),
+  unitPrice: bani,
+  quantity: z.int(),
+  warrantyMonths: z.int(),
+});
+export type PricedLine = z.infer<typeof pricedLine>;
+
+export const checkedLine = pricedLine.extend({
+  onSale: z.boolean(),
+  obtainable: z.int().describe('How many of `quantity` can be had'),
+});
+export type CheckedLine = z.infer<typeof checkedLine>;
+
+const settingsVersion = z.int().describe("Tells the caller whether its copy of the shop's settings is current");
+const holdParams = z.object({ holdId: z.string().max(40) });
+
+export const holdRoutes = {
+  check: route({
+    method: 'POST',
+    path: '/internal/prices',
+    access: 'service',
+    summary: 'Price a cart without holding anything',
+    body: z.object({ lines: cartLines }),
+    reply: z.object({ lines: z.array(checkedLine), settingsVersion }),
+  }),
+  hold: route({
+    method: 'POST',
+    path: '/internal/holds/:holdId',
+    access: 'service',
+    summary: 'Price a cart and hold its stock, once per hold id',
+    params: holdParams,
+    body: z.object({ lines: cartLines }),
+    reply: z.object({ lines: z.array(pricedLine), settingsVersion }),
+  }),
+  release: route({
+    method: 'DELETE',
+    path: '/internal/holds/:holdId',
+    access: 'service',
+    summary: 'Give held stock back; the id never holds again',
+    params: holdParams,
+    status: 204,
+  }),
+};

@@ -1,0 +1,195 @@
+import { z } from 'zod';
+import { route } from '../route';
+import {
+  language,
+  line,
+  localized,
+  numeric,
+  paging,
+  ron,
+  ronInput,
+  rowId,
+  text,
+  unlessBlank,
+  type Localized,
+} from '../wire';
+
+const specifications = z.record(line(40), line(200));
+
+export const product = z.object({
+  id: z.int(),
+  slug: z.string(),
+  name: z.string(),
+  shortDescription: z.string(),
+  description: z.string(),
+  category: z.string().nullable(),
+  price: ron,
+  discount: z.number().describe('Percent below `previousPrice`; 0 when the price is not reduced'),
+  previousPrice: ron.nullable().describe('The lowest price of the 30 days before the reduction'),
+  imageUrl: z.string().nullable(),
+  imageUrls: z.array(z.string()),
+  specifications: z.record(z.string(), z.string()),
+  warrantyMonths: z.int(),
+  featured: z.boolean(),
+  inStock: z.boolean(),
+  availability: z.enum(['in_stock', 'few_left', 'sold_out']),
+});
+export type Product = z.infer<typeof product>;
+
+export const adminProduct = product.extend({
+  texts: z.object({ name: localized, shortDescription: localized, description: localized }),
+  published: z.boolean(),
+  stock: z.int().nullable().describe('Units free to sell; null when stock is not tracked'),
+  reserved: z.int().describe('Units held for orders that have not left'),
+  sold: z.int(),
+});
+export type AdminProduct = z.infer<typeof adminProduct>;
+
+export const service = z.object({
+  id: z.int(),
+  slug: z.string(),
+  name: z.string(),
+  description: z.string(),
+  price: ron,
+  imageUrl: z.string().nullable(),
+});
+export type Service = z.infer<typeof service>;
+
+/** One string for both languages, or `{ro, en}`; a missing language takes the other's text. */
+function inBothLanguages(value: z.ZodString): z.ZodType<Localized, string | Partial<Localized>> {
+  return z
+    .union([value, z.object({ ro: value.optional(), en: value.optional() })])
+    .transform((given) =>
+      typeof given === 'string'
+        ? { ro: given, en: given }
+        : { ro: given.ro || given.en || '', en: given.en || given.ro || '' },
+    );
+}
+
+const price = numeric(ronInput.positive());
+const stock = numeric(z.int().min(0).max(1_000_000)).nullable();
+
+const newProduct = z.object({
+  name: inBothLanguages(line(200)).refine((name) => name.ro !== '', 'A product needs a name'),
+  price,
+  stock: stock.default(null),
+  shortDescription: inBothLanguages(line(300)).prefault(''),
+  description: inBothLanguages(text(20_000)).prefault(''),
+  imageUrl: unlessBlank(
+    text(2000)
+      .regex(/^(https?:\/\/|\/(?![/\\]))\S+$/, 'Expected a web address, or a path on this shop')
+      .optional(),
+  ),
+  category: line(60).nullable().default(null),
+  specifications: specifications.refine((all) => Object.keys(all).length <= 50, 'At most 50').default({}),
+  warrantyMonths: z.int().min(0).max(120).default(24),
+  featured: z.boolean().default(false),
+  published: z.boolean().default(true),
+});
+export type NewProduct = z.infer<typeof newProduct>;
+
+const productChange = z
+  .strictObject({
+    price: price.optional(),
+    stock: stock.optional().describe('A stocktake: the units now free to sell'),
+    stockChange: z.int().min(-1_000_000).max(1_000_000).optional().describe('Cannot undo a sale'),
+    published: z.boolean().optional(),
+  })
+  .refine((change) => change.stock === undefined || change.stockChange === undefined, {
+    path: ['stockChange'],
+    message: 'Send either stock or stockChange',
+  });
+export type ProductChange = z.infer<typeof productChange>;
+
+const inLanguage = z.object({ lang: unlessBlank(language.optional()) });
+
+const productQuery = paging.extend(inLanguage.shape).extend({
+  search: text(200).optional(),
+  category: unlessBlank(text(60).optional()),
+  featured: unlessBlank(z.stringbool().optional()),
+  sort: unlessBlank(z.enum(['default', 'price-asc', 'price-desc', 'name-asc', 'name-desc']).default('default')),
+});
+export type ProductQuery = z.infer<typeof productQuery>;
+
+const byId = z.object({ id: rowId });
+
+export const productRoutes = {
+  list: route({
+    method: 'GET',
+    path: '/api/products',
+    access: 'public',
+    summary: 'List the products on sale',
+    query: productQuery,
+    reply: z.array(product),
+  }),
+  read: route({
+    method: 'GET',
+    path: '/api/products/:id',
+    access: 'public',
+    summary: 'Read a product by its id or slug',
+    params: z.object({ id: z.string() }),
+    query: inLanguage,
+    reply: product,
+  }),
+  create: route({
+    method: 'POST',
+    path: '/api/admin/products',
+    access: 'staff',
+    summary: 'Create a product',
+    body: newProduct,
+    status: 201,
+    reply: adminProduct,
+  }),
+  readAsStaff: route({
+    method: 'GET',
+    path: '/api/admin/products/:id',
+    access: 'staff',
+    summary: 'Read a product with its stock',
+    params: byId,
+    reply: adminProduct,
+  }),
+  change: route({
+    method: 'PATCH',
+    path: '/api/admin/products/:id',
+    access: 'staff',
+    summary: "Change a product's price, stock or publication",
+    params: byId,
+    body: productChange,
+    reply: adminProduct,
+  }),
+  image: route({
+    method: 'GET',
+    path: '/api/images/:name',
+    access: 'public',
+    summary: 'Fetch a public image',
+    params: z.object({ name: z.string() }),
+    produces: 'image/*',
+  }),
+  version: route({
+    method: 'GET',
+    path: '/internal/version',
+    access: 'service',
+    summary: 'A number that grows whenever a public catalogue reply may have changed',
+    reply: z.object({ version: z.int() }),
+  }),
+};
+
+export const serviceRoutes = {
+  list: route({
+    method: 'GET',
+    path: '/api/services',
+    access: 'public',
+    summary: "List the workshop's services",
+    query: paging.extend(inLanguage.shape),
+    reply: z.array(service),
+  }),
+  read: route({
+    method: 'GET',
+    path: '/api/services/:id',
+    access: 'public',
+    summary: 'Read a service',
+    params: byId,
+    query: inLanguage,
+    reply: service,
+  }),
+};

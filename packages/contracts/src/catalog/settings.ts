@@ -1,0 +1,86 @@
+import { compact, isCui, isRomanianIban } from '@rigshop/romania/identifiers';
+import { z } from 'zod';
+import { event } from '../event';
+import { route } from '../route';
+import { email, line, ronInput } from '../wire';
+
+export const cui = line(20).overwrite(compact).refine(isCui, 'This CUI is not valid');
+const iban = line(40).overwrite(compact).refine(isRomanianIban, 'This IBAN is not valid');
+const time = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Expected a time such as 10:00');
+const openingTimes = z.object({ opens: time, closes: time }).nullable();
+
+/** A new live shop has not filled these in yet. */
+function orBlank(schema: z.ZodString): z.ZodType<string, string> {
+  return schema.or(z.literal(''));
+}
+
+const sections = {
+  shop: z.object({
+    name: line(60).min(1),
+    email: orBlank(email),
+    phone: line(30),
+    address: line(200),
+    notOperationalNotice: z.boolean(),
+  }),
+  hours: z.object({ weekdays: openingTimes, saturday: openingTimes, sunday: openingTimes }),
+  company: z.object({
+    name: line(200),
+    cui: orBlank(cui),
+    registerNumber: line(30),
+    shareCapital: ronInput,
+    address: line(150),
+    city: line(50),
+    county: line(50),
+  }),
+  bank: z.object({ name: line(100), holder: line(200), iban: orBlank(iban), swift: line(11) }),
+  invoicing: z.object({
+    series: z.string().regex(/^[A-Z]{1,10}$/, 'A series is 1 to 10 capital letters'),
+    vatPayer: z.boolean(),
+    vatRate: z.number().min(0).max(100),
+  }),
+  delivery: z.object({ fee: ronInput, freeInBucharest: z.boolean(), freeAbove: ronInput.nullable() }),
+  payments: z.object({
+    eurPerRon: z.number().positive().max(10),
+    cashCeilingPerson: ronInput,
+    cashCeilingCompany: ronInput,
+  }),
+};
+
+export const settings = z.object({ version: z.int(), ...sections });
+export type Settings = z.infer<typeof settings>;
+
+const settingsChange = z
+  .strictObject({
+    version: z.int().describe('The version that was edited; a newer one refuses the change'),
+    shop: sections.shop.partial().strict(),
+    hours: sections.hours.partial().strict(),
+    company: sections.company.partial().strict(),
+    bank: sections.bank.partial().strict(),
+    invoicing: sections.invoicing.partial().strict(),
+    delivery: sections.delivery.partial().strict(),
+    payments: sections.payments.partial().strict(),
+  })
+  .partial();
+export type SettingsChange = z.infer<typeof settingsChange>;
+
+export const settingsRoutes = {
+  read: route({
+    method: 'GET',
+    path: '/api/settings',
+    access: 'public',
+    summary: "Read the shop's settings; they hold no secret",
+    reply: settings,
+  }),
+  change: route({
+    method: 'PATCH',
+    path: '/api/admin/settings',
+    access: 'staff',
+    summary: 'Change the settings named in the body',
+    body: settingsChange,
+    reply: settings,
+  }),
+};
+
+export const settingsEvents = {
+  changed: event('settings.changed', z.object({ version: z.int() })),
+};

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { holdRoutes, productRoutes, serviceRoutes, settingsEvents, settingsRoutes } from './catalog';
+import { chatRoutes } from './chat';
+import { documentRoutes } from './documents';
+import { envelope, type EventType } from './event';
+import { auditEvents, gatewayRoutes, parkedEventRoutes } from './gateway';
+import { inboxRoutes } from './inbox';
+import { checkoutEvents, checkoutRoutes, orderEvents, orderRoutes } from './orders';
+import { paymentEvents, paymentRoutes } from './payments';
+import type { Access, Route } from './route';
+import { errorReply } from './wire';
+
+const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
+  gateway: [gatewayRoutes, parkedEventRoutes],
+  catalog: [productRoutes, serviceRoutes, settingsRoutes, holdRoutes],
+  orders: [checkoutRoutes, orderRoutes],
+  payments: [paymentRoutes],
+  documents: [documentRoutes],
+  chat: [chatRoutes],
+  demo: [inboxRoutes],
+};
+
+const EVENTS: Record<string, EventType>[] = [
+  settingsEvents,
+  checkoutEvents,
+  orderEvents,
+  paymentEvents,
+  auditEvents,
+];
+
+const SECURITY: Record<Access, object[]> = {
+  public: [],
+  order: [{ orderCookie: [] }, { staffCookie: [] }],
+  staff: [{ staffCookie: [] }],
+  service: [{ serviceToken: [] }],
+};
+
+function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
+  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
+    io,
+    // Readers ignore unknown fields, so no schema may forbid them.
+    override: ({ jsonSchema: made }) => {
+      if (io === 'output' && made.additionalProperties === false) delete made.additionalProperties;
+    },
+  });
+  return rest;
+}
+
+function parameters(place: string, schema: z.ZodObject | undefined): object[] {
+  return Object.entries<z.ZodType>(schema?.shape ?? {}).map(([name, field]) => ({
+    name,
+    in: place,
+    required: !field.safeParse(undefined).success,
+    schema: jsonSchema(field, 'input'),
+  }));
+}
+
+function json(schema: object): object {
+  return { 'application/json': { schema } };
+}
+
+function operation(owner: string, route: Route): object {
+  const content = route.reply ? json(jsonSchema(route.reply, 'output')) : route.produces && { [route.produces]: {} };
+  return {
+    summary: route.summary,
+    tags: [owner],
+    'x-access': route.access,
+    security: SECURITY[route.access],
+    parameters: [
+      ...parameters('path', route.params),
+      ...parameters('query', route.query),
+      ...parameters('header', route.headers),
+    ],
+    requestBody: route.body && { required: true, content: json(jsonSchema(route.body, 'input')) },
+    responses: {
+      [route.status ?? 200]: { description: 'Success', content },
+      default: { description: 'Error', content: json({ $ref: '#/components/schemas/Error' }) },
+    },
+  };
+}
+
+export function openApiDocument(): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [owner, groups] of Object.entries(ROUTES_BY_OWNER)) {
+    for (const route of groups.flatMap((group) => Object.values(group))) {
+      const path = route.path.replace(/:(\w+)/g, '{$1}');
+      paths[path] = { ...paths[path], [route.method.toLowerCase()]: operation(owner, route) };
+    }
+  }
+  const cookie = { type: 'apiKey', in: 'cookie', description: '`<id>` differs per installation' };
+  return {
+    openapi: '3.1.0',
+    info: { title: 'rigshop', version: '1' },
+    paths,
+    components: {
+      schemas: { Error: jsonSchema(errorReply, 'output') },
+      securitySchemes: {
+        orderCookie: { ...cookie, name: 'rigshop_<id>_orders' },
+        staffCookie: { ...cookie, name: 'rigshop_<id>_staff' },
+        serviceToken: { type: 'http', scheme: 'bearer' },
+      },
+    },
+  };
+}
+
+export function eventSchemas(): object {
+  const events = EVENTS.flatMap((group) => Object.values(group)).map(({ type, version, data }) => [
+    type,
+    { version, data: jsonSchema(data, 'output') },
+  ]);
+  return { envelope: jsonSchema(envelope, 'output'), events: Object.fromEntries(events) };
+}

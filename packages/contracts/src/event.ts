@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { instant } from './wire';
+
+/** The services that own a stream. */
+export const EVENT_SOURCES = ['catalog', 'orders', 'payments', 'documents'] as const;
+export type EventSource = (typeof EVENT_SOURCES)[number];
+
+export interface EventType<Data = unknown> {
+  type: string;
+  version: number;
+  data: z.ZodType<Data>;
+}
+
+export function event<Data>(type: string, data: z.ZodType<Data>): EventType<Data> {
+  return { type, version: 1, data };
+}
+
+export const envelope = z.object({
+  id: z.uuid(),
+  type: z.string(),
+  version: z.int(),
+  occurredAt: instant,
+  data: z.unknown(),
+});
+export type Envelope = z.infer<typeof envelope>;

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { envelope, event, EVENT_SOURCES } from './event';
+import { route } from './route';
+import { instant, line, orderParams, paging } from './wire';
+
+export const staffMember = z.object({ id: z.uuid(), email: z.string(), role: z.enum(['owner']) });
+export type StaffMember = z.infer<typeof staffMember>;
+
+const auditEntry = z.object({
+  staffId: z.uuid(),
+  staffEmail: z.string(),
+  action: z.string(),
+  subject: z.string(),
+  details: z.record(z.string(), z.unknown()),
+});
+export type AuditEntry = z.infer<typeof auditEntry>;
+
+export const auditEvents = { recorded: event('audit.recorded', auditEntry) };
+
+export const gatewayRoutes = {
+  health: route({
+    method: 'GET',
+    path: '/api/health',
+    access: 'public',
+    summary: '200 once every part is up, else 503 naming those that are not',
+    reply: z.object({ status: z.literal('ok') }),
+  }),
+  signIn: route({
+    method: 'POST',
+    path: '/api/admin/session',
+    access: 'public',
+    summary: 'Sign in, which sets the staff cookie',
+    body: z.object({ email: line(200).toLowerCase().min(1), password: z.string().min(1).max(1000) }),
+    reply: staffMember,
+  }),
+  session: route({
+    method: 'GET',
+    path: '/api/admin/session',
+    access: 'staff',
+    summary: 'Who is signed in',
+    reply: staffMember,
+  }),
+  signOut: route({
+    method: 'DELETE',
+    path: '/api/admin/session',
+    access: 'staff',
+    summary: 'Sign out',
+    status: 204,
+  }),
+  openOrderLink: route({
+    method: 'GET',
+    path: '/api/order-links/:orderId',
+    access: 'public',
+    summary: "Follow the signed link in an order's e-mail, which grants that order",
+    params: orderParams,
+    query: z.object({ token: z.string().max(500).default('') }),
+    status: 303,
+  }),
+  auditLog: route({
+    method: 'GET',
+    path: '/api/admin/audit',
+    access: 'staff',
+    summary: 'List what staff changed, newest first',
+    query: paging,
+    reply: z.array(auditEntry.extend({ id: z.uuid(), occurredAt: instant })),
+  }),
+};
+
+const inService = z.object({ service: z.enum([...EVENT_SOURCES, 'gateway']) });
+
+/** Every service that consumes events answers these for itself. */
+export const parkedEventRoutes = {
+  list: route({
+    method: 'GET',
+    path: '/api/admin/parked-events/:service',
+    access: 'staff',
+    summary: 'List the events that a service kept failing to apply',
+    params: inService,
+    query: paging,
+    reply: z.array(z.object({ event: envelope, error: z.string(), parkedAt: instant })),
+  }),
+  replay: route({
+    method: 'POST',
+    path: '/api/admin/parked-events/:service/:eventId/replay',
+    access: 'staff',
+    summary: 'Apply a parked event again',
+    params: inService.extend({ eventId: z.uuid() }),
+    status: 204,
+  }),
+};

@@ -1,0 +1,3 @@
+export * from './orders/checkout';
+export * from './orders/lifecycle';
+export * from './orders/order';

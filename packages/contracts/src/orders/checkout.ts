@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { cartLine, cartLines, lineType, MAX_CART_LINES } from '../catalog/holds';
+import { cui } from '../catalog/settings';
+import { route } from '../route';
+import {
+  email,
+  idempotencyHeaders,
+  language,
+  line,
+  numeric,
+  orderParams,
+  ron,
+  rowId,
+  text,
+} from '../wire';
+import { deliveryMethod, orderWithItems, paymentMethod } from './order';
+
+const phone = line(30).min(6, 'Please enter a valid phone number.');
+
+export const typedAddress = z.object({
+  address: line(150).min(2),
+  city: line(50).min(2),
+  county: line(50).min(1),
+});
+export type TypedAddress = z.infer<typeof typedAddress>;
+
+const inBothVersions = {
+  fullName: line(200).min(2, 'Name must be at least 2 characters.'),
+  deliveryMethod,
+  paymentMethod,
+  billingAddress: typedAddress.nullish(),
+  company: z.object({ name: line(200).min(2), cui, registerNumber: line(30).default('') }).nullish(),
+  notes: text(2000).nullish(),
+  language: language.optional(),
+};
+
+const flatOrder = z.object({
+  ...inBothVersions,
+  contactEmail: email,
+  contactPhone: phone,
+  deliveryAddress: text(260).nullish(),
+});
+export type FlatOrder = z.infer<typeof flatOrder>;
+
+const expectedTotal = numeric(z.number().min(0).max(1e12))
+  .optional()
+  .describe('The total that the buyer agreed to; any other total refuses the order');
+
+const orderWithCart = z.object({
+  orderData: z.object({
+    ...inBothVersions,
+    email,
+    phone,
+    address: line(150).nullish(),
+    city: line(50).nullish(),
+    county: line(50).nullish(),
+  }),
+  cartItems: cartLines,
+  expectedTotal,
+});
+export type OrderWithCart = z.infer<typeof orderWithCart>;
+export type OrderRequest = z.input<typeof orderWithCart>;
+
+const draftItem = z
+  .object({ productId: rowId.nullish(), serviceId: rowId.nullish(), quantity: cartLine.shape.quantity })
+  .refine((item) => !item.productId !== !item.serviceId, 'An item has either a productId or a serviceId')
+  .transform(({ productId, serviceId, quantity }) => ({
+    id: productId ?? serviceId ?? 0,
+    type: productId ? ('product' as const) : ('service' as const),
+    quantity,
+  }));
+
+const placedOrder = orderWithItems.extend({ id: z.string(), orderId: z.string() });
+export type PlacedOrder = z.infer<typeof placedOrder>;
+
+const quoteRequest = z.object({
+  cartItems: cartLines,
+  deliveryMethod: deliveryMethod.default('delivery'),
+  city: line(50).default(''),
+  county: line(50).default(''),
+  asCompany: z.boolean().default(false),
+});
+export type QuoteRequest = z.infer<typeof quoteRequest>;
+
+const quote = z.object({
+  lines: z.array(
+    z.object({
+      id: z.int(),
+      type: lineType,
+      name: z.string(),
+      imageUrl: z.string().nullable(),
+      price: ron,
+      quantity: z.int(),
+      total: ron,
+      onSale: z.boolean(),
+      obtainable: z.int().describe('How many of `quantity` can be had'),
+    }),
+  ),
+  subtotal: ron,
+  deliveryFee: ron,
+  total: ron,
+  aboveCashCeiling: z.boolean(),
+});
+export type Quote = z.infer<typeof quote>;
+
+export const checkoutRoutes = {
+  quote: route({
+    method: 'POST',
+    path: '/api/quotes',
+    access: 'public',
+    summary: 'Current prices, stock and total of a cart',
+    body: quoteRequest,
+    reply: quote,
+  }),
+  place: route({
+    method: 'POST',
+    path: '/api/orders',
+    access: 'public',
+    summary: 'Place an order (`orderData` and `cartItems`), or open a draft (flat fields)',
+    headers: idempotencyHeaders,
+    body: z.union([orderWithCart, flatOrder]),
+    status: 201,
+    reply: placedOrder,
+  }),
+  placeDraft: route({
+    method: 'POST',
+    path: '/api/orders/:orderId/items',
+    access: 'order',
+    summary: 'Give a draft its items, which places it',
+    params: orderParams,
+    body: z.object({
+      items: z.array(draftItem).min(1, 'The cart is empty').max(MAX_CART_LINES),
+      expectedTotal,
+    }),
+    status: 201,
+    reply: placedOrder,
+  }),
+};

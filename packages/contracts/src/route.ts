@@ -1,0 +1,35 @@
+import type { z } from 'zod';
+
+/**
+ * Who may call a route.
+ * - `order`: staff, or a visitor whose cookie holds the order in the path's `orderId`.
+ * - `service`: another rigshop service, with the service token.
+ */
+export type Access = 'public' | 'order' | 'staff' | 'service';
+
+export interface Route {
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  path: string;
+  access: Access;
+  summary: string;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  headers?: z.ZodObject;
+  body?: z.ZodType;
+  /** The status of a success; 200 unless given. */
+  status?: number;
+  /** The schema of a JSON reply. */
+  reply?: z.ZodType;
+  /** The media type of a reply that is not JSON. */
+  produces?: string;
+}
+
+export function route<const R extends Route>(definition: R): R {
+  return definition;
+}
+
+/** One part of a request or reply once it is validated. */
+export type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+
+/** One part of a request as the caller writes it. */
+export type Sent<Schema> = Schema extends z.ZodType ? z.input<Schema> : undefined;

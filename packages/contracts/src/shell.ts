@@ -1,0 +1,19 @@
+import { z } from 'zod';
+
+const releaseFile = z.string().regex(/^[\w-]+\/[\w.-]+$/);
+
+/** `release.json`: the one file of a remote that changes. It names an immutable folder beside it. */
+export const remoteRelease = z.object({
+  release: z.string(),
+  /** The first path segments that the remote answers; the home page is the empty one. */
+  paths: z.array(z.string()),
+  entry: releaseFile,
+  scripts: z.array(releaseFile),
+  styles: z.array(releaseFile),
+  /** The single-file Node container, when the remote's pages render on the server. */
+  server: releaseFile.nullable(),
+});
+export type RemoteRelease = z.infer<typeof remoteRelease>;
+
+/** What a page is rendered from, apart from the catalogue. The gateway's cache is keyed by it. */
+export const shellRelease = z.object({ release: z.string() });

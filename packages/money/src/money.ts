@@ -1,0 +1,62 @@
+/** An integer number of bani. 100 bani make one leu. */
+export type Bani = number;
+
+export function toBani(ron: number): Bani {
+  return Math.round(ron * 100);
+}
+
+export function toRon(bani: Bani): number {
+  return bani / 100;
+}
+
+export function sum(amounts: readonly Bani[]): Bani {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
+/** The one rounding rule: halves go away from zero, so a negated amount rounds to the negated result. */
+function divideRounded(dividend: bigint, divisor: bigint): Bani {
+  const half = dividend < 0n ? -divisor : divisor;
+  return Number((dividend * 2n + half) / (divisor * 2n));
+}
+
+/** Prices include VAT, so the net is derived and the VAT is the rest: the two always add up to the gross. */
+export function splitVat(gross: Bani, ratePercent: number): { net: Bani; vat: Bani } {
+  const net = divideRounded(BigInt(gross) * 10_000n, BigInt(10_000 + Math.round(ratePercent * 100)));
+  return { net, vat: gross - net };
+}
+
+const twoDecimals = new Intl.NumberFormat('ro-RO', { minimumFractionDigits: 2, useGrouping: true });
+const noDecimals = new Intl.NumberFormat('ro-RO', { maximumFractionDigits: 0, useGrouping: true });
+
+/** `4.999,50`. The shop writes amounts the Romanian way in both languages. */
+export function formatAmount(bani: Bani): string {
+  return twoDecimals.format(toRon(bani));
+}
+
+/** `4.999 lei`, or `4.999,50 lei` when there are bani. */
+export function formatLei(bani: Bani): string {
+  return `${bani % 100 === 0 ? noDecimals.format(toRon(bani)) : formatAmount(bani)}\u00a0lei`;
+}
+
+/** The approximate figure shown beside a price, in whole euros. */
+export function formatEuro(bani: Bani, eurPerRon: number): string {
+  return `${noDecimals.format(toRon(bani) * eurPerRon)}\u00a0€`;
+}
+
+const PLAIN_AMOUNT = /^(?<lei>\d{1,9})(?:[.,](?<bani>\d{1,2}))?$/;
+const GROUPED_AMOUNT =
+  /^(?<lei>[1-9]\d{0,2}(?<mark>[., ])\d{3}(?:\k<mark>\d{3})?)(?:(?!\k<mark>)[.,](?<bani>\d{1,2}))?$/;
+
+/**
+ * Reads an amount as people type it: `1299,99`, `1.299,99`, `1,299.99`, `1 299 lei`.
+ * Lei have two decimals, so a mark before three digits can only group thousands.
+ */
+export function parseLei(typed: string): Bani | null {
+  const text = typed
+    .replace(/\s+/g, ' ')
+    .replace(/(lei|ron) ?$/i, '')
+    .trim();
+  const parts = (PLAIN_AMOUNT.exec(text) ?? GROUPED_AMOUNT.exec(text))?.groups;
+  if (!parts?.lei) return null;
+  return Number(parts.lei.replace(/\D/g, '')) * 100 + Number((parts.bani ?? '').padEnd(2, '0'));
+}

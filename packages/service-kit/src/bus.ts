@@ -1,0 +1,70 @@
+import type { EventSource } from '@rigshop/contracts/event';
+import { connect, Events, type NatsConnection } from 'nats';
+import type { Log } from './log';
+import { startPoller } from './poller';
+
+export const RETENTION_DAYS = 30;
+export const NATS_TIMEOUT_MS = 3000;
+
+export interface Bus {
+  isUp(): boolean;
+  /** Throws while NATS is down. */
+  connection(): NatsConnection;
+  stream(source: EventSource): string;
+  subject(source: EventSource, type: string): string;
+  /** Tells every replica of an event as it passes. Nothing is stored or repeated, so it is only a hint. */
+  onHint(source: EventSource, type: string, listener: () => void): void;
+  close(): Promise<void>;
+}
+
+/** Returns at once, and keeps trying for as long as NATS is away. */
+export function openBus({ NATS_URL, NAMESPACE }: { NATS_URL: string; NAMESPACE: string }, log: Log): Bus {
+  const { protocol, host, username, password } = new URL(NATS_URL);
+  const [user, pass] = [decodeURIComponent(username), decodeURIComponent(password)];
+  const hints = new Map<string, () => void>();
+  let current: NatsConnection | null = null;
+  let up = false;
+
+  async function followStatus(connection: NatsConnection): Promise<void> {
+    for await (const { type } of connection.status()) {
+      if (type === Events.Disconnect) up = false;
+      if (type === Events.Reconnect) up = true;
+    }
+  }
+
+  const connector = startPoller({ name: 'Connecting to NATS', everyMs: 500, log }, async () => {
+    if (current && !current.isClosed()) return;
+    up = false;
+    current = await connect({
+      servers: host,
+      ...(pass ? { user, pass } : user && { token: user }),
+      ...(protocol === 'tls:' && { tls: {} }),
+      timeout: NATS_TIMEOUT_MS,
+      maxReconnectAttempts: -1,
+      reconnectTimeWait: 500,
+      pingInterval: 10_000,
+    });
+    up = true;
+    for (const [subject, callback] of hints) current.subscribe(subject, { callback });
+    void followStatus(current);
+  });
+
+  const subject: Bus['subject'] = (source, type) => `${NAMESPACE}.${source}.${type}`;
+  return {
+    isUp: () => up,
+    connection() {
+      if (!current || !up) throw new Error('NATS is not connected');
+      return current;
+    },
+    stream: (source) => `${NAMESPACE}_${source}`,
+    subject,
+    onHint(source, type, callback) {
+      hints.set(subject(source, type), callback);
+      current?.subscribe(subject(source, type), { callback });
+    },
+    async close() {
+      await connector.stop();
+      await current?.close();
+    },
+  };
+}

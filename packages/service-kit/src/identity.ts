@@ -1,0 +1,58 @@
+import { staffMember } from '@rigshop/contracts/gateway';
+import type { Access } from '@rigshop/contracts/route';
+import type { Language } from '@rigshop/contracts/wire';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { ApiError, notFound } from './errors';
+import { createSeal, secretsMatch, type Seal } from './seal';
+
+/** The gateway drops these from what a visitor sends, and from what a visitor receives. */
+export const IDENTITY_HEADER = 'x-rigshop-identity';
+export const LANGUAGE_HEADER = 'x-rigshop-language';
+export const GRANT_HEADER = 'x-rigshop-grant-order';
+
+const visitor = z.object({ staff: staffMember.nullable(), orders: z.array(z.string()) });
+export type Visitor = z.infer<typeof visitor>;
+
+export interface Caller extends Visitor {
+  isService: boolean;
+}
+
+export const STRANGER: Caller = { staff: null, orders: [], isService: false };
+
+export type Identify = (request: FastifyRequest) => Caller | Promise<Caller>;
+
+export function identitySeal(secret: string): Seal<Visitor> {
+  return createSeal({ secret, purpose: 'identity', lifetimeSeconds: 120 }, visitor);
+}
+
+/** The token in the link of an order's e-mail. It outlives the longest warranty. */
+export function orderLinkSeal(secret: string): Seal<string> {
+  return createSeal({ secret, purpose: 'order-link', lifetimeSeconds: 4 * 366 * 86_400 }, z.string());
+}
+
+/** How a service behind the gateway learns who is calling. */
+export function identifyByHeaders(config: { IDENTITY_SECRET: string; SERVICE_TOKEN: string }): Identify {
+  const identities = identitySeal(config.IDENTITY_SECRET);
+  return ({ headers }) => ({
+    ...(identities.open(headers[IDENTITY_HEADER]?.toString()) ?? STRANGER),
+    isService: !!headers.authorization && secretsMatch(headers.authorization, `Bearer ${config.SERVICE_TOKEN}`),
+  });
+}
+
+export function languageOf(request: FastifyRequest): Language {
+  return request.headers[LANGUAGE_HEADER] === 'en' ? 'en' : 'ro';
+}
+
+export function signInRequired(): ApiError {
+  return new ApiError(401, 'sign_in_required', 'Sign in as staff first');
+}
+
+export function authorize(access: Access, caller: Caller, orderId: string | undefined): void {
+  if (access === 'staff' && !caller.staff) throw signInRequired();
+  if (access === 'service' && !caller.isService) {
+    throw new ApiError(401, 'service_token_required', 'This route needs the service token');
+  }
+  // The same answer as for an order that does not exist, so that numbers cannot be probed.
+  if (access === 'order' && !caller.staff && !caller.orders.includes(orderId ?? '')) throw notFound('Order');
+}

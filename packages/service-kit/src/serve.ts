@@ -1,0 +1,62 @@
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import type { Parsed, Route } from '@rigshop/contracts/route';
+import type { Language } from '@rigshop/contracts/wire';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { languageOf } from './identity';
+import type { Server } from './server';
+import { validate } from './validation';
+
+export interface Call<R extends Route> {
+  params: Parsed<R['params']>;
+  query: Parsed<R['query']>;
+  headers: Parsed<R['headers']>;
+  body: Parsed<R['body']>;
+  staff: R['access'] extends 'staff' ? StaffMember : StaffMember | null;
+  language: Language;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+type Result<R extends Route> = R extends { reply: object }
+  ? Parsed<R['reply']>
+  : R extends { produces: string }
+    ? Buffer | string
+    : void;
+
+/** Answers a route of the contracts. The handler gets validated input, and only declared fields leave. */
+export function serve<R extends Route>(
+  server: Server,
+  route: R,
+  handler: (call: Call<R>) => Result<R> | Promise<Result<R>>,
+): void {
+  server.route({
+    method: route.method,
+    url: route.path,
+    config: { access: route.access },
+    async handler(request, reply) {
+      const call = {
+        params: route.params && validate(route.params, request.params),
+        query: route.query && validate(route.query, request.query),
+        headers: route.headers && validate(route.headers, request.headers),
+        body: route.body && validate(route.body, request.body),
+        staff: request.caller?.staff ?? null,
+        language: languageOf(request),
+        request,
+        reply: reply.status(route.status ?? 200).header('cache-control', 'no-store'),
+      } as Call<R>;
+      const result = await handler(call);
+      return reply.send(route.reply ? route.reply.parse(result) : result);
+    },
+  });
+}
+
+export interface Page<T> {
+  rows: T[];
+  total: number;
+}
+
+/** A list is an array, with the size of the whole in a header. */
+export function sendPage<T>(reply: FastifyReply, { rows, total }: Page<T>): T[] {
+  void reply.header('x-total-count', total);
+  return rows;
+}
