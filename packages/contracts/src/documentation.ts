@@ -8,6 +8,7 @@ import { inboxRoutes } from './inbox';
 import { checkoutEvents, checkoutRoutes, orderEvents, orderRoutes } from './orders';
 import { paymentEvents, paymentRoutes } from './payments';
 import type { Access, Route } from './route';
+import { shellRoutes } from './shell';
 import { errorReply } from './wire';
 
 const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
@@ -17,6 +18,7 @@ const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
   payments: [paymentRoutes],
   documents: [documentRoutes],
   chat: [chatRoutes],
+  shell: [shellRoutes],
   demo: [inboxRoutes],
 };
 

@@ -16,6 +16,8 @@ export interface Route {
   query?: z.ZodObject;
   headers?: z.ZodObject;
   body?: z.ZodType;
+  /** Lets the gateway keep the reply until the catalogue changes. Anything else is `no-store`. */
+  sameForEveryone?: true;
   /** The status of a success; 200 unless given. */
   status?: number;
   /** The schema of a JSON reply. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { route } from './route';
 
 const releaseFile = z.string().regex(/^[\w-]+\/[\w.-]+$/);
 
@@ -15,5 +16,12 @@ export const remoteRelease = z.object({
 });
 export type RemoteRelease = z.infer<typeof remoteRelease>;
 
-/** What a page is rendered from, apart from the catalogue. The gateway's cache is keyed by it. */
-export const shellRelease = z.object({ release: z.string() });
+export const shellRoutes = {
+  release: route({
+    method: 'GET',
+    path: '/release.json',
+    access: 'public',
+    summary: "Names the shell's build and its remotes' releases together",
+    reply: z.object({ release: z.string() }),
+  }),
+};

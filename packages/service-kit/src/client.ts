@@ -20,9 +20,9 @@ function pathOf(route: Route, { params, query }: { params?: unknown; query?: Rec
   return query ? `${path}?${new URLSearchParams(query).toString()}` : path;
 }
 
-export function createClient(name: string, url: string, serviceToken: string): Client {
+export function createClient(name: string, url: string, serviceToken: string | null): Client {
   const pool = new Pool(url, { connectTimeout: TIMEOUT_MS, headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
-  const headers = { authorization: `Bearer ${serviceToken}`, 'content-type': 'application/json' };
+  const headers = { 'content-type': 'application/json', ...(serviceToken && { authorization: `Bearer ${serviceToken}` }) };
 
   return async <R extends Route>(route: R, input: Input<R> = {}) => {
     const answer = await pool

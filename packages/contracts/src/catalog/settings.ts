@@ -69,6 +69,7 @@ export const settingsRoutes = {
     path: '/api/settings',
     access: 'public',
     summary: "Read the shop's settings; they hold no secret",
+    sameForEveryone: true,
     reply: settings,
   }),
   change: route({

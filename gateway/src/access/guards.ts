@@ -1,0 +1,49 @@
+import { MAX_BODY_BYTES } from '@rigshop/contracts/wire';
+import { ApiError, tooLarge } from '@rigshop/service-kit/errors';
+import type { Server } from '@rigshop/service-kit/server';
+import type { FastifyRequest } from 'fastify';
+import type { Config } from '../config';
+
+/** Remotes are served through the gateway too, so nothing but pictures comes from anywhere else. */
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' https:",
+  "connect-src 'self'",
+  "frame-src 'self'",
+  "form-action 'self'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export function isWrite({ method }: FastifyRequest): boolean {
+  return method !== 'GET' && method !== 'HEAD';
+}
+
+/** Browsers name the page that a write comes from. Scripts name none, and carry no one's cookies by accident. */
+function hasForeignOrigin({ headers: { origin }, host }: FastifyRequest, publicOrigin: string): boolean {
+  return origin !== undefined && origin !== publicOrigin && origin.replace(/^https?:\/\//, '') !== host;
+}
+
+/** Security headers on every reply, and the refusals that need no service. */
+export function addGuards(server: Server, { PUBLIC_URL }: Config): void {
+  const publicOrigin = new URL(PUBLIC_URL).origin;
+  const headers = {
+    'content-security-policy': CONTENT_SECURITY_POLICY,
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'same-origin',
+    'permissions-policy': 'camera=(), microphone=(), geolocation=()',
+    ...(publicOrigin.startsWith('https:') && { 'strict-transport-security': 'max-age=31536000' }),
+  };
+
+  server.addHook('onRequest', (request, reply, done) => {
+    void reply.headers(headers);
+    if (!isWrite(request)) return done();
+    if (hasForeignOrigin(request, publicOrigin)) {
+      return done(new ApiError(403, 'foreign_origin', 'Another site cannot make changes in this shop'));
+    }
+    done(Number(request.headers['content-length']) > MAX_BODY_BYTES ? tooLarge(MAX_BODY_BYTES) : undefined);
+  });
+}

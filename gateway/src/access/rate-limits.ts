@@ -1,0 +1,29 @@
+import rateLimit from '@fastify/rate-limit';
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { Server } from '@rigshop/service-kit/server';
+import type { FastifyRequest } from 'fastify';
+import { isWrite } from './guards';
+
+/** Requests a minute from one address, counted by each gateway process. */
+const PER_MINUTE = { read: 3000, write: 600, order: 60, chat: 30 };
+type Kind = keyof typeof PER_MINUTE;
+
+function kindOf(request: FastifyRequest): Kind {
+  if (!isWrite(request)) return 'read';
+  if (request.url.startsWith('/api/orders')) return 'order';
+  return request.url.startsWith('/api/chatbot') ? 'chat' : 'write';
+}
+
+export async function addRateLimits(server: Server): Promise<void> {
+  await server.register(rateLimit, { global: false });
+  const limiters = new Map(
+    Object.entries(PER_MINUTE).map(([kind, max]) => [kind, server.createRateLimit({ max, timeWindow: 60_000 })]),
+  );
+
+  server.addHook('onRequest', async (request, reply) => {
+    const count = await limiters.get(kindOf(request))?.(request);
+    if (!count || count.isAllowed || !count.isExceeded) return;
+    void reply.header('retry-after', count.ttlInSeconds);
+    throw new ApiError(429, 'rate_limited', `Too many requests. Try again in ${count.ttlInSeconds} seconds`);
+  });
+}

@@ -1,0 +1,64 @@
+import cookie from '@fastify/cookie';
+import { openBus } from '@rigshop/service-kit/bus';
+import { startConsumer } from '@rigshop/service-kit/consumer';
+import { answers, openDatabase } from '@rigshop/service-kit/database';
+import type { Log } from '@rigshop/service-kit/log';
+import { serveParkedEvents } from '@rigshop/service-kit/parked-events';
+import { startPoller } from '@rigshop/service-kit/poller';
+import { serveProbes } from '@rigshop/service-kit/probes';
+import { createServer, type Server } from '@rigshop/service-kit/server';
+import { forgetOldEvents } from '@rigshop/service-kit/service';
+import { createCookies } from './access/cookies';
+import { addGuards } from './access/guards';
+import { orderLinkApi } from './access/order-links';
+import { addRateLimits } from './access/rate-limits';
+import { auditApi, auditHandler, auditSubscriptions, writeAudit } from './audit/audit-log';
+import { createCache } from './cache/cache';
+import { watchVersions } from './cache/versions';
+import type { Config } from './config';
+import { schema } from './db/schema';
+import { healthApi } from './health';
+import { proxyRoutes } from './routing/proxy';
+import { createUpstreams } from './routing/upstreams';
+import { createFirstOwner } from './staff/first-owner';
+import { staffApi } from './staff/routes';
+import { forgetExpired } from './staff/sessions';
+
+export async function buildApp(config: Config, log: Log): Promise<Server> {
+  const database = await openDatabase(config.DATABASE_URL, schema, log);
+  await createFirstOwner(database, config);
+  const bus = openBus(config, log);
+  const cookies = createCookies(config, database);
+  const upstreams = createUpstreams(config);
+  const versions = watchVersions(config, log);
+  const ownChecks = { postgresql: () => answers(database) };
+  const natsCheck = { nats: () => bus.isUp() };
+
+  const server = createServer({ log, identify: cookies.identify, trustProxy: config.TRUST_PROXY });
+  await server.register(cookie);
+  addGuards(server, config);
+  if (config.RATE_LIMITS === 'on') await addRateLimits(server);
+
+  serveProbes(server, ownChecks, natsCheck);
+  healthApi(server, upstreams, { ...ownChecks, ...natsCheck });
+  staffApi(server, { database, cookies, config });
+  orderLinkApi(server, cookies, config);
+  auditApi(server, database);
+  serveParkedEvents(server, database, [auditHandler], writeAudit);
+  await server.register(proxyRoutes, { config, upstreams, cookies, versions, cache: createCache(versions) });
+
+  const background = [
+    versions,
+    ...auditSubscriptions.map((subscription) => startConsumer(subscription, { service: 'gateway', database, bus, log })),
+    startPoller({ name: 'Forgetting what has expired', everyMs: 3_600_000, log }, async () => {
+      await forgetExpired(database);
+      await forgetOldEvents(database);
+    }),
+  ];
+  server.addHook('onClose', async () => {
+    await Promise.all(background.map((work) => work.stop()));
+    await bus.close();
+    await database.destroy();
+  });
+  return server;
+}

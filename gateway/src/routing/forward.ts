@@ -1,0 +1,47 @@
+import { MAX_BODY_BYTES } from '@rigshop/contracts/wire';
+import { ApiError, tooLarge, unavailable } from '@rigshop/service-kit/errors';
+import type { FastifyRequest } from 'fastify';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import { Readable } from 'node:stream';
+import type { Dispatcher } from 'undici';
+import { isWrite } from '../access/guards';
+import type { Upstream } from './upstreams';
+
+/** Headers of one hop, and those that only the gateway may read or write. */
+const NOT_PASSED =
+  /^(connection|keep-alive|transfer-encoding|upgrade|te|trailer|expect|host|date|(set-)?cookie|authorization|forwarded|proxy-.*|x-forwarded-.*|x-rigshop-.*)$/;
+
+export function passable(headers: IncomingHttpHeaders): IncomingHttpHeaders {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => !NOT_PASSED.test(name)));
+}
+
+/** A chunked body declares no length, so it is counted as it passes. */
+async function* withinLimit(body: IncomingMessage): AsyncGenerator<Buffer> {
+  let size = 0;
+  try {
+    for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > MAX_BODY_BYTES) throw tooLarge(MAX_BODY_BYTES);
+      yield chunk;
+    }
+  } finally {
+    // A client reads its answer only once it has finished sending.
+    body.resume();
+  }
+}
+
+/** Streams a request to a service, unparsed. */
+export async function forward(upstream: Upstream, request: FastifyRequest, own: Record<string, string>): Promise<Dispatcher.ResponseData> {
+  const { 'content-length': length, ...headers } = passable(request.headers);
+  const hasBody = isWrite(request) && (Number(length) > 0 || request.headers['transfer-encoding'] !== undefined);
+  try {
+    return await upstream.pool.request({
+      method: request.method,
+      path: request.url,
+      headers: { ...headers, ...own, ...(hasBody && { 'content-length': length }) },
+      body: hasBody ? Readable.from(withinLimit(request.raw), { objectMode: false }) : null,
+    });
+  } catch (error) {
+    throw error instanceof ApiError ? error : unavailable(upstream.name);
+  }
+}

@@ -1,0 +1,77 @@
+import { EVENT_SOURCES } from '@rigshop/contracts/event';
+import { notFound } from '@rigshop/service-kit/errors';
+import { GRANT_HEADER, IDENTITY_HEADER, identitySeal, LANGUAGE_HEADER, signInRequired } from '@rigshop/service-kit/identity';
+import type { Server } from '@rigshop/service-kit/server';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { chosenLanguage, type Cookies } from '../access/cookies';
+import { isWrite } from '../access/guards';
+import { inboxIsOpen } from '../access/inbox-access';
+import type { Cache } from '../cache/cache';
+import type { Versions } from '../cache/versions';
+import type { Config } from '../config';
+import { forward, passable } from './forward';
+import { isCachedCall, ownerOf } from './route-table';
+import type { Upstreams } from './upstreams';
+
+interface Dependencies {
+  config: Config;
+  upstreams: Upstreams;
+  cookies: Cookies;
+  cache: Cache;
+  versions: Versions;
+}
+
+/** Each service checks who may call its routes; the gateway only tells it who is calling. */
+const OPEN = { config: { access: 'public' } } as const;
+
+/** A path inside a remote's folder, with no way out of it. */
+const REMOTE_FILE = /^\/remotes\/([a-z]+)((?:\/\w[\w.-]*)+)$/;
+
+function pathOf({ url }: FastifyRequest): string {
+  return url.split('?', 1)[0] ?? url;
+}
+
+/** Everything that the gateway does not answer itself. */
+export async function proxyRoutes(server: Server, { config, upstreams, cookies, cache, versions }: Dependencies): Promise<void> {
+  const identities = identitySeal(config.IDENTITY_SECRET);
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('*', (_request, _body, done) => done(null));
+
+  async function callService(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const path = pathOf(request);
+    const owner = ownerOf(path);
+    const upstream = owner && upstreams.owners[owner];
+    if (!isWrite(request) && upstream && isCachedCall(path)) return cache.serve(request, reply, upstream, request.url);
+
+    const { staff, orders } = await cookies.identify(request);
+    const needsStaff = path.startsWith('/api/admin/') || (upstream && owner === 'inbox' && !inboxIsOpen(config, request));
+    if (needsStaff && !staff) throw signInRequired();
+    if (!upstream) throw notFound('Route');
+
+    const { statusCode, headers, body } = await forward(upstream, request, {
+      [IDENTITY_HEADER]: identities.seal({ staff, orders }),
+      [LANGUAGE_HEADER]: chosenLanguage(request),
+    });
+    const granted = headers[GRANT_HEADER];
+    if (typeof granted === 'string') cookies.grantOrder(request, reply, granted);
+    // Whoever edits the catalogue sees the edit on their very next request.
+    if (owner === 'catalog' && isWrite(request) && statusCode < 300) await versions.refresh();
+    return reply.status(statusCode).headers(passable(headers)).send(body);
+  }
+
+  // Spelled out, because the gateway's own route for parked events would take them otherwise.
+  const parked = EVENT_SOURCES.flatMap((source) => ['', '/:eventId/replay'].map((rest) => `/api/admin/parked-events/${source}${rest}`));
+  for (const url of ['/api/*', ...parked]) {
+    server.route({ method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'], url, ...OPEN, handler: callService });
+  }
+
+  server.get('/remotes/*', OPEN, (request, reply) => {
+    const [, name = '', file = ''] = REMOTE_FILE.exec(pathOf(request)) ?? [];
+    const remote = upstreams.remotes.get(name);
+    if (!remote) throw notFound('File');
+    return cache.serve(request, reply, remote, file);
+  });
+
+  server.get('/internal/*', OPEN, () => Promise.reject(notFound('Route')));
+  server.get('/*', OPEN, (request, reply) => cache.serve(request, reply, upstreams.shell, request.url));
+}

@@ -1,0 +1,33 @@
+import { EVENT_SOURCES, type EventSource } from '@rigshop/contracts/event';
+
+export type Owner = EventSource | 'chat' | 'inbox';
+
+/** The noun after `/api/` or `/api/admin/` has one owner, so a new route under it needs no gateway release. */
+const NOUNS: Record<Owner, string[]> = {
+  catalog: ['products', 'services', 'images', 'settings'],
+  orders: ['orders', 'quotes'],
+  payments: ['payments'],
+  documents: ['invoice'],
+  chat: ['chatbot'],
+  inbox: ['inbox'],
+};
+
+const EXCEPTIONS: [RegExp, Owner][] = [
+  [/^\/api\/admin\/orders\/[^/]+\/payments(\/|$)/, 'payments'],
+  [/^\/api\/orders\/[^/]+\/(complete|ipn)\/?$/, 'payments'],
+  ...EVENT_SOURCES.map((source): [RegExp, Owner] => [new RegExp(`^/api/admin/parked-events/${source}(/|$)`), source]),
+];
+
+const OWNER_BY_NOUN = new Map(
+  Object.entries(NOUNS).flatMap(([owner, nouns]) => nouns.map((noun) => [noun, owner as Owner] as const)),
+);
+
+export function ownerOf(path: string): Owner | undefined {
+  const noun = /^\/api\/(?:admin\/)?([^/]+)/.exec(path)?.[1];
+  return EXCEPTIONS.find(([pattern]) => pattern.test(path))?.[1] ?? OWNER_BY_NOUN.get(noun ?? '');
+}
+
+/** The catalogue calls that answer every visitor alike. No other call is ever cached. */
+export function isCachedCall(path: string): boolean {
+  return /^\/api\/(products|services|images|settings)(\/|$)/.test(path);
+}

@@ -1,0 +1,58 @@
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import webpack from 'webpack';
+import { distOf, ROOT } from '../workspaces';
+import type { Mode } from './fingerprint';
+import { baseConfig, compile, sharedModules } from './webpack';
+
+/** No remote is named here: the shell learns of them from its config, at run time. */
+const FEDERATION = {
+  name: 'shell',
+  shared: sharedModules({ eager: true }),
+  shareStrategy: 'loaded-first',
+  dts: false,
+  dev: false,
+  manifest: false,
+} as const;
+
+/** Without this alias, lending the runtime to the remotes bundles it twice, as CommonJS and as ESM. */
+const RUNTIME_CORE = path.join(ROOT, 'node_modules/@module-federation/runtime-core/dist/index.js');
+
+async function buildForBrowser(mode: Mode, release: string): Promise<void> {
+  const base = baseConfig('shell', 'web', mode);
+  const { compilation } = await compile({
+    ...base,
+    entry: { shell: './src/browser/main.tsx' },
+    output: { path: path.join(distOf('shell'), 'assets'), publicPath: '/assets/', filename: '[name].[contenthash:8].js', uniqueName: 'shell', clean: true },
+    resolve: {
+      ...base.resolve,
+      alias: { '@module-federation/runtime-tools/runtime-core$': RUNTIME_CORE, '@module-federation/runtime-core$': RUNTIME_CORE },
+    },
+    plugins: [
+      ...base.plugins,
+      new ModuleFederationPlugin({
+        ...FEDERATION,
+        experiments: { provideExternalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
+      }),
+    ],
+  });
+  const entry = compilation.entrypoints.get('shell')?.getFiles() ?? [];
+  const others = Object.keys(compilation.assets).filter((file) => /\.(woff2|svg)$/.test(file));
+  const files = [...entry, ...others].map((file) => `/assets/${file}`);
+  await writeFile(path.join(distOf('shell'), 'assets.json'), JSON.stringify({ release, files }));
+}
+
+async function buildForServer(mode: Mode): Promise<void> {
+  await compile({
+    ...baseConfig('shell', 'async-node', mode),
+    entry: { main: './src/server/main.ts' },
+    output: { path: distOf('shell'), uniqueName: 'shell' },
+    plugins: [new ModuleFederationPlugin(FEDERATION), new webpack.optimize.LimitChunkCountPlugin({ maxChunks: 1 })],
+  });
+}
+
+export async function buildShell(mode: Mode, release: string): Promise<void> {
+  await buildForBrowser(mode, release);
+  await buildForServer(mode);
+}

@@ -1,0 +1,31 @@
+import { email } from '@rigshop/contracts/wire';
+import { httpUrl, port, serverConfig, statefulConfig } from '@rigshop/service-kit/config';
+import path from 'node:path';
+import { z } from 'zod';
+
+export const launcherConfig = serverConfig.extend({
+  PORT: port.default(3000),
+  DATA_DIR: z
+    .string()
+    .default('.data')
+    .transform((folder) => path.resolve(folder)),
+  NAMESPACE: statefulConfig.shape.NAMESPACE,
+  PUBLIC_URL: httpUrl.optional(),
+  ADMIN_EMAIL: email.optional(),
+  ADMIN_PASSWORD: z.string().optional(),
+  RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+  TRUST_PROXY: z.string().optional(),
+  POSTGRES_URL: z.url().optional(),
+  REDIS_URL: z.url().optional(),
+  NATS_URL: z.url().optional(),
+  CHROMIUM_PATH: z.string().optional(),
+  SMTP_URL: z.url().optional(),
+  MAIL_FROM: z.email().optional(),
+});
+export type LauncherConfig = z.infer<typeof launcherConfig>;
+
+/** The address at which this machine reaches a server that listens on HOST and PORT. */
+export function localUrl({ HOST, PORT }: Pick<LauncherConfig, 'HOST' | 'PORT'>): string {
+  if (HOST === '0.0.0.0' || HOST === '::') return `http://127.0.0.1:${PORT}`;
+  return `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${PORT}`;
+}

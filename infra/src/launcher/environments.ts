@@ -1,0 +1,83 @@
+import { REMOTES, shortName, type ServerName } from '../workspaces';
+import type { BackingUrls } from './backing-servers';
+import { localUrl, type LauncherConfig } from './config';
+import { LOOPBACK, type Ports } from './ports';
+import { databaseUrl } from './postgres';
+import type { Owner, Secrets } from './secrets';
+
+export interface Wiring extends BackingUrls {
+  config: LauncherConfig;
+  secrets: Secrets;
+  owner: Owner;
+  ports: Ports;
+  chromium: string | undefined;
+  liveReload: boolean;
+}
+
+export function usesDemoInbox({ SHOP_MODE, SMTP_URL }: LauncherConfig): boolean {
+  return SHOP_MODE === 'demo' && !SMTP_URL;
+}
+
+export function databaseOf(name: ServerName, { NAMESPACE }: LauncherConfig): string | null {
+  return name === 'shell' || name === 'svc-chat' ? null : `${NAMESPACE}_${shortName(name)}`;
+}
+
+/** Each server gets what it needs and no more. The shell runs the remotes' code, so it gets no secret. */
+export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessEnv {
+  const { config, secrets, owner, ports } = wiring;
+  const urlOf = (part: string): string => `http://${LOOPBACK}:${ports.of(part)}`;
+  const database = databaseOf(name, config);
+  const CATALOG_URL = urlOf('svc-catalog');
+  const remotes = REMOTES.map((remote) => `${shortName(remote)}=${urlOf('remotes')}/${shortName(remote)}`).join(',');
+  const links = { PUBLIC_URL: config.PUBLIC_URL ?? localUrl(config), LINK_SECRET: secrets.link };
+
+  const own: Record<ServerName, NodeJS.ProcessEnv> = {
+    'svc-catalog': {},
+    'svc-orders': { CATALOG_URL },
+    'svc-payments': { ORDERS_URL: urlOf('svc-orders') },
+    'svc-chat': { CATALOG_URL },
+    'svc-documents': {
+      ...links,
+      CATALOG_URL,
+      REDIS_URL: wiring.REDIS_URL,
+      SMTP_URL: usesDemoInbox(config) ? `smtp://rigshop:${secrets.smtp}@${LOOPBACK}:${ports.of('smtp')}` : config.SMTP_URL,
+      MAIL_FROM: config.MAIL_FROM,
+      CHROMIUM_PATH: wiring.chromium,
+    },
+    shell: { CATALOG_URL, REMOTES: remotes, LIVE_RELOAD: wiring.liveReload ? 'on' : 'off' },
+    gateway: {
+      ...links,
+      HOST: config.HOST,
+      PORT: String(config.PORT),
+      COOKIE_SECRET: secrets.cookie,
+      ADMIN_EMAIL: owner.email,
+      ADMIN_PASSWORD: owner.generatedPassword ?? config.ADMIN_PASSWORD,
+      RATE_LIMITS: config.RATE_LIMITS,
+      TRUST_PROXY: config.TRUST_PROXY,
+      REMOTES: remotes,
+      SHELL_URL: urlOf('shell'),
+      CATALOG_URL,
+      ORDERS_URL: urlOf('svc-orders'),
+      PAYMENTS_URL: urlOf('svc-payments'),
+      DOCUMENTS_URL: urlOf('svc-documents'),
+      CHAT_URL: urlOf('svc-chat'),
+      INBOX_URL: usesDemoInbox(config) ? urlOf('inbox') : undefined,
+    },
+  };
+
+  const { PATH, HOME, TMPDIR, NODE_EXTRA_CA_CERTS } = process.env;
+  return {
+    PATH,
+    HOME,
+    TMPDIR,
+    NODE_EXTRA_CA_CERTS,
+    NODE_ENV: 'production',
+    SHOP_MODE: config.SHOP_MODE,
+    LOG_LEVEL: config.LOG_LEVEL,
+    HOST: LOOPBACK,
+    PORT: String(ports.of(name)),
+    ...(name !== 'shell' && { IDENTITY_SECRET: secrets.identity, SERVICE_TOKEN: secrets.serviceToken }),
+    ...(database && { DATABASE_URL: databaseUrl(wiring.POSTGRES_URL, database), NATS_URL: wiring.NATS_URL, NAMESPACE: config.NAMESPACE }),
+    ...own[name],
+  };
+}

@@ -1,0 +1,23 @@
+import path from 'node:path';
+import { distOf, type ServerName } from '../workspaces';
+import { localUrl } from './config';
+import type { ProcessSpec } from './supervisor';
+
+/** A smaller young generation than V8's default, which costs little speed and saves tens of megabytes a process. */
+const NODE_FLAGS = ['--max-semi-space-size=8'];
+
+export async function answersOk(url: string): Promise<boolean> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(5000) }).catch(() => null);
+  await response?.arrayBuffer();
+  return response?.ok ?? false;
+}
+
+export function nodeServer(server: ServerName, env: NodeJS.ProcessEnv, name: string = server): ProcessSpec {
+  return {
+    name,
+    command: process.execPath,
+    args: [...NODE_FLAGS, path.join(distOf(server), 'main.js')],
+    env,
+    isReady: () => answersOk(`${localUrl({ HOST: env.HOST ?? '', PORT: Number(env.PORT) })}/readyz`),
+  };
+}

@@ -1,0 +1,87 @@
+import { SetupError } from '@rigshop/service-kit/config';
+import { SETUP_EXIT_CODE } from '@rigshop/service-kit/run';
+import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
+import { closeSync, existsSync, openSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Say } from '../say';
+import { endProcess, type ChildRecord } from './data-dir';
+import { recordOf } from './process-record';
+
+const START_WAIT_MS = 90_000;
+const STOP_WAIT_MS = 20_000;
+const MAX_RESTART_DELAY_MS = 10_000;
+const MAX_LOG_BYTES = 20 * 1024 * 1024;
+
+/** Something that the launcher runs. */
+export interface Part {
+  /** Resolves once it answers. */
+  start(): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}
+
+export interface ProcessSpec extends Pick<SpawnOptions, 'env' | 'uid' | 'gid'> {
+  name: string;
+  command: string;
+  args: string[];
+  /** An open file that the process gets as its descriptor 3. */
+  descriptor?: number;
+  stopSignal?: NodeJS.Signals;
+  isReady(): Promise<boolean>;
+}
+
+function openLog(file: string): number {
+  if (existsSync(file) && statSync(file).size > MAX_LOG_BYTES) renameSync(file, `${file}.old`);
+  return openSync(file, 'a', 0o600);
+}
+
+/** Runs a process, and runs it again whenever it dies, until it is told to stop. */
+export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
+  const { name, command, args, descriptor, stopSignal = 'SIGTERM', env, uid, gid } = spec;
+  const logFile = path.join(dataDir, 'logs', `${name}.log`);
+  const recordFile = path.join(dataDir, 'run', `${name}.json`);
+  let record: ChildRecord | undefined;
+  let keepAlive = false;
+  let restart: NodeJS.Timeout | undefined;
+  let quickDeaths = 0;
+
+  function launch(): ChildProcess {
+    const log = openLog(logFile);
+    const began = Date.now();
+    // Detached, so that Ctrl-C reaches only the launcher, which stops the parts in order.
+    const child = spawn(command, args, { env, uid, gid, cwd: '/', detached: true, stdio: ['ignore', log, log, descriptor ?? 'ignore'] });
+    closeSync(log);
+    if (child.pid) writeFileSync(recordFile, JSON.stringify((record = { ...recordOf(child.pid), stopSignal })));
+    child.once('error', (error) => writeFileSync(logFile, `${error.message}\n`, { flag: 'a' }));
+    child.once('close', (code, signal) => {
+      if (!keepAlive || record?.pid !== child.pid) return;
+      quickDeaths = Date.now() - began > MAX_RESTART_DELAY_MS ? 0 : quickDeaths + 1;
+      say(`${name} stopped (${signal ?? `exit code ${code}`}) and is being started again. See ${logFile}`);
+      restart = setTimeout(launch, Math.min(200 * 2 ** quickDeaths, MAX_RESTART_DELAY_MS));
+    });
+    return child;
+  }
+
+  function failureToStart(exitCode: number | null): SetupError {
+    const lastLine = readFileSync(logFile, 'utf8').trim().split('\n').at(-1) ?? '';
+    return new SetupError(exitCode === SETUP_EXIT_CODE ? lastLine : `${name} did not start. ${logFile} ends with:\n${lastLine}`);
+  }
+
+  return {
+    async start() {
+      const child = launch();
+      const deadline = Date.now() + START_WAIT_MS;
+      while (!(await spec.isReady().catch(() => false))) {
+        if (child.exitCode !== null || child.signalCode !== null || Date.now() > deadline) throw failureToStart(child.exitCode);
+        await sleep(50);
+      }
+      keepAlive = true;
+    },
+    async stop(signal = stopSignal) {
+      keepAlive = false;
+      clearTimeout(restart);
+      if (record) await endProcess(record, signal, STOP_WAIT_MS);
+      rmSync(recordFile, { force: true });
+    },
+  };
+}

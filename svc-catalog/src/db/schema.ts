@@ -1,0 +1,113 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import type { Localized } from '@rigshop/contracts/wire';
+import type { Bani } from '@rigshop/money';
+import type { Schema } from '@rigshop/service-kit/database';
+import { EntitySchema } from 'typeorm';
+import { Initial1798156800000 } from './migrations/initial';
+
+export interface ProductRow {
+  id: number;
+  slug: string;
+  name: Localized;
+  shortDescription: Localized;
+  description: Localized;
+  category: string | null;
+  specifications: Record<string, string>;
+  imageUrls: string[];
+  warrantyMonths: number;
+  featured: boolean;
+  published: boolean;
+  price: Bani;
+  previousPrice: Bani | null;
+  /** Free to sell. Null when it is not tracked. */
+  stock: number | null;
+  reserved: number;
+  sold: number;
+  searchText: string;
+}
+
+export const Products = new EntitySchema<ProductRow>({
+  name: 'products',
+  columns: {
+    id: { type: 'int', primary: true, generated: true },
+    slug: { type: 'text' },
+    name: { type: 'jsonb' },
+    shortDescription: { type: 'jsonb', name: 'short_description' },
+    description: { type: 'jsonb' },
+    category: { type: 'text', nullable: true },
+    specifications: { type: 'json' },
+    imageUrls: { type: 'jsonb', name: 'image_urls' },
+    warrantyMonths: { type: 'int', name: 'warranty_months' },
+    featured: { type: 'boolean' },
+    published: { type: 'boolean' },
+    price: { type: 'int' },
+    previousPrice: { type: 'int', name: 'previous_price', nullable: true },
+    stock: { type: 'int', nullable: true },
+    reserved: { type: 'int' },
+    sold: { type: 'int' },
+    searchText: { type: 'text', name: 'search_text' },
+  },
+});
+
+export interface PriceRow {
+  id: number;
+  productId: number;
+  price: Bani;
+  since: Date;
+}
+
+export const Prices = new EntitySchema<PriceRow>({
+  name: 'prices',
+  columns: {
+    id: { type: 'int', primary: true, generated: true },
+    productId: { type: 'int', name: 'product_id' },
+    price: { type: 'int' },
+    since: { type: 'timestamptz' },
+  },
+});
+
+export interface ServiceRow {
+  id: number;
+  slug: string;
+  name: Localized;
+  description: Localized;
+  price: Bani;
+  imageUrl: string | null;
+}
+
+export const Services = new EntitySchema<ServiceRow>({
+  name: 'services',
+  columns: {
+    id: { type: 'int', primary: true },
+    slug: { type: 'text' },
+    name: { type: 'jsonb' },
+    description: { type: 'jsonb' },
+    price: { type: 'int' },
+    imageUrl: { type: 'text', name: 'image_url', nullable: true },
+  },
+});
+
+export const Images = new EntitySchema<{ name: string; mediaType: string; content: Buffer }>({
+  name: 'images',
+  columns: {
+    name: { type: 'text', primary: true },
+    mediaType: { type: 'text', name: 'media_type' },
+    content: { type: 'bytea' },
+  },
+});
+
+export interface SettingsRow {
+  version: number;
+  document: Omit<Settings, 'version'>;
+}
+
+/** Every version is kept; the highest is in force. */
+export const SettingsVersions = new EntitySchema<SettingsRow>({
+  name: 'settings',
+  columns: { version: { type: 'int', primary: true }, document: { type: 'jsonb' } },
+});
+
+export const schema: Schema = {
+  entities: [Products, Prices, Services, Images, SettingsVersions],
+  migrations: [Initial1798156800000],
+};

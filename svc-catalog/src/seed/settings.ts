@@ -1,0 +1,37 @@
+import type { SettingsRow } from '../db/schema';
+
+export const LIVE_SETTINGS: SettingsRow['document'] = {
+  shop: { name: 'rigshop', email: '', phone: '', address: '', notOperationalNotice: true },
+  hours: {
+    weekdays: { opens: '10:00', closes: '19:00' },
+    saturday: { opens: '10:00', closes: '16:00' },
+    sunday: null,
+  },
+  company: { name: '', cui: '', registerNumber: '', shareCapital: 0, address: '', city: '', county: '' },
+  bank: { name: '', holder: '', iban: '', swift: '' },
+  invoicing: { series: 'RIG', vatPayer: true, vatRate: 21 },
+  delivery: { fee: 60, freeInBucharest: true, freeAbove: null },
+  payments: { eurPerRon: 0.2, cashCeilingPerson: 10_000, cashCeilingCompany: 5000 },
+};
+
+/** Plainly placeholders, though the CUI and the IBAN have valid check digits. */
+export const DEMO_SETTINGS: SettingsRow['document'] = {
+  ...LIVE_SETTINGS,
+  shop: {
+    ...LIVE_SETTINGS.shop,
+    email: 'contact@rigshop.example',
+    phone: '+40 700 000 000',
+    address: 'Strada Exemplului 1, Sector 1, București',
+  },
+  company: {
+    name: 'Magazin Demo SRL',
+    cui: 'RO12345674',
+    registerNumber: 'J40/0000/2025',
+    shareCapital: 200,
+    address: 'Strada Exemplului 1',
+    city: 'Sector 1',
+    county: 'București',
+  },
+  bank: { name: 'Banca Demo', holder: 'Magazin Demo SRL', iban: 'RO49AAAA1B31007593840000', swift: 'AAAAROBU' },
+  invoicing: { ...LIVE_SETTINGS.invoicing, series: 'DEMO' },
+};

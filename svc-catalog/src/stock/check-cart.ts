@@ -1,0 +1,62 @@
+import type { CartLine, CheckedLine } from '@rigshop/contracts/catalog';
+import type { Localized } from '@rigshop/contracts/wire';
+import type { Bani } from '@rigshop/money';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { In } from 'typeorm';
+import { Services } from '../db/schema';
+
+const MAX_PER_LINE = 999;
+
+interface Offer {
+  id: number;
+  name: Localized;
+  imageUrl: string | null;
+  price: Bani;
+  warrantyMonths: number;
+  stock: number | null;
+}
+
+/** One product on two lines is one line, or each could pass the stock check that their sum fails. */
+export function mergeLines(lines: readonly CartLine[]): CartLine[] {
+  const merged = new Map<string, CartLine>();
+  for (const line of lines) {
+    const key = `${line.type} ${line.id}`;
+    const quantity = line.type === 'service' ? 1 : line.quantity + (merged.get(key)?.quantity ?? 0);
+    merged.set(key, { ...line, quantity });
+  }
+  return [...merged.values()];
+}
+
+function check(line: CartLine, offer: Offer | undefined): CheckedLine {
+  return {
+    ...line,
+    name: offer?.name ?? { ro: '', en: '' },
+    imageUrl: offer?.imageUrl ?? null,
+    unitPrice: offer?.price ?? 0,
+    warrantyMonths: offer?.warrantyMonths ?? 0,
+    onSale: offer !== undefined,
+    obtainable: offer ? Math.min(line.quantity, offer.stock ?? Infinity, MAX_PER_LINE) : 0,
+  };
+}
+
+/** A service is paid at the workshop, so in a cart it costs nothing. */
+async function serviceOffers(sql: Sql, ids: number[]): Promise<Offer[]> {
+  const services = ids.length > 0 ? await sql.findBy(Services, { id: In(ids) }) : [];
+  return services.map((service) => ({ ...service, price: 0, warrantyMonths: 0, stock: null }));
+}
+
+/** Prices a cart. Locks are taken in id order, so two carts cannot deadlock. */
+export async function checkCart(sql: Sql, cart: readonly CartLine[], { lock }: { lock: boolean }): Promise<CheckedLine[]> {
+  const lines = mergeLines(cart);
+  const idsOf = (type: CartLine['type']): number[] => lines.filter((line) => line.type === type).map(({ id }) => id);
+  const offers = {
+    service: await serviceOffers(sql, idsOf('service')),
+    product: await rows<Offer>(
+      sql,
+      `SELECT id, name, image_urls ->> 0 AS "imageUrl", price, warranty_months AS "warrantyMonths", stock
+       FROM products WHERE id = ANY ($1) AND published ORDER BY id ${lock ? 'FOR NO KEY UPDATE' : ''}`,
+      [idsOf('product')],
+    ),
+  };
+  return lines.map((line) => check(line, offers[line.type].find(({ id }) => id === line.id)));
+}

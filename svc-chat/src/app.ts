@@ -1,0 +1,17 @@
+import { chatRoutes } from '@rigshop/contracts/chat';
+import { createClient } from '@rigshop/service-kit/client';
+import { identifyByHeaders } from '@rigshop/service-kit/identity';
+import type { Log } from '@rigshop/service-kit/log';
+import { serveProbes } from '@rigshop/service-kit/probes';
+import { serve } from '@rigshop/service-kit/serve';
+import { createServer, type Server } from '@rigshop/service-kit/server';
+import type { Config } from './config';
+import { lookUp } from './look-up';
+
+export function buildApp(config: Config, log: Log): Server {
+  const server = createServer({ log, identify: identifyByHeaders(config) });
+  const catalog = createClient('The catalogue', config.CATALOG_URL, config.SERVICE_TOKEN);
+  serve(server, chatRoutes.ask, ({ body, language }) => lookUp(catalog, body.message, body.language ?? language));
+  serveProbes(server);
+  return server;
+}

@@ -1,0 +1,16 @@
+import { httpUrl, secret, statefulConfig } from '@rigshop/service-kit/config';
+import { z } from 'zod';
+
+export const configSchema = statefulConfig.extend({
+  CATALOG_URL: httpUrl,
+  PUBLIC_URL: httpUrl,
+  LINK_SECRET: secret,
+  REDIS_URL: z.url(),
+  /** Without it, mail waits in the database. */
+  SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
+  /** The sender's address, when it is not the shop's e-mail from the settings. */
+  MAIL_FROM: z.email().optional(),
+  /** Without it, PDFs wait in the database. */
+  CHROMIUM_PATH: z.string().optional(),
+});
+export type Config = z.infer<typeof configSchema>;

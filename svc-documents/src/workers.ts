@@ -1,0 +1,79 @@
+import { rows, type Database } from '@rigshop/service-kit/database';
+import { errorMessage, type Log } from '@rigshop/service-kit/log';
+import { startPoller, type Poller } from '@rigshop/service-kit/poller';
+import { Queue, Worker } from 'bullmq';
+import { Redis } from 'ioredis';
+import type { Config } from './config';
+
+const BATCH = 100;
+const LEASE_SECONDS = 10;
+
+/** Work that is owed is a row with a `due_at`. Its job carries only the row's id, and clears `due_at` when done. */
+export interface Job {
+  table: 'documents' | 'mails';
+  concurrency: number;
+  run(id: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Workers extends Poller {
+  redisIsUp(): boolean;
+}
+
+/**
+ * A row is queued again each time that its lease runs out. BullMQ ignores the repeat while it still has
+ * the job, so nothing is lost when Redis loses its data, and nothing doubles when it does not.
+ */
+async function queueDueRows(database: Database, table: Job['table'], queue: Queue): Promise<boolean> {
+  const due = await rows<{ id: string }>(
+    database.manager,
+    `UPDATE ${table} SET due_at = $1::timestamptz + interval '${LEASE_SECONDS} seconds' WHERE id = ANY (ARRAY(
+       SELECT id FROM ${table} WHERE due_at <= $1 ORDER BY due_at LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED))
+     RETURNING id`,
+    [new Date()],
+  );
+  // A finished job is removed, or its id would swallow the next one.
+  const opts = { removeOnComplete: true, removeOnFail: true };
+  if (due.length > 0) await queue.addBulk(due.map(({ id }) => ({ name: table, data: {}, opts: { ...opts, jobId: id } })));
+  return due.length === BATCH;
+}
+
+export function startWorkers(jobs: Job[], { config, database, log }: { config: Config; database: Database; log: Log }): Workers {
+  const redis = new Redis(config.REDIS_URL, { maxRetriesPerRequest: null, retryStrategy: () => 500 });
+  const shared = { connection: redis, prefix: config.NAMESPACE };
+  const redisIsUp = (): boolean => redis.status === 'ready';
+  let lastTrouble = '';
+  const noteTrouble = (err: Error): void => {
+    if (errorMessage(err) !== lastTrouble) log.warn({ err }, 'Trouble with Redis');
+    lastTrouble = errorMessage(err);
+  };
+  redis.on('error', noteTrouble);
+
+  const running = jobs.map((job) => {
+    const queue = new Queue(job.table, shared).on('error', noteTrouble);
+    const options = { ...shared, concurrency: job.concurrency, lockDuration: 15_000, stalledInterval: 5000, runRetryDelay: 1000 };
+    const worker = new Worker(job.table, ({ id = '' }) => job.run(id), options)
+      .on('error', noteTrouble)
+      .on('failed', (failed, err) => log.warn({ err, id: failed?.id }, `A job on ${job.table} failed and will run again`))
+      .on('completed', () => job.table === 'documents' && dispatcher.wake());
+    return { job, queue, worker };
+  });
+
+  const dispatcher = startPoller({ name: 'Queueing due work', everyMs: 500, log }, async () => {
+    if (!redisIsUp()) return false;
+    const more = await Promise.all(running.map(({ job, queue }) => queueDueRows(database, job.table, queue)));
+    return more.includes(true);
+  });
+
+  return {
+    redisIsUp,
+    wake: () => dispatcher.wake(),
+    async stop() {
+      const dispatched = dispatcher.stop();
+      // Without Redis a worker cannot hand its jobs back and would wait for ever. Their rows are still owed.
+      if (redisIsUp()) await Promise.all([dispatched, ...running.map(({ worker }) => worker.close())]);
+      await Promise.all(jobs.map((job) => job.close()));
+      redis.disconnect();
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { createClient } from '@rigshop/service-kit/client';
+import type { Log } from '@rigshop/service-kit/log';
+import { startPoller } from '@rigshop/service-kit/poller';
+import type { Server } from '@rigshop/service-kit/server';
+import { createService } from '@rigshop/service-kit/service';
+import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
+import { abandonOverdue } from './checkout/abandon';
+import { checkoutApi } from './checkout/routes';
+import type { Config } from './config';
+import { schema } from './db/schema';
+import type { Dependencies } from './dependencies';
+import { paymentSubscription } from './lifecycle/on-payment-received';
+import { lifecycleApi } from './lifecycle/routes';
+
+export async function buildApp(config: Config, log: Log): Promise<Server> {
+  const service = await createService('orders', { config, log, schema });
+  const catalog = createClient('The catalogue', config.CATALOG_URL, config.SERVICE_TOKEN);
+  const dependencies: Dependencies = {
+    database: service.database,
+    catalog,
+    settings: keepSettingsCopy(service, catalog),
+    now: () => new Date(),
+    log,
+  };
+
+  checkoutApi(service.server, dependencies);
+  lifecycleApi(service.server, dependencies);
+  service.keep(
+    startPoller({ name: 'Abandoning overdue checkouts', everyMs: 1000, log }, () => abandonOverdue(dependencies)),
+  );
+  return service.start({ subscriptions: [paymentSubscription] });
+}

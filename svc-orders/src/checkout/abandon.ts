@@ -1,0 +1,51 @@
+import { holdRoutes } from '@rigshop/contracts/catalog';
+import { checkoutEvents } from '@rigshop/contracts/orders';
+import type { Sql } from '@rigshop/service-kit/database';
+import { publish } from '@rigshop/service-kit/outbox';
+import { LessThanOrEqual, type FindOneOptions } from 'typeorm';
+import { Checkouts, type CheckoutRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { dueAt, holdIdOf } from './open-checkout';
+
+/** An event asks for the same release, so a catalog that is down now only delays it. */
+export async function releaseAtOnce({ catalog, log }: Dependencies, holdId: string): Promise<void> {
+  await catalog(holdRoutes.release, { params: { holdId } }).catch((err: unknown) =>
+    log.warn({ err, holdId }, 'The hold will be released by its event'),
+  );
+}
+
+/** A draft whose items were refused may try again, under its next hold id. Anything else ends, and frees its key. */
+async function giveUp(sql: Sql, checkout: CheckoutRow, now: Date): Promise<void> {
+  const { id, stage, draft, holdSequence } = checkout;
+  await sql.update(
+    Checkouts,
+    { id },
+    draft && stage === 'placing'
+      ? { stage: 'draft', itemsHash: null, holdSequence: holdSequence + 1, dueAt: dueAt('draft', now) }
+      : { stage: 'abandoned', idempotencyKey: null, draft: null, dueAt: null },
+  );
+  if (stage === 'placing') await publish(sql, checkoutEvents.abandoned, { orderId: id, holdId: holdIdOf(checkout) });
+}
+
+async function abandonFound(dependencies: Dependencies, search: FindOneOptions<CheckoutRow>): Promise<boolean> {
+  const checkout = await dependencies.database.transaction(async (sql) => {
+    const found = await sql.findOne(Checkouts, search);
+    if (found) await giveUp(sql, found, dependencies.now());
+    return found;
+  });
+  if (checkout?.stage === 'placing') await releaseAtOnce(dependencies, holdIdOf(checkout));
+  return checkout !== null;
+}
+
+/** Releases nothing unless the row is still placing: a commit whose answer was lost has made an order. */
+export async function abandon(dependencies: Dependencies, { id, holdSequence }: Pick<CheckoutRow, 'id' | 'holdSequence'>): Promise<void> {
+  await abandonFound(dependencies, { where: { id, holdSequence, stage: 'placing' }, lock: { mode: 'pessimistic_write' } });
+}
+
+/** Gives up one checkout whose process died or whose draft was forgotten, and says whether there was one. */
+export function abandonOverdue(dependencies: Dependencies): Promise<boolean> {
+  return abandonFound(dependencies, {
+    where: { dueAt: LessThanOrEqual(dependencies.now()) },
+    lock: { mode: 'pessimistic_write', onLocked: 'skip_locked' },
+  });
+}

@@ -1,0 +1,36 @@
+import type { OrderDetails } from '@rigshop/contracts/orders';
+import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { fingerprint } from '@rigshop/service-kit/idempotency';
+import { Checkouts, type OrderRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { readOrder } from '../lifecycle/find-orders';
+import { awaitOutcome, dueAt, openCheckout, type CheckoutRequest } from './open-checkout';
+import { finishPlacing, type Purchase } from './place-order';
+
+/** The flat payload names no items, so it only takes a number and keeps the buyer's details. */
+export async function openDraft(dependencies: Dependencies, request: CheckoutRequest, details: OrderDetails): Promise<string> {
+  const { id } = await openCheckout(dependencies, request, details);
+  return id;
+}
+
+/** Places a draft once. The same items again give the same order, and any others are refused. */
+export function placeDraft(dependencies: Dependencies, id: string, items: Omit<Purchase, 'details'>): Promise<OrderRow> {
+  const sql = dependencies.database.manager;
+  const itemsHash = fingerprint(items.lines);
+
+  return awaitOutcome(async () => {
+    const checkout = await sql.findOneBy(Checkouts, { id });
+    if (!checkout || checkout.stage === 'abandoned') throw notFound('Order');
+    if (checkout.stage === 'placing') return null;
+    if (!checkout.draft) {
+      if (checkout.itemsHash === itemsHash) return readOrder(sql, id);
+      throw new ApiError(409, 'order_already_placed', 'This order is already placed, with other items');
+    }
+    const { affected } = await sql.update(
+      Checkouts,
+      { id, stage: 'draft', holdSequence: checkout.holdSequence },
+      { stage: 'placing', itemsHash, dueAt: dueAt('placing', dependencies.now()) },
+    );
+    return affected ? finishPlacing(dependencies, checkout, { ...items, details: checkout.draft }) : null;
+  });
+}

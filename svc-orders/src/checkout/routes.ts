@@ -1,0 +1,35 @@
+import { checkoutRoutes, type OrderWithItems, type PlacedOrder } from '@rigshop/contracts/orders';
+import { GRANT_HEADER } from '@rigshop/service-kit/identity';
+import { serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import type { Dependencies } from '../dependencies';
+import { readOrderOrDraft } from '../lifecycle/find-orders';
+import { toOrderWithItems } from '../lifecycle/views';
+import { openDraft, placeDraft } from './drafts';
+import { placeOrder } from './place-order';
+import { quoteCart } from './quote-cart';
+import { readDetails } from './read-details';
+
+function toPlaced(view: OrderWithItems): PlacedOrder {
+  return { id: view.order.id, orderId: view.order.id, ...view };
+}
+
+export function checkoutApi(server: Server, dependencies: Dependencies): void {
+  serve(server, checkoutRoutes.quote, ({ body, language }) => quoteCart(dependencies, body, language));
+
+  serve(server, checkoutRoutes.place, async ({ body, headers, language, reply }) => {
+    const details = readDetails(body, language);
+    const request = { key: headers['idempotency-key'] ?? null, body };
+    const order =
+      'cartItems' in body
+        ? await placeOrder(dependencies, request, { details, lines: body.cartItems, expectedTotal: body.expectedTotal })
+        : await readOrderOrDraft(dependencies.database.manager, await openDraft(dependencies, request, details));
+    void reply.header(GRANT_HEADER, order.id);
+    return toPlaced(toOrderWithItems(order, order.details.language));
+  });
+
+  serve(server, checkoutRoutes.placeDraft, async ({ params, body }) => {
+    const order = await placeDraft(dependencies, params.orderId, { lines: body.items, expectedTotal: body.expectedTotal });
+    return toPlaced(toOrderWithItems(order, order.details.language));
+  });
+}

@@ -1,0 +1,37 @@
+import type { OrderQuery } from '@rigshop/contracts/orders';
+import { words } from '@rigshop/romania/text';
+import type { Sql } from '@rigshop/service-kit/database';
+import { notFound } from '@rigshop/service-kit/errors';
+import type { Page } from '@rigshop/service-kit/serve';
+import { Checkouts, Orders, type OrderRow } from '../db/schema';
+import { newOrder } from './order-row';
+
+export async function readOrder(sql: Sql, id: string): Promise<OrderRow> {
+  const order = await sql.findOneBy(Orders, { id });
+  if (!order) throw notFound('Order');
+  return order;
+}
+
+/** To its buyer a draft is an order with nothing in it yet. */
+export async function readOrderOrDraft(sql: Sql, id: string): Promise<OrderRow> {
+  const checkout = await sql.findOneBy(Checkouts, { id });
+  if (!checkout?.draft) return readOrder(sql, id);
+  const pricing = { lines: [], delivery: { total: 0, vatRate: null, vat: 0 }, total: 0, cardOnlyAtCounter: false };
+  return newOrder({ id, holdId: '', details: checkout.draft, pricing, createdAt: checkout.createdAt });
+}
+
+export async function listOrders(sql: Sql, { search = '', status, limit, offset }: OrderQuery): Promise<Page<OrderRow>> {
+  const patterns = words(search).map((word) => `%${word}%`);
+  if (search !== '' && patterns.length === 0) return { rows: [], total: 0 };
+
+  const select = sql.createQueryBuilder(Orders, 'placed');
+  if (patterns.length > 0) select.andWhere('placed.searchText LIKE ALL (:patterns)', { patterns });
+  if (status) select.andWhere('placed.status = :status', { status });
+  const [rows, total] = await select
+    .orderBy('placed.createdAt', 'DESC')
+    .addOrderBy('placed.id')
+    .limit(limit)
+    .offset(offset)
+    .getManyAndCount();
+  return { rows, total };
+}
