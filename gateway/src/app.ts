@@ -49,7 +49,9 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
 
   const background = [
     versions,
-    ...auditSubscriptions.map((subscription) => startConsumer(subscription, { service: 'gateway', database, bus, log })),
+    ...auditSubscriptions.map((subscription) =>
+      startConsumer(subscription, { service: 'gateway', database, bus, log }),
+    ),
     startPoller({ name: 'Forgetting what has expired', everyMs: 3_600_000, log }, async () => {
       await forgetExpired(database);
       await forgetOldEvents(database);

@@ -11,7 +11,11 @@ const report = z.object({ down: z.array(z.string()) });
 /** What a part says is down, or the part itself when it says nothing. */
 async function downAccordingTo({ name, pool }: Upstream): Promise<string[]> {
   try {
-    const { body } = await pool.request({ method: 'GET', path: '/healthz', signal: AbortSignal.timeout(3000) });
+    const { body } = await pool.request({
+      method: 'GET',
+      path: '/healthz',
+      signal: AbortSignal.timeout(3000),
+    });
     return report.parse(await body.json()).down;
   } catch {
     return [name];
@@ -24,7 +28,9 @@ export function healthApi(server: Server, { owners, shell }: Upstreams, ownCheck
 
   serve(server, gatewayRoutes.health, async () => {
     // Callers share the round that is under way, so this public route cannot multiply load.
-    underWay ??= Promise.all([failing(ownChecks), ...parts.map(downAccordingTo)]).finally(() => (underWay = null));
+    underWay ??= Promise.all([failing(ownChecks), ...parts.map(downAccordingTo)]).finally(
+      () => (underWay = null),
+    );
     const down = [...new Set((await underWay).flat())];
     if (down.length === 0) return { status: 'ok' as const };
     const fields = Object.fromEntries(down.map((name) => [name, 'down']));

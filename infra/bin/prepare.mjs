@@ -27,14 +27,23 @@ function readIfThere(file) {
 /** @returns {void} */
 function installPackages() {
   const stamp = path.join(root, 'node_modules/.rigshop-lock');
-  const lockHash = () => createHash('sha256').update(readFileSync(path.join(root, 'package-lock.json'))).digest('hex');
+  const lockHash = () =>
+    createHash('sha256')
+      .update(readFileSync(path.join(root, 'package-lock.json')))
+      .digest('hex');
   if (readIfThere(stamp) === lockHash()) return;
 
   process.stdout.write('Installing packages\n');
   const verb = existsSync(path.join(root, 'node_modules/.package-lock.json')) ? 'install' : 'ci';
   // Settings of an outer `npm test -w …` would narrow this install to one workspace.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_config_workspace/i.test(name)));
-  const { status } = spawnSync('npm', [verb, '--include=dev', '--ignore-scripts', '--loglevel=error'], { cwd: root, env, stdio: 'inherit' });
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_config_workspace/i.test(name)),
+  );
+  const { status } = spawnSync('npm', [verb, '--include=dev', '--ignore-scripts', '--loglevel=error'], {
+    cwd: root,
+    env,
+    stdio: 'inherit',
+  });
   if (status !== 0) fail(`Installing the packages failed. Run: npm ${verb}`);
   writeFileSync(stamp, lockHash());
 }
@@ -46,7 +55,13 @@ async function bundleCommands() {
     absWorkingDir: root,
     entryPoints: { cli: 'infra/src/cli.ts', builder: 'infra/src/builder.ts' },
     outdir: 'infra/dist',
-    external: ['webpack', 'esbuild', 'esbuild-loader', 'mini-css-extract-plugin', '@module-federation/*'],
+    external: [
+      'webpack',
+      'esbuild',
+      'minimizer-webpack-plugin',
+      'mini-css-extract-plugin',
+      '@module-federation/*',
+    ],
     bundle: true,
     platform: 'node',
     minifyWhitespace: true,
@@ -55,7 +70,9 @@ async function bundleCommands() {
   });
   await esbuild.stop();
   mkdirSync(path.join(root, 'infra/dist'), { recursive: true });
-  for (const { path: file, text } of outputFiles.filter((output) => readIfThere(output.path) !== output.text)) {
+  for (const { path: file, text } of outputFiles.filter(
+    (output) => readIfThere(output.path) !== output.text,
+  )) {
     // Renamed into place, because another shop may be starting from this folder.
     writeFileSync(`${file}.${process.pid}`, text);
     renameSync(`${file}.${process.pid}`, file);
@@ -65,7 +82,8 @@ async function bundleCommands() {
 /** Makes a fresh clone ready to run the `rigshop` command. It is quick when there is nothing to do. */
 export async function prepare() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) fail(`rigshop needs Node 20.19 or newer; this is ${process.version}.`);
+  if (major < 20 || (major === 20 && minor < 19))
+    fail(`rigshop needs Node 20.19 or newer; this is ${process.version}.`);
   if (process.platform === 'win32') fail('rigshop runs on Linux and macOS. On Windows, run it inside WSL.');
   installPackages();
   await bundleCommands();

@@ -15,20 +15,24 @@ HOST, PORT, DATA_DIR and the other settings are described in docs/configuration.
 
 function deployable(name: string): Deployable {
   const found = DEPLOYABLES.find((known) => known === name);
-  if (!found) throw new SetupError(`There is no deployable called ${name}. Choose from: ${DEPLOYABLES.join(', ')}.`);
+  if (!found)
+    throw new SetupError(`There is no deployable called ${name}. Choose from: ${DEPLOYABLES.join(', ')}.`);
   return found;
 }
 
 async function main([command = '--help', ...names]: string[]): Promise<void> {
   if (command === '--help' || names.includes('--help')) say(USAGE);
-  else if (command === 'start' || command === 'dev') await start(command === 'dev' ? 'development' : 'production');
-  else if (command === 'build') await buildStale(names.length > 0 ? names.map(deployable) : DEPLOYABLES, 'production', say);
+  else if (command === 'start' || command === 'dev')
+    await start(command === 'dev' ? 'development' : 'production');
+  else if (command === 'build')
+    await buildStale(names.length > 0 ? names.map(deployable) : DEPLOYABLES, 'production', say);
   else if (command === 'contracts') await runBuilder(['contracts']);
   else throw new SetupError(`There is no command called ${command}.\n\n${USAGE}`);
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {
-  const explained = error instanceof SetupError ? error.message : error instanceof Error ? error.stack : error;
+  const explained =
+    error instanceof SetupError ? error.message : error instanceof Error ? error.stack : error;
   process.stderr.write(`${String(explained)}\n`);
   process.exit(1);
 });

@@ -3,7 +3,15 @@ import path from 'node:path';
 /** This file is two folders deep both as source and inside `infra/dist`. */
 export const ROOT = path.resolve(__dirname, '../..');
 
-export const SERVERS = ['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents', 'svc-chat', 'shell', 'gateway'] as const;
+export const SERVERS = [
+  'svc-catalog',
+  'svc-orders',
+  'svc-payments',
+  'svc-documents',
+  'svc-chat',
+  'shell',
+  'gateway',
+] as const;
 export const REMOTES = ['mf-storefront', 'mf-checkout', 'mf-admin'] as const;
 export const DEPLOYABLES = [...SERVERS, ...REMOTES];
 

@@ -11,7 +11,9 @@ import { lookUp } from './look-up';
 export function buildApp(config: Config, log: Log): Server {
   const server = createServer({ log, identify: identifyByHeaders(config) });
   const catalog = createClient('The catalogue', config.CATALOG_URL, config.SERVICE_TOKEN);
-  serve(server, chatRoutes.ask, ({ body, language }) => lookUp(catalog, body.message, body.language ?? language));
+  serve(server, chatRoutes.ask, ({ body, language }) =>
+    lookUp(catalog, body.message, body.language ?? language),
+  );
   serveProbes(server);
   return server;
 }

@@ -10,7 +10,9 @@ const MAX_PRODUCTS = 3;
 
 const SMALL_TALK = new Set(
   `aveti are buna care cat cauta caut costa cu de despre din este imi la mai pentru pret pretul salut si stoc sunt un vreau
-   about an and any cost do does for have hello hi how in is looking me much need of price sell stock the want what with you`.split(/\s+/),
+   about an and any cost do does for have hello hi how in is looking me much need of price sell stock the want what with you`.split(
+    /\s+/,
+  ),
 );
 
 const TEXTS = {
@@ -28,11 +30,15 @@ const TEXTS = {
 
 /** Each keyword narrows the search, unless it would leave nothing: then it was not about a product. */
 async function findProducts(catalog: Client, message: string, lang: Language): Promise<Product[]> {
-  const keywords = new Set(words(message).filter((word) => word.length > 1 && word.length < 30 && !SMALL_TALK.has(word)));
+  const keywords = new Set(
+    words(message).filter((word) => word.length > 1 && word.length < 30 && !SMALL_TALK.has(word)),
+  );
   let best = { search: '', products: [] as Product[] };
   for (const keyword of [...keywords].slice(0, MAX_KEYWORDS)) {
     const search = `${best.search} ${keyword}`;
-    const products = await catalog(productRoutes.list, { query: { search, lang, limit: String(MAX_PRODUCTS) } });
+    const products = await catalog(productRoutes.list, {
+      query: { search, lang, limit: String(MAX_PRODUCTS) },
+    });
     if (products.length > 0) best = { search, products };
   }
   return best.products;
@@ -42,7 +48,8 @@ export async function lookUp(catalog: Client, message: string, language: Languag
   const texts = TEXTS[language];
   const products = await findProducts(catalog, message, language);
   const lines = products.map(
-    ({ name, price, inStock }) => `${name}: ${formatLei(toBani(price))}${inStock ? '' : ` (${texts.soldOut})`}`,
+    ({ name, price, inStock }) =>
+      `${name}: ${formatLei(toBani(price))}${inStock ? '' : ` (${texts.soldOut})`}`,
   );
   return { response: products.length > 0 ? [texts.found, ...lines].join('\n') : texts.nothing, products };
 }

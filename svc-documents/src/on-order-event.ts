@@ -19,7 +19,12 @@ async function keepNewest(sql: Sql, order: OrderSnapshot): Promise<OrderSnapshot
 }
 
 /** What is owed follows from the order's state, not from which event came, so events may come in any order. */
-export async function settleOrder(sql: Sql, heard: OrderSnapshot, settings: ReadSettings, now: Date): Promise<void> {
+export async function settleOrder(
+  sql: Sql,
+  heard: OrderSnapshot,
+  settings: ReadSettings,
+  now: Date,
+): Promise<void> {
   const order = await keepNewest(sql, heard);
   await sql.query(
     'INSERT INTO mails (order_id, kind, due_at) SELECT $1, unnest($2::text[]), $3 ON CONFLICT DO NOTHING',

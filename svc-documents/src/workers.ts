@@ -34,11 +34,15 @@ async function queueDueRows(database: Database, table: Job['table'], queue: Queu
   );
   // A finished job is removed, or its id would swallow the next one.
   const opts = { removeOnComplete: true, removeOnFail: true };
-  if (due.length > 0) await queue.addBulk(due.map(({ id }) => ({ name: table, data: {}, opts: { ...opts, jobId: id } })));
+  if (due.length > 0)
+    await queue.addBulk(due.map(({ id }) => ({ name: table, data: {}, opts: { ...opts, jobId: id } })));
   return due.length === BATCH;
 }
 
-export function startWorkers(jobs: Job[], { config, database, log }: { config: Config; database: Database; log: Log }): Workers {
+export function startWorkers(
+  jobs: Job[],
+  { config, database, log }: { config: Config; database: Database; log: Log },
+): Workers {
   const redis = new Redis(config.REDIS_URL, { maxRetriesPerRequest: null, retryStrategy: () => 500 });
   const shared = { connection: redis, prefix: config.NAMESPACE };
   const redisIsUp = (): boolean => redis.status === 'ready';
@@ -51,10 +55,18 @@ export function startWorkers(jobs: Job[], { config, database, log }: { config: C
 
   const running = jobs.map((job) => {
     const queue = new Queue(job.table, shared).on('error', noteTrouble);
-    const options = { ...shared, concurrency: job.concurrency, lockDuration: 15_000, stalledInterval: 5000, runRetryDelay: 1000 };
+    const options = {
+      ...shared,
+      concurrency: job.concurrency,
+      lockDuration: 15_000,
+      stalledInterval: 5000,
+      runRetryDelay: 1000,
+    };
     const worker = new Worker(job.table, ({ id = '' }) => job.run(id), options)
       .on('error', noteTrouble)
-      .on('failed', (failed, err) => log.warn({ err, id: failed?.id }, `A job on ${job.table} failed and will run again`))
+      .on('failed', (failed, err) =>
+        log.warn({ err, id: failed?.id }, `A job on ${job.table} failed and will run again`),
+      )
       .on('completed', () => job.table === 'documents' && dispatcher.wake());
     return { job, queue, worker };
   });

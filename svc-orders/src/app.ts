@@ -26,7 +26,9 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   checkoutApi(service.server, dependencies);
   lifecycleApi(service.server, dependencies);
   service.keep(
-    startPoller({ name: 'Abandoning overdue checkouts', everyMs: 1000, log }, () => abandonOverdue(dependencies)),
+    startPoller({ name: 'Abandoning overdue checkouts', everyMs: 1000, log }, () =>
+      abandonOverdue(dependencies),
+    ),
   );
   return service.start({ subscriptions: [paymentSubscription] });
 }

@@ -21,8 +21,16 @@ export function createCookies({ COOKIE_SECRET, PUBLIC_URL }: Config, database: D
   // Browsers share cookies between ports, so two shops on one machine need different names.
   const installation = sha256(`name.${COOKIE_SECRET}`).slice(0, 8);
   const names = { orders: `rigshop_${installation}_orders`, staff: `rigshop_${installation}_staff` };
-  const attributes = { path: '/', httpOnly: true, sameSite: 'lax', secure: PUBLIC_URL.startsWith('https:') } as const;
-  const orderList = createSeal({ secret: COOKIE_SECRET, purpose: 'orders', lifetimeSeconds: ORDERS_SECONDS }, z.array(z.string()));
+  const attributes = {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: PUBLIC_URL.startsWith('https:'),
+  } as const;
+  const orderList = createSeal(
+    { secret: COOKIE_SECRET, purpose: 'orders', lifetimeSeconds: ORDERS_SECONDS },
+    z.array(z.string()),
+  );
   const ordersOf = (request: FastifyRequest): string[] => orderList.open(request.cookies[names.orders]) ?? [];
 
   return {
@@ -33,7 +41,10 @@ export function createCookies({ COOKIE_SECRET, PUBLIC_URL }: Config, database: D
     },
     grantOrder(request, reply, orderId) {
       const latestFirst = [...new Set([orderId, ...ordersOf(request)])].slice(0, MAX_ORDERS);
-      void reply.setCookie(names.orders, orderList.seal(latestFirst), { ...attributes, maxAge: ORDERS_SECONDS });
+      void reply.setCookie(names.orders, orderList.seal(latestFirst), {
+        ...attributes,
+        maxAge: ORDERS_SECONDS,
+      });
     },
     sessionToken: (request) => request.cookies[names.staff],
     setSession(reply, token) {

@@ -17,7 +17,10 @@ function kindOf(request: FastifyRequest): Kind {
 export async function addRateLimits(server: Server): Promise<void> {
   await server.register(rateLimit, { global: false });
   const limiters = new Map(
-    Object.entries(PER_MINUTE).map(([kind, max]) => [kind, server.createRateLimit({ max, timeWindow: 60_000 })]),
+    Object.entries(PER_MINUTE).map(([kind, max]) => [
+      kind,
+      server.createRateLimit({ max, timeWindow: 60_000 }),
+    ]),
   );
 
   server.addHook('onRequest', async (request, reply) => {

@@ -10,7 +10,13 @@ import { AuditLog } from '../db/schema';
 
 /** The gateway keeps the log, so its own entries need no event. */
 export const writeAudit: Audit = async (sql, staff, entry) => {
-  await sql.insert(AuditLog, { ...entry, id: randomUUID(), staffId: staff.id, staffEmail: staff.email, occurredAt: new Date() });
+  await sql.insert(AuditLog, {
+    ...entry,
+    id: randomUUID(),
+    staffId: staff.id,
+    staffEmail: staff.email,
+    occurredAt: new Date(),
+  });
 };
 
 export const auditHandler = on(auditEvents.recorded, async (sql, entry, { id, occurredAt }) => {

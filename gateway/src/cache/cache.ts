@@ -19,7 +19,11 @@ export interface Cache {
 }
 
 /** Nothing of the visitor but their language goes along, so no reply here can be private. */
-async function fetchAnonymously({ name, pool, prefix }: Upstream, url: string, language: Language): Promise<StoredReply> {
+async function fetchAnonymously(
+  { name, pool, prefix }: Upstream,
+  url: string,
+  language: Language,
+): Promise<StoredReply> {
   try {
     const { statusCode, headers, body } = await pool.request({
       method: 'GET',
@@ -52,7 +56,12 @@ export function createCache(versions: Versions): Cache {
   }
 
   /** One request fills a miss, and the others wait for it. */
-  function fill(upstream: Upstream, url: string, language: Language, keys: { file: string; versioned: string }): Promise<StoredReply> {
+  function fill(
+    upstream: Upstream,
+    url: string,
+    language: Language,
+    keys: { file: string; versioned: string },
+  ): Promise<StoredReply> {
     const pending =
       filling.get(keys.versioned) ??
       fetchAnonymously(upstream, url, language)
@@ -68,7 +77,10 @@ export function createCache(versions: Versions): Cache {
       const language = chosenLanguage(request);
       const file = `${upstream.name} ${url}`;
       const versioned = `${versions.current()} ${language} ${file}`;
-      const stored = replies.get(versioned) ?? replies.get(file) ?? (await fill(upstream, url, language, { file, versioned }));
+      const stored =
+        replies.get(versioned) ??
+        replies.get(file) ??
+        (await fill(upstream, url, language, { file, versioned }));
       return sendStored(request, reply, stored);
     },
   };

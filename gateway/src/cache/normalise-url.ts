@@ -4,7 +4,9 @@ const TRACKING = /^(utm_|fbclid$|gclid$)/;
 export function normaliseUrl(url: string): string {
   const queryStart = url.indexOf('?');
   if (queryStart < 0) return url;
-  const query = new URLSearchParams([...new URLSearchParams(url.slice(queryStart))].filter(([name]) => !TRACKING.test(name)));
+  const query = new URLSearchParams(
+    [...new URLSearchParams(url.slice(queryStart))].filter(([name]) => !TRACKING.test(name)),
+  );
   query.sort();
   return url.slice(0, queryStart) + (query.size > 0 ? `?${query.toString()}` : '');
 }

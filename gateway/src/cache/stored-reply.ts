@@ -24,8 +24,11 @@ export interface StoredReply {
 
 export function toStoredReply(status: number, headers: IncomingHttpHeaders, body: Buffer): StoredReply {
   const kept = KEPT_HEADERS.filter((name) => name in headers).map((name) => [name, headers[name]] as const);
-  const vary = headers['cache-control']?.includes('immutable') ? 'accept-encoding' : 'accept-encoding, cookie';
-  const compressible = body.length >= MIN_COMPRESSED_BYTES && COMPRESSIBLE.test(headers['content-type'] ?? '');
+  const vary = headers['cache-control']?.includes('immutable')
+    ? 'accept-encoding'
+    : 'accept-encoding, cookie';
+  const compressible =
+    body.length >= MIN_COMPRESSED_BYTES && COMPRESSIBLE.test(headers['content-type'] ?? '');
   return {
     status,
     headers: { ...Object.fromEntries(kept), vary, etag: `W/"${sha256(body).slice(0, 22)}"` },
@@ -39,9 +42,14 @@ function acceptedEncoding(accepted = ''): Encoding | null {
   return /\bgzip\b(?!; ?q=0(?![.\d]*[1-9]))/.test(accepted) ? 'gzip' : null;
 }
 
-export async function sendStored({ headers }: FastifyRequest, reply: FastifyReply, stored: StoredReply): Promise<FastifyReply> {
+export async function sendStored(
+  { headers }: FastifyRequest,
+  reply: FastifyReply,
+  stored: StoredReply,
+): Promise<FastifyReply> {
   void reply.status(stored.status).headers(stored.headers);
-  if (stored.status === 200 && headers['if-none-match']?.includes(stored.headers.etag)) return reply.status(304).send();
+  if (stored.status === 200 && headers['if-none-match']?.includes(stored.headers.etag))
+    return reply.status(304).send();
   const encoding = acceptedEncoding(headers['accept-encoding']);
   if (!stored.encoded || !encoding) return reply.send(stored.body);
   const body = await (stored.encoded[encoding] ??= ENCODERS[encoding](stored.body));

@@ -39,7 +39,8 @@ export function watchVersions(config: Config, log: Log): Versions {
   ];
   return {
     current: () => current,
-    refresh: () => readCatalogue().catch((err: unknown) => log.warn({ err }, 'The next poll will see the edit')),
+    refresh: () =>
+      readCatalogue().catch((err: unknown) => log.warn({ err }, 'The next poll will see the edit')),
     async stop() {
       await Promise.all(pollers.map((poller) => poller.stop()));
     },

@@ -31,9 +31,14 @@ async function* withinLimit(body: IncomingMessage): AsyncGenerator<Buffer> {
 }
 
 /** Streams a request to a service, unparsed. */
-export async function forward(upstream: Upstream, request: FastifyRequest, own: Record<string, string>): Promise<Dispatcher.ResponseData> {
+export async function forward(
+  upstream: Upstream,
+  request: FastifyRequest,
+  own: Record<string, string>,
+): Promise<Dispatcher.ResponseData> {
   const { 'content-length': length, ...headers } = passable(request.headers);
-  const hasBody = isWrite(request) && (Number(length) > 0 || request.headers['transfer-encoding'] !== undefined);
+  const hasBody =
+    isWrite(request) && (Number(length) > 0 || request.headers['transfer-encoding'] !== undefined);
   try {
     return await upstream.pool.request({
       method: request.method,

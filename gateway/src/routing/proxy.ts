@@ -1,6 +1,12 @@
 import { EVENT_SOURCES } from '@rigshop/contracts/event';
 import { notFound } from '@rigshop/service-kit/errors';
-import { GRANT_HEADER, IDENTITY_HEADER, identitySeal, LANGUAGE_HEADER, signInRequired } from '@rigshop/service-kit/identity';
+import {
+  GRANT_HEADER,
+  IDENTITY_HEADER,
+  identitySeal,
+  LANGUAGE_HEADER,
+  signInRequired,
+} from '@rigshop/service-kit/identity';
 import type { Server } from '@rigshop/service-kit/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { chosenLanguage, type Cookies } from '../access/cookies';
@@ -32,7 +38,10 @@ function pathOf({ url }: FastifyRequest): string {
 }
 
 /** Everything that the gateway does not answer itself. */
-export async function proxyRoutes(server: Server, { config, upstreams, cookies, cache, versions }: Dependencies): Promise<void> {
+export async function proxyRoutes(
+  server: Server,
+  { config, upstreams, cookies, cache, versions }: Dependencies,
+): Promise<void> {
   const identities = identitySeal(config.IDENTITY_SECRET);
   server.removeAllContentTypeParsers();
   server.addContentTypeParser('*', (_request, _body, done) => done(null));
@@ -41,10 +50,12 @@ export async function proxyRoutes(server: Server, { config, upstreams, cookies, 
     const path = pathOf(request);
     const owner = ownerOf(path);
     const upstream = owner && upstreams.owners[owner];
-    if (!isWrite(request) && upstream && isCachedCall(path)) return cache.serve(request, reply, upstream, request.url);
+    if (!isWrite(request) && upstream && isCachedCall(path))
+      return cache.serve(request, reply, upstream, request.url);
 
     const { staff, orders } = await cookies.identify(request);
-    const needsStaff = path.startsWith('/api/admin/') || (upstream && owner === 'inbox' && !inboxIsOpen(config, request));
+    const needsStaff =
+      path.startsWith('/api/admin/') || (upstream && owner === 'inbox' && !inboxIsOpen(config, request));
     if (needsStaff && !staff) throw signInRequired();
     if (!upstream) throw notFound('Route');
 
@@ -60,7 +71,9 @@ export async function proxyRoutes(server: Server, { config, upstreams, cookies, 
   }
 
   // Spelled out, because the gateway's own route for parked events would take them otherwise.
-  const parked = EVENT_SOURCES.flatMap((source) => ['', '/:eventId/replay'].map((rest) => `/api/admin/parked-events/${source}${rest}`));
+  const parked = EVENT_SOURCES.flatMap((source) =>
+    ['', '/:eventId/replay'].map((rest) => `/api/admin/parked-events/${source}${rest}`),
+  );
   for (const url of ['/api/*', ...parked]) {
     server.route({ method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'], url, ...OPEN, handler: callService });
   }

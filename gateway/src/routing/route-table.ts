@@ -15,7 +15,10 @@ const NOUNS: Record<Owner, string[]> = {
 const EXCEPTIONS: [RegExp, Owner][] = [
   [/^\/api\/admin\/orders\/[^/]+\/payments(\/|$)/, 'payments'],
   [/^\/api\/orders\/[^/]+\/(complete|ipn)\/?$/, 'payments'],
-  ...EVENT_SOURCES.map((source): [RegExp, Owner] => [new RegExp(`^/api/admin/parked-events/${source}(/|$)`), source]),
+  ...EVENT_SOURCES.map((source): [RegExp, Owner] => [
+    new RegExp(`^/api/admin/parked-events/${source}(/|$)`),
+    source,
+  ]),
 ];
 
 const OWNER_BY_NOUN = new Map(

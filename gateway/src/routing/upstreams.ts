@@ -32,6 +32,8 @@ export function createUpstreams(config: Config): Upstreams {
       ...(config.SHOP_MODE === 'demo' && config.INBOX_URL && { inbox: upstream('inbox', config.INBOX_URL) }),
     },
     shell: upstream('shell', config.SHELL_URL),
-    remotes: new Map(Object.entries(config.REMOTES).map(([name, url]) => [name, upstream(`mf-${name}`, url)])),
+    remotes: new Map(
+      Object.entries(config.REMOTES).map(([name, url]) => [name, upstream(`mf-${name}`, url)]),
+    ),
   };
 }

@@ -6,9 +6,13 @@ import { Staff } from '../db/schema';
 import { hashPassword, passwordWeakness } from './passwords';
 
 /** `ADMIN_*` name the first owner only. Once there is staff, they change nothing. */
-export async function createFirstOwner(database: Database, { ADMIN_EMAIL, ADMIN_PASSWORD, SHOP_MODE }: Config): Promise<void> {
+export async function createFirstOwner(
+  database: Database,
+  { ADMIN_EMAIL, ADMIN_PASSWORD, SHOP_MODE }: Config,
+): Promise<void> {
   if (await database.manager.exists(Staff)) return;
-  if (!ADMIN_EMAIL || !ADMIN_PASSWORD) throw new SetupError('Set ADMIN_EMAIL and ADMIN_PASSWORD for the first owner.');
+  if (!ADMIN_EMAIL || !ADMIN_PASSWORD)
+    throw new SetupError('Set ADMIN_EMAIL and ADMIN_PASSWORD for the first owner.');
   const weakness = SHOP_MODE === 'live' ? await passwordWeakness(ADMIN_PASSWORD) : null;
   if (weakness) throw new SetupError(`SHOP_MODE=live refuses this ADMIN_PASSWORD: ${weakness}.`);
 

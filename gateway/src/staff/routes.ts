@@ -20,7 +20,10 @@ function signInLimits(ip: string, email: string): Limit[] {
   ];
 }
 
-export function staffApi(server: Server, { database, cookies, config }: { database: Database; cookies: Cookies; config: Config }): void {
+export function staffApi(
+  server: Server,
+  { database, cookies, config }: { database: Database; cookies: Cookies; config: Config },
+): void {
   serve(server, gatewayRoutes.signIn, async ({ body, request, reply }) => {
     const limits = config.RATE_LIMITS === 'on' ? signInLimits(request.ip, body.email) : [];
     await countAttempt(database.manager, limits);

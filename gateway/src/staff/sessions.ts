@@ -31,5 +31,7 @@ export async function closeSession(sql: Sql, token: string): Promise<void> {
 }
 
 export async function forgetExpired(database: Database): Promise<void> {
-  await database.query('DELETE FROM sessions WHERE expires_at < now(); DELETE FROM throttles WHERE expires_at < now()');
+  await database.query(
+    'DELETE FROM sessions WHERE expires_at < now(); DELETE FROM throttles WHERE expires_at < now()',
+  );
 }

@@ -22,7 +22,11 @@ export async function countAttempt(sql: Sql, limits: Limit[]): Promise<void> {
       [sha256(key), WINDOW_MINUTES],
     );
     if ((counted?.attempts ?? 0) > maxAttempts) {
-      throw new ApiError(429, 'too_many_attempts', `Too many attempts. Try again in ${WINDOW_MINUTES} minutes`);
+      throw new ApiError(
+        429,
+        'too_many_attempts',
+        `Too many attempts. Try again in ${WINDOW_MINUTES} minutes`,
+      );
     }
   }
 }

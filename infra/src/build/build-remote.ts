@@ -32,7 +32,12 @@ async function buildForBrowser(name: Deployable, mode: Mode, folder: string): Pr
   const { compilation } = await compile({
     ...base,
     entry: {},
-    output: { path: folder, uniqueName: name, publicPath: 'auto', chunkFilename: '[name].[contenthash:8].js' },
+    output: {
+      path: folder,
+      uniqueName: name,
+      publicPath: 'auto',
+      chunkFilename: '[name].[contenthash:8].js',
+    },
     plugins: [
       ...base.plugins,
       new ModuleFederationPlugin({
@@ -53,7 +58,11 @@ async function buildForServer(name: Deployable, mode: Mode, folder: string): Pro
     entry: {},
     output: { path: folder, uniqueName: name },
     plugins: [
-      new ModuleFederationPlugin({ ...federation(name), filename: 'server.js', library: { type: 'commonjs-module' } }),
+      new ModuleFederationPlugin({
+        ...federation(name),
+        filename: 'server.js',
+        library: { type: 'commonjs-module' },
+      }),
       new webpack.optimize.LimitChunkCountPlugin({ maxChunks: 1 }),
     ],
   });
@@ -61,7 +70,9 @@ async function buildForServer(name: Deployable, mode: Mode, folder: string): Pro
 
 async function removeOldReleases(dist: string): Promise<void> {
   const folders = (await readdir(dist, { withFileTypes: true })).filter((entry) => entry.isDirectory());
-  const dated = await Promise.all(folders.map(async ({ name }) => ({ name, at: (await stat(path.join(dist, name))).mtimeMs })));
+  const dated = await Promise.all(
+    folders.map(async ({ name }) => ({ name, at: (await stat(path.join(dist, name))).mtimeMs })),
+  );
   for (const { name } of dated.toSorted((a, b) => b.at - a.at).slice(KEPT_RELEASES)) {
     await rm(path.join(dist, name), { recursive: true });
   }

@@ -24,10 +24,19 @@ async function buildForBrowser(mode: Mode, release: string): Promise<void> {
   const { compilation } = await compile({
     ...base,
     entry: { shell: './src/browser/main.tsx' },
-    output: { path: path.join(distOf('shell'), 'assets'), publicPath: '/assets/', filename: '[name].[contenthash:8].js', uniqueName: 'shell', clean: true },
+    output: {
+      path: path.join(distOf('shell'), 'assets'),
+      publicPath: '/assets/',
+      filename: '[name].[contenthash:8].js',
+      uniqueName: 'shell',
+      clean: true,
+    },
     resolve: {
       ...base.resolve,
-      alias: { '@module-federation/runtime-tools/runtime-core$': RUNTIME_CORE, '@module-federation/runtime-core$': RUNTIME_CORE },
+      alias: {
+        '@module-federation/runtime-tools/runtime-core$': RUNTIME_CORE,
+        '@module-federation/runtime-core$': RUNTIME_CORE,
+      },
     },
     plugins: [
       ...base.plugins,
@@ -48,7 +57,10 @@ async function buildForServer(mode: Mode): Promise<void> {
     ...baseConfig('shell', 'async-node', mode),
     entry: { main: './src/server/main.ts' },
     output: { path: distOf('shell'), uniqueName: 'shell' },
-    plugins: [new ModuleFederationPlugin(FEDERATION), new webpack.optimize.LimitChunkCountPlugin({ maxChunks: 1 })],
+    plugins: [
+      new ModuleFederationPlugin(FEDERATION),
+      new webpack.optimize.LimitChunkCountPlugin({ maxChunks: 1 }),
+    ],
   });
 }
 

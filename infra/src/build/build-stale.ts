@@ -10,7 +10,9 @@ import { isStale, type Mode } from './fingerprint';
 const MAX_PARALLEL = 4;
 
 export async function runBuilder(task: string[]): Promise<void> {
-  await runCommand(process.execPath, [path.join(ROOT, 'infra/dist/builder.js'), ...task], { cwd: ROOT }).catch((error: unknown) => {
+  await runCommand(process.execPath, [path.join(ROOT, 'infra/dist/builder.js'), ...task], {
+    cwd: ROOT,
+  }).catch((error: unknown) => {
     throw new SetupError(`Building ${task[0]} failed.\n${errorMessage(error)}`);
   });
 }

@@ -7,7 +7,9 @@ export type Mode = 'production' | 'development';
 
 /** A workspace and every package that it uses, however indirectly. */
 function withPackages(workspace: string): string[] {
-  const manifest = JSON.parse(readFileSync(path.join(ROOT, workspace, 'package.json'), 'utf8')) as { dependencies?: object };
+  const manifest = JSON.parse(readFileSync(path.join(ROOT, workspace, 'package.json'), 'utf8')) as {
+    dependencies?: object;
+  };
   const packages = Object.keys(manifest.dependencies ?? {}).filter((name) => name.startsWith('@rigshop/'));
   return [workspace, ...packages.flatMap((name) => withPackages(name.replace('@rigshop', 'packages')))];
 }
@@ -20,13 +22,18 @@ function filesIn(folder: string): string[] {
 }
 
 export function sourceFolders(name: Deployable): string[] {
-  const folders = [...new Set(withPackages(name))].flatMap((workspace) => [`${workspace}/src`, `${workspace}/templates`]);
+  const folders = [...new Set(withPackages(name))].flatMap((workspace) => [
+    `${workspace}/src`,
+    `${workspace}/templates`,
+  ]);
   return folders.filter((folder) => existsSync(path.join(ROOT, folder)));
 }
 
 /** A hash of everything that a build is made from. It names the release, too. */
 export function fingerprint(name: Deployable, mode: Mode): string {
-  const sources = [...sourceFolders(name), 'infra/src/build'].flatMap(filesIn).filter((file) => !file.includes('.test.'));
+  const sources = [...sourceFolders(name), 'infra/src/build']
+    .flatMap(filesIn)
+    .filter((file) => !file.includes('.test.'));
   const hash = createHash('sha256').update(mode);
   for (const file of [...sources.toSorted(), `${name}/package.json`, 'package-lock.json']) {
     hash.update(file).update(readFileSync(path.join(ROOT, file)));

@@ -37,14 +37,18 @@ export function rebuildOnChange(shop: Shop, say: Say): void {
 
   function onChange(): void {
     clearTimeout(settling);
-    settling = setTimeout(() => (rebuilding = rebuilding.then(rebuild)), SETTLE_MS);
+    settling = setTimeout(() => {
+      rebuilding = rebuilding.then(rebuild);
+    }, SETTLE_MS);
   }
 
   // Folder by folder: on Linux a recursive watch loses a file once an editor has saved it by renaming.
   function watchFolders(): void {
     const previous = watchers;
     const sources = [...new Set(DEPLOYABLES.flatMap(sourceFolders))];
-    watchers = sources.flatMap((folder) => withSubfolders(path.join(ROOT, folder))).map((folder) => watch(folder, onChange));
+    watchers = sources
+      .flatMap((folder) => withSubfolders(path.join(ROOT, folder)))
+      .map((folder) => watch(folder, onChange));
     for (const watcher of previous) watcher.close();
   }
 

@@ -1,5 +1,5 @@
-import { EsbuildPlugin } from 'esbuild-loader';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
 import path from 'node:path';
 import webpack, { type Configuration, type Stats } from 'webpack';
 import { ROOT, shortName, type Deployable } from '../workspaces';
@@ -15,12 +15,19 @@ const SINGLETONS = {
 
 export function sharedModules(role: { eager: true } | { import: false }): Record<string, object> {
   return Object.fromEntries(
-    Object.entries(SINGLETONS).map(([name, requiredVersion]) => [name, { singleton: true, requiredVersion, ...role }]),
+    Object.entries(SINGLETONS).map(([name, requiredVersion]) => [
+      name,
+      { singleton: true, requiredVersion, ...role },
+    ]),
   );
 }
 
 /** What the browser and Node builds of a front end have in common. Both give a CSS class the same name. */
-export function baseConfig(name: Deployable, target: 'web' | 'async-node', mode: Mode): Configuration & { plugins: unknown[] } {
+export function baseConfig(
+  name: Deployable,
+  target: 'web' | 'async-node',
+  mode: Mode,
+): Configuration & { plugins: unknown[] } {
   const web = target === 'web';
   const modules = {
     auto: true,
@@ -30,7 +37,11 @@ export function baseConfig(name: Deployable, target: 'web' | 'async-node', mode:
     localIdentName: '[local]_[hash:base64:5]',
     localIdentHashSalt: name,
   };
-  const jsc = { target: 'es2022', parser: { syntax: 'typescript', tsx: true }, transform: { react: { runtime: 'automatic' } } };
+  const jsc = {
+    target: 'es2022',
+    parser: { syntax: 'typescript', tsx: true },
+    transform: { react: { runtime: 'automatic' } },
+  };
   return {
     mode,
     target: web ? ['web', 'es2022'] : target,
@@ -45,12 +56,30 @@ export function baseConfig(name: Deployable, target: 'web' | 'async-node', mode:
     module: {
       rules: [
         { test: /\.tsx?$/, loader: 'swc-loader', options: { jsc } },
-        { test: /\.css$/, use: [...(web ? [MiniCssExtractPlugin.loader] : []), { loader: 'css-loader', options: { modules } }] },
-        { test: /\.(woff2|svg)$/, type: 'asset/resource', generator: { filename: '[name].[contenthash:8][ext]', emit: web } },
+        {
+          test: /\.css$/,
+          use: [
+            ...(web ? [MiniCssExtractPlugin.loader] : []),
+            { loader: 'css-loader', options: { modules } },
+          ],
+        },
+        {
+          test: /\.(woff2|svg)$/,
+          type: 'asset/resource',
+          generator: { filename: '[name].[contenthash:8][ext]', emit: web },
+        },
       ],
     },
-    plugins: web ? [new MiniCssExtractPlugin({ filename: '[name].[contenthash:8].css', ignoreOrder: true })] : [],
-    optimization: { minimize: mode === 'production', minimizer: [new EsbuildPlugin({ target: 'es2022', css: true, legalComments: 'none', minify: web, minifyWhitespace: true })] },
+    plugins: web
+      ? [new MiniCssExtractPlugin({ filename: '[name].[contenthash:8].css', ignoreOrder: true })]
+      : [],
+    optimization: {
+      minimize: mode === 'production' && web,
+      minimizer: [
+        new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, parallel: false }),
+        new MinimizerPlugin({ test: /\.css$/, minify: MinimizerPlugin.esbuildMinifyCss, parallel: false }),
+      ],
+    },
     performance: false,
   };
 }

@@ -23,7 +23,13 @@ interface Context {
 }
 
 /** Each is the server that the config names, or else a private one that is started now. */
-export async function startBackingServers({ config, secrets, ports, say, run }: Context): Promise<BackingUrls> {
+export async function startBackingServers({
+  config,
+  secrets,
+  ports,
+  say,
+  run,
+}: Context): Promise<BackingUrls> {
   async function startPrivate(
     name: 'postgres' | 'redis' | 'nats',
     program: ProgramName,

@@ -17,7 +17,10 @@ function writeConfig(dataDir: string, name: string, lines: string[]): string {
 }
 
 /** It saves nothing: every job is a row in PostgreSQL, and is queued again from there. */
-export function privateRedis(command: string, { dataDir, port, password }: Place): { url: string; spec: ProcessSpec } {
+export function privateRedis(
+  command: string,
+  { dataDir, port, password }: Place,
+): { url: string; spec: ProcessSpec } {
   const config = writeConfig(dataDir, 'redis', [
     `bind ${LOOPBACK}`,
     `port ${port}`,
@@ -28,11 +31,20 @@ export function privateRedis(command: string, { dataDir, port, password }: Place
   ]);
   return {
     url: `redis://:${password}@${LOOPBACK}:${port}`,
-    spec: { name: 'redis', command, args: [config], env: { PATH: process.env.PATH }, isReady: () => accepts(port) },
+    spec: {
+      name: 'redis',
+      command,
+      args: [config],
+      env: { PATH: process.env.PATH },
+      isReady: () => accepts(port),
+    },
   };
 }
 
-export function privateNats(command: string, { dataDir, port, password }: Place): { url: string; spec: ProcessSpec } {
+export function privateNats(
+  command: string,
+  { dataDir, port, password }: Place,
+): { url: string; spec: ProcessSpec } {
   const config = writeConfig(dataDir, 'nats', [
     `listen: "${LOOPBACK}:${port}"`,
     `authorization { user: rigshop, password: "${password}" }`,

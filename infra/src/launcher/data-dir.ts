@@ -17,22 +17,30 @@ export function lockDataDir(dataDir: string): () => void {
   const lock = path.join(dataDir, 'launcher.lock');
   const mine = `${lock}.${process.pid}`;
   try {
-    for (const folder of ['logs', 'run']) mkdirSync(path.join(dataDir, folder), { recursive: true, mode: 0o700 });
+    for (const folder of ['logs', 'run'])
+      mkdirSync(path.join(dataDir, folder), { recursive: true, mode: 0o700 });
     writeFileSync(mine, JSON.stringify(recordOf(process.pid)));
     const holder = readRecord(lock);
     if (!holder || !isRunning(holder)) rmSync(lock, { force: true });
     // A link appears whole or not at all, so no one reads half a lock.
     linkSync(mine, lock);
   } catch (error) {
-    if (errorCode(error) !== 'EEXIST' || !readRecord(lock)) throw new SetupError(`DATA_DIR cannot be used: ${errorMessage(error)}`);
+    if (errorCode(error) !== 'EEXIST' || !readRecord(lock))
+      throw new SetupError(`DATA_DIR cannot be used: ${errorMessage(error)}`);
     rmSync(mine);
-    throw new SetupError(`A shop is already running on ${dataDir} (process ${readRecord(lock)?.pid}). Stop it, or set another DATA_DIR.`);
+    throw new SetupError(
+      `A shop is already running on ${dataDir} (process ${readRecord(lock)?.pid}). Stop it, or set another DATA_DIR.`,
+    );
   }
   rmSync(mine);
   return () => rmSync(lock, { force: true });
 }
 
-export async function endProcess(record: ProcessRecord, signal: NodeJS.Signals, waitMs = STOP_WAIT_MS): Promise<void> {
+export async function endProcess(
+  record: ProcessRecord,
+  signal: NodeJS.Signals,
+  waitMs = STOP_WAIT_MS,
+): Promise<void> {
   for (const each of [signal, 'SIGKILL'] as const) {
     try {
       if (isRunning(record)) process.kill(record.pid, each);

@@ -28,7 +28,9 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
   const urlOf = (part: string): string => `http://${LOOPBACK}:${ports.of(part)}`;
   const database = databaseOf(name, config);
   const CATALOG_URL = urlOf('svc-catalog');
-  const remotes = REMOTES.map((remote) => `${shortName(remote)}=${urlOf('remotes')}/${shortName(remote)}`).join(',');
+  const remotes = REMOTES.map(
+    (remote) => `${shortName(remote)}=${urlOf('remotes')}/${shortName(remote)}`,
+  ).join(',');
   const links = { PUBLIC_URL: config.PUBLIC_URL ?? localUrl(config), LINK_SECRET: secrets.link };
 
   const own: Record<ServerName, NodeJS.ProcessEnv> = {
@@ -40,7 +42,9 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
       ...links,
       CATALOG_URL,
       REDIS_URL: wiring.REDIS_URL,
-      SMTP_URL: usesDemoInbox(config) ? `smtp://rigshop:${secrets.smtp}@${LOOPBACK}:${ports.of('smtp')}` : config.SMTP_URL,
+      SMTP_URL: usesDemoInbox(config)
+        ? `smtp://rigshop:${secrets.smtp}@${LOOPBACK}:${ports.of('smtp')}`
+        : config.SMTP_URL,
       MAIL_FROM: config.MAIL_FROM,
       CHROMIUM_PATH: wiring.chromium,
     },
@@ -77,7 +81,11 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
     HOST: LOOPBACK,
     PORT: String(ports.of(name)),
     ...(name !== 'shell' && { IDENTITY_SECRET: secrets.identity, SERVICE_TOKEN: secrets.serviceToken }),
-    ...(database && { DATABASE_URL: databaseUrl(wiring.POSTGRES_URL, database), NATS_URL: wiring.NATS_URL, NAMESPACE: config.NAMESPACE }),
+    ...(database && {
+      DATABASE_URL: databaseUrl(wiring.POSTGRES_URL, database),
+      NATS_URL: wiring.NATS_URL,
+      NAMESPACE: config.NAMESPACE,
+    }),
     ...own[name],
   };
 }

@@ -53,7 +53,8 @@ export async function reservePorts(avoid?: number): Promise<Ports> {
     const names: string[] = [];
     return {
       of(name) {
-        if (!names.includes(name) && names.push(name) >= BLOCK_SIZE) throw new Error('The block of ports is used up');
+        if (!names.includes(name) && names.push(name) >= BLOCK_SIZE)
+          throw new Error('The block of ports is used up');
         return first + 1 + names.indexOf(name);
       },
       release: () => void claim.close(),
@@ -65,6 +66,9 @@ export async function reservePorts(avoid?: number): Promise<Ports> {
 export function accepts(port: number): Promise<boolean> {
   const socket = connect(port, LOOPBACK);
   return once(socket, 'connect')
-    .then(() => true, () => false)
+    .then(
+      () => true,
+      () => false,
+    )
     .finally(() => socket.destroy());
 }

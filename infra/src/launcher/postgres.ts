@@ -1,6 +1,15 @@
 import { SetupError } from '@rigshop/service-kit/config';
 import { errorMessage } from '@rigshop/service-kit/log';
-import { chownSync, existsSync, mkdirSync, openSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import pg from 'pg';
 import { runCommand } from '../run-command';
@@ -29,7 +38,9 @@ export async function createDatabases(serverUrl: string, names: string[]): Promi
   await withPostgres(serverUrl, async (client) => {
     const { rows } = await client.query<{ datname: string }>('SELECT datname FROM pg_database');
     for (const name of names.filter((wanted) => !rows.some(({ datname }) => datname === wanted))) {
-      await client.query(`CREATE DATABASE ${client.escapeIdentifier(name)} ENCODING 'UTF8' TEMPLATE template0`);
+      await client.query(
+        `CREATE DATABASE ${client.escapeIdentifier(name)} ENCODING 'UTF8' TEMPLATE template0`,
+      );
     }
   }).catch((error: unknown) => {
     throw new SetupError(`PostgreSQL could not be used: ${errorMessage(error)}`);
@@ -62,7 +73,16 @@ export async function privatePostgres(
     writeFileSync(path.join(folder, 'password'), password);
     await runCommand(
       path.join(path.dirname(realpathSync(program)), 'initdb'),
-      ['-D', `${base}/new`, '-U', USER, `--pwfile=${base}/password`, '--auth=scram-sha-256', '--encoding=UTF8', '--locale=C'],
+      [
+        '-D',
+        `${base}/new`,
+        '-U',
+        USER,
+        `--pwfile=${base}/password`,
+        '--auth=scram-sha-256',
+        '--encoding=UTF8',
+        '--locale=C',
+      ],
       { ...user, env, cwd: '/', stdio: ['ignore', 'pipe', 'pipe', descriptor ?? 'ignore'] },
     ).finally(() => rmSync(path.join(folder, 'password')));
     // Renamed when whole, so a first start that is cut short leaves no half-made cluster.
@@ -71,8 +91,26 @@ export async function privatePostgres(
 
   const url = `postgres://${USER}:${password}@${LOOPBACK}:${port}/postgres`;
   // Terse, because the details of an error quote the row, which may hold a customer's data.
-  const settings = [`port=${port}`, `listen_addresses=${LOOPBACK}`, 'unix_socket_directories=', 'max_connections=200', 'log_error_verbosity=terse'];
+  const settings = [
+    `port=${port}`,
+    `listen_addresses=${LOOPBACK}`,
+    'unix_socket_directories=',
+    'max_connections=200',
+    'log_error_verbosity=terse',
+  ];
   const args = ['-D', `${base}/data`, ...settings.flatMap((setting) => ['-c', setting])];
   const isReady = (): Promise<boolean> => withPostgres(url, () => Promise.resolve(true));
-  return { url, spec: { name: 'postgres', command: program, args, env, ...user, descriptor, stopSignal: 'SIGINT', isReady } };
+  return {
+    url,
+    spec: {
+      name: 'postgres',
+      command: program,
+      args,
+      env,
+      ...user,
+      descriptor,
+      stopSignal: 'SIGINT',
+      isReady,
+    },
+  };
 }

@@ -3,7 +3,16 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { LauncherConfig } from './config';
 
-const SECRET_NAMES = ['cookie', 'identity', 'link', 'serviceToken', 'postgres', 'redis', 'nats', 'smtp'] as const;
+const SECRET_NAMES = [
+  'cookie',
+  'identity',
+  'link',
+  'serviceToken',
+  'postgres',
+  'redis',
+  'nats',
+  'smtp',
+] as const;
 export type Secrets = Record<(typeof SECRET_NAMES)[number], string>;
 
 export interface Owner {
@@ -24,19 +33,26 @@ function writePrivately(file: string, value: object): void {
 /** Made on the first start and kept. A secret that a later version adds is filled in. */
 export function loadSecrets(dataDir: string): Secrets {
   const file = path.join(dataDir, 'secrets.json');
-  const fresh = Object.fromEntries(SECRET_NAMES.map((name) => [name, randomBytes(32).toString('hex')])) as Secrets;
+  const fresh = Object.fromEntries(
+    SECRET_NAMES.map((name) => [name, randomBytes(32).toString('hex')]),
+  ) as Secrets;
   const secrets = { ...fresh, ...readJson<Secrets>(file) };
   writePrivately(file, secrets);
   return secrets;
 }
 
 /** Whom the shop was first opened for, or else whom it would be opened for now. */
-export function loadOwner({ DATA_DIR, ADMIN_EMAIL, ADMIN_PASSWORD }: LauncherConfig, { cookie }: Secrets): Owner {
+export function loadOwner(
+  { DATA_DIR, ADMIN_EMAIL, ADMIN_PASSWORD }: LauncherConfig,
+  { cookie }: Secrets,
+): Owner {
   return (
     readJson<Owner>(path.join(DATA_DIR, 'owner.json')) ?? {
       email: ADMIN_EMAIL ?? 'owner@rigshop.example',
       // Derived, so that a first start that is cut short after the owner was made still prints the right one.
-      generatedPassword: ADMIN_PASSWORD ? null : createHmac('sha256', cookie).update('first owner').digest('hex').slice(0, 20),
+      generatedPassword: ADMIN_PASSWORD
+        ? null
+        : createHmac('sha256', cookie).update('first owner').digest('hex').slice(0, 20),
     }
   );
 }

@@ -41,21 +41,34 @@ export interface Shop {
 }
 
 async function findChromium({ CHROMIUM_PATH }: LauncherConfig, say: Say): Promise<string | undefined> {
-  if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH)) say(`PDFs will wait: there is no file at CHROMIUM_PATH, ${CHROMIUM_PATH}`);
-  return CHROMIUM_PATH ?? provide('chromium', say).catch((error: unknown) => void say(`PDFs will wait. ${errorMessage(error)}`));
+  if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH))
+    say(`PDFs will wait: there is no file at CHROMIUM_PATH, ${CHROMIUM_PATH}`);
+  return (
+    CHROMIUM_PATH ??
+    provide('chromium', say).catch((error: unknown) => {
+      say(`PDFs will wait. ${errorMessage(error)}`);
+      return undefined;
+    })
+  );
 }
 
 /** Each server is ready before the last of them has found the others. */
 async function waitUntilHealthy(url: string, say: Say): Promise<void> {
   const deadline = Date.now() + HEALTH_WAIT_MS;
   while (!(await answersOk(`${url}/api/health`))) {
-    if (Date.now() > deadline) return say(`Not every part is up yet. ${url}/api/health names those that are not.`);
+    if (Date.now() > deadline)
+      return say(`Not every part is up yet. ${url}/api/health names those that are not.`);
     await sleep(100);
   }
 }
 
 /** Takes DATA_DIR and checks the port. Nothing runs until `start`. */
-export async function createShop({ environment, say, liveReload = false, servers = SERVERS }: ShopOptions): Promise<Shop> {
+export async function createShop({
+  environment,
+  say,
+  liveReload = false,
+  servers = SERVERS,
+}: ShopOptions): Promise<Shop> {
   const config = readConfig(launcherConfig, environment);
   const unlock = lockDataDir(config.DATA_DIR);
   await stopLeftovers(config.DATA_DIR, say);
@@ -85,11 +98,15 @@ export async function createShop({ environment, say, liveReload = false, servers
       built,
     ]);
     const wired = (wiring = { ...urls, config, secrets, owner, ports, chromium, liveReload });
-    await createDatabases(urls.POSTGRES_URL, servers.flatMap((name) => databaseOf(name, config) ?? []));
+    await createDatabases(
+      urls.POSTGRES_URL,
+      servers.flatMap((name) => databaseOf(name, config) ?? []),
+    );
 
     say('Starting the services');
     if (servers.includes('shell')) await add('remotes', remoteFiles(ports.of('remotes')));
-    if (usesDemoInbox(config)) await add('inbox', demoInbox({ dataDir: config.DATA_DIR, ports, password: secrets.smtp }));
+    if (usesDemoInbox(config))
+      await add('inbox', demoInbox({ dataDir: config.DATA_DIR, ports, password: secrets.smtp }));
     await Promise.all(servers.map((name) => run(nodeServer(name, environmentOf(name, wired)))));
     rememberOwner(config.DATA_DIR, owner);
     if (servers.length === SERVERS.length) await waitUntilHealthy(localUrl(config), say);

@@ -1,7 +1,16 @@
 import { SetupError } from '@rigshop/service-kit/config';
 import { SETUP_EXIT_CODE } from '@rigshop/service-kit/run';
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
-import { closeSync, existsSync, openSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Say } from '../say';
@@ -20,7 +29,7 @@ export interface Part {
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
-export interface ProcessSpec extends Pick<SpawnOptions, 'env' | 'uid' | 'gid'> {
+export interface ProcessSpec extends Pick<SpawnOptions, 'env' | 'uid' | 'gid' | 'detached'> {
   name: string;
   command: string;
   args: string[];
@@ -37,7 +46,7 @@ function openLog(file: string): number {
 
 /** Runs a process, and runs it again whenever it dies, until it is told to stop. */
 export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
-  const { name, command, args, descriptor, stopSignal = 'SIGTERM', env, uid, gid } = spec;
+  const { name, command, args, descriptor, stopSignal = 'SIGTERM', detached = true, env, uid, gid } = spec;
   const logFile = path.join(dataDir, 'logs', `${name}.log`);
   const recordFile = path.join(dataDir, 'run', `${name}.json`);
   let record: ChildRecord | undefined;
@@ -49,9 +58,17 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
     const log = openLog(logFile);
     const began = Date.now();
     // Detached, so that Ctrl-C reaches only the launcher, which stops the parts in order.
-    const child = spawn(command, args, { env, uid, gid, cwd: '/', detached: true, stdio: ['ignore', log, log, descriptor ?? 'ignore'] });
+    const child = spawn(command, args, {
+      env,
+      uid,
+      gid,
+      cwd: '/',
+      detached,
+      stdio: ['ignore', log, log, descriptor ?? 'ignore'],
+    });
     closeSync(log);
-    if (child.pid) writeFileSync(recordFile, JSON.stringify((record = { ...recordOf(child.pid), stopSignal })));
+    if (child.pid)
+      writeFileSync(recordFile, JSON.stringify((record = { ...recordOf(child.pid), stopSignal })));
     child.once('error', (error) => writeFileSync(logFile, `${error.message}\n`, { flag: 'a' }));
     child.once('close', (code, signal) => {
       if (!keepAlive || record?.pid !== child.pid) return;
@@ -64,7 +81,9 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
 
   function failureToStart(exitCode: number | null): SetupError {
     const lastLine = readFileSync(logFile, 'utf8').trim().split('\n').at(-1) ?? '';
-    return new SetupError(exitCode === SETUP_EXIT_CODE ? lastLine : `${name} did not start. ${logFile} ends with:\n${lastLine}`);
+    return new SetupError(
+      exitCode === SETUP_EXIT_CODE ? lastLine : `${name} did not start. ${logFile} ends with:\n${lastLine}`,
+    );
   }
 
   return {
@@ -72,7 +91,8 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
       const child = launch();
       const deadline = Date.now() + START_WAIT_MS;
       while (!(await spec.isReady().catch(() => false))) {
-        if (child.exitCode !== null || child.signalCode !== null || Date.now() > deadline) throw failureToStart(child.exitCode);
+        if (child.exitCode !== null || child.signalCode !== null || Date.now() > deadline)
+          throw failureToStart(child.exitCode);
         await sleep(50);
       }
       keepAlive = true;

@@ -11,7 +11,9 @@ let brewing: Promise<unknown> = Promise.resolve();
 
 function find(name: ProgramName): string | undefined {
   const { aliases, places } = PROGRAMS[name];
-  return [...[name, ...aliases].map(onPath), ...[...places, unpackedProgram(name)].map(atPlace)].find(Boolean);
+  return [...[name, ...aliases].map(onPath), ...[...places, unpackedProgram(name)].map(atPlace)].find(
+    Boolean,
+  );
 }
 
 async function fetchProgram(name: ProgramName, say: Say): Promise<void> {
@@ -30,16 +32,22 @@ async function fetchProgram(name: ProgramName, say: Say): Promise<void> {
 function installCommand(name: ProgramName): string {
   const { apt, brew } = PROGRAMS[name];
   if (process.platform === 'darwin') return `brew install ${brew.join(' ')}`;
-  if (onPath('dnf')) return `sudo dnf install ${apt.replace('postgresql', 'postgresql-server').replace('redis-server', 'redis')}`;
+  if (onPath('dnf'))
+    return `sudo dnf install ${apt.replace('postgresql', 'postgresql-server').replace('redis-server', 'redis')}`;
   return `sudo apt-get install ${apt}`;
 }
 
 /** The file of a program: the one on this machine, or else one fetched now. */
 export async function provide(name: ProgramName, say: Say): Promise<string> {
   let cause = 'it was not where its package puts it';
-  if (!find(name)) await fetchProgram(name, say).catch((error: unknown) => (cause = errorMessage(error).split('\n').at(-1) ?? ''));
+  if (!find(name))
+    await fetchProgram(name, say).catch(
+      (error: unknown) => (cause = errorMessage(error).split('\n').at(-1) ?? ''),
+    );
   const file = find(name);
   if (file) return file;
   const { title, setting } = PROGRAMS[name];
-  throw new SetupError(`${title} is missing and could not be fetched (${cause}). Set ${setting}, or run: ${installCommand(name)}`);
+  throw new SetupError(
+    `${title} is missing and could not be fetched (${cause}). Set ${setting}, or run: ${installCommand(name)}`,
+  );
 }

@@ -35,7 +35,9 @@ function inboxApi(store: MailStore): Server {
   serve(server, inboxRoutes.attachment, async ({ params, reply }) => {
     const file = (await store.read(params.id))?.attachments.find(({ filename }) => filename === params.name);
     if (!file || typeof file.content === 'string') throw notFound('Attachment');
-    void reply.type('application/pdf').header('content-disposition', `attachment; filename="${encodeURIComponent(params.name)}"`);
+    void reply
+      .type('application/pdf')
+      .header('content-disposition', `attachment; filename="${encodeURIComponent(params.name)}"`);
     return Buffer.from(new Uint8Array(file.content));
   });
   return server;
@@ -48,7 +50,9 @@ function smtpServer(store: MailStore, password: string): SMTPServer {
     disableReverseLookup: true,
     closeTimeout: 100,
     onAuth: (auth, _session, done) =>
-      secretsMatch(auth.password ?? '', password) ? done(null, { user: auth.username }) : done(new Error('Wrong password')),
+      secretsMatch(auth.password ?? '', password)
+        ? done(null, { user: auth.username })
+        : done(new Error('Wrong password')),
     onData(stream, _session, done) {
       buffer(stream)
         .then((message) => store.add(message))
@@ -58,14 +62,24 @@ function smtpServer(store: MailStore, password: string): SMTPServer {
 }
 
 /** Stands in for a mail provider: a real SMTP server that keeps what it is sent, for the browser to read. */
-export function demoInbox({ dataDir, ports, password }: { dataDir: string; ports: Ports; password: string }): Part {
+export function demoInbox({
+  dataDir,
+  ports,
+  password,
+}: {
+  dataDir: string;
+  ports: Ports;
+  password: string;
+}): Part {
   const store = openMailStore(path.join(dataDir, 'inbox'));
   let running: { api: Server; smtp: SMTPServer } | undefined;
   return {
     async start() {
       const { api, smtp } = (running = { api: inboxApi(store), smtp: smtpServer(store, password) });
       await api.listen({ host: LOOPBACK, port: ports.of('inbox') });
-      await new Promise<void>((resolve, reject) => smtp.once('error', reject).listen(ports.of('smtp'), LOOPBACK, resolve));
+      await new Promise<void>((resolve, reject) =>
+        smtp.once('error', reject).listen(ports.of('smtp'), LOOPBACK, resolve),
+      );
     },
     async stop() {
       if (!running) return;

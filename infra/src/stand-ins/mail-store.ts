@@ -20,7 +20,9 @@ export function openMailStore(folder: string): MailStore {
   const fileOf = (id: string): string => path.join(folder, `${id}.eml`);
   const stored = readdirSync(folder).filter((name) => name.endsWith('.eml'));
   /** Oldest first. A summary is made when it is first listed. */
-  const summaries = new Map<string, InboxMail | null>(stored.toSorted().map((name) => [path.basename(name, '.eml'), null]));
+  const summaries = new Map<string, InboxMail | null>(
+    stored.toSorted().map((name) => [path.basename(name, '.eml'), null]),
+  );
 
   async function read(id: string): Promise<Email | null> {
     const message = summaries.has(id) ? await readFile(fileOf(id)).catch(() => null) : null;

@@ -62,7 +62,9 @@ function json(schema: object): object {
 }
 
 function operation(owner: string, route: Route): object {
-  const content = route.reply ? json(jsonSchema(route.reply, 'output')) : route.produces && { [route.produces]: {} };
+  const content = route.reply
+    ? json(jsonSchema(route.reply, 'output'))
+    : route.produces && { [route.produces]: {} };
   return {
     summary: route.summary,
     tags: [owner],

@@ -12,7 +12,8 @@ export interface Address {
 }
 
 export function readAddress(street: string, city: string, county: string): Address {
-  const cityIsBucharest = readCounty(city) === BUCHAREST;
+  // As a city, a lone `B` is more likely the staircase.
+  const cityIsBucharest = city.trim().length > 1 && readCounty(city) === BUCHAREST;
   // A county that can be read always wins, so that Ilfov is never taken for Bucharest.
   const countyCode = readCounty(county) ?? (cityIsBucharest ? BUCHAREST : null);
   const sector =

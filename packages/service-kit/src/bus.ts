@@ -27,8 +27,9 @@ export function openBus({ NATS_URL, NAMESPACE }: { NATS_URL: string; NAMESPACE: 
 
   async function followStatus(connection: NatsConnection): Promise<void> {
     for await (const { type } of connection.status()) {
-      if (type === Events.Disconnect) up = false;
-      if (type === Events.Reconnect) up = true;
+      if (type !== Events.Disconnect && type !== Events.Reconnect) continue;
+      up = type === Events.Reconnect;
+      log.warn(up ? 'NATS is back' : 'Lost NATS; events wait in the outbox');
     }
   }
 

@@ -14,19 +14,36 @@ interface Input<R extends Route> {
 /** Calls a route of another service. Its refusal is thrown as it came; its silence is a 503. */
 export type Client = <R extends Route>(route: R, input?: Input<R>) => Promise<Parsed<R['reply']>>;
 
-function pathOf(route: Route, { params, query }: { params?: unknown; query?: Record<string, string> }): string {
+function pathOf(
+  route: Route,
+  { params, query }: { params?: unknown; query?: Record<string, string> },
+): string {
   const values = params as Record<string, string>;
-  const path = route.path.replace(/:(\w+)/g, (_match, name: string) => encodeURIComponent(values[name] ?? ''));
+  const path = route.path.replace(/:(\w+)/g, (_match, name: string) =>
+    encodeURIComponent(values[name] ?? ''),
+  );
   return query ? `${path}?${new URLSearchParams(query).toString()}` : path;
 }
 
 export function createClient(name: string, url: string, serviceToken: string | null): Client {
-  const pool = new Pool(url, { connectTimeout: TIMEOUT_MS, headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
-  const headers = { 'content-type': 'application/json', ...(serviceToken && { authorization: `Bearer ${serviceToken}` }) };
+  const pool = new Pool(url, {
+    connectTimeout: TIMEOUT_MS,
+    headersTimeout: TIMEOUT_MS,
+    bodyTimeout: TIMEOUT_MS,
+  });
+  const headers = {
+    'content-type': 'application/json',
+    ...(serviceToken && { authorization: `Bearer ${serviceToken}` }),
+  };
 
   return async <R extends Route>(route: R, input: Input<R> = {}) => {
     const answer = await pool
-      .request({ method: route.method, path: pathOf(route, input), headers, body: JSON.stringify(input.body) })
+      .request({
+        method: route.method,
+        path: pathOf(route, input),
+        headers,
+        body: JSON.stringify(input.body),
+      })
       .then(async ({ statusCode, body }) => {
         const text = await body.text();
         return { status: statusCode, json: text === '' ? undefined : (JSON.parse(text) as unknown) };

@@ -38,7 +38,9 @@ export type StatefulConfig = z.infer<typeof statefulConfig>;
 
 /** An empty variable counts as unset. Errors name the variable and never its value. */
 export function readConfig<T>(schema: z.ZodType<T>, environment: NodeJS.ProcessEnv): T {
-  const result = schema.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  const result = schema.safeParse(
+    Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
+  );
   if (result.success) return result.data;
   const problems = result.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`);
   throw new SetupError(`Check the configuration. ${problems.join('; ')}`);

@@ -40,10 +40,12 @@ export function startConsumer(
   let consumer: Consumer | null = null;
   let fetching: ConsumerMessages | undefined;
 
-  async function findOrCreate(): Promise<Consumer> {
+  /** Null until the source has made its stream. */
+  async function findOrCreate(): Promise<Consumer | null> {
     const jetstream = bus.connection().jetstream({ timeout: NATS_TIMEOUT_MS });
     return jetstream.consumers.get(bus.stream(source), durable).catch(async (error: unknown) => {
       if (errorCode(error) !== '404') throw error;
+      if (errorMessage(error) === 'stream not found') return null;
       const manager = await jetstream.jetstreamManager(false);
       await manager.consumers.add(bus.stream(source), {
         durable_name: durable,
@@ -66,7 +68,8 @@ export function startConsumer(
 
   async function receive(message: JsMsg): Promise<void> {
     const envelope = readEnvelope(message);
-    if (!envelope) log.error({ subject: message.subject, sequence: message.seq }, 'Skipped an unreadable message');
+    if (!envelope)
+      log.error({ subject: message.subject, sequence: message.seq }, 'Skipped an unreadable message');
     const handler = handlers.find(({ type }) => type === envelope?.type);
     if (!envelope || !handler) return message.ack();
     try {
@@ -80,8 +83,9 @@ export function startConsumer(
 
   const poller = startPoller({ name: `Consuming ${source} ${topic} events`, everyMs: 500, log }, async () => {
     // Only a consumer that just delivered is known to exist: NATS may have come back without its data.
-    const current = consumer ?? (await findOrCreate());
+    const current = bus.isUp() ? (consumer ?? (await findOrCreate())) : null;
     consumer = null;
+    if (!current) return false;
     const messages = await current.fetch({ max_messages: 20, expires: FETCH_MS });
     fetching = messages;
     // A server that dies in the middle of a fetch never ends it.

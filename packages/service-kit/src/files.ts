@@ -10,11 +10,18 @@ const PLAIN_PATH = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
 export async function serveFiles(server: Server, prefix: string, folder: string): Promise<void> {
   await server.register(async (scope) => {
     await scope.register(fastifyStatic, { root: folder, serve: false, cacheControl: false, index: false });
-    scope.get<{ Params: { '*': string } }>(`${prefix}/*`, { config: { access: 'public' } }, (request, reply) => {
-      const file = request.params['*'];
-      if (!PLAIN_PATH.test(file)) throw notFound('File');
-      void reply.header('cache-control', HASHED.test(file) ? 'public, max-age=31536000, immutable' : 'no-cache');
-      return reply.sendFile(file);
-    });
+    scope.get<{ Params: { '*': string } }>(
+      `${prefix}/*`,
+      { config: { access: 'public' } },
+      (request, reply) => {
+        const file = request.params['*'];
+        if (!PLAIN_PATH.test(file)) throw notFound('File');
+        void reply.header(
+          'cache-control',
+          HASHED.test(file) ? 'public, max-age=31536000, immutable' : 'no-cache',
+        );
+        return reply.sendFile(file);
+      },
+    );
   });
 }

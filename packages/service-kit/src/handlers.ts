@@ -18,7 +18,10 @@ export function on<Data>(
   event: EventType<Data>,
   handle: (sql: Sql, data: Data, envelope: Envelope) => Promise<void>,
 ): Handler {
-  return { type: event.type, apply: (sql, envelope) => handle(sql, event.data.parse(envelope.data), envelope) };
+  return {
+    type: event.type,
+    apply: (sql, envelope) => handle(sql, event.data.parse(envelope.data), envelope),
+  };
 }
 
 /** The event's id is recorded in the transaction that applies it, so a repeat has no effect. */

@@ -36,7 +36,8 @@ export function identifyByHeaders(config: { IDENTITY_SECRET: string; SERVICE_TOK
   const identities = identitySeal(config.IDENTITY_SECRET);
   return ({ headers }) => ({
     ...(identities.open(headers[IDENTITY_HEADER]?.toString()) ?? STRANGER),
-    isService: !!headers.authorization && secretsMatch(headers.authorization, `Bearer ${config.SERVICE_TOKEN}`),
+    isService:
+      !!headers.authorization && secretsMatch(headers.authorization, `Bearer ${config.SERVICE_TOKEN}`),
   });
 }
 

@@ -68,13 +68,16 @@ export function startRelay(source: EventSource, database: Database, bus: Bus, lo
     );
     await Promise.all(
       batch.map(({ envelope }) =>
-        jetstream.publish(bus.subject(source, envelope.type), JSON.stringify(envelope), { msgID: envelope.id }),
+        jetstream.publish(bus.subject(source, envelope.type), JSON.stringify(envelope), {
+          msgID: envelope.id,
+        }),
       ),
     );
     return batch.length === BATCH;
   }
 
   return startPoller({ name: 'Publishing events', everyMs: 500, log }, async () => {
+    if (!bus.isUp()) return false;
     await republishIfStreamIsNew();
     return database.transaction(publishBatch);
   });

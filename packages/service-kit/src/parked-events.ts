@@ -17,7 +17,12 @@ export async function park(sql: Sql, envelope: Envelope, error: string): Promise
   );
 }
 
-export function serveParkedEvents(server: Server, database: Database, handlers: Handler[], record: Audit): void {
+export function serveParkedEvents(
+  server: Server,
+  database: Database,
+  handlers: Handler[],
+  record: Audit,
+): void {
   async function replay(sql: Sql, eventId: string, staff: StaffMember): Promise<void> {
     const [parked] = await rows<{ envelope: Envelope }>(
       sql,
@@ -33,7 +38,10 @@ export function serveParkedEvents(server: Server, database: Database, handlers: 
   }
 
   serve(server, parkedEventRoutes.list, async ({ query, reply }) => {
-    const [counted] = await rows<{ total: number }>(database.manager, 'SELECT count(*) AS total FROM parked_events');
+    const [counted] = await rows<{ total: number }>(
+      database.manager,
+      'SELECT count(*) AS total FROM parked_events',
+    );
     const parked = await rows<{ envelope: Envelope; error: string; parked_at: Date }>(
       database.manager,
       'SELECT * FROM parked_events ORDER BY parked_at, id LIMIT $1 OFFSET $2',
@@ -41,7 +49,11 @@ export function serveParkedEvents(server: Server, database: Database, handlers: 
     );
     return sendPage(reply, {
       total: counted?.total ?? 0,
-      rows: parked.map((row) => ({ event: row.envelope, error: row.error, parkedAt: row.parked_at.toISOString() })),
+      rows: parked.map((row) => ({
+        event: row.envelope,
+        error: row.error,
+        parkedAt: row.parked_at.toISOString(),
+      })),
     });
   });
 

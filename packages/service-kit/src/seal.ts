@@ -33,7 +33,8 @@ export function createSeal<T>(
     },
     open(token) {
       const [payload = '', expires, signature, extra] = token?.split('.') ?? [];
-      if (!signature || extra !== undefined || !secretsMatch(signature, sign(`${payload}.${expires}`))) return null;
+      if (!signature || extra !== undefined || !secretsMatch(signature, sign(`${payload}.${expires}`)))
+        return null;
       if (Number(expires) * 1000 < now()) return null;
       return schema.safeParse(JSON.parse(Buffer.from(payload, 'base64url').toString())).data ?? null;
     },

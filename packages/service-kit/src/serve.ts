@@ -42,7 +42,9 @@ export function serve<R extends Route>(
         staff: request.caller?.staff ?? null,
         language: languageOf(request),
         request,
-        reply: reply.status(route.status ?? 200).header('cache-control', route.sameForEveryone ? 'no-cache' : 'no-store'),
+        reply: reply
+          .status(route.status ?? 200)
+          .header('cache-control', route.sameForEveryone ? 'no-cache' : 'no-store'),
       } as Call<R>;
       const result = await handler(call);
       return reply.send(route.reply ? route.reply.parse(result) : result);

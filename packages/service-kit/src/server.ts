@@ -1,6 +1,7 @@
 import type { Access } from '@rigshop/contracts/route';
 import { MAX_BODY_BYTES } from '@rigshop/contracts/wire';
 import Fastify, {
+  LogController,
   type ConnectionError,
   type FastifyBaseLogger,
   type FastifyError,
@@ -47,7 +48,8 @@ function toApiError(error: Error & Partial<FastifyError>): ApiError {
 function replyWithError(error: Error, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = toApiError(error);
   // The route's pattern, never its URL, which can hold a search for a person or a signed token.
-  if (refusal.status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, 'Request failed');
+  if (refusal.status >= 500)
+    request.log.error({ err: error, route: request.routeOptions.url }, 'Request failed');
   void reply
     .status(refusal.status)
     .type('application/json')
@@ -70,7 +72,7 @@ function refuseMalformedHttp(error: ConnectionError, socket: Socket): void {
 export function createServer({ log, identify = () => STRANGER, trustProxy }: ServerOptions): Server {
   const server = Fastify({
     loggerInstance: log,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     trustProxy,
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 60_000,

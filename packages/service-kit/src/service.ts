@@ -49,7 +49,9 @@ export async function createService(
   };
 
   const relay = keep(startRelay(name, database, bus, log));
-  keep(startPoller({ name: 'Forgetting old events', everyMs: 3_600_000, log }, () => forgetOldEvents(database)));
+  keep(
+    startPoller({ name: 'Forgetting old events', everyMs: 3_600_000, log }, () => forgetOldEvents(database)),
+  );
   server.addHook('onResponse', (request, _reply, done) => {
     if (request.method !== 'GET' && !request.url.startsWith('/internal/')) relay.wake();
     done();

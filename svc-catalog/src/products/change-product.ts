@@ -14,7 +14,11 @@ function changedStock(current: number | null, { stock, stockChange }: ProductCha
   if (current === null) throw new ApiError(409, 'stock_not_tracked', 'Set a stock before changing it');
   const changed = current + stockChange;
   if (changed < 0 || changed > MAX_STOCK) {
-    throw new ApiError(409, 'stock_out_of_range', `The stock is ${current}, and must stay between 0 and ${MAX_STOCK}`);
+    throw new ApiError(
+      409,
+      'stock_out_of_range',
+      `The stock is ${current}, and must stay between 0 and ${MAX_STOCK}`,
+    );
   }
   return changed;
 }
@@ -31,7 +35,12 @@ async function reprice(
   return { price, previousPrice: priceBeforeReduction(history, price, now) };
 }
 
-export async function changeProduct(sql: Sql, id: number, change: ProductChange, now: Date): Promise<ProductRow> {
+export async function changeProduct(
+  sql: Sql,
+  id: number,
+  change: ProductChange,
+  now: Date,
+): Promise<ProductRow> {
   const row = await sql.findOne(Products, { where: { id }, lock: { mode: 'for_no_key_update' } });
   if (!row) throw notFound('Product');
   const changes = {

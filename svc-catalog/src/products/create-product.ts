@@ -8,7 +8,10 @@ import { Prices, Products, type ProductRow } from '../db/schema';
 
 /** A slug of digits alone would read as an id, and one that is taken gets a random tail. */
 async function freeSlug(sql: Sql, name: string): Promise<string> {
-  const slug = words(name).join('-').replace(/[^a-z0-9-]/g, '').slice(0, 80);
+  const slug = words(name)
+    .join('-')
+    .replace(/[^a-z0-9-]/g, '')
+    .slice(0, 80);
   await sql.query('SELECT pg_advisory_xact_lock(hashtext($1))', [slug]);
   const usable = /[a-z]/.test(slug) && !(await sql.existsBy(Products, { slug }));
   return usable ? slug : `${slug || 'produs'}-${randomBytes(4).toString('hex')}`;

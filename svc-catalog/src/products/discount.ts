@@ -12,7 +12,9 @@ export function priceBeforeReduction(
   now: Date,
 ): Bani | null {
   const windowStart = now.getTime() - THIRTY_DAYS_MS;
-  const inForce = history.filter((_entry, index) => (history[index + 1]?.since ?? now).getTime() > windowStart);
+  const inForce = history.filter(
+    (_entry, index) => (history[index + 1]?.since ?? now).getTime() > windowStart,
+  );
   if (inForce.length === 0) return null;
   const lowest = Math.min(...inForce.map(({ price }) => price));
   return newPrice < lowest ? lowest : null;

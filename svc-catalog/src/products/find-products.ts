@@ -12,7 +12,11 @@ function ordering(sort: ProductQuery['sort'], language: Language): [string, 'ASC
   return [sort.startsWith('price') ? 'product.price' : 'product.featured', direction];
 }
 
-export async function listProducts(sql: Sql, query: ProductQuery, language: Language): Promise<Page<ProductRow>> {
+export async function listProducts(
+  sql: Sql,
+  query: ProductQuery,
+  language: Language,
+): Promise<Page<ProductRow>> {
   const { search = '', category, featured } = query;
   // Words hold only letters and digits, so none of them can act as a LIKE wildcard.
   const patterns = words(search).map((word) => `%${word}%`);

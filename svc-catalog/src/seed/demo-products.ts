@@ -36,7 +36,10 @@ function pc(
   return {
     name: { ro: `${series} ${model}`, en: `${series} ${model}` },
     shortDescription,
-    description: { ro: `${SERIES[series].ro}\n\n${WORKSHOP.ro}`, en: `${SERIES[series].en}\n\n${WORKSHOP.en}` },
+    description: {
+      ro: `${SERIES[series].ro}\n\n${WORKSHOP.ro}`,
+      en: `${SERIES[series].en}\n\n${WORKSHOP.en}`,
+    },
     category: 'gaming-pcs',
     specifications: { cpu, gpu, ram, storage, psu },
     price,
@@ -104,7 +107,13 @@ export const DEMO_PRODUCTS: DemoProduct[] = [
     ['Titan', 'Aurora'],
     { price: 10_699, stock: 5, featured: true },
     { ro: 'Ray tracing și detalii la maximum.', en: 'Ray tracing, with the details turned up.' },
-    ['AMD Ryzen 7 9800X3D', 'GeForce RTX 5070 Ti 16 GB', '32 GB DDR5-6000', '2 TB NVMe SSD', '850 W 80+ Gold'],
+    [
+      'AMD Ryzen 7 9800X3D',
+      'GeForce RTX 5070 Ti 16 GB',
+      '32 GB DDR5-6000',
+      '2 TB NVMe SSD',
+      '850 W 80+ Gold',
+    ],
     { size: 'tower', body: 'black', front: 'fans', cooling: 'liquid', glow: ['#3ddc84', '#38bdf8'] },
   ),
   pc(

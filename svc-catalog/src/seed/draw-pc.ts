@@ -19,9 +19,14 @@ const WIDTH = 190;
 
 function cooler({ cooling }: PcLook, paint: Paint): string {
   if (cooling === 'air') {
-    return repeat(13, (i) => box(96, 52 + i * 7.6, 104, 4, '#8b95a5', 1)) + box(102, 54, 92, 92, '#11151b', 10) + fan(148, 100, 44);
+    return (
+      repeat(13, (i) => box(96, 52 + i * 7.6, 104, 4, '#8b95a5', 1)) +
+      box(102, 54, 92, 92, '#11151b', 10) +
+      fan(148, 100, 44)
+    );
   }
-  const tubes = 'd="M178 112C232 118 290 120 296 48M178 126C244 138 308 134 312 48" fill="none" stroke-linecap="round"';
+  const tubes =
+    'd="M178 112C232 118 290 120 296 48M178 126C244 138 308 134 312 48" fill="none" stroke-linecap="round"';
   return `${box(60, 22, 270, 16, paint.part)}${repeat(3, (i) => light(66 + i * 88, 40, 82, 5))}
 <path ${tubes} stroke="#05070a" stroke-width="11"/><path ${tubes} stroke="#4a5260" stroke-width="6"/>
 ${box(112, 82, 72, 72, paint.part, 18)}<circle cx="148" cy="118" r="27" fill="#06080b"/>
@@ -51,8 +56,10 @@ function front(look: PcLook, paint: Paint, height: number): string {
   const count = look.size === 'tower' ? 3 : 2;
   const pitch = (height - 44) / count;
   const fans = repeat(count, (i) => fan(WIDTH / 2, 22 + pitch * (i + 0.5), Math.min(pitch / 2 - 3, 72)));
-  const slatColour = (i: number): string => (look.front === 'wood' ? ['#9a6a42', '#86593a', '#a9774b'][i % 3] : undefined) ?? paint.front;
-  const slats = look.front === 'fans' ? '' : repeat(9, (i) => box(17 + i * 18.2, 14, 10.5, height - 28, slatColour(i)));
+  const slatColour = (i: number): string =>
+    (look.front === 'wood' ? ['#9a6a42', '#86593a', '#a9774b'][i % 3] : undefined) ?? paint.front;
+  const slats =
+    look.front === 'fans' ? '' : repeat(9, (i) => box(17 + i * 18.2, 14, 10.5, height - 28, slatColour(i)));
   return `${box(0, 0, WIDTH, height, paint.front, 4)}${box(12, 14, WIDTH - 24, height - 28, '#090b0f', 5)}${fans}${slats}`;
 }
 

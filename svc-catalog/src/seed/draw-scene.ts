@@ -20,7 +20,10 @@ export function fan(x: number, y: number, radius: number): string {
 
 /** An 800 by 600 picture with no background, lit in the product's two colours. */
 export function scene([from, to]: Glow, floorY: number, content: string): string {
-  const blades = repeat(9, (i) => `<path d="M8-10C14-28 24-36 34-24 30-12 22-6 13-1Z" transform="rotate(${i * 40})"/>`);
+  const blades = repeat(
+    9,
+    (i) => `<path d="M8-10C14-28 24-36 34-24 30-12 22-6 13-1Z" transform="rotate(${i * 40})"/>`,
+  );
   const ring = '<circle r="46" fill="none" stroke="url(#glow)"';
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 600" width="800" height="600"><defs>
 <linearGradient id="glow" x2="1" y2="1"><stop stop-color="${from}"/><stop offset="1" stop-color="${to}"/></linearGradient>

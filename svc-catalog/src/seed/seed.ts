@@ -15,7 +15,10 @@ async function storeDrawing(sql: Sql, svg: string): Promise<string> {
 
 /** Fills a new database, once. */
 export async function seed(sql: Sql, mode: 'demo' | 'live', now: Date): Promise<void> {
-  const [catalogue] = await rows<{ seeded_as: string | null }>(sql, 'SELECT seeded_as FROM catalogue FOR UPDATE');
+  const [catalogue] = await rows<{ seeded_as: string | null }>(
+    sql,
+    'SELECT seeded_as FROM catalogue FOR UPDATE',
+  );
   if (catalogue?.seeded_as === 'demo' && mode === 'live') {
     throw new SetupError('SHOP_MODE=live refuses to start on demo data. Use an empty DATA_DIR or database.');
   }
@@ -24,7 +27,10 @@ export async function seed(sql: Sql, mode: 'demo' | 'live', now: Date): Promise<
   }
   if (catalogue?.seeded_as) return;
 
-  await sql.insert(SettingsVersions, { version: 1, document: mode === 'demo' ? DEMO_SETTINGS : LIVE_SETTINGS });
+  await sql.insert(SettingsVersions, {
+    version: 1,
+    document: mode === 'demo' ? DEMO_SETTINGS : LIVE_SETTINGS,
+  });
   await sql.insert(Services, SERVICES);
   for (const { draw, ...product } of mode === 'demo' ? DEMO_PRODUCTS : []) {
     await createProduct(sql, { ...product, imageUrl: await storeDrawing(sql, draw()) }, now);

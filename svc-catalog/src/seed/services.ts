@@ -31,13 +31,19 @@ const OFFERED: [slug: string, lei: number, ro: Texts, en: Texts][] = [
   [
     'deep-clean',
     130,
-    ['Curățare completă', 'Scoatem praful din fiecare piesă. Schimbăm pasta termică. Verificăm temperaturile.'],
+    [
+      'Curățare completă',
+      'Scoatem praful din fiecare piesă. Schimbăm pasta termică. Verificăm temperaturile.',
+    ],
     ['Deep Clean', 'We dust every part. We replace the thermal paste. We check the temperatures.'],
   ],
   [
     'data-recovery',
     250,
-    ['Recuperare de date', 'Evaluăm discul. Îți spunem ce se poate salva. Copiem fișierele pe un suport nou.'],
+    [
+      'Recuperare de date',
+      'Evaluăm discul. Îți spunem ce se poate salva. Copiem fișierele pe un suport nou.',
+    ],
     ['Data Recovery', 'We assess the drive. We tell you what can be saved. We copy it to a new one.'],
   ],
   [
@@ -61,8 +67,14 @@ const OFFERED: [slug: string, lei: number, ro: Texts, en: Texts][] = [
   [
     'linux-support',
     140,
-    ['Asistență Linux', 'Alegem o distribuție. O instalăm singură sau lângă Windows. O pregătim pentru jocuri.'],
-    ['Linux Support', 'We pick a distribution. We install it alone or beside Windows. We set it up for games.'],
+    [
+      'Asistență Linux',
+      'Alegem o distribuție. O instalăm singură sau lângă Windows. O pregătim pentru jocuri.',
+    ],
+    [
+      'Linux Support',
+      'We pick a distribution. We install it alone or beside Windows. We set it up for games.',
+    ],
   ],
   [
     'console-repair',

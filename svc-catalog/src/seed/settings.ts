@@ -32,6 +32,11 @@ export const DEMO_SETTINGS: SettingsRow['document'] = {
     city: 'Sector 1',
     county: 'București',
   },
-  bank: { name: 'Banca Demo', holder: 'Magazin Demo SRL', iban: 'RO49AAAA1B31007593840000', swift: 'AAAAROBU' },
+  bank: {
+    name: 'Banca Demo',
+    holder: 'Magazin Demo SRL',
+    iban: 'RO49AAAA1B31007593840000',
+    swift: 'AAAAROBU',
+  },
   invoicing: { ...LIVE_SETTINGS.invoicing, series: 'DEMO' },
 };

@@ -8,7 +8,12 @@ import type { Server } from '@rigshop/service-kit/server';
 import { Services, type ServiceRow } from '../db/schema';
 
 function toService(row: ServiceRow, language: Language): Service {
-  return { ...row, name: row.name[language], description: row.description[language], price: toRon(row.price) };
+  return {
+    ...row,
+    name: row.name[language],
+    description: row.description[language],
+    price: toRon(row.price),
+  };
 }
 
 export function serviceApi(server: Server, database: Database): void {

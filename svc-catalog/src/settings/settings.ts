@@ -7,11 +7,18 @@ import { raiseVersion } from '../catalogue-version';
 import { SettingsVersions } from '../db/schema';
 
 export async function readSettings(sql: Sql): Promise<Settings> {
-  const { version, document } = await sql.findOneOrFail(SettingsVersions, { where: {}, order: { version: 'DESC' } });
+  const { version, document } = await sql.findOneOrFail(SettingsVersions, {
+    where: {},
+    order: { version: 'DESC' },
+  });
   return { version, ...document };
 }
 
-export async function changeSettings(sql: Sql, change: SettingsChange, staff: StaffMember): Promise<Settings> {
+export async function changeSettings(
+  sql: Sql,
+  change: SettingsChange,
+  staff: StaffMember,
+): Promise<Settings> {
   // First, because its lock makes two edits take turns.
   await raiseVersion(sql);
   const current = await readSettings(sql);

@@ -46,9 +46,14 @@ async function serviceOffers(sql: Sql, ids: number[]): Promise<Offer[]> {
 }
 
 /** Prices a cart. Locks are taken in id order, so two carts cannot deadlock. */
-export async function checkCart(sql: Sql, cart: readonly CartLine[], { lock }: { lock: boolean }): Promise<CheckedLine[]> {
+export async function checkCart(
+  sql: Sql,
+  cart: readonly CartLine[],
+  { lock }: { lock: boolean },
+): Promise<CheckedLine[]> {
   const lines = mergeLines(cart);
-  const idsOf = (type: CartLine['type']): number[] => lines.filter((line) => line.type === type).map(({ id }) => id);
+  const idsOf = (type: CartLine['type']): number[] =>
+    lines.filter((line) => line.type === type).map(({ id }) => id);
   const offers = {
     service: await serviceOffers(sql, idsOf('service')),
     product: await rows<Offer>(
@@ -58,5 +63,10 @@ export async function checkCart(sql: Sql, cart: readonly CartLine[], { lock }: {
       [idsOf('product')],
     ),
   };
-  return lines.map((line) => check(line, offers[line.type].find(({ id }) => id === line.id)));
+  return lines.map((line) =>
+    check(
+      line,
+      offers[line.type].find(({ id }) => id === line.id),
+    ),
+  );
 }

@@ -24,11 +24,17 @@ async function moveUnits(sql: Sql, lines: PricedLine[], state: HoldState): Promi
      RETURNING stock - $3 * units AS before, stock AS after`,
     [products.map(({ id }) => id), products.map(({ quantity }) => quantity), stock, reserved, sold],
   );
-  if (moved.some(({ before, after }) => availability(before) !== availability(after))) await raiseVersion(sql);
+  if (moved.some(({ before, after }) => availability(before) !== availability(after)))
+    await raiseVersion(sql);
 }
 
 function refuseWhatCannotBeHad(lines: CheckedLine[]): void {
-  const refusal = (status: number, code: string, faulty: CheckedLine[], problem: (line: CheckedLine) => string): ApiError =>
+  const refusal = (
+    status: number,
+    code: string,
+    faulty: CheckedLine[],
+    problem: (line: CheckedLine) => string,
+  ): ApiError =>
     new ApiError(
       status,
       code,
@@ -42,7 +48,12 @@ function refuseWhatCannotBeHad(lines: CheckedLine[]): void {
   }
   const short = lines.filter(({ obtainable, quantity }) => obtainable < quantity);
   if (short.length > 0) {
-    throw refusal(409, 'out_of_stock', short, (line) => `${line.name.en}: ${line.obtainable} of ${line.quantity} can be had`);
+    throw refusal(
+      409,
+      'out_of_stock',
+      short,
+      (line) => `${line.name.en}: ${line.obtainable} of ${line.quantity} can be had`,
+    );
   }
 }
 
@@ -54,7 +65,8 @@ export async function holdCart(sql: Sql, holdId: string, cart: CartLine[]): Prom
      ON CONFLICT (id) DO UPDATE SET id = holds.id RETURNING state, lines`,
     [holdId],
   );
-  if (hold?.state === 'released') throw new ApiError(409, 'hold_released', 'A released hold never holds again');
+  if (hold?.state === 'released')
+    throw new ApiError(409, 'hold_released', 'A released hold never holds again');
   if (hold && hold.lines.length > 0) return hold.lines;
 
   const lines = await checkCart(sql, cart, { lock: true });

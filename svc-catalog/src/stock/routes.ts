@@ -21,5 +21,7 @@ export function stockApi(server: Server, database: Database): void {
     settingsVersion: await settingsVersion(),
   }));
 
-  serve(server, holdRoutes.release, ({ params }) => database.transaction((sql) => releaseHold(sql, params.holdId)));
+  serve(server, holdRoutes.release, ({ params }) =>
+    database.transaction((sql) => releaseHold(sql, params.holdId)),
+  );
 }

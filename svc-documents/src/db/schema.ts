@@ -5,10 +5,23 @@ import type { InvoiceContent } from '../invoices/invoice-content';
 import type { MailKind } from '../mail/owed-mails';
 import { Initial1798156800000 } from './migrations/initial';
 
-/** The newest revision of each order that has been heard of. */
-export const OrderCopies = new EntitySchema<{ id: string; revision: number; snapshot: OrderSnapshot }>({
+/** The newest revision of an order that has been heard of. */
+interface OrderCopyRow {
+  id: string;
+  revision: number;
+  snapshot: OrderSnapshot;
+  /** Its invoice is owed, and waits for the company's details in the settings. */
+  awaitsSeller: boolean;
+}
+
+export const OrderCopies = new EntitySchema<OrderCopyRow>({
   name: 'order_copies',
-  columns: { id: { type: 'text', primary: true }, revision: { type: 'int' }, snapshot: { type: 'jsonb' } },
+  columns: {
+    id: { type: 'text', primary: true },
+    revision: { type: 'int' },
+    snapshot: { type: 'jsonb' },
+    awaitsSeller: { type: 'boolean', name: 'awaits_seller' },
+  },
 });
 
 export interface DocumentRow {
@@ -72,4 +85,7 @@ export const Mails = new EntitySchema<MailRow>({
   },
 });
 
-export const schema: Schema = { entities: [OrderCopies, Documents, Mails], migrations: [Initial1798156800000] };
+export const schema: Schema = {
+  entities: [OrderCopies, Documents, Mails],
+  migrations: [Initial1798156800000],
+};

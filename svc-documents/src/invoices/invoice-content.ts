@@ -4,7 +4,7 @@ import type { Language, Localized } from '@rigshop/contracts/wire';
 import { sum, type Bani } from '@rigshop/money';
 import type { Address } from '@rigshop/romania/address';
 
-export type ProformaReason = 'not_paid' | 'no_billing_address';
+export type ProformaReason = 'not_paid' | 'no_billing_address' | 'no_seller';
 
 interface Amounts {
   net: Bani;
@@ -35,8 +35,18 @@ export interface InvoiceContent extends Amounts {
 function invoiceLines({ pricing }: OrderSnapshot): InvoiceLine[] {
   const delivery = { ...pricing.delivery, name: { ro: 'Transport', en: 'Delivery' }, quantity: 1 };
   // A service in the cart is booked and invoiced by itself.
-  const charged = [...pricing.lines.filter(({ type }) => type === 'product'), ...(delivery.total > 0 ? [delivery] : [])];
-  return charged.map(({ name, quantity, vatRate, vat, total }) => ({ name, quantity, vatRate, net: total - vat, vat, total }));
+  const charged = [
+    ...pricing.lines.filter(({ type }) => type === 'product'),
+    ...(delivery.total > 0 ? [delivery] : []),
+  ];
+  return charged.map(({ name, quantity, vatRate, vat, total }) => ({
+    name,
+    quantity,
+    vatRate,
+    net: total - vat,
+    vat,
+    total,
+  }));
 }
 
 export function invoiceContent(
@@ -52,8 +62,19 @@ export function invoiceContent(
     shop: { name: shop.name, email: shop.email, phone: shop.phone },
     seller: company,
     bank,
-    buyer: { name: details.fullName, cui: '', registerNumber: '', ...details.company, address: details.billingAddress },
-    order: { id: order.id, createdAt: order.createdAt, paymentMethod: details.paymentMethod, amountPaid: order.amountPaid },
+    buyer: {
+      name: details.fullName,
+      cui: '',
+      registerNumber: '',
+      ...details.company,
+      address: details.billingAddress,
+    },
+    order: {
+      id: order.id,
+      createdAt: order.createdAt,
+      paymentMethod: details.paymentMethod,
+      amountPaid: order.amountPaid,
+    },
     lines,
     net: sum(lines.map(({ net }) => net)),
     vat: sum(lines.map(({ vat }) => vat)),

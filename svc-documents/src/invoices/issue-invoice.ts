@@ -1,19 +1,27 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { rows, type Sql } from '@rigshop/service-kit/database';
-import { ApiError } from '@rigshop/service-kit/errors';
 import { randomUUID } from 'node:crypto';
-import { Documents, Mails } from '../db/schema';
+import { Documents, Mails, OrderCopies } from '../db/schema';
 import { invoiceContent, type ProformaReason } from './invoice-content';
 
 export const SALE = { kind: 'invoice', cause: 'sale' } as const;
 
 /** An invoice is owed at payment or at dispatch, whichever comes first. Null when it is owed. */
-export function whyNoInvoice({ paymentState, fulfilmentState, details }: OrderSnapshot): ProformaReason | 'cancelled' | null {
+export function whyNoInvoice({
+  paymentState,
+  fulfilmentState,
+  details,
+}: OrderSnapshot): ProformaReason | 'cancelled' | null {
   if (fulfilmentState === 'cancelled') return 'cancelled';
   const hasLeft = fulfilmentState !== 'open' && fulfilmentState !== 'ready_for_pickup';
   if (paymentState !== 'paid' && !hasLeft) return 'not_paid';
   return details.billingAddress ? null : 'no_billing_address';
+}
+
+/** A new live shop has no company details yet. An issued invoice cannot be edited, so none goes out without them. */
+export function sellerIsKnown({ company }: Settings): boolean {
+  return company.name !== '' && company.cui !== '' && company.address !== '';
 }
 
 /** A counter row, not a sequence: it rolls back with its transaction, so no number is ever skipped. */
@@ -29,11 +37,16 @@ async function takeNumber(sql: Sql, series: string): Promise<number> {
 }
 
 /** The caller holds the order's lock. */
-export async function issueInvoice(sql: Sql, order: OrderSnapshot, settings: Settings, now: Date): Promise<void> {
+export async function issueInvoice(
+  sql: Sql,
+  order: OrderSnapshot,
+  settings: Settings,
+  now: Date,
+): Promise<void> {
   if (await sql.existsBy(Documents, { orderId: order.id, ...SALE })) return;
-  // An issued invoice cannot be corrected, so it waits like any work that lacks something it depends on.
-  if (!settings.company.name || !settings.company.cui || !settings.company.address) {
-    throw new ApiError(503, 'seller_unknown', "Invoices wait for the company's name, CUI and address in the settings");
+  if (!sellerIsKnown(settings)) {
+    await sql.update(OrderCopies, { id: order.id }, { awaitsSeller: true });
+    return;
   }
 
   const { series } = settings.invoicing;

@@ -23,7 +23,10 @@ function isRefusedForGood(error: unknown): boolean {
 function afterFailure(mail: MailRow, error: unknown): Partial<MailRow> {
   const failure = { attempts: mail.attempts + 1, lastError: errorCode(error) ?? 'unknown' };
   if (isRefusedForGood(error)) return { ...failure, state: 'refused', dueAt: null };
-  return { ...failure, dueAt: new Date(Date.now() + Math.min(1000 * 2 ** mail.attempts, MAX_RETRY_DELAY_MS)) };
+  return {
+    ...failure,
+    dueAt: new Date(Date.now() + Math.min(1000 * 2 ** mail.attempts, MAX_RETRY_DELAY_MS)),
+  };
 }
 
 export function mailJob(
@@ -46,9 +49,17 @@ export function mailJob(
     const current = await settings();
     const { snapshot: order } = await sql.findOneByOrFail(OrderCopies, { id: orderId });
     const document = documentId === null ? null : await sql.findOneBy(Documents, { id: documentId });
-    const path = isForShop(kind) ? `/admin/orders/${orderId}` : `/api/order-links/${orderId}?token=${links.seal(orderId)}`;
+    const path = isForShop(kind)
+      ? `/admin/orders/${orderId}`
+      : `/api/order-links/${orderId}?token=${links.seal(orderId)}`;
     const link = config.PUBLIC_URL + path;
-    const view = mailView({ kind, order, settings: current, invoiceNumber: document?.content.number ?? '', link });
+    const view = mailView({
+      kind,
+      order,
+      settings: current,
+      invoiceNumber: document?.content.number ?? '',
+      link,
+    });
     const sender = config.MAIL_FROM ?? current.shop.email;
     return {
       // The same on every attempt, so that a mail whose first delivery went unconfirmed shows once.
@@ -71,10 +82,16 @@ export function mailJob(
     });
     if (!mail) return;
     const outcome = await transport.sendMail(await compose(sql, mail)).then(
-      (): Partial<MailRow> => ({ state: 'sent', attempts: mail.attempts + 1, sentAt: new Date(), dueAt: null }),
+      (): Partial<MailRow> => ({
+        state: 'sent',
+        attempts: mail.attempts + 1,
+        sentAt: new Date(),
+        dueAt: null,
+      }),
       (error: unknown) => afterFailure(mail, error),
     );
-    if (outcome.lastError) log.warn({ id, code: outcome.lastError, state: outcome.state }, 'A mail was not sent');
+    if (outcome.lastError)
+      log.warn({ id, code: outcome.lastError, state: outcome.state }, 'A mail was not sent');
     await sql.update(Mails, { id }, outcome);
   }
 

@@ -52,7 +52,9 @@ function facts({ kind, order, settings }: MailFacts, paying: HowToPay | null, la
       [label.tracking, order.trackingNumber],
     ]),
     ...onlyIf(kind !== 'cancelled' && kind !== 'invoice', [
-      details.shippingAddress ? [label.address, formatAddress(details.shippingAddress)] : [label.pickup, settings.shop.address],
+      details.shippingAddress
+        ? [label.address, formatAddress(details.shippingAddress)]
+        : [label.pickup, settings.shop.address],
     ]),
   ];
 }
@@ -60,10 +62,15 @@ function facts({ kind, order, settings }: MailFacts, paying: HowToPay | null, la
 function lines({ pricing, details }: OrderSnapshot, language: Language): Pair[] {
   const { label } = TEXTS[language];
   const items = pricing.lines.map(({ type, name, quantity, total }): Pair =>
-    type === 'service' ? [name[language], label.scheduled] : [`${quantity} × ${name[language]}`, formatLei(total)],
+    type === 'service'
+      ? [name[language], label.scheduled]
+      : [`${quantity} × ${name[language]}`, formatLei(total)],
   );
   if (details.deliveryMethod === 'pickup') return items;
-  return [...items, [label.delivery, pricing.delivery.total > 0 ? formatLei(pricing.delivery.total) : label.free]];
+  return [
+    ...items,
+    [label.delivery, pricing.delivery.total > 0 ? formatLei(pricing.delivery.total) : label.free],
+  ];
 }
 
 function toRows(pairs: Pair[]): object[] {
@@ -77,14 +84,23 @@ export function mailView(mail: MailFacts): { subject: string } & Record<string, 
   const language = isForShop(kind) ? 'ro' : order.details.language;
   const texts = TEXTS[language];
   const paying = howToPay(mail);
-  const values: Record<string, string> = { order: order.id, invoice: mail.invoiceNumber, name: order.details.fullName };
-  const fill = (text: string): string => text.replace(/\{(\w+)\}/g, (_match, name: string) => values[name] ?? '');
+  const values: Record<string, string> = {
+    order: order.id,
+    invoice: mail.invoiceNumber,
+    name: order.details.fullName,
+  };
+  const fill = (text: string): string =>
+    text.replace(/\{(\w+)\}/g, (_match, name: string) => values[name] ?? '');
 
   return {
     language,
     shop,
     subject: fill(texts.subject[kind]),
-    paragraphs: [!isForShop(kind) && fill(texts.greeting), texts.lead[kind], paying && texts.howToPay[paying]].filter(Boolean),
+    paragraphs: [
+      !isForShop(kind) && fill(texts.greeting),
+      texts.lead[kind],
+      paying && texts.howToPay[paying],
+    ].filter(Boolean),
     facts: toRows(facts(mail, paying, language)),
     lines: toRows(lines(order, language)),
     total: formatLei(order.pricing.total),

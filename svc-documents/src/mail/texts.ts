@@ -24,7 +24,8 @@ const en = {
   } satisfies Record<MailKind, string>,
   greeting: 'Hello {name},',
   howToPay: {
-    transfer: 'Please pay by bank transfer, with the details below. A transfer takes 1-2 business days to be confirmed.',
+    transfer:
+      'Please pay by bank transfer, with the details below. A transfer takes 1-2 business days to be confirmed.',
     courier: 'You pay the courier on delivery.',
     counter: 'You pay at the counter, in cash or by card.',
     counterByCard: 'You pay at the counter, by card: the total is above the legal limit for cash.',
@@ -70,7 +71,8 @@ const ro: typeof en = {
   },
   greeting: 'Bună, {name}!',
   howToPay: {
-    transfer: 'Te rugăm să plătești prin transfer bancar, cu datele de mai jos. Confirmăm transferul în 1-2 zile lucrătoare.',
+    transfer:
+      'Te rugăm să plătești prin transfer bancar, cu datele de mai jos. Confirmăm transferul în 1-2 zile lucrătoare.',
     courier: 'Plătești ramburs, la curier.',
     counter: 'Plătești în magazin, cu numerar sau cu cardul.',
     counterByCard: 'Plătești în magazin, cu cardul: totalul depășește plafonul legal pentru numerar.',

@@ -15,7 +15,9 @@ export function embeddedFonts(): string {
   const packages = createRequire(__filename);
   const rules = FACES.flatMap(([family, weight]) =>
     SUBSETS.map((subset) => {
-      const file = readFileSync(packages.resolve(`@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff2`));
+      const file = readFileSync(
+        packages.resolve(`@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff2`),
+      );
       return `@font-face{font-family:${family}-${subset};font-weight:${weight};src:url(data:font/woff2;base64,${file.toString('base64')})}`;
     }),
   );

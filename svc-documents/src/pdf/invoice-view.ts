@@ -37,6 +37,10 @@ const LABELS = {
     ro: 'Acesta nu este un document fiscal. Emitem factura după ce primim adresa de facturare.',
     en: 'This is not a tax invoice. We issue the invoice once we have your billing address.',
   },
+  no_seller: {
+    ro: 'Acesta nu este un document fiscal. Emitem factura după ce magazinul își completează datele de firmă.',
+    en: 'This is not a tax invoice. We issue the invoice once the shop has entered its company details.',
+  },
 } satisfies Record<string, Localized>;
 
 /** Four decimals, so that quantity times price gives back the line's net. */
@@ -45,7 +49,8 @@ const unitPrice = new Intl.NumberFormat('ro-RO', { minimumFractionDigits: 2, max
 /** An invoice is always in Romanian. An English-speaking buyer gets English beside it. */
 export function invoiceView(content: InvoiceContent): object {
   const { seller, buyer, bank, order, lines, proformaReason } = content;
-  const say = ({ ro, en }: Localized): string => (content.language === 'ro' || ro === en ? ro : `${ro} / ${en}`);
+  const say = ({ ro, en }: Localized): string =>
+    content.language === 'ro' || ro === en ? ro : `${ro} / ${en}`;
   return {
     label: Object.fromEntries(Object.entries(LABELS).map(([name, label]) => [name, say(label)])),
     title: say(proformaReason ? LABELS.proforma : LABELS.invoice),
@@ -60,7 +65,11 @@ export function invoiceView(content: InvoiceContent): object {
     },
     bank: { ...bank, iban: formatIban(bank.iban) },
     buyer: { ...buyer, address: buyer.address && formatAddress(buyer.address) },
-    order: { id: order.id, date: formatDate(order.createdAt, 'ro'), payment: say(PAYMENT_METHODS[order.paymentMethod]) },
+    order: {
+      id: order.id,
+      date: formatDate(order.createdAt, 'ro'),
+      payment: say(PAYMENT_METHODS[order.paymentMethod]),
+    },
     chargesVat: lines.some(({ vatRate }) => vatRate !== null),
     lines: lines.map((line, index) => ({
       position: index + 1,

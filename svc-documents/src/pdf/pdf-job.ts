@@ -19,7 +19,8 @@ export function pdfJob(database: Database, chromiumPath: string): Job {
     await database.transaction(async (sql) => {
       // The first PDF stays, so a document is the same bytes for ever.
       const { affected } = await sql.update(Documents, { id, pdf: IsNull() }, { pdf, dueAt: null });
-      if (affected) await sql.update(Mails, { orderId: document.orderId, documentId: id }, { dueAt: new Date() });
+      if (affected)
+        await sql.update(Mails, { orderId: document.orderId, documentId: id }, { dueAt: new Date() });
     });
   }
 

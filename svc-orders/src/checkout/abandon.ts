@@ -24,10 +24,14 @@ async function giveUp(sql: Sql, checkout: CheckoutRow, now: Date): Promise<void>
       ? { stage: 'draft', itemsHash: null, holdSequence: holdSequence + 1, dueAt: dueAt('draft', now) }
       : { stage: 'abandoned', idempotencyKey: null, draft: null, dueAt: null },
   );
-  if (stage === 'placing') await publish(sql, checkoutEvents.abandoned, { orderId: id, holdId: holdIdOf(checkout) });
+  if (stage === 'placing')
+    await publish(sql, checkoutEvents.abandoned, { orderId: id, holdId: holdIdOf(checkout) });
 }
 
-async function abandonFound(dependencies: Dependencies, search: FindOneOptions<CheckoutRow>): Promise<boolean> {
+async function abandonFound(
+  dependencies: Dependencies,
+  search: FindOneOptions<CheckoutRow>,
+): Promise<boolean> {
   const checkout = await dependencies.database.transaction(async (sql) => {
     const found = await sql.findOne(Checkouts, search);
     if (found) await giveUp(sql, found, dependencies.now());
@@ -38,8 +42,14 @@ async function abandonFound(dependencies: Dependencies, search: FindOneOptions<C
 }
 
 /** Releases nothing unless the row is still placing: a commit whose answer was lost has made an order. */
-export async function abandon(dependencies: Dependencies, { id, holdSequence }: Pick<CheckoutRow, 'id' | 'holdSequence'>): Promise<void> {
-  await abandonFound(dependencies, { where: { id, holdSequence, stage: 'placing' }, lock: { mode: 'pessimistic_write' } });
+export async function abandon(
+  dependencies: Dependencies,
+  { id, holdSequence }: Pick<CheckoutRow, 'id' | 'holdSequence'>,
+): Promise<void> {
+  await abandonFound(dependencies, {
+    where: { id, holdSequence, stage: 'placing' },
+    lock: { mode: 'pessimistic_write' },
+  });
 }
 
 /** Gives up one checkout whose process died or whose draft was forgotten, and says whether there was one. */

@@ -8,13 +8,21 @@ import { awaitOutcome, dueAt, openCheckout, type CheckoutRequest } from './open-
 import { finishPlacing, type Purchase } from './place-order';
 
 /** The flat payload names no items, so it only takes a number and keeps the buyer's details. */
-export async function openDraft(dependencies: Dependencies, request: CheckoutRequest, details: OrderDetails): Promise<string> {
+export async function openDraft(
+  dependencies: Dependencies,
+  request: CheckoutRequest,
+  details: OrderDetails,
+): Promise<string> {
   const { id } = await openCheckout(dependencies, request, details);
   return id;
 }
 
 /** Places a draft once. The same items again give the same order, and any others are refused. */
-export function placeDraft(dependencies: Dependencies, id: string, items: Omit<Purchase, 'details'>): Promise<OrderRow> {
+export function placeDraft(
+  dependencies: Dependencies,
+  id: string,
+  items: Omit<Purchase, 'details'>,
+): Promise<OrderRow> {
   const sql = dependencies.database.manager;
   const itemsHash = fingerprint(items.lines);
 

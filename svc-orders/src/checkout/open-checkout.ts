@@ -54,7 +54,8 @@ export function openCheckout(
     if (inserted.length > 0) return { id, isRepeat: false };
 
     // No earlier call means that the number was taken, or that a refusal has just freed the key.
-    const earlier = key === null ? null : await database.manager.findOneBy(Checkouts, { idempotencyKey: key });
+    const earlier =
+      key === null ? null : await database.manager.findOneBy(Checkouts, { idempotencyKey: key });
     if (earlier && earlier.requestHash !== requestHash) throw keyReused();
     return earlier && earlier.stage !== 'placing' ? { id: earlier.id, isRepeat: true } : null;
   });

@@ -22,7 +22,11 @@ export interface Purchase {
 type Placing = Pick<CheckoutRow, 'id' | 'holdSequence'>;
 
 function interrupted(): ApiError {
-  return new ApiError(503, 'checkout_interrupted', 'The order took too long and was not placed. Send it again');
+  return new ApiError(
+    503,
+    'checkout_interrupted',
+    'The order took too long and was not placed. Send it again',
+  );
 }
 
 function refuseUnacceptable(pricing: OrderPricing, { details, expectedTotal }: Purchase): void {
@@ -32,8 +36,16 @@ function refuseUnacceptable(pricing: OrderPricing, { details, expectedTotal }: P
   if (expectedTotal !== undefined && toBani(expectedTotal) !== pricing.total) {
     throw new ApiError(409, 'price_changed', `The total is now ${toRon(pricing.total).toFixed(2)} RON`);
   }
-  if (pricing.cardOnlyAtCounter && details.paymentMethod === 'cash' && details.deliveryMethod === 'delivery') {
-    throw new ApiError(422, 'cash_ceiling_exceeded', 'The total is above the legal ceiling for cash on delivery');
+  if (
+    pricing.cardOnlyAtCounter &&
+    details.paymentMethod === 'cash' &&
+    details.deliveryMethod === 'delivery'
+  ) {
+    throw new ApiError(
+      422,
+      'cash_ceiling_exceeded',
+      'The total is above the legal ceiling for cash on delivery',
+    );
   }
 }
 
@@ -51,7 +63,11 @@ async function commit(sql: Sql, { id, holdSequence }: Placing, order: OrderRow):
 }
 
 /** Holds the stock and commits the order, or undoes the hold. */
-export async function finishPlacing(dependencies: Dependencies, placing: Placing, purchase: Purchase): Promise<OrderRow> {
+export async function finishPlacing(
+  dependencies: Dependencies,
+  placing: Placing,
+  purchase: Purchase,
+): Promise<OrderRow> {
   const { database, catalog, settings, now } = dependencies;
   const { details, lines } = purchase;
   const holdId = holdIdOf(placing);
@@ -73,7 +89,11 @@ export async function finishPlacing(dependencies: Dependencies, placing: Placing
   }
 }
 
-export async function placeOrder(dependencies: Dependencies, request: CheckoutRequest, purchase: Purchase): Promise<OrderRow> {
+export async function placeOrder(
+  dependencies: Dependencies,
+  request: CheckoutRequest,
+  purchase: Purchase,
+): Promise<OrderRow> {
   const { id, isRepeat } = await openCheckout(dependencies, request, null);
   if (isRepeat) return readOrder(dependencies.database.manager, id);
   return finishPlacing(dependencies, { id, holdSequence: 1 }, purchase);

@@ -22,7 +22,11 @@ function deliveryFee(rule: Settings['delivery'], subtotal: Bani, buyer: Buyer): 
 /** The one calculation behind the quote and the order, so the total shown is the total charged. */
 export function priceOrder(priced: readonly PricedLine[], buyer: Buyer, settings: Settings): OrderPricing {
   const vatRate = settings.invoicing.vatPayer ? settings.invoicing.vatRate : null;
-  const taxed = (total: Bani): OrderPricing['delivery'] => ({ total, vatRate, vat: splitVat(total, vatRate ?? 0).vat });
+  const taxed = (total: Bani): OrderPricing['delivery'] => ({
+    total,
+    vatRate,
+    vat: splitVat(total, vatRate ?? 0).vat,
+  });
 
   const lines = priced.map((line) => ({ ...line, discount: 0, ...taxed(line.unitPrice * line.quantity) }));
   const subtotal = sum(lines.map(({ total }) => total));

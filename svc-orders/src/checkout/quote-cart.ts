@@ -12,7 +12,11 @@ export async function quoteCart(
   language: Language,
 ): Promise<Quote> {
   const { lines, settingsVersion } = await catalog(holdRoutes.check, { body: { lines: cartItems } });
-  const buyer = { deliveryMethod, countyCode: readAddress('', city, county).countyCode, isCompany: asCompany };
+  const buyer = {
+    deliveryMethod,
+    countyCode: readAddress('', city, county).countyCode,
+    isCompany: asCompany,
+  };
   const { total, delivery, cardOnlyAtCounter } = priceOrder(lines, buyer, await settings(settingsVersion));
   return {
     lines: lines.map((line) => ({

@@ -15,7 +15,8 @@ function shippingAddressOf(body: OrderWithCart | FlatOrder): Address {
 
 /** Brings both versions of the payload to one form. */
 export function readDetails(body: OrderWithCart | FlatOrder, language: Language): OrderDetails {
-  const given = 'orderData' in body ? body.orderData : { ...body, email: body.contactEmail, phone: body.contactPhone };
+  const given =
+    'orderData' in body ? body.orderData : { ...body, email: body.contactEmail, phone: body.contactPhone };
   const shippingAddress = given.deliveryMethod === 'delivery' ? shippingAddressOf(body) : null;
   const billing = given.billingAddress;
   return {

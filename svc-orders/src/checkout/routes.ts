@@ -22,14 +22,24 @@ export function checkoutApi(server: Server, dependencies: Dependencies): void {
     const request = { key: headers['idempotency-key'] ?? null, body };
     const order =
       'cartItems' in body
-        ? await placeOrder(dependencies, request, { details, lines: body.cartItems, expectedTotal: body.expectedTotal })
-        : await readOrderOrDraft(dependencies.database.manager, await openDraft(dependencies, request, details));
+        ? await placeOrder(dependencies, request, {
+            details,
+            lines: body.cartItems,
+            expectedTotal: body.expectedTotal,
+          })
+        : await readOrderOrDraft(
+            dependencies.database.manager,
+            await openDraft(dependencies, request, details),
+          );
     void reply.header(GRANT_HEADER, order.id);
     return toPlaced(toOrderWithItems(order, order.details.language));
   });
 
   serve(server, checkoutRoutes.placeDraft, async ({ params, body }) => {
-    const order = await placeDraft(dependencies, params.orderId, { lines: body.items, expectedTotal: body.expectedTotal });
+    const order = await placeDraft(dependencies, params.orderId, {
+      lines: body.items,
+      expectedTotal: body.expectedTotal,
+    });
     return toPlaced(toOrderWithItems(order, order.details.language));
   });
 }

@@ -17,12 +17,16 @@ export function takeStep({ state, courier, trackingNumber }: FulfilmentChange): 
   return (order) => {
     if (order.fulfilmentState === state) return null;
     const obstacle = obstacleTo(state, order);
-    if (obstacle === 'order_not_paid') throw new ApiError(409, obstacle, 'Record the payment before the goods leave');
+    if (obstacle === 'order_not_paid')
+      throw new ApiError(409, obstacle, 'Record the payment before the goods leave');
     if (obstacle) {
       const message = `A ${order.details.deliveryMethod} order that is ${order.fulfilmentState} cannot become ${state}`;
       throw new ApiError(409, obstacle, message);
     }
-    const parcel = state === 'shipped' && { courier: courier || null, trackingNumber: trackingNumber || null };
+    const parcel = state === 'shipped' && {
+      courier: courier || null,
+      trackingNumber: trackingNumber || null,
+    };
     return { event: state, fields: { fulfilmentState: state, ...parcel } };
   };
 }
@@ -35,27 +39,41 @@ export const cancelAsBuyer: Decision = (order) => {
 };
 
 export const claimPayment: Decision = (order) => {
-  if (order.fulfilmentState === 'cancelled') throw new ApiError(409, 'order_cancelled', 'This order is cancelled');
-  return PAYMENT[order.paymentState].includes('claimed') ? { event: 'updated', fields: { paymentState: 'claimed' } } : null;
+  if (order.fulfilmentState === 'cancelled')
+    throw new ApiError(409, 'order_cancelled', 'This order is cancelled');
+  return PAYMENT[order.paymentState].includes('claimed')
+    ? { event: 'updated', fields: { paymentState: 'claimed' } }
+    : null;
 };
 
 /** An address can only be added: one that is there may already stand on an invoice. */
 export function addBillingAddress({ address, city, county }: TypedAddress): Decision {
   return ({ details }) => {
-    if (details.billingAddress) throw new ApiError(409, 'billing_address_set', 'This order has its billing address');
-    return { event: 'updated', fields: { details: { ...details, billingAddress: readAddress(address, city, county) } } };
+    if (details.billingAddress)
+      throw new ApiError(409, 'billing_address_set', 'This order has its billing address');
+    return {
+      event: 'updated',
+      fields: { details: { ...details, billingAddress: readAddress(address, city, county) } },
+    };
   };
 }
 
 /** Payments come with running totals, so a late or repeated one is simply older than what the order knows. */
-export function receivePayment({ sequence, totalReceived }: Pick<PaymentReceived, 'sequence' | 'totalReceived'>): Decision {
+export function receivePayment({
+  sequence,
+  totalReceived,
+}: Pick<PaymentReceived, 'sequence' | 'totalReceived'>): Decision {
   return (order) => {
     if (sequence <= order.paymentSequence) return null;
     const reached = totalReceived >= order.pricing.total ? 'paid' : 'partly_paid';
     const moves = PAYMENT[order.paymentState].includes(reached);
     return {
       event: moves && reached === 'paid' && order.fulfilmentState !== 'cancelled' ? 'paid' : 'updated',
-      fields: { amountPaid: totalReceived, paymentSequence: sequence, ...(moves && { paymentState: reached }) },
+      fields: {
+        amountPaid: totalReceived,
+        paymentSequence: sequence,
+        ...(moves && { paymentState: reached }),
+      },
     };
   };
 }

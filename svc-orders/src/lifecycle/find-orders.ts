@@ -16,11 +16,19 @@ export async function readOrder(sql: Sql, id: string): Promise<OrderRow> {
 export async function readOrderOrDraft(sql: Sql, id: string): Promise<OrderRow> {
   const checkout = await sql.findOneBy(Checkouts, { id });
   if (!checkout?.draft) return readOrder(sql, id);
-  const pricing = { lines: [], delivery: { total: 0, vatRate: null, vat: 0 }, total: 0, cardOnlyAtCounter: false };
+  const pricing = {
+    lines: [],
+    delivery: { total: 0, vatRate: null, vat: 0 },
+    total: 0,
+    cardOnlyAtCounter: false,
+  };
   return newOrder({ id, holdId: '', details: checkout.draft, pricing, createdAt: checkout.createdAt });
 }
 
-export async function listOrders(sql: Sql, { search = '', status, limit, offset }: OrderQuery): Promise<Page<OrderRow>> {
+export async function listOrders(
+  sql: Sql,
+  { search = '', status, limit, offset }: OrderQuery,
+): Promise<Page<OrderRow>> {
   const patterns = words(search).map((word) => `%${word}%`);
   if (search !== '' && patterns.length === 0) return { rows: [], total: 0 };
 

@@ -35,8 +35,12 @@ export function lifecycleApi(server: Server, dependencies: Dependencies): void {
   serve(server, orderRoutes.read, async ({ params, language }) =>
     toOrderWithItems(await readOrderOrDraft(database.manager, params.orderId), language),
   );
-  serve(server, orderRoutes.cancel, (call) => changeAndShow(call, setStatus('cancelled', { asStaff: !!call.staff })));
-  serve(server, orderRoutes.setStatus, (call) => changeAndShow(call, setStatus(call.body.status, { asStaff: !!call.staff })));
+  serve(server, orderRoutes.cancel, (call) =>
+    changeAndShow(call, setStatus('cancelled', { asStaff: !!call.staff })),
+  );
+  serve(server, orderRoutes.setStatus, (call) =>
+    changeAndShow(call, setStatus(call.body.status, { asStaff: !!call.staff })),
+  );
   serve(server, orderRoutes.claimPayment, (call) => changeAndShow(call, claimPayment));
   serve(server, orderRoutes.addBillingAddress, (call) => changeAndShow(call, addBillingAddress(call.body)));
 
@@ -51,5 +55,7 @@ export function lifecycleApi(server: Server, dependencies: Dependencies): void {
   serve(server, orderRoutes.fulfil, async (call) =>
     toAdminOrderWithItems(await change(call, takeStep(call.body)), call.language),
   );
-  serve(server, orderRoutes.snapshot, async ({ params }) => toSnapshot(await readOrder(database.manager, params.orderId)));
+  serve(server, orderRoutes.snapshot, async ({ params }) =>
+    toSnapshot(await readOrder(database.manager, params.orderId)),
+  );
 }

@@ -33,7 +33,10 @@ const ONLY_FOR: Partial<Record<FulfilmentStep, DeliveryMethod>> = {
 export type Obstacle = 'step_not_allowed' | 'order_not_paid';
 
 /** Goods leave only when they are paid for, except that with ramburs the courier collects the money. */
-export function obstacleTo(step: FulfilmentStep, { details, paymentState, fulfilmentState }: OrderRow): Obstacle | null {
+export function obstacleTo(
+  step: FulfilmentStep,
+  { details, paymentState, fulfilmentState }: OrderRow,
+): Obstacle | null {
   const suitsMethod = (ONLY_FOR[step] ?? details.deliveryMethod) === details.deliveryMethod;
   if (!FULFILMENT[fulfilmentState].includes(step) || !suitsMethod) return 'step_not_allowed';
   const needsPayment = step === 'picked_up' || (step === 'shipped' && details.paymentMethod !== 'cash');

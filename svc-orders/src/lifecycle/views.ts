@@ -1,4 +1,10 @@
-import type { AdminOrder, AdminOrderWithItems, Order, OrderItem, OrderWithItems } from '@rigshop/contracts/orders';
+import type {
+  AdminOrder,
+  AdminOrderWithItems,
+  Order,
+  OrderItem,
+  OrderWithItems,
+} from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';

@@ -24,7 +24,11 @@ async function lockAccount(sql: Sql, order: OrderSnapshot): Promise<void> {
 }
 
 /** Money that arrived is recorded whatever the order's state; too much or too late, it is put before staff. */
-export async function recordPayment(sql: Sql, { order, payment, key, staff }: Receipt, now: Date): Promise<LedgerRow> {
+export async function recordPayment(
+  sql: Sql,
+  { order, payment, key, staff }: Receipt,
+  now: Date,
+): Promise<LedgerRow> {
   const orderId = order.id;
   const requestHash = fingerprint(payment);
   await lockAccount(sql, order);
@@ -53,6 +57,10 @@ export async function recordPayment(sql: Sql, { order, payment, key, staff }: Re
   };
   await sql.insert(Ledger, row);
   await publish(sql, paymentEvents.received, { ...entry, paymentId: row.id });
-  await audit(sql, staff, { action: 'payment.record', subject: orderId, details: { method: payment.method, amount: payment.amount } });
+  await audit(sql, staff, {
+    action: 'payment.record',
+    subject: orderId,
+    details: { method: payment.method, amount: payment.amount },
+  });
   return row;
 }

@@ -31,7 +31,9 @@ export const checkedLine = pricedLine.extend({
 });
 export type CheckedLine = z.infer<typeof checkedLine>;
 
-const settingsVersion = z.int().describe("Tells the caller whether its copy of the shop's settings is current");
+const settingsVersion = z
+  .int()
+  .describe("Tells the caller whether its copy of the shop's settings is current");
 const holdParams = z.object({ holdId: z.string().max(40) });
 
 export const holdRoutes = {

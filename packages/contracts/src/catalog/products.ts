@@ -107,7 +107,9 @@ const productQuery = paging.extend(inLanguage.shape).extend({
   search: text(200).optional(),
   category: unlessBlank(text(60).optional()),
   featured: unlessBlank(z.stringbool().optional()),
-  sort: unlessBlank(z.enum(['default', 'price-asc', 'price-desc', 'name-asc', 'name-desc']).default('default')),
+  sort: unlessBlank(
+    z.enum(['default', 'price-asc', 'price-desc', 'name-asc', 'name-desc']).default('default'),
+  ),
 });
 export type ProductQuery = z.infer<typeof productQuery>;
 

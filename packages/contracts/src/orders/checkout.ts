@@ -2,17 +2,7 @@ import { z } from 'zod';
 import { cartLine, cartLines, lineType, MAX_CART_LINES } from '../catalog/holds';
 import { cui } from '../catalog/settings';
 import { route } from '../route';
-import {
-  email,
-  idempotencyHeaders,
-  language,
-  line,
-  numeric,
-  orderParams,
-  ron,
-  rowId,
-  text,
-} from '../wire';
+import { email, idempotencyHeaders, language, line, numeric, orderParams, ron, rowId, text } from '../wire';
 import { deliveryMethod, orderWithItems, paymentMethod } from './order';
 
 const phone = line(30).min(6, 'Please enter a valid phone number.');

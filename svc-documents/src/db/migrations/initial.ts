@@ -7,7 +7,13 @@ export class Initial1798156800000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(EVENT_TABLES_V1);
     await runner.query(`
-      CREATE TABLE order_copies (id text PRIMARY KEY, revision int NOT NULL, snapshot jsonb NOT NULL);
+      CREATE TABLE order_copies (
+        id text PRIMARY KEY,
+        revision int NOT NULL,
+        snapshot jsonb NOT NULL,
+        awaits_seller boolean NOT NULL DEFAULT false
+      );
+      CREATE INDEX ON order_copies (id) WHERE awaits_seller;
 
       CREATE TABLE invoice_counters (series text PRIMARY KEY, last_number int NOT NULL);
 

@@ -1,0 +1,79 @@
+import AxeBuilder from '@axe-core/playwright';
+import { provide } from '@rigshop/infra/testing/launch';
+import path from 'node:path';
+import { chromium, type Browser, type Page } from 'playwright-core';
+
+export const PHONE = { width: 360, height: 760 };
+export const LAPTOP = { width: 1440, height: 900 };
+
+export async function openBrowser() {
+  const executablePath = process.env.CHROMIUM_PATH || (await provide('chromium', () => {}));
+  return chromium.launch({ executablePath, args: ['--disable-quic', '--disable-gpu'] });
+}
+
+/** A visitor of their own, far from Bucharest. `problems` collects what the console reports, CSP violations included. */
+export async function newVisitor(
+  browser: Browser,
+  baseURL: string,
+  options: Parameters<Browser['newContext']>[0] = {},
+) {
+  const context = await browser.newContext({
+    baseURL,
+    viewport: LAPTOP,
+    timezoneId: 'America/Los_Angeles',
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  const page = await context.newPage();
+  const problems: string[] = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (message) => {
+    // The browser reports every 4xx, including the 401 that tells the back office to ask for a sign-in.
+    const isRefusal = /status of 4\d\d/.test(message.text()) && message.location().url.includes('/api/');
+    if (message.type() === 'error' && !isRefusal) problems.push(message.text());
+  });
+  return { page, problems };
+}
+
+export function see(page: Page, text: string | RegExp) {
+  return page.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+export function press(page: Page, name: string | RegExp) {
+  // A string matches from the start of the name, so that 'Products' is not 'All products'.
+  const pattern = typeof name === 'string' ? new RegExp(`^${name}`) : name;
+  return page
+    .getByRole('button', { name: pattern })
+    .or(page.getByRole('link', { name: pattern }))
+    .first()
+    .click();
+}
+
+/** Checks a screen for sideways scrolling and accessibility faults, and leaves its picture in `e2e/screenshots`. */
+export async function expectSoundScreen(page: Page, name: string) {
+  await page.locator('main[aria-busy=false]').waitFor();
+  await page
+    .getByRole('status', { name: /Se încarcă|Loading/ })
+    .first()
+    .waitFor({ state: 'detached' });
+  await page.evaluate(() => {
+    window.scrollTo(0, 0);
+    return Promise.all(
+      [...document.images].map((image) => Object.assign(image, { loading: 'eager' }).decode()),
+    );
+  });
+  const width = page.viewportSize()?.width;
+  await page.screenshot({
+    path: path.join(__dirname, 'screenshots', `${name}-${width}.png`),
+    fullPage: true,
+    caret: 'initial',
+  });
+
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  const { violations } = await new AxeBuilder({ page })
+    .exclude('iframe')
+    .setLegacyMode()
+    .options({ iframes: false, preload: false })
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0]?.html}`)).toEqual([]);
+}

@@ -1,0 +1,124 @@
+import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+import type { Browser, Page } from 'playwright-core';
+import { expectSoundScreen, newVisitor, openBrowser, PHONE, press, see } from './browser';
+
+let shop: TestShop;
+let browser: Browser;
+beforeAll(async () => {
+  [shop, browser] = await Promise.all([
+    openTestShop(['svc-catalog', 'svc-orders', 'svc-documents', 'shell']),
+    openBrowser(),
+  ]);
+});
+afterAll(async () => {
+  await browser.close();
+  await shop.close();
+});
+
+async function putInCart(page: Page, product: number) {
+  await page.goto(`/products/${product}?lang=en`);
+  await press(page, 'Add to cart');
+  await press(page, 'View cart');
+}
+
+async function fillCheckout(page: Page, email: string) {
+  await press(page, 'Go to checkout');
+  await page.getByLabel('Full name').fill('Test Buyer');
+  await page.getByLabel('E-mail').fill(email);
+  await page.getByLabel('Phone').fill('0700000000');
+  await page.getByLabel('Street and number').fill('Strada Testelor 1');
+  await page.getByLabel('County').selectOption('Arad');
+  await page.getByLabel('City').fill('Arad');
+  await see(page, 'Subtotal');
+}
+
+test('the language changes in place, product texts too, and is kept for the next visit', async () => {
+  const { page, problems } = await newVisitor(browser, shop.url);
+  await page.goto('/products?category=peripherals');
+  await press(page, 'Adaugă în coș');
+  const loadedAt = await page.evaluate(() => performance.timeOrigin);
+  await press(page, 'EN');
+  await see(page, '65% mechanical keyboard');
+  await press(page, 'Home');
+  await see(page, 'Our picks');
+  expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
+
+  expect(await (await page.goto('/cart'))?.text()).toContain('<html lang="en">');
+  await see(page, 'Estimated total');
+  expect(problems).toEqual([]);
+});
+
+test('pages that say that something is missing hydrate and lead on', async () => {
+  const { page, problems } = await newVisitor(browser, shop.url, { viewport: PHONE });
+  await page.goto('/nowhere');
+  await expectSoundScreen(page, 'not-found');
+  await press(page, 'Acasă');
+  await see(page, 'Recomandările noastre');
+  await page.goto('/products/999999');
+  await press(page, 'Înapoi la produse');
+  await see(page, 'Nova Pulse');
+  await page.goto('/checkout');
+  await see(page, 'Coșul tău este gol');
+  await expectSoundScreen(page, 'empty-cart');
+  expect(problems.filter((problem) => !problem.includes('status of 404'))).toEqual([]);
+});
+
+test('the cart survives a corrupt stored value, and says what has changed since it was filled', async () => {
+  const { page } = await newVisitor(browser, shop.url, { viewport: PHONE });
+  const product = await shop.addProduct({ stock: 5 });
+  await page.goto('/');
+  await page.evaluate(() => localStorage.setItem('cart', '{"items":[null,{"id":"x"}'));
+  await putInCart(page, product);
+  await press(page, 'One more');
+  await shop.staff.patch(`/api/admin/products/${product}`).send({ price: 1200, stock: 1 }).expect(200);
+  await page.reload();
+  await see(page, 'Only 1 in stock');
+  await see(page, 'The price has changed. It was 1.000 lei.');
+  await expectSoundScreen(page, 'stale-cart');
+});
+
+test('a price that changes during checkout is shown for consent, and the buyer may then cancel', async () => {
+  const { page } = await newVisitor(browser, shop.url);
+  const product = await shop.addProduct({ stock: 5 });
+  await putInCart(page, product);
+  await fillCheckout(page, 'consent@test.example');
+  await shop.staff.patch(`/api/admin/products/${product}`).send({ price: 1500 }).expect(200);
+  await press(page, 'Order with obligation to pay');
+  await see(page, 'The total has changed');
+  await see(page, '1.500 lei');
+  await press(page, 'Order with obligation to pay');
+  await see(page, 'Transfer details');
+
+  await press(page, 'Cancel the order');
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel the order' }).click();
+  await see(page, 'This order is cancelled');
+  await expectSoundScreen(page, 'cancelled');
+  expect((await shop.stockOf(product)).stock).toBe(5);
+});
+
+test('a reply that is lost, even for the last unit and across a reload, makes one order', async () => {
+  const { page } = await newVisitor(browser, shop.url);
+  await putInCart(page, await shop.addProduct({ stock: 1 }));
+  await fillCheckout(page, 'lostreply@test.example');
+  await page.route('**/api/orders?*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(page, 'Order with obligation to pay');
+  await see(page, 'We could not reach the shop');
+  await page.reload();
+  await press(page, 'Order with obligation to pay');
+  await see(page, 'Transfer details');
+  await shop.staff.get('/api/admin/orders?search=lostreply').expect('x-total-count', '1');
+});
+
+test('a remote that is down costs only its own pages', async () => {
+  const { page } = await newVisitor(browser, shop.url);
+  await page.route('**/remotes/checkout/**', (route) => route.fulfill({ status: 503 }));
+  await putInCart(page, await shop.addProduct());
+  await press(page, 'Go to checkout');
+  await see(page, 'This page could not be loaded');
+  await page.getByRole('link', { name: 'Cart, 1 item' }).click();
+  await see(page, 'Estimated total');
+  await page.goto('/checkout');
+  await see(page, 'This page could not be loaded');
+  await press(page, 'Products');
+  await see(page, 'Nova Pulse');
+});

@@ -1,0 +1,189 @@
+import { orderFor, type Purchase } from '@rigshop/infra/testing/shop-client';
+import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+import fc from 'fast-check';
+import type { Agent } from 'supertest';
+import openApi from '../docs/api/openapi.json';
+
+type Method = 'get' | 'post' | 'patch' | 'delete';
+
+/** Every public route, found by walking the OpenAPI document, so that a new one is tested without being listed. */
+const routes = Object.entries(openApi.paths)
+  .filter(([path]) => path.startsWith('/api/'))
+  .flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({
+      method: method as Method,
+      path,
+      access: operation['x-access'] as string,
+      query: (operation.parameters as { in: string; name: string }[])
+        .filter((each) => each.in === 'query')
+        .map(({ name }) => name),
+    })),
+  );
+
+let shop: TestShop;
+let product: number;
+let order: Purchase;
+beforeAll(async () => {
+  shop = await openTestShop();
+  product = await shop.addProduct({ stock: null });
+  order = await shop.buy(product);
+});
+afterAll(() => shop.close());
+
+function fill(path: string) {
+  const values: Record<string, unknown> = {
+    orderId: order.id,
+    id: product,
+    service: 'orders',
+    eventId: crypto.randomUUID(),
+    name: 'x',
+  };
+  return path.replace(/\{(\w+)\}/g, (_match, name: string) => String(values[name]));
+}
+
+test('every route under /api/admin needs staff, except signing in', () => {
+  const open = routes.filter(({ path, access }) => path.startsWith('/api/admin') && access !== 'staff');
+  expect(open).toMatchObject([{ method: 'post', path: '/api/admin/session' }]);
+});
+
+test.each(routes)(
+  '$method $path is served, and only to those whom it names',
+  async ({ method, path, access }) => {
+    const stranger = await shop.guest()[method](fill(path));
+    const refusals: Record<string, unknown> = { staff: 'sign_in_required', order: 'not_found' };
+    expect(access === 'public' ? undefined : stranger.body.code).toBe(refusals[access]);
+    // Signing out would end the session that the other tests use, and a cancellation the order.
+    const harmless = method !== 'delete' && !path.endsWith('/cancel');
+    const staff = harmless ? await shop.staff[method](fill(path)) : stranger;
+    expect(staff.body.message).not.toBe('Route not found');
+    expect(staff.status).toBeLessThan(500);
+  },
+);
+
+const AWKWARD = [
+  null,
+  true,
+  -1,
+  0,
+  0.5,
+  2 ** 31,
+  1e308,
+  '',
+  ' ',
+  '\0',
+  '\ud800',
+  "'; --",
+  '%',
+  '$1 :x',
+  '💥',
+  'x'.repeat(3000),
+  [],
+  {},
+  [[]],
+  { ro: 1 },
+];
+
+/** Copies of a good body, each with one value swapped for an awkward one. */
+function spoil(body: unknown): unknown[] {
+  if (typeof body !== 'object' || body === null) return AWKWARD;
+  const copies = Object.entries(body).flatMap(([key, value]) =>
+    spoil(value).map((spoilt) =>
+      Object.assign(Array.isArray(body) ? [...body] : { ...body }, { [key]: spoilt }),
+    ),
+  );
+  return [...AWKWARD, ...copies];
+}
+
+async function expectNoServerError(request: ReturnType<Agent['get']>, what: unknown) {
+  const { status, body, type } = await request;
+  const sound =
+    status < 400 ||
+    (status < 500 &&
+      (type === 'text/html' || (typeof body.code === 'string' && typeof body.message === 'string')));
+  expect(sound ? 'sound' : { status, body, what }).toBe('sound');
+}
+
+test('no address gives a 500', async () => {
+  const values = [
+    '%00',
+    '%',
+    '%ff',
+    '-1',
+    '1e9',
+    '99999999999999999999',
+    '1.5',
+    '%27',
+    '%F0%9F%92%A5',
+    'x'.repeat(400),
+    'x'.repeat(20_000),
+  ];
+  const pages = ['/{id}', '/products/{id}', '/assets/{id}', '/remotes/admin/{id}'].map((path) => ({
+    path,
+    query: [],
+  }));
+  const reads = [
+    ...routes.filter(({ method }) => method === 'get'),
+    ...pages,
+    { path: '/products', query: ['search', 'sort', 'page', 'lang'] },
+  ];
+  for (const { path, query } of reads) {
+    const addresses = values.flatMap((value) => [
+      ...(path.includes('{') ? [path.replace(/\{\w+\}/g, value)] : []),
+      ...query.flatMap((name) => [
+        `${fill(path)}?${name}=${value}`,
+        `${fill(path)}?${name}=1&${name}=${value}`,
+      ]),
+    ]);
+    await Promise.all(
+      addresses.map((address) => expectNoServerError(shop.staff.get(address), address.slice(0, 100))),
+    );
+  }
+});
+
+test('no body gives a 500', async () => {
+  const address = { address: 'Strada Testelor 1', city: 'Arad', county: 'Arad' };
+  const { body: settings } = await shop.guest().get('/api/settings');
+  const good: Record<string, object> = {
+    '/api/orders': {
+      ...orderFor([[product, 1]], {
+        notes: 'x',
+        billingAddress: address,
+        company: { name: 'Test SRL', cui: '12345674' },
+      }),
+      expectedTotal: 1,
+    },
+    '/api/quotes': { cartItems: [{ id: product, type: 'product', quantity: 1 }], ...address },
+    '/api/orders/{orderId}/items': { items: [{ productId: product, serviceId: null, quantity: 1 }] },
+    '/api/orders/{orderId}/billing-address': address,
+    '/api/admin/products': {
+      name: { ro: 'x', en: 'y' },
+      price: 1,
+      stock: 1,
+      description: 'x',
+      imageUrl: '/x',
+      category: 'x',
+      specifications: { cpu: 'x' },
+      warrantyMonths: 1,
+    },
+    '/api/admin/products/{id}': { price: 1000, stockChange: 1, published: true },
+    '/api/admin/settings': {
+      shop: settings.shop,
+      company: settings.company,
+      delivery: settings.delivery,
+      invoicing: settings.invoicing,
+    },
+    '/api/admin/orders/{orderId}/payments': { method: 'cash', amount: 1, reference: 'x' },
+    '/api/admin/orders/{orderId}/fulfilment': { state: 'shipped', courier: 'x', trackingNumber: 'x' },
+    '/api/chatbot': { message: 'nova', language: 'ro' },
+  };
+  for (const { method, path } of routes.filter(
+    (route) => route.method === 'post' || route.method === 'patch',
+  )) {
+    for (const body of [...spoil(good[path]), ...fc.sample(fc.jsonValue(), 10)]) {
+      await expectNoServerError(shop.staff[method](fill(path)).type('json').send(JSON.stringify(body)), {
+        path,
+        body,
+      });
+    }
+  }
+}, 180_000);

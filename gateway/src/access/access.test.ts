@@ -1,0 +1,165 @@
+import { eventually } from '@rigshop/infra/testing/eventually';
+import { orderFor, OWNER, type Purchase } from '@rigshop/infra/testing/shop-client';
+import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+import { IDENTITY_HEADER, identitySeal } from '@rigshop/service-kit/identity';
+import supertest from 'supertest';
+
+let shop: TestShop;
+let product: number;
+let order: Purchase;
+beforeAll(async () => {
+  shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents']);
+  product = await shop.addProduct();
+  order = await shop.buy(product);
+});
+afterAll(() => shop.close());
+
+const cookieOf = ({ headers }: supertest.Response) => headers['set-cookie']?.[0] ?? '';
+
+describe('an order', () => {
+  test('is to a stranger as one that does not exist: not to be read, cancelled, paid or invoiced', async () => {
+    const { buyer: stranger } = await shop.buy(product);
+    const attempts = (id: string) => [
+      stranger.get(`/api/orders/${id}`),
+      stranger.get(`/api/invoice/download/${id}`),
+      stranger.post(`/api/orders/${id}/cancel`),
+      stranger.post(`/api/orders/${id}/status`).send({ status: 'cancelled' }),
+      stranger.post(`/api/orders/${id}/notify-payment`),
+    ];
+    for (const attempt of [...attempts(order.id), ...attempts('00000000')]) {
+      await attempt.expect(404, { code: 'not_found', message: 'Order not found' });
+    }
+    for (const visitor of [stranger, order.buyer]) {
+      await visitor
+        .post(`/api/admin/orders/${order.id}/payments`)
+        .send({ method: 'cash', amount: order.total })
+        .expect(401);
+    }
+    expect(await shop.order(order.id)).toMatchObject({ status: 'pending', paymentState: 'unpaid' });
+  });
+
+  test('is granted by a signed, HttpOnly cookie that holds the latest 20', async () => {
+    const buyer = shop.guest();
+    const replies = [];
+    for (let count = 0; count < 21; count++)
+      replies.push(await buyer.post('/api/orders').send(orderFor([[product, 1]])));
+    const [oldest, second] = replies;
+    expect(second && cookieOf(second)).toMatch(/^rigshop_\w{8}_orders=.*HttpOnly; SameSite=Lax$/);
+    expect(Object.keys(second?.headers ?? {}).filter((name) => name.startsWith('x-rigshop'))).toEqual([]);
+    await buyer.get(`/api/orders/${oldest?.body.id}`).expect(404);
+    await buyer.get(`/api/orders/${second?.body.id}`).expect(200).expect('cache-control', 'no-store');
+
+    const altered = (second ? cookieOf(second) : '').replace(
+      /=[^.]+/,
+      `=${Buffer.from(JSON.stringify([order.id])).toString('base64url')}`,
+    );
+    await shop.guest().get(`/api/orders/${order.id}`).set('cookie', altered).expect(404);
+  });
+
+  test('is granted by the link in its mail, and that link grants no other', async () => {
+    const link = await eventually(async () => {
+      const mail = (await shop.mailsAbout(order.id)).find(({ to }) => to === 'buyer@test.example');
+      return new URL(/http\S+/.exec(mail?.text ?? '')?.[0] ?? '');
+    });
+    const other = await shop.buy(product);
+    const reader = shop.guest();
+    await reader.get(`/api/order-links/${other.id}${link.search}`).expect(303);
+    await reader.get(`/api/orders/${other.id}`).expect(404);
+    await reader.get(link.pathname + link.search).expect('location', `/order-confirmation/${order.id}`);
+    await reader.get(`/api/orders/${order.id}`).expect(200);
+  });
+});
+
+describe('identity', () => {
+  const staff = { id: crypto.randomUUID(), email: 'someone@test.example', role: 'owner' as const };
+
+  test('sent by a visitor is dropped, even when it is rightly signed', async () => {
+    const signed = identitySeal(shop.wiring().secrets.identity).seal({ staff, orders: [] });
+    await supertest(shop.urlOf('svc-orders')).get('/api/orders').set(IDENTITY_HEADER, signed).expect(200);
+    await shop.guest().get('/api/orders').set(IDENTITY_HEADER, signed).expect(401);
+  });
+
+  test("is believed by a service only with the gateway's signature", async () => {
+    const forged = identitySeal('another secret').seal({ staff, orders: [] });
+    await supertest(shop.urlOf('svc-orders')).get('/api/orders').set(IDENTITY_HEADER, forged).expect(401);
+  });
+
+  test('internal routes need the service token, and are never reached through the gateway', async () => {
+    const path = `/internal/orders/${order.id}`;
+    await supertest(shop.urlOf('svc-orders')).get(path).expect(401);
+    await shop.staff.get(path).auth(shop.wiring().secrets.serviceToken, { type: 'bearer' }).expect(404);
+  });
+});
+
+describe('staff', () => {
+  test('a wrong password and an unknown e-mail get the same answer', async () => {
+    for (const wrong of [{ password: 'wrong' }, { email: 'nobody@test.example' }]) {
+      await shop
+        .guest()
+        .post('/api/admin/session')
+        .send({ ...OWNER, ...wrong })
+        .expect(401, { code: 'wrong_credentials', message: 'Wrong e-mail or password' });
+    }
+  });
+
+  test('signing out ends the session itself, not just its cookie', async () => {
+    const cookie = cookieOf(
+      await shop
+        .guest()
+        .post('/api/admin/session')
+        .send({ ...OWNER, email: ` ${OWNER.email.toUpperCase()} ` })
+        .expect(200),
+    );
+    await shop.guest().delete('/api/admin/session').set('cookie', cookie).expect(204);
+    await shop.guest().get('/api/admin/orders').set('cookie', cookie).expect(401);
+  });
+
+  test('writes in every service reach the audit log', async () => {
+    const { id } = await shop.buy(product);
+    await shop.staff.post(`/api/orders/${id}/cancel`).expect(200);
+    await shop.staff.patch(`/api/admin/products/${product}`).send({ stockChange: 1 }).expect(200);
+    await shop.staff
+      .patch('/api/admin/settings')
+      .send({ shop: { phone: '' } })
+      .expect(200);
+    await eventually(async () => {
+      const actions = (await shop.staff.get('/api/admin/audit')).body.map(
+        ({ action }: { action: string }) => action,
+      );
+      expect(actions).toEqual(
+        expect.arrayContaining([
+          'session.open',
+          'product.create',
+          'product.change',
+          'settings.change',
+          'order.cancelled',
+        ]),
+      );
+    });
+  });
+});
+
+test('a write from another site is refused; one from the shop, or with no origin, is not', async () => {
+  const claim = () => order.buyer.post(`/api/orders/${order.id}/status`).send({ status: 'pending' });
+  for (const origin of ['https://elsewhere.example', 'null', `${shop.url}0`])
+    await claim().set('origin', origin).expect(403);
+  await claim().set('origin', shop.url).expect(200);
+  await claim().expect(200);
+});
+
+test('every reply has the security headers, refusals too', async () => {
+  for (const path of ['/api/products', '/api/orders/1', '/api/nothing']) {
+    const { headers } = await shop.guest().get(path);
+    expect(headers['content-security-policy']).toMatch(
+      /^default-src 'none'; script-src 'self'; style-src 'self';/,
+    );
+    expect(headers['x-content-type-options']).toBe('nosniff');
+  }
+});
+
+test('the demo inbox asks for staff as soon as it is reached from elsewhere', async () => {
+  await shop.guest().get('/api/inbox').expect(200);
+  await shop.guest().get('/api/inbox').set('host', 'shop.example').expect(401);
+  await shop.guest().get('/api/inbox').set('x-forwarded-for', '192.0.2.1').expect(401);
+  await shop.staff.get('/api/inbox').set('x-forwarded-for', '192.0.2.1').expect(200);
+});

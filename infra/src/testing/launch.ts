@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { ROOT } from '../workspaces';
+
+export interface Launch {
+  /** All that it has printed so far. */
+  output(): string;
+  /** True once the shop is open, false if the command ended first. */
+  opened: Promise<boolean>;
+  exitCode: Promise<number | null>;
+  signal(name: NodeJS.Signals): void;
+}
+
+/** Runs what `npm start` runs, with none of the developer's own settings. */
+export function launch(environment: NodeJS.ProcessEnv): Launch {
+  const { PATH, HOME, TMPDIR, XDG_CACHE_HOME, CHROMIUM_PATH } = process.env;
+  const child = spawn(process.execPath, [path.join(ROOT, 'infra/bin/rigshop.mjs'), 'start'], {
+    env: { PATH, HOME, TMPDIR, XDG_CACHE_HOME, CHROMIUM_PATH, ...environment },
+  });
+  let output = '';
+  const exitCode = once(child, 'close').then(([code]) => code as number | null);
+  const opened = new Promise<boolean>((resolve) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on(
+        'data',
+        (chunk: Buffer) => (output += chunk.toString()).includes('The shop is open') && resolve(true),
+      );
+    }
+    void exitCode.then(() => resolve(false));
+  });
+  return { output: () => output, opened, exitCode, signal: (name) => void child.kill(name) };
+}
+
+export { environmentOf } from '../launcher/environments';
+export { reservePorts } from '../launcher/ports';
+export { provide } from '../programs/provide';

@@ -1,0 +1,80 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
+
+export const sampleSettings: Settings = {
+  version: 1,
+  shop: {
+    name: 'Test Shop',
+    email: 'shop@test.example',
+    phone: '',
+    address: '',
+    notOperationalNotice: false,
+  },
+  hours: { weekdays: null, saturday: null, sunday: null },
+  company: {
+    name: 'Test SRL',
+    cui: 'RO12345674',
+    registerNumber: '',
+    shareCapital: 200,
+    address: 'Strada Testelor 9',
+    city: 'Arad',
+    county: 'Arad',
+  },
+  bank: { name: '', holder: '', iban: '', swift: '' },
+  invoicing: { series: 'TEST', vatPayer: true, vatRate: 21 },
+  delivery: { fee: 60, freeInBucharest: true, freeAbove: null },
+  payments: { eurPerRon: 0.2, cashCeilingPerson: 10_000, cashCeilingCompany: 5000 },
+};
+
+const address = { street: 'Strada Testelor 1', city: 'Arad', county: 'Arad', countyCode: 'AR', sector: null };
+
+/** An unpaid order for one product at 1,210 lei, as its first event carries it. */
+export function sampleOrder(id: string, changes: Partial<OrderSnapshot> = {}): OrderSnapshot {
+  const product = {
+    id: 1,
+    type: 'product',
+    name: { ro: 'PC', en: 'PC' },
+    imageUrl: null,
+    warrantyMonths: 24,
+  } as const;
+  return {
+    id,
+    revision: 1,
+    holdId: `${id}-1`,
+    createdAt: '2027-01-04T10:00:00.000Z',
+    details: {
+      fullName: 'Test Buyer',
+      email: 'buyer@test.example',
+      phone: '0700000000',
+      language: 'ro',
+      company: null,
+      deliveryMethod: 'delivery',
+      paymentMethod: 'banktransfer',
+      shippingAddress: address,
+      billingAddress: address,
+      notes: '',
+    },
+    pricing: {
+      lines: [
+        {
+          ...product,
+          unitPrice: 121_000,
+          quantity: 1,
+          discount: 0,
+          total: 121_000,
+          vatRate: 21,
+          vat: 21_000,
+        },
+      ],
+      delivery: { total: 0, vatRate: 21, vat: 0 },
+      total: 121_000,
+      cardOnlyAtCounter: false,
+    },
+    paymentState: 'unpaid',
+    fulfilmentState: 'open',
+    amountPaid: 0,
+    courier: null,
+    trackingNumber: null,
+    ...changes,
+  };
+}

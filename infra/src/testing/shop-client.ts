@@ -1,0 +1,91 @@
+import type { AdminProduct } from '@rigshop/contracts/catalog';
+import type { InboxMail } from '@rigshop/contracts/inbox';
+import type { Order } from '@rigshop/contracts/orders';
+import supertest, { type Agent } from 'supertest';
+
+export const OWNER = { email: 'owner@test.example', password: 'a long test passphrase' };
+
+/** A version 2 order, by bank transfer, delivered for the fee. `orderData` overrides any of that. */
+export function orderFor(
+  lines: [productId: number, quantity: number][],
+  orderData: object = {},
+): { orderData: object; cartItems: object[] } {
+  return {
+    orderData: {
+      fullName: 'Cumpărător de Test',
+      email: 'buyer@test.example',
+      phone: '0700000000',
+      deliveryMethod: 'delivery',
+      paymentMethod: 'banktransfer',
+      address: 'Strada Testelor 1',
+      city: 'Cluj-Napoca',
+      county: 'Cluj',
+      ...orderData,
+    },
+    cartItems: lines.map(([id, quantity]) => ({ id, type: 'product', quantity })),
+  };
+}
+
+export interface Purchase {
+  id: string;
+  total: number;
+  /** The visitor who holds the order's cookie. */
+  buyer: Agent;
+}
+
+/** A running shop as its users reach it: over HTTP, through the gateway. */
+export interface ShopClient {
+  url: string;
+  staff: Agent;
+  /** A new visitor, with a cookie jar of their own. */
+  guest(): Agent;
+  addProduct(fields?: object): Promise<number>;
+  stockOf(productId: number): Promise<Pick<AdminProduct, 'stock' | 'reserved' | 'sold'>>;
+  buy(productId: number, orderData?: object, quantity?: number): Promise<Purchase>;
+  pay(order: Pick<Purchase, 'id' | 'total'>): Promise<void>;
+  order(id: string): Promise<Order>;
+  /** The subjects name the order, so this is every mail about it, to anyone. */
+  mailsAbout(orderId: string): Promise<InboxMail[]>;
+}
+
+export async function connectTo(url: string, owner = OWNER): Promise<ShopClient> {
+  const guest = (): Agent => supertest.agent(url);
+  const staff = guest();
+  await staff.post('/api/admin/session').send(owner).expect(200);
+  const read = async <T>(path: string): Promise<T> => (await staff.get(path).expect(200)).body as T;
+
+  return {
+    url,
+    staff,
+    guest,
+    async addProduct(fields = {}) {
+      const { body } = await staff
+        .post('/api/admin/products')
+        .send({ name: 'Test PC', price: 1000, stock: 100, ...fields })
+        .expect(201);
+      return (body as AdminProduct).id;
+    },
+    async stockOf(productId) {
+      const { stock, reserved, sold } = await read<AdminProduct>(`/api/admin/products/${productId}`);
+      return { stock, reserved, sold };
+    },
+    async buy(productId, orderData = {}, quantity = 1) {
+      const buyer = guest();
+      const { body } = await buyer
+        .post('/api/orders')
+        .send(orderFor([[productId, quantity]], orderData))
+        .expect(201);
+      const { id, total } = (body as { order: Order }).order;
+      return { id, total, buyer };
+    },
+    async pay({ id, total }) {
+      await staff
+        .post(`/api/admin/orders/${id}/payments`)
+        .send({ method: 'banktransfer', amount: total })
+        .expect(201);
+    },
+    order: async (id) => (await read<{ order: Order }>(`/api/admin/orders/${id}`)).order,
+    mailsAbout: async (orderId) =>
+      (await read<InboxMail[]>('/api/inbox?limit=200')).filter(({ subject }) => subject.includes(orderId)),
+  };
+}

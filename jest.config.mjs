@@ -1,0 +1,40 @@
+const shared = {
+  transform: {
+    '\\.[jt]sx?$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript', tsx: true } } }],
+  },
+  // These two are published only as ES modules.
+  transformIgnorePatterns: ['/node_modules/(?!(cookie|content-disposition)/)'],
+  modulePathIgnorePatterns: ['<rootDir>/.*/dist/', '<rootDir>/\\.data'],
+  setupFiles: ['<rootDir>/infra/src/testing/seed-properties.ts'],
+};
+
+/** @param {string} setup */
+const withServers = (setup) => ({
+  globalSetup: `<rootDir>/infra/src/testing/${setup}.ts`,
+  globalTeardown: '<rootDir>/infra/src/testing/teardown.ts',
+});
+
+/** Jest runs a project's set-up only when one of its tests is chosen, so pure tests start no server. */
+export default {
+  testTimeout: 90_000,
+  maxWorkers: 2,
+  projects: [
+    {
+      ...shared,
+      displayName: 'pure',
+      testMatch: ['<rootDir>/{mf-*,packages/!(service-kit)}/src/**/*.test.ts'],
+    },
+    {
+      ...shared,
+      ...withServers('setup-services'),
+      displayName: 'services',
+      testMatch: ['<rootDir>/{svc-*,gateway,infra,packages/service-kit}/src/**/*.test.ts'],
+    },
+    {
+      ...shared,
+      ...withServers('setup-whole-shop'),
+      displayName: 'whole shop',
+      testMatch: ['<rootDir>/{e2e,shell/src}/**/*.test.ts'],
+    },
+  ],
+};

@@ -1,0 +1,30 @@
+import { Navigate, type Remote } from '@rigshop/shell-api';
+import { WithQueries } from '@rigshop/ui/queries';
+import { InboxPage } from './inbox/inbox-page';
+import { OrderPage } from './orders/order-page';
+import { OrdersPage } from './orders/orders-page';
+import { StaffArea } from './session/staff-area';
+import { texts } from './texts';
+
+const remote: Remote = {
+  routes: [
+    {
+      Component: WithQueries,
+      children: [
+        {
+          path: '/admin',
+          Component: StaffArea,
+          children: [
+            { index: true, element: <Navigate to="/admin/orders" replace /> },
+            { path: 'orders', Component: OrdersPage },
+            { path: 'orders/:orderId', Component: OrderPage },
+          ],
+        },
+        { path: '/inbox', Component: InboxPage },
+      ],
+    },
+  ],
+  texts,
+};
+
+export default remote;

@@ -1,0 +1,59 @@
+import { COUNTIES } from '@rigshop/romania/counties';
+import { useTranslation } from '@rigshop/shell-api';
+import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { asksForSector, type CheckoutForm } from './checkout-form';
+import { atLeast, useField } from './use-field';
+
+const SECTORS = [1, 2, 3, 4, 5, 6].map((number) => `Sector ${number}`);
+
+function Options({ names }: { names: string[] }): ReactNode {
+  const { t } = useTranslation('checkout');
+  return (
+    <>
+      <option value="">{t('address.choose')}</option>
+      {names.map((name) => (
+        <option key={name}>{name}</option>
+      ))}
+    </>
+  );
+}
+
+export function AddressFields({ kind, label }: { kind: 'shipping' | 'billing'; label: string }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const field = useField();
+  const inBucharest = asksForSector(
+    useWatch<CheckoutForm, `${typeof kind}.county`>({ name: `${kind}.county` }),
+  );
+  return (
+    <Fields label={label}>
+      <TextField
+        wide
+        label={t('address.address')}
+        autoComplete={`${kind} address-line1`}
+        maxLength={150}
+        {...field(`${kind}.address`, atLeast(5, kind))}
+      />
+      <SelectField
+        label={t('address.county')}
+        autoComplete={`${kind} address-level1`}
+        {...field(`${kind}.county`, atLeast(2, 'choose'))}
+      >
+        <Options names={Object.values(COUNTIES)} />
+      </SelectField>
+      {inBucharest ? (
+        <SelectField label={t('address.sector')} {...field(`${kind}.sector`, atLeast(2, 'choose'))}>
+          <Options names={SECTORS} />
+        </SelectField>
+      ) : (
+        <TextField
+          label={t('address.city')}
+          autoComplete={`${kind} address-level2`}
+          maxLength={50}
+          {...field(`${kind}.city`, atLeast(2, 'city'))}
+        />
+      )}
+    </Fields>
+  );
+}

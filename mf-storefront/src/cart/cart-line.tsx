@@ -1,0 +1,70 @@
+import type { Quote } from '@rigshop/contracts/orders';
+import { Link, MAX_QUANTITY, useCart, useTranslation, type CartItem } from '@rigshop/shell-api';
+import { Badge } from '@rigshop/ui/feedback';
+import { Icon } from '@rigshop/ui/icon';
+import { Hint } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { LineProblem } from '@rigshop/ui/line-problem';
+import { ProductImage } from '@rigshop/ui/product-image';
+import type { ReactNode } from 'react';
+import styles from './cart-line.module.css';
+
+export function CartLine({
+  item,
+  quoted,
+}: {
+  item: CartItem;
+  quoted: Quote['lines'][number] | undefined;
+}): ReactNode {
+  const { t } = useTranslation('storefront');
+  const setQuantity = useCart((cart) => cart.setQuantity);
+  const { name, price, imageUrl } = quoted?.onSale ? quoted : item;
+  const { quantity } = item;
+  const isProduct = item.type === 'product';
+
+  return (
+    <li className={styles.line}>
+      <ProductImage src={imageUrl} />
+      <div className={styles.about}>
+        <h2>{isProduct ? <Link to={`/products/${item.id}`}>{name}</Link> : name}</h2>
+        {isProduct ? <Hint>{lei(price)}</Hint> : <Badge tone="info">{t('cart.scheduled')}</Badge>}
+        {isProduct && price !== item.price && (
+          <p className={styles.repriced}>{t('cart.repriced', { price: lei(item.price) })}</p>
+        )}
+        {quoted && <LineProblem line={quoted} />}
+      </div>
+      {isProduct && (
+        <div className={styles.amount}>
+          <div className={styles.stepper}>
+            <button
+              type="button"
+              aria-label={t('cart.fewer', { name })}
+              disabled={quantity <= 1}
+              onClick={() => setQuantity(item, quantity - 1)}
+            >
+              <Icon name="minus" size={16} />
+            </button>
+            <output>{quantity}</output>
+            <button
+              type="button"
+              aria-label={t('cart.more', { name })}
+              disabled={quantity >= MAX_QUANTITY}
+              onClick={() => setQuantity(item, quantity + 1)}
+            >
+              <Icon name="plus" size={16} />
+            </button>
+          </div>
+          <strong>{lei(price * quantity)}</strong>
+        </div>
+      )}
+      <button
+        type="button"
+        className={styles.remove}
+        aria-label={t('cart.remove', { name })}
+        onClick={() => setQuantity(item, 0)}
+      >
+        <Icon name="close" size={18} />
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,85 @@
+import { useCart, useTranslation, type CartItem } from '@rigshop/shell-api';
+import { Button, ButtonLink } from '@rigshop/ui/button';
+import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
+import { Failure } from '@rigshop/ui/failure';
+import { Empty, Loading, Notice } from '@rigshop/ui/feedback';
+import { Icon } from '@rigshop/ui/icon';
+import { Columns, Facts, Hint, Page, Panel } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { isShort } from '@rigshop/ui/line-problem';
+import type { ReactNode } from 'react';
+import { CartLine } from './cart-line';
+import { useQuote } from './use-quote';
+
+function Summary({ quote, error, retry }: ReturnType<typeof useQuote>): ReactNode {
+  const { t } = useTranslation('storefront');
+  const deliveryRule = useDeliveryRule();
+  if (!quote) return error ? <Failure error={error} onRetry={retry} /> : <Loading />;
+  return (
+    <>
+      <Facts
+        rows={[
+          [t('cart.subtotal'), lei(quote.subtotal)],
+          [t('cart.shipping'), lei(quote.deliveryFee)],
+        ]}
+        total={[t('cart.total'), lei(quote.total)]}
+      />
+      {quote.lines.some(isShort) ? (
+        <Notice tone="danger">{t('cart.short')}</Notice>
+      ) : (
+        <ButtonLink to="/direct-checkout">
+          {t('cart.checkout')}
+          <Icon name="arrow" />
+        </ButtonLink>
+      )}
+      <Hint>{deliveryRule}</Hint>
+    </>
+  );
+}
+
+function FilledCart({ items }: { items: CartItem[] }): ReactNode {
+  const { t } = useTranslation('storefront');
+  const clear = useCart((cart) => cart.clear);
+  const quoting = useQuote(items);
+  const summary = (
+    <Panel title={t('cart.summary')}>
+      <Summary {...quoting} />
+    </Panel>
+  );
+  return (
+    <Columns aside={summary}>
+      <Panel>
+        <ul>
+          {items.map((item) => (
+            <CartLine
+              key={`${item.type} ${item.id}`}
+              item={item}
+              quoted={quoting.quote?.lines.find(({ id, type }) => id === item.id && type === item.type)}
+            />
+          ))}
+        </ul>
+      </Panel>
+      <div>
+        <Button look="quiet" onClick={clear}>
+          {t('cart.clear')}
+        </Button>
+      </div>
+    </Columns>
+  );
+}
+
+export function CartPage(): ReactNode {
+  const { t } = useTranslation('storefront');
+  const { items, loaded } = useCart();
+  return (
+    <Page title={t('cart.title')}>
+      {!loaded && <Loading />}
+      {items.length > 0 && <FilledCart items={items} />}
+      {loaded && items.length === 0 && (
+        <Empty icon="bag" title={t('cart.empty')} text={t('cart.emptyText')}>
+          <ButtonLink to="/products">{t('home.all')}</ButtonLink>
+        </Empty>
+      )}
+    </Page>
+  );
+}

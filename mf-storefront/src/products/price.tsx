@@ -1,0 +1,32 @@
+import type { Product } from '@rigshop/contracts/catalog';
+import { formatEuro, toBani } from '@rigshop/money';
+import { useSettings, useTranslation } from '@rigshop/shell-api';
+import { Badge } from '@rigshop/ui/feedback';
+import { Hint } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import type { ReactNode } from 'react';
+import styles from './price.module.css';
+
+const TONES = { in_stock: 'success', few_left: 'warning', sold_out: 'neutral' } as const;
+
+export function Availability({ product: { availability } }: { product: Product }): ReactNode {
+  const { t } = useTranslation('storefront');
+  return <Badge tone={TONES[availability]}>{t(`availability.${availability}`)}</Badge>;
+}
+
+/** The law asks that a discount comes with the price that it is measured from. */
+export function Price({ product: { price, discount, previousPrice } }: { product: Product }): ReactNode {
+  const { t } = useTranslation('storefront');
+  const { eurPerRon } = useSettings().payments;
+  const reduced = discount > 0 && previousPrice !== null;
+  return (
+    <div>
+      <p className={styles.price}>
+        <strong>{lei(price)}</strong>
+        <span>{`~${formatEuro(toBani(price), eurPerRon)}`}</span>
+        {reduced && <Badge tone="info">{`−${discount}%`}</Badge>}
+      </p>
+      {reduced && <Hint>{t('product.previousPrice', { price: lei(previousPrice) })}</Hint>}
+    </div>
+  );
+}

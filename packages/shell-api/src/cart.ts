@@ -1,0 +1,88 @@
+import type { CartLine } from '@rigshop/contracts/catalog';
+import { create } from 'zustand';
+
+export const CART_KEY = 'cart';
+export const MAX_QUANTITY = 999;
+
+/** Its name and price are only what was last seen. The server prices every quote and order. */
+export interface CartItem extends CartLine {
+  name: string;
+  price: number;
+  imageUrl: string | null;
+}
+
+type ItemKey = Pick<CartItem, 'id' | 'type'>;
+
+interface Cart {
+  items: CartItem[];
+  /** False on the server and while a page hydrates, when the stored cart cannot be known. */
+  loaded: boolean;
+  load: () => void;
+  add: (item: Omit<CartItem, 'quantity'>) => void;
+  /** Zero removes the line. */
+  setQuantity: (item: ItemKey, quantity: number) => void;
+  clear: () => void;
+}
+
+function isCartItem(value: unknown): value is CartItem {
+  const { id, type, name, price, quantity = 0 } = (value ?? {}) as Partial<CartItem>;
+  const wellTyped = Number.isInteger(id) && typeof name === 'string' && typeof price === 'number';
+  return (
+    wellTyped &&
+    (type === 'product' || type === 'service') &&
+    Number.isInteger(quantity) &&
+    quantity > 0 &&
+    quantity <= MAX_QUANTITY
+  );
+}
+
+function readStored(): CartItem[] {
+  try {
+    return (JSON.parse(localStorage.getItem(CART_KEY) ?? '') as { items: unknown[] }).items.filter(
+      isCartItem,
+    );
+  } catch {
+    return [];
+  }
+}
+
+function store(items: CartItem[]): { items: CartItem[] } {
+  const bani = items.reduce(
+    (total, { type, price, quantity }) =>
+      total + (type === 'product' ? Math.round(price * 100) * quantity : 0),
+    0,
+  );
+  try {
+    if (items.length === 0) localStorage.removeItem(CART_KEY);
+    else localStorage.setItem(CART_KEY, JSON.stringify({ items, total: bani / 100 }));
+  } catch {
+    // Where storage is full or forbidden, the cart still works for as long as this page is open.
+  }
+  return { items };
+}
+
+function isSame(a: ItemKey, b: ItemKey): boolean {
+  return a.id === b.id && a.type === b.type;
+}
+
+export const useCart = create<Cart>((set, get) => ({
+  items: [],
+  loaded: false,
+  load: () => set({ items: readStored(), loaded: true }),
+  add(item) {
+    const present = get().items.find((line) => isSame(line, item));
+    if (present) get().setQuantity(item, present.quantity + 1);
+    else set(store([...get().items, { ...item, quantity: 1 }]));
+  },
+  setQuantity(item, quantity) {
+    const changed = get().items.map((line) =>
+      isSame(line, item) ? { ...line, quantity: Math.min(quantity, MAX_QUANTITY) } : line,
+    );
+    set(store(changed.filter((line) => line.quantity > 0)));
+  },
+  clear: () => set(store([])),
+}));
+
+export function toCartLines(items: CartItem[]): CartLine[] {
+  return items.map(({ id, type, quantity }) => ({ id, type, quantity }));
+}

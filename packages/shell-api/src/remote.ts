@@ -1,0 +1,18 @@
+import type { Language } from '@rigshop/contracts/wire';
+import type { RouteObject } from 'react-router-dom';
+
+/** The default export of a remote's `./remote` module. */
+export interface Remote {
+  routes: RouteObject[];
+  /** They become the i18next namespace that has the remote's name. */
+  texts: Record<Language, object>;
+}
+
+/** Each front end adds its namespace here, so that the type checker knows its text keys. */
+export interface Texts {}
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    resources: Texts;
+  }
+}

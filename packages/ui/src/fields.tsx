@@ -1,0 +1,119 @@
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import styles from './fields.module.css';
+import { Icon, type IconName } from './icon';
+
+interface FieldProps {
+  label: string;
+  error?: string;
+  /** Takes the whole row of its grid. */
+  wide?: boolean;
+}
+
+/** A label, a control and the error beside it, tied together for screen readers. */
+function Field({
+  label,
+  error,
+  wide,
+  control,
+}: FieldProps & { control: (props: object) => ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <div className={wide ? `${styles.field} ${styles.wide}` : styles.field}>
+      <label htmlFor={id}>{label}</label>
+      {control({
+        id,
+        className: styles.control,
+        'aria-invalid': !!error,
+        'aria-describedby': error && `${id}-error`,
+      })}
+      {error && (
+        <p id={`${id}-error`} className={styles.error}>
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function TextField({ label, error, wide, ...props }: FieldProps & ComponentProps<'input'>): ReactNode {
+  return <Field {...{ label, error, wide }} control={(tied) => <input {...props} {...tied} />} />;
+}
+
+export function TextArea({
+  label,
+  error,
+  wide,
+  ...props
+}: FieldProps & ComponentProps<'textarea'>): ReactNode {
+  return <Field {...{ label, error, wide }} control={(tied) => <textarea {...props} {...tied} />} />;
+}
+
+export function SelectField({
+  label,
+  error,
+  wide,
+  ...props
+}: FieldProps & ComponentProps<'select'>): ReactNode {
+  return <Field {...{ label, error, wide }} control={(tied) => <select {...props} {...tied} />} />;
+}
+
+export function SearchField({ label, ...props }: { label: string } & ComponentProps<'input'>): ReactNode {
+  return (
+    <div className={styles.search}>
+      <Icon name="search" />
+      <input
+        type="search"
+        name="search"
+        maxLength={200}
+        aria-label={label}
+        placeholder={label}
+        className={styles.control}
+        {...props}
+      />
+    </div>
+  );
+}
+
+export function Select({ label, ...props }: { label: string } & ComponentProps<'select'>): ReactNode {
+  return <select aria-label={label} className={styles.control} {...props} />;
+}
+
+export function Checkbox({ label, ...props }: { label: string } & ComponentProps<'input'>): ReactNode {
+  return (
+    <label className={`${styles.checkbox} ${styles.wide}`}>
+      <input type="checkbox" {...props} />
+      {label}
+    </label>
+  );
+}
+
+/** A radio button as large as a card. */
+export function Choice({
+  label,
+  hint,
+  icon,
+  ...props
+}: { label: string; hint: string; icon: IconName } & ComponentProps<'input'>): ReactNode {
+  return (
+    <label className={styles.choice}>
+      <input type="radio" {...props} />
+      <strong>{label}</strong>
+      <Icon name={icon} size={22} />
+      <span>{hint}</span>
+    </label>
+  );
+}
+
+/** Two fields to a row, where there is room. With a label, it is a named group. */
+export function Fields({ label, children }: { label?: string; children: ReactNode }): ReactNode {
+  const Group = label ? 'fieldset' : 'div';
+  return (
+    <Group className={styles.fields} aria-label={label}>
+      {children}
+    </Group>
+  );
+}
+
+export function StackedForm(props: ComponentProps<'form'>): ReactNode {
+  return <form noValidate className={styles.form} {...props} />;
+}

@@ -1,0 +1,49 @@
+import { useLanguage, useSearchParams } from '@rigshop/shell-api';
+import type { ReactNode } from 'react';
+import { ButtonLink } from './button';
+import styles from './pager.module.css';
+
+const TEXTS = {
+  ro: { name: 'Pagini', previous: 'Înapoi', next: 'Înainte' },
+  en: { name: 'Pages', previous: 'Previous', next: 'Next' },
+};
+
+function pageOf(query: URLSearchParams): number {
+  const page = Number(query.get('page'));
+  return Number.isInteger(page) && page > 1 && page <= 10_000 ? page : 1;
+}
+
+/** The query of a list call, from the page number and the named filters in a page's address. */
+export function listQuery(address: URLSearchParams, pageSize: number, filters: string[]): string {
+  const chosen = filters.map((name) => [name, address.get(name) ?? '']).filter(([, value]) => value);
+  return new URLSearchParams([
+    ...chosen,
+    ['limit', `${pageSize}`],
+    ['offset', `${(pageOf(address) - 1) * pageSize}`],
+  ]).toString();
+}
+
+/** The same address with one parameter changed. A changed filter goes back to the first page. */
+export function withParameter(address: URLSearchParams, name: string, value: string): string {
+  const kept = [...address].filter(([key]) => key !== name && key !== 'page');
+  return `?${new URLSearchParams(value ? [...kept, [name, value]] : kept).toString()}`;
+}
+
+export function Pager({ total, pageSize }: { total: number; pageSize: number }): ReactNode {
+  const [address] = useSearchParams();
+  const texts = TEXTS[useLanguage()];
+  const [page, pages] = [pageOf(address), Math.ceil(total / pageSize)];
+  const link = (target: number, label: string): ReactNode => (
+    <ButtonLink look="secondary" to={withParameter(address, 'page', `${target}`)}>
+      {label}
+    </ButtonLink>
+  );
+  if (pages <= 1) return null;
+  return (
+    <nav className={styles.pager} aria-label={texts.name}>
+      {page > 1 && link(Math.min(page - 1, pages), texts.previous)}
+      <span>{`${page} / ${pages}`}</span>
+      {page < pages && link(page + 1, texts.next)}
+    </nav>
+  );
+}

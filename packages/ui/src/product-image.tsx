@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Icon } from './icon';
+import styles from './product-image.module.css';
+
+/** A picture on its lit stage. With no `alt` it is decoration beside the product's name. */
+export function ProductImage({
+  src,
+  alt = '',
+  eager = false,
+}: {
+  src: string | null;
+  alt?: string;
+  eager?: boolean;
+}): ReactNode {
+  return (
+    <span className={styles.stage}>
+      {src ? (
+        <img src={src} alt={alt} width={800} height={600} loading={eager ? 'eager' : 'lazy'} />
+      ) : (
+        <Icon name="chip" />
+      )}
+    </span>
+  );
+}

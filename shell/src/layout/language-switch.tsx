@@ -1,0 +1,70 @@
+import type { Language } from '@rigshop/contracts/wire';
+import { useLanguage, useRevalidator, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import styles from './header.module.css';
+
+const KEY = 'language';
+const NAMES = { ro: 'Română', en: 'English' };
+
+function storedLanguage(): Language | null {
+  try {
+    const stored = localStorage.getItem(KEY);
+    return stored === 'ro' || stored === 'en' ? stored : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The cookie mirrors the stored choice, so that the server renders the next visit in it. */
+function remember(language: Language): void {
+  document.documentElement.lang = language;
+  document.cookie = `${KEY}=${language}; path=/; max-age=31536000; samesite=lax`;
+  try {
+    localStorage.setItem(KEY, language);
+  } catch {
+    // The cookie alone will do where storage is forbidden.
+  }
+}
+
+export function LanguageSwitch(): ReactNode {
+  const { t, i18n } = useTranslation('shell');
+  const current = useLanguage();
+  const { revalidate } = useRevalidator();
+  const [address, setAddress] = useSearchParams();
+
+  function choose(language: Language): void {
+    remember(language);
+    if (language === current) return;
+    void i18n.changeLanguage(language);
+    // Either way the page's data is loaded again, in the new language.
+    if (address.has('lang'))
+      setAddress(
+        [...address].filter(([name]) => name !== 'lang'),
+        { replace: true },
+      );
+    else void revalidate();
+  }
+
+  const restoreChoice = useEffectEvent(() => {
+    const chosen = address.has('lang') ? current : storedLanguage();
+    if (chosen) choose(chosen);
+  });
+  useEffect(() => restoreChoice(), []);
+
+  return (
+    <fieldset className={styles.languages} aria-label={t('nav.language')}>
+      {(['ro', 'en'] as const).map((language) => (
+        <button
+          key={language}
+          type="button"
+          lang={language}
+          title={NAMES[language]}
+          aria-pressed={language === current}
+          onClick={() => choose(language)}
+        >
+          {language.toUpperCase()}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

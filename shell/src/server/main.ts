@@ -1,0 +1,5 @@
+import { run } from '@rigshop/service-kit/run';
+import { buildApp } from './app';
+import { configSchema } from './config';
+
+run('shell', configSchema, buildApp);
