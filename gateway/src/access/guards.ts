@@ -2,7 +2,10 @@ import { MAX_BODY_BYTES } from '@rigshop/contracts/wire';
 import { ApiError, tooLarge } from '@rigshop/service-kit/errors';
 import type { Server } from '@rigshop/service-kit/server';
 import type { FastifyRequest } from 'fastify';
+import { once } from 'node:events';
 import type { Config } from '../config';
+
+const DISCARD_MS = 2000;
 
 /** Remotes are served through the gateway too, so nothing but pictures comes from anywhere else. */
 const CONTENT_SECURITY_POLICY = [
@@ -27,6 +30,11 @@ function hasForeignOrigin({ headers: { origin }, host }: FastifyRequest, publicO
   return origin !== undefined && origin !== publicOrigin && origin.replace(/^https?:\/\//, '') !== host;
 }
 
+/** A client that is cut off while still sending sees a broken pipe, and never reads why it was refused. */
+async function discardRestOfBody({ raw }: FastifyRequest): Promise<void> {
+  await once(raw.resume(), 'end', { signal: AbortSignal.timeout(DISCARD_MS) }).catch(() => {});
+}
+
 /** Security headers on every reply, and the refusals that need no service. */
 export function addGuards(server: Server, { PUBLIC_URL }: Config): void {
   const publicOrigin = new URL(PUBLIC_URL).origin;
@@ -45,5 +53,11 @@ export function addGuards(server: Server, { PUBLIC_URL }: Config): void {
       return done(new ApiError(403, 'foreign_origin', 'Another site cannot make changes in this shop'));
     }
     done(Number(request.headers['content-length']) > MAX_BODY_BYTES ? tooLarge(MAX_BODY_BYTES) : undefined);
+  });
+
+  server.addHook('onSend', (request, _reply, payload, done) => {
+    if (isWrite(request) && !request.raw.complete)
+      void discardRestOfBody(request).then(() => done(null, payload));
+    else done(null, payload);
   });
 }

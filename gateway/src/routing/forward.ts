@@ -18,15 +18,10 @@ export function passable(headers: IncomingHttpHeaders): IncomingHttpHeaders {
 /** A chunked body declares no length, so it is counted as it passes. */
 async function* withinLimit(body: IncomingMessage): AsyncGenerator<Buffer> {
   let size = 0;
-  try {
-    for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > MAX_BODY_BYTES) throw tooLarge(MAX_BODY_BYTES);
-      yield chunk;
-    }
-  } finally {
-    // A client reads its answer only once it has finished sending.
-    body.resume();
+  for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) throw tooLarge(MAX_BODY_BYTES);
+    yield chunk;
   }
 }
 

@@ -6,6 +6,7 @@ import { ROOT } from '../workspaces';
 export interface Launch {
   /** All that it has printed so far. */
   output(): string;
+  pid: number | undefined;
   /** True once the shop is open, false if the command ended first. */
   opened: Promise<boolean>;
   exitCode: Promise<number | null>;
@@ -13,9 +14,9 @@ export interface Launch {
 }
 
 /** Runs what `npm start` runs, with none of the developer's own settings. */
-export function launch(environment: NodeJS.ProcessEnv): Launch {
+export function launch(environment: NodeJS.ProcessEnv, checkout = ROOT): Launch {
   const { PATH, HOME, TMPDIR, XDG_CACHE_HOME, CHROMIUM_PATH } = process.env;
-  const child = spawn(process.execPath, [path.join(ROOT, 'infra/bin/rigshop.mjs'), 'start'], {
+  const child = spawn(process.execPath, [path.join(checkout, 'infra/bin/rigshop.mjs'), 'start'], {
     env: { PATH, HOME, TMPDIR, XDG_CACHE_HOME, CHROMIUM_PATH, ...environment },
   });
   let output = '';
@@ -29,7 +30,7 @@ export function launch(environment: NodeJS.ProcessEnv): Launch {
     }
     void exitCode.then(() => resolve(false));
   });
-  return { output: () => output, opened, exitCode, signal: (name) => void child.kill(name) };
+  return { output: () => output, pid: child.pid, opened, exitCode, signal: (name) => void child.kill(name) };
 }
 
 export { environmentOf } from '../launcher/environments';

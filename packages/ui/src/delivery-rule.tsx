@@ -4,13 +4,13 @@ import { lei } from './lei';
 const TEXTS = {
   ro: {
     free: 'Livrare gratuită în toată țara.',
-    fee: 'Livrare prin curier:',
+    fee: 'Transportul costă',
     bucharest: 'Gratuit în București.',
     above: 'Gratuit de la',
   },
   en: {
     free: 'Free delivery across Romania.',
-    fee: 'Courier delivery:',
+    fee: 'Shipping is',
     bucharest: 'Free in Bucharest.',
     above: 'Free from',
   },
