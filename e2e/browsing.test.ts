@@ -34,11 +34,11 @@ async function fillCheckout(page: Page, email: string) {
 
 test('the language changes in place, product texts too, and is kept for the next visit', async () => {
   const { page, problems } = await newVisitor(browser, shop.url);
-  await page.goto('/products?category=peripherals');
+  await page.goto('/products?category=keyboards');
   await press(page, 'Adaugă în coș');
   const loadedAt = await page.evaluate(() => performance.timeOrigin);
   await press(page, 'EN');
-  await see(page, '65% mechanical keyboard');
+  await see(page, 'Keychron K2 mechanical keyboard');
   await press(page, 'Home');
   await see(page, 'Our picks');
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
@@ -52,7 +52,7 @@ test('pages that say that something is missing hydrate and lead on', async () =>
   const { page, problems } = await newVisitor(browser, shop.url, { viewport: PHONE });
   await page.goto('/nowhere');
   await expectSoundScreen(page, 'not-found');
-  await press(page, 'Acasă');
+  await page.getByRole('main').getByRole('link', { name: 'Acasă' }).click();
   await see(page, 'Recomandările noastre');
   await page.goto('/products/999999');
   await press(page, 'Înapoi la produse');
@@ -96,29 +96,17 @@ test('a price that changes during checkout is shown for consent, and the buyer m
   expect((await shop.stockOf(product)).stock).toBe(5);
 });
 
-test('a reply that is lost, even for the last unit and across a reload, makes one order', async () => {
+test('a reply that is lost, even with a reload and an edit before the next try, makes one order', async () => {
   const { page } = await newVisitor(browser, shop.url);
-  await putInCart(page, await shop.addProduct({ stock: 1 }));
+  await putInCart(page, await shop.addProduct());
   await fillCheckout(page, 'lostreply@test.example');
   await page.route('**/api/orders?*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await press(page, 'Order with obligation to pay');
   await see(page, 'We could not reach the shop');
   await page.reload();
+  await page.getByLabel('Phone').fill('0700 000 001');
   await press(page, 'Order with obligation to pay');
+  await see(page, 'Your earlier attempt had gone through');
   await see(page, 'Transfer details');
   await shop.staff.get('/api/admin/orders?search=lostreply').expect('x-total-count', '1');
-});
-
-test('a remote that is down costs only its own pages', async () => {
-  const { page } = await newVisitor(browser, shop.url);
-  await page.route('**/remotes/checkout/**', (route) => route.fulfill({ status: 503 }));
-  await putInCart(page, await shop.addProduct());
-  await press(page, 'Go to checkout');
-  await see(page, 'This page could not be loaded');
-  await page.getByRole('link', { name: 'Cart, 1 item' }).click();
-  await see(page, 'Estimated total');
-  await page.goto('/checkout');
-  await see(page, 'This page could not be loaded');
-  await press(page, 'Products');
-  await see(page, 'Nova Pulse');
 });

@@ -30,9 +30,9 @@ beforeAll(async () => {
 });
 afterAll(() => shop.close());
 
-function fill(path: string) {
+function fill(path: string, orderId = order.id) {
   const values: Record<string, unknown> = {
-    orderId: order.id,
+    orderId,
     id: product,
     service: 'orders',
     eventId: crypto.randomUUID(),
@@ -50,8 +50,12 @@ test.each(routes)(
   '$method $path is served, and only to those whom it names',
   async ({ method, path, access }) => {
     const stranger = await shop.guest()[method](fill(path));
-    const refusals: Record<string, unknown> = { staff: 'sign_in_required', order: 'not_found' };
-    expect(access === 'public' ? undefined : stranger.body.code).toBe(refusals[access]);
+    const refusals: Record<string, RegExp> = {
+      staff: /^sign_in_required$/,
+      order: /^not_found$/,
+      public: /^(?!sign_in_required)/,
+    };
+    expect(stranger.body.code ?? 'none').toMatch(refusals[access] ?? '');
     // Signing out would end the session that the other tests use, and a cancellation the order.
     const harmless = method !== 'delete' && !path.endsWith('/cancel');
     const staff = harmless ? await shop.staff[method](fill(path)) : stranger;
@@ -140,50 +144,100 @@ test('no address gives a 500', async () => {
   }
 });
 
-test('no body gives a 500', async () => {
-  const address = { address: 'Strada Testelor 1', city: 'Arad', county: 'Arad' };
-  const { body: settings } = await shop.guest().get('/api/settings');
-  const good: Record<string, object> = {
-    '/api/orders': {
-      ...orderFor([[product, 1]], {
+const address = { address: 'Strada Testelor 1', city: 'Arad', county: 'Arad' };
+const flat = {
+  fullName: 'Test',
+  contactEmail: 'a@test.example',
+  contactPhone: '0700000000',
+  deliveryMethod: 'delivery',
+  deliveryAddress: 'Strada 1, Arad, Arad',
+  paymentMethod: 'cash',
+};
+const newOrder = (orderData: object) => async () => (await shop.buy(product, orderData)).id;
+const newDraft = async () => (await shop.guest().post('/api/orders').send(flat)).body.id;
+
+/** A body that succeeds, and where it needs one, a new order on which it does. */
+const WRITES: [method: Method, path: string, good: () => object, orderId?: () => Promise<string>][] = [
+  [
+    'post',
+    '/api/orders',
+    () =>
+      orderFor([[product, 1]], {
         notes: 'x',
         billingAddress: address,
         company: { name: 'Test SRL', cui: '12345674' },
       }),
-      expectedTotal: 1,
-    },
-    '/api/quotes': { cartItems: [{ id: product, type: 'product', quantity: 1 }], ...address },
-    '/api/orders/{orderId}/items': { items: [{ productId: product, serviceId: null, quantity: 1 }] },
-    '/api/orders/{orderId}/billing-address': address,
-    '/api/admin/products': {
+  ],
+  ['post', '/api/orders', () => flat],
+  ['post', '/api/quotes', () => ({ cartItems: [{ id: product, type: 'product', quantity: 1 }], ...address })],
+  [
+    'post',
+    '/api/orders/{orderId}/items',
+    () => ({ items: [{ productId: product, serviceId: null, quantity: 1 }] }),
+    newDraft,
+  ],
+  ['post', '/api/orders/{orderId}/billing-address', () => address, newOrder({ deliveryMethod: 'pickup' })],
+  [
+    'post',
+    '/api/admin/orders/{orderId}/fulfilment',
+    () => ({ state: 'shipped', courier: 'x', trackingNumber: 'x' }),
+    newOrder({ paymentMethod: 'cash' }),
+  ],
+  ['post', '/api/admin/orders/{orderId}/payments', () => ({ method: 'cash', amount: 1, reference: 'x' })],
+  [
+    'post',
+    '/api/admin/products',
+    () => ({
       name: { ro: 'x', en: 'y' },
       price: 1,
       stock: 1,
       description: 'x',
       imageUrl: '/x',
       category: 'x',
+      model: 'x',
+      maker: { name: 'x' },
+      attributes: { kind: 'gpu', gpuChip: 'x' },
       specifications: { cpu: 'x' },
       warrantyMonths: 1,
-    },
-    '/api/admin/products/{id}': { price: 1000, stockChange: 1, published: true },
-    '/api/admin/settings': {
-      shop: settings.shop,
-      company: settings.company,
-      delivery: settings.delivery,
-      invoicing: settings.invoicing,
-    },
-    '/api/admin/orders/{orderId}/payments': { method: 'cash', amount: 1, reference: 'x' },
-    '/api/admin/orders/{orderId}/fulfilment': { state: 'shipped', courier: 'x', trackingNumber: 'x' },
-    '/api/chatbot': { message: 'nova', language: 'ro' },
-  };
+    }),
+  ],
+  [
+    'post',
+    '/api/contact-messages',
+    () => ({ name: 'Test', email: 'a@test.example', subject: 'x', message: 'x', consent: true }),
+  ],
+  ['post', '/api/generate-qr', () => ({ url: 'x', size: 128 })],
+  ['post', '/api/chatbot', () => ({ message: 'nova', language: 'ro' })],
+  ['patch', '/api/admin/products/{id}', () => ({ price: 1000, stock: 1000, published: true })],
+  [
+    'patch',
+    '/api/admin/settings',
+    () => ({ shop: { name: 'x' }, delivery: { fee: 1 }, invoicing: { series: 'X', vatRate: 21 } }),
+  ],
+];
+
+test.each(WRITES)('no spoilt body of %s %s gives a 500', async (...[method, path, good, orderId]) => {
+  let target = await orderId?.();
+  async function send(body: unknown) {
+    const request = shop.staff[method](fill(path, target)).type('json').send(JSON.stringify(body));
+    await expectNoServerError(request, body);
+    const { ok } = await request;
+    if (ok) target = await orderId?.();
+    return ok;
+  }
+  expect(await send(good())).toBe(true);
+  for (const body of spoil(good())) await send(body);
+});
+
+test('no write gives a 500 for arbitrary JSON', async () => {
   for (const { method, path } of routes.filter(
     (route) => route.method === 'post' || route.method === 'patch',
   )) {
-    for (const body of [...spoil(good[path]), ...fc.sample(fc.jsonValue(), 10)]) {
+    for (const body of [...AWKWARD, ...fc.sample(fc.jsonValue(), 10)]) {
       await expectNoServerError(shop.staff[method](fill(path)).type('json').send(JSON.stringify(body)), {
         path,
         body,
       });
     }
   }
-}, 180_000);
+});

@@ -37,7 +37,7 @@ test('in Romanian on a laptop: a transfer is paid and shipped, and its invoice a
   await page.goto('/');
   await expectSoundScreen(page, 'home');
   await press(page, 'Toate produsele');
-  await see(page, '12 produse');
+  await see(page, /^\d+ de produse$/);
   await expectSoundScreen(page, 'products');
   await press(page, 'Quantum Vector');
   await see(page, 'Specificații');
@@ -106,18 +106,19 @@ test('in English on a phone: a cash order is paid at the counter, and opened fro
   await page.goto('/?lang=en');
   await see(page, 'Your next PC, ready to play.');
   await expectSoundScreen(page, 'home');
+  await page.getByLabel('Menu').click();
   await press(page, 'Products');
-  await page.getByLabel('Search products').fill('TASTATURA mecanica');
+  await page.getByLabel('Search products').fill('TASTATURA keychron');
   await page.keyboard.press('Enter');
   await see(page, /^1 product$/);
   await expectSoundScreen(page, 'products');
-  await press(page, '65% mechanical keyboard');
+  await press(page, 'Keychron K2');
   await see(page, 'Specifications');
   await expectSoundScreen(page, 'product');
   await press(page, 'Add to cart');
   await press(page, 'Cart, 1 item');
   await press(page, 'One more');
-  await see(page, '759,98 lei');
+  await see(page, '958 lei');
   await expectSoundScreen(page, 'cart');
 
   await press(page, 'Go to checkout');
@@ -165,6 +166,6 @@ test('in English on a phone: a cash order is paid at the counter, and opened fro
   await see(opened, /Invoice DEMO-00000\d/);
   const invoice = await downloadedText(opened, 'Download the invoice');
   expect(invoice).toContain('Firma de Test SRL Strada Testelor 2, Sector 3, București CUI RO12345674');
-  expect(invoice).toContain('Total 699,98 lei');
+  expect(invoice).toContain('Total 898,00 lei');
   expect([...problems, ...owner.problems, ...elsewhere.problems]).toEqual([]);
 }, 180_000);

@@ -2,6 +2,8 @@ import { email } from '@rigshop/contracts/wire';
 import { httpUrl, remoteUrls, secret, statefulConfig } from '@rigshop/service-kit/config';
 import { z } from 'zod';
 
+const addressOrRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+
 export const configSchema = statefulConfig
   .extend({
     PUBLIC_URL: httpUrl,
@@ -11,7 +13,13 @@ export const configSchema = statefulConfig
     ADMIN_PASSWORD: z.string().optional(),
     RATE_LIMITS: z.enum(['on', 'off']).default('on'),
     /** Addresses or ranges of the proxies whose X-Forwarded-For is believed, with commas between. */
-    TRUST_PROXY: z.string().optional(),
+    TRUST_PROXY: z
+      .string()
+      .refine(
+        (list) => list.split(',').every((each) => addressOrRange.safeParse(each.trim()).success),
+        'expected addresses or ranges, such as 127.0.0.1 or 10.0.0.0/8',
+      )
+      .optional(),
     SHELL_URL: httpUrl,
     REMOTES: remoteUrls,
     CATALOG_URL: httpUrl,

@@ -60,6 +60,7 @@ async function bundleCommands() {
       'esbuild',
       'minimizer-webpack-plugin',
       'mini-css-extract-plugin',
+      'subset-font',
       '@module-federation/*',
     ],
     bundle: true,

@@ -1,4 +1,5 @@
 import { SetupError } from '@rigshop/service-kit/config';
+import { benchPages } from './bench/pages';
 import { benchStart } from './bench/start';
 import { buildStale, runBuilder } from './build/build-stale';
 import { say } from './say';
@@ -12,6 +13,7 @@ const USAGE = `Usage: rigshop <command>
   build [name...]  Build the named deployables, or all ten
   contracts        Write the OpenAPI document and the event schemas to docs/api
   bench start      Measure the start from a fresh clone, a second start, and idle memory
+  bench pages      Measure the storefront's JavaScript and its Lighthouse scores
 
 HOST, PORT, DATA_DIR and the other settings are described in docs/configuration.md.`;
 
@@ -30,6 +32,7 @@ async function main([command = '--help', ...names]: string[]): Promise<void> {
     await buildStale(names.length > 0 ? names.map(deployable) : DEPLOYABLES, 'production', say);
   else if (command === 'contracts') await runBuilder(['contracts']);
   else if (command === 'bench' && names[0] === 'start') await benchStart();
+  else if (command === 'bench' && names[0] === 'pages') await benchPages();
   else throw new SetupError(`There is no command called ${command}.\n\n${USAGE}`);
 }
 

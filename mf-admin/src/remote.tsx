@@ -1,6 +1,7 @@
 import { Navigate, type Remote } from '@rigshop/shell-api';
 import { WithQueries } from '@rigshop/ui/queries';
 import { InboxPage } from './inbox/inbox-page';
+import { MessagesPage } from './messages/messages-page';
 import { OrderPage } from './orders/order-page';
 import { OrdersPage } from './orders/orders-page';
 import { StaffArea } from './session/staff-area';
@@ -18,6 +19,7 @@ const remote: Remote = {
             { index: true, element: <Navigate to="/admin/orders" replace /> },
             { path: 'orders', Component: OrdersPage },
             { path: 'orders/:orderId', Component: OrderPage },
+            { path: 'messages', Component: MessagesPage },
           ],
         },
         { path: '/inbox', Component: InboxPage },

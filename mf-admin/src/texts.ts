@@ -29,7 +29,7 @@ const en = {
   },
   flag: {
     address_unclear:
-      'The county could not be read from the address. Confirm it with the customer before shipping.',
+      'The city or the county could not be read from the address. Confirm it with the customer before shipping.',
     overpaid: 'More was received than the order costs. Return the difference.',
     paid_but_cancelled:
       'This order is cancelled, but money was received for it. Return it, and reverse the invoice if there is one.',
@@ -56,6 +56,17 @@ const en = {
     recorded: 'The payment is recorded.',
     invalidAmount: 'Write an amount such as 4.299 or 4299,50',
     tooMuch: 'This is {{amount}} more than is outstanding.',
+  },
+  billing: {
+    address: 'Street and number',
+    city: 'City or sector',
+    county: 'County',
+    save: 'Add the address',
+  },
+  messages: {
+    title: 'Messages',
+    none: 'No messages',
+    noneText: 'What visitors write in the contact form appears here.',
   },
   inbox: {
     title: 'Demo inbox',
@@ -99,7 +110,8 @@ const ro: typeof en = {
     next: 'Pasul următor',
   },
   flag: {
-    address_unclear: 'Nu am putut citi județul din adresă. Confirmă adresa cu clientul înainte de expediere.',
+    address_unclear:
+      'Nu am putut citi localitatea sau județul din adresă. Confirmă adresa cu clientul înainte de expediere.',
     overpaid: 'S-a încasat mai mult decât costă comanda. Restituie diferența.',
     paid_but_cancelled:
       'Comanda este anulată, dar s-au încasat bani pentru ea. Restituie-i și stornează factura, dacă există.',
@@ -126,6 +138,17 @@ const ro: typeof en = {
     recorded: 'Plata a fost înregistrată.',
     invalidAmount: 'Scrie o sumă, de exemplu 4.299 sau 4299,50',
     tooMuch: 'Suma depășește restul de plată cu {{amount}}.',
+  },
+  billing: {
+    address: 'Strada și numărul',
+    city: 'Localitate sau sector',
+    county: 'Județ',
+    save: 'Adaugă adresa',
+  },
+  messages: {
+    title: 'Mesaje',
+    none: 'Niciun mesaj',
+    noneText: 'Aici apare ce scriu vizitatorii în formularul de contact.',
   },
   inbox: {
     title: 'Căsuța de e-mail demo',

@@ -1,18 +1,45 @@
 import type { Remote } from '@rigshop/shell-api';
-import { CartPage } from './cart/cart-page';
 import { HomePage, loadHome } from './home/home-page';
-import { loadProduct, ProductMissing, ProductPage } from './products/product-page';
-import { loadProducts, ProductsPage } from './products/products-page';
+import { Frame } from './page/frame';
+import { ProductMissing, ProductsFailed, ServiceMissing, ServicesFailed } from './page/load-failures';
+import { sitemap } from './seo/sitemap';
 import { texts } from './texts';
 
+/** Only the home page is in the first file. A page's module exports its `Component`, and its `loader` if it has one. */
 const remote: Remote = {
   routes: [
-    { path: '/', loader: loadHome, Component: HomePage },
-    { path: '/products', loader: loadProducts, Component: ProductsPage },
-    { path: '/products/:id', loader: loadProduct, Component: ProductPage, ErrorBoundary: ProductMissing },
-    { path: '/cart', Component: CartPage },
+    {
+      Component: Frame,
+      children: [
+        { path: '/', loader: loadHome, Component: HomePage, ErrorBoundary: ProductsFailed },
+        { path: '/products', lazy: () => import('./products/products-page'), ErrorBoundary: ProductsFailed },
+        {
+          path: '/products/:id',
+          lazy: () => import('./products/product-page'),
+          ErrorBoundary: ProductMissing,
+        },
+        { path: '/compare', lazy: () => import('./compare/compare-page'), ErrorBoundary: ProductsFailed },
+        { path: '/cart', lazy: () => import('./cart/cart-page') },
+        { path: '/services', lazy: () => import('./services/services-page'), ErrorBoundary: ServicesFailed },
+        {
+          path: '/services/:id',
+          lazy: () => import('./services/service-page'),
+          ErrorBoundary: ServiceMissing,
+        },
+        ...['/service-schedule/:id', '/simple-service-order'].map((path) => ({
+          path,
+          lazy: () => import('./services/schedule-page'),
+          ErrorBoundary: ServiceMissing,
+        })),
+        { path: '/business-services', lazy: () => import('./business/business-page') },
+        { path: '/about', lazy: () => import('./about/about-page') },
+        { path: '/contact', lazy: () => import('./contact/contact-page') },
+        { path: '/legal/:name', lazy: () => import('./legal/legal-page') },
+      ],
+    },
   ],
   texts,
+  sitemap,
 };
 
 export default remote;

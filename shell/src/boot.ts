@@ -13,6 +13,7 @@ export interface RemoteAddress {
 /** What the server writes into a page, so that the browser loads the very releases that it was rendered with. */
 export interface Boot {
   language: Language;
+  origin: string;
   remotes: RemoteAddress[];
   /** True while some remote has never answered, so that an unknown path may well be one of its pages. */
   incomplete: boolean;

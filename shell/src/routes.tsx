@@ -2,7 +2,7 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import { load, type LoaderFunctionArgs, type RouteObject } from '@rigshop/shell-api';
 import { Loading } from '@rigshop/ui/feedback';
 import { Layout } from './layout/layout';
-import { NotFound, PageFailed } from './layout/problems';
+import { NotFound, PageError, PageFailed } from './layout/problems';
 
 export const PAGES_ROUTE = 'pages';
 export const FALLBACK_ROUTE = 'fallback';
@@ -42,7 +42,7 @@ export function shellRoutes(pages: RouteObject[], fallback: keyof typeof FALLBAC
       ErrorBoundary: PageFailed,
       HydrateFallback: Loading,
       // A page that fails does so inside the layout.
-      children: [{ id: PAGES_ROUTE, ErrorBoundary: PageFailed, children }],
+      children: [{ id: PAGES_ROUTE, ErrorBoundary: PageError, children }],
     },
   ];
 }

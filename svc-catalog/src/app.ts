@@ -4,6 +4,7 @@ import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
 import { schema } from './db/schema';
 import { productApi } from './products/routes';
+import { qrApi } from './qr/routes';
 import { seed } from './seed/seed';
 import { serviceApi } from './services/routes';
 import { settingsApi } from './settings/routes';
@@ -16,6 +17,7 @@ export async function buildApp(config: StatefulConfig, log: Log): Promise<Server
   await database.transaction((sql) => seed(sql, config.SHOP_MODE, new Date()));
 
   productApi(server, database);
+  qrApi(server);
   serviceApi(server, database);
   settingsApi(server, database);
   stockApi(server, database);

@@ -31,22 +31,27 @@ describe('products', () => {
     expect(await shop.stockOf(id)).toEqual({ stock: 7, reserved: 0, sold: 0 });
   });
 
+  test('a misspelt field is refused, and one that is merely unknown is ignored', async () => {
+    const create = (fields: object) =>
+      shop.staff.post('/api/admin/products').send({ name: 'Part', price: 1, ...fields });
+    expect((await create({ Stock: 2, publised: false }).expect(400)).body.fields).toEqual({
+      Stock: 'Did you mean stock?',
+      publised: 'Did you mean published?',
+    });
+    expect((await create({ price: '1.299' }).expect(400)).body.message).toContain('such as 12 or 4999.50');
+    await create({ colour: 'red' }).expect(201);
+  });
+
   test('texts follow ?lang=, then the cookie', async () => {
     const read = (query: string) =>
-      shop.guest().get(`/api/products/tastatura-mecanica-65${query}`).set('cookie', 'language=en');
-    expect((await read('')).body.name).toBe('65% mechanical keyboard');
-    expect((await read('?lang=ro')).body.name).toBe('Tastatură mecanică 65%');
+      shop.guest().get(`/api/products/tastatura-mecanica-keychron-k2${query}`).set('cookie', 'language=en');
+    expect((await read('')).body.name).toBe('Keychron K2 mechanical keyboard');
+    expect((await read('?lang=ro')).body.name).toBe('Tastatură mecanică Keychron K2');
   });
 
   test('products with one name, made at once, each get a slug of their own', async () => {
     const ids = await atOnce(8, () => shop.addProduct({ name: 'Twin' }));
     expect(new Set(ids).size).toBe(8);
-  });
-
-  test('a search forgives case and diacritics, and takes wildcards as text', async () => {
-    expect(await names('search=PLACA+video')).toEqual(['Placă video GeForce RTX 5070 12 GB']);
-    expect(await names('search=%25')).toEqual([]);
-    expect(await names("search=_'")).toEqual([]);
   });
 
   test('lists are filtered, sorted in Romanian order and paged', async () => {

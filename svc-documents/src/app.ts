@@ -9,6 +9,7 @@ import { schema } from './db/schema';
 import { issueWaitingInvoice } from './invoices/issue-waiting';
 import { invoiceApi } from './invoices/routes';
 import { mailJob } from './mail/mail-job';
+import { contactSubscription } from './on-contact-message';
 import { orderSubscription } from './on-order-event';
 import { pdfJob } from './pdf/pdf-job';
 import { startWorkers } from './workers';
@@ -37,7 +38,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
 
   invoiceApi(server, { database, settings, wakeWorkers: () => workers.wake() });
   return service.start({
-    subscriptions: [orderSubscription(settings, now)],
+    subscriptions: [orderSubscription(settings, now), contactSubscription(now)],
     checks: { redis: () => workers.redisIsUp() },
     afterEvent: () => workers.wake(),
   });

@@ -67,7 +67,8 @@ export function startWorkers(
       .on('failed', (failed, err) =>
         log.warn({ err, id: failed?.id }, `A job on ${job.table} failed and will run again`),
       )
-      .on('completed', () => job.table === 'documents' && dispatcher.wake());
+      // Finishing one job can make another due, as a PDF does its mail.
+      .on('completed', () => dispatcher.wake());
     return { job, queue, worker };
   });
 

@@ -7,6 +7,7 @@ import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
 import { abandonOverdue } from './checkout/abandon';
 import { checkoutApi } from './checkout/routes';
 import type { Config } from './config';
+import { contactApi } from './contact/routes';
 import { schema } from './db/schema';
 import type { Dependencies } from './dependencies';
 import { paymentSubscription } from './lifecycle/on-payment-received';
@@ -25,6 +26,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
 
   checkoutApi(service.server, dependencies);
   lifecycleApi(service.server, dependencies);
+  contactApi(service.server, dependencies);
   service.keep(
     startPoller({ name: 'Abandoning overdue checkouts', everyMs: 1000, log }, () =>
       abandonOverdue(dependencies),

@@ -53,6 +53,13 @@ export function createCookies({ COOKIE_SECRET, PUBLIC_URL }: Config, database: D
   };
 }
 
+/** A page's `?lang=` holds for the pages after it, even where no script runs to say so. */
+export function rememberLanguage(request: FastifyRequest, reply: FastifyReply): void {
+  const language = chosenLanguage(request);
+  if (language === (request.cookies.language ?? 'ro')) return;
+  void reply.setCookie('language', language, { path: '/', sameSite: 'lax', maxAge: 365 * 86_400 });
+}
+
 /** `?lang=`, then the language cookie, then Romanian. */
 export function chosenLanguage(request: FastifyRequest): Language {
   const { lang } = request.query as { lang?: unknown };

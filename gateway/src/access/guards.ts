@@ -16,6 +16,7 @@ const CONTENT_SECURITY_POLICY = [
   "img-src 'self' https:",
   "connect-src 'self'",
   "frame-src 'self'",
+  "manifest-src 'self'",
   "form-action 'self'",
   "base-uri 'none'",
   "frame-ancestors 'none'",

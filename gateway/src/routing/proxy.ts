@@ -9,7 +9,7 @@ import {
 } from '@rigshop/service-kit/identity';
 import type { Server } from '@rigshop/service-kit/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { chosenLanguage, type Cookies } from '../access/cookies';
+import { chosenLanguage, rememberLanguage, type Cookies } from '../access/cookies';
 import { isWrite } from '../access/guards';
 import { inboxIsOpen } from '../access/inbox-access';
 import type { Cache } from '../cache/cache';
@@ -86,5 +86,8 @@ export async function proxyRoutes(
   });
 
   server.get('/internal/*', OPEN, () => Promise.reject(notFound('Route')));
-  server.get('/*', OPEN, (request, reply) => cache.serve(request, reply, upstreams.shell, request.url));
+  server.get('/*', OPEN, (request, reply) => {
+    rememberLanguage(request, reply);
+    return cache.serve(request, reply, upstreams.shell, request.url);
+  });
 }

@@ -4,8 +4,8 @@ export type Owner = EventSource | 'chat' | 'inbox';
 
 /** The noun after `/api/` or `/api/admin/` has one owner, so a new route under it needs no gateway release. */
 const NOUNS: Record<Owner, string[]> = {
-  catalog: ['products', 'services', 'images', 'settings'],
-  orders: ['orders', 'quotes'],
+  catalog: ['products', 'services', 'facets', 'images', 'generate-qr', 'settings'],
+  orders: ['orders', 'quotes', 'contact-messages'],
   payments: ['payments'],
   documents: ['invoice'],
   chat: ['chatbot'],
@@ -32,5 +32,5 @@ export function ownerOf(path: string): Owner | undefined {
 
 /** The catalogue calls that answer every visitor alike. No other call is ever cached. */
 export function isCachedCall(path: string): boolean {
-  return /^\/api\/(products|services|images|settings)(\/|$)/.test(path);
+  return /^\/api\/(products|services|facets|images|generate-qr|settings)(\/|$)/.test(path);
 }

@@ -38,6 +38,13 @@ async function buildForBrowser(name: Deployable, mode: Mode, folder: string): Pr
       publicPath: 'auto',
       chunkFilename: '[name].[contenthash:8].js',
     },
+    optimization: {
+      ...base.optimization,
+      // One stylesheet, lazy routes included, so that any page is styled as the server sends it.
+      splitChunks: {
+        cacheGroups: { styles: { name: 'styles', type: 'css/mini-extract', chunks: 'all', enforce: true } },
+      },
+    },
     plugins: [
       ...base.plugins,
       new ModuleFederationPlugin({

@@ -1,9 +1,10 @@
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
-import { writeFile } from 'node:fs/promises';
+import { cp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import webpack from 'webpack';
 import { distOf, ROOT } from '../workspaces';
 import type { Mode } from './fingerprint';
+import { subsetFonts } from './subset-fonts';
 import { baseConfig, compile, sharedModules } from './webpack';
 
 /** No remote is named here: the shell learns of them from its config, at run time. */
@@ -40,12 +41,14 @@ async function buildForBrowser(mode: Mode, release: string): Promise<void> {
     },
     plugins: [
       ...base.plugins,
+      subsetFonts,
       new ModuleFederationPlugin({
         ...FEDERATION,
         experiments: { provideExternalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
       }),
     ],
   });
+  await cp(path.join(ROOT, 'shell/src/public'), path.join(distOf('shell'), 'assets'), { recursive: true });
   const entry = compilation.entrypoints.get('shell')?.getFiles() ?? [];
   const others = Object.keys(compilation.assets).filter((file) => /\.(woff2|svg)$/.test(file));
   const files = [...entry, ...others].map((file) => `/assets/${file}`);

@@ -54,9 +54,10 @@ export async function endProcess(
 
 /** A launcher that was killed leaves its children running. Each wrote down who it is. */
 export async function stopLeftovers(dataDir: string, say: Say): Promise<void> {
-  const files = readdirSync(path.join(dataDir, 'run')).map((name) => path.join(dataDir, 'run', name));
-  const running = files.flatMap((file) => readRecord<ChildRecord>(file) ?? []).filter(isRunning);
+  const records = readdirSync(path.join(dataDir, 'run')).flatMap(
+    (name) => readRecord<ChildRecord>(path.join(dataDir, 'run', name)) ?? [],
+  );
+  const running = records.filter(isRunning);
   if (running.length > 0) say('Stopping what the last run left behind');
   await Promise.all(running.map((record) => endProcess(record, record.stopSignal)));
-  for (const file of files) rmSync(file);
 }

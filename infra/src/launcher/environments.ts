@@ -48,7 +48,12 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
       MAIL_FROM: config.MAIL_FROM,
       CHROMIUM_PATH: wiring.chromium,
     },
-    shell: { CATALOG_URL, REMOTES: remotes, LIVE_RELOAD: wiring.liveReload ? 'on' : 'off' },
+    shell: {
+      PUBLIC_URL: links.PUBLIC_URL,
+      CATALOG_URL,
+      REMOTES: remotes,
+      LIVE_RELOAD: wiring.liveReload ? 'on' : 'off',
+    },
     gateway: {
       ...links,
       HOST: config.HOST,

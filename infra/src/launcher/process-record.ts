@@ -26,7 +26,7 @@ export function recordOf(pid: number): ProcessRecord {
 }
 
 export function isRunning({ pid, startedAt }: ProcessRecord): boolean {
-  return startedAt !== null && startTimeOf(pid) === startedAt;
+  return typeof startedAt === 'string' && startTimeOf(pid) === startedAt;
 }
 
 /** Null for a file that is gone, or was cut short by a crash. */

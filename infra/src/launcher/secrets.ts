@@ -1,3 +1,4 @@
+import { SetupError } from '@rigshop/service-kit/config';
 import { createHmac, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -22,7 +23,11 @@ export interface Owner {
 }
 
 function readJson<T>(file: string): T | undefined {
-  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as T) : undefined;
+  try {
+    return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as T) : undefined;
+  } catch {
+    throw new SetupError(`${file} cannot be read. Restore it from a backup.`);
+  }
 }
 
 function writePrivately(file: string, value: object): void {
@@ -33,6 +38,11 @@ function writePrivately(file: string, value: object): void {
 /** Made on the first start and kept. A secret that a later version adds is filled in. */
 export function loadSecrets(dataDir: string): Secrets {
   const file = path.join(dataDir, 'secrets.json');
+  if (!existsSync(file) && existsSync(path.join(dataDir, 'postgres/data'))) {
+    throw new SetupError(
+      `${file} is missing, and the database cannot be opened without it. Restore it from a backup.`,
+    );
+  }
   const fresh = Object.fromEntries(
     SECRET_NAMES.map((name) => [name, randomBytes(32).toString('hex')]),
   ) as Secrets;

@@ -50,6 +50,7 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
   const logFile = path.join(dataDir, 'logs', `${name}.log`);
   const recordFile = path.join(dataDir, 'run', `${name}.json`);
   let record: ChildRecord | undefined;
+  let stopped = false;
   let keepAlive = false;
   let restart: NodeJS.Timeout | undefined;
   let quickDeaths = 0;
@@ -88,6 +89,7 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
 
   return {
     async start() {
+      stopped = false;
       const child = launch();
       const deadline = Date.now() + START_WAIT_MS;
       while (!(await spec.isReady().catch(() => false))) {
@@ -95,10 +97,10 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
           throw failureToStart(child.exitCode);
         await sleep(50);
       }
-      keepAlive = true;
+      keepAlive = !stopped;
     },
     async stop(signal = stopSignal) {
-      keepAlive = false;
+      [stopped, keepAlive] = [true, false];
       clearTimeout(restart);
       if (record) await endProcess(record, signal, STOP_WAIT_MS);
       rmSync(recordFile, { force: true });

@@ -22,7 +22,17 @@ export const sampleSettings: Settings = {
   },
   bank: { name: '', holder: '', iban: '', swift: '' },
   invoicing: { series: 'TEST', vatPayer: true, vatRate: 21 },
-  delivery: { fee: 60, freeInBucharest: true, freeAbove: null },
+  delivery: {
+    fee: 60,
+    freeInBucharest: true,
+    freeAbove: null,
+    daysInBucharest: { from: 1, to: 2 },
+    daysInMajorCities: { from: 2, to: 3 },
+    daysElsewhere: { from: 3, to: 5 },
+  },
+  policies: { returnDays: 30, pcWarrantyMonths: 24, repairWarrantyDays: 30 },
+  about: { founder: '', foundedYear: 2025, photos: [] },
+  apps: { shopApkUrl: '', scannerApkUrl: '' },
   payments: { eurPerRon: 0.2, cashCeilingPerson: 10_000, cashCeilingCompany: 5000 },
 };
 
@@ -73,6 +83,7 @@ export function sampleOrder(id: string, changes: Partial<OrderSnapshot> = {}): O
     paymentState: 'unpaid',
     fulfilmentState: 'open',
     amountPaid: 0,
+    wasPaid: false,
     courier: null,
     trackingNumber: null,
     ...changes,

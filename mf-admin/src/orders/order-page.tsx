@@ -9,6 +9,7 @@ import { Columns, Page, Panel } from '@rigshop/ui/layout';
 import { OrderDetails, OrderStates, OrderSummary } from '@rigshop/ui/order';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { BillingAddressForm } from './billing-address-form';
 import { NextStep } from './next-step';
 import { PaymentsPanel, useLedger } from './payments-panel';
 
@@ -57,6 +58,7 @@ export function OrderPage(): ReactNode {
       ))}
       <Columns aside={about}>
         <NextStep order={order} />
+        {order.flags.includes('billing_address_missing') && <BillingAddressForm orderId={order.id} />}
         <PaymentsPanel order={order} />
         <Panel title={t('order.products')}>
           <OrderSummary lines={items} totals={order} />

@@ -45,6 +45,7 @@ export function StaffArea(): ReactNode {
           <nav className={styles.bar} aria-label={t('area')}>
             <strong>{t('area')}</strong>
             <NavLink to="/admin/orders">{t('orders.title')}</NavLink>
+            <NavLink to="/admin/messages">{t('messages.title')}</NavLink>
             <span>{staff.email}</span>
             <Button look="quiet" onClick={() => signOut.mutate()}>
               {t('signIn.signOut')}

@@ -1,14 +1,16 @@
-import type { PlacedOrder, Quote } from '@rigshop/contracts/orders';
+import type { Quote } from '@rigshop/contracts/orders';
 import {
   ApiFailure,
   Navigate,
   sendJson,
+  showToast,
   toCartLines,
   useCart,
   useLanguage,
   useSettings,
   useTranslation,
 } from '@rigshop/shell-api';
+import { bookingPath } from '@rigshop/ui/booking-path';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
@@ -20,7 +22,8 @@ import { keepPreviousData, useMutation, useQuery, type UseQueryResult } from '@t
 import { useEffect, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch, type Control } from 'react-hook-form';
 import { fieldOf, toOrderRequest, type CheckoutForm } from './checkout-form';
-import { forgetCheckout, idempotencyKeyFor, savedForm, saveForm } from './saved-checkout';
+import { forgetCheckout, savedForm, saveForm } from './saved-checkout';
+import { sendOrder } from './send-order';
 import { BillingSection, ContactSection, DeliverySection, PaymentSection } from './sections';
 
 function useQuote(control: Control<CheckoutForm>): UseQueryResult<Quote> {
@@ -62,8 +65,11 @@ function QuotedLines({ quote }: { quote: Quote }): ReactNode {
 export function CheckoutPage(): ReactNode {
   const { t } = useTranslation('checkout');
   const { items, clear } = useCart();
-  const { notOperationalNotice } = useSettings().shop;
-  const form = useForm<CheckoutForm>({ defaultValues: savedForm(), mode: 'onTouched' });
+  const { shop, bank } = useSettings();
+  const form = useForm<CheckoutForm>({
+    defaultValues: { ...savedForm(), ...(!bank.iban && { paymentMethod: 'cash' }) },
+    mode: 'onTouched',
+  });
   const quote = useQuote(form.control);
   useEffect(
     () => form.subscribe({ formState: { values: true }, callback: ({ values }) => saveForm(values) }),
@@ -71,14 +77,13 @@ export function CheckoutPage(): ReactNode {
   );
 
   const place = useMutation({
-    mutationFn(values: CheckoutForm) {
-      // The total on the screen goes along, so the buyer is never charged another.
-      const request = { ...toOrderRequest(values, toCartLines(items)), expectedTotal: quote.data?.total };
-      return sendJson<PlacedOrder>('/api/orders', request, { idempotencyKey: idempotencyKeyFor(request) });
-    },
-    onSuccess() {
+    // The total on the screen goes along, so the buyer is never charged another.
+    mutationFn: (values: CheckoutForm) =>
+      sendOrder({ ...toOrderRequest(values, toCartLines(items)), expectedTotal: quote.data?.total }),
+    onSuccess({ request, wasEarlier }) {
       forgetCheckout();
-      clear();
+      if (wasEarlier) showToast(t('summary.alreadyPlaced'));
+      if (JSON.stringify(request.cartItems) === JSON.stringify(toCartLines(items))) clear();
     },
     async onError(error) {
       // With no clear refusal the order may exist, so nothing changes and the same request can be sent again.
@@ -92,9 +97,13 @@ export function CheckoutPage(): ReactNode {
 
   if (place.data) {
     const page = place.data.order.paymentMethod === 'banktransfer' ? 'bank-transfer' : 'order-confirmation';
-    return <Navigate to={`/${page}/${place.data.id}`} replace />;
+    return <Navigate to={`/${page}/${place.data.order.id}`} replace />;
   }
   if (items.length === 0) return place.isPending ? <Loading /> : <Navigate to="/cart" replace />;
+
+  const [first] = items;
+  if (first && items.every(({ type }) => type === 'service'))
+    return <Navigate to={bookingPath(first.id)} replace />;
 
   const summary = (
     <Panel title={t('summary.title')}>
@@ -108,7 +117,7 @@ export function CheckoutPage(): ReactNode {
   );
   return (
     <Page title={t('title')}>
-      {notOperationalNotice && <Notice tone="warning">{t('notOperational')}</Notice>}
+      {shop.notOperationalNotice && <Notice tone="warning">{t('notOperational')}</Notice>}
       <FormProvider {...form}>
         <StackedForm onSubmit={(event) => void form.handleSubmit((values) => place.mutate(values))(event)}>
           <Columns aside={summary}>

@@ -1,12 +1,15 @@
+import type { OrderRequest } from '@rigshop/contracts/orders';
 import { randomKey } from '@rigshop/ui/random-key';
 import { EMPTY_FORM, type CheckoutForm } from './checkout-form';
 
 const STORAGE_KEY = 'checkout';
+const KEPT_REQUESTS = 20;
 
 interface Saved {
   form?: CheckoutForm;
-  /** The last request that was sent and has not become an order, as far as this tab knows. */
-  attempt?: { request: string; key: string };
+  key?: string;
+  /** What was sent with that key, newest first. Any of it may have become an order whose reply was lost. */
+  sent?: OrderRequest[];
 }
 
 function readStored(): Saved {
@@ -37,12 +40,12 @@ export function saveForm(form: CheckoutForm): void {
   save({ ...saved, form });
 }
 
-/** The same request gets the same key, so a double click or a lost reply makes one order. */
-export function idempotencyKeyFor(body: object): string {
-  const request = JSON.stringify(body);
-  const attempt = saved.attempt?.request === request ? saved.attempt : { request, key: randomKey() };
-  save({ ...saved, attempt });
-  return attempt.key;
+/** One key serves until an order comes of it, however the form changes: the server frees a key that it refuses. */
+export function beginAttempt(request: OrderRequest): { key: string; earlier: OrderRequest[] } {
+  const { key = randomKey(), sent = [] } = saved;
+  const earlier = sent.filter((each) => JSON.stringify(each) !== JSON.stringify(request));
+  save({ ...saved, key, sent: [request, ...earlier].slice(0, KEPT_REQUESTS) });
+  return { key, earlier };
 }
 
 export function forgetCheckout(): void {

@@ -1,4 +1,5 @@
 import { isCui } from '@rigshop/romania/identifiers';
+import { isRomanianPhone } from '@rigshop/romania/phones';
 import { useSettings, useTranslation } from '@rigshop/shell-api';
 import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
 import { Notice } from '@rigshop/ui/feedback';
@@ -12,15 +13,13 @@ import { needsBillingAddress, type CheckoutForm } from './checkout-form';
 import { atLeast, useField } from './use-field';
 
 const EMAIL = /^[^\s@]+@[^\s@]+\.[^\s@]{2,}$/;
-const ROMANIAN_PHONE = /^(\+40|0040|0)[237]\d{8}$/;
 
 export function ContactSection(): ReactNode {
   const { t } = useTranslation('checkout');
   const field = useField();
   const phone = useWatch<CheckoutForm, 'phone'>({ name: 'phone' });
   const { touchedFields, errors } = useFormState<CheckoutForm>();
-  const looksOdd =
-    touchedFields.phone && !errors.phone && !ROMANIAN_PHONE.test(phone.replace(/[\s.()-]/g, ''));
+  const looksOdd = touchedFields.phone && !errors.phone && !isRomanianPhone(phone);
   return (
     <Panel title={t('contact.title')}>
       <Fields>
@@ -125,6 +124,7 @@ export function BillingSection(): ReactNode {
 export function PaymentSection({ aboveCashCeiling }: { aboveCashCeiling: boolean }): ReactNode {
   const { t } = useTranslation('checkout');
   const { method, cash } = useOrderTexts();
+  const { bank } = useSettings();
   const field = useField();
   const { register, control } = useFormContext<CheckoutForm>();
   const deliveryMethod = useWatch({ control, name: 'deliveryMethod' });
@@ -135,13 +135,15 @@ export function PaymentSection({ aboveCashCeiling }: { aboveCashCeiling: boolean
   return (
     <Panel title={t('payment.title')}>
       <Fields label={t('payment.title')}>
-        <Choice
-          value="banktransfer"
-          icon="bank"
-          label={method.banktransfer}
-          hint={t('payment.transfer')}
-          {...register('paymentMethod')}
-        />
+        {bank.iban && (
+          <Choice
+            value="banktransfer"
+            icon="bank"
+            label={method.banktransfer}
+            hint={t('payment.transfer')}
+            {...register('paymentMethod')}
+          />
+        )}
         <Choice
           value="cash"
           icon="cash"

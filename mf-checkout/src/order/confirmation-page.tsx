@@ -1,6 +1,7 @@
 import type { Order, OrderWithItems } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { bookingPath } from '@rigshop/ui/booking-path';
 import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { Notice } from '@rigshop/ui/feedback';
@@ -69,6 +70,15 @@ function Confirmation({ order, items }: OrderWithItems): ReactNode {
       lead={`${t('order.number', { id: order.id })} · ${formatDateTime(order.createdAt, language)}`}
     >
       <PaymentDue order={order} />
+      {items.map(
+        ({ serviceId, name }) =>
+          serviceId !== null &&
+          !cancelled && (
+            <Notice key={serviceId} tone="info">
+              {name}: <Link to={bookingPath(serviceId)}>{t('confirmation.book')}</Link>
+            </Notice>
+          ),
+      )}
       <Columns aside={aside}>
         {!cancelled && <Progress order={order} />}
         <Panel title={t('confirmation.details')}>

@@ -1,9 +1,8 @@
-import { showToast, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
 import { Icon } from '@rigshop/ui/icon';
-import { useState, type ReactNode } from 'react';
+import { useCopy } from '@rigshop/ui/use-copy';
+import type { ReactNode } from 'react';
 import styles from './copyable.module.css';
-
-const FEEDBACK_MS = 2000;
 
 /** `value` is what a banking app accepts, which is not always what reads best. */
 export function Copyable({
@@ -16,18 +15,7 @@ export function Copyable({
   value?: string;
 }): ReactNode {
   const { t } = useTranslation('checkout');
-  const [copied, setCopied] = useState(false);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(value);
-      setCopied(true);
-      setTimeout(() => setCopied(false), FEEDBACK_MS);
-    } catch {
-      showToast(t('transfer.copyFailed'), 'danger');
-    }
-  }
-
+  const { copied, copy } = useCopy();
   return (
     <div className={styles.row}>
       <p>
@@ -35,7 +23,7 @@ export function Copyable({
         <strong>{shown}</strong>
       </p>
       <output>{copied && t('transfer.copied')}</output>
-      <button type="button" aria-label={t('transfer.copy', { name })} onClick={() => void copy()}>
+      <button type="button" aria-label={t('transfer.copy', { name })} onClick={() => void copy(value)}>
         <Icon name={copied ? 'check' : 'copy'} />
       </button>
     </div>

@@ -1,5 +1,6 @@
 import type { Quote } from '@rigshop/contracts/orders';
 import { Link, MAX_QUANTITY, useCart, useTranslation, type CartItem } from '@rigshop/shell-api';
+import { bookingPath } from '@rigshop/ui/booking-path';
 import { Badge } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
@@ -26,8 +27,15 @@ export function CartLine({
     <li className={styles.line}>
       <ProductImage src={imageUrl} />
       <div className={styles.about}>
-        <h2>{isProduct ? <Link to={`/products/${item.id}`}>{name}</Link> : name}</h2>
-        {isProduct ? <Hint>{lei(price)}</Hint> : <Badge tone="info">{t('cart.scheduled')}</Badge>}
+        <h2>
+          <Link to={`/${item.type}s/${item.id}`}>{name}</Link>
+        </h2>
+        {isProduct ? <Hint>{lei(price)}</Hint> : <Badge tone="info">{t('service.scheduled')}</Badge>}
+        {!isProduct && (
+          <Link to={bookingPath(item.id)} className={styles.finish}>
+            {t('service.finish')}
+          </Link>
+        )}
         {isProduct && price !== item.price && (
           <p className={styles.repriced}>{t('cart.repriced', { price: lei(item.price) })}</p>
         )}

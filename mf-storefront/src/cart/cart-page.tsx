@@ -1,4 +1,5 @@
 import { useCart, useTranslation, type CartItem } from '@rigshop/shell-api';
+import { bookingPath } from '@rigshop/ui/booking-path';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
 import { Failure } from '@rigshop/ui/failure';
@@ -7,11 +8,14 @@ import { Icon } from '@rigshop/ui/icon';
 import { Columns, Facts, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
 import { isShort } from '@rigshop/ui/line-problem';
+import { PaymentBrands } from '@rigshop/ui/payment-brands';
 import type { ReactNode } from 'react';
+import { Seo } from '../seo/seo';
 import { CartLine } from './cart-line';
+import styles from './cart-page.module.css';
 import { useQuote } from './use-quote';
 
-function Summary({ quote, error, retry }: ReturnType<typeof useQuote>): ReactNode {
+function Totals({ quote, error, retry }: ReturnType<typeof useQuote>): ReactNode {
   const { t } = useTranslation('storefront');
   const deliveryRule = useDeliveryRule();
   if (!quote) return error ? <Failure error={error} onRetry={retry} /> : <Loading />;
@@ -33,6 +37,7 @@ function Summary({ quote, error, retry }: ReturnType<typeof useQuote>): ReactNod
         </ButtonLink>
       )}
       <Hint>{deliveryRule}</Hint>
+      <PaymentBrands />
     </>
   );
 }
@@ -41,9 +46,16 @@ function FilledCart({ items }: { items: CartItem[] }): ReactNode {
   const { t } = useTranslation('storefront');
   const clear = useCart((cart) => cart.clear);
   const quoting = useQuote(items);
+  const service = items.find(({ type }) => type === 'service');
+  const servicesOnly = service && items.every(({ type }) => type === 'service');
   const summary = (
     <Panel title={t('cart.summary')}>
-      <Summary {...quoting} />
+      {service && <Notice tone="info">{t(servicesOnly ? 'cart.servicesOnly' : 'cart.mixed')}</Notice>}
+      {servicesOnly ? (
+        <ButtonLink to={bookingPath(service.id)}>{t('service.finish')}</ButtonLink>
+      ) : (
+        <Totals {...quoting} />
+      )}
     </Panel>
   );
   return (
@@ -68,17 +80,26 @@ function FilledCart({ items }: { items: CartItem[] }): ReactNode {
   );
 }
 
-export function CartPage(): ReactNode {
+/** The cart is in the browser, so the server renders the empty one, which is all that a visitor with no script has. */
+export function Component(): ReactNode {
   const { t } = useTranslation('storefront');
   const { items, loaded } = useCart();
   return (
-    <Page title={t('cart.title')}>
-      {!loaded && <Loading />}
-      {items.length > 0 && <FilledCart items={items} />}
-      {loaded && items.length === 0 && (
-        <Empty icon="bag" title={t('cart.empty')} text={t('cart.emptyText')}>
-          <ButtonLink to="/products">{t('home.all')}</ButtonLink>
-        </Empty>
+    <Page
+      title={t('cart.title')}
+      head={<Seo title={t('cart.title')} description={t('cart.emptyText')} path="/cart" indexed={false} />}
+    >
+      {items.length > 0 ? (
+        <FilledCart items={items} />
+      ) : (
+        <div className={loaded ? undefined : styles.unknown}>
+          <Empty icon="bag" title={t('cart.empty')} text={t('cart.emptyText')}>
+            <ButtonLink to="/products">{t('home.all')}</ButtonLink>
+            <ButtonLink look="secondary" to="/services">
+              {t('home.allServices')}
+            </ButtonLink>
+          </Empty>
+        </div>
       )}
     </Page>
   );

@@ -1,16 +1,36 @@
-import type { Product } from '@rigshop/contracts/catalog';
-import { Link, load, useLoaderData, useTranslation, type LoaderFunctionArgs } from '@rigshop/shell-api';
-import { Actions, ButtonLink } from '@rigshop/ui/button';
+import type { Product, Service } from '@rigshop/contracts/catalog';
+import {
+  Link,
+  load,
+  useLoaderData,
+  useSettings,
+  useTranslation,
+  type LoaderFunctionArgs,
+} from '@rigshop/shell-api';
+import { Actions, ButtonAnchor, ButtonLink } from '@rigshop/ui/button';
 import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
-import { Icon, type IconName } from '@rigshop/ui/icon';
-import { Container, Title } from '@rigshop/ui/layout';
+import { Icon } from '@rigshop/ui/icon';
+import { Container, Prose } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
 import type { ReactNode } from 'react';
+import { Photos, QrCard, Section, Split, Tiles } from '../page/blocks';
 import { ProductGrid } from '../products/product-card';
+import { Seo } from '../seo/seo';
+import { ShopData } from '../seo/shop-data';
+import { ServiceGrid } from '../services/service-card';
 import styles from './home-page.module.css';
 
-export function loadHome({ request }: LoaderFunctionArgs): Promise<Product[]> {
-  return load(request, '/api/products?featured=true&sort=price-asc&limit=6');
+interface Home {
+  featured: Product[];
+  services: Service[];
+}
+
+export async function loadHome({ request }: LoaderFunctionArgs): Promise<Home> {
+  const [featured, services] = await Promise.all([
+    load<Product[]>(request, '/api/products?featured=true&sort=price-asc&limit=6'),
+    load<Service[]>(request, '/api/services?limit=4'),
+  ]);
+  return { featured, services };
 }
 
 function Hero({ star }: { star: Product | undefined }): ReactNode {
@@ -26,13 +46,13 @@ function Hero({ star }: { star: Product | undefined }): ReactNode {
             {t('home.shop')}
             <Icon name="arrow" />
           </ButtonLink>
-          <ButtonLink look="secondary" to="/products">
-            {t('home.all')}
+          <ButtonLink look="secondary" to="/services">
+            {t('service.title')}
           </ButtonLink>
         </Actions>
       </div>
       {star?.imageUrl && (
-        <Link to={`/products/${star.id}`} className={styles.star}>
+        <Link to={`/products/${star.slug}`} className={styles.star}>
           <img src={star.imageUrl} alt="" width={800} height={600} fetchPriority="high" />
           <span>
             <strong>{star.name}</strong> {lei(star.price)}
@@ -46,63 +66,127 @@ function Hero({ star }: { star: Product | undefined }): ReactNode {
 
 function Promises(): ReactNode {
   const { t } = useTranslation('storefront');
-  const promises: [IconName, string, string][] = [
-    ['truck', t('promises.delivery'), useDeliveryRule()],
-    ['shield', t('promises.warranty'), t('promises.warrantyText')],
-    ['return', t('promises.returns'), t('promises.returnsText')],
-    ['chip', t('promises.support'), t('promises.supportText')],
-  ];
+  const { pcWarrantyMonths, returnDays } = useSettings().policies;
   return (
-    <ul className={styles.promises}>
-      {promises.map(([icon, title, text]) => (
-        <li key={icon}>
-          <Icon name={icon} size={26} />
-          <strong>{title}</strong>
-          <p>{text}</p>
-        </li>
-      ))}
-    </ul>
+    <div className={styles.promises}>
+      <Tiles
+        tiles={[
+          ['truck', t('promises.delivery'), useDeliveryRule()],
+          ['shield', t('product.warranty', { count: pcWarrantyMonths }), t('promises.warrantyText')],
+          ['return', t('promises.returns', { count: returnDays }), t('promises.returnsText')],
+          ['chip', t('promises.support'), t('promises.supportText')],
+        ]}
+      />
+    </div>
   );
 }
 
 function Series(): ReactNode {
   const { t } = useTranslation('storefront');
   return (
-    <section className={styles.section}>
-      <h2>{t('home.seriesTitle')}</h2>
-      <div className={styles.series}>
-        {(['Nova', 'Quantum', 'Titan'] as const).map((name) => (
-          <Link key={name} to={`/products?search=${name}`}>
-            <p className={styles.eyebrow}>{t(`series.${name}.tier`)}</p>
-            <h3>{name}</h3>
-            <p>{t(`series.${name}.text`)}</p>
-            <span>
-              {t('home.see', { name })}
-              <Icon name="arrow" size={16} />
-            </span>
-          </Link>
-        ))}
+    <div className={styles.series}>
+      {(['Nova', 'Quantum', 'Titan'] as const).map((name) => (
+        <Link key={name} to={`/products?series=${name}`}>
+          <p className={styles.eyebrow}>{t(`series.${name}.tier`)}</p>
+          <h3>{name}</h3>
+          <p>{t(`series.${name}.text`)}</p>
+          <span>
+            {t('home.see', { name })}
+            <Icon name="arrow" size={16} />
+          </span>
+        </Link>
+      ))}
+    </div>
+  );
+}
+
+/** Until the owner gives an APK's address, its card says so and leads to the next best thing. */
+function AppCard({
+  app,
+  apkUrl,
+  instead,
+}: {
+  app: 'shop' | 'scanner';
+  apkUrl: string;
+  instead: string;
+}): ReactNode {
+  const { t } = useTranslation('storefront');
+  return (
+    <QrCard
+      title={t(`apps.${app}.title`)}
+      text={t(`apps.${app}.${apkUrl ? 'text' : 'absent'}`)}
+      target={apkUrl || instead}
+    >
+      <Actions>
+        {apkUrl ? (
+          <ButtonAnchor look="secondary" href={apkUrl} download>
+            <Icon name="download" />
+            {t('apps.download')}
+          </ButtonAnchor>
+        ) : (
+          <ButtonLink look="secondary" to={instead}>
+            {t(`apps.${app}.instead`)}
+          </ButtonLink>
+        )}
+      </Actions>
+    </QrCard>
+  );
+}
+
+function About(): ReactNode {
+  const { t } = useTranslation('storefront');
+  return (
+    <section className={styles.about}>
+      <div className={styles.pitch}>
+        <h2>{t('home.aboutTitle')}</h2>
+        <Prose>{t('home.aboutText')}</Prose>
+        <Actions>
+          <ButtonLink to="/contact">{t('home.contact')}</ButtonLink>
+          <ButtonLink look="secondary" to="/about#store">
+            <Icon name="pin" />
+            {t('home.location')}
+          </ButtonLink>
+        </Actions>
       </div>
+      <Photos />
     </section>
   );
 }
 
 export function HomePage(): ReactNode {
   const { t } = useTranslation('storefront');
-  const featured = useLoaderData<Product[]>();
+  const { featured, services } = useLoaderData<Home>();
+  const { apps } = useSettings();
+  const more = (to: string, label: string): ReactNode => (
+    <ButtonLink look="quiet" to={to}>
+      {label}
+      <Icon name="arrow" size={16} />
+    </ButtonLink>
+  );
   return (
     <Container>
-      <Title>{t('home.title')}</Title>
-      <meta name="description" content={t('home.lead')} />
+      <Seo title={t('home.title')} description={t('home.lead')} path="/" />
+      <ShopData />
       <Hero star={featured.at(-1)} />
-      <Promises />
-      {featured.length > 0 && (
-        <section className={styles.section}>
-          <h2>{t('home.featured')}</h2>
-          <ProductGrid products={featured} />
-        </section>
-      )}
-      <Series />
+      <div className={styles.below}>
+        <Promises />
+        {featured.length > 0 && (
+          <Section title={t('home.featured')} action={more('/products', t('home.all'))}>
+            <ProductGrid products={featured} />
+          </Section>
+        )}
+        <Section title={t('home.seriesTitle')}>
+          <Series />
+        </Section>
+        <Section title={t('home.servicesTitle')} action={more('/services', t('home.allServices'))}>
+          <ServiceGrid services={services} />
+        </Section>
+        <About />
+        <Split>
+          <AppCard app="shop" apkUrl={apps.shopApkUrl} instead="/products" />
+          <AppCard app="scanner" apkUrl={apps.scannerApkUrl} instead="/service-schedule/1" />
+        </Split>
+      </div>
     </Container>
   );
 }

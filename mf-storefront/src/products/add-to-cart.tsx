@@ -3,27 +3,26 @@ import { showToast, useCart, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Icon } from '@rigshop/ui/icon';
 import type { ReactNode } from 'react';
-
-export function useIsInCart({ id }: Product): boolean {
-  return useCart(({ items }) => items.some((item) => item.type === 'product' && item.id === id));
-}
+import { useIsInCart, usePutInCart } from '../cart/put-in-cart';
 
 export function AddToCart({ product, on }: { product: Product; on: 'card' | 'page' }): ReactNode {
   const { t } = useTranslation('storefront');
   const { id, name, price, imageUrl, inStock } = product;
-  const inCart = useIsInCart(product);
+  const inCart = useIsInCart('product', id);
+  const putInCart = usePutInCart();
   // Until the page has hydrated, a click would do nothing.
-  const ready = useCart(({ loaded }) => loaded);
+  const waiting = useCart(({ loaded }) => !loaded) && inStock;
 
   function add(): void {
-    useCart.getState().add({ id, type: 'product', name, price, imageUrl });
-    showToast(t(on === 'card' ? 'product.added' : 'product.addedOnPage', { name }));
+    if (putInCart({ id, type: 'product', name, price, imageUrl }))
+      showToast(t(on === 'card' ? 'product.added' : 'product.addedOnPage', { name }));
   }
 
   return (
     <Button
       look={on === 'card' ? 'secondary' : 'primary'}
-      disabled={!ready || inCart || !inStock}
+      disabled={waiting || inCart || !inStock}
+      aria-busy={waiting}
       onClick={add}
     >
       <Icon name={inCart ? 'check' : 'bag'} />

@@ -2,30 +2,27 @@ import type { Product } from '@rigshop/contracts/catalog';
 import { Link } from '@rigshop/shell-api';
 import { ProductImage } from '@rigshop/ui/product-image';
 import type { ReactNode } from 'react';
+import { CompareToggle } from '../compare/compare-bar';
 import { AddToCart } from './add-to-cart';
 import { Availability, Price } from './price';
 import styles from './product-card.module.css';
 
 const SHOWN_SPECIFICATIONS = 3;
 
-function ProductCard({ product }: { product: Product }): ReactNode {
+function ProductCard({ product, eager }: { product: Product; eager: boolean }): ReactNode {
+  const specifications = Object.values(product.specifications).slice(0, SHOWN_SPECIFICATIONS);
   return (
     <li className={styles.card}>
-      <ProductImage src={product.imageUrl} />
+      <ProductImage src={product.imageUrl} eager={eager} />
       <div className={styles.body}>
-        <div className={styles.name}>
-          <h3>
-            <Link to={`/products/${product.id}`}>{product.name}</Link>
-          </h3>
+        <h3>
+          <Link to={`/products/${product.slug}`}>{product.name}</Link>
+        </h3>
+        <p className={styles.summary}>{specifications.join('\n') || product.shortDescription}</p>
+        <div className={styles.status}>
           <Availability product={product} />
+          <CompareToggle product={product} />
         </div>
-        <ul className={styles.specifications}>
-          {Object.entries(product.specifications)
-            .slice(0, SHOWN_SPECIFICATIONS)
-            .map(([name, value]) => (
-              <li key={name}>{value}</li>
-            ))}
-        </ul>
         <Price product={product} />
         <AddToCart product={product} on="card" />
       </div>
@@ -33,11 +30,12 @@ function ProductCard({ product }: { product: Product }): ReactNode {
   );
 }
 
-export function ProductGrid({ products }: { products: Product[] }): ReactNode {
+/** `leading` is how many pictures are in view at once, and so should not wait. */
+export function ProductGrid({ products, leading = 0 }: { products: Product[]; leading?: number }): ReactNode {
   return (
     <ul className={styles.grid}>
-      {products.map((product) => (
-        <ProductCard key={product.id} product={product} />
+      {products.map((product, position) => (
+        <ProductCard key={product.id} product={product} eager={position < leading} />
       ))}
     </ul>
   );

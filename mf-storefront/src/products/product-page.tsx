@@ -1,131 +1,113 @@
 import type { Product } from '@rigshop/contracts/catalog';
 import {
-  isRouteErrorResponse,
   Link,
   load,
+  useLanguage,
   useLoaderData,
-  useRevalidator,
-  useRouteError,
+  useSettings,
   useTranslation,
   type LoaderFunctionArgs,
 } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
-import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
-import { Failure } from '@rigshop/ui/failure';
-import { Empty } from '@rigshop/ui/feedback';
+import { useDeliveryRule, useDeliveryTimes } from '@rigshop/ui/delivery-rule';
 import { Icon, type IconName } from '@rigshop/ui/icon';
-import { Container, Facts, Page, Panel, Title } from '@rigshop/ui/layout';
-import { ProductImage } from '@rigshop/ui/product-image';
+import { Facts, Prose } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { AddToCart, useIsInCart } from './add-to-cart';
+import { useIsInCart } from '../cart/put-in-cart';
+import { CompareToggle } from '../compare/compare-bar';
+import { Detail } from '../page/detail';
+import { StructuredData, useAddress } from '../seo/seo';
+import { AddToCart } from './add-to-cart';
 import { Availability, Price } from './price';
 import styles from './product-page.module.css';
+import { ProductTabs } from './product-tabs';
+import { specificationRows } from './specifications';
 
-const NAMED_SPECIFICATIONS = [
-  'cpu',
-  'gpu',
-  'ram',
-  'storage',
-  'psu',
-  'connection',
-  'display',
-  'layout',
-] as const;
+const SHORT_SPECIFICATIONS = 4;
+const SCHEMA_AVAILABILITY = { in_stock: 'InStock', few_left: 'LimitedAvailability', sold_out: 'OutOfStock' };
 
-export function loadProduct({ request, params }: LoaderFunctionArgs): Promise<Product> {
+export function loader({ request, params }: LoaderFunctionArgs): Promise<Product> {
   return load(request, `/api/products/${encodeURIComponent(params.id ?? '')}`);
 }
 
-function Specifications({ product }: { product: Product }): ReactNode {
-  const { t } = useTranslation('storefront');
-  const rows = Object.entries(product.specifications).map(([name, value]): [string, string] => {
-    const known = NAMED_SPECIFICATIONS.find((each) => each === name);
-    return [known ? t(`spec.${known}`) : name, value];
-  });
-  return (
-    rows.length > 0 && (
-      <Panel title={t('product.specifications')}>
-        <Facts rows={rows} />
-      </Panel>
-    )
-  );
+function ProductData({ product, path }: { product: Product; path: string }): ReactNode {
+  const addressOf = useAddress();
+  const { shop } = useSettings();
+  const data = {
+    '@type': 'Product',
+    name: product.name,
+    description: product.description || product.shortDescription,
+    sku: product.sku ?? undefined,
+    image: product.imageUrls.map((image) => addressOf(image, 'ro')),
+    brand:
+      product.maker || product.series
+        ? { '@type': 'Brand', name: product.maker?.name ?? shop.name }
+        : undefined,
+    offers: {
+      '@type': 'Offer',
+      url: addressOf(path),
+      price: product.price.toFixed(2),
+      priceCurrency: 'RON',
+      availability: `https://schema.org/${SCHEMA_AVAILABILITY[product.availability]}`,
+      itemCondition: 'https://schema.org/NewCondition',
+      seller: { '@type': 'Organization', name: shop.name },
+    },
+  };
+  return <StructuredData data={data} />;
 }
 
 function Offer({ product }: { product: Product }): ReactNode {
   const { t } = useTranslation('storefront');
-  const inCart = useIsInCart(product);
-  const terms: [IconName, string | false][] = [
+  const inCart = useIsInCart('product', product.id);
+  const times = useDeliveryTimes().map((zone) => zone.join(': '));
+  const ask = <Link to="/contact">{t('product.ask')}</Link>;
+  const terms: [IconName, ReactNode][] = [
     ['truck', useDeliveryRule()],
+    ['clock', product.inStock && times.join('\n')],
     ['shield', product.warrantyMonths > 0 && t('product.warranty', { count: product.warrantyMonths })],
-    ['return', t('promises.returns')],
+    ['chat', ask],
   ];
   return (
-    <div className={styles.offer}>
-      <div>
+    <>
+      {product.shortDescription && <Prose>{product.shortDescription}</Prose>}
+      <Facts rows={specificationRows(product, useLanguage()).slice(0, SHORT_SPECIFICATIONS)} />
+      <div className={styles.status}>
         <Availability product={product} />
+        <CompareToggle product={product} />
       </div>
-      <h1>{product.name}</h1>
-      {product.shortDescription && <p className={styles.tagline}>{product.shortDescription}</p>}
       <Price product={product} />
       <AddToCart product={product} on="page" />
       {inCart && <ButtonLink to="/cart">{t('product.viewCart')}</ButtonLink>}
       <ul className={styles.terms}>
-        {terms.map(
-          ([icon, text]) =>
-            text && (
-              <li key={icon}>
-                <Icon name={icon} />
-                {text}
-              </li>
-            ),
-        )}
+        {terms
+          .filter(([, text]) => Boolean(text))
+          .map(([icon, text]) => (
+            <li key={icon}>
+              <Icon name={icon} />
+              <span>{text}</span>
+            </li>
+          ))}
       </ul>
-    </div>
+    </>
   );
 }
 
-export function ProductPage(): ReactNode {
+export function Component(): ReactNode {
   const { t } = useTranslation('storefront');
   const product = useLoaderData<Product>();
+  const path = `/products/${product.slug}`;
+  const description = `${product.shortDescription} ${product.description}`.trim() || product.name;
   return (
-    <Container>
-      <Title>{product.name}</Title>
-      <meta name="description" content={product.shortDescription || product.name} />
-      <Link to="/products" className={styles.back}>
-        <Icon name="back" size={16} />
-        {t('products.title')}
-      </Link>
-      <div className={styles.product}>
-        <div className={styles.picture}>
-          <ProductImage src={product.imageUrl} alt={product.name} eager />
-        </div>
-        <Offer product={product} />
-        {product.description && (
-          <Panel title={t('product.description')}>
-            <p className={styles.description}>{product.description}</p>
-          </Panel>
-        )}
-        <Specifications product={product} />
-      </div>
-    </Container>
-  );
-}
-
-export function ProductMissing(): ReactNode {
-  const { t } = useTranslation('storefront');
-  const error = useRouteError();
-  const { revalidate } = useRevalidator();
-  if (!isRouteErrorResponse(error) || error.status >= 500) {
-    return (
-      <Page title={t('products.title')} size="narrow">
-        <Failure error={error} onRetry={revalidate} />
-      </Page>
-    );
-  }
-  return (
-    <Empty as="h1" icon="search" title={t('product.missing')} text={t('product.missingText')}>
-      <Title>{t('product.missing')}</Title>
-      <ButtonLink to="/products">{t('product.back')}</ButtonLink>
-    </Empty>
+    <Detail
+      title={product.name}
+      description={description}
+      path={path}
+      image={product.imageUrl}
+      parent={[t('products.title'), '/products']}
+      offer={<Offer product={product} />}
+    >
+      <ProductTabs product={product} />
+      <ProductData product={product} path={path} />
+    </Detail>
   );
 }

@@ -1,85 +1,50 @@
-import type { Product } from '@rigshop/contracts/catalog';
+import type { Facets, Product } from '@rigshop/contracts/catalog';
 import {
-  Form,
-  Link,
+  load,
   loadPage,
   useLoaderData,
+  useNavigation,
   useSearchParams,
-  useSubmit,
   useTranslation,
   type LoaderFunctionArgs,
-  type Page as ListPage,
+  type Page,
 } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Empty } from '@rigshop/ui/feedback';
 import { SearchField, Select } from '@rigshop/ui/fields';
-import { Page } from '@rigshop/ui/layout';
-import { listQuery, Pager, withParameter } from '@rigshop/ui/pager';
-import type { ReactNode } from 'react';
+import { listQuery, Pager } from '@rigshop/ui/pager';
+import type { ReactNode, SubmitEvent } from 'react';
+import { ShopPage } from '../page/shop-page';
+import { ItemListData } from '../seo/seo';
+import { FILTERS, withReadPrices } from './filter-address';
+import { Filters } from './filters';
 import { ProductGrid } from './product-card';
 import styles from './products-page.module.css';
 
 const PAGE_SIZE = 24;
-const CATEGORIES = ['', 'gaming-pcs', 'components', 'peripherals'] as const;
 const SORTS = ['default', 'price-asc', 'price-desc', 'name-asc', 'name-desc'] as const;
 
-export function loadProducts({ request }: LoaderFunctionArgs): Promise<ListPage<Product>> {
-  const query = listQuery(new URL(request.url).searchParams, PAGE_SIZE, ['search', 'category', 'sort']);
-  return loadPage(request, `/api/products?${query}`);
+interface Listing extends Page<Product> {
+  facets: Facets;
 }
 
-function Filters(): ReactNode {
-  const { t } = useTranslation('storefront');
-  const [address] = useSearchParams();
-  const submit = useSubmit();
-  const [category, search, sort] = [
-    address.get('category') ?? '',
-    address.get('search') ?? '',
-    address.get('sort') ?? 'default',
-  ];
-  return (
-    <div className={styles.filters}>
-      <nav aria-label={t('products.categories')}>
-        {CATEGORIES.map((each) => (
-          <Link key={each} to={withParameter(address, 'category', each)} aria-current={each === category}>
-            {each ? t(`category.${each}`) : t('products.all')}
-          </Link>
-        ))}
-      </nav>
-      <Form>
-        {category && <input type="hidden" name="category" value={category} />}
-        <SearchField key={search} label={t('products.search')} defaultValue={search} />
-        <Select
-          label={t('products.sort')}
-          name="sort"
-          value={sort}
-          onChange={({ target }) => void submit(target.form)}
-        >
-          {SORTS.map((each) => (
-            <option key={each} value={each}>
-              {t(`sort.${each}`)}
-            </option>
-          ))}
-        </Select>
-      </Form>
-    </div>
-  );
+export async function loader({ request }: LoaderFunctionArgs): Promise<Listing> {
+  const address = withReadPrices(new URL(request.url).searchParams);
+  const filters = new URLSearchParams([...address].filter(([name]) => FILTERS.includes(name)));
+  const [page, facets] = await Promise.all([
+    loadPage<Product>(request, `/api/products?${listQuery(address, PAGE_SIZE, [...FILTERS, 'sort'])}`),
+    load<Facets>(request, `/api/facets?${filters.toString()}`),
+  ]);
+  return { ...page, facets };
 }
 
-export function ProductsPage(): ReactNode {
+function Results({ rows, total }: Page<Product>): ReactNode {
   const { t } = useTranslation('storefront');
-  const { rows, total } = useLoaderData<ListPage<Product>>();
   return (
-    <Page title={t('products.title')} lead={t('products.lead')}>
-      <meta name="description" content={t('products.lead')} />
-      <Filters />
+    <div className={styles.results}>
+      <h2 aria-live="polite">{t('products.count', { count: total })}</h2>
       {rows.length > 0 ? (
-        <>
-          <h2 className={styles.count} aria-live="polite">
-            {t('products.count', { count: total })}
-          </h2>
-          <ProductGrid products={rows} />
-        </>
+        <ProductGrid products={rows} leading={1} />
       ) : (
         <Empty icon="search" title={t('products.none')} text={t('products.noneText')}>
           <ButtonLink look="secondary" to="/products">
@@ -88,6 +53,56 @@ export function ProductsPage(): ReactNode {
         </Empty>
       )}
       <Pager total={total} pageSize={PAGE_SIZE} />
-    </Page>
+      <ItemListData items={rows.map(({ name, slug }) => [name, `/products/${slug}`])} />
+    </div>
+  );
+}
+
+export function Component(): ReactNode {
+  const { t } = useTranslation('storefront');
+  const { facets, ...page } = useLoaderData<Listing>();
+  const [shown, setAddress] = useSearchParams();
+  // The controls show what was chosen at once, while its products are still on their way.
+  const pending = useNavigation().location;
+  const address = pending?.pathname === '/products' ? new URLSearchParams(pending.search) : shown;
+  const search = address.get('search') ?? '';
+  const [category, ...others] = facets.category.filter(({ value }) => shown.has('category', value));
+  const canonical = new URLSearchParams(
+    [...shown].filter(([name]) => name === 'category' || name === 'page'),
+  );
+
+  function apply(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const fields = [...new FormData(event.currentTarget)] as [string, string][];
+    setAddress(fields.filter(([name, value]) => value !== '' && !(name === 'sort' && value === 'default')));
+  }
+
+  return (
+    <ShopPage
+      title={category && others.length === 0 ? category.name : t('products.title')}
+      lead={t('products.lead')}
+      path={canonical.size > 0 ? `/products?${canonical.toString()}` : '/products'}
+      indexed={!shown.get('search')}
+    >
+      <form className={styles.listing} onSubmit={apply}>
+        <div className={styles.toolbar}>
+          <SearchField key={search} label={t('products.search')} defaultValue={search} />
+          <Select
+            label={t('products.sort')}
+            name="sort"
+            value={address.get('sort') ?? 'default'}
+            onChange={({ target }) => target.form?.requestSubmit()}
+          >
+            {SORTS.map((each) => (
+              <option key={each} value={each}>
+                {t(`sort.${each}`)}
+              </option>
+            ))}
+          </Select>
+        </div>
+        <Filters facets={facets} address={address} />
+        <Results {...page} />
+      </form>
+    </ShopPage>
   );
 }

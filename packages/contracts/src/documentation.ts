@@ -1,11 +1,25 @@
 import { z } from 'zod';
-import { holdRoutes, productRoutes, serviceRoutes, settingsEvents, settingsRoutes } from './catalog';
+import {
+  browsingRoutes,
+  holdRoutes,
+  productRoutes,
+  serviceRoutes,
+  settingsEvents,
+  settingsRoutes,
+} from './catalog';
 import { chatRoutes } from './chat';
 import { documentRoutes } from './documents';
 import { envelope, type EventType } from './event';
 import { auditEvents, gatewayRoutes, parkedEventRoutes } from './gateway';
 import { inboxRoutes } from './inbox';
-import { checkoutEvents, checkoutRoutes, orderEvents, orderRoutes } from './orders';
+import {
+  checkoutEvents,
+  checkoutRoutes,
+  contactEvents,
+  contactRoutes,
+  orderEvents,
+  orderRoutes,
+} from './orders';
 import { paymentEvents, paymentRoutes } from './payments';
 import type { Access, Route } from './route';
 import { shellRoutes } from './shell';
@@ -13,8 +27,8 @@ import { errorReply } from './wire';
 
 const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
   gateway: [gatewayRoutes, parkedEventRoutes],
-  catalog: [productRoutes, serviceRoutes, settingsRoutes, holdRoutes],
-  orders: [checkoutRoutes, orderRoutes],
+  catalog: [productRoutes, browsingRoutes, serviceRoutes, settingsRoutes, holdRoutes],
+  orders: [checkoutRoutes, orderRoutes, contactRoutes],
   payments: [paymentRoutes],
   documents: [documentRoutes],
   chat: [chatRoutes],
@@ -26,6 +40,7 @@ const EVENTS: Record<string, EventType>[] = [
   settingsEvents,
   checkoutEvents,
   orderEvents,
+  contactEvents,
   paymentEvents,
   auditEvents,
 ];

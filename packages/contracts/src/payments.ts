@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { event } from './event';
+import { refusingMisspelt } from './misspelt-fields';
 import { paymentMethod } from './orders/order';
 import { route } from './route';
 import { bani, idempotencyHeaders, instant, line, numeric, orderParams, paging, ron, ronInput } from './wire';
@@ -11,6 +12,7 @@ export type ReceiptMethod = z.infer<typeof receiptMethod>;
 const newPayment = z.object({
   method: receiptMethod,
   amount: numeric(ronInput.positive()),
+  currency: z.literal('RON', 'Amounts are recorded in RON').default('RON'),
   reference: line(140).default(''),
 });
 export type NewPayment = z.infer<typeof newPayment>;
@@ -35,7 +37,7 @@ export const paymentRoutes = {
     summary: 'Record money received for an order',
     params: orderParams,
     headers: idempotencyHeaders,
-    body: newPayment,
+    body: refusingMisspelt(newPayment),
     status: 201,
     reply: payment,
   }),

@@ -25,10 +25,16 @@ export function text(maxLength: number): z.ZodString {
 
 /** A text that belongs on one line of a page, a mail header or an invoice. */
 export function line(maxLength: number): z.ZodString {
-  return text(maxLength).overwrite((value) => value.replace(/[\s\p{Cc}]+/gu, ' ').trim());
+  return text(maxLength).overwrite((value) => value.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim());
 }
 
 export const email = line(100).toLowerCase().check(z.email('Please enter a valid email address.'));
+
+/** Safe in a link or as an image's source: never `javascript:`, and never another host in disguise. */
+export const webAddress = text(500).regex(
+  /^(https?:\/\/|\/(?![/\\]))\S+$/,
+  'Expected a web address, or a path on this shop',
+);
 
 /** A number, also when it is sent as a string such as `"12"` or `"4999.50"`. */
 export function numeric(schema: z.ZodNumber): z.ZodType<number, number | string> {

@@ -32,6 +32,8 @@ test.each([
   ['Str. Lungă 1, Timișoara', null, null, 'Str. Lungă 1, Timișoara'],
   ['Str. Lungă 1, sc. B, ap. 4', null, null, 'Str. Lungă 1, sc. B, ap. 4'],
   ['Str. Lungă 1, B, Pitești', null, null, 'Str. Lungă 1, B, Pitești'],
+  ['Bucuresti, Sector 3, Str. Lungă 5', null, null, 'Bucuresti, Sector 3, Str. Lungă 5'],
+  ['Str. Lungă 1, Bucuresti, Ilfv', null, null, 'Str. Lungă 1, Bucuresti, Ilfv'],
   ['Calea București 5', null, null, 'Calea București 5'],
 ])('reads %j', (line, countyCode, sector, written) => {
   const address = readAddressLine(line);

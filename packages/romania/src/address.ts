@@ -14,8 +14,8 @@ export interface Address {
 export function readAddress(street: string, city: string, county: string): Address {
   // As a city, a lone `B` is more likely the staircase.
   const cityIsBucharest = city.trim().length > 1 && readCounty(city) === BUCHAREST;
-  // A county that can be read always wins, so that Ilfov is never taken for Bucharest.
-  const countyCode = readCounty(county) ?? (cityIsBucharest ? BUCHAREST : null);
+  // The city speaks only for a blank county: whatever was typed there may mean Ilfov, and is never dropped.
+  const countyCode = county === '' && cityIsBucharest ? BUCHAREST : readCounty(county);
   const sector =
     countyCode === BUCHAREST ? (readSector(city) ?? readSector(county) ?? sectorOfStreet(street)) : null;
   return { street, city, county: COUNTIES[countyCode ?? ''] ?? county, countyCode, sector };

@@ -23,7 +23,10 @@ function refuseUnstorable(value: unknown, path: string[]): void {
 /** Of a union's alternatives, reports the one that the caller evidently meant: the one with the fewest faults at its top. */
 function explain(issue: Issue): Issue[] {
   if (issue.code !== 'invalid_union') return [issue];
-  const misfits = (issues: Issue[]): number => issues.filter(({ path }) => path.length <= 1).length;
+  const misfits = (issues: Issue[]): number =>
+    issues.some(({ code, path }) => code === 'invalid_type' && path.length === 0)
+      ? Number.MAX_SAFE_INTEGER
+      : issues.filter(({ path }) => path.length <= 1).length;
   const [closest] = issue.errors.toSorted((a, b) => misfits(a) - misfits(b));
   if (!closest) return [issue];
   return closest.flatMap(explain).map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }));

@@ -71,7 +71,7 @@ export const useCart = create<Cart>((set, get) => ({
   load: () => set({ items: readStored(), loaded: true }),
   add(item) {
     const present = get().items.find((line) => isSame(line, item));
-    if (present) get().setQuantity(item, present.quantity + 1);
+    if (present) get().setQuantity(item, item.type === 'service' ? 1 : present.quantity + 1);
     else set(store([...get().items, { ...item, quantity: 1 }]));
   },
   setQuantity(item, quantity) {

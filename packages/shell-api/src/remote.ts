@@ -6,6 +6,8 @@ export interface Remote {
   routes: RouteObject[];
   /** They become the i18next namespace that has the remote's name. */
   texts: Record<Language, object>;
+  /** The paths of its pages that search engines should know. It reads the catalogue as a loader does. */
+  sitemap?: (request: Request) => Promise<string[]>;
 }
 
 /** Each front end adds its namespace here, so that the type checker knows its text keys. */

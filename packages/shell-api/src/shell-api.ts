@@ -27,4 +27,5 @@ export { CART_KEY, MAX_QUANTITY, toCartLines, useCart, type CartItem } from './c
 export { useLanguage } from './language';
 export type { Remote, Texts } from './remote';
 export { useSettings } from './settings';
+export { SiteOrigin, useOrigin } from './site';
 export { showToast, useToasts } from './toasts';

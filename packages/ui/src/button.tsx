@@ -18,6 +18,19 @@ export function ButtonLink({ look = 'primary', ...props }: Look & LinkProps): Re
   return <Link {...props} className={`${styles.button} ${styles[look]}`} />;
 }
 
+/** For an address outside the router: a phone number, a download, another site. */
+export function ButtonAnchor({
+  look = 'primary',
+  children,
+  ...props
+}: Look & ComponentProps<'a'>): ReactNode {
+  return (
+    <a {...props} className={`${styles.button} ${styles[look]}`}>
+      {children}
+    </a>
+  );
+}
+
 export function Actions({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.actions}>{children}</div>;
 }

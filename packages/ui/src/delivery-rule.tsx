@@ -16,6 +16,30 @@ const TEXTS = {
   },
 };
 
+const ZONES = {
+  ro: {
+    daysInBucharest: 'București',
+    daysInMajorCities: 'Orașe mari',
+    daysElsewhere: 'Restul țării',
+    days: 'zile lucrătoare',
+  },
+  en: {
+    daysInBucharest: 'Bucharest',
+    daysInMajorCities: 'Major cities',
+    daysElsewhere: 'Elsewhere',
+    days: 'working days',
+  },
+};
+
+export function useDeliveryTimes(): [zone: string, time: string][] {
+  const { delivery } = useSettings();
+  const texts = ZONES[useLanguage()];
+  return (['daysInBucharest', 'daysInMajorCities', 'daysElsewhere'] as const).map((zone) => [
+    texts[zone],
+    `${delivery[zone].from}–${delivery[zone].to} ${texts.days}`,
+  ]);
+}
+
 /** Every text about what delivery costs is written from the one rule in the settings. */
 export function useDeliveryRule(): string {
   const { fee, freeInBucharest, freeAbove } = useSettings().delivery;

@@ -18,6 +18,7 @@ const en = {
   not_on_sale: 'Some items are no longer on sale. Nothing was ordered.',
   price_changed: 'The total has changed. Check the new one, and order again if you agree.',
   services_only: 'An order needs at least one product.',
+  payment_method_unavailable: 'This payment method is not available. Please choose another.',
   cash_ceiling_exceeded:
     'The total is above the legal limit for cash on delivery. Please choose bank transfer.',
   not_cancellable: 'This order is paid or has left, so only the shop can cancel it.',
@@ -44,6 +45,7 @@ const ro: typeof en = {
   not_on_sale: 'Unele produse nu mai sunt de vânzare. Comanda nu a fost plasată.',
   price_changed: 'Totalul s-a schimbat. Verifică-l și, dacă ești de acord, trimite din nou comanda.',
   services_only: 'O comandă trebuie să conțină cel puțin un produs.',
+  payment_method_unavailable: 'Această metodă de plată nu este disponibilă. Alege alta.',
   cash_ceiling_exceeded: 'Totalul depășește plafonul legal pentru ramburs. Alege transferul bancar.',
   not_cancellable: 'Comanda este plătită sau a plecat, așa că doar magazinul o mai poate anula.',
   order_cancelled: 'Comanda este anulată.',

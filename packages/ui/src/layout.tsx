@@ -14,15 +14,24 @@ interface PageProps {
   title: string;
   lead?: ReactNode;
   above?: ReactNode;
+  /** The document's title and tags, when the heading alone will not do. */
+  head?: ReactNode;
   size?: 'wide' | 'narrow' | 'form' | 'dense';
   children: ReactNode;
 }
 
 /** A page with its heading, which is also the document's title. */
-export function Page({ title, lead, above, size = 'wide', children }: PageProps): ReactNode {
+export function Page({
+  title,
+  lead,
+  above,
+  size = 'wide',
+  head = <Title>{title}</Title>,
+  children,
+}: PageProps): ReactNode {
   return (
     <div className={`${styles.container} ${styles.page}`} data-size={size}>
-      <Title>{title}</Title>
+      {head}
       <div className={styles.heading}>
         {above}
         <h1>{title}</h1>
@@ -50,6 +59,11 @@ export function Panel({ title, children }: { title?: string; children: ReactNode
       {children}
     </section>
   );
+}
+
+/** Running text, with the line breaks that its author typed. */
+export function Prose({ children }: { children: ReactNode }): ReactNode {
+  return <p className={styles.prose}>{children}</p>;
 }
 
 export function Hint({ children }: { children: ReactNode }): ReactNode {

@@ -15,7 +15,7 @@ function pageOf(query: URLSearchParams): number {
 
 /** The query of a list call, from the page number and the named filters in a page's address. */
 export function listQuery(address: URLSearchParams, pageSize: number, filters: string[]): string {
-  const chosen = filters.map((name) => [name, address.get(name) ?? '']).filter(([, value]) => value);
+  const chosen = [...address].filter(([name, value]) => value && filters.includes(name));
   return new URLSearchParams([
     ...chosen,
     ['limit', `${pageSize}`],

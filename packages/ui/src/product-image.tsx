@@ -15,7 +15,13 @@ export function ProductImage({
   return (
     <span className={styles.stage}>
       {src ? (
-        <img src={src} alt={alt} width={800} height={600} loading={eager ? 'eager' : 'lazy'} />
+        <img
+          src={src}
+          alt={alt}
+          width={800}
+          height={600}
+          {...(eager ? { fetchPriority: 'high' } : { loading: 'lazy' })}
+        />
       ) : (
         <Icon name="chip" />
       )}

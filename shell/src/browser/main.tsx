@@ -1,13 +1,22 @@
 import '@rigshop/ui/tokens.css';
 import { CART_KEY, useCart } from '@rigshop/shell-api';
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { I18nextProvider } from 'react-i18next';
-import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { createBrowserRouter, matchRoutes, RouterProvider, type RouteObject } from 'react-router-dom';
+import { App } from '../app';
 import { BOOT_ID, ownerOf, type Boot } from '../boot';
 import { createI18n } from '../i18n';
 import { PAGES_ROUTE, shellRoutes } from '../routes';
 import { reloadOnNewRelease } from './live-reload';
 import { createRemoteLoader } from './remotes';
+
+/** A lazy route that is still loading when hydration begins would draw the page a second time, below the server's. */
+async function withMatchedLoaded(routes: RouteObject[]): Promise<RouteObject[]> {
+  for (const { route } of matchRoutes(routes, location) ?? []) {
+    if (typeof route.lazy === 'function') Object.assign(route, await route.lazy(), { lazy: undefined });
+  }
+  return routes;
+}
 
 async function start(boot: Boot, container: HTMLElement): Promise<void> {
   const i18n = createI18n(boot.language);
@@ -19,7 +28,7 @@ async function start(boot: Boot, container: HTMLElement): Promise<void> {
   );
 
   const first = ownerOf(boot.remotes, location.pathname);
-  const pages = first ? await remotes.routesOf(first).catch(reportError) : [];
+  const pages = first ? await remotes.routesOf(first).then(withMatchedLoaded).catch(reportError) : [];
   // What the server rendered can still be read and its links work, which beats replacing it with an error.
   if (!pages && boot.hydrate) return;
 
@@ -34,11 +43,12 @@ async function start(boot: Boot, container: HTMLElement): Promise<void> {
     },
   );
   const app = (
-    <I18nextProvider i18n={i18n}>
+    <App i18n={i18n} origin={boot.origin}>
       <RouterProvider router={router} />
-    </I18nextProvider>
+    </App>
   );
-  if (boot.hydrate) hydrateRoot(container, app);
+  // As a transition, hydration yields to the visitor's input instead of blocking it.
+  if (boot.hydrate) startTransition(() => void hydrateRoot(container, app));
   else createRoot(container).render(app);
 }
 

@@ -1,18 +1,55 @@
 import { Link, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Container } from '@rigshop/ui/layout';
+import { useOpeningHours } from '@rigshop/ui/opening-hours';
+import { PaymentBrands } from '@rigshop/ui/payment-brands';
 import { useState, type ReactNode } from 'react';
+import type { texts } from '../texts';
 import { Brand } from './brand';
 import styles from './footer.module.css';
 
-const CATEGORIES = [
-  ['gaming-pcs', 'pcs'],
-  ['components', 'components'],
-  ['peripherals', 'peripherals'],
-] as const;
+type Name = keyof (typeof texts)['en']['footer'];
+
+const COLUMNS: [title: Name, links: Partial<Record<Name, string>>][] = [
+  [
+    'products',
+    {
+      entryLevel: '/products?series=Nova',
+      midRange: '/products?series=Quantum',
+      highEnd: '/products?series=Titan',
+      customBuilds: '/services',
+      components: '/products?category=components',
+      peripherals: '/products?category=peripherals',
+    },
+  ],
+  [
+    'services',
+    {
+      repair: '/services',
+      optimization: '/services',
+      building: '/services',
+      upgrades: '/services',
+      virusRemoval: '/services',
+      dataRecovery: '/services',
+    },
+  ],
+  [
+    'support',
+    {
+      contact: '/contact',
+      faq: '/about#faq',
+      delivery: '/legal/delivery',
+      returns: '/legal/returns',
+      warranty: '/legal/warranty',
+      privacy: '/legal/privacy',
+      terms: '/legal/terms',
+    },
+  ],
+];
 
 export function Footer(): ReactNode {
   const { t } = useTranslation('shell');
-  const { shop, hours, company } = useSettings();
+  const { shop, company } = useSettings();
+  const hours = useOpeningHours();
   const [year] = useState(() => new Date().getFullYear());
   const trader = [company.name || shop.name, company.cui && `CUI ${company.cui}`, company.registerNumber];
 
@@ -23,33 +60,30 @@ export function Footer(): ReactNode {
           <div>
             <Brand />
             <p>{t('footer.tagline')}</p>
-          </div>
-          <div>
-            <h2>{t('footer.shop')}</h2>
-            {CATEGORIES.map(([category, name]) => (
-              <Link key={category} to={`/products?category=${category}`}>
-                {t(`footer.${name}`)}
-              </Link>
-            ))}
-          </div>
-          <div>
-            <h2>{t('footer.contact')}</h2>
             {shop.address && <p>{shop.address}</p>}
-            {shop.phone && <a href={`tel:${shop.phone.replace(/[^+\d]/g, '')}`}>{shop.phone}</a>}
-            {shop.email && <a href={`mailto:${shop.email}`}>{shop.email}</a>}
+            <p>
+              {hours.map(([days, times]) => (
+                <span key={days}>{`${days}: ${times}`}</span>
+              ))}
+            </p>
           </div>
-          <div>
-            <h2>{t('footer.hours')}</h2>
-            {(['weekdays', 'saturday', 'sunday'] as const).map((days) => (
-              <p
-                key={days}
-              >{`${t(`footer.${days}`)}: ${hours[days] ? `${hours[days].opens}–${hours[days].closes}` : t('footer.closed')}`}</p>
-            ))}
-          </div>
+          {COLUMNS.map(([title, links]) => (
+            <div key={title}>
+              <h2>{t(`footer.${title}`)}</h2>
+              {Object.entries(links).map(([name, path]) => (
+                <Link key={name} to={path}>
+                  {t(`footer.${name as Name}`)}
+                </Link>
+              ))}
+            </div>
+          ))}
         </div>
-        <p className={styles.legal} suppressHydrationWarning>
-          {`© ${year} ${trader.filter(Boolean).join(' · ')}`}
-        </p>
+        <div className={styles.legal}>
+          <p suppressHydrationWarning>{`© ${year} ${trader.filter(Boolean).join(' · ')}`}</p>
+          <a href="https://anpc.ro">{t('footer.anpc')}</a>
+          <a href="https://reclamatiisal.anpc.ro">{t('footer.disputes')}</a>
+          <PaymentBrands />
+        </div>
       </Container>
     </footer>
   );

@@ -1,13 +1,41 @@
-import { Link, NavLink, useCart, useTranslation } from '@rigshop/shell-api';
+import { Link, NavLink, useCart, useLocation, useTranslation } from '@rigshop/shell-api';
 import { Icon } from '@rigshop/ui/icon';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { Brand } from './brand';
 import styles from './header.module.css';
 import { LanguageSwitch } from './language-switch';
+import { SearchBox } from './search-box';
+
+const PAGES = {
+  home: '/',
+  products: '/products',
+  services: '/services',
+  business: '/business-services',
+  about: '/about',
+  contact: '/contact',
+};
 
 function onScroll(notify: () => void): () => void {
   window.addEventListener('scroll', notify, { passive: true });
   return () => window.removeEventListener('scroll', notify);
+}
+
+function Pages({ withCheckout }: { withCheckout: boolean }): ReactNode {
+  const { t } = useTranslation('shell');
+  return (
+    <nav aria-label={t('nav.name')}>
+      {Object.entries(PAGES).map(([name, path]) => (
+        <NavLink key={name} to={path}>
+          {t(`nav.${name as keyof typeof PAGES}`)}
+        </NavLink>
+      ))}
+      {withCheckout && (
+        <NavLink to="/direct-checkout" className={styles.checkout}>
+          {t('nav.checkout')}
+        </NavLink>
+      )}
+    </nav>
+  );
 }
 
 export function Header(): ReactNode {
@@ -18,22 +46,16 @@ export function Header(): ReactNode {
     () => window.scrollY > 10,
     () => false,
   );
+  const { key } = useLocation();
 
   return (
     <header className={styles.header} data-scrolled={scrolled}>
       <div className={styles.bar}>
         <Brand />
-        <nav aria-label={t('nav.name')}>
-          <NavLink to="/" className={styles.roomy} end>
-            {t('nav.home')}
-          </NavLink>
-          <NavLink to="/products">{t('nav.products')}</NavLink>
-          {count > 0 && (
-            <NavLink to="/direct-checkout" className={styles.roomy}>
-              {t('nav.checkout')}
-            </NavLink>
-          )}
-        </nav>
+        <div className={styles.inline}>
+          <Pages withCheckout={count > 0} />
+          <SearchBox />
+        </div>
         <LanguageSwitch />
         <Link
           to="/cart"
@@ -43,6 +65,16 @@ export function Header(): ReactNode {
           <Icon name="bag" size={24} />
           {count > 0 && <span>{count}</span>}
         </Link>
+        {/* A native disclosure opens with no script, and its key closes it on every navigation. */}
+        <details key={key} className={styles.menu}>
+          <summary aria-label={t('nav.menu')}>
+            <Icon name="menu" size={24} />
+          </summary>
+          <div>
+            <SearchBox />
+            <Pages withCheckout={count > 0} />
+          </div>
+        </details>
       </div>
     </header>
   );

@@ -1,5 +1,6 @@
 import type { Language } from '@rigshop/contracts/wire';
 import { useLanguage, useRevalidator, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { withParameter } from '@rigshop/ui/pager';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import styles from './header.module.css';
 
@@ -54,16 +55,20 @@ export function LanguageSwitch(): ReactNode {
   return (
     <fieldset className={styles.languages} aria-label={t('nav.language')}>
       {(['ro', 'en'] as const).map((language) => (
-        <button
+        // A link, so that it also works with no script.
+        <a
           key={language}
-          type="button"
-          lang={language}
+          href={withParameter(address, 'lang', language)}
+          hrefLang={language}
           title={NAMES[language]}
-          aria-pressed={language === current}
-          onClick={() => choose(language)}
+          aria-current={language === current}
+          onClick={(event) => {
+            event.preventDefault();
+            choose(language);
+          }}
         >
           {language.toUpperCase()}
-        </button>
+        </a>
       ))}
     </fieldset>
   );

@@ -21,19 +21,21 @@ function Toasts(): ReactNode {
 
 export function Layout(): ReactNode {
   const { t } = useTranslation('shell');
-  const { pathname, search } = useLocation();
+  const { pathname, search, hash } = useLocation();
   const busy = useNavigation().state !== 'idle';
   const main = useRef<HTMLElement>(null);
-  const page = `${pathname} ${new URLSearchParams(search).get('page')}`;
+  const page = `${pathname}${hash} ${new URLSearchParams(search).get('page')}`;
   const shownPage = useRef(page);
 
   // A new page starts at its top, for the eye and for the keyboard. A changed filter keeps both where they are.
   useEffect(() => {
     if (shownPage.current === page) return;
     shownPage.current = page;
-    window.scrollTo(0, 0);
+    const section = document.getElementById(hash.slice(1));
+    if (section) section.scrollIntoView();
+    else window.scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
-  }, [page]);
+  }, [page, hash]);
 
   return (
     <div className={styles.frame}>

@@ -1,7 +1,10 @@
-import { useTranslation } from '@rigshop/shell-api';
+import { isRouteErrorResponse, useRouteError, useTranslation } from '@rigshop/shell-api';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { Empty } from '@rigshop/ui/feedback';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+
+const RELOADED_KEY = 'reloadedAt';
+const MIN_RELOAD_GAP_MS = 60_000;
 
 export function NotFound(): ReactNode {
   const { t } = useTranslation('shell');
@@ -9,11 +12,25 @@ export function NotFound(): ReactNode {
     <Empty as="h1" icon="search" title={t('notFound.title')} text={t('notFound.text')}>
       <title>{t('notFound.title')}</title>
       <ButtonLink to="/">{t('nav.home')}</ButtonLink>
+      <ButtonLink look="secondary" to="/products">
+        {t('nav.products')}
+      </ButtonLink>
     </Empty>
   );
 }
 
-/** It needs no settings, since it also stands in when they could not be loaded. A reload brings the newest releases. */
+/** A tab that outlived its release asks for files that are gone. One reload brings the current release; a second would only loop. */
+function reloadOnce(): void {
+  try {
+    if (Date.now() - Number(sessionStorage.getItem(RELOADED_KEY)) < MIN_RELOAD_GAP_MS) return;
+    sessionStorage.setItem(RELOADED_KEY, String(Date.now()));
+    window.location.reload();
+  } catch {
+    // With nowhere to remember the reload, it is left to the button.
+  }
+}
+
+/** It needs no settings, since it also stands in when they could not be loaded. */
 export function PageFailed(): ReactNode {
   const { t } = useTranslation('shell');
   return (
@@ -22,4 +39,13 @@ export function PageFailed(): ReactNode {
       <Button onClick={() => window.location.reload()}>{t('failed.retry')}</Button>
     </Empty>
   );
+}
+
+export function PageError(): ReactNode {
+  const error = useRouteError();
+  const isAnswer = isRouteErrorResponse(error);
+  useEffect(() => {
+    if (!isAnswer && navigator.onLine) reloadOnce();
+  }, [isAnswer]);
+  return isAnswer && error.status === 404 ? <NotFound /> : <PageFailed />;
 }

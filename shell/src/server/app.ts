@@ -11,6 +11,7 @@ import type { Config } from './config';
 import { toDocument, type ShellAssets } from './document';
 import { watchRemotes } from './remotes';
 import { renderPage } from './render';
+import { serveSiteFiles } from './site-files';
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const assets = JSON.parse(await readFile(path.join(__dirname, 'assets.json'), 'utf8')) as ShellAssets;
@@ -22,6 +23,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
 
   serveProbes(server, {}, remotes.checks);
   serve(server, shellRoutes.release, () => ({ release: release() }));
+  serveSiteFiles(server, config, remotes);
   await serveFiles(server, '/assets', path.join(__dirname, 'assets'));
 
   server.get('/*', { config: { access: 'public' } }, async (request, reply) => {

@@ -1,5 +1,6 @@
 import { BOOT_ID, type Boot } from '../boot';
 import type { RenderedPage } from './render';
+import { THEME_COLOR } from './site-files';
 
 export interface ShellAssets {
   release: string;
@@ -22,16 +23,18 @@ export function toDocument(
   // React puts the title, meta tags and image preloads before the first element.
   const bodyStart = html.indexOf('<div');
   const head = [
-    '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><meta name="theme-color" content="#0a0c10">',
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<meta name="theme-color" content="${THEME_COLOR}">`,
+    '<link rel="manifest" href="/manifest.webmanifest"><link rel="apple-touch-icon" href="/assets/icon-192.png">',
     html.slice(0, bodyStart),
     tags(assets.files, /\/mark\.\w+\.svg$/, (file) => `<link rel="icon" href="${file}">`),
     tags([...assets.files, ...files], /\.css$/, (file) => `<link rel="stylesheet" href="${file}">`),
     tags(
       assets.files,
-      /latin-wght.*\.woff2$/,
+      /\.woff2$/,
       (file) => `<link rel="preload" as="font" type="font/woff2" crossorigin href="${file}">`,
     ),
-    tags(assets.files, /\.js$/, (file) => `<script defer src="${file}"></script>`),
+    tags(assets.files, /\.js$/, (file) => `<script defer fetchpriority="low" src="${file}"></script>`),
     tags(files, /\.js$/, (file) => `<link rel="preload" as="script" fetchpriority="low" href="${file}">`),
   ].join('');
   // With `<` escaped, no text in the data can close its script element.

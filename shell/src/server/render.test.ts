@@ -11,8 +11,10 @@ const page = (path: string) => shop.guest().get(path);
 test('storefront pages arrive rendered, and renders at once never mix their languages', async () => {
   await atOnce(20, async (index) => {
     const [lang, heading, name] =
-      index % 2 ? ['en', 'Products', '65% mechanical keyboard'] : ['ro', 'Produse', 'Tastatură mecanică 65%'];
-    const { text } = await page(`/products?lang=${lang}&uncached=${index}`).expect(200);
+      index % 2
+        ? ['en', 'Products', 'Keychron K2 mechanical keyboard']
+        : ['ro', 'Produse', 'Tastatură mecanică Keychron K2'];
+    const { text } = await page(`/products?lang=${lang}&search=keychron&uncached=${index}`).expect(200);
     expect(text).toContain(`<html lang="${lang}">`);
     expect(text).toContain(`<h1>${heading}</h1>`);
     expect(text).toContain(`>${name}</a>`);

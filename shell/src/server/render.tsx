@@ -1,13 +1,14 @@
 import type { Language } from '@rigshop/contracts/wire';
 import type { Log } from '@rigshop/service-kit/log';
 import { renderToString } from 'react-dom/server';
-import { I18nextProvider } from 'react-i18next';
+
 import {
   createStaticHandler,
   createStaticRouter,
   StaticRouterProvider,
   type StaticHandlerContext,
 } from 'react-router-dom';
+import { App } from '../app';
 import { ownerOf, type Boot } from '../boot';
 import { addTexts, createI18n } from '../i18n';
 import { FALLBACK_ROUTE, shellRoutes, withIds, type FALLBACKS } from '../routes';
@@ -64,13 +65,13 @@ async function render(
   const context = { ...result, location: { ...result.location, search } };
 
   const html = renderToString(
-    <I18nextProvider i18n={i18n}>
+    <App i18n={i18n} origin={config.PUBLIC_URL}>
       <StaticRouterProvider
         router={createStaticRouter(handler.dataRoutes, context)}
         context={context}
         hydrate={false}
       />
-    </I18nextProvider>,
+    </App>,
   );
   const fellBack = !context.errors && context.matches.at(-1)?.route.id === FALLBACK_ROUTE;
   return {
@@ -102,7 +103,14 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
   return {
     status,
     html,
-    boot: { language, remotes: addresses, incomplete, hydrate: whole !== undefined, state },
+    boot: {
+      language,
+      origin: config.PUBLIC_URL,
+      remotes: addresses,
+      incomplete,
+      hydrate: whole !== undefined,
+      state,
+    },
     files: owner
       ? [owner.entry, ...owner.scripts, ...owner.styles].map((file) => publicPath(owner.name, file))
       : [],

@@ -1,4 +1,4 @@
-import type { Settings } from '@rigshop/contracts/catalog';
+import type { Attributes, Product, Settings } from '@rigshop/contracts/catalog';
 import type { Localized } from '@rigshop/contracts/wire';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
@@ -11,7 +11,12 @@ export interface ProductRow {
   name: Localized;
   shortDescription: Localized;
   description: Localized;
+  sku: string | null;
+  model: string | null;
   category: string | null;
+  series: string | null;
+  maker: Product['maker'];
+  attributes: Attributes | null;
   specifications: Record<string, string>;
   imageUrls: string[];
   warrantyMonths: number;
@@ -23,7 +28,6 @@ export interface ProductRow {
   stock: number | null;
   reserved: number;
   sold: number;
-  searchText: string;
 }
 
 export const Products = new EntitySchema<ProductRow>({
@@ -34,7 +38,12 @@ export const Products = new EntitySchema<ProductRow>({
     name: { type: 'jsonb' },
     shortDescription: { type: 'jsonb', name: 'short_description' },
     description: { type: 'jsonb' },
+    sku: { type: 'text', nullable: true },
+    model: { type: 'text', nullable: true },
     category: { type: 'text', nullable: true },
+    series: { type: 'text', nullable: true },
+    maker: { type: 'jsonb', nullable: true },
+    attributes: { type: 'jsonb', nullable: true },
     specifications: { type: 'json' },
     imageUrls: { type: 'jsonb', name: 'image_urls' },
     warrantyMonths: { type: 'int', name: 'warranty_months' },
@@ -45,7 +54,25 @@ export const Products = new EntitySchema<ProductRow>({
     stock: { type: 'int', nullable: true },
     reserved: { type: 'int' },
     sold: { type: 'int' },
-    searchText: { type: 'text', name: 'search_text' },
+  },
+});
+
+export interface CategoryRow {
+  slug: string;
+  parent: string | null;
+  name: Localized;
+  keywords: string;
+  position: number;
+}
+
+export const Categories = new EntitySchema<CategoryRow>({
+  name: 'categories',
+  columns: {
+    slug: { type: 'text', primary: true },
+    parent: { type: 'text', nullable: true },
+    name: { type: 'jsonb' },
+    keywords: { type: 'text' },
+    position: { type: 'int' },
   },
 });
 
@@ -108,6 +135,6 @@ export const SettingsVersions = new EntitySchema<SettingsRow>({
 });
 
 export const schema: Schema = {
-  entities: [Products, Prices, Services, Images, SettingsVersions],
+  entities: [Products, Categories, Prices, Services, Images, SettingsVersions],
   migrations: [Initial1798156800000],
 };

@@ -1,43 +1,46 @@
 import type { ProductQuery } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
-import { words } from '@rigshop/romania/text';
-import type { Sql } from '@rigshop/service-kit/database';
+import { rows, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import type { Page } from '@rigshop/service-kit/serve';
 import { Products, type ProductRow } from '../db/schema';
+import { conditionsOf, FROM_PRODUCTS, type Conditions } from '../search/conditions';
 
-function ordering(sort: ProductQuery['sort'], language: Language): [string, 'ASC' | 'DESC'] {
-  const direction = sort.endsWith('-asc') ? 'ASC' : 'DESC';
-  if (sort.startsWith('name')) return [`(product.name ->> '${language}') COLLATE "ro-x-icu"`, direction];
-  return [sort.startsWith('price') ? 'product.price' : 'product.featured', direction];
+const COLUMNS = Object.entries(Products.options.columns)
+  .map(([property, column]) => `${column?.name ?? property} AS "${property}"`)
+  .join(', ');
+
+function ordering(sort: ProductQuery['sort'], language: Language, { relevance }: Conditions): string[] {
+  if (sort === 'default') return [...relevance(), 'stock IS DISTINCT FROM 0 DESC', 'featured DESC'];
+  const key = sort.startsWith('name') ? `(name ->> '${language}') COLLATE "ro-x-icu"` : 'price';
+  return [`${key} ${sort.endsWith('-asc') ? 'ASC' : 'DESC'}`];
 }
 
+/** Plain SQL, because this is the hot path of every search: one statement gives the page and the total. */
 export async function listProducts(
   sql: Sql,
   query: ProductQuery,
   language: Language,
 ): Promise<Page<ProductRow>> {
-  const { search = '', category, featured } = query;
-  // Words hold only letters and digits, so none of them can act as a LIKE wildcard.
-  const patterns = words(search).map((word) => `%${word}%`);
-  if (search !== '' && patterns.length === 0) return { rows: [], total: 0 };
-
-  const select = sql.createQueryBuilder(Products, 'product').where('product.published');
-  if (patterns.length > 0) select.andWhere('product.searchText LIKE ALL (:patterns)', { patterns });
-  if (category !== undefined) select.andWhere('product.category = :category', { category });
-  if (featured !== undefined) select.andWhere('product.featured = :featured', { featured });
-
-  const [rows, total] = await select
-    .orderBy(...ordering(query.sort, language))
-    .addOrderBy('product.id')
-    .limit(query.limit)
-    .offset(query.offset)
-    .getManyAndCount();
-  return { rows, total };
+  const conditions = conditionsOf(query);
+  const { always, filters, bind, parameters } = conditions;
+  const page = await rows<ProductRow & { total: number }>(
+    sql,
+    `WITH page AS (
+       SELECT id, count(*) OVER () AS total,
+         row_number() OVER (ORDER BY ${[...ordering(query.sort, language, conditions), 'id'].join(', ')}) AS place
+       ${FROM_PRODUCTS} WHERE ${[always, ...Object.values(filters)].join(' AND ')}
+       ORDER BY place LIMIT ${bind(query.limit)} OFFSET ${bind(query.offset)})
+     SELECT ${COLUMNS}, total FROM page JOIN products USING (id) ORDER BY place`,
+    parameters,
+  );
+  if (page.length > 0 || query.offset === 0) return { rows: page, total: page[0]?.total ?? 0 };
+  // A page past the end has no row to carry the total.
+  return { rows: [], total: (await listProducts(sql, { ...query, offset: 0, limit: 1 }, language)).total };
 }
 
 export async function findProduct(sql: Sql, idOrSlug: string): Promise<ProductRow> {
-  const key = /^\d{1,9}$/.test(idOrSlug) ? { id: Number(idOrSlug) } : { slug: idOrSlug };
+  const key = /^\d{1,9}$/.test(idOrSlug) ? { id: Number(idOrSlug) } : { slug: idOrSlug.toLowerCase() };
   const row = await sql.findOneBy(Products, { ...key, published: true });
   if (!row) throw notFound('Product');
   return row;

@@ -1,4 +1,4 @@
-import { productRoutes } from '@rigshop/contracts/catalog';
+import { browsingRoutes, productRoutes } from '@rigshop/contracts/catalog';
 import type { Database } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
@@ -6,6 +6,7 @@ import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { readVersion } from '../catalogue-version';
 import { Images, Products } from '../db/schema';
+import { countFacets } from '../search/count-facets';
 import { changeProduct } from './change-product';
 import { createProduct } from './create-product';
 import { findProduct, listProducts } from './find-products';
@@ -17,6 +18,10 @@ export function productApi(server: Server, database: Database): void {
     const page = await listProducts(database.manager, query, shownIn);
     return sendPage(reply, page).map((row) => toProduct(row, shownIn));
   });
+
+  serve(server, browsingRoutes.facets, ({ query, language }) =>
+    countFacets(database.manager, query, query.lang ?? language),
+  );
 
   serve(server, productRoutes.read, async ({ params, query, language }) =>
     toProduct(await findProduct(database.manager, params.id), query.lang ?? language),

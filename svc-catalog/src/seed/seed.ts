@@ -1,11 +1,17 @@
+import { newProduct } from '@rigshop/contracts/catalog';
 import { SetupError } from '@rigshop/service-kit/config';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
-import { Images, Services, SettingsVersions } from '../db/schema';
+import { Categories, Images, Services, SettingsVersions } from '../db/schema';
 import { createProduct } from '../products/create-product';
-import { DEMO_PRODUCTS } from './demo-products';
+import { CATEGORIES } from './categories';
+import { DEMO_PRODUCTS } from './demo/products';
+import { SERVICE_DRAWINGS } from './drawings/services';
+import { WORKSHOP_DRAWINGS } from './drawings/workshop';
 import { SERVICES } from './services';
 import { DEMO_SETTINGS, LIVE_SETTINGS } from './settings';
+
+type Mode = 'demo' | 'live';
 
 async function storeDrawing(sql: Sql, svg: string): Promise<string> {
   const name = `${sha256(svg).slice(0, 20)}.svg`;
@@ -13,27 +19,41 @@ async function storeDrawing(sql: Sql, svg: string): Promise<string> {
   return `/api/images/${name}`;
 }
 
+async function fill(sql: Sql, mode: Mode, now: Date): Promise<void> {
+  const photos: string[] = [];
+  for (const draw of WORKSHOP_DRAWINGS) photos.push(await storeDrawing(sql, draw()));
+  const settings = mode === 'demo' ? DEMO_SETTINGS : LIVE_SETTINGS;
+  await sql.insert(SettingsVersions, {
+    version: 1,
+    document: { ...settings, about: { ...settings.about, photos } },
+  });
+
+  await sql.insert(Categories, CATEGORIES);
+  for (const service of SERVICES) {
+    const draw = SERVICE_DRAWINGS[service.slug];
+    await sql.insert(Services, { ...service, imageUrl: draw ? await storeDrawing(sql, draw()) : null });
+  }
+  for (const { draw, ...product } of mode === 'demo' ? DEMO_PRODUCTS : []) {
+    await createProduct(
+      sql,
+      newProduct.parse({ ...product, imageUrl: await storeDrawing(sql, draw()) }),
+      now,
+    );
+  }
+}
+
 /** Fills a new database, once. */
-export async function seed(sql: Sql, mode: 'demo' | 'live', now: Date): Promise<void> {
-  const [catalogue] = await rows<{ seeded_as: string | null }>(
+export async function seed(sql: Sql, mode: Mode, now: Date): Promise<void> {
+  const [catalogue] = await rows<{ seeded_as: Mode | null }>(
     sql,
     'SELECT seeded_as FROM catalogue FOR UPDATE',
   );
-  if (catalogue?.seeded_as === 'demo' && mode === 'live') {
+  if (catalogue?.seeded_as === mode) return;
+  if (catalogue?.seeded_as === 'demo') {
     throw new SetupError('SHOP_MODE=live refuses to start on demo data. Use an empty DATA_DIR or database.');
   }
-  if (catalogue?.seeded_as === 'live' && mode === 'demo') {
+  if (catalogue?.seeded_as === 'live')
     throw new SetupError('This data belongs to a live shop. Start it with SHOP_MODE=live.');
-  }
-  if (catalogue?.seeded_as) return;
-
-  await sql.insert(SettingsVersions, {
-    version: 1,
-    document: mode === 'demo' ? DEMO_SETTINGS : LIVE_SETTINGS,
-  });
-  await sql.insert(Services, SERVICES);
-  for (const { draw, ...product } of mode === 'demo' ? DEMO_PRODUCTS : []) {
-    await createProduct(sql, { ...product, imageUrl: await storeDrawing(sql, draw()) }, now);
-  }
+  await fill(sql, mode, now);
   await sql.query('UPDATE catalogue SET seeded_as = $1', [mode]);
 }

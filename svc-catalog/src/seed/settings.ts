@@ -10,7 +10,17 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
   company: { name: '', cui: '', registerNumber: '', shareCapital: 0, address: '', city: '', county: '' },
   bank: { name: '', holder: '', iban: '', swift: '' },
   invoicing: { series: 'RIG', vatPayer: true, vatRate: 21 },
-  delivery: { fee: 60, freeInBucharest: true, freeAbove: null },
+  delivery: {
+    fee: 60,
+    freeInBucharest: true,
+    freeAbove: null,
+    daysInBucharest: { from: 1, to: 2 },
+    daysInMajorCities: { from: 2, to: 3 },
+    daysElsewhere: { from: 3, to: 5 },
+  },
+  policies: { returnDays: 30, pcWarrantyMonths: 24, repairWarrantyDays: 30 },
+  about: { founder: '', foundedYear: 2025, photos: [] },
+  apps: { shopApkUrl: '', scannerApkUrl: '' },
   payments: { eurPerRon: 0.2, cashCeilingPerson: 10_000, cashCeilingCompany: 5000 },
 };
 
@@ -38,5 +48,6 @@ export const DEMO_SETTINGS: SettingsRow['document'] = {
     iban: 'RO49AAAA1B31007593840000',
     swift: 'AAAAROBU',
   },
+  about: { ...LIVE_SETTINGS.about, founder: '[Numele fondatorului]' },
   invoicing: { ...LIVE_SETTINGS.invoicing, series: 'DEMO' },
 };

@@ -33,6 +33,9 @@ export async function changeSettings(
     bank: { ...current.bank, ...change.bank },
     invoicing: { ...current.invoicing, ...change.invoicing },
     delivery: { ...current.delivery, ...change.delivery },
+    policies: { ...current.policies, ...change.policies },
+    about: { ...current.about, ...change.about },
+    apps: { ...current.apps, ...change.apps },
     payments: { ...current.payments, ...change.payments },
   };
   await sql.insert(SettingsVersions, { version, document });

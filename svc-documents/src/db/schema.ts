@@ -1,4 +1,4 @@
-import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import type { ContactMessage, OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
 import type { InvoiceContent } from '../invoices/invoice-content';
@@ -55,8 +55,10 @@ export const Documents = new EntitySchema<DocumentRow>({
 
 export interface MailRow {
   id: string;
-  orderId: string;
-  kind: MailKind;
+  /** A mail is about an order, or else passes on a message from the contact form. */
+  orderId: string | null;
+  message: ContactMessage | null;
+  kind: MailKind | 'shop_contact_message';
   cause: string;
   /** The attachment. */
   documentId: string | null;
@@ -73,7 +75,8 @@ export const Mails = new EntitySchema<MailRow>({
   name: 'mails',
   columns: {
     id: { type: 'uuid', primary: true },
-    orderId: { type: 'text', name: 'order_id' },
+    orderId: { type: 'text', name: 'order_id', nullable: true },
+    message: { type: 'jsonb', nullable: true },
     kind: { type: 'text' },
     cause: { type: 'text' },
     documentId: { type: 'uuid', name: 'document_id', nullable: true },

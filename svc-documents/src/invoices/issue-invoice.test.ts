@@ -17,7 +17,7 @@ beforeEach(
 afterEach(() => database.destroy());
 
 const paid = (id: number) =>
-  sampleOrder(String(id), { revision: 2, paymentState: 'paid', amountPaid: 121_000 });
+  sampleOrder(String(id), { revision: 2, paymentState: 'paid', wasPaid: true, amountPaid: 121_000 });
 const settle = (sql: Sql, order: OrderSnapshot, settings = sampleSettings) =>
   settleOrder(sql, order, () => Promise.resolve(settings), new Date());
 const hear = (order: OrderSnapshot) => database.transaction((sql) => settle(sql, order));
@@ -78,9 +78,18 @@ test('events in any order, each repeated, owe the same invoice and mails', async
   expect(await invoices()).toHaveLength(orderings.length);
 });
 
+test('an order that was paid and then cancelled is invoiced whichever event comes first', async () => {
+  const history = (id: number) => [
+    paid(id),
+    { ...paid(id), revision: 3, fulfilmentState: 'cancelled' as const },
+  ];
+  for (const order of [...history(1), ...history(2).toReversed()]) await hear(order);
+  expect(await invoices()).toMatchObject([{ orderId: '1' }, { orderId: '2' }]);
+});
+
 test('no number is spent on an unpaid or cancelled order, or while the seller is unknown', async () => {
   await hear(sampleOrder('1'));
-  await hear({ ...paid(2), fulfilmentState: 'cancelled' });
+  await hear({ ...paid(2), wasPaid: false, fulfilmentState: 'cancelled' });
   const noSeller = { ...sampleSettings, company: { ...sampleSettings.company, cui: '' } };
   await database.transaction((sql) => settle(sql, paid(3), noSeller));
   expect(await invoices()).toEqual([]);

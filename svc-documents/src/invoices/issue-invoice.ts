@@ -9,13 +9,14 @@ export const SALE = { kind: 'invoice', cause: 'sale' } as const;
 
 /** An invoice is owed at payment or at dispatch, whichever comes first. Null when it is owed. */
 export function whyNoInvoice({
-  paymentState,
+  wasPaid,
   fulfilmentState,
   details,
 }: OrderSnapshot): ProformaReason | 'cancelled' | null {
-  if (fulfilmentState === 'cancelled') return 'cancelled';
+  // A later cancellation does not undo what a payment owed, or the outcome would depend on the order of events.
+  if (fulfilmentState === 'cancelled') return wasPaid && details.billingAddress ? null : 'cancelled';
   const hasLeft = fulfilmentState !== 'open' && fulfilmentState !== 'ready_for_pickup';
-  if (paymentState !== 'paid' && !hasLeft) return 'not_paid';
+  if (!wasPaid && !hasLeft) return 'not_paid';
   return details.billingAddress ? null : 'no_billing_address';
 }
 

@@ -162,6 +162,7 @@ describe('the server prices everything', () => {
   test.each([
     [{ county: 'BUCURESTI', city: 'sectorul 3' }, 0, []],
     [{ county: 'Ilfov', city: 'București' }, 60, []],
+    [{ city: '' }, 60, ['address_unclear']],
     [{ county: 'Ardeal' }, 60, ['address_unclear']],
     [{ deliveryMethod: 'pickup' }, 0, ['billing_address_missing']],
   ])('delivery to %j costs %i', async (where, deliveryFee, flags) => {
@@ -190,6 +191,16 @@ describe('the server prices everything', () => {
     ).expect(201);
     expect(body.order.cardOnlyAtCounter).toBe(true);
     expect((await shop.stockOf(id)).stock).toBe(3);
+  });
+
+  test('with no bank account set, a transfer is refused and cash is not', async () => {
+    const setIban = (iban: string) =>
+      shop.staff.patch('/api/admin/settings').send({ bank: { iban } }).expect(200);
+    const id = await shop.addProduct();
+    await setIban('');
+    expect((await place(orderFor([[id, 1]])).expect(422)).body.code).toBe('payment_method_unavailable');
+    await shop.buy(id, { paymentMethod: 'cash' });
+    await setIban('RO49AAAA1B31007593840000');
   });
 
   test('a service travels with the order at no charge, and is no order by itself', async () => {
@@ -247,6 +258,9 @@ describe('the flat payload', () => {
   });
 
   test('its errors name its own fields', async () => {
+    expect((await place({ ...flat, cartItems: [{ id: 1, quantity: 1 }] }).expect(400)).body.message).toMatch(
+      /cartItems|orderData/,
+    );
     expect(Object.keys((await place({ ...flat, contactEmail: 'nobody' }).expect(400)).body.fields)).toEqual([
       'contactEmail',
     ]);

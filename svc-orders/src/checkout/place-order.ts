@@ -1,4 +1,4 @@
-import { holdRoutes, type CartLine } from '@rigshop/contracts/catalog';
+import { holdRoutes, type CartLine, type Settings } from '@rigshop/contracts/catalog';
 import { orderEvents, type OrderDetails, type OrderPricing } from '@rigshop/contracts/orders';
 import { toBani, toRon } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
@@ -29,7 +29,18 @@ function interrupted(): ApiError {
   );
 }
 
-function refuseUnacceptable(pricing: OrderPricing, { details, expectedTotal }: Purchase): void {
+function refuseUnacceptable(
+  pricing: OrderPricing,
+  { details, expectedTotal }: Purchase,
+  { bank }: Settings,
+): void {
+  if (details.paymentMethod !== 'cash' && bank.iban === '') {
+    throw new ApiError(
+      422,
+      'payment_method_unavailable',
+      'The shop has no bank account set, so it takes only cash',
+    );
+  }
   if (!pricing.lines.some(({ type }) => type === 'product')) {
     throw new ApiError(422, 'services_only', 'An order needs a product; services are booked, not ordered');
   }
@@ -78,8 +89,9 @@ export async function finishPlacing(
       countyCode: details.shippingAddress?.countyCode ?? null,
       isCompany: details.company !== null,
     };
-    const pricing = priceOrder(held.lines, buyer, await settings(held.settingsVersion));
-    refuseUnacceptable(pricing, purchase);
+    const current = await settings(held.settingsVersion);
+    const pricing = priceOrder(held.lines, buyer, current);
+    refuseUnacceptable(pricing, purchase, current);
     const order = newOrder({ id: placing.id, holdId, details, pricing, createdAt: now() });
     await database.transaction((sql) => commit(sql, placing, order));
     return order;

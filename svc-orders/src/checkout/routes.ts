@@ -21,7 +21,7 @@ export function checkoutApi(server: Server, dependencies: Dependencies): void {
     const details = readDetails(body, language);
     const request = { key: headers['idempotency-key'] ?? null, body };
     const order =
-      'cartItems' in body
+      'orderData' in body
         ? await placeOrder(dependencies, request, {
             details,
             lines: body.cartItems,

@@ -1,4 +1,5 @@
 import type {
+  ContactMessage,
   FulfilmentState,
   OrderDetails,
   OrderPricing,
@@ -51,6 +52,7 @@ export interface OrderRow {
   paymentState: PaymentState;
   fulfilmentState: FulfilmentState;
   amountPaid: Bani;
+  wasPaid: boolean;
   /** The newest ledger row that `amountPaid` includes. */
   paymentSequence: number;
   courier: string | null;
@@ -75,6 +77,7 @@ export const Orders = new EntitySchema<OrderRow & OrderIndex>({
     paymentState: { type: 'text', name: 'payment_state' },
     fulfilmentState: { type: 'text', name: 'fulfilment_state' },
     amountPaid: { type: 'bigint', name: 'amount_paid' },
+    wasPaid: { type: 'boolean', name: 'was_paid' },
     paymentSequence: { type: 'int', name: 'payment_sequence' },
     courier: { type: 'text', nullable: true },
     trackingNumber: { type: 'text', name: 'tracking_number', nullable: true },
@@ -84,4 +87,27 @@ export const Orders = new EntitySchema<OrderRow & OrderIndex>({
   },
 });
 
-export const schema: Schema = { entities: [Checkouts, Orders], migrations: [Initial1798156800000] };
+export interface ContactMessageRow extends Omit<ContactMessage, 'receivedAt'> {
+  idempotencyKey: string;
+  requestHash: string;
+  receivedAt: Date;
+}
+
+export const ContactMessages = new EntitySchema<ContactMessageRow>({
+  name: 'contact_messages',
+  columns: {
+    id: { type: 'uuid', primary: true },
+    name: { type: 'text' },
+    email: { type: 'text' },
+    subject: { type: 'text' },
+    message: { type: 'text' },
+    idempotencyKey: { type: 'text', name: 'idempotency_key' },
+    requestHash: { type: 'text', name: 'request_hash' },
+    receivedAt: { type: 'timestamptz', name: 'received_at' },
+  },
+});
+
+export const schema: Schema = {
+  entities: [Checkouts, Orders, ContactMessages],
+  migrations: [Initial1798156800000],
+};

@@ -13,9 +13,21 @@ export interface Change {
 /** Decides what happens to an order. Null means that it is already so, which makes a repeat harmless. */
 export type Decision = (order: OrderRow) => Change | null;
 
+function orderCancelled(): ApiError {
+  return new ApiError(409, 'order_cancelled', 'This order is cancelled');
+}
+
 export function takeStep({ state, courier, trackingNumber }: FulfilmentChange): Decision {
   return (order) => {
-    if (order.fulfilmentState === state) return null;
+    const parcel = state === 'shipped' && {
+      courier: courier || order.courier,
+      trackingNumber: trackingNumber || order.trackingNumber,
+    };
+    if (order.fulfilmentState === state) {
+      const corrects =
+        parcel && (parcel.courier !== order.courier || parcel.trackingNumber !== order.trackingNumber);
+      return corrects ? { event: 'updated', fields: parcel } : null;
+    }
     const obstacle = obstacleTo(state, order);
     if (obstacle === 'order_not_paid')
       throw new ApiError(409, obstacle, 'Record the payment before the goods leave');
@@ -23,10 +35,7 @@ export function takeStep({ state, courier, trackingNumber }: FulfilmentChange): 
       const message = `A ${order.details.deliveryMethod} order that is ${order.fulfilmentState} cannot become ${state}`;
       throw new ApiError(409, obstacle, message);
     }
-    const parcel = state === 'shipped' && {
-      courier: courier || null,
-      trackingNumber: trackingNumber || null,
-    };
+
     return { event: state, fields: { fulfilmentState: state, ...parcel } };
   };
 }
@@ -39,8 +48,7 @@ export const cancelAsBuyer: Decision = (order) => {
 };
 
 export const claimPayment: Decision = (order) => {
-  if (order.fulfilmentState === 'cancelled')
-    throw new ApiError(409, 'order_cancelled', 'This order is cancelled');
+  if (order.fulfilmentState === 'cancelled') throw orderCancelled();
   return PAYMENT[order.paymentState].includes('claimed')
     ? { event: 'updated', fields: { paymentState: 'claimed' } }
     : null;
@@ -48,7 +56,8 @@ export const claimPayment: Decision = (order) => {
 
 /** An address can only be added: one that is there may already stand on an invoice. */
 export function addBillingAddress({ address, city, county }: TypedAddress): Decision {
-  return ({ details }) => {
+  return ({ details, fulfilmentState }) => {
+    if (fulfilmentState === 'cancelled') throw orderCancelled();
     if (details.billingAddress)
       throw new ApiError(409, 'billing_address_set', 'This order has its billing address');
     return {
@@ -67,9 +76,11 @@ export function receivePayment({
     if (sequence <= order.paymentSequence) return null;
     const reached = totalReceived >= order.pricing.total ? 'paid' : 'partly_paid';
     const moves = PAYMENT[order.paymentState].includes(reached);
+    const becomesSale = moves && reached === 'paid' && order.fulfilmentState !== 'cancelled';
     return {
-      event: moves && reached === 'paid' && order.fulfilmentState !== 'cancelled' ? 'paid' : 'updated',
+      event: becomesSale ? 'paid' : 'updated',
       fields: {
+        wasPaid: order.wasPaid || becomesSale,
         amountPaid: totalReceived,
         paymentSequence: sequence,
         ...(moves && { paymentState: reached }),

@@ -1,4 +1,5 @@
 import type { OrderQuery } from '@rigshop/contracts/orders';
+import { nationalNumber } from '@rigshop/romania/phones';
 import { words } from '@rigshop/romania/text';
 import type { Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
@@ -29,7 +30,9 @@ export async function listOrders(
   sql: Sql,
   { search = '', status, limit, offset }: OrderQuery,
 ): Promise<Page<OrderRow>> {
-  const patterns = words(search).map((word) => `%${word}%`);
+  const patterns = words(/^[+\d\s().-]+$/.test(search) ? nationalNumber(search) : search).map(
+    (word) => `%${word}%`,
+  );
   if (search !== '' && patterns.length === 0) return { rows: [], total: 0 };
 
   const select = sql.createQueryBuilder(Orders, 'placed');

@@ -35,6 +35,17 @@ test('ramburs ships unpaid', async () => {
   });
 });
 
+test('shipping again corrects the tracking number', async () => {
+  const { id } = await shop.buy(await shop.addProduct(), { paymentMethod: 'cash' });
+  for (const parcel of [{ courier: 'FAN', trackingNumber: '111' }, { trackingNumber: '222' }]) {
+    await shop.staff
+      .post(`/api/admin/orders/${id}/fulfilment`)
+      .send({ state: 'shipped', ...parcel })
+      .expect(200);
+  }
+  expect(await shop.order(id)).toMatchObject({ courier: 'FAN', trackingNumber: '222' });
+});
+
 test("a buyer's word changes no money, and their cancellation returns the stock once", async () => {
   const product = await shop.addProduct({ stock: 5 });
   const { id, buyer } = await shop.buy(product);
@@ -78,7 +89,10 @@ test('after random, repeated and overlapping payments, cancellations and dispatc
     plans.map(async ({ quantity, paymentMethod, moves }) => {
       const order = await shop.buy(product, { paymentMethod }, quantity);
       for (const move of moves) await atOnce<unknown>(2, () => move(order));
-      return { quantity, state: (await shop.order(order.id)).fulfilmentState };
+      const { fulfilmentState: state, paymentState } = await shop.order(order.id);
+      const leftUnpaid = (state === 'shipped' || state === 'delivered') && paymentState !== 'paid';
+      expect(leftUnpaid && paymentMethod !== 'cash').toBe(false);
+      return { quantity, state };
     }),
   );
   const units = (...states: string[]) =>
@@ -96,7 +110,14 @@ test('staff find an order by its number, name, e-mail or phone, however it is ty
     email: 'found@test.example',
     phone: '0799 123 456',
   });
-  for (const search of [`#${id}`, 'testoasa CAUTATA', 'Found@test.example', '0799123456']) {
+  for (const search of [
+    `#${id}`,
+    'testoasa CAUTATA',
+    'Found@test.example',
+    '0799123456',
+    '+40 799 123 456',
+    '0040799123456',
+  ]) {
     const { body } = await shop.staff.get('/api/admin/orders').query({ search }).expect('x-total-count', '1');
     expect(body[0].id).toBe(id);
   }

@@ -1,4 +1,5 @@
-import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import { orderSnapshot, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { nationalNumber } from '@rigshop/romania/phones';
 import { words } from '@rigshop/romania/text';
 import type { OrderIndex, OrderRow } from '../db/schema';
 import { statusOf } from './transitions';
@@ -12,6 +13,7 @@ export function newOrder(
     paymentState: 'unpaid',
     fulfilmentState: 'open',
     amountPaid: 0,
+    wasPaid: false,
     paymentSequence: 0,
     courier: null,
     trackingNumber: null,
@@ -20,32 +22,11 @@ export function newOrder(
 
 export function withIndex(order: OrderRow): OrderRow & OrderIndex {
   const { fullName, email, phone, company } = order.details;
-  const searchable = [
-    order.id,
-    fullName,
-    email,
-    phone.replace(/\D/g, ''),
-    company?.name,
-    order.trackingNumber,
-  ];
+  const searchable = [order.id, fullName, email, nationalNumber(phone), company?.name, order.trackingNumber];
   return { ...order, status: statusOf(order), searchText: words(searchable.join(' ')).join(' ') };
 }
 
+/** The schema keeps only what an event may carry. */
 export function toSnapshot(order: OrderRow): OrderSnapshot {
-  const { id, revision, holdId, details, pricing, paymentState, fulfilmentState } = order;
-  const { amountPaid, courier, trackingNumber } = order;
-  const createdAt = order.createdAt.toISOString();
-  return {
-    id,
-    revision,
-    holdId,
-    createdAt,
-    details,
-    pricing,
-    paymentState,
-    fulfilmentState,
-    amountPaid,
-    courier,
-    trackingNumber,
-  };
+  return orderSnapshot.parse({ ...order, createdAt: order.createdAt.toISOString() });
 }

@@ -7,8 +7,8 @@ import { statusOf } from './transitions';
 export function setStatus(status: OrderStatus, { asStaff }: { asStaff: boolean }): Decision {
   return (order) => {
     if (!asStaff) return status === 'cancelled' ? cancelAsBuyer(order) : null;
-    if (status === 'pending' || status === statusOf(order)) return null;
-    if (status === 'completed' || status === 'failed') {
+    if (status === statusOf(order)) return null;
+    if (status === 'pending' || status === 'completed' || status === 'failed') {
       throw new ApiError(409, 'step_not_allowed', `An order becomes ${status} only through its payments`);
     }
     const atCounter = status === 'delivered' && order.details.deliveryMethod === 'pickup';

@@ -58,7 +58,8 @@ function toItems({ pricing }: OrderRow, language: Language): OrderItem[] {
 function flagsOf({ details, pricing, amountPaid, fulfilmentState }: OrderRow): AdminOrder['flags'] {
   const flags: AdminOrder['flags'] = [];
   if (fulfilmentState === 'cancelled') return amountPaid > 0 ? ['paid_but_cancelled'] : [];
-  if (details.shippingAddress?.countyCode === null) flags.push('address_unclear');
+  const { countyCode, city } = details.shippingAddress ?? {};
+  if (countyCode === null || city === '') flags.push('address_unclear');
   if (amountPaid > pricing.total) flags.push('overpaid');
   if (!details.billingAddress) flags.push('billing_address_missing');
   return flags;

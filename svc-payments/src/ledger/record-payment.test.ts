@@ -46,6 +46,7 @@ test('money for a cancelled order is recorded and put before staff, and the orde
 test('an amount that is not money, or an order that does not exist, records nothing', async () => {
   const { id } = await shop.buy(product);
   for (const amount of [0, -5, 1.005, '1.000', '10,50', null, 1e21]) await record(id, amount).expect(400);
+  await record(id, 10).send({ currency: 'EUR' }).expect(400);
   await record('00000000', 10).expect(404);
   await shop.staff.get(`/api/admin/orders/${id}/payments`).expect('x-total-count', '0');
 });

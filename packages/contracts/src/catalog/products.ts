@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { refusingMisspelt } from '../misspelt-fields';
 import { route } from '../route';
 import {
-  language,
   line,
   localized,
   numeric,
@@ -11,10 +11,20 @@ import {
   rowId,
   text,
   unlessBlank,
+  webAddress,
   type Localized,
 } from '../wire';
+import { attributes } from './attributes';
+import { inLanguage, productFilters } from './browsing';
 
 const specifications = z.record(line(40), line(200));
+
+const maker = z.object({
+  name: line(100).min(1),
+  address: line(200).default(''),
+  contact: line(200).default('').describe('A web or e-mail address'),
+  euRepresentative: line(300).default('').describe('Name and address, when the maker is outside the EU'),
+});
 
 export const product = z.object({
   id: z.int(),
@@ -22,7 +32,12 @@ export const product = z.object({
   name: z.string(),
   shortDescription: z.string(),
   description: z.string(),
+  sku: z.string().nullable(),
+  model: z.string().nullable(),
   category: z.string().nullable(),
+  series: z.string().nullable(),
+  maker: maker.nullable(),
+  attributes: attributes.nullable(),
   price: ron,
   discount: z.number().describe('Percent below `previousPrice`; 0 when the price is not reduced'),
   previousPrice: ron.nullable().describe('The lowest price of the 30 days before the reduction'),
@@ -69,24 +84,33 @@ function inBothLanguages(value: z.ZodString): z.ZodType<Localized, string | Part
 const price = numeric(ronInput.positive());
 const stock = numeric(z.int().min(0).max(1_000_000)).nullable();
 
-const newProduct = z.object({
+export const newProduct = z.object({
   name: inBothLanguages(line(200)).refine((name) => name.ro !== '', 'A product needs a name'),
   price,
   stock: stock.default(null),
   shortDescription: inBothLanguages(line(300)).prefault(''),
   description: inBothLanguages(text(20_000)).prefault(''),
-  imageUrl: unlessBlank(
-    text(2000)
-      .regex(/^(https?:\/\/|\/(?![/\\]))\S+$/, 'Expected a web address, or a path on this shop')
-      .optional(),
-  ),
-  category: line(60).nullable().default(null),
+  imageUrl: unlessBlank(webAddress.optional()),
+  previousPrice: price
+    .optional()
+    .describe('The lowest price of the last 30 days, for a product that arrives already reduced'),
+  sku: line(60).min(1).nullable().default(null),
+  model: line(100)
+    .min(1)
+    .nullable()
+    .default(null)
+    .describe('What a shopper would search for, such as `GeForce RTX 5070`'),
+  category: line(60).min(1).nullable().default(null),
+  series: line(60).min(1).nullable().default(null),
+  maker: maker.nullable().default(null),
+  attributes: attributes.nullable().default(null),
   specifications: specifications.refine((all) => Object.keys(all).length <= 50, 'At most 50').default({}),
   warrantyMonths: z.int().min(0).max(120).default(24),
   featured: z.boolean().default(false),
   published: z.boolean().default(true),
 });
 export type NewProduct = z.infer<typeof newProduct>;
+export type NewProductInput = z.input<typeof newProduct>;
 
 const productChange = z
   .strictObject({
@@ -101,12 +125,7 @@ const productChange = z
   });
 export type ProductChange = z.infer<typeof productChange>;
 
-const inLanguage = z.object({ lang: unlessBlank(language.optional()) });
-
-const productQuery = paging.extend(inLanguage.shape).extend({
-  search: text(200).optional(),
-  category: unlessBlank(text(60).optional()),
-  featured: unlessBlank(z.stringbool().optional()),
+const productQuery = paging.extend(productFilters.shape).extend({
   sort: unlessBlank(
     z.enum(['default', 'price-asc', 'price-desc', 'name-asc', 'name-desc']).default('default'),
   ),
@@ -140,7 +159,7 @@ export const productRoutes = {
     path: '/api/admin/products',
     access: 'staff',
     summary: 'Create a product',
-    body: newProduct,
+    body: refusingMisspelt(newProduct),
     status: 201,
     reply: adminProduct,
   }),

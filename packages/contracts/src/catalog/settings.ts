@@ -2,12 +2,20 @@ import { compact, isCui, isRomanianIban } from '@rigshop/romania/identifiers';
 import { z } from 'zod';
 import { event } from '../event';
 import { route } from '../route';
-import { email, line, ronInput } from '../wire';
+import { email, line, ronInput, webAddress } from '../wire';
 
 export const cui = line(20).overwrite(compact).refine(isCui, 'This CUI is not valid');
 const iban = line(40).overwrite(compact).refine(isRomanianIban, 'This IBAN is not valid');
 const time = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Expected a time such as 10:00');
-const openingTimes = z.object({ opens: time, closes: time }).nullable();
+const openingTimes = z
+  .object({ opens: time, closes: time })
+  .refine(({ opens, closes }) => opens < closes, 'The shop would close before it opens')
+  .nullable();
+
+const days = z.int().min(1).max(365);
+const workingDays = z
+  .object({ from: days, to: days })
+  .refine(({ from, to }) => from <= to, 'The range is backwards');
 
 /** A new live shop has not filled these in yet. */
 function orBlank(schema: z.ZodString): z.ZodType<string, string> {
@@ -36,9 +44,30 @@ const sections = {
   invoicing: z.object({
     series: z.string().regex(/^[A-Z]{1,10}$/, 'A series is 1 to 10 capital letters'),
     vatPayer: z.boolean(),
-    vatRate: z.number().min(0).max(100),
+    vatRate: z
+      .number()
+      .min(1, 'The rate is a percent, such as 21. An exempt seller sets vatPayer to false')
+      .max(100),
   }),
-  delivery: z.object({ fee: ronInput, freeInBucharest: z.boolean(), freeAbove: ronInput.nullable() }),
+  delivery: z.object({
+    fee: ronInput,
+    freeInBucharest: z.boolean(),
+    freeAbove: ronInput.nullable(),
+    daysInBucharest: workingDays,
+    daysInMajorCities: workingDays,
+    daysElsewhere: workingDays,
+  }),
+  policies: z.object({
+    returnDays: days.min(14, 'The law gives consumers at least 14 days'),
+    pcWarrantyMonths: z.int().min(24).max(120),
+    repairWarrantyDays: days,
+  }),
+  about: z.object({
+    founder: line(100),
+    foundedYear: z.int().min(1900).max(2200),
+    photos: z.array(webAddress).max(4),
+  }),
+  apps: z.object({ shopApkUrl: orBlank(webAddress), scannerApkUrl: orBlank(webAddress) }),
   payments: z.object({
     eurPerRon: z.number().positive().max(10),
     cashCeilingPerson: ronInput,
@@ -58,6 +87,9 @@ const settingsChange = z
     bank: sections.bank.partial().strict(),
     invoicing: sections.invoicing.partial().strict(),
     delivery: sections.delivery.partial().strict(),
+    policies: sections.policies.partial().strict(),
+    about: sections.about.partial().strict(),
+    apps: sections.apps.partial().strict(),
     payments: sections.payments.partial().strict(),
   })
   .partial();

@@ -24,11 +24,16 @@ const inBothVersions = {
   language: language.optional(),
 };
 
+/** Ignoring them would answer 201 for a cart that was never ordered. */
+const notInFlatOrder = z.never('A flat order gets its items from POST /api/orders/{id}/items').optional();
+
 const flatOrder = z.object({
   ...inBothVersions,
   contactEmail: email,
   contactPhone: phone,
   deliveryAddress: text(260).nullish(),
+  cartItems: notInFlatOrder,
+  items: notInFlatOrder,
 });
 export type FlatOrder = z.infer<typeof flatOrder>;
 

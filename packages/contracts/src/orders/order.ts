@@ -71,6 +71,7 @@ export const orderSnapshot = z.object({
   paymentState,
   fulfilmentState,
   amountPaid: bani,
+  wasPaid: z.boolean().describe('It was paid in full before any cancellation. This never goes back to false'),
   courier: z.string().nullable(),
   trackingNumber: z.string().nullable(),
 });

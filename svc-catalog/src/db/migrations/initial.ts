@@ -20,7 +20,12 @@ export class Initial1798156800000 implements MigrationInterface {
         name jsonb NOT NULL,
         short_description jsonb NOT NULL,
         description jsonb NOT NULL,
+        sku text,
+        model text,
         category text,
+        series text,
+        maker jsonb,
+        attributes jsonb,
         specifications json NOT NULL,
         image_urls jsonb NOT NULL,
         warranty_months int NOT NULL,
@@ -30,8 +35,28 @@ export class Initial1798156800000 implements MigrationInterface {
         previous_price int CHECK (previous_price > price),
         stock int CHECK (stock >= 0),
         reserved int NOT NULL CHECK (reserved >= 0),
-        sold int NOT NULL CHECK (sold >= 0),
-        search_text text NOT NULL
+        sold int NOT NULL CHECK (sold >= 0)
+      );
+      CREATE UNIQUE INDEX ON products (lower(sku));
+
+      -- Apart from the products, so that a sale rewrites a short row and no search index.
+      CREATE TABLE product_index (
+        product_id int PRIMARY KEY REFERENCES products,
+        exact_keys text[] NOT NULL,
+        title_terms tsvector NOT NULL,
+        terms tsvector NOT NULL,
+        cpu text,
+        gpu text,
+        memory text
+      ) WITH (toast_tuple_target = 8160);
+      CREATE INDEX ON product_index USING gin (terms) WITH (fastupdate = off);
+
+      CREATE TABLE categories (
+        slug text PRIMARY KEY,
+        parent text REFERENCES categories,
+        name jsonb NOT NULL,
+        keywords text NOT NULL,
+        position int NOT NULL
       );
 
       CREATE TABLE prices (

@@ -35,7 +35,8 @@ export class Initial1798156800000 implements MigrationInterface {
 
       CREATE TABLE mails (
         id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
-        order_id text NOT NULL REFERENCES order_copies,
+        order_id text REFERENCES order_copies,
+        message jsonb CHECK ((message IS NULL) <> (order_id IS NULL)),
         kind text NOT NULL,
         cause text NOT NULL DEFAULT 'order',
         document_id uuid REFERENCES documents,

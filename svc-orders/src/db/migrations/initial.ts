@@ -30,6 +30,7 @@ export class Initial1798156800000 implements MigrationInterface {
         payment_state text NOT NULL,
         fulfilment_state text NOT NULL,
         amount_paid bigint NOT NULL,
+        was_paid boolean NOT NULL,
         payment_sequence int NOT NULL,
         courier text,
         tracking_number text,
@@ -38,6 +39,18 @@ export class Initial1798156800000 implements MigrationInterface {
         search_text text NOT NULL
       );
       CREATE INDEX ON orders (created_at DESC, id);
+
+      CREATE TABLE contact_messages (
+        id uuid PRIMARY KEY,
+        name text NOT NULL,
+        email text NOT NULL,
+        subject text NOT NULL,
+        message text NOT NULL,
+        idempotency_key text NOT NULL UNIQUE,
+        request_hash text NOT NULL,
+        received_at timestamptz NOT NULL
+      );
+      CREATE INDEX ON contact_messages (received_at DESC, id);
     `);
   }
 

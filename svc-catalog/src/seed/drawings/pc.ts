@@ -1,4 +1,4 @@
-import { box, fan, light, repeat, scene, type Glow } from './draw-scene';
+import { box, fan, light, repeat, scene, type Glow } from './scene';
 
 export interface PcLook {
   size: 'compact' | 'tower';

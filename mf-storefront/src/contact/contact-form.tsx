@@ -1,0 +1,105 @@
+import type { Service } from '@rigshop/contracts/catalog';
+import { ApiFailure, sendJson, useCart, useLanguage } from '@rigshop/shell-api';
+import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
+import { Failure, hasCode } from '@rigshop/ui/failure';
+import { Empty, Notice } from '@rigshop/ui/feedback';
+import { Checkbox, Fields, StackedForm, TextArea, TextField } from '@rigshop/ui/fields';
+import { randomKey } from '@rigshop/ui/random-key';
+import { useState, type ReactNode } from 'react';
+import { useForm, type UseFormRegisterReturn } from 'react-hook-form';
+import { TEXTS } from './texts';
+
+const TEXT_FIELDS = ['name', 'email', 'subject', 'message'] as const;
+const RULES = { name: /\S.*\S/, email: /^\s*[^\s@]+@[^\s@]+\.[^\s@]{2,}\s*$/, subject: /\S/, message: /\S/ };
+
+type TextName = (typeof TEXT_FIELDS)[number];
+type Typed = Record<TextName, string> & { consent: boolean };
+
+function MessageForm({ booking, onSent }: { booking: Service | null; onSent: () => void }): ReactNode {
+  const { form, invalid } = TEXTS[useLanguage()];
+  const hydrated = useCart(({ loaded }) => loaded);
+  const [idempotencyKey, setKey] = useState(randomKey);
+  const [failure, setFailure] = useState<unknown>();
+  // With no default for a field, what was typed into it before the page hydrated is kept.
+  const { register, handleSubmit, setError, formState } = useForm<Typed>({ mode: 'onTouched' });
+  const field = (name: TextName): UseFormRegisterReturn & { label: string; error?: string } => ({
+    ...register(name, { required: true, pattern: RULES[name] }),
+    label: form[name],
+    error: formState.errors[name] && invalid[name],
+  });
+
+  async function send(typed: Typed, key = idempotencyKey): Promise<void> {
+    try {
+      await sendJson('/api/contact-messages', typed, { idempotencyKey: key });
+      onSent();
+    } catch (error) {
+      if (hasCode(error, 'idempotency_key_reused')) {
+        // An earlier wording arrived although its reply did not. This one is a new message.
+        const fresh = randomKey();
+        setKey(fresh);
+        return send(typed, fresh);
+      }
+      const refused = TEXT_FIELDS.filter((name) => error instanceof ApiFailure && name in error.fields);
+      for (const name of refused) setError(name, { type: 'refused' }, { shouldFocus: true });
+      setFailure(refused.length > 0 ? undefined : error);
+    }
+  }
+
+  return (
+    <StackedForm onSubmit={(event) => void handleSubmit((typed) => send(typed))(event)}>
+      {booking && <Notice tone="info">{form.bookingHint}</Notice>}
+      <Fields>
+        <TextField autoComplete="name" maxLength={200} {...field('name')} />
+        <TextField type="email" autoComplete="email" maxLength={100} {...field('email')} />
+        <TextField
+          wide
+          maxLength={200}
+          defaultValue={booking ? `${form.booking}: ${booking.name}` : ''}
+          {...field('subject')}
+        />
+        <TextArea wide rows={5} maxLength={5000} {...field('message')} />
+        <Checkbox label={form.consent} {...register('consent', { required: true })} />
+      </Fields>
+      {formState.errors.consent && <Notice tone="danger">{invalid.consent}</Notice>}
+      {hasCode(failure, 'rate_limited') ? (
+        <Failure error={failure} />
+      ) : (
+        Boolean(failure) && <Notice tone="danger">{`${form.failed}. ${form.failedText}`}</Notice>
+      )}
+      <noscript>{form.needsScript}</noscript>
+      <Actions>
+        <Button type="submit" disabled={!hydrated || formState.isSubmitting} aria-busy={!hydrated}>
+          {form.send}
+        </Button>
+        <ButtonLink look="quiet" to="/legal/privacy" target="_blank">
+          {form.policy}
+        </ButtonLink>
+      </Actions>
+    </StackedForm>
+  );
+}
+
+/** With `booking`, the message is a request for that service, which then leaves the cart. */
+export function ContactForm({ booking }: { booking: Service | null }): ReactNode {
+  const { form } = TEXTS[useLanguage()];
+  const [sent, setSent] = useState(false);
+
+  function onSent(): void {
+    if (booking) useCart.getState().setQuantity({ id: booking.id, type: 'service' }, 0);
+    setSent(true);
+  }
+
+  return (
+    <div aria-live="polite">
+      {sent ? (
+        <Empty icon="check" title={form.sent} text={form.sentText}>
+          <Button look="secondary" onClick={() => setSent(false)}>
+            {form.another}
+          </Button>
+        </Empty>
+      ) : (
+        <MessageForm key={booking?.id} booking={booking} onSent={onSent} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Service } from '@rigshop/contracts/catalog';
+import { internationalNumber } from '@rigshop/romania/phones';
+import {
+  load,
+  showToast,
+  useLanguage,
+  useLoaderData,
+  useSettings,
+  type LoaderFunctionArgs,
+} from '@rigshop/shell-api';
+import { Actions, Button, ButtonAnchor } from '@rigshop/ui/button';
+import { Notice } from '@rigshop/ui/feedback';
+import { Icon } from '@rigshop/ui/icon';
+import { Panel } from '@rigshop/ui/layout';
+import { useCopy } from '@rigshop/ui/use-copy';
+import type { ReactNode } from 'react';
+import { QrCard, Questions, Split, Stack } from '../page/blocks';
+import { ShopDetails } from '../page/shop-details';
+import { ShopPage } from '../page/shop-page';
+import { ContactForm } from './contact-form';
+import { TEXTS } from './texts';
+
+/** The service that the address asks to book. The page is of use without it, so a failure is no error. */
+export async function loader({ request }: LoaderFunctionArgs): Promise<Service | null> {
+  const id = Number(new URL(request.url).searchParams.get('service'));
+  return id > 0 ? load<Service>(request, `/api/services/${id}`).catch(() => null) : null;
+}
+
+function WhatsApp({ phone }: { phone: string }): ReactNode {
+  const texts = TEXTS[useLanguage()].whatsApp;
+  const { copied, copy } = useCopy();
+  const chat = `https://wa.me/${internationalNumber(phone)}`;
+  return (
+    <QrCard title="WhatsApp" text={`${texts.text} ${phone.replaceAll(' ', '\u00a0')}`} target={chat}>
+      <Actions>
+        <ButtonAnchor look="secondary" href={chat} target="_blank" rel="noopener">
+          <Icon name="chat" />
+          {texts.open}
+        </ButtonAnchor>
+        <Button look="quiet" onClick={() => void copy(phone).then((done) => done && showToast(texts.copied))}>
+          <Icon name={copied ? 'check' : 'copy'} />
+          {texts.copy}
+        </Button>
+      </Actions>
+    </QrCard>
+  );
+}
+
+export function Component(): ReactNode {
+  const texts = TEXTS[useLanguage()];
+  const { phone, notOperationalNotice } = useSettings().shop;
+  return (
+    <ShopPage title={texts.title} lead={texts.lead} path="/contact">
+      {notOperationalNotice && <Notice tone="warning">{texts.notOperational}</Notice>}
+      <ShopDetails />
+      <Split>
+        <div id="message">
+          <Panel title={texts.form.title}>
+            <ContactForm booking={useLoaderData<Service | null>()} />
+          </Panel>
+        </div>
+        <Stack>
+          {phone && <WhatsApp phone={phone} />}
+          <Panel title={texts.faq}>
+            <Questions questions={texts.questions} />
+          </Panel>
+        </Stack>
+      </Split>
+    </ShopPage>
+  );
+}

@@ -1,0 +1,33 @@
+import { useLanguage, useSettings } from '@rigshop/shell-api';
+import { useOpeningHours } from '@rigshop/ui/opening-hours';
+import type { ReactNode } from 'react';
+import { Tiles, type Tile } from './blocks';
+
+const TEXTS = {
+  ro: { address: 'Adresă', phone: 'Telefon', email: 'E-mail', hours: 'Program' },
+  en: { address: 'Address', phone: 'Phone', email: 'E-mail', hours: 'Opening hours' },
+};
+
+export function telLink(phone: string): string {
+  return `tel:${phone.replace(/[^+\d]/g, '')}`;
+}
+
+export function ShopDetails(): ReactNode {
+  const { address, phone, email } = useSettings().shop;
+  const texts = TEXTS[useLanguage()];
+  const call = <a href={telLink(phone)}>{phone}</a>;
+  const write = <a href={`mailto:${email}`}>{email}</a>;
+  const tiles: Tile[] = [
+    ['pin', texts.address, address],
+    ['phone', texts.phone, phone && call],
+    ['mail', texts.email, email && write],
+    [
+      'clock',
+      texts.hours,
+      useOpeningHours()
+        .map((row) => row.join(': '))
+        .join('\n'),
+    ],
+  ];
+  return <Tiles boxed tiles={tiles.filter(([, , value]) => Boolean(value))} />;
+}

@@ -1,0 +1,117 @@
+import type { Facets } from '@rigshop/contracts/catalog';
+import { useTranslation } from '@rigshop/shell-api';
+import { Button, ButtonLink } from '@rigshop/ui/button';
+import { TextField } from '@rigshop/ui/fields';
+import { Icon } from '@rigshop/ui/icon';
+import { useId, useState, type ReactNode } from 'react';
+import { CHOICES, FILTERS, PRICES, readPrice } from './filter-address';
+import styles from './filters.module.css';
+
+interface OptionProps {
+  name: string;
+  value: string;
+  label: string;
+  count: number;
+  address: URLSearchParams;
+  nested?: boolean;
+}
+
+function Option({ name, value, label, count, address, nested }: OptionProps): ReactNode {
+  return (
+    <label className={styles.option} data-nested={nested}>
+      <input
+        type="checkbox"
+        name={name}
+        value={value}
+        checked={address.has(name, value)}
+        onChange={({ target }) => target.form?.requestSubmit()}
+      />
+      {label} <span>{count}</span>
+    </label>
+  );
+}
+
+function Choices({
+  name,
+  facets,
+  address,
+}: {
+  name: (typeof CHOICES)[number];
+  facets: Facets;
+  address: URLSearchParams;
+}): ReactNode {
+  const { t } = useTranslation('storefront');
+  const options: (Facets['series'][number] & Partial<Facets['category'][number]>)[] = facets[name];
+  if (options.length === 0) return null;
+  return (
+    <fieldset>
+      <legend>{t(`filters.${name}`)}</legend>
+      {options.map(({ value, count, name: label = name === 'memory' ? `${value} GB` : value, parent }) => (
+        <Option key={value} {...{ name, value, label, count, address }} nested={Boolean(parent)} />
+      ))}
+    </fieldset>
+  );
+}
+
+function PriceRange({ range, address }: { range: Facets['price']; address: URLSearchParams }): ReactNode {
+  const { t } = useTranslation('storefront');
+  const hints = { minPrice: range && Math.floor(range.min), maxPrice: range && Math.ceil(range.max) };
+  return (
+    <fieldset className={styles.prices}>
+      <legend>{t('filters.price')}</legend>
+      {PRICES.map((name) => {
+        const typed = address.get(name) ?? '';
+        const error = typed !== '' && readPrice(typed) === null ? t('filters.badPrice') : undefined;
+        return (
+          <TextField
+            key={`${name} ${typed}`}
+            name={name}
+            label={t(`filters.${name}`)}
+            inputMode="decimal"
+            maxLength={16}
+            defaultValue={typed}
+            placeholder={String(hints[name] ?? '')}
+            error={error}
+          />
+        );
+      })}
+      <Button type="submit" look="secondary">
+        {t('filters.apply')}
+      </Button>
+    </fieldset>
+  );
+}
+
+/** Part of the list's form. On a phone it folds away behind a button. */
+export function Filters({ facets, address }: { facets: Facets; address: URLSearchParams }): ReactNode {
+  const { t } = useTranslation('storefront');
+  const [open, setOpen] = useState(false);
+  const id = useId();
+  const active = [...address].filter(([name, value]) => value && FILTERS.includes(name)).length;
+  return (
+    <div className={styles.filters}>
+      <Button look="secondary" aria-expanded={open} aria-controls={id} onClick={() => setOpen(!open)}>
+        <Icon name="filter" />
+        {active > 0 ? `${t('filters.title')} (${active})` : t('filters.title')}
+      </Button>
+      <div id={id} className={styles.groups} data-open={open}>
+        <Option
+          name="inStock"
+          value="true"
+          label={t('filters.inStock')}
+          count={facets.inStock}
+          address={address}
+        />
+        <PriceRange range={facets.price} address={address} />
+        {CHOICES.map((name) => (
+          <Choices key={name} name={name} facets={facets} address={address} />
+        ))}
+        {active > 0 && (
+          <ButtonLink look="secondary" to="/products">
+            {t('filters.clear')}
+          </ButtonLink>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ProductFilters } from '@rigshop/contracts/catalog';
+import { toBani } from '@rigshop/money';
+import { readSearch } from './read-search';
+
+export const FROM_PRODUCTS = 'FROM products JOIN product_index ON product_id = id';
+
+export interface Conditions {
+  /** The values of `$1`, `$2` and so on. No visitor's text is ever part of a statement. */
+  parameters: unknown[];
+  bind: (value: unknown) => string;
+  /** What every counted or listed product must meet. */
+  always: string;
+  /** Each filter apart, because a facet's counts leave its own filter out. */
+  filters: Record<'category' | 'series' | 'cpu' | 'gpu' | 'memory' | 'price' | 'inStock', string>;
+  /** Orders by how well a product fits the search: its exact model or SKU, then its title, then anything else. */
+  relevance: () => string[];
+}
+
+export function conditionsOf(query: ProductFilters): Conditions {
+  const parameters: unknown[] = [];
+  const bind = (value: unknown): string => `$${parameters.push(value)}`;
+  const among = (column: string, values: unknown[]): string =>
+    values.length > 0 ? `${column} = ANY (${bind(values)})` : 'true';
+  const compare = (test: string, value: unknown): string =>
+    value === undefined ? 'true' : `${test} ${bind(value)}`;
+
+  const search = query.search ? readSearch(query.search) : undefined;
+  const asTyped = search && `${bind(search.asTyped)}::tsquery`;
+  // Typos are forgiven only when nothing on sale matches the words as they were typed.
+  const wanted =
+    search &&
+    `(SELECT CASE WHEN EXISTS (SELECT ${FROM_PRODUCTS} WHERE published AND terms @@ ${asTyped})
+       THEN ${asTyped} ELSE ${bind(search.forgiving)}::tsquery END)`;
+  const matches = wanted ? `terms @@ ${wanted}` : String(search === undefined);
+
+  const categories = query.category.length > 0 && bind(query.category);
+  const [least, most] = [query.minPrice, query.maxPrice].map((ron) =>
+    ron === undefined ? undefined : toBani(ron),
+  );
+  return {
+    parameters,
+    bind,
+    always: ['published', matches, among('id', query.id), compare('featured =', query.featured)].join(
+      ' AND ',
+    ),
+    filters: {
+      category: categories
+        ? `(category = ANY (${categories}) OR category IN (SELECT slug FROM categories WHERE parent = ANY (${categories})))`
+        : 'true',
+      series: among('series', query.series),
+      cpu: among('cpu', query.cpu),
+      gpu: among('gpu', query.gpu),
+      memory: among('memory', query.memory),
+      price: `(${compare('price >=', least)} AND ${compare('price <=', most)})`,
+      inStock: compare('(stock IS DISTINCT FROM 0) =', query.inStock),
+    },
+    relevance: () =>
+      search ? [`${bind(search.exactKey)} = ANY (exact_keys) DESC`, `title_terms @@ ${wanted} DESC`] : [],
+  };
+}

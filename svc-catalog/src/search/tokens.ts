@@ -1,0 +1,34 @@
+import { fold } from '@rigshop/romania/text';
+
+const MIN_TYPO_LENGTH = 4;
+const MAX_TOKEN_LENGTH = 40;
+
+/** Folded runs of letters or of digits, so `RTX5070` and `rtx 5070` are the same two tokens. */
+export function tokens(text: string): string[] {
+  return (fold(text).match(/\p{L}+|\p{N}+/gu) ?? []).map((token) =>
+    [...token].slice(0, MAX_TOKEN_LENGTH).join(''),
+  );
+}
+
+export function isWord(token: string): boolean {
+  return /^\p{L}/u.test(token);
+}
+
+/** Each word joined to the next, for those who type `placavideo` or `ge force`. */
+export function joinedPairs(run: string[]): string[] {
+  return run
+    .slice(1)
+    .flatMap((token, index) => (isWord(token) && isWord(run[index] ?? '') ? [`${run[index]}${token}`] : []));
+}
+
+/**
+ * A word and each way to drop one of its letters. Two words that are one typo apart always share one of these.
+ * Numbers have none, because 5080 is no misspelling of 5070.
+ */
+export function typoKeys(token: string): string[] {
+  const letters = [...token];
+  if (!isWord(token) || letters.length < MIN_TYPO_LENGTH - 1) return [];
+  const shortened =
+    letters.length < MIN_TYPO_LENGTH ? [] : letters.map((_letter, at) => letters.toSpliced(at, 1).join(''));
+  return [...new Set([token, ...shortened])].map((key) => `~${key}`);
+}

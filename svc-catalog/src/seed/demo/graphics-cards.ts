@@ -1,0 +1,215 @@
+import { drawGraphicsCard } from '../drawings/graphics-card';
+import { inCategory, type DemoProduct } from './demo-product';
+import { MAKERS } from './makers';
+
+export const GRAPHICS_CARDS: DemoProduct[] = inCategory('graphics-cards', [
+  {
+    name: {
+      ro: 'Placă video NVIDIA GeForce RTX 5070 Founders Edition 12 GB',
+      en: 'NVIDIA GeForce RTX 5070 Founders Edition 12 GB graphics card',
+    },
+    sku: 'GPU-5070-FE',
+    model: 'GeForce RTX 5070',
+    maker: MAKERS.nvidia,
+    shortDescription: { ro: '12 GB GDDR7, 242 mm, două sloturi', en: '12 GB of GDDR7, 242 mm, two slots' },
+    description: {
+      ro: 'O placă pentru 1440p care încape și în carcase mici. Cere o sursă de cel puțin 650 W.',
+      en: 'A card for 1440p that also fits small cases. It needs a power supply of at least 650 W.',
+    },
+    attributes: {
+      kind: 'gpu',
+      gpuChip: 'GeForce RTX 5070',
+      videoMemoryGb: 12,
+      lengthMm: 242,
+      thicknessSlots: 2,
+      peakW: 250,
+      recommendedPsuW: 650,
+      pcie8PinPlugs: 0,
+      pcie16PinPlugs: 1,
+    },
+    price: 3099,
+    stock: 20,
+    warrantyMonths: 36,
+    draw: () =>
+      drawGraphicsCard({ fans: 2, finish: 'dark', trim: 'cross', lit: false, glow: ['#3ddc84', '#19b8a6'] }),
+  },
+  {
+    name: {
+      ro: 'Placă video MSI GeForce RTX 5070 Gaming Trio OC White 12 GB',
+      en: 'MSI GeForce RTX 5070 Gaming Trio OC White 12 GB graphics card',
+    },
+    sku: 'GPU-5070-TRIO-W',
+    model: 'GeForce RTX 5070',
+    maker: MAKERS.msi,
+    shortDescription: {
+      ro: '12 GB GDDR7, trei ventilatoare, 338 mm',
+      en: '12 GB of GDDR7, three fans, 338 mm',
+    },
+    description: {
+      ro: 'Este albă, are iluminare RGB și un radiator lung. Măsoară carcasa înainte să o comanzi.',
+      en: 'It is white, with RGB lighting and a long heatsink. Measure your case before you order it.',
+    },
+    attributes: {
+      kind: 'gpu',
+      gpuChip: 'GeForce RTX 5070',
+      videoMemoryGb: 12,
+      lengthMm: 338,
+      thicknessSlots: 2.5,
+      peakW: 250,
+      recommendedPsuW: 650,
+      pcie8PinPlugs: 0,
+      pcie16PinPlugs: 1,
+    },
+    price: 3499,
+    stock: 5,
+    warrantyMonths: 36,
+    draw: () =>
+      drawGraphicsCard({
+        fans: 3,
+        finish: 'white',
+        trim: 'slashes',
+        lit: true,
+        glow: ['#c084fc', '#38bdf8'],
+      }),
+  },
+  {
+    name: {
+      ro: 'Placă video ASUS Prime GeForce RTX 5070 Ti 16 GB',
+      en: 'ASUS Prime GeForce RTX 5070 Ti 16 GB graphics card',
+    },
+    sku: 'GPU-5070TI-PRIME',
+    model: 'GeForce RTX 5070 Ti',
+    maker: MAKERS.asus,
+    shortDescription: {
+      ro: '16 GB GDDR7, trei ventilatoare, 304 mm',
+      en: '16 GB of GDDR7, three fans, 304 mm',
+    },
+    description: {
+      ro: 'Are memorie video pentru 4K și ocupă 2,5 sloturi. Cere o sursă de cel puțin 750 W.',
+      en: 'It has the video memory for 4K and takes up 2.5 slots. It needs a power supply of at least 750 W.',
+    },
+    attributes: {
+      kind: 'gpu',
+      gpuChip: 'GeForce RTX 5070 Ti',
+      videoMemoryGb: 16,
+      lengthMm: 304,
+      thicknessSlots: 2.5,
+      peakW: 300,
+      recommendedPsuW: 750,
+      pcie8PinPlugs: 0,
+      pcie16PinPlugs: 1,
+    },
+    price: 4399,
+    previousPrice: 4699,
+    stock: 8,
+    warrantyMonths: 36,
+    draw: () =>
+      drawGraphicsCard({ fans: 3, finish: 'dark', trim: 'rails', lit: false, glow: ['#38bdf8', '#4f7cff'] }),
+  },
+  {
+    name: {
+      ro: 'Placă video NVIDIA GeForce RTX 5080 Founders Edition 16 GB',
+      en: 'NVIDIA GeForce RTX 5080 Founders Edition 16 GB graphics card',
+    },
+    sku: 'GPU-5080-FE',
+    model: 'GeForce RTX 5080',
+    maker: MAKERS.nvidia,
+    shortDescription: { ro: '16 GB GDDR7, 304 mm, două sloturi', en: '16 GB of GDDR7, 304 mm, two slots' },
+    description: {
+      ro: 'Ambele ventilatoare suflă direct prin radiator. Cere o sursă de cel puțin 850 W.',
+      en: 'Both fans blow straight through the heatsink. It needs a power supply of at least 850 W.',
+    },
+    attributes: {
+      kind: 'gpu',
+      gpuChip: 'GeForce RTX 5080',
+      videoMemoryGb: 16,
+      lengthMm: 304,
+      thicknessSlots: 2,
+      peakW: 360,
+      recommendedPsuW: 850,
+      pcie8PinPlugs: 0,
+      pcie16PinPlugs: 1,
+    },
+    price: 5999,
+    stock: 0,
+    warrantyMonths: 36,
+    draw: () =>
+      drawGraphicsCard({
+        fans: 2,
+        length: 620,
+        finish: 'silver',
+        trim: 'cross',
+        lit: false,
+        glow: ['#e0f2fe', '#7dd3fc'],
+      }),
+  },
+  {
+    name: {
+      ro: 'Placă video Sapphire Pulse Radeon RX 9070 XT 16 GB',
+      en: 'Sapphire Pulse Radeon RX 9070 XT 16 GB graphics card',
+    },
+    sku: 'GPU-9070XT-PULSE',
+    model: 'Radeon RX 9070 XT',
+    maker: MAKERS.sapphire,
+    shortDescription: {
+      ro: '16 GB GDDR6, trei ventilatoare, 320 mm',
+      en: '16 GB of GDDR6, three fans, 320 mm',
+    },
+    description: {
+      ro: 'Se alimentează prin doi conectori obișnuiți cu 8 pini și ocupă trei sloturi. Cere o sursă de cel puțin 750 W.',
+      en: 'It draws its power through two ordinary 8-pin plugs and takes up three slots. It needs a power supply of at least 750 W.',
+    },
+    attributes: {
+      kind: 'gpu',
+      gpuChip: 'Radeon RX 9070 XT',
+      videoMemoryGb: 16,
+      lengthMm: 320,
+      thicknessSlots: 3,
+      peakW: 304,
+      recommendedPsuW: 750,
+      pcie8PinPlugs: 2,
+      pcie16PinPlugs: 0,
+    },
+    price: 3599,
+    stock: 9,
+    warrantyMonths: 36,
+    draw: () =>
+      drawGraphicsCard({
+        fans: 3,
+        finish: 'dark',
+        trim: 'slashes',
+        lit: false,
+        glow: ['#f43f5e', '#fb923c'],
+      }),
+  },
+  {
+    name: {
+      ro: 'Placă video MSI GeForce RTX 5060 Ventus 2X OC White 8 GB',
+      en: 'MSI GeForce RTX 5060 Ventus 2X OC White 8 GB graphics card',
+    },
+    sku: 'GPU-5060-VENTUS-W',
+    model: 'GeForce RTX 5060',
+    maker: MAKERS.msi,
+    shortDescription: { ro: '8 GB GDDR7, două ventilatoare, 197 mm', en: '8 GB of GDDR7, two fans, 197 mm' },
+    description: {
+      ro: 'O placă scurtă pentru 1080p. Îi ajung un conector cu 8 pini și o sursă de 550 W.',
+      en: 'A short card for 1080p. One 8-pin plug and a 550 W power supply are enough.',
+    },
+    attributes: {
+      kind: 'gpu',
+      gpuChip: 'GeForce RTX 5060',
+      videoMemoryGb: 8,
+      lengthMm: 197,
+      thicknessSlots: 2,
+      peakW: 145,
+      recommendedPsuW: 550,
+      pcie8PinPlugs: 1,
+      pcie16PinPlugs: 0,
+    },
+    price: 1649,
+    stock: 14,
+    warrantyMonths: 36,
+    draw: () =>
+      drawGraphicsCard({ fans: 2, finish: 'white', trim: 'rails', lit: false, glow: ['#22d3ee', '#3ddc84'] }),
+  },
+]);

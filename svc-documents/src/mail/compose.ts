@@ -1,0 +1,79 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import type { ContactMessage } from '@rigshop/contracts/orders';
+import type { Sql } from '@rigshop/service-kit/database';
+import { orderLinkSeal } from '@rigshop/service-kit/identity';
+import type { SendMailOptions } from 'nodemailer';
+import type { Config } from '../config';
+import { Documents, OrderCopies, type MailRow } from '../db/schema';
+import { fileName } from '../invoices/invoice-content';
+import { loadTemplate } from '../templates';
+import { mailView } from './mail-view';
+import { isForShop, type MailKind } from './owed-mails';
+
+/** With no `to`, a letter is for the shop. */
+interface Letter extends Pick<SendMailOptions, 'to' | 'replyTo' | 'attachments'> {
+  view: { subject: string };
+}
+
+export type Compose = (sql: Sql, mail: MailRow, settings: Settings) => Promise<SendMailOptions>;
+
+export function mailComposer({ PUBLIC_URL, LINK_SECRET, MAIL_FROM }: Config): Compose {
+  const [html, text] = [loadTemplate('mail.html'), loadTemplate('mail.txt')];
+  const links = orderLinkSeal(LINK_SECRET);
+
+  /** The shop answers it by replying. */
+  function contactLetter({ name, email, subject, message }: ContactMessage, { shop }: Settings): Letter {
+    const view = {
+      language: 'ro',
+      shop,
+      subject: `Mesaj nou: ${subject}`,
+      paragraphs: message.split(/\s*\n\s*/),
+      facts: [{ label: 'De la', value: `${name}, ${email}` }],
+      action: { label: 'Vezi mesajele', url: `${PUBLIC_URL}/admin/messages` },
+    };
+    return { view, replyTo: { name, address: email } };
+  }
+
+  async function orderLetter(
+    sql: Sql,
+    { orderId, documentId }: MailRow,
+    kind: MailKind,
+    settings: Settings,
+  ): Promise<Letter> {
+    const { snapshot: order } = await sql.findOneByOrFail(OrderCopies, { id: orderId ?? '' });
+    const document = documentId === null ? null : await sql.findOneBy(Documents, { id: documentId });
+    const path = isForShop(kind)
+      ? `/admin/orders/${order.id}`
+      : `/api/order-links/${order.id}?token=${links.seal(order.id)}`;
+    return {
+      view: mailView({
+        kind,
+        order,
+        settings,
+        invoiceNumber: document?.content.number ?? '',
+        link: PUBLIC_URL + path,
+      }),
+      attachments: document?.pdf ? [{ filename: fileName(document.content), content: document.pdf }] : [],
+      ...(!isForShop(kind) && { to: order.details.email }),
+    };
+  }
+
+  return async (sql, mail, settings) => {
+    const { view, ...addressing } = mail.message
+      ? contactLetter(mail.message, settings)
+      : await orderLetter(sql, mail, mail.kind as MailKind, settings);
+    const sender = MAIL_FROM ?? settings.shop.email;
+    const shopAddress = settings.shop.email || sender;
+    return {
+      // The same on every attempt, so that a mail whose first delivery went unconfirmed shows once.
+      messageId: `<${mail.id}@${new URL(PUBLIC_URL).hostname}>`,
+      from: { name: settings.shop.name, address: sender },
+      to: shopAddress,
+      replyTo: shopAddress,
+      ...addressing,
+      subject: view.subject,
+      html: html(view),
+      text: text(view),
+    };
+  };
+}
