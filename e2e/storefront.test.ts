@@ -35,11 +35,14 @@ test('suggestions come as you type, and open by keyboard or mouse', async () => 
   await expectSoundScreen(page, 'suggestions');
   await box.press('ArrowDown');
   await box.press('Enter');
-  await page.waitForURL('**/products/quantum-vector');
+  await page.locator('main:focus').getByRole('heading', { name: 'Quantum Vector', level: 1 }).waitFor();
 
   await box.fill('9800x3d');
   await page.getByRole('option', { name: /9800X3D/ }).click();
-  await page.waitForURL('**/products/procesor-amd-ryzen-7-9800x3d');
+  await page
+    .locator('main:focus')
+    .getByRole('heading', { name: /9800X3D/, level: 1 })
+    .waitFor();
   await box.fill('nova');
   await box.press('Enter');
   await page.waitForURL('**/products?search=nova');
@@ -64,8 +67,32 @@ test('filters, sorting and paging live in the address', async () => {
   await see(page, '5 products');
 
   await page.goto('/products?minPrice=cheap');
-  await page.getByText('Write an amount such as').waitFor({ state: 'attached' });
+  await see(page, 'Write an amount such as');
   expect(problems).toEqual([]);
+});
+
+test('a search keeps its focus, cleared filters stay cleared, a link starts at the top, and Back returns to the same card', async () => {
+  const { page } = await visit('/products?series=Nova');
+  await page.getByLabel('Search products').fill('pulse');
+  await page.keyboard.press('Enter');
+  await see(page, /^1 product$/);
+  expect(await page.getByLabel('Search products').evaluate((field) => field === document.activeElement)).toBe(
+    true,
+  );
+  await page.getByLabel('To', { exact: true }).fill('4000');
+  await press(page, 'Clear the filters');
+  await see(page, '1 / 3');
+  await page.getByRole('checkbox', { name: /^Titan/ }).click();
+  await page.waitForURL('**/products?series=Titan');
+
+  await page.getByRole('contentinfo').getByRole('link', { name: 'PC components' }).click();
+  await page.getByRole('heading', { name: 'Components', level: 1 }).waitFor();
+  await page.waitForFunction(() => window.scrollY === 0);
+  const card = page.getByRole('main').getByRole('heading', { level: 3 }).nth(15);
+  await card.getByRole('link').click();
+  await page.getByRole('tablist').waitFor();
+  await page.goBack();
+  await page.waitForFunction(() => window.scrollY > 1000);
 });
 
 test('up to four products are compared side by side', async () => {

@@ -1,7 +1,7 @@
-import { SiteOrigin } from '@rigshop/shell-api';
+import type { Language } from '@rigshop/contracts/wire';
+import { SiteOrigin, TranslationContext } from '@rigshop/shell-api';
 import type { i18n as I18n } from 'i18next';
-import type { ReactNode } from 'react';
-import { I18nextProvider } from 'react-i18next';
+import { useMemo, useState, type ReactNode } from 'react';
 
 /** What surrounds the router, on the server and in the browser alike. */
 export function App({
@@ -13,9 +13,11 @@ export function App({
   origin: string;
   children: ReactNode;
 }): ReactNode {
+  const [language, setLanguage] = useState(i18n.language as Language);
+  const translations = useMemo(() => ({ i18n, language, setLanguage }), [i18n, language]);
   return (
     <SiteOrigin value={origin}>
-      <I18nextProvider i18n={i18n}>{children}</I18nextProvider>
+      <TranslationContext value={translations}>{children}</TranslationContext>
     </SiteOrigin>
   );
 }

@@ -22,6 +22,17 @@ export function sharedModules(role: { eager: true } | { import: false }): Record
   );
 }
 
+/** Has Chromium compile a script in the background as it downloads, instead of function by function on the main thread. */
+function compileHint(): webpack.BannerPlugin {
+  const afterMinifying = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_INLINE;
+  return new webpack.BannerPlugin({
+    banner: '//# allFunctionsCalledOnLoad',
+    raw: true,
+    test: /\.js$/,
+    stage: afterMinifying,
+  });
+}
+
 /** What the browser and Node builds of a front end have in common. Both give a CSS class the same name. */
 export function baseConfig(
   name: Deployable,
@@ -71,7 +82,10 @@ export function baseConfig(
       ],
     },
     plugins: web
-      ? [new MiniCssExtractPlugin({ filename: '[name].[contenthash:8].css', ignoreOrder: true })]
+      ? [
+          new MiniCssExtractPlugin({ filename: '[name].[contenthash:8].css', ignoreOrder: true }),
+          compileHint(),
+        ]
       : [],
     optimization: {
       minimize: mode === 'production' && web,

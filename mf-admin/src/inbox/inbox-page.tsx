@@ -3,7 +3,7 @@ import { formatDateTime } from '@rigshop/romania/dates';
 import { Form, getPage, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Empty, Loading } from '@rigshop/ui/feedback';
-import { SearchField } from '@rigshop/ui/fields';
+import { AddressSearch } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Page } from '@rigshop/ui/layout';
 import { listQuery, Pager } from '@rigshop/ui/pager';
@@ -82,12 +82,7 @@ export function InboxPage(): ReactNode {
       {data && (
         <>
           <Form>
-            <SearchField
-              name="to"
-              maxLength={100}
-              label={t('inbox.search')}
-              defaultValue={address.get('to') ?? ''}
-            />
+            <AddressSearch name="to" maxLength={100} label={t('inbox.search')} />
           </Form>
           <Mailbox mails={data.rows} />
           <Pager total={data.total} pageSize={PAGE_SIZE} />

@@ -11,7 +11,7 @@ import {
 } from '@rigshop/shell-api';
 import { Failure } from '@rigshop/ui/failure';
 import { Badge, Empty, Loading } from '@rigshop/ui/feedback';
-import { SearchField, Select } from '@rigshop/ui/fields';
+import { AddressSearch, Select } from '@rigshop/ui/fields';
 import { Hint, Page } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
 import { OrderStates } from '@rigshop/ui/order';
@@ -29,10 +29,10 @@ function Filters(): ReactNode {
   const texts = useOrderTexts();
   const [address] = useSearchParams();
   const submit = useSubmit();
-  const search = address.get('search') ?? '';
+
   return (
     <Form className={styles.filters}>
-      <SearchField key={search} label={t('orders.search')} defaultValue={search} />
+      <AddressSearch label={t('orders.search')} />
       <Select
         label={t('orders.status')}
         name="status"

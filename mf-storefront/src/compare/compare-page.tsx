@@ -32,7 +32,7 @@ function Heading({ product, others }: { product: Product; others: Product[] }): 
   const { t } = useTranslation('storefront');
   return (
     <div className={styles.heading}>
-      <ProductImage src={product.imageUrl} eager />
+      <ProductImage src={product.imageUrl} discount={product.discount} eager />
       <Link to={`/products/${product.slug}`}>{product.name}</Link>
       <Link
         to={comparisonPath(others.map(({ id }) => id))}

@@ -9,11 +9,12 @@ interface DetailProps extends ComponentProps<typeof Seo> {
   parent: [name: string, path: string];
   /** What stands beside the picture. */
   offer: ReactNode;
+  discount?: number;
   children?: ReactNode;
 }
 
 /** The page of one product or service: a large picture, the offer beside it, and the rest below. */
-export function Detail({ parent, offer, children, ...seo }: DetailProps): ReactNode {
+export function Detail({ parent, offer, discount, children, ...seo }: DetailProps): ReactNode {
   return (
     <Container>
       <Seo {...seo} />
@@ -21,7 +22,7 @@ export function Detail({ parent, offer, children, ...seo }: DetailProps): ReactN
         <Breadcrumbs trail={[parent, [seo.title, seo.path]]} />
         <div className={styles.top}>
           <div className={styles.picture}>
-            <ProductImage src={seo.image ?? null} alt={seo.title} eager />
+            <ProductImage src={seo.image ?? null} alt={seo.title} discount={discount} eager />
           </div>
           <div className={styles.offer}>
             <h1>{seo.title}</h1>

@@ -3,6 +3,7 @@ import { useTranslation } from '@rigshop/shell-api';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
+import { useAddressField } from '@rigshop/ui/use-address-field';
 import { useId, useState, type ReactNode } from 'react';
 import { CHOICES, FILTERS, PRICES, readPrice } from './filter-address';
 import styles from './filters.module.css';
@@ -53,28 +54,33 @@ function Choices({
   );
 }
 
-function PriceRange({ range, address }: { range: Facets['price']; address: URLSearchParams }): ReactNode {
+function isUnreadable(typed: string | null): boolean {
+  return !!typed && readPrice(typed) === null;
+}
+
+function PriceField({ name, hint }: { name: (typeof PRICES)[number]; hint: number | null }): ReactNode {
   const { t } = useTranslation('storefront');
-  const hints = { minPrice: range && Math.floor(range.min), maxPrice: range && Math.ceil(range.max) };
+  const field = useAddressField(name);
+  const error = isUnreadable(field.defaultValue) ? t('filters.badPrice') : undefined;
+  return (
+    <TextField
+      {...field}
+      label={t(`filters.${name}`)}
+      inputMode="decimal"
+      maxLength={16}
+      placeholder={String(hint ?? '')}
+      error={error}
+    />
+  );
+}
+
+function PriceRange({ range }: { range: Facets['price'] }): ReactNode {
+  const { t } = useTranslation('storefront');
   return (
     <fieldset className={styles.prices}>
       <legend>{t('filters.price')}</legend>
-      {PRICES.map((name) => {
-        const typed = address.get(name) ?? '';
-        const error = typed !== '' && readPrice(typed) === null ? t('filters.badPrice') : undefined;
-        return (
-          <TextField
-            key={`${name} ${typed}`}
-            name={name}
-            label={t(`filters.${name}`)}
-            inputMode="decimal"
-            maxLength={16}
-            defaultValue={typed}
-            placeholder={String(hints[name] ?? '')}
-            error={error}
-          />
-        );
-      })}
+      <PriceField name="minPrice" hint={range && Math.floor(range.min)} />
+      <PriceField name="maxPrice" hint={range && Math.ceil(range.max)} />
       <Button type="submit" look="secondary">
         {t('filters.apply')}
       </Button>
@@ -85,7 +91,7 @@ function PriceRange({ range, address }: { range: Facets['price']; address: URLSe
 /** Part of the list's form. On a phone it folds away behind a button. */
 export function Filters({ facets, address }: { facets: Facets; address: URLSearchParams }): ReactNode {
   const { t } = useTranslation('storefront');
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(PRICES.some((name) => isUnreadable(address.get(name))));
   const id = useId();
   const active = [...address].filter(([name, value]) => value && FILTERS.includes(name)).length;
   return (
@@ -102,7 +108,7 @@ export function Filters({ facets, address }: { facets: Facets; address: URLSearc
           count={facets.inStock}
           address={address}
         />
-        <PriceRange range={facets.price} address={address} />
+        <PriceRange range={facets.price} />
         {CHOICES.map((name) => (
           <Choices key={name} name={name} facets={facets} address={address} />
         ))}

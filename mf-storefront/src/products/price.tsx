@@ -24,7 +24,6 @@ export function Price({ product: { price, discount, previousPrice } }: { product
       <p className={styles.price}>
         <strong>{lei(price)}</strong>
         <span>{`~${formatEuro(toBani(price), eurPerRon)}`}</span>
-        {reduced && <Badge tone="info">{`−${discount}%`}</Badge>}
       </p>
       {reduced && <Hint>{t('product.previousPrice', { price: lei(previousPrice) })}</Hint>}
     </div>

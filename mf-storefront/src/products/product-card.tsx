@@ -13,7 +13,7 @@ function ProductCard({ product, eager }: { product: Product; eager: boolean }): 
   const specifications = Object.values(product.specifications).slice(0, SHOWN_SPECIFICATIONS);
   return (
     <li className={styles.card}>
-      <ProductImage src={product.imageUrl} eager={eager} />
+      <ProductImage src={product.imageUrl} eager={eager} discount={product.discount} />
       <div className={styles.body}>
         <h3>
           <Link to={`/products/${product.slug}`}>{product.name}</Link>

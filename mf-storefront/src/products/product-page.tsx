@@ -103,6 +103,7 @@ export function Component(): ReactNode {
       description={description}
       path={path}
       image={product.imageUrl}
+      discount={product.discount}
       parent={[t('products.title'), '/products']}
       offer={<Offer product={product} />}
     >

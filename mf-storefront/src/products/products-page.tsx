@@ -11,7 +11,7 @@ import {
 } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Empty } from '@rigshop/ui/feedback';
-import { SearchField, Select } from '@rigshop/ui/fields';
+import { AddressSearch, Select } from '@rigshop/ui/fields';
 import { listQuery, Pager } from '@rigshop/ui/pager';
 import type { ReactNode, SubmitEvent } from 'react';
 import { ShopPage } from '../page/shop-page';
@@ -50,6 +50,9 @@ function Results({ rows, total }: Page<Product>): ReactNode {
           <ButtonLink look="secondary" to="/products">
             {t('home.all')}
           </ButtonLink>
+          <ButtonLink look="secondary" to="/services">
+            {t('home.services')}
+          </ButtonLink>
         </Empty>
       )}
       <Pager total={total} pageSize={PAGE_SIZE} />
@@ -65,8 +68,10 @@ export function Component(): ReactNode {
   // The controls show what was chosen at once, while its products are still on their way.
   const pending = useNavigation().location;
   const address = pending?.pathname === '/products' ? new URLSearchParams(pending.search) : shown;
-  const search = address.get('search') ?? '';
-  const [category, ...others] = facets.category.filter(({ value }) => shown.has('category', value));
+
+  const [category, ...others] = facets.category.filter(
+    ({ value, count }) => count > 0 && shown.has('category', value),
+  );
   const canonical = new URLSearchParams(
     [...shown].filter(([name]) => name === 'category' || name === 'page'),
   );
@@ -74,7 +79,10 @@ export function Component(): ReactNode {
   function apply(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const fields = [...new FormData(event.currentTarget)] as [string, string][];
-    setAddress(fields.filter(([name, value]) => value !== '' && !(name === 'sort' && value === 'default')));
+    setAddress(
+      fields.filter(([name, value]) => value !== '' && !(name === 'sort' && value === 'default')),
+      { preventScrollReset: true },
+    );
   }
 
   return (
@@ -82,11 +90,11 @@ export function Component(): ReactNode {
       title={category && others.length === 0 ? category.name : t('products.title')}
       lead={t('products.lead')}
       path={canonical.size > 0 ? `/products?${canonical.toString()}` : '/products'}
-      indexed={!shown.get('search')}
+      indexed={!shown.get('search') && page.rows.length > 0}
     >
       <form className={styles.listing} onSubmit={apply}>
         <div className={styles.toolbar}>
-          <SearchField key={search} label={t('products.search')} defaultValue={search} />
+          <AddressSearch label={t('products.search')} />
           <Select
             label={t('products.sort')}
             name="sort"

@@ -58,9 +58,9 @@ const en = ({ policies, shop }: Settings): ServiceTexts => ({
   book: 'How to book',
   ways: {
     online: ['Online', 'Schedule it on this page. It takes a minute and costs nothing.'],
-    phone: ['By phone', `Call us during opening hours. ${shop.phone}`],
+    phone: ['By phone', `Call us during opening hours.\n${shop.phone}`],
     appointment: ['Schedule an appointment', 'Write to us with a time that suits you.'],
-    visit: ['Visit the store', `Bring it in. ${shop.address}`],
+    visit: ['Visit the store', `Bring it in.\n${shop.address}`],
   },
   confirm: [
     'Schedule this service',
@@ -102,9 +102,9 @@ const ro = ({ policies, shop }: Settings): ServiceTexts => ({
   book: 'Cum te programezi',
   ways: {
     online: ['Online', 'Programează-te din această pagină. Durează un minut și nu costă nimic.'],
-    phone: ['La telefon', `Sună-ne în timpul programului. ${shop.phone}`],
+    phone: ['La telefon', `Sună-ne în timpul programului.\n${shop.phone}`],
     appointment: ['Cu o oră stabilită', 'Scrie-ne când ți-ar conveni să vii.'],
-    visit: ['În magazin', `Adu-l direct la noi. ${shop.address}`],
+    visit: ['În magazin', `Adu-l direct la noi.\n${shop.address}`],
   },
   confirm: [
     'Programezi acest serviciu',

@@ -24,16 +24,15 @@ interface Cart {
   clear: () => void;
 }
 
+function isCount(value: unknown, most: number): boolean {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= most;
+}
+
+/** A line that the server would refuse is dropped, or it would block the whole cart. */
 function isCartItem(value: unknown): value is CartItem {
-  const { id, type, name, price, quantity = 0 } = (value ?? {}) as Partial<CartItem>;
-  const wellTyped = Number.isInteger(id) && typeof name === 'string' && typeof price === 'number';
-  return (
-    wellTyped &&
-    (type === 'product' || type === 'service') &&
-    Number.isInteger(quantity) &&
-    quantity > 0 &&
-    quantity <= MAX_QUANTITY
-  );
+  const { id, type, name, price, quantity } = (value ?? {}) as Partial<CartItem>;
+  const wellTyped = isCount(id, 2 ** 31 - 1) && typeof name === 'string' && typeof price === 'number';
+  return wellTyped && (type === 'product' || type === 'service') && isCount(quantity, MAX_QUANTITY);
 }
 
 function readStored(): CartItem[] {

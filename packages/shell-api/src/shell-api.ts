@@ -2,7 +2,7 @@
  * All that a remote may ask of the shell. Remotes are deployed apart from the shell and get this module
  * from it at run time, so an export here is never removed or changed.
  */
-export { useTranslation } from 'react-i18next';
+
 export {
   Form,
   isRouteErrorResponse,
@@ -24,7 +24,7 @@ export type { LinkProps, LoaderFunctionArgs, RouteObject } from 'react-router-do
 
 export { ApiFailure, getFile, getJson, getPage, load, loadPage, sendJson, type Page } from './api';
 export { CART_KEY, MAX_QUANTITY, toCartLines, useCart, type CartItem } from './cart';
-export { useLanguage } from './language';
+export { TranslationContext, useLanguage, useTranslation, useTranslations } from './language';
 export type { Remote, Texts } from './remote';
 export { useSettings } from './settings';
 export { SiteOrigin, useOrigin } from './site';

@@ -1,6 +1,7 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './fields.module.css';
 import { Icon, type IconName } from './icon';
+import { useAddressField } from './use-address-field';
 
 interface FieldProps {
   label: string;
@@ -55,6 +56,11 @@ export function SelectField({
   ...props
 }: FieldProps & ComponentProps<'select'>): ReactNode {
   return <Field {...{ label, error, wide }} control={(tied) => <select {...props} {...tied} />} />;
+}
+
+/** A search whose words are a parameter of the address. */
+export function AddressSearch({ name = 'search', ...props }: ComponentProps<typeof SearchField>): ReactNode {
+  return <SearchField {...props} {...useAddressField(name)} />;
 }
 
 export function SearchField({ label, ...props }: { label: string } & ComponentProps<'input'>): ReactNode {

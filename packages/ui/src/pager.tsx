@@ -23,10 +23,9 @@ export function listQuery(address: URLSearchParams, pageSize: number, filters: s
   ]).toString();
 }
 
-/** The same address with one parameter changed. A changed filter goes back to the first page. */
-export function withParameter(address: URLSearchParams, name: string, value: string): string {
-  const kept = [...address].filter(([key]) => key !== name && key !== 'page');
-  return `?${new URLSearchParams(value ? [...kept, [name, value]] : kept).toString()}`;
+function atPage(address: URLSearchParams, page: number): string {
+  const kept = [...address].filter(([name]) => name !== 'page');
+  return `?${new URLSearchParams(page > 1 ? [...kept, ['page', `${page}`]] : kept).toString()}`;
 }
 
 export function Pager({ total, pageSize }: { total: number; pageSize: number }): ReactNode {
@@ -34,7 +33,7 @@ export function Pager({ total, pageSize }: { total: number; pageSize: number }):
   const texts = TEXTS[useLanguage()];
   const [page, pages] = [pageOf(address), Math.ceil(total / pageSize)];
   const link = (target: number, label: string): ReactNode => (
-    <ButtonLink look="secondary" to={withParameter(address, 'page', `${target}`)}>
+    <ButtonLink look="secondary" to={atPage(address, target)}>
       {label}
     </ButtonLink>
   );

@@ -7,10 +7,12 @@ export function ProductImage({
   src,
   alt = '',
   eager = false,
+  discount = 0,
 }: {
   src: string | null;
   alt?: string;
   eager?: boolean;
+  discount?: number;
 }): ReactNode {
   return (
     <span className={styles.stage}>
@@ -25,6 +27,7 @@ export function ProductImage({
       ) : (
         <Icon name="chip" />
       )}
+      {discount > 0 && <span className={styles.discount}>{`−${discount}%`}</span>}
     </span>
   );
 }

@@ -54,5 +54,6 @@ async function start(boot: Boot, container: HTMLElement): Promise<void> {
 
 const boot = JSON.parse(document.getElementById(BOOT_ID)?.textContent ?? '') as Boot;
 const container = document.getElementById('root');
-if (container) void start(boot, container);
+// In a task of its own, apart from the one that evaluated this script, so that neither is long.
+if (container) setTimeout(() => void start(boot, container));
 if (boot.reloadAfter) reloadOnNewRelease(boot.reloadAfter);

@@ -1,6 +1,6 @@
 import type { Language } from '@rigshop/contracts/wire';
-import { useLanguage, useRevalidator, useSearchParams, useTranslation } from '@rigshop/shell-api';
-import { withParameter } from '@rigshop/ui/pager';
+import { useRevalidator, useSearchParams, useTranslation, useTranslations } from '@rigshop/shell-api';
+
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import styles from './header.module.css';
 
@@ -28,21 +28,18 @@ function remember(language: Language): void {
 }
 
 export function LanguageSwitch(): ReactNode {
-  const { t, i18n } = useTranslation('shell');
-  const current = useLanguage();
+  const { t } = useTranslation('shell');
+  const { language: current, setLanguage } = useTranslations();
   const { revalidate } = useRevalidator();
   const [address, setAddress] = useSearchParams();
+  const others = [...address].filter(([name]) => name !== 'lang');
 
   function choose(language: Language): void {
     remember(language);
     if (language === current) return;
-    void i18n.changeLanguage(language);
+    setLanguage(language);
     // Either way the page's data is loaded again, in the new language.
-    if (address.has('lang'))
-      setAddress(
-        [...address].filter(([name]) => name !== 'lang'),
-        { replace: true },
-      );
+    if (address.has('lang')) setAddress(others, { replace: true, preventScrollReset: true });
     else void revalidate();
   }
 
@@ -58,7 +55,7 @@ export function LanguageSwitch(): ReactNode {
         // A link, so that it also works with no script.
         <a
           key={language}
-          href={withParameter(address, 'lang', language)}
+          href={`?${new URLSearchParams([...others, ['lang', language]]).toString()}`}
           hrefLang={language}
           title={NAMES[language]}
           aria-current={language === current}

@@ -1,6 +1,7 @@
 import { Outlet, useLocation, useNavigation, useToasts, useTranslation } from '@rigshop/shell-api';
 import { Icon } from '@rigshop/ui/icon';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { ScrollRestoration } from 'react-router-dom';
 import { Footer } from './footer';
 import { Header } from './header';
 import styles from './layout.module.css';
@@ -21,21 +22,17 @@ function Toasts(): ReactNode {
 
 export function Layout(): ReactNode {
   const { t } = useTranslation('shell');
-  const { pathname, search, hash } = useLocation();
+  const { pathname } = useLocation();
   const busy = useNavigation().state !== 'idle';
   const main = useRef<HTMLElement>(null);
-  const page = `${pathname}${hash} ${new URLSearchParams(search).get('page')}`;
-  const shownPage = useRef(page);
+  const shownPath = useRef(pathname);
 
-  // A new page starts at its top, for the eye and for the keyboard. A changed filter keeps both where they are.
+  // A new page starts at its top for the keyboard, as it does for the eye.
   useEffect(() => {
-    if (shownPage.current === page) return;
-    shownPage.current = page;
-    const section = document.getElementById(hash.slice(1));
-    if (section) section.scrollIntoView();
-    else window.scrollTo(0, 0);
+    if (shownPath.current === pathname) return;
+    shownPath.current = pathname;
     main.current?.focus({ preventScroll: true });
-  }, [page, hash]);
+  }, [pathname]);
 
   return (
     <div className={styles.frame}>
@@ -48,6 +45,7 @@ export function Layout(): ReactNode {
       </main>
       <Footer />
       <Toasts />
+      <ScrollRestoration />
     </div>
   );
 }

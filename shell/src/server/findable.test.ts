@@ -107,6 +107,7 @@ test('no page keeps a value of the demo settings once they are changed', async (
         address: 'Altă adresă 9',
         notOperationalNotice: false,
       },
+      bank: { holder: 'Alt SRL' },
       company: { name: 'Alt SRL', address: 'Alt sediu 9' },
       hours: { weekdays: { opens: '08:30', closes: '17:30' } },
       delivery: { fee: 23, freeInBucharest: false, daysElsewhere: { from: 6, to: 8 } },

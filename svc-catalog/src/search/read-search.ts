@@ -2,28 +2,44 @@ import { isWord, joinedPairs, tokens, typoKeys } from './tokens';
 
 const MAX_TOKENS = 16;
 const MIN_PREFIX_LENGTH = 3;
-const FILLER = new Set(['de', 'cu', 'si', 'pentru', 'for', 'with', 'and', 'the']);
+const FILLER = new Set(['de', 'cu', 'si', 'pe', 'pt', 'pentru', 'for', 'with', 'and', 'the']);
+const UNITS = new Set(['gb', 'tb', 'w', 'hz', 'mhz', 'mm', 'inch', 'inci', 'k']);
 
 export interface Search {
   /** Compared with a product's SKU, name and model. */
   exactKey: string;
   /** A PostgreSQL `tsquery` that every token must match. */
   asTyped: string;
-  /** The same, forgiving one typo in each word. */
+  /** The same, forgiving one typo in each word and an unfinished last number. */
   forgiving: string;
+}
+
+function quoted(term: string): string {
+  return `'${term}'`;
+}
+
+/** The terms of which a product needs one, for the token at this place. */
+function alternatives(run: string[], at: number, forgiving: boolean): string[] {
+  const [token = '', next = ''] = run.slice(at);
+  const isLast = at === run.length - 1;
+  const pairs = joinedPairs(run.slice(Math.max(at - 1, 0), at + 2)).map(quoted);
+  if (isWord(token)) {
+    const mayLackEnding = isLast || token.length >= MIN_PREFIX_LENGTH;
+    return [
+      quoted(token) + (mayLackEnding ? ':*' : ''),
+      ...pairs,
+      ...(forgiving ? typoKeys(token).map(quoted) : []),
+    ];
+  }
+  // Small numbers are everywhere: the 5 of `ryzen 5` must not match DDR5, nor the 2 of `2tb` match M.2.
+  if (UNITS.has(next)) return [quoted(token + next)];
+  if (!forgiving) return token.length === 1 && pairs.length > 0 ? pairs : [quoted(token)];
+  return [quoted(token) + (isLast ? ':*' : '')];
 }
 
 /** Tokens hold only letters and digits, so nothing that is typed can act as syntax. */
 function toQuery(run: string[], forgiving: boolean): string {
-  const clauses = run.map((token, at) => {
-    // A word may lack its ending. A number is meant exactly, unless it is the last and still being typed: `rtx 50`, not `ryzen 7`.
-    const isLast = at === run.length - 1;
-    const isPrefix = isWord(token) ? isLast || token.length >= MIN_PREFIX_LENGTH : isLast && token.length > 1;
-    const joined = joinedPairs(run.slice(Math.max(at - 1, 0), at + 2));
-    const others = [...joined, ...(forgiving ? typoKeys(token) : [])].map((term) => `'${term}'`);
-    return `(${[`'${token}'${isPrefix ? ':*' : ''}`, ...others].join('|')})`;
-  });
-  return clauses.join('&');
+  return run.map((_token, at) => `(${alternatives(run, at, forgiving).join('|')})`).join('&');
 }
 
 /** Null when the text has nothing to search for, such as `%`. */

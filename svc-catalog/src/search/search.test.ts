@@ -41,6 +41,25 @@ describe('search', () => {
     },
   );
 
+  test.each<[string, (product: Product) => boolean]>([
+    ['ryzen 5', ({ attributes }) => JSON.stringify(attributes).includes('"AMD Ryzen 5"')],
+    ['i5', ({ attributes }) => JSON.stringify(attributes).includes('Core i5')],
+    ['ssd 2tb', ({ name, specifications }) => /SSD.* 2 TB|2 TB.* SSD/.test(specifications.storage ?? name)],
+    ['placa video nvidia', ({ name }) => name.startsWith('Placă video') && name.includes('GeForce')],
+    [
+      'mouse fără fir',
+      ({ category, attributes }) =>
+        category === 'mice' && JSON.stringify(attributes).includes('"wireless":true'),
+    ],
+    ['monitor 165hz', ({ attributes }) => JSON.stringify(attributes).includes('"refreshHz":165')],
+    ['tastatura pt gaming', ({ category }) => category === 'keyboards'],
+    ['rtx 508', ({ attributes }) => JSON.stringify(attributes).includes('RTX 5080')],
+  ])('%j finds all that it means, and nothing else', async (text, isMeant) => {
+    const meant = (await list('')).filter(isMeant);
+    expect(meant).not.toEqual([]);
+    expect(names(await search(text))).toEqual(names(meant));
+  });
+
   test('an exact SKU comes before a featured product that merely matches', async () => {
     await shop.addProduct({ name: 'Cablu ZX 10 lung', featured: true });
     const id = await shop.addProduct({ name: 'Cablu', sku: 'ZX-10' });

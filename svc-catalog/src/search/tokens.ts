@@ -6,7 +6,7 @@ const MAX_TOKEN_LENGTH = 40;
 /** Folded runs of letters or of digits, so `RTX5070` and `rtx 5070` are the same two tokens. */
 export function tokens(text: string): string[] {
   return (fold(text).match(/\p{L}+|\p{N}+/gu) ?? []).map((token) =>
-    [...token].slice(0, MAX_TOKEN_LENGTH).join(''),
+    Array.from(token).slice(0, MAX_TOKEN_LENGTH).join(''),
   );
 }
 
@@ -14,11 +14,12 @@ export function isWord(token: string): boolean {
   return /^\p{L}/u.test(token);
 }
 
-/** Each word joined to the next, for those who type `placavideo` or `ge force`. */
+/** Each token joined to the next, for `placavideo`, `ryzen5` and `2tb`. Two numbers would make a third, so they stay apart. */
 export function joinedPairs(run: string[]): string[] {
-  return run
-    .slice(1)
-    .flatMap((token, index) => (isWord(token) && isWord(run[index] ?? '') ? [`${run[index]}${token}`] : []));
+  return run.slice(1).flatMap((token, index) => {
+    const before = run[index] ?? '';
+    return isWord(before) || isWord(token) ? [before + token] : [];
+  });
 }
 
 /**
@@ -26,7 +27,7 @@ export function joinedPairs(run: string[]): string[] {
  * Numbers have none, because 5080 is no misspelling of 5070.
  */
 export function typoKeys(token: string): string[] {
-  const letters = [...token];
+  const letters = Array.from(token);
   if (!isWord(token) || letters.length < MIN_TYPO_LENGTH - 1) return [];
   const shortened =
     letters.length < MIN_TYPO_LENGTH ? [] : letters.map((_letter, at) => letters.toSpliced(at, 1).join(''));
