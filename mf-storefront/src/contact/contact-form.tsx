@@ -68,7 +68,7 @@ function MessageForm({ booking, onSent }: { booking: Service | null; onSent: () 
       )}
       <noscript>{form.needsScript}</noscript>
       <Actions>
-        <Button type="submit" disabled={!hydrated || formState.isSubmitting} aria-busy={!hydrated}>
+        <Button type="submit" disabled={!hydrated || formState.isSubmitting}>
           {form.send}
         </Button>
         <ButtonLink look="quiet" to="/legal/privacy" target="_blank">

@@ -1,5 +1,5 @@
 import type { Product } from '@rigshop/contracts/catalog';
-import { showToast, useCart, useTranslation } from '@rigshop/shell-api';
+import { showToast, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Icon } from '@rigshop/ui/icon';
 import type { ReactNode } from 'react';
@@ -10,8 +10,6 @@ export function AddToCart({ product, on }: { product: Product; on: 'card' | 'pag
   const { id, name, price, imageUrl, inStock } = product;
   const inCart = useIsInCart('product', id);
   const putInCart = usePutInCart();
-  // Until the page has hydrated, a click would do nothing.
-  const waiting = useCart(({ loaded }) => !loaded) && inStock;
 
   function add(): void {
     if (putInCart({ id, type: 'product', name, price, imageUrl }))
@@ -19,12 +17,7 @@ export function AddToCart({ product, on }: { product: Product; on: 'card' | 'pag
   }
 
   return (
-    <Button
-      look={on === 'card' ? 'secondary' : 'primary'}
-      disabled={waiting || inCart || !inStock}
-      aria-busy={waiting}
-      onClick={add}
-    >
+    <Button look={on === 'card' ? 'secondary' : 'primary'} disabled={inCart || !inStock} onClick={add}>
       <Icon name={inCart ? 'check' : 'bag'} />
       {t(inCart ? 'product.inCart' : inStock ? 'product.add' : 'availability.sold_out')}
     </Button>

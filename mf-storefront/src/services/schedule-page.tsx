@@ -36,9 +36,7 @@ export function Component(): ReactNode {
       <Checklist items={sentences(service.description)} />
       <ServicePrice service={service} />
       <Prose>{`${confirm[0]}? ${confirm[1]}`}</Prose>
-      <Button disabled={!ready} aria-busy={!ready} onClick={schedule}>
-        {confirmButton}
-      </Button>
+      <Button onClick={schedule}>{confirmButton}</Button>
       <ButtonLink look="secondary" to="/services">
         {t('service.back')}
       </ButtonLink>

@@ -1,4 +1,4 @@
-import { Outlet, useLocation, useNavigation, useToasts, useTranslation } from '@rigshop/shell-api';
+import { Outlet, useCart, useLocation, useNavigation, useToasts, useTranslation } from '@rigshop/shell-api';
 import { Icon } from '@rigshop/ui/icon';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { ScrollRestoration } from 'react-router-dom';
@@ -24,6 +24,7 @@ export function Layout(): ReactNode {
   const { t } = useTranslation('shell');
   const { pathname } = useLocation();
   const busy = useNavigation().state !== 'idle';
+  const hydrated = useCart(({ loaded }) => loaded);
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
 
@@ -35,7 +36,7 @@ export function Layout(): ReactNode {
   }, [pathname]);
 
   return (
-    <div className={styles.frame}>
+    <div className={styles.frame} data-hydrated={hydrated}>
       <a className={styles.skip} href="#content">
         {t('skip')}
       </a>
