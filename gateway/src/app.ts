@@ -45,7 +45,14 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   orderLinkApi(server, cookies, config);
   auditApi(server, database);
   serveParkedEvents(server, database, [auditHandler], writeAudit);
-  await server.register(proxyRoutes, { config, upstreams, cookies, versions, cache: createCache(versions) });
+  await server.register(proxyRoutes, {
+    config,
+    database,
+    upstreams,
+    cookies,
+    versions,
+    cache: createCache(versions),
+  });
 
   const background = [
     versions,

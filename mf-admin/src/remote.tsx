@@ -1,5 +1,6 @@
 import { Navigate, type Remote } from '@rigshop/shell-api';
 import { WithQueries } from '@rigshop/ui/queries';
+import { documentRoutes } from './documents/routes';
 import { InboxPage } from './inbox/inbox-page';
 import { MessagesPage } from './messages/messages-page';
 import { OrderPage } from './orders/order-page';
@@ -20,6 +21,7 @@ const remote: Remote = {
             { path: 'orders', Component: OrdersPage },
             { path: 'orders/:orderId', Component: OrderPage },
             { path: 'messages', Component: MessagesPage },
+            ...documentRoutes,
           ],
         },
         { path: '/inbox', Component: InboxPage },

@@ -1,6 +1,7 @@
 import type { Remote } from '@rigshop/shell-api';
 import { WithQueries } from '@rigshop/ui/queries';
 import { CheckoutPage } from './checkout/checkout-page';
+import { lookupRoutes } from './lookups/routes';
 import { BankTransferPage } from './order/bank-transfer-page';
 import { ConfirmationPage } from './order/confirmation-page';
 import { texts } from './texts';
@@ -16,6 +17,7 @@ const remote: Remote = {
         })),
         { path: '/bank-transfer/:orderId', Component: BankTransferPage },
         { path: '/order-confirmation/:orderId?', Component: ConfirmationPage },
+        ...lookupRoutes,
       ],
     },
   ],

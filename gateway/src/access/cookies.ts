@@ -1,18 +1,21 @@
 import type { Language } from '@rigshop/contracts/wire';
 import type { Database } from '@rigshop/service-kit/database';
 import type { Caller } from '@rigshop/service-kit/identity';
-import { createSeal, sha256 } from '@rigshop/service-kit/seal';
+import { createSeal, sha256, type Seal } from '@rigshop/service-kit/seal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Config } from '../config';
 import { SESSION_SECONDS, staffOfSession } from '../staff/sessions';
 
 const MAX_ORDERS = 20;
-const ORDERS_SECONDS = 365 * 86_400;
+
+/** A lookup is often made on someone else's computer, so what it grants is soon forgotten. */
+const LIFETIME_SECONDS = { orders: 365 * 86_400, readable: 2 * 3600 };
+type OrderList = keyof typeof LIFETIME_SECONDS;
 
 export interface Cookies {
   identify: (request: FastifyRequest) => Promise<Caller>;
-  grantOrder(request: FastifyRequest, reply: FastifyReply, orderId: string): void;
+  grant(list: OrderList, request: FastifyRequest, reply: FastifyReply, orderId: string): void;
   sessionToken(request: FastifyRequest): string | undefined;
   setSession(reply: FastifyReply, token: string | null): void;
 }
@@ -20,35 +23,46 @@ export interface Cookies {
 export function createCookies({ COOKIE_SECRET, PUBLIC_URL }: Config, database: Database): Cookies {
   // Browsers share cookies between ports, so two shops on one machine need different names.
   const installation = sha256(`name.${COOKIE_SECRET}`).slice(0, 8);
-  const names = { orders: `rigshop_${installation}_orders`, staff: `rigshop_${installation}_staff` };
+  const nameOf = (cookie: OrderList | 'staff'): string => `rigshop_${installation}_${cookie}`;
   const attributes = {
     path: '/',
     httpOnly: true,
     sameSite: 'lax',
     secure: PUBLIC_URL.startsWith('https:'),
   } as const;
-  const orderList = createSeal(
-    { secret: COOKIE_SECRET, purpose: 'orders', lifetimeSeconds: ORDERS_SECONDS },
-    z.array(z.string()),
-  );
-  const ordersOf = (request: FastifyRequest): string[] => orderList.open(request.cookies[names.orders]) ?? [];
+  const sealOf = (purpose: OrderList): Seal<string[]> =>
+    createSeal(
+      { secret: COOKIE_SECRET, purpose, lifetimeSeconds: LIFETIME_SECONDS[purpose] },
+      z.array(z.string()),
+    );
+  const seals = { orders: sealOf('orders'), readable: sealOf('readable') };
+  const listed = (list: OrderList, { cookies }: FastifyRequest): string[] =>
+    seals[list].open(cookies[nameOf(list)]) ?? [];
 
   return {
     async identify(request) {
-      const token = request.cookies[names.staff];
+      const token = request.cookies[nameOf('staff')];
       const staff = token ? await staffOfSession(database.manager, token) : null;
-      return { staff, orders: ordersOf(request), isService: false };
+      return {
+        staff,
+        orders: listed('orders', request),
+        readable: listed('readable', request),
+        isService: false,
+      };
     },
-    grantOrder(request, reply, orderId) {
-      const latestFirst = [...new Set([orderId, ...ordersOf(request)])].slice(0, MAX_ORDERS);
-      void reply.setCookie(names.orders, orderList.seal(latestFirst), {
+    grant(list, request, reply, orderId) {
+      const latestFirst = [...new Set([orderId, ...listed(list, request)])].slice(0, MAX_ORDERS);
+      void reply.setCookie(nameOf(list), seals[list].seal(latestFirst), {
         ...attributes,
-        maxAge: ORDERS_SECONDS,
+        maxAge: LIFETIME_SECONDS[list],
       });
     },
-    sessionToken: (request) => request.cookies[names.staff],
+    sessionToken: (request) => request.cookies[nameOf('staff')],
     setSession(reply, token) {
-      void reply.setCookie(names.staff, token ?? '', { ...attributes, maxAge: token ? SESSION_SECONDS : 0 });
+      void reply.setCookie(nameOf('staff'), token ?? '', {
+        ...attributes,
+        maxAge: token ? SESSION_SECONDS : 0,
+      });
     },
   };
 }

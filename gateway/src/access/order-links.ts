@@ -10,7 +10,7 @@ export function orderLinkApi(server: Server, cookies: Cookies, { LINK_SECRET }: 
 
   // A bad link grants nothing, and leads to the same page, which then says that the order was not found.
   serve(server, gatewayRoutes.openOrderLink, ({ params: { orderId }, query, request, reply }) => {
-    if (links.open(query.token) === orderId) cookies.grantOrder(request, reply, orderId);
+    if (links.open(query.token) === orderId) cookies.grant('orders', request, reply, orderId);
     void reply.header('location', `/order-confirmation/${encodeURIComponent(orderId)}`);
   });
 }

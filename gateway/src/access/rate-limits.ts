@@ -5,13 +5,13 @@ import type { FastifyRequest } from 'fastify';
 import { isWrite } from './guards';
 
 /** Requests a minute from one address, counted by each gateway process. */
-const PER_MINUTE = { read: 3000, write: 600, order: 60, chat: 30, contact: 5 };
+const PER_MINUTE = { read: 3000, write: 600, order: 60, chat: 30, mail: 5 };
 type Kind = keyof typeof PER_MINUTE;
 
 function kindOf(request: FastifyRequest): Kind {
   if (!isWrite(request)) return 'read';
-  if (request.url.startsWith('/api/orders')) return 'order';
-  if (request.url.startsWith('/api/contact-messages')) return 'contact';
+  if (/^\/api\/(orders|service-orders|withdrawals|payments|paypal\/order)/.test(request.url)) return 'order';
+  if (/^\/api\/(contact-messages|mails)/.test(request.url)) return 'mail';
   return request.url.startsWith('/api/chatbot') ? 'chat' : 'write';
 }
 

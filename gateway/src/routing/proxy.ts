@@ -1,7 +1,10 @@
 import { EVENT_SOURCES } from '@rigshop/contracts/event';
+import type { Database } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import {
+  CLIENT_HEADER,
   GRANT_HEADER,
+  GRANT_READING_HEADER,
   IDENTITY_HEADER,
   identitySeal,
   LANGUAGE_HEADER,
@@ -10,8 +13,10 @@ import {
 import type { Server } from '@rigshop/service-kit/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { chosenLanguage, rememberLanguage, type Cookies } from '../access/cookies';
+import { clientKey, lookupLimits } from '../access/clients';
 import { isWrite } from '../access/guards';
 import { inboxIsOpen } from '../access/inbox-access';
+import { countAttempt, uncountAttempt } from '../access/throttle';
 import type { Cache } from '../cache/cache';
 import type { Versions } from '../cache/versions';
 import type { Config } from '../config';
@@ -21,6 +26,7 @@ import type { Upstreams } from './upstreams';
 
 interface Dependencies {
   config: Config;
+  database: Database;
   upstreams: Upstreams;
   cookies: Cookies;
   cache: Cache;
@@ -40,7 +46,7 @@ function pathOf({ url }: FastifyRequest): string {
 /** Everything that the gateway does not answer itself. */
 export async function proxyRoutes(
   server: Server,
-  { config, upstreams, cookies, cache, versions }: Dependencies,
+  { config, database, upstreams, cookies, cache, versions }: Dependencies,
 ): Promise<void> {
   const identities = identitySeal(config.IDENTITY_SECRET);
   server.removeAllContentTypeParsers();
@@ -53,18 +59,24 @@ export async function proxyRoutes(
     if (!isWrite(request) && upstream && isCachedCall(path))
       return cache.serve(request, reply, upstream, request.url);
 
-    const { staff, orders } = await cookies.identify(request);
+    const { staff, orders, readable } = await cookies.identify(request);
     const needsStaff =
       path.startsWith('/api/admin/') || (upstream && owner === 'inbox' && !inboxIsOpen(config, request));
     if (needsStaff && !staff) throw signInRequired();
     if (!upstream) throw notFound('Route');
 
+    const isLimited = config.RATE_LIMITS === 'on' && !staff && isWrite(request);
+    const limits = isLimited ? lookupLimits(path, request) : [];
+    await countAttempt(database.manager, limits);
     const { statusCode, headers, body } = await forward(upstream, request, {
-      [IDENTITY_HEADER]: identities.seal({ staff, orders }),
+      [IDENTITY_HEADER]: identities.seal({ staff, orders, readable }),
       [LANGUAGE_HEADER]: chosenLanguage(request),
+      ...(isLimited && { [CLIENT_HEADER]: clientKey(config, request) }),
     });
-    const granted = headers[GRANT_HEADER];
-    if (typeof granted === 'string') cookies.grantOrder(request, reply, granted);
+    if (statusCode !== 404) await uncountAttempt(database.manager, limits);
+    const { [GRANT_HEADER]: granted, [GRANT_READING_HEADER]: lookedUp } = headers;
+    if (typeof granted === 'string') cookies.grant('orders', request, reply, granted);
+    if (typeof lookedUp === 'string') cookies.grant('readable', request, reply, lookedUp);
     // Whoever edits the catalogue sees the edit on their very next request.
     if (owner === 'catalog' && isWrite(request) && statusCode < 300) await versions.refresh();
     return reply.status(statusCode).headers(passable(headers)).send(body);

@@ -10,7 +10,7 @@ import type { Config } from '../config';
 import { Staff } from '../db/schema';
 import { passwordMatches } from './passwords';
 import { closeSession, openSession } from './sessions';
-import { countAttempt, uncountAttempt, type Limit } from './throttle';
+import { countAttempt, uncountAttempt, type Limit } from '../access/throttle';
 
 /** An address is stopped long before an account is, so one stranger cannot lock the owner out. */
 function signInLimits(ip: string, email: string): Limit[] {

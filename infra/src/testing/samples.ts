@@ -1,6 +1,8 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 
+const timeToPay = { remindAfterHours: 24, expireAfterHours: 48 };
+
 export const sampleSettings: Settings = {
   version: 1,
   shop: {
@@ -29,11 +31,27 @@ export const sampleSettings: Settings = {
     daysInBucharest: { from: 1, to: 2 },
     daysInMajorCities: { from: 2, to: 3 },
     daysElsewhere: { from: 3, to: 5 },
+    couriers: [{ name: 'Test Courier', trackingUrl: 'https://courier.example/?awb={awb}' }],
   },
   policies: { returnDays: 30, pcWarrantyMonths: 24, repairWarrantyDays: 30 },
   about: { founder: '', foundedYear: 2025, photos: [] },
   apps: { shopApkUrl: '', scannerApkUrl: '' },
-  payments: { eurPerRon: 0.2, cashCeilingPerson: 10_000, cashCeilingCompany: 5000 },
+  payments: {
+    eurPerRon: 0.2,
+    euroRateSource: 'fixed',
+    euroRateDate: null,
+    revolutHandle: '',
+    maxUnpaidUnits: 30,
+    cashCeilingPerson: 10_000,
+    cashCeilingCompany: 5000,
+  },
+  expiry: {
+    banktransfer: timeToPay,
+    cash: timeToPay,
+    paypal: timeToPay,
+    revolutpay: timeToPay,
+    googlepay: timeToPay,
+  },
 };
 
 const address = { street: 'Strada Testelor 1', city: 'Arad', county: 'Arad', countyCode: 'AR', sector: null };
@@ -49,7 +67,9 @@ export function sampleOrder(id: string, changes: Partial<OrderSnapshot> = {}): O
   } as const;
   return {
     id,
+    kind: 'product',
     revision: 1,
+    billingRevision: 0,
     holdId: `${id}-1`,
     createdAt: '2027-01-04T10:00:00.000Z',
     details: {
@@ -78,14 +98,28 @@ export function sampleOrder(id: string, changes: Partial<OrderSnapshot> = {}): O
       ],
       delivery: { total: 0, vatRate: 21, vat: 0 },
       total: 121_000,
+      couponCode: null,
       cardOnlyAtCounter: false,
     },
     paymentState: 'unpaid',
     fulfilmentState: 'open',
     amountPaid: 0,
     wasPaid: false,
+    flags: [],
+    fiscalReceipt: null,
+    refunds: [],
+    returns: [],
+    payBy: '2027-01-06T10:00:00.000Z',
+    reminded: false,
+    overdue: false,
+    cancelReason: null,
     courier: null,
     trackingNumber: null,
+    trackingUrl: null,
+    serials: [[]],
+    restocked: [0],
+    leftAt: null,
+    handedOverAt: null,
     ...changes,
   };
 }

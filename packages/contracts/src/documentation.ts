@@ -17,10 +17,13 @@ import {
   checkoutRoutes,
   contactEvents,
   contactRoutes,
+  couponRoutes,
   orderEvents,
   orderRoutes,
+  returnRoutes,
+  serviceOrderRoutes,
 } from './orders';
-import { paymentEvents, paymentRoutes } from './payments';
+import { attemptRoutes, paymentEvents, paymentRoutes, webhookRoutes } from './payments';
 import type { Access, Route } from './route';
 import { shellRoutes } from './shell';
 import { errorReply } from './wire';
@@ -28,8 +31,8 @@ import { errorReply } from './wire';
 const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
   gateway: [gatewayRoutes, parkedEventRoutes],
   catalog: [productRoutes, browsingRoutes, serviceRoutes, settingsRoutes, holdRoutes],
-  orders: [checkoutRoutes, orderRoutes, contactRoutes],
-  payments: [paymentRoutes],
+  orders: [checkoutRoutes, orderRoutes, serviceOrderRoutes, returnRoutes, couponRoutes, contactRoutes],
+  payments: [paymentRoutes, attemptRoutes, webhookRoutes],
   documents: [documentRoutes],
   chat: [chatRoutes],
   shell: [shellRoutes],
@@ -47,6 +50,8 @@ const EVENTS: Record<string, EventType>[] = [
 
 const SECURITY: Record<Access, object[]> = {
   public: [],
+  visitor: [{}, { orderCookie: [] }],
+  reader: [{ orderCookie: [] }, { staffCookie: [] }],
   order: [{ orderCookie: [] }, { staffCookie: [] }],
   staff: [{ staffCookie: [] }],
   service: [{ serviceToken: [] }],

@@ -2,10 +2,12 @@ import type { z } from 'zod';
 
 /**
  * Who may call a route.
+ * - `visitor`: anyone, and the handler learns whose orders they hold.
  * - `order`: staff, or a visitor whose cookie holds the order in the path's `orderId`.
+ * - `reader`: the same, or a visitor who looked that order up by its number and e-mail.
  * - `service`: another rigshop service, with the service token.
  */
-export type Access = 'public' | 'order' | 'staff' | 'service';
+export type Access = 'public' | 'visitor' | 'reader' | 'order' | 'staff' | 'service';
 
 export interface Route {
   method: 'GET' | 'POST' | 'PATCH' | 'DELETE';

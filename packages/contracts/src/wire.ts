@@ -16,6 +16,7 @@ export type ErrorReply = z.infer<typeof errorReply>;
 export const MAX_BODY_BYTES = 256 * 1024;
 
 export const instant = z.iso.datetime();
+export const day = z.iso.date('Expected a day such as 2027-01-31');
 export const bani = z.int().describe('Bani');
 export const ron = z.number().describe('RON, with at most two decimals');
 
@@ -63,6 +64,16 @@ export const paging = z.object({
 export type Paging = z.infer<typeof paging>;
 
 export const orderParams = z.object({ orderId: z.string().describe('The eight-digit order number') });
+
+/** A wrong e-mail and an unknown number get the same 404, and the gateway throttles those. */
+export const orderLookup = z.object({
+  orderNumber: z
+    .union([line(40), z.int().transform(String)], 'Please enter both order number and email address')
+    .transform((typed) => typed.replace(/[#\s]/g, '').toUpperCase())
+    .pipe(z.string().min(1, 'Please enter both order number and email address')),
+  email: line(100).toLowerCase().min(1, 'Please enter both order number and email address'),
+});
+export type OrderLookup = z.infer<typeof orderLookup>;
 
 export const idempotencyHeaders = z.object({
   'idempotency-key': z

@@ -25,6 +25,31 @@ export function splitVat(gross: Bani, ratePercent: number): { net: Bani; vat: Ba
   return { net, vat: gross - net };
 }
 
+/** The part of an amount that falls to `part` of `whole`. The whole gives the amount back exactly. */
+export function share(amount: Bani, part: number, whole: number): Bani {
+  return whole === 0 ? 0 : divideRounded(BigInt(amount) * BigInt(part), BigInt(whole));
+}
+
+/** What `part` more adds to the `taken` before it. However a whole is taken, the steps add up to the amount. */
+export function nextShare(amount: Bani, taken: number, part: number, whole: number): Bani {
+  return share(amount, taken + part, whole) - share(amount, taken, whole);
+}
+
+/** Splits an amount in proportion to weights, to the ban. */
+export function spread(amount: Bani, weights: readonly number[]): Bani[] {
+  const whole = sum(weights);
+  return weights.map((weight, index) => nextShare(amount, sum(weights.slice(0, index)), weight, whole));
+}
+
+export function percentOf(amount: Bani, percent: number): Bani {
+  return share(amount, Math.round(percent * 100), 10_000);
+}
+
+/** The rate counts to six decimals. */
+export function toEuroCents(bani: Bani, eurPerRon: number): number {
+  return share(bani, Math.round(eurPerRon * 1_000_000), 1_000_000);
+}
+
 const twoDecimals = new Intl.NumberFormat('ro-RO', { minimumFractionDigits: 2, useGrouping: true });
 const noDecimals = new Intl.NumberFormat('ro-RO', { maximumFractionDigits: 0, useGrouping: true });
 

@@ -21,6 +21,11 @@ export function notFound(what: string): ApiError {
   return new ApiError(404, 'not_found', `${what} not found`);
 }
 
+/** The one answer to a lookup by number and e-mail, whichever of the two is wrong. */
+export function lookupFailed(): ApiError {
+  return new ApiError(404, 'not_found', "Order not found or email doesn't match");
+}
+
 export function invalid(fields: Record<string, string>): ApiError {
   const causes = Object.entries(fields).map(([path, problem]) => `${path}: ${problem}`);
   return new ApiError(400, 'invalid_request', causes.join('; '), fields);

@@ -10,15 +10,23 @@ import { createSeal, secretsMatch, type Seal } from './seal';
 export const IDENTITY_HEADER = 'x-rigshop-identity';
 export const LANGUAGE_HEADER = 'x-rigshop-language';
 export const GRANT_HEADER = 'x-rigshop-grant-order';
+export const GRANT_READING_HEADER = 'x-rigshop-grant-reading';
+/** Stands for the visitor's network address without naming it. It is absent when per-client caps are off. */
+export const CLIENT_HEADER = 'x-rigshop-client';
 
-const visitor = z.object({ staff: staffMember.nullable(), orders: z.array(z.string()) });
+/** `orders` are theirs to change, latest first. `readable` ones were only looked up. */
+const visitor = z.object({
+  staff: staffMember.nullable(),
+  orders: z.array(z.string()),
+  readable: z.array(z.string()),
+});
 export type Visitor = z.infer<typeof visitor>;
 
 export interface Caller extends Visitor {
   isService: boolean;
 }
 
-export const STRANGER: Caller = { staff: null, orders: [], isService: false };
+export const STRANGER: Caller = { staff: null, orders: [], readable: [], isService: false };
 
 export type Identify = (request: FastifyRequest) => Caller | Promise<Caller>;
 
@@ -49,11 +57,18 @@ export function signInRequired(): ApiError {
   return new ApiError(401, 'sign_in_required', 'Sign in as staff first');
 }
 
-export function authorize(access: Access, caller: Caller, orderId: string | undefined): void {
+export function mayChange({ staff, orders }: Caller, orderId: string): boolean {
+  return staff !== null || orders.includes(orderId);
+}
+
+export function authorize(access: Access, caller: Caller, orderId = ''): void {
   if (access === 'staff' && !caller.staff) throw signInRequired();
   if (access === 'service' && !caller.isService) {
     throw new ApiError(401, 'service_token_required', 'This route needs the service token');
   }
   // The same answer as for an order that does not exist, so that numbers cannot be probed.
-  if (access === 'order' && !caller.staff && !caller.orders.includes(orderId ?? '')) throw notFound('Order');
+  if ((access !== 'order' && access !== 'reader') || mayChange(caller, orderId)) return;
+  if (!caller.readable.includes(orderId)) throw notFound('Order');
+  if (access === 'order')
+    throw new ApiError(403, 'link_required', "Open the link in the order's e-mail to change it");
 }

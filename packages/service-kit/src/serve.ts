@@ -2,7 +2,7 @@ import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Parsed, Route } from '@rigshop/contracts/route';
 import type { Language } from '@rigshop/contracts/wire';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { languageOf } from './identity';
+import { languageOf, STRANGER, type Caller } from './identity';
 import type { Server } from './server';
 import { validate } from './validation';
 
@@ -12,6 +12,8 @@ export interface Call<R extends Route> {
   headers: Parsed<R['headers']>;
   body: Parsed<R['body']>;
   staff: R['access'] extends 'staff' ? StaffMember : StaffMember | null;
+  /** A stranger, on a public route. */
+  caller: Caller;
   language: Language;
   request: FastifyRequest;
   reply: FastifyReply;
@@ -40,6 +42,7 @@ export function serve<R extends Route>(
         headers: route.headers && validate(route.headers, request.headers),
         body: route.body && validate(route.body, request.body),
         staff: request.caller?.staff ?? null,
+        caller: request.caller ?? STRANGER,
         language: languageOf(request),
         request,
         reply: reply

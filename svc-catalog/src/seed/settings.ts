@@ -17,11 +17,35 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
     daysInBucharest: { from: 1, to: 2 },
     daysInMajorCities: { from: 2, to: 3 },
     daysElsewhere: { from: 3, to: 5 },
+    couriers: [
+      { name: 'FAN Courier', trackingUrl: 'https://www.fancourier.ro/awb-tracking/?tracking={awb}' },
+      { name: 'Sameday', trackingUrl: 'https://sameday.ro/#awb={awb}' },
+      {
+        name: 'Cargus',
+        trackingUrl: 'https://www.cargus.ro/personal/urmareste-coletul/?tracking_number={awb}',
+      },
+      { name: 'DPD', trackingUrl: 'https://tracking.dpd.ro/?shipmentNumber={awb}' },
+    ],
   },
   policies: { returnDays: 30, pcWarrantyMonths: 24, repairWarrantyDays: 30 },
   about: { founder: '', foundedYear: 2025, photos: [] },
   apps: { shopApkUrl: '', scannerApkUrl: '' },
-  payments: { eurPerRon: 0.2, cashCeilingPerson: 10_000, cashCeilingCompany: 5000 },
+  payments: {
+    eurPerRon: 0.2,
+    euroRateSource: 'bnr',
+    euroRateDate: null,
+    revolutHandle: '',
+    maxUnpaidUnits: 30,
+    cashCeilingPerson: 10_000,
+    cashCeilingCompany: 5000,
+  },
+  expiry: {
+    banktransfer: { remindAfterHours: 72, expireAfterHours: 120 },
+    cash: { remindAfterHours: 72, expireAfterHours: 120 },
+    paypal: { remindAfterHours: 1, expireAfterHours: 24 },
+    revolutpay: { remindAfterHours: 1, expireAfterHours: 24 },
+    googlepay: { remindAfterHours: 1, expireAfterHours: 24 },
+  },
 };
 
 /** Plainly placeholders, though the CUI and the IBAN have valid check digits. */
@@ -50,4 +74,5 @@ export const DEMO_SETTINGS: SettingsRow['document'] = {
   },
   about: { ...LIVE_SETTINGS.about, founder: '[Numele fondatorului]' },
   invoicing: { ...LIVE_SETTINGS.invoicing, series: 'DEMO' },
+  payments: { ...LIVE_SETTINGS.payments, euroRateSource: 'fixed', revolutHandle: 'magazin.demo.example' },
 };

@@ -14,6 +14,33 @@ export async function readSettings(sql: Sql): Promise<Settings> {
   return { version, ...document };
 }
 
+async function saveNext(sql: Sql, { version: last, ...document }: Settings): Promise<Settings> {
+  const version = last + 1;
+  await sql.insert(SettingsVersions, { version, document });
+  await publish(sql, settingsEvents.changed, { version });
+  return { version, ...document };
+}
+
+export async function setEuroRate(
+  sql: Sql,
+  rate: { eurPerRon: number; euroRateDate: string },
+): Promise<void> {
+  await raiseVersion(sql);
+  const current = await readSettings(sql);
+  const { euroRateSource, euroRateDate } = current.payments;
+  if (euroRateSource === 'bnr' && rate.euroRateDate > (euroRateDate ?? ''))
+    await saveNext(sql, { ...current, payments: { ...current.payments, ...rate } });
+}
+
+/** A rate that the owner types is a fixed one, and no longer the National Bank's of some day. */
+function changedPayments(
+  current: Settings['payments'],
+  change: SettingsChange['payments'] = {},
+): Settings['payments'] {
+  const typed = change.eurPerRon !== undefined && change.eurPerRon !== current.eurPerRon;
+  return { ...current, ...(typed && { euroRateSource: 'fixed', euroRateDate: null }), ...change };
+}
+
 export async function changeSettings(
   sql: Sql,
   change: SettingsChange,
@@ -25,8 +52,8 @@ export async function changeSettings(
   if (change.version !== undefined && change.version !== current.version) {
     throw new ApiError(409, 'settings_changed', 'Someone else changed the settings. Read them again');
   }
-  const version = current.version + 1;
-  const document = {
+  const saved = await saveNext(sql, {
+    version: current.version,
     shop: { ...current.shop, ...change.shop },
     hours: { ...current.hours, ...change.hours },
     company: { ...current.company, ...change.company },
@@ -36,10 +63,9 @@ export async function changeSettings(
     policies: { ...current.policies, ...change.policies },
     about: { ...current.about, ...change.about },
     apps: { ...current.apps, ...change.apps },
-    payments: { ...current.payments, ...change.payments },
-  };
-  await sql.insert(SettingsVersions, { version, document });
-  await publish(sql, settingsEvents.changed, { version });
-  await audit(sql, staff, { action: 'settings.change', subject: String(version), details: change });
-  return { version, ...document };
+    payments: changedPayments(current.payments, change.payments),
+    expiry: { ...current.expiry, ...change.expiry },
+  });
+  await audit(sql, staff, { action: 'settings.change', subject: String(saved.version), details: change });
+  return saved;
 }

@@ -2,10 +2,10 @@ import { compact, isCui, isRomanianIban } from '@rigshop/romania/identifiers';
 import { z } from 'zod';
 import { event } from '../event';
 import { route } from '../route';
-import { email, line, ronInput, webAddress } from '../wire';
+import { day, email, line, ronInput, webAddress } from '../wire';
 
 export const cui = line(20).overwrite(compact).refine(isCui, 'This CUI is not valid');
-const iban = line(40).overwrite(compact).refine(isRomanianIban, 'This IBAN is not valid');
+export const iban = line(40).overwrite(compact).refine(isRomanianIban, 'This IBAN is not valid');
 const time = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Expected a time such as 10:00');
 const openingTimes = z
   .object({ opens: time, closes: time })
@@ -16,6 +16,16 @@ const days = z.int().min(1).max(365);
 const workingDays = z
   .object({ from: days, to: days })
   .refine(({ from, to }) => from <= to, 'The range is backwards');
+
+const hours = z
+  .number()
+  .positive()
+  .max(24 * 60);
+const timeToPay = z
+  .object({ remindAfterHours: hours, expireAfterHours: hours })
+  .refine((times) => times.remindAfterHours < times.expireAfterHours, 'The reminder comes before the expiry');
+
+const eurPerRon = z.number().min(0.01).max(1, 'The rate is euros for one leu, such as 0.19');
 
 /** A new live shop has not filled these in yet. */
 function orBlank(schema: z.ZodString): z.ZodType<string, string> {
@@ -56,6 +66,17 @@ const sections = {
     daysInBucharest: workingDays,
     daysInMajorCities: workingDays,
     daysElsewhere: workingDays,
+    couriers: z
+      .array(
+        z.object({
+          name: line(60).min(1),
+          trackingUrl: line(300).regex(
+            /^https:\/\/\S+\{awb\}\S*$/,
+            'Expected an https address with {awb} in it',
+          ),
+        }),
+      )
+      .max(20),
   }),
   policies: z.object({
     returnDays: days.min(14, 'The law gives consumers at least 14 days'),
@@ -69,9 +90,22 @@ const sections = {
   }),
   apps: z.object({ shopApkUrl: orBlank(webAddress), scannerApkUrl: orBlank(webAddress) }),
   payments: z.object({
-    eurPerRon: z.number().positive().max(10),
+    eurPerRon,
+    euroRateSource: z
+      .enum(['fixed', 'bnr'])
+      .describe("With `bnr`, the National Bank's daily rate replaces it"),
+    euroRateDate: day.nullable().describe("The day of the National Bank's rate"),
+    revolutHandle: orBlank(line(40).regex(/^[\w.-]+$/, 'Expected the name after revolut.me/')),
+    maxUnpaidUnits: z.int().min(1).max(100_000).describe('What one address can hold in unpaid orders'),
     cashCeilingPerson: ronInput,
     cashCeilingCompany: ronInput,
+  }),
+  expiry: z.object({
+    banktransfer: timeToPay,
+    cash: timeToPay,
+    paypal: timeToPay,
+    revolutpay: timeToPay,
+    googlepay: timeToPay,
   }),
 };
 
@@ -90,7 +124,8 @@ const settingsChange = z
     policies: sections.policies.partial().strict(),
     about: sections.about.partial().strict(),
     apps: sections.apps.partial().strict(),
-    payments: sections.payments.partial().strict(),
+    payments: sections.payments.omit({ euroRateDate: true }).partial().strict(),
+    expiry: sections.expiry.partial().strict(),
   })
   .partial();
 export type SettingsChange = z.infer<typeof settingsChange>;
@@ -111,6 +146,14 @@ export const settingsRoutes = {
     summary: 'Change the settings named in the body',
     body: settingsChange,
     reply: settings,
+  }),
+  setEuroRate: route({
+    method: 'POST',
+    path: '/internal/euro-rate',
+    access: 'service',
+    summary: "Take the National Bank's rate, unless the owner has fixed one",
+    body: z.object({ eurPerRon, euroRateDate: day }),
+    status: 204,
   }),
 };
 

@@ -3,7 +3,12 @@ import { cartLine, cartLines, lineType, MAX_CART_LINES } from '../catalog/holds'
 import { cui } from '../catalog/settings';
 import { route } from '../route';
 import { email, idempotencyHeaders, language, line, numeric, orderParams, ron, rowId, text } from '../wire';
-import { deliveryMethod, orderWithItems, paymentMethod } from './order';
+import { couponProblem, typedCouponCode } from './coupons';
+import { orderWithItems } from './order';
+import { deliveryMethod, paymentMethod } from './states';
+
+export const fullName = line(200).min(2, 'Name must be at least 2 characters.');
+export const typedCompany = z.object({ name: line(200).min(2), cui, registerNumber: line(30).default('') });
 
 const phone = line(30).min(6, 'Please enter a valid phone number.');
 
@@ -15,11 +20,11 @@ export const typedAddress = z.object({
 export type TypedAddress = z.infer<typeof typedAddress>;
 
 const inBothVersions = {
-  fullName: line(200).min(2, 'Name must be at least 2 characters.'),
+  fullName,
   deliveryMethod,
   paymentMethod,
   billingAddress: typedAddress.nullish(),
-  company: z.object({ name: line(200).min(2), cui, registerNumber: line(30).default('') }).nullish(),
+  company: typedCompany.nullish(),
   notes: text(2000).nullish(),
   language: language.optional(),
 };
@@ -41,6 +46,8 @@ const expectedTotal = numeric(z.number().min(0).max(1e12))
   .optional()
   .describe('The total that the buyer agreed to; any other total refuses the order');
 
+const couponCode = typedCouponCode.nullish();
+
 const orderWithCart = z.object({
   orderData: z.object({
     ...inBothVersions,
@@ -51,6 +58,7 @@ const orderWithCart = z.object({
     county: line(50).nullish(),
   }),
   cartItems: cartLines,
+  couponCode,
   expectedTotal,
 });
 export type OrderWithCart = z.infer<typeof orderWithCart>;
@@ -74,6 +82,7 @@ const quoteRequest = z.object({
   city: line(50).default(''),
   county: line(50).default(''),
   asCompany: z.boolean().default(false),
+  couponCode,
 });
 export type QuoteRequest = z.infer<typeof quoteRequest>;
 
@@ -91,7 +100,12 @@ const quote = z.object({
       obtainable: z.int().describe('How many of `quantity` can be had'),
     }),
   ),
-  subtotal: ron,
+  subtotal: ron.describe('Before the coupon'),
+  discount: ron,
+  coupon: z
+    .object({ code: z.string(), problem: couponProblem.nullable(), minimum: ron })
+    .nullable()
+    .describe('One with a problem takes nothing off, and would refuse the order'),
   deliveryFee: ron,
   total: ron,
   aboveCashCeiling: z.boolean(),
@@ -125,6 +139,7 @@ export const checkoutRoutes = {
     params: orderParams,
     body: z.object({
       items: z.array(draftItem).min(1, 'The cart is empty').max(MAX_CART_LINES),
+      couponCode,
       expectedTotal,
     }),
     status: 201,

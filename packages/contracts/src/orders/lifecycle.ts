@@ -1,19 +1,17 @@
 import { z } from 'zod';
+import { refusingMisspelt } from '../misspelt-fields';
 import { route } from '../route';
-import { line, orderParams, paging, text, unlessBlank } from '../wire';
-import { typedAddress } from './checkout';
-import {
-  adminOrder,
-  adminOrderWithItems,
-  fulfilmentStep,
-  orderSnapshot,
-  orderStatus,
-  orderWithItems,
-} from './order';
+import { idempotencyHeaders, line, orderLookup, orderParams, paging, text, unlessBlank } from '../wire';
+import { fullName, typedAddress, typedCompany } from './checkout';
+import { adminOrder, adminOrderWithItems, orderWithItems } from './order';
+import { lineUnits } from './returns';
+import { linePosition, orderSnapshot } from './snapshot';
+import { fulfilmentStep, onlineMethod, orderFlag, orderStatus, paymentMethod } from './states';
 
-const orderQuery = paging.extend({
+export const orderQuery = paging.extend({
   search: text(200).optional(),
   status: unlessBlank(orderStatus.optional()),
+  flag: unlessBlank(z.enum([...orderFlag.options, 'any']).optional()),
 });
 export type OrderQuery = z.infer<typeof orderQuery>;
 
@@ -24,55 +22,122 @@ const fulfilmentChange = z.object({
 });
 export type FulfilmentChange = z.infer<typeof fulfilmentChange>;
 
-const ownOrder = { access: 'order', params: orderParams, reply: orderWithItems } as const;
+const orderCorrection = z
+  .strictObject({
+    shippingAddress: typedAddress.describe('Until the parcel is delivered. The fee stays as it was'),
+    billingAddress: typedAddress,
+    fullName,
+    company: typedCompany.nullable(),
+    serials: z
+      .array(z.object({ line: linePosition, serials: z.array(line(60).min(1)).max(999) }))
+      .max(100)
+      .describe('Replaces the serial numbers of the lines that it names'),
+  })
+  .partial();
+export type OrderCorrection = z.infer<typeof orderCorrection>;
+
+const ownOrder = { method: 'POST', access: 'order', params: orderParams, reply: orderWithItems } as const;
+const asStaff = { method: 'POST', access: 'staff', params: orderParams, reply: adminOrderWithItems } as const;
 const staffList = { method: 'GET', access: 'staff', query: orderQuery, reply: z.array(adminOrder) } as const;
 
 export const orderRoutes = {
-  read: route({ ...ownOrder, method: 'GET', path: '/api/orders/:orderId', summary: 'Read an order' }),
+  read: route({
+    ...ownOrder,
+    method: 'GET',
+    access: 'reader',
+    path: '/api/orders/:orderId',
+    summary: 'Read an order',
+  }),
+  lookUp: route({
+    method: 'POST',
+    path: '/api/order-lookups',
+    access: 'public',
+    summary: 'Find an order by its number and e-mail, which grants reading it',
+    body: orderLookup,
+    reply: orderWithItems,
+  }),
   cancel: route({
     ...ownOrder,
-    method: 'POST',
     path: '/api/orders/:orderId/cancel',
     summary: 'Cancel an order that has not left; a buyer only while nothing is paid',
   }),
+  leaveProvider: route({
+    method: 'GET',
+    path: '/api/orders/:orderId/cancel',
+    access: 'public',
+    summary: "Where a provider's cancel link leads: back to the payment options. It cancels nothing",
+    params: orderParams,
+    status: 303,
+  }),
   setStatus: route({
     ...ownOrder,
-    method: 'POST',
     path: '/api/orders/:orderId/status',
     summary: 'A buyer may cancel; staff may also ship and deliver. Nothing here makes an order paid',
     body: z.object({ status: orderStatus }),
   }),
+  choosePaymentMethod: route({
+    ...ownOrder,
+    path: '/api/orders/:orderId/payment-method',
+    summary: 'Choose another way to pay',
+    body: z.object({ paymentMethod }),
+  }),
   claimPayment: route({
     ...ownOrder,
-    method: 'POST',
     path: '/api/orders/:orderId/notify-payment',
-    summary: 'Tell the shop that the money was sent',
+    summary: 'Tell the shop that the money was sent, which extends the time to pay once',
+  }),
+  markPaid: route({
+    ...ownOrder,
+    path: '/api/orders/:orderId/mark-paid',
+    summary: 'The same claim, naming the method. It does not make the order paid',
+    body: z.object({ paymentMethod: paymentMethod.optional() }).default({}),
+  }),
+  notifyShop: route({
+    method: 'POST',
+    path: '/api/webhook/order-notification',
+    access: 'visitor',
+    summary: "The same claim, with the order in the body. It needs the order's cookie",
+    body: z.object({ orderId: z.union([z.string().max(40), z.int().transform(String)]) }),
+    reply: orderWithItems,
   }),
   addBillingAddress: route({
     ...ownOrder,
-    method: 'POST',
     path: '/api/orders/:orderId/billing-address',
     summary: 'Add the billing address that an invoice is waiting for',
     body: typedAddress,
   }),
-  list: route({ ...staffList, path: '/api/admin/orders', summary: 'List orders, newest first' }),
+  list: route({ ...staffList, path: '/api/admin/orders', summary: 'List product orders, newest first' }),
   listAtPublicPath: route({ ...staffList, path: '/api/orders', summary: 'The same as /api/admin/orders' }),
   readAsStaff: route({
+    ...asStaff,
     method: 'GET',
     path: '/api/admin/orders/:orderId',
-    access: 'staff',
-    summary: 'Read an order with its next allowed steps',
-    params: orderParams,
-    reply: adminOrderWithItems,
+    summary: 'Read an order of either kind, with its next allowed steps',
+  }),
+  correct: route({
+    ...asStaff,
+    method: 'PATCH',
+    path: '/api/admin/orders/:orderId',
+    summary: 'Correct addresses, the buyer or serial numbers. A new payer reverses and reissues the invoice',
+    body: orderCorrection,
   }),
   fulfil: route({
-    method: 'POST',
+    ...asStaff,
     path: '/api/admin/orders/:orderId/fulfilment',
-    access: 'staff',
     summary: "Take one of the order's next steps",
-    params: orderParams,
     body: fulfilmentChange,
-    reply: adminOrderWithItems,
+  }),
+  reopen: route({
+    ...asStaff,
+    path: '/api/admin/orders/:orderId/reopen',
+    summary: 'Reopen an expired order at its own prices, if the stock allows',
+  }),
+  restock: route({
+    ...asStaff,
+    path: '/api/admin/orders/:orderId/restock',
+    summary: 'Put units that came back on sale again, after inspecting them',
+    headers: idempotencyHeaders,
+    body: refusingMisspelt(z.object({ lines: lineUnits })),
   }),
   snapshot: route({
     method: 'GET',
@@ -80,6 +145,15 @@ export const orderRoutes = {
     access: 'service',
     summary: 'Read a placed order as its events carry it',
     params: orderParams,
+    reply: orderSnapshot,
+  }),
+  beginPayment: route({
+    method: 'POST',
+    path: '/internal/orders/:orderId/payment-method',
+    access: 'service',
+    summary: 'Note the method of a payment that is starting, or refuse an order that cannot be paid',
+    params: orderParams,
+    body: z.object({ paymentMethod: onlineMethod }),
     reply: orderSnapshot,
   }),
 };

@@ -1,123 +1,64 @@
 import { z } from 'zod';
-import { lineType, pricedLine } from '../catalog/holds';
-import { event } from '../event';
-import { bani, instant, language, ron } from '../wire';
-
-export const paymentMethod = z.enum(['banktransfer', 'cash', 'paypal', 'revolutpay', 'googlepay']);
-export type PaymentMethod = z.infer<typeof paymentMethod>;
-
-export const deliveryMethod = z.enum(['delivery', 'pickup']);
-export type DeliveryMethod = z.infer<typeof deliveryMethod>;
-
-export const paymentState = z.enum(['unpaid', 'claimed', 'partly_paid', 'paid']);
-export type PaymentState = z.infer<typeof paymentState>;
-
-export const fulfilmentState = z.enum([
-  'open',
-  'ready_for_pickup',
-  'picked_up',
-  'shipped',
-  'delivered',
-  'cancelled',
-]);
-export type FulfilmentState = z.infer<typeof fulfilmentState>;
-
-export const orderStatus = z.enum(['pending', 'completed', 'shipped', 'delivered', 'failed', 'cancelled']);
-export type OrderStatus = z.infer<typeof orderStatus>;
-
-const address = z.object({
-  street: z.string(),
-  city: z.string(),
-  county: z.string(),
-  countyCode: z.string().nullable(),
-  sector: z.int().nullable(),
-});
-
-const company = z.object({ name: z.string(), cui: z.string(), registerNumber: z.string() });
-
-/** What the buyer told us. */
-const orderDetails = z.object({
-  fullName: z.string(),
-  email: z.string(),
-  phone: z.string(),
-  language,
-  company: company.nullable(),
+import { lineType } from '../catalog/holds';
+import { instant, ron } from '../wire';
+import { company, linePosition, orderReturn } from './snapshot';
+import {
+  cancelReason,
   deliveryMethod,
-  paymentMethod,
-  shippingAddress: address.nullable(),
-  billingAddress: address.nullable(),
-  notes: z.string(),
-});
-export type OrderDetails = z.infer<typeof orderDetails>;
-
-const vatRate = z.number().nullable().describe('Percent; null when the seller is exempt');
-
-/** What the shop worked out when the order was placed. It never changes afterwards. */
-const orderPricing = z.object({
-  lines: z.array(pricedLine.extend({ discount: bani, total: bani, vatRate, vat: bani })),
-  delivery: z.object({ total: bani, vatRate, vat: bani }),
-  total: bani,
-  cardOnlyAtCounter: z.boolean().describe('The total is above the legal cash ceiling'),
-});
-export type OrderPricing = z.infer<typeof orderPricing>;
-
-export const orderSnapshot = z.object({
-  id: z.string(),
-  revision: z.int(),
-  holdId: z.string(),
-  createdAt: instant,
-  details: orderDetails,
-  pricing: orderPricing,
-  paymentState,
   fulfilmentState,
-  amountPaid: bani,
-  wasPaid: z.boolean().describe('It was paid in full before any cancellation. This never goes back to false'),
-  courier: z.string().nullable(),
-  trackingNumber: z.string().nullable(),
-});
-export type OrderSnapshot = z.infer<typeof orderSnapshot>;
-
-const carriesOrder = z.object({ order: orderSnapshot });
-
-/** Each of these carries the whole order, so a reader needs only the highest revision that it has seen. */
-export const orderEvents = {
-  placed: event('order.placed', carriesOrder),
-  paid: event('order.paid', carriesOrder),
-  updated: event('order.updated', carriesOrder),
-  ready_for_pickup: event('order.ready_for_pickup', carriesOrder),
-  picked_up: event('order.picked_up', carriesOrder),
-  shipped: event('order.shipped', carriesOrder),
-  delivered: event('order.delivered', carriesOrder),
-  cancelled: event('order.cancelled', carriesOrder),
-};
-
-export const checkoutEvents = {
-  abandoned: event('checkout.abandoned', z.object({ orderId: z.string(), holdId: z.string() })),
-};
+  fulfilmentStep,
+  orderFlag,
+  orderKind,
+  orderStatus,
+  paymentMethod,
+  paymentState,
+  returnState,
+} from './states';
 
 export const orderItem = z.object({
+  line: linePosition,
   type: lineType,
   productId: z.int().nullable(),
   serviceId: z.int().nullable(),
+  serviceOrderId: z.string().nullable().describe('The booking of a service that was in the cart, once made'),
   name: z.string(),
   imageUrl: z.string().nullable(),
   price: ron,
   quantity: z.int(),
-  total: ron,
+  total: ron.describe('Price times quantity, before the coupon'),
+  discount: ron,
+  refunded: z.int().describe('Units'),
+  returnable: z.int().describe('Units that a withdrawal can still name'),
+  serials: z.array(z.string()),
 });
 export type OrderItem = z.infer<typeof orderItem>;
 
+export const returnView = orderReturn.extend({
+  orderId: z.string(),
+  lines: z.array(z.object({ line: linePosition, name: z.string(), quantity: z.int() })),
+  iban: z.string().nullable().describe('Only staff see all of it'),
+  needsIban: z.boolean().describe('The money will go back by transfer, and no account is given'),
+});
+export type ReturnView = z.infer<typeof returnView>;
+
 export const order = z.object({
   id: z.string(),
+  kind: orderKind,
   createdAt: instant,
   status: orderStatus,
   paymentState,
   fulfilmentState,
-  subtotal: ron,
+  cancelReason: cancelReason.nullable(),
+  subtotal: ron.describe('Before the coupon'),
+  discount: ron,
+  couponCode: z.string().nullable(),
   deliveryFee: ron,
   total: ron,
   amountPaid: ron,
+  amountRefunded: ron,
   amountDue: ron,
+  payBy: instant.nullable().describe('When it expires unpaid; null when it does not'),
+  payable: z.boolean().describe('Whether the buyer can still choose how to pay'),
   deliveryMethod,
   paymentMethod,
   cardOnlyAtCounter: z.boolean(),
@@ -130,22 +71,49 @@ export const order = z.object({
   billingAddress: z.string().nullable(),
   courier: z.string().nullable(),
   trackingNumber: z.string().nullable(),
+  trackingUrl: z.string().nullable(),
+  handedOverAt: instant.nullable(),
   notes: z.string(),
   cancellable: z.boolean().describe('Whether the buyer may still cancel'),
+  refundsByTransfer: z.boolean().describe('A return needs an IBAN'),
 });
 export type Order = z.infer<typeof order>;
 
-export const orderWithItems = z.object({ order, items: z.array(orderItem) });
+export const orderWithItems = z.object({
+  order,
+  items: z.array(orderItem),
+  returns: z.array(returnView),
+  readOnly: z.boolean().describe('The visitor only looked it up; a change needs the link in its e-mail'),
+});
 export type OrderWithItems = z.infer<typeof orderWithItems>;
-
-export const fulfilmentStep = fulfilmentState.exclude(['open']);
-export type FulfilmentStep = z.infer<typeof fulfilmentStep>;
 
 export const adminOrder = order.extend({
   nextSteps: z.array(fulfilmentStep),
-  flags: z.array(z.enum(['address_unclear', 'overpaid', 'paid_but_cancelled', 'billing_address_missing'])),
+  flags: z.array(orderFlag),
+  reopenable: z.boolean(),
+  paymentSequence: z.int().describe("How far it has heard of its account; see the account's `sequence`"),
 });
 export type AdminOrder = z.infer<typeof adminOrder>;
 
-export const adminOrderWithItems = orderWithItems.extend({ order: adminOrder });
+export const returnStep = returnState.extract(['received', 'rejected', 'closed']);
+export type ReturnStep = z.infer<typeof returnStep>;
+
+export const adminReturn = returnView.extend({ nextSteps: z.array(returnStep) });
+export type AdminReturn = z.infer<typeof adminReturn>;
+
+const editableAddress = z.object({ address: z.string(), city: z.string(), county: z.string() });
+
+export const adminOrderWithItems = z.object({
+  order: adminOrder,
+  items: z.array(
+    orderItem.extend({
+      restocked: z.int().describe('Units that went back on sale'),
+      restockable: z.int().describe('Units that came back and can still go on sale'),
+    }),
+  ),
+  returns: z.array(adminReturn),
+  addresses: z
+    .object({ shipping: editableAddress.nullable(), billing: editableAddress.nullable() })
+    .describe('In parts, to fill the form that corrects them'),
+});
 export type AdminOrderWithItems = z.infer<typeof adminOrderWithItems>;

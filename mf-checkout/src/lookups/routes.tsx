@@ -1,0 +1,3 @@
+import type { RouteObject } from '@rigshop/shell-api';
+
+export const lookupRoutes: RouteObject[] = [];

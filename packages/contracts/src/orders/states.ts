@@ -1,0 +1,75 @@
+import { z } from 'zod';
+
+export const orderKind = z.enum(['product', 'service']);
+
+export const onlineMethod = z.enum(['paypal', 'revolutpay', 'googlepay']);
+export type OnlineMethod = z.infer<typeof onlineMethod>;
+
+export const paymentMethod = z.enum(['banktransfer', 'cash', ...onlineMethod.options]);
+export type PaymentMethod = z.infer<typeof paymentMethod>;
+
+/** How money really moved: any way to pay, or a card at the counter. */
+export const receiptMethod = z.enum([...paymentMethod.options, 'card']);
+export type ReceiptMethod = z.infer<typeof receiptMethod>;
+
+export const deliveryMethod = z.enum(['delivery', 'pickup']);
+export type DeliveryMethod = z.infer<typeof deliveryMethod>;
+
+export const paymentState = z
+  .enum(['unpaid', 'failed', 'claimed', 'pending', 'partly_paid', 'paid', 'partly_refunded', 'refunded'])
+  .describe("`claimed` is the buyer's word, and `pending` the provider's. A `failed` order is still payable");
+export type PaymentState = z.infer<typeof paymentState>;
+
+export const fulfilmentState = z
+  .enum([
+    'open',
+    'confirmed',
+    'ready_for_pickup',
+    'picked_up',
+    'shipped',
+    'delivered',
+    'refused',
+    'lost',
+    'cancelled',
+  ])
+  .describe('`confirmed` is for cash on delivery. A `refused` or `lost` parcel ends the sale');
+export type FulfilmentState = z.infer<typeof fulfilmentState>;
+
+export const fulfilmentStep = fulfilmentState.exclude(['open']);
+export type FulfilmentStep = z.infer<typeof fulfilmentStep>;
+
+/** The sale is off: nothing is owed for the order, and whatever was paid goes back. */
+export function isVoid(state: FulfilmentState): boolean {
+  return state === 'cancelled' || state === 'refused' || state === 'lost';
+}
+
+export const orderStatus = z.enum(['pending', 'completed', 'shipped', 'delivered', 'failed', 'cancelled']);
+export type OrderStatus = z.infer<typeof orderStatus>;
+
+export const cancelReason = z.enum(['buyer', 'staff', 'expired']);
+export type CancelReason = z.infer<typeof cancelReason>;
+
+export const refundState = z
+  .enum(['pending', 'completed', 'failed'])
+  .describe('A failed refund is still owed, and waits for staff to try again');
+export type RefundState = z.infer<typeof refundState>;
+
+export const returnState = z.enum(['requested', 'received', 'refunded', 'rejected', 'closed']);
+export type ReturnState = z.infer<typeof returnState>;
+
+/** What a provider reported that only staff can settle. */
+export const paymentAlert = z.enum(['provider_mismatch', 'provider_dispute', 'provider_problem']);
+export type PaymentAlert = z.infer<typeof paymentAlert>;
+
+export const orderFlag = z.enum([
+  'address_unclear',
+  'billing_address_missing',
+  'partly_paid',
+  'overpaid',
+  'paid_but_cancelled',
+  'courier_owes',
+  'refund_failed',
+  'return_open',
+  ...paymentAlert.options,
+]);
+export type OrderFlag = z.infer<typeof orderFlag>;

@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { onlineMethod } from '../orders/states';
+import { route } from '../route';
+import { numeric, orderParams, ron } from '../wire';
+
+export const charge = z.object({ amount: z.number(), currency: z.enum(['RON', 'EUR']) });
+export type Charge = z.infer<typeof charge>;
+
+export const attemptState = z.enum(['creating', 'open', 'capturing', 'pending', 'paid', 'failed', 'closed']);
+export type AttemptState = z.infer<typeof attemptState>;
+
+const paymentStatus = z.object({
+  orderId: z.string(),
+  state: z
+    .enum(['unpaid', 'open', 'declined', 'checking', 'pending', 'paid'])
+    .describe(
+      '`open`: the buyer has a link. `checking`: the outcome is not known yet, and `pending`: the provider is reviewing it; both block another payment',
+    ),
+  method: onlineMethod.nullable().describe('Of the latest online payment'),
+  amountDue: ron,
+  charges: z.partialRecord(onlineMethod, charge).describe('What each available provider would charge'),
+});
+export type PaymentStatus = z.infer<typeof paymentStatus>;
+
+const startedPayment = z.object({
+  id: z.string().describe("The provider's id for it"),
+  orderId: z.string(),
+  url: z.string().describe("The provider's page, where the buyer pays"),
+  charge,
+});
+export type StartedPayment = z.infer<typeof startedPayment>;
+
+const availableMethods = z.object({
+  online: z.array(onlineMethod).describe("The methods that a provider's own page takes"),
+  demo: z.boolean().describe('The providers are stand-ins'),
+});
+export type AvailableMethods = z.infer<typeof availableMethods>;
+
+const webhook = { method: 'POST', access: 'public', status: 204 } as const;
+
+export const attemptRoutes = {
+  methods: route({
+    method: 'GET',
+    path: '/api/payment-methods',
+    access: 'public',
+    summary: 'Which online methods the shop has keys for',
+    reply: availableMethods,
+  }),
+  status: route({
+    method: 'GET',
+    path: '/api/payments/:orderId',
+    access: 'reader',
+    summary: "How an order's online payment stands",
+    params: orderParams,
+    reply: paymentStatus,
+  }),
+  start: route({
+    method: 'POST',
+    path: '/api/payments/:orderId/attempts',
+    access: 'order',
+    summary: 'Start an online payment of what is due, which closes the one before it',
+    params: orderParams,
+    body: z.object({
+      method: onlineMethod,
+      expectedCharge: numeric(z.number().min(0).max(1e12))
+        .optional()
+        .describe("What the buyer saw, in the provider's currency; any other sum refuses the payment"),
+    }),
+    status: 201,
+    reply: startedPayment,
+  }),
+  complete: route({
+    method: 'GET',
+    path: '/api/orders/:orderId/complete',
+    access: 'public',
+    summary: 'Where a provider sends the buyer back. The shop asks the provider, and shows the order',
+    params: orderParams,
+    query: z.object({ attempt: z.string().max(100).optional(), token: z.string().max(100).optional() }),
+    status: 303,
+  }),
+  startPayPal: route({
+    method: 'POST',
+    path: '/api/paypal/order',
+    access: 'visitor',
+    summary: "Start a PayPal payment of `orderId`, or of the visitor's latest unpaid order",
+    body: z
+      .object({ orderId: z.union([z.string().max(40), z.int().transform(String)]).nullish() })
+      .default({}),
+    status: 201,
+    reply: startedPayment,
+  }),
+  capturePayPal: route({
+    method: 'POST',
+    path: '/api/paypal/order/:id/capture',
+    access: 'visitor',
+    summary: "Capture a PayPal order that its buyer has approved. It needs the order's cookie",
+    params: z.object({ id: z.string().max(100) }),
+    reply: paymentStatus,
+  }),
+  setUpPayPal: route({
+    method: 'GET',
+    path: '/api/paypal/setup',
+    access: 'public',
+    summary: "A short-lived token for PayPal's browser SDK",
+    reply: z.object({ clientToken: z.string() }),
+  }),
+};
+
+/** Their bodies are read as bytes, because that is what the signature covers. */
+export const webhookRoutes = {
+  paypal: route({ ...webhook, path: '/api/paypal/webhook', summary: "PayPal's signed webhook" }),
+  paypalAtOrder: route({
+    ...webhook,
+    path: '/api/orders/:orderId/ipn',
+    summary: 'The same as /api/paypal/webhook',
+    params: orderParams,
+  }),
+  revolut: route({ ...webhook, path: '/api/revolut/webhook', summary: "Revolut's signed webhook" }),
+};

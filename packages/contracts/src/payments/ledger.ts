@@ -1,0 +1,169 @@
+import { z } from 'zod';
+import { refusingMisspelt } from '../misspelt-fields';
+import { unitCount } from '../orders/returns';
+import { refundableLine } from '../orders/snapshot';
+import { onlineMethod, paymentAlert, receiptMethod, refundState } from '../orders/states';
+import { route } from '../route';
+import { idempotencyHeaders, instant, line, numeric, orderParams, paging, ron, ronInput } from '../wire';
+import { attemptState, charge } from './attempts';
+
+const newPayment = z.object({
+  method: receiptMethod,
+  amount: numeric(ronInput.positive()),
+  currency: z.literal('RON', 'Amounts are recorded in RON').default('RON'),
+  reference: line(140).default(''),
+  fiscalReceipt: line(40).default('').describe("The number of the cash register's receipt, at the counter"),
+});
+export type NewPayment = z.infer<typeof newPayment>;
+
+const payment = z.object({
+  id: z.uuid(),
+  orderId: z.string(),
+  kind: z.enum(['receipt', 'refund', 'correction']),
+  method: receiptMethod,
+  amount: ron.describe('Negative for money that left'),
+  charge: charge.nullable().describe('What the provider moved, when one did'),
+  reference: z.string(),
+  fiscalReceipt: z.string(),
+  totalReceived: ron.describe("The order's running total of receipts after this row"),
+  totalRefunded: ron,
+  correctable: z.boolean().describe('It was entered by hand, and has not been corrected'),
+  recordedBy: z.string().describe("A staff member's e-mail, or the provider's name"),
+  recordedAt: instant,
+});
+export type Payment = z.infer<typeof payment>;
+
+const byHand = {
+  method: receiptMethod
+    .optional()
+    .describe(
+      'Records money that staff sent back themselves. Without it, money goes back the way that it came',
+    ),
+  reference: line(140).default(''),
+};
+
+const newRefund = z
+  .object({
+    lines: z
+      .array(z.object({ line: refundableLine, quantity: unitCount.default(1) }))
+      .max(101)
+      .default([]),
+    surplus: z.boolean().default(false).describe('Returns what is held and not owed, instead of lines'),
+    returnId: z.uuid().optional().describe('The return that this refund ends'),
+    expectedAmount: numeric(ronInput).optional().describe('Any other amount refuses the refund'),
+    ...byHand,
+  })
+  .refine(({ lines, surplus }) => lines.length > 0 !== surplus, {
+    path: ['lines'],
+    message: 'Name the lines to refund, or set surplus',
+  });
+export type NewRefund = z.infer<typeof newRefund>;
+
+const refundRetry = z.object(byHand);
+export type RefundRetry = z.infer<typeof refundRetry>;
+
+const account = z.object({
+  sequence: z.int().describe('Grows with each change'),
+  received: ron,
+  refunded: ron.describe('Pending and failed refunds included'),
+  outstanding: ron.describe('Still to be received'),
+  surplus: ron.describe('Held and not owed: an overpayment, or the money of a sale that is off'),
+  providerBalance: ron.describe('How much can go back through a provider. The rest is sent by hand'),
+  refundable: z
+    .array(
+      z.object({
+        line: refundableLine,
+        quantity: z.int().describe('Units that are left'),
+        amounts: z.array(ron).describe('What the first unit, the first two and so on would refund'),
+      }),
+    )
+    .describe('Empty until the order is paid, and once the sale is off'),
+  refunds: z.array(
+    z.object({
+      id: z.uuid(),
+      method: receiptMethod,
+      amount: ron,
+      state: refundState,
+      byProvider: z.boolean(),
+      failure: z.string().nullable().describe("The provider's code"),
+      createdAt: instant,
+    }),
+  ),
+  lastAttempt: z
+    .object({ method: onlineMethod, state: attemptState, failure: z.string().nullable(), createdAt: instant })
+    .nullable(),
+  alerts: z.array(z.object({ id: z.uuid(), kind: paymentAlert, detail: z.string(), raisedAt: instant })),
+});
+export type Account = z.infer<typeof account>;
+
+const asStaff = { method: 'POST', access: 'staff', params: orderParams } as const;
+const oneOfOrder = orderParams.extend({ id: z.uuid() });
+
+export const paymentRoutes = {
+  record: route({
+    ...asStaff,
+    path: '/api/admin/orders/:orderId/payments',
+    summary: 'Record money received for an order',
+    headers: idempotencyHeaders,
+    body: refusingMisspelt(newPayment),
+    status: 201,
+    reply: payment,
+  }),
+  list: route({
+    ...asStaff,
+    method: 'GET',
+    path: '/api/admin/orders/:orderId/payments',
+    summary: "List an order's ledger rows, newest first",
+    query: paging,
+    reply: z.array(payment),
+  }),
+  account: route({
+    ...asStaff,
+    method: 'GET',
+    path: '/api/admin/payments/:orderId',
+    summary: "How an order's money stands, and what can be refunded",
+    reply: account,
+  }),
+  correct: route({
+    ...asStaff,
+    path: '/api/admin/payments/:orderId/corrections',
+    summary: 'Reverse a row that was entered by mistake, with another row. A reversed refund is owed again',
+    body: z.object({ paymentId: z.uuid(), reason: line(140).min(1, 'Say what the mistake was') }),
+    status: 201,
+    reply: payment,
+  }),
+  refund: route({
+    ...asStaff,
+    path: '/api/admin/payments/:orderId/refunds',
+    summary: 'Refund lines at the price paid, or return a surplus',
+    headers: idempotencyHeaders,
+    body: refusingMisspelt(newRefund),
+    status: 201,
+    reply: account,
+  }),
+  retryRefund: route({
+    ...asStaff,
+    path: '/api/admin/payments/:orderId/refunds/:id/retry',
+    summary: 'Send a failed refund again, or record that it was sent by hand',
+    params: oneOfOrder,
+    body: refundRetry.prefault({}),
+    reply: account,
+  }),
+  dismissAlert: route({
+    ...asStaff,
+    path: '/api/admin/payments/:orderId/alerts/:id/dismiss',
+    summary: "Mark a provider's alert as dealt with",
+    params: oneOfOrder,
+    reply: account,
+  }),
+  exportMonth: route({
+    method: 'GET',
+    path: '/api/admin/ledger/:month',
+    access: 'staff',
+    summary: "A month's receipts and refunds by method, as a CSV for Romanian Excel",
+    params: z.object({
+      month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'Expected a month such as 2027-01'),
+    }),
+    produces: 'text/csv',
+  }),
+};

@@ -1,0 +1,27 @@
+import { stringify } from 'csv-stringify/sync';
+
+/** Text stays text. A number is an amount, and keeps its decimals, from two to four. */
+export type Cell = string | number | null;
+
+const decimalComma = new Intl.NumberFormat('ro-RO', {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 4,
+  useGrouping: false,
+  signDisplay: 'negative',
+});
+
+/** The apostrophe keeps a spreadsheet from running the text as a formula. */
+function asText(text: string): string {
+  return /^[\s]*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;
+}
+
+/** A CSV that Excel opens by a double click under Romanian settings: a BOM, semicolons and decimal commas. */
+export function toRomanianCsv(rows: Cell[][]): string {
+  return stringify(rows, {
+    bom: true,
+    delimiter: ';',
+    record_delimiter: 'windows',
+    quoted_match: /[\r\n]/,
+    cast: { number: (value) => decimalComma.format(value), string: asText },
+  });
+}
