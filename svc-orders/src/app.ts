@@ -8,10 +8,16 @@ import { abandonOverdue } from './checkout/abandon';
 import { checkoutApi } from './checkout/routes';
 import type { Config } from './config';
 import { contactApi } from './contact/routes';
+import { couponApi } from './coupons/routes';
 import { schema } from './db/schema';
 import type { Dependencies } from './dependencies';
-import { paymentSubscription } from './lifecycle/on-payment-received';
+import { chaseUnpaid } from './lifecycle/chase-unpaid';
+import { paymentSubscription } from './lifecycle/on-payment-event';
 import { lifecycleApi } from './lifecycle/routes';
+import { staffOrderApi } from './lifecycle/staff-routes';
+import { returnApi } from './returns/routes';
+import { createCipher } from './workshop/cipher';
+import { serviceOrderApi } from './workshop/routes';
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const service = await createService('orders', { config, log, schema });
@@ -26,11 +32,18 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
 
   checkoutApi(service.server, dependencies);
   lifecycleApi(service.server, dependencies);
+  staffOrderApi(service.server, dependencies);
+  returnApi(service.server, dependencies);
+  couponApi(service.server, dependencies);
+  serviceOrderApi(service.server, dependencies, createCipher(config.ENCRYPTION_SECRET));
   contactApi(service.server, dependencies);
+  service.keep(
+    startPoller({ name: 'Chasing unpaid orders', everyMs: 1000, log }, () => chaseUnpaid(dependencies)),
+  );
   service.keep(
     startPoller({ name: 'Abandoning overdue checkouts', everyMs: 1000, log }, () =>
       abandonOverdue(dependencies),
     ),
   );
-  return service.start({ subscriptions: [paymentSubscription] });
+  return service.start({ subscriptions: [paymentSubscription(dependencies.now)] });
 }

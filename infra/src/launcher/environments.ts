@@ -35,7 +35,7 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
 
   const own: Record<ServerName, NodeJS.ProcessEnv> = {
     'svc-catalog': {},
-    'svc-orders': { CATALOG_URL },
+    'svc-orders': { CATALOG_URL, ENCRYPTION_SECRET: secrets.encryption },
     'svc-payments': { ORDERS_URL: urlOf('svc-orders') },
     'svc-chat': { CATALOG_URL },
     'svc-documents': {

@@ -8,6 +8,7 @@ const SECRET_NAMES = [
   'cookie',
   'identity',
   'link',
+  'encryption',
   'serviceToken',
   'postgres',
   'redis',

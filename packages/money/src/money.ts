@@ -45,6 +45,25 @@ export function percentOf(amount: Bani, percent: number): Bani {
   return share(amount, Math.round(percent * 100), 10_000);
 }
 
+export interface Balance {
+  /** Received, and not on its way back. */
+  held: Bani;
+  outstanding: Bani;
+  /** Held and not owed. */
+  surplus: Bani;
+}
+
+/** A refund lowers what is held by its amount, and what is owed by the lines that it names. */
+export function balanceOf(
+  price: Bani,
+  received: Bani,
+  refunds: readonly { amount: Bani; lines: readonly { total: Bani }[] }[],
+): Balance {
+  const held = received - sum(refunds.map(({ amount }) => amount));
+  const owed = Math.max(price - sum(refunds.flatMap(({ lines }) => lines.map(({ total }) => total))), 0);
+  return { held, outstanding: Math.max(owed - held, 0), surplus: Math.max(held - owed, 0) };
+}
+
 /** The rate counts to six decimals. */
 export function toEuroCents(bani: Bani, eurPerRon: number): number {
   return share(bani, Math.round(eurPerRon * 1_000_000), 1_000_000);

@@ -10,13 +10,21 @@ const MOVES = {
   held: { stock: -1, reserved: 1, sold: 0 },
   released: { stock: 1, reserved: -1, sold: 0 },
   consumed: { stock: 0, reserved: -1, sold: 1 },
+  returned: { stock: 1, reserved: 0, sold: -1 },
 };
-type HoldState = keyof typeof MOVES;
+type Move = keyof typeof MOVES;
+
+interface Hold {
+  state: Exclude<Move, 'returned'>;
+  lines: PricedLine[];
+  /** For each line, the units that have gone back on sale and are no longer the hold's. */
+  restocked: number[];
+}
 
 /** The caller holds the products' locks. */
-async function moveUnits(sql: Sql, lines: PricedLine[], state: HoldState): Promise<void> {
+async function moveUnits(sql: Sql, lines: PricedLine[], move: Move): Promise<void> {
   const products = lines.filter(({ type }) => type === 'product');
-  const { stock, reserved, sold } = MOVES[state];
+  const { stock, reserved, sold } = MOVES[move];
   const moved = await rows<{ before: number | null; after: number | null }>(
     sql,
     `UPDATE products SET stock = stock + $3 * units, reserved = reserved + $4 * units, sold = sold + $5 * units
@@ -26,6 +34,12 @@ async function moveUnits(sql: Sql, lines: PricedLine[], state: HoldState): Promi
   );
   if (moved.some(({ before, after }) => availability(before) !== availability(after)))
     await raiseVersion(sql);
+}
+
+async function lockAndMove(sql: Sql, lines: PricedLine[], move: Move): Promise<void> {
+  const ids = lines.filter(({ type }) => type === 'product').map(({ id }) => id);
+  await sql.query('SELECT FROM products WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
+  await moveUnits(sql, lines, move);
 }
 
 function refuseWhatCannotBeHad(lines: CheckedLine[]): void {
@@ -59,7 +73,7 @@ function refuseWhatCannotBeHad(lines: CheckedLine[]): void {
 
 /** Prices the cart and takes its units. A repeat gets the first answer and takes nothing. */
 export async function holdCart(sql: Sql, holdId: string, cart: CartLine[]): Promise<PricedLine[]> {
-  const [hold] = await rows<{ state: HoldState; lines: PricedLine[] }>(
+  const [hold] = await rows<Pick<Hold, 'state' | 'lines'>>(
     sql,
     `INSERT INTO holds (id, state) VALUES ($1, 'held')
      ON CONFLICT (id) DO UPDATE SET id = holds.id RETURNING state, lines`,
@@ -78,16 +92,32 @@ export async function holdCart(sql: Sql, holdId: string, cart: CartLine[]): Prom
 
 /** An unknown id is recorded as ended too, so a hold that arrives after its own release takes nothing. */
 async function endHold(sql: Sql, holdId: string, state: 'released' | 'consumed'): Promise<void> {
-  const [ended] = await rows<{ lines: PricedLine[] }>(
+  const [ended] = await rows<Omit<Hold, 'state'>>(
     sql,
     `INSERT INTO holds (id, state) VALUES ($1, $2)
-     ON CONFLICT (id) DO UPDATE SET state = $2 WHERE holds.state = 'held' RETURNING lines`,
+     ON CONFLICT (id) DO UPDATE SET state = $2 WHERE holds.state = 'held' RETURNING lines, restocked`,
     [holdId, state],
   );
   if (!ended?.lines.length) return;
-  const ids = ended.lines.filter(({ type }) => type === 'product').map(({ id }) => id);
-  await sql.query('SELECT FROM products WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
-  await moveUnits(sql, ended.lines, state);
+  const left = ended.lines.map((line, at) => ({
+    ...line,
+    quantity: line.quantity - (ended.restocked[at] ?? 0),
+  }));
+  await lockAndMove(sql, left, state);
+}
+
+/** Takes running totals, so a repeat or an older count moves nothing, before the dispatch or after it. */
+export async function restock(sql: Sql, holdId: string, totals: number[]): Promise<void> {
+  if (totals.every((units) => units === 0)) return;
+  const [hold] = await rows<Hold>(sql, 'SELECT state, lines, restocked FROM holds WHERE id = $1 FOR UPDATE', [
+    holdId,
+  ]);
+  if (!hold || hold.state === 'released') return;
+  const known = (at: number): number => hold.restocked[at] ?? 0;
+  const restocked = totals.map((units, at) => Math.max(units, known(at)));
+  const more = hold.lines.map((line, at) => ({ ...line, quantity: (restocked[at] ?? 0) - known(at) }));
+  await sql.query('UPDATE holds SET restocked = $2 WHERE id = $1', [holdId, restocked]);
+  await lockAndMove(sql, more, hold.state === 'held' ? 'released' : 'returned');
 }
 
 export function releaseHold(sql: Sql, holdId: string): Promise<void> {

@@ -2,7 +2,7 @@ import { holdRoutes } from '@rigshop/contracts/catalog';
 import { checkoutEvents } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { publish } from '@rigshop/service-kit/outbox';
-import { LessThanOrEqual, type FindOneOptions } from 'typeorm';
+import { In, LessThanOrEqual, type FindOneOptions } from 'typeorm';
 import { Checkouts, type CheckoutRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { dueAt, holdIdOf } from './open-checkout';
@@ -14,18 +14,20 @@ export async function releaseAtOnce({ catalog, log }: Dependencies, holdId: stri
   );
 }
 
-/** A draft whose items were refused may try again, under its next hold id. Anything else ends, and frees its key. */
+const HOLDING_STAGES: CheckoutRow['stage'][] = ['placing', 'reopening'];
+
+/** A draft whose items were refused may try again, under its next hold id. A new order ends, and frees its key. */
+function afterGivingUp({ stage, draft, holdSequence }: CheckoutRow, now: Date): Partial<CheckoutRow> {
+  if (stage === 'reopening') return { stage: 'placed', dueAt: null };
+  return draft && stage === 'placing'
+    ? { stage: 'draft', itemsHash: null, holdSequence: holdSequence + 1, dueAt: dueAt('draft', now) }
+    : { stage: 'abandoned', idempotencyKey: null, draft: null, dueAt: null };
+}
+
 async function giveUp(sql: Sql, checkout: CheckoutRow, now: Date): Promise<void> {
-  const { id, stage, draft, holdSequence } = checkout;
-  await sql.update(
-    Checkouts,
-    { id },
-    draft && stage === 'placing'
-      ? { stage: 'draft', itemsHash: null, holdSequence: holdSequence + 1, dueAt: dueAt('draft', now) }
-      : { stage: 'abandoned', idempotencyKey: null, draft: null, dueAt: null },
-  );
-  if (stage === 'placing')
-    await publish(sql, checkoutEvents.abandoned, { orderId: id, holdId: holdIdOf(checkout) });
+  await sql.update(Checkouts, { id: checkout.id }, afterGivingUp(checkout, now));
+  if (HOLDING_STAGES.includes(checkout.stage))
+    await publish(sql, checkoutEvents.abandoned, { orderId: checkout.id, holdId: holdIdOf(checkout) });
 }
 
 async function abandonFound(
@@ -37,7 +39,8 @@ async function abandonFound(
     if (found) await giveUp(sql, found, dependencies.now());
     return found;
   });
-  if (checkout?.stage === 'placing') await releaseAtOnce(dependencies, holdIdOf(checkout));
+  if (checkout && HOLDING_STAGES.includes(checkout.stage))
+    await releaseAtOnce(dependencies, holdIdOf(checkout));
   return checkout !== null;
 }
 
@@ -47,7 +50,7 @@ export async function abandon(
   { id, holdSequence }: Pick<CheckoutRow, 'id' | 'holdSequence'>,
 ): Promise<void> {
   await abandonFound(dependencies, {
-    where: { id, holdSequence, stage: 'placing' },
+    where: { id, holdSequence, stage: In(HOLDING_STAGES) },
     lock: { mode: 'pessimistic_write' },
   });
 }

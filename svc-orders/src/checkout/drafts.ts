@@ -24,7 +24,7 @@ export function placeDraft(
   items: Omit<Purchase, 'details'>,
 ): Promise<OrderRow> {
   const sql = dependencies.database.manager;
-  const itemsHash = fingerprint(items.lines);
+  const itemsHash = fingerprint([items.lines, items.couponCode || null]);
 
   return awaitOutcome(async () => {
     const checkout = await sql.findOneBy(Checkouts, { id });

@@ -1,25 +1,30 @@
-import { holdRoutes, type CartLine, type Settings } from '@rigshop/contracts/catalog';
+import { holdRoutes, type CartLine } from '@rigshop/contracts/catalog';
 import { orderEvents, type OrderDetails, type OrderPricing } from '@rigshop/contracts/orders';
 import { toBani, toRon } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { publish } from '@rigshop/service-kit/outbox';
+import { couponRefused, redeemCoupon, tryCoupon } from '../coupons/redeem';
 import { Orders, type CheckoutRow, type OrderRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { readOrder } from '../lifecycle/find-orders';
 import { newOrder, toSnapshot, withIndex } from '../lifecycle/order-row';
+import { refuseUnusableMethod } from '../lifecycle/paying';
 import { abandon } from './abandon';
 import { holdIdOf, openCheckout, type CheckoutRequest } from './open-checkout';
-import { priceOrder } from './price-order';
+import { priceOrder, subtotalOf } from './price-order';
+import { refusePastUnpaidCap } from './unpaid-cap';
 
 export interface Purchase {
   details: OrderDetails;
   lines: CartLine[];
+  couponCode: string | null | undefined;
   /** In RON, as the buyer saw it. */
   expectedTotal: number | undefined;
+  client: string | null;
 }
 
-type Placing = Pick<CheckoutRow, 'id' | 'holdSequence'>;
+export type Placing = Pick<CheckoutRow, 'id' | 'holdSequence'>;
 
 function interrupted(): ApiError {
   return new ApiError(
@@ -29,76 +34,81 @@ function interrupted(): ApiError {
   );
 }
 
-function refuseUnacceptable(
-  pricing: OrderPricing,
-  { details, expectedTotal }: Purchase,
-  { bank }: Settings,
-): void {
-  if (details.paymentMethod !== 'cash' && bank.iban === '') {
-    throw new ApiError(
-      422,
-      'payment_method_unavailable',
-      'The shop has no bank account set, so it takes only cash',
-    );
-  }
+function refuseUnacceptable(pricing: OrderPricing, { expectedTotal }: Purchase): void {
   if (!pricing.lines.some(({ type }) => type === 'product')) {
     throw new ApiError(422, 'services_only', 'An order needs a product; services are booked, not ordered');
   }
   if (expectedTotal !== undefined && toBani(expectedTotal) !== pricing.total) {
     throw new ApiError(409, 'price_changed', `The total is now ${toRon(pricing.total).toFixed(2)} RON`);
   }
-  if (
-    pricing.cardOnlyAtCounter &&
-    details.paymentMethod === 'cash' &&
-    details.deliveryMethod === 'delivery'
-  ) {
-    throw new ApiError(
-      422,
-      'cash_ceiling_exceeded',
-      'The total is above the legal ceiling for cash on delivery',
-    );
-  }
 }
 
 /** Conditional, because a placing that ran out of time has been abandoned and its hold released. */
-async function commit(sql: Sql, { id, holdSequence }: Placing, order: OrderRow): Promise<void> {
+export async function markPlaced(sql: Sql, { id, holdSequence }: Placing): Promise<void> {
   const stillOurs = await rows(
     sql,
     `UPDATE checkouts SET stage = 'placed', due_at = NULL, draft = NULL
-     WHERE id = $1 AND stage = 'placing' AND hold_sequence = $2 RETURNING id`,
+     WHERE id = $1 AND stage IN ('placing', 'reopening') AND hold_sequence = $2 RETURNING id`,
     [id, holdSequence],
   );
   if (stillOurs.length === 0) throw interrupted();
+}
+
+export async function commitOrder(sql: Sql, placing: Placing, order: OrderRow): Promise<void> {
+  await markPlaced(sql, placing);
   await sql.insert(Orders, withIndex(order));
   await publish(sql, orderEvents.placed, { order: toSnapshot(order) });
 }
 
+/** Runs the rest of a placing. If that fails, the placing is abandoned and its hold released. */
+export async function orAbandon(
+  dependencies: Dependencies,
+  placing: Placing,
+  finish: () => Promise<OrderRow>,
+): Promise<OrderRow> {
+  try {
+    return await finish();
+  } catch (error) {
+    await abandon(dependencies, placing);
+    throw error instanceof ApiError && error.code === 'hold_released' ? interrupted() : error;
+  }
+}
+
 /** Holds the stock and commits the order, or undoes the hold. */
-export async function finishPlacing(
+export function finishPlacing(
   dependencies: Dependencies,
   placing: Placing,
   purchase: Purchase,
 ): Promise<OrderRow> {
   const { database, catalog, settings, now } = dependencies;
-  const { details, lines } = purchase;
+  const { details, lines, couponCode, client } = purchase;
   const holdId = holdIdOf(placing);
-  try {
+  const buyer = {
+    deliveryMethod: details.deliveryMethod,
+    countyCode: details.shippingAddress?.countyCode ?? null,
+    isCompany: details.company !== null,
+  };
+
+  return orAbandon(dependencies, placing, async () => {
     const held = await catalog(holdRoutes.hold, { params: { holdId }, body: { lines } });
-    const buyer = {
-      deliveryMethod: details.deliveryMethod,
-      countyCode: details.shippingAddress?.countyCode ?? null,
-      isCompany: details.company !== null,
-    };
     const current = await settings(held.settingsVersion);
-    const pricing = priceOrder(held.lines, buyer, current);
-    refuseUnacceptable(pricing, purchase, current);
-    const order = newOrder({ id: placing.id, holdId, details, pricing, createdAt: now() });
-    await database.transaction((sql) => commit(sql, placing, order));
+    const coupon = couponCode
+      ? await tryCoupon(database.manager, couponCode, subtotalOf(held.lines), now())
+      : null;
+    if (coupon?.problem) throw couponRefused(coupon.problem);
+    const pricing = priceOrder(held.lines, buyer, current, coupon);
+    refuseUnacceptable(pricing, purchase);
+    refuseUnusableMethod({ details, pricing }, current);
+
+    const placed = { id: placing.id, holdId, details, pricing, client, createdAt: now() };
+    const order = newOrder(placed, current.expiry[details.paymentMethod]);
+    await database.transaction(async (sql) => {
+      await refusePastUnpaidCap(sql, order, current.payments.maxUnpaidUnits);
+      await commitOrder(sql, placing, order);
+      if (coupon) await redeemCoupon(sql, coupon.code);
+    });
     return order;
-  } catch (error) {
-    await abandon(dependencies, placing);
-    throw error instanceof ApiError && error.code === 'hold_released' ? interrupted() : error;
-  }
+  });
 }
 
 export async function placeOrder(

@@ -1,6 +1,6 @@
 import type { PricedLine, Settings } from '@rigshop/contracts/catalog';
 import type { DeliveryMethod, OrderPricing } from '@rigshop/contracts/orders';
-import { splitVat, sum, toBani, type Bani } from '@rigshop/money';
+import { splitVat, spread, sum, toBani, type Bani } from '@rigshop/money';
 import { BUCHAREST } from '@rigshop/romania/counties';
 
 export interface Buyer {
@@ -13,14 +13,27 @@ export interface Buyer {
 function deliveryFee(rule: Settings['delivery'], subtotal: Bani, buyer: Buyer): Bani {
   const free =
     buyer.deliveryMethod === 'pickup' ||
-    subtotal === 0 ||
     (rule.freeInBucharest && buyer.countyCode === BUCHAREST) ||
     (rule.freeAbove !== null && subtotal >= toBani(rule.freeAbove));
   return free ? 0 : toBani(rule.fee);
 }
 
+function listTotal({ unitPrice, quantity }: PricedLine): Bani {
+  return unitPrice * quantity;
+}
+
+/** Before any coupon. */
+export function subtotalOf(lines: readonly PricedLine[]): Bani {
+  return sum(lines.map(listTotal));
+}
+
 /** The one calculation behind the quote and the order, so the total shown is the total charged. */
-export function priceOrder(priced: readonly PricedLine[], buyer: Buyer, settings: Settings): OrderPricing {
+export function priceOrder(
+  priced: readonly PricedLine[],
+  buyer: Buyer,
+  settings: Settings,
+  coupon: { code: string; discount: Bani } | null = null,
+): OrderPricing {
   const vatRate = settings.invoicing.vatPayer ? settings.invoicing.vatRate : null;
   const taxed = (total: Bani): OrderPricing['delivery'] => ({
     total,
@@ -28,10 +41,20 @@ export function priceOrder(priced: readonly PricedLine[], buyer: Buyer, settings
     vat: splitVat(total, vatRate ?? 0).vat,
   });
 
-  const lines = priced.map((line) => ({ ...line, discount: 0, ...taxed(line.unitPrice * line.quantity) }));
-  const subtotal = sum(lines.map(({ total }) => total));
-  const delivery = taxed(deliveryFee(settings.delivery, subtotal, buyer));
-  const total = subtotal + delivery.total;
+  const discounts = spread(coupon?.discount ?? 0, priced.map(listTotal));
+  const lines = priced.map((line, at) => {
+    const discount = discounts[at] ?? 0;
+    return { ...line, discount, ...taxed(listTotal(line) - discount) };
+  });
+  const goods = sum(lines.map(({ total }) => total));
+  const delivery = taxed(subtotalOf(priced) === 0 ? 0 : deliveryFee(settings.delivery, goods, buyer));
+  const total = goods + delivery.total;
   const ceiling = settings.payments[buyer.isCompany ? 'cashCeilingCompany' : 'cashCeilingPerson'];
-  return { lines, delivery, total, cardOnlyAtCounter: total > toBani(ceiling) };
+  return {
+    lines,
+    delivery,
+    total,
+    couponCode: coupon?.code ?? null,
+    cardOnlyAtCounter: total > toBani(ceiling),
+  };
 }

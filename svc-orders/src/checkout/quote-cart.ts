@@ -3,12 +3,13 @@ import type { Quote, QuoteRequest } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import { readAddress } from '@rigshop/romania/address';
+import { tryCoupon } from '../coupons/redeem';
 import type { Dependencies } from '../dependencies';
-import { priceOrder } from './price-order';
+import { priceOrder, subtotalOf } from './price-order';
 
 export async function quoteCart(
-  { catalog, settings }: Dependencies,
-  { cartItems, deliveryMethod, city, county, asCompany }: QuoteRequest,
+  { database, catalog, settings, now }: Dependencies,
+  { cartItems, deliveryMethod, city, county, asCompany, couponCode }: QuoteRequest,
   language: Language,
 ): Promise<Quote> {
   const { lines, settingsVersion } = await catalog(holdRoutes.check, { body: { lines: cartItems } });
@@ -17,7 +18,14 @@ export async function quoteCart(
     countyCode: readAddress('', city, county).countyCode,
     isCompany: asCompany,
   };
-  const { total, delivery, cardOnlyAtCounter } = priceOrder(lines, buyer, await settings(settingsVersion));
+  const subtotal = subtotalOf(lines);
+  const coupon = couponCode ? await tryCoupon(database.manager, couponCode, subtotal, now()) : null;
+  const { total, delivery, cardOnlyAtCounter } = priceOrder(
+    lines,
+    buyer,
+    await settings(settingsVersion),
+    coupon,
+  );
   return {
     lines: lines.map((line) => ({
       ...line,
@@ -25,7 +33,9 @@ export async function quoteCart(
       price: toRon(line.unitPrice),
       total: toRon(line.unitPrice * line.quantity),
     })),
-    subtotal: toRon(total - delivery.total),
+    subtotal: toRon(subtotal),
+    discount: toRon(coupon?.discount ?? 0),
+    coupon: coupon && { ...coupon, minimum: toRon(coupon.minimum) },
     deliveryFee: toRon(delivery.total),
     total: toRon(total),
     aboveCashCeiling: cardOnlyAtCounter,

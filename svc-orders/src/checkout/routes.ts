@@ -1,7 +1,8 @@
 import { checkoutRoutes, type OrderWithItems, type PlacedOrder } from '@rigshop/contracts/orders';
-import { GRANT_HEADER } from '@rigshop/service-kit/identity';
+import { CLIENT_HEADER, GRANT_HEADER } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import type { IncomingHttpHeaders } from 'node:http';
 import type { Dependencies } from '../dependencies';
 import { readOrderOrDraft } from '../lifecycle/find-orders';
 import { toOrderWithItems } from '../lifecycle/views';
@@ -12,6 +13,10 @@ import { readDetails } from './read-details';
 
 function toPlaced(view: OrderWithItems): PlacedOrder {
   return { id: view.order.id, orderId: view.order.id, ...view };
+}
+
+function clientOf({ headers }: { headers: IncomingHttpHeaders }): string | null {
+  return headers[CLIENT_HEADER]?.toString() ?? null;
 }
 
 export function checkoutApi(server: Server, dependencies: Dependencies): void {
@@ -25,7 +30,9 @@ export function checkoutApi(server: Server, dependencies: Dependencies): void {
         ? await placeOrder(dependencies, request, {
             details,
             lines: body.cartItems,
+            couponCode: body.couponCode,
             expectedTotal: body.expectedTotal,
+            client: clientOf(reply.request),
           })
         : await readOrderOrDraft(
             dependencies.database.manager,
@@ -35,9 +42,11 @@ export function checkoutApi(server: Server, dependencies: Dependencies): void {
     return toPlaced(toOrderWithItems(order, order.details.language));
   });
 
-  serve(server, checkoutRoutes.placeDraft, async ({ params, body }) => {
+  serve(server, checkoutRoutes.placeDraft, async ({ params, body, request }) => {
     const order = await placeDraft(dependencies, params.orderId, {
       lines: body.items,
+      couponCode: body.couponCode,
+      client: clientOf(request),
       expectedTotal: body.expectedTotal,
     });
     return toPlaced(toOrderWithItems(order, order.details.language));

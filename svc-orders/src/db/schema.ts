@@ -1,11 +1,12 @@
 import type {
   ContactMessage,
-  FulfilmentState,
+  Coupon,
   OrderDetails,
-  OrderPricing,
+  OrderFlag,
+  OrderSnapshot,
   OrderStatus,
-  PaymentState,
 } from '@rigshop/contracts/orders';
+import type { AccountSnapshot } from '@rigshop/contracts/payments';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
@@ -15,7 +16,7 @@ import { Initial1798156800000 } from './migrations/initial';
 export interface CheckoutRow {
   /** The order's number. It is never used again, because a cookie or a hold may still name it. */
   id: string;
-  stage: 'draft' | 'placing' | 'placed' | 'abandoned';
+  stage: 'draft' | 'placing' | 'placed' | 'reopening' | 'abandoned';
   idempotencyKey: string | null;
   requestHash: string;
   /** Of the items that a draft was given. */
@@ -43,47 +44,119 @@ export const Checkouts = new EntitySchema<CheckoutRow>({
   },
 });
 
-export interface OrderRow {
-  id: string;
-  revision: number;
-  holdId: string;
-  details: OrderDetails;
-  pricing: OrderPricing;
-  paymentState: PaymentState;
-  fulfilmentState: FulfilmentState;
-  amountPaid: Bani;
-  wasPaid: boolean;
-  /** The newest ledger row that `amountPaid` includes. */
-  paymentSequence: number;
-  courier: string | null;
-  trackingNumber: string | null;
+/** The time to pay. Its instants are null for an order that never expires. */
+export interface Term {
+  since: string;
+  remindAt: string | null;
+  payBy: string | null;
+  reminded: boolean;
+  claimed: boolean;
+  /** A claim has used its one extension. */
+  extended: boolean;
+  /** The revision whose `order.overdue` waits for its answer. */
+  overdueRevision: number | null;
+}
+
+export interface Dispatch extends Pick<
+  OrderSnapshot,
+  'courier' | 'trackingNumber' | 'trackingUrl' | 'serials' | 'restocked' | 'leftAt' | 'handedOverAt'
+> {
+  /** Fingerprints of the restocks that came with an idempotency key. */
+  restockKeys: string[];
+}
+
+/** What only a service order has. */
+export interface Job {
+  pcPrice: Bani | null;
+  /** Encrypted. */
+  licenseKey: string | null;
+}
+
+export interface OrderRow extends Pick<
+  OrderSnapshot,
+  | 'id'
+  | 'kind'
+  | 'revision'
+  | 'holdId'
+  | 'details'
+  | 'billingRevision'
+  | 'pricing'
+  | 'fulfilmentState'
+  | 'cancelReason'
+  | 'wasPaid'
+  | 'returns'
+> {
+  /** The newest word from payments. */
+  account: Omit<AccountSnapshot, 'orderId'>;
+  term: Term;
+  dispatch: Dispatch;
+  /** The service order of each service that was in the cart, by the service's id. */
+  bookings: Record<number, string>;
+  job: Job | null;
+  /** Whose cap its units count against, for as long as they do. */
+  client: string | null;
   createdAt: Date;
 }
 
-/** Derived from the rest on every write, for lists to filter by. */
+/** Derived from the rest on every write, for queries to filter by. */
 export interface OrderIndex {
   status: OrderStatus;
+  flags: OrderFlag[];
   searchText: string;
+  unpaidUnits: number;
+  /** When its reminder or its expiry is due. */
+  dueAt: Date | null;
 }
 
 export const Orders = new EntitySchema<OrderRow & OrderIndex>({
   name: 'orders',
   columns: {
     id: { type: 'text', primary: true },
+    kind: { type: 'text' },
     revision: { type: 'int' },
     holdId: { type: 'text', name: 'hold_id' },
     details: { type: 'jsonb' },
+    billingRevision: { type: 'int', name: 'billing_revision' },
     pricing: { type: 'jsonb' },
-    paymentState: { type: 'text', name: 'payment_state' },
     fulfilmentState: { type: 'text', name: 'fulfilment_state' },
-    amountPaid: { type: 'bigint', name: 'amount_paid' },
+    cancelReason: { type: 'text', name: 'cancel_reason', nullable: true },
+    account: { type: 'jsonb' },
     wasPaid: { type: 'boolean', name: 'was_paid' },
-    paymentSequence: { type: 'int', name: 'payment_sequence' },
-    courier: { type: 'text', nullable: true },
-    trackingNumber: { type: 'text', name: 'tracking_number', nullable: true },
+    term: { type: 'jsonb' },
+    dispatch: { type: 'jsonb' },
+    returns: { type: 'jsonb' },
+    bookings: { type: 'jsonb' },
+    job: { type: 'jsonb', nullable: true },
+    client: { type: 'text', nullable: true },
     createdAt: { type: 'timestamptz', name: 'created_at' },
     status: { type: 'text' },
+    flags: { type: 'text', array: true },
     searchText: { type: 'text', name: 'search_text' },
+    unpaidUnits: { type: 'int', name: 'unpaid_units' },
+    dueAt: { type: 'timestamptz', name: 'due_at', nullable: true },
+  },
+});
+
+export interface CouponRow extends Omit<Coupon, 'value' | 'createdAt'> {
+  /** Of a percent, or of a leu. */
+  hundredths: number;
+  minimum: Bani;
+  createdAt: Date;
+}
+
+export const Coupons = new EntitySchema<CouponRow>({
+  name: 'coupons',
+  columns: {
+    code: { type: 'text', primary: true },
+    kind: { type: 'text' },
+    hundredths: { type: 'bigint' },
+    minimum: { type: 'bigint' },
+    startsOn: { type: 'text', name: 'starts_on', nullable: true },
+    endsOn: { type: 'text', name: 'ends_on', nullable: true },
+    usageLimit: { type: 'int', name: 'usage_limit', nullable: true },
+    used: { type: 'int' },
+    active: { type: 'boolean' },
+    createdAt: { type: 'timestamptz', name: 'created_at' },
   },
 });
 
@@ -108,6 +181,6 @@ export const ContactMessages = new EntitySchema<ContactMessageRow>({
 });
 
 export const schema: Schema = {
-  entities: [Checkouts, Orders, ContactMessages],
+  entities: [Checkouts, Orders, Coupons, ContactMessages],
   migrations: [Initial1798156800000],
 };

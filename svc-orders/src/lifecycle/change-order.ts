@@ -1,11 +1,47 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { orderEvents } from '@rigshop/contracts/orders';
+import { isVoid, orderEvents, type OrderReturn } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { audit, publish } from '@rigshop/service-kit/outbox';
+import { adjustUses } from '../coupons/redeem';
 import { Orders, type OrderRow } from '../db/schema';
-import type { Decision } from './changes';
 import { toSnapshot, withIndex } from './order-row';
+import { balance, isCovered, isInShop, isOpen, refundedUnits, unpaidUnits } from './standing';
+import { payByOf } from './term';
+
+export interface Change {
+  event: keyof typeof orderEvents;
+  fields: Partial<OrderRow>;
+}
+
+/** Decides what happens to an order. Null means that it is already so, which makes a repeat harmless. */
+export type Decision = (order: OrderRow) => Change | null;
+
+/** A return ends with the refund that names it, or when the sale is off and no money is left to send back. */
+function endIfSettled(order: OrderRow, request: OrderReturn): OrderReturn {
+  const { refunds } = order.account;
+  if (!isOpen(request)) return request;
+  if (refunds.some(({ returnId }) => returnId === request.id)) return { ...request, state: 'refunded' };
+  if (!isVoid(order.fulfilmentState) || balance(order).held > 0) return request;
+  return { ...request, state: refunds.length > 0 ? 'refunded' : 'closed' };
+}
+
+/** The order after a change, with all that follows from its new state, whichever change led there. */
+export function applyChange(before: OrderRow, { fields }: Change): OrderRow {
+  const order = { ...before, ...fields, revision: before.revision + 1 };
+  const { term, dispatch, job } = order;
+  // Units that are refunded before they leave never left the shelf.
+  const unsent = dispatch.restocked.map((_units, line) => refundedUnits(order, line));
+  return {
+    ...order,
+    wasPaid: order.wasPaid || isCovered(order),
+    term: payByOf(order) === null ? { ...term, overdueRevision: null } : term,
+    dispatch: isInShop(order) ? { ...dispatch, restocked: unsent } : dispatch,
+    returns: order.returns.map((request) => endIfSettled(order, request)),
+    job: job && !isInShop(order) ? { ...job, licenseKey: null } : job,
+    client: unpaidUnits(order) > 0 ? order.client : null,
+  };
+}
 
 /** The only way that a placed order changes: under its lock, as a new revision, with its event. */
 export async function changeOrder(
@@ -19,11 +55,17 @@ export async function changeOrder(
   const change = decide(order);
   if (!change) return order;
 
-  const changed = { ...order, ...change.fields, revision: order.revision + 1 };
+  const changed = applyChange(order, change);
   const event = orderEvents[change.event];
   await sql.update(Orders, { id }, withIndex(changed));
   await publish(sql, event, { order: toSnapshot(changed) });
-  if (staff)
-    await audit(sql, staff, { action: event.type, subject: id, details: { revision: changed.revision } });
+  const { couponCode } = order.pricing;
+  const isOff = isVoid(changed.fulfilmentState);
+  if (couponCode && isOff !== isVoid(order.fulfilmentState))
+    await adjustUses(sql, couponCode, isOff ? -1 : 1);
+  if (staff) {
+    const details = { revision: changed.revision, changed: Object.keys(change.fields) };
+    await audit(sql, staff, { action: event.type, subject: id, details });
+  }
   return changed;
 }

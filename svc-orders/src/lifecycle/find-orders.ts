@@ -1,8 +1,9 @@
 import type { OrderQuery } from '@rigshop/contracts/orders';
+import type { OrderLookup } from '@rigshop/contracts/wire';
 import { nationalNumber } from '@rigshop/romania/phones';
 import { words } from '@rigshop/romania/text';
 import type { Sql } from '@rigshop/service-kit/database';
-import { notFound } from '@rigshop/service-kit/errors';
+import { lookupFailed, notFound } from '@rigshop/service-kit/errors';
 import type { Page } from '@rigshop/service-kit/serve';
 import { Checkouts, Orders, type OrderRow } from '../db/schema';
 import { newOrder } from './order-row';
@@ -10,6 +11,12 @@ import { newOrder } from './order-row';
 export async function readOrder(sql: Sql, id: string): Promise<OrderRow> {
   const order = await sql.findOneBy(Orders, { id });
   if (!order) throw notFound('Order');
+  return order;
+}
+
+export async function lookUpOrder(sql: Sql, { orderNumber, email }: OrderLookup): Promise<OrderRow> {
+  const order = await sql.findOneBy(Orders, { id: orderNumber });
+  if (order?.details.email !== email) throw lookupFailed();
   return order;
 }
 
@@ -21,21 +28,24 @@ export async function readOrderOrDraft(sql: Sql, id: string): Promise<OrderRow> 
     lines: [],
     delivery: { total: 0, vatRate: null, vat: 0 },
     total: 0,
+    couponCode: null,
     cardOnlyAtCounter: false,
   };
-  return newOrder({ id, holdId: '', details: checkout.draft, pricing, createdAt: checkout.createdAt });
+  return newOrder({ id, holdId: '', details: checkout.draft, pricing, createdAt: checkout.createdAt }, null);
 }
 
 export async function listOrders(
   sql: Sql,
-  { search = '', status, limit, offset }: OrderQuery,
+  kind: OrderRow['kind'],
+  { search = '', status, flag, limit, offset }: OrderQuery,
 ): Promise<Page<OrderRow>> {
   const patterns = words(/^[+\d\s().-]+$/.test(search) ? nationalNumber(search) : search).map(
     (word) => `%${word}%`,
   );
   if (search !== '' && patterns.length === 0) return { rows: [], total: 0 };
 
-  const select = sql.createQueryBuilder(Orders, 'placed');
+  const select = sql.createQueryBuilder(Orders, 'placed').where('placed.kind = :kind', { kind });
+  if (flag) select.andWhere(flag === 'any' ? "placed.flags <> '{}'" : ':flag = ANY (placed.flags)', { flag });
   if (patterns.length > 0) select.andWhere('placed.searchText LIKE ALL (:patterns)', { patterns });
   if (status) select.andWhere('placed.status = :status', { status });
   const [rows, total] = await select

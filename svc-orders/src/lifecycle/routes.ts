@@ -1,61 +1,74 @@
-import type { StaffMember } from '@rigshop/contracts/gateway';
 import { orderRoutes, type OrderWithItems } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { authorize, GRANT_READING_HEADER, mayChange, type Caller } from '@rigshop/service-kit/identity';
+import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { releaseAtOnce } from '../checkout/abandon';
-import type { OrderRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
-import { changeOrder } from './change-order';
-import { addBillingAddress, claimPayment, takeStep, type Decision } from './changes';
-import { listOrders, readOrder, readOrderOrDraft } from './find-orders';
+import type { Decision } from './change-order';
+import { commitChange, momentOf } from './commit-change';
+import { addBillingAddress } from './correcting';
+import { lookUpOrder, readOrder, readOrderOrDraft } from './find-orders';
+import { cancel, setStatus } from './fulfilling';
 import { toSnapshot } from './order-row';
-import { setStatus } from './set-status';
-import { toAdminOrder, toAdminOrderWithItems, toOrderWithItems } from './views';
+import { chooseMethod, claimPayment } from './paying';
+import { toOrderWithItems } from './views';
 
 interface OrderCall {
   params: { orderId: string };
-  staff: StaffMember | null;
+  caller: Caller;
   language: Language;
 }
 
+/** What a buyer does with their order, and what payments asks about it. */
 export function lifecycleApi(server: Server, dependencies: Dependencies): void {
-  const { database } = dependencies;
+  const { database, settings, now } = dependencies;
 
-  async function change({ params, staff }: OrderCall, decide: Decision): Promise<OrderRow> {
-    const order = await database.transaction((sql) => changeOrder(sql, params.orderId, decide, staff));
-    if (order.fulfilmentState === 'cancelled') await releaseAtOnce(dependencies, order.holdId);
-    return order;
+  async function change({ params, caller, language }: OrderCall, decide: Decision): Promise<OrderWithItems> {
+    return toOrderWithItems(await commitChange(dependencies, params.orderId, decide, caller.staff), language);
   }
+  const cancelled = (call: OrderCall): Promise<OrderWithItems> =>
+    change(call, cancel(call.caller.staff ? 'staff' : 'buyer'));
 
-  async function changeAndShow(call: OrderCall, decide: Decision): Promise<OrderWithItems> {
-    return toOrderWithItems(await change(call, decide), call.language);
-  }
+  serve(server, orderRoutes.read, async ({ params: { orderId }, caller, language }) => {
+    const view = toOrderWithItems(await readOrderOrDraft(database.manager, orderId), language);
+    return { ...view, readOnly: !mayChange(caller, orderId) };
+  });
+  serve(server, orderRoutes.lookUp, async ({ body, language, reply }) => {
+    const order = await lookUpOrder(database.manager, body);
+    void reply.header(GRANT_READING_HEADER, order.id);
+    return { ...toOrderWithItems(order, language), readOnly: true };
+  });
 
-  serve(server, orderRoutes.read, async ({ params, language }) =>
-    toOrderWithItems(await readOrderOrDraft(database.manager, params.orderId), language),
+  serve(server, orderRoutes.cancel, cancelled);
+  serve(server, orderRoutes.leaveProvider, ({ params, reply }) => {
+    void reply.header('location', `/payment-options/${encodeURIComponent(params.orderId)}`);
+  });
+  serve(server, orderRoutes.setStatus, async (call) => {
+    if (call.body.status === 'cancelled') return cancelled(call);
+    return change(call, call.staff ? setStatus(call.body.status, await momentOf(dependencies)) : () => null);
+  });
+  serve(server, orderRoutes.choosePaymentMethod, async (call) =>
+    change(call, chooseMethod(call.body.paymentMethod, await settings())),
   );
-  serve(server, orderRoutes.cancel, (call) =>
-    changeAndShow(call, setStatus('cancelled', { asStaff: !!call.staff })),
-  );
-  serve(server, orderRoutes.setStatus, (call) =>
-    changeAndShow(call, setStatus(call.body.status, { asStaff: !!call.staff })),
-  );
-  serve(server, orderRoutes.claimPayment, (call) => changeAndShow(call, claimPayment));
-  serve(server, orderRoutes.addBillingAddress, (call) => changeAndShow(call, addBillingAddress(call.body)));
+  serve(server, orderRoutes.claimPayment, (call) => change(call, claimPayment(now())));
+  serve(server, orderRoutes.markPaid, (call) => change(call, claimPayment(now(), call.body.paymentMethod)));
+  serve(server, orderRoutes.notifyShop, (call) => {
+    authorize('order', call.caller, call.body.orderId);
+    return change({ ...call, params: call.body }, claimPayment(now()));
+  });
+  serve(server, orderRoutes.addBillingAddress, (call) => change(call, addBillingAddress(call.body)));
 
-  for (const route of [orderRoutes.list, orderRoutes.listAtPublicPath]) {
-    serve(server, route, async ({ query, reply }) =>
-      sendPage(reply, await listOrders(database.manager, query)).map(toAdminOrder),
-    );
-  }
-  serve(server, orderRoutes.readAsStaff, async ({ params, language }) =>
-    toAdminOrderWithItems(await readOrder(database.manager, params.orderId), language),
-  );
-  serve(server, orderRoutes.fulfil, async (call) =>
-    toAdminOrderWithItems(await change(call, takeStep(call.body)), call.language),
-  );
   serve(server, orderRoutes.snapshot, async ({ params }) =>
     toSnapshot(await readOrder(database.manager, params.orderId)),
+  );
+  serve(server, orderRoutes.beginPayment, async ({ params, body }) =>
+    toSnapshot(
+      await commitChange(
+        dependencies,
+        params.orderId,
+        chooseMethod(body.paymentMethod, await settings()),
+        null,
+      ),
+    ),
   );
 }

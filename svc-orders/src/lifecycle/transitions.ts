@@ -1,59 +1,72 @@
-import type {
-  DeliveryMethod,
-  FulfilmentState,
-  FulfilmentStep,
-  OrderStatus,
-  PaymentState,
-} from '@rigshop/contracts/orders';
+import type { FulfilmentState, FulfilmentStep, PaymentState } from '@rigshop/contracts/orders';
 import type { OrderRow } from '../db/schema';
+import { balance, isCovered, isInShop, isOpen, paymentStateOf, refundedUnits } from './standing';
 
-/** `claimed` is only the buyer's word. Nothing but the ledger leads to `partly_paid` or `paid`. */
-export const PAYMENT: Record<PaymentState, PaymentState[]> = {
-  unpaid: ['claimed', 'partly_paid', 'paid'],
-  claimed: ['partly_paid', 'paid'],
-  partly_paid: ['paid'],
+type PaymentMove = 'claim' | 'choose_method' | 'cancel' | 'expire';
+
+/** What the buyer and the clock may do in each state. The ledger alone leads to the others, from any of them. */
+const PAYMENT: Record<PaymentState, PaymentMove[]> = {
+  unpaid: ['claim', 'choose_method', 'cancel', 'expire'],
+  failed: ['claim', 'choose_method', 'cancel', 'expire'],
+  claimed: ['choose_method', 'cancel', 'expire'],
+  pending: [],
+  partly_paid: ['choose_method'],
   paid: [],
+  partly_refunded: [],
+  refunded: [],
 };
 
-export const FULFILMENT: Record<FulfilmentState, FulfilmentStep[]> = {
-  open: ['shipped', 'ready_for_pickup', 'picked_up', 'cancelled'],
+const FULFILMENT: Record<FulfilmentState, FulfilmentStep[]> = {
+  open: ['confirmed', 'shipped', 'ready_for_pickup', 'picked_up', 'cancelled'],
+  confirmed: ['shipped', 'cancelled'],
   ready_for_pickup: ['picked_up', 'cancelled'],
+  shipped: ['delivered', 'refused', 'lost'],
   picked_up: [],
-  shipped: ['delivered'],
   delivered: [],
+  refused: [],
+  lost: [],
   cancelled: [],
 };
 
-const ONLY_FOR: Partial<Record<FulfilmentStep, DeliveryMethod>> = {
-  shipped: 'delivery',
-  ready_for_pickup: 'pickup',
-  picked_up: 'pickup',
-};
+export function allows(order: OrderRow, move: PaymentMove): boolean {
+  const isPlaced = order.pricing.lines.length > 0;
+  // A confirmed order is the courier's to collect, so all that is left to its buyer is to cancel it.
+  const isSettled = order.kind === 'service' || order.fulfilmentState === 'confirmed';
+  if (!isPlaced || !isInShop(order) || (isSettled && move !== 'cancel')) return false;
+  return PAYMENT[paymentStateOf(order)].includes(move);
+}
+
+function suits(step: FulfilmentStep, order: OrderRow): boolean {
+  const { deliveryMethod, paymentMethod } = order.details;
+  if (step === 'confirmed')
+    return deliveryMethod === 'delivery' && paymentMethod === 'cash' && !isCovered(order);
+  if (step === 'shipped') return deliveryMethod === 'delivery';
+  return (step !== 'ready_for_pickup' && step !== 'picked_up') || deliveryMethod === 'pickup';
+}
+
+/** Nothing leaves while its buyer's withdrawal waits for an answer, or once all of it is refunded. */
+function hasGoodsToHandOver(order: OrderRow): boolean {
+  const isLeft = order.pricing.lines.some(
+    ({ type, quantity }, line) => type === order.kind && refundedUnits(order, line) < quantity,
+  );
+  return isLeft && !order.returns.some(isOpen);
+}
 
 export type Obstacle = 'step_not_allowed' | 'order_not_paid';
 
 /** Goods leave only when they are paid for, except that with ramburs the courier collects the money. */
-export function obstacleTo(
-  step: FulfilmentStep,
-  { details, paymentState, fulfilmentState }: OrderRow,
-): Obstacle | null {
-  const suitsMethod = (ONLY_FOR[step] ?? details.deliveryMethod) === details.deliveryMethod;
-  if (!FULFILMENT[fulfilmentState].includes(step) || !suitsMethod) return 'step_not_allowed';
-  const needsPayment = step === 'picked_up' || (step === 'shipped' && details.paymentMethod !== 'cash');
-  return needsPayment && paymentState !== 'paid' ? 'order_not_paid' : null;
+export function obstacleTo(step: FulfilmentStep, order: OrderRow): Obstacle | null {
+  if (!FULFILMENT[order.fulfilmentState].includes(step) || !suits(step, order)) return 'step_not_allowed';
+  if (isInShop(order) && step !== 'cancelled' && !hasGoodsToHandOver(order)) return 'step_not_allowed';
+  const needsPayment = step === 'picked_up' || (step === 'shipped' && order.details.paymentMethod !== 'cash');
+  return needsPayment && balance(order).outstanding > 0 ? 'order_not_paid' : null;
 }
 
 export function nextSteps(order: OrderRow): FulfilmentStep[] {
   return FULFILMENT[order.fulfilmentState].filter((step) => obstacleTo(step, order) === null);
 }
 
-export function buyerMayCancel(order: OrderRow): boolean {
-  return order.amountPaid === 0 && obstacleTo('cancelled', order) === null;
-}
-
-/** Both states in one word. */
-export function statusOf({ paymentState, fulfilmentState }: OrderRow): OrderStatus {
-  if (fulfilmentState === 'picked_up') return 'delivered';
-  if (fulfilmentState !== 'open' && fulfilmentState !== 'ready_for_pickup') return fulfilmentState;
-  return paymentState === 'paid' ? 'completed' : 'pending';
+/** One that was ever paid has had its invoice reversed, and needs a new order. */
+export function isReopenable({ cancelReason, wasPaid }: OrderRow): boolean {
+  return cancelReason === 'expired' && !wasPaid;
 }

@@ -6,24 +6,36 @@ import type {
   OrderWithItems,
 } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
-import { toRon } from '@rigshop/money';
-import { formatAddress } from '@rigshop/romania/address';
+import { sum, toRon } from '@rigshop/money';
+import { formatAddress, type Address } from '@rigshop/romania/address';
 import type { OrderRow } from '../db/schema';
-import { buyerMayCancel, nextSteps, statusOf } from './transitions';
+import { restockableUnits, returnableUnits } from '../returns/units';
+import { refundsByTransfer, toAdminReturn, toReturnView } from '../returns/views';
+import { amountRefunded, balance, flagsOf, paymentStateOf, refundedUnits, statusOf } from './standing';
+import { payByOf } from './term';
+import { allows, isReopenable, nextSteps } from './transitions';
 
-function toOrder(row: OrderRow): Order {
-  const { details, pricing } = row;
+export function toOrder(row: OrderRow): Order {
+  const { details, pricing, dispatch } = row;
+  const discount = sum(pricing.lines.map((line) => line.discount));
   return {
     id: row.id,
+    kind: row.kind,
     createdAt: row.createdAt.toISOString(),
     status: statusOf(row),
-    paymentState: row.paymentState,
+    paymentState: paymentStateOf(row),
     fulfilmentState: row.fulfilmentState,
-    subtotal: toRon(pricing.total - pricing.delivery.total),
+    cancelReason: row.cancelReason,
+    subtotal: toRon(pricing.total - pricing.delivery.total + discount),
+    discount: toRon(discount),
+    couponCode: pricing.couponCode,
     deliveryFee: toRon(pricing.delivery.total),
     total: toRon(pricing.total),
-    amountPaid: toRon(row.amountPaid),
-    amountDue: row.fulfilmentState === 'cancelled' ? 0 : toRon(Math.max(pricing.total - row.amountPaid, 0)),
+    amountPaid: toRon(row.account.totalReceived),
+    amountRefunded: toRon(amountRefunded(row)),
+    amountDue: toRon(balance(row).outstanding),
+    payBy: payByOf(row),
+    payable: allows(row, 'choose_method') && row.term.overdueRevision === null,
     deliveryMethod: details.deliveryMethod,
     paymentMethod: details.paymentMethod,
     cardOnlyAtCounter: pricing.cardOnlyAtCounter,
@@ -34,45 +46,68 @@ function toOrder(row: OrderRow): Order {
     company: details.company,
     shippingAddress: details.shippingAddress && formatAddress(details.shippingAddress),
     billingAddress: details.billingAddress && formatAddress(details.billingAddress),
-    courier: row.courier,
-    trackingNumber: row.trackingNumber,
+    courier: dispatch.courier,
+    trackingNumber: dispatch.trackingNumber,
+    trackingUrl: dispatch.trackingUrl,
+    handedOverAt: dispatch.handedOverAt,
     notes: details.notes,
-    cancellable: pricing.lines.length > 0 && buyerMayCancel(row),
+    cancellable: allows(row, 'cancel'),
+    refundsByTransfer: refundsByTransfer(row),
   };
 }
 
-function toItems({ pricing }: OrderRow, language: Language): OrderItem[] {
-  return pricing.lines.map((line) => ({
-    type: line.type,
-    productId: line.type === 'product' ? line.id : null,
-    serviceId: line.type === 'service' ? line.id : null,
-    name: line.name[language],
-    imageUrl: line.imageUrl,
-    price: toRon(line.unitPrice),
-    quantity: line.quantity,
-    total: toRon(line.total),
+function toItems(row: OrderRow, language: Language): OrderItem[] {
+  return row.pricing.lines.map(({ type, id, name, imageUrl, unitPrice, quantity, discount }, line) => ({
+    line,
+    type,
+    productId: type === 'product' ? id : null,
+    serviceId: type === 'service' ? id : null,
+    serviceOrderId: (type === 'service' && row.bookings[id]) || null,
+    name: name[language],
+    imageUrl,
+    price: toRon(unitPrice),
+    quantity,
+    total: toRon(unitPrice * quantity),
+    discount: toRon(discount),
+    refunded: refundedUnits(row, line),
+    returnable: returnableUnits(row, line),
+    serials: row.dispatch.serials[line] ?? [],
   }));
 }
 
-/** What staff should look at before they act. */
-function flagsOf({ details, pricing, amountPaid, fulfilmentState }: OrderRow): AdminOrder['flags'] {
-  const flags: AdminOrder['flags'] = [];
-  if (fulfilmentState === 'cancelled') return amountPaid > 0 ? ['paid_but_cancelled'] : [];
-  const { countyCode, city } = details.shippingAddress ?? {};
-  if (countyCode === null || city === '') flags.push('address_unclear');
-  if (amountPaid > pricing.total) flags.push('overpaid');
-  if (!details.billingAddress) flags.push('billing_address_missing');
-  return flags;
-}
-
 export function toOrderWithItems(row: OrderRow, language: Language): OrderWithItems {
-  return { order: toOrder(row), items: toItems(row, language) };
+  const returns = row.returns.map((request) => toReturnView(row, request, language));
+  return { order: toOrder(row), items: toItems(row, language), returns, readOnly: false };
 }
 
 export function toAdminOrder(row: OrderRow): AdminOrder {
-  return { ...toOrder(row), nextSteps: nextSteps(row), flags: flagsOf(row) };
+  return {
+    ...toOrder(row),
+    nextSteps: nextSteps(row),
+    flags: flagsOf(row),
+    reopenable: isReopenable(row),
+    paymentSequence: row.account.sequence,
+  };
+}
+
+function inParts(address: Address | null): AdminOrderWithItems['addresses']['billing'] {
+  if (!address) return null;
+  const { street, city, county, sector } = address;
+  return { address: street, city: sector ? `Sector ${sector}` : city, county };
 }
 
 export function toAdminOrderWithItems(row: OrderRow, language: Language): AdminOrderWithItems {
-  return { order: toAdminOrder(row), items: toItems(row, language) };
+  return {
+    order: toAdminOrder(row),
+    items: toItems(row, language).map((item) => ({
+      ...item,
+      restocked: row.dispatch.restocked[item.line] ?? 0,
+      restockable: restockableUnits(row, item.line),
+    })),
+    returns: row.returns.map((request) => toAdminReturn(row, request, language)),
+    addresses: {
+      shipping: inParts(row.details.shippingAddress),
+      billing: inParts(row.details.billingAddress),
+    },
+  };
 }

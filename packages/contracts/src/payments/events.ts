@@ -5,7 +5,7 @@ import { paymentAlert, receiptMethod } from '../orders/states';
 import { bani } from '../wire';
 
 /** All that is known of an order's money. A reader needs only the highest sequence that it has seen. */
-const accountSnapshot = z.object({
+export const accountSnapshot = z.object({
   orderId: z.string(),
   sequence: z.int(),
   totalReceived: bani.describe('Before any refund'),

@@ -71,6 +71,7 @@ export class Initial1798156800000 implements MigrationInterface {
         id text PRIMARY KEY,
         state text NOT NULL CHECK (state IN ('held', 'released', 'consumed')),
         lines jsonb NOT NULL DEFAULT '[]',
+        restocked int[] NOT NULL DEFAULT '{}',
         created_at timestamptz NOT NULL DEFAULT now()
       );
 

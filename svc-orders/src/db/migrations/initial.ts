@@ -9,7 +9,7 @@ export class Initial1798156800000 implements MigrationInterface {
     await runner.query(`
       CREATE TABLE checkouts (
         id text PRIMARY KEY,
-        stage text NOT NULL CHECK (stage IN ('draft', 'placing', 'placed', 'abandoned')),
+        stage text NOT NULL CHECK (stage IN ('draft', 'placing', 'placed', 'reopening', 'abandoned')),
         idempotency_key text UNIQUE,
         request_hash text NOT NULL,
         items_hash text,
@@ -17,28 +17,52 @@ export class Initial1798156800000 implements MigrationInterface {
         draft jsonb,
         due_at timestamptz,
         created_at timestamptz NOT NULL,
-        CHECK ((due_at IS NOT NULL) = (stage IN ('draft', 'placing')))
+        CHECK ((due_at IS NOT NULL) = (stage IN ('draft', 'placing', 'reopening')))
       );
       CREATE INDEX ON checkouts (due_at) WHERE due_at IS NOT NULL;
 
       CREATE TABLE orders (
         id text PRIMARY KEY REFERENCES checkouts,
+        kind text NOT NULL,
         revision int NOT NULL,
         hold_id text NOT NULL,
         details jsonb NOT NULL,
+        billing_revision int NOT NULL,
         pricing jsonb NOT NULL,
-        payment_state text NOT NULL,
         fulfilment_state text NOT NULL,
-        amount_paid bigint NOT NULL,
+        cancel_reason text,
+        account jsonb NOT NULL,
         was_paid boolean NOT NULL,
-        payment_sequence int NOT NULL,
-        courier text,
-        tracking_number text,
+        term jsonb NOT NULL,
+        dispatch jsonb NOT NULL,
+        returns jsonb NOT NULL,
+        bookings jsonb NOT NULL,
+        job jsonb,
+        client text,
         created_at timestamptz NOT NULL,
         status text NOT NULL,
-        search_text text NOT NULL
+        flags text[] NOT NULL,
+        search_text text NOT NULL,
+        unpaid_units int NOT NULL,
+        due_at timestamptz
       );
-      CREATE INDEX ON orders (created_at DESC, id);
+      CREATE INDEX ON orders (kind, created_at DESC, id);
+      CREATE INDEX ON orders (due_at) WHERE due_at IS NOT NULL;
+      CREATE INDEX ON orders (client) WHERE client IS NOT NULL;
+      CREATE INDEX ON orders (id) WHERE returns <> '[]';
+
+      CREATE TABLE coupons (
+        code text PRIMARY KEY,
+        kind text NOT NULL CHECK (kind IN ('percent', 'amount')),
+        hundredths bigint NOT NULL CHECK (hundredths > 0),
+        minimum bigint NOT NULL,
+        starts_on text,
+        ends_on text,
+        usage_limit int,
+        used int NOT NULL CHECK (used >= 0),
+        active boolean NOT NULL,
+        created_at timestamptz NOT NULL
+      );
 
       CREATE TABLE contact_messages (
         id uuid PRIMARY KEY,

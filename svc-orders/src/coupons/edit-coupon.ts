@@ -1,0 +1,46 @@
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import type { Coupon, CouponChange, NewCoupon } from '@rigshop/contracts/orders';
+import { toBani, toRon } from '@rigshop/money';
+import type { Sql } from '@rigshop/service-kit/database';
+import { ApiError, invalid, notFound } from '@rigshop/service-kit/errors';
+import { audit } from '@rigshop/service-kit/outbox';
+import { Coupons, type CouponRow } from '../db/schema';
+
+export function toCoupon({ hundredths, minimum, createdAt, ...row }: CouponRow): Coupon {
+  return { ...row, value: toRon(hundredths), minimum: toRon(minimum), createdAt: createdAt.toISOString() };
+}
+
+function toRow({ value, minimum, createdAt, ...coupon }: Coupon): CouponRow {
+  if (coupon.kind === 'percent' && value > 100) throw invalid({ value: 'A percent is at most 100' });
+  if (coupon.startsOn && coupon.endsOn && coupon.endsOn < coupon.startsOn)
+    throw invalid({ endsOn: 'The coupon would end before it starts' });
+  return { ...coupon, hundredths: toBani(value), minimum: toBani(minimum), createdAt: new Date(createdAt) };
+}
+
+export async function createCoupon(
+  sql: Sql,
+  given: NewCoupon,
+  staff: StaffMember,
+  now: Date,
+): Promise<Coupon> {
+  const coupon = { ...given, used: 0, createdAt: now.toISOString() };
+  const insert = sql.createQueryBuilder().insert().into(Coupons).values(toRow(coupon));
+  const inserted = (await insert.orIgnore().returning('code').execute()).raw as unknown[];
+  if (inserted.length === 0) throw new ApiError(409, 'coupon_code_taken', 'A coupon already has this code');
+  await audit(sql, staff, { action: 'coupon.create', subject: coupon.code, details: given });
+  return coupon;
+}
+
+export async function changeCoupon(
+  sql: Sql,
+  code: string,
+  change: CouponChange,
+  staff: StaffMember,
+): Promise<Coupon> {
+  const row = await sql.findOne(Coupons, { where: { code }, lock: { mode: 'for_no_key_update' } });
+  if (!row) throw notFound('Coupon');
+  const coupon = { ...toCoupon(row), ...change };
+  await sql.update(Coupons, { code }, toRow(coupon));
+  await audit(sql, staff, { action: 'coupon.change', subject: code, details: change });
+  return coupon;
+}

@@ -1,0 +1,62 @@
+import type { CouponProblem } from '@rigshop/contracts/orders';
+import { percentOf, type Bani } from '@rigshop/money';
+import { dayOf, type Day } from '@rigshop/romania/calendar';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { ApiError } from '@rigshop/service-kit/errors';
+import { Coupons, type CouponRow } from '../db/schema';
+
+const MESSAGES: Record<CouponProblem, string> = {
+  coupon_unknown: 'There is no such coupon',
+  coupon_not_started: 'This coupon is not valid yet',
+  coupon_expired: 'This coupon has expired',
+  coupon_used_up: 'This coupon has been used up',
+  coupon_below_minimum: "The products are below this coupon's minimum",
+};
+
+export interface TriedCoupon {
+  code: string;
+  problem: CouponProblem | null;
+  minimum: Bani;
+  discount: Bani;
+}
+
+export function couponRefused(problem: CouponProblem): ApiError {
+  return new ApiError(409, problem, MESSAGES[problem], { couponCode: MESSAGES[problem] });
+}
+
+function problemWith(coupon: CouponRow, subtotal: Bani, today: Day): CouponProblem | null {
+  if (today < (coupon.startsOn ?? today)) return 'coupon_not_started';
+  if (today > (coupon.endsOn ?? today)) return 'coupon_expired';
+  if (coupon.used >= (coupon.usageLimit ?? Infinity)) return 'coupon_used_up';
+  return subtotal < coupon.minimum ? 'coupon_below_minimum' : null;
+}
+
+/** A coupon takes nothing off the delivery, and never more than the products cost. */
+export function applyCoupon(coupon: CouponRow, subtotal: Bani, now: Date): TriedCoupon {
+  const { code, kind, hundredths, minimum } = coupon;
+  const problem = problemWith(coupon, subtotal, dayOf(now));
+  const worth = kind === 'percent' ? percentOf(subtotal, hundredths / 100) : hundredths;
+  return { code, problem, minimum, discount: problem ? 0 : Math.min(worth, subtotal) };
+}
+
+export async function tryCoupon(sql: Sql, code: string, subtotal: Bani, now: Date): Promise<TriedCoupon> {
+  const coupon = await sql.findOneBy(Coupons, { code, active: true });
+  return coupon
+    ? applyCoupon(coupon, subtotal, now)
+    : { code, problem: 'coupon_unknown', minimum: 0, discount: 0 };
+}
+
+/** In the order's transaction, so the last use goes to exactly one buyer. */
+export async function redeemCoupon(sql: Sql, code: string): Promise<void> {
+  const taken = await rows(
+    sql,
+    'UPDATE coupons SET used = used + 1 WHERE code = $1 AND (usage_limit IS NULL OR used < usage_limit) RETURNING code',
+    [code],
+  );
+  if (taken.length === 0) throw couponRefused('coupon_used_up');
+}
+
+/** A cancelled order gives its use back. A reopened one takes it again, even past the limit: its price is agreed. */
+export async function adjustUses(sql: Sql, code: string, by: 1 | -1): Promise<void> {
+  await sql.increment(Coupons, { code }, 'used', by);
+}

@@ -1,0 +1,37 @@
+import { LessThanOrEqual } from 'typeorm';
+import { Orders } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { changeOrder, type Decision } from './change-order';
+import { awaitsReminder, dueAtOf, payByOf } from './term';
+
+/** One reminder, and then the question to payments whether any money came. A reminder that is too late is skipped. */
+export function chase(now: Date): Decision {
+  return (order) => {
+    const { term, revision } = order;
+    if ((dueAtOf(order) ?? Infinity) > now) return null;
+    return awaitsReminder(order) && now.toISOString() < (payByOf(order) ?? '')
+      ? { event: 'updated', fields: { term: { ...term, reminded: true } } }
+      : { event: 'overdue', fields: { term: { ...term, overdueRevision: revision + 1 } } };
+  };
+}
+
+/** Only the answer to the question that still stands: a claim or a payment since then has withdrawn it. */
+export function expire(answeredRevision: number): Decision {
+  return ({ term }) =>
+    answeredRevision >= (term.overdueRevision ?? Infinity)
+      ? { event: 'cancelled', fields: { fulfilmentState: 'cancelled', cancelReason: 'expired' } }
+      : null;
+}
+
+/** Chases one order whose time has come, and says whether there was one. */
+export function chaseUnpaid({ database, now }: Dependencies): Promise<boolean> {
+  return database.transaction(async (sql) => {
+    const moment = now();
+    const due = await sql.findOne(Orders, {
+      where: { dueAt: LessThanOrEqual(moment) },
+      lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
+    });
+    if (due) await changeOrder(sql, due.id, chase(moment), null);
+    return due !== null;
+  });
+}

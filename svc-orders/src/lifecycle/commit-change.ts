@@ -1,0 +1,22 @@
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import { releaseAtOnce } from '../checkout/abandon';
+import type { OrderRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { changeOrder, type Decision } from './change-order';
+import type { Moment } from './fulfilling';
+
+/** A change that a caller waits for. A cancellation has freed its stock by the time that it is answered. */
+export async function commitChange(
+  dependencies: Dependencies,
+  id: string,
+  decide: Decision,
+  staff: StaffMember | null,
+): Promise<OrderRow> {
+  const order = await dependencies.database.transaction((sql) => changeOrder(sql, id, decide, staff));
+  if (order.fulfilmentState === 'cancelled') await releaseAtOnce(dependencies, order.holdId);
+  return order;
+}
+
+export async function momentOf({ settings, now }: Dependencies): Promise<Moment> {
+  return { settings: await settings(), now: now() };
+}

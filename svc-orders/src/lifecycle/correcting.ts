@@ -1,0 +1,74 @@
+import {
+  isVoid,
+  type OrderCorrection,
+  type OrderDetails,
+  type TypedAddress,
+} from '@rigshop/contracts/orders';
+import { readAddress, type Address } from '@rigshop/romania/address';
+import { ApiError, invalid } from '@rigshop/service-kit/errors';
+import { isDeepStrictEqual } from 'node:util';
+import type { OrderRow } from '../db/schema';
+import type { Decision } from './change-order';
+import { orderIsOff } from './paying';
+
+function toAddress({ address, city, county }: TypedAddress): Address {
+  return readAddress(address, city, county);
+}
+
+/** A buyer can only add an address: one that is there may already stand on an invoice. */
+export function addBillingAddress(typed: TypedAddress): Decision {
+  return (order) => {
+    if (isVoid(order.fulfilmentState)) throw orderIsOff(order);
+    if (order.details.billingAddress)
+      throw new ApiError(409, 'billing_address_set', 'This order has its billing address');
+    return { event: 'updated', fields: { details: { ...order.details, billingAddress: toAddress(typed) } } };
+  };
+}
+
+/** What an invoice says of its buyer. */
+function payerOf({ fullName, company, billingAddress }: OrderDetails): unknown {
+  return [company ?? fullName, billingAddress];
+}
+
+function correctedSerials(
+  { pricing, dispatch }: OrderRow,
+  changes: OrderCorrection['serials'] = [],
+): string[][] {
+  const corrected = [...dispatch.serials];
+  for (const { line, serials } of changes) {
+    const { type, quantity = 0 } = pricing.lines[line] ?? {};
+    if (type !== 'product') throw invalid({ serials: `Line ${line} is not a product of this order` });
+    corrected[line] = [...new Set(serials)];
+    if (corrected[line].length > quantity)
+      throw new ApiError(
+        422,
+        'serials_exceed_quantity',
+        `Line ${line} has ${quantity} units, and more serial numbers`,
+      );
+  }
+  return corrected;
+}
+
+export function correct({ shippingAddress, billingAddress, serials, ...buyer }: OrderCorrection): Decision {
+  return (order) => {
+    const details = {
+      ...order.details,
+      ...buyer,
+      ...(shippingAddress && { shippingAddress: toAddress(shippingAddress) }),
+      ...(billingAddress && { billingAddress: toAddress(billingAddress) }),
+    };
+    const dispatch = { ...order.dispatch, serials: correctedSerials(order, serials) };
+    if (isDeepStrictEqual([details, dispatch], [order.details, order.dispatch])) return null;
+    if (isVoid(order.fulfilmentState)) throw orderIsOff(order);
+
+    const isRedirected = !isDeepStrictEqual(details.shippingAddress, order.details.shippingAddress);
+    if (isRedirected && (details.deliveryMethod === 'pickup' || order.dispatch.handedOverAt))
+      throw new ApiError(409, 'step_not_allowed', 'This order has no delivery ahead of it');
+    const isRebilled =
+      order.details.billingAddress && !isDeepStrictEqual(payerOf(details), payerOf(order.details));
+    return {
+      event: 'updated',
+      fields: { details, dispatch, billingRevision: order.billingRevision + (isRebilled ? 1 : 0) },
+    };
+  };
+}

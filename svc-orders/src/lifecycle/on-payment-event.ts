@@ -1,0 +1,23 @@
+import { accountSnapshot, paymentEvents, type AccountSnapshot } from '@rigshop/contracts/payments';
+import type { Sql } from '@rigshop/service-kit/database';
+import { on, type Subscription } from '@rigshop/service-kit/handlers';
+import { changeOrder } from './change-order';
+import { expire } from './chase-unpaid';
+import { hearAccount } from './paying';
+
+export function paymentSubscription(now: () => Date): Subscription {
+  async function hear(sql: Sql, event: AccountSnapshot): Promise<void> {
+    const { orderId, ...account } = accountSnapshot.parse(event);
+    await changeOrder(sql, orderId, hearAccount(account, now()), null);
+  }
+
+  const { lapsed, ...others } = paymentEvents;
+  const handlers = [
+    ...Object.values(others).map((event) => on(event, hear)),
+    on(lapsed, async (sql, event) => {
+      await hear(sql, event);
+      await changeOrder(sql, event.orderId, expire(event.orderRevision), null);
+    }),
+  ];
+  return { source: 'payments', topic: 'payment', handlers };
+}

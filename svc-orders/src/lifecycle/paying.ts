@@ -1,0 +1,92 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import { isVoid, onlineMethod, type PaymentMethod } from '@rigshop/contracts/orders';
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { OrderRow } from '../db/schema';
+import type { Decision } from './change-order';
+import { isCovered, paymentStateOf } from './standing';
+import { lengthen, payByOf, withClaim } from './term';
+import { allows } from './transitions';
+
+/** For an order that was held by a payment which then came to nothing. */
+const SECOND_CHANCE = { remindAfterHours: 1, expireAfterHours: 24 };
+
+export function orderIsOff({ cancelReason }: OrderRow): ApiError {
+  return cancelReason === 'expired'
+    ? new ApiError(409, 'order_expired', 'This order was not paid in time')
+    : new ApiError(409, 'order_cancelled', 'This order is cancelled');
+}
+
+export function refuseUnusableMethod(
+  { details, pricing }: Pick<OrderRow, 'details' | 'pricing'>,
+  { bank }: Settings,
+): void {
+  if (details.paymentMethod === 'banktransfer' && bank.iban === '') {
+    throw new ApiError(422, 'payment_method_unavailable', 'The shop has no bank account set');
+  }
+  if (
+    pricing.cardOnlyAtCounter &&
+    details.paymentMethod === 'cash' &&
+    details.deliveryMethod === 'delivery'
+  ) {
+    throw new ApiError(
+      422,
+      'cash_ceiling_exceeded',
+      'The total is above the legal ceiling for cash on delivery',
+    );
+  }
+}
+
+function refuseUnlessPayable(order: OrderRow): void {
+  if (isVoid(order.fulfilmentState)) throw orderIsOff(order);
+  if (order.term.overdueRevision !== null) throw orderIsOff({ ...order, cancelReason: 'expired' });
+  if (paymentStateOf(order) === 'pending')
+    throw new ApiError(409, 'payment_checking', 'The provider is still reviewing the last payment');
+  if (!allows(order, 'choose_method'))
+    throw new ApiError(409, 'order_not_payable', 'This order is paid, or is paid at handover');
+}
+
+/** The term counts from the order's placing, so changing back and forth gains no time. */
+export function chooseMethod(paymentMethod: PaymentMethod, settings: Settings): Decision {
+  return (order) => {
+    refuseUnlessPayable(order);
+    if (paymentMethod === order.details.paymentMethod) return null;
+    const details = { ...order.details, paymentMethod };
+    refuseUnusableMethod({ ...order, details }, settings);
+    const term = lengthen(
+      { ...order.term, claimed: false },
+      settings.expiry[paymentMethod],
+      order.term.since,
+    );
+    return { event: 'updated', fields: { details, term } };
+  };
+}
+
+/** Only the buyer's word. `method` is how they say that they paid; cash is never paid from a distance. */
+export function claimPayment(now: Date, method?: PaymentMethod): Decision {
+  return (order) => {
+    if (isVoid(order.fulfilmentState)) throw orderIsOff(order);
+    if (!allows(order, 'claim')) return null;
+    const details = method && method !== 'cash' ? { ...order.details, paymentMethod: method } : order.details;
+    return { event: 'updated', fields: { details, term: withClaim(order.term, now) } };
+  };
+}
+
+/** An account comes whole, so a late or repeated one is simply older than what the order knows. */
+export function hearAccount(account: OrderRow['account'], now: Date): Decision {
+  return (order) => {
+    if (account.sequence <= order.account.sequence) return null;
+    const heard = { ...order, account };
+    const becomesPaid = isCovered(heard) && !isCovered(order);
+    const expiresAgain = payByOf(order) === null && payByOf(heard) !== null;
+    // Whatever was chosen last, an order that a provider paid is not collected again at the door.
+    const paidOnline = onlineMethod.safeParse(account.lastMethod).data;
+    return {
+      event: becomesPaid ? 'paid' : 'updated',
+      fields: {
+        account,
+        ...(becomesPaid && paidOnline && { details: { ...order.details, paymentMethod: paidOnline } }),
+        ...(expiresAgain && { term: lengthen(order.term, SECOND_CHANCE, now) }),
+      },
+    };
+  };
+}

@@ -1,0 +1,50 @@
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import { orderRoutes, type AdminOrderWithItems } from '@rigshop/contracts/orders';
+import type { Language } from '@rigshop/contracts/wire';
+import { sendPage, serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import { reopenOrder } from '../checkout/reopen-order';
+import type { Dependencies } from '../dependencies';
+import { restock } from '../returns/restock';
+import type { Decision } from './change-order';
+import { commitChange, momentOf } from './commit-change';
+import { correct } from './correcting';
+import { listOrders, readOrder } from './find-orders';
+import { takeStep } from './fulfilling';
+import { toAdminOrder, toAdminOrderWithItems } from './views';
+
+interface StaffCall {
+  params: { orderId: string };
+  staff: StaffMember;
+  language: Language;
+}
+
+export function staffOrderApi(server: Server, dependencies: Dependencies): void {
+  const { database } = dependencies;
+
+  async function change(
+    { params, staff, language }: StaffCall,
+    decide: Decision,
+  ): Promise<AdminOrderWithItems> {
+    return toAdminOrderWithItems(await commitChange(dependencies, params.orderId, decide, staff), language);
+  }
+
+  for (const route of [orderRoutes.list, orderRoutes.listAtPublicPath]) {
+    serve(server, route, async ({ query, reply }) =>
+      sendPage(reply, await listOrders(database.manager, 'product', query)).map(toAdminOrder),
+    );
+  }
+  serve(server, orderRoutes.readAsStaff, async ({ params, language }) =>
+    toAdminOrderWithItems(await readOrder(database.manager, params.orderId), language),
+  );
+  serve(server, orderRoutes.fulfil, async (call) =>
+    change(call, takeStep(call.body, await momentOf(dependencies))),
+  );
+  serve(server, orderRoutes.correct, (call) => change(call, correct(call.body)));
+  serve(server, orderRoutes.restock, (call) =>
+    change(call, restock(call.body.lines, call.headers['idempotency-key'])),
+  );
+  serve(server, orderRoutes.reopen, async ({ params, staff, language }) =>
+    toAdminOrderWithItems(await reopenOrder(dependencies, params.orderId, staff), language),
+  );
+}

@@ -1,0 +1,92 @@
+import {
+  isVoid,
+  type OrderFlag,
+  type OrderReturn,
+  type OrderStatus,
+  type PaymentState,
+} from '@rigshop/contracts/orders';
+import { balanceOf, sum, type Balance, type Bani } from '@rigshop/money';
+import type { OrderRow } from '../db/schema';
+
+export function balance({ pricing, fulfilmentState, account }: OrderRow): Balance {
+  return balanceOf(isVoid(fulfilmentState) ? 0 : pricing.total, account.totalReceived, account.refunds);
+}
+
+/** A draft has no lines, and so is not a sale that costs nothing. */
+export function isCovered(order: OrderRow): boolean {
+  return order.pricing.lines.length > 0 && !isVoid(order.fulfilmentState) && balance(order).outstanding === 0;
+}
+
+export function isInShop({ fulfilmentState: state }: OrderRow): boolean {
+  return state === 'open' || state === 'confirmed' || state === 'ready_for_pickup';
+}
+
+/** Only what has reached the buyer. */
+export function amountRefunded({ account }: OrderRow): Bani {
+  return sum(account.refunds.filter(({ state }) => state === 'completed').map(({ amount }) => amount));
+}
+
+export function refundedUnits({ account }: OrderRow, line: number): number {
+  const named = account.refunds.flatMap(({ lines }) => lines).filter((each) => each.line === line);
+  return sum(named.map(({ quantity }) => quantity));
+}
+
+export function isOpen({ state }: OrderReturn): boolean {
+  return state === 'requested' || state === 'received';
+}
+
+function beforeAnyMoney({ account, term, details }: OrderRow): PaymentState {
+  if (account.attempt === 'pending') return 'pending';
+  if (term.claimed) return 'claimed';
+  const paysOnline = details.paymentMethod !== 'cash' && details.paymentMethod !== 'banktransfer';
+  return account.attempt === 'failed' && paysOnline ? 'failed' : 'unpaid';
+}
+
+/** Derived from the ledger's totals, so nothing but the ledger makes an order paid. */
+export function paymentStateOf(order: OrderRow): PaymentState {
+  const { totalReceived, refunds } = order.account;
+  const refunded = amountRefunded(order);
+  if (isVoid(order.fulfilmentState)) {
+    if (refunded > 0) return refunded === totalReceived ? 'refunded' : 'partly_refunded';
+    if (totalReceived === 0) return 'unpaid';
+    return totalReceived >= order.pricing.total ? 'paid' : 'partly_paid';
+  }
+  if (!isCovered(order)) return balance(order).held > 0 ? 'partly_paid' : beforeAnyMoney(order);
+  if (!refunds.some(({ state, lines }) => state === 'completed' && lines.length > 0)) return 'paid';
+  return refunded === totalReceived ? 'refunded' : 'partly_refunded';
+}
+
+/** Both states in one word. */
+export function statusOf(order: OrderRow): OrderStatus {
+  const { fulfilmentState: state } = order;
+  if (isVoid(state)) return 'cancelled';
+  if (!isInShop(order)) return state === 'shipped' ? 'shipped' : 'delivered';
+  if (isCovered(order)) return 'completed';
+  return paymentStateOf(order) === 'failed' ? 'failed' : 'pending';
+}
+
+/** The units that it keeps from other buyers with nothing paid for them. Staff vouch for a confirmed order. */
+export function unpaidUnits(order: OrderRow): number {
+  const waits = isInShop(order) && order.fulfilmentState !== 'confirmed' && !isCovered(order);
+  const products = order.pricing.lines.filter(({ type }) => type === 'product');
+  return waits ? sum(products.map(({ quantity }) => quantity)) : 0;
+}
+
+/** What staff should look at before they act. */
+export function flagsOf(order: OrderRow): OrderFlag[] {
+  const { details, account, fulfilmentState } = order;
+  const { held, outstanding, surplus } = balance(order);
+  const { countyCode, city } = details.shippingAddress ?? {};
+  const isOff = isVoid(fulfilmentState);
+  const raised: Partial<Record<OrderFlag, boolean>> = {
+    address_unclear: isInShop(order) && (countyCode === null || city === ''),
+    billing_address_missing: !isOff && !details.billingAddress && (order.kind === 'product' || order.wasPaid),
+    partly_paid: held > 0 && outstanding > 0,
+    overpaid: !isOff && surplus > 0,
+    paid_but_cancelled: isOff && surplus > 0,
+    courier_owes: fulfilmentState === 'delivered' && details.paymentMethod === 'cash' && outstanding > 0,
+    refund_failed: account.refunds.some(({ state }) => state === 'failed'),
+    return_open: order.returns.some(isOpen),
+  };
+  return [...(Object.keys(raised) as OrderFlag[]).filter((flag) => raised[flag]), ...account.alerts];
+}

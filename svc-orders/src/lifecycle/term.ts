@@ -1,0 +1,54 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import { addWorkingDays, dayOf, daysBetween } from '@rigshop/romania/calendar';
+import type { OrderRow, Term } from '../db/schema';
+import { allows } from './transitions';
+
+const CLAIM_WORKING_DAYS = 3;
+
+export type TimeToPay = Settings['expiry']['cash'];
+
+function hoursAfter(from: string | Date, hours: number): string {
+  return new Date(new Date(from).getTime() + hours * 3_600_000).toISOString();
+}
+
+function later(known: string | null, other: string): string {
+  return known !== null && known > other ? known : other;
+}
+
+/** A term never gets shorter, so nothing that a buyer was told stops being true. */
+export function lengthen(term: Term, time: TimeToPay, from: string | Date): Term {
+  return {
+    ...term,
+    remindAt: later(term.remindAt, hoursAfter(from, time.remindAfterHours)),
+    payBy: later(term.payBy, hoursAfter(from, time.expireAfterHours)),
+    overdueRevision: null,
+  };
+}
+
+export function newTerm(time: TimeToPay | null, now: Date): Term {
+  const fresh = { reminded: false, claimed: false, extended: false, overdueRevision: null };
+  const term = { ...fresh, since: now.toISOString(), remindAt: null, payBy: null };
+  return time ? lengthen(term, time, now) : term;
+}
+
+export function withClaim(term: Term, now: Date): Term {
+  if (term.extended) return { ...term, claimed: true };
+  const end = later(term.payBy, now.toISOString());
+  const days = daysBetween(dayOf(end), addWorkingDays(dayOf(end), CLAIM_WORKING_DAYS));
+  return { ...term, claimed: true, extended: true, payBy: hoursAfter(end, days * 24), overdueRevision: null };
+}
+
+export function payByOf(order: OrderRow): string | null {
+  return allows(order, 'expire') ? order.term.payBy : null;
+}
+
+/** Someone who says that they have paid is not reminded to. */
+export function awaitsReminder({ term }: OrderRow): boolean {
+  return !term.reminded && !term.claimed;
+}
+
+export function dueAtOf(order: OrderRow): Date | null {
+  const payBy = payByOf(order);
+  if (payBy === null || order.term.overdueRevision !== null) return null;
+  return new Date((awaitsReminder(order) && order.term.remindAt) || payBy);
+}

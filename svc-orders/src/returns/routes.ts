@@ -1,0 +1,60 @@
+import { returnRoutes, type Withdrawal } from '@rigshop/contracts/orders';
+import { fingerprint } from '@rigshop/service-kit/idempotency';
+import { GRANT_READING_HEADER } from '@rigshop/service-kit/identity';
+import { sendPage, serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import { randomUUID } from 'node:crypto';
+import type { Dependencies } from '../dependencies';
+import { commitChange, momentOf } from '../lifecycle/commit-change';
+import { lookUpOrder } from '../lifecycle/find-orders';
+import { isOpen } from '../lifecycle/standing';
+import { toAdminOrderWithItems, toOrderWithItems } from '../lifecycle/views';
+import { advanceReturn, giveIban } from './advance-return';
+import { listReturns } from './list-returns';
+import { toAdminReturn, toReturnView } from './views';
+import { withdraw } from './withdraw';
+
+/** A repeat with the same key and body names the same return. */
+function returnIdFor(declared: Withdrawal, key: string | undefined): string {
+  if (!key) return randomUUID();
+  return fingerprint([key, declared]).replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+}
+
+export function returnApi(server: Server, dependencies: Dependencies): void {
+  const { database } = dependencies;
+
+  serve(server, returnRoutes.withdraw, async ({ body, headers, language, reply }) => {
+    const { id: orderId } = await lookUpOrder(database.manager, body);
+    const id = returnIdFor(body, headers['idempotency-key']);
+    const order = await commitChange(
+      dependencies,
+      orderId,
+      withdraw(id, body, await momentOf(dependencies)),
+      null,
+    );
+    const request = order.returns.find((each) => each.id === id) ?? order.returns.findLast(isOpen);
+    if (!request) throw new Error('The withdrawal left no return');
+    void reply.header(GRANT_READING_HEADER, orderId);
+    return toReturnView(order, request, language);
+  });
+
+  serve(server, returnRoutes.giveIban, async ({ params: { orderId, returnId }, body, staff, language }) =>
+    toOrderWithItems(
+      await commitChange(dependencies, orderId, giveIban(returnId, body.iban), staff),
+      language,
+    ),
+  );
+
+  serve(server, returnRoutes.list, async ({ query, language, reply }) =>
+    sendPage(reply, await listReturns(database.manager, query)).map(({ order, request }) =>
+      toAdminReturn(order, request, language),
+    ),
+  );
+
+  serve(server, returnRoutes.advance, async ({ params: { orderId, returnId }, body, staff, language }) =>
+    toAdminOrderWithItems(
+      await commitChange(dependencies, orderId, advanceReturn(returnId, body), staff),
+      language,
+    ),
+  );
+}

@@ -1,0 +1,45 @@
+import { isVoid, type LineUnits, type OrderReturn } from '@rigshop/contracts/orders';
+import { sum } from '@rigshop/money';
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { OrderRow } from '../db/schema';
+import { isOpen, refundedUnits } from '../lifecycle/standing';
+
+export function unitsIn(lines: LineUnits, line: number): number {
+  return sum(lines.filter((each) => each.line === line).map(({ quantity }) => quantity));
+}
+
+function unitsInReturns(
+  { returns }: OrderRow,
+  line: number,
+  counts: (request: OrderReturn) => boolean,
+): number {
+  return unitsIn(
+    returns.filter(counts).flatMap(({ lines }) => lines),
+    line,
+  );
+}
+
+/** A service in a cart of products is booked, and withdrawn from, by itself. */
+export function returnableUnits(order: OrderRow, line: number): number {
+  const item = order.pricing.lines[line];
+  if (item?.type !== order.kind || isVoid(order.fulfilmentState)) return 0;
+  return Math.max(item.quantity - refundedUnits(order, line) - unitsInReturns(order, line, isOpen), 0);
+}
+
+export function restockableUnits(order: OrderRow, line: number): number {
+  const { fulfilmentState, dispatch } = order;
+  const item = order.pricing.lines[line];
+  if (item?.type !== 'product' || !dispatch.leftAt || fulfilmentState === 'lost') return 0;
+  const received = unitsInReturns(order, line, ({ state }) => state === 'received');
+  const cameBack = fulfilmentState === 'refused' ? item.quantity : refundedUnits(order, line) + received;
+  return Math.max(Math.min(cameBack, item.quantity) - (dispatch.restocked[line] ?? 0), 0);
+}
+
+/** One entry a line, or two could each pass the check that their sum fails. */
+export function withinUnits(lines: LineUnits, available: (line: number) => number): LineUnits {
+  return [...new Set(lines.map(({ line }) => line))].map((line) => {
+    const quantity = unitsIn(lines, line);
+    if (quantity <= available(line)) return { line, quantity };
+    throw new ApiError(409, 'quantity_exceeded', `Line ${line} has ${available(line)} units left for this`);
+  });
+}

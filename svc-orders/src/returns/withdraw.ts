@@ -1,0 +1,52 @@
+import type { OrderReturn, Withdrawal } from '@rigshop/contracts/orders';
+import { addDays, dayOf, rollToWorkingDay } from '@rigshop/romania/calendar';
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { OrderRow } from '../db/schema';
+import type { Decision } from '../lifecycle/change-order';
+import type { Moment } from '../lifecycle/fulfilling';
+import { isOpen } from '../lifecycle/standing';
+import { returnableUnits, withinUnits } from './units';
+
+/** Both a consumer's time to withdraw and the shop's time to refund. */
+const STATUTORY_DAYS = 14;
+const MAX_RETURNS = 20;
+
+/** The time counts from the handover of goods, and from the booking of a service. */
+function basisOf(order: OrderRow, { now, settings }: Moment): OrderReturn['basis'] {
+  const start = order.kind === 'service' ? order.createdAt : (order.dispatch.handedOverAt ?? now);
+  const isWithin = (days: number): boolean => dayOf(now) <= rollToWorkingDay(addDays(dayOf(start), days));
+  if (!order.details.company && isWithin(STATUTORY_DAYS)) return 'statutory';
+  return isWithin(settings.policies.returnDays) ? 'policy' : 'late';
+}
+
+/** Every declaration is taken, however late: whether it holds is for staff to judge afterwards. */
+export function withdraw(id: string, declared: Withdrawal, moment: Moment): Decision {
+  return (order) => {
+    if (order.returns.some((request) => request.id === id)) return null;
+    const all = order.pricing.lines.map((_item, line) => ({ line, quantity: returnableUnits(order, line) }));
+    const left = all.filter(({ quantity }) => quantity > 0);
+    if (left.length === 0 && order.returns.some(isOpen)) return null;
+    if (left.length === 0)
+      throw new ApiError(409, 'not_withdrawable', 'This order is already cancelled or refunded');
+    if (order.returns.length >= MAX_RETURNS)
+      throw new ApiError(
+        409,
+        'too_many_returns',
+        `An order takes ${MAX_RETURNS} returns. Please contact the shop`,
+      );
+
+    const request: OrderReturn = {
+      id,
+      state: 'requested',
+      basis: basisOf(order, moment),
+      fullName: declared.fullName,
+      lines: withinUnits(declared.lines ?? left, (line) => returnableUnits(order, line)),
+      reason: declared.reason,
+      iban: declared.iban ?? null,
+      requestedAt: moment.now.toISOString(),
+      refundBy: addDays(dayOf(moment.now), STATUTORY_DAYS),
+      note: '',
+    };
+    return { event: 'updated', fields: { returns: [...order.returns, request] } };
+  };
+}
