@@ -6,12 +6,17 @@ import { createService } from '@rigshop/service-kit/service';
 import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
 import type { Config } from './config';
 import { schema } from './db/schema';
-import { issueWaitingInvoice } from './invoices/issue-waiting';
+import { filingApi } from './filing/routes';
 import { invoiceApi } from './invoices/routes';
 import { mailJob } from './mail/mail-job';
+import { mailApi } from './mail/routes';
 import { contactSubscription } from './on-contact-message';
-import { orderSubscription } from './on-order-event';
+import { settleWaitingOrder } from './orders/issue-owed';
+import { orderSubscription } from './orders/on-order-event';
+import { packingSlipApi } from './packing/routes';
 import { pdfJob } from './pdf/pdf-job';
+import { createRenderer } from './pdf/render';
+import { warrantyApi } from './warranties/routes';
 import { startWorkers } from './workers';
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
@@ -22,24 +27,29 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     createClient('The catalogue', config.CATALOG_URL, config.SERVICE_TOKEN),
   );
   const now = (): Date => new Date();
-  const { CHROMIUM_PATH, SMTP_URL } = config;
+  const render = createRenderer(config.PUBLIC_URL);
+  const { CHROMIUM_PATH, SMTP_URL, DOCUMENTS_ROLE: role } = config;
 
+  const works = role !== 'api';
   const jobs = [
-    ...(CHROMIUM_PATH ? [pdfJob(database, CHROMIUM_PATH)] : []),
-    ...(SMTP_URL ? [mailJob({ database, settings, log }, { ...config, SMTP_URL })] : []),
+    ...(works && CHROMIUM_PATH ? [pdfJob(database, render, CHROMIUM_PATH)] : []),
+    ...(works && SMTP_URL ? [mailJob({ database, settings, log }, { ...config, SMTP_URL })] : []),
   ];
   const workers = service.keep(startWorkers(jobs, { config, database, log }));
+  const checks = { redis: () => workers.redisIsUp() };
+  if (role === 'workers') return service.start({ subscriptions: [], checks });
 
   service.keep(
-    startPoller({ name: 'Issuing invoices that waited', everyMs: 2000, log }, () =>
-      issueWaitingInvoice(database, settings, now),
+    startPoller({ name: 'Issuing documents that waited', everyMs: 2000, log }, () =>
+      settleWaitingOrder(database, settings, now),
     ),
   );
 
-  invoiceApi(server, { database, settings, wakeWorkers: () => workers.wake() });
+  const dependencies = { database, settings, render, now, wakeWorkers: () => workers.wake() };
+  for (const api of [invoiceApi, filingApi, warrantyApi, packingSlipApi, mailApi]) api(server, dependencies);
   return service.start({
     subscriptions: [orderSubscription(settings, now), contactSubscription(now)],
-    checks: { redis: () => workers.redisIsUp() },
+    checks,
     afterEvent: () => workers.wake(),
   });
 }

@@ -2,6 +2,8 @@ import { httpUrl, secret, statefulConfig } from '@rigshop/service-kit/config';
 import { z } from 'zod';
 
 export const configSchema = statefulConfig.extend({
+  /** `api` answers calls and consumes events, `workers` prints and mails, and `all` does both. */
+  DOCUMENTS_ROLE: z.enum(['all', 'api', 'workers']).default('all'),
   CATALOG_URL: httpUrl,
   PUBLIC_URL: httpUrl,
   LINK_SECRET: secret,

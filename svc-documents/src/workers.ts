@@ -7,10 +7,11 @@ import type { Config } from './config';
 
 const BATCH = 100;
 const LEASE_SECONDS = 10;
+const TABLES = ['documents', 'mails'] as const;
 
 /** Work that is owed is a row with a `due_at`. Its job carries only the row's id, and clears `due_at` when done. */
 export interface Job {
-  table: 'documents' | 'mails';
+  table: (typeof TABLES)[number];
   concurrency: number;
   run(id: string): Promise<void>;
   close(): Promise<void>;
@@ -53,8 +54,10 @@ export function startWorkers(
   };
   redis.on('error', noteTrouble);
 
-  const running = jobs.map((job) => {
-    const queue = new Queue(job.table, shared).on('error', noteTrouble);
+  // A process without workers queues for those that run elsewhere.
+  const tables = config.DOCUMENTS_ROLE === 'api' ? TABLES : jobs.map(({ table }) => table);
+  const queues = tables.map((table) => ({ table, queue: new Queue(table, shared).on('error', noteTrouble) }));
+  const workers = jobs.map((job) => {
     const options = {
       ...shared,
       concurrency: job.concurrency,
@@ -69,12 +72,12 @@ export function startWorkers(
       )
       // Finishing one job can make another due, as a PDF does its mail.
       .on('completed', () => dispatcher.wake());
-    return { job, queue, worker };
+    return worker;
   });
 
   const dispatcher = startPoller({ name: 'Queueing due work', everyMs: 500, log }, async () => {
     if (!redisIsUp()) return false;
-    const more = await Promise.all(running.map(({ job, queue }) => queueDueRows(database, job.table, queue)));
+    const more = await Promise.all(queues.map(({ table, queue }) => queueDueRows(database, table, queue)));
     return more.includes(true);
   });
 
@@ -84,7 +87,7 @@ export function startWorkers(
     async stop() {
       const dispatched = dispatcher.stop();
       // Without Redis a worker cannot hand its jobs back and would wait for ever. Their rows are still owed.
-      if (redisIsUp()) await Promise.all([dispatched, ...running.map(({ worker }) => worker.close())]);
+      if (redisIsUp()) await Promise.all([dispatched, ...workers.map((worker) => worker.close())]);
       await Promise.all(jobs.map((job) => job.close()));
       redis.disconnect();
     },

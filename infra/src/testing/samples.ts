@@ -23,7 +23,16 @@ export const sampleSettings: Settings = {
     county: 'Arad',
   },
   bank: { name: '', holder: '', iban: '', swift: '' },
-  invoicing: { series: 'TEST', vatPayer: true, vatRate: 21 },
+  invoicing: {
+    series: 'TEST',
+    vatPayer: true,
+    vatRate: 21,
+    vatOnCollection: false,
+    firstNumber: 1,
+    invoicedElsewhere: false,
+    filingWorkingDays: 5,
+    reverseChargeFrom: 22_500,
+  },
   delivery: {
     fee: 60,
     freeInBucharest: true,
@@ -33,7 +42,14 @@ export const sampleSettings: Settings = {
     daysElsewhere: { from: 3, to: 5 },
     couriers: [{ name: 'Test Courier', trackingUrl: 'https://courier.example/?awb={awb}' }],
   },
-  policies: { returnDays: 30, pcWarrantyMonths: 24, repairWarrantyDays: 30 },
+  policies: {
+    returnDays: 30,
+    pcWarrantyMonths: 24,
+    repairWarrantyDays: 30,
+    remedyDays: 15,
+    repairExtensionMonths: 0,
+    serviceLifeYears: 5,
+  },
   about: { founder: '', foundedYear: 2025, photos: [] },
   apps: { shopApkUrl: '', scannerApkUrl: '' },
   payments: {

@@ -1,27 +1,11 @@
-import { z } from 'zod';
-import { route } from './route';
-import { instant, orderParams } from './wire';
+import { filingRoutes } from './documents/filing';
+import { invoiceRoutes } from './documents/invoices';
+import { mailRoutes } from './documents/mails';
+import { warrantyRoutes } from './documents/warranties';
 
-const orderDocuments = z.object({
-  invoice: z.object({ number: z.string(), issuedAt: instant }).nullable(),
-});
-export type OrderDocuments = z.infer<typeof orderDocuments>;
+export * from './documents/filing';
+export * from './documents/invoices';
+export * from './documents/mails';
+export * from './documents/warranties';
 
-export const documentRoutes = {
-  read: route({
-    method: 'GET',
-    path: '/api/invoice/status/:orderId',
-    access: 'order',
-    summary: "Whether the order's invoice is issued, and its number",
-    params: orderParams,
-    reply: orderDocuments,
-  }),
-  download: route({
-    method: 'GET',
-    path: '/api/invoice/download/:orderId',
-    access: 'order',
-    summary: 'Download the invoice, or a proforma that says why there is none yet',
-    params: orderParams,
-    produces: 'application/pdf',
-  }),
-};
+export const documentRoutes = { ...invoiceRoutes, ...filingRoutes, ...warrantyRoutes, ...mailRoutes };

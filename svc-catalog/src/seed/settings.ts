@@ -9,7 +9,16 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
   },
   company: { name: '', cui: '', registerNumber: '', shareCapital: 0, address: '', city: '', county: '' },
   bank: { name: '', holder: '', iban: '', swift: '' },
-  invoicing: { series: 'RIG', vatPayer: true, vatRate: 21 },
+  invoicing: {
+    series: 'RIG',
+    vatPayer: true,
+    vatRate: 21,
+    vatOnCollection: false,
+    firstNumber: 1,
+    invoicedElsewhere: false,
+    filingWorkingDays: 5,
+    reverseChargeFrom: 22_500,
+  },
   delivery: {
     fee: 60,
     freeInBucharest: true,
@@ -27,7 +36,14 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
       { name: 'DPD', trackingUrl: 'https://tracking.dpd.ro/?shipmentNumber={awb}' },
     ],
   },
-  policies: { returnDays: 30, pcWarrantyMonths: 24, repairWarrantyDays: 30 },
+  policies: {
+    returnDays: 30,
+    pcWarrantyMonths: 24,
+    repairWarrantyDays: 30,
+    remedyDays: 15,
+    repairExtensionMonths: 0,
+    serviceLifeYears: 5,
+  },
   about: { founder: '', foundedYear: 2025, photos: [] },
   apps: { shopApkUrl: '', scannerApkUrl: '' },
   payments: {

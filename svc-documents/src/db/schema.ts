@@ -1,71 +1,112 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import type { MailKind, OrderMail } from '@rigshop/contracts/documents';
 import type { ContactMessage, OrderSnapshot } from '@rigshop/contracts/orders';
+import type { Day } from '@rigshop/romania/calendar';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
 import type { InvoiceContent } from '../invoices/invoice-content';
-import type { MailKind } from '../mail/owed-mails';
+import type { SlipContent } from '../packing/slip-content';
+import type { CertificateContent } from '../warranties/certificate-content';
 import { Initial1798156800000 } from './migrations/initial';
 
-/** The newest revision of an order that has been heard of. */
-interface OrderCopyRow {
+/** The newest revision of an order that has been heard of. Its row lock guards the order's documents and mails. */
+export interface OrderCopy {
   id: string;
   revision: number;
   snapshot: OrderSnapshot;
-  /** Its invoice is owed, and waits for the company's details in the settings. */
+  /** The shop's promises when the order was placed. */
+  policies: Settings['policies'];
+  /** When it was paid or left, whichever came first. */
+  chargeableAt: Date | null;
+  /** A document is owed, and waits for the company's details in the settings. */
   awaitsSeller: boolean;
+  /** Its invoice fell due while other software did the invoicing, so it never gets one here. */
+  invoicedElsewhere: boolean;
+  /** The period that staff set for the whole order. */
+  warrantyMonths: number | null;
 }
 
-export const OrderCopies = new EntitySchema<OrderCopyRow>({
+export const OrderCopies = new EntitySchema<OrderCopy>({
   name: 'order_copies',
   columns: {
     id: { type: 'text', primary: true },
     revision: { type: 'int' },
     snapshot: { type: 'jsonb' },
+    policies: { type: 'jsonb' },
+    chargeableAt: { type: 'timestamptz', name: 'chargeable_at', nullable: true },
     awaitsSeller: { type: 'boolean', name: 'awaits_seller' },
+    invoicedElsewhere: { type: 'boolean', name: 'invoiced_elsewhere' },
+    warrantyMonths: { type: 'int', name: 'warranty_months', nullable: true },
   },
 });
 
+export type DocumentContent = InvoiceContent | CertificateContent | SlipContent;
+
 export interface DocumentRow {
   id: string;
+  position: number;
   orderId: string;
-  kind: 'invoice' | 'proforma';
+  kind: DocumentContent['kind'];
   /** Why it exists. An order has one document of a kind per cause. */
   cause: string;
   series: string | null;
   number: number | null;
-  content: InvoiceContent;
-  pdf: Buffer | null;
+  issuedAt: Date;
+  content: DocumentContent;
+  /** Loaded only when asked for by name. */
+  pdf?: Buffer | null;
   /** When it is next queued. Null once it has its PDF. */
   dueAt: Date | null;
+  fileBy: Day | null;
+  filedAt: Date | null;
+  filingReference: string;
+}
+
+/** An invoice or a storno. */
+export interface FiscalRow extends DocumentRow {
+  kind: 'invoice' | 'storno';
+  content: InvoiceContent;
+  fileBy: Day;
 }
 
 export const Documents = new EntitySchema<DocumentRow>({
   name: 'documents',
   columns: {
     id: { type: 'uuid', primary: true },
+    position: { type: 'int', insert: false, update: false },
     orderId: { type: 'text', name: 'order_id' },
     kind: { type: 'text' },
     cause: { type: 'text' },
     series: { type: 'text', nullable: true },
     number: { type: 'int', nullable: true },
+    issuedAt: { type: 'timestamptz', name: 'issued_at' },
     content: { type: 'jsonb' },
-    pdf: { type: 'bytea', nullable: true },
+    pdf: { type: 'bytea', nullable: true, select: false },
     dueAt: { type: 'timestamptz', name: 'due_at', nullable: true },
+    fileBy: { type: 'text', name: 'file_by', nullable: true },
+    filedAt: { type: 'timestamptz', name: 'filed_at', nullable: true },
+    filingReference: { type: 'text', name: 'filing_reference' },
   },
 });
 
 export interface MailRow {
   id: string;
+  position: number;
   /** A mail is about an order, or else passes on a message from the contact form. */
   orderId: string | null;
   message: ContactMessage | null;
   kind: MailKind | 'shop_contact_message';
+  /** What it is about, such as a refund's id. An order is owed one mail of a kind per cause. */
   cause: string;
+  /** 0, or which repeat of that mail someone asked for. */
+  copy: number;
   /** The attachment. */
   documentId: string | null;
-  state: 'pending' | 'sent' | 'refused';
+  state: OrderMail['state'];
   attempts: number;
   /** A code, never the server's sentence, which can quote the address. */
   lastError: string | null;
+  createdAt: Date;
   /** When it is next queued. Null while it waits for its attachment, and once it is settled. */
   dueAt: Date | null;
   sentAt: Date | null;
@@ -75,14 +116,17 @@ export const Mails = new EntitySchema<MailRow>({
   name: 'mails',
   columns: {
     id: { type: 'uuid', primary: true },
+    position: { type: 'int', insert: false, update: false },
     orderId: { type: 'text', name: 'order_id', nullable: true },
     message: { type: 'jsonb', nullable: true },
     kind: { type: 'text' },
     cause: { type: 'text' },
+    copy: { type: 'int' },
     documentId: { type: 'uuid', name: 'document_id', nullable: true },
     state: { type: 'text' },
     attempts: { type: 'int' },
     lastError: { type: 'text', name: 'last_error', nullable: true },
+    createdAt: { type: 'timestamptz', name: 'created_at' },
     dueAt: { type: 'timestamptz', name: 'due_at', nullable: true },
     sentAt: { type: 'timestamptz', name: 'sent_at', nullable: true },
   },

@@ -1,87 +1,103 @@
 import type { Settings } from '@rigshop/contracts/catalog';
+import type { ProformaReason } from '@rigshop/contracts/documents';
 import type { OrderSnapshot, PaymentMethod } from '@rigshop/contracts/orders';
-import type { Language, Localized } from '@rigshop/contracts/wire';
-import { sum, type Bani } from '@rigshop/money';
-import type { Address } from '@rigshop/romania/address';
+import { share, sum, type Bani } from '@rigshop/money';
+import { dayOf, type Day } from '@rigshop/romania/calendar';
+import { letterhead, type Letterhead } from '../letterhead';
+import { addUp, saleLines, type Amounts, type InvoiceLine } from './invoice-lines';
 
-export type ProformaReason = 'not_paid' | 'no_billing_address' | 'no_seller';
-
-interface Amounts {
-  net: Bani;
-  vat: Bani;
-  total: Bani;
-}
-
-export interface InvoiceLine extends Amounts {
-  name: Localized;
-  quantity: number;
-  vatRate: number | null;
-}
-
-/** Everything that is printed, frozen: later changes to the order or the settings never reach it. */
-export interface InvoiceContent extends Amounts {
+export interface Correction {
   number: string;
-  proformaReason: ProformaReason | null;
   issuedAt: string;
-  language: Language;
-  shop: Pick<Settings['shop'], 'name' | 'email' | 'phone'>;
-  seller: Settings['company'];
+  reason: 'refund' | 'void' | 'billing';
+}
+
+/**
+ * Everything that the HTML, the PDF, the XML and the CSV say, frozen: later changes to the order or the
+ * settings never reach it.
+ */
+export interface InvoiceContent extends Letterhead, Amounts {
+  kind: 'invoice' | 'storno' | 'proforma';
+  number: string;
+  issuedAt: string;
+  /** The day of the payment or the dispatch, when that was before the day of issue. */
+  chargeableOn: Day | null;
+  proformaReason: ProformaReason | null;
+  corrects: Correction | null;
+  billingRevision: number;
   bank: Settings['bank'];
-  buyer: { name: string; cui: string; registerNumber: string; address: Address | null };
-  order: { id: string; createdAt: string; paymentMethod: PaymentMethod; amountPaid: Bani };
+  vatOnCollection: boolean;
+  paymentMethod: PaymentMethod;
+  paid: Bani;
+  fiscalReceipt: string | null;
+  coupon: { code: string; discount: Bani } | null;
   lines: InvoiceLine[];
 }
 
-function invoiceLines({ pricing }: OrderSnapshot): InvoiceLine[] {
-  const delivery = { ...pricing.delivery, name: { ro: 'Transport', en: 'Delivery' }, quantity: 1 };
-  // A service in the cart is booked and invoiced by itself.
-  const charged = [
-    ...pricing.lines.filter(({ type }) => type === 'product'),
-    ...(delivery.total > 0 ? [delivery] : []),
-  ];
-  return charged.map(({ name, quantity, vatRate, vat, total }) => ({
-    name,
-    quantity,
-    vatRate,
-    net: total - vat,
-    vat,
-    total,
-  }));
+/** What the coupon took off these lines, whose prices already include it. */
+function couponOn({ pricing }: OrderSnapshot, lines: InvoiceLine[]): InvoiceContent['coupon'] {
+  const discount = sum(
+    lines.map(({ line, quantity }) => {
+      const sold = line === 'delivery' ? undefined : pricing.lines[line];
+      return sold ? share(sold.discount, quantity, sold.quantity) : 0;
+    }),
+  );
+  return pricing.couponCode && discount > 0 ? { code: pricing.couponCode, discount } : null;
 }
 
-export function invoiceContent(
+function saleContent(
   order: OrderSnapshot,
-  { shop, company, bank }: Settings,
-  heading: Pick<InvoiceContent, 'number' | 'proformaReason' | 'issuedAt'>,
-): InvoiceContent {
-  const { details } = order;
-  const lines = invoiceLines(order);
+  settings: Settings,
+  lines: InvoiceLine[],
+): Omit<InvoiceContent, 'kind' | 'number' | 'issuedAt'> {
+  const amounts = addUp(lines);
   return {
-    ...heading,
-    language: details.language,
-    shop: { name: shop.name, email: shop.email, phone: shop.phone },
-    seller: company,
-    bank,
-    buyer: {
-      name: details.fullName,
-      cui: '',
-      registerNumber: '',
-      ...details.company,
-      address: details.billingAddress,
-    },
-    order: {
-      id: order.id,
-      createdAt: order.createdAt,
-      paymentMethod: details.paymentMethod,
-      amountPaid: order.amountPaid,
-    },
+    ...letterhead(order, settings),
+    ...amounts,
     lines,
-    net: sum(lines.map(({ net }) => net)),
-    vat: sum(lines.map(({ vat }) => vat)),
-    total: sum(lines.map(({ total }) => total)),
+    chargeableOn: null,
+    proformaReason: null,
+    corrects: null,
+    billingRevision: order.billingRevision,
+    bank: settings.bank,
+    vatOnCollection: settings.invoicing.vatOnCollection && lines.some(({ vatRate }) => vatRate !== null),
+    paymentMethod: order.details.paymentMethod,
+    paid: Math.max(Math.min(order.amountPaid, amounts.total), 0),
+    fiscalReceipt: order.fiscalReceipt,
+    coupon: couponOn(order, lines),
   };
 }
 
-export function fileName({ proformaReason, order }: InvoiceContent): string {
-  return `${proformaReason ? 'Proforma' : 'Invoice'}-${order.id}.pdf`;
+export function proformaContent(
+  order: OrderSnapshot,
+  settings: Settings,
+  proformaReason: ProformaReason,
+): Omit<InvoiceContent, 'issuedAt'> {
+  const content = saleContent(order, settings, saleLines(order));
+  return { ...content, kind: 'proforma', number: `PF-${order.id}`, proformaReason };
+}
+
+export interface FiscalDraft {
+  kind: 'invoice' | 'storno';
+  lines: InvoiceLine[];
+  /** The invoice that a storno reverses, or that a new invoice replaces. */
+  corrects: { invoice: InvoiceContent; reason: Correction['reason'] } | null;
+}
+
+export function fiscalContent(
+  { snapshot: order, chargeableAt }: { snapshot: OrderSnapshot; chargeableAt: Date | null },
+  settings: Settings,
+  { kind, lines, corrects }: FiscalDraft,
+  { number, issuedAt }: Pick<InvoiceContent, 'number' | 'issuedAt'>,
+): InvoiceContent {
+  const content = { ...saleContent(order, settings, lines), kind, number, issuedAt };
+  const chargeableOn = chargeableAt && dayOf(chargeableAt) < dayOf(issuedAt) ? dayOf(chargeableAt) : null;
+  if (!corrects) return { ...content, chargeableOn };
+
+  const { invoice, reason } = corrects;
+  const reference = { number: invoice.number, issuedAt: invoice.issuedAt, reason };
+  if (kind === 'invoice') return { ...content, chargeableOn, corrects: reference };
+  // A storno goes to whoever got the invoice, on that invoice's terms.
+  const { buyer, billingRevision, vatOnCollection } = invoice;
+  return { ...content, buyer, billingRevision, vatOnCollection, fiscalReceipt: null, corrects: reference };
 }

@@ -1,22 +1,58 @@
-import { documentRoutes } from '@rigshop/contracts/documents';
+import { documentRoutes as routes } from '@rigshop/contracts/documents';
+import { toRon } from '@rigshop/money';
+import { notFound } from '@rigshop/service-kit/errors';
+import { GRANT_READING_HEADER } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { Documents } from '../db/schema';
-import { downloadInvoice, type Dependencies } from './download';
-import { SALE } from './issue-invoice';
+import type { DocumentRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { mailDocument } from '../mail/send-again';
+import { findOrder, lookUpOrder } from '../orders/find-order';
+import { statusOf } from '../orders/progress';
+import { sendDocument } from '../pdf/send-document';
+import { findFiscal } from './find-invoices';
+import { invoiceOrProforma, orderDocuments } from './order-documents';
 
 export function invoiceApi(server: Server, dependencies: Dependencies): void {
-  serve(server, documentRoutes.read, async ({ params }) => {
-    const invoice = await dependencies.database.manager.findOne(Documents, {
-      select: { id: true, content: true },
-      where: { orderId: params.orderId, ...SALE },
-    });
-    return { invoice: invoice?.content ?? null };
+  const { database, settings, now } = dependencies;
+  const sql = database.manager;
+  const invoiceOf = async (orderId: string): Promise<DocumentRow> =>
+    invoiceOrProforma(sql, await findOrder(database, orderId), await settings(), now());
+
+  serve(server, routes.lookUpInvoice, async ({ body, reply }) => {
+    const copy = await lookUpOrder(database, body);
+    const { id, createdAt, pricing } = copy.snapshot;
+    void reply.header(GRANT_READING_HEADER, id);
+    return {
+      orderNumber: id,
+      createdAt,
+      totalAmount: toRon(pricing.total),
+      status: statusOf(copy.snapshot),
+      ...(await orderDocuments(sql, copy, await settings())),
+    };
   });
 
-  serve(server, documentRoutes.download, async ({ params, reply }) => {
-    const { name, pdf } = await downloadInvoice(dependencies, params.orderId, new Date());
-    void reply.type('application/pdf').header('content-disposition', `attachment; filename="${name}"`);
-    return pdf;
+  serve(server, routes.readDocuments, async ({ params }) =>
+    orderDocuments(sql, await findOrder(database, params.orderId), await settings()),
+  );
+
+  serve(server, routes.downloadInvoice, async ({ params, reply }) =>
+    sendDocument(dependencies, reply, await invoiceOf(params.orderId), 'pdf'),
+  );
+
+  serve(server, routes.downloadDocument, async ({ params, reply }) => {
+    const [document] = await findFiscal(sql, params);
+    if (!document) throw notFound('Document');
+    return sendDocument(dependencies, reply, document, 'pdf');
   });
+
+  for (const route of [routes.downloadInvoiceAsStaff, routes.downloadServiceInvoice]) {
+    serve(server, route, async ({ params, query, reply }) =>
+      sendDocument(dependencies, reply, await invoiceOf(params.orderId), query.format),
+    );
+  }
+
+  serve(server, routes.emailInvoice, async ({ params, staff }) =>
+    mailDocument(dependencies, staff, await invoiceOf(params.orderId)),
+  );
 }

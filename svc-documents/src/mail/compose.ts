@@ -1,23 +1,29 @@
 import type { Settings } from '@rigshop/contracts/catalog';
+import type { MailKind } from '@rigshop/contracts/documents';
 import type { ContactMessage } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { orderLinkSeal } from '@rigshop/service-kit/identity';
 import type { SendMailOptions } from 'nodemailer';
 import type { Config } from '../config';
 import { Documents, OrderCopies, type MailRow } from '../db/schema';
-import { fileName } from '../invoices/invoice-content';
+import { fileName, storedPdf } from '../pdf/stored-pdf';
 import { loadTemplate } from '../templates';
-import { mailView } from './mail-view';
-import { isForShop, type MailKind } from './owed-mails';
+import { mailView, type MailView } from './mail-view';
+import { isForShop, isOutdated } from './owed-mails';
 
 /** With no `to`, a letter is for the shop. */
 interface Letter extends Pick<SendMailOptions, 'to' | 'replyTo' | 'attachments'> {
-  view: { subject: string };
+  view: MailView;
 }
 
-export type Compose = (sql: Sql, mail: MailRow, settings: Settings) => Promise<SendMailOptions>;
+/** A mail is written when it is sent, from the order as it then stands. Null when it is no longer true. */
+export type Compose = (sql: Sql, mail: MailRow, settings: Settings) => Promise<SendMailOptions | null>;
 
-export function mailComposer({ PUBLIC_URL, LINK_SECRET, MAIL_FROM }: Config): Compose {
+export function mailComposer({
+  PUBLIC_URL,
+  LINK_SECRET,
+  MAIL_FROM,
+}: Pick<Config, 'PUBLIC_URL' | 'LINK_SECRET' | 'MAIL_FROM'>): Compose {
   const [html, text] = [loadTemplate('mail.html'), loadTemplate('mail.txt')];
   const links = orderLinkSeal(LINK_SECRET);
 
@@ -34,34 +40,37 @@ export function mailComposer({ PUBLIC_URL, LINK_SECRET, MAIL_FROM }: Config): Co
     return { view, replyTo: { name, address: email } };
   }
 
-  async function orderLetter(
-    sql: Sql,
-    { orderId, documentId }: MailRow,
-    kind: MailKind,
-    settings: Settings,
-  ): Promise<Letter> {
-    const { snapshot: order } = await sql.findOneByOrFail(OrderCopies, { id: orderId ?? '' });
-    const document = documentId === null ? null : await sql.findOneBy(Documents, { id: documentId });
+  async function orderLetter(sql: Sql, mail: MailRow, settings: Settings): Promise<Letter | null> {
+    const { cause, documentId } = mail;
+    const kind = mail.kind as MailKind;
+    const { snapshot: order } = await sql.findOneByOrFail(OrderCopies, { id: mail.orderId ?? '' });
+    if (isOutdated({ kind, cause }, order)) return null;
+    const document =
+      documentId === null ? null : (await sql.findOneByOrFail(Documents, { id: documentId })).content;
+    const pdf = documentId === null ? null : await storedPdf(sql, documentId);
     const path = isForShop(kind)
       ? `/admin/orders/${order.id}`
       : `/api/order-links/${order.id}?token=${links.seal(order.id)}`;
     return {
-      view: mailView({
-        kind,
+      view: mailView(kind, {
         order,
+        cause,
+        document,
         settings,
-        invoiceNumber: document?.content.number ?? '',
+        publicUrl: PUBLIC_URL,
         link: PUBLIC_URL + path,
       }),
-      attachments: document?.pdf ? [{ filename: fileName(document.content), content: document.pdf }] : [],
+      attachments: document && pdf ? [{ filename: fileName(document, 'pdf'), content: pdf }] : [],
       ...(!isForShop(kind) && { to: order.details.email }),
     };
   }
 
   return async (sql, mail, settings) => {
-    const { view, ...addressing } = mail.message
+    const letter = mail.message
       ? contactLetter(mail.message, settings)
-      : await orderLetter(sql, mail, mail.kind as MailKind, settings);
+      : await orderLetter(sql, mail, settings);
+    if (!letter) return null;
+    const { view, ...addressing } = letter;
     const sender = MAIL_FROM ?? settings.shop.email;
     const shopAddress = settings.shop.email || sender;
     return {
@@ -73,7 +82,7 @@ export function mailComposer({ PUBLIC_URL, LINK_SECRET, MAIL_FROM }: Config): Co
       ...addressing,
       subject: view.subject,
       html: html(view),
-      text: text(view),
+      text: text(view).replace(/\n{3,}/g, '\n\n'),
     };
   };
 }

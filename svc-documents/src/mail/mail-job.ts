@@ -32,10 +32,16 @@ export function mailJob(
       lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
     });
     if (!mail) return;
-    const outcome = await transport.sendMail(await compose(sql, mail, await settings())).then(
+    const letter = await compose(sql, mail, await settings());
+    if (!letter) {
+      await sql.update(Mails, { id }, { state: 'outdated', dueAt: null });
+      return;
+    }
+    const outcome = await transport.sendMail(letter).then(
       (): Partial<MailRow> => ({
         state: 'sent',
         attempts: mail.attempts + 1,
+        lastError: null,
         sentAt: new Date(),
         dueAt: null,
       }),

@@ -1,27 +1,97 @@
-import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import type { MailKind, ShopMailKind } from '@rigshop/contracts/documents';
+import { isVoid, type OrderFlag, type OrderReturn, type OrderSnapshot } from '@rigshop/contracts/orders';
 
-export type MailKind =
-  | 'placed'
-  | 'paid'
-  | 'invoice'
-  | 'shipped'
-  | 'ready_for_pickup'
-  | 'cancelled'
-  | 'shop_order_placed'
-  | 'shop_payment_claimed';
-
-/** The mails that an order in this state should have had. The invoice's mail comes with the invoice. */
-export function owedMails({ paymentState, fulfilmentState, wasPaid }: OrderSnapshot): MailKind[] {
-  const owed: MailKind[] = ['placed', 'shop_order_placed'];
-  if (wasPaid) owed.push('paid');
-  if (fulfilmentState === 'cancelled') return [...owed, 'cancelled'];
-  if (paymentState === 'claimed') owed.push('shop_payment_claimed');
-
-  if (fulfilmentState === 'shipped' || fulfilmentState === 'delivered') owed.push('shipped');
-  if (fulfilmentState === 'ready_for_pickup') owed.push('ready_for_pickup');
-  return owed;
+export interface OwedMail {
+  kind: MailKind;
+  /** What it is about. An order gets one mail of a kind per cause. */
+  cause: string;
+  documentId?: string;
 }
 
-export function isForShop(kind: MailKind): boolean {
+export const MONEY_FLAGS = [
+  'partly_paid',
+  'overpaid',
+  'paid_but_cancelled',
+  'refund_failed',
+  'provider_mismatch',
+  'provider_dispute',
+  'provider_problem',
+] as const satisfies OrderFlag[];
+
+/** A refunded return is told of by its refund's own mail. */
+const RETURN_MAILS: Partial<Record<OrderReturn['state'], MailKind>> = {
+  received: 'return_received',
+  rejected: 'return_rejected',
+  closed: 'return_closed',
+};
+
+/** These would mislead once the order has moved on, as it can while the mail server is down. */
+const PERISHABLE: MailKind[] = [
+  'reminder',
+  'part_paid',
+  'expired',
+  'ready_for_pickup',
+  'refunded',
+  'shop_payment_claimed',
+];
+
+function when(condition: boolean, kind: MailKind, cause = 'order'): OwedMail[] {
+  return condition ? [{ kind, cause }] : [];
+}
+
+/** An expired order can be reopened, and each of its lives has its own hold id. */
+function aboutPayment(order: OrderSnapshot): OwedMail[] {
+  const { paymentState, holdId, amountPaid } = order;
+  const isOpen = !isVoid(order.fulfilmentState);
+  const awaitsBuyer = ['unpaid', 'failed', 'partly_paid'].includes(paymentState) && order.payBy !== null;
+  return [
+    ...when(isOpen && order.reminded && awaitsBuyer, 'reminder', holdId),
+    ...when(isOpen && paymentState === 'claimed', 'shop_payment_claimed', holdId),
+    ...when(isOpen && paymentState === 'partly_paid' && !order.wasPaid, 'part_paid', String(amountPaid)),
+    ...when(order.wasPaid && order.pricing.total > 0, 'paid'),
+    ...order.refunds.flatMap(({ id, state }) => when(state === 'completed', 'refunded', id)),
+    // A flag that returns after more money has moved is news again.
+    ...MONEY_FLAGS.flatMap((flag) => {
+      const moved = flag === 'refund_failed' ? order.refunds.length : amountPaid;
+      return when(order.flags.includes(flag), 'shop_money', `${flag}/${moved}`);
+    }),
+  ];
+}
+
+function aboutGoods({ fulfilmentState: state, cancelReason, holdId }: OrderSnapshot): OwedMail[] {
+  return [
+    ...when(state === 'ready_for_pickup', 'ready_for_pickup'),
+    ...when(state === 'shipped' || state === 'delivered', 'shipped'),
+    ...when(state === 'refused', 'refused'),
+    ...when(state === 'lost', 'lost'),
+    ...when(state === 'cancelled', cancelReason === 'expired' ? 'expired' : 'cancelled', holdId),
+  ];
+}
+
+function aboutReturn({ id, state }: OrderReturn): OwedMail[] {
+  const kinds: MailKind[] = ['withdrawal', 'shop_withdrawal'];
+  return kinds.concat(RETURN_MAILS[state] ?? []).map((kind) => ({ kind, cause: id }));
+}
+
+/** The mails that an order in this state should have had. A document's mail comes with the document. */
+export function owedMails(order: OrderSnapshot): OwedMail[] {
+  const first: MailKind[] =
+    order.kind === 'service' ? ['booked', 'shop_booking'] : ['placed', 'shop_order_placed'];
+  return [
+    ...first.map((kind) => ({ kind, cause: 'order' })),
+    ...aboutPayment(order),
+    ...aboutGoods(order),
+    ...order.returns.flatMap(aboutReturn),
+  ];
+}
+
+export function isOutdated({ kind, cause }: OwedMail, order: OrderSnapshot): boolean {
+  if (kind === 'reopened') return cause !== order.holdId || isVoid(order.fulfilmentState);
+  return (
+    PERISHABLE.includes(kind) && !owedMails(order).some((owed) => owed.kind === kind && owed.cause === cause)
+  );
+}
+
+export function isForShop(kind: MailKind): kind is ShopMailKind {
   return kind.startsWith('shop_');
 }

@@ -1,21 +1,19 @@
 import type { Database } from '@rigshop/service-kit/database';
 import { IsNull } from 'typeorm';
 import { Documents, Mails } from '../db/schema';
-import { loadTemplate } from '../templates';
 import type { Job } from '../workers';
-import { embeddedFonts } from './fonts';
-import { invoiceView } from './invoice-view';
 import { createPrinter } from './printer';
+import type { Render } from './render';
 
-export function pdfJob(database: Database, chromiumPath: string): Job {
+const TABS = 2;
+
+export function pdfJob(database: Database, render: Render, chromiumPath: string): Job {
   const printer = createPrinter(chromiumPath);
-  const template = loadTemplate('invoice.html');
-  const fonts = embeddedFonts();
 
   async function run(id: string): Promise<void> {
     const document = await database.manager.findOneBy(Documents, { id, pdf: IsNull() });
     if (!document) return;
-    const pdf = await printer.print(template({ ...invoiceView(document.content), fonts }));
+    const pdf = await printer.print(await render(document.content));
     await database.transaction(async (sql) => {
       // The first PDF stays, so a document is the same bytes for ever.
       const { affected } = await sql.update(Documents, { id, pdf: IsNull() }, { pdf, dueAt: null });
@@ -24,5 +22,5 @@ export function pdfJob(database: Database, chromiumPath: string): Job {
     });
   }
 
-  return { table: 'documents', concurrency: 1, run, close: () => printer.close() };
+  return { table: 'documents', concurrency: TABS, run, close: () => printer.close() };
 }

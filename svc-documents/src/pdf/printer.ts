@@ -1,7 +1,9 @@
-import type { Page } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 
 const IDLE_MS = 60_000;
 const TIMEOUT_MS = 30_000;
+/** A tab's memory grows a little with each page that it prints. */
+const PRINTS_PER_TAB = 100;
 
 const OFFLINE_FLAGS = [
   '--disable-background-networking',
@@ -14,14 +16,23 @@ const OFFLINE_FLAGS = [
 ];
 
 export interface Printer {
-  /** One call at a time. */
   print(html: string): Promise<Buffer>;
   close(): Promise<void>;
 }
 
-async function openTab(executablePath: string): Promise<Page> {
+interface Tab {
+  page: Page;
+  prints: number;
+}
+
+interface Session {
+  browser: Promise<Browser>;
+  freeTabs: Tab[];
+}
+
+async function launchBrowser(executablePath: string): Promise<Browser> {
   const { launch } = await import('puppeteer-core');
-  const browser = await launch({
+  return launch({
     executablePath,
     // Chromium ends when its pipe closes, so it never outlives this process.
     pipe: true,
@@ -32,42 +43,64 @@ async function openTab(executablePath: string): Promise<Page> {
     handleSIGTERM: false,
     handleSIGHUP: false,
   });
-  try {
-    const tab = await browser.newPage();
-    await tab.setJavaScriptEnabled(false);
-    await tab.setOfflineMode(true);
-    return tab;
-  } catch (error) {
-    await browser.close();
-    throw error;
-  }
 }
 
-/** Keeps one tab, which is many times faster than a new one. The browser closes when idle or broken. */
-export function createPrinter(executablePath: string): Printer {
-  let tab: Page | null = null;
+async function openTab(browser: Browser): Promise<Tab> {
+  const page = await browser.newPage();
+  await page.setJavaScriptEnabled(false);
+  await page.setOfflineMode(true);
+  return { page, prints: 0 };
+}
+
+async function printIn({ browser, freeTabs }: Session, html: string): Promise<Buffer> {
+  const { page, prints } = freeTabs.pop() ?? (await openTab(await browser));
+  await page.setContent(html, { timeout: TIMEOUT_MS });
+  const pdf = await page.pdf({ preferCSSPageSize: true, printBackground: true, timeout: TIMEOUT_MS });
+  if (prints + 1 < PRINTS_PER_TAB) freeTabs.push({ page, prints: prints + 1 });
+  else await page.close();
+  return Buffer.from(pdf);
+}
+
+/**
+ * Keeps one browser, with a tab for each print under way: a used tab is many times faster than a new one.
+ * The browser closes when idle or broken, and the next print starts another.
+ */
+export function createPrinter(executablePath: string, idleMs = IDLE_MS): Printer {
+  let current: Session | null = null;
+  let printing = 0;
   let idle: NodeJS.Timeout | undefined;
 
-  async function close(): Promise<void> {
-    clearTimeout(idle);
-    const browser = tab?.browser();
-    tab = null;
+  async function end(session: Session | null): Promise<void> {
+    if (current === session) current = null;
+    const browser = await session?.browser.catch(() => undefined);
     await browser?.close().catch(() => browser.process()?.kill('SIGKILL'));
   }
 
-  async function print(html: string): Promise<Buffer> {
-    clearTimeout(idle);
-    try {
-      if (!tab?.browser().connected) tab = await openTab(executablePath);
-      await tab.setContent(html, { timeout: TIMEOUT_MS });
-      const pdf = await tab.pdf({ preferCSSPageSize: true, printBackground: true, timeout: TIMEOUT_MS });
-      idle = setTimeout(() => void close(), IDLE_MS);
-      return Buffer.from(pdf);
-    } catch (error) {
-      await close();
-      throw error;
-    }
+  function begin(): Session {
+    const session: Session = { browser: launchBrowser(executablePath), freeTabs: [] };
+    // A failure to launch is reported by the print that waits for it.
+    session.browser.then((browser) => browser.once('disconnected', () => void end(session))).catch(() => {});
+    return session;
   }
 
-  return { print, close };
+  return {
+    async print(html) {
+      clearTimeout(idle);
+      const session = (current ??= begin());
+      printing += 1;
+      try {
+        return await printIn(session, html);
+      } catch (error) {
+        await end(session);
+        throw error;
+      } finally {
+        printing -= 1;
+        if (printing === 0) idle = setTimeout(() => void end(current), idleMs).unref();
+      }
+    },
+    close() {
+      clearTimeout(idle);
+      return end(current);
+    },
+  };
 }

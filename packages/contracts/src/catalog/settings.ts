@@ -58,6 +58,17 @@ const sections = {
       .number()
       .min(1, 'The rate is a percent, such as 21. An exempt seller sets vatPayer to false')
       .max(100),
+    vatOnCollection: z.boolean().describe("Prints 'TVA la încasare' on each invoice"),
+    firstNumber: z
+      .int()
+      .min(1)
+      .max(999_999_999)
+      .describe('Where a new series starts. One that is in use always goes on from its last number'),
+    invoicedElsewhere: z.boolean().describe('Other software issues the invoices, so none is numbered here'),
+    filingWorkingDays: z.int().min(1).max(60).describe('The time to send an invoice to e-Factura'),
+    reverseChargeFrom: ronInput
+      .nullable()
+      .describe('The net from which an invoice between VAT payers is pointed out to the accountant'),
   }),
   delivery: z.object({
     fee: ronInput,
@@ -82,6 +93,13 @@ const sections = {
     returnDays: days.min(14, 'The law gives consumers at least 14 days'),
     pcWarrantyMonths: z.int().min(24).max(120),
     repairWarrantyDays: days,
+    remedyDays: days.describe('The legal time for a repair or a replacement, in calendar days'),
+    repairExtensionMonths: z
+      .int()
+      .min(0)
+      .max(60)
+      .describe("What choosing a repair adds to a consumer's legal guarantee"),
+    serviceLifeYears: z.int().min(1).max(50).describe('The average service life that a certificate states'),
   }),
   about: z.object({
     founder: line(100),

@@ -11,41 +11,59 @@ export class Initial1798156800000 implements MigrationInterface {
         id text PRIMARY KEY,
         revision int NOT NULL,
         snapshot jsonb NOT NULL,
-        awaits_seller boolean NOT NULL DEFAULT false
+        policies jsonb NOT NULL,
+        chargeable_at timestamptz,
+        awaits_seller boolean NOT NULL DEFAULT false,
+        invoiced_elsewhere boolean NOT NULL DEFAULT false,
+        warranty_months int
       );
-      CREATE INDEX ON order_copies (id) WHERE awaits_seller;
+      CREATE INDEX ON order_copies (chargeable_at) WHERE awaits_seller;
 
-      CREATE TABLE invoice_counters (series text PRIMARY KEY, last_number int NOT NULL);
+      CREATE TABLE invoice_counters (
+        series text PRIMARY KEY,
+        last_number int NOT NULL,
+        last_issued_at timestamptz NOT NULL
+      );
 
       CREATE TABLE documents (
         id uuid PRIMARY KEY,
+        position bigint GENERATED ALWAYS AS IDENTITY,
         order_id text NOT NULL REFERENCES order_copies,
-        kind text NOT NULL,
+        kind text NOT NULL CHECK (kind IN ('invoice', 'storno', 'proforma', 'warranty', 'packing_slip')),
         cause text NOT NULL,
         series text,
         number int,
+        issued_at timestamptz NOT NULL,
         content jsonb NOT NULL,
         pdf bytea,
         due_at timestamptz,
+        file_by text,
+        filed_at timestamptz,
+        filing_reference text NOT NULL DEFAULT '',
         UNIQUE (order_id, kind, cause),
         UNIQUE (series, number),
-        CHECK (kind <> 'invoice' OR (series IS NOT NULL AND number IS NOT NULL))
+        CHECK (num_nonnulls(series, number, file_by) = CASE WHEN kind IN ('invoice', 'storno') THEN 3 ELSE 0 END)
       );
       CREATE INDEX ON documents (due_at) WHERE due_at IS NOT NULL;
+      CREATE INDEX ON documents (issued_at, position) WHERE number IS NOT NULL;
+      CREATE INDEX ON documents (file_by, position) WHERE number IS NOT NULL AND filed_at IS NULL;
 
       CREATE TABLE mails (
         id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+        position bigint GENERATED ALWAYS AS IDENTITY,
         order_id text REFERENCES order_copies,
         message jsonb CHECK ((message IS NULL) <> (order_id IS NULL)),
         kind text NOT NULL,
-        cause text NOT NULL DEFAULT 'order',
+        cause text NOT NULL,
+        copy int NOT NULL DEFAULT 0,
         document_id uuid REFERENCES documents,
-        state text NOT NULL DEFAULT 'pending' CHECK (state IN ('pending', 'sent', 'refused')),
+        state text NOT NULL DEFAULT 'pending' CHECK (state IN ('pending', 'sent', 'refused', 'outdated')),
         attempts int NOT NULL DEFAULT 0,
         last_error text,
+        created_at timestamptz NOT NULL DEFAULT now(),
         due_at timestamptz,
         sent_at timestamptz,
-        UNIQUE (order_id, kind, cause)
+        UNIQUE (order_id, kind, cause, copy)
       );
       CREATE INDEX ON mails (due_at) WHERE due_at IS NOT NULL;
     `);

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { refusingMisspelt } from '../misspelt-fields';
+import { route } from '../route';
+import { day, instant, line, orderParams, paging, text, unlessBlank } from '../wire';
+import { fiscalDocument } from './invoices';
+
+export const xmlBlocker = z.enum([
+  'seller_street',
+  'seller_city',
+  'seller_county',
+  'seller_sector',
+  'buyer_street',
+  'buyer_city',
+  'buyer_county',
+  'buyer_sector',
+]);
+export type XmlBlocker = z.infer<typeof xmlBlocker>;
+
+const filing = fiscalDocument.extend({
+  orderId: z.string(),
+  buyer: z.string(),
+  fileBy: day.describe('The last working day for sending it to e-Factura'),
+  daysLeft: z.int().describe('Calendar days until `fileBy`; negative once it has passed'),
+  filedAt: instant.nullable(),
+  reference: z.string().describe("ANAF's upload index, when staff noted it"),
+  blockers: z.array(xmlBlocker).describe('The parts of an address without which there is no valid XML'),
+  mayBeReverseCharge: z
+    .boolean()
+    .describe('A sale between VAT payers that is large enough for the accountant to check'),
+});
+export type Filing = z.infer<typeof filing>;
+
+const filingQuery = paging.extend({
+  state: unlessBlank(z.enum(['unfiled', 'filed', 'all']).default('all')),
+  orderId: unlessBlank(text(40).optional()),
+});
+export type FilingQuery = z.infer<typeof filingQuery>;
+
+const filingChange = z.object({
+  filed: z.boolean().default(true).describe('False takes back a mark that was made by mistake'),
+  reference: line(40).default(''),
+});
+export type FilingChange = z.infer<typeof filingChange>;
+
+const documentParams = z.object({ id: z.uuid() });
+
+export const filingRoutes = {
+  listFilings: route({
+    method: 'GET',
+    path: '/api/admin/invoices',
+    access: 'staff',
+    summary: 'List invoices and stornos, newest first. The unfiled ones come by their deadline',
+    query: filingQuery,
+    reply: z.array(filing),
+  }),
+  downloadOrderXml: route({
+    method: 'GET',
+    path: '/api/admin/invoices/:orderId/ubl',
+    access: 'staff',
+    summary: "Download the e-Factura XML of an order's newest invoice",
+    params: orderParams,
+    produces: 'application/xml',
+  }),
+  downloadXml: route({
+    method: 'GET',
+    path: '/api/admin/documents/:id/ubl',
+    access: 'staff',
+    summary: 'Download the e-Factura XML of an invoice or a storno',
+    params: documentParams,
+    produces: 'application/xml',
+  }),
+  markFiled: route({
+    method: 'POST',
+    path: '/api/admin/documents/:id/filing',
+    access: 'staff',
+    summary: 'Note that a document was uploaded to e-Factura. Nothing is sent to ANAF',
+    params: documentParams,
+    body: refusingMisspelt(filingChange).prefault({}),
+    reply: filing,
+  }),
+  exportMonth: route({
+    method: 'GET',
+    path: '/api/admin/documents/months/:month',
+    access: 'staff',
+    summary: "A month's invoices and stornos as a ZIP of PDFs, XMLs and a CSV of their lines",
+    params: z.object({
+      month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'Expected a month such as 2027-01'),
+    }),
+    produces: 'application/zip',
+  }),
+};

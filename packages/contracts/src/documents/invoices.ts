@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { orderStatus } from '../orders/states';
+import { route } from '../route';
+import { instant, orderLookup, orderParams, ron, unlessBlank } from '../wire';
+import { orderMail } from './mails';
+
+export const proformaReason = z.enum(['not_paid', 'no_billing_address', 'no_seller', 'invoiced_elsewhere']);
+export type ProformaReason = z.infer<typeof proformaReason>;
+
+export const fiscalDocument = z.object({
+  id: z.uuid(),
+  kind: z.enum(['invoice', 'storno']),
+  number: z.string(),
+  issuedAt: instant,
+  total: ron.describe('Negative for a storno'),
+});
+export type FiscalDocument = z.infer<typeof fiscalDocument>;
+
+const orderDocuments = z.object({
+  invoice: fiscalDocument.nullable().describe('The newest one, when a correction has replaced the first'),
+  proformaReason: proformaReason
+    .nullable()
+    .describe('Why there is no invoice yet. Null when there is one, or the sale is off'),
+  documents: z.array(fiscalDocument).describe('Every invoice and storno, oldest first'),
+  hasWarranty: z.boolean().describe('The goods have left, and some are under warranty'),
+});
+export type OrderDocuments = z.infer<typeof orderDocuments>;
+
+const foundInvoice = orderDocuments.extend({
+  orderNumber: z.string(),
+  createdAt: instant,
+  totalAmount: ron,
+  status: z.enum([...orderStatus.options, 'scheduled', 'collected']),
+});
+export type FoundInvoice = z.infer<typeof foundInvoice>;
+
+export const staffDownload = {
+  method: 'GET',
+  access: 'staff',
+  params: orderParams,
+  query: z.object({ format: unlessBlank(z.enum(['html', 'pdf']).default('html')) }),
+  produces: 'text/html',
+} as const;
+
+export const invoiceRoutes = {
+  lookUpInvoice: route({
+    method: 'POST',
+    path: '/api/invoice/lookup',
+    access: 'public',
+    summary: "Find an order's invoices by its number and e-mail, which grants reading it",
+    body: orderLookup,
+    reply: foundInvoice,
+  }),
+  readDocuments: route({
+    method: 'GET',
+    path: '/api/invoice/status/:orderId',
+    access: 'reader',
+    summary: 'Which documents an order has',
+    params: orderParams,
+    reply: orderDocuments,
+  }),
+  downloadInvoice: route({
+    method: 'GET',
+    path: '/api/invoice/download/:orderId',
+    access: 'reader',
+    summary: 'Download the invoice, or a proforma that says why there is none yet',
+    params: orderParams,
+    produces: 'application/pdf',
+  }),
+  downloadDocument: route({
+    method: 'GET',
+    path: '/api/documents/:orderId/:id',
+    access: 'reader',
+    summary: "Download one of an order's invoices or stornos",
+    params: orderParams.extend({ id: z.uuid() }),
+    produces: 'application/pdf',
+  }),
+  downloadInvoiceAsStaff: route({
+    ...staffDownload,
+    path: '/api/admin/download-invoice/:orderId',
+    summary: 'Download the invoice or the proforma, as HTML or PDF',
+  }),
+  downloadServiceInvoice: route({
+    ...staffDownload,
+    path: '/api/admin/download-service-invoice/:orderId',
+    summary: 'The same as /api/admin/download-invoice',
+  }),
+  emailInvoice: route({
+    method: 'POST',
+    path: '/api/admin/email-invoice/:orderId',
+    access: 'staff',
+    summary: 'Mail the invoice, or the proforma, to the buyer',
+    params: orderParams,
+    reply: orderMail,
+  }),
+  downloadPackingSlip: route({
+    ...staffDownload,
+    path: '/api/admin/documents/packing-slips/:orderId',
+    summary: "Open a product order's packing slip, as a page that prints itself or as a PDF",
+  }),
+};

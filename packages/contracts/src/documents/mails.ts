@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { route } from '../route';
+import { instant, orderParams, paging } from '../wire';
+
+export const buyerMailKind = z.enum([
+  'placed',
+  'booked',
+  'reminder',
+  'part_paid',
+  'paid',
+  'expired',
+  'reopened',
+  'cancelled',
+  'ready_for_pickup',
+  'shipped',
+  'refused',
+  'lost',
+  'refunded',
+  'withdrawal',
+  'return_received',
+  'return_rejected',
+  'return_closed',
+  'proforma',
+  'invoice',
+  'storno',
+  'warranty',
+  'link',
+]);
+export type BuyerMailKind = z.infer<typeof buyerMailKind>;
+
+export const shopMailKind = z.enum([
+  'shop_order_placed',
+  'shop_booking',
+  'shop_payment_claimed',
+  'shop_withdrawal',
+  'shop_money',
+]);
+export type ShopMailKind = z.infer<typeof shopMailKind>;
+
+export type MailKind = BuyerMailKind | ShopMailKind;
+
+export const orderMail = z.object({
+  id: z.uuid(),
+  kind: z.enum([...buyerMailKind.options, ...shopMailKind.options]),
+  state: z
+    .enum(['pending', 'sent', 'refused', 'outdated'])
+    .describe('`outdated` was dropped unsent, because the order had moved on'),
+  attempts: z.int(),
+  lastError: z.string().nullable().describe('The code of the last failure'),
+  createdAt: instant,
+  sentAt: instant.nullable(),
+});
+export type OrderMail = z.infer<typeof orderMail>;
+
+export const mailRoutes = {
+  mailLink: route({
+    method: 'POST',
+    path: '/api/mails/:orderId/link',
+    access: 'reader',
+    summary: "Mail the order's signed link to its own address, at most once in five minutes",
+    params: orderParams,
+    status: 204,
+  }),
+  listMails: route({
+    method: 'GET',
+    path: '/api/admin/mails/:orderId',
+    access: 'staff',
+    summary: "List an order's mails with their states, newest first",
+    params: orderParams,
+    query: paging,
+    reply: z.array(orderMail),
+  }),
+  resendMail: route({
+    method: 'POST',
+    path: '/api/admin/mails/:orderId/:id/resend',
+    access: 'staff',
+    summary: 'Send a mail again. One that is still waiting is tried at once instead',
+    params: orderParams.extend({ id: z.uuid() }),
+    reply: orderMail,
+  }),
+};

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { refusingMisspelt } from '../misspelt-fields';
+import { route } from '../route';
+import { day, instant, numeric, orderLookup, orderParams } from '../wire';
+import { staffDownload } from './invoices';
+import { orderMail } from './mails';
+
+const warrantyItem = z.object({
+  name: z.string(),
+  quantity: z.int().describe('Refunded units are left out'),
+  serials: z.array(z.string()),
+  warrantyMonths: z.int().describe("For a consumer's goods, never under the legal guarantee"),
+  warrantyDays: z.int().nullable().describe('The exact period of work that is covered for a number of days'),
+  byLaw: z.boolean().describe("The legal guarantee sets the period, because the shop's own is shorter"),
+  warrantyEndDate: day,
+  daysRemaining: z.int(),
+  status: z.enum(['active', 'expiring_soon', 'expired']),
+});
+export type WarrantyItem = z.infer<typeof warrantyItem>;
+
+const warranty = z.object({
+  orderNumber: z.string(),
+  purchaseDate: instant,
+  startDate: day.describe('The day of the handover, or of the order until one is recorded'),
+  handedOver: z.boolean(),
+  chosenMonths: z.int().nullable().describe("The period that staff set in place of each product's own"),
+  items: z.array(warrantyItem).describe('Empty once the sale is off'),
+});
+export type Warranty = z.infer<typeof warranty>;
+
+const warrantyPeriod = z.object({
+  warrantyMonths: numeric(
+    z.int().refine((months) => [12, 24, 36].includes(months), 'The period is 12, 24 or 36 months'),
+  ).default(24),
+});
+
+export const warrantyRoutes = {
+  lookUpWarranty: route({
+    method: 'POST',
+    path: '/api/warranty/lookup',
+    access: 'public',
+    summary: "Find an order's warranty by its number and e-mail, which grants reading it",
+    body: orderLookup,
+    reply: warranty,
+  }),
+  downloadWarranty: route({
+    method: 'GET',
+    path: '/api/warranty/download/:orderId',
+    access: 'reader',
+    summary: 'Download the warranty certificate, once the goods have left or staff have issued it',
+    params: orderParams,
+    produces: 'application/pdf',
+  }),
+  readWarranty: route({
+    method: 'GET',
+    path: '/api/admin/warranties/:orderId',
+    access: 'staff',
+    summary: "Read an order's warranty",
+    params: orderParams,
+    reply: warranty,
+  }),
+  generateWarranty: route({
+    method: 'POST',
+    path: '/api/admin/generate-warranty/:orderId',
+    access: 'staff',
+    summary: 'Set one warranty period for the whole order, and issue its certificate',
+    params: orderParams,
+    body: refusingMisspelt(warrantyPeriod).prefault({}),
+    reply: warranty,
+  }),
+  downloadWarrantyAsStaff: route({
+    ...staffDownload,
+    path: '/api/admin/download-warranty/:orderId',
+    summary: 'Open the certificate as a page that prints itself, or download it as a PDF',
+  }),
+  downloadServiceWarranty: route({
+    ...staffDownload,
+    path: '/api/admin/download-service-warranty/:orderId',
+    summary: 'Download the certificate, as HTML or PDF',
+  }),
+  emailWarranty: route({
+    method: 'POST',
+    path: '/api/admin/email-warranty/:orderId',
+    access: 'staff',
+    summary: 'Mail the certificate to the buyer',
+    params: orderParams,
+    reply: orderMail,
+  }),
+};

@@ -1,0 +1,54 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import type { XmlBlocker } from '@rigshop/contracts/documents';
+import { readAddress, type Address } from '@rigshop/romania/address';
+import { BUCHAREST } from '@rigshop/romania/counties';
+import type { InvoiceContent } from '../invoices/invoice-content';
+
+export interface FilingAddresses {
+  seller: Address;
+  buyer: Address;
+  blockers: XmlBlocker[];
+}
+
+/** The company's details and the order's billing address as they are today. */
+export interface Corrected {
+  company: Settings['company'];
+  billingAddress: Address | null;
+}
+
+const NO_ADDRESS = readAddress('', '', '');
+
+function missingParts({
+  street,
+  city,
+  countyCode,
+  sector,
+}: Address): ('street' | 'city' | 'county' | 'sector')[] {
+  const isMissing = {
+    street: street.trim() === '',
+    city: countyCode !== BUCHAREST && city.trim() === '',
+    county: countyCode === null,
+    sector: countyCode === BUCHAREST && sector === null,
+  };
+  return (['street', 'city', 'county', 'sector'] as const).filter((part) => isMissing[part]);
+}
+
+function seatOf({ address, city, county }: Settings['company']): Address {
+  return readAddress(address, city, county);
+}
+
+/**
+ * e-Factura needs a county, and in Bucharest a sector. A frozen address that lacks one could never be
+ * filed, nor could its storno, so only then does the corrected address stand in for it.
+ */
+export function filingAddresses(content: InvoiceContent, corrected: Corrected): FilingAddresses {
+  const fileable = (frozen: Address, current: Address): Address =>
+    missingParts(frozen).length === 0 ? frozen : current;
+  const seller = fileable(seatOf(content.seller), seatOf(corrected.company));
+  const buyer = fileable(content.buyer.address ?? NO_ADDRESS, corrected.billingAddress ?? NO_ADDRESS);
+  const blockers = [
+    ...missingParts(seller).map((part) => `seller_${part}` as const),
+    ...missingParts(buyer).map((part) => `buyer_${part}` as const),
+  ];
+  return { seller, buyer, blockers };
+}

@@ -1,0 +1,113 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import type { Filing, FilingChange, FilingQuery } from '@rigshop/contracts/documents';
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import { toBani } from '@rigshop/money';
+import type { Address } from '@rigshop/romania/address';
+import { dayOf, daysBetween } from '@rigshop/romania/calendar';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { audit } from '@rigshop/service-kit/outbox';
+import type { Page } from '@rigshop/service-kit/serve';
+import { IsNull, Not } from 'typeorm';
+import { Documents, type FiscalRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { findFiscal, FISCAL } from '../invoices/find-invoices';
+import { fiscalView } from '../invoices/order-documents';
+import { filingAddresses, type FilingAddresses } from './addresses';
+import { toUbl } from './ubl';
+
+export interface Fileable extends FiscalRow {
+  addresses: FilingAddresses;
+}
+
+export async function withAddresses(
+  sql: Sql,
+  documents: FiscalRow[],
+  { company }: Settings,
+): Promise<Fileable[]> {
+  const current = await rows<{ id: string; address: Address | null }>(
+    sql,
+    `SELECT id, snapshot #> '{details,billingAddress}' AS address FROM order_copies WHERE id = ANY ($1)`,
+    [documents.map(({ orderId }) => orderId)],
+  );
+  const byOrder = new Map(current.map(({ id, address }) => [id, address]));
+  return documents.map((document) => ({
+    ...document,
+    addresses: filingAddresses(document.content, {
+      company,
+      billingAddress: byOrder.get(document.orderId) ?? null,
+    }),
+  }));
+}
+
+export async function findFileable(sql: Sql, id: string, settings: Settings): Promise<Fileable> {
+  const [document] = await withAddresses(sql, await findFiscal(sql, { id }), settings);
+  if (!document) throw notFound('Document');
+  return document;
+}
+
+export function xmlOf({ content, addresses }: Fileable): string {
+  if (addresses.blockers.length === 0) return toUbl(content, addresses);
+  const causes = addresses.blockers.map((blocker) => `the ${blocker.replace('_', "'s ")}`).join(', ');
+  const fields = Object.fromEntries(addresses.blockers.map((blocker) => [blocker, 'Missing or unreadable']));
+  throw new ApiError(409, 'xml_blocked', `e-Factura needs ${causes}. Correct the address first`, fields);
+}
+
+function filingView(document: Fileable, { invoicing }: Settings, now: Date): Filing {
+  const { orderId, content, fileBy, filedAt, filingReference, addresses } = document;
+  const betweenVatPayers = content.vat > 0 && content.buyer.cui.startsWith('RO');
+  return {
+    ...fiscalView(document),
+    orderId,
+    buyer: content.buyer.name,
+    fileBy,
+    daysLeft: daysBetween(dayOf(now), fileBy),
+    filedAt: filedAt?.toISOString() ?? null,
+    reference: filingReference,
+    blockers: addresses.blockers,
+    mayBeReverseCharge:
+      betweenVatPayers &&
+      invoicing.reverseChargeFrom !== null &&
+      content.net >= toBani(invoicing.reverseChargeFrom),
+  };
+}
+
+export async function listFilings(
+  { database: { manager: sql }, settings, now }: Dependencies,
+  { state, orderId, limit, offset }: FilingQuery,
+): Promise<Page<Filing>> {
+  const where = {
+    ...(orderId !== undefined && { orderId }),
+    ...(state !== 'all' && { filedAt: state === 'unfiled' ? IsNull() : Not(IsNull()) }),
+  };
+  const order =
+    state === 'unfiled'
+      ? ({ fileBy: 'ASC', position: 'ASC' } as const)
+      : ({ issuedAt: 'DESC', position: 'DESC' } as const);
+  const [documents, total, current] = await Promise.all([
+    findFiscal(sql, where, { order, skip: offset, take: limit }),
+    sql.countBy(Documents, { ...where, ...FISCAL }),
+    settings(),
+  ]);
+  const fileable = await withAddresses(sql, documents, current);
+  return { rows: fileable.map((document) => filingView(document, current, now())), total };
+}
+
+export async function markFiled(
+  { database, settings, now }: Dependencies,
+  staff: StaffMember,
+  id: string,
+  { filed, reference }: FilingChange,
+): Promise<Filing> {
+  const current = await settings();
+  return database.transaction(async (sql) => {
+    const document = await findFileable(sql, id, current);
+    const change = filed
+      ? { filedAt: document.filedAt ?? now(), filingReference: reference || document.filingReference }
+      : { filedAt: null, filingReference: '' };
+    await sql.update(Documents, { id }, change);
+    const details = { number: document.content.number, filed, reference };
+    await audit(sql, staff, { action: 'invoice.file', subject: document.orderId, details });
+    return filingView({ ...document, ...change }, current, now());
+  });
+}

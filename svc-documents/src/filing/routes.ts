@@ -1,0 +1,50 @@
+import { documentRoutes as routes } from '@rigshop/contracts/documents';
+import { ApiError } from '@rigshop/service-kit/errors';
+import { sendPage, serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import { validate } from '@rigshop/service-kit/validation';
+import type { Dependencies } from '../dependencies';
+import { fiscalDocumentsOf, newestInvoice } from '../invoices/find-invoices';
+import { findOrder } from '../orders/find-order';
+import { asAttachment, type Reply } from '../pdf/send-document';
+import { exportMonth } from './export-month';
+import { findFileable, listFilings, markFiled, xmlOf } from './filings';
+
+export function filingApi(server: Server, dependencies: Dependencies): void {
+  const { database, settings } = dependencies;
+  const sql = database.manager;
+
+  async function sendXml(reply: Reply, id: string): Promise<string> {
+    const document = await findFileable(sql, id, await settings());
+    const xml = xmlOf(document);
+    asAttachment(reply, 'application/xml; charset=utf-8', `${document.content.number}.xml`);
+    return xml;
+  }
+
+  serve(server, routes.listFilings, async ({ query, reply }) =>
+    sendPage(reply, await listFilings(dependencies, query)),
+  );
+
+  serve(server, routes.downloadOrderXml, async ({ params, reply }) => {
+    const { id } = await findOrder(database, params.orderId);
+    const invoice = newestInvoice(await fiscalDocumentsOf(sql, id));
+    if (!invoice)
+      throw new ApiError(404, 'no_invoice', 'This order has no invoice, and a proforma has no XML');
+    return sendXml(reply, invoice.id);
+  });
+
+  serve(server, routes.downloadXml, ({ params, reply }) => sendXml(reply, params.id));
+
+  serve(server, routes.markFiled, ({ params, body, staff }) =>
+    markFiled(dependencies, staff, params.id, body),
+  );
+
+  // Registered by hand, because `serve` answers with a whole body and this one is a stream.
+  const { path, access, params, produces } = routes.exportMonth;
+  server.get(path, { config: { access } }, async (request, reply) => {
+    const { month } = validate(params, request.params);
+    const archive = await exportMonth(sql, month, await settings());
+    asAttachment(reply, produces, `facturi-${month}.zip`);
+    return reply.header('cache-control', 'no-store').send(archive);
+  });
+}

@@ -1,0 +1,28 @@
+import type { Sql } from '@rigshop/service-kit/database';
+import { IsNull, Not, type FindManyOptions, type FindOptionsWhere } from 'typeorm';
+import { Documents, type DocumentRow, type FiscalRow } from '../db/schema';
+
+/** Only invoices and stornos have a number. */
+export const FISCAL = { number: Not(IsNull()) };
+
+/** Oldest first, unless another order is given. */
+export async function findFiscal(
+  sql: Sql,
+  where: FindOptionsWhere<DocumentRow>,
+  options: Pick<FindManyOptions<DocumentRow>, 'order' | 'skip' | 'take'> = {},
+): Promise<FiscalRow[]> {
+  const found = await sql.find(Documents, {
+    where: { ...where, ...FISCAL },
+    order: { position: 'ASC' },
+    ...options,
+  });
+  return found as FiscalRow[];
+}
+
+export function fiscalDocumentsOf(sql: Sql, orderId: string): Promise<FiscalRow[]> {
+  return findFiscal(sql, { orderId });
+}
+
+export function newestInvoice(documents: FiscalRow[]): FiscalRow | undefined {
+  return documents.findLast(({ kind }) => kind === 'invoice');
+}

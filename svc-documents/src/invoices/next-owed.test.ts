@@ -1,0 +1,135 @@
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import { sampleSettings } from '@rigshop/infra/testing/samples';
+import { sum } from '@rigshop/money';
+import fc from 'fast-check';
+import { issuedFor } from '../testing/histories';
+import { changed, paidOrder, refunded } from '../testing/orders';
+import { addUp, netUnitPrice, refundedPart, saleLines } from './invoice-lines';
+
+const orders = fc
+  .record({
+    items: fc.array(
+      fc.record({
+        unitPrice: fc.oneof(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 5_000_000 })),
+        quantity: fc.oneof(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 999 })),
+      }),
+      { minLength: 1, maxLength: 6 },
+    ),
+    percentOff: fc.oneof(fc.constantFrom(0, 100), fc.integer({ min: 1, max: 99 })),
+    fee: fc.constantFrom(0, 6000, 1999),
+    vatRate: fc.constantFrom(21, 11, null),
+  })
+  .map(({ items, percentOff, ...terms }) => {
+    const subtotal = sum(items.map(({ unitPrice, quantity }) => unitPrice * quantity));
+    return paidOrder('1', items, { ...terms, discount: Math.floor((subtotal * percentOff) / 100) });
+  });
+
+type Step = (order: OrderSnapshot) => OrderSnapshot;
+const cancel: Step = (order) => changed(order, { fulfilmentState: 'cancelled' });
+const rebill: Step = (order) =>
+  changed(
+    order,
+    { billingRevision: order.billingRevision + 1 },
+    { fullName: `Buyer ${order.billingRevision + 1}` },
+  );
+const refunds = fc.tuple(fc.constantFrom(0, 1, 2, 'delivery' as const), fc.integer({ min: 1, max: 4 })).map(
+  (units): Step =>
+    (order) =>
+      refunded(order, units),
+);
+const steps = fc.array(fc.oneof(refunds, refunds, fc.constantFrom<Step>(cancel, rebill, refunded)), {
+  maxLength: 8,
+});
+
+const historyOf = (first: OrderSnapshot, changes: Step[]) =>
+  changes.reduce((history, change) => [...history, change(history.at(-1) ?? first)], [first]);
+
+test("lines, VAT and total agree, the total is the order's, and an invoice plus its full storno is zero", () => {
+  fc.assert(
+    fc.property(orders, (order) => {
+      const [invoice, storno] = issuedFor([order, cancel(order)]).map(({ content }) => content);
+      if (!invoice || !storno) throw new Error('Two documents are owed');
+      const { lines, net, vat, total } = invoice;
+      expect([total, net + vat, addUp(lines)]).toEqual([order.pricing.total, total, { net, vat, total }]);
+      expect(lines.map((line) => Math.round(netUnitPrice(line) * line.quantity * 100))).toEqual(
+        lines.map((line) => line.net),
+      );
+      expect(Math.abs(vat - (net * (lines[0]?.vatRate ?? 0)) / 100)).toBeLessThan(lines.length);
+      expect(addUp([invoice, storno])).toEqual({ net: 0, vat: 0, total: 0 });
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test('whatever happens, and whichever revisions are heard, stornos never exceed the invoice and what stands is what was kept', () => {
+  fc.assert(
+    fc.property(orders, steps, fc.array(fc.boolean(), { minLength: 8 }), (order, changes, heard) => {
+      const history = historyOf(order, changes);
+      const last = history.at(-1) ?? order;
+      const issued = issuedFor(history.filter((revision, index) => revision === last || heard[index]));
+
+      const lines = issued.flatMap(({ content }) => content.lines);
+      const overdrawn = lines.filter(({ line }, index) => {
+        const soFar = lines.slice(0, index + 1).filter((each) => each.line === line);
+        return Math.min(...Object.values(addUp(soFar)), sum(soFar.map(({ quantity }) => quantity))) < 0;
+      });
+      expect(overdrawn).toEqual([]);
+      expect(lines.filter(({ quantity, net, vat }) => quantity * net < 0 || quantity * vat < 0)).toEqual([]);
+      const givenBack = sum(last.refunds.flatMap((refund) => refund.lines).map(({ total }) => total));
+      expect(addUp(lines).total).toBe(
+        last.fulfilmentState === 'cancelled' ? 0 : order.pricing.total - givenBack,
+      );
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+const twoPcs = paidOrder('1', [{ unitPrice: 121_000, quantity: 2 }], { fee: 6000, discount: 24_200 });
+
+test('a refund reverses its lines at the price paid, and returning an overpayment reverses nothing', () => {
+  const issued = issuedFor(
+    historyOf(twoPcs, [refunded, (order) => refunded(order, [0, 1], ['delivery', 1])]),
+  );
+  expect(issued.map(({ content }) => content)).toMatchObject([
+    { kind: 'invoice', total: 223_800, coupon: { code: 'IARNA', discount: 24_200 } },
+    {
+      kind: 'storno',
+      corrects: { number: 'TEST-000001', reason: 'refund' },
+      lines: [
+        { quantity: -1, net: -90_000, vat: -18_900, total: -108_900 },
+        { line: 'delivery', quantity: -1, total: -6000 },
+      ],
+    },
+  ]);
+});
+
+test('a new payer gets an invoice for what stands, the old one its storno, and a later refund cites the new invoice', () => {
+  const refundOne: Step = (order) => refunded(order, [0, 1]);
+  const issued = issuedFor(historyOf(twoPcs, [refundOne, rebill, refundOne]));
+  expect(
+    issued.map(({ content }) => [content.kind, content.buyer.name, content.total, content.corrects?.number]),
+  ).toEqual([
+    ['invoice', 'Test Buyer', 223_800, undefined],
+    ['storno', 'Test Buyer', -108_900, 'TEST-000001'],
+    ['storno', 'Test Buyer', -114_900, 'TEST-000001'],
+    ['invoice', 'Buyer 1', 114_900, 'TEST-000001'],
+    ['storno', 'Buyer 1', -108_900, 'TEST-000004'],
+  ]);
+});
+
+test('a refund that names more than stands takes only what stands', () => {
+  const [line] = saleLines(twoPcs);
+  const tooMuch = { line: 0, total: 999_999, vat: 999_999 };
+  expect(refundedPart(saleLines(twoPcs), [{ ...tooMuch, quantity: 5 }])).toEqual([line]);
+  expect(refundedPart(saleLines(twoPcs), [{ ...tooMuch, quantity: 1 }])).toEqual([{ ...line, quantity: 1 }]);
+});
+
+test("a service is invoiced in its own order, and not in the cart's", () => {
+  const repair = paidOrder('2', [{ name: 'Reparație', unitPrice: 15_000 }], { kind: 'service' });
+  const pending = repair.pricing.lines.map((line) => ({ ...line, total: 0, vat: 0 }));
+  const mixed = { ...twoPcs, pricing: { ...twoPcs.pricing, lines: [...pending, ...twoPcs.pricing.lines] } };
+  expect(issuedFor([repair], sampleSettings)[0]?.content.lines).toMatchObject([
+    { name: { ro: 'Reparație' }, total: 15_000 },
+  ]);
+  expect(saleLines(mixed).map(({ line }) => line)).toEqual([1, 'delivery']);
+});

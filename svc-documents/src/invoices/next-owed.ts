@@ -1,0 +1,43 @@
+import { isVoid, type OrderSnapshot } from '@rigshop/contracts/orders';
+import type { FiscalRow } from '../db/schema';
+import type { Correction, FiscalDraft } from './invoice-content';
+import { negated, refundedPart, saleLines, standingLines, type InvoiceLine } from './invoice-lines';
+
+export type Issued = Pick<FiscalRow, 'kind' | 'cause' | 'content'>;
+
+export interface Owed extends FiscalDraft {
+  cause: string;
+}
+
+/** The next document that a chargeable order lacks, given those that it has, oldest first. */
+export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
+  const invoice = issued.findLast(({ kind }) => kind === 'invoice')?.content;
+  if (!invoice) {
+    if (!order.details.billingAddress) return null;
+    return { kind: 'invoice', cause: 'sale', lines: saleLines(order), corrects: null };
+  }
+
+  const last = issued.at(-1);
+  if (last?.kind === 'storno' && last.content.corrects?.reason === 'billing') {
+    const lines = negated(last.content.lines);
+    return { kind: 'invoice', cause: last.cause, lines, corrects: { invoice, reason: 'billing' } };
+  }
+
+  const standing = standingLines(issued.flatMap(({ content }) => content.lines));
+  if (standing.length === 0) return null;
+  const storno = (cause: string, reason: Correction['reason'], lines: InvoiceLine[]): Owed => ({
+    kind: 'storno',
+    cause,
+    lines: negated(lines),
+    corrects: { invoice, reason },
+  });
+
+  for (const refund of order.refunds) {
+    const lines = issued.some(({ cause }) => cause === refund.id) ? [] : refundedPart(standing, refund.lines);
+    if (lines.length > 0) return storno(refund.id, 'refund', lines);
+  }
+  if (isVoid(order.fulfilmentState)) return storno('void', 'void', standing);
+  if (order.billingRevision > invoice.billingRevision && order.details.billingAddress)
+    return storno(`billing-${order.billingRevision}`, 'billing', standing);
+  return null;
+}

@@ -1,0 +1,50 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import type { FiscalDocument, OrderDocuments, ProformaReason } from '@rigshop/contracts/documents';
+import { isVoid } from '@rigshop/contracts/orders';
+import { toRon } from '@rigshop/money';
+import type { Sql } from '@rigshop/service-kit/database';
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { DocumentRow, FiscalRow, OrderCopy } from '../db/schema';
+import { isChargeable } from '../orders/progress';
+import { keepVersion } from '../pdf/keep-version';
+import { buyerHasCertificate } from '../warranties/cover';
+import { fiscalDocumentsOf, newestInvoice } from './find-invoices';
+import { proformaContent } from './invoice-content';
+
+/** Why an order has no invoice. Null when the sale is off, so that it has no proforma either. */
+function whyNoInvoice({ snapshot, invoicedElsewhere }: OrderCopy, settings: Settings): ProformaReason | null {
+  if (isVoid(snapshot.fulfilmentState)) return null;
+  if (invoicedElsewhere) return 'invoiced_elsewhere';
+  if (!isChargeable(snapshot))
+    return settings.invoicing.invoicedElsewhere ? 'invoiced_elsewhere' : 'not_paid';
+  // An invoice commits with the revision that owes it, so nothing else can be missing.
+  return snapshot.details.billingAddress ? 'no_seller' : 'no_billing_address';
+}
+
+export function fiscalView({ id, kind, content }: FiscalRow): FiscalDocument {
+  return { id, kind, number: content.number, issuedAt: content.issuedAt, total: toRon(content.total) };
+}
+
+export async function orderDocuments(sql: Sql, copy: OrderCopy, settings: Settings): Promise<OrderDocuments> {
+  const documents = await fiscalDocumentsOf(sql, copy.id);
+  const invoice = newestInvoice(documents);
+  return {
+    invoice: invoice ? fiscalView(invoice) : null,
+    proformaReason: invoice ? null : whyNoInvoice(copy, settings),
+    documents: documents.map(fiscalView),
+    hasWarranty: buyerHasCertificate(copy),
+  };
+}
+
+export async function invoiceOrProforma(
+  sql: Sql,
+  copy: OrderCopy,
+  settings: Settings,
+  now: Date,
+): Promise<DocumentRow> {
+  const invoice = newestInvoice(await fiscalDocumentsOf(sql, copy.id));
+  if (invoice) return invoice;
+  const reason = whyNoInvoice(copy, settings);
+  if (!reason) throw new ApiError(409, 'order_cancelled', 'This order was cancelled before it was invoiced');
+  return keepVersion(sql, proformaContent(copy.snapshot, settings, reason), now);
+}

@@ -1,0 +1,89 @@
+import type { OrderReturn, OrderSnapshot } from '@rigshop/contracts/orders';
+import { formatLei } from '@rigshop/money';
+import { formatDate, formatDateTime } from '@rigshop/romania/dates';
+import { hasLeft } from '../orders/progress';
+import { RECEIPT_METHODS } from '../payment-methods';
+import type { Body, Matter, Pair } from './letter';
+
+export function returnOf({ order, cause }: Matter): OrderReturn {
+  const found = order.returns.find(({ id }) => id === cause);
+  if (!found) throw new Error('A mail names a return that its order does not have');
+  return found;
+}
+
+/** Money that came by transfer, or through a courier, has no card or wallet to go back to. */
+function refundsByTransfer({ details, amountPaid, handedOverAt }: OrderSnapshot): boolean {
+  if (details.paymentMethod === 'banktransfer') return amountPaid > 0;
+  const isCashOnDelivery = details.paymentMethod === 'cash' && details.deliveryMethod === 'delivery';
+  return isCashOnDelivery && (amountPaid > 0 || handedOverAt !== null);
+}
+
+export function returnedLines(matter: Matter): Body {
+  const { order, language, texts } = matter;
+  return {
+    lines: returnOf(matter).lines.map(({ line, quantity }): Pair => [
+      order.pricing.lines[line]?.name[language] ?? '',
+      `${quantity} ${texts.label.units}`,
+    ]),
+  };
+}
+
+export function askForIban(matter: Matter): Body {
+  const { iban, state } = returnOf(matter);
+  const isOpen = state === 'requested' || state === 'received';
+  if (iban !== null || !isOpen || !refundsByTransfer(matter.order)) return {};
+  return { paragraphs: [matter.texts.needsIban], action: { label: matter.texts.label.giveIban } };
+}
+
+export function staffNote(matter: Matter): Body {
+  return { facts: [[matter.texts.label.note, returnOf(matter).note]] };
+}
+
+/** What was declared, and when: the acknowledgement that the law asks for. */
+export function declaration(matter: Matter): Body {
+  const {
+    order,
+    language,
+    texts: { label },
+  } = matter;
+  const { fullName, requestedAt, reason, iban } = returnOf(matter);
+  return {
+    facts: [
+      [label.declaredAt, `${formatDateTime(requestedAt, language)} (${label.romanianTime})`],
+      [label.name, fullName],
+      [label.order, `#${order.id}, ${formatDate(order.createdAt, language)}`],
+      ['E-mail', order.details.email],
+      [label.reason, reason],
+      ['IBAN', iban && `…${iban.slice(-4)}`],
+    ],
+  };
+}
+
+export function whatFollowsWithdrawal(matter: Matter): Body {
+  const { order, texts, settings, language } = matter;
+  const { basis, refundBy } = returnOf(matter);
+  if (basis === 'late') return { paragraphs: [texts.afterWithdrawal.late] };
+  const sendsBack = order.kind === 'product' && hasLeft(order);
+  return {
+    paragraphs: [sendsBack ? texts.afterWithdrawal.sendBack : texts.afterWithdrawal.notLeft],
+    facts: [
+      [texts.label.returnTo, sendsBack && settings.shop.address],
+      [texts.label.refundBy, (order.amountPaid > 0 || sendsBack) && formatDate(refundBy, language)],
+    ],
+  };
+}
+
+export function refundDetails({ order, cause, language, texts: { label } }: Matter): Body {
+  const refund = order.refunds.find(({ id }) => id === cause);
+  if (!refund) throw new Error('A mail names a refund that its order does not have');
+  return {
+    facts: [
+      [label.refunded, formatLei(refund.amount)],
+      [label.refundedBy, RECEIPT_METHODS[refund.method][language]],
+    ],
+    lines: refund.lines.map(({ line, quantity, total }): Pair => [
+      line === 'delivery' ? label.delivery : `${quantity} × ${order.pricing.lines[line]?.name[language]}`,
+      formatLei(total),
+    ]),
+  };
+}

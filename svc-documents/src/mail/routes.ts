@@ -1,0 +1,22 @@
+import { documentRoutes as routes } from '@rigshop/contracts/documents';
+import { sendPage, serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import { Mails } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { mailLink, orderMailView, resendMail } from './send-again';
+
+export function mailApi(server: Server, dependencies: Dependencies): void {
+  serve(server, routes.mailLink, ({ params }) => mailLink(dependencies, params.orderId));
+
+  serve(server, routes.listMails, async ({ params, query, reply }) => {
+    const [mails, total] = await dependencies.database.manager.findAndCount(Mails, {
+      where: params,
+      order: { position: 'DESC' },
+      skip: query.offset,
+      take: query.limit,
+    });
+    return sendPage(reply, { rows: mails.map(orderMailView), total });
+  });
+
+  serve(server, routes.resendMail, ({ params, staff }) => resendMail(dependencies, staff, params));
+}

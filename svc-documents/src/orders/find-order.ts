@@ -1,0 +1,41 @@
+import type { OrderLookup } from '@rigshop/contracts/wire';
+import type { Database, Sql } from '@rigshop/service-kit/database';
+import { ApiError, lookupFailed } from '@rigshop/service-kit/errors';
+import { OrderCopies, type OrderCopy } from '../db/schema';
+import { waitFor } from '../wait-for';
+
+const EVENT_WAIT_MS = 3000;
+const LOOKUP_WAIT_MS = 1000;
+
+/** An order that was just placed arrives by event a moment later. What is no order number never will. */
+function patience(orderId: string, limitMs: number): number {
+  return /^\d{8}$/.test(orderId) ? limitMs : 0;
+}
+
+export async function findOrder({ manager }: Database, id: string): Promise<OrderCopy> {
+  const copy = await waitFor(patience(id, EVENT_WAIT_MS), () => manager.findOneBy(OrderCopies, { id }));
+  if (!copy) throw new ApiError(404, 'no_document_yet', 'There is no document for this order yet');
+  return copy;
+}
+
+/** A wrong e-mail waits as long as an unknown number, so the time tells them apart no more than the answer. */
+export async function lookUpOrder({ manager }: Database, lookup: OrderLookup): Promise<OrderCopy> {
+  const copy = await waitFor(patience(lookup.orderNumber, LOOKUP_WAIT_MS), async () => {
+    const found = await manager.findOneBy(OrderCopies, { id: lookup.orderNumber });
+    return found?.snapshot.details.email.toLowerCase() === lookup.email ? found : null;
+  });
+  if (!copy) throw lookupFailed();
+  return copy;
+}
+
+/** Runs `work` in a transaction that holds the order's lock. */
+export async function withOrder<T>(
+  database: Database,
+  id: string,
+  work: (sql: Sql, copy: OrderCopy) => Promise<T>,
+): Promise<T> {
+  await findOrder(database, id);
+  return database.transaction(async (sql) =>
+    work(sql, await sql.findOneOrFail(OrderCopies, { where: { id }, lock: { mode: 'for_no_key_update' } })),
+  );
+}

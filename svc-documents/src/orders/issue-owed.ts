@@ -1,0 +1,37 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import type { Database, Sql } from '@rigshop/service-kit/database';
+import type { ReadSettings } from '@rigshop/service-kit/settings-copy';
+import { OrderCopies, type OrderCopy } from '../db/schema';
+import { issueInvoices } from '../invoices/issue-invoices';
+import { sellerIsKnown } from '../letterhead';
+import { issueCertificateAtDispatch } from '../warranties/issue-certificate';
+import { isChargeable } from './progress';
+
+/** Issues the invoices, stornos and certificate that an order lacks. The caller holds the order's lock. */
+export async function issueOwed(sql: Sql, copy: OrderCopy, settings: Settings, now: Date): Promise<void> {
+  if (!isChargeable(copy.snapshot)) return;
+  await issueInvoices(sql, copy, settings, now);
+  if (sellerIsKnown(settings)) await issueCertificateAtDispatch(sql, copy, settings, now);
+  else await sql.update(OrderCopies, { id: copy.id }, { awaitsSeller: true });
+}
+
+/** Settles the oldest order that was waiting for the seller's details, and says whether there was one. */
+export async function settleWaitingOrder(
+  database: Database,
+  settings: ReadSettings,
+  now: () => Date,
+): Promise<boolean> {
+  const current = await settings();
+  if (!sellerIsKnown(current)) return false;
+  return database.transaction(async (sql) => {
+    const waiting = await sql.findOne(OrderCopies, {
+      where: { awaitsSeller: true },
+      order: { chargeableAt: 'ASC' },
+      lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
+    });
+    if (!waiting) return false;
+    await sql.update(OrderCopies, { id: waiting.id }, { awaitsSeller: false });
+    await issueOwed(sql, waiting, current, now());
+    return true;
+  });
+}

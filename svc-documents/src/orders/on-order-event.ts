@@ -1,0 +1,53 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import type { Envelope } from '@rigshop/contracts/event';
+import { orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
+import type { Sql } from '@rigshop/service-kit/database';
+import { on, type Subscription } from '@rigshop/service-kit/handlers';
+import type { ReadSettings } from '@rigshop/service-kit/settings-copy';
+import { OrderCopies, type OrderCopy } from '../db/schema';
+import { owedMails } from '../mail/owed-mails';
+import { queueMails } from '../mail/queue-mail';
+import { issueOwed } from './issue-owed';
+import { isChargeable } from './progress';
+
+export interface Heard extends Pick<Envelope, 'type' | 'occurredAt'> {
+  order: OrderSnapshot;
+}
+
+/** Keeps the higher of two revisions, and its row lock makes one order's events take turns. */
+async function keepNewest(
+  sql: Sql,
+  { order, occurredAt }: Heard,
+  { policies }: Settings,
+): Promise<OrderCopy> {
+  await sql.query(
+    `INSERT INTO order_copies AS known (id, revision, snapshot, policies, chargeable_at) VALUES ($1, $2, $3, $4, $5)
+     ON CONFLICT (id) DO UPDATE SET revision = greatest(known.revision, $2),
+       snapshot = CASE WHEN known.revision < $2 THEN $3 ELSE known.snapshot END,
+       chargeable_at = least(known.chargeable_at, $5)`,
+    [order.id, order.revision, order, policies, isChargeable(order) ? occurredAt : null],
+  );
+  return sql.findOneByOrFail(OrderCopies, { id: order.id });
+}
+
+/** What is owed follows from the order's state, so events may come in any order. */
+export async function settleOrder(sql: Sql, heard: Heard, settings: Settings, now: Date): Promise<void> {
+  const copy = await keepNewest(sql, heard, settings);
+  const mails = owedMails(copy.snapshot);
+  // A reopened order looks like any open one, so only its event tells.
+  if (heard.type === orderEvents.reopened.type) mails.push({ kind: 'reopened', cause: heard.order.holdId });
+  await queueMails(sql, copy.id, mails, now);
+  await issueOwed(sql, copy, settings, now);
+}
+
+export function orderSubscription(settings: ReadSettings, now: () => Date): Subscription {
+  return {
+    source: 'orders',
+    topic: 'order',
+    handlers: Object.values(orderEvents).map((event) =>
+      on(event, async (sql, { order }, { type, occurredAt }) =>
+        settleOrder(sql, { order, type, occurredAt }, await settings(), now()),
+      ),
+    ),
+  };
+}

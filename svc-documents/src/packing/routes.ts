@@ -1,0 +1,24 @@
+import { documentRoutes } from '@rigshop/contracts/documents';
+import { ApiError } from '@rigshop/service-kit/errors';
+import { serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import type { Dependencies } from '../dependencies';
+import { findOrder } from '../orders/find-order';
+import { keepVersion } from '../pdf/keep-version';
+import { sendDocument } from '../pdf/send-document';
+import { slipContent } from './slip-content';
+
+export function packingSlipApi(server: Server, dependencies: Dependencies): void {
+  const { database, settings, now } = dependencies;
+
+  serve(server, documentRoutes.downloadPackingSlip, async ({ params, query, reply }) => {
+    const { snapshot: order } = await findOrder(database, params.orderId);
+    if (order.fulfilmentState === 'cancelled')
+      throw new ApiError(409, 'order_cancelled', 'This order is cancelled');
+    const content = slipContent(order, await settings());
+    if (order.kind === 'service' || content.items.length === 0)
+      throw new ApiError(409, 'nothing_to_pack', 'This order has no goods to pack');
+    const slip = await keepVersion(database.manager, content, now());
+    return sendDocument(dependencies, reply, slip, query.format === 'pdf' ? 'pdf' : 'print');
+  });
+}

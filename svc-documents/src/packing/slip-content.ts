@@ -1,0 +1,34 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import type { OrderDetails, OrderSnapshot } from '@rigshop/contracts/orders';
+import type { Localized } from '@rigshop/contracts/wire';
+import type { Bani } from '@rigshop/money';
+import { letterhead, type Letterhead } from '../letterhead';
+import { soldLines, unitsKept } from '../orders/progress';
+
+export interface SlipContent extends Letterhead, Pick<OrderSnapshot, 'courier' | 'trackingNumber'> {
+  kind: 'packing_slip';
+  issuedAt: string;
+  recipient: Pick<OrderDetails, 'fullName' | 'phone' | 'shippingAddress' | 'notes'>;
+  /** What the courier or the counter takes from the buyer. */
+  toCollect: Bani;
+  items: { name: Localized; quantity: number; serials: string[] }[];
+}
+
+export function slipContent(order: OrderSnapshot, settings: Settings): Omit<SlipContent, 'issuedAt'> {
+  const { fullName, phone, shippingAddress, notes, paymentMethod } = order.details;
+  return {
+    ...letterhead(order, settings),
+    kind: 'packing_slip',
+    recipient: { fullName, phone, shippingAddress, notes },
+    courier: order.courier,
+    trackingNumber: order.trackingNumber,
+    toCollect: paymentMethod === 'cash' ? Math.max(order.pricing.total - order.amountPaid, 0) : 0,
+    items: soldLines(order)
+      .map(({ line, name }) => ({
+        name,
+        quantity: unitsKept(order, line),
+        serials: order.serials[line] ?? [],
+      }))
+      .filter(({ quantity }) => quantity > 0),
+  };
+}

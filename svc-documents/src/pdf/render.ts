@@ -1,0 +1,38 @@
+import { toString as drawQrCode } from 'qrcode';
+import type { DocumentContent } from '../db/schema';
+import { invoiceView } from '../invoices/invoice-view';
+import { slipView } from '../packing/slip-view';
+import { loadTemplate } from '../templates';
+import { certificateView } from '../warranties/certificate-view';
+import { embeddedFonts } from './fonts';
+import type { DocumentView } from './letterhead-view';
+
+/** One self-contained page: the HTML download, and what Chromium prints. `script` is ours, never a user's. */
+export type Render = (content: DocumentContent, script?: string) => Promise<string>;
+
+export function createRenderer(publicUrl: string): Render {
+  const page = loadTemplate('document.html');
+  const parties = loadTemplate('parties.html');
+  const bodies = {
+    invoice: loadTemplate('invoice.html'),
+    warranty: loadTemplate('warranty.html'),
+    slip: loadTemplate('packing-slip.html'),
+  };
+  let fonts: string | undefined;
+
+  async function viewOf(content: DocumentContent): Promise<[keyof typeof bodies, DocumentView]> {
+    if (content.kind === 'packing_slip') return ['slip', slipView(content)];
+    if (content.kind !== 'warranty') return ['invoice', invoiceView(content)];
+    const qrCode = await drawQrCode(`${publicUrl}/warranty?order=${content.order.id}`, {
+      type: 'svg',
+      margin: 0,
+    });
+    return ['warranty', { ...certificateView(content), qrCode, lookupUrl: `${publicUrl}/warranty` }];
+  }
+
+  return async (content, script) => {
+    const [body, view] = await viewOf(content);
+    fonts ??= embeddedFonts();
+    return page({ ...view, fonts, script, body: bodies[body]({ ...view, parties: parties(view) }) });
+  };
+}

@@ -1,0 +1,47 @@
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { Call } from '@rigshop/service-kit/serve';
+import { createHash } from 'node:crypto';
+import type { DocumentRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { waitFor } from '../wait-for';
+import { fileName, storedPdf } from './stored-pdf';
+
+const PDF_WAIT_MS = 20_000;
+
+const PRINT_SCRIPT = "addEventListener('load', () => document.fonts.ready.then(() => print()))";
+
+const PAGE_POLICY = [
+  "default-src 'none'",
+  "style-src 'unsafe-inline'",
+  'font-src data:',
+  `script-src 'sha256-${createHash('sha256').update(PRINT_SCRIPT).digest('base64')}'`,
+  "frame-ancestors 'none'",
+].join('; ');
+
+export type Reply = Call<never>['reply'];
+
+export function asAttachment(reply: Reply, type: string, name: string): void {
+  void reply.type(type).header('content-disposition', `attachment; filename="${name}"`);
+}
+
+/** `print` is the HTML, shown in the browser, with its print dialog open. */
+export async function sendDocument(
+  { database, render, wakeWorkers }: Dependencies,
+  reply: Reply,
+  { id, content, dueAt }: DocumentRow,
+  format: 'pdf' | 'html' | 'print',
+): Promise<Buffer | string> {
+  if (format === 'pdf') {
+    if (dueAt) wakeWorkers();
+    const pdf = await waitFor(PDF_WAIT_MS, () => storedPdf(database.manager, id));
+    if (!pdf)
+      throw new ApiError(503, 'document_pending', 'The PDF is still being made. Please try again shortly');
+    asAttachment(reply, 'application/pdf', fileName(content, 'pdf'));
+    return pdf;
+  }
+  const type = 'text/html; charset=utf-8';
+  void reply.type(type).header('content-security-policy', PAGE_POLICY);
+  if (format === 'print') return render(content, PRINT_SCRIPT);
+  asAttachment(reply, type, fileName(content, 'html'));
+  return render(content);
+}

@@ -1,0 +1,108 @@
+import type { OrderRefund, OrderReturn, OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
+import { sampleOrder } from '@rigshop/infra/testing/samples';
+import { nextShare, splitVat, spread, sum } from '@rigshop/money';
+import { randomUUID } from 'node:crypto';
+
+export interface Item {
+  name?: string;
+  unitPrice: number;
+  quantity?: number;
+  warrantyMonths?: number;
+}
+
+interface Terms {
+  discount?: number;
+  fee?: number;
+  vatRate?: number | null;
+  kind?: OrderSnapshot['kind'];
+}
+
+/** A name with everything that markup, a template or a spreadsheet could take for its own. */
+export const AWKWARD_NAME = '=1+1 ĂÂÎȘȚ ăâîșț şţ <b>&amp; R&D; {{x}} {order} $& \u0007 💥';
+
+/** An order that is priced as the shop prices one, and paid in full. */
+export function paidOrder(
+  id: string,
+  items: Item[] = [{ unitPrice: 121_000 }],
+  terms: Terms = {},
+): OrderSnapshot {
+  const { discount = 0, fee = 0, vatRate = 21, kind = 'product' } = terms;
+  const vatOf = (gross: number): number => (vatRate === null ? 0 : splitVat(gross, vatRate).vat);
+  const discounts = spread(
+    discount,
+    items.map(({ unitPrice, quantity = 1 }) => unitPrice * quantity),
+  );
+  const lines = items.map(({ name = 'PC', unitPrice, quantity = 1, warrantyMonths = 24 }, index) => {
+    const off = discounts[index] ?? 0;
+    const total = unitPrice * quantity - off;
+    const product = {
+      id: index + 1,
+      type: kind,
+      name: { ro: name, en: name },
+      imageUrl: null,
+      warrantyMonths,
+    };
+    return { ...product, unitPrice, quantity, discount: off, total, vatRate, vat: vatOf(total) };
+  });
+  const total = sum(lines.map((line) => line.total)) + fee;
+  const delivery = { total: fee, vatRate, vat: vatOf(fee) };
+  return sampleOrder(id, {
+    kind,
+    revision: 2,
+    pricing: { lines, delivery, total, couponCode: discount > 0 ? 'IARNA' : null, cardOnlyAtCounter: false },
+    paymentState: 'paid',
+    wasPaid: true,
+    amountPaid: total,
+    payBy: null,
+    serials: lines.map(() => []),
+    restocked: lines.map(() => 0),
+  });
+}
+
+/** The order's next revision. */
+export function changed(
+  order: OrderSnapshot,
+  changes: Partial<OrderSnapshot>,
+  details: Partial<OrderSnapshot['details']> = {},
+): OrderSnapshot {
+  return { ...order, revision: order.revision + 1, details: { ...order.details, ...details }, ...changes };
+}
+
+/** Refunds units at the price paid, as far as any are left. With none named, it returns an overpayment. */
+export function refunded(order: OrderSnapshot, ...units: [RefundedLine['line'], number][]): OrderSnapshot {
+  const lines = units.flatMap(([line, wanted]) => {
+    const sold = line === 'delivery' ? { ...order.pricing.delivery, quantity: 1 } : order.pricing.lines[line];
+    const earlier = order.refunds.flatMap((refund) => refund.lines).filter((each) => each.line === line);
+    const taken = sum(earlier.map((each) => each.quantity));
+    const quantity = Math.min(wanted, (sold?.quantity ?? 0) - taken);
+    if (!sold || quantity <= 0) return [];
+    const part = (amount: number): number => nextShare(amount, taken, quantity, sold.quantity);
+    return [{ line, quantity, total: part(sold.total), vat: part(sold.vat) }];
+  });
+  const amount = units.length > 0 ? sum(lines.map(({ total }) => total)) : 5000;
+  const refund: OrderRefund = {
+    id: randomUUID(),
+    method: 'banktransfer',
+    amount,
+    state: 'completed',
+    lines,
+    returnId: null,
+  };
+  return changed(order, { refunds: [...order.refunds, refund] });
+}
+
+export function sampleReturn(changes: Partial<OrderReturn> = {}): OrderReturn {
+  return {
+    id: '00000000-0000-4000-8000-000000000001',
+    state: 'requested',
+    basis: 'statutory',
+    fullName: 'Test Buyer',
+    lines: [{ line: 0, quantity: 1 }],
+    reason: '',
+    iban: null,
+    requestedAt: '2027-01-08T22:15:00.000Z',
+    refundBy: '2027-01-25',
+    note: '',
+    ...changes,
+  };
+}

@@ -1,0 +1,63 @@
+import { documentRoutes as routes } from '@rigshop/contracts/documents';
+import { ApiError } from '@rigshop/service-kit/errors';
+import { GRANT_READING_HEADER } from '@rigshop/service-kit/identity';
+import { serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import type { DocumentRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { mailDocument } from '../mail/send-again';
+import { findOrder, lookUpOrder } from '../orders/find-order';
+import { sendDocument } from '../pdf/send-document';
+import { buyerHasCertificate, warrantyView } from './cover';
+import { currentCertificate, setWarrantyPeriod } from './issue-certificate';
+
+export function warrantyApi(server: Server, dependencies: Dependencies): void {
+  const { database, settings, now } = dependencies;
+  const certificateOf = async (orderId: string): Promise<DocumentRow> =>
+    currentCertificate(database.manager, await findOrder(database, orderId), await settings(), now());
+
+  serve(server, routes.lookUpWarranty, async ({ body, language, reply }) => {
+    const copy = await lookUpOrder(database, body);
+    void reply.header(GRANT_READING_HEADER, copy.id);
+    return warrantyView(copy, language, now());
+  });
+
+  serve(server, routes.downloadWarranty, async ({ params, reply }) => {
+    if (!buyerHasCertificate(await findOrder(database, params.orderId)))
+      throw new ApiError(
+        409,
+        'no_certificate',
+        'A certificate is issued for covered items, once they have left',
+      );
+    return sendDocument(dependencies, reply, await certificateOf(params.orderId), 'pdf');
+  });
+
+  serve(server, routes.readWarranty, async ({ params, language }) =>
+    warrantyView(await findOrder(database, params.orderId), language, now()),
+  );
+
+  serve(server, routes.generateWarranty, async ({ params, body, staff, language }) =>
+    warrantyView(
+      await setWarrantyPeriod(dependencies, staff, params.orderId, body.warrantyMonths),
+      language,
+      now(),
+    ),
+  );
+
+  serve(server, routes.downloadWarrantyAsStaff, async ({ params, query, reply }) =>
+    sendDocument(
+      dependencies,
+      reply,
+      await certificateOf(params.orderId),
+      query.format === 'pdf' ? 'pdf' : 'print',
+    ),
+  );
+
+  serve(server, routes.downloadServiceWarranty, async ({ params, query, reply }) =>
+    sendDocument(dependencies, reply, await certificateOf(params.orderId), query.format),
+  );
+
+  serve(server, routes.emailWarranty, async ({ params, staff }) =>
+    mailDocument(dependencies, staff, await certificateOf(params.orderId)),
+  );
+}
