@@ -6,7 +6,7 @@ let shop: TestShop;
 let browser: Browser;
 beforeAll(async () => {
   [shop, browser] = await Promise.all([
-    openTestShop(['svc-catalog', 'svc-orders', 'svc-documents', 'shell']),
+    openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents', 'shell']),
     openBrowser(),
   ]);
 });

@@ -151,6 +151,10 @@ test('in English on a phone: a cash order is paid at the counter, and opened fro
   await see(owner.page, 'Outstanding');
   await expectSoundScreen(owner.page, 'admin-order');
   await press(owner.page, 'Record the payment');
+  await see(owner.page, 'A sale at the counter needs the number of its fiscal receipt');
+  await owner.page.getByLabel('Fiscal receipt number').fill('0042');
+  await press(owner.page, 'Record the payment');
+  await see(owner.page, 'Fiscal receipt 0042');
   await press(owner.page, 'Mark as picked up');
   await see(owner.page, /^Picked up$/);
 

@@ -5,7 +5,10 @@ import { expectSoundScreen, LAPTOP, newVisitor, openBrowser, PHONE, press, see }
 let shop: TestShop;
 let browser: Browser;
 beforeAll(async () => {
-  [shop, browser] = await Promise.all([openTestShop(['svc-catalog', 'svc-orders', 'shell']), openBrowser()]);
+  [shop, browser] = await Promise.all([
+    openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'shell']),
+    openBrowser(),
+  ]);
 });
 afterAll(async () => {
   await browser.close();

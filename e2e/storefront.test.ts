@@ -8,7 +8,7 @@ let shop: TestShop;
 let browser: Browser;
 beforeAll(async () => {
   [shop, browser] = await Promise.all([
-    openTestShop(['svc-catalog', 'svc-orders', 'svc-documents', 'shell']),
+    openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents', 'shell']),
     openBrowser(),
   ]);
 });
@@ -154,7 +154,8 @@ test('a service goes in the cart once and at no charge, alone or beside a produc
   await page.getByRole('link', { name: 'Cart, 3 items' }).waitFor();
   await expectSoundScreen(page, 'cart-mixed');
   await press(page, 'Finish booking');
-  expect(await page.getByLabel('Subject').inputValue()).toBe('Booking: Deep Clean');
+  await page.getByRole('heading', { name: 'Deep Clean' }).waitFor();
+  expect(page.url()).toBe(`${shop.url}/service-order/5`);
   expect(problems).toEqual([]);
 });
 

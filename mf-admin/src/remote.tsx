@@ -1,10 +1,13 @@
 import { Navigate, type Remote } from '@rigshop/shell-api';
 import { WithQueries } from '@rigshop/ui/queries';
+import { BookingsPage } from './bookings/bookings-page';
+import { CouponsPage } from './coupons/coupons-page';
 import { documentRoutes } from './documents/routes';
 import { InboxPage } from './inbox/inbox-page';
 import { MessagesPage } from './messages/messages-page';
 import { OrderPage } from './orders/order-page';
 import { OrdersPage } from './orders/orders-page';
+import { ReturnsPage } from './returns/returns-page';
 import { StaffArea } from './session/staff-area';
 import { texts } from './texts';
 
@@ -20,6 +23,9 @@ const remote: Remote = {
             { index: true, element: <Navigate to="/admin/orders" replace /> },
             { path: 'orders', Component: OrdersPage },
             { path: 'orders/:orderId', Component: OrderPage },
+            { path: 'service-orders', Component: BookingsPage },
+            { path: 'returns', Component: ReturnsPage },
+            { path: 'coupons', Component: CouponsPage },
             { path: 'messages', Component: MessagesPage },
             ...documentRoutes,
           ],

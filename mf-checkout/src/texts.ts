@@ -1,199 +1,33 @@
-const en = {
-  title: 'Checkout',
-  notOperational: 'This shop is not operational yet. Orders placed now will not be fulfilled.',
-  contact: {
-    title: 'Your details',
-    fullName: 'Full name',
-    email: 'E-mail',
-    phone: 'Phone',
-    oddPhone: 'This does not look like a Romanian phone number. Please check it; you can still order.',
-  },
-  delivery: { title: 'Delivery', address: 'Delivery address' },
-  address: {
-    address: 'Street and number',
-    city: 'City',
-    sector: 'Sector',
-    county: 'County',
-    choose: 'Choose',
-  },
-  billing: {
-    title: 'Billing',
-    address: 'Billing address',
-    same: 'Use the delivery address',
-    asCompany: 'I am buying for a company',
-    companyName: 'Company name',
-    cui: 'CUI',
-    registerNumber: 'Trade register number (optional)',
-  },
-  payment: {
-    title: 'Payment',
-    transfer: 'You get the account details on the next page.',
-    courier: 'You pay the courier when the parcel arrives.',
-    counter: 'In cash or by card, when you pick it up.',
-    counterByCard: 'By card only: the total is above the legal limit for cash.',
-    aboveCeiling: 'The total is above the legal limit for cash on delivery.',
-    notes: 'Notes (optional)',
-  },
-  invalid: {
-    fullName: 'Full name is required',
-    email: 'Valid email is required',
-    phone: 'Valid phone number is required',
-    shipping: 'Address, city, and county are required for delivery',
-    billing: 'Address, city, and county are required for the invoice',
-    choose: 'Choose one from the list',
-    city: 'City is required',
-    companyName: 'Company name is required',
-    cui: 'This CUI is not valid. Please check its digits',
-    refused: 'Please check this field',
-  },
-  summary: {
-    title: 'Your order',
-    place: 'Order with obligation to pay',
-    placing: 'Placing your order…',
-    edit: 'Change the cart',
-    alreadyPlaced: 'Your earlier attempt had gone through. This is that order; no second one was placed.',
-  },
-  order: {
-    number: 'Order #{{id}}',
-    missing: 'Order Not Found',
-    missingText: 'Open the link in your confirmation e-mail to see the order on this device.',
-    home: 'Back to home',
-    shop: 'Continue shopping',
-  },
-  transfer: {
-    title: 'Pay by bank transfer',
-    lead: 'Order #{{id}} is placed and its products are set aside. These details are in your e-mail too.',
-    details: 'Transfer details',
-    amount: 'Amount',
-    holder: 'Account name',
-    bank: 'Bank',
-    reference: 'Reference',
-    copy: 'Copy: {{name}}',
-    copied: 'Copied',
-    timing: 'Write the reference in the payment details. We confirm a transfer in 1-2 business days.',
-    done: 'I have completed the transfer',
-    later: 'I will pay later',
-  },
-  confirmation: {
-    title: 'Thank you for your order',
-    cancelled: 'This order is cancelled',
-    next: 'What happens next',
-    details: 'Order details',
-    due: '{{amount}} is still to be paid.',
-    pay: 'See the transfer details',
-    book: 'finish the booking',
-    claimed: 'You have told us about your transfer. We will write to you once the money arrives.',
-    processing: 'Processing',
-    processingText: 'We confirm your order and its payment.',
-    preparation: 'Preparation',
-    preparationText: 'We test and pack your products.',
-    delivery: 'Shipping',
-    deliveryText: 'The courier brings the parcel to you.',
-    pickup: 'Ready for pickup',
-    pickupText: 'We write to you when you can collect it.',
-  },
-};
+import type { Language } from '@rigshop/contracts/wire';
+import { bookingTexts } from './booking/texts';
+import { checkoutTexts } from './checkout/texts';
+import { formTexts } from './forms/texts';
+import { orderTexts } from './order/texts';
+import { paymentTexts } from './payment/texts';
+import { withdrawalTexts } from './withdrawal/texts';
 
-const ro: typeof en = {
-  title: 'Finalizează comanda',
-  notOperational: 'Magazinul nu este încă operațional. Comenzile plasate acum nu vor fi onorate.',
-  contact: {
-    title: 'Datele tale',
-    fullName: 'Nume complet',
-    email: 'E-mail',
-    phone: 'Telefon',
-    oddPhone: 'Nu pare un număr de telefon din România. Verifică-l; poți comanda și așa.',
-  },
-  delivery: { title: 'Livrare', address: 'Adresa de livrare' },
-  address: {
-    address: 'Strada și numărul',
-    city: 'Localitate',
-    sector: 'Sector',
-    county: 'Județ',
-    choose: 'Alege',
-  },
-  billing: {
-    title: 'Facturare',
-    address: 'Adresa de facturare',
-    same: 'Folosește adresa de livrare',
-    asCompany: 'Cumpăr pe firmă',
-    companyName: 'Denumirea firmei',
-    cui: 'CUI',
-    registerNumber: 'Nr. Reg. Com. (opțional)',
-  },
-  payment: {
-    title: 'Plată',
-    transfer: 'Primești datele contului în pagina următoare.',
-    courier: 'Plătești curierului, când ajunge coletul.',
-    counter: 'Cu numerar sau cu cardul, la ridicare.',
-    counterByCard: 'Doar cu cardul: totalul depășește plafonul legal pentru numerar.',
-    aboveCeiling: 'Totalul depășește plafonul legal pentru ramburs.',
-    notes: 'Observații (opțional)',
-  },
-  invalid: {
-    fullName: 'Scrie numele complet',
-    email: 'Scrie o adresă de e-mail validă',
-    phone: 'Scrie un număr de telefon valid',
-    shipping: 'Pentru livrare avem nevoie de adresă, localitate și județ',
-    billing: 'Pentru factură avem nevoie de adresă, localitate și județ',
-    choose: 'Alege din listă',
-    city: 'Scrie localitatea',
-    companyName: 'Scrie denumirea firmei',
-    cui: 'CUI-ul nu este valid. Verifică cifrele',
-    refused: 'Verifică acest câmp',
-  },
-  summary: {
-    title: 'Comanda ta',
-    place: 'Comandă cu obligație de plată',
-    placing: 'Plasăm comanda…',
-    edit: 'Modifică coșul',
-    alreadyPlaced: 'Încercarea anterioară a reușit. Aceasta este comanda de atunci; nu am plasat alta.',
-  },
-  order: {
-    number: 'Comanda #{{id}}',
-    missing: 'Comanda nu a fost găsită',
-    missingText: 'Deschide linkul din e-mailul de confirmare ca să vezi comanda pe acest dispozitiv.',
-    home: 'Înapoi acasă',
-    shop: 'Continuă cumpărăturile',
-  },
-  transfer: {
-    title: 'Plătește prin transfer bancar',
-    lead: 'Comanda #{{id}} este plasată, iar produsele sunt rezervate. Găsești aceste date și pe e-mail.',
-    details: 'Datele transferului',
-    amount: 'Sumă',
-    holder: 'Beneficiar',
-    bank: 'Banca',
-    reference: 'Detalii plată',
-    copy: 'Copiază: {{name}}',
-    copied: 'Copiat',
-    timing: 'Scrie numărul comenzii la detaliile plății. Confirmăm transferul în 1-2 zile lucrătoare.',
-    done: 'Am făcut transferul',
-    later: 'Plătesc mai târziu',
-  },
-  confirmation: {
-    title: 'Îți mulțumim pentru comandă',
-    cancelled: 'Comanda este anulată',
-    next: 'Ce urmează',
-    details: 'Detaliile comenzii',
-    due: 'Mai ai de plătit {{amount}}.',
-    pay: 'Vezi datele transferului',
-    book: 'finalizează programarea',
-    claimed: 'Ne-ai anunțat că ai făcut transferul. Îți scriem imediat ce intră banii.',
-    processing: 'Procesare',
-    processingText: 'Confirmăm comanda și plata.',
-    preparation: 'Pregătire',
-    preparationText: 'Testăm și ambalăm produsele.',
-    delivery: 'Expediere',
-    deliveryText: 'Curierul îți aduce coletul.',
-    pickup: 'Gata de ridicare',
-    pickupText: 'Îți scriem când poți veni după comandă.',
-  },
-};
+type CheckoutTexts = typeof formTexts.en &
+  typeof checkoutTexts.en &
+  typeof paymentTexts.en &
+  typeof orderTexts.en &
+  typeof bookingTexts.en &
+  typeof withdrawalTexts.en;
 
-export const texts = { ro, en };
+function inLanguage(language: Language): CheckoutTexts {
+  return {
+    ...formTexts[language],
+    ...checkoutTexts[language],
+    ...paymentTexts[language],
+    ...orderTexts[language],
+    ...bookingTexts[language],
+    ...withdrawalTexts[language],
+  };
+}
+
+export const texts = { ro: inLanguage('ro'), en: inLanguage('en') };
 
 declare module '@rigshop/shell-api' {
   interface Texts {
-    checkout: typeof en;
+    checkout: CheckoutTexts;
   }
 }

@@ -1,46 +1,139 @@
 import type { AdminOrder, FulfilmentChange } from '@rigshop/contracts/orders';
-import { sendJson, showToast, useTranslation } from '@rigshop/shell-api';
+import { formatDateTime } from '@rigshop/romania/dates';
+import { sendJson, useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
+import { CancelOrder } from '@rigshop/ui/cancel-order';
+import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
-import { Fields, TextField } from '@rigshop/ui/fields';
-import { Panel } from '@rigshop/ui/layout';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
+import { Hint, Panel, Prose } from '@rigshop/ui/layout';
+import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
+import { ChangeForm } from '../forms/change-form';
+import { useChange } from '../forms/use-change';
+import { lookOf, usualSteps, type NextAction, type OrderWork } from './next-action';
+
+interface Parcel {
+  /** One of the settings' couriers, or empty for another. */
+  courier: string;
+  otherCourier: string;
+  trackingNumber: string;
+}
+
+function useStep(order: AdminOrder): UseMutationResult<unknown, Error, FulfilmentChange> {
+  const { t } = useTranslation('admin');
+  return useChange({
+    of: 'order',
+    send: (change: FulfilmentChange) => sendJson(`/api/admin/orders/${order.id}/fulfilment`, change),
+    done: t('order.updated'),
+  });
+}
+
+function ParcelFields({ form: { register, control } }: { form: UseFormReturn<Parcel> }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { couriers } = useSettings().delivery;
+  const isOther = useWatch({ control, name: 'courier' }) === '';
+  return (
+    <Fields>
+      <SelectField label={t('step.courier')} {...register('courier')}>
+        {couriers.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+        <option value="">{t('step.otherCourier')}</option>
+      </SelectField>
+      {isOther && <TextField label={t('step.courierName')} maxLength={60} {...register('otherCourier')} />}
+      <TextField
+        label={t('step.trackingNumber')}
+        maxLength={60}
+        autoComplete="off"
+        {...register('trackingNumber')}
+      />
+    </Fields>
+  );
+}
+
+/** These end the sale and reverse its invoice, so they ask first. */
+function Mishap({ order, state }: { order: AdminOrder; state: 'refused' | 'lost' }): ReactNode {
+  const { t } = useTranslation('admin');
+  const take = useStep(order);
+  return (
+    <DialogButton look="quiet" label={t(`step.${state}`)}>
+      {() => (
+        <ChangeForm
+          change={take}
+          onSubmit={() => take.mutate({ state })}
+          submit={t('step.endSale')}
+          look="danger"
+        >
+          <Prose>{t(`step.${state}Text`)}</Prose>
+        </ChangeForm>
+      )}
+    </DialogButton>
+  );
+}
+
+/** Why an order has no way forward. */
+function obstacle({ flags }: AdminOrder, next: NextAction): 'nothingLeft' | 'awaitsReturn' | 'awaitsPayment' {
+  if (next === 'cancel') return 'nothingLeft';
+  return flags.includes('return_open') ? 'awaitsReturn' : 'awaitsPayment';
+}
 
 /** Offers the steps that the server allows, the usual one first. */
-export function NextStep({ order }: { order: AdminOrder }): ReactNode {
+export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactNode {
   const { t } = useTranslation('admin');
-  const queries = useQueryClient();
-  const { register, getValues } = useForm<Omit<FulfilmentChange, 'state'>>();
-  const take = useMutation({
-    mutationFn: (change: FulfilmentChange) => sendJson(`/api/admin/orders/${order.id}/fulfilment`, change),
-    onSuccess: () => showToast(t('step.done')),
-    onSettled: () => queries.invalidateQueries({ queryKey: ['order'] }),
+  const language = useLanguage();
+  const { couriers } = useSettings().delivery;
+  const form = useForm<Parcel>({
+    defaultValues: { courier: couriers[0]?.name ?? '', otherCourier: '', trackingNumber: '' },
   });
-  const steps = order.nextSteps.filter((step) => step !== 'cancelled');
-  if (steps.length === 0) return null;
+  const take = useStep(order);
+  const reopen = useChange({
+    of: 'order',
+    send: () => sendJson(`/api/admin/orders/${order.id}/reopen`),
+    done: t('step.reopened'),
+  });
+  const steps = usualSteps(order.nextSteps);
+  if (order.nextSteps.length === 0 && !order.reopenable) return null;
 
+  function parcel(): Omit<FulfilmentChange, 'state'> {
+    const { courier, otherCourier, trackingNumber } = form.getValues();
+    return { courier: courier || otherCourier, trackingNumber };
+  }
   return (
     <Panel title={t('order.next')}>
-      {steps.includes('shipped') && (
-        <Fields>
-          <TextField label={t('step.courier')} maxLength={60} {...register('courier')} />
-          <TextField label={t('step.trackingNumber')} maxLength={60} {...register('trackingNumber')} />
-        </Fields>
-      )}
+      {steps.length === 0 && !order.reopenable && <Hint>{t(`step.${obstacle(order, next)}`)}</Hint>}
+      {order.payBy && <Hint>{t('step.expires', { time: formatDateTime(order.payBy, language) })}</Hint>}
+      {steps.includes('confirmed') && <Hint>{t('step.confirmText')}</Hint>}
+      {order.reopenable && <Hint>{t('step.reopenText')}</Hint>}
+      {steps.includes('shipped') && <ParcelFields form={form} />}
       <Failure error={take.error} />
+      <Failure
+        error={reopen.error}
+        meanings={{ out_of_stock: t('step.noStock'), not_on_sale: t('step.noStock') }}
+      />
       <Actions>
         {steps.map((state, position) => (
           <Button
             key={state}
-            look={position === 0 ? 'primary' : 'secondary'}
+            look={position === 0 ? lookOf(next, 'step') : 'secondary'}
             disabled={take.isPending}
-            onClick={() => take.mutate({ ...getValues(), state })}
+            onClick={() => take.mutate({ state, ...(state === 'shipped' && parcel()) })}
           >
             {t(`step.${state}`)}
           </Button>
         ))}
+        {order.reopenable && (
+          <Button look={lookOf(next, 'reopen')} disabled={reopen.isPending} onClick={() => reopen.mutate()}>
+            {t('step.reopen')}
+          </Button>
+        )}
+        {(['refused', 'lost'] as const).map(
+          (state) => order.nextSteps.includes(state) && <Mishap key={state} order={order} state={state} />,
+        )}
+        {order.nextSteps.includes('cancelled') && (
+          <CancelOrder order={order} look={next === 'cancel' ? 'primary' : 'quiet'} />
+        )}
       </Actions>
     </Panel>
   );

@@ -1,68 +1,81 @@
 import type { AdminOrderWithItems } from '@rigshop/contracts/orders';
+import type { Account } from '@rigshop/contracts/payments';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { getJson, useLanguage, useParams, useTranslation } from '@rigshop/shell-api';
-import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
-import { InvoicePanel } from '@rigshop/ui/invoice-panel';
 import { Columns, Page, Panel } from '@rigshop/ui/layout';
-import { OrderDetails, OrderStates, OrderSummary } from '@rigshop/ui/order';
+import { OrderStates } from '@rigshop/ui/order';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { BillingAddressForm } from './billing-address-form';
+import { type ReactNode } from 'react';
+import { BookingPanel } from '../bookings/booking-panel';
+import { OrderDocuments } from '../documents/order-documents';
+import { PaymentsPanel } from '../money/payments-panel';
+import { ReturnPanels } from '../returns/return-panel';
+import { CustomerPanel } from './customer-panel';
+import { nextAction } from './next-action';
 import { NextStep } from './next-step';
-import { PaymentsPanel, useLedger } from './payments-panel';
+import { ProductsPanel } from './products-panel';
+
+const REFRESH_MS = 10_000;
 
 /** Each panel asks its own service, so one that is down blanks only its panel. */
 export function OrderPage(): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const id = encodeURIComponent(useParams().orderId ?? '');
-  const received = useLedger(id).data?.[0]?.totalReceived ?? 0;
+  const money = useQuery({
+    queryKey: ['account', id],
+    queryFn: () => getJson<Account>(`/api/admin/payments/${id}`),
+    refetchInterval: ({ state }) =>
+      state.data?.refunds.some((refund) => refund.state === 'pending') ? 2000 : REFRESH_MS,
+  });
+  const account = money.data;
   const { data, error, refetch } = useQuery({
     queryKey: ['order', id, language],
     queryFn: () => getJson<AdminOrderWithItems>(`/api/admin/orders/${id}`),
+    placeholderData: (previous) => (previous?.order.id === id ? previous : undefined),
     // A payment reaches the order by an event, a moment after it is in the ledger.
-    refetchInterval: ({ state }) => (state.data && state.data.order.amountPaid < received ? 400 : 10_000),
+    refetchInterval: ({ state }) =>
+      state.data && account && state.data.order.paymentSequence < account.sequence ? 500 : REFRESH_MS,
   });
-  const title = t('order.title', { id });
 
   if (!data) {
     return (
-      <Page title={title} size="dense">
+      <Page title={t('order.title.product', { id })} size="dense">
         {error ? <Failure error={error} onRetry={refetch} /> : <Loading />}
       </Page>
     );
   }
-  const { order, items } = data;
+  const { order } = data;
+  const work = { ...data, account, next: nextAction(data, account) };
   const about = (
     <>
-      <Panel title={t('order.customer')}>
-        <OrderDetails order={order} />
-      </Panel>
-      <InvoicePanel order={order} />
-      {order.nextSteps.includes('cancelled') && <CancelOrder orderId={order.id} />}
+      <CustomerPanel work={work} />
+      <OrderDocuments order={order} />
     </>
   );
   return (
     <Page
-      title={title}
+      title={t(`order.title.${order.kind}`, { id })}
       size="dense"
       above={<OrderStates order={order} />}
       lead={formatDateTime(order.createdAt, language)}
     >
       {order.flags.map((flag) => (
         <Notice key={flag} tone="warning">
-          {t(`flag.${flag}`)}
+          {t(`flagText.${flag}`)}
         </Notice>
       ))}
-      <Columns aside={about}>
-        <NextStep order={order} />
-        {order.flags.includes('billing_address_missing') && <BillingAddressForm orderId={order.id} />}
-        <PaymentsPanel order={order} />
-        <Panel title={t('order.products')}>
-          <OrderSummary lines={items} totals={order} />
+      <Columns key={order.id} aside={about}>
+        {order.kind === 'service' && <BookingPanel order={order} />}
+        <ReturnPanels work={work} />
+        <NextStep work={work} />
+        <Panel title={t('payments.title')}>
+          {account && <PaymentsPanel work={work} account={account} />}
+          {!account && (money.error ? <Failure error={money.error} onRetry={money.refetch} /> : <Loading />)}
         </Panel>
+        {order.kind === 'product' && <ProductsPanel work={work} />}
       </Columns>
     </Page>
   );

@@ -23,7 +23,7 @@ export function SignIn(): ReactNode {
   });
   const field = (name: keyof Credentials): object => ({
     ...register(name, { required: true }),
-    error: formState.errors[name] && t('signIn.required'),
+    error: formState.errors[name] && t('required'),
   });
 
   return (

@@ -16,6 +16,35 @@ function readSession(): Promise<StaffMember | null> {
   );
 }
 
+const PAGES = [
+  ['orders', 'orders.title'],
+  ['service-orders', 'bookings.title'],
+  ['returns', 'returns.title'],
+  ['coupons', 'coupons.title'],
+  ['invoices', 'nav.invoices'],
+  ['warranties', 'nav.warranties'],
+  ['accounting', 'nav.accounting'],
+  ['messages', 'messages.title'],
+] as const;
+
+/** On a phone the row scrolls, and the current page's link may be out of view. */
+function showCurrent(row: HTMLElement | null): void {
+  row?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}
+
+function Pages(): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <div ref={showCurrent} className={styles.pages}>
+      {PAGES.map(([path, name]) => (
+        <NavLink key={path} to={`/admin/${path}`}>
+          {t(name)}
+        </NavLink>
+      ))}
+    </div>
+  );
+}
+
 export function StaffArea(): ReactNode {
   const { t } = useTranslation('admin');
   const queries = useQueryClient();
@@ -44,8 +73,7 @@ export function StaffArea(): ReactNode {
         <Container>
           <nav className={styles.bar} aria-label={t('area')}>
             <strong>{t('area')}</strong>
-            <NavLink to="/admin/orders">{t('orders.title')}</NavLink>
-            <NavLink to="/admin/messages">{t('messages.title')}</NavLink>
+            <Pages />
             <span>{staff.email}</span>
             <Button look="quiet" onClick={() => signOut.mutate()}>
               {t('signIn.signOut')}

@@ -1,54 +1,43 @@
 import type { CartLine } from '@rigshop/contracts/catalog';
-import type { DeliveryMethod, OrderRequest, PaymentMethod, TypedAddress } from '@rigshop/contracts/orders';
-import { BUCHAREST, COUNTIES } from '@rigshop/romania/counties';
-import type { FieldPath } from 'react-hook-form';
+import type { DeliveryMethod, OrderRequest, PaymentMethod } from '@rigshop/contracts/orders';
+import { EMPTY_ADDRESS, toTypedAddress, type FormAddress } from '../forms/address';
+import { EMPTY_BUYER, type BuyerForm } from '../forms/buyer';
 
-type FormAddress = TypedAddress & { sector: string };
-
-export interface CheckoutForm {
-  fullName: string;
-  email: string;
-  phone: string;
+export interface CheckoutForm extends BuyerForm {
   deliveryMethod: DeliveryMethod;
   shipping: FormAddress;
   billToShipping: boolean;
-  billing: FormAddress;
-  asCompany: boolean;
-  company: { name: string; cui: string; registerNumber: string };
   paymentMethod: PaymentMethod;
   notes: string;
+  typedCoupon: string;
+  /** The code that the total on the screen takes into account. */
+  couponCode: string;
 }
 
 export const EMPTY_FORM: CheckoutForm = {
-  fullName: '',
-  email: '',
-  phone: '',
+  ...EMPTY_BUYER,
   deliveryMethod: 'pickup',
-  shipping: { address: '', city: '', county: '', sector: '' },
+  shipping: EMPTY_ADDRESS,
   billToShipping: true,
-  billing: { address: '', city: '', county: '', sector: '' },
-  asCompany: false,
-  company: { name: '', cui: '', registerNumber: '' },
   paymentMethod: 'banktransfer',
   notes: '',
+  typedCoupon: '',
+  couponCode: '',
 };
-
-/** In Bucharest the sector takes the place of the city, as an invoice needs it. */
-export function asksForSector(county: string): boolean {
-  return county === COUNTIES[BUCHAREST];
-}
-
-function toTypedAddress({ address, city, county, sector }: FormAddress): TypedAddress {
-  return { address, city: asksForSector(county) ? sector : city, county };
-}
 
 export function needsBillingAddress(form: Pick<CheckoutForm, 'deliveryMethod' | 'billToShipping'>): boolean {
   return form.deliveryMethod === 'pickup' || !form.billToShipping;
 }
 
+export function toBuyer(form: CheckoutForm): BuyerForm {
+  const { fullName, email, phone, asCompany, company } = form;
+  const billing = needsBillingAddress(form) ? form.billing : form.shipping;
+  return { fullName, email, phone, billing, asCompany, company };
+}
+
 /** Sections that were filled in and then hidden are not sent. */
 export function toOrderRequest(form: CheckoutForm, cartItems: CartLine[]): OrderRequest {
-  const { fullName, email, phone, deliveryMethod, paymentMethod, notes } = form;
+  const { fullName, email, phone, deliveryMethod, paymentMethod, notes, couponCode } = form;
   const orderData = {
     fullName,
     email,
@@ -60,12 +49,12 @@ export function toOrderRequest(form: CheckoutForm, cartItems: CartLine[]): Order
     ...(needsBillingAddress(form) && { billingAddress: toTypedAddress(form.billing) }),
     ...(form.asCompany && { company: form.company }),
   };
-  return { orderData, cartItems };
+  return { orderData, cartItems, ...(couponCode && { couponCode }) };
 }
 
 /** The field of the form behind a path that the server refused. */
-export function fieldOf(path: string): FieldPath<CheckoutForm> | null {
+export function fieldOf(path: string): string | null {
   if (!path.startsWith('orderData.')) return null;
   const name = path.replace('orderData.', '').replace('billingAddress', 'billing');
-  return (name in EMPTY_FORM.shipping ? `shipping.${name}` : name) as FieldPath<CheckoutForm>;
+  return name in EMPTY_ADDRESS ? `shipping.${name}` : name;
 }

@@ -1,9 +1,8 @@
 import type { Quote } from '@rigshop/contracts/orders';
 import {
-  ApiFailure,
+  Link,
   Navigate,
   sendJson,
-  showToast,
   toCartLines,
   useCart,
   useLanguage,
@@ -12,31 +11,42 @@ import {
 } from '@rigshop/shell-api';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Button, ButtonLink } from '@rigshop/ui/button';
+import { formatCharge } from '@rigshop/ui/charge';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
 import { StackedForm } from '@rigshop/ui/fields';
-import { Columns, Page, Panel } from '@rigshop/ui/layout';
+import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { isShort, LineProblem } from '@rigshop/ui/line-problem';
 import { OrderSummary } from '@rigshop/ui/order';
-import { keepPreviousData, useMutation, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch, type Control } from 'react-hook-form';
-import { fieldOf, toOrderRequest, type CheckoutForm } from './checkout-form';
-import { forgetCheckout, savedForm, saveForm } from './saved-checkout';
-import { sendOrder } from './send-order';
-import { BillingSection, ContactSection, DeliverySection, PaymentSection } from './sections';
+import { ContactSection } from '../forms/buyer-fields';
+import { useMethodChoice } from '../payment/method-choices';
+import { euroCharge } from '../payment/methods';
+import { EMPTY_FORM, type CheckoutForm } from './checkout-form';
+import { CouponField } from './coupon-field';
+import { savedCheckout } from './saved-checkout';
+import { BillingSection, DeliverySection, PaymentSection } from './sections';
+import { usePlaceOrder } from './use-place-order';
 
 function useQuote(control: Control<CheckoutForm>): UseQueryResult<Quote> {
   const items = useCart((cart) => cart.items);
-  const [deliveryMethod, county, asCompany] = useWatch({
+  const [deliveryMethod, county, asCompany, couponCode] = useWatch({
     control,
-    name: ['deliveryMethod', 'shipping.county', 'asCompany'],
+    name: ['deliveryMethod', 'shipping.county', 'asCompany', 'couponCode'],
   });
-  const request = { cartItems: toCartLines(items), deliveryMethod, county, asCompany };
+  const request = {
+    cartItems: toCartLines(items),
+    deliveryMethod,
+    county,
+    asCompany,
+    couponCode: couponCode || null,
+  };
   return useQuery({
     queryKey: ['quote', request, useLanguage()],
     queryFn: () => sendJson<Quote>('/api/quotes', request),
-    enabled: items.length > 0,
+    enabled: items.some(({ type }) => type === 'product'),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
@@ -52,7 +62,7 @@ function QuotedLines({ quote }: { quote: Quote }): ReactNode {
   }));
   return (
     <>
-      <OrderSummary lines={lines} totals={quote} />
+      <OrderSummary lines={lines} totals={{ ...quote, couponCode: quote.coupon?.code ?? null }} />
       {quote.lines.some(isShort) && (
         <ButtonLink look="secondary" to="/cart">
           {t('summary.edit')}
@@ -64,67 +74,77 @@ function QuotedLines({ quote }: { quote: Quote }): ReactNode {
 
 export function CheckoutPage(): ReactNode {
   const { t } = useTranslation('checkout');
-  const { items, clear } = useCart();
-  const { shop, bank } = useSettings();
+  const items = useCart((cart) => cart.items);
+  const { shop, payments } = useSettings();
   const form = useForm<CheckoutForm>({
-    defaultValues: { ...savedForm(), ...(!bank.iban && { paymentMethod: 'cash' }) },
+    defaultValues: { ...EMPTY_FORM, ...savedCheckout.read().form },
     mode: 'onTouched',
   });
-  const quote = useQuote(form.control);
   useEffect(
-    () => form.subscribe({ formState: { values: true }, callback: ({ values }) => saveForm(values) }),
+    () =>
+      form.subscribe({
+        formState: { values: true },
+        callback: ({ values }) => savedCheckout.change({ form: values }),
+      }),
     [form],
   );
+  const quote = useQuote(form.control);
+  const place = usePlaceOrder(form, quote);
+  const { offered, chosen, isKnown } = useMethodChoice(
+    useWatch({ control: form.control, name: 'paymentMethod' }),
+  );
 
-  const place = useMutation({
-    // The total on the screen goes along, so the buyer is never charged another.
-    mutationFn: (values: CheckoutForm) =>
-      sendOrder({ ...toOrderRequest(values, toCartLines(items)), expectedTotal: quote.data?.total }),
-    onSuccess({ request, wasEarlier }) {
-      forgetCheckout();
-      if (wasEarlier) showToast(t('summary.alreadyPlaced'));
-      if (JSON.stringify(request.cartItems) === JSON.stringify(toCartLines(items))) clear();
-    },
-    async onError(error) {
-      // With no clear refusal the order may exist, so nothing changes and the same request can be sent again.
-      if (!(error instanceof ApiFailure) || error.status === 0 || error.status >= 500) return;
-      for (const name of Object.keys(error.fields).flatMap((path) => fieldOf(path) ?? [])) {
-        form.setError(name, { message: 'refused' }, { shouldFocus: true });
-      }
-      await quote.refetch();
-    },
-  });
-
-  if (place.data) {
-    const page = place.data.order.paymentMethod === 'banktransfer' ? 'bank-transfer' : 'order-confirmation';
-    return <Navigate to={`/${page}/${place.data.order.id}`} replace />;
+  if (!items.some(({ type }) => type === 'product')) {
+    if (place.isPending || place.isSuccess) return <Loading />;
+    return <Navigate to={items[0] ? bookingPath(items[0].id) : '/cart'} replace />;
   }
-  if (items.length === 0) return place.isPending ? <Loading /> : <Navigate to="/cart" replace />;
 
-  const [first] = items;
-  if (first && items.every(({ type }) => type === 'service'))
-    return <Navigate to={bookingPath(first.id)} replace />;
+  const current = quote.isPlaceholderData ? undefined : quote.data;
+  const inEuro = quote.data && euroCharge(quote.data.total, payments);
+  function submit(values: CheckoutForm): void {
+    if (current?.coupon?.problem) form.setFocus('typedCoupon');
+    else place.mutate({ ...values, paymentMethod: chosen });
+  }
 
   const summary = (
-    <Panel title={t('summary.title')}>
-      {quote.data ? <QuotedLines quote={quote.data} /> : !quote.error && <Loading />}
-      <Failure error={quote.error} onRetry={quote.refetch} />
-      <Failure error={place.error} />
-      <Button type="submit" disabled={!quote.data || quote.isPlaceholderData || place.isPending}>
-        {t(place.isPending ? 'summary.placing' : 'summary.place')}
-      </Button>
-    </Panel>
+    <>
+      <Panel>
+        <CouponField coupon={current?.coupon ?? null} />
+      </Panel>
+      <Panel title={t('summary.title')}>
+        {quote.data ? <QuotedLines quote={quote.data} /> : !quote.error && <Loading />}
+        {chosen === 'paypal' && !!inEuro?.amount && (
+          <Hint>{t('payment.inEuro', { amount: formatCharge(inEuro) })}</Hint>
+        )}
+        <Failure error={quote.error} onRetry={quote.refetch} />
+        <Failure error={place.error} meanings={{ unknown: t('summary.failed') }} />
+        <Button type="submit" disabled={!current || !isKnown || place.isPending}>
+          {t(place.isPending ? 'summary.placing' : 'summary.place')}
+        </Button>
+        <Hint>
+          {t('summary.accepting')}{' '}
+          <Link to="/legal/terms" target="_blank">
+            {t('summary.terms')}
+          </Link>{' '}
+          {t('summary.and')}{' '}
+          <Link to="/legal/returns" target="_blank">
+            {t('summary.returns')}
+          </Link>
+          .
+        </Hint>
+      </Panel>
+    </>
   );
   return (
     <Page title={t('title')}>
       {shop.notOperationalNotice && <Notice tone="warning">{t('notOperational')}</Notice>}
       <FormProvider {...form}>
-        <StackedForm onSubmit={(event) => void form.handleSubmit((values) => place.mutate(values))(event)}>
+        <StackedForm onSubmit={(event) => void form.handleSubmit(submit)(event)}>
           <Columns aside={summary}>
-            <ContactSection />
+            <ContactSection of="order" />
             <DeliverySection />
             <BillingSection />
-            <PaymentSection aboveCashCeiling={quote.data?.aboveCashCeiling ?? false} />
+            <PaymentSection {...{ offered, chosen, inEuro }} quote={quote.data} />
           </Columns>
         </StackedForm>
       </FormProvider>

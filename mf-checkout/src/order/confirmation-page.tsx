@@ -1,101 +1,101 @@
-import type { Order, OrderWithItems } from '@rigshop/contracts/orders';
+import type { OrderItem } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
-import { bookingPath } from '@rigshop/ui/booking-path';
+import { Link, Navigate, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { CancelOrder } from '@rigshop/ui/cancel-order';
-import { Notice } from '@rigshop/ui/feedback';
-import { Icon } from '@rigshop/ui/icon';
+import { Badge, Loading } from '@rigshop/ui/feedback';
 import { InvoicePanel } from '@rigshop/ui/invoice-panel';
-import { Columns, Page, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
-import { OrderDetails, OrderStates, OrderSummary } from '@rigshop/ui/order';
+import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
+import { isOff, OrderDetails, OrderStates, OrderSummary } from '@rigshop/ui/order';
 import type { ReactNode } from 'react';
-import styles from './confirmation-page.module.css';
-import { WithOrder } from './with-order';
+import { HandOver } from '../booking/hand-over';
+import { OrderReturns, WithdrawLink } from '../withdrawal/order-returns';
+import { AddBillingAddress } from './add-billing-address';
+import { AskForLink } from './ask-for-link';
+import { Progress } from './progress';
+import { standingOf } from './standing';
+import { StandingNotice } from './standing-notice';
+import { WithOrder, type OrderView } from './with-order';
 
-function stepsDone({ fulfilmentState, paymentState, paymentMethod }: Order): number {
-  if (fulfilmentState === 'delivered' || fulfilmentState === 'picked_up') return 3;
-  if (fulfilmentState !== 'open') return 2;
-  return paymentState === 'paid' || paymentMethod === 'cash' ? 1 : 0;
-}
-
-function Progress({ order }: { order: Order }): ReactNode {
+function LineNote({ item: { refunded, serviceOrderId } }: { item: OrderItem }): ReactNode {
   const { t } = useTranslation('checkout');
-  const done = stepsDone(order);
+  if (refunded > 0) return <Badge tone="info">{t('confirmation.refundedUnits', { units: refunded })}</Badge>;
   return (
-    <Panel title={t('confirmation.next')}>
-      <ol className={styles.steps}>
-        {(['processing', 'preparation', order.deliveryMethod] as const).map((step, position) => (
-          <li key={step} data-done={position < done} aria-current={position === done ? 'step' : undefined}>
-            <span>{position < done ? <Icon name="check" size={16} /> : position + 1}</span>
-            <strong>{t(`confirmation.${step}`)}</strong>
-            <p>{t(`confirmation.${step}Text`)}</p>
-          </li>
-        ))}
-      </ol>
-    </Panel>
-  );
-}
-
-function PaymentDue({ order }: { order: Order }): ReactNode {
-  const { t } = useTranslation('checkout');
-  if (order.amountDue === 0 || order.paymentMethod === 'cash') return null;
-  const claimed = order.paymentState === 'claimed';
-  return (
-    <Notice tone={claimed ? 'info' : 'warning'}>
-      {claimed ? t('confirmation.claimed') : t('confirmation.due', { amount: lei(order.amountDue) })}{' '}
-      <Link to={`/bank-transfer/${order.id}`}>{t('confirmation.pay')}</Link>
-    </Notice>
+    serviceOrderId && (
+      <Hint>
+        <Link to={`/service-confirmation/${serviceOrderId}`}>
+          {t('booking.number', { id: serviceOrderId })}
+        </Link>
+      </Hint>
+    )
   );
 }
 
 /** Also the order's status page, where the link in its e-mails leads. */
-function Confirmation({ order, items }: OrderWithItems): ReactNode {
+function Confirmation({ view }: { view: OrderView }): ReactNode {
   const { t } = useTranslation('checkout');
   const language = useLanguage();
-  const cancelled = order.status === 'cancelled';
+  const { order, items, payment, readOnly } = view;
+  const standing = standingOf(order, payment.status);
+  const isOn = !isOff(order) && standing !== 'refunded';
   const aside = (
     <>
       <Panel title={t('summary.title')}>
-        <OrderSummary lines={items} totals={order} />
+        <OrderSummary
+          lines={items.map((item) => ({ ...item, note: <LineNote item={item} /> }))}
+          totals={order}
+        />
       </Panel>
       <InvoicePanel order={order} />
     </>
   );
   return (
     <Page
-      above={<OrderStates order={order} />}
-      title={t(cancelled ? 'confirmation.cancelled' : 'confirmation.title')}
+      above={
+        <OrderStates
+          order={standing === 'paid' && order.amountDue > 0 ? { ...order, paymentState: 'paid' } : order}
+        />
+      }
+      title={t(`confirmation.title.${standing}`, t('confirmation.thanks'))}
       lead={`${t('order.number', { id: order.id })} · ${formatDateTime(order.createdAt, language)}`}
     >
-      <PaymentDue order={order} />
-      {items.map(
-        ({ serviceId, name }) =>
-          serviceId !== null &&
-          !cancelled && (
-            <Notice key={serviceId} tone="info">
-              {name}: <Link to={bookingPath(serviceId)}>{t('confirmation.book')}</Link>
-            </Notice>
-          ),
-      )}
+      {payment.isLoading ? <Loading /> : <StandingNotice view={view} standing={standing} />}
       <Columns aside={aside}>
-        {!cancelled && <Progress order={order} />}
+        {isOn && <HandOver view={view} mayMoveOn={['paid', 'cash', 'claimed'].includes(standing)} />}
+        <OrderReturns view={view} />
+        {isOn && <Progress order={order} />}
+        {readOnly && <AskForLink orderId={order.id} />}
+        {isOn && !readOnly && order.billingAddress === null && <AddBillingAddress orderId={order.id} />}
         <Panel title={t('confirmation.details')}>
           <OrderDetails order={order} />
         </Panel>
       </Columns>
       <Actions>
-        <ButtonLink to="/products">{t('order.shop')}</ButtonLink>
+        <ButtonLink look="secondary" to="/products">
+          {t('order.shop')}
+        </ButtonLink>
         <ButtonLink look="secondary" to="/">
           {t('order.home')}
         </ButtonLink>
-        {order.cancellable && <CancelOrder orderId={order.id} />}
+        <WithdrawLink view={view} />
+        {order.cancellable && !readOnly && ['due', 'failed', 'cash', 'claimed'].includes(standing) && (
+          <CancelOrder order={order} />
+        )}
       </Actions>
     </Page>
   );
 }
 
 export function ConfirmationPage(): ReactNode {
-  return <WithOrder>{(view) => <Confirmation {...view} />}</WithOrder>;
+  return (
+    <WithOrder>
+      {(view) =>
+        view.order.kind === 'service' ? (
+          <Navigate to={`/service-confirmation/${view.order.id}`} replace />
+        ) : (
+          <Confirmation view={view} />
+        )
+      }
+    </WithOrder>
+  );
 }

@@ -1,38 +1,103 @@
 import type { OrderWithItems } from '@rigshop/contracts/orders';
+import type { PaymentStatus } from '@rigshop/contracts/payments';
 import { getJson, useLanguage, useParams, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Empty, Loading } from '@rigshop/ui/feedback';
 import { Page, Title } from '@rigshop/ui/layout';
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { isOnline } from '../payment/methods';
 
 const REFRESH_MS = 5000;
+const WAITING_MS = 1000;
 
-/** Loads the order that the address names and keeps it fresh, or shows why it cannot. */
-export function WithOrder({ children }: { children: (view: OrderWithItems) => ReactNode }): ReactNode {
-  const { t } = useTranslation('checkout');
-  const [address] = useSearchParams();
-  const id = useParams().orderId ?? address.get('orderId') ?? '0';
-  const { data, error, refetch } = useQuery({
-    queryKey: ['order', id, useLanguage()],
-    queryFn: () => getJson<OrderWithItems>(`/api/orders/${encodeURIComponent(id)}`),
-    refetchInterval: ({ state }) => state.data !== undefined && REFRESH_MS,
+export interface OrderView extends OrderWithItems {
+  /** It is asked for only while an online payment matters, and the page works without it. */
+  payment: { status: PaymentStatus | undefined; isLoading: boolean };
+}
+
+function readOrder(id: string): Promise<OrderWithItems> {
+  return getJson(`/api/orders/${encodeURIComponent(id)}`);
+}
+
+/** An order that a page can do without, such as one that fills in a form. */
+export function useOptionalOrder(id: string | null | undefined): UseQueryResult<OrderWithItems> {
+  return useQuery({
+    queryKey: ['order', id],
+    queryFn: () => readOrder(id ?? ''),
+    enabled: !!id,
+    refetchOnWindowFocus: false,
   });
+}
 
-  if (data) return children(data);
+/** The way back from an order that cannot be shown. */
+type Back = 'home' | 'cart';
+
+export function NoOrder({
+  error,
+  onRetry,
+  back = 'home',
+}: {
+  error: unknown;
+  onRetry: () => unknown;
+  back?: Back;
+}): ReactNode {
+  const { t } = useTranslation('checkout');
+  const [path, label] = back === 'home' ? ['/', t('order.home')] : ['/cart', t('start.back')];
   if (!error) return <Loading />;
   if (hasCode(error, 'not_found')) {
     return (
       <Empty as="h1" icon="search" title={t('order.missing')} text={t('order.missingText')}>
         <Title>{t('order.missing')}</Title>
-        <ButtonLink to="/">{t('order.home')}</ButtonLink>
+        <ButtonLink to={path}>{label}</ButtonLink>
       </Empty>
     );
   }
   return (
-    <Page title={t('order.number', { id })} size="narrow">
-      <Failure error={error} onRetry={refetch} />
+    <Page title={t('order.unloaded')} size="narrow">
+      <Failure error={error} onRetry={onRetry} />
+      <ButtonLink look="quiet" to={path}>
+        {label}
+      </ButtonLink>
     </Page>
   );
+}
+
+interface WithOrderProps {
+  /** The page offers online payment, whichever method the order has now. */
+  withCharges?: boolean;
+  back?: Back;
+  children: (view: OrderView) => ReactNode;
+}
+
+/** Loads the order that the address names and keeps it fresh, or shows why it cannot. */
+export function WithOrder({ withCharges = false, back, children }: WithOrderProps): ReactNode {
+  const [address] = useSearchParams();
+  const queries = useQueryClient();
+  const id = useParams().orderId ?? (address.get('orderId') || '0');
+  const { data, error, refetch } = useQuery({
+    queryKey: ['order', id, useLanguage()],
+    queryFn: () => readOrder(id),
+    // A change of language keeps the page, and what is typed on it.
+    placeholderData: (previous) => (previous?.order.id === id ? previous : undefined),
+    refetchInterval({ state }) {
+      if (!state.data) return false;
+      const stillDue = queries.getQueryData<PaymentStatus>(['payment', id])?.amountDue ?? Infinity;
+      return stillDue < state.data.order.amountDue ? WAITING_MS : REFRESH_MS;
+    },
+  });
+  const matters = !!data && data.order.amountDue > 0 && (withCharges || isOnline(data.order.paymentMethod));
+  const payment = useQuery({
+    queryKey: ['payment', id],
+    queryFn: () => getJson<PaymentStatus>(`/api/payments/${encodeURIComponent(id)}`),
+    enabled: matters,
+    refetchInterval: ({ state }) => (state.data?.state === 'checking' ? 2 * WAITING_MS : REFRESH_MS),
+  });
+
+  if (!data) return <NoOrder error={error} onRetry={refetch} back={back} />;
+  return children({
+    ...data,
+    payment: { status: matters ? payment.data : undefined, isLoading: matters && !payment.isFetched },
+  });
 }

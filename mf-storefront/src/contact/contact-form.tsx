@@ -1,4 +1,3 @@
-import type { Service } from '@rigshop/contracts/catalog';
 import { ApiFailure, sendJson, useCart, useLanguage } from '@rigshop/shell-api';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
@@ -15,7 +14,7 @@ const RULES = { name: /\S.*\S/, email: /^\s*[^\s@]+@[^\s@]+\.[^\s@]{2,}\s*$/, su
 type TextName = (typeof TEXT_FIELDS)[number];
 type Typed = Record<TextName, string> & { consent: boolean };
 
-function MessageForm({ booking, onSent }: { booking: Service | null; onSent: () => void }): ReactNode {
+function MessageForm({ onSent }: { onSent: () => void }): ReactNode {
   const { form, invalid } = TEXTS[useLanguage()];
   const hydrated = useCart(({ loaded }) => loaded);
   const [idempotencyKey, setKey] = useState(randomKey);
@@ -47,16 +46,10 @@ function MessageForm({ booking, onSent }: { booking: Service | null; onSent: () 
 
   return (
     <StackedForm onSubmit={(event) => void handleSubmit((typed) => send(typed))(event)}>
-      {booking && <Notice tone="info">{form.bookingHint}</Notice>}
       <Fields>
         <TextField autoComplete="name" maxLength={200} {...field('name')} />
         <TextField type="email" autoComplete="email" maxLength={100} {...field('email')} />
-        <TextField
-          wide
-          maxLength={200}
-          defaultValue={booking ? `${form.booking}: ${booking.name}` : ''}
-          {...field('subject')}
-        />
+        <TextField wide maxLength={200} {...field('subject')} />
         <TextArea wide rows={5} maxLength={5000} {...field('message')} />
         <Checkbox label={form.consent} {...register('consent', { required: true })} />
       </Fields>
@@ -79,15 +72,9 @@ function MessageForm({ booking, onSent }: { booking: Service | null; onSent: () 
   );
 }
 
-/** With `booking`, the message is a request for that service, which then leaves the cart. */
-export function ContactForm({ booking }: { booking: Service | null }): ReactNode {
+export function ContactForm(): ReactNode {
   const { form } = TEXTS[useLanguage()];
   const [sent, setSent] = useState(false);
-
-  function onSent(): void {
-    if (booking) useCart.getState().setQuantity({ id: booking.id, type: 'service' }, 0);
-    setSent(true);
-  }
 
   return (
     <div aria-live="polite">
@@ -98,7 +85,7 @@ export function ContactForm({ booking }: { booking: Service | null }): ReactNode
           </Button>
         </Empty>
       ) : (
-        <MessageForm key={booking?.id} booking={booking} onSent={onSent} />
+        <MessageForm onSent={() => setSent(true)} />
       )}
     </div>
   );

@@ -1,13 +1,5 @@
-import type { Service } from '@rigshop/contracts/catalog';
 import { internationalNumber } from '@rigshop/romania/phones';
-import {
-  load,
-  showToast,
-  useLanguage,
-  useLoaderData,
-  useSettings,
-  type LoaderFunctionArgs,
-} from '@rigshop/shell-api';
+import { showToast, useLanguage, useSettings } from '@rigshop/shell-api';
 import { Actions, Button, ButtonAnchor } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
@@ -19,12 +11,6 @@ import { ShopDetails } from '../page/shop-details';
 import { ShopPage } from '../page/shop-page';
 import { ContactForm } from './contact-form';
 import { TEXTS } from './texts';
-
-/** The service that the address asks to book. The page is of use without it, so a failure is no error. */
-export async function loader({ request }: LoaderFunctionArgs): Promise<Service | null> {
-  const id = Number(new URL(request.url).searchParams.get('service'));
-  return id > 0 ? load<Service>(request, `/api/services/${id}`).catch(() => null) : null;
-}
 
 function WhatsApp({ phone }: { phone: string }): ReactNode {
   const texts = TEXTS[useLanguage()].whatsApp;
@@ -54,11 +40,9 @@ export function Component(): ReactNode {
       {notOperationalNotice && <Notice tone="warning">{texts.notOperational}</Notice>}
       <ShopDetails />
       <Split>
-        <div id="message">
-          <Panel title={texts.form.title}>
-            <ContactForm booking={useLoaderData<Service | null>()} />
-          </Panel>
-        </div>
+        <Panel title={texts.form.title}>
+          <ContactForm />
+        </Panel>
         <Stack>
           {phone && <WhatsApp phone={phone} />}
           <Panel title={texts.faq}>

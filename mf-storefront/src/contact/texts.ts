@@ -24,9 +24,6 @@ const en = {
     sentText: "Thank you for your message. We'll get back to you shortly.",
     failed: 'Error Sending Message',
     failedText: 'There was a problem sending your message. Please try again later.',
-    booking: 'Booking',
-    bookingHint:
-      'Describe the job, and give us your phone number and a time that suits you. We will call you to arrange it.',
   },
   invalid: {
     name: 'Please write your name',
@@ -77,9 +74,6 @@ const ro: typeof en = {
     sentText: 'Îți mulțumim pentru mesaj. Revenim în scurt timp.',
     failed: 'Mesajul nu a fost trimis',
     failedText: 'A apărut o problemă la trimiterea mesajului. Încearcă din nou mai târziu.',
-    booking: 'Programare',
-    bookingHint:
-      'Descrie lucrarea și lasă-ne numărul de telefon și o oră care îți convine. Te sunăm ca să stabilim detaliile.',
   },
   invalid: {
     name: 'Scrie-ți numele',

@@ -19,7 +19,7 @@ export function en({
         ['The seller', `${trader}. Share capital: ${lei(company.shareCapital)}.\nContact: ${contact}.`],
         [
           'Prices',
-          `Prices are in lei${invoicing.vatPayer ? ' and include VAT' : '; the seller is exempt from VAT'}. The euro figure is only a guide. A discount is measured from the lowest price of the 30 days before it. You see the delivery cost and the total before you order.`,
+          `Prices are in lei${invoicing.vatPayer ? ' and include VAT' : '; the seller is exempt from VAT'}. The euro figure beside a price is only a guide. A discount is measured from the lowest price of the 30 days before it. You see the delivery cost and the total before you order.`,
         ],
         [
           'Ordering',
@@ -27,7 +27,7 @@ export function en({
         ],
         [
           'Payment',
-          `The ways to pay are shown at checkout. A bank transfer is confirmed in 1-2 business days. By law we take at most ${lei(payments.cashCeilingPerson)} in cash from a person and ${lei(payments.cashCeilingCompany)} from a company. The invoice is sent by e-mail at payment or at dispatch.`,
+          `The ways to pay are shown at checkout. An online payment is made on the provider’s own page, so we never see your card. PayPal charges in euro, and you see that sum first. A bank transfer is confirmed in 1-2 business days. An order that is not paid by the deadline on its page expires. By law we take at most ${lei(payments.cashCeilingPerson)} in cash from a person and ${lei(payments.cashCeilingCompany)} from a company. The invoice is sent by e-mail at payment or at dispatch.`,
         ],
         [
           'Services',
@@ -46,11 +46,11 @@ export function en({
         ['Who is responsible', `${trader}.\nContact: ${contact}.`],
         [
           'What we collect, and why',
-          'For an order: your name, e-mail, phone and addresses, and your company if you name one. We need them to carry out the contract and to issue the invoice that the law requires. For a message: your name, e-mail and text, so that we can answer.',
+          'For an order: your name, e-mail, phone and addresses, and your company if you name one. We need them to carry out the contract and to issue the invoice that the law requires. For a refund by transfer: your IBAN. For a service: a licence key if you give us one, which is stored encrypted and erased when the job closes. For a message: your name, e-mail and text, so that we can answer.',
         ],
         [
           'Who else sees it',
-          'The courier, our bank or payment provider, our e-mail and hosting providers, our accountant, and the tax authority where the law requires it. We never sell it.',
+          'The courier, our bank, the payment provider that you choose (PayPal, or Revolut, which also handles Google Pay), our e-mail and hosting providers, our accountant, and the tax authority where the law requires it. We never sell it.',
         ],
         [
           'How long we keep it',
@@ -58,7 +58,7 @@ export function en({
         ],
         [
           'Cookies',
-          'We use no trackers. Your browser keeps your cart, your language and what you type at checkout. One cookie remembers your language, and another lets you open your own orders.',
+          'We use no trackers. Your browser keeps your cart, your language and what you type at checkout or in a booking. One cookie remembers your language, and another lets you open your own orders.',
         ],
         [
           'Your rights',
@@ -99,7 +99,7 @@ export function en({
         ],
         [
           'How to return',
-          `Tell us clearly that you withdraw: ${contact}. Then send or bring the goods within 14 days. You pay for sending them back, and answer for any loss of value beyond what trying them out causes.`,
+          `Use “Withdraw from contract here” at the foot of any page, and we acknowledge it by e-mail at once. You can also tell us clearly in any other way: ${contact}. Then send or bring the goods within 14 days. You pay for sending them back, and answer for any loss of value beyond what trying them out causes.`,
         ],
         [
           'Your refund',

@@ -21,7 +21,7 @@ export function ro({
         ['Vânzătorul', `${trader}. Capital social: ${lei(company.shareCapital)}.\nContact: ${contact}.`],
         [
           'Prețuri',
-          `Prețurile sunt în lei${invoicing.vatPayer ? ' și includ TVA' : '; vânzătorul nu este plătitor de TVA'}. Suma în euro este orientativă. O reducere se calculează față de cel mai mic preț din cele 30 de zile anterioare. Vezi costul livrării și totalul înainte să comanzi.`,
+          `Prețurile sunt în lei${invoicing.vatPayer ? ' și includ TVA' : '; vânzătorul nu este plătitor de TVA'}. Suma în euro de lângă preț este orientativă. O reducere se calculează față de cel mai mic preț din cele 30 de zile anterioare. Vezi costul livrării și totalul înainte să comanzi.`,
         ],
         [
           'Comanda',
@@ -29,7 +29,7 @@ export function ro({
         ],
         [
           'Plata',
-          `Metodele de plată apar la finalizarea comenzii. Confirmăm un transfer bancar în 1-2 zile lucrătoare. Potrivit legii, încasăm în numerar cel mult ${lei(payments.cashCeilingPerson)} de la o persoană fizică și ${lei(payments.cashCeilingCompany)} de la o firmă. Trimitem factura prin e-mail, la plată sau la expediere.`,
+          `Metodele de plată apar la finalizarea comenzii. Plata online se face pe pagina procesatorului, așa că nu îți vedem niciodată cardul. PayPal încasează în euro, iar suma o vezi dinainte. Confirmăm un transfer bancar în 1-2 zile lucrătoare. O comandă neplătită până la termenul de pe pagina ei expiră. Potrivit legii, încasăm în numerar cel mult ${lei(payments.cashCeilingPerson)} de la o persoană fizică și ${lei(payments.cashCeilingCompany)} de la o firmă. Trimitem factura prin e-mail, la plată sau la expediere.`,
         ],
         [
           'Servicii',
@@ -48,11 +48,11 @@ export function ro({
         ['Operatorul datelor', `${trader}.\nContact: ${contact}.`],
         [
           'Ce date colectăm și de ce',
-          'Pentru o comandă: numele, e-mailul, telefonul, adresele și, dacă este cazul, datele firmei. Ne trebuie ca să executăm contractul și să emitem factura cerută de lege. Pentru un mesaj: numele, e-mailul și textul, ca să îți putem răspunde.',
+          'Pentru o comandă: numele, e-mailul, telefonul, adresele și, dacă este cazul, datele firmei. Ne trebuie ca să executăm contractul și să emitem factura cerută de lege. Pentru o rambursare prin transfer: IBAN-ul tău. Pentru un serviciu: cheia de licență, dacă ne-o dai; o păstrăm criptată și o ștergem la încheierea lucrării. Pentru un mesaj: numele, e-mailul și textul, ca să îți putem răspunde.',
         ],
         [
           'Cine le mai vede',
-          'Curierul, banca sau procesatorul de plăți, furnizorii noștri de e-mail și găzduire, contabilul și autoritatea fiscală, acolo unde legea o cere. Nu le vindem niciodată.',
+          'Curierul, banca, procesatorul de plăți pe care îl alegi (PayPal sau Revolut, care preia și Google Pay), furnizorii noștri de e-mail și găzduire, contabilul și autoritatea fiscală, acolo unde legea o cere. Nu le vindem niciodată.',
         ],
         [
           'Cât timp le păstrăm',
@@ -60,7 +60,7 @@ export function ro({
         ],
         [
           'Cookie-uri',
-          'Nu folosim instrumente de urmărire. Browserul tău păstrează coșul, limba și ce scrii la finalizarea comenzii. Un cookie reține limba, iar altul îți permite să îți deschizi propriile comenzi.',
+          'Nu folosim instrumente de urmărire. Browserul tău păstrează coșul, limba și ce scrii la finalizarea comenzii sau la o programare. Un cookie reține limba, iar altul îți permite să îți deschizi propriile comenzi.',
         ],
         [
           'Drepturile tale',
@@ -104,7 +104,7 @@ export function ro({
         ],
         [
           'Cum returnezi',
-          `Anunță-ne clar că te retragi: ${contact}. Apoi trimite sau adu produsele în 14 zile. Suporți costul returnării și răspunzi pentru pierderea de valoare care depășește simpla lor încercare.`,
+          `Folosește „Retrageți-vă din contract aici” din subsolul oricărei pagini și îți confirmăm imediat primirea, prin e-mail. Ne poți anunța clar și în orice alt mod: ${contact}. Apoi trimite sau adu produsele în 14 zile. Suporți costul returnării și răspunzi pentru pierderea de valoare care depășește simpla lor încercare.`,
         ],
         [
           'Rambursarea',

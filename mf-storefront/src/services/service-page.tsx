@@ -26,7 +26,7 @@ function Offer({ service }: { service: Service }): ReactNode {
         <ServicePrice service={service} />
         {scheduled && <Badge tone="success">{texts.scheduled}</Badge>}
       </Actions>
-      <ButtonLink to={scheduled ? bookingPath(service.id) : `/service-schedule/${service.id}`}>
+      <ButtonLink to={bookingPath(service.id)}>
         <Icon name="calendar" />
         {scheduled ? t('service.finish') : texts.schedule}
       </ButtonLink>

@@ -1,4 +1,4 @@
-/** Where a service in the cart is booked: the contact form, filled in for that service. The shop then calls back. */
-export function bookingPath(serviceId: number): string {
-  return `/contact?service=${serviceId}#message`;
+/** The form that books a service. With the order whose cart held it, the form is filled in from that order. */
+export function bookingPath(serviceId: number, orderId?: string): string {
+  return `/service-order/${serviceId}${orderId ? `?orderId=${orderId}` : ''}`;
 }

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import styles from './button.module.css';
 
 interface Look {
-  look?: 'primary' | 'secondary' | 'quiet' | 'danger';
+  look?: 'primary' | 'secondary' | 'quiet' | 'small' | 'danger';
 }
 
 export function Button({

@@ -1,40 +1,51 @@
+import type { Order } from '@rigshop/contracts/orders';
 import { sendJson } from '@rigshop/shell-api';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useId, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Actions, Button } from './button';
-import styles from './cancel-order.module.css';
+import { DialogButton } from './dialog';
 import { Failure } from './failure';
+import { Notice } from './feedback';
+import { Prose } from './layout';
 import { useOrderTexts } from './order-texts';
 
+interface CancelProps {
+  order: Pick<Order, 'id' | 'kind' | 'amountPaid' | 'amountRefunded'>;
+  look?: 'primary' | 'quiet';
+  onCancelled?: () => Promise<void> | void;
+}
+
 /** Asks first, because a cancelled order cannot be taken back. */
-export function CancelOrder({ orderId }: { orderId: string }): ReactNode {
+export function CancelOrder({ order, look = 'quiet', onCancelled }: CancelProps): ReactNode {
   const texts = useOrderTexts();
   const queries = useQueryClient();
-  const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
   const cancel = useMutation({
-    mutationFn: () => sendJson(`/api/orders/${orderId}/cancel`),
-    onSuccess: () => queries.invalidateQueries(),
+    mutationFn: () => sendJson(`/api/orders/${order.id}/cancel`),
+    onSuccess: () => onCancelled?.(),
+    onSettled: () => void queries.invalidateQueries(),
   });
 
   return (
-    <>
-      <Button look="quiet" onClick={() => dialog.current?.showModal()}>
-        {texts.cancel}
-      </Button>
-      <dialog ref={dialog} className={styles.dialog} aria-labelledby={titleId}>
-        <h2 id={titleId}>{texts.cancelQuestion}</h2>
-        <p>{texts.cancelWarning}</p>
-        <Failure error={cancel.error} />
-        <Actions>
-          <Button look="secondary" onClick={() => dialog.current?.close()}>
-            {texts.keep}
-          </Button>
-          <Button look="danger" disabled={cancel.isPending} onClick={() => cancel.mutate()}>
-            {texts.cancel}
-          </Button>
-        </Actions>
-      </dialog>
-    </>
+    <DialogButton look={look} label={texts.cancel} title={texts.cancelQuestion}>
+      {(close) => (
+        <>
+          <Prose>{texts.cancelWarning[order.kind]}</Prose>
+          {order.amountPaid > order.amountRefunded && <Notice tone="warning">{texts.cancelPaid}</Notice>}
+          <Failure error={cancel.error} />
+          <Actions>
+            <Button look="secondary" onClick={close}>
+              {texts.keep}
+            </Button>
+            <Button
+              look="danger"
+              disabled={cancel.isPending || cancel.isSuccess}
+              onClick={() => cancel.mutate()}
+            >
+              {texts.cancel}
+            </Button>
+          </Actions>
+        </>
+      )}
+    </DialogButton>
   );
 }

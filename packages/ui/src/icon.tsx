@@ -7,6 +7,8 @@ const PATHS = {
   bank: 'M3 9l9-5 9 5zM6 12v5M12 12v5M18 12v5M3 20h18',
   box: 'M4 7.5 12 3l8 4.5v9L12 21l-8-4.5zM4 7.5l8 4.5 8-4.5M12 12v9',
   cash: 'M3 6h18v12H3zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M6.5 12h.01M17.5 12h.01',
+  card: 'M3 5h18v14H3zM3 10h18M7 15h4',
+  mobile: 'M7 3h10v18H7zM11 17.5h2',
   check: 'M5 12.5l4.5 4.5L19 7.5',
   chip: 'M6 6h12v12H6zM10 10h4v4h-4zM9 3v3M15 3v3M9 18v3M15 18v3M3 9h3M3 15h3M18 9h3M18 15h3',
   close: 'M6 6l12 12M18 6 6 18',

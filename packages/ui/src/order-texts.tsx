@@ -1,16 +1,28 @@
-import type { FulfilmentState, Order, OrderStatus, PaymentState } from '@rigshop/contracts/orders';
-import type { ReceiptMethod } from '@rigshop/contracts/payments';
+import type {
+  FulfilmentState,
+  Order,
+  OrderStatus,
+  PaymentState,
+  ReceiptMethod,
+} from '@rigshop/contracts/orders';
 import { useLanguage } from '@rigshop/shell-api';
 
 const en = {
   payment: {
     unpaid: 'Unpaid',
+    failed: 'Payment failed',
     claimed: 'Payment reported',
+    pending: 'Payment in review',
     partly_paid: 'Partly paid',
     paid: 'Paid',
+    partly_refunded: 'Partly refunded',
+    refunded: 'Refunded',
   } satisfies Record<PaymentState, string>,
   fulfilment: {
     open: 'In progress',
+    confirmed: 'Confirmed',
+    refused: 'Parcel refused',
+    lost: 'Parcel lost',
     ready_for_pickup: 'Ready for pickup',
     picked_up: 'Picked up',
     shipped: 'Shipped',
@@ -35,7 +47,14 @@ const en = {
   } satisfies Record<ReceiptMethod, string>,
   cash: { delivery: 'Cash on delivery', pickup: 'Pay at the counter' },
   handover: { delivery: 'Courier delivery', pickup: 'Store pickup' },
+  expired: 'Expired',
+  booked: 'Scheduled',
   subtotal: 'Subtotal',
+  coupon: 'Coupon',
+  paid: 'Paid',
+  refunded: 'Refunded',
+  service: 'Service',
+  pcPrice: 'PC price',
   delivery: 'Delivery',
   free: 'Free',
   total: 'Total',
@@ -56,19 +75,30 @@ const en = {
   downloadProforma: 'Download the proforma',
   cancel: 'Cancel the order',
   cancelQuestion: 'Cancel this order?',
-  cancelWarning: 'The products go back on sale. This cannot be undone.',
+  cancelWarning: {
+    product: 'The products go back on sale. This cannot be undone.',
+    service: 'The booking is dropped. This cannot be undone.',
+  },
+  cancelPaid: 'Money was received for it. Cancelling does not send it back: refund it afterwards.',
   keep: 'Keep the order',
 };
 
 const ro: typeof en = {
   payment: {
     unpaid: 'Neplătită',
+    failed: 'Plată eșuată',
     claimed: 'Plată anunțată',
+    pending: 'Plată în verificare',
     partly_paid: 'Plătită parțial',
     paid: 'Plătită',
+    partly_refunded: 'Rambursată parțial',
+    refunded: 'Rambursată',
   },
   fulfilment: {
     open: 'În lucru',
+    confirmed: 'Confirmată',
+    refused: 'Colet refuzat',
+    lost: 'Colet pierdut',
     ready_for_pickup: 'Gata de ridicare',
     picked_up: 'Ridicată',
     shipped: 'Expediată',
@@ -93,7 +123,14 @@ const ro: typeof en = {
   },
   cash: { delivery: 'Ramburs', pickup: 'Plata în magazin' },
   handover: { delivery: 'Livrare prin curier', pickup: 'Ridicare din magazin' },
+  expired: 'Expirată',
+  booked: 'Programată',
   subtotal: 'Subtotal',
+  coupon: 'Cupon',
+  paid: 'Plătit',
+  refunded: 'Rambursat',
+  service: 'Serviciu',
+  pcPrice: 'Prețul PC-ului',
   delivery: 'Livrare',
   free: 'Gratuită',
   total: 'Total',
@@ -114,7 +151,11 @@ const ro: typeof en = {
   downloadProforma: 'Descarcă proforma',
   cancel: 'Anulează comanda',
   cancelQuestion: 'Anulezi această comandă?',
-  cancelWarning: 'Produsele revin la vânzare. Anularea este definitivă.',
+  cancelWarning: {
+    product: 'Produsele revin la vânzare. Anularea este definitivă.',
+    service: 'Renunți la programare. Anularea este definitivă.',
+  },
+  cancelPaid: 'S-au încasat bani pentru ea. Anularea nu îi trimite înapoi: rambursează-i după aceea.',
   keep: 'Păstrează comanda',
 };
 

@@ -3,19 +3,26 @@ import type { ReactNode } from 'react';
 import { Badge, type Tone } from './feedback';
 import { Facts } from './layout';
 import { lei } from './lei';
-import { paymentMethodName, useOrderTexts } from './order-texts';
+import { paymentMethodName, useOrderTexts, type OrderTexts } from './order-texts';
 import styles from './order.module.css';
 import { ProductImage } from './product-image';
 
 const PAYMENT_TONES: Record<PaymentState, Tone> = {
   unpaid: 'warning',
+  failed: 'danger',
   claimed: 'info',
+  pending: 'info',
   partly_paid: 'warning',
   paid: 'success',
+  partly_refunded: 'info',
+  refunded: 'neutral',
 };
 
 const FULFILMENT_TONES: Record<FulfilmentState, Tone> = {
   open: 'neutral',
+  confirmed: 'info',
+  refused: 'danger',
+  lost: 'danger',
   ready_for_pickup: 'info',
   shipped: 'info',
   picked_up: 'success',
@@ -23,13 +30,27 @@ const FULFILMENT_TONES: Record<FulfilmentState, Tone> = {
   cancelled: 'danger',
 };
 
-export function OrderStates({ order: { paymentState, fulfilmentState } }: { order: Order }): ReactNode {
+type States = Pick<Order, 'kind' | 'paymentState' | 'fulfilmentState' | 'cancelReason' | 'amountPaid'>;
+
+/** The sale is off: nothing is owed for the order. */
+export function isOff({ fulfilmentState }: Pick<Order, 'fulfilmentState'>): boolean {
+  return ['cancelled', 'refused', 'lost'].includes(fulfilmentState);
+}
+
+function fulfilmentName(texts: OrderTexts, { kind, fulfilmentState, cancelReason }: States): string {
+  if (fulfilmentState === 'cancelled' && cancelReason === 'expired') return texts.expired;
+  return kind === 'service' && fulfilmentState === 'open' ? texts.booked : texts.fulfilment[fulfilmentState];
+}
+
+export function OrderStates({ order, children }: { order: States; children?: ReactNode }): ReactNode {
   const texts = useOrderTexts();
-  const nothingToPay = fulfilmentState === 'cancelled' && paymentState === 'unpaid';
+  const { paymentState, fulfilmentState } = order;
+  const nothingToPay = isOff(order) && order.amountPaid === 0;
   return (
     <span className={styles.states}>
       {!nothingToPay && <Badge tone={PAYMENT_TONES[paymentState]}>{texts.payment[paymentState]}</Badge>}
-      <Badge tone={FULFILMENT_TONES[fulfilmentState]}>{texts.fulfilment[fulfilmentState]}</Badge>
+      <Badge tone={FULFILMENT_TONES[fulfilmentState]}>{fulfilmentName(texts, order)}</Badge>
+      {children}
     </span>
   );
 }
@@ -44,7 +65,7 @@ export function OrderSummary({
   totals,
 }: {
   lines: Line[];
-  totals: Pick<Order, 'subtotal' | 'deliveryFee' | 'total'>;
+  totals: Pick<Order, 'subtotal' | 'discount' | 'couponCode' | 'deliveryFee' | 'total'>;
 }): ReactNode {
   const texts = useOrderTexts();
   return (
@@ -67,6 +88,7 @@ export function OrderSummary({
       <Facts
         rows={[
           [texts.subtotal, lei(totals.subtotal)],
+          [`${texts.coupon} ${totals.couponCode}`, totals.discount > 0 && `−${lei(totals.discount)}`],
           [texts.delivery, totals.deliveryFee > 0 ? lei(totals.deliveryFee) : texts.free],
         ]}
         total={[texts.total, lei(totals.total)]}
@@ -75,9 +97,16 @@ export function OrderSummary({
   );
 }
 
-export function OrderDetails({ order }: { order: Order }): ReactNode {
+export function OrderDetails({ order }: { order: Omit<Order, 'status'> }): ReactNode {
   const texts = useOrderTexts();
-  const tracking = [order.courier, order.trackingNumber].filter(Boolean).join(' ') || texts.notAvailable;
+  const parcel = [order.courier, order.trackingNumber].filter(Boolean).join(' ') || texts.notAvailable;
+  const tracking = order.trackingUrl ? (
+    <a href={order.trackingUrl} target="_blank" rel="noreferrer">
+      {parcel}
+    </a>
+  ) : (
+    parcel
+  );
   return (
     <Facts
       rows={[
@@ -86,7 +115,7 @@ export function OrderDetails({ order }: { order: Order }): ReactNode {
         [texts.email, order.contactEmail],
         [texts.phone, order.contactPhone],
         [texts.paymentMethod, paymentMethodName(texts, order)],
-        [texts.delivery, texts.handover[order.deliveryMethod]],
+        [texts.delivery, order.kind === 'product' && texts.handover[order.deliveryMethod]],
         [texts.shippingAddress, order.shippingAddress],
         [texts.tracking, order.deliveryMethod === 'delivery' && tracking],
         [texts.billingAddress, order.billingAddress],

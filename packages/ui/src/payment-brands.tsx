@@ -1,14 +1,43 @@
-import { useLanguage } from '@rigshop/shell-api';
-import type { ReactNode } from 'react';
+import type { AvailableMethods } from '@rigshop/contracts/payments';
+import { getJson, useLanguage, useSettings } from '@rigshop/shell-api';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import styles from './payment-brands.module.css';
 
-/** Names, not logos: those are trademarks whose artwork comes with a contract. */
+/**
+ * Names, not logos: those are trademarks whose artwork comes with a contract. The counter always takes cards.
+ * Which providers have keys is asked only once the list is in view, so most page views never ask.
+ */
 export function PaymentBrands(): ReactNode {
+  const { revolutHandle } = useSettings().payments;
+  const [online, setOnline] = useState<AvailableMethods['online']>([]);
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      getJson<AvailableMethods>('/api/payment-methods').then(
+        (methods) => setOnline(methods.online),
+        () => setOnline([]),
+      );
+    });
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
+  const brands = [
+    'Visa',
+    'Mastercard',
+    (revolutHandle || online.includes('revolutpay')) && 'Revolut',
+    online.includes('paypal') && 'PayPal',
+    online.includes('googlepay') && 'Google Pay',
+  ];
+
   return (
-    <ul className={styles.brands} aria-label={useLanguage() === 'ro' ? 'Metode de plată' : 'Payment methods'}>
-      {['Visa', 'Mastercard', 'PayPal', 'Google Pay'].map((brand) => (
-        <li key={brand}>{brand}</li>
-      ))}
+    <ul
+      ref={list}
+      className={styles.brands}
+      aria-label={useLanguage() === 'ro' ? 'Metode de plată' : 'Payment methods'}
+    >
+      {brands.map((brand) => brand && <li key={brand}>{brand}</li>)}
     </ul>
   );
 }

@@ -40,6 +40,8 @@ const COLUMNS: [title: Name, links: Partial<Record<Name, string>>][] = [
       delivery: '/legal/delivery',
       returns: '/legal/returns',
       warranty: '/legal/warranty',
+      invoiceLookup: '/invoices',
+      warrantyLookup: '/warranty',
       privacy: '/legal/privacy',
       terms: '/legal/terms',
     },
@@ -66,6 +68,9 @@ export function Footer(): ReactNode {
                 <span key={days}>{`${days}: ${times}`}</span>
               ))}
             </p>
+            <Link to="/withdrawal" className={styles.withdrawal}>
+              {t('footer.withdrawal')}
+            </Link>
           </div>
           {COLUMNS.map(([title, links]) => (
             <div key={title}>

@@ -4,6 +4,11 @@ import { useCopy } from '@rigshop/ui/use-copy';
 import type { ReactNode } from 'react';
 import styles from './copyable.module.css';
 
+/** An amount as a banking app takes it. */
+export function plainAmount(ron: number): string {
+  return ron.toFixed(2).replace('.', ',');
+}
+
 /** `value` is what a banking app accepts, which is not always what reads best. */
 export function Copyable({
   name,

@@ -3,8 +3,10 @@ import { useTranslation } from '@rigshop/shell-api';
 import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { asksForSector, type CheckoutForm } from './checkout-form';
+import { asksForSector, type FormAddress } from './address';
 import { atLeast, useField } from './use-field';
+
+type Addresses = Record<'shipping' | 'billing', FormAddress>;
 
 const SECTORS = [1, 2, 3, 4, 5, 6].map((number) => `Sector ${number}`);
 
@@ -22,10 +24,8 @@ function Options({ names }: { names: string[] }): ReactNode {
 
 export function AddressFields({ kind, label }: { kind: 'shipping' | 'billing'; label: string }): ReactNode {
   const { t } = useTranslation('checkout');
-  const field = useField();
-  const inBucharest = asksForSector(
-    useWatch<CheckoutForm, `${typeof kind}.county`>({ name: `${kind}.county` }),
-  );
+  const field = useField<Addresses>();
+  const inBucharest = asksForSector(useWatch<Addresses, `${typeof kind}.county`>({ name: `${kind}.county` }));
   return (
     <Fields label={label}>
       <TextField

@@ -1,0 +1,105 @@
+import type { Coupon } from '@rigshop/contracts/orders';
+import { dayOf } from '@rigshop/romania/calendar';
+import { formatDate } from '@rigshop/romania/dates';
+import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { Failure } from '@rigshop/ui/failure';
+import { Badge, Empty } from '@rigshop/ui/feedback';
+import { AddressSearch } from '@rigshop/ui/fields';
+import { Hint } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { useState, type ReactNode } from 'react';
+import { useChange } from '../forms/use-change';
+import { ListPage } from '../lists/list-page';
+import { CouponForm } from './coupon-form';
+
+function stateOf(
+  { active, startsOn, endsOn, used, usageLimit }: Coupon,
+  today: string,
+): 'off' | 'expired' | 'usedUp' | 'waiting' | 'valid' {
+  if (!active) return 'off';
+  if (endsOn && endsOn < today) return 'expired';
+  if (usageLimit !== null && used >= usageLimit) return 'usedUp';
+  return startsOn && startsOn > today ? 'waiting' : 'valid';
+}
+
+function CouponRow({ coupon }: { coupon: Coupon }): ReactNode {
+  const { t } = useTranslation('admin');
+  const language = useLanguage();
+  const [today] = useState(() => dayOf(new Date()));
+  const { code, kind, value, minimum, startsOn, endsOn, used, usageLimit, active } = coupon;
+  const state = stateOf(coupon, today);
+  const toggle = useChange({
+    of: 'list',
+    send: () => sendJson(`/api/admin/coupons/${code}`, { active: !active }, { method: 'PATCH' }),
+    done: t('coupons.saved'),
+  });
+  const toggleLabel = t(active ? 'coupons.switchOff' : 'coupons.switchOn');
+  return (
+    <tr>
+      <th scope="row">
+        <strong>{code}</strong>
+        <Hint>{t('coupons.used', { uses: usageLimit === null ? used : `${used} / ${usageLimit}` })}</Hint>
+      </th>
+      <td>
+        {kind === 'percent' ? `${String(value).replace('.', ',')}%` : lei(value)}
+        {minimum > 0 && <Hint>{t('coupons.above', { amount: lei(minimum) })}</Hint>}
+      </td>
+      <td>
+        {startsOn && <p>{t('coupons.from', { day: formatDate(startsOn, language) })}</p>}
+        {endsOn ? t('coupons.until', { day: formatDate(endsOn, language) }) : t('coupons.noEnd')}
+      </td>
+      <td>
+        <Actions>
+          <DialogButton
+            look="small"
+            label={t('coupons.edit')}
+            name={`${t('coupons.edit')} ${code}`}
+            title={code}
+          >
+            {(close) => <CouponForm coupon={coupon} onDone={close} />}
+          </DialogButton>
+          <Button
+            look="small"
+            aria-label={`${toggleLabel} ${code}`}
+            disabled={toggle.isPending}
+            onClick={() => toggle.mutate()}
+          >
+            {toggleLabel}
+          </Button>
+        </Actions>
+        <Failure error={toggle.error} />
+      </td>
+      <td>
+        <Badge tone={state === 'valid' ? 'success' : 'neutral'}>{t(`coupons.states.${state}`)}</Badge>
+      </td>
+    </tr>
+  );
+}
+
+export function CouponsPage(): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <ListPage<Coupon>
+      title={t('coupons.title')}
+      path="/api/admin/coupons"
+      filters={['search']}
+      controls={<AddressSearch label={t('coupons.search')} />}
+      action={
+        <DialogButton look="primary" label={t('coupons.create')}>
+          {(close) => <CouponForm onDone={close} />}
+        </DialogButton>
+      }
+      columns={[
+        t('coupons.code'),
+        t('coupons.discount'),
+        t('coupons.dates'),
+        t('coupons.actions'),
+        t('orders.status'),
+      ]}
+      row={(coupon) => <CouponRow key={coupon.code} coupon={coupon} />}
+      empty={<Empty icon="cash" title={t('coupons.none')} text={t('coupons.noneText')} />}
+    />
+  );
+}

@@ -1,0 +1,46 @@
+import { Actions, Button } from '@rigshop/ui/button';
+import { Failure } from '@rigshop/ui/failure';
+import { StackedForm } from '@rigshop/ui/fields';
+import type { ComponentProps, FormEvent, ReactNode } from 'react';
+
+interface ChangeFormProps {
+  change: { error: Error | null; isPending: boolean };
+  onSubmit: (event: FormEvent) => unknown;
+  submit: string;
+  look?: ComponentProps<typeof Button>['look'];
+  disabled?: boolean;
+  meanings?: ComponentProps<typeof Failure>['meanings'];
+  children?: ReactNode;
+}
+
+/** A form's fields, with the reason why it was refused and its one button below them. */
+export function ChangeForm({
+  change,
+  onSubmit,
+  submit,
+  look,
+  disabled,
+  meanings,
+  children,
+}: ChangeFormProps): ReactNode {
+  return (
+    <StackedForm
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(event);
+      }}
+    >
+      {children}
+      <Failure error={change.error} meanings={meanings} />
+      <Actions>
+        <Button type="submit" look={look} disabled={disabled || change.isPending}>
+          {submit}
+        </Button>
+      </Actions>
+    </StackedForm>
+  );
+}
+
+export function isFilled(typed: string): boolean {
+  return typed.trim() !== '';
+}

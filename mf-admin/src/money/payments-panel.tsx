@@ -1,0 +1,83 @@
+import type { Account } from '@rigshop/contracts/payments';
+import { toBani } from '@rigshop/money';
+import { formatDateTime } from '@rigshop/romania/dates';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Actions } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { Notice } from '@rigshop/ui/feedback';
+import { Facts } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { useOrderTexts } from '@rigshop/ui/order-texts';
+import type { ReactNode } from 'react';
+import { lookOf, type OrderWork } from '../orders/next-action';
+import { Ledger } from './ledger';
+import { PaymentForm } from './payment-form';
+import { ProviderProblems } from './provider-problems';
+import { RefundForm } from './refund-form';
+
+function LastAttempt({ attempt }: { attempt: Account['lastAttempt'] }): ReactNode {
+  const { t } = useTranslation('admin');
+  const methods = useOrderTexts().method;
+  const language = useLanguage();
+  if (!attempt || attempt.state === 'paid' || attempt.state === 'closed') return null;
+  const { method, state, failure, createdAt } = attempt;
+  return (
+    <Notice tone={state === 'capturing' || state === 'pending' ? 'warning' : 'neutral'}>
+      {`${methods[method]}, ${formatDateTime(createdAt, language)}: ${t(`attempt.${state}`)}`}{' '}
+      {failure && `(${failure})`}
+    </Notice>
+  );
+}
+
+/** The figures come from the account, not from the order, which hears of a payment later. */
+export function PaymentsPanel({ work, account }: { work: OrderWork; account: Account }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { order, next } = work;
+  const { received, refunded, outstanding, surplus } = account;
+  const isOwed = outstanding > 0;
+
+  return (
+    <>
+      <ProviderProblems orderId={order.id} account={account} />
+      {isOwed && <LastAttempt attempt={account.lastAttempt} />}
+      <Ledger orderId={order.id} sequence={account.sequence} />
+      <Facts
+        rows={[
+          [t('payments.received'), received > 0 && (isOwed || refunded > 0) && lei(received)],
+          [t('payments.refunded'), refunded > 0 && lei(refunded)],
+          [t('payments.surplus'), surplus > 0 && lei(surplus)],
+        ]}
+        total={
+          isOwed
+            ? [t('payments.outstanding'), lei(outstanding)]
+            : [t(refunded > 0 ? 'payments.kept' : 'payments.received'), lei(received - refunded)]
+        }
+      />
+      {isOwed ? (
+        // Each new sum starts a fresh form, with what is now outstanding and a new idempotency key.
+        <PaymentForm
+          key={outstanding}
+          order={order}
+          outstanding={toBani(outstanding)}
+          look={lookOf(next, 'payment')}
+        />
+      ) : (
+        <Actions>
+          {surplus > 0 && (
+            <DialogButton look={lookOf(next, 'surplus')} label={t('refund.surplus')}>
+              {(close) => <RefundForm work={work} account={account} of="surplus" onDone={close} />}
+            </DialogButton>
+          )}
+          {account.refundable.some(({ quantity }) => quantity > 0) && (
+            <DialogButton label={t('refund.open')}>
+              {(close) => <RefundForm work={work} account={account} of="lines" onDone={close} />}
+            </DialogButton>
+          )}
+          <DialogButton look="quiet" label={t(received > 0 ? 'payments.another' : 'payments.late')}>
+            {(close) => <PaymentForm order={order} outstanding={0} onDone={close} />}
+          </DialogButton>
+        </Actions>
+      )}
+    </>
+  );
+}

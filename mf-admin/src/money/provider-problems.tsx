@@ -1,0 +1,112 @@
+import type { Account } from '@rigshop/contracts/payments';
+import { formatDateTime } from '@rigshop/romania/dates';
+import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { Failure } from '@rigshop/ui/failure';
+import { Notice } from '@rigshop/ui/feedback';
+import { lei } from '@rigshop/ui/lei';
+import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useState, type ReactNode } from 'react';
+import { ChangeForm } from '../forms/change-form';
+import { useChange } from '../forms/use-change';
+import { WayFields, type Way } from './refund-form';
+
+type Refund = Account['refunds'][number];
+
+function ByHandForm({
+  path,
+  amount,
+  onDone,
+}: {
+  path: string;
+  amount: number;
+  onDone: () => void;
+}): ReactNode {
+  const { t } = useTranslation('admin');
+  const [way, setWay] = useState<Way>({ method: 'banktransfer', reference: '' });
+  const record = useChange({
+    of: 'account',
+    send: () => sendJson(path, way),
+    done: t('refund.done'),
+    onDone,
+  });
+  return (
+    <ChangeForm change={record} onSubmit={() => record.mutate()} submit={t('refund.recordSent')}>
+      <Notice tone="warning">{t('refund.youSend', { amount: lei(amount) })}</Notice>
+      <WayFields way={way} onChange={setWay} withProvider={false} />
+    </ChangeForm>
+  );
+}
+
+function UnsettledRefund({ orderId, refund }: { orderId: string; refund: Refund }): ReactNode {
+  const { t } = useTranslation('admin');
+  const about = { amount: lei(refund.amount), method: useOrderTexts().method[refund.method] };
+  const path = `/api/admin/payments/${orderId}/refunds/${refund.id}/retry`;
+  const retry = useChange({ of: 'account', send: () => sendJson(path, {}), done: t('refund.retried') });
+  if (refund.state === 'pending') return <Notice tone="info">{t('refund.pending', about)}</Notice>;
+  return (
+    <>
+      <Notice tone="danger">
+        {t('refund.failed', about)} {refund.failure && `(${refund.failure})`}
+      </Notice>
+      <Failure error={retry.error} />
+      <Actions>
+        {refund.byProvider && (
+          <Button disabled={retry.isPending} onClick={() => retry.mutate()}>
+            {t('refund.retry')}
+          </Button>
+        )}
+        <DialogButton look={refund.byProvider ? 'secondary' : 'primary'} label={t('refund.sendByHand')}>
+          {(close) => <ByHandForm path={path} amount={refund.amount} onDone={close} />}
+        </DialogButton>
+      </Actions>
+    </>
+  );
+}
+
+function Alert({ orderId, alert }: { orderId: string; alert: Account['alerts'][number] }): ReactNode {
+  const { t } = useTranslation('admin');
+  const dismiss = useChange({
+    of: 'account',
+    send: () => sendJson(`/api/admin/payments/${orderId}/alerts/${alert.id}/dismiss`),
+    done: t('order.updated'),
+  });
+  return (
+    <>
+      <Notice tone="danger">
+        <strong>{t(`flag.${alert.kind}`)}</strong> · {formatDateTime(alert.raisedAt, useLanguage())}
+        <p>{alert.detail}</p>
+      </Notice>
+      <Failure error={dismiss.error} />
+      <Actions>
+        <Button look="secondary" disabled={dismiss.isPending} onClick={() => dismiss.mutate()}>
+          {t('payments.dismiss')}
+        </Button>
+      </Actions>
+    </>
+  );
+}
+
+/** What a provider has not finished, or has reported. */
+export function ProviderProblems({
+  orderId,
+  account: { refunds, alerts },
+}: {
+  orderId: string;
+  account: Account;
+}): ReactNode {
+  return (
+    <>
+      {alerts.map((alert) => (
+        <Alert key={alert.id} orderId={orderId} alert={alert} />
+      ))}
+      {refunds.map(
+        (refund) =>
+          refund.state !== 'completed' && (
+            <UnsettledRefund key={refund.id} orderId={orderId} refund={refund} />
+          ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+import type { AdminReturn, ReceiptMethod } from '@rigshop/contracts/orders';
+import type { Account } from '@rigshop/contracts/payments';
+import { formatLei, toBani, toRon, type Bani } from '@rigshop/money';
+import { formatIban } from '@rigshop/romania/identifiers';
+import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { Notice } from '@rigshop/ui/feedback';
+import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
+import { Facts } from '@rigshop/ui/layout';
+import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { randomKey } from '@rigshop/ui/random-key';
+import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
+import { useState, type ReactNode } from 'react';
+import { ChangeForm } from '../forms/change-form';
+import { useChange } from '../forms/use-change';
+import type { OrderWork } from '../orders/next-action';
+import { pickedForReturn, refundAmount, type Picked } from './refund-plan';
+
+const BY_HAND = ['banktransfer', 'cash', 'card', 'revolutpay', 'paypal'] as const;
+
+/** With no method, the money goes back the way that it came. */
+export interface Way {
+  method?: ReceiptMethod;
+  reference: string;
+}
+
+export function WayFields({
+  way,
+  onChange,
+  withProvider,
+}: {
+  way: Way;
+  onChange: (way: Way) => void;
+  withProvider: boolean;
+}): ReactNode {
+  const { t } = useTranslation('admin');
+  const methods = useOrderTexts().method;
+  return (
+    <Fields>
+      <SelectField
+        label={t('refund.way')}
+        value={way.method ?? ''}
+        onChange={({ target }) =>
+          onChange({ ...way, method: BY_HAND.find((method) => method === target.value) })
+        }
+      >
+        {withProvider && <option value="">{t('refund.byProvider')}</option>}
+        {BY_HAND.map((method) => (
+          <option key={method} value={method}>
+            {t('refund.byHand', { method: methods[method] })}
+          </option>
+        ))}
+      </SelectField>
+      <TextField
+        label={t('payments.reference')}
+        maxLength={140}
+        value={way.reference}
+        onChange={({ target }) => onChange({ ...way, reference: target.value })}
+      />
+    </Fields>
+  );
+}
+
+function firstWay({ order }: OrderWork, { providerBalance }: Account): Way {
+  if (providerBalance > 0) return { reference: '' };
+  const atCounter = order.paymentMethod === 'cash' && !order.refundsByTransfer;
+  if (atCounter) return { method: order.cardOnlyAtCounter ? 'card' : 'cash', reference: '' };
+  return { method: 'banktransfer', reference: '' };
+}
+
+function WhatHappens({ amount, byProvider }: { amount: Bani; byProvider: Bani }): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <>
+      {byProvider > 0 && (
+        <Notice tone="info">{t('refund.providerSends', { amount: formatLei(byProvider) })}</Notice>
+      )}
+      {amount > byProvider && (
+        <Notice tone="warning">{t('refund.youSend', { amount: formatLei(amount - byProvider) })}</Notice>
+      )}
+    </>
+  );
+}
+
+interface RefundProps {
+  work: OrderWork;
+  account: Account;
+  /** Lines at the price paid, or what is held and not owed. */
+  of: 'lines' | 'surplus';
+  ending?: AdminReturn;
+  onDone: () => void;
+}
+
+export function RefundForm({ work, account, of, ending, onDone }: RefundProps): ReactNode {
+  const { t } = useTranslation('admin');
+  const texts = useOrderTexts();
+  const [idempotencyKey] = useState(randomKey);
+  const [way, setWay] = useState(() => firstWay(work, account));
+  const [picked, setPicked] = useState<Picked>(() =>
+    ending ? pickedForReturn(account.refundable, ending.lines) : {},
+  );
+  const lines = account.refundable
+    .filter(({ quantity }) => quantity > 0)
+    .map(({ line, quantity }) => ({
+      line,
+      name: work.items.find((item) => item.line === line)?.name ?? texts.delivery,
+      most: quantity,
+      quantity: Math.min(picked[line] ?? 0, quantity),
+    }));
+  const amount = of === 'surplus' ? toBani(account.surplus) : refundAmount(account.refundable, picked);
+  const refund = useChange({
+    of: 'account',
+    send: () =>
+      sendJson(
+        `/api/admin/payments/${work.order.id}/refunds`,
+        {
+          ...(of === 'surplus' ? { surplus: true } : { lines: pickedUnits(lines) }),
+          ...way,
+          returnId: ending?.id,
+          expectedAmount: toRon(amount),
+        },
+        { idempotencyKey },
+      ),
+    done: t('refund.done'),
+    onDone,
+  });
+
+  return (
+    <ChangeForm
+      change={refund}
+      onSubmit={() => refund.mutate()}
+      submit={t('refund.submit', { amount: formatLei(amount) })}
+      disabled={of === 'lines' && pickedUnits(lines).length === 0}
+    >
+      {of === 'lines' && (
+        <UnitPicker
+          label={t('units')}
+          lines={lines}
+          onChange={(line, quantity) => setPicked({ ...picked, [line]: quantity })}
+        />
+      )}
+      <Facts
+        rows={[['IBAN', ending?.iban && formatIban(ending.iban)]]}
+        total={[t('refund.amount'), formatLei(amount)]}
+      />
+      <WayFields way={way} onChange={setWay} withProvider={account.providerBalance > 0 || !way.method} />
+      <WhatHappens
+        amount={amount}
+        byProvider={way.method ? 0 : Math.min(amount, toBani(account.providerBalance))}
+      />
+    </ChangeForm>
+  );
+}

@@ -1,0 +1,159 @@
+import type { OrderCorrection, TypedAddress } from '@rigshop/contracts/orders';
+import { isCui } from '@rigshop/romania/identifiers';
+import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { Actions } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { isOff, OrderDetails } from '@rigshop/ui/order';
+import { useOrderTexts } from '@rigshop/ui/order-texts';
+import type { UseMutationResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { ChangeForm } from '../forms/change-form';
+import { useChange } from '../forms/use-change';
+import type { OrderWork } from './next-action';
+
+const MAX_LENGTHS = { address: 150, city: 50, county: 50 };
+
+interface CorrectionProps {
+  work: OrderWork;
+  onDone: () => void;
+}
+
+function isWritten(typed: string): boolean {
+  return typed.trim().length >= 2;
+}
+
+export function useCorrection(
+  orderId: string,
+  onDone: () => void,
+): UseMutationResult<unknown, Error, OrderCorrection> {
+  const { t } = useTranslation('admin');
+  return useChange({
+    of: 'order',
+    send: (correction: OrderCorrection) =>
+      sendJson(`/api/admin/orders/${orderId}`, correction, { method: 'PATCH' }),
+    done: t('order.updated'),
+    onDone,
+  });
+}
+
+function AddressForm({
+  work: { order, addresses },
+  kind,
+  onDone,
+}: CorrectionProps & { kind: 'shipping' | 'billing' }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { register, handleSubmit, formState } = useForm<TypedAddress>({
+    defaultValues: addresses[kind] ?? { address: '', city: '', county: '' },
+  });
+  const correct = useCorrection(order.id, onDone);
+  return (
+    <ChangeForm
+      change={correct}
+      onSubmit={handleSubmit((address) => correct.mutate({ [`${kind}Address`]: address }))}
+      submit={t('save')}
+    >
+      <Fields>
+        {(['address', 'city', 'county'] as const).map((name) => (
+          <TextField
+            key={name}
+            wide={name === 'address'}
+            label={t(`correction.${name}`)}
+            maxLength={MAX_LENGTHS[name]}
+            error={formState.errors[name] && t('required')}
+            {...register(name, { validate: isWritten })}
+          />
+        ))}
+      </Fields>
+      {addresses[kind] && <Hint>{t(`correction.${kind}Text`)}</Hint>}
+    </ChangeForm>
+  );
+}
+
+function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
+  const { t } = useTranslation('admin');
+  const texts = useOrderTexts();
+  const {
+    register,
+    handleSubmit,
+    control,
+    formState: { errors },
+  } = useForm({
+    defaultValues: {
+      fullName: order.fullName,
+      asCompany: order.company !== null,
+      company: order.company ?? { name: '', cui: '', registerNumber: '' },
+    },
+  });
+  const correct = useCorrection(order.id, onDone);
+  const submit = handleSubmit(({ fullName, asCompany, company }) =>
+    correct.mutate({ fullName, company: asCompany ? company : null }),
+  );
+  return (
+    <ChangeForm change={correct} onSubmit={submit} submit={t('save')}>
+      <TextField
+        label={texts.name}
+        maxLength={200}
+        error={errors.fullName && t('required')}
+        {...register('fullName', { validate: isWritten })}
+      />
+      <Checkbox label={t('correction.asCompany')} {...register('asCompany')} />
+      {useWatch({ control, name: 'asCompany' }) && (
+        <Fields>
+          <TextField
+            wide
+            label={t('correction.companyName')}
+            maxLength={200}
+            error={errors.company?.name && t('required')}
+            {...register('company.name', { validate: isWritten })}
+          />
+          <TextField
+            label="CUI"
+            maxLength={20}
+            error={errors.company?.cui && t('correction.invalidCui')}
+            {...register('company.cui', { validate: isCui })}
+          />
+          <TextField
+            label={t('correction.registerNumber')}
+            maxLength={30}
+            {...register('company.registerNumber')}
+          />
+        </Fields>
+      )}
+      <Hint>{t('correction.billingText')}</Hint>
+    </ChangeForm>
+  );
+}
+
+export function CustomerPanel({ work }: { work: OrderWork }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { order, addresses } = work;
+  return (
+    <Panel title={t('order.customer')}>
+      <OrderDetails order={order} />
+      {!isOff(order) && (
+        <Actions>
+          {order.deliveryMethod === 'delivery' && !order.handedOverAt && (
+            <DialogButton
+              look={order.flags.includes('address_unclear') ? 'secondary' : 'small'}
+              label={t('correction.shipping')}
+            >
+              {(close) => <AddressForm work={work} kind="shipping" onDone={close} />}
+            </DialogButton>
+          )}
+          <DialogButton
+            look={addresses.billing ? 'small' : 'secondary'}
+            label={t(addresses.billing ? 'correction.billing' : 'correction.addBilling')}
+          >
+            {(close) => <AddressForm work={work} kind="billing" onDone={close} />}
+          </DialogButton>
+          <DialogButton look="small" label={t('correction.buyer')}>
+            {(close) => <BuyerForm work={work} onDone={close} />}
+          </DialogButton>
+        </Actions>
+      )}
+    </Panel>
+  );
+}

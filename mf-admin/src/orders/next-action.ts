@@ -1,0 +1,50 @@
+import type { AdminOrderWithItems, FulfilmentStep } from '@rigshop/contracts/orders';
+import type { Account } from '@rigshop/contracts/payments';
+
+export type NextAction =
+  'retry' | 'reopen' | 'cancel' | 'receive' | 'return' | 'surplus' | 'restock' | 'step' | 'payment' | null;
+
+/** What the panels of an order's page are given. The account is missing while its service is away. */
+export interface OrderWork extends AdminOrderWithItems {
+  account: Account | undefined;
+  next: NextAction;
+}
+
+const USUAL_STEPS: FulfilmentStep[] = ['confirmed', 'ready_for_pickup', 'picked_up', 'shipped', 'delivered'];
+
+/** The steps that lead on, and not those for when something goes wrong. */
+export function usualSteps(steps: FulfilmentStep[]): FulfilmentStep[] {
+  return steps.filter((step) => USUAL_STEPS.includes(step));
+}
+
+interface Facts {
+  order: Pick<AdminOrderWithItems['order'], 'nextSteps' | 'reopenable'>;
+  items: Pick<AdminOrderWithItems['items'][number], 'returnable' | 'restockable'>[];
+  returns: Pick<AdminOrderWithItems['returns'][number], 'state' | 'nextSteps'>[];
+}
+type Money = Pick<Account, 'outstanding' | 'surplus'> & {
+  refunds: Pick<Account['refunds'][number], 'state'>[];
+};
+
+/** The one action that the page highlights. Money that is owed back comes before work that can wait. */
+export function nextAction({ order, items, returns }: Facts, account: Money | undefined): NextAction {
+  const open = returns.filter(({ state }) => state === 'requested' || state === 'received');
+  const hasNotLeft = order.nextSteps.includes('cancelled');
+  const hasSurplus = !!account && account.surplus > 0;
+  const candidates: [NextAction, boolean][] = [
+    ['retry', !!account?.refunds.some(({ state }) => state === 'failed')],
+    ['reopen', order.reopenable && hasSurplus],
+    ['cancel', hasNotLeft && items.every(({ returnable }) => returnable === 0)],
+    ['receive', !hasNotLeft && !hasSurplus && open.some(({ nextSteps }) => nextSteps.includes('received'))],
+    ['return', open.length > 0],
+    ['surplus', hasSurplus],
+    ['restock', items.some(({ restockable }) => restockable > 0)],
+    ['step', usualSteps(order.nextSteps).length > 0],
+    ['payment', !!account && account.outstanding > 0],
+  ];
+  return candidates.find(([, applies]) => applies)?.[0] ?? null;
+}
+
+export function lookOf(next: NextAction, action: NextAction): 'primary' | 'secondary' {
+  return next === action ? 'primary' : 'secondary';
+}

@@ -1,0 +1,137 @@
+import { Link, sendJson, useTranslation } from '@rigshop/shell-api';
+import { Actions } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { TextArea } from '@rigshop/ui/fields';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { isOff, OrderSummary } from '@rigshop/ui/order';
+import { randomKey } from '@rigshop/ui/random-key';
+import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { ChangeForm } from '../forms/change-form';
+import { useChange } from '../forms/use-change';
+import { useCorrection } from './customer-panel';
+import { lookOf, type OrderWork } from './next-action';
+import { parseSerials, serialsProblem } from './serials';
+
+interface FormProps {
+  work: OrderWork;
+  onDone: () => void;
+}
+
+function SerialsForm({ work: { order, items }, onDone }: FormProps): ReactNode {
+  const { t } = useTranslation('admin');
+  const products = items.filter(({ type }) => type === 'product');
+  const { register, handleSubmit, formState } = useForm({
+    defaultValues: { typed: products.map(({ serials }) => serials.join('\n')) },
+  });
+  const correct = useCorrection(order.id, onDone);
+  const submit = handleSubmit(({ typed }) =>
+    correct.mutate({
+      serials: products.map(({ line }, position) => ({ line, serials: parseSerials(typed[position] ?? '') })),
+    }),
+  );
+  return (
+    <ChangeForm change={correct} onSubmit={submit} submit={t('save')}>
+      <Hint>{t('serials.text')}</Hint>
+      {products.map(({ line, name, quantity }, position) => (
+        <TextArea
+          key={line}
+          label={`${quantity} × ${name}`}
+          rows={Math.min(quantity, 5)}
+          maxLength={62 * quantity}
+          spellCheck={false}
+          error={formState.errors.typed?.[position]?.message}
+          {...register(`typed.${position}`, {
+            validate(typed) {
+              const problem = serialsProblem(typed, quantity);
+              return !problem || t(`serials.${problem}`);
+            },
+          })}
+        />
+      ))}
+    </ChangeForm>
+  );
+}
+
+function RestockForm({ work: { order, items }, onDone }: FormProps): ReactNode {
+  const { t } = useTranslation('admin');
+  const [idempotencyKey] = useState(randomKey);
+  const [picked, setPicked] = useState<Record<number, number>>({});
+  const lines = items
+    .filter(({ restockable }) => restockable > 0)
+    .map(({ line, name, restockable }) => ({
+      line,
+      name,
+      most: restockable,
+      quantity: Math.min(picked[line] ?? restockable, restockable),
+    }));
+  const restock = useChange({
+    of: 'order',
+    send: () =>
+      sendJson(`/api/admin/orders/${order.id}/restock`, { lines: pickedUnits(lines) }, { idempotencyKey }),
+    done: t('restock.done'),
+    onDone,
+  });
+  return (
+    <ChangeForm
+      change={restock}
+      onSubmit={() => restock.mutate()}
+      submit={t('restock.submit')}
+      disabled={pickedUnits(lines).length === 0}
+    >
+      <Hint>{t('restock.text')}</Hint>
+      <UnitPicker
+        label={t('units')}
+        lines={lines}
+        onChange={(line, quantity) => setPicked({ ...picked, [line]: quantity })}
+      />
+    </ChangeForm>
+  );
+}
+
+function LineNote({ item }: { item: OrderWork['items'][number] }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { serials, refunded, restocked, serviceOrderId } = item;
+  const notes = [
+    serials.length > 0 && `S/N ${serials.join(', ')}`,
+    refunded > 0 && t('order.refundedUnits', { units: refunded }),
+    restocked > 0 && t('order.restockedUnits', { units: restocked }),
+  ].filter(Boolean);
+  if (serviceOrderId) {
+    return (
+      <Hint>
+        <Link to={`/admin/orders/${serviceOrderId}`}>{t('order.title.service', { id: serviceOrderId })}</Link>
+      </Hint>
+    );
+  }
+  return notes.length > 0 && <Hint>{notes.join(' · ')}</Hint>;
+}
+
+export function ProductsPanel({ work }: { work: OrderWork }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { order, items, next } = work;
+  const canRestock = items.some(({ restockable }) => restockable > 0);
+  return (
+    <Panel title={t('order.products')}>
+      <OrderSummary
+        lines={items.map((item) => ({ ...item, note: <LineNote item={item} /> }))}
+        totals={order}
+      />
+      {(canRestock || !isOff(order)) && (
+        <Actions>
+          {canRestock && (
+            <DialogButton look={lookOf(next, 'restock')} label={t('restock.open')}>
+              {(close) => <RestockForm work={work} onDone={close} />}
+            </DialogButton>
+          )}
+          {!isOff(order) && (
+            <DialogButton label={t('serials.open')}>
+              {(close) => <SerialsForm work={work} onDone={close} />}
+            </DialogButton>
+          )}
+        </Actions>
+      )}
+    </Panel>
+  );
+}

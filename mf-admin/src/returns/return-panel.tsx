@@ -1,0 +1,116 @@
+import type { AdminReturn, ReturnChange } from '@rigshop/contracts/orders';
+import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { Failure } from '@rigshop/ui/failure';
+import { Badge, Notice } from '@rigshop/ui/feedback';
+import { TextArea } from '@rigshop/ui/fields';
+import { Panel, Prose } from '@rigshop/ui/layout';
+import { isOpenReturn, ReturnFacts } from '@rigshop/ui/order-return';
+import type { UseMutationResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { ChangeForm, isFilled } from '../forms/change-form';
+import { useChange } from '../forms/use-change';
+import { RefundForm } from '../money/refund-form';
+import { lookOf, type OrderWork } from '../orders/next-action';
+import { Deadline } from './deadline';
+
+function useAdvance({ orderId, id }: AdminReturn): UseMutationResult<unknown, Error, ReturnChange> {
+  const { t } = useTranslation('admin');
+  return useChange({
+    of: 'order',
+    send: (change: ReturnChange) => sendJson(`/api/admin/orders/${orderId}/returns/${id}`, change),
+    done: t('returns.updated'),
+  });
+}
+
+function EndForm({ view, state }: { view: AdminReturn; state: 'rejected' | 'closed' }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { register, handleSubmit, formState } = useForm({ defaultValues: { note: '' } });
+  const advance = useAdvance(view);
+  return (
+    <ChangeForm
+      change={advance}
+      onSubmit={handleSubmit(({ note }) => advance.mutate({ state, note }))}
+      submit={t(`returns.${state}`)}
+      look="danger"
+    >
+      <Prose>{t(`returns.${state}Text`)}</Prose>
+      <TextArea
+        label={t('returns.note')}
+        rows={3}
+        maxLength={500}
+        error={formState.errors.note && t('returns.needsNote')}
+        {...register('note', { validate: (note) => state === 'closed' || isFilled(note) })}
+      />
+    </ChangeForm>
+  );
+}
+
+function OpenReturn({ work, view }: { work: OrderWork; view: AdminReturn }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { account, next } = work;
+  const advance = useAdvance(view);
+  const hasLines = account?.refundable.some(({ quantity }) => quantity > 0);
+  const canRefund = account && (hasLines || account.surplus > 0);
+  return (
+    <>
+      {view.needsIban && <Notice tone="warning">{t('returns.needsIban')}</Notice>}
+      <Failure error={advance.error} />
+      <Actions>
+        {view.nextSteps.includes('received') && (
+          <Button
+            look={lookOf(next, 'receive')}
+            disabled={advance.isPending}
+            onClick={() => advance.mutate({ state: 'received', note: '' })}
+          >
+            {t('returns.received')}
+          </Button>
+        )}
+        {canRefund && (
+          <DialogButton look={lookOf(next, 'return')} label={t('returns.refund')}>
+            {(close) => (
+              <RefundForm
+                work={work}
+                account={account}
+                of={hasLines ? 'lines' : 'surplus'}
+                ending={view}
+                onDone={close}
+              />
+            )}
+          </DialogButton>
+        )}
+        {(['closed', 'rejected'] as const).map(
+          (state) =>
+            view.nextSteps.includes(state) && (
+              <DialogButton
+                key={state}
+                look={state === 'closed' && account && !canRefund ? lookOf(next, 'return') : 'quiet'}
+                label={t(`returns.${state}`)}
+              >
+                {() => <EndForm view={view} state={state} />}
+              </DialogButton>
+            ),
+        )}
+      </Actions>
+    </>
+  );
+}
+
+export function ReturnPanels({ work }: { work: OrderWork }): ReactNode {
+  const { t } = useTranslation('admin');
+  return work.returns.map((view, position) => (
+    <Panel
+      key={view.id}
+      title={work.returns.length > 1 ? `${t('returns.one')} ${position + 1}` : t('returns.one')}
+    >
+      <Actions>
+        <Badge tone={view.basis === 'late' ? 'danger' : 'info'}>{t(`returns.basis.${view.basis}`)}</Badge>
+        {isOpenReturn(view) && <Deadline day={view.refundBy} />}
+      </Actions>
+      <ReturnFacts view={view} />
+      {isOpenReturn(view) && <OpenReturn work={work} view={view} />}
+    </Panel>
+  ));
+}

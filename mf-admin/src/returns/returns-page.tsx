@@ -1,0 +1,67 @@
+import type { AdminReturn } from '@rigshop/contracts/orders';
+import { formatDate, formatDateTime } from '@rigshop/romania/dates';
+import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Empty } from '@rigshop/ui/feedback';
+import { Hint } from '@rigshop/ui/layout';
+import { isOpenReturn, ReturnBadge, returnedGoods, useReturnStates } from '@rigshop/ui/order-return';
+import type { ReactNode } from 'react';
+import { AddressFilter, ListPage } from '../lists/list-page';
+import { Deadline } from './deadline';
+
+function ReturnRow({ view }: { view: AdminReturn }): ReactNode {
+  const { t } = useTranslation('admin');
+  const language = useLanguage();
+  return (
+    <tr>
+      <th scope="row">
+        <Link to={`/admin/orders/${view.orderId}`}>#{view.orderId}</Link>
+        <Hint>{formatDateTime(view.requestedAt, language)}</Hint>
+      </th>
+      <td>
+        {view.fullName}
+        <Hint>{returnedGoods(view)}</Hint>
+      </td>
+      <td>{t(`returns.basis.${view.basis}`)}</td>
+      <td>
+        <ReturnBadge state={view.state} />
+      </td>
+      <td>
+        {isOpenReturn(view) && (
+          <>
+            <Deadline day={view.refundBy} />
+            <Hint>{formatDate(view.refundBy, language)}</Hint>
+          </>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+export function ReturnsPage(): ReactNode {
+  const { t } = useTranslation('admin');
+  const states = Object.entries(useReturnStates());
+  return (
+    <ListPage<AdminReturn>
+      title={t('returns.title')}
+      path="/api/admin/returns"
+      filters={['state']}
+      controls={
+        <AddressFilter
+          name="state"
+          label={t('orders.status')}
+          options={[['', t('orders.anyStatus')], ['open', t('returns.open')], ...states]}
+        />
+      }
+      columns={[
+        t('orders.number'),
+        t('orders.customer'),
+        t('returns.period'),
+        t('orders.status'),
+        t('returns.deadline'),
+      ]}
+      brief
+      row={(view) => <ReturnRow key={view.id} view={view} />}
+      empty={<Empty icon="return" title={t('returns.none')} text={t('returns.noneText')} />}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+const en = {
+  returns: {
+    title: 'Returns',
+    one: 'Return',
+    open: 'Open',
+    period: 'Declared',
+    deadline: 'Refund by',
+    basis: {
+      statutory: 'In the legal 14 days',
+      policy: 'In the shop’s own period',
+      late: 'After the return period',
+    },
+    left_one: '{{count}} day left',
+    left_other: '{{count}} days left',
+    today: 'Due today',
+    overdue: 'Overdue',
+    none: 'No returns found',
+    noneText: 'A withdrawal appears here as soon as a customer declares it.',
+    needsIban: 'The customer has not given an IBAN yet. They can add it on their order’s page.',
+    received: 'The goods are back',
+    refund: 'Refund the return',
+    closed: 'Close with no refund',
+    closedText: 'For a return with nothing to pay back, or one that the customer has dropped.',
+    rejected: 'Reject the return',
+    rejectedText:
+      'A consumer’s withdrawal in the legal 14 days can be rejected only for goods that the law excepts.',
+    note: 'Note to the customer',
+    needsNote: 'Tell the customer why the return is rejected',
+    updated: 'The return is updated.',
+  },
+};
+
+const ro: { returns: typeof en.returns & { left_few: string } } = {
+  returns: {
+    title: 'Retururi',
+    one: 'Retur',
+    open: 'Deschise',
+    period: 'Declarat',
+    deadline: 'Termen de rambursare',
+    basis: {
+      statutory: 'În cele 14 zile legale',
+      policy: 'În perioada magazinului',
+      late: 'După perioada de retur',
+    },
+    left_one: 'Încă {{count}} zi',
+    left_few: 'Încă {{count}} zile',
+    left_other: 'Încă {{count}} de zile',
+    today: 'Termenul e azi',
+    overdue: 'Termen depășit',
+    none: 'Nu am găsit niciun retur',
+    noneText: 'O retragere apare aici imediat ce o declară clientul.',
+    needsIban: 'Clientul nu a dat încă un IBAN. Îl poate adăuga în pagina comenzii.',
+    received: 'Am primit produsele',
+    refund: 'Rambursează returul',
+    closed: 'Închide fără rambursare',
+    closedText: 'Pentru un retur fără nimic de restituit sau la care clientul a renunțat.',
+    rejected: 'Respinge returul',
+    rejectedText:
+      'Retragerea unui consumator în cele 14 zile legale poate fi respinsă doar pentru produsele exceptate de lege.',
+    note: 'Notă pentru client',
+    needsNote: 'Spune-i clientului de ce respingi returul',
+    updated: 'Returul a fost actualizat.',
+  },
+};
+
+export const returnTexts = { ro, en };

@@ -1,0 +1,159 @@
+import type { Service } from '@rigshop/contracts/catalog';
+import type { Order } from '@rigshop/contracts/orders';
+import {
+  getJson,
+  sendJson,
+  useCart,
+  useLanguage,
+  useNavigate,
+  useParams,
+  useSearchParams,
+  useSettings,
+  useTranslation,
+} from '@rigshop/shell-api';
+import { Button, ButtonLink } from '@rigshop/ui/button';
+import { Failure, hasCode } from '@rigshop/ui/failure';
+import { Empty, Loading, Notice } from '@rigshop/ui/feedback';
+import { StackedForm } from '@rigshop/ui/fields';
+import { Columns, Facts, Hint, Page, Panel, Title } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { ProductImage } from '@rigshop/ui/product-image';
+import { randomKey } from '@rigshop/ui/random-key';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
+import { ContactSection } from '../forms/buyer-fields';
+import { markRefused } from '../forms/use-field';
+import { useOptionalOrder } from '../order/with-order';
+import { EMPTY_BOOKING, toBookingRequest, type BookingForm } from './booking-form';
+import { InvoiceSection, JobSection } from './booking-sections';
+import { savedBooking, unbookedServices } from './saved-booking';
+
+/** What was typed in this tab, or else what the product order knows. */
+function startingPoint(serviceId: number, order: Order | undefined): { values: BookingForm; key: string } {
+  const { buyer, draft, orderId } = savedBooking.read();
+  const { key = randomKey(), notes = '', pcPrice = '' } = draft?.serviceId === serviceId ? draft : {};
+  const known =
+    order && order.id !== orderId
+      ? {
+          fullName: order.fullName,
+          email: order.email,
+          phone: order.contactPhone,
+          ...(order.company && { asCompany: true, company: order.company }),
+        }
+      : buyer;
+  return { values: { ...EMPTY_BOOKING, ...known, notes, pcPrice }, key };
+}
+
+function Booking({ service, order }: { service: Service; order: Order | undefined }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const { shop } = useSettings();
+  const navigate = useNavigate();
+  const queries = useQueryClient();
+  const [start] = useState(() => startingPoint(service.id, order));
+  const [key, setKey] = useState(start.key);
+  const form = useForm<BookingForm>({ defaultValues: start.values, mode: 'onTouched' });
+
+  const [serviceId, orderId] = [service.id, order?.id];
+  useEffect(() => {
+    function save({
+      values: { licenseKey: _neverStored, notes, pcPrice, ...buyer },
+    }: {
+      values: BookingForm;
+    }): void {
+      savedBooking.change({ buyer, draft: { serviceId, key, notes, pcPrice }, ...(orderId && { orderId }) });
+    }
+    save({ values: form.getValues() });
+    return form.subscribe({ formState: { values: true }, callback: save });
+  }, [form, serviceId, orderId, key]);
+
+  const book = useMutation({
+    mutationFn: (values: BookingForm) =>
+      sendJson<{ id: string }>('/api/service-orders', toBookingRequest(values, serviceId, orderId), {
+        idempotencyKey: key,
+      }),
+    async onSuccess({ id }) {
+      useCart.getState().setQuantity({ id: serviceId, type: 'service' }, 0);
+      await navigate(`/service-confirmation/${id}`, { replace: true });
+      savedBooking.change({ draft: undefined });
+      await queries.resetQueries({ queryKey: ['order', orderId] });
+    },
+    onError(error) {
+      // An earlier wording was booked although its reply was lost. Having been told so, they may book again.
+      if (hasCode(error, 'idempotency_key_reused')) setKey(randomKey());
+      markRefused(form, error, (path) => path.replace('billingAddress', 'billing'));
+    },
+  });
+
+  const summary = (
+    <Panel title={service.name}>
+      <ProductImage src={service.imageUrl} eager />
+      <Facts rows={[[t('booking.from'), lei(service.price)]]} total={[t('booking.dueNow'), lei(0)]} />
+      <Hint>{t('booking.terms')}</Hint>
+      <Failure
+        error={book.error}
+        meanings={{
+          idempotency_key_reused: t('booking.alreadyBooked'),
+          not_on_sale: t('booking.missingText'),
+        }}
+      />
+      <Button type="submit" disabled={book.isPending}>
+        {t('booking.submit')}
+      </Button>
+    </Panel>
+  );
+  return (
+    <Page
+      title={t('booking.title')}
+      lead={order ? t('booking.leadAfterOrder', { id: order.id }) : t('booking.lead')}
+    >
+      {shop.notOperationalNotice && <Notice tone="warning">{t('notOperational')}</Notice>}
+      <FormProvider {...form}>
+        <StackedForm onSubmit={(event) => void form.handleSubmit((values) => book.mutate(values))(event)}>
+          <Columns aside={summary}>
+            <ContactSection of="booking" />
+            <JobSection serviceId={serviceId} />
+            <InvoiceSection />
+          </Columns>
+        </StackedForm>
+      </FormProvider>
+    </Page>
+  );
+}
+
+export function BookingPage(): ReactNode {
+  const { t } = useTranslation('checkout');
+  const id = useParams().id ?? '';
+  const [address] = useSearchParams();
+  const [rememberedOrder] = useState(() => savedBooking.read().orderId);
+  const source = useOptionalOrder(address.get('orderId') ?? rememberedOrder);
+  const {
+    data: service,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: ['service', id, useLanguage()],
+    queryFn: () => getJson<Service>(`/api/services/${encodeURIComponent(id)}`),
+    // A change of language keeps the form, and what is typed in it.
+    placeholderData: (previous) => (String(previous?.id) === id ? previous : undefined),
+  });
+
+  if (hasCode(error, 'not_found') || hasCode(error, 'invalid_request')) {
+    return (
+      <Empty as="h1" icon="tool" title={t('booking.missing')} text={t('booking.missingText')}>
+        <Title>{t('booking.missing')}</Title>
+        <ButtonLink to="/services">{t('booking.services')}</ButtonLink>
+      </Empty>
+    );
+  }
+  if (!service && error) {
+    return (
+      <Page title={t('booking.title')} size="narrow">
+        <Failure error={error} onRetry={refetch} />
+      </Page>
+    );
+  }
+  if (!service || (source.isLoading && !source.isFetched)) return <Loading />;
+  const awaitsIt = unbookedServices(source.data?.items ?? []).some((pending) => pending.id === service.id);
+  return <Booking key={service.id} service={service} order={awaitsIt ? source.data?.order : undefined} />;
+}

@@ -1,0 +1,25 @@
+import type { OrderItem } from '@rigshop/contracts/orders';
+import type { BuyerForm } from '../forms/buyer';
+import { tabStore } from '../forms/tab-store';
+import type { BookingForm } from './booking-form';
+
+export const savedBooking = tabStore<{
+  /** Who books. It is kept from one booking to the next. */
+  buyer: Omit<BookingForm, 'notes' | 'pcPrice' | 'licenseKey'>;
+  /** What was typed about one service, and its idempotency key. A licence key is never stored. */
+  draft: { serviceId: number; key: string; notes: string; pcPrice: string };
+  /** The product order whose cart held services. */
+  orderId: string;
+  /** Its confirmation has yet to move on to the booking, which it does once. */
+  movesOn: boolean;
+}>('booking');
+
+export function handOver(orderId: string, buyer: BuyerForm): void {
+  savedBooking.change({ orderId, movesOn: true, buyer: { ...buyer, withBilling: true } });
+}
+
+export function unbookedServices(items: OrderItem[]): { id: number; name: string }[] {
+  return items.flatMap(({ serviceId, serviceOrderId, name }) =>
+    serviceId !== null && serviceOrderId === null ? [{ id: serviceId, name }] : [],
+  );
+}

@@ -1,0 +1,60 @@
+import type { Quote } from '@rigshop/contracts/orders';
+import {
+  ApiFailure,
+  showToast,
+  toCartLines,
+  useCart,
+  useNavigate,
+  useSettings,
+  useTranslation,
+} from '@rigshop/shell-api';
+import { useMutation, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
+import type { UseFormReturn } from 'react-hook-form';
+import { handOver } from '../booking/saved-booking';
+import { markRefused } from '../forms/use-field';
+import { euroCharge, goesStraightToProvider, paymentPath } from '../payment/methods';
+import { useStartPayment } from '../payment/start-payment';
+import { fieldOf, toBuyer, toOrderRequest, type CheckoutForm } from './checkout-form';
+import { savedCheckout } from './saved-checkout';
+import { sendOrder } from './send-order';
+
+/** Places the order and takes its buyer on to pay. It is pending until the next page is there. */
+export function usePlaceOrder(
+  form: UseFormReturn<CheckoutForm>,
+  quote: UseQueryResult<Quote>,
+): UseMutationResult<unknown, Error, CheckoutForm> {
+  const { t } = useTranslation('checkout');
+  const { items, setQuantity } = useCart();
+  const { payments } = useSettings();
+  const navigate = useNavigate();
+  const startPayment = useStartPayment();
+
+  return useMutation({
+    // The total on the screen goes along, so the buyer is never charged another.
+    mutationFn: (values) =>
+      sendOrder({ ...toOrderRequest(values, toCartLines(items)), expectedTotal: quote.data?.total }),
+    async onSuccess({ order, request, wasEarlier }, values) {
+      savedCheckout.forget();
+      if (wasEarlier) showToast(t('summary.alreadyPlaced'));
+      if (request.cartItems.some(({ type }) => type === 'service')) handOver(order.id, toBuyer(values));
+      // Services stay in the cart until they are booked.
+      if (JSON.stringify(request.cartItems) === JSON.stringify(toCartLines(items)))
+        for (const item of items.filter(({ type }) => type === 'product')) setQuantity(item, 0);
+
+      const { id: orderId, paymentMethod: method, amountDue } = order;
+      await navigate(amountDue > 0 ? paymentPath(orderId, method) : `/order-confirmation/${orderId}`, {
+        replace: true,
+      });
+      if (amountDue > 0 && !wasEarlier && goesStraightToProvider(method, payments)) {
+        const expectedCharge = method === 'paypal' ? euroCharge(amountDue, payments).amount : amountDue;
+        startPayment({ orderId, method, expectedCharge });
+      }
+    },
+    async onError(error) {
+      // With no clear refusal the order may exist, so nothing changes and the same request can be sent again.
+      if (!(error instanceof ApiFailure) || error.status === 0 || error.status >= 500) return;
+      markRefused(form, error, fieldOf);
+      await quote.refetch();
+    },
+  });
+}

@@ -1,0 +1,84 @@
+import { isCui } from '@rigshop/romania/identifiers';
+import { isRomanianPhone } from '@rigshop/romania/phones';
+import { useTranslation } from '@rigshop/shell-api';
+import { Notice } from '@rigshop/ui/feedback';
+import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
+import { Panel } from '@rigshop/ui/layout';
+import type { ReactNode } from 'react';
+import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import type { BuyerForm } from './buyer';
+import { atLeast, isEmail, useField, type Rule } from './use-field';
+
+const RULES: Record<'order' | 'booking', { email: Rule; phone: Rule }> = {
+  order: { email: { accepts: isEmail, otherwise: 'email' }, phone: atLeast(8, 'phone') },
+  booking: { email: { accepts: isEmail, otherwise: 'bookingEmail' }, phone: atLeast(6, 'bookingPhone') },
+};
+
+export function ContactSection({ of }: { of: keyof typeof RULES }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const field = useField<BuyerForm>();
+  const phone = useWatch<BuyerForm, 'phone'>({ name: 'phone' });
+  const { touchedFields, errors } = useFormState<BuyerForm>();
+  const looksOdd = touchedFields.phone && !errors.phone && !isRomanianPhone(phone);
+  return (
+    <Panel title={t('contact.title')}>
+      <Fields>
+        <TextField
+          wide
+          label={t('contact.fullName')}
+          autoComplete="name"
+          maxLength={200}
+          {...field('fullName', atLeast(3, 'fullName'))}
+        />
+        <TextField
+          label={t('contact.email')}
+          type="email"
+          autoComplete="email"
+          maxLength={100}
+          {...field('email', RULES[of].email)}
+        />
+        <TextField
+          label={t('contact.phone')}
+          type="tel"
+          autoComplete="tel"
+          maxLength={30}
+          {...field('phone', RULES[of].phone)}
+        />
+      </Fields>
+      {looksOdd && <Notice tone="warning">{t('contact.oddPhone')}</Notice>}
+    </Panel>
+  );
+}
+
+export function CompanyFields(): ReactNode {
+  const { t } = useTranslation('checkout');
+  const field = useField<BuyerForm>();
+  const { register, control } = useFormContext<BuyerForm>();
+  const asCompany = useWatch({ control, name: 'asCompany' });
+  return (
+    <>
+      <Checkbox label={t('billing.asCompany')} {...register('asCompany')} />
+      {asCompany && (
+        <Fields>
+          <TextField
+            wide
+            label={t('billing.companyName')}
+            autoComplete="organization"
+            maxLength={200}
+            {...field('company.name', atLeast(2, 'companyName'))}
+          />
+          <TextField
+            label={t('billing.cui')}
+            maxLength={20}
+            {...field('company.cui', { accepts: isCui, otherwise: 'cui' })}
+          />
+          <TextField
+            label={t('billing.registerNumber')}
+            maxLength={30}
+            {...field('company.registerNumber')}
+          />
+        </Fields>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { sendJson, showToast, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { Failure } from '@rigshop/ui/failure';
+import { StackedForm } from '@rigshop/ui/fields';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
+import { EMPTY_ADDRESS, toTypedAddress, type FormAddress } from '../forms/address';
+import { AddressFields } from '../forms/address-fields';
+
+export function AddBillingAddress({ orderId }: { orderId: string }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const queries = useQueryClient();
+  const form = useForm({ defaultValues: { billing: EMPTY_ADDRESS }, mode: 'onTouched' });
+  const add = useMutation({
+    mutationFn: (billing: FormAddress) =>
+      sendJson(`/api/orders/${orderId}/billing-address`, toTypedAddress(billing)),
+    onSuccess() {
+      showToast(t('billing.added'));
+      return queries.invalidateQueries();
+    },
+  });
+  return (
+    <Panel title={t('billing.address')}>
+      <Hint>{t('billing.missing')}</Hint>
+      <FormProvider {...form}>
+        <StackedForm
+          onSubmit={(event) => void form.handleSubmit(({ billing }) => add.mutate(billing))(event)}
+        >
+          <AddressFields kind="billing" label={t('billing.address')} />
+          <Failure error={add.error} />
+          <Actions>
+            <Button type="submit" look="secondary" disabled={add.isPending}>
+              {t('billing.add')}
+            </Button>
+          </Actions>
+        </StackedForm>
+      </FormProvider>
+    </Panel>
+  );
+}

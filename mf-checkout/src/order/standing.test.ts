@@ -1,0 +1,42 @@
+import { fulfilmentState, paymentMethod, paymentState } from '@rigshop/contracts/orders';
+import fc from 'fast-check';
+import { standingOf } from './standing';
+
+const unpaid = {
+  fulfilmentState: 'open',
+  cancelReason: null,
+  paymentState: 'unpaid',
+  paymentMethod: 'paypal',
+  amountDue: 100,
+} as const;
+
+test('a buyer whose money may have left is never asked to pay, whatever the order has heard so far', () => {
+  const orders = fc.record({
+    fulfilmentState: fc.constantFrom(...fulfilmentState.options),
+    cancelReason: fc.constant(null),
+    paymentState: fc.constantFrom(...paymentState.options),
+    paymentMethod: fc.constantFrom(...paymentMethod.options),
+    amountDue: fc.nat(2),
+  });
+  fc.assert(
+    fc.property(orders, fc.constantFrom('checking', 'pending', 'paid'), (order, state) => {
+      expect(['due', 'failed', 'cash', 'claimed']).not.toContain(
+        standingOf(order, { state, method: 'paypal' }),
+      );
+    }),
+  );
+});
+
+test('a decline counts until another way to pay is chosen', () => {
+  const declined = { state: 'declined', method: 'paypal' } as const;
+  expect(standingOf(unpaid, declined)).toBe('failed');
+  expect(standingOf({ ...unpaid, paymentMethod: 'banktransfer' }, declined)).toBe('due');
+});
+
+test("with the payments service away, the order's own state is shown", () => {
+  expect(standingOf({ ...unpaid, paymentState: 'pending' }, undefined)).toBe('pending');
+  expect(standingOf({ ...unpaid, paymentState: 'failed' }, undefined)).toBe('failed');
+  expect(standingOf({ ...unpaid, fulfilmentState: 'cancelled', cancelReason: 'expired' }, undefined)).toBe(
+    'expired',
+  );
+});

@@ -1,0 +1,42 @@
+import type { Order } from '@rigshop/contracts/orders';
+import type { PaymentStatus } from '@rigshop/contracts/payments';
+
+/** The one thing that a buyer most needs to know about their order. */
+export type Standing =
+  | 'expired'
+  | 'cancelled'
+  | 'refused'
+  | 'lost'
+  | 'refunded'
+  | 'paid'
+  | 'checking'
+  | 'pending'
+  | 'cash'
+  | 'claimed'
+  | 'failed'
+  | 'due';
+
+type Facts = Pick<Order, 'fulfilmentState' | 'cancelReason' | 'paymentState' | 'paymentMethod' | 'amountDue'>;
+type OnlinePayment = Pick<PaymentStatus, 'state' | 'method'> | undefined;
+
+/** Money has left the buyer, or may have. */
+export function isUnderWay(payment: OnlinePayment): boolean {
+  return payment?.state === 'checking' || payment?.state === 'pending' || payment?.state === 'paid';
+}
+
+/** An order hears of a payment a moment after it is made, so the payment's own word comes first. */
+export function standingOf(order: Facts, payment: OnlinePayment): Standing {
+  const { fulfilmentState, paymentState } = order;
+  if (fulfilmentState === 'cancelled') return order.cancelReason === 'expired' ? 'expired' : 'cancelled';
+  if (fulfilmentState === 'refused' || fulfilmentState === 'lost') return fulfilmentState;
+  if (paymentState === 'refunded') return 'refunded';
+  if (order.amountDue === 0 || payment?.state === 'paid') return 'paid';
+  if (payment?.state === 'checking' || payment?.state === 'pending') return payment.state;
+  if (!payment && paymentState === 'pending') return 'pending';
+  if (order.paymentMethod === 'cash') return 'cash';
+  if (paymentState === 'claimed') return 'claimed';
+  const failed = payment
+    ? payment.state === 'declined' && payment.method === order.paymentMethod
+    : paymentState === 'failed';
+  return failed ? 'failed' : 'due';
+}

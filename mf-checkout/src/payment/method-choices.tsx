@@ -1,0 +1,86 @@
+import type { DeliveryMethod, PaymentMethod } from '@rigshop/contracts/orders';
+import type { AvailableMethods, Charge } from '@rigshop/contracts/payments';
+import { getJson, useSettings, useTranslation } from '@rigshop/shell-api';
+import { formatCharge } from '@rigshop/ui/charge';
+import { Choice, Fields } from '@rigshop/ui/fields';
+import type { IconName } from '@rigshop/ui/icon';
+import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { offeredMethods } from './methods';
+
+const ICONS: Record<PaymentMethod, IconName> = {
+  paypal: 'card',
+  googlepay: 'mobile',
+  revolutpay: 'mobile',
+  banktransfer: 'bank',
+  cash: 'cash',
+};
+
+interface MethodChoice {
+  offered: PaymentMethod[];
+  chosen: PaymentMethod;
+  /** False while the wanted method may yet turn out to be offered. */
+  isKnown: boolean;
+}
+
+/** The wanted method, or one that the shop can take. Nothing waits for the online methods, unless one is wanted. */
+export function useMethodChoice(wanted: PaymentMethod): MethodChoice {
+  const { bank, payments } = useSettings();
+  const { data, isPending } = useQuery({
+    queryKey: ['payment-methods'],
+    queryFn: () => getJson<AvailableMethods>('/api/payment-methods'),
+  });
+  const offered = offeredMethods(data?.online ?? [], bank.iban, payments.revolutHandle);
+  if (offered.includes(wanted)) return { offered, chosen: wanted, isKnown: true };
+  if (isPending && wanted !== 'banktransfer') return { offered, chosen: wanted, isKnown: false };
+  return { offered, chosen: bank.iban ? 'banktransfer' : 'cash', isKnown: true };
+}
+
+interface ChoicesProps {
+  offered: PaymentMethod[];
+  chosen: PaymentMethod;
+  onChoose: (method: PaymentMethod) => void;
+  deliveryMethod: DeliveryMethod;
+  aboveCashCeiling: boolean;
+  inEuro: Charge | undefined;
+}
+
+export function MethodChoices({
+  offered,
+  chosen,
+  onChoose,
+  deliveryMethod,
+  aboveCashCeiling,
+  inEuro,
+}: ChoicesProps): ReactNode {
+  const { t } = useTranslation('checkout');
+  const texts = useOrderTexts();
+  const cashHints = {
+    delivery: t(aboveCashCeiling ? 'payment.aboveCeiling' : 'payment.courier'),
+    pickup: t(aboveCashCeiling ? 'payment.counterByCard' : 'payment.counter'),
+  };
+  const hints: Record<PaymentMethod, string> = {
+    paypal: inEuro ? t('payment.paypalSum', { amount: formatCharge(inEuro) }) : t('payment.paypal'),
+    googlepay: t('payment.googlepay'),
+    revolutpay: t('payment.revolutpay'),
+    banktransfer: t('payment.transfer'),
+    cash: cashHints[deliveryMethod],
+  };
+  return (
+    <Fields label={t('payment.title')}>
+      {offered.map((method) => (
+        <Choice
+          key={method}
+          name="paymentMethod"
+          value={method}
+          checked={method === chosen}
+          onChange={() => onChoose(method)}
+          icon={ICONS[method]}
+          label={paymentMethodName(texts, { paymentMethod: method, deliveryMethod })}
+          hint={hints[method]}
+        />
+      ))}
+    </Fields>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Order, PaymentMethod } from '@rigshop/contracts/orders';
+import { sendJson, useNavigate, useSettings, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
+import { CancelOrder } from '@rigshop/ui/cancel-order';
+import { Failure } from '@rigshop/ui/failure';
+import { Loading } from '@rigshop/ui/feedback';
+import { Columns, Page, Panel } from '@rigshop/ui/layout';
+import { OrderSummary } from '@rigshop/ui/order';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import type { OrderView } from '../order/with-order';
+import { MethodChoices, useMethodChoice } from './method-choices';
+import { goesStraightToProvider, paymentPath } from './methods';
+import { PayOnline } from './pay-online';
+import { EarlierPayments, useDeadline } from './payment-notices';
+import { WithPayableOrder } from './with-payable-order';
+
+function SwitchTo({ order, method }: { order: Order; method: PaymentMethod }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const navigate = useNavigate();
+  const queries = useQueryClient();
+  const choose = useMutation({
+    mutationFn: () => sendJson(`/api/orders/${order.id}/payment-method`, { paymentMethod: method }),
+    async onSuccess() {
+      await queries.invalidateQueries({ queryKey: ['order'] });
+      await navigate(paymentPath(order.id, method));
+    },
+  });
+  return (
+    <>
+      <Failure error={choose.error} />
+      <Button disabled={choose.isPending} onClick={() => choose.mutate()}>
+        {t('pay.continue')}
+      </Button>
+    </>
+  );
+}
+
+function Options({ view }: { view: OrderView }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const { order, items, payment } = view;
+  const { payments } = useSettings();
+  const [wanted, setWanted] = useState(order.paymentMethod);
+  const { offered, chosen, isKnown } = useMethodChoice(wanted);
+  const summary = (
+    <Panel title={t('summary.title')}>
+      <OrderSummary lines={items} totals={order} />
+    </Panel>
+  );
+  const proceed = goesStraightToProvider(chosen, payments) ? (
+    <PayOnline view={view} method={chosen} />
+  ) : (
+    <SwitchTo key={chosen} order={order} method={chosen} />
+  );
+
+  return (
+    <Page title={t('pay.options')} lead={`${t('pay.lead', { id: order.id })} ${useDeadline(order)}`}>
+      <EarlierPayments view={view} />
+      <Columns aside={summary}>
+        <Panel title={t('payment.title')}>
+          <MethodChoices
+            {...{ offered, chosen }}
+            onChoose={setWanted}
+            deliveryMethod={order.deliveryMethod}
+            aboveCashCeiling={order.cardOnlyAtCounter}
+            inEuro={payment.status?.charges.paypal}
+          />
+          {isKnown ? proceed : <Loading />}
+        </Panel>
+      </Columns>
+      <Actions>
+        <ButtonLink look="secondary" to={`/order-confirmation/${order.id}`}>
+          {t('order.view')}
+        </ButtonLink>
+        {order.cancellable && <CancelOrder order={order} />}
+      </Actions>
+    </Page>
+  );
+}
+
+export function PaymentOptionsPage(): ReactNode {
+  return <WithPayableOrder online>{(view) => <Options view={view} />}</WithPayableOrder>;
+}

@@ -1,0 +1,42 @@
+import type { Order } from '@rigshop/contracts/orders';
+import { formatDateTime } from '@rigshop/romania/dates';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { ButtonLink } from '@rigshop/ui/button';
+import { Notice } from '@rigshop/ui/feedback';
+import { lei } from '@rigshop/ui/lei';
+import type { ReactNode } from 'react';
+import { standingOf } from '../order/standing';
+import type { OrderView } from '../order/with-order';
+
+/** The sentence about when an unpaid order expires, if it does. */
+export function useDeadline({ payBy }: Order): string {
+  const { t } = useTranslation('checkout');
+  const language = useLanguage();
+  return payBy ? t('pay.deadline', { time: formatDateTime(payBy, language) }) : '';
+}
+
+/** What someone should know before they pay: an earlier try failed, or money is already here or on its way. */
+export function EarlierPayments({ view: { order, payment } }: { view: OrderView }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const standing = standingOf(order, payment.status);
+  return (
+    <>
+      {standing === 'failed' && <Notice tone="danger">{t('pay.declined')}</Notice>}
+      {standing === 'claimed' && <Notice tone="info">{t('pay.claimed')}</Notice>}
+      {order.amountPaid > 0 && (
+        <Notice tone="info">
+          {t('pay.partly', { paid: lei(order.amountPaid), due: lei(order.amountDue) })}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function OtherWays({ order }: { order: Order }): ReactNode {
+  const { t } = useTranslation('checkout');
+  return (
+    <ButtonLink look="secondary" to={`/payment-options/${order.id}`}>
+      {t('pay.otherWays')}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,109 @@
+import type { Order } from '@rigshop/contracts/orders';
+import { internationalNumber } from '@rigshop/romania/phones';
+import { showToast, useNavigate, useSettings, useTranslation } from '@rigshop/shell-api';
+import { Actions, ButtonAnchor } from '@rigshop/ui/button';
+import { CancelOrder } from '@rigshop/ui/cancel-order';
+import { Icon } from '@rigshop/ui/icon';
+import { Hint, Page, Panel } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import type { ReactNode } from 'react';
+import type { OrderView } from '../order/with-order';
+import { ClaimPayment } from './claim-payment';
+import { Copyable, plainAmount } from './copyable';
+import { PayOnline } from './pay-online';
+import { EarlierPayments, OtherWays, useDeadline } from './payment-notices';
+import { ProviderPayment } from './provider-page';
+import styles from './revolut-page.module.css';
+import { WithPayableOrder } from './with-payable-order';
+
+function SendByHand({ order, isOnlyWay }: { order: Order; isOnlyWay: boolean }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const { revolutHandle } = useSettings().payments;
+  return (
+    <Panel title={t(isOnlyWay ? 'revolut.send' : 'revolut.orSend')}>
+      <Copyable name={t('revolut.orderNumber')} shown={order.id} />
+      <Copyable name={t('revolut.handle')} shown={`@${revolutHandle}`} />
+      <Copyable
+        name={t('transfer.amount')}
+        shown={lei(order.amountDue)}
+        value={plainAmount(order.amountDue)}
+      />
+      <Copyable name={t('transfer.reference')} shown={t('order.number', { id: order.id })} />
+      <ol className={styles.steps}>
+        {(['open', 'amount', 'reference', 'return'] as const).map((step) => (
+          <li key={step}>{t(`revolut.steps.${step}`)}</li>
+        ))}
+      </ol>
+      <ButtonAnchor
+        look="secondary"
+        href={`https://revolut.me/${revolutHandle}`}
+        target="_blank"
+        rel="noreferrer"
+      >
+        {t('revolut.open')}
+      </ButtonAnchor>
+      <ClaimPayment order={order} method="revolutpay">
+        {t('revolut.done')}
+      </ClaimPayment>
+    </Panel>
+  );
+}
+
+function Help({ phone }: { phone: string }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const number = internationalNumber(phone);
+  return (
+    <Panel title={t('revolut.help')}>
+      <Actions>
+        <ButtonAnchor look="secondary" href={`tel:+${number}`}>
+          <Icon name="phone" />
+          {t('revolut.call')}
+        </ButtonAnchor>
+        <ButtonAnchor look="secondary" href={`https://wa.me/${number}`} target="_blank" rel="noreferrer">
+          <Icon name="chat" />
+          {t('revolut.chat')}
+        </ButtonAnchor>
+      </Actions>
+    </Panel>
+  );
+}
+
+function Revolut({ view }: { view: OrderView }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const { order, payment } = view;
+  const { shop, payments } = useSettings();
+  const navigate = useNavigate();
+  const deadline = useDeadline(order);
+  const isHosted = payment.status?.charges.revolutpay !== undefined;
+  if (!payments.revolutHandle) return <ProviderPayment view={view} method="revolutpay" />;
+
+  async function goHome(): Promise<void> {
+    showToast(t('confirmation.title.cancelled'));
+    await navigate('/');
+  }
+  return (
+    <Page
+      title={t('pay.title.revolutpay')}
+      lead={`${t('pay.lead', { id: order.id })} ${deadline}`}
+      size="narrow"
+    >
+      <EarlierPayments view={view} />
+      {isHosted && (
+        <Panel title={t('revolut.hosted')}>
+          <Hint>{t('pay.about.revolutpay')}</Hint>
+          <PayOnline view={view} method="revolutpay" />
+        </Panel>
+      )}
+      <SendByHand order={order} isOnlyWay={!isHosted} />
+      {shop.phone && <Help phone={shop.phone} />}
+      <Actions>
+        <OtherWays order={order} />
+        {order.cancellable && <CancelOrder order={order} onCancelled={goHome} />}
+      </Actions>
+    </Page>
+  );
+}
+
+export function RevolutPage(): ReactNode {
+  return <WithPayableOrder online>{(view) => <Revolut view={view} />}</WithPayableOrder>;
+}

@@ -1,0 +1,92 @@
+import type { OrderWithItems, ReturnView } from '@rigshop/contracts/orders';
+import { isRomanianIban } from '@rigshop/romania/identifiers';
+import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { Failure } from '@rigshop/ui/failure';
+import { Notice } from '@rigshop/ui/feedback';
+import { StackedForm, TextArea, TextField } from '@rigshop/ui/fields';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { randomKey } from '@rigshop/ui/random-key';
+import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import type { Declarant } from './identify-form';
+
+interface ConfirmProps {
+  declarant: Declarant;
+  view: OrderWithItems;
+  onBack: () => void;
+  onDeclared: (declared: ReturnView) => void;
+}
+
+/** The second step shows the declaration, and only its button sends it. */
+export function ConfirmForm({
+  declarant,
+  view: { order, items },
+  onBack,
+  onDeclared,
+}: ConfirmProps): ReactNode {
+  const { t } = useTranslation('checkout');
+  const [idempotencyKey] = useState(randomKey);
+  const [picked, setPicked] = useState<Record<number, number>>({});
+  const { register, handleSubmit, formState } = useForm({ defaultValues: { iban: '', reason: '' } });
+  const lines = items
+    .filter(({ returnable }) => returnable > 0)
+    .map(({ line, name, returnable }) => ({
+      line,
+      name,
+      most: returnable,
+      quantity: picked[line] ?? returnable,
+    }));
+  const units = pickedUnits(lines);
+  const declare = useMutation({
+    mutationFn: ({ iban, reason }: { iban: string; reason: string }) =>
+      sendJson<ReturnView>(
+        '/api/withdrawals',
+        { ...declarant, lines: units, iban: iban.trim(), reason },
+        { idempotencyKey },
+      ),
+    onSuccess: (declared) => onDeclared(declared),
+  });
+
+  return (
+    <Panel title={t('withdrawal.review')}>
+      <StackedForm onSubmit={(event) => void handleSubmit((typed) => declare.mutate(typed))(event)}>
+        <p>{t('withdrawal.declaration', { name: declarant.fullName.trim(), id: order.id })}</p>
+        <UnitPicker
+          label={t('withdrawal.units')}
+          lines={lines}
+          onChange={(line, quantity) => setPicked({ ...picked, [line]: quantity })}
+        />
+        {units.length === 0 && <Notice tone="warning">{t('withdrawal.pickOne')}</Notice>}
+        {order.refundsByTransfer && (
+          <>
+            <TextField
+              label={t('withdrawal.iban')}
+              maxLength={40}
+              spellCheck={false}
+              error={formState.errors.iban && t('invalid.iban')}
+              {...register('iban', { validate: (typed) => typed.trim() === '' || isRomanianIban(typed) })}
+            />
+            <Hint>{t('withdrawal.ibanHint')}</Hint>
+          </>
+        )}
+        <TextArea label={t('withdrawal.reason')} rows={2} maxLength={1000} {...register('reason')} />
+        <Hint>{t('withdrawal.willMail', { email: order.email })}</Hint>
+        <Failure
+          error={declare.error}
+          meanings={{ idempotency_key_reused: t('withdrawal.alreadyDeclared') }}
+        />
+        <Actions>
+          <Button type="submit" disabled={declare.isPending || units.length === 0}>
+            {t('withdrawal.confirm')}
+          </Button>
+          <Button look="quiet" onClick={onBack}>
+            {t('withdrawal.back')}
+          </Button>
+        </Actions>
+      </StackedForm>
+    </Panel>
+  );
+}

@@ -1,0 +1,93 @@
+import type { OrderWithItems, ReturnView } from '@rigshop/contracts/orders';
+import { isRomanianIban } from '@rigshop/romania/identifiers';
+import { sendJson, showToast, useSettings, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { Failure } from '@rigshop/ui/failure';
+import { Notice } from '@rigshop/ui/feedback';
+import { StackedForm, TextField } from '@rigshop/ui/fields';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { isOpenReturn, ReturnFacts } from '@rigshop/ui/order-return';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+
+function IbanForm({ view, onSaved }: { view: ReturnView; onSaved: () => void }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const queries = useQueryClient();
+  const { register, handleSubmit, formState } = useForm({ defaultValues: { iban: '' } });
+  const save = useMutation({
+    mutationFn: (body: { iban: string }) =>
+      sendJson(`/api/orders/${view.orderId}/returns/${view.id}/iban`, body),
+    async onSuccess() {
+      await queries.invalidateQueries({ queryKey: ['order'] });
+      showToast(t('withdrawal.ibanSaved'));
+      onSaved();
+    },
+  });
+  return (
+    <StackedForm onSubmit={(event) => void handleSubmit((body) => save.mutate(body))(event)}>
+      <TextField
+        label="IBAN"
+        maxLength={40}
+        spellCheck={false}
+        error={formState.errors.iban && t('invalid.iban')}
+        {...register('iban', { validate: isRomanianIban })}
+      />
+      <Failure error={save.error} />
+      <Button type="submit" disabled={save.isPending}>
+        {t('withdrawal.saveIban')}
+      </Button>
+    </StackedForm>
+  );
+}
+
+/** What the buyer does after declaring, which depends on whether the goods have left. */
+export function WhatToSend({ order }: Pick<OrderWithItems, 'order'>): ReactNode {
+  const { t } = useTranslation('checkout');
+  const { shop } = useSettings();
+  const hasGoods =
+    order.kind === 'product' && ['shipped', 'delivered', 'picked_up'].includes(order.fulfilmentState);
+  return (
+    <Hint>
+      {hasGoods
+        ? t('withdrawal.sendBack', { address: shop.address || shop.name })
+        : t('withdrawal.nothingToSend')}
+    </Hint>
+  );
+}
+
+export function OrderReturns({ view: { order, returns, readOnly } }: { view: OrderWithItems }): ReactNode {
+  const { t } = useTranslation('checkout');
+  return returns.map((view, position) => (
+    <Panel
+      key={view.id}
+      title={returns.length > 1 ? `${t('withdrawal.yours')} (${position + 1})` : t('withdrawal.yours')}
+    >
+      <ReturnFacts view={view} />
+      {view.state === 'requested' && <WhatToSend order={order} />}
+      {view.needsIban && <Notice tone="warning">{t('withdrawal.needsIban')}</Notice>}
+      {isOpenReturn(view) && order.refundsByTransfer && !readOnly && (
+        <Actions>
+          <DialogButton
+            look={view.needsIban ? 'primary' : 'secondary'}
+            label={t(view.iban ? 'withdrawal.changeIban' : 'withdrawal.giveIban')}
+          >
+            {(close) => <IbanForm view={view} onSaved={close} />}
+          </DialogButton>
+        </Actions>
+      )}
+    </Panel>
+  ));
+}
+
+export function WithdrawLink({ view: { order, items } }: { view: OrderWithItems }): ReactNode {
+  const { t } = useTranslation('checkout');
+  return (
+    items.some(({ returnable }) => returnable > 0) && (
+      <ButtonLink look="quiet" to={`/withdrawal?orderId=${order.id}`}>
+        {t('withdrawal.entry')}
+      </ButtonLink>
+    )
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReturnState, ReturnView } from '@rigshop/contracts/orders';
+import { formatDate, formatDateTime } from '@rigshop/romania/dates';
+import { formatIban, isRomanianIban } from '@rigshop/romania/identifiers';
+import { useLanguage } from '@rigshop/shell-api';
+import type { ReactNode } from 'react';
+import { Badge, type Tone } from './feedback';
+import { Facts } from './layout';
+
+const en = {
+  states: {
+    requested: 'Requested',
+    received: 'Goods received',
+    refunded: 'Refunded',
+    rejected: 'Rejected',
+    closed: 'Closed',
+  } satisfies Record<ReturnState, string>,
+  state: 'Status',
+  name: 'Declared by',
+  requestedAt: 'Date and time',
+  goods: 'Covers',
+  reason: 'Reason',
+  refundBy: 'Refund deadline',
+  note: 'The shop’s note',
+};
+
+const ro: typeof en = {
+  states: {
+    requested: 'Solicitat',
+    received: 'Produse primite',
+    refunded: 'Rambursat',
+    rejected: 'Respins',
+    closed: 'Închis',
+  },
+  state: 'Stare',
+  name: 'Declarat de',
+  requestedAt: 'Data și ora',
+  goods: 'Cuprinde',
+  reason: 'Motiv',
+  refundBy: 'Termen de rambursare',
+  note: 'Nota magazinului',
+};
+
+const TONES: Record<ReturnState, Tone> = {
+  requested: 'warning',
+  received: 'info',
+  refunded: 'success',
+  rejected: 'danger',
+  closed: 'neutral',
+};
+
+export function isOpenReturn({ state }: Pick<ReturnView, 'state'>): boolean {
+  return state === 'requested' || state === 'received';
+}
+
+export function useReturnStates(): Record<ReturnState, string> {
+  return { ro, en }[useLanguage()].states;
+}
+
+export function ReturnBadge({ state }: { state: ReturnState }): ReactNode {
+  return <Badge tone={TONES[state]}>{useReturnStates()[state]}</Badge>;
+}
+
+export function returnedGoods({ lines }: ReturnView): string {
+  return lines.map(({ name, quantity }) => `${quantity} × ${name}`).join(', ');
+}
+
+/** A withdrawal as it was declared, and how it stands. */
+export function ReturnFacts({ view }: { view: ReturnView }): ReactNode {
+  const language = useLanguage();
+  const texts = { ro, en }[language];
+  return (
+    <Facts
+      rows={[
+        [texts.state, <ReturnBadge key="state" state={view.state} />],
+        [texts.name, view.fullName],
+        [texts.requestedAt, formatDateTime(view.requestedAt, language)],
+        [texts.goods, returnedGoods(view)],
+        [texts.reason, view.reason],
+        ['IBAN', view.iban && isRomanianIban(view.iban) ? formatIban(view.iban) : view.iban],
+        [texts.refundBy, isOpenReturn(view) && formatDate(view.refundBy, language)],
+        [texts.note, view.note],
+      ]}
+    />
+  );
+}
