@@ -28,6 +28,7 @@ export const configSchema = statefulConfig
     DOCUMENTS_URL: httpUrl,
     CHAT_URL: httpUrl,
     INBOX_URL: httpUrl.optional(),
+    DEMO_PROVIDERS_URL: httpUrl.optional(),
   })
   .refine(({ SHOP_MODE, RATE_LIMITS }) => SHOP_MODE === 'demo' || RATE_LIMITS === 'on', {
     path: ['RATE_LIMITS'],

@@ -1,14 +1,42 @@
 import { createClient } from '@rigshop/service-kit/client';
 import type { Log } from '@rigshop/service-kit/log';
+import { startPoller } from '@rigshop/service-kit/poller';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
+import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
+import { orderSubscription } from './attempts/on-order-event';
+import { attemptApi } from './attempts/routes';
+import { webhookApi } from './attempts/webhooks';
 import type { Config } from './config';
 import { schema } from './db/schema';
+import type { Dependencies } from './dependencies';
+import { followEuroRate } from './euro-rate/follow-rate';
 import { ledgerApi } from './ledger/routes';
+import { createProviders } from './providers/providers';
+import { startReconciler } from './reconciler';
+import { refundApi } from './refunds/routes';
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const service = await createService('payments', { config, log, schema });
-  const orders = createClient('The order service', config.ORDERS_URL, config.SERVICE_TOKEN);
-  ledgerApi(service.server, service.database, orders);
-  return service.start({ subscriptions: [] });
+  const { server, database } = service;
+  const catalog = createClient('The catalogue', config.CATALOG_URL, config.SERVICE_TOKEN);
+  const dependencies: Dependencies = {
+    database,
+    orders: createClient('The order service', config.ORDERS_URL, config.SERVICE_TOKEN),
+    settings: keepSettingsCopy(service, catalog),
+    providers: createProviders(config),
+    publicUrl: config.PUBLIC_URL,
+    now: () => new Date(),
+    log,
+  };
+
+  ledgerApi(server, dependencies);
+  refundApi(server, dependencies);
+  attemptApi(server, dependencies, { demo: config.SHOP_MODE === 'demo' });
+  await server.register(webhookApi, dependencies);
+
+  for (const poller of startReconciler(dependencies)) service.keep(poller);
+  const followRate = followEuroRate(dependencies, catalog, config.BNR_RATES_URL);
+  service.keep(startPoller({ name: 'Following the euro rate', everyMs: 2000, log }, followRate));
+  return service.start({ subscriptions: [orderSubscription(dependencies.now)] });
 }

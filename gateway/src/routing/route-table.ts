@@ -1,6 +1,6 @@
 import { EVENT_SOURCES, type EventSource } from '@rigshop/contracts/event';
 
-export type Owner = EventSource | 'chat' | 'inbox';
+export type Owner = EventSource | 'chat' | 'inbox' | 'providers';
 
 /** The noun after `/api/` or `/api/admin/` has one owner, so a new route under it needs no gateway release. */
 const NOUNS: Record<Owner, string[]> = {
@@ -34,6 +34,7 @@ const NOUNS: Record<Owner, string[]> = {
   ],
   chat: ['chatbot'],
   inbox: ['inbox'],
+  providers: ['demo-providers'],
 };
 
 const EXCEPTIONS: [RegExp, Owner][] = [

@@ -30,6 +30,8 @@ export function createUpstreams(config: Config): Upstreams {
       documents: upstream('svc-documents', config.DOCUMENTS_URL),
       chat: upstream('svc-chat', config.CHAT_URL),
       ...(config.SHOP_MODE === 'demo' && config.INBOX_URL && { inbox: upstream('inbox', config.INBOX_URL) }),
+      ...(config.SHOP_MODE === 'demo' &&
+        config.DEMO_PROVIDERS_URL && { providers: upstream('demo-providers', config.DEMO_PROVIDERS_URL) }),
     },
     shell: upstream('shell', config.SHELL_URL),
     remotes: new Map(

@@ -3,7 +3,22 @@ import { httpUrl, port, serverConfig, statefulConfig } from '@rigshop/service-ki
 import path from 'node:path';
 import { z } from 'zod';
 
+const passedOn = z.string().optional();
+
+/** svc-payments checks these itself. */
+export const providerConfig = z.object({
+  PAYPAL_CLIENT_ID: passedOn,
+  PAYPAL_CLIENT_SECRET: passedOn,
+  PAYPAL_WEBHOOK_ID: passedOn,
+  PAYPAL_API_URL: passedOn,
+  REVOLUT_SECRET_KEY: passedOn,
+  REVOLUT_WEBHOOK_SECRET: passedOn,
+  REVOLUT_API_URL: passedOn,
+  BNR_RATES_URL: passedOn,
+});
+
 export const launcherConfig = serverConfig.extend({
+  ...providerConfig.shape,
   PORT: port.default(3000),
   DATA_DIR: z
     .string()

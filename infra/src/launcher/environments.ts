@@ -1,6 +1,7 @@
+import { PAYPAL_CLIENT_ID, PAYPAL_WEBHOOK_ID } from '../stand-ins/providers/paypal';
 import { REMOTES, shortName, type ServerName } from '../workspaces';
 import type { BackingUrls } from './backing-servers';
-import { localUrl, type LauncherConfig } from './config';
+import { localUrl, providerConfig, type LauncherConfig } from './config';
 import { LOOPBACK, type Ports } from './ports';
 import { databaseUrl } from './postgres';
 import type { Owner, Secrets } from './secrets';
@@ -16,6 +17,28 @@ export interface Wiring extends BackingUrls {
 
 export function usesDemoInbox({ SHOP_MODE, SMTP_URL }: LauncherConfig): boolean {
   return SHOP_MODE === 'demo' && !SMTP_URL;
+}
+
+/** In demo mode, a provider that has no keys of its own is a stand-in. */
+function providerEnvironment({ config, secrets, ports }: Wiring): NodeJS.ProcessEnv {
+  const given = providerConfig.parse(config);
+  if (config.SHOP_MODE !== 'demo') return given;
+  const url = `http://${LOOPBACK}:${ports.of('providers')}`;
+  const secret = secrets.providers;
+  return {
+    ...given,
+    ...(!given.PAYPAL_CLIENT_ID && {
+      PAYPAL_CLIENT_ID,
+      PAYPAL_CLIENT_SECRET: secret,
+      PAYPAL_WEBHOOK_ID,
+      PAYPAL_API_URL: `${url}/paypal`,
+    }),
+    ...(!given.REVOLUT_SECRET_KEY && {
+      REVOLUT_SECRET_KEY: secret,
+      REVOLUT_WEBHOOK_SECRET: secret,
+      REVOLUT_API_URL: `${url}/revolut`,
+    }),
+  };
 }
 
 export function databaseOf(name: ServerName, { NAMESPACE }: LauncherConfig): string | null {
@@ -36,7 +59,12 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
   const own: Record<ServerName, NodeJS.ProcessEnv> = {
     'svc-catalog': {},
     'svc-orders': { CATALOG_URL, ENCRYPTION_SECRET: secrets.encryption },
-    'svc-payments': { ORDERS_URL: urlOf('svc-orders') },
+    'svc-payments': {
+      ...providerEnvironment(wiring),
+      PUBLIC_URL: links.PUBLIC_URL,
+      CATALOG_URL,
+      ORDERS_URL: urlOf('svc-orders'),
+    },
     'svc-chat': { CATALOG_URL },
     'svc-documents': {
       ...links,
@@ -71,6 +99,7 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
       DOCUMENTS_URL: urlOf('svc-documents'),
       CHAT_URL: urlOf('svc-chat'),
       INBOX_URL: usesDemoInbox(config) ? urlOf('inbox') : undefined,
+      DEMO_PROVIDERS_URL: config.SHOP_MODE === 'demo' ? urlOf('providers') : undefined,
     },
   };
 

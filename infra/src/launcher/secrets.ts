@@ -14,6 +14,7 @@ const SECRET_NAMES = [
   'redis',
   'nats',
   'smtp',
+  'providers',
 ] as const;
 export type Secrets = Record<(typeof SECRET_NAMES)[number], string>;
 

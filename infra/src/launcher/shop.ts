@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { provide } from '../programs/provide';
 import type { Say } from '../say';
 import { demoInbox } from '../stand-ins/inbox';
+import { demoProviders, type Desks } from '../stand-ins/providers/server';
 import { SERVERS, type ServerName } from '../workspaces';
 import { startBackingServers } from './backing-servers';
 import { launcherConfig, localUrl, type LauncherConfig } from './config';
@@ -31,6 +32,8 @@ export interface Shop {
   config: LauncherConfig;
   url: string;
   owner: Owner;
+  /** The stand-ins for PayPal and Revolut, which answer only in demo mode. */
+  desks: Desks;
   /** The servers start once `built` has resolved; their databases and brokers start meanwhile. */
   start(built?: Promise<unknown>): Promise<void>;
   part(name: string): Part;
@@ -79,6 +82,12 @@ export async function createShop({
   const secrets = loadSecrets(config.DATA_DIR);
   const owner = loadOwner(config, secrets);
   const ports = await reservePorts(config.PORT);
+  const url = config.PUBLIC_URL ?? localUrl(config);
+  const providers = demoProviders(config.DATA_DIR, ports.of('providers'), {
+    secret: secrets.providers,
+    publicUrl: url,
+    localUrl: localUrl(config),
+  });
   const parts = new Map<string, Part>();
   let wiring: Wiring | undefined;
   let stopped = false;
@@ -105,6 +114,7 @@ export async function createShop({
 
     say('Starting the services');
     if (servers.includes('shell')) await add('remotes', remoteFiles(ports.of('remotes')));
+    if (config.SHOP_MODE === 'demo') await add('providers', providers);
     if (usesDemoInbox(config))
       await add('inbox', demoInbox({ dataDir: config.DATA_DIR, ports, password: secrets.smtp }));
     await Promise.all(servers.map((name) => run(nodeServer(name, environmentOf(name, wired)))));
@@ -115,7 +125,7 @@ export async function createShop({
   /** From the outside in, so that nothing loses what it depends on while it finishes its work. */
   async function stop(): Promise<void> {
     stopped = true;
-    const backing = ['postgres', 'redis', 'nats', 'inbox', 'remotes'];
+    const backing = ['postgres', 'redis', 'nats', 'inbox', 'providers', 'remotes'];
     const services = [...parts.keys()].filter((name) => name !== 'gateway' && !backing.includes(name));
     for (const names of [['gateway'], services, backing]) {
       await Promise.all(names.flatMap((name) => parts.get(name)?.stop() ?? []));
@@ -126,8 +136,9 @@ export async function createShop({
 
   return {
     config,
-    url: config.PUBLIC_URL ?? localUrl(config),
+    url,
     owner,
+    desks: providers.desks,
     start,
     run,
     stop,

@@ -1,7 +1,10 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
 import type { InboxMail } from '@rigshop/contracts/inbox';
 import type { Order } from '@rigshop/contracts/orders';
+import type { Account, StartedPayment } from '@rigshop/contracts/payments';
+import { deepStrictEqual } from 'node:assert';
 import supertest, { type Agent } from 'supertest';
+import { eventually } from './eventually';
 
 export const OWNER = { email: 'owner@test.example', password: 'a long test passphrase' };
 
@@ -43,7 +46,12 @@ export interface ShopClient {
   stockOf(productId: number): Promise<Pick<AdminProduct, 'stock' | 'reserved' | 'sold'>>;
   buy(productId: number, orderData?: object, quantity?: number): Promise<Purchase>;
   pay(order: Pick<Purchase, 'id' | 'total'>): Promise<void>;
+  /** Answers with the provider's id for the payment. */
+  startPayment(order: Purchase, method: string): Promise<string>;
+  account(orderId: string): Promise<Account>;
   order(id: string): Promise<Order>;
+  /** Waits until staff see the order with these fields. */
+  becomes(id: string, fields: object): Promise<void>;
   /** The subjects name the order, so this is every mail about it, to anyone. */
   mailsAbout(orderId: string): Promise<InboxMail[]>;
 }
@@ -53,6 +61,9 @@ export async function connectTo(url: string, owner = OWNER): Promise<ShopClient>
   const staff = guest();
   await staff.post('/api/admin/session').send(owner).expect(200);
   const read = async <T>(path: string): Promise<T> => (await staff.get(path).expect(200)).body as T;
+
+  const order: ShopClient['order'] = async (id) =>
+    (await read<{ order: Order }>(`/api/admin/orders/${id}`)).order;
 
   return {
     url,
@@ -84,7 +95,17 @@ export async function connectTo(url: string, owner = OWNER): Promise<ShopClient>
         .send({ method: 'banktransfer', amount: total })
         .expect(201);
     },
-    order: async (id) => (await read<{ order: Order }>(`/api/admin/orders/${id}`)).order,
+    async startPayment({ id, buyer }, method) {
+      const { body } = await buyer.post(`/api/payments/${id}/attempts`).send({ method }).expect(201);
+      return (body as StartedPayment).id;
+    },
+    account: (orderId) => read(`/api/admin/payments/${orderId}`),
+    order,
+    becomes: (id, fields) =>
+      eventually(async () => {
+        const shown = Object.entries(await order(id)).filter(([name]) => name in fields);
+        deepStrictEqual(structuredClone(Object.fromEntries(shown)), structuredClone(fields));
+      }),
     mailsAbout: async (orderId) =>
       (await read<InboxMail[]>('/api/inbox?limit=200')).filter(({ subject }) => subject.includes(orderId)),
   };

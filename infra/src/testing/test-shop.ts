@@ -7,10 +7,12 @@ import { LOOPBACK, reservePorts } from '../launcher/ports';
 import { databaseUrl, withPostgres } from '../launcher/postgres';
 import { createShop, type Shop } from '../launcher/shop';
 import { SERVERS, shortName, type ServerName } from '../workspaces';
+import { testProviders, type TestProviders } from './providers';
 import { connectTo, OWNER, type ShopClient } from './shop-client';
 import { temporaryFolder, testServerUrls } from './test-servers';
 
 export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'config' | 'wiring'> {
+  providers: TestProviders;
   /** A server's own address, behind the gateway. */
   urlOf(name: string): string;
   /** Starts a second process of a server, and returns its address. */
@@ -18,6 +20,8 @@ export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'config' | 'wi
   query<Row extends object>(server: ServerName, statement: string, parameters?: unknown[]): Promise<Row[]>;
   /** Holds a lock in a server's database until released, which stops that server at a chosen statement. */
   lock(server: ServerName, statement: string): Promise<() => Promise<void>>;
+  /** Moves an order's deadline into the past. */
+  runOutOfTime(orderId: string): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -46,6 +50,8 @@ export async function openTestShop(
       ADMIN_PASSWORD: OWNER.password,
       RATE_LIMITS: environment.SHOP_MODE === 'live' ? 'on' : 'off',
       CHROMIUM_PATH: process.env.CHROMIUM_PATH,
+      // Nothing listens there. No test reaches the National Bank itself.
+      BNR_RATES_URL: `http://${LOOPBACK}:${publicPorts.of('bnr')}`,
       ...environment,
     },
   });
@@ -63,9 +69,17 @@ export async function openTestShop(
   const urlOf = (name: string): string => `http://${LOOPBACK}:${shop.wiring().ports.of(name)}`;
   const databaseAt = (name: ServerName): string =>
     databaseUrl(shop.wiring().POSTGRES_URL, `${shop.config.NAMESPACE}_${shortName(name)}`);
+  const query = <Row extends object>(
+    server: ServerName,
+    statement: string,
+    parameters?: unknown[],
+  ): Promise<Row[]> =>
+    withPostgres(databaseAt(server), async (client) => (await client.query<Row>(statement, parameters)).rows);
+
   return {
     ...(await connectTo(`http://${LOOPBACK}:${shop.config.PORT}`)),
     config: shop.config,
+    providers: testProviders(shop.desks),
     part: (name) => shop.part(name),
     wiring: () => shop.wiring(),
     urlOf,
@@ -78,11 +92,13 @@ export async function openTestShop(
       );
       return urlOf(replica);
     },
-    query: <Row extends object>(server: ServerName, statement: string, parameters?: unknown[]) =>
-      withPostgres(
-        databaseAt(server),
-        async (client) => (await client.query<Row>(statement, parameters)).rows,
-      ),
+    query,
+    async runOutOfTime(orderId) {
+      const past = new Date(Date.now() - 1000);
+      const statement =
+        'UPDATE orders SET term = term || $2, due_at = $3 WHERE id = $1 AND due_at IS NOT NULL';
+      await query('svc-orders', statement, [orderId, { remindAt: past, payBy: past }, past]);
+    },
     async lock(server, statement) {
       const client = new pg.Client(databaseAt(server));
       await client.connect();

@@ -38,8 +38,9 @@ export function reopenOrder(dependencies: Dependencies, id: string, staff: Staff
     const [placing] = await rows<Placing>(
       database.manager,
       `UPDATE checkouts SET stage = 'reopening', hold_sequence = hold_sequence + 1, due_at = $2
-       WHERE id = $1 AND stage = 'placed' RETURNING id, hold_sequence AS "holdSequence"`,
-      [id, dueAt('placing', now())],
+       WHERE id = $1 AND stage = 'placed' AND EXISTS (SELECT FROM orders WHERE id = $1 AND revision = $3)
+       RETURNING id, hold_sequence AS "holdSequence"`,
+      [id, dueAt('placing', now()), order.revision],
     );
     if (!placing) return null;
 

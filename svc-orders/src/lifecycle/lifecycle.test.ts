@@ -9,15 +9,13 @@ afterAll(() => shop.close());
 
 const step = (id: string, state: string) =>
   shop.staff.post(`/api/admin/orders/${id}/fulfilment`).send({ state });
-const becomes = (id: string, fields: object) =>
-  eventually(async () => expect(await shop.order(id)).toMatchObject(fields));
 
 test('a transfer ships only once it is paid, and shipping consumes its hold', async () => {
   const product = await shop.addProduct({ stock: 5 });
   const order = await shop.buy(product, {}, 2);
   expect((await step(order.id, 'shipped').expect(409)).body.code).toBe('order_not_paid');
   await shop.pay(order);
-  await becomes(order.id, { status: 'completed', nextSteps: ['shipped', 'cancelled'] });
+  await shop.becomes(order.id, { status: 'completed', nextSteps: ['shipped', 'cancelled'] });
   await order.buyer.post(`/api/orders/${order.id}/cancel`).expect(409);
 
   await shop.staff.post(`/api/orders/${order.id}/status`).send({ status: 'shipped' }).expect(200);

@@ -11,21 +11,19 @@ afterAll(() => shop.close());
 
 const record = (id: string, amount: unknown) =>
   shop.staff.post(`/api/admin/orders/${id}/payments`).send({ method: 'banktransfer', amount });
-const becomes = (id: string, fields: object) =>
-  eventually(async () => expect(await shop.order(id)).toMatchObject(fields));
 
 test('an order is paid only when its ledger covers it to the ban', async () => {
   const { id } = await shop.buy(product);
   await record(id, 999.99).expect(201);
-  await becomes(id, { paymentState: 'partly_paid', status: 'pending', amountDue: 0.01 });
+  await shop.becomes(id, { paymentState: 'partly_paid', status: 'pending', amountDue: 0.01 });
   await record(id, 0.01).expect(201);
-  await becomes(id, { paymentState: 'paid', status: 'completed', flags: [] });
+  await shop.becomes(id, { paymentState: 'paid', status: 'completed', flags: [] });
 });
 
 test('payments recorded at once all count', async () => {
   const { id } = await shop.buy(product);
   await atOnce(10, () => record(id, 100.1).expect(201));
-  await becomes(id, { amountPaid: 1001, flags: ['overpaid'] });
+  await shop.becomes(id, { amountPaid: 1001, flags: ['overpaid'] });
 });
 
 test('a receipt that is sent again with its key moves money once', async () => {
@@ -40,7 +38,7 @@ test('money for a cancelled order is recorded and put before staff, and the orde
   const { id, buyer } = await shop.buy(product);
   await buyer.post(`/api/orders/${id}/cancel`).expect(200);
   await record(id, 1000).expect(201);
-  await becomes(id, { status: 'cancelled', amountPaid: 1000, flags: ['paid_but_cancelled'] });
+  await shop.becomes(id, { status: 'cancelled', amountPaid: 1000, flags: ['paid_but_cancelled'] });
 });
 
 test('an amount that is not money, or an order that does not exist, records nothing', async () => {
@@ -63,4 +61,65 @@ test('the audit log says who recorded it', async () => {
   await eventually(async () =>
     expect((await shop.staff.get('/api/admin/audit')).body).toContainEqual(expect.objectContaining(entry)),
   );
+});
+
+const correct = (id: string, paymentId: string) =>
+  shop.staff.post(`/api/admin/payments/${id}/corrections`).send({ paymentId, reason: 'Wrong order' });
+
+test('a mistaken receipt is reversed by one more row, and the order is unpaid again', async () => {
+  const { id } = await shop.buy(product);
+  const { body: mistake } = await record(id, 1000).expect(201);
+  await shop.becomes(id, { status: 'completed' });
+  await atOnce(3, () => correct(id, mistake.id).expect(201));
+  await shop.becomes(id, {
+    status: 'pending',
+    paymentState: 'unpaid',
+    amountDue: 1000,
+    nextSteps: ['cancelled'],
+  });
+  const { body: rows } = await shop.staff.get(`/api/admin/orders/${id}/payments`);
+  expect(rows).toMatchObject([
+    { kind: 'correction', amount: -1000, totalReceived: 0, correctable: false },
+    { kind: 'receipt', amount: 1000, correctable: false },
+  ]);
+  await correct(id, rows[0].id).expect(409);
+});
+
+test('a receipt that a refund has drawn on stands, and a refund that was never sent is owed again', async () => {
+  const { id } = await shop.buy(product);
+  const { body: receipt } = await record(id, 1100).expect(201);
+  await shop.staff.post(`/api/admin/payments/${id}/refunds`).send({ surplus: true }).expect(201);
+  expect((await correct(id, receipt.id).expect(409)).body.code).toBe('not_correctable');
+  const [refund] = (await shop.staff.get(`/api/admin/orders/${id}/payments`)).body;
+  await correct(id, refund.id).expect(201);
+  await shop.becomes(id, { status: 'completed', amountRefunded: 0, flags: ['refund_failed'] });
+});
+
+test('the counter takes a card above the cash ceiling, and keeps the number of the fiscal receipt', async () => {
+  const { id, total } = await shop.buy(product, { paymentMethod: 'cash', deliveryMethod: 'pickup' }, 11);
+  expect((await record(id, total).send({ method: 'cash' }).expect(422)).body.code).toBe(
+    'cash_ceiling_exceeded',
+  );
+  const { body } = await record(id, total).send({ method: 'card', fiscalReceipt: '0042' }).expect(201);
+  expect(body.fiscalReceipt).toBe('0042');
+});
+
+test("a month's rows open in Romanian Excel, on Bucharest's days and with text as text", async () => {
+  const { id } = await shop.buy(product);
+  await record(id, 1234.5).send({ reference: '=SUM(A1); "Ș"' }).expect(201);
+  await shop.staff.post(`/api/admin/payments/${id}/refunds`).send({ surplus: true }).expect(201);
+  await shop.query(
+    'svc-payments',
+    "UPDATE ledger SET recorded_at = '2020-12-31T22:30Z' WHERE order_id = $1",
+    [id],
+  );
+  const month = async (name: string) =>
+    (await shop.staff.get(`/api/admin/ledger/${name}`).expect(200)).text.split('\r\n');
+  expect(await month('2021-01')).toEqual([
+    expect.stringMatching(/^\ufeffMetodă;Data;Comanda;Tip;/),
+    `Transfer bancar;01.01.2021;${id};Încasare;1234,50;;;;"'=SUM(A1); ""Ș""";;owner@test.example`,
+    `Transfer bancar;01.01.2021;${id};Restituire;;234,50;;;;;owner@test.example`,
+    '',
+  ]);
+  expect(await month('2020-12')).toHaveLength(2);
 });

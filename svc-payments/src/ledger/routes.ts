@@ -1,36 +1,54 @@
 import { orderRoutes } from '@rigshop/contracts/orders';
 import { paymentRoutes, type Payment } from '@rigshop/contracts/payments';
-import { toRon } from '@rigshop/money';
-import type { Client } from '@rigshop/service-kit/client';
-import type { Database } from '@rigshop/service-kit/database';
+import type { Sql } from '@rigshop/service-kit/database';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { Ledger, type LedgerRow } from '../db/schema';
+import type { LedgerRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { dismissAlert } from './alerts';
+import { readBook } from './book';
+import { correctEntry } from './correct-entry';
+import { exportMonth } from './export-month';
 import { recordPayment } from './record-payment';
+import { viewAccount, viewBook } from './view-account';
+import { toPayment } from './views';
 
-function toPayment(row: LedgerRow): Payment {
-  return {
-    ...row,
-    amount: toRon(row.amount),
-    totalReceived: toRon(row.totalReceived),
-    recordedAt: row.recordedAt.toISOString(),
-  };
-}
+export function ledgerApi(server: Server, dependencies: Dependencies): void {
+  const { database, orders, now } = dependencies;
 
-export function ledgerApi(server: Server, database: Database, orders: Client): void {
+  function entered(write: (sql: Sql) => Promise<LedgerRow>): Promise<Payment> {
+    return database.transaction(async (sql) => {
+      const row = await write(sql);
+      return toPayment(row, await readBook(sql, row.orderId));
+    });
+  }
+
   serve(server, paymentRoutes.record, async ({ params, headers, body, staff }) => {
     const order = await orders(orderRoutes.snapshot, { params });
     const receipt = { order, payment: body, key: headers['idempotency-key'] ?? null, staff };
-    return toPayment(await database.transaction((sql) => recordPayment(sql, receipt, new Date())));
+    return entered((sql) => recordPayment(sql, receipt, now()));
+  });
+  serve(server, paymentRoutes.correct, ({ params, body, staff }) =>
+    entered((sql) => correctEntry(sql, { ...params, ...body }, staff, now())),
+  );
+
+  serve(server, paymentRoutes.list, async ({ params, query: { limit, offset }, reply }) => {
+    const book = await viewBook(dependencies, params.orderId);
+    const rows = book.ledger.toReversed().slice(offset, offset + limit);
+    return sendPage(reply, { rows, total: book.ledger.length }).map((row) => toPayment(row, book));
+  });
+  serve(server, paymentRoutes.account, ({ params }) => viewAccount(dependencies, params.orderId));
+
+  serve(server, paymentRoutes.dismissAlert, async ({ params: { orderId, id }, staff }) => {
+    await database.transaction((sql) => dismissAlert(sql, orderId, id, staff));
+    return viewAccount(dependencies, orderId);
   });
 
-  serve(server, paymentRoutes.list, async ({ params, query, reply }) => {
-    const [rows, total] = await database.manager.findAndCount(Ledger, {
-      where: { orderId: params.orderId },
-      order: { sequence: 'DESC' },
-      take: query.limit,
-      skip: query.offset,
-    });
-    return sendPage(reply, { rows, total }).map(toPayment);
+  serve(server, paymentRoutes.exportMonth, async ({ params: { month }, reply }) => {
+    const csv = await exportMonth(database.manager, month);
+    void reply
+      .type('text/csv; charset=utf-8')
+      .header('content-disposition', `attachment; filename="incasari-${month}.csv"`);
+    return csv;
   });
 }

@@ -32,7 +32,7 @@ export type StartedPayment = z.infer<typeof startedPayment>;
 
 const availableMethods = z.object({
   online: z.array(onlineMethod).describe("The methods that a provider's own page takes"),
-  demo: z.boolean().describe('The providers are stand-ins'),
+  demo: z.boolean().describe('The shop runs in demo mode'),
 });
 export type AvailableMethods = z.infer<typeof availableMethods>;
 

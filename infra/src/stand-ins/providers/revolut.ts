@@ -1,0 +1,172 @@
+import { secretsMatch } from '@rigshop/service-kit/seal';
+import { createHmac, randomUUID } from 'node:crypto';
+import { isIP } from 'node:net';
+import { z } from 'zod';
+import {
+  awkwardJson,
+  newOrder,
+  refundedSoFar,
+  reported,
+  type ApiCall,
+  type ApiReply,
+  type Context,
+  type ProviderOrder,
+  type StandIn,
+} from './stand-in';
+
+const STATES: Record<ProviderOrder['state'], [state: string, event: string | null]> = {
+  waiting: ['pending', null],
+  declined: ['pending', 'ORDER_PAYMENT_DECLINED'],
+  approved: ['authorised', 'ORDER_AUTHORISED'],
+  pending: ['processing', null],
+  charged: ['completed', 'ORDER_COMPLETED'],
+  cancelled: ['cancelled', 'ORDER_CANCELLED'],
+  failed: ['failed', 'ORDER_FAILED'],
+  expired: ['failed', 'ORDER_FAILED'],
+};
+const REFUND_STATES = { COMPLETED: 'completed', PENDING: 'processing', FAILED: 'failed' };
+
+const priced = z.object({
+  amount: z.int().positive(),
+  currency: z.string(),
+  merchant_order_data: z.object({ reference: z.string() }),
+});
+const newRevolutOrder = priced.extend({ description: z.string(), redirect_url: z.url() });
+
+type Refund = ProviderOrder['refunds'][number];
+
+function refuse(code: string, status = 422): ApiReply {
+  return { status, json: { code, message: code, timestamp: Date.now() } };
+}
+
+function isPayable({ state }: ProviderOrder): boolean {
+  return state === 'waiting' || state === 'declined';
+}
+
+function showRefund(order: ProviderOrder, { id, minor, reference, state }: Refund): object {
+  const about = {
+    type: 'refund',
+    related_order_id: order.id,
+    merchant_order_data: { reference: reference ?? undefined },
+  };
+  return { ...about, id, state: REFUND_STATES[state], amount: minor, currency: order.currency };
+}
+
+export function revolutStandIn({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandIn {
+  function show(order: ProviderOrder, status = 200): ApiReply {
+    const { minor, currency, reference } = reported(order, faults());
+    const json = {
+      id: order.id,
+      type: 'payment',
+      state: STATES[order.state][0],
+      amount: minor,
+      currency,
+      merchant_order_data: { reference },
+      checkout_url: pageUrl(order.id),
+      payments:
+        order.state === 'declined' ? [{ state: 'declined', decline_reason: 'insufficient_funds' }] : [],
+    };
+    return { status, json, ...(order.state === 'charged' && { about: 'charged' }) };
+  }
+
+  /** With two signatures, as during the rotation of a secret. */
+  function emit(order: ProviderOrder, type: string, id: string): void {
+    const body = awkwardJson({ event: type, order_id: id });
+    const timestamp = String(Date.now());
+    const sign = (key: string): string =>
+      `v1=${createHmac('sha256', key).update(`v1.${timestamp}.${body}`).digest('hex')}`;
+    const headers = {
+      'revolut-request-timestamp': timestamp,
+      'revolut-signature': `${sign('retired')},${sign(secret)}`,
+    };
+    sendWebhook({ orderId: order.id, type, headers, body });
+  }
+
+  function notify(order: ProviderOrder): void {
+    const [, type] = STATES[order.state];
+    if (type) emit(order, type, order.id);
+  }
+
+  function notifyRefund(order: ProviderOrder, { id, state }: Refund): void {
+    if (state !== 'PENDING') emit(order, `ORDER_${state}`, id);
+  }
+
+  /** It has no idempotency key, so a repeat makes another order. */
+  function create(body: string): ApiReply {
+    const given = newRevolutOrder.safeParse(JSON.parse(body)).data;
+    if (!given) return refuse('validation', 400);
+    const {
+      amount: minor,
+      currency,
+      description,
+      redirect_url: returnUrl,
+      merchant_order_data: { reference },
+    } = given;
+    const { hostname } = new URL(returnUrl);
+    if (faults().refuseLocalRedirect && (hostname === 'localhost' || isIP(hostname)))
+      return refuse('validation', 400);
+    const order = newOrder({
+      id: randomUUID(),
+      minor,
+      currency,
+      reference,
+      description,
+      returnUrl,
+      cancelUrl: null,
+      createKey: null,
+    });
+    orders.push(order);
+    return { ...show(order, 201), about: 'create' };
+  }
+
+  function cancel(order: ProviderOrder): ApiReply {
+    if (!isPayable(order)) return refuse('cancelling_completed_order');
+    notify(Object.assign(order, { state: 'cancelled' }));
+    return show(order);
+  }
+
+  /** The reply always says that it is under way. Its end comes later, under its own id. */
+  function refund(order: ProviderOrder, body: string, key: string | null): ApiReply {
+    const { refundIssue, refund: state } = faults();
+    const {
+      amount: minor,
+      currency,
+      merchant_order_data: { reference },
+    } = priced.parse(JSON.parse(body));
+    let made = order.refunds.find((each) => key !== null && each.key === key);
+    if (!made) {
+      if (refundIssue || order.state !== 'charged' || currency !== order.currency)
+        return refuse(refundIssue ?? 'order_invalid_state');
+      if (refundedSoFar(order) + minor > order.minor) return refuse('refund_amount_exceeded');
+      order.refunds.push((made = { id: randomUUID(), key, reference, minor, state }));
+      notifyRefund(order, made);
+    }
+    return { status: 201, json: showRefund(order, { ...made, state: 'PENDING' }), about: 'refund' };
+  }
+
+  function answer({ path, headers, body }: ApiCall): ApiReply {
+    if (!secretsMatch(headers.authorization ?? '', `Bearer ${secret}`)) return refuse('unauthenticated', 401);
+    if (headers['revolut-api-version'] !== '2026-04-20') return refuse('bad_request', 400);
+    if (path === '/api/orders') return create(body);
+    const [, id, action] = /^\/api\/orders\/([\w-]+)(?:\/(\w+))?$/.exec(path) ?? [];
+    const order = orders.find((each) => each.id === id || each.refunds.some((made) => made.id === id));
+    if (!order) return refuse('not_found', 404);
+    const made = order.refunds.find((each) => each.id === id);
+    if (made) return { status: 200, json: showRefund(order, made) };
+    if (action === 'refund') return refund(order, body, headers['idempotency-key']?.toString() ?? null);
+    return action === 'cancel' ? cancel(order) : show(order);
+  }
+
+  return {
+    answer,
+    notify,
+    notifyRefund,
+    choose(order, choice) {
+      // Revolut's page has no way back. The shop's address stands in for the browser's back button.
+      if (choice === 'cancel') return order.returnUrl;
+      const state = ({ approve: 'charged', decline: 'declined', pending: 'pending' } as const)[choice];
+      if (isPayable(order)) notify(Object.assign(order, { state, choice }));
+      return order.state === 'declined' ? null : order.returnUrl;
+    },
+  };
+}

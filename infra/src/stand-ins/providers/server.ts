@@ -1,0 +1,104 @@
+import { notFound } from '@rigshop/service-kit/errors';
+import { languageOf } from '@rigshop/service-kit/identity';
+import { createLog } from '@rigshop/service-kit/log';
+import { serveProbes } from '@rigshop/service-kit/probes';
+import { createServer, type Server } from '@rigshop/service-kit/server';
+import { validate } from '@rigshop/service-kit/validation';
+import path from 'node:path';
+import { z } from 'zod';
+import { LOOPBACK } from '../../launcher/ports';
+import type { Part } from '../../launcher/supervisor';
+import { approvalPage, PAGE_POLICY } from './approval-page';
+import { openDesk, PAGES, type Desk, type DeskOptions } from './desk';
+import { faults, providerName, type ProviderName } from './faults';
+
+const OPEN = { config: { access: 'public' } } as const;
+
+const named = z.object({ name: providerName, id: z.string().default('') });
+const chosen = z.object({ outcome: z.enum(['approve', 'decline', 'pending', 'cancel']) });
+
+export type Desks = Record<ProviderName, Desk>;
+
+/** The providers' own API, which only the shop's adapters reach. */
+function providerApi(server: Server, name: ProviderName, desk: Desk): void {
+  server.all(`/${name}/*`, OPEN, ({ method, url, headers, body, socket }, reply) => {
+    const call = {
+      method,
+      path: url.slice(name.length + 1),
+      headers,
+      body: typeof body === 'string' ? body : '',
+    };
+    desk.calls.push(call);
+    if (desk.faults.hang) return void reply.hijack();
+    if (desk.faults.down) return void reply.status(503).send({});
+    const { status, json, about } = desk.answer(call);
+    if (method !== 'GET') desk.save();
+    if (!about || !desk.faults.dropReplies.includes(about)) return void reply.status(status).send(json);
+    void reply.hijack();
+    socket.destroy();
+  });
+}
+
+/** What a buyer sees, and the switches for staff. The gateway passes these on. */
+function demoPages(server: Server, desks: Desks): void {
+  server.route({
+    ...OPEN,
+    method: ['GET', 'POST'],
+    url: `${PAGES}/:name/:id`,
+    handler(request, reply) {
+      const { name, id } = validate(named, request.params);
+      const desk = desks[name];
+      const order = desk.orders.find((each) => each.id === id);
+      if (!order) throw notFound('Payment');
+      void reply.header('cache-control', 'no-store');
+      if (request.method !== 'POST') {
+        void reply.type('text/html; charset=utf-8').header('content-security-policy', PAGE_POLICY);
+        return reply.send(approvalPage(name, order, languageOf(request)));
+      }
+      const { outcome } = validate(chosen, Object.fromEntries(new URLSearchParams(request.body as string)));
+      const next = desk.choose(order, outcome);
+      desk.save();
+      return reply.redirect(next ?? request.url, 303);
+    },
+  });
+}
+
+function createStandInServer(desks: Desks): Server {
+  const server = createServer({ log: createLog('providers', 'error') });
+  serveProbes(server);
+  // The gateway lets only staff reach /api/admin.
+  server.put('/api/admin/demo-providers/:name/faults', OPEN, ({ params, body }) => {
+    const desk = desks[validate(named, params).name];
+    return (desk.faults = validate(faults, body));
+  });
+  void server.register(async (unparsed) => {
+    unparsed.removeAllContentTypeParsers();
+    unparsed.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
+    for (const name of providerName.options) providerApi(unparsed, name, desks[name]);
+    demoPages(unparsed, desks);
+  });
+  return server;
+}
+
+/** Stands in for PayPal and Revolut, inside the launcher's own process. */
+export function demoProviders(
+  dataDir: string,
+  port: number,
+  options: Omit<DeskOptions, 'file'>,
+): Part & { desks: Desks } {
+  const deskOf = (name: ProviderName): Desk =>
+    openDesk(name, { ...options, file: path.join(dataDir, `demo-${name}.json`) });
+  const desks = { paypal: deskOf('paypal'), revolut: deskOf('revolut') };
+  let server: Server | undefined;
+  return {
+    desks,
+    async start() {
+      server = createStandInServer(desks);
+      await server.listen({ host: LOOPBACK, port });
+    },
+    async stop() {
+      server?.server.closeAllConnections();
+      await server?.close();
+    },
+  };
+}

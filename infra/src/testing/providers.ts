@@ -1,0 +1,50 @@
+import type { z } from 'zod';
+import { faults, providerName, type ProviderName } from '../stand-ins/providers/faults';
+import type { Desks } from '../stand-ins/providers/server';
+import { refundedSoFar, type Choice, type ProviderOrder } from '../stand-ins/providers/stand-in';
+
+export { demoProviders } from '../stand-ins/providers/server';
+
+/** The providers' side of a test: their faults, their buyers' choices, and the money that they really moved. */
+export interface TestProviders extends Desks {
+  /** Replaces a provider's faults. */
+  fault(name: ProviderName, chosen: z.input<typeof faults>): void;
+  heal(): void;
+  /** Presses a button on the approval page, and answers with the path in the shop that the browser goes to. */
+  choose(providerId: string, choice: Choice): string;
+  /** Ends a review, or lets a page expire. */
+  settle(providerId: string, state: 'charged' | 'failed' | 'expired'): void;
+  /** The payments that took money for one of the shop's orders, in bani or cents. */
+  charges(orderId: string): { minor: number; currency: string; refunded: number }[];
+  order(providerId: string): ProviderOrder;
+}
+
+export function testProviders(desks: Desks): TestProviders {
+  const all = Object.values(desks);
+  const find = (id: string): [Desks['paypal'], ProviderOrder] => {
+    for (const desk of all) for (const order of desk.orders) if (order.id === id) return [desk, order];
+    throw new Error(`No provider has an order ${id}`);
+  };
+  return {
+    ...desks,
+    fault: (name, chosen) => void (desks[name].faults = faults.parse(chosen)),
+    heal() {
+      for (const name of providerName.options) desks[name].faults = faults.parse({});
+    },
+    order: (id) => find(id)[1],
+    choose(id, choice) {
+      const [desk, order] = find(id);
+      const { pathname, search } = new URL(desk.choose(order, choice) ?? order.returnUrl);
+      return pathname + search;
+    },
+    settle(id, state) {
+      const [desk, order] = find(id);
+      desk.notify(Object.assign(order, { state }));
+    },
+    charges: (orderId) =>
+      all
+        .flatMap(({ orders }) => orders)
+        .filter(({ reference, state }) => state === 'charged' && reference.includes(`-${orderId}`))
+        .map((order) => ({ minor: order.minor, currency: order.currency, refunded: refundedSoFar(order) })),
+  };
+}

@@ -1,0 +1,36 @@
+import { orderRoutes } from '@rigshop/contracts/orders';
+import type { PaymentStatus } from '@rigshop/contracts/payments';
+import { toRon } from '@rigshop/money';
+import type { AttemptRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { balance } from '../ledger/book';
+import { viewBook } from '../ledger/view-account';
+import { toCharge } from '../ledger/views';
+import { availableMethods, chargeFor } from './charges';
+
+function stateOf(attempt: AttemptRow | undefined, isPaid: boolean): PaymentStatus['state'] {
+  if (attempt?.state === 'capturing') return 'checking';
+  if (attempt?.state === 'pending') return 'pending';
+  if (isPaid) return 'paid';
+  if (attempt?.failure) return 'declined';
+  return attempt?.state === 'open' && !attempt.closing ? 'open' : 'unpaid';
+}
+
+export async function paymentStatus(dependencies: Dependencies, orderId: string): Promise<PaymentStatus> {
+  const order = await dependencies.orders(orderRoutes.snapshot, { params: { orderId } });
+  const { payments: rate } = await dependencies.settings();
+  const book = await viewBook(dependencies, orderId);
+  const { held, outstanding } = balance(order, book);
+  const attempt = book.attempts.at(-1);
+  const charges = availableMethods(dependencies, rate).flatMap((method) => {
+    const charge = chargeFor(dependencies, method, outstanding, rate);
+    return charge ? [[method, toCharge(charge)] as const] : [];
+  });
+  return {
+    orderId,
+    state: stateOf(attempt, outstanding === 0 && (held > 0 || order.wasPaid)),
+    method: attempt?.method ?? null,
+    amountDue: toRon(outstanding),
+    charges: Object.fromEntries(charges),
+  };
+}

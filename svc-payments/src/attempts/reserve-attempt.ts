@@ -1,0 +1,130 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import type { OnlineMethod, OrderSnapshot } from '@rigshop/contracts/orders';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { ApiError } from '@rigshop/service-kit/errors';
+import { randomUUID } from 'node:crypto';
+import { Attempts, type AttemptRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { announce, balance, lockBook } from '../ledger/book';
+import { PROVIDER_OF } from '../providers/providers';
+import { chargeFor } from './charges';
+import { LIVE, markClosing } from './transitions';
+
+/** Both providers keep a link for three hours. */
+const REUSE_MS = 2 * 3_600_000;
+/** Longer than the calls that create a payment can take. Past it, their process is taken to have died. */
+const CREATE_MS = 45_000;
+const MAX_ATTEMPTS = 100;
+
+export interface Wanted {
+  order: OrderSnapshot;
+  method: OnlineMethod;
+  /** In the provider's currency, as the buyer saw it. */
+  expectedCharge: number | undefined;
+  settings: Settings;
+}
+
+export interface Step {
+  next: 'create' | 'reuse' | 'wait' | 'close';
+  attempt: AttemptRow;
+}
+
+export function methodUnavailable(): ApiError {
+  return new ApiError(
+    422,
+    'payment_method_unavailable',
+    'This payment method is not available. Please choose another',
+  );
+}
+
+export function stillChecking(): ApiError {
+  return new ApiError(
+    409,
+    'payment_checking',
+    'We are still checking the last payment. Please do not pay again',
+  );
+}
+
+/**
+ * The same for every try at one payment, so a provider can refuse a second. The prefix keeps a reinstalled
+ * or staging shop from clashing with this one in the same provider account.
+ */
+export async function referenceFor(sql: Sql, orderId: string, paymentsMade: number): Promise<string> {
+  const [installation] = await rows<{ prefix: string }>(sql, 'SELECT prefix FROM installation');
+  return `${installation?.prefix}-${orderId}${paymentsMade > 0 ? `-${paymentsMade + 1}` : ''}`;
+}
+
+/** Decides, under the account's lock, what stands between the buyer and a link for exactly what is due. */
+export async function reserveAttempt(
+  sql: Sql,
+  dependencies: Dependencies,
+  { order, method, expectedCharge, settings }: Wanted,
+): Promise<Step> {
+  const now = dependencies.now();
+  const book = await lockBook(sql, order.id);
+  const last = book.attempts.at(-1);
+  const amount = balance(order, book).outstanding;
+  const charge = chargeFor(dependencies, method, amount, settings.payments);
+  if (order.revision <= book.closedRevision)
+    throw new ApiError(409, 'order_expired', 'This order can no longer be paid');
+  if (last?.state === 'capturing' || last?.state === 'pending') throw stillChecking();
+  if (amount === 0) throw new ApiError(409, 'order_not_payable', 'This order is paid');
+  if (!charge) throw methodUnavailable();
+  if (expectedCharge !== undefined && Math.round(expectedCharge * 100) !== charge.minor)
+    throw new ApiError(
+      409,
+      'price_changed',
+      `The sum is now ${(charge.minor / 100).toFixed(2)} ${charge.currency}`,
+    );
+
+  const provider = PROVIDER_OF[method];
+  if (last && LIVE.includes(last.state)) {
+    const isSame = last.provider === provider && last.amount === amount && last.charge.minor === charge.minor;
+    if (!isSame || last.closing || last.failure || now.getTime() - last.createdAt.getTime() > REUSE_MS) {
+      await markClosing(sql, { id: last.id }, now);
+      return { next: 'close', attempt: last };
+    }
+    await sql.update(
+      Attempts,
+      { id: last.id },
+      { method, orderRevision: Math.max(last.orderRevision, order.revision) },
+    );
+    return { next: last.state === 'open' ? 'reuse' : 'wait', attempt: last };
+  }
+  if (book.attempts.length >= MAX_ATTEMPTS)
+    throw new ApiError(
+      409,
+      'payment_method_unavailable',
+      `An order takes ${MAX_ATTEMPTS} tries at paying online`,
+    );
+
+  const attempt: AttemptRow = {
+    id: randomUUID(),
+    orderId: order.id,
+    position: book.attempts.length + 1,
+    orderRevision: order.revision,
+    provider,
+    method,
+    state: 'creating',
+    revision: 1,
+    closing: false,
+    amount,
+    charge,
+    eurPerRon: charge.currency === 'EUR' ? settings.payments.eurPerRon : null,
+    reference: await referenceFor(
+      sql,
+      order.id,
+      book.attempts.filter(({ state }) => state === 'paid').length,
+    ),
+    providerId: null,
+    url: null,
+    chargeId: null,
+    failure: null,
+    since: now,
+    dueAt: new Date(now.getTime() + CREATE_MS),
+    createdAt: now,
+  };
+  await sql.insert(Attempts, attempt);
+  if (last?.failure) await announce(sql, order.id);
+  return { next: 'create', attempt };
+}

@@ -1,0 +1,78 @@
+import { orderRoutes } from '@rigshop/contracts/orders';
+import { attemptRoutes } from '@rigshop/contracts/payments';
+import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { authorize, mayChange } from '@rigshop/service-kit/identity';
+import { serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import { Attempts, type AttemptRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { availableMethods } from './charges';
+import { inTime } from './in-time';
+import { paymentStatus } from './payment-status';
+import { methodUnavailable } from './reserve-attempt';
+import { settleAttempt } from './settle-attempt';
+import { startAttempt } from './start-attempt';
+
+/** A draft has no snapshot, and is passed over like any order that cannot be paid. */
+async function latestUnpaid({ orders }: Dependencies, latestFirst: string[]): Promise<string> {
+  for (const orderId of latestFirst) {
+    const order = await orders(orderRoutes.snapshot, { params: { orderId } }).catch((error: unknown) =>
+      error instanceof ApiError && error.status === 404 ? null : Promise.reject(error),
+    );
+    if (order && (order.payBy !== null || order.flags.includes('partly_paid'))) return orderId;
+  }
+  throw notFound('Order');
+}
+
+export function attemptApi(server: Server, dependencies: Dependencies, { demo }: { demo: boolean }): void {
+  const { database, settings, providers, log } = dependencies;
+
+  /** Null when the provider gives no answer in time, which the reconciler then gets. */
+  function trySettling({ id }: AttemptRow): Promise<AttemptRow | null> {
+    return inTime(settleAttempt(dependencies, id)).catch((err: unknown) => {
+      log.warn({ err, id }, 'The outcome of a payment is not known yet');
+      return null;
+    });
+  }
+
+  serve(server, attemptRoutes.methods, async () => ({
+    online: availableMethods(dependencies, (await settings()).payments),
+    demo,
+  }));
+  serve(server, attemptRoutes.status, ({ params }) => paymentStatus(dependencies, params.orderId));
+  serve(server, attemptRoutes.start, ({ params, body }) => startAttempt(dependencies, params.orderId, body));
+
+  // The buyer may come back in another browser, with no cookie, so the attempt's own id is what prompts the question.
+  serve(server, attemptRoutes.complete, async ({ params: { orderId }, query, reply }) => {
+    const attempts = await database.manager.find(Attempts, {
+      where: { orderId },
+      order: { position: 'ASC' },
+    });
+    const named = attempts.find(({ id, providerId }) => id === query.attempt || providerId === query.token);
+    const settled = named && (await trySettling(named));
+    const mustChoose =
+      settled && ['open', 'failed', 'closed'].includes(settled.state) && named === attempts.at(-1);
+    void reply.header(
+      'location',
+      `/${mustChoose ? 'payment-options' : 'order-confirmation'}/${encodeURIComponent(orderId)}`,
+    );
+  });
+
+  serve(server, attemptRoutes.startPayPal, async ({ body, caller }) => {
+    const orderId = body.orderId ?? (await latestUnpaid(dependencies, caller.orders));
+    authorize('order', caller, orderId);
+    return startAttempt(dependencies, orderId, { method: 'paypal' });
+  });
+
+  serve(server, attemptRoutes.capturePayPal, async ({ params, caller }) => {
+    const attempt = await database.manager.findOneBy(Attempts, { provider: 'paypal', providerId: params.id });
+    if (!attempt || !mayChange(caller, attempt.orderId)) throw notFound('Order');
+    await trySettling(attempt);
+    return paymentStatus(dependencies, attempt.orderId);
+  });
+
+  serve(server, attemptRoutes.setUpPayPal, async () => {
+    if (!providers.paypal) throw methodUnavailable();
+    return { clientToken: await inTime(providers.paypal.clientToken()) };
+  });
+}

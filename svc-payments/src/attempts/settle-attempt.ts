@@ -1,0 +1,108 @@
+import { isVoid, orderRoutes } from '@rigshop/contracts/orders';
+import type { Sql } from '@rigshop/service-kit/database';
+import { Attempts, type AttemptRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { raiseAlert } from '../ledger/alerts';
+import { lockAccount } from '../ledger/book';
+import { enter } from '../ledger/enter';
+import type { Outcome, Terms } from '../providers/provider';
+import { LIVE, moveAttempt, type Move } from './transitions';
+
+const MISMATCH = { state: 'failed', failure: 'mismatch' } as const;
+
+function matches({ charge, reference }: AttemptRow, terms: Terms): boolean {
+  return terms.minor === charge.minor && terms.currency === charge.currency && terms.reference === reference;
+}
+
+async function recordCharge(
+  sql: Sql,
+  attempt: AttemptRow,
+  { terms, chargeId }: Outcome & { state: 'paid' },
+  now: Date,
+): Promise<void> {
+  const { id, orderId, method, amount, charge, provider } = attempt;
+  if (!matches(attempt, terms)) {
+    await moveAttempt(sql, attempt, { ...MISMATCH, chargeId }, now);
+    const detail = `${provider} ${chargeId}: ${(terms.minor / 100).toFixed(2)} ${terms.currency}, ${terms.reference}`;
+    return raiseAlert(sql, { orderId, cause: id, kind: 'provider_mismatch', detail, raisedAt: now });
+  }
+  if (!(await moveAttempt(sql, attempt, { state: 'paid', chargeId, failure: null }, now))) return;
+  await enter(sql, {
+    orderId,
+    kind: 'receipt',
+    method,
+    amount,
+    charge,
+    attemptId: id,
+    reference: chargeId,
+    recordedBy: provider,
+    recordedAt: now,
+  });
+}
+
+/** Null when the answer changes nothing. */
+function moveFor(attempt: AttemptRow, outcome: Exclude<Outcome, { state: 'paid' }>): Move | null {
+  if (outcome.state === 'approved') {
+    if (!matches(attempt, outcome.terms)) return MISMATCH;
+    return { state: attempt.closing ? 'closed' : 'capturing', failure: null };
+  }
+  if (outcome.state === 'closed') return outcome;
+  const failure = 'failure' in outcome ? outcome.failure : null;
+  return outcome.state === attempt.state && failure === attempt.failure
+    ? null
+    : { state: outcome.state, failure };
+}
+
+/**
+ * Applies a provider's answer. Money counts whenever it is reported. Anything else counts only if the attempt
+ * has not moved since the question, or a slow 'not paid yet' could reopen one that is being captured.
+ */
+function conclude({ database, now }: Dependencies, asked: AttemptRow, outcome: Outcome): Promise<AttemptRow> {
+  const { id, orderId } = asked;
+  return database.transaction(async (sql) => {
+    await lockAccount(sql, orderId);
+    const attempt = await sql.findOneByOrFail(Attempts, { id });
+    if (outcome.state === 'paid') await recordCharge(sql, attempt, outcome, now());
+    else if (attempt.revision === asked.revision) {
+      const move = moveFor(attempt, outcome);
+      if (move) await moveAttempt(sql, attempt, move, now());
+      if (outcome.state === 'failed' && outcome.isOurs)
+        await raiseAlert(sql, {
+          orderId,
+          cause: id,
+          kind: 'provider_problem',
+          detail: outcome.failure,
+          raisedAt: now(),
+        });
+    }
+    return sql.findOneByOrFail(Attempts, { id });
+  });
+}
+
+/** The one path from a provider to the ledger, for the buyer's return, webhooks and the reconciler, in any order and at once. */
+export async function settleAttempt(dependencies: Dependencies, id: string): Promise<AttemptRow> {
+  let attempt = await dependencies.database.manager.findOneByOrFail(Attempts, { id });
+  const { state, providerId, orderId } = attempt;
+  const provider = dependencies.providers[attempt.provider];
+  if (!LIVE.includes(state)) return attempt;
+  // Its link never reached the buyer, so there is nothing to ask.
+  if (providerId === null) return conclude(dependencies, attempt, { state: 'closed' });
+  if (!provider) throw new Error(`The payment waits for the keys of ${attempt.provider}`);
+  if (state === 'open' && attempt.closing)
+    return conclude(dependencies, attempt, (await provider.cancel?.(providerId)) ?? { state: 'closed' });
+
+  const outcome = await provider.inspect(providerId);
+  if (outcome.state !== 'approved' || !provider.capture) return conclude(dependencies, attempt, outcome);
+  if (state === 'open') {
+    // A cancellation may still be on its way here as an event.
+    const order = await dependencies.orders(orderRoutes.snapshot, { params: { orderId } });
+    attempt = await conclude(
+      dependencies,
+      attempt,
+      isVoid(order.fulfilmentState) ? { state: 'closed' } : outcome,
+    );
+  }
+  // `capturing` is committed first, so a crash from here on leaves a row that blocks a second payment and is asked about.
+  if (attempt.state !== 'capturing') return attempt;
+  return conclude(dependencies, attempt, await provider.capture(providerId, `${id}-capture`));
+}

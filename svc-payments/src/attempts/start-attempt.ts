@@ -1,0 +1,113 @@
+import { orderRoutes, type OnlineMethod } from '@rigshop/contracts/orders';
+import type { StartedPayment } from '@rigshop/contracts/payments';
+import { ApiError } from '@rigshop/service-kit/errors';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Attempts, type AttemptRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { raiseAlert } from '../ledger/alerts';
+import { lockAccount } from '../ledger/book';
+import { toCharge } from '../ledger/views';
+import { ProviderError } from '../providers/provider';
+import { PROVIDER_OF } from '../providers/providers';
+import { currencyOf } from './charges';
+import { inTime, providerUnavailable } from './in-time';
+import { methodUnavailable, reserveAttempt, stillChecking, type Wanted } from './reserve-attempt';
+import { settleAttempt } from './settle-attempt';
+import { moveAttempt } from './transitions';
+
+const WAIT_MS = 200;
+const MAX_ROUNDS = 60;
+
+function toStarted({ providerId, orderId, url, charge }: AttemptRow): StartedPayment {
+  return { id: providerId ?? '', orderId, url: url ?? '', charge: toCharge(charge) };
+}
+
+/** The link goes to the buyer only once it is stored as the order's one open attempt. */
+async function create(
+  dependencies: Dependencies,
+  attempt: AttemptRow,
+  { order, settings }: Wanted,
+): Promise<StartedPayment> {
+  const { database, providers, publicUrl, now, log } = dependencies;
+  const { id, orderId, reference, charge } = attempt;
+  const { language } = order.details;
+  const made = await providers[attempt.provider]
+    ?.create({
+      id,
+      reference,
+      charge,
+      language,
+      shopName: settings.shop.name,
+      description: `${language === 'ro' ? 'Comanda' : 'Order'} #${orderId}`,
+      returnUrl: `${publicUrl}/api/orders/${orderId}/complete?attempt=${id}`,
+      cancelUrl: `${publicUrl}/api/orders/${orderId}/cancel`,
+    })
+    .catch((err: unknown) => {
+      log.warn({ err, id }, 'A payment could not be created');
+      return { refusal: err instanceof ProviderError ? err.refusal : null };
+    });
+  const link = made && 'url' in made ? made : null;
+  const refusal = made && 'refusal' in made ? made.refusal : null;
+
+  const moved = await database.transaction(async (sql) => {
+    await lockAccount(sql, orderId);
+    if (refusal)
+      await raiseAlert(sql, {
+        orderId,
+        cause: refusal,
+        kind: 'provider_problem',
+        detail: refusal,
+        raisedAt: now(),
+      });
+    const current = await sql.findOneByOrFail(Attempts, { id });
+    return moveAttempt(
+      sql,
+      current,
+      link && !current.closing ? { state: 'open', ...link } : { state: 'closed' },
+      now(),
+    );
+  });
+  if (moved?.state === 'open') return toStarted(moved);
+  if (link)
+    throw new ApiError(409, 'payment_superseded', 'Another payment was started for this order meanwhile');
+  if (!refusal) throw providerUnavailable();
+  throw new ApiError(
+    422,
+    'provider_refused',
+    'The payment provider refused to start this payment. Please choose another method',
+  );
+}
+
+async function reachLink(dependencies: Dependencies, wanted: Wanted): Promise<StartedPayment> {
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const { next, attempt } = await dependencies.database.transaction((sql) =>
+      reserveAttempt(sql, dependencies, wanted),
+    );
+    if (next === 'create') return create(dependencies, attempt, wanted);
+    if (next === 'reuse') return toStarted(attempt);
+    if (next === 'wait') await sleep(WAIT_MS);
+    else {
+      // While the last link may still be paid, no other is given out.
+      const closed = await settleAttempt(dependencies, attempt.id).catch((error: unknown) => {
+        if (!(error instanceof ProviderError)) throw error;
+        throw attempt.provider === PROVIDER_OF[wanted.method] ? providerUnavailable() : stillChecking();
+      });
+      if (closed.state === 'open') throw stillChecking();
+    }
+  }
+  throw providerUnavailable();
+}
+
+export async function startAttempt(
+  dependencies: Dependencies,
+  orderId: string,
+  { method, expectedCharge }: { method: OnlineMethod; expectedCharge?: number },
+): Promise<StartedPayment> {
+  const settings = await dependencies.settings();
+  if (!currencyOf(dependencies, method, settings.payments)) throw methodUnavailable();
+  const order = await dependencies.orders(orderRoutes.beginPayment, {
+    params: { orderId },
+    body: { paymentMethod: method },
+  });
+  return inTime(reachLink(dependencies, { order, method, expectedCharge, settings }));
+}

@@ -1,0 +1,61 @@
+import { webhookRoutes } from '@rigshop/contracts/payments';
+import { ApiError } from '@rigshop/service-kit/errors';
+import { serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import type { IncomingHttpHeaders } from 'node:http';
+import { In } from 'typeorm';
+import { Attempts, Refunds } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { raiseAlert } from '../ledger/alerts';
+import { lockBook } from '../ledger/book';
+import type { Notice, ProviderName } from '../providers/provider';
+import { refundIdIn, sendRefund } from '../refunds/send-refund';
+import { inTime } from './in-time';
+import { settleAttempt } from './settle-attempt';
+
+/** Money that the provider took back without our asking: a dispute, or a refund made on its own site. */
+async function noteReversal(
+  { database, now }: Dependencies,
+  orderId: string,
+  { cause, detail, refundKey }: NonNullable<Notice['reversal']>,
+): Promise<void> {
+  await database.transaction(async (sql) => {
+    const { refunds } = await lockBook(sql, orderId);
+    if (refunds.some(({ id }) => id === refundIdIn(refundKey))) return;
+    await raiseAlert(sql, { orderId, cause, kind: 'provider_dispute', detail, raisedAt: now() });
+  });
+}
+
+/** Nothing that a webhook says about a payment is believed. It prompts a question, so a repeat changes nothing. */
+async function hearWebhook(
+  dependencies: Dependencies,
+  provider: ProviderName,
+  { headers, body }: { headers: IncomingHttpHeaders; body: unknown },
+): Promise<void> {
+  const sql = dependencies.database.manager;
+  const notice =
+    Buffer.isBuffer(body) && (await dependencies.providers[provider]?.readWebhook(headers, body));
+  if (!notice) throw new ApiError(401, 'bad_signature', 'This webhook is not signed by the provider');
+
+  const named = In(notice.ids);
+  for (const { id, orderId } of await sql.findBy(Attempts, [
+    { provider, providerId: named },
+    { provider, chargeId: named },
+  ])) {
+    await settleAttempt(dependencies, id);
+    if (notice.reversal) await noteReversal(dependencies, orderId, notice.reversal);
+  }
+  for (const { id } of await sql.findBy(Refunds, { provider, providerId: named }))
+    await sendRefund(dependencies, id);
+}
+
+/** A plugin, so that only these routes get their bodies unparsed. */
+export async function webhookApi(server: Server, dependencies: Dependencies): Promise<void> {
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+
+  for (const route of Object.values(webhookRoutes)) {
+    const provider = route === webhookRoutes.revolut ? 'revolut' : 'paypal';
+    serve(server, route, ({ request }) => inTime(hearWebhook(dependencies, provider, request)));
+  }
+}

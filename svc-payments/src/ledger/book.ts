@@ -1,0 +1,99 @@
+import { isVoid, orderRefund, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { paymentEvents, type AccountSnapshot } from '@rigshop/contracts/payments';
+import { balanceOf, type Balance } from '@rigshop/money';
+import type { Sql } from '@rigshop/service-kit/database';
+import { publish } from '@rigshop/service-kit/outbox';
+import {
+  Accounts,
+  Alerts,
+  Attempts,
+  Ledger,
+  Refunds,
+  type AccountRow,
+  type AlertRow,
+  type AttemptRow,
+  type LedgerRow,
+  type RefundRow,
+} from '../db/schema';
+
+/** All that is written down about one order's money, oldest first. */
+export interface Book extends Pick<AccountRow, 'orderId' | 'sequence' | 'closedRevision'> {
+  ledger: LedgerRow[];
+  attempts: AttemptRow[];
+  refunds: RefundRow[];
+  /** Those that staff have not dismissed. */
+  alerts: AlertRow[];
+}
+
+/** Everything that moves an order's money takes turns on this row. No provider is called while it is held. */
+export async function lockAccount(sql: Sql, orderId: string): Promise<void> {
+  await sql.query(
+    'INSERT INTO accounts (order_id) VALUES ($1) ON CONFLICT (order_id) DO UPDATE SET order_id = $1',
+    [orderId],
+  );
+}
+
+export async function readBook(sql: Sql, orderId: string): Promise<Book> {
+  const inOrder = { where: { orderId }, order: { position: 'ASC' } } as const;
+  const { sequence = 0, closedRevision = 0 } = (await sql.findOneBy(Accounts, { orderId })) ?? {};
+  return {
+    orderId,
+    sequence,
+    closedRevision,
+    ledger: await sql.find(Ledger, inOrder),
+    attempts: await sql.find(Attempts, inOrder),
+    refunds: await sql.find(Refunds, inOrder),
+    alerts: await sql.find(Alerts, { where: { orderId, dismissed: false }, order: { raisedAt: 'ASC' } }),
+  };
+}
+
+export async function lockBook(sql: Sql, orderId: string): Promise<Book> {
+  await lockAccount(sql, orderId);
+  return readBook(sql, orderId);
+}
+
+export function received({ ledger }: Pick<Book, 'ledger'>): number {
+  return ledger.at(-1)?.totalReceived ?? 0;
+}
+
+/** From the book, not from the order's own totals, which follow it by events. */
+export function balance(order: OrderSnapshot, book: Pick<Book, 'ledger' | 'refunds'>): Balance {
+  return balanceOf(isVoid(order.fulfilmentState) ? 0 : order.pricing.total, received(book), book.refunds);
+}
+
+export function standingReceipts({ ledger }: Pick<Book, 'ledger'>): LedgerRow[] {
+  return ledger.filter(
+    ({ id, kind }) => kind === 'receipt' && !ledger.some(({ correctsId }) => correctsId === id),
+  );
+}
+
+function standingOf(attempt: AttemptRow | undefined): AccountSnapshot['attempt'] {
+  if (attempt?.state === 'pending') return 'pending';
+  return attempt?.failure ? 'failed' : 'none';
+}
+
+/** The account as it now stands, under its next sequence number. The caller holds its lock. */
+export async function nextSnapshot(sql: Sql, orderId: string): Promise<AccountSnapshot> {
+  await sql.increment(Accounts, { orderId }, 'sequence', 1);
+  const book = await readBook(sql, orderId);
+  const receipts = standingReceipts(book);
+  return {
+    orderId,
+    sequence: book.sequence,
+    totalReceived: received(book),
+    lastMethod: receipts.at(-1)?.method ?? null,
+    fiscalReceipt:
+      receipts
+        .map(({ fiscalReceipt }) => fiscalReceipt)
+        .filter(Boolean)
+        .join(', ') || null,
+    attempt: standingOf(book.attempts.at(-1)),
+    refunds: book.refunds.map((refund) => orderRefund.parse(refund)),
+    alerts: [...new Set(book.alerts.map(({ kind }) => kind))],
+  };
+}
+
+/** For a change that moves no money. */
+export async function announce(sql: Sql, orderId: string): Promise<void> {
+  await publish(sql, paymentEvents.updated, await nextSnapshot(sql, orderId));
+}

@@ -1,0 +1,44 @@
+import { paymentEvents } from '@rigshop/contracts/payments';
+import type { Sql } from '@rigshop/service-kit/database';
+import { publish } from '@rigshop/service-kit/outbox';
+import { randomUUID } from 'node:crypto';
+import { Ledger, type LedgerRow } from '../db/schema';
+import { nextSnapshot } from './book';
+
+const EVENTS = {
+  receipt: paymentEvents.received,
+  refund: paymentEvents.refunded,
+  correction: paymentEvents.corrected,
+};
+
+type Needed = 'orderId' | 'kind' | 'method' | 'amount' | 'reference' | 'recordedBy' | 'recordedAt';
+type Entry = Pick<LedgerRow, Needed> &
+  Partial<Omit<LedgerRow, 'id' | 'position' | 'totalReceived' | 'totalRefunded'>>;
+
+/** The only way into the ledger: the next row, with its running totals and its event. The caller holds the account's lock. */
+export async function enter(sql: Sql, entry: Entry): Promise<LedgerRow> {
+  const { orderId, kind, method, amount, refundId = null } = entry;
+  const last = await sql.findOne(Ledger, { where: { orderId }, order: { position: 'DESC' } });
+  const row: LedgerRow = {
+    charge: null,
+    attemptId: null,
+    correctsId: null,
+    fiscalReceipt: '',
+    idempotencyKey: null,
+    requestHash: null,
+    ...entry,
+    refundId,
+    id: randomUUID(),
+    position: (last?.position ?? 0) + 1,
+    totalReceived: (last?.totalReceived ?? 0) + (refundId ? 0 : amount),
+    totalRefunded: (last?.totalRefunded ?? 0) - (refundId ? amount : 0),
+  };
+  await sql.insert(Ledger, row);
+  await publish(sql, EVENTS[kind], {
+    ...(await nextSnapshot(sql, orderId)),
+    paymentId: row.id,
+    method,
+    amount,
+  });
+  return row;
+}

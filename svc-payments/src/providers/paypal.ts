@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import { pageUrl, read, type Answer } from './http';
+import { createPayPalClient, issueOf, refusal, type PayPalKeys } from './paypal-client';
+import { readPayPalWebhook } from './paypal-webhook';
+import {
+  ProviderError,
+  type Outcome,
+  type Provider,
+  type RefundOutcome,
+  type Sum,
+  type Terms,
+} from './provider';
+
+const ORDERS = '/v2/checkout/orders';
+
+/** Refusals of a capture that the buyer can get past with another card or method. The rest are the shop's to fix. */
+const BUYER_ISSUES = [
+  'INSTRUMENT_DECLINED',
+  'REDIRECT_PAYER_FOR_ALTERNATE_FUNDING',
+  'PAYER_ACTION_REQUIRED',
+  'TRANSACTION_REFUSED',
+  'PAYER_CANNOT_PAY',
+  'MAX_NUMBER_OF_PAYMENT_ATTEMPTS_EXCEEDED',
+  'COMPLIANCE_VIOLATION',
+  'TRANSACTION_LIMIT_EXCEEDED',
+];
+
+const priced = z.object({
+  amount: z.object({ currency_code: z.string(), value: z.string() }).optional(),
+  invoice_id: z.string().optional(),
+});
+const capture = priced.extend({ id: z.string(), status: z.string() });
+const order = z.object({
+  status: z.string(),
+  purchase_units: z
+    .array(priced.extend({ payments: z.object({ captures: z.array(capture).optional() }).optional() }))
+    .min(1),
+});
+const created = z.object({ id: z.string(), links: z.array(z.object({ rel: z.string(), href: pageUrl })) });
+const refund = z.object({ id: z.string(), status: z.string() });
+
+export interface PayPal extends Provider {
+  clientToken(): Promise<string>;
+}
+
+function toAmount({ minor, currency }: Sum): object {
+  return { currency_code: currency, value: (minor / 100).toFixed(2) };
+}
+
+function termsOf({ amount, invoice_id: reference = '' }: z.infer<typeof priced>): Terms {
+  return { minor: Math.round(Number(amount?.value) * 100), currency: amount?.currency_code ?? '', reference };
+}
+
+/** Only the capture's own status says whether money moved: a COMPLETED order can hold a DECLINED capture. */
+function outcomeOf(answer: Answer): Outcome {
+  const {
+    status,
+    purchase_units: [unit = {}],
+  } = read(order, answer);
+  const [taken] = unit.payments?.captures ?? [];
+  if (taken && ['COMPLETED', 'PARTIALLY_REFUNDED', 'REFUNDED'].includes(taken.status))
+    return { state: 'paid', chargeId: taken.id, terms: termsOf({ ...unit, ...taken }) };
+  if (taken?.status === 'DECLINED' || taken?.status === 'FAILED')
+    return { state: 'failed', failure: taken.status, isOurs: false };
+  if (taken) return { state: 'pending' };
+  if (status === 'COMPLETED') throw new ProviderError(null, 'PayPal named no capture for a completed order');
+  if (status === 'APPROVED') return { state: 'approved', terms: termsOf(unit) };
+  return status === 'VOIDED' ? { state: 'closed' } : { state: 'open', failure: null };
+}
+
+function refundOutcomeOf(answer: Answer): RefundOutcome {
+  const { id: providerId, status } = read(refund, answer);
+  if (status === 'FAILED' || status === 'CANCELLED') return { state: 'failed', failure: status };
+  return { state: status === 'COMPLETED' ? 'completed' : 'pending', providerId };
+}
+
+/** Orders v2, in euros because PayPal takes no lei. The total is converted once, so no breakdown can miss it by a cent. */
+export function createPayPal({ webhookId, ...keys }: PayPalKeys & { webhookId: string | undefined }): PayPal {
+  const client = createPayPalClient(keys);
+
+  async function inspect(providerId: string): Promise<Outcome> {
+    const answer = await client.get(`${ORDERS}/${encodeURIComponent(providerId)}`);
+    if (answer.ok) return outcomeOf(answer);
+    if (issueOf(answer) === 'INVALID_RESOURCE_ID') return { state: 'closed' };
+    throw refusal(answer);
+  }
+
+  return {
+    currency: 'EUR',
+    inspect,
+    clientToken: () => client.clientToken(),
+    readWebhook: (headers, body) => readPayPalWebhook(client, webhookId, headers, body),
+
+    async create({ id, reference, charge, description, shopName, language, returnUrl, cancelUrl }) {
+      const experience_context = {
+        brand_name: shopName,
+        locale: language === 'ro' ? 'ro-RO' : 'en-GB',
+        user_action: 'PAY_NOW',
+        shipping_preference: 'NO_SHIPPING',
+        payment_method_preference: 'IMMEDIATE_PAYMENT_REQUIRED',
+        return_url: returnUrl,
+        cancel_url: cancelUrl,
+      };
+      const unit = { amount: toAmount(charge), custom_id: id, invoice_id: reference, description };
+      const body = {
+        intent: 'CAPTURE',
+        purchase_units: [unit],
+        payment_source: { paypal: { experience_context } },
+      };
+      const answer = await client.post(ORDERS, body, id);
+      if (!answer.ok) throw refusal(answer);
+      const { id: providerId, links } = read(created, answer);
+      const url = links.find(({ rel }) => rel === 'payer-action' || rel === 'approve')?.href;
+      if (!url) throw new ProviderError(null, 'PayPal gave no link for the buyer');
+      return { providerId, url };
+    },
+
+    async capture(providerId, key) {
+      const answer = await client.post(`${ORDERS}/${encodeURIComponent(providerId)}/capture`, {}, key);
+      if (answer.ok) return outcomeOf(answer);
+      const issue = issueOf(answer);
+      if (issue === 'ORDER_COMPLETION_IN_PROGRESS') return { state: 'capturing' };
+      // Whatever the refusal, a capture that an earlier call made still counts.
+      const known = await inspect(providerId);
+      if (issue === 'ORDER_NOT_APPROVED' && known.state === 'open') return known;
+      if (known.state !== 'approved' && known.state !== 'open') return known;
+      if (issue === 'ORDER_ALREADY_CAPTURED') return { state: 'capturing' };
+      return { state: 'failed', failure: issue, isOurs: !BUYER_ISSUES.includes(issue) };
+    },
+
+    async refund({ key, chargeId, charge }) {
+      const path = `/v2/payments/captures/${encodeURIComponent(chargeId)}/refund`;
+      const answer = await client.post(path, { amount: toAmount(charge), custom_id: key }, key);
+      return answer.ok ? refundOutcomeOf(answer) : { state: 'failed', failure: issueOf(answer) };
+    },
+
+    async inspectRefund(providerId) {
+      const answer = await client.get(`/v2/payments/refunds/${encodeURIComponent(providerId)}`);
+      if (!answer.ok) throw refusal(answer);
+      return refundOutcomeOf(answer);
+    },
+  };
+}

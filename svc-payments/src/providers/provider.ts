@@ -1,0 +1,85 @@
+import type { Charge } from '@rigshop/contracts/payments';
+import type { Language } from '@rigshop/contracts/wire';
+import type { IncomingHttpHeaders } from 'node:http';
+
+export type ProviderName = 'paypal' | 'revolut';
+
+/** In bani or cents. */
+export interface Sum {
+  minor: number;
+  currency: Charge['currency'];
+}
+
+export interface PaymentRequest {
+  /** Ours, and the key that makes a repeat harmless. */
+  id: string;
+  reference: string;
+  charge: Sum;
+  description: string;
+  shopName: string;
+  language: Language;
+  returnUrl: string;
+  cancelUrl: string;
+}
+
+/** What the provider says that the payment is for. It is checked before any money is taken or counted. */
+export interface Terms {
+  minor: number;
+  currency: string;
+  reference: string;
+}
+
+export type Outcome =
+  /** The buyer can still pay. `failure` is why their last try did not work. */
+  | { state: 'open'; failure: string | null }
+  | { state: 'approved'; terms: Terms }
+  /** Money is moving, and the answer is seconds away. */
+  | { state: 'capturing' }
+  /** The provider is reviewing it, which can take days. */
+  | { state: 'pending' }
+  | { state: 'paid'; terms: Terms; chargeId: string }
+  /** `isOurs` when the cause is the shop's account or request, and not the buyer. */
+  | { state: 'failed'; failure: string; isOurs: boolean }
+  | { state: 'closed' };
+
+export interface RefundRequest {
+  key: string;
+  chargeId: string;
+  charge: Sum;
+}
+
+export type RefundOutcome =
+  { state: 'completed' | 'pending'; providerId: string } | { state: 'failed'; failure: string };
+
+/** What a verified webhook is about. It only ever prompts a question to the provider, or an alert. */
+export interface Notice {
+  /** The provider's ids of payments, charges and refunds. */
+  ids: string[];
+  /** Set when money was taken back. `refundKey` tells one of our own refunds. */
+  reversal: { cause: string; detail: string; refundKey: string | null } | null;
+}
+
+/** Each call throws a `ProviderError` when it gets no clear answer, and then the money may or may not have moved. */
+export interface Provider {
+  currency: Sum['currency'];
+  create(request: PaymentRequest): Promise<{ providerId: string; url: string }>;
+  inspect(providerId: string): Promise<Outcome>;
+  /** For a provider that takes the money only when asked. Never asking is then the way to cancel. */
+  capture?(providerId: string, key: string): Promise<Outcome>;
+  /** For a provider that takes the money by itself. The buyer may have been quicker. */
+  cancel?(providerId: string): Promise<Outcome>;
+  refund(request: RefundRequest): Promise<RefundOutcome>;
+  inspectRefund(providerId: string): Promise<RefundOutcome>;
+  /** Null unless the provider signed exactly these bytes. */
+  readWebhook(headers: IncomingHttpHeaders, body: Buffer): Promise<Notice | null>;
+}
+
+export class ProviderError extends Error {
+  constructor(
+    /** The provider's own code, when it refused. Null when it was silent. */
+    readonly refusal: string | null,
+    message: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,32 @@
+import type { OnlineMethod } from '@rigshop/contracts/orders';
+import type { Config } from '../config';
+import { createPayPal, type PayPal } from './paypal';
+import type { Provider, ProviderName } from './provider';
+import { createRevolut } from './revolut';
+
+export const PROVIDER_NAMES: ProviderName[] = ['paypal', 'revolut'];
+
+/** Google Pay is a button on Revolut's page. */
+export const PROVIDER_OF: Record<OnlineMethod, ProviderName> = {
+  paypal: 'paypal',
+  revolutpay: 'revolut',
+  googlepay: 'revolut',
+};
+
+/** Only those that have keys. */
+export type Providers = Partial<Record<ProviderName, Provider>> & { paypal?: PayPal };
+
+export function createProviders(config: Config): Providers {
+  const isLive = config.SHOP_MODE === 'live';
+  const { PAYPAL_CLIENT_ID: clientId, PAYPAL_CLIENT_SECRET: secret, REVOLUT_SECRET_KEY: secretKey } = config;
+  const providers: Providers = {};
+  if (clientId && secret) {
+    const url = config.PAYPAL_API_URL ?? `https://api-m.${isLive ? '' : 'sandbox.'}paypal.com`;
+    providers.paypal = createPayPal({ url, clientId, secret, webhookId: config.PAYPAL_WEBHOOK_ID });
+  }
+  if (secretKey) {
+    const url = config.REVOLUT_API_URL ?? `https://${isLive ? '' : 'sandbox-'}merchant.revolut.com`;
+    providers.revolut = createRevolut({ url, secretKey, webhookSecret: config.REVOLUT_WEBHOOK_SECRET });
+  }
+  return providers;
+}

@@ -1,0 +1,107 @@
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import type { NewRefund, RefundRetry } from '@rigshop/contracts/payments';
+import { sum, toRon } from '@rigshop/money';
+import type { Sql } from '@rigshop/service-kit/database';
+import { ApiError, invalid, notFound } from '@rigshop/service-kit/errors';
+import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
+import { audit } from '@rigshop/service-kit/outbox';
+import { randomUUID } from 'node:crypto';
+import { Refunds, type RefundRow } from '../db/schema';
+import { announce, lockAccount, lockBook } from '../ledger/book';
+import { planRefund } from './plan-refund';
+import { completeRefund } from './send-refund';
+
+/** The caller sends it first. The reconciler steps in only if the caller dies. */
+const CALLER_HEAD_START_MS = 3000;
+
+interface Request<Body> {
+  body: Body;
+  staff: StaffMember;
+  now: Date;
+}
+
+function pendingFrom(now: Date): Pick<RefundRow, 'state' | 'providerId' | 'failure' | 'since' | 'dueAt'> {
+  return {
+    state: 'pending',
+    providerId: null,
+    failure: null,
+    since: now,
+    dueAt: new Date(now.getTime() + CALLER_HEAD_START_MS),
+  };
+}
+
+/** What staff sent themselves is done, and so is a share of less than a cent. */
+async function completeUnlessProviderSends(sql: Sql, refund: RefundRow, now: Date): Promise<void> {
+  if (!refund.charge?.minor) await completeRefund(sql, refund, now);
+}
+
+/** Writes the refund down before any provider hears of it, and answers with the ids of its parts. */
+export async function commitRefund(
+  sql: Sql,
+  order: OrderSnapshot,
+  key: string | null,
+  { body, staff, now }: Request<NewRefund>,
+): Promise<string[]> {
+  const book = await lockBook(sql, order.id);
+  const requestHash = fingerprint(body);
+  const earlier = book.refunds.filter(({ idempotencyKey }) => key !== null && idempotencyKey === key);
+  if (earlier.some((refund) => refund.requestHash !== requestHash)) throw keyReused();
+  if (earlier.length > 0) return [];
+
+  const { returnId = null } = body;
+  if (returnId && !order.returns.some(({ id }) => id === returnId))
+    throw invalid({ returnId: 'This order has no such return' });
+  if (returnId && book.refunds.some((refund) => refund.returnId === returnId))
+    throw new ApiError(409, 'nothing_to_refund', 'This return has had its refund');
+
+  const parts = planRefund(order, book, body).map((part, index): RefundRow => ({
+    ...part,
+    ...pendingFrom(now),
+    id: randomUUID(),
+    orderId: order.id,
+    position: book.refunds.length + index + 1,
+    returnId,
+    tries: 1,
+    reference: body.reference,
+    idempotencyKey: key,
+    requestHash,
+    recordedBy: staff.email,
+    createdAt: now,
+  }));
+  await sql.insert(Refunds, parts);
+  await announce(sql, order.id);
+  for (const part of parts) await completeUnlessProviderSends(sql, part, now);
+  const details = { amount: toRon(sum(parts.map(({ amount }) => amount))), lines: body.lines };
+  await audit(sql, staff, { action: 'payment.refund', subject: order.id, details });
+  return parts.map(({ id }) => id);
+}
+
+/** Only a refund that clearly failed: one whose outcome is unknown may yet arrive. */
+export async function retryRefund(
+  sql: Sql,
+  { orderId, id }: Pick<RefundRow, 'orderId' | 'id'>,
+  { body, staff, now }: Request<RefundRetry>,
+): Promise<void> {
+  await lockAccount(sql, orderId);
+  const failed = await sql.findOneBy(Refunds, { orderId, id });
+  if (!failed) throw notFound('Refund');
+  if (failed.state !== 'failed')
+    throw new ApiError(409, 'refund_not_failed', `This refund is ${failed.state}`);
+
+  const change = {
+    ...pendingFrom(now),
+    ...(body.method && { method: body.method, attemptId: null, provider: null, charge: null }),
+    tries: failed.tries + 1,
+    reference: body.reference || failed.reference,
+    recordedBy: staff.email,
+  };
+  await sql.update(Refunds, { id }, change);
+  await announce(sql, orderId);
+  await completeUnlessProviderSends(sql, { ...failed, ...change }, now);
+  await audit(sql, staff, {
+    action: 'payment.retry-refund',
+    subject: orderId,
+    details: { id, method: body.method },
+  });
+}

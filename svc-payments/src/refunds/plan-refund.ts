@@ -1,0 +1,115 @@
+import { isVoid, type OrderSnapshot, type ReceiptMethod, type RefundedLine } from '@rigshop/contracts/orders';
+import type { NewRefund } from '@rigshop/contracts/payments';
+import { nextShare, share, sum, toBani, toRon, type Bani } from '@rigshop/money';
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { AttemptRow, RefundRow } from '../db/schema';
+import { balance, standingReceipts, type Book } from '../ledger/book';
+
+type Money = Pick<Book, 'ledger' | 'attempts' | 'refunds'>;
+
+/** A line as it was sold, and how many of its units no refund has named yet. */
+type RefundableLine = RefundedLine & { left: number };
+
+export type RefundPart = Pick<RefundRow, 'attemptId' | 'provider' | 'method' | 'amount' | 'charge' | 'lines'>;
+
+export function refundableLines(order: OrderSnapshot, book: Money): RefundableLine[] {
+  if (isVoid(order.fulfilmentState) || balance(order, book).outstanding > 0) return [];
+  const { lines, delivery } = order.pricing;
+  const sold: RefundedLine[] = [
+    ...lines.flatMap(({ type, quantity, total, vat }, line) =>
+      type === order.kind ? { line, quantity, total, vat } : [],
+    ),
+    ...(delivery.total > 0
+      ? [{ line: 'delivery', quantity: 1, total: delivery.total, vat: delivery.vat } as const]
+      : []),
+  ];
+  const named = book.refunds.flatMap((refund) => refund.lines);
+  return sold
+    .map((item) => ({ ...item, left: item.quantity - unitsOf(named, item.line) }))
+    .filter(({ left }) => left > 0);
+}
+
+function unitsOf(lines: NewRefund['lines'], line: RefundedLine['line']): number {
+  return sum(lines.filter((each) => each.line === line).map(({ quantity }) => quantity));
+}
+
+/** At the price paid. In whatever steps a line is refunded, they add up to its total and to its VAT. */
+export function takeUnits(
+  { line, quantity: whole, total, vat, left }: RefundableLine,
+  quantity: number,
+): RefundedLine {
+  const part = (amount: Bani): Bani => nextShare(amount, whole - left, quantity, whole);
+  return { line, quantity, total: part(total), vat: part(vat) };
+}
+
+function namedLines(order: OrderSnapshot, book: Money, asked: NewRefund['lines']): RefundedLine[] {
+  const refundable = refundableLines(order, book);
+  if (asked.length > 0 && refundable.length === 0)
+    throw new ApiError(
+      409,
+      'nothing_to_refund',
+      'Lines are refunded from a paid order that stands. Otherwise return the surplus',
+    );
+  return [...new Set(asked.map(({ line }) => line))].map((line) => {
+    const item = refundable.find((each) => each.line === line);
+    if (item && unitsOf(asked, line) <= item.left) return takeUnits(item, unitsOf(asked, line));
+    throw new ApiError(409, 'quantity_exceeded', `Line ${line} has ${item?.left ?? 0} units left to refund`);
+  });
+}
+
+/** The online payments, latest first, with what is left of each in bani and in the provider's own currency. */
+export function providerSources({
+  attempts,
+  refunds,
+}: Money): { attempt: AttemptRow; left: Bani; chargeLeft: number }[] {
+  const paid = attempts.filter(({ state }) => state === 'paid').toReversed();
+  return paid.map((attempt) => {
+    const drawn = refunds.filter(({ attemptId }) => attemptId === attempt.id);
+    return {
+      attempt,
+      left: attempt.amount - sum(drawn.map(({ amount }) => amount)),
+      chargeLeft: attempt.charge.minor - sum(drawn.map(({ charge }) => charge?.minor ?? 0)),
+    };
+  });
+}
+
+/** What a courier collected goes back by transfer. */
+function handMethod({ details }: OrderSnapshot, book: Money): ReceiptMethod {
+  const method = standingReceipts(book).findLast(({ attemptId }) => !attemptId)?.method ?? 'banktransfer';
+  return method === 'cash' && details.deliveryMethod === 'delivery' ? 'banktransfer' : method;
+}
+
+/** Money goes back the way that it came. Euros are a share of those captured, so all refunds add up to exactly those. */
+function split(
+  order: OrderSnapshot,
+  book: Money,
+  amount: Bani,
+  byHand: ReceiptMethod | undefined,
+): RefundPart[] {
+  const parts: RefundPart[] = [];
+  let rest = amount;
+  for (const { attempt, left, chargeLeft } of byHand ? [] : providerSources(book)) {
+    const taken = Math.min(rest, left);
+    if (taken === 0) continue;
+    const { id: attemptId, provider, method, charge } = attempt;
+    const minor = Math.max(chargeLeft - share(charge.minor, left - taken, attempt.amount), 0);
+    parts.push({ attemptId, provider, method, amount: taken, charge: { ...charge, minor }, lines: [] });
+    rest -= taken;
+  }
+  if (rest === 0 && parts.length > 0) return parts;
+  const method = byHand ?? handMethod(order, book);
+  return [...parts, { attemptId: null, provider: null, method, amount: rest, charge: null, lines: [] }];
+}
+
+/** Never more than is held: lines need a covered order, and a surplus is what is held beyond that. */
+export function planRefund(order: OrderSnapshot, book: Money, request: NewRefund): RefundPart[] {
+  const lines = namedLines(order, book, request.lines);
+  const amount = request.surplus ? balance(order, book).surplus : sum(lines.map(({ total }) => total));
+  if (request.surplus && amount === 0)
+    throw new ApiError(409, 'nothing_to_refund', 'No money is held beyond what is owed');
+  if (request.expectedAmount !== undefined && toBani(request.expectedAmount) !== amount)
+    throw new ApiError(409, 'refund_changed', `The refund would now be ${toRon(amount).toFixed(2)} RON`);
+  return split(order, book, amount, request.method).map((part, index) =>
+    index === 0 ? { ...part, lines } : part,
+  );
+}

@@ -1,0 +1,154 @@
+import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
+import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+
+let shop: TestShop;
+beforeAll(async () => (shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments'])));
+afterEach(() => shop.providers.heal());
+afterAll(() => shop.close());
+
+const ONE_UNIT = { lines: [{ line: 0, quantity: 1 }] };
+const refund = (id: string, body: object) => shop.staff.post(`/api/admin/payments/${id}/refunds`).send(body);
+const retry = (id: string, refundId?: string) =>
+  shop.staff.post(`/api/admin/payments/${id}/refunds/${refundId}/retry`);
+const cancel = (id: string) => shop.staff.post(`/api/orders/${id}/cancel`).expect(200);
+const refundedAtProvider = (id: string) => shop.providers.charges(id)[0]?.refunded;
+
+/** Three units and the delivery: 1,059.99 lei, which is 212 euros. */
+async function paidOrder(method: string) {
+  const product = await shop.addProduct({ price: 333.33, stock: 3 });
+  const order = await shop.buy(product, {}, 3);
+  const payment = method === 'banktransfer' ? '' : await shop.startPayment(order, method);
+  if (payment) shop.providers.choose(payment, 'approve');
+  else await shop.pay(order);
+  await shop.becomes(order.id, { status: 'completed' });
+  return { ...order, product, payment };
+}
+
+test.each([
+  ['paypal', 21_200],
+  ['revolutpay', 105_999],
+  ['banktransfer', undefined],
+])('refunds of a %s order, line by line, add up to exactly what was charged', async (method, charged) => {
+  const { id, product } = await paidOrder(method);
+  await refund(id, { ...ONE_UNIT, expectedAmount: 333.33 }).expect(201);
+  await shop.becomes(id, {
+    paymentState: 'partly_refunded',
+    amountRefunded: 333.33,
+    amountDue: 0,
+    nextSteps: ['shipped', 'cancelled'],
+  });
+  await eventually(async () =>
+    expect(await shop.stockOf(product)).toEqual({ stock: 1, reserved: 2, sold: 0 }),
+  );
+
+  await refund(id, { lines: [{ line: 0, quantity: 2 }, { line: 'delivery' }] }).expect(201);
+  await shop.becomes(id, {
+    paymentState: 'refunded',
+    amountRefunded: 1059.99,
+    flags: [],
+    nextSteps: ['cancelled'],
+  });
+  expect(refundedAtProvider(id)).toBe(charged);
+  await refund(id, ONE_UNIT).expect(409);
+  await cancel(id);
+  expect((await refund(id, { surplus: true }).expect(409)).body.code).toBe('nothing_to_refund');
+  await eventually(async () =>
+    expect(await shop.stockOf(product)).toEqual({ stock: 3, reserved: 0, sold: 0 }),
+  );
+});
+
+test('staff refunding at once never return more than was received', async () => {
+  const { id } = await paidOrder('paypal');
+  const byLine = await atOnce(8, () => refund(id, { lines: [{ line: 0, quantity: 2 }] }));
+  await cancel(id);
+  const theRest = await atOnce(8, () => refund(id, { surplus: true }));
+  expect([byLine, theRest].map((replies) => replies.filter(({ ok }) => ok).length)).toEqual([1, 1]);
+  await shop.becomes(id, { paymentState: 'refunded', amountRefunded: 1059.99 });
+  expect(refundedAtProvider(id)).toBe(21_200);
+});
+
+test.each([
+  ['paypal', 'paypal', 6667],
+  ['revolut', 'revolutpay', 33_333],
+] as const)('a refund that is sent again, to us or to %s, moves money once', async (name, method, minor) => {
+  const { id, payment } = await paidOrder(method);
+  shop.providers.fault(name, { dropReplies: ['refund'], webhooks: 'lose' });
+  await atOnce(4, () => refund(id, ONE_UNIT).set('idempotency-key', 'once').expect(201));
+  await refund(id, { surplus: true }).set('idempotency-key', 'once').expect(422);
+  const { refunds } = await shop.account(id);
+  expect(refunds).toMatchObject([{ state: 'pending' }]);
+  expect((await retry(id, refunds[0]?.id).expect(409)).body.code).toBe('refund_not_failed');
+
+  shop.providers.heal();
+  await shop.becomes(id, { amountRefunded: 333.33, flags: [] });
+  expect(shop.providers.order(payment).refunds).toMatchObject([{ key: refunds[0]?.id, minor }]);
+});
+
+test.each([{ refundIssue: 'REFUND_FAILED_INSUFFICIENT_FUNDS' }, { refund: 'FAILED' as const }])(
+  'a refund that ends in %j stays in sight through a cancellation, and can be sent again',
+  async (fault) => {
+    const { id } = await paidOrder('paypal');
+    shop.providers.fault('paypal', fault);
+    const [failed] = (await refund(id, ONE_UNIT).expect(201)).body.refunds;
+    shop.providers.heal();
+    await cancel(id);
+    await refund(id, { surplus: true, expectedAmount: 726.66 }).expect(201);
+    await shop.becomes(id, { amountRefunded: 726.66, flags: ['refund_failed'] });
+
+    const retries = await atOnce(3, () => retry(id, failed.id));
+    expect(retries.filter(({ ok }) => ok)).toHaveLength(1);
+    await shop.becomes(id, { paymentState: 'refunded', flags: [] });
+    expect(refundedAtProvider(id)).toBe(21_200);
+  },
+);
+
+test('a refund that the provider will never take is recorded by hand', async () => {
+  const { id } = await paidOrder('paypal');
+  shop.providers.fault('paypal', { refundIssue: 'REFUND_TIME_LIMIT_EXCEEDED' });
+  const [failed] = (await refund(id, ONE_UNIT).expect(201)).body.refunds;
+  expect(failed).toMatchObject({ state: 'failed', failure: 'REFUND_TIME_LIMIT_EXCEEDED' });
+  await retry(id, failed.id).send({ method: 'banktransfer', reference: 'OP 7' }).expect(200);
+  await shop.becomes(id, { amountRefunded: 333.33, flags: [] });
+  expect(refundedAtProvider(id)).toBe(0);
+});
+
+test('an overpayment goes back without touching the sale', async () => {
+  const { id } = await paidOrder('banktransfer');
+  await shop.pay({ id, total: 40 });
+  await shop.becomes(id, { flags: ['overpaid'] });
+  expect((await refund(id, { surplus: true, expectedAmount: 50 }).expect(409)).body.code).toBe(
+    'refund_changed',
+  );
+  await refund(id, { surplus: true }).expect(201);
+  await shop.becomes(id, { paymentState: 'paid', amountRefunded: 40, flags: [] });
+});
+
+test('an order that was paid two ways is refunded both ways', async () => {
+  const order = await shop.buy(await shop.addProduct({ price: 940 }));
+  await shop.pay({ id: order.id, total: 300 });
+  await refund(order.id, ONE_UNIT).expect(409);
+  shop.providers.choose(await shop.startPayment(order, 'revolutpay'), 'approve');
+  await shop.becomes(order.id, { status: 'completed' });
+  const { body } = await refund(order.id, ONE_UNIT).expect(201);
+  expect(body.refunds).toMatchObject([
+    { method: 'revolutpay', amount: 700 },
+    { method: 'banktransfer', amount: 240 },
+  ]);
+  await shop.becomes(order.id, { amountRefunded: 940, amountDue: 0, flags: [] });
+});
+
+test.each([
+  ['paypal', 'paypal'],
+  ['revolut', 'revolutpay'],
+] as const)("a refund made on %s's own site is put before staff, once", async (name, method) => {
+  const { id, payment } = await paidOrder(method);
+  const desk = shop.providers[name];
+  const order = shop.providers.order(payment);
+  const made = { id: `OUTSIDE${id}`, key: null, reference: null, minor: 100, state: 'COMPLETED' as const };
+  order.refunds.push(made);
+  shop.providers.fault(name, { webhooks: 'twice' });
+  desk.notifyRefund(order, made);
+  await shop.becomes(id, { flags: ['provider_dispute'] });
+  expect(await desk.deliver(desk.webhooks.at(-1)!)).toBe(204);
+  expect((await shop.account(id)).alerts).toHaveLength(1);
+});

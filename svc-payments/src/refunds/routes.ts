@@ -1,0 +1,36 @@
+import { orderRoutes } from '@rigshop/contracts/orders';
+import { paymentRoutes, type Account } from '@rigshop/contracts/payments';
+import { serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import type { Dependencies } from '../dependencies';
+import { viewAccount } from '../ledger/view-account';
+import { commitRefund, retryRefund } from './commit-refund';
+import { sendRefund } from './send-refund';
+
+export function refundApi(server: Server, dependencies: Dependencies): void {
+  const { database, orders, now, log } = dependencies;
+
+  /** A refund that gets no answer now stays pending, and the reconciler sends it again. */
+  async function sendAndShow(orderId: string, ids: string[]): Promise<Account> {
+    await Promise.all(
+      ids.map((id) =>
+        sendRefund(dependencies, id).catch((err: unknown) => log.warn({ err, id }, 'The refund is pending')),
+      ),
+    );
+    return viewAccount(dependencies, orderId);
+  }
+
+  serve(server, paymentRoutes.refund, async ({ params, headers, body, staff }) => {
+    const order = await orders(orderRoutes.snapshot, { params });
+    const key = headers['idempotency-key'] ?? null;
+    const ids = await database.transaction((sql) =>
+      commitRefund(sql, order, key, { body, staff, now: now() }),
+    );
+    return sendAndShow(order.id, ids);
+  });
+
+  serve(server, paymentRoutes.retryRefund, async ({ params, body, staff }) => {
+    await database.transaction((sql) => retryRefund(sql, params, { body, staff, now: now() }));
+    return sendAndShow(params.orderId, [params.id]);
+  });
+}

@@ -1,0 +1,61 @@
+import type { Sql } from '@rigshop/service-kit/database';
+import { Attempts, Refunds, type RefundRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { announce, lockAccount } from '../ledger/book';
+import { enter } from '../ledger/enter';
+import type { RefundOutcome } from '../providers/provider';
+
+/** Its id, for as long as the outcome is unknown. A provider would answer a try after a clear failure with that failure. */
+function keyOf({ id, tries }: RefundRow): string {
+  return tries === 1 ? id : `${id}-${tries}`;
+}
+
+export function refundIdIn(key: string | null): string {
+  return key?.slice(0, 36) ?? '';
+}
+
+/** The caller holds the account's lock. */
+export async function completeRefund(sql: Sql, refund: RefundRow, now: Date): Promise<void> {
+  const { id, orderId, method, amount, charge, providerId, recordedBy } = refund;
+  await sql.update(Refunds, { id }, { state: 'completed', providerId, dueAt: null });
+  // Lines that a coupon made free are taken back with no money.
+  if (amount === 0) return announce(sql, orderId);
+  await enter(sql, {
+    orderId,
+    kind: 'refund',
+    method,
+    amount: -amount,
+    charge: charge && { ...charge, minor: -charge.minor },
+    refundId: id,
+    reference: providerId ?? refund.reference,
+    recordedBy,
+    recordedAt: now,
+  });
+}
+
+async function askProvider({ database, providers }: Dependencies, refund: RefundRow): Promise<RefundOutcome> {
+  const { provider: name, chargeId } = await database.manager.findOneByOrFail(Attempts, {
+    id: refund.attemptId ?? '',
+  });
+  const provider = providers[name];
+  if (!provider || !chargeId || !refund.charge) throw new Error(`The refund waits for the keys of ${name}`);
+  return refund.providerId
+    ? provider.inspectRefund(refund.providerId)
+    : provider.refund({ key: keyOf(refund), chargeId, charge: refund.charge });
+}
+
+/** Any number of callers may do this at once: the key makes it one refund, and the lock one ledger row. */
+export async function sendRefund(dependencies: Dependencies, id: string): Promise<void> {
+  const { database, now } = dependencies;
+  const refund = await database.manager.findOneBy(Refunds, { id, state: 'pending' });
+  if (!refund) return;
+  const outcome = await askProvider(dependencies, refund);
+
+  await database.transaction(async (sql) => {
+    await lockAccount(sql, refund.orderId);
+    if (!(await sql.existsBy(Refunds, { id, state: 'pending', tries: refund.tries }))) return;
+    if (outcome.state === 'completed') return completeRefund(sql, { ...refund, ...outcome }, now());
+    await sql.update(Refunds, { id }, outcome.state === 'failed' ? { ...outcome, dueAt: null } : outcome);
+    if (outcome.state === 'failed') await announce(sql, refund.orderId);
+  });
+}
