@@ -1,7 +1,10 @@
+import type { Filing, FiscalDocument } from '@rigshop/contracts/documents';
 import { eventually } from '@rigshop/infra/testing/eventually';
 import { pdfText } from '@rigshop/infra/testing/pdf-text';
 import type { Purchase } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+import { dayOf } from '@rigshop/romania/calendar';
+import { unzipSync } from 'fflate';
 
 let shop: TestShop;
 let product: number;
@@ -13,6 +16,7 @@ afterAll(() => shop.close());
 
 const download = async ({ id, buyer }: Purchase) =>
   (await buyer.get(`/api/invoice/download/${id}`).responseType('blob').expect(200)).body;
+const file = async (path: string) => (await shop.staff.get(path).responseType('blob').expect(200)).body;
 const invoiced = ({ id, buyer }: Purchase) =>
   eventually(async () => expect((await buyer.get(`/api/invoice/status/${id}`)).body.invoice).not.toBeNull());
 const mailTo = (order: Purchase, subject: string) =>
@@ -33,8 +37,23 @@ test('an unpaid order has a proforma, and a paid one an invoice that later chang
     /Factură DEMO-\d{6}.*Magazin Demo SRL.*Valoare fără TVA 1\.049,59 TVA 220,41 Total 1\.270,00 lei/,
   );
 
-  await changeSettings({ company: { name: 'Alt Nume SRL' } });
-  expect(await download(order)).toEqual(invoice);
+  const sources = () =>
+    Promise.all([
+      file(`/api/admin/download-invoice/${order.id}`),
+      file(`/api/admin/invoices/${order.id}/ubl`),
+    ]);
+  const before = await sources();
+  await shop.staff.patch(`/api/admin/products/${product}`).send({ name: 'Alt produs' }).expect(200);
+  await changeSettings({ company: { name: 'Alt Nume SRL' }, invoicing: { vatRate: 11 } });
+  const later = await shop.buy(product);
+  await eventually(async () =>
+    expect(String(await file(`/api/admin/download-invoice/${later.id}`))).toMatch(
+      /Alt Nume SRL[^]*Alt produs[^]*11%/,
+    ),
+  );
+  expect([await download(order), ...(await sources())]).toEqual([invoice, ...before]);
+  await shop.staff.patch(`/api/admin/products/${product}`).send({ name: 'Test PC' }).expect(200);
+  await changeSettings({ invoicing: { vatRate: 21 } });
   const mail = await mailTo(order, 'Factura');
   const attached = await shop
     .guest()
@@ -67,26 +86,123 @@ test('a paid pickup with no billing address has a proforma that says why, until 
   expect(pdfText(await download(order))).toContain('Strada Testelor 7, Arad, Arad');
 });
 
-test("a buyer's text stays text, diacritics included, in the PDF and in the mail", async () => {
-  const fullName = 'ĂÂÎȘȚ ăâîșț şţ <b>&amp; {{x}} {order} $&';
-  const order = await shop.buy(product, { fullName, language: 'en' });
-  expect(pdfText(await download(order))).toContain(fullName);
-  const mail = await mailTo(order, 'We have received your order');
-  expect(mail?.text).toContain(`Hello ${fullName},`);
-  expect(mail?.text).toContain('IBAN: RO49 AAAA 1B31 0075 9384 0000');
-  expect((await shop.guest().get(`/api/inbox/${mail?.id}/html`)).text).toContain('&lt;b&gt;&amp;amp; {{x}}');
+test('a refund and a new payer each bring their storno by themselves, and the first invoice stays as it was', async () => {
+  const order = await shop.buy(product, {}, 2);
+  await shop.pay(order);
+  await invoiced(order);
+  const first = await download(order);
+  await shop.staff
+    .post(`/api/admin/payments/${order.id}/refunds`)
+    .send({ lines: [{ line: 0, quantity: 1 }], method: 'banktransfer' })
+    .expect(201);
+  await mailTo(order, 'Factura storno');
+  await shop.staff
+    .patch(`/api/admin/orders/${order.id}`)
+    .send({ company: { name: 'Firma de Test SRL', cui: 'RO14399840' } })
+    .expect(200);
+
+  const [invoice, storno] = await eventually(async () => {
+    const documents: FiscalDocument[] = (await order.buyer.get(`/api/invoice/status/${order.id}`)).body
+      .documents;
+    expect(documents.map(({ total }) => total)).toEqual([2480, -1210, -1270, 1270]);
+    return documents;
+  });
+  expect(await file(`/api/documents/${order.id}/${invoice?.id}`)).toEqual(first);
+  expect(pdfText(await file(`/api/documents/${order.id}/${storno?.id}`))).toMatch(
+    new RegExp(
+      `Stornare la factura ${invoice?.number} .*Test PC -1 1.000,00 -1.000,00 21% -210,00 -1.210,00`,
+    ),
+  );
+  expect((await shop.staff.get(`/api/admin/invoices/${order.id}/ubl`).expect(200)).text).toMatch(
+    /Firma de Test SRL[^]*>1270.00<\/cbc:TaxInclusiveAmount>/,
+  );
 });
 
-test('with the mail server down the order succeeds, and its mail goes out once when it returns', async () => {
-  await shop.part('inbox').stop();
+test('staff file an invoice, can take the mark back, and export its month', async () => {
   const order = await shop.buy(product);
-  await eventually(async () => {
-    expect(
-      await shop.query('svc-documents', 'SELECT FROM mails WHERE order_id = $1 AND attempts > 0', [order.id]),
-    ).toHaveLength(2);
+  expect((await shop.staff.get(`/api/admin/invoices/${order.id}/ubl`).expect(404)).body.code).toBe(
+    'no_invoice',
+  );
+  await shop.pay(order);
+  await mailTo(order, 'Factura');
+  const listed = async (state: string): Promise<Filing[]> =>
+    (await shop.staff.get(`/api/admin/invoices?orderId=${order.id}&state=${state}`).expect(200)).body;
+  const [invoice] = await listed('unfiled');
+  const mark = (body?: object) =>
+    shop.staff.post(`/api/admin/documents/${invoice?.id}/filing`).send(body).expect(200);
+
+  await mark({ reference: '5001' });
+  await mark();
+  expect([await listed('unfiled'), await listed('filed')]).toMatchObject([[], [{ reference: '5001' }]]);
+  const files = unzipSync(
+    await file(`/api/admin/documents/months/${dayOf(invoice?.issuedAt ?? '').slice(0, 7)}`),
+  );
+  expect(Buffer.from(files[`pdf/${invoice?.number}.pdf`] ?? [])).toEqual(await download(order));
+  await mark({ filed: false });
+  expect(await listed('unfiled')).toMatchObject([{ filedAt: null, reference: '' }]);
+  await eventually(async () =>
+    expect((await shop.staff.get('/api/admin/audit')).body).toContainEqual(
+      expect.objectContaining({ action: 'invoice.file', subject: order.id }),
+    ),
+  );
+});
+
+test('staff download and mail the documents of a service order, with the warranty period that they choose', async () => {
+  const booking = {
+    fullName: 'Client de Test',
+    email: 'buyer@test.example',
+    phone: '0700000000',
+    serviceId: 1,
+  };
+  const billingAddress = { address: 'Strada Testelor 7', city: 'Arad', county: 'Arad' };
+  const buyer = shop.guest();
+  const { id, total } = (
+    await buyer
+      .post('/api/service-orders')
+      .send({ ...booking, billingAddress })
+      .expect(201)
+  ).body.order;
+  const order = { id, total, buyer };
+  await shop.staff.post(`/api/admin/email-invoice/${id}`).expect(200);
+  expect((await mailTo(order, 'proformă'))?.attachments).toEqual([`Proforma-${id}.pdf`]);
+  await shop.staff
+    .post(`/api/admin/orders/${id}/payments`)
+    .send({ method: 'card', amount: total, fiscalReceipt: '0042' })
+    .expect(201);
+  await invoiced(order);
+  const page = await shop.staff
+    .get(`/api/admin/download-service-invoice/${id}`)
+    .expect('content-disposition', `attachment; filename="Invoice-${id}.html"`);
+  expect(page.text).toContain('Achitată cu bonul fiscal nr. 0042');
+
+  const generate = (warrantyMonths: unknown) =>
+    shop.staff.post(`/api/admin/generate-warranty/${id}`).send({ warrantyMonths });
+  expect((await generate(18).expect(400)).body.fields).toEqual({
+    warrantyMonths: 'The period is 12, 24 or 36 months',
   });
-  await shop.part('inbox').start();
-  expect((await mailTo(order, 'Am primit comanda'))?.to).toBe('buyer@test.example');
+  await generate('12').expect(200);
+  expect(pdfText(await file(`/api/admin/download-service-warranty/${id}?format=pdf`))).toMatch(
+    / 1 12 luni .*Manopera/,
+  );
+  await shop.staff.post(`/api/admin/email-warranty/${id}`).expect(200);
+  expect((await mailTo(order, 'garanție'))?.attachments).toEqual([`Warranty-${id}.pdf`]);
+  expect((await shop.staff.get(`/api/admin/documents/packing-slips/${id}`).expect(409)).body.code).toBe(
+    'nothing_to_pack',
+  );
+});
+
+test('a packing slip says what to collect, and a cancelled order has no document to give', async () => {
+  const order = await shop.buy(product, { paymentMethod: 'cash', notes: 'Sunați <înainte>' }, 2);
+  expect(pdfText(await file(`/api/admin/documents/packing-slips/${order.id}?format=pdf`))).toMatch(
+    /De încasat la predare 2\.480 lei .*Sunați <înainte>.*Test PC 2/,
+  );
+  await order.buyer.post(`/api/orders/${order.id}/cancel`).expect(200);
+  await mailTo(order, 'anulată');
+  for (const path of ['download-invoice', 'download-warranty', 'documents/packing-slips']) {
+    expect((await shop.staff.get(`/api/admin/${path}/${order.id}`).expect(409)).body.code).toBe(
+      'order_cancelled',
+    );
+  }
 });
 
 test('an invoice waits for the details of the seller, and follows by itself once they are set', async () => {

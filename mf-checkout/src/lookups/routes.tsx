@@ -1,3 +1,8 @@
 import type { RouteObject } from '@rigshop/shell-api';
+import { InvoicePortal } from './invoice-portal';
+import { WarrantyLookup } from './warranty-lookup';
 
-export const lookupRoutes: RouteObject[] = [];
+export const lookupRoutes: RouteObject[] = [
+  { path: '/invoices', Component: InvoicePortal },
+  { path: '/warranty', Component: WarrantyLookup },
+];

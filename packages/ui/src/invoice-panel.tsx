@@ -1,41 +1,48 @@
 import type { OrderDocuments } from '@rigshop/contracts/documents';
 import type { Order } from '@rigshop/contracts/orders';
-import { getFile, getJson } from '@rigshop/shell-api';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { getJson } from '@rigshop/shell-api';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Button } from './button';
+import { DocumentDownloads } from './document-downloads';
+import { useDocumentTexts } from './document-texts';
 import { Failure } from './failure';
-import { Icon } from './icon';
-import { Hint, Panel } from './layout';
-import { useOrderTexts } from './order-texts';
+import { Loading } from './feedback';
+import { Panel } from './layout';
 
-async function save(path: string): Promise<void> {
-  const file = await getFile(path);
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+const QUICK_POLLS = 5;
+
+type Progress = Pick<Order, 'id' | 'paymentState' | 'fulfilmentState' | 'amountRefunded' | 'billingAddress'>;
+
+/** Documents follow a change of the order by an event, so they are asked for a few times after each change. */
+export function followingOrder(order: Progress): {
+  key: unknown[];
+  refetchInterval: (query: { state: { dataUpdateCount: number } }) => number;
+} {
+  return {
+    key: [order.id, order.paymentState, order.fulfilmentState, order.amountRefunded, order.billingAddress],
+    refetchInterval: ({ state }) => (state.dataUpdateCount < QUICK_POLLS ? 1000 : 10_000),
+  };
 }
 
-export function InvoicePanel({ order }: { order: Order }): ReactNode {
-  const texts = useOrderTexts();
-  const isOwed = order.status !== 'pending' && order.status !== 'cancelled' && order.billingAddress !== null;
-  const status = useQuery({
-    queryKey: ['invoice', order.id],
+export function useOrderDocuments(order: Progress): UseQueryResult<OrderDocuments> {
+  const { key, refetchInterval } = followingOrder(order);
+  return useQuery({
+    queryKey: ['documents', ...key],
     queryFn: () => getJson<OrderDocuments>(`/api/invoice/status/${order.id}`),
-    refetchInterval: ({ state }) => isOwed && !state.data?.invoice && 1000,
+    placeholderData: keepPreviousData,
+    refetchInterval,
   });
-  const download = useMutation({ mutationFn: () => save(`/api/invoice/download/${order.id}`) });
-  const invoice = status.data?.invoice;
-  if (!invoice && order.status === 'cancelled') return null;
+}
+
+export function InvoicePanel({ order }: { order: Progress }): ReactNode {
+  const { kind } = useDocumentTexts();
+  const { data, error, refetch } = useOrderDocuments(order);
+  if (data && !data.invoice && !data.proformaReason) return null;
 
   return (
-    <Panel title={invoice ? `${texts.invoice} ${invoice.number}` : texts.invoice}>
-      {status.data && !invoice && <Hint>{texts.noInvoice}</Hint>}
-      <Failure error={download.error ?? status.error} />
-      <Button look="secondary" disabled={download.isPending} onClick={() => download.mutate()}>
-        <Icon name="download" />
-        {invoice || isOwed ? texts.downloadInvoice : texts.downloadProforma}
-      </Button>
+    <Panel title={data?.invoice ? `${kind.invoice} ${data.invoice.number}` : kind.invoice}>
+      {data && <DocumentDownloads orderId={order.id} documents={data} look="secondary" />}
+      {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
     </Panel>
   );
 }

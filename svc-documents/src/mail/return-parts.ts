@@ -12,10 +12,10 @@ export function returnOf({ order, cause }: Matter): OrderReturn {
 }
 
 /** Money that came by transfer, or through a courier, has no card or wallet to go back to. */
-function refundsByTransfer({ details, amountPaid, handedOverAt }: OrderSnapshot): boolean {
-  if (details.paymentMethod === 'banktransfer') return amountPaid > 0;
-  const isCashOnDelivery = details.paymentMethod === 'cash' && details.deliveryMethod === 'delivery';
-  return isCashOnDelivery && (amountPaid > 0 || handedOverAt !== null);
+function refundsByTransfer(order: OrderSnapshot): boolean {
+  const { paymentMethod, deliveryMethod } = order.details;
+  if (paymentMethod === 'banktransfer') return order.amountPaid > 0;
+  return paymentMethod === 'cash' && deliveryMethod === 'delivery' && hasLeft(order);
 }
 
 export function returnedLines(matter: Matter): Body {

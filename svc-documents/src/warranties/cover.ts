@@ -61,6 +61,7 @@ export function warrantyView(covered: Covered, language: Language, now: Date): W
     orderNumber: covered.snapshot.id,
     purchaseDate: covered.snapshot.createdAt,
     chosenMonths: covered.warrantyMonths,
+    hasCertificate: buyerHasCertificate(covered),
     ...start,
     items: items.map((item) => {
       const daysRemaining = Math.max(daysBetween(dayOf(now), item.warrantyEndDate), 0);

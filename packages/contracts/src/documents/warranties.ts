@@ -23,6 +23,7 @@ const warranty = z.object({
   purchaseDate: instant,
   startDate: day.describe('The day of the handover, or of the order until one is recorded'),
   handedOver: z.boolean(),
+  hasCertificate: z.boolean().describe('The goods have left, or staff have issued it'),
   chosenMonths: z.int().nullable().describe("The period that staff set in place of each product's own"),
   items: z.array(warrantyItem).describe('Empty once the sale is off'),
 });

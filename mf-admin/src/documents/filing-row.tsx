@@ -1,0 +1,126 @@
+import type { Filing, FilingChange } from '@rigshop/contracts/documents';
+import { formatDate } from '@rigshop/romania/dates';
+import { Link, sendJson, useLanguage } from '@rigshop/shell-api';
+import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
+import { useDocumentTexts } from '@rigshop/ui/document-texts';
+import { Badge, Notice } from '@rigshop/ui/feedback';
+import { TextField } from '@rigshop/ui/fields';
+import { Hint } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { useQueryClient } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import styles from './documents.module.css';
+import { SmallButton } from './small-button';
+import { useTexts } from './use-texts';
+
+const URGENT_DAYS = 1;
+
+function Deadline({ filing: { filedAt, fileBy, daysLeft } }: { filing: Filing }): ReactNode {
+  const texts = useTexts().filing;
+  const language = useLanguage();
+  if (filedAt) return <Badge tone="success">{`${texts.filed} ${formatDate(filedAt, language)}`}</Badge>;
+  const tone = daysLeft < 0 ? 'danger' : daysLeft <= URGENT_DAYS ? 'warning' : 'neutral';
+  return (
+    <Badge
+      tone={tone}
+    >{`${daysLeft < 0 ? texts.overdue : texts.fileBy} ${formatDate(fileBy, language)}`}</Badge>
+  );
+}
+
+/** An invoice or a storno, with its files and how it stands with e-Factura. */
+export function FilingRow({
+  filing,
+  namesOrder = false,
+}: {
+  filing: Filing;
+  namesOrder?: boolean;
+}): ReactNode {
+  const texts = useTexts().filing;
+  const shared = useDocumentTexts();
+  const queries = useQueryClient();
+  const { button, failure } = useDocumentActions();
+  const [reference, setReference] = useState<string | null>(null);
+  const { id, orderId, blockers, filedAt } = filing;
+
+  const download = (path: string, failed: string): ReturnType<typeof button> =>
+    button({ act: () => saveDocument(path), done: shared.downloaded, failed });
+  const mark = (change: Partial<FilingChange>): ReturnType<typeof button> =>
+    button({
+      async act() {
+        await sendJson(`/api/admin/documents/${id}/filing`, change);
+        await queries.invalidateQueries({ queryKey: ['filings'] });
+        setReference(null);
+      },
+      done: change.filed ? texts.marked : texts.unmarked,
+      failed: texts.failed,
+    });
+  const save = mark({ filed: true, reference: reference ?? '' });
+
+  return (
+    <li className={styles.row}>
+      <div className={styles.spread}>
+        <div>
+          <strong>{`${shared.kind[filing.kind]} ${filing.number}`}</strong>
+          <Hint>
+            {namesOrder && (
+              <>
+                <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link>
+                {' · '}
+              </>
+            )}
+            {[formatDate(filing.issuedAt, useLanguage()), filing.buyer, filing.reference]
+              .filter(Boolean)
+              .join(' · ')}
+          </Hint>
+        </div>
+        <strong className={styles.amount}>{lei(filing.total)}</strong>
+      </div>
+      <div className={styles.buttons}>
+        <SmallButton icon="download" {...download(`/api/documents/${orderId}/${id}`, shared.invoiceFailed)}>
+          PDF
+        </SmallButton>
+        {blockers.length === 0 && (
+          <SmallButton icon="download" {...download(`/api/admin/documents/${id}/ubl`, texts.xmlFailed)}>
+            XML
+          </SmallButton>
+        )}
+        {filedAt && <SmallButton {...mark({ filed: false })}>{texts.unmark}</SmallButton>}
+        {!filedAt && reference === null && (
+          <SmallButton icon="check" onClick={() => setReference('')}>
+            {texts.mark}
+          </SmallButton>
+        )}
+        <Deadline filing={filing} />
+      </div>
+      {reference !== null && (
+        <form
+          className={styles.inlineForm}
+          onSubmit={(event) => {
+            event.preventDefault();
+            save.onClick();
+          }}
+        >
+          <TextField
+            label={texts.reference}
+            maxLength={40}
+            value={reference}
+            onChange={({ target }) => setReference(target.value)}
+          />
+          <div className={styles.buttons}>
+            <SmallButton type="submit" icon="check" disabled={save.disabled}>
+              {texts.save}
+            </SmallButton>
+            <SmallButton onClick={() => setReference(null)}>{texts.cancel}</SmallButton>
+          </div>
+        </form>
+      )}
+      {!filedAt && blockers.length > 0 && (
+        <Notice tone="warning">
+          {shared.xmlNeeds(blockers.map((part) => shared.blocker[part]).join(', '))}
+        </Notice>
+      )}
+      {!filedAt && filing.mayBeReverseCharge && <Notice tone="info">{texts.reverseCharge}</Notice>}
+      {failure}
+    </li>
+  );
+}

@@ -1,0 +1,67 @@
+import { formatDateTime } from '@rigshop/romania/dates';
+import { Link, useLanguage } from '@rigshop/shell-api';
+import { useDocumentActions } from '@rigshop/ui/document-action';
+import { Badge } from '@rigshop/ui/feedback';
+import { Hint, Page } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
+import { SaleStatus } from '@rigshop/ui/sale-status';
+import type { ReactNode } from 'react';
+import styles from './documents.module.css';
+import { Sales, SaleSearch, type Sale } from './sales';
+import { SmallButton } from './small-button';
+import { useOrderActions } from './use-order-actions';
+import { useTexts } from './use-texts';
+
+function SaleRow({ sale }: { sale: Sale }): ReactNode {
+  const { invoices: texts, kind, inStore } = useTexts();
+  const orderTexts = useOrderTexts();
+  const actions = useOrderActions(sale);
+  const { button, failure } = useDocumentActions();
+  const how =
+    'serviceName' in sale ? `${sale.serviceName} · ${inStore}` : paymentMethodName(orderTexts, sale);
+
+  return (
+    <li className={styles.row}>
+      <div className={styles.summary}>
+        <div>
+          <Link to={`/admin/orders/${sale.id}`}>#{sale.id}</Link>
+          <Hint>{formatDateTime(sale.createdAt, useLanguage())}</Hint>
+        </div>
+        <div className={styles.who}>
+          {sale.contactEmail}
+          <Hint>{how}</Hint>
+        </div>
+        <div className={styles.states}>
+          <Badge tone={sale.kind === 'service' ? 'info' : 'neutral'}>{kind[sale.kind]}</Badge>
+          <SaleStatus status={sale.status} />
+        </div>
+        <strong className={styles.amount}>{lei(sale.total)}</strong>
+      </div>
+      <div className={`${styles.buttons} ${styles.paired}`}>
+        <SmallButton icon="download" {...button(actions.downloadInvoice)}>
+          {texts.download}
+        </SmallButton>
+        <SmallButton icon="shield" {...button(actions.downloadWarranty)}>
+          {texts.downloadWarranty}
+        </SmallButton>
+        <SmallButton icon="mail" {...button(actions.emailInvoice)}>
+          {texts.email}
+        </SmallButton>
+        <SmallButton icon="mail" {...button(actions.emailWarranty)}>
+          {texts.emailWarranty}
+        </SmallButton>
+      </div>
+      {failure}
+    </li>
+  );
+}
+
+export function InvoicesPage(): ReactNode {
+  return (
+    <Page title={useTexts().invoices.title} size="dense">
+      <SaleSearch />
+      <Sales>{(sale) => <SaleRow key={sale.id} sale={sale} />}</Sales>
+    </Page>
+  );
+}

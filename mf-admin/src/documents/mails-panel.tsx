@@ -1,0 +1,76 @@
+import type { OrderMail } from '@rigshop/contracts/documents';
+import type { AdminOrder } from '@rigshop/contracts/orders';
+import { formatDateTime } from '@rigshop/romania/dates';
+import { getPage, sendJson, useLanguage } from '@rigshop/shell-api';
+import { useDocumentActions } from '@rigshop/ui/document-action';
+import { Failure } from '@rigshop/ui/failure';
+import { Badge, Loading } from '@rigshop/ui/feedback';
+import { followingOrder } from '@rigshop/ui/invoice-panel';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import styles from './documents.module.css';
+import { SmallButton } from './small-button';
+import { useTexts } from './use-texts';
+
+const FIRST_SHOWN = 5;
+const MOST_SHOWN = 200;
+const TONES = { pending: 'warning', sent: 'success', refused: 'danger', outdated: 'neutral' } as const;
+
+function MailRow({ mail, resend }: { mail: OrderMail; resend: () => Promise<unknown> }): ReactNode {
+  const texts = useTexts().mails;
+  const { button, failure } = useDocumentActions();
+  const { state, lastError, attempts } = mail;
+  return (
+    <li className={styles.row}>
+      <div className={styles.spread}>
+        <div>
+          {texts.kind[mail.kind]}
+          <Hint>
+            <Badge tone={TONES[state]}>{texts.state[state]}</Badge>{' '}
+            {formatDateTime(mail.sentAt ?? mail.createdAt, useLanguage())}
+            {lastError && ` · ${lastError} (${texts.attempts}: ${attempts})`}
+          </Hint>
+        </div>
+        {state !== 'outdated' && (
+          <SmallButton {...button({ act: resend, done: texts.queued, failed: texts.failed })}>
+            {state === 'pending' ? texts.tryNow : texts.resend}
+          </SmallButton>
+        )}
+      </div>
+      {failure}
+    </li>
+  );
+}
+
+export function MailsPanel({ order }: { order: AdminOrder }): ReactNode {
+  const { mails: texts, more } = useTexts();
+  const [limit, setLimit] = useState(FIRST_SHOWN);
+  const { key, refetchInterval } = followingOrder(order);
+  const { data, error, refetch } = useQuery({
+    queryKey: ['mails', ...key, limit],
+    queryFn: () => getPage<OrderMail>(`/api/admin/mails/${order.id}?limit=${limit}`),
+    placeholderData: keepPreviousData,
+    refetchInterval: (query) =>
+      query.state.data?.rows.some(({ state }) => state === 'pending') ? 1000 : refetchInterval(query),
+  });
+  const resend = ({ id }: OrderMail): Promise<unknown> =>
+    sendJson(`/api/admin/mails/${order.id}/${id}/resend`).then(() => refetch());
+
+  return (
+    <Panel title={texts.title}>
+      {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+      {data?.total === 0 && <Hint>{texts.none}</Hint>}
+      {!!data?.total && (
+        <ul>
+          {data.rows.map((mail) => (
+            <MailRow key={mail.id} mail={mail} resend={() => resend(mail)} />
+          ))}
+        </ul>
+      )}
+      {data && data.total > limit && limit < MOST_SHOWN && (
+        <SmallButton onClick={() => setLimit(MOST_SHOWN)}>{more}</SmallButton>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,75 @@
+import { formatDate } from '@rigshop/romania/dates';
+import { Link, useLanguage, useSearchParams } from '@rigshop/shell-api';
+import { Empty } from '@rigshop/ui/feedback';
+import { Icon } from '@rigshop/ui/icon';
+import { Hint, Page, Panel } from '@rigshop/ui/layout';
+import { SaleStatus } from '@rigshop/ui/sale-status';
+import type { ReactNode } from 'react';
+import styles from './documents.module.css';
+import { Sales, SaleSearch, type Sale } from './sales';
+import { useTexts } from './use-texts';
+import { WarrantyPanel } from './warranty-panel';
+
+function SaleChoice({ sale }: { sale: Sale }): ReactNode {
+  const [address] = useSearchParams();
+  const to = `?${new URLSearchParams({ search: address.get('search') ?? '', order: sale.id }).toString()}`;
+  return (
+    <li>
+      <Link
+        to={to}
+        preventScrollReset
+        className={styles.choice}
+        aria-current={address.get('order') === sale.id}
+      >
+        <strong>#{sale.id}</strong>
+        <SaleStatus status={sale.status} />
+        <Hint>{`${sale.contactEmail} · ${formatDate(sale.createdAt, useLanguage())}`}</Hint>
+      </Link>
+    </li>
+  );
+}
+
+function Coverage(): ReactNode {
+  const texts = useTexts().warranties;
+  return (
+    <Panel title={texts.coverage}>
+      <ul className={styles.coverage}>
+        {texts.covered.map((text) => (
+          <li key={text}>
+            <Icon name="check" />
+            {text}
+          </li>
+        ))}
+        <li data-excluded>
+          <Icon name="close" />
+          {texts.excluded}
+        </li>
+      </ul>
+    </Panel>
+  );
+}
+
+export function WarrantiesPage(): ReactNode {
+  const texts = useTexts().warranties;
+  const orderId = useSearchParams()[0].get('order');
+  return (
+    <Page title={texts.title} size="dense">
+      <div className={styles.picker}>
+        <Panel title={texts.orders}>
+          <SaleSearch />
+          <div className={styles.scrolling}>
+            <Sales>{(sale) => <SaleChoice key={sale.id} sale={sale} />}</Sales>
+          </div>
+        </Panel>
+        <div className={styles.stack}>
+          {orderId ? (
+            <WarrantyPanel key={orderId} orderId={orderId} />
+          ) : (
+            <Empty icon="shield" title={texts.choose} text={texts.chooseText} />
+          )}
+          <Coverage />
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Warranty } from '@rigshop/contracts/documents';
+import { getJson, sendJson, useLanguage } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { useDocumentActions } from '@rigshop/ui/document-action';
+import { useDocumentTexts } from '@rigshop/ui/document-texts';
+import { Failure } from '@rigshop/ui/failure';
+import { Loading } from '@rigshop/ui/feedback';
+import { SelectField } from '@rigshop/ui/fields';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { WarrantyItems } from '@rigshop/ui/warranty-items';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { openToPrint, useOrderActions } from './use-order-actions';
+import { useTexts } from './use-texts';
+
+const PERIODS = [12, 24, 36];
+const DEFAULT_MONTHS = 24;
+
+function Certificate({
+  warranty,
+  reload,
+}: {
+  warranty: Warranty;
+  reload: () => Promise<unknown>;
+}): ReactNode {
+  const texts = useTexts().warranties;
+  const { months } = useDocumentTexts().warranty;
+  const id = warranty.orderNumber;
+  const [warrantyMonths, choose] = useState(warranty.chosenMonths ?? DEFAULT_MONTHS);
+  const { downloadWarranty, emailWarranty } = useOrderActions({ id, kind: 'product' });
+  const { button, failure } = useDocumentActions();
+  const generate = (): Promise<void> =>
+    openToPrint(`/api/admin/download-warranty/${id}`, () =>
+      sendJson(`/api/admin/generate-warranty/${id}`, { warrantyMonths }).then(reload),
+    );
+
+  return (
+    <>
+      <SelectField
+        label={texts.period}
+        value={warrantyMonths}
+        onChange={({ target }) => choose(Number(target.value))}
+      >
+        {PERIODS.map((period) => (
+          <option key={period} value={period}>
+            {months(period)}
+          </option>
+        ))}
+      </SelectField>
+      <Hint>{texts.periodHint}</Hint>
+      <Actions>
+        <Button {...button({ act: generate, done: texts.generated, failed: texts.failed })}>
+          {texts.generate}
+        </Button>
+        <Button look="secondary" {...button(downloadWarranty)}>
+          {texts.download}
+        </Button>
+        <Button look="secondary" {...button({ ...emailWarranty, failed: texts.sendFailed })}>
+          {texts.email}
+        </Button>
+      </Actions>
+      {failure}
+    </>
+  );
+}
+
+export function WarrantyPanel({ orderId }: { orderId: string }): ReactNode {
+  const texts = useTexts().warranties;
+  const { data, error, refetch } = useQuery({
+    queryKey: ['warranty', orderId, useLanguage()],
+    queryFn: () => getJson<Warranty>(`/api/admin/warranties/${encodeURIComponent(orderId)}`),
+  });
+  return (
+    <Panel title={`${texts.order} #${orderId}`}>
+      {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+      {data && <Certificate warranty={data} reload={refetch} />}
+      {data && <WarrantyItems items={data.items} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,78 @@
+import { sendJson, useSearchParams } from '@rigshop/shell-api';
+import { Button } from '@rigshop/ui/button';
+import { DocumentFailure } from '@rigshop/ui/document-action';
+import { hasCode } from '@rigshop/ui/failure';
+import { Loading, Notice } from '@rigshop/ui/feedback';
+import { Fields, StackedForm, TextField } from '@rigshop/ui/fields';
+import { Icon } from '@rigshop/ui/icon';
+import { Panel } from '@rigshop/ui/layout';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useLookupTexts } from './texts';
+
+interface Typed {
+  orderNumber: string;
+  email: string;
+}
+
+interface LookupProps<Found> {
+  path: string;
+  failed: string;
+  children: (found: Found) => ReactNode;
+}
+
+const FILLED = { validate: (typed: string): boolean => /[^#\s]/.test(typed) };
+
+/** The form that finds an order by its number and e-mail. A certificate's QR code brings the number in `?order=`. */
+export function Lookup<Found>({ path, failed, children }: LookupProps<Found>): ReactNode {
+  const texts = useLookupTexts();
+  const [address] = useSearchParams();
+  const { register, handleSubmit, formState } = useForm<Typed>({
+    defaultValues: { orderNumber: address.get('order')?.slice(0, 40) ?? '', email: '' },
+  });
+  const { errors } = formState;
+  const { mutate, reset, data, error, isPending } = useMutation({
+    mutationFn: (typed: Typed) => sendJson<Found>(path, typed),
+  });
+
+  return (
+    <>
+      <Panel>
+        <StackedForm onSubmit={(event) => void handleSubmit((typed) => mutate(typed), reset)(event)}>
+          <Fields>
+            <TextField
+              label={texts.orderNumber}
+              inputMode="numeric"
+              autoComplete="off"
+              maxLength={40}
+              error={errors.orderNumber && texts.bothNeeded}
+              {...register('orderNumber', FILLED)}
+            />
+            <TextField
+              label={texts.email}
+              type="email"
+              autoComplete="email"
+              maxLength={100}
+              error={errors.email && !errors.orderNumber ? texts.bothNeeded : undefined}
+              {...register('email', FILLED)}
+            />
+          </Fields>
+          {hasCode(error, 'not_found') ? (
+            <Notice tone="danger">
+              <strong>{texts.notFound}</strong>
+              <p>{texts.noMatch}</p>
+            </Notice>
+          ) : (
+            <DocumentFailure error={error} failed={failed} />
+          )}
+          <Button type="submit" look={data ? 'secondary' : 'primary'} disabled={isPending}>
+            <Icon name="search" />
+            {texts.search}
+          </Button>
+        </StackedForm>
+      </Panel>
+      <div aria-live="polite">{isPending ? <Loading /> : data && children(data)}</div>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { ApiFailure, getFile, showToast } from '@rigshop/shell-api';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useDocumentTexts } from './document-texts';
+import { Failure, hasCode } from './failure';
+import { Notice } from './feedback';
+
+export async function saveDocument(path: string): Promise<void> {
+  const file = await getFile(path);
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Says the cause when the shop named one, and otherwise what failed. */
+export function DocumentFailure({ error, failed }: { error: unknown; failed: string }): ReactNode {
+  const { refusal } = useDocumentTexts();
+  if (!error) return null;
+  const [, cause] = Object.entries(refusal).find(([code]) => hasCode(error, code)) ?? [];
+  const isRefusal = error instanceof ApiFailure && error.status >= 400 && error.status < 500;
+  if (!cause && (isRefusal || hasCode(error, 'document_pending'))) return <Failure error={error} />;
+  return <Notice tone="danger">{cause ?? failed}</Notice>;
+}
+
+export interface DocumentAction {
+  act: () => Promise<unknown>;
+  done: string;
+  failed: string;
+}
+
+interface DocumentActions {
+  /** The props of a button that takes the action. */
+  button: (action: DocumentAction) => { onClick: () => void; disabled: boolean };
+  failure: ReactNode;
+}
+
+/** One action at a time for a group of buttons: a toast when it is done, and its failure shown beside them. */
+export function useDocumentActions(): DocumentActions {
+  const { mutate, isPending, error, variables } = useMutation({
+    mutationFn: ({ act }: DocumentAction) => act(),
+    onSuccess: (_result, { done }) => showToast(done),
+  });
+  return {
+    button: (action) => ({ onClick: () => mutate(action), disabled: isPending }),
+    failure: <DocumentFailure error={error} failed={variables?.failed ?? ''} />,
+  };
+}

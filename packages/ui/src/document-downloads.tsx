@@ -1,0 +1,74 @@
+import type { OrderDocuments } from '@rigshop/contracts/documents';
+import { formatDate } from '@rigshop/romania/dates';
+import { useLanguage } from '@rigshop/shell-api';
+import type { ReactNode } from 'react';
+import { Button } from './button';
+import { saveDocument, useDocumentActions } from './document-action';
+import styles from './document-downloads.module.css';
+import { useDocumentTexts } from './document-texts';
+import { Icon } from './icon';
+import { Hint } from './layout';
+import { lei } from './lei';
+
+interface Props {
+  orderId: string;
+  documents: OrderDocuments;
+  look: 'primary' | 'secondary';
+}
+
+/** All that a buyer can download of an order: its invoice or proforma, any corrections, and the certificate. */
+export function DocumentDownloads({ orderId, documents, look }: Props): ReactNode {
+  const texts = useDocumentTexts();
+  const language = useLanguage();
+  const { button, failure } = useDocumentActions();
+  const { invoice, proformaReason, hasWarranty } = documents;
+  const download = (
+    path: string,
+    done = texts.downloaded,
+    failed = texts.invoiceFailed,
+  ): ReturnType<typeof button> => button({ act: () => saveDocument(path), done, failed });
+  const others = documents.documents.filter(({ id }) => id !== invoice?.id);
+
+  return (
+    <>
+      {!invoice && <Hint>{proformaReason ? texts.whyProforma[proformaReason] : texts.neverInvoiced}</Hint>}
+      {(invoice ?? proformaReason) && (
+        <Button
+          look={look}
+          {...download(
+            `/api/invoice/download/${orderId}`,
+            invoice ? texts.invoiceDownloaded : texts.downloaded,
+          )}
+        >
+          <Icon name="download" />
+          {invoice ? texts.downloadInvoice : texts.downloadProforma}
+        </Button>
+      )}
+      {hasWarranty && (
+        <Button
+          look="secondary"
+          {...download(`/api/warranty/download/${orderId}`, texts.downloaded, texts.warrantyFailed)}
+        >
+          <Icon name="shield" />
+          {texts.downloadWarranty}
+        </Button>
+      )}
+      {others.length > 0 && (
+        <ul className={styles.others}>
+          {others.map(({ id, kind, number, issuedAt, total }) => (
+            <li key={id}>
+              <button type="button" {...download(`/api/documents/${orderId}/${id}`)}>
+                <span>
+                  {texts.kind[kind]} {number}
+                  <small>{`${formatDate(issuedAt, language)} · ${lei(total)}`}</small>
+                </span>
+                <Icon name="download" />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {failure}
+    </>
+  );
+}

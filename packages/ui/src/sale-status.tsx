@@ -1,0 +1,17 @@
+import type { FoundInvoice } from '@rigshop/contracts/documents';
+import type { ReactNode } from 'react';
+import { useDocumentTexts } from './document-texts';
+import { Badge, type Tone } from './feedback';
+
+type Status = FoundInvoice['status'];
+
+const TONES: Partial<Record<Status, Tone>> = {
+  completed: 'success',
+  pending: 'warning',
+  cancelled: 'danger',
+};
+
+/** The one word for how a product order or a service order stands. */
+export function SaleStatus({ status }: { status: Status }): ReactNode {
+  return <Badge tone={TONES[status] ?? 'neutral'}>{useDocumentTexts().status[status]}</Badge>;
+}

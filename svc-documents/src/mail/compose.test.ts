@@ -1,0 +1,166 @@
+import { buyerMailKind, shopMailKind } from '@rigshop/contracts/documents';
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
+import { textFaults } from '@rigshop/infra/testing/text-faults';
+import { Mails } from '../db/schema';
+import { openBooks, type Books } from '../testing/books';
+import { AWKWARD_NAME, changed, paidOrder, refunded, sampleReturn } from '../testing/orders';
+import { mailComposer } from './compose';
+import { mailView } from './mail-view';
+import { en } from './texts-en';
+import { ro } from './texts-ro';
+
+let books: Books;
+beforeEach(async () => (books = await openBooks()));
+afterEach(() => books.database.destroy());
+
+const compose = mailComposer({
+  PUBLIC_URL: 'https://shop.example',
+  LINK_SECRET: 'a test secret',
+  MAIL_FROM: undefined,
+});
+const settings = { ...sampleSettings, bank: { ...sampleSettings.bank, iban: 'RO49AAAA1B31007593840000' } };
+
+/** Hears a revision, and writes the mails that are then waiting, by kind. One that is outdated is null. */
+async function mailsAfter(order: OrderSnapshot, type?: string) {
+  await books.hear(order, { type });
+  const sql = books.database.manager;
+  const waiting = await sql.findBy(Mails, { state: 'pending' });
+  await sql.update(Mails, { state: 'pending' }, { state: 'sent' });
+  const written: Record<string, { to: string; subject: string; text: string; html: string } | null> = {};
+  for (const mail of waiting)
+    written[mail.kind] = (await compose(sql, mail, settings)) as (typeof written)[string];
+  return written;
+}
+const kindsAfter = async (order: OrderSnapshot, type?: string) =>
+  Object.keys(await mailsAfter(order, type)).toSorted();
+const unpaid = (details: Partial<OrderSnapshot['details']> = {}) =>
+  changed(sampleOrder('1'), {}, { language: 'en', ...details });
+
+test('the Romanian texts match the English ones', () => expect(textFaults({ ro, en })).toEqual([]));
+
+test.each(['ro', 'en'] as const)('every kind of mail names its order and leaves no gap (%s)', (language) => {
+  const sold = refunded(changed(paidOrder('12345678'), {}, { language }), [0, 1]);
+  const cause = sold.refunds[0]?.id ?? '';
+  const order = { ...sold, returns: [sampleReturn({ id: cause })] };
+  for (const kind of [...buyerMailKind.options, ...shopMailKind.options]) {
+    const view = mailView(kind, { order, cause, document: null, settings, publicUrl: '', link: '' });
+    expect(view.subject).toContain('#12345678');
+    expect(JSON.stringify(view)).not.toMatch(/undefined|null|NaN|\{\w+\}/);
+  }
+});
+
+test("a buyer's text stays text in both parts of a mail", async () => {
+  const { placed } = await mailsAfter(unpaid({ fullName: AWKWARD_NAME }));
+  expect(placed?.text).toContain(`Hello ${AWKWARD_NAME.replace('\u0007', ' ')},`);
+  expect(placed?.html).toContain('&lt;b&gt;&amp;amp; R&amp;D; {{x}} {order} $&amp;   💥');
+});
+
+test.each([
+  ['banktransfer', /IBAN: RO49 AAAA[^]*Pay by: 6 Jan 2027, 12:00/, /Pay for the order/],
+  [
+    'paypal',
+    /Pay by: 6 Jan[^]*Pay for the order: https:\/\/shop.example\/api\/order-links\/1\?token=/,
+    /IBAN/,
+  ],
+  ['cash', /You pay the courier/, /IBAN|Pay by/],
+] as const)('the confirmation of an order by %s says how to pay it', async (paymentMethod, said, unsaid) => {
+  const { placed, shop_order_placed: notice } = await mailsAfter(unpaid({ paymentMethod }));
+  expect([placed?.to, notice?.to]).toEqual(['buyer@test.example', 'shop@test.example']);
+  expect(placed?.text).toMatch(said);
+  expect(placed?.text).not.toMatch(unsaid);
+});
+
+test('the confirmation shows the coupon, the pending services and the right of withdrawal', async () => {
+  const { pricing } = paidOrder('1', undefined, { discount: 10_000, fee: 6000 });
+  const services = paidOrder('1', [{ name: 'Repair', unitPrice: 0 }], { kind: 'service' }).pricing.lines;
+  const { placed } = await mailsAfter({
+    ...unpaid(),
+    pricing: { ...pricing, lines: [...pricing.lines, ...services] },
+  });
+  expect(placed?.text.replace(/\s+/g, ' ')).toMatch(
+    /finish the booking.* 1 × PC: 1\.210 lei Repair: Paid at the workshop Coupon IARNA: −100 lei Delivery: 60 lei Total: 1\.170 lei .*within 30 days/,
+  );
+});
+
+test('each life of an order has one reminder and its own expiry, and a cancellation is told apart', async () => {
+  const expire = { fulfilmentState: 'cancelled', cancelReason: 'expired' } as const;
+  await mailsAfter(unpaid());
+  const reminded = changed(unpaid(), { reminded: true });
+  expect([await kindsAfter(reminded), await kindsAfter(changed(reminded, {}))]).toEqual([['reminder'], []]);
+  expect(await kindsAfter({ ...reminded, ...expire, revision: 5 })).toEqual(['expired']);
+  const reopened = { ...unpaid(), holdId: '1-2', revision: 6 };
+  expect(await kindsAfter(reopened, 'order.reopened')).toEqual(['reopened']);
+  expect(await kindsAfter(changed(reopened, { reminded: true }))).toEqual(['reminder']);
+  expect(await kindsAfter({ ...reopened, ...expire, cancelReason: 'buyer', revision: 8 })).toEqual([
+    'cancelled',
+  ]);
+});
+
+test('a reminder that waited is dropped once the order is paid', async () => {
+  await books.hear(changed(sampleOrder('1'), { reminded: true }));
+  const { reminder, placed } = await mailsAfter({ ...paidOrder('1'), revision: 9 });
+  expect(reminder).toBeNull();
+  expect(placed?.text).not.toContain('IBAN');
+});
+
+test('each part payment tells the buyer what is left, and the shop', async () => {
+  await mailsAfter(unpaid());
+  const part = (amountPaid: number) =>
+    changed(unpaid(), {
+      revision: amountPaid,
+      amountPaid,
+      paymentState: 'partly_paid',
+      flags: ['partly_paid'],
+    });
+  expect((await mailsAfter(part(10_000))).part_paid?.text).toMatch(/Received: 100\slei\nTo pay: 1\.110\slei/);
+  expect((await mailsAfter(part(20_000))).shop_money?.subject).toBe('Plată parțială la comanda #1');
+});
+
+test('a refund is told of once it is completed', async () => {
+  await mailsAfter(paidOrder('1'));
+  const done = refunded(paidOrder('1'), [0, 1]);
+  const pending = {
+    ...done,
+    refunds: done.refunds.map((refund) => ({ ...refund, state: 'pending' as const })),
+  };
+  expect(await kindsAfter(pending)).toEqual(['storno']);
+  expect((await mailsAfter(changed(done, {}))).refunded?.text).toMatch(
+    /Suma restituită: 1\.210\slei\nMetoda: Transfer bancar/,
+  );
+});
+
+test('a withdrawal is acknowledged with its content, date and time, and its later steps carry the note', async () => {
+  const delivered = changed(paidOrder('1'), { fulfilmentState: 'delivered' }, { language: 'en' });
+  const withdrawn = changed(delivered, { returns: [sampleReturn({ reason: 'Too loud' })] });
+  const { withdrawal, shop_withdrawal: notice } = await mailsAfter(withdrawn);
+  expect(withdrawal?.text).toMatch(
+    /9 Jan 2027, 00:15 \(Romanian time\)\nName: Test Buyer[^]*Reason: Too loud[^]*PC: 1 pcs[^]*Give your IBAN/,
+  );
+  expect(notice?.text).toContain('Termen de rambursare: 25 ianuarie 2027');
+
+  const received = changed(withdrawn, {
+    returns: [sampleReturn({ state: 'received', iban: 'RO49AAAA1B31007593840000' })],
+  });
+  expect((await mailsAfter(received)).return_received?.text).not.toContain('IBAN');
+  const rejected = changed(received, {
+    returns: [sampleReturn({ state: 'rejected', note: 'The seal is broken' })],
+  });
+  expect((await mailsAfter(rejected)).return_rejected?.text).toContain('From the shop: The seal is broken');
+});
+
+test('a withdrawal from an order paid online asks for no IBAN', async () => {
+  const { withdrawal } = await mailsAfter(
+    changed(paidOrder('1'), { returns: [sampleReturn()] }, { paymentMethod: 'paypal' }),
+  );
+  expect(withdrawal?.text).toContain('Nu ai nimic de trimis înapoi');
+  expect(withdrawal?.text).not.toContain('IBAN');
+});
+
+test('a booking is confirmed to both sides, and a parcel comes with its tracking link', async () => {
+  expect(await kindsAfter(sampleOrder('2', { kind: 'service' }))).toEqual(['booked', 'shop_booking']);
+  const { shipped } = await mailsAfter(
+    changed(paidOrder('1'), { fulfilmentState: 'shipped', trackingUrl: 'https://courier.example/1' }),
+  );
+  expect(shipped?.text).toContain('Urmărește coletul: https://courier.example/1');
+});

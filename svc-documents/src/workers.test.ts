@@ -1,0 +1,122 @@
+import type { OrderMail } from '@rigshop/contracts/documents';
+import { eventually } from '@rigshop/infra/testing/eventually';
+import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+import { Redis } from 'ioredis';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { SMTPServer } from 'smtp-server';
+
+let shop: TestShop;
+let product: number;
+beforeAll(async () => {
+  shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'], {
+    REDIS_URL: '',
+  });
+  product = await shop.addProduct();
+});
+afterAll(() => shop.close());
+
+const REPLICA = 'svc-documents-replica';
+const query = (statement: string, ...parameters: unknown[]) =>
+  shop.query('svc-documents', statement, parameters);
+
+async function sell() {
+  const order = await shop.buy(product);
+  await shop.pay(order);
+  return order.id;
+}
+
+async function expectInvoicedAndMailedOnce(id: string) {
+  await eventually(async () => {
+    expect(await query(`SELECT FROM mails WHERE order_id = $1 AND state = 'sent'`, id)).toHaveLength(4);
+  });
+  expect((await shop.mailsAbout(id)).flatMap(({ attachments }) => attachments)).toEqual([
+    `Invoice-${id}.pdf`,
+  ]);
+  expect(await query('SELECT FROM documents WHERE order_id = $1', id)).toHaveLength(1);
+}
+
+test('workers in a process of their own do what the API queued, even after Redis is wiped', async () => {
+  await shop.part('svc-documents').stop();
+  await shop.replicate('svc-documents', { DOCUMENTS_ROLE: 'api' });
+  const id = await sell();
+  const redis = new Redis(shop.wiring().REDIS_URL);
+  const waiting = (queue: string) => redis.llen(`${shop.config.NAMESPACE}:${queue}:wait`);
+  await eventually(async () => expect([await waiting('documents'), await waiting('mails')]).toEqual([1, 3]));
+  await shop.part(REPLICA).stop();
+  await redis.flushall();
+  redis.disconnect();
+
+  const workers = await shop.replicate('svc-documents', { DOCUMENTS_ROLE: 'workers' });
+  await expectInvoicedAndMailedOnce(id);
+  expect((await fetch(`${workers}/api/admin/invoices`)).status).toBe(404);
+  await shop.part(REPLICA).stop();
+  await shop.part('svc-documents').start();
+});
+
+test('a worker that is killed between printing and finishing leaves one invoice and one mail', async () => {
+  const release = await shop.lock('svc-documents', 'SELECT pg_advisory_xact_lock(7)');
+  await query(
+    `CREATE FUNCTION pause() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock(7); RETURN new; END';
+     CREATE TRIGGER pause AFTER UPDATE OF pdf ON documents FOR EACH ROW EXECUTE FUNCTION pause()`,
+  );
+  const id = await sell();
+  await eventually(async () => {
+    const paused = `SELECT FROM pg_stat_activity WHERE wait_event = 'advisory' AND datname = current_database()`;
+    expect(await query(paused)).toHaveLength(1);
+  });
+  await shop.part('svc-documents').stop('SIGKILL');
+  await release();
+  await shop.part('svc-documents').start();
+  await expectInvoicedAndMailedOnce(id);
+});
+
+test('a mail that was given up goes out when staff send it again', async () => {
+  const smtp = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    onRcptTo: (_address, _session, done) =>
+      done(Object.assign(new Error('5.2.1 Mailbox closed'), { responseCode: 550 })),
+  });
+  await once(smtp.listen(0, '127.0.0.1'), 'listening');
+  await shop.part('svc-documents').stop();
+  await shop.replicate('svc-documents', {
+    SMTP_URL: `smtp://127.0.0.1:${(smtp.server.address() as AddressInfo).port}`,
+  });
+  const { id } = await shop.buy(product);
+  await eventually(async () =>
+    expect(await query(`SELECT FROM mails WHERE state = 'refused'`)).toHaveLength(2),
+  );
+  await shop.part(REPLICA).stop();
+  await new Promise<void>((resolve) => smtp.close(resolve));
+  await shop.part('svc-documents').start();
+
+  const confirmations = async () =>
+    ((await shop.staff.get(`/api/admin/mails/${id}`)).body as OrderMail[]).filter(
+      ({ kind }) => kind === 'placed',
+    );
+  const [refused] = await confirmations();
+  expect(refused).toMatchObject({ state: 'refused', attempts: 1, lastError: 'EENVELOPE' });
+  await shop.staff.post(`/api/admin/mails/${id}/${refused?.id}/resend`).expect(200);
+  await eventually(async () =>
+    expect(await confirmations()).toMatchObject([{ state: 'sent' }, { state: 'refused' }]),
+  );
+  expect(await shop.mailsAbout(id)).toMatchObject([{ to: 'buyer@test.example' }]);
+});
+
+test('with the mail server down the order succeeds, and its mail goes out once when it returns', async () => {
+  await shop.part('inbox').stop();
+  const { id } = await shop.buy(product);
+  const [waiting] = await eventually(async () => {
+    const mails: OrderMail[] = (await shop.staff.get(`/api/admin/mails/${id}`)).body;
+    expect(mails.filter(({ state, lastError }) => state === 'pending' && lastError)).toHaveLength(2);
+    return mails;
+  });
+  // Asking again for a mail that still waits makes no second one.
+  const hurried = await shop.staff.post(`/api/admin/mails/${id}/${waiting?.id}/resend`).expect(200);
+  expect(hurried.body.id).toBe(waiting?.id);
+  await shop.part('inbox').start();
+  await eventually(async () => expect(await shop.mailsAbout(id)).toHaveLength(2));
+  expect(await query('SELECT FROM mails WHERE order_id = $1', id)).toHaveLength(2);
+});
