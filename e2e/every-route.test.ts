@@ -35,10 +35,11 @@ function fill(path: string, orderId = order.id) {
     orderId,
     id: product,
     service: 'orders',
-    eventId: crypto.randomUUID(),
     name: 'x',
+    code: 'TEN',
+    month: '2027-01',
   };
-  return path.replace(/\{(\w+)\}/g, (_match, name: string) => String(values[name]));
+  return path.replace(/\{(\w+)\}/g, (_match, name: string) => String(values[name] ?? crypto.randomUUID()));
 }
 
 test('every route under /api/admin needs staff, except signing in', () => {
@@ -53,6 +54,8 @@ test.each(routes)(
     const refusals: Record<string, RegExp> = {
       staff: /^sign_in_required$/,
       order: /^not_found$/,
+      reader: /^not_found$/,
+      visitor: /^(?!sign_in_required)/,
       public: /^(?!sign_in_required)/,
     };
     expect(stranger.body.code ?? 'none').toMatch(refusals[access] ?? '');

@@ -1,77 +1,146 @@
-import { deliveryMethod, fulfilmentStep, orderStatus, paymentMethod } from '@rigshop/contracts/orders';
-import { sampleOrder } from '@rigshop/infra/testing/samples';
+import {
+  deliveryMethod,
+  fulfilmentStep,
+  isVoid,
+  orderStatus,
+  paymentMethod,
+} from '@rigshop/contracts/orders';
+import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import { ApiError } from '@rigshop/service-kit/errors';
 import fc from 'fast-check';
+import { reopen } from '../checkout/reopen-order';
 import type { OrderRow } from '../db/schema';
-import { cancelAsBuyer, claimPayment, receivePayment, takeStep, type Decision } from './changes';
+import { applyChange, type Decision } from './change-order';
+import { chase, expire } from './chase-unpaid';
+import { cancel, setStatus, takeStep } from './fulfilling';
 import { newOrder } from './order-row';
-import { setStatus } from './set-status';
+import { chooseMethod, claimPayment, hearAccount } from './paying';
+import { paymentStateOf } from './standing';
+import { dueAtOf, payByOf } from './term';
+
+/** A Monday. The sample settings remind after one day and expire after two. */
+const PLACED = new Date('2027-03-01T10:00:00Z');
+const after = (hours: number) => new Date(PLACED.getTime() + hours * 3_600_000);
+const settings = { ...sampleSettings, bank: { ...sampleSettings.bank, iban: 'RO49AAAA1B31007593840000' } };
+const moment = { now: PLACED, settings };
 
 const sample = sampleOrder('10000001');
+const place = (chosen: object = {}) =>
+  newOrder({ ...sample, details: { ...sample.details, ...chosen }, createdAt: PLACED }, settings.expiry.cash);
+const anyMethod = fc.constantFrom(...paymentMethod.options);
 const orders = fc
-  .record({
-    deliveryMethod: fc.constantFrom(...deliveryMethod.options),
-    paymentMethod: fc.constantFrom(...paymentMethod.options),
-  })
-  .map((chosen) => newOrder({ ...sample, details: { ...sample.details, ...chosen }, createdAt: new Date() }));
+  .record({ deliveryMethod: fc.constantFrom(...deliveryMethod.options), paymentMethod: anyMethod })
+  .map(place);
 
 /** Three instalments cover the total, and a fourth overpays. */
-const payments = fc
-  .integer({ min: 1, max: 4 })
-  .map((sequence) => receivePayment({ sequence, totalReceived: sequence * 40_500 }));
+const instalments = (sequence: number) =>
+  hearAccount({ ...place().account, sequence, totalReceived: sequence * 40_500 }, PLACED);
+const payments = fc.integer({ min: 1, max: 4 }).map(instalments);
 const byBuyer = fc.oneof(
-  fc.constantFrom(cancelAsBuyer, claimPayment),
-  fc.constantFrom(...orderStatus.options).map((status) => setStatus(status, { asStaff: false })),
+  fc.constantFrom(cancel('buyer'), claimPayment(PLACED)),
+  anyMethod.map((method) => chooseMethod(method, settings)),
+  anyMethod.map((method) => claimPayment(PLACED, method)),
 );
 const byStaff = fc.oneof(
-  fc.constantFrom(...fulfilmentStep.options).map((state) => takeStep({ state })),
-  fc.constantFrom(...orderStatus.options).map((status) => setStatus(status, { asStaff: true })),
+  fc.constantFrom(...fulfilmentStep.options).map((state) => takeStep({ state }, moment)),
+  fc.constantFrom(...orderStatus.options).map((status) => setStatus(status, moment)),
+  fc.constant(reopen('10000001-2', settings.expiry.cash, after(1000))),
 );
+const byClock = fc.constantFrom(chase(after(30)), chase(after(500)), expire(1000));
 
 function apply(order: OrderRow, decide: Decision) {
   try {
     const change = decide(order);
-    return { order: { ...order, ...change?.fields }, event: change?.event };
+    return change ? applyChange(order, change) : order;
   } catch (error) {
-    if (error instanceof ApiError) return { order, event: undefined };
+    if (error instanceof ApiError) return order;
     throw error;
   }
 }
+const through = (order: OrderRow, ...decisions: Decision[]) => decisions.reduce(apply, order);
 
-test('in any sequence a repeat changes nothing, an ending is final, and goods never leave unpaid but by ramburs', () => {
+test('in any sequence a repeat changes nothing, goods leave unpaid only by ramburs, and nothing with money on it expires', () => {
+  const reached = new Set<string>();
   fc.assert(
     fc.property(
       orders,
-      fc.array(fc.oneof(payments, byBuyer, byStaff), { maxLength: 12 }),
+      fc.array(fc.oneof(payments, byBuyer, byStaff, byStaff, byClock), { maxLength: 25, size: 'max' }),
       (placed, decisions) => {
         let order = placed;
-        const events: string[] = [];
         for (const decide of decisions) {
-          const { order: next, event } = apply(order, decide);
-          expect(apply(next, decide)).toEqual({ order: next, event: undefined });
-          expect(next.amountPaid).toBeGreaterThanOrEqual(order.amountPaid);
-          expect(next.paymentState === 'paid').toBe(next.amountPaid >= next.pricing.total);
+          const next = apply(order, decide);
+          const paid = next.account.totalReceived;
+          const { deliveryMethod: handover, paymentMethod: method } = next.details;
+          const broken = {
+            repeats: apply(next, decide) !== next,
+            forgetsMoney: paid < order.account.totalReceived,
+            misstatesMoney: (paymentStateOf(next) === 'paid') !== paid >= next.pricing.total,
+            leavesUnpaid:
+              next.dispatch.leftAt !== null &&
+              paid < next.pricing.total &&
+              (method !== 'cash' || handover === 'pickup'),
+            cancelsWhatLeft: next.fulfilmentState === 'cancelled' && next.dispatch.leftAt !== null,
+            expiresWithMoney: next.cancelReason === 'expired' && order.cancelReason === null && paid > 0,
+            revives:
+              isVoid(order.fulfilmentState) &&
+              !isVoid(next.fulfilmentState) &&
+              order.cancelReason !== 'expired',
+          };
+          expect(Object.entries(broken).filter(([, holds]) => holds)).toEqual([]);
+          reached.add(next.cancelReason ?? next.fulfilmentState);
           order = next;
-          if (event && event !== 'updated') events.push(event);
         }
-        const { deliveryMethod: handover, paymentMethod: method } = order.details;
-        const ramburs = '(paid,)?(cancelled,|shipped,(paid,)?(delivered,)?(paid,)?)?';
-        const prepaid = '(cancelled,|paid,(cancelled,|shipped,(delivered,)?)?)?';
-        const pickup = '(ready_for_pickup,)?(cancelled,|paid,(ready_for_pickup,)?(cancelled,|picked_up,)?)?';
-        const allowed = handover === 'pickup' ? pickup : method === 'cash' ? ramburs : prepaid;
-        expect(events.map((event) => `${event},`).join('')).toMatch(new RegExp(`^${allowed}$`));
       },
     ),
+    { numRuns: 1000 },
   );
+  expect(reached.size).toBe(11);
 });
 
 test('nothing but the ledger makes an order paid, and a buyer can do no more than cancel', () => {
   fc.assert(
     fc.property(orders, fc.array(byBuyer), fc.array(byStaff), (placed, asBuyer, asStaff) => {
-      const after = (decisions: Decision[]) =>
-        decisions.reduce((order, decide) => apply(order, decide).order, placed);
-      expect(['open', 'cancelled']).toContain(after(asBuyer).fulfilmentState);
-      expect(['unpaid', 'claimed']).toContain(after([...asBuyer, ...asStaff]).paymentState);
+      expect(['open', 'cancelled']).toContain(through(placed, ...asBuyer).fulfilmentState);
+      expect(['unpaid', 'claimed']).toContain(paymentStateOf(through(placed, ...asBuyer, ...asStaff)));
     }),
   );
+});
+
+test('there is one reminder, and then the question to payments', () => {
+  expect(dueAtOf(place())).toEqual(after(24));
+  const reminded = through(place(), chase(after(23)), chase(after(24)), chase(after(47)));
+  expect([reminded.revision, reminded.term.reminded, dueAtOf(reminded)]).toEqual([2, true, after(48)]);
+  const overdue = through(reminded, expire(9), chase(after(48)), expire(2));
+  expect([overdue.fulfilmentState, dueAtOf(overdue)]).toEqual(['open', null]);
+  expect(through(overdue, expire(overdue.revision)).cancelReason).toBe('expired');
+});
+
+test('a claim extends the term once, by three working days, however the buyer goes on', () => {
+  // From Wednesday to Monday.
+  const extended = after(48 + 5 * 24).toISOString();
+  fc.assert(
+    fc.property(fc.array(byBuyer), (decisions) => {
+      const order = through(place(), claimPayment(PLACED), ...decisions);
+      expect(payByOf(order)).toBe(order.fulfilmentState === 'open' ? extended : null);
+    }),
+  );
+});
+
+test('a claim or money that arrives while payments is being asked withdraws the question', () => {
+  const overdue = through(place(), chase(after(48)));
+  for (const decide of [claimPayment(after(48)), instalments(1)])
+    expect(through(overdue, decide, expire(overdue.revision)).fulfilmentState).toBe('open');
+});
+
+test('ramburs expires until staff confirm it, and a pickup gets its time anew when it is ready', () => {
+  const ramburs = place({ paymentMethod: 'cash' });
+  expect([ramburs, through(ramburs, takeStep({ state: 'confirmed' }, moment))].map(payByOf)).toEqual([
+    after(48).toISOString(),
+    null,
+  ]);
+  const ready = through(
+    place({ deliveryMethod: 'pickup' }),
+    takeStep({ state: 'ready_for_pickup' }, { settings, now: after(40) }),
+  );
+  expect(payByOf(ready)).toBe(after(88).toISOString());
 });

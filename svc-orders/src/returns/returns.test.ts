@@ -1,0 +1,175 @@
+import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
+import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
+import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+import { newOrder } from '../lifecycle/order-row';
+import { withdraw } from './withdraw';
+
+const IBAN = 'RO49AAAA1B31007593840000';
+const BUYER = { email: 'buyer@test.example', fullName: 'Cumpărător de Test' };
+
+let shop: TestShop;
+beforeAll(async () => {
+  shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments'], {
+    RATE_LIMITS: 'on',
+    TRUST_PROXY: '127.0.0.1',
+  });
+});
+afterAll(() => shop.close());
+
+const declare = (orderNumber: string, fields = {}) =>
+  shop
+    .guest()
+    .post('/api/withdrawals')
+    .send({ orderNumber, ...BUYER, ...fields });
+const staffCall = (id: string, call: string, body: object) =>
+  shop.staff.post(`/api/admin/orders/${id}/${call}`).send(body);
+const counts = (product: number, stock: object) =>
+  eventually(async () => expect(await shop.stockOf(product)).toEqual(stock));
+
+async function paidOrder(...steps: string[]) {
+  const product = await shop.addProduct({ price: 100, stock: 3 });
+  const order = await shop.buy(product, {}, 3);
+  await shop.pay(order);
+  await shop.becomes(order.id, { status: 'completed' });
+  for (const state of steps) await staffCall(order.id, 'fulfilment', { state }).expect(200);
+  return { ...order, product };
+}
+
+test('a return is declared, received, restocked in part and refunded', async () => {
+  const { id, buyer, product } = await paidOrder('shipped', 'delivered');
+  const lines = [{ line: 0, quantity: 2 }];
+  const repeats = await atOnce(3, () =>
+    declare(` #${id}`, { email: 'Buyer@Test.example ', lines }).set('idempotency-key', 'click').expect(201),
+  );
+  const request = repeats[0]?.body;
+  expect(request).toMatchObject({ state: 'requested', basis: 'statutory', needsIban: true });
+  expect(
+    (
+      await declare(id, {
+        lines: [
+          { line: 0, quantity: 1 },
+          { line: 0, quantity: 1 },
+        ],
+      }).expect(409)
+    ).body.code,
+  ).toBe('quantity_exceeded');
+
+  const giveIban = (iban: string) =>
+    buyer.post(`/api/orders/${id}/returns/${request.id}/iban`).send({ iban });
+  await giveIban('RO49AAAA1B31007593840001').expect(400);
+  expect((await giveIban('ro49 aaaa 1b31 0075 9384 0000').expect(200)).body.returns).toMatchObject([
+    { iban: 'RO49…0000', needsIban: false },
+  ]);
+  expect((await shop.staff.get('/api/admin/returns?state=open')).body).toMatchObject([
+    { id: request.id, iban: IBAN },
+  ]);
+
+  const one = { lines: [{ line: 0, quantity: 1 }] };
+  await staffCall(id, 'restock', one).expect(409);
+  await staffCall(id, `returns/${request.id}`, { state: 'received' }).expect(200);
+  await atOnce(3, () => staffCall(id, 'restock', one).set('idempotency-key', 'inspected').expect(200));
+  await counts(product, { stock: 1, reserved: 0, sold: 2 });
+
+  const refunds = await atOnce(2, () =>
+    shop.staff.post(`/api/admin/payments/${id}/refunds`).send({ lines, returnId: request.id }),
+  );
+  expect(refunds.filter(({ ok }) => ok)).toHaveLength(1);
+  await shop.becomes(id, { paymentState: 'partly_refunded', amountRefunded: 200, flags: [] });
+  const { body } = await shop.staff.get(`/api/admin/orders/${id}`);
+  expect(body).toMatchObject({
+    returns: [{ state: 'refunded' }],
+    items: [{ returnable: 1, restocked: 1, restockable: 1 }],
+  });
+});
+
+test('a withdrawal before dispatch covers the whole order, holds the parcel, and ends with the refund', async () => {
+  const { id } = await paidOrder();
+  const [first, again] = await atOnce(2, () => declare(id).expect(201));
+  expect([first?.body.lines, first?.body.id]).toEqual([
+    [{ line: 0, name: 'Test PC', quantity: 3 }],
+    again?.body.id,
+  ]);
+  await shop.becomes(id, { flags: ['return_open'], nextSteps: ['cancelled'] });
+  await staffCall(id, 'fulfilment', { state: 'cancelled' }).expect(200);
+  await shop.becomes(id, { flags: ['paid_but_cancelled', 'return_open'] });
+  await shop.staff.post(`/api/admin/payments/${id}/refunds`).send({ surplus: true }).expect(201);
+  await shop.becomes(id, { flags: [], amountRefunded: 360 });
+  expect((await declare(id).expect(409)).body.code).toBe('not_withdrawable');
+});
+
+test('a rejection needs its reason, and frees the units', async () => {
+  const { id } = await paidOrder('shipped');
+  const { body: request } = await declare(id).expect(201);
+  await staffCall(id, `returns/${request.id}`, { state: 'rejected' }).expect(400);
+  const { body } = await staffCall(id, `returns/${request.id}`, {
+    state: 'rejected',
+    note: 'Made to order',
+  }).expect(200);
+  expect(body.items[0].returnable).toBe(3);
+  await staffCall(id, `returns/${request.id}`, { state: 'received' }).expect(409);
+});
+
+test.each([
+  ['refused', 200, 3],
+  ['lost', 409, 0],
+])('a %s parcel ends the sale, and only what came back goes on sale', async (state, status, stock) => {
+  const { id, product } = await paidOrder('shipped', state);
+  await shop.becomes(id, { status: 'cancelled', flags: ['paid_but_cancelled'] });
+  await staffCall(id, 'restock', { lines: [{ line: 0, quantity: 3 }] }).expect(status);
+  await staffCall(id, 'restock', { lines: [{ line: 0, quantity: 1 }] }).expect(409);
+  await counts(product, { stock, reserved: 0, sold: 3 - stock });
+});
+
+test('a lookup grants reading and no change', async () => {
+  const { id } = await shop.buy(await shop.addProduct());
+  const visitor = shop.guest();
+  await visitor
+    .post('/api/order-lookups')
+    .send({ orderNumber: Number(id), email: BUYER.email })
+    .expect(200);
+  expect((await visitor.get(`/api/orders/${id}`).expect(200)).body.readOnly).toBe(true);
+  for (const path of [`/api/orders/${id}/cancel`, `/api/payments/${id}/attempts`])
+    expect((await visitor.post(path).expect(403)).body.code).toBe('link_required');
+});
+
+test('a wrong e-mail and an unknown order get one answer, and guessing is stopped however the path is written', async () => {
+  const { id } = await shop.buy(await shop.addProduct());
+  const guess = (path: string, fields: object) =>
+    shop
+      .guest()
+      .post(path)
+      .set('x-forwarded-for', '192.0.2.9')
+      .send({ orderNumber: id, ...BUYER, ...fields });
+  const replies = await atOnce(14, (index) =>
+    guess(
+      ['/api/withdrawals', '/api/order-lookups/', '/api/withdrawals?a=1'][index % 3]!,
+      index % 2 ? { email: 'x@test.example' } : { orderNumber: '1' },
+    ),
+  );
+  const refusals = replies.filter(({ status }) => status === 404).map(({ text }) => text);
+  expect([refusals.length, new Set(refusals).size]).toEqual([10, 1]);
+  await guess('/api/withdrawals', {}).expect(429);
+  await declare(id).expect(201);
+});
+
+test("the 14 days count from the handover and end on a working day, and a company has only the shop's own period", () => {
+  const sample = sampleOrder('10000001');
+  const declaredOn = (day: string, company: object | null = null) => {
+    const placed = newOrder(
+      { ...sample, details: { ...sample.details, company } as never, createdAt: new Date(0) },
+      null,
+    );
+    // A Saturday in Bucharest, so the fourteenth day is one too.
+    const order = { ...placed, dispatch: { ...placed.dispatch, handedOverAt: '2027-02-05T22:30:00Z' } };
+    const moment = { now: new Date(`${day}T12:00Z`), settings: sampleSettings };
+    return withdraw('id', { orderNumber: '', ...BUYER, reason: '', iban: undefined }, moment)(order)?.fields
+      .returns?.[0];
+  };
+  expect(
+    ['2027-02-22', '2027-02-23', '2027-03-08', '2027-03-09'].map((day) => declaredOn(day)?.basis),
+  ).toEqual(['statutory', 'policy', 'policy', 'late']);
+  expect(declaredOn('2027-02-10', { name: 'Test SRL' })).toMatchObject({
+    basis: 'policy',
+    refundBy: '2027-02-24',
+  });
+});
