@@ -151,7 +151,7 @@ test('the last use serves one of 20 simultaneous buyers, and a cancellation give
     201,
     new Set(['coupon_used_up']),
   ]);
-  expect((await shop.stockOf(product)).stock).toBe(stock! - 1);
+  expect((await shop.stockOf(product)).stock).toBe(Number(stock) - 1);
   await atOnce(3, () => shop.staff.post(`/api/orders/${won?.body.id}/cancel`).expect(200));
   expect((await shop.staff.get('/api/admin/coupons?search=onc')).body).toMatchObject([
     { code: 'ONCE', used: 0 },

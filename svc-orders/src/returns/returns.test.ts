@@ -142,7 +142,7 @@ test('a wrong e-mail and an unknown order get one answer, and guessing is stoppe
       .send({ orderNumber: id, ...BUYER, ...fields });
   const replies = await atOnce(14, (index) =>
     guess(
-      ['/api/withdrawals', '/api/order-lookups/', '/api/withdrawals?a=1'][index % 3]!,
+      ['/api/withdrawals', '/api/order-lookups/', '/api/withdrawals?a=1'][index % 3],
       index % 2 ? { email: 'x@test.example' } : { orderNumber: '1' },
     ),
   );

@@ -13,6 +13,8 @@ afterAll(() => shop.close());
 const EUROS = [{ minor: 20_000, currency: 'EUR', refunded: 0 }];
 const LEI = [{ minor: 100_000, currency: 'RON', refunded: 0 }];
 const PAID = { status: 'completed', paymentState: 'paid', amountPaid: 1000, flags: [] };
+const linkIsClosed = (id: string) =>
+  eventually(async () => expect((await shop.account(id)).lastAttempt?.state).toBe('closed'));
 const webhooksOf = (id: string) => shop.providers.paypal.webhooks.filter(({ orderId }) => orderId === id);
 
 test.each([
@@ -44,9 +46,7 @@ test.each(['paypal', 'revolutpay'])(
           .post(`/api/orders/${order.id}/payment-method`)
           .send({ paymentMethod: second })
           .expect(200);
-        await eventually(async () =>
-          expect((await shop.account(order.id)).lastAttempt?.state).toBe('closed'),
-        );
+        await linkIsClosed(order.id);
         await order.buyer.get(shop.providers.choose(left, 'approve')).expect(303);
         await shop.pay(order);
       }

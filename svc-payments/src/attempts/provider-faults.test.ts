@@ -181,7 +181,7 @@ test.each([
     const desk = shop.providers[name];
     const { payment } = await approveAndReturn(order, method);
     await shop.becomes(order.id, PAID);
-    const webhook = desk.webhooks.findLast(({ orderId }) => orderId === payment)!;
+    const [webhook] = desk.webhooks.filter(({ orderId }) => orderId === payment).slice(-1);
     expect(webhook.body).toMatch(/1\.0 ,.*\\u0219 ș/);
     const before = await shop.account(order.id);
     expect(await atOnce(3, () => desk.deliver(webhook))).toEqual([204, 204, 204]);

@@ -23,11 +23,16 @@ function tighten(key: string, value: Record<string, object> | null) {
   if (key === 'items') return closed(value);
   if (key !== 'properties') return value;
   // A webhook's event is the provider's own, and is passed back as it came.
-  return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, name === 'webhook_event' ? {} : closed(field)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([name, field]) => [name, name === 'webhook_event' ? {} : closed(field)]),
+  );
 }
 
 function load(file: string) {
-  const document = JSON.parse(readFileSync(path.join(process.env.REFERENCE_DIR!, file), 'utf8'), tighten);
+  const document = JSON.parse(
+    readFileSync(path.join(process.env.REFERENCE_DIR ?? '', file), 'utf8'),
+    tighten,
+  );
   const ajv = new Ajv({
     strict: false,
     validateSchema: false,
@@ -40,7 +45,7 @@ function load(file: string) {
     const validate = ajv.compile(schema.$ref ? closed({ $ref: `api${schema.$ref}` }) : schema);
     return validate(value)
       ? []
-      : validate.errors!.map(
+      : (validate.errors ?? []).map(
           (error) => `${error.instancePath} ${error.message} ${JSON.stringify(error.params)}`,
         );
   };
@@ -136,7 +141,7 @@ test.each([
 
 test('a request that is wrong fails the check', () => {
   const spoil = (name: keyof typeof FILES, pattern: RegExp, wrong: string, headers = {}) => {
-    const call = shop.providers[name].calls.find((each) => each.path.endsWith('/orders'))!;
+    const [call] = shop.providers[name].calls.filter((each) => each.path.endsWith('/orders'));
     return judge(name, {
       ...call,
       headers: { ...call.headers, ...headers },

@@ -23,7 +23,7 @@ test('in whatever steps an order is refunded, lei, VAT and euros each add up to 
   fc.assert(
     fc.property(sales, ({ lines, fee, byTransfer, eurPerRon, picks }) => {
       const priced = lines.map(({ quantity, total }) => ({
-        ...sample.pricing.lines[0]!,
+        ...sample.pricing.lines[0],
         quantity,
         ...taxed(total),
       }));

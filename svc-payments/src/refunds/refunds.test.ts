@@ -149,6 +149,6 @@ test.each([
   shop.providers.fault(name, { webhooks: 'twice' });
   desk.notifyRefund(order, made);
   await shop.becomes(id, { flags: ['provider_dispute'] });
-  expect(await desk.deliver(desk.webhooks.at(-1)!)).toBe(204);
+  expect(await desk.deliver(desk.webhooks[desk.webhooks.length - 1])).toBe(204);
   expect((await shop.account(id)).alerts).toHaveLength(1);
 });
