@@ -1,4 +1,5 @@
 import { SetupError } from '@rigshop/service-kit/config';
+import { benchDocuments } from './bench/documents';
 import { benchPages } from './bench/pages';
 import { benchStart } from './bench/start';
 import { buildStale, runBuilder } from './build/build-stale';
@@ -14,6 +15,7 @@ const USAGE = `Usage: rigshop <command>
   contracts        Write the OpenAPI document and the event schemas to docs/api
   bench start      Measure the start from a fresh clone, a second start, and idle memory
   bench pages      Measure the storefront's JavaScript and its Lighthouse scores
+  bench documents  Measure payment to invoice, PDFs a second, and memory over 500 PDFs
 
 HOST, PORT, DATA_DIR and the other settings are described in docs/configuration.md.`;
 
@@ -33,6 +35,7 @@ async function main([command = '--help', ...names]: string[]): Promise<void> {
   else if (command === 'contracts') await runBuilder(['contracts']);
   else if (command === 'bench' && names[0] === 'start') await benchStart();
   else if (command === 'bench' && names[0] === 'pages') await benchPages();
+  else if (command === 'bench' && names[0] === 'documents') await benchDocuments();
   else throw new SetupError(`There is no command called ${command}.\n\n${USAGE}`);
 }
 

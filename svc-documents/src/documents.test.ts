@@ -25,6 +25,8 @@ const mailTo = (order: Purchase, subject: string) =>
     expect(mails).toHaveLength(1);
     return mails[0];
   });
+const renameProduct = (name: string) =>
+  shop.query('svc-catalog', 'UPDATE products SET name = $2 WHERE id = $1', [product, { ro: name, en: name }]);
 const changeSettings = (change: object) => shop.staff.patch('/api/admin/settings').send(change).expect(200);
 
 test('an unpaid order has a proforma, and a paid one an invoice that later changes never reach', async () => {
@@ -43,7 +45,7 @@ test('an unpaid order has a proforma, and a paid one an invoice that later chang
       file(`/api/admin/invoices/${order.id}/ubl`),
     ]);
   const before = await sources();
-  await shop.staff.patch(`/api/admin/products/${product}`).send({ name: 'Alt produs' }).expect(200);
+  await renameProduct('Alt produs');
   await changeSettings({ company: { name: 'Alt Nume SRL' }, invoicing: { vatRate: 11 } });
   const later = await shop.buy(product);
   await eventually(async () =>
@@ -52,7 +54,7 @@ test('an unpaid order has a proforma, and a paid one an invoice that later chang
     ),
   );
   expect([await download(order), ...(await sources())]).toEqual([invoice, ...before]);
-  await shop.staff.patch(`/api/admin/products/${product}`).send({ name: 'Test PC' }).expect(200);
+  await renameProduct('Test PC');
   await changeSettings({ invoicing: { vatRate: 21 } });
   const mail = await mailTo(order, 'Factura');
   const attached = await shop

@@ -4,7 +4,7 @@ import { formatDateTime } from '@rigshop/romania/dates';
 import { getPage, sendJson, useLanguage } from '@rigshop/shell-api';
 import { useDocumentActions } from '@rigshop/ui/document-action';
 import { Failure } from '@rigshop/ui/failure';
-import { Badge, Loading } from '@rigshop/ui/feedback';
+import { Loading } from '@rigshop/ui/feedback';
 import { followingOrder } from '@rigshop/ui/invoice-panel';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -15,7 +15,6 @@ import { useTexts } from './use-texts';
 
 const FIRST_SHOWN = 5;
 const MOST_SHOWN = 200;
-const TONES = { pending: 'warning', sent: 'success', refused: 'danger', outdated: 'neutral' } as const;
 
 function MailRow({ mail, resend }: { mail: OrderMail; resend: () => Promise<unknown> }): ReactNode {
   const texts = useTexts().mails;
@@ -27,7 +26,8 @@ function MailRow({ mail, resend }: { mail: OrderMail; resend: () => Promise<unkn
         <div>
           {texts.kind[mail.kind]}
           <Hint>
-            <Badge tone={TONES[state]}>{texts.state[state]}</Badge>{' '}
+            <span className={styles[state]}>{texts.state[state]}</span>
+            {' · '}
             {formatDateTime(mail.sentAt ?? mail.createdAt, useLanguage())}
             {lastError && ` · ${lastError} (${texts.attempts}: ${attempts})`}
           </Hint>

@@ -16,10 +16,7 @@ test('paging through two lists shows each row once, newest first', () => {
       }
       expect(new Set(shown).size).toBe(first.length + second.length);
       expect(shown.map(({ createdAt }) => createdAt)).toEqual(
-        [...first, ...second]
-          .map(({ createdAt }) => createdAt)
-          .toSorted()
-          .toReversed(),
+        [...first, ...second].map(({ createdAt }) => createdAt).toSorted((a, b) => b.localeCompare(a)),
       );
     }),
   );

@@ -60,7 +60,7 @@ export const en = {
     overdue: 'Overdue since',
     filed: 'Filed on',
     mark: 'Mark filed',
-    unmark: 'Not filed',
+    unmark: 'Undo the mark',
     reference: 'Upload index (optional)',
     save: 'Save',
     cancel: 'Cancel',

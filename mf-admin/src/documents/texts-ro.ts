@@ -64,7 +64,7 @@ export const ro: typeof en = {
     overdue: 'Termen depășit:',
     filed: 'Transmisă la',
     mark: 'Marchează transmisă',
-    unmark: 'Nu e transmisă',
+    unmark: 'Anulează marcajul',
     reference: 'Index de încărcare (opțional)',
     save: 'Salvează',
     cancel: 'Renunță',

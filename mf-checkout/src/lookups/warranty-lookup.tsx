@@ -41,14 +41,14 @@ function Result({ found }: { found: Warranty }): ReactNode {
 }
 
 function Support(): ReactNode {
-  const { warranty: texts, email } = useLookupTexts();
+  const texts = useLookupTexts().warranty;
   const { shop } = useSettings();
   return (
     <Panel title={texts.support}>
       <Hint>{texts.supportText}</Hint>
       <Facts
         rows={[
-          [email, shop.email && <a href={`mailto:${shop.email}`}>{shop.email}</a>],
+          ['E-mail', shop.email && <a href={`mailto:${shop.email}`}>{shop.email}</a>],
           [texts.phone, shop.phone && <a href={`tel:${shop.phone.replace(/[^\d+]/g, '')}`}>{shop.phone}</a>],
           ...useOpeningHours(),
         ]}

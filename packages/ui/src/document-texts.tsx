@@ -94,7 +94,7 @@ const ro: typeof en = {
   warrantyFailed: 'Nu am putut descărca certificatul de garanție',
   warranty: {
     status: { active: 'Activă', expiring_soon: 'Expiră curând', expired: 'Expirată' },
-    period: 'Perioada de garanție',
+    period: 'Perioadă',
     ends: 'Valabilă până la',
     serials: 'Serii',
     byLaw: 'garanția legală',

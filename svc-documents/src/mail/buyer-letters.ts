@@ -35,10 +35,13 @@ const terms: Part = ({ order, texts, settings, language, publicUrl }) => {
   const days = language === 'ro' ? counted(returnDays, 'zi', 'zile') : `${returnDays} days`;
   return {
     smallPrint: order.details.company ? undefined : fill(texts.withdrawalRight[order.kind], { days }),
-    links: (['terms', 'returns', 'warranty'] as const).map((page) => ({
-      label: texts.label[page],
-      url: `${publicUrl}/legal/${page}?lang=${language}`,
-    })),
+    links: [
+      { label: texts.label.withdraw, url: `${publicUrl}/withdrawal?orderId=${order.id}&lang=${language}` },
+      ...(['terms', 'returns', 'warranty'] as const).map((page) => ({
+        label: texts.label[page],
+        url: `${publicUrl}/legal/${page}?lang=${language}`,
+      })),
+    ],
   };
 };
 
@@ -80,7 +83,7 @@ const invoiceFacts: Part = ({ document, texts, language }) => {
 };
 
 const coveredItems: Part = ({ document, texts, language }) => ({
-  lines: (document?.kind === 'warranty' ? document.items : []).map(({ name, warrantyEndDate }) => [
+  facts: (document?.kind === 'warranty' ? document.items : []).map(({ name, warrantyEndDate }) => [
     name[language],
     fill(texts.label.until, { day: formatDate(warrantyEndDate, language) }),
   ]),

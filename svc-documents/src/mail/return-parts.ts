@@ -36,7 +36,8 @@ export function askForIban(matter: Matter): Body {
 }
 
 export function staffNote(matter: Matter): Body {
-  return { facts: [[matter.texts.label.note, returnOf(matter).note]] };
+  const { note } = returnOf(matter);
+  return { paragraphs: [note && `${matter.texts.label.note}: ${note}`] };
 }
 
 /** What was declared, and when: the acknowledgement that the law asks for. */

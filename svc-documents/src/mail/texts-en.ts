@@ -99,9 +99,9 @@ export const en = {
   },
   withdrawalRight: {
     product:
-      'You may withdraw from this contract, without giving a reason, within {days} of receiving the goods; the first 14 days are your right by law. Use the withdrawal link at the foot of any page of the shop, or reply to this message. We refund within 14 days, and may wait for the goods. Goods carry the two-year legal guarantee.',
+      'You may withdraw from this contract, without giving a reason, within {days} of receiving the goods; the first 14 days are your right by law. Use the link below, or reply to this message. We refund within 14 days, and may wait for the goods. Goods carry the two-year legal guarantee.',
     service:
-      'You may withdraw from this booking, without giving a reason, within 14 days, unless the work has been completed at your request. Use the withdrawal link at the foot of any page of the shop, or reply to this message.',
+      'You may withdraw from this booking, without giving a reason, within 14 days, unless the work has been completed at your request. Use the link below, or reply to this message.',
   },
   label: {
     holder: 'Account name',
@@ -142,6 +142,7 @@ export const en = {
     pay: 'Pay for the order',
     track: 'Track the parcel',
     giveIban: 'Give your IBAN',
+    withdraw: 'Withdraw from the contract here',
     terms: 'Terms and conditions',
     returns: 'Returns',
     warranty: 'Warranty',

@@ -89,7 +89,8 @@ export const ro: MailTexts = {
   pendingServices:
     'Serviciile se programează separat: dacă nu ai făcut-o deja, finalizează programarea din pagina comenzii.',
   needsBillingAddress: 'Ca să primești factura, adaugă adresa de facturare în pagina comenzii.',
-  moneyBack: 'Avem să îți restituim {amount} pentru această comandă. Îți scriem din nou când trimitem banii.',
+  moneyBack:
+    'Urmează să îți restituim {amount} pentru această comandă. Îți scriem din nou când trimitem banii.',
   needsIban: 'Restituim banii prin transfer bancar, așa că te rugăm să ne lași IBAN-ul în pagina comenzii.',
   afterWithdrawal: {
     sendBack:
@@ -99,9 +100,9 @@ export const ro: MailTexts = {
   },
   withdrawalRight: {
     product:
-      'Te poți retrage din contract, fără să dai un motiv, în {days} de la primirea produselor; primele 14 zile sunt dreptul tău legal. Folosește linkul de retragere din subsolul oricărei pagini a magazinului sau răspunde la acest mesaj. Restituim banii în 14 zile și putem aștepta întâi produsele. Produsele au garanția legală de doi ani.',
+      'Te poți retrage din contract, fără să dai un motiv, în {days} de la primirea produselor; primele 14 zile sunt dreptul tău legal. Folosește linkul de mai jos sau răspunde la acest mesaj. Restituim banii în 14 zile și putem aștepta întâi produsele. Produsele au garanția legală de doi ani.',
     service:
-      'Te poți retrage din această programare, fără să dai un motiv, în 14 zile, dacă lucrarea nu a fost deja încheiată la cererea ta. Folosește linkul de retragere din subsolul oricărei pagini a magazinului sau răspunde la acest mesaj.',
+      'Te poți retrage din această programare, fără să dai un motiv, în 14 zile, dacă lucrarea nu a fost deja încheiată la cererea ta. Folosește linkul de mai jos sau răspunde la acest mesaj.',
   },
   label: {
     holder: 'Beneficiar',
@@ -142,6 +143,7 @@ export const ro: MailTexts = {
     pay: 'Plătește comanda',
     track: 'Urmărește coletul',
     giveIban: 'Completează IBAN-ul',
+    withdraw: 'Retrageți-vă din contract aici',
     terms: 'Termeni și condiții',
     returns: 'Retur',
     warranty: 'Garanție',

@@ -50,6 +50,13 @@ test.each(['ro', 'en'] as const)(
   },
 );
 
+test('a name in another alphabet is printed in an embedded font too', async () => {
+  const fullName = 'Тест Δοκιμή Thử';
+  const pdf = await printInvoice(changed(paidOrder('1'), {}, { fullName }));
+  expect(pdfText(pdf)).toContain(fullName);
+  expect(pdf.toString('latin1').match(/\/FontName \/\w+\+(?!Inter|SpaceGrotesk)\S+/g)).toBeNull();
+});
+
 test('80 long lines each appear once, whole, before the total', async () => {
   const names = Array.from(
     { length: 80 },

@@ -18,7 +18,6 @@ export function createRenderer(publicUrl: string): Render {
     warranty: loadTemplate('warranty.html'),
     slip: loadTemplate('packing-slip.html'),
   };
-  let fonts: string | undefined;
 
   async function viewOf(content: DocumentContent): Promise<[keyof typeof bodies, DocumentView]> {
     if (content.kind === 'packing_slip') return ['slip', slipView(content)];
@@ -27,12 +26,12 @@ export function createRenderer(publicUrl: string): Render {
       type: 'svg',
       margin: 0,
     });
-    return ['warranty', { ...certificateView(content), qrCode, lookupUrl: `${publicUrl}/warranty` }];
+    return ['warranty', { ...certificateView(content), qrCode, host: new URL(publicUrl).host }];
   }
 
   return async (content, script) => {
     const [body, view] = await viewOf(content);
-    fonts ??= embeddedFonts();
+    const fonts = embeddedFonts(JSON.stringify(content));
     return page({ ...view, fonts, script, body: bodies[body]({ ...view, parties: parties(view) }) });
   };
 }

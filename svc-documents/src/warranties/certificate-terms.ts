@@ -7,13 +7,17 @@ interface Term {
   text: Localized;
 }
 
-function legalGuarantee({ policies: { remedyDays, repairExtensionMonths } }: CertificateContent): Term {
+function legalGuarantee({ covers, policies }: CertificateContent): Term {
+  const { remedyDays, repairExtensionMonths } = policies;
   const extension = repairExtensionMonths > 0 && {
     ro: ` Dacă alegi reparația, garanția legală se prelungește cu ${counted(repairExtensionMonths, 'lună', 'luni')}.`,
     en: ` If you choose a repair, the legal guarantee grows by ${repairExtensionMonths} months.`,
   };
   return {
-    title: { ro: 'Garanția legală', en: 'The legal guarantee' },
+    title:
+      covers === 'service'
+        ? { ro: 'Garanția legală a pieselor vândute', en: 'The legal guarantee of parts sold' }
+        : { ro: 'Garanția legală', en: 'The legal guarantee' },
     text: {
       ro: `Vânzătorul răspunde timp de doi ani de la livrare pentru orice neconformitate a bunurilor (OUG 140/2021). Ai dreptul, fără costuri, la reparație sau înlocuire în cel mult ${counted(remedyDays, 'zi calendaristică', 'zile calendaristice')} de la anunț, iar dacă acestea nu sunt posibile, la reducerea prețului sau la încetarea contractului. Un bun care se defectează în primele 30 de zile se înlocuiește.${extension ? extension.ro : ''} Garanția comercială din acest certificat nu îți afectează aceste drepturi.`,
       en: `The seller answers for two years from delivery for any lack of conformity of the goods (Emergency Ordinance 140/2021). You are entitled, free of charge, to a repair or a replacement within ${remedyDays} calendar days of your notice or, failing those, to a lower price or an end to the contract. Goods that fail in the first 30 days are replaced.${extension ? extension.en : ''} The commercial warranty in this certificate does not affect these rights.`,

@@ -11,7 +11,6 @@ const LABELS = {
   start: { ro: 'Garanția începe la', en: 'Cover starts on' },
   period: { ro: 'Perioadă', en: 'Period' },
   until: { ro: 'Valabilă până la', en: 'Valid until' },
-  byLaw: { ro: 'garanție legală', en: 'by law' },
   check: { ro: 'Verifică garanția online', en: 'Check the warranty online' },
   fromDelivery: {
     ro: 'Până înregistrăm predarea, termenele sunt socotite de la data comenzii. Ele curg din ziua în care primești produsele.',
@@ -23,6 +22,13 @@ function period({ warrantyDays: days, warrantyMonths: months }: CoveredItem): Lo
   return days === null
     ? { ro: counted(months, 'lună', 'luni'), en: `${months} ${months === 1 ? 'month' : 'months'}` }
     : { ro: counted(days, 'zi', 'zile'), en: `${days} ${days === 1 ? 'day' : 'days'}` };
+}
+
+/** Where the law gives more than the shop, the certificate states both. */
+function periodNotes({ byLaw, ownMonths }: CoveredItem): Localized[] {
+  if (!byLaw) return [];
+  const own = { ro: `comercială: ${counted(ownMonths, 'lună', 'luni')}`, en: `ours: ${ownMonths}` };
+  return [{ ro: 'garanție legală', en: 'by law' }, ...(ownMonths > 0 ? [own] : [])];
 }
 
 export function certificateView(content: CertificateContent): DocumentView {
@@ -41,7 +47,7 @@ export function certificateView(content: CertificateContent): DocumentView {
       serials: item.serials.join(', '),
       quantity: item.quantity,
       period: say(period(item)),
-      byLaw: item.byLaw,
+      periodNotes: periodNotes(item).map(say),
       until: formatDate(item.warrantyEndDate, 'ro'),
     })),
     terms: certificateTerms(content).map(({ title, text }) => ({

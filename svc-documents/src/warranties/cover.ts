@@ -13,6 +13,8 @@ type Period = Pick<WarrantyItem, 'warrantyMonths' | 'warrantyDays' | 'byLaw' | '
 
 export interface CoveredItem extends Period, Pick<WarrantyItem, 'quantity' | 'serials'> {
   name: Localized;
+  /** The shop's own warranty, whatever the law adds. */
+  ownMonths: number;
 }
 
 export interface Cover extends Pick<Warranty, 'startDate' | 'handedOver'> {
@@ -44,6 +46,7 @@ export function coverOf(covered: Covered): Cover {
       name,
       quantity: unitsKept(order, line),
       serials: order.serials[line] ?? [],
+      ownMonths: covered.warrantyMonths ?? warrantyMonths,
       ...periodOf(covered, warrantyMonths, startDate),
     }))
     .filter(({ quantity, warrantyEndDate }) => quantity > 0 && warrantyEndDate > startDate);
