@@ -32,19 +32,6 @@ function showCurrent(row: HTMLElement | null): void {
   row?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
 }
 
-function Pages(): ReactNode {
-  const { t } = useTranslation('admin');
-  return (
-    <div ref={showCurrent} className={styles.pages}>
-      {PAGES.map(([path, name]) => (
-        <NavLink key={path} to={`/admin/${path}`}>
-          {t(name)}
-        </NavLink>
-      ))}
-    </div>
-  );
-}
-
 export function StaffArea(): ReactNode {
   const { t } = useTranslation('admin');
   const queries = useQueryClient();
@@ -71,9 +58,13 @@ export function StaffArea(): ReactNode {
     <>
       <div className={styles.strip}>
         <Container>
-          <nav className={styles.bar} aria-label={t('area')}>
+          <nav ref={showCurrent} className={styles.bar} aria-label={t('area')}>
             <strong>{t('area')}</strong>
-            <Pages />
+            {PAGES.map(([path, name]) => (
+              <NavLink key={path} to={`/admin/${path}`}>
+                {t(name)}
+              </NavLink>
+            ))}
             <span>{staff.email}</span>
             <Button look="quiet" onClick={() => signOut.mutate()}>
               {t('signIn.signOut')}

@@ -13,7 +13,7 @@ import {
 } from '@rigshop/shell-api';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
-import { Empty, Loading, Notice } from '@rigshop/ui/feedback';
+import { Badge, Empty, Loading, Notice } from '@rigshop/ui/feedback';
 import { StackedForm } from '@rigshop/ui/fields';
 import { Columns, Facts, Hint, Page, Panel, Title } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
@@ -104,6 +104,7 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
   );
   return (
     <Page
+      above={<Badge tone="info">{service.name}</Badge>}
       title={t('booking.title')}
       lead={order ? t('booking.leadAfterOrder', { id: order.id }) : t('booking.lead')}
     >

@@ -13,7 +13,7 @@ import { OrderReturns, WithdrawLink } from '../withdrawal/order-returns';
 import { AddBillingAddress } from './add-billing-address';
 import { AskForLink } from './ask-for-link';
 import { Progress } from './progress';
-import { standingOf } from './standing';
+import { paymentStateOf, standingOf } from './standing';
 import { StandingNotice } from './standing-notice';
 import { WithOrder, type OrderView } from './with-order';
 
@@ -51,11 +51,7 @@ function Confirmation({ view }: { view: OrderView }): ReactNode {
   );
   return (
     <Page
-      above={
-        <OrderStates
-          order={standing === 'paid' && order.amountDue > 0 ? { ...order, paymentState: 'paid' } : order}
-        />
-      }
+      above={<OrderStates order={{ ...order, paymentState: paymentStateOf(order, standing) }} />}
       title={t(`confirmation.title.${standing}`, t('confirmation.thanks'))}
       lead={`${t('order.number', { id: order.id })} · ${formatDateTime(order.createdAt, language)}`}
     >
@@ -63,7 +59,7 @@ function Confirmation({ view }: { view: OrderView }): ReactNode {
       <Columns aside={aside}>
         {isOn && <HandOver view={view} mayMoveOn={['paid', 'cash', 'claimed'].includes(standing)} />}
         <OrderReturns view={view} />
-        {isOn && <Progress order={order} />}
+        {isOn && !order.handedOverAt && <Progress order={order} />}
         {readOnly && <AskForLink orderId={order.id} />}
         {isOn && !readOnly && order.billingAddress === null && <AddBillingAddress orderId={order.id} />}
         <Panel title={t('confirmation.details')}>

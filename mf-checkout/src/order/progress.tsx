@@ -6,7 +6,6 @@ import type { ReactNode } from 'react';
 import styles from './progress.module.css';
 
 function stepsDone({ fulfilmentState, amountDue, paymentMethod, deliveryMethod }: Order): number {
-  if (fulfilmentState === 'delivered' || fulfilmentState === 'picked_up') return 3;
   if (fulfilmentState === 'shipped' || fulfilmentState === 'ready_for_pickup') return 2;
   const paysAtCounter = paymentMethod === 'cash' && deliveryMethod === 'pickup';
   return amountDue === 0 || paysAtCounter || fulfilmentState === 'confirmed' ? 1 : 0;

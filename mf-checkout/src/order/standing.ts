@@ -40,3 +40,9 @@ export function standingOf(order: Facts, payment: OnlinePayment): Standing {
     : paymentState === 'failed';
   return failed ? 'failed' : 'due';
 }
+
+/** The order's payment state, brought level with what the payment itself says. */
+export function paymentStateOf(order: Facts, standing: Standing): Order['paymentState'] {
+  if (standing === 'checking' || standing === 'pending') return 'pending';
+  return standing === 'paid' && order.amountDue > 0 ? 'paid' : order.paymentState;
+}

@@ -3,10 +3,11 @@ import { internationalNumber } from '@rigshop/romania/phones';
 import { showToast, useNavigate, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Actions, ButtonAnchor } from '@rigshop/ui/button';
 import { CancelOrder } from '@rigshop/ui/cancel-order';
+import { Loading } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint, Page, Panel } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { OrderView } from '../order/with-order';
 import { ClaimPayment } from './claim-payment';
 import { Copyable, plainAmount } from './copyable';
@@ -68,19 +69,14 @@ function Help({ phone }: { phone: string }): ReactNode {
   );
 }
 
-function Revolut({ view }: { view: OrderView }): ReactNode {
+function Revolut({ view, onCancelled }: { view: OrderView; onCancelled: () => Promise<void> }): ReactNode {
   const { t } = useTranslation('checkout');
   const { order, payment } = view;
   const { shop, payments } = useSettings();
-  const navigate = useNavigate();
   const deadline = useDeadline(order);
   const isHosted = payment.status?.charges.revolutpay !== undefined;
   if (!payments.revolutHandle) return <ProviderPayment view={view} method="revolutpay" />;
 
-  async function goHome(): Promise<void> {
-    showToast(t('confirmation.title.cancelled'));
-    await navigate('/');
-  }
   return (
     <Page
       title={t('pay.title.revolutpay')}
@@ -98,12 +94,22 @@ function Revolut({ view }: { view: OrderView }): ReactNode {
       {shop.phone && <Help phone={shop.phone} />}
       <Actions>
         <OtherWays order={order} />
-        {order.cancellable && <CancelOrder order={order} onCancelled={goHome} />}
+        {order.cancellable && <CancelOrder order={order} onCancelled={onCancelled} />}
       </Actions>
     </Page>
   );
 }
 
 export function RevolutPage(): ReactNode {
-  return <WithPayableOrder online>{(view) => <Revolut view={view} />}</WithPayableOrder>;
+  const { t } = useTranslation('checkout');
+  const navigate = useNavigate();
+  const [isLeaving, setLeaving] = useState(false);
+  async function goHome(): Promise<void> {
+    setLeaving(true);
+    showToast(t('confirmation.title.cancelled'));
+    await navigate('/');
+  }
+  // While the home page loads, a refresh of the cancelled order would turn off to its confirmation.
+  if (isLeaving) return <Loading />;
+  return <WithPayableOrder online>{(view) => <Revolut view={view} onCancelled={goHome} />}</WithPayableOrder>;
 }
