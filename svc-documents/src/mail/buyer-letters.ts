@@ -84,8 +84,8 @@ const invoiceFacts: Part = ({ document, texts, language }) => {
 
 const coveredItems: Part = ({ document, texts, language }) => ({
   facts: (document?.kind === 'warranty' ? document.items : []).map(({ name, warrantyEndDate }) => [
-    name[language],
     fill(texts.label.until, { day: formatDate(warrantyEndDate, language) }),
+    name[language],
   ]),
 });
 

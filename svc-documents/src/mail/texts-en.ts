@@ -127,7 +127,7 @@ export const en = {
     date: 'Date',
     reverses: 'Reverses',
     replaces: 'Replaces',
-    until: 'until {day}',
+    until: 'Until {day}',
     refunded: 'Refunded',
     refundedBy: 'Sent by',
     declaredAt: 'Received on',

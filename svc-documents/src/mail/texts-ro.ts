@@ -128,7 +128,7 @@ export const ro: MailTexts = {
     date: 'Data',
     reverses: 'Stornează',
     replaces: 'Înlocuiește',
-    until: 'până la {day}',
+    until: 'Până la {day}',
     refunded: 'Suma restituită',
     refundedBy: 'Metoda',
     declaredAt: 'Primită la',
