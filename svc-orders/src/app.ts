@@ -11,13 +11,15 @@ import { contactApi } from './contact/routes';
 import { couponApi } from './coupons/routes';
 import { schema } from './db/schema';
 import type { Dependencies } from './dependencies';
-import { chaseUnpaid } from './lifecycle/chase-unpaid';
+import { chaseDueOrder } from './lifecycle/chase';
 import { paymentSubscription } from './lifecycle/on-payment-event';
 import { lifecycleApi } from './lifecycle/routes';
 import { staffOrderApi } from './lifecycle/staff-routes';
 import { returnApi } from './returns/routes';
 import { createCipher } from './workshop/cipher';
-import { serviceOrderApi } from './workshop/routes';
+import { photoApi } from './workshop/photo-routes';
+import { workshopApi } from './workshop/routes';
+import { staffWorkshopApi } from './workshop/staff-routes';
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const service = await createService('orders', { config, log, schema });
@@ -35,10 +37,13 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   staffOrderApi(service.server, dependencies);
   returnApi(service.server, dependencies);
   couponApi(service.server, dependencies);
-  serviceOrderApi(service.server, dependencies, createCipher(config.ENCRYPTION_SECRET));
+  const cipher = createCipher(config.ENCRYPTION_SECRET);
+  workshopApi(service.server, dependencies, cipher);
+  staffWorkshopApi(service.server, dependencies, cipher);
+  await service.server.register(photoApi, dependencies);
   contactApi(service.server, dependencies);
   service.keep(
-    startPoller({ name: 'Chasing unpaid orders', everyMs: 1000, log }, () => chaseUnpaid(dependencies)),
+    startPoller({ name: 'Reminding and expiring', everyMs: 1000, log }, () => chaseDueOrder(dependencies)),
   );
   service.keep(
     startPoller({ name: 'Abandoning overdue checkouts', everyMs: 1000, log }, () =>

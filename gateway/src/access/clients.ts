@@ -4,7 +4,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Config } from '../config';
 import type { Limit } from './throttle';
 
-const LOOKUP = /^\/api\/(order-lookups|withdrawals|invoice\/lookup|warranty\/(lookup|claims))\/?$/;
+const LOOKUP = /^\/api\/(order-lookups|withdrawals|(invoice|warranty)\/lookup)\/?$/;
 
 /** The same for one address, or one IPv6 network, and of no use to someone who reads a service's database. */
 export function clientKey({ COOKIE_SECRET }: Config, { ip }: FastifyRequest): string {

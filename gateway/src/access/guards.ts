@@ -1,9 +1,9 @@
-import { MAX_BODY_BYTES } from '@rigshop/contracts/wire';
 import { ApiError, tooLarge } from '@rigshop/service-kit/errors';
 import type { Server } from '@rigshop/service-kit/server';
 import type { FastifyRequest } from 'fastify';
 import { once } from 'node:events';
 import type { Config } from '../config';
+import { bodyLimitOf } from '../routing/route-table';
 
 const DISCARD_MS = 2000;
 
@@ -53,7 +53,8 @@ export function addGuards(server: Server, { PUBLIC_URL }: Config): void {
     if (hasForeignOrigin(request, publicOrigin)) {
       return done(new ApiError(403, 'foreign_origin', 'Another site cannot make changes in this shop'));
     }
-    done(Number(request.headers['content-length']) > MAX_BODY_BYTES ? tooLarge(MAX_BODY_BYTES) : undefined);
+    const limit = bodyLimitOf(request.url);
+    done(Number(request.headers['content-length']) > limit ? tooLarge(limit) : undefined);
   });
 
   server.addHook('onSend', (request, _reply, payload, done) => {

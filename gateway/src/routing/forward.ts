@@ -1,10 +1,10 @@
-import { MAX_BODY_BYTES } from '@rigshop/contracts/wire';
 import { ApiError, tooLarge, unavailable } from '@rigshop/service-kit/errors';
 import type { FastifyRequest } from 'fastify';
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import type { Dispatcher } from 'undici';
 import { isWrite } from '../access/guards';
+import { bodyLimitOf } from './route-table';
 import type { Upstream } from './upstreams';
 
 /** Headers of one hop, and those that only the gateway may read or write. */
@@ -16,11 +16,11 @@ export function passable(headers: IncomingHttpHeaders): IncomingHttpHeaders {
 }
 
 /** A chunked body declares no length, so it is counted as it passes. */
-async function* withinLimit(body: IncomingMessage): AsyncGenerator<Buffer> {
+async function* withinLimit(body: IncomingMessage, limit: number): AsyncGenerator<Buffer> {
   let size = 0;
   for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > MAX_BODY_BYTES) throw tooLarge(MAX_BODY_BYTES);
+    if (size > limit) throw tooLarge(limit);
     yield chunk;
   }
 }
@@ -39,7 +39,9 @@ export async function forward(
       method: request.method,
       path: request.url,
       headers: { ...headers, ...own, ...(hasBody && { 'content-length': length }) },
-      body: hasBody ? Readable.from(withinLimit(request.raw), { objectMode: false }) : null,
+      body: hasBody
+        ? Readable.from(withinLimit(request.raw, bodyLimitOf(request.url)), { objectMode: false })
+        : null,
     });
   } catch (error) {
     throw error instanceof ApiError ? error : unavailable(upstream.name);

@@ -1,4 +1,6 @@
 import { EVENT_SOURCES, type EventSource } from '@rigshop/contracts/event';
+import { MAX_PHOTO_BYTES } from '@rigshop/contracts/orders';
+import { MAX_BODY_BYTES } from '@rigshop/contracts/wire';
 
 export type Owner = EventSource | 'chat' | 'inbox' | 'providers';
 
@@ -9,6 +11,8 @@ const NOUNS: Record<Owner, string[]> = {
     'orders',
     'order-lookups',
     'service-orders',
+    'service-slots',
+    'serials',
     'quotes',
     'coupons',
     'withdrawals',
@@ -53,6 +57,11 @@ const OWNER_BY_NOUN = new Map(
 export function ownerOf(path: string): Owner | undefined {
   const noun = /^\/api\/(?:admin\/)?([^/]+)/.exec(path)?.[1];
   return EXCEPTIONS.find(([pattern]) => pattern.test(path))?.[1] ?? OWNER_BY_NOUN.get(noun ?? '');
+}
+
+/** Only staff send anything larger than the usual, and only here. */
+export function bodyLimitOf(url: string): number {
+  return /^\/api\/admin\/service-orders\/\w+\/photos(\?|$)/.test(url) ? MAX_PHOTO_BYTES : MAX_BODY_BYTES;
 }
 
 /** The catalogue calls that answer every visitor alike. No other call is ever cached. */

@@ -13,6 +13,7 @@ export const sampleSettings: Settings = {
     notOperationalNotice: false,
   },
   hours: { weekdays: null, saturday: null, sunday: null },
+  workshop: { benches: 2, slotMinutes: 60, bookAheadDays: 365, closedDays: [], claimDays: 15 },
   company: {
     name: 'Test SRL',
     cui: 'RO12345674',
@@ -125,6 +126,8 @@ export function sampleOrder(id: string, changes: Partial<OrderSnapshot> = {}): O
     fiscalReceipt: null,
     refunds: [],
     returns: [],
+    job: null,
+    repairs: [],
     payBy: '2027-01-06T10:00:00.000Z',
     reminded: false,
     overdue: false,

@@ -3,6 +3,7 @@ import {
   browsingRoutes,
   holdRoutes,
   productRoutes,
+  serviceEditingRoutes,
   serviceRoutes,
   settingsEvents,
   settingsRoutes,
@@ -22,6 +23,7 @@ import {
   orderRoutes,
   returnRoutes,
   serviceOrderRoutes,
+  workshopRoutes,
 } from './orders';
 import { attemptRoutes, paymentEvents, paymentRoutes, webhookRoutes } from './payments';
 import type { Access, Route } from './route';
@@ -30,8 +32,16 @@ import { errorReply } from './wire';
 
 const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
   gateway: [gatewayRoutes, parkedEventRoutes],
-  catalog: [productRoutes, browsingRoutes, serviceRoutes, settingsRoutes, holdRoutes],
-  orders: [checkoutRoutes, orderRoutes, serviceOrderRoutes, returnRoutes, couponRoutes, contactRoutes],
+  catalog: [productRoutes, browsingRoutes, serviceRoutes, serviceEditingRoutes, settingsRoutes, holdRoutes],
+  orders: [
+    checkoutRoutes,
+    orderRoutes,
+    serviceOrderRoutes,
+    workshopRoutes,
+    returnRoutes,
+    couponRoutes,
+    contactRoutes,
+  ],
   payments: [paymentRoutes, attemptRoutes, webhookRoutes],
   documents: [documentRoutes],
   chat: [chatRoutes],

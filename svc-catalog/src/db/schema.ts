@@ -99,6 +99,7 @@ export interface ServiceRow {
   name: Localized;
   description: Localized;
   price: Bani;
+  durationMinutes: number;
   imageUrl: string | null;
 }
 
@@ -110,6 +111,7 @@ export const Services = new EntitySchema<ServiceRow>({
     name: { type: 'jsonb' },
     description: { type: 'jsonb' },
     price: { type: 'int' },
+    durationMinutes: { type: 'int', name: 'duration_minutes' },
     imageUrl: { type: 'text', name: 'image_url', nullable: true },
   },
 });

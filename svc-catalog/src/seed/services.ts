@@ -84,6 +84,15 @@ const OFFERED: [slug: string, lei: number, ro: Texts, en: Texts][] = [
   ],
 ];
 
+/** At the bench, where it is not an hour. */
+const MINUTES: Record<string, number> = {
+  'pc-repair': 120,
+  'custom-builds': 240,
+  'deep-clean': 90,
+  'data-recovery': 180,
+  'console-repair': 120,
+};
+
 /** Links and scripts know a service by its id, which is its place in this list. */
 export const SERVICES: ServiceRow[] = OFFERED.map(([slug, lei, ro, en], index) => ({
   id: index + 1,
@@ -91,5 +100,6 @@ export const SERVICES: ServiceRow[] = OFFERED.map(([slug, lei, ro, en], index) =
   name: { ro: ro[0], en: en[0] },
   description: { ro: ro[1], en: en[1] },
   price: toBani(lei),
+  durationMinutes: MINUTES[slug] ?? 60,
   imageUrl: null,
 }));

@@ -1,11 +1,17 @@
-import { serviceRoutes, type Service } from '@rigshop/contracts/catalog';
+import {
+  serviceEditingRoutes,
+  serviceRoutes,
+  type AdminService,
+  type Service,
+} from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import type { Database } from '@rigshop/service-kit/database';
-import { notFound } from '@rigshop/service-kit/errors';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { Services, type ServiceRow } from '../db/schema';
+import type { ServiceRow } from '../db/schema';
+import { readSettings } from '../settings/settings';
+import { changeService, listServices, readService } from './services';
 
 function toService(row: ServiceRow, language: Language): Service {
   return {
@@ -16,19 +22,29 @@ function toService(row: ServiceRow, language: Language): Service {
   };
 }
 
-export function serviceApi(server: Server, database: Database): void {
-  serve(server, serviceRoutes.list, async ({ query, language, reply }) => {
-    const [rows, total] = await database.manager.findAndCount(Services, {
-      order: { id: 'ASC' },
-      take: query.limit,
-      skip: query.offset,
-    });
-    return sendPage(reply, { rows, total }).map((row) => toService(row, query.lang ?? language));
-  });
+function toAdminService(row: ServiceRow): AdminService {
+  return { ...row, price: toRon(row.price) };
+}
 
-  serve(server, serviceRoutes.read, async ({ params, query, language }) => {
-    const row = await database.manager.findOneBy(Services, { id: params.id });
-    if (!row) throw notFound('Service');
-    return toService(row, query.lang ?? language);
-  });
+export function serviceApi(server: Server, database: Database): void {
+  const sql = database.manager;
+  serve(server, serviceRoutes.list, async ({ query, language, reply }) =>
+    sendPage(reply, await listServices(sql, query)).map((row) => toService(row, query.lang ?? language)),
+  );
+  serve(server, serviceRoutes.read, async ({ params, query, language }) =>
+    toService(await readService(sql, params.id), query.lang ?? language),
+  );
+
+  serve(server, serviceEditingRoutes.list, async ({ query, reply }) =>
+    sendPage(reply, await listServices(sql, query)).map(toAdminService),
+  );
+  serve(server, serviceEditingRoutes.change, async ({ params, body, staff }) =>
+    toAdminService(
+      await database.transaction((transaction) => changeService(transaction, params.id, body, staff)),
+    ),
+  );
+  serve(server, serviceEditingRoutes.read, async ({ params }) => ({
+    ...toAdminService(await readService(sql, params.id)),
+    settingsVersion: (await readSettings(sql)).version,
+  }));
 }

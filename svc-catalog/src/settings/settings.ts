@@ -56,6 +56,7 @@ export async function changeSettings(
     version: current.version,
     shop: { ...current.shop, ...change.shop },
     hours: { ...current.hours, ...change.hours },
+    workshop: { ...current.workshop, ...change.workshop },
     company: { ...current.company, ...change.company },
     bank: { ...current.bank, ...change.bank },
     invoicing: { ...current.invoicing, ...change.invoicing },

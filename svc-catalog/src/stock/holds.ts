@@ -36,9 +36,13 @@ async function moveUnits(sql: Sql, lines: PricedLine[], move: Move): Promise<voi
     await raiseVersion(sql);
 }
 
-async function lockAndMove(sql: Sql, lines: PricedLine[], move: Move): Promise<void> {
+async function lockProducts(sql: Sql, lines: CartLine[]): Promise<void> {
   const ids = lines.filter(({ type }) => type === 'product').map(({ id }) => id);
   await sql.query('SELECT FROM products WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
+}
+
+async function lockAndMove(sql: Sql, lines: PricedLine[], move: Move): Promise<void> {
+  await lockProducts(sql, lines);
   await moveUnits(sql, lines, move);
 }
 
@@ -71,8 +75,22 @@ function refuseWhatCannotBeHad(lines: CheckedLine[]): void {
   }
 }
 
+/** In one transaction, so a part that both holds name is never on sale in between, and a refusal leaves the old one. */
+async function releaseReplaced(sql: Sql, holdId: string, cart: CartLine[]): Promise<void> {
+  const [old] = await rows<Pick<Hold, 'lines'>>(sql, 'SELECT lines FROM holds WHERE id = $1 FOR UPDATE', [
+    holdId,
+  ]);
+  await lockProducts(sql, [...(old?.lines ?? []), ...cart]);
+  await releaseHold(sql, holdId);
+}
+
 /** Prices the cart and takes its units. A repeat gets the first answer and takes nothing. */
-export async function holdCart(sql: Sql, holdId: string, cart: CartLine[]): Promise<PricedLine[]> {
+export async function holdCart(
+  sql: Sql,
+  holdId: string,
+  cart: CartLine[],
+  replaces?: string,
+): Promise<PricedLine[]> {
   const [hold] = await rows<Pick<Hold, 'state' | 'lines'>>(
     sql,
     `INSERT INTO holds (id, state) VALUES ($1, 'held')
@@ -83,6 +101,7 @@ export async function holdCart(sql: Sql, holdId: string, cart: CartLine[]): Prom
     throw new ApiError(409, 'hold_released', 'A released hold never holds again');
   if (hold && hold.lines.length > 0) return hold.lines;
 
+  if (replaces) await releaseReplaced(sql, replaces, cart);
   const lines = await checkCart(sql, cart, { lock: true });
   refuseWhatCannotBeHad(lines);
   await sql.query('UPDATE holds SET lines = $2 WHERE id = $1', [holdId, JSON.stringify(lines)]);

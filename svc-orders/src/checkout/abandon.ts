@@ -14,11 +14,11 @@ export async function releaseAtOnce({ catalog, log }: Dependencies, holdId: stri
   );
 }
 
-const HOLDING_STAGES: CheckoutRow['stage'][] = ['placing', 'reopening'];
+const HOLDING_STAGES: CheckoutRow['stage'][] = ['placing', 'reholding'];
 
 /** A draft whose items were refused may try again, under its next hold id. A new order ends, and frees its key. */
 function afterGivingUp({ stage, draft, holdSequence }: CheckoutRow, now: Date): Partial<CheckoutRow> {
-  if (stage === 'reopening') return { stage: 'placed', dueAt: null };
+  if (stage === 'reholding') return { stage: 'placed', dueAt: null };
   return draft && stage === 'placing'
     ? { stage: 'draft', itemsHash: null, holdSequence: holdSequence + 1, dueAt: dueAt('draft', now) }
     : { stage: 'abandoned', idempotencyKey: null, draft: null, dueAt: null };

@@ -11,9 +11,9 @@ import { readOrder } from '../lifecycle/find-orders';
 import { newOrder, toSnapshot, withIndex } from '../lifecycle/order-row';
 import { refuseUnusableMethod } from '../lifecycle/paying';
 import { abandon } from './abandon';
+import { refusePastUnpaidCap } from './client-caps';
 import { holdIdOf, openCheckout, type CheckoutRequest } from './open-checkout';
 import { priceOrder, subtotalOf } from './price-order';
-import { refusePastUnpaidCap } from './unpaid-cap';
 
 export interface Purchase {
   details: OrderDetails;
@@ -48,7 +48,7 @@ export async function markPlaced(sql: Sql, { id, holdSequence }: Placing): Promi
   const stillOurs = await rows(
     sql,
     `UPDATE checkouts SET stage = 'placed', due_at = NULL, draft = NULL
-     WHERE id = $1 AND stage IN ('placing', 'reopening') AND hold_sequence = $2 RETURNING id`,
+     WHERE id = $1 AND stage IN ('placing', 'reholding') AND hold_sequence = $2 RETURNING id`,
     [id, holdSequence],
   );
   if (stillOurs.length === 0) throw interrupted();

@@ -1,11 +1,11 @@
 import { checkoutRoutes, type OrderWithItems, type PlacedOrder } from '@rigshop/contracts/orders';
-import { CLIENT_HEADER, GRANT_HEADER } from '@rigshop/service-kit/identity';
+import { GRANT_HEADER } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import type { IncomingHttpHeaders } from 'node:http';
 import type { Dependencies } from '../dependencies';
 import { readOrderOrDraft } from '../lifecycle/find-orders';
 import { toOrderWithItems } from '../lifecycle/views';
+import { clientOf } from './client-caps';
 import { openDraft, placeDraft } from './drafts';
 import { placeOrder } from './place-order';
 import { quoteCart } from './quote-cart';
@@ -13,10 +13,6 @@ import { readDetails } from './read-details';
 
 function toPlaced(view: OrderWithItems): PlacedOrder {
   return { id: view.order.id, orderId: view.order.id, ...view };
-}
-
-function clientOf({ headers }: { headers: IncomingHttpHeaders }): string | null {
-  return headers[CLIENT_HEADER]?.toString() ?? null;
 }
 
 export function checkoutApi(server: Server, dependencies: Dependencies): void {

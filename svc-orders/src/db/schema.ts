@@ -1,6 +1,8 @@
 import type {
   ContactMessage,
   Coupon,
+  Job,
+  JobState,
   OrderDetails,
   OrderFlag,
   OrderSnapshot,
@@ -11,12 +13,13 @@ import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
 import { Initial1798156800000 } from './migrations/initial';
+import { JobNotes, JobPhotos } from './staff-file';
 
 /** An order before it is placed, or the number that it leaves taken if it never is. */
 export interface CheckoutRow {
   /** The order's number. It is never used again, because a cookie or a hold may still name it. */
   id: string;
-  stage: 'draft' | 'placing' | 'placed' | 'reopening' | 'abandoned';
+  stage: 'draft' | 'placing' | 'placed' | 'reholding' | 'abandoned';
   idempotencyKey: string | null;
   requestHash: string;
   /** Of the items that a draft was given. */
@@ -66,7 +69,10 @@ export interface Dispatch extends Pick<
 }
 
 /** What only a service order has. */
-export interface Job {
+export interface JobRecord extends Job {
+  /** How long it takes up a bench. */
+  minutes: number;
+  remindAt: string | null;
   pcPrice: Bani | null;
   /** Encrypted. */
   licenseKey: string | null;
@@ -85,6 +91,7 @@ export interface OrderRow extends Pick<
   | 'cancelReason'
   | 'wasPaid'
   | 'returns'
+  | 'repairs'
 > {
   /** The newest word from payments. */
   account: Omit<AccountSnapshot, 'orderId'>;
@@ -92,7 +99,7 @@ export interface OrderRow extends Pick<
   dispatch: Dispatch;
   /** The service order of each service that was in the cart, by the service's id. */
   bookings: Record<number, string>;
-  job: Job | null;
+  job: JobRecord | null;
   /** Whose cap its units count against, for as long as they do. */
   client: string | null;
   createdAt: Date;
@@ -100,7 +107,11 @@ export interface OrderRow extends Pick<
 
 /** Derived from the rest on every write, for queries to filter by. */
 export interface OrderIndex {
-  status: OrderStatus;
+  status: OrderStatus | JobState;
+  serialKeys: string[];
+  /** Null once the booking is off. */
+  slotStart: Date | null;
+  slotEnd: Date | null;
   flags: OrderFlag[];
   searchText: string;
   unpaidUnits: number;
@@ -127,6 +138,10 @@ export const Orders = new EntitySchema<OrderRow & OrderIndex>({
     returns: { type: 'jsonb' },
     bookings: { type: 'jsonb' },
     job: { type: 'jsonb', nullable: true },
+    repairs: { type: 'jsonb' },
+    serialKeys: { type: 'text', name: 'serial_keys', array: true },
+    slotStart: { type: 'timestamptz', name: 'slot_start', nullable: true },
+    slotEnd: { type: 'timestamptz', name: 'slot_end', nullable: true },
     client: { type: 'text', nullable: true },
     createdAt: { type: 'timestamptz', name: 'created_at' },
     status: { type: 'text' },
@@ -181,6 +196,6 @@ export const ContactMessages = new EntitySchema<ContactMessageRow>({
 });
 
 export const schema: Schema = {
-  entities: [Checkouts, Orders, Coupons, ContactMessages],
+  entities: [Checkouts, Orders, JobNotes, JobPhotos, Coupons, ContactMessages],
   migrations: [Initial1798156800000],
 };

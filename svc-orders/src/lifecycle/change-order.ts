@@ -5,8 +5,9 @@ import { notFound } from '@rigshop/service-kit/errors';
 import { audit, publish } from '@rigshop/service-kit/outbox';
 import { adjustUses } from '../coupons/redeem';
 import { Orders, type OrderRow } from '../db/schema';
+import { noteRepair } from '../workshop/repairs';
 import { toSnapshot, withIndex } from './order-row';
-import { balance, isCovered, isInShop, isOpen, refundedUnits, unpaidUnits } from './standing';
+import { balance, isInShop, isSale, isOpen, refundedUnits, unpaidUnits } from './standing';
 import { payByOf } from './term';
 
 export interface Change {
@@ -34,12 +35,12 @@ export function applyChange(before: OrderRow, { fields }: Change): OrderRow {
   const unsent = dispatch.restocked.map((_units, line) => refundedUnits(order, line));
   return {
     ...order,
-    wasPaid: order.wasPaid || isCovered(order),
+    wasPaid: order.wasPaid || isSale(order),
     term: payByOf(order) === null ? { ...term, overdueRevision: null } : term,
     dispatch: isInShop(order) ? { ...dispatch, restocked: unsent } : dispatch,
     returns: order.returns.map((request) => endIfSettled(order, request)),
     job: job && !isInShop(order) ? { ...job, licenseKey: null } : job,
-    client: unpaidUnits(order) > 0 ? order.client : null,
+    client: unpaidUnits(order) > 0 || job?.state === 'scheduled' ? order.client : null,
   };
 }
 
@@ -63,6 +64,7 @@ export async function changeOrder(
   const isOff = isVoid(changed.fulfilmentState);
   if (couponCode && isOff !== isVoid(order.fulfilmentState))
     await adjustUses(sql, couponCode, isOff ? -1 : 1);
+  if (changed.job?.claim) await changeOrder(sql, changed.job.claim.orderId, noteRepair(changed), null);
   if (staff) {
     const details = { revision: changed.revision, changed: Object.keys(change.fields) };
     await audit(sql, staff, { action: event.type, subject: id, details });

@@ -8,13 +8,13 @@ import {
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import { ApiError } from '@rigshop/service-kit/errors';
 import fc from 'fast-check';
-import { reopen } from '../checkout/reopen-order';
 import type { OrderRow } from '../db/schema';
 import { applyChange, type Decision } from './change-order';
-import { chase, expire } from './chase-unpaid';
+import { chase, expire } from './chase';
 import { cancel, setStatus, takeStep } from './fulfilling';
 import { newOrder } from './order-row';
 import { chooseMethod, claimPayment, hearAccount } from './paying';
+import { reopen } from './reopen';
 import { paymentStateOf } from './standing';
 import { dueAtOf, payByOf } from './term';
 
@@ -37,14 +37,14 @@ const instalments = (sequence: number) =>
   hearAccount({ ...place().account, sequence, totalReceived: sequence * 40_500 }, PLACED);
 const payments = fc.integer({ min: 1, max: 4 }).map(instalments);
 const byBuyer = fc.oneof(
-  fc.constantFrom(cancel('buyer'), claimPayment(PLACED)),
+  fc.constantFrom(cancel('buyer', PLACED), claimPayment(PLACED)),
   anyMethod.map((method) => chooseMethod(method, settings)),
   anyMethod.map((method) => claimPayment(PLACED, method)),
 );
 const byStaff = fc.oneof(
   fc.constantFrom(...fulfilmentStep.options).map((state) => takeStep({ state }, moment)),
   fc.constantFrom(...orderStatus.options).map((status) => setStatus(status, moment)),
-  fc.constant(reopen('10000001-2', settings.expiry.cash, after(1000))),
+  fc.constant(reopen(settings, after(1000)).decide),
 );
 const byClock = fc.constantFrom(chase(after(30)), chase(after(500)), expire(1000));
 

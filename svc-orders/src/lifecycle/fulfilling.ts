@@ -4,6 +4,7 @@ import { fold } from '@rigshop/romania/text';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
 import type { Dispatch } from '../db/schema';
+import { asJob, enter } from '../workshop/transitions';
 import type { Decision } from './change-order';
 import { statusOf } from './standing';
 import { lengthen } from './term';
@@ -62,13 +63,15 @@ export function takeStep(change: FulfilmentChange, { now, settings }: Moment): D
 }
 
 /** Needs no settings, so an order can be cancelled while the catalog is away. */
-export function cancel(by: 'buyer' | 'staff'): Decision {
+export function cancel(by: 'buyer' | 'staff', now: Date): Decision {
   return (order) => {
     if (order.fulfilmentState === 'cancelled') return null;
     if (by === 'buyer' && !allows(order, 'cancel'))
       throw new ApiError(409, 'not_cancellable', 'This order is paid or has left. Please contact the shop');
-    if (obstacleTo('cancelled', order)) throw new ApiError(409, 'step_not_allowed', 'This order has left');
-    return { event: 'cancelled', fields: { fulfilmentState: 'cancelled', cancelReason: by } };
+    if (!order.job && obstacleTo('cancelled', order))
+      throw new ApiError(409, 'step_not_allowed', 'This order has left');
+    const ofJob = order.job && enter(asJob(order), 'cancelled', now).fields;
+    return { event: 'cancelled', fields: { ...ofJob, fulfilmentState: 'cancelled', cancelReason: by } };
   };
 }
 

@@ -2,7 +2,7 @@ import { accountSnapshot, paymentEvents, type AccountSnapshot } from '@rigshop/c
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import { changeOrder } from './change-order';
-import { expire } from './chase-unpaid';
+import { expire } from './chase';
 import { hearAccount } from './paying';
 
 export function paymentSubscription(now: () => Date): Subscription {

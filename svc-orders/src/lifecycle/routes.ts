@@ -27,7 +27,7 @@ export function lifecycleApi(server: Server, dependencies: Dependencies): void {
     return toOrderWithItems(await commitChange(dependencies, params.orderId, decide, caller.staff), language);
   }
   const cancelled = (call: OrderCall): Promise<OrderWithItems> =>
-    change(call, cancel(call.caller.staff ? 'staff' : 'buyer'));
+    change(call, cancel(call.caller.staff ? 'staff' : 'buyer', now()));
 
   serve(server, orderRoutes.read, async ({ params: { orderId }, caller, language }) => {
     const view = toOrderWithItems(await readOrderOrDraft(database.manager, orderId), language);

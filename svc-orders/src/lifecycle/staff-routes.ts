@@ -3,7 +3,7 @@ import { orderRoutes, type AdminOrderWithItems } from '@rigshop/contracts/orders
 import type { Language } from '@rigshop/contracts/wire';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { reopenOrder } from '../checkout/reopen-order';
+import { rehold } from '../checkout/rehold';
 import type { Dependencies } from '../dependencies';
 import { restock } from '../returns/restock';
 import type { Decision } from './change-order';
@@ -11,6 +11,7 @@ import { commitChange, momentOf } from './commit-change';
 import { correct } from './correcting';
 import { listOrders, readOrder } from './find-orders';
 import { takeStep } from './fulfilling';
+import { reopen } from './reopen';
 import { toAdminOrder, toAdminOrderWithItems } from './views';
 
 interface StaffCall {
@@ -31,7 +32,7 @@ export function staffOrderApi(server: Server, dependencies: Dependencies): void 
 
   for (const route of [orderRoutes.list, orderRoutes.listAtPublicPath]) {
     serve(server, route, async ({ query, reply }) =>
-      sendPage(reply, await listOrders(database.manager, 'product', query)).map(toAdminOrder),
+      sendPage(reply, await listOrders(database.manager, query)).map(toAdminOrder),
     );
   }
   serve(server, orderRoutes.readAsStaff, async ({ params, language }) =>
@@ -44,7 +45,8 @@ export function staffOrderApi(server: Server, dependencies: Dependencies): void 
   serve(server, orderRoutes.restock, (call) =>
     change(call, restock(call.body.lines, call.headers['idempotency-key'])),
   );
-  serve(server, orderRoutes.reopen, async ({ params, staff, language }) =>
-    toAdminOrderWithItems(await reopenOrder(dependencies, params.orderId, staff), language),
-  );
+  serve(server, orderRoutes.reopen, async ({ params, staff, language }) => {
+    const wanted = reopen(await dependencies.settings(), dependencies.now());
+    return toAdminOrderWithItems(await rehold(dependencies, params.orderId, wanted, staff), language);
+  });
 }

@@ -17,6 +17,12 @@ export function isCovered(order: OrderRow): boolean {
   return order.pricing.lines.length > 0 && !isVoid(order.fulfilmentState) && balance(order).outstanding === 0;
 }
 
+/** Paid, at a price that can no longer change. A job that costs nothing sells nothing. */
+export function isSale(order: OrderRow): boolean {
+  const { job, pricing } = order;
+  return isCovered(order) && (!job || (pricing.total > 0 && job.state !== 'awaiting_approval'));
+}
+
 export function isInShop({ fulfilmentState: state }: OrderRow): boolean {
   return state === 'open' || state === 'confirmed' || state === 'ready_for_pickup';
 }
@@ -67,7 +73,7 @@ export function statusOf(order: OrderRow): OrderStatus {
 
 /** The units that it keeps from other buyers with nothing paid for them. Staff vouch for a confirmed order. */
 export function unpaidUnits(order: OrderRow): number {
-  const waits = isInShop(order) && order.fulfilmentState !== 'confirmed' && !isCovered(order);
+  const waits = !order.job && isInShop(order) && order.fulfilmentState !== 'confirmed' && !isCovered(order);
   const products = order.pricing.lines.filter(({ type }) => type === 'product');
   return waits ? sum(products.map(({ quantity }) => quantity)) : 0;
 }
@@ -80,7 +86,7 @@ export function flagsOf(order: OrderRow): OrderFlag[] {
   const isOff = isVoid(fulfilmentState);
   const raised: Partial<Record<OrderFlag, boolean>> = {
     address_unclear: isInShop(order) && (countyCode === null || city === ''),
-    billing_address_missing: !isOff && !details.billingAddress && (order.kind === 'product' || order.wasPaid),
+    billing_address_missing: !isOff && !details.billingAddress && (!order.job || order.wasPaid),
     partly_paid: held > 0 && outstanding > 0,
     overpaid: !isOff && surplus > 0,
     paid_but_cancelled: isOff && surplus > 0,

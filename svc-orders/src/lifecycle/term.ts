@@ -48,6 +48,8 @@ export function awaitsReminder({ term }: OrderRow): boolean {
 }
 
 export function dueAtOf(order: OrderRow): Date | null {
+  const { job } = order;
+  if (job) return job.state === 'scheduled' && job.remindAt && !job.reminded ? new Date(job.remindAt) : null;
   const payBy = payByOf(order);
   if (payBy === null || order.term.overdueRevision !== null) return null;
   return new Date((awaitsReminder(order) && order.term.remindAt) || payBy);

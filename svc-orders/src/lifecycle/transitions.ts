@@ -30,13 +30,16 @@ const FULFILMENT: Record<FulfilmentState, FulfilmentStep[]> = {
 
 export function allows(order: OrderRow, move: PaymentMove): boolean {
   const isPlaced = order.pricing.lines.length > 0;
+  if (order.job) return move === 'cancel' && order.job.state === 'scheduled' && balance(order).held === 0;
   // A confirmed order is the courier's to collect, so all that is left to its buyer is to cancel it.
-  const isSettled = order.kind === 'service' || order.fulfilmentState === 'confirmed';
+  const isSettled = order.fulfilmentState === 'confirmed';
   if (!isPlaced || !isInShop(order) || (isSettled && move !== 'cancel')) return false;
   return PAYMENT[paymentStateOf(order)].includes(move);
 }
 
 function suits(step: FulfilmentStep, order: OrderRow): boolean {
+  // A job moves by the workshop's own steps.
+  if (order.job) return false;
   const { deliveryMethod, paymentMethod } = order.details;
   if (step === 'confirmed')
     return deliveryMethod === 'delivery' && paymentMethod === 'cash' && !isCovered(order);
@@ -47,7 +50,7 @@ function suits(step: FulfilmentStep, order: OrderRow): boolean {
 /** Nothing leaves while its buyer's withdrawal waits for an answer, or once all of it is refunded. */
 function hasGoodsToHandOver(order: OrderRow): boolean {
   const isLeft = order.pricing.lines.some(
-    ({ type, quantity }, line) => type === order.kind && refundedUnits(order, line) < quantity,
+    ({ type, quantity }, line) => type === 'product' && refundedUnits(order, line) < quantity,
   );
   return isLeft && !order.returns.some(isOpen);
 }

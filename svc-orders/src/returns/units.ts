@@ -1,4 +1,4 @@
-import { isVoid, type LineUnits, type OrderReturn } from '@rigshop/contracts/orders';
+import { isSold, isVoid, type LineUnits, type OrderReturn } from '@rigshop/contracts/orders';
 import { sum } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { OrderRow } from '../db/schema';
@@ -19,10 +19,9 @@ function unitsInReturns(
   );
 }
 
-/** A service in a cart of products is booked, and withdrawn from, by itself. */
 export function returnableUnits(order: OrderRow, line: number): number {
   const item = order.pricing.lines[line];
-  if (item?.type !== order.kind || isVoid(order.fulfilmentState)) return 0;
+  if (!item || !isSold(order, item) || isVoid(order.fulfilmentState)) return 0;
   return Math.max(item.quantity - refundedUnits(order, line) - unitsInReturns(order, line, isOpen), 0);
 }
 

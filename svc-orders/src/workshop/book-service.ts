@@ -1,42 +1,15 @@
-import { serviceRoutes, type PricedLine } from '@rigshop/contracts/catalog';
-import type { NewServiceOrder, OrderDetails } from '@rigshop/contracts/orders';
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import type { NewServiceOrder, OrderDetails, WalkIn } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { toBani } from '@rigshop/money';
 import { readAddress } from '@rigshop/romania/address';
-import type { Client } from '@rigshop/service-kit/client';
-import { holdIdOf, openCheckout } from '../checkout/open-checkout';
-import { commitOrder, orAbandon } from '../checkout/place-order';
-import { priceOrder } from '../checkout/price-order';
-import { Orders, type OrderRow } from '../db/schema';
-import type { Dependencies } from '../dependencies';
+import { audit } from '@rigshop/service-kit/outbox';
+import { Orders } from '../db/schema';
 import { changeOrder, type Decision } from '../lifecycle/change-order';
-import { readOrder } from '../lifecycle/find-orders';
-import { newOrder } from '../lifecycle/order-row';
 import type { Cipher } from './cipher';
+import type { NewJob } from './open-job';
 
-export interface Booking {
-  given: NewServiceOrder;
-  key: string | null;
-  language: Language;
-}
-
-async function priceService(catalog: Client, id: number): Promise<PricedLine> {
-  const read = (lang: Language): ReturnType<typeof catalog<typeof serviceRoutes.read>> =>
-    catalog(serviceRoutes.read, { params: { id }, query: { lang } });
-  const [ro, en] = await Promise.all([read('ro'), read('en')]);
-  const name = { ro: ro.name, en: en.name };
-  return {
-    id,
-    type: 'service',
-    name,
-    imageUrl: ro.imageUrl,
-    unitPrice: toBani(ro.price),
-    quantity: 1,
-    warrantyMonths: 0,
-  };
-}
-
-function detailsOf({ given, language }: Booking): OrderDetails {
+function detailsOf(given: Omit<NewServiceOrder, 'licenseKey'> | WalkIn, language: Language): OrderDetails {
   const { fullName, email, phone, billingAddress: billing } = given;
   return {
     fullName,
@@ -53,44 +26,41 @@ function detailsOf({ given, language }: Booking): OrderDetails {
 }
 
 function noteBooking(serviceId: number, serviceOrderId: string): Decision {
-  return ({ pricing, bookings }) =>
-    pricing.lines.some(({ type, id }) => type === 'service' && id === serviceId)
+  return ({ kind, pricing, bookings }) =>
+    kind === 'product' && pricing.lines.some(({ type, id }) => type === 'service' && id === serviceId)
       ? { event: 'updated', fields: { bookings: { ...bookings, [serviceId]: serviceOrderId } } }
       : null;
 }
 
-/** A service order takes its number from the same checkouts as a product order, so the two never clash. */
-export async function bookService(
-  dependencies: Dependencies,
+export function booking(
+  sent: NewServiceOrder,
+  key: string | null,
+  language: Language,
   cipher: Cipher,
-  booking: Booking,
-): Promise<OrderRow> {
-  const { database, catalog, settings, now } = dependencies;
-  const { licenseKey, ...given } = booking.given;
-  // The request's hash is kept for ever, so the licence key stays out of it.
-  const { id, isRepeat } = await openCheckout(dependencies, { key: booking.key, body: given }, null);
-  if (isRepeat) return readOrder(database.manager, id);
+): NewJob {
+  const { licenseKey, ...given } = sent;
+  const { serviceId, slot, pcPrice, productOrderId } = given;
+  return {
+    // The request's hash is kept for ever, so the licence key stays out of it.
+    request: { key, body: given },
+    details: detailsOf(given, language),
+    serviceId,
+    slot,
+    pcPrice: pcPrice === undefined ? null : toBani(pcPrice),
+    licenseKey: licenseKey ? cipher.encrypt(licenseKey) : null,
+    async alongside(sql, { id }) {
+      if (productOrderId && (await sql.existsBy(Orders, { id: productOrderId })))
+        await changeOrder(sql, productOrderId, noteBooking(serviceId, id), null);
+    },
+  };
+}
 
-  const placing = { id, holdSequence: 1 };
-  return orAbandon(dependencies, placing, async () => {
-    const details = detailsOf(booking);
-    const buyer = {
-      deliveryMethod: details.deliveryMethod,
-      countyCode: null,
-      isCompany: details.company !== null,
-    };
-    const pricing = priceOrder([await priceService(catalog, given.serviceId)], buyer, await settings());
-    const job = {
-      pcPrice: given.pcPrice === undefined ? null : toBani(given.pcPrice),
-      licenseKey: licenseKey ? cipher.encrypt(licenseKey) : null,
-    };
-    const order = newOrder({ id, holdId: holdIdOf(placing), details, pricing, job, createdAt: now() }, null);
-    await database.transaction(async (sql) => {
-      await commitOrder(sql, placing, order);
-      const { productOrderId: cartOrder } = given;
-      if (cartOrder && (await sql.existsBy(Orders, { id: cartOrder, kind: 'product' })))
-        await changeOrder(sql, cartOrder, noteBooking(given.serviceId, id), null);
-    });
-    return order;
-  });
+export function walkIn(given: WalkIn, key: string | null, staff: StaffMember): NewJob {
+  return {
+    request: { key, body: given },
+    details: detailsOf(given, given.language),
+    serviceId: given.serviceId,
+    intake: given.intake,
+    alongside: (sql, { id }) => audit(sql, staff, { action: 'job.walk-in', subject: id, details: {} }),
+  };
 }

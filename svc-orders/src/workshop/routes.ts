@@ -1,82 +1,85 @@
-import { isVoid, serviceOrderRoutes, type Order, type ServiceOrder } from '@rigshop/contracts/orders';
+import { serviceEditingRoutes } from '@rigshop/contracts/catalog';
+import {
+  serviceOrderRoutes,
+  workshopRoutes,
+  type BookedService,
+  type ServiceOrderView,
+} from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
-import { toRon } from '@rigshop/money';
-import type { Sql } from '@rigshop/service-kit/database';
-import { notFound } from '@rigshop/service-kit/errors';
-import { GRANT_HEADER, mayChange } from '@rigshop/service-kit/identity';
-import { audit } from '@rigshop/service-kit/outbox';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { GRANT_HEADER, GRANT_READING_HEADER, mayChange } from '@rigshop/service-kit/identity';
+import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { Orders, type OrderRow } from '../db/schema';
+import { clientOf } from '../checkout/client-caps';
+import { rehold } from '../checkout/rehold';
+import type { OrderRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
-import { listOrders } from '../lifecycle/find-orders';
-import { toAdminOrder, toOrder } from '../lifecycle/views';
-import { bookService } from './book-service';
+import { momentOf } from '../lifecycle/commit-change';
+import { readOrder } from '../lifecycle/find-orders';
+import { booking } from './book-service';
+import { freeSlots, moveBooking } from './book-slot';
 import type { Cipher } from './cipher';
+import { openClaim } from './claims';
+import { openJob } from './open-job';
+import { answerQuote } from './quoting';
+import { asJob } from './transitions';
+import { toServiceOrder } from './views';
 
-type OfService = Pick<ServiceOrder, Exclude<keyof ServiceOrder, keyof Order> | 'status' | 'paymentMethod'>;
-
-function ofService({ pricing, details, job, fulfilmentState }: OrderRow, language: Language): OfService {
-  const [service] = pricing.lines;
-  const pcPrice = job?.pcPrice ?? null;
-  return {
-    status: isVoid(fulfilmentState)
-      ? 'cancelled'
-      : fulfilmentState === 'picked_up'
-        ? 'collected'
-        : 'scheduled',
-    paymentMethod: 'instore',
-    phone: details.phone,
-    serviceId: service?.id ?? 0,
-    serviceName: service?.name[language] ?? '',
-    pcPrice: pcPrice === null ? null : toRon(pcPrice),
-    hasLicenseKey: !!job?.licenseKey,
-  };
+function toView(order: OrderRow, language: Language): ServiceOrderView {
+  return { order: toServiceOrder(asJob(order), language), readOnly: false };
 }
 
-async function readServiceOrder(sql: Sql, id: string): Promise<OrderRow> {
-  const order = await sql.findOneBy(Orders, { id, kind: 'service' });
-  if (!order) throw notFound('Order');
-  return order;
+function toBooked(order: OrderRow, language: Language): BookedService {
+  return { id: order.id, orderId: order.id, ...toView(order, language) };
 }
 
-export function serviceOrderApi(server: Server, dependencies: Dependencies, cipher: Cipher): void {
-  const { database } = dependencies;
+/** What a customer does at the workshop. */
+export function workshopApi(server: Server, dependencies: Dependencies, cipher: Cipher): void {
+  const { database, catalog, settings, now } = dependencies;
+
+  serve(server, workshopRoutes.slots, async ({ query }) => {
+    const service = await catalog(serviceEditingRoutes.read, { params: { id: query.serviceId } });
+    const moment = { settings: await settings(service.settingsVersion), now: now() };
+    return freeSlots(database.manager, query.date, service.durationMinutes, moment);
+  });
 
   serve(server, serviceOrderRoutes.place, async ({ body, headers, caller, language, reply }) => {
     const given = mayChange(caller, body.productOrderId ?? '')
       ? body
       : { ...body, productOrderId: undefined };
-    const row = await bookService(dependencies, cipher, {
-      given,
+    const wanted = booking(given, headers['idempotency-key'] ?? null, language, cipher);
+    const order = await openJob(dependencies, { ...wanted, client: clientOf(reply.request) });
+    void reply.header(GRANT_HEADER, order.id);
+    return toBooked(order, order.details.language);
+  });
+
+  serve(server, serviceOrderRoutes.read, async ({ params: { orderId }, caller, language }) => ({
+    ...toView(await readOrder(database.manager, orderId), language),
+    readOnly: !mayChange(caller, orderId),
+  }));
+
+  serve(server, workshopRoutes.move, async ({ params, body, staff, language }) => {
+    const moment = await momentOf(dependencies);
+    return toView(
+      await database.transaction((sql) => moveBooking(sql, params.orderId, body.slot, moment, staff)),
       language,
-      key: headers['idempotency-key'] ?? null,
+    );
+  });
+
+  for (const [route, answer] of [
+    [workshopRoutes.approve, 'approved'],
+    [workshopRoutes.decline, 'declined'],
+  ] as const) {
+    serve(server, route, async ({ params, body, staff, language }) => {
+      const wanted = answerQuote(body.quoteNumber, answer, await momentOf(dependencies));
+      return toView(await rehold(dependencies, params.orderId, wanted, staff), language);
     });
-    void reply.header(GRANT_HEADER, row.id);
-    return {
-      id: row.id,
-      orderId: row.id,
-      order: { ...toOrder(row), ...ofService(row, row.details.language) },
-    };
-  });
+  }
 
-  serve(server, serviceOrderRoutes.read, async ({ params, caller, language }) => {
-    const row = await readServiceOrder(database.manager, params.orderId);
-    return { order: { ...toOrder(row), ...ofService(row, language) }, readOnly: !mayChange(caller, row.id) };
-  });
-
-  serve(server, serviceOrderRoutes.list, async ({ query, language, reply }) =>
-    sendPage(reply, await listOrders(database.manager, 'service', { ...query, status: undefined })).map(
-      (row) => ({
-        ...toAdminOrder(row),
-        ...ofService(row, language),
-      }),
-    ),
-  );
-
-  serve(server, serviceOrderRoutes.revealLicenseKey, async ({ params, staff }) => {
-    const { id, job } = await readServiceOrder(database.manager, params.orderId);
-    await audit(database.manager, staff, { action: 'license-key.read', subject: id, details: {} });
-    return { licenseKey: job?.licenseKey ? cipher.decrypt(job.licenseKey) : null };
+  // The job is granted as far as the order behind it is.
+  serve(server, workshopRoutes.claim, async ({ params: { orderId }, body, caller, language, reply }) => {
+    const order = await openClaim(dependencies, orderId, body, caller.staff);
+    if (!caller.staff)
+      void reply.header(mayChange(caller, orderId) ? GRANT_HEADER : GRANT_READING_HEADER, order.id);
+    return toBooked(order, language);
   });
 }

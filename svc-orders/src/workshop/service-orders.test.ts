@@ -89,6 +89,8 @@ test('a licence key is readable only by staff who ask, and is erased when the jo
   await reveal().expect(200, { licenseKey });
   await shop.pay(body.order);
   await shop.becomes(body.id, { paymentState: 'paid' });
-  await shop.staff.post(`/api/admin/orders/${body.id}/fulfilment`).send({ state: 'picked_up' }).expect(200);
+  await shop.staff.post(`/api/admin/service-orders/${body.id}/intake`).send({ device: 'PC' }).expect(200);
+  for (const state of ['ready', 'collected'])
+    await shop.staff.post(`/api/admin/service-orders/${body.id}/steps`).send({ state }).expect(200);
   await reveal().expect(200, { licenseKey: null });
 });

@@ -1,4 +1,10 @@
-import { isVoid, type OrderSnapshot, type ReceiptMethod, type RefundedLine } from '@rigshop/contracts/orders';
+import {
+  isSold,
+  isVoid,
+  type OrderSnapshot,
+  type ReceiptMethod,
+  type RefundedLine,
+} from '@rigshop/contracts/orders';
 import type { NewRefund } from '@rigshop/contracts/payments';
 import { nextShare, share, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -17,7 +23,7 @@ export function refundableLines(order: OrderSnapshot, book: Money): RefundableLi
   const { lines, delivery } = order.pricing;
   const sold: RefundedLine[] = [
     ...lines.flatMap(({ type, quantity, total, vat }, line) =>
-      type === order.kind ? { line, quantity, total, vat } : [],
+      isSold(order, { type }) ? { line, quantity, total, vat } : [],
     ),
     ...(delivery.total > 0
       ? [{ line: 'delivery', quantity: 1, total: delivery.total, vat: delivery.vat } as const]

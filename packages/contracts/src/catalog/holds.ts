@@ -51,7 +51,12 @@ export const holdRoutes = {
     access: 'service',
     summary: 'Price a cart and hold its stock, once per hold id',
     params: holdParams,
-    body: z.object({ lines: cartLines }),
+    body: z.object({
+      lines: cartLines,
+      replaces: holdParams.shape.holdId
+        .optional()
+        .describe('A hold that is released if, and as, this one is taken'),
+    }),
     reply: z.object({ lines: z.array(pricedLine), settingsVersion }),
   }),
   release: route({

@@ -66,6 +66,7 @@ export const service = z.object({
   name: z.string(),
   description: z.string(),
   price: ron,
+  durationMinutes: z.int(),
   imageUrl: z.string().nullable(),
 });
 export type Service = z.infer<typeof service>;

@@ -41,6 +41,13 @@ const sections = {
     notOperationalNotice: z.boolean(),
   }),
   hours: z.object({ weekdays: openingTimes, saturday: openingTimes, sunday: openingTimes }),
+  workshop: z.object({
+    benches: z.int().min(1).max(50),
+    slotMinutes: z.int().min(15).max(240).describe('The step between two starting times'),
+    bookAheadDays: z.int().min(1).max(730),
+    closedDays: z.array(day).max(400).describe('Beside the public holidays'),
+    claimDays: days.describe('Calendar days in which a warranty claim must be remedied'),
+  }),
   company: z.object({
     name: line(200),
     cui: orBlank(cui),
@@ -135,6 +142,7 @@ const settingsChange = z
     version: z.int().describe('The version that was edited; a newer one refuses the change'),
     shop: sections.shop.partial().strict(),
     hours: sections.hours.partial().strict(),
+    workshop: sections.workshop.partial().strict(),
     company: sections.company.partial().strict(),
     bank: sections.bank.partial().strict(),
     invoicing: sections.invoicing.partial().strict(),

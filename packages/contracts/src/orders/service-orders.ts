@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { lineType } from '../catalog/holds';
 import { route } from '../route';
 import {
+  day,
   email,
+  instant,
   idempotencyHeaders,
   language,
   line,
@@ -14,10 +17,15 @@ import {
   unlessBlank,
 } from '../wire';
 import { typedAddress, typedCompany } from './checkout';
+import { intake, jobClaim, jobQuote, jobSlot, jobState, jobStep, timelineEntry } from './job';
 import { orderQuery } from './lifecycle';
 import { adminOrder, order } from './order';
 
 const CUSTOM_ASSEMBLY = 3;
+
+export const slotStart = unlessBlank(z.iso.datetime({ offset: true }).optional())
+  .optional()
+  .describe('A `start` from /api/service-slots');
 
 const newServiceOrder = z
   .object({
@@ -26,6 +34,7 @@ const newServiceOrder = z
     phone: line(30).min(6, 'Phone number is required'),
     notes: text(2000).nullish(),
     serviceId: rowId,
+    slot: slotStart,
     pcPrice: unlessBlank(numeric(ronInput).optional()),
     licenseKey: unlessBlank(line(200).optional()),
     billingAddress: typedAddress.nullish(),
@@ -44,32 +53,80 @@ const newServiceOrder = z
 export type NewServiceOrder = z.infer<typeof newServiceOrder>;
 export type ServiceOrderRequest = z.input<typeof newServiceOrder>;
 
+const quoteView = jobQuote.extend({
+  lines: z.array(
+    z.object({
+      type: lineType,
+      productId: z.int().nullable(),
+      name: z.string(),
+      imageUrl: z.string().nullable(),
+      price: ron,
+      quantity: z.int(),
+      total: ron,
+    }),
+  ),
+  total: ron,
+  declineFee: ron,
+});
+export type QuoteView = z.infer<typeof quoteView>;
+
 const ofService = {
-  status: z.enum(['scheduled', 'collected', 'cancelled']),
+  status: jobState,
   paymentMethod: z.literal('instore'),
   phone: z.string(),
   serviceId: z.int(),
   serviceName: z.string(),
   pcPrice: ron.nullable(),
   hasLicenseKey: z.boolean(),
+  slot: jobSlot.nullable(),
+  intake: intake.nullable(),
+  quote: quoteView.nullable(),
+  claim: jobClaim.extend({ itemName: z.string() }).nullable(),
+  timeline: z.array(timelineEntry),
 };
 
 const serviceOrder = order.extend(ofService);
 export type ServiceOrder = z.infer<typeof serviceOrder>;
 
-const adminServiceOrder = adminOrder.extend(ofService);
+export const bookedService = z.object({ id: z.string(), orderId: z.string(), order: serviceOrder });
+export type BookedService = z.infer<typeof bookedService>;
+
+export const serviceOrderView = z.object({ order: serviceOrder, readOnly: z.boolean() });
+export type ServiceOrderView = z.infer<typeof serviceOrderView>;
+
+export const adminServiceOrder = adminOrder.extend({
+  ...ofService,
+  jobSteps: z.array(jobStep).describe('`collected` is among them once nothing is owed'),
+  can: z.object({ takeIn: z.boolean(), quote: z.boolean(), conclude: z.boolean() }),
+});
 export type AdminServiceOrder = z.infer<typeof adminServiceOrder>;
+
+export const adminServiceOrderDetail = z.object({
+  order: adminServiceOrder,
+  internalNotes: z.array(z.object({ id: z.uuid(), text: z.string(), author: z.string(), at: instant })),
+  photos: z.array(z.object({ id: z.uuid(), url: z.string(), width: z.int(), height: z.int() })),
+});
+export type AdminServiceOrderDetail = z.infer<typeof adminServiceOrderDetail>;
+
+const jobQuery = orderQuery.extend({
+  status: unlessBlank(z.enum([...jobState.options, 'open']).optional()),
+  from: unlessBlank(day.optional()).describe(
+    'With `to`: the jobs whose slot is on these days, earliest first',
+  ),
+  to: unlessBlank(day.optional()),
+});
+export type JobQuery = z.infer<typeof jobQuery>;
 
 export const serviceOrderRoutes = {
   place: route({
     method: 'POST',
     path: '/api/service-orders',
     access: 'visitor',
-    summary: 'Book a service. The shop calls back to arrange the time, and it is paid in store',
+    summary: 'Book a service, which is paid in store. With no slot, the shop calls back',
     headers: idempotencyHeaders,
     body: newServiceOrder,
     status: 201,
-    reply: z.object({ id: z.string(), orderId: z.string(), order: serviceOrder }),
+    reply: bookedService,
   }),
   read: route({
     method: 'GET',
@@ -77,15 +134,23 @@ export const serviceOrderRoutes = {
     access: 'reader',
     summary: 'Read a service order',
     params: orderParams,
-    reply: z.object({ order: serviceOrder, readOnly: z.boolean() }),
+    reply: serviceOrderView,
   }),
   list: route({
     method: 'GET',
     path: '/api/admin/service-orders',
     access: 'staff',
     summary: 'List service orders, newest first',
-    query: orderQuery.omit({ status: true }),
+    query: jobQuery,
     reply: z.array(adminServiceOrder),
+  }),
+  readAsStaff: route({
+    method: 'GET',
+    path: '/api/admin/service-orders/:orderId',
+    access: 'staff',
+    summary: 'Read a job with its next steps, internal notes and photos',
+    params: orderParams,
+    reply: adminServiceOrderDetail,
   }),
   revealLicenseKey: route({
     method: 'POST',

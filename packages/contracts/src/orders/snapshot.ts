@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { pricedLine } from '../catalog/holds';
 import { event } from '../event';
 import { bani, day, instant, language } from '../wire';
+import { job, repair } from './job';
 import {
   cancelReason,
   deliveryMethod,
@@ -42,7 +43,7 @@ export type OrderDetails = z.infer<typeof orderDetails>;
 
 const vatRate = z.number().nullable().describe('Percent; null when the seller is exempt');
 
-/** What the shop worked out when the order was placed. A line's `total` and `vat` are after its discount. */
+/** Fixed when a product order is placed, and when a service order is paid. A line's `total` and `vat` are after its discount. */
 const orderPricing = z.object({
   lines: z.array(pricedLine.extend({ discount: bani, total: bani, vatRate, vat: bani })),
   delivery: z.object({ total: bani, vatRate, vat: bani }),
@@ -101,12 +102,18 @@ export const orderSnapshot = z.object({
   fulfilmentState,
   flags: z.array(orderFlag),
   amountPaid: bani.describe('Received, before any refund'),
-  wasPaid: z.boolean().describe('It was paid in full before any cancellation. This never goes back to false'),
+  wasPaid: z
+    .boolean()
+    .describe(
+      'It was paid in full before any cancellation. This never goes back to false, and a free job never has it',
+    ),
   fiscalReceipt: z.string().nullable().describe("The number of the cash register's receipt"),
   refunds: z
     .array(orderRefund)
     .describe('Oldest first. None is ever removed, and only its state and method change'),
   returns: z.array(orderReturn).describe('Oldest first'),
+  job: job.nullable().describe('Set for a service order'),
+  repairs: z.array(repair).describe('The warranty claims on what this order sold'),
   payBy: instant.nullable().describe('When it expires unpaid; null when it does not'),
   reminded: z.boolean().describe('The one reminder to pay is owed'),
   overdue: z.boolean().describe('Its time is up, and it waits only for the providers to confirm no payment'),
@@ -120,6 +127,14 @@ export const orderSnapshot = z.object({
   handedOverAt: instant.nullable().describe('When it was delivered or picked up'),
 });
 export type OrderSnapshot = z.infer<typeof orderSnapshot>;
+
+/** A service in a cart of products is booked and sold by itself. A service order sells its labour and its parts. */
+export function isSold(
+  { kind }: Pick<OrderSnapshot, 'kind'>,
+  { type }: { type: 'product' | 'service' },
+): boolean {
+  return kind === 'service' || type === 'product';
+}
 
 const carriesOrder = z.object({ order: orderSnapshot });
 

@@ -81,6 +81,7 @@ export class Initial1798156800000 implements MigrationInterface {
         name jsonb NOT NULL,
         description jsonb NOT NULL,
         price int NOT NULL CHECK (price >= 0),
+        duration_minutes int NOT NULL,
         image_url text
       );
 

@@ -9,7 +9,7 @@ export class Initial1798156800000 implements MigrationInterface {
     await runner.query(`
       CREATE TABLE checkouts (
         id text PRIMARY KEY,
-        stage text NOT NULL CHECK (stage IN ('draft', 'placing', 'placed', 'reopening', 'abandoned')),
+        stage text NOT NULL CHECK (stage IN ('draft', 'placing', 'placed', 'reholding', 'abandoned')),
         idempotency_key text UNIQUE,
         request_hash text NOT NULL,
         items_hash text,
@@ -17,7 +17,7 @@ export class Initial1798156800000 implements MigrationInterface {
         draft jsonb,
         due_at timestamptz,
         created_at timestamptz NOT NULL,
-        CHECK ((due_at IS NOT NULL) = (stage IN ('draft', 'placing', 'reopening')))
+        CHECK ((due_at IS NOT NULL) = (stage IN ('draft', 'placing', 'reholding')))
       );
       CREATE INDEX ON checkouts (due_at) WHERE due_at IS NOT NULL;
 
@@ -38,11 +38,15 @@ export class Initial1798156800000 implements MigrationInterface {
         returns jsonb NOT NULL,
         bookings jsonb NOT NULL,
         job jsonb,
+        repairs jsonb NOT NULL,
         client text,
         created_at timestamptz NOT NULL,
         status text NOT NULL,
         flags text[] NOT NULL,
         search_text text NOT NULL,
+        serial_keys text[] NOT NULL,
+        slot_start timestamptz,
+        slot_end timestamptz,
         unpaid_units int NOT NULL,
         due_at timestamptz
       );
@@ -50,6 +54,27 @@ export class Initial1798156800000 implements MigrationInterface {
       CREATE INDEX ON orders (due_at) WHERE due_at IS NOT NULL;
       CREATE INDEX ON orders (client) WHERE client IS NOT NULL;
       CREATE INDEX ON orders (id) WHERE returns <> '[]';
+      CREATE INDEX ON orders (slot_start) WHERE slot_start IS NOT NULL;
+      CREATE INDEX ON orders USING gin (serial_keys);
+
+      CREATE TABLE job_notes (
+        id uuid PRIMARY KEY,
+        order_id text NOT NULL REFERENCES orders,
+        text text NOT NULL,
+        author text NOT NULL,
+        at timestamptz NOT NULL
+      );
+      CREATE INDEX ON job_notes (order_id);
+
+      CREATE TABLE job_photos (
+        id uuid PRIMARY KEY,
+        order_id text NOT NULL REFERENCES orders,
+        content bytea NOT NULL,
+        width int NOT NULL,
+        height int NOT NULL,
+        at timestamptz NOT NULL
+      );
+      CREATE INDEX ON job_photos (order_id);
 
       CREATE TABLE coupons (
         code text PRIMARY KEY,

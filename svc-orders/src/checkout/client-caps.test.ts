@@ -2,7 +2,7 @@ import { atOnce } from '@rigshop/infra/testing/eventually';
 import { orderFor } from '@rigshop/infra/testing/shop-client';
 import { openTestShop } from '@rigshop/infra/testing/test-shop';
 
-test('one address holds no more than the cap unpaid, however it spreads its orders', async () => {
+test('one address holds no more units and bookings than its caps, however it spreads its orders', async () => {
   const shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments'], {
     RATE_LIMITS: 'on',
     TRUST_PROXY: '127.0.0.1',
@@ -29,6 +29,10 @@ test('one address holds no more than the cap unpaid, however it spreads its orde
     await shop.pay(placed[0]);
     await shop.becomes(placed[0].id, { status: 'completed' });
     await from('2001:db8::1', 10).expect(201);
+
+    const form = { fullName: 'Test', email: 'a@test.example', phone: '0700000000', serviceId: 1 };
+    const bookings = await atOnce(22, () => shop.guest().post('/api/service-orders').send(form));
+    expect(bookings.map(({ body }) => body.code).filter(Boolean)).toEqual(Array(2).fill('too_many_bookings'));
   } finally {
     await shop.close();
   }

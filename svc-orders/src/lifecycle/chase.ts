@@ -4,11 +4,12 @@ import type { Dependencies } from '../dependencies';
 import { changeOrder, type Decision } from './change-order';
 import { awaitsReminder, dueAtOf, payByOf } from './term';
 
-/** One reminder, and then the question to payments whether any money came. A reminder that is too late is skipped. */
+/** A booking gets its reminder. An unpaid order gets one too, and then the question to payments whether any money came. A reminder that is too late is skipped. */
 export function chase(now: Date): Decision {
   return (order) => {
-    const { term, revision } = order;
+    const { term, revision, job } = order;
     if ((dueAtOf(order) ?? Infinity) > now) return null;
+    if (job) return { event: 'updated', fields: { job: { ...job, reminded: true } } };
     return awaitsReminder(order) && now.toISOString() < (payByOf(order) ?? '')
       ? { event: 'updated', fields: { term: { ...term, reminded: true } } }
       : { event: 'overdue', fields: { term: { ...term, overdueRevision: revision + 1 } } };
@@ -24,7 +25,7 @@ export function expire(answeredRevision: number): Decision {
 }
 
 /** Chases one order whose time has come, and says whether there was one. */
-export function chaseUnpaid({ database, now }: Dependencies): Promise<boolean> {
+export function chaseDueOrder({ database, now }: Dependencies): Promise<boolean> {
   return database.transaction(async (sql) => {
     const moment = now();
     const due = await sql.findOne(Orders, {

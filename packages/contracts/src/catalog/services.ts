@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { route } from '../route';
+import { line, localized, numeric, paging, ron, ronInput, rowId, text } from '../wire';
+
+const adminService = z.object({
+  id: z.int(),
+  slug: z.string(),
+  name: localized,
+  description: localized,
+  price: ron,
+  durationMinutes: z.int(),
+  imageUrl: z.string().nullable(),
+});
+export type AdminService = z.infer<typeof adminService>;
+
+const serviceChange = z
+  .strictObject({
+    name: z.object({ ro: line(200).min(1), en: line(200).min(1) }),
+    description: z.object({ ro: text(2000).min(1), en: text(2000).min(1) }),
+    price: numeric(ronInput),
+    durationMinutes: numeric(z.int().min(15).max(720)).describe('How long a booking takes up a bench'),
+  })
+  .partial();
+export type ServiceChange = z.infer<typeof serviceChange>;
+
+export const serviceEditingRoutes = {
+  list: route({
+    method: 'GET',
+    path: '/api/admin/services',
+    access: 'staff',
+    summary: 'List the services, in both languages',
+    query: paging,
+    reply: z.array(adminService),
+  }),
+  change: route({
+    method: 'PATCH',
+    path: '/api/admin/services/:id',
+    access: 'staff',
+    summary: 'Change a service. Jobs keep the price and the time that they were booked with',
+    params: z.object({ id: rowId }),
+    body: serviceChange,
+    reply: adminService,
+  }),
+  read: route({
+    method: 'GET',
+    path: '/internal/services/:id',
+    access: 'service',
+    summary: 'Read a service in both languages',
+    params: z.object({ id: rowId }),
+    reply: adminService.extend({ settingsVersion: z.int() }),
+  }),
+};

@@ -1,0 +1,251 @@
+import { z } from 'zod';
+import { lineType } from '../catalog/holds';
+import { refusingMisspelt } from '../misspelt-fields';
+import { route } from '../route';
+import {
+  day,
+  email,
+  idempotencyHeaders,
+  instant,
+  language,
+  line,
+  numeric,
+  orderParams,
+  ronInput,
+  rowId,
+  text,
+  unlessBlank,
+} from '../wire';
+import { fullName, typedAddress, typedCompany } from './checkout';
+import { claimOutcome, jobStep, repair } from './job';
+import { unitCount } from './returns';
+import {
+  adminServiceOrder,
+  adminServiceOrderDetail,
+  bookedService,
+  serviceOrderView,
+  slotStart,
+} from './service-orders';
+import { linePosition } from './snapshot';
+
+export const MAX_PHOTO_BYTES = 20 * 1024 * 1024;
+
+const newIntake = z.object({
+  device: line(200).min(1, 'Say what the device is'),
+  serial: line(60).default(''),
+  condition: text(1000).default(''),
+  accessories: text(1000).default(''),
+});
+export type NewIntake = z.infer<typeof newIntake>;
+
+const walkIn = z.object({
+  fullName,
+  phone: line(30).min(6, 'Phone number is required'),
+  email: email
+    .or(z.literal(''))
+    .default('')
+    .describe("With none, the intake sheet's QR code is the only link"),
+  language: language.default('ro'),
+  serviceId: rowId,
+  notes: text(2000).default('').describe('The fault, as the customer tells it'),
+  billingAddress: typedAddress.nullish(),
+  company: typedCompany.nullish(),
+  intake: newIntake,
+});
+export type WalkIn = z.infer<typeof walkIn>;
+
+const parts = z
+  .array(z.object({ productId: rowId, quantity: unitCount.default(1) }))
+  .max(50)
+  .default([]);
+
+const newQuote = z
+  .object({
+    labour: z
+      .array(z.object({ name: line(200).min(1), price: numeric(ronInput) }))
+      .max(20)
+      .default([]),
+    parts: parts.describe("At the catalogue's prices of the moment"),
+    declineFee: numeric(ronInput).default(0),
+    note: text(1000).default(''),
+  })
+  .refine((quote) => quote.labour.length + quote.parts.length > 0, {
+    path: ['labour'],
+    message: 'A quote needs labour or parts',
+  });
+export type NewQuote = z.infer<typeof newQuote>;
+
+const jobChange = z.object({ state: jobStep, note: text(1000).default('').describe('The customer sees it') });
+export type JobChange = z.infer<typeof jobChange>;
+
+const newNote = z.object({ text: text(1000).min(1), isPublic: z.boolean().default(false) });
+export type NewNote = z.infer<typeof newNote>;
+
+const newClaim = z.object({
+  line: linePosition,
+  serial: unlessBlank(line(60).optional()).describe('Needed when the line has several'),
+  problem: text(2000).min(3, 'Describe the fault'),
+  slot: slotStart,
+});
+export type NewClaim = z.infer<typeof newClaim>;
+
+const newOutcome = z
+  .object({
+    outcome: claimOutcome,
+    reason: text(1000).default(''),
+    parts: parts.describe(
+      'What a repair used. A replacement takes one unit of the same product unless this names another',
+    ),
+    replacementSerial: unlessBlank(line(60).optional()),
+  })
+  .refine(({ outcome, reason }) => outcome !== 'rejection' || reason !== '', {
+    path: ['reason'],
+    message: 'Tell the customer why the claim is rejected',
+  });
+export type NewOutcome = z.infer<typeof newOutcome>;
+
+const freeSlot = z.object({
+  start: instant,
+  free: z.int().describe('Benches that are free for the whole job'),
+});
+export type FreeSlot = z.infer<typeof freeSlot>;
+
+const serialHistory = z.object({
+  sales: z.array(
+    z.object({
+      orderId: z.string(),
+      line: linePosition,
+      type: lineType,
+      name: z.string(),
+      serial: z.string(),
+      fullName: z.string(),
+      email: z.string(),
+      phone: z.string(),
+      soldAt: instant,
+      claimable: z.boolean().describe('It has left, and was neither refunded nor replaced'),
+      repairs: z.array(repair),
+    }),
+  ),
+  jobs: z.array(adminServiceOrder).describe('Every job on a device with this serial, newest first'),
+});
+export type SerialHistory = z.infer<typeof serialHistory>;
+
+const byCustomer = { method: 'POST', access: 'order', params: orderParams, reply: serviceOrderView } as const;
+const byStaff = {
+  method: 'POST',
+  access: 'staff',
+  params: orderParams,
+  reply: adminServiceOrderDetail,
+} as const;
+const quoteAnswer = z.object({ quoteNumber: numeric(z.int().min(1).max(1000)) });
+const photoParams = orderParams.extend({ photoId: z.uuid() });
+
+export const workshopRoutes = {
+  slots: route({
+    method: 'GET',
+    path: '/api/service-slots',
+    access: 'public',
+    summary: "A day's starting times for a service. A closed or past day has none",
+    query: z.object({ serviceId: rowId, date: day }),
+    reply: z.array(freeSlot),
+  }),
+  move: route({
+    ...byCustomer,
+    path: '/api/service-orders/:orderId/slot',
+    summary: 'Choose, move or give up the time of a booking',
+    body: z.object({ slot: z.iso.datetime({ offset: true }).nullable() }),
+  }),
+  approve: route({
+    ...byCustomer,
+    path: '/api/service-orders/:orderId/approve',
+    summary: "Approve the latest quote, which holds its parts in place of an earlier quote's",
+    body: quoteAnswer,
+  }),
+  decline: route({
+    ...byCustomer,
+    path: '/api/service-orders/:orderId/decline',
+    summary: 'Decline the latest quote. The work stops, and only its decline fee is owed',
+    body: quoteAnswer,
+  }),
+  claim: route({
+    method: 'POST',
+    path: '/api/orders/:orderId/warranty-claims',
+    access: 'reader',
+    summary: 'Open a warranty claim, as a free job. An item that has one open gets that one',
+    params: orderParams,
+    body: newClaim,
+    status: 201,
+    reply: bookedService,
+  }),
+  walkIn: route({
+    method: 'POST',
+    path: '/api/admin/service-orders',
+    access: 'staff',
+    summary: 'Take in a device that has no booking',
+    headers: idempotencyHeaders,
+    body: refusingMisspelt(walkIn),
+    status: 201,
+    reply: adminServiceOrderDetail,
+  }),
+  takeIn: route({
+    ...byStaff,
+    path: '/api/admin/service-orders/:orderId/intake',
+    summary: 'Take in the device of a booking or a claim, or correct what was noted',
+    body: refusingMisspelt(newIntake),
+  }),
+  advance: route({
+    ...byStaff,
+    path: '/api/admin/service-orders/:orderId/steps',
+    summary: "Take one of the job's next steps",
+    body: refusingMisspelt(jobChange),
+  }),
+  quote: route({
+    ...byStaff,
+    path: '/api/admin/service-orders/:orderId/quotes',
+    summary: 'Send a quote, which replaces the one before it and needs its own approval',
+    body: newQuote,
+  }),
+  conclude: route({
+    ...byStaff,
+    path: '/api/admin/service-orders/:orderId/outcome',
+    summary:
+      'End a warranty claim, which makes it ready. For a refund, first refund the line on its own order',
+    body: newOutcome,
+  }),
+  note: route({
+    ...byStaff,
+    path: '/api/admin/service-orders/:orderId/notes',
+    summary: 'Add a note, which is internal unless it says otherwise',
+    body: refusingMisspelt(newNote),
+  }),
+  addPhoto: route({
+    ...byStaff,
+    path: '/api/admin/service-orders/:orderId/photos',
+    summary: 'Add a private photo. The body is the JPEG, PNG, WebP or AVIF itself, of at most 20 MiB',
+    status: 201,
+  }),
+  photo: route({
+    method: 'GET',
+    path: '/api/admin/service-orders/:orderId/photos/:photoId',
+    access: 'staff',
+    summary: 'Read a photo',
+    params: photoParams,
+    produces: 'image/webp',
+  }),
+  removePhoto: route({
+    ...byStaff,
+    method: 'DELETE',
+    path: '/api/admin/service-orders/:orderId/photos/:photoId',
+    summary: 'Remove a photo',
+    params: photoParams,
+  }),
+  findSerial: route({
+    method: 'GET',
+    path: '/api/admin/serials',
+    access: 'staff',
+    summary:
+      'Who bought the item with this serial number, and its repairs. Case, spaces and dashes do not matter',
+    query: z.object({ serial: line(60).min(1) }),
+    reply: serialHistory,
+  }),
+};

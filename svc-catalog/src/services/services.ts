@@ -1,0 +1,40 @@
+import type { ServiceChange } from '@rigshop/contracts/catalog';
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import type { Paging } from '@rigshop/contracts/wire';
+import { toBani } from '@rigshop/money';
+import type { Sql } from '@rigshop/service-kit/database';
+import { notFound } from '@rigshop/service-kit/errors';
+import { audit } from '@rigshop/service-kit/outbox';
+import type { Page } from '@rigshop/service-kit/serve';
+import { raiseVersion } from '../catalogue-version';
+import { Services, type ServiceRow } from '../db/schema';
+
+export async function listServices(sql: Sql, { limit, offset }: Paging): Promise<Page<ServiceRow>> {
+  const [rows, total] = await sql.findAndCount(Services, { order: { id: 'ASC' }, take: limit, skip: offset });
+  return { rows, total };
+}
+
+export async function readService(sql: Sql, id: number): Promise<ServiceRow> {
+  const row = await sql.findOneBy(Services, { id });
+  if (!row) throw notFound('Service');
+  return row;
+}
+
+export async function changeService(
+  sql: Sql,
+  id: number,
+  change: ServiceChange,
+  staff: StaffMember,
+): Promise<ServiceRow> {
+  // First, because its lock makes two edits take turns.
+  await raiseVersion(sql);
+  const current = await readService(sql, id);
+  const changed = {
+    ...current,
+    ...change,
+    price: change.price === undefined ? current.price : toBani(change.price),
+  };
+  await sql.update(Services, { id }, changed);
+  await audit(sql, staff, { action: 'service.change', subject: String(id), details: change });
+  return changed;
+}

@@ -1,0 +1,23 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { Rehold } from '../checkout/rehold';
+import { newTerm } from './term';
+import { isReopenable } from './transitions';
+
+/** The order takes its stock again, and keeps its prices. */
+export function reopen({ expiry }: Settings, now: Date): Rehold {
+  return {
+    lines: ({ pricing }) => pricing.lines,
+    decide(order) {
+      if (order.fulfilmentState === 'open') return null;
+      if (!isReopenable(order))
+        throw new ApiError(
+          409,
+          'not_reopenable',
+          'Only an order that expired, and was never invoiced, can be reopened',
+        );
+      const term = newTerm(expiry[order.details.paymentMethod], now);
+      return { event: 'reopened', fields: { fulfilmentState: 'open', cancelReason: null, term } };
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import type { FreeSlot } from '@rigshop/contracts/orders';
+import { addDays, dayOf, instantOf, type Day } from '@rigshop/romania/calendar';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { JobRecord, OrderRow } from '../db/schema';
+import { changeOrder, type Decision } from '../lifecycle/change-order';
+import type { Moment } from '../lifecycle/fulfilling';
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import { readOrder } from '../lifecycle/find-orders';
+import { slotsOn } from './slots';
+import { asJob, onJob, stepNotAllowed } from './transitions';
+
+const DAY_LOCKS = 3;
+const MAX_MOVES = 20;
+const REMIND_AT = '10:00';
+
+export type Booked = Pick<JobRecord, 'slot' | 'remindAt'>;
+
+export const NO_SLOT: Booked = { slot: null, remindAt: null };
+
+/** A job that is being moved does not stand in its own way. */
+export async function freeSlots(
+  sql: Sql,
+  day: Day,
+  minutes: number,
+  moment: Moment,
+  exceptJob = '',
+): Promise<FreeSlot[]> {
+  if (slotsOn(day, minutes, { ...moment, booked: [] }).length === 0) return [];
+  const found = await rows<{ start: Date; end: Date }>(
+    sql,
+    'SELECT slot_start AS start, slot_end AS end FROM orders WHERE slot_start >= $1 AND slot_start < $2 AND id <> $3',
+    [instantOf(day), instantOf(addDays(day, 1)), exceptJob],
+  );
+  const booked = found.map(({ start, end }) => ({ start: start.getTime(), end: end.getTime() }));
+  return slotsOn(day, minutes, { ...moment, booked });
+}
+
+/** One day's bookings take turns until the caller commits, so a bench is never given twice. */
+export async function takeSlot(
+  sql: Sql,
+  wanted: string,
+  minutes: number,
+  moment: Moment,
+  jobId: string,
+): Promise<Booked> {
+  const start = new Date(wanted);
+  const day = dayOf(start);
+  await sql.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [DAY_LOCKS, day]);
+  const slot = (await freeSlots(sql, day, minutes, moment, jobId)).find(
+    (each) => each.start === start.toISOString(),
+  );
+  if (!slot) throw new ApiError(422, 'slot_unavailable', 'The workshop takes no booking at that time');
+  if (slot.free === 0)
+    throw new ApiError(409, 'slot_taken', 'That time has just been taken. Please choose another');
+
+  // Someone who books on the day before needs no reminder.
+  const eve = addDays(day, -1);
+  return {
+    slot: { start: slot.start, end: new Date(start.getTime() + minutes * 60_000).toISOString() },
+    remindAt: eve > dayOf(moment.now) ? instantOf(eve, REMIND_AT).toISOString() : null,
+  };
+}
+
+function moveTo(booked: Booked): Decision {
+  return onJob(({ job }) => {
+    if (job.slot?.start === booked.slot?.start) return null;
+    if (job.state !== 'scheduled') throw stepNotAllowed(job);
+    if (job.slotRevision >= MAX_MOVES)
+      throw new ApiError(409, 'too_many_moves', `A booking can be moved ${MAX_MOVES} times`);
+    return {
+      event: 'updated',
+      fields: { job: { ...job, ...booked, reminded: false, slotRevision: job.slotRevision + 1 } },
+    };
+  });
+}
+
+export async function moveBooking(
+  sql: Sql,
+  id: string,
+  wanted: string | null,
+  moment: Moment,
+  staff: StaffMember | null,
+): Promise<OrderRow> {
+  const { job } = asJob(await readOrder(sql, id));
+  const booked = wanted === null ? NO_SLOT : await takeSlot(sql, wanted, job.minutes, moment, id);
+  return changeOrder(sql, id, moveTo(booked), staff);
+}

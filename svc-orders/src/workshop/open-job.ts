@@ -1,0 +1,86 @@
+import { serviceEditingRoutes, type PricedLine, type Settings } from '@rigshop/contracts/catalog';
+import type { NewIntake, OrderDetails, OrderPricing } from '@rigshop/contracts/orders';
+import { toBani } from '@rigshop/money';
+import type { Sql } from '@rigshop/service-kit/database';
+import { refusePastBookingCap } from '../checkout/client-caps';
+import { holdIdOf, openCheckout, type CheckoutRequest } from '../checkout/open-checkout';
+import { commitOrder, orAbandon } from '../checkout/place-order';
+import { priceOrder } from '../checkout/price-order';
+import type { JobRecord, OrderRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { readOrder } from '../lifecycle/find-orders';
+import { newOrder } from '../lifecycle/order-row';
+import { NO_SLOT, takeSlot } from './book-slot';
+
+export interface NewJob extends Partial<Pick<JobRecord, 'pcPrice' | 'licenseKey' | 'claim'>> {
+  request: CheckoutRequest;
+  details: OrderDetails;
+  serviceId: number;
+  slot?: string;
+  client?: string | null;
+  /** For a device that is already on the counter. */
+  intake?: NewIntake;
+  /** What else is written in the job's transaction. */
+  alongside?: (sql: Sql, order: OrderRow) => Promise<void>;
+}
+
+export function priceJob(lines: PricedLine[], { company }: OrderDetails, settings: Settings): OrderPricing {
+  return priceOrder(
+    lines,
+    { deliveryMethod: 'pickup', countyCode: null, isCompany: company !== null },
+    settings,
+  );
+}
+
+export function labourLine(serviceId: number, name: PricedLine['name'], unitPrice: number): PricedLine {
+  return { id: serviceId, type: 'service', name, imageUrl: null, unitPrice, quantity: 1, warrantyMonths: 0 };
+}
+
+/** A service order takes its number from the same checkouts as a product order, so the two never clash. */
+export async function openJob(dependencies: Dependencies, wanted: NewJob): Promise<OrderRow> {
+  const { database, catalog } = dependencies;
+  const { details, serviceId, intake, client, claim = null, pcPrice = null, licenseKey = null } = wanted;
+  const { id, isRepeat } = await openCheckout(dependencies, wanted.request, null);
+  if (isRepeat) return readOrder(database.manager, id);
+
+  const placing = { id, holdSequence: 1 };
+  return orAbandon(dependencies, placing, async () => {
+    const service = await catalog(serviceEditingRoutes.read, { params: { id: serviceId } });
+    const settings = await dependencies.settings(service.settingsVersion);
+    const now = dependencies.now();
+    const serviceName = claim ? { ro: 'Solicitare de garanție', en: 'Warranty claim' } : service.name;
+    const line = {
+      ...labourLine(serviceId, serviceName, claim ? 0 : toBani(service.price)),
+      imageUrl: service.imageUrl,
+    };
+    const minutes = service.durationMinutes;
+    const [state, at] = [intake ? ('received' as const) : ('scheduled' as const), now.toISOString()];
+
+    return database.transaction(async (sql) => {
+      const job: JobRecord = {
+        ...(wanted.slot ? await takeSlot(sql, wanted.slot, minutes, { settings, now }, id) : NO_SLOT),
+        serviceId,
+        serviceName,
+        minutes,
+        state,
+        slotRevision: 0,
+        reminded: false,
+        intake: intake ? { ...intake, receivedAt: at } : null,
+        quote: null,
+        claim,
+        timeline: [{ at, state, note: '' }],
+        pcPrice,
+        licenseKey,
+      };
+      const pricing = priceJob([line], details, settings);
+      const order = newOrder(
+        { id, holdId: holdIdOf(placing), details, pricing, job, client, createdAt: now },
+        null,
+      );
+      await refusePastBookingCap(sql, order);
+      await commitOrder(sql, placing, order);
+      await wanted.alongside?.(sql, order);
+      return order;
+    });
+  });
+}

@@ -1,0 +1,90 @@
+import { holdRoutes, pricedLine, type CartLine, type PricedLine } from '@rigshop/contracts/catalog';
+import type { JobQuote, NewQuote } from '@rigshop/contracts/orders';
+import { toBani } from '@rigshop/money';
+import type { Client } from '@rigshop/service-kit/client';
+import { ApiError } from '@rigshop/service-kit/errors';
+import { isDeepStrictEqual } from 'node:util';
+import type { Rehold } from '../checkout/rehold';
+import type { Change, Decision } from '../lifecycle/change-order';
+import type { Moment } from '../lifecycle/fulfilling';
+import { labourLine, priceJob } from './open-job';
+import { abilities, asJob, enter, onJob, priceIsFixed, stepNotAllowed, type JobOrder } from './transitions';
+
+const DIAGNOSIS = { ro: 'Diagnosticare', en: 'Diagnosis' };
+
+export function toCartLines(parts: NewQuote['parts']): CartLine[] {
+  return parts.map(({ productId, quantity }) => ({ id: productId, type: 'product', quantity }));
+}
+
+/** Nothing is held until the quote is approved. */
+export async function priceParts(catalog: Client, parts: NewQuote['parts']): Promise<PricedLine[]> {
+  if (parts.length === 0) return [];
+  const { lines } = await catalog(holdRoutes.check, { body: { lines: toCartLines(parts) } });
+  const missing = lines.find(({ onSale }) => !onSale);
+  if (missing) throw new ApiError(422, 'not_on_sale', `The product with id ${missing.id} is not on sale`);
+  return lines.map((line) => pricedLine.parse(line));
+}
+
+function refuseIfPaid(order: JobOrder): void {
+  if (priceIsFixed(order))
+    throw new ApiError(409, 'job_already_paid', 'This job is paid. Open another for more work');
+}
+
+export function sendQuote({ labour, declineFee, note }: NewQuote, parts: PricedLine[], now: Date): Decision {
+  return onJob((order) => {
+    const { job } = order;
+    const work = labour.map(({ name, price }) =>
+      labourLine(job.serviceId, { ro: name, en: name }, toBani(price)),
+    );
+    const terms = {
+      state: 'sent' as const,
+      lines: [...parts, ...work],
+      declineFee: toBani(declineFee),
+      note,
+    };
+    if (job.state === 'awaiting_approval' && isDeepStrictEqual(job.quote, { ...job.quote, ...terms }))
+      return null;
+    refuseIfPaid(order);
+    if (!abilities(order).quote) throw stepNotAllowed(job);
+    const quote = { ...terms, number: (job.quote?.number ?? 0) + 1, sentAt: now.toISOString() };
+    return enter(order, 'awaiting_approval', now, note, { quote });
+  });
+}
+
+/** The order costs what was answered from now on. */
+function repriced(order: JobOrder, change: Change, lines: PricedLine[], { settings }: Moment): Change {
+  const dispatch = { ...order.dispatch, serials: lines.map(() => []), restocked: lines.map(() => 0) };
+  return {
+    ...change,
+    fields: { ...change.fields, dispatch, pricing: priceJob(lines, order.details, settings) },
+  };
+}
+
+export function answerQuote(
+  number: number,
+  answer: Exclude<JobQuote['state'], 'sent'>,
+  moment: Moment,
+): Rehold {
+  const isApproved = answer === 'approved';
+  return {
+    lines: (order) =>
+      isApproved ? (asJob(order).job.quote?.lines ?? []).filter(({ type }) => type === 'product') : [],
+    decide: onJob((order) => {
+      const { quote, state, serviceId } = order.job;
+      if (quote?.number !== number)
+        throw new ApiError(409, 'quote_outdated', 'This quote was replaced. Please read the new one');
+      if (quote.state === answer) return null;
+      if (state !== 'awaiting_approval') throw stepNotAllowed(order.job);
+      refuseIfPaid(order);
+      const change = enter(order, isApproved ? 'in_repair' : 'declined', moment.now, '', {
+        quote: { ...quote, state: answer },
+      });
+      return repriced(
+        order,
+        change,
+        isApproved ? quote.lines : [labourLine(serviceId, DIAGNOSIS, quote.declineFee)],
+        moment,
+      );
+    }),
+  };
+}

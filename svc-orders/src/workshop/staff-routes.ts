@@ -1,0 +1,82 @@
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import { serviceOrderRoutes, workshopRoutes, type AdminServiceOrderDetail } from '@rigshop/contracts/orders';
+import type { Language } from '@rigshop/contracts/wire';
+import { audit } from '@rigshop/service-kit/outbox';
+import { sendPage, serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import { rehold } from '../checkout/rehold';
+import type { Dependencies } from '../dependencies';
+import type { Decision } from '../lifecycle/change-order';
+import { commitChange } from '../lifecycle/commit-change';
+import { readOrder } from '../lifecycle/find-orders';
+import { walkIn } from './book-service';
+import type { Cipher } from './cipher';
+import { concludeClaim } from './claims';
+import { findSerial, listJobs } from './find-jobs';
+import { openJob } from './open-job';
+import { priceParts, sendQuote } from './quoting';
+import { addInternalNote, readStaffFile } from './staff-file';
+import { asJob, stepNotAllowed } from './transitions';
+import { toAdminServiceOrder } from './views';
+import { addPublicNote, advanceJob, takeIn } from './working';
+
+interface JobCall {
+  params: { orderId: string };
+  staff: StaffMember;
+  language: Language;
+}
+
+export function staffWorkshopApi(server: Server, dependencies: Dependencies, cipher: Cipher): void {
+  const { database, catalog, now } = dependencies;
+  const sql = database.manager;
+  const show = ({ params, language }: JobCall): Promise<AdminServiceOrderDetail> =>
+    readStaffFile(sql, params.orderId, language);
+
+  async function change(call: JobCall, decide: Decision): Promise<AdminServiceOrderDetail> {
+    await commitChange(dependencies, call.params.orderId, decide, call.staff);
+    return show(call);
+  }
+
+  serve(server, serviceOrderRoutes.list, async ({ query, language, reply }) =>
+    sendPage(reply, await listJobs(sql, query)).map((order) => toAdminServiceOrder(asJob(order), language)),
+  );
+  serve(server, serviceOrderRoutes.readAsStaff, show);
+  serve(server, workshopRoutes.findSerial, ({ query, language }) => findSerial(sql, query.serial, language));
+
+  serve(server, workshopRoutes.walkIn, async ({ body, headers, staff, language }) => {
+    const { id } = await openJob(dependencies, walkIn(body, headers['idempotency-key'] ?? null, staff));
+    return readStaffFile(sql, id, language);
+  });
+  serve(server, workshopRoutes.takeIn, (call) => change(call, takeIn(call.body, now())));
+  serve(server, workshopRoutes.advance, (call) => change(call, advanceJob(call.body, now())));
+  serve(server, workshopRoutes.quote, async (call) =>
+    change(call, sendQuote(call.body, await priceParts(catalog, call.body.parts), now())),
+  );
+
+  serve(server, workshopRoutes.conclude, async (call) => {
+    const { id, job } = asJob(await readOrder(sql, call.params.orderId));
+    if (!job.claim) throw stepNotAllowed(job);
+    await rehold(
+      dependencies,
+      id,
+      concludeClaim(await readOrder(sql, job.claim.orderId), call.body, now()),
+      call.staff,
+    );
+    return show(call);
+  });
+
+  serve(server, workshopRoutes.note, async (call) => {
+    const { params, body, staff } = call;
+    if (body.isPublic) return change(call, addPublicNote(body.text, now()));
+    await database.transaction((transaction) =>
+      addInternalNote(transaction, body.text, { ...params, staff, now: now() }),
+    );
+    return show(call);
+  });
+
+  serve(server, serviceOrderRoutes.revealLicenseKey, async ({ params, staff }) => {
+    const { id, job } = asJob(await readOrder(sql, params.orderId));
+    await audit(sql, staff, { action: 'license-key.read', subject: id, details: {} });
+    return { licenseKey: job.licenseKey && cipher.decrypt(job.licenseKey) };
+  });
+}

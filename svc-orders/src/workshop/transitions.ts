@@ -1,0 +1,96 @@
+import { jobStep, type JobState, type JobStep } from '@rigshop/contracts/orders';
+import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import type { JobRecord, OrderRow } from '../db/schema';
+import type { Change, Decision } from '../lifecycle/change-order';
+import { balance, isOpen } from '../lifecycle/standing';
+
+const MAX_TIMELINE = 200;
+
+const JOB: Record<JobState, JobState[]> = {
+  scheduled: ['received', 'no_show', 'cancelled'],
+  received: ['diagnosed', 'awaiting_approval', 'in_repair', 'ready', 'cancelled'],
+  diagnosed: ['awaiting_approval', 'in_repair', 'awaiting_parts', 'ready', 'cancelled'],
+  awaiting_approval: ['awaiting_approval', 'in_repair', 'declined', 'cancelled'],
+  awaiting_parts: ['in_repair', 'awaiting_approval', 'ready', 'cancelled'],
+  in_repair: ['quality_check', 'awaiting_parts', 'awaiting_approval', 'ready', 'cancelled'],
+  quality_check: ['ready', 'in_repair', 'awaiting_approval'],
+  ready: ['collected', 'in_repair'],
+  declined: ['collected', 'awaiting_approval'],
+  collected: [],
+  cancelled: [],
+  no_show: [],
+};
+
+export const OPEN_STATES = (Object.keys(JOB) as JobState[]).filter((state) => JOB[state].length > 0);
+
+export type JobOrder = OrderRow & { job: JobRecord };
+
+export function asJob(order: OrderRow): JobOrder {
+  if (!order.job) throw notFound('Order');
+  return { ...order, job: order.job };
+}
+
+export function onJob(decide: (order: JobOrder) => Change | null): Decision {
+  return (order) => decide(asJob(order));
+}
+
+export function stepNotAllowed({ state }: JobRecord): ApiError {
+  return new ApiError(409, 'step_not_allowed', `This cannot be done to a job that is ${state}`);
+}
+
+/** An invoice or a storno stands on the price. */
+export function priceIsFixed({ wasPaid, account }: OrderRow): boolean {
+  return wasPaid || account.refunds.some(({ lines }) => lines.length > 0);
+}
+
+export function abilities(order: JobOrder): Record<'takeIn' | 'quote' | 'conclude', boolean> {
+  const { state, claim } = order.job;
+  return {
+    takeIn: OPEN_STATES.includes(state),
+    quote:
+      JOB[state].includes('awaiting_approval') &&
+      !claim &&
+      !priceIsFixed(order) &&
+      !order.returns.some(isOpen),
+    conclude: JOB[state].includes('ready') && claim !== null,
+  };
+}
+
+/** Only the customer's answer ends the wait for it, and only an outcome makes a claim ready, for good. */
+export function staffMayChoose({ state, claim }: JobRecord, step: JobStep): boolean {
+  if (state === 'awaiting_approval') return step === 'cancelled';
+  if (claim && (step === 'ready' || (state === 'ready' && step !== 'collected'))) return false;
+  return JOB[state].includes(step);
+}
+
+export function jobSteps(order: JobOrder): JobStep[] {
+  const steps = JOB[order.job.state].flatMap((state) => jobStep.safeParse(state).data ?? []);
+  return steps.filter(
+    (step) => staffMayChoose(order.job, step) && (step !== 'collected' || balance(order).outstanding === 0),
+  );
+}
+
+export function withEntry(job: JobRecord, entry: JobRecord['timeline'][number]): JobRecord {
+  // The job's end is always written down.
+  if (job.timeline.length >= MAX_TIMELINE && entry.state === null)
+    throw new ApiError(409, 'too_many_notes', `A job takes ${MAX_TIMELINE} notes and steps`);
+  return { ...job, timeline: [...job.timeline, entry] };
+}
+
+/** The only way that a job changes state: by the table, onto its timeline, and with its order's state when it ends. */
+export function enter(
+  order: JobOrder,
+  state: JobState,
+  now: Date,
+  note = '',
+  also: Partial<JobRecord> = {},
+): Change {
+  if (!JOB[order.job.state].includes(state)) throw stepNotAllowed(order.job);
+  const at = now.toISOString();
+  const job = withEntry({ ...order.job, ...also, state }, { at, state, note });
+  if (state === 'cancelled' || state === 'no_show')
+    return { event: 'cancelled', fields: { job, fulfilmentState: 'cancelled', cancelReason: 'staff' } };
+  if (state !== 'collected') return { event: 'updated', fields: { job } };
+  const dispatch = { ...order.dispatch, leftAt: at, handedOverAt: at };
+  return { event: 'picked_up', fields: { job, fulfilmentState: 'picked_up', dispatch } };
+}
