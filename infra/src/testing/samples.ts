@@ -13,7 +13,7 @@ export const sampleSettings: Settings = {
     notOperationalNotice: false,
   },
   hours: { weekdays: null, saturday: null, sunday: null },
-  workshop: { benches: 2, slotMinutes: 60, bookAheadDays: 365, closedDays: [], claimDays: 15 },
+  workshop: { benches: 2, slotMinutes: 60, bookAheadDays: 365, closedDays: [] },
   company: {
     name: 'Test SRL',
     cui: 'RO12345674',

@@ -7,7 +7,7 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
     saturday: { opens: '10:00', closes: '16:00' },
     sunday: null,
   },
-  workshop: { benches: 2, slotMinutes: 60, bookAheadDays: 365, closedDays: [], claimDays: 15 },
+  workshop: { benches: 2, slotMinutes: 60, bookAheadDays: 365, closedDays: [] },
   company: { name: '', cui: '', registerNumber: '', shareCapital: 0, address: '', city: '', county: '' },
   bank: { name: '', holder: '', iban: '', swift: '' },
   invoicing: {

@@ -66,7 +66,7 @@ export async function openClaim(
     line,
     itemName: item.name,
     serial: claimedSerial(sale, given),
-    dueBy: addDays(dayOf(now()), (await settings()).workshop.claimDays),
+    dueBy: addDays(dayOf(now()), (await settings()).policies.remedyDays),
     outcome: null,
     reason: '',
     replacementSerial: null,

@@ -46,7 +46,6 @@ const sections = {
     slotMinutes: z.int().min(15).max(240).describe('The step between two starting times'),
     bookAheadDays: z.int().min(1).max(730),
     closedDays: z.array(day).max(400).describe('Beside the public holidays'),
-    claimDays: days.describe('Calendar days in which a warranty claim must be remedied'),
   }),
   company: z.object({
     name: line(200),
