@@ -154,7 +154,7 @@ test('a service goes in the cart once and at no charge, alone or beside a produc
   await page.getByRole('link', { name: 'Cart, 3 items' }).waitFor();
   await expectSoundScreen(page, 'cart-mixed');
   await press(page, 'Finish booking');
-  await page.getByRole('heading', { name: 'Deep Clean' }).waitFor();
+  await see(page, 'Schedule a service');
   expect(page.url()).toBe(`${shop.url}/service-order/5`);
   expect(problems).toEqual([]);
 });
