@@ -18,6 +18,7 @@ import { pdfJob } from './pdf/pdf-job';
 import { createRenderer } from './pdf/render';
 import { warrantyApi } from './warranties/routes';
 import { startWorkers } from './workers';
+import { jobDocumentApi } from './workshop/routes';
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const service = await createService('documents', { config, log, schema });
@@ -27,7 +28,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     createClient('The catalogue', config.CATALOG_URL, config.SERVICE_TOKEN),
   );
   const now = (): Date => new Date();
-  const render = createRenderer(config.PUBLIC_URL);
+  const render = createRenderer(config);
   const { CHROMIUM_PATH, SMTP_URL, DOCUMENTS_ROLE: role } = config;
 
   const works = role !== 'api';
@@ -45,8 +46,16 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     ),
   );
 
-  const dependencies = { database, settings, render, now, wakeWorkers: () => workers.wake() };
-  for (const api of [invoiceApi, filingApi, warrantyApi, packingSlipApi, mailApi]) api(server, dependencies);
+  const dependencies = {
+    database,
+    settings,
+    render,
+    now,
+    publicUrl: config.PUBLIC_URL,
+    wakeWorkers: () => workers.wake(),
+  };
+  for (const api of [invoiceApi, filingApi, warrantyApi, packingSlipApi, jobDocumentApi, mailApi])
+    api(server, dependencies);
   return service.start({
     subscriptions: [orderSubscription(settings, now), contactSubscription(now)],
     checks,

@@ -7,6 +7,7 @@ export interface Dependencies {
   database: Database;
   settings: ReadSettings;
   render: Render;
+  publicUrl: string;
   now: () => Date;
   wakeWorkers: () => void;
 }

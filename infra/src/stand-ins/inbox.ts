@@ -36,7 +36,7 @@ function inboxApi(store: MailStore): Server {
     const file = (await store.read(params.id))?.attachments.find(({ filename }) => filename === params.name);
     if (!file || typeof file.content === 'string') throw notFound('Attachment');
     void reply
-      .type('application/pdf')
+      .type(params.name.endsWith('.ics') ? 'text/calendar' : 'application/pdf')
       .header('content-disposition', `attachment; filename="${encodeURIComponent(params.name)}"`);
     return Buffer.from(new Uint8Array(file.content));
   });

@@ -2,10 +2,17 @@ import { filingRoutes } from './documents/filing';
 import { invoiceRoutes } from './documents/invoices';
 import { mailRoutes } from './documents/mails';
 import { warrantyRoutes } from './documents/warranties';
+import { jobDocumentRoutes } from './documents/workshop';
 
 export * from './documents/filing';
 export * from './documents/invoices';
 export * from './documents/mails';
 export * from './documents/warranties';
 
-export const documentRoutes = { ...invoiceRoutes, ...filingRoutes, ...warrantyRoutes, ...mailRoutes };
+export const documentRoutes = {
+  ...invoiceRoutes,
+  ...filingRoutes,
+  ...warrantyRoutes,
+  ...mailRoutes,
+  ...jobDocumentRoutes,
+};

@@ -7,6 +7,7 @@ import { EntitySchema } from 'typeorm';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import type { SlipContent } from '../packing/slip-content';
 import type { CertificateContent } from '../warranties/certificate-content';
+import type { IntakeContent } from '../workshop/intake-sheet';
 import { Initial1798156800000 } from './migrations/initial';
 
 /** The newest revision of an order that has been heard of. Its row lock guards the order's documents and mails. */
@@ -40,7 +41,7 @@ export const OrderCopies = new EntitySchema<OrderCopy>({
   },
 });
 
-export type DocumentContent = InvoiceContent | CertificateContent | SlipContent;
+export type DocumentContent = InvoiceContent | CertificateContent | SlipContent | IntakeContent;
 
 export interface DocumentRow {
   id: string;

@@ -16,7 +16,7 @@ let books: Books;
 beforeEach(async () => (books = await openBooks()));
 afterEach(() => books.database.destroy());
 
-const render = createRenderer('https://shop.example');
+const render = createRenderer({ PUBLIC_URL: 'https://shop.example', LINK_SECRET: 'a test secret' });
 const fileable = async (settings = sampleSettings) =>
   withAddresses(books.database.manager, await findFiscal(books.database.manager, {}), settings);
 const unfiled = async (now: string) => {

@@ -5,15 +5,15 @@ import { toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { DocumentRow, FiscalRow, OrderCopy } from '../db/schema';
-import { isChargeable } from '../orders/progress';
+import { isChargeable, isFreeJob } from '../orders/progress';
 import { keepVersion } from '../pdf/keep-version';
 import { buyerHasCertificate } from '../warranties/cover';
 import { fiscalDocumentsOf, newestInvoice } from './find-invoices';
 import { proformaContent } from './invoice-content';
 
-/** Why an order has no invoice. Null when the sale is off, so that it has no proforma either. */
+/** Why an order has no invoice. Null when nothing is sold, so that it has no proforma either. */
 function whyNoInvoice({ snapshot, invoicedElsewhere }: OrderCopy, settings: Settings): ProformaReason | null {
-  if (isVoid(snapshot.fulfilmentState)) return null;
+  if (isVoid(snapshot.fulfilmentState) || isFreeJob(snapshot)) return null;
   if (invoicedElsewhere) return 'invoiced_elsewhere';
   if (!isChargeable(snapshot))
     return settings.invoicing.invoicedElsewhere ? 'invoiced_elsewhere' : 'not_paid';
@@ -45,6 +45,8 @@ export async function invoiceOrProforma(
   const invoice = newestInvoice(await fiscalDocumentsOf(sql, copy.id));
   if (invoice) return invoice;
   const reason = whyNoInvoice(copy, settings);
+  if (isFreeJob(copy.snapshot))
+    throw new ApiError(404, 'no_invoice', 'This job costs nothing, so it has no invoice');
   if (!reason) throw new ApiError(409, 'order_cancelled', 'This order was cancelled before it was invoiced');
   return keepVersion(sql, proformaContent(copy.snapshot, settings, reason), now);
 }

@@ -2,6 +2,7 @@ import type { BuyerMailKind } from '@rigshop/contracts/documents';
 import { formatLei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { counted } from '@rigshop/romania/text';
+import * as job from '../workshop/mail-parts';
 import { fill, type Body, type Matter } from './letter';
 import { handover, howToPay, joined, openingHours, orderSummary } from './order-parts';
 import {
@@ -91,7 +92,18 @@ const coveredItems: Part = ({ document, texts, language }) => ({
 
 const PARTS: Record<BuyerMailKind, Part[]> = {
   placed: [howToPay, pendingServices, destination, orderSummary, terms],
-  booked: [visit, orderSummary, terms],
+  booked: [job.appointment, visit, orderSummary, job.tracking, terms],
+  claim_opened: [job.appointment, job.claimFacts, visit, job.tracking],
+  booking_moved: [job.appointment, visit, job.tracking],
+  booking_reminder: [job.appointment, destination, job.tracking],
+  job_missed: [job.stepNote],
+  job_received: [job.device, job.claimFacts, job.tracking],
+  job_quote: [job.quoteLines],
+  job_approved: [orderSummary, job.tracking],
+  job_declined: [howToPay, visit, job.tracking],
+  job_awaiting_parts: [job.stepNote, job.tracking],
+  job_ready: [job.claimFacts, job.stepNote, howToPay, visit, job.tracking],
+  job_note: [job.stepNote, job.tracking],
   reminder: [howToPay, orderSummary],
   part_paid: [howToPay, orderSummary],
   paid: [amountReceived, missingAddress, destination, orderSummary],

@@ -4,7 +4,7 @@ import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import { textFaults } from '@rigshop/infra/testing/text-faults';
 import { Mails } from '../db/schema';
 import { openBooks, type Books } from '../testing/books';
-import { AWKWARD_NAME, changed, paidOrder, refunded, sampleReturn } from '../testing/orders';
+import { AWKWARD_NAME, changed, paidOrder, refunded, sampleReturn, withJob } from '../testing/orders';
 import { mailComposer } from './compose';
 import { mailView } from './mail-view';
 import { en } from './texts-en';
@@ -158,7 +158,7 @@ test('a withdrawal from an order paid online asks for no IBAN', async () => {
 });
 
 test('a booking is confirmed to both sides, and a parcel comes with its tracking link', async () => {
-  expect(await kindsAfter(sampleOrder('2', { kind: 'service' }))).toEqual(['booked', 'shop_booking']);
+  expect(await kindsAfter(withJob(sampleOrder('2')))).toEqual(['booked', 'shop_booking']);
   const { shipped } = await mailsAfter(
     changed(paidOrder('1'), { fulfilmentState: 'shipped', trackingUrl: 'https://courier.example/1' }),
   );

@@ -2,14 +2,17 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import type { MailKind } from '@rigshop/contracts/documents';
 import type { ContactMessage } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
-import { orderLinkSeal } from '@rigshop/service-kit/identity';
 import type { SendMailOptions } from 'nodemailer';
 import type { Config } from '../config';
 import { Documents, OrderCopies, type MailRow } from '../db/schema';
+import { orderLinker } from '../order-link';
 import { fileName, storedPdf } from '../pdf/stored-pdf';
 import { loadTemplate } from '../templates';
+import { calendarFile } from '../workshop/calendar';
 import { mailView, type MailView } from './mail-view';
 import { isForShop, isOutdated } from './owed-mails';
+
+const WITH_CALENDAR: MailKind[] = ['booked', 'claim_opened', 'booking_moved', 'booking_reminder'];
 
 /** With no `to`, a letter is for the shop. */
 interface Letter extends Pick<SendMailOptions, 'to' | 'replyTo' | 'attachments'> {
@@ -25,7 +28,7 @@ export function mailComposer({
   MAIL_FROM,
 }: Pick<Config, 'PUBLIC_URL' | 'LINK_SECRET' | 'MAIL_FROM'>): Compose {
   const [html, text] = [loadTemplate('mail.html'), loadTemplate('mail.txt')];
-  const links = orderLinkSeal(LINK_SECRET);
+  const linkTo = orderLinker({ PUBLIC_URL, LINK_SECRET });
 
   /** The shop answers it by replying. */
   function contactLetter({ name, email, subject, message }: ContactMessage, { shop }: Settings): Letter {
@@ -48,9 +51,7 @@ export function mailComposer({
     const document =
       documentId === null ? null : (await sql.findOneByOrFail(Documents, { id: documentId })).content;
     const pdf = documentId === null ? null : await storedPdf(sql, documentId);
-    const path = isForShop(kind)
-      ? `/admin/orders/${order.id}`
-      : `/api/order-links/${order.id}?token=${links.seal(order.id)}`;
+    const calendar = WITH_CALENDAR.includes(kind) && calendarFile(order, settings, PUBLIC_URL);
     return {
       view: mailView(kind, {
         order,
@@ -58,9 +59,12 @@ export function mailComposer({
         document,
         settings,
         publicUrl: PUBLIC_URL,
-        link: PUBLIC_URL + path,
+        link: isForShop(kind) ? `${PUBLIC_URL}/admin/orders/${order.id}` : linkTo(order.id),
       }),
-      attachments: document && pdf ? [{ filename: fileName(document, 'pdf'), content: pdf }] : [],
+      attachments: [
+        ...(document && pdf ? [{ filename: fileName(document, 'pdf'), content: pdf }] : []),
+        ...(calendar ? [{ filename: `Booking-${order.id}.ics`, content: calendar }] : []),
+      ],
       ...(!isForShop(kind) && { to: order.details.email }),
     };
   }

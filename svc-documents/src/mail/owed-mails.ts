@@ -1,6 +1,8 @@
 import type { MailKind, ShopMailKind } from '@rigshop/contracts/documents';
 import { isVoid, type OrderFlag, type OrderReturn, type OrderSnapshot } from '@rigshop/contracts/orders';
 
+import { owedJobMails, PASSING_JOB_MAILS } from '../workshop/owed-mails';
+
 export interface OwedMail {
   kind: MailKind;
   /** What it is about. An order gets one mail of a kind per cause. */
@@ -27,6 +29,7 @@ const RETURN_MAILS: Partial<Record<OrderReturn['state'], MailKind>> = {
 
 /** These would mislead once the order has moved on, as it can while the mail server is down. */
 const PERISHABLE: MailKind[] = [
+  ...PASSING_JOB_MAILS,
   'reminder',
   'part_paid',
   'expired',
@@ -58,13 +61,17 @@ function aboutPayment(order: OrderSnapshot): OwedMail[] {
   ];
 }
 
-function aboutGoods({ fulfilmentState: state, cancelReason, holdId }: OrderSnapshot): OwedMail[] {
+function aboutGoods({ fulfilmentState: state, cancelReason, holdId, job }: OrderSnapshot): OwedMail[] {
   return [
     ...when(state === 'ready_for_pickup', 'ready_for_pickup'),
     ...when(state === 'shipped' || state === 'delivered', 'shipped'),
     ...when(state === 'refused', 'refused'),
     ...when(state === 'lost', 'lost'),
-    ...when(state === 'cancelled', cancelReason === 'expired' ? 'expired' : 'cancelled', holdId),
+    ...when(
+      state === 'cancelled' && job?.state !== 'no_show',
+      cancelReason === 'expired' ? 'expired' : 'cancelled',
+      holdId,
+    ),
   ];
 }
 
@@ -75,10 +82,9 @@ function aboutReturn({ id, state }: OrderReturn): OwedMail[] {
 
 /** The mails that an order in this state should have had. A document's mail comes with the document. */
 export function owedMails(order: OrderSnapshot): OwedMail[] {
-  const first: MailKind[] =
-    order.kind === 'service' ? ['booked', 'shop_booking'] : ['placed', 'shop_order_placed'];
+  const first: MailKind[] = ['placed', 'shop_order_placed'];
   return [
-    ...first.map((kind) => ({ kind, cause: 'order' })),
+    ...(order.job ? owedJobMails(order, order.job) : first.map((kind) => ({ kind, cause: 'order' }))),
     ...aboutPayment(order),
     ...aboutGoods(order),
     ...order.returns.flatMap(aboutReturn),

@@ -41,7 +41,9 @@ async function queueCopy(sql: Sql, orderId: string, mail: OwedMail, now: Date): 
   }
   const copy = newest ? newest.copy + 1 : 0;
   await queueMails(sql, orderId, [{ ...mail, copy }], now);
-  return sql.findOneByOrFail(Mails, { ...key, copy });
+  const queued = await sql.findOneBy(Mails, { ...key, copy });
+  if (!queued) throw new ApiError(409, 'no_email', 'This customer gave no e-mail address');
+  return queued;
 }
 
 async function queueForStaff(
@@ -77,7 +79,8 @@ export async function mailDocument(
   staff: StaffMember,
   { id, orderId, kind, cause }: DocumentRow,
 ): Promise<OrderMail> {
-  if (kind === 'packing_slip') throw new Error('A packing slip goes in the parcel, not in a mail');
+  if (kind === 'packing_slip' || kind === 'intake_sheet')
+    throw new Error('This document is handed over, not mailed');
   const queued = await withOrder(database, orderId, (sql) =>
     queueForStaff(sql, staff, orderId, { kind, cause, documentId: id }, now()),
   );

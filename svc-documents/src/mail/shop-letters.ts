@@ -3,6 +3,7 @@ import type { OrderReturn } from '@rigshop/contracts/orders';
 import { formatLei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { PAYMENT_METHODS } from '../payment-methods';
+import { appointment, claimFacts } from '../workshop/mail-parts';
 import type { Body, Matter } from './letter';
 import { handover, joined, orderSummary } from './order-parts';
 import { MONEY_FLAGS } from './owed-mails';
@@ -61,7 +62,8 @@ function money({ order }: Matter): Body {
 }
 
 function partsOf(kind: ShopMailKind, matter: Matter): [subject: string, lead: string, ...parts: Body[]] {
-  const { id, details } = matter.order;
+  const { id, details, job } = matter.order;
+  const booking = [customer(matter), { facts: appointment(matter).facts }];
   const notes: Body = { facts: [['Observații', details.notes]] };
   const sale = [customer(matter), money(matter), orderSummary(matter)];
   switch (kind) {
@@ -75,12 +77,33 @@ function partsOf(kind: ShopMailKind, matter: Matter): [subject: string, lead: st
       ];
     case 'shop_booking':
       return [
-        `Programare nouă #${id}`,
-        'Sună clientul ca să stabiliți ora.',
-        customer(matter),
+        `${job?.claim ? 'Solicitare de garanție' : 'Programare nouă'} #${id}`,
+        job?.slot ? 'Clientul și-a ales ora.' : 'Sună clientul ca să stabiliți ora.',
+        ...booking,
+        { facts: claimFacts(matter).facts },
         notes,
-        orderSummary(matter),
       ];
+    case 'shop_booking_changed':
+      return job?.state === 'cancelled'
+        ? [`Programarea #${id} a fost anulată`, 'Ora ei este din nou liberă.', customer(matter)]
+        : [
+            `Programarea #${id} s-a schimbat`,
+            job?.slot ? 'Aceasta este ora nouă.' : 'Nu mai are o oră. Sună clientul.',
+            ...booking,
+          ];
+    case 'shop_quote_answered':
+      return job?.quote?.state === 'approved'
+        ? [
+            `Deviz aprobat la lucrarea #${id}`,
+            'Piesele sunt rezervate, iar lucrarea poate continua.',
+            customer(matter),
+            orderSummary(matter),
+          ]
+        : [
+            `Deviz refuzat la lucrarea #${id}`,
+            'Oprește lucrarea și pregătește aparatul pentru predare.',
+            customer(matter),
+          ];
     case 'shop_payment_claimed':
       return [
         `Clientul anunță plata comenzii #${id}`,

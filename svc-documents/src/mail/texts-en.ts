@@ -1,12 +1,10 @@
 import type { BuyerMailKind } from '@rigshop/contracts/documents';
+import { JOB_TEXTS } from '../workshop/mail-texts';
 
 /** Every subject names the order. */
 const opening: Record<BuyerMailKind, [subject: string, lead: string]> = {
   placed: ['We have received your order #{order}', 'Thank you for your order.'],
-  booked: [
-    'We have received your booking #{order}',
-    'Thank you. We will call you to arrange the time, and you pay in store.',
-  ],
+  ...JOB_TEXTS.en.opening,
   reminder: [
     'Order #{order} is waiting for you',
     'We are still holding your items, but the order is not paid yet. If you have just paid, please ignore this message.',
@@ -76,6 +74,7 @@ const opening: Record<BuyerMailKind, [subject: string, lead: string]> = {
 
 export const en = {
   opening,
+  job: JOB_TEXTS.en.rest,
   greeting: 'Hello {name},',
   howToPay: {
     transfer:

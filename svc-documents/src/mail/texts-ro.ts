@@ -1,12 +1,10 @@
+import { JOB_TEXTS } from '../workshop/mail-texts';
 import type { MailTexts } from './texts-en';
 
 export const ro: MailTexts = {
   opening: {
     placed: ['Am primit comanda ta #{order}', 'Îți mulțumim pentru comandă.'],
-    booked: [
-      'Am primit programarea ta #{order}',
-      'Îți mulțumim! Te sunăm ca să stabilim ora, iar plata se face în magazin.',
-    ],
+    ...JOB_TEXTS.ro.opening,
     reminder: [
       'Comanda #{order} te așteaptă',
       'Îți păstrăm în continuare produsele, dar comanda nu este încă plătită. Dacă tocmai ai plătit, ignoră acest mesaj.',
@@ -76,6 +74,7 @@ export const ro: MailTexts = {
       'Cu acest link îți poți vedea și modifica comanda, așa că nu îl da altcuiva. Dacă nu l-ai cerut tu, nu trebuie să faci nimic.',
     ],
   },
+  job: JOB_TEXTS.ro.rest,
   greeting: 'Bună, {name}!',
   howToPay: {
     transfer:

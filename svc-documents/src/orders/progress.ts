@@ -1,5 +1,5 @@
 import type { FoundInvoice } from '@rigshop/contracts/documents';
-import { isVoid, type FulfilmentState, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { isSold, isVoid, type FulfilmentState, type OrderSnapshot } from '@rigshop/contracts/orders';
 
 const AFTER_LEAVING: FulfilmentState[] = ['shipped', 'delivered', 'picked_up', 'refused', 'lost'];
 
@@ -7,19 +7,23 @@ export function hasLeft({ fulfilmentState }: OrderSnapshot): boolean {
   return AFTER_LEAVING.includes(fulfilmentState);
 }
 
+export function isFreeJob({ kind, pricing }: OrderSnapshot): boolean {
+  return kind === 'service' && pricing.total === 0;
+}
+
 /**
  * An invoice falls due at payment or at dispatch, whichever comes first. A later cancellation does not
  * undo that, or the outcome would depend on the order of events.
  */
 export function isChargeable(order: OrderSnapshot): boolean {
-  return order.wasPaid || hasLeft(order);
+  return order.wasPaid || (hasLeft(order) && !isFreeJob(order));
 }
 
 /** The one word for both states that the order's own page shows. */
 export function statusOf(order: OrderSnapshot): FoundInvoice['status'] {
   const { fulfilmentState, paymentState } = order;
+  if (order.job) return order.job.state;
   if (isVoid(fulfilmentState)) return 'cancelled';
-  if (order.kind === 'service') return hasLeft(order) ? 'collected' : 'scheduled';
   if (hasLeft(order)) return fulfilmentState === 'shipped' ? 'shipped' : 'delivered';
   if (paymentState === 'failed') return 'failed';
   return ['paid', 'partly_refunded', 'refunded'].includes(paymentState) ? 'completed' : 'pending';
@@ -33,11 +37,9 @@ export function unitsKept({ pricing, refunds }: OrderSnapshot, position: number)
     .reduce((kept, { quantity }) => kept - quantity, pricing.lines[position]?.quantity ?? 0);
 }
 
-/** The lines that this order sells, with their places. A service in a cart is booked and sold by itself. */
+/** The lines that this order sells, with their places. */
 export function soldLines(
   order: OrderSnapshot,
 ): (OrderSnapshot['pricing']['lines'][number] & { line: number })[] {
-  return order.pricing.lines
-    .map((item, line) => ({ ...item, line }))
-    .filter(({ type }) => type === order.kind);
+  return order.pricing.lines.map((item, line) => ({ ...item, line })).filter((item) => isSold(order, item));
 }

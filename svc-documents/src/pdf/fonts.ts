@@ -18,6 +18,7 @@ const SUBSETS: Subset[] = [
   { family: 'inter', subset: 'cyrillic', weights: [400, 600], neededFor: /\p{Script=Cyrillic}/u },
   { family: 'inter', subset: 'greek', weights: [400, 600], neededFor: /\p{Script=Greek}/u },
   { family: 'inter', subset: 'vietnamese', weights: [400, 600], neededFor: /[\u1ea0-\u1ef9]/ },
+  { family: 'noto-emoji', subset: 'emoji', weights: [400], neededFor: /\p{Emoji_Presentation}|\ufe0f/u },
 ];
 
 const loaded = new Map<Subset, string>();

@@ -14,7 +14,7 @@ import { createRenderer } from './render';
 
 const folder = temporaryFolder();
 const [chromium, launches] = [path.join(folder, 'chromium'), path.join(folder, 'launches')];
-const render = createRenderer('https://shop.example');
+const render = createRenderer({ PUBLIC_URL: 'https://shop.example', LINK_SECRET: 'a test secret' });
 let printer: Printer;
 
 /** The real Chromium, behind a script that notes the process id of each launch. */
@@ -42,8 +42,7 @@ test.each(['ro', 'en'] as const)(
   "a cold browser prints a buyer's text as text, in embedded fonts (%s)",
   async (language) => {
     const pdf = await printInvoice(changed(paidOrder('1'), {}, { fullName: AWKWARD_NAME, language }));
-    // The emoji's shape depends on the machine's fonts, so only what comes before it is compared.
-    expect(pdfText(pdf)).toContain('=1+1 ĂÂÎȘȚ ăâîșț şţ <b>&amp; R&D; {{x}} {order} $& ');
+    expect(pdfText(pdf)).toContain('=1+1 ĂÂÎȘȚ ăâîșț şţ <b>&amp; R&D; {{x}} {order} $& 💥');
     const fonts =
       pdf.toString('latin1').match(/\/Type \/FontDescriptor\n\/FontName \/\w+\+Inter[^>]+>>/g) ?? [];
     expect(fonts.map((font) => font.includes('/FontFile'))).toEqual([true, true, true, true]);

@@ -7,6 +7,7 @@ const NAMES: Record<DocumentContent['kind'], string> = {
   proforma: 'Proforma',
   warranty: 'Warranty',
   packing_slip: 'Packing-slip',
+  intake_sheet: 'Intake-sheet',
 };
 
 /** A storno or a second invoice also names its number, so that an order's files never overwrite each other. */

@@ -1,4 +1,4 @@
-import type { OrderRefund, OrderReturn, OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
+import type { Job, OrderRefund, OrderReturn, OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
 import { sampleOrder } from '@rigshop/infra/testing/samples';
 import { nextShare, splitVat, spread, sum } from '@rigshop/money';
 import { randomUUID } from 'node:crypto';
@@ -105,4 +105,24 @@ export function sampleReturn(changes: Partial<OrderReturn> = {}): OrderReturn {
     note: '',
     ...changes,
   };
+}
+
+/** The order as a booked job with no slot, or as `changes` make it. */
+export function withJob(order: OrderSnapshot, changes: Partial<Job> = {}): OrderSnapshot {
+  const job: Job = {
+    serviceId: 1,
+    serviceName: { ro: 'Reparații PC', en: 'PC Repair' },
+    state: 'scheduled',
+    slot: null,
+    slotRevision: 0,
+    reminded: false,
+    intake: null,
+    quote: null,
+    claim: null,
+    timeline: [{ at: order.createdAt, state: 'scheduled', note: '' }],
+    ...order.job,
+    ...changes,
+  };
+  const atCounter = { deliveryMethod: 'pickup', paymentMethod: 'cash', shippingAddress: null } as const;
+  return changed(order, { kind: 'service', payBy: null, job }, atCounter);
 }

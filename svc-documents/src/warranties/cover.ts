@@ -1,6 +1,8 @@
+import type { PricedLine } from '@rigshop/contracts/catalog';
 import type { Warranty, WarrantyItem } from '@rigshop/contracts/documents';
 import { isVoid } from '@rigshop/contracts/orders';
 import type { Language, Localized } from '@rigshop/contracts/wire';
+import { sum } from '@rigshop/money';
 import { addDays, addMonths, dayOf, daysBetween, type Day } from '@rigshop/romania/calendar';
 import type { OrderCopy } from '../db/schema';
 import { hasLeft, soldLines, unitsKept } from '../orders/progress';
@@ -11,7 +13,8 @@ const EXPIRING_DAYS = 30;
 type Covered = Pick<OrderCopy, 'snapshot' | 'policies' | 'warrantyMonths'>;
 type Period = Pick<WarrantyItem, 'warrantyMonths' | 'warrantyDays' | 'byLaw' | 'warrantyEndDate'>;
 
-export interface CoveredItem extends Period, Pick<WarrantyItem, 'quantity' | 'serials'> {
+export interface CoveredItem
+  extends Period, Pick<WarrantyItem, 'line' | 'quantity' | 'serials' | 'extendedDays'> {
   name: Localized;
   /** The shop's own warranty, whatever the law adds. */
   ownMonths: number;
@@ -23,32 +26,62 @@ export interface Cover extends Pick<Warranty, 'startDate' | 'handedOver'> {
 
 function periodOf(
   { snapshot, policies, warrantyMonths: chosen }: Covered,
-  ownMonths: number,
+  { type, warrantyMonths: ownMonths }: Pick<PricedLine, 'type' | 'warrantyMonths'>,
   start: Day,
 ): Period {
-  if (snapshot.kind === 'service' && chosen === null) {
+  if (type === 'service' && chosen === null) {
     const days = policies.repairWarrantyDays;
     const warrantyEndDate = addDays(start, days);
     return { warrantyMonths: Math.floor(days / 30), warrantyDays: days, byLaw: false, warrantyEndDate };
   }
   const promised = chosen ?? ownMonths;
-  const byLaw = snapshot.kind === 'product' && !snapshot.details.company && promised < LEGAL_GUARANTEE_MONTHS;
+  const byLaw = type === 'product' && !snapshot.details.company && promised < LEGAL_GUARANTEE_MONTHS;
   const warrantyMonths = byLaw ? LEGAL_GUARANTEE_MONTHS : promised;
   return { warrantyMonths, warrantyDays: null, byLaw, warrantyEndDate: addMonths(start, warrantyMonths) };
+}
+
+/** A line has one end date, so of several units it takes the latest. A rejected claim adds nothing. */
+function extendedEnd({ snapshot, policies }: Covered, line: number, end: Day): Day {
+  const spells = snapshot.repairs.flatMap(({ line: repaired, serial, outcome, receivedAt, returnedAt }) =>
+    repaired === line && outcome !== 'rejection' && receivedAt && returnedAt
+      ? { serial, outcome, days: daysBetween(dayOf(receivedAt), dayOf(returnedAt)) }
+      : [],
+  );
+  // A single unit is the same one through a replacement, whatever its serial number.
+  const isOneUnit = snapshot.pricing.lines[line]?.quantity === 1;
+  const perUnit = spells.map(({ serial }) =>
+    sum(spells.filter((each) => isOneUnit || each.serial === serial).map(({ days }) => days)),
+  );
+  const isOwedMore = !snapshot.details.company && snapshot.pricing.lines[line]?.type === 'product';
+  const months =
+    isOwedMore && spells.some(({ outcome }) => outcome === 'repair') ? policies.repairExtensionMonths : 0;
+  return addDays(addMonths(end, months), Math.max(0, ...perUnit));
+}
+
+/** A claim is covered by the order that it is about, and a declined job did no work. */
+function givesCover({ fulfilmentState, job }: Covered['snapshot']): boolean {
+  return !isVoid(fulfilmentState) && !job?.claim && job?.quote?.state !== 'declined';
 }
 
 /** What the buyer kept, and until when each item is covered. */
 export function coverOf(covered: Covered): Cover {
   const order = covered.snapshot;
   const startDate = dayOf(order.handedOverAt ?? order.createdAt);
-  const items = (isVoid(order.fulfilmentState) ? [] : soldLines(order))
-    .map(({ line, name, warrantyMonths }) => ({
-      name,
-      quantity: unitsKept(order, line),
-      serials: order.serials[line] ?? [],
-      ownMonths: covered.warrantyMonths ?? warrantyMonths,
-      ...periodOf(covered, warrantyMonths, startDate),
-    }))
+  const items = (givesCover(order) ? soldLines(order) : [])
+    .map(({ line, name, ...item }) => {
+      const period = periodOf(covered, item, startDate);
+      const warrantyEndDate = extendedEnd(covered, line, period.warrantyEndDate);
+      return {
+        ...period,
+        line,
+        name,
+        quantity: unitsKept(order, line),
+        serials: order.serials[line] ?? [],
+        ownMonths: covered.warrantyMonths ?? item.warrantyMonths,
+        warrantyEndDate,
+        extendedDays: daysBetween(period.warrantyEndDate, warrantyEndDate),
+      };
+    })
     .filter(({ quantity, warrantyEndDate }) => quantity > 0 && warrantyEndDate > startDate);
   return { startDate, handedOver: order.handedOverAt !== null, items };
 }
@@ -65,6 +98,7 @@ export function warrantyView(covered: Covered, language: Language, now: Date): W
     purchaseDate: covered.snapshot.createdAt,
     chosenMonths: covered.warrantyMonths,
     hasCertificate: buyerHasCertificate(covered),
+    claimable: hasLeft(covered.snapshot),
     ...start,
     items: items.map((item) => {
       const daysRemaining = Math.max(daysBetween(dayOf(now), item.warrantyEndDate), 0);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { jobState } from '../orders/job';
 import { orderStatus } from '../orders/states';
 import { route } from '../route';
 import { instant, orderLookup, orderParams, ron, unlessBlank } from '../wire';
@@ -20,7 +21,7 @@ const orderDocuments = z.object({
   invoice: fiscalDocument.nullable().describe('The newest one, when a correction has replaced the first'),
   proformaReason: proformaReason
     .nullable()
-    .describe('Why there is no invoice yet. Null when there is one, or the sale is off'),
+    .describe('Why there is no invoice yet. Null when there is one, or nothing is sold'),
   documents: z.array(fiscalDocument).describe('Every invoice and storno, oldest first'),
   hasWarranty: z.boolean().describe('The goods have left, and some are under warranty'),
 });
@@ -30,7 +31,7 @@ const foundInvoice = orderDocuments.extend({
   orderNumber: z.string(),
   createdAt: instant,
   totalAmount: ron,
-  status: z.enum([...orderStatus.options, 'scheduled', 'collected']),
+  status: z.enum([...orderStatus.options, ...jobState.options]),
 });
 export type FoundInvoice = z.infer<typeof foundInvoice>;
 

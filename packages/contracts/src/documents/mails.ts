@@ -2,9 +2,25 @@ import { z } from 'zod';
 import { route } from '../route';
 import { instant, orderParams, paging } from '../wire';
 
-export const buyerMailKind = z.enum([
-  'placed',
+const jobMailKind = z.enum([
   'booked',
+  'claim_opened',
+  'booking_moved',
+  'booking_reminder',
+  'job_missed',
+  'job_received',
+  'job_quote',
+  'job_approved',
+  'job_declined',
+  'job_awaiting_parts',
+  'job_ready',
+  'job_note',
+]);
+export type JobMailKind = z.infer<typeof jobMailKind>;
+
+export const buyerMailKind = z.enum([
+  ...jobMailKind.options,
+  'placed',
   'reminder',
   'part_paid',
   'paid',
@@ -31,6 +47,8 @@ export type BuyerMailKind = z.infer<typeof buyerMailKind>;
 export const shopMailKind = z.enum([
   'shop_order_placed',
   'shop_booking',
+  'shop_booking_changed',
+  'shop_quote_answered',
   'shop_payment_claimed',
   'shop_withdrawal',
   'shop_money',

@@ -6,6 +6,7 @@ import { staffDownload } from './invoices';
 import { orderMail } from './mails';
 
 const warrantyItem = z.object({
+  line: z.int().describe('Its place in the order, which a claim names'),
   name: z.string(),
   quantity: z.int().describe('Refunded units are left out'),
   serials: z.array(z.string()),
@@ -13,6 +14,7 @@ const warrantyItem = z.object({
   warrantyDays: z.int().nullable().describe('The exact period of work that is covered for a number of days'),
   byLaw: z.boolean().describe("The legal guarantee sets the period, because the shop's own is shorter"),
   warrantyEndDate: day,
+  extendedDays: z.int().describe('What finished repairs have added to the end date'),
   daysRemaining: z.int(),
   status: z.enum(['active', 'expiring_soon', 'expired']),
 });
@@ -23,6 +25,7 @@ const warranty = z.object({
   purchaseDate: instant,
   startDate: day.describe('The day of the handover, or of the order until one is recorded'),
   handedOver: z.boolean(),
+  claimable: z.boolean().describe('The goods have left, so a claim can be opened'),
   hasCertificate: z.boolean().describe('The goods have left, or staff have issued it'),
   chosenMonths: z.int().nullable().describe("The period that staff set in place of each product's own"),
   items: z.array(warrantyItem).describe('Empty once the sale is off'),

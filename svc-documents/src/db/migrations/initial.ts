@@ -29,7 +29,7 @@ export class Initial1798156800000 implements MigrationInterface {
         id uuid PRIMARY KEY,
         position bigint GENERATED ALWAYS AS IDENTITY,
         order_id text NOT NULL REFERENCES order_copies,
-        kind text NOT NULL CHECK (kind IN ('invoice', 'storno', 'proforma', 'warranty', 'packing_slip')),
+        kind text NOT NULL CHECK (kind IN ('invoice', 'storno', 'proforma', 'warranty', 'packing_slip', 'intake_sheet')),
         cause text NOT NULL,
         series text,
         number int,

@@ -1,0 +1,20 @@
+import { route } from '../route';
+import { orderParams } from '../wire';
+import { staffDownload } from './invoices';
+
+export const jobDocumentRoutes = {
+  downloadCalendar: route({
+    method: 'GET',
+    path: '/api/documents/:orderId/calendar.ics',
+    access: 'reader',
+    summary: "Download a booking's time as a calendar file",
+    params: orderParams,
+    produces: 'text/calendar',
+  }),
+  downloadIntakeSheet: route({
+    ...staffDownload,
+    path: '/api/admin/documents/intake-sheets/:orderId',
+    summary:
+      "Open a job's intake sheet, as a page that prints itself or as a PDF. Its QR code grants the job",
+  }),
+};
