@@ -31,7 +31,7 @@ beforeAll(async () => {
 afterAll(() => shop.close());
 
 function fill(path: string, orderId = order.id) {
-  const values: Record<string, unknown> = {
+  const values: Record<string, string | number> = {
     orderId,
     id: product,
     service: 'orders',
@@ -159,6 +159,16 @@ const flat = {
 const newOrder = (orderData: object) => async () => (await shop.buy(product, orderData)).id;
 const newDraft = async () => (await shop.guest().post('/api/orders').send(flat)).body.id;
 
+const customer = { fullName: 'Test', email: 'a@test.example', phone: '0700000000', serviceId: 1 };
+const newJob = async () =>
+  (await shop.staff.post('/api/admin/service-orders').send({ ...customer, intake: { device: 'x' } })).body
+    .order.id;
+async function newPaidOrder() {
+  const paid = await shop.buy(product);
+  await shop.pay(paid);
+  return paid.id;
+}
+
 /** A body that succeeds, and where it needs one, a new order on which it does. */
 const WRITES: [method: Method, path: string, good: () => object, orderId?: () => Promise<string>][] = [
   [
@@ -208,6 +218,39 @@ const WRITES: [method: Method, path: string, good: () => object, orderId?: () =>
     'post',
     '/api/contact-messages',
     () => ({ name: 'Test', email: 'a@test.example', subject: 'x', message: 'x', consent: true }),
+  ],
+  [
+    'post',
+    '/api/admin/coupons',
+    () => ({ code: crypto.randomUUID(), kind: 'percent', value: 10, endsOn: '2099-01-01', usageLimit: 1 }),
+  ],
+  ['post', '/api/payments/{orderId}/attempts', () => ({ method: 'paypal' }), newOrder({})],
+  [
+    'post',
+    '/api/admin/payments/{orderId}/refunds',
+    () => ({ lines: [{ line: 0, quantity: 1 }] }),
+    newPaidOrder,
+  ],
+  [
+    'patch',
+    '/api/admin/orders/{orderId}',
+    () => ({ fullName: 'Test', serials: [{ line: 0, serials: ['x'] }] }),
+  ],
+  [
+    'post',
+    '/api/withdrawals',
+    () => ({ orderNumber: order.id, email: 'buyer@test.example', fullName: 'Test', iban: '' }),
+  ],
+  [
+    'post',
+    '/api/service-orders',
+    () => ({ ...customer, pcPrice: 1, licenseKey: 'x', slot: null, productOrderId: order.id }),
+  ],
+  [
+    'post',
+    '/api/admin/service-orders/{orderId}/quotes',
+    () => ({ labour: [{ name: 'x', price: 1 }], parts: [{ productId: product, quantity: 1 }] }),
+    newJob,
   ],
   ['post', '/api/generate-qr', () => ({ url: 'x', size: 128 })],
   ['post', '/api/chatbot', () => ({ message: 'nova', language: 'ro' })],

@@ -97,17 +97,16 @@ test('events that were published but not yet consumed survive NATS losing its da
 });
 
 test('jobs that were waiting survive Redis losing its data', async () => {
-  // The worker stops at its first PDF, so the second waits in Redis.
+  // Both tabs stop at their first PDF, so the third waits in Redis.
   const release = await shop.lock('svc-documents', 'SELECT pg_advisory_xact_lock(7)');
   await shop.query(
     'svc-documents',
     `CREATE FUNCTION pause() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock(7); RETURN new; END';
      CREATE TRIGGER pause BEFORE UPDATE OF pdf ON documents FOR EACH ROW EXECUTE FUNCTION pause()`,
   );
-  await sell();
-  await sell();
+  for (let sold = 0; sold < 3; sold++) await sell();
   await eventually(async () =>
-    expect(await shop.query('svc-documents', 'SELECT FROM documents WHERE due_at > now()')).toHaveLength(2),
+    expect(await shop.query('svc-documents', 'SELECT FROM documents WHERE due_at > now()')).toHaveLength(3),
   );
   await shop.part('redis').stop('SIGKILL');
   await release();

@@ -121,7 +121,7 @@ export function en({
       sections: [
         [
           'The legal guarantee',
-          'We answer to consumers for two years from delivery for any lack of conformity. Repair or replacement is free, within 15 calendar days of your notice, and a fault in the first 30 days is met with a replacement. Nothing below limits these rights.',
+          `We answer to consumers for two years from delivery for any lack of conformity. Repair or replacement is free, within ${policies.remedyDays} calendar days of your notice, and a fault in the first 30 days is met with a replacement. Nothing below limits these rights.`,
         ],
         [
           'Our warranty',

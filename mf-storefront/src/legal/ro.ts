@@ -126,7 +126,7 @@ export function ro({
       sections: [
         [
           'Garanția legală',
-          'Răspundem față de consumatori timp de doi ani de la livrare pentru orice neconformitate. Reparația sau înlocuirea este gratuită, în 15 zile calendaristice de la anunț, iar un produs care se defectează în primele 30 de zile este înlocuit. Nimic din ce urmează nu limitează aceste drepturi.',
+          `Răspundem față de consumatori timp de doi ani de la livrare pentru orice neconformitate. Reparația sau înlocuirea este gratuită, în ${counted(policies.remedyDays, 'zi calendaristică', 'zile calendaristice')} de la anunț, iar un produs care se defectează în primele 30 de zile este înlocuit. Nimic din ce urmează nu limitează aceste drepturi.`,
         ],
         [
           'Garanția noastră',

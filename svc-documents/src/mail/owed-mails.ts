@@ -49,7 +49,7 @@ function aboutPayment(order: OrderSnapshot): OwedMail[] {
   const awaitsBuyer = ['unpaid', 'failed', 'partly_paid'].includes(paymentState) && order.payBy !== null;
   return [
     ...when(isOpen && order.reminded && awaitsBuyer, 'reminder', holdId),
-    ...when(isOpen && paymentState === 'claimed', 'shop_payment_claimed', holdId),
+    ...when(isOpen && paymentState === 'claimed', 'shop_payment_claimed', `${holdId}/${amountPaid}`),
     ...when(isOpen && paymentState === 'partly_paid' && !order.wasPaid, 'part_paid', String(amountPaid)),
     ...when(order.wasPaid && order.pricing.total > 0, 'paid'),
     ...order.refunds.flatMap(({ id, state }) => when(state === 'completed', 'refunded', id)),

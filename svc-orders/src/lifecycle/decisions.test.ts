@@ -132,6 +132,16 @@ test('a claim or money that arrives while payments is being asked withdraws the 
     expect(through(overdue, decide, expire(overdue.revision)).fulfilmentState).toBe('open');
 });
 
+test('the rest of a part payment can be claimed too, and the order still neither expires nor can be cancelled', () => {
+  const part = through(place(), claimPayment(PLACED), instalments(1));
+  const claimed = through(part, claimPayment(PLACED), cancel('buyer', PLACED));
+  expect([paymentStateOf(part), paymentStateOf(claimed), payByOf(claimed)]).toEqual([
+    'partly_paid',
+    'claimed',
+    null,
+  ]);
+});
+
 test('ramburs expires until staff confirm it, and a pickup gets its time anew when it is ready', () => {
   const ramburs = place({ paymentMethod: 'cash' });
   expect([ramburs, through(ramburs, takeStep({ state: 'confirmed' }, moment))].map(payByOf)).toEqual([

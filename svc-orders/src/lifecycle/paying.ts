@@ -75,7 +75,10 @@ export function claimPayment(now: Date, method?: PaymentMethod): Decision {
 export function hearAccount(account: OrderRow['account'], now: Date): Decision {
   return (order) => {
     if (account.sequence <= order.account.sequence) return null;
-    const heard = { ...order, account };
+    // Money that arrives answers the buyer's claim to have sent it.
+    const term =
+      account.totalReceived > order.account.totalReceived ? { ...order.term, claimed: false } : order.term;
+    const heard = { ...order, account, term };
     const becomesPaid = isCovered(heard) && !isCovered(order);
     const expiresAgain = payByOf(order) === null && payByOf(heard) !== null;
     // Whatever was chosen last, an order that a provider paid is not collected again at the door.
@@ -85,7 +88,7 @@ export function hearAccount(account: OrderRow['account'], now: Date): Decision {
       fields: {
         account,
         ...(becomesPaid && paidOnline && { details: { ...order.details, paymentMethod: paidOnline } }),
-        ...(expiresAgain && { term: lengthen(order.term, SECOND_CHANCE, now) }),
+        term: expiresAgain ? lengthen(term, SECOND_CHANCE, now) : term,
       },
     };
   };

@@ -41,9 +41,11 @@ export function isOpen({ state }: OrderReturn): boolean {
   return state === 'requested' || state === 'received';
 }
 
-function beforeAnyMoney({ account, term, details }: OrderRow): PaymentState {
+function whileOwing(order: OrderRow): PaymentState {
+  const { account, term, details } = order;
   if (account.attempt === 'pending') return 'pending';
   if (term.claimed) return 'claimed';
+  if (balance(order).held > 0) return 'partly_paid';
   const paysOnline = details.paymentMethod !== 'cash' && details.paymentMethod !== 'banktransfer';
   return account.attempt === 'failed' && paysOnline ? 'failed' : 'unpaid';
 }
@@ -57,7 +59,7 @@ export function paymentStateOf(order: OrderRow): PaymentState {
     if (totalReceived === 0) return 'unpaid';
     return totalReceived >= order.pricing.total ? 'paid' : 'partly_paid';
   }
-  if (!isCovered(order)) return balance(order).held > 0 ? 'partly_paid' : beforeAnyMoney(order);
+  if (!isCovered(order)) return whileOwing(order);
   if (!refunds.some(({ state, lines }) => state === 'completed' && lines.length > 0)) return 'paid';
   return refunded === totalReceived ? 'refunded' : 'partly_refunded';
 }

@@ -10,7 +10,7 @@ const PAYMENT: Record<PaymentState, PaymentMove[]> = {
   failed: ['claim', 'choose_method', 'cancel', 'expire'],
   claimed: ['choose_method', 'cancel', 'expire'],
   pending: [],
-  partly_paid: ['choose_method'],
+  partly_paid: ['claim', 'choose_method'],
   paid: [],
   partly_refunded: [],
   refunded: [],
@@ -30,7 +30,8 @@ const FULFILMENT: Record<FulfilmentState, FulfilmentStep[]> = {
 
 export function allows(order: OrderRow, move: PaymentMove): boolean {
   const isPlaced = order.pricing.lines.length > 0;
-  if (order.job) return move === 'cancel' && order.job.state === 'scheduled' && balance(order).held === 0;
+  if ((move === 'cancel' || move === 'expire') && balance(order).held > 0) return false;
+  if (order.job) return move === 'cancel' && order.job.state === 'scheduled';
   // A confirmed order is the courier's to collect, so all that is left to its buyer is to cancel it.
   const isSettled = order.fulfilmentState === 'confirmed';
   if (!isPlaced || !isInShop(order) || (isSettled && move !== 'cancel')) return false;

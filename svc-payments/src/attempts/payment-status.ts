@@ -1,17 +1,17 @@
 import { orderRoutes } from '@rigshop/contracts/orders';
 import type { PaymentStatus } from '@rigshop/contracts/payments';
 import { toRon } from '@rigshop/money';
-import type { AttemptRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
-import { balance } from '../ledger/book';
+import { balance, isUnderReview, type Book } from '../ledger/book';
 import { viewBook } from '../ledger/view-account';
 import { toCharge } from '../ledger/views';
 import { availableMethods, chargeFor } from './charges';
 
-function stateOf(attempt: AttemptRow | undefined, isPaid: boolean): PaymentStatus['state'] {
+function stateOf(book: Book, isPaid: boolean): PaymentStatus['state'] {
+  const attempt = book.attempts.at(-1);
   if (attempt?.state === 'capturing') return 'checking';
-  if (attempt?.state === 'pending') return 'pending';
   if (isPaid) return 'paid';
+  if (isUnderReview(book)) return 'pending';
   if (attempt?.failure) return 'declined';
   return attempt?.state === 'open' && !attempt.closing ? 'open' : 'unpaid';
 }
@@ -28,7 +28,7 @@ export async function paymentStatus(dependencies: Dependencies, orderId: string)
   });
   return {
     orderId,
-    state: stateOf(attempt, outstanding === 0 && (held > 0 || order.wasPaid)),
+    state: stateOf(book, outstanding === 0 && (held > 0 || order.wasPaid)),
     method: attempt?.method ?? null,
     amountDue: toRon(outstanding),
     charges: Object.fromEntries(charges),

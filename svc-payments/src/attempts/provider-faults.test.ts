@@ -68,11 +68,13 @@ test.each(['amount', 'currency', 'reference'] as const)(
     await approveAndReturn(viaRevolut, 'revolutpay');
     await shop.becomes(viaPayPal.id, { status: 'failed', amountPaid: 0 });
     expect(shop.providers.charges(viaPayPal.id)).toEqual([]);
-    await shop.becomes(viaRevolut.id, { amountPaid: 0, flags: ['provider_mismatch'] });
+    await shop.becomes(viaRevolut.id, { amountPaid: 0, flags: ['provider_mismatch'], payBy: null });
+    expect(await stateOf(viaRevolut)).toBe('pending');
+    expect((await start(viaRevolut, 'paypal').expect(409)).body.code).toBe('payment_checking');
 
     const [alert] = (await shop.account(viaRevolut.id)).alerts;
     await shop.staff.post(`/api/admin/payments/${viaRevolut.id}/alerts/${alert?.id}/dismiss`).expect(200);
-    await shop.becomes(viaRevolut.id, { flags: [] });
+    await shop.becomes(viaRevolut.id, { flags: [], payable: true });
   },
 );
 

@@ -22,9 +22,11 @@ async function recordCharge(
 ): Promise<void> {
   const { id, orderId, method, amount, charge, provider } = attempt;
   if (!matches(attempt, terms)) {
-    await moveAttempt(sql, attempt, { ...MISMATCH, chargeId }, now);
     const detail = `${provider} ${chargeId}: ${(terms.minor / 100).toFixed(2)} ${terms.currency}, ${terms.reference}`;
-    return raiseAlert(sql, { orderId, cause: id, kind: 'provider_mismatch', detail, raisedAt: now });
+    // The alert comes first, so that the order never hears of a failure that invites a second payment.
+    await raiseAlert(sql, { orderId, cause: id, kind: 'provider_mismatch', detail, raisedAt: now });
+    await moveAttempt(sql, attempt, { ...MISMATCH, chargeId }, now);
+    return;
   }
   if (!(await moveAttempt(sql, attempt, { state: 'paid', chargeId, failure: null }, now))) return;
   await enter(sql, {

@@ -67,9 +67,14 @@ export function standingReceipts({ ledger }: Pick<Book, 'ledger'>): LedgerRow[] 
   );
 }
 
-function standingOf(attempt: AttemptRow | undefined): AccountSnapshot['attempt'] {
-  if (attempt?.state === 'pending') return 'pending';
-  return attempt?.failure ? 'failed' : 'none';
+/** The buyer's money may have left: the provider is reviewing it, or took a sum that staff have yet to look at. */
+export function isUnderReview({ attempts, alerts }: Book): boolean {
+  return attempts.at(-1)?.state === 'pending' || alerts.some(({ kind }) => kind === 'provider_mismatch');
+}
+
+function standingOf(book: Book): AccountSnapshot['attempt'] {
+  if (isUnderReview(book)) return 'pending';
+  return book.attempts.at(-1)?.failure ? 'failed' : 'none';
 }
 
 /** The account as it now stands, under its next sequence number. The caller holds its lock. */
@@ -87,7 +92,7 @@ export async function nextSnapshot(sql: Sql, orderId: string): Promise<AccountSn
         .map(({ fiscalReceipt }) => fiscalReceipt)
         .filter(Boolean)
         .join(', ') || null,
-    attempt: standingOf(book.attempts.at(-1)),
+    attempt: standingOf(book),
     refunds: book.refunds.map((refund) => orderRefund.parse(refund)),
     alerts: [...new Set(book.alerts.map(({ kind }) => kind))],
   };
