@@ -1,5 +1,5 @@
 import { expectSoundScreen, PHONE, press, see } from './browser';
-import { checkOut, choose, orderIdIn, shopWithVisitors } from './visitors';
+import { checkOut, choose, confirmDialog, orderIdIn, shopWithVisitors } from './visitors';
 
 const { theShop, visitor, staff } = shopWithVisitors();
 
@@ -85,9 +85,9 @@ test('a booking keeps what was typed except its licence key, which only staff ca
   await press(desk, `#${id}`);
   await press(desk, 'Arată cheia de licență');
   await see(desk, 'TEST-KEY-12345');
-  await expectSoundScreen(desk, 'admin-booking');
-  await desk.getByLabel('Numărul bonului fiscal').fill('7');
-  await press(desk, 'Înregistrează plata');
-  await press(desk, 'Marchează ca ridicată');
-  await see(page, 'Lucrarea este încheiată');
+
+  await press(page, 'Anulează programarea');
+  await confirmDialog(page, 'Anulează programarea');
+  await see(page, 'Programarea este anulată');
+  expect(await page.getByText('Păstrată criptat').count()).toBe(0);
 });

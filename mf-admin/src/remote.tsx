@@ -1,6 +1,5 @@
 import { Navigate, type Remote } from '@rigshop/shell-api';
 import { WithQueries } from '@rigshop/ui/queries';
-import { BookingsPage } from './bookings/bookings-page';
 import { CouponsPage } from './coupons/coupons-page';
 import { documentRoutes } from './documents/routes';
 import { InboxPage } from './inbox/inbox-page';
@@ -10,6 +9,7 @@ import { OrdersPage } from './orders/orders-page';
 import { ReturnsPage } from './returns/returns-page';
 import { StaffArea } from './session/staff-area';
 import { texts } from './texts';
+import { workshopRoute } from './workshop/routes';
 
 const remote: Remote = {
   routes: [
@@ -23,7 +23,7 @@ const remote: Remote = {
             { index: true, element: <Navigate to="/admin/orders" replace /> },
             { path: 'orders', Component: OrdersPage },
             { path: 'orders/:orderId', Component: OrderPage },
-            { path: 'service-orders', Component: BookingsPage },
+            workshopRoute,
             { path: 'returns', Component: ReturnsPage },
             { path: 'coupons', Component: CouponsPage },
             { path: 'messages', Component: MessagesPage },

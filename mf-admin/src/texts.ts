@@ -1,12 +1,17 @@
 import { couponTexts } from './coupons/texts';
+import { jobTexts } from './jobs/texts';
 import { moneyTexts } from './money/texts';
 import { orderTexts } from './orders/texts';
 import { returnTexts } from './returns/texts';
+import { workshopTexts } from './workshop/texts';
 
 const en = {
   area: 'Back office',
   save: 'Save',
+  remove: 'Remove',
   units: 'Units',
+  price: 'Price (lei)',
+  wholeBetween: 'Write a whole number from {{min}} to {{max}}',
   required: 'Fill in this field',
   invalidAmount: 'Write an amount such as 4.299 or 4299,50',
   nav: { invoices: 'Invoices', warranties: 'Warranties', accounting: 'Accounting' },
@@ -37,7 +42,10 @@ const en = {
 const ro: typeof en = {
   area: 'Administrare',
   save: 'Salvează',
+  remove: 'Șterge',
   units: 'Bucăți',
+  price: 'Preț (lei)',
+  wholeBetween: 'Scrie un număr întreg între {{min}} și {{max}}',
   required: 'Completează acest câmp',
   invalidAmount: 'Scrie o sumă, de exemplu 4.299 sau 4299,50',
   nav: { invoices: 'Facturi', warranties: 'Garanții', accounting: 'Contabilitate' },
@@ -66,8 +74,24 @@ const ro: typeof en = {
 };
 
 export const texts = {
-  ro: { ...ro, ...orderTexts.ro, ...moneyTexts.ro, ...returnTexts.ro, ...couponTexts.ro },
-  en: { ...en, ...orderTexts.en, ...moneyTexts.en, ...returnTexts.en, ...couponTexts.en },
+  ro: {
+    ...ro,
+    ...orderTexts.ro,
+    ...moneyTexts.ro,
+    ...returnTexts.ro,
+    ...couponTexts.ro,
+    ...jobTexts.ro,
+    ...workshopTexts.ro,
+  },
+  en: {
+    ...en,
+    ...orderTexts.en,
+    ...moneyTexts.en,
+    ...returnTexts.en,
+    ...couponTexts.en,
+    ...jobTexts.en,
+    ...workshopTexts.en,
+  },
 };
 
 declare module '@rigshop/shell-api' {

@@ -1,7 +1,6 @@
 import type { Remote, RouteObject } from '@rigshop/shell-api';
 import { WithQueries } from '@rigshop/ui/queries';
 import type { ComponentType } from 'react';
-import { BookingConfirmationPage } from './booking/booking-confirmation-page';
 import { BookingPage } from './booking/booking-page';
 import { CheckoutPage } from './checkout/checkout-page';
 import { CheckoutStartPage } from './checkout/start-page';
@@ -14,6 +13,7 @@ import { PaymentOptionsPage } from './payment/options-page';
 import { ProviderPage, ToPayPal } from './payment/provider-page';
 import { RevolutPage } from './payment/revolut-page';
 import { texts } from './texts';
+import { TrackingPage } from './tracking/tracking-page';
 import { WithdrawalPage } from './withdrawal/withdrawal-page';
 
 const OLDER_PAYPAL_PATHS = [
@@ -45,7 +45,7 @@ const remote: Remote = {
         { path: '/revolut-checkout/:orderId', Component: RevolutPage },
         { path: '/order-confirmation/:orderId?', Component: ConfirmationPage },
         { path: '/service-order/:id', Component: BookingPage },
-        { path: '/service-confirmation/:orderId', Component: BookingConfirmationPage },
+        { path: '/service-confirmation/:orderId', Component: TrackingPage },
         { path: '/withdrawal', Component: WithdrawalPage },
         { path: '/checkout-button-test', loader: onlyInDemo, Component: CheckoutLinksPage },
         { path: '/paypal-test', loader: onlyInDemo, Component: PayPalTestPage },

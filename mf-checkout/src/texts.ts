@@ -4,6 +4,7 @@ import { checkoutTexts } from './checkout/texts';
 import { formTexts } from './forms/texts';
 import { orderTexts } from './order/texts';
 import { paymentTexts } from './payment/texts';
+import { trackingTexts } from './tracking/texts';
 import { withdrawalTexts } from './withdrawal/texts';
 
 type CheckoutTexts = typeof formTexts.en &
@@ -11,6 +12,7 @@ type CheckoutTexts = typeof formTexts.en &
   typeof paymentTexts.en &
   typeof orderTexts.en &
   typeof bookingTexts.en &
+  typeof trackingTexts.en &
   typeof withdrawalTexts.en;
 
 function inLanguage(language: Language): CheckoutTexts {
@@ -20,6 +22,7 @@ function inLanguage(language: Language): CheckoutTexts {
     ...paymentTexts[language],
     ...orderTexts[language],
     ...bookingTexts[language],
+    ...trackingTexts[language],
     ...withdrawalTexts[language],
   };
 }

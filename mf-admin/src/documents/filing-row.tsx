@@ -1,16 +1,17 @@
 import type { Filing, FilingChange } from '@rigshop/contracts/documents';
 import { formatDate } from '@rigshop/romania/dates';
 import { Link, sendJson, useLanguage } from '@rigshop/shell-api';
+import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
 import { Badge, Notice } from '@rigshop/ui/feedback';
 import { TextField } from '@rigshop/ui/fields';
+import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import styles from './documents.module.css';
-import { SmallButton } from './small-button';
 import { useTexts } from './use-texts';
 
 const URGENT_DAYS = 1;
@@ -76,19 +77,26 @@ export function FilingRow({
         <strong className={styles.amount}>{lei(filing.total)}</strong>
       </div>
       <div className={styles.buttons}>
-        <SmallButton icon="download" {...download(`/api/documents/${orderId}/${id}`, shared.invoiceFailed)}>
+        <Button look="small" {...download(`/api/documents/${orderId}/${id}`, shared.invoiceFailed)}>
+          <Icon name="download" size={16} />
           PDF
-        </SmallButton>
+        </Button>
         {blockers.length === 0 && (
-          <SmallButton icon="download" {...download(`/api/admin/documents/${id}/ubl`, texts.xmlFailed)}>
+          <Button look="small" {...download(`/api/admin/documents/${id}/ubl`, texts.xmlFailed)}>
+            <Icon name="download" size={16} />
             XML
-          </SmallButton>
+          </Button>
         )}
-        {filedAt && <SmallButton {...mark({ filed: false })}>{texts.unmark}</SmallButton>}
+        {filedAt && (
+          <Button look="small" {...mark({ filed: false })}>
+            {texts.unmark}
+          </Button>
+        )}
         {!filedAt && reference === null && (
-          <SmallButton icon="check" onClick={() => setReference('')}>
+          <Button look="small" onClick={() => setReference('')}>
+            <Icon name="check" size={16} />
             {texts.mark}
-          </SmallButton>
+          </Button>
         )}
         <Deadline filing={filing} />
       </div>
@@ -107,10 +115,13 @@ export function FilingRow({
             onChange={({ target }) => setReference(target.value)}
           />
           <div className={styles.buttons}>
-            <SmallButton type="submit" icon="check" disabled={save.disabled}>
+            <Button look="small" type="submit" disabled={save.disabled}>
+              <Icon name="check" size={16} />
               {texts.save}
-            </SmallButton>
-            <SmallButton onClick={() => setReference(null)}>{texts.cancel}</SmallButton>
+            </Button>
+            <Button look="small" onClick={() => setReference(null)}>
+              {texts.cancel}
+            </Button>
           </div>
         </form>
       )}

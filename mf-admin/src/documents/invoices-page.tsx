@@ -1,7 +1,9 @@
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage } from '@rigshop/shell-api';
+import { Button } from '@rigshop/ui/button';
 import { useDocumentActions } from '@rigshop/ui/document-action';
 import { Badge } from '@rigshop/ui/feedback';
+import { Icon } from '@rigshop/ui/icon';
 import { Hint, Page } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
 import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
@@ -9,7 +11,6 @@ import { SaleStatus } from '@rigshop/ui/sale-status';
 import type { ReactNode } from 'react';
 import styles from './documents.module.css';
 import { Sales, SaleSearch, type Sale } from './sales';
-import { SmallButton } from './small-button';
 import { useOrderActions } from './use-order-actions';
 import { useTexts } from './use-texts';
 
@@ -18,6 +19,7 @@ function SaleRow({ sale }: { sale: Sale }): ReactNode {
   const orderTexts = useOrderTexts();
   const actions = useOrderActions(sale);
   const { button, failure } = useDocumentActions();
+  const noInvoice = sale.kind === 'service' && sale.total === 0 && { disabled: true };
   const how =
     'serviceName' in sale ? `${sale.serviceName} · ${inStore}` : paymentMethodName(orderTexts, sale);
 
@@ -39,18 +41,22 @@ function SaleRow({ sale }: { sale: Sale }): ReactNode {
         <strong className={styles.amount}>{lei(sale.total)}</strong>
       </div>
       <div className={`${styles.buttons} ${styles.paired}`}>
-        <SmallButton icon="download" {...button(actions.downloadInvoice)}>
+        <Button look="small" {...button(actions.downloadInvoice)} {...noInvoice}>
+          <Icon name="download" size={16} />
           {texts.download}
-        </SmallButton>
-        <SmallButton icon="shield" {...button(actions.downloadWarranty)}>
+        </Button>
+        <Button look="small" {...button(actions.downloadWarranty)}>
+          <Icon name="shield" size={16} />
           {texts.downloadWarranty}
-        </SmallButton>
-        <SmallButton icon="mail" {...button(actions.emailInvoice)}>
+        </Button>
+        <Button look="small" {...button(actions.emailInvoice)} {...noInvoice}>
+          <Icon name="mail" size={16} />
           {texts.email}
-        </SmallButton>
-        <SmallButton icon="mail" {...button(actions.emailWarranty)}>
+        </Button>
+        <Button look="small" {...button(actions.emailWarranty)}>
+          <Icon name="mail" size={16} />
           {texts.emailWarranty}
-        </SmallButton>
+        </Button>
       </div>
       {failure}
     </li>

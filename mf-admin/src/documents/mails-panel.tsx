@@ -2,6 +2,7 @@ import type { OrderMail } from '@rigshop/contracts/documents';
 import type { AdminOrder } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { getPage, sendJson, useLanguage } from '@rigshop/shell-api';
+import { Button } from '@rigshop/ui/button';
 import { useDocumentActions } from '@rigshop/ui/document-action';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
@@ -10,7 +11,6 @@ import { Hint, Panel } from '@rigshop/ui/layout';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import styles from './documents.module.css';
-import { SmallButton } from './small-button';
 import { useTexts } from './use-texts';
 
 const FIRST_SHOWN = 5;
@@ -33,9 +33,9 @@ function MailRow({ mail, resend }: { mail: OrderMail; resend: () => Promise<unkn
           </Hint>
         </div>
         {state !== 'outdated' && (
-          <SmallButton {...button({ act: resend, done: texts.queued, failed: texts.failed })}>
+          <Button look="small" {...button({ act: resend, done: texts.queued, failed: texts.failed })}>
             {state === 'pending' ? texts.tryNow : texts.resend}
-          </SmallButton>
+          </Button>
         )}
       </div>
       {failure}
@@ -69,7 +69,9 @@ export function MailsPanel({ order }: { order: AdminOrder }): ReactNode {
         </ul>
       )}
       {data && data.total > limit && limit < MOST_SHOWN && (
-        <SmallButton onClick={() => setLimit(MOST_SHOWN)}>{more}</SmallButton>
+        <Button look="small" onClick={() => setLimit(MOST_SHOWN)}>
+          {more}
+        </Button>
       )}
     </Panel>
   );

@@ -1,10 +1,12 @@
 import type { Filing, OrderDocuments as Documents } from '@rigshop/contracts/documents';
 import type { AdminOrder } from '@rigshop/contracts/orders';
 import { getJson } from '@rigshop/shell-api';
+import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
+import { Icon } from '@rigshop/ui/icon';
 import { useOrderDocuments } from '@rigshop/ui/invoice-panel';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -12,7 +14,6 @@ import type { ReactNode } from 'react';
 import styles from './documents.module.css';
 import { FilingRow } from './filing-row';
 import { MailsPanel } from './mails-panel';
-import { SmallButton } from './small-button';
 import { useOrderActions } from './use-order-actions';
 import { useTexts } from './use-texts';
 
@@ -49,28 +50,33 @@ function Offered({ order, documents }: { order: AdminOrder; documents: Documents
       {!invoice && <Hint>{proformaReason ? shared.whyProforma[proformaReason] : shared.neverInvoiced}</Hint>}
       <div className={styles.buttons}>
         {order.kind === 'product' && order.status !== 'cancelled' && (
-          <SmallButton icon="box" {...button(actions.printSlip)}>
+          <Button look="small" {...button(actions.printSlip)}>
+            <Icon name="box" size={16} />
             {texts.order.packingSlip}
-          </SmallButton>
+          </Button>
         )}
         {proformaReason && (
-          <SmallButton icon="download" {...button(proforma)}>
+          <Button look="small" {...button(proforma)}>
+            <Icon name="download" size={16} />
             {shared.downloadProforma}
-          </SmallButton>
+          </Button>
         )}
         {(invoice ?? proformaReason) && (
-          <SmallButton icon="mail" {...button(actions.emailInvoice)}>
+          <Button look="small" {...button(actions.emailInvoice)}>
+            <Icon name="mail" size={16} />
             {invoice ? texts.invoices.email : texts.order.emailProforma}
-          </SmallButton>
+          </Button>
         )}
         {hasWarranty && (
           <>
-            <SmallButton icon="shield" {...button(actions.downloadWarranty)}>
+            <Button look="small" {...button(actions.downloadWarranty)}>
+              <Icon name="shield" size={16} />
               {texts.order.warranty}
-            </SmallButton>
-            <SmallButton icon="mail" {...button(actions.emailWarranty)}>
+            </Button>
+            <Button look="small" {...button(actions.emailWarranty)}>
+              <Icon name="mail" size={16} />
               {texts.invoices.emailWarranty}
-            </SmallButton>
+            </Button>
           </>
         )}
       </div>

@@ -7,6 +7,7 @@ import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { SelectField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
+import { StartClaim } from '@rigshop/ui/start-claim';
 import { WarrantyItems } from '@rigshop/ui/warranty-items';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -74,7 +75,13 @@ export function WarrantyPanel({ orderId }: { orderId: string }): ReactNode {
     <Panel title={`${texts.order} #${orderId}`}>
       {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
       {data && <Certificate warranty={data} reload={refetch} />}
-      {data && <WarrantyItems items={data.items} />}
+      {data && (
+        <WarrantyItems items={data.items}>
+          {(item) =>
+            data.claimable && <StartClaim orderId={data.orderNumber} item={item} jobsPath="/admin/orders" />
+          }
+        </WarrantyItems>
+      )}
     </Panel>
   );
 }

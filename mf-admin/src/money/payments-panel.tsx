@@ -4,10 +4,12 @@ import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { Notice } from '@rigshop/ui/feedback';
-import { Facts } from '@rigshop/ui/layout';
+import { Failure } from '@rigshop/ui/failure';
+import { Loading, Notice } from '@rigshop/ui/feedback';
+import { Facts, Panel } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { lookOf, type OrderWork } from '../orders/next-action';
 import { Ledger } from './ledger';
@@ -29,8 +31,16 @@ function LastAttempt({ attempt }: { attempt: Account['lastAttempt'] }): ReactNod
   );
 }
 
+export type AccountQuery = UseQueryResult<Account>;
+
+interface PaymentsProps {
+  work: OrderWork;
+  /** False while a job's price can still change, which paying it in full would end. */
+  isDue?: boolean;
+}
+
 /** The figures come from the account, not from the order, which hears of a payment later. */
-export function PaymentsPanel({ work, account }: { work: OrderWork; account: Account }): ReactNode {
+function Figures({ work, account, isDue = true }: PaymentsProps & { account: Account }): ReactNode {
   const { t } = useTranslation('admin');
   const { order, next } = work;
   const { received, refunded, outstanding, surplus } = account;
@@ -53,7 +63,19 @@ export function PaymentsPanel({ work, account }: { work: OrderWork; account: Acc
             : [t(refunded > 0 ? 'payments.kept' : 'payments.received'), lei(received - refunded)]
         }
       />
-      {isOwed ? (
+      {isOwed && !isDue && (
+        <Actions>
+          <DialogButton look="small" label={t('job.payEarly')}>
+            {(close) => (
+              <>
+                <Notice tone="warning">{t('job.payEarlyText')}</Notice>
+                <PaymentForm order={order} outstanding={toBani(outstanding)} onDone={close} />
+              </>
+            )}
+          </DialogButton>
+        </Actions>
+      )}
+      {isOwed && isDue && (
         // Each new sum starts a fresh form, with what is now outstanding and a new idempotency key.
         <PaymentForm
           key={outstanding}
@@ -61,7 +83,8 @@ export function PaymentsPanel({ work, account }: { work: OrderWork; account: Acc
           outstanding={toBani(outstanding)}
           look={lookOf(next, 'payment')}
         />
-      ) : (
+      )}
+      {!isOwed && (
         <Actions>
           {surplus > 0 && (
             <DialogButton look={lookOf(next, 'surplus')} label={t('refund.surplus')}>
@@ -79,5 +102,16 @@ export function PaymentsPanel({ work, account }: { work: OrderWork; account: Acc
         </Actions>
       )}
     </>
+  );
+}
+
+export function Payments({ money, ...props }: PaymentsProps & { money: AccountQuery }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { data, error, refetch } = money;
+  return (
+    <Panel title={t('payments.title')}>
+      {data && <Figures {...props} account={data} />}
+      {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+    </Panel>
   );
 }

@@ -39,7 +39,7 @@ export function useCorrection(
   });
 }
 
-function AddressForm({
+export function AddressForm({
   work: { order, addresses },
   kind,
   onDone,
@@ -131,7 +131,7 @@ export function CustomerPanel({ work }: { work: OrderWork }): ReactNode {
   const { t } = useTranslation('admin');
   const { order, addresses } = work;
   return (
-    <Panel title={t('order.customer')}>
+    <Panel title={t(order.kind === 'service' ? 'orders.customer' : 'order.customer')}>
       <OrderDetails order={order} />
       {!isOff(order) && (
         <Actions>
@@ -144,7 +144,7 @@ export function CustomerPanel({ work }: { work: OrderWork }): ReactNode {
             </DialogButton>
           )}
           <DialogButton
-            look={addresses.billing ? 'small' : 'secondary'}
+            look={addresses.billing || order.kind === 'service' ? 'small' : 'secondary'}
             label={t(addresses.billing ? 'correction.billing' : 'correction.addBilling')}
           >
             {(close) => <AddressForm work={work} kind="billing" onDone={close} />}

@@ -1,11 +1,13 @@
-import type { AdminOrder, OrderFlag } from '@rigshop/contracts/orders';
+import type { AdminOrder, AdminServiceOrder, OrderFlag } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Badge } from '@rigshop/ui/feedback';
+import { JobStates } from '@rigshop/ui/job';
 import { Hint } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
 import { OrderStates } from '@rigshop/ui/order';
 import type { ReactNode } from 'react';
+import { ClaimDeadline } from '../jobs/claim-deadline';
 import { AddressFilter } from '../lists/list-page';
 import { orderTexts } from './texts';
 
@@ -31,10 +33,15 @@ export function OrderRow({
   order,
   children,
 }: {
-  order: Omit<AdminOrder, 'status' | 'paymentMethod'>;
+  order: AdminOrder | AdminServiceOrder;
   children: ReactNode;
 }): ReactNode {
   const { t } = useTranslation('admin');
+  const flags = order.flags.map((flag) => (
+    <Badge key={flag} tone="danger">
+      {t(`flag.${flag}`)}
+    </Badge>
+  ));
   return (
     <tr>
       <th scope="row">
@@ -47,13 +54,14 @@ export function OrderRow({
       </td>
       <td>{children}</td>
       <td>
-        <OrderStates order={order}>
-          {order.flags.map((flag) => (
-            <Badge key={flag} tone="danger">
-              {t(`flag.${flag}`)}
-            </Badge>
-          ))}
-        </OrderStates>
+        {'jobSteps' in order ? (
+          <JobStates job={order}>
+            <ClaimDeadline job={order} />
+            {flags}
+          </JobStates>
+        ) : (
+          <OrderStates order={order}>{flags}</OrderStates>
+        )}
       </td>
       <td>{lei(order.total)}</td>
     </tr>

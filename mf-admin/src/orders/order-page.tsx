@@ -4,13 +4,13 @@ import { formatDateTime } from '@rigshop/romania/dates';
 import { getJson, useLanguage, useParams, useTranslation } from '@rigshop/shell-api';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
-import { Columns, Page, Panel } from '@rigshop/ui/layout';
+import { Columns, Page } from '@rigshop/ui/layout';
 import { OrderStates } from '@rigshop/ui/order';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode } from 'react';
-import { BookingPanel } from '../bookings/booking-panel';
 import { OrderDocuments } from '../documents/order-documents';
-import { PaymentsPanel } from '../money/payments-panel';
+import { JobPage } from '../jobs/job-page';
+import { Payments } from '../money/payments-panel';
 import { ReturnPanels } from '../returns/return-panel';
 import { CustomerPanel } from './customer-panel';
 import { nextAction } from './next-action';
@@ -49,6 +49,7 @@ export function OrderPage(): ReactNode {
   }
   const { order } = data;
   const work = { ...data, account, next: nextAction(data, account) };
+  if (order.kind === 'service') return <JobPage key={order.id} work={work} money={money} />;
   const about = (
     <>
       <CustomerPanel work={work} />
@@ -57,7 +58,7 @@ export function OrderPage(): ReactNode {
   );
   return (
     <Page
-      title={t(`order.title.${order.kind}`, { id })}
+      title={t('order.title.product', { id })}
       size="dense"
       above={<OrderStates order={order} />}
       lead={formatDateTime(order.createdAt, language)}
@@ -68,14 +69,10 @@ export function OrderPage(): ReactNode {
         </Notice>
       ))}
       <Columns key={order.id} aside={about}>
-        {order.kind === 'service' && <BookingPanel order={order} />}
         <ReturnPanels work={work} />
         <NextStep work={work} />
-        <Panel title={t('payments.title')}>
-          {account && <PaymentsPanel work={work} account={account} />}
-          {!account && (money.error ? <Failure error={money.error} onRetry={money.refetch} /> : <Loading />)}
-        </Panel>
-        {order.kind === 'product' && <ProductsPanel work={work} />}
+        <Payments work={work} money={money} />
+        <ProductsPanel work={work} />
       </Columns>
     </Page>
   );

@@ -17,7 +17,7 @@ const en = {
     anyFlag: 'All that need attention',
   },
   order: {
-    title: { product: 'Order #{{id}}', service: 'Booking #{{id}}' },
+    title: { product: 'Order #{{id}}', service: 'Job #{{id}}' },
     products: 'Products',
     customer: 'Customer and delivery',
     next: 'Next step',
@@ -115,14 +115,6 @@ const en = {
     submit: 'Put them on sale',
     done: 'The units are on sale again.',
   },
-  bookings: {
-    title: 'Bookings',
-    noneText: 'Services that customers schedule appear here.',
-    licenseKey: 'Licence key',
-    reveal: 'Show the licence key',
-    audited: 'Each look is recorded.',
-    erased: 'Erased',
-  },
 };
 
 const ro: typeof en = {
@@ -142,7 +134,7 @@ const ro: typeof en = {
     anyFlag: 'Toate cele de verificat',
   },
   order: {
-    title: { product: 'Comanda #{{id}}', service: 'Programarea #{{id}}' },
+    title: { product: 'Comanda #{{id}}', service: 'Lucrarea #{{id}}' },
     products: 'Produse',
     customer: 'Client și livrare',
     next: 'Pasul următor',
@@ -237,14 +229,6 @@ const ro: typeof en = {
     text: 'Alege bucățile care au trecut verificarea. Lasă deoparte ce este deteriorat.',
     submit: 'Pune-le în vânzare',
     done: 'Bucățile sunt din nou în vânzare.',
-  },
-  bookings: {
-    title: 'Programări',
-    noneText: 'Aici apar serviciile programate de clienți.',
-    licenseKey: 'Cheie de licență',
-    reveal: 'Arată cheia de licență',
-    audited: 'Fiecare afișare se înregistrează.',
-    erased: 'Ștearsă',
   },
 };
 

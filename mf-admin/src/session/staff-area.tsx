@@ -18,7 +18,7 @@ function readSession(): Promise<StaffMember | null> {
 
 const PAGES = [
   ['orders', 'orders.title'],
-  ['service-orders', 'bookings.title'],
+  ['service-orders', 'workshop.title'],
   ['returns', 'returns.title'],
   ['coupons', 'coupons.title'],
   ['invoices', 'nav.invoices'],

@@ -13,6 +13,8 @@ export interface BookingForm extends BuyerForm {
   notes: string;
   pcPrice: string;
   licenseKey: string;
+  /** Its start, or empty when the shop is to call. */
+  slot: string;
 }
 
 export const EMPTY_BOOKING: BookingForm = {
@@ -21,6 +23,7 @@ export const EMPTY_BOOKING: BookingForm = {
   notes: '',
   pcPrice: '',
   licenseKey: '',
+  slot: '',
 };
 
 export function asksForPcPrice(serviceId: number): boolean {
@@ -47,6 +50,7 @@ export function toBookingRequest(
     notes,
     serviceId,
     productOrderId,
+    slot: form.slot || undefined,
     pcPrice: asksForPcPrice(serviceId) ? pcPriceOf(form.pcPrice) : undefined,
     licenseKey: serviceId === TAKES_LICENSE_KEY ? form.licenseKey : undefined,
     ...(withBilling && { billingAddress: toTypedAddress(form.billing) }),

@@ -19,6 +19,7 @@ import { Columns, Facts, Hint, Page, Panel, Title } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
 import { ProductImage } from '@rigshop/ui/product-image';
 import { randomKey } from '@rigshop/ui/random-key';
+import { isSlotLost } from '@rigshop/ui/slot-picker';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
@@ -26,13 +27,18 @@ import { ContactSection } from '../forms/buyer-fields';
 import { markRefused } from '../forms/use-field';
 import { useOptionalOrder } from '../order/with-order';
 import { EMPTY_BOOKING, toBookingRequest, type BookingForm } from './booking-form';
-import { InvoiceSection, JobSection } from './booking-sections';
+import { InvoiceSection, JobSection, SlotSection } from './booking-sections';
 import { savedBooking, unbookedServices } from './saved-booking';
 
 /** What was typed in this tab, or else what the product order knows. */
 function startingPoint(serviceId: number, order: Order | undefined): { values: BookingForm; key: string } {
   const { buyer, draft, orderId } = savedBooking.read();
-  const { key = randomKey(), notes = '', pcPrice = '' } = draft?.serviceId === serviceId ? draft : {};
+  const {
+    key = randomKey(),
+    notes = '',
+    pcPrice = '',
+    slot = '',
+  } = draft?.serviceId === serviceId ? draft : {};
   const known =
     order && order.id !== orderId
       ? {
@@ -42,7 +48,7 @@ function startingPoint(serviceId: number, order: Order | undefined): { values: B
           ...(order.company && { asCompany: true, company: order.company }),
         }
       : buyer;
-  return { values: { ...EMPTY_BOOKING, ...known, notes, pcPrice }, key };
+  return { values: { ...EMPTY_BOOKING, ...known, notes, pcPrice, slot }, key };
 }
 
 function Booking({ service, order }: { service: Service; order: Order | undefined }): ReactNode {
@@ -57,11 +63,15 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
   const [serviceId, orderId] = [service.id, order?.id];
   useEffect(() => {
     function save({
-      values: { licenseKey: _neverStored, notes, pcPrice, ...buyer },
+      values: { licenseKey: _neverStored, notes, pcPrice, slot, ...buyer },
     }: {
       values: BookingForm;
     }): void {
-      savedBooking.change({ buyer, draft: { serviceId, key, notes, pcPrice }, ...(orderId && { orderId }) });
+      savedBooking.change({
+        buyer,
+        draft: { serviceId, key, notes, pcPrice, slot },
+        ...(orderId && { orderId }),
+      });
     }
     save({ values: form.getValues() });
     return form.subscribe({ formState: { values: true }, callback: save });
@@ -81,6 +91,10 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
     onError(error) {
       // An earlier wording was booked although its reply was lost. Having been told so, they may book again.
       if (hasCode(error, 'idempotency_key_reused')) setKey(randomKey());
+      if (isSlotLost(error)) {
+        form.setValue('slot', '');
+        void queries.invalidateQueries({ queryKey: ['slots'] });
+      }
       markRefused(form, error, (path) => path.replace('billingAddress', 'billing'));
     },
   });
@@ -114,6 +128,7 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
           <Columns aside={summary}>
             <ContactSection of="booking" />
             <JobSection serviceId={serviceId} />
+            <SlotSection serviceId={serviceId} />
             <InvoiceSection />
           </Columns>
         </StackedForm>

@@ -1,8 +1,9 @@
 import { useTranslation } from '@rigshop/shell-api';
 import { Checkbox, Fields, TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
+import { SlotPicker } from '@rigshop/ui/slot-picker';
 import type { ReactNode } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
+import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { AddressFields } from '../forms/address-fields';
 import { CompanyFields } from '../forms/buyer-fields';
 import { useField, type Rule } from '../forms/use-field';
@@ -54,6 +55,16 @@ export function JobSection({ serviceId }: { serviceId: number }): ReactNode {
         />
       </Fields>
       {serviceId === TAKES_LICENSE_KEY && <Hint>{t('booking.licenseKeyHint')}</Hint>}
+    </Panel>
+  );
+}
+
+export function SlotSection({ serviceId }: { serviceId: number }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const { value, onChange } = useController<BookingForm, 'slot'>({ name: 'slot' }).field;
+  return (
+    <Panel title={t('booking.when')}>
+      <SlotPicker serviceId={serviceId} value={value} onChange={onChange} />
     </Panel>
   );
 }

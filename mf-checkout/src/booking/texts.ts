@@ -1,14 +1,15 @@
 const en = {
   booking: {
     title: 'Schedule a service',
-    lead: 'Leave us your details, and we will call you to arrange the time.',
-    leadAfterOrder: 'Order #{{id}} is placed. Check your details, and we will call you to arrange the time.',
+    lead: 'Leave us your details and choose a time, or let us call you to arrange one.',
+    leadAfterOrder: 'Order #{{id}} is placed. Check your details and choose a time, or let us call you.',
     job: 'About the job',
+    when: 'When (optional)',
     pcPrice: 'PC price (lei)',
     optionalPcPrice: 'PC price (lei, optional)',
     licenseKey: 'Licence key (optional)',
     licenseKeyHint: 'We store a licence key encrypted, never e-mail it, and erase it when the job closes.',
-    notesExample: 'What needs doing, and when it would suit you',
+    notesExample: 'What needs doing, or what is wrong',
     withBilling: 'Give the details for the invoice now',
     from: 'Price, from',
     dueNow: 'To pay now',
@@ -28,33 +29,23 @@ const en = {
     next: 'Still to do',
     payProducts: 'Pay for order #{{id}}',
     number: 'Booking #{{id}}',
-    status: {
-      scheduled: 'Your service is scheduled',
-      collected: 'The job is done',
-      cancelled: 'This booking is cancelled',
-    },
-    weCall: 'We will contact you to arrange the time. You pay at the store, once the work is done.',
-    details: 'Booking details',
-    requestedAt: 'Requested on',
-    storedKey: 'Licence key',
-    encrypted: 'Stored encrypted',
-    where: 'The workshop',
-    address: 'Address',
   },
 };
 
 const ro: typeof en = {
   booking: {
     title: 'Programează un serviciu',
-    lead: 'Lasă-ne datele tale și te sunăm ca să stabilim ora.',
-    leadAfterOrder: 'Comanda #{{id}} este plasată. Verifică-ți datele și te sunăm ca să stabilim ora.',
+    lead: 'Lasă-ne datele tale și alege o oră. Dacă nu alegi, te sunăm ca să o stabilim.',
+    leadAfterOrder:
+      'Comanda #{{id}} este plasată. Verifică-ți datele și alege o oră. Dacă nu alegi, te sunăm noi.',
     job: 'Despre lucrare',
+    when: 'Când (opțional)',
     pcPrice: 'Prețul PC-ului (lei)',
     optionalPcPrice: 'Prețul PC-ului (lei, opțional)',
     licenseKey: 'Cheie de licență (opțional)',
     licenseKeyHint:
       'Păstrăm cheia de licență criptată, nu o trimitem prin e-mail și o ștergem la încheierea lucrării.',
-    notesExample: 'Ce este de făcut și când ți-ar conveni',
+    notesExample: 'Ce este de făcut sau ce nu funcționează',
     withBilling: 'Completez acum datele pentru factură',
     from: 'Preț, de la',
     dueNow: 'De plată acum',
@@ -74,18 +65,6 @@ const ro: typeof en = {
     next: 'Ce mai ai de făcut',
     payProducts: 'Plătește comanda #{{id}}',
     number: 'Programarea #{{id}}',
-    status: {
-      scheduled: 'Serviciul este programat',
-      collected: 'Lucrarea este încheiată',
-      cancelled: 'Programarea este anulată',
-    },
-    weCall: 'Te contactăm ca să stabilim ora. Plătești în magazin, la sfârșitul lucrării.',
-    details: 'Detaliile programării',
-    requestedAt: 'Solicitată pe',
-    storedKey: 'Cheie de licență',
-    encrypted: 'Păstrată criptat',
-    where: 'Atelierul',
-    address: 'Adresă',
   },
 };
 

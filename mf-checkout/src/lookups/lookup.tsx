@@ -18,6 +18,7 @@ interface Typed {
 
 interface LookupProps<Found> {
   path: string;
+  numberLabel?: string;
   failed: string;
   children: (found: Found) => ReactNode;
 }
@@ -25,7 +26,7 @@ interface LookupProps<Found> {
 const FILLED = { validate: (typed: string): boolean => /[^#\s]/.test(typed) };
 
 /** The form that finds an order by its number and e-mail. A certificate's QR code brings the number in `?order=`. */
-export function Lookup<Found>({ path, failed, children }: LookupProps<Found>): ReactNode {
+export function Lookup<Found>({ path, numberLabel, failed, children }: LookupProps<Found>): ReactNode {
   const texts = useLookupTexts();
   const [address] = useSearchParams();
   const { register, handleSubmit, formState } = useForm<Typed>({
@@ -42,7 +43,7 @@ export function Lookup<Found>({ path, failed, children }: LookupProps<Found>): R
         <StackedForm onSubmit={(event) => void handleSubmit((typed) => mutate(typed), reset)(event)}>
           <Fields>
             <TextField
-              label={texts.orderNumber}
+              label={numberLabel ?? texts.orderNumber}
               inputMode="numeric"
               autoComplete="off"
               maxLength={40}

@@ -17,6 +17,13 @@ const en = {
     status: 'Status',
     total: 'Total',
   },
+  repair: {
+    title: 'Track a repair',
+    lead: 'The job’s number is in its e-mails and on the intake sheet.',
+    number: 'Job number',
+    failed: 'We could not look for the job. Please try again.',
+    notAJob: 'This number belongs to an order of products, not to a job in the workshop.',
+  },
   warranty: {
     title: 'Warranty lookup',
     lead: 'See how long each item is covered, with the order number and the e-mail address that you ordered with.',
@@ -46,6 +53,13 @@ const ro: typeof en = {
     date: 'Data',
     status: 'Stare',
     total: 'Total',
+  },
+  repair: {
+    title: 'Urmărește reparația',
+    lead: 'Găsești numărul lucrării în e-mailurile ei și pe fișa de primire.',
+    number: 'Numărul lucrării',
+    failed: 'Nu am putut căuta lucrarea. Încearcă din nou.',
+    notAJob: 'Acesta este numărul unei comenzi de produse, nu al unei lucrări din atelier.',
   },
   warranty: {
     title: 'Verifică garanția',

@@ -7,6 +7,7 @@ import { useDocumentTexts } from '@rigshop/ui/document-texts';
 import { Icon } from '@rigshop/ui/icon';
 import { Facts, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { useOpeningHours } from '@rigshop/ui/opening-hours';
+import { StartClaim } from '@rigshop/ui/start-claim';
 import { WarrantyItems } from '@rigshop/ui/warranty-items';
 import type { ReactNode } from 'react';
 import { Lookup } from './lookup';
@@ -27,7 +28,13 @@ function Result({ found }: { found: Warranty }): ReactNode {
           [texts.handedOver, found.handedOver && formatDate(found.startDate, language)],
         ]}
       />
-      <WarrantyItems items={found.items} />
+      <WarrantyItems items={found.items}>
+        {(item) =>
+          found.claimable && (
+            <StartClaim orderId={found.orderNumber} item={item} jobsPath="/service-confirmation" />
+          )
+        }
+      </WarrantyItems>
       {!found.handedOver && found.items.length > 0 && <Hint>{texts.fromOrderDate}</Hint>}
       {found.hasCertificate && (
         <Button {...button({ act, done: downloaded, failed: warrantyFailed })}>

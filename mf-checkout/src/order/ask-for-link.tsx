@@ -7,12 +7,12 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 
 /** A number and an e-mail address let someone read an order. To change it they must show that they read that mailbox. */
-export function AskForLink({ orderId }: { orderId: string }): ReactNode {
+export function AskForLink({ orderId, text }: { orderId: string; text?: string }): ReactNode {
   const { t } = useTranslation('checkout');
   const send = useMutation({ mutationFn: () => sendJson(`/api/mails/${orderId}/link`) });
   return (
     <Panel title={t('link.title')}>
-      <Hint>{t('link.text')}</Hint>
+      <Hint>{text ?? t('link.text')}</Hint>
       <Failure error={send.error} />
       <div aria-live="polite">
         {send.isSuccess ? (

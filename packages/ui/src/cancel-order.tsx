@@ -26,7 +26,7 @@ export function CancelOrder({ order, look = 'quiet', onCancelled }: CancelProps)
   });
 
   return (
-    <DialogButton look={look} label={texts.cancel} title={texts.cancelQuestion}>
+    <DialogButton look={look} label={texts.cancel[order.kind]} title={texts.cancelQuestion[order.kind]}>
       {(close) => (
         <>
           <Prose>{texts.cancelWarning[order.kind]}</Prose>
@@ -34,14 +34,14 @@ export function CancelOrder({ order, look = 'quiet', onCancelled }: CancelProps)
           <Failure error={cancel.error} />
           <Actions>
             <Button look="secondary" onClick={close}>
-              {texts.keep}
+              {texts.keep[order.kind]}
             </Button>
             <Button
               look="danger"
               disabled={cancel.isPending || cancel.isSuccess}
               onClick={() => cancel.mutate()}
             >
-              {texts.cancel}
+              {texts.cancel[order.kind]}
             </Button>
           </Actions>
         </>

@@ -1,4 +1,5 @@
-import type { FoundInvoice, ProformaReason, WarrantyItem, XmlBlocker } from '@rigshop/contracts/documents';
+import type { ProformaReason, WarrantyItem, XmlBlocker } from '@rigshop/contracts/documents';
+import type { OrderStatus } from '@rigshop/contracts/orders';
 import { counted } from '@rigshop/romania/text';
 import { useLanguage } from '@rigshop/shell-api';
 
@@ -13,16 +14,14 @@ const en = {
     delivered: 'Delivered',
     failed: 'Payment failed',
     cancelled: 'Cancelled',
-    scheduled: 'Scheduled',
-    collected: 'Collected',
-  } satisfies Record<FoundInvoice['status'], string>,
+  } satisfies Record<OrderStatus, string>,
   whyProforma: {
     not_paid: 'The invoice is issued at payment or at dispatch.',
     no_billing_address: 'The invoice is issued once the order has a billing address.',
     no_seller: 'The invoice is issued once the shop has entered its company details.',
     invoiced_elsewhere: 'The shop sends the invoice separately.',
   } satisfies Record<ProformaReason, string>,
-  neverInvoiced: 'This order was cancelled before it was invoiced.',
+  neverInvoiced: 'There is no invoice: the order is free, or was cancelled before it was invoiced.',
   downloadInvoice: 'Download the invoice',
   downloadProforma: 'Download the proforma',
   downloadWarranty: 'Download the warranty certificate',
@@ -37,6 +36,7 @@ const en = {
     >,
     period: 'Warranty period',
     ends: 'End date',
+    extended: 'Extended by repairs',
     serials: 'Serial numbers',
     byLaw: 'the legal guarantee',
     expired: 'Warranty has expired',
@@ -75,8 +75,6 @@ const ro: typeof en = {
     delivered: 'Livrată',
     failed: 'Plată eșuată',
     cancelled: 'Anulată',
-    scheduled: 'Programată',
-    collected: 'Ridicată',
   },
   whyProforma: {
     not_paid: 'Factura se emite la plată sau la expediere.',
@@ -84,7 +82,7 @@ const ro: typeof en = {
     no_seller: 'Factura se emite după ce magazinul își completează datele de firmă.',
     invoiced_elsewhere: 'Magazinul trimite factura separat.',
   },
-  neverInvoiced: 'Comanda a fost anulată înainte să fie facturată.',
+  neverInvoiced: 'Nu există factură: comanda este gratuită sau a fost anulată înainte să fie facturată.',
   downloadInvoice: 'Descarcă factura',
   downloadProforma: 'Descarcă proforma',
   downloadWarranty: 'Descarcă certificatul de garanție',
@@ -96,6 +94,7 @@ const ro: typeof en = {
     status: { active: 'Activă', expiring_soon: 'Expiră curând', expired: 'Expirată' },
     period: 'Perioadă',
     ends: 'Valabilă până la',
+    extended: 'Prelungită prin reparații',
     serials: 'Serii',
     byLaw: 'garanția legală',
     expired: 'Garanția a expirat',

@@ -50,6 +50,20 @@ const en = {
   too_many_returns: 'This order has too many returns already. Please write to us instead.',
   not_withdrawable:
     'Nothing in this order is left to withdraw from. If that seems wrong, please write to us.',
+  slot_taken: 'That time has just been taken. Please choose another.',
+  slot_unavailable: 'The workshop takes no booking at that time. Please choose another.',
+  quote_outdated: 'That quote was replaced meanwhile. Please read the new one before you answer.',
+  job_already_paid: 'This job is paid, so its price is final. More work needs a new job.',
+  not_claimable:
+    'No claim can be opened: the item was not handed over, was refunded, or its order has too many claims.',
+  refund_first: 'First refund the item on the order that sold it.',
+  not_a_photo: 'This is not a photo that we can read. Use a JPEG, PNG, WebP or AVIF, not HEIC.',
+  body_too_large: 'That is too large to send.',
+  too_many_bookings: 'You have too many bookings waiting. Cancel one, or contact us.',
+  too_many_moves: 'This booking has been moved too many times. Cancel it and book again.',
+  too_many_notes: 'This job has no room for more notes.',
+  too_many_photos: 'This job has no room for more photos. Remove one first.',
+  no_email: 'There is no e-mail address to send it to.',
 };
 
 const ro: typeof en = {
@@ -102,6 +116,21 @@ const ro: typeof en = {
   too_many_returns: 'Comanda are deja prea multe retururi. Te rugăm să ne scrii.',
   not_withdrawable:
     'În această comandă nu a mai rămas nimic de returnat. Dacă ți se pare o greșeală, scrie-ne.',
+  slot_taken: 'Ora aceasta tocmai a fost ocupată. Alege alta.',
+  slot_unavailable: 'Atelierul nu face programări la ora aceasta. Alege alta.',
+  quote_outdated: 'Devizul a fost înlocuit între timp. Citește-l pe cel nou înainte să răspunzi.',
+  job_already_paid:
+    'Lucrarea este plătită, așa că prețul ei este final. Pentru altceva e nevoie de o lucrare nouă.',
+  not_claimable:
+    'Cererea nu poate fi deschisă: produsul nu a fost predat, a fost rambursat sau comanda are prea multe cereri.',
+  refund_first: 'Rambursează întâi produsul, din comanda cu care a fost vândut.',
+  not_a_photo: 'Nu putem citi acest fișier ca fotografie. Folosește JPEG, PNG, WebP sau AVIF, nu HEIC.',
+  body_too_large: 'Conținutul este prea mare ca să fie trimis.',
+  too_many_bookings: 'Ai prea multe programări în așteptare. Anulează una sau contactează-ne.',
+  too_many_moves: 'Programarea a fost mutată de prea multe ori. Anuleaz-o și fă alta.',
+  too_many_notes: 'Lucrarea nu mai are loc pentru alte note.',
+  too_many_photos: 'Lucrarea nu mai are loc pentru alte fotografii. Șterge întâi una.',
+  no_email: 'Nu există o adresă de e-mail la care să trimitem.',
 };
 
 /** A sentence for each error code. */

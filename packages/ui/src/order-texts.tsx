@@ -48,7 +48,6 @@ const en = {
   cash: { delivery: 'Cash on delivery', pickup: 'Pay at the counter' },
   handover: { delivery: 'Courier delivery', pickup: 'Store pickup' },
   expired: 'Expired',
-  booked: 'Scheduled',
   subtotal: 'Subtotal',
   coupon: 'Coupon',
   paid: 'Paid',
@@ -69,18 +68,14 @@ const en = {
   tracking: 'Tracking number',
   notAvailable: 'Not available',
   notes: 'Notes',
-  invoice: 'Invoice',
-  noInvoice: 'The invoice is issued at payment or at dispatch.',
-  downloadInvoice: 'Download the invoice',
-  downloadProforma: 'Download the proforma',
-  cancel: 'Cancel the order',
-  cancelQuestion: 'Cancel this order?',
+  cancel: { product: 'Cancel the order', service: 'Cancel the booking' },
+  cancelQuestion: { product: 'Cancel this order?', service: 'Cancel this booking?' },
   cancelWarning: {
     product: 'The products go back on sale. This cannot be undone.',
     service: 'The booking is dropped. This cannot be undone.',
   },
   cancelPaid: 'Money was received for it. Cancelling does not send it back: refund it afterwards.',
-  keep: 'Keep the order',
+  keep: { product: 'Keep the order', service: 'Keep the booking' },
 };
 
 const ro: typeof en = {
@@ -124,7 +119,6 @@ const ro: typeof en = {
   cash: { delivery: 'Ramburs', pickup: 'Plata în magazin' },
   handover: { delivery: 'Livrare prin curier', pickup: 'Ridicare din magazin' },
   expired: 'Expirată',
-  booked: 'Programată',
   subtotal: 'Subtotal',
   coupon: 'Cupon',
   paid: 'Plătit',
@@ -145,18 +139,14 @@ const ro: typeof en = {
   tracking: 'Număr AWB',
   notAvailable: 'Indisponibil',
   notes: 'Observații',
-  invoice: 'Factură',
-  noInvoice: 'Factura se emite la plată sau la expediere.',
-  downloadInvoice: 'Descarcă factura',
-  downloadProforma: 'Descarcă proforma',
-  cancel: 'Anulează comanda',
-  cancelQuestion: 'Anulezi această comandă?',
+  cancel: { product: 'Anulează comanda', service: 'Anulează programarea' },
+  cancelQuestion: { product: 'Anulezi această comandă?', service: 'Anulezi această programare?' },
   cancelWarning: {
     product: 'Produsele revin la vânzare. Anularea este definitivă.',
     service: 'Renunți la programare. Anularea este definitivă.',
   },
   cancelPaid: 'S-au încasat bani pentru ea. Anularea nu îi trimite înapoi: rambursează-i după aceea.',
-  keep: 'Păstrează comanda',
+  keep: { product: 'Păstrează comanda', service: 'Păstrează programarea' },
 };
 
 export type OrderTexts = typeof en;

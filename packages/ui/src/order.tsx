@@ -30,25 +30,29 @@ const FULFILMENT_TONES: Record<FulfilmentState, Tone> = {
   cancelled: 'danger',
 };
 
-type States = Pick<Order, 'kind' | 'paymentState' | 'fulfilmentState' | 'cancelReason' | 'amountPaid'>;
+type States = Pick<Order, 'total' | 'paymentState' | 'fulfilmentState' | 'cancelReason' | 'amountPaid'>;
 
 /** The sale is off: nothing is owed for the order. */
 export function isOff({ fulfilmentState }: Pick<Order, 'fulfilmentState'>): boolean {
   return ['cancelled', 'refused', 'lost'].includes(fulfilmentState);
 }
 
-function fulfilmentName(texts: OrderTexts, { kind, fulfilmentState, cancelReason }: States): string {
+function fulfilmentName(texts: OrderTexts, { fulfilmentState, cancelReason }: States): string {
   if (fulfilmentState === 'cancelled' && cancelReason === 'expired') return texts.expired;
-  return kind === 'service' && fulfilmentState === 'open' ? texts.booked : texts.fulfilment[fulfilmentState];
+  return texts.fulfilment[fulfilmentState];
+}
+
+export function PaymentBadge({ state }: { state: PaymentState }): ReactNode {
+  return <Badge tone={PAYMENT_TONES[state]}>{useOrderTexts().payment[state]}</Badge>;
 }
 
 export function OrderStates({ order, children }: { order: States; children?: ReactNode }): ReactNode {
   const texts = useOrderTexts();
   const { paymentState, fulfilmentState } = order;
-  const nothingToPay = isOff(order) && order.amountPaid === 0;
+  const nothingToPay = (isOff(order) || order.total === 0) && order.amountPaid === 0;
   return (
     <span className={styles.states}>
-      {!nothingToPay && <Badge tone={PAYMENT_TONES[paymentState]}>{texts.payment[paymentState]}</Badge>}
+      {!nothingToPay && <PaymentBadge state={paymentState} />}
       <Badge tone={FULFILMENT_TONES[fulfilmentState]}>{fulfilmentName(texts, order)}</Badge>
       {children}
     </span>
@@ -114,7 +118,7 @@ export function OrderDetails({ order }: { order: Omit<Order, 'status'> }): React
         [texts.company, order.company && `${order.company.name}, ${order.company.cui}`],
         [texts.email, order.contactEmail],
         [texts.phone, order.contactPhone],
-        [texts.paymentMethod, paymentMethodName(texts, order)],
+        [texts.paymentMethod, order.total > 0 && paymentMethodName(texts, order)],
         [texts.delivery, order.kind === 'product' && texts.handover[order.deliveryMethod]],
         [texts.shippingAddress, order.shippingAddress],
         [texts.tracking, order.deliveryMethod === 'delivery' && tracking],

@@ -2,16 +2,19 @@ import type { FoundInvoice } from '@rigshop/contracts/documents';
 import type { ReactNode } from 'react';
 import { useDocumentTexts } from './document-texts';
 import { Badge, type Tone } from './feedback';
+import { useJobTexts } from './job-texts';
 
 type Status = FoundInvoice['status'];
 
 const TONES: Partial<Record<Status, Tone>> = {
   completed: 'success',
+  collected: 'success',
   pending: 'warning',
   cancelled: 'danger',
 };
 
 /** The one word for how a product order or a service order stands. */
 export function SaleStatus({ status }: { status: Status }): ReactNode {
-  return <Badge tone={TONES[status] ?? 'neutral'}>{useDocumentTexts().status[status]}</Badge>;
+  const names = { ...useJobTexts().state, ...useDocumentTexts().status };
+  return <Badge tone={TONES[status] ?? 'neutral'}>{names[status]}</Badge>;
 }

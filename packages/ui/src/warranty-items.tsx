@@ -9,7 +9,7 @@ import styles from './warranty-items.module.css';
 
 const TONES = { active: 'success', expiring_soon: 'warning', expired: 'danger' } as const;
 
-function Card({ item }: { item: WarrantyItem }): ReactNode {
+function Card({ item, children }: { item: WarrantyItem; children: ReactNode }): ReactNode {
   const texts = useDocumentTexts().warranty;
   const period =
     item.warrantyDays === null ? texts.months(item.warrantyMonths) : texts.days(item.warrantyDays);
@@ -23,23 +23,33 @@ function Card({ item }: { item: WarrantyItem }): ReactNode {
         rows={[
           [texts.period, item.byLaw ? `${period} (${texts.byLaw})` : period],
           [texts.ends, formatDate(item.warrantyEndDate, useLanguage())],
+          [texts.extended, item.extendedDays > 0 && texts.days(item.extendedDays)],
           [texts.serials, item.serials.join(', ')],
         ]}
       />
       <p className={styles.remaining}>
         {item.status === 'expired' ? texts.expired : texts.remaining(item.daysRemaining)}
       </p>
+      {children}
     </li>
   );
 }
 
-export function WarrantyItems({ items }: { items: WarrantyItem[] }): ReactNode {
+interface ItemsProps {
+  items: WarrantyItem[];
+  /** What can be done with an item. */
+  children?: (item: WarrantyItem) => ReactNode;
+}
+
+export function WarrantyItems({ items, children }: ItemsProps): ReactNode {
   const texts = useDocumentTexts().warranty;
   if (items.length === 0) return <Notice tone="info">{texts.none}</Notice>;
   return (
     <ul className={styles.cards}>
       {items.map((item, position) => (
-        <Card key={position} item={item} />
+        <Card key={position} item={item}>
+          {children?.(item)}
+        </Card>
       ))}
     </ul>
   );

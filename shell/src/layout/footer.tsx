@@ -42,6 +42,7 @@ const COLUMNS: [title: Name, links: Partial<Record<Name, string>>][] = [
       warranty: '/legal/warranty',
       invoiceLookup: '/invoices',
       warrantyLookup: '/warranty',
+      repairLookup: '/repair',
       privacy: '/legal/privacy',
       terms: '/legal/terms',
     },

@@ -2,40 +2,47 @@ import type { AdminServiceOrder } from '@rigshop/contracts/orders';
 import { useTranslation } from '@rigshop/shell-api';
 import { Empty } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
+import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Hint } from '@rigshop/ui/layout';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
-import { ListPage } from '../lists/list-page';
+import { AddressFilter, ListPage } from '../lists/list-page';
 import { FlagFilter, OrderRow } from '../orders/order-cells';
 
-export function BookingsPage(): ReactNode {
+export function JobsPage(): ReactNode {
   const { t } = useTranslation('admin');
   const texts = useOrderTexts();
+  const states = Object.entries(useJobTexts().state);
   return (
     <ListPage<AdminServiceOrder>
-      title={t('bookings.title')}
+      title={t('workshop.tabs.jobs')}
       path="/api/admin/service-orders"
-      filters={['search', 'flag']}
+      filters={['search', 'status', 'flag']}
       controls={
         <>
           <AddressSearch label={t('orders.search')} />
+          <AddressFilter
+            name="status"
+            label={t('orders.status')}
+            options={[['', t('orders.anyStatus')], ['open', t('workshop.open')], ...states]}
+          />
           <FlagFilter />
         </>
       }
       columns={[
-        t('orders.number'),
+        t('workshop.job'),
         t('orders.customer'),
         texts.service,
         t('orders.status'),
         t('orders.total'),
       ]}
-      row={(order) => (
-        <OrderRow key={order.id} order={order}>
-          {order.serviceName}
-          <Hint>{order.phone}</Hint>
+      row={(job) => (
+        <OrderRow key={job.id} order={job}>
+          {job.claim?.itemName ?? job.serviceName}
+          <Hint>{job.phone}</Hint>
         </OrderRow>
       )}
-      empty={<Empty icon="tool" title={t('orders.none')} text={t('bookings.noneText')} />}
+      empty={<Empty icon="tool" title={t('workshop.none')} text={t('workshop.noneText')} />}
     />
   );
 }

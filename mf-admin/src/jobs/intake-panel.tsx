@@ -1,0 +1,47 @@
+import type { AdminServiceOrderDetail } from '@rigshop/contracts/orders';
+import { useTranslation } from '@rigshop/shell-api';
+import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { useDocumentActions } from '@rigshop/ui/document-action';
+import { IntakeFacts } from '@rigshop/ui/job';
+import { useJobTexts } from '@rigshop/ui/job-texts';
+import { Panel } from '@rigshop/ui/layout';
+import type { ReactNode } from 'react';
+import { openToPrint } from '../documents/use-order-actions';
+import { IntakeForm } from './intake-form';
+import { Photos } from './photos';
+
+export function IntakePanel({
+  detail: { order: job, photos },
+}: {
+  detail: AdminServiceOrderDetail;
+}): ReactNode {
+  const { t } = useTranslation('admin');
+  const { title } = useJobTexts().intake;
+  const { button, failure } = useDocumentActions();
+  const act = (): Promise<void> => openToPrint(`/api/admin/documents/intake-sheets/${job.id}`);
+  if (!job.intake) return null;
+  const { serial } = job.intake;
+  return (
+    <Panel title={title}>
+      <IntakeFacts intake={job.intake} />
+      <Actions>
+        <Button look="small" {...button({ act, done: t('job.sheetOpened'), failed: t('job.sheetFailed') })}>
+          {t('job.sheet')}
+        </Button>
+        {job.can.takeIn && (
+          <DialogButton look="small" label={t('job.correctIntake')}>
+            {(close) => <IntakeForm job={job} onDone={close} />}
+          </DialogButton>
+        )}
+        {serial && (
+          <ButtonLink look="small" to={`/admin/service-orders/serials?serial=${encodeURIComponent(serial)}`}>
+            {t('job.history')}
+          </ButtonLink>
+        )}
+      </Actions>
+      {failure}
+      <Photos jobId={job.id} photos={photos} />
+    </Panel>
+  );
+}

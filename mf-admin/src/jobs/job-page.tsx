@@ -1,0 +1,98 @@
+import type { AdminServiceOrder, AdminServiceOrderDetail } from '@rigshop/contracts/orders';
+import { formatDateTime } from '@rigshop/romania/dates';
+import { getJson, Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Failure } from '@rigshop/ui/failure';
+import { Loading, Notice } from '@rigshop/ui/feedback';
+import { awaitsCollection, ClaimPanel, JobStates, QuotePanel, Timeline } from '@rigshop/ui/job';
+import { Columns, Page } from '@rigshop/ui/layout';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { OrderDocuments } from '../documents/order-documents';
+import { Payments, type AccountQuery } from '../money/payments-panel';
+import { CustomerPanel } from '../orders/customer-panel';
+import type { OrderWork } from '../orders/next-action';
+import { ProductsPanel } from '../orders/products-panel';
+import { ReturnPanels } from '../returns/return-panel';
+import { ClaimDeadline } from './claim-deadline';
+import { IntakePanel } from './intake-panel';
+import { JobSteps } from './job-steps';
+import { nextJobAction, type JobAction } from './next-job-action';
+import { NotesPanel } from './notes-panel';
+import { ServicePanel } from './service-panel';
+
+/** A return or money that is owed back comes before the job's own next step. */
+function highlighted(work: OrderWork, job: AdminServiceOrder): [OrderWork, JobAction | null] {
+  if (work.next !== null && work.next !== 'payment') return [work, null];
+  const action = nextJobAction(job);
+  return [{ ...work, next: action === 'payment' ? action : null }, action];
+}
+
+export function JobPage({ work: given, money }: { work: OrderWork; money: AccountQuery }): ReactNode {
+  const { t } = useTranslation('admin');
+  const language = useLanguage();
+  const { order, items } = given;
+  const title = t('order.title.service', { id: order.id });
+  const { data, error, refetch } = useQuery({
+    queryKey: ['order', order.id, 'job', order.paymentSequence, language],
+    queryFn: () => getJson<AdminServiceOrderDetail>(`/api/admin/service-orders/${order.id}`),
+    placeholderData: keepPreviousData,
+    refetchInterval: 10_000,
+  });
+  if (!data) {
+    return (
+      <Page title={title} size="dense">
+        {error ? <Failure error={error} onRetry={refetch} /> : <Loading />}
+      </Page>
+    );
+  }
+
+  const job = data.order;
+  const { claim, quote } = job;
+  const [work, next] = highlighted(given, job);
+  const isDue = awaitsCollection(job) || job.status === 'collected';
+  const payments = (order.total > 0 || order.amountPaid > 0) && (
+    <Payments work={work} money={money} isDue={isDue} />
+  );
+  const aside = (
+    <>
+      <CustomerPanel work={work} />
+      <Timeline entries={job.timeline} />
+      <OrderDocuments order={order} />
+    </>
+  );
+  return (
+    <Page
+      title={title}
+      size="dense"
+      above={
+        <JobStates job={job}>
+          <ClaimDeadline job={job} />
+        </JobStates>
+      }
+      lead={formatDateTime(order.createdAt, language)}
+    >
+      {order.flags.map((flag) => (
+        <Notice key={flag} tone="warning">
+          {t(`flagText.${flag}`)}
+        </Notice>
+      ))}
+      <Columns aside={aside}>
+        <ReturnPanels work={work} />
+        <JobSteps job={job} work={work} next={next} />
+        {isDue && payments}
+        {claim && (
+          <ClaimPanel
+            claim={claim}
+            sale={<Link to={`/admin/orders/${claim.orderId}`}>#{claim.orderId}</Link>}
+          />
+        )}
+        <ServicePanel job={job} />
+        {quote && <QuotePanel quote={quote} />}
+        <IntakePanel detail={data} />
+        <NotesPanel detail={data} />
+        {!isDue && payments}
+        {items.some(({ restockable }) => restockable > 0) && <ProductsPanel work={work} />}
+      </Columns>
+    </Page>
+  );
+}

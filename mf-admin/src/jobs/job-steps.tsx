@@ -1,0 +1,139 @@
+import type { AdminServiceOrder, JobChange, QuoteView } from '@rigshop/contracts/orders';
+import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { Failure } from '@rigshop/ui/failure';
+import { TextArea } from '@rigshop/ui/fields';
+import { Hint, Panel, Prose } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { useState, type ReactNode } from 'react';
+import { ChangeForm } from '../forms/change-form';
+import { useChange } from '../forms/use-change';
+import { AddressForm } from '../orders/customer-panel';
+import type { OrderWork } from '../orders/next-action';
+import { IntakeForm } from './intake-form';
+import type { JobAction } from './next-job-action';
+import { OutcomeForm } from './outcome-form';
+import { QuoteForm } from './quote-form';
+import { useJobChange } from './use-job-change';
+
+const ENDINGS: JobAction[] = ['no_show', 'cancelled'];
+
+function Ending({ jobId, state }: { jobId: string; state: JobChange['state'] }): ReactNode {
+  const { t } = useTranslation('admin');
+  const [note, setNote] = useState('');
+  const end = useJobChange<JobChange>(jobId, 'steps');
+  return (
+    <ChangeForm
+      change={end}
+      onSubmit={() => end.mutate({ state, note })}
+      submit={t(`job.step.${state}`)}
+      look="danger"
+    >
+      <Prose>{t('job.endText')}</Prose>
+      <TextArea
+        label={t('job.forCustomer')}
+        maxLength={1000}
+        value={note}
+        onChange={({ target }) => setNote(target.value)}
+      />
+    </ChangeForm>
+  );
+}
+
+function Answer({ jobId, quote }: { jobId: string; quote: QuoteView }): ReactNode {
+  const { t } = useTranslation('admin');
+  const answer = useChange({
+    of: 'order',
+    send: (verb: 'approve' | 'decline') =>
+      sendJson(`/api/service-orders/${jobId}/${verb}`, { quoteNumber: quote.number }),
+    done: t('job.answered'),
+  });
+  return (
+    <>
+      <Prose>{t('job.answerText', { total: lei(quote.total), fee: lei(quote.declineFee) })}</Prose>
+      <Failure
+        error={answer.error}
+        meanings={{ out_of_stock: t('job.partGone'), not_on_sale: t('job.partGone') }}
+      />
+      <Actions>
+        <Button disabled={answer.isPending} onClick={() => answer.mutate('approve')}>
+          {t('job.approves')}
+        </Button>
+        <Button look="danger" disabled={answer.isPending} onClick={() => answer.mutate('decline')}>
+          {t('job.declines')}
+        </Button>
+      </Actions>
+    </>
+  );
+}
+
+interface StepsProps {
+  job: AdminServiceOrder;
+  work: OrderWork;
+  next: JobAction | null;
+}
+
+/** Offers what the server allows: the usual action large, and the others small below it. */
+export function JobSteps({ job, work, next }: StepsProps): ReactNode {
+  const { t } = useTranslation('admin');
+  const take = useJobChange<JobChange>(job.id, 'steps');
+  const { id, status, quote, claim, can } = job;
+
+  function control(action: JobAction): ReactNode {
+    const look = action === next ? 'primary' : 'small';
+    const dialog = (label: string, form: (close: () => void) => ReactNode): ReactNode => (
+      <DialogButton key={action} look={look} label={label}>
+        {form}
+      </DialogButton>
+    );
+    if (action === 'payment') return null;
+    if (action === 'intake')
+      return dialog(t('job.takeIn'), (close) => <IntakeForm job={job} onDone={close} />);
+    if (action === 'quote')
+      return dialog(t(quote ? 'quote.change' : 'quote.write'), (close) => (
+        <QuoteForm job={job} onDone={close} />
+      ));
+    if (action === 'answer')
+      return dialog(t('job.answer'), () => quote && <Answer jobId={id} quote={quote} />);
+    if (action === 'conclude')
+      return dialog(
+        t('outcome.open'),
+        (close) => claim && <OutcomeForm jobId={id} claim={claim} onDone={close} />,
+      );
+    if (action === 'billing')
+      return dialog(t('correction.addBilling'), (close) => (
+        <AddressForm work={work} kind="billing" onDone={close} />
+      ));
+    if (ENDINGS.includes(action))
+      return dialog(t(`job.step.${action}`), () => <Ending jobId={id} state={action} />);
+    return (
+      <Button
+        key={action}
+        look={look}
+        disabled={take.isPending}
+        onClick={() => take.mutate({ state: action, note: '' })}
+      >
+        {t(`job.step.${action}`)}
+      </Button>
+    );
+  }
+
+  const forms: [JobAction, boolean][] = [
+    ['intake', status === 'scheduled'],
+    ['answer', status === 'awaiting_approval'],
+    ['quote', can.quote],
+    ['conclude', can.conclude],
+  ];
+  const offered = [...forms.flatMap(([action, isPossible]) => (isPossible ? [action] : [])), ...job.jobSteps];
+  const others = offered.filter((action) => action !== next);
+  if (!next && others.length === 0) return null;
+  return (
+    <Panel title={t('order.next')}>
+      {(next === 'answer' || next === 'billing' || next === 'payment') && <Hint>{t(`job.why.${next}`)}</Hint>}
+      <Failure error={take.error} meanings={{ order_not_paid: t('job.why.payment') }} />
+      {next && next !== 'payment' && <Actions>{control(next)}</Actions>}
+      {others.length > 0 && <Actions>{others.map(control)}</Actions>}
+    </Panel>
+  );
+}

@@ -1,0 +1,91 @@
+import type { AdminServiceOrder, ClaimOutcome, NewOutcome } from '@rigshop/contracts/orders';
+import { Link, useTranslation } from '@rigshop/shell-api';
+import { Notice } from '@rigshop/ui/feedback';
+import { SelectField, TextArea, TextField } from '@rigshop/ui/fields';
+import { useJobTexts } from '@rigshop/ui/job-texts';
+import { Hint } from '@rigshop/ui/layout';
+import type { ReactNode } from 'react';
+import { FormProvider, useForm, useWatch } from 'react-hook-form';
+import { ChangeForm, isFilled } from '../forms/change-form';
+import { PartsFields, toParts, type TypedPart } from './parts-fields';
+import { useJobChange } from './use-job-change';
+
+interface Typed {
+  outcome: ClaimOutcome;
+  reason: string;
+  parts: TypedPart[];
+  replacementSerial: string;
+}
+
+interface OutcomeProps {
+  jobId: string;
+  claim: NonNullable<AdminServiceOrder['claim']>;
+  onDone: () => void;
+}
+
+export function OutcomeForm({ jobId, claim, onDone }: OutcomeProps): ReactNode {
+  const { t } = useTranslation('admin');
+  const texts = useJobTexts().claim;
+  const form = useForm<Typed>({
+    defaultValues: { outcome: 'repair', reason: '', parts: [], replacementSerial: '' },
+  });
+  const { register, control, handleSubmit } = form;
+  const { errors } = form.formState;
+  const outcome = useWatch({ control, name: 'outcome' });
+  const takesParts = outcome === 'repair' || outcome === 'replacement';
+  const conclude = useJobChange<NewOutcome>(jobId, 'outcome', onDone);
+  const submit = handleSubmit(({ reason, parts, replacementSerial }) =>
+    conclude.mutate({
+      outcome,
+      reason,
+      parts: takesParts ? toParts(parts) : [],
+      replacementSerial: outcome === 'replacement' ? replacementSerial : undefined,
+    }),
+  );
+
+  return (
+    <FormProvider {...form}>
+      <ChangeForm
+        change={conclude}
+        onSubmit={submit}
+        submit={t('outcome.send')}
+        meanings={{ out_of_stock: t('outcome.noStock'), not_on_sale: t('outcome.noStock') }}
+      >
+        <SelectField label={texts.outcome} {...register('outcome')}>
+          {Object.entries(texts.outcomes).map(([value, name]) => (
+            <option key={value} value={value}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+        {outcome === 'refund' && (
+          <Notice tone="info">
+            {t('outcome.refundFirst')}{' '}
+            <Link to={`/admin/orders/${claim.orderId}`}>
+              {t('order.title.product', { id: claim.orderId })}
+            </Link>
+          </Notice>
+        )}
+        {outcome === 'replacement' && (
+          <TextField
+            label={texts.newSerial}
+            maxLength={60}
+            autoComplete="off"
+            error={errors.replacementSerial && t('required')}
+            {...register('replacementSerial', { validate: (typed) => !claim.serial || isFilled(typed) })}
+          />
+        )}
+        {takesParts && <PartsFields legend={t(`outcome.parts.${outcome}`)} />}
+        <TextArea
+          label={t(outcome === 'rejection' ? 'outcome.why' : 'job.forCustomer')}
+          maxLength={1000}
+          error={errors.reason && t('required')}
+          {...register('reason', {
+            validate: (typed, all) => all.outcome !== 'rejection' || isFilled(typed),
+          })}
+        />
+        <Hint>{t('outcome.text')}</Hint>
+      </ChangeForm>
+    </FormProvider>
+  );
+}

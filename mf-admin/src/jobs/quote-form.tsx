@@ -1,0 +1,116 @@
+import type { AdminServiceOrder, NewQuote } from '@rigshop/contracts/orders';
+import { formatAmount, formatLei, parseLei, sum, toBani, toRon } from '@rigshop/money';
+import { useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { TextArea, TextField } from '@rigshop/ui/fields';
+import { useJobTexts } from '@rigshop/ui/job-texts';
+import { Facts, Hint } from '@rigshop/ui/layout';
+import type { ReactNode } from 'react';
+import { FormProvider, useFieldArray, useForm, useWatch } from 'react-hook-form';
+import { ChangeForm, isAmount, isFilled } from '../forms/change-form';
+import styles from './jobs.module.css';
+import { PartsFields, RemoveLine, toParts, type TypedPart } from './parts-fields';
+import { useJobChange } from './use-job-change';
+
+const MAX_LABOUR = 20;
+
+interface Typed {
+  labour: { name: string; price: string }[];
+  parts: TypedPart[];
+  declineFee: string;
+  note: string;
+}
+
+const written = (ron: number): string => formatAmount(toBani(ron));
+const read = (typed: string): number => toRon(parseLei(typed) ?? 0);
+
+/** The latest quote, or else the service as it was booked. */
+function startingPoint({ quote, serviceName, total }: AdminServiceOrder): Typed {
+  if (!quote)
+    return { labour: [{ name: serviceName, price: written(total) }], parts: [], declineFee: '', note: '' };
+  return {
+    labour: quote.lines.flatMap(({ productId, name, price }) =>
+      productId === null ? [{ name, price: written(price) }] : [],
+    ),
+    parts: quote.lines.flatMap(({ productId, name, price, quantity }) =>
+      productId === null ? [] : [{ productId, name, price, quantity: `${quantity}` }],
+    ),
+    declineFee: quote.declineFee > 0 ? written(quote.declineFee) : '',
+    note: '',
+  };
+}
+
+export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () => void }): ReactNode {
+  const { t } = useTranslation('admin');
+  const texts = useJobTexts().quote;
+  const form = useForm<Typed>({ defaultValues: startingPoint(job) });
+  const { register, control, handleSubmit } = form;
+  const { errors } = form.formState;
+  const { fields, append, remove } = useFieldArray({ control, name: 'labour' });
+  const [labour, parts] = useWatch({ control, name: ['labour', 'parts'] });
+  const amounts = [
+    ...labour.map(({ price }) => parseLei(price) ?? 0),
+    ...parts.map(({ price, quantity }) => toBani(price) * (Number(quantity) || 0)),
+  ];
+  const send = useJobChange<NewQuote>(job.id, 'quotes', onDone);
+  const submit = handleSubmit((typed) =>
+    send.mutate({
+      labour: typed.labour.map(({ name, price }) => ({ name, price: read(price) })),
+      parts: toParts(typed.parts),
+      declineFee: read(typed.declineFee),
+      note: typed.note,
+    }),
+  );
+
+  return (
+    <FormProvider {...form}>
+      <ChangeForm
+        change={send}
+        onSubmit={submit}
+        submit={t('quote.send')}
+        disabled={amounts.length === 0}
+        meanings={{ not_on_sale: t('parts.withdrawn') }}
+      >
+        <fieldset className={styles.group}>
+          <legend>{t('quote.labour')}</legend>
+          {fields.map(({ id }, position) => (
+            <div key={id} className={styles.line}>
+              <TextField
+                label={t('quote.work')}
+                maxLength={200}
+                error={errors.labour?.[position]?.name && t('required')}
+                {...register(`labour.${position}.name`, { validate: isFilled })}
+              />
+              <TextField
+                label={t('price')}
+                inputMode="decimal"
+                maxLength={20}
+                error={errors.labour?.[position]?.price && t('invalidAmount')}
+                {...register(`labour.${position}.price`, { validate: isAmount })}
+              />
+              <RemoveLine name={`${t('quote.work')} ${position + 1}`} onClick={() => remove(position)} />
+            </div>
+          ))}
+          {fields.length < MAX_LABOUR && (
+            <Actions>
+              <Button look="small" onClick={() => append({ name: '', price: '' })}>
+                {t('quote.addLabour')}
+              </Button>
+            </Actions>
+          )}
+        </fieldset>
+        <PartsFields legend={t('parts.title')} />
+        <TextField
+          label={t('quote.declineFee')}
+          inputMode="decimal"
+          maxLength={20}
+          error={errors.declineFee && t('invalidAmount')}
+          {...register('declineFee', { validate: (typed) => !isFilled(typed) || isAmount(typed) })}
+        />
+        <TextArea label={t('job.forCustomer')} maxLength={1000} {...register('note')} />
+        <Facts rows={[]} total={[texts.total, formatLei(sum(amounts))]} />
+        <Hint>{t(amounts.length === 0 ? 'quote.empty' : 'quote.text')}</Hint>
+      </ChangeForm>
+    </FormProvider>
+  );
+}

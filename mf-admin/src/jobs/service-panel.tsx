@@ -1,0 +1,58 @@
+import type { AdminServiceOrder } from '@rigshop/contracts/orders';
+import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { Failure } from '@rigshop/ui/failure';
+import { useJobTexts } from '@rigshop/ui/job-texts';
+import { Facts, Hint, Panel } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { MoveSlot } from '@rigshop/ui/move-slot';
+import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { formatSlot } from '@rigshop/ui/slot-times';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+
+function LicenseKey({ jobId }: { jobId: string }): ReactNode {
+  const { t } = useTranslation('admin');
+  const reveal = useMutation({
+    mutationFn: () =>
+      sendJson<{ licenseKey: string | null }>(`/api/admin/service-orders/${jobId}/license-key`),
+    gcTime: 0,
+  });
+  if (reveal.data) return <Facts rows={[[t('job.licenseKey'), reveal.data.licenseKey ?? t('job.erased')]]} />;
+  return (
+    <>
+      <Failure error={reveal.error} />
+      <Actions>
+        <Button look="small" disabled={reveal.isPending} onClick={() => reveal.mutate()}>
+          {t('job.reveal')}
+        </Button>
+        <Hint>{t('job.audited')}</Hint>
+      </Actions>
+    </>
+  );
+}
+
+export function ServicePanel({ job }: { job: AdminServiceOrder }): ReactNode {
+  const { t } = useTranslation('admin');
+  const texts = useOrderTexts();
+  const { slot, free } = useJobTexts();
+  const language = useLanguage();
+  const isScheduled = job.status === 'scheduled';
+  return (
+    <Panel title={job.serviceName}>
+      <Facts
+        rows={[
+          [slot.title, job.slot ? formatSlot(job.slot.start, language) : isScheduled && t('job.toCall')],
+          [texts.pcPrice, job.pcPrice !== null && lei(job.pcPrice)],
+          [t('job.price'), job.total > 0 ? lei(job.total) : free],
+        ]}
+      />
+      {isScheduled && (
+        <Actions>
+          <MoveSlot job={job} look="small" />
+        </Actions>
+      )}
+      {job.hasLicenseKey && <LicenseKey jobId={job.id} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,108 @@
+import type { Warranty } from '@rigshop/contracts/documents';
+import type { SerialHistory } from '@rigshop/contracts/orders';
+import { formatDate, formatDateTime } from '@rigshop/romania/dates';
+import { Form, getJson, Link, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { Failure } from '@rigshop/ui/failure';
+import { Badge, Empty, Loading, Notice } from '@rigshop/ui/feedback';
+import { AddressSearch } from '@rigshop/ui/fields';
+import { JobBadge } from '@rigshop/ui/job';
+import { useJobTexts } from '@rigshop/ui/job-texts';
+import { Columns, Facts, Hint, Page, Panel } from '@rigshop/ui/layout';
+import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { StartClaim } from '@rigshop/ui/start-claim';
+import { WarrantyItems } from '@rigshop/ui/warranty-items';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { JobCard } from './job-card';
+import styles from './workshop.module.css';
+
+function Sale({ sale }: { sale: SerialHistory['sales'][number] }): ReactNode {
+  const { t } = useTranslation('admin');
+  const texts = useOrderTexts();
+  const { claim, intake } = useJobTexts();
+  const language = useLanguage();
+  const { orderId, line, name, serial } = sale;
+  const { data, error, refetch } = useQuery({
+    queryKey: ['warranty', orderId, language],
+    queryFn: () => getJson<Warranty>(`/api/admin/warranties/${orderId}`),
+  });
+  return (
+    <Panel title={name}>
+      <Facts
+        rows={[
+          [intake.serial, serial],
+          [
+            claim.order,
+            <Link key="order" to={`/admin/orders/${orderId}`}>
+              #{orderId}
+            </Link>,
+          ],
+          [t('history.soldAt'), formatDate(sale.soldAt, language)],
+          [texts.name, sale.fullName],
+          [texts.email, sale.email],
+          [texts.phone, sale.phone],
+        ]}
+      />
+      {data && <WarrantyItems items={data.items.filter((item) => item.line === line)} />}
+      {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+      {sale.claimable ? (
+        <StartClaim
+          orderId={orderId}
+          item={{ line, name, quantity: 1, serials: [serial] }}
+          jobsPath="/admin/orders"
+        />
+      ) : (
+        <Notice tone="warning">{t('history.notClaimable')}</Notice>
+      )}
+    </Panel>
+  );
+}
+
+function Repairs({ jobs }: Pick<SerialHistory, 'jobs'>): ReactNode {
+  const { t } = useTranslation('admin');
+  const { outcomes } = useJobTexts().claim;
+  const language = useLanguage();
+  return (
+    <section className={styles.lane} aria-label={t('history.repairs')}>
+      <h2>{t('history.repairs')}</h2>
+      {jobs.length === 0 && <Hint>{t('history.noRepairs')}</Hint>}
+      <ul>
+        {jobs.map((job) => (
+          <JobCard key={job.id} job={job} when={formatDateTime(job.createdAt, language)}>
+            <JobBadge state={job.status} />
+            {job.claim?.outcome && <Badge tone="neutral">{outcomes[job.claim.outcome]}</Badge>}
+          </JobCard>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function SerialsPage(): ReactNode {
+  const { t } = useTranslation('admin');
+  const serial = useSearchParams()[0].get('serial')?.trim() ?? '';
+  const { data, error, refetch, isLoading } = useQuery({
+    queryKey: ['list', 'serials', serial, useLanguage()],
+    queryFn: () => getJson<SerialHistory>(`/api/admin/serials?serial=${encodeURIComponent(serial)}`),
+    enabled: serial !== '',
+  });
+  const isUnknown = data?.sales.length === 0 && data.jobs.length === 0;
+  return (
+    <Page title={t('history.title')} lead={t('history.lead')} size="dense">
+      <Form>
+        <AddressSearch name="serial" label={t('history.search')} maxLength={60} autoComplete="off" />
+      </Form>
+      <Failure error={error} onRetry={refetch} />
+      {isLoading && <Loading />}
+      {isUnknown && <Empty icon="search" title={t('history.none')} text={t('history.noneText')} />}
+      {data && !isUnknown && (
+        <Columns aside={<Repairs jobs={data.jobs} />}>
+          {data.sales.length === 0 && <Notice tone="info">{t('history.notOurs')}</Notice>}
+          {data.sales.map((sale) => (
+            <Sale key={`${sale.orderId}-${sale.line}`} sale={sale} />
+          ))}
+        </Columns>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ServiceOrder } from '@rigshop/contracts/orders';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
+import { Icon } from '@rigshop/ui/icon';
+import { useJobTexts } from '@rigshop/ui/job-texts';
+import { Hint, Panel, Prose } from '@rigshop/ui/layout';
+import { MoveSlot } from '@rigshop/ui/move-slot';
+import { formatSlot } from '@rigshop/ui/slot-times';
+import type { ReactNode } from 'react';
+
+export function Appointment({ job, readOnly }: { job: ServiceOrder; readOnly: boolean }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const texts = useJobTexts().slot;
+  const language = useLanguage();
+  const { button, failure } = useDocumentActions();
+  const act = (): Promise<void> => saveDocument(`/api/documents/${job.id}/calendar.ics`);
+  return (
+    <Panel title={texts.title}>
+      {job.slot ? (
+        <div>
+          <strong>{formatSlot(job.slot.start, language)}</strong>
+          <Hint>{texts.zone}</Hint>
+        </div>
+      ) : (
+        <Prose>{t('job.weCall')}</Prose>
+      )}
+      {(job.slot ?? !readOnly) && (
+        <Actions>
+          {job.slot && (
+            <Button
+              look="secondary"
+              {...button({ act, done: t('job.calendarSaved'), failed: t('job.calendarFailed') })}
+            >
+              <Icon name="calendar" />
+              {t('job.calendar')}
+            </Button>
+          )}
+          {!readOnly && <MoveSlot job={job} />}
+        </Actions>
+      )}
+      {failure}
+    </Panel>
+  );
+}

@@ -1,0 +1,135 @@
+import type { ServiceOrder, ServiceOrderView } from '@rigshop/contracts/orders';
+import { formatDateTime } from '@rigshop/romania/dates';
+import { getJson, useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';
+import { Actions, ButtonLink } from '@rigshop/ui/button';
+import { CancelOrder } from '@rigshop/ui/cancel-order';
+import { Notice } from '@rigshop/ui/feedback';
+import { InvoicePanel } from '@rigshop/ui/invoice-panel';
+import { awaitsCollection, ClaimPanel, IntakeFacts, JobStates, QuotePanel, Timeline } from '@rigshop/ui/job';
+import { useJobTexts } from '@rigshop/ui/job-texts';
+import { Columns, Facts, Page, Panel } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { useOpeningHours } from '@rigshop/ui/opening-hours';
+import { isOff, OrderDetails } from '@rigshop/ui/order';
+import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { NextBookings } from '../booking/next-bookings';
+import { AddBillingAddress } from '../order/add-billing-address';
+import { AskForLink } from '../order/ask-for-link';
+import { NoOrder, WithOrder, type OrderView } from '../order/with-order';
+import { OrderReturns, WithdrawLink } from '../withdrawal/order-returns';
+import { Appointment } from './appointment';
+import { QuoteAnswer } from './quote-answer';
+
+const REFRESH_MS = 5000;
+
+function Standing({ job }: { job: ServiceOrder }): ReactNode {
+  const { t } = useTranslation('checkout');
+  if (job.status === 'scheduled')
+    return <Notice tone="success">{t(job.claim ? 'job.bringItem' : 'job.payLater')}</Notice>;
+  if (!awaitsCollection(job) || job.claim?.outcome === 'refund') return null;
+  return (
+    <Notice tone={job.status === 'ready' && job.claim?.outcome !== 'rejection' ? 'success' : 'info'}>
+      {job.amountDue > 0 ? t('job.collectAndPay', { amount: lei(job.amountDue) }) : t('job.collect')}
+    </Notice>
+  );
+}
+
+function Details({ job, view }: { job: ServiceOrder; view: OrderView }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const texts = useOrderTexts();
+  const isPriced = job.total > 0 && !isOff(job) && job.status !== 'awaiting_approval';
+  return (
+    <Panel title={t('job.details')}>
+      <Facts
+        rows={[
+          [texts.service, !job.claim && job.serviceName],
+          [t('job.requestedAt'), formatDateTime(job.createdAt, useLanguage())],
+          [texts.pcPrice, job.pcPrice !== null && lei(job.pcPrice)],
+          [t('job.storedKey'), job.hasLicenseKey && t('job.encrypted')],
+          [job.status === 'scheduled' ? t('booking.from') : texts.total, isPriced && lei(job.total)],
+          [texts.paid, job.amountPaid > 0 && lei(job.amountPaid)],
+          [texts.refunded, job.amountRefunded > 0 && lei(job.amountRefunded)],
+        ]}
+      />
+      <OrderDetails order={view.order} />
+    </Panel>
+  );
+}
+
+function Tracking({ view }: { view: OrderView }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const texts = useOrderTexts();
+  const jobTexts = useJobTexts();
+  const { shop } = useSettings();
+  const hours = useOpeningHours();
+  const { order, readOnly } = view;
+  const { data, error, refetch } = useQuery({
+    queryKey: ['order', order.id, 'job', order.fulfilmentState, order.paymentState, useLanguage()],
+    queryFn: () => getJson<ServiceOrderView>(`/api/service-orders/${order.id}`),
+    placeholderData: keepPreviousData,
+    refetchInterval: REFRESH_MS,
+  });
+  if (!data) return <NoOrder error={error} onRetry={refetch} />;
+
+  const job = data.order;
+  const { status, quote, claim, intake } = job;
+  const lacksAddress = order.billingAddress === null && order.total > 0 && !isOff(order);
+  const canChange = lacksAddress || status === 'scheduled' || status === 'awaiting_approval';
+  const aside = (
+    <>
+      {(order.amountPaid > 0 || status === 'collected') && <InvoicePanel order={order} />}
+      <Details job={job} view={view} />
+      <Panel title={t('job.where')}>
+        <Facts rows={[[t('job.address'), shop.address], [texts.phone, shop.phone], ...hours]} />
+      </Panel>
+    </>
+  );
+  return (
+    <Page
+      above={<JobStates job={job} />}
+      title={t(
+        claim && (status === 'scheduled' || status === 'ready')
+          ? `job.claim.${status}`
+          : `job.status.${status}`,
+      )}
+      lead={t('job.number', { id: order.id })}
+    >
+      <Standing job={job} />
+      <Columns aside={aside}>
+        <NextBookings />
+        <OrderReturns view={view} />
+        {status === 'scheduled' && <Appointment job={job} readOnly={readOnly} />}
+        {quote && (
+          <QuotePanel quote={quote}>
+            {status === 'awaiting_approval' && !readOnly && <QuoteAnswer jobId={job.id} quote={quote} />}
+          </QuotePanel>
+        )}
+        {readOnly && canChange && <AskForLink orderId={order.id} text={t('job.needsLink')} />}
+        {claim && <ClaimPanel claim={claim} sale={`#${claim.orderId}`} />}
+        <Timeline entries={job.timeline} />
+        {intake && (
+          <Panel title={jobTexts.intake.title}>
+            <IntakeFacts intake={intake} />
+          </Panel>
+        )}
+        {!readOnly && lacksAddress && <AddBillingAddress orderId={order.id} />}
+      </Columns>
+      <Actions>
+        <ButtonLink look="secondary" to="/services">
+          {t('booking.services')}
+        </ButtonLink>
+        <ButtonLink look="secondary" to="/">
+          {t('order.home')}
+        </ButtonLink>
+        <WithdrawLink view={view} />
+        {order.cancellable && !readOnly && <CancelOrder order={order} />}
+      </Actions>
+    </Page>
+  );
+}
+
+export function TrackingPage(): ReactNode {
+  return <WithOrder>{(view) => <Tracking key={view.order.id} view={view} />}</WithOrder>;
+}

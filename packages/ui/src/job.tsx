@@ -1,0 +1,138 @@
+import type { JobState, QuoteView, ServiceOrder } from '@rigshop/contracts/orders';
+import { formatDate, formatDateTime } from '@rigshop/romania/dates';
+import { useLanguage } from '@rigshop/shell-api';
+import type { ReactNode } from 'react';
+import { Badge, type Tone } from './feedback';
+import { useJobTexts } from './job-texts';
+import styles from './job.module.css';
+import { Facts, Panel, Prose } from './layout';
+import { lei } from './lei';
+import { isOff, PaymentBadge } from './order';
+import orderStyles from './order.module.css';
+
+const TONES: Record<JobState, Tone> = {
+  scheduled: 'neutral',
+  received: 'info',
+  diagnosed: 'info',
+  awaiting_approval: 'warning',
+  awaiting_parts: 'warning',
+  in_repair: 'info',
+  quality_check: 'info',
+  ready: 'success',
+  collected: 'success',
+  declined: 'warning',
+  cancelled: 'danger',
+  no_show: 'danger',
+};
+
+/** The work is over, so the price is final and the device waits for its owner. */
+export function awaitsCollection({ status }: Pick<ServiceOrder, 'status'>): boolean {
+  return status === 'ready' || status === 'declined';
+}
+
+export function JobBadge({ state }: { state: JobState }): ReactNode {
+  return <Badge tone={TONES[state]}>{useJobTexts().state[state]}</Badge>;
+}
+
+/** A job is not called unpaid before its work is over, nor paid when it is free. */
+export function JobStates({ job, children }: { job: ServiceOrder; children?: ReactNode }): ReactNode {
+  const texts = useJobTexts();
+  const isFree = job.total === 0 && !isOff(job) && job.status !== 'awaiting_approval';
+  return (
+    <span className={orderStyles.states}>
+      <JobBadge state={job.status} />
+      {(job.claim ?? isFree) && <Badge tone="neutral">{job.claim ? texts.claim.title : texts.free}</Badge>}
+      {(job.amountPaid > 0 || (job.total > 0 && awaitsCollection(job))) && (
+        <PaymentBadge state={job.paymentState} />
+      )}
+      {children}
+    </span>
+  );
+}
+
+/** Newest first. */
+export function Timeline({ entries }: { entries: ServiceOrder['timeline'] }): ReactNode {
+  const texts = useJobTexts();
+  const language = useLanguage();
+  const steps = entries.map(({ at, state, note }, position) => (
+    <li key={position}>
+      <strong>{state ? texts.state[state] : texts.note}</strong>
+      <time dateTime={at}>{formatDateTime(at, language)}</time>
+      {note && <p>{note}</p>}
+    </li>
+  ));
+  return (
+    <Panel title={texts.timeline}>
+      <ol className={styles.timeline}>{steps.toReversed()}</ol>
+    </Panel>
+  );
+}
+
+export function IntakeFacts({ intake }: { intake: NonNullable<ServiceOrder['intake']> }): ReactNode {
+  const texts = useJobTexts().intake;
+  return (
+    <Facts
+      rows={[
+        [texts.device, intake.device],
+        [texts.serial, intake.serial],
+        [texts.condition, intake.condition],
+        [texts.accessories, intake.accessories],
+        [texts.receivedAt, formatDateTime(intake.receivedAt, useLanguage())],
+      ]}
+    />
+  );
+}
+
+export function QuotePanel({ quote, children }: { quote: QuoteView; children?: ReactNode }): ReactNode {
+  const texts = useJobTexts().quote;
+  const tone = ({ sent: 'warning', approved: 'success', declined: 'danger' } as const)[quote.state];
+  const fee = quote.declineFee > 0 ? lei(quote.declineFee) : texts.nothing;
+  return (
+    <Panel title={texts.title(quote.number)}>
+      <div>
+        <Badge tone={tone}>{texts.state[quote.state]}</Badge>
+      </div>
+      {quote.note && <Prose>{quote.note}</Prose>}
+      <ul className={styles.lines}>
+        {quote.lines.map(({ name, quantity, price, total }, position) => (
+          <li key={position}>
+            <span>
+              {name}
+              {quantity > 1 && <small>{`${quantity} × ${lei(price)}`}</small>}
+            </span>
+            <span>{lei(total)}</span>
+          </li>
+        ))}
+      </ul>
+      <Facts rows={[]} total={[texts.total, lei(quote.total)]} />
+      {quote.state !== 'approved' && <Facts rows={[[texts.declineFee, fee]]} />}
+      {children}
+    </Panel>
+  );
+}
+
+interface ClaimProps {
+  claim: NonNullable<ServiceOrder['claim']>;
+  /** The order that sold the item, as a link or as text. */
+  sale: ReactNode;
+}
+
+export function ClaimPanel({ claim, sale }: ClaimProps): ReactNode {
+  const { claim: texts, intake } = useJobTexts();
+  const language = useLanguage();
+  return (
+    <Panel title={texts.title}>
+      <Facts
+        rows={[
+          [texts.item, claim.itemName],
+          [intake.serial, claim.serial],
+          [texts.order, sale],
+          [texts.dueBy, formatDate(claim.dueBy, language)],
+          [texts.outcome, claim.outcome && <strong>{texts.outcomes[claim.outcome]}</strong>],
+          [texts.newSerial, claim.replacementSerial],
+        ]}
+      />
+      {claim.reason && <Prose>{claim.reason}</Prose>}
+    </Panel>
+  );
+}

@@ -1,0 +1,104 @@
+import type { FreeSlot } from '@rigshop/contracts/orders';
+import { addDays, addWorkingDays, dayOf } from '@rigshop/romania/calendar';
+import { formatDate } from '@rigshop/romania/dates';
+import { getJson, useLanguage, useSettings } from '@rigshop/shell-api';
+import { useQuery } from '@tanstack/react-query';
+import { useId, useState, type ReactNode } from 'react';
+import { Failure, hasCode } from './failure';
+import { Loading } from './feedback';
+import { TextField } from './fields';
+import { Icon } from './icon';
+import { useJobTexts } from './job-texts';
+import { Hint } from './layout';
+import styles from './slot-picker.module.css';
+import { formatSlot, formatTime, formatWeekday } from './slot-times';
+
+export function isSlotLost(error: unknown): boolean {
+  return hasCode(error, 'slot_taken') || hasCode(error, 'slot_unavailable');
+}
+
+interface SlotPickerProps {
+  serviceId: number;
+  /** A slot's start, or empty for none. */
+  value: string;
+  onChange: (start: string) => void;
+}
+
+/** Days and times are Bucharest's, wherever the browser is. Its query's key starts with `slots`. */
+export function SlotPicker({ serviceId, value, onChange }: SlotPickerProps): ReactNode {
+  const texts = useJobTexts().slot;
+  const language = useLanguage();
+  const name = useId();
+  const [first] = useState(() => dayOf(new Date()));
+  const last = addDays(first, useSettings().workshop.bookAheadDays);
+  const [day, setDay] = useState(value && dayOf(value) >= first ? dayOf(value) : addWorkingDays(first, 1));
+  const isInRange = day.length === first.length && day >= first && day <= last;
+  const { data, error, refetch } = useQuery({
+    queryKey: ['slots', serviceId, day],
+    queryFn: () => getJson<FreeSlot[]>(`/api/service-slots?serviceId=${serviceId}&date=${day}`),
+    enabled: isInRange,
+  });
+  const step = (days: 1 | -1): ReactNode => (
+    <button
+      type="button"
+      aria-label={days > 0 ? texts.later : texts.earlier}
+      disabled={!isInRange || day === (days > 0 ? last : first)}
+      onClick={() => setDay(addDays(day, days))}
+    >
+      <Icon name={days > 0 ? 'arrow' : 'back'} />
+    </button>
+  );
+  const radio = (start: string, disabled = false): ReactNode => (
+    <input
+      type="radio"
+      name={name}
+      checked={value === start}
+      disabled={disabled}
+      onChange={() => onChange(start)}
+    />
+  );
+
+  return (
+    <>
+      <div className={styles.day}>
+        <TextField
+          label={texts.day}
+          type="date"
+          min={first}
+          max={last}
+          value={day}
+          onChange={({ target }) => setDay(target.value)}
+          error={
+            isInRange ? undefined : texts.outOfRange(formatDate(first, language), formatDate(last, language))
+          }
+        />
+        {step(-1)}
+        {step(1)}
+      </div>
+      <fieldset className={styles.times}>
+        <legend>{isInRange ? `${texts.times} · ${formatWeekday(day, language)}` : texts.times}</legend>
+        {data?.map(({ start, free }) => (
+          <label key={start}>
+            {radio(start, free === 0 && start !== value)}
+            {formatTime(start, language)}
+            {free === 0 && start !== value && <small> {texts.taken}</small>}
+          </label>
+        ))}
+        {isInRange && !data?.length && (
+          <div className={styles.whole}>
+            {data && <Hint>{texts.closed}</Hint>}
+            {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+          </div>
+        )}
+        <label className={styles.whole}>
+          {radio('')}
+          {texts.none}
+        </label>
+      </fieldset>
+      <Hint>
+        {value && <strong>{`${texts.chosen} ${formatSlot(value, language)}. `}</strong>}
+        {texts.zone}
+      </Hint>
+    </>
+  );
+}

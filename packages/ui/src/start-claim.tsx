@@ -1,0 +1,86 @@
+import type { WarrantyItem } from '@rigshop/contracts/documents';
+import type { BookedService } from '@rigshop/contracts/orders';
+import { ApiFailure, sendJson, useNavigate } from '@rigshop/shell-api';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { Actions, Button } from './button';
+import { DialogButton } from './dialog';
+import { Failure } from './failure';
+import { SelectField, StackedForm, TextArea, TextField } from './fields';
+import { useJobTexts } from './job-texts';
+import { Hint, Prose } from './layout';
+
+interface ClaimProps {
+  orderId: string;
+  item: Pick<WarrantyItem, 'line' | 'name' | 'quantity' | 'serials'>;
+  /** Where jobs open, without the job's number. */
+  jobsPath: string;
+}
+
+function ClaimForm({ orderId, item, jobsPath }: ClaimProps): ReactNode {
+  const { claim: texts, intake } = useJobTexts();
+  const navigate = useNavigate();
+  const { line, serials, quantity } = item;
+  const areAllKnown = serials.length >= quantity;
+  const [serial, setSerial] = useState(areAllKnown && serials.length === 1 ? (serials[0] ?? '') : '');
+  const [problem, setProblem] = useState('');
+  const [wasTried, setTried] = useState(false);
+  const open = useMutation({
+    mutationFn: () =>
+      sendJson<BookedService>(`/api/orders/${orderId}/warranty-claims`, { line, serial, problem }),
+    onSuccess: ({ id }) => navigate(`${jobsPath}/${id}`),
+  });
+  const lacksSerial = areAllKnown && serial === '';
+  const lacksProblem = problem.trim().length < 3;
+  const isRefused = open.error instanceof ApiFailure && 'serial' in open.error.fields;
+  const serialField = {
+    value: serial,
+    error: (wasTried && lacksSerial) || isRefused ? texts.whichSerial : undefined,
+    onChange: ({ target }: { target: { value: string } }): void => setSerial(target.value),
+  };
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    setTried(true);
+    if (!lacksSerial && !lacksProblem) open.mutate();
+  }
+  return (
+    <StackedForm onSubmit={submit}>
+      <Prose>{item.name}</Prose>
+      {areAllKnown ? (
+        <SelectField label={intake.serial} {...serialField}>
+          {serials.length > 1 && <option value="">{texts.choose}</option>}
+          {serials.map((each) => (
+            <option key={each}>{each}</option>
+          ))}
+        </SelectField>
+      ) : (
+        <TextField label={texts.optionalSerial} maxLength={60} autoComplete="off" {...serialField} />
+      )}
+      <TextArea
+        label={texts.problem}
+        rows={4}
+        maxLength={2000}
+        value={problem}
+        error={wasTried && lacksProblem ? texts.needsProblem : undefined}
+        onChange={({ target }) => setProblem(target.value)}
+      />
+      <Hint>{texts.terms}</Hint>
+      <Failure error={open.error} />
+      <Button type="submit" disabled={open.isPending}>
+        {texts.send}
+      </Button>
+    </StackedForm>
+  );
+}
+
+export function StartClaim(props: ClaimProps): ReactNode {
+  const texts = useJobTexts().claim;
+  return (
+    <Actions>
+      <DialogButton label={texts.start} name={`${texts.start}: ${props.item.name}`} title={texts.title}>
+        {() => <ClaimForm {...props} />}
+      </DialogButton>
+    </Actions>
+  );
+}
