@@ -1,0 +1,212 @@
+import type { FreeSlot } from '@rigshop/contracts/orders';
+import { eventually } from '@rigshop/infra/testing/eventually';
+import { pdfText } from '@rigshop/infra/testing/pdf-text';
+import { addWorkingDays, dayOf, instantOf } from '@rigshop/romania/calendar';
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { expectSoundScreen, PHONE, press, see } from './browser';
+import { confirmDialog, orderIdIn, shopWithVisitors } from './visitors';
+
+const { theShop, visitor, staff } = shopWithVisitors();
+
+async function downloaded(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return readFileSync(await download.path());
+}
+
+function slotAt(page: Page, time: string) {
+  return page.getByRole('radio', { name: new RegExp(`^${time}`) });
+}
+
+test('a customer far from Bucharest books a time, approves a quote and collects with an invoice and a warranty', async () => {
+  const shop = theShop();
+  const day = addWorkingDays(dayOf(new Date()), 3);
+  const at = (time: string) => instantOf(day, time).toISOString();
+  const part = await shop.addProduct({ name: 'Zephyrion fan', price: 100, stock: 3 });
+
+  const desk = await staff('/admin/service-orders/services');
+  await desk.getByLabel('Benches', { exact: true }).fill('1');
+  await desk.getByLabel('A day when the workshop is closed').fill(addWorkingDays(day, 1));
+  await press(desk, 'Save');
+  await see(desk, 'The benches and closed days are saved.');
+  await press(desk, 'Edit');
+  await desk.getByLabel('Price (lei)').fill('149,50');
+  await desk.getByLabel('Duration').fill('60');
+  await confirmDialog(desk, 'Save');
+
+  const { page } = await visitor('en', PHONE);
+  await page.goto('/service-order/1');
+  await see(page, '149,50 lei');
+  await page.getByLabel('Full name').fill('Test Customer');
+  await page.getByLabel('E-mail').fill('customer@test.example');
+  await page.getByLabel('Phone').fill('0700000000');
+  await page.getByLabel('Day', { exact: true }).fill(addWorkingDays(day, 1));
+  await see(page, 'There are no times on this day.');
+  await page.getByLabel('Day', { exact: true }).fill(day);
+  await slotAt(page, '10:00').check();
+  const rival = { fullName: 'Other Customer', email: 'other@test.example', phone: '0700000001' };
+  await shop
+    .guest()
+    .post('/api/service-orders')
+    .send({ ...rival, serviceId: 1, slot: at('10:00') })
+    .expect(201);
+  await press(page, 'Schedule the service');
+  await see(page, 'That time has just been taken.');
+  await page.getByRole('radio', { name: '10:00 taken', disabled: true }).waitFor();
+  expect(await page.getByLabel('Full name').inputValue()).toBe('Test Customer');
+  await slotAt(page, '11:00').check();
+  await press(page, 'Schedule the service');
+  await see(page, 'Your service is scheduled');
+  const id = orderIdIn(page);
+  expect((await downloaded(page, 'Add to my calendar')).toString()).toContain(
+    `DTSTART:${at('11:00').replace(/[-:]|\.000/g, '')}`,
+  );
+  await press(page, 'Change the time');
+  await slotAt(page, '14:00').check();
+  await confirmDialog(page, 'Save the time');
+  const slots = (await shop.guest().get(`/api/service-slots?serviceId=1&date=${day}`)).body as FreeSlot[];
+  expect(slots.filter(({ free }) => free === 0).map(({ start }) => start)).toEqual([
+    at('10:00'),
+    at('14:00'),
+  ]);
+
+  await desk.goto(`/admin/service-orders/calendar?week=${day}`);
+  await see(desk, '14:00–15:00');
+  await press(desk, 'Test Customer');
+  await press(desk, 'Take in the device');
+  await desk.getByLabel('Device', { exact: true }).fill('Tower PC');
+  await confirmDialog(desk, 'Save');
+  await desk.getByLabel('Add photos').setInputFiles([
+    { name: 'Broken', mimeType: 'image/jpeg', buffer: Buffer.from('not a photo') },
+    { name: 'Front', mimeType: 'image/png', buffer: await page.screenshot() },
+  ]);
+  await see(desk, 'This is not a photo that we can read.');
+  await desk.getByRole('img', { name: 'Photo 1' }).waitFor();
+  await desk.getByLabel('New note').fill('Dropped by its owner');
+  await press(desk, 'Add an internal note');
+  await see(desk, 'The note is added.');
+  await press(desk, 'Mark as diagnosed');
+  await press(desk, 'Write a quote');
+  await desk.getByLabel('Price (lei)').fill('120,5');
+  await desk.getByLabel('Search the catalogue').fill('zephyrion');
+  await press(desk, 'Zephyrion fan');
+  await desk.getByLabel('Units').fill('2');
+  await desk.getByLabel('Owed if declined').fill('50');
+  await desk.getByLabel('Note for the customer').fill('Both fans are <b>worn</b>');
+  await confirmDialog(desk, 'Send the quote');
+  expect(await desk.getByLabel('Amount').count()).toBe(0);
+  await expectSoundScreen(desk, 'admin-job');
+
+  await page.reload();
+  await see(page, 'Both fans are <b>worn</b>');
+  await press(page, 'Decline the quote');
+  await see(page, 'you pay 50 lei for the diagnosis');
+  await page.keyboard.press('Escape');
+  await expectSoundScreen(page, 'job-quote');
+  await press(page, 'Approve with obligation to pay');
+  await see(page, 'We are working on it');
+  expect(await page.locator('main').innerText()).not.toContain('Dropped by its owner');
+  expect(await shop.stockOf(part)).toMatchObject({ stock: 1, reserved: 2 });
+
+  await desk.goto('/admin/service-orders/board');
+  await desk.getByRole('region', { name: 'In repair' }).getByRole('link', { name: 'Test Customer' }).click();
+  await press(desk, 'Send to quality check');
+  await desk.getByRole('button', { name: 'Send to quality check' }).waitFor({ state: 'detached' });
+  await press(desk, 'Mark as ready');
+  await see(desk, 'The invoice needs a billing address.');
+  await press(desk, 'Add the billing address');
+  await desk.getByLabel('Street and number').fill('Strada Testelor 1');
+  await desk.getByLabel('City or sector').fill('Arad');
+  await desk.getByLabel('County').fill('Arad');
+  await confirmDialog(desk, 'Save');
+  expect(await desk.getByLabel('Amount').inputValue()).toBe('320,50');
+  await desk.getByLabel(/Fiscal receipt/i).fill('77');
+  await press(desk, 'Record the payment');
+  await press(desk, 'Hand over the device');
+  await see(desk, 'Collected');
+
+  const { page: elsewhere } = await visitor();
+  await elsewhere.goto('/warranty');
+  await press(elsewhere, 'Track a repair');
+  await elsewhere.getByLabel('Job number').fill(`#${id}`);
+  await elsewhere.getByLabel('E-mail address').fill('Customer@test.example');
+  await elsewhere.keyboard.press('Enter');
+  await see(elsewhere, 'The job is done');
+  const invoice = pdfText(await downloaded(elsewhere, 'Download the invoice'));
+  expect(invoice).toContain('Total 320,50 lei');
+  expect(invoice).toContain('77');
+  expect(pdfText(await downloaded(elsewhere, 'Download the warranty certificate'))).toContain(
+    'Zephyrion fan',
+  );
+});
+
+test('a claim starts at the warranty lookup, is found by its serial and ends in a replacement', async () => {
+  const shop = theShop();
+  const product = await shop.addProduct({ name: 'Test monitor', stock: 5 });
+  const sale = await shop.buy(product, { email: 'claimant@test.example' }, 2);
+  await shop.pay(sale);
+  await shop.becomes(sale.id, { paymentState: 'paid' });
+  const serials = [{ line: 0, serials: ['MON-001', 'MON-002'] }];
+  await shop.staff.patch(`/api/admin/orders/${sale.id}`).send({ serials }).expect(200);
+  await shop.staff.post(`/api/admin/orders/${sale.id}/fulfilment`).send({ state: 'shipped' }).expect(200);
+  await eventually(async () => {
+    expect((await shop.staff.get(`/api/admin/warranties/${sale.id}`)).body.claimable).toBe(true);
+  });
+
+  const { page } = await visitor('ro', PHONE);
+  await page.goto(`/warranty?order=${sale.id}`);
+  await page.getByLabel('Adresa de e-mail').fill('claimant@test.example');
+  await page.keyboard.press('Enter');
+  await press(page, 'Deschide o cerere de garanție');
+  await page.getByLabel('Ce nu funcționează?').fill('Nu mai pornește');
+  await press(page, 'Trimite cererea');
+  await see(page, 'Alege una dintre seriile acestui produs');
+  await page.getByLabel('Serie', { exact: true }).selectOption('MON-002');
+  await press(page, 'Trimite cererea');
+  await see(page, 'Cererea ta este înregistrată');
+
+  const desk = await staff('/admin/service-orders/serials?serial=mon+002', 'ro', PHONE);
+  await see(desk, 'claimant@test.example');
+  await see(desk, /Încă 1[45] zile/);
+  await expectSoundScreen(desk, 'admin-serial');
+  await desk.getByRole('region', { name: 'Lucrări la acest echipament' }).getByRole('link').click();
+  await press(desk, 'Primește echipamentul');
+  await confirmDialog(desk, 'Salvează');
+  await press(desk, 'Rezolvă cererea');
+  await desk.getByLabel('Rezolvare').selectOption('Rambursat');
+  await press(desk, 'Salvează rezolvarea');
+  await desk.getByRole('alert').getByText('Rambursează întâi produsul').waitFor();
+  await desk.getByLabel('Rezolvare').selectOption('Înlocuit');
+  await desk.getByLabel('Seria nouă').fill('MON-003');
+  await confirmDialog(desk, 'Salvează rezolvarea');
+  await press(desk, 'Predă echipamentul');
+  await see(desk, 'Ridicată');
+
+  await page.reload();
+  await see(page, 'Lucrarea este încheiată');
+  await see(page, 'MON-003');
+  expect(await page.locator('main').innerText()).not.toMatch(/Plătită|Descarcă factura/);
+  await eventually(async () =>
+    expect(await shop.stockOf(product)).toEqual({ stock: 2, reserved: 0, sold: 3 }),
+  );
+});
+
+test('staff take in a walk-in with no e-mail, and decline its quote for a customer who phones', async () => {
+  const desk = await staff('/admin/service-orders/walk-in');
+  await desk.getByLabel('Name', { exact: true }).fill('Counter Customer');
+  await desk.getByLabel('Phone').fill('0700000002');
+  await desk.getByLabel('E-mail').fill('no address');
+  await desk.getByLabel('Device', { exact: true }).fill('Laptop');
+  await press(desk, 'Open the job');
+  await see(desk, 'Write a valid address, or leave it empty');
+  await desk.getByLabel('E-mail').fill('');
+  await press(desk, 'Open the job');
+  await press(desk, 'Write a quote');
+  await confirmDialog(desk, 'Send the quote');
+  await press(desk, 'Record the answer');
+  await confirmDialog(desk, 'They decline');
+  await press(desk, 'Hand over the device');
+  await see(desk, 'Collected');
+  expect(await theShop().order(orderIdIn(desk))).toMatchObject({ total: 0, fulfilmentState: 'picked_up' });
+  expect(await desk.getByText('Paid', { exact: true }).count()).toBe(0);
+});
