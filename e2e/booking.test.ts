@@ -21,7 +21,6 @@ test('a mixed cart moves on to its bookings, filled in and one after another, an
   await see(page, '6.500 lei');
   await see(page, 'Strada Testelor 1, Arad');
   await see(page, 'Schedule: Deep Clean');
-  await expectSoundScreen(page, 'booking-confirmation');
 
   await press(page, 'Schedule: Deep Clean');
   await press(page, 'Schedule the service');

@@ -97,6 +97,17 @@ test('a customer far from Bucharest books a time, approves a quote and collects 
   expect(await desk.getByLabel('Amount').count()).toBe(0);
   await expectSoundScreen(desk, 'admin-job');
 
+  const { page: elsewhere } = await visitor();
+  await elsewhere.goto('/warranty');
+  await press(elsewhere, 'Track a repair');
+  await elsewhere.getByLabel('Job number').fill(`#${id}`);
+  await elsewhere.getByLabel('E-mail address').fill('Customer@test.example');
+  await elsewhere.keyboard.press('Enter');
+  await see(elsewhere, 'Quote no. 1');
+  expect(await elsewhere.getByRole('button', { name: /^Approve/ }).count()).toBe(0);
+  await press(elsewhere, 'E-mail me the link');
+  await see(elsewhere, 'The link is on its way');
+
   await page.reload();
   await see(page, 'Both fans are <b>worn</b>');
   await press(page, 'Decline the quote');
@@ -125,16 +136,11 @@ test('a customer far from Bucharest books a time, approves a quote and collects 
   await press(desk, 'Hand over the device');
   await see(desk, 'Collected');
 
-  const { page: elsewhere } = await visitor();
-  await elsewhere.goto('/warranty');
-  await press(elsewhere, 'Track a repair');
-  await elsewhere.getByLabel('Job number').fill(`#${id}`);
-  await elsewhere.getByLabel('E-mail address').fill('Customer@test.example');
-  await elsewhere.keyboard.press('Enter');
+  await elsewhere.reload();
   await see(elsewhere, 'The job is done');
   const invoice = pdfText(await downloaded(elsewhere, 'Download the invoice'));
   expect(invoice).toContain('Total 320,50 lei');
-  expect(invoice).toContain('77');
+  expect(invoice).toMatch(/n[ro]\. 77/);
   expect(pdfText(await downloaded(elsewhere, 'Download the warranty certificate'))).toContain(
     'Zephyrion fan',
   );
@@ -157,13 +163,13 @@ test('a claim starts at the warranty lookup, is found by its serial and ends in 
   await page.goto(`/warranty?order=${sale.id}`);
   await page.getByLabel('Adresa de e-mail').fill('claimant@test.example');
   await page.keyboard.press('Enter');
-  await press(page, 'Deschide o cerere de garanție');
+  await press(page, 'Solicită garanția');
   await page.getByLabel('Ce nu funcționează?').fill('Nu mai pornește');
-  await press(page, 'Trimite cererea');
+  await press(page, 'Trimite solicitarea');
   await see(page, 'Alege una dintre seriile acestui produs');
   await page.getByLabel('Serie', { exact: true }).selectOption('MON-002');
-  await press(page, 'Trimite cererea');
-  await see(page, 'Cererea ta este înregistrată');
+  await press(page, 'Trimite solicitarea');
+  await see(page, 'Solicitarea ta este înregistrată');
 
   const desk = await staff('/admin/service-orders/serials?serial=mon+002', 'ro', PHONE);
   await see(desk, 'claimant@test.example');
@@ -172,7 +178,7 @@ test('a claim starts at the warranty lookup, is found by its serial and ends in 
   await desk.getByRole('region', { name: 'Lucrări la acest echipament' }).getByRole('link').click();
   await press(desk, 'Primește echipamentul');
   await confirmDialog(desk, 'Salvează');
-  await press(desk, 'Rezolvă cererea');
+  await press(desk, 'Rezolvă solicitarea');
   await desk.getByLabel('Rezolvare').selectOption('Rambursat');
   await press(desk, 'Salvează rezolvarea');
   await desk.getByRole('alert').getByText('Rambursează întâi produsul').waitFor();
@@ -201,6 +207,8 @@ test('staff take in a walk-in with no e-mail, and decline its quote for a custom
   await see(desk, 'Write a valid address, or leave it empty');
   await desk.getByLabel('E-mail').fill('');
   await press(desk, 'Open the job');
+  const [sheet] = await Promise.all([desk.waitForEvent('popup'), press(desk, 'Print the intake sheet')]);
+  await see(sheet, 'Counter Customer');
   await press(desk, 'Write a quote');
   await confirmDialog(desk, 'Send the quote');
   await press(desk, 'Record the answer');

@@ -38,13 +38,14 @@ export function ServicePanel({ job }: { job: AdminServiceOrder }): ReactNode {
   const { slot, free } = useJobTexts();
   const language = useLanguage();
   const isScheduled = job.status === 'scheduled';
+  if (job.claim && !job.slot && !isScheduled) return null;
   return (
-    <Panel title={job.serviceName}>
+    <Panel title={job.claim ? slot.title : job.serviceName}>
       <Facts
         rows={[
           [slot.title, job.slot ? formatSlot(job.slot.start, language) : isScheduled && t('job.toCall')],
           [texts.pcPrice, job.pcPrice !== null && lei(job.pcPrice)],
-          [t('job.price'), job.total > 0 ? lei(job.total) : free],
+          [t('job.price'), !job.claim && (job.total > 0 ? lei(job.total) : free)],
         ]}
       />
       {isScheduled && (

@@ -5,7 +5,7 @@ const en = {
     step: {
       diagnosed: 'Mark as diagnosed',
       awaiting_parts: 'Wait for parts',
-      in_repair: 'Work on it',
+      in_repair: 'Move to repair',
       quality_check: 'Send to quality check',
       ready: 'Mark as ready',
       collected: 'Hand over the device',
@@ -117,7 +117,7 @@ const ro: typeof en = {
       intake: 'Primirea a fost salvată.',
       steps: 'Lucrarea a fost actualizată.',
       quotes: 'Devizul a fost trimis.',
-      outcome: 'Cererea a fost rezolvată.',
+      outcome: 'Solicitarea a fost rezolvată.',
       notes: 'Nota a fost adăugată.',
     },
     endText:
@@ -165,7 +165,7 @@ const ro: typeof en = {
     withdrawn: 'Una dintre piese nu mai este de vânzare. Scoate-o sau alege alta.',
   },
   outcome: {
-    open: 'Rezolvă cererea',
+    open: 'Rezolvă solicitarea',
     parts: { repair: 'Piese folosite (opțional)', replacement: 'Alt produs, dacă nu e același (opțional)' },
     why: 'Motivul respingerii, pentru client',
     refundFirst: 'Rambursează întâi produsul, din comanda cu care a fost vândut:',

@@ -78,7 +78,7 @@ const ro: typeof en = {
     job: 'Lucrare',
     open: 'Lucrări deschise',
     none: 'Nu am găsit nicio lucrare',
-    noneText: 'Aici apar programările, primirile la ghișeu și cererile de garanție.',
+    noneText: 'Aici apar programările, primirile la ghișeu și solicitările de garanție.',
   },
   calendar: {
     previous: 'Înapoi',
@@ -89,7 +89,7 @@ const ro: typeof en = {
   },
   walkIn: {
     title: 'Primește un echipament',
-    lead: 'Pentru un client fără programare. Pentru o cerere de garanție, caută seria produsului.',
+    lead: 'Pentru un client fără programare. Pentru o solicitare de garanție, caută seria produsului.',
     email: 'E-mail (opțional)',
     language: 'Limba clientului',
     fault: 'Defectul, așa cum îl descrie clientul',
@@ -106,10 +106,10 @@ const ro: typeof en = {
     repairs: 'Lucrări la acest echipament',
     noRepairs: 'Niciuna până acum.',
     notClaimable:
-      'Nu se poate deschide o cerere: produsul nu a fost predat ori a fost rambursat sau înlocuit.',
+      'Nu se poate deschide o solicitare: produsul nu a fost predat ori a fost rambursat sau înlocuit.',
     notOurs: 'Nicio vânzare nu are această serie.',
     none: 'Serie necunoscută',
-    noneText: 'Dacă nu a fost notată la vânzare, caută comanda la Garanții și deschide cererea de acolo.',
+    noneText: 'Dacă nu a fost notată la vânzare, caută comanda la Garanții și deschide solicitarea de acolo.',
   },
   services: {
     title: 'Servicii și capacitate',

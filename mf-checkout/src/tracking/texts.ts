@@ -62,7 +62,7 @@ const ro: typeof en = {
       cancelled: 'Programarea este anulată',
       no_show: 'Nu ai ajuns la programare',
     },
-    claim: { scheduled: 'Cererea ta este înregistrată', ready: 'Cererea ta are un răspuns' },
+    claim: { scheduled: 'Solicitarea ta este înregistrată', ready: 'Solicitarea ta are un răspuns' },
     payLater: 'Acum nu ai nimic de plată. Plătești în magazin, la sfârșitul lucrării.',
     bringItem: 'Adu produsul la atelier, împreună cu accesoriile lui.',
     weCall: 'Te contactăm ca să stabilim ora.',

@@ -122,7 +122,7 @@ const ro: typeof en = {
   job_already_paid:
     'Lucrarea este plătită, așa că prețul ei este final. Pentru altceva e nevoie de o lucrare nouă.',
   not_claimable:
-    'Cererea nu poate fi deschisă: produsul nu a fost predat, a fost rambursat sau comanda are prea multe cereri.',
+    'Solicitarea nu poate fi deschisă: produsul nu a fost predat, a fost rambursat sau comanda are prea multe solicitări.',
   refund_first: 'Rambursează întâi produsul, din comanda cu care a fost vândut.',
   not_a_photo: 'Nu putem citi acest fișier ca fotografie. Folosește JPEG, PNG, WebP sau AVIF, nu HEIC.',
   body_too_large: 'Conținutul este prea mare ca să fie trimis.',
