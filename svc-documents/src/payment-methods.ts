@@ -1,8 +1,9 @@
-import type { PaymentMethod, ReceiptMethod } from '@rigshop/contracts/orders';
+import type { ReceiptMethod } from '@rigshop/contracts/orders';
 import type { Localized } from '@rigshop/contracts/wire';
 
-/** How the buyer chose to pay. */
-export const PAYMENT_METHODS: Record<PaymentMethod, Localized> = {
+/** How an order is paid. Cash is at the counter or to the courier. */
+export const PAYMENT_METHODS: Record<ReceiptMethod, Localized> = {
+  card: { ro: 'Card', en: 'Card' },
   banktransfer: { ro: 'Transfer bancar', en: 'Bank transfer' },
   cash: { ro: 'La primire', en: 'On receipt' },
   paypal: { ro: 'PayPal sau card', en: 'PayPal or card' },
@@ -14,5 +15,4 @@ export const PAYMENT_METHODS: Record<PaymentMethod, Localized> = {
 export const RECEIPT_METHODS: Record<ReceiptMethod, Localized> = {
   ...PAYMENT_METHODS,
   cash: { ro: 'Numerar', en: 'Cash' },
-  card: { ro: 'Card', en: 'Card' },
 };

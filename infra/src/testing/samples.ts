@@ -123,6 +123,8 @@ export function sampleOrder(id: string, changes: Partial<OrderSnapshot> = {}): O
     amountPaid: 0,
     wasPaid: false,
     flags: [],
+    paymentRevision: 0,
+    paidBy: null,
     fiscalReceipt: null,
     refunds: [],
     returns: [],

@@ -1,49 +1,45 @@
 import type { CartLine, CheckedLine, PricedLine } from '@rigshop/contracts/catalog';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
-import { raiseVersion } from '../catalogue-version';
-import { availability } from './availability';
 import { checkCart } from './check-cart';
+import { lockAndMove, moveUnits } from './move-units';
 
-/** What one unit does to a product's three counts. Each adds up to zero: units move, and none is lost. */
-const MOVES = {
-  held: { stock: -1, reserved: 1, sold: 0 },
-  released: { stock: 1, reserved: -1, sold: 0 },
-  consumed: { stock: 0, reserved: -1, sold: 1 },
-  returned: { stock: 1, reserved: 0, sold: -1 },
-};
-type Move = keyof typeof MOVES;
+const FAMILY_LOCKS = 2;
 
 interface Hold {
-  state: Exclude<Move, 'returned'>;
+  id: string;
+  state: 'held' | 'released' | 'consumed';
+  /**
+   * Holds of one family are versions of one need, such as a job's quotes, and share their units. So a new
+   * version takes only what it adds, and whichever is released, the other keeps all of its own.
+   */
+  family: string | null;
   lines: PricedLine[];
   /** For each line, the units that have gone back on sale and are no longer the hold's. */
   restocked: number[];
 }
 
-/** The caller holds the products' locks. */
-async function moveUnits(sql: Sql, lines: PricedLine[], move: Move): Promise<void> {
-  const products = lines.filter(({ type }) => type === 'product');
-  const { stock, reserved, sold } = MOVES[move];
-  const moved = await rows<{ before: number | null; after: number | null }>(
-    sql,
-    `UPDATE products SET stock = stock + $3 * units, reserved = reserved + $4 * units, sold = sold + $5 * units
-     FROM unnest($1::int[], $2::int[]) AS line (id, units) WHERE products.id = line.id
-     RETURNING stock - $3 * units AS before, stock AS after`,
-    [products.map(({ id }) => id), products.map(({ quantity }) => quantity), stock, reserved, sold],
-  );
-  if (moved.some(({ before, after }) => availability(before) !== availability(after)))
-    await raiseVersion(sql);
+function unitsLeft({ lines, restocked }: Hold): PricedLine[] {
+  return lines.map((line, at) => ({ ...line, quantity: line.quantity - (restocked[at] ?? 0) }));
 }
 
-async function lockProducts(sql: Sql, lines: CartLine[]): Promise<void> {
-  const ids = lines.filter(({ type }) => type === 'product').map(({ id }) => id);
-  await sql.query('SELECT FROM products WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
+/** The family's other holds that stand. Changes to a family take turns from here. */
+async function othersOf(sql: Sql, { id, family }: Hold): Promise<Hold[]> {
+  if (family === null) return [];
+  await sql.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [FAMILY_LOCKS, family]);
+  return rows<Hold>(sql, "SELECT * FROM holds WHERE family = $1 AND id <> $2 AND state = 'held'", [
+    family,
+    id,
+  ]);
 }
 
-async function lockAndMove(sql: Sql, lines: PricedLine[], move: Move): Promise<void> {
-  await lockProducts(sql, lines);
-  await moveUnits(sql, lines, move);
+function sharedUnits({ id, type, quantity }: PricedLine, others: Hold[]): number {
+  const same = others.flatMap(unitsLeft).filter((line) => line.id === id && line.type === type);
+  return Math.min(quantity, Math.max(0, ...same.map((line) => line.quantity)));
+}
+
+function unshared(lines: PricedLine[], others: Hold[]): PricedLine[] {
+  return lines.map((line) => ({ ...line, quantity: line.quantity - sharedUnits(line, others) }));
 }
 
 function refuseWhatCannotBeHad(lines: CheckedLine[]): void {
@@ -75,74 +71,71 @@ function refuseWhatCannotBeHad(lines: CheckedLine[]): void {
   }
 }
 
-/** In one transaction, so a part that both holds name is never on sale in between, and a refusal leaves the old one. */
-async function releaseReplaced(sql: Sql, holdId: string, cart: CartLine[]): Promise<void> {
-  const [old] = await rows<Pick<Hold, 'lines'>>(sql, 'SELECT lines FROM holds WHERE id = $1 FOR UPDATE', [
-    holdId,
-  ]);
-  await lockProducts(sql, [...(old?.lines ?? []), ...cart]);
-  await releaseHold(sql, holdId);
-}
-
 /** Prices the cart and takes its units. A repeat gets the first answer and takes nothing. */
 export async function holdCart(
   sql: Sql,
   holdId: string,
   cart: CartLine[],
-  replaces?: string,
+  family: string | null = null,
 ): Promise<PricedLine[]> {
-  const [hold] = await rows<Pick<Hold, 'state' | 'lines'>>(
+  const [hold] = await rows<Hold>(
     sql,
-    `INSERT INTO holds (id, state) VALUES ($1, 'held')
-     ON CONFLICT (id) DO UPDATE SET id = holds.id RETURNING state, lines`,
-    [holdId],
+    `INSERT INTO holds (id, state, family) VALUES ($1, 'held', $2) ON CONFLICT (id) DO UPDATE SET id = holds.id RETURNING *`,
+    [holdId, family],
   );
-  if (hold?.state === 'released')
+  if (!hold || hold.state === 'released')
     throw new ApiError(409, 'hold_released', 'A released hold never holds again');
-  if (hold && hold.lines.length > 0) return hold.lines;
+  if (hold.lines.length > 0) return hold.lines;
 
-  if (replaces) await releaseReplaced(sql, replaces, cart);
+  const others = await othersOf(sql, hold);
   const lines = await checkCart(sql, cart, { lock: true });
-  refuseWhatCannotBeHad(lines);
+  refuseWhatCannotBeHad(
+    lines.map((line) => ({ ...line, obtainable: line.obtainable + sharedUnits(line, others) })),
+  );
   await sql.query('UPDATE holds SET lines = $2 WHERE id = $1', [holdId, JSON.stringify(lines)]);
-  await moveUnits(sql, lines, 'held');
+  await moveUnits(sql, unshared(lines, others), 'held');
   return lines;
 }
 
 /** An unknown id is recorded as ended too, so a hold that arrives after its own release takes nothing. */
-async function endHold(sql: Sql, holdId: string, state: 'released' | 'consumed'): Promise<void> {
-  const [ended] = await rows<Omit<Hold, 'state'>>(
+async function lockToEnd(sql: Sql, holdId: string, state: Hold['state']): Promise<Hold | undefined> {
+  const [hold] = await rows<Hold>(
     sql,
-    `INSERT INTO holds (id, state) VALUES ($1, $2)
-     ON CONFLICT (id) DO UPDATE SET state = $2 WHERE holds.state = 'held' RETURNING lines, restocked`,
+    'INSERT INTO holds (id, state) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET id = holds.id RETURNING *',
     [holdId, state],
   );
-  if (!ended?.lines.length) return;
-  const left = ended.lines.map((line, at) => ({
-    ...line,
-    quantity: line.quantity - (ended.restocked[at] ?? 0),
-  }));
-  await lockAndMove(sql, left, state);
+  return hold?.state === 'held' ? hold : undefined;
+}
+
+export async function releaseHold(sql: Sql, holdId: string): Promise<void> {
+  const hold = await lockToEnd(sql, holdId, 'released');
+  if (!hold) return;
+  await lockAndMove(sql, unshared(unitsLeft(hold), await othersOf(sql, hold)), 'released');
+  await sql.query("UPDATE holds SET state = 'released' WHERE id = $1", [holdId]);
+}
+
+/** A hold whose units leave or come back is the family's last word, even if the others' release is still on its way. */
+async function releaseOthers(sql: Sql, hold: Hold): Promise<void> {
+  for (const { id } of await othersOf(sql, hold)) await releaseHold(sql, id);
+}
+
+export async function consumeHold(sql: Sql, holdId: string): Promise<void> {
+  const hold = await lockToEnd(sql, holdId, 'consumed');
+  if (!hold) return;
+  await releaseOthers(sql, hold);
+  await lockAndMove(sql, unitsLeft(hold), 'consumed');
+  await sql.query("UPDATE holds SET state = 'consumed' WHERE id = $1", [holdId]);
 }
 
 /** Takes running totals, so a repeat or an older count moves nothing, before the dispatch or after it. */
 export async function restock(sql: Sql, holdId: string, totals: number[]): Promise<void> {
   if (totals.every((units) => units === 0)) return;
-  const [hold] = await rows<Hold>(sql, 'SELECT state, lines, restocked FROM holds WHERE id = $1 FOR UPDATE', [
-    holdId,
-  ]);
+  const [hold] = await rows<Hold>(sql, 'SELECT * FROM holds WHERE id = $1 FOR UPDATE', [holdId]);
   if (!hold || hold.state === 'released') return;
+  await releaseOthers(sql, hold);
   const known = (at: number): number => hold.restocked[at] ?? 0;
   const restocked = totals.map((units, at) => Math.max(units, known(at)));
   const more = hold.lines.map((line, at) => ({ ...line, quantity: (restocked[at] ?? 0) - known(at) }));
   await sql.query('UPDATE holds SET restocked = $2 WHERE id = $1', [holdId, restocked]);
   await lockAndMove(sql, more, hold.state === 'held' ? 'released' : 'returned');
-}
-
-export function releaseHold(sql: Sql, holdId: string): Promise<void> {
-  return endHold(sql, holdId, 'released');
-}
-
-export function consumeHold(sql: Sql, holdId: string): Promise<void> {
-  return endHold(sql, holdId, 'consumed');
 }

@@ -17,7 +17,7 @@ export function stockApi(server: Server, database: Database): void {
   }));
 
   serve(server, holdRoutes.hold, async ({ params, body }) => ({
-    lines: await database.transaction((sql) => holdCart(sql, params.holdId, body.lines, body.replaces)),
+    lines: await database.transaction((sql) => holdCart(sql, params.holdId, body.lines, body.family)),
     settingsVersion: await settingsVersion(),
   }));
 

@@ -1,4 +1,4 @@
-import type { PaymentMethod } from '@rigshop/contracts/orders';
+import type { ReceiptMethod } from '@rigshop/contracts/orders';
 import { formatLei, toBani, toRon, type Bani } from '@rigshop/money';
 import type { Address } from '@rigshop/romania/address';
 import { dayOf } from '@rigshop/romania/calendar';
@@ -20,10 +20,11 @@ const COMMERCIAL_INVOICE = '380';
 const SETTLED_BY_RECEIPT = '751';
 const VAT: Element = ['cac:TaxScheme', [['cbc:ID', 'VAT']]];
 
-/** UNCL 4461: to a bank account, in cash, through an online service. */
-const PAYMENT_MEANS: Record<PaymentMethod, string> = {
+/** UNCL 4461: to a bank account, in cash, by card, through an online service. */
+const PAYMENT_MEANS: Record<ReceiptMethod, string> = {
   banktransfer: '42',
   cash: '10',
+  card: '48',
   paypal: '68',
   revolutpay: '68',
   googlepay: '68',

@@ -26,3 +26,11 @@ export function fiscalDocumentsOf(sql: Sql, orderId: string): Promise<FiscalRow[
 export function newestInvoice(documents: FiscalRow[]): FiscalRow | undefined {
   return documents.findLast(({ kind }) => kind === 'invoice');
 }
+
+/** None while a corrected one waits for the payment that brings its successor. */
+export function standingInvoice(documents: FiscalRow[]): FiscalRow | undefined {
+  const last = documents.at(-1);
+  return last?.kind === 'storno' && last.content.corrects?.reason === 'billing'
+    ? undefined
+    : newestInvoice(documents);
+}

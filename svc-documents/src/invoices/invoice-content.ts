@@ -1,6 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { ProformaReason } from '@rigshop/contracts/documents';
-import type { OrderSnapshot, PaymentMethod } from '@rigshop/contracts/orders';
+import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
 import { share, sum, type Bani } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
 import { letterhead, type Letterhead } from '../letterhead';
@@ -25,9 +25,10 @@ export interface InvoiceContent extends Letterhead, Amounts {
   proformaReason: ProformaReason | null;
   corrects: Correction | null;
   billingRevision: number;
+  paymentRevision: number;
   bank: Settings['bank'];
   vatOnCollection: boolean;
-  paymentMethod: PaymentMethod;
+  paymentMethod: ReceiptMethod;
   paid: Bani;
   fiscalReceipt: string | null;
   coupon: { code: string; discount: Bani } | null;
@@ -59,9 +60,10 @@ function saleContent(
     proformaReason: null,
     corrects: null,
     billingRevision: order.billingRevision,
+    paymentRevision: order.paymentRevision,
     bank: settings.bank,
     vatOnCollection: settings.invoicing.vatOnCollection && lines.some(({ vatRate }) => vatRate !== null),
-    paymentMethod: order.details.paymentMethod,
+    paymentMethod: order.paidBy ?? order.details.paymentMethod,
     paid: Math.max(Math.min(order.amountPaid, amounts.total), 0),
     fiscalReceipt: order.fiscalReceipt,
     coupon: couponOn(order, lines),
@@ -98,6 +100,6 @@ export function fiscalContent(
   const reference = { number: invoice.number, issuedAt: invoice.issuedAt, reason };
   if (kind === 'invoice') return { ...content, chargeableOn, corrects: reference };
   // A storno goes to whoever got the invoice, on that invoice's terms.
-  const { buyer, billingRevision, vatOnCollection } = invoice;
-  return { ...content, buyer, billingRevision, vatOnCollection, fiscalReceipt: null, corrects: reference };
+  const { buyer, billingRevision, vatOnCollection, fiscalReceipt } = invoice;
+  return { ...content, buyer, billingRevision, vatOnCollection, fiscalReceipt, corrects: reference };
 }

@@ -31,7 +31,7 @@ const PROFORMA_REASONS: Record<ProformaReason, Localized> = {
 const CORRECTION_REASONS: Record<Correction['reason'], Localized> = {
   refund: { ro: 'rambursare', en: 'a refund' },
   void: { ro: 'anularea vânzării', en: 'the sale was cancelled' },
-  billing: { ro: 'corectarea datelor de facturare', en: 'the billing details were corrected' },
+  billing: { ro: 'corectarea facturii', en: 'the invoice was corrected' },
 };
 
 /** What sets this document apart from a plain invoice, said before anything else. */
@@ -52,16 +52,23 @@ export function headline({ kind, proformaReason, corrects }: InvoiceContent): Lo
 }
 
 /** The mentions that the law or the sale calls for. The PDF and the XML carry the same ones. */
-export function mentions({ coupon, fiscalReceipt, vatOnCollection, lines }: InvoiceContent): Localized[] {
+export function mentions({
+  kind,
+  coupon,
+  fiscalReceipt,
+  vatOnCollection,
+  lines,
+}: InvoiceContent): Localized[] {
   const all = [
     coupon && {
       ro: `Prețurile includ reducerea de ${formatLei(coupon.discount)} (cuponul ${coupon.code}).`,
       en: `Prices include a discount of ${formatLei(coupon.discount)} (coupon ${coupon.code}).`,
     },
-    fiscalReceipt && {
-      ro: `Achitată cu bonul fiscal nr. ${fiscalReceipt}.`,
-      en: `Settled by fiscal receipt no. ${fiscalReceipt}.`,
-    },
+    kind !== 'storno' &&
+      fiscalReceipt && {
+        ro: `Achitată cu bonul fiscal nr. ${fiscalReceipt}.`,
+        en: `Settled by fiscal receipt no. ${fiscalReceipt}.`,
+      },
     vatOnCollection && { ro: 'TVA la încasare.', en: 'VAT is due on collection.' },
     lines.every(({ vatRate }) => vatRate === null) && EXEMPTION,
   ];

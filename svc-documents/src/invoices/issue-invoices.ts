@@ -5,6 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { Documents, OrderCopies, type OrderCopy } from '../db/schema';
 import { sellerIsKnown } from '../letterhead';
 import { queueMails } from '../mail/queue-mail';
+import { isChargeable } from '../orders/progress';
 import { fiscalDocumentsOf } from './find-invoices';
 import { fiscalContent } from './invoice-content';
 import { nextOwed, type Issued, type Owed } from './next-owed';
@@ -64,7 +65,7 @@ export async function issueInvoices(sql: Sql, copy: OrderCopy, settings: Setting
   if (copy.invoicedElsewhere) return;
   const issued: Issued[] = await fiscalDocumentsOf(sql, copy.id);
   if (issued.length === 0 && settings.invoicing.invoicedElsewhere) {
-    await sql.update(OrderCopies, { id: copy.id }, { invoicedElsewhere: true });
+    await sql.update(OrderCopies, { id: copy.id }, { invoicedElsewhere: isChargeable(copy.snapshot) });
     return;
   }
   if (!sellerIsKnown(settings)) return;

@@ -133,3 +133,33 @@ test("a service is invoiced in its own order, and not in the cart's", () => {
   ]);
   expect(saleLines(mixed).map(({ line }) => line)).toEqual([1, 'delivery']);
 });
+
+test('a payment that is taken back reverses its invoice, and the next one brings a new invoice at the price of then', () => {
+  const paid = changed(paidOrder('3'), { fiscalReceipt: 'WRONG', paidBy: 'card' });
+  const takenBack = changed(paid, {
+    wasPaid: false,
+    amountPaid: 0,
+    fiscalReceipt: null,
+    paidBy: null,
+    paymentRevision: 1,
+    billingRevision: 1,
+  });
+  const paidAgain = changed(takenBack, {
+    wasPaid: true,
+    paidBy: 'banktransfer',
+    pricing: paidOrder('3', [{ unitPrice: 200_000 }]).pricing,
+  });
+  const summary = (orders: OrderSnapshot[]) =>
+    issuedFor(orders).map(({ kind, content }) => [kind, content.total, content.fiscalReceipt]);
+  const reversed = [
+    ['invoice', 121_000, 'WRONG'],
+    ['storno', -121_000, 'WRONG'],
+  ];
+  expect(summary([paid, takenBack])).toEqual(reversed);
+  for (const history of [
+    [paid, takenBack, paidAgain],
+    [paid, paidAgain],
+  ])
+    expect(summary(history)).toEqual([...reversed, ['invoice', 200_000, null]]);
+  expect([summary([takenBack]), issuedFor([paid])[0]?.content.paymentMethod]).toEqual([[], 'card']);
+});

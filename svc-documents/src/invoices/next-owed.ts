@@ -1,5 +1,6 @@
 import { isVoid, type OrderSnapshot } from '@rigshop/contracts/orders';
 import type { FiscalRow } from '../db/schema';
+import { isChargeable } from '../orders/progress';
 import type { Correction, FiscalDraft } from './invoice-content';
 import { negated, refundedPart, saleLines, standingLines, type InvoiceLine } from './invoice-lines';
 
@@ -9,17 +10,20 @@ export interface Owed extends FiscalDraft {
   cause: string;
 }
 
-/** The next document that a chargeable order lacks, given those that it has, oldest first. */
+/** The next document that an order lacks, given those that it has, oldest first. */
 export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
   const invoice = issued.findLast(({ kind }) => kind === 'invoice')?.content;
   if (!invoice) {
-    if (!order.details.billingAddress) return null;
+    if (!order.details.billingAddress || !isChargeable(order)) return null;
     return { kind: 'invoice', cause: 'sale', lines: saleLines(order), corrects: null };
   }
 
   const last = issued.at(-1);
   if (last?.kind === 'storno' && last.content.corrects?.reason === 'billing') {
-    const lines = negated(last.content.lines);
+    if (!isChargeable(order)) return null;
+    // A sale that was taken back is made anew, perhaps at a new price, and no refund had touched it.
+    const lines =
+      order.paymentRevision > invoice.paymentRevision ? saleLines(order) : negated(last.content.lines);
     return { kind: 'invoice', cause: last.cause, lines, corrects: { invoice, reason: 'billing' } };
   }
 
@@ -32,6 +36,8 @@ export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
     corrects: { invoice, reason },
   });
 
+  if (order.paymentRevision > invoice.paymentRevision)
+    return storno(`payment-${order.paymentRevision}`, 'billing', standing);
   for (const refund of order.refunds) {
     const lines = issued.some(({ cause }) => cause === refund.id) ? [] : refundedPart(standing, refund.lines);
     if (lines.length > 0) return storno(refund.id, 'refund', lines);

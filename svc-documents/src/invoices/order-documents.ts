@@ -8,7 +8,7 @@ import type { DocumentRow, FiscalRow, OrderCopy } from '../db/schema';
 import { isChargeable, isFreeJob } from '../orders/progress';
 import { keepVersion } from '../pdf/keep-version';
 import { buyerHasCertificate } from '../warranties/cover';
-import { fiscalDocumentsOf, newestInvoice } from './find-invoices';
+import { fiscalDocumentsOf, standingInvoice } from './find-invoices';
 import { proformaContent } from './invoice-content';
 
 /** Why an order has no invoice. Null when nothing is sold, so that it has no proforma either. */
@@ -27,7 +27,7 @@ export function fiscalView({ id, kind, content }: FiscalRow): FiscalDocument {
 
 export async function orderDocuments(sql: Sql, copy: OrderCopy, settings: Settings): Promise<OrderDocuments> {
   const documents = await fiscalDocumentsOf(sql, copy.id);
-  const invoice = newestInvoice(documents);
+  const invoice = standingInvoice(documents);
   return {
     invoice: invoice ? fiscalView(invoice) : null,
     proformaReason: invoice ? null : whyNoInvoice(copy, settings),
@@ -42,7 +42,7 @@ export async function invoiceOrProforma(
   settings: Settings,
   now: Date,
 ): Promise<DocumentRow> {
-  const invoice = newestInvoice(await fiscalDocumentsOf(sql, copy.id));
+  const invoice = standingInvoice(await fiscalDocumentsOf(sql, copy.id));
   if (invoice) return invoice;
   const reason = whyNoInvoice(copy, settings);
   if (isFreeJob(copy.snapshot))

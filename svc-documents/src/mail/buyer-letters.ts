@@ -100,7 +100,7 @@ const PARTS: Record<BuyerMailKind, Part[]> = {
   job_received: [job.device, job.claimFacts, job.tracking],
   job_quote: [job.quoteLines],
   job_approved: [orderSummary, job.tracking],
-  job_declined: [howToPay, visit, job.tracking],
+  job_declined: [job.afterDeclining, job.tracking],
   job_awaiting_parts: [job.stepNote, job.tracking],
   job_ready: [job.claimFacts, job.stepNote, howToPay, visit, job.tracking],
   job_note: [job.stepNote, job.tracking],

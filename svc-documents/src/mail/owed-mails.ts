@@ -18,6 +18,7 @@ export const MONEY_FLAGS = [
   'provider_mismatch',
   'provider_dispute',
   'provider_problem',
+  'paid_after_dispatch',
 ] as const satisfies OrderFlag[];
 
 /** A refunded return is told of by its refund's own mail. */
@@ -51,7 +52,7 @@ function aboutPayment(order: OrderSnapshot): OwedMail[] {
     ...when(isOpen && order.reminded && awaitsBuyer, 'reminder', holdId),
     ...when(isOpen && paymentState === 'claimed', 'shop_payment_claimed', `${holdId}/${amountPaid}`),
     ...when(isOpen && paymentState === 'partly_paid' && !order.wasPaid, 'part_paid', String(amountPaid)),
-    ...when(order.wasPaid && order.pricing.total > 0, 'paid'),
+    ...when(order.wasPaid && order.pricing.total > 0, 'paid', String(order.paymentRevision)),
     ...order.refunds.flatMap(({ id, state }) => when(state === 'completed', 'refunded', id)),
     // A flag that returns after more money has moved is news again.
     ...MONEY_FLAGS.flatMap((flag) => {
@@ -61,10 +62,16 @@ function aboutPayment(order: OrderSnapshot): OwedMail[] {
   ];
 }
 
-function aboutGoods({ fulfilmentState: state, cancelReason, holdId, job }: OrderSnapshot): OwedMail[] {
+function aboutGoods({
+  fulfilmentState: state,
+  cancelReason,
+  holdId,
+  job,
+  trackingNumber,
+}: OrderSnapshot): OwedMail[] {
   return [
     ...when(state === 'ready_for_pickup', 'ready_for_pickup'),
-    ...when(state === 'shipped' || state === 'delivered', 'shipped'),
+    ...when(state === 'shipped' || state === 'delivered', 'shipped', trackingNumber ?? ''),
     ...when(state === 'refused', 'refused'),
     ...when(state === 'lost', 'lost'),
     ...when(

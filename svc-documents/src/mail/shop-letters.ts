@@ -31,6 +31,10 @@ const MONEY: Record<(typeof MONEY_FLAGS)[number], [subject: string, advice: stri
     'Plată contestată',
     'Clientul a contestat plata. Răspunde în contul procesatorului de plăți, în termenul dat de acesta.',
   ],
+  paid_after_dispatch: [
+    'Plată online după expediere',
+    'Coletul a plecat cu ramburs, dar comanda a fost plătită online. Anulează rambursul la curier.',
+  ],
   provider_problem: [
     'Problemă de plată',
     'Procesatorul de plăți semnalează o problemă. Verifică plata în contul lui.',
@@ -101,7 +105,9 @@ function partsOf(kind: ShopMailKind, matter: Matter): [subject: string, lead: st
           ]
         : [
             `Deviz refuzat la lucrarea #${id}`,
-            'Oprește lucrarea și pregătește aparatul pentru predare.',
+            job?.quote?.amends
+              ? 'Rămâne valabil devizul aprobat anterior.'
+              : 'Oprește lucrarea și pregătește aparatul pentru predare.',
             customer(matter),
           ];
     case 'shop_payment_claimed':

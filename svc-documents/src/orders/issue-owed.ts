@@ -9,7 +9,8 @@ import { isChargeable } from './progress';
 
 /** Issues the invoices, stornos and certificate that an order lacks. The caller holds the order's lock. */
 export async function issueOwed(sql: Sql, copy: OrderCopy, settings: Settings, now: Date): Promise<void> {
-  if (!isChargeable(copy.snapshot)) return;
+  // One whose payment was taken back may still be owed a storno.
+  if (!isChargeable(copy.snapshot) && copy.snapshot.paymentRevision === 0) return;
   await issueInvoices(sql, copy, settings, now);
   if (sellerIsKnown(settings)) await issueCertificateAtDispatch(sql, copy, settings, now);
   else await sql.update(OrderCopies, { id: copy.id }, { awaitsSeller: true });

@@ -60,7 +60,7 @@ function extendedEnd({ snapshot, policies }: Covered, line: number, end: Day): D
 
 /** A claim is covered by the order that it is about, and a declined job did no work. */
 function givesCover({ fulfilmentState, job }: Covered['snapshot']): boolean {
-  return !isVoid(fulfilmentState) && !job?.claim && job?.quote?.state !== 'declined';
+  return !isVoid(fulfilmentState) && !job?.claim && (job?.quote?.state !== 'declined' || job.quote.amends);
 }
 
 /** What the buyer kept, and until when each item is covered. */

@@ -1,6 +1,7 @@
 import { formatLei, sum } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { fill, type Body, type Matter } from '../mail/letter';
+import { handover, howToPay, joined, openingHours, orderSummary } from '../mail/order-parts';
 
 export function appointment({ order: { job }, texts: { job: texts }, language }: Matter): Body {
   if (job?.state !== 'scheduled') return {};
@@ -44,15 +45,22 @@ export function stepNote({ order: { job }, cause, texts }: Matter): Body {
   return { facts: [[texts.label.note, job?.timeline[Number(cause)]?.note]] };
 }
 
+export function afterDeclining(matter: Matter): Body {
+  const { order, texts } = matter;
+  if (order.job?.quote?.amends)
+    return joined({ paragraphs: [texts.job.earlierStands] }, orderSummary(matter));
+  return joined(
+    { paragraphs: [texts.job.workStopped], facts: [handover(matter), ...openingHours(matter)] },
+    howToPay(matter),
+  );
+}
+
 export function quoteLines({ order: { job }, texts, language }: Matter): Body {
-  const { lines = [], note, declineFee = 0 } = job?.quote ?? {};
+  const { lines = [], note, declineFee = 0, amends } = job?.quote ?? {};
+  const atNoCost = amends ? texts.job.declineKeepsEarlier : texts.job.declineIsFree;
   const totals = lines.map(({ unitPrice, quantity }) => unitPrice * quantity);
   return {
-    paragraphs: [
-      declineFee > 0
-        ? fill(texts.job.declineFee, { amount: formatLei(declineFee) })
-        : texts.job.declineIsFree,
-    ],
+    paragraphs: [declineFee > 0 ? fill(texts.job.declineFee, { amount: formatLei(declineFee) }) : atNoCost],
     facts: [[texts.label.note, note]],
     lines: lines.map(({ name, quantity }, at) => [
       `${quantity} × ${name[language]}`,

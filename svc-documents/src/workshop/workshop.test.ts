@@ -74,6 +74,7 @@ test('each step that matters is mailed once, and a quote that was replaced while
       number,
       state: 'sent',
       declineFee: 5000,
+      amends: false,
       note: '',
       sentAt: AT,
       lines: [{ ...booked.pricing.lines[0], unitPrice }],

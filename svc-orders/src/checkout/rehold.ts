@@ -13,7 +13,8 @@ import { markPlaced, orAbandon, type Placing } from './place-order';
 
 /** A change that needs other stock than the order holds. */
 export interface Rehold {
-  lines(order: OrderRow): CartLine[];
+  /** Null keeps the hold that it has. */
+  lines(order: OrderRow): CartLine[] | null;
   /** Asked once before any stock is taken, and again under the order's lock. */
   decide: Decision;
 }
@@ -34,6 +35,8 @@ export function rehold(
   return awaitOutcome(async () => {
     const order = await readOrder(database.manager, id);
     if (!wanted.decide(order)) return order;
+    const lines = wanted.lines(order);
+    if (lines === null) return database.transaction((sql) => changeOrder(sql, id, wanted.decide, staff));
     const [placing] = await rows<Placing>(
       database.manager,
       `UPDATE checkouts SET stage = 'reholding', hold_sequence = hold_sequence + 1, due_at = $2
@@ -44,20 +47,19 @@ export function rehold(
     if (!placing) return null;
 
     const holdId = holdIdOf(placing);
-    const lines = wanted.lines(order);
     const underNewHold: Decision = (current) => {
       const change = wanted.decide(current) ?? changed();
       return { ...change, fields: { ...change.fields, holdId } };
     };
     return orAbandon(dependencies, placing, async () => {
       if (lines.length > 0)
-        await catalog(holdRoutes.hold, { params: { holdId }, body: { lines, replaces: order.holdId } });
+        await catalog(holdRoutes.hold, { params: { holdId }, body: { lines, family: id } });
       const reheld = await database.transaction(async (sql) => {
         await markPlaced(sql, placing);
         await publish(sql, checkoutEvents.abandoned, { orderId: id, holdId: order.holdId });
         return changeOrder(sql, id, underNewHold, staff);
       });
-      if (lines.length === 0) await releaseAtOnce(dependencies, order.holdId);
+      await releaseAtOnce(dependencies, order.holdId);
       return reheld;
     });
   });

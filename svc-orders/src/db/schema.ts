@@ -5,6 +5,7 @@ import type {
   JobState,
   OrderDetails,
   OrderFlag,
+  OrderReturn,
   OrderSnapshot,
   OrderStatus,
 } from '@rigshop/contracts/orders';
@@ -56,6 +57,8 @@ export interface Term {
   claimed: boolean;
   /** A claim has used its one extension. */
   extended: boolean;
+  /** A payment that held the order and then failed has used its one too. */
+  retried: boolean;
   /** The revision whose `order.overdue` waits for its answer. */
   overdueRevision: number | null;
 }
@@ -66,6 +69,11 @@ export interface Dispatch extends Pick<
 > {
   /** Fingerprints of the restocks that came with an idempotency key. */
   restockKeys: string[];
+}
+
+export interface ReturnRecord extends OrderReturn {
+  /** Its goods are in the shop, however it ends. */
+  wasReceived: boolean;
 }
 
 /** What only a service order has. */
@@ -90,9 +98,10 @@ export interface OrderRow extends Pick<
   | 'fulfilmentState'
   | 'cancelReason'
   | 'wasPaid'
-  | 'returns'
+  | 'paymentRevision'
   | 'repairs'
 > {
+  returns: ReturnRecord[];
   /** The newest word from payments. */
   account: Omit<AccountSnapshot, 'orderId'>;
   term: Term;
@@ -133,6 +142,7 @@ export const Orders = new EntitySchema<OrderRow & OrderIndex>({
     cancelReason: { type: 'text', name: 'cancel_reason', nullable: true },
     account: { type: 'jsonb' },
     wasPaid: { type: 'boolean', name: 'was_paid' },
+    paymentRevision: { type: 'int', name: 'payment_revision' },
     term: { type: 'jsonb' },
     dispatch: { type: 'jsonb' },
     returns: { type: 'jsonb' },

@@ -1,10 +1,11 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { isVoid, orderEvents, type OrderReturn } from '@rigshop/contracts/orders';
+import { isVoid, orderEvents } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { audit, publish } from '@rigshop/service-kit/outbox';
 import { adjustUses } from '../coupons/redeem';
-import { Orders, type OrderRow } from '../db/schema';
+import { Orders, type OrderRow, type ReturnRecord } from '../db/schema';
+import { unitsAwaitingRefund } from '../returns/units';
 import { noteRepair } from '../workshop/repairs';
 import { toSnapshot, withIndex } from './order-row';
 import { balance, isInShop, isSale, isOpen, refundedUnits, unpaidUnits } from './standing';
@@ -18,11 +19,12 @@ export interface Change {
 /** Decides what happens to an order. Null means that it is already so, which makes a repeat harmless. */
 export type Decision = (order: OrderRow) => Change | null;
 
-/** A return ends with the refund that names it, or when the sale is off and no money is left to send back. */
-function endIfSettled(order: OrderRow, request: OrderReturn): OrderReturn {
+/** A return ends once all its units are refunded, or when the sale is off and no money is left to send back. */
+function endIfSettled(order: OrderRow, request: ReturnRecord): ReturnRecord {
   const { refunds } = order.account;
   if (!isOpen(request)) return request;
-  if (refunds.some(({ returnId }) => returnId === request.id)) return { ...request, state: 'refunded' };
+  if (request.lines.every(({ line }) => unitsAwaitingRefund(order, request, line) === 0))
+    return { ...request, state: 'refunded' };
   if (!isVoid(order.fulfilmentState) || balance(order).held > 0) return request;
   return { ...request, state: refunds.length > 0 ? 'refunded' : 'closed' };
 }

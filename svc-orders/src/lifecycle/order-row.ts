@@ -28,6 +28,7 @@ export function newOrder({ client = null, job = null, ...placed }: Placed, time:
       alerts: [],
     },
     wasPaid: false,
+    paymentRevision: 0,
     term: newTerm(time, placed.createdAt),
     dispatch: {
       courier: null,
@@ -86,6 +87,7 @@ export function toSnapshot(order: OrderRow): OrderSnapshot {
     paymentState: paymentStateOf(order),
     flags: flagsOf(order),
     amountPaid: account.totalReceived,
+    paidBy: account.lastMethod,
     fiscalReceipt: account.fiscalReceipt,
     refunds: account.refunds,
     payBy: payByOf(order),

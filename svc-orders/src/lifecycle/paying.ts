@@ -3,7 +3,7 @@ import { isVoid, onlineMethod, type PaymentMethod } from '@rigshop/contracts/ord
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { OrderRow } from '../db/schema';
 import type { Decision } from './change-order';
-import { isCovered, paymentStateOf } from './standing';
+import { hasRefundedLines, isCovered, isInShop, paymentStateOf, unsold } from './standing';
 import { lengthen, payByOf, withClaim } from './term';
 import { allows } from './transitions';
 
@@ -80,7 +80,9 @@ export function hearAccount(account: OrderRow['account'], now: Date): Decision {
       account.totalReceived > order.account.totalReceived ? { ...order.term, claimed: false } : order.term;
     const heard = { ...order, account, term };
     const becomesPaid = isCovered(heard) && !isCovered(order);
-    const expiresAgain = payByOf(order) === null && payByOf(heard) !== null;
+    const wasHeld = order.account.attempt === 'pending';
+    const expiresAgain = payByOf(order) === null && payByOf(heard) !== null && !(wasHeld && term.retried);
+    const wasMistaken = isInShop(order) && !isCovered(heard) && !hasRefundedLines(heard);
     // Whatever was chosen last, an order that a provider paid is not collected again at the door.
     const paidOnline = onlineMethod.safeParse(account.lastMethod).data;
     return {
@@ -88,7 +90,10 @@ export function hearAccount(account: OrderRow['account'], now: Date): Decision {
       fields: {
         account,
         ...(becomesPaid && paidOnline && { details: { ...order.details, paymentMethod: paidOnline } }),
-        term: expiresAgain ? lengthen(term, SECOND_CHANCE, now) : term,
+        term: expiresAgain
+          ? lengthen({ ...term, retried: term.retried || wasHeld }, SECOND_CHANCE, now)
+          : term,
+        ...(wasMistaken && unsold(order)),
       },
     };
   };

@@ -17,10 +17,21 @@ export function isCovered(order: OrderRow): boolean {
   return order.pricing.lines.length > 0 && !isVoid(order.fulfilmentState) && balance(order).outstanding === 0;
 }
 
-/** Paid, at a price that can no longer change. A job that costs nothing sells nothing. */
+/** Paid, at a price that is not in question. A job that costs nothing sells nothing. */
 export function isSale(order: OrderRow): boolean {
   const { job, pricing } = order;
   return isCovered(order) && (!job || (pricing.total > 0 && job.state !== 'awaiting_approval'));
+}
+
+export function hasRefundedLines({ account }: OrderRow): boolean {
+  return account.refunds.some(({ lines }) => lines.length > 0);
+}
+
+/** Reverses the invoice of a sale that turned out not to be one. The order is invoiced anew when it is paid. */
+export function unsold({ wasPaid, billingRevision, paymentRevision }: OrderRow): Partial<OrderRow> {
+  return wasPaid
+    ? { wasPaid: false, billingRevision: billingRevision + 1, paymentRevision: paymentRevision + 1 }
+    : {};
 }
 
 export function isInShop({ fulfilmentState: state }: OrderRow): boolean {

@@ -26,7 +26,7 @@ export function lengthen(term: Term, time: TimeToPay, from: string | Date): Term
 }
 
 export function newTerm(time: TimeToPay | null, now: Date): Term {
-  const fresh = { reminded: false, claimed: false, extended: false, overdueRevision: null };
+  const fresh = { reminded: false, claimed: false, extended: false, retried: false, overdueRevision: null };
   const term = { ...fresh, since: now.toISOString(), remindAt: null, payBy: null };
   return time ? lengthen(term, time, now) : term;
 }

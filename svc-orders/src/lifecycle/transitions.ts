@@ -62,7 +62,9 @@ export type Obstacle = 'step_not_allowed' | 'order_not_paid';
 export function obstacleTo(step: FulfilmentStep, order: OrderRow): Obstacle | null {
   if (!FULFILMENT[order.fulfilmentState].includes(step) || !suits(step, order)) return 'step_not_allowed';
   if (isInShop(order) && step !== 'cancelled' && !hasGoodsToHandOver(order)) return 'step_not_allowed';
-  const needsPayment = step === 'picked_up' || (step === 'shipped' && order.details.paymentMethod !== 'cash');
+  // The courier is not sent to collect what a provider may be taking.
+  const isRamburs = order.details.paymentMethod === 'cash' && order.account.attempt !== 'pending';
+  const needsPayment = step === 'picked_up' || (step === 'shipped' && !isRamburs);
   return needsPayment && balance(order).outstanding > 0 ? 'order_not_paid' : null;
 }
 

@@ -1,6 +1,6 @@
 import type { OrderReturn, ReturnChange, ReturnState, ReturnStep } from '@rigshop/contracts/orders';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
-import type { OrderRow } from '../db/schema';
+import type { OrderRow, ReturnRecord } from '../db/schema';
 import type { Decision } from '../lifecycle/change-order';
 import { isOpen } from '../lifecycle/standing';
 
@@ -22,7 +22,7 @@ export function nextReturnSteps({ kind, dispatch }: OrderRow, { state }: OrderRe
 
 function changeReturn(
   id: string,
-  decide: (request: OrderReturn, order: OrderRow) => Partial<OrderReturn> | null,
+  decide: (request: OrderReturn, order: OrderRow) => Partial<ReturnRecord> | null,
 ): Decision {
   return (order) => {
     const request = order.returns.find((each) => each.id === id);
@@ -36,7 +36,8 @@ function changeReturn(
 export function advanceReturn(id: string, { state, note }: ReturnChange): Decision {
   return changeReturn(id, (request, order) => {
     if (request.state === state) return null;
-    if (nextReturnSteps(order, request).includes(state)) return { state, note: note || request.note };
+    if (nextReturnSteps(order, request).includes(state))
+      return { state, note: note || request.note, ...(state === 'received' && { wasReceived: true }) };
     throw new ApiError(409, 'step_not_allowed', `A return that is ${request.state} cannot become ${state}`);
   });
 }

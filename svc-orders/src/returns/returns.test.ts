@@ -97,6 +97,32 @@ test('a withdrawal before dispatch covers the whole order, holds the parcel, and
   expect((await declare(id).expect(409)).body.code).toBe('not_withdrawable');
 });
 
+test('a returned unit is refunded and restocked once, whether or not the refund names its return', async () => {
+  const { id } = await paidOrder('shipped');
+  const { body: request } = await declare(id, { lines: [{ line: 0, quantity: 2 }] }).expect(201);
+  await staffCall(id, `returns/${request.id}`, { state: 'received' }).expect(200);
+  const refund = (body: object) => shop.staff.post(`/api/admin/payments/${id}/refunds`).send(body);
+  await refund({ lines: [{ line: 'delivery' }], returnId: request.id }).expect(201);
+  await refund({ lines: [{ line: 0 }] }).expect(201);
+  await refund({ lines: [{ line: 0, quantity: 2 }], returnId: request.id }).expect(409);
+  await shop.becomes(id, { amountRefunded: 160, flags: ['return_open'] });
+  const { body } = await staffCall(id, `returns/${request.id}`, { state: 'closed' }).expect(200);
+  expect(body.items).toMatchObject([{ restockable: 2 }]);
+});
+
+test("a repeat can add a missing IBAN, and only the order's own buyer can replace one", async () => {
+  const { id, buyer } = await paidOrder('shipped');
+  const other = 'RO66BACX0000001234567890';
+  await declare(id).expect(201);
+  expect((await declare(id, { iban: IBAN }).expect(201)).body.iban).toBe('RO49…0000');
+  await declare(id, { iban: other }).expect(403);
+  const { body } = await buyer
+    .post('/api/withdrawals')
+    .send({ orderNumber: id, ...BUYER, iban: other })
+    .expect(201);
+  expect(body.iban).toBe('RO66…7890');
+});
+
 test('a rejection needs its reason, and frees the units', async () => {
   const { id } = await paidOrder('shipped');
   const { body: request } = await declare(id).expect(201);

@@ -1,6 +1,6 @@
 import { returnRoutes, type Withdrawal } from '@rigshop/contracts/orders';
 import { fingerprint } from '@rigshop/service-kit/idempotency';
-import { GRANT_READING_HEADER } from '@rigshop/service-kit/identity';
+import { GRANT_READING_HEADER, mayChange } from '@rigshop/service-kit/identity';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { randomUUID } from 'node:crypto';
@@ -23,13 +23,13 @@ function returnIdFor(declared: Withdrawal, key: string | undefined): string {
 export function returnApi(server: Server, dependencies: Dependencies): void {
   const { database } = dependencies;
 
-  serve(server, returnRoutes.withdraw, async ({ body, headers, language, reply }) => {
+  serve(server, returnRoutes.withdraw, async ({ body, headers, caller, language, reply }) => {
     const { id: orderId } = await lookUpOrder(database.manager, body);
     const id = returnIdFor(body, headers['idempotency-key']);
     const order = await commitChange(
       dependencies,
       orderId,
-      withdraw(id, body, await momentOf(dependencies)),
+      withdraw(id, body, await momentOf(dependencies), mayChange(caller, orderId)),
       null,
     );
     const request = order.returns.find((each) => each.id === id) ?? order.returns.findLast(isOpen);

@@ -1,22 +1,23 @@
-import { isSold, isVoid, type LineUnits, type OrderReturn } from '@rigshop/contracts/orders';
+import { isSold, isVoid, type LineUnits, type RefundedLine } from '@rigshop/contracts/orders';
 import { sum } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
-import type { OrderRow } from '../db/schema';
+import type { OrderRow, ReturnRecord } from '../db/schema';
 import { isOpen, refundedUnits } from '../lifecycle/standing';
 
-export function unitsIn(lines: LineUnits, line: number): number {
+export function unitsIn(lines: Pick<RefundedLine, 'line' | 'quantity'>[], line: number): number {
   return sum(lines.filter((each) => each.line === line).map(({ quantity }) => quantity));
 }
 
-function unitsInReturns(
-  { returns }: OrderRow,
-  line: number,
-  counts: (request: OrderReturn) => boolean,
-): number {
-  return unitsIn(
-    returns.filter(counts).flatMap(({ lines }) => lines),
-    line,
-  );
+/** Of a return's units on a line, those that no refund of that return has named yet. */
+export function unitsAwaitingRefund({ account }: OrderRow, request: ReturnRecord, line: number): number {
+  const refunded = account.refunds
+    .filter(({ returnId }) => returnId === request.id)
+    .flatMap(({ lines }) => lines);
+  return Math.max(unitsIn(request.lines, line) - unitsIn(refunded, line), 0);
+}
+
+function unitsInReturns(order: OrderRow, line: number, counts: (request: ReturnRecord) => boolean): number {
+  return sum(order.returns.filter(counts).map((request) => unitsAwaitingRefund(order, request, line)));
 }
 
 export function returnableUnits(order: OrderRow, line: number): number {
@@ -29,7 +30,11 @@ export function restockableUnits(order: OrderRow, line: number): number {
   const { fulfilmentState, dispatch } = order;
   const item = order.pricing.lines[line];
   if (item?.type !== 'product' || !dispatch.leftAt || fulfilmentState === 'lost') return 0;
-  const received = unitsInReturns(order, line, ({ state }) => state === 'received');
+  const received = unitsInReturns(
+    order,
+    line,
+    ({ state, wasReceived }) => wasReceived && state !== 'rejected',
+  );
   const cameBack = fulfilmentState === 'refused' ? item.quantity : refundedUnits(order, line) + received;
   return Math.max(Math.min(cameBack, item.quantity) - (dispatch.restocked[line] ?? 0), 0);
 }

@@ -1,10 +1,11 @@
 import type { OrderReturn, Withdrawal } from '@rigshop/contracts/orders';
 import { addDays, dayOf, rollToWorkingDay } from '@rigshop/romania/calendar';
 import { ApiError } from '@rigshop/service-kit/errors';
-import type { OrderRow } from '../db/schema';
+import type { OrderRow, ReturnRecord } from '../db/schema';
 import type { Decision } from '../lifecycle/change-order';
 import type { Moment } from '../lifecycle/fulfilling';
 import { isOpen } from '../lifecycle/standing';
+import { giveIban } from './advance-return';
 import { returnableUnits, withinUnits } from './units';
 
 /** Both a consumer's time to withdraw and the shop's time to refund. */
@@ -19,13 +20,26 @@ function basisOf(order: OrderRow, { now, settings }: Moment): OrderReturn['basis
   return isWithin(settings.policies.returnDays) ? 'policy' : 'late';
 }
 
+/** A repeat may bring the account that was missing. Replacing one takes the order's link. */
+function repeat(earlier: OrderReturn, { iban }: Withdrawal, mayChange: boolean): Decision {
+  if (!iban || iban === earlier.iban) return () => null;
+  if (earlier.iban && !mayChange)
+    throw new ApiError(
+      403,
+      'link_required',
+      "This return has another IBAN. Open the link in the order's e-mail to change it",
+    );
+  return giveIban(earlier.id, iban);
+}
+
 /** Every declaration is taken, however late: whether it holds is for staff to judge afterwards. */
-export function withdraw(id: string, declared: Withdrawal, moment: Moment): Decision {
+export function withdraw(id: string, declared: Withdrawal, moment: Moment, mayChange = false): Decision {
   return (order) => {
     if (order.returns.some((request) => request.id === id)) return null;
     const all = order.pricing.lines.map((_item, line) => ({ line, quantity: returnableUnits(order, line) }));
     const left = all.filter(({ quantity }) => quantity > 0);
-    if (left.length === 0 && order.returns.some(isOpen)) return null;
+    const earlier = order.returns.findLast(isOpen);
+    if (left.length === 0 && earlier) return repeat(earlier, declared, mayChange)(order);
     if (left.length === 0)
       throw new ApiError(409, 'not_withdrawable', 'This order is already cancelled or refunded');
     if (order.returns.length >= MAX_RETURNS)
@@ -35,7 +49,8 @@ export function withdraw(id: string, declared: Withdrawal, moment: Moment): Deci
         `An order takes ${MAX_RETURNS} returns. Please contact the shop`,
       );
 
-    const request: OrderReturn = {
+    const request: ReturnRecord = {
+      wasReceived: false,
       id,
       state: 'requested',
       basis: basisOf(order, moment),

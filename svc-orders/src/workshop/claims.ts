@@ -1,12 +1,5 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import {
-  isSold,
-  isVoid,
-  type JobClaim,
-  type NewClaim,
-  type NewOutcome,
-  type Repair,
-} from '@rigshop/contracts/orders';
+import { isSold, isVoid, type JobClaim, type NewClaim, type NewOutcome } from '@rigshop/contracts/orders';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Rehold } from '../checkout/rehold';
@@ -72,13 +65,14 @@ export async function openClaim(
     replacementSerial: null,
   };
 
-  const isOpenOnItem = (repair: Repair): boolean =>
-    repair.line === line &&
-    serialKey(repair.serial) === serialKey(claim.serial) &&
-    OPEN_STATES.includes(repair.state);
+  const unitsKept = item.quantity - refundedUnits(sale, line);
   function refuseAnother({ repairs }: OrderRow): void {
-    const open = repairs.find(isOpenOnItem);
-    if (open) throw new AlreadyClaimed(open.jobId);
+    const open = repairs.filter((repair) => repair.line === line && OPEN_STATES.includes(repair.state));
+    // With no serials recorded, any typed one could pass for another unit.
+    const same = open.find(
+      ({ serial }) => open.length >= unitsKept || serialKey(serial) === serialKey(claim.serial),
+    );
+    if (same) throw new AlreadyClaimed(same.jobId);
     if (repairs.length >= MAX_CLAIMS)
       throw new ApiError(
         409,

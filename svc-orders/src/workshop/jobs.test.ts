@@ -50,7 +50,6 @@ test('a changed quote needs a new approval, whose hold replaces the first, and c
   expect((await staff(id, 'steps', { state: 'collected' }).expect(409)).body.code).toBe('order_not_paid');
   await shop.pay({ id, total: 290 });
   await shop.becomes(id, { paymentState: 'paid' });
-  expect((await staff(id, 'quotes', { labour }).expect(409)).body.code).toBe('job_already_paid');
   const { body } = await staff(id, 'steps', { state: 'collected' }).expect(200);
   expect(body.order.timeline.map(({ state }: { state: string }) => state).join()).toBe(
     'scheduled,received,awaiting_approval,in_repair,awaiting_approval,in_repair,quality_check,ready,collected',
@@ -58,21 +57,49 @@ test('a changed quote needs a new approval, whose hold replaces the first, and c
   await counts(kept, 0, 0, 1);
 });
 
-test('a quote whose part has sold out keeps the earlier hold, and declining frees it for the announced fee', async () => {
+test('a change that cannot be approved, or is declined, leaves the approved work and its parts as they were', async () => {
   const [part, gone] = [await shop.addProduct({ stock: 1 }), await shop.addProduct({ stock: 0 })];
   const { id, answer } = await receivedJob();
   await staff(id, 'quotes', { parts: [{ productId: part }] }).expect(200);
   await answer('approve', 1).expect(200);
   await staff(id, 'quotes', { parts: [{ productId: gone }], declineFee: 50 }).expect(200);
   expect((await answer('approve', 2).expect(409)).body.code).toBe('out_of_stock');
-  await counts(part, 0, 1, 0);
   expect((await answer('decline', 2).expect(200)).body.order).toMatchObject({
-    status: 'declined',
-    total: 50,
-    amountDue: 50,
+    status: 'in_repair',
+    total: 1000,
   });
   await answer('approve', 2).expect(409);
-  await counts(part, 1, 0, 0);
+  expect(await shop.stockOf(part)).toEqual({ stock: 0, reserved: 1, sold: 0 });
+});
+
+test('an approval that fails after its hold was taken leaves the earlier hold whole', async () => {
+  const [part, extra] = [await shop.addProduct({ stock: 1 }), await shop.addProduct({ stock: 1 })];
+  const { id, answer } = await receivedJob();
+  await staff(id, 'quotes', { parts: [{ productId: part }] }).expect(200);
+  await answer('approve', 1).expect(200);
+  await staff(id, 'quotes', { parts: [{ productId: part }, { productId: extra }] }).expect(200);
+  const unlock = await shop.lock('svc-catalog', `SELECT FROM products WHERE id = ${extra} FOR UPDATE`);
+  const approval = answer('approve', 2).then(({ body }) => body.code);
+  await eventually(async () =>
+    expect(await shop.query('svc-orders', "SELECT FROM checkouts WHERE stage = 'reholding'")).toHaveLength(1),
+  );
+  await staff(id, 'quotes', { labour }).expect(200);
+  await unlock();
+  expect(await approval).toBe('quote_outdated');
+  await Promise.all([counts(part, 0, 1, 0), counts(extra, 1, 0, 0)]);
+});
+
+test('declining the first quote costs its announced fee, and a deposit counts towards any price', async () => {
+  const { id, answer } = await receivedJob();
+  await shop.pay({ id, total: 300 });
+  await shop.becomes(id, { paymentState: 'paid' });
+  await staff(id, 'quotes', { labour, declineFee: 50 }).expect(200);
+  expect((await answer('decline', 1).expect(200)).body.order).toMatchObject({
+    status: 'declined',
+    total: 50,
+  });
+  await staff(id, 'quotes', { labour: [{ name: 'Placă', price: 900 }] }).expect(200);
+  expect((await answer('approve', 2).expect(200)).body.order).toMatchObject({ total: 900, amountDue: 600 });
 });
 
 test('an approval that races a cancellation leaves nothing held', async () => {
@@ -216,6 +243,20 @@ describe('a warranty claim', () => {
         jobs: [{ id: job }],
       });
     }
+  });
+
+  test('is open at most once for each unit, and gives its replacement back when it is cancelled', async () => {
+    const { product, claim } = await sale([]);
+    const jobs = await atOnce(
+      5,
+      async (index) => (await claim({ serial: `TYPED-${index}` }).expect(201)).body.id,
+    );
+    expect(new Set(jobs).size).toBe(2);
+    await staff(jobs[0], 'intake', { device: 'PC' }).expect(200);
+    await staff(jobs[0], 'outcome', { outcome: 'replacement', replacementSerial: 'NEW' }).expect(200);
+    await counts(product, 0, 1, 2);
+    await staff(jobs[0], 'steps', { state: 'cancelled' }).expect(200);
+    await counts(product, 1, 0, 2);
   });
 
   test('is rejected only with a reason, and ends in a refund only once there is one', async () => {

@@ -7,6 +7,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Rehold } from '../checkout/rehold';
 import type { Change, Decision } from '../lifecycle/change-order';
 import type { Moment } from '../lifecycle/fulfilling';
+import { unsold } from '../lifecycle/standing';
 import { labourLine, priceJob } from './open-job';
 import { abilities, asJob, enter, onJob, priceIsFixed, stepNotAllowed, type JobOrder } from './transitions';
 
@@ -25,41 +26,43 @@ export async function priceParts(catalog: Client, parts: NewQuote['parts']): Pro
   return lines.map((line) => pricedLine.parse(line));
 }
 
-function refuseIfPaid(order: JobOrder): void {
-  if (priceIsFixed(order))
-    throw new ApiError(409, 'job_already_paid', 'This job is paid. Open another for more work');
-}
-
 export function sendQuote({ labour, declineFee, note }: NewQuote, parts: PricedLine[], now: Date): Decision {
   return onJob((order) => {
     const { job } = order;
     const work = labour.map(({ name, price }) =>
       labourLine(job.serviceId, { ro: name, en: name }, toBani(price)),
     );
+    const amends = job.quote !== null && (job.quote.amends || job.quote.state === 'approved');
     const terms = {
       state: 'sent' as const,
       lines: [...parts, ...work],
-      declineFee: toBani(declineFee),
+      declineFee: amends ? 0 : toBani(declineFee),
+      amends,
       note,
     };
     if (job.state === 'awaiting_approval' && isDeepStrictEqual(job.quote, { ...job.quote, ...terms }))
       return null;
-    refuseIfPaid(order);
     if (!abilities(order).quote) throw stepNotAllowed(job);
     const quote = { ...terms, number: (job.quote?.number ?? 0) + 1, sentAt: now.toISOString() };
     return enter(order, 'awaiting_approval', now, note, { quote });
   });
 }
 
-/** The order costs what was answered from now on. */
+/** The order costs what was answered from now on, and an invoice for its earlier price is reversed. */
 function repriced(order: JobOrder, change: Change, lines: PricedLine[], { settings }: Moment): Change {
   const dispatch = { ...order.dispatch, serials: lines.map(() => []), restocked: lines.map(() => 0) };
   return {
     ...change,
-    fields: { ...change.fields, dispatch, pricing: priceJob(lines, order.details, settings) },
+    fields: {
+      ...change.fields,
+      ...unsold(order),
+      dispatch,
+      pricing: priceJob(lines, order.details, settings),
+    },
   };
 }
 
+/** Declining a change to approved work leaves that work, its price and its parts as they were. */
 export function answerQuote(
   number: number,
   answer: Exclude<JobQuote['state'], 'sent'>,
@@ -67,18 +70,23 @@ export function answerQuote(
 ): Rehold {
   const isApproved = answer === 'approved';
   return {
-    lines: (order) =>
-      isApproved ? (asJob(order).job.quote?.lines ?? []).filter(({ type }) => type === 'product') : [],
+    lines(order) {
+      const { lines = [], amends } = asJob(order).job.quote ?? {};
+      if (isApproved) return lines.filter(({ type }) => type === 'product');
+      return amends ? null : [];
+    },
     decide: onJob((order) => {
       const { quote, state, serviceId } = order.job;
       if (quote?.number !== number)
         throw new ApiError(409, 'quote_outdated', 'This quote was replaced. Please read the new one');
       if (quote.state === answer) return null;
       if (state !== 'awaiting_approval') throw stepNotAllowed(order.job);
-      refuseIfPaid(order);
-      const change = enter(order, isApproved ? 'in_repair' : 'declined', moment.now, '', {
+      const goesOn = isApproved || quote.amends;
+      const change = enter(order, goesOn ? 'in_repair' : 'declined', moment.now, '', {
         quote: { ...quote, state: answer },
       });
+      if (goesOn && !isApproved) return change;
+      if (priceIsFixed(order)) throw stepNotAllowed(order.job);
       return repriced(
         order,
         change,

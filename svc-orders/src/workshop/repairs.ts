@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { OrderRow } from '../db/schema';
 import type { Decision } from '../lifecycle/change-order';
 
-/** Keeps the order that sold an item abreast of a claim on it. A replacement's serial takes the place of the old one. */
+/** Keeps the order that sold an item abreast of a claim on it. A replacement's serial takes the place of the old one at collection. */
 export function noteRepair({ id, job }: OrderRow): Decision {
   return ({ repairs, dispatch }) => {
     if (!job?.claim) return null;
@@ -13,7 +13,7 @@ export function noteRepair({ id, job }: OrderRow): Decision {
       jobId: id,
       line,
       serial,
-      outcome,
+      outcome: job.state === 'cancelled' ? null : outcome,
       state: job.state,
       receivedAt: job.intake?.receivedAt ?? null,
       returnedAt:
@@ -22,7 +22,7 @@ export function noteRepair({ id, job }: OrderRow): Decision {
     const known = repairs.find(({ jobId }) => jobId === id);
     if (isDeepStrictEqual(known, repair)) return null;
 
-    const isReplaced = outcome === 'replacement' && known?.outcome !== outcome;
+    const isReplaced = outcome === 'replacement' && job.state === 'collected' && known?.state !== job.state;
     const swapped = (serials: string[]): string[] => [
       ...serials.filter((each) => each !== serial),
       ...(replacementSerial ? [replacementSerial] : []),

@@ -142,6 +142,7 @@ describe('in a running shop', () => {
     for (const slot of [...days.map((each) => `${each}T10:00:00Z`), at(day, '10:30'), at(day, '19:00')])
       expect((await book(slot).expect(422)).body.code).toBe('slot_unavailable');
     await book(`${day}T10:00`).expect(400);
+    await shop.staff.get(`/api/admin/service-orders?from=${day}&to=9999-12-31`).expect(400);
   });
 
   test('the reminder is due on the day before, and again after a move', async () => {

@@ -2,7 +2,7 @@ import { jobStep, type JobState, type JobStep } from '@rigshop/contracts/orders'
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import type { JobRecord, OrderRow } from '../db/schema';
 import type { Change, Decision } from '../lifecycle/change-order';
-import { balance, isOpen } from '../lifecycle/standing';
+import { balance, hasRefundedLines, isOpen } from '../lifecycle/standing';
 
 const MAX_TIMELINE = 200;
 
@@ -14,7 +14,7 @@ const JOB: Record<JobState, JobState[]> = {
   awaiting_parts: ['in_repair', 'awaiting_approval', 'ready', 'cancelled'],
   in_repair: ['quality_check', 'awaiting_parts', 'awaiting_approval', 'ready', 'cancelled'],
   quality_check: ['ready', 'in_repair', 'awaiting_approval'],
-  ready: ['collected', 'in_repair'],
+  ready: ['collected', 'in_repair', 'cancelled'],
   declined: ['collected', 'awaiting_approval'],
   collected: [],
   cancelled: [],
@@ -38,20 +38,16 @@ export function stepNotAllowed({ state }: JobRecord): ApiError {
   return new ApiError(409, 'step_not_allowed', `This cannot be done to a job that is ${state}`);
 }
 
-/** An invoice or a storno stands on the price. */
-export function priceIsFixed({ wasPaid, account }: OrderRow): boolean {
-  return wasPaid || account.refunds.some(({ lines }) => lines.length > 0);
+/** Refunds and withdrawals name lines by their place, which a new quote would change. */
+export function priceIsFixed(order: OrderRow): boolean {
+  return hasRefundedLines(order) || order.returns.some(isOpen);
 }
 
 export function abilities(order: JobOrder): Record<'takeIn' | 'quote' | 'conclude', boolean> {
   const { state, claim } = order.job;
   return {
     takeIn: OPEN_STATES.includes(state),
-    quote:
-      JOB[state].includes('awaiting_approval') &&
-      !claim &&
-      !priceIsFixed(order) &&
-      !order.returns.some(isOpen),
+    quote: JOB[state].includes('awaiting_approval') && !claim && !priceIsFixed(order),
     conclude: JOB[state].includes('ready') && claim !== null,
   };
 }
@@ -59,7 +55,7 @@ export function abilities(order: JobOrder): Record<'takeIn' | 'quote' | 'conclud
 /** Only the customer's answer ends the wait for it, and only an outcome makes a claim ready, for good. */
 export function staffMayChoose({ state, claim }: JobRecord, step: JobStep): boolean {
   if (state === 'awaiting_approval') return step === 'cancelled';
-  if (claim && (step === 'ready' || (state === 'ready' && step !== 'collected'))) return false;
+  if (claim && (step === 'ready' || (state === 'ready' && step === 'in_repair'))) return false;
   return JOB[state].includes(step);
 }
 

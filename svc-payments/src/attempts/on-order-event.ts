@@ -1,10 +1,11 @@
-import { isVoid, onlineMethod, orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { isVoid, orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import { LessThan } from 'typeorm';
 import { Accounts } from '../db/schema';
+import { raiseAlert } from '../ledger/alerts';
 import { lockAccount } from '../ledger/book';
-import { markClosing } from './transitions';
+import { markClosing, takesOnlinePayment } from './transitions';
 
 /** Says whether this is news. A payment that read the order before this revision is refused from now on. */
 async function closeAccount(sql: Sql, { id: orderId, revision }: OrderSnapshot): Promise<boolean> {
@@ -19,14 +20,28 @@ async function closeAccount(sql: Sql, { id: orderId, revision }: OrderSnapshot):
 
 /** A link is withdrawn when its order is off, or is to be paid another way. A link made after that revision stays. */
 async function withdrawLink(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
-  const isOff = isVoid(order.fulfilmentState);
-  if (isOff) await closeAccount(sql, order);
-  if (isOff || !onlineMethod.safeParse(order.details.paymentMethod).success)
+  if (isVoid(order.fulfilmentState)) await closeAccount(sql, order);
+  if (!takesOnlinePayment(order))
     await markClosing(sql, { orderId: order.id, orderRevision: LessThan(order.revision) }, now);
+}
+
+/** Only ramburs leaves unpaid, so a provider's money after that means that the courier is about to collect it again. */
+async function warnIfPaidOnTheWay(sql: Sql, order: OrderSnapshot, raisedAt: Date): Promise<void> {
+  if (!order.leftAt || !takesOnlinePayment(order)) return;
+  await lockAccount(sql, order.id);
+  const detail = order.trackingNumber ?? '';
+  await raiseAlert(sql, {
+    orderId: order.id,
+    cause: 'dispatch',
+    kind: 'paid_after_dispatch',
+    detail,
+    raisedAt,
+  });
 }
 
 export function orderSubscription(now: () => Date): Subscription {
   const handlers = [
+    on(orderEvents.paid, (sql, { order }) => warnIfPaidOnTheWay(sql, order, now())),
     on(orderEvents.overdue, async (sql, { order }) => {
       if (await closeAccount(sql, order))
         await sql.update(

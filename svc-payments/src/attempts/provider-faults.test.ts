@@ -85,6 +85,11 @@ test('a capture whose reply is lost shows as checking, starts no other payment, 
   expect(await stateOf(order)).toBe('checking');
   for (const method of ['paypal', 'revolutpay'])
     expect((await start(order, method).expect(409)).body.code).toBe('payment_checking');
+  await shop.becomes(order.id, { paymentState: 'pending' });
+  await order.buyer
+    .post(`/api/orders/${order.id}/payment-method`)
+    .send({ paymentMethod: 'cash' })
+    .expect(409);
   shop.providers.heal();
   await shop.becomes(order.id, PAID);
   expect(shop.providers.charges(order.id)).toHaveLength(1);
@@ -106,6 +111,20 @@ test('a Revolut link that cannot be withdrawn blocks PayPal until it can', async
   expect((await start(order, 'paypal').expect(409)).body.code).toBe('payment_checking');
   shop.providers.heal();
   await start(order, 'paypal').expect(201);
+});
+
+test('money that a provider takes after the parcel left as ramburs warns staff', async () => {
+  const order = await shop.buy(product);
+  const payment = await shop.startPayment(order, 'revolutpay');
+  shop.providers.fault('revolut', { down: true });
+  await order.buyer
+    .post(`/api/orders/${order.id}/payment-method`)
+    .send({ paymentMethod: 'cash' })
+    .expect(200);
+  await shop.staff.post(`/api/admin/orders/${order.id}/fulfilment`).send({ state: 'shipped' }).expect(200);
+  shop.providers.choose(payment, 'approve');
+  shop.providers.heal();
+  await shop.becomes(order.id, { paymentState: 'paid', flags: ['paid_after_dispatch'] });
 });
 
 test('a provider that hangs costs only its own method', async () => {

@@ -67,7 +67,7 @@ export async function reserveAttempt(
   const charge = chargeFor(dependencies, method, amount, settings.payments);
   if (order.revision <= book.closedRevision)
     throw new ApiError(409, 'order_expired', 'This order can no longer be paid');
-  if (last?.state === 'capturing' || isUnderReview(book)) throw stillChecking();
+  if (isUnderReview(book)) throw stillChecking();
   if (amount === 0) throw new ApiError(409, 'order_not_payable', 'This order is paid');
   if (!charge) throw methodUnavailable();
   if (expectedCharge !== undefined && Math.round(expectedCharge * 100) !== charge.minor)

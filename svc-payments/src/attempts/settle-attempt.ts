@@ -1,4 +1,4 @@
-import { isVoid, orderRoutes } from '@rigshop/contracts/orders';
+import { orderRoutes } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { Attempts, type AttemptRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
@@ -6,7 +6,7 @@ import { raiseAlert } from '../ledger/alerts';
 import { lockAccount } from '../ledger/book';
 import { enter } from '../ledger/enter';
 import type { Outcome, Terms } from '../providers/provider';
-import { LIVE, moveAttempt, type Move } from './transitions';
+import { LIVE, moveAttempt, takesOnlinePayment, type Move } from './transitions';
 
 const MISMATCH = { state: 'failed', failure: 'mismatch' } as const;
 
@@ -96,12 +96,12 @@ export async function settleAttempt(dependencies: Dependencies, id: string): Pro
   const outcome = await provider.inspect(providerId);
   if (outcome.state !== 'approved' || !provider.capture) return conclude(dependencies, attempt, outcome);
   if (state === 'open') {
-    // A cancellation may still be on its way here as an event.
+    // A cancellation, or a change to another way of paying, may still be on its way here as an event.
     const order = await dependencies.orders(orderRoutes.snapshot, { params: { orderId } });
     attempt = await conclude(
       dependencies,
       attempt,
-      isVoid(order.fulfilmentState) ? { state: 'closed' } : outcome,
+      takesOnlinePayment(order) ? outcome : { state: 'closed' },
     );
   }
   // `capturing` is committed first, so a crash from here on leaves a row that blocks a second payment and is asked about.

@@ -1,8 +1,9 @@
+import { isVoid, onlineMethod, type OrderSnapshot } from '@rigshop/contracts/orders';
 import type { AttemptState } from '@rigshop/contracts/payments';
 import type { Sql } from '@rigshop/service-kit/database';
 import { In, type FindOptionsWhere } from 'typeorm';
 import { Attempts, type AttemptRow } from '../db/schema';
-import { announce } from '../ledger/book';
+import { announce, isMoving } from '../ledger/book';
 
 /** Money that a provider confirms is recorded whatever we had concluded, so every ending but `paid` can still become it. */
 const NEXT: Record<AttemptState, AttemptState[]> = {
@@ -36,10 +37,13 @@ export async function moveAttempt(
   await sql.update(Attempts, { id: attempt.id }, change);
   const moved = { ...attempt, ...change };
   // A payment is announced with its ledger row. Of the rest, an order needs to hear what holds it and what failed.
-  const isNews =
-    moved.state === 'pending' || attempt.state === 'pending' || moved.failure !== attempt.failure;
+  const isNews = isMoving(moved) !== isMoving(attempt) || moved.failure !== attempt.failure;
   if (isNews && moved.state !== 'paid') await announce(sql, attempt.orderId);
   return moved;
+}
+
+export function takesOnlinePayment({ fulfilmentState, details }: OrderSnapshot): boolean {
+  return !isVoid(fulfilmentState) && onlineMethod.safeParse(details.paymentMethod).success;
 }
 
 /** Withdraws a link that is no longer wanted. One whose money is already moving runs its course. */

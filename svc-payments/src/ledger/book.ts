@@ -67,9 +67,13 @@ export function standingReceipts({ ledger }: Pick<Book, 'ledger'>): LedgerRow[] 
   );
 }
 
-/** The buyer's money may have left: the provider is reviewing it, or took a sum that staff have yet to look at. */
+export function isMoving({ state }: AttemptRow): boolean {
+  return state === 'capturing' || state === 'pending';
+}
+
+/** The buyer's money may have left: it is being captured or reviewed, or was a sum that staff have yet to look at. */
 export function isUnderReview({ attempts, alerts }: Book): boolean {
-  return attempts.at(-1)?.state === 'pending' || alerts.some(({ kind }) => kind === 'provider_mismatch');
+  return attempts.some(isMoving) || alerts.some(({ kind }) => kind === 'provider_mismatch');
 }
 
 function standingOf(book: Book): AccountSnapshot['attempt'] {
@@ -82,16 +86,13 @@ export async function nextSnapshot(sql: Sql, orderId: string): Promise<AccountSn
   await sql.increment(Accounts, { orderId }, 'sequence', 1);
   const book = await readBook(sql, orderId);
   const receipts = standingReceipts(book);
+  const tillNumbers = receipts.map(({ fiscalReceipt }) => fiscalReceipt);
   return {
     orderId,
     sequence: book.sequence,
     totalReceived: received(book),
     lastMethod: receipts.at(-1)?.method ?? null,
-    fiscalReceipt:
-      receipts
-        .map(({ fiscalReceipt }) => fiscalReceipt)
-        .filter(Boolean)
-        .join(', ') || null,
+    fiscalReceipt: (tillNumbers.every(Boolean) && [...new Set(tillNumbers)].join(', ')) || null,
     attempt: standingOf(book),
     refunds: book.refunds.map((refund) => orderRefund.parse(refund)),
     alerts: [...new Set(book.alerts.map(({ kind }) => kind))],

@@ -3,13 +3,14 @@ import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { NewRefund, RefundRetry } from '@rigshop/contracts/payments';
 import { sum, toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
-import { ApiError, invalid, notFound } from '@rigshop/service-kit/errors';
+import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
 import { Refunds, type RefundRow } from '../db/schema';
 import { announce, lockAccount, lockBook } from '../ledger/book';
 import { planRefund } from './plan-refund';
+import { returnServed } from './return-served';
 import { completeRefund } from './send-refund';
 
 /** The caller sends it first. The reconciler steps in only if the caller dies. */
@@ -49,12 +50,7 @@ export async function commitRefund(
   if (earlier.some((refund) => refund.requestHash !== requestHash)) throw keyReused();
   if (earlier.length > 0) return [];
 
-  const { returnId = null } = body;
-  if (returnId && !order.returns.some(({ id }) => id === returnId))
-    throw invalid({ returnId: 'This order has no such return' });
-  if (returnId && book.refunds.some((refund) => refund.returnId === returnId))
-    throw new ApiError(409, 'nothing_to_refund', 'This return has had its refund');
-
+  const returnId = returnServed(order, book, body);
   const parts = planRefund(order, book, body).map((part, index): RefundRow => ({
     ...part,
     ...pendingFrom(now),

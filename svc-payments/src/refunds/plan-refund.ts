@@ -35,7 +35,7 @@ export function refundableLines(order: OrderSnapshot, book: Money): RefundableLi
     .filter(({ left }) => left > 0);
 }
 
-function unitsOf(lines: NewRefund['lines'], line: RefundedLine['line']): number {
+export function unitsOf(lines: NewRefund['lines'], line: RefundedLine['line']): number {
   return sum(lines.filter((each) => each.line === line).map(({ quantity }) => quantity));
 }
 

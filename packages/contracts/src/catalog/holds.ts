@@ -53,9 +53,11 @@ export const holdRoutes = {
     params: holdParams,
     body: z.object({
       lines: cartLines,
-      replaces: holdParams.shape.holdId
+      family: z
+        .string()
+        .max(40)
         .optional()
-        .describe('A hold that is released if, and as, this one is taken'),
+        .describe('Holds of one family share their units, so one can replace another'),
     }),
     reply: z.object({ lines: z.array(pricedLine), settingsVersion }),
   }),

@@ -40,6 +40,9 @@ export const jobQuote = z.object({
   state: z.enum(['sent', 'approved', 'declined']),
   lines: z.array(pricedLine).describe('Parts first, as products; then labour, as services'),
   declineFee: bani.describe('What is owed if it is declined, such as the diagnosis'),
+  amends: z
+    .boolean()
+    .describe('An earlier quote is approved. Declining this one keeps that one, and costs nothing more'),
   note: z.string(),
   sentAt: instant,
 });

@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route } from '../route';
-import { idempotencyHeaders, line, orderLookup, orderParams, paging, text, unlessBlank } from '../wire';
+import {
+  email,
+  idempotencyHeaders,
+  line,
+  orderLookup,
+  orderParams,
+  paging,
+  text,
+  unlessBlank,
+} from '../wire';
 import { fullName, typedAddress, typedCompany } from './checkout';
 import { adminOrder, adminOrderWithItems, orderWithItems } from './order';
 import { lineUnits } from './returns';
@@ -27,6 +36,8 @@ const orderCorrection = z
     shippingAddress: typedAddress.describe('Until the parcel is delivered. The fee stays as it was'),
     billingAddress: typedAddress,
     fullName,
+    email,
+    phone: line(30).min(6),
     company: typedCompany.nullable(),
     serials: z
       .array(z.object({ line: linePosition, serials: z.array(line(60).min(1)).max(999) }))

@@ -42,7 +42,7 @@ export const returnRoutes = {
   withdraw: route({
     method: 'POST',
     path: '/api/withdrawals',
-    access: 'public',
+    access: 'visitor',
     summary: 'Withdraw from a contract, also before dispatch. It grants reading the order',
     headers: idempotencyHeaders,
     body: withdrawal,

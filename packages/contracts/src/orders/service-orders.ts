@@ -108,12 +108,12 @@ export const adminServiceOrderDetail = z.object({
 });
 export type AdminServiceOrderDetail = z.infer<typeof adminServiceOrderDetail>;
 
+const nearDay = unlessBlank(day.regex(/^2/, 'Expected a day in this millennium').optional());
+
 const jobQuery = orderQuery.extend({
   status: unlessBlank(z.enum([...jobState.options, 'open']).optional()),
-  from: unlessBlank(day.optional()).describe(
-    'With `to`: the jobs whose slot is on these days, earliest first',
-  ),
-  to: unlessBlank(day.optional()),
+  from: nearDay.describe('With `to`: the jobs whose slot is on these days, earliest first'),
+  to: nearDay,
 });
 export type JobQuery = z.infer<typeof jobQuery>;
 

@@ -43,7 +43,7 @@ export type OrderDetails = z.infer<typeof orderDetails>;
 
 const vatRate = z.number().nullable().describe('Percent; null when the seller is exempt');
 
-/** Fixed when a product order is placed, and when a service order is paid. A line's `total` and `vat` are after its discount. */
+/** Fixed when a product order is placed, and set anew by each answer to a job's quote. A line's `total` and `vat` are after its discount. */
 const orderPricing = z.object({
   lines: z.array(pricedLine.extend({ discount: bani, total: bani, vatRate, vat: bani })),
   delivery: z.object({ total: bani, vatRate, vat: bani }),
@@ -96,7 +96,9 @@ export const orderSnapshot = z.object({
   holdId: z.string().describe('A reopened order has a new one'),
   createdAt: instant,
   details: orderDetails,
-  billingRevision: z.int().describe('Counts the corrections of who is billed, from 0'),
+  billingRevision: z
+    .int()
+    .describe('Counts the corrections that reverse an invoice: of the payer, a receipt or a quote'),
   pricing: orderPricing,
   paymentState,
   fulfilmentState,
@@ -105,9 +107,14 @@ export const orderSnapshot = z.object({
   wasPaid: z
     .boolean()
     .describe(
-      'It was paid in full before any cancellation. This never goes back to false, and a free job never has it',
+      'It was paid in full before any cancellation. Only a corrected receipt or a new quote takes it back, before the goods leave. A free job never has it',
     ),
-  fiscalReceipt: z.string().nullable().describe("The number of the cash register's receipt"),
+  paymentRevision: z.int().describe('Counts the times that `wasPaid` was taken back, from 0'),
+  paidBy: receiptMethod.nullable().describe('Of the latest receipt'),
+  fiscalReceipt: z
+    .string()
+    .nullable()
+    .describe("The cash register's receipt, when all of the money went through it"),
   refunds: z
     .array(orderRefund)
     .describe('Oldest first. None is ever removed, and only its state and method change'),

@@ -58,7 +58,12 @@ export const returnState = z.enum(['requested', 'received', 'refunded', 'rejecte
 export type ReturnState = z.infer<typeof returnState>;
 
 /** What a provider reported that only staff can settle. */
-export const paymentAlert = z.enum(['provider_mismatch', 'provider_dispute', 'provider_problem']);
+export const paymentAlert = z.enum([
+  'provider_mismatch',
+  'provider_dispute',
+  'provider_problem',
+  'paid_after_dispatch',
+]);
 export type PaymentAlert = z.infer<typeof paymentAlert>;
 
 export const orderFlag = z.enum([

@@ -164,7 +164,7 @@ export const workshopRoutes = {
   decline: route({
     ...byCustomer,
     path: '/api/service-orders/:orderId/decline',
-    summary: 'Decline the latest quote. The work stops, and only its decline fee is owed',
+    summary: 'Decline the latest quote. An earlier approval stands; otherwise only the decline fee is owed',
     body: quoteAnswer,
   }),
   claim: route({

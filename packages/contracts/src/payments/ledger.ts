@@ -49,7 +49,10 @@ const newRefund = z
       .max(101)
       .default([]),
     surplus: z.boolean().default(false).describe('Returns what is held and not owed, instead of lines'),
-    returnId: z.uuid().optional().describe('The return that this refund ends'),
+    returnId: z
+      .uuid()
+      .optional()
+      .describe('The return that it is for, which ends once all its units are refunded'),
     expectedAmount: numeric(ronInput).optional().describe('Any other amount refuses the refund'),
     ...byHand,
   })

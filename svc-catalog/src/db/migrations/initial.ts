@@ -72,8 +72,10 @@ export class Initial1798156800000 implements MigrationInterface {
         state text NOT NULL CHECK (state IN ('held', 'released', 'consumed')),
         lines jsonb NOT NULL DEFAULT '[]',
         restocked int[] NOT NULL DEFAULT '{}',
+        family text,
         created_at timestamptz NOT NULL DEFAULT now()
       );
+      CREATE INDEX ON holds (family) WHERE family IS NOT NULL;
 
       CREATE TABLE services (
         id int PRIMARY KEY,

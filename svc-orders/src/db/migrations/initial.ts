@@ -33,6 +33,7 @@ export class Initial1798156800000 implements MigrationInterface {
         cancel_reason text,
         account jsonb NOT NULL,
         was_paid boolean NOT NULL,
+        payment_revision int NOT NULL,
         term jsonb NOT NULL,
         dispatch jsonb NOT NULL,
         returns jsonb NOT NULL,

@@ -1,0 +1,35 @@
+import type { OrderReturn, OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
+import type { NewRefund } from '@rigshop/contracts/payments';
+import { ApiError, invalid } from '@rigshop/service-kit/errors';
+import type { Book } from '../ledger/book';
+import { unitsOf } from './plan-refund';
+
+/** The return that a refund is for. One of a line that is being returned counts for that return, named or not, so no unit is paid twice. */
+export function returnServed(
+  order: OrderSnapshot,
+  { refunds }: Book,
+  { returnId, lines }: NewRefund,
+): string | null {
+  const awaited = (request: OrderReturn, line: RefundedLine['line']): number =>
+    unitsOf(request.lines, line) -
+    unitsOf(
+      refunds.filter((each) => each.returnId === request.id).flatMap((each) => each.lines),
+      line,
+    );
+
+  if (returnId) {
+    const request = order.returns.find(({ id }) => id === returnId);
+    if (!request) throw invalid({ returnId: 'This order has no such return' });
+    if (lines.some(({ line }) => line !== 'delivery' && unitsOf(lines, line) > awaited(request, line)))
+      throw new ApiError(409, 'quantity_exceeded', 'This return has fewer units left to refund');
+    return returnId;
+  }
+  const [served, another] = order.returns.filter(
+    (request) =>
+      (request.state === 'requested' || request.state === 'received') &&
+      lines.some(({ line }) => awaited(request, line) > 0),
+  );
+  if (another)
+    throw invalid({ returnId: 'These lines are in several returns. Refund each return by itself' });
+  return served?.id ?? null;
+}
