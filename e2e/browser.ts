@@ -49,7 +49,7 @@ export function press(page: Page, name: string | RegExp) {
     .click();
 }
 
-/** Checks a screen for sideways scrolling and accessibility faults, and leaves its picture in `e2e/screenshots`. */
+/** Checks a screen for sideways scrolling and accessibility faults. With `SCREENSHOTS` set, it leaves a picture too. */
 export async function expectSoundScreen(page: Page, name: string) {
   await page.locator('main[aria-busy=false]').waitFor();
   await page
@@ -67,11 +67,8 @@ export async function expectSoundScreen(page: Page, name: string) {
     );
   });
   const width = page.viewportSize()?.width;
-  await page.screenshot({
-    path: path.join(__dirname, 'screenshots', `${name}-${width}.png`),
-    fullPage: true,
-    caret: 'initial',
-  });
+  const picture = path.join(__dirname, 'screenshots', `${name}-${width}.png`);
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: picture, fullPage: true, caret: 'initial' });
 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   // A text key that is missing shows as itself, such as `cart.title`.

@@ -74,13 +74,13 @@ describe('identity', () => {
   const staff = { id: crypto.randomUUID(), email: 'someone@test.example', role: 'owner' as const };
 
   test('sent by a visitor is dropped, even when it is rightly signed', async () => {
-    const signed = identitySeal(shop.wiring().secrets.identity).seal({ staff, orders: [] });
+    const signed = identitySeal(shop.wiring().secrets.identity).seal({ staff, orders: [], readable: [] });
     await supertest(shop.urlOf('svc-orders')).get('/api/orders').set(IDENTITY_HEADER, signed).expect(200);
     await shop.guest().get('/api/orders').set(IDENTITY_HEADER, signed).expect(401);
   });
 
   test("is believed by a service only with the gateway's signature", async () => {
-    const forged = identitySeal('another secret').seal({ staff, orders: [] });
+    const forged = identitySeal('another secret').seal({ staff, orders: [], readable: [] });
     await supertest(shop.urlOf('svc-orders')).get('/api/orders').set(IDENTITY_HEADER, forged).expect(401);
   });
 
