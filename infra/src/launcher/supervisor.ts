@@ -50,6 +50,7 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
   const logFile = path.join(dataDir, 'logs', `${name}.log`);
   const recordFile = path.join(dataDir, 'run', `${name}.json`);
   let record: ChildRecord | undefined;
+  let collected: Promise<unknown> | undefined;
   let stopped = false;
   let keepAlive = false;
   let restart: NodeJS.Timeout | undefined;
@@ -68,6 +69,7 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
       stdio: ['ignore', log, log, descriptor ?? 'ignore'],
     });
     closeSync(log);
+    collected = new Promise((resolve) => child.once('close', resolve));
     if (child.pid)
       writeFileSync(recordFile, JSON.stringify((record = { ...recordOf(child.pid), stopSignal })));
     child.once('error', (error) => writeFileSync(logFile, `${error.message}\n`, { flag: 'a' }));
@@ -103,6 +105,8 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
       [stopped, keepAlive] = [true, false];
       clearTimeout(restart);
       if (record) await endProcess(record, signal, STOP_WAIT_MS);
+      // A process that has ended keeps its id until its parent has collected it.
+      await collected;
       rmSync(recordFile, { force: true });
     },
   };

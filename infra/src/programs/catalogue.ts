@@ -50,14 +50,16 @@ export const PROGRAMS: Record<ProgramName, Program> = {
   chromium: {
     title: 'Chromium',
     setting: 'CHROMIUM_PATH',
-    aliases: ['chromium-browser', 'google-chrome'],
+    aliases: ['chromium-headless-shell', 'chromium-browser', 'google-chrome'],
     places: [
+      '/usr/lib/chromium/chromium-headless-shell',
       '/usr/lib/chromium/chromium',
       '/Applications/Chromium.app/Contents/MacOS/Chromium',
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     ],
     companions: [],
-    apt: 'chromium',
+    // Without the browser's own windows it starts, and opens a page, with a fraction of the work.
+    apt: 'chromium-headless-shell',
     brew: ['--cask', 'chromium'],
   },
 };

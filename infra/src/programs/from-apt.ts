@@ -35,7 +35,8 @@ async function writeWrappers(name: ProgramName, tree: string): Promise<void> {
   if (!program) throw new Error(`this system's ${apt} package does not hold the program`);
   await mkdir(path.join(tree, 'run'), { recursive: true });
   for (const each of [name, ...companions]) {
-    const script = wrapper(path.join(path.dirname(program), each).slice(tree.length));
+    const file = each === name ? program : path.join(path.dirname(program), each);
+    const script = wrapper(file.slice(tree.length));
     await writeFile(path.join(tree, 'run', each), script, { mode: 0o755 });
   }
   await runCommand(path.join(tree, 'run', name), ['--version']);

@@ -33,7 +33,7 @@ function installCommand(name: ProgramName): string {
   const { apt, brew } = PROGRAMS[name];
   if (process.platform === 'darwin') return `brew install ${brew.join(' ')}`;
   if (onPath('dnf'))
-    return `sudo dnf install ${apt.replace('postgresql', 'postgresql-server').replace('redis-server', 'redis')}`;
+    return `sudo dnf install ${apt.replace('postgresql', 'postgresql-server').replace('redis-server', 'redis').replace('-headless-shell', '')}`;
   return `sudo apt-get install ${apt}`;
 }
 
