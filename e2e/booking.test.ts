@@ -90,3 +90,33 @@ test('a booking keeps what was typed except its licence key, which only staff ca
   await see(page, 'Programarea este anulată');
   expect(await page.getByText('Păstrată criptat').count()).toBe(0);
 });
+
+test('a quote that was replaced unseen is not approved, and declining a change keeps the approved price', async () => {
+  const shop = theShop();
+  const { page } = await visitor();
+  const data = { fullName: 'Test Buyer', email: 'quote@test.example', phone: '0700000000', serviceId: 1 };
+  const { id } = await (await page.request.post('/api/service-orders', { data })).json();
+  const atDesk = (call: string, body: object) =>
+    shop.staff.post(`/api/admin/service-orders/${id}/${call}`).send(body).expect(200);
+  const quote = (price: number) => atDesk('quotes', { labour: [{ name: 'Labour', price }] });
+  await atDesk('intake', { device: 'PC' });
+  await quote(100);
+  await page.goto(`/service-confirmation/${id}`);
+  // The next quote is sent just as the answer to the first is on its way.
+  await page.route('**/approve?*', (route) => quote(200).then(() => route.continue()), { times: 1 });
+  await press(page, /^Approve/);
+  await see(page, 'That quote was replaced meanwhile');
+  await press(page, /^Approve/);
+  await shop.becomes(id, { total: 200 });
+
+  await quote(900);
+  await page.reload();
+  await press(page, 'Decline the quote');
+  await see(page, 'We go on with the quote that you approved before');
+  await confirmDialog(page, 'Decline the quote');
+  await expectSoundScreen(page, 'tracking-declined-change');
+  expect((await shop.staff.get(`/api/service-orders/${id}`)).body.order).toMatchObject({
+    status: 'in_repair',
+    total: 200,
+  });
+});

@@ -41,17 +41,22 @@ function Ending({ jobId, state }: { jobId: string; state: JobChange['state'] }):
   );
 }
 
-function Answer({ jobId, quote }: { jobId: string; quote: QuoteView }): ReactNode {
+function Answer({ job, quote }: { job: AdminServiceOrder; quote: QuoteView }): ReactNode {
   const { t } = useTranslation('admin');
   const answer = useChange({
     of: 'order',
     send: (verb: 'approve' | 'decline') =>
-      sendJson(`/api/service-orders/${jobId}/${verb}`, { quoteNumber: quote.number }),
+      sendJson(`/api/service-orders/${job.id}/${verb}`, { quoteNumber: quote.number }),
     done: t('job.answered'),
   });
   return (
     <>
-      <Prose>{t('job.answerText', { total: lei(quote.total), fee: lei(quote.declineFee) })}</Prose>
+      <Prose>
+        {t('job.answerText', {
+          total: lei(quote.total),
+          fee: lei(quote.amends ? job.total : quote.declineFee),
+        })}
+      </Prose>
       <Failure
         error={answer.error}
         meanings={{ out_of_stock: t('job.partGone'), not_on_sale: t('job.partGone') }}
@@ -95,7 +100,7 @@ export function JobSteps({ job, work, next }: StepsProps): ReactNode {
         <QuoteForm job={job} onDone={close} />
       ));
     if (action === 'answer')
-      return dialog(t('job.answer'), () => quote && <Answer jobId={id} quote={quote} />);
+      return dialog(t('job.answer'), () => quote && <Answer job={job} quote={quote} />);
     if (action === 'conclude')
       return dialog(
         t('outcome.open'),

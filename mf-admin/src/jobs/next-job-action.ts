@@ -4,7 +4,7 @@ export type JobAction = JobStep | 'intake' | 'quote' | 'answer' | 'conclude' | '
 
 const HAND_OVER: JobAction[] = ['collected', 'billing', 'payment'];
 
-/** By preference. Payment waits for the end of the work, because it fixes the price. */
+/** By preference. Payment waits for the end of the work, when the price is known. */
 const USUAL: Record<JobState, JobAction[]> = {
   scheduled: ['intake'],
   received: ['diagnosed'],

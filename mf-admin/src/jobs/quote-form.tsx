@@ -52,6 +52,8 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
     ...labour.map(({ price }) => parseLei(price) ?? 0),
     ...parts.map(({ price, quantity }) => toBani(price) * (Number(quantity) || 0)),
   ];
+  // Declining a change keeps what was approved, so it has no fee.
+  const amends = job.quote?.state === 'approved' || job.quote?.amends;
   const send = useJobChange<NewQuote>(job.id, 'quotes', onDone);
   const submit = handleSubmit((typed) =>
     send.mutate({
@@ -100,13 +102,15 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
           )}
         </fieldset>
         <PartsFields legend={t('parts.title')} />
-        <TextField
-          label={t('quote.declineFee')}
-          inputMode="decimal"
-          maxLength={20}
-          error={errors.declineFee && t('invalidAmount')}
-          {...register('declineFee', { validate: (typed) => !isFilled(typed) || isAmount(typed) })}
-        />
+        {!amends && (
+          <TextField
+            label={t('quote.declineFee')}
+            inputMode="decimal"
+            maxLength={20}
+            error={errors.declineFee && t('invalidAmount')}
+            {...register('declineFee', { validate: (typed) => !isFilled(typed) || isAmount(typed) })}
+          />
+        )}
         <TextArea label={t('job.forCustomer')} maxLength={1000} {...register('note')} />
         <Facts rows={[]} total={[texts.total, formatLei(sum(amounts))]} />
         <Hint>{t(amounts.length === 0 ? 'quote.empty' : 'quote.text')}</Hint>

@@ -47,7 +47,8 @@ const en = {
     audited: 'Each look is recorded.',
     erased: 'Erased',
     payEarly: 'Take a payment early',
-    payEarlyText: 'Once the job is paid in full its price is final, and no quote can be sent.',
+    payEarlyText:
+      'Paying in full issues the invoice. If a quote changes the price later, that invoice is reversed.',
   },
   quote: {
     write: 'Write a quote',
@@ -143,7 +144,8 @@ const ro: typeof en = {
     audited: 'Fiecare afișare se înregistrează.',
     erased: 'Ștearsă',
     payEarly: 'Încasează în avans',
-    payEarlyText: 'După plata integrală prețul lucrării este final și nu se mai pot trimite devize.',
+    payEarlyText:
+      'La plata integrală se emite factura. Dacă un deviz schimbă apoi prețul, factura se stornează.',
   },
   quote: {
     write: 'Întocmește devizul',

@@ -83,13 +83,15 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
   } = useForm({
     defaultValues: {
       fullName: order.fullName,
+      email: order.email,
+      phone: order.contactPhone,
       asCompany: order.company !== null,
       company: order.company ?? { name: '', cui: '', registerNumber: '' },
     },
   });
   const correct = useCorrection(order.id, onDone);
-  const submit = handleSubmit(({ fullName, asCompany, company }) =>
-    correct.mutate({ fullName, company: asCompany ? company : null }),
+  const submit = handleSubmit(({ email, asCompany, company, ...buyer }) =>
+    correct.mutate({ ...buyer, ...(email.trim() && { email }), company: asCompany ? company : null }),
   );
   return (
     <ChangeForm change={correct} onSubmit={submit} submit={t('save')}>
@@ -99,6 +101,24 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
         error={errors.fullName && t('required')}
         {...register('fullName', { validate: isWritten })}
       />
+      <Fields>
+        <TextField
+          label={texts.email}
+          type="email"
+          maxLength={100}
+          error={errors.email && t('walkIn.invalidEmail')}
+          {...register('email', {
+            validate: (typed) => typed === order.email || /^\S+@\S+\.\S+$/.test(typed.trim()),
+          })}
+        />
+        <TextField
+          label={texts.phone}
+          type="tel"
+          maxLength={30}
+          error={errors.phone && t('required')}
+          {...register('phone', { validate: (typed) => typed.trim().length >= 6 })}
+        />
+      </Fields>
       <Checkbox label={t('correction.asCompany')} {...register('asCompany')} />
       {useWatch({ control, name: 'asCompany' }) && (
         <Fields>

@@ -37,6 +37,7 @@ const en = {
     provider_mismatch: 'Payment mismatch',
     provider_dispute: 'Dispute',
     provider_problem: 'Provider problem',
+    paid_after_dispatch: 'Paid on the way',
   } satisfies Record<OrderFlag, string>,
   flagText: {
     address_unclear:
@@ -54,6 +55,8 @@ const en = {
       'A provider reported a payment that does not match this order. Check it in the provider’s account.',
     provider_dispute: 'The customer has disputed the payment. Answer in the provider’s account.',
     provider_problem: 'A provider reported a problem with the payment. Check it in the provider’s account.',
+    paid_after_dispatch:
+      'The parcel left as cash on delivery, and was then paid online. Tell the courier not to collect.',
   } satisfies Record<OrderFlag, string>,
   step: {
     ...({
@@ -154,6 +157,7 @@ const ro: typeof en = {
     provider_mismatch: 'Plată nepotrivită',
     provider_dispute: 'Dispută',
     provider_problem: 'Problemă la procesator',
+    paid_after_dispatch: 'Plătită după expediere',
   },
   flagText: {
     address_unclear:
@@ -171,6 +175,8 @@ const ro: typeof en = {
       'Procesatorul a raportat o plată care nu corespunde comenzii. Verific-o în contul de la procesator.',
     provider_dispute: 'Clientul a contestat plata. Răspunde din contul de la procesator.',
     provider_problem: 'Procesatorul a raportat o problemă cu plata. Verific-o în contul de la procesator.',
+    paid_after_dispatch:
+      'Coletul a plecat cu ramburs, apoi comanda a fost plătită online. Anulează rambursul la curier.',
   },
   step: {
     confirmed: 'Confirmă comanda',

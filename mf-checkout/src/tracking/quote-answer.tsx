@@ -38,7 +38,7 @@ export function QuoteAnswer({ jobId, quote }: { jobId: string; quote: QuoteView 
               <Prose>
                 {quote.declineFee > 0
                   ? t('job.declineCosts', { fee: lei(quote.declineFee) })
-                  : t('job.declineIsFree')}
+                  : t(quote.amends ? 'job.declineKeepsEarlier' : 'job.declineIsFree')}
               </Prose>
               {answer.variables === 'decline' && failure}
               <Button look="danger" disabled={answer.isPending} onClick={() => answer.mutate('decline')}>

@@ -53,7 +53,6 @@ const en = {
   slot_taken: 'That time has just been taken. Please choose another.',
   slot_unavailable: 'The workshop takes no booking at that time. Please choose another.',
   quote_outdated: 'That quote was replaced meanwhile. Please read the new one before you answer.',
-  job_already_paid: 'This job is paid, so its price is final. More work needs a new job.',
   not_claimable:
     'No claim can be opened: the item was not handed over, was refunded, or its order has too many claims.',
   refund_first: 'First refund the item on the order that sold it.',
@@ -119,8 +118,6 @@ const ro: typeof en = {
   slot_taken: 'Ora aceasta tocmai a fost ocupată. Alege alta.',
   slot_unavailable: 'Atelierul nu face programări la ora aceasta. Alege alta.',
   quote_outdated: 'Devizul a fost înlocuit între timp. Citește-l pe cel nou înainte să răspunzi.',
-  job_already_paid:
-    'Lucrarea este plătită, așa că prețul ei este final. Pentru altceva e nevoie de o lucrare nouă.',
   not_claimable:
     'Solicitarea nu poate fi deschisă: produsul nu a fost predat, a fost rambursat sau comanda are prea multe solicitări.',
   refund_first: 'Rambursează întâi produsul, din comanda cu care a fost vândut.',

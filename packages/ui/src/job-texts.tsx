@@ -33,6 +33,7 @@ const en = {
       JobQuote['state'],
       string
     >,
+    earlierQuote: 'The quote approved before',
     declineFee: 'Owed if declined',
     nothing: 'Nothing',
     total: 'Total, with VAT',
@@ -107,6 +108,7 @@ const ro: typeof en = {
   quote: {
     title: (number) => `Devizul nr. ${number}`,
     state: { sent: 'Fără răspuns încă', approved: 'Aprobat', declined: 'Refuzat' },
+    earlierQuote: 'Devizul aprobat anterior',
     declineFee: 'De plată la refuz',
     nothing: 'Nimic',
     total: 'Total, cu TVA',

@@ -105,7 +105,9 @@ export function QuotePanel({ quote, children }: { quote: QuoteView; children?: R
         ))}
       </ul>
       <Facts rows={[]} total={[texts.total, lei(quote.total)]} />
-      {quote.state !== 'approved' && <Facts rows={[[texts.declineFee, fee]]} />}
+      {quote.state !== 'approved' && (
+        <Facts rows={[[texts.declineFee, quote.amends ? texts.earlierQuote : fee]]} />
+      )}
       {children}
     </Panel>
   );
