@@ -102,7 +102,7 @@ export async function openClaim(
       serviceId: CLAIM_SERVICE_ID,
       slot: given.slot,
       claim,
-      alongside: async (sql, job) => void (await changeOrder(sql, orderId, register(job), staff)),
+      alongside: (sql, job) => changeOrder(sql, orderId, register(job), staff),
     });
   } catch (error) {
     if (error instanceof AlreadyClaimed) return readOrder(database.manager, error.jobId);

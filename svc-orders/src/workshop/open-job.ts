@@ -21,7 +21,7 @@ export interface NewJob extends Partial<Pick<JobRecord, 'pcPrice' | 'licenseKey'
   /** For a device that is already on the counter. */
   intake?: NewIntake;
   /** What else is written in the job's transaction. */
-  alongside?: (sql: Sql, order: OrderRow) => Promise<void>;
+  alongside?: (sql: Sql, order: OrderRow) => Promise<unknown>;
 }
 
 export function priceJob(lines: PricedLine[], { company }: OrderDetails, settings: Settings): OrderPricing {
