@@ -12,6 +12,7 @@ import { useChange } from '../forms/use-change';
 import { AddressForm } from '../orders/customer-panel';
 import type { OrderWork } from '../orders/next-action';
 import { IntakeForm } from './intake-form';
+import styles from './jobs.module.css';
 import type { JobAction } from './next-job-action';
 import { OutcomeForm } from './outcome-form';
 import { QuoteForm } from './quote-form';
@@ -88,7 +89,7 @@ export function JobSteps({ job, work, next }: StepsProps): ReactNode {
   function control(action: JobAction): ReactNode {
     const look = action === next ? 'primary' : 'small';
     const dialog = (label: string, form: (close: () => void) => ReactNode): ReactNode => (
-      <DialogButton key={action} look={look} label={label}>
+      <DialogButton look={look} label={label}>
         {form}
       </DialogButton>
     );
@@ -113,12 +114,7 @@ export function JobSteps({ job, work, next }: StepsProps): ReactNode {
     if (ENDINGS.includes(action))
       return dialog(t(`job.step.${action}`), () => <Ending jobId={id} state={action} />);
     return (
-      <Button
-        key={action}
-        look={look}
-        disabled={take.isPending}
-        onClick={() => take.mutate({ state: action, note: '' })}
-      >
+      <Button look={look} disabled={take.isPending} onClick={() => take.mutate({ state: action, note: '' })}>
         {t(`job.step.${action}`)}
       </Button>
     );
@@ -131,14 +127,20 @@ export function JobSteps({ job, work, next }: StepsProps): ReactNode {
     ['conclude', can.conclude],
   ];
   const offered = [...forms.flatMap(([action, isPossible]) => (isPossible ? [action] : [])), ...job.jobSteps];
-  const others = offered.filter((action) => action !== next);
-  if (!next && others.length === 0) return null;
+  if (next === 'billing') offered.push(next);
+  if (!next && offered.length === 0) return null;
   return (
     <Panel title={t('order.next')}>
       {(next === 'answer' || next === 'billing' || next === 'payment') && <Hint>{t(`job.why.${next}`)}</Hint>}
       <Failure error={take.error} meanings={{ order_not_paid: t('job.why.payment') }} />
-      {next && next !== 'payment' && <Actions>{control(next)}</Actions>}
-      {others.length > 0 && <Actions>{others.map(control)}</Actions>}
+      {/* One list, so a dialog that is being filled in stays open when the job's usual action changes. */}
+      <Actions>
+        {offered.map((action) => (
+          <div key={action} className={action === next ? styles.usual : undefined}>
+            {control(action)}
+          </div>
+        ))}
+      </Actions>
     </Panel>
   );
 }
