@@ -17,7 +17,8 @@ const withServers = (setup) => ({
 /** Jest runs a project's set-up only when one of its tests is chosen, so pure tests start no server. */
 export default {
   testTimeout: 90_000,
-  maxWorkers: 2,
+  // One more than a small machine has cores, because tests often wait for a poller.
+  maxWorkers: 3,
   projects: [
     {
       ...shared,

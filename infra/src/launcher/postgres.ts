@@ -95,7 +95,7 @@ export async function privatePostgres(
     `port=${port}`,
     `listen_addresses=${LOOPBACK}`,
     'unix_socket_directories=',
-    'max_connections=200',
+    'max_connections=300',
     'log_error_verbosity=terse',
   ];
   const args = ['-D', `${base}/data`, ...settings.flatMap((setting) => ['-c', setting])];
