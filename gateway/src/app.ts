@@ -2,6 +2,7 @@ import cookie from '@fastify/cookie';
 import { openBus } from '@rigshop/service-kit/bus';
 import { startConsumer } from '@rigshop/service-kit/consumer';
 import { answers, openDatabase } from '@rigshop/service-kit/database';
+import { eventGauges } from '@rigshop/service-kit/event-gauges';
 import type { Log } from '@rigshop/service-kit/log';
 import { serveParkedEvents } from '@rigshop/service-kit/parked-events';
 import { startPoller } from '@rigshop/service-kit/poller';
@@ -40,6 +41,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   if (config.RATE_LIMITS === 'on') await addRateLimits(server);
 
   serveProbes(server, ownChecks, natsCheck);
+  server.gauges.push(...eventGauges({ service: 'gateway', database, bus }, auditSubscriptions));
   healthApi(server, upstreams, { ...ownChecks, ...natsCheck });
   staffApi(server, { database, cookies, config });
   orderLinkApi(server, cookies, config);

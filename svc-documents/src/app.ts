@@ -7,6 +7,7 @@ import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
 import type { Config } from './config';
 import { schema } from './db/schema';
 import { filingApi } from './filing/routes';
+import { documentGauges } from './gauges';
 import { invoiceApi } from './invoices/routes';
 import { mailJob } from './mail/mail-job';
 import { mailApi } from './mail/routes';
@@ -38,6 +39,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   ];
   const workers = service.keep(startWorkers(jobs, { config, database, log }));
   const checks = { redis: () => workers.redisIsUp() };
+  server.gauges.push(...documentGauges(database, workers));
   if (role === 'workers') return service.start({ subscriptions: [], checks });
 
   service.keep(

@@ -1,6 +1,7 @@
 import { rows, type Database } from '@rigshop/service-kit/database';
 import { errorMessage, type Log } from '@rigshop/service-kit/log';
 import { startPoller, type Poller } from '@rigshop/service-kit/poller';
+import { traced } from '@rigshop/service-kit/tracing';
 import { Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import type { Config } from './config';
@@ -17,6 +18,12 @@ export interface Job {
   close(): Promise<void>;
 }
 
+/** What a job tells of its origin, for its trace. */
+interface Cause {
+  traceparent: string | null;
+  orderId: string | null;
+}
+
 export interface Workers extends Poller {
   redisIsUp(): boolean;
 }
@@ -26,17 +33,17 @@ export interface Workers extends Poller {
  * the job, so nothing is lost when Redis loses its data, and nothing doubles when it does not.
  */
 async function queueDueRows(database: Database, table: Job['table'], queue: Queue): Promise<boolean> {
-  const due = await rows<{ id: string }>(
+  const due = await rows<Cause & { id: string }>(
     database.manager,
     `UPDATE ${table} SET due_at = $1::timestamptz + interval '${LEASE_SECONDS} seconds' WHERE id = ANY (ARRAY(
        SELECT id FROM ${table} WHERE due_at <= $1 ORDER BY due_at LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED))
-     RETURNING id`,
+     RETURNING id, traceparent, order_id AS "orderId"`,
     [new Date()],
   );
   // A finished job is removed, or its id would swallow the next one.
   const opts = { removeOnComplete: true, removeOnFail: true };
   if (due.length > 0)
-    await queue.addBulk(due.map(({ id }) => ({ name: table, data: {}, opts: { ...opts, jobId: id } })));
+    await queue.addBulk(due.map(({ id, ...data }) => ({ name: table, data, opts: { ...opts, jobId: id } })));
   return due.length === BATCH;
 }
 
@@ -65,7 +72,17 @@ export function startWorkers(
       stalledInterval: 5000,
       runRetryDelay: 1000,
     };
-    const worker = new Worker(job.table, ({ id = '' }) => job.run(id), options)
+    const run = ({ id = '', data }: { id?: string; data: Cause }): Promise<void> =>
+      traced(
+        {
+          name: `work on ${job.table}`,
+          kind: 'consumer',
+          parent: data.traceparent ?? undefined,
+          orderId: data.orderId ?? undefined,
+        },
+        () => job.run(id),
+      );
+    const worker = new Worker<Cause>(job.table, run, options)
       .on('error', noteTrouble)
       .on('failed', (failed, err) =>
         log.warn({ err, id: failed?.id }, `A job on ${job.table} failed and will run again`),

@@ -1,5 +1,6 @@
 import { rows } from '@rigshop/service-kit/database';
 import { startPoller, type Poller } from '@rigshop/service-kit/poller';
+import { reconcileAfterRestore } from './after-restore';
 import { answerOverdue } from './attempts/answer-overdue';
 import { settleAttempt } from './attempts/settle-attempt';
 import type { Dependencies } from './dependencies';
@@ -43,5 +44,11 @@ export function startReconciler(dependencies: Dependencies): Poller[] {
     ];
   });
   const overdue = { table: 'accounts', key: 'order_id', only: 'overdue_revision IS NOT NULL' };
-  return [...withProviders, poll(dependencies, overdue, (orderId) => answerOverdue(dependencies, orderId))];
+  return [
+    ...withProviders,
+    poll(dependencies, overdue, (orderId) => answerOverdue(dependencies, orderId)),
+    startPoller({ name: 'Reconciling after a restore', everyMs: 2000, log: dependencies.log }, () =>
+      reconcileAfterRestore(dependencies),
+    ),
+  ];
 }

@@ -49,6 +49,8 @@ export function addGuards(server: Server, { PUBLIC_URL }: Config): void {
 
   server.addHook('onRequest', (request, reply, done) => {
     void reply.headers(headers);
+    // Or a visitor could choose what is traced, and write into another's trace.
+    delete request.headers.traceparent;
     if (!isWrite(request)) return done();
     if (hasForeignOrigin(request, publicOrigin)) {
       return done(new ApiError(403, 'foreign_origin', 'Another site cannot make changes in this shop'));

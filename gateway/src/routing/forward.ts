@@ -1,4 +1,5 @@
 import { ApiError, tooLarge, unavailable } from '@rigshop/service-kit/errors';
+import { traceparent } from '@rigshop/service-kit/tracing';
 import type { FastifyRequest } from 'fastify';
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
@@ -38,7 +39,12 @@ export async function forward(
     return await upstream.pool.request({
       method: request.method,
       path: request.url,
-      headers: { ...headers, ...own, ...(hasBody && { 'content-length': length }) },
+      headers: {
+        ...headers,
+        ...own,
+        traceparent: traceparent(),
+        ...(hasBody && { 'content-length': length }),
+      },
       body: hasBody
         ? Readable.from(withinLimit(request.raw, bodyLimitOf(request.url)), { objectMode: false })
         : null,

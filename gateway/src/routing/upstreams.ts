@@ -1,3 +1,4 @@
+import { KEEP_ALIVE } from '@rigshop/service-kit/client';
 import { Pool } from 'undici';
 import type { Config } from '../config';
 import type { Owner } from './route-table';
@@ -17,7 +18,12 @@ export interface Upstreams {
 
 function upstream(name: string, url: string): Upstream {
   const { origin, pathname } = new URL(url);
-  const pool = new Pool(origin, { connectTimeout: 3000, headersTimeout: 30_000, bodyTimeout: 30_000 });
+  const pool = new Pool(origin, {
+    ...KEEP_ALIVE,
+    connectTimeout: 3000,
+    headersTimeout: 30_000,
+    bodyTimeout: 30_000,
+  });
   return { name, pool, prefix: pathname.replace(/\/$/, '') };
 }
 

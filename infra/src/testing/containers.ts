@@ -9,7 +9,7 @@ export async function startContainers(): Promise<{ urls: BackingUrls; stop(): Pr
   const [postgres, redis, nats] = await Promise.all([
     new GenericContainer('postgres:17')
       .withEnvironment({ POSTGRES_PASSWORD: 'rigshop' })
-      .withCommand(['postgres', '-c', 'max_connections=200'])
+      .withCommand(['postgres', '-c', 'max_connections=300'])
       .withExposedPorts(5432)
       // The image starts the server twice: once to make the cluster, and once for good.
       .withWaitStrategy(Wait.forLogMessage('ready to accept connections', 2))

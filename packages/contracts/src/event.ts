@@ -20,6 +20,7 @@ export const envelope = z.object({
   type: z.string(),
   version: z.int(),
   occurredAt: instant,
+  traceparent: z.string().optional().describe('W3C trace context, while tracing is on'),
   data: z.unknown(),
 });
 export type Envelope = z.infer<typeof envelope>;

@@ -2,8 +2,12 @@ import type { Parsed, Route, Sent } from '@rigshop/contracts/route';
 import { errorReply } from '@rigshop/contracts/wire';
 import { Pool } from 'undici';
 import { ApiError, unavailable } from './errors';
+import { traceparent } from './tracing';
 
 const TIMEOUT_MS = 5000;
+
+/** Shorter than a server's drain, so that no request goes down a connection that is just being closed. */
+export const KEEP_ALIVE = { keepAliveTimeout: 2000, keepAliveMaxTimeout: 2000 };
 
 interface Input<R extends Route> {
   params?: Sent<R['params']>;
@@ -27,6 +31,7 @@ function pathOf(
 
 export function createClient(name: string, url: string, serviceToken: string | null): Client {
   const pool = new Pool(url, {
+    ...KEEP_ALIVE,
     connectTimeout: TIMEOUT_MS,
     headersTimeout: TIMEOUT_MS,
     bodyTimeout: TIMEOUT_MS,
@@ -41,7 +46,7 @@ export function createClient(name: string, url: string, serviceToken: string | n
       .request({
         method: route.method,
         path: pathOf(route, input),
-        headers,
+        headers: { ...headers, traceparent: traceparent() },
         body: JSON.stringify(input.body),
       })
       .then(async ({ statusCode, body }) => {

@@ -21,6 +21,11 @@ export const serverConfig = z.object({
   PORT: port,
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   SHOP_MODE: z.enum(['demo', 'live']).default('demo'),
+  /** How long it keeps answering after the signal to stop. Behind a balancer, at least 3. */
+  DRAIN_SECONDS: z.coerce.number().min(0).max(60).default(0),
+  METRICS_HOST: z.string().default('127.0.0.1'),
+  METRICS_PORT: port.optional(),
+  OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
 });
 
 export const serviceConfig = serverConfig.extend({ IDENTITY_SECRET: secret, SERVICE_TOKEN: secret });

@@ -7,6 +7,7 @@ import { applyOnce, type Subscription } from './handlers';
 import { errorCode, errorMessage, type Log } from './log';
 import { park } from './parked-events';
 import { startPoller } from './poller';
+import { traced } from './tracing';
 
 const FETCH_MS = 2000;
 const ACK_WAIT_MS = 15_000;
@@ -32,11 +33,20 @@ function readEnvelope(message: JsMsg): Envelope | null {
   }
 }
 
+function orderIdIn({ data }: Envelope): string | undefined {
+  const about = data as { orderId?: string; order?: { id?: string } } | null;
+  return about?.orderId ?? about?.order?.id;
+}
+
+export function durableName(service: string, topic: string): string {
+  return `${service}_${topic}`;
+}
+
 export function startConsumer(
   { source, topic, handlers }: Subscription,
   { service, database, bus, log, afterCommit, retryDelaysMs = RETRY_DELAYS_MS }: ConsumerOptions,
 ): { stop(): Promise<void> } {
-  const durable = `${service}_${topic}`;
+  const durable = durableName(service, topic);
   let consumer: Consumer | null = null;
   let fetching: ConsumerMessages | undefined;
 
@@ -73,7 +83,10 @@ export function startConsumer(
     const handler = handlers.find(({ type }) => type === envelope?.type);
     if (!envelope || !handler) return message.ack();
     try {
-      await database.transaction((sql) => applyOnce(sql, handler, envelope));
+      await traced(
+        { name: envelope.type, kind: 'consumer', parent: envelope.traceparent, orderId: orderIdIn(envelope) },
+        () => database.transaction((sql) => applyOnce(sql, handler, envelope)),
+      );
     } catch (error) {
       return retryOrPark(message, envelope, error);
     }

@@ -22,4 +22,10 @@ export const EVENT_TABLES_V1 = `
     error text NOT NULL,
     parked_at timestamptz NOT NULL DEFAULT now()
   );
+
+  CREATE TABLE pause (
+    only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    since timestamptz NOT NULL,
+    reconciled_at timestamptz
+  );
 `;

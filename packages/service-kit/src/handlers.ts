@@ -1,5 +1,6 @@
 import type { Envelope, EventSource, EventType } from '@rigshop/contracts/event';
 import { rows, type Sql } from './database';
+import { traceparent } from './tracing';
 
 export interface Handler {
   type: string;
@@ -31,5 +32,8 @@ export async function applyOnce(sql: Sql, handler: Handler, envelope: Envelope):
     'INSERT INTO handled_events (id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING id',
     [envelope.id],
   );
-  if (firstTime.length > 0) await handler.apply(sql, envelope);
+  if (firstTime.length === 0) return;
+  // A row of owed work takes this as its column's default, and so carries the trace on to its worker.
+  if (traceparent()) await sql.query("SELECT set_config('rigshop.traceparent', $1, true)", [traceparent()]);
+  await handler.apply(sql, envelope);
 }

@@ -6,13 +6,21 @@ import { NATS_TIMEOUT_MS, RETENTION_DAYS, type Bus } from './bus';
 import { rows, type Database, type Sql } from './database';
 import { errorCode, type Log } from './log';
 import { startPoller, type Poller } from './poller';
+import { traceparent } from './tracing';
 
 const BATCH = 100;
 const STREAM_CHECK_MS = 1000;
 
 /** Writes an event in the caller's transaction, so the fact and its announcement commit together. */
 export async function publish<Data>(sql: Sql, { type, version }: EventType<Data>, data: Data): Promise<void> {
-  const envelope: Envelope = { id: randomUUID(), type, version, occurredAt: new Date().toISOString(), data };
+  const envelope: Envelope = {
+    id: randomUUID(),
+    type,
+    version,
+    occurredAt: new Date().toISOString(),
+    traceparent: traceparent(),
+    data,
+  };
   await sql.query('INSERT INTO outbox (envelope) VALUES ($1)', [envelope]);
 }
 

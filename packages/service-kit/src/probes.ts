@@ -21,7 +21,11 @@ export async function failing(checks: Checks): Promise<string[]> {
  * out of service. `/healthz` reports everything, for the gateway's `/api/health`.
  */
 export function serveProbes(server: Server, required: Checks = {}, others: Checks = {}): void {
-  const probes = { '/livez': {}, '/readyz': required, '/healthz': { ...required, ...others } };
+  const probes = {
+    '/livez': {},
+    '/readyz': { ...required, serving: () => !server.life.draining },
+    '/healthz': { ...required, ...others },
+  };
   for (const [path, checks] of Object.entries(probes)) {
     server.get(path, { config: { access: 'public' } }, async (_request, reply) => {
       const down = await failing(checks);

@@ -1,12 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
 import { readConfig, SetupError, type serverConfig } from './config';
 import { createLog, type Log } from './log';
+import { serveMetrics } from './metrics';
 import type { Server } from './server';
+import { startTracing } from './tracing';
 
 const STOP_DEADLINE_MS = 15_000;
 
 /** Tells a supervisor that starting again will not help (EX_CONFIG). */
 export const SETUP_EXIT_CODE = 78;
+
+/**
+ * Keeps answering for a while, but as not ready, and ends each connection with its next reply. By the time
+ * that it stops listening, balancers have dropped it and no client holds a connection that it might reuse.
+ */
+async function drain(server: Server, seconds: number): Promise<void> {
+  server.life.draining = true;
+  server.server.prependListener('request', (_request, response) => (response.shouldKeepAlive = false));
+  await sleep(seconds * 1000);
+  setTimeout(() => process.exit(1), STOP_DEADLINE_MS).unref();
+  // A keep-alive connection that was busy when the stop began would otherwise hold it up.
+  setInterval(() => server.server.closeIdleConnections(), 100).unref();
+  await server.close();
+}
 
 /** Reads the config, builds the app, listens, and on a signal finishes what is under way before it exits. */
 export function run<Config extends z.infer<typeof serverConfig>>(
@@ -18,14 +35,15 @@ export function run<Config extends z.infer<typeof serverConfig>>(
     const config = readConfig(schema, process.env);
     const log = createLog(name, config.LOG_LEVEL);
     const server = await buildApp(config, log);
+    const tracer = config.OTEL_EXPORTER_OTLP_ENDPOINT ? await startTracing(server, name) : undefined;
+    if (config.METRICS_PORT)
+      await serveMetrics(server, name, { host: config.METRICS_HOST, port: config.METRICS_PORT });
     await server.listen({ host: config.HOST, port: config.PORT });
 
-    const stop = (): void => {
-      setTimeout(() => process.exit(1), STOP_DEADLINE_MS).unref();
-      // A keep-alive connection that was busy when the stop began would otherwise hold it up.
-      setInterval(() => server.server.closeIdleConnections(), 100).unref();
-      void server.close().finally(() => process.exit(0));
-    };
+    const stop = (): void =>
+      void drain(server, config.DRAIN_SECONDS)
+        .then(() => tracer?.stop())
+        .finally(() => process.exit(0));
     for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, stop);
   }
 

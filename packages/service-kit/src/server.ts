@@ -12,8 +12,14 @@ import Fastify, {
 import type { Socket } from 'node:net';
 import { ApiError, isOutage, notFound, tooLarge, unavailable } from './errors';
 import { authorize, STRANGER, type Caller, type Identify } from './identity';
+import type { Gauge } from './metrics';
 
 declare module 'fastify' {
+  interface FastifyInstance {
+    /** What it tells Prometheus, beside the figures that every server has. */
+    gauges: Gauge[];
+    life: { draining: boolean };
+  }
   interface FastifyContextConfig {
     access?: Access;
   }
@@ -92,6 +98,7 @@ export function createServer({ log, identify = () => STRANGER, trustProxy }: Ser
     else void parseJson(request, body, done);
   });
 
+  server.decorate('gauges', []).decorate('life', { draining: false });
   server.decorateRequest('caller', null);
   server.addHook('onRoute', (route) => {
     const access = route.config?.access;

@@ -3,6 +3,7 @@ import { openBus, RETENTION_DAYS, type Bus } from './bus';
 import type { StatefulConfig } from './config';
 import { startConsumer } from './consumer';
 import { answers, openDatabase, type Database, type Schema } from './database';
+import { eventGauges } from './event-gauges';
 import type { Subscription } from './handlers';
 import { identifyByHeaders } from './identity';
 import type { Log } from './log';
@@ -68,6 +69,7 @@ export async function createService(
     }
     const handlers = subscriptions.flatMap((subscription) => subscription.handlers);
     serveParkedEvents(server, database, handlers, audit);
+    server.gauges.push(...eventGauges({ service: name, database, bus }, subscriptions));
     serveProbes(server, { postgresql: () => answers(database) }, { nats: () => bus.isUp(), ...checks });
     return server;
   };

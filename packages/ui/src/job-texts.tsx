@@ -143,7 +143,7 @@ const ro: typeof en = {
     later: 'Ziua următoare',
     times: 'Ora',
     zone: 'Orele sunt cele ale României.',
-    none: 'Fără oră fixă: sună magazinul',
+    none: 'Fără oră fixă: te sunăm noi',
     taken: 'ocupat',
     closed: 'În această zi nu sunt ore disponibile. Încearcă alta.',
     outOfRange: (first, last) => `Alege o zi între ${first} și ${last}`,

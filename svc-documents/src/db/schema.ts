@@ -19,8 +19,8 @@ export interface OrderCopy {
   policies: Settings['policies'];
   /** When it was paid or left, whichever came first. */
   chargeableAt: Date | null;
-  /** A document is owed, and waits for the company's details in the settings. */
-  awaitsSeller: boolean;
+  /** A document is owed, and waits for the company's details in the settings, or for the pause after a restore to end. */
+  waits: boolean;
   /** Its invoice fell due while other software did the invoicing, so it never gets one here. */
   invoicedElsewhere: boolean;
   /** The period that staff set for the whole order. */
@@ -35,7 +35,7 @@ export const OrderCopies = new EntitySchema<OrderCopy>({
     snapshot: { type: 'jsonb' },
     policies: { type: 'jsonb' },
     chargeableAt: { type: 'timestamptz', name: 'chargeable_at', nullable: true },
-    awaitsSeller: { type: 'boolean', name: 'awaits_seller' },
+    waits: { type: 'boolean' },
     invoicedElsewhere: { type: 'boolean', name: 'invoiced_elsewhere' },
     warrantyMonths: { type: 'int', name: 'warranty_months', nullable: true },
   },

@@ -1,3 +1,4 @@
+import { isPaused } from '@rigshop/service-kit/pause';
 import { LessThanOrEqual } from 'typeorm';
 import { Orders } from '../db/schema';
 import type { Dependencies } from '../dependencies';
@@ -27,6 +28,7 @@ export function expire(answeredRevision: number): Decision {
 /** Chases one order whose time has come, and says whether there was one. */
 export function chaseDueOrder({ database, now }: Dependencies): Promise<boolean> {
   return database.transaction(async (sql) => {
+    if (await isPaused(sql)) return false;
     const moment = now();
     const due = await sql.findOne(Orders, {
       where: { dueAt: LessThanOrEqual(moment) },

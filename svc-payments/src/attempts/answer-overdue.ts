@@ -1,5 +1,6 @@
 import { paymentEvents } from '@rigshop/contracts/payments';
 import { publish } from '@rigshop/service-kit/outbox';
+import { isPaused } from '@rigshop/service-kit/pause';
 import { In } from 'typeorm';
 import { Accounts, Attempts } from '../db/schema';
 import type { Dependencies } from '../dependencies';
@@ -14,7 +15,7 @@ import { LIVE, markClosing } from './transitions';
 export async function answerOverdue(dependencies: Dependencies, orderId: string): Promise<void> {
   const { database, now } = dependencies;
   const { overdueRevision } = await database.manager.findOneByOrFail(Accounts, { orderId });
-  if (overdueRevision === null) return;
+  if (overdueRevision === null || (await isPaused(database.manager))) return;
   const live = await database.manager.findOneBy(Attempts, { orderId, state: In(LIVE) });
   // A later attempt means that the order got more time, and the question no longer stands.
   if (live && live.orderRevision <= overdueRevision) {

@@ -13,17 +13,20 @@ export class Initial1798156800000 implements MigrationInterface {
         snapshot jsonb NOT NULL,
         policies jsonb NOT NULL,
         chargeable_at timestamptz,
-        awaits_seller boolean NOT NULL DEFAULT false,
+        waits boolean NOT NULL DEFAULT false,
         invoiced_elsewhere boolean NOT NULL DEFAULT false,
         warranty_months int
       );
-      CREATE INDEX ON order_copies (chargeable_at) WHERE awaits_seller;
+      CREATE INDEX ON order_copies (chargeable_at) WHERE waits;
 
       CREATE TABLE invoice_counters (
         series text PRIMARY KEY,
         last_number int NOT NULL,
         last_issued_at timestamptz NOT NULL
       );
+
+      -- Numbers that were issued after the backup from which this database was restored.
+      CREATE TABLE lost_numbers (series text NOT NULL, first int NOT NULL, last int NOT NULL CHECK (last >= first));
 
       CREATE TABLE documents (
         id uuid PRIMARY KEY,
@@ -37,6 +40,7 @@ export class Initial1798156800000 implements MigrationInterface {
         content jsonb NOT NULL,
         pdf bytea,
         due_at timestamptz,
+        traceparent text DEFAULT nullif(current_setting('rigshop.traceparent', true), ''),
         file_by text,
         filed_at timestamptz,
         filing_reference text NOT NULL DEFAULT '',
@@ -62,6 +66,7 @@ export class Initial1798156800000 implements MigrationInterface {
         last_error text,
         created_at timestamptz NOT NULL DEFAULT now(),
         due_at timestamptz,
+        traceparent text DEFAULT nullif(current_setting('rigshop.traceparent', true), ''),
         sent_at timestamptz,
         UNIQUE (order_id, kind, cause, copy)
       );
