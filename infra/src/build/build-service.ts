@@ -4,7 +4,7 @@ import { distOf, ROOT, type Deployable } from '../workspaces';
 import type { Mode } from './fingerprint';
 
 /** Loaded on first use, so they stay outside the bundle and cost no memory until then. */
-const LOADED_LATE = ['puppeteer-core', 'sharp', '@zxcvbn-ts/language-common'];
+const LOADED_LATE = ['puppeteer-core', 'openai', 'sharp', '@zxcvbn-ts/language-common'];
 
 /** One file with its own copy of every package, which also starts faster than a tree of modules. */
 export async function buildService(name: Deployable, mode: Mode): Promise<void> {

@@ -17,7 +17,16 @@ export const providerConfig = z.object({
   BNR_RATES_URL: passedOn,
 });
 
+/** svc-chat checks these itself. */
+export const assistantConfig = z.object({
+  OPENAI_API_KEY: passedOn,
+  OPENAI_BASE_URL: passedOn,
+  OPENAI_MODEL: passedOn,
+  OPENAI_DAILY_TOKENS: passedOn,
+});
+
 export const launcherConfig = serverConfig.extend({
+  ...assistantConfig.shape,
   ...providerConfig.shape,
   PORT: port.default(3000),
   DATA_DIR: z

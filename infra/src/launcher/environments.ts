@@ -1,7 +1,7 @@
 import { PAYPAL_CLIENT_ID, PAYPAL_WEBHOOK_ID } from '../stand-ins/providers/paypal';
 import { REMOTES, shortName, type ServerName } from '../workspaces';
 import type { BackingUrls } from './backing-servers';
-import { localUrl, providerConfig, type LauncherConfig } from './config';
+import { assistantConfig, localUrl, providerConfig, type LauncherConfig } from './config';
 import { LOOPBACK, type Ports } from './ports';
 import { databaseUrl } from './postgres';
 import type { Owner, Secrets } from './secrets';
@@ -42,7 +42,7 @@ function providerEnvironment({ config, secrets, ports }: Wiring): NodeJS.Process
 }
 
 export function databaseOf(name: ServerName, { NAMESPACE }: LauncherConfig): string | null {
-  return name === 'shell' || name === 'svc-chat' ? null : `${NAMESPACE}_${shortName(name)}`;
+  return name === 'shell' ? null : `${NAMESPACE}_${shortName(name)}`;
 }
 
 /** Each server gets what it needs and no more. The shell runs the remotes' code, so it gets no secret. */
@@ -65,7 +65,7 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
       CATALOG_URL,
       ORDERS_URL: urlOf('svc-orders'),
     },
-    'svc-chat': { CATALOG_URL },
+    'svc-chat': { ...assistantConfig.parse(config), CATALOG_URL, ORDERS_URL: urlOf('svc-orders') },
     'svc-documents': {
       ...links,
       CATALOG_URL,
@@ -115,11 +115,8 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
     HOST: LOOPBACK,
     PORT: String(ports.of(name)),
     ...(name !== 'shell' && { IDENTITY_SECRET: secrets.identity, SERVICE_TOKEN: secrets.serviceToken }),
-    ...(database && {
-      DATABASE_URL: databaseUrl(wiring.POSTGRES_URL, database),
-      NATS_URL: wiring.NATS_URL,
-      NAMESPACE: config.NAMESPACE,
-    }),
+    ...(database && { DATABASE_URL: databaseUrl(wiring.POSTGRES_URL, database) }),
+    ...(database && name !== 'svc-chat' && { NATS_URL: wiring.NATS_URL, NAMESPACE: config.NAMESPACE }),
     ...own[name],
   };
 }
