@@ -60,8 +60,12 @@ export function ownerOf(path: string): Owner | undefined {
 }
 
 /** Only staff send anything larger than the usual, and only here. */
+const UPLOADS: [RegExp, number][] = [
+  [/^\/api\/admin\/service-orders\/\w+\/photos\/?(\?|$)/, MAX_PHOTO_BYTES],
+];
+
 export function bodyLimitOf(url: string): number {
-  return /^\/api\/admin\/service-orders\/\w+\/photos(\?|$)/.test(url) ? MAX_PHOTO_BYTES : MAX_BODY_BYTES;
+  return UPLOADS.find(([pattern]) => pattern.test(url))?.[1] ?? MAX_BODY_BYTES;
 }
 
 /** The catalogue calls that answer every visitor alike. No other call is ever cached. */
