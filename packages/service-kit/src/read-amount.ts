@@ -1,0 +1,55 @@
+export type Mark = '.' | ',';
+
+const CURRENCY = /^(?:lei|ron)\.? ?| ?(?:lei|leu|ron)\.?$/i;
+const PLAIN = /^(?<whole>\d{0,12})(?:(?<point>[.,])(?<fraction>\d{1,12}))?$/;
+const GROUPED =
+  /^(?<whole>[1-9]\d{0,2}(?<group>[., '])\d{3}(?:\k<group>\d{3}){0,2})(?:(?!\k<group>)(?<point>[.,])(?<fraction>\d{1,12}))?$/;
+
+type Parts = Partial<Record<'whole' | 'group' | 'point' | 'fraction', string>>;
+
+interface Readings {
+  sign: number;
+  namesCurrency: boolean;
+  plain?: Parts;
+  grouped?: Parts;
+}
+
+function readingsOf(typed: string): Readings {
+  const text = typed.slice(0, 60).replace(/\s+/g, ' ').replaceAll('’', "'").replace(/[−–]/g, '-').trim();
+  const signed = text.replace(CURRENCY, '').replace(/(?<=\d)[.,]-$/, '');
+  const negative = /^(?:- ?(.+)|(.+?) ?-|\((.+)\))$/.exec(signed)?.slice(1).find(Boolean);
+  const digits = (negative ?? signed.replace(/^\+ ?/, '')).replace(CURRENCY, '');
+  return {
+    sign: negative ? -1 : 1,
+    namesCurrency: /lei|leu|ron/i.test(text),
+    plain: digits === '' ? undefined : PLAIN.exec(digits)?.groups,
+    grouped: GROUPED.exec(digits)?.groups,
+  };
+}
+
+/** The mark that may group thousands in a file, where its other amounts prove it and none says otherwise. */
+export function thousandsMarkOf(amounts: Iterable<string>): Mark | undefined {
+  const proven = new Set<Mark>();
+  for (const amount of amounts) {
+    const { plain, grouped } = readingsOf(amount);
+    const { point, group } = (plain && grouped ? undefined : (plain ?? grouped)) ?? {};
+    if (point) proven.add(point === ',' ? '.' : ',');
+    else if (group === '.' || group === ',') proven.add(group);
+  }
+  return proven.size === 1 ? [...proven][0] : undefined;
+}
+
+/**
+ * Exact bani from an amount in a file: `1.299,99 lei`, `1,299.99`, `1 299`, `.5`, `-12,50`, `(12.50)`.
+ * `1.299` may be 1299 or a number with three decimals. It is 1299 where it names its currency or `thousands`
+ * is that mark, and otherwise `'ambiguous'`. Null is for a blank, a fraction of a ban, or no amount in lei.
+ */
+export function readAmount(typed: string, thousands?: Mark): number | 'ambiguous' | null {
+  const { sign, namesCurrency, plain, grouped } = readingsOf(typed);
+  if (plain && grouped && grouped.group !== thousands && !namesCurrency) return 'ambiguous';
+  const parts = grouped ?? plain;
+  const fraction = (parts?.fraction ?? '').padEnd(2, '0');
+  if (!parts || /[1-9]/.test(fraction.slice(2))) return null;
+  const bani = Number((parts.whole ?? '').replace(/\D/g, '')) * 100 + Number(fraction.slice(0, 2));
+  return bani === 0 ? 0 : sign * bani;
+}

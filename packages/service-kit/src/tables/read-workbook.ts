@@ -1,0 +1,163 @@
+import { ApiError } from '../errors';
+import { MAX_COLUMNS, tidyCell, tooManyColumns, tooManyRows, unreadable, type Row } from './sheet';
+import { openZippedXml, type ReadPart } from './zipped-xml';
+
+const MAX_SHEETS = 50;
+const DAY_MS = 86_400_000;
+/** The formats that Excel knows by number alone, as far as they change how a value reads. */
+const BUILT_IN_FORMATS = new Map<number, string>([
+  ...[2, 4, 7, 8, 39, 40, 43, 44].map((id) => [id, '0.00'] as const),
+  ...[9, 10].map((id) => [id, '0%'] as const),
+  ...[14, 15, 16, 17, 18, 19, 20, 21, 22, 45, 46, 47].map((id) => [id, 'd'] as const),
+]);
+
+export interface Sheet {
+  name: string;
+  rows: Row[];
+}
+
+interface Workbook {
+  sheets: { name: string; path: string }[];
+  strings: string[];
+  /** By style. */
+  formats: string[];
+  dayZero: number;
+}
+
+function unescaped(text: string): string {
+  return tidyCell(
+    text.replace(/_x([\da-f]{4})_/gi, (_all, hex: string) => String.fromCharCode(parseInt(hex, 16))),
+  );
+}
+
+async function readFormats(read: ReadPart): Promise<string[]> {
+  const known = new Map(BUILT_IN_FORMATS);
+  const formats: string[] = [];
+  let ofCells = false;
+  await read('xl/styles.xml', {
+    open(name, { numFmtId, formatCode = '' }) {
+      if (name === 'numFmt')
+        known.set(
+          Number(numFmtId),
+          formatCode.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|general/gi, ''),
+        );
+      if (name === 'cellXfs') ofCells = true;
+      if (name === 'xf' && ofCells) formats.push(known.get(Number(numFmtId)) ?? '');
+    },
+  });
+  return formats;
+}
+
+async function readStrings(read: ReadPart): Promise<string[]> {
+  const strings: string[] = [];
+  let runs = '';
+  await read('xl/sharedStrings.xml', {
+    close(name, text) {
+      if (name === 't') runs += text;
+      if (name !== 'si') return;
+      strings.push(unescaped(runs));
+      runs = '';
+    },
+  });
+  return strings;
+}
+
+async function readContents(read: ReadPart): Promise<Workbook> {
+  const paths = new Map<string | undefined, string>();
+  await read('xl/_rels/workbook.xml.rels', {
+    open: (_name, { Id, Target = '' }) =>
+      paths.set(Id, Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`),
+  });
+  const sheets: Workbook['sheets'] = [];
+  let dayZero = Date.UTC(1899, 11, 30);
+  await read('xl/workbook.xml', {
+    open(tag, { name = '', state = 'visible', date1904, ...rest }) {
+      if (date1904 === '1' || date1904 === 'true') dayZero = Date.UTC(1904, 0, 1);
+      const path = paths.get(Object.entries(rest).find(([key]) => key.endsWith(':id'))?.[1]);
+      if (tag === 'sheet' && state === 'visible' && path) sheets.push({ name: unescaped(name), path });
+    },
+  });
+  if (sheets.length === 0) throw new Error('There is no sheet');
+  return { sheets, dayZero, strings: await readStrings(read), formats: await readFormats(read) };
+}
+
+/** What the cell shows, where that is not the stored number: a `12.5` that Excel took for 12 May is no price. */
+function shownAs(value: number, format: string, dayZero: number): string | undefined {
+  if (/[dmyhs]/i.test(format))
+    return new Date(dayZero + Math.round(value * DAY_MS)).toJSON()?.slice(0, 19).replace('T00:00:00', '');
+  if (format.includes('%')) return `${Number((value * 100).toPrecision(15))}%`;
+  return /^0{2,}$/.test(format) && Number.isInteger(value)
+    ? String(value).padStart(format.length, '0')
+    : undefined;
+}
+
+/** Excel keeps fifteen digits. A computed price that is shown with two decimals counts as it is shown. */
+function plainNumber(value: number, format: string): string {
+  const rounded = /\.00(?![0#])/.test(format)
+    ? Math.round(Number((value * 100).toPrecision(15))) / 100
+    : value;
+  return String(Number(rounded.toPrecision(15)));
+}
+
+function columnOf(reference: string): number {
+  const letters = /^[A-Z]+/.exec(reference)?.[0] ?? 'A';
+  return Array.from(letters).reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+async function readRows(read: ReadPart, path: string, book: Workbook, maxRows: number): Promise<Row[]> {
+  const rows: Row[] = [];
+  let row: Required<Row> = { line: 0, cells: [], numeric: [] };
+  let cell = { column: -1, type: 'n', format: '', stored: '' };
+
+  function textOfCell(): string {
+    const { type, stored, format, column } = cell;
+    if (stored === '') return '';
+    if (type === 's') return book.strings[Number(stored)] ?? '';
+    if (type === 'b') return stored === '1' ? 'TRUE' : 'FALSE';
+    if (type !== 'n') return unescaped(stored);
+    const shown = shownAs(Number(stored), format, book.dayZero);
+    if (shown === undefined) row.numeric.push(column);
+    return shown ?? plainNumber(Number(stored), format);
+  }
+
+  await read(path, {
+    open(name, { r, t = 'n', s = '0' }) {
+      if (name === 'row') {
+        row = { line: Number(r) || row.line + 1, cells: [], numeric: [] };
+        cell.column = -1;
+      }
+      if (name === 'c')
+        cell = {
+          column: r ? columnOf(r) : cell.column + 1,
+          type: t,
+          format: book.formats[Number(s)] ?? '',
+          stored: '',
+        };
+    },
+    close(name, stored) {
+      if (name === 'v' || name === 't') cell.stored += stored;
+      const text = name === 'c' ? textOfCell() : '';
+      if (text !== '' && cell.column >= MAX_COLUMNS) throw tooManyColumns();
+      if (text !== '') row.cells[cell.column] = text;
+      if (name !== 'row' || row.cells.length === 0) return;
+      if (rows.length > maxRows) throw tooManyRows(maxRows);
+      rows.push({ ...row, cells: Array.from(row.cells, (each: string | undefined) => each ?? '') });
+    },
+  });
+  return rows;
+}
+
+/** The visible sheets of an .xlsx file. It is streamed, so its limits hold before memory is spent on it. */
+export async function readWorkbook(bytes: Buffer, maxRows: number): Promise<Sheet[]> {
+  try {
+    const read = await openZippedXml(bytes);
+    const book = await readContents(read);
+    const sheets: Sheet[] = [];
+    for (const { name, path } of book.sheets.slice(0, MAX_SHEETS))
+      sheets.push({ name, rows: await readRows(read, path, book, maxRows) });
+    return sheets;
+  } catch (error) {
+    if (error instanceof ApiError) throw error;
+    throw unreadable('file_not_a_table', 'This is not a whole Excel workbook. Save it again as .xlsx or CSV');
+  }
+}
