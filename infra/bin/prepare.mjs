@@ -53,7 +53,7 @@ async function bundleCommands() {
   const esbuild = await import('esbuild');
   const { outputFiles } = await esbuild.build({
     absWorkingDir: root,
-    entryPoints: { cli: 'infra/src/cli.ts', builder: 'infra/src/builder.ts' },
+    entryPoints: ['infra/src/cli.ts', 'infra/src/developer-cli.ts', 'infra/src/builder.ts'],
     outdir: 'infra/dist',
     external: [
       'webpack',
@@ -80,12 +80,13 @@ async function bundleCommands() {
   }
 }
 
-/** Makes a fresh clone ready to run the `rigshop` command. It is quick when there is nothing to do. */
+/** Makes a fresh clone ready to run the `rigshop` command. The package comes ready. */
 export async function prepare() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 19))
     fail(`rigshop needs Node 20.19 or newer; this is ${process.version}.`);
   if (process.platform === 'win32') fail('rigshop runs on Linux and macOS. On Windows, run it inside WSL.');
+  if (!existsSync(path.join(root, 'infra/src'))) return;
   installPackages();
   await bundleCommands();
 }

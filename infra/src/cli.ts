@@ -1,47 +1,72 @@
-import { SetupError } from '@rigshop/service-kit/config';
-import { benchDocuments } from './bench/documents';
-import { benchPages } from './bench/pages';
-import { benchStart } from './bench/start';
-import { buildStale, runBuilder } from './build/build-stale';
+import { readConfig } from '@rigshop/service-kit/config';
+import { createRequire } from 'node:module';
+import { backUp } from './backup/back-up';
+import { restore, restoreInPlace } from './backup/restore';
+import { resume } from './backup/resume';
+import { describe, findCommand, required, runCommandLine, type Command } from './commands';
+import { doctor } from './doctor/doctor';
+import { launcherConfig, type LauncherConfig } from './launcher/config';
 import { say } from './say';
+import { runStandIns } from './stand-ins/alone';
 import { start } from './start';
-import { DEPLOYABLES, type Deployable } from './workspaces';
+import { IS_CHECKOUT } from './workspaces';
 
-const USAGE = `Usage: rigshop <command>
+const config = (): LauncherConfig => readConfig(launcherConfig, process.env);
 
-  start            Build what is stale and run the whole shop
-  dev              The same, and rebuild and reload whatever changes
-  build [name...]  Build the named deployables, or all ten
-  contracts        Write the OpenAPI document and the event schemas to docs/api
-  bench start      Measure the start from a fresh clone, a second start, and idle memory
-  bench pages      Measure the storefront's JavaScript and its Lighthouse scores
-  bench documents  Measure payment to invoice, PDFs a second, and memory over 500 PDFs
+/** What an operator runs. The package and the tools image have only these. */
+const COMMANDS: Command[] = [
+  { help: [['start', 'Run the whole shop']], run: () => start('production') },
+  {
+    help: [['doctor', 'Check that stock, orders, payments and invoices agree']],
+    run: async () => (process.exitCode = (await doctor(config(), say)) ? 0 : 1),
+  },
+  {
+    help: [['backup [folder]', 'Copy every database and the secrets, also while the shop runs']],
+    run: ([folder]) => backUp(config(), folder, say),
+  },
+  {
+    help: [
+      ['restore <folder>', 'Fill an empty DATA_DIR from a backup, with invoicing and expiry paused'],
+      ['restore --in-place', 'Pause a PostgreSQL that you restored yourself, and empty NATS and Redis'],
+    ],
+    options: { 'in-place': { type: 'boolean' } },
+    run: ([folder], options) =>
+      options['in-place']
+        ? restoreInPlace(config(), say)
+        : restore(config(), required(folder, "the backup's folder"), say),
+  },
+  {
+    help: [
+      ['resume', 'Say what a restored shop is waiting for'],
+      [
+        'resume --payments-checked --last-invoice <number|none> [--already-invoiced <order,order>]',
+        'End the pause',
+      ],
+    ],
+    options: {
+      'payments-checked': { type: 'boolean' },
+      'last-invoice': { type: 'string' },
+      'already-invoiced': { type: 'string' },
+    },
+    run: (_words, options) => resume(config(), options, say),
+  },
+  {
+    help: [['stand-ins', "Run only the demo's inbox, PayPal and Revolut, for containers"]],
+    run: runStandIns,
+  },
+];
 
-HOST, PORT, DATA_DIR and the other settings are described in docs/configuration.md.`;
+const [name = '--help', ...args] = process.argv.slice(2);
+const command = findCommand(COMMANDS, name);
+const wantsHelp = ['--help', '-h', 'help'].includes(name);
 
-function deployable(name: string): Deployable {
-  const found = DEPLOYABLES.find((known) => known === name);
-  if (!found)
-    throw new SetupError(`There is no deployable called ${name}. Choose from: ${DEPLOYABLES.join(', ')}.`);
-  return found;
+if (command) runCommandLine(command, args);
+else {
+  const settings = 'HOST, PORT, DATA_DIR and the other settings are described in docs/configuration.md.';
+  if (wantsHelp) say(`Usage: rigshop <command>\n\n${describe(COMMANDS)}\n\n${settings}`);
+  if (IS_CHECKOUT) createRequire(__filename)('./developer-cli.js');
+  else if (!wantsHelp) {
+    process.stderr.write(`There is no command called ${name}. See: rigshop --help\n`);
+    process.exitCode = 1;
+  }
 }
-
-async function main([command = '--help', ...names]: string[]): Promise<void> {
-  if (command === '--help' || names.includes('--help')) say(USAGE);
-  else if (command === 'start' || command === 'dev')
-    await start(command === 'dev' ? 'development' : 'production');
-  else if (command === 'build')
-    await buildStale(names.length > 0 ? names.map(deployable) : DEPLOYABLES, 'production', say);
-  else if (command === 'contracts') await runBuilder(['contracts']);
-  else if (command === 'bench' && names[0] === 'start') await benchStart();
-  else if (command === 'bench' && names[0] === 'pages') await benchPages();
-  else if (command === 'bench' && names[0] === 'documents') await benchDocuments();
-  else throw new SetupError(`There is no command called ${command}.\n\n${USAGE}`);
-}
-
-main(process.argv.slice(2)).catch((error: unknown) => {
-  const explained =
-    error instanceof SetupError ? error.message : error instanceof Error ? error.stack : error;
-  process.stderr.write(`${String(explained)}\n`);
-  process.exit(1);
-});

@@ -4,7 +4,7 @@ import { rebuildOnChange } from './build/watch';
 import { usesDemoInbox } from './launcher/environments';
 import { createShop, type Shop } from './launcher/shop';
 import { say } from './say';
-import { DEPLOYABLES } from './workspaces';
+import { DEPLOYABLES, IS_CHECKOUT } from './workspaces';
 
 function announce({ url, config, owner }: Shop): void {
   const unused = config.ADMIN_EMAIL !== undefined && config.ADMIN_EMAIL !== owner.email;
@@ -35,7 +35,7 @@ export async function start(mode: Mode): Promise<void> {
   }
 
   try {
-    await shop.start(buildStale(DEPLOYABLES, mode, say));
+    await shop.start(IS_CHECKOUT ? buildStale(DEPLOYABLES, mode, say) : undefined);
   } catch (error) {
     await (stopping ?? shop.stop());
     throw error;

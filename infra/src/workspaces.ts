@@ -1,7 +1,11 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 
 /** This file is two folders deep both as source and inside `infra/dist`. */
 export const ROOT = path.resolve(__dirname, '../..');
+
+/** False in the package and in an image, which come built and have no sources. */
+export const IS_CHECKOUT = existsSync(path.join(ROOT, 'infra/src'));
 
 export const SERVERS = [
   'svc-catalog',

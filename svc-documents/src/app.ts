@@ -33,8 +33,9 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   const { CHROMIUM_PATH, SMTP_URL, DOCUMENTS_ROLE: role } = config;
 
   const works = role !== 'api';
+  const sandbox = config.CHROMIUM_SANDBOX === 'on';
   const jobs = [
-    ...(works && CHROMIUM_PATH ? [pdfJob(database, render, CHROMIUM_PATH)] : []),
+    ...(works && CHROMIUM_PATH ? [pdfJob(database, render, { executablePath: CHROMIUM_PATH, sandbox })] : []),
     ...(works && SMTP_URL ? [mailJob({ database, settings, log }, { ...config, SMTP_URL })] : []),
   ];
   const workers = service.keep(startWorkers(jobs, { config, database, log }));

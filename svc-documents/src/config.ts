@@ -14,5 +14,7 @@ export const configSchema = statefulConfig.extend({
   MAIL_FROM: z.email().optional(),
   /** Without it, PDFs wait in the database. */
   CHROMIUM_PATH: z.string().optional(),
+  /** `off` for a container, which cannot make the namespaces that Chromium's own sandbox needs. */
+  CHROMIUM_SANDBOX: z.enum(['on', 'off']).default('on'),
 });
 export type Config = z.infer<typeof configSchema>;

@@ -25,7 +25,15 @@ export const assistantConfig = z.object({
   OPENAI_DAILY_TOKENS: passedOn,
 });
 
-export const launcherConfig = serverConfig.extend({
+export const tracingConfig = z.object({
+  OTEL_EXPORTER_OTLP_ENDPOINT: serverConfig.shape.OTEL_EXPORTER_OTLP_ENDPOINT,
+  OTEL_EXPORTER_OTLP_HEADERS: passedOn,
+  OTEL_TRACES_SAMPLER: passedOn,
+  OTEL_TRACES_SAMPLER_ARG: passedOn,
+});
+
+export const launcherConfig = serverConfig.omit({ DRAIN_SECONDS: true }).extend({
+  ...tracingConfig.shape,
   ...assistantConfig.shape,
   ...providerConfig.shape,
   PORT: port.default(3000),
@@ -43,6 +51,7 @@ export const launcherConfig = serverConfig.extend({
   REDIS_URL: z.url().optional(),
   NATS_URL: z.url().optional(),
   CHROMIUM_PATH: z.string().optional(),
+  CHROMIUM_SANDBOX: passedOn,
   SMTP_URL: z.url().optional(),
   MAIL_FROM: z.email().optional(),
 });

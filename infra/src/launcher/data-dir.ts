@@ -12,6 +12,11 @@ export interface ChildRecord extends ProcessRecord {
   stopSignal: NodeJS.Signals;
 }
 
+/** A file that is there from the start of a restore to its end. */
+export function restoreMarkOf(dataDir: string): string {
+  return path.join(dataDir, 'restoring');
+}
+
 /** Takes the folder for this process alone, and returns what gives it back. */
 export function lockDataDir(dataDir: string): () => void {
   const lock = path.join(dataDir, 'launcher.lock');

@@ -1,7 +1,7 @@
 import { PAYPAL_CLIENT_ID, PAYPAL_WEBHOOK_ID } from '../stand-ins/providers/paypal';
-import { REMOTES, shortName, type ServerName } from '../workspaces';
+import { REMOTES, SERVERS, shortName, type ServerName } from '../workspaces';
 import type { BackingUrls } from './backing-servers';
-import { assistantConfig, localUrl, providerConfig, type LauncherConfig } from './config';
+import { assistantConfig, localUrl, providerConfig, tracingConfig, type LauncherConfig } from './config';
 import { LOOPBACK, type Ports } from './ports';
 import { databaseUrl } from './postgres';
 import type { Owner, Secrets } from './secrets';
@@ -75,6 +75,7 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
         : config.SMTP_URL,
       MAIL_FROM: config.MAIL_FROM,
       CHROMIUM_PATH: wiring.chromium,
+      CHROMIUM_SANDBOX: config.CHROMIUM_SANDBOX,
     },
     shell: {
       PUBLIC_URL: links.PUBLIC_URL,
@@ -114,7 +115,13 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
     LOG_LEVEL: config.LOG_LEVEL,
     HOST: LOOPBACK,
     PORT: String(ports.of(name)),
-    ...(name !== 'shell' && { IDENTITY_SECRET: secrets.identity, SERVICE_TOKEN: secrets.serviceToken }),
+    METRICS_HOST: config.METRICS_HOST,
+    ...(config.METRICS_PORT && { METRICS_PORT: String(config.METRICS_PORT + SERVERS.indexOf(name)) }),
+    ...(name !== 'shell' && {
+      IDENTITY_SECRET: secrets.identity,
+      SERVICE_TOKEN: secrets.serviceToken,
+      ...tracingConfig.parse(config),
+    }),
     ...(database && { DATABASE_URL: databaseUrl(wiring.POSTGRES_URL, database) }),
     ...(database && name !== 'svc-chat' && { NATS_URL: wiring.NATS_URL, NAMESPACE: config.NAMESPACE }),
     ...own[name],

@@ -17,7 +17,7 @@ import { LOOPBACK } from './ports';
 import type { ProcessSpec } from './supervisor';
 
 const USER = 'rigshop';
-const NOBODY = { uid: 65_534, gid: 65_534 };
+export const NOBODY = { uid: 65_534, gid: 65_534 };
 
 export async function withPostgres<T>(url: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
   const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 5000 });
@@ -28,6 +28,10 @@ export async function withPostgres<T>(url: string, work: (client: pg.Client) => 
   } finally {
     await client.end();
   }
+}
+
+export function privateUrl(port: number, password: string): string {
+  return `postgres://${USER}:${password}@${LOOPBACK}:${port}/postgres`;
 }
 
 export function databaseUrl(serverUrl: string, database: string): string {
@@ -89,7 +93,7 @@ export async function privatePostgres(
     renameSync(path.join(folder, 'new'), path.join(folder, 'data'));
   }
 
-  const url = `postgres://${USER}:${password}@${LOOPBACK}:${port}/postgres`;
+  const url = privateUrl(port, password);
   // Terse, because the details of an error quote the row, which may hold a customer's data.
   const settings = [
     `port=${port}`,

@@ -37,8 +37,8 @@ function writePrivately(file: string, value: object): void {
   renameSync(`${file}.next`, file);
 }
 
-/** Made on the first start and kept. A secret that a later version adds is filled in. */
-export function loadSecrets(dataDir: string): Secrets {
+/** Those that were kept, and new ones for the rest. */
+export function readSecrets(dataDir: string): Secrets {
   const file = path.join(dataDir, 'secrets.json');
   if (!existsSync(file) && existsSync(path.join(dataDir, 'postgres/data'))) {
     throw new SetupError(
@@ -48,8 +48,13 @@ export function loadSecrets(dataDir: string): Secrets {
   const fresh = Object.fromEntries(
     SECRET_NAMES.map((name) => [name, randomBytes(32).toString('hex')]),
   ) as Secrets;
-  const secrets = { ...fresh, ...readJson<Secrets>(file) };
-  writePrivately(file, secrets);
+  return { ...fresh, ...readJson<Secrets>(file) };
+}
+
+/** Made on the first start and kept. A secret that a later version adds is filled in. */
+export function loadSecrets(dataDir: string): Secrets {
+  const secrets = readSecrets(dataDir);
+  writePrivately(path.join(dataDir, 'secrets.json'), secrets);
   return secrets;
 }
 

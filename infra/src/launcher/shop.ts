@@ -9,7 +9,7 @@ import { demoProviders, type Desks } from '../stand-ins/providers/server';
 import { SERVERS, type ServerName } from '../workspaces';
 import { startBackingServers } from './backing-servers';
 import { launcherConfig, localUrl, type LauncherConfig } from './config';
-import { lockDataDir, stopLeftovers } from './data-dir';
+import { lockDataDir, restoreMarkOf, stopLeftovers } from './data-dir';
 import { databaseOf, environmentOf, usesDemoInbox, type Wiring } from './environments';
 import { answersOk, nodeServer } from './node-server';
 import { refuseTakenPort, reservePorts } from './ports';
@@ -26,6 +26,8 @@ export interface ShopOptions {
   liveReload?: boolean;
   /** The servers to run, when not all of them. */
   servers?: readonly ServerName[];
+  /** How to run a server, when not as one process from this checkout. */
+  runServer?: (name: ServerName, environment: NodeJS.ProcessEnv) => Promise<void>;
 }
 
 export interface Shop {
@@ -71,8 +73,11 @@ export async function createShop({
   say,
   liveReload = false,
   servers = SERVERS,
+  runServer,
 }: ShopOptions): Promise<Shop> {
   const config = readConfig(launcherConfig, environment);
+  if (existsSync(restoreMarkOf(config.DATA_DIR)))
+    throw new SetupError(`A restore into ${config.DATA_DIR} has not finished. Run it again.`);
   const unlock = lockDataDir(config.DATA_DIR);
   await stopLeftovers(config.DATA_DIR, say);
   await refuseTakenPort(config.HOST, config.PORT).catch((error: unknown) => {
@@ -116,8 +121,17 @@ export async function createShop({
     if (servers.includes('shell')) await add('remotes', remoteFiles(ports.of('remotes')));
     if (config.SHOP_MODE === 'demo') await add('providers', providers);
     if (usesDemoInbox(config))
-      await add('inbox', demoInbox({ dataDir: config.DATA_DIR, ports, password: secrets.smtp }));
-    await Promise.all(servers.map((name) => run(nodeServer(name, environmentOf(name, wired)))));
+      await add(
+        'inbox',
+        demoInbox({
+          dataDir: config.DATA_DIR,
+          apiPort: ports.of('inbox'),
+          smtpPort: ports.of('smtp'),
+          password: secrets.smtp,
+        }),
+      );
+    const runOne: ShopOptions['runServer'] = runServer ?? ((name, env) => run(nodeServer(name, env)));
+    await Promise.all(servers.map((name) => runOne(name, environmentOf(name, wired))));
     rememberOwner(config.DATA_DIR, owner);
     if (servers.length === SERVERS.length) await waitUntilHealthy(localUrl(config), say);
   }

@@ -25,7 +25,7 @@ export const PROGRAMS: Record<ProgramName, Program> = {
       '/opt/homebrew/opt/postgresql@*/bin/postgres',
       '/usr/local/opt/postgresql@*/bin/postgres',
     ],
-    companions: ['initdb'],
+    companions: ['initdb', 'pg_basebackup'],
     apt: 'postgresql',
     brew: ['postgresql@17'],
   },

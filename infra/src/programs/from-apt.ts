@@ -36,6 +36,8 @@ async function writeWrappers(name: ProgramName, tree: string): Promise<void> {
   await mkdir(path.join(tree, 'run'), { recursive: true });
   for (const each of [name, ...companions]) {
     const file = each === name ? program : path.join(path.dirname(program), each);
+    // A companion that comes in a package that the machine already has is found on the PATH.
+    if (!existsSync(file)) continue;
     const script = wrapper(file.slice(tree.length));
     await writeFile(path.join(tree, 'run', each), script, { mode: 0o755 });
   }

@@ -8,13 +8,21 @@ import { createServer, type Server } from '@rigshop/service-kit/server';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
-import { LOOPBACK, type Ports } from '../launcher/ports';
+import { LOOPBACK } from '../launcher/ports';
 import type { Part } from '../launcher/supervisor';
 import { openMailStore, type MailStore } from './mail-store';
 
 /** A mail may style itself and open links, inside a frame of this shop, and nothing else. */
 const MAIL_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'; sandbox allow-popups allow-popups-to-escape-sandbox";
+
+interface Options {
+  dataDir: string;
+  host?: string;
+  apiPort: number;
+  smtpPort: number;
+  password: string;
+}
 
 function inboxApi(store: MailStore): Server {
   const server = createServer({ log: createLog('inbox', 'error') });
@@ -62,23 +70,15 @@ function smtpServer(store: MailStore, password: string): SMTPServer {
 }
 
 /** Stands in for a mail provider: a real SMTP server that keeps what it is sent, for the browser to read. */
-export function demoInbox({
-  dataDir,
-  ports,
-  password,
-}: {
-  dataDir: string;
-  ports: Ports;
-  password: string;
-}): Part {
+export function demoInbox({ dataDir, host = LOOPBACK, apiPort, smtpPort, password }: Options): Part {
   const store = openMailStore(path.join(dataDir, 'inbox'));
   let running: { api: Server; smtp: SMTPServer } | undefined;
   return {
     async start() {
       const { api, smtp } = (running = { api: inboxApi(store), smtp: smtpServer(store, password) });
-      await api.listen({ host: LOOPBACK, port: ports.of('inbox') });
+      await api.listen({ host, port: apiPort });
       await new Promise<void>((resolve, reject) =>
-        smtp.once('error', reject).listen(ports.of('smtp'), LOOPBACK, resolve),
+        smtp.once('error', reject).listen(smtpPort, host, resolve),
       );
     },
     async stop() {

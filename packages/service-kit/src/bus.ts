@@ -17,10 +17,27 @@ export interface Bus {
   close(): Promise<void>;
 }
 
+export function streamName(namespace: string, source: EventSource): string {
+  return `${namespace}_${source}`;
+}
+
+/** Once connected, it never gives up: by default the client would, and the process would live on deaf. */
+export function connectToNats(url: string): Promise<NatsConnection> {
+  const { protocol, host, username, password } = new URL(url);
+  const [user, pass] = [decodeURIComponent(username), decodeURIComponent(password)];
+  return connect({
+    servers: host,
+    ...(pass ? { user, pass } : user && { token: user }),
+    ...(protocol === 'tls:' && { tls: {} }),
+    timeout: NATS_TIMEOUT_MS,
+    maxReconnectAttempts: -1,
+    reconnectTimeWait: 500,
+    pingInterval: 10_000,
+  });
+}
+
 /** Returns at once, and keeps trying for as long as NATS is away. */
 export function openBus({ NATS_URL, NAMESPACE }: { NATS_URL: string; NAMESPACE: string }, log: Log): Bus {
-  const { protocol, host, username, password } = new URL(NATS_URL);
-  const [user, pass] = [decodeURIComponent(username), decodeURIComponent(password)];
   const hints = new Map<string, () => void>();
   let current: NatsConnection | null = null;
   let up = false;
@@ -36,15 +53,7 @@ export function openBus({ NATS_URL, NAMESPACE }: { NATS_URL: string; NAMESPACE: 
   const connector = startPoller({ name: 'Connecting to NATS', everyMs: 500, log }, async () => {
     if (current && !current.isClosed()) return;
     up = false;
-    current = await connect({
-      servers: host,
-      ...(pass ? { user, pass } : user && { token: user }),
-      ...(protocol === 'tls:' && { tls: {} }),
-      timeout: NATS_TIMEOUT_MS,
-      maxReconnectAttempts: -1,
-      reconnectTimeWait: 500,
-      pingInterval: 10_000,
-    });
+    current = await connectToNats(NATS_URL);
     up = true;
     for (const [subject, callback] of hints) current.subscribe(subject, { callback });
     void followStatus(current);
@@ -57,7 +66,7 @@ export function openBus({ NATS_URL, NAMESPACE }: { NATS_URL: string; NAMESPACE: 
       if (!current || !up) throw new Error('NATS is not connected');
       return current;
     },
-    stream: (source) => `${NAMESPACE}_${source}`,
+    stream: (source) => streamName(NAMESPACE, source),
     subject,
     onHint(source, type, callback) {
       hints.set(subject(source, type), callback);

@@ -2,13 +2,13 @@ import type { Database } from '@rigshop/service-kit/database';
 import { IsNull } from 'typeorm';
 import { Documents, Mails } from '../db/schema';
 import type { Job } from '../workers';
-import { createPrinter } from './printer';
+import { createPrinter, type Chromium } from './printer';
 import type { Render } from './render';
 
 const TABS = 2;
 
-export function pdfJob(database: Database, render: Render, chromiumPath: string): Job {
-  const printer = createPrinter(chromiumPath);
+export function pdfJob(database: Database, render: Render, chromium: Chromium): Job {
+  const printer = createPrinter(chromium);
 
   async function run(id: string): Promise<void> {
     const document = await database.manager.findOneBy(Documents, { id, pdf: IsNull() });

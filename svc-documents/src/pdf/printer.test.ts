@@ -24,7 +24,7 @@ beforeAll(async () => {
 });
 beforeEach(() => {
   writeFileSync(launches, '');
-  printer = createPrinter(chromium);
+  printer = createPrinter({ executablePath: chromium, sandbox: true });
 });
 afterEach(() => printer.close());
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -99,7 +99,7 @@ test('one browser serves every print, and another replaces it when it dies', asy
 });
 
 test('an idle browser is closed', async () => {
-  printer = createPrinter(chromium, 100);
+  printer = createPrinter({ executablePath: chromium, sandbox: true }, 100);
   await printer.print('<p>once</p>');
   expect(launched()).toHaveLength(1);
   await ended(launched()[0]);

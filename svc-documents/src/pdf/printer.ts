@@ -15,6 +15,12 @@ const OFFLINE_FLAGS = [
   '--font-render-hinting=none',
 ];
 
+export interface Chromium {
+  executablePath: string;
+  /** Root never has one. */
+  sandbox: boolean;
+}
+
 export interface Printer {
   print(html: string): Promise<Buffer>;
   close(): Promise<void>;
@@ -30,13 +36,13 @@ interface Session {
   freeTabs: Tab[];
 }
 
-async function launchBrowser(executablePath: string): Promise<Browser> {
+async function launchBrowser({ executablePath, sandbox }: Chromium): Promise<Browser> {
   const { launch } = await import('puppeteer-core');
   return launch({
     executablePath,
     // Chromium ends when its pipe closes, so it never outlives this process.
     pipe: true,
-    args: [...OFFLINE_FLAGS, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+    args: [...OFFLINE_FLAGS, ...(sandbox && process.getuid?.() !== 0 ? [] : ['--no-sandbox'])],
     env: { PATH: process.env.PATH, HOME: process.env.HOME, TMPDIR: process.env.TMPDIR },
     protocolTimeout: TIMEOUT_MS,
     handleSIGINT: false,
@@ -65,7 +71,7 @@ async function printIn({ browser, freeTabs }: Session, html: string): Promise<Bu
  * Keeps one browser, with a tab for each print under way: a used tab is many times faster than a new one.
  * The browser closes when idle or broken, and the next print starts another.
  */
-export function createPrinter(executablePath: string, idleMs = IDLE_MS): Printer {
+export function createPrinter(chromium: Chromium, idleMs = IDLE_MS): Printer {
   let current: Session | null = null;
   let printing = 0;
   let idle: NodeJS.Timeout | undefined;
@@ -77,7 +83,7 @@ export function createPrinter(executablePath: string, idleMs = IDLE_MS): Printer
   }
 
   function begin(): Session {
-    const session: Session = { browser: launchBrowser(executablePath), freeTabs: [] };
+    const session: Session = { browser: launchBrowser(chromium), freeTabs: [] };
     // A failure to launch is reported by the print that waits for it.
     session.browser.then((browser) => browser.once('disconnected', () => void end(session))).catch(() => {});
     return session;

@@ -80,11 +80,12 @@ function createStandInServer(desks: Desks): Server {
   return server;
 }
 
-/** Stands in for PayPal and Revolut, inside the launcher's own process. */
+/** Stands in for PayPal and Revolut. */
 export function demoProviders(
   dataDir: string,
   port: number,
   options: Omit<DeskOptions, 'file'>,
+  host = LOOPBACK,
 ): Part & { desks: Desks } {
   const deskOf = (name: ProviderName): Desk =>
     openDesk(name, { ...options, file: path.join(dataDir, `demo-${name}.json`) });
@@ -94,7 +95,7 @@ export function demoProviders(
     desks,
     async start() {
       server = createStandInServer(desks);
-      await server.listen({ host: LOOPBACK, port });
+      await server.listen({ host, port });
     },
     async stop() {
       server?.server.closeAllConnections();

@@ -1,0 +1,27 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources: [../../part]
+nameSuffix: -svc-documents
+images:
+  - { name: part, newName: registry.example/rigshop/svc-documents, newTag: 0.1.0 }
+labels:
+  - pairs: { app.kubernetes.io/name: svc-documents }
+    includeSelectors: true
+  - pairs: { rigshop/database: used, rigshop/events: used, rigshop/queues: used }
+    includeTemplates: true
+patches:
+  - patch: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: rigshop
+      spec:
+        template:
+          spec:
+            containers:
+              - name: app
+                env:
+                  - { name: DOCUMENTS_ROLE, value: 'api' }
+                  - { name: DATABASE_URL, value: '$(POSTGRES_URL)/rigshop_documents$(POSTGRES_OPTIONS)' }
+                  - { name: REDIS_URL, valueFrom: { secretKeyRef: { name: rigshop, key: REDIS_URL } } }
+                  - { name: LINK_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: LINK_SECRET } } }

@@ -1,0 +1,28 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources: [../../part]
+nameSuffix: -svc-orders
+images:
+  - { name: part, newName: registry.example/rigshop/svc-orders, newTag: 0.1.0 }
+labels:
+  - pairs: { app.kubernetes.io/name: svc-orders }
+    includeSelectors: true
+  - pairs: { rigshop/database: used, rigshop/events: used }
+    includeTemplates: true
+patches:
+  - patch: |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: rigshop
+      spec:
+        template:
+          spec:
+            containers:
+              - name: app
+                resources:
+                  requests: { cpu: 100m, memory: 160Mi }
+                  limits: { memory: 1Gi }
+                env:
+                  - { name: DATABASE_URL, value: '$(POSTGRES_URL)/rigshop_orders$(POSTGRES_OPTIONS)' }
+                  - { name: ENCRYPTION_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: ENCRYPTION_SECRET } } }

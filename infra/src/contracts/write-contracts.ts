@@ -1,0 +1,40 @@
+import { eventSchemas, openApiDocument } from '@rigshop/contracts/documentation';
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { runCommand } from '../run-command';
+import { ROOT } from '../workspaces';
+import { breakingChanges, type Contracts } from './breaking-changes';
+import { referencePage } from './reference-page';
+
+export function currentContracts(): Contracts {
+  return JSON.parse(JSON.stringify({ openApi: openApiDocument(), events: eventSchemas() })) as Contracts;
+}
+
+async function contractsAt(commit: string): Promise<Contracts> {
+  const read = async (file: string): Promise<unknown> =>
+    JSON.parse(
+      await runCommand('git', ['show', '--end-of-options', `${commit}:docs/api/${file}`], { cwd: ROOT }),
+    );
+  return { openApi: await read('openapi.json'), events: await read('events.json') } as Contracts;
+}
+
+export function generatedFiles(contracts: Contracts): Record<string, string> {
+  return {
+    'openapi.json': `${JSON.stringify(contracts.openApi, null, 1)}\n`,
+    'events.json': `${JSON.stringify(contracts.events, null, 1)}\n`,
+    'README.md': referencePage(contracts),
+  };
+}
+
+/** Refuses what would break a client that was written against `baseline`, a commit. */
+export async function writeContracts(baseline: string | undefined): Promise<void> {
+  const contracts = currentContracts();
+  const breaks = baseline ? breakingChanges(await contractsAt(baseline), contracts) : [];
+  if (breaks.length > 0) {
+    const advice =
+      'Keep the old form beside the new. For what was never released: npm run contracts -- --allow-breaking';
+    throw new Error([...breaks.slice(0, 25), '', `That breaks clients of ${baseline}. ${advice}`].join('\n'));
+  }
+  for (const [name, text] of Object.entries(generatedFiles(contracts)))
+    await writeFile(path.join(ROOT, 'docs/api', name), text);
+}

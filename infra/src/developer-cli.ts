@@ -1,0 +1,81 @@
+import { SetupError } from '@rigshop/service-kit/config';
+import path from 'node:path';
+import { benchDocuments } from './bench/documents';
+import { benchPages } from './bench/pages';
+import { benchStart } from './bench/start';
+import { buildStale, runBuilder } from './build/build-stale';
+import { describe, findCommand, required, runCommandLine, type Command } from './commands';
+import { drill } from './drill/drill';
+import { say } from './say';
+import { start } from './start';
+import { DEPLOYABLES } from './workspaces';
+
+const BENCHMARKS: Record<string, [measures: string, run: () => Promise<void>]> = {
+  start: ['the start from a fresh clone, a second start, and idle memory', benchStart],
+  pages: ["the storefront's JavaScript and its Lighthouse scores", benchPages],
+  documents: ['payment to invoice, PDFs a second, and memory over 500 PDFs', benchDocuments],
+};
+
+function oneOf<Name extends string>(known: readonly Name[], name: string | undefined): Name {
+  const found = known.find((each) => each === name);
+  if (!found) throw new SetupError(`Choose one of ${known.join(', ')}${name ? `, not ${name}` : ''}.`);
+  return found;
+}
+
+async function assemble([name, folder]: string[]): Promise<void> {
+  const part = oneOf([...DEPLOYABLES, 'tools'], name);
+  const target = path.resolve(required(folder, 'the folder to fill'));
+  if (part !== 'tools') await buildStale([part], 'production', say);
+  await runBuilder(['assemble', part, target]);
+}
+
+/** What needs the sources. */
+const COMMANDS: Command[] = [
+  { help: [['dev', 'Like start, and rebuild and reload whatever changes']], run: () => start('development') },
+  {
+    help: [['build [name...]', 'Build the named deployables, or all ten']],
+    run: (names) =>
+      buildStale(
+        names.length > 0 ? names.map((name) => oneOf(DEPLOYABLES, name)) : DEPLOYABLES,
+        'production',
+        say,
+      ),
+  },
+  {
+    help: [['assemble <name> <folder>', "Fill a new folder with what one deployable's image holds"]],
+    run: assemble,
+  },
+  {
+    help: [
+      ['contracts', 'Write docs/api, unless that breaks a client of the last commit'],
+      ['contracts --against <commit>', 'The same, for a client of another commit'],
+      ['contracts --allow-breaking', 'Write it anyway, for what was never released'],
+    ],
+    options: { against: { type: 'string' }, 'allow-breaking': { type: 'boolean' } },
+    run: (_words, { against = 'HEAD', 'allow-breaking': anyway }) =>
+      runBuilder(['contracts', ...(anyway ? [] : [String(against)])]),
+  },
+  {
+    help: [['drill [--short]', 'Sell through two replicas of everything while each part is killed in turn']],
+    options: { short: { type: 'boolean' } },
+    run: async (_words, { short }) => {
+      await buildStale(DEPLOYABLES, 'production', say);
+      const { faults } = await drill({ form: short ? 'short' : 'full', say });
+      process.exitCode = faults.length > 0 ? 1 : 0;
+    },
+  },
+  {
+    help: Object.entries(BENCHMARKS).map(([name, [measures]]) => [`bench ${name}`, `Measure ${measures}`]),
+    run: async ([name]) => BENCHMARKS[oneOf(Object.keys(BENCHMARKS), name)]?.[1](),
+  },
+];
+
+const [name = '--help', ...args] = process.argv.slice(2);
+const command = findCommand(COMMANDS, name);
+
+if (command) runCommandLine(command, args);
+else if (['--help', '-h', 'help'].includes(name)) say(`\nIn a checkout:\n\n${describe(COMMANDS)}`);
+else {
+  process.stderr.write(`There is no command called ${name}. See: rigshop --help\n`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,135 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { examine } from '../doctor/doctor';
+import { clusterAt, type Cluster } from '../launcher/cluster';
+import type { ReplicatedShop } from './replicated-shop';
+import { STOCK, type Sale, type Trade } from './trade';
+
+const STATUS: Record<Sale['ending'], string> = {
+  transfer: 'completed',
+  paypal: 'completed',
+  revolut: 'completed',
+  shipped: 'shipped',
+  cancelled: 'cancelled',
+};
+
+function differs(what: string, found: unknown, expected: unknown): string[] {
+  const [is, should] = [JSON.stringify(found), JSON.stringify(expected)];
+  return is === should ? [] : [`${what}: ${is}, not ${should}`];
+}
+
+async function auditSales(cluster: Cluster, { desks }: ReplicatedShop, { sales }: Trade): Promise<string[]> {
+  const orders = await cluster.query<{ id: string; status: string }>(
+    'orders',
+    'SELECT id, status FROM orders',
+  );
+  const ledger = await cluster.query<{ id: string; amount: number }>(
+    'payments',
+    'SELECT order_id AS id, amount::int FROM ledger',
+  );
+  const invoices = await cluster.query<{ id: string; number: number }>(
+    'documents',
+    'SELECT order_id AS id, number FROM documents WHERE number IS NOT NULL AND pdf IS NOT NULL ORDER BY number',
+  );
+  const charges = Object.values(desks).flatMap((desk) =>
+    desk.orders.filter(({ state }) => state === 'charged'),
+  );
+
+  const eachSale = sales.flatMap(({ id, total, ending }) => {
+    const of = <Row extends { id: string }>(all: Row[]): Row[] => all.filter((row) => row.id === id);
+    const isPaid = ending !== 'cancelled';
+    const charged = charges.filter(({ reference }) => reference.includes(`-${id}`)).length;
+    return [
+      ...differs(
+        `Order ${id}'s status`,
+        of(orders).map(({ status }) => status),
+        [STATUS[ending]],
+      ),
+      ...differs(
+        `Order ${id}'s ledger`,
+        of(ledger).map(({ amount }) => amount),
+        isPaid ? [Math.round(total * 100)] : [],
+      ),
+      ...differs(
+        `Order ${id}'s online charges`,
+        charged,
+        Number(ending === 'paypal' || ending === 'revolut'),
+      ),
+      ...differs(`Order ${id}'s printed invoices`, of(invoices).length, Number(isPaid)),
+    ];
+  });
+  return [
+    ...differs('Orders', orders.length, sales.length),
+    ...differs(
+      'Invoice numbers out of place',
+      invoices.filter(({ number }, at) => number !== at + 1),
+      [],
+    ),
+    ...eachSale,
+  ];
+}
+
+async function auditStock(cluster: Cluster, { sales, productIds }: Trade): Promise<string[]> {
+  const count = (...endings: Sale['ending'][]): number =>
+    sales.filter(({ ending }) => endings.includes(ending)).length;
+  const [reserved, sold] = [count('transfer', 'paypal', 'revolut'), count('shipped')];
+  const products = await cluster.query(
+    'catalog',
+    'SELECT stock, reserved, sold FROM products WHERE id = ANY ($1)',
+    [productIds],
+  );
+  return products.flatMap((found) =>
+    differs('Stock', found, { stock: STOCK - reserved - sold, reserved, sold }),
+  );
+}
+
+/** A mail that was sent just before its worker died is sent again, but always under the same Message-ID. */
+async function auditMail(
+  cluster: Cluster,
+  { config }: ReplicatedShop,
+): Promise<{ faults: string[]; repeated: number }> {
+  const mails = await cluster.query<{ id: string; state: string }>(
+    'documents',
+    'SELECT id, state FROM mails',
+  );
+  const inbox = path.join(config.DATA_DIR, 'inbox');
+  const delivered = readdirSync(inbox)
+    .filter((file) => file.endsWith('.eml'))
+    .map((file) => /^Message-ID: <([^@]+)/im.exec(readFileSync(path.join(inbox, file), 'utf8'))?.[1]);
+  const sent = mails.filter(({ state }) => state === 'sent').map(({ id }) => id);
+  return {
+    repeated: delivered.length - new Set(delivered).size,
+    faults: [
+      ...differs(
+        'Mails not sent',
+        mails.filter(({ state }) => state === 'pending' || state === 'refused').length,
+        0,
+      ),
+      ...differs(
+        'Mails that never arrived',
+        sent.filter((id) => !delivered.includes(id)),
+        [],
+      ),
+      ...differs(
+        'Mails of unknown origin',
+        delivered.filter((id) => !mails.some((mail) => mail.id === id)),
+        [],
+      ),
+    ],
+  };
+}
+
+/** What the databases, the providers and the inbox hold, against what the buyers were told. */
+export async function audit(
+  shop: ReplicatedShop,
+  trade: Trade,
+): Promise<{ faults: string[]; repeatedMails: number }> {
+  const cluster = clusterAt(shop.wiring().POSTGRES_URL, shop.config.NAMESPACE);
+  const books = [...(await auditSales(cluster, shop, trade)), ...(await auditStock(cluster, trade))];
+  const doctor = (await examine(cluster)).flatMap(({ title, faults, catchingUp }) => [
+    ...faults,
+    ...differs(`${title}, still catching up`, catchingUp, 0),
+  ]);
+  const mail = await auditMail(cluster, shop);
+  return { faults: [...books, ...doctor, ...mail.faults], repeatedMails: mail.repeated };
+}
