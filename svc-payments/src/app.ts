@@ -15,6 +15,8 @@ import { ledgerApi } from './ledger/routes';
 import { createProviders } from './providers/providers';
 import { startReconciler } from './reconciler';
 import { refundApi } from './refunds/routes';
+import { salesApi } from './sales/routes';
+import { statementApi } from './statements/routes';
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const service = await createService('payments', { config, log, schema });
@@ -32,6 +34,8 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
 
   ledgerApi(server, dependencies);
   refundApi(server, dependencies);
+  salesApi(server, dependencies);
+  statementApi(server, dependencies);
   attemptApi(server, dependencies, { demo: config.SHOP_MODE === 'demo' });
   await server.register(webhookApi, dependencies);
 

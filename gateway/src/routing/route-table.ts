@@ -1,5 +1,6 @@
 import { EVENT_SOURCES, type EventSource } from '@rigshop/contracts/event';
 import { MAX_PHOTO_BYTES } from '@rigshop/contracts/orders';
+import { MAX_STATEMENT_BYTES } from '@rigshop/contracts/payments';
 import { MAX_BODY_BYTES } from '@rigshop/contracts/wire';
 
 export type Owner = EventSource | 'chat' | 'inbox' | 'providers';
@@ -10,6 +11,9 @@ const NOUNS: Record<Owner, string[]> = {
   orders: [
     'orders',
     'order-lookups',
+    'order-tasks',
+    'order-steps',
+    'order-exports',
     'service-orders',
     'service-slots',
     'serials',
@@ -20,7 +24,16 @@ const NOUNS: Record<Owner, string[]> = {
     'webhook',
     'contact-messages',
   ],
-  payments: ['payments', 'payment-methods', 'paypal', 'revolut', 'ledger'],
+  payments: [
+    'payments',
+    'payment-methods',
+    'paypal',
+    'revolut',
+    'ledger',
+    'sales',
+    'statements',
+    'bank-credits',
+  ],
   documents: [
     'invoice',
     'invoices',
@@ -28,6 +41,7 @@ const NOUNS: Record<Owner, string[]> = {
     'warranties',
     'documents',
     'mails',
+    'failed-mails',
     'download-invoice',
     'download-service-invoice',
     'download-warranty',
@@ -62,6 +76,7 @@ export function ownerOf(path: string): Owner | undefined {
 /** Only staff send anything larger than the usual, and only here. */
 const UPLOADS: [RegExp, number][] = [
   [/^\/api\/admin\/service-orders\/\w+\/photos\/?(\?|$)/, MAX_PHOTO_BYTES],
+  [/^\/api\/admin\/statements(\/preview)?\/?(\?|$)/, MAX_STATEMENT_BYTES],
 ];
 
 export function bodyLimitOf(url: string): number {

@@ -19,13 +19,21 @@ import {
   contactEvents,
   contactRoutes,
   couponRoutes,
+  deskRoutes,
   orderEvents,
   orderRoutes,
   returnRoutes,
   serviceOrderRoutes,
   workshopRoutes,
 } from './orders';
-import { attemptRoutes, paymentEvents, paymentRoutes, webhookRoutes } from './payments';
+import {
+  attemptRoutes,
+  paymentEvents,
+  paymentRoutes,
+  salesRoutes,
+  statementRoutes,
+  webhookRoutes,
+} from './payments';
 import type { Access, Route } from './route';
 import { shellRoutes } from './shell';
 import { errorReply } from './wire';
@@ -40,9 +48,10 @@ const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
     workshopRoutes,
     returnRoutes,
     couponRoutes,
+    deskRoutes,
     contactRoutes,
   ],
-  payments: [paymentRoutes, attemptRoutes, webhookRoutes],
+  payments: [paymentRoutes, attemptRoutes, webhookRoutes, salesRoutes, statementRoutes],
   documents: [documentRoutes],
   chat: [chatRoutes],
   shell: [shellRoutes],

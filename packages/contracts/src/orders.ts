@@ -1,6 +1,7 @@
 export * from './orders/checkout';
 export * from './orders/contact';
 export * from './orders/coupons';
+export * from './orders/desk';
 export * from './orders/job';
 export * from './orders/lifecycle';
 export * from './orders/order';

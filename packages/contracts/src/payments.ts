@@ -1,3 +1,5 @@
 export * from './payments/attempts';
 export * from './payments/events';
 export * from './payments/ledger';
+export * from './payments/sales';
+export * from './payments/statements';

@@ -1,6 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import type { MailKind, OrderMail } from '@rigshop/contracts/documents';
-import type { ContactMessage, OrderSnapshot } from '@rigshop/contracts/orders';
+import type { FailedMail, OrderMail } from '@rigshop/contracts/documents';
+import type { AnsweredMessage, ContactMessage, OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Day } from '@rigshop/romania/calendar';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
@@ -93,10 +93,10 @@ export const Documents = new EntitySchema<DocumentRow>({
 export interface MailRow {
   id: string;
   position: number;
-  /** A mail is about an order, or else passes on a message from the contact form. */
+  /** A mail is about an order, or else passes on a message from the contact form or its reply. */
   orderId: string | null;
-  message: ContactMessage | null;
-  kind: MailKind | 'shop_contact_message';
+  message: ContactMessage | AnsweredMessage | null;
+  kind: FailedMail['kind'];
   /** What it is about, such as a refund's id. An order is owed one mail of a kind per cause. */
   cause: string;
   /** 0, or which repeat of that mail someone asked for. */
@@ -107,6 +107,8 @@ export interface MailRow {
   attempts: number;
   /** A code, never the server's sentence, which can quote the address. */
   lastError: string | null;
+  /** It was refused, and staff have dealt with that. */
+  dismissed: boolean;
   createdAt: Date;
   /** When it is next queued. Null while it waits for its attachment, and once it is settled. */
   dueAt: Date | null;
@@ -127,6 +129,7 @@ export const Mails = new EntitySchema<MailRow>({
     state: { type: 'text' },
     attempts: { type: 'int' },
     lastError: { type: 'text', name: 'last_error', nullable: true },
+    dismissed: { type: 'boolean' },
     createdAt: { type: 'timestamptz', name: 'created_at' },
     dueAt: { type: 'timestamptz', name: 'due_at', nullable: true },
     sentAt: { type: 'timestamptz', name: 'sent_at', nullable: true },

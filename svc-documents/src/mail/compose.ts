@@ -1,6 +1,5 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { MailKind } from '@rigshop/contracts/documents';
-import type { ContactMessage } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import type { SendMailOptions } from 'nodemailer';
 import type { Config } from '../config';
@@ -9,6 +8,7 @@ import { orderLinker } from '../order-link';
 import { fileName, storedPdf } from '../pdf/stored-pdf';
 import { loadTemplate } from '../templates';
 import { calendarFile } from '../workshop/calendar';
+import { messageView, replyView } from './contact-letters';
 import { mailView, type MailView } from './mail-view';
 import { isForShop, isOutdated } from './owed-mails';
 
@@ -30,17 +30,12 @@ export function mailComposer({
   const [html, text] = [loadTemplate('mail.html'), loadTemplate('mail.txt')];
   const linkTo = orderLinker({ PUBLIC_URL, LINK_SECRET });
 
-  /** The shop answers it by replying. */
-  function contactLetter({ name, email, subject, message }: ContactMessage, { shop }: Settings): Letter {
-    const view = {
-      language: 'ro',
-      shop,
-      subject: `Mesaj nou: ${subject}`,
-      paragraphs: message.split(/\s*\n\s*/),
-      facts: [{ label: 'De la', value: `${name}, ${email}` }],
-      action: { label: 'Vezi mesajele', url: `${PUBLIC_URL}/admin/messages` },
-    };
-    return { view, replyTo: { name, address: email } };
+  /** The shop can also answer a message from its own mailbox, by replying. */
+  function contactLetter(message: NonNullable<MailRow['message']>, settings: Settings): Letter {
+    const visitor = { name: message.name, address: message.email };
+    return 'reply' in message
+      ? { view: replyView(message, settings, PUBLIC_URL), to: visitor }
+      : { view: messageView(message, settings, PUBLIC_URL), replyTo: visitor };
   }
 
   async function orderLetter(sql: Sql, mail: MailRow, settings: Settings): Promise<Letter | null> {

@@ -12,9 +12,16 @@ function toRows(pairs: Pair[] = []): object[] {
   return pairs.filter(([, value]) => value).map(([label, value]) => ({ label, value }));
 }
 
+export function footerOf({ shop, company }: Matter['settings']): string[] {
+  return [
+    [company.name, company.cui, company.registerNumber],
+    [shop.address, shop.phone, shop.email],
+  ].map((parts) => parts.filter(Boolean).join(' · '));
+}
+
 /** What both the HTML and the text of a mail are made from. */
 export function mailView(kind: MailKind, about: Omit<Matter, 'language' | 'texts'>): MailView {
-  const { shop, company } = about.settings;
+  const { shop } = about.settings;
   const language = isForShop(kind) ? 'ro' : about.order.details.language;
   const matter = { ...about, language, texts: { ro, en }[language] };
   const letter = isForShop(kind) ? shopLetter(kind, matter) : buyerLetter(kind, matter);
@@ -26,9 +33,6 @@ export function mailView(kind: MailKind, about: Omit<Matter, 'language' | 'texts
     facts: toRows(letter.facts),
     lines: toRows(letter.lines),
     action: { label: matter.texts.label.open, url: about.link, ...letter.action },
-    footer: [
-      [company.name, company.cui, company.registerNumber],
-      [shop.address, shop.phone, shop.email],
-    ].map((parts) => parts.filter(Boolean).join(' · ')),
+    footer: footerOf(about.settings),
   };
 }

@@ -3,6 +3,7 @@ import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { Mails } from '../db/schema';
 import type { Dependencies } from '../dependencies';
+import { dismissMail, listFailedMails, retryMail } from './failed-mails';
 import { mailLink, orderMailView, resendMail } from './send-again';
 
 export function mailApi(server: Server, dependencies: Dependencies): void {
@@ -19,4 +20,16 @@ export function mailApi(server: Server, dependencies: Dependencies): void {
   });
 
   serve(server, routes.resendMail, ({ params, staff }) => resendMail(dependencies, staff, params));
+
+  const { database, now, wakeWorkers } = dependencies;
+  serve(server, routes.listFailedMails, async ({ query, reply }) =>
+    sendPage(reply, await listFailedMails(database.manager, query)),
+  );
+  serve(server, routes.retryMail, async ({ params, staff }) => {
+    await database.transaction((sql) => retryMail(sql, params.id, staff, now()));
+    wakeWorkers();
+  });
+  serve(server, routes.dismissMail, ({ params, staff }) =>
+    database.transaction((sql) => dismissMail(sql, params.id, staff)),
+  );
 }

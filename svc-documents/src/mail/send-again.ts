@@ -39,6 +39,7 @@ async function queueCopy(sql: Sql, orderId: string, mail: OwedMail, now: Date): 
     if (idle) await sql.update(Mails, { id: idle.id }, { dueAt: now });
     return newest;
   }
+  if (newest?.state === 'refused') await sql.update(Mails, { id: newest.id }, { dismissed: true });
   const copy = newest ? newest.copy + 1 : 0;
   await queueMails(sql, orderId, [{ ...mail, copy }], now);
   const queued = await sql.findOneBy(Mails, { ...key, copy });

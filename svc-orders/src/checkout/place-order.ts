@@ -5,11 +5,13 @@ import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { publish } from '@rigshop/service-kit/outbox';
 import { couponRefused, redeemCoupon, tryCoupon } from '../coupons/redeem';
+import { Listings } from '../db/listing';
 import { Orders, type CheckoutRow, type OrderRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { readOrder } from '../lifecycle/find-orders';
 import { newOrder, toSnapshot, withIndex } from '../lifecycle/order-row';
 import { refuseUnusableMethod } from '../lifecycle/paying';
+import { toListing } from '../search/listing';
 import { abandon } from './abandon';
 import { refusePastUnpaidCap } from './client-caps';
 import { holdIdOf, openCheckout, type CheckoutRequest } from './open-checkout';
@@ -22,6 +24,8 @@ export interface Purchase {
   /** In RON, as the buyer saw it. */
   expectedTotal: number | undefined;
   client: string | null;
+  /** What else is written in the order's transaction. */
+  alongside?: (sql: Sql, order: OrderRow) => Promise<void>;
 }
 
 export type Placing = Pick<CheckoutRow, 'id' | 'holdSequence'>;
@@ -57,6 +61,7 @@ export async function markPlaced(sql: Sql, { id, holdSequence }: Placing): Promi
 export async function commitOrder(sql: Sql, placing: Placing, order: OrderRow): Promise<void> {
   await markPlaced(sql, placing);
   await sql.insert(Orders, withIndex(order));
+  await sql.insert(Listings, toListing(order));
   await publish(sql, orderEvents.placed, { order: toSnapshot(order) });
 }
 
@@ -106,6 +111,7 @@ export function finishPlacing(
       await refusePastUnpaidCap(sql, order, current.payments.maxUnpaidUnits);
       await commitOrder(sql, placing, order);
       if (coupon) await redeemCoupon(sql, coupon.code);
+      await purchase.alongside?.(sql, order);
     });
     return order;
   });

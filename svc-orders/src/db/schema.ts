@@ -1,20 +1,18 @@
 import type {
-  ContactMessage,
+  AdminMessage,
   Coupon,
   Job,
-  JobState,
   OrderDetails,
-  OrderFlag,
   OrderReturn,
   OrderSnapshot,
-  OrderStatus,
 } from '@rigshop/contracts/orders';
 import type { AccountSnapshot } from '@rigshop/contracts/payments';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
+import { Listings } from './listing';
 import { Initial1798156800000 } from './migrations/initial';
-import { JobNotes, JobPhotos } from './staff-file';
+import { JobPhotos, OrderNotes } from './staff-file';
 
 /** An order before it is placed, or the number that it leaves taken if it never is. */
 export interface CheckoutRow {
@@ -116,13 +114,10 @@ export interface OrderRow extends Pick<
 
 /** Derived from the rest on every write, for queries to filter by. */
 export interface OrderIndex {
-  status: OrderStatus | JobState;
   serialKeys: string[];
   /** Null once the booking is off. */
   slotStart: Date | null;
   slotEnd: Date | null;
-  flags: OrderFlag[];
-  searchText: string;
   unpaidUnits: number;
   /** When its reminder or its expiry is due. */
   dueAt: Date | null;
@@ -154,9 +149,6 @@ export const Orders = new EntitySchema<OrderRow & OrderIndex>({
     slotEnd: { type: 'timestamptz', name: 'slot_end', nullable: true },
     client: { type: 'text', nullable: true },
     createdAt: { type: 'timestamptz', name: 'created_at' },
-    status: { type: 'text' },
-    flags: { type: 'text', array: true },
-    searchText: { type: 'text', name: 'search_text' },
     unpaidUnits: { type: 'int', name: 'unpaid_units' },
     dueAt: { type: 'timestamptz', name: 'due_at', nullable: true },
   },
@@ -185,7 +177,8 @@ export const Coupons = new EntitySchema<CouponRow>({
   },
 });
 
-export interface ContactMessageRow extends Omit<ContactMessage, 'receivedAt'> {
+export interface ContactMessageRow extends Omit<AdminMessage, 'receivedAt'> {
+  searchText: string;
   idempotencyKey: string;
   requestHash: string;
   receivedAt: Date;
@@ -199,6 +192,10 @@ export const ContactMessages = new EntitySchema<ContactMessageRow>({
     email: { type: 'text' },
     subject: { type: 'text' },
     message: { type: 'text' },
+    language: { type: 'text' },
+    done: { type: 'boolean' },
+    replies: { type: 'jsonb' },
+    searchText: { type: 'text', name: 'search_text' },
     idempotencyKey: { type: 'text', name: 'idempotency_key' },
     requestHash: { type: 'text', name: 'request_hash' },
     receivedAt: { type: 'timestamptz', name: 'received_at' },
@@ -206,6 +203,6 @@ export const ContactMessages = new EntitySchema<ContactMessageRow>({
 });
 
 export const schema: Schema = {
-  entities: [Checkouts, Orders, JobNotes, JobPhotos, Coupons, ContactMessages],
+  entities: [Checkouts, Orders, Listings, OrderNotes, JobPhotos, Coupons, ContactMessages],
   migrations: [Initial1798156800000],
 };

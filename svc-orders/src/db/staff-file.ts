@@ -1,6 +1,6 @@
 import { EntitySchema } from 'typeorm';
 
-/** What only staff see of a job lies apart from the order's row, so no event or reply to a customer can carry it. */
+/** What only staff see of an order lies apart from its row, so no event or reply to a customer can carry it. */
 interface OfJob {
   id: string;
   orderId: string;
@@ -13,8 +13,8 @@ const ofJob = {
   at: { type: 'timestamptz' },
 } as const;
 
-export const JobNotes = new EntitySchema<OfJob & { text: string; author: string }>({
-  name: 'job_notes',
+export const OrderNotes = new EntitySchema<OfJob & { text: string; author: string }>({
+  name: 'order_notes',
   columns: { ...ofJob, text: { type: 'text' }, author: { type: 'text' } },
 });
 

@@ -11,7 +11,7 @@ import type { OrderRow } from '../db/schema';
 import type { Decision } from './change-order';
 import { orderIsOff } from './paying';
 
-function toAddress({ address, city, county }: TypedAddress): Address {
+export function toAddress({ address, city, county }: TypedAddress): Address {
   return readAddress(address, city, county);
 }
 

@@ -1,9 +1,7 @@
 import { isVoid, orderSnapshot, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { nationalNumber } from '@rigshop/romania/phones';
-import { words } from '@rigshop/romania/text';
 import type { OrderIndex, OrderRow } from '../db/schema';
-import { serialKey } from '../workshop/serials';
-import { flagsOf, isSale, paymentStateOf, statusOf, unpaidUnits } from './standing';
+import { compact } from '../search/search-terms';
+import { flagsOf, isSale, paymentStateOf, unpaidUnits } from './standing';
 import { dueAtOf, newTerm, payByOf, type TimeToPay } from './term';
 
 type Placed = Pick<OrderRow, 'id' | 'holdId' | 'details' | 'pricing' | 'createdAt'> &
@@ -51,25 +49,17 @@ export function newOrder({ client = null, job = null, ...placed }: Placed, time:
 }
 
 /** Of what it sold, now or before a replacement, and of the device that it took in. */
-function serialKeysOf({ dispatch, repairs, job }: OrderRow): string[] {
+export function serialKeysOf({ dispatch, repairs, job }: OrderRow): string[] {
   const ofDevice = [job?.intake?.serial, job?.claim?.serial, job?.claim?.replacementSerial];
   const serials = [...dispatch.serials.flat(), ...repairs.map(({ serial }) => serial), ...ofDevice];
-  return [...new Set(serials.map(serialKey))].filter(Boolean);
+  return [...new Set(serials.map(compact))].filter(Boolean);
 }
 
 export function withIndex(order: OrderRow): OrderRow & OrderIndex {
-  const { details, dispatch, job } = order;
-  const { fullName, email, phone, company } = details;
-  const serialKeys = serialKeysOf(order);
-  const people = [fullName, email, nationalNumber(phone), company?.name];
-  const searchable = [order.id, ...people, dispatch.trackingNumber, job?.intake?.device, ...serialKeys];
-  const slot = isVoid(order.fulfilmentState) ? null : (job?.slot ?? null);
+  const slot = isVoid(order.fulfilmentState) ? null : (order.job?.slot ?? null);
   return {
     ...order,
-    status: job?.state ?? statusOf(order),
-    flags: flagsOf(order),
-    searchText: words(searchable.join(' ')).join(' '),
-    serialKeys,
+    serialKeys: serialKeysOf(order),
     slotStart: slot && new Date(slot.start),
     slotEnd: slot && new Date(slot.end),
     unpaidUnits: unpaidUnits(order),

@@ -1,7 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { orderRoutes, type AdminOrderWithItems } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { rehold } from '../checkout/rehold';
 import type { Dependencies } from '../dependencies';
@@ -9,10 +9,10 @@ import { restock } from '../returns/restock';
 import type { Decision } from './change-order';
 import { commitChange, momentOf } from './commit-change';
 import { correct } from './correcting';
-import { listOrders, readOrder } from './find-orders';
+import { readOrder } from './find-orders';
 import { takeStep } from './fulfilling';
 import { reopen } from './reopen';
-import { toAdminOrder, toAdminOrderWithItems } from './views';
+import { toAdminOrderWithItems } from './views';
 
 interface StaffCall {
   params: { orderId: string };
@@ -30,11 +30,6 @@ export function staffOrderApi(server: Server, dependencies: Dependencies): void 
     return toAdminOrderWithItems(await commitChange(dependencies, params.orderId, decide, staff), language);
   }
 
-  for (const route of [orderRoutes.list, orderRoutes.listAtPublicPath]) {
-    serve(server, route, async ({ query, reply }) =>
-      sendPage(reply, await listOrders(database.manager, query)).map(toAdminOrder),
-    );
-  }
   serve(server, orderRoutes.readAsStaff, async ({ params, language }) =>
     toAdminOrderWithItems(await readOrder(database.manager, params.orderId), language),
   );

@@ -85,6 +85,7 @@ export function toAdminOrder(row: OrderRow): AdminOrder {
     ...toOrder(row),
     nextSteps: nextSteps(row),
     flags: flagsOf(row),
+    jobState: row.job?.state ?? null,
     reopenable: isReopenable(row),
     paymentSequence: row.account.sequence,
   };

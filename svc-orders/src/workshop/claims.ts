@@ -8,10 +8,10 @@ import type { Dependencies } from '../dependencies';
 import { changeOrder, type Decision } from '../lifecycle/change-order';
 import { readOrder } from '../lifecycle/find-orders';
 import { refundedUnits } from '../lifecycle/standing';
+import { compact } from '../search/search-terms';
 import { openJob } from './open-job';
 import { toCartLines } from './quoting';
 import { noteRepair } from './repairs';
-import { serialKey } from './serials';
 import { abilities, enter, onJob, OPEN_STATES, stepNotAllowed } from './transitions';
 
 /** A claim takes up a bench for as long as a PC repair does. */
@@ -35,7 +35,7 @@ function claimedSerial({ pricing, dispatch }: OrderRow, { line, serial }: NewCla
   const recorded = dispatch.serials[line] ?? [];
   const areAllKnown = recorded.length >= (pricing.lines[line]?.quantity ?? 1);
   const match = recorded.find((each) =>
-    serial ? serialKey(each) === serialKey(serial) : areAllKnown && recorded.length === 1,
+    serial ? compact(each) === compact(serial) : areAllKnown && recorded.length === 1,
   );
   if (!match && areAllKnown) throw invalid({ serial: "Choose one of this item's serial numbers" });
   return match ?? serial ?? null;
@@ -70,7 +70,7 @@ export async function openClaim(
     const open = repairs.filter((repair) => repair.line === line && OPEN_STATES.includes(repair.state));
     // With no serials recorded, any typed one could pass for another unit.
     const same = open.find(
-      ({ serial }) => open.length >= unitsKept || serialKey(serial) === serialKey(claim.serial),
+      ({ serial }) => open.length >= unitsKept || compact(serial) === compact(claim.serial),
     );
     if (same) throw new AlreadyClaimed(same.jobId);
     if (repairs.length >= MAX_CLAIMS)

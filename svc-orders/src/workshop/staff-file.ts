@@ -1,24 +1,17 @@
-import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { AdminServiceOrderDetail } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
-import { JobNotes, JobPhotos, type JobPhotoRow } from '../db/staff-file';
+import { JobPhotos, type JobPhotoRow } from '../db/staff-file';
 import { Orders } from '../db/schema';
+import { readNotes, type Author } from '../desk/notes';
 import { readOrder } from '../lifecycle/find-orders';
 import { asJob } from './transitions';
 import { toAdminServiceOrder } from './views';
 
-const MAX_NOTES = 200;
 const MAX_PHOTOS = 20;
-
-export interface Author {
-  orderId: string;
-  staff: StaffMember;
-  now: Date;
-}
 
 async function lockJob(sql: Sql, id: string): Promise<void> {
   const order = await sql.findOne(Orders, {
@@ -26,20 +19,6 @@ async function lockJob(sql: Sql, id: string): Promise<void> {
     lock: { mode: 'for_no_key_update' },
   });
   if (!order) throw notFound('Order');
-}
-
-export async function addInternalNote(
-  sql: Sql,
-  text: string,
-  { orderId, staff, now }: Author,
-): Promise<void> {
-  await lockJob(sql, orderId);
-  const notes = await sql.find(JobNotes, { where: { orderId }, order: { at: 'ASC' } });
-  if (notes.at(-1)?.text === text) return;
-  if (notes.length >= MAX_NOTES)
-    throw new ApiError(409, 'too_many_notes', `A job takes ${MAX_NOTES} internal notes`);
-  await sql.insert(JobNotes, { id: randomUUID(), orderId, text, author: staff.email, at: now });
-  await audit(sql, staff, { action: 'job.note', subject: orderId, details: {} });
 }
 
 export async function addPhoto(
@@ -67,15 +46,14 @@ export async function readStaffFile(
   language: Language,
 ): Promise<AdminServiceOrderDetail> {
   const order = toAdminServiceOrder(asJob(await readOrder(sql, orderId)), language);
-  const oldestFirst = { where: { orderId }, order: { at: 'ASC' } } as const;
-  const notes = await sql.find(JobNotes, oldestFirst);
   const photos = await sql.find(JobPhotos, {
-    ...oldestFirst,
+    where: { orderId },
+    order: { at: 'ASC' },
     select: { id: true, width: true, height: true },
   });
   return {
     order,
-    internalNotes: notes.map((note) => ({ ...note, at: note.at.toISOString() })),
+    internalNotes: await readNotes(sql, orderId),
     photos: photos.map((photo) => ({
       ...photo,
       url: `/api/admin/service-orders/${orderId}/photos/${photo.id}`,

@@ -6,6 +6,7 @@ import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { rehold } from '../checkout/rehold';
 import type { Dependencies } from '../dependencies';
+import { addInternalNote } from '../desk/notes';
 import type { Decision } from '../lifecycle/change-order';
 import { commitChange } from '../lifecycle/commit-change';
 import { readOrder } from '../lifecycle/find-orders';
@@ -15,7 +16,7 @@ import { concludeClaim } from './claims';
 import { findSerial, listJobs } from './find-jobs';
 import { openJob } from './open-job';
 import { priceParts, sendQuote } from './quoting';
-import { addInternalNote, readStaffFile } from './staff-file';
+import { readStaffFile } from './staff-file';
 import { asJob, stepNotAllowed } from './transitions';
 import { toAdminServiceOrder } from './views';
 import { addPublicNote, advanceJob, takeIn } from './working';
@@ -68,6 +69,7 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
   serve(server, workshopRoutes.note, async (call) => {
     const { params, body, staff } = call;
     if (body.isPublic) return change(call, addPublicNote(body.text, now()));
+    asJob(await readOrder(sql, params.orderId));
     await database.transaction((transaction) =>
       addInternalNote(transaction, body.text, { ...params, staff, now: now() }),
     );

@@ -5,6 +5,7 @@ import { LessThan } from 'typeorm';
 import { Accounts } from '../db/schema';
 import { raiseAlert } from '../ledger/alerts';
 import { lockAccount } from '../ledger/book';
+import { countSale } from '../sales/count-sale';
 import { markClosing, takesOnlinePayment } from './transitions';
 
 /** Says whether this is news. A payment that read the order before this revision is refused from now on. */
@@ -41,7 +42,10 @@ async function warnIfPaidOnTheWay(sql: Sql, order: OrderSnapshot, raisedAt: Date
 
 export function orderSubscription(now: () => Date): Subscription {
   const handlers = [
-    on(orderEvents.paid, (sql, { order }) => warnIfPaidOnTheWay(sql, order, now())),
+    on(orderEvents.paid, async (sql, { order }) => {
+      await warnIfPaidOnTheWay(sql, order, now());
+      await countSale(sql, order);
+    }),
     on(orderEvents.overdue, async (sql, { order }) => {
       if (await closeAccount(sql, order))
         await sql.update(
@@ -51,7 +55,10 @@ export function orderSubscription(now: () => Date): Subscription {
         );
     }),
     ...[orderEvents.updated, orderEvents.cancelled].map((event) =>
-      on(event, (sql, { order }) => withdrawLink(sql, order, now())),
+      on(event, async (sql, { order }) => {
+        await countSale(sql, order);
+        await withdrawLink(sql, order, now());
+      }),
     ),
   ];
   return { source: 'orders', topic: 'order', handlers };

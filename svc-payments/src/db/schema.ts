@@ -5,6 +5,7 @@ import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema, type EntitySchemaColumnOptions } from 'typeorm';
 import type { ProviderName, Sum } from '../providers/provider';
 import { Initial1798156800000 } from './migrations/initial';
+import { CreditParts, Credits, Statements } from './statements';
 
 /** The reconciler takes a row up at `dueAt`, less often the longer ago `since` is. */
 interface Reconciled {
@@ -205,6 +206,6 @@ export const Alerts = new EntitySchema<AlertRow>({
 });
 
 export const schema: Schema = {
-  entities: [Accounts, Attempts, Refunds, Ledger, Alerts],
+  entities: [Accounts, Attempts, Refunds, Ledger, Alerts, Statements, Credits, CreditParts],
   migrations: [Initial1798156800000],
 };

@@ -4,6 +4,7 @@ import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { Refunds, type LedgerRow } from '../db/schema';
+import { lockCredits, releaseReceipt } from '../statements/credit-parts';
 import { lockBook, received, type Book } from './book';
 import { enter } from './enter';
 
@@ -21,6 +22,7 @@ export async function correctEntry(
   staff: StaffMember,
   now: Date,
 ): Promise<LedgerRow> {
+  await lockCredits(sql);
   const book = await lockBook(sql, orderId);
   const earlier = book.ledger.find(({ correctsId }) => correctsId === paymentId);
   if (earlier) return earlier;
@@ -35,6 +37,7 @@ export async function correctEntry(
 
   const { method, amount, refundId } = mistaken;
   if (refundId) await sql.update(Refunds, { id: refundId }, { state: 'failed', failure: 'corrected' });
+  await releaseReceipt(sql, paymentId);
   await audit(sql, staff, {
     action: 'payment.correct',
     subject: orderId,

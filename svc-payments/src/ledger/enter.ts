@@ -12,7 +12,7 @@ const EVENTS = {
 };
 
 type Needed = 'orderId' | 'kind' | 'method' | 'amount' | 'reference' | 'recordedBy' | 'recordedAt';
-type Entry = Pick<LedgerRow, Needed> &
+export type Entry = Pick<LedgerRow, Needed> &
   Partial<Omit<LedgerRow, 'id' | 'position' | 'totalReceived' | 'totalRefunded'>>;
 
 /** The only way into the ledger: the next row, with its running totals and its event. The caller holds the account's lock. */

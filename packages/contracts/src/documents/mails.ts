@@ -70,7 +70,39 @@ export const orderMail = z.object({
 });
 export type OrderMail = z.infer<typeof orderMail>;
 
+const failedMail = orderMail.omit({ sentAt: true }).extend({
+  kind: z.enum([...orderMail.shape.kind.options, 'shop_contact_message', 'contact_reply']),
+  orderId: z.string().nullable().describe('Null for a contact message or its reply'),
+  to: z.string().nullable().describe('Null for a mail to the shop'),
+});
+export type FailedMail = z.infer<typeof failedMail>;
+
+const ofFailedMail = {
+  method: 'POST',
+  access: 'staff',
+  params: z.object({ id: z.uuid() }),
+  status: 204,
+} as const;
+
 export const mailRoutes = {
+  listFailedMails: route({
+    method: 'GET',
+    path: '/api/admin/failed-mails',
+    access: 'staff',
+    summary: 'List the mails that were refused, or whose last try failed, newest first',
+    query: paging,
+    reply: z.array(failedMail),
+  }),
+  retryMail: route({
+    ...ofFailedMail,
+    path: '/api/admin/failed-mails/:id/retry',
+    summary: 'Try a failed mail now',
+  }),
+  dismissMail: route({
+    ...ofFailedMail,
+    path: '/api/admin/failed-mails/:id/dismiss',
+    summary: 'Take a refused mail off the list',
+  }),
   mailLink: route({
     method: 'POST',
     path: '/api/mails/:orderId/link',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { event } from '../event';
 import { route } from '../route';
-import { email, idempotencyHeaders, instant, line, paging, text } from '../wire';
+import { email, idempotencyHeaders, instant, language, line, paging, text, unlessBlank } from '../wire';
 
 const newMessage = z.object({
   name: line(200).min(2),
@@ -22,6 +22,28 @@ const contactMessage = z.object({
 });
 export type ContactMessage = z.infer<typeof contactMessage>;
 
+const adminMessage = contactMessage.extend({
+  language,
+  done: z.boolean().describe('It was answered, or needs no answer'),
+  replies: z.array(z.object({ id: z.uuid(), text: z.string(), author: z.string(), at: instant })),
+});
+export type AdminMessage = z.infer<typeof adminMessage>;
+
+const answeredMessage = contactMessage.extend({ language, replyId: z.uuid(), reply: z.string() });
+export type AnsweredMessage = z.infer<typeof answeredMessage>;
+
+const messageQuery = paging.extend({
+  search: text(200).optional(),
+  state: unlessBlank(z.enum(['open', 'done']).optional()),
+});
+export type MessageQuery = z.infer<typeof messageQuery>;
+
+const ofMessage = {
+  access: 'staff',
+  params: z.object({ messageId: z.uuid() }),
+  reply: adminMessage,
+} as const;
+
 export const contactRoutes = {
   send: route({
     method: 'POST',
@@ -38,9 +60,26 @@ export const contactRoutes = {
     path: '/api/admin/contact-messages',
     access: 'staff',
     summary: 'List the messages from the contact form, newest first',
-    query: paging,
-    reply: z.array(contactMessage),
+    query: messageQuery,
+    reply: z.array(adminMessage),
+  }),
+  reply: route({
+    ...ofMessage,
+    method: 'POST',
+    path: '/api/admin/contact-messages/:messageId/replies',
+    summary: 'Answer a message by mail, which marks it done',
+    body: z.object({ text: text(5000).min(1) }),
+  }),
+  mark: route({
+    ...ofMessage,
+    method: 'PATCH',
+    path: '/api/admin/contact-messages/:messageId',
+    summary: 'Mark a message as done, or as open again',
+    body: z.strictObject({ done: z.boolean() }),
   }),
 };
 
-export const contactEvents = { received: event('contact.received', contactMessage) };
+export const contactEvents = {
+  received: event('contact.received', contactMessage),
+  replied: event('contact.replied', answeredMessage),
+};

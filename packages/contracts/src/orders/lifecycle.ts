@@ -5,6 +5,7 @@ import {
   email,
   idempotencyHeaders,
   line,
+  nearDay,
   orderLookup,
   orderParams,
   paging,
@@ -15,10 +16,25 @@ import { fullName, typedAddress, typedCompany } from './checkout';
 import { adminOrder, adminOrderWithItems, orderWithItems } from './order';
 import { lineUnits } from './returns';
 import { linePosition, orderSnapshot } from './snapshot';
-import { fulfilmentStep, onlineMethod, orderFlag, orderStatus, paymentMethod } from './states';
+import {
+  deliveryMethod,
+  fulfilmentStep,
+  onlineMethod,
+  orderFlag,
+  orderKind,
+  orderStatus,
+  orderTask,
+  paymentMethod,
+} from './states';
 
 export const orderQuery = paging.extend({
-  search: text(200).optional(),
+  search: text(200).optional().describe('A number, name, e-mail, phone, CUI, tracking number or serial'),
+  kind: unlessBlank(z.enum([...orderKind.options, 'any']).default('product')),
+  task: unlessBlank(orderTask.optional()),
+  paymentMethod: unlessBlank(paymentMethod.optional()),
+  deliveryMethod: unlessBlank(deliveryMethod.optional()),
+  from: unlessBlank(nearDay.optional()).describe('The first day of placing, in Bucharest'),
+  to: unlessBlank(nearDay.optional()),
   status: unlessBlank(orderStatus.optional()),
   flag: unlessBlank(z.enum([...orderFlag.options, 'any']).optional()),
 });
@@ -117,7 +133,11 @@ export const orderRoutes = {
     summary: 'Add the billing address that an invoice is waiting for',
     body: typedAddress,
   }),
-  list: route({ ...staffList, path: '/api/admin/orders', summary: 'List product orders, newest first' }),
+  list: route({
+    ...staffList,
+    path: '/api/admin/orders',
+    summary: 'Search orders, newest first. Jobs come only with `kind`',
+  }),
   listAtPublicPath: route({ ...staffList, path: '/api/orders', summary: 'The same as /api/admin/orders' }),
   readAsStaff: route({
     ...asStaff,

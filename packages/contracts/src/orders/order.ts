@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { lineType } from '../catalog/holds';
 import { instant, ron } from '../wire';
+import { jobState } from './job';
 import { company, linePosition, orderReturn } from './snapshot';
 import {
   cancelReason,
@@ -90,6 +91,7 @@ export type OrderWithItems = z.infer<typeof orderWithItems>;
 export const adminOrder = order.extend({
   nextSteps: z.array(fulfilmentStep),
   flags: z.array(orderFlag),
+  jobState: jobState.nullable().describe('Set for a service order'),
   reopenable: z.boolean(),
   paymentSequence: z.int().describe("How far it has heard of its account; see the account's `sequence`"),
 });

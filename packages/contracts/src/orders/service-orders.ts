@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { lineType } from '../catalog/holds';
 import { route } from '../route';
 import {
-  day,
   email,
   instant,
   idempotencyHeaders,
   language,
   line,
+  nearDay,
   numeric,
   orderParams,
   ron,
@@ -108,12 +108,11 @@ export const adminServiceOrderDetail = z.object({
 });
 export type AdminServiceOrderDetail = z.infer<typeof adminServiceOrderDetail>;
 
-const nearDay = unlessBlank(day.regex(/^2/, 'Expected a day in this millennium').optional());
-
-const jobQuery = orderQuery.extend({
+const jobQuery = orderQuery.omit({ kind: true, paymentMethod: true, deliveryMethod: true }).extend({
   status: unlessBlank(z.enum([...jobState.options, 'open']).optional()),
-  from: nearDay.describe('With `to`: the jobs whose slot is on these days, earliest first'),
-  to: nearDay,
+  from: unlessBlank(nearDay.optional()).describe(
+    'With `to`: the jobs whose slot is on these days, earliest first',
+  ),
 });
 export type JobQuery = z.infer<typeof jobQuery>;
 

@@ -78,3 +78,19 @@ export const orderFlag = z.enum([
   ...paymentAlert.options,
 ]);
 export type OrderFlag = z.infer<typeof orderFlag>;
+
+/** What an order waits for staff to do. */
+export const orderTask = z.enum([
+  'confirm_payment',
+  'decide_money',
+  'confirm_order',
+  'ship',
+  'prepare',
+  'fix_address',
+  'with_courier',
+  'settle_return',
+  'settle_claim',
+  'call_back',
+  'work_on',
+]);
+export type OrderTask = z.infer<typeof orderTask>;

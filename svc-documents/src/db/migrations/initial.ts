@@ -49,7 +49,7 @@ export class Initial1798156800000 implements MigrationInterface {
         CHECK (num_nonnulls(series, number, file_by) = CASE WHEN kind IN ('invoice', 'storno') THEN 3 ELSE 0 END)
       );
       CREATE INDEX ON documents (due_at) WHERE due_at IS NOT NULL;
-      CREATE INDEX ON documents (issued_at, position) WHERE number IS NOT NULL;
+      CREATE INDEX ON documents (issued_at, position) INCLUDE (filed_at) WHERE number IS NOT NULL;
       CREATE INDEX ON documents (file_by, position) WHERE number IS NOT NULL AND filed_at IS NULL;
 
       CREATE TABLE mails (
@@ -64,6 +64,7 @@ export class Initial1798156800000 implements MigrationInterface {
         state text NOT NULL DEFAULT 'pending' CHECK (state IN ('pending', 'sent', 'refused', 'outdated')),
         attempts int NOT NULL DEFAULT 0,
         last_error text,
+        dismissed boolean NOT NULL DEFAULT false,
         created_at timestamptz NOT NULL DEFAULT now(),
         due_at timestamptz,
         traceparent text DEFAULT nullif(current_setting('rigshop.traceparent', true), ''),
@@ -71,6 +72,8 @@ export class Initial1798156800000 implements MigrationInterface {
         UNIQUE (order_id, kind, cause, copy)
       );
       CREATE INDEX ON mails (due_at) WHERE due_at IS NOT NULL;
+      CREATE INDEX failed_mails ON mails (position)
+        WHERE last_error IS NOT NULL AND state IN ('pending', 'refused') AND NOT dismissed;
     `);
   }
 

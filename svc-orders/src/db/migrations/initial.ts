@@ -42,30 +42,61 @@ export class Initial1798156800000 implements MigrationInterface {
         repairs jsonb NOT NULL,
         client text,
         created_at timestamptz NOT NULL,
-        status text NOT NULL,
-        flags text[] NOT NULL,
-        search_text text NOT NULL,
         serial_keys text[] NOT NULL,
         slot_start timestamptz,
         slot_end timestamptz,
         unpaid_units int NOT NULL,
         due_at timestamptz
       );
-      CREATE INDEX ON orders (kind, created_at DESC, id);
       CREATE INDEX ON orders (due_at) WHERE due_at IS NOT NULL;
       CREATE INDEX ON orders (client) WHERE client IS NOT NULL;
       CREATE INDEX ON orders (id) WHERE returns <> '[]';
       CREATE INDEX ON orders (slot_start) WHERE slot_start IS NOT NULL;
       CREATE INDEX ON orders USING gin (serial_keys);
 
-      CREATE TABLE job_notes (
+      CREATE TABLE order_listings (
+        created_at timestamptz NOT NULL,
+        outstanding bigint NOT NULL,
+        id text PRIMARY KEY REFERENCES orders,
+        kind text NOT NULL,
+        search_text text COLLATE "C" NOT NULL,
+        status text NOT NULL,
+        payment_method text NOT NULL,
+        delivery_method text NOT NULL,
+        flags text[] NOT NULL,
+        tasks text[] NOT NULL,
+        deadline text,
+        slot_start timestamptz,
+        email text,
+        phone_key text
+      );
+      CREATE INDEX ON order_listings (created_at DESC, id) INCLUDE (kind);
+      CREATE INDEX ON order_listings (created_at DESC, id) WHERE kind = 'service';
+      CREATE INDEX ON order_listings (created_at DESC, id) WHERE flags <> '{}';
+      CREATE INDEX ON order_listings (created_at DESC, id) WHERE tasks <> '{}';
+      CREATE INDEX ON order_listings (created_at) WHERE outstanding > 0;
+      CREATE INDEX ON order_listings (slot_start) WHERE slot_start IS NOT NULL;
+      CREATE INDEX ON order_listings (email);
+      CREATE INDEX ON order_listings (phone_key);
+
+      CREATE TABLE order_history (
+        order_id text NOT NULL REFERENCES orders,
+        position bigint GENERATED ALWAYS AS IDENTITY,
+        at timestamptz NOT NULL DEFAULT now(),
+        what text NOT NULL,
+        detail text NOT NULL,
+        author text,
+        PRIMARY KEY (order_id, position)
+      );
+
+      CREATE TABLE order_notes (
         id uuid PRIMARY KEY,
         order_id text NOT NULL REFERENCES orders,
         text text NOT NULL,
         author text NOT NULL,
         at timestamptz NOT NULL
       );
-      CREATE INDEX ON job_notes (order_id);
+      CREATE INDEX ON order_notes (order_id);
 
       CREATE TABLE job_photos (
         id uuid PRIMARY KEY,
@@ -96,11 +127,16 @@ export class Initial1798156800000 implements MigrationInterface {
         email text NOT NULL,
         subject text NOT NULL,
         message text NOT NULL,
+        language text NOT NULL,
+        done boolean NOT NULL,
+        replies jsonb NOT NULL,
+        search_text text COLLATE "C" NOT NULL,
         idempotency_key text NOT NULL UNIQUE,
         request_hash text NOT NULL,
         received_at timestamptz NOT NULL
       );
       CREATE INDEX ON contact_messages (received_at DESC, id);
+      CREATE INDEX ON contact_messages (received_at DESC, id) WHERE NOT done;
     `);
   }
 

@@ -14,6 +14,7 @@ export class Initial1798156800000 implements MigrationInterface {
         order_id text PRIMARY KEY,
         sequence int NOT NULL DEFAULT 0,
         closed_revision int NOT NULL DEFAULT 0,
+        counted_revision int NOT NULL DEFAULT 0,
         overdue_revision int,
         since timestamptz,
         due_at timestamptz
@@ -95,10 +96,68 @@ export class Initial1798156800000 implements MigrationInterface {
         request_hash text,
         recorded_by text NOT NULL,
         recorded_at timestamptz NOT NULL,
+        day date NOT NULL GENERATED ALWAYS AS ((recorded_at AT TIME ZONE 'Europe/Bucharest')::date) STORED,
         UNIQUE (order_id, position),
         UNIQUE (order_id, idempotency_key)
       );
       CREATE INDEX ON ledger (recorded_at);
+      CREATE INDEX ON ledger (day) INCLUDE (amount, refund_id);
+      CREATE INDEX ON ledger (amount, day) WHERE charge IS NULL;
+
+      CREATE TABLE sale_lines (
+        amount bigint NOT NULL,
+        day date NOT NULL,
+        item int NOT NULL,
+        units int NOT NULL,
+        order_id text NOT NULL
+      );
+      CREATE INDEX ON sale_lines (order_id);
+      CREATE INDEX ON sale_lines (day) INCLUDE (units, amount) WHERE item = 0;
+      CREATE INDEX ON sale_lines (day) INCLUDE (item, units, amount) WHERE item <> 0;
+
+      CREATE TABLE sale_items (item int PRIMARY KEY, name jsonb NOT NULL, named_at timestamptz NOT NULL);
+
+      CREATE TABLE statements (
+        id uuid PRIMARY KEY,
+        name text NOT NULL,
+        bank text NOT NULL,
+        columns jsonb,
+        first_day text NOT NULL,
+        last_day text NOT NULL,
+        added int NOT NULL,
+        known int NOT NULL,
+        debits int NOT NULL,
+        foreign_credits int NOT NULL,
+        uploaded_by text NOT NULL,
+        uploaded_at timestamptz NOT NULL
+      );
+
+      CREATE TABLE bank_credits (
+        id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+        position bigint GENERATED ALWAYS AS IDENTITY,
+        statement_id uuid NOT NULL REFERENCES statements,
+        amount bigint NOT NULL CHECK (amount > 0),
+        state text NOT NULL DEFAULT 'waiting' CHECK (state IN ('waiting', 'settled', 'ignored')),
+        search_text text COLLATE "C" NOT NULL,
+        day text NOT NULL,
+        payer text NOT NULL,
+        details text NOT NULL,
+        reference text NOT NULL,
+        numbers text[] NOT NULL,
+        caution text,
+        decided_by text
+      );
+      CREATE INDEX ON bank_credits (day, position);
+      CREATE INDEX ON bank_credits (state, day, position);
+
+      CREATE TABLE credit_parts (
+        payment_id uuid PRIMARY KEY REFERENCES ledger,
+        credit_id uuid NOT NULL REFERENCES bank_credits,
+        order_id text NOT NULL,
+        amount bigint NOT NULL,
+        linked boolean NOT NULL
+      );
+      CREATE INDEX ON credit_parts (credit_id);
 
       CREATE TABLE alerts (
         id uuid PRIMARY KEY DEFAULT gen_random_uuid(),

@@ -1,0 +1,226 @@
+import { z } from 'zod';
+import { refusingMisspelt } from '../misspelt-fields';
+import { route } from '../route';
+import {
+  bani,
+  day,
+  email,
+  errorReply,
+  idempotencyHeaders,
+  instant,
+  language,
+  line,
+  numeric,
+  orderParams,
+  paging,
+  ronInput,
+  rowId,
+  text,
+  unlessBlank,
+} from '../wire';
+import { fullName, typedAddress, typedCompany } from './checkout';
+import { typedCouponCode } from './coupons';
+import { orderQuery } from './lifecycle';
+import { adminOrder, adminOrderWithItems } from './order';
+import { unitCount } from './returns';
+import {
+  deliveryMethod,
+  fulfilmentState,
+  fulfilmentStep,
+  onlineMethod,
+  orderTask,
+  paymentMethod,
+} from './states';
+
+export const MAX_ORDERS_AT_ONCE = 200;
+
+const orderNumber = z.union([line(40), z.int().transform(String)]);
+
+const staffOrder = z
+  .object({
+    fullName,
+    phone: line(30).default(''),
+    email: email.or(z.literal('')).default('').describe('With none, the buyer gets no mail'),
+    language: language.default('ro'),
+    deliveryMethod: deliveryMethod.default('pickup'),
+    paymentMethod: paymentMethod.default('cash'),
+    shippingAddress: typedAddress.nullish(),
+    billingAddress: typedAddress.nullish(),
+    company: typedCompany.nullish(),
+    notes: text(2000).default(''),
+    items: z
+      .array(z.object({ productId: rowId, quantity: unitCount.default(1) }))
+      .min(1, 'An order needs a product')
+      .max(100),
+    couponCode: typedCouponCode.nullish(),
+    expectedTotal: numeric(ronInput).optional().describe('Any other total refuses the order'),
+  })
+  .refine((order) => order.deliveryMethod === 'pickup' || !!order.shippingAddress, {
+    path: ['shippingAddress'],
+    message: 'A delivery needs an address',
+  })
+  .refine((order) => order.phone.length >= 6 || (order.phone === '' && order.deliveryMethod === 'pickup'), {
+    path: ['phone'],
+    message: 'A phone number has at least 6 characters, and the courier needs one',
+  })
+  .refine((order) => order.email !== '' || !onlineMethod.safeParse(order.paymentMethod).success, {
+    path: ['email'],
+    message: 'The link for paying online is sent by e-mail',
+  });
+export type StaffOrder = z.infer<typeof staffOrder>;
+
+const bulkStep = z.object({
+  state: fulfilmentStep,
+  courier: line(60).optional(),
+  orders: z
+    .array(z.object({ id: orderNumber, trackingNumber: line(60).optional() }))
+    .min(1)
+    .max(MAX_ORDERS_AT_ONCE),
+});
+export type BulkStep = z.infer<typeof bulkStep>;
+
+const bulkOutcome = z.object({ id: z.string(), refusal: errorReply.nullable() });
+export type BulkOutcome = z.infer<typeof bulkOutcome>;
+
+const exportQuery = orderQuery.omit({ limit: true, offset: true }).extend({
+  ids: unlessBlank(text(MAX_ORDERS_AT_ONCE * 9).optional()).describe('Only these orders, between commas'),
+});
+export type ExportQuery = z.infer<typeof exportQuery>;
+
+const taskCount = z.object({ count: z.int(), deadline: day.nullable().describe('The nearest legal one') });
+
+const taskSummary = z.object({
+  tasks: z.array(taskCount.extend({ task: orderTask })).describe('Those that have an order'),
+  bookingsToday: z.int().describe('Those whose device is not in yet'),
+  openMessages: z.int(),
+});
+export type TaskSummary = z.infer<typeof taskSummary>;
+
+const happening = z.enum([
+  'placed',
+  ...fulfilmentStep.options,
+  'expired',
+  'reopened',
+  'parcel_corrected',
+  'payment_claimed',
+  'payment_method_chosen',
+  'payment_in_review',
+  'payment_failed',
+  'provider_alert',
+  'buyer_corrected',
+  'shipping_address_set',
+  'billing_address_set',
+  'serials_set',
+  'restocked',
+  'slot_moved',
+  'return_requested',
+  'return_received',
+  'return_refunded',
+  'return_rejected',
+  'return_closed',
+]);
+export type Happening = z.infer<typeof happening>;
+
+const historyEntry = z.object({
+  at: instant,
+  what: happening,
+  detail: z.string().describe('A parcel, a payment method, an alert or a slot, as `what` needs'),
+  author: z.string().nullable().describe("A staff member's e-mail; null for the buyer or the shop itself"),
+});
+export type HistoryEntry = z.infer<typeof historyEntry>;
+
+const orderNote = z.object({ id: z.uuid(), text: z.string(), author: z.string(), at: instant });
+export type OrderNote = z.infer<typeof orderNote>;
+
+const matchQuery = z.object({
+  numbers: z.array(z.string().max(40)).max(10_000).describe('These orders, in any state'),
+  amounts: z.array(bani).max(1000).describe('Orders on which one of these is due'),
+  withCourier: z.boolean().describe('Ramburs parcels whose money has not come'),
+});
+export type MatchQuery = z.infer<typeof matchQuery>;
+
+const payableOrder = z.object({
+  id: z.string(),
+  createdAt: instant,
+  fullName: z.string(),
+  companyName: z.string(),
+  total: bani,
+  fulfilmentState,
+  isWithCourier: z.boolean(),
+  courier: z.string(),
+  trackingNumber: z.string(),
+});
+export type PayableOrder = z.infer<typeof payableOrder>;
+
+const ofOrder = { method: 'GET', access: 'staff', params: orderParams, query: paging } as const;
+
+export const deskRoutes = {
+  placeAsStaff: route({
+    method: 'POST',
+    path: '/api/admin/orders',
+    access: 'staff',
+    summary: 'Enter a phone or counter order. It needs no e-mail, and ramburs is confirmed at once',
+    headers: idempotencyHeaders,
+    body: refusingMisspelt(staffOrder),
+    status: 201,
+    reply: adminOrderWithItems,
+  }),
+  stepMany: route({
+    method: 'POST',
+    path: '/api/admin/order-steps',
+    access: 'staff',
+    summary: 'Take the same step on many orders. One that is refused does not stop the others',
+    body: refusingMisspelt(bulkStep),
+    reply: z.array(bulkOutcome),
+  }),
+  exportOrders: route({
+    method: 'GET',
+    path: '/api/admin/order-exports',
+    access: 'staff',
+    summary: 'The orders that the list would show, as a CSV for Romanian Excel',
+    query: exportQuery,
+    produces: 'text/csv',
+  }),
+  tasks: route({
+    method: 'GET',
+    path: '/api/admin/order-tasks',
+    access: 'staff',
+    summary: 'Count what waits for staff',
+    reply: taskSummary,
+  }),
+  history: route({
+    ...ofOrder,
+    path: '/api/admin/orders/:orderId/history',
+    summary: 'What happened to an order, newest first. Its money and its mails have their own lists',
+    reply: z.array(historyEntry),
+  }),
+  notes: route({
+    ...ofOrder,
+    path: '/api/admin/orders/:orderId/notes',
+    summary: "List an order's internal notes, oldest first",
+    reply: z.array(orderNote),
+  }),
+  addNote: route({
+    method: 'POST',
+    path: '/api/admin/orders/:orderId/notes',
+    access: 'staff',
+    summary: 'Add a note that only staff see',
+    params: orderParams,
+    body: z.object({ text: text(1000).min(1) }),
+    status: 204,
+  }),
+  related: route({
+    ...ofOrder,
+    path: '/api/admin/orders/:orderId/related',
+    summary: 'The other orders and jobs with the same e-mail or phone, newest first',
+    reply: z.array(adminOrder),
+  }),
+  findPayable: route({
+    method: 'POST',
+    path: '/internal/payable-orders',
+    access: 'service',
+    summary: 'Find the orders that credits on a bank statement may be for',
+    body: matchQuery,
+    reply: z.array(payableOrder),
+  }),
+};

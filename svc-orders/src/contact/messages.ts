@@ -1,0 +1,112 @@
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import {
+  contactEvents,
+  type AdminMessage,
+  type MessageQuery,
+  type NewContactMessage,
+} from '@rigshop/contracts/orders';
+import type { Language } from '@rigshop/contracts/wire';
+import { words } from '@rigshop/romania/text';
+import type { Sql } from '@rigshop/service-kit/database';
+import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
+import { audit, publish } from '@rigshop/service-kit/outbox';
+import type { Page } from '@rigshop/service-kit/serve';
+import { randomUUID } from 'node:crypto';
+import { And, Like } from 'typeorm';
+import { ContactMessages, type ContactMessageRow } from '../db/schema';
+
+const MAX_REPLIES = 50;
+
+function toMessage(row: ContactMessageRow): AdminMessage {
+  const { id, name, email, subject, message, language, done, replies } = row;
+  return {
+    id,
+    name,
+    email,
+    subject,
+    message,
+    language,
+    done,
+    replies,
+    receivedAt: row.receivedAt.toISOString(),
+  };
+}
+
+export async function receiveMessage(
+  sql: Sql,
+  sent: NewContactMessage,
+  { key, language, now }: { key: string | undefined; language: Language; now: Date },
+): Promise<ContactMessageRow> {
+  const id = randomUUID();
+  const row = {
+    ...sent,
+    id,
+    language,
+    done: false,
+    replies: [],
+    searchText: [...new Set(words([sent.name, sent.email, sent.subject, sent.message].join(' ')))].join(' '),
+    idempotencyKey: key ?? id,
+    requestHash: fingerprint(sent),
+    receivedAt: now,
+  };
+  await sql.createQueryBuilder().insert().into(ContactMessages).values(row).orIgnore().execute();
+  const stored = await sql.findOneByOrFail(ContactMessages, { idempotencyKey: row.idempotencyKey });
+  if (stored.requestHash !== row.requestHash) throw keyReused();
+  if (stored.id === id)
+    await publish(sql, contactEvents.received, contactEvents.received.data.parse(toMessage(stored)));
+  return stored;
+}
+
+export async function listMessages(sql: Sql, query: MessageQuery): Promise<Page<AdminMessage>> {
+  const patterns = words(query.search ?? '').map((word) => Like(`%${word}%`));
+  const [rows, total] = await sql.findAndCount(ContactMessages, {
+    where: {
+      ...(query.state && { done: query.state === 'done' }),
+      ...(patterns.length > 0 && { searchText: And(...patterns) }),
+    },
+    order: { receivedAt: 'DESC', id: 'ASC' },
+    take: query.limit,
+    skip: query.offset,
+  });
+  return { rows: rows.map(toMessage), total };
+}
+
+async function lockMessage(sql: Sql, id: string): Promise<ContactMessageRow> {
+  const row = await sql.findOne(ContactMessages, { where: { id }, lock: { mode: 'for_no_key_update' } });
+  if (!row) throw notFound('Message');
+  return row;
+}
+
+/** The same words twice in a row are one reply, so a repeated call sends no second mail. */
+export async function replyTo(
+  sql: Sql,
+  id: string,
+  text: string,
+  { staff, now }: { staff: StaffMember; now: Date },
+): Promise<AdminMessage> {
+  const row = await lockMessage(sql, id);
+  if (row.replies.at(-1)?.text === text) return toMessage(row);
+  if (row.replies.length >= MAX_REPLIES)
+    throw new ApiError(409, 'too_many_replies', `A message takes ${MAX_REPLIES} replies`);
+
+  const reply = { id: randomUUID(), text, author: staff.email, at: now.toISOString() };
+  const change = { done: true, replies: [...row.replies, reply] };
+  await sql.update(ContactMessages, { id }, change);
+  const answered = { ...toMessage(row), replyId: reply.id, reply: text };
+  await publish(sql, contactEvents.replied, contactEvents.replied.data.parse(answered));
+  await audit(sql, staff, { action: 'message.reply', subject: id, details: {} });
+  return toMessage({ ...row, ...change });
+}
+
+export async function markDone(
+  sql: Sql,
+  id: string,
+  done: boolean,
+  staff: StaffMember,
+): Promise<AdminMessage> {
+  const row = await lockMessage(sql, id);
+  await sql.update(ContactMessages, { id }, { done });
+  await audit(sql, staff, { action: 'message.mark', subject: id, details: { done } });
+  return toMessage({ ...row, done });
+}

@@ -1,0 +1,38 @@
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import type { OrderNote } from '@rigshop/contracts/orders';
+import type { Sql } from '@rigshop/service-kit/database';
+import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { audit } from '@rigshop/service-kit/outbox';
+import { randomUUID } from 'node:crypto';
+import { Orders } from '../db/schema';
+import { OrderNotes } from '../db/staff-file';
+
+const MAX_NOTES = 200;
+
+export interface Author {
+  orderId: string;
+  staff: StaffMember;
+  now: Date;
+}
+
+/** Oldest first. */
+export async function readNotes(sql: Sql, orderId: string): Promise<OrderNote[]> {
+  const notes = await sql.find(OrderNotes, { where: { orderId }, order: { at: 'ASC' } });
+  return notes.map((note) => ({ ...note, at: note.at.toISOString() }));
+}
+
+/** The same words twice in a row are one note, which makes a repeated call harmless. */
+export async function addInternalNote(
+  sql: Sql,
+  text: string,
+  { orderId, staff, now }: Author,
+): Promise<void> {
+  const order = await sql.findOne(Orders, { where: { id: orderId }, lock: { mode: 'for_no_key_update' } });
+  if (!order) throw notFound('Order');
+  const notes = await readNotes(sql, orderId);
+  if (notes.at(-1)?.text === text) return;
+  if (notes.length >= MAX_NOTES)
+    throw new ApiError(409, 'too_many_notes', `An order takes ${MAX_NOTES} internal notes`);
+  await sql.insert(OrderNotes, { id: randomUUID(), orderId, text, author: staff.email, at: now });
+  await audit(sql, staff, { action: order.job ? 'job.note' : 'order.note', subject: orderId, details: {} });
+}

@@ -1,0 +1,33 @@
+import { deskRoutes } from '@rigshop/contracts/orders';
+import { sendPage, serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import type { Dependencies } from '../dependencies';
+import { toAdminOrderWithItems } from '../lifecycle/views';
+import { countTasks } from './count-tasks';
+import { enterOrder } from './enter-order';
+import { readHistory } from './history';
+import { addInternalNote, readNotes } from './notes';
+import { stepMany } from './step-many';
+
+export function deskApi(server: Server, dependencies: Dependencies): void {
+  const { database, now } = dependencies;
+  const sql = database.manager;
+
+  serve(server, deskRoutes.tasks, () => countTasks(sql, now()));
+  serve(server, deskRoutes.stepMany, ({ body, staff }) => stepMany(dependencies, body, staff));
+  serve(server, deskRoutes.placeAsStaff, async ({ body, headers, staff, language }) => {
+    const order = await enterOrder(dependencies, body, headers['idempotency-key'] ?? null, staff);
+    return toAdminOrderWithItems(order, language);
+  });
+
+  serve(server, deskRoutes.history, async ({ params, query, reply }) =>
+    sendPage(reply, await readHistory(sql, params.orderId, query)),
+  );
+  serve(server, deskRoutes.notes, async ({ params, query: { limit, offset }, reply }) => {
+    const notes = await readNotes(sql, params.orderId);
+    return sendPage(reply, { rows: notes.slice(offset, offset + limit), total: notes.length });
+  });
+  serve(server, deskRoutes.addNote, ({ params: { orderId }, body, staff }) =>
+    database.transaction((inside) => addInternalNote(inside, body.text, { orderId, staff, now: now() })),
+  );
+}

@@ -1,0 +1,52 @@
+import { isVoid, type JobState, type OrderFlag, type OrderTask } from '@rigshop/contracts/orders';
+import type { Day } from '@rigshop/romania/calendar';
+import type { OrderRow } from '../db/schema';
+import { balance, flagsOf, isCovered, isInShop, isOpen, paymentStateOf } from '../lifecycle/standing';
+import { nextSteps } from '../lifecycle/transitions';
+
+const MONEY_FLAGS: OrderFlag[] = [
+  'partly_paid',
+  'overpaid',
+  'paid_but_cancelled',
+  'refund_failed',
+  'provider_mismatch',
+  'provider_dispute',
+  'provider_problem',
+  'paid_after_dispatch',
+];
+
+/** In the other states a job waits for its customer or for a supplier. */
+const ON_THE_BENCH: JobState[] = ['received', 'diagnosed', 'in_repair', 'quality_check'];
+
+function claimDueBy(order: OrderRow): Day | null {
+  const claim = order.job?.claim;
+  return claim && claim.outcome === null && isInShop(order) ? claim.dueBy : null;
+}
+
+export function deadlineOf(order: OrderRow): Day | null {
+  const days = [claimDueBy(order), ...order.returns.filter(isOpen).map(({ refundBy }) => refundBy)];
+  return days.filter((day) => day !== null).toSorted()[0] ?? null;
+}
+
+/** The lines of Today that an order is on. */
+export function tasksOf(order: OrderRow): OrderTask[] {
+  const { details, job, account, fulfilmentState: state } = order;
+  const [flags, steps] = [flagsOf(order), nextSteps(order)];
+  const isCash = details.paymentMethod === 'cash';
+  // A sale through the cash register needs an invoice only on request.
+  const invoiceWaits = flags.includes('billing_address_missing') && order.wasPaid && !account.fiscalReceipt;
+  const waits: Record<OrderTask, boolean> = {
+    confirm_payment: !isVoid(state) && paymentStateOf(order) === 'claimed',
+    decide_money: flags.some((flag) => MONEY_FLAGS.includes(flag)),
+    confirm_order: steps.includes('confirmed'),
+    ship: steps.includes('shipped') && !steps.includes('confirmed'),
+    prepare: steps.includes('ready_for_pickup') && (isCash || isCovered(order)),
+    fix_address: flags.includes('address_unclear') || invoiceWaits,
+    with_courier: isCash && (state === 'shipped' || state === 'delivered') && balance(order).outstanding > 0,
+    settle_return: flags.includes('return_open'),
+    settle_claim: claimDueBy(order) !== null,
+    call_back: job?.state === 'scheduled' && !job.slot,
+    work_on: !!job && ON_THE_BENCH.includes(job.state),
+  };
+  return (Object.keys(waits) as OrderTask[]).filter((task) => waits[task]);
+}

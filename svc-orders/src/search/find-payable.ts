@@ -1,0 +1,26 @@
+import type { MatchQuery, PayableOrder } from '@rigshop/contracts/orders';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+
+const MAX_UNNAMED = 2000;
+
+/** Every order that is named, and the oldest of those that only may be meant. */
+export async function findPayable(
+  sql: Sql,
+  { numbers, amounts, withCourier }: MatchQuery,
+): Promise<PayableOrder[]> {
+  const found = await rows<Omit<PayableOrder, 'createdAt'> & { createdAt: Date }>(
+    sql,
+    `SELECT id, orders.created_at AS "createdAt", details ->> 'fullName' AS "fullName",
+       coalesce(details #>> '{company,name}', '') AS "companyName", (pricing -> 'total')::bigint AS total,
+       fulfilment_state AS "fulfilmentState", 'with_courier' = ANY (tasks) AS "isWithCourier",
+       coalesce(dispatch ->> 'courier', '') AS courier, coalesce(dispatch ->> 'trackingNumber', '') AS "trackingNumber"
+     FROM orders JOIN order_listings USING (id)
+     WHERE id = ANY ($1::text[] || ARRAY(
+       SELECT id FROM order_listings
+       WHERE outstanding > 0 AND (outstanding = ANY ($2) OR ($3 AND 'with_courier' = ANY (tasks)))
+       ORDER BY created_at LIMIT ${MAX_UNNAMED}))
+     ORDER BY dispatch ->> 'leftAt', orders.created_at`,
+    [numbers, amounts, withCourier],
+  );
+  return found.map((order) => ({ ...order, createdAt: order.createdAt.toISOString() }));
+}

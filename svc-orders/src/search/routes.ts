@@ -1,0 +1,33 @@
+import { deskRoutes, orderRoutes } from '@rigshop/contracts/orders';
+import { dayOf } from '@rigshop/romania/calendar';
+import { sendPage, serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import { validate } from '@rigshop/service-kit/validation';
+import type { Dependencies } from '../dependencies';
+import { toAdminOrder } from '../lifecycle/views';
+import { exportOrders } from './export-orders';
+import { findPayable } from './find-payable';
+import { filtersOf, relatedOrders, searchOrders } from './search-orders';
+
+export function searchApi(server: Server, { database: { manager: sql }, now }: Dependencies): void {
+  for (const route of [orderRoutes.list, orderRoutes.listAtPublicPath]) {
+    serve(server, route, async ({ query, reply }) =>
+      sendPage(reply, await searchOrders(sql, filtersOf(query), query)).map(toAdminOrder),
+    );
+  }
+  serve(server, deskRoutes.related, async ({ params, query, reply }) =>
+    sendPage(reply, await relatedOrders(sql, params.orderId, query)).map(toAdminOrder),
+  );
+  serve(server, deskRoutes.findPayable, ({ body }) => findPayable(sql, body));
+
+  // Registered by hand, because `serve` answers with a whole body and this one is a stream.
+  const { path, access, query } = deskRoutes.exportOrders;
+  server.get(path, { config: { access } }, async (request, reply) => {
+    const csv = await exportOrders(sql, validate(query, request.query));
+    return reply
+      .type('text/csv; charset=utf-8')
+      .header('content-disposition', `attachment; filename="comenzi-${dayOf(now())}.csv"`)
+      .header('cache-control', 'no-store')
+      .send(csv);
+  });
+}

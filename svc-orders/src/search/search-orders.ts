@@ -1,0 +1,92 @@
+import type { OrderQuery } from '@rigshop/contracts/orders';
+import type { Paging } from '@rigshop/contracts/wire';
+import { addDays, instantOf, type Day } from '@rigshop/romania/calendar';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { notFound } from '@rigshop/service-kit/errors';
+import type { Page } from '@rigshop/service-kit/serve';
+import { In } from 'typeorm';
+import { Listings } from '../db/listing';
+import { Orders, type OrderRow } from '../db/schema';
+import { searchTerms } from './search-terms';
+
+export interface Filters extends Partial<Omit<OrderQuery, 'status' | keyof Paging>> {
+  states?: string[];
+  ids?: string[];
+  /** The jobs with a slot on these days, which then come earliest first. */
+  slotDays?: [first: Day, last: Day];
+  sameCustomerAs?: { id: string; email: string | null; phoneKey: string | null };
+}
+
+type Bind = (value: unknown) => string;
+
+function conditions(filters: Filters, bind: Bind): string[] {
+  const { kind, states, flag, task, paymentMethod, deliveryMethod, from, to, ids, slotDays } = filters;
+  const customer = filters.sameCustomerAs;
+  const end = (day: Day): string => bind(instantOf(addDays(day, 1)));
+  return [
+    kind && kind !== 'any' && `kind = ${bind(kind)}`,
+    states && `status = ANY (${bind(states)})`,
+    flag && "flags <> '{}'",
+    flag && flag !== 'any' && `${bind(flag)} = ANY (flags)`,
+    task && `tasks <> '{}' AND ${bind(task)} = ANY (tasks)`,
+    paymentMethod && `payment_method = ${bind(paymentMethod)}`,
+    deliveryMethod && `delivery_method = ${bind(deliveryMethod)}`,
+    from && `created_at >= ${bind(instantOf(from))}`,
+    to && `created_at < ${end(to)}`,
+    ids && `id = ANY (${bind(ids)})`,
+    slotDays && `slot_start >= ${bind(instantOf(slotDays[0]))} AND slot_start < ${end(slotDays[1])}`,
+    customer &&
+      `id <> ${bind(customer.id)} AND (email = ${bind(customer.email)} OR phone_key = ${bind(customer.phoneKey)})`,
+  ].filter((condition) => typeof condition === 'string');
+}
+
+/** Defines `found`. A search reads the table once, for both the count and the page. */
+function matching(filters: Filters, bind: Bind): string {
+  const filtered = `FROM order_listings WHERE ${['true', ...conditions(filters, bind)].join(' AND ')}`;
+  if (!filters.search) return `found AS NOT MATERIALIZED (SELECT id, created_at, slot_start ${filtered})`;
+
+  const { parts, wholes } = searchTerms(filters.search);
+  const hasParts = parts.map((part) => `search_text LIKE ${bind(`%${part}%`)}`).join(' AND ') || 'false';
+  const isWhole = wholes.map((whole) => `search_text LIKE ${bind(`% ${whole} %`)}`).join(' OR ') || 'false';
+  return `hits AS MATERIALIZED (
+      SELECT id, created_at, slot_start, ${isWhole} AS is_whole ${filtered} AND ${hasParts}),
+    found AS NOT MATERIALIZED (
+      SELECT * FROM hits ${wholes.length > 0 ? 'WHERE is_whole OR NOT EXISTS (SELECT FROM hits WHERE is_whole)' : ''})`;
+}
+
+/** Newest first. */
+export async function searchIds(sql: Sql, filters: Filters, paging: Paging): Promise<Page<string>> {
+  const parameters: unknown[] = [];
+  const bind: Bind = (value) => `$${parameters.push(value)}`;
+  const [page] = await rows<Page<string>>(
+    sql,
+    `WITH ${matching(filters, bind)}
+     SELECT (SELECT count(*) FROM found) AS total, ARRAY(
+       SELECT id FROM found ORDER BY ${filters.slotDays ? 'slot_start' : 'created_at DESC'}, id
+       LIMIT ${bind(paging.limit)} OFFSET ${bind(paging.offset)}) AS rows`,
+    parameters,
+  );
+  return page ?? { rows: [], total: 0 };
+}
+
+/** In the order of their ids. */
+export async function readOrders(sql: Sql, ids: string[]): Promise<OrderRow[]> {
+  const found = ids.length > 0 ? await sql.findBy(Orders, { id: In(ids) }) : [];
+  const byId = new Map(found.map((order) => [order.id, order]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+export async function searchOrders(sql: Sql, filters: Filters, paging: Paging): Promise<Page<OrderRow>> {
+  const { rows: ids, total } = await searchIds(sql, filters, paging);
+  return { rows: await readOrders(sql, ids), total };
+}
+
+export function filtersOf({ status, ...query }: Omit<OrderQuery, keyof Paging>): Filters {
+  return { ...query, states: status && [status] };
+}
+
+export async function relatedOrders(sql: Sql, id: string, paging: Paging): Promise<Page<OrderRow>> {
+  const sameCustomerAs = await sql.findOneBy(Listings, { id });
+  if (!sameCustomerAs) throw notFound('Order');
+  return searchOrders(sql, { sameCustomerAs }, paging);
+}

@@ -1,0 +1,82 @@
+import { isSold, type OrderSnapshot } from '@rigshop/contracts/orders';
+import type { Localized } from '@rigshop/contracts/wire';
+import { sum, type Bani } from '@rigshop/money';
+import { dayOf, type Day } from '@rigshop/romania/calendar';
+import type { LedgerRow, RefundRow } from '../db/schema';
+
+/** The item of money that is for no product or service. Its units count orders. */
+export const REST = 0;
+
+export type Sold = Pick<OrderSnapshot, 'kind' | 'pricing' | 'job'>;
+
+interface Books {
+  ledger: Pick<LedgerRow, 'amount' | 'refundId' | 'recordedAt'>[];
+  refunds: Pick<RefundRow, 'id' | 'lines'>[];
+}
+
+export interface SaleLine {
+  day: Day;
+  /** A product's id, a service's id negated, or `REST`. */
+  item: number;
+  units: number;
+  amount: Bani;
+}
+
+type Position = Omit<SaleLine, 'day'>[];
+
+function itemOf({ type, id }: Sold['pricing']['lines'][number]): number {
+  return type === 'product' ? id : -id;
+}
+
+export function namesOf(order: Sold): Map<number, Localized> {
+  const lines = order.pricing.lines.filter((line) => isSold(order, line));
+  return new Map(
+    lines.map((line) => [itemOf(line), (line.type === 'service' && order.job?.serviceName) || line.name]),
+  );
+}
+
+/** What the money held after these rows has bought. It buys nothing until it covers all that was not refunded. */
+function positionAfter(order: Sold, { ledger, refunds }: Books): Position {
+  const held = sum(ledger.map(({ amount }) => amount));
+  const returned = refunds
+    .filter(({ id }) => sum(ledger.filter((row) => row.refundId === id).map(({ amount }) => amount)) < 0)
+    .flatMap(({ lines }) => lines);
+  const kept = order.pricing.lines.flatMap((line, at) => {
+    const back = returned.filter((each) => each.line === at);
+    // A job is one unit of its service, however many lines of labour its quote has.
+    const isFirstOfItem = order.pricing.lines.findIndex((other) => itemOf(other) === itemOf(line)) === at;
+    const units = line.quantity - sum(back.map(({ quantity }) => quantity));
+    const amount = line.total - sum(back.map(({ total }) => total));
+    return isSold(order, line)
+      ? [{ item: itemOf(line), units: line.type === 'product' || isFirstOfItem ? units : 0, amount }]
+      : [];
+  });
+  const price = order.pricing.total - sum(returned.map(({ total }) => total));
+  const goods = sum(kept.map(({ amount }) => amount));
+  return goods > 0 && held >= price
+    ? [...kept, { item: REST, units: 1, amount: held - goods }]
+    : [{ item: REST, units: 0, amount: held }];
+}
+
+/** Shares out each ledger row of an order among what it sold, so a day's lines add up to that day's ledger. */
+export function attribute(order: Sold, { ledger, refunds }: Books): SaleLine[] {
+  const lines = new Map<string, SaleLine>();
+  function add(day: Day, position: Position, sign: number): void {
+    for (const { item, units, amount } of position) {
+      const line = lines.get(`${day} ${item}`) ?? { day, item, units: 0, amount: 0 };
+      lines.set(`${day} ${item}`, {
+        ...line,
+        units: line.units + sign * units,
+        amount: line.amount + sign * amount,
+      });
+    }
+  }
+  let before: Position = [];
+  for (const [at, { recordedAt }] of ledger.entries()) {
+    const after = positionAfter(order, { ledger: ledger.slice(0, at + 1), refunds });
+    add(dayOf(recordedAt), before, -1);
+    add(dayOf(recordedAt), after, 1);
+    before = after;
+  }
+  return [...lines.values()].filter(({ units, amount }) => units !== 0 || amount !== 0);
+}

@@ -1,0 +1,88 @@
+import type { BankCredit, CreditQuery, CreditTally, UnlinkedReceipt } from '@rigshop/contracts/payments';
+import type { Paging } from '@rigshop/contracts/wire';
+import { parseLei, sum, toRon } from '@rigshop/money';
+import { words } from '@rigshop/romania/text';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { isOutage } from '@rigshop/service-kit/errors';
+import type { Page } from '@rigshop/service-kit/serve';
+import { And, In, Like, type FindOptionsWhere } from 'typeorm';
+import { CreditParts, Credits, type CreditRow } from '../db/statements';
+import type { Dependencies } from '../dependencies';
+import { IS_UNLINKED } from './credit-parts';
+import { findCandidates } from './matching/find-candidates';
+import { propose } from './matching/propose';
+
+/** By its words, or by its amount. */
+function whereOf({ state, search = '' }: CreditQuery): FindOptionsWhere<CreditRow>[] {
+  const inState = state === 'all' ? {} : { state };
+  const patterns = words(search).map((word) => Like(`%${word}%`));
+  const amount = parseLei(search);
+  if (patterns.length === 0) return [inState];
+  return [{ ...inState, searchText: And(...patterns) }, ...(amount ? [{ ...inState, amount }] : [])];
+}
+
+export async function listCredits(dependencies: Dependencies, query: CreditQuery): Promise<Page<BankCredit>> {
+  const sql = dependencies.database.manager;
+  const [credits, total] = await sql.findAndCount(Credits, {
+    where: whereOf(query),
+    order: { day: 'DESC', position: 'DESC' },
+    take: query.limit,
+    skip: query.offset,
+  });
+  const allParts = await sql.find(CreditParts, {
+    where: { creditId: In(credits.map(({ id }) => id)) },
+    order: { orderId: 'ASC' },
+  });
+  const shown = credits.map((credit) => {
+    const parts = allParts.filter(({ creditId }) => creditId === credit.id);
+    const left = { ...credit, amount: credit.amount - sum(parts.map(({ amount }) => amount)) };
+    return { credit, parts, open: credit.state === 'waiting' && left.amount > 0 ? left : null };
+  });
+
+  const open = shown.flatMap((each) => each.open ?? []);
+  const candidates =
+    open.length === 0
+      ? []
+      : await findCandidates(dependencies, open, 'likely').catch((error: unknown) =>
+          isOutage(error) ? null : Promise.reject(error),
+        );
+  return {
+    total,
+    rows: shown.map((each) => ({
+      ...each.credit,
+      amount: toRon(each.credit.amount),
+      parts: each.parts.map((part) => ({ ...part, amount: toRon(part.amount) })),
+      proposals: each.open ? candidates && propose(each.open, candidates) : [],
+    })),
+  };
+}
+
+export function tallyOf(credits: Pick<CreditRow, 'amount'>[]): CreditTally {
+  return { count: credits.length, amount: toRon(sum(credits.map(({ amount }) => amount))) };
+}
+
+export async function countWaiting(sql: Sql): Promise<CreditTally> {
+  const [{ count, amount } = { count: 0, amount: 0 }] = await rows<CreditTally>(
+    sql,
+    "SELECT count(*), coalesce(sum(amount), 0)::bigint AS amount FROM bank_credits WHERE state = 'waiting'",
+  );
+  return { count, amount: toRon(amount) };
+}
+
+export async function unlinkedReceipts(
+  sql: Sql,
+  orderId: string,
+  { limit, offset }: Paging,
+): Promise<Page<UnlinkedReceipt>> {
+  const found = await rows<{ id: string; amount: number; recorded_at: Date }>(
+    sql,
+    `SELECT id, amount, recorded_at FROM ledger WHERE order_id = $1 AND ${IS_UNLINKED} ORDER BY position`,
+    [orderId],
+  );
+  const receipts = found.map((row) => ({
+    id: row.id,
+    amount: toRon(row.amount),
+    recordedAt: row.recorded_at.toISOString(),
+  }));
+  return { rows: receipts.slice(offset, offset + limit), total: receipts.length };
+}

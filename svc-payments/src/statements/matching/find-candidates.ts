@@ -1,0 +1,109 @@
+import { deskRoutes, isVoid, type OrderRefund } from '@rigshop/contracts/orders';
+import { balanceOf, type Bani } from '@rigshop/money';
+import { addDays, dayOf } from '@rigshop/romania/calendar';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import type { Dependencies } from '../../dependencies';
+import { IS_UNLINKED } from '../credit-parts';
+import { namesOf } from './clues';
+import { MAX_NUMBERS, type Candidate, type OpenCredit } from './propose';
+
+/** Staff enter a transfer by hand from shortly before the bank books it until some weeks after. */
+const ENTERED_DAYS = { before: 5, after: 30 };
+const MAX_ENTERED = 500;
+
+interface Money extends Pick<Candidate, 'sequence' | 'isPayingOnline' | 'receipts'> {
+  id: string;
+  received: Bani;
+  refunds: Pick<OrderRefund, 'amount' | 'lines'>[];
+}
+
+/** The orders on which staff entered a receipt like one of these credits. */
+async function enteredByHand(sql: Sql, credits: OpenCredit[]): Promise<string[]> {
+  const found = await rows<{ id: string }>(
+    sql,
+    `SELECT DISTINCT order_id AS id
+     FROM unnest($1::bigint[], $2::date[], $3::date[]) AS credit (amount, first, last)
+     JOIN ledger ON ledger.amount = credit.amount AND day BETWEEN first AND last
+     WHERE ${IS_UNLINKED} LIMIT ${MAX_ENTERED}`,
+    [
+      credits.map(({ amount }) => amount),
+      credits.map(({ day }) => addDays(day, -ENTERED_DAYS.before)),
+      credits.map(({ day }) => addDays(day, ENTERED_DAYS.after)),
+    ],
+  );
+  return found.map(({ id }) => id);
+}
+
+/** One statement, so that each account is seen as of its `sequence`. */
+async function moneyOf(sql: Sql, ids: string[]): Promise<Map<string, Money>> {
+  const found = await rows<Money>(
+    sql,
+    `SELECT order_id AS id, sequence,
+       coalesce((SELECT total_received FROM ledger WHERE order_id = accounts.order_id ORDER BY position DESC LIMIT 1), 0) AS received,
+       ARRAY(SELECT json_build_object('amount', amount, 'lines', lines) FROM refunds WHERE order_id = accounts.order_id) AS refunds,
+       ARRAY(SELECT json_build_object('id', id, 'amount', amount) FROM ledger WHERE order_id = accounts.order_id AND ${IS_UNLINKED}) AS receipts,
+       EXISTS (SELECT FROM attempts WHERE order_id = accounts.order_id AND state IN ('capturing', 'pending')) OR
+       EXISTS (SELECT FROM alerts WHERE order_id = accounts.order_id AND kind = 'provider_mismatch' AND NOT dismissed) AS "isPayingOnline"
+     FROM accounts WHERE order_id = ANY ($1)`,
+    [ids],
+  );
+  return new Map(found.map((money) => [money.id, money]));
+}
+
+async function countMentions(sql: Sql, numbers: string[]): Promise<Map<string, number>> {
+  const found = await rows<{ number: string; count: number }>(
+    sql,
+    `SELECT number, count(*) FROM bank_credits, unnest(numbers) AS number
+     WHERE state = 'waiting' AND number = ANY ($1) GROUP BY number`,
+    [numbers],
+  );
+  return new Map(found.map(({ number, count }) => [number, count]));
+}
+
+/**
+ * The orders that up to 200 credits may be for, or only those that they name. What is owed comes from the
+ * ledger, because an order hears of its payments later.
+ */
+export async function findCandidates(
+  { database: { manager: sql }, orders }: Dependencies,
+  credits: OpenCredit[],
+  reach: 'named' | 'likely',
+): Promise<Candidate[]> {
+  const numbers = [...new Set(credits.flatMap((credit) => credit.numbers.slice(0, MAX_NUMBERS)))];
+  const likely = reach === 'likely' ? credits : [];
+  const body = {
+    numbers: [...numbers, ...(await enteredByHand(sql, likely))],
+    amounts: likely.map(({ amount }) => amount),
+    withCourier: reach === 'likely',
+  };
+  const found = await orders(deskRoutes.findPayable, { body });
+  const [money, mentions] = await Promise.all([
+    moneyOf(
+      sql,
+      found.map(({ id }) => id),
+    ),
+    countMentions(sql, numbers),
+  ]);
+  return found.map((order) => {
+    const {
+      sequence = 0,
+      received = 0,
+      refunds = [],
+      receipts = [],
+      isPayingOnline = false,
+    } = money.get(order.id) ?? {};
+    const { outstanding } = balanceOf(isVoid(order.fulfilmentState) ? 0 : order.total, received, refunds);
+    const namedBy = mentions.get(order.id) ?? 0;
+    const placedOn = dayOf(order.createdAt);
+    return {
+      ...order,
+      names: namesOf(order),
+      placedOn,
+      outstanding,
+      sequence,
+      isPayingOnline,
+      receipts,
+      namedBy,
+    };
+  });
+}

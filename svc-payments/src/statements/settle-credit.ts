@@ -1,0 +1,134 @@
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import { deskRoutes } from '@rigshop/contracts/orders';
+import type { CreditMethod, CreditTally, Settlement } from '@rigshop/contracts/payments';
+import { sum, toBani, toRon } from '@rigshop/money';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { audit } from '@rigshop/service-kit/outbox';
+import { In } from 'typeorm';
+import { CreditParts, Credits, type CreditPartRow, type CreditRow } from '../db/statements';
+import type { Dependencies } from '../dependencies';
+import { lockAccount } from '../ledger/book';
+import { correctEntry } from '../ledger/correct-entry';
+import { enterReceipt } from '../ledger/record-payment';
+import { IS_UNLINKED, lockCredits } from './credit-parts';
+import { tallyOf } from './list-credits';
+
+interface Decider {
+  staff: StaffMember;
+  now: Date;
+}
+
+async function lockCredit(sql: Sql, id: string): Promise<CreditRow> {
+  await lockCredits(sql);
+  const credit = await sql.findOneBy(Credits, { id });
+  if (!credit) throw notFound('Credit');
+  return credit;
+}
+
+/** The ledger dates a receipt by when it was recorded, so its reference carries the bank's day. */
+function referenceOf({ day, payer, reference }: CreditRow): string {
+  const parts = [`Extras ${day.split('-').reverse().join('.')}`, reference, payer];
+  return parts.filter(Boolean).join(' · ').slice(0, 140).toWellFormed();
+}
+
+async function placePart(
+  sql: Sql,
+  credit: CreditRow,
+  { orderId, amount = 0, paymentId }: Settlement['parts'][number],
+  { method, staff, now }: Decider & { method: CreditMethod },
+): Promise<CreditPartRow> {
+  await lockAccount(sql, orderId);
+  const [receipt] = paymentId
+    ? await rows<{ id: string; amount: number }>(
+        sql,
+        `SELECT id, amount FROM ledger WHERE id = $1 AND order_id = $2 AND ${IS_UNLINKED}`,
+        [paymentId, orderId],
+      )
+    : [
+        await enterReceipt(
+          sql,
+          { orderId, method, amount: toBani(amount), reference: referenceOf(credit) },
+          staff,
+          now,
+        ),
+      ];
+  if (!receipt)
+    throw new ApiError(409, 'not_linkable', 'That receipt is corrected, or belongs to another credit');
+  const part = {
+    paymentId: receipt.id,
+    creditId: credit.id,
+    orderId,
+    amount: receipt.amount,
+    linked: !!paymentId,
+  };
+  await sql.insert(CreditParts, part);
+  return part;
+}
+
+/** All of its parts or none. The caller knows that their orders exist. */
+export async function settleCredit(
+  sql: Sql,
+  id: string,
+  { method, parts, difference }: Settlement,
+  { staff, now }: Decider,
+): Promise<void> {
+  const credit = await lockCredit(sql, id);
+  if (credit.state !== 'waiting')
+    throw new ApiError(409, 'credit_not_waiting', `This credit is already ${credit.state}`);
+
+  const placed = await sql.findBy(CreditParts, { creditId: id });
+  for (const part of parts.toSorted((a, b) => a.orderId.localeCompare(b.orderId)))
+    placed.push(await placePart(sql, credit, part, { method, staff, now }));
+  const excess = sum(placed.map(({ amount }) => amount)) - credit.amount;
+  if (excess !== toBani(difference))
+    throw new ApiError(422, 'parts_do_not_add_up', `The parts less the credit come to ${toRon(excess)} RON`);
+
+  await sql.update(Credits, { id }, { state: 'settled', decidedBy: staff.email });
+  const details = { orders: parts.map(({ orderId }) => orderId), difference };
+  await audit(sql, staff, { action: 'credit.settle', subject: id, details });
+}
+
+export async function settleByHand(
+  { database, orders, now }: Dependencies,
+  id: string,
+  settlement: Settlement,
+  staff: StaffMember,
+): Promise<void> {
+  const numbers = settlement.parts.map(({ orderId }) => orderId);
+  const known = await orders(deskRoutes.findPayable, { body: { numbers, amounts: [], withCourier: false } });
+  const unknown = numbers.find((number) => !known.some((order) => order.id === number));
+  if (unknown !== undefined) throw notFound(`Order ${unknown}`);
+  await database.transaction((sql) => settleCredit(sql, id, settlement, { staff, now: now() }));
+}
+
+/** One that still has parts on orders stays settled: only the rest of it is for no order. */
+export async function ignoreCredits(sql: Sql, ids: string[], staff: StaffMember): Promise<CreditTally> {
+  await lockCredits(sql);
+  const ignored = await rows<Pick<CreditRow, 'id' | 'amount'>>(
+    sql,
+    `UPDATE bank_credits SET decided_by = $2,
+       state = CASE WHEN EXISTS (SELECT FROM credit_parts WHERE credit_id = id) THEN 'settled' ELSE 'ignored' END
+     WHERE id = ANY ($1) AND state = 'waiting' RETURNING id, amount`,
+    [ids, staff.email],
+  );
+  for (const { id } of ignored)
+    await audit(sql, staff, { action: 'credit.ignore', subject: id, details: {} });
+  return tallyOf(ignored);
+}
+
+export async function reopenCredit(sql: Sql, id: string, { staff, now }: Decider): Promise<void> {
+  await lockCredit(sql, id);
+  const parts = await sql.find(CreditParts, { where: { creditId: id }, order: { orderId: 'ASC' } });
+  for (const { orderId, paymentId } of parts.filter(({ linked }) => !linked))
+    await correctEntry(
+      sql,
+      { orderId, paymentId, reason: 'Încasare din extras, atribuită greșit' },
+      staff,
+      now,
+    );
+  await sql.delete(CreditParts, { creditId: id });
+  const wasDecided = { id, state: In(['settled', 'ignored']) };
+  await sql.update(Credits, wasDecided, { state: 'waiting', caution: 'reopened', decidedBy: null });
+  await audit(sql, staff, { action: 'credit.reopen', subject: id, details: {} });
+}
