@@ -1,5 +1,5 @@
-import { statefulConfig } from '@rigshop/service-kit/config';
 import { run } from '@rigshop/service-kit/run';
 import { buildApp } from './app';
+import { configSchema } from './config';
 
-run('svc-catalog', statefulConfig, buildApp);
+run('svc-catalog', configSchema, buildApp);

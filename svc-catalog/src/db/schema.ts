@@ -10,7 +10,10 @@ export interface ProductRow {
   slug: string;
   name: Localized;
   shortDescription: Localized;
+  /** Plain text. */
   description: Localized;
+  /** Safe markup, or empty where the description was written as text. */
+  descriptionHtml: Localized;
   sku: string | null;
   model: string | null;
   category: string | null;
@@ -19,16 +22,26 @@ export interface ProductRow {
   attributes: Attributes | null;
   specifications: Record<string, string>;
   imageUrls: string[];
+  /** What an image shows, by its URL. */
+  imageAlts: Record<string, Localized>;
   warrantyMonths: number;
   featured: boolean;
   published: boolean;
+  archived: boolean;
+  /** Seeded as a sample, and not the owner's own. */
+  demo: boolean;
+  /** What the shop that it was imported from knows it by. */
+  importKey: string | null;
   price: Bani;
   previousPrice: Bani | null;
   /** Free to sell. Null when it is not tracked. */
   stock: number | null;
   reserved: number;
   sold: number;
+  lowStockLevel: number;
 }
+
+export type NewProductRow = Omit<ProductRow, 'id'>;
 
 export const Products = new EntitySchema<ProductRow>({
   name: 'products',
@@ -38,6 +51,7 @@ export const Products = new EntitySchema<ProductRow>({
     name: { type: 'jsonb' },
     shortDescription: { type: 'jsonb', name: 'short_description' },
     description: { type: 'jsonb' },
+    descriptionHtml: { type: 'jsonb', name: 'description_html' },
     sku: { type: 'text', nullable: true },
     model: { type: 'text', nullable: true },
     category: { type: 'text', nullable: true },
@@ -46,16 +60,30 @@ export const Products = new EntitySchema<ProductRow>({
     attributes: { type: 'jsonb', nullable: true },
     specifications: { type: 'json' },
     imageUrls: { type: 'jsonb', name: 'image_urls' },
+    imageAlts: { type: 'jsonb', name: 'image_alts' },
     warrantyMonths: { type: 'int', name: 'warranty_months' },
     featured: { type: 'boolean' },
     published: { type: 'boolean' },
+    archived: { type: 'boolean' },
+    demo: { type: 'boolean' },
+    importKey: { type: 'text', name: 'import_key', nullable: true },
     price: { type: 'int' },
     previousPrice: { type: 'int', name: 'previous_price', nullable: true },
     stock: { type: 'int', nullable: true },
     reserved: { type: 'int' },
     sold: { type: 'int' },
+    lowStockLevel: { type: 'int', name: 'low_stock_level' },
   },
 });
+
+export function columnOf(field: keyof ProductRow): string {
+  return Products.options.columns[field]?.name ?? field;
+}
+
+/** The select list that gives a `ProductRow` in plain SQL. */
+export const PRODUCT_COLUMNS = (Object.keys(Products.options.columns) as (keyof ProductRow)[])
+  .map((field) => `${columnOf(field)} AS "${field}"`)
+  .join(', ');
 
 export interface CategoryRow {
   slug: string;
@@ -116,7 +144,13 @@ export const Services = new EntitySchema<ServiceRow>({
   },
 });
 
-export const Images = new EntitySchema<{ name: string; mediaType: string; content: Buffer }>({
+export interface ImageRow {
+  name: string;
+  mediaType: string;
+  content: Buffer;
+}
+
+export const Images = new EntitySchema<ImageRow>({
   name: 'images',
   columns: {
     name: { type: 'text', primary: true },

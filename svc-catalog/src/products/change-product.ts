@@ -1,54 +1,85 @@
 import type { ProductChange } from '@rigshop/contracts/catalog';
-import { toBani, type Bani } from '@rigshop/money';
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import { toBani } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
-import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { ApiError, invalid, notFound } from '@rigshop/service-kit/errors';
+import { isDeepStrictEqual } from 'node:util';
 import { raiseVersion } from '../catalogue-version';
-import { Prices, Products, type ProductRow } from '../db/schema';
-import { priceBeforeReduction } from './discount';
+import { Products, type ProductRow } from '../db/schema';
+import { changedStock, setStock } from '../stock/movements';
+import { refuseTakenSku } from './create-product';
+import { described, given, withStatus, withTexts, writtenDescription } from './edits';
+import { updateProducts } from './save-products';
+import { toAdminProduct } from './views';
 
-const MAX_STOCK = 1_000_000;
-
-function changedStock(current: number | null, { stock, stockChange }: ProductChange): number | null {
-  if (stock !== undefined) return stock;
-  if (stockChange === undefined) return current;
-  if (current === null) throw new ApiError(409, 'stock_not_tracked', 'Set a stock before changing it');
-  const changed = current + stockChange;
-  if (changed < 0 || changed > MAX_STOCK) {
-    throw new ApiError(
-      409,
-      'stock_out_of_range',
-      `The stock is ${current}, and must stay between 0 and ${MAX_STOCK}`,
-    );
-  }
-  return changed;
+export async function lockProduct(sql: Sql, id: number): Promise<ProductRow> {
+  const row = await sql.findOne(Products, { where: { id }, lock: { mode: 'for_no_key_update' } });
+  if (!row) throw notFound('Product');
+  return row;
 }
 
-async function reprice(
-  sql: Sql,
-  row: ProductRow,
-  price: Bani,
-  now: Date,
-): Promise<Pick<ProductRow, 'price' | 'previousPrice'>> {
-  if (price === row.price) return { price, previousPrice: row.previousPrice };
-  const history = await sql.find(Prices, { where: { productId: row.id }, order: { id: 'ASC' } });
-  await sql.insert(Prices, { productId: row.id, price, since: now });
-  return { price, previousPrice: priceBeforeReduction(history, price, now) };
+/** Of a text, only the languages that the caller read are compared. */
+function refuseStale(row: ProductRow, was: Record<string, unknown>): void {
+  const { texts, ...view } = toAdminProduct(row, 'ro');
+  const current = new Map<string, unknown>(Object.entries({ ...view, ...texts }));
+  const stale = Object.entries(was).filter(([field, read]) => {
+    if (!current.has(field)) throw invalid({ [`was.${field}`]: 'A product has no such field' });
+    const now = current.get(field);
+    const isText = Object.hasOwn(texts, field) && typeof read === 'object';
+    const expected: unknown = isText ? Object.assign({}, now, read) : read;
+    return !isDeepStrictEqual(now, expected);
+  });
+  if (stale.length === 0) return;
+  const fields = Object.fromEntries(stale.map(([field]) => [field, 'Changed since it was read']));
+  throw new ApiError(
+    409,
+    'product_changed',
+    `Someone has changed ${Object.keys(fields).join(', ')} meanwhile`,
+    fields,
+  );
+}
+
+async function applied(row: ProductRow, change: ProductChange): Promise<ProductRow> {
+  const { name, shortDescription, description, price, images, status, published, ...rest } = change;
+  const { stock: _stock, stockChange: _stockChange, was: _was, ...plain } = rest;
+  return {
+    ...row,
+    ...given(plain),
+    name: withTexts(row.name, name),
+    shortDescription: withTexts(row.shortDescription, shortDescription),
+    ...(description && (await described(withTexts(writtenDescription(row), description)))),
+    ...(price !== undefined && { price: toBani(price) }),
+    ...(published !== undefined && { published, archived: row.archived && !published }),
+    ...(status && withStatus(status)),
+    ...(images && {
+      imageUrls: [...new Set(images.map(({ url }) => url))],
+      imageAlts: Object.fromEntries(
+        images.filter(({ alt }) => alt.ro !== '').map(({ url, alt }) => [url, alt]),
+      ),
+    }),
+  };
 }
 
 export async function changeProduct(
   sql: Sql,
   id: number,
   change: ProductChange,
+  staff: StaffMember,
   now: Date,
 ): Promise<ProductRow> {
-  const row = await sql.findOne(Products, { where: { id }, lock: { mode: 'for_no_key_update' } });
-  if (!row) throw notFound('Product');
-  const changes = {
-    stock: changedStock(row.stock, change),
-    published: change.published ?? row.published,
-    ...(await reprice(sql, row, change.price === undefined ? row.price : toBani(change.price), now)),
-  };
-  await sql.update(Products, { id }, changes);
+  if (change.sku) await refuseTakenSku(sql, change.sku, id);
+  const before = await lockProduct(sql, id);
+  refuseStale(before, change.was ?? {});
+  const after = await applied(before, change);
+  if (after.name.ro === '') throw invalid({ name: 'A product needs a name' });
+  await updateProducts(sql, [{ before, after }], now);
+
+  const {
+    stockChange,
+    stock = stockChange === undefined ? before.stock : changedStock(before, stockChange),
+  } = change;
+  const cause = stockChange === undefined ? 'stocktake' : 'correction';
+  await setStock(sql, [{ id, stock }], { cause, staffEmail: staff.email });
   await raiseVersion(sql);
-  return { ...row, ...changes };
+  return { ...after, stock };
 }

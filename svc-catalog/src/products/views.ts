@@ -1,9 +1,10 @@
-import type { AdminProduct, Product } from '@rigshop/contracts/catalog';
+import type { AdminProduct, Product, ProductDetail } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import type { ProductRow } from '../db/schema';
 import { availability } from '../stock/availability';
 import { discountPercent } from './discount';
+import { statusOf, writtenDescription } from './edits';
 
 export function toProduct(row: ProductRow, language: Language): Product {
   return {
@@ -31,8 +32,30 @@ export function toProduct(row: ProductRow, language: Language): Product {
   };
 }
 
+function imagesOf({ imageUrls, imageAlts }: ProductRow): AdminProduct['images'] {
+  return imageUrls.map((url) => ({ url, alt: imageAlts[url] ?? { ro: '', en: '' } }));
+}
+
+export function toProductDetail(row: ProductRow, language: Language): ProductDetail {
+  return {
+    ...toProduct(row, language),
+    descriptionHtml: row.descriptionHtml[language] || null,
+    images: imagesOf(row).map(({ url, alt }) => ({ url, alt: alt[language] })),
+  };
+}
+
 export function toAdminProduct(row: ProductRow, language: Language): AdminProduct {
-  const { name, shortDescription, description, published, stock, reserved, sold } = row;
-  const texts = { name, shortDescription, description };
-  return { ...toProduct(row, language), texts, published, stock, reserved, sold };
+  const { name, shortDescription, published, demo, stock, reserved, sold, lowStockLevel } = row;
+  return {
+    ...toProduct(row, language),
+    texts: { name, shortDescription, description: writtenDescription(row) },
+    images: imagesOf(row),
+    status: statusOf(row),
+    published,
+    demo,
+    stock,
+    reserved,
+    sold,
+    lowStockLevel,
+  };
 }

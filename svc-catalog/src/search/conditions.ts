@@ -1,4 +1,4 @@
-import type { ProductFilters } from '@rigshop/contracts/catalog';
+import { productFilters, type ProductFilters } from '@rigshop/contracts/catalog';
 import { toBani } from '@rigshop/money';
 import { readSearch } from './read-search';
 
@@ -16,7 +16,10 @@ export interface Conditions {
   relevance: () => string[];
 }
 
-export function conditionsOf(query: ProductFilters): Conditions {
+export const NO_FILTERS: ProductFilters = productFilters.parse({});
+
+/** `scope` is the condition that sets apart the products which the caller may see. */
+export function conditionsOf(query: ProductFilters, scope = 'published'): Conditions {
   const parameters: unknown[] = [];
   const bind = (value: unknown): string => `$${parameters.push(value)}`;
   const among = (column: string, values: unknown[]): string =>
@@ -26,10 +29,10 @@ export function conditionsOf(query: ProductFilters): Conditions {
 
   const search = query.search ? readSearch(query.search) : undefined;
   const asTyped = search && `${bind(search.asTyped)}::tsquery`;
-  // Typos are forgiven only when nothing on sale matches the words as they were typed.
+  // Typos are forgiven only when nothing in scope matches the words as they were typed.
   const wanted =
     search &&
-    `(SELECT CASE WHEN EXISTS (SELECT ${FROM_PRODUCTS} WHERE published AND terms @@ ${asTyped})
+    `(SELECT CASE WHEN EXISTS (SELECT ${FROM_PRODUCTS} WHERE ${scope} AND terms @@ ${asTyped})
        THEN ${asTyped} ELSE ${bind(search.forgiving)}::tsquery END)`;
   const matches = wanted ? `terms @@ ${wanted}` : String(search === undefined);
 
@@ -40,9 +43,7 @@ export function conditionsOf(query: ProductFilters): Conditions {
   return {
     parameters,
     bind,
-    always: ['published', matches, among('id', query.id), compare('featured =', query.featured)].join(
-      ' AND ',
-    ),
+    always: [scope, matches, among('id', query.id), compare('featured =', query.featured)].join(' AND '),
     filters: {
       category: categories
         ? `(category = ANY (${categories}) OR category IN (SELECT slug FROM categories WHERE parent = ANY (${categories})))`

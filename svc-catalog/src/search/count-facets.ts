@@ -2,7 +2,7 @@ import type { Facets, ProductFilters } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
-import { Categories } from '../db/schema';
+import { MAX_CATEGORIES, readCategories } from '../categories/tree';
 import { conditionsOf, FROM_PRODUCTS, type Conditions } from './conditions';
 
 const MAX_OPTIONS = 100;
@@ -36,7 +36,7 @@ function count(sql: Sql, query: ProductFilters): Promise<Count[]> {
       name === facet ? [] : [condition],
     );
     return `(SELECT '${facet}' AS facet, ${value} AS value, count(*), min(price), max(price)
-             FROM found WHERE ${others.join(' AND ')} GROUP BY 2 ORDER BY 3 DESC LIMIT ${MAX_OPTIONS})`;
+             FROM found WHERE ${others.join(' AND ')} GROUP BY 2 ORDER BY 3 DESC LIMIT ${facet === 'category' ? MAX_CATEGORIES : MAX_OPTIONS})`;
   });
   const found = `SELECT category, series, cpu, gpu, memory, price, stock ${FROM_PRODUCTS} WHERE ${always}`;
   return rows(sql, `WITH found AS MATERIALIZED (${found}) ${perFacet.join(' UNION ALL ')}`, parameters);
@@ -58,14 +58,12 @@ async function categoryOptions(
   chosen: string[],
   language: Language,
 ): Promise<Facets['category']> {
-  const known = await sql.find(Categories, { order: { position: 'ASC' } });
+  const known = await readCategories(sql);
+  const parents = new Map(known.map(({ slug, parent }) => [slug, parent]));
   const own = optionsOf(counts, 'category', chosen);
   const within = (slug: string): number =>
     own
-      .filter(
-        ({ value }) =>
-          value === slug || known.some((category) => category.slug === value && category.parent === slug),
-      )
+      .filter(({ value }) => value === slug || parents.get(value) === slug)
       .reduce((total, option) => total + option.count, 0);
   const named = known.map(({ slug, name, parent }) => ({
     value: slug,
@@ -74,7 +72,7 @@ async function categoryOptions(
     count: within(slug),
   }));
   const unnamed = own
-    .filter(({ value }) => !known.some(({ slug }) => slug === value))
+    .filter(({ value }) => !parents.has(value))
     .map((option) => ({ ...option, name: option.value, parent: null }));
   return [...named, ...unnamed].filter((option) => option.count > 0 || chosen.includes(option.value));
 }

@@ -38,6 +38,7 @@ async function fill(sql: Sql, mode: Mode, now: Date): Promise<void> {
       sql,
       newProduct.parse({ ...product, imageUrl: await storeDrawing(sql, draw()) }),
       now,
+      { demo: true },
     );
   }
 }

@@ -93,7 +93,7 @@ export async function holdCart(
     lines.map((line) => ({ ...line, obtainable: line.obtainable + sharedUnits(line, others) })),
   );
   await sql.query('UPDATE holds SET lines = $2 WHERE id = $1', [holdId, JSON.stringify(lines)]);
-  await moveUnits(sql, unshared(lines, others), 'held');
+  await moveUnits(sql, holdId, unshared(lines, others), 'held');
   return lines;
 }
 
@@ -110,7 +110,7 @@ async function lockToEnd(sql: Sql, holdId: string, state: Hold['state']): Promis
 export async function releaseHold(sql: Sql, holdId: string): Promise<void> {
   const hold = await lockToEnd(sql, holdId, 'released');
   if (!hold) return;
-  await lockAndMove(sql, unshared(unitsLeft(hold), await othersOf(sql, hold)), 'released');
+  await lockAndMove(sql, holdId, unshared(unitsLeft(hold), await othersOf(sql, hold)), 'released');
   await sql.query("UPDATE holds SET state = 'released' WHERE id = $1", [holdId]);
 }
 
@@ -123,7 +123,7 @@ export async function consumeHold(sql: Sql, holdId: string): Promise<void> {
   const hold = await lockToEnd(sql, holdId, 'consumed');
   if (!hold) return;
   await releaseOthers(sql, hold);
-  await lockAndMove(sql, unitsLeft(hold), 'consumed');
+  await lockAndMove(sql, holdId, unitsLeft(hold), 'consumed');
   await sql.query("UPDATE holds SET state = 'consumed' WHERE id = $1", [holdId]);
 }
 
@@ -137,5 +137,5 @@ export async function restock(sql: Sql, holdId: string, totals: number[]): Promi
   const restocked = totals.map((units, at) => Math.max(units, known(at)));
   const more = hold.lines.map((line, at) => ({ ...line, quantity: (restocked[at] ?? 0) - known(at) }));
   await sql.query('UPDATE holds SET restocked = $2 WHERE id = $1', [holdId, restocked]);
-  await lockAndMove(sql, more, hold.state === 'held' ? 'released' : 'returned');
+  await lockAndMove(sql, holdId, more, hold.state === 'held' ? 'released' : 'returned');
 }

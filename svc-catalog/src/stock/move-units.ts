@@ -1,6 +1,7 @@
 import type { PricedLine } from '@rigshop/contracts/catalog';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { raiseVersion } from '../catalogue-version';
+import { lockProducts } from '../products/save-products';
 import { availability } from './availability';
 
 /** What one unit does to a product's three counts. Each adds up to zero: units move, and none is lost. */
@@ -12,23 +13,35 @@ const MOVES = {
 };
 type Move = keyof typeof MOVES;
 
-/** The caller holds the products' locks. */
-export async function moveUnits(sql: Sql, lines: PricedLine[], move: Move): Promise<void> {
-  const products = lines.filter(({ type }) => type === 'product');
+/** Moves a hold's units and logs that. The caller holds the products' locks. */
+export async function moveUnits(sql: Sql, holdId: string, lines: PricedLine[], move: Move): Promise<void> {
+  const products = lines.filter(({ type, quantity }) => type === 'product' && quantity !== 0);
   const { stock, reserved, sold } = MOVES[move];
   const moved = await rows<{ before: number | null; after: number | null }>(
     sql,
-    `UPDATE products SET stock = stock + $3 * units, reserved = reserved + $4 * units, sold = sold + $5 * units
-     FROM unnest($1::int[], $2::int[]) AS line (id, units) WHERE products.id = line.id
-     RETURNING stock - $3 * units AS before, stock AS after`,
-    [products.map(({ id }) => id), products.map(({ quantity }) => quantity), stock, reserved, sold],
+    `WITH moved AS (
+       UPDATE products SET stock = stock + $3 * units, reserved = reserved + $4 * units, sold = sold + $5 * units
+       FROM unnest($1::int[], $2::int[]) AS line (id, units) WHERE products.id = line.id
+       RETURNING products.id, units, stock)
+     INSERT INTO stock_movements (product_id, cause, stock_change, reserved_change, sold_change, stock_after, hold_id)
+     SELECT id, $6, CASE WHEN stock IS NULL THEN 0 ELSE $3 * units END, $4 * units, $5 * units, stock, $7 FROM moved
+     RETURNING stock_after - stock_change AS before, stock_after AS after`,
+    [
+      products.map(({ id }) => id),
+      products.map(({ quantity }) => quantity),
+      stock,
+      reserved,
+      sold,
+      move,
+      holdId,
+    ],
   );
   if (moved.some(({ before, after }) => availability(before) !== availability(after)))
     await raiseVersion(sql);
 }
 
-export async function lockAndMove(sql: Sql, lines: PricedLine[], move: Move): Promise<void> {
+export async function lockAndMove(sql: Sql, holdId: string, lines: PricedLine[], move: Move): Promise<void> {
   const ids = lines.filter(({ type }) => type === 'product').map(({ id }) => id);
-  await sql.query('SELECT FROM products WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
-  await moveUnits(sql, lines, move);
+  await lockProducts(sql, ids);
+  await moveUnits(sql, holdId, lines, move);
 }

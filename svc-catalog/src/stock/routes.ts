@@ -1,9 +1,10 @@
-import { holdRoutes } from '@rigshop/contracts/catalog';
+import { holdRoutes, stockRoutes } from '@rigshop/contracts/catalog';
 import { rows, type Database } from '@rigshop/service-kit/database';
-import { serve } from '@rigshop/service-kit/serve';
+import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { checkCart } from './check-cart';
 import { holdCart, releaseHold } from './holds';
+import { listMovements, recordMovements } from './movements';
 
 export function stockApi(server: Server, database: Database): void {
   async function settingsVersion(): Promise<number> {
@@ -23,5 +24,13 @@ export function stockApi(server: Server, database: Database): void {
 
   serve(server, holdRoutes.release, ({ params }) =>
     database.transaction((sql) => releaseHold(sql, params.holdId)),
+  );
+
+  serve(server, stockRoutes.list, async ({ query, language, reply }) =>
+    sendPage(reply, await listMovements(database.manager, query, language)),
+  );
+
+  serve(server, stockRoutes.record, ({ body, headers, staff }) =>
+    database.transaction((sql) => recordMovements(sql, body, staff, headers['idempotency-key'])),
   );
 }

@@ -51,12 +51,28 @@ export const product = z.object({
 });
 export type Product = z.infer<typeof product>;
 
+const productDetail = product.extend({
+  descriptionHtml: z
+    .string()
+    .nullable()
+    .describe('The description as safe markup; null when it is plain text'),
+  images: z.array(z.object({ url: z.string(), alt: z.string() })),
+});
+export type ProductDetail = z.infer<typeof productDetail>;
+
+export const productStatus = z.enum(['published', 'draft', 'archived']);
+export type ProductStatus = z.infer<typeof productStatus>;
+
 export const adminProduct = product.extend({
   texts: z.object({ name: localized, shortDescription: localized, description: localized }),
+  images: z.array(z.object({ url: z.string(), alt: localized })),
   published: z.boolean(),
+  status: productStatus,
+  demo: z.boolean().describe('One of the sample products'),
   stock: z.int().nullable().describe('Units free to sell; null when stock is not tracked'),
   reserved: z.int().describe('Units held for orders that have not left'),
   sold: z.int(),
+  lowStockLevel: z.int().describe('The stock is low at this many free units, or fewer'),
 });
 export type AdminProduct = z.infer<typeof adminProduct>;
 
@@ -72,7 +88,7 @@ export const service = z.object({
 export type Service = z.infer<typeof service>;
 
 /** One string for both languages, or `{ro, en}`; a missing language takes the other's text. */
-function inBothLanguages(value: z.ZodString): z.ZodType<Localized, string | Partial<Localized>> {
+export function inBothLanguages(value: z.ZodString): z.ZodType<Localized, string | Partial<Localized>> {
   return z
     .union([value, z.object({ ro: value.optional(), en: value.optional() })])
     .transform((given) =>
@@ -82,49 +98,60 @@ function inBothLanguages(value: z.ZodString): z.ZodType<Localized, string | Part
     );
 }
 
-const price = numeric(ronInput.positive());
-const stock = numeric(z.int().min(0).max(1_000_000)).nullable();
+/** One string for both languages, or only the languages that change. */
+export function inEitherLanguage(
+  value: z.ZodString,
+): z.ZodType<Partial<Localized>, string | Partial<Localized>> {
+  return z
+    .union([value, z.strictObject({ ro: value.optional(), en: value.optional() })])
+    .transform((given) => (typeof given === 'string' ? { ro: given, en: given } : given));
+}
+
+export const MAX_PRICE = 10_000_000;
+
+/** What a field may hold, whether it is created, changed or imported. */
+export const productFields = {
+  name: line(200),
+  price: numeric(ronInput.positive().max(MAX_PRICE)),
+  stock: numeric(z.int().min(0).max(1_000_000)).nullable(),
+  lowStockLevel: z.int().min(0).max(1_000_000),
+  shortDescription: line(300),
+  description: text(30_000).describe('Text, or HTML, which is reduced to safe markup'),
+  sku: line(60).min(1).nullable(),
+  model: line(100).min(1).nullable().describe('What a shopper would search for, such as `GeForce RTX 5070`'),
+  category: line(60).min(1).nullable(),
+  series: line(60).min(1).nullable(),
+  maker: maker.nullable(),
+  specifications: specifications.refine((all) => Object.keys(all).length <= 50, 'At most 50'),
+  warrantyMonths: z.int().min(0).max(120),
+  featured: z.boolean(),
+  published: z.boolean(),
+};
 
 export const newProduct = z.object({
-  name: inBothLanguages(line(200)).refine((name) => name.ro !== '', 'A product needs a name'),
-  price,
-  stock: stock.default(null),
-  shortDescription: inBothLanguages(line(300)).prefault(''),
-  description: inBothLanguages(text(20_000)).prefault(''),
+  name: inBothLanguages(productFields.name).refine((name) => name.ro !== '', 'A product needs a name'),
+  price: productFields.price,
+  stock: productFields.stock.default(null),
+  lowStockLevel: productFields.lowStockLevel.default(3),
+  shortDescription: inBothLanguages(productFields.shortDescription).prefault(''),
+  description: inBothLanguages(productFields.description).prefault(''),
   imageUrl: unlessBlank(webAddress.optional()),
-  previousPrice: price
+  previousPrice: productFields.price
     .optional()
     .describe('The lowest price of the last 30 days, for a product that arrives already reduced'),
-  sku: line(60).min(1).nullable().default(null),
-  model: line(100)
-    .min(1)
-    .nullable()
-    .default(null)
-    .describe('What a shopper would search for, such as `GeForce RTX 5070`'),
-  category: line(60).min(1).nullable().default(null),
-  series: line(60).min(1).nullable().default(null),
-  maker: maker.nullable().default(null),
+  sku: productFields.sku.default(null),
+  model: productFields.model.default(null),
+  category: productFields.category.default(null),
+  series: productFields.series.default(null),
+  maker: productFields.maker.default(null),
   attributes: attributes.nullable().default(null),
-  specifications: specifications.refine((all) => Object.keys(all).length <= 50, 'At most 50').default({}),
-  warrantyMonths: z.int().min(0).max(120).default(24),
-  featured: z.boolean().default(false),
-  published: z.boolean().default(true),
+  specifications: productFields.specifications.default({}),
+  warrantyMonths: productFields.warrantyMonths.default(24),
+  featured: productFields.featured.default(false),
+  published: productFields.published.default(true),
 });
 export type NewProduct = z.infer<typeof newProduct>;
 export type NewProductInput = z.input<typeof newProduct>;
-
-const productChange = z
-  .strictObject({
-    price: price.optional(),
-    stock: stock.optional().describe('A stocktake: the units now free to sell'),
-    stockChange: z.int().min(-1_000_000).max(1_000_000).optional().describe('Cannot undo a sale'),
-    published: z.boolean().optional(),
-  })
-  .refine((change) => change.stock === undefined || change.stockChange === undefined, {
-    path: ['stockChange'],
-    message: 'Send either stock or stockChange',
-  });
-export type ProductChange = z.infer<typeof productChange>;
 
 const productQuery = paging.extend(productFilters.shape).extend({
   sort: unlessBlank(
@@ -153,7 +180,7 @@ export const productRoutes = {
     sameForEveryone: true,
     params: z.object({ id: z.string() }),
     query: inLanguage,
-    reply: product,
+    reply: productDetail,
   }),
   create: route({
     method: 'POST',
@@ -170,15 +197,6 @@ export const productRoutes = {
     access: 'staff',
     summary: 'Read a product with its stock',
     params: byId,
-    reply: adminProduct,
-  }),
-  change: route({
-    method: 'PATCH',
-    path: '/api/admin/products/:id',
-    access: 'staff',
-    summary: "Change a product's price, stock or publication",
-    params: byId,
-    body: productChange,
     reply: adminProduct,
   }),
   image: route({

@@ -20,6 +20,7 @@ export class Initial1798156800000 implements MigrationInterface {
         name jsonb NOT NULL,
         short_description jsonb NOT NULL,
         description jsonb NOT NULL,
+        description_html jsonb NOT NULL,
         sku text,
         model text,
         category text,
@@ -28,14 +29,19 @@ export class Initial1798156800000 implements MigrationInterface {
         attributes jsonb,
         specifications json NOT NULL,
         image_urls jsonb NOT NULL,
+        image_alts jsonb NOT NULL,
         warranty_months int NOT NULL,
         featured boolean NOT NULL,
         published boolean NOT NULL,
+        archived boolean NOT NULL CHECK (NOT (archived AND published)),
+        demo boolean NOT NULL,
+        import_key text,
         price int NOT NULL CHECK (price > 0),
         previous_price int CHECK (previous_price > price),
         stock int CHECK (stock >= 0),
         reserved int NOT NULL CHECK (reserved >= 0),
-        sold int NOT NULL CHECK (sold >= 0)
+        sold int NOT NULL CHECK (sold >= 0),
+        low_stock_level int NOT NULL
       );
       CREATE UNIQUE INDEX ON products (lower(sku));
 
@@ -77,6 +83,26 @@ export class Initial1798156800000 implements MigrationInterface {
       );
       CREATE INDEX ON holds (family) WHERE family IS NOT NULL;
 
+      -- Every change to a product's counts is logged by the statement that makes it. So, for each product:
+      --   sum(stock_change) = coalesce(stock, 0), sum(reserved_change) = reserved, sum(sold_change) = sold,
+      -- where the sum of no rows is 0. While stock is not tracked, stock_after is null and a sale's stock_change is 0.
+      CREATE TABLE stock_movements (
+        id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+        product_id int NOT NULL REFERENCES products,
+        at timestamptz NOT NULL DEFAULT clock_timestamp(),
+        cause text NOT NULL,
+        stock_change int NOT NULL,
+        reserved_change int NOT NULL DEFAULT 0,
+        sold_change int NOT NULL DEFAULT 0,
+        stock_after int,
+        hold_id text,
+        staff_email text,
+        note text NOT NULL DEFAULT ''
+      );
+      CREATE INDEX ON stock_movements (product_id, id);
+
+      CREATE TABLE stock_requests (key text PRIMARY KEY, fingerprint text NOT NULL);
+
       CREATE TABLE services (
         id int PRIMARY KEY,
         slug text NOT NULL UNIQUE,
@@ -88,6 +114,21 @@ export class Initial1798156800000 implements MigrationInterface {
       );
 
       CREATE TABLE images (name text PRIMARY KEY, media_type text NOT NULL, content bytea NOT NULL);
+
+      -- The images that imports named. A fetched row stays, so that the same file names nothing new.
+      CREATE TABLE image_fetches (
+        id int GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+        product_id int NOT NULL REFERENCES products,
+        address text NOT NULL,
+        alt text NOT NULL,
+        state text NOT NULL DEFAULT 'waiting' CHECK (state IN ('waiting', 'queued', 'fetched', 'failed')),
+        due_at timestamptz,
+        url text,
+        fault text
+      );
+      CREATE INDEX ON image_fetches (product_id);
+      CREATE INDEX ON image_fetches USING hash (address) WHERE url IS NOT NULL;
+      CREATE INDEX ON image_fetches (id) WHERE state = 'queued';
 
       CREATE TABLE settings (
         version int PRIMARY KEY,

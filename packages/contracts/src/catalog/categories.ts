@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { refusingMisspelt } from '../misspelt-fields';
+import { route } from '../route';
+import { line, localized, paging } from '../wire';
+import { inBothLanguages, inEitherLanguage } from './products';
+
+const category = z.object({
+  slug: z.string(),
+  parent: z.string().nullable(),
+  name: localized,
+  keywords: z.string(),
+  products: z.int().describe('Directly in it, and not archived'),
+});
+export type Category = z.infer<typeof category>;
+
+const parent = line(60).min(1).nullable().describe('The slug of a category that has no parent itself');
+const keywords = line(300).describe('Other words by which shoppers search for it');
+
+const newCategory = z.object({
+  name: inBothLanguages(line(60)).refine((name) => name.ro !== '', 'A category needs a name'),
+  parent: parent.default(null),
+  keywords: keywords.default(''),
+});
+export type NewCategory = z.infer<typeof newCategory>;
+
+const categoryChange = z
+  .strictObject({
+    name: inEitherLanguage(line(60).min(1)),
+    parent,
+    keywords,
+    move: z.enum(['up', 'down']).describe('One place, among those with the same parent'),
+  })
+  .partial();
+export type CategoryChange = z.infer<typeof categoryChange>;
+
+const bySlug = z.object({ slug: z.string().max(100) });
+
+export const categoryRoutes = {
+  list: route({
+    method: 'GET',
+    path: '/api/admin/categories',
+    access: 'staff',
+    summary: 'List the categories, each followed by those inside it',
+    query: paging,
+    reply: z.array(category),
+  }),
+  create: route({
+    method: 'POST',
+    path: '/api/admin/categories',
+    access: 'staff',
+    summary: 'Create a category',
+    body: refusingMisspelt(newCategory),
+    status: 201,
+    reply: category.omit({ products: true }),
+  }),
+  change: route({
+    method: 'PATCH',
+    path: '/api/admin/categories/:slug',
+    access: 'staff',
+    summary: 'Rename or move a category',
+    params: bySlug,
+    body: categoryChange,
+    reply: category.omit({ products: true }),
+  }),
+  remove: route({
+    method: 'DELETE',
+    path: '/api/admin/categories/:slug',
+    access: 'staff',
+    summary: 'Remove a category that has only archived products',
+    params: bySlug,
+    status: 204,
+  }),
+};

@@ -1,0 +1,186 @@
+import { z } from 'zod';
+import { route } from '../route';
+import { instant, line, paging, ron, rowId, text, unlessBlank, webAddress } from '../wire';
+import { attributes } from './attributes';
+import { adminProduct, inBothLanguages, inEitherLanguage, productFields, productStatus } from './products';
+
+export const MAX_IMAGE_BYTES = 20 * 1024 * 1024;
+export const MAX_IMAGES = 20;
+
+const { price, stock, name, shortDescription, description, ...plainFields } = productFields;
+
+const productChange = z
+  .strictObject({
+    ...plainFields,
+    name: inEitherLanguage(name),
+    shortDescription: inEitherLanguage(shortDescription),
+    description: inEitherLanguage(description),
+    price,
+    previousPrice: z.null().describe('Stops showing the price as reduced'),
+    attributes: attributes.nullable(),
+    images: z
+      .array(z.object({ url: webAddress, alt: inBothLanguages(line(200)).prefault('') }))
+      .max(MAX_IMAGES)
+      .describe('All of them, in order'),
+    status: productStatus,
+    demo: z.literal(false).describe("Makes a sample product the shop's own"),
+    stock: stock.describe('The units now free to sell; null stops counting them'),
+    stockChange: z.int().min(-1_000_000).max(1_000_000).describe('Cannot undo a sale'),
+    was: z
+      .record(z.string().max(40), z.unknown())
+      .describe('Fields as the caller last read them. If someone has changed one since, the answer is a 409'),
+  })
+  .partial()
+  .refine((change) => change.stock === undefined || change.stockChange === undefined, {
+    path: ['stockChange'],
+    message: 'Send either stock or stockChange',
+  })
+  .refine((change) => change.status === undefined || change.published === undefined, {
+    path: ['published'],
+    message: 'Send either status or published',
+  });
+export type ProductChange = z.infer<typeof productChange>;
+export type ProductChangeInput = z.input<typeof productChange>;
+
+export const staffFilters = z.object({
+  search: text(200).optional(),
+  category: unlessBlank(text(60).optional()),
+  status: unlessBlank(z.enum([...productStatus.options, 'any']).optional()).describe(
+    'Without it, archived products are left out',
+  ),
+  stock: unlessBlank(z.enum(['low', 'out', 'untracked']).optional()).describe(
+    "`low` is at or below the product's own level, sold out included",
+  ),
+  origin: unlessBlank(z.enum(['demo', 'own']).optional()),
+});
+export type StaffFilters = z.infer<typeof staffFilters>;
+
+const staffQuery = paging.extend(staffFilters.shape).extend({
+  sort: unlessBlank(
+    z.enum(['default', 'name-asc', 'price-asc', 'price-desc', 'stock-asc']).default('default'),
+  ),
+});
+export type StaffQuery = z.infer<typeof staffQuery>;
+
+const changeToMany = z
+  .strictObject({
+    status: productStatus,
+    featured: plainFields.featured,
+    category: plainFields.category,
+    warrantyMonths: plainFields.warrantyMonths,
+    lowStockLevel: plainFields.lowStockLevel,
+    pricePercent: z.number().min(-90).max(100).describe('-10 takes a tenth off'),
+  })
+  .partial();
+export type ChangeToMany = z.infer<typeof changeToMany>;
+
+const bulkChange = z
+  .strictObject({
+    ids: z.array(rowId).min(1).max(1000).optional(),
+    matching: z
+      .strictObject(staffFilters.shape)
+      .optional()
+      .describe('Every product that the list has for these'),
+    change: changeToMany,
+  })
+  .refine(({ ids, matching }) => !ids !== !matching, {
+    path: ['ids'],
+    message: 'Send either ids or matching',
+  });
+export type BulkChange = z.infer<typeof bulkChange>;
+
+const pastPrice = z.object({ price: ron, since: instant });
+export type PastPrice = z.infer<typeof pastPrice>;
+
+const byId = z.object({ id: rowId });
+
+export const editingRoutes = {
+  list: route({
+    method: 'GET',
+    path: '/api/admin/products',
+    access: 'staff',
+    summary: 'List products with their stock, on sale or not',
+    query: staffQuery,
+    reply: z.array(adminProduct),
+  }),
+  change: route({
+    method: 'PATCH',
+    path: '/api/admin/products/:id',
+    access: 'staff',
+    summary: 'Change the fields of a product that are named',
+    params: byId,
+    body: productChange,
+    reply: adminProduct,
+  }),
+  changeMany: route({
+    method: 'POST',
+    path: '/api/admin/products/bulk',
+    access: 'staff',
+    summary: 'Make one change to many products, all or none',
+    body: bulkChange,
+    reply: z.object({ changed: z.int() }),
+  }),
+  prices: route({
+    method: 'GET',
+    path: '/api/admin/products/:id/prices',
+    access: 'staff',
+    summary: "List a product's prices, latest first",
+    params: byId,
+    query: paging,
+    reply: z.array(pastPrice),
+  }),
+};
+
+export const fetchFault = z.enum([
+  'private_address',
+  'unreachable',
+  'refused',
+  'too_large',
+  'not_an_image',
+  'no_room',
+]);
+export type FetchFault = z.infer<typeof fetchFault>;
+
+const imageFetches = z.object({
+  waiting: z.int().describe('Named by an import, and not asked for yet'),
+  queued: z.int(),
+  failed: z.int(),
+  failures: z
+    .array(z.object({ productId: z.int(), name: z.string(), address: z.string(), fault: fetchFault }))
+    .describe('A page of the failed ones'),
+});
+export type ImageFetches = z.infer<typeof imageFetches>;
+
+export const imageRoutes = {
+  upload: route({
+    method: 'POST',
+    path: '/api/admin/products/:id/images',
+    access: 'staff',
+    summary: 'Add an image. The body is the file: a JPEG, PNG, WebP, AVIF or GIF',
+    params: byId,
+    status: 201,
+    reply: adminProduct,
+  }),
+  fetches: route({
+    method: 'GET',
+    path: '/api/admin/images/fetches',
+    access: 'staff',
+    summary: 'Count the images that imports named and that the shop does not have yet',
+    query: paging,
+    reply: imageFetches,
+  }),
+  fetch: route({
+    method: 'POST',
+    path: '/api/admin/images/fetches',
+    access: 'staff',
+    summary: 'Fetch those images in the background, the failed ones too',
+    status: 204,
+  }),
+  forgetFetches: route({
+    method: 'DELETE',
+    path: '/api/admin/images/fetches',
+    access: 'staff',
+    summary: 'Give those images up',
+    status: 204,
+  }),
+};

@@ -1,0 +1,36 @@
+import { categoryRoutes } from '@rigshop/contracts/catalog';
+import type { Database } from '@rigshop/service-kit/database';
+import { audit } from '@rigshop/service-kit/outbox';
+import { sendPage, serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import { editAlone } from '../take-turn';
+import { changeCategory, createCategory, listCategories, removeCategory } from './edit-categories';
+
+export function categoryApi(server: Server, database: Database): void {
+  serve(server, categoryRoutes.list, async ({ query: { limit, offset }, reply }) => {
+    const all = await listCategories(database.manager);
+    return sendPage(reply, { rows: all.slice(offset, offset + limit), total: all.length });
+  });
+
+  serve(server, categoryRoutes.create, ({ body, staff }) =>
+    editAlone(database, async (sql) => {
+      const category = await createCategory(sql, body);
+      await audit(sql, staff, { action: 'category.create', subject: category.slug, details: body });
+      return category;
+    }),
+  );
+
+  serve(server, categoryRoutes.change, ({ params: { slug }, body, staff }) =>
+    editAlone(database, async (sql) => {
+      await audit(sql, staff, { action: 'category.change', subject: slug, details: body });
+      return changeCategory(sql, slug, body);
+    }),
+  );
+
+  serve(server, categoryRoutes.remove, ({ params: { slug }, staff }) =>
+    editAlone(database, async (sql) => {
+      await removeCategory(sql, slug, new Date());
+      await audit(sql, staff, { action: 'category.remove', subject: slug, details: {} });
+    }),
+  );
+}

@@ -1,0 +1,26 @@
+import type { Sql } from '@rigshop/service-kit/database';
+import { Categories, type CategoryRow } from '../db/schema';
+import { freeSlug, slugOf } from '../slugs';
+
+export const MAX_CATEGORIES = 1000;
+
+/** Each category at the top, followed by those inside it. There are two levels. */
+export async function readCategories(sql: Sql): Promise<CategoryRow[]> {
+  const all = await sql.find(Categories, { order: { position: 'ASC' } });
+  return all
+    .filter(({ parent }) => parent === null)
+    .flatMap((top) => [top, ...all.filter(({ parent }) => parent === top.slug)]);
+}
+
+/** A row for a new category, which comes after all the others. */
+export function nextCategory(
+  all: CategoryRow[],
+  fields: Omit<CategoryRow, 'slug' | 'position'>,
+): CategoryRow {
+  const wanted = slugOf(fields.name.ro, 50);
+  const slug = freeSlug(
+    wanted,
+    all.some((category) => category.slug === wanted),
+  );
+  return { ...fields, slug, position: Math.max(-1, ...all.map(({ position }) => position)) + 1 };
+}

@@ -1,0 +1,68 @@
+import { MAX_IMAGE_BYTES, type FetchFault } from '@rigshop/contracts/catalog';
+import { once } from 'node:events';
+import { isIP } from 'node:net';
+import { Client } from 'undici';
+
+const MAX_REDIRECTS = 5;
+const HEADERS = { accept: 'image/webp,image/jpeg,image/png,image/*', 'user-agent': 'rigshop' };
+
+export interface Network {
+  /** A host name's IP addresses. */
+  resolve: (host: string) => Promise<string[]>;
+  isAllowed: (address: string) => boolean;
+  /** Ends the whole download, redirects included. */
+  signal: AbortSignal;
+}
+
+async function addressesOf({ hostname }: URL, { resolve, signal }: Network): Promise<string[]> {
+  const host = hostname.replace(/^\[|\]$/g, '');
+  return isIP(host) ? [host] : Promise.race([resolve(host), once(signal, 'abort').then(() => [])]);
+}
+
+/** One request. It connects to the addresses that were checked, so a second DNS answer cannot lead elsewhere. */
+async function get(url: URL, network: Network): Promise<Buffer | URL | FetchFault> {
+  if (!['http:', 'https:'].includes(url.protocol)) return 'refused';
+  const addresses = await addressesOf(url, network);
+  if (addresses.length === 0) return 'unreachable';
+  if (!addresses.every(network.isAllowed)) return 'private_address';
+  const checked = addresses.map((address) => ({ address, family: isIP(address) }));
+  const client = new Client(url.origin, {
+    connect: { autoSelectFamily: true, lookup: (_host, _options, done) => done(null, checked) },
+  });
+  try {
+    const request = {
+      method: 'GET',
+      path: url.pathname + url.search,
+      headers: HEADERS,
+      signal: network.signal,
+    };
+    const { statusCode, headers, body } = await client.request(request);
+    body.on('error', () => {});
+    if (statusCode >= 300 && statusCode < 400 && typeof headers.location === 'string')
+      return new URL(headers.location, url);
+    if (statusCode !== 200) return 'refused';
+    if (Number(headers['content-length']) > MAX_IMAGE_BYTES) return 'too_large';
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of body as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > MAX_IMAGE_BYTES) return 'too_large';
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    await client.destroy();
+  }
+}
+
+/** The file at a web address, or why it cannot be had. Every redirect is checked like the first address. */
+export async function download(address: string, network: Network): Promise<Buffer | FetchFault> {
+  try {
+    let answer = await get(new URL(address), network);
+    for (let hops = 0; answer instanceof URL && hops < MAX_REDIRECTS; hops++)
+      answer = await get(answer, network);
+    return answer instanceof URL ? 'refused' : answer;
+  } catch {
+    return 'unreachable';
+  }
+}

@@ -1,0 +1,93 @@
+import type { FetchFault } from '@rigshop/contracts/catalog';
+import { rows, type Database } from '@rigshop/service-kit/database';
+import type { Log } from '@rigshop/service-kit/log';
+import { startPoller, type Poller } from '@rigshop/service-kit/poller';
+import { lookup } from 'node:dns/promises';
+import { editOne } from '../take-turn';
+import { addImage } from './add-image';
+import { download, type Network } from './download';
+import { encodeImage, type EncodedImage } from './encode-image';
+import type { WantedImage } from './fetches';
+import { isPublicAddress } from './public-address';
+
+const TIMEOUT_MS = 20_000;
+const AT_ONCE = 3;
+
+type Claimed = WantedImage & { id: number; knownUrl: string | null };
+
+/** Of each product only the first in the queue, so its images keep the file's order. A claim lapses with its process. */
+function claim(database: Database): Promise<Claimed[]> {
+  return rows(
+    database.manager,
+    `UPDATE image_fetches AS claimed SET due_at = now() + interval '2 minutes' WHERE id = ANY (ARRAY(
+       SELECT id FROM image_fetches AS next WHERE state = 'queued' AND due_at <= now() AND NOT EXISTS (
+         SELECT FROM image_fetches WHERE product_id = next.product_id AND state = 'queued' AND id < next.id)
+       ORDER BY id LIMIT ${AT_ONCE} FOR UPDATE SKIP LOCKED))
+     RETURNING id, product_id AS "productId", address, alt,
+       (SELECT url FROM image_fetches WHERE address = claimed.address AND url IS NOT NULL LIMIT 1) AS "knownUrl"`,
+  );
+}
+
+async function obtain({ address, knownUrl }: Claimed, network: Network): Promise<EncodedImage | FetchFault> {
+  if (knownUrl) return { url: knownUrl, files: [] };
+  const file = await download(address, network);
+  return typeof file === 'string' ? file : encodeImage(file).catch(() => 'not_an_image');
+}
+
+function record(
+  database: Database,
+  { id, productId, alt }: Claimed,
+  image: EncodedImage | FetchFault,
+): Promise<void> {
+  return editOne(database, async (sql) => {
+    const stillWanted = await rows(
+      sql,
+      "SELECT FROM image_fetches WHERE id = $1 AND state = 'queued' FOR UPDATE",
+      [id],
+    );
+    if (stillWanted.length === 0) return;
+    const finish = (state: string, url: string | null, fault: FetchFault | null): Promise<void> =>
+      sql.query('UPDATE image_fetches SET state = $2, url = $3, fault = $4 WHERE id = $1', [
+        id,
+        state,
+        url,
+        fault,
+      ]);
+    if (typeof image === 'string') return finish('failed', null, image);
+    const added = await addImage(sql, productId, image, alt ? { ro: alt, en: alt } : undefined);
+    return added ? finish('fetched', image.url, null) : finish('failed', null, 'no_room');
+  });
+}
+
+/** Fetches the images that staff have asked for. `alsoAllowed` are the private addresses that the config names. */
+export function startImageFetcher(database: Database, alsoAllowed: string[], log: Log): Poller {
+  const stopping = new AbortController();
+
+  async function fetchOne(claimed: Claimed): Promise<void> {
+    const ending = new AbortController();
+    const end = (): void => ending.abort();
+    const timer = setTimeout(end, TIMEOUT_MS);
+    stopping.signal.addEventListener('abort', end);
+    const image = await obtain(claimed, {
+      resolve: async (host) => (await lookup(host, { all: true })).map(({ address }) => address),
+      isAllowed: (address) => isPublicAddress(address) || alsoAllowed.includes(address),
+      signal: ending.signal,
+    });
+    clearTimeout(timer);
+    stopping.signal.removeEventListener('abort', end);
+    if (!stopping.signal.aborted) await record(database, claimed, image);
+  }
+
+  const poller = startPoller({ name: 'Fetching images', everyMs: 5000, log }, async () => {
+    const claimed = await claim(database);
+    await Promise.all(claimed.map(fetchOne));
+    return claimed.length > 0;
+  });
+  return {
+    wake: () => poller.wake(),
+    stop() {
+      stopping.abort();
+      return poller.stop();
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { setImmediate } from 'node:timers/promises';
+
+const BATCH = 250;
+
+/** Told how much of a long piece of work is done, from 0 to 1. It throws to stop the work. */
+export type Progress = (done: number) => void;
+
+/** The stretch of a whole's progress that one of its steps fills. */
+export function stretch(progress: Progress | undefined, from: number, to: number): Progress {
+  return (done) => progress?.(from + done * (to - from));
+}
+
+/** Other requests are served between batches. */
+export async function inBatches<T>(
+  items: readonly T[],
+  work: (batch: T[]) => unknown,
+  progress?: Progress,
+): Promise<void> {
+  for (let at = 0; at < items.length; at += BATCH) {
+    if (at > 0) await setImmediate();
+    await work(items.slice(at, at + BATCH));
+    progress?.(Math.min((at + BATCH) / items.length, 1));
+  }
+}

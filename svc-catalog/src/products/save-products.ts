@@ -1,0 +1,120 @@
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { isDeepStrictEqual } from 'node:util';
+import { columnOf, Prices, type NewProductRow, type PriceRow, type ProductRow } from '../db/schema';
+import { inBatches, stretch, type Progress } from '../in-batches';
+import { INDEXED, indexProducts } from '../search/index-products';
+import { logOpeningStock, type Reason } from '../stock/movements';
+import { priceBeforeReduction } from './discount';
+
+export interface Edit {
+  before: ProductRow;
+  after: ProductRow;
+}
+
+function toRecord(product: Partial<ProductRow>, fields: (keyof ProductRow)[]): object {
+  return Object.fromEntries(fields.map((field) => [columnOf(field), product[field]]));
+}
+
+async function logPrices(sql: Sql, products: ProductRow[], now: Date): Promise<void> {
+  await sql.query(
+    'INSERT INTO prices (product_id, price, since) SELECT *, $3 FROM unnest($1::int[], $2::int[])',
+    [products.map(({ id }) => id), products.map(({ price }) => price), now],
+  );
+}
+
+/** Inserts one batch of products, with their first price, their opening stock and their place in the search. */
+export async function insertProducts(
+  sql: Sql,
+  products: NewProductRow[],
+  reason: Reason,
+  now: Date,
+): Promise<ProductRow[]> {
+  const fields = Object.keys(products[0] ?? {}) as (keyof NewProductRow)[];
+  const columns = fields.map(columnOf).join(', ');
+  const inserted = await rows<{ id: number; slug: string }>(
+    sql,
+    `INSERT INTO products (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::products, $1) RETURNING id, slug`,
+    [JSON.stringify(products.map((product) => toRecord(product, fields)))],
+  );
+  const ids = new Map(inserted.map(({ id, slug }) => [slug, id]));
+  const saved = products.map((product) => ({ ...product, id: ids.get(product.slug) ?? 0 }));
+  await logPrices(sql, saved, now);
+  await logOpeningStock(sql, [...ids.values()], reason);
+  await indexProducts(sql, saved);
+  return saved;
+}
+
+/** The order of specifications is the order in which they are shown, so it counts as a change. */
+export function changedFields({ before, after }: Edit): (keyof ProductRow)[] {
+  return (Object.keys(after) as (keyof ProductRow)[]).filter((field) =>
+    field === 'specifications'
+      ? JSON.stringify(before[field]) !== JSON.stringify(after[field])
+      : !isDeepStrictEqual(before[field], after[field]),
+  );
+}
+
+/** A price that no shopper was offered is no price to reduce from. */
+async function reprice(sql: Sql, edits: Edit[], now: Date): Promise<void> {
+  const repriced = edits.filter(({ before, after }) => before.price !== after.price);
+  if (repriced.length === 0) return;
+  const history = new Map<number, PriceRow[]>(repriced.map(({ after }) => [after.id, []]));
+  const past = sql
+    .createQueryBuilder(Prices, 'past')
+    .where('product_id = ANY (:ids)', { ids: [...history.keys()] });
+  for (const entry of await past.orderBy('id').getMany()) history.get(entry.productId)?.push(entry);
+  for (const { before, after } of repriced)
+    after.previousPrice = before.published
+      ? priceBeforeReduction(history.get(after.id) ?? [], after.price, now)
+      : null;
+  await logPrices(
+    sql,
+    repriced.map(({ after }) => after),
+    now,
+  );
+}
+
+/** Locks are taken in id order, as a sale takes them. */
+export async function lockProducts(sql: Sql, ids: number[]): Promise<void> {
+  await sql.query('SELECT FROM products WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
+}
+
+async function writeChanges(sql: Sql, edits: Edit[]): Promise<void> {
+  const changes = edits.map((edit) => ({
+    id: edit.after.id,
+    patch: toRecord(edit.after, changedFields(edit)),
+  }));
+  const columns = [...new Set(changes.flatMap(({ patch }) => Object.keys(patch)))].join(', ');
+  if (columns === '') return;
+  await sql.query(
+    `UPDATE products SET (${columns}) = (SELECT ${columns} FROM json_populate_record(products, patch))
+     FROM json_to_recordset($1) AS change (id int, patch json) WHERE products.id = change.id AND products.id = ANY ($2)`,
+    [JSON.stringify(changes), changes.map(({ id }) => id)],
+  );
+}
+
+/**
+ * Saves what differs, and sets `after.previousPrice` where the price does. Stock is not its business.
+ * The products' own rows come last, because a sale of one waits from there until the commit.
+ * `alsoLock` names others that the caller will change: all are locked at once, to keep the order.
+ */
+export async function updateProducts(
+  sql: Sql,
+  edits: Edit[],
+  now: Date,
+  { progress, alsoLock = [] }: { progress?: Progress; alsoLock?: number[] } = {},
+): Promise<void> {
+  await inBatches(
+    edits,
+    async (batch) => {
+      await reprice(sql, batch, now);
+      const stale = batch.filter((edit) => changedFields(edit).some((field) => INDEXED.includes(field)));
+      await indexProducts(
+        sql,
+        stale.map(({ after }) => after),
+      );
+    },
+    stretch(progress, 0, 0.8),
+  );
+  await lockProducts(sql, [...edits.map(({ after }) => after.id), ...alsoLock]);
+  await inBatches(edits, (batch) => writeChanges(sql, batch), stretch(progress, 0.8, 1));
+}

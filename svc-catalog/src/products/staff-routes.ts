@@ -1,0 +1,72 @@
+import { editingRoutes, productRoutes } from '@rigshop/contracts/catalog';
+import { toRon } from '@rigshop/money';
+import type { Database } from '@rigshop/service-kit/database';
+import { notFound } from '@rigshop/service-kit/errors';
+import { audit } from '@rigshop/service-kit/outbox';
+import { sendPage, serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import { Prices, Products } from '../db/schema';
+import { editAlone, editOne } from '../take-turn';
+import { changeMany } from './change-many';
+import { changeProduct } from './change-product';
+import { createProduct } from './create-product';
+import { listForStaff } from './find-for-staff';
+import { toAdminProduct } from './views';
+
+export function productEditingApi(server: Server, database: Database): void {
+  serve(server, editingRoutes.list, async ({ query, language, reply }) =>
+    sendPage(reply, await listForStaff(database.manager, query, language)).map((row) =>
+      toAdminProduct(row, language),
+    ),
+  );
+
+  serve(server, productRoutes.create, ({ body, staff, language }) =>
+    editOne(database, async (sql) => {
+      const row = await createProduct(sql, body, new Date(), { staffEmail: staff.email });
+      const details = { name: body.name, price: body.price, stock: body.stock };
+      await audit(sql, staff, { action: 'product.create', subject: String(row.id), details });
+      return toAdminProduct(row, language);
+    }),
+  );
+
+  serve(server, productRoutes.readAsStaff, async ({ params, language }) => {
+    const row = await database.manager.findOneBy(Products, { id: params.id });
+    if (!row) throw notFound('Product');
+    return toAdminProduct(row, language);
+  });
+
+  serve(server, editingRoutes.change, ({ params, body, staff, language }) =>
+    editOne(database, async (sql) => {
+      const row = await changeProduct(sql, params.id, body, staff, new Date());
+      const { was: _was, ...details } = body;
+      await audit(sql, staff, { action: 'product.change', subject: String(row.id), details });
+      return toAdminProduct(row, language);
+    }),
+  );
+
+  serve(server, editingRoutes.changeMany, ({ body, staff }) =>
+    editAlone(database, async (sql) => {
+      const ids = await changeMany(sql, body, new Date());
+      await audit(sql, staff, {
+        action: 'product.change_many',
+        subject: `${ids.length} products`,
+        details: body,
+      });
+      return { changed: ids.length };
+    }),
+  );
+
+  serve(server, editingRoutes.prices, async ({ params, query, reply }) => {
+    const [rows, total] = await database.manager.findAndCount(Prices, {
+      where: { productId: params.id },
+      order: { id: 'DESC' },
+      take: query.limit,
+      skip: query.offset,
+    });
+    if (total === 0) throw notFound('Product');
+    return sendPage(reply, { rows, total }).map(({ price, since }) => ({
+      price: toRon(price),
+      since: since.toISOString(),
+    }));
+  });
+}

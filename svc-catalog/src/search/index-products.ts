@@ -1,0 +1,75 @@
+import type { Sql } from '@rigshop/service-kit/database';
+import { Categories, type CategoryRow, type ProductRow } from '../db/schema';
+import { attributeTexts, synonymsOf } from './other-names';
+import { joinedPairs, tokens, typoKeys } from './tokens';
+
+export const INDEXED: (keyof ProductRow)[] = [
+  'name',
+  'model',
+  'sku',
+  'series',
+  'maker',
+  'category',
+  'specifications',
+  'attributes',
+];
+
+/** What names this very product: its SKU, its name, and its model with or without the leading words. */
+function exactKeys({ sku, name, model }: ProductRow): string[] {
+  const modelEndings = (model ?? '').split(' ').map((_word, start, all) => all.slice(start).join(' '));
+  return [sku ?? '', name.ro, name.en, ...modelEndings]
+    .map((text) => tokens(text).join('').slice(0, 200).toWellFormed())
+    .filter(Boolean);
+}
+
+/** Separated by spaces, which no term holds. */
+function termsOf(texts: string[]): string {
+  const runs = [...new Set([...texts, ...synonymsOf(texts)])].map(tokens);
+  return [...new Set(runs.flatMap((run) => [...run, ...joinedPairs(run), ...run.flatMap(typoKeys)]))].join(
+    ' ',
+  );
+}
+
+function facetsOf({ attributes }: ProductRow): (string | null)[] {
+  const { cpuFamily, gpuChip, memoryGb } = {
+    cpuFamily: undefined,
+    gpuChip: undefined,
+    memoryGb: undefined,
+    ...attributes,
+  };
+  return [cpuFamily ?? null, gpuChip ?? null, memoryGb?.toString() ?? null];
+}
+
+function namesOf(category: CategoryRow | undefined): string[] {
+  return category ? [category.name.ro, category.name.en, category.keywords] : [];
+}
+
+/** Descriptions are left out: a case that 'takes long graphics cards' is not a graphics card. */
+function entryOf(product: ProductRow, categories: Map<string | null, CategoryRow>): object {
+  const { name, model, sku, series, maker, specifications, attributes } = product;
+  const category = categories.get(product.category);
+  const own = [name.ro, name.en, model, sku, series, maker?.name, category ? null : product.category];
+  const title = termsOf([...own.filter((text) => typeof text === 'string'), ...namesOf(category)]);
+  const details = termsOf([
+    ...namesOf(categories.get(category?.parent ?? null)),
+    ...Object.values(specifications),
+    ...attributeTexts(attributes),
+  ]);
+  const [cpu, gpu, memory] = facetsOf(product);
+  return { id: product.id, keys: exactKeys(product), title, details, cpu, gpu, memory };
+}
+
+/** Writes what search and filters read of these products. A change to an `INDEXED` field calls it again. */
+export async function indexProducts(sql: Sql, products: ProductRow[]): Promise<void> {
+  if (products.length === 0) return;
+  const categories = new Map((await sql.find(Categories)).map((category) => [category.slug, category]));
+  await sql.query(
+    `INSERT INTO product_index (product_id, exact_keys, title_terms, terms, cpu, gpu, memory)
+     SELECT id, keys, array_to_tsvector(string_to_array(title, ' ')),
+       array_to_tsvector(string_to_array(title, ' ') || string_to_array(details, ' ')), cpu, gpu, memory
+     FROM json_to_recordset($1) AS entry (id int, keys text[], title text, details text, cpu text, gpu text, memory text)
+     ON CONFLICT (product_id) DO UPDATE SET (exact_keys, title_terms, terms, cpu, gpu, memory) =
+       (excluded.exact_keys, excluded.title_terms, excluded.terms, excluded.cpu, excluded.gpu, excluded.memory)`,
+    [JSON.stringify(products.map((product) => entryOf(product, categories)))],
+  );
+}
