@@ -1,9 +1,13 @@
-import type { StatefulConfig } from '@rigshop/service-kit/config';
 import type { Log } from '@rigshop/service-kit/log';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
+import { categoryApi } from './categories/routes';
+import type { Config } from './config';
 import { schema } from './db/schema';
+import { startImageFetcher } from './images/fetch-job';
+import { imageApi } from './images/routes';
 import { productApi } from './products/routes';
+import { productEditingApi } from './products/staff-routes';
 import { qrApi } from './qr/routes';
 import { seed } from './seed/seed';
 import { serviceApi } from './services/routes';
@@ -11,12 +15,17 @@ import { settingsApi } from './settings/routes';
 import { orderSubscriptions } from './stock/on-order-event';
 import { stockApi } from './stock/routes';
 
-export async function buildApp(config: StatefulConfig, log: Log): Promise<Server> {
+export async function buildApp(config: Config, log: Log): Promise<Server> {
   const service = await createService('catalog', { config, log, schema });
   const { server, database } = service;
   await database.transaction((sql) => seed(sql, config.SHOP_MODE, new Date()));
 
+  const imageFetcher = service.keep(startImageFetcher(database, config.IMAGE_SOURCES, log));
+
   productApi(server, database);
+  productEditingApi(server, database);
+  categoryApi(server, database);
+  imageApi(server, database, imageFetcher);
   qrApi(server);
   serviceApi(server, database);
   settingsApi(server, database);

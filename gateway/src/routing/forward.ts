@@ -1,3 +1,4 @@
+import { MAX_BODY_BYTES } from '@rigshop/contracts/wire';
 import { ApiError, tooLarge, unavailable } from '@rigshop/service-kit/errors';
 import { traceparent } from '@rigshop/service-kit/tracing';
 import type { FastifyRequest } from 'fastify';
@@ -11,6 +12,9 @@ import type { Upstream } from './upstreams';
 /** Headers of one hop, and those that only the gateway may read or write. */
 const NOT_PASSED =
   /^(connection|keep-alive|transfer-encoding|upgrade|te|trailer|expect|host|date|(set-)?cookie|authorization|forwarded|proxy-.*|x-forwarded-.*|x-rigshop-.*)$/;
+
+/** Work on a file may take long, and is given up when its sender leaves. */
+const FILE_TIMEOUT_MS = 300_000;
 
 export function passable(headers: IncomingHttpHeaders): IncomingHttpHeaders {
   return Object.fromEntries(Object.entries(headers).filter(([name]) => !NOT_PASSED.test(name)));
@@ -35,8 +39,13 @@ export async function forward(
   const { 'content-length': length, ...headers } = passable(request.headers);
   const hasBody =
     isWrite(request) && (Number(length) > 0 || request.headers['transfer-encoding'] !== undefined);
+  const limit = bodyLimitOf(request.url);
+  const senderLeft = new AbortController();
+  const giveUp = (): void => senderLeft.abort();
+  if (limit > MAX_BODY_BYTES) request.socket.once('close', giveUp);
   try {
     return await upstream.pool.request({
+      ...(limit > MAX_BODY_BYTES && { headersTimeout: FILE_TIMEOUT_MS, signal: senderLeft.signal }),
       method: request.method,
       path: request.url,
       headers: {
@@ -45,11 +54,11 @@ export async function forward(
         traceparent: traceparent(),
         ...(hasBody && { 'content-length': length }),
       },
-      body: hasBody
-        ? Readable.from(withinLimit(request.raw, bodyLimitOf(request.url)), { objectMode: false })
-        : null,
+      body: hasBody ? Readable.from(withinLimit(request.raw, limit), { objectMode: false }) : null,
     });
   } catch (error) {
     throw error instanceof ApiError ? error : unavailable(upstream.name);
+  } finally {
+    request.socket.off('close', giveUp);
   }
 }

@@ -1,3 +1,4 @@
+import { MAX_IMAGE_BYTES, MAX_IMPORT_BYTES } from '@rigshop/contracts/catalog';
 import { EVENT_SOURCES, type EventSource } from '@rigshop/contracts/event';
 import { MAX_PHOTO_BYTES } from '@rigshop/contracts/orders';
 import { MAX_STATEMENT_BYTES } from '@rigshop/contracts/payments';
@@ -7,7 +8,16 @@ export type Owner = EventSource | 'chat' | 'inbox' | 'providers';
 
 /** The noun after `/api/` or `/api/admin/` has one owner, so a new route under it needs no gateway release. */
 const NOUNS: Record<Owner, string[]> = {
-  catalog: ['products', 'services', 'facets', 'images', 'generate-qr', 'settings'],
+  catalog: [
+    'categories',
+    'stock-movements',
+    'products',
+    'services',
+    'facets',
+    'images',
+    'generate-qr',
+    'settings',
+  ],
   orders: [
     'orders',
     'order-lookups',
@@ -77,6 +87,8 @@ export function ownerOf(path: string): Owner | undefined {
 const UPLOADS: [RegExp, number][] = [
   [/^\/api\/admin\/service-orders\/\w+\/photos\/?(\?|$)/, MAX_PHOTO_BYTES],
   [/^\/api\/admin\/statements(\/preview)?\/?(\?|$)/, MAX_STATEMENT_BYTES],
+  [/^\/api\/admin\/products\/\d+\/images\/?(\?|$)/, MAX_IMAGE_BYTES],
+  [/^\/api\/admin\/products\/import(\/\w+)?\/?(\?|$)/, MAX_IMPORT_BYTES],
 ];
 
 export function bodyLimitOf(url: string): number {

@@ -52,6 +52,7 @@ export const launcherConfig = serverConfig.omit({ DRAIN_SECONDS: true }).extend(
   NATS_URL: z.url().optional(),
   CHROMIUM_PATH: z.string().optional(),
   CHROMIUM_SANDBOX: passedOn,
+  IMAGE_SOURCES: passedOn,
   SMTP_URL: z.url().optional(),
   MAIL_FROM: z.email().optional(),
 });

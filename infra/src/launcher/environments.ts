@@ -57,7 +57,7 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
   const links = { PUBLIC_URL: config.PUBLIC_URL ?? localUrl(config), LINK_SECRET: secrets.link };
 
   const own: Record<ServerName, NodeJS.ProcessEnv> = {
-    'svc-catalog': {},
+    'svc-catalog': { IMAGE_SOURCES: config.IMAGE_SOURCES },
     'svc-orders': { CATALOG_URL, ENCRYPTION_SECRET: secrets.encryption },
     'svc-payments': {
       ...providerEnvironment(wiring),

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import {
   browsingRoutes,
+  categoryRoutes,
+  editingRoutes,
   holdRoutes,
+  imageRoutes,
   productRoutes,
   serviceEditingRoutes,
   serviceRoutes,
   settingsEvents,
   settingsRoutes,
+  stockRoutes,
 } from './catalog';
 import { chatRoutes } from './chat';
 import { documentRoutes } from './documents';
@@ -40,7 +44,18 @@ import { errorReply } from './wire';
 
 const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
   gateway: [gatewayRoutes, parkedEventRoutes],
-  catalog: [productRoutes, browsingRoutes, serviceRoutes, serviceEditingRoutes, settingsRoutes, holdRoutes],
+  catalog: [
+    editingRoutes,
+    categoryRoutes,
+    imageRoutes,
+    stockRoutes,
+    productRoutes,
+    browsingRoutes,
+    serviceRoutes,
+    serviceEditingRoutes,
+    settingsRoutes,
+    holdRoutes,
+  ],
   orders: [
     checkoutRoutes,
     orderRoutes,

@@ -2,6 +2,7 @@ import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Parsed, Route } from '@rigshop/contracts/route';
 import type { Language } from '@rigshop/contracts/wire';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Readable } from 'node:stream';
 import { languageOf, STRANGER, type Caller } from './identity';
 import type { Server } from './server';
 import { validate } from './validation';
@@ -22,7 +23,7 @@ export interface Call<R extends Route> {
 type Result<R extends Route> = R extends { reply: object }
   ? Parsed<R['reply']>
   : R extends { produces: string }
-    ? Buffer | string
+    ? Buffer | string | Readable
     : void;
 
 /** Answers a route of the contracts. The handler gets validated input, and only declared fields leave. */
