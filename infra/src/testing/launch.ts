@@ -1,6 +1,8 @@
+import { errorMessage } from '@rigshop/service-kit/log';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
+import { runCommand } from '../run-command';
 import { ROOT } from '../workspaces';
 
 export interface Launch {
@@ -33,6 +35,25 @@ export function launch(environment: NodeJS.ProcessEnv, checkout = ROOT): Launch 
   return { output: () => output, pid: child.pid, opened, exitCode, signal: (name) => void child.kill(name) };
 }
 
+/** Runs any other `rigshop` command to its end. */
+export function rigshop(
+  args: string[],
+  environment: NodeJS.ProcessEnv = {},
+): Promise<{ exitCode: number; output: string }> {
+  const { PATH, HOME, TMPDIR, XDG_CACHE_HOME } = process.env;
+  const env = { PATH, HOME, TMPDIR, XDG_CACHE_HOME, ...environment };
+  // Without the launcher's check for stale bundles, which the test run has already made.
+  return runCommand(process.execPath, [path.join(ROOT, 'infra/dist/cli.js'), ...args], { env }).then(
+    (output) => ({ exitCode: 0, output }),
+    (error: unknown) => ({ exitCode: 1, output: errorMessage(error) }),
+  );
+}
+
+export { balancer } from '../drill/balancer';
+export { drill } from '../drill/drill';
+export { answersOk } from '../launcher/node-server';
+export { runCommand } from '../run-command';
+export { DEPLOYABLES, REMOTES, ROOT, SERVERS } from '../workspaces';
 export { environmentOf } from '../launcher/environments';
 export { reservePorts } from '../launcher/ports';
 export { provide } from '../programs/provide';

@@ -6,12 +6,13 @@ import { nodeServer } from '../launcher/node-server';
 import { LOOPBACK, reservePorts } from '../launcher/ports';
 import { databaseUrl, withPostgres } from '../launcher/postgres';
 import { createShop, type Shop } from '../launcher/shop';
+import type { ProcessSpec } from '../launcher/supervisor';
 import { SERVERS, shortName, type ServerName } from '../workspaces';
 import { testProviders, type TestProviders } from './providers';
 import { connectTo, OWNER, type ShopClient } from './shop-client';
 import { temporaryFolder, testServerUrls } from './test-servers';
 
-export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'config' | 'wiring'> {
+export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'run' | 'config' | 'wiring'> {
   providers: TestProviders;
   /** A server's own address, behind the gateway. */
   urlOf(name: string): string;
@@ -36,9 +37,12 @@ export function randomNamespace(): string {
 export async function openTestShop(
   servers: readonly ServerName[] = SERVERS,
   environment: NodeJS.ProcessEnv = {},
+  /** Changes how a server's process is started. */
+  adapt: (spec: ProcessSpec) => ProcessSpec = (spec) => spec,
 ): Promise<TestShop> {
   const publicPorts = await reservePorts();
-  const shop = await createShop({
+  const shop: Shop = await createShop({
+    runServer: (name, env) => shop.run(adapt(nodeServer(name, env))),
     servers: [...new Set([...servers, 'gateway' as const])],
     say: () => {},
     environment: {
@@ -81,6 +85,7 @@ export async function openTestShop(
     config: shop.config,
     providers: testProviders(shop.desks),
     part: (name) => shop.part(name),
+    run: (spec) => shop.run(spec),
     wiring: () => shop.wiring(),
     urlOf,
     close,

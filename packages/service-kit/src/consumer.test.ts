@@ -24,11 +24,13 @@ const log = createLog('test', 'silent');
 const happened = event('thing.happened', z.object({ name: z.string() }));
 const bus = openBus({ ...testServerUrls(), NAMESPACE: randomNamespace() }, log);
 const failures = new Map<string, Error[]>();
+const delays = new Map<string, () => Promise<unknown>>();
 let database: Database;
 let running: { stop(): Promise<void> }[];
 
 const handler = on(happened, async (sql, { name }) => {
   await sql.query('INSERT INTO effects VALUES ($1)', [name]);
+  await delays.get(name)?.();
   const failure = failures.get(name)?.shift();
   if (failure) throw failure;
 });
@@ -121,6 +123,24 @@ test('an event that keeps failing is parked, and holds up no other', async () =>
   await settled();
   expect(await rows(database.manager, 'SELECT error FROM parked_events')).toEqual([{ error: 'Always' }]);
   expect(await effects('poison')).toEqual([]);
+});
+
+test('the server waits 15 seconds for an answer, and a handler that is slower still has one effect', async () => {
+  const { consumers } = await bus.connection().jetstreamManager();
+  const info = () => consumers.info(bus.stream('orders'), 'test_thing');
+  const { config, delivered } = await info();
+  expect(config.ack_wait).toBe(15_000_000_000);
+
+  await consumers.update(bus.stream('orders'), 'test_thing', { ack_wait: 200_000_000 });
+  delays.set('slow', () =>
+    eventually(async () =>
+      expect((await info()).delivered.consumer_seq).toBeGreaterThan(delivered.consumer_seq + 2),
+    ),
+  );
+  await announce('slow');
+  await consumers.update(bus.stream('orders'), 'test_thing', { ack_wait: config.ack_wait });
+  await settled();
+  expect(await effects('slow')).toHaveLength(1);
 });
 
 test('a stream that is lost is made again and refilled, with no second effect', async () => {

@@ -47,6 +47,8 @@ export function run<Config extends z.infer<typeof serverConfig>>(
     for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, stop);
   }
 
+  // A time-out does not keep Node running, so a start that waits only for one would end in silence.
+  setInterval(() => {}, 3_600_000);
   start().catch((error: unknown) => {
     if (error instanceof SetupError) {
       process.stderr.write(`${error.message}\n`);
