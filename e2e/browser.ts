@@ -1,7 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { provide } from '@rigshop/infra/testing/launch';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
+
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 export const PHONE = { width: 360, height: 760 };
 export const LAPTOP = { width: 1440, height: 900 };
@@ -49,6 +51,16 @@ export function press(page: Page, name: string | RegExp) {
     .click();
 }
 
+/** The engine goes into each document once, and only what it finds wrong comes back, which halves the cost. */
+async function accessibilityFaults(page: Page): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};null`);
+  return page.evaluate(async () => {
+    const options = { iframes: false, preload: false, resultTypes: ['violations'] };
+    const { violations } = await window.axe.run({ exclude: ['iframe'] }, options);
+    return violations.map(({ id, nodes }) => `${id} ${nodes[0]?.html}`);
+  });
+}
+
 /** Checks a screen for sideways scrolling and accessibility faults. With `SCREENSHOTS` set, it leaves a picture too. */
 export async function expectSoundScreen(page: Page, name: string) {
   await page.locator('main[aria-busy=false]').waitFor();
@@ -75,10 +87,5 @@ export async function expectSoundScreen(page: Page, name: string) {
   expect(await page.locator('body').innerText()).not.toMatch(
     /(^|\s)[a-z]+(\.(?!ro\b|example\b|com\b|de\b|net\b)[a-zA-Z_]+)+(\s|$)|\{\{|undefined|NaN/,
   );
-  const { violations } = await new AxeBuilder({ page })
-    .exclude('iframe')
-    .setLegacyMode()
-    .options({ iframes: false, preload: false })
-    .analyze();
-  expect(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0]?.html}`)).toEqual([]);
+  expect((await accessibilityFaults(page)).map((fault) => `${name}: ${fault}`)).toEqual([]);
 }

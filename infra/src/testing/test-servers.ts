@@ -29,7 +29,9 @@ async function startPrivateServers(): Promise<TestServers> {
   const parts: Part[] = [];
   const run = (spec: ProcessSpec): Promise<void> => {
     // Not detached, so that interrupting the tests ends these too.
-    const part = supervise({ ...spec, detached: false }, DATA_DIR, say);
+    // This PostgreSQL is never killed and is thrown away, so it need not wait for the disk.
+    const args = spec.name === 'postgres' ? [...spec.args, '-F', '-c', 'full_page_writes=off'] : spec.args;
+    const part = supervise({ ...spec, args, detached: false }, DATA_DIR, say);
     parts.push(part);
     return part.start();
   };
