@@ -95,14 +95,8 @@ async function writeChanges(sql: Sql, edits: Edit[]): Promise<void> {
 /**
  * Saves what differs, and sets `after.previousPrice` where the price does. Stock is not its business.
  * The products' own rows come last, because a sale of one waits from there until the commit.
- * `alsoLock` names others that the caller will change: all are locked at once, to keep the order.
  */
-export async function updateProducts(
-  sql: Sql,
-  edits: Edit[],
-  now: Date,
-  { progress, alsoLock = [] }: { progress?: Progress; alsoLock?: number[] } = {},
-): Promise<void> {
+export async function updateProducts(sql: Sql, edits: Edit[], now: Date, progress?: Progress): Promise<void> {
   await inBatches(
     edits,
     async (batch) => {
@@ -115,6 +109,9 @@ export async function updateProducts(
     },
     stretch(progress, 0, 0.8),
   );
-  await lockProducts(sql, [...edits.map(({ after }) => after.id), ...alsoLock]);
+  await lockProducts(
+    sql,
+    edits.map(({ after }) => after.id),
+  );
   await inBatches(edits, (batch) => writeChanges(sql, batch), stretch(progress, 0.8, 1));
 }

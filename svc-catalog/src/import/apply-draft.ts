@@ -1,0 +1,122 @@
+import { productFields } from '@rigshop/contracts/catalog';
+import type { Localized } from '@rigshop/contracts/wire';
+import { tidyCell } from '@rigshop/service-kit/tables/sheet';
+import type { NewProductRow } from '../db/schema';
+import { given, withStatus, writtenDescription } from '../products/edits';
+import type { Description } from '../products/markup';
+import { unguarded } from './columns';
+import { RowFault, type Note } from './notes';
+import type { Draft } from './read-draft';
+import { readSpecifications, writeSpecifications } from './values';
+
+/** A text that only a trip through a file has altered is the same text. */
+export function same(cell: string, stored: string | null): boolean {
+  return cell === stored || (stored !== null && tidyCell(cell) === unguarded(tidyCell(stored)));
+}
+
+function withText<Stored extends string | null>(stored: Stored, cell: string | undefined): Stored | string {
+  return cell === undefined || same(cell, stored) ? stored : cell;
+}
+
+/** A file with one language updates a text that was never translated in both, and leaves a translation alone. */
+function withTranslation(
+  stored: Localized,
+  main: string | undefined,
+  english: string | undefined,
+): Localized {
+  const isTheEnglish = main !== undefined && english === undefined && same(main, stored.en);
+  const ro = isTheEnglish ? stored.ro : withText(stored.ro, main);
+  const en = withText(english === undefined && stored.en === stored.ro ? ro : stored.en, english);
+  return { ro: ro || en, en };
+}
+
+function withDescriptions(
+  product: NewProductRow,
+  draft: Draft,
+): Pick<NewProductRow, 'description' | 'descriptionHtml'> {
+  const written = (description?: Description): string | undefined =>
+    description && (description.html || description.text);
+  const stored = (['ro', 'en'] as const).map((language) => ({
+    text: product.description[language],
+    html: product.descriptionHtml[language],
+  }));
+  const chosen = withTranslation(
+    writtenDescription(product),
+    written(draft.description),
+    written(draft.descriptionEn),
+  );
+  const [ro, en] = [chosen.ro, chosen.en].map((text) =>
+    [...stored, draft.description, draft.descriptionEn].find((each) => written(each) === text),
+  );
+  return {
+    description: { ro: ro?.text ?? '', en: en?.text ?? '' },
+    descriptionHtml: { ro: ro?.html ?? '', en: en?.html ?? '' },
+  };
+}
+
+/** Another maker's name does not inherit the last one's address. */
+function withMaker(stored: NewProductRow['maker'], draft: Draft): NewProductRow['maker'] {
+  const name = withText(stored?.name ?? null, draft.maker);
+  if (name === null && (draft.makerAddress ?? draft.makerContact ?? draft.makerRepresentative))
+    throw new RowFault('no_maker');
+  if (name === null) return null;
+  const kept = name.toLowerCase() === stored?.name.toLowerCase() ? stored : null;
+  return {
+    name,
+    address: withText(kept?.address ?? '', draft.makerAddress),
+    contact: withText(kept?.contact ?? '', draft.makerContact),
+    euRepresentative: withText(kept?.euRepresentative ?? '', draft.makerRepresentative),
+  };
+}
+
+function withSpecifications(
+  stored: Record<string, string>,
+  draft: Draft,
+  warn: (...note: Note) => void,
+): Record<string, string> {
+  const { specificationsCell: cell, specifications } = draft;
+  const listed =
+    cell === undefined || same(cell, writeSpecifications(stored)) ? [] : readSpecifications(cell);
+  const merged = { ...stored };
+  for (const [name, value] of [...listed.slice(0, 100), ...specifications]) {
+    const [entry] = Object.entries(productFields.specifications.safeParse({ [name]: value }).data ?? {});
+    const fits = entry?.[0] && (Object.hasOwn(merged, entry[0]) || Object.keys(merged).length < 50);
+    if (fits)
+      merged[entry[0]] = withText(Object.hasOwn(merged, entry[0]) ? (merged[entry[0]] ?? '') : '', entry[1]);
+    else warn('specification_left_out', name || value);
+  }
+  return merged;
+}
+
+/** A spreadsheet drops the zeros that lead a code, which is no wish to change it. */
+function withSku(stored: string | null, cell: string | undefined): string | null {
+  return cell?.toLowerCase() === stored?.toLowerCase() || cell === stored?.replace(/^0+(?=\d+$)/, '')
+    ? stored
+    : withText(stored, cell);
+}
+
+/** The product as the row wants it, but for its category, its images and its stock. */
+export function applyDraft<Product extends NewProductRow>(
+  product: Product,
+  draft: Draft,
+  warn: (...note: Note) => void,
+): Product {
+  const { price, lowStockLevel, warrantyMonths, featured, attributes, key: importKey, status } = draft;
+  return {
+    ...product,
+    ...given({ price, lowStockLevel, warrantyMonths, featured, attributes, importKey }),
+    ...(status && withStatus(status)),
+    ...withDescriptions(product, draft),
+    name: withTranslation(product.name, draft.name, draft.nameEn),
+    shortDescription: withTranslation(
+      product.shortDescription,
+      draft.shortDescription,
+      draft.shortDescriptionEn,
+    ),
+    sku: withSku(product.sku, draft.sku),
+    model: withText(product.model, draft.model),
+    series: withText(product.series, draft.series),
+    maker: withMaker(product.maker, draft),
+    specifications: withSpecifications(product.specifications, draft, warn),
+  };
+}

@@ -1,0 +1,116 @@
+import {
+  importField,
+  type FileLayout,
+  type ImportField,
+  type ImportOptions,
+} from '@rigshop/contracts/catalog';
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { Table, TableRow } from '@rigshop/service-kit/read-table';
+import { formatOf, meaningOf, OWN_HEADINGS, type Column, type Format } from './headings';
+
+export const AMOUNTS: Column[] = ['price', 'salePrice', 'previousPrice', 'stock', 'lowStockLevel'];
+const TRANSLATED = {
+  name: 'nameEn',
+  shortDescription: 'shortDescriptionEn',
+  description: 'descriptionEn',
+} as const;
+
+/** A row's cells by what they hold. A blank one is left out. */
+export type Cells = Partial<Record<Column, string>>;
+
+export interface Columns {
+  format: Format;
+  headings: string[];
+  /** What each column of the file holds; null for one that is not read. */
+  meanings: (Column | null)[];
+  /** Headings that stand twice, so that neither is read until the owner chooses. */
+  repeated: string[];
+}
+
+export function isField(column: Column): column is ImportField {
+  return importField.safeParse(column).success;
+}
+
+export function readColumns({ header }: Table, choices: ImportOptions['column']): Columns {
+  const headings = header.cells;
+  const format = formatOf(headings);
+  const chosen = new Map(choices.map(({ number, field }) => [number - 1, field]));
+  const guesses = headings.map((heading, at) => {
+    const choice = chosen.get(at);
+    if (!choice) return meaningOf(heading, format);
+    return choice === 'ignore' ? undefined : { column: choice, rank: -1 };
+  });
+  const rivalsOf = (at: number, column: Column): number[] =>
+    guesses.flatMap((other, place) => (place !== at && other?.column === column ? [other.rank] : []));
+
+  // Beside `Denumire` or `Name (RO)`, a plain `Name` is the English one.
+  for (const [field, english] of Object.entries(TRANSLATED) as [keyof typeof TRANSLATED, ImportField][]) {
+    const at = headings.findIndex(
+      (heading) => heading.toLowerCase() === OWN_HEADINGS[field][1].toLowerCase(),
+    );
+    const hasRomanian = guesses.some(
+      (guess, place) =>
+        guess?.column === field &&
+        guess.rank !== guesses[at]?.rank &&
+        /denumire|nume|descriere|\bro\b/i.test(headings[place] ?? ''),
+    );
+    if (format === 'sheet' && at >= 0 && !chosen.has(at) && hasRomanian)
+      guesses[at] = { column: english, rank: 99 };
+  }
+
+  const repeated: string[] = [];
+  const meanings = guesses.map((guess, at) => {
+    if (!guess || guess.column === 'specification') return guess?.column ?? null;
+    const best = Math.min(...rivalsOf(at, guess.column));
+    if (best === guess.rank) repeated.push(headings[at] ?? '');
+    return guess.rank < best ? guess.column : null;
+  });
+  return { format, headings, meanings, repeated };
+}
+
+export function refuseUnclear({ headings, meanings, repeated }: Columns): void {
+  const advice = 'Rename the columns, or say what they hold with ?column=1:name&column=2:price';
+  if (repeated.length > 0)
+    throw new ApiError(
+      422,
+      'columns_unclear',
+      `The columns ${repeated.join(' and ')} hold the same field. ${advice}`,
+    );
+  if (meanings.some((column) => column && ['name', 'nameEn', 'sku', 'slug', 'handle', 'id'].includes(column)))
+    return;
+  const found = headings.join(', ').slice(0, 200).toWellFormed();
+  throw new ApiError(
+    422,
+    'columns_unclear',
+    `No column is called Denumire, Name or SKU. The header reads: ${found}. ${advice}`,
+  );
+}
+
+export function layoutOf(
+  { rows, sheet, otherSheets }: Table,
+  { format, headings, meanings }: Columns,
+): FileLayout {
+  const columns = meanings.map((column, at) => ({
+    heading: headings[at] ?? '',
+    field: column === null || isField(column) ? column : ('format' as const),
+    sample: (rows.find(({ cells }) => cells[at])?.cells[at] ?? '').slice(0, 80).toWellFormed(),
+  }));
+  return { format, sheet, otherSheets, columns };
+}
+
+/** Exports put an apostrophe before what a spreadsheet would run as a formula. */
+export function unguarded(cell: string): string {
+  return cell.replace(/^'(?=\s*[=+\-@＝＋－＠])/, '');
+}
+
+export function cellsOf(row: TableRow, { meanings }: Columns): Cells {
+  const cells: Cells = {};
+  for (const [at, column] of meanings.entries()) {
+    const cell = row.cells[at];
+    if (!column || !cell) continue;
+    // With a fourth decimal, a workbook's number cannot be taken for grouped thousands.
+    const isDecimal = row.numeric?.includes(at) && AMOUNTS.includes(column) && /\.\d{3}$/.test(cell);
+    cells[column] = isDecimal ? `${cell}0` : unguarded(cell);
+  }
+  return cells;
+}

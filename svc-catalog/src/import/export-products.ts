@@ -1,0 +1,84 @@
+import type { StaffFilters } from '@rigshop/contracts/catalog';
+import type { Language, Localized } from '@rigshop/contracts/wire';
+import { toRon } from '@rigshop/money';
+import type { Sql } from '@rigshop/service-kit/database';
+import { toRomanianCsv, type Cell } from '@rigshop/service-kit/spreadsheet';
+import { readCategories } from '../categories/tree';
+import type { ProductRow } from '../db/schema';
+import { notedAddresses } from '../images/fetches';
+import { statusOf, writtenDescription } from '../products/edits';
+import { idsMatching, readProducts } from '../products/find-for-staff';
+import { CategoryPaths } from './category-paths';
+import { OWN_HEADINGS } from './headings';
+import { writeSpecifications } from './values';
+
+const BATCH = 500;
+const WORDS = {
+  ro: { published: 'publicat', draft: 'ciornă', archived: 'arhivat', true: 'da', false: 'nu' },
+  en: { published: 'published', draft: 'draft', archived: 'archived', true: 'yes', false: 'no' },
+};
+
+type Field = keyof typeof OWN_HEADINGS;
+
+/** Blank where it only repeats the Romanian, so that the two stay alike when the file is edited. */
+function translation({ ro, en }: Localized): string {
+  return en === ro ? '' : en;
+}
+
+function cellsOf(
+  product: ProductRow,
+  category: string,
+  missingImages: string[],
+  language: Language,
+): Record<Field, Cell> {
+  const { name, shortDescription, maker, stock, previousPrice, attributes } = product;
+  const description = writtenDescription(product);
+  return {
+    name: name.ro,
+    nameEn: translation(name),
+    sku: product.sku,
+    price: toRon(product.price),
+    previousPrice: previousPrice && toRon(previousPrice),
+    // What is on the shelf, which is what a stocktake counts.
+    stock: stock === null ? null : String(stock + product.reserved),
+    lowStockLevel: String(product.lowStockLevel),
+    category,
+    status: WORDS[language][statusOf(product)],
+    featured: WORDS[language][`${product.featured}`],
+    maker: maker?.name ?? null,
+    makerAddress: maker?.address ?? null,
+    makerContact: maker?.contact ?? null,
+    makerRepresentative: maker?.euRepresentative ?? null,
+    model: product.model,
+    series: product.series,
+    warrantyMonths: String(product.warrantyMonths),
+    shortDescription: shortDescription.ro,
+    shortDescriptionEn: translation(shortDescription),
+    description: description.ro,
+    descriptionEn: translation(description),
+    images: [...product.imageUrls, ...missingImages].join('\n'),
+    specifications: writeSpecifications(product.specifications),
+    attributes: attributes && JSON.stringify(attributes),
+    slug: product.slug,
+  };
+}
+
+/** The file, piece by piece. Only the first piece has the byte-order mark. */
+export async function* exportProducts(
+  sql: Sql,
+  filters: StaffFilters,
+  language: Language,
+): AsyncGenerator<string> {
+  const ids = await idsMatching(sql, filters);
+  const paths = new CategoryPaths(await readCategories(sql));
+  const missing = await notedAddresses(sql, 'missing');
+  const fields = Object.keys(OWN_HEADINGS) as Field[];
+  yield toRomanianCsv([fields.map((field) => OWN_HEADINGS[field][language === 'ro' ? 0 : 1])]);
+  for (let at = 0; at < ids.length; at += BATCH) {
+    const products = await readProducts(sql, ids.slice(at, at + BATCH));
+    const records = products.map((product) =>
+      cellsOf(product, paths.write(product.category), missing.get(product.id) ?? [], language),
+    );
+    yield toRomanianCsv(records.map((cells) => fields.map((field) => cells[field]))).replace(/^\ufeff/, '');
+  }
+}

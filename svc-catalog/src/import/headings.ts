@@ -1,0 +1,203 @@
+import type { FileLayout, ImportField } from '@rigshop/contracts/catalog';
+import { words } from '@rigshop/romania/text';
+
+export type Format = FileLayout['format'];
+
+/** The columns that only another shop's export has, which its reader interprets. */
+export type ExportColumn =
+  | 'id'
+  | 'type'
+  | 'parent'
+  | 'inStock'
+  | 'visibility'
+  | 'saleStarts'
+  | 'saleEnds'
+  | 'handle'
+  | 'published'
+  | 'tracker'
+  | 'taxonomy'
+  | 'giftCard'
+  | 'variantImage'
+  | 'imageAlt'
+  | `option${number}Name`
+  | `option${number}Value`;
+
+export type Column = ImportField | ExportColumn;
+
+/** The export's headings, in its order. Each is also the first choice for its field. */
+export const OWN_HEADINGS = {
+  name: ['Denumire', 'Name'],
+  nameEn: ['Denumire (EN)', 'Name (EN)'],
+  sku: ['Cod', 'SKU'],
+  price: ['Preț', 'Price'],
+  previousPrice: ['Preț anterior', 'Previous price'],
+  stock: ['Stoc', 'Stock'],
+  lowStockLevel: ['Stoc minim', 'Low stock level'],
+  category: ['Categorie', 'Category'],
+  status: ['Stare', 'Status'],
+  featured: ['Recomandat', 'Featured'],
+  maker: ['Producător', 'Maker'],
+  makerAddress: ['Adresa producătorului', 'Maker address'],
+  makerContact: ['Contactul producătorului', 'Maker contact'],
+  makerRepresentative: ['Reprezentant în UE', 'EU representative'],
+  model: ['Model', 'Model'],
+  series: ['Gamă', 'Series'],
+  warrantyMonths: ['Garanție (luni)', 'Warranty (months)'],
+  shortDescription: ['Descriere scurtă', 'Short description'],
+  shortDescriptionEn: ['Descriere scurtă (EN)', 'Short description (EN)'],
+  description: ['Descriere', 'Description'],
+  descriptionEn: ['Descriere (EN)', 'Description (EN)'],
+  images: ['Imagini', 'Images'],
+  specifications: ['Specificații', 'Specifications'],
+  attributes: ['Atribute', 'Attributes'],
+  slug: ['Slug', 'Slug'],
+} satisfies Partial<Record<ImportField, [ro: string, en: string]>>;
+
+/** For each column, its headings from the surest to the least sure, between bars. */
+type Headings = Partial<Record<Column, string>>;
+
+const OTHER_HEADINGS: Headings = {
+  name: 'denumire ro|name ro|denumire produs|denumirea produsului|denumire articol|nume produs|numele produsului|nume|product name|titlu|title|produs|product|articol|item',
+  nameEn: 'nume en|denumire engleza|english name',
+  sku: 'cod produs|codul produsului|cod sku|cod articol|cod intern|product code|code|part number',
+  price:
+    'pret vanzare|pret de vanzare|pret unitar|pret produs|pret buc|pret obisnuit|pret normal|unit price|selling price|regular price',
+  salePrice: 'pret promotional|pret redus|pret promo|pret oferta|sale price',
+  previousPrice: 'pret vechi|old price|compare at price',
+  stock:
+    'stoc buc|stoc disponibil|stoc curent|cantitate|cant|bucati|buc|stock quantity|quantity|qty|inventory|in stoc|in stock',
+  lowStockLevel: 'prag stoc|low stock|minimum stock',
+  category: 'categoria|categorii|categories|grupa',
+  status: 'publicat|published|activ|active',
+  featured: 'promovat',
+  maker: 'marca|brand|manufacturer|vendor',
+  series: 'serie',
+  warrantyMonths: 'luni garantie|garantie|warranty',
+  shortDescription: 'descriere scurta ro|short description ro|rezumat|summary',
+  description: 'descriere ro|description ro|descriere produs',
+  images: 'imagine|poze|poza|url imagine|link imagine|foto|image|image url|image urls|imageurl|photo',
+  specifications: 'specs',
+};
+
+/** A file with both prices sells at this one. */
+const PRICE_WITH_VAT = 'pret cu tva|pret vanzare cu tva|pret tva inclus|price incl vat|price with vat';
+
+const SHEET: Headings = { ...OTHER_HEADINGS };
+for (const [field, own] of Object.entries(OWN_HEADINGS) as [ImportField, string[]][])
+  SHEET[field] = [field === 'price' && PRICE_WITH_VAT, ...own, OTHER_HEADINGS[field]]
+    .filter(Boolean)
+    .join('|');
+
+function options(count: number, name: string, value: string): Headings {
+  const numbered = Array.from({ length: count }, (_none, at) => String(at + 1)).flatMap((number) => [
+    [`option${number}Name`, name.replaceAll('#', number)],
+    [`option${number}Value`, value.replaceAll('#', number)],
+  ]);
+  return Object.fromEntries(numbered) as Headings;
+}
+
+export const MAX_OPTIONS = 50;
+
+/** WooCommerce writes its headings in the shop's language. */
+const WOOCOMMERCE: Headings = {
+  id: 'id',
+  type: 'type|tip',
+  parent: 'parent|parinte',
+  inStock: 'in stock|in stoc',
+  visibility: 'visibility in catalog|visibility in catalogue|vizibilitate in catalog',
+  saleStarts: 'date sale price starts|data incepere promotie',
+  saleEnds: 'date sale price ends|data incheiere promotie',
+  sku: 'sku',
+  name: 'name|nume',
+  status: 'published|publicat',
+  featured: 'is featured|este reprezentativ',
+  shortDescription: 'short description|descriere scurta',
+  description: 'description|descriere',
+  stock: 'stock|stoc',
+  lowStockLevel: 'low stock amount|cantitate mica in stoc',
+  price: 'regular price|pret obisnuit|pret normal',
+  salePrice: 'sale price|pret promotional|pret redus',
+  category: 'categories|categorii',
+  images: 'images|imagini',
+  maker: 'brands|branduri',
+  ...options(MAX_OPTIONS, 'attribute # name|nume atribut #', 'attribute # value s|valoare valori atribut #'),
+};
+
+/** Its older headings, then its current ones. */
+const SHOPIFY: Headings = {
+  handle: 'handle|url handle',
+  name: 'title',
+  description: 'body html|description',
+  maker: 'vendor',
+  category: 'type',
+  taxonomy: 'product category',
+  published: 'published|published on online store',
+  status: 'status',
+  sku: 'variant sku|sku',
+  tracker: 'variant inventory tracker|inventory tracker',
+  stock: 'variant inventory qty|inventory quantity',
+  price: 'variant price|price',
+  previousPrice: 'variant compare at price|compare at price',
+  images: 'image src|product image url',
+  imageAlt: 'image alt text',
+  variantImage: 'variant image|variant image url',
+  giftCard: 'gift card',
+  ...options(3, 'option# name', 'option# value'),
+};
+
+export interface Meaning {
+  column: Column;
+  /** Of two headings for one column, the lower rank is read. */
+  rank: number;
+}
+
+function keyOf(heading: string): string {
+  return words(heading)
+    .filter((word) => !['lei', 'ron', 'in'].includes(word) || /stoc/i.test(heading))
+    .join('');
+}
+
+/** Saved as Windows-1250, an ș or ț with a comma turns into a question mark. */
+function blurred(key: string): string {
+  return `?${key.replace(/[st]/g, '?')}`;
+}
+
+function meaningsOf(headings: Headings): Map<string, Meaning> {
+  const meanings = (Object.entries(headings) as [Column, string][]).flatMap(([column, all]) =>
+    all
+      .split('|')
+      .flatMap((heading, rank) =>
+        [keyOf(heading), blurred(keyOf(heading))].map((key) => [key, { column, rank }] as const),
+      ),
+  );
+  return new Map(meanings.toReversed());
+}
+
+const MEANINGS: Record<Format, Map<string, Meaning>> = {
+  sheet: meaningsOf(SHEET),
+  woocommerce: meaningsOf(WOOCOMMERCE),
+  shopify: meaningsOf(SHOPIFY),
+};
+
+/** Letter case, diacritics, punctuation and a word for lei make no difference. Another currency's sign does. */
+export function meaningOf(heading: string, format: Format): Meaning | undefined {
+  if (/[€$£%]/.test(heading)) return undefined;
+  const lossy = heading.includes('?') ? blurred(keyOf(heading.replaceAll('?', 't'))) : '';
+  return MEANINGS[format].get(keyOf(heading)) ?? MEANINGS[format].get(lossy);
+}
+
+export function isHeading(cell: string): boolean {
+  return (['sheet', 'woocommerce', 'shopify'] as const).some((format) => meaningOf(cell, format));
+}
+
+export function formatOf(headings: string[]): Format {
+  const has = (format: Format, ...columns: Column[]): boolean =>
+    columns.every((column) => headings.some((heading) => meaningOf(heading, format)?.column === column));
+  if (has('shopify', 'handle', 'name', 'price') || has('shopify', 'handle', 'option1Value')) return 'shopify';
+  // A plain sheet can have a type and a regular price too, but hardly one of these beside them.
+  const telling: Column[] = ['parent', 'visibility', 'id', 'inStock'];
+  const isWooCommerce =
+    has('woocommerce', 'type', 'price') &&
+    (telling.some((column) => has('woocommerce', column)) || has('woocommerce', 'sku', 'name', 'salePrice'));
+  return isWooCommerce ? 'woocommerce' : 'sheet';
+}

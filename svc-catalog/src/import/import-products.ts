@@ -1,0 +1,128 @@
+import type { ImportOptions, ImportReport } from '@rigshop/contracts/catalog';
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import type { Language } from '@rigshop/contracts/wire';
+import { rows, type Database, type Sql } from '@rigshop/service-kit/database';
+import { audit } from '@rigshop/service-kit/outbox';
+import { raiseVersion } from '../catalogue-version';
+import { readCategories } from '../categories/tree';
+import { Categories } from '../db/schema';
+import { notedAddresses, noteImages, queueFetches } from '../images/fetches';
+import { inBatches, stretch, type Progress } from '../in-batches';
+import { readProducts } from '../products/find-for-staff';
+import { insertProducts, updateProducts } from '../products/save-products';
+import { setStock } from '../stock/movements';
+import { editAlone } from '../take-turn';
+import { freeOf, planImport, type Catalogue, type Plan, type Update } from './plan-import';
+import { readProductFile } from './read-file';
+import { reportOf } from './report';
+
+export interface Importer {
+  staff: StaffMember;
+  language: Language;
+  now: Date;
+  progress: Progress;
+}
+
+async function readCatalogue(sql: Sql): Promise<Catalogue> {
+  const images = await rows<{ name: string }>(sql, 'SELECT name FROM images');
+  return {
+    known: await rows(
+      sql,
+      'SELECT id, slug, sku, name, import_key AS "importKey", demo, archived FROM products ORDER BY id',
+    ),
+    categories: await readCategories(sql),
+    read: (ids) => readProducts(sql, ids),
+    storedImages: new Set(images.map(({ name }) => `/api/images/${name}`)),
+    notedImages: await notedAddresses(sql, 'all'),
+  };
+}
+
+/** The products are locked by now, so what orders hold is read afresh: one may have been placed since the plan. */
+async function takeStock(sql: Sql, updates: Update[], { email }: StaffMember): Promise<void> {
+  const counts = new Map(
+    updates.flatMap(({ after, counted }) => (counted === undefined ? [] : [[after.id, counted]])),
+  );
+  const soldThen = new Map(updates.map(({ before }) => [before.id, before.sold]));
+  const current = await rows<{ id: number; reserved: number; sold: number }>(
+    sql,
+    'SELECT id, reserved, sold FROM products WHERE id = ANY ($1)',
+    [[...counts.keys()]],
+  );
+  const targets = current.map(({ id, reserved, sold }) => ({
+    id,
+    stock: freeOf(counts.get(id) ?? 0, reserved + sold - (soldThen.get(id) ?? sold)),
+  }));
+  await setStock(sql, targets, { cause: 'stocktake', staffEmail: email });
+}
+
+async function carryOut(
+  sql: Sql,
+  { creations, updates, categories }: Plan,
+  { staff, now, progress }: Importer,
+): Promise<void> {
+  const share = creations.length / (creations.length + updates.length);
+  if (categories.length > 0) await sql.insert(Categories, categories);
+  await inBatches(
+    creations,
+    async (batch) => {
+      const saved = await insertProducts(
+        sql,
+        batch.map(({ product }) => product),
+        { cause: 'import', staffEmail: staff.email },
+        now,
+      );
+      await noteImages(
+        sql,
+        saved.flatMap(({ id }, at) =>
+          (batch[at]?.images ?? []).map((image) => ({ ...image, productId: id })),
+        ),
+      );
+    },
+    stretch(progress, 0, share),
+  );
+  await inBatches(updates, (batch) =>
+    noteImages(
+      sql,
+      batch.flatMap(({ after, images }) => images.map((image) => ({ ...image, productId: after.id }))),
+    ),
+  );
+  await updateProducts(sql, updates, now, stretch(progress, share, 1));
+  await takeStock(sql, updates, staff);
+  await raiseVersion(sql);
+}
+
+/** One transaction, so an import that is interrupted leaves nothing. `progress` throws to interrupt it. */
+export async function importProducts(
+  database: Database,
+  bytes: Buffer,
+  options: ImportOptions,
+  importer: Importer,
+): Promise<ImportReport> {
+  const { staff, language, now, progress } = importer;
+  const file = await readProductFile(
+    bytes,
+    options,
+    now,
+    stretch(progress, 0.05, options.dryRun ? 0.8 : 0.2),
+  );
+  const planIn = async (sql: Sql): Promise<Plan> =>
+    planImport(file, await readCatalogue(sql), options.stocktake);
+  if (options.dryRun) return reportOf(file, await planIn(database.manager), language);
+
+  return editAlone(database, async (sql) => {
+    const plan = await planIn(sql);
+    const report = reportOf(file, plan, language);
+    const { created, updated, unchanged, errors } = report;
+    const details = { created, updated, unchanged, errors: errors.length, stocktake: options.stocktake };
+    await audit(sql, staff, { action: 'product.import', subject: report.format, details });
+    if (created + updated > 0)
+      await carryOut(sql, plan, { ...importer, progress: stretch(progress, 0.25, 0.99) });
+    if (options.fetchImages)
+      await queueFetches(
+        sql,
+        file.drafts.flatMap(({ images }) => images.map(({ address }) => address)),
+      );
+    progress(1);
+    return report;
+  });
+}

@@ -1,0 +1,160 @@
+import { MAX_IMAGES, newProduct } from '@rigshop/contracts/catalog';
+import type { CategoryRow, NewProductRow, ProductRow } from '../db/schema';
+import { inBatches } from '../in-batches';
+import { MAX_SLUG, toNewRow } from '../products/create-product';
+import { changedFields, type Edit } from '../products/save-products';
+import { freeSlug, slugOf } from '../slugs';
+import { applyDraft, same } from './apply-draft';
+import { CategoryPaths } from './category-paths';
+import type { Entry } from './entry';
+import { matchProducts, type Known } from './match';
+import { RowFault, type Note } from './notes';
+import type { Draft } from './read-draft';
+import type { ProductFile } from './read-file';
+
+const MAX_ADDRESS = 2000;
+
+/** What an import needs to know of the shop. */
+export interface Catalogue {
+  known: Known[];
+  categories: CategoryRow[];
+  read: (ids: number[]) => Promise<ProductRow[]>;
+  /** The URLs of the shop's own images. */
+  storedImages: Set<string>;
+  /** By product, the outside addresses that earlier imports named. */
+  notedImages: Map<number, string[]>;
+}
+
+interface Step {
+  line: number;
+  /** Outside addresses that the shop has not been told of before. */
+  images: Entry['images'];
+}
+export type Creation = Step & { product: NewProductRow };
+/** `counted` is a stocktake's figure, where it differs from the shelf. */
+export type Update = Step & Edit & { counted?: number };
+
+export interface Plan {
+  creations: Creation[];
+  updates: Update[];
+  unchanged: number;
+  categories: CategoryRow[];
+}
+
+type Warn = (...note: Note) => void;
+
+/** The shelf holds the units that wait for open orders too. */
+export function freeOf(counted: number, reserved: number): number {
+  return Math.max(counted - reserved, 0);
+}
+
+/** A file adds images and never takes one away. */
+function sortImages(
+  draft: Draft,
+  shown: string[],
+  noted: string[],
+  stored: Set<string>,
+  warn: Warn,
+): Pick<Step, 'images'> & { imageUrls: string[] } {
+  const imageUrls = [...shown];
+  const images: Step['images'] = [];
+  const seen = new Set([...shown, ...noted]);
+  for (const { address, alt } of draft.images) {
+    if (seen.has(address)) continue;
+    seen.add(address);
+    const hasRoom =
+      Math.max(shown.length, noted.length) + imageUrls.length - shown.length + images.length < MAX_IMAGES;
+    const isOutside = /^https?:\/\//i.test(address) && address.length <= MAX_ADDRESS && URL.canParse(address);
+    if (hasRoom && isOutside)
+      images.push({ address, alt: alt.replace(/\s+/g, ' ').slice(0, 200).toWellFormed() });
+    else if (hasRoom && stored.has(address)) imageUrls.push(address);
+    else warn('image_left_out', address);
+    if (!hasRoom) break;
+  }
+  return { images, imageUrls };
+}
+
+/** Works out what each row would do. It writes nothing, so a preview and the import itself cannot disagree. */
+export async function planImport(
+  { drafts, notes, layout }: ProductFile,
+  catalogue: Catalogue,
+  isStocktake: boolean,
+): Promise<Plan> {
+  const matches = matchProducts(drafts, catalogue.known);
+  const matchedIds = [...matches.values()].flatMap((match) => ('product' in match ? [match.product.id] : []));
+  const products = new Map((await catalogue.read(matchedIds)).map((product) => [product.id, product]));
+  const skus = new Set(catalogue.known.map(({ sku }) => sku?.toLowerCase()));
+  const slugs = new Set(catalogue.known.map(({ slug }) => slug));
+  const paths = new CategoryPaths(catalogue.categories);
+  const blank = {
+    ...(await toNewRow(newProduct.parse({ name: '-', price: 1 }), '')),
+    name: { ro: '', en: '' },
+  };
+  const plan: Plan = { creations: [], updates: [], unchanged: 0, categories: paths.added };
+
+  /** Whatever can refuse the row comes before it takes an SKU or adds a category. */
+  function applied<Product extends NewProductRow>(
+    before: Product,
+    noted: string[],
+    draft: Draft,
+    warn: Warn,
+  ): [Product, Step] {
+    const after = applyDraft(before, draft, warn);
+    if (after.sku !== null && after.sku !== before.sku && skus.has(after.sku.toLowerCase())) {
+      if (layout.format === 'sheet') throw new RowFault('sku_taken', after.sku);
+      warn('sku_left_out', after.sku);
+      after.sku = before.sku;
+    }
+    if (draft.category && !same(draft.category, paths.write(before.category)))
+      after.category = paths.resolve(draft.category) ?? before.category;
+    skus.add(after.sku?.toLowerCase());
+    const { images, imageUrls } = sortImages(draft, before.imageUrls, noted, catalogue.storedImages, warn);
+    return [
+      { ...after, imageUrls },
+      { line: draft.line, images },
+    ];
+  }
+
+  function create(draft: Draft, warn: Warn): void {
+    const { name = draft.nameEn, price, previousPrice = 0, stock = draft.stockIsUnknown ? 0 : null } = draft;
+    if (name === undefined) throw new RowFault('no_name');
+    if (price === undefined) throw new RowFault('no_price', name);
+    const [product, step] = applied(blank, [], draft, warn);
+    if (draft.stockIsUnknown) warn('stock_unknown', name);
+    const wanted = draft.slug ?? slugOf(name, MAX_SLUG);
+    const slug = freeSlug(wanted, slugs.has(wanted));
+    slugs.add(slug);
+    plan.creations.push({
+      ...step,
+      product: { ...product, slug, stock, previousPrice: previousPrice > price ? previousPrice : null },
+    });
+  }
+
+  function update(before: ProductRow, draft: Draft, warn: Warn): void {
+    const [after, step] = applied(before, catalogue.notedImages.get(before.id) ?? [], draft, warn);
+    const count = isStocktake ? draft.stock : undefined;
+    if (count !== undefined && count < before.reserved)
+      warn('short_of_orders', String(count), String(before.reserved));
+    const counted =
+      count !== undefined && freeOf(count, before.reserved) !== before.stock ? count : undefined;
+    if (counted === undefined && step.images.length === 0 && changedFields({ before, after }).length === 0) {
+      plan.unchanged++;
+      return;
+    }
+    if (before.demo) warn('changes_demo', before.name.ro);
+    plan.updates.push({ ...step, before, after, counted });
+  }
+
+  await inBatches(drafts, async (batch) => {
+    for (const draft of batch) {
+      const warn: Warn = (...note) => notes.warn(draft.line, ...note);
+      await notes.attempt(draft.line, () => {
+        const match = matches.get(draft);
+        if (match && 'fault' in match) throw new RowFault(...match.fault);
+        const before = match && products.get(match.product.id);
+        return before ? update(before, draft, warn) : create(draft, warn);
+      });
+    }
+  });
+  return plan;
+}

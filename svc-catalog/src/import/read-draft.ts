@@ -1,0 +1,178 @@
+import {
+  attributes,
+  MAX_PRICE,
+  productFields,
+  type Attributes,
+  type ImportField,
+  type ProductStatus,
+} from '@rigshop/contracts/catalog';
+import { line } from '@rigshop/contracts/wire';
+import { toBani, type Bani } from '@rigshop/money';
+import { readAmount, type Mark } from '@rigshop/service-kit/read-amount';
+import type { z } from 'zod';
+import { readDescription, withoutMarkup, type Description } from '../products/markup';
+import { slugOf } from '../slugs';
+import type { Entry } from './entry';
+import { RowFault, type Note, type NoteCode } from './notes';
+import { readFlag, readMonths, readStatus } from './values';
+
+/** Before it is made safe, which often leaves a small part of what a page builder wrote. */
+const MAX_MARKUP = 200_000;
+const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!)$/;
+
+const LINES = {
+  name: productFields.name,
+  nameEn: productFields.name,
+  sku: productFields.sku.unwrap(),
+  model: productFields.model.unwrap(),
+  series: productFields.series.unwrap(),
+  category: line(300),
+  maker: productFields.maker.unwrap().shape.name,
+  makerAddress: productFields.maker.unwrap().shape.address.unwrap(),
+  makerContact: productFields.maker.unwrap().shape.contact.unwrap(),
+  makerRepresentative: productFields.maker.unwrap().shape.euRepresentative.unwrap(),
+} satisfies Partial<Record<ImportField, z.ZodString>>;
+
+/** What a row says of a product. Whatever is undefined stays as it is. */
+export interface Draft extends Partial<Record<keyof typeof LINES, string>>, Omit<Entry, 'cells' | 'fault'> {
+  slug?: string;
+  price?: Bani;
+  previousPrice?: Bani;
+  stock?: number;
+  lowStockLevel?: number;
+  warrantyMonths?: number;
+  status?: ProductStatus;
+  featured?: boolean;
+  shortDescription?: string;
+  shortDescriptionEn?: string;
+  description?: Description;
+  descriptionEn?: Description;
+  specificationsCell?: string;
+  attributes?: Attributes;
+}
+
+export interface Reading {
+  headingOf: (field: ImportField) => string;
+  thousands: Mark | undefined;
+  /** The owner named the thousands mark, so the other mark starts decimals. */
+  thousandsIsStated: boolean;
+  /** Another shop's export, whose every text is HTML. */
+  isExport: boolean;
+}
+
+function readHundredths(
+  cell: string,
+  { thousands, thousandsIsStated }: Reading,
+): number | 'ambiguous' | null {
+  const amount = readAmount(cell, thousands);
+  return amount === 'ambiguous' && thousandsIsStated ? readAmount(`${cell}0`) : amount;
+}
+
+function readAttributes(cell: string): Attributes | null {
+  try {
+    return attributes.parse(JSON.parse(cell));
+  } catch {
+    return null;
+  }
+}
+
+/** Throws a `RowFault` at the first cell that cannot be read for certain. */
+export async function readDraft(
+  { cells, fault, ...entry }: Entry,
+  reading: Reading,
+  warn: (...note: Note) => void,
+): Promise<Draft> {
+  const { headingOf, isExport } = reading;
+  if (fault) throw new RowFault(...fault);
+
+  function read<T>(field: ImportField, code: NoteCode, parse: (cell: string) => T | null): T | undefined {
+    const cell = cells[field];
+    if (cell === undefined) return undefined;
+    if (SPREADSHEET_ERROR.test(cell)) throw new RowFault('spreadsheet_error', headingOf(field), cell);
+    const value = parse(cell);
+    if (value === null) throw new RowFault(code, headingOf(field), cell);
+    return value;
+  }
+  function hundredths(field: ImportField, cell: string): number {
+    const amount = readHundredths(cell, reading);
+    if (amount === 'ambiguous') throw new RowFault('ambiguous_number', headingOf(field), cell);
+    return amount ?? -1;
+  }
+  const amount = (field: ImportField, least: Bani): Bani | undefined =>
+    read(field, 'not_an_amount', (cell) => {
+      const bani = hundredths(field, cell);
+      return bani >= least && bani <= toBani(MAX_PRICE) ? bani : null;
+    });
+  const count = (field: ImportField): number | undefined =>
+    read(field, 'not_a_count', (cell) => {
+      const digits = cell.replace(/\s*(buc\.?|buc[aă][tț][iaă]|pcs\.?)$/i, '');
+      return /\p{L}/u.test(digits)
+        ? null
+        : (productFields.lowStockLevel.safeParse(hundredths(field, digits) / 100).data ?? null);
+    });
+  function text(field: ImportField, limit: number): string | undefined {
+    const cell = read(field, 'too_long', String);
+    if (cell && cell.length > limit) throw new RowFault('too_long', headingOf(field), String(limit));
+    return cell;
+  }
+  async function summary(field: ImportField): Promise<string | undefined> {
+    const written = text(field, MAX_MARKUP);
+    const words = written && (isExport ? await withoutMarkup(written) : written).replace(/\s+/g, ' ');
+    const limit = productFields.shortDescription.maxLength ?? 0;
+    if (!words || words.length <= limit) return words || undefined;
+    warn('shortened', headingOf(field));
+    return `${words
+      .slice(0, limit - 1)
+      .replace(/ \S*$/, '')
+      .toWellFormed()}…`;
+  }
+  async function description(field: ImportField): Promise<Description | undefined> {
+    const written = text(field, MAX_MARKUP);
+    if (!written) return undefined;
+    const safe = await readDescription(written);
+    if (isExport && !safe.html) safe.text = await withoutMarkup(safe.text);
+    const limit = productFields.description.maxLength ?? 0;
+    if ((safe.html || safe.text).length > limit)
+      throw new RowFault('too_long', headingOf(field), String(limit));
+    return safe.text ? safe : undefined;
+  }
+
+  const lines: Partial<Record<keyof typeof LINES, string>> = {};
+  for (const [field, schema] of Object.entries(LINES) as [keyof typeof LINES, z.ZodString][]) {
+    const written = text(field, MAX_MARKUP);
+    if (!written) continue;
+    const parsed = schema.safeParse(isExport && field !== 'sku' ? await withoutMarkup(written) : written);
+    if (!parsed.success) throw new RowFault('too_long', headingOf(field), String(schema.maxLength));
+    lines[field] = parsed.data || undefined;
+  }
+  if (/^\d([.,]\d+)?E\+\d+$/i.test(lines.sku ?? ''))
+    throw new RowFault('mangled_sku', headingOf('sku'), lines.sku);
+  if (/\p{L}\?\p{L}|(^| )\?\p{L}/u.test(lines.name ?? '')) warn('lost_letters', lines.name);
+
+  const regular = amount('price', 1);
+  const sale = amount('salePrice', 0) || undefined;
+  return {
+    ...entry,
+    ...lines,
+    // Exports put an apostrophe before a code of digits, to keep it text.
+    sku: lines.sku?.replace(/^'(?=\d)/, ''),
+    slug:
+      cells.slug &&
+      (/^[a-z0-9-]{1,100}$/.test(cells.slug) ? cells.slug : slugOf(cells.slug, 100) || undefined),
+    price: sale && regular ? Math.min(sale, regular) : (sale ?? regular),
+    previousPrice: amount('previousPrice', 0) || (sale && regular),
+    stock: count('stock'),
+    lowStockLevel: count('lowStockLevel'),
+    warrantyMonths: read('warrantyMonths', 'not_a_period', (cell) =>
+      readMonths(cell, headingOf('warrantyMonths')),
+    ),
+    status: read('status', 'not_a_status', readStatus),
+    featured: read('featured', 'not_yes_or_no', readFlag),
+    attributes: read('attributes', 'not_attributes', readAttributes),
+    specificationsCell: text('specifications', MAX_MARKUP),
+    shortDescription: await summary('shortDescription'),
+    shortDescriptionEn: await summary('shortDescriptionEn'),
+    description: await description('description'),
+    descriptionEn: await description('descriptionEn'),
+  };
+}
