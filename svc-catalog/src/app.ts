@@ -6,6 +6,7 @@ import type { Config } from './config';
 import { schema } from './db/schema';
 import { startImageFetcher } from './images/fetch-job';
 import { imageApi } from './images/routes';
+import { importApi } from './import/routes';
 import { productApi } from './products/routes';
 import { productEditingApi } from './products/staff-routes';
 import { qrApi } from './qr/routes';
@@ -26,6 +27,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   productEditingApi(server, database);
   categoryApi(server, database);
   imageApi(server, database, imageFetcher);
+  importApi(server, database, imageFetcher);
   qrApi(server);
   serviceApi(server, database);
   settingsApi(server, database);

@@ -5,6 +5,7 @@ import {
   editingRoutes,
   holdRoutes,
   imageRoutes,
+  importRoutes,
   productRoutes,
   serviceEditingRoutes,
   serviceRoutes,
@@ -45,6 +46,7 @@ import { errorReply } from './wire';
 const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
   gateway: [gatewayRoutes, parkedEventRoutes],
   catalog: [
+    importRoutes,
     editingRoutes,
     categoryRoutes,
     imageRoutes,
