@@ -1,0 +1,76 @@
+import { buildSlot, type Build, type BuildChoice, type BuildSelection, type BuildSlot } from '@rigshop/contracts/catalog';
+import type { Language, Paging } from '@rigshop/contracts/wire';
+import { sum, toRon } from '@rigshop/money';
+import type { Sql } from '@rigshop/service-kit/database';
+import type { Page } from '@rigshop/service-kit/serve';
+import { Products, type ProductRow } from '../db/schema';
+import { toProduct } from '../products/views';
+import { ASSEMBLY_SKU } from './assembly';
+import { findByIds, findChosen, findOffers } from './find-parts';
+import { missingSlots, peakWatts, recommendedWatts, withPart, type Parts } from './parts';
+import { explain } from './reasons';
+import { judgeFit, judgeGaps, worstOf, type Judgement } from './rules';
+
+const BEST_FIRST = ['fits', 'warning', 'unknown', 'does_not_fit'];
+
+function partsOf(chosen: ProductRow[]): Parts {
+  return chosen.reduce<Parts>((parts, { attributes }) => withPart(parts, attributes), {});
+}
+
+function judgeSlot(slot: BuildSlot, parts: Parts): Judgement[] {
+  return judgeFit(parts).filter(({ slots }) => slots.includes(slot));
+}
+
+function toChoice(row: ProductRow, others: Parts, language: Language): BuildChoice {
+  const slot = buildSlot.parse(row.attributes?.kind);
+  const parts = withPart(others, row.attributes);
+  const judgements = judgeSlot(slot, parts);
+  return {
+    slot,
+    product: toProduct(row, language),
+    verdict: worstOf(judgements),
+    findings: explain(judgements, parts, language),
+  };
+}
+
+export async function checkBuild(sql: Sql, selection: BuildSelection, language: Language): Promise<Build> {
+  const chosen = await findChosen(sql, selection);
+  const assembly = await sql.findOneBy(Products, { sku: ASSEMBLY_SKU, published: true });
+  const parts = partsOf(chosen);
+  const fit = judgeFit(parts);
+  const judgements = [...fit, ...judgeGaps(parts)];
+  const missing = missingSlots(parts);
+  const peakW = parts.cpu && peakWatts(parts);
+  const query = chosen.map(({ id, attributes }) => `${attributes?.kind}=${id}`).join('&');
+  return {
+    parts: chosen.map((row) => toChoice(row, parts, language)),
+    findings: explain(judgements, parts, language),
+    verdict: missing.length > 0 && worstOf(fit) !== 'does_not_fit' ? 'incomplete' : worstOf(judgements),
+    missing,
+    unavailable: buildSlot.options.filter((slot) => selection[slot] !== undefined && !parts[slot]),
+    total: toRon(sum(chosen.map(({ price }) => price))),
+    power: peakW ? { peakW, recommendedW: recommendedWatts(peakW, parts) } : null,
+    assembly: assembly && assembly.stock !== 0 ? toProduct(assembly, language) : null,
+    path: query ? `/builder?${query}` : '/builder',
+  };
+}
+
+/** In stock before sold out, then by verdict, then by price. */
+export async function listChoices(
+  sql: Sql,
+  query: BuildSelection & Paging & { slot: BuildSlot; search?: string },
+  language: Language,
+): Promise<Page<BuildChoice>> {
+  const { slot, search, offset, limit } = query;
+  const others = partsOf(await findChosen(sql, query));
+  const ranked = (await findOffers(sql, [slot], search))
+    .map(({ id, inStock, attributes }) => {
+      const verdict = worstOf(judgeSlot(slot, withPart(others, attributes)));
+      return { id, rank: BEST_FIRST.indexOf(verdict) + (inStock ? 0 : BEST_FIRST.length) };
+    })
+    .toSorted((a, b) => a.rank - b.rank);
+  const ids = ranked.slice(offset, offset + limit).map(({ id }) => id);
+  const found = (await findByIds(sql, ids)).filter(({ attributes }) => attributes?.kind === slot);
+  const page = found.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  return { rows: page.map((row) => toChoice(row, others, language)), total: ranked.length };
+}

@@ -1,0 +1,39 @@
+import type { Attributes, BuildSlot } from '@rigshop/contracts/catalog';
+
+/** What the rules see of a build: the attributes of whatever is chosen so far. */
+export type Parts = { [Slot in BuildSlot]?: Extract<Attributes, { kind: Slot }> };
+
+/** Board, memory, a drive, fans and USB devices together. */
+const REST_OF_SYSTEM_W = 75;
+const HEADROOM = 1.25;
+
+export function withPart(parts: Parts, part: Attributes | null): Parts {
+  return part ? { ...parts, [part.kind]: part } : parts;
+}
+
+/** Undefined when a draw is unknown. A processor's TDP is no stand-in: it understates the peak. */
+export function peakWatts({ cpu, gpu }: Parts): number | undefined {
+  if ((cpu && cpu.peakW === undefined) || (gpu && gpu.peakW === undefined)) return undefined;
+  return (cpu?.peakW ?? 0) + (gpu?.peakW ?? 0) + REST_OF_SYSTEM_W;
+}
+
+/** A quarter to spare, and never less than the card's maker asks for. */
+export function recommendedWatts(peakW: number, { gpu }: Parts): number {
+  return Math.max(Math.ceil((peakW * HEADROOM) / 50) * 50, gpu?.recommendedPsuW ?? 0);
+}
+
+/** The empty slots without which the PC does not run. */
+export function missingSlots(parts: Parts): BuildSlot[] {
+  const { cpu } = parts;
+  const needed: [BuildSlot, boolean][] = [
+    ['cpu', true],
+    ['motherboard', true],
+    ['memory', true],
+    ['gpu', cpu?.integratedGraphics === false],
+    ['drive', true],
+    ['psu', true],
+    ['case', true],
+    ['cooler', cpu?.boxedCooler === false],
+  ];
+  return needed.filter(([slot, isNeeded]) => isNeeded && !parts[slot]).map(([slot]) => slot);
+}

@@ -1,0 +1,98 @@
+import { earlierQuestions, type Answer, type Conversation } from '../conversation';
+import { readBudget } from '../reading/read-budget';
+import { readQuestion, type Question } from '../reading/read-question';
+import { describeOrder } from '../shop/order-status';
+import { describePolicy } from '../shop/policies';
+import type { Shop } from '../shop/shop';
+import { linkTo } from '../shop/wording';
+import { checkNamed, compareNamed, suggestParts } from './advise-on-parts';
+import { offerService } from './offer-service';
+import { recommend, type Wish } from './recommend';
+import { TEXTS } from './texts';
+
+const MAX_TOPICS = 2;
+
+function together(answers: Answer[]): Answer {
+  return {
+    text: answers.map(({ text }) => text).join('\n\n'),
+    products: answers.flatMap(({ products = [] }) => products),
+    services: answers.flatMap(({ services = [] }) => services),
+    links: answers.flatMap(({ links = [] }) => links),
+  };
+}
+
+/** 'Can I return my order?' is about the policy, and 'when does my order arrive?' about the order. */
+async function aboutOrder(shop: Shop, { text, asks, topics }: Question): Promise<Answer | null> {
+  const number = /\b\d{8}\b/.exec(text)?.[0];
+  const asksPolicy = topics.some((topic) => topic !== 'delivery') || /\b(cost\w*|how much|pick|ridic\w*)\b/.test(text);
+  if (!asks.has('order') || (asksPolicy && !number)) return null;
+  return shop.readOrder(number).then(
+    (order) => describeOrder(order, shop.language),
+    () => ({ text: TEXTS[shop.language].ordersDown }),
+  );
+}
+
+async function aboutParts(shop: Shop, { question, conversation, most, namesAmount }: Wish): Promise<Answer | null> {
+  const { asks, symptom, category = 'gaming-pcs', text } = question;
+  const checked = asks.has('fit') && (await checkNamed(shop, question));
+  if (checked) return checked;
+  const mayCompare = asks.has('compare') || (/\b(or|sau)\b/.test(text) && !symptom);
+  const compared = mayCompare && (await compareNamed(shop, question, most));
+  if (compared) return compared;
+  if (/\bcompatib/.test(text) && !symptom)
+    return { text: TEXTS[shop.language].nameTwoParts, links: [linkTo('/builder', shop.language)] };
+
+  const [previous = ''] = earlierQuestions(conversation);
+  const goesOn = namesAmount && !question.category && readQuestion(previous).asks.has('build');
+  const wantsBuild = asks.has('build') && category === 'gaming-pcs' && (!symptom || symptom === 'custom-builds');
+  return wantsBuild || goesOn ? suggestParts(shop, most) : null;
+}
+
+/** Someone who asks to buy 'a PC that is not loud' has no broken one. */
+function aboutService(shop: Shop, { question, conversation, namesAmount }: Wish): Promise<Answer> | null {
+  const { asks, symptom, category, topics } = question;
+  const isShopping = category !== undefined && (namesAmount || asks.has('buying'));
+  const owns = /\b(my|meu|mea|mi)\b/.test(question.text);
+  const asksAfterWarranty = topics.includes('warranty') && !owns;
+  if (symptom && !asksAfterWarranty && (!isShopping || (owns && !namesAmount))) return offerService(shop, symptom, question);
+  if (asks.has('booking')) {
+    const earlier = earlierQuestions(conversation).map((text) => readQuestion(text).symptom);
+    return offerService(shop, earlier.find(Boolean), question);
+  }
+  return asks.has('services') && topics.length === 0 ? offerService(shop, undefined, question) : null;
+}
+
+async function aboutProducts(shop: Shop, wish: Wish): Promise<Answer | null> {
+  const texts = TEXTS[shop.language];
+  const { asks, topics, category } = wish.question;
+  // In 'what warranty do PCs have?' and 'is delivery free over 500 lei?', nobody is asking for a PC.
+  if (topics.length > 0 && !(category && (wish.namesAmount || asks.has('buying')))) return null;
+  const found = await recommend(shop, wish);
+  return found && asks.has('frameRate') ? together([{ text: texts.noFrameRates }, found]) : found;
+}
+
+function smallTalk({ language }: Shop, { asks, keywords }: Question): Answer {
+  const texts = TEXTS[language];
+  if (asks.has('thanks') && keywords.length <= 2) return { text: texts.welcome };
+  if (asks.has('greeting') && keywords.length <= 1) return { text: texts.intro };
+  return { text: asks.has('buying') ? texts.notFound : texts.unknown, links: [linkTo('/contact', language)] };
+}
+
+/** `budget` is the one in force, in RON. */
+export async function answerByRules(shop: Shop, conversation: Conversation, budget: number | undefined): Promise<Answer> {
+  const settings = await shop.settings();
+  const { most, least, foreign, rest } = readBudget(conversation.message, settings.payments.eurPerRon);
+  const question = readQuestion(rest);
+  if (foreign) return { text: TEXTS[shop.language].foreignMoney };
+  if (question.asks.has('identity') && !question.category && !question.symptom && most === undefined)
+    return { text: TEXTS[shop.language].intro };
+
+  const order = await aboutOrder(shop, question);
+  if (order) return order;
+
+  const wish = { question, conversation, most: budget, least, namesAmount: (most ?? least) !== undefined };
+  const advice = (await aboutParts(shop, wish)) ?? (await aboutService(shop, wish)) ?? (await aboutProducts(shop, wish));
+  const policies = question.topics.slice(0, MAX_TOPICS).map((topic) => describePolicy(topic, settings, shop.language));
+  const answers = [...(advice ? [advice] : []), ...policies];
+  return answers.length > 0 ? together(answers) : smallTalk(shop, question);
+}

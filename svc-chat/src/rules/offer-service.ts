@@ -1,0 +1,37 @@
+import { addDays, dayOf } from '@rigshop/romania/calendar';
+import { formatDate } from '@rigshop/romania/dates';
+import type { Answer } from '../conversation';
+import type { Question } from '../reading/read-question';
+import type { Shop } from '../shop/shop';
+import { lei, linkTo } from '../shop/wording';
+import { TEXTS } from './texts';
+
+const TIMES_SHOWN = 4;
+const clock = new Intl.DateTimeFormat('ro-RO', { timeStyle: 'short', timeZone: 'Europe/Bucharest' });
+
+async function describeSlots(shop: Shop, serviceId: number, { text }: Question): Promise<string> {
+  const texts = TEXTS[shop.language];
+  const from = addDays(dayOf(shop.now), /\b(maine|tomorrow)\b/.test(text) ? 1 : 0);
+  const starts = await shop.freeSlots(serviceId, from).catch(() => null);
+  if (!starts) return texts.ordersDown;
+  const times = starts.slice(0, TIMES_SHOWN).map((start) => clock.format(new Date(start)));
+  return starts[0] ? texts.slots(formatDate(starts[0], shop.language), times.join(', ')) : texts.noSlots;
+}
+
+/** The service with this slug, or the list of them all. */
+export async function offerService(shop: Shop, slug: string | undefined, question: Question): Promise<Answer> {
+  const texts = TEXTS[shop.language];
+  const services = await shop.listServices();
+  const service = services.find((each) => each.slug === slug);
+  if (!service) {
+    const lines = services.map(({ name, price }) => `– ${name}: ${lei(price)}`);
+    return { text: [texts.services, ...lines, texts.whichService].join('\n'), links: [linkTo('/services', shop.language)] };
+  }
+  const sentences = [
+    texts.service(service.name, lei(service.price)),
+    service.description,
+    slug === 'data-recovery' && texts.stopUsingDrive,
+    question.asks.has('booking') && (await describeSlots(shop, service.id, question)),
+  ];
+  return { text: sentences.filter(Boolean).join(' '), services: [service] };
+}

@@ -1,0 +1,132 @@
+import type { Product } from '@rigshop/contracts/catalog';
+import { earlierQuestions, type Answer, type Conversation } from '../conversation';
+import { readBudget } from '../reading/read-budget';
+import { readQuestion, type Question } from '../reading/read-question';
+import { OTHER_GOODS } from '../reading/vocabulary';
+import type { ProductSearch, Shop } from '../shop/shop';
+import { lei, linkTo } from '../shop/wording';
+import { findNamed, type Named } from './find-named';
+import { lastShown, productLine } from './product-lines';
+import { TEXTS } from './texts';
+
+const PCS = 'gaming-pcs';
+const SHOWN = 3;
+const SHOWN_FOR_BUDGET = 2;
+
+export interface Wish {
+  question: Question;
+  conversation: Conversation;
+  /** In RON. `most` may come from an earlier turn. */
+  most: number | undefined;
+  least: number | undefined;
+  namesAmount: boolean;
+}
+
+type Subject = Pick<ProductSearch, 'search' | 'category'>;
+
+function listing(heading: string, products: Product[], closing?: string): Answer {
+  const lines = products.map((product) => {
+    const { cpu, gpu } = product.specifications;
+    return productLine(product, cpu && gpu ? `${cpu}, ${gpu}` : undefined);
+  });
+  return { text: [heading, ...lines, ...(closing ? [closing] : [])].join('\n'), products };
+}
+
+/** The kind of product that the talk was about: what was last shown, or else last asked for. */
+async function earlierSubject(shop: Shop, conversation: Conversation): Promise<Subject | null> {
+  const [shown] = lastShown(conversation);
+  const [product] = shown ? await shop.searchProducts({ search: shown.name, soldOutToo: true, limit: 1 }) : [];
+  if (product?.category) return { category: product.category };
+  const { eurPerRon } = (await shop.settings()).payments;
+  for (const text of earlierQuestions(conversation)) {
+    const { most, rest } = readBudget(text, eurPerRon);
+    const { category = most === undefined ? undefined : PCS, symptom } = readQuestion(rest);
+    if (category && !symptom) return { category };
+  }
+  return null;
+}
+
+async function stepDown(shop: Shop, subject: Subject, below: number, most = Infinity): Promise<Answer | null> {
+  const texts = TEXTS[shop.language];
+  const maxPrice = Math.max(Math.min(below - 0.01, most), 0);
+  const cheaper = await shop.searchProducts({ ...subject, maxPrice, sort: 'price-desc', limit: SHOWN_FOR_BUDGET });
+  if (cheaper.length > 0) return listing(texts.cheaper, cheaper);
+  const [cheapest] = await shop.searchProducts({ ...subject, sort: 'price-asc', limit: 1 });
+  return cheapest && cheapest.price <= most ? listing(texts.noCheaper, [cheapest]) : null;
+}
+
+async function stepUp(shop: Shop, subject: Subject, above: number, most: number | undefined): Promise<Answer> {
+  const texts = TEXTS[shop.language];
+  const range = { minPrice: above + 0.01, maxPrice: most };
+  const better = await shop.searchProducts({ ...subject, ...range, sort: 'price-asc', limit: SHOWN_FOR_BUDGET });
+  if (better.length > 0) return listing(texts.better, better);
+  return { text: most === undefined ? texts.noBetter : texts.noBetterWithin(lei(most)) };
+}
+
+async function offerInstead(shop: Shop, soldOut: Product, most: number | undefined): Promise<Answer> {
+  const texts = TEXTS[shop.language];
+  const { category, name, price } = soldOut;
+  const maxPrice = Math.min(price, most ?? Infinity);
+  const others = category ? await shop.searchProducts({ category, maxPrice, sort: 'price-desc', limit: SHOWN_FOR_BUDGET }) : [];
+  if (others.length === 0) return { text: texts.soldOut(name), links: [linkTo('/contact', shop.language)] };
+  return listing(`${texts.soldOut(name)} ${texts.instead}`, others);
+}
+
+async function choose(shop: Shop, subject: Subject, { question, most, least }: Wish, named: Named): Promise<Answer> {
+  const texts = TEXTS[shop.language];
+  const { asks, keywords } = question;
+  const wantsCheap = asks.has('cheapest') || asks.has('cheaper');
+  const wantsTop = most !== undefined || asks.has('best');
+  const sort = wantsCheap || (least !== undefined && !wantsTop) ? 'price-asc' : wantsTop ? 'price-desc' : 'default';
+  const limit = most === undefined ? SHOWN : SHOWN_FOR_BUDGET;
+  const products = await shop.searchProducts({ ...subject, minPrice: least, maxPrice: most, sort, limit });
+
+  if (products.length === 0) {
+    const [cheapest] = await shop.searchProducts({ ...subject, sort: 'price-asc', limit: 1 });
+    const text = cheapest && most !== undefined ? texts.nothingWithin(lei(most), lei(cheapest.price)) : texts.notFound;
+    return { text, links: [linkTo('/contact', shop.language)] };
+  }
+  if (named.missedModel) return listing(texts.notExactly(keywords.join(' ')), products);
+  if (most !== undefined) return listing(texts.within(lei(most)), products);
+  if (wantsCheap || wantsTop) return listing(wantsCheap ? texts.cheapest : texts.best, products);
+  return listing(texts.found, products, subject.search ? undefined : texts.askBudget);
+}
+
+/** Null when the message is not about a product. */
+export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> {
+  const { question, conversation, most, namesAmount } = wish;
+  const { asks } = question;
+  let named = await findNamed(shop, question);
+  let category = question.category;
+  // The owner may have filed a product under no category, or under another than its name suggests.
+  if (category && question.keywords.length > 0 && (!named.search || named.missedModel)) {
+    const anywhere = await findNamed(shop, { ...question, category: undefined });
+    const [first] = anywhere.products;
+    if (first && !anywhere.missedModel && (first.category === null || readQuestion(first.name).category === category))
+      [named, category] = [anywhere, undefined];
+  }
+
+  const [match] = named.products;
+  if (match && !match.inStock && !named.missedModel) return offerInstead(shop, match, most);
+
+  if (!match && !category && OTHER_GOODS.test(question.text))
+    return { text: TEXTS[shop.language].notFound, links: [linkTo('/contact', shop.language)] };
+
+  const steps = asks.has('cheaper') || (asks.has('better') && !asks.has('best'));
+  const isVague = !category && (!match || question.keywords.every((word) => /^(amd|intel|nvidia)$/.test(word)));
+  const goesOn = steps || namesAmount || asks.has('cheapest') || asks.has('best') || match !== undefined;
+  const earlier = (isVague || steps) && goesOn ? await earlierSubject(shop, conversation) : null;
+  const wantsPc = !match && !named.missedModel && (namesAmount || asks.has('advice') || asks.has('frameRate'));
+  category ??= (isVague ? earlier?.category : undefined) ?? match?.category ?? (wantsPc ? PCS : undefined);
+  if (!category && !match) return null;
+  const subject = { category, search: named.search || undefined };
+
+  const prices = lastShown(conversation).map(({ price }) => price);
+  if (steps && !namesAmount && earlier?.category === category && prices.length > 0) {
+    const stepped = asks.has('cheaper')
+      ? await stepDown(shop, subject, Math.min(...prices), most)
+      : await stepUp(shop, subject, Math.max(...prices), most);
+    if (stepped) return stepped;
+  }
+  return choose(shop, subject, wish, named);
+}
