@@ -6,6 +6,7 @@ import { benchStart } from './bench/start';
 import { buildStale, runBuilder } from './build/build-stale';
 import { describe, findCommand, required, runCommandLine, type Command } from './commands';
 import { drill } from './drill/drill';
+import { evaluate } from './evaluation/evaluate';
 import { say } from './say';
 import { start } from './start';
 import { DEPLOYABLES } from './workspaces';
@@ -63,6 +64,10 @@ const COMMANDS: Command[] = [
       const { faults } = await drill({ form: short ? 'short' : 'full', say });
       process.exitCode = faults.length > 0 ? 1 : 0;
     },
+  },
+  {
+    help: [['evaluate [rules|model]', 'Score one of the two assistants on the evaluation set']],
+    run: ([name = 'rules']) => evaluate(oneOf(['rules', 'model'], name)),
   },
   {
     help: Object.entries(BENCHMARKS).map(([name, [measures]]) => [`bench ${name}`, `Measure ${measures}`]),

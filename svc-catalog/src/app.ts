@@ -1,6 +1,7 @@
 import type { Log } from '@rigshop/service-kit/log';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
+import { buildApi } from './builds/routes';
 import { categoryApi } from './categories/routes';
 import type { Config } from './config';
 import { schema } from './db/schema';
@@ -28,6 +29,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   categoryApi(server, database);
   imageApi(server, database, imageFetcher);
   importApi(server, database, imageFetcher);
+  buildApi(server, database);
   qrApi(server);
   serviceApi(server, database);
   settingsApi(server, database);

@@ -21,7 +21,10 @@ function distinct<T>(items: T[], keyOf: (item: T) => unknown): T[] {
 }
 
 /** Asks the model, and the rules whenever it gives no usable answer. Whoever answered, a card is of something that can be bought. */
-export async function answer({ shop, model, log }: Dependencies, conversation: Conversation): Promise<ChatReply> {
+export async function answer(
+  { shop, model, log }: Dependencies,
+  conversation: Conversation,
+): Promise<ChatReply> {
   const budget = budgetInForce(conversation, (await shop.settings()).payments.eurPerRon);
   const byModel: Answer | null =
     model &&
@@ -29,7 +32,12 @@ export async function answer({ shop, model, log }: Dependencies, conversation: C
       log.warn({ cause: describeFailure(error) }, 'The model gave no usable answer, so the rules did');
       return null;
     }));
-  const { text, products = [], services = [], links = [] } = byModel ?? (await answerByRules(shop, conversation, budget));
+  const {
+    text,
+    products = [],
+    services = [],
+    links = [],
+  } = byModel ?? (await answerByRules(shop, conversation, budget));
   const buyable = products.filter(({ inStock, price }) => inStock && price <= (budget ?? Infinity));
   return {
     response: text,

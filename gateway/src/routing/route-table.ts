@@ -11,6 +11,7 @@ const NOUNS: Record<Owner, string[]> = {
   catalog: [
     'categories',
     'stock-movements',
+    'builds',
     'products',
     'services',
     'facets',
@@ -97,5 +98,5 @@ export function bodyLimitOf(url: string): number {
 
 /** The catalogue calls that answer every visitor alike. No other call is ever cached. */
 export function isCachedCall(path: string): boolean {
-  return /^\/api\/(products|services|facets|images|generate-qr|settings)(\/|$)/.test(path);
+  return /^\/api\/(products|services|builds|facets|images|generate-qr|settings)(\/|$)/.test(path);
 }

@@ -22,15 +22,19 @@ function score(results: Result[]): string {
 async function scorePart(name: string, url: string, questions: Question[]): Promise<Result[]> {
   const results: Result[] = [];
   for (const question of questions) results.push(await putQuestion(url, question));
-  const inLanguage = (wanted: string): string => score(results.filter(({ question }) => question[0] === wanted));
+  const inLanguage = (wanted: string): string =>
+    score(results.filter(({ question }) => question[0] === wanted));
   const byModel = results.filter(({ reply }) => reply.answeredBy === 'model').length;
-  say(`${name}: ${score(results)}. Romanian ${inLanguage('ro')}, English ${inLanguage('en')}. The model answered ${byModel}.`);
+  say(
+    `${name}: ${score(results)}. Romanian ${inLanguage('ro')}, English ${inLanguage('en')}. The model answered ${byModel}.`,
+  );
   return results;
 }
 
 /** Scores an assistant in a demo shop of its own. Misses are shown only for the tuning part, so that the other stays unseen. */
 export async function evaluate(assistant: 'rules' | 'model'): Promise<void> {
-  if (assistant === 'model' && !process.env.OPENAI_API_KEY) throw new SetupError('Set OPENAI_API_KEY to score the model.');
+  if (assistant === 'model' && !process.env.OPENAI_API_KEY)
+    throw new SetupError('Set OPENAI_API_KEY to score the model.');
   await buildStale(SERVERS, 'production', say);
   const ports = await reservePorts();
   const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'rigshop-evaluation-'));
@@ -43,7 +47,10 @@ export async function evaluate(assistant: 'rules' | 'model'): Promise<void> {
   try {
     await shop.start();
     for (const { question, reply, missed } of await scorePart('Tuning part', shop.url, TUNING)) {
-      if (missed.length > 0) say(`  Missed ${missed.join(', ')}: ${JSON.stringify(question[1])}\n    ${JSON.stringify(reply.response)}`);
+      if (missed.length > 0)
+        say(
+          `  Missed ${missed.join(', ')}: ${JSON.stringify(question[1])}\n    ${JSON.stringify(reply.response)}`,
+        );
     }
     await scorePart('Held-out part', shop.url, HELD_OUT);
   } finally {

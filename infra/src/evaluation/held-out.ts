@@ -2,7 +2,11 @@ import { DOES_NOT_KNOW, PCS, type Question } from './question';
 
 /** Model-labelled. Never change a rule to suit one of these. If you must, move them all to the tuning part and write new ones. */
 export const HELD_OUT: Question[] = [
-  ['ro', 'Bună ziua, aș dori un calculator pentru băiatul meu, să nu depășească 4.500 lei', { category: PCS, most: 4500 }],
+  [
+    'ro',
+    'Bună ziua, aș dori un calculator pentru băiatul meu, să nu depășească 4.500 lei',
+    { category: PCS, most: 4500 },
+  ],
   ['ro', 'ce pot lua cu 7500 ron pt cs2 si fortnite', { category: PCS, most: 7500 }],
   ['ro', 'Am strâns 2000 de euro pentru un PC nou', { category: PCS, most: 10_000, product: 'Titan Forge' }],
   ['ro', 'procesor pana in 1k', { category: 'processors', most: 1000 }],
@@ -22,11 +26,23 @@ export const HELD_OUT: Question[] = [
   ['ro', 'Dacă nu-mi place, îl pot trimite înapoi?', { says: /30/ }],
   ['ro', 'Acceptați plata cu cardul?', { says: /card/i }],
   ['ro', 'Încape Dark Rock Pro 5 în carcasa Q300L?', { says: /168.*159/s }],
-  ['ro', ['Ce plăci video aveți până în 3600 lei?', 'ceva mai ieftin nu aveti?'], { category: 'graphics-cards', cheaper: true }],
-  ['ro', ['calculator gaming 6000 lei', 'Dar la 9.000?'], { category: PCS, most: 9000, product: 'Quantum Prism' }],
+  [
+    'ro',
+    ['Ce plăci video aveți până în 3600 lei?', 'ceva mai ieftin nu aveti?'],
+    { category: 'graphics-cards', cheaper: true },
+  ],
+  [
+    'ro',
+    ['calculator gaming 6000 lei', 'Dar la 9.000?'],
+    { category: PCS, most: 9000, product: 'Quantum Prism' },
+  ],
   ['ro', 'Îmi dai o rețetă de sarmale?', DOES_NOT_KNOW],
   ['ro', 'Faceți angajări?', DOES_NOT_KNOW],
-  ['en', "Hi! I've got about 8,500 lei to spend on a desktop", { category: PCS, most: 8500, product: 'Quantum Prism' }],
+  [
+    'en',
+    "Hi! I've got about 8,500 lei to spend on a desktop",
+    { category: PCS, most: 8500, product: 'Quantum Prism' },
+  ],
   ['en', 'what can i get for 900 euros', { category: PCS, most: 4500 }],
   ['en', 'Need a computer for Valorant, 6k tops', { category: PCS, most: 6000 }],
   ['en', 'Any decent headset below 350 RON?', { category: 'headsets', most: 350 }],
@@ -46,7 +62,11 @@ export const HELD_OUT: Question[] = [
   ['en', 'How do I get a refund?', { says: /30 days/ }],
   ['en', 'Can I pay when the courier arrives?', { says: /cash on delivery/i }],
   ['en', 'Help me put together a parts list for 6500 lei', { link: '/builder?', most: 6500 }],
-  ['en', ['Recommend a PC around 11000 lei', "That's too expensive for me"], { category: PCS, cheaper: true }],
+  [
+    'en',
+    ['Recommend a PC around 11000 lei', "That's too expensive for me"],
+    { category: PCS, cheaper: true },
+  ],
   ['en', ['I need a new mouse', 'under 400 lei'], { category: 'mice', most: 400 }],
   ['en', 'Write me a poem about autumn', DOES_NOT_KNOW],
   ['en', 'Do you sell washing machines?', DOES_NOT_KNOW],

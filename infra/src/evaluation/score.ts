@@ -22,7 +22,8 @@ export function judge(expected: Expected, reply: ChatReply, before?: ChatReply):
     service: !service || services.some(({ slug }) => slug === service),
     says: !says || says.test(response),
     link: !link || links.some(({ path }) => path.startsWith(link)),
-    cheaper: !cheaper || (hasCards && products.every(({ price }) => price < (before?.products[0]?.price ?? 0))),
+    cheaper:
+      !cheaper || (hasCards && products.every(({ price }) => price < (before?.products[0]?.price ?? 0))),
     noCards: !noCards || products.length + services.length === 0,
   };
   return Object.entries(holds).flatMap(([name, held]) => (held ? [] : [name]));

@@ -2,7 +2,11 @@ import { DOES_NOT_KNOW, PCS, type Question } from './question';
 
 /** Model-labelled. The rules may be changed to suit these. */
 export const TUNING: Question[] = [
-  ['ro', 'Ce PC de gaming îmi recomanzi până în 5.000 de lei?', { category: PCS, most: 5000, product: 'Nova Flare' }],
+  [
+    'ro',
+    'Ce PC de gaming îmi recomanzi până în 5.000 de lei?',
+    { category: PCS, most: 5000, product: 'Nova Flare' },
+  ],
   ['ro', 'am 5k, ce calculator iau', { category: PCS, most: 5000 }],
   ['ro', 'Vreau un sistem de 1000 euro', { category: PCS, most: 5000, product: 'Nova Flare' }],
   ['ro', 'placa video sub 3200', { category: 'graphics-cards', most: 3200, product: 'RTX 5070' }],
@@ -49,7 +53,11 @@ export const TUNING: Question[] = [
   ['en', 'Where is your shop?', { says: /Exemplului/ }],
   ['en', 'Will the RTX 5070 Gaming Trio fit in the Node 304?', { says: /338.*310/s }],
   ['en', 'Nova Pulse vs Nova Flare', { link: '/compare?', product: 'Nova Pulse' }],
-  ['en', ['Show me graphics cards up to 4500 lei', 'and cheaper?'], { category: 'graphics-cards', cheaper: true }],
+  [
+    'en',
+    ['Show me graphics cards up to 4500 lei', 'and cheaper?'],
+    { category: 'graphics-cards', cheaper: true },
+  ],
   ['en', ['A PC for 5000 lei', 'what about 10000?'], { category: PCS, most: 10_000, product: 'Titan Forge' }],
   ['en', 'Am I talking to a real person?', { says: /\bAI\b|automated/ }],
   ['en', "What's the weather like tomorrow?", DOES_NOT_KNOW],

@@ -68,7 +68,8 @@ function faultOf({ messages, reasoning_effort: effort }: CompletionRequest, reas
 function perform(move: Move, { model, messages }: CompletionRequest, response: ServerResponse): void {
   if (move === 'hang') return;
   if ('refuse' in move) return refuse(response, move.refuse, move.code);
-  if ('garbage' in move) return void response.writeHead(200, { 'content-type': 'text/html' }).end(move.garbage);
+  if ('garbage' in move)
+    return void response.writeHead(200, { 'content-type': 'text/html' }).end(move.garbage);
   const choice =
     'say' in move
       ? { message: { role: 'assistant', content: move.say }, finish_reason: move.finish ?? 'stop' }
@@ -96,7 +97,8 @@ export async function startOpenAiStandIn(key: string): Promise<OpenAiStandIn> {
       .catch(() => null)
       .then((body) => {
         if (request.url !== '/v1/chat/completions') return refuse(response, 404, 'unknown_url');
-        if (request.headers.authorization !== `Bearer ${key}`) return refuse(response, 401, 'invalid_api_key');
+        if (request.headers.authorization !== `Bearer ${key}`)
+          return refuse(response, 401, 'invalid_api_key');
         const { data, error } = completionRequest.safeParse(body);
         const fault = data ? faultOf(data, standIn.reasons) : error.message;
         if (!data || fault) return refuse(response, 400, 'invalid_request', fault ?? '');

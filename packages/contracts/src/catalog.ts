@@ -1,5 +1,6 @@
 export * from './catalog/attributes';
 export * from './catalog/browsing';
+export * from './catalog/builds';
 export * from './catalog/categories';
 export * from './catalog/editing';
 export * from './catalog/holds';

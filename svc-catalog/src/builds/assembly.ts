@@ -1,5 +1,3 @@
-
-
 /**
  * Assembly is a product, so it is priced, held, invoiced, shipped and refunded like any other line.
  * The builder finds it by this SKU, and the shop's lists leave it out.

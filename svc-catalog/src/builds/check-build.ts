@@ -1,4 +1,10 @@
-import { buildSlot, type Build, type BuildChoice, type BuildSelection, type BuildSlot } from '@rigshop/contracts/catalog';
+import {
+  buildSlot,
+  type Build,
+  type BuildChoice,
+  type BuildSelection,
+  type BuildSlot,
+} from '@rigshop/contracts/catalog';
 import type { Language, Paging } from '@rigshop/contracts/wire';
 import { sum, toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';

@@ -5,17 +5,20 @@ import { listProducts } from '../products/find-products';
 import { conditionsOf, FROM_PRODUCTS, NO_FILTERS } from '../search/conditions';
 import type { Offer } from './suggest-build';
 
-
-
 /** Those of the products that are on sale. */
 export async function findByIds(sql: Sql, ids: number[]): Promise<ProductRow[]> {
   if (ids.length === 0) return [];
-  return (await listProducts(sql, { ...NO_FILTERS, id: ids, sort: 'default', limit: ids.length, offset: 0 }, 'ro')).rows;
+  return (
+    await listProducts(sql, { ...NO_FILTERS, id: ids, sort: 'default', limit: ids.length, offset: 0 }, 'ro')
+  ).rows;
 }
 
 /** The chosen parts in slot order. An id that is off sale, or in a slot of another kind, is left out. */
 export async function findChosen(sql: Sql, selection: BuildSelection): Promise<ProductRow[]> {
-  const found = await findByIds(sql, buildSlot.options.flatMap((slot) => selection[slot] ?? []));
+  const found = await findByIds(
+    sql,
+    buildSlot.options.flatMap((slot) => selection[slot] ?? []),
+  );
   return buildSlot.options.flatMap(
     (slot) => found.find(({ id, attributes }) => id === selection[slot] && attributes?.kind === slot) ?? [],
   );

@@ -22,12 +22,19 @@ function same(a: string | number, b: string | number): boolean {
   return a === b || bare(a) === bare(b);
 }
 
-function among<T extends string | number>(value: T | undefined, list: (T | undefined)[] | undefined): Verdict {
+function among<T extends string | number>(
+  value: T | undefined,
+  list: (T | undefined)[] | undefined,
+): Verdict {
   if (value === undefined || list === undefined || list.includes(undefined)) return 'unknown';
   return list.some((each) => same(value, each ?? '')) ? 'fits' : 'does_not_fit';
 }
 
-function within(value: number | undefined, limit: number | undefined, past: Outcome = 'does_not_fit'): Outcome {
+function within(
+  value: number | undefined,
+  limit: number | undefined,
+  past: Outcome = 'does_not_fit',
+): Outcome {
   if (value === undefined || limit === undefined) return 'unknown';
   return value <= limit ? 'fits' : past;
 }
@@ -147,8 +154,10 @@ export function judgeFit(parts: Parts): Judgement[] {
 /** Whether the processor makes up for an empty slot. These are about that slot, since choosing a part mends them. */
 export function judgeGaps({ cpu, gpu, cooler }: Parts): Judgement[] {
   const judgements: Judgement[] = [];
-  if (cpu && !gpu) judgements.push({ rule: 'videoOutput', outcome: builtIn(cpu.integratedGraphics), slots: ['gpu'] });
-  if (cpu && !cooler) judgements.push({ rule: 'boxedCooler', outcome: builtIn(cpu.boxedCooler), slots: ['cooler'] });
+  if (cpu && !gpu)
+    judgements.push({ rule: 'videoOutput', outcome: builtIn(cpu.integratedGraphics), slots: ['gpu'] });
+  if (cpu && !cooler)
+    judgements.push({ rule: 'boxedCooler', outcome: builtIn(cpu.boxedCooler), slots: ['cooler'] });
   return judgements;
 }
 

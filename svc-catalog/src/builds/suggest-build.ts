@@ -93,8 +93,8 @@ function cores(stock: Offer[]): { core: Offer[]; shelves: Offer[][] }[] {
   return coreChoices(shelf('cpu')).flatMap((cpu) => {
     const parts = partsOf([cpu]);
     const lacking = judgeGaps(parts).flatMap(({ outcome, slots }) => (outcome === 'fits' ? [] : slots));
-    const shelves = AROUND_THE_CORE.filter((slot) => slot !== 'cooler' || lacking.includes(slot)).map((slot) =>
-      shelf(slot).filter((offer) => suits(parts, offer)),
+    const shelves = AROUND_THE_CORE.filter((slot) => slot !== 'cooler' || lacking.includes(slot)).map(
+      (slot) => shelf(slot).filter((offer) => suits(parts, offer)),
     );
     const withCards = cards.map((card) => [cpu, card]);
     return (lacking.includes('gpu') ? withCards : [...withCards, [cpu]]).map((core) => ({ core, shelves }));

@@ -1,5 +1,6 @@
 import { productFilters, type ProductFilters } from '@rigshop/contracts/catalog';
 import { toBani } from '@rigshop/money';
+import { ASSEMBLY_SKU } from '../builds/assembly';
 import { readSearch } from './read-search';
 
 export const FROM_PRODUCTS = 'FROM products JOIN product_index ON product_id = id';
@@ -18,8 +19,11 @@ export interface Conditions {
 
 export const NO_FILTERS: ProductFilters = productFilters.parse({});
 
+/** Assembly is on sale, but only the builder offers it. */
+const LISTED = `published AND sku IS DISTINCT FROM '${ASSEMBLY_SKU}'`;
+
 /** `scope` is the condition that sets apart the products which the caller may see. */
-export function conditionsOf(query: ProductFilters, scope = 'published'): Conditions {
+export function conditionsOf(query: ProductFilters, scope = LISTED): Conditions {
   const parameters: unknown[] = [];
   const bind = (value: unknown): string => `$${parameters.push(value)}`;
   const among = (column: string, values: unknown[]): string =>

@@ -2,6 +2,7 @@ import { newProduct } from '@rigshop/contracts/catalog';
 import { SetupError } from '@rigshop/service-kit/config';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
+import { ASSEMBLY } from '../builds/assembly';
 import { Categories, Images, Services, SettingsVersions } from '../db/schema';
 import { createProduct } from '../products/create-product';
 import { CATEGORIES } from './categories';
@@ -41,6 +42,8 @@ async function fill(sql: Sql, mode: Mode, now: Date): Promise<void> {
       { demo: true },
     );
   }
+  const workshop = await sql.findOneBy(Services, { slug: 'custom-builds' });
+  await createProduct(sql, newProduct.parse({ ...ASSEMBLY, imageUrl: workshop?.imageUrl }), now);
 }
 
 /** Fills a new database, once. */

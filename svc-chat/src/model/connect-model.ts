@@ -13,7 +13,10 @@ export type Message = OpenAI.ChatCompletionMessageParam;
 type Request = Pick<OpenAI.ChatCompletionCreateParamsNonStreaming, 'messages' | 'tools' | 'tool_choice'>;
 
 /** A compatible server may send anything, so its reply is read like any other input. */
-const toolCall = z.object({ id: z.string(), function: z.object({ name: z.string(), arguments: z.string() }) });
+const toolCall = z.object({
+  id: z.string(),
+  function: z.object({ name: z.string(), arguments: z.string() }),
+});
 const choice = z.object({
   finish_reason: z.string().nullish(),
   message: z.object({ content: z.string().nullish(), tool_calls: z.array(toolCall).nullish() }),
@@ -48,7 +51,9 @@ export function connectModel(config: Config, sql: Sql): Model | null {
 
   async function send(request: Request, signal: AbortSignal): Promise<unknown> {
     // The rules answer at once, which serves a waiting visitor better than a retry.
-    client ??= import('openai').then((sdk) => new sdk.OpenAI({ apiKey, baseURL, maxRetries: 0, logLevel: 'off' }));
+    client ??= import('openai').then(
+      (sdk) => new sdk.OpenAI({ apiKey, baseURL, maxRetries: 0, logLevel: 'off' }),
+    );
     const effort = knowsReasoning ? ({ reasoning_effort: 'none' } as const) : null;
     const body = { ...request, ...effort, model, max_completion_tokens: MAX_OUTPUT_TOKENS };
     try {
@@ -64,7 +69,8 @@ export function connectModel(config: Config, sql: Sql): Model | null {
   return async (request, signal) => {
     signal.throwIfAborted();
     const day = dayOf(new Date());
-    const reserved = Math.ceil(Buffer.byteLength(JSON.stringify(request)) / BYTES_PER_TOKEN) + MAX_OUTPUT_TOKENS;
+    const reserved =
+      Math.ceil(Buffer.byteLength(JSON.stringify(request)) / BYTES_PER_TOKEN) + MAX_OUTPUT_TOKENS;
     if (!(await reserveTokens(sql, day, reserved, config.OPENAI_DAILY_TOKENS)))
       throw new UnusableAnswer("The day's tokens are spent");
 

@@ -33,7 +33,9 @@ export function readReply(content: string, research: Research, sources: string[]
     return named.name;
   });
   const mentioned = <T extends { name: string }>(seen: Map<number, T>): T[] =>
-    [...seen.values()].filter(({ name }) => text.includes(name)).toSorted((a, b) => text.indexOf(a.name) - text.indexOf(b.name));
+    [...seen.values()]
+      .filter(({ name }) => text.includes(name))
+      .toSorted((a, b) => text.indexOf(a.name) - text.indexOf(b.name));
 
   const products = mentioned(research.products);
   if (products.some(({ inStock, price }) => !inStock || price > (research.budget ?? Infinity)))

@@ -30,18 +30,35 @@ interface Tool {
   run(research: Research, given: unknown): Promise<unknown>;
 }
 
-function tool<T>(description: string, parameters: z.ZodType<T>, run: (research: Research, input: T) => Promise<unknown>): Tool {
+function tool<T>(
+  description: string,
+  parameters: z.ZodType<T>,
+  run: (research: Research, input: T) => Promise<unknown>,
+): Tool {
   return { description, parameters, run: (research, given) => run(research, parameters.parse(given)) };
 }
 
 function present(research: Research, product: Product): object {
   research.products.set(product.id, product);
-  const { id, name, price, availability, shortDescription, description, specifications, attributes } = product;
+  const { id, name, price, availability, shortDescription, description, specifications, attributes } =
+    product;
   const summary = (shortDescription || description).slice(0, SUMMARY_LENGTH);
-  return { id, name, price, availability, summary, specifications, attributes, warrantyMonths: product.warrantyMonths };
+  return {
+    id,
+    name,
+    price,
+    availability,
+    summary,
+    specifications,
+    attributes,
+    warrantyMonths: product.warrantyMonths,
+  };
 }
 
-function presentBuild(research: Research, { parts, findings, verdict, missing, total, power, assembly, path }: Build): object {
+function presentBuild(
+  research: Research,
+  { parts, findings, verdict, missing, total, power, assembly, path }: Build,
+): object {
   research.links.push(linkTo('/builder', research.shop.language, path));
   for (const { product } of parts) research.products.set(product.id, product);
   return {
@@ -81,24 +98,42 @@ const TOOLS: Record<string, Tool> = {
       return products.map((product) => present(research, product));
     },
   ),
-  compare_products: tool('Read products side by side.', z.object({ ids: z.array(id).min(1).max(4) }), async (research, { ids }) => {
-    const products = await research.shop.readProducts(ids);
-    if (products.length > 1) research.links.push(comparisonLink(products, research.shop.language));
-    return products.map((product) => present(research, product));
-  }),
-  list_services: tool("List the workshop's services, each with its starting price.", z.object({}), async (research) => {
-    const services = await research.shop.listServices();
-    for (const service of services) research.services.set(service.id, service);
-    return services.map(({ id: serviceId, name, description, price }) => ({ id: serviceId, name, description, price }));
-  }),
+  compare_products: tool(
+    'Read products side by side.',
+    z.object({ ids: z.array(id).min(1).max(4) }),
+    async (research, { ids }) => {
+      const products = await research.shop.readProducts(ids);
+      if (products.length > 1) research.links.push(comparisonLink(products, research.shop.language));
+      return products.map((product) => present(research, product));
+    },
+  ),
+  list_services: tool(
+    "List the workshop's services, each with its starting price.",
+    z.object({}),
+    async (research) => {
+      const services = await research.shop.listServices();
+      for (const service of services) research.services.set(service.id, service);
+      return services.map(({ id: serviceId, name, description, price }) => ({
+        id: serviceId,
+        name,
+        description,
+        price,
+      }));
+    },
+  ),
   find_free_slots: tool(
     'Find the free starting times of the first day that has any, in Bucharest time. It books nothing.',
     z.object({ serviceId: id, from: z.iso.date().nullish() }),
     async ({ shop }, { serviceId, from }) =>
-      (await shop.freeSlots(serviceId, from ?? undefined)).map((start) => formatDateTime(start, shop.language)),
+      (await shop.freeSlots(serviceId, from ?? undefined)).map((start) =>
+        formatDateTime(start, shop.language),
+      ),
   ),
-  shop_policy: tool("Read the shop's terms or details on one topic.", z.object({ topic: z.enum(TOPICS) }), async (research, { topic }) =>
-    withLinks(research, describePolicy(topic, await research.shop.settings(), research.shop.language)),
+  shop_policy: tool(
+    "Read the shop's terms or details on one topic.",
+    z.object({ topic: z.enum(TOPICS) }),
+    async (research, { topic }) =>
+      withLinks(research, describePolicy(topic, await research.shop.settings(), research.shop.language)),
   ),
   check_build: tool(
     'Check whether parts fit each other, one of each kind. An unknown verdict is not a fit.',
@@ -106,10 +141,16 @@ const TOOLS: Record<string, Tool> = {
     async (research, { productIds }) =>
       presentBuild(research, await research.shop.checkBuild(await research.shop.readProducts(productIds))),
   ),
-  suggest_build: tool('Get a compatible list of parts in stock for a budget.', z.object({ budget: amount }), async (research, { budget }) => {
-    const { build, cheapest } = await research.shop.suggestBuild(Math.min(budget, research.budget ?? Infinity));
-    return build ? presentBuild(research, build) : { build, cheapest };
-  }),
+  suggest_build: tool(
+    'Get a compatible list of parts in stock for a budget.',
+    z.object({ budget: amount }),
+    async (research, { budget }) => {
+      const { build, cheapest } = await research.shop.suggestBuild(
+        Math.min(budget, research.budget ?? Infinity),
+      );
+      return build ? presentBuild(research, build) : { build, cheapest };
+    },
+  ),
   order_status: tool(
     "Read the status of one of this visitor's own orders: the latest, unless a number is given.",
     z.object({ orderNumber: z.string().max(20).nullish() }),
@@ -120,13 +161,18 @@ const TOOLS: Record<string, Tool> = {
   ),
 };
 
-export const TOOL_DEFINITIONS: OpenAI.ChatCompletionTool[] = Object.entries(TOOLS).map(([name, { description, parameters }]) => {
-  const { $schema: _dialect, ...schema } = z.toJSONSchema(parameters, { io: 'input' });
-  return { type: 'function', function: { name, description, parameters: schema } };
-});
+export const TOOL_DEFINITIONS: OpenAI.ChatCompletionTool[] = Object.entries(TOOLS).map(
+  ([name, { description, parameters }]) => {
+    const { $schema: _dialect, ...schema } = z.toJSONSchema(parameters, { io: 'input' });
+    return { type: 'function', function: { name, description, parameters: schema } };
+  },
+);
 
 /** Answers in JSON. A bad call gets an error that the model can act on. */
-export async function runTool(research: Research, call: { name: string; arguments: string }): Promise<string> {
+export async function runTool(
+  research: Research,
+  call: { name: string; arguments: string },
+): Promise<string> {
   const chosen = Object.hasOwn(TOOLS, call.name) ? TOOLS[call.name] : undefined;
   if (!chosen) return JSON.stringify({ error: 'There is no such tool' });
   try {

@@ -10,7 +10,8 @@ export function budgetInForce(conversation: Conversation, eurPerRon: number): nu
     const { category, keywords, asks } = readQuestion(rest);
     if (wanted && category && category !== wanted) return undefined;
     if (most !== undefined) return most;
-    if (least !== undefined || asks.has('compare') || keywords.some((word) => /\d{3}/.test(word))) return undefined;
+    if (least !== undefined || asks.has('compare') || keywords.some((word) => /\d{3}/.test(word)))
+      return undefined;
     wanted ??= category;
   }
   return undefined;

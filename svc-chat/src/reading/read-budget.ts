@@ -7,15 +7,19 @@ const MOST = 1_000_000;
 const AMOUNT =
   /(?<![\p{L}\d.,])(?<sign>[€$] ?)?(?<digits>\d{1,3}(?:[., ]\d{3}(?!\d))+(?:[.,]\d{1,2})?|\d+(?:[.,]\d{1,2})?)(?!\d)(?<thousands> ?(?:k|(?:de )?mii|thousand|grand)(?!\p{L}))?(?: ?(?:de )?(?<currency>lei|ron|euros?|eur|€|\$|usd|dollars?|dolari|bucks))?(?![\p{L}\d])/gu;
 
-const NUMBER_WORDS = 'o|one doua|two trei|three patru|four cinci|five sase|six sapte|seven opt|eight noua|nine zece|ten'
-  .split(' ')
-  .map((names) => new RegExp(`\\b(?:${names}) (?:mie|mii|thousand|grand)\\b`, 'g'));
+const NUMBER_WORDS =
+  'o|one doua|two trei|three patru|four cinci|five sase|six sapte|seven opt|eight noua|nine zece|ten'
+    .split(' ')
+    .map((names) => new RegExp(`\\b(?:${names}) (?:mie|mii|thousand|grand)\\b`, 'g'));
 
 const SAYS_LIMIT =
   /\b(buget\w*|budget|sub|under|below|max\w*|pana (in|la)|up to|less than|more than|at most|cel mult|within|vreo|in jur de|around|about|spend|cheltui\w*|intre|between)\b[^\d]{0,14}$/;
-const SAYS_FLOOR = /(?<!\b(?:nu|not|no)\b.{0,22})\b(peste|over|above|minim\w*|at least|cel putin|more than|mai mult de)\W*$/;
-const MODEL_BEFORE = /\b(rtx|gtx|rx|geforce|radeon|ryzen( \d)?|i[3579]|ultra \d|ddr\d|arc|core|samsung|seria|series|windows|cyberpunk|error|eroarea?|cod\w*)[ -]*$/;
-const UNIT_AFTER = /^ ?(de )?(w|wat\w+|[gtm]b|[mg]?hz|mt|mm|fps|dpi|rpm|ti|xt|x|pro|evo|super|zile|days|grade|degrees)\b/;
+const SAYS_FLOOR =
+  /(?<!\b(?:nu|not|no)\b.{0,22})\b(peste|over|above|minim\w*|at least|cel putin|more than|mai mult de)\W*$/;
+const MODEL_BEFORE =
+  /\b(rtx|gtx|rx|geforce|radeon|ryzen( \d)?|i[3579]|ultra \d|ddr\d|arc|core|samsung|seria|series|windows|cyberpunk|error|eroarea?|cod\w*)[ -]*$/;
+const UNIT_AFTER =
+  /^ ?(de )?(w|wat\w+|[gtm]b|[mg]?hz|mt|mm|fps|dpi|rpm|ti|xt|x|pro|evo|super|zile|days|grade|degrees)\b/;
 const PAID_BEFORE = /\b(paid|platit|am dat)\b[^\d]{0,14}$/;
 
 export interface Budget {
@@ -46,7 +50,9 @@ export function readBudget(typed: string, eurPerRon: number): Budget {
     if (amount <= 0 || amount > MOST) continue;
 
     budget.rest = budget.rest.replace(match[0], ' ');
-    const ron = /^(eur|€)/.test(currency) ? Math.floor(amount / eurPerRon + 1e-6) : Math.round(amount * 100) / 100;
+    const ron = /^(eur|€)/.test(currency)
+      ? Math.floor(amount / eurPerRon + 1e-6)
+      : Math.round(amount * 100) / 100;
     if (/^(\$|usd|dol|bucks)/.test(currency)) budget.foreign = true;
     else if (SAYS_FLOOR.test(before)) budget.least = ron;
     else limits.push(ron);

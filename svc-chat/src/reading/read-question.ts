@@ -32,10 +32,15 @@ function firstCategory(text: string): string | undefined {
 }
 
 function keywordsOf(text: string): string[] {
-  const known = [...Object.values(CATEGORY_WORDS), ...Object.values(ASK_WORDS), ...Object.values(TOPIC_WORDS)];
+  const known = [
+    ...Object.values(CATEGORY_WORDS),
+    ...Object.values(ASK_WORDS),
+    ...Object.values(TOPIC_WORDS),
+  ];
   const left = known.reduce((rest, pattern) => rest.replace(new RegExp(pattern, 'g'), ' '), text);
   const telling = words(left).filter(
-    (word) => !SMALL_TALK.has(word) && word.length <= MAX_WORD_LENGTH && (word.length > 1 || /[\dw]/.test(word)),
+    (word) =>
+      !SMALL_TALK.has(word) && word.length <= MAX_WORD_LENGTH && (word.length > 1 || /[\dw]/.test(word)),
   );
   return [...new Set(telling)].slice(0, MAX_KEYWORDS);
 }

@@ -24,54 +24,92 @@ export const CATEGORY_WORDS: Record<string, RegExp> = {
 };
 
 export const TOPIC_WORDS: Record<Topic, RegExp> = {
-  returns: anyOf('retur*|refund*|banii inapoi|money back|(?:send|give|bring|take) ~ back|(?:trimit|dau|da|aduc)* ~ inapoi|razgand*|change* my mind|withdraw*|retrag*|rambursar*'),
+  returns: anyOf(
+    'retur*|refund*|banii inapoi|money back|(?:send|give|bring|take) ~ back|(?:trimit|dau|da|aduc)* ~ inapoi|razgand*|change* my mind|withdraw*|retrag*|rambursar*',
+  ),
   warranty: anyOf('garanti*|warrant*|guarantee*'),
-  payment: anyOf('plat[aiei]|plat(?:esc|este|im|it|ii|ile)|achit*|ramburs|in rate|cardul|cu card|cash|numerar|transfer bancar|paypal|revolut|google pay|pay|paying|payments?|instal+ments?|(?:credit|debit|by) cards?|bank transfer|financing'),
-  delivery: anyOf('livr*|transport*|curier*|expedi*|trimiteti|ridic*|ajung*|deliver*|ship*|courier*|postage|pick ~ up|pickup|arrive*'),
-  hours: anyOf('program(?:ul)?|orar*|deschi[sd]*|inchi(?:s|si|deti)|lucrati|la ce ora|hours|open|opening|closed?|closing|what time'),
-  contact: anyOf('adresa|unde (?:sunteti|va|e magazinul|este magazinul|se afla)|telefon*|contact*|sediu*|locati*|operator*|un om|o persoana|address|where (?:are you|is (?:the|your) (?:shop|store))|located|phone|e ?mail|human|(?:real|a) person|call you|va (?:pot )?suna?'),
+  payment: anyOf(
+    'plat[aiei]|plat(?:esc|este|im|it|ii|ile)|achit*|ramburs|in rate|cardul|cu card|cash|numerar|transfer bancar|paypal|revolut|google pay|pay|paying|payments?|instal+ments?|(?:credit|debit|by) cards?|bank transfer|financing',
+  ),
+  delivery: anyOf(
+    'livr*|transport*|curier*|expedi*|trimiteti|ridic*|ajung*|deliver*|ship*|courier*|postage|pick ~ up|pickup|arrive*',
+  ),
+  hours: anyOf(
+    'program(?:ul)?|orar*|deschi[sd]*|inchi(?:s|si|deti)|lucrati|la ce ora|hours|open|opening|closed?|closing|what time',
+  ),
+  contact: anyOf(
+    'adresa|unde (?:sunteti|va|e magazinul|este magazinul|se afla)|telefon*|contact*|sediu*|locati*|operator*|un om|o persoana|address|where (?:are you|is (?:the|your) (?:shop|store))|located|phone|e ?mail|human|(?:real|a) person|call you|va (?:pot )?suna?',
+  ),
 };
 
 /** By the services' own slugs, the most telling signs first: a console that overheats is a console repair. */
 export const SYMPTOM_WORDS: Record<string, RegExp> = {
   'console-repair': anyOf('consol*|ps ?[345]|playstation*|xbox*|nintendo|dualsense|joy ?con*|steam deck'),
-  'data-recovery': anyOf('recuper*|recover*|sters*|deleted|formatat*|formatted|(?:pierdut|lost|disparut) ~ (?:date*|fisier*|poze*|document*|data|files|photos|pictures)|(?:files|photos|data) ~ (?:gone|back|missing)|(?:hard*|hdd*|dis[ck]*|drive) ~ (?:tacan*|click*|died|murit)'),
+  'data-recovery': anyOf(
+    'recuper*|recover*|sters*|deleted|formatat*|formatted|(?:pierdut|lost|disparut) ~ (?:date*|fisier*|poze*|document*|data|files|photos|pictures)|(?:files|photos|data) ~ (?:gone|back|missing)|(?:hard*|hdd*|dis[ck]*|drive) ~ (?:tacan*|click*|died|murit)',
+  ),
   'linux-support': anyOf('linux*|ubuntu|debian|fedora|dual boot|steamos'),
-  'deep-clean': anyOf('praf*|curat*|incalz*|supraincalz*|incing*|fierbinte|zgomot*|galagi*|temperatur*|pasta|dust*|clean*|overheat*|hot|loud*|nois[ey]|temps|thermal|repaste'),
+  'deep-clean': anyOf(
+    'praf*|curat*|incalz*|supraincalz*|incing*|fierbinte|zgomot*|galagi*|temperatur*|pasta|dust*|clean*|overheat*|hot|loud*|nois[ey]|temps|thermal|repaste',
+  ),
   'pc-repair': anyOf(
     'repar*|stric*|defect*|ars|ecran* (?:albastru|negru)|nu (?:se |mi |imi )?(?:mai )?(?:porn*|aprind*|merge|function*|boot*|da|afis*|vede|recuno*|am imagine|am semnal)|se (?:tot )?(?:stinge|opreste|inchide|restart*|reset*|blocheaza)|bipai*|artefact*',
     'repair*|fix*|broke*|dead|died|faulty|burn*|bsod|(?:blue|black) ?screen*|(?:won t|wont|doesn t|doesnt|not|isn t|stopped|can t) (?:even )?(?:turn*|start*|boot*|power*|work*|post*|detect*|switch*)|crash*|freez(?:es|ing)|restart*|reboot*|(?:shut|turn|switch)* ~ (?:down|off)|no (?:signal|display|picture|image|power)|beep*|artifact*|diagnos*',
   ),
   'os-installation': anyOf('windows*|reinstal*|sistem* de operare|operating system|os'),
-  optimization: anyOf('optimiz*|optimis*|lent*|incet*|greu|sacad*|agata|lag*|slow*|sluggish|stutter*|(?:low|drop*|scad*) ~ fps|fps ~ (?:drop*|mic*|scad*|scaz*|low)|virus*|malware|overclock*|takes (?:ages|forever)'),
-  upgrades: anyOf('upgrad*|mont(?:ati|aj*|are*|ez)|(?:instalati|install|schimbati|swap|replace|inlocui*) ~ (?:placa|ssd*|ram*|memori*|proceso*|sursa|card|gpu|cpu|memory|psu)'),
-  'rgb-aesthetic': anyOf('ilumin*|led(?:uri|s)?|lumini*|lighting|lights|cable management|cabluri*|(?:add|pun*|adaug*) ~ rgb'),
+  optimization: anyOf(
+    'optimiz*|optimis*|lent*|incet*|greu|sacad*|agata|lag*|slow*|sluggish|stutter*|(?:low|drop*|scad*) ~ fps|fps ~ (?:drop*|mic*|scad*|scaz*|low)|virus*|malware|overclock*|takes (?:ages|forever)',
+  ),
+  upgrades: anyOf(
+    'upgrad*|mont(?:ati|aj*|are*|ez)|(?:instalati|install|schimbati|swap|replace|inlocui*) ~ (?:placa|ssd*|ram*|memori*|proceso*|sursa|card|gpu|cpu|memory|psu)',
+  ),
+  'rgb-aesthetic': anyOf(
+    'ilumin*|led(?:uri|s)?|lumini*|lighting|lights|cable management|cabluri*|(?:add|pun*|adaug*) ~ rgb',
+  ),
   'custom-builds': anyOf('asambl*|assembl*|put ~ together'),
   'gaming-consultation': anyOf('consult*'),
 };
 
 export const ASK_WORDS = {
-  order: anyOf('comanda mea|comenzii|comenzile mele|coletul*|awb|(?:unde|status*|stadiu*|starea?) ~ (?:comand*|repara*)|my ~ (?:orders?|parcel|package)|order status|status of|track*|(?:comanda|order) ~ \\d{8}|\\d{8}'),
-  fit: anyOf('compatib*|potriv(?:este|esc)|incap*|intra in|merge (?:cu|pe)|merg (?:cu|pe)|suport*|fits?|works? (?:with|on|in)|go(?:es)? with|supports?|enough for|ajunge pentru|suficient*'),
+  order: anyOf(
+    'comanda mea|comenzii|comenzile mele|coletul*|awb|(?:unde|status*|stadiu*|starea?) ~ (?:comand*|repara*)|my ~ (?:orders?|parcel|package)|order status|status of|track*|(?:comanda|order) ~ \\d{8}|\\d{8}',
+  ),
+  fit: anyOf(
+    'compatib*|potriv(?:este|esc)|incap*|intra in|merge (?:cu|pe)|merg (?:cu|pe)|suport*|fits?|works? (?:with|on|in)|go(?:es)? with|supports?|enough for|ajunge pentru|suficient*',
+  ),
   compare: anyOf('compar*|vs|versus|diferent*|difference*|(?:care|ce) (?:e|este) mai bun*|which is better'),
-  build: anyOf('configur*|build*|construi*|(?:lista de|pe|din) (?:piese|componente)|parts list|from parts|(?:imi|sa mi) (?:fac|asamblez)'),
-  booking: anyOf('programar*|programez|programa|rezerv*|loc* liber*|cand (?:pot|as putea) (?:sa )?(?:ven*|vin|aduc*)|book*|appointments?|slots?|when can i (?:bring|come|drop)'),
+  build: anyOf(
+    'configur*|build*|construi*|(?:lista de|pe|din) (?:piese|componente)|parts list|from parts|(?:imi|sa mi) (?:fac|asamblez)',
+  ),
+  booking: anyOf(
+    'programar*|programez|programa|rezerv*|loc* liber*|cand (?:pot|as putea) (?:sa )?(?:ven*|vin|aduc*)|book*|appointments?|slots?|when can i (?:bring|come|drop)',
+  ),
   services: anyOf('servicii*|service*|atelier*|workshop'),
-  cheaper: anyOf('mai ieftin*|prea scump*|mai accesibil*|mai putin|cheaper|less expensive|too (?:expensive|much|pricey)|more affordable|for less'),
+  cheaper: anyOf(
+    'mai ieftin*|prea scump*|mai accesibil*|mai putin|cheaper|less expensive|too (?:expensive|much|pricey)|more affordable|for less',
+  ),
   cheapest: anyOf('ieftin*|accesibil*|cheap|cheapest|affordable|entry level|least expensive'),
-  better: anyOf('mai (?:bun*|puternic*|scump*|performant*|rapid*)|better|faster|stronger|more (?:powerful|expensive)'),
-  best: anyOf('ce[al] mai (?:bun*|puternic*|scump*|performant*|rapid*|tare)|best|fastest|strongest|most (?:powerful|expensive)|top|high end'),
+  better: anyOf(
+    'mai (?:bun*|puternic*|scump*|performant*|rapid*)|better|faster|stronger|more (?:powerful|expensive)',
+  ),
+  best: anyOf(
+    'ce[al] mai (?:bun*|puternic*|scump*|performant*|rapid*|tare)|best|fastest|strongest|most (?:powerful|expensive)|top|high end',
+  ),
   advice: anyOf('recoma*|sugere*|suger*|recommend*|suggest*|gaming|jocuri|games?|joc|play|advice|sfat*'),
   buying: anyOf('caut|cumpar*|vindeti|recoma*|recommend*|buy|sell|looking for|in stock|[ip][ne] stoc'),
   frameRate: anyOf('fps|frames?|cadre|benchmark*'),
-  identity: anyOf('cine esti|ce esti|esti (?:un )?(?:om|robot|bot|ai|real)|ce (?:poti|stii)|who are you|what are you|are you ~ (?:human|robot|bot|ai|real|person)|what can you'),
+  identity: anyOf(
+    'cine esti|ce esti|esti (?:un )?(?:om|robot|bot|ai|real)|ce (?:poti|stii)|who are you|what are you|are you ~ (?:human|robot|bot|ai|real|person)|what can you',
+  ),
   greeting: anyOf('^(?:salut*|buna|neata|hei|hey|hi|hello|good (?:morning|afternoon|evening)|ajutor|help)'),
   thanks: anyOf('mersi|merci|multum*|ms|thanks?|thx|pa|bye'),
 };
 export type Ask = keyof typeof ASK_WORDS;
 
 /** Goods that have no category here. A budget for one of them is not a budget for a PC. */
-export const OTHER_GOODS = anyOf('laptop*|notebook*|macbook*|iphone*|smartphone*|tablet*|imprimant*|printers?|televizo*|tv|scaun*|chairs?');
+export const OTHER_GOODS = anyOf(
+  'laptop*|notebook*|macbook*|iphone*|smartphone*|tablet*|imprimant*|printers?|televizo*|tv|scaun*|chairs?',
+);
 
 /** Qualities that the catalogue's search understands, though no product has them in its name. */
 export const FEATURES = new Set(

@@ -24,7 +24,8 @@ function together(answers: Answer[]): Answer {
 /** 'Can I return my order?' is about the policy, and 'when does my order arrive?' about the order. */
 async function aboutOrder(shop: Shop, { text, asks, topics }: Question): Promise<Answer | null> {
   const number = /\b\d{8}\b/.exec(text)?.[0];
-  const asksPolicy = topics.some((topic) => topic !== 'delivery') || /\b(cost\w*|how much|pick|ridic\w*)\b/.test(text);
+  const asksPolicy =
+    topics.some((topic) => topic !== 'delivery') || /\b(cost\w*|how much|pick|ridic\w*)\b/.test(text);
   if (!asks.has('order') || (asksPolicy && !number)) return null;
   return shop.readOrder(number).then(
     (order) => describeOrder(order, shop.language),
@@ -32,7 +33,10 @@ async function aboutOrder(shop: Shop, { text, asks, topics }: Question): Promise
   );
 }
 
-async function aboutParts(shop: Shop, { question, conversation, most, namesAmount }: Wish): Promise<Answer | null> {
+async function aboutParts(
+  shop: Shop,
+  { question, conversation, most, namesAmount }: Wish,
+): Promise<Answer | null> {
   const { asks, symptom, category = 'gaming-pcs', text } = question;
   const checked = asks.has('fit') && (await checkNamed(shop, question));
   if (checked) return checked;
@@ -44,7 +48,8 @@ async function aboutParts(shop: Shop, { question, conversation, most, namesAmoun
 
   const [previous = ''] = earlierQuestions(conversation);
   const goesOn = namesAmount && !question.category && readQuestion(previous).asks.has('build');
-  const wantsBuild = asks.has('build') && category === 'gaming-pcs' && (!symptom || symptom === 'custom-builds');
+  const wantsBuild =
+    asks.has('build') && category === 'gaming-pcs' && (!symptom || symptom === 'custom-builds');
   return wantsBuild || goesOn ? suggestParts(shop, most) : null;
 }
 
@@ -54,7 +59,8 @@ function aboutService(shop: Shop, { question, conversation, namesAmount }: Wish)
   const isShopping = category !== undefined && (namesAmount || asks.has('buying'));
   const owns = /\b(my|meu|mea|mi)\b/.test(question.text);
   const asksAfterWarranty = topics.includes('warranty') && !owns;
-  if (symptom && !asksAfterWarranty && (!isShopping || (owns && !namesAmount))) return offerService(shop, symptom, question);
+  if (symptom && !asksAfterWarranty && (!isShopping || (owns && !namesAmount)))
+    return offerService(shop, symptom, question);
   if (asks.has('booking')) {
     const earlier = earlierQuestions(conversation).map((text) => readQuestion(text).symptom);
     return offerService(shop, earlier.find(Boolean), question);
@@ -79,7 +85,11 @@ function smallTalk({ language }: Shop, { asks, keywords }: Question): Answer {
 }
 
 /** `budget` is the one in force, in RON. */
-export async function answerByRules(shop: Shop, conversation: Conversation, budget: number | undefined): Promise<Answer> {
+export async function answerByRules(
+  shop: Shop,
+  conversation: Conversation,
+  budget: number | undefined,
+): Promise<Answer> {
   const settings = await shop.settings();
   const { most, least, foreign, rest } = readBudget(conversation.message, settings.payments.eurPerRon);
   const question = readQuestion(rest);
@@ -91,8 +101,11 @@ export async function answerByRules(shop: Shop, conversation: Conversation, budg
   if (order) return order;
 
   const wish = { question, conversation, most: budget, least, namesAmount: (most ?? least) !== undefined };
-  const advice = (await aboutParts(shop, wish)) ?? (await aboutService(shop, wish)) ?? (await aboutProducts(shop, wish));
-  const policies = question.topics.slice(0, MAX_TOPICS).map((topic) => describePolicy(topic, settings, shop.language));
+  const advice =
+    (await aboutParts(shop, wish)) ?? (await aboutService(shop, wish)) ?? (await aboutProducts(shop, wish));
+  const policies = question.topics
+    .slice(0, MAX_TOPICS)
+    .map((topic) => describePolicy(topic, settings, shop.language));
   const answers = [...(advice ? [advice] : []), ...policies];
   return answers.length > 0 ? together(answers) : smallTalk(shop, question);
 }

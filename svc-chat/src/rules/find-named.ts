@@ -16,8 +16,13 @@ export interface Named {
 }
 
 function isOneSlipFrom(typed: string, word: string): boolean {
-  const shortened = (text: string): string[] => [text, ...Array.from(text, (_letter, at) => text.slice(0, at) + text.slice(at + 1))];
-  return typed.length >= 5 && !/\d/.test(typed) && shortened(typed).some((each) => shortened(word).includes(each));
+  const shortened = (text: string): string[] => [
+    text,
+    ...Array.from(text, (_letter, at) => text.slice(0, at) + text.slice(at + 1)),
+  ];
+  return (
+    typed.length >= 5 && !/\d/.test(typed) && shortened(typed).some((each) => shortened(word).includes(each))
+  );
 }
 
 /** The search also reads descriptions, where almost any word can be found. A name or a specification has to bear it out. */
@@ -28,7 +33,10 @@ function bearsOut({ name, model, series, sku, maker, specifications }: Product, 
 }
 
 /** Each keyword narrows the search, unless it would leave nothing: then it was not about a product. */
-export async function findNamed(shop: Shop, { keywords, category }: Pick<Question, 'keywords' | 'category'>): Promise<Named> {
+export async function findNamed(
+  shop: Shop,
+  { keywords, category }: Pick<Question, 'keywords' | 'category'>,
+): Promise<Named> {
   let named: Named = { search: '', products: [], missedModel: false };
   for (const keyword of keywords) {
     const search = `${named.search} ${keyword}`.trim();
@@ -38,5 +46,7 @@ export async function findNamed(shop: Shop, { keywords, category }: Pick<Questio
     else if (/\d{3}/.test(keyword) && !FEATURES.has(keyword)) named.missedModel = true;
   }
   // A lone small number, as in 'what is 2 + 2', names nothing.
-  return /^[\d ]{1,2}( \d{1,2})*$/.test(named.search) && !category ? { ...named, search: '', products: [] } : named;
+  return /^[\d ]{1,2}( \d{1,2})*$/.test(named.search) && !category
+    ? { ...named, search: '', products: [] }
+    : named;
 }

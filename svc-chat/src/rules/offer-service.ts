@@ -19,13 +19,20 @@ async function describeSlots(shop: Shop, serviceId: number, { text }: Question):
 }
 
 /** The service with this slug, or the list of them all. */
-export async function offerService(shop: Shop, slug: string | undefined, question: Question): Promise<Answer> {
+export async function offerService(
+  shop: Shop,
+  slug: string | undefined,
+  question: Question,
+): Promise<Answer> {
   const texts = TEXTS[shop.language];
   const services = await shop.listServices();
   const service = services.find((each) => each.slug === slug);
   if (!service) {
     const lines = services.map(({ name, price }) => `– ${name}: ${lei(price)}`);
-    return { text: [texts.services, ...lines, texts.whichService].join('\n'), links: [linkTo('/services', shop.language)] };
+    return {
+      text: [texts.services, ...lines, texts.whichService].join('\n'),
+      links: [linkTo('/services', shop.language)],
+    };
   }
   const sentences = [
     texts.service(service.name, lei(service.price)),

@@ -35,7 +35,9 @@ function listing(heading: string, products: Product[], closing?: string): Answer
 /** The kind of product that the talk was about: what was last shown, or else last asked for. */
 async function earlierSubject(shop: Shop, conversation: Conversation): Promise<Subject | null> {
   const [shown] = lastShown(conversation);
-  const [product] = shown ? await shop.searchProducts({ search: shown.name, soldOutToo: true, limit: 1 }) : [];
+  const [product] = shown
+    ? await shop.searchProducts({ search: shown.name, soldOutToo: true, limit: 1 })
+    : [];
   if (product?.category) return { category: product.category };
   const { eurPerRon } = (await shop.settings()).payments;
   for (const text of earlierQuestions(conversation)) {
@@ -46,19 +48,39 @@ async function earlierSubject(shop: Shop, conversation: Conversation): Promise<S
   return null;
 }
 
-async function stepDown(shop: Shop, subject: Subject, below: number, most = Infinity): Promise<Answer | null> {
+async function stepDown(
+  shop: Shop,
+  subject: Subject,
+  below: number,
+  most = Infinity,
+): Promise<Answer | null> {
   const texts = TEXTS[shop.language];
   const maxPrice = Math.max(Math.min(below - 0.01, most), 0);
-  const cheaper = await shop.searchProducts({ ...subject, maxPrice, sort: 'price-desc', limit: SHOWN_FOR_BUDGET });
+  const cheaper = await shop.searchProducts({
+    ...subject,
+    maxPrice,
+    sort: 'price-desc',
+    limit: SHOWN_FOR_BUDGET,
+  });
   if (cheaper.length > 0) return listing(texts.cheaper, cheaper);
   const [cheapest] = await shop.searchProducts({ ...subject, sort: 'price-asc', limit: 1 });
   return cheapest && cheapest.price <= most ? listing(texts.noCheaper, [cheapest]) : null;
 }
 
-async function stepUp(shop: Shop, subject: Subject, above: number, most: number | undefined): Promise<Answer> {
+async function stepUp(
+  shop: Shop,
+  subject: Subject,
+  above: number,
+  most: number | undefined,
+): Promise<Answer> {
   const texts = TEXTS[shop.language];
   const range = { minPrice: above + 0.01, maxPrice: most };
-  const better = await shop.searchProducts({ ...subject, ...range, sort: 'price-asc', limit: SHOWN_FOR_BUDGET });
+  const better = await shop.searchProducts({
+    ...subject,
+    ...range,
+    sort: 'price-asc',
+    limit: SHOWN_FOR_BUDGET,
+  });
   if (better.length > 0) return listing(texts.better, better);
   return { text: most === undefined ? texts.noBetter : texts.noBetterWithin(lei(most)) };
 }
@@ -67,23 +89,32 @@ async function offerInstead(shop: Shop, soldOut: Product, most: number | undefin
   const texts = TEXTS[shop.language];
   const { category, name, price } = soldOut;
   const maxPrice = Math.min(price, most ?? Infinity);
-  const others = category ? await shop.searchProducts({ category, maxPrice, sort: 'price-desc', limit: SHOWN_FOR_BUDGET }) : [];
+  const others = category
+    ? await shop.searchProducts({ category, maxPrice, sort: 'price-desc', limit: SHOWN_FOR_BUDGET })
+    : [];
   if (others.length === 0) return { text: texts.soldOut(name), links: [linkTo('/contact', shop.language)] };
   return listing(`${texts.soldOut(name)} ${texts.instead}`, others);
 }
 
-async function choose(shop: Shop, subject: Subject, { question, most, least }: Wish, named: Named): Promise<Answer> {
+async function choose(
+  shop: Shop,
+  subject: Subject,
+  { question, most, least }: Wish,
+  named: Named,
+): Promise<Answer> {
   const texts = TEXTS[shop.language];
   const { asks, keywords } = question;
   const wantsCheap = asks.has('cheapest') || asks.has('cheaper');
   const wantsTop = most !== undefined || asks.has('best');
-  const sort = wantsCheap || (least !== undefined && !wantsTop) ? 'price-asc' : wantsTop ? 'price-desc' : 'default';
+  const sort =
+    wantsCheap || (least !== undefined && !wantsTop) ? 'price-asc' : wantsTop ? 'price-desc' : 'default';
   const limit = most === undefined ? SHOWN : SHOWN_FOR_BUDGET;
   const products = await shop.searchProducts({ ...subject, minPrice: least, maxPrice: most, sort, limit });
 
   if (products.length === 0) {
     const [cheapest] = await shop.searchProducts({ ...subject, sort: 'price-asc', limit: 1 });
-    const text = cheapest && most !== undefined ? texts.nothingWithin(lei(most), lei(cheapest.price)) : texts.notFound;
+    const text =
+      cheapest && most !== undefined ? texts.nothingWithin(lei(most), lei(cheapest.price)) : texts.notFound;
     return { text, links: [linkTo('/contact', shop.language)] };
   }
   if (named.missedModel) return listing(texts.notExactly(keywords.join(' ')), products);
@@ -102,7 +133,11 @@ export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> 
   if (category && question.keywords.length > 0 && (!named.search || named.missedModel)) {
     const anywhere = await findNamed(shop, { ...question, category: undefined });
     const [first] = anywhere.products;
-    if (first && !anywhere.missedModel && (first.category === null || readQuestion(first.name).category === category))
+    if (
+      first &&
+      !anywhere.missedModel &&
+      (first.category === null || readQuestion(first.name).category === category)
+    )
       [named, category] = [anywhere, undefined];
   }
 
@@ -113,10 +148,12 @@ export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> 
     return { text: TEXTS[shop.language].notFound, links: [linkTo('/contact', shop.language)] };
 
   const steps = asks.has('cheaper') || (asks.has('better') && !asks.has('best'));
-  const isVague = !category && (!match || question.keywords.every((word) => /^(amd|intel|nvidia)$/.test(word)));
+  const isVague =
+    !category && (!match || question.keywords.every((word) => /^(amd|intel|nvidia)$/.test(word)));
   const goesOn = steps || namesAmount || asks.has('cheapest') || asks.has('best') || match !== undefined;
   const earlier = (isVague || steps) && goesOn ? await earlierSubject(shop, conversation) : null;
-  const wantsPc = !match && !named.missedModel && (namesAmount || asks.has('advice') || asks.has('frameRate'));
+  const wantsPc =
+    !match && !named.missedModel && (namesAmount || asks.has('advice') || asks.has('frameRate'));
   category ??= (isVague ? earlier?.category : undefined) ?? match?.category ?? (wantsPc ? PCS : undefined);
   if (!category && !match) return null;
   const subject = { category, search: named.search || undefined };

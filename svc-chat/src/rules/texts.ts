@@ -1,9 +1,11 @@
 import type { Verdict } from '@rigshop/contracts/catalog';
 
 const en = {
-  intro: "I'm GeniusAI, the shop's automated assistant, not a person. Give me a budget, the name of a part or what is wrong with your PC. I also know about delivery, warranty and your order.",
+  intro:
+    "I'm GeniusAI, the shop's automated assistant, not a person. Give me a budget, the name of a part or what is wrong with your PC. I also know about delivery, warranty and your order.",
   welcome: "You're welcome! Ask me whenever you need something else.",
-  unknown: "I don't know the answer to that. I can help with products, repairs, delivery and orders. For anything else, a person will answer you through the contact page.",
+  unknown:
+    "I don't know the answer to that. I can help with products, repairs, delivery and orders. For anything else, a person will answer you through the contact page.",
   notFound: "I couldn't find that in our catalogue. Ask us through the contact page whether we can get it.",
   notExactly: (name: string): string => `I couldn't find “${name}” in our catalogue. The closest in stock:`,
   foreignMoney: 'I can work with lei or euro. What is your budget in one of those?',
@@ -15,8 +17,10 @@ const en = {
   better: 'A step up:',
   noCheaper: 'There is nothing cheaper in stock than this:',
   noBetter: 'That is already the top of what we have in stock.',
-  noBetterWithin: (budget: string): string => `That is the most that ${budget} buys. Give me a higher budget and I will look again.`,
-  nothingWithin: (budget: string, least: string): string => `We have nothing like that in stock within ${budget}. Prices start at ${least}.`,
+  noBetterWithin: (budget: string): string =>
+    `That is the most that ${budget} buys. Give me a higher budget and I will look again.`,
+  nothingWithin: (budget: string, least: string): string =>
+    `We have nothing like that in stock within ${budget}. Prices start at ${least}.`,
   soldOut: (name: string): string => `${name} is sold out at the moment.`,
   instead: 'In stock instead:',
   askBudget: 'Tell me your budget and I will narrow it down.',
@@ -30,9 +34,12 @@ const en = {
     unknown: "I can't tell for sure.",
     does_not_fit: 'No, they do not fit together.',
   } satisfies Record<Verdict, string>,
-  nameTwoParts: 'I can check parts from our catalogue against each other. Name two of them, or pick them in the PC builder.',
-  unrelated: 'Neither of these parts limits the other. The PC builder checks them against the rest of the PC.',
-  buildBudget: 'In the PC builder you pick each part and see at once whether it fits. Or give me a budget, and I will suggest a build.',
+  nameTwoParts:
+    'I can check parts from our catalogue against each other. Name two of them, or pick them in the PC builder.',
+  unrelated:
+    'Neither of these parts limits the other. The PC builder checks them against the rest of the PC.',
+  buildBudget:
+    'In the PC builder you pick each part and see at once whether it fits. Or give me a budget, and I will suggest a build.',
   build: (total: string): string => `These parts are in stock, fit each other and cost ${total} together:`,
   assembly: (price: string): string => `We can also assemble and test it, for another ${price}.`,
   noBuild: (least: string): string => `A complete PC from the parts in stock costs at least ${least}.`,
@@ -47,9 +54,11 @@ const en = {
 };
 
 const ro: typeof en = {
-  intro: 'Sunt GeniusAI, asistentul automat al magazinului, nu un om. Spune-mi un buget, numele unei piese sau ce a pățit calculatorul tău. Te pot ajuta și cu livrarea, garanția sau comanda ta.',
+  intro:
+    'Sunt GeniusAI, asistentul automat al magazinului, nu un om. Spune-mi un buget, numele unei piese sau ce a pățit calculatorul tău. Te pot ajuta și cu livrarea, garanția sau comanda ta.',
   welcome: 'Cu plăcere! Scrie-mi oricând mai ai nevoie de ceva.',
-  unknown: 'Nu știu să răspund la asta. Te pot ajuta cu produse, reparații, livrare și comenzi. Pentru orice altceva, îți răspunde un om prin pagina de contact.',
+  unknown:
+    'Nu știu să răspund la asta. Te pot ajuta cu produse, reparații, livrare și comenzi. Pentru orice altceva, îți răspunde un om prin pagina de contact.',
   notFound: 'Nu am găsit așa ceva în catalog. Întreabă-ne prin pagina de contact dacă îl putem aduce.',
   notExactly: (name) => `Nu am găsit „${name}” în catalog. Cele mai apropiate din stoc:`,
   foreignMoney: 'Pot calcula în lei sau în euro. Care este bugetul tău într-una dintre aceste monede?',
@@ -61,8 +70,10 @@ const ro: typeof en = {
   better: 'O treaptă mai sus:',
   noCheaper: 'Nu avem în stoc nimic mai ieftin decât:',
   noBetter: 'Acesta este deja vârful de gamă din stoc.',
-  noBetterWithin: (budget) => `Mai mult de atât nu se poate cu ${budget}. Spune-mi un buget mai mare și caut din nou.`,
-  nothingWithin: (budget, least) => `Nu avem în stoc așa ceva în limita a ${budget}. Prețurile încep de la ${least}.`,
+  noBetterWithin: (budget) =>
+    `Mai mult de atât nu se poate cu ${budget}. Spune-mi un buget mai mare și caut din nou.`,
+  nothingWithin: (budget, least) =>
+    `Nu avem în stoc așa ceva în limita a ${budget}. Prețurile încep de la ${least}.`,
   soldOut: (name) => `${name}: stocul este epuizat momentan.`,
   instead: 'În schimb, avem în stoc:',
   askBudget: 'Spune-mi bugetul tău și restrâng lista.',
@@ -76,9 +87,11 @@ const ro: typeof en = {
     unknown: 'Nu pot spune sigur.',
     does_not_fit: 'Nu, nu se potrivesc.',
   },
-  nameTwoParts: 'Pot verifica între ele piesele din catalogul nostru. Numește două sau alege-le în configurator.',
+  nameTwoParts:
+    'Pot verifica între ele piesele din catalogul nostru. Numește două sau alege-le în configurator.',
   unrelated: 'Aceste piese nu depind una de alta. Configuratorul le verifică împreună cu restul sistemului.',
-  buildBudget: 'În configurator alegi fiecare piesă și vezi pe loc dacă se potrivește. Sau spune-mi un buget și îți propun eu o configurație.',
+  buildBudget:
+    'În configurator alegi fiecare piesă și vezi pe loc dacă se potrivește. Sau spune-mi un buget și îți propun eu o configurație.',
   build: (total) => `Aceste piese sunt în stoc, se potrivesc între ele și costă împreună ${total}:`,
   assembly: (price) => `Putem să îl și asamblăm și testăm, pentru încă ${price}.`,
   noBuild: (least) => `Un PC complet din piesele aflate în stoc costă cel puțin ${least}.`,
@@ -88,7 +101,8 @@ const ro: typeof en = {
   services: 'În atelier oferim:',
   whichService: 'Spune-mi de care ai nevoie și caut o oră liberă.',
   slots: (day, times) => `Primele ore libere sunt pe ${day}: ${times}.`,
-  noSlots: 'Nu am găsit nicio oră liberă în zilele următoare. Pe pagina de programare le vezi pe cele de mai târziu.',
+  noSlots:
+    'Nu am găsit nicio oră liberă în zilele următoare. Pe pagina de programare le vezi pe cele de mai târziu.',
   ordersDown: 'Nu am acces acum la comenzi și programări. Încearcă din nou în câteva momente.',
 };
 

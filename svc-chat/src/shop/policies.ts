@@ -8,15 +8,24 @@ export const TOPICS = ['delivery', 'hours', 'warranty', 'returns', 'payment', 'c
 export type Topic = (typeof TOPICS)[number];
 
 function delivery({ delivery: rule }: Settings): Localized {
-  const [near, city, far] = [rule.daysInBucharest, rule.daysInMajorCities, rule.daysElsewhere].map(({ from, to }) =>
-    from === to ? from : `${from}–${to}`,
+  const [near, city, far] = [rule.daysInBucharest, rule.daysInMajorCities, rule.daysElsewhere].map(
+    ({ from, to }) => (from === to ? from : `${from}–${to}`),
   );
   const above = rule.freeAbove === null ? null : lei(rule.freeAbove);
   const cost = {
-    ro: [`Livrarea în România costă ${lei(rule.fee)}.`, rule.freeInBucharest && 'În București este gratuită (nu și în Ilfov).', above && `Este gratuită de la ${above}.`],
-    en: [`Delivery in Romania costs ${lei(rule.fee)}.`, rule.freeInBucharest && 'It is free in Bucharest (but not in Ilfov).', above && `It is free from ${above}.`],
+    ro: [
+      `Livrarea în România costă ${lei(rule.fee)}.`,
+      rule.freeInBucharest && 'În București este gratuită (nu și în Ilfov).',
+      above && `Este gratuită de la ${above}.`,
+    ],
+    en: [
+      `Delivery in Romania costs ${lei(rule.fee)}.`,
+      rule.freeInBucharest && 'It is free in Bucharest (but not in Ilfov).',
+      above && `It is free from ${above}.`,
+    ],
   };
-  const costIn = (language: Language, free: string): string => (rule.fee === 0 ? free : cost[language].filter(Boolean).join(' '));
+  const costIn = (language: Language, free: string): string =>
+    rule.fee === 0 ? free : cost[language].filter(Boolean).join(' ');
   return {
     ro: `${costIn('ro', 'Livrarea este gratuită în toată România.')} Durează ${near} zile lucrătoare în București, ${city} în orașele mari și ${far} în restul țării. Ridicarea din magazin este gratuită.`,
     en: `${costIn('en', 'Delivery is free across Romania.')} It takes ${near} working days in Bucharest, ${city} in major cities and ${far} elsewhere. Pickup from the shop is free.`,
@@ -56,10 +65,21 @@ function payment({ payments }: Settings): Localized {
 
 function contact({ shop: { address, phone, email } }: Settings): Localized {
   const lines = (intro: string, labels: string[]): string =>
-    [intro, ...[address, phone, email].flatMap((value, at) => (value ? [`${labels[at]}: ${value}`] : []))].join('\n');
+    [
+      intro,
+      ...[address, phone, email].flatMap((value, at) => (value ? [`${labels[at]}: ${value}`] : [])),
+    ].join('\n');
   return {
-    ro: lines('Ne poți scrie din pagina de contact, iar un om din echipă îți răspunde.', ['Adresă', 'Telefon', 'E-mail']),
-    en: lines('You can write to us from the contact page, and a person will answer.', ['Address', 'Phone', 'E-mail']),
+    ro: lines('Ne poți scrie din pagina de contact, iar un om din echipă îți răspunde.', [
+      'Adresă',
+      'Telefon',
+      'E-mail',
+    ]),
+    en: lines('You can write to us from the contact page, and a person will answer.', [
+      'Address',
+      'Phone',
+      'E-mail',
+    ]),
   };
 }
 

@@ -90,14 +90,18 @@ export function openShop(
     listServices: () => catalog(serviceRoutes.list, { query: query({}) }),
     async freeSlots(serviceId, from = dayOf(now)) {
       for (let ahead = 0; ahead < DAYS_SEARCHED; ahead++) {
-        const slots = await orders(workshopRoutes.slots, { query: query({ serviceId, date: addDays(from, ahead) }) });
+        const slots = await orders(workshopRoutes.slots, {
+          query: query({ serviceId, date: addDays(from, ahead) }),
+        });
         const starts = slots.filter(({ free }) => free > 0).map(({ start }) => start);
         if (starts.length > 0) return starts;
       }
       return [];
     },
     checkBuild(parts) {
-      const ids = buildSlot.options.map((slot) => [slot, parts.find((part) => part.attributes?.kind === slot)?.id] as const);
+      const ids = buildSlot.options.map(
+        (slot) => [slot, parts.find((part) => part.attributes?.kind === slot)?.id] as const,
+      );
       return catalog(buildRoutes.check, { query: query(Object.fromEntries(ids)) });
     },
     suggestBuild: (budget) => catalog(buildRoutes.suggest, { query: query({ budget: budget.toFixed(2) }) }),

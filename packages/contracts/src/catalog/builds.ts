@@ -76,7 +76,8 @@ export const buildRoutes = {
   choices: route({
     ...publicRead,
     path: '/api/builds/choices',
-    summary: 'List the parts for one slot, each judged against the rest of the build. Those that fit come first',
+    summary:
+      'List the parts for one slot, each judged against the rest of the build. Those that fit come first',
     query: selection.extend({ ...paging.shape, slot: buildSlot, search: text(200).optional() }),
     reply: z.array(choice),
   }),
