@@ -76,6 +76,7 @@ test('in Romanian on a laptop: a transfer is paid and shipped, and its invoice a
   await owner.page.getByLabel('Parolă').fill(printed('Password'));
   await expectSoundScreen(owner.page, 'sign-in');
   await press(owner.page, 'Intră în cont');
+  await press(owner.page, /^Comenzi$/);
   await see(owner.page, 'Cumpărător Șțăîâ');
   await expectSoundScreen(owner.page, 'admin-orders');
   await press(owner.page, `#${orderId}`);

@@ -1,14 +1,18 @@
-import { Navigate, type Remote } from '@rigshop/shell-api';
+import type { Remote } from '@rigshop/shell-api';
 import { WithQueries } from '@rigshop/ui/queries';
 import { CouponsPage } from './coupons/coupons-page';
 import { documentRoutes } from './documents/routes';
 import { InboxPage } from './inbox/inbox-page';
 import { MessagesPage } from './messages/messages-page';
+import { NewOrderPage } from './orders/new-order-page';
 import { OrderPage } from './orders/order-page';
 import { OrdersPage } from './orders/orders-page';
 import { ReturnsPage } from './returns/returns-page';
+import { ProblemsPage } from './services/problems-page';
 import { StaffArea } from './session/staff-area';
+import { StatementsPage } from './statements/statements-page';
 import { texts } from './texts';
+import { TodayPage } from './today/today-page';
 import { workshopRoute } from './workshop/routes';
 
 const remote: Remote = {
@@ -20,11 +24,14 @@ const remote: Remote = {
           path: '/admin',
           Component: StaffArea,
           children: [
-            { index: true, element: <Navigate to="/admin/orders" replace /> },
+            { index: true, Component: TodayPage },
             { path: 'orders', Component: OrdersPage },
+            { path: 'orders/new', Component: NewOrderPage },
             { path: 'orders/:orderId', Component: OrderPage },
             workshopRoute,
             { path: 'returns', Component: ReturnsPage },
+            { path: 'statements', Component: StatementsPage },
+            { path: 'problems', Component: ProblemsPage },
             { path: 'coupons', Component: CouponsPage },
             { path: 'messages', Component: MessagesPage },
             ...documentRoutes,

@@ -1,8 +1,12 @@
 import { couponTexts } from './coupons/texts';
+import { historyTexts } from './history/texts';
 import { jobTexts } from './jobs/texts';
 import { moneyTexts } from './money/texts';
+import { deskTexts } from './orders/desk-texts';
 import { orderTexts } from './orders/texts';
 import { returnTexts } from './returns/texts';
+import { statementTexts } from './statements/texts';
+import { todayTexts } from './today/texts';
 import { workshopTexts } from './workshop/texts';
 
 const en = {
@@ -77,6 +81,10 @@ export const texts = {
   ro: {
     ...ro,
     ...orderTexts.ro,
+    ...deskTexts.ro,
+    ...historyTexts.ro,
+    ...todayTexts.ro,
+    ...statementTexts.ro,
     ...moneyTexts.ro,
     ...returnTexts.ro,
     ...couponTexts.ro,
@@ -86,6 +94,10 @@ export const texts = {
   en: {
     ...en,
     ...orderTexts.en,
+    ...deskTexts.en,
+    ...historyTexts.en,
+    ...todayTexts.en,
+    ...statementTexts.en,
     ...moneyTexts.en,
     ...returnTexts.en,
     ...couponTexts.en,

@@ -3,16 +3,20 @@ import { formatDateTime } from '@rigshop/romania/dates';
 import { getJson, Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
-import { awaitsCollection, ClaimPanel, JobStates, QuotePanel, Timeline } from '@rigshop/ui/job';
+import { awaitsCollection, ClaimPanel, JobStates, QuotePanel } from '@rigshop/ui/job';
 import { Columns, Page } from '@rigshop/ui/layout';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { OrderDocuments } from '../documents/order-documents';
+import { HistoryPanel, MissingRecords } from '../history/history-panel';
+import { OtherOrders } from '../history/other-orders';
+import type { Records } from '../history/use-records';
 import { Payments, type AccountQuery } from '../money/payments-panel';
 import { CustomerPanel } from '../orders/customer-panel';
 import type { OrderWork } from '../orders/next-action';
 import { ProductsPanel } from '../orders/products-panel';
 import { ReturnPanels } from '../returns/return-panel';
+import { useSection } from '../session/navigation';
 import { ClaimDeadline } from './claim-deadline';
 import { IntakePanel } from './intake-panel';
 import { JobSteps } from './job-steps';
@@ -27,7 +31,14 @@ function highlighted(work: OrderWork, job: AdminServiceOrder): [OrderWork, JobAc
   return [{ ...work, next: action === 'payment' ? action : null }, action];
 }
 
-export function JobPage({ work: given, money }: { work: OrderWork; money: AccountQuery }): ReactNode {
+interface JobPageProps {
+  work: OrderWork;
+  money: AccountQuery;
+  records: Records;
+}
+
+export function JobPage({ work: given, money, records }: JobPageProps): ReactNode {
+  useSection('service-orders');
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const { order, items } = given;
@@ -56,7 +67,7 @@ export function JobPage({ work: given, money }: { work: OrderWork; money: Accoun
   const aside = (
     <>
       <CustomerPanel work={work} />
-      <Timeline entries={job.timeline} />
+      <OtherOrders order={order} />
       <OrderDocuments order={order} />
     </>
   );
@@ -71,6 +82,7 @@ export function JobPage({ work: given, money }: { work: OrderWork; money: Accoun
       }
       lead={formatDateTime(order.createdAt, language)}
     >
+      <MissingRecords records={records} />
       {order.flags.map((flag) => (
         <Notice key={flag} tone="warning">
           {t(`flagText.${flag}`)}
@@ -92,6 +104,7 @@ export function JobPage({ work: given, money }: { work: OrderWork; money: Accoun
         <NotesPanel detail={data} />
         {!isDue && payments}
         {items.some(({ restockable }) => restockable > 0) && <ProductsPanel work={work} />}
+        <HistoryPanel records={records} jobTimeline={job.timeline} />
       </Columns>
     </Page>
   );

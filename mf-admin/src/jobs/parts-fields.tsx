@@ -8,15 +8,15 @@ import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';
 import { isWholeBetween } from '../forms/change-form';
+import { useSettled } from '../forms/use-settled';
 import styles from './jobs.module.css';
 
 const MAX_PARTS = 50;
 const MAX_UNITS = 999;
 const SHOWN = 6;
-const PAUSE_MS = 250;
 
 export interface TypedPart {
   productId: number;
@@ -41,11 +41,7 @@ export function RemoveLine({ name, onClick }: { name: string; onClick: () => voi
 function PartSearch({ onChoose }: { onChoose: (product: Product) => void }): ReactNode {
   const { t } = useTranslation('admin');
   const [typed, setTyped] = useState('');
-  const [search, setSearch] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setSearch(typed.trim()), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const search = useSettled(typed.trim());
   const { data, error, refetch } = useQuery({
     queryKey: ['parts', search, useLanguage()],
     queryFn: () => getPage<Product>(`/api/products?limit=${SHOWN}&search=${encodeURIComponent(search)}`),

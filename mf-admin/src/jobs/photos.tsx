@@ -10,7 +10,10 @@ import type { ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import styles from './jobs.module.css';
-import { MAX_PHOTO_MB, uploadPhoto } from './upload-photo';
+import { sendFile } from '../forms/send-file';
+
+/** The server's own limit. */
+const MAX_PHOTO_MB = 20;
 
 type Photo = AdminServiceOrderDetail['photos'][number];
 
@@ -47,7 +50,9 @@ export function Photos({ jobId, photos }: { jobId: string; photos: Photo[] }): R
     async mutationFn(files: File[]) {
       const refused: { name: string; error: unknown }[] = [];
       for (const file of files)
-        await uploadPhoto(jobId, file).catch((error: unknown) => refused.push({ name: file.name, error }));
+        await sendFile(`/api/admin/service-orders/${jobId}/photos`, file, MAX_PHOTO_MB).catch(
+          (error: unknown) => refused.push({ name: file.name, error }),
+        );
       return refused;
     },
     onSettled: () => queries.invalidateQueries({ queryKey: ['order'] }),

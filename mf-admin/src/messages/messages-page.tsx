@@ -1,42 +1,114 @@
-import type { ContactMessage } from '@rigshop/contracts/orders';
+import type { AdminMessage } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getPage, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
-import { Empty, Loading } from '@rigshop/ui/feedback';
-import { Hint, Page, Panel, Prose } from '@rigshop/ui/layout';
-import { listQuery, Pager } from '@rigshop/ui/pager';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { Badge, Empty } from '@rigshop/ui/feedback';
+import { AddressSearch, TextArea } from '@rigshop/ui/fields';
+import { Hint, Panel, Prose } from '@rigshop/ui/layout';
+import { useState, type ReactNode } from 'react';
+import { ChangeForm, isFilled } from '../forms/change-form';
+import { useChange } from '../forms/use-change';
+import { NoteList } from '../history/order-notes';
+import { AddressFilter, ListPage } from '../lists/list-page';
+import styles from '../lists/rows.module.css';
 
-const PAGE_SIZE = 20;
+function MessageCard({ message: given }: { message: AdminMessage }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { id, name, email, subject, message, receivedAt, done, replies } = given;
+  const path = `/api/admin/contact-messages/${id}`;
+  // Kept here, so that a dialog closed by mistake loses no draft.
+  const [text, setText] = useState('');
+  const reply = useChange({
+    of: 'list',
+    send: () => sendJson(`${path}/replies`, { text }),
+    done: t('replies.sent'),
+  });
+  const mark = useChange({
+    of: 'list',
+    send: () => sendJson(path, { done: !done }, { method: 'PATCH' }),
+    done: t('replies.marked'),
+  });
+  function send(close: () => void): void {
+    reply.mutate(undefined, {
+      onSuccess() {
+        setText('');
+        close();
+      },
+    });
+  }
+
+  return (
+    <Panel title={subject}>
+      <Hint>
+        {name} · <a href={`mailto:${email}`}>{email}</a> · {formatDateTime(receivedAt, useLanguage())}{' '}
+        <Badge tone={done ? 'success' : 'warning'}>
+          {t(done ? (replies.length > 0 ? 'replies.answered' : 'replies.done') : 'replies.open')}
+        </Badge>
+      </Hint>
+      <p className={styles.typed}>{message}</p>
+      <NoteList notes={replies} />
+      <Failure error={mark.error} />
+      <Actions>
+        <DialogButton
+          look={done ? 'small' : 'secondary'}
+          label={t('replies.reply')}
+          title={t('replies.replyTo', { name })}
+        >
+          {(close) => (
+            <ChangeForm
+              change={reply}
+              onSubmit={() => send(close)}
+              submit={t('replies.send')}
+              disabled={!isFilled(text)}
+            >
+              <Prose>{message}</Prose>
+              <TextArea
+                label={t('replies.text')}
+                rows={7}
+                maxLength={5000}
+                value={text}
+                onChange={({ target }) => setText(target.value)}
+              />
+              <Hint>{t('replies.byMail', { email })}</Hint>
+            </ChangeForm>
+          )}
+        </DialogButton>
+        <Button look="small" disabled={mark.isPending} onClick={() => mark.mutate()}>
+          {t(done ? 'replies.reopen' : 'replies.close')}
+        </Button>
+        <ButtonLink look="small" to={`/admin/orders?search=${encodeURIComponent(email)}`}>
+          {t('replies.orders')}
+        </ButtonLink>
+      </Actions>
+    </Panel>
+  );
+}
 
 export function MessagesPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const language = useLanguage();
-  const query = listQuery(useSearchParams()[0], PAGE_SIZE, []);
-  const { data, error, refetch } = useQuery({
-    queryKey: ['messages', query],
-    queryFn: () => getPage<ContactMessage>(`/api/admin/contact-messages?${query}`),
-    placeholderData: keepPreviousData,
-  });
-
   return (
-    <Page title={t('messages.title')} size="dense">
-      <Failure error={error} onRetry={refetch} />
-      {!data && !error && <Loading />}
-      {data?.rows.length === 0 && (
-        <Empty icon="mail" title={t('messages.none')} text={t('messages.noneText')} />
-      )}
-      {data?.rows.map(({ id, name, email, subject, message, receivedAt }) => (
-        <Panel key={id} title={subject}>
-          <Hint>
-            {name} · <a href={`mailto:${email}?subject=${encodeURIComponent(`Re: ${subject}`)}`}>{email}</a> ·{' '}
-            {formatDateTime(receivedAt, language)}
-          </Hint>
-          <Prose>{message}</Prose>
-        </Panel>
-      ))}
-      <Pager total={data?.total ?? 0} pageSize={PAGE_SIZE} />
-    </Page>
+    <ListPage<AdminMessage>
+      title={t('messages.title')}
+      path="/api/admin/contact-messages"
+      filters={['search', 'state']}
+      controls={
+        <>
+          <AddressSearch label={t('replies.search')} />
+          <AddressFilter
+            name="state"
+            label={t('orders.status')}
+            options={[
+              ['', t('replies.all')],
+              ['open', t('replies.open')],
+              ['done', t('replies.done')],
+            ]}
+          />
+        </>
+      }
+      row={(message) => <MessageCard key={message.id} message={message} />}
+      empty={<Empty icon="mail" title={t('messages.none')} text={t('messages.noneText')} />}
+    />
   );
 }

@@ -21,7 +21,7 @@ interface CorrectionProps {
   onDone: () => void;
 }
 
-function isWritten(typed: string): boolean {
+export function isWritten(typed: string): boolean {
   return typed.trim().length >= 2;
 }
 
@@ -90,8 +90,13 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
     },
   });
   const correct = useCorrection(order.id, onDone);
-  const submit = handleSubmit(({ email, asCompany, company, ...buyer }) =>
-    correct.mutate({ ...buyer, ...(email.trim() && { email }), company: asCompany ? company : null }),
+  const submit = handleSubmit(({ fullName, email, phone, asCompany, company }) =>
+    correct.mutate({
+      fullName,
+      ...(email.trim() && { email }),
+      ...(phone.trim() && { phone }),
+      company: asCompany ? company : null,
+    }),
   );
   return (
     <ChangeForm change={correct} onSubmit={submit} submit={t('save')}>
@@ -116,7 +121,9 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
           type="tel"
           maxLength={30}
           error={errors.phone && t('required')}
-          {...register('phone', { validate: (typed) => typed.trim().length >= 6 })}
+          {...register('phone', {
+            validate: (typed) => typed === order.contactPhone || typed.trim().length >= 6,
+          })}
         />
       </Fields>
       <Checkbox label={t('correction.asCompany')} {...register('asCompany')} />

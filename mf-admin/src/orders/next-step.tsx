@@ -30,12 +30,19 @@ function useStep(order: AdminOrder): UseMutationResult<unknown, Error, Fulfilmen
   });
 }
 
-function ParcelFields({ form: { register, control } }: { form: UseFormReturn<Parcel> }): ReactNode {
+export function useParcelForm(): UseFormReturn<Parcel> {
+  const { couriers } = useSettings().delivery;
+  return useForm<Parcel>({
+    defaultValues: { courier: couriers[0]?.name ?? '', otherCourier: '', trackingNumber: '' },
+  });
+}
+
+export function CourierFields({ form: { register, control } }: { form: UseFormReturn<Parcel> }): ReactNode {
   const { t } = useTranslation('admin');
   const { couriers } = useSettings().delivery;
   const isOther = useWatch({ control, name: 'courier' }) === '';
   return (
-    <Fields>
+    <>
       <SelectField label={t('step.courier')} {...register('courier')}>
         {couriers.map(({ name }) => (
           <option key={name}>{name}</option>
@@ -43,13 +50,7 @@ function ParcelFields({ form: { register, control } }: { form: UseFormReturn<Par
         <option value="">{t('step.otherCourier')}</option>
       </SelectField>
       {isOther && <TextField label={t('step.courierName')} maxLength={60} {...register('otherCourier')} />}
-      <TextField
-        label={t('step.trackingNumber')}
-        maxLength={60}
-        autoComplete="off"
-        {...register('trackingNumber')}
-      />
-    </Fields>
+    </>
   );
 }
 
@@ -83,10 +84,7 @@ function obstacle({ flags }: AdminOrder, next: NextAction): 'nothingLeft' | 'awa
 export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const { couriers } = useSettings().delivery;
-  const form = useForm<Parcel>({
-    defaultValues: { courier: couriers[0]?.name ?? '', otherCourier: '', trackingNumber: '' },
-  });
+  const form = useParcelForm();
   const take = useStep(order);
   const reopen = useChange({
     of: 'order',
@@ -106,7 +104,17 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
       {order.payBy && <Hint>{t('step.expires', { time: formatDateTime(order.payBy, language) })}</Hint>}
       {steps.includes('confirmed') && <Hint>{t('step.confirmText')}</Hint>}
       {order.reopenable && <Hint>{t('step.reopenText')}</Hint>}
-      {steps.includes('shipped') && <ParcelFields form={form} />}
+      {steps.includes('shipped') && (
+        <Fields>
+          <CourierFields form={form} />
+          <TextField
+            label={t('step.trackingNumber')}
+            maxLength={60}
+            autoComplete="off"
+            {...form.register('trackingNumber')}
+          />
+        </Fields>
+      )}
       <Failure error={take.error} />
       <Failure
         error={reopen.error}

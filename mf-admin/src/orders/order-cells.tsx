@@ -1,15 +1,17 @@
-import type { AdminOrder, AdminServiceOrder, OrderFlag } from '@rigshop/contracts/orders';
+import type { AdminOrder, AdminServiceOrder, OrderFlag, OrderTask } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Badge } from '@rigshop/ui/feedback';
-import { JobStates } from '@rigshop/ui/job';
+import { JobBadge, JobStates } from '@rigshop/ui/job';
 import { Hint } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
 import { OrderStates } from '@rigshop/ui/order';
 import type { ReactNode } from 'react';
 import { ClaimDeadline } from '../jobs/claim-deadline';
 import { AddressFilter } from '../lists/list-page';
+import styles from '../lists/rows.module.css';
 import { orderTexts } from './texts';
+import type { Selection } from './use-selection';
 
 const FLAGS = Object.keys(orderTexts.en.flag) as OrderFlag[];
 
@@ -28,12 +30,38 @@ export function FlagFilter(): ReactNode {
   );
 }
 
+export function TaskFilter({ tasks }: { tasks: OrderTask[] }): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <AddressFilter
+      name="task"
+      label={t('orders.task')}
+      options={[
+        ['', t('orders.anyTask')],
+        ...tasks.map((task): [string, string] => [task, t(`today.task.${task}`)]),
+      ]}
+    />
+  );
+}
+
+/** For a list that has both kinds, and knows of a job only its state. */
+export function StatesOf({ order, children }: { order: AdminOrder; children?: ReactNode }): ReactNode {
+  if (!order.jobState) return <OrderStates order={order}>{children}</OrderStates>;
+  return (
+    <span>
+      <JobBadge state={order.jobState} /> {children}
+    </span>
+  );
+}
+
 /** An order of either kind in a list. `children` is the cell that tells the kinds apart. */
 export function OrderRow({
   order,
+  selection,
   children,
 }: {
   order: AdminOrder | AdminServiceOrder;
+  selection?: Selection;
   children: ReactNode;
 }): ReactNode {
   const { t } = useTranslation('admin');
@@ -45,12 +73,21 @@ export function OrderRow({
   return (
     <tr>
       <th scope="row">
+        {selection && !('jobSteps' in order) && (
+          <input
+            type="checkbox"
+            className={styles.tick}
+            aria-label={t('bulk.select', { id: order.id })}
+            checked={selection.has(order.id)}
+            onChange={({ target }) => selection.set([order], target.checked)}
+          />
+        )}
         <Link to={`/admin/orders/${order.id}`}>#{order.id}</Link>
         <Hint>{formatDateTime(order.createdAt, useLanguage())}</Hint>
       </th>
       <td>
         {order.fullName}
-        <Hint>{order.email}</Hint>
+        <Hint>{order.email || order.contactPhone}</Hint>
       </td>
       <td>{children}</td>
       <td>
@@ -60,7 +97,7 @@ export function OrderRow({
             {flags}
           </JobStates>
         ) : (
-          <OrderStates order={order}>{flags}</OrderStates>
+          <StatesOf order={order}>{flags}</StatesOf>
         )}
       </td>
       <td>{lei(order.total)}</td>

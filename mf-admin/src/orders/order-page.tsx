@@ -4,14 +4,20 @@ import { formatDateTime } from '@rigshop/romania/dates';
 import { getJson, useLanguage, useParams, useTranslation } from '@rigshop/shell-api';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
-import { Columns, Page } from '@rigshop/ui/layout';
+import { Columns, Page, Panel } from '@rigshop/ui/layout';
 import { OrderStates } from '@rigshop/ui/order';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode } from 'react';
 import { OrderDocuments } from '../documents/order-documents';
+import { HistoryPanel, MissingRecords } from '../history/history-panel';
+import { OrderNotes } from '../history/order-notes';
+import { OtherOrders } from '../history/other-orders';
+import { useRecords } from '../history/use-records';
 import { JobPage } from '../jobs/job-page';
+import { Ledger } from '../money/ledger';
 import { Payments } from '../money/payments-panel';
 import { ReturnPanels } from '../returns/return-panel';
+import { isDown } from '../services/missing';
 import { CustomerPanel } from './customer-panel';
 import { nextAction } from './next-action';
 import { NextStep } from './next-step';
@@ -40,19 +46,34 @@ export function OrderPage(): ReactNode {
       state.data && account && state.data.order.paymentSequence < account.sequence ? 500 : REFRESH_MS,
   });
 
+  const records = useRecords(id, `${data?.order.paymentSequence} ${data?.order.fulfilmentState}`);
+
   if (!data) {
     return (
       <Page title={t('order.title.product', { id })} size="dense">
-        {error ? <Failure error={error} onRetry={refetch} /> : <Loading />}
+        {isDown(error) ? (
+          <>
+            <MissingRecords records={records} />
+            <Panel title={t('payments.title')}>
+              <Ledger orderId={id} sequence={0} />
+            </Panel>
+            <HistoryPanel records={records} />
+          </>
+        ) : (
+          <Failure error={error} onRetry={refetch} />
+        )}
+        {!error && <Loading />}
       </Page>
     );
   }
   const { order } = data;
   const work = { ...data, account, next: nextAction(data, account) };
-  if (order.kind === 'service') return <JobPage key={order.id} work={work} money={money} />;
+  if (order.kind === 'service') return <JobPage key={order.id} work={work} money={money} records={records} />;
   const about = (
     <>
       <CustomerPanel work={work} />
+      <OrderNotes orderId={order.id} />
+      <OtherOrders order={order} />
       <OrderDocuments order={order} />
     </>
   );
@@ -63,6 +84,7 @@ export function OrderPage(): ReactNode {
       above={<OrderStates order={order} />}
       lead={formatDateTime(order.createdAt, language)}
     >
+      <MissingRecords records={records} />
       {order.flags.map((flag) => (
         <Notice key={flag} tone="warning">
           {t(`flagText.${flag}`)}
@@ -73,6 +95,7 @@ export function OrderPage(): ReactNode {
         <NextStep work={work} />
         <Payments work={work} money={money} />
         <ProductsPanel work={work} />
+        <HistoryPanel records={records} />
       </Columns>
     </Page>
   );

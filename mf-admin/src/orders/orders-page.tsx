@@ -1,43 +1,116 @@
-import type { AdminOrder } from '@rigshop/contracts/orders';
-import { useTranslation } from '@rigshop/shell-api';
+import type { AdminOrder, OrderTask, PaymentMethod } from '@rigshop/contracts/orders';
+import { useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { ButtonLink } from '@rigshop/ui/button';
 import { Empty } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
+import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
 import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
-import { AddressFilter, ListPage } from '../lists/list-page';
-import { FlagFilter, OrderRow } from './order-cells';
+import { AddressDay, AddressFilter, ListPage, MoreFilters } from '../lists/list-page';
+import { BulkBar, ListTools } from './bulk-bar';
+import { FlagFilter, OrderRow, TaskFilter } from './order-cells';
+import { useSelection } from './use-selection';
+
+const TASKS: OrderTask[] = [
+  'confirm_payment',
+  'decide_money',
+  'with_courier',
+  'confirm_order',
+  'ship',
+  'prepare',
+  'fix_address',
+];
+const METHODS: PaymentMethod[] = ['banktransfer', 'cash', 'paypal', 'revolutpay', 'googlepay'];
+const FOLDED = ['paymentMethod', 'deliveryMethod', 'from', 'to'];
+const FILTERS = ['search', 'task', 'status', 'flag', ...FOLDED];
+
+function Filters(): ReactNode {
+  const { t } = useTranslation('admin');
+  const texts = useOrderTexts();
+  return (
+    <>
+      <AddressSearch label={t('orders.search')} />
+      <TaskFilter tasks={TASKS} />
+      <AddressFilter
+        name="status"
+        label={t('orders.status')}
+        options={[['', t('orders.anyStatus')], ...Object.entries(texts.status)]}
+      />
+      <FlagFilter />
+      <MoreFilters names={FOLDED}>
+        <AddressDay name="from" label={t('desk.from')} />
+        <AddressDay name="to" label={t('desk.to')} />
+        <AddressFilter
+          name="paymentMethod"
+          label={texts.paymentMethod}
+          options={[
+            ['', t('orders.anyMethod')],
+            ...METHODS.map((each): [string, string] => [each, texts.method[each]]),
+          ]}
+        />
+        <AddressFilter
+          name="deliveryMethod"
+          label={texts.delivery}
+          options={[['', t('orders.anyDelivery')], ...Object.entries(texts.handover)]}
+        />
+      </MoreFilters>
+    </>
+  );
+}
 
 export function OrdersPage(): ReactNode {
   const { t } = useTranslation('admin');
   const texts = useOrderTexts();
+  const [address] = useSearchParams();
+  const chosen = [...address].filter(([name, value]) => value && FILTERS.includes(name));
+  // Jobs have their own list. They come here only for someone who is looking for something.
+  const kind = chosen.some(([name]) => ['search', 'task', 'flag'].includes(name)) ? 'any' : 'product';
+  const selection = useSelection(new URLSearchParams(chosen).toString());
+
   return (
     <ListPage<AdminOrder>
       title={t('orders.title')}
       path="/api/admin/orders"
-      filters={['search', 'status', 'flag']}
-      controls={
-        <>
-          <AddressSearch label={t('orders.search')} />
-          <AddressFilter
-            name="status"
-            label={t('orders.status')}
-            options={[['', t('orders.anyStatus')], ...Object.entries(texts.status)]}
-          />
-          <FlagFilter />
-        </>
-      }
+      filters={FILTERS}
+      fixed={{ kind }}
+      controls={<Filters />}
+      above={(page) => (
+        <ListTools page={page} selection={selection} query={new URLSearchParams([...chosen, ['kind', kind]])}>
+          <ButtonLink look="small" to="/admin/orders/new">
+            <Icon name="plus" size={16} />
+            {t('newOrder.open')}
+          </ButtonLink>
+        </ListTools>
+      )}
+      below={({ rows }) => <BulkBar selection={selection} shown={rows} />}
       columns={(['number', 'customer', 'method', 'status', 'total'] as const).map((column) =>
         t(`orders.${column}`),
       )}
       brief
       row={(order) => (
-        <OrderRow key={order.id} order={order}>
-          {paymentMethodName(texts, order)}
-          <Hint>{texts.handover[order.deliveryMethod]}</Hint>
+        <OrderRow key={order.id} order={order} selection={selection}>
+          {order.kind === 'service' ? texts.service : paymentMethodName(texts, order)}
+          <Hint>
+            {order.kind === 'product' &&
+              ([order.courier, order.trackingNumber].filter(Boolean).join(' ') ||
+                texts.handover[order.deliveryMethod])}
+          </Hint>
         </OrderRow>
       )}
-      empty={<Empty icon="box" title={t('orders.none')} text={t('orders.noneText')} />}
+      empty={
+        <Empty
+          icon="box"
+          title={t('orders.none')}
+          text={t(chosen.length > 0 ? 'orders.noMatchText' : 'orders.noneText')}
+        >
+          {chosen.length > 0 && (
+            <ButtonLink look="secondary" to="/admin/orders">
+              {t('orders.showAll')}
+            </ButtonLink>
+          )}
+        </Empty>
+      }
     />
   );
 }

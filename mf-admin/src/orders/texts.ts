@@ -3,7 +3,14 @@ import type { FulfilmentStep, OrderFlag } from '@rigshop/contracts/orders';
 const en = {
   orders: {
     title: 'Orders',
-    search: 'Number, name, e-mail or phone',
+    search: 'Number, name, e-mail, phone, AWB or serial',
+    task: 'To do',
+    anyTask: 'Any task or none',
+    anyMethod: 'Any payment method',
+    anyDelivery: 'Any delivery',
+    moreFilters: 'More filters',
+    noMatchText: 'Nothing matches this search and these filters.',
+    showAll: 'Show all orders',
     status: 'Status',
     anyStatus: 'Any status',
     number: 'Order',
@@ -123,7 +130,14 @@ const en = {
 const ro: typeof en = {
   orders: {
     title: 'Comenzi',
-    search: 'Număr, nume, e-mail sau telefon',
+    search: 'Număr, nume, e-mail, telefon, AWB sau serie',
+    task: 'De făcut',
+    anyTask: 'Orice etapă',
+    anyMethod: 'Orice metodă de plată',
+    anyDelivery: 'Orice livrare',
+    moreFilters: 'Mai multe filtre',
+    noMatchText: 'Nimic nu corespunde căutării și filtrelor alese.',
+    showAll: 'Arată toate comenzile',
     status: 'Stare',
     anyStatus: 'Orice stare',
     number: 'Comandă',

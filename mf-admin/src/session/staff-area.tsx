@@ -1,13 +1,13 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { getJson, NavLink, Outlet, sendJson, useTranslation } from '@rigshop/shell-api';
+import { getJson, Outlet, sendJson, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
-import { Container, Page } from '@rigshop/ui/layout';
+import { Page } from '@rigshop/ui/layout';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Navigation } from './navigation';
 import { SignIn } from './sign-in';
-import styles from './staff-area.module.css';
 
 /** Null when no one is signed in. */
 function readSession(): Promise<StaffMember | null> {
@@ -16,21 +16,19 @@ function readSession(): Promise<StaffMember | null> {
   );
 }
 
+/** The first three are what a phone shows without its menu. */
 const PAGES = [
+  ['', 'today.title'],
   ['orders', 'orders.title'],
   ['service-orders', 'workshop.title'],
+  ['statements', 'bank.nav'],
+  ['messages', 'messages.title'],
   ['returns', 'returns.title'],
   ['coupons', 'coupons.title'],
   ['invoices', 'nav.invoices'],
   ['warranties', 'nav.warranties'],
   ['accounting', 'nav.accounting'],
-  ['messages', 'messages.title'],
 ] as const;
-
-/** On a phone the row scrolls, and the current page's link may be out of view. */
-function showCurrent(row: HTMLElement | null): void {
-  row?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
-}
 
 export function StaffArea(): ReactNode {
   const { t } = useTranslation('admin');
@@ -54,25 +52,17 @@ export function StaffArea(): ReactNode {
       </Page>
     );
   }
-  return (
+  const account = (
     <>
-      <div className={styles.strip}>
-        <Container>
-          <nav ref={showCurrent} className={styles.bar} aria-label={t('area')}>
-            <strong>{t('area')}</strong>
-            {PAGES.map(([path, name]) => (
-              <NavLink key={path} to={`/admin/${path}`}>
-                {t(name)}
-              </NavLink>
-            ))}
-            <span>{staff.email}</span>
-            <Button look="quiet" onClick={() => signOut.mutate()}>
-              {t('signIn.signOut')}
-            </Button>
-          </nav>
-        </Container>
-      </div>
-      <Outlet />
+      <span>{staff.email}</span>
+      <Button look="quiet" onClick={() => signOut.mutate()}>
+        {t('signIn.signOut')}
+      </Button>
     </>
+  );
+  return (
+    <Navigation entries={PAGES.map(([path, name]) => ({ path, name: t(name) }))} account={account}>
+      <Outlet />
+    </Navigation>
   );
 }

@@ -7,7 +7,7 @@ import { Hint } from '@rigshop/ui/layout';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { AddressFilter, ListPage } from '../lists/list-page';
-import { FlagFilter, OrderRow } from '../orders/order-cells';
+import { FlagFilter, OrderRow, TaskFilter } from '../orders/order-cells';
 
 export function JobsPage(): ReactNode {
   const { t } = useTranslation('admin');
@@ -17,10 +17,11 @@ export function JobsPage(): ReactNode {
     <ListPage<AdminServiceOrder>
       title={t('workshop.tabs.jobs')}
       path="/api/admin/service-orders"
-      filters={['search', 'status', 'flag']}
+      filters={['search', 'task', 'status', 'flag']}
       controls={
         <>
           <AddressSearch label={t('orders.search')} />
+          <TaskFilter tasks={['call_back', 'work_on', 'settle_claim']} />
           <AddressFilter
             name="status"
             label={t('orders.status')}

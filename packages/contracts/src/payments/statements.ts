@@ -20,7 +20,7 @@ const statementColumns = z.object({
   currency: title,
   direction: title.describe('The column that says debit or credit'),
 });
-export type StatementColumns = z.infer<typeof statementColumns>;
+export type StatementColumns = Partial<z.infer<typeof statementColumns>>;
 
 const uploadQuery = statementColumns.extend({
   name: line(200).default('').describe("The file's name"),

@@ -40,7 +40,7 @@ export interface ReadStatement extends Pick<
   credits: Credit[];
 }
 
-type Options = Omit<StatementUpload, 'name'>;
+type Options = Partial<Omit<StatementUpload, 'name'>>;
 
 function oneLine(...texts: string[]): string {
   return texts.join(' ').replace(/\s+/g, ' ').trim().slice(0, MAX_TEXT).toWellFormed();

@@ -1,0 +1,52 @@
+import type { AdminOrder } from '@rigshop/contracts/orders';
+import { formatDate } from '@rigshop/romania/dates';
+import { getPage, Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Button } from '@rigshop/ui/button';
+import { Failure } from '@rigshop/ui/failure';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import styles from '../lists/rows.module.css';
+import { StatesOf } from '../orders/order-cells';
+
+const FIRST_SHOWN = 5;
+const MOST_SHOWN = 200;
+
+/** Nothing, for a customer's first order. */
+export function OtherOrders({
+  order,
+}: {
+  order: Pick<AdminOrder, 'id' | 'email' | 'contactPhone'>;
+}): ReactNode {
+  const { t } = useTranslation('admin');
+  const language = useLanguage();
+  const [limit, setLimit] = useState(FIRST_SHOWN);
+  const { data, error, refetch } = useQuery({
+    queryKey: ['related', order.id, order.email, order.contactPhone, limit],
+    queryFn: () => getPage<AdminOrder>(`/api/admin/orders/${order.id}/related?limit=${limit}`),
+    placeholderData: keepPreviousData,
+  });
+  if (!data?.total && !error) return null;
+  return (
+    <Panel title={t('timeline.others')}>
+      <Failure error={error} onRetry={refetch} />
+      <ul className={styles.rows}>
+        {data?.rows.map((other) => (
+          <li key={other.id}>
+            <div>
+              <Link to={`/admin/orders/${other.id}`}>{t(`order.title.${other.kind}`, { id: other.id })}</Link>
+              <Hint>{`${formatDate(other.createdAt, language)} · ${lei(other.total)}`}</Hint>
+            </div>
+            <StatesOf order={other} />
+          </li>
+        ))}
+      </ul>
+      {data && data.total > limit && limit < MOST_SHOWN && (
+        <Button look="small" onClick={() => setLimit(MOST_SHOWN)}>
+          {t('timeline.showAll', { entries: data.total })}
+        </Button>
+      )}
+    </Panel>
+  );
+}

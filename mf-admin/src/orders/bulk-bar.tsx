@@ -1,0 +1,177 @@
+import type { AdminOrder, BulkOutcome, FulfilmentStep } from '@rigshop/contracts/orders';
+import { ApiFailure, Link, sendJson, showToast, useTranslation, type Page } from '@rigshop/shell-api';
+import { Actions, Button, ButtonAnchor } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { Failure } from '@rigshop/ui/failure';
+import { Notice } from '@rigshop/ui/feedback';
+import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
+import { Icon } from '@rigshop/ui/icon';
+import { Facts, Hint } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { ChangeForm } from '../forms/change-form';
+import styles from './bulk-bar.module.css';
+import { CourierFields, useParcelForm } from './next-step';
+import type { Selection } from './use-selection';
+
+const STEPS = ['confirmed', 'ready_for_pickup', 'shipped', 'delivered', 'picked_up', 'cancelled'] as const;
+
+function ExportLink({ query, children }: { query: URLSearchParams; children: string }): ReactNode {
+  return (
+    <ButtonAnchor look="small" href={`/api/admin/order-exports?${query.toString()}`} download>
+      <Icon name="download" size={16} />
+      {children}
+    </ButtonAnchor>
+  );
+}
+
+interface ListToolsProps {
+  page: Page<AdminOrder>;
+  selection: Selection;
+  query: URLSearchParams;
+  children: ReactNode;
+}
+
+export function ListTools({ page: { rows, total }, selection, query, children }: ListToolsProps): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <div className={styles.tools}>
+      {rows.length > 0 && (
+        <Checkbox
+          label={t('bulk.page', { shown: rows.length, total: total.toLocaleString('ro-RO') })}
+          checked={rows.every(({ id }) => selection.has(id))}
+          onChange={({ target }) => selection.set(rows, target.checked)}
+        />
+      )}
+      <Actions>
+        {rows.length > 0 && <ExportLink query={query}>{t('bulk.exportAll')}</ExportLink>}
+        {children}
+      </Actions>
+    </div>
+  );
+}
+
+/** A scanner ends each number with Enter, which moves on to the next parcel instead of sending the form. */
+function toNextField(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== 'Enter') return;
+  event.preventDefault();
+  const controls = [...(event.currentTarget.form?.elements ?? [])] as HTMLElement[];
+  controls[controls.indexOf(event.currentTarget) + 1]?.focus();
+}
+
+interface StepFormProps {
+  state: FulfilmentStep;
+  orders: AdminOrder[];
+  passedOver: number;
+  onDone: (outcomes: BulkOutcome[]) => void;
+}
+
+function StepForm({ state, orders, passedOver, onDone }: StepFormProps): ReactNode {
+  const { t } = useTranslation('admin');
+  const queries = useQueryClient();
+  const form = useParcelForm();
+  const [numbers, setNumbers] = useState<Record<string, string>>({});
+  const take = useMutation({
+    mutationFn() {
+      const { courier, otherCourier } = form.getValues();
+      return sendJson<BulkOutcome[]>('/api/admin/order-steps', {
+        state,
+        courier: courier || otherCourier,
+        orders: orders.map(({ id }) => ({ id, trackingNumber: numbers[id] })),
+      });
+    },
+    onSuccess: onDone,
+    onSettled: () => void queries.invalidateQueries(),
+  });
+  const isCancelling = state === 'cancelled';
+  return (
+    <ChangeForm
+      change={take}
+      onSubmit={() => take.mutate()}
+      submit={t('bulk.apply', { orders: orders.length })}
+      look={isCancelling ? 'danger' : 'primary'}
+    >
+      {passedOver > 0 && <Hint>{t('bulk.passedOver', { orders: passedOver })}</Hint>}
+      {isCancelling && <Notice tone="warning">{t('bulk.cancelText')}</Notice>}
+      {state === 'shipped' ? (
+        <>
+          <Fields>
+            <CourierFields form={form} />
+          </Fields>
+          {orders.map(({ id, fullName }) => (
+            <TextField
+              key={id}
+              label={t('bulk.trackingNumber', { id, name: fullName })}
+              maxLength={60}
+              autoComplete="off"
+              onKeyDown={toNextField}
+              onChange={({ target }) => setNumbers({ ...numbers, [id]: target.value })}
+            />
+          ))}
+        </>
+      ) : (
+        <Facts rows={orders.map(({ id, fullName, total }) => [`#${id}`, `${fullName} · ${lei(total)}`])} />
+      )}
+    </ChangeForm>
+  );
+}
+
+/** Offers each step that some of the selected orders allow. Those that were refused stay selected, with the reason. */
+export function BulkBar({ selection, shown }: { selection: Selection; shown: AdminOrder[] }): ReactNode {
+  const { t } = useTranslation('admin');
+  const [refused, setRefused] = useState<BulkOutcome[]>([]);
+  const orders = selection.orders.map((held) => shown.find(({ id }) => id === held.id) ?? held);
+  if (orders.length === 0) return null;
+
+  function finish(outcomes: BulkOutcome[]): void {
+    const done = orders.filter((order) => outcomes.some(({ id, refusal }) => id === order.id && !refusal));
+    if (done.length > 0) showToast(t('bulk.done', { orders: done.length }));
+    setRefused(outcomes.filter(({ refusal }) => refusal));
+    selection.set(done, false);
+  }
+  return (
+    <>
+      {refused.map(
+        ({ id, refusal }) =>
+          refusal &&
+          selection.has(id) && (
+            <div key={id}>
+              <Link to={`/admin/orders/${id}`}>{t('order.title.product', { id })}</Link>
+              <Failure error={new ApiFailure(409, refusal)} />
+            </div>
+          ),
+      )}
+      <section className={styles.bar} aria-label={t('bulk.title')}>
+        <strong>{t('bulk.selected', { orders: orders.length })}</strong>
+        {STEPS.map((state) => {
+          const able = orders.filter(({ nextSteps }) => nextSteps.includes(state));
+          const label = t(`bulk.step.${state}`);
+          return (
+            able.length > 0 && (
+              <DialogButton key={state} look="small" label={`${label} (${able.length})`} title={label}>
+                {(close) => (
+                  <StepForm
+                    state={state}
+                    orders={able}
+                    passedOver={orders.length - able.length}
+                    onDone={(outcomes) => {
+                      close();
+                      finish(outcomes);
+                    }}
+                  />
+                )}
+              </DialogButton>
+            )
+          );
+        })}
+        <ExportLink query={new URLSearchParams({ kind: 'any', ids: orders.map(({ id }) => id).join() })}>
+          {t('bulk.export')}
+        </ExportLink>
+        <Button look="small" onClick={() => selection.set(orders, false)}>
+          {t('bulk.clear')}
+        </Button>
+      </section>
+    </>
+  );
+}

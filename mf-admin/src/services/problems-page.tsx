@@ -1,0 +1,152 @@
+import type { FailedMail } from '@rigshop/contracts/documents';
+import { formatDateTime } from '@rigshop/romania/dates';
+import { getPage, Link, sendJson, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { Failure, hasCode } from '@rigshop/ui/failure';
+import { Badge, Loading, Notice } from '@rigshop/ui/feedback';
+import { Hint, Page, Panel } from '@rigshop/ui/layout';
+import { listQuery, Pager } from '@rigshop/ui/pager';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTexts } from '../documents/use-texts';
+import { useChange } from '../forms/use-change';
+import styles from '../lists/rows.module.css';
+import { useSection } from '../session/navigation';
+import { Missing } from './missing';
+import { useParkedEvents, type ParkedEvent } from './parked-events';
+
+const PAGE_SIZE = 20;
+
+function MailRow({ mail }: { mail: FailedMail }): ReactNode {
+  const { t } = useTranslation('admin');
+  const texts = useTexts().mails;
+  const { id, kind, state, orderId, to, lastError, attempts, createdAt } = mail;
+  const act = (action: string) => () => sendJson(`/api/admin/failed-mails/${id}/${action}`);
+  const retry = useChange({ of: 'list', send: act('retry'), done: texts.queued });
+  const dismiss = useChange({ of: 'list', send: act('dismiss'), done: t('problems.dismissed') });
+  const isContact = kind === 'contact_reply' || kind === 'shop_contact_message';
+  return (
+    <li>
+      <div>
+        {isContact ? t(`problems.${kind}`) : texts.kind[kind]}{' '}
+        {orderId && <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link>}{' '}
+        <Badge tone={state === 'refused' ? 'danger' : 'warning'}>{texts.state[state]}</Badge>
+        <Hint>
+          {[to, formatDateTime(createdAt, useLanguage()), `${lastError} (${texts.attempts}: ${attempts})`]
+            .filter(Boolean)
+            .join(' · ')}
+        </Hint>
+        <Failure error={retry.error ?? dismiss.error} />
+      </div>
+      <Actions>
+        <Button look="small" disabled={retry.isPending} onClick={() => retry.mutate()}>
+          {t('problems.retry')}
+        </Button>
+        {state === 'refused' && (
+          <Button look="small" disabled={dismiss.isPending} onClick={() => dismiss.mutate()}>
+            {t('problems.dismiss')}
+          </Button>
+        )}
+      </Actions>
+    </li>
+  );
+}
+
+function FailedMails(): ReactNode {
+  const { t } = useTranslation('admin');
+  const query = listQuery(useSearchParams()[0], PAGE_SIZE, []);
+  const { data, error, refetch } = useQuery({
+    queryKey: ['list', 'failed-mails', query],
+    queryFn: () => getPage<FailedMail>(`/api/admin/failed-mails?${query}`),
+    placeholderData: keepPreviousData,
+    refetchInterval: 3000,
+  });
+  return (
+    <Panel title={t('today.task.failedMails')}>
+      <Failure error={error} onRetry={refetch} />
+      {!data && !error && <Loading />}
+      {data && <Hint>{t(data.total > 0 ? 'problems.mailsText' : 'problems.noMails')}</Hint>}
+      {!!data?.rows.length && (
+        <ul className={styles.rows}>
+          {data.rows.map((mail) => (
+            <MailRow key={mail.id} mail={mail} />
+          ))}
+        </ul>
+      )}
+      <Pager total={data?.total ?? 0} pageSize={PAGE_SIZE} />
+    </Panel>
+  );
+}
+
+function EventRow({
+  service,
+  parked: { event, error, parkedAt },
+}: {
+  service: string;
+  parked: ParkedEvent;
+}): ReactNode {
+  const { t } = useTranslation('admin');
+  const replay = useChange({
+    of: 'list',
+    send: () => sendJson(`/api/admin/parked-events/${service}/${event.id}/replay`),
+    done: t('problems.replayed'),
+  });
+  const about = event.data as { orderId?: unknown; order?: { id?: unknown } } | null;
+  const orderId = about?.orderId ?? about?.order?.id;
+  return (
+    <li>
+      <div>
+        <code>{`${event.type} → ${service}`}</code>{' '}
+        {typeof orderId === 'string' && <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link>}
+        <Hint>{`${formatDateTime(parkedAt, useLanguage())} · ${error.slice(0, 300)}`}</Hint>
+        {hasCode(replay.error, 'replay_failed') ? (
+          <Notice tone="danger">{t('problems.failedAgain')}</Notice>
+        ) : (
+          <Failure error={replay.error} />
+        )}
+      </div>
+      <Button look="small" disabled={replay.isPending} onClick={() => replay.mutate()}>
+        {t('problems.retry')}
+      </Button>
+    </li>
+  );
+}
+
+function ParkedEvents(): ReactNode {
+  const { t } = useTranslation('admin');
+  const lists = useParkedEvents(PAGE_SIZE);
+  const rows = lists.flatMap(({ service, data }) => data?.rows.map((parked) => ({ service, parked })) ?? []);
+  const isLoading = lists.some(({ isPending }) => isPending);
+  return (
+    <Panel title={t('today.task.parkedEvents')}>
+      <Missing
+        parts={lists.flatMap(({ service, error }) =>
+          service === 'gateway' ? [] : [[service, error, t('problems.lacks')]],
+        )}
+      />
+      {(rows.length > 0 || !isLoading) && (
+        <Hint>{t(rows.length > 0 ? 'problems.eventsText' : 'problems.noEvents')}</Hint>
+      )}
+      {rows.length > 0 && (
+        <ul className={styles.rows}>
+          {rows.map((row) => (
+            <EventRow key={row.service + row.parked.event.id} {...row} />
+          ))}
+        </ul>
+      )}
+      {lists.some(({ data }) => data && data.total > PAGE_SIZE) && <Hint>{t('problems.moreEvents')}</Hint>}
+      {isLoading && <Loading />}
+    </Panel>
+  );
+}
+
+export function ProblemsPage(): ReactNode {
+  const { t } = useTranslation('admin');
+  useSection('');
+  return (
+    <Page title={t('problems.title')} size="dense">
+      <FailedMails />
+      <ParkedEvents />
+    </Page>
+  );
+}

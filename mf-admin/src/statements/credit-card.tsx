@@ -1,0 +1,168 @@
+import type { BankCredit, Proposal, Settlement } from '@rigshop/contracts/payments';
+import { formatDate } from '@rigshop/romania/dates';
+import { Link, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { Failure } from '@rigshop/ui/failure';
+import { Badge, Notice } from '@rigshop/ui/feedback';
+import { Hint, Prose } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import type { UseMutationResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { ChangeForm } from '../forms/change-form';
+import { useChange } from '../forms/use-change';
+import { AssignForm, differenceOf, SettlementFailure, useSettle } from './assign-form';
+import styles from './statements.module.css';
+
+const SHOWN_PARTS = 4;
+
+export function useIgnore(credits: BankCredit[]): UseMutationResult<unknown, Error, void> {
+  const { t } = useTranslation('admin');
+  return useChange({
+    of: 'list',
+    send: () => sendJson('/api/admin/bank-credits/ignored', { ids: credits.map(({ id }) => id) }),
+    done: t('bank.ignored'),
+  });
+}
+
+function toSettlement({ method, parts }: Proposal): Settlement {
+  return {
+    method,
+    parts: parts.map(({ orderId, amount, paymentId }) =>
+      paymentId ? { orderId, paymentId } : { orderId, amount },
+    ),
+    difference: 0,
+  };
+}
+
+function ProposalRow({ credit, proposal }: { credit: BankCredit; proposal: Proposal }): ReactNode {
+  const { t } = useTranslation('admin');
+  const settle = useSettle(credit);
+  const { parts, reasons, doubt } = proposal;
+  const isLink = parts.some(({ paymentId }) => paymentId);
+  const addsUp = differenceOf(credit, parts) === 0;
+  return (
+    <li>
+      <div>
+        {parts.slice(0, SHOWN_PARTS).map(({ orderId, name, outstanding }) => (
+          <p key={orderId}>
+            <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link> {name}
+            {!isLink && (
+              <span className={styles.quiet}> · {t('bank.owes', { amount: lei(outstanding) })}</span>
+            )}
+          </p>
+        ))}
+        {parts.length > SHOWN_PARTS && <p>{t('bank.moreParts', { orders: parts.length - SHOWN_PARTS })}</p>}
+        <Hint>
+          {doubt === null && <Badge tone="success">{t('bank.isCertain')}</Badge>}{' '}
+          {t('bank.matches', { reasons: reasons.map((reason) => t(`bank.reason.${reason}`)).join(', ') })}{' '}
+          {doubt && <span className={styles.doubt}>{t(`bank.doubt.${doubt}`)}</span>}
+        </Hint>
+        <SettlementFailure error={settle.error} />
+      </div>
+      {addsUp && parts.length <= SHOWN_PARTS ? (
+        <Button
+          look="small"
+          disabled={settle.isPending}
+          onClick={() => settle.mutate(toSettlement(proposal))}
+        >
+          {t(isLink ? 'bank.link' : 'bank.record')}
+        </Button>
+      ) : (
+        <DialogButton look="small" label={t('bank.review')}>
+          {(close) => <AssignForm credit={credit} proposal={proposal} onDone={close} />}
+        </DialogButton>
+      )}
+    </li>
+  );
+}
+
+function Waiting({ credit }: { credit: BankCredit }): ReactNode {
+  const { t } = useTranslation('admin');
+  const ignore = useIgnore([credit]);
+  const { proposals, caution } = credit;
+  const isSaid = proposals?.some(({ doubt }) => doubt === caution);
+  return (
+    <>
+      {caution && !isSaid && <Notice tone="warning">{t(`bank.doubt.${caution}`)}</Notice>}
+      {!proposals && <Hint>{`${t('desk.down.orders')} ${t('bank.noProposals')}`}</Hint>}
+      {proposals?.length === 0 && <Hint>{t('bank.noOrder')}</Hint>}
+      {!!proposals?.length && (
+        <ul className={styles.proposals}>
+          {proposals.map((proposal) => (
+            <ProposalRow key={JSON.stringify(proposal.parts)} credit={credit} proposal={proposal} />
+          ))}
+        </ul>
+      )}
+      <Failure error={ignore.error} />
+      <Actions>
+        <DialogButton look="small" label={t('bank.assign')}>
+          {(close) => <AssignForm credit={credit} onDone={close} />}
+        </DialogButton>
+        <Button look="small" disabled={ignore.isPending} onClick={() => ignore.mutate()}>
+          {t('bank.ignore')}
+        </Button>
+      </Actions>
+    </>
+  );
+}
+
+function Decided({ credit: { id, state, parts, decidedBy } }: { credit: BankCredit }): ReactNode {
+  const { t } = useTranslation('admin');
+  const reopen = useChange({
+    of: 'list',
+    send: () => sendJson(`/api/admin/bank-credits/${id}/reopen`),
+    done: t('bank.reopened'),
+  });
+  const reverses = parts.some(({ linked }) => !linked);
+  return (
+    <Actions>
+      <Badge tone={state === 'settled' ? 'success' : 'neutral'}>
+        {t(state === 'settled' ? 'bank.isSettled' : 'bank.isIgnored')}
+      </Badge>
+      <Hint>{decidedBy}</Hint>
+      <DialogButton look="small" label={t('bank.reopen')}>
+        {(close) => (
+          <ChangeForm
+            change={reopen}
+            onSubmit={() => reopen.mutate(undefined, { onSuccess: close })}
+            submit={t('bank.reopen')}
+            look={reverses ? 'danger' : 'primary'}
+          >
+            <Prose>{t(reverses ? 'bank.reopenReverses' : 'bank.reopenText')}</Prose>
+          </ChangeForm>
+        )}
+      </DialogButton>
+    </Actions>
+  );
+}
+
+export function CreditCard({ credit }: { credit: BankCredit }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { day, amount, payer, details, parts, state } = credit;
+  const date = formatDate(day, useLanguage());
+  return (
+    <article className={styles.credit} aria-label={`${lei(amount)}, ${date}`}>
+      <div>
+        <p className={styles.amount}>
+          {lei(amount)} <small>{date}</small>
+        </p>
+        <p>{payer}</p>
+        <Hint>{details}</Hint>
+      </div>
+      <div className={styles.decision}>
+        {parts.length > 0 && (
+          <ul>
+            {parts.map((part) => (
+              <li key={part.paymentId}>
+                <Link to={`/admin/orders/${part.orderId}`}>#{part.orderId}</Link> {lei(part.amount)}
+                {part.linked && <span className={styles.quiet}> · {t('bank.wasLinked')}</span>}
+              </li>
+            ))}
+          </ul>
+        )}
+        {state === 'waiting' ? <Waiting credit={credit} /> : <Decided credit={credit} />}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,80 @@
+import { dayOf } from '@rigshop/romania/calendar';
+import { formatDate } from '@rigshop/romania/dates';
+import { Form, Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { ButtonLink } from '@rigshop/ui/button';
+import { Failure } from '@rigshop/ui/failure';
+import { Loading, Notice } from '@rigshop/ui/feedback';
+import { SearchField } from '@rigshop/ui/fields';
+import { Icon } from '@rigshop/ui/icon';
+import { Page, Panel } from '@rigshop/ui/layout';
+import { useState, type ReactNode } from 'react';
+import { Deadline } from '../returns/deadline';
+import { isDown, Missing, type ServiceName } from '../services/missing';
+import { Sales } from './sales';
+import styles from './today.module.css';
+import { useWork, type Line } from './use-work';
+
+function WorkLine({ line: { name, to, count, deadline } }: { line: Line }): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <li>
+      <Link to={to} className={styles.line}>
+        <strong>{count}</strong>
+        <span>
+          {t(`today.task.${name}`)} {deadline && <Deadline day={deadline} />}
+        </span>
+        <Icon name="arrow" size={16} />
+      </Link>
+    </li>
+  );
+}
+
+function Work(): ReactNode {
+  const { t } = useTranslation('admin');
+  const { groups, errors, isLoading } = useWork();
+  const services = Object.keys(errors) as ServiceName[];
+  const failures = Object.values(errors).filter(Boolean);
+  return (
+    <>
+      <Missing parts={services.map((service) => [service, errors[service], t(`today.lacks.${service}`)])} />
+      <Failure error={failures.find((error) => !isDown(error))} />
+      {groups.length > 0 && (
+        <div className={styles.groups}>
+          {groups.map(({ name, lines }) => (
+            <Panel key={name} title={t(`today.group.${name}`)}>
+              <ul>
+                {lines.map((line) => (
+                  <WorkLine key={line.name} line={line} />
+                ))}
+              </ul>
+            </Panel>
+          ))}
+        </div>
+      )}
+      {isLoading && <Loading />}
+      {!isLoading && groups.length + failures.length === 0 && (
+        <Notice tone="success">{t('today.allDone')}</Notice>
+      )}
+    </>
+  );
+}
+
+export function TodayPage(): ReactNode {
+  const { t } = useTranslation('admin');
+  const [today] = useState(() => dayOf(new Date()));
+  return (
+    <Page title={t('today.title')} lead={formatDate(today, useLanguage())} size="dense">
+      <div className={styles.tools}>
+        <Form action="/admin/orders">
+          <SearchField label={t('orders.search')} />
+        </Form>
+        <ButtonLink to="/admin/orders/new">
+          <Icon name="plus" />
+          {t('newOrder.open')}
+        </ButtonLink>
+      </div>
+      <Work />
+      <Sales today={today} />
+    </Page>
+  );
+}

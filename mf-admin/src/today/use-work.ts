@@ -1,0 +1,95 @@
+import type { Filing } from '@rigshop/contracts/documents';
+import type { OrderTask, TaskSummary } from '@rigshop/contracts/orders';
+import type { CreditTally } from '@rigshop/contracts/payments';
+import { sum } from '@rigshop/money';
+import { getJson, getPage } from '@rigshop/shell-api';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { ServiceName } from '../services/missing';
+import { useParkedEvents } from '../services/parked-events';
+import type { todayTexts } from './texts';
+
+type Texts = typeof todayTexts.en.today;
+
+export interface Line {
+  name: keyof Texts['task'];
+  to: string;
+  count?: number;
+  deadline?: string | null;
+}
+
+interface Work {
+  /** Only those with something to do. */
+  groups: { name: keyof Texts['group']; lines: Line[] }[];
+  errors: Record<ServiceName, unknown>;
+  isLoading: boolean;
+}
+
+/** A figure from before its service went down is not shown as today's. */
+function usePart<T>(
+  path: string,
+  read: (path: string) => Promise<T>,
+): Pick<UseQueryResult<T>, 'data' | 'error' | 'isPending'> {
+  const { data, error, isPending } = useQuery({
+    queryKey: ['today', path],
+    queryFn: () => read(path),
+    refetchInterval: 15_000,
+  });
+  return { data: error ? undefined : data, error, isPending };
+}
+
+/** What waits for staff, from each service that answers. */
+export function useWork(): Work {
+  const orders = usePart('/api/admin/order-tasks', getJson<TaskSummary>);
+  const credits = usePart('/api/admin/bank-credits/waiting', getJson<CreditTally>);
+  const filings = usePart('/api/admin/invoices?state=unfiled&limit=1', getPage<Filing>);
+  const mails = usePart('/api/admin/failed-mails?limit=1', getPage);
+  const stock = usePart('/api/admin/products?stock=low&limit=1', getPage);
+  const parked = useParkedEvents(1);
+
+  function task(name: OrderTask, to = `/admin/orders?task=${name}`): Line {
+    return { name, to, ...orders.data?.tasks.find((each) => each.task === name) };
+  }
+  const job = (name: OrderTask): Line => task(name, `/admin/service-orders?task=${name}`);
+  const groups: Record<keyof Texts['group'], Line[]> = {
+    money: [
+      task('confirm_payment'),
+      { name: 'credits', to: '/admin/statements', count: credits.data?.count },
+      task('decide_money'),
+      task('with_courier'),
+    ],
+    orders: [task('confirm_order'), task('ship'), task('prepare'), task('fix_address')],
+    workshop: [
+      { name: 'bookings', to: '/admin/service-orders/calendar', count: orders.data?.bookingsToday },
+      job('call_back'),
+      job('work_on'),
+    ],
+    deadlines: [
+      task('settle_return', '/admin/returns?state=open'),
+      job('settle_claim'),
+      {
+        name: 'filings',
+        to: '/admin/accounting',
+        count: filings.data?.total,
+        deadline: filings.data?.rows[0]?.fileBy,
+      },
+    ],
+    shop: [
+      { name: 'messages', to: '/admin/messages?state=open', count: orders.data?.openMessages },
+      { name: 'lowStock', to: '/admin/products?stock=low', count: stock.data?.total },
+      { name: 'failedMails', to: '/admin/problems', count: mails.data?.total },
+      { name: 'parkedEvents', to: '/admin/problems', count: sum(parked.map(({ data }) => data?.total ?? 0)) },
+    ],
+  };
+  return {
+    groups: (Object.keys(groups) as (keyof Texts['group'])[])
+      .map((name) => ({ name, lines: groups[name].filter(({ count }) => count) }))
+      .filter(({ lines }) => lines.length > 0),
+    errors: {
+      orders: orders.error,
+      payments: credits.error,
+      documents: filings.error ?? mails.error,
+      catalog: stock.error,
+    },
+    isLoading: [orders, credits, filings, mails, stock].some(({ isPending }) => isPending),
+  };
+}
