@@ -19,6 +19,7 @@ import { watchVersions } from './cache/versions';
 import type { Config } from './config';
 import { schema } from './db/schema';
 import { healthApi } from './health';
+import { launchApi, refuseWeakPasswords } from './launch-checks';
 import { proxyRoutes } from './routing/proxy';
 import { createUpstreams } from './routing/upstreams';
 import { createFirstOwner } from './staff/first-owner';
@@ -28,6 +29,7 @@ import { forgetExpired } from './staff/sessions';
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const database = await openDatabase(config.DATABASE_URL, schema, log);
   await createFirstOwner(database, config);
+  await refuseWeakPasswords(database, config);
   const bus = openBus(config, log);
   const cookies = createCookies(config, database);
   const upstreams = createUpstreams(config);
@@ -46,6 +48,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   staffApi(server, { database, cookies, config });
   orderLinkApi(server, cookies, config);
   auditApi(server, database);
+  launchApi(server, database, config);
   serveParkedEvents(server, database, [auditHandler], writeAudit);
   await server.register(proxyRoutes, {
     config,

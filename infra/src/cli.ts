@@ -1,21 +1,34 @@
-import { readConfig } from '@rigshop/service-kit/config';
 import { createRequire } from 'node:module';
 import { backUp } from './backup/back-up';
 import { restore, restoreInPlace } from './backup/restore';
 import { resume } from './backup/resume';
 import { describe, findCommand, required, runCommandLine, type Command } from './commands';
 import { doctor } from './doctor/doctor';
-import { launcherConfig, type LauncherConfig } from './launcher/config';
+import { goLive } from './go-live/go-live';
+import { readLauncherConfig, type LauncherConfig } from './launcher/config';
 import { say } from './say';
 import { runStandIns } from './stand-ins/alone';
 import { start } from './start';
 import { IS_CHECKOUT } from './workspaces';
 
-const config = (): LauncherConfig => readConfig(launcherConfig, process.env);
+const config = (): LauncherConfig => readLauncherConfig(process.env);
 
 /** What an operator runs. The package and the tools image have only these. */
 const COMMANDS: Command[] = [
   { help: [['start', 'Run the whole shop']], run: () => start('production') },
+  {
+    help: [
+      ['go-live [folder] [--yes]', 'Back up a stopped demo into the folder, and turn it into a live shop'],
+      ['go-live --backed-up', 'The same for a PostgreSQL that you have backed up yourself'],
+    ],
+    options: { yes: { type: 'boolean' }, 'backed-up': { type: 'boolean' } },
+    run: ([folder], options) =>
+      goLive(
+        config(),
+        { folder, confirmed: options.yes === true, backedUp: options['backed-up'] === true },
+        say,
+      ),
+  },
   {
     help: [['doctor', 'Check that stock, orders, payments and invoices agree']],
     run: async () => (process.exitCode = (await doctor(config(), say)) ? 0 : 1),

@@ -9,12 +9,14 @@ import { schema } from './db/schema';
 import { filingApi } from './filing/routes';
 import { documentGauges } from './gauges';
 import { invoiceApi } from './invoices/routes';
+import { launchApi } from './launch-checks';
 import { mailJob } from './mail/mail-job';
 import { mailApi } from './mail/routes';
 import { contactSubscription } from './on-contact-message';
 import { settleWaitingOrder } from './orders/issue-owed';
 import { orderSubscription } from './orders/on-order-event';
 import { packingSlipApi } from './packing/routes';
+import { logoReader } from './pdf/logo';
 import { pdfJob } from './pdf/pdf-job';
 import { createRenderer } from './pdf/render';
 import { warrantyApi } from './warranties/routes';
@@ -29,7 +31,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     createClient('The catalogue', config.CATALOG_URL, config.SERVICE_TOKEN),
   );
   const now = (): Date => new Date();
-  const render = createRenderer(config);
+  const render = createRenderer(config, logoReader(config.CATALOG_URL));
   const { CHROMIUM_PATH, SMTP_URL, DOCUMENTS_ROLE: role } = config;
 
   const works = role !== 'api';
@@ -59,6 +61,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   };
   for (const api of [invoiceApi, filingApi, warrantyApi, packingSlipApi, jobDocumentApi, mailApi])
     api(server, dependencies);
+  launchApi(server, dependencies, config);
   return service.start({
     subscriptions: [orderSubscription(settings, now), contactSubscription(now)],
     checks,

@@ -7,6 +7,8 @@ import type { Address } from '@rigshop/romania/address';
 export interface Letterhead {
   language: Language;
   shop: Pick<Settings['shop'], 'name' | 'email' | 'phone' | 'address'>;
+  /** An uploaded image stays for good, so its path freezes it. */
+  logoUrl: string;
   seller: Settings['company'];
   buyer: { name: string; cui: string; registerNumber: string; address: Address | null };
   order: { id: string; createdAt: string };
@@ -19,6 +21,7 @@ export function letterhead(
   return {
     language: details.language,
     shop: { name: shop.name, email: shop.email, phone: shop.phone, address: shop.address },
+    logoUrl: shop.documentLogoUrl || shop.logoUrl,
     seller: company,
     buyer: {
       name: details.company?.name ?? details.fullName,

@@ -11,6 +11,7 @@ import type { Config } from './config';
 import { schema } from './db/schema';
 import type { Dependencies } from './dependencies';
 import { followEuroRate } from './euro-rate/follow-rate';
+import { launchApi } from './launch-checks';
 import { ledgerApi } from './ledger/routes';
 import { createProviders } from './providers/providers';
 import { startReconciler } from './reconciler';
@@ -33,6 +34,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   };
 
   ledgerApi(server, dependencies);
+  launchApi(server, config, dependencies.providers);
   refundApi(server, dependencies);
   salesApi(server, dependencies);
   statementApi(server, dependencies);

@@ -70,7 +70,7 @@ const EXCEPTIONS: [RegExp, Owner][] = [
   [/^\/api\/admin\/orders\/[^/]+\/payments(\/|$)/, 'payments'],
   [/^\/api\/orders\/[^/]+\/(complete|ipn)\/?$/, 'payments'],
   ...EVENT_SOURCES.map((source): [RegExp, Owner] => [
-    new RegExp(`^/api/admin/parked-events/${source}(/|$)`),
+    new RegExp(`^/api/admin/(parked-events|launch-checks)/${source}(/|$)`),
     source,
   ]),
 ];
@@ -89,6 +89,7 @@ const UPLOADS: [RegExp, number][] = [
   [/^\/api\/admin\/service-orders\/\w+\/photos\/?(\?|$)/, MAX_PHOTO_BYTES],
   [/^\/api\/admin\/statements(\/preview)?\/?(\?|$)/, MAX_STATEMENT_BYTES],
   [/^\/api\/admin\/products\/\d+\/images\/?(\?|$)/, MAX_IMAGE_BYTES],
+  [/^\/api\/admin\/settings\/images\/?(\?|$)/, MAX_IMAGE_BYTES],
   [/^\/api\/admin\/products\/import(\/\w+)?\/?(\?|$)/, MAX_IMPORT_BYTES],
 ];
 

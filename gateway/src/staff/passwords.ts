@@ -12,16 +12,18 @@ function derive(password: string, salt: string, cost: typeof COST): Promise<Buff
   });
 }
 
+/** A hash cannot be judged later, so that of a weak password ends in `$weak`, which live mode refuses. */
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString('base64url');
   const key = await derive(password, salt, COST);
-  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url')].join('$');
+  const mark = (await passwordWeakness(password)) ? ['weak'] : [];
+  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url'), ...mark].join('$');
 }
 
 /** Without a hash it does the same work and says no, so the time taken does not tell who has an account. */
 export async function passwordMatches(password: string, hash: string | undefined): Promise<boolean> {
   if (hash === undefined) {
-    await hashPassword(password);
+    await derive(password, '', COST);
     return false;
   }
   const [, N, r, p, salt = '', key = ''] = hash.split('$');

@@ -4,12 +4,19 @@ import { createReadStream, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
+import { CONFIG_FILE } from '../launcher/config-file';
 
 export const MANIFEST_FILE = 'backup.json';
 export const FORMAT = 1;
 
 /** What DATA_DIR holds beside the databases. The stand-ins' files exist only in demo mode. */
-export const SIDE_FILES = ['secrets.json', 'owner.json', 'demo-paypal.json', 'demo-revolut.json'];
+export const SIDE_FILES = [
+  'secrets.json',
+  'owner.json',
+  CONFIG_FILE,
+  'demo-paypal.json',
+  'demo-revolut.json',
+];
 
 const manifest = z.object({
   format: z.int(),

@@ -13,7 +13,7 @@ import { isRunning, readRecord } from './process-record';
 import { loadSecrets, readSecrets } from './secrets';
 import { supervise } from './supervisor';
 
-type Owner = 'catalog' | 'orders' | 'payments' | 'documents' | 'gateway';
+type Owner = 'catalog' | 'orders' | 'payments' | 'documents' | 'chat' | 'gateway';
 
 /** A shop's databases, as the operator's commands see them: directly, so that they work while services are down. */
 export interface Cluster {

@@ -1,7 +1,8 @@
 import { email } from '@rigshop/contracts/wire';
-import { httpUrl, port, serverConfig, statefulConfig } from '@rigshop/service-kit/config';
+import { httpUrl, port, readConfig, serverConfig, statefulConfig } from '@rigshop/service-kit/config';
 import path from 'node:path';
 import { z } from 'zod';
+import { readConfigFile } from './config-file';
 
 const passedOn = z.string().optional();
 
@@ -57,6 +58,13 @@ export const launcherConfig = serverConfig.omit({ DRAIN_SECONDS: true }).extend(
   MAIL_FROM: z.email().optional(),
 });
 export type LauncherConfig = z.infer<typeof launcherConfig>;
+
+/** The environment, over what the shop keeps in its own folder. */
+export function readLauncherConfig(environment: NodeJS.ProcessEnv): LauncherConfig {
+  const { DATA_DIR } = readConfig(launcherConfig, environment);
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  return readConfig(launcherConfig, { ...readConfigFile(DATA_DIR), ...given, DATA_DIR });
+}
 
 /** The address at which this machine reaches a server that listens on HOST and PORT. */
 export function localUrl({ HOST, PORT }: Pick<LauncherConfig, 'HOST' | 'PORT'>): string {

@@ -1,4 +1,4 @@
-import { readConfig, SetupError } from '@rigshop/service-kit/config';
+import { SetupError } from '@rigshop/service-kit/config';
 import { errorMessage } from '@rigshop/service-kit/log';
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,7 +8,7 @@ import { demoInbox } from '../stand-ins/inbox';
 import { demoProviders, type Desks } from '../stand-ins/providers/server';
 import { SERVERS, type ServerName } from '../workspaces';
 import { startBackingServers } from './backing-servers';
-import { launcherConfig, localUrl, type LauncherConfig } from './config';
+import { localUrl, readLauncherConfig, type LauncherConfig } from './config';
 import { lockDataDir, restoreMarkOf, stopLeftovers } from './data-dir';
 import { databaseOf, environmentOf, usesDemoInbox, type Wiring } from './environments';
 import { answersOk, nodeServer } from './node-server';
@@ -75,7 +75,7 @@ export async function createShop({
   servers = SERVERS,
   runServer,
 }: ShopOptions): Promise<Shop> {
-  const config = readConfig(launcherConfig, environment);
+  const config = readLauncherConfig(environment);
   if (existsSync(restoreMarkOf(config.DATA_DIR)))
     throw new SetupError(`A restore into ${config.DATA_DIR} has not finished. Run it again.`);
   const unlock = lockDataDir(config.DATA_DIR);

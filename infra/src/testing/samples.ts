@@ -3,10 +3,14 @@ import type { OrderSnapshot } from '@rigshop/contracts/orders';
 
 const timeToPay = { remindAfterHours: 24, expireAfterHours: 48 };
 
+const blank = { ro: '', en: '' };
+
 export const sampleSettings: Settings = {
   version: 1,
   shop: {
     name: 'Test Shop',
+    logoUrl: '',
+    documentLogoUrl: '',
     email: 'shop@test.example',
     phone: '',
     address: '',
@@ -29,6 +33,7 @@ export const sampleSettings: Settings = {
     vatPayer: true,
     vatRate: 21,
     vatOnCollection: false,
+    note: '',
     firstNumber: 1,
     invoicedElsewhere: false,
     filingWorkingDays: 5,
@@ -41,6 +46,8 @@ export const sampleSettings: Settings = {
     daysInBucharest: { from: 1, to: 2 },
     daysInMajorCities: { from: 2, to: 3 },
     daysElsewhere: { from: 3, to: 5 },
+    expressFee: null,
+    expressDays: { from: 1, to: 1 },
     couriers: [{ name: 'Test Courier', trackingUrl: 'https://courier.example/?awb={awb}' }],
   },
   policies: {
@@ -52,6 +59,27 @@ export const sampleSettings: Settings = {
     serviceLifeYears: 5,
   },
   about: { founder: '', foundedYear: 2025, photos: [] },
+  texts: {
+    headline: blank,
+    lead: blank,
+    tagline: blank,
+    introduction: blank,
+    story: blank,
+    mission: blank,
+    terms: blank,
+    privacy: blank,
+    delivery: blank,
+    returns: blank,
+    warranty: blank,
+  },
+  legal: {
+    salPictogramUrl: '',
+    guaranteeNoticeUrl: '',
+    textsReviewed: false,
+    eFacturaReady: false,
+    storeReady: false,
+    recyclingReady: false,
+  },
   apps: { shopApkUrl: '', scannerApkUrl: '' },
   payments: {
     eurPerRon: 0.2,

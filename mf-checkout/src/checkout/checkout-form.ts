@@ -5,6 +5,7 @@ import { EMPTY_BUYER, type BuyerForm } from '../forms/buyer';
 
 export interface CheckoutForm extends BuyerForm {
   deliveryMethod: DeliveryMethod;
+  express: boolean;
   shipping: FormAddress;
   billToShipping: boolean;
   paymentMethod: PaymentMethod;
@@ -17,6 +18,7 @@ export interface CheckoutForm extends BuyerForm {
 export const EMPTY_FORM: CheckoutForm = {
   ...EMPTY_BUYER,
   deliveryMethod: 'pickup',
+  express: false,
   shipping: EMPTY_ADDRESS,
   billToShipping: true,
   paymentMethod: 'banktransfer',
@@ -46,6 +48,7 @@ export function toOrderRequest(form: CheckoutForm, cartItems: CartLine[]): Order
     paymentMethod,
     notes,
     ...(deliveryMethod === 'delivery' && toTypedAddress(form.shipping)),
+    ...(deliveryMethod === 'delivery' && form.express && { express: true }),
     ...(needsBillingAddress(form) && { billingAddress: toTypedAddress(form.billing) }),
     ...(form.asCompany && { company: form.company }),
   };

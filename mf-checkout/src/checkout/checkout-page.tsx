@@ -15,6 +15,7 @@ import { formatCharge } from '@rigshop/ui/charge';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
 import { StackedForm } from '@rigshop/ui/fields';
+import { GuaranteeNotice } from '@rigshop/ui/guarantee-notice';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { isShort, LineProblem } from '@rigshop/ui/line-problem';
 import { OrderSummary } from '@rigshop/ui/order';
@@ -32,13 +33,14 @@ import { usePlaceOrder } from './use-place-order';
 
 function useQuote(control: Control<CheckoutForm>): UseQueryResult<Quote> {
   const items = useCart((cart) => cart.items);
-  const [deliveryMethod, county, asCompany, couponCode] = useWatch({
+  const [deliveryMethod, express, county, asCompany, couponCode] = useWatch({
     control,
-    name: ['deliveryMethod', 'shipping.county', 'asCompany', 'couponCode'],
+    name: ['deliveryMethod', 'express', 'shipping.county', 'asCompany', 'couponCode'],
   });
   const request = {
     cartItems: toCartLines(items),
     deliveryMethod,
+    express,
     county,
     asCompany,
     couponCode: couponCode || null,
@@ -75,7 +77,7 @@ function QuotedLines({ quote }: { quote: Quote }): ReactNode {
 export function CheckoutPage(): ReactNode {
   const { t } = useTranslation('checkout');
   const items = useCart((cart) => cart.items);
-  const { shop, payments } = useSettings();
+  const { shop, payments, delivery } = useSettings();
   const form = useForm<CheckoutForm>({
     defaultValues: { ...EMPTY_FORM, ...savedCheckout.read().form },
     mode: 'onTouched',
@@ -103,7 +105,12 @@ export function CheckoutPage(): ReactNode {
   const inEuro = quote.data && euroCharge(quote.data.total, payments);
   function submit(values: CheckoutForm): void {
     if (current?.coupon?.problem) form.setFocus('typedCoupon');
-    else place.mutate({ ...values, paymentMethod: chosen });
+    else
+      place.mutate({
+        ...values,
+        paymentMethod: chosen,
+        express: values.express && delivery.expressFee !== null,
+      });
   }
 
   const summary = (
@@ -145,6 +152,7 @@ export function CheckoutPage(): ReactNode {
             <DeliverySection />
             <BillingSection />
             <PaymentSection {...{ offered, chosen, inEuro }} quote={quote.data} />
+            <GuaranteeNotice />
           </Columns>
         </StackedForm>
       </FormProvider>

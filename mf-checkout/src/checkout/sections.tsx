@@ -1,10 +1,11 @@
 import type { PaymentMethod, Quote } from '@rigshop/contracts/orders';
 import type { Charge } from '@rigshop/contracts/payments';
 import { useSettings, useTranslation } from '@rigshop/shell-api';
-import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
+import { useDeliveryRule, useDeliveryTimes } from '@rigshop/ui/delivery-rule';
 import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Choice, Fields, TextArea } from '@rigshop/ui/fields';
 import { Panel } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
@@ -13,6 +14,15 @@ import { CompanyFields } from '../forms/buyer-fields';
 import { useField } from '../forms/use-field';
 import { MethodChoices } from '../payment/method-choices';
 import { needsBillingAddress, type CheckoutForm } from './checkout-form';
+
+function ExpressChoice(): ReactNode {
+  const { handover } = useOrderTexts();
+  const { register } = useFormContext<CheckoutForm>();
+  const { expressFee } = useSettings().delivery;
+  const time = useDeliveryTimes().at(-1)?.[1];
+  if (expressFee === null) return null;
+  return <Checkbox label={`${handover.express}: +${lei(expressFee)}, ${time}`} {...register('express')} />;
+}
 
 export function DeliverySection(): ReactNode {
   const { t } = useTranslation('checkout');
@@ -37,6 +47,7 @@ export function DeliverySection(): ReactNode {
           {...register('deliveryMethod')}
         />
       </Fields>
+      {method === 'delivery' && <ExpressChoice />}
       {method === 'delivery' && <AddressFields kind="shipping" label={t('delivery.address')} />}
     </Panel>
   );

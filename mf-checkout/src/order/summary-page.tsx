@@ -22,7 +22,7 @@ function Summary({ view: { order, items } }: { view: OrderWithItems }): ReactNod
         <OrderSummary lines={items} totals={order} />
         <Facts
           rows={[
-            [texts.delivery, texts.handover[order.deliveryMethod]],
+            [texts.delivery, texts.handover[order.express ? 'express' : order.deliveryMethod]],
             [texts.shippingAddress, order.shippingAddress],
           ]}
         />

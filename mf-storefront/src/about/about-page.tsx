@@ -2,6 +2,7 @@ import { Link, useLanguage, useSettings } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
 import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
 import { Panel, Prose } from '@rigshop/ui/layout';
+import { useOwnText } from '@rigshop/ui/own-text';
 import type { ReactNode } from 'react';
 import { Photos, Questions, Section, Split, Stack, Tiles, type Tile } from '../page/blocks';
 import { ShopDetails } from '../page/shop-details';
@@ -19,6 +20,7 @@ const POLICIES = [
 export function Component(): ReactNode {
   const settings = useSettings();
   const texts = TEXTS[useLanguage()](settings, useDeliveryRule());
+  const own = useOwnText();
   const { founder } = settings.about;
   const policies = POLICIES.map(([name, icon]): Tile => {
     const [title, summary] = texts.summaries[name];
@@ -38,9 +40,9 @@ export function Component(): ReactNode {
       <ShopData />
       <Split>
         <Stack>
-          {[texts.story, texts.mission].map(([title, text]) => (
-            <Panel key={title} title={title}>
-              <Prose>{text}</Prose>
+          {(['story', 'mission'] as const).map((name) => (
+            <Panel key={name} title={texts[name][0]}>
+              <Prose>{own(name) || texts[name][1]}</Prose>
             </Panel>
           ))}
           {founder && (

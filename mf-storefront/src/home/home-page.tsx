@@ -12,6 +12,7 @@ import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
 import { Icon } from '@rigshop/ui/icon';
 import { Container, Prose } from '@rigshop/ui/layout';
 import { lei } from '@rigshop/ui/lei';
+import { useOwnText } from '@rigshop/ui/own-text';
 import type { ReactNode } from 'react';
 import { Photos, QrCard, Section, Split, Tiles } from '../page/blocks';
 import { ProductGrid } from '../products/product-card';
@@ -35,12 +36,13 @@ export async function loadHome({ request }: LoaderFunctionArgs): Promise<Home> {
 
 function Hero({ star }: { star: Product | undefined }): ReactNode {
   const { t } = useTranslation('storefront');
+  const own = useOwnText();
   return (
     <section className={styles.hero}>
       <div className={styles.pitch}>
         <p className={styles.eyebrow}>{t('home.eyebrow')}</p>
-        <h1>{t('home.headline')}</h1>
-        <p className={styles.lead}>{t('home.lead')}</p>
+        <h1>{own('headline') || t('home.headline')}</h1>
+        <p className={styles.lead}>{own('lead') || t('home.lead')}</p>
         <Actions>
           <ButtonLink to="/products?category=gaming-pcs">
             {t('home.shop')}
@@ -135,11 +137,12 @@ function AppCard({
 
 function About(): ReactNode {
   const { t } = useTranslation('storefront');
+  const own = useOwnText();
   return (
     <section className={styles.about}>
       <div className={styles.pitch}>
         <h2>{t('home.aboutTitle')}</h2>
-        <Prose>{t('home.aboutText')}</Prose>
+        <Prose>{own('introduction') || t('home.aboutText')}</Prose>
         <Actions>
           <ButtonLink to="/contact">{t('home.contact')}</ButtonLink>
           <ButtonLink look="secondary" to="/about#store">
@@ -157,6 +160,7 @@ export function HomePage(): ReactNode {
   const { t } = useTranslation('storefront');
   const { featured, services } = useLoaderData<Home>();
   const { apps } = useSettings();
+  const own = useOwnText();
   const more = (to: string, label: string): ReactNode => (
     <ButtonLink look="quiet" to={to}>
       {label}
@@ -165,7 +169,7 @@ export function HomePage(): ReactNode {
   );
   return (
     <Container>
-      <Seo title={t('home.title')} description={t('home.lead')} path="/" />
+      <Seo title={t('home.title')} description={own('lead') || t('home.lead')} path="/" />
       <ShopData />
       <Hero star={featured.at(-1)} />
       <div className={styles.below}>

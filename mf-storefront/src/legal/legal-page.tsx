@@ -1,11 +1,14 @@
 import { useLanguage, useLoaderData, useSettings, type LoaderFunctionArgs } from '@rigshop/shell-api';
 import { useDeliveryRule, useDeliveryTimes } from '@rigshop/ui/delivery-rule';
 import { Panel, Prose } from '@rigshop/ui/layout';
+import { useOwnText } from '@rigshop/ui/own-text';
 import type { ReactNode } from 'react';
 import { ShopPage } from '../page/shop-page';
 import { en } from './en';
 import { LEGAL_PAGES, type LegalName } from './names';
 import { ro } from './ro';
+
+const FURTHER = { ro: 'Alte precizări', en: 'Further details' };
 
 export function loader({ params }: LoaderFunctionArgs): LegalName {
   const name = LEGAL_PAGES.find((page) => page === params.name);
@@ -21,7 +24,9 @@ export function Component(): ReactNode {
   const name = useLoaderData<LegalName>();
   const settings = useSettings();
   const { company, shop } = settings;
-  const { title, lead, sections } = { ro, en }[useLanguage()]({
+  const language = useLanguage();
+  const further = useOwnText()(name);
+  const { title, lead, sections } = { ro, en }[language]({
     ...settings,
     trader: listed(
       company.name || shop.name,
@@ -45,6 +50,11 @@ export function Component(): ReactNode {
           <Prose>{text}</Prose>
         </Panel>
       ))}
+      {further && (
+        <Panel title={FURTHER[language]}>
+          <Prose>{further}</Prose>
+        </Panel>
+      )}
     </ShopPage>
   );
 }

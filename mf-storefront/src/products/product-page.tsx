@@ -10,6 +10,7 @@ import {
 } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
 import { useDeliveryRule, useDeliveryTimes } from '@rigshop/ui/delivery-rule';
+import { GuaranteeNotice } from '@rigshop/ui/guarantee-notice';
 import { Icon, type IconName } from '@rigshop/ui/icon';
 import { Facts, Prose } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
@@ -88,6 +89,7 @@ function Offer({ product }: { product: Product }): ReactNode {
             </li>
           ))}
       </ul>
+      <GuaranteeNotice />
     </>
   );
 }

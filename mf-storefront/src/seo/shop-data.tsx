@@ -17,6 +17,7 @@ export function ShopData(): ReactNode {
     legalName: company.name || undefined,
     url,
     image: `${url}/assets/social.jpg`,
+    logo: shop.logoUrl ? url + shop.logoUrl : undefined,
     telephone: shop.phone || undefined,
     email: shop.email || undefined,
     address: { '@type': 'PostalAddress', streetAddress: shop.address, addressCountry: 'RO' },

@@ -19,6 +19,7 @@ import { documentRoutes } from './documents';
 import { envelope, type EventType } from './event';
 import { auditEvents, gatewayRoutes, parkedEventRoutes } from './gateway';
 import { inboxRoutes } from './inbox';
+import { launchRoutes } from './launch';
 import {
   checkoutEvents,
   checkoutRoutes,
@@ -45,7 +46,7 @@ import { shellRoutes } from './shell';
 import { errorReply } from './wire';
 
 const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
-  gateway: [gatewayRoutes, parkedEventRoutes],
+  gateway: [launchRoutes.gateway, gatewayRoutes, parkedEventRoutes],
   catalog: [
     importRoutes,
     editingRoutes,
@@ -58,6 +59,7 @@ const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
     serviceRoutes,
     serviceEditingRoutes,
     settingsRoutes,
+    launchRoutes.catalog,
     holdRoutes,
   ],
   orders: [
@@ -70,8 +72,15 @@ const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
     deskRoutes,
     contactRoutes,
   ],
-  payments: [paymentRoutes, attemptRoutes, webhookRoutes, salesRoutes, statementRoutes],
-  documents: [documentRoutes],
+  payments: [
+    launchRoutes.payments,
+    paymentRoutes,
+    attemptRoutes,
+    webhookRoutes,
+    salesRoutes,
+    statementRoutes,
+  ],
+  documents: [documentRoutes, launchRoutes.documents],
   chat: [chatRoutes],
   shell: [shellRoutes],
   demo: [inboxRoutes],

@@ -119,7 +119,10 @@ export function OrderDetails({ order }: { order: Omit<Order, 'status'> }): React
         [texts.email, order.contactEmail],
         [texts.phone, order.contactPhone],
         [texts.paymentMethod, order.total > 0 && paymentMethodName(texts, order)],
-        [texts.delivery, order.kind === 'product' && texts.handover[order.deliveryMethod]],
+        [
+          texts.delivery,
+          order.kind === 'product' && texts.handover[order.express ? 'express' : order.deliveryMethod],
+        ],
         [texts.shippingAddress, order.shippingAddress],
         [texts.tracking, order.deliveryMethod === 'delivery' && tracking],
         [texts.billingAddress, order.billingAddress],

@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import styles from './brand.module.css';
 
 export function Brand(): ReactNode {
+  const { name, logoUrl } = useSettings().shop;
   return (
-    <Link to="/" className={styles.brand}>
-      {useSettings().shop.name}
+    <Link to="/" className={logoUrl ? styles.logo : styles.brand}>
+      {logoUrl ? <img src={logoUrl.replace('-1600.', '-400.')} alt={name} /> : name}
     </Link>
   );
 }

@@ -1,6 +1,7 @@
 import { Link, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Container } from '@rigshop/ui/layout';
 import { useOpeningHours } from '@rigshop/ui/opening-hours';
+import { useOwnText } from '@rigshop/ui/own-text';
 import { PaymentBrands } from '@rigshop/ui/payment-brands';
 import { useState, type ReactNode } from 'react';
 import type { texts } from '../texts';
@@ -51,7 +52,8 @@ const COLUMNS: [title: Name, links: Partial<Record<Name, string>>][] = [
 
 export function Footer(): ReactNode {
   const { t } = useTranslation('shell');
-  const { shop, company } = useSettings();
+  const { shop, company, legal } = useSettings();
+  const own = useOwnText();
   const hours = useOpeningHours();
   const [year] = useState(() => new Date().getFullYear());
   const trader = [company.name || shop.name, company.cui && `CUI ${company.cui}`, company.registerNumber];
@@ -62,7 +64,7 @@ export function Footer(): ReactNode {
         <div className={styles.columns}>
           <div>
             <Brand />
-            <p>{t('footer.tagline')}</p>
+            <p>{own('tagline') || t('footer.tagline')}</p>
             {shop.address && <p>{shop.address}</p>}
             <p>
               {hours.map(([days, times]) => (
@@ -87,7 +89,19 @@ export function Footer(): ReactNode {
         <div className={styles.legal}>
           <p suppressHydrationWarning>{`© ${year} ${trader.filter(Boolean).join(' · ')}`}</p>
           <a href="https://anpc.ro">{t('footer.anpc')}</a>
-          <a href="https://reclamatiisal.anpc.ro">{t('footer.disputes')}</a>
+          <a href="https://reclamatiisal.anpc.ro">
+            {legal.salPictogramUrl ? (
+              <img
+                src={legal.salPictogramUrl}
+                alt={t('footer.disputes')}
+                width={250}
+                height={50}
+                loading="lazy"
+              />
+            ) : (
+              t('footer.disputes')
+            )}
+          </a>
           <PaymentBrands />
         </div>
       </Container>

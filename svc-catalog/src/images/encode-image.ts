@@ -2,8 +2,16 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import { createHash } from 'node:crypto';
 import type { ImageRow } from '../db/schema';
 
-/** Widest first. Front ends find the smaller ones by the number in the name. */
-const SIDES = [1600, 800, 400];
+interface Encoding {
+  /** Widest first. Front ends find the smaller ones by the number in the name. */
+  sides: number[];
+  webp: { quality: number } | { lossless: true };
+}
+
+const PHOTO: Encoding = { sides: [1600, 800, 400], webp: { quality: 82 } };
+/** For official artwork, which must be shown unaltered. An A4 page at 200 dpi fits. */
+export const EXACT: Encoding = { sides: [2400], webp: { lossless: true } };
+
 const MAX_MEGAPIXELS = 65;
 const TIMEOUT_SECONDS = 20;
 const READERS = ['Jpeg', 'Png', 'Webp', 'Heif', 'Nsgif'].map((format) => `VipsForeignLoad${format}Buffer`);
@@ -14,7 +22,10 @@ export interface EncodedImage {
 }
 
 /** Only the pixels are kept, the right way up. The size is read from the header, before anything is unpacked. */
-export async function encodeImage(original: Buffer): Promise<EncodedImage> {
+export async function encodeImage(
+  original: Buffer,
+  { sides, webp }: Encoding = PHOTO,
+): Promise<EncodedImage> {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
   sharp.block({ operation: ['VipsForeignLoad'] });
@@ -27,20 +38,20 @@ export async function encodeImage(original: Buffer): Promise<EncodedImage> {
       failOn: 'error',
     })
       .timeout({ seconds: TIMEOUT_SECONDS })
-      .resize(SIDES[0], SIDES[0], { fit: 'inside', withoutEnlargement: true })
+      .resize(sides[0], sides[0], { fit: 'inside', withoutEnlargement: true })
       .raw()
       .toBuffer({ resolveWithObject: true });
     const files: ImageRow[] = [];
-    for (const side of SIDES) {
+    for (const side of sides) {
       const content = await sharp(data, {
         raw: { width: info.width, height: info.height, channels: info.channels },
       })
         .resize(side, side, { fit: 'inside', withoutEnlargement: true })
-        .webp({ quality: 82 })
+        .webp(webp)
         .toBuffer();
       files.push({ name: `${hash}-${side}.webp`, mediaType: 'image/webp', content });
     }
-    return { url: `/api/images/${hash}-${SIDES[0]}.webp`, files };
+    return { url: `/api/images/${hash}-${sides[0]}.webp`, files };
   } catch {
     throw new ApiError(
       422,

@@ -48,13 +48,17 @@ async function fill(sql: Sql, mode: Mode, now: Date): Promise<void> {
 
 /** Fills a new database, once. */
 export async function seed(sql: Sql, mode: Mode, now: Date): Promise<void> {
-  const [catalogue] = await rows<{ seeded_as: Mode | null }>(
+  const [catalogue] = await rows<{ seeded_as: Mode | 'going_live' | null }>(
     sql,
     'SELECT seeded_as FROM catalogue FOR UPDATE',
   );
   if (catalogue?.seeded_as === mode) return;
+  if (catalogue?.seeded_as === 'going_live')
+    throw new SetupError('Going live was cut short. To finish: rigshop go-live');
   if (catalogue?.seeded_as === 'demo') {
-    throw new SetupError('SHOP_MODE=live refuses to start on demo data. Use an empty DATA_DIR or database.');
+    throw new SetupError(
+      'SHOP_MODE=live refuses to start on demo data. Run rigshop go-live, or use an empty DATA_DIR.',
+    );
   }
   if (catalogue?.seeded_as === 'live')
     throw new SetupError('This data belongs to a live shop. Start it with SHOP_MODE=live.');

@@ -1,7 +1,17 @@
 import type { SettingsRow } from '../db/schema';
 
+const BUILT_IN = { ro: '', en: '' };
+
 export const LIVE_SETTINGS: SettingsRow['document'] = {
-  shop: { name: 'rigshop', email: '', phone: '', address: '', notOperationalNotice: true },
+  shop: {
+    name: 'rigshop',
+    logoUrl: '',
+    documentLogoUrl: '',
+    email: '',
+    phone: '',
+    address: '',
+    notOperationalNotice: true,
+  },
   hours: {
     weekdays: { opens: '10:00', closes: '19:00' },
     saturday: { opens: '10:00', closes: '16:00' },
@@ -15,6 +25,7 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
     vatPayer: true,
     vatRate: 21,
     vatOnCollection: false,
+    note: '',
     firstNumber: 1,
     invoicedElsewhere: false,
     filingWorkingDays: 5,
@@ -27,6 +38,8 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
     daysInBucharest: { from: 1, to: 2 },
     daysInMajorCities: { from: 2, to: 3 },
     daysElsewhere: { from: 3, to: 5 },
+    expressFee: null,
+    expressDays: { from: 1, to: 1 },
     couriers: [
       { name: 'FAN Courier', trackingUrl: 'https://www.fancourier.ro/awb-tracking/?tracking={awb}' },
       { name: 'Sameday', trackingUrl: 'https://sameday.ro/#awb={awb}' },
@@ -46,6 +59,27 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
     serviceLifeYears: 5,
   },
   about: { founder: '', foundedYear: 2025, photos: [] },
+  texts: {
+    headline: BUILT_IN,
+    lead: BUILT_IN,
+    tagline: BUILT_IN,
+    introduction: BUILT_IN,
+    story: BUILT_IN,
+    mission: BUILT_IN,
+    terms: BUILT_IN,
+    privacy: BUILT_IN,
+    delivery: BUILT_IN,
+    returns: BUILT_IN,
+    warranty: BUILT_IN,
+  },
+  legal: {
+    salPictogramUrl: '',
+    guaranteeNoticeUrl: '',
+    textsReviewed: false,
+    eFacturaReady: false,
+    storeReady: false,
+    recyclingReady: false,
+  },
   apps: { shopApkUrl: '', scannerApkUrl: '' },
   payments: {
     eurPerRon: 0.2,

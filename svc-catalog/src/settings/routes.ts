@@ -1,15 +1,37 @@
-import { settingsRoutes } from '@rigshop/contracts/catalog';
+import { MAX_IMAGE_BYTES, settingsRoutes } from '@rigshop/contracts/catalog';
+import { launchRoutes } from '@rigshop/contracts/launch';
 import type { Database } from '@rigshop/service-kit/database';
+import { audit } from '@rigshop/service-kit/outbox';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { fileOf, takeFiles } from '@rigshop/service-kit/take-files';
+import { Images } from '../db/schema';
+import { encodeImage, EXACT } from '../images/encode-image';
+import { launchChecks, readOffers } from './launch-checks';
 import { changeSettings, readSettings, setEuroRate } from './settings';
 
 export function settingsApi(server: Server, database: Database): void {
   serve(server, settingsRoutes.read, () => readSettings(database.manager));
+  serve(server, settingsRoutes.readToEdit, () => readSettings(database.manager));
   serve(server, settingsRoutes.change, ({ body, staff }) =>
     database.transaction((sql) => changeSettings(sql, body, staff)),
   );
   serve(server, settingsRoutes.setEuroRate, ({ body }) =>
     database.transaction((sql) => setEuroRate(sql, body)),
+  );
+
+  takeFiles(server, MAX_IMAGE_BYTES, (scope) =>
+    serve(scope, settingsRoutes.uploadImage, async ({ request, query, staff }) => {
+      const { url, files } = await encodeImage(fileOf(request), query.as === 'artwork' ? EXACT : undefined);
+      await database.transaction(async (sql) => {
+        await sql.createQueryBuilder().insert().into(Images).values(files).orIgnore().execute();
+        await audit(sql, staff, { action: 'settings.add_image', subject: url, details: {} });
+      });
+      return { url };
+    }),
+  );
+
+  serve(server, launchRoutes.catalog.checks, async () =>
+    launchChecks(await readSettings(database.manager), await readOffers(database.manager)),
   );
 }

@@ -63,6 +63,8 @@ export async function changeSettings(
     delivery: { ...current.delivery, ...change.delivery },
     policies: { ...current.policies, ...change.policies },
     about: { ...current.about, ...change.about },
+    texts: { ...current.texts, ...change.texts },
+    legal: { ...current.legal, ...change.legal },
     apps: { ...current.apps, ...change.apps },
     payments: changedPayments(current.payments, change.payments),
     expiry: { ...current.expiry, ...change.expiry },

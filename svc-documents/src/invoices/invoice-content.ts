@@ -28,6 +28,8 @@ export interface InvoiceContent extends Letterhead, Amounts {
   paymentRevision: number;
   bank: Settings['bank'];
   vatOnCollection: boolean;
+  /** The owner's own mention. */
+  note: string;
   paymentMethod: ReceiptMethod;
   paid: Bani;
   fiscalReceipt: string | null;
@@ -62,6 +64,7 @@ function saleContent(
     billingRevision: order.billingRevision,
     paymentRevision: order.paymentRevision,
     bank: settings.bank,
+    note: settings.invoicing.note,
     vatOnCollection: settings.invoicing.vatOnCollection && lines.some(({ vatRate }) => vatRate !== null),
     paymentMethod: order.paidBy ?? order.details.paymentMethod,
     paid: Math.max(Math.min(order.amountPaid, amounts.total), 0),

@@ -42,7 +42,9 @@ export function saleLines(order: OrderSnapshot): InvoiceLine[] {
   const fee = {
     ...delivery,
     line: 'delivery',
-    name: { ro: 'Transport', en: 'Delivery' },
+    name: order.details.express
+      ? { ro: 'Transport expres', en: 'Express delivery' }
+      : { ro: 'Transport', en: 'Delivery' },
     quantity: 1,
   } as const;
   return [...soldLines(order), ...(delivery.total > 0 ? [fee] : [])].map(

@@ -57,6 +57,7 @@ export function mentions({
   coupon,
   fiscalReceipt,
   vatOnCollection,
+  note,
   lines,
 }: InvoiceContent): Localized[] {
   const all = [
@@ -71,6 +72,7 @@ export function mentions({
       },
     vatOnCollection && { ro: 'TVA la încasare.', en: 'VAT is due on collection.' },
     lines.every(({ vatRate }) => vatRate === null) && EXEMPTION,
+    note && { ro: note, en: note },
   ];
   return all.flatMap((mention) => mention || []);
 }

@@ -20,7 +20,10 @@ export function orderSummary({ order, texts: { label }, language }: Matter): Bod
     lines: [
       ...items,
       [`${label.coupon} ${couponCode}`, discount > 0 && `−${formatLei(discount)}`],
-      [label.delivery, order.details.deliveryMethod === 'delivery' && fee],
+      [
+        order.details.express ? label.express : label.delivery,
+        order.details.deliveryMethod === 'delivery' && fee,
+      ],
     ],
     total: order.kind === 'service' && total === 0 ? undefined : formatLei(total),
   };

@@ -118,6 +118,7 @@ export const en = {
     courier: 'Courier',
     tracking: 'Tracking number',
     delivery: 'Delivery',
+    express: 'Express delivery',
     free: 'Free',
     coupon: 'Coupon',
     atWorkshop: 'Paid at the workshop',

@@ -119,6 +119,7 @@ export const ro: MailTexts = {
     courier: 'Curier',
     tracking: 'Număr AWB',
     delivery: 'Livrare',
+    express: 'Livrare expres',
     free: 'Gratuită',
     coupon: 'Cupon',
     atWorkshop: 'Se plătește în atelier',

@@ -9,6 +9,7 @@ export interface SlipContent extends Letterhead, Pick<OrderSnapshot, 'courier' |
   kind: 'packing_slip';
   issuedAt: string;
   recipient: Pick<OrderDetails, 'fullName' | 'phone' | 'shippingAddress' | 'notes'>;
+  express: boolean;
   /** What the courier or the counter takes from the buyer. */
   toCollect: Bani;
   items: { name: Localized; quantity: number; serials: string[] }[];
@@ -20,6 +21,7 @@ export function slipContent(order: OrderSnapshot, settings: Settings): Omit<Slip
     ...letterhead(order, settings),
     kind: 'packing_slip',
     recipient: { fullName, phone, shippingAddress, notes },
+    express: order.details.express ?? false,
     courier: order.courier,
     trackingNumber: order.trackingNumber,
     toCollect: paymentMethod === 'cash' ? Math.max(order.pricing.total - order.amountPaid, 0) : 0,

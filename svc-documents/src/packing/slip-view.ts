@@ -30,7 +30,9 @@ export function slipView(content: SlipContent): DocumentView {
       ...recipient,
       address: recipient.shippingAddress && formatAddress(recipient.shippingAddress),
     },
-    courier: [content.courier, content.trackingNumber].filter(Boolean).join(' · '),
+    courier: [content.express && 'EXPRES', content.courier, content.trackingNumber]
+      .filter(Boolean)
+      .join(' · '),
     toCollect: toCollect > 0 && formatLei(toCollect),
     items: items.map(({ name, quantity, serials }, index) => ({
       position: index + 1,

@@ -9,11 +9,15 @@ import { certificateView } from '../warranties/certificate-view';
 import { intakeView } from '../workshop/intake-sheet';
 import { embeddedFonts } from './fonts';
 import type { DocumentView } from './letterhead-view';
+import type { ReadLogo } from './logo';
 
 /** One self-contained page: the HTML download, and what Chromium prints. `script` is ours, never a user's. */
 export type Render = (content: DocumentContent, script?: string) => Promise<string>;
 
-export function createRenderer(config: Pick<Config, 'PUBLIC_URL' | 'LINK_SECRET'>): Render {
+export function createRenderer(
+  config: Pick<Config, 'PUBLIC_URL' | 'LINK_SECRET'>,
+  readLogo?: ReadLogo,
+): Render {
   const publicUrl = config.PUBLIC_URL;
   const linkTo = orderLinker(config);
   const qrCodeOf = (url: string): Promise<string> => drawQrCode(url, { type: 'svg', margin: 0 });
@@ -38,6 +42,7 @@ export function createRenderer(config: Pick<Config, 'PUBLIC_URL' | 'LINK_SECRET'
   return async (content, script) => {
     const [body, view] = await viewOf(content);
     const fonts = embeddedFonts(JSON.stringify(content));
-    return page({ ...view, fonts, script, body: bodies[body]({ ...view, parties: parties(view) }) });
+    const logo = content.logoUrl && (await readLogo?.(content.logoUrl));
+    return page({ ...view, fonts, logo, script, body: bodies[body]({ ...view, parties: parties(view) }) });
   };
 }

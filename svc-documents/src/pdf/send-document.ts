@@ -14,6 +14,7 @@ const PAGE_POLICY = [
   "default-src 'none'",
   "style-src 'unsafe-inline'",
   'font-src data:',
+  'img-src data:',
   `script-src 'sha256-${createHash('sha256').update(PRINT_SCRIPT).digest('base64')}'`,
   "frame-ancestors 'none'",
 ].join('; ');

@@ -90,6 +90,7 @@ export function finishPlacing(
   const holdId = holdIdOf(placing);
   const buyer = {
     deliveryMethod: details.deliveryMethod,
+    express: details.express,
     countyCode: details.shippingAddress?.countyCode ?? null,
     isCompany: details.company !== null,
   };
@@ -97,6 +98,8 @@ export function finishPlacing(
   return orAbandon(dependencies, placing, async () => {
     const held = await catalog(holdRoutes.hold, { params: { holdId }, body: { lines } });
     const current = await settings(held.settingsVersion);
+    if (details.express && current.delivery.expressFee === null)
+      throw new ApiError(409, 'express_unavailable', 'The shop does not offer express delivery');
     const coupon = couponCode
       ? await tryCoupon(database.manager, couponCode, subtotalOf(held.lines), now())
       : null;

@@ -5,17 +5,18 @@ import { BUCHAREST } from '@rigshop/romania/counties';
 
 export interface Buyer {
   deliveryMethod: DeliveryMethod;
+  express?: boolean;
   /** Null when the county is not known, which pays the fee. */
   countyCode: string | null;
   isCompany: boolean;
 }
 
 function deliveryFee(rule: Settings['delivery'], subtotal: Bani, buyer: Buyer): Bani {
+  if (buyer.deliveryMethod === 'pickup') return 0;
   const free =
-    buyer.deliveryMethod === 'pickup' ||
     (rule.freeInBucharest && buyer.countyCode === BUCHAREST) ||
     (rule.freeAbove !== null && subtotal >= toBani(rule.freeAbove));
-  return free ? 0 : toBani(rule.fee);
+  return (free ? 0 : toBani(rule.fee)) + (buyer.express ? toBani(rule.expressFee ?? 0) : 0);
 }
 
 function listTotal({ unitPrice, quantity }: PricedLine): Bani {

@@ -9,12 +9,13 @@ import { priceOrder, subtotalOf } from './price-order';
 
 export async function quoteCart(
   { database, catalog, settings, now }: Dependencies,
-  { cartItems, deliveryMethod, city, county, asCompany, couponCode }: QuoteRequest,
+  { cartItems, deliveryMethod, express, city, county, asCompany, couponCode }: QuoteRequest,
   language: Language,
 ): Promise<Quote> {
   const { lines, settingsVersion } = await catalog(holdRoutes.check, { body: { lines: cartItems } });
   const buyer = {
     deliveryMethod,
+    express,
     countyCode: readAddress('', city, county).countyCode,
     isCompany: asCompany,
   };

@@ -26,6 +26,7 @@ export function readDetails(body: OrderWithCart | FlatOrder, language: Language)
     language: given.language ?? language,
     company: given.company ?? null,
     deliveryMethod: given.deliveryMethod,
+    ...(given.express && shippingAddress && { express: true }),
     paymentMethod: given.paymentMethod,
     shippingAddress,
     billingAddress: billing ? readAddress(billing.address, billing.city, billing.county) : shippingAddress,

@@ -37,6 +37,7 @@ export function toOrder(row: OrderRow): Order {
     payBy: payByOf(row),
     payable: allows(row, 'choose_method') && row.term.overdueRevision === null,
     deliveryMethod: details.deliveryMethod,
+    express: details.express ?? false,
     paymentMethod: details.paymentMethod,
     cardOnlyAtCounter: pricing.cardOnlyAtCounter,
     fullName: details.fullName,

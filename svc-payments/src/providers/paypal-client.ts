@@ -22,6 +22,8 @@ export interface PayPalClient {
   get(path: string): Promise<Answer>;
   /** Bytes are sent as they are. */
   post(path: string, body: object | Buffer, requestId?: string): Promise<Answer>;
+  /** Asks for a new token, even while the last one is good. */
+  signIn(): Promise<void>;
   clientToken(): Promise<string>;
 }
 
@@ -79,6 +81,9 @@ export function createPayPalClient({ url, clientId, secret }: PayPalKeys): PayPa
         { method: 'POST', body: Buffer.isBuffer(body) ? new Uint8Array(body) : JSON.stringify(body) },
         requestId,
       ),
+    async signIn() {
+      await serverToken({ renew: true });
+    },
     // Both tokens come in the same field, and only this one is safe in a browser.
     clientToken: keptToken({ response_type: 'client_token' }),
   };

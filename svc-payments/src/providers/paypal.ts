@@ -88,6 +88,7 @@ export function createPayPal({ webhookId, ...keys }: PayPalKeys & { webhookId: s
   return {
     currency: 'EUR',
     inspect,
+    tryKeys: () => client.signIn(),
     clientToken: () => client.clientToken(),
     readWebhook: (headers, body) => readPayPalWebhook(client, webhookId, headers, body),
 

@@ -62,6 +62,8 @@ export interface Notice {
 /** Each call throws a `ProviderError` when it gets no clear answer, and then the money may or may not have moved. */
 export interface Provider {
   currency: Sum['currency'];
+  /** A call that needs the keys and changes nothing. */
+  tryKeys(): Promise<void>;
   create(request: PaymentRequest): Promise<{ providerId: string; url: string }>;
   inspect(providerId: string): Promise<Outcome>;
   /** For a provider that takes the money only when asked. Never asking is then the way to cancel. */

@@ -96,6 +96,11 @@ export function createRevolut({ url, secretKey, webhookSecret }: RevolutKeys): P
     inspect: async (providerId) => outcomeOf(await readOrder(providerId)),
     inspectRefund: async (providerId) => refundOutcomeOf(await readOrder(providerId)),
 
+    async tryKeys() {
+      const answer = await call('?limit=1');
+      if (!answer.ok) throw refusal(answer);
+    },
+
     // There is no idempotency key for this. An order whose reply is lost has a link that no one holds, and expires.
     async create({ reference, charge, description, returnUrl }) {
       const body = JSON.stringify({

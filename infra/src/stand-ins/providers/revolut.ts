@@ -148,6 +148,8 @@ export function revolutStandIn({ secret, orders, faults, pageUrl, sendWebhook }:
     if (!secretsMatch(headers.authorization ?? '', `Bearer ${secret}`)) return refuse('unauthenticated', 401);
     if (headers['revolut-api-version'] !== '2026-04-20') return refuse('bad_request', 400);
     if (path === '/api/orders') return create(body);
+    if (path === '/api/orders?limit=1')
+      return { status: 200, json: { orders: orders.slice(-1).map((each) => show(each).json) } };
     const [, id, action] = /^\/api\/orders\/([\w-]+)(?:\/(\w+))?$/.exec(path) ?? [];
     const order = orders.find((each) => each.id === id || each.refunds.some((made) => made.id === id));
     if (!order) return refuse('not_found', 404);

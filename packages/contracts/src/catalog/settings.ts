@@ -2,7 +2,7 @@ import { compact, isCui, isRomanianIban } from '@rigshop/romania/identifiers';
 import { z } from 'zod';
 import { event } from '../event';
 import { route } from '../route';
-import { day, email, line, ronInput, webAddress } from '../wire';
+import { day, email, line, ronInput, text, webAddress } from '../wire';
 
 export const cui = line(20).overwrite(compact).refine(isCui, 'This CUI is not valid');
 export const iban = line(40).overwrite(compact).refine(isRomanianIban, 'This IBAN is not valid');
@@ -32,9 +32,19 @@ function orBlank(schema: z.ZodString): z.ZodType<string, string> {
   return schema.or(z.literal(''));
 }
 
+const uploadedImage = orBlank(
+  text(100).regex(/^\/api\/images\/[\w-]+\.\w+$/, 'Expected the path of an uploaded image'),
+);
+
+function wording(schema: z.ZodString): z.ZodObject<{ ro: z.ZodString; en: z.ZodString }> {
+  return z.object({ ro: schema, en: schema });
+}
+
 const sections = {
   shop: z.object({
     name: line(60).min(1),
+    logoUrl: uploadedImage.describe("For the shop's dark pages"),
+    documentLogoUrl: uploadedImage.describe('For white paper; blank uses `logoUrl`'),
     email: orBlank(email),
     phone: line(30),
     address: line(200),
@@ -65,6 +75,7 @@ const sections = {
       .min(1, 'The rate is a percent, such as 21. An exempt seller sets vatPayer to false')
       .max(100),
     vatOnCollection: z.boolean().describe("Prints 'TVA la încasare' on each invoice"),
+    note: line(200).describe('Printed on each invoice, such as the green stamp that prices include'),
     firstNumber: z
       .int()
       .min(1)
@@ -83,6 +94,8 @@ const sections = {
     daysInBucharest: workingDays,
     daysInMajorCities: workingDays,
     daysElsewhere: workingDays,
+    expressFee: ronInput.nullable().describe('Added to the usual fee; null offers no express delivery'),
+    expressDays: workingDays,
     couriers: z
       .array(
         z.object({
@@ -111,6 +124,29 @@ const sections = {
     founder: line(100),
     foundedYear: z.int().min(1900).max(2200),
     photos: z.array(webAddress).max(4),
+  }),
+  texts: z
+    .object({
+      headline: wording(line(80)),
+      lead: wording(line(200)),
+      tagline: wording(line(120)),
+      introduction: wording(text(400)),
+      story: wording(text(1500)),
+      mission: wording(text(600)),
+      terms: wording(text(2000)),
+      privacy: wording(text(2000)),
+      delivery: wording(text(2000)),
+      returns: wording(text(2000)),
+      warranty: wording(text(2000)),
+    })
+    .describe('Blank leaves the built-in text. The last five are added to the legal pages'),
+  legal: z.object({
+    salPictogramUrl: uploadedImage.describe("ANPC's pictogram for alternative dispute resolution"),
+    guaranteeNoticeUrl: uploadedImage.describe("The European Commission's notice on the legal guarantee"),
+    textsReviewed: z.boolean().describe("This and the next three are the owner's word, for the checklist"),
+    eFacturaReady: z.boolean(),
+    storeReady: z.boolean(),
+    recyclingReady: z.boolean(),
   }),
   apps: z.object({ shopApkUrl: orBlank(webAddress), scannerApkUrl: orBlank(webAddress) }),
   payments: z.object({
@@ -148,6 +184,8 @@ const settingsChange = z
     delivery: sections.delivery.partial().strict(),
     policies: sections.policies.partial().strict(),
     about: sections.about.partial().strict(),
+    texts: sections.texts.partial().strict(),
+    legal: sections.legal.partial().strict(),
     apps: sections.apps.partial().strict(),
     payments: sections.payments.omit({ euroRateDate: true }).partial().strict(),
     expiry: sections.expiry.partial().strict(),
@@ -163,6 +201,24 @@ export const settingsRoutes = {
     summary: "Read the shop's settings; they hold no secret",
     sameForEveryone: true,
     reply: settings,
+  }),
+  readToEdit: route({
+    method: 'GET',
+    path: '/api/admin/settings',
+    access: 'staff',
+    summary: 'Read the settings past the cache',
+    reply: settings,
+  }),
+  uploadImage: route({
+    method: 'POST',
+    path: '/api/admin/settings/images',
+    access: 'staff',
+    summary: 'Store the image that is the body, for a setting to name',
+    query: z.object({
+      as: z.enum(['picture', 'artwork']).default('picture').describe('Artwork keeps its exact pixels'),
+    }),
+    status: 201,
+    reply: z.object({ url: z.string() }),
   }),
   change: route({
     method: 'PATCH',

@@ -19,9 +19,12 @@ export const typedAddress = z.object({
 });
 export type TypedAddress = z.infer<typeof typedAddress>;
 
+const express = z.boolean().optional().describe('Express delivery, where the settings offer it');
+
 const inBothVersions = {
   fullName,
   deliveryMethod,
+  express,
   paymentMethod,
   billingAddress: typedAddress.nullish(),
   company: typedCompany.nullish(),
@@ -79,6 +82,7 @@ export type PlacedOrder = z.infer<typeof placedOrder>;
 const quoteRequest = z.object({
   cartItems: cartLines,
   deliveryMethod: deliveryMethod.default('delivery'),
+  express,
   city: line(50).default(''),
   county: line(50).default(''),
   asCompany: z.boolean().default(false),

@@ -61,6 +61,7 @@ export const order = z.object({
   payBy: instant.nullable().describe('When it expires unpaid; null when it does not'),
   payable: z.boolean().describe('Whether the buyer can still choose how to pay'),
   deliveryMethod,
+  express: z.boolean(),
   paymentMethod,
   cardOnlyAtCounter: z.boolean(),
   fullName: z.string(),

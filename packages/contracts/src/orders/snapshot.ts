@@ -34,6 +34,7 @@ const orderDetails = z.object({
   language,
   company: company.nullable(),
   deliveryMethod,
+  express: z.boolean().optional().describe('Set when the buyer chose express delivery'),
   paymentMethod,
   shippingAddress: address.nullable(),
   billingAddress: address.nullable(),

@@ -1,0 +1,41 @@
+import { launchRoutes, type LaunchCheck } from '@rigshop/contracts/launch';
+import { SetupError } from '@rigshop/service-kit/config';
+import { rows, type Database } from '@rigshop/service-kit/database';
+import { serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import type { Config } from './config';
+
+async function staffWithWeakPasswords({ manager }: Database): Promise<string[]> {
+  const staff = await rows<{ email: string }>(
+    manager,
+    "SELECT email FROM staff WHERE password_hash LIKE '%$weak' ORDER BY email",
+  );
+  return staff.map(({ email }) => email);
+}
+
+/** A demo takes any first password, and its staff are kept when it goes live. */
+export async function refuseWeakPasswords(database: Database, { SHOP_MODE }: Config): Promise<void> {
+  const weak = SHOP_MODE === 'live' ? await staffWithWeakPasswords(database) : [];
+  if (weak.length > 0)
+    throw new SetupError(
+      `SHOP_MODE=live refuses the weak password of ${weak.join(', ')}. See: rigshop reset-password --help`,
+    );
+}
+
+function check(name: LaunchCheck['name'], passes: boolean, about: string[] = []): LaunchCheck {
+  return { name, state: passes ? 'done' : 'blocks', cause: null, about: passes ? [] : about };
+}
+
+export function launchApi(server: Server, database: Database, config: Config): void {
+  const isDemo = config.SHOP_MODE === 'demo';
+  serve(server, launchRoutes.gateway.checks, async () => {
+    const weak = await staffWithWeakPasswords(database);
+    return [
+      check('passwords', weak.length === 0, weak),
+      check('public_address', config.PUBLIC_URL.startsWith('https:'), [config.PUBLIC_URL]),
+      // A test mail that reaches the demo inbox says nothing of a real server.
+      ...(isDemo && config.INBOX_URL ? [check('mail_server', false, ['SMTP_URL'])] : []),
+      check('live_mode', !isDemo),
+    ];
+  });
+}

@@ -1,0 +1,132 @@
+import { SetupError } from '@rigshop/service-kit/config';
+import { errorMessage } from '@rigshop/service-kit/log';
+import { existsSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { backUp } from '../backup/back-up';
+import { emptyBrokers } from '../backup/empty-brokers';
+import { withCluster, withStoppedCluster, type Cluster } from '../launcher/cluster';
+import type { LauncherConfig } from '../launcher/config';
+import { CONFIG_FILE, writeLiveMode } from '../launcher/config-file';
+import { lockDataDir, restoreMarkOf, stopLeftovers } from '../launcher/data-dir';
+import type { Say } from '../say';
+import { discardTrade } from './discard';
+import { findObstacles, isInUse } from './obstacles';
+import { openCatalogue } from './open-catalogue';
+
+const DEMO_FILES = ['nats', 'inbox', 'demo-paypal.json', 'demo-revolut.json'];
+
+export interface GoLiveOptions {
+  /** Where the backup goes. */
+  folder?: string;
+  confirmed: boolean;
+  /** The operator has backed up the server in POSTGRES_URL with its own tools. */
+  backedUp: boolean;
+}
+
+async function describeLoss(cluster: Cluster): Promise<string> {
+  const count = async (owner: Parameters<Cluster['query']>[0], rows: string): Promise<number> =>
+    (await cluster.query<{ count: number }>(owner, `SELECT count(*)::int FROM ${rows}`))[0]?.count ?? 0;
+  return [
+    'Going live keeps the settings, the services, the categories and:',
+    `  staff accounts      ${await count('gateway', 'staff')}`,
+    `  your own products   ${await count('catalog', 'products WHERE NOT demo')}`,
+    'It discards payments, mails, messages, the audit log, the invoice counters and:',
+    `  demo products       ${await count('catalog', 'products WHERE demo')} (also those that you edited)`,
+    `  orders and jobs     ${await count('orders', 'orders')}`,
+    `  documents           ${await count('documents', 'documents')}`,
+    `  coupons             ${await count('orders', 'coupons')}`,
+  ].join('\n');
+}
+
+async function confirm(say: Say): Promise<void> {
+  say('\nType LIVE and press Enter to go on.');
+  const lines = createInterface({ input: process.stdin, terminal: false });
+  const { value } = (await lines[Symbol.asyncIterator]().next()) as { value?: string };
+  lines.close();
+  if (value?.trim().toUpperCase() !== 'LIVE') throw new SetupError('Nothing was changed.');
+}
+
+/** Changes nothing until its last statement, after which the catalog starts in neither mode. */
+async function begin(
+  cluster: Cluster,
+  config: LauncherConfig,
+  options: GoLiveOptions,
+  say: Say,
+): Promise<void> {
+  const obstacles = await findObstacles(cluster, config);
+  if (obstacles.length > 0) {
+    const list = obstacles.map((obstacle) => `- ${obstacle}`).join('\n');
+    throw new SetupError(
+      `Nothing was changed. Start the demo with npm start, and first put this right:\n${list}`,
+    );
+  }
+  if (config.POSTGRES_URL && !options.backedUp)
+    throw new SetupError('Back up the server at POSTGRES_URL with its own tools, then add --backed-up.');
+  say(await describeLoss(cluster));
+  if (!options.confirmed) await confirm(say);
+  if (!config.POSTGRES_URL) await backUp(config, options.folder, say);
+  await cluster.query('catalog', "UPDATE catalogue SET seeded_as = 'going_live'");
+}
+
+/** Each step can be done again, and the one that opens the shop comes last. */
+async function finish(cluster: Cluster, config: LauncherConfig): Promise<void> {
+  try {
+    await discardTrade(cluster);
+    await emptyBrokers(config);
+    for (const name of DEMO_FILES) rmSync(path.join(config.DATA_DIR, name), { recursive: true, force: true });
+    writeLiveMode(config.DATA_DIR);
+    await cluster.transaction('catalog', openCatalogue);
+  } catch (error) {
+    throw new SetupError(`Going live has not finished: ${errorMessage(error)}\nTo finish: rigshop go-live`);
+  }
+}
+
+function nextSteps({ DATA_DIR, SMTP_URL, PUBLIC_URL }: LauncherConfig): string {
+  const file = path.join(DATA_DIR, CONFIG_FILE);
+  const steps = [
+    !SMTP_URL && `Set SMTP_URL in ${file}. Until then no mail is sent.`,
+    !PUBLIC_URL && `Set PUBLIC_URL in ${file}, for the links in mails.`,
+    'Start the shop as before, with npm start. It now starts in live mode.',
+    'Sign in, check your stock, and finish the list at /admin/settings.',
+  ];
+  const numbered = steps.filter(Boolean).map((step, at) => `${at + 1}. ${step}`);
+  return ['', 'The shop is live.', ...numbered].join('\n');
+}
+
+async function turnLive(
+  cluster: Cluster,
+  config: LauncherConfig,
+  options: GoLiveOptions,
+  say: Say,
+): Promise<void> {
+  const inUse = await isInUse(cluster, config);
+  const [catalogue] = await cluster.query<{ stage: string | null }>(
+    'catalog',
+    'SELECT seeded_as AS stage FROM catalogue',
+  );
+  if (catalogue?.stage === 'live') return say('This shop is already live. Nothing was changed.');
+  if (!catalogue?.stage) throw new SetupError('This shop has never been started. Run npm start first.');
+  if (inUse) throw new SetupError("The shop's databases are in use. Stop every service first.");
+  if (catalogue.stage === 'demo') await begin(cluster, config, options, say);
+  else say('Finishing what was cut short');
+  await finish(cluster, config);
+  say(nextSteps(config));
+}
+
+/** Turns a stopped demo into a live shop. It never touches one that is live already. */
+export async function goLive(config: LauncherConfig, options: GoLiveOptions, say: Say): Promise<void> {
+  const { DATA_DIR, POSTGRES_URL } = config;
+  if (!POSTGRES_URL && !existsSync(path.join(DATA_DIR, 'postgres/data')))
+    throw new SetupError(`There is no shop in ${DATA_DIR}. Set DATA_DIR, or POSTGRES_URL.`);
+  if (existsSync(restoreMarkOf(DATA_DIR)))
+    throw new SetupError(`A restore into ${DATA_DIR} has not finished. Run it again.`);
+  const unlock = lockDataDir(DATA_DIR);
+  try {
+    await stopLeftovers(DATA_DIR, say);
+    const open = POSTGRES_URL ? withCluster : withStoppedCluster;
+    await open(config, say, (cluster) => turnLive(cluster, config, options, say));
+  } finally {
+    unlock();
+  }
+}

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { route } from './route';
+
+/** The demo fills these with invented values, none of which may reach a real buyer or an invoice. */
+export const DEMO_PLACEHOLDERS = [
+  'shop.email',
+  'shop.phone',
+  'shop.address',
+  'company.name',
+  'company.cui',
+  'company.registerNumber',
+  'company.address',
+  'bank.name',
+  'bank.holder',
+  'bank.iban',
+  'bank.swift',
+  'invoicing.series',
+  'payments.revolutHandle',
+  'about.founder',
+] as const;
+
+const checkName = z.enum([
+  'demo_values',
+  'trader',
+  'vat',
+  'bank',
+  'sal_pictogram',
+  'guarantee_notice',
+  'products',
+  'product_safety',
+  'euro_rate',
+  'own_look',
+  'paperwork',
+  'opening_notice',
+  'paypal',
+  'revolut',
+  'test_mail',
+  'pdf',
+  'live_mode',
+  'mail_server',
+  'public_address',
+  'passwords',
+]);
+
+const launchCheck = z.object({
+  name: checkName,
+  state: z.enum(['done', 'advised', 'blocks']),
+  cause: z.string().nullable().describe('Which fault, where a check can find several'),
+  about: z.array(z.string()).describe('The settings, products, variables or people that it concerns'),
+});
+export type LaunchCheck = z.infer<typeof launchCheck>;
+
+const keyTrial = z.object({
+  provider: z.enum(['paypal', 'revolut']),
+  outcome: z.enum(['accepted', 'refused', 'silent', 'no_keys', 'stand_in']),
+  refusal: z.string().nullable().describe("The provider's own code"),
+});
+export type KeyTrial = z.infer<typeof keyTrial>;
+
+const part = { method: 'GET', access: 'staff', reply: z.array(launchCheck) } as const;
+
+/** Each server knows its own part of the launch checklist, and the back office joins them. */
+export const launchRoutes = {
+  gateway: {
+    checks: route({
+      ...part,
+      path: '/api/admin/launch-checks/gateway',
+      summary: "Check the shop's mode, its address and the staff's passwords",
+    }),
+  },
+  catalog: {
+    checks: route({
+      ...part,
+      path: '/api/admin/launch-checks/catalog',
+      summary: 'Check the settings and the products against what the law asks',
+    }),
+  },
+  payments: {
+    checks: route({
+      ...part,
+      path: '/api/admin/launch-checks/payments',
+      summary: 'Check how PayPal and Revolut are set up',
+    }),
+    tryKeys: route({
+      method: 'POST',
+      path: '/api/admin/launch-checks/payments/key-trials',
+      access: 'staff',
+      summary: 'Ask each provider whether it accepts its keys; no money moves',
+      reply: z.array(keyTrial),
+    }),
+  },
+  documents: {
+    checks: route({
+      ...part,
+      path: '/api/admin/launch-checks/documents',
+      summary: 'Check that mail leaves and that PDFs can be printed',
+    }),
+    sendTestMail: route({
+      method: 'POST',
+      path: '/api/admin/launch-checks/documents/test-mails',
+      access: 'staff',
+      summary: "Queue a mail to the shop's own address; the checks then tell how it fared",
+      status: 204,
+    }),
+  },
+};

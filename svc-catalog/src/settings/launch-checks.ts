@@ -1,0 +1,107 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import { DEMO_PLACEHOLDERS, type LaunchCheck } from '@rigshop/contracts/launch';
+import { readAddress } from '@rigshop/romania/address';
+import { BUCHAREST } from '@rigshop/romania/counties';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { DEMO_SETTINGS, LIVE_SETTINGS } from '../seed/settings';
+
+const NAMED_PRODUCTS = 5;
+
+const TRADER = [
+  'shop.email',
+  'shop.phone',
+  'shop.address',
+  'company.name',
+  'company.cui',
+  'company.registerNumber',
+  'company.shareCapital',
+  'company.address',
+  'company.city',
+];
+const BANK = ['bank.name', 'bank.holder', 'bank.iban'];
+const PAPERWORK = ['legal.textsReviewed', 'legal.eFacturaReady', 'legal.storeReady', 'legal.recyclingReady'];
+
+/** What the owner's own products on sale amount to. */
+export interface Offers {
+  count: number;
+  /** The first few that lack their maker's details or a picture. */
+  incomplete: string[];
+}
+
+export async function readOffers(sql: Sql): Promise<Offers> {
+  const [offers] = await rows<Offers>(
+    sql,
+    `SELECT count(*), coalesce((array_agg(name ->> 'ro' ORDER BY id) FILTER (WHERE image_urls = '[]'
+         OR coalesce(maker ->> 'address', '') = '' OR coalesce(maker ->> 'contact', '') = ''))[1:$1], '{}') AS incomplete
+     FROM products WHERE published AND NOT demo`,
+    [NAMED_PRODUCTS],
+  );
+  return offers ?? { count: 0, incomplete: [] };
+}
+
+function valueAt(settings: object, path: string): unknown {
+  const [section = '', key = ''] = path.split('.');
+  return (settings as Record<string, Record<string, unknown>>)[section]?.[key];
+}
+
+/** e-Factura takes no seller without a county, or in Bucharest without a sector. */
+function unreadableSeat({ address, city, county }: Settings['company']): string[] {
+  const { countyCode, sector } = readAddress(address, city, county);
+  if (countyCode === null) return ['company.county'];
+  return countyCode === BUCHAREST && sector === null ? ['company.city'] : [];
+}
+
+/** Only a company has a share capital: a sole trader's number starts with F. */
+function traderFaults(settings: Settings): string[] {
+  const hasCapital = !/^F/i.test(settings.company.registerNumber);
+  const blank = TRADER.filter(
+    (path) => !valueAt(settings, path) && (hasCapital || path !== 'company.shareCapital'),
+  );
+  return [...new Set([...blank, ...unreadableSeat(settings.company)])];
+}
+
+export function launchChecks(settings: Settings, offers: Offers): LaunchCheck[] {
+  const { shop, company, invoicing, payments, about } = settings;
+  const blank = (...paths: string[]): string[] => paths.filter((path) => !valueAt(settings, path));
+  const when = (isFault: boolean, ...paths: string[]): string[] => (isFault ? paths : []);
+  const check = (name: LaunchCheck['name'], state: LaunchCheck['state'], faults: string[]): LaunchCheck => ({
+    name,
+    state: faults.length > 0 ? state : 'done',
+    cause: null,
+    about: faults,
+  });
+  const placeholders = DEMO_PLACEHOLDERS.filter(
+    (path) => valueAt(settings, path) === valueAt(DEMO_SETTINGS, path),
+  );
+  const vatDisagrees = company.cui !== '' && company.cui.startsWith('RO') !== invoicing.vatPayer;
+
+  return [
+    check('demo_values', 'blocks', placeholders),
+    check('trader', 'blocks', traderFaults(settings)),
+    check('vat', 'advised', when(vatDisagrees, 'company.cui', 'invoicing.vatPayer')),
+    check('bank', 'advised', blank(...BANK)),
+    check('sal_pictogram', 'blocks', blank('legal.salPictogramUrl')),
+    check('guarantee_notice', 'blocks', blank('legal.guaranteeNoticeUrl')),
+    { name: 'products', state: offers.count > 0 ? 'done' : 'advised', cause: null, about: [] },
+    check('product_safety', 'advised', offers.incomplete),
+    check(
+      'euro_rate',
+      'advised',
+      when(
+        payments.euroRateSource === 'fixed' && payments.eurPerRon === DEMO_SETTINGS.payments.eurPerRon,
+        'payments.euroRateSource',
+      ),
+    ),
+    check('own_look', 'advised', [
+      ...when(shop.name === LIVE_SETTINGS.shop.name, 'shop.name'),
+      ...blank('shop.logoUrl'),
+      // Uploads are never SVG, so these are the drawings that the shop came with.
+      ...when(
+        about.photos.some((url) => /^\/api\/images\/\w+\.svg$/.test(url)),
+        'about.photos',
+      ),
+    ]),
+    check('paperwork', 'advised', blank(...PAPERWORK)),
+    check('opening_notice', 'advised', when(shop.notOperationalNotice, 'shop.notOperationalNotice')),
+  ];
+}
