@@ -1,5 +1,6 @@
 import type { Remote } from '@rigshop/shell-api';
 import { WithQueries } from '@rigshop/ui/queries';
+import { catalogueRoute } from './catalogue/routes';
 import { CouponsPage } from './coupons/coupons-page';
 import { documentRoutes } from './documents/routes';
 import { InboxPage } from './inbox/inbox-page';
@@ -29,6 +30,7 @@ const remote: Remote = {
             { path: 'orders/new', Component: NewOrderPage },
             { path: 'orders/:orderId', Component: OrderPage },
             workshopRoute,
+            catalogueRoute,
             { path: 'returns', Component: ReturnsPage },
             { path: 'statements', Component: StatementsPage },
             { path: 'problems', Component: ProblemsPage },

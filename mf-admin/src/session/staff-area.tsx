@@ -21,6 +21,7 @@ const PAGES = [
   ['', 'today.title'],
   ['orders', 'orders.title'],
   ['service-orders', 'workshop.title'],
+  ['products', 'nav.products'],
   ['statements', 'bank.nav'],
   ['messages', 'messages.title'],
   ['returns', 'returns.title'],

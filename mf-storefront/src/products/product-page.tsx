@@ -1,4 +1,4 @@
-import type { Product } from '@rigshop/contracts/catalog';
+import type { Product, ProductDetail } from '@rigshop/contracts/catalog';
 import {
   Link,
   load,
@@ -27,7 +27,7 @@ import { specificationRows } from './specifications';
 const SHORT_SPECIFICATIONS = 4;
 const SCHEMA_AVAILABILITY = { in_stock: 'InStock', few_left: 'LimitedAvailability', sold_out: 'OutOfStock' };
 
-export function loader({ request, params }: LoaderFunctionArgs): Promise<Product> {
+export function loader({ request, params }: LoaderFunctionArgs): Promise<ProductDetail> {
   return load(request, `/api/products/${encodeURIComponent(params.id ?? '')}`);
 }
 
@@ -96,7 +96,7 @@ function Offer({ product }: { product: Product }): ReactNode {
 
 export function Component(): ReactNode {
   const { t } = useTranslation('storefront');
-  const product = useLoaderData<Product>();
+  const product = useLoaderData<ProductDetail>();
   const path = `/products/${product.slug}`;
   const description = `${product.shortDescription} ${product.description}`.trim() || product.name;
   return (
@@ -105,6 +105,7 @@ export function Component(): ReactNode {
       description={description}
       path={path}
       image={product.imageUrl}
+      images={product.images}
       discount={product.discount}
       parent={[t('products.title'), '/products']}
       offer={<Offer product={product} />}

@@ -1,4 +1,4 @@
-import type { Product } from '@rigshop/contracts/catalog';
+import type { Product, ProductDetail } from '@rigshop/contracts/catalog';
 import { useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Facts, Prose } from '@rigshop/ui/layout';
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
@@ -79,13 +79,18 @@ function Tabs({ label, tabs }: { label: string; tabs: [title: string, content: R
   );
 }
 
-export function ProductTabs({ product }: { product: Product }): ReactNode {
+export function ProductTabs({ product }: { product: ProductDetail }): ReactNode {
   const { t } = useTranslation('storefront');
   const { returnDays } = useSettings().policies;
   const rows = specificationRows(product, useLanguage());
   const description = (
     <Split>
-      <Prose>{product.description || product.shortDescription || product.name}</Prose>
+      {product.descriptionHtml ? (
+        // The catalogue keeps only safe markup.
+        <div className={styles.markup} dangerouslySetInnerHTML={{ __html: product.descriptionHtml }} />
+      ) : (
+        <Prose>{product.description || product.shortDescription || product.name}</Prose>
+      )}
       <Maker product={product} />
     </Split>
   );

@@ -1,0 +1,91 @@
+import type { Category } from '@rigshop/contracts/catalog';
+import { Link, sendJson, useLanguage } from '@rigshop/shell-api';
+import { Actions } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { Failure } from '@rigshop/ui/failure';
+import { Empty, Loading } from '@rigshop/ui/feedback';
+import { Page } from '@rigshop/ui/layout';
+import type { ReactNode } from 'react';
+import { useChange } from '../../forms/use-change';
+import styles from '../catalogue.module.css';
+import { IconButton } from '../icon-button';
+import { useTexts } from '../use-texts';
+import { CategoryForm } from './category-form';
+import { useCategories } from './use-categories';
+
+function CategoryRow({ category, all }: { category: Category; all: Category[] }): ReactNode {
+  const texts = useTexts();
+  const name = category.name[useLanguage()];
+  const path = `/api/admin/categories/${category.slug}`;
+  const move = useChange({
+    of: 'list',
+    send: (to: string) => sendJson(path, { move: to }, { method: 'PATCH' }),
+    done: texts.saved,
+  });
+  const remove = useChange({
+    of: 'list',
+    send: () => sendJson(path, undefined, { method: 'DELETE' }),
+    done: texts.categories.removed,
+  });
+  const siblings = all.filter(({ parent }) => parent === category.parent);
+  const inside = all.filter(({ parent }) => parent === category.slug);
+  const products = inside.reduce((total, child) => total + child.products, category.products);
+  return (
+    <li data-nested={category.parent !== null}>
+      <div>
+        <strong>{name}</strong>
+        <Link to={`/admin/products?category=${category.slug}`}>{texts.list.total(products)}</Link>
+      </div>
+      <div className={styles.buttons}>
+        {products === 0 && inside.length === 0 && (
+          <IconButton
+            does="remove"
+            label={`${texts.remove}: ${name}`}
+            unavailable={remove.isPending}
+            onClick={() => remove.mutate()}
+          />
+        )}
+        {(['up', 'down'] as const).map((to) => (
+          <IconButton
+            key={to}
+            does={to}
+            label={`${texts.categories[to]}: ${name}`}
+            unavailable={move.isPending || siblings.at(to === 'up' ? 0 : -1) === category}
+            onClick={() => move.mutate(to)}
+          />
+        ))}
+        <DialogButton
+          look="small"
+          label={texts.categories.edit}
+          name={`${texts.categories.edit} ${name}`}
+          title={name}
+        >
+          {(close) => <CategoryForm category={category} all={all} onDone={close} />}
+        </DialogButton>
+      </div>
+      <Failure error={move.error ?? remove.error} />
+    </li>
+  );
+}
+
+export function CategoriesPage(): ReactNode {
+  const { tabs, categories: texts } = useTexts();
+  const { data: all, error, refetch } = useCategories();
+  return (
+    <Page title={tabs.categories} lead={texts.lead} size="dense">
+      <Actions>
+        <DialogButton look="primary" label={texts.create}>
+          {(close) => <CategoryForm all={all ?? []} onDone={close} />}
+        </DialogButton>
+      </Actions>
+      <Failure error={error} onRetry={refetch} />
+      {!all && !error && <Loading />}
+      {all?.length === 0 && <Empty icon="box" title={texts.none} text={texts.noneText} />}
+      <ul className={styles.categories}>
+        {all?.map((category) => (
+          <CategoryRow key={category.slug} category={category} all={all} />
+        ))}
+      </ul>
+    </Page>
+  );
+}

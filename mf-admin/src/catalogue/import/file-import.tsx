@@ -1,0 +1,224 @@
+import type { FileLayout, ImportReport } from '@rigshop/contracts/catalog';
+import { ApiFailure, useLanguage } from '@rigshop/shell-api';
+import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
+import { Failure, hasCode } from '@rigshop/ui/failure';
+import { Checkbox, Fields, SelectField } from '@rigshop/ui/fields';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import layout from '../catalogue.module.css';
+import { DemoNotice } from '../list/demo-notice';
+import { useTexts } from '../use-texts';
+import { ColumnChoices } from './column-choices';
+import { ImageFetches } from './image-fetches';
+import styles from './import.module.css';
+import { Changes, Counts, RowNotes } from './report';
+import { NO_CHOICES, queryOf, readLayout, sendImport, type Choices } from './send-import';
+
+export interface ChosenFile {
+  /** Tells two readings of one file apart. */
+  id: string;
+  name: string;
+  content: Blob;
+}
+
+/** A file whose columns are unclear has no report yet, only its columns to choose from. */
+type Preview = { layout: FileLayout; report?: ImportReport; unclear?: unknown };
+
+function Progress({ label, done }: { label: string; done: number }): ReactNode {
+  return (
+    <label className={styles.progress}>
+      {`${label}… ${Math.round(done * 100)}%`}
+      <progress value={done} />
+    </label>
+  );
+}
+
+function Options({
+  preview,
+  choices,
+  onChange,
+}: {
+  preview: Preview;
+  choices: Choices;
+  onChange: (change: Partial<Choices>) => void;
+}): ReactNode {
+  const { import: texts } = useTexts();
+  const { sheet, otherSheets, columns } = preview.layout;
+  const asksForMark =
+    choices.thousands !== '' || preview.report?.errors.some(({ code }) => code === 'ambiguous_number');
+  return (
+    <>
+      {(asksForMark || otherSheets.length > 0) && (
+        <Fields>
+          {otherSheets.length > 0 && (
+            <SelectField
+              label={texts.sheet}
+              value={choices.sheet || (sheet ?? '')}
+              onChange={({ target }) => onChange({ sheet: target.value, columns: {} })}
+            >
+              {[sheet ?? '', ...otherSheets].toSorted().map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </SelectField>
+          )}
+          {asksForMark && (
+            <SelectField
+              label={texts.thousands}
+              value={choices.thousands}
+              onChange={({ target }) => onChange({ thousands: target.value })}
+            >
+              <option value="">{texts.marks.unknown}</option>
+              <option value="point">{texts.marks.point}</option>
+              <option value="comma">{texts.marks.comma}</option>
+            </SelectField>
+          )}
+        </Fields>
+      )}
+      {columns.some(({ field }) => field === 'stock') && (
+        <div>
+          <Checkbox
+            label={texts.stocktake}
+            checked={choices.stocktake}
+            onChange={({ target }) => onChange({ stocktake: target.checked })}
+          />
+          <Hint>{texts.stocktakeHint}</Hint>
+        </div>
+      )}
+      <ColumnChoices
+        layout={preview.layout}
+        chosen={choices.columns}
+        isUnclear={!preview.report}
+        onChange={(chosen) => onChange({ columns: chosen })}
+      />
+    </>
+  );
+}
+
+function Finished({ report, onAnother }: { report: ImportReport; onAnother: () => void }): ReactNode {
+  const { import: texts } = useTexts();
+  return (
+    <>
+      <Panel title={texts.result}>
+        <Counts report={report} />
+        <Actions>
+          <ButtonLink to="/admin/products">{texts.seeProducts}</ButtonLink>
+          <Button look="secondary" onClick={onAnother}>
+            {texts.another}
+          </Button>
+        </Actions>
+      </Panel>
+      <DemoNotice />
+      <ImageFetches />
+      <RowNotes kind="errors" notes={report.errors} />
+      <RowNotes kind="warnings" notes={report.warnings} />
+    </>
+  );
+}
+
+/** One file, from its preview to its result. Each choice about it makes a new preview. */
+export function FileImport({ file, onAnother }: { file: ChosenFile; onAnother: () => void }): ReactNode {
+  const { import: texts } = useTexts();
+  const queries = useQueryClient();
+  const [choices, setChoices] = useState(NO_CHOICES);
+  const [fetchImages, setFetchImages] = useState(false);
+  const [done, setDone] = useState(0);
+  const query = queryOf(choices, useLanguage());
+
+  const run = useMutation({
+    mutationFn: ({ signal }: AbortController) =>
+      sendImport(file.content, `${query}&fetchImages=${fetchImages}`, setDone, signal),
+    onSettled: () => void queries.invalidateQueries({ queryKey: ['list'] }),
+  });
+  const {
+    data: preview,
+    error,
+    isFetching,
+    refetch,
+  } = useQuery({
+    queryKey: ['import-preview', file.id, query],
+    queryFn: ({ signal }): Promise<Preview> =>
+      sendImport(file.content, `${query}&dryRun=true`, setDone, signal).then(
+        (report) => ({ layout: report, report }),
+        async (unclear: unknown) => {
+          if (!hasCode(unclear, 'columns_unclear')) throw unclear;
+          return { layout: await readLayout(file.content, query, signal), unclear };
+        },
+      ),
+    enabled: !run.isPending && !run.isSuccess,
+    placeholderData: keepPreviousData,
+    refetchOnWindowFocus: false,
+    gcTime: 0,
+  });
+  if (run.data) return <Finished report={run.data} onAnother={onAnother} />;
+
+  const { report } = preview ?? {};
+  const count = report ? report.created + report.updated : 0;
+  const line = error instanceof ApiFailure && error.fields.line;
+  const isAboutFile =
+    error instanceof ApiFailure && [413, 422].includes(error.status) && error.code !== 'unavailable';
+  return (
+    <>
+      <Panel>
+        <div className={layout.spread}>
+          <div>
+            <h2 className={styles.fileName}>{file.name}</h2>
+            {preview && <Hint>{texts.formats[preview.layout.format]}</Hint>}
+          </div>
+          <Button look="small" disabled={run.isPending} onClick={onAnother}>
+            {texts.another}
+          </Button>
+        </div>
+        <Failure error={error ?? preview?.unclear} onRetry={error && !isAboutFile ? refetch : undefined} />
+        {line && <p>{texts.atRow(line)}</p>}
+        {preview && (
+          <fieldset className={styles.options} disabled={run.isPending}>
+            <Options
+              preview={preview}
+              choices={choices}
+              onChange={(change) => setChoices({ ...choices, ...change })}
+            />
+          </fieldset>
+        )}
+        {isFetching && <Progress label={texts.reading} done={done} />}
+      </Panel>
+      {report && (
+        <>
+          <Panel title={texts.preview}>
+            <Counts report={report} />
+            {report.imagesToFetch > 0 && (
+              <Checkbox
+                label={`${texts.fetchImages} (${report.imagesToFetch})`}
+                checked={fetchImages}
+                disabled={run.isPending}
+                onChange={({ target }) => setFetchImages(target.checked)}
+              />
+            )}
+            {run.isPending && <Progress label={texts.importing} done={done} />}
+            {!run.variables?.signal.aborted && <Failure error={run.error} />}
+            {count === 0 ? (
+              <p>{texts.nothing}</p>
+            ) : (
+              <Actions>
+                <Button
+                  disabled={isFetching || run.isPending}
+                  onClick={() => run.mutate(new AbortController())}
+                >
+                  {texts.run(count)}
+                </Button>
+                {run.isPending && (
+                  <Button look="secondary" onClick={() => run.variables.abort()}>
+                    {texts.cancel}
+                  </Button>
+                )}
+              </Actions>
+            )}
+          </Panel>
+          <RowNotes kind="errors" notes={report.errors} />
+          <RowNotes kind="warnings" notes={report.warnings} />
+          <Changes report={report} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ImportReport, RowNote } from '@rigshop/contracts/catalog';
+import { Button } from '@rigshop/ui/button';
+import { Badge } from '@rigshop/ui/feedback';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import type { ReactNode } from 'react';
+import { useTexts } from '../use-texts';
+import styles from './import.module.css';
+import { saveCsv } from './save-csv';
+
+const SHOWN_NOTES = 10;
+const SHOWN_CATEGORIES = 20;
+
+export function Counts({ report }: { report: ImportReport }): ReactNode {
+  const { import: texts } = useTexts();
+  const { newCategories } = report;
+  const counts = { ...report, errors: report.errors.length };
+  const categories =
+    newCategories.slice(0, SHOWN_CATEGORIES).join(', ') +
+    (newCategories.length > SHOWN_CATEGORIES ? ', …' : '');
+  return (
+    <>
+      <dl className={styles.counts}>
+        {(['created', 'updated', 'unchanged', 'errors'] as const).map((outcome) => (
+          <div key={outcome} data-outcome={counts[outcome] > 0 ? outcome : undefined}>
+            <dt>{texts.counts[outcome]}</dt>
+            <dd>{counts[outcome]}</dd>
+          </div>
+        ))}
+      </dl>
+      {categories && <Hint>{texts.newCategories(categories)}</Hint>}
+    </>
+  );
+}
+
+export function RowNotes({ kind, notes }: { kind: 'errors' | 'warnings'; notes: RowNote[] }): ReactNode {
+  const { import: texts } = useTexts();
+  if (notes.length === 0) return null;
+  const download = (): void =>
+    saveCsv(texts.files[kind], [
+      [texts.row, texts.problem],
+      ...notes.map(({ row, message }) => [row, message]),
+    ]);
+  return (
+    <Panel title={texts[kind]}>
+      <ul className={styles.notes}>
+        {notes.slice(0, SHOWN_NOTES).map(({ row, message }, at) => (
+          <li key={at}>
+            <Badge tone={kind === 'errors' ? 'danger' : 'warning'}>{`${texts.row} ${row}`}</Badge>
+            <span>{message}</span>
+          </li>
+        ))}
+      </ul>
+      {notes.length > SHOWN_NOTES && <Hint>{texts.andMore(notes.length - SHOWN_NOTES)}</Hint>}
+      <div>
+        <Button look="small" onClick={download}>
+          {texts.download[kind]}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+export function Changes({ report: { changes, created, updated } }: { report: ImportReport }): ReactNode {
+  const { import: texts, list, fields } = useTexts();
+  const labels: Record<string, string> = fields;
+  if (changes.length === 0) return null;
+  return (
+    <Panel title={texts.changes}>
+      <ul className={styles.changes}>
+        {changes.map(({ row, name, price, priceBefore, stock, changed }) => (
+          <li key={row}>
+            <div>
+              {name}
+              <Hint>
+                {[
+                  `${texts.row} ${row}`,
+                  changed ? changed.map((field) => labels[field] ?? field).join(', ') : texts.isNew,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </Hint>
+            </div>
+            <div>
+              {priceBefore !== null && <s>{lei(priceBefore)}</s>} <strong>{lei(price)}</strong>
+              <Hint>{stock === null ? texts.noLimit : `${stock} ${list.units}`}</Hint>
+            </div>
+          </li>
+        ))}
+      </ul>
+      {created + updated > changes.length && <Hint>{texts.andMore(created + updated - changes.length)}</Hint>}
+    </Panel>
+  );
+}

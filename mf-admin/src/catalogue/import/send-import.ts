@@ -1,0 +1,62 @@
+import type { FileLayout, ImportEvent, ImportField, ImportReport } from '@rigshop/contracts/catalog';
+import type { Language } from '@rigshop/contracts/wire';
+import { ApiFailure } from '@rigshop/shell-api';
+import { connectionLost, postFile } from '../../forms/send-file';
+
+export const MAX_MEGABYTES = 50;
+
+/** What the owner has said about a file. */
+export interface Choices {
+  /** By the column's number, from 1. */
+  columns: Record<number, ImportField | 'ignore'>;
+  sheet: string;
+  thousands: string;
+  stocktake: boolean;
+}
+
+export const NO_CHOICES: Choices = { columns: {}, sheet: '', thousands: '', stocktake: false };
+
+export function queryOf({ columns, sheet, thousands, stocktake }: Choices, language: Language): string {
+  const query = new URLSearchParams({ lang: language, sheet, thousands, stocktake: String(stocktake) });
+  for (const [number, field] of Object.entries(columns)) query.append('column', `${number}:${field}`);
+  return query.toString();
+}
+
+export async function readLayout(file: Blob, query: string, signal: AbortSignal): Promise<FileLayout> {
+  const response = await postFile(`/api/admin/products/import/columns?${query}`, file, MAX_MEGABYTES, signal);
+  return (await response.json()) as FileLayout;
+}
+
+async function* eventsOf({ body }: Response): AsyncGenerator<ImportEvent> {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = '';
+  for (;;) {
+    const { value } = (await reader?.read().catch(() => null)) ?? {};
+    if (value === undefined) return;
+    const lines = (rest + value).split('\n');
+    rest = lines.pop() ?? '';
+    yield* lines.map((line) => JSON.parse(line) as ImportEvent);
+  }
+}
+
+/** Aborting it undoes the import, unless that has just finished. */
+export async function sendImport(
+  file: Blob,
+  query: string,
+  onProgress: (done: number) => void,
+  signal: AbortSignal,
+): Promise<ImportReport> {
+  onProgress(0);
+  const response = await postFile(
+    `/api/admin/products/import/progress?${query}`,
+    file,
+    MAX_MEGABYTES,
+    signal,
+  );
+  for await (const { progress, report, error } of eventsOf(response)) {
+    if (error) throw new ApiFailure(422, error);
+    if (report) return report;
+    if (progress !== undefined) onProgress(progress);
+  }
+  throw connectionLost();
+}

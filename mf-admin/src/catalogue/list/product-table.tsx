@@ -1,0 +1,93 @@
+import type { AdminProduct } from '@rigshop/contracts/catalog';
+import { Link, useLanguage } from '@rigshop/shell-api';
+import { Badge } from '@rigshop/ui/feedback';
+import { Hint } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { ProductImage } from '@rigshop/ui/product-image';
+import type { ReactNode } from 'react';
+import { useCategories } from '../categories/use-categories';
+import { useTexts } from '../use-texts';
+import styles from './product-table.module.css';
+
+const TONES = { published: 'success', draft: 'warning', archived: 'neutral' } as const;
+
+export function StatusBadge({ status }: Pick<AdminProduct, 'status'>): ReactNode {
+  return <Badge tone={TONES[status]}>{useTexts().status[status]}</Badge>;
+}
+
+function Stock({ product: { stock, reserved, lowStockLevel } }: { product: AdminProduct }): ReactNode {
+  const { list } = useTexts();
+  if (stock === null) return <Hint>{list.stock.untracked}</Hint>;
+  return (
+    <div className={styles.stock}>
+      {stock === 0 && <Badge tone="danger">{list.stock.out}</Badge>}
+      {stock > 0 && stock <= lowStockLevel && <Badge tone="warning">{`${list.stock.low}: ${stock}`}</Badge>}
+      {stock > lowStockLevel && <span>{`${stock} ${list.units}`}</span>}
+      {reserved > 0 && <Hint>{list.reserved(reserved)}</Hint>}
+    </div>
+  );
+}
+
+interface TableProps {
+  products: AdminProduct[];
+  isSelected: (id: number) => boolean;
+  onToggle: (id: number) => void;
+}
+
+export function ProductTable({ products, isSelected, onToggle }: TableProps): ReactNode {
+  const { list, fields, demo } = useTexts();
+  const language = useLanguage();
+  const { data: categories } = useCategories();
+  const categoryOf = ({ category }: AdminProduct): string | null =>
+    categories?.find(({ slug }) => slug === category)?.name[language] ?? null;
+  return (
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          {[list.product, fields.status, fields.stock, fields.price].map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {products.map((product) => (
+          <tr key={product.id}>
+            <th scope="row">
+              <div className={styles.product}>
+                <input
+                  type="checkbox"
+                  aria-label={list.select(product.name)}
+                  checked={isSelected(product.id)}
+                  onChange={() => onToggle(product.id)}
+                />
+                <ProductImage src={product.imageUrl} sizes="4rem" />
+                <div>
+                  <Link to={`/admin/products/${product.id}`}>{product.name}</Link>
+                  <Hint>
+                    {[
+                      product.sku,
+                      categoryOf(product),
+                      product.featured && fields.featured,
+                      product.demo && demo,
+                    ]
+                      .filter(Boolean)
+                      .join(' · ')}
+                  </Hint>
+                </div>
+              </div>
+            </th>
+            <td>
+              <StatusBadge status={product.status} />
+            </td>
+            <td>
+              <Stock product={product} />
+            </td>
+            <td>{lei(product.price)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

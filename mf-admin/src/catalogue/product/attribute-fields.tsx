@@ -1,0 +1,82 @@
+import { useLanguage } from '@rigshop/shell-api';
+import { Checkbox, Fields, SelectField, TextField } from '@rigshop/ui/fields';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { TYPED } from '@rigshop/ui/specification-labels';
+import type { ReactNode } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import styles from '../catalogue.module.css';
+import { useTexts } from '../use-texts';
+import { isValid, PARTS, type Input } from './attribute-values';
+import type { ProductValues } from './product-values';
+
+function AttributeField({ name, input }: { name: keyof typeof TYPED; input: Input }): ReactNode {
+  const texts = useTexts();
+  const { register, formState } = useFormContext<ProductValues>();
+  const [ro, en, unit] = TYPED[name];
+  const label = { ro, en }[useLanguage()] + (unit ? ` (${unit})` : '');
+  const field = register(`attributes.${name}`, {
+    validate: (typed) => isValid(input, typed) || texts.invalidNumber,
+  });
+
+  if (typeof input === 'object' && 'many' in input) {
+    return (
+      <fieldset className={styles.ticks}>
+        <legend>{label}</legend>
+        {input.many.map((choice) => (
+          <Checkbox key={choice} label={choice} value={choice} {...field} />
+        ))}
+      </fieldset>
+    );
+  }
+  if (typeof input === 'object' || input === 'flag') {
+    const choices =
+      input === 'flag'
+        ? [
+            ['true', texts.yes],
+            ['false', texts.no],
+          ]
+        : input.one.map((choice) => [choice, choice]);
+    return (
+      <SelectField label={label} {...field}>
+        {[['', '—'], ...choices].map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </SelectField>
+    );
+  }
+  return (
+    <TextField
+      label={label}
+      inputMode={input === 'count' || input === 'size' ? 'decimal' : undefined}
+      placeholder={input.endsWith('s') ? texts.product.commas : undefined}
+      error={formState.errors.attributes?.[name]?.message}
+      {...field}
+    />
+  );
+}
+
+export function AttributeFields(): ReactNode {
+  const { product: texts, fields } = useTexts();
+  const { register, control } = useFormContext<ProductValues>();
+  const kind = useWatch({ control, name: 'kind' });
+  const inputs = Object.entries<Input>(kind ? PARTS[kind] : {}) as [keyof typeof TYPED, Input][];
+  return (
+    <Panel title={fields.attributes}>
+      <Hint>{texts.kindHint}</Hint>
+      <Fields>
+        <SelectField wide label={texts.kind} {...register('kind')}>
+          {Object.entries({ '': texts.noKind, ...texts.kinds }).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </SelectField>
+        {inputs.map(([name, input]) => (
+          <AttributeField key={name} name={name} input={input} />
+        ))}
+      </Fields>
+    </Panel>
+  );
+}

@@ -1,0 +1,139 @@
+import type { AdminProduct } from '@rigshop/contracts/catalog';
+import type { Localized } from '@rigshop/contracts/wire';
+import { useLanguage } from '@rigshop/shell-api';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { Failure } from '@rigshop/ui/failure';
+import { TextField } from '@rigshop/ui/fields';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { ProductImage } from '@rigshop/ui/product-image';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { ChangeForm } from '../../forms/change-form';
+import { sendFile } from '../../forms/send-file';
+import styles from '../catalogue.module.css';
+import { DropZone } from '../drop-zone';
+import { IconButton } from '../icon-button';
+import { useTexts } from '../use-texts';
+import { shownTexts } from './differences';
+import { useProductChange } from './use-product-change';
+
+const MAX_MEGABYTES = 20;
+
+type Image = AdminProduct['images'][number];
+
+function AltForm({
+  product: { id, images },
+  image,
+  onDone,
+}: {
+  product: AdminProduct;
+  image: Image;
+  onDone: () => void;
+}): ReactNode {
+  const texts = useTexts();
+  const { register, handleSubmit } = useForm<Localized>({ defaultValues: shownTexts(image.alt) });
+  const save = useProductChange(id, onDone);
+  const describe = (alt: Localized): void =>
+    save.mutate({
+      images: images.map((each) => (each.url === image.url ? { ...each, alt } : each)),
+      was: { images },
+    });
+  return (
+    <ChangeForm change={save} onSubmit={handleSubmit(describe)} submit={texts.save}>
+      <TextField label={texts.images.alt} maxLength={200} {...register('ro')} />
+      <TextField label={texts.inEnglish(texts.images.alt)} maxLength={200} {...register('en')} />
+      <Hint>{texts.images.altHint}</Hint>
+    </ChangeForm>
+  );
+}
+
+/** One file at a time, so that they keep the order in which they were given. A bad one does not stop the rest. */
+function Uploads({ id }: { id: number }): ReactNode {
+  const { images: texts } = useTexts();
+  const queries = useQueryClient();
+  const [current, setCurrent] = useState<string>();
+  const [failures, setFailures] = useState<{ name: string; error: unknown }[]>([]);
+  const upload = useMutation({
+    scope: { id: `images-${id}` },
+    async mutationFn(files: File[]) {
+      setFailures([]);
+      for (const file of files) {
+        setCurrent(file.name);
+        await sendFile(`/api/admin/products/${id}/images`, file, MAX_MEGABYTES).catch((error: unknown) =>
+          setFailures((earlier) => [...earlier, { name: file.name, error }]),
+        );
+        await queries.invalidateQueries({ queryKey: ['list', 'product'] });
+      }
+      setCurrent(undefined);
+    },
+  });
+  return (
+    <>
+      <DropZone
+        multiple
+        label={current ? texts.uploading(current) : texts.drop}
+        hint={texts.dropHint}
+        accept="image/jpeg,image/png,image/webp,image/avif,image/gif"
+        onFiles={upload.mutate}
+      />
+      {failures.map(({ name, error }, at) => (
+        <div key={at}>
+          <Hint>{name}</Hint>
+          <Failure error={error} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function ImagesPanel({ product }: { product: AdminProduct }): ReactNode {
+  const { images: texts, fields, remove } = useTexts();
+  const language = useLanguage();
+  const { id, images } = product;
+  const change = useProductChange(id);
+  const save = (changed: Image[]): void => change.mutate({ images: changed, was: { images } });
+
+  return (
+    <Panel title={fields.images}>
+      {images.length > 0 && (
+        <ol className={styles.images}>
+          {images.map((image, at) => {
+            const named = (action: string): string => `${action}: ${texts.numbered(at + 1)}`;
+            const others = images.toSpliced(at, 1);
+            return (
+              <li key={image.url}>
+                <ProductImage src={image.url} alt={image.alt[language] || texts.numbered(at + 1)} />
+                <div className={styles.buttons}>
+                  <IconButton
+                    does="left"
+                    label={named(texts.earlier)}
+                    unavailable={change.isPending || at === 0}
+                    onClick={() => save(others.toSpliced(at - 1, 0, image))}
+                  />
+                  <IconButton
+                    does="right"
+                    label={named(texts.later)}
+                    unavailable={change.isPending || at === others.length}
+                    onClick={() => save(others.toSpliced(at + 1, 0, image))}
+                  />
+                  <IconButton
+                    does="remove"
+                    label={named(remove)}
+                    unavailable={change.isPending}
+                    onClick={() => save(others)}
+                  />
+                  <DialogButton look="small" label={texts.describe} name={named(texts.describe)}>
+                    {(close) => <AltForm product={product} image={image} onDone={close} />}
+                  </DialogButton>
+                </div>
+              </li>
+            );
+          })}
+        </ol>
+      )}
+      <Failure error={change.error} />
+      <Uploads id={id} />
+    </Panel>
+  );
+}

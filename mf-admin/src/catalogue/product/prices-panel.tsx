@@ -1,0 +1,61 @@
+import type { AdminProduct, PastPrice } from '@rigshop/contracts/catalog';
+import { formatDateTime } from '@rigshop/romania/dates';
+import { getPage, useLanguage } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { Failure } from '@rigshop/ui/failure';
+import { Loading } from '@rigshop/ui/feedback';
+import { Facts, Hint, Panel } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTexts } from '../use-texts';
+import { useProductChange } from './use-product-change';
+
+const PAGE_SIZE = 10;
+
+export function PricesPanel({
+  product: { id, previousPrice, discount },
+}: {
+  product: AdminProduct;
+}): ReactNode {
+  const { product: texts } = useTexts();
+  const language = useLanguage();
+  const change = useProductChange(id);
+  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
+    queryKey: ['list', 'prices', id],
+    queryFn: ({ pageParam }) =>
+      getPage<PastPrice>(`/api/admin/products/${id}/prices?limit=${PAGE_SIZE}&offset=${pageParam}`),
+    initialPageParam: 0,
+    getNextPageParam: ({ total }, _pages, offset) => (offset + PAGE_SIZE < total ? offset + PAGE_SIZE : null),
+  });
+  const prices = data?.pages.flatMap(({ rows }) => rows);
+  return (
+    <Panel title={texts.prices}>
+      <Failure error={error} onRetry={refetch} />
+      {!prices && !error && <Loading />}
+      {prices && (
+        <Facts rows={prices.map(({ since, price }) => [formatDateTime(since, language), lei(price)])} />
+      )}
+      {previousPrice !== null && <Hint>{texts.reduced(discount, lei(previousPrice))}</Hint>}
+      {(hasNextPage || previousPrice !== null) && (
+        <Actions>
+          {hasNextPage && (
+            <Button look="small" onClick={() => void fetchNextPage()}>
+              {texts.more}
+            </Button>
+          )}
+          {previousPrice !== null && (
+            <Button
+              look="small"
+              disabled={change.isPending}
+              onClick={() => change.mutate({ previousPrice: null })}
+            >
+              {texts.hideReduction}
+            </Button>
+          )}
+        </Actions>
+      )}
+      <Failure error={change.error} />
+    </Panel>
+  );
+}

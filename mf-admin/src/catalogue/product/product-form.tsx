@@ -1,0 +1,137 @@
+import type { AdminProduct, Category } from '@rigshop/contracts/catalog';
+import { ApiFailure, sendJson, showToast, useLanguage, useNavigate } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { Failure, hasCode } from '@rigshop/ui/failure';
+import { FAILURE_TEXTS } from '@rigshop/ui/failure-texts';
+import { Notice } from '@rigshop/ui/feedback';
+import { StackedForm } from '@rigshop/ui/fields';
+import { Hint } from '@rigshop/ui/layout';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
+import { FormProvider, useForm, useWatch, type FieldPath } from 'react-hook-form';
+import styles from '../catalogue.module.css';
+import { useTexts } from '../use-texts';
+import { AttributeFields } from './attribute-fields';
+import { MakerFields, SellingFields, SpecificationFields, TextFields } from './product-fields';
+import { toChange, toNewProduct, toValues, type ProductValues } from './product-values';
+
+function useWarningBeforeLeaving(isOn: boolean): void {
+  useEffect(() => {
+    const warn = (event: Event): void => event.preventDefault();
+    if (isOn) window.addEventListener('beforeunload', warn);
+    return () => window.removeEventListener('beforeunload', warn);
+  }, [isOn]);
+}
+
+/** `product` follows the server. The form keeps to the version that it opened, or last saved. */
+export function ProductForm({
+  product,
+  categories,
+}: {
+  product?: AdminProduct;
+  categories: Category[];
+}): ReactNode {
+  const texts = useTexts();
+  const language = useLanguage();
+  const navigate = useNavigate();
+  const queries = useQueryClient();
+  const [opened, setOpened] = useState(product);
+  const form = useForm<ProductValues>({ defaultValues: toValues(product, language) });
+  const typed = useWatch({ control: form.control }) as ProductValues;
+  const isUnsaved = opened ? Object.keys(toChange(opened, typed).change).length > 0 : form.formState.isDirty;
+  useWarningBeforeLeaving(isUnsaved);
+
+  function open(version: AdminProduct | undefined): void {
+    setOpened(version);
+    form.reset(toValues(version, language));
+  }
+
+  const save = useMutation({
+    mutationFn({ values, overwrite }: { values: ProductValues; overwrite: boolean }): Promise<AdminProduct> {
+      if (!opened) return sendJson('/api/admin/products', toNewProduct(values));
+      const { change, was } = toChange(opened, values);
+      return sendJson(
+        `/api/admin/products/${opened.id}`,
+        { ...change, ...(!overwrite && { was }) },
+        { method: 'PATCH' },
+      );
+    },
+    onSettled: () => queries.invalidateQueries({ queryKey: ['list'] }),
+    onSuccess(saved) {
+      showToast(opened ? texts.saved : texts.product.created);
+      if (opened) open(saved);
+      else void navigate(`/admin/products/${saved.id}`, { replace: true });
+    },
+    onError(error) {
+      if (hasCode(error, 'sku_taken'))
+        form.setError('sku', { message: FAILURE_TEXTS[language].sku_taken }, { shouldFocus: true });
+      if (!(error instanceof ApiFailure) || error.code !== 'invalid_request') return;
+      for (const path of Object.keys(error.fields).filter((field) => field.startsWith('attributes.')))
+        form.setError(
+          path.split('.', 2).join('.') as FieldPath<ProductValues>,
+          { message: texts.invalid },
+          { shouldFocus: true },
+        );
+    },
+  });
+  const submit = (overwrite: boolean): Promise<void> =>
+    form.handleSubmit((values) => save.mutate({ values, overwrite }))();
+  const labels: Record<string, string> = texts.fields;
+  const conflicts =
+    save.error instanceof ApiFailure &&
+    save.error.code === 'product_changed' &&
+    Object.keys(save.error.fields);
+  const isFaulty = Object.keys(form.formState.errors).length > 0;
+
+  return (
+    <FormProvider {...form}>
+      <StackedForm
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit(false);
+        }}
+      >
+        <TextFields />
+        <SellingFields product={opened} categories={categories} />
+        <SpecificationFields />
+        <AttributeFields />
+        <MakerFields />
+        <div className={styles.saveBar} data-active={isUnsaved}>
+          {conflicts ? (
+            <>
+              <Notice tone="danger">
+                {texts.product.conflict(conflicts.map((field) => labels[field] ?? field).join(', '))}
+              </Notice>
+              <Actions>
+                <Button look="secondary" onClick={() => void submit(true)}>
+                  {texts.product.overwrite}
+                </Button>
+                <Button
+                  look="secondary"
+                  onClick={() => {
+                    open(product);
+                    save.reset();
+                  }}
+                >
+                  {texts.product.reload}
+                </Button>
+              </Actions>
+            </>
+          ) : (
+            <>
+              {!isFaulty && <Failure error={save.error} />}
+              <div className={styles.buttons}>
+                <Button type="submit" disabled={save.isPending || (opened && !isUnsaved)}>
+                  {opened ? texts.save : texts.product.create}
+                </Button>
+                {(isFaulty || (opened && isUnsaved)) && (
+                  <Hint>{isFaulty ? texts.product.faulty : texts.product.unsaved}</Hint>
+                )}
+              </div>
+            </>
+          )}
+        </div>
+      </StackedForm>
+    </FormProvider>
+  );
+}

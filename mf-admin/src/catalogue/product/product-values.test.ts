@@ -1,0 +1,55 @@
+import { attributes, type AdminProduct } from '@rigshop/contracts/catalog';
+import { PARTS, toAttributes, toAttributeValues } from './attribute-values';
+import { toChange, toValues } from './product-values';
+
+const product = {
+  texts: {
+    name: { ro: 'Sursă', en: 'Supply' },
+    shortDescription: { ro: 'Mică', en: 'Mică' },
+    description: { ro: '', en: '' },
+  },
+  price: 1299.9,
+  stock: 5,
+  status: 'published',
+  featured: false,
+  warrantyMonths: 24,
+  lowStockLevel: 3,
+  specifications: { cpu: 'Ryzen 5', Culoare: 'alb' },
+  attributes: {
+    kind: 'case',
+    boardFormFactors: ['Mini-ITX', 'ATX'],
+    radiatorsMm: [],
+    maxGpuThicknessSlots: 2.5,
+  },
+} as unknown as AdminProduct;
+
+test.each(['ro', 'en'] as const)('a form that was not touched sends nothing (%s)', (language) => {
+  expect(toChange(product, toValues(product, language))).toEqual({ change: {}, was: {} });
+});
+
+test('a form sends what changed with what it was, and an untranslated text in both languages', () => {
+  const values = {
+    ...toValues(product, 'en'),
+    price: '1.199',
+    name: { ro: 'Sursă', en: 'PSU' },
+    shortDescription: { ro: 'Mare', en: '' },
+  };
+  expect(toChange(product, values)).toEqual({
+    change: { price: 1199, name: { en: 'PSU' }, shortDescription: { ro: 'Mare', en: 'Mare' } },
+    was: { price: 1299.9, name: { en: 'Supply' }, shortDescription: { ro: 'Mică', en: 'Mică' } },
+  });
+});
+
+test('an empty list of attributes stays apart from an unknown one', () => {
+  const known = { kind: 'case' as const, radiatorsMm: [], maxGpuLengthMm: 330.5 };
+  expect(toAttributes('case', toAttributeValues(known))).toEqual(known);
+});
+
+test('the form offers exactly the choices that the catalogue accepts', () => {
+  for (const { shape } of attributes.options) {
+    for (const [name, input] of Object.entries(PARTS[shape.kind.value])) {
+      const schema = shape[name].unwrap();
+      expect(input.one ?? input.many).toEqual((schema.element ?? schema).options);
+    }
+  }
+});

@@ -1,0 +1,100 @@
+import type { AdminProduct, ProductStatus } from '@rigshop/contracts/catalog';
+import type { Language, Localized } from '@rigshop/contracts/wire';
+import { formatAmount, parseLei, toBani, toRon } from '@rigshop/money';
+import { fold } from '@rigshop/romania/text';
+import { WRITTEN } from '@rigshop/ui/specification-labels';
+import { toAttributes, toAttributeValues, type AttributeValues, type Kind } from './attribute-values';
+import { differences, shownTexts, storedTexts } from './differences';
+
+/** A product as its form holds it. */
+export interface ProductValues {
+  name: Localized;
+  shortDescription: Localized;
+  description: Localized;
+  price: string;
+  stock: string;
+  lowStockLevel: string;
+  warrantyMonths: string;
+  status: ProductStatus;
+  featured: boolean;
+  sku: string;
+  category: string;
+  model: string;
+  series: string;
+  maker: NonNullable<AdminProduct['maker']>;
+  specifications: { name: string; value: string }[];
+  kind: Kind | '';
+  attributes: AttributeValues;
+}
+
+/** The well-known specifications are stored under a key, so that the shop can name them in either language. */
+export function specificationKey(label: string): string {
+  const known = Object.entries(WRITTEN).find(([, [ro, en]]) => [ro, en].map(fold).includes(fold(label)));
+  return known?.[0] ?? label.trim();
+}
+
+function specificationLabel(key: string, language: Language): string {
+  return (Object.hasOwn(WRITTEN, key) && WRITTEN[key]?.[language === 'ro' ? 0 : 1]) || key;
+}
+
+export function toValues(product: AdminProduct | undefined, language: Language): ProductValues {
+  return {
+    name: shownTexts(product?.texts.name),
+    shortDescription: shownTexts(product?.texts.shortDescription),
+    description: shownTexts(product?.texts.description),
+    price: product ? formatAmount(toBani(product.price)) : '',
+    stock: '',
+    lowStockLevel: String(product?.lowStockLevel ?? 3),
+    warrantyMonths: String(product?.warrantyMonths ?? 24),
+    status: product?.status ?? 'published',
+    featured: product?.featured ?? false,
+    sku: product?.sku ?? '',
+    category: product?.category ?? '',
+    model: product?.model ?? '',
+    series: product?.series ?? '',
+    maker: product?.maker ?? { name: '', address: '', contact: '', euRepresentative: '' },
+    specifications: Object.entries(product?.specifications ?? {}).map(([key, value]) => ({
+      name: specificationLabel(key, language),
+      value,
+    })),
+    kind: product?.attributes?.kind ?? '',
+    attributes: toAttributeValues(product?.attributes ?? null),
+  };
+}
+
+function toFields(values: ProductValues): Record<string, unknown> {
+  const specifications = values.specifications.filter(({ name }) => name.trim() !== '');
+  return {
+    name: storedTexts(values.name),
+    shortDescription: storedTexts(values.shortDescription),
+    description: storedTexts(values.description),
+    price: toRon(parseLei(values.price) ?? 0),
+    lowStockLevel: Number(values.lowStockLevel),
+    warrantyMonths: Number(values.warrantyMonths),
+    status: values.status,
+    featured: values.featured,
+    sku: values.sku.trim() || null,
+    category: values.category || null,
+    model: values.model.trim() || null,
+    series: values.series.trim() || null,
+    maker: values.maker.name.trim() ? values.maker : null,
+    specifications: Object.fromEntries(
+      specifications.map(({ name, value }) => [specificationKey(name), value]),
+    ),
+    attributes: toAttributes(values.kind, values.attributes),
+  };
+}
+
+export function toNewProduct(values: ProductValues): Record<string, unknown> {
+  const { status, ...fields } = toFields(values);
+  return {
+    ...fields,
+    published: status === 'published',
+    stock: values.stock.trim() ? Number(values.stock) : null,
+  };
+}
+
+/** `product` is as it was when the form opened. Stock is never part of this. */
+export function toChange(product: AdminProduct, values: ProductValues): ReturnType<typeof differences> {
+  return differences(toFields(toValues(product, 'ro')), toFields(values), { ...product, ...product.texts });
+}

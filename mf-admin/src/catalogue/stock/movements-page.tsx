@@ -1,0 +1,84 @@
+import type { Movement } from '@rigshop/contracts/catalog';
+import { formatDateTime } from '@rigshop/romania/dates';
+import { Link, useLanguage, useSearchParams } from '@rigshop/shell-api';
+import { ButtonLink } from '@rigshop/ui/button';
+import { DialogButton } from '@rigshop/ui/dialog';
+import { Empty } from '@rigshop/ui/feedback';
+import { Hint } from '@rigshop/ui/layout';
+import type { ReactNode } from 'react';
+import { AddressFilter, ListPage } from '../../lists/list-page';
+import styles from '../catalogue.module.css';
+import { useTexts } from '../use-texts';
+import { DeliveryForm } from './delivery-form';
+
+/** An order's units leave the free stock when they are reserved, so their dispatch changes only the reserved ones. */
+function changeOf({ stockChange, reservedChange, soldChange, cause }: Movement): string {
+  if (cause === 'consumed') return `(${soldChange})`;
+  const units = stockChange || -reservedChange - soldChange;
+  return units > 0 ? `+${units}` : String(units).replace('-', '−');
+}
+
+function MovementRow({ movement }: { movement: Movement }): ReactNode {
+  const { stock: texts, list } = useTexts();
+  const { productId, name, at, cause, stock, orderId, staffEmail, note } = movement;
+  return (
+    <tr>
+      <th scope="row">
+        <Link to={`/admin/products/${productId}`}>{name}</Link>
+      </th>
+      <td>
+        {texts.causes[cause]}
+        {orderId && (
+          <span className={styles.ownLink}>
+            {' '}
+            <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link>
+          </span>
+        )}
+        {note && <Hint>{note}</Hint>}
+      </td>
+      <td>
+        {formatDateTime(at, useLanguage())}
+        {staffEmail && <Hint>{staffEmail}</Hint>}
+      </td>
+      <td>
+        {changeOf(movement)}
+        <Hint>{stock === null ? list.stock.untracked : texts.left(stock)}</Hint>
+      </td>
+    </tr>
+  );
+}
+
+export function MovementsPage(): ReactNode {
+  const { stock: texts, list } = useTexts();
+  const productId = useSearchParams()[0].get('productId');
+  return (
+    <ListPage<Movement>
+      title={texts.title}
+      path="/api/admin/stock-movements"
+      filters={['productId', 'cause']}
+      controls={
+        <>
+          <AddressFilter
+            name="cause"
+            label={texts.cause}
+            options={Object.entries({ '': texts.anyCause, ...texts.causes })}
+          />
+          {productId && <input type="hidden" name="productId" value={productId} />}
+        </>
+      }
+      action={
+        <>
+          <ButtonLink look="secondary" to={productId ? '/admin/products/stock' : '/admin/products?stock=low'}>
+            {productId ? texts.allProducts : list.stock.low}
+          </ButtonLink>
+          <DialogButton look="primary" label={texts.delivery}>
+            {(close) => <DeliveryForm onDone={close} />}
+          </DialogButton>
+        </>
+      }
+      columns={[list.product, texts.cause, texts.when, texts.change]}
+      row={(movement) => <MovementRow key={movement.id} movement={movement} />}
+      empty={<Empty icon="box" title={texts.none} text={texts.noneText} />}
+    />
+  );
+}
