@@ -38,3 +38,49 @@ test('a message without consent, or too long, names its fault', async () => {
   const { body } = await send({ consent: false, message: 'x'.repeat(5001) }).expect(400);
   expect(Object.keys(body.fields)).toEqual(['message', 'consent']);
 });
+
+test("a reply is mailed once, in the visitor's language, and marks the message done", async () => {
+  const { id } = (await send({ subject: 'Fan noise' }).query({ lang: 'en' }).expect(201)).body;
+  const open = () => shop.staff.get('/api/admin/contact-messages?state=open&search=NOISE+randul');
+  await open().expect('x-total-count', '1');
+  await atOnce(3, () =>
+    shop.staff
+      .post(`/api/admin/contact-messages/${id}/replies`)
+      .send({ text: 'Bring it in.\n<i>Today</i>' })
+      .expect(200),
+  );
+  await open().expect('x-total-count', '0');
+  expect(
+    await shop.query('svc-orders', "SELECT FROM outbox WHERE envelope ->> 'type' = 'contact.replied'"),
+  ).toHaveLength(1);
+
+  const [mail] = await eventually(async () => {
+    const mails = await shop.mailsAbout('Re: Fan noise');
+    expect(mails).toMatchObject([{ to: message.email }]);
+    return mails;
+  });
+  expect((await shop.guest().get(`/api/inbox/${mail?.id}/html`)).text).toMatch(
+    /&lt;i&gt;Today[^]*Your message of[^]*Rândul 1/,
+  );
+  await shop.staff.patch(`/api/admin/contact-messages/${id}`).send({ done: false }).expect(200);
+  await open().expect('x-total-count', '1');
+});
+
+test('a mail that cannot go is listed as failed until it has gone', async () => {
+  const failed = async () => (await shop.staff.get('/api/admin/failed-mails').expect(200)).body;
+  await shop.part('inbox').stop();
+  await send({ subject: 'Fără server' }).expect(201);
+  const [{ id }] = await eventually(async () => {
+    const mails = await failed();
+    expect(mails).toContainEqual(
+      expect.objectContaining({ kind: 'shop_contact_message', state: 'pending', to: null }),
+    );
+    return mails;
+  });
+  await shop.staff.post(`/api/admin/failed-mails/${id}/dismiss`).expect(404);
+  await shop.query('svc-documents', "UPDATE mails SET state = 'refused', due_at = NULL WHERE id = $1", [id]);
+  await shop.part('inbox').start();
+  await shop.staff.post(`/api/admin/failed-mails/${id}/retry`).expect(204);
+  await eventually(async () => expect(await failed()).toEqual([]));
+  expect(await shop.mailsAbout('Fără server')).toHaveLength(1);
+});

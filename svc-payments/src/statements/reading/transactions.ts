@@ -5,9 +5,11 @@ import { fault } from './faults';
 import { columnsOf, type Columns, type Layout } from './layouts';
 import { isDate } from './read-days';
 
-const BALANCE =
-  /^(sold|rulaj|(opening|closing) balance)( (initial|final|anterior|precedent|contabil|disponibil|total|zi|zilnic|cont|debitor|creditor|perioada))*$/;
-const TOTAL = /^(sub)?total|^(sold|rulaj|balance)/;
+/** Whole cells only, because a payer may be called Total Service. */
+const QUALIFIERS =
+  'initial|final|anterior|precedent|contabil|disponibil|total|general|zi|zilnic|cont|perioada|rulaj|credit|creditor|debit|debitor|incasari|plati|intrari|iesiri|la|\\d+';
+const BALANCE = new RegExp(`^(sold|rulaj|(opening|closing) balance)( (${QUALIFIERS}))*$`);
+const TOTAL = new RegExp(`^((grand |sub)?total|sold|rulaj|balance)( (${QUALIFIERS}))*$`);
 const STARTS_AS_DATE = /^\W?\d{1,4}[ ./-]+\w+[ ./-]+\d/;
 
 /** One row of money, still in the file's own words. */
@@ -43,6 +45,11 @@ function says(pattern: RegExp, cells: string[]): boolean {
   return cells.some((cell) => pattern.test(words(cell).join(' ')));
 }
 
+/** A payer too may write `sold`, for the rest of a price, but then has a name, a reference or a number. */
+function isBalance({ date, details, reference, payer }: Transaction): boolean {
+  return says(BALANCE, reference || payer || /\d/.test(details) ? [date] : [date, details]);
+}
+
 /** A download that was cut off ends in a short row, whose last amount may have lost its digits. */
 function refuseCutOff(dated: TableRow[], { header, rows }: Table): void {
   const short = dated.filter(({ cells, numeric }) => !numeric && cells.length < header.cells.length);
@@ -61,7 +68,7 @@ export function findTransactions(table: Table, layout: Layout): Transaction[] {
     const cells = cellsOf(row, columns, shift);
     const { line, date, amount, debit, details, state } = cells;
     const last = found.at(-1);
-    if (says(BALANCE, [date, details])) continue;
+    if (isBalance(cells)) continue;
     if (isDate(date)) {
       if (row.overflows || (columns.debit !== undefined && amount === '' && debit === ''))
         throw fault('broken_row', row);

@@ -1,0 +1,222 @@
+import type { AdminOrder, HistoryEntry, TaskSummary } from '@rigshop/contracts/orders';
+import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
+import { OWNER } from '@rigshop/infra/testing/shop-client';
+import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+import { addDays, dayOf } from '@rigshop/romania/calendar';
+
+let shop: TestShop;
+let product: number;
+beforeAll(async () => {
+  shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments']);
+  product = await shop.addProduct({ stock: null });
+});
+afterAll(() => shop.close());
+
+const idsAt = async (path: string, query = {}): Promise<string[]> =>
+  (await shop.staff.get(path).query(query).expect(200)).body.map(({ id }: AdminOrder) => id);
+const found = (query: object) => idsAt('/api/admin/orders', query);
+const step = async (body: object) =>
+  (await shop.staff.post('/api/admin/order-steps').send(body).expect(200)).body;
+const enter = (body: object) =>
+  shop.staff
+    .post('/api/admin/orders')
+    .send({ fullName: 'Client la Ghișeu', items: [{ productId: product }], ...body });
+const walkIn = async (fields: object): Promise<string> =>
+  (
+    await shop.staff
+      .post('/api/admin/service-orders')
+      .send({ fullName: 'Client de Service', serviceId: 1, intake: { device: 'Laptop' }, ...fields })
+      .expect(201)
+  ).body.order.id;
+
+test('Today counts each task, and its list holds exactly those orders', async () => {
+  const [claimed, paid, short, ramburs, onTheWay, pickup] = await Promise.all([
+    ...[1, 2, 3].map(() => shop.buy(product)),
+    ...[1, 2].map(() => shop.buy(product, { paymentMethod: 'cash' })),
+    shop.buy(product, { paymentMethod: 'cash', deliveryMethod: 'pickup' }),
+  ]);
+  const [returned, job] = [await shop.buy(product), await walkIn({ phone: '0733000000' })];
+  await claimed.buyer.post(`/api/orders/${claimed.id}/notify-payment`).expect(200);
+  await Promise.all([shop.pay(paid), shop.pay(returned), shop.pay({ id: short.id, total: 5 })]);
+  await step({ state: 'shipped', orders: [{ id: onTheWay.id }] });
+  await shop.becomes(returned.id, { paymentState: 'paid' });
+  const { body: withdrawal } = await shop
+    .guest()
+    .post('/api/withdrawals')
+    .send({ orderNumber: returned.id, email: 'buyer@test.example', fullName: 'Test' })
+    .expect(201);
+
+  const expected = {
+    confirm_order: ramburs.id,
+    confirm_payment: claimed.id,
+    decide_money: short.id,
+    prepare: pickup.id,
+    settle_return: returned.id,
+    ship: paid.id,
+    with_courier: onTheWay.id,
+    work_on: job,
+  };
+  await eventually(async () => {
+    const { tasks }: TaskSummary = (await shop.staff.get('/api/admin/order-tasks')).body;
+    expect(tasks).toEqual(
+      Object.keys(expected).map((task) => ({
+        task,
+        count: 1,
+        deadline: task === 'settle_return' ? withdrawal.refundBy : null,
+      })),
+    );
+  });
+  for (const [task, id] of Object.entries(expected)) expect(await found({ task, kind: 'any' })).toEqual([id]);
+
+  const today = dayOf((await shop.order(pickup.id)).createdAt);
+  expect(await found({ paymentMethod: 'cash', deliveryMethod: 'pickup', from: today, to: today })).toEqual([
+    pickup.id,
+  ]);
+  expect(await found({ deliveryMethod: 'pickup', to: addDays(today, -1) })).toEqual([]);
+  expect(await found({ deliveryMethod: 'pickup', from: addDays(today, 1) })).toEqual([]);
+});
+
+test('one search finds an order by anything about it, however that is typed', async () => {
+  const buyer = {
+    fullName: 'Ștefan-Țicu Brâncoveanu',
+    email: 'stefan.b@test.example',
+    phone: '+40 722 123 456',
+    paymentMethod: 'cash',
+  };
+  const { id } = await shop.buy(product, { ...buyer, company: { name: 'Căutarea SRL', cui: 'RO18547290' } });
+  const { id: similar } = await shop.buy(product, { email: 'alt.stefan.b@test.example' });
+  await shop.staff
+    .patch(`/api/admin/orders/${id}`)
+    .send({ serials: [{ line: 0, serials: ['SN-AB 9912/X'] }] })
+    .expect(200);
+  await step({ state: 'shipped', courier: 'FAN', orders: [{ id, trackingNumber: '7000 555 888 01' }] });
+
+  const spellings = [
+    [id, `#${id}`, ` ${id.slice(0, 4)} ${id.slice(4)} `, `PF-${id}`, `comanda ${id}`],
+    [
+      'brancoveanu stefan',
+      'ŞTEFAN ŢICU',
+      'brânco',
+      'cautarea',
+      '18547290',
+      'RO 18547290',
+      'Stefan.B@Test.Example',
+    ],
+    [
+      '0722123456',
+      '0722 123 456',
+      '+40722123456',
+      '0040 722-123-456',
+      '40722123456',
+      '+40 (0)722.123.456',
+      '722123456',
+      '+40 722 12',
+      'stefan +40 722 123 456',
+    ],
+    ['700055588801', '7000-555-888-01', 'AWB 700055588801', 'snab9912x', 'sn ab-9912 x', '9912/x'],
+  ].flat();
+  for (const search of spellings) expect([search, await found({ search })]).toEqual([search, [id]]);
+  expect(await found({ search: 'stefan.b@test' })).toEqual([similar, id]);
+  for (const search of ['%', '_', '\\', 'brancoveanu nimeni']) expect(await found({ search })).toEqual([]);
+
+  const job = await walkIn({ phone: '0722.123.456' });
+  expect(await found({ search: '0722123456', kind: 'any' })).toEqual([job, id]);
+  expect(await idsAt(`/api/admin/orders/${id}/related`)).toEqual([job]);
+});
+
+test('a bulk step takes the orders that allow it, names why others do not, and can be repeated', async () => {
+  const [first, second] = await atOnce(2, () => shop.buy(product, { paymentMethod: 'cash' }));
+  const unpaid = await shop.buy(product);
+  const orders = [first.id, unpaid.id, '10000000', second.id].map((id, at) => ({
+    id,
+    trackingNumber: `AWB${at}`,
+  }));
+  for (const _time of [1, 2]) {
+    const outcomes = await step({ state: 'shipped', courier: 'FAN', orders });
+    expect(outcomes).toMatchObject([
+      { refusal: null },
+      { refusal: { code: 'order_not_paid' } },
+      { refusal: { code: 'not_found' } },
+      { refusal: null },
+    ]);
+  }
+  expect(await shop.order(second.id)).toMatchObject({ status: 'shipped', trackingNumber: 'AWB3' });
+  await shop.staff.get(`/api/admin/orders/${second.id}/history`).expect('x-total-count', '2');
+});
+
+test('the export holds what the list shows, and text stays text', async () => {
+  const { id } = await shop.buy(
+    product,
+    { fullName: '=Export Test', phone: '+40744555666', notes: 'Sună; apoi\n"urcă"' },
+    2,
+  );
+  const { text, headers } = await shop.staff.get('/api/admin/order-exports?search=export+test').expect(200);
+  expect(headers['content-disposition']).toMatch(/comenzi-[\d-]+\.csv/);
+  const [header, row, end] = text.split('\r\n');
+  expect([header?.slice(0, 14), end]).toEqual(['\ufeffComanda;Data;', '']);
+  expect(row).toMatch(
+    new RegExp(`^${id};[\\d.]{10};Produse;'=Export Test;;;buyer@test.example;0744 555 666;2 × Test PC;`),
+  );
+  expect(row).toContain(';60,00;2060,00;0,00;0,00;2060,00;"Sună; apoi\n""urcă"""');
+  expect((await shop.staff.get(`/api/admin/order-exports?ids=${id},10000000`)).text).toBe(text);
+});
+
+test("an order's history says what happened and who did it, and its notes reach only staff", async () => {
+  const { id, buyer, total } = await shop.buy(product);
+  await buyer.post(`/api/orders/${id}/notify-payment`).expect(200);
+  await atOnce(2, () =>
+    shop.staff.post(`/api/admin/orders/${id}/notes`).send({ text: 'Client dificil' }).expect(204),
+  );
+  await shop.pay({ id, total });
+  await shop.becomes(id, { paymentState: 'paid' });
+  await step({ state: 'shipped', courier: 'FAN', orders: [{ id, trackingNumber: '1' }] });
+  await step({ state: 'shipped', orders: [{ id, trackingNumber: '2' }] });
+
+  const history: HistoryEntry[] = (await shop.staff.get(`/api/admin/orders/${id}/history`)).body;
+  expect(history.map(({ what, detail, author }) => [what, detail, author])).toEqual([
+    ['parcel_corrected', 'FAN 2', OWNER.email],
+    ['shipped', 'FAN 1', OWNER.email],
+    ['payment_claimed', '', null],
+    ['placed', '', null],
+  ]);
+  expect((await shop.staff.get(`/api/admin/orders/${id}/notes`)).body).toMatchObject([
+    { text: 'Client dificil', author: OWNER.email },
+  ]);
+  expect((await buyer.get(`/api/orders/${id}`)).text).not.toContain('dificil');
+  expect(await shop.query('svc-orders', "SELECT FROM outbox WHERE envelope::text LIKE '%dificil%'")).toEqual(
+    [],
+  );
+});
+
+test('a counter order needs no e-mail or phone, is placed once, and never oversells', async () => {
+  const last = await shop.addProduct({ stock: 1 });
+  const sale = { items: [{ productId: last }] };
+  const replies = await atOnce(3, () => enter(sale).set('idempotency-key', 'counter').expect(201));
+  const [id = '', ...others] = new Set<string>(replies.map(({ body }) => body.order.id));
+  expect(others).toEqual([]);
+  expect((await enter(sale).expect(409)).body.code).toBe('out_of_stock');
+
+  const { body: another } = await enter({}).expect(201);
+  expect(await idsAt(`/api/admin/orders/${another.order.id}/related`)).toEqual([]);
+  await shop.guest().post('/api/order-lookups').send({ orderNumber: id, email: '' }).expect(400);
+  expect((await shop.staff.get(`/api/admin/orders/${id}/history`)).body).toMatchObject([
+    { what: 'placed', author: OWNER.email },
+  ]);
+});
+
+test('a phone order is confirmed at once, and says what a delivery or an online payment lacks', async () => {
+  const delivery = {
+    deliveryMethod: 'delivery',
+    phone: '0755000000',
+    shippingAddress: { address: 'Strada Testelor 1', city: 'Arad', county: 'arad' },
+  };
+  expect((await enter(delivery).expect(201)).body.order).toMatchObject({
+    fulfilmentState: 'confirmed',
+    total: 1060,
+    payBy: null,
+    email: '',
+  });
+  expect((await enter({ ...delivery, expectedTotal: 1000 }).expect(409)).body.code).toBe('price_changed');
+  const { body } = await enter({ deliveryMethod: 'delivery', paymentMethod: 'paypal' }).expect(400);
+  expect(Object.keys(body.fields)).toEqual(['shippingAddress', 'phone', 'email']);
+});
