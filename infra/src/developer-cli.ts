@@ -1,5 +1,6 @@
 import { SetupError } from '@rigshop/service-kit/config';
 import path from 'node:path';
+import { benchDesk } from './bench/desk';
 import { benchDocuments } from './bench/documents';
 import { benchPages } from './bench/pages';
 import { benchStart } from './bench/start';
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, [measures: string, run: () => Promise<void>]> =
   start: ['the start from a fresh clone, a second start, and idle memory', benchStart],
   pages: ["the storefront's JavaScript and its Lighthouse scores", benchPages],
   documents: ['payment to invoice, PDFs a second, and memory over 500 PDFs', benchDocuments],
+  desk: ["the back office's lists, searches and charts on 100,000 orders", benchDesk],
 };
 
 function oneOf<Name extends string>(known: readonly Name[], name: string | undefined): Name {

@@ -8,6 +8,7 @@ import { reservePorts } from '../launcher/ports';
 import { readRecord } from '../launcher/process-record';
 import { say } from '../say';
 import { launch } from '../testing/launch';
+import { signIn, type Call } from './owner-calls';
 
 const PAYMENTS = 20;
 const ROUNDS = 5;
@@ -50,32 +51,9 @@ function pssMiB(pids: number[]): string {
   return (sizes.reduce((total, size) => total + size, 0) / 1024).toFixed(0);
 }
 
-/** Calls the shop as its owner: a POST when there is a body. */
-type Call = <Reply>(path: string, body?: object) => Promise<Reply>;
-
 interface Placed {
   id: string;
   total: number;
-}
-
-async function signIn(url: string, owner: object): Promise<Call> {
-  let cookie = '';
-  const call: Call = async <Reply>(address: string, body?: object) => {
-    const response = await fetch(url + address, {
-      ...(body && { method: 'POST', body: JSON.stringify(body) }),
-      headers: { cookie, 'content-type': 'application/json' },
-      signal: AbortSignal.timeout(LIMIT_MS),
-    });
-    if (!response.ok) throw new Error(`${address} answered ${response.status}: ${await response.text()}`);
-    cookie ||= response.headers
-      .getSetCookie()
-      .map((each) => each.split(';')[0])
-      .join('; ');
-    const isJson = response.headers.get('content-type')?.includes('json');
-    return (await (isJson ? response.json() : response.arrayBuffer())) as Reply;
-  };
-  await call('/api/admin/session', owner);
-  return call;
 }
 
 async function arrivalOf(call: Call, isAwaited: (mail: InboxMail) => boolean): Promise<number> {

@@ -1,0 +1,138 @@
+import type { AdminOrder } from '@rigshop/contracts/orders';
+import { addDays, addMonths, dayOf } from '@rigshop/romania/calendar';
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { buildStale } from '../build/build-stale';
+import { reservePorts } from '../launcher/ports';
+import { createShop, type Shop } from '../launcher/shop';
+import { say } from '../say';
+import { multiply, ORDERS, YEARS } from './desk-data';
+import { placeModels } from './desk-models';
+import { signIn, type Call } from './owner-calls';
+
+const TARGET_MS = 100;
+const WARM_UPS = 3;
+const RUNS = 11;
+const SERVERS = ['gateway', 'svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'] as const;
+
+/** A busy day's statement: most credits name their order, and the others only their payer. */
+async function uploadStatement(call: Call, today: string): Promise<void> {
+  const unpaid = await call<AdminOrder[]>('/api/admin/orders?status=pending&limit=100');
+  const rows = unpaid.map(
+    ({ id, fullName, amountDue }, at) => `${today},${fullName} ${at % 4 > 0 ? id : ''},,${amountDue}`,
+  );
+  await call('/api/admin/statements', ['Data tranzactie,Descriere,Debit,Credit', ...rows].join('\n'));
+}
+
+/** Under /api/admin, with the page sizes that the back office asks for. */
+function callsFor(
+  { id, fullName, email, contactPhone, trackingNumber }: AdminOrder,
+  today: string,
+): Record<string, string> {
+  const list = (noun: string, query = ''): string => `${noun}?limit=25&${query}`;
+  const search = (words: string): string => list('orders', `kind=any&search=${encodeURIComponent(words)}`);
+  const since = (first: string): string => `from=${first}&to=${today}`;
+  return {
+    'Today: tasks': 'order-tasks',
+    'Today: bank credits': 'bank-credits/waiting',
+    'Today: failed mails': 'failed-mails?limit=1',
+    'Charts, 30 days': `sales?${since(addDays(today, -29))}`,
+    'Charts, 12 months': `sales?${since(addMonths(today, -12))}`,
+    [`Charts, all ${YEARS} years`]: `sales?${since(addMonths(today, -12 * YEARS))}`,
+    Orders: list('orders'),
+    'Orders, page 3,000': list('orders', 'offset=74975'),
+    'Orders to ship': list('orders', 'kind=any&task=ship'),
+    'Orders with a flag': list('orders', 'kind=any&flag=any'),
+    'Orders by status': list('orders', 'status=cancelled'),
+    'Orders by a status that none has': list('orders', 'status=failed'),
+    'Orders by method and days': list('orders', `paymentMethod=banktransfer&${since(addMonths(today, -6))}`),
+    'Search by number': search(`#${id}`),
+    'Search by name': search(fullName),
+    'Search by e-mail': search(email),
+    'Search by phone': search(`+4${contactPhone}`),
+    'Search by tracking number': search(trackingNumber ?? ''),
+    'Search by part of a serial': search('SN-4C'),
+    'Search that finds nothing': search('zzz'),
+    'Search that finds every order': search('bench'),
+    'An order': `orders/${id}`,
+    'Its history': `orders/${id}/history`,
+    'Its account': `payments/${id}`,
+    'Its mails': `mails/${id}`,
+    "Its customer's other orders": `orders/${id}/related?limit=5`,
+    Jobs: list('service-orders'),
+    'Open jobs, for the board': 'service-orders?status=open&limit=200',
+    'Jobs by name': list('service-orders', 'search=popescu'),
+    'A serial number': 'serials?serial=SN-c4ca4238a0b9',
+    Returns: list('returns'),
+    'Open returns': list('returns', 'state=open'),
+    'Waiting credits, with proposals': list('bank-credits'),
+    'Certain credits': 'bank-credits/certain',
+    'Credits by payer': list('bank-credits', 'state=all&search=popescu'),
+    Invoices: list('invoices'),
+    'Invoices to file': list('invoices', 'state=unfiled'),
+    'Filed invoices': list('invoices', 'state=filed'),
+    'Messages by words': list('contact-messages', 'search=popescu+stoc'),
+    Coupons: list('coupons'),
+    'Audit log': list('audit'),
+  };
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await work();
+  return Math.round(performance.now() - began);
+}
+
+export async function measure(call: Call): Promise<void> {
+  const today = dayOf(new Date());
+  const [order] = await call<AdminOrder[]>(`/api/admin/orders?status=delivered&limit=1&offset=${ORDERS / 2}`);
+  if (!order) throw new Error('The orders were not copied');
+  const missed: string[] = [];
+  say(`\n${'Through the gateway'.padEnd(36)}Median  Slowest of ${RUNS}`);
+  for (const [name, address] of Object.entries(callsFor(order, today))) {
+    const times: number[] = [];
+    while (times.length < WARM_UPS + RUNS) times.push(await timed(() => call(`/api/admin/${address}`)));
+    const sorted = times.slice(WARM_UPS).toSorted((a, b) => a - b);
+    const [median = 0, slowest = 0] = [sorted[(RUNS - 1) / 2], sorted.at(-1)];
+    if (median >= TARGET_MS) missed.push(name);
+    say(`${name.padEnd(36)}${`${median} ms`.padStart(6)}${`${slowest} ms`.padStart(9)}`);
+  }
+  say(
+    missed.length > 0
+      ? `\nNot under ${TARGET_MS} ms: ${missed.join('; ')}`
+      : `\nEvery median is under ${TARGET_MS} ms`,
+  );
+  const exported = await timed(() => call(`/api/admin/order-exports?kind=any&from=${addMonths(today, -12)}`));
+  say(`The CSV of the last 12 months' orders: ${(exported / 1000).toFixed(1)} s`);
+}
+
+export async function fill(shop: Shop, call: Call): Promise<void> {
+  say(`Making ${ORDERS} orders over ${YEARS} years`);
+  const took = await timed(async () => multiply(shop, await placeModels(call)));
+  await uploadStatement(call, dayOf(new Date()));
+  say(`That took ${Math.round(took / 1000)} s`);
+}
+
+/** Runs a new demo shop on a private PostgreSQL with its default settings. It needs about 1.5 GB of disk. */
+export async function benchDesk(): Promise<void> {
+  const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'rigshop-bench-'));
+  const PORT = String((await reservePorts()).of('shop'));
+  const [email, password] = ['owner@bench.example', randomUUID()];
+  const environment = { DATA_DIR, PORT, RATE_LIMITS: 'off', ADMIN_EMAIL: email, ADMIN_PASSWORD: password };
+  const shop = await createShop({ environment, servers: SERVERS, say });
+  async function close(): Promise<void> {
+    await shop.stop();
+    rmSync(DATA_DIR, { recursive: true, force: true });
+  }
+  process.once('SIGINT', () => void close().then(() => process.exit(130)));
+  try {
+    await shop.start(buildStale(SERVERS, 'production', say));
+    const call = await signIn(shop.url, { email, password });
+    await fill(shop, call);
+    await measure(call);
+  } finally {
+    await close();
+  }
+}
