@@ -19,6 +19,7 @@ const remote: Remote = {
           ErrorBoundary: ProductMissing,
         },
         { path: '/compare', lazy: () => import('./compare/compare-page'), ErrorBoundary: ProductsFailed },
+        { path: '/builder', lazy: () => import('./builder/builder-page'), ErrorBoundary: ProductsFailed },
         { path: '/cart', lazy: () => import('./cart/cart-page') },
         { path: '/services', lazy: () => import('./services/services-page'), ErrorBoundary: ServicesFailed },
         {

@@ -4,6 +4,7 @@ const en = {
     name: 'Main',
     home: 'Home',
     products: 'Products',
+    builder: 'PC builder',
     services: 'Services',
     business: 'Business',
     about: 'About',
@@ -17,6 +18,7 @@ const en = {
   cartCount_other: 'Cart, {{count}} items',
   search: 'Search the shop',
   suggestions: 'Suggestions',
+  chat: { open: 'GeniusAI, the AI assistant', failed: 'The chat could not load. Please try again.' },
   footer: {
     tagline: 'Gaming PCs, built and looked after in our own workshop.',
     products: 'Products',
@@ -62,6 +64,7 @@ const ro: typeof en & { cartCount_few: string } = {
     name: 'Principal',
     home: 'Acasă',
     products: 'Produse',
+    builder: 'Configurator',
     services: 'Servicii',
     business: 'Pentru firme',
     about: 'Despre noi',
@@ -76,6 +79,7 @@ const ro: typeof en & { cartCount_few: string } = {
   cartCount_other: 'Coș, {{count}} de produse',
   search: 'Caută în magazin',
   suggestions: 'Sugestii',
+  chat: { open: 'GeniusAI, asistentul AI', failed: 'Conversația nu s-a încărcat. Încearcă din nou.' },
   footer: {
     tagline: 'PC-uri de gaming, construite și îngrijite în atelierul nostru.',
     products: 'Produse',

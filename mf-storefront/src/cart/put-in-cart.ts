@@ -1,6 +1,6 @@
 import { showToast, useCart, useTranslation, type CartItem } from '@rigshop/shell-api';
 
-const MAX_LINES = 100;
+export const MAX_LINES = 100;
 
 export function useIsInCart(type: CartItem['type'], id: number): boolean {
   return useCart(({ items }) => items.some((item) => item.type === type && item.id === id));

@@ -3,7 +3,7 @@ import { load, loadPage } from '@rigshop/shell-api';
 import { LEGAL_PAGES } from '../legal/names';
 
 const PAGE_SIZE = 200;
-const FIXED = ['/', '/products', '/services', '/business-services', '/about', '/contact'];
+const FIXED = ['/', '/products', '/builder', '/services', '/business-services', '/about', '/contact'];
 
 export async function sitemap(request: Request): Promise<string[]> {
   const services = await load<Service[]>(request, `/api/services?limit=${PAGE_SIZE}`);

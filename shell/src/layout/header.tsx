@@ -9,6 +9,7 @@ import { SearchBox } from './search-box';
 const PAGES = {
   home: '/',
   products: '/products',
+  builder: '/builder',
   services: '/services',
   business: '/business-services',
   about: '/about',

@@ -2,6 +2,7 @@ import { Outlet, useCart, useLocation, useNavigation, useToasts, useTranslation 
 import { Icon } from '@rigshop/ui/icon';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { ScrollRestoration } from 'react-router-dom';
+import { ChatLauncher } from '../chat/launcher';
 import { Footer } from './footer';
 import { Header } from './header';
 import styles from './layout.module.css';
@@ -45,6 +46,7 @@ export function Layout(): ReactNode {
         <Outlet />
       </main>
       <Footer />
+      <ChatLauncher />
       <Toasts />
       <ScrollRestoration />
     </div>

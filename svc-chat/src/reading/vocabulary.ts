@@ -29,7 +29,7 @@ export const TOPIC_WORDS: Record<Topic, RegExp> = {
   ),
   warranty: anyOf('garanti*|warrant*|guarantee*'),
   payment: anyOf(
-    'plat[aiei]|plat(?:esc|este|im|it|ii|ile)|achit*|ramburs|in rate|cardul|cu card|cash|numerar|transfer bancar|paypal|revolut|google pay|pay|paying|payments?|instal+ments?|(?:credit|debit|by) cards?|bank transfer|financing',
+    'plat[aiei]|plat(?:esc|este|im|it|ii|ile)|achit*|ramburs|in rate|cardul|cu card|cash|numerar|transfer bancar|paypal|revolut|google pay|pay|paying|payments?|instal+ments?|(?:credit|debit|by|take|accept) cards?|bank transfer|financing',
   ),
   delivery: anyOf(
     'livr*|transport*|curier*|expedi*|trimiteti|ridic*|ajung*|deliver*|ship*|courier*|postage|pick ~ up|pickup|arrive*',
@@ -50,10 +50,10 @@ export const SYMPTOM_WORDS: Record<string, RegExp> = {
   ),
   'linux-support': anyOf('linux*|ubuntu|debian|fedora|dual boot|steamos'),
   'deep-clean': anyOf(
-    'praf*|curat*|incalz*|supraincalz*|incing*|fierbinte|zgomot*|galagi*|temperatur*|pasta|dust*|clean*|overheat*|hot|loud*|nois[ey]|temps|thermal|repaste',
+    'praf*|curat*|incalz*|supraincalz*|incing*|fierbinte|zgomot*|galagi*|urla|hurui*|bazai*|temperatur*|pasta|dust*|clean*|overheat*|hot|loud*|nois[ey]|rattl*|whin*|temps|thermal|repaste',
   ),
   'pc-repair': anyOf(
-    'repar*|stric*|defect*|ars|ecran* (?:albastru|negru)|nu (?:se |mi |imi )?(?:mai )?(?:porn*|aprind*|merge|function*|boot*|da|afis*|vede|recuno*|am imagine|am semnal)|se (?:tot )?(?:stinge|opreste|inchide|restart*|reset*|blocheaza)|bipai*|artefact*',
+    'repar*|stric*|defect*|ars|ecran* (?:albastru|negru)|nu (?:se |mi |imi )?(?:mai )?(?:porn*|aprind*|merge|function*|boot*|da|afis*|vede|recuno*|am imagine|am semnal)|se (?:tot )?(?:stinge|opreste|inchide|restart*|reset*|blocheaza)|inghe[at]*|bipai*|artefact*',
     'repair*|fix*|broke*|dead|died|faulty|burn*|bsod|(?:blue|black) ?screen*|(?:won t|wont|doesn t|doesnt|not|isn t|stopped|can t) (?:even )?(?:turn*|start*|boot*|power*|work*|post*|detect*|switch*)|crash*|freez(?:es|ing)|restart*|reboot*|(?:shut|turn|switch)* ~ (?:down|off)|no (?:signal|display|picture|image|power)|beep*|artifact*|diagnos*',
   ),
   'os-installation': anyOf('windows*|reinstal*|sistem* de operare|operating system|os'),
@@ -75,7 +75,7 @@ export const ASK_WORDS = {
     'comanda mea|comenzii|comenzile mele|coletul*|awb|(?:unde|status*|stadiu*|starea?) ~ (?:comand*|repara*)|my ~ (?:orders?|parcel|package)|order status|status of|track*|(?:comanda|order) ~ \\d{8}|\\d{8}',
   ),
   fit: anyOf(
-    'compatib*|potriv(?:este|esc)|incap*|intra in|merge (?:cu|pe)|merg (?:cu|pe)|suport*|fits?|works? (?:with|on|in)|go(?:es)? with|supports?|enough for|ajunge pentru|suficient*',
+    'compatib*|potriv(?:este|esc)|incap*|intra in|merge?|suport*|fits?|works?|go(?:es)? with|supports?|enough for|ajunge pentru|suficient*',
   ),
   compare: anyOf('compar*|vs|versus|diferent*|difference*|(?:care|ce) (?:e|este) mai bun*|which is better'),
   build: anyOf(
@@ -95,11 +95,11 @@ export const ASK_WORDS = {
   best: anyOf(
     'ce[al] mai (?:bun*|puternic*|scump*|performant*|rapid*|tare)|best|fastest|strongest|most (?:powerful|expensive)|top|high end',
   ),
-  advice: anyOf('recoma*|sugere*|suger*|recommend*|suggest*|gaming|jocuri|games?|joc|play|advice|sfat*'),
+  advice: anyOf('recoma*|sugere*|suger*|recommend*|suggest*|gaming|jocuri|games|sa (?:ma )?joc|to play|advice|sfat*'),
   buying: anyOf('caut|cumpar*|vindeti|recoma*|recommend*|buy|sell|looking for|in stock|[ip][ne] stoc'),
   frameRate: anyOf('fps|frames?|cadre|benchmark*'),
   identity: anyOf(
-    'cine esti|ce esti|esti (?:un )?(?:om|robot|bot|ai|real)|ce (?:poti|stii)|who are you|what are you|are you ~ (?:human|robot|bot|ai|real|person)|what can you',
+    'cine esti|ce esti|esti (?:un )?(?:om|robot|bot|ai|real)|ce (?:poti|stii)|^vorbesc cu|cu cine vorbesc|am i (?:talking|speaking|chatting)|who are you|what are you|are you ~ (?:human|robot|bot|ai|real|person)|what can you',
   ),
   greeting: anyOf('^(?:salut*|buna|neata|hei|hey|hi|hello|good (?:morning|afternoon|evening)|ajutor|help)'),
   thanks: anyOf('mersi|merci|multum*|ms|thanks?|thx|pa|bye'),

@@ -1,0 +1,36 @@
+import type { Build } from '@rigshop/contracts/catalog';
+import { load, useLanguage, useLoaderData, type LoaderFunctionArgs } from '@rigshop/shell-api';
+import { Notice } from '@rigshop/ui/feedback';
+import { Columns } from '@rigshop/ui/layout';
+import type { ReactNode } from 'react';
+import { ShopPage } from '../page/shop-page';
+import { selectionIn, SLOTS } from './address';
+import { BudgetForm } from './budget-form';
+import styles from './parts.module.css';
+import { SlotRow } from './slot-row';
+import { Summary } from './summary';
+import { TEXTS } from './texts';
+
+/** The address is the build, so it can be shared, and the back button undoes a choice. */
+export function loader({ request }: LoaderFunctionArgs): Promise<Build> {
+  return load(request, `/api/builds/check?${selectionIn(new URL(request.url).searchParams)}`);
+}
+
+export function Component(): ReactNode {
+  const texts = TEXTS[useLanguage()];
+  const build = useLoaderData<Build>();
+  const gone = build.unavailable.map((slot) => texts.slots[slot].toLowerCase()).join(', ');
+  return (
+    <ShopPage title={texts.title} lead={texts.lead} path="/builder" indexed={build.parts.length === 0}>
+      <Columns aside={<Summary build={build} />}>
+        {gone && <Notice tone="warning">{`${texts.unavailable} ${gone}.`}</Notice>}
+        <BudgetForm />
+        <ul className={styles.slots} aria-label={texts.parts}>
+          {SLOTS.map((slot) => (
+            <SlotRow key={slot} build={build} slot={slot} />
+          ))}
+        </ul>
+      </Columns>
+    </ShopPage>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Build, BuildChoice, BuildSlot } from '@rigshop/contracts/catalog';
+import { getPage, useLanguage, type Page } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { Failure } from '@rigshop/ui/failure';
+import { Loading } from '@rigshop/ui/feedback';
+import { SearchField } from '@rigshop/ui/fields';
+import { Hint } from '@rigshop/ui/layout';
+import { lei } from '@rigshop/ui/lei';
+import { ProductImage } from '@rigshop/ui/product-image';
+import { useEffect, useState, type ReactNode } from 'react';
+import { selectionWith } from './address';
+import styles from './parts.module.css';
+import { TEXTS } from './texts';
+import { Reasons, Verdict } from './verdict';
+
+const PAGE_SIZE = 20;
+const TYPING_PAUSE_MS = 200;
+
+interface PickerProps {
+  build: Build;
+  slot: BuildSlot;
+  onPick: (productId: number) => void;
+}
+
+export function PartPicker({ build, slot, onPick }: PickerProps): ReactNode {
+  const texts = TEXTS[useLanguage()];
+  const [asked, ask] = useState({ search: '', offset: 0 });
+  const [{ page, error }, setResult] = useState<{ page?: Page<BuildChoice>; error?: unknown }>({});
+  const others = selectionWith(build, slot);
+  const currentId = build.parts.find((part) => part.slot === slot)?.product.id;
+
+  useEffect(() => {
+    let isLatest = true;
+    const query = `slot=${slot}&${others}&limit=${PAGE_SIZE}&offset=${asked.offset}&search=${encodeURIComponent(asked.search)}`;
+    const read = (): void =>
+      void getPage<BuildChoice>(`/api/builds/choices?${query}`).then(
+        (found) => isLatest && setResult({ page: found }),
+        (failure: unknown) => isLatest && setResult({ error: failure }),
+      );
+    const timer = setTimeout(read, asked.search ? TYPING_PAUSE_MS : 0);
+    return () => {
+      isLatest = false;
+      clearTimeout(timer);
+    };
+  }, [slot, others, asked]);
+
+  const turn = (pages: number): void => ask({ ...asked, offset: asked.offset + pages * PAGE_SIZE });
+  return (
+    <>
+      <SearchField label={texts.search} value={asked.search} onChange={({ target }) => ask({ search: target.value, offset: 0 })} />
+      <Failure error={error} onRetry={() => turn(0)} />
+      {!page && !error && <Loading />}
+      {page?.total === 0 && <Hint>{texts.none}</Hint>}
+      <ul className={styles.choices}>
+        {page?.rows.map((choice) => {
+          const { id, name, price, imageUrl, inStock } = choice.product;
+          const label = id === currentId ? texts.chosen : texts.choose;
+          return (
+            <li key={id} className={styles.part}>
+              <ProductImage src={imageUrl} />
+              <div className={styles.about}>
+                <h3>{name}</h3>
+                <div className={styles.offer}>
+                  <strong>{lei(price)}</strong>
+                  <Verdict choice={choice} />
+                </div>
+                <Reasons findings={choice.findings} />
+              </div>
+              <div className={styles.controls}>
+                <Button look="secondary" aria-label={`${label}: ${name}`} disabled={!inStock || id === currentId} onClick={() => onPick(id)}>
+                  {label}
+                </Button>
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+      {page && page.total > PAGE_SIZE && (
+        <Actions>
+          <Button look="secondary" disabled={asked.offset === 0} onClick={() => turn(-1)}>
+            {texts.previous}
+          </Button>
+          <Button look="secondary" disabled={asked.offset + PAGE_SIZE >= page.total} onClick={() => turn(1)}>
+            {texts.next}
+          </Button>
+        </Actions>
+      )}
+    </>
+  );
+}
