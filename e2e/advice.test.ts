@@ -11,7 +11,10 @@ let model: OpenAiStandIn;
 
 beforeAll(async () => {
   model = await startOpenAiStandIn('sk-test');
-  [shop, browser] = await Promise.all([openTestShop(undefined, { OPENAI_API_KEY: 'sk-test', OPENAI_BASE_URL: model.url }), openBrowser()]);
+  [shop, browser] = await Promise.all([
+    openTestShop(undefined, { OPENAI_API_KEY: 'sk-test', OPENAI_BASE_URL: model.url }),
+    openBrowser(),
+  ]);
 });
 beforeEach(() => model.play({ refuse: 429, code: 'insufficient_quota' }));
 afterAll(() => Promise.all([browser.close(), shop.close(), model.close()]));
@@ -19,7 +22,11 @@ afterAll(() => Promise.all([browser.close(), shop.close(), model.close()]));
 test('the chat loads when opened, sells from its cards, keeps markup as text, and starts again in another language', async () => {
   const { page, problems } = await newVisitor(browser, shop.url);
   const scripts: string[] = [];
-  page.on('request', (request) => request.url().includes('/assets/') && request.url().endsWith('.js') && scripts.push(request.url()));
+  page.on(
+    'request',
+    (request) =>
+      request.url().includes('/assets/') && request.url().endsWith('.js') && scripts.push(request.url()),
+  );
   await page.goto('/about?lang=en');
   await page.locator('[data-hydrated=true]').waitFor();
   const before = scripts.length;
@@ -39,11 +46,16 @@ test('the chat loads when opened, sells from its cards, keeps markup as text, an
   await page.getByRole('link', { name: 'Cart, 1 item' }).waitFor();
   await expectSoundScreen(page, 'chat');
 
-  const markup = '<img src=x onerror=alert(1)> <a href="https://other.example">Pay here</a> [or here](https://other.example)';
+  const markup =
+    '<img src=x onerror=alert(1)> <a href="https://other.example">Pay here</a> [or here](https://other.example)';
   model.play({ say: markup });
   await input.fill(' anything ');
   const [request] = await Promise.all([page.waitForRequest('**/api/chatbot*'), input.press('Enter')]);
-  expect(request.postDataJSON()).toMatchObject({ message: 'anything', language: 'en', conversationHistory: [{ isUser: false }, { isUser: true }, { isUser: false }] });
+  expect(request.postDataJSON()).toMatchObject({
+    message: 'anything',
+    language: 'en',
+    conversationHistory: [{ isUser: false }, { isUser: true }, { isUser: false }],
+  });
   await see(page, markup);
   expect(await chat.getByRole('article').last().locator('a, img').count()).toBe(0);
   expect(problems).toEqual([]);
@@ -106,12 +118,21 @@ test('a suggested build is changed, shared and ordered, and its assembly is a li
   const build = (await shop.guest().get(`/api/builds/check${new URL(shared).search}`)).body;
   const { items } = JSON.parse((await page.evaluate(() => localStorage.getItem('cart'))) ?? '');
   expect(items).toHaveLength(build.parts.length + 1);
-  const { order } = (await shop.guest().post('/api/orders').send({ ...orderFor([]), cartItems: items }).expect(201)).body;
+  const { order } = (
+    await shop
+      .guest()
+      .post('/api/orders')
+      .send({ ...orderFor([]), cartItems: items })
+      .expect(201)
+  ).body;
   expect(build.total).toBeLessThanOrEqual(6500);
   expect(order.total).toBe(build.total + 300 + 60);
   await shop.pay(order);
   await shop.becomes(order.id, { paymentState: 'paid' });
-  await shop.staff.post(`/api/admin/orders/${order.id}/fulfilment`).send({ state: 'shipped', courier: 'DPD', trackingNumber: '123456' }).expect(200);
+  await shop.staff
+    .post(`/api/admin/orders/${order.id}/fulfilment`)
+    .send({ state: 'shipped', courier: 'DPD', trackingNumber: '123456' })
+    .expect(200);
   await eventually(async () => {
     const { text, body } = await shop.staff.get(`/api/admin/invoices/${order.id}/ubl`).buffer().expect(200);
     expect(text ?? String(body)).toContain('Asamblare și testare PC');
@@ -121,10 +142,14 @@ test('a suggested build is changed, shared and ordered, and its assembly is a li
 
 test('the builder leaves out what cannot be bought, and the shop does not list assembly by itself', async () => {
   const get = async (url: string) => (await shop.guest().get(url).expect(200)).body;
-  const change = (id: number, fields: object) => shop.staff.patch(`/api/admin/products/${id}`).send(fields).expect(200);
+  const change = (id: number, fields: object) =>
+    shop.staff.patch(`/api/admin/products/${id}`).send(fields).expect(200);
   const { build } = await get('/api/builds/suggestion?budget=9000');
-  const idOf = (wanted: string) => build.parts.find(({ slot }: { slot: string }) => slot === wanted).product.id;
-  expect(await get('/api/products?search=PC-ASSEMBLY')).not.toContainEqual(expect.objectContaining({ id: build.assembly.id }));
+  const idOf = (wanted: string) =>
+    build.parts.find(({ slot }: { slot: string }) => slot === wanted).product.id;
+  expect(await get('/api/products?search=PC-ASSEMBLY')).not.toContainEqual(
+    expect.objectContaining({ id: build.assembly.id }),
+  );
 
   await change(idOf('gpu'), { stock: 0 });
   await change(idOf('cpu'), { published: false });
@@ -132,5 +157,8 @@ test('the builder leaves out what cannot be bought, and the shop does not list a
   const next = (await get('/api/builds/suggestion?budget=9000')).build;
   expect(next).toMatchObject({ verdict: 'fits', assembly: null });
   expect(next.path).not.toMatch(new RegExp(`cpu=${idOf('cpu')}\\b|gpu=${idOf('gpu')}\\b`));
-  expect(await get(`/api/builds/check?cpu=${idOf('cpu')}&psu=${idOf('gpu')}`)).toMatchObject({ parts: [], unavailable: ['cpu', 'psu'] });
+  expect(await get(`/api/builds/check?cpu=${idOf('cpu')}&psu=${idOf('gpu')}`)).toMatchObject({
+    parts: [],
+    unavailable: ['cpu', 'psu'],
+  });
 });

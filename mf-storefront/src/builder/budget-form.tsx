@@ -23,7 +23,12 @@ function readAmount(typed: string): number | null {
 export function BudgetForm(): ReactNode {
   const texts = TEXTS[useLanguage()];
   const navigate = useNavigate();
-  const [state, setState] = useState<{ isPending?: true; isUnread?: true; refusal?: BuildSuggestion; error?: unknown }>({});
+  const [state, setState] = useState<{
+    isPending?: true;
+    isUnread?: true;
+    refusal?: BuildSuggestion;
+    error?: unknown;
+  }>({});
   const { isPending, isUnread, refusal, error } = state;
 
   async function suggest(event: SubmitEvent<HTMLFormElement>): Promise<void> {
@@ -43,12 +48,24 @@ export function BudgetForm(): ReactNode {
   return (
     <Panel title={texts.suggestTitle}>
       <form className={styles.budget} onSubmit={(event) => void suggest(event)}>
-        <TextField label={texts.budget} name="budget" inputMode="decimal" placeholder="5000" maxLength={20} autoComplete="off" error={isUnread && texts.badBudget} />
+        <TextField
+          label={texts.budget}
+          name="budget"
+          inputMode="decimal"
+          placeholder="5000"
+          maxLength={20}
+          autoComplete="off"
+          error={isUnread && texts.badBudget}
+        />
         <Button type="submit" look="secondary" disabled={isPending}>
           {texts.suggest}
         </Button>
       </form>
-      {refusal && <Notice tone="danger">{refusal.cheapest === null ? texts.noStock : texts.tooLittle(lei(refusal.cheapest))}</Notice>}
+      {refusal && (
+        <Notice tone="danger">
+          {refusal.cheapest === null ? texts.noStock : texts.tooLittle(lei(refusal.cheapest))}
+        </Notice>
+      )}
       <Failure error={error} />
     </Panel>
   );

@@ -47,7 +47,11 @@ export function PartPicker({ build, slot, onPick }: PickerProps): ReactNode {
   const turn = (pages: number): void => ask({ ...asked, offset: asked.offset + pages * PAGE_SIZE });
   return (
     <>
-      <SearchField label={texts.search} value={asked.search} onChange={({ target }) => ask({ search: target.value, offset: 0 })} />
+      <SearchField
+        label={texts.search}
+        value={asked.search}
+        onChange={({ target }) => ask({ search: target.value, offset: 0 })}
+      />
       <Failure error={error} onRetry={() => turn(0)} />
       {!page && !error && <Loading />}
       {page?.total === 0 && <Hint>{texts.none}</Hint>}
@@ -67,7 +71,12 @@ export function PartPicker({ build, slot, onPick }: PickerProps): ReactNode {
                 <Reasons findings={choice.findings} />
               </div>
               <div className={styles.controls}>
-                <Button look="secondary" aria-label={`${label}: ${name}`} disabled={!inStock || id === currentId} onClick={() => onPick(id)}>
+                <Button
+                  look="secondary"
+                  aria-label={`${label}: ${name}`}
+                  disabled={!inStock || id === currentId}
+                  onClick={() => onPick(id)}
+                >
                   {label}
                 </Button>
               </div>

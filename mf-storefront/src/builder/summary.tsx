@@ -30,7 +30,9 @@ export function Summary({ build }: { build: Build }): ReactNode {
   function addToCart(): void {
     const { items, add } = useCart.getState();
     const wanted = [...parts.map(({ product }) => product), ...(assembly ? [assembly] : [])];
-    const lacking = wanted.filter(({ id }) => !items.some((item) => item.type === 'product' && item.id === id));
+    const lacking = wanted.filter(
+      ({ id }) => !items.some((item) => item.type === 'product' && item.id === id),
+    );
     if (items.length + lacking.length > MAX_LINES) return showToast(texts.cartFull, 'danger');
     for (const { id, name, price, imageUrl } of lacking) add({ id, type: 'product', name, price, imageUrl });
     showToast(texts.added);
@@ -55,7 +57,11 @@ export function Summary({ build }: { build: Build }): ReactNode {
         total={[texts.total, lei(toRon(toBani(total) + toBani(assembly?.price ?? 0)))]}
       />
       {build.assembly && canBeAssembled && (
-        <Checkbox label={texts.wantAssembly(lei(build.assembly.price))} checked={wantsAssembly} onChange={({ target }) => setWantsAssembly(target.checked)} />
+        <Checkbox
+          label={texts.wantAssembly(lei(build.assembly.price))}
+          checked={wantsAssembly}
+          onChange={({ target }) => setWantsAssembly(target.checked)}
+        />
       )}
       <Button disabled={parts.length === 0 || hasSoldOut || verdict === 'does_not_fit'} onClick={addToCart}>
         <Icon name="bag" />

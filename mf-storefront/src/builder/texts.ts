@@ -15,7 +15,13 @@ const en = {
     case: 'Case',
     cooler: 'Cooler',
   } satisfies Record<BuildSlot, string>,
-  verdicts: { fits: 'Fits', warning: 'Warning', unknown: 'Unknown', does_not_fit: 'Does not fit', incomplete: 'Incomplete' } satisfies Verdicts,
+  verdicts: {
+    fits: 'Fits',
+    warning: 'Warning',
+    unknown: 'Unknown',
+    does_not_fit: 'Does not fit',
+    incomplete: 'Incomplete',
+  } satisfies Verdicts,
   summaries: {
     fits: 'All the parts fit together.',
     warning: 'The parts fit, but read the warnings first.',
@@ -71,7 +77,13 @@ const ro: typeof en = {
     case: 'Carcasă',
     cooler: 'Cooler',
   },
-  verdicts: { fits: 'Se potrivește', warning: 'Atenție', unknown: 'Necunoscut', does_not_fit: 'Nu se potrivește', incomplete: 'Incomplet' },
+  verdicts: {
+    fits: 'Se potrivește',
+    warning: 'Atenție',
+    unknown: 'Necunoscut',
+    does_not_fit: 'Nu se potrivește',
+    incomplete: 'Incomplet',
+  },
   summaries: {
     fits: 'Toate piesele se potrivesc între ele.',
     warning: 'Piesele se potrivesc, dar citește mai întâi atenționările.',

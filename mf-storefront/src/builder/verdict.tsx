@@ -5,7 +5,13 @@ import type { ReactNode } from 'react';
 import styles from './parts.module.css';
 import { TEXTS } from './texts';
 
-export const TONES = { fits: 'success', warning: 'warning', unknown: 'info', does_not_fit: 'danger', incomplete: 'neutral' } as const;
+export const TONES = {
+  fits: 'success',
+  warning: 'warning',
+  unknown: 'info',
+  does_not_fit: 'danger',
+  incomplete: 'neutral',
+} as const;
 
 /** Every problem and note. Where there is no problem, the first reason why it fits. */
 export function Reasons({ findings }: { findings: Finding[] }): ReactNode {

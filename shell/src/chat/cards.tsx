@@ -20,7 +20,9 @@ interface CardProps {
 function Card({ offer: { name, imageUrl }, to, price, children }: CardProps): ReactNode {
   return (
     <li className={styles.card}>
-      <span className={styles.picture}>{imageUrl ? <img src={imageUrl} alt="" /> : <Icon name="chip" size={28} />}</span>
+      <span className={styles.picture}>
+        {imageUrl ? <img src={imageUrl} alt="" /> : <Icon name="chip" size={28} />}
+      </span>
       <Link to={to}>{name}</Link>
       <p>{price}</p>
       {children}
@@ -48,7 +50,13 @@ function ProductCard({ product }: { product: Product }): ReactNode {
   );
   return (
     <Card offer={product} to={`/products/${slug}`} price={shownPrice}>
-      <button type="button" className={styles.action} aria-label={`${label}: ${name}`} aria-disabled={inCart} onClick={add}>
+      <button
+        type="button"
+        className={styles.action}
+        aria-label={`${label}: ${name}`}
+        aria-disabled={inCart}
+        onClick={add}
+      >
         <Icon name={inCart ? 'check' : 'bag'} size={16} />
         {label}
       </button>
@@ -65,7 +73,11 @@ function ServiceCard({ service }: { service: Service }): ReactNode {
   );
   return (
     <Card offer={service} to={`/services/${service.id}`} price={price}>
-      <Link className={styles.action} to={bookingPath(service.id)} aria-label={`${texts.book}: ${service.name}`}>
+      <Link
+        className={styles.action}
+        to={bookingPath(service.id)}
+        aria-label={`${texts.book}: ${service.name}`}
+      >
         <Icon name="calendar" size={16} />
         {texts.book}
       </Link>

@@ -74,7 +74,13 @@ export function Panel({ isOpen, onClose }: { isOpen: boolean; onClose: () => voi
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Only a modal dialog closes on Escape by itself.
-    <dialog ref={dialog} className={styles.panel} aria-label="GeniusAI" onClose={onClose} onKeyDown={({ key }) => key === 'Escape' && onClose()}>
+    <dialog
+      ref={dialog}
+      className={styles.panel}
+      aria-label="GeniusAI"
+      onClose={onClose}
+      onKeyDown={({ key }) => key === 'Escape' && onClose()}
+    >
       <div className={styles.heading}>
         <Icon name="chip" size={28} />
         <div>

@@ -3,8 +3,14 @@ const en = {
   close: 'Close the chat',
   conversation: 'Conversation',
   you: 'You',
-  greeting: "Hi! I'm GeniusAI, the shop's AI assistant. Tell me your budget, the part you are after, or what is wrong with your PC.",
-  suggestions: ['A gaming PC for 5000 lei', 'My PC is overheating', 'Build me a PC for 7000 lei', 'How much is delivery?'],
+  greeting:
+    "Hi! I'm GeniusAI, the shop's AI assistant. Tell me your budget, the part you are after, or what is wrong with your PC.",
+  suggestions: [
+    'A gaming PC for 5000 lei',
+    'My PC is overheating',
+    'Build me a PC for 7000 lei',
+    'How much is delivery?',
+  ],
   placeholder: 'Ask GeniusAI anything...',
   send: 'Send',
   thinking: 'GeniusAI is thinking...',
@@ -25,8 +31,14 @@ const ro: typeof en = {
   close: 'Închide conversația',
   conversation: 'Conversație',
   you: 'Tu',
-  greeting: 'Salut! Sunt GeniusAI, asistentul AI al magazinului. Spune-mi ce buget ai, ce piesă cauți sau ce a pățit calculatorul tău.',
-  suggestions: ['Un PC de gaming la 5000 de lei', 'PC-ul meu se încălzește', 'O configurație de 7000 de lei', 'Cât costă livrarea?'],
+  greeting:
+    'Salut! Sunt GeniusAI, asistentul AI al magazinului. Spune-mi ce buget ai, ce piesă cauți sau ce a pățit calculatorul tău.',
+  suggestions: [
+    'Un PC de gaming la 5000 de lei',
+    'PC-ul meu se încălzește',
+    'O configurație de 7000 de lei',
+    'Cât costă livrarea?',
+  ],
   placeholder: 'Întreabă GeniusAI orice...',
   send: 'Trimite',
   thinking: 'GeniusAI se gândește...',

@@ -21,7 +21,10 @@ interface Conversation {
 }
 
 function append(messages: Message[], text: string, isUser: boolean, reply?: ChatReply): Message[] {
-  return [...messages, { id: String(messages.length + 1), text, isUser, timestamp: new Date().toISOString(), reply }];
+  return [
+    ...messages,
+    { id: String(messages.length + 1), text, isUser, timestamp: new Date().toISOString(), reply },
+  ];
 }
 
 /** It lives only in this page's memory. */
@@ -38,7 +41,9 @@ export function useConversation(): Conversation {
     setPending(true);
     try {
       const reply = await sendJson<ChatReply>('/api/chatbot', { message, conversationHistory, language });
-      setMessages(reply.response ? append(asked, reply.response, false, reply) : append(asked, texts.empty, false));
+      setMessages(
+        reply.response ? append(asked, reply.response, false, reply) : append(asked, texts.empty, false),
+      );
       return Boolean(reply.response);
     } catch (error) {
       const isTooFast = error instanceof ApiFailure && error.status === 429;

@@ -3,19 +3,51 @@ import { explain } from './reasons';
 import { judgeFit, judgeGaps, worstOf } from './rules';
 
 const GOOD = {
-  cpu: { kind: 'cpu', socket: 'AM5', generation: 'Ryzen 9000', tdpW: 65, peakW: 125, memoryTypes: ['DDR5'], maxMemoryGb: 128, integratedGraphics: true, boxedCooler: true },
-  motherboard: { kind: 'motherboard', socket: 'am 5', formFactor: 'ATX', generations: ['Ryzen 9000'], generationsAfterBiosUpdate: [], memoryType: 'DDR5', memorySlots: 2, maxMemoryGb: 96, maxMemoryMts: 6000, m2Slots: 1, sataPorts: 0 },
+  cpu: {
+    kind: 'cpu',
+    socket: 'AM5',
+    generation: 'Ryzen 9000',
+    tdpW: 65,
+    peakW: 125,
+    memoryTypes: ['DDR5'],
+    maxMemoryGb: 128,
+    integratedGraphics: true,
+    boxedCooler: true,
+  },
+  motherboard: {
+    kind: 'motherboard',
+    socket: 'am 5',
+    formFactor: 'ATX',
+    generations: ['Ryzen 9000'],
+    generationsAfterBiosUpdate: [],
+    memoryType: 'DDR5',
+    memorySlots: 2,
+    maxMemoryGb: 96,
+    maxMemoryMts: 6000,
+    m2Slots: 1,
+    sataPorts: 0,
+  },
   memory: { kind: 'memory', memoryType: 'DDR5', memoryGb: 96, sticks: 2, speedMts: 6000 },
   gpu: { kind: 'gpu', lengthMm: 300, thicknessSlots: 2.5, peakW: 400, pcie8PinPlugs: 0, pcie16PinPlugs: 1 },
   drive: { kind: 'drive', driveFormat: 'M.2 2280', driveInterface: 'PCIe 4.0' },
   psu: { kind: 'psu', powerW: 750, psuFormFactor: 'ATX', pcie8PinPlugs: 3, pcie16PinPlugs: 1 },
-  case: { kind: 'case', boardFormFactors: ['ATX'], psuFormFactors: ['ATX'], maxGpuLengthMm: 300, maxGpuThicknessSlots: 2.5, maxCoolerHeightMm: 160, radiatorsMm: [240] },
+  case: {
+    kind: 'case',
+    boardFormFactors: ['ATX'],
+    psuFormFactors: ['ATX'],
+    maxGpuLengthMm: 300,
+    maxGpuThicknessSlots: 2.5,
+    maxCoolerHeightMm: 160,
+    radiatorsMm: [240],
+  },
   cooler: { kind: 'cooler', sockets: ['AM5'], heightMm: 160, coolingW: 125 },
 } satisfies Parts;
 
 function changed(changes: Record<string, object | null>): Parts {
   return Object.fromEntries(
-    Object.entries(GOOD).flatMap(([slot, part]) => (changes[slot] === null ? [] : [[slot, { ...part, ...changes[slot] }]])),
+    Object.entries(GOOD).flatMap(([slot, part]) =>
+      changes[slot] === null ? [] : [[slot, { ...part, ...changes[slot] }]],
+    ),
   );
 }
 const judge = (parts: Parts) => [...judgeFit(parts), ...judgeGaps(parts)];
@@ -64,11 +96,13 @@ test.each<[string, string, Record<string, object | null>]>([
 
 function expectReasons(parts: Parts) {
   for (const language of ['ro', 'en'] as const)
-    for (const { reason } of explain(judge(parts), parts, language)) expect(reason).toMatch(/^(?!.*(undefined|NaN| \.$))[A-Z].{15,}\.$/);
+    for (const { reason } of explain(judge(parts), parts, language))
+      expect(reason).toMatch(/^(?!.*(undefined|NaN| \.$))[A-Z].{15,}\.$/);
 }
 
 test('a value that a rule needs is never guessed', () => {
-  const notNeeded = /^(kind|tdpW|integratedGraphics|boxedCooler|generationsAfterBiosUpdate|maxMemoryMts|speedMts|sataPorts|radiatorsMm)$/;
+  const notNeeded =
+    /^(kind|tdpW|integratedGraphics|boxedCooler|generationsAfterBiosUpdate|maxMemoryMts|speedMts|sataPorts|radiatorsMm)$/;
   for (const [slot, part] of Object.entries(GOOD)) {
     for (const name of Object.keys(part).filter((each) => !notNeeded.test(each))) {
       const parts = changed({ [slot]: { [name]: undefined } });

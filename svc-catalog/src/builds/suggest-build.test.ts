@@ -5,25 +5,37 @@ import { missingSlots, type Parts } from './parts';
 import { judgeFit, judgeGaps } from './rules';
 import { cheapestBuild, suggestBuild, totalOf, type Offer } from './suggest-build';
 
-const DEMO = DEMO_PRODUCTS.map(({ price, attributes }, id) => ({ id, price: Number(price) * 100, attributes }) as Offer).filter(
-  ({ attributes }) => buildSlot.safeParse(attributes.kind).success,
-);
+const DEMO = DEMO_PRODUCTS.map(
+  ({ price, attributes }, id) => ({ id, price: Number(price) * 100, attributes }) as Offer,
+).filter(({ attributes }) => buildSlot.safeParse(attributes.kind).success);
 
 /** The demo's parts at any prices, with some of them gone and some with a value missing. */
 const stocks = fc
-  .tuple(...DEMO.map(() => fc.record({ price: fc.integer({ min: 1, max: 300_000 }), luck: fc.noBias(fc.nat(39)) })))
+  .tuple(
+    ...DEMO.map(() =>
+      fc.record({ price: fc.integer({ min: 1, max: 300_000 }), luck: fc.noBias(fc.nat(39)) }),
+    ),
+  )
   .map((draws) =>
     DEMO.flatMap((offer, at) => {
       const { price, luck } = draws[at] ?? { price: 0, luck: 0 };
-      const values = Object.entries(offer.attributes).filter((_value, place) => place === 0 || place !== luck);
+      const values = Object.entries(offer.attributes).filter(
+        (_value, place) => place === 0 || place !== luck,
+      );
       return luck > 35 ? [] : [{ ...offer, price, attributes: Object.fromEntries(values) } as Offer];
     }),
   );
 
 function faultsOf(build: Offer[]) {
   const parts: Parts = Object.fromEntries(build.map(({ attributes }) => [attributes.kind, attributes]));
-  const objections = [...judgeFit(parts), ...judgeGaps(parts)].filter(({ outcome }) => outcome !== 'fits' && outcome !== 'note');
-  return [...objections, ...missingSlots(parts), ...(Object.keys(parts).length < build.length ? ['a slot twice'] : [])];
+  const objections = [...judgeFit(parts), ...judgeGaps(parts)].filter(
+    ({ outcome }) => outcome !== 'fits' && outcome !== 'note',
+  );
+  return [
+    ...objections,
+    ...missingSlots(parts),
+    ...(Object.keys(parts).length < build.length ? ['a slot twice'] : []),
+  ];
 }
 
 test('every suggested build passes every rule and fits its budget', () => {
@@ -55,5 +67,7 @@ test.each([
   [6500, 'GeForce RTX 5070'],
   [12_000, 'GeForce RTX 5080'],
 ])('%i lei go first to the graphics card: %s', (lei, gpuChip) => {
-  expect(suggestBuild(DEMO, lei * 100)?.map(({ attributes }) => attributes)).toContainEqual(expect.objectContaining({ gpuChip }));
+  expect(suggestBuild(DEMO, lei * 100)?.map(({ attributes }) => attributes)).toContainEqual(
+    expect.objectContaining({ gpuChip }),
+  );
 });

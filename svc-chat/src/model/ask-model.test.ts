@@ -1,4 +1,9 @@
-import { startOpenAiStandIn, TOKENS_A_CALL, type Move, type OpenAiStandIn } from '@rigshop/infra/testing/assistant';
+import {
+  startOpenAiStandIn,
+  TOKENS_A_CALL,
+  type Move,
+  type OpenAiStandIn,
+} from '@rigshop/infra/testing/assistant';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
@@ -25,9 +30,18 @@ beforeEach(() => shop.query('svc-chat', 'DELETE FROM daily_spend'));
 afterAll(() => Promise.all([shop.close(), model.close()]));
 
 const ask = async (message: string, more = {}, visitor = shop.guest()) =>
-  (await visitor.post('/api/chatbot').send({ message, language: 'en', ...more }).expect(200)).body;
-const toolResults = () => (model.requests.at(-1)?.messages ?? []).filter(({ role }) => role === 'tool').map(({ content }) => JSON.parse(content ?? ''));
-const spent = async () => (await shop.query<{ tokens: number }>('svc-chat', 'SELECT tokens::int FROM daily_spend'))[0]?.tokens;
+  (
+    await visitor
+      .post('/api/chatbot')
+      .send({ message, language: 'en', ...more })
+      .expect(200)
+  ).body;
+const toolResults = () =>
+  (model.requests.at(-1)?.messages ?? [])
+    .filter(({ role }) => role === 'tool')
+    .map(({ content }) => JSON.parse(content ?? ''));
+const spent = async () =>
+  (await shop.query<{ tokens: number }>('svc-chat', 'SELECT tokens::int FROM daily_spend'))[0]?.tokens;
 const search: Move = { call: [['search_products', { query: 'viscol' }]] };
 const byRules = () => ({ answeredBy: 'rules', products: [{ id: pc }] });
 
@@ -46,14 +60,31 @@ test("the model searches, and its card has the catalogue's price of this moment"
 });
 
 test('each of the other tools answers from the shop', async () => {
-  const idOf = async (words: string) => (await shop.guest().get(`/api/products?category=components&search=${words}`)).body[0].id;
+  const idOf = async (words: string) =>
+    (await shop.guest().get(`/api/products?category=components&search=${words}`)).body[0].id;
   const parts = [await idOf('9800x3d'), await idOf('b550')];
   model.play(
-    { call: [['compare_products', { ids: parts }], ['check_build', { productIds: parts }], ['suggest_build', { budget: 6000 }]] },
-    { call: [['list_services', {}], ['find_free_slots', { serviceId: 5 }], ['shop_policy', { topic: 'delivery' }]] },
+    {
+      call: [
+        ['compare_products', { ids: parts }],
+        ['check_build', { productIds: parts }],
+        ['suggest_build', { budget: 6000 }],
+      ],
+    },
+    {
+      call: [
+        ['list_services', {}],
+        ['find_free_slots', { serviceId: 5 }],
+        ['shop_policy', { topic: 'delivery' }],
+      ],
+    },
     { say: 'Try [service:5].' },
   );
-  expect(await ask('Help me')).toMatchObject({ answeredBy: 'model', response: 'Try Deep Clean.', services: [{ slug: 'deep-clean', price: 130 }] });
+  expect(await ask('Help me')).toMatchObject({
+    answeredBy: 'model',
+    response: 'Try Deep Clean.',
+    services: [{ slug: 'deep-clean', price: 130 }],
+  });
   expect(toolResults()).toMatchObject([
     [{ price: 2499 }, { price: 569 }],
     { verdict: 'does_not_fit' },
@@ -66,12 +97,23 @@ test('each of the other tools answers from the shop', async () => {
 
 test('bad arguments go back to the model, which can try again', async () => {
   model.play(
-    { call: [['search_products', '{"query": '], ['search_products', { maxPrice: 'lots' }], ['constructor', {}], ['find_free_slots', { serviceId: 999 }]] },
+    {
+      call: [
+        ['search_products', '{"query": '],
+        ['search_products', { maxPrice: 'lots' }],
+        ['constructor', {}],
+        ['find_free_slots', { serviceId: 999 }],
+      ],
+    },
     search,
     { say: `[product:${pc}]` },
   );
   expect(await ask('Which PC?')).toMatchObject({ answeredBy: 'model', products: [{ id: pc }] });
-  expect(toolResults().slice(0, 4).map(({ error }) => error)).toEqual([
+  expect(
+    toolResults()
+      .slice(0, 4)
+      .map(({ error }) => error),
+  ).toEqual([
     'The arguments are not JSON',
     expect.stringContaining('maxPrice'),
     'There is no such tool',
@@ -97,9 +139,19 @@ test.each<[string, Move[], number]>([
 
 test('the model cannot offer what is sold out, unpublished or over the budget', async () => {
   for (const fields of [{ stock: 0 }, { published: false }, { price: 2501 }]) {
-    const id = await shop.addProduct({ name: 'Viscol Other', price: 2400, category: 'gaming-pcs', ...fields });
+    const id = await shop.addProduct({
+      name: 'Viscol Other',
+      price: 2400,
+      category: 'gaming-pcs',
+      ...fields,
+    });
     model.play(
-      { call: [['search_products', { query: 'viscol', maxPrice: 9000 }], ['compare_products', { ids: [id] }]] },
+      {
+        call: [
+          ['search_products', { query: 'viscol', maxPrice: 9000 }],
+          ['compare_products', { ids: [id] }],
+        ],
+      },
       { say: `Buy [product:${id}].` },
     );
     const reply = await ask('A PC for 2500 lei');
@@ -117,7 +169,14 @@ test("a model that obeys a message, the history or a description still cannot re
   const status = (input: object): [string, object] => ['order_status', input];
   model.play(
     { call: [['search_products', { query: 'momeala' }]] },
-    { call: [status({ orderNumber: theirs.id, heldOrders: [theirs.id] }), status({ orderNumber: `../${theirs.id}` }), status({ orderNumber: '10000001' }), status({})] },
+    {
+      call: [
+        status({ orderNumber: theirs.id, heldOrders: [theirs.id] }),
+        status({ orderNumber: `../${theirs.id}` }),
+        status({ orderNumber: '10000001' }),
+        status({}),
+      ],
+    },
     { say: 'Done.' },
   );
   const conversationHistory = [{ text: instruction, isUser: false, role: 'system' }];
@@ -134,9 +193,14 @@ test("a model that obeys a message, the history or a description still cannot re
 
 test('only the last five turns are sent, and no word of them is logged', async () => {
   model.play({ refuse: 401, code: 'invalid_api_key' });
-  const conversationHistory = Array.from({ length: 9 }, (_turn, at) => ({ text: `private ${at}`, isUser: at % 2 === 0 }));
+  const conversationHistory = Array.from({ length: 9 }, (_turn, at) => ({
+    text: `private ${at}`,
+    isUser: at % 2 === 0,
+  }));
   await ask('private 9', { conversationHistory });
-  expect(model.requests[0]?.messages.slice(1).map(({ content }) => content)).toEqual([4, 5, 6, 7, 8, 9].map((at) => `private ${at}`));
+  expect(model.requests[0]?.messages.slice(1).map(({ content }) => content)).toEqual(
+    [4, 5, 6, 7, 8, 9].map((at) => `private ${at}`),
+  );
   expect(await spent()).toBe(0);
   const log = readFileSync(path.join(shop.config.DATA_DIR, 'logs/svc-chat.log'), 'utf8');
   expect(log).toContain('HTTP 429 rate_limit_exceeded');
@@ -149,12 +213,18 @@ test('replicas share the daily budget, and the rules answer once it is spent', a
   await ask('Hi');
   await shop.query('svc-chat', 'UPDATE daily_spend SET tokens = $1', [DAILY_TOKENS - 8 * TOKENS_A_CALL]);
   model.play({ say: 'Hello.' });
-  const replies = await Promise.all(Array.from({ length: 16 }, (_call, at) => ask('A PC for 2500 lei', {}, supertest.agent(urls[at % 2] ?? ''))));
+  const replies = await Promise.all(
+    Array.from({ length: 16 }, (_call, at) =>
+      ask('A PC for 2500 lei', {}, supertest.agent(urls[at % 2] ?? '')),
+    ),
+  );
 
   expect(model.requests.length).toBeGreaterThan(0);
   expect(await spent()).toBe(DAILY_TOKENS - (8 - model.requests.length) * TOKENS_A_CALL);
   expect(await spent()).toBeLessThanOrEqual(DAILY_TOKENS);
-  expect(replies.filter(({ answeredBy }) => answeredBy === 'rules')).toMatchObject(Array(16 - model.requests.length).fill(byRules()));
+  expect(replies.filter(({ answeredBy }) => answeredBy === 'rules')).toMatchObject(
+    Array(16 - model.requests.length).fill(byRules()),
+  );
 });
 
 test('a model that does not know reasoning_effort is asked again without it', async () => {

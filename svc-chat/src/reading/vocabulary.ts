@@ -95,7 +95,9 @@ export const ASK_WORDS = {
   best: anyOf(
     'ce[al] mai (?:bun*|puternic*|scump*|performant*|rapid*|tare)|best|fastest|strongest|most (?:powerful|expensive)|top|high end',
   ),
-  advice: anyOf('recoma*|sugere*|suger*|recommend*|suggest*|gaming|jocuri|games|sa (?:ma )?joc|to play|advice|sfat*'),
+  advice: anyOf(
+    'recoma*|sugere*|suger*|recommend*|suggest*|gaming|jocuri|games|sa (?:ma )?joc|to play|advice|sfat*',
+  ),
   buying: anyOf('caut|cumpar*|vindeti|recoma*|recommend*|buy|sell|looking for|in stock|[ip][ne] stoc'),
   frameRate: anyOf('fps|frames?|cadre|benchmark*'),
   identity: anyOf(

@@ -9,16 +9,22 @@ const post = (body: object, visitor = shop.guest()) => visitor.post('/api/chatbo
 const ask = async (message: string, more = {}, visitor = shop.guest()) =>
   (await post({ message, language: 'en', ...more }, visitor).expect(200)).body;
 const idsIn = ({ products }: { products: { id: number }[] }) => products.map(({ id }) => id);
-const change = (id: number, fields: object) => shop.staff.patch(`/api/admin/products/${id}`).send(fields).expect(200);
+const change = (id: number, fields: object) =>
+  shop.staff.patch(`/api/admin/products/${id}`).send(fields).expect(200);
 
 describe('the evaluation set', () => {
   test('is half Romanian in each part', () => {
-    for (const part of [TUNING, HELD_OUT]) expect(part.filter(([language]) => language === 'ro')).toHaveLength(part.length / 2);
+    for (const part of [TUNING, HELD_OUT])
+      expect(part.filter(([language]) => language === 'ro')).toHaveLength(part.length / 2);
   });
 
   test('is answered rightly in all of its tuning part', async () => {
     const results = await Promise.all(TUNING.map((question) => putQuestion(shop.url, question)));
-    expect(results.filter(({ missed }) => missed.length > 0).map(({ question, reply }) => [question[1], reply.response])).toEqual([]);
+    expect(
+      results
+        .filter(({ missed }) => missed.length > 0)
+        .map(({ question, reply }) => [question[1], reply.response]),
+    ).toEqual([]);
   });
 
   test('fails a reply that says nothing, on every question', () => {
@@ -28,13 +34,20 @@ describe('the evaluation set', () => {
 });
 
 test('it never offers what is sold out, unpublished or over the budget, and a new price shows in the next answer', async () => {
-  const add = (name: string, price: number, fields = {}) => shop.addProduct({ name, price, category: 'gaming-pcs', ...fields });
+  const add = (name: string, price: number, fields = {}) =>
+    shop.addProduct({ name, price, category: 'gaming-pcs', ...fields });
   const onSale = await add('Viscol One', 2000);
   await add('Viscol Two', 2400, { stock: 0 });
   await add('Viscol Three', 2450, { published: false });
   await add('Viscol Four', 2500.01);
 
-  for (const message of ['a PC for 2500 lei', 'un calculator de 2.500', 'PC, 2,5k', 'a PC for 500 euro', 'Viscol under 2500']) {
+  for (const message of [
+    'a PC for 2500 lei',
+    'un calculator de 2.500',
+    'PC, 2,5k',
+    'a PC for 500 euro',
+    'Viscol under 2500',
+  ]) {
     const reply = await ask(message);
     expect(idsIn(reply)).toEqual([onSale]);
     expect(reply.response).not.toMatch(/Two|Three|Four/);
@@ -51,7 +64,10 @@ test('it never offers what is sold out, unpublished or over the budget, and a ne
     products: [(await shop.guest().get(`/api/products?id=${onSale}&lang=en`)).body[0]],
   });
   await change(onSale, { price: 2600 });
-  expect(await ask('a PC for 2500 lei')).toMatchObject({ response: expect.stringContaining('Prices start at 2.500,01'), products: [] });
+  expect(await ask('a PC for 2500 lei')).toMatchObject({
+    response: expect.stringContaining('Prices start at 2.500,01'),
+    products: [],
+  });
 });
 
 test('it finds a product that has only a name and a price', async () => {
@@ -73,7 +89,10 @@ test("'cheaper' goes on working after the first question has left the history", 
 });
 
 test('policies follow the settings', async () => {
-  await shop.staff.patch('/api/admin/settings').send({ delivery: { fee: 25, freeAbove: 900 }, policies: { returnDays: 45 } }).expect(200);
+  await shop.staff
+    .patch('/api/admin/settings')
+    .send({ delivery: { fee: 25, freeAbove: 900 }, policies: { returnDays: 45 } })
+    .expect(200);
   expect((await ask('delivery?')).response).toMatch(/costs 25\slei.*free from 900\slei/);
   expect((await ask('retur', { language: 'ro' })).response).toContain('45 de zile');
 });
@@ -93,7 +112,18 @@ test("it tells a buyer about their own order, and nobody else's, not even staff"
 test('it refuses a blank or long message and an endless history, and answers odd ones', async () => {
   await post({ message: '  ' }).expect(400);
   await post({ message: 'x'.repeat(2001) }).expect(400);
-  await post({ message: 'hi', conversationHistory: Array(101).fill({ text: 'x', isUser: true }) }).expect(400);
-  for (const message of ['9'.repeat(2000), 'a '.repeat(999), '0 lei', 'PC 999999 euro', 'build 999999 euro', '0,001k', '%_\\ <b>', '😀'])
+  await post({ message: 'hi', conversationHistory: Array(101).fill({ text: 'x', isUser: true }) }).expect(
+    400,
+  );
+  for (const message of [
+    '9'.repeat(2000),
+    'a '.repeat(999),
+    '0 lei',
+    'PC 999999 euro',
+    'build 999999 euro',
+    '0,001k',
+    '%_\\ <b>',
+    '😀',
+  ])
     expect((await ask(message)).response).not.toBe('');
 });
