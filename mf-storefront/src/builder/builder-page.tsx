@@ -8,7 +8,7 @@ import { selectionIn, SLOTS } from './address';
 import { BudgetForm } from './budget-form';
 import styles from './parts.module.css';
 import { SlotRow } from './slot-row';
-import { Summary } from './summary';
+import { RunningTotal, Summary } from './summary';
 import { TEXTS } from './texts';
 
 /** The address is the build, so it can be shared, and the back button undoes a choice. */
@@ -30,6 +30,7 @@ export function Component(): ReactNode {
             <SlotRow key={slot} build={build} slot={slot} />
           ))}
         </ul>
+        <RunningTotal build={build} />
       </Columns>
     </ShopPage>
   );

@@ -2,7 +2,7 @@ import type { Build } from '@rigshop/contracts/catalog';
 import { toBani, toRon } from '@rigshop/money';
 import { showToast, useCart, useLanguage, useNavigate, useOrigin } from '@rigshop/shell-api';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
-import { Notice } from '@rigshop/ui/feedback';
+import { Badge, Notice } from '@rigshop/ui/feedback';
 import { Checkbox } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
@@ -10,8 +10,22 @@ import { lei } from '@rigshop/ui/lei';
 import { useCopy } from '@rigshop/ui/use-copy';
 import { useState, type ReactNode } from 'react';
 import { MAX_LINES } from '../cart/put-in-cart';
+import styles from './parts.module.css';
 import { TEXTS } from './texts';
 import { TONES } from './verdict';
+
+/** On a phone the summary is below all the parts, so its figures stay in view while they are chosen. */
+export function RunningTotal({ build: { parts, total, power, verdict } }: { build: Build }): ReactNode {
+  const texts = TEXTS[useLanguage()];
+  if (parts.length === 0) return null;
+  return (
+    <p className={styles.running}>
+      <strong>{lei(total)}</strong>
+      {power && `${power.peakW} W`}
+      <Badge tone={TONES[verdict]}>{texts.verdicts[verdict]}</Badge>
+    </p>
+  );
+}
 
 export function Summary({ build }: { build: Build }): ReactNode {
   const texts = TEXTS[useLanguage()];

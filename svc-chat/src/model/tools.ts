@@ -65,7 +65,10 @@ function presentBuild(
     parts: parts.map(({ product: { id, name, price, availability } }) => ({ id, name, price, availability })),
     findings: findings.map((finding) => `${finding.verdict}: ${finding.reason}`),
     assemblyPrice: assembly?.price,
-    ...{ verdict, missing, total, power },
+    verdict,
+    missing,
+    total,
+    power,
   };
 }
 

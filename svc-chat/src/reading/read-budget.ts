@@ -45,7 +45,7 @@ export function readBudget(typed: string, eurPerRon: number): Budget {
     const amount = toRon(parseLei(digits) ?? 0) * (thousands ? 1000 : 1);
     const isResolution = /^[248]k$/.test(match[0]) && !/^ (budget|buget)/.test(after);
     const looksLikeMoney = SAYS_LIMIT.test(before) || (amount % 100 === 0 && !isResolution);
-    const namesPart = MODEL_BEFORE.test(before) || UNIT_AFTER.test(after) || /ryzen $/.test(before);
+    const namesPart = MODEL_BEFORE.test(before) || UNIT_AFTER.test(after);
     if (PAID_BEFORE.test(before) || (!currency && (namesPart || !looksLikeMoney || amount < LEAST))) continue;
     if (amount <= 0 || amount > MOST) continue;
 
