@@ -36,6 +36,7 @@ const remote: Remote = {
             { path: 'problems', Component: ProblemsPage },
             { path: 'coupons', Component: CouponsPage },
             { path: 'messages', Component: MessagesPage },
+            { path: 'settings/:tab?', lazy: () => import('./settings/settings-area') },
             ...documentRoutes,
           ],
         },

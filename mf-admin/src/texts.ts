@@ -18,7 +18,13 @@ const en = {
   wholeBetween: 'Write a whole number from {{min}} to {{max}}',
   required: 'Fill in this field',
   invalidAmount: 'Write an amount such as 4.299 or 4299,50',
-  nav: { products: 'Products', invoices: 'Invoices', warranties: 'Warranties', accounting: 'Accounting' },
+  nav: {
+    products: 'Products',
+    invoices: 'Invoices',
+    warranties: 'Warranties',
+    accounting: 'Accounting',
+    settings: 'Settings',
+  },
   signIn: {
     title: 'Staff sign-in',
     email: 'E-mail',
@@ -52,7 +58,13 @@ const ro: typeof en = {
   wholeBetween: 'Scrie un număr întreg între {{min}} și {{max}}',
   required: 'Completează acest câmp',
   invalidAmount: 'Scrie o sumă, de exemplu 4.299 sau 4299,50',
-  nav: { products: 'Produse', invoices: 'Facturi', warranties: 'Garanții', accounting: 'Contabilitate' },
+  nav: {
+    products: 'Produse',
+    invoices: 'Facturi',
+    warranties: 'Garanții',
+    accounting: 'Contabilitate',
+    settings: 'Setări',
+  },
   signIn: {
     title: 'Autentificare',
     email: 'E-mail',

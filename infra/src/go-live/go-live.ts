@@ -30,7 +30,7 @@ async function describeLoss(cluster: Cluster): Promise<string> {
   return [
     'Going live keeps the settings, the services, the categories and:',
     `  staff accounts      ${await count('gateway', 'staff')}`,
-    `  your own products   ${await count('catalog', 'products WHERE NOT demo')}`,
+    `  your own products   ${await count('catalog', 'products WHERE NOT demo')} (with PC assembly)`,
     'It discards payments, mails, messages, the audit log, the invoice counters and:',
     `  demo products       ${await count('catalog', 'products WHERE demo')} (also those that you edited)`,
     `  orders and jobs     ${await count('orders', 'orders')}`,

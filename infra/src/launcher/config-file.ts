@@ -19,8 +19,7 @@ const TEMPLATE = `# Read at each start. Remove the # before a line to use it, an
 function textOf(dataDir: string): string | undefined {
   const file = path.join(dataDir, CONFIG_FILE);
   try {
-    // Trimmed of the mark that some editors put first.
-    return existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined;
+    return existsSync(file) ? readFileSync(file, 'utf8').replace(/^\uFEFF/, '') : undefined;
   } catch (error) {
     throw new SetupError(`${file} cannot be read: ${errorMessage(error)}`);
   }

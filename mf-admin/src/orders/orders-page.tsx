@@ -94,7 +94,7 @@ export function OrdersPage(): ReactNode {
           <Hint>
             {order.kind === 'product' &&
               ([order.courier, order.trackingNumber].filter(Boolean).join(' ') ||
-                texts.handover[order.deliveryMethod])}
+                texts.handover[order.express ? 'express' : order.deliveryMethod])}
           </Hint>
         </OrderRow>
       )}

@@ -29,6 +29,7 @@ const PAGES = [
   ['invoices', 'nav.invoices'],
   ['warranties', 'nav.warranties'],
   ['accounting', 'nav.accounting'],
+  ['settings', 'nav.settings'],
 ] as const;
 
 export function StaffArea(): ReactNode {

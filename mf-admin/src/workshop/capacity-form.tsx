@@ -1,7 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { dayOf } from '@rigshop/romania/calendar';
 import { formatDate } from '@rigshop/romania/dates';
-import { sendJson, useLanguage, useRevalidator, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useRevalidator, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
@@ -10,6 +10,8 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { ChangeForm, isWholeBetween } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
+import { isSame } from '../settings/changes';
+import { saveSettings } from '../settings/save-settings';
 
 const BENCHES = { min: 1, max: 50 };
 const MAX_CLOSED_DAYS = 400;
@@ -26,9 +28,16 @@ export function CapacityForm({ workshop }: { workshop: Capacity }): ReactNode {
   const { register, handleSubmit, resetField, formState } = useForm({
     defaultValues: { benches: `${workshop.benches}`, day: '' },
   });
+  const [seen, setSeen] = useState(workshop);
   const save = useChange({
     of: 'list',
-    send: (change: Capacity) => sendJson('/api/admin/settings', { workshop: change }, { method: 'PATCH' }),
+    async send(change: Capacity) {
+      const changes = (['benches', 'closedDays'] as const)
+        .map((key) => ({ path: `workshop.${key}` as const, from: seen[key], to: change[key] }))
+        .filter(({ from, to }) => !isSame(from, to));
+      await saveSettings(changes);
+      setSeen(change);
+    },
     done: t('capacity.saved'),
     onDone: () => void revalidate(),
   });

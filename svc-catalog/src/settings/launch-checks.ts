@@ -3,6 +3,7 @@ import { DEMO_PLACEHOLDERS, type LaunchCheck } from '@rigshop/contracts/launch';
 import { readAddress } from '@rigshop/romania/address';
 import { BUCHAREST } from '@rigshop/romania/counties';
 import { rows, type Sql } from '@rigshop/service-kit/database';
+import { ASSEMBLY_SKU } from '../builds/assembly';
 import { DEMO_SETTINGS, LIVE_SETTINGS } from '../seed/settings';
 
 const NAMED_PRODUCTS = 5;
@@ -33,8 +34,8 @@ export async function readOffers(sql: Sql): Promise<Offers> {
     sql,
     `SELECT count(*), coalesce((array_agg(name ->> 'ro' ORDER BY id) FILTER (WHERE image_urls = '[]'
          OR coalesce(maker ->> 'address', '') = '' OR coalesce(maker ->> 'contact', '') = ''))[1:$1], '{}') AS incomplete
-     FROM products WHERE published AND NOT demo`,
-    [NAMED_PRODUCTS],
+     FROM products WHERE published AND NOT demo AND sku IS DISTINCT FROM $2`,
+    [NAMED_PRODUCTS, ASSEMBLY_SKU],
   );
   return offers ?? { count: 0, incomplete: [] };
 }

@@ -1,0 +1,167 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { clusterAt, type Cluster } from '../launcher/cluster';
+import { readLauncherConfig } from '../launcher/config';
+import { eventually } from '../testing/eventually';
+import { rigshop } from '../testing/launch';
+import { ownSettings } from '../testing/own-settings';
+import { temporaryFolder, testServerUrls } from '../testing/test-servers';
+import { openTestShop, randomNamespace, type TestShop } from '../testing/test-shop';
+import { ROOT } from '../workspaces';
+
+const SERVICES = ['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents', 'svc-chat'] as const;
+const GO = ['go-live', '--yes', '--backed-up'];
+
+const NAMESPACE = randomNamespace();
+const DATA_DIR = temporaryFolder();
+const environment = { ...testServerUrls(), NAMESPACE, DATA_DIR };
+const cluster: Cluster = clusterAt(environment.POSTGRES_URL, NAMESPACE);
+const products: Record<string, number> = {};
+let live: TestShop | undefined;
+
+const run = (args: string[], more = {}) => rigshop(args, { ...environment, ...more });
+const orders = async () => (await cluster.query('orders', 'SELECT FROM orders')).length;
+
+function startGoingLive(args: string[]) {
+  return spawn(process.execPath, [path.join(ROOT, 'infra/dist/cli.js'), ...args], {
+    env: { PATH: process.env.PATH, ...environment },
+  });
+}
+
+afterAll(async () => {
+  await live?.close();
+  rmSync(DATA_DIR, { recursive: true });
+});
+
+test('a demo that is still running is refused', async () => {
+  const shop = await openTestShop(SERVICES, { NAMESPACE });
+  try {
+    const sold = (products.sold = await shop.addProduct({ name: 'Sold', stock: 10, price: 9000 }));
+    const counted = (products.counted = await shop.addProduct({ name: 'Counted', stock: 10 }));
+    products.untracked = await shop.addProduct({ name: 'Untracked', stock: null });
+    await shop.staff.patch(`/api/admin/products/${sold}`).send({ price: 900 }).expect(200);
+    await shop.staff
+      .patch('/api/admin/settings')
+      .send({ ...ownSettings, invoicing: {} })
+      .expect(200);
+    const shipped = await shop.buy(sold, {}, 2);
+    await shop.pay(shipped);
+    await shop.becomes(shipped.id, { status: 'completed' });
+    await shop.staff
+      .post(`/api/admin/orders/${shipped.id}/fulfilment`)
+      .send({ state: 'shipped' })
+      .expect(200);
+    for (const product of [1, ...Object.values(products)]) await shop.buy(product);
+    await shop.staff.patch(`/api/admin/products/${counted}`).send({ stock: 4 }).expect(200);
+    await eventually(async () => {
+      expect(await shop.stockOf(sold)).toEqual({ stock: 7, reserved: 1, sold: 2 });
+      expect(await cluster.query('documents', 'SELECT FROM invoice_counters')).toHaveLength(1);
+    });
+    expect((await run(GO)).output).toContain('Stop every service first');
+  } finally {
+    await shop.close();
+  }
+});
+
+test('demo values, RATE_LIMITS=off, no backup and no confirmation each stop it before any change', async () => {
+  const refused = await run(GO, { RATE_LIMITS: 'off' });
+  expect(refused.exitCode).toBe(1);
+  expect(refused.output).toMatch(/settings:\n {4}invoicing\.series: DEMO\n- RATE_LIMITS is off/);
+  await cluster.query(
+    'catalog',
+    `UPDATE settings SET document = jsonb_set(document, '{invoicing,series}', '"PC"') WHERE version > 1`,
+  );
+  expect((await run(['go-live', '--yes'])).output).toContain('then add --backed-up');
+  const asked = startGoingLive(['go-live', '--backed-up']);
+  asked.stdin.end('yes\n');
+  expect(await once(asked, 'close')).toEqual([1, null]);
+  expect(await orders()).toBe(5);
+});
+
+test('killed halfway, it leaves a shop that will not start, and a second run finishes', async () => {
+  await cluster.query('orders', 'CREATE TABLE added_later AS SELECT 1 AS trial');
+  await cluster.query('gateway', 'CREATE TABLE added_later AS SELECT 1 AS of_staff');
+  await cluster.transaction('gateway', async (client) => {
+    await client.query('LOCK TABLE throttles');
+    const command = startGoingLive(GO);
+    await eventually(async () =>
+      expect(
+        await cluster.query(
+          'gateway',
+          'SELECT FROM pg_locks WHERE NOT granted AND database = (SELECT oid FROM pg_database WHERE datname = current_database())',
+        ),
+      ).toHaveLength(1),
+    );
+    command.kill('SIGKILL');
+    await once(command, 'close');
+  });
+  expect(await orders()).toBe(0);
+  await expect(openTestShop(['svc-catalog'], { NAMESPACE })).rejects.toThrow('To finish: rigshop go-live');
+
+  const finished = await run(['go-live']);
+  expect(finished.output).toMatch(/Finishing what was cut short[^]+The shop is live/);
+  expect(readLauncherConfig({ DATA_DIR }).SHOP_MODE).toBe('live');
+  expect(await cluster.query('orders', 'SELECT FROM added_later')).toHaveLength(0);
+  expect(await cluster.query('gateway', 'SELECT FROM added_later')).toHaveLength(1);
+  expect((await run(['doctor'])).output).toContain('Nothing is wrong.');
+});
+
+test("the live shop has the owner's products as they were before any trial order, and no trial data", async () => {
+  const shop = (live = await openTestShop(SERVICES, { NAMESPACE, SHOP_MODE: 'live' }));
+  const listed = (await shop.guest().get('/api/products?sort=name-asc').expect(200)).body;
+  expect(listed).toMatchObject([
+    { name: 'Counted' },
+    { name: 'Sold', price: 900, discount: 0 },
+    { name: 'Untracked' },
+  ]);
+  expect(await Promise.all(Object.values(products).map((id) => shop.stockOf(id)))).toEqual(
+    [10, 4, null].map((stock) => ({ stock, reserved: 0, sold: 0 })),
+  );
+  expect((await shop.staff.get('/api/admin/stock-movements')).body).toMatchObject([
+    { cause: 'opening', stockChange: 4 },
+    { cause: 'opening', stockChange: 10 },
+  ]);
+  const settings = (await shop.guest().get('/api/settings')).body;
+  expect(settings).toMatchObject({ company: ownSettings.company, payments: { euroRateSource: 'bnr' } });
+  const pictures = (await shop.guest().get('/api/services')).body.map(
+    ({ imageUrl }: { imageUrl: string }) => imageUrl,
+  );
+  for (const url of [...pictures, ...settings.about.photos]) await shop.guest().get(url).expect(200);
+
+  await shop.staff.get('/api/inbox').expect(404);
+  await shop.staff.put('/api/admin/demo-providers/paypal/faults').send({}).expect(404);
+  expect((await shop.guest().get('/api/payment-methods')).body).toMatchObject({ demo: false, online: [] });
+
+  // Once this order's invoice is there, any event of the demo would have arrived before it.
+  const order = await shop.buy(products.sold ?? 0);
+  await shop.pay(order);
+  await eventually(async () =>
+    expect(
+      await cluster.query('documents', "SELECT order_id, number FROM documents WHERE kind = 'invoice'"),
+    ).toEqual([{ order_id: order.id, number: 1 }]),
+  );
+  expect(await cluster.query('documents', 'SELECT id FROM order_copies')).toEqual([{ id: order.id }]);
+});
+
+test('a shop that is live is never emptied again', async () => {
+  expect(await run(GO)).toMatchObject({ exitCode: 0, output: expect.stringContaining('already live') });
+  expect(await orders()).toBe(1);
+});
+
+test('config.env is read as an editor saves it, gives way to the environment, and names a faulty line', () => {
+  const file = path.join(DATA_DIR, 'config.env');
+  const written = readFileSync(file, 'utf8');
+  writeFileSync(file, `\uFEFF${written} SMTP_URL = "smtp://shop:a%23b@mail.example"\r\nPORT=3001 # mine\r\n`);
+  expect(readLauncherConfig({ DATA_DIR, SHOP_MODE: '' })).toMatchObject({
+    SHOP_MODE: 'live',
+    SMTP_URL: 'smtp://shop:a%23b@mail.example',
+    PORT: 3001,
+  });
+  expect(readLauncherConfig({ DATA_DIR, PORT: '3002' }).PORT).toBe(3002);
+  for (const line of ['SMTP_URL', 'REVOLUT_SECRET_KEY=sk#1', 'REVOLUT_SECRET_KEY=„sk”']) {
+    writeFileSync(file, `\nSHOP_MODE=live\n${line}\n`);
+    expect(() => readLauncherConfig({ DATA_DIR })).toThrow('Write line 3 of');
+  }
+});

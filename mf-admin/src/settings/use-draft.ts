@@ -1,0 +1,77 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import { createContext, use, useEffect, useState } from 'react';
+import { isSame } from './changes';
+import { shown, valueAt, type Path } from './fields';
+
+const STORAGE_KEY = 'rigshop.settings-draft';
+
+type Edits = Partial<Record<Path, { typed: string[]; from: unknown }>>;
+
+/** The saved settings, and what has been typed over them. */
+export interface Draft {
+  settings: Settings;
+  edits: Edits;
+  typed(path: Path): string[];
+  type(path: Path, typed: string[]): void;
+  /** Forgets these edits. With `sent`, only those that have not been typed over since. */
+  drop(paths: Path[], sent?: Edits): void;
+  /** The owner has now been shown these newer values, so saving again replaces them knowingly. */
+  rebase(paths: Path[], current: Settings): void;
+}
+
+function storedEdits(): Edits {
+  try {
+    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}') as Edits;
+  } catch {
+    return {};
+  }
+}
+
+function store(edits: Edits): void {
+  try {
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(edits));
+  } catch {
+    // A browser that keeps nothing still has the edits until the page is left.
+  }
+}
+
+/** Edits outlive a change of page, a reload and a new sign-in in the same tab. */
+export function useNewDraft(settings: Settings): Draft {
+  const [edits, setEdits] = useState(storedEdits);
+  useEffect(() => store(edits), [edits]);
+  const without = (all: Edits, paths: string[]): Edits =>
+    Object.fromEntries(Object.entries(all).filter(([path]) => !paths.includes(path)));
+
+  return {
+    settings,
+    edits,
+    typed: (path) => edits[path]?.typed ?? shown(settings, path),
+    type: (path, typed) =>
+      setEdits((all) =>
+        isSame(typed, shown(settings, path))
+          ? without(all, [path])
+          : { ...all, [path]: { from: valueAt(settings, path), ...all[path], typed } },
+      ),
+    drop: (paths, sent) =>
+      setEdits((all) =>
+        without(
+          all,
+          paths.filter((path) => !sent || all[path]?.typed === sent[path]?.typed),
+        ),
+      ),
+    rebase: (paths, current) =>
+      setEdits((all) => {
+        const rebased = { ...all };
+        for (const path of paths) rebased[path] &&= { ...rebased[path], from: valueAt(current, path) };
+        return rebased;
+      }),
+  };
+}
+
+export const DraftContext = createContext<Draft | null>(null);
+
+export function useDraft(): Draft {
+  const draft = use(DraftContext);
+  if (!draft) throw new Error('A setting can only be edited inside the settings area');
+  return draft;
+}

@@ -1,0 +1,152 @@
+import type { LaunchCheck } from '@rigshop/contracts/launch';
+import { eventually } from '@rigshop/infra/testing/eventually';
+import { ownSettings } from '@rigshop/infra/testing/own-settings';
+import { sampleSettings } from '@rigshop/infra/testing/samples';
+import { orderFor, OWNER } from '@rigshop/infra/testing/shop-client';
+import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+import { randomBytes } from 'node:crypto';
+import sharp from 'sharp';
+import supertest from 'supertest';
+import { launchChecks } from './launch-checks';
+
+let shop: TestShop;
+beforeAll(async () => {
+  shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents']);
+});
+afterAll(() => shop.close());
+
+const change = (body: object) => shop.staff.patch('/api/admin/settings').send(body);
+const checks = async (part: string): Promise<LaunchCheck[]> =>
+  (await shop.staff.get(`/api/admin/launch-checks/${part}`).expect(200)).body;
+const blocking = async (part: string) =>
+  (await checks(part)).filter(({ state }) => state === 'blocks').map(({ name }) => name);
+const upload = (file: Buffer, as = 'picture') =>
+  shop.staff.post(`/api/admin/settings/images?as=${as}`).type('application/octet-stream').send(file);
+const png = (pixels: Buffer, width: number, height: number) =>
+  sharp(pixels, { raw: { width, height, channels: 3 } })
+    .png()
+    .toBuffer();
+
+test('the checklist names what blocks a demo, until the owner has put it right', async () => {
+  expect(await blocking('catalog')).toEqual(['demo_values', 'sal_pictogram', 'guarantee_notice']);
+  expect(await blocking('gateway')).toEqual(['public_address', 'mail_server', 'live_mode']);
+  expect(await checks('catalog')).toContainEqual(
+    expect.objectContaining({ name: 'products', state: 'advised' }),
+  );
+
+  const pixels = randomBytes(50 * 2339 * 3);
+  const { url } = (await upload(await png(pixels, 50, 2339), 'artwork').expect(201)).body;
+  const served = (await shop.guest().get(url).expect(200)).body;
+  expect((await sharp(served).raw().toBuffer()).equals(pixels)).toBe(true);
+
+  await shop.addProduct({ name: 'PC fără producător' });
+  await change({ ...ownSettings, legal: { salPictogramUrl: url, guaranteeNoticeUrl: url } }).expect(200);
+  expect(await blocking('catalog')).toEqual([]);
+  expect((await checks('catalog')).find(({ name }) => name === 'product_safety')?.about).toEqual([
+    'PC fără producător',
+  ]);
+});
+
+test.each([
+  [{ county: 'București', city: 'București' }, ['company.city']],
+  [{ county: 'Nowhere' }, ['company.county']],
+  [{ shareCapital: 0 }, ['company.shareCapital']],
+  [{ shareCapital: 0, registerNumber: 'F02/1/2020' }, []],
+])('a seller with %j lacks %j', (company, lacking) => {
+  const settings = {
+    ...sampleSettings,
+    shop: { ...sampleSettings.shop, ...ownSettings.shop },
+    company: { ...sampleSettings.company, ...ownSettings.company, ...company },
+  };
+  const found = launchChecks(settings, { count: 1, incomplete: [] });
+  expect(found.find(({ name }) => name === 'trader')?.about).toEqual(lacking);
+});
+
+test('a file that is no image, a logo from elsewhere and a stale version are refused', async () => {
+  await upload(Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')).expect(422);
+  for (const logoUrl of ['https://elsewhere.example/logo.png', '/api/images/../settings'])
+    expect((await change({ shop: { logoUrl } })).body.fields).toHaveProperty(['shop.logoUrl']);
+  const { version } = (await shop.staff.get('/api/admin/settings').expect(200)).body;
+  const both = await Promise.all([61, 62].map((fee) => change({ version, delivery: { fee } })));
+  expect(both.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 409]);
+});
+
+test('express delivery is refused while off, and then charged, invoiced and put on the packing slip', async () => {
+  const product = await shop.addProduct({ price: 1000, stock: 5 });
+  const refused = await shop
+    .guest()
+    .post('/api/orders')
+    .send(orderFor([[product, 1]], { express: true }));
+  expect([refused.status, refused.body.code]).toEqual([409, 'express_unavailable']);
+  expect(await shop.stockOf(product)).toMatchObject({ stock: 5, reserved: 0 });
+
+  await change({ delivery: { fee: 20, expressFee: 35.5 } }).expect(200);
+  const inBucharest = await shop.buy(product, { express: true, county: 'București', city: 'Sector 2' });
+  const pickup = await shop.buy(product, { express: true, deliveryMethod: 'pickup' });
+  const order = await shop.buy(product, { express: true });
+  expect([inBucharest.total, pickup.total, order.total]).toEqual([1035.5, 1000, 1055.5]);
+  expect([(await shop.order(order.id)).express, (await shop.order(pickup.id)).express]).toEqual([
+    true,
+    false,
+  ]);
+  await shop.pay(order);
+  await eventually(async () => {
+    expect((await shop.staff.get(`/api/admin/invoices/${order.id}/ubl`).buffer()).text).toContain(
+      'Transport expres',
+    );
+  });
+  expect((await shop.staff.get(`SLIP`)).text).toContain('EXPRES');
+});
+
+test('an invoice keeps the logo and the note that it was issued with', async () => {
+  const { url } = (await upload(await png(randomBytes(60 * 20 * 3), 60, 20)).expect(201)).body;
+  const logo = (await shop.guest().get(url.replace('1600', '400'))).body.toString('base64');
+  await change({ shop: { logoUrl: url }, invoicing: { note: 'Include <timbrul> verde.' } }).expect(200);
+  const invoiceOf = async ({ id }: { id: string }) => (await shop.staff.get(`INVOICE`)).text;
+  const product = await shop.addProduct();
+  const order = await shop.buy(product);
+  await eventually(async () => expect(await invoiceOf(order)).toContain('timbrul'));
+  await shop.pay(order);
+  await eventually(async () => expect(await invoiceOf(order)).toContain('PC-0000'));
+
+  await change({ shop: { logoUrl: '' }, invoicing: { note: '' } }).expect(200);
+  const later = await shop.buy(product);
+  await eventually(async () => expect(await invoiceOf(later)).toContain('<p class="brand">'));
+  const invoice = await invoiceOf(order);
+  expect(invoice.replaceAll('&#x3D;', '=')).toContain(`src="data:image/webp;base64,${logo}"`);
+  expect(invoice).toContain('Include &lt;timbrul&gt; verde.');
+});
+
+test('a test mail says why it failed, and passes once the server takes it', async () => {
+  const sendTest = () => shop.staff.post('/api/admin/launch-checks/documents/test-mails');
+  await change({ shop: { email: '' } }).expect(200);
+  expect((await sendTest()).body.code).toBe('no_shop_email');
+  await change({ shop: { email: 'shop@test.example' } }).expect(200);
+
+  await shop.part('inbox').stop();
+  await sendTest().expect(204);
+  await eventually(async () => expect((await checks('documents'))[0]).toMatchObject({ cause: 'failed' }));
+  await shop.part('inbox').start();
+  await sendTest().expect(204);
+  await eventually(async () => expect(await blocking('documents')).toEqual([]));
+  const { body } = await shop.staff.get('/api/inbox?to=shop@test.example');
+  expect(body).toContainEqual(expect.objectContaining({ subject: 'Mesaj nou: e-mail de probă' }));
+});
+
+test('the trial of the keys tells a stand-in, a wrong key and silence apart', async () => {
+  const path = '/api/admin/launch-checks/payments/key-trials';
+  const outcomes = async (staff = shop.staff) =>
+    (await staff.post(path).expect(200)).body.map(({ outcome }: { outcome: string }) => outcome);
+  expect(await outcomes()).toEqual(['stand_in', 'stand_in']);
+
+  const PAYMENTS_URL = await shop.replicate('svc-payments', {
+    SHOP_MODE: 'live',
+    REVOLUT_SECRET_KEY: 'mistyped',
+  });
+  const owner = supertest.agent(await shop.replicate('gateway', { PAYMENTS_URL }));
+  await owner.post('/api/admin/session').send(OWNER).expect(200);
+  expect(await outcomes(owner)).toEqual(['accepted', 'refused']);
+
+  await shop.part('providers').stop();
+  expect(await outcomes()).toEqual(['silent', 'silent']);
+});
