@@ -14,15 +14,11 @@ export interface Network {
   signal: AbortSignal;
 }
 
-async function addressesOf({ hostname }: URL, { resolve, signal }: Network): Promise<string[]> {
-  const host = hostname.replace(/^\[|\]$/g, '');
-  return isIP(host) ? [host] : Promise.race([resolve(host), once(signal, 'abort').then(() => [])]);
-}
-
 /** One request. It connects to the addresses that were checked, so a second DNS answer cannot lead elsewhere. */
 async function get(url: URL, network: Network): Promise<Buffer | URL | FetchFault> {
   if (!['http:', 'https:'].includes(url.protocol)) return 'refused';
-  const addresses = await addressesOf(url, network);
+  const host = url.hostname.replace(/^\[|\]$/g, '');
+  const addresses = isIP(host) ? [host] : await network.resolve(host);
   if (addresses.length === 0) return 'unreachable';
   if (!addresses.every(network.isAllowed)) return 'private_address';
   const checked = addresses.map((address) => ({ address, family: isIP(address) }));
@@ -55,14 +51,15 @@ async function get(url: URL, network: Network): Promise<Buffer | URL | FetchFaul
   }
 }
 
+async function follow(url: URL, network: Network, redirectsLeft: number): Promise<Buffer | FetchFault> {
+  const answer = await get(url, network);
+  if (!(answer instanceof URL)) return answer;
+  return redirectsLeft > 0 ? follow(answer, network, redirectsLeft - 1) : 'refused';
+}
+
 /** The file at a web address, or why it cannot be had. Every redirect is checked like the first address. */
-export async function download(address: string, network: Network): Promise<Buffer | FetchFault> {
-  try {
-    let answer = await get(new URL(address), network);
-    for (let hops = 0; answer instanceof URL && hops < MAX_REDIRECTS; hops++)
-      answer = await get(answer, network);
-    return answer instanceof URL ? 'refused' : answer;
-  } catch {
-    return 'unreachable';
-  }
+export function download(address: string, network: Network): Promise<Buffer | FetchFault> {
+  // A lookup cannot be aborted, so it is only no longer waited for.
+  const ended = once(network.signal, 'abort').then(() => 'unreachable' as const);
+  return Promise.race([follow(new URL(address), network, MAX_REDIRECTS), ended]).catch(() => 'unreachable');
 }

@@ -5,7 +5,7 @@ import type { NewProductRow } from '../db/schema';
 import { given, withStatus, writtenDescription } from '../products/edits';
 import type { Description } from '../products/markup';
 import { unguarded } from './columns';
-import { RowFault, type Note } from './notes';
+import type { Warn } from './notes';
 import type { Draft } from './read-draft';
 import { readSpecifications, writeSpecifications } from './values';
 
@@ -55,10 +55,10 @@ function withDescriptions(
 }
 
 /** Another maker's name does not inherit the last one's address. */
-function withMaker(stored: NewProductRow['maker'], draft: Draft): NewProductRow['maker'] {
+function withMaker(stored: NewProductRow['maker'], draft: Draft, warn: Warn): NewProductRow['maker'] {
   const name = withText(stored?.name ?? null, draft.maker);
   if (name === null && (draft.makerAddress ?? draft.makerContact ?? draft.makerRepresentative))
-    throw new RowFault('no_maker');
+    warn('no_maker');
   if (name === null) return null;
   const kept = name.toLowerCase() === stored?.name.toLowerCase() ? stored : null;
   return {
@@ -72,7 +72,7 @@ function withMaker(stored: NewProductRow['maker'], draft: Draft): NewProductRow[
 function withSpecifications(
   stored: Record<string, string>,
   draft: Draft,
-  warn: (...note: Note) => void,
+  warn: Warn,
 ): Record<string, string> {
   const { specificationsCell: cell, specifications } = draft;
   const listed =
@@ -89,7 +89,7 @@ function withSpecifications(
 }
 
 /** A spreadsheet drops the zeros that lead a code, which is no wish to change it. */
-function withSku(stored: string | null, cell: string | undefined): string | null {
+export function withSku(stored: string | null, cell: string | undefined): string | null {
   return cell?.toLowerCase() === stored?.toLowerCase() || cell === stored?.replace(/^0+(?=\d+$)/, '')
     ? stored
     : withText(stored, cell);
@@ -99,7 +99,7 @@ function withSku(stored: string | null, cell: string | undefined): string | null
 export function applyDraft<Product extends NewProductRow>(
   product: Product,
   draft: Draft,
-  warn: (...note: Note) => void,
+  warn: Warn,
 ): Product {
   const { price, lowStockLevel, warrantyMonths, featured, attributes, key: importKey, status } = draft;
   return {
@@ -116,7 +116,7 @@ export function applyDraft<Product extends NewProductRow>(
     sku: withSku(product.sku, draft.sku),
     model: withText(product.model, draft.model),
     series: withText(product.series, draft.series),
-    maker: withMaker(product.maker, draft),
+    maker: withMaker(product.maker, draft, warn),
     specifications: withSpecifications(product.specifications, draft, warn),
   };
 }

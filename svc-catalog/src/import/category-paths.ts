@@ -1,7 +1,7 @@
 import { fold } from '@rigshop/romania/text';
 import { MAX_CATEGORIES, nextCategory } from '../categories/tree';
 import type { CategoryRow } from '../db/schema';
-import { RowFault } from './notes';
+import type { Warn } from './notes';
 
 const MAX_NAME = 60;
 const NONE = /^(uncategori[sz]ed|fara categorie|necategorizate?)$/;
@@ -24,7 +24,7 @@ export class CategoryPaths {
   }
 
   /** The slug for a path, in either language. The shop has two levels, so a longer path is cut to its first two. */
-  resolve(path: string): string | undefined {
+  resolve(path: string, warn: Warn): string | undefined {
     const [first, second] = path
       .split('>')
       .map((name) => name.trim().slice(0, MAX_NAME).toWellFormed())
@@ -36,7 +36,10 @@ export class CategoryPaths {
     const inside = top && second && this.called(second).find(({ parent }) => parent === top.slug);
     if (inside) return inside.slug;
 
-    if (this.bySlug.size + 2 > MAX_CATEGORIES) throw new RowFault('too_many_categories', path);
+    if (this.bySlug.size + 2 > MAX_CATEGORIES) {
+      warn('too_many_categories', path);
+      return top?.slug;
+    }
     const parent = top ?? this.add(first, null);
     return second ? this.add(second, parent.slug).slug : parent.slug;
   }

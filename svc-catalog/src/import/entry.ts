@@ -1,5 +1,5 @@
 import type { Cells } from './columns';
-import type { Note } from './notes';
+import type { Note, Warn } from './notes';
 
 export interface SourceRow {
   line: number;
@@ -32,7 +32,7 @@ export function withOptions(name: string | undefined, options: string[]): string
 }
 
 /** Other shops let stock fall below zero, for orders that wait. */
-export function withoutDebt(stock: string | undefined, warn: (...note: Note) => void): string | undefined {
+export function withoutDebt(stock: string | undefined, warn: Warn): string | undefined {
   if (!stock?.startsWith('-')) return stock;
   warn('stock_negative', stock);
   return '0';

@@ -61,6 +61,7 @@ async function carryOut(
   { staff, now, progress }: Importer,
 ): Promise<void> {
   const share = creations.length / (creations.length + updates.length);
+  await sql.query('SET CONSTRAINTS one_product_per_sku DEFERRED');
   if (categories.length > 0) await sql.insert(Categories, categories);
   await inBatches(
     creations,

@@ -59,8 +59,8 @@ const WORDINGS = {
     ro: `Produsul „${a}” este nou, așa că are nevoie de un preț.`,
   }),
   no_maker: () => ({
-    en: "The maker's details need the maker's name.",
-    ro: 'Datele producătorului au nevoie și de numele lui.',
+    en: "The maker's details were left out, since the row does not name the maker.",
+    ro: 'Datele producătorului au fost omise, pentru că rândul nu îi conține numele.',
   }),
   repeated: (a, b) => ({
     en: `The product "${a}" is already in row ${b}. Give each product its own SKU.`,
@@ -133,6 +133,8 @@ const WORDINGS = {
 
 export type NoteCode = keyof typeof WORDINGS;
 export type Note = [code: NoteCode, a?: string, b?: string];
+
+export type Warn = (...note: Note) => void;
 
 export interface LineNote {
   line: number;

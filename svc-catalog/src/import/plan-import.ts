@@ -4,11 +4,11 @@ import { inBatches } from '../in-batches';
 import { MAX_SLUG, toNewRow } from '../products/create-product';
 import { changedFields, type Edit } from '../products/save-products';
 import { freeSlug, slugOf } from '../slugs';
-import { applyDraft, same } from './apply-draft';
+import { applyDraft, same, withSku } from './apply-draft';
 import { CategoryPaths } from './category-paths';
 import type { Entry } from './entry';
-import { matchProducts, type Known } from './match';
-import { RowFault, type Note } from './notes';
+import { matchProducts, type Known, type Match } from './match';
+import { RowFault, type Warn } from './notes';
 import type { Draft } from './read-draft';
 import type { ProductFile } from './read-file';
 
@@ -41,11 +41,19 @@ export interface Plan {
   categories: CategoryRow[];
 }
 
-type Warn = (...note: Note) => void;
-
 /** The shelf holds the units that wait for open orders too. */
 export function freeOf(counted: number, reserved: number): number {
   return Math.max(counted - reserved, 0);
+}
+
+/** The SKUs that an export takes from one product and gives to another. */
+function skusPassedOn(drafts: Draft[], matches: Map<Draft, Match>): Set<string> {
+  const wanted = new Set(drafts.map(({ sku }) => sku?.toLowerCase()));
+  const givenUp = [...matches].flatMap(([draft, match]) => {
+    const held = 'product' in match ? match.product.sku : null;
+    return held !== null && withSku(held, draft.sku) !== held ? [held.toLowerCase()] : [];
+  });
+  return new Set(givenUp.filter((sku) => wanted.has(sku)));
 }
 
 /** A file adds images and never takes one away. */
@@ -83,7 +91,10 @@ export async function planImport(
   const matches = matchProducts(drafts, catalogue.known);
   const matchedIds = [...matches.values()].flatMap((match) => ('product' in match ? [match.product.id] : []));
   const products = new Map((await catalogue.read(matchedIds)).map((product) => [product.id, product]));
-  const skus = new Set(catalogue.known.map(({ sku }) => sku?.toLowerCase()));
+  const passedOn = layout.format === 'sheet' ? new Set<string>() : skusPassedOn(drafts, matches);
+  const skus = new Set(
+    catalogue.known.map(({ sku }) => sku?.toLowerCase()).filter((sku) => !passedOn.has(sku ?? '')),
+  );
   const slugs = new Set(catalogue.known.map(({ slug }) => slug));
   const paths = new CategoryPaths(catalogue.categories);
   const blank = {
@@ -103,10 +114,10 @@ export async function planImport(
     if (after.sku !== null && after.sku !== before.sku && skus.has(after.sku.toLowerCase())) {
       if (layout.format === 'sheet') throw new RowFault('sku_taken', after.sku);
       warn('sku_left_out', after.sku);
-      after.sku = before.sku;
+      after.sku = passedOn.has(before.sku?.toLowerCase() ?? '') ? null : before.sku;
     }
     if (draft.category && !same(draft.category, paths.write(before.category)))
-      after.category = paths.resolve(draft.category) ?? before.category;
+      after.category = paths.resolve(draft.category, warn) ?? before.category;
     skus.add(after.sku?.toLowerCase());
     const { images, imageUrls } = sortImages(draft, before.imageUrls, noted, catalogue.storedImages, warn);
     return [

@@ -13,7 +13,7 @@ import type { z } from 'zod';
 import { readDescription, withoutMarkup, type Description } from '../products/markup';
 import { slugOf } from '../slugs';
 import type { Entry } from './entry';
-import { RowFault, type Note, type NoteCode } from './notes';
+import { RowFault, type Warn, type NoteCode } from './notes';
 import { readFlag, readMonths, readStatus } from './values';
 
 /** Before it is made safe, which often leaves a small part of what a page builder wrote. */
@@ -80,7 +80,7 @@ function readAttributes(cell: string): Attributes | null {
 export async function readDraft(
   { cells, fault, ...entry }: Entry,
   reading: Reading,
-  warn: (...note: Note) => void,
+  warn: Warn,
 ): Promise<Draft> {
   const { headingOf, isExport } = reading;
   if (fault) throw new RowFault(...fault);

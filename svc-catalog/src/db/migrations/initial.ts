@@ -41,9 +41,10 @@ export class Initial1798156800000 implements MigrationInterface {
         stock int CHECK (stock >= 0),
         reserved int NOT NULL CHECK (reserved >= 0),
         sold int NOT NULL CHECK (sold >= 0),
-        low_stock_level int NOT NULL
+        low_stock_level int NOT NULL,
+        -- Deferrable, so that an import can pass an SKU from one product to another.
+        CONSTRAINT one_product_per_sku EXCLUDE (lower(sku) WITH =) DEFERRABLE
       );
-      CREATE UNIQUE INDEX ON products (lower(sku));
 
       -- Apart from the products, so that a sale rewrites a short row and no search index.
       CREATE TABLE product_index (

@@ -1,6 +1,6 @@
 import type { Cells } from '../columns';
 import { imagesIn, withOptions, withoutDebt, type Entry, type SourceRow } from '../entry';
-import type { Note, Notes } from '../notes';
+import type { Warn, Notes } from '../notes';
 import { readFlag } from '../values';
 
 /** The options' names stand in the product's first row. A product with no options has one called `Default Title`. */
@@ -14,11 +14,7 @@ function optionsOf(variant: Cells, product: Cells): Entry['specifications'] {
 }
 
 /** Shopify writes 0 for a variant that it does not count. A quantity above that is taken at its word, so as never to oversell. */
-function stockOf(
-  { tracker, stock }: Cells,
-  hasTrackers: boolean,
-  warn: (...note: Note) => void,
-): string | undefined {
+function stockOf({ tracker, stock }: Cells, hasTrackers: boolean, warn: Warn): string | undefined {
   return hasTrackers && !tracker && /^(-|0+$)/.test(stock ?? '') ? undefined : withoutDebt(stock, warn);
 }
 

@@ -2,7 +2,7 @@ import { dayOf } from '@rigshop/romania/calendar';
 import type { Cells } from '../columns';
 import { imagesIn, withOptions, withoutDebt, type Entry, type SourceRow } from '../entry';
 import { MAX_OPTIONS } from '../headings';
-import type { Note, Notes } from '../notes';
+import type { Note, Warn, Notes } from '../notes';
 import { readFlag } from '../values';
 
 function typesOf({ type = '' }: Cells): string[] {
@@ -60,7 +60,7 @@ function sharesStock(own: Cells, parent: Cells): boolean {
   return own.stock ? own.stock.toLowerCase() === 'parent' : parent.stock !== undefined;
 }
 
-function stockOf(own: Cells, warn: (...note: Note) => void): string | undefined {
+function stockOf(own: Cells, warn: Warn): string | undefined {
   return withoutDebt(own.stock, warn) ?? (own.inStock && readFlag(own.inStock) !== true ? '0' : undefined);
 }
 
@@ -71,7 +71,7 @@ function isWithheld({ status = '', visibility = '' }: Cells): boolean {
 
 function entryOf(row: SourceRow, parent: Cells, today: string, notes: Notes): Entry {
   const own = row.cells;
-  const warn = (...note: Note): void => notes.warn(row.line, ...note);
+  const warn: Warn = (...note) => notes.warn(row.line, ...note);
   const attributes = attributesOf(own);
   const isVariation = typesOf(own).includes('variation');
   const options = isVariation ? attributes.map(([, value]) => value) : [];

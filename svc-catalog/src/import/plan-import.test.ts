@@ -1,0 +1,317 @@
+import { importRoutes } from '@rigshop/contracts/catalog';
+import { ENCODINGS } from '@rigshop/infra/testing/encodings';
+import { workbookOf } from '@rigshop/infra/testing/workbooks';
+import fc from 'fast-check';
+import type { ProductRow } from '../db/schema';
+import { CATEGORIES } from '../seed/categories';
+import { planImport } from './plan-import';
+import { readProductFile } from './read-file';
+import { reportOf } from './report';
+
+const NOW = new Date('2027-03-10T10:00:00Z');
+
+/** Plans a file against some products, and gives the catalogue that the plan describes. */
+async function plan(
+  bytes: string | Buffer,
+  before: ProductRow[] = [],
+  query: object = {},
+  categories = CATEGORIES,
+) {
+  const options = importRoutes.import.query.parse(query);
+  const file = await readProductFile(Buffer.from(bytes), options, NOW);
+  const catalogue = {
+    known: before,
+    categories,
+    read: () => Promise.resolve(before),
+    storedImages: new Set<string>(),
+    notedImages: new Map(),
+  };
+  const planned = await planImport(file, catalogue, options.stocktake);
+  const products = [
+    ...before.map(
+      (product) => planned.updates.find(({ after }) => after.id === product.id)?.after ?? product,
+    ),
+    ...planned.creations.map(({ product }, at) => ({ ...product, id: before.length + at + 1 })),
+  ];
+  const report = reportOf(file, planned, 'en');
+  const codes = (notes: typeof report.errors) => notes.map(({ row, code }) => `${row} ${code}`);
+  return {
+    ...report,
+    planned,
+    products,
+    errors: codes(report.errors),
+    warnings: codes(report.warnings),
+    messages: report.errors.map(({ message }) => message),
+  };
+}
+
+describe('amounts', () => {
+  const priceOf = async (cell: string, query = {}) => {
+    const { products, errors } = await plan(`Denumire;Preț\nA;${cell}`, [], query);
+    return products[0]?.price ?? errors[0];
+  };
+
+  test.each([
+    ['1.299,99', 129_999],
+    ['1,299.99', 129_999],
+    ['1 299,99', 129_999],
+    ['1.299,99 lei', 129_999],
+    ['0,5', 50],
+    ['1.299', '2 ambiguous_number'],
+    ['', '2 no_price'],
+    ['0', '2 not_an_amount'],
+    ['-5', '2 not_an_amount'],
+    ['12 €', '2 not_an_amount'],
+    ['#REF!', '2 spreadsheet_error'],
+  ])('the price %j gives %j', async (cell, expected) => expect(await priceOf(cell)).toBe(expected));
+
+  test('the owner or the other rows settle an ambiguous one, and its error names the cell', async () => {
+    expect(await priceOf('1.299', { thousands: 'point' })).toBe(129_900);
+    expect(await priceOf('12.500', { thousands: 'comma' })).toBe(1250);
+    expect((await plan('Name;Price;Stock\nA;1.299;1.000\nB;9,90;2 buc')).products).toMatchObject([
+      { price: 129_900, stock: 1000 },
+      { price: 990, stock: 2 },
+    ]);
+    expect((await plan('Name;Price\nA;1.299')).messages[0]).toContain('In Price, "1.299" is ambiguous');
+  });
+
+  test("a workbook's 1.299 is no thousand, and its date is no price", async () => {
+    const rows = [
+      ['Name', 'Price'],
+      ['A', 1.299],
+      ['B', '9,90'],
+      ['C', { value: 46_154, format: 'd-mmm' }],
+    ];
+    expect((await plan(await workbookOf({ Sheet: rows }))).errors).toEqual([
+      '2 not_an_amount',
+      '4 not_an_amount',
+    ]);
+  });
+
+  test('a decimal comma that splits a cell is an error, not a price and a stock', async () => {
+    expect((await plan('Name,Price,Stock\nA,129,99,\nB,"129,99",')).errors).toEqual(['2 misaligned']);
+  });
+});
+
+describe('a sheet', () => {
+  const ROWS = [
+    ['Denumire', 'Cod', 'Preț', 'Stoc', 'Categorie', 'Garanție', 'Descriere'],
+    ['Placă video „Țintă”, 12 GB', 'PV-1', '1.299,99 lei', '5', 'Plăci video', '3 ani', 'Unu; doi\ntrei'],
+    ['Monitor 27" și suport', '', '849,5', '', 'Birou > Ecrane', '', ''],
+  ];
+  const write = (rows: string[][], delimiter: string, end: string) =>
+    rows
+      .map((cells) =>
+        cells
+          .map((cell) => (/[",;\n]/.test(cell) ? `"${cell.replaceAll('"', '""').replace('\n', end)}"` : cell))
+          .join(delimiter),
+      )
+      .join(end);
+
+  test('gives the same products however it is saved, and a second import changes nothing', async () => {
+    const { products: clean } = await plan(write(ROWS, ',', '\n'));
+    expect(clean).toMatchObject([
+      {
+        sku: 'PV-1',
+        price: 129_999,
+        stock: 5,
+        category: 'graphics-cards',
+        warrantyMonths: 36,
+        description: { ro: 'Unu; doi\ntrei' },
+      },
+      {
+        name: { en: 'Monitor 27" și suport' },
+        sku: null,
+        price: 84_950,
+        stock: null,
+        category: 'ecrane',
+        published: true,
+      },
+    ]);
+    const [header = [], first = [], second = []] = ROWS;
+    const untidy = [
+      ['Lista de prețuri'],
+      [],
+      header.map((cell) => ` ${cell.toUpperCase()}`),
+      first,
+      ['', ''],
+      second,
+      [],
+      ['Total', '', '2149,49'],
+    ];
+    const files = [await workbookOf({ Foaie: untidy })];
+    for (const encode of Object.values(ENCODINGS))
+      for (const delimiter of [',', ';', '\t'])
+        for (const end of ['\n', '\r\n', '\r']) files.push(encode(write(untidy, delimiter, end)));
+    for (const file of files) {
+      const { products, errors, planned } = await plan(file);
+      expect({ products, errors }).toEqual({ products: clean, errors: [] });
+      expect((await plan(file, clean, {}, [...CATEGORIES, ...planned.categories])).unchanged).toBe(2);
+    }
+  });
+
+  test('a blank cell changes nothing, and one language leaves a translation alone', async () => {
+    const { products } = await plan(
+      'Denumire;Name;SKU;Preț;Model;Stare\nSursă;Supply;S1;100;M;ciornă\nCablu;;C1;5;;',
+    );
+    const after = await plan('cod;denumire;pret;model;stare\ns1;Sursă mare;;;\nC1;Cablu lung;6;;', products);
+    expect(after.products).toEqual([
+      {
+        ...products[0],
+        name: { ro: 'Sursă mare', en: 'Supply' },
+        sku: 'S1',
+        price: 10_000,
+        model: 'M',
+        published: false,
+      },
+      { ...products[1], name: { ro: 'Cablu lung', en: 'Cablu lung' }, price: 600 },
+    ]);
+  });
+
+  test('each bad row gives one error, and adds no category', async () => {
+    const { errors, created, newCategories } = await plan(
+      [
+        'Name;SKU;Price;Stock;Warranty;Category',
+        'A;1;5',
+        'B;1;5',
+        ';2;5',
+        'C;3;x;y',
+        'D;4;5;1,5',
+        'E;5;5;;2',
+        'F;5,9E+12;5',
+        `${'G'.repeat(201)};;5`,
+        'H;;;;;New',
+        'I;;5',
+        'i;;6',
+      ].join('\n'),
+    );
+    expect({ created, newCategories }).toEqual({ created: 2, newCategories: [] });
+    expect(errors).toEqual([
+      '3 repeated',
+      '4 no_name',
+      '5 not_an_amount',
+      '6 not_a_count',
+      '7 not_a_period',
+      '8 mangled_sku',
+      '9 too_long',
+      '10 no_price',
+      '12 repeated',
+    ]);
+  });
+
+  test('a column that is not recognised is named, and the owner can say what it holds', async () => {
+    const file = 'Marfa;Pre?;Preț (EUR);În depozit;Culoare\nA;5;1;7;alb';
+    await expect(plan(file)).rejects.toMatchObject({ code: 'columns_unclear' });
+    await expect(plan('Name;Price;Price\nA;1;2')).rejects.toMatchObject({ code: 'columns_unclear' });
+    const { products, warnings } = await plan(file, [], { column: ['1:name', '4:stock', '5:specification'] });
+    expect(products).toMatchObject([{ price: 500, stock: 7, specifications: { Culoare: 'alb' } }]);
+    expect(warnings).toEqual(['1 column_not_read']);
+    expect((await plan('Name;Preț;Preț cu TVA\nA;100;121')).products[0]?.price).toBe(12_100);
+  });
+
+  test('a name never matches a demo product, and never guesses between two', async () => {
+    const { products } = await plan('Name;SKU;Price\nA;1;5\nB;2;5\nB;3;5');
+    const known = products.map((product) => ({ ...product, demo: product.sku === '1' }));
+    expect(await plan('Name;Price\nA;6\nB;6', known)).toMatchObject({
+      created: 1,
+      updated: 0,
+      errors: ['3 ambiguous_name'],
+    });
+  });
+});
+
+describe('a WooCommerce export', () => {
+  const FILE = [
+    'ID,Tip,SKU,Nume,Publicat,Descriere,În stoc?,Stoc,Preț promoțional,Preț obișnuit,Dată încheiere promoție,Categorii,Părinte,Nume atribut 1,Valoare (valori) atribut 1',
+    '1,variable,,Tastatură,1,Unu\\nDoi,1,9,,,,"Oferte, Periferice > Tastaturi",,Culoare,"Alb, Negru"',
+    '2,variation,,Tastatură,1,,1,parent,"89,5",99,,,id:1,Culoare,Alb',
+    '3,variation,T,Tastatură,-1,,1,-2,80,99,2027-03-09 23:59:59,,id:1,Culoare,Negru',
+    '4,simple,T,Căști &amp; microfon,1,,0,,,50,,Fără categorie,,,',
+  ].join('\n');
+
+  test('in Romanian gives a product for each variation, priced and stocked as the old shop meant it', async () => {
+    const { format, products, errors, warnings } = await plan(FILE);
+    expect({ format, errors }).toEqual({ format: 'woocommerce', errors: [] });
+    expect(warnings).toEqual(['3 stock_unknown', '4 stock_negative', '5 sku_left_out']);
+    expect(products).toMatchObject([
+      {
+        name: { ro: 'Tastatură - Alb' },
+        price: 8950,
+        previousPrice: 9900,
+        stock: 0,
+        category: 'keyboards',
+        description: { ro: 'Unu\nDoi' },
+        specifications: { Culoare: 'Alb' },
+      },
+      {
+        name: { ro: 'Tastatură - Negru' },
+        sku: 'T',
+        price: 9900,
+        previousPrice: null,
+        stock: 0,
+        published: false,
+      },
+      { name: { ro: 'Căști & microfon' }, sku: null, stock: 0, category: null },
+    ]);
+    expect((await plan(FILE, products)).unchanged).toBe(3);
+  });
+
+  test("another shop's product with the same number is another product", async () => {
+    const other = 'ID,Type,SKU,Name,Regular price\n3,simple,X,Mouse,5';
+    expect(await plan(other, (await plan(FILE)).products)).toMatchObject({ created: 1, updated: 0 });
+  });
+});
+
+test("a Shopify export with today's headings keeps variants apart, whatever their SKUs", async () => {
+  const file = [
+    'Title,URL handle,Description,Vendor,Status,SKU,Option1 name,Option1 value,Price,Compare-at price,Inventory tracker,Inventory quantity,Product image URL',
+    "SSD,ssd,<p>Rapid</p>,Acme,active,'007,Size,1 TB,300.00,350.00,shopify,4,https://old.example/a.jpg",
+    ",ssd,,,,'007,,2 TB,500.00,,,0,",
+    ',ssd,,,,,,,,,,,https://old.example/b.jpg',
+    'SSD,ssd-vechi,,,draft,,Title,Default Title,90,,shopify,,',
+  ].join('\r\n');
+  const { format, products, errors, imagesToFetch } = await plan(file);
+  expect({ format, errors, imagesToFetch }).toEqual({ format: 'shopify', errors: [], imagesToFetch: 4 });
+  expect(products).toMatchObject([
+    { name: { ro: 'SSD - 1 TB' }, sku: '007', price: 30_000, previousPrice: 35_000, stock: 4, imageUrls: [] },
+    {
+      name: { ro: 'SSD - 2 TB' },
+      sku: null,
+      previousPrice: null,
+      stock: null,
+      maker: { name: 'Acme' },
+      descriptionHtml: { ro: '<p>Rapid</p>' },
+    },
+    { name: { ro: 'SSD' }, stock: 0, published: false },
+  ]);
+});
+
+test('whatever names, SKUs and categories repeat, a second import changes nothing', async () => {
+  const row = fc.tuple(
+    fc.constantFrom('A', 'a', 'B', 'C', ''),
+    fc.constantFrom('1', '2', 'x', 'X', '', ''),
+    fc.constantFrom('5', '6', ''),
+    fc.constantFrom('', 'K', 'L', 'K > L', 'L > K', 'Carcase > M'),
+  );
+  const file = fc
+    .tuple(fc.boolean(), fc.array(row, { maxLength: 6 }))
+    .map(([isExport, rows]) =>
+      isExport
+        ? ['Title;SKU;Price;Type;Handle', ...rows.map((cells, at) => [...cells, `h${at}`].join(';'))].join(
+            '\n',
+          )
+        : ['Name;SKU;Price;Category', ...rows.map((cells) => cells.join(';'))].join('\n'),
+    );
+  await fc.assert(
+    fc.asyncProperty(file, file, async (earlier, text) => {
+      const start = await plan(earlier);
+      const categories = [...CATEGORIES, ...start.planned.categories];
+      const first = await plan(text, start.products, {}, categories);
+      const second = await plan(text, first.products, {}, [...categories, ...first.planned.categories]);
+      expect(second).toMatchObject({ created: 0, updated: 0, newCategories: [] });
+      const skus = first.products.flatMap(({ sku }) => sku?.toLowerCase() ?? []);
+      expect(new Set(skus).size).toBe(skus.length);
+    }),
+    { numRuns: 300 },
+  );
+});
