@@ -41,6 +41,7 @@ x-service-environment: &service
 x-values:
   - &public-url ${PUBLIC_URL:-http://127.0.0.1:${PORT:-3000}}
   - &link-secret ${LINK_SECRET:-demo-only-link-secret-0123456789ab}
+  - &encryption-secret ${ENCRYPTION_SECRET:-demo-only-encryption-secret-0123456789}
   - &stand-in-secret demo-only-stand-in-secret-0123456789
   - &nats nats://rigshop:${NATS_PASSWORD:-demo}@nats:4222
   - &redis redis://:${REDIS_PASSWORD:-demo}@redis:6379
@@ -61,6 +62,7 @@ services:
       PUBLIC_URL: *public-url
       COOKIE_SECRET: ${COOKIE_SECRET:-demo-only-cookie-secret-0123456789}
       LINK_SECRET: *link-secret
+      ENCRYPTION_SECRET: *encryption-secret
       ADMIN_EMAIL: ${ADMIN_EMAIL:-owner@rigshop.example}
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:-a demo is no secret}
       SHELL_URL: http://shell:3000
@@ -119,7 +121,7 @@ services:
       DATABASE_URL: postgres://rigshop:${POSTGRES_PASSWORD:-demo}@postgres/rigshop_orders
       NATS_URL: *nats
       CATALOG_URL: *catalog
-      ENCRYPTION_SECRET: ${ENCRYPTION_SECRET:-demo-only-encryption-secret-0123456789}
+      ENCRYPTION_SECRET: *encryption-secret
 
   svc-payments:
     <<: *stateful

@@ -1,5 +1,7 @@
 import cookie from '@fastify/cookie';
 import { openBus } from '@rigshop/service-kit/bus';
+import { createCipher } from '@rigshop/service-kit/cipher';
+import { createClient, type Client } from '@rigshop/service-kit/client';
 import { startConsumer } from '@rigshop/service-kit/consumer';
 import { answers, openDatabase } from '@rigshop/service-kit/database';
 import { eventGauges } from '@rigshop/service-kit/event-gauges';
@@ -20,11 +22,17 @@ import type { Config } from './config';
 import { schema } from './db/schema';
 import { healthApi } from './health';
 import { launchApi, refuseWeakPasswords } from './launch-checks';
+import { privacyApi } from './privacy/routes';
 import { proxyRoutes } from './routing/proxy';
 import { createUpstreams } from './routing/upstreams';
+import { accountApi } from './staff/account-routes';
 import { createFirstOwner } from './staff/first-owner';
 import { staffApi } from './staff/routes';
+import { sessionApi } from './staff/session-routes';
 import { forgetExpired } from './staff/sessions';
+
+/** An erasure reads whole tables. */
+const SLOW_CALL_MS = 30_000;
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const database = await openDatabase(config.DATABASE_URL, schema, log);
@@ -45,7 +53,16 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   serveProbes(server, ownChecks, natsCheck);
   server.gauges.push(...eventGauges({ service: 'gateway', database, bus }, auditSubscriptions));
   healthApi(server, upstreams, { ...ownChecks, ...natsCheck });
-  staffApi(server, { database, cookies, config });
+  const clientOf = (name: string, url: string): Client => createClient(name, url, config.SERVICE_TOKEN, SLOW_CALL_MS);
+  const services = {
+    catalog: clientOf('svc-catalog', config.CATALOG_URL),
+    orders: clientOf('svc-orders', config.ORDERS_URL),
+    payments: clientOf('svc-payments', config.PAYMENTS_URL),
+    documents: clientOf('svc-documents', config.DOCUMENTS_URL),
+  };
+  const cipher = createCipher(config.ENCRYPTION_SECRET);
+  for (const api of [sessionApi, accountApi, staffApi, privacyApi])
+    api(server, { config, database, cookies, cipher, services, log });
   orderLinkApi(server, cookies, config);
   auditApi(server, database);
   launchApi(server, database, config);

@@ -9,6 +9,7 @@ export const configSchema = statefulConfig
     PUBLIC_URL: httpUrl,
     COOKIE_SECRET: secret,
     LINK_SECRET: secret,
+    ENCRYPTION_SECRET: secret,
     ADMIN_EMAIL: email.optional(),
     ADMIN_PASSWORD: z.string().optional(),
     RATE_LIMITS: z.enum(['on', 'off']).default('on'),

@@ -6,6 +6,7 @@ import { describe, findCommand, required, runCommandLine, type Command } from '.
 import { doctor } from './doctor/doctor';
 import { goLive } from './go-live/go-live';
 import { readLauncherConfig, type LauncherConfig } from './launcher/config';
+import { resetPassword } from './reset-password';
 import { say } from './say';
 import { runStandIns } from './stand-ins/alone';
 import { start } from './start';
@@ -62,6 +63,14 @@ const COMMANDS: Command[] = [
       'already-invoiced': { type: 'string' },
     },
     run: (_words, options) => resume(config(), options, say),
+  },
+  {
+    help: [
+      ['reset-password [e-mail]', 'Print a new password for the owner, or for a member of staff'],
+      ['reset-password --no-two-step', 'Also turn off their two-step sign-in'],
+    ],
+    options: { 'no-two-step': { type: 'boolean' } },
+    run: ([email], options) => resetPassword(config(), { email, endTwoStep: options['no-two-step'] === true }, say),
   },
   {
     help: [['stand-ins', "Run only the demo's inbox, PayPal and Revolut, for containers"]],

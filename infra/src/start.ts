@@ -13,7 +13,7 @@ function announce({ url, config, owner }: Shop): void {
     `  Shop         ${url}`,
     `  Back office  ${url}/admin`,
     `  E-mail       ${owner.email}${unused ? ' (ADMIN_EMAIL names only the first owner)' : ''}`,
-    `  Password     ${owner.generatedPassword ?? 'the ADMIN_PASSWORD of the first start'}`,
+    `  Password     ${owner.generatedPassword ? `${owner.generatedPassword} (until you change it)` : 'the one that you chose'}`,
     ...(usesDemoInbox(config) ? [`  Demo inbox   ${url}/inbox`] : []),
     '',
     `The shop is open. Its logs are in ${config.DATA_DIR}/logs. Ctrl-C stops it.`,

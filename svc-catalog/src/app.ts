@@ -1,4 +1,5 @@
 import type { Log } from '@rigshop/service-kit/log';
+import { servePersonalData } from '@rigshop/service-kit/personal-data';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
 import { buildApi } from './builds/routes';
@@ -31,6 +32,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   importApi(server, database, imageFetcher);
   buildApi(server, database);
   qrApi(server);
+  servePersonalData(server, database, { freeText: { stock_movements: ['note'] } });
   serviceApi(server, database);
   settingsApi(server, database);
   stockApi(server, database);

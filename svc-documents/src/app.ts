@@ -19,6 +19,7 @@ import { packingSlipApi } from './packing/routes';
 import { logoReader } from './pdf/logo';
 import { pdfJob } from './pdf/pdf-job';
 import { createRenderer } from './pdf/render';
+import { privacyApi } from './privacy';
 import { warrantyApi } from './warranties/routes';
 import { startWorkers } from './workers';
 import { jobDocumentApi } from './workshop/routes';
@@ -59,7 +60,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     publicUrl: config.PUBLIC_URL,
     wakeWorkers: () => workers.wake(),
   };
-  for (const api of [invoiceApi, filingApi, warrantyApi, packingSlipApi, jobDocumentApi, mailApi])
+  for (const api of [invoiceApi, filingApi, warrantyApi, packingSlipApi, jobDocumentApi, mailApi, privacyApi])
     api(server, dependencies);
   launchApi(server, dependencies, config);
   return service.start({

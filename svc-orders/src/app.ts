@@ -16,9 +16,10 @@ import { chaseDueOrder } from './lifecycle/chase';
 import { paymentSubscription } from './lifecycle/on-payment-event';
 import { lifecycleApi } from './lifecycle/routes';
 import { staffOrderApi } from './lifecycle/staff-routes';
+import { privacyApi } from './privacy/routes';
 import { returnApi } from './returns/routes';
 import { searchApi } from './search/routes';
-import { createCipher } from './workshop/cipher';
+import { createCipher } from '@rigshop/service-kit/cipher';
 import { photoApi } from './workshop/photo-routes';
 import { workshopApi } from './workshop/routes';
 import { staffWorkshopApi } from './workshop/staff-routes';
@@ -46,6 +47,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   staffWorkshopApi(service.server, dependencies, cipher);
   await service.server.register(photoApi, dependencies);
   contactApi(service.server, dependencies);
+  privacyApi(service.server, dependencies);
   service.keep(
     startPoller({ name: 'Reminding and expiring', everyMs: 1000, log }, () => chaseDueOrder(dependencies)),
   );

@@ -13,6 +13,7 @@ import type { Dependencies } from './dependencies';
 import { followEuroRate } from './euro-rate/follow-rate';
 import { launchApi } from './launch-checks';
 import { ledgerApi } from './ledger/routes';
+import { privacyApi } from './privacy';
 import { createProviders } from './providers/providers';
 import { startReconciler } from './reconciler';
 import { refundApi } from './refunds/routes';
@@ -36,6 +37,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   ledgerApi(server, dependencies);
   launchApi(server, config, dependencies.providers);
   refundApi(server, dependencies);
+  privacyApi(server, dependencies);
   salesApi(server, dependencies);
   statementApi(server, dependencies);
   attemptApi(server, dependencies, { demo: config.SHOP_MODE === 'demo' });

@@ -1,9 +1,11 @@
 import { ApiError, tooLarge } from '@rigshop/service-kit/errors';
+import { LANGUAGE_HEADER } from '@rigshop/service-kit/identity';
 import type { Server } from '@rigshop/service-kit/server';
 import type { FastifyRequest } from 'fastify';
 import { once } from 'node:events';
 import type { Config } from '../config';
 import { bodyLimitOf } from '../routing/route-table';
+import { chosenLanguage } from './cookies';
 
 const DISCARD_MS = 2000;
 
@@ -51,6 +53,8 @@ export function addGuards(server: Server, { PUBLIC_URL }: Config): void {
     void reply.headers(headers);
     // Or a visitor could choose what is traced, and write into another's trace.
     delete request.headers.traceparent;
+    // The gateway's own routes learn the language as a service does.
+    request.headers[LANGUAGE_HEADER] = chosenLanguage(request);
     if (!isWrite(request)) return done();
     if (hasForeignOrigin(request, publicOrigin)) {
       return done(new ApiError(403, 'foreign_origin', 'Another site cannot make changes in this shop'));

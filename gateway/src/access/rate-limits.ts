@@ -11,7 +11,7 @@ type Kind = keyof typeof PER_MINUTE;
 function kindOf(request: FastifyRequest): Kind {
   if (!isWrite(request)) return 'read';
   if (/^\/api\/(orders|service-orders|withdrawals|payments|paypal\/order)/.test(request.url)) return 'order';
-  if (/^\/api\/(contact-messages|mails)/.test(request.url)) return 'mail';
+  if (/^\/api\/(contact-messages|mails|password-links\/?(\?|$))/.test(request.url)) return 'mail';
   return request.url.startsWith('/api/chatbot') ? 'chat' : 'write';
 }
 

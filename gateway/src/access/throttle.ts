@@ -1,6 +1,7 @@
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { sha256 } from '@rigshop/service-kit/seal';
+import type { Dependencies } from '../dependencies';
 
 const WINDOW_MINUTES = 15;
 
@@ -29,6 +30,19 @@ export async function countAttempt(sql: Sql, limits: Limit[]): Promise<void> {
       );
     }
   }
+}
+
+/** Counts a guess, unless it turns out right. */
+export async function guarded<T>(
+  { database, config }: Pick<Dependencies, 'database' | 'config'>,
+  limits: Limit[],
+  guess: () => Promise<T>,
+): Promise<T> {
+  if (config.RATE_LIMITS === 'off') return guess();
+  await countAttempt(database.manager, limits);
+  const result = await guess();
+  await uncountAttempt(database.manager, limits);
+  return result;
 }
 
 /** A right answer was no guess. */

@@ -1,12 +1,12 @@
 import { EVENT_SOURCES } from '@rigshop/contracts/event';
-import { auditEvents, gatewayRoutes } from '@rigshop/contracts/gateway';
+import { auditEvents, gatewayRoutes, type AuditQuery } from '@rigshop/contracts/gateway';
 import type { Database } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import type { Audit } from '@rigshop/service-kit/parked-events';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { randomUUID } from 'node:crypto';
-import { AuditLog } from '../db/schema';
+import { AuditLog, type AuditRow } from '../db/schema';
 
 /** The gateway keeps the log, so its own entries need no event. */
 export const writeAudit: Audit = async (sql, staff, entry) => {
@@ -29,13 +29,19 @@ export const auditSubscriptions: Subscription[] = EVENT_SOURCES.map((source) => 
   handlers: [auditHandler],
 }));
 
+function searchLog(database: Database, { search = '', about, from, to, limit, offset }: AuditQuery): Promise<[AuditRow[], number]> {
+  const entries = database.createQueryBuilder(AuditLog, 'entry');
+  const patterns = search.split(/[\s#]+/).filter(Boolean).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
+  if (patterns.length > 0) entries.andWhere("concat_ws(' ', staff_email, action, subject, details) ILIKE ALL (:patterns)", { patterns });
+  if (about) entries.andWhere("split_part(action, '.', 1) = ANY (:nouns)", { nouns: about.split(',') });
+  if (from) entries.andWhere("occurred_at >= CAST(:from AS timestamp) AT TIME ZONE 'Europe/Bucharest'", { from });
+  if (to) entries.andWhere("occurred_at < (CAST(:to AS timestamp) + interval '1 day') AT TIME ZONE 'Europe/Bucharest'", { to });
+  return entries.orderBy({ 'entry.occurredAt': 'DESC', 'entry.id': 'ASC' }).limit(limit).offset(offset).getManyAndCount();
+}
+
 export function auditApi(server: Server, database: Database): void {
   serve(server, gatewayRoutes.auditLog, async ({ query, reply }) => {
-    const [rows, total] = await database.manager.findAndCount(AuditLog, {
-      order: { occurredAt: 'DESC', id: 'ASC' },
-      take: query.limit,
-      skip: query.offset,
-    });
+    const [rows, total] = await searchLog(database, query);
     return sendPage(reply, { rows, total }).map((row) => ({
       ...row,
       details: { ...row.details },

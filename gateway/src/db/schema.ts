@@ -3,13 +3,30 @@ import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
 import { Initial1798156800000 } from './migrations/initial';
 
-export const Staff = new EntitySchema<StaffMember & { passwordHash: string }>({
+export interface StaffRow extends StaffMember {
+  /** Null until an invitation is taken up. */
+  passwordHash: string | null;
+  twoStep: boolean;
+  /** Encrypted. It is there before `twoStep`, while it waits for its first code. */
+  totpSecret: string | null;
+  /** The half-minute of the last code that was used. */
+  totpStep: number;
+  recoveryHashes: string[];
+  lastSignIn: Date | null;
+}
+
+export const Staff = new EntitySchema<StaffRow>({
   name: 'staff',
   columns: {
     id: { type: 'uuid', primary: true },
     email: { type: 'text' },
     role: { type: 'text' },
-    passwordHash: { type: 'text', name: 'password_hash' },
+    passwordHash: { type: 'text', name: 'password_hash', nullable: true },
+    twoStep: { type: 'boolean', name: 'two_step' },
+    totpSecret: { type: 'text', name: 'totp_secret', nullable: true },
+    totpStep: { type: 'int', name: 'totp_step' },
+    recoveryHashes: { type: 'text', array: true, name: 'recovery_hashes' },
+    lastSignIn: { type: 'timestamptz', name: 'last_sign_in', nullable: true },
   },
 });
 

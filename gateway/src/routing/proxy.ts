@@ -8,6 +8,7 @@ import {
   IDENTITY_HEADER,
   identitySeal,
   LANGUAGE_HEADER,
+  roleRequired,
   signInRequired,
 } from '@rigshop/service-kit/identity';
 import type { Server } from '@rigshop/service-kit/server';
@@ -63,6 +64,8 @@ export async function proxyRoutes(
     const needsStaff =
       path.startsWith('/api/admin/') || (upstream && owner === 'inbox' && !inboxIsOpen(config, request));
     if (needsStaff && !staff) throw signInRequired();
+    // The stand-ins know no roles, and the inbox holds everyone's password links.
+    if (needsStaff && (owner === 'inbox' || owner === 'providers') && staff?.role !== 'owner') throw roleRequired();
     if (!upstream) throw notFound('Route');
 
     const isLimited = config.RATE_LIMITS === 'on' && !staff && isWrite(request);

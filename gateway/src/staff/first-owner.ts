@@ -3,7 +3,7 @@ import type { Database } from '@rigshop/service-kit/database';
 import { randomUUID } from 'node:crypto';
 import type { Config } from '../config';
 import { Staff } from '../db/schema';
-import { hashPassword, passwordWeakness } from './passwords';
+import { hashPassword, passwordWeakness } from '@rigshop/service-kit/passwords';
 
 /** `ADMIN_*` name the first owner only. Once there is staff, they change nothing. */
 export async function createFirstOwner(

@@ -1,52 +1,43 @@
-import { normalizeIP } from '@fastify/rate-limit';
-import { gatewayRoutes } from '@rigshop/contracts/gateway';
-import type { Database } from '@rigshop/service-kit/database';
-import { ApiError } from '@rigshop/service-kit/errors';
-import { serve } from '@rigshop/service-kit/serve';
+import { staffRoutes } from '@rigshop/contracts/staff';
+import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import type { Cookies } from '../access/cookies';
-import { writeAudit } from '../audit/audit-log';
-import type { Config } from '../config';
 import { Staff } from '../db/schema';
-import { passwordMatches } from './passwords';
-import { closeSession, openSession } from './sessions';
-import { countAttempt, uncountAttempt, type Limit } from '../access/throttle';
+import type { Dependencies } from '../dependencies';
+import { addColleague, changeColleague, listColleagues } from './colleagues';
+import { sendLink } from './password-links';
+import { closeSessions } from './sessions';
+import { endTwoStep } from './two-step';
 
-/** An address is stopped long before an account is, so one stranger cannot lock the owner out. */
-function signInLimits(ip: string, email: string): Limit[] {
-  return [
-    { key: `sign-in from ${normalizeIP(ip)}`, maxAttempts: 10 },
-    { key: `sign-in as ${email}`, maxAttempts: 100 },
-  ];
-}
+/** What an owner does to other people's accounts. */
+export function staffApi(server: Server, dependencies: Dependencies): void {
+  const { database } = dependencies;
 
-export function staffApi(
-  server: Server,
-  { database, cookies, config }: { database: Database; cookies: Cookies; config: Config },
-): void {
-  serve(server, gatewayRoutes.signIn, async ({ body, request, reply }) => {
-    const limits = config.RATE_LIMITS === 'on' ? signInLimits(request.ip, body.email) : [];
-    await countAttempt(database.manager, limits);
-    const staff = await database.manager.findOneBy(Staff, { email: body.email });
-    if (!(await passwordMatches(body.password, staff?.passwordHash)) || !staff) {
-      throw new ApiError(401, 'wrong_credentials', 'Wrong e-mail or password');
-    }
-    await uncountAttempt(database.manager, limits);
-    const token = await database.transaction(async (sql) => {
-      await writeAudit(sql, staff, { action: 'session.open', subject: staff.id, details: {} });
-      return openSession(sql, staff.id);
-    });
-    cookies.setSession(reply, token);
-    return staff;
+  serve(server, staffRoutes.list, async ({ query, reply }) => sendPage(reply, await listColleagues(database.manager, query)));
+
+  serve(server, staffRoutes.invite, async ({ body, staff, language }) => {
+    const invited = await database.transaction((sql) => addColleague(sql, staff, body));
+    return { ...invited, ...(await sendLink(dependencies, invited, language)) };
   });
 
-  serve(server, gatewayRoutes.session, ({ staff }) => staff);
+  serve(server, staffRoutes.newLink, async ({ params: { staffId: id }, staff: owner, language }) => {
+    const colleague = await database.transaction((sql) => changeColleague(sql, { owner, id, action: 'staff.link' }));
+    return sendLink(dependencies, colleague, language);
+  });
 
-  serve(server, gatewayRoutes.signOut, async ({ staff, request, reply }) => {
-    await database.transaction(async (sql) => {
-      await closeSession(sql, cookies.sessionToken(request) ?? '');
-      await writeAudit(sql, staff, { action: 'session.close', subject: staff.id, details: {} });
-    });
-    cookies.setSession(reply, null);
+  serve(server, staffRoutes.change, async ({ params: { staffId: id }, body, staff: owner }) => {
+    await database.transaction((sql) =>
+      changeColleague(sql, { owner, id, action: 'staff.change', details: body }, async () => {
+        if (body.role) await sql.update(Staff, { id }, { role: body.role });
+        if (body.twoStep === false) await endTwoStep(sql, id);
+      }),
+    );
+  });
+
+  serve(server, staffRoutes.signOut, async ({ params: { staffId: id }, staff: owner }) => {
+    await database.transaction((sql) => changeColleague(sql, { owner, id, action: 'staff.sign-out' }, () => closeSessions(sql, id)));
+  });
+
+  serve(server, staffRoutes.remove, async ({ params: { staffId: id }, staff: owner }) => {
+    await database.transaction((sql) => changeColleague(sql, { owner, id, action: 'staff.remove' }, () => sql.delete(Staff, { id })));
   });
 }

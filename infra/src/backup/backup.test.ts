@@ -132,7 +132,7 @@ test('the restored shop has every order, asks the providers, and neither invoice
 test('doctor names each kind of disagreement', async () => {
   const [first, second, third, fourth] = acknowledged.map(({ id }) => id);
   await eventually(async () => expect((await run('doctor')).output).not.toContain('catching up'));
-  await shop.query('svc-catalog', 'UPDATE products SET sold = 7 WHERE id = $1', [product]);
+  await shop.query('svc-catalog', 'UPDATE products SET sold = 7, stock = 3 WHERE id = $1', [product]);
   await shop.query('svc-catalog', "UPDATE holds SET state = 'released' WHERE id = $1", [`${first}-1`]);
   await shop.query('svc-catalog', "INSERT INTO holds (id, state) VALUES ('00000000-1', 'held')");
   await shop.query('svc-payments', 'DELETE FROM ledger WHERE order_id = $1', [second]);
@@ -153,6 +153,7 @@ test('doctor names each kind of disagreement', async () => {
   const unnamed = [
     `Product ${product} counts \\d+ reserved and 7 sold`,
     `Order ${first}'s stock should be held, and is released`,
+    `Product ${product} has 3 free, and its movements add up to \\d\\d\\d`,
     'Hold 00000000-1 keeps stock that no order needs',
     `Order ${second} shows 1060.00 lei received .* the ledger has 0.00 lei`,
     `Order ${third}'s ledger rows add up to 0.01 lei`,

@@ -16,7 +16,7 @@ export const PAUSED_SERVICES = ['payments', 'orders', 'documents'] as const;
 
 const NEXT = 'Invoicing and expiry are paused. Start the shop, then run: rigshop resume';
 
-/** Sessions end too, because one that was revoked after the backup would otherwise be valid again. */
+/** Sessions and password links end too, because one that was revoked or used after the backup would otherwise be valid again. */
 async function pause(cluster: Cluster, since: string): Promise<void> {
   for (const owner of PAUSED_SERVICES) {
     await cluster.query(
@@ -25,7 +25,7 @@ async function pause(cluster: Cluster, since: string): Promise<void> {
       [since],
     );
   }
-  await cluster.query('gateway', 'DELETE FROM sessions');
+  await cluster.query('gateway', 'DELETE FROM sessions; DELETE FROM password_links');
 }
 
 async function refuseOtherSetUp(

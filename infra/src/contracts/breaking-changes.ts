@@ -6,6 +6,7 @@ export interface Operation {
   summary: string;
   tags: string[];
   'x-access': string;
+  'x-roles'?: string[];
   parameters: { name: string; in: string; required: boolean; schema: Schema }[];
   requestBody?: { content: Content };
   responses: Record<string, { content?: Content }>;
@@ -59,6 +60,9 @@ function compareOperations(before: Operation, after: Operation, name: string): s
   const narrower = was !== is && (wasRank < 0 || isRank < 0 || (isRank > wasRank && is !== 'visitor'));
   return [
     ...(narrower ? [`${name} was for ${was} and is for ${is}`] : []),
+    ...(before['x-roles'] ?? []).flatMap((role) =>
+      after['x-roles']?.includes(role) === false ? [`${name} is no longer for a ${role}`] : [],
+    ),
     ...compareSchemas(parametersOf(before), parametersOf(after), 'sent', `${name} parameters`),
     ...(after.requestBody && !before.requestBody ? [`${name} now needs a body`] : []),
     ...compareContent(before.requestBody?.content, after.requestBody?.content, 'sent', `${name} body`),

@@ -13,7 +13,7 @@ const INTRODUCTION = `# API reference
 | \`visitor\` | Anyone; the answer depends on the visitor's orders |
 | \`reader\` | Whoever holds the order's cookie or has looked it up, and staff |
 | \`order\` | Whoever holds the order's cookie, and staff |
-| \`staff\` | Signed-in staff |
+| owner, clerk, technician | Signed-in staff in that role |
 | \`service\` | Another service, with the service token. The gateway never passes these on |`;
 
 /** A schema in one line, with objects spelled out `depth` levels down. */
@@ -58,7 +58,7 @@ function describeOperation([name, operation]: [string, Operation]): string {
   return [
     `### \`${name}\``,
     '',
-    `${operation.summary}. Access: \`${operation['x-access']}\`.`,
+    `${operation.summary}. Access: ${operation['x-roles']?.join(', ') ?? `\`${operation['x-access']}\``}.`,
     '',
     ...lines,
   ].join('\n');

@@ -13,7 +13,7 @@ export const invoicesAgainstPayments: Check = async (cluster) => {
   );
   const copies = await cluster.query<{ id: string; revision: number; excused: boolean; invoiced: number }>(
     'documents',
-    `SELECT id, revision, waits OR invoiced_elsewhere AS excused,
+    `SELECT id, revision, waits OR invoiced_elsewhere OR snapshot -> 'details' ? 'erased' AS excused,
        (SELECT coalesce(sum(total::float), 0) FROM documents, jsonb_path_query(content, '$.lines[*].total') AS total
         WHERE order_id = order_copies.id AND number IS NOT NULL) AS invoiced
      FROM order_copies`,

@@ -26,6 +26,16 @@ export const stockAgainstHolds: Check = async (cluster) => {
   }));
 };
 
+export const stockAgainstItsLog: Check = async (cluster) => {
+  const wrong = await cluster.query<{ id: number; stock: number; logged: number }>(
+    'catalog',
+    `SELECT products.id, coalesce(stock, 0) AS stock, coalesce(sum(stock_change), 0)::int AS logged
+     FROM products LEFT JOIN stock_movements ON product_id = products.id
+     GROUP BY products.id HAVING coalesce(stock, 0) <> coalesce(sum(stock_change), 0)`,
+  );
+  return wrong.map(({ id, stock, logged }) => ({ text: `Product ${id} has ${stock} free, and its movements add up to ${logged}` }));
+};
+
 export const holdsAgainstOrders: Check = async (cluster) => {
   // Holds are read first: each belongs to a checkout that was written before it.
   const holds = await cluster.query<{ id: string; state: string }>('catalog', 'SELECT id, state FROM holds');

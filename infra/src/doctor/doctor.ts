@@ -3,7 +3,7 @@ import type { LauncherConfig } from '../launcher/config';
 import type { Say } from '../say';
 import { invoiceNumbers, invoicesAgainstPayments } from './check-invoices';
 import { paymentsAgainstOrders } from './check-payments';
-import { holdsAgainstOrders, stockAgainstHolds } from './check-stock';
+import { holdsAgainstOrders, stockAgainstHolds, stockAgainstItsLog } from './check-stock';
 import { explainedByEvents, parkedEvents } from './events';
 import type { Check } from './finding';
 
@@ -11,6 +11,7 @@ const SHOWN = 20;
 
 const CHECKS: Record<string, Check> = {
   'Stock against holds': stockAgainstHolds,
+  'Stock against its log': stockAgainstItsLog,
   'Holds against orders': holdsAgainstOrders,
   'Payments against orders': paymentsAgainstOrders,
   'Invoices against payments': invoicesAgainstPayments,

@@ -21,7 +21,7 @@ function differs(what: string, found: unknown, expected: unknown): string[] {
 async function auditSales(cluster: Cluster, { desks }: ReplicatedShop, { sales }: Trade): Promise<string[]> {
   const orders = await cluster.query<{ id: string; status: string }>(
     'orders',
-    'SELECT id, status FROM orders',
+    'SELECT id, status FROM order_listings',
   );
   const ledger = await cluster.query<{ id: string; amount: number }>(
     'payments',

@@ -88,6 +88,7 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
       HOST: config.HOST,
       PORT: String(config.PORT),
       COOKIE_SECRET: secrets.cookie,
+      ENCRYPTION_SECRET: secrets.encryption,
       ADMIN_EMAIL: owner.email,
       ADMIN_PASSWORD: owner.generatedPassword ?? config.ADMIN_PASSWORD,
       RATE_LIMITS: config.RATE_LIMITS,

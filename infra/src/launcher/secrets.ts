@@ -74,6 +74,12 @@ export function loadOwner(
   );
 }
 
+/** So that the launcher stops printing a password that no longer works. */
+export function forgetFirstPassword(dataDir: string, email: string): void {
+  const owner = readJson<Owner>(path.join(dataDir, 'owner.json'));
+  if (owner?.email === email) rememberOwner(dataDir, { email, generatedPassword: null });
+}
+
 export function rememberOwner(dataDir: string, owner: Owner): void {
   writePrivately(path.join(dataDir, 'owner.json'), owner);
 }

@@ -41,12 +41,15 @@ import {
   statementRoutes,
   webhookRoutes,
 } from './payments';
+import { personalDataRoutes, privacyRoutes } from './privacy';
+import { mayCall, ROLES } from './roles';
 import type { Access, Route } from './route';
 import { shellRoutes } from './shell';
+import { accountRoutes, passwordLinkRoutes, staffMailRoutes, staffRoutes } from './staff';
 import { errorReply } from './wire';
 
 const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
-  gateway: [launchRoutes.gateway, gatewayRoutes, parkedEventRoutes],
+  gateway: [launchRoutes.gateway, gatewayRoutes, staffRoutes, accountRoutes, passwordLinkRoutes, privacyRoutes, parkedEventRoutes],
   catalog: [
     importRoutes,
     editingRoutes,
@@ -71,16 +74,10 @@ const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
     couponRoutes,
     deskRoutes,
     contactRoutes,
+    personalDataRoutes,
   ],
-  payments: [
-    launchRoutes.payments,
-    paymentRoutes,
-    attemptRoutes,
-    webhookRoutes,
-    salesRoutes,
-    statementRoutes,
-  ],
-  documents: [documentRoutes, launchRoutes.documents],
+  payments: [launchRoutes.payments, paymentRoutes, attemptRoutes, webhookRoutes, salesRoutes, statementRoutes],
+  documents: [staffMailRoutes, documentRoutes, launchRoutes.documents],
   chat: [chatRoutes],
   shell: [shellRoutes],
   demo: [inboxRoutes],
@@ -136,6 +133,7 @@ function operation(owner: string, route: Route): object {
     summary: route.summary,
     tags: [owner],
     'x-access': route.access,
+    'x-roles': route.access === 'staff' ? ROLES.filter((role) => mayCall(role, route.method, route.path)) : undefined,
     security: SECURITY[route.access],
     parameters: [
       ...parameters('path', route.params),

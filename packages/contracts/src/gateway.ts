@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { envelope, event, EVENT_SOURCES } from './event';
+import { ROLES } from './roles';
 import { route } from './route';
-import { instant, line, orderParams, paging } from './wire';
+import { instant, line, nearDay, orderParams, paging, unlessBlank } from './wire';
 
-export const staffMember = z.object({ id: z.uuid(), email: z.string(), role: z.enum(['owner']) });
+export const staffMember = z.object({ id: z.uuid(), email: z.string(), role: z.enum(ROLES) });
 export type StaffMember = z.infer<typeof staffMember>;
 
 const auditEntry = z.object({
@@ -14,6 +15,17 @@ const auditEntry = z.object({
   details: z.record(z.string(), z.unknown()),
 });
 export type AuditEntry = z.infer<typeof auditEntry>;
+
+const auditRecord = auditEntry.extend({ id: z.uuid(), occurredAt: instant });
+export type AuditRecord = z.infer<typeof auditRecord>;
+
+const auditQuery = paging.extend({
+  search: line(200).optional().describe('Words in who did it, the action, its subject or its details'),
+  about: line(200).optional().describe('What the action starts with, such as `product,stock`'),
+  from: unlessBlank(nearDay.optional()),
+  to: unlessBlank(nearDay.optional()),
+});
+export type AuditQuery = z.infer<typeof auditQuery>;
 
 export const auditEvents = { recorded: event('audit.recorded', auditEntry) };
 
@@ -30,7 +42,8 @@ export const gatewayRoutes = {
     path: '/api/admin/session',
     access: 'public',
     summary: 'Sign in, which sets the staff cookie',
-    body: z.object({ email: line(200).toLowerCase().min(1), password: z.string().min(1).max(1000) }),
+    body: z.object({ email: line(200).toLowerCase().min(1), password: z.string().min(1).max(1000),
+      code: z.string().max(40).optional().describe('With two-step sign-in: from the app, or a recovery code') }),
     reply: staffMember,
   }),
   session: route({
@@ -61,8 +74,8 @@ export const gatewayRoutes = {
     path: '/api/admin/audit',
     access: 'staff',
     summary: 'List what staff changed, newest first',
-    query: paging,
-    reply: z.array(auditEntry.extend({ id: z.uuid(), occurredAt: instant })),
+    query: auditQuery,
+    reply: z.array(auditRecord),
   }),
 };
 

@@ -29,11 +29,11 @@ function pathOf(
   return query ? `${path}?${new URLSearchParams(query).toString()}` : path;
 }
 
-export function createClient(name: string, url: string, serviceToken: string | null): Client {
+export function createClient(name: string, url: string, serviceToken: string | null, timeoutMs = TIMEOUT_MS): Client {
   const pool = new Pool(url, {
     ...KEEP_ALIVE,
     connectTimeout: TIMEOUT_MS,
-    headersTimeout: TIMEOUT_MS,
+    headersTimeout: timeoutMs,
     bodyTimeout: TIMEOUT_MS,
   });
   const headers = {

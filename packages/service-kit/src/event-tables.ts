@@ -10,6 +10,7 @@ export const EVENT_TABLES_V1 = `
     published_to text
   );
   CREATE INDEX outbox_unpublished ON outbox (position) WHERE published_to IS NULL;
+  CREATE INDEX outbox_withdrawn ON outbox (position) WHERE published_to = 'withdrawn';
 
   CREATE TABLE handled_events (
     id uuid PRIMARY KEY,

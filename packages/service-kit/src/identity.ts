@@ -1,4 +1,5 @@
 import { staffMember } from '@rigshop/contracts/gateway';
+import { mayCall } from '@rigshop/contracts/roles';
 import type { Access } from '@rigshop/contracts/route';
 import type { Language } from '@rigshop/contracts/wire';
 import type { FastifyRequest } from 'fastify';
@@ -39,6 +40,15 @@ export function orderLinkSeal(secret: string): Seal<string> {
   return createSeal({ secret, purpose: 'order-link', lifetimeSeconds: 4 * 366 * 86_400 }, z.string());
 }
 
+export function passwordLinkSeal(secret: string): Seal<string> {
+  return createSeal({ secret, purpose: 'password-link', lifetimeSeconds: 8 * 86_400 }, z.uuid());
+}
+
+/** The token is in the fragment, which no server or proxy is sent, and so none can log. */
+export function passwordLinkTo(config: { PUBLIC_URL: string; LINK_SECRET: string }, linkId: string): string {
+  return `${config.PUBLIC_URL}/admin/password#${passwordLinkSeal(config.LINK_SECRET).seal(linkId)}`;
+}
+
 /** How a service behind the gateway learns who is calling. */
 export function identifyByHeaders(config: { IDENTITY_SECRET: string; SERVICE_TOKEN: string }): Identify {
   const identities = identitySeal(config.IDENTITY_SECRET);
@@ -55,6 +65,17 @@ export function languageOf(request: FastifyRequest): Language {
 
 export function signInRequired(): ApiError {
   return new ApiError(401, 'sign_in_required', 'Sign in as staff first');
+}
+
+export function roleRequired(): ApiError {
+  return new ApiError(403, 'role_required', 'Your role does not include this. Ask the owner');
+}
+
+/** Where a visitor may call too, staff whose role lacks the route are just that: visitors. */
+export function inRole(caller: Caller, access: Access, method: string, pattern: string): Caller {
+  if (!caller.staff || mayCall(caller.staff.role, method, pattern.replace(/\/$/, ''))) return caller;
+  if (access === 'staff') throw roleRequired();
+  return { ...caller, staff: null };
 }
 
 export function mayChange({ staff, orders }: Caller, orderId: string): boolean {

@@ -11,7 +11,7 @@ import Fastify, {
 } from 'fastify';
 import type { Socket } from 'node:net';
 import { ApiError, isOutage, notFound, tooLarge, unavailable } from './errors';
-import { authorize, STRANGER, type Caller, type Identify } from './identity';
+import { authorize, inRole, STRANGER, type Caller, type Identify } from './identity';
 import type { Gauge } from './metrics';
 
 declare module 'fastify' {
@@ -105,7 +105,7 @@ export function createServer({ log, identify = () => STRANGER, trustProxy }: Ser
     if (!access) throw new Error(`${String(route.method)} ${route.url} does not declare who may call it`);
     if (access === 'public') return;
     const checkAccess = async (request: FastifyRequest): Promise<void> => {
-      request.caller = await identify(request);
+      request.caller = inRole(await identify(request), access, request.method, route.url);
       authorize(access, request.caller, (request.params as { orderId?: string }).orderId);
     };
     route.onRequest = [checkAccess, ...[route.onRequest ?? []].flat()];

@@ -2,6 +2,7 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import type { FailedMail, OrderMail } from '@rigshop/contracts/documents';
 import type { AnsweredMessage, ContactMessage, OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Day } from '@rigshop/romania/calendar';
+import type { StaffMail } from '@rigshop/contracts/staff';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
 import type { InvoiceContent } from '../invoices/invoice-content';
@@ -93,9 +94,9 @@ export const Documents = new EntitySchema<DocumentRow>({
 export interface MailRow {
   id: string;
   position: number;
-  /** A mail is about an order, or else passes on a message from the contact form or its reply. */
+  /** A mail is about an order, or else is a message from the contact form, its reply, or a link for staff. */
   orderId: string | null;
-  message: ContactMessage | AnsweredMessage | null;
+  message: ContactMessage | AnsweredMessage | StaffMail | null;
   kind: FailedMail['kind'];
   /** What it is about, such as a refund's id. An order is owed one mail of a kind per cause. */
   cause: string;

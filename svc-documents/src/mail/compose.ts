@@ -1,6 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { MailKind } from '@rigshop/contracts/documents';
 import type { Sql } from '@rigshop/service-kit/database';
+import { passwordLinkTo } from '@rigshop/service-kit/identity';
 import type { SendMailOptions } from 'nodemailer';
 import type { Config } from '../config';
 import { Documents, OrderCopies, type MailRow } from '../db/schema';
@@ -11,6 +12,7 @@ import { calendarFile } from '../workshop/calendar';
 import { messageView, replyView } from './contact-letters';
 import { mailView, type MailView } from './mail-view';
 import { isForShop, isOutdated } from './owed-mails';
+import { staffView } from './staff-letters';
 
 const WITH_CALENDAR: MailKind[] = ['booked', 'claim_opened', 'booking_moved', 'booking_reminder'];
 
@@ -31,7 +33,11 @@ export function mailComposer({
   const linkTo = orderLinker({ PUBLIC_URL, LINK_SECRET });
 
   /** The shop can also answer a message from its own mailbox, by replying. */
-  function contactLetter(message: NonNullable<MailRow['message']>, settings: Settings): Letter {
+  function contactLetter(message: NonNullable<MailRow['message']>, settings: Settings): Letter | null {
+    if ('linkId' in message) {
+      const link = passwordLinkTo({ PUBLIC_URL, LINK_SECRET }, message.linkId);
+      return new Date(message.expiresAt) < new Date() ? null : { view: staffView(message, settings, link), to: message.email };
+    }
     const visitor = { name: message.name, address: message.email };
     return 'reply' in message
       ? { view: replyView(message, settings, PUBLIC_URL), to: visitor }

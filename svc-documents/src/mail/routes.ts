@@ -1,4 +1,5 @@
 import { documentRoutes as routes } from '@rigshop/contracts/documents';
+import { staffMailRoutes } from '@rigshop/contracts/staff';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { Mails } from '../db/schema';
@@ -22,6 +23,11 @@ export function mailApi(server: Server, dependencies: Dependencies): void {
   serve(server, routes.resendMail, ({ params, staff }) => resendMail(dependencies, staff, params));
 
   const { database, now, wakeWorkers } = dependencies;
+  serve(server, staffMailRoutes.queue, async ({ body: message }) => {
+    await database.manager.insert(Mails, { kind: 'staff_link', cause: message.linkId, message, dueAt: now() });
+    wakeWorkers();
+  });
+
   serve(server, routes.listFailedMails, async ({ query, reply }) =>
     sendPage(reply, await listFailedMails(database.manager, query)),
   );

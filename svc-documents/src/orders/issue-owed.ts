@@ -14,8 +14,8 @@ export async function issueOwed(sql: Sql, copy: OrderCopy, settings: Settings, n
   if (!isChargeable(copy.snapshot) && copy.snapshot.paymentRevision === 0) return;
   const paused = await isPaused(sql);
   if (!paused) await issueInvoices(sql, copy, settings, now);
-  if (!paused && sellerIsKnown(settings)) await issueCertificateAtDispatch(sql, copy, settings, now);
-  else await sql.update(OrderCopies, { id: copy.id }, { waits: true });
+  if (paused || !sellerIsKnown(settings)) await sql.update(OrderCopies, { id: copy.id }, { waits: true });
+  else if (!copy.snapshot.details.erased) await issueCertificateAtDispatch(sql, copy, settings, now);
 }
 
 /** Settles the oldest order that was waiting for the seller's details or a pause's end, and says whether there was one. */

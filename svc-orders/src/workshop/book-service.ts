@@ -6,7 +6,7 @@ import { readAddress } from '@rigshop/romania/address';
 import { audit } from '@rigshop/service-kit/outbox';
 import { Orders } from '../db/schema';
 import { changeOrder, type Decision } from '../lifecycle/change-order';
-import type { Cipher } from './cipher';
+import type { Cipher } from '@rigshop/service-kit/cipher';
 import type { NewJob } from './open-job';
 
 function detailsOf(given: Omit<NewServiceOrder, 'licenseKey'> | WalkIn, language: Language): OrderDetails {

@@ -17,7 +17,7 @@ import { momentOf } from '../lifecycle/commit-change';
 import { readOrder } from '../lifecycle/find-orders';
 import { booking } from './book-service';
 import { freeSlots, moveBooking } from './book-slot';
-import type { Cipher } from './cipher';
+import type { Cipher } from '@rigshop/service-kit/cipher';
 import { openClaim } from './claims';
 import { openJob } from './open-job';
 import { answerQuote } from './quoting';

@@ -11,7 +11,7 @@ import type { Decision } from '../lifecycle/change-order';
 import { commitChange } from '../lifecycle/commit-change';
 import { readOrder } from '../lifecycle/find-orders';
 import { walkIn } from './book-service';
-import type { Cipher } from './cipher';
+import type { Cipher } from '@rigshop/service-kit/cipher';
 import { concludeClaim } from './claims';
 import { findSerial, listJobs } from './find-jobs';
 import { openJob } from './open-job';

@@ -11,11 +11,24 @@ export class Initial1798156800000 implements MigrationInterface {
         id uuid PRIMARY KEY,
         email text NOT NULL UNIQUE,
         role text NOT NULL,
-        password_hash text NOT NULL
+        password_hash text,
+        two_step boolean NOT NULL DEFAULT false,
+        totp_secret text,
+        totp_step int NOT NULL DEFAULT 0,
+        recovery_hashes text[] NOT NULL DEFAULT '{}',
+        last_sign_in timestamptz
+      );
+
+      CREATE TABLE password_links (
+        id uuid PRIMARY KEY,
+        staff_id uuid NOT NULL REFERENCES staff ON DELETE CASCADE,
+        expires_at timestamptz NOT NULL
       );
 
       CREATE TABLE sessions (
         token_hash text PRIMARY KEY,
+        id uuid NOT NULL DEFAULT gen_random_uuid(),
+        device text NOT NULL,
         staff_id uuid NOT NULL REFERENCES staff ON DELETE CASCADE,
         created_at timestamptz NOT NULL DEFAULT now(),
         expires_at timestamptz NOT NULL

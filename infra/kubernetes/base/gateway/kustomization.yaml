@@ -29,5 +29,6 @@ patches:
                   - { name: CHAT_URL, value: 'http://rigshop-svc-chat' }
                   - { name: COOKIE_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: COOKIE_SECRET } } }
                   - { name: LINK_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: LINK_SECRET } } }
+                  - { name: ENCRYPTION_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: ENCRYPTION_SECRET } } }
                   - { name: ADMIN_EMAIL, valueFrom: { secretKeyRef: { name: rigshop, key: ADMIN_EMAIL, optional: true } } }
                   - { name: ADMIN_PASSWORD, valueFrom: { secretKeyRef: { name: rigshop, key: ADMIN_PASSWORD, optional: true } } }

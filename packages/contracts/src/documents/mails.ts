@@ -71,7 +71,7 @@ export const orderMail = z.object({
 export type OrderMail = z.infer<typeof orderMail>;
 
 const failedMail = orderMail.omit({ sentAt: true }).extend({
-  kind: z.enum([...orderMail.shape.kind.options, 'shop_contact_message', 'contact_reply']),
+  kind: z.enum([...orderMail.shape.kind.options, 'shop_contact_message', 'contact_reply', 'staff_link']),
   orderId: z.string().nullable().describe('Null for a contact message or its reply'),
   to: z.string().nullable().describe('Null for a mail to the shop'),
 });

@@ -39,6 +39,7 @@ const orderDetails = z.object({
   shippingAddress: address.nullable(),
   billingAddress: address.nullable(),
   notes: z.string(),
+  erased: z.literal(true).optional().describe("The customer's data was erased, so the rest is blank"),
 });
 export type OrderDetails = z.infer<typeof orderDetails>;
 

@@ -2,7 +2,7 @@ import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:
 
 const ALGORITHM = 'aes-256-gcm';
 
-/** For a customer's secret that staff must be able to read back. */
+/** For a secret that must be read back, and so cannot be hashed. */
 export interface Cipher {
   encrypt(text: string): string;
   decrypt(stored: string): string;

@@ -1,0 +1,72 @@
+import type { AuditRecord } from '@rigshop/contracts/gateway';
+import { formatDateTime } from '@rigshop/romania/dates';
+import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Empty } from '@rigshop/ui/feedback';
+import { AddressSearch } from '@rigshop/ui/fields';
+import { Hint } from '@rigshop/ui/layout';
+import type { ReactNode } from 'react';
+import { AddressDay, AddressFilter, ListPage, MoreFilters } from '../lists/list-page';
+import { useSection } from '../session/navigation';
+import { ACTIONS, AREAS } from './audit-actions';
+import styles from './staff.module.css';
+
+const MAX_DETAILS = 300;
+
+/** Each value under its path, such as `delivery › fee: 25`. */
+function spellOut(value: unknown, path: string[] = []): string[] {
+  if (value && typeof value === 'object' && !Array.isArray(value))
+    return Object.entries(value).flatMap(([name, inner]) => spellOut(inner, [...path, name]));
+  return [`${path.join(' › ')}: ${JSON.stringify(value).replaceAll('"', '')}`];
+}
+
+function Subject({ action, subject }: AuditRecord): ReactNode {
+  if (/^\d{8}$/.test(subject)) return <Link to={`/admin/orders/${subject}`}>#{subject}</Link>;
+  if (/^(product|stock)\./.test(action) && /^\d+$/.test(subject)) return <Link to={`/admin/products/${subject}`}>#{subject}</Link>;
+  return /^[\da-f-]{36}$/.test(subject) ? null : subject;
+}
+
+function EntryRow({ entry }: { entry: AuditRecord }): ReactNode {
+  const language = useLanguage();
+  const details = spellOut(entry.details).join(' · ');
+  return (
+    <tr>
+      <th scope="row">
+        <strong>{ACTIONS[entry.action]?.[language === 'ro' ? 1 : 0] ?? entry.action.replace(/[._-]/g, ' ')}</strong>
+        <Hint>{entry.staffEmail}</Hint>
+      </th>
+      <td>
+        <div className={styles.details}>
+          <Subject {...entry} />
+          {details && <Hint>{details.length > MAX_DETAILS ? `${details.slice(0, MAX_DETAILS)}…` : details}</Hint>}
+        </div>
+      </td>
+      <td>{formatDateTime(entry.occurredAt, language)}</td>
+    </tr>
+  );
+}
+
+export function AuditPage(): ReactNode {
+  useSection('staff');
+  const { t } = useTranslation('admin');
+  const areas = (Object.keys(AREAS) as (keyof typeof AREAS)[]).map((area): [string, string] => [AREAS[area], t(`audit.areas.${area}`)]);
+  return (
+    <ListPage<AuditRecord>
+      title={t('audit.title')}
+      path="/api/admin/audit"
+      filters={['search', 'about', 'from', 'to']}
+      controls={
+        <>
+          <AddressSearch label={t('audit.search')} />
+          <AddressFilter name="about" label={t('audit.area')} options={[['', t('audit.everything')], ...areas]} />
+          <MoreFilters names={['from', 'to']}>
+            <AddressDay name="from" label={t('audit.from')} />
+            <AddressDay name="to" label={t('audit.to')} />
+          </MoreFilters>
+        </>
+      }
+      columns={[t('audit.what'), t('audit.subject'), t('audit.when')]}
+      row={(entry) => <EntryRow key={entry.id} entry={entry} />}
+      empty={<Empty icon="search" title={t('audit.none')} text={t('audit.noneText')} />}
+    />
+  );
+}

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import type { OrderSnapshot } from './orders/snapshot';
+import { orderKind } from './orders/states';
+import { route } from './route';
+import { email, instant, line, unlessBlank } from './wire';
+
+export const MAX_CUSTOMER_ORDERS = 1000;
+
+const phone = line(40).regex(/^\D*(\d\D*){9,15}$/, 'Write the whole phone number');
+
+const customer = z
+  .object({ email: unlessBlank(email.optional()), phone: unlessBlank(phone.optional()) })
+  .refine((given) => given.email ?? given.phone, { path: ['email'], message: 'Give an e-mail or a phone number' });
+export type Customer = z.infer<typeof customer>;
+
+const foundOrder = z.object({
+  id: z.string(),
+  kind: orderKind,
+  revision: z.int(),
+  createdAt: instant,
+  fullName: z.string(),
+  email: z.string(),
+  phone: z.string(),
+  unfinished: z.boolean().describe('Goods, money or a return are still under way, so it cannot be erased yet'),
+});
+
+const foundCustomer = z.object({
+  orders: z.array(foundOrder),
+  messageIds: z.array(z.uuid()),
+  otherOrders: z.int().describe('Orders that share a phone or an e-mail with these, and were not asked for'),
+});
+export type FoundCustomer = z.infer<typeof foundCustomer>;
+
+/** Whom the services are asked about. It is passed along and never stored. */
+const subject = z.object({
+  orders: z.array(foundOrder.pick({ id: true, revision: true })).max(MAX_CUSTOMER_ORDERS),
+  messageIds: z.array(z.uuid()).max(MAX_CUSTOMER_ORDERS),
+  emails: z.array(z.string()),
+  phones: z.array(z.string()),
+});
+export type Subject = z.infer<typeof subject>;
+
+const records = z.record(z.string(), z.array(z.unknown()));
+export type Records = z.infer<typeof records>;
+
+const ofCustomer = { method: 'POST', access: 'staff', body: customer } as const;
+
+export const privacyRoutes = {
+  find: route({
+    ...ofCustomer,
+    path: '/api/admin/privacy/search',
+    summary: "Find a customer's orders and messages by their whole e-mail or phone number",
+    reply: foundCustomer,
+  }),
+  export: route({
+    ...ofCustomer,
+    path: '/api/admin/privacy/export',
+    summary: 'All that the services hold about a customer. Amounts are in bani',
+    reply: z.object({ exportedAt: instant, records }),
+  }),
+  erase: route({
+    ...ofCustomer,
+    path: '/api/admin/privacy/erase',
+    summary: 'Erase a customer everywhere but on their invoices. After a failure, send it again',
+    reply: z.object({ orders: z.int(), messages: z.int() }),
+  }),
+};
+
+/** Each service that has a stream answers the last two for itself. */
+export const personalDataRoutes = {
+  find: route({
+    method: 'POST',
+    path: '/internal/personal-data/search',
+    access: 'service',
+    summary: 'Find a customer in svc-orders',
+    body: customer,
+    reply: foundCustomer,
+  }),
+  read: route({
+    method: 'POST',
+    path: '/internal/personal-data/read',
+    access: 'service',
+    summary: 'What this service holds about a customer',
+    body: subject,
+    reply: records,
+  }),
+  erase: route({
+    method: 'POST',
+    path: '/internal/personal-data/erase',
+    access: 'service',
+    summary: 'Erase what this service may not keep. A repeat is harmless',
+    body: subject,
+    status: 204,
+  }),
+};
+
+type Personal = Pick<OrderSnapshot, 'details' | 'returns' | 'job'>;
+
+/** The sale without the person: what was sold and paid stays, and whatever anyone typed about them goes. */
+export function withoutPerson<Order extends Personal>(order: Order): Order {
+  const { details, returns, job } = order;
+  const nobody = { fullName: '', email: '', phone: '', notes: '', company: null };
+  return {
+    ...order,
+    details: { ...details, ...nobody, shippingAddress: null, billingAddress: null, erased: true },
+    returns: returns.map((request) => ({ ...request, fullName: '', reason: '', note: '', iban: null })),
+    job: job && {
+      ...job,
+      intake: job.intake && { ...job.intake, device: '', serial: '', condition: '', accessories: '' },
+      quote: job.quote && { ...job.quote, note: '' },
+      claim: job.claim && { ...job.claim, reason: '' },
+      timeline: job.timeline.map((entry) => ({ ...entry, note: '' })),
+    },
+  };
+}

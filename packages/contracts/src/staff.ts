@@ -1,0 +1,185 @@
+import { z } from 'zod';
+import { staffMember } from './gateway';
+import { route } from './route';
+import { email, instant, language, paging } from './wire';
+
+const { role } = staffMember.shape;
+const password = z.string().min(1).max(1000);
+const newPassword = password.describe('At least 12 characters, and not a common one');
+const token = z.string().max(500);
+
+const colleague = staffMember.extend({
+  invited: z.boolean().describe('They have not chosen a password yet'),
+  twoStep: z.boolean(),
+  sessions: z.int(),
+  lastSignIn: instant.nullable(),
+});
+export type Colleague = z.infer<typeof colleague>;
+
+const passwordLink = z.object({
+  link: z.string().describe('It works once. Hand it over yourself when no mail arrives'),
+  expiresAt: instant,
+  mailed: z.boolean().describe('The mail is queued'),
+});
+export type PasswordLink = z.infer<typeof passwordLink>;
+
+const session = z.object({ id: z.uuid(), device: z.string(), createdAt: instant, current: z.boolean() });
+const account = staffMember.extend({
+  twoStep: z.boolean(),
+  recoveryCodesLeft: z.int(),
+  sessions: z.array(session).describe('Newest first, and at most 20'),
+});
+export type StaffAccount = z.infer<typeof account>;
+
+const twoStepSecret = z.object({
+  secret: z.string(),
+  uri: z.string(),
+  qrCode: z.object({ size: z.int(), path: z.string().describe('Of an SVG') }),
+});
+export type TwoStepSecret = z.infer<typeof twoStepSecret>;
+
+const linkPurpose = z.enum(['invitation', 'reset']);
+export type LinkPurpose = z.infer<typeof linkPurpose>;
+
+const staffMail = z.object({ linkId: z.uuid(), purpose: linkPurpose, email: z.string(), language, expiresAt: instant });
+export type StaffMail = z.infer<typeof staffMail>;
+
+const ofColleague = { access: 'staff', params: z.object({ staffId: z.uuid() }) } as const;
+
+export const staffRoutes = {
+  list: route({
+    method: 'GET',
+    path: '/api/admin/staff',
+    access: 'staff',
+    summary: 'List the staff',
+    query: paging,
+    reply: z.array(colleague),
+  }),
+  invite: route({
+    method: 'POST',
+    path: '/api/admin/staff',
+    access: 'staff',
+    summary: 'Invite someone, who then chooses a password from a link',
+    body: z.object({ email, role }),
+    status: 201,
+    reply: staffMember.extend(passwordLink.shape),
+  }),
+  change: route({
+    ...ofColleague,
+    method: 'PATCH',
+    path: '/api/admin/staff/:staffId',
+    summary: "Change someone's role, or turn off the two-step sign-in of a lost phone",
+    body: z.strictObject({ role: role.optional(), twoStep: z.literal(false).optional() }),
+    status: 204,
+  }),
+  remove: route({
+    ...ofColleague,
+    method: 'DELETE',
+    path: '/api/admin/staff/:staffId',
+    summary: 'Remove someone, with their sessions and links',
+    status: 204,
+  }),
+  signOut: route({
+    ...ofColleague,
+    method: 'DELETE',
+    path: '/api/admin/staff/:staffId/sessions',
+    summary: 'Sign someone out everywhere',
+    status: 204,
+  }),
+  newLink: route({
+    ...ofColleague,
+    method: 'POST',
+    path: '/api/admin/staff/:staffId/links',
+    summary: 'Give someone a new link to choose a password',
+    status: 201,
+    reply: passwordLink,
+  }),
+};
+
+export const accountRoutes = {
+  read: route({
+    method: 'GET',
+    path: '/api/admin/account',
+    access: 'staff',
+    summary: "One's own account and sessions",
+    reply: account,
+  }),
+  changePassword: route({
+    method: 'POST',
+    path: '/api/admin/account/password',
+    access: 'staff',
+    summary: "Change one's password, which ends every other session",
+    body: z.object({ password, newPassword }),
+    status: 204,
+  }),
+  revokeSession: route({
+    method: 'DELETE',
+    path: '/api/admin/account/sessions/:sessionId',
+    access: 'staff',
+    summary: "End one of one's sessions",
+    params: z.object({ sessionId: z.uuid() }),
+    status: 204,
+  }),
+  beginTwoStep: route({
+    method: 'POST',
+    path: '/api/admin/account/two-step',
+    access: 'staff',
+    summary: 'Get a TOTP secret. It counts once a code confirms it',
+    body: z.object({ password }),
+    reply: twoStepSecret,
+  }),
+  confirmTwoStep: route({
+    method: 'POST',
+    path: '/api/admin/account/two-step/confirm',
+    access: 'staff',
+    summary: 'Turn two-step sign-in on, and get the recovery codes, this once',
+    body: z.object({ code: z.string().max(40) }),
+    reply: z.object({ recoveryCodes: z.array(z.string()) }),
+  }),
+  endTwoStep: route({
+    method: 'POST',
+    path: '/api/admin/account/two-step/off',
+    access: 'staff',
+    summary: 'Turn two-step sign-in off',
+    body: z.object({ password }),
+    status: 204,
+  }),
+};
+
+export const passwordLinkRoutes = {
+  request: route({
+    method: 'POST',
+    path: '/api/password-links',
+    access: 'public',
+    summary: 'Ask for a link to choose a new staff password. The answer is the same for any address',
+    body: z.object({ email }),
+    status: 204,
+  }),
+  read: route({
+    method: 'POST',
+    path: '/api/password-links/read',
+    access: 'public',
+    summary: 'Say whose a link is, without using it up',
+    body: z.object({ token }),
+    reply: z.object({ email: z.string(), purpose: linkPurpose }),
+  }),
+  redeem: route({
+    method: 'POST',
+    path: '/api/password-links/redeem',
+    access: 'public',
+    summary: 'Choose a password with a link, which ends every session and every other link',
+    body: z.object({ token, newPassword }),
+    status: 204,
+  }),
+};
+
+export const staffMailRoutes = {
+  queue: route({
+    method: 'POST',
+    path: '/internal/staff-mails',
+    access: 'service',
+    summary: 'Mail a member of staff their link',
+    body: staffMail,
+    status: 204,
+  }),
+};

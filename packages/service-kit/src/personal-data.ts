@@ -1,0 +1,62 @@
+import { personalDataRoutes, type Records, type Subject } from '@rigshop/contracts/privacy';
+import { rows, type Database, type Sql } from './database';
+import { withdrawFromStream } from './outbox';
+import { serve } from './serve';
+import type { Server } from './server';
+
+const SUBSCRIBER_DIGITS = 9;
+
+/** Columns of text or JSON into which anyone may have typed anything, by table. */
+export type FreeText = Record<string, string[]>;
+
+/** Finds the e-mails and phones however they are spaced or prefixed. PostgreSQL and JavaScript both read it. */
+export function contactPattern({ emails, phones }: Pick<Subject, 'emails' | 'phones'>): string | null {
+  const ofEmails = emails.map((email) => `(?<![a-z0-9._+-])${email.replace(/[^a-z0-9]/gi, '[^a-z0-9"]')}(?![a-z0-9])`);
+  const ofPhones = phones
+    .map((phone) => phone.replace(/\D/g, '').slice(-SUBSCRIBER_DIGITS))
+    .filter((digits) => digits.length === SUBSCRIBER_DIGITS)
+    .map((digits) => `${digits.split('').join('[ .()/-]{0,2}')}(?![0-9])`);
+  return [...ofEmails, ...ofPhones].join('|') || null;
+}
+
+/** A question mark for each letter and digit, so a bank statement that is uploaded again is still recognised. */
+export function mask(text: string, pattern: string): string {
+  return text.replace(new RegExp(pattern, 'gi'), (found) => found.replace(/[a-z0-9]/gi, '?'));
+}
+
+/** Answers with how many values it changed. */
+export async function maskContacts(sql: Sql, subject: Subject, places: FreeText): Promise<number> {
+  const pattern = contactPattern(subject);
+  let changed = 0;
+  for (const [table, columns] of Object.entries(pattern ? places : {})) {
+    for (const column of columns) {
+      const found = await rows<{ place: string; value: string }>(
+        sql,
+        `SELECT ctid::text AS place, ${column}::text AS value FROM ${table} WHERE ${column}::text ~* $1 FOR NO KEY UPDATE`,
+        [pattern],
+      );
+      for (const { place, value } of found)
+        await sql.query(`UPDATE ${table} SET ${column} = $2 WHERE ctid = $1`, [place, mask(value, pattern ?? '')]);
+      changed += found.length;
+    }
+  }
+  return changed;
+}
+
+interface PersonalData {
+  freeText: FreeText;
+  read?: (sql: Sql, subject: Subject) => Promise<Records>;
+  erase?: (sql: Sql, subject: Subject) => Promise<void>;
+}
+
+/** A service's share of a customer's export and erasure. Its own events are looked through without being named. */
+export function servePersonalData(server: Server, database: Database, { freeText, read, erase }: PersonalData): void {
+  serve(server, personalDataRoutes.read, ({ body }) => read?.(database.manager, body) ?? {});
+  serve(server, personalDataRoutes.erase, ({ body }) =>
+    database.transaction(async (sql) => {
+      await erase?.(sql, body);
+      await maskContacts(sql, body, { ...freeText, parked_events: ['envelope', 'error'] });
+      if ((await maskContacts(sql, body, { outbox: ['envelope'] })) > 0) await withdrawFromStream(sql);
+    }),
+  );
+}

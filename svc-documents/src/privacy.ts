@@ -1,0 +1,47 @@
+import { withoutPerson, type Records, type Subject } from '@rigshop/contracts/privacy';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { ApiError } from '@rigshop/service-kit/errors';
+import { servePersonalData } from '@rigshop/service-kit/personal-data';
+import type { Server } from '@rigshop/service-kit/server';
+import { OrderCopies } from './db/schema';
+import type { Dependencies } from './dependencies';
+
+async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
+  const ids = [orders.map(({ id }) => id)];
+  return {
+    documents: await rows(sql, 'SELECT content FROM documents WHERE order_id = ANY ($1) ORDER BY position', ids),
+    mails: await rows(
+      sql,
+      `SELECT order_id AS "orderId", sent_at AS at, kind FROM mails
+       WHERE order_id = ANY ($1) AND state = 'sent' AND NOT starts_with(kind, 'shop_') ORDER BY position`,
+      ids,
+    ),
+  };
+}
+
+/** Invoices and stornos stay, as the law demands. One that is still owed needs the buyer's name, so it comes first. */
+async function eraseCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<void> {
+  for (const { id, revision } of orders) {
+    const copy = await sql.findOne(OrderCopies, { where: { id }, lock: { mode: 'for_no_key_update' } });
+    if (copy?.waits) throw new ApiError(409, 'customer_unfinished', `Order ${id} still waits for its invoice`);
+    if (!copy || copy.revision < revision)
+      throw new ApiError(409, 'erasure_interrupted', `Order ${id}'s documents are catching up. Send the erasure again`);
+    await sql.update(OrderCopies, { id }, { snapshot: withoutPerson(copy.snapshot) });
+  }
+  const ids = [orders.map(({ id }) => id)];
+  await sql.query(
+    `UPDATE mails SET document_id = NULL, due_at = NULL, state = CASE state WHEN 'sent' THEN state ELSE 'outdated' END
+     WHERE order_id = ANY ($1)`,
+    ids,
+  );
+  await sql.query('DELETE FROM documents WHERE order_id = ANY ($1) AND number IS NULL', ids);
+  await sql.query("DELETE FROM mails WHERE order_id IS NULL AND message ->> 'id' = ANY ($1)", [messageIds]);
+}
+
+export function privacyApi(server: Server, { database }: Dependencies): void {
+  servePersonalData(server, database, {
+    read: readCustomer,
+    erase: eraseCustomer,
+    freeText: { documents: ['filing_reference'] },
+  });
+}

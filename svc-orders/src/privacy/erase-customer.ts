@@ -1,0 +1,53 @@
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import { withoutPerson, type Subject } from '@rigshop/contracts/privacy';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { ApiError } from '@rigshop/service-kit/errors';
+import { withdrawFromStream } from '@rigshop/service-kit/outbox';
+import { changeOrder, type Decision } from '../lifecycle/change-order';
+
+/** Only the revision that was found to be finished, and that documents have caught up with. */
+function forget(revision: number): Decision {
+  return (order) => {
+    if (order.details.erased) return null;
+    if (order.revision !== revision)
+      throw new ApiError(409, 'erasure_interrupted', `Order ${order.id} has just changed. Send the erasure again`);
+    const { details, returns, job } = withoutPerson(order);
+    return { event: 'updated', fields: { details, returns, job } };
+  };
+}
+
+/** Each event carries its whole order, and may yet be published again. */
+async function rewriteEvents(sql: Sql, orderIds: string[], messageIds: string[]): Promise<void> {
+  const events = await rows<{ position: number; order: OrderSnapshot }>(
+    sql,
+    `SELECT position, envelope #> '{data,order}' AS "order" FROM outbox WHERE envelope #>> '{data,order,id}' = ANY ($1)`,
+    [orderIds],
+  );
+  for (const { position, order } of events) {
+    await sql.query(`UPDATE outbox SET envelope = jsonb_set(envelope, '{data,order}', $2) WHERE position = $1`, [
+      position,
+      withoutPerson(order),
+    ]);
+  }
+  // Readers ignore a type that they do not know.
+  await sql.query(
+    `UPDATE outbox SET envelope = envelope || '{"type": "contact.erased", "data": {}}'
+     WHERE envelope ->> 'type' LIKE 'contact.%' AND envelope #>> '{data,id}' = ANY ($1)`,
+    [messageIds],
+  );
+  await withdrawFromStream(sql);
+}
+
+export async function eraseCustomer(sql: Sql, { orders, messageIds, emails }: Subject): Promise<void> {
+  const ids = orders.map(({ id }) => id);
+  for (const { id, revision } of orders) await changeOrder(sql, id, forget(revision), null);
+  for (const table of ['order_notes', 'job_photos']) await sql.query(`DELETE FROM ${table} WHERE order_id = ANY ($1)`, [ids]);
+  await sql.query('DELETE FROM contact_messages WHERE id = ANY ($1)', [messageIds]);
+  await sql.query(
+    `UPDATE checkouts SET draft = NULL, stage = CASE stage WHEN 'draft' THEN 'abandoned' ELSE stage END,
+       due_at = CASE stage WHEN 'draft' THEN NULL ELSE due_at END
+     WHERE stage <> 'placing' AND draft IS NOT NULL AND (id = ANY ($1) OR draft ->> 'email' = ANY ($2))`,
+    [ids, emails],
+  );
+  if (ids.length + messageIds.length > 0) await rewriteEvents(sql, ids, messageIds);
+}

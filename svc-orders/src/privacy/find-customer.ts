@@ -1,0 +1,48 @@
+import { MAX_CUSTOMER_ORDERS, type Customer, type FoundCustomer } from '@rigshop/contracts/privacy';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { In } from 'typeorm';
+import { Orders, type OrderRow } from '../db/schema';
+import { flagsOf, isInShop } from '../lifecycle/standing';
+import { phoneKey } from '../search/search-terms';
+
+/** The shop still needs to reach this customer, or to know whom it owes. */
+export function isUnfinished(order: OrderRow): boolean {
+  return (
+    isInShop(order) ||
+    order.fulfilmentState === 'shipped' ||
+    order.account.refunds.some(({ state }) => state === 'pending') ||
+    flagsOf(order).some((flag) => flag !== 'billing_address_missing')
+  );
+}
+
+async function orderIdsOf(sql: Sql, emails: (string | undefined)[], phones: (string | undefined)[]): Promise<string[]> {
+  const found = await rows<{ id: string }>(
+    sql,
+    'SELECT id FROM order_listings WHERE email = ANY ($1) OR phone_key = ANY ($2) ORDER BY created_at DESC LIMIT $3',
+    [emails, phones.map((phone) => phoneKey(phone ?? '')), MAX_CUSTOMER_ORDERS],
+  );
+  return found.map(({ id }) => id);
+}
+
+/** Only by what was typed. A family may share a phone, so orders that merely share one are counted and left out. */
+export async function findCustomer(sql: Sql, { email, phone }: Customer): Promise<FoundCustomer> {
+  const ids = await orderIdsOf(sql, [email], [phone]);
+  const orders = await sql.find(Orders, { where: { id: In(ids) }, order: { createdAt: 'DESC' } });
+  const buyers = orders.map(({ details }) => details);
+  const emails = [email, ...buyers.map((buyer) => buyer.email)];
+  const related = await orderIdsOf(sql, emails, buyers.map((buyer) => buyer.phone));
+  const messages = await rows<{ id: string }>(sql, 'SELECT id FROM contact_messages WHERE email = ANY ($1) LIMIT $2', [
+    emails,
+    MAX_CUSTOMER_ORDERS,
+  ]);
+  return {
+    orders: orders.map((order) => ({
+      ...order,
+      ...order.details,
+      createdAt: order.createdAt.toISOString(),
+      unfinished: isUnfinished(order),
+    })),
+    messageIds: messages.map(({ id }) => id),
+    otherOrders: related.filter((id) => !ids.includes(id)).length,
+  };
+}

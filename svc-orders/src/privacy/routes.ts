@@ -1,0 +1,42 @@
+import { personalDataRoutes, type Records, type Subject } from '@rigshop/contracts/privacy';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { servePersonalData } from '@rigshop/service-kit/personal-data';
+import { serve } from '@rigshop/service-kit/serve';
+import type { Server } from '@rigshop/service-kit/server';
+import { In } from 'typeorm';
+import { Orders } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { toSnapshot } from '../lifecycle/order-row';
+import { eraseCustomer } from './erase-customer';
+import { findCustomer } from './find-customer';
+
+/** Staff's notes about a customer are that customer's data too. Who wrote them is not. */
+async function readCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<Records> {
+  const ids = orders.map(({ id }) => id);
+  const ofOrders = (columns: string, table: string): Promise<unknown[]> =>
+    rows(sql, `SELECT order_id AS "orderId", at, ${columns} FROM ${table} WHERE order_id = ANY ($1) ORDER BY at`, [ids]);
+  return {
+    orders: (await sql.find(Orders, { where: { id: In(ids) }, order: { createdAt: 'ASC' } })).map(toSnapshot),
+    notes: await ofOrders('text', 'order_notes'),
+    photos: await ofOrders('id', 'job_photos'),
+    messages: await rows(
+      sql,
+      `SELECT received_at AS at, name, email, subject, message, jsonb_path_query_array(replies, '$[*].text') AS replies
+       FROM contact_messages WHERE id = ANY ($1) ORDER BY received_at`,
+      [messageIds],
+    ),
+  };
+}
+
+export function privacyApi(server: Server, { database }: Dependencies): void {
+  serve(server, personalDataRoutes.find, ({ body }) => findCustomer(database.manager, body));
+  servePersonalData(server, database, {
+    read: readCustomer,
+    erase: eraseCustomer,
+    freeText: {
+      order_notes: ['text'],
+      order_history: ['detail'],
+      contact_messages: ['subject', 'message', 'replies', 'search_text'],
+    },
+  });
+}

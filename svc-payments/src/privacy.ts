@@ -1,0 +1,43 @@
+import type { Records, Subject } from '@rigshop/contracts/privacy';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { servePersonalData } from '@rigshop/service-kit/personal-data';
+import type { Server } from '@rigshop/service-kit/server';
+import type { Dependencies } from './dependencies';
+
+async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
+  const ids = [orders.map(({ id }) => id)];
+  return {
+    payments: await rows(
+      sql,
+      `SELECT order_id AS "orderId", recorded_at AS at, kind, method, amount, reference FROM ledger
+       WHERE order_id = ANY ($1) ORDER BY recorded_at`,
+      ids,
+    ),
+    onlineAttempts: await rows(
+      sql,
+      `SELECT order_id AS "orderId", created_at AS at, method, state, amount FROM attempts
+       WHERE order_id = ANY ($1) ORDER BY created_at`,
+      ids,
+    ),
+    // A credit that also paid for other orders is a courier's, and names other people.
+    bankTransfers: await rows(
+      sql,
+      `SELECT day, bank_credits.amount, payer, details FROM bank_credits JOIN credit_parts ON credit_id = id
+       GROUP BY id HAVING every(order_id = ANY ($1)) ORDER BY day`,
+      ids,
+    ),
+  };
+}
+
+/** The ledger and the statements are accounting records, which stay. Only an e-mail or a phone typed into one goes. */
+export function privacyApi(server: Server, { database }: Dependencies): void {
+  servePersonalData(server, database, {
+    read: readCustomer,
+    freeText: {
+      ledger: ['reference'],
+      refunds: ['reference'],
+      alerts: ['detail'],
+      bank_credits: ['payer', 'details', 'search_text', 'numbers'],
+    },
+  });
+}
