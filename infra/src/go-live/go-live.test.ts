@@ -4,6 +4,8 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { clusterAt, type Cluster } from '../launcher/cluster';
 import { readLauncherConfig } from '../launcher/config';
+import { reservePorts } from '../launcher/ports';
+import { createShop } from '../launcher/shop';
 import { eventually } from '../testing/eventually';
 import { rigshop } from '../testing/launch';
 import { ownSettings } from '../testing/own-settings';
@@ -148,6 +150,23 @@ test("the live shop has the owner's products as they were before any trial order
 test('a shop that is live is never emptied again', async () => {
   expect(await run(GO)).toMatchObject({ exitCode: 0, output: expect.stringContaining('already live') });
   expect(await orders()).toBe(1);
+});
+
+test("the weak password that a demo took stops both go-live and a live shop's start", async () => {
+  const ports = await reservePorts();
+  const own = { NAMESPACE: randomNamespace(), DATA_DIR: path.join(DATA_DIR, 'weak') };
+  const owner = { ADMIN_EMAIL: 'weak@test.example', ADMIN_PASSWORD: 'Password12345!' };
+  const demo = await createShop({
+    environment: { ...environment, ...own, ...owner, PORT: String(ports.of('gateway')) },
+    servers: ['svc-catalog', 'gateway'],
+    say: () => {},
+  });
+  await demo.start().finally(() => demo.stop());
+  ports.release();
+  expect((await run(GO, own)).output).toContain('The password of weak@test.example is short or common');
+  await expect(openTestShop([], { NAMESPACE: own.NAMESPACE, SHOP_MODE: 'live' })).rejects.toThrow(
+    'refuses the weak password of weak@test.example',
+  );
 });
 
 test('config.env is read as an editor saves it, gives way to the environment, and names a faulty line', () => {

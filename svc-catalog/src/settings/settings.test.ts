@@ -95,14 +95,14 @@ test('express delivery is refused while off, and then charged, invoiced and put 
       'Transport expres',
     );
   });
-  expect((await shop.staff.get(`SLIP`)).text).toContain('EXPRES');
+  expect((await shop.staff.get(`/api/admin/documents/packing-slips/${order.id}`)).text).toContain('EXPRES');
 });
 
 test('an invoice keeps the logo and the note that it was issued with', async () => {
   const { url } = (await upload(await png(randomBytes(60 * 20 * 3), 60, 20)).expect(201)).body;
   const logo = (await shop.guest().get(url.replace('1600', '400'))).body.toString('base64');
   await change({ shop: { logoUrl: url }, invoicing: { note: 'Include <timbrul> verde.' } }).expect(200);
-  const invoiceOf = async ({ id }: { id: string }) => (await shop.staff.get(`INVOICE`)).text;
+  const invoiceOf = async ({ id }: { id: string }) => (await shop.staff.get(`/api/admin/download-invoice/${id}`)).text;
   const product = await shop.addProduct();
   const order = await shop.buy(product);
   await eventually(async () => expect(await invoiceOf(order)).toContain('timbrul'));
