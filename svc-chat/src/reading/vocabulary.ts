@@ -77,7 +77,9 @@ export const ASK_WORDS = {
   fit: anyOf(
     'compatib*|potriv(?:este|esc)|incap*|intra in|merge?|suport*|fits?|works?|go(?:es)? with|supports?|enough for|ajunge pentru|suficient*',
   ),
-  compare: anyOf('compar*|vs|versus|diferent*|difference*|(?:care|ce) (?:e|este) mai bun*|which is better'),
+  compare: anyOf(
+    'compar*|(?:the|these|those) two|cele doua|vs|versus|diferent*|difference*|(?:care|ce) (?:e|este) mai bun*|which is better',
+  ),
   build: anyOf(
     'configur*|build*|construi*|(?:lista de|pe|din) (?:piese|componente)|parts list|from parts|(?:imi|sa mi) (?:fac|asamblez)',
   ),
@@ -85,6 +87,7 @@ export const ASK_WORDS = {
     'programar*|programez|programa|rezerv*|loc* liber*|cand (?:pot|as putea) (?:sa )?(?:ven*|vin|aduc*)|book*|appointments?|slots?|when can i (?:bring|come|drop)',
   ),
   services: anyOf('servicii*|service*|atelier*|workshop'),
+  price: anyOf('cat (?:ma )?costa|ce pret|how much|what does it cost'),
   cheaper: anyOf(
     'mai ieftin*|prea scump*|mai accesibil*|mai putin|cheaper|less expensive|too (?:expensive|much|pricey)|more affordable|for less',
   ),
@@ -126,5 +129,7 @@ export const SMALL_TALK = new Set(
    stoc sub sunt te trebuie tu ul un una unei unui unul uri va varianta vindeti vrea vreau vreo vreun
    about an and any anything are around at available be below between budget but buy can cost could do does euro for from game games gaming get give good got has
    have hello hi how if in instead is it like looking max me much my need new of on one or over play please price recommend sell should show some something
-   stock suggest than that the there this to under up want what which will with would you your`.split(/\s+/),
+   stock suggest than that the them these those le ele acestea there this to under up want what which will with would you your`.split(
+    /\s+/,
+  ),
 );

@@ -1,16 +1,28 @@
-import { buildSlot, type Product } from '@rigshop/contracts/catalog';
-import type { Answer } from '../conversation';
+import { buildSlot, type BuildSlot, type Product } from '@rigshop/contracts/catalog';
+import type { Answer, Conversation } from '../conversation';
 import { readQuestion, type Question } from '../reading/read-question';
 import { ASK_WORDS } from '../reading/vocabulary';
 import type { Shop } from '../shop/shop';
 import { comparisonLink, lei, linkTo } from '../shop/wording';
 import { findNamed } from './find-named';
-import { productLine } from './product-lines';
+import { lastShown, productLine } from './product-lines';
 import { TEXTS } from './texts';
 
 const MAX_NAMED = 4;
+const SHOWN = 3;
+const STANDARD = /^(ddr\d|am\d|lga\d*|atx|itx|sata|pcie|amd|intel|nvidia)$/;
+const SLOT_OF_CATEGORY: Record<string, BuildSlot> = {
+  processors: 'cpu',
+  motherboards: 'motherboard',
+  memory: 'memory',
+  'graphics-cards': 'gpu',
+  storage: 'drive',
+  'power-supplies': 'psu',
+  cases: 'case',
+  cooling: 'cooler',
+};
 const BETWEEN_NAMES = new RegExp(
-  `${ASK_WORDS.fit.source}|\\b(?:vs|versus|and|or|with|in|into|on|to|si|sau|cu|pe|intr|fata de)\\b`,
+  `${ASK_WORDS.fit.source}|\\b(?:vs|versus|and|or|with|for|in|into|on|to|si|sau|cu|pe|pentru|pt|la|intr|fata de)\\b`,
 );
 
 /** The products of 'A or B', 'does A fit in B' and the like. One that the shop does not have is left out. */
@@ -18,21 +30,48 @@ async function findEach(shop: Shop, { text }: Question): Promise<Product[]> {
   const phrases = text
     .split(BETWEEN_NAMES)
     .map(readQuestion)
-    .filter(({ keywords }) => keywords.length > 0);
+    .filter(({ keywords }) => keywords.some((keyword) => !STANDARD.test(keyword)));
   const named = await Promise.all(phrases.slice(0, MAX_NAMED).map((phrase) => findNamed(shop, phrase)));
-  const products = named.flatMap(({ products: found, missedModel }) =>
-    missedModel ? [] : found.slice(0, 1),
-  );
+  const products = named.flatMap(({ products: found, isInexact }) => (isInexact ? [] : found.slice(0, 1)));
   return [...new Map(products.map((product) => [product.id, product])).values()];
 }
 
+async function findShown(shop: Shop, conversation: Conversation): Promise<Product[]> {
+  const find = ({ name }: { name: string }): Promise<Product[]> =>
+    shop.searchProducts({ search: name, soldOutToo: true, limit: 1 });
+  return (await Promise.all(lastShown(conversation).slice(0, MAX_NAMED).map(find))).flat();
+}
+
+/** 'Which supply for the RTX 5070?' Null unless one kind of part is asked for beside a named part of another kind. */
+export async function fitToNamed(shop: Shop, question: Question, budget = Infinity): Promise<Answer | null> {
+  const texts = TEXTS[shop.language];
+  const slot = SLOT_OF_CATEGORY[question.category ?? ''];
+  const [part, another] = slot && BETWEEN_NAMES.test(question.text) ? await findEach(shop, question) : [];
+  const kind = buildSlot.safeParse(part?.attributes?.kind).data;
+  if (!slot || !part || another || !kind || kind === slot) return null;
+
+  const fitting = (await shop.choicesBeside(part, slot)).filter(
+    ({ verdict, product }) => verdict === 'fits' && product.inStock && product.price <= budget,
+  );
+  const products = fitting.slice(0, SHOWN).map(({ product }) => product);
+  const heading = products.length > 0 ? texts.fitting(part.name) : texts.noneFitting(part.name);
+  return {
+    text: [heading, ...products.map((product) => productLine(product))].join('\n'),
+    products,
+    links: [linkTo('/builder', shop.language, `/builder?${kind}=${part.id}`)],
+  };
+}
+
+/** 'Compare them' names nothing, and means what was last shown. */
 export async function compareNamed(
   shop: Shop,
-  question: Question,
+  { question, conversation }: { question: Question; conversation: Conversation },
   budget = Infinity,
 ): Promise<Answer | null> {
   const texts = TEXTS[shop.language];
-  const products = await findEach(shop, question);
+  const named = await findEach(shop, question);
+  const meansShown = named.length === 0 && question.asks.has('compare') && question.keywords.length === 0;
+  const products = meansShown ? await findShown(shop, conversation) : named;
   if (products.length < 2) return null;
   const lines = products.map((product) => {
     const mark = !product.inStock

@@ -5,12 +5,15 @@ import { describeOrder } from '../shop/order-status';
 import { describePolicy } from '../shop/policies';
 import type { Shop } from '../shop/shop';
 import { linkTo } from '../shop/wording';
-import { checkNamed, compareNamed, suggestParts } from './advise-on-parts';
+import { checkNamed, compareNamed, fitToNamed, suggestParts } from './advise-on-parts';
 import { offerService } from './offer-service';
+import { lastShown } from './product-lines';
 import { recommend, type Wish } from './recommend';
 import { TEXTS } from './texts';
 
 const MAX_TOPICS = 2;
+const PARTS_IN_A_BUILD = 6;
+const CHEAPER_BUILD = 0.85;
 
 function together(answers: Answer[]): Answer {
   return {
@@ -41,13 +44,22 @@ async function aboutParts(
   const checked = asks.has('fit') && (await checkNamed(shop, question));
   if (checked) return checked;
   const mayCompare = asks.has('compare') || (/\b(or|sau)\b/.test(text) && !symptom);
-  const compared = mayCompare && (await compareNamed(shop, question, most));
+  const compared = mayCompare && (await compareNamed(shop, { question, conversation }, most));
   if (compared) return compared;
+  const fitted = !symptom && (await fitToNamed(shop, question, most));
+  if (fitted) return fitted;
   if (/\bcompatib/.test(text) && !symptom)
     return { text: TEXTS[shop.language].nameTwoParts, links: [linkTo('/builder', shop.language)] };
 
   const [previous = ''] = earlierQuestions(conversation);
-  const goesOn = namesAmount && !question.category && readQuestion(previous).asks.has('build');
+  const shown = lastShown(conversation);
+  const followsBuild = !question.category && shown.length >= PARTS_IN_A_BUILD;
+  if (followsBuild && !namesAmount && asks.has('cheaper')) {
+    const total = shown.reduce((sum, { price }) => sum + price, 0);
+    return suggestParts(shop, Math.min(Math.floor(total * CHEAPER_BUILD), most ?? 1_000_000));
+  }
+  const goesOn =
+    namesAmount && (followsBuild || (!question.category && readQuestion(previous).asks.has('build')));
   const wantsBuild =
     asks.has('build') && category === 'gaming-pcs' && (!symptom || symptom === 'custom-builds');
   return wantsBuild || goesOn ? suggestParts(shop, most) : null;
@@ -61,10 +73,10 @@ function aboutService(shop: Shop, { question, conversation, namesAmount }: Wish)
   const asksAfterWarranty = topics.includes('warranty') && !owns;
   if (symptom && !asksAfterWarranty && (!isShopping || (owns && !namesAmount)))
     return offerService(shop, symptom, question);
-  if (asks.has('booking')) {
-    const earlier = earlierQuestions(conversation).map((text) => readQuestion(text).symptom);
-    return offerService(shop, earlier.find(Boolean), question);
-  }
+  const earlier = earlierQuestions(conversation).map((text) => readQuestion(text).symptom);
+  const asksItsPrice =
+    asks.has('price') && earlier[0] && !category && topics.length + question.keywords.length === 0;
+  if (asks.has('booking') || asksItsPrice) return offerService(shop, earlier.find(Boolean), question);
   return asks.has('services') && topics.length === 0 ? offerService(shop, undefined, question) : null;
 }
 
@@ -72,7 +84,10 @@ async function aboutProducts(shop: Shop, wish: Wish): Promise<Answer | null> {
   const texts = TEXTS[shop.language];
   const { asks, topics, category } = wish.question;
   // In 'what warranty do PCs have?' and 'is delivery free over 500 lei?', nobody is asking for a PC.
-  if (topics.length > 0 && !(category && (wish.namesAmount || asks.has('buying')))) return null;
+  const isShopping = category
+    ? wish.namesAmount || asks.has('buying')
+    : wish.namesAmount && /\bbud?get/.test(wish.question.text);
+  if (topics.length > 0 && !isShopping) return null;
   const found = await recommend(shop, wish);
   return found && asks.has('frameRate') ? together([{ text: texts.noFrameRates }, found]) : found;
 }

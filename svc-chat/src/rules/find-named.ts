@@ -5,14 +5,16 @@ import { FEATURES } from '../reading/vocabulary';
 import type { Shop } from '../shop/shop';
 
 const CANDIDATES = 12;
+const RESOLUTION = /^(1080p|1440p|[24]k|qhd|fhd)$/;
+const UNIT = /^([gt]b|inch|inci)$/;
 
 export interface Named {
   /** The keywords that name something, as one search. Empty when none does. */
   search: string;
   /** Sold-out ones too, the best match first. */
   products: Product[];
-  /** A model number was asked for that nothing has. */
-  missedModel: boolean;
+  /** A model number or a feature was asked for that nothing has. */
+  isInexact: boolean;
 }
 
 function isOneSlipFrom(typed: string, word: string): boolean {
@@ -37,16 +39,18 @@ export async function findNamed(
   shop: Shop,
   { keywords, category }: Pick<Question, 'keywords' | 'category'>,
 ): Promise<Named> {
-  let named: Named = { search: '', products: [], missedModel: false };
-  for (const keyword of keywords) {
+  let named: Named = { search: '', products: [], isInexact: false };
+  for (const [at, keyword] of keywords.entries()) {
+    // The 5 of 'Ryzen 5' and the 2 of '2 TB' tell something. Those of 'GTA 5' and '2 monitors' do not.
+    const followsName = at > 0 && named.search.endsWith(keywords[at - 1] ?? '');
+    if (/^\d{1,2}$/.test(keyword) && !followsName && !UNIT.test(keywords[at + 1] ?? '')) continue;
+    // Only a screen has a resolution. We do not claim one for a PC or a card.
+    if (RESOLUTION.test(keyword) && category !== 'monitors') continue;
     const search = `${named.search} ${keyword}`.trim();
     const found = await shop.searchProducts({ search, category, soldOutToo: true, limit: CANDIDATES });
     const products = found.filter((product) => bearsOut(product, keyword));
     if (products.length > 0) named = { ...named, search, products };
-    else if (/\d{3}/.test(keyword) && !FEATURES.has(keyword)) named.missedModel = true;
+    else if (/\d{3}/.test(keyword) || FEATURES.has(keyword)) named.isInexact = true;
   }
-  // A lone small number, as in 'what is 2 + 2', names nothing.
-  return /^[\d ]{1,2}( \d{1,2})*$/.test(named.search) && !category
-    ? { ...named, search: '', products: [] }
-    : named;
+  return named;
 }

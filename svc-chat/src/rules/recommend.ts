@@ -103,7 +103,7 @@ async function choose(
   named: Named,
 ): Promise<Answer> {
   const texts = TEXTS[shop.language];
-  const { asks, keywords } = question;
+  const { asks } = question;
   const wantsCheap = asks.has('cheapest') || asks.has('cheaper');
   const wantsTop = most !== undefined || asks.has('best');
   const sort =
@@ -113,11 +113,12 @@ async function choose(
 
   if (products.length === 0) {
     const [cheapest] = await shop.searchProducts({ ...subject, sort: 'price-asc', limit: 1 });
-    const text =
-      cheapest && most !== undefined ? texts.nothingWithin(lei(most), lei(cheapest.price)) : texts.notFound;
-    return { text, links: [linkTo('/contact', shop.language)] };
+    const links = [linkTo('/contact', shop.language)];
+    if (!cheapest || most === undefined) return { text: texts.notFound, links };
+    if (subject.search) return { text: texts.overBudget(cheapest.name, lei(cheapest.price), lei(most)) };
+    return { text: texts.nothingWithin(lei(most), lei(cheapest.price)), links };
   }
-  if (named.missedModel) return listing(texts.notExactly(keywords.join(' ')), products);
+  if (named.isInexact) return listing(texts.notExactly, products);
   if (most !== undefined) return listing(texts.within(lei(most)), products);
   if (wantsCheap || wantsTop) return listing(wantsCheap ? texts.cheapest : texts.best, products);
   return listing(texts.found, products, subject.search ? undefined : texts.askBudget);
@@ -130,19 +131,19 @@ export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> 
   let named = await findNamed(shop, question);
   let category = question.category;
   // The owner may have filed a product under no category, or under another than its name suggests.
-  if (category && question.keywords.length > 0 && (!named.search || named.missedModel)) {
+  if (category && question.keywords.length > 0 && (!named.search || named.isInexact)) {
     const anywhere = await findNamed(shop, { ...question, category: undefined });
     const [first] = anywhere.products;
     if (
       first &&
-      !anywhere.missedModel &&
+      !anywhere.isInexact &&
       (first.category === null || readQuestion(first.name).category === category)
     )
       [named, category] = [anywhere, undefined];
   }
 
   const [match] = named.products;
-  if (match && !match.inStock && !named.missedModel) return offerInstead(shop, match, most);
+  if (match && !match.inStock && !named.isInexact) return offerInstead(shop, match, most);
 
   if (!match && !category && OTHER_GOODS.test(question.text))
     return { text: TEXTS[shop.language].notFound, links: [linkTo('/contact', shop.language)] };
@@ -152,8 +153,7 @@ export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> 
     !category && (!match || question.keywords.every((word) => /^(amd|intel|nvidia)$/.test(word)));
   const goesOn = steps || namesAmount || asks.has('cheapest') || asks.has('best') || match !== undefined;
   const earlier = (isVague || steps) && goesOn ? await earlierSubject(shop, conversation) : null;
-  const wantsPc =
-    !match && !named.missedModel && (namesAmount || asks.has('advice') || asks.has('frameRate'));
+  const wantsPc = !match && !named.isInexact && (namesAmount || asks.has('advice') || asks.has('frameRate'));
   category ??= (isVague ? earlier?.category : undefined) ?? match?.category ?? (wantsPc ? PCS : undefined);
   if (!category && !match) return null;
   const subject = { category, search: named.search || undefined };

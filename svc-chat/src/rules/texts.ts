@@ -7,7 +7,12 @@ const en = {
   unknown:
     "I don't know the answer to that. I can help with products, repairs, delivery and orders. For anything else, a person will answer you through the contact page.",
   notFound: "I couldn't find that in our catalogue. Ask us through the contact page whether we can get it.",
-  notExactly: (name: string): string => `I couldn't find “${name}” in our catalogue. The closest in stock:`,
+  notExactly: "I couldn't find exactly that. The closest in stock:",
+  overBudget: (name: string, price: string, budget: string): string =>
+    `${name} costs ${price}, which is over your budget of ${budget}.`,
+  fitting: (name: string): string => `These fit the ${name}, and are in stock:`,
+  noneFitting: (name: string): string =>
+    `I found none that is sure to fit the ${name}. The PC builder shows why.`,
   foreignMoney: 'I can work with lei or euro. What is your budget in one of those?',
   found: 'Here is what we have in stock:',
   within: (budget: string): string => `Within ${budget}, I would choose from these:`,
@@ -60,7 +65,11 @@ const ro: typeof en = {
   unknown:
     'Nu știu să răspund la asta. Te pot ajuta cu produse, reparații, livrare și comenzi. Pentru orice altceva, îți răspunde un om prin pagina de contact.',
   notFound: 'Nu am găsit așa ceva în catalog. Întreabă-ne prin pagina de contact dacă îl putem aduce.',
-  notExactly: (name) => `Nu am găsit „${name}” în catalog. Cele mai apropiate din stoc:`,
+  notExactly: 'Nu am găsit exact ce cauți. Cele mai apropiate din stoc:',
+  overBudget: (name, price, budget) => `${name} costă ${price}, peste bugetul tău de ${budget}.`,
+  fitting: (name) => `Pentru ${name} se potrivesc și sunt în stoc:`,
+  noneFitting: (name) =>
+    `Nu am găsit ceva care să se potrivească sigur cu ${name}. În configurator vezi de ce.`,
   foreignMoney: 'Pot calcula în lei sau în euro. Care este bugetul tău într-una dintre aceste monede?',
   found: 'Iată ce avem în stoc:',
   within: (budget) => `În limita a ${budget}, aș alege dintre acestea:`,

@@ -5,6 +5,8 @@ import {
   serviceRoutes,
   settingsRoutes,
   type Build,
+  type BuildChoice,
+  type BuildSlot,
   type BuildSuggestion,
   type Product,
   type ProductQuery,
@@ -47,6 +49,8 @@ export interface Shop extends Omit<Visit, 'heldOrders'> {
   /** The free starting times of the first day that has any. */
   freeSlots(serviceId: number, from?: Day): Promise<string[]>;
   checkBuild(parts: Product[]): Promise<Build>;
+  /** The parts for a slot, judged against one other part. Those that fit come first. */
+  choicesBeside(part: Product, slot: BuildSlot): Promise<BuildChoice[]>;
   suggestBuild(budget: number): Promise<BuildSuggestion>;
   /** The latest order when none is named. Null for another visitor's, just as for one that does not exist. */
   readOrder(orderId?: string): Promise<OrderSnapshot | null>;
@@ -104,6 +108,8 @@ export function openShop(
       );
       return catalog(buildRoutes.check, { query: query(Object.fromEntries(ids)) });
     },
+    choicesBeside: ({ id, attributes }, slot) =>
+      catalog(buildRoutes.choices, { query: query({ slot, [String(attributes?.kind)]: id }) }),
     suggestBuild: (budget) => catalog(buildRoutes.suggest, { query: query({ budget: budget.toFixed(2) }) }),
     async readOrder(orderId = heldOrders[0]) {
       if (orderId === undefined || !heldOrders.includes(orderId)) return null;
