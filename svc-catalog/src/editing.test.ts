@@ -151,8 +151,9 @@ describe('images', () => {
   test('what is not a whole image, or unpacks past the limit, is refused', async () => {
     const id = await shop.addProduct();
     const whole = await picture(2000, 'red');
-    const huge = await sharp({ create: { width: 8200, height: 8200, channels: 3, background: 'black' } })
-      .png({ compressionLevel: 1 })
+    const huge = await sharp(Buffer.alloc(8200 ** 2), { raw: { width: 8200, height: 8200, channels: 1 } })
+      .toColourspace('b-w')
+      .jpeg({ optimiseCoding: false })
       .toBuffer();
     for (const file of [
       '',

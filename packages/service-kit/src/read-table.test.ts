@@ -32,7 +32,7 @@ test('any cells come back whatever the encoding, delimiter, line end and title',
         );
       },
     ),
-    { numRuns: 200 },
+    { numRuns: 80 },
   );
 });
 

@@ -76,7 +76,8 @@ test('no image was fetched, and the export of all this imports unchanged', async
   expect(await imported(shop, text)).toMatchObject({
     created: 0,
     updated: 0,
-    unchanged: 44,
+    // Both samples, and the shop's own product for assembly.
+    unchanged: 45,
     errors: [],
     warnings: [],
   });

@@ -70,6 +70,9 @@ export function matchProducts(drafts: Draft[], products: Known[]): Map<Draft, Ma
   const bySku = indexBy(products, ({ sku }) => [sku?.toLowerCase()]);
   // The owner's own `Ryzen 7` must not turn into the demo product of that name, and be discarded with it.
   const byName = indexBy(products, ({ name, demo }) => (demo ? [] : [fold(name.ro), fold(name.en)]));
+  const namesakes = (draft: Draft): Known[] =>
+    byName(nameOf(draft)).filter(({ sku, importKey }) => !(sku && draft.sku) && !(importKey && draft.key));
+  const hasSkus = drafts.some(({ sku }) => sku);
   const ways: ((draft: Draft) => Known[])[] = [
     (draft) =>
       [...bySlug(draft.slug), ...byKey(draft.key).filter((product) => confirmsKey(product, draft))].slice(
@@ -77,8 +80,9 @@ export function matchProducts(drafts: Draft[], products: Known[]): Map<Draft, Ma
         1,
       ),
     (draft) => bySku(draft.sku?.toLowerCase()).filter((product) => confirmsSku(product, draft)),
-    (draft) =>
-      byName(nameOf(draft)).filter(({ sku, importKey }) => !(sku && draft.sku) && !(importKey && draft.key)),
+    // Beside rows that have an SKU, a row with none has the first claim on a namesake with none.
+    (draft) => (hasSkus && !draft.sku ? namesakes(draft).filter(({ sku }) => !sku) : []),
+    namesakes,
   ];
 
   const matches = repeatsOf(drafts);

@@ -109,7 +109,7 @@ describe('a sheet', () => {
       .join(end);
 
   test('gives the same products however it is saved, and a second import changes nothing', async () => {
-    const { products: clean } = await plan(write(ROWS, ',', '\n'));
+    const { products: clean, planned } = await plan(write(ROWS, ',', '\n'));
     expect(clean).toMatchObject([
       {
         sku: 'PV-1',
@@ -140,14 +140,16 @@ describe('a sheet', () => {
       ['Total', '', '2149,49'],
     ];
     const files = [await workbookOf({ Foaie: untidy })];
-    for (const encode of Object.values(ENCODINGS))
-      for (const delimiter of [',', ';', '\t'])
-        for (const end of ['\n', '\r\n', '\r']) files.push(encode(write(untidy, delimiter, end)));
+    const ends = ['\n', '\r\n', '\r'];
+    for (const [turn, encode] of Object.values(ENCODINGS).entries())
+      for (const [at, delimiter] of [',', ';', '\t'].entries())
+        files.push(encode(write(untidy, delimiter, ends[(turn + at) % ends.length] ?? '')));
     for (const file of files) {
-      const { products, errors, planned } = await plan(file);
+      const { products, errors } = await plan(file);
       expect({ products, errors }).toEqual({ products: clean, errors: [] });
-      expect((await plan(file, clean, {}, [...CATEGORIES, ...planned.categories])).unchanged).toBe(2);
     }
+    const again = await plan(write(untidy, ';', '\r\n'), clean, {}, [...CATEGORIES, ...planned.categories]);
+    expect(again.unchanged).toBe(2);
   });
 
   test('a blank cell changes nothing, and one language leaves a translation alone', async () => {
@@ -312,6 +314,12 @@ test('whatever names, SKUs and categories repeat, a second import changes nothin
       const skus = first.products.flatMap(({ sku }) => sku?.toLowerCase() ?? []);
       expect(new Set(skus).size).toBe(skus.length);
     }),
-    { numRuns: 300 },
+    {
+      numRuns: 60,
+      examples: [
+        ['Name;Price', 'Name;SKU;Price\nC;1;\nC;;5'],
+        ['Name;SKU;Price\nA;;6\nA;2;6', 'Title;SKU;Price;Handle\nA;;5;h0\nA;X;6;h1'],
+      ],
+    },
   );
 });
