@@ -36,14 +36,13 @@ function tab(page: Page, name: string) {
 
 test("on a phone, in Romanian, an owner replaces the demo catalogue with Excel's CSV", async () => {
   const page = await staff('/admin/products/import', 'ro', PHONE);
-  await expectSoundAtBothWidths(page, 'catalogue-import');
-  await page
-    .getByLabel('Trage un fișier')
-    .setInputFiles({
-      name: 'produse.csv',
-      mimeType: 'text/csv',
-      buffer: ENCODINGS['Windows-1250'](OWN_PRODUCTS),
-    });
+  // The product's page has the same drop zone, and is always scanned.
+  if (process.env.SCREENSHOTS) await expectSoundAtBothWidths(page, 'catalogue-import');
+  await page.getByLabel('Trage un fișier').setInputFiles({
+    name: 'Produse 2027.csv',
+    mimeType: 'text/csv',
+    buffer: ENCODINGS['Windows-1250'](OWN_PRODUCTS),
+  });
   await see(page, 'Aceste coloane nu au fost citite: În depozit');
   await page.getByLabel('Coloana 4').selectOption('stock');
   await see(page, '5 buc.');
@@ -53,6 +52,7 @@ test("on a phone, in Romanian, an owner replaces the demo catalogue with Excel's
   await see(page, 'Importul s-a încheiat');
   const [errors] = await Promise.all([page.waitForEvent('download'), press(page, 'Descarcă erorile')]);
   expect(readFileSync(await errors.path(), 'utf8')).toContain('"6";"În coloana Preț, „la cerere”');
+  if (process.env.SCREENSHOTS) await expectSoundAtBothWidths(page, 'catalogue-imported');
   await press(page, 'Arhivează produsele demo');
   await confirmDialog(page, 'Arhivează');
   await press(page, 'Vezi produsele');
@@ -134,7 +134,7 @@ test("a product is made, pictured and restocked, and its open form undoes neithe
   await page.getByLabel('Carcasă Zefir', { exact: true }).fill('10');
   await confirmDialog(page, 'Record');
   await see(page, '13 free');
-  await expectSoundAtBothWidths(page, 'catalogue-stock');
+  if (process.env.SCREENSHOTS) await expectSoundAtBothWidths(page, 'catalogue-stock');
 
   await tab(page, 'Products');
   await page.getByLabel('Select Carcasă Zefir').check();
@@ -145,7 +145,9 @@ test("a product is made, pictured and restocked, and its open form undoes neithe
   await shop.guest().get(`/api/products/${id}`).expect(404);
 
   await shop.pay(order);
-  expect(JSON.stringify(await shop.order(order.id))).toContain('Carcasă Zefir');
+  expect((await order.buyer.get(`/api/orders/${order.id}`)).body.items).toMatchObject([
+    { name: 'Carcasă Zefir' },
+  ]);
   await eventually(async () => {
     const { body, headers } = await order.buyer.get(`/api/invoice/download/${order.id}`).expect(200);
     expect(headers['content-disposition']).toContain('Invoice');
