@@ -111,6 +111,7 @@ services:
       <<: *service
       DATABASE_URL: postgres://rigshop:${POSTGRES_PASSWORD:-demo}@postgres/rigshop_catalog
       NATS_URL: *nats
+      IMAGE_SOURCES: ${IMAGE_SOURCES:-}
 
   svc-orders:
     <<: *stateful

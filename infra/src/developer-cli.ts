@@ -2,6 +2,7 @@ import { SetupError } from '@rigshop/service-kit/config';
 import path from 'node:path';
 import { benchDesk } from './bench/desk';
 import { benchDocuments } from './bench/documents';
+import { benchImport } from './bench/import';
 import { benchPages } from './bench/pages';
 import { benchStart } from './bench/start';
 import { buildStale, runBuilder } from './build/build-stale';
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, [measures: string, run: () => Promise<void>]> =
   pages: ["the storefront's JavaScript and its Lighthouse scores", benchPages],
   documents: ['payment to invoice, PDFs a second, and memory over 500 PDFs', benchDocuments],
   desk: ["the back office's lists, searches and charts on 100,000 orders", benchDesk],
+  import: ['an import of 10,000 products, and the orders placed meanwhile', benchImport],
 };
 
 function oneOf<Name extends string>(known: readonly Name[], name: string | undefined): Name {

@@ -1,21 +1,15 @@
 import type { AdminOrder } from '@rigshop/contracts/orders';
 import { addDays, addMonths, dayOf } from '@rigshop/romania/calendar';
-import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { buildStale } from '../build/build-stale';
-import { reservePorts } from '../launcher/ports';
-import { createShop, type Shop } from '../launcher/shop';
+import type { Shop } from '../launcher/shop';
 import { say } from '../say';
+import { withBenchShop } from './bench-shop';
 import { multiply, ORDERS, YEARS } from './desk-data';
 import { placeModels } from './desk-models';
-import { signIn, type Call } from './owner-calls';
+import type { Call } from './owner-calls';
 
 const TARGET_MS = 100;
 const WARM_UPS = 3;
 const RUNS = 11;
-const SERVERS = ['gateway', 'svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'] as const;
 
 /** A busy day's statement: most credits name their order, and the others only their payer. */
 async function uploadStatement(call: Call, today: string): Promise<void> {
@@ -115,24 +109,10 @@ export async function fill(shop: Shop, call: Call): Promise<void> {
   say(`That took ${Math.round(took / 1000)} s`);
 }
 
-/** Runs a new demo shop on a private PostgreSQL with its default settings. It needs about 1.5 GB of disk. */
-export async function benchDesk(): Promise<void> {
-  const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'rigshop-bench-'));
-  const PORT = String((await reservePorts()).of('shop'));
-  const [email, password] = ['owner@bench.example', randomUUID()];
-  const environment = { DATA_DIR, PORT, RATE_LIMITS: 'off', ADMIN_EMAIL: email, ADMIN_PASSWORD: password };
-  const shop = await createShop({ environment, servers: SERVERS, say });
-  async function close(): Promise<void> {
-    await shop.stop();
-    rmSync(DATA_DIR, { recursive: true, force: true });
-  }
-  process.once('SIGINT', () => void close().then(() => process.exit(130)));
-  try {
-    await shop.start(buildStale(SERVERS, 'production', say));
-    const call = await signIn(shop.url, { email, password });
+/** It needs about 1.5 GB of disk. */
+export function benchDesk(): Promise<void> {
+  return withBenchShop(async (call, shop) => {
     await fill(shop, call);
     await measure(call);
-  } finally {
-    await close();
-  }
+  });
 }

@@ -8,6 +8,7 @@ import { reservePorts } from '../launcher/ports';
 import { readRecord } from '../launcher/process-record';
 import { say } from '../say';
 import { launch } from '../testing/launch';
+import { BUYER } from './bench-shop';
 import { signIn, type Call } from './owner-calls';
 
 const PAYMENTS = 20;
@@ -15,17 +16,6 @@ const ROUNDS = 5;
 const PDFS_A_ROUND = 100;
 const AT_ONCE = 8;
 const LIMIT_MS = 120_000;
-
-const BUYER = {
-  fullName: 'Cumpărător de Test',
-  email: 'buyer@bench.example',
-  phone: '0700000000',
-  deliveryMethod: 'delivery',
-  paymentMethod: 'banktransfer',
-  address: 'Strada Testelor 1',
-  city: 'Arad',
-  county: 'Arad',
-};
 
 /** Empty for a process that has ended meanwhile. */
 function readProc(pid: number, file: string): string {
