@@ -85,7 +85,7 @@ export async function expectSoundScreen(page: Page, name: string) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   // A text key that is missing shows as itself, such as `cart.title`.
   expect(await page.locator('body').innerText()).not.toMatch(
-    /(^|\s)[a-z]+(\.(?!ro\b|example\b|com\b|de\b|net\b|env\b)[a-zA-Z_]+)+(\s|$)|\{\{|undefined|NaN/,
+    /(^|\s)[a-z]+(\.(?!ro\b|example\b|com\b|de\b|net\b|me\b|env\b)[a-zA-Z_]+)+(\s|$)|\{\{|undefined|NaN/,
   );
   expect((await accessibilityFaults(page)).map((fault) => `${name}: ${fault}`)).toEqual([]);
 }
