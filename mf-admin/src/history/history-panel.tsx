@@ -11,6 +11,7 @@ import { useOrderTexts } from '@rigshop/ui/order-texts';
 import { useState, type ReactNode } from 'react';
 import { useTexts } from '../documents/use-texts';
 import { Missing } from '../services/missing';
+import { useStandingError } from '../services/use-standing-error';
 import styles from './history.module.css';
 import type { Records } from './use-records';
 
@@ -113,9 +114,9 @@ export function MissingRecords({ records: { steps, ledger, mails } }: { records:
   return (
     <Missing
       parts={[
-        ['orders', steps.error, t('timeline.lacks.orders')],
-        ['payments', ledger.error, t('timeline.lacks.payments')],
-        ['documents', mails.error, t('timeline.lacks.documents')],
+        ['orders', useStandingError(steps), t('timeline.lacks.orders')],
+        ['payments', useStandingError(ledger), t('timeline.lacks.payments')],
+        ['documents', useStandingError(mails), t('timeline.lacks.documents')],
       ]}
     />
   );

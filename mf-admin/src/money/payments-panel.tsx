@@ -12,6 +12,7 @@ import { useOrderTexts } from '@rigshop/ui/order-texts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { lookOf, type OrderWork } from '../orders/next-action';
+import { useStandingError } from '../services/use-standing-error';
 import { Ledger } from './ledger';
 import { PaymentForm } from './payment-form';
 import { ProviderProblems } from './provider-problems';
@@ -107,7 +108,8 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
 
 export function Payments({ money, ...props }: PaymentsProps & { money: AccountQuery }): ReactNode {
   const { t } = useTranslation('admin');
-  const { data, error, refetch } = money;
+  const { data, refetch } = money;
+  const error = useStandingError(money);
   return (
     <Panel title={t('payments.title')}>
       {data && <Figures {...props} account={data} />}

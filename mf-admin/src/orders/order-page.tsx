@@ -18,6 +18,7 @@ import { Ledger } from '../money/ledger';
 import { Payments } from '../money/payments-panel';
 import { ReturnPanels } from '../returns/return-panel';
 import { isDown } from '../services/missing';
+import { useStandingError } from '../services/use-standing-error';
 import { CustomerPanel } from './customer-panel';
 import { nextAction } from './next-action';
 import { NextStep } from './next-step';
@@ -37,7 +38,7 @@ export function OrderPage(): ReactNode {
       state.data?.refunds.some((refund) => refund.state === 'pending') ? 2000 : REFRESH_MS,
   });
   const account = money.data;
-  const { data, error, refetch } = useQuery({
+  const query = useQuery({
     queryKey: ['order', id, language],
     queryFn: () => getJson<AdminOrderWithItems>(`/api/admin/orders/${id}`),
     placeholderData: (previous) => (previous?.order.id === id ? previous : undefined),
@@ -45,7 +46,8 @@ export function OrderPage(): ReactNode {
     refetchInterval: ({ state }) =>
       state.data && account && state.data.order.paymentSequence < account.sequence ? 500 : REFRESH_MS,
   });
-
+  const { data, refetch } = query;
+  const error = useStandingError(query);
   const records = useRecords(id, `${data?.order.paymentSequence} ${data?.order.fulfilmentState}`);
 
   if (!data) {
