@@ -15,7 +15,7 @@ import { RemoveLine } from '../jobs/parts-fields';
 import { OrderFinder, ParcelPicker, type Payable } from './order-pickers';
 import styles from './statements.module.css';
 
-const REFUSALS = ['credit_not_waiting', 'not_linkable', 'parts_do_not_add_up'] as const;
+const REFUSALS = ['credit_not_waiting', 'not_linkable', 'balance_changed', 'parts_do_not_add_up'] as const;
 
 interface Part extends Payable {
   typed: string;
@@ -143,7 +143,9 @@ export function AssignForm({ credit, proposal, onDone }: AssignProps): ReactNode
       method: isPayout ? 'cash' : 'banktransfer',
       parts: parts.map((part) => ({
         orderId: part.orderId,
-        ...(part.paymentId ? { paymentId: part.paymentId } : { amount: amountOf(part) }),
+        ...(part.paymentId
+          ? { paymentId: part.paymentId }
+          : { amount: amountOf(part), outstanding: part.outstanding }),
       })),
       difference: toRon(difference),
     });

@@ -28,8 +28,8 @@ export function useIgnore(credits: BankCredit[]): UseMutationResult<unknown, Err
 function toSettlement({ method, parts }: Proposal): Settlement {
   return {
     method,
-    parts: parts.map(({ orderId, amount, paymentId }) =>
-      paymentId ? { orderId, paymentId } : { orderId, amount },
+    parts: parts.map(({ orderId, amount, outstanding, paymentId }) =>
+      paymentId ? { orderId, paymentId } : { orderId, amount, outstanding },
     ),
     difference: 0,
   };

@@ -15,8 +15,10 @@ import { propose } from './matching/propose';
 /** By its words, or by its amount. */
 function whereOf({ state, search = '' }: CreditQuery): FindOptionsWhere<CreditRow>[] {
   const inState = state === 'all' ? {} : { state };
-  const patterns = words(search).map((word) => Like(`%${word}%`));
   const amount = parseLei(search);
+  // The digits of an amount, taken apart, are in most order numbers.
+  const terms = amount ? [words(search).join(' ')] : words(search);
+  const patterns = terms.map((term) => Like(`%${term}%`));
   if (patterns.length === 0) return [inState];
   return [{ ...inState, searchText: And(...patterns) }, ...(amount ? [{ ...inState, amount }] : [])];
 }

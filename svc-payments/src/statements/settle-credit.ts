@@ -1,14 +1,14 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { deskRoutes } from '@rigshop/contracts/orders';
+import { deskRoutes, isVoid, type PayableOrder } from '@rigshop/contracts/orders';
 import type { CreditMethod, CreditTally, Settlement } from '@rigshop/contracts/payments';
-import { sum, toBani, toRon } from '@rigshop/money';
+import { balanceOf, sum, toBani, toRon } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { In } from 'typeorm';
 import { CreditParts, Credits, type CreditPartRow, type CreditRow } from '../db/statements';
 import type { Dependencies } from '../dependencies';
-import { lockAccount } from '../ledger/book';
+import { lockAccount, lockBook, received } from '../ledger/book';
 import { correctEntry } from '../ledger/correct-entry';
 import { enterReceipt } from '../ledger/record-payment';
 import { IS_UNLINKED, lockCredits } from './credit-parts';
@@ -89,6 +89,17 @@ export async function settleCredit(
   await audit(sql, staff, { action: 'credit.settle', subject: id, details });
 }
 
+/** A colleague may have entered this very money since the page was drawn. */
+async function refuseStale(sql: Sql, { parts }: Settlement, orders: PayableOrder[]): Promise<void> {
+  for (const { id, total, fulfilmentState } of orders.toSorted((a, b) => a.id.localeCompare(b.id))) {
+    const seen = parts.find(({ orderId }) => orderId === id)?.outstanding;
+    const book = await lockBook(sql, id);
+    const { outstanding } = balanceOf(isVoid(fulfilmentState) ? 0 : total, received(book), book.refunds);
+    if (seen !== undefined && toBani(seen) !== outstanding)
+      throw new ApiError(409, 'balance_changed', `Order ${id} now owes ${toRon(outstanding)} RON`);
+  }
+}
+
 export async function settleByHand(
   { database, orders, now }: Dependencies,
   id: string,
@@ -99,7 +110,11 @@ export async function settleByHand(
   const known = await orders(deskRoutes.findPayable, { body: { numbers, amounts: [], withCourier: false } });
   const unknown = numbers.find((number) => !known.some((order) => order.id === number));
   if (unknown !== undefined) throw notFound(`Order ${unknown}`);
-  await database.transaction((sql) => settleCredit(sql, id, settlement, { staff, now: now() }));
+  await database.transaction(async (sql) => {
+    await lockCredits(sql);
+    await refuseStale(sql, settlement, known);
+    await settleCredit(sql, id, settlement, { staff, now: now() });
+  });
 }
 
 /** One that still has parts on orders stays settled: only the rest of it is for no order. */

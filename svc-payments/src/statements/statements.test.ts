@@ -68,6 +68,21 @@ test('two real transfers of one amount on one day are both kept, and both can be
   expect(await received(order)).toEqual([1060]);
 });
 
+test('half of a price is not recorded again from a file with other days, or from a stale page', async () => {
+  const order = await buy();
+  const file = (day: string) => csv([[order.id, 530]]).replace(DAY, day);
+  await send(file('2060-01-02')).expect(201);
+  const half = { parts: [{ orderId: order.id, amount: 530, outstanding: 1060 }] };
+  await settle((await credits())[0], half).expect(204);
+
+  await send(file('02/01/2060'), { dateOrder: 'mdy' }).expect(201);
+  expect((await recordCertain()).count).toBe(0);
+  const [again] = await credits();
+  expect(again?.proposals?.[0]?.doubt).toBe('same_amount');
+  expect((await settle(again, half).expect(409)).body.code).toBe('balance_changed');
+  expect(await received(order)).toEqual([530]);
+});
+
 test('an ambiguous match is never recorded by itself', async () => {
   const orders = await atOnce(6, (at) => buy({ fullName: `Client Numărul${at}` }));
   const [byName, twice, short, one, other, cancelled] = orders.map(({ id }) => id);

@@ -77,6 +77,7 @@ const proposal = z.object({
       'amount_differs',
       'entered_by_hand',
       'already_paid',
+      'same_amount',
       'order_off',
       'paying_online',
       'before_order',
@@ -137,6 +138,9 @@ const settlement = z.object({
           orderId: z.union([line(40), z.int().transform(String)]),
           amount: numeric(ronInput.positive()).optional().describe('Records a new receipt'),
           paymentId: z.uuid().optional().describe('Links a receipt that staff entered, and records nothing'),
+          outstanding: numeric(ronInput)
+            .optional()
+            .describe('What the order was seen to owe. If that has changed, nothing is recorded'),
         })
         .refine((part) => !part.amount !== !part.paymentId, 'A part has either an amount or a paymentId'),
     )

@@ -11,7 +11,7 @@ import { MAX_NUMBERS, type Candidate, type OpenCredit } from './propose';
 const ENTERED_DAYS = { before: 5, after: 30 };
 const MAX_ENTERED = 500;
 
-interface Money extends Pick<Candidate, 'sequence' | 'isPayingOnline' | 'receipts'> {
+interface Money extends Pick<Candidate, 'sequence' | 'isPayingOnline' | 'receipts' | 'credited'> {
   id: string;
   received: Bani;
   refunds: Pick<OrderRefund, 'amount' | 'lines'>[];
@@ -42,6 +42,7 @@ async function moneyOf(sql: Sql, ids: string[]): Promise<Map<string, Money>> {
        coalesce((SELECT total_received FROM ledger WHERE order_id = accounts.order_id ORDER BY position DESC LIMIT 1), 0) AS received,
        ARRAY(SELECT json_build_object('amount', amount, 'lines', lines) FROM refunds WHERE order_id = accounts.order_id) AS refunds,
        ARRAY(SELECT json_build_object('id', id, 'amount', amount) FROM ledger WHERE order_id = accounts.order_id AND ${IS_UNLINKED}) AS receipts,
+       to_json(ARRAY(SELECT ledger.amount FROM ledger JOIN credit_parts ON payment_id = ledger.id WHERE ledger.order_id = accounts.order_id)) AS credited,
        EXISTS (SELECT FROM attempts WHERE order_id = accounts.order_id AND state IN ('capturing', 'pending')) OR
        EXISTS (SELECT FROM alerts WHERE order_id = accounts.order_id AND kind = 'provider_mismatch' AND NOT dismissed) AS "isPayingOnline"
      FROM accounts WHERE order_id = ANY ($1)`,
@@ -90,6 +91,7 @@ export async function findCandidates(
       received = 0,
       refunds = [],
       receipts = [],
+      credited = [],
       isPayingOnline = false,
     } = money.get(order.id) ?? {};
     const { outstanding } = balanceOf(isVoid(order.fulfilmentState) ? 0 : order.total, received, refunds);
@@ -103,6 +105,7 @@ export async function findCandidates(
       sequence,
       isPayingOnline,
       receipts,
+      credited,
       namedBy,
     };
   });

@@ -17,6 +17,7 @@ function order(id: string, fields: Partial<Candidate> = {}): Candidate {
     sequence: 0,
     isPayingOnline: false,
     receipts: [],
+    credited: [],
     namedBy: 1,
     ...buyer,
   };

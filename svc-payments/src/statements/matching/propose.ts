@@ -27,6 +27,8 @@ export interface Candidate extends PayableOrder {
   isPayingOnline: boolean;
   /** Entered by hand, and linked to no credit. */
   receipts: { id: string; amount: Bani }[];
+  /** What other credits brought it. */
+  credited: Bani[];
   /** How many waiting credits have its number. */
   namedBy: number;
 }
@@ -80,6 +82,8 @@ function doubtAbout(match: Match, order: Candidate): Doubt {
     ['order_off', isVoid(order.fulfilmentState)],
     ['already_paid', order.outstanding === 0],
     ['amount_differs', order.outstanding !== credit.amount],
+    // One transfer has two days when its dates were read both ways, or from another column.
+    ['same_amount', order.credited.includes(credit.amount)],
     ['other_credit', order.namedBy > 1],
     ['paying_online', order.isPayingOnline],
     ['before_order', credit.day < order.placedOn],

@@ -12,6 +12,8 @@ export interface Layout {
   needs: Role[];
   /** A transaction's details run on in the rows below it. */
   runsOn?: true;
+  /** One column holds credits and debits, so no transaction leaves it empty. */
+  isSigned?: true;
 }
 
 export type Columns = Partial<Record<Role, number>>;
@@ -37,6 +39,7 @@ export const BANKS: Layout[] = [
       details: ['detalii tranzactie', 'Detaliile tranzactiei'],
     },
     needs: ['date', 'amount', 'details', 'payer'],
+    isSigned: true,
   },
   {
     bank: 'ing',
@@ -67,6 +70,7 @@ export const BANKS: Layout[] = [
       amount: ['Amount'],
     },
     needs: ['date', 'details', 'amount', 'state'],
+    isSigned: true,
   },
 ];
 

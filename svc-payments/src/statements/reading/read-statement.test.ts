@@ -30,6 +30,10 @@ test('ING titles that stand one column right of their cells are read with them',
   expect((await read(shifted)).credits).toEqual((await read(sample('ing-personal'))).credits);
 });
 
+test.each(['ron', 'RON.', 'Lei'])('%s is not a foreign currency', async (currency) => {
+  expect(await read(sample('bcr').replace('RON', currency))).toMatchObject({ foreign: 0 });
+});
+
 const pad = (part: number) => String(part).padStart(2, '0');
 const MONTHS = 'ian feb mar apr mai iun iul aug sept oct nov dec'.split(' ');
 const DATES: ((year: number, month: number, date: number) => string)[] = [
@@ -119,6 +123,8 @@ test.each([
   ['broken_row', '2', bt('01.02.2027;Plata;1;10,00;20,00')],
   ['broken_row', '3', bt('01.02.2027;Plata;1;;10,00', '02.02.2027,Plata,2,,20.00')],
   ['broken_row', '4', sample('bcr').slice(0, -13)],
+  ['broken_row', '2', sample('revolut').replace('4059.00', '')],
+  ['broken_row', '2', sample('ing-business').replace('4059,00', '')],
   ['foreign_currency', '1', `Moneda:;EUR\n${bt('01.02.2027;Plata;1;;10,00')}`],
   ['foreign_currency', '', sample('bcr').replaceAll('RON', 'EUR')],
   ['repeated_column', '', `${HEADER};Credit\n01.02.2027;Plata;1;;10,00;20,00`],

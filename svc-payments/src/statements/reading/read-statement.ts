@@ -84,18 +84,21 @@ function readCredits(table: Table, layout: Layout, { dateOrder }: Options): Omit
   if (!firstDay || !lastDay) throw fault('no_transactions');
 
   const thousands = thousandsMarkOf(all.flatMap(({ amount, debit }) => [amount, debit]));
+  const hasDirection = 'direction' in layout.titles;
   const incoming = dated.flatMap((row, at) => {
-    const amount = isIncoming(row, 'direction' in layout.titles) ? amountOf(row, thousands) : 0;
+    if (!isIncoming(row, hasDirection)) return [];
+    if (row.amount === '' && (layout.isSigned || hasDirection)) throw fault('broken_row', row);
+    const amount = amountOf(row, thousands);
     if (amount > 0 && readAmount(row.debit, thousands)) throw fault('broken_row', row);
     return amount > 0 ? [{ ...row, amount, day: days[at] ?? firstDay }] : [];
   });
-  const inLei = incoming.filter(({ currency }) => /^(ron|lei|)$/i.test(currency));
+  const inLei = incoming.filter(({ currency }) => /^(ron|lei|)$/.test(words(currency).join('') || currency));
   if (incoming[0] && inLei.length === 0) throw fault('foreign_currency', { value: incoming[0].currency });
 
   const credits = inLei.map(({ day, amount, payer, details, note, reference }) => ({
     day,
     amount,
-    payer: oneLine(payer || (/^Ordonator:(.*)$/m.exec(details)?.[1] ?? '')),
+    payer: oneLine(payer || (/^Ordonator:(.*)$/im.exec(details)?.[1] ?? '')),
     details: oneLine(details, note),
     reference: oneLine(reference),
   }));
