@@ -1,5 +1,6 @@
 import { productFields } from '@rigshop/contracts/catalog';
 import type { Localized } from '@rigshop/contracts/wire';
+import { fold } from '@rigshop/romania/text';
 import { tidyCell } from '@rigshop/service-kit/tables/sheet';
 import type { NewProductRow } from '../db/schema';
 import { given, withStatus, writtenDescription } from '../products/edits';
@@ -80,9 +81,11 @@ function withSpecifications(
   const merged = { ...stored };
   for (const [name, value] of [...listed.slice(0, 100), ...specifications]) {
     const [entry] = Object.entries(productFields.specifications.safeParse({ [name]: value }).data ?? {});
-    const fits = entry?.[0] && (Object.hasOwn(merged, entry[0]) || Object.keys(merged).length < 50);
-    if (fits)
-      merged[entry[0]] = withText(Object.hasOwn(merged, entry[0]) ? (merged[entry[0]] ?? '') : '', entry[1]);
+    const [typed = '', cellValue = ''] = entry ?? [];
+    const names = Object.keys(merged);
+    const known = names.includes(typed) ? typed : names.find((each) => fold(each) === fold(typed));
+    if (known) merged[known] = withText(merged[known] ?? '', cellValue);
+    else if (typed && names.length < 50) merged[typed] = cellValue;
     else warn('specification_left_out', name || value);
   }
   return merged;

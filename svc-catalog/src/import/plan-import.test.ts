@@ -75,16 +75,22 @@ describe('amounts', () => {
     expect((await plan('Name;Price\nA;1.299')).messages[0]).toContain('In Price, "1.299" is ambiguous');
   });
 
-  test("a workbook's 1.299 is no thousand, and its date is no price", async () => {
+  test("a workbook's 1.299 is no thousand, and its dates and euros are no prices", async () => {
     const rows = [
       ['Name', 'Price'],
       ['A', 1.299],
       ['B', '9,90'],
       ['C', { value: 46_154, format: 'd-mmm' }],
+      ['D', { value: 10, format: '#,##0.00\\ [$€-1]' }],
+      ['E', { value: 10, format: '0.00 "USD"' }],
+      ['F', { value: 10, format: '#,##0.00\\ [$lei-418]' }],
+      ['G', { value: 10, format: '_-* #,##0.00\\ _€_-' }],
     ];
     expect((await plan(await workbookOf({ Sheet: rows }))).errors).toEqual([
       '2 not_an_amount',
       '4 not_an_amount',
+      '5 not_an_amount',
+      '6 not_an_amount',
     ]);
   });
 
@@ -168,6 +174,12 @@ describe('a sheet', () => {
       },
       { ...products[1], name: { ro: 'Cablu lung', en: 'Cablu lung' }, price: 600 },
     ]);
+  });
+
+  test("a specification's name matches in any letter case", async () => {
+    const { products } = await plan('Name;Price;Specifications\nA;5;Răcire: aer');
+    const after = await plan('Name;Specifications\nA;RACIRE: apă', products);
+    expect(after.products[0]?.specifications).toEqual({ Răcire: 'apă' });
   });
 
   test('each bad row gives one error, and adds no category', async () => {

@@ -4,6 +4,7 @@ import { openZippedXml, type ReadPart } from './zipped-xml';
 
 const MAX_SHEETS = 50;
 const DAY_MS = 86_400_000;
+const FOREIGN_CURRENCY = /[€$£]|\b(?:EUR|USD|GBP)/i;
 /** The formats that Excel knows by number alone, as far as they change how a value reads. */
 const BUILT_IN_FORMATS = new Map<number, string>([
   ...[2, 4, 7, 8, 39, 40, 43, 44].map((id) => [id, '0.00'] as const),
@@ -30,17 +31,20 @@ function unescaped(text: string): string {
   );
 }
 
+/** A format without its colours, padding and words. One that shows another currency is only that currency. */
+function essenceOf(code: string): string {
+  // `[$-418]` only names a locale, and `_€` is a gap as wide as the sign.
+  const currency = FOREIGN_CURRENCY.exec(code.replace(/\[\$|_./g, ''))?.[0];
+  return currency ?? code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|general/gi, '');
+}
+
 async function readFormats(read: ReadPart): Promise<string[]> {
   const known = new Map(BUILT_IN_FORMATS);
   const formats: string[] = [];
   let ofCells = false;
   await read('xl/styles.xml', {
     open(name, { numFmtId, formatCode = '' }) {
-      if (name === 'numFmt')
-        known.set(
-          Number(numFmtId),
-          formatCode.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|general/gi, ''),
-        );
+      if (name === 'numFmt') known.set(Number(numFmtId), essenceOf(formatCode.slice(0, 255)));
       if (name === 'cellXfs') ofCells = true;
       if (name === 'xf' && ofCells) formats.push(known.get(Number(numFmtId)) ?? '');
     },
@@ -83,6 +87,7 @@ async function readContents(read: ReadPart): Promise<Workbook> {
 
 /** What the cell shows, where that is not the stored number: a `12.5` that Excel took for 12 May is no price. */
 function shownAs(value: number, format: string, dayZero: number): string | undefined {
+  if (FOREIGN_CURRENCY.test(format)) return `${plainNumber(value, '0.00')} ${format}`;
   if (/[dmyhs]/i.test(format))
     return new Date(dayZero + Math.round(value * DAY_MS)).toJSON()?.slice(0, 19).replace('T00:00:00', '');
   if (format.includes('%')) return `${Number((value * 100).toPrecision(15))}%`;
