@@ -14,6 +14,7 @@ const routes = Object.entries(openApi.paths)
       method: method as Method,
       path,
       access: operation['x-access'] as string,
+      roles: operation['x-roles'] as string[] | undefined,
       query: (operation.parameters as { in: string; name: string }[])
         .filter((each) => each.in === 'query')
         .map(({ name }) => name),
@@ -66,6 +67,39 @@ test.each(routes)(
     expect(staff.status).toBeLessThan(500);
   },
 );
+
+describe.each([
+  [
+    'clerk',
+    /staff|audit|privacy|settings|launch-checks|sales|ledger|statements|bank-credits|export|license-key/,
+  ],
+  [
+    'technician',
+    /staff|audit|privacy|settings|sales|ledger|bank|refunds|corrections|download|contact|orders$(?<!service-orders)/,
+  ],
+] as const)('a %s', (role, neverTheirs) => {
+  test('is refused by every staff route that does not name the role, and by no other', async () => {
+    const colleague = shop.guest();
+    await colleague
+      .post('/api/admin/session')
+      .send((await shop.hire(role)).credentials)
+      .expect(200);
+    const forStaff = routes.filter(({ access }) => access === 'staff');
+    const refused = [];
+    for (const { method, path } of forStaff.filter((each) => each.path !== '/api/admin/session')) {
+      const { status, body } = await colleague[method](fill(path));
+      if (status === 403 && body.code === 'role_required') refused.push({ method, path });
+    }
+    expect(refused).toMatchObject(
+      forStaff.filter(({ roles }) => !roles?.includes(role)).map(({ method, path }) => ({ method, path })),
+    );
+    const theirs = forStaff.filter(({ roles }) => roles?.includes(role));
+    expect(theirs.filter(({ path }) => neverTheirs.test(path))).toEqual([]);
+    expect(
+      theirs.filter(({ method, path }) => method !== 'get' && /products|coupons|services/.test(path)),
+    ).toEqual([]);
+  });
+});
 
 const AWKWARD = [
   null,

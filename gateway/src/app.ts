@@ -53,7 +53,8 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   serveProbes(server, ownChecks, natsCheck);
   server.gauges.push(...eventGauges({ service: 'gateway', database, bus }, auditSubscriptions));
   healthApi(server, upstreams, { ...ownChecks, ...natsCheck });
-  const clientOf = (name: string, url: string): Client => createClient(name, url, config.SERVICE_TOKEN, SLOW_CALL_MS);
+  const clientOf = (name: string, url: string): Client =>
+    createClient(name, url, config.SERVICE_TOKEN, SLOW_CALL_MS);
   const services = {
     catalog: clientOf('svc-catalog', config.CATALOG_URL),
     orders: clientOf('svc-orders', config.ORDERS_URL),

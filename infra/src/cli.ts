@@ -70,7 +70,8 @@ const COMMANDS: Command[] = [
       ['reset-password --no-two-step', 'Also turn off their two-step sign-in'],
     ],
     options: { 'no-two-step': { type: 'boolean' } },
-    run: ([email], options) => resetPassword(config(), { email, endTwoStep: options['no-two-step'] === true }, say),
+    run: ([email], options) =>
+      resetPassword(config(), { email, endTwoStep: options['no-two-step'] === true }, say),
   },
   {
     help: [['stand-ins', "Run only the demo's inbox, PayPal and Revolut, for containers"]],

@@ -17,16 +17,23 @@ export function resetPassword(
       'gateway',
       'SELECT id, email, role, two_step AS "twoStep" FROM staff ORDER BY email',
     );
-    const [chosen, another] = staff.filter((each) => (email ? each.email === email.trim().toLowerCase() : each.role === 'owner'));
-    if (!chosen || another) throw new SetupError(`Name one of the staff: ${staff.map((each) => each.email).join(', ')}`);
+    const [chosen, another] = staff.filter((each) =>
+      email ? each.email === email.trim().toLowerCase() : each.role === 'owner',
+    );
+    if (!chosen || another)
+      throw new SetupError(`Name one of the staff: ${staff.map((each) => each.email).join(', ')}`);
 
     const password = randomBytes(10).toString('hex');
     const passwordHash = await hashPassword(password);
     await cluster.transaction('gateway', async (client) => {
       await client.query('UPDATE staff SET password_hash = $2 WHERE id = $1', [chosen.id, passwordHash]);
       if (endTwoStep)
-        await client.query("UPDATE staff SET two_step = false, totp_secret = NULL, recovery_hashes = '{}' WHERE id = $1", [chosen.id]);
-      for (const table of ['sessions', 'password_links']) await client.query(`DELETE FROM ${table} WHERE staff_id = $1`, [chosen.id]);
+        await client.query(
+          "UPDATE staff SET two_step = false, totp_secret = NULL, recovery_hashes = '{}' WHERE id = $1",
+          [chosen.id],
+        );
+      for (const table of ['sessions', 'password_links'])
+        await client.query(`DELETE FROM ${table} WHERE staff_id = $1`, [chosen.id]);
       await client.query('DELETE FROM throttles');
       await client.query(
         `INSERT INTO audit_log (id, staff_id, staff_email, action, subject, details, occurred_at)
@@ -35,7 +42,10 @@ export function resetPassword(
       );
     });
     forgetFirstPassword(config.DATA_DIR, chosen.email);
-    say(`The new password of ${chosen.email} is ${password}\nIt is not shown again. Change it under Account in the back office.`);
-    if (chosen.twoStep && !endTwoStep) say('Signing in still takes a code. For a lost phone, add --no-two-step.');
+    say(
+      `The new password of ${chosen.email} is ${password}\nIt is not shown again. Change it under Account in the back office.`,
+    );
+    if (chosen.twoStep && !endTwoStep)
+      say('Signing in still takes a code. For a lost phone, add --no-two-step.');
   });
 }

@@ -11,6 +11,8 @@ import { OrdersPage } from './orders/orders-page';
 import { ReturnsPage } from './returns/returns-page';
 import { ProblemsPage } from './services/problems-page';
 import { StaffArea } from './session/staff-area';
+import { PasswordPage } from './staff/password-page';
+import { staffRoutes } from './staff/routes';
 import { StatementsPage } from './statements/statements-page';
 import { texts } from './texts';
 import { TodayPage } from './today/today-page';
@@ -38,8 +40,10 @@ const remote: Remote = {
             { path: 'messages', Component: MessagesPage },
             { path: 'settings/:tab?', lazy: () => import('./settings/settings-area') },
             ...documentRoutes,
+            ...staffRoutes,
           ],
         },
+        { path: '/admin/password', Component: PasswordPage },
         { path: '/inbox', Component: InboxPage },
       ],
     },

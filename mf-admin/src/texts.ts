@@ -5,6 +5,8 @@ import { moneyTexts } from './money/texts';
 import { deskTexts } from './orders/desk-texts';
 import { orderTexts } from './orders/texts';
 import { returnTexts } from './returns/texts';
+import { en as staffEn } from './staff/texts-en';
+import { ro as staffRo } from './staff/texts-ro';
 import { statementTexts } from './statements/texts';
 import { todayTexts } from './today/texts';
 import { workshopTexts } from './workshop/texts';
@@ -102,6 +104,7 @@ export const texts = {
     ...couponTexts.ro,
     ...jobTexts.ro,
     ...workshopTexts.ro,
+    ...staffRo,
   },
   en: {
     ...en,
@@ -115,6 +118,7 @@ export const texts = {
     ...couponTexts.en,
     ...jobTexts.en,
     ...workshopTexts.en,
+    ...staffEn,
   },
 };
 

@@ -9,7 +9,11 @@ import type { Dependencies } from './dependencies';
 async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
   const ids = [orders.map(({ id }) => id)];
   return {
-    documents: await rows(sql, 'SELECT content FROM documents WHERE order_id = ANY ($1) ORDER BY position', ids),
+    documents: await rows(
+      sql,
+      'SELECT content FROM documents WHERE order_id = ANY ($1) ORDER BY position',
+      ids,
+    ),
     mails: await rows(
       sql,
       `SELECT order_id AS "orderId", sent_at AS at, kind FROM mails
@@ -23,9 +27,14 @@ async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
 async function eraseCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<void> {
   for (const { id, revision } of orders) {
     const copy = await sql.findOne(OrderCopies, { where: { id }, lock: { mode: 'for_no_key_update' } });
-    if (copy?.waits) throw new ApiError(409, 'customer_unfinished', `Order ${id} still waits for its invoice`);
+    if (copy?.waits)
+      throw new ApiError(409, 'customer_unfinished', `Order ${id} still waits for its invoice`);
     if (!copy || copy.revision < revision)
-      throw new ApiError(409, 'erasure_interrupted', `Order ${id}'s documents are catching up. Send the erasure again`);
+      throw new ApiError(
+        409,
+        'erasure_interrupted',
+        `Order ${id}'s documents are catching up. Send the erasure again`,
+      );
     await sql.update(OrderCopies, { id }, { snapshot: withoutPerson(copy.snapshot) });
   }
   const ids = [orders.map(({ id }) => id)];

@@ -29,14 +29,32 @@ export const auditSubscriptions: Subscription[] = EVENT_SOURCES.map((source) => 
   handlers: [auditHandler],
 }));
 
-function searchLog(database: Database, { search = '', about, from, to, limit, offset }: AuditQuery): Promise<[AuditRow[], number]> {
+function searchLog(
+  database: Database,
+  { search = '', about, from, to, limit, offset }: AuditQuery,
+): Promise<[AuditRow[], number]> {
   const entries = database.createQueryBuilder(AuditLog, 'entry');
-  const patterns = search.split(/[\s#]+/).filter(Boolean).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
-  if (patterns.length > 0) entries.andWhere("concat_ws(' ', staff_email, action, subject, details) ILIKE ALL (:patterns)", { patterns });
+  const patterns = search
+    .split(/[\s#]+/)
+    .filter(Boolean)
+    .map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
+  if (patterns.length > 0)
+    entries.andWhere("concat_ws(' ', staff_email, action, subject, details) ILIKE ALL (:patterns)", {
+      patterns,
+    });
   if (about) entries.andWhere("split_part(action, '.', 1) = ANY (:nouns)", { nouns: about.split(',') });
-  if (from) entries.andWhere("occurred_at >= CAST(:from AS timestamp) AT TIME ZONE 'Europe/Bucharest'", { from });
-  if (to) entries.andWhere("occurred_at < (CAST(:to AS timestamp) + interval '1 day') AT TIME ZONE 'Europe/Bucharest'", { to });
-  return entries.orderBy({ 'entry.occurredAt': 'DESC', 'entry.id': 'ASC' }).limit(limit).offset(offset).getManyAndCount();
+  if (from)
+    entries.andWhere("occurred_at >= CAST(:from AS timestamp) AT TIME ZONE 'Europe/Bucharest'", { from });
+  if (to)
+    entries.andWhere(
+      "occurred_at < (CAST(:to AS timestamp) + interval '1 day') AT TIME ZONE 'Europe/Bucharest'",
+      { to },
+    );
+  return entries
+    .orderBy({ 'entry.occurredAt': 'DESC', 'entry.id': 'ASC' })
+    .limit(limit)
+    .offset(offset)
+    .getManyAndCount();
 }
 
 export function auditApi(server: Server, database: Database): void {

@@ -1,5 +1,11 @@
 import { EVENT_SOURCES } from '@rigshop/contracts/event';
-import { personalDataRoutes, privacyRoutes, type Customer, type FoundCustomer, type Subject } from '@rigshop/contracts/privacy';
+import {
+  personalDataRoutes,
+  privacyRoutes,
+  type Customer,
+  type FoundCustomer,
+  type Subject,
+} from '@rigshop/contracts/privacy';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { maskContacts } from '@rigshop/service-kit/personal-data';
 import { serve } from '@rigshop/service-kit/serve';
@@ -11,7 +17,9 @@ import type { Dependencies } from '../dependencies';
 const ERASING_ORDER = ['documents', 'payments', 'catalog', 'orders'] as const;
 
 function subjectOf(typed: Customer, { orders, messageIds }: FoundCustomer): Subject {
-  const all = (contact: 'email' | 'phone'): string[] => [...new Set([typed, ...orders].flatMap((each) => each[contact] || []))];
+  const all = (contact: 'email' | 'phone'): string[] => [
+    ...new Set([typed, ...orders].flatMap((each) => each[contact] || [])),
+  ];
   return {
     orders: orders.map(({ id, revision }) => ({ id, revision })),
     messageIds,
@@ -29,16 +37,29 @@ export function privacyApi(server: Server, { database, services }: Dependencies)
 
   serve(server, privacyRoutes.export, async ({ body, staff }) => {
     const subject = subjectOf(body, await find(body));
-    const parts = await Promise.all(EVENT_SOURCES.map((name) => services[name](personalDataRoutes.read, { body: subject })));
-    await writeAudit(database.manager, staff, { action: 'customer.export', subject: '', details: numbersOf(subject) });
-    return { exportedAt: new Date().toISOString(), records: Object.fromEntries(parts.flatMap((part) => Object.entries(part))) };
+    const parts = await Promise.all(
+      EVENT_SOURCES.map((name) => services[name](personalDataRoutes.read, { body: subject })),
+    );
+    await writeAudit(database.manager, staff, {
+      action: 'customer.export',
+      subject: '',
+      details: numbersOf(subject),
+    });
+    return {
+      exportedAt: new Date().toISOString(),
+      records: Object.fromEntries(parts.flatMap((part) => Object.entries(part))),
+    };
   });
 
   serve(server, privacyRoutes.erase, async ({ body, staff }) => {
     const found = await find(body);
     const unfinished = found.orders.filter((order) => order.unfinished).map(({ id }) => id);
     if (unfinished.length > 0)
-      throw new ApiError(409, 'customer_unfinished', `Finish or cancel these orders first: ${unfinished.join(', ')}`);
+      throw new ApiError(
+        409,
+        'customer_unfinished',
+        `Finish or cancel these orders first: ${unfinished.join(', ')}`,
+      );
 
     const subject = subjectOf(body, found);
     for (const name of ERASING_ORDER) await services[name](personalDataRoutes.erase, { body: subject });

@@ -65,7 +65,8 @@ export async function proxyRoutes(
       path.startsWith('/api/admin/') || (upstream && owner === 'inbox' && !inboxIsOpen(config, request));
     if (needsStaff && !staff) throw signInRequired();
     // The stand-ins know no roles, and the inbox holds everyone's password links.
-    if (needsStaff && (owner === 'inbox' || owner === 'providers') && staff?.role !== 'owner') throw roleRequired();
+    if (needsStaff && (owner === 'inbox' || owner === 'providers') && staff?.role !== 'owner')
+      throw roleRequired();
     if (!upstream) throw notFound('Route');
 
     const isLimited = config.RATE_LIMITS === 'on' && !staff && isWrite(request);

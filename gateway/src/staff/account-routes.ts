@@ -30,7 +30,9 @@ export function accountApi(server: Server, dependencies: Dependencies): void {
   serve(server, accountRoutes.changePassword, async ({ body, staff, request }) => {
     await checkPassword(dependencies, request, staff.email, body.password);
     const passwordHash = await hashNewPassword(body.newPassword);
-    await audited(staff, 'account.password', (sql) => setPassword(sql, staff.id, passwordHash, cookies.sessionToken(request)));
+    await audited(staff, 'account.password', (sql) =>
+      setPassword(sql, staff.id, passwordHash, cookies.sessionToken(request)),
+    );
   });
 
   serve(server, accountRoutes.revokeSession, ({ params, staff }) =>

@@ -26,19 +26,38 @@ export async function listColleagues(sql: Sql, { limit, offset }: Paging): Promi
   };
 }
 
-export async function addColleague(sql: Sql, owner: StaffMember, invited: Omit<StaffMember, 'id'>): Promise<StaffRow> {
+export async function addColleague(
+  sql: Sql,
+  owner: StaffMember,
+  invited: Omit<StaffMember, 'id'>,
+): Promise<StaffRow> {
   const id = randomUUID();
-  await sql.createQueryBuilder().insert().into(Staff).values({ id, ...invited }).orIgnore().execute();
+  await sql
+    .createQueryBuilder()
+    .insert()
+    .into(Staff)
+    .values({ id, ...invited })
+    .orIgnore()
+    .execute();
   const added = await sql.findOneBy(Staff, { id });
   if (!added) throw new ApiError(409, 'staff_exists', 'Someone with this e-mail is already on the staff');
-  await writeAudit(sql, owner, { action: 'staff.invite', subject: invited.email, details: { role: invited.role } });
+  await writeAudit(sql, owner, {
+    action: 'staff.invite',
+    subject: invited.email,
+    details: { role: invited.role },
+  });
   return added;
 }
 
 /** Changes take turns, so two owners who remove each other at once leave one. An invited owner cannot sign in, and does not count. */
 export async function changeColleague(
   sql: Sql,
-  { owner, id, action, details = {} }: { owner: StaffMember; id: string; action: string; details?: Record<string, unknown> },
+  {
+    owner,
+    id,
+    action,
+    details = {},
+  }: { owner: StaffMember; id: string; action: string; details?: Record<string, unknown> },
   change: () => Promise<unknown> = () => Promise.resolve(),
 ): Promise<StaffRow> {
   await sql.query('SELECT pg_advisory_xact_lock($1)', [STAFF_LOCK]);

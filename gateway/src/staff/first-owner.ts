@@ -3,7 +3,7 @@ import type { Database } from '@rigshop/service-kit/database';
 import { randomUUID } from 'node:crypto';
 import type { Config } from '../config';
 import { Staff } from '../db/schema';
-import { hashPassword, passwordWeakness } from '@rigshop/service-kit/passwords';
+import { hashAnyPassword, passwordWeakness } from '@rigshop/service-kit/passwords';
 
 /** `ADMIN_*` name the first owner only. Once there is staff, they change nothing. */
 export async function createFirstOwner(
@@ -16,7 +16,7 @@ export async function createFirstOwner(
   const weakness = SHOP_MODE === 'live' ? await passwordWeakness(ADMIN_PASSWORD) : null;
   if (weakness) throw new SetupError(`SHOP_MODE=live refuses this ADMIN_PASSWORD: ${weakness}.`);
 
-  const passwordHash = await hashPassword(ADMIN_PASSWORD);
+  const passwordHash = await hashAnyPassword(ADMIN_PASSWORD);
   const owner = { id: randomUUID(), email: ADMIN_EMAIL, role: 'owner' as const, passwordHash };
   await database.createQueryBuilder().insert().into(Staff).values(owner).orIgnore().execute();
 }

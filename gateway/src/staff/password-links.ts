@@ -19,12 +19,20 @@ function linkExpired(): ApiError {
 
 export async function hashNewPassword(password: string): Promise<string> {
   const weakness = await passwordWeakness(password);
-  if (weakness) throw new ApiError(422, 'weak_password', `Choose another password: ${weakness}`, { newPassword: weakness });
+  if (weakness)
+    throw new ApiError(422, 'weak_password', `Choose another password: ${weakness}`, {
+      newPassword: weakness,
+    });
   return hashPassword(password);
 }
 
 /** Whoever knew the old password, or held a link, is out. */
-export async function setPassword(sql: Sql, id: string, passwordHash: string, keptSession?: string): Promise<void> {
+export async function setPassword(
+  sql: Sql,
+  id: string,
+  passwordHash: string,
+  keptSession?: string,
+): Promise<void> {
   await sql.update(Staff, { id }, { passwordHash });
   await closeSessions(sql, id, keptSession);
   await sql.query('DELETE FROM password_links WHERE staff_id = $1', [id]);
@@ -39,11 +47,17 @@ export async function sendLink(
   const purpose = passwordHash ? 'reset' : 'invitation';
   const linkId = randomUUID();
   const expiresAt = new Date(Date.now() + LIFETIME_HOURS[purpose] * 3_600_000).toISOString();
-  await database.query('INSERT INTO password_links (id, staff_id, expires_at) VALUES ($1, $2, $3)', [linkId, id, expiresAt]);
-  const mailed = await services.documents(staffMailRoutes.queue, { body: { linkId, purpose, email, language, expiresAt } }).then(
-    () => true,
-    (err: unknown) => (log.warn({ err }, 'A password link was not mailed'), false),
-  );
+  await database.query('INSERT INTO password_links (id, staff_id, expires_at) VALUES ($1, $2, $3)', [
+    linkId,
+    id,
+    expiresAt,
+  ]);
+  const mailed = await services
+    .documents(staffMailRoutes.queue, { body: { linkId, purpose, email, language, expiresAt } })
+    .then(
+      () => true,
+      (err: unknown) => (log.warn({ err }, 'A password link was not mailed'), false),
+    );
   return { link: passwordLinkTo(config, linkId), expiresAt, mailed };
 }
 
@@ -72,6 +86,10 @@ export async function redeemLink(dependencies: Dependencies, token: string, pass
     await sql.query('SELECT FROM staff WHERE id = $1 FOR NO KEY UPDATE', [id]);
     const holder = await holderOf(dependencies, sql, token);
     await setPassword(sql, id, passwordHash);
-    await writeAudit(sql, holder, { action: `account.${holder.purpose}`, subject: holder.email, details: {} });
+    await writeAudit(sql, holder, {
+      action: `account.${holder.purpose}`,
+      subject: holder.email,
+      details: {},
+    });
   });
 }

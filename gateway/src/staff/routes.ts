@@ -12,7 +12,9 @@ import { endTwoStep } from './two-step';
 export function staffApi(server: Server, dependencies: Dependencies): void {
   const { database } = dependencies;
 
-  serve(server, staffRoutes.list, async ({ query, reply }) => sendPage(reply, await listColleagues(database.manager, query)));
+  serve(server, staffRoutes.list, async ({ query, reply }) =>
+    sendPage(reply, await listColleagues(database.manager, query)),
+  );
 
   serve(server, staffRoutes.invite, async ({ body, staff, language }) => {
     const invited = await database.transaction((sql) => addColleague(sql, staff, body));
@@ -20,7 +22,9 @@ export function staffApi(server: Server, dependencies: Dependencies): void {
   });
 
   serve(server, staffRoutes.newLink, async ({ params: { staffId: id }, staff: owner, language }) => {
-    const colleague = await database.transaction((sql) => changeColleague(sql, { owner, id, action: 'staff.link' }));
+    const colleague = await database.transaction((sql) =>
+      changeColleague(sql, { owner, id, action: 'staff.link' }),
+    );
     return sendLink(dependencies, colleague, language);
   });
 
@@ -34,10 +38,14 @@ export function staffApi(server: Server, dependencies: Dependencies): void {
   });
 
   serve(server, staffRoutes.signOut, async ({ params: { staffId: id }, staff: owner }) => {
-    await database.transaction((sql) => changeColleague(sql, { owner, id, action: 'staff.sign-out' }, () => closeSessions(sql, id)));
+    await database.transaction((sql) =>
+      changeColleague(sql, { owner, id, action: 'staff.sign-out' }, () => closeSessions(sql, id)),
+    );
   });
 
   serve(server, staffRoutes.remove, async ({ params: { staffId: id }, staff: owner }) => {
-    await database.transaction((sql) => changeColleague(sql, { owner, id, action: 'staff.remove' }, () => sql.delete(Staff, { id })));
+    await database.transaction((sql) =>
+      changeColleague(sql, { owner, id, action: 'staff.remove' }, () => sql.delete(Staff, { id })),
+    );
   });
 }

@@ -43,5 +43,7 @@ export function sessionApi(server: Server, dependencies: Dependencies): void {
   });
 
   serve(server, passwordLinkRoutes.read, ({ body }) => holderOf(dependencies, database.manager, body.token));
-  serve(server, passwordLinkRoutes.redeem, ({ body }) => redeemLink(dependencies, body.token, body.newPassword));
+  serve(server, passwordLinkRoutes.redeem, ({ body }) =>
+    redeemLink(dependencies, body.token, body.newPassword),
+  );
 }

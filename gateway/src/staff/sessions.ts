@@ -9,12 +9,21 @@ const LISTED_SESSIONS = 20;
 
 /** The first of each list that a browser names. Chrome also claims to be Safari, and Android to be Linux. */
 const BROWSERS = { Edg: 'Edge', OPR: 'Opera', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari' };
-const SYSTEMS = { Android: 'Android', iPhone: 'iPhone', iPad: 'iPad', Windows: 'Windows', Mac: 'macOS', Linux: 'Linux' };
+const SYSTEMS = {
+  Android: 'Android',
+  iPhone: 'iPhone',
+  iPad: 'iPad',
+  Windows: 'Windows',
+  Mac: 'macOS',
+  Linux: 'Linux',
+};
 
 /** Enough for someone to tell their sessions apart. */
 function deviceOf(userAgent: string): string {
   const named = (names: Record<string, string>): string[] =>
-    Object.entries(names).flatMap(([mark, name]) => (userAgent.includes(mark) ? [name] : [])).slice(0, 1);
+    Object.entries(names)
+      .flatMap(([mark, name]) => (userAgent.includes(mark) ? [name] : []))
+      .slice(0, 1);
   return [...named(BROWSERS), ...named(SYSTEMS)].join(', ');
 }
 
@@ -39,7 +48,11 @@ export async function staffOfSession(sql: Sql, token: string): Promise<StaffMemb
   return staff ?? null;
 }
 
-export async function listSessions(sql: Sql, staffId: string, currentToken: string): Promise<StaffAccount['sessions']> {
+export async function listSessions(
+  sql: Sql,
+  staffId: string,
+  currentToken: string,
+): Promise<StaffAccount['sessions']> {
   const found = await rows<{ id: string; device: string; createdAt: Date; current: boolean }>(
     sql,
     `SELECT id, device, created_at AS "createdAt", token_hash = $2 AS current FROM sessions
@@ -54,7 +67,10 @@ export async function closeSession(sql: Sql, token: string): Promise<void> {
 }
 
 export async function closeSessions(sql: Sql, staffId: string, exceptToken = ''): Promise<void> {
-  await sql.query('DELETE FROM sessions WHERE staff_id = $1 AND token_hash <> $2', [staffId, sha256(exceptToken)]);
+  await sql.query('DELETE FROM sessions WHERE staff_id = $1 AND token_hash <> $2', [
+    staffId,
+    sha256(exceptToken),
+  ]);
 }
 
 export async function forgetExpired(database: Database): Promise<void> {

@@ -15,14 +15,20 @@ function wrongCredentials(): ApiError {
 }
 
 /** An address is stopped long before an account is, so one stranger cannot lock the owner out. */
-export function checkPassword(dependencies: Dependencies, { ip }: FastifyRequest, email: string, password: string): Promise<StaffRow> {
+export function checkPassword(
+  dependencies: Dependencies,
+  { ip }: FastifyRequest,
+  email: string,
+  password: string,
+): Promise<StaffRow> {
   const limits = [
     { key: `sign-in from ${normalizeIP(ip)}`, maxAttempts: 10 },
     { key: `sign-in as ${email}`, maxAttempts: 100 },
   ];
   return guarded(dependencies, limits, async () => {
     const staff = await dependencies.database.manager.findOneBy(Staff, { email });
-    if (!(await passwordMatches(password, staff?.passwordHash ?? undefined)) || !staff) throw wrongCredentials();
+    if (!(await passwordMatches(password, staff?.passwordHash ?? undefined)) || !staff)
+      throw wrongCredentials();
     return staff;
   });
 }
@@ -34,13 +40,18 @@ export async function signIn(
 ): Promise<{ staff: StaffMember; token: string }> {
   const staff = await checkPassword(dependencies, request, email, password);
   if (staff.twoStep) {
-    if (!code?.trim()) throw new ApiError(401, 'code_required', 'Send the `code` from your authenticator app too');
+    if (!code?.trim())
+      throw new ApiError(401, 'code_required', 'Send the `code` from your authenticator app too');
     await spendCode(dependencies, staff, code);
   }
   return dependencies.database.transaction(async (sql) => {
     // Checking takes a moment, in which the password may have been changed and its sessions ended.
     const { id, passwordHash } = staff;
-    const { affected } = await sql.update(Staff, { id, passwordHash: passwordHash ?? '' }, { lastSignIn: new Date() });
+    const { affected } = await sql.update(
+      Staff,
+      { id, passwordHash: passwordHash ?? '' },
+      { lastSignIn: new Date() },
+    );
     if (!affected) throw wrongCredentials();
     await writeAudit(sql, staff, { action: 'session.open', subject: email, details: {} });
     return { staff, token: await openSession(sql, id, request.headers['user-agent']) };

@@ -44,32 +44,55 @@ export function spendCode(dependencies: Dependencies, staff: StaffRow, code: str
       step ?? sha256(plain(code)),
     ]);
     if (spent.length === 0) throw wrongCode();
-    if (step === null) await writeAudit(sql, staff, { action: 'account.recovery-code', subject: staff.email, details: {} });
+    if (step === null)
+      await writeAudit(sql, staff, { action: 'account.recovery-code', subject: staff.email, details: {} });
   });
 }
 
 function draw(text: string): TwoStepSecret['qrCode'] {
   const { size, data } = createQrCode(text).modules;
-  const squares = [...data].map((isDark, at) => (isDark ? `M${at % size} ${Math.floor(at / size)}h1v1h-1z` : ''));
+  const squares = [...data].map((isDark, at) =>
+    isDark ? `M${at % size} ${Math.floor(at / size)}h1v1h-1z` : '',
+  );
   return { size, path: squares.join('') };
 }
 
-export async function beginTwoStep({ database, cipher, config }: Dependencies, { id, email }: StaffRow): Promise<TwoStepSecret> {
+export async function beginTwoStep(
+  { database, cipher, config }: Dependencies,
+  { id, email }: StaffRow,
+): Promise<TwoStepSecret> {
   const totp = new TOTP({ issuer: new URL(config.PUBLIC_URL).hostname, label: email, secret: new Secret() });
   const secret = totp.secret.base32;
-  const { affected } = await database.manager.update(Staff, { id, twoStep: false }, { totpSecret: cipher.encrypt(secret) });
+  const { affected } = await database.manager.update(
+    Staff,
+    { id, twoStep: false },
+    { totpSecret: cipher.encrypt(secret) },
+  );
   if (!affected) throw new ApiError(409, 'two_step_on', 'Turn two-step sign-in off first');
   return { secret, uri: totp.toString(), qrCode: draw(totp.toString()) };
 }
 
 /** Answers with the recovery codes. Each has 80 random bits, so a plain hash keeps it safe. */
-export async function confirmTwoStep(dependencies: Dependencies, sql: Sql, id: string, code: string): Promise<string[]> {
+export async function confirmTwoStep(
+  dependencies: Dependencies,
+  sql: Sql,
+  id: string,
+  code: string,
+): Promise<string[]> {
   const staff = await sql.findOneOrFail(Staff, { where: { id }, lock: { mode: 'for_no_key_update' } });
   if (staff.twoStep) throw new ApiError(409, 'two_step_on', 'Two-step sign-in is already on');
   const totpStep = stepOf(dependencies, staff, code);
   if (totpStep === null) throw wrongCode();
-  const codes = Array.from({ length: RECOVERY_CODES }, () => randomBytes(10).toString('hex').replace(/.{5}(?=.)/g, '$&-'));
-  await sql.update(Staff, { id }, { twoStep: true, totpStep, recoveryHashes: codes.map((each) => sha256(plain(each))) });
+  const codes = Array.from({ length: RECOVERY_CODES }, () =>
+    randomBytes(10)
+      .toString('hex')
+      .replace(/.{5}(?=.)/g, '$&-'),
+  );
+  await sql.update(
+    Staff,
+    { id },
+    { twoStep: true, totpStep, recoveryHashes: codes.map((each) => sha256(plain(each))) },
+  );
   return codes;
 }
 

@@ -33,7 +33,9 @@ export const stockAgainstItsLog: Check = async (cluster) => {
      FROM products LEFT JOIN stock_movements ON product_id = products.id
      GROUP BY products.id HAVING coalesce(stock, 0) <> coalesce(sum(stock_change), 0)`,
   );
-  return wrong.map(({ id, stock, logged }) => ({ text: `Product ${id} has ${stock} free, and its movements add up to ${logged}` }));
+  return wrong.map(({ id, stock, logged }) => ({
+    text: `Product ${id} has ${stock} free, and its movements add up to ${logged}`,
+  }));
 };
 
 export const holdsAgainstOrders: Check = async (cluster) => {

@@ -2,7 +2,9 @@ import type { AdminProduct } from '@rigshop/contracts/catalog';
 import type { InboxMail } from '@rigshop/contracts/inbox';
 import type { Order } from '@rigshop/contracts/orders';
 import type { Account, StartedPayment } from '@rigshop/contracts/payments';
+import type { Role } from '@rigshop/contracts/roles';
 import { deepStrictEqual } from 'node:assert';
+import { randomUUID } from 'node:crypto';
 import supertest, { type Agent } from 'supertest';
 import { eventually } from './eventually';
 
@@ -42,6 +44,8 @@ export interface ShopClient {
   staff: Agent;
   /** A new visitor, with a cookie jar of their own. */
   guest(): Agent;
+  /** Someone new on the staff, who has taken up their invitation. */
+  hire(role: Role): Promise<{ id: string; credentials: typeof OWNER }>;
   addProduct(fields?: object): Promise<number>;
   stockOf(productId: number): Promise<Pick<AdminProduct, 'stock' | 'reserved' | 'sold'>>;
   buy(productId: number, orderData?: object, quantity?: number): Promise<Purchase>;
@@ -69,6 +73,17 @@ export async function connectTo(url: string, owner = OWNER): Promise<ShopClient>
     url,
     staff,
     guest,
+    async hire(role) {
+      const credentials = { ...OWNER, email: `${role}.${randomUUID().slice(0, 8)}@test.example` };
+      const invited = await staff
+        .post('/api/admin/staff')
+        .send({ email: credentials.email, role })
+        .expect(201);
+      const { id, link } = invited.body as { id: string; link: string };
+      const chosen = { token: link.split('#')[1], newPassword: credentials.password };
+      await guest().post('/api/password-links/redeem').send(chosen).expect(204);
+      return { id, credentials };
+    },
     async addProduct(fields = {}) {
       const { body } = await staff
         .post('/api/admin/products')

@@ -1,6 +1,7 @@
 import { Link, Outlet, useLocation, type RouteObject } from '@rigshop/shell-api';
 import { Container } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
+import { useMay } from '../session/use-session';
 import styles from './catalogue.module.css';
 import { CategoriesPage } from './categories/categories-page';
 import { ImportPage } from './import/import-page';
@@ -14,12 +15,13 @@ const SECTIONS = ['categories', 'stock', 'import'] as const;
 function Catalogue(): ReactNode {
   const { tabs } = useTexts();
   const { pathname } = useLocation();
+  const sections = useMay()('POST products') ? SECTIONS : (['stock'] as const);
   const current = SECTIONS.find((section) => pathname.split('/').includes(section)) ?? 'products';
   return (
     <>
       <Container>
         <nav className={styles.tabs} aria-label={tabs.label}>
-          {(['products', ...SECTIONS] as const).map((tab) => (
+          {(['products', ...sections] as const).map((tab) => (
             <Link key={tab} to={tab === 'products' ? '' : tab} aria-current={tab === current || undefined}>
               {tabs[tab]}
             </Link>

@@ -12,6 +12,7 @@ import { lei } from '@rigshop/ui/lei';
 import { useState, type ReactNode } from 'react';
 import { useChange } from '../forms/use-change';
 import { ListPage } from '../lists/list-page';
+import { IfMay } from '../session/if-may';
 import { CouponForm } from './coupon-form';
 
 function stateOf(
@@ -51,24 +52,26 @@ function CouponRow({ coupon }: { coupon: Coupon }): ReactNode {
         {endsOn ? t('coupons.until', { day: formatDate(endsOn, language) }) : t('coupons.noEnd')}
       </td>
       <td>
-        <Actions>
-          <DialogButton
-            look="small"
-            label={t('coupons.edit')}
-            name={`${t('coupons.edit')} ${code}`}
-            title={code}
-          >
-            {(close) => <CouponForm coupon={coupon} onDone={close} />}
-          </DialogButton>
-          <Button
-            look="small"
-            aria-label={`${toggleLabel} ${code}`}
-            disabled={toggle.isPending}
-            onClick={() => toggle.mutate()}
-          >
-            {toggleLabel}
-          </Button>
-        </Actions>
+        <IfMay call="PATCH coupons/:code">
+          <Actions>
+            <DialogButton
+              look="small"
+              label={t('coupons.edit')}
+              name={`${t('coupons.edit')} ${code}`}
+              title={code}
+            >
+              {(close) => <CouponForm coupon={coupon} onDone={close} />}
+            </DialogButton>
+            <Button
+              look="small"
+              aria-label={`${toggleLabel} ${code}`}
+              disabled={toggle.isPending}
+              onClick={() => toggle.mutate()}
+            >
+              {toggleLabel}
+            </Button>
+          </Actions>
+        </IfMay>
         <Failure error={toggle.error} />
       </td>
       <td>
@@ -87,9 +90,11 @@ export function CouponsPage(): ReactNode {
       filters={['search']}
       controls={<AddressSearch label={t('coupons.search')} />}
       action={
-        <DialogButton look="primary" label={t('coupons.create')}>
-          {(close) => <CouponForm onDone={close} />}
-        </DialogButton>
+        <IfMay call="POST coupons">
+          <DialogButton look="primary" label={t('coupons.create')}>
+            {(close) => <CouponForm onDone={close} />}
+          </DialogButton>
+        </IfMay>
       }
       columns={[
         t('coupons.code'),

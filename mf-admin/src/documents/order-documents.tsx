@@ -11,6 +11,7 @@ import { useOrderDocuments } from '@rigshop/ui/invoice-panel';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useMay } from '../session/use-session';
 import styles from './documents.module.css';
 import { FilingRow } from './filing-row';
 import { MailsPanel } from './mails-panel';
@@ -87,6 +88,7 @@ function Offered({ order, documents }: { order: AdminOrder; documents: Documents
 
 export function OrderDocuments({ order }: { order: AdminOrder }): ReactNode {
   const { data, error, refetch } = useOrderDocuments(order);
+  if (!useMay()('GET invoices')) return null;
   return (
     <>
       <Panel title={useTexts().order.documents}>

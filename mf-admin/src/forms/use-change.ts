@@ -3,7 +3,7 @@ import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/r
 
 interface Change<Input> {
   /** The first word of the query that it changes. */
-  of: 'order' | 'account' | 'list';
+  of: 'order' | 'account' | 'list' | 'own';
   send: (input: Input) => Promise<unknown>;
   done: string;
   onDone?: () => void;

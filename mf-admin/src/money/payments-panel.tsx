@@ -13,6 +13,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { lookOf, type OrderWork } from '../orders/next-action';
 import { useStandingError } from '../services/use-standing-error';
+import { IfMay } from '../session/if-may';
 import { Ledger } from './ledger';
 import { PaymentForm } from './payment-form';
 import { ProviderProblems } from './provider-problems';
@@ -64,44 +65,46 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
             : [t(refunded > 0 ? 'payments.kept' : 'payments.received'), lei(received - refunded)]
         }
       />
-      {isOwed && !isDue && (
-        <Actions>
-          <DialogButton look="small" label={t('job.payEarly')}>
-            {(close) => (
-              <>
-                <Notice tone="warning">{t('job.payEarlyText')}</Notice>
-                <PaymentForm order={order} outstanding={toBani(outstanding)} onDone={close} />
-              </>
+      <IfMay call="POST orders/:orderId/payments">
+        {isOwed && !isDue && (
+          <Actions>
+            <DialogButton look="small" label={t('job.payEarly')}>
+              {(close) => (
+                <>
+                  <Notice tone="warning">{t('job.payEarlyText')}</Notice>
+                  <PaymentForm order={order} outstanding={toBani(outstanding)} onDone={close} />
+                </>
+              )}
+            </DialogButton>
+          </Actions>
+        )}
+        {isOwed && isDue && (
+          // Each new sum starts a fresh form, with what is now outstanding and a new idempotency key.
+          <PaymentForm
+            key={outstanding}
+            order={order}
+            outstanding={toBani(outstanding)}
+            look={lookOf(next, 'payment')}
+          />
+        )}
+        {!isOwed && (
+          <Actions>
+            {surplus > 0 && (
+              <DialogButton look={lookOf(next, 'surplus')} label={t('refund.surplus')}>
+                {(close) => <RefundForm work={work} account={account} of="surplus" onDone={close} />}
+              </DialogButton>
             )}
-          </DialogButton>
-        </Actions>
-      )}
-      {isOwed && isDue && (
-        // Each new sum starts a fresh form, with what is now outstanding and a new idempotency key.
-        <PaymentForm
-          key={outstanding}
-          order={order}
-          outstanding={toBani(outstanding)}
-          look={lookOf(next, 'payment')}
-        />
-      )}
-      {!isOwed && (
-        <Actions>
-          {surplus > 0 && (
-            <DialogButton look={lookOf(next, 'surplus')} label={t('refund.surplus')}>
-              {(close) => <RefundForm work={work} account={account} of="surplus" onDone={close} />}
+            {account.refundable.some(({ quantity }) => quantity > 0) && (
+              <DialogButton label={t('refund.open')}>
+                {(close) => <RefundForm work={work} account={account} of="lines" onDone={close} />}
+              </DialogButton>
+            )}
+            <DialogButton look="quiet" label={t(received > 0 ? 'payments.another' : 'payments.late')}>
+              {(close) => <PaymentForm order={order} outstanding={0} onDone={close} />}
             </DialogButton>
-          )}
-          {account.refundable.some(({ quantity }) => quantity > 0) && (
-            <DialogButton label={t('refund.open')}>
-              {(close) => <RefundForm work={work} account={account} of="lines" onDone={close} />}
-            </DialogButton>
-          )}
-          <DialogButton look="quiet" label={t(received > 0 ? 'payments.another' : 'payments.late')}>
-            {(close) => <PaymentForm order={order} outstanding={0} onDone={close} />}
-          </DialogButton>
-        </Actions>
-      )}
+          </Actions>
+        )}
+      </IfMay>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Envelope } from '@rigshop/contracts/event';
 import { getPage, type Page } from '@rigshop/shell-api';
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
+import { useMay } from '../session/use-session';
 
 /** Those that consume events. */
 const CONSUMERS = ['orders', 'payments', 'documents', 'catalog', 'gateway'] as const;
@@ -17,8 +18,10 @@ interface Parked extends Pick<UseQueryResult<Page<ParkedEvent>>, 'data' | 'error
 
 /** The oldest of each consumer's. */
 export function useParkedEvents(limit: number): Parked[] {
+  const enabled = useMay()('GET parked-events/:service');
   const lists = useQueries({
     queries: CONSUMERS.map((service) => ({
+      enabled,
       queryKey: ['list', 'parked', service, limit],
       queryFn: () => getPage<ParkedEvent>(`/api/admin/parked-events/${service}?limit=${limit}`),
       refetchInterval: 30_000,

@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import { useTexts } from '../documents/use-texts';
 import { useChange } from '../forms/use-change';
 import styles from '../lists/rows.module.css';
+import { IfMay } from '../session/if-may';
 import { useSection } from '../session/navigation';
 import { Missing } from './missing';
 import { useParkedEvents, type ParkedEvent } from './parked-events';
@@ -24,11 +25,11 @@ function MailRow({ mail }: { mail: FailedMail }): ReactNode {
   const act = (action: string) => () => sendJson(`/api/admin/failed-mails/${id}/${action}`);
   const retry = useChange({ of: 'list', send: act('retry'), done: texts.queued });
   const dismiss = useChange({ of: 'list', send: act('dismiss'), done: t('problems.dismissed') });
-  const isContact = kind === 'contact_reply' || kind === 'shop_contact_message';
+  const hasNoOrder = kind === 'contact_reply' || kind === 'shop_contact_message' || kind === 'staff_link';
   return (
     <li>
       <div>
-        {isContact ? t(`problems.${kind}`) : texts.kind[kind]}{' '}
+        {hasNoOrder ? t(`problems.${kind}`) : texts.kind[kind]}{' '}
         {orderId && <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link>}{' '}
         <Badge tone={state === 'refused' ? 'danger' : 'warning'}>{texts.state[state]}</Badge>
         <Hint>
@@ -146,7 +147,9 @@ export function ProblemsPage(): ReactNode {
   return (
     <Page title={t('problems.title')} size="dense">
       <FailedMails />
-      <ParkedEvents />
+      <IfMay call="GET parked-events/:service">
+        <ParkedEvents />
+      </IfMay>
     </Page>
   );
 }

@@ -33,12 +33,24 @@ export function SignIn(): ReactNode {
   return (
     <Page title={t('signIn.title')} size="form">
       <Panel>
-        <StackedForm onSubmit={(event) => void handleSubmit((credentials) => signIn.mutate(credentials))(event)}>
+        <StackedForm
+          onSubmit={(event) => void handleSubmit((credentials) => signIn.mutate(credentials))(event)}
+        >
           <TextField label={t('signIn.email')} type="email" autoComplete="username" {...field('email')} />
-          <TextField label={t('signIn.password')} type="password" autoComplete="current-password" {...field('password')} />
+          <TextField
+            label={t('signIn.password')}
+            type="password"
+            autoComplete="current-password"
+            {...field('password')}
+          />
           {needsCode && (
             <>
-              <TextField label={t('twoStep.code')} autoComplete="one-time-code" maxLength={40} {...field('code')} />
+              <TextField
+                label={t('twoStep.code')}
+                autoComplete="one-time-code"
+                maxLength={40}
+                {...field('code')}
+              />
               <Hint>{t('twoStep.orRecovery')}</Hint>
             </>
           )}

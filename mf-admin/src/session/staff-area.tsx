@@ -1,45 +1,52 @@
-import type { StaffMember } from '@rigshop/contracts/gateway';
-import { getJson, Outlet, sendJson, useTranslation } from '@rigshop/shell-api';
+import { Link, Navigate, Outlet, sendJson, useLocation, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
-import { Failure, hasCode } from '@rigshop/ui/failure';
-import { Loading } from '@rigshop/ui/feedback';
+import { Failure } from '@rigshop/ui/failure';
+import { Empty, Loading } from '@rigshop/ui/feedback';
 import { Page } from '@rigshop/ui/layout';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigation } from './navigation';
 import { SignIn } from './sign-in';
+import { useMay, useSession } from './use-session';
 
-/** Null when no one is signed in. */
-function readSession(): Promise<StaffMember | null> {
-  return getJson<StaffMember>('/api/admin/session').catch((error: unknown) =>
-    hasCode(error, 'sign_in_required') ? null : Promise.reject(error),
+/** Each with the call that a role must include to see it. The first three are what a phone shows without its menu. */
+const PAGES = [
+  ['', 'today.title', 'GET order-tasks'],
+  ['orders', 'orders.title', 'GET orders'],
+  ['service-orders', 'workshop.title', 'GET service-orders'],
+  ['products', 'nav.products', 'GET categories'],
+  ['statements', 'bank.nav', 'GET bank-credits'],
+  ['messages', 'messages.title', 'GET contact-messages'],
+  ['returns', 'returns.title', 'GET returns'],
+  ['coupons', 'coupons.title', 'GET coupons'],
+  ['invoices', 'nav.invoices', 'GET orders'],
+  ['warranties', 'nav.warranties', 'GET orders'],
+  ['accounting', 'nav.accounting', 'GET sales'],
+  ['staff', 'staff.title', 'GET staff'],
+  ['privacy', 'privacy.nav', 'POST privacy/search'],
+  ['settings', 'nav.settings', 'GET settings'],
+] as const;
+
+function PageOfRole(): ReactNode {
+  const { t } = useTranslation('admin');
+  const may = useMay();
+  const [section = '', below] = useLocation().pathname.split('/').slice(2);
+  const call = PAGES.find(([path]) => path === section)?.[2];
+  // A job's page lies under the orders, which a technician cannot list.
+  if (!call || may(call) || (section === 'orders' && /^\d+$/.test(below ?? ''))) return <Outlet />;
+  if (section === '') return <Navigate to="/admin/service-orders" replace />;
+  return (
+    <Page title={t('area')} size="form">
+      <Empty icon="shield" title={t('staff.notYours')} text={t('staff.askOwner')} />
+    </Page>
   );
 }
-
-/** The first three are what a phone shows without its menu. */
-const PAGES = [
-  ['', 'today.title'],
-  ['orders', 'orders.title'],
-  ['service-orders', 'workshop.title'],
-  ['products', 'nav.products'],
-  ['statements', 'bank.nav'],
-  ['messages', 'messages.title'],
-  ['returns', 'returns.title'],
-  ['coupons', 'coupons.title'],
-  ['invoices', 'nav.invoices'],
-  ['warranties', 'nav.warranties'],
-  ['accounting', 'nav.accounting'],
-  ['settings', 'nav.settings'],
-] as const;
 
 export function StaffArea(): ReactNode {
   const { t } = useTranslation('admin');
   const queries = useQueryClient();
-  const {
-    data: staff,
-    error,
-    refetch,
-  } = useQuery({ queryKey: ['session'], queryFn: readSession, refetchInterval: 60_000 });
+  const { data: staff, error, refetch } = useSession();
+  const may = useMay();
   const signOut = useMutation({
     mutationFn: () => sendJson('/api/admin/session', undefined, { method: 'DELETE' }),
     onSettled: () => queries.resetQueries(),
@@ -56,15 +63,18 @@ export function StaffArea(): ReactNode {
   }
   const account = (
     <>
-      <span>{staff.email}</span>
+      <Link to="/admin/account" title={t('account.title')}>
+        {staff.email}
+      </Link>
       <Button look="quiet" onClick={() => signOut.mutate()}>
         {t('signIn.signOut')}
       </Button>
     </>
   );
+  const entries = PAGES.filter(([, , call]) => may(call)).map(([path, name]) => ({ path, name: t(name) }));
   return (
-    <Navigation entries={PAGES.map(([path, name]) => ({ path, name: t(name) }))} account={account}>
-      <Outlet />
+    <Navigation entries={entries} account={account}>
+      <PageOfRole />
     </Navigation>
   );
 }

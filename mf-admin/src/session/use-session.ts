@@ -12,11 +12,19 @@ function readSession(): Promise<StaffMember | null> {
 }
 
 export function useSession(): UseQueryResult<StaffMember | null> {
-  return useQuery({ queryKey: ['session'], queryFn: readSession, refetchInterval: 60_000, staleTime: 10_000 });
+  return useQuery({
+    queryKey: ['session'],
+    queryFn: readSession,
+    refetchInterval: 60_000,
+    staleTime: 10_000,
+  });
 }
 
-/** Whether the role includes a call, such as `GET sales`, so that a page offers only what works. The servers decide. */
-export function useMay(): (call: `${string} ${string}`) => boolean {
+/** A method and a route's pattern under `/api/admin/`, such as `GET sales`. */
+export type Call = `${string} ${string}`;
+
+/** Whether the role includes a call, so that a page offers only what works. The servers decide. */
+export function useMay(): (call: Call) => boolean {
   const role = useSession().data?.role;
   return (call) => {
     const [method = '', path] = call.split(' ');

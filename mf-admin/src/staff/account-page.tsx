@@ -40,7 +40,10 @@ function PasswordPanel(): ReactNode {
           error={formState.errors.password && t('required')}
           {...register('password', { required: true })}
         />
-        <NewPasswordField register={(rules) => register('newPassword', rules)} invalid={Boolean(formState.errors.newPassword)} />
+        <NewPasswordField
+          register={(rules) => register('newPassword', rules)}
+          invalid={Boolean(formState.errors.newPassword)}
+        />
       </ChangeForm>
     </Panel>
   );
@@ -80,9 +83,16 @@ function SessionsPanel({ sessions }: Pick<StaffAccount, 'sessions'>): ReactNode 
 
 export function AccountPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const { data, error, refetch } = useQuery({ queryKey: ['own'], queryFn: () => getJson<StaffAccount>('/api/admin/account') });
+  const { data, error, refetch } = useQuery({
+    queryKey: ['own'],
+    queryFn: () => getJson<StaffAccount>('/api/admin/account'),
+  });
   return (
-    <Page title={t('account.title')} lead={data && `${data.email} · ${t(`staff.roles.${data.role}`)}`} size="dense">
+    <Page
+      title={t('account.title')}
+      lead={data && `${data.email} · ${t(`staff.roles.${data.role}`)}`}
+      size="dense"
+    >
       <Failure error={error} onRetry={refetch} />
       {!data && !error && <Loading />}
       {data && (

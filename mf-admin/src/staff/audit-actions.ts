@@ -76,6 +76,8 @@ export const ACTIONS: Record<string, [en: string, ro: string] | undefined> = {
   'staff.sign-out': ['Signed a colleague out', 'A deconectat un coleg'],
   'statement.upload': ['Uploaded a statement', 'A încărcat un extras'],
   'stock.correction': ['Corrected stock', 'A corectat stocul'],
+  'stock.damage': ['Wrote off damaged stock', 'A scăzut din stoc marfă deteriorată'],
+  'stock.stocktake': ['Counted stock', 'A inventariat stocul'],
   'stock.delivery': ['Took in a delivery', 'A recepționat marfă'],
   'warranty.generate': ["Set an order's warranty", 'A stabilit garanția unei comenzi'],
 };

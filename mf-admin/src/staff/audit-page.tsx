@@ -6,7 +6,6 @@ import { AddressSearch } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { AddressDay, AddressFilter, ListPage, MoreFilters } from '../lists/list-page';
-import { useSection } from '../session/navigation';
 import { ACTIONS, AREAS } from './audit-actions';
 import styles from './staff.module.css';
 
@@ -21,7 +20,8 @@ function spellOut(value: unknown, path: string[] = []): string[] {
 
 function Subject({ action, subject }: AuditRecord): ReactNode {
   if (/^\d{8}$/.test(subject)) return <Link to={`/admin/orders/${subject}`}>#{subject}</Link>;
-  if (/^(product|stock)\./.test(action) && /^\d+$/.test(subject)) return <Link to={`/admin/products/${subject}`}>#{subject}</Link>;
+  if (/^(product|stock)\./.test(action) && /^\d+$/.test(subject))
+    return <Link to={`/admin/products/${subject}`}>#{subject}</Link>;
   return /^[\da-f-]{36}$/.test(subject) ? null : subject;
 }
 
@@ -31,13 +31,17 @@ function EntryRow({ entry }: { entry: AuditRecord }): ReactNode {
   return (
     <tr>
       <th scope="row">
-        <strong>{ACTIONS[entry.action]?.[language === 'ro' ? 1 : 0] ?? entry.action.replace(/[._-]/g, ' ')}</strong>
+        <strong>
+          {ACTIONS[entry.action]?.[language === 'ro' ? 1 : 0] ?? entry.action.replace(/[._-]/g, ' ')}
+        </strong>
         <Hint>{entry.staffEmail}</Hint>
       </th>
       <td>
         <div className={styles.details}>
           <Subject {...entry} />
-          {details && <Hint>{details.length > MAX_DETAILS ? `${details.slice(0, MAX_DETAILS)}…` : details}</Hint>}
+          {details && (
+            <Hint>{details.length > MAX_DETAILS ? `${details.slice(0, MAX_DETAILS)}…` : details}</Hint>
+          )}
         </div>
       </td>
       <td>{formatDateTime(entry.occurredAt, language)}</td>
@@ -46,9 +50,11 @@ function EntryRow({ entry }: { entry: AuditRecord }): ReactNode {
 }
 
 export function AuditPage(): ReactNode {
-  useSection('staff');
   const { t } = useTranslation('admin');
-  const areas = (Object.keys(AREAS) as (keyof typeof AREAS)[]).map((area): [string, string] => [AREAS[area], t(`audit.areas.${area}`)]);
+  const areas = (Object.keys(AREAS) as (keyof typeof AREAS)[]).map((area): [string, string] => [
+    AREAS[area],
+    t(`audit.areas.${area}`),
+  ]);
   return (
     <ListPage<AuditRecord>
       title={t('audit.title')}
@@ -57,7 +63,11 @@ export function AuditPage(): ReactNode {
       controls={
         <>
           <AddressSearch label={t('audit.search')} />
-          <AddressFilter name="about" label={t('audit.area')} options={[['', t('audit.everything')], ...areas]} />
+          <AddressFilter
+            name="about"
+            label={t('audit.area')}
+            options={[['', t('audit.everything')], ...areas]}
+          />
           <MoreFilters names={['from', 'to']}>
             <AddressDay name="from" label={t('audit.from')} />
             <AddressDay name="to" label={t('audit.to')} />

@@ -38,7 +38,12 @@ function MadeLink({ made: { link, expiresAt, mailed } }: { made: PasswordLink })
   return (
     <div className={styles.stack}>
       <Notice tone={mailed ? 'success' : 'warning'}>{t(mailed ? 'staff.mailed' : 'staff.notMailed')}</Notice>
-      <TextField label={t('staff.link', { until })} value={link} readOnly onFocus={({ target }) => target.select()} />
+      <TextField
+        label={t('staff.link', { until })}
+        value={link}
+        readOnly
+        onFocus={({ target }) => target.select()}
+      />
       <Actions>
         <CopyButton text={link} />
       </Actions>
@@ -49,10 +54,18 @@ function MadeLink({ made: { link, expiresAt, mailed } }: { made: PasswordLink })
 export function InviteForm(): ReactNode {
   const { t } = useTranslation('admin');
   const form = useForm<Typed>({ defaultValues: { email: '', role: 'clerk' } });
-  const invite = useChange({ of: 'list', send: (body: Typed) => sendJson('/api/admin/staff', body), done: t('staff.invited') });
+  const invite = useChange({
+    of: 'list',
+    send: (body: Typed) => sendJson('/api/admin/staff', body),
+    done: t('staff.invited'),
+  });
   if (invite.data) return <MadeLink made={invite.data as PasswordLink} />;
   return (
-    <ChangeForm change={invite} onSubmit={form.handleSubmit((body) => invite.mutate(body))} submit={t('staff.send')}>
+    <ChangeForm
+      change={invite}
+      onSubmit={form.handleSubmit((body) => invite.mutate(body))}
+      submit={t('staff.send')}
+    >
       <TextField
         label={t('signIn.email')}
         type="email"
@@ -66,7 +79,13 @@ export function InviteForm(): ReactNode {
   );
 }
 
-export function ColleagueForm({ colleague, onDone }: { colleague: Colleague; onDone: () => void }): ReactNode {
+export function ColleagueForm({
+  colleague,
+  onDone,
+}: {
+  colleague: Colleague;
+  onDone: () => void;
+}): ReactNode {
   const { t } = useTranslation('admin');
   const path = `/api/admin/staff/${colleague.id}`;
   const form = useForm<Typed>({ defaultValues: colleague });
@@ -82,14 +101,23 @@ export function ColleagueForm({ colleague, onDone }: { colleague: Colleague; onD
   if (link.data) return <MadeLink made={link.data as PasswordLink} />;
   if (isRemoving) {
     return (
-      <ChangeForm change={change} onSubmit={() => change.mutate(['DELETE', ''])} submit={t('staff.confirmRemove')} look="danger">
+      <ChangeForm
+        change={change}
+        onSubmit={() => change.mutate(['DELETE', ''])}
+        submit={t('staff.confirmRemove')}
+        look="danger"
+      >
         <Prose>{t('staff.removeText')}</Prose>
       </ChangeForm>
     );
   }
   return (
     <div className={styles.stack}>
-      <ChangeForm change={change} onSubmit={form.handleSubmit(({ role }) => change.mutate(['PATCH', '', { role }]))} submit={t('save')}>
+      <ChangeForm
+        change={change}
+        onSubmit={form.handleSubmit(({ role }) => change.mutate(['PATCH', '', { role }]))}
+        submit={t('save')}
+      >
         <RoleField form={form} />
       </ChangeForm>
       <Actions>

@@ -22,7 +22,11 @@ export function NewPasswordField({ register, invalid }: Props): ReactNode {
         error={invalid ? t('password.tooShort') : undefined}
         {...register({ required: true, minLength: MIN_LENGTH })}
       />
-      <Checkbox label={t('password.show')} checked={isShown} onChange={({ target }) => setShown(target.checked)} />
+      <Checkbox
+        label={t('password.show')}
+        checked={isShown}
+        onChange={({ target }) => setShown(target.checked)}
+      />
     </>
   );
 }

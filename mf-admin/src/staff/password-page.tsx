@@ -42,9 +42,16 @@ function Choose({ token, email }: { token: string; email: string }): ReactNode {
     },
   });
   return (
-    <ChangeForm change={choose} onSubmit={handleSubmit((body) => choose.mutate(body))} submit={t('password.choose')}>
+    <ChangeForm
+      change={choose}
+      onSubmit={handleSubmit((body) => choose.mutate(body))}
+      submit={t('password.choose')}
+    >
       <TextField label={t('signIn.email')} autoComplete="username" value={email} readOnly />
-      <NewPasswordField register={(rules) => register('newPassword', rules)} invalid={Boolean(formState.errors.newPassword)} />
+      <NewPasswordField
+        register={(rules) => register('newPassword', rules)}
+        invalid={Boolean(formState.errors.newPassword)}
+      />
     </ChangeForm>
   );
 }

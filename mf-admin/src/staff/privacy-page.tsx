@@ -22,17 +22,31 @@ interface Typed {
   phone: string;
 }
 
-function Found({ customer, found, onErased }: { customer: Typed; found: FoundCustomer; onErased: () => void }): ReactNode {
+function Found({
+  customer,
+  found,
+  onErased,
+}: {
+  customer: Typed;
+  found: FoundCustomer;
+  onErased: () => void;
+}): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const download = useMutation({
     mutationFn: () => sendJson(`${PATH}/export`, customer),
     onSuccess: (data) => saveFile(new File([JSON.stringify(data, null, 2)], 'customer-data.json')),
   });
-  const erase = useChange({ of: 'list', send: () => sendJson(`${PATH}/erase`, customer), done: t('privacy.erased'), onDone: onErased });
+  const erase = useChange({
+    of: 'list',
+    send: () => sendJson(`${PATH}/erase`, customer),
+    done: t('privacy.erased'),
+    onDone: onErased,
+  });
   const { orders, messageIds, otherOrders } = found;
   const isUnfinished = orders.some(({ unfinished }) => unfinished);
-  if (orders.length + messageIds.length === 0) return <Empty icon="people" title={t('privacy.none')} text={t('privacy.noneText')} />;
+  if (orders.length + messageIds.length === 0)
+    return <Empty icon="people" title={t('privacy.none')} text={t('privacy.noneText')} />;
 
   return (
     <Panel title={t('privacy.found', { orders: orders.length, messages: messageIds.length })}>
@@ -43,7 +57,9 @@ function Found({ customer, found, onErased }: { customer: Typed; found: FoundCus
               <Link to={`/admin/orders/${id}`}>#{id}</Link> {fullName}
               <Hint>{[formatDate(createdAt, language), email, phone].filter(Boolean).join(' · ')}</Hint>
             </div>
-            <Badge tone={unfinished ? 'warning' : 'neutral'}>{t(unfinished ? 'privacy.unfinished' : 'privacy.finished')}</Badge>
+            <Badge tone={unfinished ? 'warning' : 'neutral'}>
+              {t(unfinished ? 'privacy.unfinished' : 'privacy.finished')}
+            </Badge>
           </li>
         ))}
       </ul>
@@ -56,7 +72,12 @@ function Found({ customer, found, onErased }: { customer: Typed; found: FoundCus
         {!isUnfinished && (
           <DialogButton label={t('privacy.erase')}>
             {() => (
-              <ChangeForm change={erase} onSubmit={() => erase.mutate()} submit={t('privacy.confirm')} look="danger">
+              <ChangeForm
+                change={erase}
+                onSubmit={() => erase.mutate()}
+                submit={t('privacy.confirm')}
+                look="danger"
+              >
                 <Prose>{t('privacy.eraseText')}</Prose>
               </ChangeForm>
             )}
@@ -71,8 +92,12 @@ function Found({ customer, found, onErased }: { customer: Typed; found: FoundCus
 /** What is typed stays out of the address, so the browser's history does not keep whom the shop has forgotten. */
 export function PrivacyPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState, reset } = useForm<Typed>({ defaultValues: { email: '', phone: '' } });
-  const search = useMutation({ mutationFn: (customer: Typed) => sendJson<FoundCustomer>(`${PATH}/search`, customer) });
+  const { register, handleSubmit, formState, reset } = useForm<Typed>({
+    defaultValues: { email: '', phone: '' },
+  });
+  const search = useMutation({
+    mutationFn: (customer: Typed) => sendJson<FoundCustomer>(`${PATH}/search`, customer),
+  });
 
   function startOver(): void {
     search.reset();
@@ -82,7 +107,12 @@ export function PrivacyPage(): ReactNode {
   return (
     <Page title={t('privacy.title')} lead={t('privacy.lead')} size="dense">
       <Panel>
-        <ChangeForm change={search} onSubmit={handleSubmit((typed) => search.mutate(typed))} submit={t('privacy.search')} look="secondary">
+        <ChangeForm
+          change={search}
+          onSubmit={handleSubmit((typed) => search.mutate(typed))}
+          submit={t('privacy.search')}
+          look="secondary"
+        >
           <Fields>
             <TextField
               label={t('signIn.email')}
@@ -90,7 +120,10 @@ export function PrivacyPage(): ReactNode {
               autoComplete="off"
               maxLength={100}
               error={formState.errors.email && t('privacy.giveOne')}
-              {...register('email', { validate: (email, { phone }) => (isFilled(email) ? /\S@\S+\.\S/.test(email) : isFilled(phone)) })}
+              {...register('email', {
+                validate: (email, { phone }) =>
+                  isFilled(email) ? /\S@\S+\.\S/.test(email) : isFilled(phone),
+              })}
             />
             <TextField
               label={t('privacy.phone')}
@@ -98,7 +131,9 @@ export function PrivacyPage(): ReactNode {
               autoComplete="off"
               maxLength={40}
               error={formState.errors.phone && t('privacy.wholePhone')}
-              {...register('phone', { validate: (phone) => !isFilled(phone) || /^\D*(\d\D*){9,15}$/.test(phone) })}
+              {...register('phone', {
+                validate: (phone) => !isFilled(phone) || /^\D*(\d\D*){9,15}$/.test(phone),
+              })}
             />
           </Fields>
         </ChangeForm>

@@ -21,11 +21,18 @@ function ColleagueRow({ colleague }: { colleague: Colleague }): ReactNode {
         <Hint>{t(`staff.roles.${role}`)}</Hint>
       </th>
       <td>
-        <Badge tone={({ invited: 'warning', twoStep: 'success', password: 'neutral' } as const)[state]}>{t(`staff.states.${state}`)}</Badge>
+        <Badge tone={({ invited: 'warning', twoStep: 'success', password: 'neutral' } as const)[state]}>
+          {t(`staff.states.${state}`)}
+        </Badge>
       </td>
       <td>{lastSignIn ? formatDateTime(lastSignIn, language) : t('staff.never')}</td>
       <td>
-        <DialogButton look="small" label={t('staff.manage')} name={`${t('staff.manage')} ${email}`} title={email}>
+        <DialogButton
+          look="small"
+          label={t('staff.manage')}
+          name={`${t('staff.manage')} ${email}`}
+          title={email}
+        >
           {(close) => <ColleagueForm colleague={colleague} onDone={close} />}
         </DialogButton>
       </td>
@@ -43,7 +50,7 @@ export function StaffPage(): ReactNode {
       controls={null}
       action={
         <Actions>
-          <ButtonLink look="secondary" to="/admin/audit">
+          <ButtonLink look="secondary" to="/admin/staff/audit">
             {t('audit.title')}
           </ButtonLink>
           <DialogButton look="primary" label={t('staff.invite')}>

@@ -11,7 +11,8 @@ export const en = {
     roles: { owner: 'Owner', clerk: 'Clerk', technician: 'Technician' },
     may: {
       owner: 'Everything, with the settings, the staff, the bank and the accounts.',
-      clerk: 'Orders, payments, refunds, returns, the workshop, messages and deliveries in. No prices, figures, statements or settings.',
+      clerk:
+        'Orders, payments, refunds, returns, the workshop, messages and deliveries in. No prices, figures, statements or settings.',
       technician: 'The workshop: jobs, quotes and warranty claims. Takes no money and lists no sales.',
     },
     invite: 'Invite someone',
@@ -33,6 +34,7 @@ export const en = {
     remove: 'Remove from the staff',
     removeText: 'They are signed out at once and cannot sign in again. What they did stays in the log.',
     confirmRemove: 'Remove them',
+    askOwner: 'An owner can change your role.',
     notYours: 'This page is not part of your role',
   },
   account: {
@@ -48,7 +50,8 @@ export const en = {
     forgot: 'Forgot your password?',
     ask: 'Mail me a link',
     asked: 'If that address is on the staff, a link is on its way. It works for an hour.',
-    otherWays: 'No mail? An owner can give you a link. An owner can also run “rigshop reset-password” on the server.',
+    otherWays:
+      'No mail? An owner can give you a link. An owner can also run “rigshop reset-password” on the server.',
     current: 'Current password',
     new: 'New password (12 characters or more)',
     show: 'Show it',
@@ -61,7 +64,8 @@ export const en = {
   },
   twoStep: {
     title: 'Two-step sign-in',
-    isOff: 'It is off. With it, a stolen password is not enough: signing in also takes a code from your phone.',
+    isOff:
+      'It is off. With it, a stolen password is not enough: signing in also takes a code from your phone.',
     isOn: 'It is on. Signing in takes your password and a code from your phone.',
     turnOn: 'Turn it on',
     turnOff: 'Turn it off',
@@ -72,7 +76,8 @@ export const en = {
     confirm: 'Confirm the code',
     confirmOff: 'Stop asking for a code',
     turnedOff: 'Two-step sign-in is off.',
-    keepCodes: 'Keep these recovery codes away from your phone. Each signs you in once, and they are not shown again.',
+    keepCodes:
+      'Keep these recovery codes away from your phone. Each signs you in once, and they are not shown again.',
     kept: 'I have kept them',
     codesLeft: 'Recovery codes left: {{left}}. For new ones, turn it off and on again.',
   },
@@ -110,8 +115,10 @@ export const en = {
     found: 'Orders: {{orders}} · Messages: {{messages}}',
     finished: 'Finished',
     unfinished: 'Under way',
-    others: 'Other orders that share a phone or an e-mail with these: {{others}}. If they are the same person, search with both.',
-    finishFirst: 'The data can be erased once every order is delivered or cancelled, with no money or return outstanding.',
+    others:
+      'Other orders that share a phone or an e-mail with these: {{others}}. If they are the same person, search with both.',
+    finishFirst:
+      'The data can be erased once every order is delivered or cancelled, with no money or return outstanding.',
     export: 'Download the data',
     erase: 'Erase the data',
     eraseText:

@@ -13,7 +13,8 @@ export const ro: typeof en = {
     roles: { owner: 'Proprietar', clerk: 'Vânzător', technician: 'Tehnician' },
     may: {
       owner: 'Tot, inclusiv setările, echipa, banca și contabilitatea.',
-      clerk: 'Comenzi, plăți, rambursări, retururi, service, mesaje și recepții de marfă. Fără prețuri, rapoarte, extrase sau setări.',
+      clerk:
+        'Comenzi, plăți, rambursări, retururi, service, mesaje și recepții de marfă. Fără prețuri, rapoarte, extrase sau setări.',
       technician: 'Service-ul: lucrări, devize și garanții. Nu încasează bani și nu vede lista vânzărilor.',
     },
     invite: 'Invită pe cineva',
@@ -35,6 +36,7 @@ export const ro: typeof en = {
     remove: 'Scoate din echipă',
     removeText: 'Sesiunile i se închid pe loc și nu mai poate intra în cont. Ce a făcut rămâne în jurnal.',
     confirmRemove: 'Da, scoate din echipă',
+    askOwner: 'Un proprietar îți poate schimba rolul.',
     notYours: 'Această pagină nu ține de rolul tău',
   },
   account: {
@@ -50,7 +52,8 @@ export const ro: typeof en = {
     forgot: 'Ai uitat parola?',
     ask: 'Trimite-mi un link',
     asked: 'Dacă adresa este a cuiva din echipă, linkul este pe drum. Este valabil o oră.',
-    otherWays: 'Nu vine e-mailul? Un proprietar îți poate da un link sau poate rula „rigshop reset-password” pe server.',
+    otherWays:
+      'Nu vine e-mailul? Un proprietar îți poate da un link sau poate rula „rigshop reset-password” pe server.',
     current: 'Parola actuală',
     new: 'Parola nouă (cel puțin 12 caractere)',
     show: 'Arată parola',
@@ -63,7 +66,8 @@ export const ro: typeof en = {
   },
   twoStep: {
     title: 'Autentificare în doi pași',
-    isOff: 'Este oprită. Cu ea, o parolă furată nu mai ajunge: la intrare se cere și un cod de pe telefonul tău.',
+    isOff:
+      'Este oprită. Cu ea, o parolă furată nu mai ajunge: la intrare se cere și un cod de pe telefonul tău.',
     isOn: 'Este pornită. La intrare se cer parola și un cod de pe telefonul tău.',
     turnOn: 'Pornește',
     turnOff: 'Oprește',
@@ -74,7 +78,8 @@ export const ro: typeof en = {
     confirm: 'Confirmă codul',
     confirmOff: 'Nu mai cere cod',
     turnedOff: 'Autentificarea în doi pași este oprită.',
-    keepCodes: 'Păstrează aceste coduri de recuperare separat de telefon. Fiecare merge o singură dată și nu vor mai fi afișate.',
+    keepCodes:
+      'Păstrează aceste coduri de recuperare separat de telefon. Fiecare merge o singură dată și nu vor mai fi afișate.',
     kept: 'Le-am păstrat',
     codesLeft: 'Coduri de recuperare rămase: {{left}}. Pentru altele noi, oprește și pornește din nou.',
   },
@@ -112,8 +117,10 @@ export const ro: typeof en = {
     found: 'Comenzi: {{orders}} · Mesaje: {{messages}}',
     finished: 'Încheiată',
     unfinished: 'În curs',
-    others: 'Alte comenzi cu același telefon sau e-mail: {{others}}. Dacă sunt ale aceleiași persoane, caută după amândouă.',
-    finishFirst: 'Datele pot fi șterse după ce toate comenzile sunt livrate sau anulate, fără bani sau retururi în așteptare.',
+    others:
+      'Alte comenzi cu același telefon sau e-mail: {{others}}. Dacă sunt ale aceleiași persoane, caută după amândouă.',
+    finishFirst:
+      'Datele pot fi șterse după ce toate comenzile sunt livrate sau anulate, fără bani sau retururi în așteptare.',
     export: 'Descarcă datele',
     erase: 'Șterge datele',
     eraseText:

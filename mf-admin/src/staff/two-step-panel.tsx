@@ -18,7 +18,13 @@ const PATH = '/api/admin/account/two-step';
 /** The quiet border that a scanner needs, in squares. */
 const MARGIN = 4;
 
-function AskPassword({ change, submit }: { change: UseMutationResult<unknown, Error, object>; submit: string }): ReactNode {
+function AskPassword({
+  change,
+  submit,
+}: {
+  change: UseMutationResult<unknown, Error, object>;
+  submit: string;
+}): ReactNode {
   const { t } = useTranslation('admin');
   const { register, handleSubmit, formState } = useForm<{ password: string }>();
   return (
@@ -47,12 +53,19 @@ function TurnOn({ onDone }: { onDone: (recoveryCodes: string[]) => void }): Reac
     mutationFn: (body: object) => sendJson<{ recoveryCodes: string[] }>(`${PATH}/confirm`, body),
     onSuccess: ({ recoveryCodes }) => onDone(recoveryCodes),
   });
-  if (!begin.data) return <AskPassword change={begin as UseMutationResult<unknown, Error, object>} submit={t('twoStep.next')} />;
+  if (!begin.data)
+    return (
+      <AskPassword change={begin as UseMutationResult<unknown, Error, object>} submit={t('twoStep.next')} />
+    );
 
   const { secret, qrCode } = begin.data;
   const side = qrCode.size + 2 * MARGIN;
   return (
-    <ChangeForm change={confirm} onSubmit={handleSubmit((body) => confirm.mutate(body))} submit={t('twoStep.confirm')}>
+    <ChangeForm
+      change={confirm}
+      onSubmit={handleSubmit((body) => confirm.mutate(body))}
+      submit={t('twoStep.confirm')}
+    >
       <Prose>{t('twoStep.scan')}</Prose>
       <svg className={styles.qr} viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`} aria-hidden>
         <path d={qrCode.path} />
@@ -72,7 +85,11 @@ function TurnOn({ onDone }: { onDone: (recoveryCodes: string[]) => void }): Reac
 
 function TurnOff(): ReactNode {
   const { t } = useTranslation('admin');
-  const end = useChange({ of: 'own', send: (body: object) => sendJson(`${PATH}/off`, body), done: t('twoStep.turnedOff') });
+  const end = useChange({
+    of: 'own',
+    send: (body: object) => sendJson(`${PATH}/off`, body),
+    done: t('twoStep.turnedOff'),
+  });
   return <AskPassword change={end} submit={t('twoStep.confirmOff')} />;
 }
 
@@ -96,7 +113,11 @@ function RecoveryCodes({ codes, onKept }: { codes: string[]; onKept: () => void 
   );
 }
 
-export function TwoStepPanel({ account: { twoStep, recoveryCodesLeft } }: { account: StaffAccount }): ReactNode {
+export function TwoStepPanel({
+  account: { twoStep, recoveryCodesLeft },
+}: {
+  account: StaffAccount;
+}): ReactNode {
   const { t } = useTranslation('admin');
   const queries = useQueryClient();
   const [codes, setCodes] = useState<string[] | null>(null);

@@ -10,6 +10,7 @@ import { Page, Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
 import { Deadline } from '../returns/deadline';
 import { isDown, Missing, type ServiceName } from '../services/missing';
+import { IfMay } from '../session/if-may';
 import { Sales } from './sales';
 import styles from './today.module.css';
 import { useWork, type Line } from './use-work';
@@ -74,7 +75,9 @@ export function TodayPage(): ReactNode {
         </ButtonLink>
       </div>
       <Work />
-      <Sales today={today} />
+      <IfMay call="GET sales">
+        <Sales today={today} />
+      </IfMay>
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import { getJson, getPage } from '@rigshop/shell-api';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ServiceName } from '../services/missing';
 import { useParkedEvents } from '../services/parked-events';
+import { useMay, type Call } from '../session/use-session';
 import type { todayTexts } from './texts';
 
 type Texts = typeof todayTexts.en.today;
@@ -28,20 +29,22 @@ interface Work {
 function usePart<T>(
   path: string,
   read: (path: string) => Promise<T>,
-): Pick<UseQueryResult<T>, 'data' | 'error' | 'isPending'> {
-  const { data, error, isPending } = useQuery({
+  needs: Call = 'GET order-tasks',
+): Pick<UseQueryResult<T>, 'data' | 'error' | 'isLoading'> {
+  const { data, error, isLoading } = useQuery({
+    enabled: useMay()(needs),
     queryKey: ['today', path],
     queryFn: () => read(path),
     refetchInterval: 15_000,
   });
-  return { data: error ? undefined : data, error, isPending };
+  return { data: error ? undefined : data, error, isLoading };
 }
 
 /** What waits for staff, from each service that answers. */
 export function useWork(): Work {
   const orders = usePart('/api/admin/order-tasks', getJson<TaskSummary>);
-  const credits = usePart('/api/admin/bank-credits/waiting', getJson<CreditTally>);
-  const filings = usePart('/api/admin/invoices?state=unfiled&limit=1', getPage<Filing>);
+  const credits = usePart('/api/admin/bank-credits/waiting', getJson<CreditTally>, 'GET bank-credits');
+  const filings = usePart('/api/admin/invoices?state=unfiled&limit=1', getPage<Filing>, 'GET sales');
   const mails = usePart('/api/admin/failed-mails?limit=1', getPage);
   const stock = usePart('/api/admin/products?stock=low&limit=1', getPage);
   const parked = useParkedEvents(1);
@@ -90,6 +93,6 @@ export function useWork(): Work {
       documents: filings.error ?? mails.error,
       catalog: stock.error,
     },
-    isLoading: [orders, credits, filings, mails, stock].some(({ isPending }) => isPending),
+    isLoading: [orders, credits, filings, mails, stock].some(({ isLoading }) => isLoading),
   };
 }

@@ -1,6 +1,7 @@
 import { NavLink, Outlet, useTranslation, type RouteObject } from '@rigshop/shell-api';
 import { Container } from '@rigshop/ui/layout';
 import type { ComponentType, ReactNode } from 'react';
+import { useMay } from '../session/use-session';
 import { BoardPage } from './board-page';
 import { CalendarPage } from './calendar-page';
 import { JobsPage } from './jobs-page';
@@ -21,11 +22,12 @@ const PAGES: [path: string, name: keyof typeof workshopTexts.en.workshop.tabs, C
 
 function Workshop(): ReactNode {
   const { t } = useTranslation('admin');
+  const mayEdit = useMay()('PATCH services/:id');
   return (
     <>
       <Container>
         <nav className={styles.tabs} aria-label={t('workshop.title')}>
-          {PAGES.map(([path, name]) => (
+          {PAGES.filter(([path]) => mayEdit || path !== 'services').map(([path, name]) => (
             <NavLink key={name} to={path} end>
               {t(`workshop.tabs.${name}`)}
             </NavLink>

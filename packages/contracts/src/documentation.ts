@@ -49,7 +49,15 @@ import { accountRoutes, passwordLinkRoutes, staffMailRoutes, staffRoutes } from 
 import { errorReply } from './wire';
 
 const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
-  gateway: [launchRoutes.gateway, gatewayRoutes, staffRoutes, accountRoutes, passwordLinkRoutes, privacyRoutes, parkedEventRoutes],
+  gateway: [
+    launchRoutes.gateway,
+    gatewayRoutes,
+    staffRoutes,
+    accountRoutes,
+    passwordLinkRoutes,
+    privacyRoutes,
+    parkedEventRoutes,
+  ],
   catalog: [
     importRoutes,
     editingRoutes,
@@ -76,7 +84,14 @@ const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
     contactRoutes,
     personalDataRoutes,
   ],
-  payments: [launchRoutes.payments, paymentRoutes, attemptRoutes, webhookRoutes, salesRoutes, statementRoutes],
+  payments: [
+    launchRoutes.payments,
+    paymentRoutes,
+    attemptRoutes,
+    webhookRoutes,
+    salesRoutes,
+    statementRoutes,
+  ],
   documents: [staffMailRoutes, documentRoutes, launchRoutes.documents],
   chat: [chatRoutes],
   shell: [shellRoutes],
@@ -133,7 +148,8 @@ function operation(owner: string, route: Route): object {
     summary: route.summary,
     tags: [owner],
     'x-access': route.access,
-    'x-roles': route.access === 'staff' ? ROLES.filter((role) => mayCall(role, route.method, route.path)) : undefined,
+    'x-roles':
+      route.access === 'staff' ? ROLES.filter((role) => mayCall(role, route.method, route.path)) : undefined,
     security: SECURITY[route.access],
     parameters: [
       ...parameters('path', route.params),

@@ -42,8 +42,11 @@ export const gatewayRoutes = {
     path: '/api/admin/session',
     access: 'public',
     summary: 'Sign in, which sets the staff cookie',
-    body: z.object({ email: line(200).toLowerCase().min(1), password: z.string().min(1).max(1000),
-      code: z.string().max(40).optional().describe('With two-step sign-in: from the app, or a recovery code') }),
+    body: z.object({
+      email: line(200).toLowerCase().min(1),
+      password: z.string().min(1).max(1000),
+      code: z.string().max(40).optional().describe('With two-step sign-in: from the app, or a recovery code'),
+    }),
     reply: staffMember,
   }),
   session: route({

@@ -10,7 +10,10 @@ const phone = line(40).regex(/^\D*(\d\D*){9,15}$/, 'Write the whole phone number
 
 const customer = z
   .object({ email: unlessBlank(email.optional()), phone: unlessBlank(phone.optional()) })
-  .refine((given) => given.email ?? given.phone, { path: ['email'], message: 'Give an e-mail or a phone number' });
+  .refine((given) => given.email ?? given.phone, {
+    path: ['email'],
+    message: 'Give an e-mail or a phone number',
+  });
 export type Customer = z.infer<typeof customer>;
 
 const foundOrder = z.object({
@@ -21,7 +24,9 @@ const foundOrder = z.object({
   fullName: z.string(),
   email: z.string(),
   phone: z.string(),
-  unfinished: z.boolean().describe('Goods, money or a return are still under way, so it cannot be erased yet'),
+  unfinished: z
+    .boolean()
+    .describe('Goods, money or a return are still under way, so it cannot be erased yet'),
 });
 
 const foundCustomer = z.object({

@@ -46,6 +46,7 @@ const RULES: Record<Exclude<Role, 'owner'>, Rule[]> = {
     'admin/contact-messages*',
     'admin/mails*',
     'admin/failed-mails*',
+    'GET admin/invoices',
     'admin/download-*',
     'admin/email-*',
     'admin/generate-warranty*',
@@ -59,7 +60,9 @@ const RULES: Record<Exclude<Role, 'owner'>, Rule[]> = {
 
 function covers(rule: Rule, method: string, pattern: string): boolean {
   const [path = '', only = method] = rule.split(' ').toReversed();
-  const isNamed = path.endsWith('*') ? pattern.startsWith(`/api/${path.slice(0, -1)}`) : pattern === `/api/${path}`;
+  const isNamed = path.endsWith('*')
+    ? pattern.startsWith(`/api/${path.slice(0, -1)}`)
+    : pattern === `/api/${path}`;
   return isNamed && (only === method || (only === 'GET' && method === 'HEAD'));
 }
 

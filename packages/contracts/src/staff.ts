@@ -41,7 +41,13 @@ export type TwoStepSecret = z.infer<typeof twoStepSecret>;
 const linkPurpose = z.enum(['invitation', 'reset']);
 export type LinkPurpose = z.infer<typeof linkPurpose>;
 
-const staffMail = z.object({ linkId: z.uuid(), purpose: linkPurpose, email: z.string(), language, expiresAt: instant });
+const staffMail = z.object({
+  linkId: z.uuid(),
+  purpose: linkPurpose,
+  email: z.string(),
+  language,
+  expiresAt: instant,
+});
 export type StaffMail = z.infer<typeof staffMail>;
 
 const ofColleague = { access: 'staff', params: z.object({ staffId: z.uuid() }) } as const;

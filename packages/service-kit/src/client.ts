@@ -29,7 +29,12 @@ function pathOf(
   return query ? `${path}?${new URLSearchParams(query).toString()}` : path;
 }
 
-export function createClient(name: string, url: string, serviceToken: string | null, timeoutMs = TIMEOUT_MS): Client {
+export function createClient(
+  name: string,
+  url: string,
+  serviceToken: string | null,
+  timeoutMs = TIMEOUT_MS,
+): Client {
   const pool = new Pool(url, {
     ...KEEP_ALIVE,
     connectTimeout: TIMEOUT_MS,

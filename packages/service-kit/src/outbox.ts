@@ -41,10 +41,13 @@ export async function withdrawFromStream(sql: Sql): Promise<void> {
 }
 
 async function dropStreamIfWithdrawn(database: Database, bus: Bus, source: EventSource): Promise<void> {
-  if ((await rows(database.manager, "SELECT FROM outbox WHERE published_to = 'withdrawn'")).length === 0) return;
+  if ((await rows(database.manager, "SELECT FROM outbox WHERE published_to = 'withdrawn'")).length === 0)
+    return;
   await database.transaction(async (sql) => {
     await sql.query("UPDATE outbox SET published_to = NULL WHERE published_to = 'withdrawn'");
-    const { streams } = await bus.connection().jetstreamManager({ timeout: NATS_TIMEOUT_MS, checkAPI: false });
+    const { streams } = await bus
+      .connection()
+      .jetstreamManager({ timeout: NATS_TIMEOUT_MS, checkAPI: false });
     await streams.delete(bus.stream(source)).catch((error: unknown) => {
       if (errorCode(error) !== '404') throw error;
     });
@@ -76,7 +79,10 @@ export function startRelay(source: EventSource, database: Database, bus: Bus, lo
     await dropStreamIfWithdrawn(database, bus, source);
     const current = await streamMark(bus, source);
     if (current !== mark) {
-      await database.query('UPDATE outbox SET published_to = NULL WHERE published_to NOT IN ($1, $2)', [current, 'withdrawn']);
+      await database.query('UPDATE outbox SET published_to = NULL WHERE published_to NOT IN ($1, $2)', [
+        current,
+        'withdrawn',
+      ]);
     }
     mark = current;
     checkedAt = Date.now();

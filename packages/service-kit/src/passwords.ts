@@ -12,12 +12,16 @@ function derive(password: string, salt: string, cost: typeof COST): Promise<Buff
   });
 }
 
-/** A hash cannot be judged later, so that of a weak password ends in `$weak`, which live mode refuses. */
+/** For a password that is known to be good. */
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString('base64url');
   const key = await derive(password, salt, COST);
-  const mark = (await passwordWeakness(password)) ? ['weak'] : [];
-  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url'), ...mark].join('$');
+  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url')].join('$');
+}
+
+/** A hash cannot be judged later, so that of a weak password ends in `$weak`, which live mode refuses. */
+export async function hashAnyPassword(password: string): Promise<string> {
+  return (await hashPassword(password)) + ((await passwordWeakness(password)) ? '$weak' : '');
 }
 
 /** Without a hash it does the same work and says no, so the time taken does not tell who has an account. */

@@ -11,7 +11,9 @@ export type FreeText = Record<string, string[]>;
 
 /** Finds the e-mails and phones however they are spaced or prefixed. PostgreSQL and JavaScript both read it. */
 export function contactPattern({ emails, phones }: Pick<Subject, 'emails' | 'phones'>): string | null {
-  const ofEmails = emails.map((email) => `(?<![a-z0-9._+-])${email.replace(/[^a-z0-9]/gi, '[^a-z0-9"]')}(?![a-z0-9])`);
+  const ofEmails = emails.map(
+    (email) => `(?<![a-z0-9._+-])${email.replace(/[^a-z0-9]/gi, '[^a-z0-9"]')}(?![a-z0-9])`,
+  );
   const ofPhones = phones
     .map((phone) => phone.replace(/\D/g, '').slice(-SUBSCRIBER_DIGITS))
     .filter((digits) => digits.length === SUBSCRIBER_DIGITS)
@@ -36,7 +38,10 @@ export async function maskContacts(sql: Sql, subject: Subject, places: FreeText)
         [pattern],
       );
       for (const { place, value } of found)
-        await sql.query(`UPDATE ${table} SET ${column} = $2 WHERE ctid = $1`, [place, mask(value, pattern ?? '')]);
+        await sql.query(`UPDATE ${table} SET ${column} = $2 WHERE ctid = $1`, [
+          place,
+          mask(value, pattern ?? ''),
+        ]);
       changed += found.length;
     }
   }
@@ -50,7 +55,11 @@ interface PersonalData {
 }
 
 /** A service's share of a customer's export and erasure. Its own events are looked through without being named. */
-export function servePersonalData(server: Server, database: Database, { freeText, read, erase }: PersonalData): void {
+export function servePersonalData(
+  server: Server,
+  database: Database,
+  { freeText, read, erase }: PersonalData,
+): void {
   serve(server, personalDataRoutes.read, ({ body }) => read?.(database.manager, body) ?? {});
   serve(server, personalDataRoutes.erase, ({ body }) =>
     database.transaction(async (sql) => {

@@ -5,11 +5,14 @@ import { useDocumentTexts } from './document-texts';
 import { Failure, hasCode } from './failure';
 import { Notice } from './feedback';
 
-export async function saveDocument(path: string): Promise<void> {
-  const file = await getFile(path);
+export function saveFile(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function saveDocument(path: string): Promise<void> {
+  saveFile(await getFile(path));
 }
 
 /** Says the cause when the shop named one, and otherwise what failed. */

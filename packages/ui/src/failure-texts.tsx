@@ -86,6 +86,15 @@ const en = {
   too_many_notes: 'This job has no room for more notes.',
   too_many_photos: 'This job has no room for more photos. Remove one first.',
   no_email: 'There is no e-mail address to send it to.',
+  role_required: 'Your role does not include this. Ask an owner.',
+  wrong_code: 'That code is wrong, or has been used.',
+  two_step_on: 'Two-step sign-in is already on.',
+  link_expired: 'This link has been used or has expired. Ask for a new one.',
+  weak_password: 'That password is too short or too common. A few words make a good one.',
+  staff_exists: 'Someone with this e-mail is already on the staff.',
+  last_owner: 'The shop needs one owner who can sign in.',
+  customer_unfinished: 'An order of this customer is unfinished, or still waits for its invoice.',
+  erasure_interrupted: 'An order has just changed. Please try again.',
 };
 
 const ro: typeof en = {
@@ -175,6 +184,15 @@ const ro: typeof en = {
   too_many_notes: 'Lucrarea nu mai are loc pentru alte note.',
   too_many_photos: 'Lucrarea nu mai are loc pentru alte fotografii. Șterge întâi una.',
   no_email: 'Nu există o adresă de e-mail la care să trimitem.',
+  role_required: 'Rolul tău nu include această acțiune. Întreabă un proprietar.',
+  wrong_code: 'Codul este greșit sau a fost deja folosit.',
+  two_step_on: 'Autentificarea în doi pași este deja pornită.',
+  link_expired: 'Linkul a fost folosit sau a expirat. Cere unul nou.',
+  weak_password: 'Parola este prea scurtă sau prea des folosită. Câteva cuvinte fac o parolă bună.',
+  staff_exists: 'Cineva cu această adresă face deja parte din echipă.',
+  last_owner: 'Magazinul are nevoie de un proprietar care se poate autentifica.',
+  customer_unfinished: 'O comandă a acestui client nu este încheiată sau încă își așteaptă factura.',
+  erasure_interrupted: 'O comandă tocmai s-a modificat. Încearcă din nou.',
 };
 
 /** A sentence for each error code. */

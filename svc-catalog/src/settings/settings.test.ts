@@ -102,7 +102,8 @@ test('an invoice keeps the logo and the note that it was issued with', async () 
   const { url } = (await upload(await png(randomBytes(60 * 20 * 3), 60, 20)).expect(201)).body;
   const logo = (await shop.guest().get(url.replace('1600', '400'))).body.toString('base64');
   await change({ shop: { logoUrl: url }, invoicing: { note: 'Include <timbrul> verde.' } }).expect(200);
-  const invoiceOf = async ({ id }: { id: string }) => (await shop.staff.get(`/api/admin/download-invoice/${id}`)).text;
+  const invoiceOf = async ({ id }: { id: string }) =>
+    (await shop.staff.get(`/api/admin/download-invoice/${id}`)).text;
   const product = await shop.addProduct();
   const order = await shop.buy(product);
   await eventually(async () => expect(await invoiceOf(order)).toContain('timbrul'));

@@ -36,7 +36,9 @@ export function mailComposer({
   function contactLetter(message: NonNullable<MailRow['message']>, settings: Settings): Letter | null {
     if ('linkId' in message) {
       const link = passwordLinkTo({ PUBLIC_URL, LINK_SECRET }, message.linkId);
-      return new Date(message.expiresAt) < new Date() ? null : { view: staffView(message, settings, link), to: message.email };
+      return new Date(message.expiresAt) < new Date()
+        ? null
+        : { view: staffView(message, settings, link), to: message.email };
     }
     const visitor = { name: message.name, address: message.email };
     return 'reply' in message

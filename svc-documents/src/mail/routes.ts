@@ -24,7 +24,12 @@ export function mailApi(server: Server, dependencies: Dependencies): void {
 
   const { database, now, wakeWorkers } = dependencies;
   serve(server, staffMailRoutes.queue, async ({ body: message }) => {
-    await database.manager.insert(Mails, { kind: 'staff_link', cause: message.linkId, message, dueAt: now() });
+    await database.manager.insert(Mails, {
+      kind: 'staff_link',
+      cause: message.linkId,
+      message,
+      dueAt: now(),
+    });
     wakeWorkers();
   });
 

@@ -99,7 +99,8 @@ export function flagsOf(order: OrderRow): OrderFlag[] {
   const isOff = isVoid(fulfilmentState);
   const raised: Partial<Record<OrderFlag, boolean>> = {
     address_unclear: isInShop(order) && (countyCode === null || city === ''),
-    billing_address_missing: !isOff && !details.billingAddress && !details.erased && (!order.job || order.wasPaid),
+    billing_address_missing:
+      !isOff && !details.billingAddress && !details.erased && (!order.job || order.wasPaid),
     partly_paid: held > 0 && outstanding > 0,
     overpaid: !isOff && surplus > 0,
     paid_but_cancelled: isOff && surplus > 0,

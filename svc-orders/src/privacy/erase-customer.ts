@@ -10,7 +10,11 @@ function forget(revision: number): Decision {
   return (order) => {
     if (order.details.erased) return null;
     if (order.revision !== revision)
-      throw new ApiError(409, 'erasure_interrupted', `Order ${order.id} has just changed. Send the erasure again`);
+      throw new ApiError(
+        409,
+        'erasure_interrupted',
+        `Order ${order.id} has just changed. Send the erasure again`,
+      );
     const { details, returns, job } = withoutPerson(order);
     return { event: 'updated', fields: { details, returns, job } };
   };
@@ -24,10 +28,10 @@ async function rewriteEvents(sql: Sql, orderIds: string[], messageIds: string[])
     [orderIds],
   );
   for (const { position, order } of events) {
-    await sql.query(`UPDATE outbox SET envelope = jsonb_set(envelope, '{data,order}', $2) WHERE position = $1`, [
-      position,
-      withoutPerson(order),
-    ]);
+    await sql.query(
+      `UPDATE outbox SET envelope = jsonb_set(envelope, '{data,order}', $2) WHERE position = $1`,
+      [position, withoutPerson(order)],
+    );
   }
   // Readers ignore a type that they do not know.
   await sql.query(
@@ -41,7 +45,8 @@ async function rewriteEvents(sql: Sql, orderIds: string[], messageIds: string[])
 export async function eraseCustomer(sql: Sql, { orders, messageIds, emails }: Subject): Promise<void> {
   const ids = orders.map(({ id }) => id);
   for (const { id, revision } of orders) await changeOrder(sql, id, forget(revision), null);
-  for (const table of ['order_notes', 'job_photos']) await sql.query(`DELETE FROM ${table} WHERE order_id = ANY ($1)`, [ids]);
+  for (const table of ['order_notes', 'job_photos'])
+    await sql.query(`DELETE FROM ${table} WHERE order_id = ANY ($1)`, [ids]);
   await sql.query('DELETE FROM contact_messages WHERE id = ANY ($1)', [messageIds]);
   await sql.query(
     `UPDATE checkouts SET draft = NULL, stage = CASE stage WHEN 'draft' THEN 'abandoned' ELSE stage END,

@@ -15,7 +15,11 @@ export function isUnfinished(order: OrderRow): boolean {
   );
 }
 
-async function orderIdsOf(sql: Sql, emails: (string | undefined)[], phones: (string | undefined)[]): Promise<string[]> {
+async function orderIdsOf(
+  sql: Sql,
+  emails: (string | undefined)[],
+  phones: (string | undefined)[],
+): Promise<string[]> {
   const found = await rows<{ id: string }>(
     sql,
     'SELECT id FROM order_listings WHERE email = ANY ($1) OR phone_key = ANY ($2) ORDER BY created_at DESC LIMIT $3',
@@ -30,11 +34,16 @@ export async function findCustomer(sql: Sql, { email, phone }: Customer): Promis
   const orders = await sql.find(Orders, { where: { id: In(ids) }, order: { createdAt: 'DESC' } });
   const buyers = orders.map(({ details }) => details);
   const emails = [email, ...buyers.map((buyer) => buyer.email)];
-  const related = await orderIdsOf(sql, emails, buyers.map((buyer) => buyer.phone));
-  const messages = await rows<{ id: string }>(sql, 'SELECT id FROM contact_messages WHERE email = ANY ($1) LIMIT $2', [
+  const related = await orderIdsOf(
+    sql,
     emails,
-    MAX_CUSTOMER_ORDERS,
-  ]);
+    buyers.map((buyer) => buyer.phone),
+  );
+  const messages = await rows<{ id: string }>(
+    sql,
+    'SELECT id FROM contact_messages WHERE email = ANY ($1) LIMIT $2',
+    [emails, MAX_CUSTOMER_ORDERS],
+  );
   return {
     orders: orders.map((order) => ({
       ...order,

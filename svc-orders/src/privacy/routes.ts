@@ -14,7 +14,11 @@ import { findCustomer } from './find-customer';
 async function readCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<Records> {
   const ids = orders.map(({ id }) => id);
   const ofOrders = (columns: string, table: string): Promise<unknown[]> =>
-    rows(sql, `SELECT order_id AS "orderId", at, ${columns} FROM ${table} WHERE order_id = ANY ($1) ORDER BY at`, [ids]);
+    rows(
+      sql,
+      `SELECT order_id AS "orderId", at, ${columns} FROM ${table} WHERE order_id = ANY ($1) ORDER BY at`,
+      [ids],
+    );
   return {
     orders: (await sql.find(Orders, { where: { id: In(ids) }, order: { createdAt: 'ASC' } })).map(toSnapshot),
     notes: await ofOrders('text', 'order_notes'),

@@ -10,6 +10,7 @@ import { listQuery, Pager } from '@rigshop/ui/pager';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { AddressFilter } from '../../lists/list-page';
+import { IfMay } from '../../session/if-may';
 import styles from '../catalogue.module.css';
 import { categoryChoices, useCategories } from '../categories/use-categories';
 import { ImageFetches } from '../import/image-fetches';
@@ -123,14 +124,16 @@ export function ProductsPage(): ReactNode {
 
   return (
     <Page title={tabs.products} size="dense">
-      <div className={styles.buttons}>
-        <ButtonLink to="/admin/products/new">{list.create}</ButtonLink>
-        <ButtonAnchor look="secondary" href={`/api/admin/products/export?${filtered}`} download>
-          {list.export}
-        </ButtonAnchor>
-      </div>
-      <DemoNotice />
-      <ImageFetches />
+      <IfMay call="POST products">
+        <div className={styles.buttons}>
+          <ButtonLink to="/admin/products/new">{list.create}</ButtonLink>
+          <ButtonAnchor look="secondary" href={`/api/admin/products/export?${filtered}`} download>
+            {list.export}
+          </ButtonAnchor>
+        </div>
+        <DemoNotice />
+        <ImageFetches />
+      </IfMay>
       <Filters />
       <Failure error={error} onRetry={refetch} />
       {!data && !error && <Loading />}

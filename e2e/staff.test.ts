@@ -1,0 +1,171 @@
+import { eventually } from '@rigshop/infra/testing/eventually';
+import { readFileSync } from 'node:fs';
+import { TOTP } from 'otpauth';
+import { expectSoundScreen, PHONE, press, see } from './browser';
+import { confirmDialog, shopWithVisitors } from './visitors';
+
+const { theShop, visitor, staff } = shopWithVisitors();
+
+test('an invited clerk chooses a password, turns on two-step sign-in and sees only their own work', async () => {
+  const owner = await staff('/admin/staff');
+  await press(owner, 'Invite someone');
+  await owner.getByLabel('E-mail').fill('Clerk@Test.example');
+  await press(owner, 'Send the invitation');
+  const link = await owner.getByLabel('It works once').inputValue();
+  await owner.keyboard.press('Escape');
+  await expectSoundScreen(owner, 'admin-staff');
+
+  const { page } = await visitor('ro', PHONE);
+  const refused: string[] = [];
+  page.on('response', (reply) => reply.status() === 403 && refused.push(reply.url()));
+  await page.goto(link);
+  await page.getByLabel('Parola nouă').fill('trei cuvinte potrivite');
+  await press(page, 'Salvează parola');
+  async function signIn() {
+    await see(page, 'Ai uitat parola?');
+    await page.getByLabel('E-mail').fill('clerk@test.example');
+    await page.getByLabel('Parolă', { exact: true }).fill('trei cuvinte potrivite');
+    await press(page, 'Intră în cont');
+  }
+  await signIn();
+  await press(page, 'Toate');
+  const entries = await page
+    .getByRole('navigation', { name: 'Administrare' })
+    .getByRole('link')
+    .allInnerTexts();
+  expect(entries).toContain('Comenzi');
+  expect(entries).not.toContain('Setări');
+
+  await press(page, 'clerk@test.example');
+  await press(page, 'Pornește');
+  await page.getByRole('dialog').getByLabel('Parola actuală').fill('trei cuvinte potrivite');
+  await press(page, 'Continuă');
+  const secret = (await page.getByRole('dialog').locator('code').innerText()).replaceAll(' ', '');
+  await page.getByLabel('Codul din aplicație').fill(new TOTP({ secret }).generate());
+  await expectSoundScreen(page, 'admin-two-step');
+  await confirmDialog(page, 'Confirmă codul');
+  const recoveryCode = await page.locator('li code').first().innerText();
+
+  await press(page, 'Toate');
+  await press(page, 'Ieși din cont');
+  await signIn();
+  await page.getByLabel('Codul din aplicație').fill(recoveryCode);
+  await press(page, 'Intră în cont');
+  await see(page, 'Coduri de recuperare rămase: 9');
+  await page.goto('/admin/settings');
+  await see(page, 'Un proprietar îți poate schimba rolul.');
+  expect(refused).toEqual([]);
+
+  await press(owner, 'Audit log');
+  await see(owner, 'Used a recovery code');
+  await expectSoundScreen(owner, 'admin-audit');
+});
+
+test("a technician starts in the workshop, and a job's page asks for nothing that the role lacks", async () => {
+  const shop = theShop();
+  const { credentials } = await shop.hire('technician');
+  const walkIn = {
+    fullName: 'Test Customer',
+    phone: '0700000009',
+    serviceId: 1,
+    intake: { device: 'Tower' },
+  };
+  await shop.staff.post('/api/admin/service-orders').send(walkIn).expect(201);
+  const { page } = await visitor();
+  const refused: string[] = [];
+  page.on('response', (reply) => reply.status() === 403 && refused.push(reply.url()));
+  await page.request.post('/api/admin/session', { data: credentials });
+  await page.goto('/admin');
+  await press(page, /\d{8}/);
+  await see(page, 'Tower');
+  await expectSoundScreen(page, 'admin-technician');
+  expect(refused).toEqual([]);
+});
+
+test("an erasure leaves a customer's e-mail and phone in no table but the invoices", async () => {
+  const shop = theShop();
+  const person = { fullName: 'Zamfira Uitată', email: 'forget.me@test.example', phone: '0744 123 987' };
+  const said = `Call 0744.123.987 or write to ${person.email}`;
+  const product = await shop.addProduct({ warrantyMonths: 24 });
+  const bystander = await shop.buy(product);
+  const sale = await shop.buy(product, { ...person, notes: said });
+  const unpaid = await shop.buy(product, { ...person, phone: '+40744123987' });
+  const post = (path: string, body: object) =>
+    shop.staff
+      .post(`/api/admin/${path}`)
+      .send(body)
+      .expect(({ ok, text }) => expect(ok || text).toBe(true));
+
+  await post(`orders/${sale.id}/payments`, { method: 'banktransfer', amount: sale.total, reference: said });
+  await shop.becomes(sale.id, { status: 'completed' });
+  for (const state of ['shipped', 'delivered']) await post(`orders/${sale.id}/fulfilment`, { state });
+  for (const { id } of [sale, bystander]) await post(`orders/${id}/notes`, { text: said });
+  const job = (await post('service-orders', { ...person, serviceId: 1, intake: { device: said } })).body
+    .order;
+  await post(`service-orders/${job.id}/notes`, { text: said });
+  await shop
+    .guest()
+    .post('/api/contact-messages')
+    .send({ name: person.fullName, email: person.email, subject: 'Hello', message: said, consent: true })
+    .expect(201);
+
+  const early = await shop.staff.post('/api/admin/privacy/erase').send(person).expect(409);
+  expect(early.body.message).toContain(unpaid.id);
+  await unpaid.buyer.post(`/api/orders/${unpaid.id}/cancel`).expect(200);
+  await post(`service-orders/${job.id}/steps`, { state: 'cancelled' });
+  await eventually(async () => {
+    const waiting = 'SELECT FROM mails WHERE due_at IS NOT NULL';
+    const cancelled = "SELECT FROM order_copies WHERE snapshot ->> 'status' = 'cancelled'";
+    expect(await shop.query('svc-documents', cancelled)).toHaveLength(2);
+    expect(await shop.query('svc-documents', waiting)).toHaveLength(0);
+  });
+
+  async function tablesWith(pattern: string) {
+    const found: string[] = [];
+    for (const server of ['gateway', 'svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'] as const) {
+      const tables = "SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'";
+      const names = (await shop.query<{ name: string }>(server, tables)).map(({ name }) => name);
+      const scan = names.map(
+        (name) => `SELECT '${server} ${name}' AS name FROM "${name}" t WHERE t::text ~* $1`,
+      );
+      found.push(
+        ...(await shop.query<{ name: string }>(server, scan.join(' UNION '), [pattern])).map(
+          ({ name }) => name,
+        ),
+      );
+    }
+    return found;
+  }
+  const contacts = 'forget\\.me|744.?123.?987';
+  expect(await tablesWith(contacts)).toEqual(
+    expect.arrayContaining(['svc-orders outbox', 'svc-payments ledger']),
+  );
+
+  const page = await staff('/admin/privacy');
+  await page.getByLabel('E-mail').fill('Forget.Me@test.example');
+  await press(page, 'Find the customer');
+  await see(page, 'Orders: 3 · Messages: 1');
+  await expectSoundScreen(page, 'admin-privacy');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download the data')]);
+  const { records } = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  expect(records).toMatchObject({
+    orders: [{ id: sale.id }, { id: unpaid.id }, { id: job.id }],
+    payments: [{}],
+  });
+  await press(page, 'Erase the data');
+  await confirmDialog(page, 'Erase for good');
+
+  // The services fill their streams again, and this sale has passed through all of them since.
+  await shop.pay(bystander);
+  await eventually(() =>
+    bystander.buyer
+      .get(`/api/invoice/status/${bystander.id}`)
+      .expect(({ body }) => expect(body.invoice).toBeTruthy()),
+  );
+  expect(
+    (await tablesWith(`${contacts}|Zamfira`)).filter((name) => name !== 'svc-documents documents'),
+  ).toEqual([]);
+  const kept = `SELECT DISTINCT kind FROM documents t WHERE t::text ~* '${contacts}|Zamfira'`;
+  expect(await shop.query('svc-documents', kept)).toEqual([{ kind: 'invoice' }]);
+  expect(await shop.order(bystander.id)).toMatchObject({ email: 'buyer@test.example' });
+});
