@@ -28,7 +28,7 @@ test('an invited clerk chooses a password, turns on two-step sign-in and sees on
     await press(page, 'Intră în cont');
   }
   await signIn();
-  await press(page, 'Toate');
+  await press(page, 'Altele');
   const entries = await page
     .getByRole('navigation', { name: 'Administrare' })
     .getByRole('link')
@@ -46,7 +46,7 @@ test('an invited clerk chooses a password, turns on two-step sign-in and sees on
   await confirmDialog(page, 'Confirmă codul');
   const recoveryCode = await page.locator('li code').first().innerText();
 
-  await press(page, 'Toate');
+  await press(page, 'Altele');
   await press(page, 'Ieși din cont');
   await signIn();
   await page.getByLabel('Codul din aplicație').fill(recoveryCode);
@@ -115,7 +115,7 @@ test("an erasure leaves a customer's e-mail and phone in no table but the invoic
   await post(`service-orders/${job.id}/steps`, { state: 'cancelled' });
   await eventually(async () => {
     const waiting = 'SELECT FROM mails WHERE due_at IS NOT NULL';
-    const cancelled = "SELECT FROM order_copies WHERE snapshot ->> 'status' = 'cancelled'";
+    const cancelled = "SELECT FROM order_copies WHERE snapshot ->> 'fulfilmentState' = 'cancelled'";
     expect(await shop.query('svc-documents', cancelled)).toHaveLength(2);
     expect(await shop.query('svc-documents', waiting)).toHaveLength(0);
   });
