@@ -117,7 +117,7 @@ function AddressFields({
   const errors = useFormState({ control }).errors[name];
   const field = (part: keyof TypedAddress): { label: string } => ({
     label: t(`correction.${part}`),
-    ...{ error: errors?.[part] && t('required') },
+    error: errors?.[part] && t('required'),
     ...register(`${name}.${part}`, { validate: isWritten }),
   });
   return (

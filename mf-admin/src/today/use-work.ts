@@ -6,6 +6,7 @@ import { getJson, getPage } from '@rigshop/shell-api';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ServiceName } from '../services/missing';
 import { useParkedEvents } from '../services/parked-events';
+import { useStandingError } from '../services/use-standing-error';
 import { useMay, type Call } from '../session/use-session';
 import type { todayTexts } from './texts';
 
@@ -31,13 +32,14 @@ function usePart<T>(
   read: (path: string) => Promise<T>,
   needs: Call = 'GET order-tasks',
 ): Pick<UseQueryResult<T>, 'data' | 'error' | 'isLoading'> {
-  const { data, error, isLoading } = useQuery({
+  const query = useQuery({
     enabled: useMay()(needs),
     queryKey: ['today', path],
     queryFn: () => read(path),
     refetchInterval: 15_000,
   });
-  return { data: error ? undefined : data, error, isLoading };
+  const error = useStandingError(query);
+  return { data: error ? undefined : query.data, error, isLoading: query.isLoading && !error };
 }
 
 /** What waits for staff, from each service that answers. */

@@ -1,0 +1,202 @@
+import { eventually } from '@rigshop/infra/testing/eventually';
+import { OWNER } from '@rigshop/infra/testing/shop-client';
+import { dayOf } from '@rigshop/romania/calendar';
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { expectSoundScreen, PHONE, press, see } from './browser';
+import { confirmDialog, orderIdIn, shopWithVisitors } from './visitors';
+
+const { theShop, staff, visitor } = shopWithVisitors();
+
+const go = (page: Page, name: string) =>
+  page
+    .getByRole('navigation', { name: /Back office|Administrare/ })
+    .getByRole('link', { name, exact: true })
+    .click();
+const upload = (page: Page, rows: string[]) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'extras.csv', mimeType: 'text/csv', buffer: Buffer.from(rows.join('\n')) });
+
+test('a day at the desk: a statement, a courier payout, parcels in bulk, an export and a reply', async () => {
+  const shop = theShop();
+  const pc = await shop.addProduct({ name: 'Nova de Test', price: 4000 });
+  const [named, unnamed, ramburs] = await Promise.all([
+    shop.buy(pc),
+    shop.buy(pc, { fullName: 'Client Uituc', phone: '0722123456' }),
+    shop.buy(pc, { paymentMethod: 'cash' }),
+  ]);
+  await named.buyer.post(`/api/orders/${named.id}/notify-payment`).expect(200);
+  await shop.staff
+    .post(`/api/admin/orders/${ramburs.id}/fulfilment`)
+    .send({ state: 'shipped', courier: 'Cargus', trackingNumber: '900100200' })
+    .expect(200);
+  await shop
+    .guest()
+    .post('/api/contact-messages')
+    .send({
+      name: 'Test Visitor',
+      email: 'visitor@test.example',
+      subject: 'Opening hours',
+      message: 'Are you open today?',
+      consent: true,
+    })
+    .expect(201);
+
+  const desk = await staff('/admin');
+  await see(desk, 'Reported payments to confirm');
+  await go(desk, 'Bank');
+  const day = dayOf(new Date());
+  await upload(desk, [
+    'Ziua;Ce;Cât',
+    `${day};Comanda ${named.id};4.060,00`,
+    `${day};UITUC CLIENT calculator;4.060,00`,
+    `${day};Borderou 7;4.050,00`,
+  ]);
+  await desk.getByLabel('Date', { exact: true }).selectOption('Ziua');
+  await desk.getByLabel('Amount received').selectOption('Cât');
+  await desk.getByLabel('Payment details').selectOption('Ce');
+  await press(desk, 'Read the statement');
+  await see(desk, 'New credits: 3.');
+  await see(desk, 'Certain credits: 1');
+  await expectSoundScreen(desk, 'admin-statements');
+  await press(desk, 'Record the certain ones');
+  await desk.getByText(`Comanda ${named.id}`).waitFor({ state: 'detached' });
+  await desk
+    .getByRole('article')
+    .filter({ hasText: 'UITUC CLIENT calculator' })
+    .getByRole('button', { name: 'Record' })
+    .click();
+  await desk.getByText('UITUC CLIENT calculator').waitFor({ state: 'detached' });
+  await press(desk, 'Assign or split');
+  await desk.getByLabel('A courier’s payout').check();
+  await desk.getByLabel('Paste the courier’s list').fill('AWB\tRamburs\n900100200\t4060');
+  await press(desk, 'Add them all');
+  await desk.getByLabel('kept as a fee').check();
+  await confirmDialog(desk, 'Record');
+  for (const { id } of [named, unnamed, ramburs]) await shop.becomes(id, { paymentState: 'paid' });
+
+  await go(desk, 'Today');
+  await press(desk, /^2 Orders to ship/);
+  await desk.getByLabel('Select this page (2 of 2)').check();
+  await expectSoundScreen(desk, 'admin-bulk');
+  const [download] = await Promise.all([desk.waitForEvent('download'), press(desk, /^Export$/)]);
+  expect(
+    readFileSync(await download.path(), 'utf8')
+      .match(/^\d{8}/gm)
+      ?.toSorted(),
+  ).toEqual([named.id, unnamed.id].toSorted());
+  await press(desk, 'Ship');
+  await desk.getByRole('dialog').getByRole('textbox').first().focus();
+  await desk.keyboard.type('AWB111\nAWB222\n');
+  await confirmDialog(desk, 'Apply');
+  await see(desk, 'No orders found');
+
+  await go(desk, 'Messages');
+  await press(desk, 'Reply');
+  await desk.getByLabel('Your reply').fill('Until seven.');
+  await confirmDialog(desk, 'Send the reply');
+  await see(desk, 'Answered');
+
+  await go(desk, 'Today');
+  await desk.getByRole('region', { name: 'Net revenue' }).getByText('12.180 lei').first().waitFor();
+  await desk.getByRole('application', { name: 'Net revenue' }).waitFor();
+  await expectSoundScreen(desk, 'admin-today');
+  await desk.getByRole('searchbox').fill('+40 722 123 456');
+  await desk.keyboard.press('Enter');
+  await press(desk, `#${unnamed.id}`);
+  await desk.getByLabel('A note that only staff see').fill('Ring twice');
+  await press(desk, 'Add an internal note');
+  await desk.getByRole('listitem').filter({ hasText: 'Ring twice' }).waitFor();
+  await desk.getByRole('link', { name: `Order #${named.id}` }).waitFor();
+  for (const entry of [
+    /Handed to the courier.*AWB(111|222)/,
+    /Invoice DEMO-\d+ issued/,
+    'Receipt: 4.060',
+    'E-mail: Dispatch notice',
+  ])
+    await desk
+      .getByRole('region', { name: 'Timeline' })
+      .getByRole('listitem')
+      .filter({ hasText: entry })
+      .waitFor();
+});
+
+test('on a phone, a counter sale needs only its product, and the menu reaches every page', async () => {
+  const shop = theShop();
+  await shop.addProduct({ name: 'Cablu de tejghea', price: 25 });
+  const { body: job } = await shop.staff
+    .post('/api/admin/service-orders')
+    .send({ fullName: 'Test', phone: '0700000001', serviceId: 1, intake: { device: 'Laptop' } });
+  const { page: desk } = await visitor('ro', PHONE);
+  const scripts: Promise<string>[] = [];
+  desk.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  const hasCharts = async () => (await Promise.all(scripts)).some((script) => script.includes('recharts'));
+  await desk.request.post('/api/admin/session', { data: OWNER });
+
+  await desk.goto('/admin/orders/new');
+  await desk.getByLabel('Caută în catalog').fill('tejghea');
+  await press(desk, 'Cablu de tejghea');
+  await see(desk, 'Subtotal');
+  await expectSoundScreen(desk, 'admin-new-order');
+  await press(desk, 'Înregistrează comanda');
+  await desk.getByLabel(/bon.* fiscal/).fill('17');
+  await press(desk, 'Înregistrează plata');
+  await press(desk, 'Marchează ca ridicată');
+  await shop.becomes(orderIdIn(desk), { fulfilmentState: 'picked_up', amountPaid: 25, email: '' });
+
+  await press(desk, 'Altele');
+  await go(desk, 'Contabilitate');
+  await see(desk, 'e-Factura');
+  expect(await hasCharts()).toBe(false);
+  await go(desk, 'Azi');
+  await eventually(async () => expect(await hasCharts()).toBe(true));
+  await press(desk, /Lucrări pe banc/);
+  await press(desk, `#${job.order.id}`);
+  await see(desk, `Lucrarea #${job.order.id}`);
+  await desk.locator('a[aria-current=page]', { hasText: 'Atelier' }).waitFor();
+});
+
+test('with one service down, Today and the order page show the rest and name what is missing', async () => {
+  const shop = theShop();
+  const order = await shop.buy(await shop.addProduct({ stock: 2 }));
+  await shop.pay(order);
+  await eventually(() => shop.staff.get(`/api/admin/invoices/${order.id}/ubl`).expect(200));
+  const { page: desk, problems } = await visitor();
+  await desk.request.post('/api/admin/session', { data: OWNER });
+  // A failed read is tried again for seven seconds, which the page's clock is moved past.
+  await desk.clock.install();
+  const seeSoon = (text: string | RegExp) =>
+    eventually(async () => {
+      await desk.clock.fastForward(2000);
+      expect(await desk.getByText(text).first().isVisible()).toBe(true);
+    });
+
+  const services = {
+    'svc-orders': { name: 'The order service', today: 'Orders to ship', order: 'Order placed' },
+    'svc-payments': { name: 'The payment service', today: 'Best sellers', order: 'Receipt: 1.060' },
+    'svc-documents': {
+      name: 'The document service',
+      today: 'Invoices to file in e-Factura',
+      order: /Invoice DEMO-\d+ issued/,
+    },
+    'svc-catalog': { name: 'The catalogue', today: 'Products low on stock', order: null },
+  };
+  for (const [part, down] of Object.entries(services)) {
+    await shop.part(part).stop('SIGKILL');
+    await desk.goto(`/admin/orders/${order.id}`);
+    for (const screen of ['order', 'today'] as const) {
+      if (screen === 'today') await go(desk, 'Today');
+      for (const service of Object.values(services)) {
+        const sign = service[screen];
+        if (sign) await seeSoon(service === down ? `${down.name} is not answering.` : sign);
+      }
+      // The notice stays while the page asks again.
+      await desk.clock.fastForward(16_000);
+      await desk.clock.runFor(50);
+      expect(await desk.getByText(/^The [a-z ]+ is not answering\.$/).count()).toBe(down[screen] ? 1 : 0);
+    }
+    if (part !== 'svc-catalog') await shop.part(part).start();
+  }
+  expect(problems.splice(0).filter((problem) => !problem.includes('status of 503'))).toEqual([]);
+});
