@@ -115,7 +115,7 @@ function AddressFields({
   const { t } = useTranslation('admin');
   const { register, control } = useFormContext<Typed>();
   const errors = useFormState({ control }).errors[name];
-  const field = (part: keyof TypedAddress): { label: string } => ({
+  const field = (part: keyof TypedAddress): { label: string; error?: string } => ({
     label: t(`correction.${part}`),
     error: errors?.[part] && t('required'),
     ...register(`${name}.${part}`, { validate: isWritten }),

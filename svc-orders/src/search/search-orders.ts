@@ -19,6 +19,8 @@ export interface Filters extends Partial<Omit<OrderQuery, 'status' | keyof Pagin
 
 type Bind = (value: unknown) => string;
 
+const TRIGRAM = 3;
+
 function conditions(filters: Filters, bind: Bind): string[] {
   const { kind, states, flag, task, paymentMethod, deliveryMethod, from, to, ids, slotDays } = filters;
   const customer = filters.sameCustomerAs;
@@ -40,18 +42,25 @@ function conditions(filters: Filters, bind: Bind): string[] {
   ].filter((condition) => typeof condition === 'string');
 }
 
-/** Defines `found`. A search reads the table once, for both the count and the page. */
+/** A part that is too short for the index is kept from it, or the whole index would be read. */
+function holds(part: string, bind: Bind): string {
+  return part.length < TRIGRAM
+    ? `strpos(search_text, ${bind(part)}) > 0`
+    : `search_text LIKE ${bind(`%${part}%`)}`;
+}
+
+/** Defines `found`. */
 function matching(filters: Filters, bind: Bind): string {
   const filtered = `FROM order_listings WHERE ${['true', ...conditions(filters, bind)].join(' AND ')}`;
-  if (!filters.search) return `found AS NOT MATERIALIZED (SELECT id, created_at, slot_start ${filtered})`;
+  const { parts, wholes } = searchTerms(filters.search ?? '');
+  const hasParts = parts.map((part) => holds(part, bind)).join(' AND ') || String(!filters.search);
+  if (wholes.length === 0)
+    return `found AS NOT MATERIALIZED (SELECT id, created_at, slot_start ${filtered} AND ${hasParts})`;
 
-  const { parts, wholes } = searchTerms(filters.search);
-  const hasParts = parts.map((part) => `search_text LIKE ${bind(`%${part}%`)}`).join(' AND ') || 'false';
-  const isWhole = wholes.map((whole) => `search_text LIKE ${bind(`% ${whole} %`)}`).join(' OR ') || 'false';
+  const isWhole = wholes.map((whole) => `search_text LIKE ${bind(`% ${whole} %`)}`).join(' OR ');
   return `hits AS MATERIALIZED (
       SELECT id, created_at, slot_start, ${isWhole} AS is_whole ${filtered} AND ${hasParts}),
-    found AS NOT MATERIALIZED (
-      SELECT * FROM hits ${wholes.length > 0 ? 'WHERE is_whole OR NOT EXISTS (SELECT FROM hits WHERE is_whole)' : ''})`;
+    found AS NOT MATERIALIZED (SELECT * FROM hits WHERE is_whole OR NOT EXISTS (SELECT FROM hits WHERE is_whole))`;
 }
 
 /** Newest first. */

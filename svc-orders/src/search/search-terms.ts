@@ -31,7 +31,7 @@ export interface SearchTerms {
 export function searchTerms(search: string): SearchTerms {
   const typed = search.replace(NUMBER_LABEL, '');
   const local = typed.replace(PREFIXED_PHONE, (_all, rest: string) => compact(rest));
-  const isNumber = /^[#+\d\s().\/-]+$/.test(local);
+  const isNumber = /^[#+\d\s()./-]+$/.test(local);
   const digits = /^\s*\(?\+/.test(local) ? nationalNumber(local) : compact(local);
   const parts = isNumber ? [digits].filter(Boolean) : words(local);
   const wholes = /[\d@]/.test(typed)

@@ -71,6 +71,7 @@ export class Initial1798156800000 implements MigrationInterface {
         phone_key text
       );
       CREATE INDEX ON order_listings (created_at DESC, id) INCLUDE (kind);
+      CREATE INDEX ON order_listings (status, kind);
       CREATE INDEX ON order_listings (created_at DESC, id) WHERE kind = 'service';
       CREATE INDEX ON order_listings (created_at DESC, id) WHERE flags <> '{}';
       CREATE INDEX ON order_listings (created_at DESC, id) WHERE tasks <> '{}';
@@ -78,6 +79,12 @@ export class Initial1798156800000 implements MigrationInterface {
       CREATE INDEX ON order_listings (slot_start) WHERE slot_start IS NOT NULL;
       CREATE INDEX ON order_listings (email);
       CREATE INDEX ON order_listings (phone_key);
+      -- Where the extension cannot be had, a search finds the same by reading the whole table.
+      DO $$ BEGIN
+        CREATE EXTENSION IF NOT EXISTS pg_trgm;
+        CREATE INDEX ON order_listings USING gin (search_text gin_trgm_ops) WITH (gin_pending_list_limit = 256);
+      EXCEPTION WHEN undefined_file OR feature_not_supported OR insufficient_privilege THEN NULL;
+      END $$;
 
       CREATE TABLE order_history (
         order_id text NOT NULL REFERENCES orders,
