@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 
 const BATCH = 250;
+const TURN_MS = 4;
 
 /** Told how much of a long piece of work is done, from 0 to 1. It throws to stop the work. */
 export type Progress = (done: number) => void;
@@ -21,4 +22,25 @@ export async function inBatches<T>(
     await work(items.slice(at, at + BATCH));
     progress?.(Math.min((at + BATCH) / items.length, 1));
   }
+}
+
+/** For work that only computes. A sale waits out one turn at each of its queries, so turns are short. */
+export async function inTurns<T>(
+  items: readonly T[],
+  work: (item: T) => unknown,
+  progress?: Progress,
+): Promise<void> {
+  let began = performance.now();
+  await inBatches(
+    items,
+    async (batch) => {
+      for (const item of batch) {
+        await work(item);
+        if (performance.now() - began < TURN_MS) continue;
+        await setImmediate();
+        began = performance.now();
+      }
+    },
+    progress,
+  );
 }

@@ -18,7 +18,7 @@ const server = createServer(({ url = '' }, response) => {
 });
 beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
 beforeEach(() => void (asked = []));
-afterAll(() => void server.close().closeAllConnections());
+afterAll(() => server.close().closeAllConnections());
 
 /** The only name that resolves here leads to the server above. */
 function get(path: string, network: Partial<Network> = {}, host = 'old-shop.test') {

@@ -1,6 +1,6 @@
 import { MAX_IMAGES, newProduct } from '@rigshop/contracts/catalog';
 import type { CategoryRow, NewProductRow, ProductRow } from '../db/schema';
-import { inBatches } from '../in-batches';
+import { inTurns } from '../in-batches';
 import { MAX_SLUG, toNewRow } from '../products/create-product';
 import { changedFields, type Edit } from '../products/save-products';
 import { freeSlug, slugOf } from '../slugs';
@@ -156,16 +156,14 @@ export async function planImport(
     plan.updates.push({ ...step, before, after, counted });
   }
 
-  await inBatches(drafts, async (batch) => {
-    for (const draft of batch) {
-      const warn: Warn = (...note) => notes.warn(draft.line, ...note);
-      await notes.attempt(draft.line, () => {
-        const match = matches.get(draft);
-        if (match && 'fault' in match) throw new RowFault(...match.fault);
-        const before = match && products.get(match.product.id);
-        return before ? update(before, draft, warn) : create(draft, warn);
-      });
-    }
+  await inTurns(drafts, async (draft) => {
+    const warn: Warn = (...note) => notes.warn(draft.line, ...note);
+    await notes.attempt(draft.line, () => {
+      const match = matches.get(draft);
+      if (match && 'fault' in match) throw new RowFault(...match.fault);
+      const before = match && products.get(match.product.id);
+      return before ? update(before, draft, warn) : create(draft, warn);
+    });
   });
   return plan;
 }

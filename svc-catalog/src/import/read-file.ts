@@ -1,7 +1,7 @@
 import { MAX_IMPORT_ROWS, type FileLayout, type ImportOptions } from '@rigshop/contracts/catalog';
 import { thousandsMarkOf } from '@rigshop/service-kit/read-amount';
 import { readTable, type Table } from '@rigshop/service-kit/read-table';
-import { inBatches, type Progress } from '../in-batches';
+import { inTurns, type Progress } from '../in-batches';
 import { AMOUNTS, cellsOf, layoutOf, readColumns, refuseUnclear, type Columns } from './columns';
 import type { Entry, SourceRow } from './entry';
 import { sheetEntries } from './formats/sheet';
@@ -30,14 +30,12 @@ export async function openFile(
 async function sourceRows(table: Table, columns: Columns, notes: Notes): Promise<SourceRow[]> {
   const specified = columns.meanings.flatMap((column, at) => (column === 'specification' ? [at] : []));
   const sources: SourceRow[] = [];
-  await inBatches(table.rows, (rows) => {
-    for (const row of rows) {
-      const specifications = specified.flatMap((at): SourceRow['specifications'] =>
-        row.cells[at] ? [[columns.headings[at] ?? '', row.cells[at]]] : [],
-      );
-      if (row.overflows) notes.errors.push({ line: row.line, note: ['misaligned'] });
-      else sources.push({ line: row.line, cells: cellsOf(row, columns), specifications });
-    }
+  await inTurns(table.rows, (row) => {
+    const specifications = specified.flatMap((at): SourceRow['specifications'] =>
+      row.cells[at] ? [[columns.headings[at] ?? '', row.cells[at]]] : [],
+    );
+    if (row.overflows) notes.errors.push({ line: row.line, note: ['misaligned'] });
+    else sources.push({ line: row.line, cells: cellsOf(row, columns), specifications });
   });
   return sources;
 }
@@ -91,15 +89,13 @@ export async function readProductFile(
   noteWhatIsNotRead(layout, table.header.line, options, notes);
   const reading = readingOf(table, columns, options);
   const drafts: Draft[] = [];
-  await inBatches(
+  await inTurns(
     entriesOf(await sourceRows(table, columns, notes), columns, notes, now),
-    async (entries) => {
-      for (const entry of entries) {
-        const draft = await notes.attempt(entry.line, () =>
-          readDraft(entry, reading, (...note) => notes.warn(entry.line, ...note)),
-        );
-        if (draft) drafts.push(draft);
-      }
+    async (entry) => {
+      const draft = await notes.attempt(entry.line, () =>
+        readDraft(entry, reading, (...note) => notes.warn(entry.line, ...note)),
+      );
+      if (draft) drafts.push(draft);
     },
     progress,
   );
