@@ -22,7 +22,7 @@ async function enteredByHand(sql: Sql, credits: OpenCredit[]): Promise<string[]>
   const found = await rows<{ id: string }>(
     sql,
     `SELECT DISTINCT order_id AS id
-     FROM unnest($1::bigint[], $2::date[], $3::date[]) AS credit (amount, first, last)
+     FROM (SELECT DISTINCT * FROM unnest($1::bigint[], $2::date[], $3::date[]) AS given (amount, first, last)) AS credit
      JOIN ledger ON ledger.amount = credit.amount AND day BETWEEN first AND last
      WHERE ${IS_UNLINKED} LIMIT ${MAX_ENTERED}`,
     [
