@@ -76,7 +76,15 @@ export function launchChecks(settings: Settings, offers: Offers): LaunchCheck[] 
   );
   const vatDisagrees = company.cui !== '' && company.cui.startsWith('RO') !== invoicing.vatPayer;
 
-  return [
+  // An invented IBAN is not a bank account that is 'done', and no products are not safe products.
+  const isTooEarly: Partial<Record<LaunchCheck['name'], boolean>> = {
+    trader: placeholders.some((path) => TRADER.includes(path)),
+    vat: placeholders.includes('company.cui'),
+    bank: placeholders.some((path) => BANK.includes(path)),
+    product_safety: offers.count === 0,
+  };
+
+  const checks: LaunchCheck[] = [
     check('demo_values', 'blocks', placeholders),
     check('trader', 'blocks', traderFaults(settings)),
     check('vat', 'advised', when(vatDisagrees, 'company.cui', 'invoicing.vatPayer')),
@@ -105,4 +113,5 @@ export function launchChecks(settings: Settings, offers: Offers): LaunchCheck[] 
     check('paperwork', 'advised', blank(...PAPERWORK)),
     check('opening_notice', 'advised', when(shop.notOperationalNotice, 'shop.notOperationalNotice')),
   ];
+  return checks.filter(({ name, state }) => state !== 'done' || !isTooEarly[name]);
 }

@@ -33,6 +33,7 @@ test('the checklist names what blocks a demo, until the owner has put it right',
   expect(await checks('catalog')).toContainEqual(
     expect.objectContaining({ name: 'products', state: 'advised' }),
   );
+  expect((await checks('catalog')).filter(({ state }) => state === 'done')).toEqual([]);
 
   const pixels = randomBytes(50 * 2339 * 3);
   const { url } = (await upload(await png(pixels, 50, 2339), 'artwork').expect(201)).body;

@@ -12,6 +12,8 @@ const NUMBER_WORDS =
     .split(' ')
     .map((names) => new RegExp(`\\b(?:${names}) (?:mie|mii|thousand|grand)\\b`, 'g'));
 
+const AND_A_HALF = /\b(?<thousands>\d{1,2})(?:000| mii) (?:si )?juma(?:ta)?te\b/g;
+
 const SAYS_LIMIT =
   /\b(buget\w*|budget|sub|under|below|max\w*|pana (in|la)|up to|less than|more than|at most|cel mult|within|vreo|in jur de|around|about|spend|cheltui\w*|intre|between)\b[^\d]{0,14}$/;
 const SAYS_FLOOR =
@@ -34,7 +36,10 @@ export interface Budget {
 
 /** A bare number is money only when it is round, or follows a word such as 'under': `5070` is a card and `4k` a screen. */
 export function readBudget(typed: string, eurPerRon: number): Budget {
-  const text = NUMBER_WORDS.reduce((said, pattern, at) => said.replace(pattern, `${at + 1}000`), fold(typed));
+  const text = NUMBER_WORDS.reduce(
+    (said, pattern, at) => said.replace(pattern, `${at + 1}000`),
+    fold(typed),
+  ).replace(AND_A_HALF, '$<thousands>500');
   const limits: number[] = [];
   const budget: Budget = { foreign: false, rest: text };
 

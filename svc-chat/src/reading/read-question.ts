@@ -1,9 +1,11 @@
 import { words } from '@rigshop/romania/text';
 import { TOPICS, type Topic } from '../shop/policies';
-import { ASK_WORDS, CATEGORY_WORDS, SMALL_TALK, SYMPTOM_WORDS, TOPIC_WORDS, type Ask } from './vocabulary';
+import { namedSymptom, soundsLikeComplaint } from './symptoms';
+import { ASK_WORDS, CATEGORY_WORDS, SMALL_TALK, TOPIC_WORDS, type Ask } from './vocabulary';
 
 const MAX_KEYWORDS = 8;
 const MAX_WORD_LENGTH = 24;
+const NOT_SHOPPING = new Set<Ask>(['greeting', 'thanks', 'booking', 'services']);
 
 /** What the words of one message point to. */
 export interface Question {
@@ -47,12 +49,17 @@ function keywordsOf(text: string): string[] {
 
 export function readQuestion(typed: string): Question {
   const text = words(typed).join(' ');
-  return {
-    text,
-    asks: new Set(matching(ASK_WORDS, text)),
-    topics: TOPICS.filter((topic) => TOPIC_WORDS[topic].test(text)),
-    symptom: matching(SYMPTOM_WORDS, text)[0],
-    category: firstCategory(text),
-    keywords: keywordsOf(text),
-  };
+  const asks = matching(ASK_WORDS, text);
+  const topics = TOPICS.filter((topic) => TOPIC_WORDS[topic].test(text));
+  const category = firstCategory(text);
+  const keywords = keywordsOf(text);
+  // No list has every fault, and someone whose monitor 'does something odd' is not asking for a new one.
+  const complains =
+    category !== undefined &&
+    topics.length === 0 &&
+    keywords.length > 0 &&
+    asks.every((ask) => NOT_SHOPPING.has(ask)) &&
+    soundsLikeComplaint(text);
+  const symptom = namedSymptom(text) ?? (complains ? 'pc-repair' : undefined);
+  return { text, asks: new Set(asks), topics, symptom, category, keywords };
 }

@@ -1,7 +1,7 @@
 import type { Topic } from '../shop/policies';
 
 /** Patterns over folded words with single spaces between them. `*` stands for any ending, and `~` for up to three words. */
-function anyOf(...lists: string[]): RegExp {
+export function anyOf(...lists: string[]): RegExp {
   const source = lists.join('|').replaceAll('*', '\\w*').replaceAll(' ~ ', '(?: \\w+){0,3} ');
   return new RegExp(`\\b(?:${source})\\b`);
 }
@@ -26,53 +26,29 @@ export const CATEGORY_WORDS: Record<string, RegExp> = {
 export const TOPIC_WORDS: Record<Topic, RegExp> = {
   returns: anyOf(
     'retur*|refund*|banii inapoi|money back|(?:send|give|bring|take) ~ back|(?:trimit|dau|da|aduc)* ~ inapoi|razgand*|change* my mind|withdraw*|retrag*|rambursar*',
+    'exchang*|schimb* ~ produs*|(?:alt|wrong) (?:produs|product|item)|nu (?:mi|imi) place|don t like',
   ),
-  warranty: anyOf('garanti*|warrant*|guarantee*'),
+  warranty: anyOf('garanti*|warrant*|guarantee*|covered|acoperit*'),
   payment: anyOf(
     'plat[aiei]|plat(?:esc|este|im|it|ii|ile)|achit*|ramburs|in rate|cardul|cu card|cash|numerar|transfer bancar|paypal|revolut|google pay|pay|paying|payments?|instal+ments?|(?:credit|debit|by|take|accept) cards?|bank transfer|financing',
+    'visa|mastercard|bitcoin|crypto*|virament*|ordin de plata|iban|rate (?:fara|lunare)',
   ),
   delivery: anyOf(
-    'livr*|transport*|curier*|expedi*|trimiteti|ridic*|ajung*|deliver*|ship*|courier*|postage|pick ~ up|pickup|arrive*',
+    'livr*|transport*|curier*|expedi*|trimiteti|ridic*|ajung*(?! (?:\\w+ )?(?:la \\d|pentru))|deliver*|ship*|courier*|postage|pick ~ up|pickup|arrive*',
+    '(?:cand|cat timp|cate zile|repede) ~ prim(?:esc|i)|(?:iau|lua) ~ (?:personal|din magazin|de la voi)|expres*|(?:when|soon|fast|quickly|days) ~ (?:get|receive) (?:it|my|the)|collect*',
   ),
   hours: anyOf(
-    'program(?:ul)?|orar*|deschi[sd]*|inchi(?:s|si|deti)|lucrati|la ce ora|hours|open|opening|closed?|closing|what time',
+    'program(?:ul)?|orar*|deschi[sd]*|inchi(?:s|si|deti)|lucrati|la ce ora|hours|open|opening|closed?|closing time|what time',
+    '(?:pana )?la cat|weekend*|(?:sambata|duminica)$|are you (?:in|working|there)|(?:saturday|sunday)s?$',
   ),
   contact: anyOf(
-    'adresa|unde (?:sunteti|va|e magazinul|este magazinul|se afla)|telefon*|contact*|sediu*|locati*|operator*|un om|o persoana|address|where (?:are you|is (?:the|your) (?:shop|store))|located|phone|e ?mail|human|(?:real|a) person|call you|va (?:pot )?suna?',
+    'adresa|unde (?:sunteti|va|e magazinul|este magazinul|se afla)|telefon(?:ul|ic)?|contact*|sediu*|locati*|operator*|un om|o persoana|address|where (?:are you|is (?:the|your) (?:shop|store))|located|phone|e ?mail|human|(?:real|a) person|(?:call|reach|find|visit) you|whatsapp|va (?:pot )?suna?',
   ),
-};
-
-/** By the services' own slugs, the most telling signs first: a console that overheats is a console repair. */
-export const SYMPTOM_WORDS: Record<string, RegExp> = {
-  'console-repair': anyOf('consol*|ps ?[345]|playstation*|xbox*|nintendo|dualsense|joy ?con*|steam deck'),
-  'data-recovery': anyOf(
-    'recuper*|recover*|sters*|deleted|formatat*|formatted|(?:pierdut|lost|disparut) ~ (?:date*|fisier*|poze*|document*|data|files|photos|pictures)|(?:files|photos|data) ~ (?:gone|back|missing)|(?:hard*|hdd*|dis[ck]*|drive) ~ (?:tacan*|click*|died|murit)',
-  ),
-  'linux-support': anyOf('linux*|ubuntu|debian|fedora|dual boot|steamos'),
-  'deep-clean': anyOf(
-    'praf*|curat*|incalz*|supraincalz*|incing*|fierbinte|zgomot*|galagi*|urla|hurui*|bazai*|temperatur*|pasta|dust*|clean*|overheat*|hot|loud*|nois[ey]|rattl*|whin*|temps|thermal|repaste',
-  ),
-  'pc-repair': anyOf(
-    'repar*|stric*|defect*|ars|ecran* (?:albastru|negru)|nu (?:se |mi |imi )?(?:mai )?(?:porn*|aprind*|merge|function*|boot*|da|afis*|vede|recuno*|am imagine|am semnal)|se (?:tot )?(?:stinge|opreste|inchide|restart*|reset*|blocheaza)|inghe[at]*|bipai*|artefact*',
-    'repair*|fix*|broke*|dead|died|faulty|burn*|bsod|(?:blue|black) ?screen*|(?:won t|wont|doesn t|doesnt|not|isn t|stopped|can t) (?:even )?(?:turn*|start*|boot*|power*|work*|post*|detect*|switch*)|crash*|freez(?:es|ing)|restart*|reboot*|(?:shut|turn|switch)* ~ (?:down|off)|no (?:signal|display|picture|image|power)|beep*|artifact*|diagnos*',
-  ),
-  'os-installation': anyOf('windows*|reinstal*|sistem* de operare|operating system|os'),
-  optimization: anyOf(
-    'optimiz*|optimis*|lent*|incet*|greu|sacad*|agata|lag*|slow*|sluggish|stutter*|(?:low|drop*|scad*) ~ fps|fps ~ (?:drop*|mic*|scad*|scaz*|low)|virus*|malware|overclock*|takes (?:ages|forever)',
-  ),
-  upgrades: anyOf(
-    'upgrad*|mont(?:ati|aj*|are*|ez)|(?:instalati|install|schimbati|swap|replace|inlocui*) ~ (?:placa|ssd*|ram*|memori*|proceso*|sursa|card|gpu|cpu|memory|psu)',
-  ),
-  'rgb-aesthetic': anyOf(
-    'ilumin*|led(?:uri|s)?|lumini*|lighting|lights|cable management|cabluri*|(?:add|pun*|adaug*) ~ rgb',
-  ),
-  'custom-builds': anyOf('asambl*|assembl*|put ~ together'),
-  'gaming-consultation': anyOf('consult*'),
 };
 
 export const ASK_WORDS = {
   order: anyOf(
-    'comanda mea|comenzii|comenzile mele|coletul*|awb|(?:unde|status*|stadiu*|starea?) ~ (?:comand*|repara*)|my ~ (?:orders?|parcel|package)|order status|status of|track*|(?:comanda|order) ~ \\d{8}|\\d{8}',
+    'comanda mea|comenzii|comenzile mele|coletul*|awb|anul* ~ comand*|am comandat|i ordered|(?:unde|status*|stadiu*|starea?) ~ (?:comand*|repara*)|my ~ (?:orders?|parcel|package)|order status|status of|track*|(?:comanda|order) ~ \\d{8}|\\d{8}',
   ),
   fit: anyOf(
     'compatib*|potriv(?:este|esc)|incap*|intra in|merge?|suport*|fits?|works?|go(?:es)? with|supports?|enough for|ajunge pentru|suficient*',
@@ -89,7 +65,7 @@ export const ASK_WORDS = {
   services: anyOf('servicii*|service*|atelier*|workshop'),
   price: anyOf('cat (?:ma )?costa|ce pret|how much|what does it cost'),
   cheaper: anyOf(
-    'mai ieftin*|prea scump*|mai accesibil*|mai putin|cheaper|less expensive|too (?:expensive|much|pricey)|more affordable|for less',
+    'mai ieftin*|prea scump*|mai accesibil*|mai putin|(?:cam|prea) (?:mult|scump*)|nu (?:mi|imi) permit|pret* mai mic|cheaper|less expensive|too (?:expensive|much|pricey)|more affordable|(?:for|bit|little|costs?) less|lower price*|can t afford',
   ),
   cheapest: anyOf('ieftin*|accesibil*|cheap|cheapest|affordable|entry level|least expensive'),
   better: anyOf(
@@ -99,9 +75,12 @@ export const ASK_WORDS = {
     'ce[al] mai (?:bun*|puternic*|scump*|performant*|rapid*|tare)|best|fastest|strongest|most (?:powerful|expensive)|top|high end',
   ),
   advice: anyOf(
-    'recoma*|sugere*|suger*|recommend*|suggest*|gaming|jocuri|games|sa (?:ma )?joc|to play|advice|sfat*',
+    'recoma*|sugere*|suger*|recommend*|suggest*|gaming|jocuri|games|sa (?:ma )?joc|to play|advice|sfat*|ce sa (?:aleg|iau)|what to (?:choose|get|pick)',
   ),
   buying: anyOf('caut|cumpar*|vindeti|recoma*|recommend*|buy|sell|looking for|in stock|[ip][ne] stoc'),
+  wanting: anyOf(
+    'vreau|vrea|dor(?:esc|i)|trebuie|nevoie|aveti|interes*|arat(?:a|ati)|ofer(?:i|iti|t*)|pret*|nou|noua|disponibil*|want|need|would like|d like|am after|(?:you|u) (?:have|got|stock|carry)|any|show me|prices?|new|available',
+  ),
   frameRate: anyOf('fps|frames?|cadre|benchmark*'),
   identity: anyOf(
     'cine esti|ce esti|esti (?:un )?(?:om|robot|bot|ai|real)|ce (?:poti|stii)|^vorbesc cu|cu cine vorbesc|am i (?:talking|speaking|chatting)|who are you|what are you|are you ~ (?:human|robot|bot|ai|real|person)|what can you',
@@ -114,6 +93,13 @@ export type Ask = keyof typeof ASK_WORDS;
 /** Goods that have no category here. A budget for one of them is not a budget for a PC. */
 export const OTHER_GOODS = anyOf(
   'laptop*|notebook*|macbook*|iphone*|smartphone*|tablet*|imprimant*|printers?|televizo*|tv|scaun*|chairs?',
+  'telefoane|phones|router*|webcam*|boxe|speakers|microfo*|microphones?',
+);
+
+/** Questions that sound like shopping or a repair, but whose answer is in neither the catalogue nor the settings. */
+export const FOR_A_PERSON = anyOf(
+  'second hand|buy ?back|trade ?in|cumparati|you buy|inchiri*|rent',
+  '(?:vine|vin|comes?) (?:cu|with) ~ windows|windows* ~ (?:inclus*|included|preinstal*)|includ* ~ windows',
 );
 
 /** Qualities that the catalogue's search understands, though no product has them in its name. */

@@ -5,7 +5,7 @@ import { ASK_WORDS } from '../reading/vocabulary';
 import type { Shop } from '../shop/shop';
 import { comparisonLink, lei, linkTo } from '../shop/wording';
 import { findNamed } from './find-named';
-import { lastShown, productLine } from './product-lines';
+import { findShown, productLine } from './product-lines';
 import { TEXTS } from './texts';
 
 const MAX_NAMED = 4;
@@ -34,12 +34,6 @@ async function findEach(shop: Shop, { text }: Question): Promise<Product[]> {
   const named = await Promise.all(phrases.slice(0, MAX_NAMED).map((phrase) => findNamed(shop, phrase)));
   const products = named.flatMap(({ products: found, isInexact }) => (isInexact ? [] : found.slice(0, 1)));
   return [...new Map(products.map((product) => [product.id, product])).values()];
-}
-
-async function findShown(shop: Shop, conversation: Conversation): Promise<Product[]> {
-  const find = ({ name }: { name: string }): Promise<Product[]> =>
-    shop.searchProducts({ search: name, soldOutToo: true, limit: 1 });
-  return (await Promise.all(lastShown(conversation).slice(0, MAX_NAMED).map(find))).flat();
 }
 
 /** 'Which supply for the RTX 5070?' Null unless one kind of part is asked for beside a named part of another kind. */
@@ -71,7 +65,7 @@ export async function compareNamed(
   const texts = TEXTS[shop.language];
   const named = await findEach(shop, question);
   const meansShown = named.length === 0 && question.asks.has('compare') && question.keywords.length === 0;
-  const products = meansShown ? await findShown(shop, conversation) : named;
+  const products = meansShown ? (await findShown(shop, conversation)).slice(0, MAX_NAMED) : named;
   if (products.length < 2) return null;
   const lines = products.map((product) => {
     const mark = !product.inStock

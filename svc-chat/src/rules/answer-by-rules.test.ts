@@ -91,9 +91,9 @@ test("'cheaper' goes on working after the first question has left the history", 
 test('policies follow the settings', async () => {
   await shop.staff
     .patch('/api/admin/settings')
-    .send({ delivery: { fee: 25, freeAbove: 900 }, policies: { returnDays: 45 } })
+    .send({ delivery: { fee: 25, freeAbove: 900, expressFee: 15 }, policies: { returnDays: 45 } })
     .expect(200);
-  expect((await ask('delivery?')).response).toMatch(/costs 25\slei.*free from 900\slei/);
+  expect((await ask('delivery?')).response).toMatch(/costs 25\slei.*free from 900\slei.*another 15\slei/);
   expect((await ask('retur', { language: 'ro' })).response).toContain('45 de zile');
 });
 

@@ -1,8 +1,9 @@
 import { earlierQuestions, type Answer, type Conversation } from '../conversation';
 import { readBudget } from '../reading/read-budget';
 import { readQuestion, type Question } from '../reading/read-question';
+import { FOR_A_PERSON } from '../reading/vocabulary';
 import { describeOrder } from '../shop/order-status';
-import { describePolicy } from '../shop/policies';
+import { describePolicy, type Topic } from '../shop/policies';
 import type { Shop } from '../shop/shop';
 import { linkTo } from '../shop/wording';
 import { checkNamed, compareNamed, fitToNamed, suggestParts } from './advise-on-parts';
@@ -92,6 +93,14 @@ async function aboutProducts(shop: Shop, wish: Wish): Promise<Answer | null> {
   return found && asks.has('frameRate') ? together([{ text: texts.noFrameRates }, found]) : found;
 }
 
+/** 'And to Cluj?' goes on with the topic before it. */
+function topicsGoneOn({ text }: Question, conversation: Conversation): Topic[] {
+  const [previous = ''] = earlierQuestions(conversation);
+  return /^(si|dar|iar|and|but|(what|how) about) (\w+ ?){1,3}$/.test(text)
+    ? readQuestion(previous).topics
+    : [];
+}
+
 function smallTalk({ language }: Shop, { asks, keywords }: Question): Answer {
   const texts = TEXTS[language];
   if (asks.has('thanks') && keywords.length <= 2) return { text: texts.welcome };
@@ -112,15 +121,18 @@ export async function answerByRules(
   if (question.asks.has('identity') && !question.category && !question.symptom && most === undefined)
     return { text: TEXTS[shop.language].intro };
 
+  if (FOR_A_PERSON.test(question.text))
+    return { text: TEXTS[shop.language].unknown, links: [linkTo('/contact', shop.language)] };
+
   const order = await aboutOrder(shop, question);
   if (order) return order;
 
   const wish = { question, conversation, most: budget, least, namesAmount: (most ?? least) !== undefined };
   const advice =
     (await aboutParts(shop, wish)) ?? (await aboutService(shop, wish)) ?? (await aboutProducts(shop, wish));
-  const policies = question.topics
-    .slice(0, MAX_TOPICS)
-    .map((topic) => describePolicy(topic, settings, shop.language));
+  const topics =
+    advice || question.topics.length > 0 ? question.topics : topicsGoneOn(question, conversation);
+  const policies = topics.slice(0, MAX_TOPICS).map((topic) => describePolicy(topic, settings, shop.language));
   const answers = [...(advice ? [advice] : []), ...policies];
   return answers.length > 0 ? together(answers) : smallTalk(shop, question);
 }

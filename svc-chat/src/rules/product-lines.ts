@@ -1,8 +1,10 @@
 import type { Product } from '@rigshop/contracts/catalog';
 import { parseLei, toRon } from '@rigshop/money';
 import type { Conversation } from '../conversation';
+import type { Shop } from '../shop/shop';
 import { lei } from '../shop/wording';
 
+const LONGEST_LIST = 8;
 const LINE = /^• (?<name>.{1,200}): (?<price>[\d.,]+\slei)/gm;
 
 export function productLine({ name, price }: Pick<Product, 'name' | 'price'>, remark?: string): string {
@@ -16,4 +18,11 @@ export function lastShown({ history }: Conversation): { name: string; price: num
     name: groups?.name ?? '',
     price: Math.min(toRon(parseLei(groups?.price ?? '') ?? 0), 1_000_000),
   }));
+}
+
+/** The products of the last list, as the catalogue has them now. */
+export async function findShown(shop: Shop, conversation: Conversation): Promise<Product[]> {
+  const find = ({ name }: { name: string }): Promise<Product[]> =>
+    shop.searchProducts({ search: name, soldOutToo: true, limit: 1 });
+  return (await Promise.all(lastShown(conversation).slice(0, LONGEST_LIST).map(find))).flat();
 }

@@ -1,4 +1,5 @@
 import type { Product } from '@rigshop/contracts/catalog';
+import { fold } from '@rigshop/romania/text';
 import { earlierQuestions, type Answer, type Conversation } from '../conversation';
 import { readBudget } from '../reading/read-budget';
 import { readQuestion, type Question } from '../reading/read-question';
@@ -6,7 +7,7 @@ import { OTHER_GOODS } from '../reading/vocabulary';
 import type { ProductSearch, Shop } from '../shop/shop';
 import { lei, linkTo } from '../shop/wording';
 import { findNamed, type Named } from './find-named';
-import { lastShown, productLine } from './product-lines';
+import { findShown, lastShown, productLine } from './product-lines';
 import { TEXTS } from './texts';
 
 const PCS = 'gaming-pcs';
@@ -124,6 +125,19 @@ async function choose(
   return listing(texts.found, products, subject.search ? undefined : texts.askBudget);
 }
 
+/** 'Is it in stock?' names nothing, and means what was last shown. */
+async function showAgain(
+  shop: Shop,
+  { question, conversation, most = Infinity }: Wish,
+): Promise<Answer | null> {
+  const { asks, keywords } = question;
+  if (keywords.length > 0 || !(asks.has('buying') || asks.has('price') || asks.has('wanting'))) return null;
+  const shown = (await findShown(shop, conversation)).filter(
+    ({ inStock, price }) => inStock && price <= most,
+  );
+  return shown.length > 0 ? listing(TEXTS[shop.language].found, shown) : null;
+}
+
 /** Null when the message is not about a product. */
 export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> {
   const { question, conversation, most, namesAmount } = wish;
@@ -143,10 +157,10 @@ export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> 
   }
 
   const [match] = named.products;
-  if (match && !match.inStock && !named.isInexact) return offerInstead(shop, match, most);
-
-  if (!match && !category && OTHER_GOODS.test(question.text))
+  // A Samsung drive is no answer to 'Samsung phones'.
+  if (!category && OTHER_GOODS.test(question.text) && !OTHER_GOODS.test(fold(match?.name ?? '')))
     return { text: TEXTS[shop.language].notFound, links: [linkTo('/contact', shop.language)] };
+  if (match && !match.inStock && !named.isInexact) return offerInstead(shop, match, most);
 
   const steps = asks.has('cheaper') || (asks.has('better') && !asks.has('best'));
   const isVague =
@@ -155,7 +169,7 @@ export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> 
   const earlier = (isVague || steps) && goesOn ? await earlierSubject(shop, conversation) : null;
   const wantsPc = !match && !named.isInexact && (namesAmount || asks.has('advice') || asks.has('frameRate'));
   category ??= (isVague ? earlier?.category : undefined) ?? match?.category ?? (wantsPc ? PCS : undefined);
-  if (!category && !match) return null;
+  if (!category && !match) return showAgain(shop, wish);
   const subject = { category, search: named.search || undefined };
 
   const prices = lastShown(conversation).map(({ price }) => price);

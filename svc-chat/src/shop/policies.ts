@@ -26,9 +26,10 @@ function delivery({ delivery: rule }: Settings): Localized {
   };
   const costIn = (language: Language, free: string): string =>
     rule.fee === 0 ? free : cost[language].filter(Boolean).join(' ');
+  const express = rule.expressFee === null ? null : lei(rule.expressFee);
   return {
-    ro: `${costIn('ro', 'Livrarea este gratuită în toată România.')} Durează ${near} zile lucrătoare în București, ${city} în orașele mari și ${far} în restul țării. Ridicarea din magazin este gratuită.`,
-    en: `${costIn('en', 'Delivery is free across Romania.')} It takes ${near} working days in Bucharest, ${city} in major cities and ${far} elsewhere. Pickup from the shop is free.`,
+    ro: `${costIn('ro', 'Livrarea este gratuită în toată România.')} Durează ${near} zile lucrătoare în București, ${city} în orașele mari și ${far} în restul țării.${express ? ` Livrarea expres costă încă ${express}.` : ''} Ridicarea din magazin este gratuită. Nu livrăm în afara țării.`,
+    en: `${costIn('en', 'Delivery is free across Romania.')} It takes ${near} working days in Bucharest, ${city} in major cities and ${far} elsewhere.${express ? ` Express delivery costs another ${express}.` : ''} Pickup from the shop is free. We do not deliver abroad.`,
   };
 }
 
