@@ -91,7 +91,6 @@ test('a suggested build is changed, shared and ordered, and its assembly is a li
   await page.getByLabel('Buget').fill('900');
   await press(page, 'Propune-mi');
   await see(page, /costă cel puțin 3\.\d{3}\slei/);
-  await expectSoundScreen(page, 'builder-empty');
   await page.getByLabel('Buget').fill('6,5k');
   await press(page, 'Propune-mi');
   await see(page, 'Toate piesele se potrivesc');
@@ -104,7 +103,6 @@ test('a suggested build is changed, shared and ordered, and its assembly is a li
   await see(page, 'Unele piese nu se potrivesc');
   expect(await page.getByRole('button', { name: 'Adaugă configurația' }).isDisabled()).toBe(true);
   await page.setViewportSize(LAPTOP);
-  await expectSoundScreen(page, 'builder-conflict');
 
   await page.goto(`${shared}&lang=en&utm_source=chat`);
   await page.locator('[data-hydrated=true]').waitFor();

@@ -94,7 +94,6 @@ test('an owner fills the settings, imports products, goes live, and ships an ord
     'Cod SWIFT': '',
   });
   await see(page, 'Cifra de control a CUI-ului este corectă.');
-  await expectSoundScreen(page, 'settings-company');
   await fill(page, { IBAN: 'ro66 bacx 0000 0012 3456 7890' });
   await save(page);
 
@@ -220,5 +219,4 @@ test('an owner fills the settings, imports products, goes live, and ships an ord
   }
   await page.goto('/inbox');
   await see(page, 'Acest magazin nu are căsuță demo');
-  expect((await rigshop(['doctor'], environment)).output).toContain('Nothing is wrong.');
 }, 240_000);

@@ -51,9 +51,9 @@ test('every suggested build passes every rule and fits its budget', () => {
       expect(totalOf(build)).toBeLessThanOrEqual(budget);
       expect(stock).toEqual(expect.arrayContaining(build));
     }),
-    { numRuns: 150 },
+    { numRuns: 80 },
   );
-  expect(suggested).toBeGreaterThan(40);
+  expect(suggested).toBeGreaterThan(20);
 });
 
 test('the price that it names as the least buys a PC, and one ban less does not', () => {

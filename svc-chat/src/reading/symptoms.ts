@@ -14,6 +14,7 @@ const SYMPTOMS: Record<string, RegExp> = {
     'recuper*|recover*|sters*|deleted|erased|wiped|formatat*|formatted|corupt*|corrupt*',
     `(?:pierdut|lost|disparut|salv*|scoate*|rescue|retrieve|save|restore) ~ ${FILES}|${FILES} ~ (?:gone|back|missing|vanished|disappeared|disparut|pierdute|inapoi)`,
     `${DISK} ~ (?:tacan*|click*|died|murit|failed|unreadable|citit|recogni[sz]ed|recunoscut)`,
+    `(?:scapat|cazut|lovit|dropped|knocked) ~ ${DISK}|nu (?:mai )?pot ~ ${FILES}|(?:can t|cannot) ~ ${FILES}|${DISK} nu (?:mai )?(?:\\w+ ){1,3}(?:si am|cu) ~ (?:pe el|${FILES})`,
   ),
   'linux-support': anyOf('linux*|ubuntu|debian|fedora|mint|dual boot|steamos|bazzite'),
   'deep-clean': anyOf(
@@ -24,6 +25,7 @@ const SYMPTOMS: Record<string, RegExp> = {
     'repar*|stric*|defect*|ars|fum|mort|moarta|murit|varsat|dungi|palpai*|ecran* ~ (?:albastru|negru)|inghe[at]*|bipai*|piui*|artefact*|eroare*|erori*|crap[ae]',
     'nu (?:se |mi |imi )?(?:mai )?(?:porn*|aprind*|merge?|function*|boot*|da|afis*|vede|aude|recuno*|detect*|conect*|raspunde|intampla|am (?:imagine|semnal|sunet|net|internet))',
     'se (?:tot )?(?:sting*|opre[s]*|inchid|inchide|restart*|reporn*|reset*|blocheaza|deconect*)',
+    'imaginea|sunetul|scantei*|fulger*|pana de curent|(?:the|my) (?:picture|image|sound|audio)|cuts? (?:out|off)|spark(?:s|ed)|power (?:cut|surge|outage|button)|hangs|stuck|locks up',
     'repair*|fix*|broke*|dead|died|faulty|burn*|smoke|spil[lt]*|bsod|(?:blue|black) ?screen*|(?:goes|went|stays) (?:black|blank|dark)|flicker*|glitch*|errors?|crash*|freez(?:es|ing)|froze*',
     '(?:won t|wont|doesn t|doesnt|not|isn t|stopped|can t|no longer|refuses to) (?:even )?(?:turn*|start*|boot*|power*|work*|post*|detect*|switch*|respond*|connect*)',
     'restart*|reboot*|disconnect*|(?:shut|turn|switch)* ~ (?:down|off)|no (?:signal|display|picture|image|power|sound)|nothing (?:happens|shows|appears)|beep*|artifact*|diagnos*|(?:by|on) (?:itself|themselves|its own)',
@@ -35,7 +37,7 @@ const SYMPTOMS: Record<string, RegExp> = {
   ),
   upgrades: anyOf(
     'upgrad*|moderniz*|imbunatat*',
-    `(?:mont(?:ati|a|ez)|instalati|install|schimba(?:ti)?|swap|replace|inlocui*|add|adaug*|puneti|mai pun) ~ ${PART}`,
+    `(?:mont(?:ati|a|ez)|instalati|install|schimba(?:ti)?|swap|replace|inlocui*|add|adaug*|puneti|mai pun|you (?:fit|put|mount|change)) ~ ${PART}`,
   ),
   'rgb-aesthetic': anyOf(
     'ilumin*|led(?:uri|s)?|lumini*|lighting|lights|cable management|cabluri*|(?:add|pun*|adaug*) ~ rgb',

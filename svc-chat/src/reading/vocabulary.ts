@@ -20,29 +20,31 @@ export const CATEGORY_WORDS: Record<string, RegExp> = {
   keyboards: anyOf('tastatur*|keyboards?'),
   mice: anyOf('mous*|maus*|mice'),
   headsets: anyOf('cast[ie]|castile|casca|headsets?|headphones?'),
-  'gaming-pcs': anyOf('pcs?|calculato*|computer*|desktop*|sistem*|systems?|unitate|rigs?|prebuilts?|machine'),
+  'gaming-pcs': anyOf(
+    'pcs?|calculato*|computer*|desktop*|sistem*|systems?|unitate|rigs?|prebuilts?|machine|(?<!mid |full |mini )towers?(?! case| cooler)',
+  ),
 };
 
 export const TOPIC_WORDS: Record<Topic, RegExp> = {
   returns: anyOf(
     'retur*|refund*|banii inapoi|money back|(?:send|give|bring|take) ~ back|(?:trimit|dau|da|aduc)* ~ inapoi|razgand*|change* my mind|withdraw*|retrag*|rambursar*',
-    'exchang*|schimb* ~ produs*|(?:alt|wrong) (?:produs|product|item)|nu (?:mi|imi) place|don t like',
+    'renunt*|inapoi(?:a|ez)|restitui*|cooling off|exchang*|schimb* ~ produs*|(?:alt|wrong) (?:produs|product|item)|nu (?:mi|imi) place|don t like',
   ),
   warranty: anyOf('garanti*|warrant*|guarantee*|covered|acoperit*'),
   payment: anyOf(
     'plat[aiei]|plat(?:esc|este|im|it|ii|ile)|achit*|ramburs|in rate|cardul|cu card|cash|numerar|transfer bancar|paypal|revolut|google pay|pay|paying|payments?|instal+ments?|(?:credit|debit|by|take|accept) cards?|bank transfer|financing',
-    'visa|mastercard|bitcoin|crypto*|virament*|ordin de plata|iban|rate (?:fara|lunare)',
+    'ban(?:i|ii) ~ (?:curier*|livrare|primire)|pos|wire transfer|visa|mastercard|bitcoin|crypto*|virament*|ordin de plata|iban|rate (?:fara|lunare)',
   ),
   delivery: anyOf(
     'livr*|transport*|curier*|expedi*|trimiteti|ridic*|ajung*(?! (?:\\w+ )?(?:la \\d|pentru))|deliver*|ship*|courier*|postage|pick ~ up|pickup|arrive*',
-    '(?:cand|cat timp|cate zile|repede) ~ prim(?:esc|i)|(?:iau|lua) ~ (?:personal|din magazin|de la voi)|expres*|(?:when|soon|fast|quickly|days) ~ (?:get|receive) (?:it|my|the)|collect*',
+    '(?:cand|cat timp|cate zile|repede) ~ prim(?:esc|i)|(?:iau|lua) ~ (?:personal|din magazin|de la voi)|expres*|trimit(?:e|ere*)|easybox*|locker*|(?:you|to) (?:send|post)|dispatch*|(?:when|soon|fast|quickly|days) ~ (?:get|receive) (?:it|my|the)|collect*',
   ),
   hours: anyOf(
     'program(?:ul)?|orar*|deschi[sd]*|inchi(?:s|si|deti)|lucrati|la ce ora|hours|open|opening|closed?|closing time|what time',
-    '(?:pana )?la cat|weekend*|(?:sambata|duminica)$|are you (?:in|working|there)|(?:saturday|sunday)s?$',
+    '(?:pana )?la cat|weekend*|(?:sambata|duminica)$|weekdays?|\\d+ ?[ap]m|(?:la|dupa|pana la) ora|(?:drop|come|stop) by|(?:pot|sa) trec(?:e)? pe la|how (?:late|early)|are you (?:in|working|there)|(?:saturday|sunday)s?$',
   ),
   contact: anyOf(
-    'adresa|unde (?:sunteti|va|e magazinul|este magazinul|se afla)|telefon(?:ul|ic)?|contact*|sediu*|locati*|operator*|un om|o persoana|address|where (?:are you|is (?:the|your) (?:shop|store))|located|phone|e ?mail|human|(?:real|a) person|(?:call|reach|find|visit) you|whatsapp|va (?:pot )?suna?',
+    'strada|street|directions|showroom*|(?:cum ajung|in ce (?:oras|sector|zona))|magazin fizic|physical (?:shop|store)|adresa|unde (?:sunteti|va|e magazinul|este magazinul|se afla)|telefon(?:ul|ic)?|contact*|sediu*|locati*|operator*|un om|o persoana|address|where (?:are you|is (?:the|your) (?:shop|store))|located|phone|e ?mail|human|(?:real|a) person|(?:call|reach|find|visit) you|whatsapp|va (?:pot )?suna?',
   ),
 };
 
@@ -51,7 +53,7 @@ export const ASK_WORDS = {
     'comanda mea|comenzii|comenzile mele|coletul*|awb|anul* ~ comand*|am comandat|i ordered|(?:unde|status*|stadiu*|starea?) ~ (?:comand*|repara*)|my ~ (?:orders?|parcel|package)|order status|status of|track*|(?:comanda|order) ~ \\d{8}|\\d{8}',
   ),
   fit: anyOf(
-    'compatib*|potriv(?:este|esc)|incap*|intra in|merge?|suport*|fits?|works?|go(?:es)? with|supports?|enough for|ajunge pentru|suficient*',
+    'compatib*|potriv(?:este|esc)|incap*|intra|pot (?:sa )?(?:pun*|folosi*)|can i (?:use|put|pair|run)|merge?|suport*|fits?|works?|go(?:es)? with|supports?|enough for|ajunge pentru|suficient*',
   ),
   compare: anyOf(
     'compar*|(?:the|these|those) two|cele doua|vs|versus|diferent*|difference*|(?:care|ce) (?:e|este) mai bun*|which is better',

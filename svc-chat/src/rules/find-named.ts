@@ -31,7 +31,8 @@ function isOneSlipFrom(typed: string, word: string): boolean {
 function bearsOut({ name, model, series, sku, maker, specifications }: Product, keyword: string): boolean {
   if (FEATURES.has(keyword) || /\d/.test(keyword)) return true;
   const own = words([name, model, series, sku, maker?.name, ...Object.values(specifications)].join(' '));
-  return own.some((word) => word === keyword || isOneSlipFrom(keyword, word));
+  // 'Write' is a word of its own, and no slip for 'white'.
+  return own.some((word) => word === keyword || (!FEATURES.has(word) && isOneSlipFrom(keyword, word)));
 }
 
 /** Each keyword narrows the search, unless it would leave nothing: then it was not about a product. */
