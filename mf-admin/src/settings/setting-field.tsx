@@ -129,6 +129,7 @@ export function SettingField({ path, wasSubmitted, wasRefused }: SettingFieldPro
     );
   }
   return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- It only hears focus leave its inputs.
     <fieldset
       {...place}
       onBlur={({ currentTarget, relatedTarget }) => setLeft(!currentTarget.contains(relatedTarget))}
