@@ -87,8 +87,8 @@ test("an erasure leaves a customer's e-mail and phone in no table but the invoic
   const person = { fullName: 'Zamfira Uitată', email: 'forget.me@test.example', phone: '0744 123 987' };
   const said = `Call 0744.123.987 or write to ${person.email}`;
   const product = await shop.addProduct({ warrantyMonths: 24 });
-  const bystander = await shop.buy(product);
-  const sale = await shop.buy(product, { ...person, notes: said });
+  const bystander = await shop.buy(product, { notes: said });
+  const sale = await shop.buy(product, { ...person, notes: said, county: 'Atlantis' });
   const unpaid = await shop.buy(product, { ...person, phone: '+40744123987' });
   const post = (path: string, body: object) =>
     shop.staff
@@ -119,6 +119,18 @@ test("an erasure leaves a customer's e-mail and phone in no table but the invoic
     expect(await shop.query('svc-documents', cancelled)).toHaveLength(2);
     expect(await shop.query('svc-documents', waiting)).toHaveLength(0);
   });
+
+  expect((await shop.staff.post('/api/admin/privacy/erase').send(person)).body.message).toContain(
+    'e-Factura',
+  );
+  const correct = () =>
+    shop.staff
+      .patch(`/api/admin/orders/${sale.id}`)
+      .send({ billingAddress: { address: 'Strada Testelor 1', city: 'Arad', county: 'Arad' } });
+  await correct().expect(200);
+  const filings = async () => (await shop.staff.get(`/api/admin/invoices?orderId=${sale.id}`)).body;
+  const fileable = Array.from({ length: 3 }, () => ({ blockers: [] }));
+  await eventually(async () => expect(await filings()).toMatchObject(fileable));
 
   async function tablesWith(pattern: string) {
     const found: string[] = [];
@@ -166,6 +178,11 @@ test("an erasure leaves a customer's e-mail and phone in no table but the invoic
     (await tablesWith(`${contacts}|Zamfira`)).filter((name) => name !== 'svc-documents documents'),
   ).toEqual([]);
   const kept = `SELECT DISTINCT kind FROM documents t WHERE t::text ~* '${contacts}|Zamfira'`;
-  expect(await shop.query('svc-documents', kept)).toEqual([{ kind: 'invoice' }]);
+  expect(await shop.query('svc-documents', `${kept} ORDER BY kind`)).toEqual([
+    { kind: 'invoice' },
+    { kind: 'storno' },
+  ]);
+  expect(await filings()).toMatchObject(fileable);
+  expect((await correct()).body.code).toBe('order_erased');
   expect(await shop.order(bystander.id)).toMatchObject({ email: 'buyer@test.example' });
 });

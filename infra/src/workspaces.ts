@@ -6,6 +6,7 @@ export const ROOT = path.resolve(__dirname, '../..');
 
 /** False in the package and in an image, which come built and have no sources. */
 export const IS_CHECKOUT = existsSync(path.join(ROOT, 'infra/src'));
+export const START_COMMAND = IS_CHECKOUT ? 'npm start' : 'npx rigshop start';
 
 export const SERVERS = [
   'svc-catalog',

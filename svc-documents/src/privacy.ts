@@ -1,3 +1,4 @@
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { withoutPerson, type Records, type Subject } from '@rigshop/contracts/privacy';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -5,6 +6,8 @@ import { servePersonalData } from '@rigshop/service-kit/personal-data';
 import type { Server } from '@rigshop/service-kit/server';
 import { OrderCopies } from './db/schema';
 import type { Dependencies } from './dependencies';
+import { isFileable } from './filing/addresses';
+import { findFiscal } from './invoices/find-invoices';
 
 async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
   const ids = [orders.map(({ id }) => id)];
@@ -23,6 +26,19 @@ async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
   };
 }
 
+/** An invoice with an incomplete address is filed with the corrected one, which is therefore kept with it. */
+async function keepFilingAddress(sql: Sql, { id, details }: OrderSnapshot): Promise<void> {
+  const issued = await findFiscal(sql, { orderId: id });
+  if (details.erased || issued.every(({ content }) => isFileable(content.buyer.address))) return;
+  if (!isFileable(details.billingAddress))
+    throw new ApiError(
+      409,
+      'customer_unfinished',
+      `Correct the billing address of order ${id} for e-Factura first`,
+    );
+  await sql.query('UPDATE order_copies SET filing_address = $2 WHERE id = $1', [id, details.billingAddress]);
+}
+
 /** Invoices and stornos stay, as the law demands. One that is still owed needs the buyer's name, so it comes first. */
 async function eraseCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<void> {
   for (const { id, revision } of orders) {
@@ -35,6 +51,7 @@ async function eraseCustomer(sql: Sql, { orders, messageIds }: Subject): Promise
         'erasure_interrupted',
         `Order ${id}'s documents are catching up. Send the erasure again`,
       );
+    await keepFilingAddress(sql, copy.snapshot);
     await sql.update(OrderCopies, { id }, { snapshot: withoutPerson(copy.snapshot) });
   }
   const ids = [orders.map(({ id }) => id)];
@@ -51,6 +68,10 @@ export function privacyApi(server: Server, { database }: Dependencies): void {
   servePersonalData(server, database, {
     read: readCustomer,
     erase: eraseCustomer,
-    freeText: { documents: ['filing_reference'] },
+    freeText: {
+      documents: ['filing_reference'],
+      mails: ['message', 'last_error'],
+      order_copies: ['snapshot.details.notes', 'snapshot.job'],
+    },
   });
 }

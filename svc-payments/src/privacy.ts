@@ -34,10 +34,10 @@ export function privacyApi(server: Server, { database }: Dependencies): void {
   servePersonalData(server, database, {
     read: readCustomer,
     freeText: {
-      ledger: ['reference'],
+      ledger: ['reference', 'fiscal_receipt'],
       refunds: ['reference'],
       alerts: ['detail'],
-      bank_credits: ['payer', 'details', 'search_text', 'numbers'],
+      bank_credits: ['payer', 'details', 'reference', 'search_text', 'numbers'],
     },
   });
 }

@@ -53,6 +53,10 @@ async function whatIsAwaited(
     'documents',
     'SELECT id FROM order_copies WHERE waits ORDER BY chargeable_at LIMIT 50',
   );
+  const staff = await cluster.query<{ email: string; role: string }>(
+    'gateway',
+    'SELECT email, role FROM staff ORDER BY email',
+  );
   return [
     `Invoicing and expiry are paused. The shop has forgotten what happened after ${since.toISOString()}.`,
     '',
@@ -62,9 +66,12 @@ async function whatIsAwaited(
     "2. Go through the providers' and the bank's statements from that time on, and record what the shop lacks.",
     `3. Find the last invoice or storno that was really issued. The backup's last is ${known.number > 0 ? written(known) : 'none'}.`,
     '   Orders that it has invoiced since must not be invoiced again: name them with --already-invoiced.',
+    '   The shop then issues nothing more for them, so your accountant writes any storno.',
     ...(waiting.length > 0
       ? [`   Orders that now wait for a document: ${waiting.map(({ id }) => id).join(', ')}`]
       : []),
+    '4. Repeat any erasure, removal from the staff, or change of role or password. These can sign in now:',
+    `   ${staff.map(({ email, role }) => `${email} (${role})`).join(', ')}`,
     '',
     'Then run: rigshop resume --payments-checked --last-invoice <number|none>',
   ].join('\n');
@@ -82,12 +89,14 @@ async function continueFrom(client: pg.Client, known: InvoiceNumber, last: numbe
 
 async function neverInvoice(client: pg.Client, orderIds: string[]): Promise<void> {
   const { rows } = await client.query<{ id: string }>(
-    'UPDATE order_copies SET invoiced_elsewhere = true WHERE id = ANY ($1) RETURNING id',
+    'UPDATE order_copies SET invoiced_elsewhere = true WHERE id = ANY ($1) AND NOT EXISTS (SELECT FROM documents WHERE order_id = order_copies.id AND number IS NOT NULL) RETURNING id',
     [orderIds],
   );
   const unknown = orderIds.filter((id) => !rows.some((row) => row.id === id));
   if (unknown.length > 0)
-    throw new SetupError(`The shop has no order ${unknown.join(', ')}. Nothing was changed.`);
+    throw new SetupError(
+      `The shop has no order ${unknown.join(', ')} without an invoice. Nothing was changed.`,
+    );
 }
 
 /** Ends the pause that a restore began, once the providers have answered and the owner has vouched for the rest. */

@@ -10,6 +10,7 @@ import type { LauncherConfig } from '../launcher/config';
 import { CONFIG_FILE, writeLiveMode } from '../launcher/config-file';
 import { lockDataDir, restoreMarkOf, stopLeftovers } from '../launcher/data-dir';
 import type { Say } from '../say';
+import { START_COMMAND } from '../workspaces';
 import { discardTrade } from './discard';
 import { findObstacles, isInUse } from './obstacles';
 import { openCatalogue } from './open-catalogue';
@@ -58,7 +59,7 @@ async function begin(
   if (obstacles.length > 0) {
     const list = obstacles.map((obstacle) => `- ${obstacle}`).join('\n');
     throw new SetupError(
-      `Nothing was changed. Start the demo with npm start, and first put this right:\n${list}`,
+      `Nothing was changed. Start the demo with ${START_COMMAND}, and first put this right:\n${list}`,
     );
   }
   if (config.POSTGRES_URL && !options.backedUp)
@@ -87,7 +88,7 @@ function nextSteps({ DATA_DIR, SMTP_URL, PUBLIC_URL }: LauncherConfig): string {
   const steps = [
     !SMTP_URL && `Set SMTP_URL in ${file}. Until then no mail is sent.`,
     !PUBLIC_URL && `Set PUBLIC_URL in ${file}, for the links in mails.`,
-    'Start the shop as before, with npm start. It now starts in live mode.',
+    `Start the shop as before, with ${START_COMMAND}. It now starts in live mode.`,
     'Sign in, check your stock, and finish the list at /admin/settings.',
   ];
   const numbered = steps.filter(Boolean).map((step, at) => `${at + 1}. ${step}`);
@@ -106,7 +107,8 @@ async function turnLive(
     'SELECT seeded_as AS stage FROM catalogue',
   );
   if (catalogue?.stage === 'live') return say('This shop is already live. Nothing was changed.');
-  if (!catalogue?.stage) throw new SetupError('This shop has never been started. Run npm start first.');
+  if (!catalogue?.stage)
+    throw new SetupError(`This shop has never been started. Run ${START_COMMAND} first.`);
   if (inUse) throw new SetupError("The shop's databases are in use. Stop every service first.");
   if (catalogue.stage === 'demo') await begin(cluster, config, options, say);
   else say('Finishing what was cut short');

@@ -3,6 +3,7 @@ import { errorCode } from '@rigshop/service-kit/log';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, createServer, type Server } from 'node:net';
+import { START_COMMAND } from '../workspaces';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -25,7 +26,7 @@ export async function refuseTakenPort(host: string, port: number): Promise<void>
   await tryPort(host, port).catch((error: unknown) => {
     throw new SetupError(
       errorCode(error) === 'EADDRINUSE'
-        ? `Port ${port} is already in use. Stop what uses it, or choose another: PORT=${port + 1} npm start`
+        ? `Port ${port} is already in use. Stop what uses it, or choose another: PORT=${port + 1} ${START_COMMAND}`
         : `Cannot listen on ${host}:${port} (${errorCode(error)}). Check HOST and PORT.`,
     );
   });

@@ -12,6 +12,7 @@ import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
+import { useMay } from '../session/use-session';
 import type { OrderWork } from './next-action';
 
 const MAX_LENGTHS = { address: 150, city: 50, county: 50 };
@@ -157,10 +158,11 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
 export function CustomerPanel({ work }: { work: OrderWork }): ReactNode {
   const { t } = useTranslation('admin');
   const { order, addresses } = work;
+  const mayCorrect = useMay()('PATCH orders/:orderId');
   return (
     <Panel title={t(order.kind === 'service' ? 'orders.customer' : 'order.customer')}>
       <OrderDetails order={order} />
-      {!isOff(order) && (
+      {mayCorrect && !isOff(order) && (
         <Actions>
           {order.deliveryMethod === 'delivery' && !order.handedOverAt && (
             <DialogButton

@@ -10,7 +10,8 @@ import { useChange } from '../forms/use-change';
 
 const MINUTES = { min: 15, max: 720 };
 
-type Typed = Pick<AdminService, 'name' | 'description'> & Record<'price' | 'durationMinutes', string>;
+type Typed = Pick<AdminService, 'name' | 'shortDescription' | 'description'> &
+  Record<'price' | 'durationMinutes', string>;
 
 export function ServiceForm({ service, onDone }: { service: AdminService; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
@@ -21,6 +22,7 @@ export function ServiceForm({ service, onDone }: { service: AdminService; onDone
   } = useForm<Typed>({
     defaultValues: {
       name: service.name,
+      shortDescription: service.shortDescription,
       description: service.description,
       price: formatAmount(toBani(service.price)),
       durationMinutes: `${service.durationMinutes}`,
@@ -67,6 +69,12 @@ export function ServiceForm({ service, onDone }: { service: AdminService; onDone
             maxLength={200}
             error={errors.name?.[language] && t('required')}
             {...register(`name.${language}`, { validate: isFilled })}
+          />
+          <TextField
+            wide
+            label={t(`services.short.${language}`)}
+            maxLength={300}
+            {...register(`shortDescription.${language}`)}
           />
           <TextArea
             wide

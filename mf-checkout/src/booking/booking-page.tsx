@@ -106,6 +106,7 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
       <Hint>{t('booking.terms')}</Hint>
       <Failure
         error={book.error}
+        failed={t('booking.failed')}
         meanings={{
           idempotency_key_reused: t('booking.alreadyBooked'),
           not_on_sale: t('booking.missingText'),
@@ -165,7 +166,7 @@ export function BookingPage(): ReactNode {
   if (!service && error) {
     return (
       <Page title={t('booking.title')} size="narrow">
-        <Failure error={error} onRetry={refetch} />
+        <Failure error={error} onRetry={refetch} failed={t('booking.unloaded')} />
       </Page>
     );
   }

@@ -17,6 +17,8 @@ const en = {
     submit: 'Schedule the service',
     alreadyBooked:
       'Your earlier attempt had gone through, and its confirmation is in your e-mail. Press again only if you want a second booking.',
+    failed: 'Failed to schedule the service',
+    unloaded: 'Failed to fetch service',
     missing: 'Service Not Found',
     missingText: 'We do not offer this service, or no longer do.',
     services: 'See all services',
@@ -53,6 +55,8 @@ const ro: typeof en = {
     submit: 'Programează serviciul',
     alreadyBooked:
       'Încercarea anterioară a reușit, iar confirmarea este pe e-mail. Apasă din nou doar dacă vrei încă o programare.',
+    failed: 'Programarea nu a fost făcută',
+    unloaded: 'Nu am putut încărca serviciul',
     missing: 'Serviciul nu a fost găsit',
     missingText: 'Nu oferim acest serviciu sau nu îl mai oferim.',
     services: 'Vezi toate serviciile',

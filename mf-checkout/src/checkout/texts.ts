@@ -12,7 +12,8 @@ const en = {
     place: 'Order with obligation to pay',
     placing: 'Placing your order…',
     edit: 'Change the cart',
-    failed: 'There was a problem processing your order. Please try again or contact customer support.',
+    failed:
+      'Order Error. There was a problem processing your order. Please try again or contact customer support.',
     alreadyPlaced: 'Your earlier attempt had gone through. This is that order; no second one was placed.',
     accepting: 'By ordering you accept the',
     terms: 'terms',

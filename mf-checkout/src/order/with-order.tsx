@@ -55,8 +55,8 @@ export function NoOrder({
     );
   }
   return (
-    <Page title={t('order.unloaded')} size="narrow">
-      <Failure error={error} onRetry={onRetry} />
+    <Page title={t('order.loadError')} size="narrow">
+      <Failure error={error} onRetry={onRetry} failed={t('order.unloaded')} />
       <ButtonLink look="quiet" to={path}>
         {label}
       </ButtonLink>

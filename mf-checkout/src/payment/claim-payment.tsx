@@ -1,5 +1,5 @@
 import type { Order } from '@rigshop/contracts/orders';
-import { sendJson, useNavigate } from '@rigshop/shell-api';
+import { sendJson, useNavigate, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
@@ -14,6 +14,7 @@ interface ClaimProps {
 
 /** Tells the shop that money was sent by hand. Only staff make the order paid. */
 export function ClaimPayment({ order, method, look, children }: ClaimProps): ReactNode {
+  const { t } = useTranslation('checkout');
   const navigate = useNavigate();
   const queries = useQueryClient();
   const claim = useMutation({
@@ -28,7 +29,7 @@ export function ClaimPayment({ order, method, look, children }: ClaimProps): Rea
   });
   return (
     <>
-      <Failure error={claim.error} />
+      <Failure error={claim.error} failed={t('pay.claimFailed')} />
       <Button look={look} disabled={claim.isPending} onClick={() => claim.mutate()}>
         {children}
       </Button>

@@ -38,7 +38,9 @@ const en = {
     redirecting: 'Redirecting to payment…',
     otherWays: 'Pay another way',
     noPayPalLink: 'Failed to create PayPal payment link. Please try again or use another payment method.',
-    noLink: 'Unable to setup payment at this time. Please try again or use another payment method.',
+    claimFailed: 'Failed to complete order',
+    noLink:
+      'Payment Setup Error. Unable to setup payment at this time. Please try again or use another payment method.',
     notOffered: 'The shop does not take this method at the moment. Please choose another.',
     changed: 'The sum has changed. Check the new one, and press again if you agree.',
     declined: 'The payment did not go through. Try again, or pay another way.',
@@ -119,6 +121,7 @@ const ro: typeof en = {
     redirecting: 'Te ducem la plată…',
     otherWays: 'Plătește altfel',
     noPayPalLink: 'Nu am putut crea linkul de plată PayPal. Încearcă din nou sau alege altă metodă de plată.',
+    claimFailed: 'Nu am putut înregistra confirmarea',
     noLink: 'Nu putem porni plata acum. Încearcă din nou sau alege altă metodă de plată.',
     notOffered: 'Magazinul nu acceptă această metodă deocamdată. Alege alta.',
     changed: 'Suma s-a schimbat. Verific-o și, dacă ești de acord, apasă din nou.',

@@ -29,7 +29,7 @@ interface Home {
 export async function loadHome({ request }: LoaderFunctionArgs): Promise<Home> {
   const [featured, services] = await Promise.all([
     load<Product[]>(request, '/api/products?featured=true&sort=price-asc&limit=6'),
-    load<Service[]>(request, '/api/services?limit=4'),
+    load<Service[]>(request, '/api/services'),
   ]);
   return { featured, services };
 }

@@ -70,7 +70,7 @@ export function ServicesFailed(): ReactNode {
 
 export function ServiceMissing(): ReactNode {
   const { t } = useTranslation('storefront');
-  useWasRefused();
+  if (!useWasRefused()) return <Failed title={t('service.oneFailed')} />;
   return (
     <Missing
       title={t('service.missing')}

@@ -14,16 +14,24 @@ export function Availability({ product: { availability } }: { product: Product }
   return <Badge tone={TONES[availability]}>{t(`availability.${availability}`)}</Badge>;
 }
 
+export function Amount({ ron }: { ron: number }): ReactNode {
+  const { eurPerRon } = useSettings().payments;
+  return (
+    <>
+      <strong>{lei(ron)}</strong>
+      <span>{`~${formatEuro(toBani(ron), eurPerRon)}`}</span>
+    </>
+  );
+}
+
 /** The law asks that a discount comes with the price that it is measured from. */
 export function Price({ product: { price, discount, previousPrice } }: { product: Product }): ReactNode {
   const { t } = useTranslation('storefront');
-  const { eurPerRon } = useSettings().payments;
   const reduced = discount > 0 && previousPrice !== null;
   return (
     <div>
       <p className={styles.price}>
-        <strong>{lei(price)}</strong>
-        <span>{`~${formatEuro(toBani(price), eurPerRon)}`}</span>
+        <Amount ron={price} />
       </p>
       {reduced && <Hint>{t('product.previousPrice', { price: lei(previousPrice) })}</Hint>}
     </div>

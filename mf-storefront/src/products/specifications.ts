@@ -4,6 +4,10 @@ import { TYPED, WRITTEN, type Label } from '@rigshop/ui/specification-labels';
 
 const YES_NO = { ro: ['Nu', 'Da'], en: ['No', 'Yes'] };
 
+/** These lead, in whatever order the owner wrote them. */
+const MAIN = ['cpu', 'gpu', 'ram', 'storage'];
+const rank = (name: string): number => (MAIN.includes(name) ? MAIN.indexOf(name) : MAIN.length);
+
 function written(value: unknown, language: Language): string {
   if (Array.isArray(value)) return value.map((each) => written(each, language)).join(', ');
   if (typeof value === 'boolean') return YES_NO[language][Number(value)] ?? '';
@@ -18,10 +22,12 @@ export function specificationRows(
 ): [label: string, value: string][] {
   const values: Record<string, unknown> = attributes?.kind === 'pc' ? {} : { ...attributes };
   const labelled = [
-    ...Object.entries(specifications).map(([name, value]): [Label, unknown] => [
-      (Object.hasOwn(WRITTEN, name) && WRITTEN[name]) || [name, name],
-      value,
-    ]),
+    ...Object.entries(specifications)
+      .toSorted(([a], [b]) => rank(a) - rank(b))
+      .map(([name, value]): [Label, unknown] => [
+        (Object.hasOwn(WRITTEN, name) && WRITTEN[name]) || [name, name],
+        value,
+      ]),
     ...Object.entries(TYPED).map(([name, label]): [Label, unknown] => [label, values[name]]),
   ];
   return labelled.flatMap(([[ro, en, unit], value]): [string, string][] => {

@@ -2,11 +2,11 @@ import type { Service } from '@rigshop/contracts/catalog';
 import { Link, useTranslation } from '@rigshop/shell-api';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { Icon } from '@rigshop/ui/icon';
-import { lei } from '@rigshop/ui/lei';
 import { ProductImage } from '@rigshop/ui/product-image';
 import type { ReactNode } from 'react';
 import { useIsInCart } from '../cart/put-in-cart';
 import { Checklist } from '../page/blocks';
+import { Amount } from '../products/price';
 import price from '../products/price.module.css';
 import card from '../products/product-card.module.css';
 import styles from './service-card.module.css';
@@ -21,7 +21,7 @@ export function ServicePrice({ service }: { service: Service }): ReactNode {
   const { t } = useTranslation('storefront');
   return (
     <p className={price.price}>
-      {t('service.from')} <strong>{lei(service.price)}</strong>
+      {t('service.from')} <Amount ron={service.price} />
     </p>
   );
 }

@@ -21,6 +21,7 @@ function Offer({ service }: { service: Service }): ReactNode {
   const scheduled = useIsInCart('service', service.id);
   return (
     <>
+      {service.shortDescription && <strong>{service.shortDescription}</strong>}
       <Prose>{service.description}</Prose>
       <Actions>
         <ServicePrice service={service} />

@@ -131,8 +131,9 @@ export const en = {
     scheduled: 'Scheduled',
     finish: 'Finish booking',
     failed: 'Failed to fetch services',
+    oneFailed: 'Failed to fetch service',
     missing: 'Service Not Found',
-    missingText: 'The workshop does not offer this service, or it could not be loaded.',
+    missingText: 'The workshop does not offer this service.',
     back: 'Back to services',
   },
   cart: {

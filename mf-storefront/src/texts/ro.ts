@@ -143,8 +143,9 @@ export const ro: typeof en & FewForms = {
     scheduled: 'Programat',
     finish: 'Finalizează programarea',
     failed: 'Nu am putut încărca serviciile',
+    oneFailed: 'Nu am putut încărca serviciul',
     missing: 'Serviciul nu a fost găsit',
-    missingText: 'Atelierul nu oferă acest serviciu sau nu l-am putut încărca.',
+    missingText: 'Atelierul nu oferă acest serviciu.',
     back: 'Înapoi la servicii',
   },
   cart: {

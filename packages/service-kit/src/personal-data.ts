@@ -6,7 +6,7 @@ import type { Server } from './server';
 
 const SUBSCRIBER_DIGITS = 9;
 
-/** Columns of text or JSON into which anyone may have typed anything, by table. */
+/** Columns of text or JSON into which anyone may have typed anything, by table. `details.notes` is a part of one. */
 export type FreeText = Record<string, string[]>;
 
 /** Finds the e-mails and phones however they are spaced or prefixed. PostgreSQL and JavaScript both read it. */
@@ -26,22 +26,28 @@ export function mask(text: string, pattern: string): string {
   return text.replace(new RegExp(pattern, 'gi'), (found) => found.replace(/[a-z0-9]/gi, '?'));
 }
 
+/** The SQL that reads a place as text, and that writes `$2` there. */
+function accessTo(place: string): { read: string; write: string } {
+  const [column = '', ...keys] = place.split('.');
+  const path = `'{${keys.join()}}'`;
+  return keys.length === 0
+    ? { read: `${column}::text`, write: `${column} = $2` }
+    : { read: `(${column} #> ${path})::text`, write: `${column} = jsonb_set(${column}, ${path}, $2)` };
+}
+
 /** Answers with how many values it changed. */
 export async function maskContacts(sql: Sql, subject: Subject, places: FreeText): Promise<number> {
   const pattern = contactPattern(subject);
   let changed = 0;
   for (const [table, columns] of Object.entries(pattern ? places : {})) {
-    for (const column of columns) {
+    for (const { read, write } of columns.map(accessTo)) {
       const found = await rows<{ place: string; value: string }>(
         sql,
-        `SELECT ctid::text AS place, ${column}::text AS value FROM ${table} WHERE ${column}::text ~* $1 FOR NO KEY UPDATE`,
+        `SELECT ctid::text AS place, ${read} AS value FROM ${table} WHERE ${read} ~* $1 FOR NO KEY UPDATE`,
         [pattern],
       );
       for (const { place, value } of found)
-        await sql.query(`UPDATE ${table} SET ${column} = $2 WHERE ctid = $1`, [
-          place,
-          mask(value, pattern ?? ''),
-        ]);
+        await sql.query(`UPDATE ${table} SET ${write} WHERE ctid = $1`, [place, mask(value, pattern ?? '')]);
       changed += found.length;
     }
   }

@@ -31,7 +31,7 @@ export function CancelOrder({ order, look = 'quiet', onCancelled }: CancelProps)
         <>
           <Prose>{texts.cancelWarning[order.kind]}</Prose>
           {order.amountPaid > order.amountRefunded && <Notice tone="warning">{texts.cancelPaid}</Notice>}
-          <Failure error={cancel.error} />
+          <Failure error={cancel.error} failed={texts.cancelFailed} />
           <Actions>
             <Button look="secondary" onClick={close}>
               {texts.keep[order.kind]}

@@ -93,7 +93,8 @@ const en = {
   weak_password: 'That password is too short or too common. A few words make a good one.',
   staff_exists: 'Someone with this e-mail is already on the staff.',
   last_owner: 'The shop needs one owner who can sign in.',
-  customer_unfinished: 'An order of this customer is unfinished, or still waits for its invoice.',
+  customer_unfinished: 'An order of this customer is unfinished, or its invoice lacks something.',
+  order_erased: 'This customer’s data was erased, so nothing can be added to it.',
   erasure_interrupted: 'An order has just changed. Please try again.',
 };
 
@@ -191,7 +192,8 @@ const ro: typeof en = {
   weak_password: 'Parola este prea scurtă sau prea des folosită. Câteva cuvinte fac o parolă bună.',
   staff_exists: 'Cineva cu această adresă face deja parte din echipă.',
   last_owner: 'Magazinul are nevoie de un proprietar care se poate autentifica.',
-  customer_unfinished: 'O comandă a acestui client nu este încheiată sau încă își așteaptă factura.',
+  customer_unfinished: 'O comandă a acestui client nu este încheiată sau factura ei nu este completă.',
+  order_erased: 'Datele acestui client au fost șterse, așa că nu mai pot fi completate.',
   erasure_interrupted: 'O comandă tocmai s-a modificat. Încearcă din nou.',
 };
 

@@ -11,18 +11,20 @@ export function hasCode(error: unknown, code: string): boolean {
 interface FailureProps {
   error: unknown;
   onRetry?: () => unknown;
+  /** What failed, said before the cause. */
+  failed?: string;
   /** For a code that means something more exact at this place. */
   meanings?: Partial<Record<FailureCode, string>>;
 }
 
 /** Explains a failed call by its code, in the visitor's language, at the place where it failed. */
-export function Failure({ error, onRetry, meanings }: FailureProps): ReactNode {
+export function Failure({ error, onRetry, failed, meanings }: FailureProps): ReactNode {
   const texts = { ...FAILURE_TEXTS[useLanguage()], ...meanings };
   if (!error) return null;
   const [, sentence = texts.unknown] = Object.entries(texts).find(([code]) => hasCode(error, code)) ?? [];
   return (
     <>
-      <Notice tone="danger">{sentence}</Notice>
+      <Notice tone="danger">{failed ? `${failed}. ${sentence}` : sentence}</Notice>
       {onRetry && (
         <Button look="secondary" onClick={onRetry}>
           {texts.retry}

@@ -74,6 +74,7 @@ const en = {
     product: 'The products go back on sale. This cannot be undone.',
     service: 'The booking is dropped. This cannot be undone.',
   },
+  cancelFailed: 'Failed to cancel order',
   cancelPaid: 'Money was received for it. Cancelling does not send it back: refund it afterwards.',
   keep: { product: 'Keep the order', service: 'Keep the booking' },
 };
@@ -145,6 +146,7 @@ const ro: typeof en = {
     product: 'Produsele revin la vânzare. Anularea este definitivă.',
     service: 'Renunți la programare. Anularea este definitivă.',
   },
+  cancelFailed: 'Comanda nu a fost anulată',
   cancelPaid: 'S-au încasat bani pentru ea. Anularea nu îi trimite înapoi: rambursează-i după aceea.',
   keep: { product: 'Păstrează comanda', service: 'Păstrează programarea' },
 };

@@ -17,7 +17,7 @@ const COLUMNS: [title: Name, links: Partial<Record<Name, string>>][] = [
       entryLevel: '/products?series=Nova',
       midRange: '/products?series=Quantum',
       highEnd: '/products?series=Titan',
-      customBuilds: '/builder',
+      customBuilds: '/services',
       components: '/products?category=components',
       peripherals: '/products?category=peripherals',
     },

@@ -125,6 +125,7 @@ export interface ServiceRow {
   id: number;
   slug: string;
   name: Localized;
+  shortDescription: Localized;
   description: Localized;
   price: Bani;
   durationMinutes: number;
@@ -137,6 +138,7 @@ export const Services = new EntitySchema<ServiceRow>({
     id: { type: 'int', primary: true },
     slug: { type: 'text' },
     name: { type: 'jsonb' },
+    shortDescription: { type: 'jsonb', name: 'short_description' },
     description: { type: 'jsonb' },
     price: { type: 'int' },
     durationMinutes: { type: 'int', name: 'duration_minutes' },

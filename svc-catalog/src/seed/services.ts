@@ -84,6 +84,26 @@ const OFFERED: [slug: string, lei: number, ro: Texts, en: Texts][] = [
   ],
 ];
 
+const SHORT_DESCRIPTIONS: Record<string, [ro: string, en: string]> = {
+  'pc-repair': [
+    'Pentru un calculator care nu pornește sau se blochează',
+    'For a PC that will not start, or keeps crashing',
+  ],
+  optimization: ['Mai mult din piesele pe care le ai deja', 'More from the parts that you already own'],
+  'custom-builds': [
+    'De la lista de piese la un sistem gata de joc',
+    'From a list of parts to a PC that is ready to play',
+  ],
+  upgrades: ['Piese noi în calculatorul tău', 'New parts in the PC that you have'],
+  'deep-clean': ['Mai rece și mai silențios', 'Cooler and quieter'],
+  'data-recovery': ['Pentru fișiere șterse și discuri defecte', 'For deleted files and failing drives'],
+  'gaming-consultation': ['Un sfat înainte să cumperi', 'Advice before you buy'],
+  'rgb-aesthetic': ['Lumini și cabluri puse în ordine', 'Lights and cables, put in order'],
+  'os-installation': ['Un sistem curat, gata de folosit', 'A clean system, ready to use'],
+  'linux-support': ['Jocurile tale, pe Linux', 'Your games, on Linux'],
+  'console-repair': ['Pentru PlayStation, Xbox și Switch', 'For PlayStation, Xbox and Switch'],
+};
+
 /** At the bench, where it is not an hour. */
 const MINUTES: Record<string, number> = {
   'pc-repair': 120,
@@ -98,6 +118,7 @@ export const SERVICES: ServiceRow[] = OFFERED.map(([slug, lei, ro, en], index) =
   id: index + 1,
   slug,
   name: { ro: ro[0], en: en[0] },
+  shortDescription: { ro: SHORT_DESCRIPTIONS[slug]?.[0] ?? '', en: SHORT_DESCRIPTIONS[slug]?.[1] ?? '' },
   description: { ro: ro[1], en: en[1] },
   price: toBani(lei),
   durationMinutes: MINUTES[slug] ?? 60,

@@ -17,6 +17,7 @@ function toService(row: ServiceRow, language: Language): Service {
   return {
     ...row,
     name: row.name[language],
+    shortDescription: row.shortDescription[language],
     description: row.description[language],
     price: toRon(row.price),
   };

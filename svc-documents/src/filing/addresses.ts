@@ -33,6 +33,10 @@ function missingParts({
   return (['street', 'city', 'county', 'sector'] as const).filter((part) => isMissing[part]);
 }
 
+export function isFileable(address: Address | null): boolean {
+  return missingParts(address ?? NO_ADDRESS).length === 0;
+}
+
 function seatOf({ address, city, county }: Settings['company']): Address {
   return readAddress(address, city, county);
 }
@@ -42,8 +46,7 @@ function seatOf({ address, city, county }: Settings['company']): Address {
  * filed, nor could its storno, so only then does the corrected address stand in for it.
  */
 export function filingAddresses(content: InvoiceContent, corrected: Corrected): FilingAddresses {
-  const fileable = (frozen: Address, current: Address): Address =>
-    missingParts(frozen).length === 0 ? frozen : current;
+  const fileable = (frozen: Address, current: Address): Address => (isFileable(frozen) ? frozen : current);
   const seller = fileable(seatOf(content.seller), seatOf(corrected.company));
   const buyer = fileable(content.buyer.address ?? NO_ADDRESS, corrected.billingAddress ?? NO_ADDRESS);
   const blockers = [

@@ -27,7 +27,7 @@ export async function withAddresses(
 ): Promise<Fileable[]> {
   const current = await rows<{ id: string; address: Address | null }>(
     sql,
-    `SELECT id, snapshot #> '{details,billingAddress}' AS address FROM order_copies WHERE id = ANY ($1)`,
+    `SELECT id, coalesce(filing_address, snapshot #> '{details,billingAddress}') AS address FROM order_copies WHERE id = ANY ($1)`,
     [documents.map(({ orderId }) => orderId)],
   );
   const byOrder = new Map(current.map(({ id, address }) => [id, address]));

@@ -15,10 +15,16 @@ export function toAddress({ address, city, county }: TypedAddress): Address {
   return readAddress(address, city, county);
 }
 
+/** What was typed into it now could never be found and erased again. */
+function orderIsErased(): ApiError {
+  return new ApiError(409, 'order_erased', "This order's customer has been erased");
+}
+
 /** A buyer can only add an address: one that is there may already stand on an invoice. */
 export function addBillingAddress(typed: TypedAddress): Decision {
   return (order) => {
     if (isVoid(order.fulfilmentState)) throw orderIsOff(order);
+    if (order.details.erased) throw orderIsErased();
     if (order.details.billingAddress)
       throw new ApiError(409, 'billing_address_set', 'This order has its billing address');
     return { event: 'updated', fields: { details: { ...order.details, billingAddress: toAddress(typed) } } };
@@ -60,6 +66,8 @@ export function correct({ shippingAddress, billingAddress, serials, ...buyer }: 
     const dispatch = { ...order.dispatch, serials: correctedSerials(order, serials) };
     if (isDeepStrictEqual([details, dispatch], [order.details, order.dispatch])) return null;
     if (isVoid(order.fulfilmentState)) throw orderIsOff(order);
+
+    if (details.erased && !isDeepStrictEqual(details, order.details)) throw orderIsErased();
 
     const isRedirected = !isDeepStrictEqual(details.shippingAddress, order.details.shippingAddress);
     if (isRedirected && (details.deliveryMethod === 'pickup' || order.dispatch.handedOverAt))

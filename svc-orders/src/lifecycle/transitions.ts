@@ -73,6 +73,6 @@ export function nextSteps(order: OrderRow): FulfilmentStep[] {
 }
 
 /** One that was ever paid has had its invoice reversed, and needs a new order. */
-export function isReopenable({ cancelReason, wasPaid }: OrderRow): boolean {
-  return cancelReason === 'expired' && !wasPaid;
+export function isReopenable({ cancelReason, wasPaid, details }: OrderRow): boolean {
+  return cancelReason === 'expired' && !wasPaid && !details.erased;
 }

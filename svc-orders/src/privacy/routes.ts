@@ -38,6 +38,7 @@ export function privacyApi(server: Server, { database }: Dependencies): void {
     read: readCustomer,
     erase: eraseCustomer,
     freeText: {
+      orders: ['details.notes', 'job'],
       order_notes: ['text'],
       order_history: ['detail'],
       contact_messages: ['subject', 'message', 'replies', 'search_text'],

@@ -94,6 +94,8 @@ export async function openClaim(
       request: { key: null, body: null },
       details: {
         ...sale.details,
+        // Staff write down whoever brings the device, even when its sale names no one any more.
+        erased: undefined,
         deliveryMethod: 'pickup',
         paymentMethod: 'cash',
         shippingAddress: null,

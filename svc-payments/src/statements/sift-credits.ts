@@ -18,7 +18,7 @@ function marksOf({ payer, details, reference }: Credit): Marks {
   return { text: plain(payer + details), reference: isMangled ? '' : plain(reference).replace(/^0+/, '') };
 }
 
-/** An encoding that lacks a letter leaves a question mark in its place. */
+/** An encoding that lacks a letter leaves a question mark in its place, and so does an erasure. */
 function readsAlike(one: string, other: string): boolean {
   return (
     one.length === other.length &&
@@ -28,7 +28,7 @@ function readsAlike(one: string, other: string): boolean {
 
 function mayBeOneReference(one: string, other: string): boolean {
   const rounded = (digits: string): string => digits.slice(0, EXACT_DIGITS).padEnd(digits.length, '0');
-  if (one === other || one === '' || other === '') return true;
+  if (readsAlike(one, other) || one === '' || other === '') return true;
   return /^\d+$/.test(one + other) && (rounded(one) === other || rounded(other) === one);
 }
 

@@ -80,6 +80,7 @@ export const service = z.object({
   id: z.int(),
   slug: z.string(),
   name: z.string(),
+  shortDescription: z.string(),
   description: z.string(),
   price: ron,
   durationMinutes: z.int(),

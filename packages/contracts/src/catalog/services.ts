@@ -6,6 +6,7 @@ const adminService = z.object({
   id: z.int(),
   slug: z.string(),
   name: localized,
+  shortDescription: localized,
   description: localized,
   price: ron,
   durationMinutes: z.int(),
@@ -16,6 +17,7 @@ export type AdminService = z.infer<typeof adminService>;
 const serviceChange = z
   .strictObject({
     name: z.object({ ro: line(200).min(1), en: line(200).min(1) }),
+    shortDescription: z.object({ ro: line(300), en: line(300) }),
     description: z.object({ ro: text(2000).min(1), en: text(2000).min(1) }),
     price: numeric(ronInput),
     durationMinutes: numeric(z.int().min(15).max(720)).describe('How long a booking takes up a bench'),

@@ -108,6 +108,7 @@ export class Initial1798156800000 implements MigrationInterface {
         id int PRIMARY KEY,
         slug text NOT NULL UNIQUE,
         name jsonb NOT NULL,
+        short_description jsonb NOT NULL,
         description jsonb NOT NULL,
         price int NOT NULL CHECK (price >= 0),
         duration_minutes int NOT NULL,

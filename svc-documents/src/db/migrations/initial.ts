@@ -15,6 +15,8 @@ export class Initial1798156800000 implements MigrationInterface {
         chargeable_at timestamptz,
         waits boolean NOT NULL DEFAULT false,
         invoiced_elsewhere boolean NOT NULL DEFAULT false,
+        -- The corrected address that an invoice needs for e-Factura, once its customer is erased.
+        filing_address jsonb,
         warranty_months int
       );
       CREATE INDEX ON order_copies (chargeable_at) WHERE waits;
