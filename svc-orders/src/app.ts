@@ -45,7 +45,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   const cipher = createCipher(config.ENCRYPTION_SECRET);
   workshopApi(service.server, dependencies, cipher);
   staffWorkshopApi(service.server, dependencies, cipher);
-  await service.server.register(photoApi, dependencies);
+  photoApi(service.server, dependencies);
   contactApi(service.server, dependencies);
   privacyApi(service.server, dependencies);
   service.keep(

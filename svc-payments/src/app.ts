@@ -13,7 +13,7 @@ import type { Dependencies } from './dependencies';
 import { followEuroRate } from './euro-rate/follow-rate';
 import { launchApi } from './launch-checks';
 import { ledgerApi } from './ledger/routes';
-import { privacyApi } from './privacy';
+import { privacyApi } from './privacy/routes';
 import { createProviders } from './providers/providers';
 import { startReconciler } from './reconciler';
 import { refundApi } from './refunds/routes';

@@ -1,4 +1,5 @@
 import type { Coupon } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
 import { formatDate } from '@rigshop/romania/dates';
 import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
@@ -8,7 +9,6 @@ import { Failure } from '@rigshop/ui/failure';
 import { Badge, Empty } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useState, type ReactNode } from 'react';
 import { useChange } from '../forms/use-change';
 import { ListPage } from '../lists/list-page';

@@ -1,4 +1,5 @@
 import type { Filing, FilingChange } from '@rigshop/contracts/documents';
+import { lei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { Link, sendJson, useLanguage } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
@@ -8,7 +9,6 @@ import { Badge, Notice } from '@rigshop/ui/feedback';
 import { TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import styles from './documents.module.css';

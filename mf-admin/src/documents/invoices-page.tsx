@@ -1,3 +1,4 @@
+import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
@@ -5,7 +6,6 @@ import { useDocumentActions } from '@rigshop/ui/document-action';
 import { Badge } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint, Page } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
 import { SaleStatus } from '@rigshop/ui/sale-status';
 import type { ReactNode } from 'react';

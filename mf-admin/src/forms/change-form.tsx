@@ -44,6 +44,10 @@ export function ChangeForm({
   );
 }
 
+export function isWritten(typed: string): boolean {
+  return typed.trim().length >= 2;
+}
+
 export function isFilled(typed: string): boolean {
   return typed.trim() !== '';
 }

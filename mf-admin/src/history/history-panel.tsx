@@ -1,4 +1,5 @@
 import type { HistoryEntry, OrderFlag, PaymentMethod, ServiceOrder } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
@@ -6,12 +7,11 @@ import { Loading } from '@rigshop/ui/feedback';
 import { Icon, type IconName } from '@rigshop/ui/icon';
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import { useState, type ReactNode } from 'react';
 import { useTexts } from '../documents/use-texts';
-import { Missing } from '../services/missing';
-import { useStandingError } from '../services/use-standing-error';
+import { Missing } from '../problems/missing';
+import { useStandingError } from '../problems/use-standing-error';
 import styles from './history.module.css';
 import type { Records } from './use-records';
 

@@ -1,10 +1,10 @@
 import type { AdminOrder } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { getPage, Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import styles from '../lists/rows.module.css';

@@ -1,15 +1,15 @@
 import type { AdminServiceOrder, JobChange, QuoteView } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { sendJson, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { TextArea } from '@rigshop/ui/fields';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
-import { AddressForm } from '../orders/customer-panel';
+import { AddressForm } from '../orders/address-form';
 import type { OrderWork } from '../orders/next-action';
 import { IntakeForm } from './intake-form';
 import styles from './jobs.module.css';

@@ -1,12 +1,12 @@
 import type { Product } from '@rigshop/contracts/catalog';
 import type { NewQuote } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { getPage, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Failure } from '@rigshop/ui/failure';
 import { Badge } from '@rigshop/ui/feedback';
 import { SearchField, TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';

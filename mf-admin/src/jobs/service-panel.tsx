@@ -1,13 +1,13 @@
 import type { AdminServiceOrder } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
+import { formatSlot } from '@rigshop/romania/dates';
 import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { MoveSlot } from '@rigshop/ui/move-slot';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
-import { formatSlot } from '@rigshop/ui/slot-times';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 

@@ -1,4 +1,5 @@
 import type { Payment } from '@rigshop/contracts/payments';
+import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { getPage, sendJson, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { formatCharge } from '@rigshop/ui/charge';
@@ -6,7 +7,6 @@ import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { TextField } from '@rigshop/ui/fields';
 import { Hint, Prose } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import { listQuery, Pager } from '@rigshop/ui/pager';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';

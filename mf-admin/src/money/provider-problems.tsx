@@ -1,11 +1,11 @@
 import type { Account } from '@rigshop/contracts/payments';
+import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
-import { lei } from '@rigshop/ui/lei';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';

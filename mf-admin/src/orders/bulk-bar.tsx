@@ -1,4 +1,5 @@
 import type { AdminOrder, BulkOutcome, FulfilmentStep } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { ApiFailure, Link, sendJson, showToast, useTranslation, type Page } from '@rigshop/shell-api';
 import { Actions, Button, ButtonAnchor } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
@@ -7,7 +8,6 @@ import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Facts, Hint } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';

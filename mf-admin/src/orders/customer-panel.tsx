@@ -1,77 +1,18 @@
-import type { OrderCorrection, TypedAddress } from '@rigshop/contracts/orders';
 import { isCui } from '@rigshop/romania/identifiers';
-import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { isOff, OrderDetails } from '@rigshop/ui/order';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
-import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
+import { ChangeForm, isWritten } from '../forms/change-form';
 import { useMay } from '../session/use-session';
+import { AddressForm } from './address-form';
 import type { OrderWork } from './next-action';
-
-const MAX_LENGTHS = { address: 150, city: 50, county: 50 };
-
-interface CorrectionProps {
-  work: OrderWork;
-  onDone: () => void;
-}
-
-export function isWritten(typed: string): boolean {
-  return typed.trim().length >= 2;
-}
-
-export function useCorrection(
-  orderId: string,
-  onDone: () => void,
-): UseMutationResult<unknown, Error, OrderCorrection> {
-  const { t } = useTranslation('admin');
-  return useChange({
-    of: 'order',
-    send: (correction: OrderCorrection) =>
-      sendJson(`/api/admin/orders/${orderId}`, correction, { method: 'PATCH' }),
-    done: t('order.updated'),
-    onDone,
-  });
-}
-
-export function AddressForm({
-  work: { order, addresses },
-  kind,
-  onDone,
-}: CorrectionProps & { kind: 'shipping' | 'billing' }): ReactNode {
-  const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState } = useForm<TypedAddress>({
-    defaultValues: addresses[kind] ?? { address: '', city: '', county: '' },
-  });
-  const correct = useCorrection(order.id, onDone);
-  return (
-    <ChangeForm
-      change={correct}
-      onSubmit={handleSubmit((address) => correct.mutate({ [`${kind}Address`]: address }))}
-      submit={t('save')}
-    >
-      <Fields>
-        {(['address', 'city', 'county'] as const).map((name) => (
-          <TextField
-            key={name}
-            wide={name === 'address'}
-            label={t(`correction.${name}`)}
-            maxLength={MAX_LENGTHS[name]}
-            error={formState.errors[name] && t('required')}
-            {...register(name, { validate: isWritten })}
-          />
-        ))}
-      </Fields>
-      {addresses[kind] && <Hint>{t(`correction.${kind}Text`)}</Hint>}
-    </ChangeForm>
-  );
-}
+import { useCorrection, type CorrectionProps } from './use-correction';
 
 function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
   const { t } = useTranslation('admin');

@@ -1,10 +1,10 @@
 import type { AdminOrder, AdminServiceOrder, OrderFlag, OrderTask } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Badge } from '@rigshop/ui/feedback';
 import { JobBadge, JobStates } from '@rigshop/ui/job';
 import { Hint } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { OrderStates } from '@rigshop/ui/order';
 import type { ReactNode } from 'react';
 import { ClaimDeadline } from '../jobs/claim-deadline';

@@ -10,9 +10,9 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
-import { useCorrection } from './customer-panel';
 import { lookOf, type OrderWork } from './next-action';
 import { parseSerials, serialsProblem } from './serials';
+import { useCorrection } from './use-correction';
 
 interface FormProps {
   work: OrderWork;

@@ -1,12 +1,11 @@
 import type { BankCredit, Proposal, Settlement, UnlinkedReceipt } from '@rigshop/contracts/payments';
-import { formatAmount, formatLei, parseLei, sum, toBani, toRon, type Bani } from '@rigshop/money';
+import { formatAmount, formatLei, lei, parseLei, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { getJson, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Select, TextField } from '@rigshop/ui/fields';
 import { Facts, Hint } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useQuery, type UseMutationResult } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';

@@ -1,4 +1,5 @@
 import type { BankCredit, Proposal, Settlement } from '@rigshop/contracts/payments';
+import { lei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { Link, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
@@ -6,7 +7,6 @@ import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Badge, Notice } from '@rigshop/ui/feedback';
 import { Hint, Prose } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';

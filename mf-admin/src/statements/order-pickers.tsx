@@ -1,4 +1,5 @@
 import type { AdminOrder } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { words } from '@rigshop/romania/text';
 import { getJson, getPage, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
@@ -6,7 +7,6 @@ import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { SearchField, TextArea } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useSettled } from '../forms/use-settled';

@@ -1,4 +1,5 @@
 import type { BankCredit, CreditTally } from '@rigshop/contracts/payments';
+import { lei } from '@rigshop/money';
 import { getJson, sendJson, showToast, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
@@ -6,7 +7,6 @@ import { Failure } from '@rigshop/ui/failure';
 import { Empty } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
 import { Facts, Hint } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';

@@ -1,11 +1,11 @@
 import type { Period, SalesReport } from '@rigshop/contracts/payments';
+import { lei } from '@rigshop/money';
 import type { Day } from '@rigshop/romania/calendar';
 import { getJson, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { Select, TextField } from '@rigshop/ui/fields';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { BarsProps } from './bars';

@@ -9,7 +9,7 @@ import { Icon } from '@rigshop/ui/icon';
 import { Page, Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
 import { Deadline } from '../returns/deadline';
-import { isDown, Missing, type ServiceName } from '../services/missing';
+import { isDown, Missing, type ServiceName } from '../problems/missing';
 import { IfMay } from '../session/if-may';
 import { Sales } from './sales';
 import styles from './today.module.css';

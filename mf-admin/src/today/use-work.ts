@@ -4,9 +4,9 @@ import type { CreditTally } from '@rigshop/contracts/payments';
 import { sum } from '@rigshop/money';
 import { getJson, getPage } from '@rigshop/shell-api';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { ServiceName } from '../services/missing';
-import { useParkedEvents } from '../services/parked-events';
-import { useStandingError } from '../services/use-standing-error';
+import type { ServiceName } from '../problems/missing';
+import { useParkedEvents } from '../problems/parked-events';
+import { useStandingError } from '../problems/use-standing-error';
 import { useMay, type Call } from '../session/use-session';
 import type { todayTexts } from './texts';
 

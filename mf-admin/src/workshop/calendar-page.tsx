@@ -1,6 +1,6 @@
 import type { AdminServiceOrder } from '@rigshop/contracts/orders';
 import { addDays, dayOf, isHoliday, weekdayOf, type Day } from '@rigshop/romania/calendar';
-import { formatDate } from '@rigshop/romania/dates';
+import { formatDate, formatTime, formatWeekday } from '@rigshop/romania/dates';
 import { useLanguage, useSearchParams, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
@@ -8,7 +8,6 @@ import { Loading } from '@rigshop/ui/feedback';
 import { JobBadge } from '@rigshop/ui/job';
 import { Hint, Page } from '@rigshop/ui/layout';
 import { Pager } from '@rigshop/ui/pager';
-import { formatTime, formatWeekday } from '@rigshop/ui/slot-times';
 import { useState, type ReactNode } from 'react';
 import { JobCard } from './job-card';
 import { JOBS_PER_PAGE, useJobs } from './use-jobs';

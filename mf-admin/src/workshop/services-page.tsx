@@ -1,10 +1,10 @@
 import type { AdminService, Settings } from '@rigshop/contracts/catalog';
+import { lei } from '@rigshop/money';
 import { getJson, getPage, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { listQuery, Pager } from '@rigshop/ui/pager';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';

@@ -1,12 +1,12 @@
 import type { Service } from '@rigshop/contracts/catalog';
 import type { AdminServiceOrderDetail, WalkIn } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { ApiFailure, getJson, sendJson, useLanguage, useNavigate, useTranslation } from '@rigshop/shell-api';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { Fields, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Page, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import { randomKey } from '@rigshop/ui/random-key';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';

@@ -1,5 +1,6 @@
 import type { Service } from '@rigshop/contracts/catalog';
 import type { Order } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import {
   getJson,
   sendJson,
@@ -16,7 +17,6 @@ import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Badge, Empty, Loading, Notice } from '@rigshop/ui/feedback';
 import { StackedForm } from '@rigshop/ui/fields';
 import { Columns, Facts, Hint, Page, Panel, Title } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { ProductImage } from '@rigshop/ui/product-image';
 import { randomKey } from '@rigshop/ui/random-key';
 import { isSlotLost } from '@rigshop/ui/slot-picker';

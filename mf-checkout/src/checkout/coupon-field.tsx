@@ -1,9 +1,9 @@
 import type { Quote } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { FAILURE_TEXTS } from '@rigshop/ui/failure-texts';
 import { TextField } from '@rigshop/ui/fields';
-import { lei } from '@rigshop/ui/lei';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { CheckoutForm } from './checkout-form';

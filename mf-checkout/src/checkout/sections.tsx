@@ -1,11 +1,11 @@
 import type { PaymentMethod, Quote } from '@rigshop/contracts/orders';
 import type { Charge } from '@rigshop/contracts/payments';
+import { lei } from '@rigshop/money';
 import { useSettings, useTranslation } from '@rigshop/shell-api';
 import { useDeliveryRule, useDeliveryTimes } from '@rigshop/ui/delivery-rule';
 import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Choice, Fields, TextArea } from '@rigshop/ui/fields';
 import { Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';

@@ -1,11 +1,11 @@
 import type { FoundInvoice } from '@rigshop/contracts/documents';
+import { lei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
 import { DocumentDownloads } from '@rigshop/ui/document-downloads';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
 import { Facts, Page, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { SaleStatus } from '@rigshop/ui/sale-status';
 import type { ReactNode } from 'react';
 import { Lookup } from './lookup';

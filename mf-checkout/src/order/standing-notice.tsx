@@ -1,7 +1,7 @@
+import { lei } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
 import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { Notice, type Tone } from '@rigshop/ui/feedback';
-import { lei } from '@rigshop/ui/lei';
 import type { ReactNode } from 'react';
 import { paymentPath } from '../payment/methods';
 import { OtherWays, useDeadline } from '../payment/payment-notices';

@@ -1,3 +1,4 @@
+import { lei } from '@rigshop/money';
 import { formatIban } from '@rigshop/romania/identifiers';
 import { Navigate, showToast, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
@@ -5,7 +6,6 @@ import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { Notice } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { Page, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useCopy } from '@rigshop/ui/use-copy';
 import type { ReactNode } from 'react';
 import type { OrderView } from '../order/with-order';

@@ -1,9 +1,9 @@
 import type { Order } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
-import { lei } from '@rigshop/ui/lei';
 import type { ReactNode } from 'react';
 import { standingOf } from '../order/standing';
 import type { OrderView } from '../order/with-order';

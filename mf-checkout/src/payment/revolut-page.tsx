@@ -1,4 +1,5 @@
 import type { Order } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { internationalNumber } from '@rigshop/romania/phones';
 import { showToast, useNavigate, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Actions, ButtonAnchor } from '@rigshop/ui/button';
@@ -6,7 +7,6 @@ import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { Loading } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint, Page, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useState, type ReactNode } from 'react';
 import type { OrderView } from '../order/with-order';
 import { ClaimPayment } from './claim-payment';

@@ -1,4 +1,5 @@
 import type { ServiceOrder } from '@rigshop/contracts/orders';
+import { formatSlot } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
@@ -6,7 +7,6 @@ import { Icon } from '@rigshop/ui/icon';
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
 import { MoveSlot } from '@rigshop/ui/move-slot';
-import { formatSlot } from '@rigshop/ui/slot-times';
 import type { ReactNode } from 'react';
 
 export function Appointment({ job, readOnly }: { job: ServiceOrder; readOnly: boolean }): ReactNode {

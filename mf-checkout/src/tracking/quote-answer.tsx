@@ -1,11 +1,11 @@
 import type { QuoteView } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { sendJson, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { Hint, Prose } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 

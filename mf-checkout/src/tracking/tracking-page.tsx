@@ -1,4 +1,5 @@
 import type { ServiceOrder, ServiceOrderView } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { getJson, useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Actions, ButtonLink } from '@rigshop/ui/button';
@@ -8,7 +9,6 @@ import { InvoicePanel } from '@rigshop/ui/invoice-panel';
 import { awaitsCollection, ClaimPanel, IntakeFacts, JobStates, QuotePanel, Timeline } from '@rigshop/ui/job';
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Columns, Facts, Page, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useOpeningHours } from '@rigshop/ui/opening-hours';
 import { isOff, OrderDetails } from '@rigshop/ui/order';
 import { useOrderTexts } from '@rigshop/ui/order-texts';

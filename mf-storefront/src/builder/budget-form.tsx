@@ -1,12 +1,11 @@
 import type { BuildSuggestion } from '@rigshop/contracts/catalog';
-import { parseLei, toRon } from '@rigshop/money';
+import { lei, parseLei, toRon } from '@rigshop/money';
 import { getJson, useLanguage, useNavigate } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { TextField } from '@rigshop/ui/fields';
 import { Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import styles from './parts.module.css';
 import { TEXTS } from './texts';

@@ -1,11 +1,11 @@
 import type { Build, BuildChoice, BuildSlot } from '@rigshop/contracts/catalog';
+import { lei } from '@rigshop/money';
 import { getPage, useLanguage, type Page } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { SearchField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { ProductImage } from '@rigshop/ui/product-image';
 import { useEffect, useState, type ReactNode } from 'react';
 import { selectionWith } from './address';

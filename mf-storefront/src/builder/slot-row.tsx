@@ -1,8 +1,8 @@
 import type { Build, BuildSlot } from '@rigshop/contracts/catalog';
+import { lei } from '@rigshop/money';
 import { Link, useLanguage, useNavigate } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { lei } from '@rigshop/ui/lei';
 import { ProductImage } from '@rigshop/ui/product-image';
 import type { ReactNode } from 'react';
 import { selectionWith } from './address';

@@ -1,12 +1,11 @@
 import type { Build } from '@rigshop/contracts/catalog';
-import { toBani, toRon } from '@rigshop/money';
+import { lei, toBani, toRon } from '@rigshop/money';
 import { showToast, useCart, useLanguage, useNavigate, useOrigin } from '@rigshop/shell-api';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Badge, Notice } from '@rigshop/ui/feedback';
 import { Checkbox } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useCopy } from '@rigshop/ui/use-copy';
 import { useState, type ReactNode } from 'react';
 import { MAX_LINES } from '../cart/put-in-cart';

@@ -1,10 +1,10 @@
 import type { Quote } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { Link, MAX_QUANTITY, useCart, useTranslation, type CartItem } from '@rigshop/shell-api';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Badge } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { LineProblem } from '@rigshop/ui/line-problem';
 import { ProductImage } from '@rigshop/ui/product-image';
 import type { ReactNode } from 'react';

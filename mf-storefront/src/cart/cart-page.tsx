@@ -1,3 +1,4 @@
+import { lei } from '@rigshop/money';
 import { useCart, useTranslation, type CartItem } from '@rigshop/shell-api';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Button, ButtonLink } from '@rigshop/ui/button';
@@ -6,7 +7,6 @@ import { Failure } from '@rigshop/ui/failure';
 import { Empty, Loading, Notice } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { Columns, Facts, Hint, Page, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { isShort } from '@rigshop/ui/line-problem';
 import { PaymentBrands } from '@rigshop/ui/payment-brands';
 import type { ReactNode } from 'react';

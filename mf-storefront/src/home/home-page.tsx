@@ -1,4 +1,5 @@
 import type { Product, Service } from '@rigshop/contracts/catalog';
+import { lei } from '@rigshop/money';
 import {
   Link,
   load,
@@ -11,7 +12,6 @@ import { Actions, ButtonAnchor, ButtonLink } from '@rigshop/ui/button';
 import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
 import { Icon } from '@rigshop/ui/icon';
 import { Container, Prose } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useOwnText } from '@rigshop/ui/own-text';
 import type { ReactNode } from 'react';
 import { Photos, QrCard, Section, Split, Tiles } from '../page/blocks';

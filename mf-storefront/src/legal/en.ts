@@ -1,4 +1,4 @@
-import { lei } from '@rigshop/ui/lei';
+import { lei } from '@rigshop/money';
 import type { LegalFacts, LegalName, LegalPage } from './names';
 
 export function en({

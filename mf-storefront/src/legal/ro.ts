@@ -1,5 +1,5 @@
+import { lei } from '@rigshop/money';
 import { counted } from '@rigshop/romania/text';
-import { lei } from '@rigshop/ui/lei';
 import type { LegalFacts, LegalName, LegalPage } from './names';
 
 export function ro({

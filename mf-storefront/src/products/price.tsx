@@ -1,9 +1,8 @@
 import type { Product } from '@rigshop/contracts/catalog';
-import { formatEuro, toBani } from '@rigshop/money';
+import { formatEuro, lei, toBani } from '@rigshop/money';
 import { useSettings, useTranslation } from '@rigshop/shell-api';
 import { Badge } from '@rigshop/ui/feedback';
 import { Hint } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import type { ReactNode } from 'react';
 import styles from './price.module.css';
 

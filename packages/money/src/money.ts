@@ -104,3 +104,8 @@ export function parseLei(typed: string): Bani | null {
   if (!parts?.lei) return null;
   return Number(parts.lei.replace(/\D/g, '')) * 100 + Number((parts.bani ?? '').padEnd(2, '0'));
 }
+
+/** An amount as the API gives it, in RON, written for a reader. */
+export function lei(ron: number): string {
+  return formatLei(toBani(ron));
+}

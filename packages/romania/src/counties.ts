@@ -3,6 +3,7 @@ import { words } from './text';
 export const BUCHAREST = 'B';
 
 /** ISO 3166-2:RO codes without their `RO-` prefix, in Romanian alphabetical order of the name. */
+// Kept as a table, which Prettier would make 42 lines.
 // prettier-ignore
 export const COUNTIES: Readonly<Record<string, string>> = {
   AB: 'Alba', AR: 'Arad', AG: 'Argeș', BC: 'Bacău', BH: 'Bihor', BN: 'Bistrița-Năsăud', BT: 'Botoșani',

@@ -15,3 +15,9 @@ function formatter(options: Intl.DateTimeFormatOptions): (instant: string, langu
 export const formatDate = formatter({ dateStyle: 'long' });
 
 export const formatDateTime = formatter({ dateStyle: 'medium', timeStyle: 'short' });
+
+export const formatTime = formatter({ timeStyle: 'short' });
+
+export const formatWeekday = formatter({ weekday: 'long', day: 'numeric', month: 'short' });
+
+export const formatSlot = formatter({ dateStyle: 'full', timeStyle: 'short' });

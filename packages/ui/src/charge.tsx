@@ -1,6 +1,5 @@
 import type { Charge } from '@rigshop/contracts/payments';
-import { formatAmount, toBani } from '@rigshop/money';
-import { lei } from './lei';
+import { formatAmount, lei, toBani } from '@rigshop/money';
 
 /** What a provider takes, in its own currency and to the cent. */
 export function formatCharge({ amount, currency }: Charge): string {

@@ -1,5 +1,5 @@
+import { lei } from '@rigshop/money';
 import { useLanguage, useSettings } from '@rigshop/shell-api';
-import { lei } from './lei';
 
 const TEXTS = {
   ro: {

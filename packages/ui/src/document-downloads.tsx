@@ -1,4 +1,5 @@
 import type { OrderDocuments } from '@rigshop/contracts/documents';
+import { lei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage } from '@rigshop/shell-api';
 import type { ReactNode } from 'react';
@@ -8,7 +9,6 @@ import styles from './document-downloads.module.css';
 import { useDocumentTexts } from './document-texts';
 import { Icon } from './icon';
 import { Hint } from './layout';
-import { lei } from './lei';
 
 interface Props {
   orderId: string;

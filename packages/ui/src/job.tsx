@@ -1,4 +1,5 @@
 import type { JobState, QuoteView, ServiceOrder } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage } from '@rigshop/shell-api';
 import type { ReactNode } from 'react';
@@ -6,7 +7,6 @@ import { Badge, type Tone } from './feedback';
 import { useJobTexts } from './job-texts';
 import styles from './job.module.css';
 import { Facts, Panel, Prose } from './layout';
-import { lei } from './lei';
 import { isOff, PaymentBadge } from './order';
 import orderStyles from './order.module.css';
 

@@ -1,8 +1,8 @@
 import type { FulfilmentState, Order, OrderItem, PaymentState } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from './feedback';
 import { Facts } from './layout';
-import { lei } from './lei';
 import { paymentMethodName, useOrderTexts, type OrderTexts } from './order-texts';
 import styles from './order.module.css';
 import { ProductImage } from './product-image';

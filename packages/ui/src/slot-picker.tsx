@@ -1,6 +1,6 @@
 import type { FreeSlot } from '@rigshop/contracts/orders';
 import { addDays, addWorkingDays, dayOf } from '@rigshop/romania/calendar';
-import { formatDate } from '@rigshop/romania/dates';
+import { formatDate, formatSlot, formatTime, formatWeekday } from '@rigshop/romania/dates';
 import { getJson, useLanguage, useSettings } from '@rigshop/shell-api';
 import { useQuery } from '@tanstack/react-query';
 import { useId, useState, type ReactNode } from 'react';
@@ -11,7 +11,6 @@ import { Icon } from './icon';
 import { useJobTexts } from './job-texts';
 import { Hint } from './layout';
 import styles from './slot-picker.module.css';
-import { formatSlot, formatTime, formatWeekday } from './slot-times';
 
 export function isSlotLost(error: unknown): boolean {
   return hasCode(error, 'slot_taken') || hasCode(error, 'slot_unavailable');

@@ -1,9 +1,9 @@
 import type { Product, Service } from '@rigshop/contracts/catalog';
 import type { ChatReply } from '@rigshop/contracts/chat';
+import { lei } from '@rigshop/money';
 import { Link, showToast, useCart, useLanguage } from '@rigshop/shell-api';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Icon } from '@rigshop/ui/icon';
-import { lei } from '@rigshop/ui/lei';
 import type { ReactNode } from 'react';
 import styles from './cards.module.css';
 import { TEXTS } from './texts';

@@ -1,7 +1,7 @@
 import type { Product } from '@rigshop/contracts/catalog';
+import { lei } from '@rigshop/money';
 import { Form, getJson, useNavigate, useTranslation } from '@rigshop/shell-api';
 import { SearchField } from '@rigshop/ui/fields';
-import { lei } from '@rigshop/ui/lei';
 import { ProductImage } from '@rigshop/ui/product-image';
 import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './search-box.module.css';

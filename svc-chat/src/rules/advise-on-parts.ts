@@ -1,9 +1,10 @@
 import { buildSlot, type BuildSlot, type Product } from '@rigshop/contracts/catalog';
+import { lei } from '@rigshop/money';
 import type { Answer, Conversation } from '../conversation';
 import { readQuestion, type Question } from '../reading/read-question';
 import { ASK_WORDS } from '../reading/vocabulary';
 import type { Shop } from '../shop/shop';
-import { comparisonLink, lei, linkTo } from '../shop/wording';
+import { comparisonLink, linkTo } from '../shop/wording';
 import { findNamed } from './find-named';
 import { findShown, productLine } from './product-lines';
 import { TEXTS } from './texts';

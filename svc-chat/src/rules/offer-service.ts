@@ -1,20 +1,20 @@
+import { lei } from '@rigshop/money';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
-import { formatDate } from '@rigshop/romania/dates';
+import { formatDate, formatTime } from '@rigshop/romania/dates';
 import type { Answer } from '../conversation';
 import type { Question } from '../reading/read-question';
 import type { Shop } from '../shop/shop';
-import { lei, linkTo } from '../shop/wording';
+import { linkTo } from '../shop/wording';
 import { TEXTS } from './texts';
 
 const TIMES_SHOWN = 4;
-const clock = new Intl.DateTimeFormat('ro-RO', { timeStyle: 'short', timeZone: 'Europe/Bucharest' });
 
 async function describeSlots(shop: Shop, serviceId: number, { text }: Question): Promise<string> {
   const texts = TEXTS[shop.language];
   const from = addDays(dayOf(shop.now), /\b(maine|tomorrow)\b/.test(text) ? 1 : 0);
   const starts = await shop.freeSlots(serviceId, from).catch(() => null);
   if (!starts) return texts.ordersDown;
-  const times = starts.slice(0, TIMES_SHOWN).map((start) => clock.format(new Date(start)));
+  const times = starts.slice(0, TIMES_SHOWN).map((start) => formatTime(start, shop.language));
   return starts[0] ? texts.slots(formatDate(starts[0], shop.language), times.join(', ')) : texts.noSlots;
 }
 

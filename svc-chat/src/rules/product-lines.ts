@@ -1,8 +1,7 @@
 import type { Product } from '@rigshop/contracts/catalog';
-import { parseLei, toRon } from '@rigshop/money';
+import { lei, parseLei, toRon } from '@rigshop/money';
 import type { Conversation } from '../conversation';
 import type { Shop } from '../shop/shop';
-import { lei } from '../shop/wording';
 
 const LONGEST_LIST = 8;
 const LINE = /^• (?<name>.{1,200}): (?<price>[\d.,]+\slei)/gm;

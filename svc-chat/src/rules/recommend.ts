@@ -1,11 +1,12 @@
 import type { Product } from '@rigshop/contracts/catalog';
+import { lei } from '@rigshop/money';
 import { fold } from '@rigshop/romania/text';
 import { earlierQuestions, type Answer, type Conversation } from '../conversation';
 import { readBudget } from '../reading/read-budget';
 import { readQuestion, type Question } from '../reading/read-question';
 import { OTHER_GOODS } from '../reading/vocabulary';
 import type { ProductSearch, Shop } from '../shop/shop';
-import { lei, linkTo } from '../shop/wording';
+import { linkTo } from '../shop/wording';
 import { findNamed, type Named } from './find-named';
 import { findShown, lastShown, productLine } from './product-lines';
 import { TEXTS } from './texts';

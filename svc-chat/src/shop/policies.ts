@@ -1,8 +1,9 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { Language, Localized } from '@rigshop/contracts/wire';
+import { lei } from '@rigshop/money';
 import { counted } from '@rigshop/romania/text';
 import type { Answer } from '../conversation';
-import { lei, linkTo, type PagePath } from './wording';
+import { linkTo, type PagePath } from './wording';
 
 export const TOPICS = ['delivery', 'hours', 'warranty', 'returns', 'payment', 'contact'] as const;
 export type Topic = (typeof TOPICS)[number];

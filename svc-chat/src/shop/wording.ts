@@ -1,10 +1,5 @@
 import type { ChatLink } from '@rigshop/contracts/chat';
 import type { Language, Localized } from '@rigshop/contracts/wire';
-import { formatLei, toBani } from '@rigshop/money';
-
-export function lei(ron: number): string {
-  return formatLei(toBani(ron));
-}
 
 const PAGES = {
   '/contact': { ro: 'Pagina de contact', en: 'Contact page' },

@@ -6,6 +6,7 @@ import { netUnitPrice } from '../invoices/invoice-lines';
 import { PAYMENT_METHODS } from '../payment-methods';
 import { printable } from '../printable';
 
+// Kept in rows, which Prettier would make a line each.
 // prettier-ignore
 const HEADINGS = [
   'Tip', 'Număr', 'Data', 'Factura corectată', 'Comanda', 'Client', 'CUI', 'Reg. Com.', 'Județ', 'Localitate',

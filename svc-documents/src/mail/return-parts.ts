@@ -1,4 +1,4 @@
-import type { OrderReturn, OrderSnapshot } from '@rigshop/contracts/orders';
+import { refundsByTransfer, type OrderReturn } from '@rigshop/contracts/orders';
 import { formatLei } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { hasLeft } from '../orders/progress';
@@ -9,13 +9,6 @@ export function returnOf({ order, cause }: Matter): OrderReturn {
   const found = order.returns.find(({ id }) => id === cause);
   if (!found) throw new Error('A mail names a return that its order does not have');
   return found;
-}
-
-/** Money that came by transfer, or through a courier, has no card or wallet to go back to. */
-function refundsByTransfer(order: OrderSnapshot): boolean {
-  const { paymentMethod, deliveryMethod } = order.details;
-  if (paymentMethod === 'banktransfer') return order.amountPaid > 0;
-  return paymentMethod === 'cash' && deliveryMethod === 'delivery' && hasLeft(order);
 }
 
 export function returnedLines(matter: Matter): Body {
@@ -31,7 +24,12 @@ export function returnedLines(matter: Matter): Body {
 export function askForIban(matter: Matter): Body {
   const { iban, state } = returnOf(matter);
   const isOpen = state === 'requested' || state === 'received';
-  if (iban !== null || !isOpen || !refundsByTransfer(matter.order)) return {};
+  if (
+    iban !== null ||
+    !isOpen ||
+    !refundsByTransfer(matter.order.details, matter.order.paidBy, hasLeft(matter.order))
+  )
+    return {};
   return { paragraphs: [matter.texts.needsIban], action: { label: matter.texts.label.giveIban } };
 }
 

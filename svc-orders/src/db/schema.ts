@@ -12,7 +12,7 @@ import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
 import { Listings } from './listing';
 import { Initial1798156800000 } from './migrations/initial';
-import { JobPhotos, OrderNotes } from './staff-file';
+import { JobPhotos, OrderNotes } from './notes-and-photos';
 
 /** An order before it is placed, or the number that it leaves taken if it never is. */
 export interface CheckoutRow {

@@ -5,7 +5,7 @@ import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
 import { Orders } from '../db/schema';
-import { OrderNotes } from '../db/staff-file';
+import { OrderNotes } from '../db/notes-and-photos';
 
 const MAX_NOTES = 200;
 

@@ -10,7 +10,7 @@ import { sum, toRon } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
 import type { OrderRow } from '../db/schema';
 import { restockableUnits, returnableUnits } from '../returns/units';
-import { refundsByTransfer, toAdminReturn, toReturnView } from '../returns/views';
+import { isRefundedByTransfer, toAdminReturn, toReturnView } from '../returns/views';
 import { amountRefunded, balance, flagsOf, paymentStateOf, refundedUnits, statusOf } from './standing';
 import { payByOf } from './term';
 import { allows, isReopenable, nextSteps } from './transitions';
@@ -53,7 +53,7 @@ export function toOrder(row: OrderRow): Order {
     handedOverAt: dispatch.handedOverAt,
     notes: details.notes,
     cancellable: allows(row, 'cancel'),
-    refundsByTransfer: refundsByTransfer(row),
+    refundsByTransfer: isRefundedByTransfer(row),
   };
 }
 

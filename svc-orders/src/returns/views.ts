@@ -1,13 +1,16 @@
-import type { AdminReturn, OrderReturn, ReturnView } from '@rigshop/contracts/orders';
+import {
+  refundsByTransfer,
+  type AdminReturn,
+  type OrderReturn,
+  type ReturnView,
+} from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import type { OrderRow } from '../db/schema';
 import { isOpen } from '../lifecycle/standing';
 import { nextReturnSteps } from './advance-return';
 
-/** Money goes back the way that it came, and what a courier collected goes back by transfer. */
-export function refundsByTransfer({ details, account, dispatch }: OrderRow): boolean {
-  const byCourier = details.paymentMethod === 'cash' && details.deliveryMethod === 'delivery';
-  return account.lastMethod === 'banktransfer' || (byCourier && dispatch.leftAt !== null);
+export function isRefundedByTransfer({ details, account, dispatch }: OrderRow): boolean {
+  return refundsByTransfer(details, account.lastMethod, dispatch.leftAt !== null);
 }
 
 function toReturn(order: OrderRow, request: OrderReturn, language: Language): ReturnView {
@@ -18,7 +21,7 @@ function toReturn(order: OrderRow, request: OrderReturn, language: Language): Re
       ...units,
       name: order.pricing.lines[units.line]?.name[language] ?? '',
     })),
-    needsIban: isOpen(request) && request.iban === null && refundsByTransfer(order),
+    needsIban: isOpen(request) && request.iban === null && isRefundedByTransfer(order),
   };
 }
 

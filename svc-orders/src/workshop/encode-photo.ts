@@ -1,5 +1,5 @@
 import { ApiError } from '@rigshop/service-kit/errors';
-import type { JobPhotoRow } from '../db/staff-file';
+import type { JobPhotoRow } from '../db/notes-and-photos';
 
 const MAX_SIDE = 2000;
 const MAX_MEGAPIXELS = 210;
@@ -7,13 +7,12 @@ const TIMEOUT_SECONDS = 20;
 const READERS = ['Jpeg', 'Png', 'Webp', 'Heif'].map((format) => `VipsForeignLoad${format}Buffer`);
 
 /** Only the pixels are kept, the right way up: a phone's photo also holds the place where it was taken. */
-export async function encodePhoto(body: unknown): Promise<Pick<JobPhotoRow, 'content' | 'width' | 'height'>> {
+export async function encodePhoto(body: Buffer): Promise<Pick<JobPhotoRow, 'content' | 'width' | 'height'>> {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
   sharp.block({ operation: ['VipsForeignLoad'] });
   sharp.unblock({ operation: READERS });
   try {
-    if (!Buffer.isBuffer(body)) throw new Error('There is no body');
     const { data, info } = await sharp(body, {
       limitInputPixels: MAX_MEGAPIXELS * 1e6,
       autoOrient: true,

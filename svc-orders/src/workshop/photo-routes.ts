@@ -2,25 +2,20 @@ import { MAX_PHOTO_BYTES, workshopRoutes } from '@rigshop/contracts/orders';
 import { notFound } from '@rigshop/service-kit/errors';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { JobPhotos } from '../db/staff-file';
+import { fileOf, takeFiles } from '@rigshop/service-kit/take-files';
+import { JobPhotos } from '../db/notes-and-photos';
 import type { Dependencies } from '../dependencies';
 import { encodePhoto } from './encode-photo';
 import { addPhoto, readStaffFile, removePhoto } from './staff-file';
 
-/** A plugin, so that only these routes take a file for a body. */
-export async function photoApi(server: Server, { database, now }: Dependencies): Promise<void> {
-  server.removeAllContentTypeParsers();
-  server.addContentTypeParser(
-    '*',
-    { parseAs: 'buffer', bodyLimit: MAX_PHOTO_BYTES },
-    (_request, body, done) => done(null, body),
+export function photoApi(server: Server, { database, now }: Dependencies): void {
+  takeFiles(server, MAX_PHOTO_BYTES, (scope) =>
+    serve(scope, workshopRoutes.addPhoto, async ({ params: { orderId }, request, staff, language }) => {
+      const photo = await encodePhoto(fileOf(request));
+      await database.transaction((sql) => addPhoto(sql, photo, { orderId, staff, now: now() }));
+      return readStaffFile(database.manager, orderId, language);
+    }),
   );
-
-  serve(server, workshopRoutes.addPhoto, async ({ params: { orderId }, request, staff, language }) => {
-    const photo = await encodePhoto(request.body);
-    await database.transaction((sql) => addPhoto(sql, photo, { orderId, staff, now: now() }));
-    return readStaffFile(database.manager, orderId, language);
-  });
 
   serve(server, workshopRoutes.photo, async ({ params: { orderId, photoId }, reply }) => {
     const photo = await database.manager.findOneBy(JobPhotos, { id: photoId, orderId });

@@ -4,7 +4,7 @@ import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
-import { JobPhotos, type JobPhotoRow } from '../db/staff-file';
+import { JobPhotos, type JobPhotoRow } from '../db/notes-and-photos';
 import { Orders } from '../db/schema';
 import { readNotes, type Author } from '../desk/notes';
 import { readOrder } from '../lifecycle/find-orders';

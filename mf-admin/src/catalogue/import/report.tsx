@@ -1,8 +1,8 @@
 import type { ImportReport, RowNote } from '@rigshop/contracts/catalog';
+import { lei } from '@rigshop/money';
 import { Button } from '@rigshop/ui/button';
 import { Badge } from '@rigshop/ui/feedback';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import type { ReactNode } from 'react';
 import { useTexts } from '../use-texts';
 import styles from './import.module.css';

@@ -1,8 +1,8 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
+import { lei } from '@rigshop/money';
 import { Link, useLanguage } from '@rigshop/shell-api';
 import { Badge } from '@rigshop/ui/feedback';
 import { Hint } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { ProductImage } from '@rigshop/ui/product-image';
 import type { ReactNode } from 'react';
 import { useCategories } from '../categories/use-categories';

@@ -1,11 +1,11 @@
 import type { AdminProduct, PastPrice } from '@rigshop/contracts/catalog';
+import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { getPage, useLanguage } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
-import { lei } from '@rigshop/ui/lei';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTexts } from '../use-texts';

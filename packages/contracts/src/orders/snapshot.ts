@@ -43,6 +43,15 @@ const orderDetails = z.object({
 });
 export type OrderDetails = z.infer<typeof orderDetails>;
 
+/** Money goes back the way that it came, and what a courier collected goes back by transfer. */
+export function refundsByTransfer(
+  { paymentMethod, deliveryMethod }: OrderDetails,
+  paidBy: string | null,
+  hasLeft: boolean,
+): boolean {
+  return paidBy === 'banktransfer' || (paymentMethod === 'cash' && deliveryMethod === 'delivery' && hasLeft);
+}
+
 const vatRate = z.number().nullable().describe('Percent; null when the seller is exempt');
 
 /** Fixed when a product order is placed, and set anew by each answer to a job's quote. A line's `total` and `vat` are after its discount. */

@@ -4,10 +4,10 @@ import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { servePersonalData } from '@rigshop/service-kit/personal-data';
 import type { Server } from '@rigshop/service-kit/server';
-import { OrderCopies } from './db/schema';
-import type { Dependencies } from './dependencies';
-import { isFileable } from './filing/addresses';
-import { findFiscal } from './invoices/find-invoices';
+import { OrderCopies } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { isFileable } from '../filing/addresses';
+import { findFiscal } from '../invoices/find-invoices';
 
 async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
   const ids = [orders.map(({ id }) => id)];

@@ -1,4 +1,4 @@
-import type { en } from './en';
+import type { en } from './texts-en';
 
 type FewForms = {
   promises: { returns_few: string };

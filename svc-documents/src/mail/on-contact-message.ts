@@ -1,6 +1,6 @@
 import { contactEvents } from '@rigshop/contracts/orders';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
-import { Mails } from './db/schema';
+import { Mails } from '../db/schema';
 
 export function contactSubscription(now: () => Date): Subscription {
   const handlers = [

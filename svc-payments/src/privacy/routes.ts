@@ -2,7 +2,7 @@ import type { Records, Subject } from '@rigshop/contracts/privacy';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { servePersonalData } from '@rigshop/service-kit/personal-data';
 import type { Server } from '@rigshop/service-kit/server';
-import type { Dependencies } from './dependencies';
+import type { Dependencies } from '../dependencies';
 
 async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
   const ids = [orders.map(({ id }) => id)];

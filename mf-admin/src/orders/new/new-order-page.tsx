@@ -1,0 +1,85 @@
+import type { AdminOrderWithItems, Quote } from '@rigshop/contracts/orders';
+import { ApiFailure, sendJson, useNavigate, useTranslation } from '@rigshop/shell-api';
+import { Button } from '@rigshop/ui/button';
+import { Failure } from '@rigshop/ui/failure';
+import { Notice } from '@rigshop/ui/feedback';
+import { StackedForm } from '@rigshop/ui/fields';
+import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
+import { OrderSummary } from '@rigshop/ui/order';
+import { randomKey } from '@rigshop/ui/random-key';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
+import { PartsFields } from '../../jobs/parts-fields';
+import { CustomerFields, HandoverFields } from './order-fields';
+import { EMPTY, toOrder, type Typed } from './order-values';
+import { useQuote } from './use-quote';
+
+function QuoteSummary({ quote }: { quote: Quote }): ReactNode {
+  const { t } = useTranslation('admin');
+  const lines = quote.lines.map((line) => ({
+    ...line,
+    note: line.obtainable < line.quantity && (
+      <Notice tone="warning">{t('newOrder.obtainable', { units: line.obtainable })}</Notice>
+    ),
+  }));
+  const problem = quote.coupon?.problem;
+  return (
+    <>
+      <OrderSummary lines={lines} totals={{ ...quote, couponCode: quote.coupon?.code ?? null }} />
+      <Failure error={problem && new ApiFailure(422, { code: problem, message: '' })} />
+      {quote.aboveCashCeiling && <Hint>{t('payments.aboveCeiling')}</Hint>}
+    </>
+  );
+}
+
+export function NewOrderPage(): ReactNode {
+  const { t } = useTranslation('admin');
+  const navigate = useNavigate();
+  const [idempotencyKey] = useState(randomKey);
+  const form = useForm<Typed>({ defaultValues: EMPTY });
+  const { quote, isCurrent } = useQuote(form.control);
+  const place = useMutation({
+    mutationFn: (typed: Typed) =>
+      sendJson<AdminOrderWithItems>('/api/admin/orders', toOrder(typed, quote.data?.total), {
+        idempotencyKey,
+      }),
+    onSuccess: ({ order }) => navigate(`/admin/orders/${order.id}`),
+    onError(error) {
+      void quote.refetch();
+      for (const name of ['email', 'phone', 'fullName'] as const)
+        if (error instanceof ApiFailure && name in error.fields)
+          form.setError(name, {}, { shouldFocus: true });
+    },
+  });
+
+  const summary = (
+    <Panel title={t('orders.total')}>
+      {quote.data ? <QuoteSummary quote={quote.data} /> : <Hint>{t('newOrder.noProducts')}</Hint>}
+      <Failure error={quote.error} onRetry={quote.refetch} />
+      <Failure error={place.error} />
+      <Button type="submit" disabled={!isCurrent || place.isPending}>
+        {t('newOrder.submit')}
+      </Button>
+    </Panel>
+  );
+  return (
+    <Page title={t('newOrder.title')} lead={t('newOrder.lead')} size="dense">
+      <FormProvider {...form}>
+        <StackedForm onSubmit={(event) => void form.handleSubmit((typed) => place.mutate(typed))(event)}>
+          <Columns aside={summary}>
+            <Panel>
+              <PartsFields legend={t('order.products')} />
+            </Panel>
+            <Panel title={t('orders.customer')}>
+              <CustomerFields />
+            </Panel>
+            <Panel title={t('orders.method')}>
+              <HandoverFields />
+            </Panel>
+          </Columns>
+        </StackedForm>
+      </FormProvider>
+    </Page>
+  );
+}

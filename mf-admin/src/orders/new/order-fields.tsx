@@ -1,0 +1,164 @@
+import type { PaymentMethod, TypedAddress } from '@rigshop/contracts/orders';
+import { COUNTIES } from '@rigshop/romania/counties';
+import { isCui } from '@rigshop/romania/identifiers';
+import { useTranslation } from '@rigshop/shell-api';
+import { Checkbox, Choice, Fields, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
+import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
+import type { ReactNode } from 'react';
+import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { isWritten } from '../../forms/change-form';
+import { mayBeNameless, type Typed } from './order-values';
+
+const METHODS: PaymentMethod[] = ['cash', 'banktransfer', 'paypal'];
+
+function AddressFields({
+  name,
+  label,
+}: {
+  name: 'shippingAddress' | 'billingAddress';
+  label: string;
+}): ReactNode {
+  const { t } = useTranslation('admin');
+  const { register, control } = useFormContext<Typed>();
+  const errors = useFormState({ control }).errors[name];
+  const field = (part: keyof TypedAddress): { label: string; error?: string } => ({
+    label: t(`correction.${part}`),
+    error: errors?.[part] && t('required'),
+    ...register(`${name}.${part}`, { validate: isWritten }),
+  });
+  return (
+    <Fields label={label}>
+      <TextField wide maxLength={150} autoComplete="off" {...field('address')} />
+      <SelectField {...field('county')}>
+        <option value="">{t('newOrder.chooseCounty')}</option>
+        {Object.values(COUNTIES).map((county) => (
+          <option key={county}>{county}</option>
+        ))}
+      </SelectField>
+      <TextField maxLength={50} autoComplete="off" {...field('city')} />
+    </Fields>
+  );
+}
+
+export function CustomerFields(): ReactNode {
+  const { t } = useTranslation('admin');
+  const texts = useOrderTexts();
+  const { register, control } = useFormContext<Typed>();
+  const { errors } = useFormState({ control });
+  return (
+    <Fields>
+      <TextField
+        label={texts.name}
+        maxLength={200}
+        autoComplete="off"
+        error={errors.fullName && t('walkIn.needsName')}
+        {...register('fullName', {
+          validate: (typed, all) => isWritten(typed) || (!typed.trim() && mayBeNameless(all)),
+        })}
+      />
+      <TextField
+        label={texts.phone}
+        type="tel"
+        maxLength={30}
+        autoComplete="off"
+        error={errors.phone && t('walkIn.needsPhone')}
+        {...register('phone', {
+          validate: (typed, all) =>
+            typed.trim().length >= 6 || (!typed.trim() && all.deliveryMethod === 'pickup'),
+        })}
+      />
+      <TextField
+        label={t('walkIn.email')}
+        type="email"
+        maxLength={100}
+        autoComplete="off"
+        error={errors.email && (errors.email.message || t('walkIn.invalidEmail'))}
+        {...register('email', {
+          validate: (typed, all) =>
+            typed.trim() !== '' || all.paymentMethod !== 'paypal' || t('newOrder.needsEmail'),
+        })}
+      />
+      <SelectField label={t('walkIn.language')} {...register('language')}>
+        <option value="ro">Română</option>
+        <option value="en">English</option>
+      </SelectField>
+    </Fields>
+  );
+}
+
+export function HandoverFields(): ReactNode {
+  const { t } = useTranslation('admin');
+  const texts = useOrderTexts();
+  const { register, control } = useFormContext<Typed>();
+  const { errors } = useFormState({ control });
+  const [deliveryMethod, hasBilling, asCompany] = useWatch({
+    control,
+    name: ['deliveryMethod', 'hasBilling', 'asCompany'],
+  });
+  return (
+    <>
+      <Fields label={texts.delivery}>
+        {(['pickup', 'delivery'] as const).map((method) => (
+          <Choice
+            key={method}
+            label={texts.handover[method]}
+            hint={t(`newOrder.${method}`)}
+            icon={method === 'pickup' ? 'store' : 'truck'}
+            value={method}
+            {...register('deliveryMethod')}
+          />
+        ))}
+      </Fields>
+      {deliveryMethod === 'delivery' && (
+        <AddressFields name="shippingAddress" label={texts.shippingAddress} />
+      )}
+      <Checkbox label={t(`newOrder.billing.${deliveryMethod}`)} {...register('hasBilling')} />
+      {hasBilling && (
+        <>
+          <AddressFields name="billingAddress" label={texts.billingAddress} />
+          <Checkbox label={t('correction.asCompany')} {...register('asCompany')} />
+        </>
+      )}
+      {hasBilling && asCompany && (
+        <Fields>
+          <TextField
+            wide
+            label={t('correction.companyName')}
+            maxLength={200}
+            error={errors.company?.name && t('required')}
+            {...register('company.name', { validate: isWritten })}
+          />
+          <TextField
+            label="CUI"
+            maxLength={20}
+            error={errors.company?.cui && t('correction.invalidCui')}
+            {...register('company.cui', { validate: isCui })}
+          />
+          <TextField
+            label={t('correction.registerNumber')}
+            maxLength={30}
+            {...register('company.registerNumber')}
+          />
+        </Fields>
+      )}
+      <Fields>
+        <SelectField label={texts.paymentMethod} {...register('paymentMethod')}>
+          {METHODS.map((paymentMethod) => (
+            <option key={paymentMethod} value={paymentMethod}>
+              {paymentMethod === 'paypal'
+                ? t('newOrder.online')
+                : paymentMethodName(texts, { paymentMethod, deliveryMethod })}
+            </option>
+          ))}
+        </SelectField>
+        <TextField
+          label={t('newOrder.coupon')}
+          maxLength={40}
+          autoComplete="off"
+          {...register('couponCode')}
+        />
+        <TextArea wide label={t('newOrder.notes')} maxLength={2000} {...register('notes')} />
+      </Fields>
+    </>
+  );
+}

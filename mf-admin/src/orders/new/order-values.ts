@@ -1,0 +1,54 @@
+import type { StaffOrder, TypedAddress } from '@rigshop/contracts/orders';
+import { toParts, type TypedPart } from '../../jobs/parts-fields';
+
+const NO_ADDRESS = { address: '', city: '', county: '' };
+
+export interface Typed extends Pick<
+  StaffOrder,
+  'fullName' | 'phone' | 'email' | 'language' | 'deliveryMethod' | 'paymentMethod' | 'notes'
+> {
+  parts: TypedPart[];
+  couponCode: string;
+  shippingAddress: TypedAddress;
+  hasBilling: boolean;
+  billingAddress: TypedAddress;
+  asCompany: boolean;
+  company: { name: string; cui: string; registerNumber: string };
+}
+
+export const EMPTY: Typed = {
+  parts: [],
+  couponCode: '',
+  fullName: '',
+  phone: '',
+  email: '',
+  language: 'ro',
+  deliveryMethod: 'pickup',
+  paymentMethod: 'cash',
+  notes: '',
+  shippingAddress: NO_ADDRESS,
+  hasBilling: false,
+  billingAddress: NO_ADDRESS,
+  asCompany: false,
+  company: { name: '', cui: '', registerNumber: '' },
+};
+
+/** Someone who pays at the counter and wants no invoice need not give a name. */
+export function mayBeNameless({ deliveryMethod, paymentMethod, hasBilling }: Typed): boolean {
+  return deliveryMethod === 'pickup' && paymentMethod === 'cash' && !hasBilling;
+}
+
+export function toOrder(typed: Typed, expectedTotal: number | undefined): StaffOrder {
+  const { parts, hasBilling, asCompany, ...given } = typed;
+  return {
+    ...given,
+    fullName: given.fullName.trim() || 'Client în magazin',
+    email: given.email.trim(),
+    couponCode: given.couponCode.trim() || null,
+    items: toParts(parts),
+    shippingAddress: given.deliveryMethod === 'delivery' ? given.shippingAddress : null,
+    billingAddress: hasBilling ? given.billingAddress : null,
+    company: hasBilling && asCompany ? given.company : null,
+    expectedTotal,
+  };
+}

@@ -1,0 +1,36 @@
+import type { Quote } from '@rigshop/contracts/orders';
+import { sendJson, useLanguage } from '@rigshop/shell-api';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useWatch, type Control } from 'react-hook-form';
+import { isWholeBetween } from '../../forms/change-form';
+import { useSettled } from '../../forms/use-settled';
+import { toParts } from '../../jobs/parts-fields';
+import type { Typed } from './order-values';
+
+/** `isCurrent` is false while the quote is still for what was typed a moment ago. */
+export function useQuote(control: Control<Typed>): { quote: UseQueryResult<Quote>; isCurrent: boolean } {
+  const [parts, deliveryMethod, { city, county }, hasBilling, asCompany, couponCode] = useWatch({
+    control,
+    name: ['parts', 'deliveryMethod', 'shippingAddress', 'hasBilling', 'asCompany', 'couponCode'],
+  });
+  const cartItems = toParts(parts.filter(({ quantity }) => isWholeBetween(1, 999)(quantity))).map(
+    ({ productId, quantity }) => ({ id: productId, quantity }),
+  );
+  const wanted = {
+    cartItems,
+    deliveryMethod,
+    city,
+    county,
+    asCompany: hasBilling && asCompany,
+    couponCode: couponCode.trim() || null,
+  };
+  const typed = cartItems.length > 0 ? JSON.stringify(wanted) : '';
+  const asked = useSettled(typed);
+  const quote = useQuery({
+    queryKey: ['quote', asked, useLanguage()],
+    queryFn: () => sendJson<Quote>('/api/quotes', JSON.parse(asked)),
+    enabled: asked !== '',
+    placeholderData: asked === '' ? undefined : keepPreviousData,
+  });
+  return { quote, isCurrent: typed === asked && !quote.isPlaceholderData && !quote.isPending };
+}
