@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { buildStale } from '../build/build-stale';
+import { clusterAt, runningUrl, type Cluster } from '../launcher/cluster';
 import { reservePorts } from '../launcher/ports';
-import { createShop, type Shop } from '../launcher/shop';
-import { say } from '../say';
+import { readRecord } from '../launcher/process-record';
+import { launch } from '../testing/launch';
 import { signIn, type Call } from './owner-calls';
 
-const SERVERS = ['gateway', 'svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'] as const;
+export const NAMESPACE = 'rigshop';
 
 export const BUYER = {
   fullName: 'Cumpărător de Test',
@@ -21,21 +21,42 @@ export const BUYER = {
   county: 'Arad',
 };
 
-/** Runs a new demo shop, without its pages, on a private PostgreSQL with its default settings. */
-export async function withBenchShop(work: (call: Call, shop: Shop) => Promise<void>): Promise<void> {
+export interface BenchShop {
+  url: string;
+  call: Call;
+  dataDir: string;
+  cluster: Cluster;
+  /** Of the launcher, or of a process that it supervises. */
+  pidOf: (name: string) => number;
+}
+
+/** Runs a new demo shop as `npm start` does, with rate limits off and PostgreSQL's default durability. */
+export async function withBenchShop(work: (shop: BenchShop) => Promise<void>): Promise<void> {
   const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'rigshop-bench-'));
   const PORT = String((await reservePorts()).of('shop'));
-  const [email, password] = ['owner@bench.example', randomUUID()];
-  const environment = { DATA_DIR, PORT, RATE_LIMITS: 'off', ADMIN_EMAIL: email, ADMIN_PASSWORD: password };
-  const shop = await createShop({ environment, servers: SERVERS, say });
+  const [url, email, password] = [`http://127.0.0.1:${PORT}`, 'owner@bench.example', randomUUID()];
+  const command = launch({
+    DATA_DIR,
+    PORT,
+    NAMESPACE,
+    RATE_LIMITS: 'off',
+    ADMIN_EMAIL: email,
+    ADMIN_PASSWORD: password,
+  });
   async function close(): Promise<void> {
-    await shop.stop();
+    command.signal('SIGINT');
+    await command.exitCode;
     rmSync(DATA_DIR, { recursive: true, force: true });
   }
+  const pidOf = (name: string): number =>
+    (name === 'launcher' ? command.pid : readRecord(path.join(DATA_DIR, 'run', `${name}.json`))?.pid) ?? -1;
+
   process.once('SIGINT', () => void close().then(() => process.exit(130)));
   try {
-    await shop.start(buildStale(SERVERS, 'production', say));
-    await work(await signIn(shop.url, { email, password }), shop);
+    const postgres = (await command.opened) && runningUrl(DATA_DIR);
+    if (!postgres) throw new Error(command.output());
+    const call = await signIn(url, { email, password });
+    await work({ url, call, dataDir: DATA_DIR, cluster: clusterAt(postgres, NAMESPACE), pidOf });
   } finally {
     await close();
   }

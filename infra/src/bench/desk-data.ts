@@ -1,8 +1,8 @@
 import type pg from 'pg';
-import { databaseOf } from '../launcher/environments';
+import type { Cluster } from '../launcher/cluster';
 import { databaseUrl, withPostgres } from '../launcher/postgres';
-import type { Shop } from '../launcher/shop';
-import type { ServerName } from '../workspaces';
+import { shortName, type ServerName } from '../workspaces';
+import { NAMESPACE } from './bench-shop';
 import type { Models } from './desk-models';
 
 export const ORDERS = 100_000;
@@ -139,9 +139,9 @@ async function copyRows(client: pg.Client, [table, key, differences, only = 'tru
 }
 
 /** Fills the databases directly, because placing this many orders one by one would take half an hour. */
-export async function multiply(shop: Shop, models: Models): Promise<void> {
+export async function multiply(cluster: Cluster, models: Models): Promise<void> {
   const filling = Object.entries(TABLES).map(([server, tables]) => {
-    const url = databaseUrl(shop.wiring().POSTGRES_URL, databaseOf(server as ServerName, shop.config) ?? '');
+    const url = databaseUrl(cluster.url, `${NAMESPACE}_${shortName(server as ServerName)}`);
     return withPostgres(url, async (client) => {
       // Foreign keys go unchecked, since only the tables that the lists read are filled.
       await client.query(
@@ -154,5 +154,5 @@ export async function multiply(shop: Shop, models: Models): Promise<void> {
     });
   });
   await Promise.all(filling);
-  await withPostgres(shop.wiring().POSTGRES_URL, (client) => client.query('CHECKPOINT'));
+  await withPostgres(cluster.url, (client) => client.query('CHECKPOINT'));
 }

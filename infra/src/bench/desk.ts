@@ -1,8 +1,7 @@
 import type { AdminOrder } from '@rigshop/contracts/orders';
 import { addDays, addMonths, dayOf } from '@rigshop/romania/calendar';
-import type { Shop } from '../launcher/shop';
 import { say } from '../say';
-import { withBenchShop } from './bench-shop';
+import { withBenchShop, type BenchShop } from './bench-shop';
 import { multiply, ORDERS, YEARS } from './desk-data';
 import { placeModels } from './desk-models';
 import type { Call } from './owner-calls';
@@ -79,7 +78,7 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return Math.round(performance.now() - began);
 }
 
-export async function measure(call: Call): Promise<void> {
+async function measure(call: Call): Promise<void> {
   const today = dayOf(new Date());
   const [order] = await call<AdminOrder[]>(`/api/admin/orders?status=delivered&limit=1&offset=${ORDERS / 2}`);
   if (!order) throw new Error('The orders were not copied');
@@ -102,17 +101,17 @@ export async function measure(call: Call): Promise<void> {
   say(`The CSV of the last 12 months' orders: ${(exported / 1000).toFixed(1)} s`);
 }
 
-export async function fill(shop: Shop, call: Call): Promise<void> {
+async function fill({ call, cluster }: BenchShop): Promise<void> {
   say(`Making ${ORDERS} orders over ${YEARS} years`);
-  const took = await timed(async () => multiply(shop, await placeModels(call)));
+  const took = await timed(async () => multiply(cluster, await placeModels(call)));
   await uploadStatement(call, dayOf(new Date()));
   say(`That took ${Math.round(took / 1000)} s`);
 }
 
 /** It needs about 1.5 GB of disk. */
 export function benchDesk(): Promise<void> {
-  return withBenchShop(async (call, shop) => {
-    await fill(shop, call);
-    await measure(call);
+  return withBenchShop(async (shop) => {
+    await fill(shop);
+    await measure(shop.call);
   });
 }

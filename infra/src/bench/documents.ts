@@ -1,45 +1,15 @@
 import type { InboxMail } from '@rigshop/contracts/inbox';
-import { randomUUID } from 'node:crypto';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reservePorts } from '../launcher/ports';
-import { readRecord } from '../launcher/process-record';
 import { say } from '../say';
-import { launch } from '../testing/launch';
-import { BUYER } from './bench-shop';
-import { signIn, type Call } from './owner-calls';
+import { BUYER, withBenchShop } from './bench-shop';
+import type { Call } from './owner-calls';
+import { descendants, pssMiB } from './processes';
 
 const PAYMENTS = 20;
 const ROUNDS = 5;
 const PDFS_A_ROUND = 100;
 const AT_ONCE = 8;
 const LIMIT_MS = 120_000;
-
-/** Empty for a process that has ended meanwhile. */
-function readProc(pid: number, file: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
-  } catch {
-    return '';
-  }
-}
-
-function descendants(parent: number): number[] {
-  const parents = readdirSync('/proc')
-    .map(Number)
-    .filter(Boolean)
-    .map((pid) => ({ pid, of: Number(/^PPid:\s+(\d+)/m.exec(readProc(pid, 'status'))?.[1]) }));
-  const below = (above: number): number[] =>
-    parents.filter(({ of }) => of === above).flatMap(({ pid }) => [pid, ...below(pid)]);
-  return below(parent);
-}
-
-function pssMiB(pids: number[]): string {
-  const sizes = pids.map((pid) => Number(/^Pss: +(\d+)/m.exec(readProc(pid, 'smaps_rollup'))?.[1] ?? 0));
-  return (sizes.reduce((total, size) => total + size, 0) / 1024).toFixed(0);
-}
 
 interface Placed {
   id: string;
@@ -101,25 +71,6 @@ async function measure(call: Call, pid: number): Promise<void> {
   }
 }
 
-/** Runs a new demo shop and uses it through the gateway. Linux only, for the memory figures. */
-export async function benchDocuments(): Promise<void> {
-  const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'rigshop-bench-'));
-  const PORT = String((await reservePorts()).of('shop'));
-  const [email, password] = ['owner@bench.example', randomUUID()];
-  const command = launch({
-    DATA_DIR,
-    PORT,
-    RATE_LIMITS: 'off',
-    ADMIN_EMAIL: email,
-    ADMIN_PASSWORD: password,
-  });
-  try {
-    const pid = (await command.opened) && readRecord(path.join(DATA_DIR, 'run', 'svc-documents.json'))?.pid;
-    if (!pid) throw new Error(command.output());
-    await measure(await signIn(`http://127.0.0.1:${PORT}`, { email, password }), pid);
-  } finally {
-    command.signal('SIGINT');
-    await command.exitCode;
-    rmSync(DATA_DIR, { recursive: true });
-  }
+export function benchDocuments(): Promise<void> {
+  return withBenchShop(({ call, pidOf }) => measure(call, pidOf('svc-documents')));
 }

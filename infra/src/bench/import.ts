@@ -114,5 +114,5 @@ async function measure(call: Call): Promise<void> {
 
 /** An order that is refused, or a row that is, ends the run with an error. */
 export function benchImport(): Promise<void> {
-  return withBenchShop(measure);
+  return withBenchShop(({ call }) => measure(call));
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,12 +8,9 @@ import { runCommand } from '../run-command';
 import { say } from '../say';
 import { launch, type Launch } from '../testing/launch';
 import { ROOT, SERVERS } from '../workspaces';
+import { pssMiB } from './processes';
 
 const IDLE_MS = 30_000;
-
-function pssMiB(pid: number | undefined): number {
-  return Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]) / 1024;
-}
 
 function reportMemory(command: Launch, dataDir: string): void {
   const servers = SERVERS.map(
@@ -21,7 +18,7 @@ function reportMemory(command: Launch, dataDir: string): void {
   );
   const sizes = [['launcher', command.pid] as const, ...servers].map(([name, pid]) => ({
     name,
-    size: pssMiB(pid),
+    size: pssMiB([pid ?? -1]),
   }));
   say(`Idle Node processes: ${sizes.reduce((total, { size }) => total + size, 0).toFixed(0)} MiB PSS`);
   for (const { name, size } of sizes) say(`  ${name.padEnd(14)} ${size.toFixed(0)}`);

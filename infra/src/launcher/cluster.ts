@@ -39,7 +39,7 @@ export function clusterAt(url: string, namespace: string): Cluster {
 }
 
 /** PostgreSQL writes its port on the fourth line of this file. */
-function runningUrl(dataDir: string): string | undefined {
+export function runningUrl(dataDir: string): string | undefined {
   const record = readRecord(path.join(dataDir, 'run/postgres.json'));
   const pidFile = path.join(dataDir, 'postgres/data/postmaster.pid');
   if (!record || !isRunning(record) || !existsSync(pidFile)) return undefined;

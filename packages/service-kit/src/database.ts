@@ -36,7 +36,8 @@ export async function openDatabase(url: string, schema: Schema, log: Log): Promi
     installExtensions: false,
     poolSize: 12,
     connectTimeoutMS: 10_000,
-    extra: { statement_timeout: 20_000, keepAlive: true, idleTimeoutMillis: 60_000 },
+    // PostgreSQL's compiler takes longer than any statement here that it would speed up.
+    extra: { options: '-c jit=off', statement_timeout: 20_000, keepAlive: true, idleTimeoutMillis: 60_000 },
     poolErrorHandler: (err: unknown) => log.warn({ err }, 'Lost an idle database connection'),
   });
   await database.initialize();

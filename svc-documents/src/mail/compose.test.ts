@@ -131,7 +131,11 @@ test('a refund is told of once it is completed', async () => {
 });
 
 test('a withdrawal is acknowledged with its content, date and time, and its later steps carry the note', async () => {
-  const delivered = changed(paidOrder('1'), { fulfilmentState: 'delivered' }, { language: 'en' });
+  const delivered = changed(
+    paidOrder('1'),
+    { fulfilmentState: 'delivered', paidBy: 'banktransfer' },
+    { language: 'en' },
+  );
   const withdrawn = changed(delivered, { returns: [sampleReturn({ reason: 'Too loud' })] });
   const { withdrawal, shop_withdrawal: notice } = await mailsAfter(withdrawn);
   expect(withdrawal?.text).toMatch(
@@ -149,9 +153,9 @@ test('a withdrawal is acknowledged with its content, date and time, and its late
   expect((await mailsAfter(rejected)).return_rejected?.text).toContain('From the shop: The seal is broken');
 });
 
-test('a withdrawal from an order paid online asks for no IBAN', async () => {
+test('a withdrawal from an order that was paid online asks for no IBAN, whatever method it had chosen', async () => {
   const { withdrawal } = await mailsAfter(
-    changed(paidOrder('1'), { returns: [sampleReturn()] }, { paymentMethod: 'paypal' }),
+    changed(paidOrder('1'), { returns: [sampleReturn()], paidBy: 'paypal' }),
   );
   expect(withdrawal?.text).toContain('Nu ai nimic de trimis înapoi');
   expect(withdrawal?.text).not.toContain('IBAN');
