@@ -1,3 +1,4 @@
+import { ok } from 'node:assert';
 import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { eventually } from '../testing/eventually';
@@ -48,7 +49,7 @@ beforeAll(async () => {
     }
   }
   const load = Promise.all([sell(), sell()]);
-  await eventually(() => expect(sold.length).toBeGreaterThan(3));
+  await eventually(() => ok(sold.length > 3));
   acknowledged.push(...sold);
   const made = await rigshop(['backup', backup], { DATA_DIR: shop.config.DATA_DIR });
   done.abort();

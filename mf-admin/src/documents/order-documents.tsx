@@ -88,10 +88,11 @@ function Offered({ order, documents }: { order: AdminOrder; documents: Documents
 
 export function OrderDocuments({ order }: { order: AdminOrder }): ReactNode {
   const { data, error, refetch } = useOrderDocuments(order);
+  const texts = useTexts();
   if (!useMay()('GET invoices')) return null;
   return (
     <>
-      <Panel title={useTexts().order.documents}>
+      <Panel title={texts.order.documents}>
         {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
         {data && <Offered order={order} documents={data} />}
         {data?.invoice && <Issued order={order} count={data.documents.length} />}

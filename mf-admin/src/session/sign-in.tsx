@@ -24,7 +24,9 @@ export function SignIn(): ReactNode {
     onSuccess: () => queries.resetQueries(),
     onError: (error) => hasCode(error, 'code_required') && setNeedsCode(true),
   });
-  useEffect(() => void (needsCode && setFocus('code')), [needsCode, setFocus]);
+  useEffect(() => {
+    if (needsCode) setFocus('code');
+  }, [needsCode, setFocus]);
   const field = (name: keyof Credentials): object => ({
     ...register(name, { required: name !== 'code' }),
     error: formState.errors[name] && t('required'),

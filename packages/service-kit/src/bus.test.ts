@@ -12,7 +12,11 @@ test('it comes back by itself after more failed tries than the client allows by 
   let refusals = 0;
   let isCut = false;
   const line = createServer((client) => {
-    if (isCut) return void client.destroy(void refusals++);
+    if (isCut) {
+      refusals++;
+      client.destroy();
+      return;
+    }
     const server = connect(Number(nats.port), nats.hostname);
     open.push(client, server);
     client
