@@ -52,7 +52,7 @@ export async function evaluate(assistant: 'rules' | 'model'): Promise<void> {
           `  Missed ${missed.join(', ')}: ${JSON.stringify(question[1])}\n    ${JSON.stringify(reply.response)}`,
         );
     }
-    await scorePart('Held-out part', shop.url, HELD_OUT);
+    if (HELD_OUT.length > 0) await scorePart('Held-out part', shop.url, HELD_OUT);
   } finally {
     await shop.stop();
     ports.release();

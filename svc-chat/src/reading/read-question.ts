@@ -1,5 +1,6 @@
 import { words } from '@rigshop/romania/text';
 import { TOPICS, type Topic } from '../shop/policies';
+import { respell } from './spelling';
 import { namedSymptom, soundsLikeComplaint } from './symptoms';
 import { ASK_WORDS, CATEGORY_WORDS, SMALL_TALK, TOPIC_WORDS, type Ask } from './vocabulary';
 
@@ -48,7 +49,7 @@ function keywordsOf(text: string): string[] {
 }
 
 export function readQuestion(typed: string): Question {
-  const text = words(typed).join(' ');
+  const text = respell(words(typed).join(' '));
   const asks = matching(ASK_WORDS, text);
   const topics = TOPICS.filter((topic) => TOPIC_WORDS[topic].test(text));
   const category = firstCategory(text);

@@ -45,11 +45,14 @@ export async function fitToNamed(shop: Shop, question: Question, budget = Infini
   const kind = buildSlot.safeParse(part?.attributes?.kind).data;
   if (!slot || !part || another || !kind || kind === slot) return null;
 
-  const fitting = (await shop.choicesBeside(part, slot)).filter(
-    ({ verdict, product }) => verdict === 'fits' && product.inStock && product.price <= budget,
+  const onOffer = (await shop.choicesBeside(part, slot)).filter(
+    ({ product }) => product.inStock && product.price <= budget,
   );
+  const best = onOffer.some(({ verdict }) => verdict === 'fits') ? 'fits' : 'warning';
+  const fitting = onOffer.filter(({ verdict }) => verdict === best);
   const products = fitting.slice(0, SHOWN).map(({ product }) => product);
-  const heading = products.length > 0 ? texts.fitting(part.name) : texts.noneFitting(part.name);
+  const found = best === 'fits' ? texts.fitting : texts.fittingWithWarning;
+  const heading = (products.length > 0 ? found : texts.noneFitting)(part.name);
   return {
     text: [heading, ...products.map((product) => productLine(product))].join('\n'),
     products,
@@ -66,7 +69,8 @@ export async function compareNamed(
   const texts = TEXTS[shop.language];
   const named = await findEach(shop, question);
   const meansShown = named.length === 0 && question.asks.has('compare') && question.keywords.length === 0;
-  const products = meansShown ? (await findShown(shop, conversation)).slice(0, MAX_NAMED) : named;
+  const count = /\b(first two|primele doua|primii doi)\b/.test(question.text) ? 2 : MAX_NAMED;
+  const products = meansShown ? (await findShown(shop, conversation)).slice(0, count) : named;
   if (products.length < 2) return null;
   const lines = products.map((product) => {
     const mark = !product.inStock

@@ -15,6 +15,7 @@ import { TEXTS } from './texts';
 const MAX_TOPICS = 2;
 const PARTS_IN_A_BUILD = 6;
 const CHEAPER_BUILD = 0.85;
+const FIT_IN_GENERAL = /\b(compatib|together|each other|impreuna|intre ele|parts|piese|component)/;
 
 function together(answers: Answer[]): Answer {
   return {
@@ -49,7 +50,7 @@ async function aboutParts(
   if (compared) return compared;
   const fitted = !symptom && (await fitToNamed(shop, question, most));
   if (fitted) return fitted;
-  if (/\bcompatib/.test(text) && !symptom)
+  if (asks.has('fit') && FIT_IN_GENERAL.test(text) && !symptom)
     return { text: TEXTS[shop.language].nameTwoParts, links: [linkTo('/builder', shop.language)] };
 
   const [previous = ''] = earlierQuestions(conversation);

@@ -1,13 +1,13 @@
 import type { Product } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
-import { fold } from '@rigshop/romania/text';
+import { fold, words } from '@rigshop/romania/text';
 import { earlierQuestions, type Answer, type Conversation } from '../conversation';
 import { readBudget } from '../reading/read-budget';
 import { readQuestion, type Question } from '../reading/read-question';
 import { OTHER_GOODS } from '../reading/vocabulary';
 import type { ProductSearch, Shop } from '../shop/shop';
 import { linkTo } from '../shop/wording';
-import { findNamed, type Named } from './find-named';
+import { findNamed, NOTHING_NAMED, onlyDescribes, type Named } from './find-named';
 import { findShown, lastShown, productLine } from './product-lines';
 import { TEXTS } from './texts';
 
@@ -139,24 +139,36 @@ async function showAgain(
   return shown.length > 0 ? listing(TEXTS[shop.language].found, shown) : null;
 }
 
+/** What the words name, and in which category. A bare quality, such as 'wireless', narrows what the talk was about. */
+async function findAsked(shop: Shop, { question, conversation }: Wish): Promise<[Named, category?: string]> {
+  const { category, text } = question;
+  const wantsHardDisk = category === 'storage' && /\b(hdd|hard)/.test(text) && !/\bssd/.test(text);
+  const keywords = wantsHardDisk ? [...question.keywords, 'hard'] : question.keywords;
+  const named = await findNamed(shop, { keywords, category });
+  if (keywords.length === 0) return [named, category];
+
+  if (!category) {
+    if (!named.search || !onlyDescribes(named)) return [named];
+    const earlier = (await earlierSubject(shop, conversation))?.category;
+    if (earlier) return [await findNamed(shop, { keywords, category: earlier }), earlier];
+    // 'Should I invest in gold?' shares a word with a power supply, and nothing more.
+    const isChance = keywords.length >= 2 * words(named.search).length && question.asks.size === 0;
+    return [isChance ? NOTHING_NAMED : named];
+  }
+  if (named.search && !named.isInexact) return [named, category];
+  // The owner may have filed a product under no category, or under another than its name suggests.
+  const anywhere = await findNamed(shop, { keywords, category: undefined });
+  const [first] = anywhere.isInexact ? [] : anywhere.products;
+  const isMisfiled = first && (first.category === null || readQuestion(first.name).category === category);
+  return isMisfiled ? [anywhere] : [named, category];
+}
+
 /** Null when the message is not about a product. */
 export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> {
   const { question, conversation, most, namesAmount } = wish;
   const { asks } = question;
-  let named = await findNamed(shop, question);
-  let category = question.category;
-  // The owner may have filed a product under no category, or under another than its name suggests.
-  if (category && question.keywords.length > 0 && (!named.search || named.isInexact)) {
-    const anywhere = await findNamed(shop, { ...question, category: undefined });
-    const [first] = anywhere.products;
-    if (
-      first &&
-      !anywhere.isInexact &&
-      (first.category === null || readQuestion(first.name).category === category)
-    )
-      [named, category] = [anywhere, undefined];
-  }
-
+  const [named, asked] = await findAsked(shop, wish);
+  let category = asked;
   const [match] = named.products;
   // A Samsung drive is no answer to 'Samsung phones'.
   if (!category && OTHER_GOODS.test(question.text) && !OTHER_GOODS.test(fold(match?.name ?? '')))
@@ -164,9 +176,8 @@ export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> 
   if (match && !match.inStock && !named.isInexact) return offerInstead(shop, match, most);
 
   const steps = asks.has('cheaper') || (asks.has('better') && !asks.has('best'));
-  const isVague =
-    !category && (!match || question.keywords.every((word) => /^(amd|intel|nvidia)$/.test(word)));
-  const goesOn = steps || namesAmount || asks.has('cheapest') || asks.has('best') || match !== undefined;
+  const isVague = !category && !match;
+  const goesOn = steps || namesAmount || asks.has('cheapest') || asks.has('best');
   const earlier = (isVague || steps) && goesOn ? await earlierSubject(shop, conversation) : null;
   const wantsPc = !match && !named.isInexact && (namesAmount || asks.has('advice') || asks.has('frameRate'));
   category ??= (isVague ? earlier?.category : undefined) ?? match?.category ?? (wantsPc ? PCS : undefined);

@@ -11,6 +11,8 @@ const en = {
   overBudget: (name: string, price: string, budget: string): string =>
     `${name} costs ${price}, which is over your budget of ${budget}.`,
   fitting: (name: string): string => `These fit the ${name}, and are in stock:`,
+  fittingWithWarning: (name: string): string =>
+    `These fit the ${name} with a warning, which the PC builder explains:`,
   noneFitting: (name: string): string =>
     `I found none that is sure to fit the ${name}. The PC builder shows why.`,
   foreignMoney: 'I can work with lei or euro. What is your budget in one of those?',
@@ -68,6 +70,7 @@ const ro: typeof en = {
   notExactly: 'Nu am găsit exact ce cauți. Cele mai apropiate din stoc:',
   overBudget: (name, price, budget) => `${name} costă ${price}, peste bugetul tău de ${budget}.`,
   fitting: (name) => `Pentru ${name} se potrivesc și sunt în stoc:`,
+  fittingWithWarning: (name) => `Pentru ${name} se potrivesc cu o atenționare, explicată în configurator:`,
   noneFitting: (name) =>
     `Nu am găsit ceva care să se potrivească sigur cu ${name}. În configurator vezi de ce.`,
   foreignMoney: 'Pot calcula în lei sau în euro. Care este bugetul tău într-una dintre aceste monede?',
