@@ -1,4 +1,5 @@
 import { provide } from '@rigshop/infra/testing/launch';
+import { THOROUGH } from '@rigshop/infra/testing/thorough';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
@@ -10,7 +11,10 @@ export const LAPTOP = { width: 1440, height: 900 };
 
 export async function openBrowser() {
   const executablePath = process.env.CHROMIUM_PATH || (await provide('chromium', () => {}));
-  return chromium.launch({ executablePath, args: ['--disable-quic', '--disable-gpu'] });
+  return chromium.launch({
+    executablePath,
+    args: ['--disable-quic', '--disable-gpu', '--js-flags=--no-opt --no-maglev --single-threaded-gc'],
+  });
 }
 
 /** A visitor of their own, far from Bucharest. `problems` collects what the console reports, CSP violations included. */
@@ -52,14 +56,21 @@ export function press(page: Page, name: string | RegExp) {
 }
 
 /** The engine goes into each document once, and only what it finds wrong comes back, which halves the cost. */
-async function accessibilityFaults(page: Page): Promise<string[]> {
+async function accessibilityFaults(page: Page, withContrast: boolean): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};null`);
-  return page.evaluate(async () => {
-    const options = { iframes: false, preload: false, resultTypes: ['violations'] };
+  return page.evaluate(async (enabled) => {
+    const options = {
+      iframes: false,
+      preload: false,
+      resultTypes: ['violations'],
+      rules: { 'color-contrast': { enabled } },
+    };
     const { violations } = await window.axe.run({ exclude: ['iframe'] }, options);
     return violations.map(({ id, nodes }) => `${id} ${nodes[0]?.html}`);
-  });
+  }, withContrast);
 }
+
+const scanned = new Set<string>();
 
 /** Checks a screen for sideways scrolling and accessibility faults. With `SCREENSHOTS` set, it leaves a picture too. */
 export async function expectSoundScreen(page: Page, name: string) {
@@ -87,5 +98,10 @@ export async function expectSoundScreen(page: Page, name: string) {
   expect(await page.locator('body').innerText()).not.toMatch(
     /(^|\s)[a-z]+(\.(?!ro\b|example\b|com\b|de\b|net\b|me\b|env\b)[a-zA-Z_]+)+(\s|$)|\{\{|undefined|NaN/,
   );
-  expect((await accessibilityFaults(page)).map((fault) => `${name}: ${fault}`)).toEqual([]);
+  // The scan is the dear part. Unless the run is thorough, a screen gets one, and only the first of a file checks contrast.
+  const screen = name.replace(/^(ro|en)-/, '');
+  if (!THOROUGH && scanned.has(screen)) return;
+  const withContrast = THOROUGH || scanned.size === 0;
+  scanned.add(screen);
+  expect((await accessibilityFaults(page, withContrast)).map((fault) => `${name}: ${fault}`)).toEqual([]);
 }

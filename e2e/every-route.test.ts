@@ -1,5 +1,6 @@
 import { orderFor, type Purchase } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+import { THOROUGH } from '@rigshop/infra/testing/thorough';
 import fc from 'fast-check';
 import type { Agent } from 'supertest';
 import openApi from '../docs/api/openapi.json';
@@ -124,15 +125,22 @@ const AWKWARD = [
   { ro: 1 },
 ];
 
+let turn = 0;
+/** Unless the run is thorough, one in five, and another fifth at each call, so that every value meets some field. */
+function some<T>(items: T[]) {
+  const chosen = turn++ % 5;
+  return items.filter((_item, at) => THOROUGH || at % 5 === chosen);
+}
+
 /** Copies of a good body, each with one value swapped for an awkward one. */
 function spoil(body: unknown): unknown[] {
-  if (typeof body !== 'object' || body === null) return AWKWARD;
+  if (typeof body !== 'object' || body === null) return some(AWKWARD);
   const copies = Object.entries(body).flatMap(([key, value]) =>
     spoil(value).map((spoilt) =>
       Object.assign(Array.isArray(body) ? [...body] : { ...body }, { [key]: spoilt }),
     ),
   );
-  return [...AWKWARD, ...copies];
+  return [...some(AWKWARD), ...copies];
 }
 
 async function expectNoServerError(request: ReturnType<Agent['get']>, what: unknown) {
@@ -168,7 +176,7 @@ test('no address gives a 500', async () => {
     { path: '/products', query: ['search', 'sort', 'page', 'lang'] },
   ];
   for (const { path, query } of reads) {
-    const addresses = values.flatMap((value) => [
+    const addresses = some(values).flatMap((value) => [
       ...(path.includes('{') ? [path.replace(/\{\w+\}/g, value)] : []),
       ...query.flatMap((name) => [
         `${fill(path)}?${name}=${value}`,
@@ -313,7 +321,7 @@ test('no write gives a 500 for arbitrary JSON', async () => {
   for (const { method, path } of routes.filter(
     (route) => route.method === 'post' || route.method === 'patch',
   )) {
-    for (const body of [...AWKWARD, ...fc.sample(fc.jsonValue(), 10)]) {
+    for (const body of some([...AWKWARD, ...fc.sample(fc.jsonValue(), 10)])) {
       await expectNoServerError(shop.staff[method](fill(path)).type('json').send(JSON.stringify(body)), {
         path,
         body,

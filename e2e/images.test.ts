@@ -1,3 +1,4 @@
+import { assemble } from '@rigshop/infra/testing/assemble';
 import { eventually } from '@rigshop/infra/testing/eventually';
 import {
   answersOk,
@@ -35,14 +36,13 @@ function runImage(name: string, image: string, env: object = {}, args: string[] 
 }
 
 const runStorefront = (name: string, image: string) =>
-  runImage(name, image, { PEERS_URL: urlOf('mf-storefront'), DRAIN_SECONDS: '3' });
+  runImage(name, image, { PEERS_URL: urlOf('mf-storefront'), DRAIN_SECONDS: '4' });
 
 /** Each part from what its Dockerfile copies, in a folder with no checkout above it. */
 beforeAll(async () => {
-  for (const name of [...DEPLOYABLES, 'tools']) {
-    const { exitCode, output } = await rigshop(['assemble', name, at(name)]);
-    if (exitCode !== 0) throw new Error(output);
-  }
+  const { exitCode, output } = await rigshop(['assemble', 'tools', at('tools')]);
+  if (exitCode !== 0) throw new Error(output);
+  for (const name of DEPLOYABLES) await assemble(name, at(name));
   ports = await reservePorts();
   storefront = balancer(
     ports.of('mf-storefront'),
@@ -147,11 +147,11 @@ test('a new image of a remote goes live and rolls back, with no shell restart, a
   }
   const done = new AbortController();
   const visits = (async () => {
-    while (!done.signal.aborted) await Promise.all([visit(), sleep(200)]);
+    while (!done.signal.aborted) await Promise.all([visit(), sleep(500)]);
   })();
   async function replace(old: string, name: string, image: string, headline: string) {
     await runStorefront(name, image);
-    await sleep(1500);
+    await sleep(2500);
     await shop.part(old).stop();
     await eventually(async () => expect(await visit()).toContain(headline));
   }

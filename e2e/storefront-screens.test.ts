@@ -1,4 +1,5 @@
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+import { THOROUGH } from '@rigshop/infra/testing/thorough';
 import type { Browser } from 'playwright-core';
 import { expectSoundScreen, LAPTOP, newVisitor, openBrowser, PHONE, press, see } from './browser';
 
@@ -31,12 +32,14 @@ const PAGES: [name: string, path: string, content: string][] = [
   ['cart-empty', '/cart', 'Coșul tău este gol'],
 ];
 
-describe.each([
+const VIEWS = [
   ['ro', PHONE],
+  ['en', LAPTOP],
   ['ro', LAPTOP],
   ['en', PHONE],
-  ['en', LAPTOP],
-])('in %s at %j', (language, viewport) => {
+] as const;
+
+describe.each(THOROUGH ? VIEWS : VIEWS.slice(0, 2))('in %s at %j', (language, viewport) => {
   test('every page hydrates once, with no console error, sideways scroll, missing text or accessibility fault', async () => {
     const { page, problems } = await newVisitor(browser, shop.url, { viewport });
     for (const [name, path] of PAGES) {

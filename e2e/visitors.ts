@@ -1,12 +1,13 @@
 import { orderFor, OWNER } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
-import type { Browser, BrowserContext, Page } from 'playwright-core';
+import type { Browser, BrowserContext, Cookie, Page } from 'playwright-core';
 import { LAPTOP, newVisitor, openBrowser, see } from './browser';
 
 /** A whole shop and a browser for one file of tests. A test fails if any of its visitors' consoles complained. */
 export function shopWithVisitors() {
   let shop: TestShop;
   let browser: Browser;
+  let session: Cookie[] | undefined;
   jest.setTimeout(180_000);
   const visits: { context: BrowserContext; problems: string[] }[] = [];
   beforeAll(async () => {
@@ -36,7 +37,12 @@ export function shopWithVisitors() {
   }
   async function staff(path: string, ...options: Parameters<typeof visitor>) {
     const { page } = await visitor(...options);
-    await page.request.post('/api/admin/session', { data: OWNER, failOnStatusCode: true });
+    // Signing in is slow by design, so the owner's visits share one session.
+    if (!session) {
+      await page.request.post('/api/admin/session', { data: OWNER, failOnStatusCode: true });
+      session = (await page.context().cookies()).filter(({ name }) => name.endsWith('_staff'));
+    }
+    await page.context().addCookies(session);
     await page.goto(path);
     return page;
   }

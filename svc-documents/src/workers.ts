@@ -92,7 +92,7 @@ export function startWorkers(
     return worker;
   });
 
-  const dispatcher = startPoller({ name: 'Queueing due work', everyMs: 500, log }, async () => {
+  const dispatcher = startPoller({ name: 'Queueing due work', everyMs: 1500, log }, async () => {
     if (!redisIsUp()) return false;
     const more = await Promise.all(queues.map(({ table, queue }) => queueDueRows(database, table, queue)));
     return more.includes(true);

@@ -3,6 +3,7 @@ import type { Log } from '@rigshop/service-kit/log';
 import { startPoller } from '@rigshop/service-kit/poller';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
+import { UNWOKEN_MS, watchDue } from '@rigshop/service-kit/watch-due';
 import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
 import { abandonOverdue } from './checkout/abandon';
 import { checkoutApi } from './checkout/routes';
@@ -48,13 +49,15 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   photoApi(service.server, dependencies);
   contactApi(service.server, dependencies);
   privacyApi(service.server, dependencies);
-  service.keep(
-    startPoller({ name: 'Reminding and expiring', everyMs: 1000, log }, () => chaseDueOrder(dependencies)),
-  );
-  service.keep(
-    startPoller({ name: 'Abandoning overdue checkouts', everyMs: 1000, log }, () =>
+  const pollers = [
+    startPoller({ name: 'Reminding and expiring', everyMs: UNWOKEN_MS, log }, () =>
+      chaseDueOrder(dependencies),
+    ),
+    startPoller({ name: 'Abandoning overdue checkouts', everyMs: UNWOKEN_MS, log }, () =>
       abandonOverdue(dependencies),
     ),
-  );
+  ];
+  for (const poller of [...pollers, watchDue(dependencies, ['orders', 'checkouts'], pollers)])
+    service.keep(poller);
   return service.start({ subscriptions: [paymentSubscription(dependencies.now)] });
 }

@@ -1,5 +1,6 @@
 import { rows } from '@rigshop/service-kit/database';
 import { startPoller, type Poller } from '@rigshop/service-kit/poller';
+import { UNWOKEN_MS, watchDue } from '@rigshop/service-kit/watch-due';
 import { reconcileAfterRestore } from './after-restore';
 import { answerOverdue } from './attempts/answer-overdue';
 import { settleAttempt } from './attempts/settle-attempt';
@@ -18,7 +19,7 @@ function poll(
   { table, key, only }: { table: string; key: string; only: string },
   work: (id: string) => Promise<unknown>,
 ): Poller {
-  return startPoller({ name: `Reconciling ${table} where ${only}`, everyMs: 500, log }, async () => {
+  return startPoller({ name: `Reconciling ${table} where ${only}`, everyMs: UNWOKEN_MS, log }, async () => {
     const due = await rows<{ id: string }>(
       database.manager,
       `UPDATE ${table} SET due_at = ${NEXT_TURN} WHERE ${key} = ANY (ARRAY(
@@ -44,10 +45,14 @@ export function startReconciler(dependencies: Dependencies): Poller[] {
     ];
   });
   const overdue = { table: 'accounts', key: 'order_id', only: 'overdue_revision IS NOT NULL' };
-  return [
+  const pollers = [
     ...withProviders,
     poll(dependencies, overdue, (orderId) => answerOverdue(dependencies, orderId)),
-    startPoller({ name: 'Reconciling after a restore', everyMs: 2000, log: dependencies.log }, () =>
+  ];
+  return [
+    ...pollers,
+    watchDue(dependencies, ['attempts', 'refunds', 'accounts'], pollers),
+    startPoller({ name: 'Reconciling after a restore', everyMs: UNWOKEN_MS, log: dependencies.log }, () =>
       reconcileAfterRestore(dependencies),
     ),
   ];

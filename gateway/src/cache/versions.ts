@@ -35,7 +35,7 @@ export function watchVersions(config: Config, log: Log): Versions {
 
   const pollers = [
     startPoller({ name: "Reading the catalogue's version", everyMs: POLL_MS, log }, readCatalogue),
-    startPoller({ name: "Reading the shell's release", everyMs: POLL_MS, log }, readRelease),
+    startPoller({ name: "Reading the shell's release", everyMs: 2 * POLL_MS, log }, readRelease),
   ];
   return {
     current: () => current,

@@ -5,7 +5,7 @@ import { answersOk } from '../launcher/node-server';
 import { LOOPBACK } from '../launcher/ports';
 import type { Part } from '../launcher/supervisor';
 
-const PROBE_MS = 500;
+const PROBE_MS = 1000;
 
 /**
  * Stands where a Kubernetes Service would. It hands each new connection to the next replica that was ready

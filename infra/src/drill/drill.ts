@@ -70,7 +70,7 @@ function stepsOf(
           async () => {},
         );
         // Until the balancers have noticed, as `minReadySeconds` does.
-        await sleep(1500);
+        await sleep(2500);
       }
     },
   }));

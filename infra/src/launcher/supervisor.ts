@@ -97,7 +97,7 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
       while (!(await spec.isReady().catch(() => false))) {
         if (child.exitCode !== null || child.signalCode !== null || Date.now() > deadline)
           throw failureToStart(child.exitCode);
-        await sleep(50);
+        await sleep(150);
       }
       keepAlive = !stopped;
     },

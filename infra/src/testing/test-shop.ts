@@ -26,6 +26,11 @@ export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'run' | 'confi
   close(): Promise<void>;
 }
 
+/** A test's server ends before V8's optimising compiler and its parallel collector have paid for themselves. */
+function shortLived(spec: ProcessSpec): ProcessSpec {
+  return { ...spec, args: ['--no-opt', '--single-threaded-gc', '--min-semi-space-size=8', ...spec.args] };
+}
+
 export function randomNamespace(): string {
   return `test_${randomBytes(5).toString('hex')}`;
 }
@@ -42,7 +47,7 @@ export async function openTestShop(
 ): Promise<TestShop> {
   const publicPorts = await reservePorts();
   const shop: Shop = await createShop({
-    runServer: (name, env) => shop.run(adapt(nodeServer(name, env))),
+    runServer: (name, env) => shop.run(adapt(shortLived(nodeServer(name, env)))),
     servers: [...new Set([...servers, 'gateway' as const])],
     say: () => {},
     environment: {
@@ -93,7 +98,7 @@ export async function openTestShop(
       const replica = `${name}-replica`;
       const PORT = String(shop.wiring().ports.of(replica));
       await shop.run(
-        nodeServer(name, { ...environmentOf(name, shop.wiring()), PORT, ...overrides }, replica),
+        shortLived(nodeServer(name, { ...environmentOf(name, shop.wiring()), PORT, ...overrides }, replica)),
       );
       return urlOf(replica);
     },

@@ -14,6 +14,8 @@ export interface Bus {
   subject(source: EventSource, type: string): string;
   /** Tells every replica of an event as it passes. Nothing is stored or repeated, so it is only a hint. */
   onHint(source: EventSource, type: string, listener: () => void): void;
+  /** Calls the listener whenever the connection is lost. Answers with the way to stop that. */
+  onLoss(listener: () => void): () => void;
   close(): Promise<void>;
 }
 
@@ -39,6 +41,7 @@ export function connectToNats(url: string): Promise<NatsConnection> {
 /** Returns at once, and keeps trying for as long as NATS is away. */
 export function openBus({ NATS_URL, NAMESPACE }: { NATS_URL: string; NAMESPACE: string }, log: Log): Bus {
   const hints = new Map<string, () => void>();
+  const lossListeners = new Set<() => void>();
   let current: NatsConnection | null = null;
   let up = false;
 
@@ -46,6 +49,7 @@ export function openBus({ NATS_URL, NAMESPACE }: { NATS_URL: string; NAMESPACE: 
     for await (const { type } of connection.status()) {
       if (type !== Events.Disconnect && type !== Events.Reconnect) continue;
       up = type === Events.Reconnect;
+      if (!up) for (const listener of lossListeners) listener();
       log.warn(up ? 'NATS is back' : 'Lost NATS; events wait in the outbox');
     }
   }
@@ -71,6 +75,10 @@ export function openBus({ NATS_URL, NAMESPACE }: { NATS_URL: string; NAMESPACE: 
     onHint(source, type, callback) {
       hints.set(subject(source, type), callback);
       current?.subscribe(subject(source, type), { callback });
+    },
+    onLoss(listener) {
+      lossListeners.add(listener);
+      return () => lossListeners.delete(listener);
     },
     async close() {
       await connector.stop();

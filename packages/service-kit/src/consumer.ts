@@ -9,7 +9,7 @@ import { park } from './parked-events';
 import { startPoller } from './poller';
 import { traced } from './tracing';
 
-const FETCH_MS = 2000;
+const FETCH_MS = 10_000;
 const ACK_WAIT_MS = 15_000;
 const OUTAGE_RETRY_MS = 2000;
 const RETRY_DELAYS_MS = [500, 2000, 10_000, 30_000, 120_000];
@@ -48,6 +48,7 @@ export function startConsumer(
 ): { stop(): Promise<void> } {
   const durable = durableName(service, topic);
   let consumer: Consumer | null = null;
+  let isStopped = false;
   let fetching: ConsumerMessages | undefined;
 
   /** Null until the source has made its stream. */
@@ -94,28 +95,36 @@ export function startConsumer(
     afterCommit?.();
   }
 
-  const poller = startPoller({ name: `Consuming ${source} ${topic} events`, everyMs: 500, log }, async () => {
-    // Only a consumer that just delivered is known to exist: NATS may have come back without its data.
-    const current = bus.isUp() ? (consumer ?? (await findOrCreate())) : null;
-    consumer = null;
-    if (!current) return false;
-    const messages = await current.fetch({ max_messages: 20, expires: FETCH_MS });
-    fetching = messages;
-    // A server that dies in the middle of a fetch never ends it.
-    const watchdog = setTimeout(() => messages.stop(), FETCH_MS * 2);
-    try {
-      for await (const message of messages) {
-        await receive(message);
-        consumer = current;
+  const poller = startPoller(
+    { name: `Consuming ${source} ${topic} events`, everyMs: 1500, log },
+    async () => {
+      // Only a consumer that just delivered is known to exist: NATS may have come back without its data.
+      const current = bus.isUp() ? (consumer ?? (await findOrCreate())) : null;
+      consumer = null;
+      if (!current) return false;
+      const messages = await current.fetch({ max_messages: 20, expires: FETCH_MS });
+      fetching = messages;
+      if (isStopped) messages.stop();
+      // A server that dies in the middle of a fetch never ends it.
+      const watchdog = setTimeout(() => messages.stop(), FETCH_MS * 1.5);
+      try {
+        for await (const message of messages) {
+          await receive(message);
+          consumer = current;
+        }
+      } finally {
+        clearTimeout(watchdog);
       }
-    } finally {
-      clearTimeout(watchdog);
-    }
-    return true;
-  });
+      return true;
+    },
+  );
+
+  const stopListening = bus.onLoss(() => fetching?.stop());
 
   return {
     stop() {
+      isStopped = true;
+      stopListening();
       const stopped = poller.stop();
       fetching?.stop();
       return stopped;

@@ -9,7 +9,7 @@ import { startPoller, type Poller } from './poller';
 import { traceparent } from './tracing';
 
 const BATCH = 100;
-const STREAM_CHECK_MS = 1000;
+const STREAM_CHECK_MS = 3000;
 
 /** Writes an event in the caller's transaction, so the fact and its announcement commit together. */
 export async function publish<Data>(sql: Sql, { type, version }: EventType<Data>, data: Data): Promise<void> {
@@ -112,6 +112,12 @@ export function startRelay(source: EventSource, database: Database, bus: Bus, lo
   return startPoller({ name: 'Publishing events', everyMs: 500, log }, async () => {
     if (!bus.isUp()) return false;
     await republishIfStreamIsNew();
-    return database.transaction(publishBatch);
+    if ((await rows(database.manager, 'SELECT FROM outbox WHERE published_to IS NULL LIMIT 1')).length === 0)
+      return false;
+    return database.transaction(publishBatch).catch((error: unknown) => {
+      // The stream may be gone.
+      checkedAt = 0;
+      throw error;
+    });
   });
 }

@@ -7,8 +7,9 @@ import type { Remote } from '@rigshop/shell-api';
 import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
 
-const POLL_MS = 1000;
-const TIMEOUT_MS = 2000;
+const POLL_MS = 2000;
+/** Generous, because a new shell that gave up on a slow remote would be ready, and fail that remote's pages. */
+const TIMEOUT_MS = 10_000;
 
 export interface LoadedRemote extends RemoteRelease {
   name: string;

@@ -24,6 +24,7 @@ export async function settleWaitingOrder(
   settings: ReadSettings,
   now: () => Date,
 ): Promise<boolean> {
+  if (!(await database.manager.existsBy(OrderCopies, { waits: true }))) return false;
   const current = await settings();
   if (!sellerIsKnown(current) || (await isPaused(database.manager))) return false;
   return database.transaction(async (sql) => {
