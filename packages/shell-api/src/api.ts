@@ -1,9 +1,9 @@
 import type { ErrorReply } from '@rigshop/contracts/wire';
 
 const inBrowser = typeof document !== 'undefined';
-const TIMEOUT_MS = inBrowser ? 35_000 : 5000;
-/** A server render does not wait to try again: its visitor is better served by an error page now. */
-const READ_RETRY_DELAYS_MS = inBrowser ? [1000, 2000, 4000] : [];
+const TIMEOUT_MS = inBrowser ? 35_000 : 4500;
+/** A server render tries once more at once, in case it reached a replica that was just stopping. */
+const READ_RETRY_DELAYS_MS = inBrowser ? [1000, 2000, 4000] : [1];
 
 /** A call that was refused or, with status 0 and the code `network`, never answered. */
 export class ApiFailure extends Error {
