@@ -1,5 +1,4 @@
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
-import { THOROUGH } from '@rigshop/infra/testing/thorough';
 import type { Browser } from 'playwright-core';
 import { expectSoundScreen, LAPTOP, newVisitor, openBrowser, PHONE, press, see } from './browser';
 
@@ -32,14 +31,12 @@ const PAGES: [name: string, path: string, content: string][] = [
   ['cart-empty', '/cart', 'Coșul tău este gol'],
 ];
 
-const VIEWS = [
+describe.each([
   ['ro', PHONE],
   ['en', LAPTOP],
   ['ro', LAPTOP],
   ['en', PHONE],
-] as const;
-
-describe.each(THOROUGH ? VIEWS : VIEWS.slice(0, 2))('in %s at %j', (language, viewport) => {
+])('in %s at %j', (language, viewport) => {
   test('every page hydrates once, with no console error, sideways scroll, missing text or accessibility fault', async () => {
     const { page, problems } = await newVisitor(browser, shop.url, { viewport });
     for (const [name, path] of PAGES) {

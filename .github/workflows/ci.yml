@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 60
     strategy:
       matrix:
         node: [20, 24]
@@ -26,6 +26,7 @@ jobs:
       - name: Allow the namespaces of Chromium's sandbox
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
+        env: { THOROUGH: '1' }
       - name: Check that no client of the base breaks
         if: github.event_name == 'pull_request'
         env:

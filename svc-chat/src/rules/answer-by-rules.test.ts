@@ -19,13 +19,18 @@ describe('the evaluation set', () => {
   });
 
   test('is answered rightly in all of its tuning part', async () => {
-    const results = await Promise.all(TUNING.map((question) => putQuestion(shop.url, question)));
+    // A few at a time: hundreds at once would queue for longer than the chat waits for the catalogue.
+    const results = [];
+    for (let at = 0; at < TUNING.length; at += 8)
+      results.push(
+        ...(await Promise.all(TUNING.slice(at, at + 8).map((question) => putQuestion(shop.url, question)))),
+      );
     expect(
       results
         .filter(({ missed }) => missed.length > 0)
         .map(({ question, reply }) => [question[1], reply.response]),
     ).toEqual([]);
-  });
+  }, 240_000);
 
   test('fails a reply that says nothing, on every question', () => {
     const reply = { response: '', products: [], services: [], links: [], answeredBy: 'rules' as const };
