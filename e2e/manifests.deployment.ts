@@ -12,7 +12,6 @@ const read = (file: string) => readFileSync(path.join(ROOT, file), 'utf8');
 
 const SCHEMA_FILES = {
   shell: 'shell/src/server/config',
-  'svc-catalog': 'packages/service-kit/src/config',
   'stand-ins': 'infra/src/stand-ins/alone',
   tools: 'infra/src/launcher/config',
 };
@@ -21,8 +20,8 @@ const SCHEMA_FILES = {
 function schemaOf(part: string) {
   const file =
     SCHEMA_FILES[part] ?? (part.startsWith('mf-') ? 'infra/src/remote-host/app' : `${part}/src/config`);
-  const { configSchema, launcherConfig, statefulConfig } = jest.requireActual(path.join(ROOT, file));
-  return configSchema ?? launcherConfig ?? statefulConfig;
+  const { configSchema, launcherConfig } = jest.requireActual(path.join(ROOT, file));
+  return configSchema ?? launcherConfig;
 }
 
 /** What the part makes of an environment, beside what its image sets. No variable of its own may go unread. */
