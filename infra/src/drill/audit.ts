@@ -83,19 +83,30 @@ async function auditStock(cluster: Cluster, { sales, productIds }: Trade): Promi
   );
 }
 
+/** The Message-ID of each file that the inbox has held. */
+export type Arrivals = Map<string, string>;
+
+/** Called all along, because the inbox keeps only its newest mails. */
+export function noteArrivals({ config }: ReplicatedShop, arrivals: Arrivals): void {
+  const inbox = path.join(config.DATA_DIR, 'inbox');
+  for (const file of readdirSync(inbox).filter((each) => each.endsWith('.eml') && !arrivals.has(each))) {
+    const id = /^Message-ID: <([^@]+)@/im.exec(readFileSync(path.join(inbox, file), 'utf8'))?.[1];
+    if (id) arrivals.set(file, id);
+  }
+}
+
 /** A mail that was sent just before its worker died is sent again, but always under the same Message-ID. */
 async function auditMail(
   cluster: Cluster,
-  { config }: ReplicatedShop,
+  shop: ReplicatedShop,
+  arrivals: Arrivals,
 ): Promise<{ faults: string[]; repeated: number }> {
   const mails = await cluster.query<{ id: string; state: string }>(
     'documents',
     'SELECT id, state FROM mails',
   );
-  const inbox = path.join(config.DATA_DIR, 'inbox');
-  const delivered = readdirSync(inbox)
-    .filter((file) => file.endsWith('.eml'))
-    .map((file) => /^Message-ID: <([^@]+)/im.exec(readFileSync(path.join(inbox, file), 'utf8'))?.[1]);
+  noteArrivals(shop, arrivals);
+  const delivered = [...arrivals.values()];
   const sent = mails.filter(({ state }) => state === 'sent').map(({ id }) => id);
   return {
     repeated: delivered.length - new Set(delivered).size,
@@ -123,6 +134,7 @@ async function auditMail(
 export async function audit(
   shop: ReplicatedShop,
   trade: Trade,
+  arrivals: Arrivals,
 ): Promise<{ faults: string[]; repeatedMails: number }> {
   const cluster = clusterAt(shop.wiring().POSTGRES_URL, shop.config.NAMESPACE);
   const books = [...(await auditSales(cluster, shop, trade)), ...(await auditStock(cluster, trade))];
@@ -130,6 +142,6 @@ export async function audit(
     ...faults,
     ...differs(`${title}, still catching up`, catchingUp, 0),
   ]);
-  const mail = await auditMail(cluster, shop);
+  const mail = await auditMail(cluster, shop, arrivals);
   return { faults: [...books, ...doctor, ...mail.faults], repeatedMails: mail.repeated };
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { answersOk } from '../launcher/node-server';
 import type { Say } from '../say';
 import { SERVERS } from '../workspaces';
-import { audit } from './audit';
+import { audit, noteArrivals, type Arrivals } from './audit';
 import { openReplicatedShop, REPLICAS, type ReplicatedShop } from './replicated-shop';
 import { startTrade, type Trade } from './trade';
 
@@ -119,20 +119,23 @@ export async function drill({ form, say }: { form: keyof typeof FORMS; say: Say 
   const shop = await openReplicatedShop();
   const steps = stepsOf(shop, FORMS[form]);
   const faults: string[] = [];
+  const arrivals: Arrivals = new Map();
   let isSound = false;
   try {
     const trade = await startTrade(shop, FORMS[form].buyers);
     try {
-      for (const step of steps)
-        if (faults.length === 0)
-          faults.push(...(await take(step, shop, trade, FORMS[form].salesBetween, say)));
+      for (const step of steps) {
+        if (faults.length > 0) break;
+        faults.push(...(await take(step, shop, trade, FORMS[form].salesBetween, say)));
+        noteArrivals(shop, arrivals);
+      }
     } finally {
       await trade.stop();
     }
-    let books = await audit(shop, trade);
+    let books = await audit(shop, trade, arrivals);
     for (const deadline = Date.now() + WAIT_LIMIT_MS; books.faults.length > 0 && Date.now() < deadline;) {
       await sleep(1000);
-      books = await audit(shop, trade);
+      books = await audit(shop, trade, arrivals);
     }
     faults.push(...books.faults);
     isSound = faults.length === 0;
