@@ -3,8 +3,6 @@ import path from 'node:path';
 import { benchDesk } from './bench/desk';
 import { benchDocuments } from './bench/documents';
 import { benchImport } from './bench/import';
-import { benchLoad } from './bench/load/load';
-import { benchSoak } from './bench/load/soak';
 import { benchPages } from './bench/pages';
 import { benchStart } from './bench/start';
 import { buildStale, runBuilder } from './build/build-stale';
@@ -16,8 +14,6 @@ import { start } from './start';
 import { DEPLOYABLES } from './workspaces';
 
 const BENCHMARKS: Record<string, [measures: string, run: () => Promise<void>]> = {
-  load: ['reads, searches and checkouts against bare Fastify, at two sizes of shop', benchLoad],
-  soak: ['memory through ten minutes of load', benchSoak],
   start: ['the start from a fresh clone, a second start, and idle memory', benchStart],
   pages: ["the storefront's JavaScript and its Lighthouse scores", benchPages],
   documents: ['payment to invoice, PDFs a second, and memory over 500 PDFs', benchDocuments],
