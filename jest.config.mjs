@@ -18,7 +18,7 @@ const withServers = (setup) => ({
 const THOROUGH_ONLY =
   process.env.THOROUGH || process.env.SCREENSHOTS
     ? []
-    : ['/e2e/(after-sale|booking|browsing|documents|outages|releases|storefront-screens)\\.test\\.ts$'];
+    : ['/e2e/(after-sale|booking|documents|storefront-screens)\\.test\\.ts$'];
 
 /** Jest runs a project's set-up only when one of its tests is chosen, so pure tests start no server. */
 export default {
