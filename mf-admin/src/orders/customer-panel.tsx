@@ -1,4 +1,3 @@
-import { isCui } from '@rigshop/romania/identifiers';
 import { useTranslation } from '@rigshop/shell-api';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
@@ -7,22 +6,18 @@ import { Hint, Panel } from '@rigshop/ui/layout';
 import { isOff, OrderDetails } from '@rigshop/ui/order';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
+import { FormProvider, useForm, useWatch } from 'react-hook-form';
 import { ChangeForm, isWritten } from '../forms/change-form';
 import { useMay } from '../session/use-session';
 import { AddressForm } from './address-form';
+import { CompanyFields } from './company-fields';
 import type { OrderWork } from './next-action';
 import { useCorrection, type CorrectionProps } from './use-correction';
 
 function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
   const { t } = useTranslation('admin');
   const texts = useOrderTexts();
-  const {
-    register,
-    handleSubmit,
-    control,
-    formState: { errors },
-  } = useForm({
+  const form = useForm({
     defaultValues: {
       fullName: order.fullName,
       email: order.email,
@@ -31,6 +26,12 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
       company: order.company ?? { name: '', cui: '', registerNumber: '' },
     },
   });
+  const {
+    register,
+    handleSubmit,
+    control,
+    formState: { errors },
+  } = form;
   const correct = useCorrection(order.id, onDone);
   const submit = handleSubmit(({ fullName, email, phone, asCompany, company }) =>
     correct.mutate({
@@ -70,26 +71,9 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
       </Fields>
       <Checkbox label={t('correction.asCompany')} {...register('asCompany')} />
       {useWatch({ control, name: 'asCompany' }) && (
-        <Fields>
-          <TextField
-            wide
-            label={t('correction.companyName')}
-            maxLength={200}
-            error={errors.company?.name && t('required')}
-            {...register('company.name', { validate: isWritten })}
-          />
-          <TextField
-            label="CUI"
-            maxLength={20}
-            error={errors.company?.cui && t('correction.invalidCui')}
-            {...register('company.cui', { validate: isCui })}
-          />
-          <TextField
-            label={t('correction.registerNumber')}
-            maxLength={30}
-            {...register('company.registerNumber')}
-          />
-        </Fields>
+        <FormProvider {...form}>
+          <CompanyFields />
+        </FormProvider>
       )}
       <Hint>{t('correction.billingText')}</Hint>
     </ChangeForm>

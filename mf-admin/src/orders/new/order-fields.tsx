@@ -1,12 +1,12 @@
 import type { PaymentMethod, TypedAddress } from '@rigshop/contracts/orders';
 import { COUNTIES } from '@rigshop/romania/counties';
-import { isCui } from '@rigshop/romania/identifiers';
 import { useTranslation } from '@rigshop/shell-api';
 import { Checkbox, Choice, Fields, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
 import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { isWritten } from '../../forms/change-form';
+import { CompanyFields } from '../company-fields';
 import { mayBeNameless, type Typed } from './order-values';
 
 const METHODS: PaymentMethod[] = ['cash', 'banktransfer', 'paypal'];
@@ -90,7 +90,6 @@ export function HandoverFields(): ReactNode {
   const { t } = useTranslation('admin');
   const texts = useOrderTexts();
   const { register, control } = useFormContext<Typed>();
-  const { errors } = useFormState({ control });
   const [deliveryMethod, hasBilling, asCompany] = useWatch({
     control,
     name: ['deliveryMethod', 'hasBilling', 'asCompany'],
@@ -119,28 +118,7 @@ export function HandoverFields(): ReactNode {
           <Checkbox label={t('correction.asCompany')} {...register('asCompany')} />
         </>
       )}
-      {hasBilling && asCompany && (
-        <Fields>
-          <TextField
-            wide
-            label={t('correction.companyName')}
-            maxLength={200}
-            error={errors.company?.name && t('required')}
-            {...register('company.name', { validate: isWritten })}
-          />
-          <TextField
-            label="CUI"
-            maxLength={20}
-            error={errors.company?.cui && t('correction.invalidCui')}
-            {...register('company.cui', { validate: isCui })}
-          />
-          <TextField
-            label={t('correction.registerNumber')}
-            maxLength={30}
-            {...register('company.registerNumber')}
-          />
-        </Fields>
-      )}
+      {hasBilling && asCompany && <CompanyFields />}
       <Fields>
         <SelectField label={texts.paymentMethod} {...register('paymentMethod')}>
           {METHODS.map((paymentMethod) => (
