@@ -1,11 +1,11 @@
-import { HAS_LEFT, lei, type Check, type Finding } from './finding';
+import { HAS_LEFT, IS_VOID, lei, type Check, type Finding } from './finding';
 
 /** What was paid for or has left is invoiced, less what was refunded. A cancelled sale nets to nothing. */
 export const invoicesAgainstPayments: Check = async (cluster) => {
   const orders = await cluster.query<{ id: string; revision: number; due: number }>(
     'orders',
     `SELECT id, revision, CASE
-       WHEN details -> 'billingAddress' = 'null' OR fulfilment_state IN ('cancelled', 'refused', 'lost') THEN 0
+       WHEN details -> 'billingAddress' = 'null' OR ${IS_VOID} THEN 0
        WHEN was_paid OR ${HAS_LEFT} THEN (pricing ->> 'total')::float -
          (SELECT coalesce(sum(total::float), 0) FROM jsonb_path_query(account, '$.refunds[*].lines[*].total') AS total)
        ELSE 0 END AS due

@@ -1,3 +1,4 @@
+import { LEFT_STATES, VOID_STATES } from '@rigshop/contracts/standing';
 import type { Cluster } from '../launcher/cluster';
 
 export interface Finding {
@@ -12,5 +13,6 @@ export function lei(bani: number): string {
   return `${(bani / 100).toFixed(2)} lei`;
 }
 
-/** As SQL over `orders`: the goods have left the shop. */
-export const HAS_LEFT = "fulfilment_state IN ('shipped', 'delivered', 'picked_up', 'refused', 'lost')";
+/** As SQL over `orders`. */
+export const HAS_LEFT = `fulfilment_state = ANY ('{${LEFT_STATES.join()}}')`;
+export const IS_VOID = `fulfilment_state = ANY ('{${VOID_STATES.join()}}')`;

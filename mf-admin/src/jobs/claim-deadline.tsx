@@ -1,9 +1,9 @@
 import type { AdminServiceOrder } from '@rigshop/contracts/orders';
-import { isOff } from '@rigshop/ui/order';
+import { isVoid } from '@rigshop/contracts/standing';
 import type { ReactNode } from 'react';
 import { Deadline } from '../returns/deadline';
 
 /** Counts down until the claim has its outcome. */
 export function ClaimDeadline({ job }: { job: AdminServiceOrder }): ReactNode {
-  return job.claim && !job.claim.outcome && !isOff(job) && <Deadline day={job.claim.dueBy} />;
+  return job.claim && !job.claim.outcome && !isVoid(job) && <Deadline day={job.claim.dueBy} />;
 }

@@ -1,9 +1,10 @@
+import { isVoid } from '@rigshop/contracts/standing';
 import { useTranslation } from '@rigshop/shell-api';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { isOff, OrderDetails } from '@rigshop/ui/order';
+import { OrderDetails } from '@rigshop/ui/order';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
@@ -87,7 +88,7 @@ export function CustomerPanel({ work }: { work: OrderWork }): ReactNode {
   return (
     <Panel title={t(order.kind === 'service' ? 'orders.customer' : 'order.customer')}>
       <OrderDetails order={order} />
-      {mayCorrect && !isOff(order) && (
+      {mayCorrect && !isVoid(order) && (
         <Actions>
           {order.deliveryMethod === 'delivery' && !order.handedOverAt && (
             <DialogButton

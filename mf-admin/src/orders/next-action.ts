@@ -1,5 +1,6 @@
 import type { AdminOrderWithItems, FulfilmentStep } from '@rigshop/contracts/orders';
 import type { Account } from '@rigshop/contracts/payments';
+import { isOpenReturn } from '@rigshop/contracts/standing';
 
 export type NextAction =
   'retry' | 'reopen' | 'cancel' | 'receive' | 'return' | 'surplus' | 'restock' | 'step' | 'payment' | null;
@@ -28,7 +29,7 @@ type Money = Pick<Account, 'outstanding' | 'surplus'> & {
 
 /** The one action that the page highlights. Money that is owed back comes before work that can wait. */
 export function nextAction({ order, items, returns }: Facts, account: Money | undefined): NextAction {
-  const open = returns.filter(({ state }) => state === 'requested' || state === 'received');
+  const open = returns.filter(isOpenReturn);
   const hasNotLeft = order.nextSteps.includes('cancelled');
   const hasSurplus = !!account && account.surplus > 0;
   const candidates: [NextAction, boolean][] = [

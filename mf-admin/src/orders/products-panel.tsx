@@ -1,9 +1,10 @@
+import { isVoid } from '@rigshop/contracts/standing';
 import { Link, sendJson, useTranslation } from '@rigshop/shell-api';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { TextArea } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { isOff, OrderSummary } from '@rigshop/ui/order';
+import { OrderSummary } from '@rigshop/ui/order';
 import { randomKey } from '@rigshop/ui/random-key';
 import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
 import { useState, type ReactNode } from 'react';
@@ -118,14 +119,14 @@ export function ProductsPanel({ work }: { work: OrderWork }): ReactNode {
         lines={items.map((item) => ({ ...item, note: <LineNote item={item} /> }))}
         totals={order}
       />
-      {(canRestock || !isOff(order)) && (
+      {(canRestock || !isVoid(order)) && (
         <Actions>
           {canRestock && (
             <DialogButton look={lookOf(next, 'restock')} label={t('restock.open')}>
               {(close) => <RestockForm work={work} onDone={close} />}
             </DialogButton>
           )}
-          {!isOff(order) && (
+          {!isVoid(order) && (
             <DialogButton label={t('serials.open')}>
               {(close) => <SerialsForm work={work} onDone={close} />}
             </DialogButton>

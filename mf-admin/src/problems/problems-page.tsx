@@ -1,4 +1,5 @@
 import type { FailedMail } from '@rigshop/contracts/documents';
+import { orderIdIn } from '@rigshop/contracts/standing';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { getPage, Link, sendJson, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
@@ -92,13 +93,12 @@ function EventRow({
     send: () => sendJson(`/api/admin/parked-events/${service}/${event.id}/replay`),
     done: t('problems.replayed'),
   });
-  const about = event.data as { orderId?: unknown; order?: { id?: unknown } } | null;
-  const orderId = about?.orderId ?? about?.order?.id;
+  const orderId = orderIdIn(event.data);
   return (
     <li>
       <div>
         <code>{`${event.type} → ${service}`}</code>{' '}
-        {typeof orderId === 'string' && <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link>}
+        {orderId && <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link>}
         <Hint>{`${formatDateTime(parkedAt, useLanguage())} · ${error.slice(0, 300)}`}</Hint>
         {hasCode(replay.error, 'replay_failed') ? (
           <Notice tone="danger">{t('problems.failedAgain')}</Notice>

@@ -1,4 +1,5 @@
 import type { AdminReturn, ReturnChange } from '@rigshop/contracts/orders';
+import { isOpenReturn } from '@rigshop/contracts/standing';
 import { sendJson, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
@@ -6,7 +7,7 @@ import { Failure } from '@rigshop/ui/failure';
 import { Badge, Notice } from '@rigshop/ui/feedback';
 import { TextArea } from '@rigshop/ui/fields';
 import { Panel, Prose } from '@rigshop/ui/layout';
-import { isOpenReturn, ReturnFacts } from '@rigshop/ui/order-return';
+import { ReturnFacts } from '@rigshop/ui/order-return';
 import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';

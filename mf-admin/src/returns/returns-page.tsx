@@ -1,9 +1,10 @@
 import type { AdminReturn } from '@rigshop/contracts/orders';
+import { isOpenReturn } from '@rigshop/contracts/standing';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Empty } from '@rigshop/ui/feedback';
 import { Hint } from '@rigshop/ui/layout';
-import { isOpenReturn, ReturnBadge, returnedGoods, useReturnStates } from '@rigshop/ui/order-return';
+import { ReturnBadge, returnedGoods, useReturnStates } from '@rigshop/ui/order-return';
 import type { ReactNode } from 'react';
 import { AddressFilter, ListPage } from '../lists/list-page';
 import { Deadline } from './deadline';

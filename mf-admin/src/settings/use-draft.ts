@@ -1,11 +1,12 @@
 import type { Settings } from '@rigshop/contracts/catalog';
+import { tabStore } from '@rigshop/ui/tab-store';
 import { createContext, use, useEffect, useState } from 'react';
 import { isSame } from './changes';
 import { shown, valueAt, type Path } from './fields';
 
-const STORAGE_KEY = 'rigshop.settings-draft';
-
 type Edits = Partial<Record<Path, { typed: string[]; from: unknown }>>;
+
+const stored = tabStore<{ edits: Edits }>('rigshop.settings-draft');
 
 /** The saved settings, and what has been typed over them. */
 export interface Draft {
@@ -19,26 +20,10 @@ export interface Draft {
   rebase(paths: Path[], current: Settings): void;
 }
 
-function storedEdits(): Edits {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}') as Edits;
-  } catch {
-    return {};
-  }
-}
-
-function store(edits: Edits): void {
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(edits));
-  } catch {
-    // A browser that keeps nothing still has the edits until the page is left.
-  }
-}
-
 /** Edits outlive a change of page, a reload and a new sign-in in the same tab. */
 export function useNewDraft(settings: Settings): Draft {
-  const [edits, setEdits] = useState(storedEdits);
-  useEffect(() => store(edits), [edits]);
+  const [edits, setEdits] = useState(stored.read().edits ?? {});
+  useEffect(() => stored.change({ edits }), [edits]);
   const without = (all: Edits, paths: string[]): Edits =>
     Object.fromEntries(Object.entries(all).filter(([path]) => !paths.includes(path)));
 

@@ -1,6 +1,6 @@
 import type { OrderItem } from '@rigshop/contracts/orders';
+import { tabStore } from '@rigshop/ui/tab-store';
 import type { BuyerForm } from '../forms/buyer';
-import { tabStore } from '../forms/tab-store';
 import type { BookingForm } from './booking-form';
 
 export const savedBooking = tabStore<{

@@ -1,6 +1,6 @@
 import type { OrderRequest } from '@rigshop/contracts/orders';
 import { randomKey } from '@rigshop/ui/random-key';
-import { tabStore } from '../forms/tab-store';
+import { tabStore } from '@rigshop/ui/tab-store';
 import type { CheckoutForm } from './checkout-form';
 
 const KEPT_REQUESTS = 20;

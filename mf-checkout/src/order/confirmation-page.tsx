@@ -1,4 +1,5 @@
 import type { OrderItem } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, Navigate, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, ButtonLink } from '@rigshop/ui/button';
@@ -6,7 +7,7 @@ import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { Badge, Loading } from '@rigshop/ui/feedback';
 import { InvoicePanel } from '@rigshop/ui/invoice-panel';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
-import { isOff, OrderDetails, OrderStates, OrderSummary } from '@rigshop/ui/order';
+import { OrderDetails, OrderStates, OrderSummary } from '@rigshop/ui/order';
 import type { ReactNode } from 'react';
 import { HandOver } from '../booking/hand-over';
 import { OrderReturns, WithdrawLink } from '../withdrawal/order-returns';
@@ -37,7 +38,7 @@ function Confirmation({ view }: { view: OrderView }): ReactNode {
   const language = useLanguage();
   const { order, items, payment, readOnly } = view;
   const standing = standingOf(order, payment.status);
-  const isOn = !isOff(order) && standing !== 'refunded';
+  const isOn = !isVoid(order) && standing !== 'refunded';
   const aside = (
     <>
       <Panel title={t('summary.title')}>

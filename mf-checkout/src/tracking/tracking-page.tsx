@@ -1,4 +1,5 @@
 import type { ServiceOrder, ServiceOrderView } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { getJson, useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';
@@ -10,7 +11,7 @@ import { awaitsCollection, ClaimPanel, IntakeFacts, JobStates, QuotePanel, Timel
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Columns, Facts, Page, Panel } from '@rigshop/ui/layout';
 import { useOpeningHours } from '@rigshop/ui/opening-hours';
-import { isOff, OrderDetails } from '@rigshop/ui/order';
+import { OrderDetails } from '@rigshop/ui/order';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -39,7 +40,7 @@ function Standing({ job }: { job: ServiceOrder }): ReactNode {
 function Details({ job, view }: { job: ServiceOrder; view: OrderView }): ReactNode {
   const { t } = useTranslation('checkout');
   const texts = useOrderTexts();
-  const isPriced = job.total > 0 && !isOff(job) && job.status !== 'awaiting_approval';
+  const isPriced = job.total > 0 && !isVoid(job) && job.status !== 'awaiting_approval';
   return (
     <Panel title={t('job.details')}>
       <Facts
@@ -75,7 +76,7 @@ function Tracking({ view }: { view: OrderView }): ReactNode {
 
   const job = data.order;
   const { status, quote, claim, intake } = job;
-  const lacksAddress = order.billingAddress === null && order.total > 0 && !isOff(order);
+  const lacksAddress = order.billingAddress === null && order.total > 0 && !isVoid(order);
   const canChange = lacksAddress || status === 'scheduled' || status === 'awaiting_approval';
   const aside = (
     <>

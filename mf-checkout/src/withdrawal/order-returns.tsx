@@ -1,4 +1,5 @@
 import type { OrderWithItems, ReturnView } from '@rigshop/contracts/orders';
+import { isOpenReturn } from '@rigshop/contracts/standing';
 import { isRomanianIban } from '@rigshop/romania/identifiers';
 import { sendJson, showToast, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
@@ -7,7 +8,7 @@ import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { StackedForm, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { isOpenReturn, ReturnFacts } from '@rigshop/ui/order-return';
+import { ReturnFacts } from '@rigshop/ui/order-return';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';

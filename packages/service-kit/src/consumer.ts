@@ -1,4 +1,5 @@
 import { envelope as envelopeSchema, type Envelope } from '@rigshop/contracts/event';
+import { orderIdIn } from '@rigshop/contracts/standing';
 import { AckPolicy, nanos, type Consumer, type ConsumerMessages, type JsMsg } from 'nats';
 import { NATS_TIMEOUT_MS, type Bus } from './bus';
 import type { Database } from './database';
@@ -31,11 +32,6 @@ function readEnvelope(message: JsMsg): Envelope | null {
   } catch {
     return null;
   }
-}
-
-function orderIdIn({ data }: Envelope): string | undefined {
-  const about = data as { orderId?: string; order?: { id?: string } } | null;
-  return about?.orderId ?? about?.order?.id;
 }
 
 export function durableName(service: string, topic: string): string {
@@ -85,7 +81,12 @@ export function startConsumer(
     if (!envelope || !handler) return message.ack();
     try {
       await traced(
-        { name: envelope.type, kind: 'consumer', parent: envelope.traceparent, orderId: orderIdIn(envelope) },
+        {
+          name: envelope.type,
+          kind: 'consumer',
+          parent: envelope.traceparent,
+          orderId: orderIdIn(envelope.data),
+        },
         () => database.transaction((sql) => applyOnce(sql, handler, envelope)),
       );
     } catch (error) {

@@ -1,4 +1,5 @@
 import type { JobState, QuoteView, ServiceOrder } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import { lei } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage } from '@rigshop/shell-api';
@@ -7,7 +8,7 @@ import { Badge, type Tone } from './feedback';
 import { useJobTexts } from './job-texts';
 import styles from './job.module.css';
 import { Facts, Panel, Prose } from './layout';
-import { isOff, PaymentBadge } from './order';
+import { PaymentBadge } from './order';
 import orderStyles from './order.module.css';
 
 const TONES: Record<JobState, Tone> = {
@@ -37,7 +38,7 @@ export function JobBadge({ state }: { state: JobState }): ReactNode {
 /** A job is not called unpaid before its work is over, nor paid when it is free. */
 export function JobStates({ job, children }: { job: ServiceOrder; children?: ReactNode }): ReactNode {
   const texts = useJobTexts();
-  const isFree = job.total === 0 && !isOff(job) && job.status !== 'awaiting_approval';
+  const isFree = job.total === 0 && !isVoid(job) && job.status !== 'awaiting_approval';
   return (
     <span className={orderStyles.states}>
       <JobBadge state={job.status} />

@@ -1,4 +1,5 @@
 import type { ReturnState, ReturnView } from '@rigshop/contracts/orders';
+import { isOpenReturn } from '@rigshop/contracts/standing';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { formatIban, isRomanianIban } from '@rigshop/romania/identifiers';
 import { useLanguage } from '@rigshop/shell-api';
@@ -47,10 +48,6 @@ const TONES: Record<ReturnState, Tone> = {
   rejected: 'danger',
   closed: 'neutral',
 };
-
-export function isOpenReturn({ state }: Pick<ReturnView, 'state'>): boolean {
-  return state === 'requested' || state === 'received';
-}
 
 export function useReturnStates(): Record<ReturnState, string> {
   return { ro, en }[useLanguage()].states;

@@ -1,4 +1,5 @@
 import type { FulfilmentState, Order, OrderItem, PaymentState } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import { lei } from '@rigshop/money';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from './feedback';
@@ -32,11 +33,6 @@ const FULFILMENT_TONES: Record<FulfilmentState, Tone> = {
 
 type States = Pick<Order, 'total' | 'paymentState' | 'fulfilmentState' | 'cancelReason' | 'amountPaid'>;
 
-/** The sale is off: nothing is owed for the order. */
-export function isOff({ fulfilmentState }: Pick<Order, 'fulfilmentState'>): boolean {
-  return ['cancelled', 'refused', 'lost'].includes(fulfilmentState);
-}
-
 function fulfilmentName(texts: OrderTexts, { fulfilmentState, cancelReason }: States): string {
   if (fulfilmentState === 'cancelled' && cancelReason === 'expired') return texts.expired;
   return texts.fulfilment[fulfilmentState];
@@ -49,7 +45,7 @@ export function PaymentBadge({ state }: { state: PaymentState }): ReactNode {
 export function OrderStates({ order, children }: { order: States; children?: ReactNode }): ReactNode {
   const texts = useOrderTexts();
   const { paymentState, fulfilmentState } = order;
-  const nothingToPay = (isOff(order) || order.total === 0) && order.amountPaid === 0;
+  const nothingToPay = (isVoid(order) || order.total === 0) && order.amountPaid === 0;
   return (
     <span className={styles.states}>
       {!nothingToPay && <PaymentBadge state={paymentState} />}

@@ -1,10 +1,11 @@
 import { ApiError } from '@rigshop/service-kit/errors';
+import { openPicture } from '@rigshop/service-kit/open-picture';
 import { createHash } from 'node:crypto';
 import type { ImageRow } from '../db/schema';
 
 interface Encoding {
   /** Widest first. Front ends find the smaller ones by the number in the name. */
-  sides: number[];
+  sides: [number, ...number[]];
   webp: { quality: number } | { lossless: true };
 }
 
@@ -13,34 +14,21 @@ const PHOTO: Encoding = { sides: [1600, 800, 400], webp: { quality: 82 } };
 export const EXACT: Encoding = { sides: [2400], webp: { lossless: true } };
 
 const MAX_MEGAPIXELS = 65;
-const TIMEOUT_SECONDS = 20;
-const READERS = ['Jpeg', 'Png', 'Webp', 'Heif', 'Nsgif'].map((format) => `VipsForeignLoad${format}Buffer`);
 
 export interface EncodedImage {
   url: string;
   files: ImageRow[];
 }
 
-/** Only the pixels are kept, the right way up. The size is read from the header, before anything is unpacked. */
 export async function encodeImage(
   original: Buffer,
   { sides, webp }: Encoding = PHOTO,
 ): Promise<EncodedImage> {
   const { default: sharp } = await import('sharp');
-  sharp.cache(false);
-  sharp.block({ operation: ['VipsForeignLoad'] });
-  sharp.unblock({ operation: READERS });
   const hash = createHash('sha256').update(original).digest('hex').slice(0, 20);
   try {
-    const { data, info } = await sharp(original, {
-      limitInputPixels: MAX_MEGAPIXELS * 1e6,
-      autoOrient: true,
-      failOn: 'error',
-    })
-      .timeout({ seconds: TIMEOUT_SECONDS })
-      .resize(sides[0], sides[0], { fit: 'inside', withoutEnlargement: true })
-      .raw()
-      .toBuffer({ resolveWithObject: true });
+    const picture = await openPicture(original, { side: sides[0], maxMegapixels: MAX_MEGAPIXELS });
+    const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
     const files: ImageRow[] = [];
     for (const side of sides) {
       const content = await sharp(data, {

@@ -1,4 +1,5 @@
-import { isVoid, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { type OrderSnapshot } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import type { FiscalRow } from '../db/schema';
 import { isChargeable } from '../orders/progress';
 import type { Correction, FiscalDraft } from './invoice-content';
@@ -42,7 +43,7 @@ export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
     const lines = issued.some(({ cause }) => cause === refund.id) ? [] : refundedPart(standing, refund.lines);
     if (lines.length > 0) return storno(refund.id, 'refund', lines);
   }
-  if (isVoid(order.fulfilmentState)) return storno('void', 'void', standing);
+  if (isVoid(order)) return storno('void', 'void', standing);
   if (order.billingRevision > invoice.billingRevision && order.details.billingAddress)
     return storno(`billing-${order.billingRevision}`, 'billing', standing);
   return null;

@@ -1,6 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { FiscalDocument, OrderDocuments, ProformaReason } from '@rigshop/contracts/documents';
-import { isVoid } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import { toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -13,7 +13,7 @@ import { proformaContent } from './invoice-content';
 
 /** Why an order has no invoice. Null when nothing is sold, so that it has no proforma either. */
 function whyNoInvoice({ snapshot, invoicedElsewhere }: OrderCopy, settings: Settings): ProformaReason | null {
-  if (isVoid(snapshot.fulfilmentState) || isFreeJob(snapshot)) return null;
+  if (isVoid(snapshot) || isFreeJob(snapshot)) return null;
   if (invoicedElsewhere) return 'invoiced_elsewhere';
   if (!isChargeable(snapshot))
     return settings.invoicing.invoicedElsewhere ? 'invoiced_elsewhere' : 'not_paid';

@@ -1,4 +1,4 @@
-import { isVoid } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import { formatLei, sum } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
 import { formatDateTime } from '@rigshop/romania/dates';
@@ -60,7 +60,7 @@ export function howToPay(matter: Matter): Body {
   } = matter;
   const due = order.pricing.total - order.amountPaid;
   const isUnderWay = order.paymentState === 'pending' || order.paymentState === 'claimed';
-  if (due <= 0 || isUnderWay || isVoid(order.fulfilmentState) || order.handedOverAt) return {};
+  if (due <= 0 || isUnderWay || isVoid(order) || order.handedOverAt) return {};
   const { label } = texts;
   const way = wayToPay(matter);
   const account: Pair[] = [

@@ -1,5 +1,6 @@
 import type { MailKind, ShopMailKind } from '@rigshop/contracts/documents';
-import { isVoid, type OrderFlag, type OrderReturn, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { type OrderFlag, type OrderReturn, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 
 import { owedJobMails, PASSING_JOB_MAILS } from '../workshop/owed-mails';
 
@@ -46,7 +47,7 @@ function when(condition: boolean, kind: MailKind, cause = 'order'): OwedMail[] {
 /** An expired order can be reopened, and each of its lives has its own hold id. */
 function aboutPayment(order: OrderSnapshot): OwedMail[] {
   const { paymentState, holdId, amountPaid } = order;
-  const isOpen = !isVoid(order.fulfilmentState);
+  const isOpen = !isVoid(order);
   const awaitsBuyer = ['unpaid', 'failed', 'partly_paid'].includes(paymentState) && order.payBy !== null;
   return [
     ...when(isOpen && order.reminded && awaitsBuyer, 'reminder', holdId),
@@ -99,7 +100,7 @@ export function owedMails(order: OrderSnapshot): OwedMail[] {
 }
 
 export function isOutdated({ kind, cause }: OwedMail, order: OrderSnapshot): boolean {
-  if (kind === 'reopened') return cause !== order.holdId || isVoid(order.fulfilmentState);
+  if (kind === 'reopened') return cause !== order.holdId || isVoid(order);
   return (
     PERISHABLE.includes(kind) && !owedMails(order).some((owed) => owed.kind === kind && owed.cause === cause)
   );

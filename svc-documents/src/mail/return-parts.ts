@@ -1,7 +1,7 @@
 import { refundsByTransfer, type OrderReturn } from '@rigshop/contracts/orders';
+import { hasLeft, isOpenReturn } from '@rigshop/contracts/standing';
 import { formatLei } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
-import { hasLeft } from '../orders/progress';
 import { RECEIPT_METHODS } from '../payment-methods';
 import type { Body, Matter, Pair } from './letter';
 
@@ -22,11 +22,10 @@ export function returnedLines(matter: Matter): Body {
 }
 
 export function askForIban(matter: Matter): Body {
-  const { iban, state } = returnOf(matter);
-  const isOpen = state === 'requested' || state === 'received';
+  const request = returnOf(matter);
   if (
-    iban !== null ||
-    !isOpen ||
+    request.iban !== null ||
+    !isOpenReturn(request) ||
     !refundsByTransfer(matter.order.details, matter.order.paidBy, hasLeft(matter.order))
   )
     return {};

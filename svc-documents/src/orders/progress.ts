@@ -1,11 +1,6 @@
 import type { FoundInvoice } from '@rigshop/contracts/documents';
-import { isSold, isVoid, type FulfilmentState, type OrderSnapshot } from '@rigshop/contracts/orders';
-
-const AFTER_LEAVING: FulfilmentState[] = ['shipped', 'delivered', 'picked_up', 'refused', 'lost'];
-
-export function hasLeft({ fulfilmentState }: OrderSnapshot): boolean {
-  return AFTER_LEAVING.includes(fulfilmentState);
-}
+import { isSold, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { hasLeft, isVoid } from '@rigshop/contracts/standing';
 
 export function isFreeJob({ kind, pricing }: OrderSnapshot): boolean {
   return kind === 'service' && pricing.total === 0;
@@ -23,7 +18,7 @@ export function isChargeable(order: OrderSnapshot): boolean {
 export function statusOf(order: OrderSnapshot): FoundInvoice['status'] {
   const { fulfilmentState, paymentState } = order;
   if (order.job) return order.job.state;
-  if (isVoid(fulfilmentState)) return 'cancelled';
+  if (isVoid(order)) return 'cancelled';
   if (hasLeft(order)) return fulfilmentState === 'shipped' ? 'shipped' : 'delivered';
   if (paymentState === 'failed') return 'failed';
   return ['paid', 'partly_refunded', 'refunded'].includes(paymentState) ? 'completed' : 'pending';

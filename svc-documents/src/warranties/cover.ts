@@ -1,11 +1,11 @@
 import type { PricedLine } from '@rigshop/contracts/catalog';
 import type { Warranty, WarrantyItem } from '@rigshop/contracts/documents';
-import { isVoid } from '@rigshop/contracts/orders';
+import { hasLeft, isVoid } from '@rigshop/contracts/standing';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { sum } from '@rigshop/money';
 import { addDays, addMonths, dayOf, daysBetween, type Day } from '@rigshop/romania/calendar';
 import type { OrderCopy } from '../db/schema';
-import { hasLeft, soldLines, unitsKept } from '../orders/progress';
+import { soldLines, unitsKept } from '../orders/progress';
 
 const LEGAL_GUARANTEE_MONTHS = 24;
 const EXPIRING_DAYS = 30;
@@ -59,8 +59,9 @@ function extendedEnd({ snapshot, policies }: Covered, line: number, end: Day): D
 }
 
 /** A claim is covered by the order that it is about, and a declined job did no work. */
-function givesCover({ fulfilmentState, job }: Covered['snapshot']): boolean {
-  return !isVoid(fulfilmentState) && !job?.claim && (job?.quote?.state !== 'declined' || job.quote.amends);
+function givesCover(order: Covered['snapshot']): boolean {
+  const { job } = order;
+  return !isVoid(order) && !job?.claim && (job?.quote?.state !== 'declined' || job.quote.amends);
 }
 
 /** What the buyer kept, and until when each item is covered. */

@@ -1,6 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { isVoid } from '@rigshop/contracts/orders';
+import { hasLeft, isVoid } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
@@ -8,7 +8,6 @@ import { Mails, OrderCopies, type DocumentRow, type OrderCopy } from '../db/sche
 import type { Dependencies } from '../dependencies';
 import { queueMails } from '../mail/queue-mail';
 import { withOrder } from '../orders/find-order';
-import { hasLeft } from '../orders/progress';
 import { keepVersion } from '../pdf/keep-version';
 import { certificateContent } from './certificate-content';
 import { coverOf } from './cover';
@@ -22,8 +21,7 @@ export async function currentCertificate(
   settings: Settings,
   now: Date,
 ): Promise<DocumentRow> {
-  if (isVoid(copy.snapshot.fulfilmentState))
-    throw new ApiError(409, 'order_cancelled', 'This order is cancelled');
+  if (isVoid(copy.snapshot)) throw new ApiError(409, 'order_cancelled', 'This order is cancelled');
   const content = certificateContent(copy, settings);
   if (content.items.length === 0)
     throw new ApiError(409, 'no_warranty', 'Nothing in this order is under warranty');

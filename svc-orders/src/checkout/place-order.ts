@@ -11,7 +11,7 @@ import type { Dependencies } from '../dependencies';
 import { readOrder } from '../lifecycle/find-orders';
 import { newOrder, toSnapshot, withIndex } from '../lifecycle/order-row';
 import { refuseUnusableMethod } from '../lifecycle/paying';
-import { toListing } from '../search/listing';
+import { toListing } from '../search/to-listing';
 import { abandon } from './abandon';
 import { refusePastUnpaidCap } from './client-caps';
 import { holdIdOf, openCheckout, type CheckoutRequest } from './open-checkout';

@@ -1,7 +1,8 @@
-import { isVoid, type JobState, type OrderFlag, type OrderTask } from '@rigshop/contracts/orders';
+import { type JobState, type OrderFlag, type OrderTask } from '@rigshop/contracts/orders';
+import { isOpenReturn, isVoid } from '@rigshop/contracts/standing';
 import type { Day } from '@rigshop/romania/calendar';
 import type { OrderRow } from '../db/schema';
-import { balance, flagsOf, isCovered, isInShop, isOpen, paymentStateOf } from '../lifecycle/standing';
+import { balance, flagsOf, isCovered, isInShop, paymentStateOf } from '../lifecycle/standing';
 import { nextSteps } from '../lifecycle/transitions';
 
 const MONEY_FLAGS: OrderFlag[] = [
@@ -24,7 +25,7 @@ function claimDueBy(order: OrderRow): Day | null {
 }
 
 export function deadlineOf(order: OrderRow): Day | null {
-  const days = [claimDueBy(order), ...order.returns.filter(isOpen).map(({ refundBy }) => refundBy)];
+  const days = [claimDueBy(order), ...order.returns.filter(isOpenReturn).map(({ refundBy }) => refundBy)];
   return days.filter((day) => day !== null).toSorted()[0] ?? null;
 }
 
@@ -36,7 +37,7 @@ export function tasksOf(order: OrderRow): OrderTask[] {
   // A sale through the cash register needs an invoice only on request.
   const invoiceWaits = flags.includes('billing_address_missing') && order.wasPaid && !account.fiscalReceipt;
   const waits: Record<OrderTask, boolean> = {
-    confirm_payment: !isVoid(state) && paymentStateOf(order) === 'claimed',
+    confirm_payment: !isVoid(order) && paymentStateOf(order) === 'claimed',
     decide_money: flags.some((flag) => MONEY_FLAGS.includes(flag)),
     confirm_order: steps.includes('confirmed'),
     ship: steps.includes('shipped') && !steps.includes('confirmed'),

@@ -1,5 +1,6 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { isVoid, orderEvents } from '@rigshop/contracts/orders';
+import { orderEvents } from '@rigshop/contracts/orders';
+import { isOpenReturn, isVoid } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { audit, publish } from '@rigshop/service-kit/outbox';
@@ -9,10 +10,10 @@ import { Orders, type OrderRow, type ReturnRecord } from '../db/schema';
 import { happenings } from '../desk/happenings';
 import { writeHistory } from '../desk/history';
 import { unitsAwaitingRefund } from '../returns/units';
-import { toListing } from '../search/listing';
+import { toListing } from '../search/to-listing';
 import { noteRepair } from '../workshop/repairs';
 import { toSnapshot, withIndex } from './order-row';
-import { balance, isInShop, isSale, isOpen, refundedUnits, unpaidUnits } from './standing';
+import { balance, isInShop, isSale, refundedUnits, unpaidUnits } from './standing';
 import { payByOf } from './term';
 
 export interface Change {
@@ -26,10 +27,10 @@ export type Decision = (order: OrderRow) => Change | null;
 /** A return ends once all its units are refunded, or when the sale is off and no money is left to send back. */
 function endIfSettled(order: OrderRow, request: ReturnRecord): ReturnRecord {
   const { refunds } = order.account;
-  if (!isOpen(request)) return request;
+  if (!isOpenReturn(request)) return request;
   if (request.lines.every(({ line }) => unitsAwaitingRefund(order, request, line) === 0))
     return { ...request, state: 'refunded' };
-  if (!isVoid(order.fulfilmentState) || balance(order).held > 0) return request;
+  if (!isVoid(order) || balance(order).held > 0) return request;
   return { ...request, state: refunds.length > 0 ? 'refunded' : 'closed' };
 }
 
@@ -69,9 +70,8 @@ export async function changeOrder(
   await writeHistory(sql, id, happenings(order, changed), staff);
   await publish(sql, event, { order: toSnapshot(changed) });
   const { couponCode } = order.pricing;
-  const isOff = isVoid(changed.fulfilmentState);
-  if (couponCode && isOff !== isVoid(order.fulfilmentState))
-    await adjustUses(sql, couponCode, isOff ? -1 : 1);
+  const isOff = isVoid(changed);
+  if (couponCode && isOff !== isVoid(order)) await adjustUses(sql, couponCode, isOff ? -1 : 1);
   if (changed.job?.claim) await changeOrder(sql, changed.job.claim.orderId, noteRepair(changed), null);
   if (staff) {
     const details = { revision: changed.revision, changed: Object.keys(change.fields) };

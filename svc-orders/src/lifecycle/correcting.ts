@@ -1,9 +1,5 @@
-import {
-  isVoid,
-  type OrderCorrection,
-  type OrderDetails,
-  type TypedAddress,
-} from '@rigshop/contracts/orders';
+import { type OrderCorrection, type OrderDetails, type TypedAddress } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import { readAddress, type Address } from '@rigshop/romania/address';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
@@ -23,7 +19,7 @@ function orderIsErased(): ApiError {
 /** A buyer can only add an address: one that is there may already stand on an invoice. */
 export function addBillingAddress(typed: TypedAddress): Decision {
   return (order) => {
-    if (isVoid(order.fulfilmentState)) throw orderIsOff(order);
+    if (isVoid(order)) throw orderIsOff(order);
     if (order.details.erased) throw orderIsErased();
     if (order.details.billingAddress)
       throw new ApiError(409, 'billing_address_set', 'This order has its billing address');
@@ -65,7 +61,7 @@ export function correct({ shippingAddress, billingAddress, serials, ...buyer }: 
     };
     const dispatch = { ...order.dispatch, serials: correctedSerials(order, serials) };
     if (isDeepStrictEqual([details, dispatch], [order.details, order.dispatch])) return null;
-    if (isVoid(order.fulfilmentState)) throw orderIsOff(order);
+    if (isVoid(order)) throw orderIsOff(order);
 
     if (details.erased && !isDeepStrictEqual(details, order.details)) throw orderIsErased();
 

@@ -1,10 +1,5 @@
-import {
-  deliveryMethod,
-  fulfilmentStep,
-  isVoid,
-  orderStatus,
-  paymentMethod,
-} from '@rigshop/contracts/orders';
+import { deliveryMethod, fulfilmentStep, orderStatus, paymentMethod } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import { ApiError } from '@rigshop/service-kit/errors';
 import fc from 'fast-check';
@@ -81,10 +76,7 @@ test('in any sequence a repeat changes nothing, goods leave unpaid only by rambu
               (method !== 'cash' || handover === 'pickup'),
             cancelsWhatLeft: next.fulfilmentState === 'cancelled' && next.dispatch.leftAt !== null,
             expiresWithMoney: next.cancelReason === 'expired' && order.cancelReason === null && paid > 0,
-            revives:
-              isVoid(order.fulfilmentState) &&
-              !isVoid(next.fulfilmentState) &&
-              order.cancelReason !== 'expired',
+            revives: isVoid(order) && !isVoid(next) && order.cancelReason !== 'expired',
           };
           expect(Object.entries(broken).filter(([, holds]) => holds)).toEqual([]);
           reached.add(next.cancelReason ?? next.fulfilmentState);

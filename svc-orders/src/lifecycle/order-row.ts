@@ -1,6 +1,7 @@
-import { isVoid, orderSnapshot, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { orderSnapshot, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import type { OrderIndex, OrderRow } from '../db/schema';
-import { compact } from '../search/search-terms';
+import { codeKey } from '../search/search-terms';
 import { flagsOf, isSale, paymentStateOf, unpaidUnits } from './standing';
 import { dueAtOf, newTerm, payByOf, type TimeToPay } from './term';
 
@@ -52,11 +53,11 @@ export function newOrder({ client = null, job = null, ...placed }: Placed, time:
 export function serialKeysOf({ dispatch, repairs, job }: OrderRow): string[] {
   const ofDevice = [job?.intake?.serial, job?.claim?.serial, job?.claim?.replacementSerial];
   const serials = [...dispatch.serials.flat(), ...repairs.map(({ serial }) => serial), ...ofDevice];
-  return [...new Set(serials.map(compact))].filter(Boolean);
+  return [...new Set(serials.map(codeKey))].filter(Boolean);
 }
 
 export function withIndex(order: OrderRow): OrderRow & OrderIndex {
-  const slot = isVoid(order.fulfilmentState) ? null : (order.job?.slot ?? null);
+  const slot = isVoid(order) ? null : (order.job?.slot ?? null);
   return {
     ...order,
     serialKeys: serialKeysOf(order),

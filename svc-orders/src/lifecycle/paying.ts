@@ -1,5 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import { isVoid, onlineMethod, type PaymentMethod } from '@rigshop/contracts/orders';
+import { onlineMethod, type PaymentMethod } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { OrderRow } from '../db/schema';
 import type { Decision } from './change-order';
@@ -37,7 +38,7 @@ export function refuseUnusableMethod(
 }
 
 function refuseUnlessPayable(order: OrderRow): void {
-  if (isVoid(order.fulfilmentState)) throw orderIsOff(order);
+  if (isVoid(order)) throw orderIsOff(order);
   if (order.term.overdueRevision !== null) throw orderIsOff({ ...order, cancelReason: 'expired' });
   if (paymentStateOf(order) === 'pending')
     throw new ApiError(409, 'payment_checking', 'The provider is still reviewing the last payment');
@@ -64,7 +65,7 @@ export function chooseMethod(paymentMethod: PaymentMethod, settings: Settings): 
 /** Only the buyer's word. `method` is how they say that they paid; cash is never paid from a distance. */
 export function claimPayment(now: Date, method?: PaymentMethod): Decision {
   return (order) => {
-    if (isVoid(order.fulfilmentState)) throw orderIsOff(order);
+    if (isVoid(order)) throw orderIsOff(order);
     if (!allows(order, 'claim')) return null;
     const details = method && method !== 'cash' ? { ...order.details, paymentMethod: method } : order.details;
     return { event: 'updated', fields: { details, term: withClaim(order.term, now) } };

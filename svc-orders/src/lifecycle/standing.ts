@@ -1,20 +1,16 @@
-import {
-  isVoid,
-  type OrderFlag,
-  type OrderReturn,
-  type OrderStatus,
-  type PaymentState,
-} from '@rigshop/contracts/orders';
+import { type OrderFlag, type OrderStatus, type PaymentState } from '@rigshop/contracts/orders';
+import { isOpenReturn, isVoid } from '@rigshop/contracts/standing';
 import { balanceOf, sum, type Balance, type Bani } from '@rigshop/money';
 import type { OrderRow } from '../db/schema';
 
-export function balance({ pricing, fulfilmentState, account }: OrderRow): Balance {
-  return balanceOf(isVoid(fulfilmentState) ? 0 : pricing.total, account.totalReceived, account.refunds);
+export function balance(order: OrderRow): Balance {
+  const { pricing, account } = order;
+  return balanceOf(isVoid(order) ? 0 : pricing.total, account.totalReceived, account.refunds);
 }
 
 /** A draft has no lines, and so is not a sale that costs nothing. */
 export function isCovered(order: OrderRow): boolean {
-  return order.pricing.lines.length > 0 && !isVoid(order.fulfilmentState) && balance(order).outstanding === 0;
+  return order.pricing.lines.length > 0 && !isVoid(order) && balance(order).outstanding === 0;
 }
 
 /** Paid, at a price that is not in question. A job that costs nothing sells nothing. */
@@ -48,10 +44,6 @@ export function refundedUnits({ account }: OrderRow, line: number): number {
   return sum(named.map(({ quantity }) => quantity));
 }
 
-export function isOpen({ state }: OrderReturn): boolean {
-  return state === 'requested' || state === 'received';
-}
-
 function whileOwing(order: OrderRow): PaymentState {
   const { account, term, details } = order;
   if (account.attempt === 'pending') return 'pending';
@@ -65,7 +57,7 @@ function whileOwing(order: OrderRow): PaymentState {
 export function paymentStateOf(order: OrderRow): PaymentState {
   const { totalReceived, refunds } = order.account;
   const refunded = amountRefunded(order);
-  if (isVoid(order.fulfilmentState)) {
+  if (isVoid(order)) {
     if (refunded > 0) return refunded === totalReceived ? 'refunded' : 'partly_refunded';
     if (totalReceived === 0) return 'unpaid';
     return totalReceived >= order.pricing.total ? 'paid' : 'partly_paid';
@@ -78,7 +70,7 @@ export function paymentStateOf(order: OrderRow): PaymentState {
 /** Both states in one word. */
 export function statusOf(order: OrderRow): OrderStatus {
   const { fulfilmentState: state } = order;
-  if (isVoid(state)) return 'cancelled';
+  if (isVoid(order)) return 'cancelled';
   if (!isInShop(order)) return state === 'shipped' ? 'shipped' : 'delivered';
   if (isCovered(order)) return 'completed';
   return paymentStateOf(order) === 'failed' ? 'failed' : 'pending';
@@ -96,7 +88,7 @@ export function flagsOf(order: OrderRow): OrderFlag[] {
   const { details, account, fulfilmentState } = order;
   const { held, outstanding, surplus } = balance(order);
   const { countyCode, city } = details.shippingAddress ?? {};
-  const isOff = isVoid(fulfilmentState);
+  const isOff = isVoid(order);
   const raised: Partial<Record<OrderFlag, boolean>> = {
     address_unclear: isInShop(order) && (countyCode === null || city === ''),
     billing_address_missing:
@@ -106,7 +98,7 @@ export function flagsOf(order: OrderRow): OrderFlag[] {
     paid_but_cancelled: isOff && surplus > 0,
     courier_owes: fulfilmentState === 'delivered' && details.paymentMethod === 'cash' && outstanding > 0,
     refund_failed: account.refunds.some(({ state }) => state === 'failed'),
-    return_open: order.returns.some(isOpen),
+    return_open: order.returns.some(isOpenReturn),
   };
   return [...(Object.keys(raised) as OrderFlag[]).filter((flag) => raised[flag]), ...account.alerts];
 }

@@ -1,6 +1,7 @@
 import type { FulfilmentState, FulfilmentStep, PaymentState } from '@rigshop/contracts/orders';
+import { isOpenReturn } from '@rigshop/contracts/standing';
 import type { OrderRow } from '../db/schema';
-import { balance, isCovered, isInShop, isOpen, paymentStateOf, refundedUnits } from './standing';
+import { balance, isCovered, isInShop, paymentStateOf, refundedUnits } from './standing';
 
 type PaymentMove = 'claim' | 'choose_method' | 'cancel' | 'expire';
 
@@ -53,7 +54,7 @@ function hasGoodsToHandOver(order: OrderRow): boolean {
   const isLeft = order.pricing.lines.some(
     ({ type, quantity }, line) => type === 'product' && refundedUnits(order, line) < quantity,
   );
-  return isLeft && !order.returns.some(isOpen);
+  return isLeft && !order.returns.some(isOpenReturn);
 }
 
 export type Obstacle = 'step_not_allowed' | 'order_not_paid';

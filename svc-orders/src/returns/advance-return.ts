@@ -1,8 +1,8 @@
 import type { OrderReturn, ReturnChange, ReturnState, ReturnStep } from '@rigshop/contracts/orders';
+import { isOpenReturn } from '@rigshop/contracts/standing';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import type { OrderRow, ReturnRecord } from '../db/schema';
 import type { Decision } from '../lifecycle/change-order';
-import { isOpen } from '../lifecycle/standing';
 
 /** Only a refund leads to `refunded`. `closed` is for a return that ends with none, such as an exchange. */
 const RETURN: Record<ReturnState, ReturnStep[]> = {
@@ -45,7 +45,7 @@ export function advanceReturn(id: string, { state, note }: ReturnChange): Decisi
 export function giveIban(id: string, iban: string): Decision {
   return changeReturn(id, (request) => {
     if (request.iban === iban) return null;
-    if (isOpen(request)) return { iban };
+    if (isOpenReturn(request)) return { iban };
     throw new ApiError(409, 'step_not_allowed', 'This return has ended');
   });
 }

@@ -1,4 +1,5 @@
 import { returnRoutes, type Withdrawal } from '@rigshop/contracts/orders';
+import { isOpenReturn } from '@rigshop/contracts/standing';
 import { fingerprint } from '@rigshop/service-kit/idempotency';
 import { GRANT_READING_HEADER, mayChange } from '@rigshop/service-kit/identity';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
@@ -7,7 +8,6 @@ import { randomUUID } from 'node:crypto';
 import type { Dependencies } from '../dependencies';
 import { commitChange, momentOf } from '../lifecycle/commit-change';
 import { lookUpOrder } from '../lifecycle/find-orders';
-import { isOpen } from '../lifecycle/standing';
 import { toAdminOrderWithItems, toOrderWithItems } from '../lifecycle/views';
 import { advanceReturn, giveIban } from './advance-return';
 import { listReturns } from './list-returns';
@@ -32,7 +32,7 @@ export function returnApi(server: Server, dependencies: Dependencies): void {
       withdraw(id, body, await momentOf(dependencies), mayChange(caller, orderId)),
       null,
     );
-    const request = order.returns.find((each) => each.id === id) ?? order.returns.findLast(isOpen);
+    const request = order.returns.find((each) => each.id === id) ?? order.returns.findLast(isOpenReturn);
     if (!request) throw new Error('The withdrawal left no return');
     void reply.header(GRANT_READING_HEADER, orderId);
     return toReturnView(order, request, language);

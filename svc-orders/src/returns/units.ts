@@ -1,8 +1,9 @@
-import { isSold, isVoid, type LineUnits, type RefundedLine } from '@rigshop/contracts/orders';
+import { isSold, type LineUnits, type RefundedLine } from '@rigshop/contracts/orders';
+import { isOpenReturn, isVoid } from '@rigshop/contracts/standing';
 import { sum } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { OrderRow, ReturnRecord } from '../db/schema';
-import { isOpen, refundedUnits } from '../lifecycle/standing';
+import { refundedUnits } from '../lifecycle/standing';
 
 export function unitsIn(lines: Pick<RefundedLine, 'line' | 'quantity'>[], line: number): number {
   return sum(lines.filter((each) => each.line === line).map(({ quantity }) => quantity));
@@ -22,8 +23,8 @@ function unitsInReturns(order: OrderRow, line: number, counts: (request: ReturnR
 
 export function returnableUnits(order: OrderRow, line: number): number {
   const item = order.pricing.lines[line];
-  if (!item || !isSold(order, item) || isVoid(order.fulfilmentState)) return 0;
-  return Math.max(item.quantity - refundedUnits(order, line) - unitsInReturns(order, line, isOpen), 0);
+  if (!item || !isSold(order, item) || isVoid(order)) return 0;
+  return Math.max(item.quantity - refundedUnits(order, line) - unitsInReturns(order, line, isOpenReturn), 0);
 }
 
 export function restockableUnits(order: OrderRow, line: number): number {

@@ -4,9 +4,9 @@ import {
   type OrderReturn,
   type ReturnView,
 } from '@rigshop/contracts/orders';
+import { isOpenReturn } from '@rigshop/contracts/standing';
 import type { Language } from '@rigshop/contracts/wire';
 import type { OrderRow } from '../db/schema';
-import { isOpen } from '../lifecycle/standing';
 import { nextReturnSteps } from './advance-return';
 
 export function isRefundedByTransfer({ details, account, dispatch }: OrderRow): boolean {
@@ -21,7 +21,7 @@ function toReturn(order: OrderRow, request: OrderReturn, language: Language): Re
       ...units,
       name: order.pricing.lines[units.line]?.name[language] ?? '',
     })),
-    needsIban: isOpen(request) && request.iban === null && isRefundedByTransfer(order),
+    needsIban: isOpenReturn(request) && request.iban === null && isRefundedByTransfer(order),
   };
 }
 

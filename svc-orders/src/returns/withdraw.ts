@@ -1,10 +1,10 @@
 import type { OrderReturn, Withdrawal } from '@rigshop/contracts/orders';
+import { isOpenReturn } from '@rigshop/contracts/standing';
 import { addDays, dayOf, rollToWorkingDay } from '@rigshop/romania/calendar';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { OrderRow, ReturnRecord } from '../db/schema';
 import type { Decision } from '../lifecycle/change-order';
 import type { Moment } from '../lifecycle/fulfilling';
-import { isOpen } from '../lifecycle/standing';
 import { giveIban } from './advance-return';
 import { returnableUnits, withinUnits } from './units';
 
@@ -38,7 +38,7 @@ export function withdraw(id: string, declared: Withdrawal, moment: Moment, mayCh
     if (order.returns.some((request) => request.id === id)) return null;
     const all = order.pricing.lines.map((_item, line) => ({ line, quantity: returnableUnits(order, line) }));
     const left = all.filter(({ quantity }) => quantity > 0);
-    const earlier = order.returns.findLast(isOpen);
+    const earlier = order.returns.findLast(isOpenReturn);
     if (left.length === 0 && earlier) return repeat(earlier, declared, mayChange)(order);
     if (left.length === 0)
       throw new ApiError(409, 'not_withdrawable', 'This order is already cancelled or refunded');

@@ -6,7 +6,7 @@ const PREFIXED_PHONE = /(?:\+\s*|\b00|\b)40[\s.()-]*(?:0[\s.()-]*)?([237](?:[\s.
 const NUMBER_LABEL = /^\s*(?:pf|awb|s\/n|nr|comanda)[\s.:#-]*(?=\d[\d\s]*$)/i;
 
 /** A code as it is compared: people type it with or without its spaces, dashes and capitals. */
-export function compact(code: string | null | undefined): string {
+export function codeKey(code: string | null | undefined): string {
   return words(code ?? '').join('');
 }
 
@@ -17,7 +17,7 @@ export function phoneKey(phone: string): string | null {
 
 /** Names are kept as words. Codes are kept whole, and whatever is typed of one is then a part of it. */
 export function searchTextOf(names: (string | undefined)[], codes: (string | null | undefined)[]): string {
-  const all = [...codes.map(compact), ...words(names.join(' '))].filter(Boolean);
+  const all = [...codes.map(codeKey), ...words(names.join(' '))].filter(Boolean);
   return ` ${[...new Set(all)].join(' ')} `;
 }
 
@@ -30,12 +30,12 @@ export interface SearchTerms {
 
 export function searchTerms(search: string): SearchTerms {
   const typed = search.replace(NUMBER_LABEL, '');
-  const local = typed.replace(PREFIXED_PHONE, (_all, rest: string) => compact(rest));
+  const local = typed.replace(PREFIXED_PHONE, (_all, rest: string) => codeKey(rest));
   const isNumber = /^[#+\d\s()./-]+$/.test(local);
-  const digits = /^\s*\(?\+/.test(local) ? nationalNumber(local) : compact(local);
+  const digits = /^\s*\(?\+/.test(local) ? nationalNumber(local) : codeKey(local);
   const parts = isNumber ? [digits].filter(Boolean) : words(local);
   const wholes = /[\d@]/.test(typed)
-    ? [compact(search), compact(typed), ...(isNumber ? [`0${digits}`] : [])]
+    ? [codeKey(search), codeKey(typed), ...(isNumber ? [`0${digits}`] : [])]
     : [];
   return { parts: [...new Set(parts)], wholes: [...new Set(wholes)] };
 }

@@ -1,5 +1,6 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { isSold, isVoid, type JobClaim, type NewClaim, type NewOutcome } from '@rigshop/contracts/orders';
+import { isSold, type JobClaim, type NewClaim, type NewOutcome } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Rehold } from '../checkout/rehold';
@@ -8,7 +9,7 @@ import type { Dependencies } from '../dependencies';
 import { changeOrder, type Decision } from '../lifecycle/change-order';
 import { readOrder } from '../lifecycle/find-orders';
 import { refundedUnits } from '../lifecycle/standing';
-import { compact } from '../search/search-terms';
+import { codeKey } from '../search/search-terms';
 import { openJob } from './open-job';
 import { toCartLines } from './quoting';
 import { noteRepair } from './repairs';
@@ -26,7 +27,7 @@ class AlreadyClaimed extends Error {
 
 export function isClaimable(sale: OrderRow, line: number): boolean {
   const item = sale.pricing.lines[line];
-  const isWithBuyer = sale.dispatch.leftAt !== null && !isVoid(sale.fulfilmentState) && !sale.job?.claim;
+  const isWithBuyer = sale.dispatch.leftAt !== null && !isVoid(sale) && !sale.job?.claim;
   return isWithBuyer && item !== undefined && isSold(sale, item) && refundedUnits(sale, line) < item.quantity;
 }
 
@@ -35,7 +36,7 @@ function claimedSerial({ pricing, dispatch }: OrderRow, { line, serial }: NewCla
   const recorded = dispatch.serials[line] ?? [];
   const areAllKnown = recorded.length >= (pricing.lines[line]?.quantity ?? 1);
   const match = recorded.find((each) =>
-    serial ? compact(each) === compact(serial) : areAllKnown && recorded.length === 1,
+    serial ? codeKey(each) === codeKey(serial) : areAllKnown && recorded.length === 1,
   );
   if (!match && areAllKnown) throw invalid({ serial: "Choose one of this item's serial numbers" });
   return match ?? serial ?? null;
@@ -70,7 +71,7 @@ export async function openClaim(
     const open = repairs.filter((repair) => repair.line === line && OPEN_STATES.includes(repair.state));
     // With no serials recorded, any typed one could pass for another unit.
     const same = open.find(
-      ({ serial }) => open.length >= unitsKept || compact(serial) === compact(claim.serial),
+      ({ serial }) => open.length >= unitsKept || codeKey(serial) === codeKey(claim.serial),
     );
     if (same) throw new AlreadyClaimed(same.jobId);
     if (repairs.length >= MAX_CLAIMS)

@@ -6,7 +6,7 @@ import type { Page } from '@rigshop/service-kit/serve';
 import { ArrayContains } from 'typeorm';
 import { Orders, type OrderRow } from '../db/schema';
 import { searchOrders, type Filters } from '../search/search-orders';
-import { compact } from '../search/search-terms';
+import { codeKey } from '../search/search-terms';
 import { isClaimable } from './claims';
 import { asJob, OPEN_STATES } from './transitions';
 import { toAdminServiceOrder } from './views';
@@ -25,8 +25,8 @@ function salesOf(order: OrderRow, key: string, language: Language): SerialHistor
   const { fullName, email, phone } = order.details;
   return order.pricing.lines.flatMap(({ type, name }, line) => {
     const repairs = order.repairs.filter((repair) => repair.line === line);
-    const current = order.dispatch.serials[line]?.find((each) => compact(each) === key);
-    const serial = current ?? repairs.find((repair) => compact(repair.serial) === key)?.serial;
+    const current = order.dispatch.serials[line]?.find((each) => codeKey(each) === key);
+    const serial = current ?? repairs.find((repair) => codeKey(repair.serial) === key)?.serial;
     if (!serial) return [];
     const soldAt = order.dispatch.handedOverAt ?? order.createdAt.toISOString();
     const isReplaced =
@@ -49,7 +49,7 @@ function salesOf(order: OrderRow, key: string, language: Language): SerialHistor
 }
 
 export async function findSerial(sql: Sql, serial: string, language: Language): Promise<SerialHistory> {
-  const key = compact(serial);
+  const key = codeKey(serial);
   const orders = await sql.find(Orders, {
     where: { serialKeys: ArrayContains([key]) },
     order: { createdAt: 'DESC' },

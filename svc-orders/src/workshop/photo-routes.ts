@@ -5,8 +5,8 @@ import type { Server } from '@rigshop/service-kit/server';
 import { fileOf, takeFiles } from '@rigshop/service-kit/take-files';
 import { JobPhotos } from '../db/notes-and-photos';
 import type { Dependencies } from '../dependencies';
-import { encodePhoto } from './encode-photo';
-import { addPhoto, readStaffFile, removePhoto } from './staff-file';
+import { addPhoto, encodePhoto, removePhoto } from './photos';
+import { readStaffFile } from './staff-file';
 
 export function photoApi(server: Server, { database, now }: Dependencies): void {
   takeFiles(server, MAX_PHOTO_BYTES, (scope) =>

@@ -1,8 +1,9 @@
 import { jobStep, type JobState, type JobStep } from '@rigshop/contracts/orders';
+import { isOpenReturn } from '@rigshop/contracts/standing';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import type { JobRecord, OrderRow } from '../db/schema';
 import type { Change, Decision } from '../lifecycle/change-order';
-import { balance, hasRefundedLines, isOpen } from '../lifecycle/standing';
+import { balance, hasRefundedLines } from '../lifecycle/standing';
 
 const MAX_TIMELINE = 200;
 
@@ -40,7 +41,7 @@ export function stepNotAllowed({ state }: JobRecord): ApiError {
 
 /** Refunds and withdrawals name lines by their place, which a new quote would change. */
 export function priceIsFixed(order: OrderRow): boolean {
-  return hasRefundedLines(order) || order.returns.some(isOpen);
+  return hasRefundedLines(order) || order.returns.some(isOpenReturn);
 }
 
 export function abilities(order: JobOrder): Record<'takeIn' | 'quote' | 'conclude', boolean> {

@@ -1,4 +1,5 @@
-import { isVoid, orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import { LessThan } from 'typeorm';
@@ -21,7 +22,7 @@ async function closeAccount(sql: Sql, { id: orderId, revision }: OrderSnapshot):
 
 /** A link is withdrawn when its order is off, or is to be paid another way. A link made after that revision stays. */
 async function withdrawLink(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
-  if (isVoid(order.fulfilmentState)) await closeAccount(sql, order);
+  if (isVoid(order)) await closeAccount(sql, order);
   if (!takesOnlinePayment(order))
     await markClosing(sql, { orderId: order.id, orderRevision: LessThan(order.revision) }, now);
 }

@@ -1,5 +1,6 @@
-import { isVoid, onlineMethod, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { onlineMethod, type OrderSnapshot } from '@rigshop/contracts/orders';
 import type { AttemptState } from '@rigshop/contracts/payments';
+import { isVoid } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { In, type FindOptionsWhere } from 'typeorm';
 import { Attempts, type AttemptRow } from '../db/schema';
@@ -42,8 +43,8 @@ export async function moveAttempt(
   return moved;
 }
 
-export function takesOnlinePayment({ fulfilmentState, details }: OrderSnapshot): boolean {
-  return !isVoid(fulfilmentState) && onlineMethod.safeParse(details.paymentMethod).success;
+export function takesOnlinePayment(order: OrderSnapshot): boolean {
+  return !isVoid(order) && onlineMethod.safeParse(order.details.paymentMethod).success;
 }
 
 /** Withdraws a link that is no longer wanted. One whose money is already moving runs its course. */

@@ -1,5 +1,6 @@
-import { isVoid, orderRefund, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { orderRefund, type OrderSnapshot } from '@rigshop/contracts/orders';
 import { paymentEvents, type AccountSnapshot } from '@rigshop/contracts/payments';
+import { isVoid } from '@rigshop/contracts/standing';
 import { balanceOf, type Balance } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { publish } from '@rigshop/service-kit/outbox';
@@ -58,7 +59,7 @@ export function received({ ledger }: Pick<Book, 'ledger'>): number {
 
 /** From the book, not from the order's own totals, which follow it by events. */
 export function balance(order: OrderSnapshot, book: Pick<Book, 'ledger' | 'refunds'>): Balance {
-  return balanceOf(isVoid(order.fulfilmentState) ? 0 : order.pricing.total, received(book), book.refunds);
+  return balanceOf(isVoid(order) ? 0 : order.pricing.total, received(book), book.refunds);
 }
 
 export function standingReceipts({ ledger }: Pick<Book, 'ledger'>): LedgerRow[] {

@@ -1,11 +1,6 @@
-import {
-  isSold,
-  isVoid,
-  type OrderSnapshot,
-  type ReceiptMethod,
-  type RefundedLine,
-} from '@rigshop/contracts/orders';
+import { isSold, type OrderSnapshot, type ReceiptMethod, type RefundedLine } from '@rigshop/contracts/orders';
 import type { NewRefund } from '@rigshop/contracts/payments';
+import { isVoid } from '@rigshop/contracts/standing';
 import { nextShare, share, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { AttemptRow, RefundRow } from '../db/schema';
@@ -19,7 +14,7 @@ type RefundableLine = RefundedLine & { left: number };
 export type RefundPart = Pick<RefundRow, 'attemptId' | 'provider' | 'method' | 'amount' | 'charge' | 'lines'>;
 
 export function refundableLines(order: OrderSnapshot, book: Money): RefundableLine[] {
-  if (isVoid(order.fulfilmentState) || balance(order, book).outstanding > 0) return [];
+  if (isVoid(order) || balance(order, book).outstanding > 0) return [];
   const { lines, delivery } = order.pricing;
   const sold: RefundedLine[] = [
     ...lines.flatMap(({ type, quantity, total, vat }, line) =>

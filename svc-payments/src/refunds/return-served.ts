@@ -1,5 +1,6 @@
 import type { OrderReturn, OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
 import type { NewRefund } from '@rigshop/contracts/payments';
+import { isOpenReturn } from '@rigshop/contracts/standing';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Book } from '../ledger/book';
 import { unitsOf } from './plan-refund';
@@ -25,9 +26,7 @@ export function returnServed(
     return returnId;
   }
   const [served, another] = order.returns.filter(
-    (request) =>
-      (request.state === 'requested' || request.state === 'received') &&
-      lines.some(({ line }) => awaited(request, line) > 0),
+    (request) => isOpenReturn(request) && lines.some(({ line }) => awaited(request, line) > 0),
   );
   if (another)
     throw invalid({ returnId: 'These lines are in several returns. Refund each return by itself' });

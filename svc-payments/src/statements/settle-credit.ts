@@ -1,6 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { deskRoutes, isVoid, type PayableOrder } from '@rigshop/contracts/orders';
+import { deskRoutes, type PayableOrder } from '@rigshop/contracts/orders';
 import type { CreditMethod, CreditTally, Settlement } from '@rigshop/contracts/payments';
+import { isVoid } from '@rigshop/contracts/standing';
 import { balanceOf, sum, toBani, toRon } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
@@ -91,10 +92,11 @@ export async function settleCredit(
 
 /** A colleague may have entered this very money since the page was drawn. */
 async function refuseStale(sql: Sql, { parts }: Settlement, orders: PayableOrder[]): Promise<void> {
-  for (const { id, total, fulfilmentState } of orders.toSorted((a, b) => a.id.localeCompare(b.id))) {
+  for (const order of orders.toSorted((a, b) => a.id.localeCompare(b.id))) {
+    const { id, total } = order;
     const seen = parts.find(({ orderId }) => orderId === id)?.outstanding;
     const book = await lockBook(sql, id);
-    const { outstanding } = balanceOf(isVoid(fulfilmentState) ? 0 : total, received(book), book.refunds);
+    const { outstanding } = balanceOf(isVoid(order) ? 0 : total, received(book), book.refunds);
     if (seen !== undefined && toBani(seen) !== outstanding)
       throw new ApiError(409, 'balance_changed', `Order ${id} now owes ${toRon(outstanding)} RON`);
   }

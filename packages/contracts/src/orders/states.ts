@@ -38,11 +38,6 @@ export type FulfilmentState = z.infer<typeof fulfilmentState>;
 export const fulfilmentStep = fulfilmentState.exclude(['open']);
 export type FulfilmentStep = z.infer<typeof fulfilmentStep>;
 
-/** The sale is off: nothing is owed for the order, and whatever was paid goes back. */
-export function isVoid(state: FulfilmentState): boolean {
-  return state === 'cancelled' || state === 'refused' || state === 'lost';
-}
-
 export const orderStatus = z.enum(['pending', 'completed', 'shipped', 'delivered', 'failed', 'cancelled']);
 export type OrderStatus = z.infer<typeof orderStatus>;
 

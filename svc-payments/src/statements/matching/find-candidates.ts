@@ -1,4 +1,5 @@
-import { deskRoutes, isVoid, type OrderRefund } from '@rigshop/contracts/orders';
+import { deskRoutes, type OrderRefund } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import { balanceOf, type Bani } from '@rigshop/money';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
@@ -94,7 +95,7 @@ export async function findCandidates(
       credited = [],
       isPayingOnline = false,
     } = money.get(order.id) ?? {};
-    const { outstanding } = balanceOf(isVoid(order.fulfilmentState) ? 0 : order.total, received, refunds);
+    const { outstanding } = balanceOf(isVoid(order) ? 0 : order.total, received, refunds);
     const namedBy = mentions.get(order.id) ?? 0;
     const placedOn = dayOf(order.createdAt);
     return {

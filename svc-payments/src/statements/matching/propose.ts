@@ -1,5 +1,6 @@
-import { isVoid, type PayableOrder } from '@rigshop/contracts/orders';
+import { type PayableOrder } from '@rigshop/contracts/orders';
 import { MAX_CREDIT_PARTS, type Proposal } from '@rigshop/contracts/payments';
+import { isVoid } from '@rigshop/contracts/standing';
 import { sum, toRon, type Bani } from '@rigshop/money';
 import type { Day } from '@rigshop/romania/calendar';
 import type { CreditRow } from '../../db/statements';
@@ -79,7 +80,7 @@ function doubtAbout(match: Match, order: Candidate): Doubt {
   const doubts: [Doubt, boolean][] = [
     [credit.caution, credit.caution !== null],
     ['entered_by_hand', !!handEntered(match, order)],
-    ['order_off', isVoid(order.fulfilmentState)],
+    ['order_off', isVoid(order)],
     ['already_paid', order.outstanding === 0],
     ['amount_differs', order.outstanding !== credit.amount],
     // One transfer has two days when its dates were read both ways, or from another column.

@@ -1,4 +1,4 @@
-import { isVoid } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
 import { nationalNumber } from '@rigshop/romania/phones';
 import type { ListingRow } from '../db/listing';
 import type { OrderRow } from '../db/schema';
@@ -10,7 +10,7 @@ import { phoneKey, searchTextOf } from './search-terms';
 export function toListing(order: OrderRow): ListingRow {
   const { id, kind, createdAt, details, dispatch, job } = order;
   const { fullName, email, phone, company, paymentMethod, deliveryMethod } = details;
-  const slot = isVoid(order.fulfilmentState) ? null : job?.slot;
+  const slot = isVoid(order) ? null : job?.slot;
   return {
     id,
     kind,

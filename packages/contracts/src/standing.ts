@@ -1,0 +1,28 @@
+import type { FulfilmentState, ReturnState } from './orders/states';
+
+// Apart from the schemas, so that a front end can ask these without loading zod.
+
+/** The sale is off: nothing is owed for the order, and whatever was paid goes back. */
+export const VOID_STATES: FulfilmentState[] = ['cancelled', 'refused', 'lost'];
+/** The goods have left the shop. */
+export const LEFT_STATES: FulfilmentState[] = ['shipped', 'delivered', 'picked_up', 'refused', 'lost'];
+export const OPEN_RETURN_STATES: ReturnState[] = ['requested', 'received'];
+
+export function isVoid({ fulfilmentState }: { fulfilmentState: FulfilmentState }): boolean {
+  return VOID_STATES.includes(fulfilmentState);
+}
+
+export function hasLeft({ fulfilmentState }: { fulfilmentState: FulfilmentState }): boolean {
+  return LEFT_STATES.includes(fulfilmentState);
+}
+
+export function isOpenReturn({ state }: { state: ReturnState }): boolean {
+  return OPEN_RETURN_STATES.includes(state);
+}
+
+/** The order that an event's data is about, if any. */
+export function orderIdIn(data: unknown): string | undefined {
+  const about = data as { orderId?: unknown; order?: { id?: unknown } } | null;
+  const id = about?.orderId ?? about?.order?.id;
+  return typeof id === 'string' ? id : undefined;
+}

@@ -1,0 +1,49 @@
+import type { Sql } from '@rigshop/service-kit/database';
+import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { openPicture } from '@rigshop/service-kit/open-picture';
+import { audit } from '@rigshop/service-kit/outbox';
+import { randomUUID } from 'node:crypto';
+import { JobPhotos, type JobPhotoRow } from '../db/notes-and-photos';
+import { Orders } from '../db/schema';
+import type { Author } from '../desk/notes';
+
+const MAX_PHOTOS = 20;
+const SIZE = { side: 2000, maxMegapixels: 210 };
+
+type Photo = Pick<JobPhotoRow, 'content' | 'width' | 'height'>;
+
+export async function encodePhoto(upload: Buffer): Promise<Photo> {
+  try {
+    const picture = await openPicture(upload, SIZE);
+    const { data, info } = await picture.webp().toBuffer({ resolveWithObject: true });
+    return { content: data, width: info.width, height: info.height };
+  } catch {
+    throw new ApiError(
+      422,
+      'not_a_photo',
+      `Send a whole JPEG, PNG, WebP or AVIF of at most ${SIZE.maxMegapixels} megapixels`,
+    );
+  }
+}
+
+async function lockJob(sql: Sql, id: string): Promise<void> {
+  const order = await sql.findOne(Orders, {
+    where: { id, kind: 'service' },
+    lock: { mode: 'for_no_key_update' },
+  });
+  if (!order) throw notFound('Order');
+}
+
+export async function addPhoto(sql: Sql, photo: Photo, { orderId, staff, now }: Author): Promise<void> {
+  await lockJob(sql, orderId);
+  if (await sql.existsBy(JobPhotos, { orderId, content: photo.content })) return;
+  if ((await sql.countBy(JobPhotos, { orderId })) >= MAX_PHOTOS)
+    throw new ApiError(409, 'too_many_photos', `A job takes ${MAX_PHOTOS} photos`);
+  await sql.insert(JobPhotos, { ...photo, id: randomUUID(), orderId, at: now });
+  await audit(sql, staff, { action: 'job.add-photo', subject: orderId, details: {} });
+}
+
+export async function removePhoto(sql: Sql, id: string, { orderId, staff }: Author): Promise<void> {
+  const { affected } = await sql.delete(JobPhotos, { id, orderId });
+  if (affected) await audit(sql, staff, { action: 'job.remove-photo', subject: orderId, details: {} });
+}
