@@ -56,6 +56,7 @@ async function bundleCommands() {
     entryPoints: ['infra/src/cli.ts', 'infra/src/developer-cli.ts', 'infra/src/builder.ts'],
     outdir: 'infra/dist',
     external: [
+      'autocannon',
       'webpack',
       'esbuild',
       'minimizer-webpack-plugin',

@@ -3,6 +3,8 @@ import path from 'node:path';
 import { benchDesk } from './bench/desk';
 import { benchDocuments } from './bench/documents';
 import { benchImport } from './bench/import';
+import { benchLoad } from './bench/load/load';
+import { benchSoak } from './bench/load/soak';
 import { benchPages } from './bench/pages';
 import { benchStart } from './bench/start';
 import { buildStale, runBuilder } from './build/build-stale';
@@ -13,7 +15,9 @@ import { say } from './say';
 import { start } from './start';
 import { DEPLOYABLES } from './workspaces';
 
-const BENCHMARKS: Record<string, [measures: string, run: () => Promise<void>]> = {
+const BENCHMARKS: Record<string, [measures: string, run: (chartFile?: string) => Promise<void>]> = {
+  load: ['reads, searches and checkouts against bare Fastify, at two sizes of shop', benchLoad],
+  soak: ['memory through ten minutes of load', benchSoak],
   start: ['the start from a fresh clone, a second start, and idle memory', benchStart],
   pages: ["the storefront's JavaScript and its Lighthouse scores", benchPages],
   documents: ['payment to invoice, PDFs a second, and memory over 500 PDFs', benchDocuments],
@@ -74,8 +78,14 @@ const COMMANDS: Command[] = [
     run: ([name = 'rules']) => evaluate(oneOf(['rules', 'model'], name)),
   },
   {
-    help: Object.entries(BENCHMARKS).map(([name, [measures]]) => [`bench ${name}`, `Measure ${measures}`]),
-    run: async ([name]) => BENCHMARKS[oneOf(Object.keys(BENCHMARKS), name)]?.[1](),
+    help: [
+      ...Object.entries(BENCHMARKS).map(([name, [measures]]): [string, string] => [
+        `bench ${name}`,
+        `Measure ${measures}`,
+      ]),
+      ['bench load <file>', 'Also draw the results as an SVG chart'],
+    ],
+    run: async ([name, chartFile]) => BENCHMARKS[oneOf(Object.keys(BENCHMARKS), name)]?.[1](chartFile),
   },
 ];
 

@@ -24,6 +24,7 @@ export const BUYER = {
 export interface BenchShop {
   url: string;
   call: Call;
+  dataDir: string;
   cluster: Cluster;
   /** Of the launcher, or of a process that it supervises. */
   pidOf: (name: string) => number;
@@ -55,7 +56,7 @@ export async function withBenchShop(work: (shop: BenchShop) => Promise<void>): P
     const postgres = (await command.opened) && runningUrl(DATA_DIR);
     if (!postgres) throw new Error(command.output());
     const call = await signIn(url, { email, password });
-    await work({ url, call, cluster: clusterAt(postgres, NAMESPACE), pidOf });
+    await work({ url, call, dataDir: DATA_DIR, cluster: clusterAt(postgres, NAMESPACE), pidOf });
   } finally {
     await close();
   }

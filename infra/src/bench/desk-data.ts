@@ -17,7 +17,7 @@ const FAMILY_NAMES =
 const GIVEN_NAMES = '{ana,andrei,maria,mihai,elena,ion,ioana,stefan,cristina,vlad,irina}';
 
 /** Each database works out the same copies: a number, a model, a time and a customer for each. */
-function copiesOf(models: Models): string {
+function copiesOf(models: Models, taken: string[]): string {
   const open = [models.unpaid, models.paid, models.withCourier, models.onBench];
   return `CREATE TEMPORARY TABLE copies AS
     SELECT n, number, model, at, given || ' ' || family AS name, given || '.' || family || customer || '@bench.example' AS address,
@@ -30,7 +30,7 @@ function copiesOf(models: Models): string {
         WHEN n % 20 = 0 THEN '${models.cancelled}' WHEN n % 10 = 1 THEN '${models.collected}'
         WHEN n % 50 = 2 THEN '${models.returned}' ELSE '${models.delivered}' END AS model) AS drawn,
     LATERAL (SELECT ('${GIVEN_NAMES}'::text[])[customer % 11 + 1] AS given, ('${FAMILY_NAMES}'::text[])[customer % 13 + 1] AS family) AS named
-    WHERE number <> ALL ('{${Object.values(models).join()}}')`;
+    WHERE number <> ALL ('{${taken.join()}}')`;
 }
 
 /** A table, the column that names its order, and the columns in which a copy differs from its model, `m`. */
@@ -40,6 +40,7 @@ const NEW_ID = { id: 'gen_random_uuid()' };
 
 const TABLES: Partial<Record<ServerName, Copied[]>> = {
   'svc-orders': [
+    ['checkouts', 'id', { idempotency_key: 'NULL', created_at: 'c.at' }],
     [
       'orders',
       'id',
@@ -140,6 +141,9 @@ async function copyRows(client: pg.Client, [table, key, differences, only = 'tru
 
 /** Fills the databases directly, because placing this many orders one by one would take half an hour. */
 export async function multiply(cluster: Cluster, models: Models): Promise<void> {
+  const taken = (await cluster.query<{ id: string }>('orders', 'SELECT id FROM checkouts')).map(
+    ({ id }) => id,
+  );
   const filling = Object.entries(TABLES).map(([server, tables]) => {
     const url = databaseUrl(cluster.url, `${NAMESPACE}_${shortName(server as ServerName)}`);
     return withPostgres(url, async (client) => {
@@ -147,7 +151,7 @@ export async function multiply(cluster: Cluster, models: Models): Promise<void> 
       await client.query(
         "SET session_replication_role = replica; SET synchronous_commit = off; SET work_mem = '64MB'",
       );
-      await client.query(`${copiesOf(models)}; ANALYZE copies`);
+      await client.query(`${copiesOf(models, taken)}; ANALYZE copies`);
       for (const table of tables) await copyRows(client, table);
       await client.query(OTHER_ROWS[server as ServerName] ?? '');
       await client.query('VACUUM ANALYZE');

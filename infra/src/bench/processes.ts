@@ -28,3 +28,10 @@ export function pssMiB(pids: number[]): number {
   const kib = total(pids, (pid) => Number(/^Pss: +(\d+)/m.exec(readProc(pid, 'smaps_rollup'))?.[1] ?? 0));
   return Math.round(kib / 1024);
 }
+
+/** The processor time of processes and of their ended children, which Linux counts in hundredths of a second. */
+export function cpuMs(pids: number[]): number {
+  const times = (pid: number): string[] =>
+    readProc(pid, 'stat').split(') ').at(-1)?.split(' ').slice(11, 15) ?? [];
+  return 10 * total(pids, (pid) => times(pid).reduce((sum, ticks) => sum + Number(ticks), 0));
+}
