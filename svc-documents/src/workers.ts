@@ -86,13 +86,12 @@ export function startWorkers(
       .on('error', noteTrouble)
       .on('failed', (failed, err) =>
         log.warn({ err, id: failed?.id }, `A job on ${job.table} failed and will run again`),
-      )
-      // Finishing one job can make another due, as a PDF does its mail.
-      .on('completed', () => dispatcher.wake());
-    return worker;
+      );
+    // A printed document makes its mail due.
+    return job.table === 'documents' ? worker.on('completed', () => dispatcher.wake()) : worker;
   });
 
-  const dispatcher = startPoller({ name: 'Queueing due work', everyMs: 1500, log }, async () => {
+  const dispatcher = startPoller({ name: 'Queueing due work', everyMs: 1500, restMs: 50, log }, async () => {
     if (!redisIsUp()) return false;
     const more = await Promise.all(queues.map(({ table, queue }) => queueDueRows(database, table, queue)));
     return more.includes(true);

@@ -29,13 +29,16 @@ test('an edit shows at once where it was made, and an edit or a sell-out reaches
   const replica = await shop.replicate('gateway');
   const id = await shop.addProduct({ stock: 4 });
   const read = async (url: string) => (await supertest(url).get(`/api/products/${id}`)).body;
-  await Promise.all([read(shop.url), read(replica)]);
+  const listed = async () => (await supertest(replica).get(`/api/products?id=${id}`)).body[0];
+  await Promise.all([read(shop.url), read(replica), listed()]);
 
   await shop.staff.patch(`/api/admin/products/${id}`).send({ price: 777 }).expect(200);
   expect((await read(shop.url)).price).toBe(777);
   await eventually(async () => expect((await read(replica)).price).toBe(777), BEFORE_EXPIRY_MS);
+  expect(await listed()).toMatchObject({ price: 777, inStock: true });
   await shop.buy(id, {}, 4);
   await eventually(async () => expect((await read(replica)).inStock).toBe(false), BEFORE_EXPIRY_MS);
+  expect(await listed()).toMatchObject({ inStock: false });
 });
 
 test('a sale that leaves the availability as it was leaves the cache alone', async () => {

@@ -9,7 +9,7 @@ import { normaliseUrl } from './normalise-url';
 import { sendStored, toStoredReply, type StoredReply } from './stored-reply';
 import type { Versions } from './versions';
 
-const MAX_BYTES = 48 * 1024 * 1024;
+const MAX_BYTES = 32 * 1024 * 1024;
 const FILL_TIMEOUT_MS = 10_000;
 /** Bounds how stale a reply can get should the versions be unreadable. */
 const VERSIONED_TTL_MS = 60_000;

@@ -3,8 +3,11 @@ import { distOf, type ServerName } from '../workspaces';
 import { localUrl } from './config';
 import type { ProcessSpec } from './supervisor';
 
-/** A smaller young generation than V8's default, which costs little speed and saves tens of megabytes a process. */
-const NODE_FLAGS = ['--max-semi-space-size=8'];
+/**
+ * Left to itself, V8 lets a heap grow to four times what is alive before it collects. These cost little speed
+ * and save tens of megabytes a process. The Dockerfile has them too.
+ */
+const NODE_FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=30'];
 
 export async function answersOk(url: string): Promise<boolean> {
   const response = await fetch(url, { signal: AbortSignal.timeout(5000) }).catch(() => null);

@@ -1,14 +1,14 @@
 import type { InboxMail } from '@rigshop/contracts/inbox';
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync } from 'node:fs';
-import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdirSync, readdirSync, renameSync, unlinkSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import PostalMime, { type Email } from 'postal-mime';
 
 const KEPT_MAILS = 2000;
 
 export interface MailStore {
-  add(message: Buffer): Promise<void>;
+  add(message: Buffer): void;
   /** Newest first. */
   list(): Promise<InboxMail[]>;
   read(id: string): Promise<Email | null>;
@@ -46,13 +46,13 @@ export function openMailStore(folder: string): MailStore {
 
   return {
     read,
-    async add(message) {
+    add(message) {
       const id = `${Date.now()}-${randomBytes(6).toString('hex')}`;
-      await writeFile(`${fileOf(id)}.part`, message);
-      await rename(`${fileOf(id)}.part`, fileOf(id));
+      writeFileSync(`${fileOf(id)}.part`, message);
+      renameSync(`${fileOf(id)}.part`, fileOf(id));
       summaries.set(id, null);
       const [oldest] = summaries.keys();
-      if (oldest && summaries.size > KEPT_MAILS && summaries.delete(oldest)) await rm(fileOf(oldest));
+      if (oldest && summaries.size > KEPT_MAILS && summaries.delete(oldest)) unlinkSync(fileOf(oldest));
     },
     async list() {
       const mails: (InboxMail | null)[] = [];

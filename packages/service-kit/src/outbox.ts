@@ -109,7 +109,7 @@ export function startRelay(source: EventSource, database: Database, bus: Bus, lo
     return batch.length === BATCH;
   }
 
-  return startPoller({ name: 'Publishing events', everyMs: 500, log }, async () => {
+  return startPoller({ name: 'Publishing events', everyMs: 500, restMs: 50, log }, async () => {
     if (!bus.isUp()) return false;
     await republishIfStreamIsNew();
     if ((await rows(database.manager, 'SELECT FROM outbox WHERE published_to IS NULL LIMIT 1')).length === 0)

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { errorMessage, type Log } from './log';
 
 export interface Poller {
@@ -7,12 +8,20 @@ export interface Poller {
   stop(): Promise<void>;
 }
 
+interface Pace {
+  name: string;
+  everyMs: number;
+  /** The least pause after a round, so that a stream of wakes is served in batches. */
+  restMs?: number;
+  log: Log;
+}
+
 /**
  * Repeats `round`, one at a time, until stopped. A round that answers true has more to do and runs
  * again at once. A failure is logged when it first appears, and the next round tries again.
  */
 export function startPoller(
-  { name, everyMs, log }: { name: string; everyMs: number; log: Log },
+  { name, everyMs, restMs, log }: Pace,
   round: () => Promise<boolean | void>,
 ): Poller {
   const stopping = new AbortController();
@@ -25,6 +34,7 @@ export function startPoller(
     try {
       const more = await round();
       lastFailure = '';
+      if (more !== true && restMs) await sleep(restMs);
       return more === true || woken;
     } catch (err) {
       if (errorMessage(err) !== lastFailure) log.warn({ err }, `${name} failed and will try again`);

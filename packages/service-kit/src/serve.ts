@@ -20,8 +20,13 @@ export interface Call<R extends Route> {
   reply: FastifyReply;
 }
 
+/** A reply that is already text. Whoever wrote it has passed it through the route's schema. */
+export class WrittenJson {
+  constructor(readonly text: string) {}
+}
+
 type Result<R extends Route> = R extends { reply: object }
-  ? Parsed<R['reply']>
+  ? Parsed<R['reply']> | WrittenJson
   : R extends { produces: string }
     ? Buffer | string | Readable
     : void;
@@ -50,7 +55,8 @@ export function serve<R extends Route>(
           .status(route.status ?? 200)
           .header('cache-control', route.sameForEveryone ? 'no-cache' : 'no-store'),
       } as Call<R>;
-      const result = await handler(call);
+      const result: unknown = await handler(call);
+      if (result instanceof WrittenJson) return reply.type('application/json').send(result.text);
       return reply.send(route.reply ? route.reply.parse(result) : result);
     },
   });

@@ -1,16 +1,13 @@
 import { buildSlot, type BuildSelection, type BuildSlot } from '@rigshop/contracts/catalog';
 import { rows, type Sql } from '@rigshop/service-kit/database';
-import type { ProductRow } from '../db/schema';
-import { listProducts } from '../products/find-products';
-import { conditionsOf, FROM_PRODUCTS, NO_FILTERS } from '../search/conditions';
+import { PRODUCT_COLUMNS, type ProductRow } from '../db/schema';
+import { conditionsOf, FROM_PRODUCTS, LISTED, NO_FILTERS } from '../search/conditions';
 import type { Offer } from './suggest-build';
 
-/** Those of the products that are on sale. */
+/** Those of the products that are on sale, in no order. */
 export async function findByIds(sql: Sql, ids: number[]): Promise<ProductRow[]> {
   if (ids.length === 0) return [];
-  return (
-    await listProducts(sql, { ...NO_FILTERS, id: ids, sort: 'default', limit: ids.length, offset: 0 }, 'ro')
-  ).rows;
+  return rows(sql, `SELECT ${PRODUCT_COLUMNS} FROM products WHERE id = ANY ($1) AND ${LISTED}`, [ids]);
 }
 
 /** The chosen parts in slot order. An id that is off sale, or in a slot of another kind, is left out. */

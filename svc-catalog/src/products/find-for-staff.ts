@@ -4,7 +4,15 @@ import { rows, type Sql } from '@rigshop/service-kit/database';
 import type { Page } from '@rigshop/service-kit/serve';
 import { PRODUCT_COLUMNS, type ProductRow } from '../db/schema';
 import { inBatches } from '../in-batches';
-import { conditionsOf, FROM_PRODUCTS, NO_FILTERS, type Conditions } from '../search/conditions';
+import {
+  conditionsOf,
+  FROM_PRODUCTS,
+  NO_FILTERS,
+  type Conditions,
+  type SortKey,
+  type Spelling,
+} from '../search/conditions';
+import { findPage } from '../search/find-page';
 import { byName, readPage } from './find-products';
 
 const STATUS = {
@@ -16,24 +24,33 @@ const STATUS = {
 const STOCK = { low: 'stock <= low_stock_level', out: 'stock = 0', untracked: 'stock IS NULL' };
 const ORIGIN = { demo: 'demo', own: 'NOT demo' };
 
-function conditionsFor({ search, category, status, stock, origin }: Partial<StaffFilters>): Conditions {
+function conditionsFor(
+  { search, category, status, stock, origin }: Partial<StaffFilters>,
+  spelling?: Spelling,
+): Conditions {
   const scope = [status ? STATUS[status] : 'NOT archived', stock && STOCK[stock], origin && ORIGIN[origin]];
   const filters = { ...NO_FILTERS, search, category: category ? [category] : [] };
-  return conditionsOf(filters, scope.filter(Boolean).join(' AND '));
+  return conditionsOf(filters, scope.filter(Boolean).join(' AND '), spelling);
 }
 
-export function listForStaff(sql: Sql, query: StaffQuery, language: Language): Promise<Page<ProductRow>> {
-  return readPage(sql, query, () => {
-    const conditions = conditionsFor(query);
-    const order = {
-      default: () => [...conditions.relevance(), ...(query.stock === 'low' ? ['stock'] : []), 'id DESC'],
-      'name-asc': () => [byName(language)],
-      'price-asc': () => ['price'],
-      'price-desc': () => ['price DESC'],
-      'stock-asc': () => ['stock'],
-    }[query.sort]();
-    return { conditions, order };
+function ordering({ sort, stock }: StaffQuery, language: Language, { relevance }: Conditions): SortKey[] {
+  if (sort === 'name-asc') return [[byName(language), 'ASC']];
+  if (sort === 'stock-asc') return [['stock', 'ASC']];
+  if (sort !== 'default') return [['price', sort === 'price-asc' ? 'ASC' : 'DESC']];
+  const scarcest: SortKey[] = stock === 'low' ? [['stock', 'ASC']] : [];
+  return [...relevance(), ...scarcest, ['id', 'DESC']];
+}
+
+export async function listForStaff(
+  sql: Sql,
+  query: StaffQuery,
+  language: Language,
+): Promise<Page<ProductRow>> {
+  const found = await findPage(sql, query, (spelling) => {
+    const conditions = conditionsFor(query, spelling);
+    return { conditions, order: ordering(query, language, conditions) };
   });
+  return readPage(sql, found);
 }
 
 export async function idsMatching(sql: Sql, staffFilters: Partial<StaffFilters>): Promise<number[]> {

@@ -1,17 +1,20 @@
 import { browsingRoutes, productRoutes } from '@rigshop/contracts/catalog';
 import type { Database } from '@rigshop/service-kit/database';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { sendPage, serve, WrittenJson } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { readVersion } from '../catalogue-version';
 import { countFacets } from '../search/count-facets';
-import { findProduct, listProducts } from './find-products';
-import { toProduct, toProductDetail } from './views';
+import { findListed, findProduct } from './find-products';
+import { toProductDetail } from './views';
+import { productWriter } from './written-products';
 
 export function productApi(server: Server, database: Database): void {
+  const writeProducts = productWriter(database.manager);
+
   serve(server, productRoutes.list, async ({ query, language, reply }) => {
     const shownIn = query.lang ?? language;
-    const page = await listProducts(database.manager, query, shownIn);
-    return sendPage(reply, page).map((row) => toProduct(row, shownIn));
+    const page = await findListed(database.manager, query, shownIn);
+    return new WrittenJson(await writeProducts(sendPage(reply, page), shownIn));
   });
 
   serve(server, browsingRoutes.facets, ({ query, language }) =>

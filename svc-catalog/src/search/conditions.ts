@@ -3,7 +3,13 @@ import { toBani } from '@rigshop/money';
 import { ASSEMBLY_SKU } from '../builds/assembly';
 import { readSearch } from './read-search';
 
-export const FROM_PRODUCTS = 'FROM products JOIN product_index ON product_id = id';
+/** Every product has its entry. LEFT lets PostgreSQL skip the join when a statement reads nothing of it. */
+export const FROM_PRODUCTS = 'FROM products LEFT JOIN product_index ON product_id = id';
+
+export type SortKey = [expression: string, direction: 'ASC' | 'DESC'];
+
+/** Even when forgiving, typos count only if nothing in scope matches the words as they were typed. */
+export type Spelling = 'as typed' | 'forgiving';
 
 export interface Conditions {
   /** The values of `$1`, `$2` and so on. No visitor's text is ever part of a statement. */
@@ -14,16 +20,20 @@ export interface Conditions {
   /** Each filter apart, because a facet's counts leave its own filter out. */
   filters: Record<'category' | 'series' | 'cpu' | 'gpu' | 'memory' | 'price' | 'inStock', string>;
   /** Orders by how well a product fits the search: its exact model or SKU, then its title, then anything else. */
-  relevance: () => string[];
+  relevance: () => SortKey[];
 }
 
 export const NO_FILTERS: ProductFilters = productFilters.parse({});
 
 /** Assembly is on sale, but only the builder offers it. */
-const LISTED = `published AND sku IS DISTINCT FROM '${ASSEMBLY_SKU}'`;
+export const LISTED = `published AND sku IS DISTINCT FROM '${ASSEMBLY_SKU}'`;
 
 /** `scope` is the condition that sets apart the products which the caller may see. */
-export function conditionsOf(query: ProductFilters, scope = LISTED): Conditions {
+export function conditionsOf(
+  query: ProductFilters,
+  scope = LISTED,
+  spelling: Spelling = 'forgiving',
+): Conditions {
   const parameters: unknown[] = [];
   const bind = (value: unknown): string => `$${parameters.push(value)}`;
   const among = (column: string, values: unknown[]): string =>
@@ -32,12 +42,13 @@ export function conditionsOf(query: ProductFilters, scope = LISTED): Conditions 
     value === undefined ? 'true' : `${test} ${bind(value)}`;
 
   const search = query.search ? readSearch(query.search) : undefined;
-  const asTyped = search && `${bind(search.asTyped)}::tsquery`;
-  // Typos are forgiven only when nothing in scope matches the words as they were typed.
+  // Hidden from the planner, which would read every product for a common word and take twice as long.
+  const asTyped = search && `(SELECT ${bind(search.asTyped)}::tsquery)`;
   const wanted =
-    search &&
-    `(SELECT CASE WHEN EXISTS (SELECT ${FROM_PRODUCTS} WHERE ${scope} AND terms @@ ${asTyped})
-       THEN ${asTyped} ELSE ${bind(search.forgiving)}::tsquery END)`;
+    search && spelling === 'forgiving'
+      ? `(SELECT CASE WHEN EXISTS (SELECT ${FROM_PRODUCTS} WHERE ${scope} AND terms @@ ${asTyped})
+           THEN ${asTyped} ELSE ${bind(search.forgiving)}::tsquery END)`
+      : asTyped;
   const matches = wanted ? `terms @@ ${wanted}` : String(search === undefined);
 
   const categories = query.category.length > 0 && bind(query.category);
@@ -60,6 +71,11 @@ export function conditionsOf(query: ProductFilters, scope = LISTED): Conditions 
       inStock: compare('(stock IS DISTINCT FROM 0) =', query.inStock),
     },
     relevance: () =>
-      search ? [`${bind(search.exactKey)} = ANY (exact_keys) DESC`, `title_terms @@ ${wanted} DESC`] : [],
+      search
+        ? [
+            [`${bind(search.exactKey)} = ANY (exact_keys)`, 'DESC'],
+            [`title_terms @@ ${wanted}`, 'DESC'],
+          ]
+        : [],
   };
 }

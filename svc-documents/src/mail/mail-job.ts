@@ -1,7 +1,8 @@
 import type { Database, Sql } from '@rigshop/service-kit/database';
 import type { Log } from '@rigshop/service-kit/log';
 import type { ReadSettings } from '@rigshop/service-kit/settings-copy';
-import { createTransport } from 'nodemailer';
+import { createTransport, type SendMailOptions } from 'nodemailer';
+import MailComposer from 'nodemailer/lib/mail-composer';
 import type { Config } from '../config';
 import { Mails, type MailRow } from '../db/schema';
 import type { Job } from '../workers';
@@ -25,6 +26,12 @@ export function mailJob(
     socketTimeout: 30_000,
   });
 
+  /** In one piece, because a streamed mail leaves in many small writes. */
+  async function deliver(letter: SendMailOptions): Promise<void> {
+    const message = new MailComposer(letter).compile();
+    await transport.sendMail({ envelope: message.getEnvelope(), raw: await message.build() });
+  }
+
   /** The row stays locked while it is sent, so two workers never send one mail. */
   async function send(sql: Sql, id: string): Promise<void> {
     const mail = await sql.findOne(Mails, {
@@ -37,7 +44,7 @@ export function mailJob(
       await sql.update(Mails, { id }, { state: 'outdated', dueAt: null });
       return;
     }
-    const outcome = await transport.sendMail(letter).then(
+    const outcome = await deliver(letter).then(
       (): Partial<MailRow> => ({
         state: 'sent',
         attempts: mail.attempts + 1,

@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo } from 'node:net';
+import { LOOPBACK } from '../launcher/ports';
+
+export interface Overheard {
+  url: string;
+  /** The text of every statement so far. */
+  statements: string[];
+  close(): Promise<void>;
+}
+
+/** Stands between clients and a PostgreSQL. After the first, each message is a letter, a length and its content. */
+export async function overhearStatements(postgresUrl: string): Promise<Overheard> {
+  const target = new URL(postgresUrl);
+  const statements: string[] = [];
+  const line = createServer({ noDelay: true }, (client) => {
+    const server = connect({ host: target.hostname, port: Number(target.port), noDelay: true });
+    let [unread, lengthAt] = [Buffer.alloc(0), 0];
+    client.on('data', (chunk: Buffer) => {
+      unread = Buffer.concat([unread, chunk]);
+      while (unread.length >= lengthAt + 4 && unread.length >= lengthAt + unread.readInt32BE(lengthAt)) {
+        const end = lengthAt + unread.readInt32BE(lengthAt);
+        const [first = '', second = ''] = unread.toString('utf8', 5, end).split('\0');
+        const letter = unread.toString('latin1', 0, lengthAt);
+        if (letter === 'Q' || letter === 'P') statements.push(letter === 'Q' ? first : second);
+        [unread, lengthAt] = [unread.subarray(end), 1];
+      }
+    });
+    client.on('error', () => server.destroy()).pipe(server);
+    server.on('error', () => client.destroy()).pipe(client);
+  });
+  await once(line.listen(0, LOOPBACK), 'listening');
+  const url = Object.assign(new URL(postgresUrl), {
+    host: `${LOOPBACK}:${(line.address() as AddressInfo).port}`,
+  });
+  return { url: url.href, statements, close: async () => void (await once(line.close(), 'close')) };
+}
