@@ -12,7 +12,7 @@ import { COPY_LIMIT_MS } from './back-up';
 import { emptyBrokers } from './empty-brokers';
 import { SIDE_FILES, verifyBackup, type Manifest } from './manifest';
 
-export const PAUSED_SERVICES = ['payments', 'orders', 'documents'] as const;
+const PAUSED_SERVICES = ['payments', 'orders', 'documents'] as const;
 
 const NEXT = 'Invoicing and expiry are paused. Start the shop, then run: rigshop resume';
 

@@ -5,7 +5,7 @@ import { say } from '../say';
 import { demoInbox } from './inbox';
 import { demoProviders } from './providers/server';
 
-export const configSchema = z.object({
+const configSchema = z.object({
   HOST: serverConfig.shape.HOST,
   SHOP_MODE: z.literal('demo', 'the stand-ins take no real money, and run only in demo mode').default('demo'),
   DATA_DIR: z.string(),

@@ -1,4 +1,4 @@
-import type { FulfilmentState, ReturnState } from './orders/states';
+import type { FulfilmentState, OrderFlag, ReturnState } from './orders/states';
 
 // Apart from the schemas, so that a front end can ask these without loading zod.
 
@@ -7,6 +7,18 @@ export const VOID_STATES: FulfilmentState[] = ['cancelled', 'refused', 'lost'];
 /** The goods have left the shop. */
 export const LEFT_STATES: FulfilmentState[] = ['shipped', 'delivered', 'picked_up', 'refused', 'lost'];
 export const OPEN_RETURN_STATES: ReturnState[] = ['requested', 'received'];
+
+/** The flags that leave staff something to decide about money. */
+export const MONEY_FLAGS = [
+  'partly_paid',
+  'overpaid',
+  'paid_but_cancelled',
+  'refund_failed',
+  'provider_mismatch',
+  'provider_dispute',
+  'provider_problem',
+  'paid_after_dispatch',
+] as const satisfies OrderFlag[];
 
 export function isVoid({ fulfilmentState }: { fulfilmentState: FulfilmentState }): boolean {
   return VOID_STATES.includes(fulfilmentState);

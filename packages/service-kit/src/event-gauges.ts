@@ -5,7 +5,7 @@ import type { Subscription } from './handlers';
 import type { Gauge } from './metrics';
 
 /** A gauge whose statement gives one row, with its figure as `value`. */
-export function sqlGauge(database: Database, name: string, help: string, statement: string): Gauge {
+function sqlGauge(database: Database, name: string, help: string, statement: string): Gauge {
   const read = async (): Promise<number> =>
     Number((await rows<{ value: unknown }>(database.manager, statement))[0]?.value ?? 0);
   return { name, help, read };

@@ -10,7 +10,7 @@ const SUBSCRIBER_DIGITS = 9;
 export type FreeText = Record<string, string[]>;
 
 /** Finds the e-mails and phones however they are spaced or prefixed. PostgreSQL and JavaScript both read it. */
-export function contactPattern({ emails, phones }: Pick<Subject, 'emails' | 'phones'>): string | null {
+function contactPattern({ emails, phones }: Pick<Subject, 'emails' | 'phones'>): string | null {
   const ofEmails = emails.map(
     (email) => `(?<![a-z0-9._+-])${email.replace(/[^a-z0-9]/gi, '[^a-z0-9"]')}(?![a-z0-9])`,
   );
@@ -22,7 +22,7 @@ export function contactPattern({ emails, phones }: Pick<Subject, 'emails' | 'pho
 }
 
 /** A question mark for each letter and digit, so a bank statement that is uploaded again is still recognised. */
-export function mask(text: string, pattern: string): string {
+function mask(text: string, pattern: string): string {
   return text.replace(new RegExp(pattern, 'gi'), (found) => found.replace(/[a-z0-9]/gi, '?'));
 }
 

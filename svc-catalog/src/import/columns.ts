@@ -27,7 +27,7 @@ export interface Columns {
   repeated: string[];
 }
 
-export function isField(column: Column): column is ImportField {
+function isField(column: Column): column is ImportField {
   return importField.safeParse(column).success;
 }
 

@@ -17,7 +17,7 @@ interface Offer {
 }
 
 /** One product on two lines is one line, or each could pass the stock check that their sum fails. */
-export function mergeLines(lines: readonly CartLine[]): CartLine[] {
+function mergeLines(lines: readonly CartLine[]): CartLine[] {
   const merged = new Map<string, CartLine>();
   for (const line of lines) {
     const key = `${line.type} ${line.id}`;

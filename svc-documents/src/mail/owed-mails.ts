@@ -1,6 +1,6 @@
 import type { MailKind, ShopMailKind } from '@rigshop/contracts/documents';
-import { type OrderFlag, type OrderReturn, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { type OrderReturn, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { isVoid, MONEY_FLAGS } from '@rigshop/contracts/standing';
 
 import { owedJobMails, PASSING_JOB_MAILS } from '../workshop/owed-mails';
 
@@ -10,17 +10,6 @@ export interface OwedMail {
   cause: string;
   documentId?: string;
 }
-
-export const MONEY_FLAGS = [
-  'partly_paid',
-  'overpaid',
-  'paid_but_cancelled',
-  'refund_failed',
-  'provider_mismatch',
-  'provider_dispute',
-  'provider_problem',
-  'paid_after_dispatch',
-] as const satisfies OrderFlag[];
 
 /** A refunded return is told of by its refund's own mail. */
 const RETURN_MAILS: Partial<Record<OrderReturn['state'], MailKind>> = {

@@ -1,12 +1,12 @@
 import type { ShopMailKind } from '@rigshop/contracts/documents';
 import type { OrderReturn } from '@rigshop/contracts/orders';
+import { MONEY_FLAGS } from '@rigshop/contracts/standing';
 import { formatLei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { PAYMENT_METHODS } from '../payment-methods';
 import { appointment, claimFacts } from '../workshop/mail-parts';
 import type { Body, Matter } from './letter';
 import { handover, joined, orderSummary } from './order-parts';
-import { MONEY_FLAGS } from './owed-mails';
 import { declaration, returnedLines, returnOf } from './return-parts';
 
 const MONEY: Record<(typeof MONEY_FLAGS)[number], [subject: string, advice: string]> = {

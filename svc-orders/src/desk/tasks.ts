@@ -1,20 +1,9 @@
-import { type JobState, type OrderFlag, type OrderTask } from '@rigshop/contracts/orders';
-import { isOpenReturn, isVoid } from '@rigshop/contracts/standing';
+import { type JobState, type OrderTask } from '@rigshop/contracts/orders';
+import { isOpenReturn, isVoid, MONEY_FLAGS } from '@rigshop/contracts/standing';
 import type { Day } from '@rigshop/romania/calendar';
 import type { OrderRow } from '../db/schema';
 import { balance, flagsOf, isCovered, isInShop, paymentStateOf } from '../lifecycle/standing';
 import { nextSteps } from '../lifecycle/transitions';
-
-const MONEY_FLAGS: OrderFlag[] = [
-  'partly_paid',
-  'overpaid',
-  'paid_but_cancelled',
-  'refund_failed',
-  'provider_mismatch',
-  'provider_dispute',
-  'provider_problem',
-  'paid_after_dispatch',
-];
 
 /** In the other states a job waits for its customer or for a supplier. */
 const ON_THE_BENCH: JobState[] = ['received', 'diagnosed', 'in_repair', 'quality_check'];
@@ -38,7 +27,7 @@ export function tasksOf(order: OrderRow): OrderTask[] {
   const invoiceWaits = flags.includes('billing_address_missing') && order.wasPaid && !account.fiscalReceipt;
   const waits: Record<OrderTask, boolean> = {
     confirm_payment: !isVoid(order) && paymentStateOf(order) === 'claimed',
-    decide_money: flags.some((flag) => MONEY_FLAGS.includes(flag)),
+    decide_money: MONEY_FLAGS.some((flag) => flags.includes(flag)),
     confirm_order: steps.includes('confirmed'),
     ship: steps.includes('shipped') && !steps.includes('confirmed'),
     prepare: steps.includes('ready_for_pickup') && (isCash || isCovered(order)),

@@ -6,7 +6,7 @@ import { flagsOf, isInShop } from '../lifecycle/standing';
 import { phoneKey } from '../search/search-terms';
 
 /** The shop still needs to reach this customer, or to know whom it owes. */
-export function isUnfinished(order: OrderRow): boolean {
+function isUnfinished(order: OrderRow): boolean {
   return (
     isInShop(order) ||
     order.fulfilmentState === 'shipped' ||

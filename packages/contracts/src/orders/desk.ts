@@ -32,7 +32,7 @@ import {
   paymentMethod,
 } from './states';
 
-export const MAX_ORDERS_AT_ONCE = 200;
+const MAX_ORDERS_AT_ONCE = 200;
 
 const orderNumber = z.union([line(40), z.int().transform(String)]);
 

@@ -42,12 +42,10 @@ export const orderStatus = z.enum(['pending', 'completed', 'shipped', 'delivered
 export type OrderStatus = z.infer<typeof orderStatus>;
 
 export const cancelReason = z.enum(['buyer', 'staff', 'expired']);
-export type CancelReason = z.infer<typeof cancelReason>;
 
 export const refundState = z
   .enum(['pending', 'completed', 'failed'])
   .describe('A failed refund is still owed, and waits for staff to try again');
-export type RefundState = z.infer<typeof refundState>;
 
 export const returnState = z.enum(['requested', 'received', 'refunded', 'rejected', 'closed']);
 export type ReturnState = z.infer<typeof returnState>;
