@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { buildStale } from './build/build-stale';
 import type { Mode } from './build/fingerprint';
 import { rebuildOnChange } from './build/watch';
@@ -23,6 +24,8 @@ function announce({ url, config, owner }: Shop): void {
 
 /** Runs the whole shop until a signal ends it. */
 export async function start(mode: Mode): Promise<void> {
+  // Demo mail passes through this process, and V8 would answer that by doubling its heap.
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30');
   // A closed terminal must not end the launcher before it has stopped what it started.
   process.stdout.on('error', () => {});
   const shop = await createShop({ environment: process.env, liveReload: mode === 'development', say });

@@ -18,14 +18,15 @@ interface Money extends Pick<Candidate, 'sequence' | 'isPayingOnline' | 'receipt
   refunds: Pick<OrderRefund, 'amount' | 'lines'>[];
 }
 
-/** The orders on which staff entered a receipt like one of these credits. */
+/** The orders on which staff entered a receipt like one of these credits. A plain join would read the whole ledger. */
 async function enteredByHand(sql: Sql, credits: OpenCredit[]): Promise<string[]> {
   const found = await rows<{ id: string }>(
     sql,
     `SELECT DISTINCT order_id AS id
-     FROM (SELECT DISTINCT * FROM unnest($1::bigint[], $2::date[], $3::date[]) AS given (amount, first, last)) AS credit
-     JOIN ledger ON ledger.amount = credit.amount AND day BETWEEN first AND last
-     WHERE ${IS_UNLINKED} LIMIT ${MAX_ENTERED}`,
+     FROM (SELECT DISTINCT * FROM unnest($1::bigint[], $2::date[], $3::date[]) AS given (amount, first, last)) AS credit,
+       LATERAL (SELECT order_id FROM ledger WHERE ledger.amount = credit.amount AND day BETWEEN first AND last
+         AND ${IS_UNLINKED} LIMIT ${MAX_ENTERED}) AS entered
+     LIMIT ${MAX_ENTERED}`,
     [
       credits.map(({ amount }) => amount),
       credits.map(({ day }) => addDays(day, -ENTERED_DAYS.before)),
