@@ -138,7 +138,7 @@ const ro: BusinessTexts = {
     partnership: ['Parteneriat', 'Îți recomandăm ce îți trebuie acum și planificăm ce îți va trebui.'],
   },
   closing: [
-    'Spune-ne de ce ai nevoie',
+    'Spune-ne ce îți trebuie',
     'Descrie lucrarea în câteva rânduri, iar noi revenim cu întrebări și cu o ofertă.',
   ],
   contact: 'Contactează-ne',

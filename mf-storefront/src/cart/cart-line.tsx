@@ -5,7 +5,7 @@ import { bookingPath } from '@rigshop/ui/booking-path';
 import { Badge } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
-import { LineProblem } from '@rigshop/ui/line-problem';
+import { isShort, LineProblem } from '@rigshop/ui/line-problem';
 import { ProductImage } from '@rigshop/ui/product-image';
 import type { ReactNode } from 'react';
 import styles from './cart-line.module.css';
@@ -22,6 +22,8 @@ export function CartLine({
   const { name, price, imageUrl } = quoted?.onSale ? quoted : item;
   const { quantity } = item;
   const isProduct = item.type === 'product';
+  // The stock is told only to a cart that has gone past it.
+  const stock = quoted && isShort(quoted) ? Math.max(quoted.obtainable, 1) : MAX_QUANTITY;
 
   return (
     <li className={styles.line}>
@@ -48,7 +50,7 @@ export function CartLine({
               type="button"
               aria-label={t('cart.fewer', { name })}
               disabled={quantity <= 1}
-              onClick={() => setQuantity(item, quantity - 1)}
+              onClick={() => setQuantity(item, Math.min(quantity - 1, stock))}
             >
               <Icon name="minus" size={16} />
             </button>
@@ -56,7 +58,7 @@ export function CartLine({
             <button
               type="button"
               aria-label={t('cart.more', { name })}
-              disabled={quantity >= MAX_QUANTITY}
+              disabled={quantity >= stock}
               onClick={() => setQuantity(item, quantity + 1)}
             >
               <Icon name="plus" size={16} />

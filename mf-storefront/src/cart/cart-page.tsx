@@ -10,6 +10,7 @@ import { Columns, Facts, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { isShort } from '@rigshop/ui/line-problem';
 import { PaymentBrands } from '@rigshop/ui/payment-brands';
 import type { ReactNode } from 'react';
+import { InEuro } from '../products/price';
 import { Seo } from '../seo/seo';
 import { CartLine } from './cart-line';
 import styles from './cart-page.module.css';
@@ -28,6 +29,9 @@ function Totals({ quote, error, retry }: ReturnType<typeof useQuote>): ReactNode
         ]}
         total={[t('cart.total'), lei(quote.total)]}
       />
+      <p className={styles.euro}>
+        <InEuro ron={quote.total} />
+      </p>
       {quote.lines.some(isShort) ? (
         <Notice tone="danger">{t('cart.short')}</Notice>
       ) : (

@@ -40,9 +40,11 @@ export function Component(): ReactNode {
       {notOperationalNotice && <Notice tone="warning">{texts.notOperational}</Notice>}
       <ShopDetails />
       <Split>
-        <Panel title={texts.form.title}>
-          <ContactForm />
-        </Panel>
+        <div id="message">
+          <Panel title={texts.form.title}>
+            <ContactForm />
+          </Panel>
+        </div>
         <Stack>
           {phone && <WhatsApp phone={phone} />}
           <Panel title={texts.faq}>

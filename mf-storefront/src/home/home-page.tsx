@@ -182,9 +182,13 @@ export function HomePage(): ReactNode {
         <Section title={t('home.seriesTitle')}>
           <Series />
         </Section>
-        <Section title={t('home.servicesTitle')} action={more('/services', t('home.allServices'))}>
-          <ServiceGrid services={services} />
-        </Section>
+        {services.length > 0 && (
+          <Section title={t('home.servicesTitle')} action={more('/services', t('home.allServices'))}>
+            <div className={styles.services}>
+              <ServiceGrid services={services} />
+            </div>
+          </Section>
+        )}
         <About />
         <Split>
           <AppCard app="shop" apkUrl={apps.shopApkUrl} instead="/products" />

@@ -1,6 +1,6 @@
 import { useOrigin, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Icon, type IconName } from '@rigshop/ui/icon';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import styles from './blocks.module.css';
 
 export function Section({
@@ -113,6 +113,7 @@ export function QrCard({
 }): ReactNode {
   const { t } = useTranslation('storefront');
   const url = new URL(target, useOrigin()).href;
+  const [isBroken, setBroken] = useState(false);
   return (
     <section className={styles.qrCard}>
       <Stack>
@@ -126,6 +127,8 @@ export function QrCard({
         width={128}
         height={128}
         loading="lazy"
+        hidden={isBroken}
+        onError={() => setBroken(true)}
       />
     </section>
   );

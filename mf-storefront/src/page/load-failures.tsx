@@ -11,13 +11,14 @@ function useWasRefused(): boolean {
   return error.status < 500;
 }
 
-function Failed({ title }: { title: string }): ReactNode {
+function Failed({ title, children }: { title: string; children?: ReactNode }): ReactNode {
   const { t } = useTranslation('storefront');
   const { revalidate } = useRevalidator();
   return (
     <Empty as="h1" icon="info" title={title} text={t('retryText')}>
       <Title>{title}</Title>
       <Button onClick={() => void revalidate()}>{t('retry')}</Button>
+      {children}
     </Empty>
   );
 }
@@ -70,7 +71,14 @@ export function ServicesFailed(): ReactNode {
 
 export function ServiceMissing(): ReactNode {
   const { t } = useTranslation('storefront');
-  if (!useWasRefused()) return <Failed title={t('service.oneFailed')} />;
+  if (!useWasRefused())
+    return (
+      <Failed title={t('service.oneFailed')}>
+        <ButtonLink look="secondary" to="/services">
+          {t('service.back')}
+        </ButtonLink>
+      </Failed>
+    );
   return (
     <Missing
       title={t('service.missing')}

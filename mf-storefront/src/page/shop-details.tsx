@@ -2,6 +2,7 @@ import { useLanguage, useSettings } from '@rigshop/shell-api';
 import { useOpeningHours } from '@rigshop/ui/opening-hours';
 import type { ReactNode } from 'react';
 import { Tiles, type Tile } from './blocks';
+import styles from './blocks.module.css';
 
 const TEXTS = {
   ro: { address: 'Adresă', phone: 'Telefon', email: 'E-mail', hours: 'Program' },
@@ -24,9 +25,12 @@ export function ShopDetails(): ReactNode {
     [
       'clock',
       texts.hours,
-      useOpeningHours()
-        .map((row) => row.join(': '))
-        .join('\n'),
+      useOpeningHours().map(([days, times]) => (
+        <p key={days}>
+          {`${days}: `}
+          <span className={styles.unbroken}>{times}</span>
+        </p>
+      )),
     ],
   ];
   return <Tiles boxed tiles={tiles.filter(([, , value]) => Boolean(value))} />;

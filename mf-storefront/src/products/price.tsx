@@ -13,12 +13,16 @@ export function Availability({ product: { availability } }: { product: Product }
   return <Badge tone={TONES[availability]}>{t(`availability.${availability}`)}</Badge>;
 }
 
-export function Amount({ ron }: { ron: number }): ReactNode {
+export function InEuro({ ron }: { ron: number }): ReactNode {
   const { eurPerRon } = useSettings().payments;
+  return <span>{`~${formatEuro(toBani(ron), eurPerRon)}`}</span>;
+}
+
+export function Amount({ ron }: { ron: number }): ReactNode {
   return (
     <>
       <strong>{lei(ron)}</strong>
-      <span>{`~${formatEuro(toBani(ron), eurPerRon)}`}</span>
+      <InEuro ron={ron} />
     </>
   );
 }
@@ -28,7 +32,7 @@ export function Price({ product: { price, discount, previousPrice } }: { product
   const { t } = useTranslation('storefront');
   const reduced = discount > 0 && previousPrice !== null;
   return (
-    <div>
+    <div className={styles.offer}>
       <p className={styles.price}>
         <Amount ron={price} />
       </p>
