@@ -1,3 +1,4 @@
+import { eventually } from '@rigshop/infra/testing/eventually';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import type { Browser, Page } from 'playwright-core';
 import { expectSoundScreen, newVisitor, openBrowser, PHONE, press, see } from './browser';
@@ -75,6 +76,24 @@ test('the cart survives a corrupt stored value, and says what has changed since 
   await see(page, 'Only 1 in stock');
   await see(page, 'The price has changed. It was 1.000 lei.');
   await expectSoundScreen(page, 'stale-cart');
+  expect(await page.getByRole('button', { name: /^One more/ }).isDisabled()).toBe(true);
+});
+
+test('Back returns to the place in a list that was left', async () => {
+  const { page } = await newVisitor(browser, shop.url, { viewport: PHONE });
+  await page.goto('/products?lang=en');
+  await page
+    .getByRole('button', { name: /^Add to cart/ })
+    .first()
+    .click();
+  await see(page, 'added to cart');
+  const link = page.locator('main li h3 a').nth(15);
+  await link.scrollIntoViewIfNeeded();
+  const [name, before] = [await link.innerText(), await link.boundingBox()];
+  await link.click();
+  await page.getByRole('heading', { name, level: 1 }).waitFor();
+  await page.goBack();
+  await eventually(async () => expect((await link.boundingBox())?.y).toBeCloseTo(before?.y ?? NaN, -1));
 });
 
 test('a price that changes during checkout is shown for consent, and the buyer may then cancel', async () => {
@@ -83,8 +102,15 @@ test('a price that changes during checkout is shown for consent, and the buyer m
   await putInCart(page, product);
   await fillCheckout(page, 'consent@test.example');
   await shop.staff.patch(`/api/admin/products/${product}`).send({ price: 1500 }).expect(200);
+  let letThrough = () => {};
+  const held = new Promise<void>((resolve) => (letThrough = resolve));
+  await page.route('**/api/orders', (route) => held.then(() => route.continue()), { times: 1 });
   await press(page, 'Order with obligation to pay');
+  await see(page, 'Placing your order');
+  expect(await page.locator('form[inert]').getByText('Full name').count()).toBe(1);
+  letThrough();
   await see(page, 'The total has changed');
+  await page.locator('[type="submit"]:focus').waitFor();
   await see(page, '1.500 lei');
   await press(page, 'Order with obligation to pay');
   await see(page, 'Transfer details');

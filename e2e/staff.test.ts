@@ -52,8 +52,13 @@ test('an invited clerk chooses a password, turns on two-step sign-in and sees on
   await page.getByLabel('Codul din aplicație').fill(recoveryCode);
   await press(page, 'Intră în cont');
   await see(page, 'Coduri de recuperare rămase: 9');
-  await page.goto('/admin/settings');
-  await see(page, 'Un proprietar îți poate schimba rolul.');
+  for (const path of ['settings', 'products/import']) {
+    await page.goto(`/admin/${path}`);
+    await see(page, 'Un proprietar îți poate schimba rolul.');
+  }
+  await page.goto(`/admin/products/${await theShop().addProduct()}`);
+  await page.locator('form input:disabled').first().waitFor();
+  expect(await page.locator('main form :is(input, button):enabled').count()).toBe(0);
   expect(refused).toEqual([]);
 
   await press(owner, 'Audit log');
@@ -79,6 +84,12 @@ test("a technician starts in the workshop, and a job's page asks for nothing tha
   await press(page, /\d{8}/);
   await see(page, 'Tower');
   await expectSoundScreen(page, 'admin-technician');
+
+  const sale = await shop.buy(await shop.addProduct());
+  await page.goto(`/admin/orders/${sale.id}`);
+  await see(page, 'Payments');
+  const actions = page.getByRole('button', { name: /Cancel the order|Serial numbers|Record/ });
+  expect(await actions.count()).toBe(0);
   expect(refused).toEqual([]);
 });
 

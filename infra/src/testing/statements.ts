@@ -6,7 +6,7 @@ export interface Overheard {
   url: string;
   /** The text of every statement so far. */
   statements: string[];
-  close(): Promise<void>;
+  close(): Promise<unknown>;
 }
 
 /** Stands between clients and a PostgreSQL. After the first, each message is a letter, a length and its content. */
@@ -33,5 +33,5 @@ export async function overhearStatements(postgresUrl: string): Promise<Overheard
   const url = Object.assign(new URL(postgresUrl), {
     host: `${LOOPBACK}:${(line.address() as AddressInfo).port}`,
   });
-  return { url: url.href, statements, close: async () => void (await once(line.close(), 'close')) };
+  return { url: url.href, statements, close: () => once(line.close(), 'close') };
 }

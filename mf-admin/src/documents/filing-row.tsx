@@ -11,6 +11,7 @@ import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { IfMay } from '../session/if-may';
 import styles from './documents.module.css';
 import { useTexts } from './use-texts';
 
@@ -81,23 +82,25 @@ export function FilingRow({
           <Icon name="download" size={16} />
           PDF
         </Button>
-        {blockers.length === 0 && (
-          <Button look="small" {...download(`/api/admin/documents/${id}/ubl`, texts.xmlFailed)}>
-            <Icon name="download" size={16} />
-            XML
-          </Button>
-        )}
-        {filedAt && (
-          <Button look="small" {...mark({ filed: false })}>
-            {texts.unmark}
-          </Button>
-        )}
-        {!filedAt && reference === null && (
-          <Button look="small" onClick={() => setReference('')}>
-            <Icon name="check" size={16} />
-            {texts.mark}
-          </Button>
-        )}
+        <IfMay call="POST documents/:documentId/filing">
+          {blockers.length === 0 && (
+            <Button look="small" {...download(`/api/admin/documents/${id}/ubl`, texts.xmlFailed)}>
+              <Icon name="download" size={16} />
+              XML
+            </Button>
+          )}
+          {filedAt && (
+            <Button look="small" {...mark({ filed: false })}>
+              {texts.unmark}
+            </Button>
+          )}
+          {!filedAt && reference === null && (
+            <Button look="small" onClick={() => setReference('')}>
+              <Icon name="check" size={16} />
+              {texts.mark}
+            </Button>
+          )}
+        </IfMay>
         <Deadline filing={filing} />
       </div>
       {reference !== null && (

@@ -15,7 +15,7 @@ export const en = {
     email: 'Email Invoice',
     emailWarranty: 'Email Warranty',
     failed: 'Failed to generate invoice',
-    sent: 'The invoice is on its way by e-mail',
+    sent: 'The invoice is on its way by e-mail, or a proforma if there is none yet',
     sendFailed: 'Failed to send invoice email',
     warrantySendFailed: 'Failed to send warranty email',
   },

@@ -15,7 +15,7 @@ export const ro: typeof en = {
     email: 'Trimite factura',
     emailWarranty: 'Trimite garanția',
     failed: 'Nu am putut genera factura',
-    sent: 'Factura pleacă pe e-mail',
+    sent: 'Factura pleacă pe e-mail, sau o proformă dacă încă nu este emisă',
     sendFailed: 'Nu am putut trimite factura pe e-mail',
     warrantySendFailed: 'Nu am putut trimite garanția pe e-mail',
   },

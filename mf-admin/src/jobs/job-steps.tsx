@@ -11,6 +11,7 @@ import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import { AddressForm } from '../orders/address-form';
 import type { OrderWork } from '../orders/next-action';
+import { useMay } from '../session/use-session';
 import { IntakeForm } from './intake-form';
 import styles from './jobs.module.css';
 import type { JobAction } from './next-job-action';
@@ -85,6 +86,7 @@ export function JobSteps({ job, work, next }: StepsProps): ReactNode {
   const { t } = useTranslation('admin');
   const take = useJobChange<JobChange>(job.id, 'steps');
   const { id, status, quote, claim, can } = job;
+  const isAtDesk = useMay()('PATCH orders/:orderId');
 
   function control(action: JobAction): ReactNode {
     const look = action === next ? 'primary' : 'small';
@@ -127,11 +129,12 @@ export function JobSteps({ job, work, next }: StepsProps): ReactNode {
     ['conclude', can.conclude],
   ];
   const offered = [...forms.flatMap(([action, isPossible]) => (isPossible ? [action] : [])), ...job.jobSteps];
-  if (next === 'billing') offered.push(next);
+  if (next === 'billing' && isAtDesk) offered.push(next);
   if (!next && offered.length === 0) return null;
   return (
     <Panel title={t('order.next')}>
       {(next === 'answer' || next === 'billing' || next === 'payment') && <Hint>{t(`job.why.${next}`)}</Hint>}
+      {(next === 'billing' || next === 'payment') && !isAtDesk && <Hint>{t('job.forTheDesk')}</Hint>}
       <Failure error={take.error} meanings={{ order_not_paid: t('job.why.payment') }} />
       {/* One list, so a dialog that is being filled in stays open when the job's usual action changes. */}
       <Actions>

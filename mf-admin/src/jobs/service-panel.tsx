@@ -10,6 +10,7 @@ import { MoveSlot } from '@rigshop/ui/move-slot';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { IfMay } from '../session/if-may';
 
 function LicenseKey({ jobId }: { jobId: string }): ReactNode {
   const { t } = useTranslation('admin');
@@ -53,7 +54,11 @@ export function ServicePanel({ job }: { job: AdminServiceOrder }): ReactNode {
           <MoveSlot job={job} look="small" />
         </Actions>
       )}
-      {job.hasLicenseKey && <LicenseKey jobId={job.id} />}
+      {job.hasLicenseKey && (
+        <IfMay call="POST service-orders/:orderId/license-key">
+          <LicenseKey jobId={job.id} />
+        </IfMay>
+      )}
     </Panel>
   );
 }

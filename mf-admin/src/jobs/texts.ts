@@ -46,6 +46,7 @@ const en = {
     reveal: 'Show the licence key',
     audited: 'Each look is recorded.',
     erased: 'Erased',
+    forTheDesk: 'A clerk or the owner does that.',
     payEarly: 'Take a payment early',
     payEarlyText:
       'Paying in full issues the invoice. If a quote changes the price later, that invoice is reversed.',
@@ -143,6 +144,7 @@ const ro: typeof en = {
     reveal: 'Arată cheia de licență',
     audited: 'Fiecare afișare se înregistrează.',
     erased: 'Ștearsă',
+    forTheDesk: 'De asta se ocupă un vânzător sau proprietarul.',
     payEarly: 'Încasează în avans',
     payEarlyText:
       'La plata integrală se emite factura. Dacă un deviz schimbă apoi prețul, factura se stornează.',

@@ -14,6 +14,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { ChangeForm, isFilled } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
+import { IfMay } from '../session/if-may';
 import styles from './ledger.module.css';
 
 const PAGE_SIZE = 20;
@@ -70,14 +71,16 @@ function Row({ payment }: { payment: Payment }): ReactNode {
       <div>
         <strong>{lei(amount).replace('-', '−')}</strong>
         {payment.correctable && (
-          <DialogButton
-            look="small"
-            label={t('ledger.correct')}
-            name={`${t('ledger.correct')}: ${title}, ${lei(amount)}`}
-            title={t('ledger.correctTitle')}
-          >
-            {(close) => <CorrectionForm payment={payment} onDone={close} />}
-          </DialogButton>
+          <IfMay call="POST payments/:orderId/corrections">
+            <DialogButton
+              look="small"
+              label={t('ledger.correct')}
+              name={`${t('ledger.correct')}: ${title}, ${lei(amount)}`}
+              title={t('ledger.correctTitle')}
+            >
+              {(close) => <CorrectionForm payment={payment} onDone={close} />}
+            </DialogButton>
+          </IfMay>
         )}
       </div>
     </li>

@@ -10,6 +10,7 @@ import { useOrderTexts } from '@rigshop/ui/order-texts';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
+import { IfMay } from '../session/if-may';
 import { WayFields, type Way } from './refund-form';
 
 type Refund = Account['refunds'][number];
@@ -51,16 +52,18 @@ function UnsettledRefund({ orderId, refund }: { orderId: string; refund: Refund 
         {t('refund.failed', about)} {refund.failure && `(${refund.failure})`}
       </Notice>
       <Failure error={retry.error} />
-      <Actions>
-        {refund.byProvider && (
-          <Button disabled={retry.isPending} onClick={() => retry.mutate()}>
-            {t('refund.retry')}
-          </Button>
-        )}
-        <DialogButton look={refund.byProvider ? 'secondary' : 'primary'} label={t('refund.sendByHand')}>
-          {(close) => <ByHandForm path={path} amount={refund.amount} onDone={close} />}
-        </DialogButton>
-      </Actions>
+      <IfMay call="POST payments/:orderId/refunds">
+        <Actions>
+          {refund.byProvider && (
+            <Button disabled={retry.isPending} onClick={() => retry.mutate()}>
+              {t('refund.retry')}
+            </Button>
+          )}
+          <DialogButton look={refund.byProvider ? 'secondary' : 'primary'} label={t('refund.sendByHand')}>
+            {(close) => <ByHandForm path={path} amount={refund.amount} onDone={close} />}
+          </DialogButton>
+        </Actions>
+      </IfMay>
     </>
   );
 }
@@ -79,11 +82,13 @@ function Alert({ orderId, alert }: { orderId: string; alert: Account['alerts'][n
         <p>{alert.detail}</p>
       </Notice>
       <Failure error={dismiss.error} />
-      <Actions>
-        <Button look="secondary" disabled={dismiss.isPending} onClick={() => dismiss.mutate()}>
-          {t('payments.dismiss')}
-        </Button>
-      </Actions>
+      <IfMay call="POST payments/:orderId/refunds">
+        <Actions>
+          <Button look="secondary" disabled={dismiss.isPending} onClick={() => dismiss.mutate()}>
+            {t('payments.dismiss')}
+          </Button>
+        </Actions>
+      </IfMay>
     </>
   );
 }

@@ -11,6 +11,7 @@ import { Facts, Hint } from '@rigshop/ui/layout';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
+import { IfMay } from '../session/if-may';
 import styles from './bulk-bar.module.css';
 import { CourierFields, useParcelForm } from './next-step';
 import type { Selection } from './use-selection';
@@ -19,10 +20,12 @@ const STEPS = ['confirmed', 'ready_for_pickup', 'shipped', 'delivered', 'picked_
 
 function ExportLink({ query, children }: { query: URLSearchParams; children: string }): ReactNode {
   return (
-    <ButtonAnchor look="small" href={`/api/admin/order-exports?${query.toString()}`} download>
-      <Icon name="download" size={16} />
-      {children}
-    </ButtonAnchor>
+    <IfMay call="GET order-exports">
+      <ButtonAnchor look="small" href={`/api/admin/order-exports?${query.toString()}`} download>
+        <Icon name="download" size={16} />
+        {children}
+      </ButtonAnchor>
+    </IfMay>
   );
 }
 

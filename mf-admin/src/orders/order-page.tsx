@@ -19,6 +19,7 @@ import { Payments } from '../money/payments-panel';
 import { ReturnPanels } from '../returns/return-panel';
 import { isDown } from '../problems/missing';
 import { useStandingError } from '../problems/use-standing-error';
+import { IfMay } from '../session/if-may';
 import { CustomerPanel } from './customer-panel';
 import { nextAction } from './next-action';
 import { NextStep } from './next-step';
@@ -94,7 +95,9 @@ export function OrderPage(): ReactNode {
       ))}
       <Columns key={order.id} aside={about}>
         <ReturnPanels work={work} />
-        <NextStep work={work} />
+        <IfMay call="POST orders/:orderId/fulfilment">
+          <NextStep work={work} />
+        </IfMay>
         <Payments work={work} money={money} />
         <ProductsPanel work={work} />
         <HistoryPanel records={records} />

@@ -11,6 +11,7 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
+import { IfMay } from '../session/if-may';
 import { lookOf, type OrderWork } from './next-action';
 import { parseSerials, serialsProblem } from './serials';
 import { useCorrection } from './use-correction';
@@ -120,18 +121,20 @@ export function ProductsPanel({ work }: { work: OrderWork }): ReactNode {
         totals={order}
       />
       {(canRestock || !isVoid(order)) && (
-        <Actions>
-          {canRestock && (
-            <DialogButton look={lookOf(next, 'restock')} label={t('restock.open')}>
-              {(close) => <RestockForm work={work} onDone={close} />}
-            </DialogButton>
-          )}
-          {!isVoid(order) && (
-            <DialogButton label={t('serials.open')}>
-              {(close) => <SerialsForm work={work} onDone={close} />}
-            </DialogButton>
-          )}
-        </Actions>
+        <IfMay call="PATCH orders/:orderId">
+          <Actions>
+            {canRestock && (
+              <DialogButton look={lookOf(next, 'restock')} label={t('restock.open')}>
+                {(close) => <RestockForm work={work} onDone={close} />}
+              </DialogButton>
+            )}
+            {!isVoid(order) && (
+              <DialogButton label={t('serials.open')}>
+                {(close) => <SerialsForm work={work} onDone={close} />}
+              </DialogButton>
+            )}
+          </Actions>
+        </IfMay>
       )}
     </Panel>
   );

@@ -15,6 +15,7 @@ import { ChangeForm, isFilled } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import { RefundForm } from '../money/refund-form';
 import { lookOf, type OrderWork } from '../orders/next-action';
+import { IfMay } from '../session/if-may';
 import { Deadline } from './deadline';
 
 function useAdvance({ orderId, id }: AdminReturn): UseMutationResult<unknown, Error, ReturnChange> {
@@ -111,7 +112,11 @@ export function ReturnPanels({ work }: { work: OrderWork }): ReactNode {
         {isOpenReturn(view) && <Deadline day={view.refundBy} />}
       </Actions>
       <ReturnFacts view={view} />
-      {isOpenReturn(view) && <OpenReturn work={work} view={view} />}
+      {isOpenReturn(view) && (
+        <IfMay call="POST orders/:orderId/returns/:returnId">
+          <OpenReturn work={work} view={view} />
+        </IfMay>
+      )}
     </Panel>
   ));
 }

@@ -1,7 +1,24 @@
+import { useTranslation } from '@rigshop/shell-api';
+import { Empty } from '@rigshop/ui/feedback';
+import { Page } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { useMay, type Call } from './use-session';
 
 /** Shown only to the roles that include the call. */
 export function IfMay({ call, children }: { call: Call; children: ReactNode }): ReactNode {
   return useMay()(call) && children;
+}
+
+/** For what the other roles may read and not change. */
+export function EditableIfMay({ call, children }: { call: Call; children: ReactNode }): ReactNode {
+  return useMay()(call) ? children : <fieldset disabled>{children}</fieldset>;
+}
+
+export function NotYours(): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <Page title={t('area')} size="form">
+      <Empty icon="shield" title={t('staff.notYours')} text={t('staff.askOwner')} />
+    </Page>
+  );
 }

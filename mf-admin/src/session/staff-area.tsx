@@ -1,13 +1,14 @@
 import { Link, Navigate, Outlet, sendJson, useLocation, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
-import { Empty, Loading } from '@rigshop/ui/feedback';
+import { Loading } from '@rigshop/ui/feedback';
 import { Page } from '@rigshop/ui/layout';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { NotYours } from './if-may';
 import { Navigation } from './navigation';
 import { SignIn } from './sign-in';
-import { useMay, useSession } from './use-session';
+import { useMay, useSession, type Call } from './use-session';
 
 /** Each with the call that a role must include to see it. The first three are what a phone shows without its menu. */
 const PAGES = [
@@ -27,19 +28,27 @@ const PAGES = [
   ['settings', 'nav.settings', 'GET settings'],
 ] as const;
 
+/** Pages with no entry in the menu, or that ask for more than their section does. */
+const OTHER_PAGES = new Map<string, Call>(
+  Object.entries({
+    problems: 'GET failed-mails',
+    'products/new': 'POST products',
+    'products/import': 'POST products',
+    'products/categories': 'POST products',
+    'service-orders/services': 'PATCH services/:id',
+  } as const),
+);
+
 function PageOfRole(): ReactNode {
-  const { t } = useTranslation('admin');
   const may = useMay();
   const [section = '', below] = useLocation().pathname.split('/').slice(2);
-  const call = PAGES.find(([path]) => path === section)?.[2];
+  const call =
+    OTHER_PAGES.get(`${section}/${below}`) ??
+    OTHER_PAGES.get(section) ??
+    PAGES.find(([path]) => path === section)?.[2];
   // A job's page lies under the orders, which a technician cannot list.
   if (!call || may(call) || (section === 'orders' && /^\d+$/.test(below ?? ''))) return <Outlet />;
-  if (section === '') return <Navigate to="/admin/service-orders" replace />;
-  return (
-    <Page title={t('area')} size="form">
-      <Empty icon="shield" title={t('staff.notYours')} text={t('staff.askOwner')} />
-    </Page>
-  );
+  return section === '' ? <Navigate to="/admin/service-orders" replace /> : <NotYours />;
 }
 
 export function StaffArea(): ReactNode {

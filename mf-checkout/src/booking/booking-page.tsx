@@ -15,7 +15,6 @@ import {
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Badge, Empty, Loading, Notice } from '@rigshop/ui/feedback';
-import { StackedForm } from '@rigshop/ui/fields';
 import { Columns, Facts, Hint, Page, Panel, Title } from '@rigshop/ui/layout';
 import { ProductImage } from '@rigshop/ui/product-image';
 import { randomKey } from '@rigshop/ui/random-key';
@@ -24,6 +23,7 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { ContactSection } from '../forms/buyer-fields';
+import { SendingForm } from '../forms/sending-form';
 import { markRefused } from '../forms/use-field';
 import { useOptionalOrder } from '../order/with-order';
 import { EMPTY_BOOKING, toBookingRequest, type BookingForm } from './booking-form';
@@ -125,14 +125,17 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
     >
       {shop.notOperationalNotice && <Notice tone="warning">{t('notOperational')}</Notice>}
       <FormProvider {...form}>
-        <StackedForm onSubmit={(event) => void form.handleSubmit((values) => book.mutate(values))(event)}>
+        <SendingForm
+          sending={book.isPending && t('booking.sending')}
+          onSubmit={(event) => void form.handleSubmit((values) => book.mutate(values))(event)}
+        >
           <Columns aside={summary}>
             <ContactSection of="booking" />
             <JobSection serviceId={serviceId} />
             <SlotSection serviceId={serviceId} />
             <InvoiceSection />
           </Columns>
-        </StackedForm>
+        </SendingForm>
       </FormProvider>
     </Page>
   );

@@ -1,6 +1,7 @@
 const en = {
   booking: {
     title: 'Schedule a service',
+    sending: 'Sending your booking…',
     lead: 'Leave us your details and choose a time, or let us call you to arrange one.',
     leadAfterOrder: 'Order #{{id}} is placed. Check your details and choose a time, or let us call you.',
     job: 'About the job',
@@ -37,6 +38,7 @@ const en = {
 const ro: typeof en = {
   booking: {
     title: 'Programează un serviciu',
+    sending: 'Trimitem programarea…',
     lead: 'Lasă-ne datele tale și alege o oră. Dacă nu alegi, te sunăm ca să o stabilim.',
     leadAfterOrder:
       'Comanda #{{id}} este plasată. Verifică-ți datele și alege o oră. Dacă nu alegi, te sunăm noi.',

@@ -14,7 +14,6 @@ import { Button, ButtonLink } from '@rigshop/ui/button';
 import { formatCharge } from '@rigshop/ui/charge';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
-import { StackedForm } from '@rigshop/ui/fields';
 import { GuaranteeNotice } from '@rigshop/ui/guarantee-notice';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { isShort, LineProblem } from '@rigshop/ui/line-problem';
@@ -23,6 +22,7 @@ import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react
 import { useEffect, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch, type Control } from 'react-hook-form';
 import { ContactSection } from '../forms/buyer-fields';
+import { SendingForm } from '../forms/sending-form';
 import { useMethodChoice } from '../payment/method-choices';
 import { euroCharge } from '../payment/methods';
 import { EMPTY_FORM, type CheckoutForm } from './checkout-form';
@@ -126,7 +126,7 @@ export function CheckoutPage(): ReactNode {
         <Failure error={quote.error} onRetry={quote.refetch} />
         <Failure error={place.error} meanings={{ unknown: t('summary.failed') }} />
         <Button type="submit" disabled={!current || !isKnown || place.isPending}>
-          {t(place.isPending ? 'summary.placing' : 'summary.place')}
+          {t('summary.place')}
         </Button>
         <Hint>
           {t('summary.accepting')}{' '}
@@ -146,7 +146,10 @@ export function CheckoutPage(): ReactNode {
     <Page title={t('title')}>
       {shop.notOperationalNotice && <Notice tone="warning">{t('notOperational')}</Notice>}
       <FormProvider {...form}>
-        <StackedForm onSubmit={(event) => void form.handleSubmit(submit)(event)}>
+        <SendingForm
+          sending={place.isPending && t('summary.placing')}
+          onSubmit={(event) => void form.handleSubmit(submit)(event)}
+        >
           <Columns aside={summary}>
             <ContactSection of="order" />
             <DeliverySection />
@@ -154,7 +157,7 @@ export function CheckoutPage(): ReactNode {
             <PaymentSection {...{ offered, chosen, inEuro }} quote={quote.data} />
             <GuaranteeNotice />
           </Columns>
-        </StackedForm>
+        </SendingForm>
       </FormProvider>
     </Page>
   );

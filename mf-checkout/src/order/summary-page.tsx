@@ -20,6 +20,8 @@ function Summary({ view: { order, items } }: { view: OrderWithItems }): ReactNod
     >
       <Panel title={t('summary.title')}>
         <OrderSummary lines={items} totals={order} />
+      </Panel>
+      <Panel>
         <Facts
           rows={[
             [texts.delivery, texts.handover[order.express ? 'express' : order.deliveryMethod]],

@@ -9,10 +9,14 @@ import { standingOf } from '../order/standing';
 import type { OrderView } from '../order/with-order';
 
 /** The sentence about when an unpaid order expires, if it does. */
-export function useDeadline({ payBy }: Order): string {
+export function useDeadline({ payBy, paymentMethod, deliveryMethod }: Order): string {
   const { t } = useTranslation('checkout');
   const language = useLanguage();
-  return payBy ? t('pay.deadline', { time: formatDateTime(payBy, language) }) : '';
+  // Ramburs cannot be paid before it comes, so its deadline is the shop's.
+  const isRamburs = paymentMethod === 'cash' && deliveryMethod === 'delivery';
+  return payBy
+    ? t(isRamburs ? 'pay.confirmBy' : 'pay.deadline', { time: formatDateTime(payBy, language) })
+    : '';
 }
 
 /** What someone should know before they pay: an earlier try failed, or money is already here or on its way. */

@@ -17,6 +17,7 @@ const en = {
   pay: {
     options: 'Choose how to pay',
     lead: 'Order #{{id}} is placed and its products are set aside.',
+    confirmBy: 'We will confirm or ship it by {{time}}, or else it expires.',
     deadline: 'Unpaid, it expires on {{time}}.',
     title: {
       paypal: 'Pay with PayPal or a card',
@@ -100,6 +101,7 @@ const ro: typeof en = {
   pay: {
     options: 'Alege cum plătești',
     lead: 'Comanda #{{id}} este plasată, iar produsele sunt rezervate.',
+    confirmBy: 'O confirmăm sau o expediem până pe {{time}}; altfel expiră.',
     deadline: 'Dacă rămâne neplătită, expiră pe {{time}}.',
     title: {
       paypal: 'Plătește cu PayPal sau cu cardul',

@@ -134,6 +134,12 @@ test('the rest of a part payment can be claimed too, and the order still neither
   ]);
 });
 
+test('a second claim names the way that the buyer paid after all, and gains no time', () => {
+  const claimed = through(place(), claimPayment(PLACED, 'banktransfer'));
+  const again = through(claimed, claimPayment(after(40), 'revolutpay'));
+  expect([again.details.paymentMethod, payByOf(again)]).toEqual(['revolutpay', payByOf(claimed)]);
+});
+
 test('ramburs expires until staff confirm it, and a pickup gets its time anew when it is ready', () => {
   const ramburs = place({ paymentMethod: 'cash' });
   expect([ramburs, through(ramburs, takeStep({ state: 'confirmed' }, moment))].map(payByOf)).toEqual([

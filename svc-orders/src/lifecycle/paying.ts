@@ -66,9 +66,13 @@ export function chooseMethod(paymentMethod: PaymentMethod, settings: Settings): 
 export function claimPayment(now: Date, method?: PaymentMethod): Decision {
   return (order) => {
     if (isVoid(order)) throw orderIsOff(order);
-    if (!allows(order, 'claim')) return null;
     const details = method && method !== 'cash' ? { ...order.details, paymentMethod: method } : order.details;
-    return { event: 'updated', fields: { details, term: withClaim(order.term, now) } };
+    if (allows(order, 'claim'))
+      return { event: 'updated', fields: { details, term: withClaim(order.term, now) } };
+    // A second claim gains no time, but tells staff where to look for the money.
+    const isAnotherWay =
+      paymentStateOf(order) === 'claimed' && details.paymentMethod !== order.details.paymentMethod;
+    return isAnotherWay ? { event: 'updated', fields: { details } } : null;
   };
 }
 

@@ -90,11 +90,13 @@ function Selectable({
             <Button look="small" onClick={() => select([])}>
               {list.clear}
             </Button>
-            <DialogButton look="primary" label={bulk.open} title={bulk.title(count)}>
-              {() => (
-                <BulkForm chosen={selected === 'all' ? { matching } : { ids }} onDone={() => select([])} />
-              )}
-            </DialogButton>
+            <IfMay call="POST products">
+              <DialogButton look="primary" label={bulk.open} title={bulk.title(count)}>
+                {() => (
+                  <BulkForm chosen={selected === 'all' ? { matching } : { ids }} onDone={() => select([])} />
+                )}
+              </DialogButton>
+            </IfMay>
           </div>
         )}
       </div>
@@ -139,9 +141,11 @@ export function ProductsPage(): ReactNode {
       {!data && !error && <Loading />}
       {data?.rows.length === 0 && (
         <Empty icon="box" title={list.none} text={list.noneText}>
-          <ButtonLink look="secondary" to="/admin/products/import">
-            {tabs.import}
-          </ButtonLink>
+          <IfMay call="POST products">
+            <ButtonLink look="secondary" to="/admin/products/import">
+              {tabs.import}
+            </ButtonLink>
+          </IfMay>
         </Empty>
       )}
       {!!data?.rows.length && (

@@ -6,6 +6,7 @@ import { Loading, Notice } from '@rigshop/ui/feedback';
 import { Page } from '@rigshop/ui/layout';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { EditableIfMay, IfMay } from '../../session/if-may';
 import styles from '../catalogue.module.css';
 import { useCategories } from '../categories/use-categories';
 import { StatusBadge } from '../list/product-table';
@@ -79,12 +80,20 @@ export function ProductPage(): ReactNode {
   return (
     <Page title={product.name} lead={lead} size="dense">
       <Failure error={error} />
-      {product.demo && <DemoMark id={product.id} />}
+      {product.demo && (
+        <IfMay call="PATCH products/:id">
+          <DemoMark id={product.id} />
+        </IfMay>
+      )}
       <div key={product.id} className={styles.editor}>
-        <FormWithCategories product={product} />
+        <EditableIfMay call="PATCH products/:id">
+          <FormWithCategories product={product} />
+        </EditableIfMay>
         <div>
           <StockPanel product={product} />
-          <ImagesPanel product={product} />
+          <IfMay call="PATCH products/:id">
+            <ImagesPanel product={product} />
+          </IfMay>
           <PricesPanel product={product} />
         </div>
       </div>

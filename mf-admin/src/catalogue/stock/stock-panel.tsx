@@ -6,6 +6,7 @@ import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { ChangeForm, isWholeBetween } from '../../forms/change-form';
+import { IfMay } from '../../session/if-may';
 import styles from '../catalogue.module.css';
 import { useProductChange } from '../product/use-product-change';
 import { useTexts } from '../use-texts';
@@ -106,13 +107,15 @@ export function StockPanel({ product }: { product: AdminProduct }): ReactNode {
             {(close) => <MovementForm product={product} cause={cause} onDone={close} />}
           </DialogButton>
         ))}
-        <DialogButton
-          key={String(stock === null)}
-          look="small"
-          label={stock === null ? texts.start : texts.stop}
-        >
-          {(close) => <Switch product={product} onDone={close} />}
-        </DialogButton>
+        <IfMay call="PATCH products/:id">
+          <DialogButton
+            key={String(stock === null)}
+            look="small"
+            label={stock === null ? texts.start : texts.stop}
+          >
+            {(close) => <Switch product={product} onDone={close} />}
+          </DialogButton>
+        </IfMay>
       </div>
       <Hint>
         <Link to={`/admin/products/stock?productId=${id}`}>{texts.all}</Link>
