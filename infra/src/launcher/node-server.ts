@@ -4,10 +4,10 @@ import { localUrl } from './config';
 import type { ProcessSpec } from './supervisor';
 
 /**
- * Left to itself, V8 lets a heap grow to four times what is alive before it collects. These cost little speed
- * and save tens of megabytes a process. The Dockerfile has them too.
+ * Left to itself, V8 lets a heap grow to four times what is alive before it collects. These cost up to a tenth
+ * of the speed of uncached work, and save tens of megabytes a process. The Dockerfile has them too.
  */
-const NODE_FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=30'];
+const NODE_FLAGS = ['--max-semi-space-size=4', '--heap-growing-percent=30'];
 
 export async function answersOk(url: string): Promise<boolean> {
   const response = await fetch(url, { signal: AbortSignal.timeout(5000) }).catch(() => null);

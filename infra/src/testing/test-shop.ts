@@ -28,7 +28,16 @@ export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'run' | 'confi
 
 /** A test's server ends before V8's optimising compiler and its parallel collector have paid for themselves. */
 function shortLived(spec: ProcessSpec): ProcessSpec {
-  return { ...spec, args: ['--no-opt', '--single-threaded-gc', '--min-semi-space-size=8', ...spec.args] };
+  return {
+    ...spec,
+    args: [
+      '--no-opt',
+      '--single-threaded-gc',
+      '--min-semi-space-size=8',
+      '--max-semi-space-size=8',
+      ...spec.args.slice(-1),
+    ],
+  };
 }
 
 export function randomNamespace(): string {

@@ -1,4 +1,4 @@
-const [WIDTH, LEFT, RIGHT, TOP, ROW] = [760, 300, 60, 56, 26];
+const [WIDTH, LEFT, RIGHT, TOP, ROW] = [800, 330, 60, 56, 26];
 const COLOURS = { paper: '#0f1419', text: '#e6edf3', holds: '#3ddc84', missed: '#f59e0b' };
 
 export interface Bar {
