@@ -15,6 +15,7 @@ export async function overhearStatements(postgresUrl: string): Promise<Overheard
   const statements: string[] = [];
   const line = createServer({ noDelay: true }, (client) => {
     const server = connect({ host: target.hostname, port: Number(target.port), noDelay: true });
+    const parsed = new Map<string, string>();
     let [unread, lengthAt] = [Buffer.alloc(0), 0];
     client.on('data', (chunk: Buffer) => {
       unread = Buffer.concat([unread, chunk]);
@@ -22,7 +23,10 @@ export async function overhearStatements(postgresUrl: string): Promise<Overheard
         const end = lengthAt + unread.readInt32BE(lengthAt);
         const [first = '', second = ''] = unread.toString('utf8', 5, end).split('\0');
         const letter = unread.toString('latin1', 0, lengthAt);
-        if (letter === 'Q' || letter === 'P') statements.push(letter === 'Q' ? first : second);
+        // A query, or the two steps of one that has parameters: parse under a name, and bind that name.
+        if (letter === 'Q') statements.push(first);
+        if (letter === 'P') parsed.set(first, second);
+        if (letter === 'B') statements.push(parsed.get(second) ?? '');
         [unread, lengthAt] = [unread.subarray(end), 1];
       }
     });

@@ -81,6 +81,8 @@ async function carryOut(
     },
     stretch(progress, 0, share),
   );
+  // Searches keep their plans, which were made for a smaller catalogue.
+  if (creations.length > 0) await sql.query('ANALYZE products, product_index');
   await inBatches(updates, (batch) =>
     noteImages(
       sql,
