@@ -230,7 +230,6 @@ describe('an import', () => {
 
   test('refuses a file that is no table or is too large', async () => {
     expect((await sendImport(shop, await picture(40, 'red')).expect(422)).body.code).toBe('file_not_a_table');
-    // The refusal comes before the body, so one that was really sent could meet a closed connection.
     await sendImport(shop, 'Name;Price')
       .set('content-length', String(MAX_IMPORT_BYTES + 1))
       .expect(413);

@@ -2,12 +2,10 @@ import { ApiError, tooLarge } from '@rigshop/service-kit/errors';
 import { LANGUAGE_HEADER } from '@rigshop/service-kit/identity';
 import type { Server } from '@rigshop/service-kit/server';
 import type { FastifyRequest } from 'fastify';
-import { once } from 'node:events';
 import type { Config } from '../config';
 import { bodyLimitOf } from '../routing/route-table';
 import { chosenLanguage } from './cookies';
-
-const DISCARD_MS = 2000;
+import { lingering } from './lingering';
 
 /** Remotes are served through the gateway too, so nothing but pictures comes from anywhere else. */
 const CONTENT_SECURITY_POLICY = [
@@ -31,11 +29,6 @@ export function isWrite({ method }: FastifyRequest): boolean {
 /** Browsers name the page that a write comes from. Scripts name none, and carry no one's cookies by accident. */
 function hasForeignOrigin({ headers: { origin }, host }: FastifyRequest, publicOrigin: string): boolean {
   return origin !== undefined && origin !== publicOrigin && origin.replace(/^https?:\/\//, '') !== host;
-}
-
-/** A client that is cut off while still sending sees a broken pipe, and never reads why it was refused. */
-async function discardRestOfBody({ raw }: FastifyRequest): Promise<void> {
-  await once(raw.resume(), 'end', { signal: AbortSignal.timeout(DISCARD_MS) }).catch(() => {});
 }
 
 /** Security headers on every reply, and the refusals that need no service. */
@@ -63,9 +56,7 @@ export function addGuards(server: Server, { PUBLIC_URL }: Config): void {
     done(Number(request.headers['content-length']) > limit ? tooLarge(limit) : undefined);
   });
 
-  server.addHook('onSend', (request, _reply, payload, done) => {
-    if (isWrite(request) && !request.raw.complete)
-      void discardRestOfBody(request).then(() => done(null, payload));
-    else done(null, payload);
+  server.addHook('onSend', (request, reply, payload, done) => {
+    done(null, isWrite(request) && !request.raw.complete ? lingering(reply, payload) : payload);
   });
 }

@@ -1,5 +1,7 @@
 import { orderFor } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+import { once } from 'node:events';
+import { connect } from 'node:net';
 
 let shop: TestShop;
 let id: number;
@@ -65,6 +67,19 @@ test('a 10 MB body that declares no length is refused too', async () => {
     duplex: 'half',
   } as RequestInit);
   expect([response.status, (await response.json()).code]).toEqual([413, 'body_too_large']);
+});
+
+test.each([
+  [413, '/api/orders'],
+  [401, '/api/admin/service-orders/none/photos'],
+])('a slow sender reads its %i at once, and is not cut off', async (status, path) => {
+  const body = Buffer.alloc(10_000_000);
+  const socket = connect({ port: shop.config.PORT, host: '127.0.0.1', allowHalfOpen: true });
+  socket.write(`POST ${path} HTTP/1.1\r\nhost: shop\r\nconnection: close\r\n`);
+  socket.write(`content-length: ${body.length + 1}\r\n\r\n.`);
+  expect(String(await once(socket, 'data'))).toContain(`HTTP/1.1 ${status}`);
+  const [hadError] = await once(socket.end(body).resume(), 'close');
+  expect(hadError).toBe(false);
 });
 
 test('a body that is not JSON is refused by its type', async () => {
