@@ -5,7 +5,8 @@ import { say } from '../say';
 import { demoInbox } from './inbox';
 import { demoProviders } from './providers/server';
 
-const configSchema = z.object({
+/** @public The check of the Compose files loads it by path. */
+export const configSchema = z.object({
   HOST: serverConfig.shape.HOST,
   SHOP_MODE: z.literal('demo', 'the stand-ins take no real money, and run only in demo mode').default('demo'),
   DATA_DIR: z.string(),
