@@ -15,15 +15,18 @@ type TextName = (typeof TEXT_FIELDS)[number];
 type Typed = Record<TextName, string> & { consent: boolean };
 
 function MessageForm({ onSent }: { onSent: () => void }): ReactNode {
-  const { form, invalid } = TEXTS[useLanguage()];
+  const { form, placeholders, invalid } = TEXTS[useLanguage()];
   const hydrated = useCart(({ loaded }) => loaded);
   const [idempotencyKey, setKey] = useState(randomKey);
   const [failure, setFailure] = useState<unknown>();
   // With no default for a field, what was typed into it before the page hydrated is kept.
   const { register, handleSubmit, setError, formState } = useForm<Typed>({ mode: 'onTouched' });
-  const field = (name: TextName): UseFormRegisterReturn & { label: string; error?: string } => ({
+  const field = (
+    name: TextName,
+  ): UseFormRegisterReturn & { label: string; placeholder: string; error?: string } => ({
     ...register(name, { required: true, pattern: RULES[name] }),
     label: form[name],
+    placeholder: placeholders[name],
     error: formState.errors[name] && invalid[name],
   });
 

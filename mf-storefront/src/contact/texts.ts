@@ -25,6 +25,12 @@ const en = {
     failed: 'Error Sending Message',
     failedText: 'There was a problem sending your message. Please try again later.',
   },
+  placeholders: {
+    name: 'Your first and last name',
+    email: 'name@example.com',
+    subject: 'A PC, a repair or an order',
+    message: 'If it is about an order, include its number',
+  },
   invalid: {
     name: 'Please write your name',
     email: 'Please enter a valid email address.',
@@ -74,6 +80,12 @@ const ro: typeof en = {
     sentText: 'Îți mulțumim pentru mesaj. Revenim în scurt timp.',
     failed: 'Mesajul nu a fost trimis',
     failedText: 'A apărut o problemă la trimiterea mesajului. Încearcă din nou mai târziu.',
+  },
+  placeholders: {
+    name: 'Prenumele și numele tău',
+    email: 'nume@example.com',
+    subject: 'Un PC, o reparație sau o comandă',
+    message: 'Dacă e vorba de o comandă, scrie și numărul ei',
   },
   invalid: {
     name: 'Scrie-ți numele',

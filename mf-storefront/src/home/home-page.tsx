@@ -15,6 +15,7 @@ import { Container, Prose } from '@rigshop/ui/layout';
 import { useOwnText } from '@rigshop/ui/own-text';
 import type { ReactNode } from 'react';
 import { Photos, QrCard, Section, Split, Tiles } from '../page/blocks';
+import { InEuro } from '../products/price';
 import { ProductGrid } from '../products/product-card';
 import { Seo } from '../seo/seo';
 import { ShopData } from '../seo/shop-data';
@@ -57,7 +58,7 @@ function Hero({ star }: { star: Product | undefined }): ReactNode {
         <Link to={`/products/${star.slug}`} className={styles.star}>
           <img src={star.imageUrl} alt="" width={800} height={600} fetchPriority="high" />
           <span>
-            <strong>{star.name}</strong> {lei(star.price)}
+            <strong>{star.name}</strong> {lei(star.price)} <InEuro ron={star.price} />
             <Icon name="arrow" size={16} />
           </span>
         </Link>

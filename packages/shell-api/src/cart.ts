@@ -35,12 +35,17 @@ function isCartItem(value: unknown): value is CartItem {
   return wellTyped && (type === 'product' || type === 'service') && isCount(quantity, MAX_QUANTITY);
 }
 
+function logStorageFailure(error: unknown): void {
+  // oxlint-disable-next-line no-console -- A browser has no other log, and the shopper has nothing to mend.
+  console.warn('The stored cart is unusable', error);
+}
+
 function readStored(): CartItem[] {
   try {
-    return (JSON.parse(localStorage.getItem(CART_KEY) ?? '') as { items: unknown[] }).items.filter(
-      isCartItem,
-    );
-  } catch {
+    const stored = localStorage.getItem(CART_KEY);
+    return stored ? (JSON.parse(stored) as { items: unknown[] }).items.filter(isCartItem) : [];
+  } catch (error) {
+    logStorageFailure(error);
     return [];
   }
 }
@@ -54,8 +59,9 @@ function store(items: CartItem[]): { items: CartItem[] } {
   try {
     if (items.length === 0) localStorage.removeItem(CART_KEY);
     else localStorage.setItem(CART_KEY, JSON.stringify({ items, total: bani / 100 }));
-  } catch {
+  } catch (error) {
     // Where storage is full or forbidden, the cart still works for as long as this page is open.
+    logStorageFailure(error);
   }
   return { items };
 }

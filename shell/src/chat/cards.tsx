@@ -1,7 +1,7 @@
 import type { Product, Service } from '@rigshop/contracts/catalog';
 import type { ChatReply } from '@rigshop/contracts/chat';
-import { lei } from '@rigshop/money';
-import { Link, showToast, useCart, useLanguage } from '@rigshop/shell-api';
+import { formatEuro, lei, toBani } from '@rigshop/money';
+import { Link, showToast, useCart, useLanguage, useSettings } from '@rigshop/shell-api';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Icon } from '@rigshop/ui/icon';
 import type { ReactNode } from 'react';
@@ -30,6 +30,15 @@ function Card({ offer: { name, imageUrl }, to, price, children }: CardProps): Re
   );
 }
 
+function Amount({ ron }: { ron: number }): ReactNode {
+  const { eurPerRon } = useSettings().payments;
+  return (
+    <>
+      <strong>{lei(ron)}</strong> {`~${formatEuro(toBani(ron), eurPerRon)}`}
+    </>
+  );
+}
+
 function ProductCard({ product }: { product: Product }): ReactNode {
   const texts = TEXTS[useLanguage()];
   const { id, name, price, imageUrl, slug, availability } = product;
@@ -45,7 +54,7 @@ function ProductCard({ product }: { product: Product }): ReactNode {
 
   const shownPrice = (
     <>
-      <strong>{lei(price)}</strong> {availability === 'few_left' && texts.fewLeft}
+      <Amount ron={price} /> {availability === 'few_left' && `· ${texts.fewLeft}`}
     </>
   );
   return (
@@ -68,7 +77,7 @@ function ServiceCard({ service }: { service: Service }): ReactNode {
   const texts = TEXTS[useLanguage()];
   const price = (
     <>
-      {texts.from} <strong>{lei(service.price)}</strong>
+      {texts.from} <Amount ron={service.price} />
     </>
   );
   return (

@@ -11,6 +11,7 @@ export function NotFound(): ReactNode {
   return (
     <Empty as="h1" icon="search" title={t('notFound.title')} text={t('notFound.text')}>
       <title>{t('notFound.title')}</title>
+      <meta name="description" content={t('notFound.text')} />
       <ButtonLink to="/">{t('nav.home')}</ButtonLink>
       <ButtonLink look="secondary" to="/products">
         {t('nav.products')}

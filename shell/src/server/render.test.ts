@@ -38,6 +38,7 @@ test("a product's name stays text in the page and in its data", async () => {
 
 test('what does not exist is a 404, and a missing file is never a page', async () => {
   await page('/nowhere?lang=en').expect(404, /404 Page Not Found/);
+  await page('/nowhere?lang=en').expect(404, /name="description" content="The address may be mistyped/);
   await page('/products/999999?lang=en').expect(404, /Product Not Found/);
   await page('/remotes/storefront/gone/remote.12345678.js').expect(404).expect('content-type', /json/);
   await page('/assets/gone.12345678.js').expect(404).expect('content-type', /json/);
