@@ -6,7 +6,7 @@ import type { Page } from 'playwright-core';
 import { expectSoundScreen, PHONE, press, see } from './browser';
 import { confirmDialog, orderIdIn, shopWithVisitors } from './visitors';
 
-const { theShop, staff, visitor } = shopWithVisitors();
+const { theShop, staff, visitor, expectOutage } = shopWithVisitors();
 
 const go = (page: Page, name: string) =>
   page
@@ -162,7 +162,8 @@ test('with one service down, Today and the order page show the rest and name wha
   const order = await shop.buy(await shop.addProduct({ stock: 2 }));
   await shop.pay(order);
   await eventually(() => shop.staff.get(`/api/admin/invoices/${order.id}/ubl`).expect(200));
-  const { page: desk, problems } = await visitor();
+  const { page: desk } = await visitor();
+  expectOutage();
   await desk.request.post('/api/admin/session', { data: OWNER });
   // A failed read is tried again for seven seconds, which the page's clock is moved past.
   await desk.clock.install();
@@ -198,5 +199,4 @@ test('with one service down, Today and the order page show the rest and name wha
     }
     if (part !== 'svc-catalog') await shop.part(part).start();
   }
-  expect(problems.splice(0).filter((problem) => !problem.includes('status of 503'))).toEqual([]);
 });

@@ -75,13 +75,13 @@ test("a technician starts in the workshop, and a job's page asks for nothing tha
     serviceId: 1,
     intake: { device: 'Tower' },
   };
-  await shop.staff.post('/api/admin/service-orders').send(walkIn).expect(201);
+  const { body } = await shop.staff.post('/api/admin/service-orders').send(walkIn).expect(201);
   const { page } = await visitor();
   const refused: string[] = [];
   page.on('response', (reply) => reply.status() === 403 && refused.push(reply.url()));
   await page.request.post('/api/admin/session', { data: credentials });
   await page.goto('/admin');
-  await press(page, /\d{8}/);
+  await press(page, `#${body.order.id}`);
   await see(page, 'Tower');
   await expectSoundScreen(page, 'admin-technician');
 

@@ -4,7 +4,6 @@ import type { Order } from '@rigshop/contracts/orders';
 import type { Account, StartedPayment } from '@rigshop/contracts/payments';
 import type { Role } from '@rigshop/contracts/roles';
 import { deepStrictEqual } from 'node:assert';
-import { randomUUID } from 'node:crypto';
 import supertest, { type Agent } from 'supertest';
 import { eventually } from './eventually';
 
@@ -61,6 +60,7 @@ export interface ShopClient {
 }
 
 export async function connectTo(url: string, owner = OWNER): Promise<ShopClient> {
+  let hired = 0;
   const guest = (): Agent => supertest.agent(url);
   const staff = guest();
   await staff.post('/api/admin/session').send(owner).expect(200);
@@ -74,7 +74,7 @@ export async function connectTo(url: string, owner = OWNER): Promise<ShopClient>
     staff,
     guest,
     async hire(role) {
-      const credentials = { ...OWNER, email: `${role}.${randomUUID().slice(0, 8)}@test.example` };
+      const credentials = { ...OWNER, email: `${role}.${++hired}@test.example` };
       const invited = await staff
         .post('/api/admin/staff')
         .send({ email: credentials.email, role })
