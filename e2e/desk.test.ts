@@ -6,7 +6,7 @@ import type { Page } from 'playwright-core';
 import { expectSoundScreen, PHONE, press, see } from './browser';
 import { confirmDialog, orderIdIn, shopWithVisitors } from './visitors';
 
-const { theShop, staff, visitor, expectOutage } = shopWithVisitors();
+const { theShop, staff, visitor } = shopWithVisitors();
 
 const go = (page: Page, name: string) =>
   page
@@ -162,8 +162,7 @@ test('with one service down, Today and the order page show the rest and name wha
   const order = await shop.buy(await shop.addProduct({ stock: 2 }));
   await shop.pay(order);
   await eventually(() => shop.staff.get(`/api/admin/invoices/${order.id}/ubl`).expect(200));
-  const { page: desk } = await visitor();
-  expectOutage();
+  const { page: desk, problems } = await visitor();
   await desk.request.post('/api/admin/session', { data: OWNER });
   // A failed read is tried again for seven seconds, which the page's clock is moved past.
   await desk.clock.install();
@@ -199,4 +198,7 @@ test('with one service down, Today and the order page show the rest and name wha
     }
     if (part !== 'svc-catalog') await shop.part(part).start();
   }
+  // An open page goes on polling, and would report more after this check.
+  await desk.close();
+  expect(problems.splice(0).filter((problem) => !problem.includes('status of 503'))).toEqual([]);
 });

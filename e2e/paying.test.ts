@@ -11,7 +11,7 @@ import {
   shopWithVisitors,
 } from './visitors';
 
-const { theShop, visitor, expectOutage } = shopWithVisitors();
+const { theShop, visitor } = shopWithVisitors();
 const ORDER = 'Order with obligation to pay';
 let shop: TestShop;
 let product: number;
@@ -177,8 +177,7 @@ test('while an outcome is unknown or under review no page offers to pay, and the
 });
 
 test('with the payments service away, checkout still takes a transfer', async () => {
-  const { page } = await visitor();
-  expectOutage();
+  const { page, problems } = await visitor();
   await page.route(/\/api\/payment(s\/|-methods)/, (route) => route.fulfill({ status: 503 }));
   await checkOut(page, product);
   expect(await page.getByRole('radio', { name: /^(PayPal|Google Pay)/ }).count()).toBe(0);
@@ -186,6 +185,8 @@ test('with the payments service away, checkout still takes a transfer', async ()
   await press(page, 'I have completed the transfer');
   await see(page, 'Payment reported');
   await page.unrouteAll({ behavior: 'wait' });
+  await page.close();
+  expect(problems.splice(0).filter((problem) => !problem.includes('status of 503'))).toEqual([]);
 });
 
 test('a coupon says why it does not apply, survives a reload, and at 100% leaves nothing to pay', async () => {

@@ -10,7 +10,6 @@ export function shopWithVisitors() {
   let session: Cookie[] | undefined;
   jest.setTimeout(180_000);
   const visits: { context: BrowserContext; problems: string[] }[] = [];
-  let isOutageExpected = false;
   beforeAll(async () => {
     [shop, browser] = await Promise.all([
       openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents', 'shell']),
@@ -21,10 +20,7 @@ export function shopWithVisitors() {
     shop.providers.heal();
     const ended = visits.splice(0);
     await Promise.all(ended.map(({ context }) => context.close()));
-    const problems = ended
-      .flatMap((visit) => visit.problems)
-      .filter((problem) => !(isOutageExpected && problem.includes('status of 503')));
-    isOutageExpected = false;
+    const problems = ended.flatMap((visit) => visit.problems);
     if (problems.length > 0) throw new Error(`The console reported:\n${problems.join('\n')}`);
   });
   afterAll(async () => {
@@ -50,11 +46,7 @@ export function shopWithVisitors() {
     await page.goto(path);
     return page;
   }
-  /** Excuses this test's 503s, which a page that polls goes on reporting until it is closed. */
-  function expectOutage() {
-    isOutageExpected = true;
-  }
-  return { theShop: () => shop, visitor, staff, expectOutage };
+  return { theShop: () => shop, visitor, staff };
 }
 
 /** Places an order with this visitor's cookies, for a test that is not about checkout. */
