@@ -43,6 +43,7 @@ test('the chat loads when opened, sells from its cards, keeps markup as text, an
   expect(await input.isDisabled()).toBe(true);
   await release();
   await press(page, 'Add to cart: Nova Flare');
+  expect(await chat.getByRole('article').last().innerText()).toMatch(/\d\slei\s~[\d.,]+\s€/);
   await page.getByRole('link', { name: 'Cart, 1 item' }).waitFor();
   await expectSoundScreen(page, 'chat');
 

@@ -69,7 +69,9 @@ test('the cart survives a corrupt stored value, and says what has changed since 
   const product = await shop.addProduct({ stock: 5 });
   await page.goto('/');
   await page.evaluate(() => localStorage.setItem('cart', '{"items":[null,{"id":"x"}'));
+  const logged = page.waitForEvent('console', (line) => line.text().includes('The stored cart is unusable'));
   await putInCart(page, product);
+  expect((await logged).type()).toBe('warning');
   await press(page, 'One more');
   await shop.staff.patch(`/api/admin/products/${product}`).send({ price: 1200, stock: 1 }).expect(200);
   await page.reload();

@@ -21,6 +21,12 @@ test('storefront pages arrive rendered, and renders at once never mix their lang
   });
 });
 
+test("the home page's lead product has its price in lei and in euro", async () => {
+  const { text } = await page('/').expect(200);
+  const [lead = ''] = /<img[^>]* fetchPriority="high".*?<\/a>/is.exec(text) ?? [];
+  expect(lead.replaceAll(/<[^>]*>/g, '')).toMatch(/\d\slei ~[\d.,]+\s€$/);
+});
+
 test('a page follows a change of price', async () => {
   const id = await shop.addProduct({ price: 1111 });
   await page(`/products/${id}`).expect(/1\.111\slei/);
