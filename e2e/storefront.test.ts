@@ -1,7 +1,8 @@
+import { eventually } from '@rigshop/infra/testing/eventually';
 import { OWNER } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import jsQR from 'jsqr';
-import type { Browser, Locator, Page } from 'playwright-core';
+import type { Browser, Locator, Page, Route } from 'playwright-core';
 import { expectSoundScreen, newVisitor, openBrowser, PHONE, press, see } from './browser';
 
 let shop: TestShop;
@@ -167,6 +168,7 @@ test('the contact form keeps what was typed through its errors, and staff read t
 
   await page.getByLabel('Name').fill('Test Visitor');
   await page.getByLabel('Subject').fill('A noisy fan');
+  expect(await page.getByLabel('Subject').getAttribute('placeholder')).toBe('A PC, a repair or an order');
   await page.getByLabel('Message', { exact: true }).fill('It rattles when cold.');
   await press(page, 'Send the message');
   await see(page, 'Please enter a valid email address.');
@@ -182,6 +184,25 @@ test('the contact form keeps what was typed through its errors, and staff read t
   await page.goto('/admin/messages');
   await see(page, 'It rattles when cold.');
   await expectSoundScreen(page, 'admin-messages');
+});
+
+test.each([
+  ['arrives', 'continue', 1],
+  ['fails', 'abort', 0],
+] as const)('a QR code has a spinner until it %s', async (_outcome, answer, images) => {
+  const { page } = await newVisitor(browser, shop.url);
+  const held: Route[] = [];
+  await page.route('**/api/generate-qr?*', (route) => held.push(route));
+  await page.goto('/contact?lang=en', { waitUntil: 'domcontentloaded' });
+  await page.locator('[data-hydrated=true]').waitFor();
+  const code = page.getByRole('img', { name: 'QR code: WhatsApp' });
+  const spinner = page.getByRole('main').getByLabel('Loading');
+  await code.scrollIntoViewIfNeeded();
+  await spinner.waitFor();
+  await eventually(async () => expect(held).toHaveLength(1));
+  await held[0]?.[answer]();
+  await spinner.waitFor({ state: 'detached' });
+  expect(await code.count()).toBe(images);
 });
 
 test('each QR code scans to where its card says', async () => {

@@ -1,7 +1,8 @@
-import { useOrigin, useSettings, useTranslation } from '@rigshop/shell-api';
+import { useSettings, useTranslation } from '@rigshop/shell-api';
 import { Icon, type IconName } from '@rigshop/ui/icon';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styles from './blocks.module.css';
+import { QrCode } from './qr-code';
 
 export function Section({
   id,
@@ -111,9 +112,6 @@ export function QrCard({
   target: string;
   children: ReactNode;
 }): ReactNode {
-  const { t } = useTranslation('storefront');
-  const url = new URL(target, useOrigin()).href;
-  const [isBroken, setBroken] = useState(false);
   return (
     <section className={styles.qrCard}>
       <Stack>
@@ -121,15 +119,7 @@ export function QrCard({
         <p>{text}</p>
         {children}
       </Stack>
-      <img
-        src={`/api/generate-qr?url=${encodeURIComponent(url)}`}
-        alt={t('qr', { name: title })}
-        width={128}
-        height={128}
-        loading="lazy"
-        hidden={isBroken}
-        onError={() => setBroken(true)}
-      />
+      <QrCode name={title} target={target} />
     </section>
   );
 }
