@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { envelope, event, EVENT_SOURCES } from './event';
 import { ROLES } from './roles';
 import { route } from './route';
-import { instant, line, nearDay, orderParams, paging, unlessBlank } from './wire';
+import { instant, line, nearDay, orderParams, paging, unlessBlank, text } from './wire';
 
 export const staffMember = z.object({ id: z.uuid(), email: z.string(), role: z.enum(ROLES) });
 export type StaffMember = z.infer<typeof staffMember>;
@@ -45,7 +45,7 @@ export const gatewayRoutes = {
     body: z.object({
       email: line(200).toLowerCase().min(1),
       password: z.string().min(1).max(1000),
-      code: z.string().max(40).optional().describe('With two-step sign-in: from the app, or a recovery code'),
+      code: text(40).optional().describe('With two-step sign-in: from the app, or a recovery code'),
     }),
     reply: staffMember,
   }),

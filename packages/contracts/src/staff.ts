@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { staffMember } from './gateway';
 import { route } from './route';
-import { email, instant, language, paging } from './wire';
+import { email, instant, language, paging, text } from './wire';
 
 const { role } = staffMember.shape;
 const password = z.string().min(1).max(1000);
@@ -139,7 +139,7 @@ export const accountRoutes = {
     path: '/api/admin/account/two-step/confirm',
     access: 'staff',
     summary: 'Turn two-step sign-in on, and get the recovery codes, this once',
-    body: z.object({ code: z.string().max(40) }),
+    body: z.object({ code: text(40) }),
     reply: z.object({ recoveryCodes: z.array(z.string()) }),
   }),
   endTwoStep: route({

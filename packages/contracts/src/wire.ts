@@ -1,3 +1,4 @@
+import { visible } from '@rigshop/romania/text';
 import { z } from 'zod';
 
 export const language = z.enum(['ro', 'en']);
@@ -21,13 +22,14 @@ export const nearDay = day.regex(/^2/, 'Expected a day in this millennium');
 export const bani = z.int().describe('Bani');
 export const ron = z.number().describe('RON, with at most two decimals');
 
+/** Every typed text starts here, so no rule ever sees the invisible marks of a paste. */
 export function text(maxLength: number): z.ZodString {
-  return z.string().trim().max(maxLength);
+  return z.string().overwrite(visible).trim().max(maxLength);
 }
 
 /** A text that belongs on one line of a page, a mail header or an invoice. */
 export function line(maxLength: number): z.ZodString {
-  return text(maxLength).overwrite((value) => value.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim());
+  return text(maxLength).overwrite((value) => value.replace(/[\s\p{Cc}]+/gu, ' ').trim());
 }
 
 export const email = line(100).toLowerCase().check(z.email('Please enter a valid email address.'));

@@ -1,8 +1,10 @@
+import { visible } from './text';
+
 const CUI_WEIGHTS = [7, 5, 3, 2, 1, 7, 5, 3, 2];
 
 /** Upper case without spaces, the form in which a CUI or an IBAN is stored. */
 export function compact(identifier: string): string {
-  return identifier.replace(/\s/g, '').toUpperCase();
+  return visible(identifier).replace(/\s/g, '').toUpperCase();
 }
 
 /** A fiscal code, with or without the `RO` of a VAT payer, whose check digit is right. */

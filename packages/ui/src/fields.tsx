@@ -1,4 +1,5 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { visible } from '@rigshop/romania/text';
+import { useId, type ChangeEventHandler, type ComponentProps, type ReactNode } from 'react';
 import styles from './fields.module.css';
 import { Icon, type IconName } from './icon';
 import { useAddressField } from './use-address-field';
@@ -36,8 +37,25 @@ function Field({
   );
 }
 
+/** Drops the invisible marks of a paste before the form reads the field. A password stays as it was typed. */
+function withVisibleValue<Control extends HTMLInputElement | HTMLTextAreaElement>(
+  onChange?: ChangeEventHandler<Control, Control>,
+): ChangeEventHandler<Control, Control> {
+  return (event) => {
+    const { type, autocomplete, value } = event.target;
+    const isPassword = type === 'password' || autocomplete.endsWith('password');
+    if (!isPassword && visible(value) !== value) event.target.value = visible(value);
+    onChange?.(event);
+  };
+}
+
 export function TextField({ label, error, wide, ...props }: FieldProps & ComponentProps<'input'>): ReactNode {
-  return <Field {...{ label, error, wide }} control={(tied) => <input {...props} {...tied} />} />;
+  return (
+    <Field
+      {...{ label, error, wide }}
+      control={(tied) => <input {...props} {...tied} onChange={withVisibleValue(props.onChange)} />}
+    />
+  );
 }
 
 export function TextArea({
@@ -46,7 +64,12 @@ export function TextArea({
   wide,
   ...props
 }: FieldProps & ComponentProps<'textarea'>): ReactNode {
-  return <Field {...{ label, error, wide }} control={(tied) => <textarea {...props} {...tied} />} />;
+  return (
+    <Field
+      {...{ label, error, wide }}
+      control={(tied) => <textarea {...props} {...tied} onChange={withVisibleValue(props.onChange)} />}
+    />
+  );
 }
 
 export function SelectField({
@@ -75,6 +98,7 @@ export function SearchField({ label, ...props }: { label: string } & ComponentPr
         placeholder={label}
         className={styles.control}
         {...props}
+        onChange={withVisibleValue(props.onChange)}
       />
     </div>
   );

@@ -1,3 +1,4 @@
+import { visible } from '@rigshop/romania/text';
 import { ApiError } from '../errors';
 
 export const MAX_COLUMNS = 300;
@@ -42,10 +43,10 @@ const COMMA_BELOW: Record<string, string> = { ş: 'ș', Ş: 'Ș', ţ: 'ț', Ţ: 
 
 /** One spelling for a text however it was saved. Windows-1250 has only the cedilla forms of ș and ț. */
 export function tidyCell(cell: string): string {
-  return cell
+  return visible(cell)
     .normalize()
     .replace(/[şŞţŢ]/g, (letter) => COMMA_BELOW[letter] ?? letter)
     .replace(/\r\n?/g, '\n')
-    .replace(/(?![\n\t])[\p{Cc}\p{Cs}\u200b\ufeff]/gu, '')
+    .replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '')
     .trim();
 }
