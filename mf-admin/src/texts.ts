@@ -20,6 +20,15 @@ const en = {
   wholeBetween: 'Write a whole number from {{min}} to {{max}}',
   required: 'Fill in this field',
   invalidAmount: 'Write an amount such as 4.299 or 4299,50',
+  edits: {
+    conflict: 'Someone else changed this meanwhile: {{fields}}. Nothing was saved.',
+    overwrite: 'Save mine over theirs',
+    reload: 'Drop mine and see theirs',
+    unsaved: 'Leave without saving?',
+    unsavedText: 'What you have changed here is not saved yet.',
+    stay: 'Keep editing',
+    leave: 'Drop the changes',
+  },
   nav: {
     products: 'Products',
     invoices: 'Invoices',
@@ -60,6 +69,15 @@ const ro: typeof en = {
   wholeBetween: 'Scrie un număr întreg între {{min}} și {{max}}',
   required: 'Completează acest câmp',
   invalidAmount: 'Scrie o sumă, de exemplu 4.299 sau 4299,50',
+  edits: {
+    conflict: 'Altcineva a modificat între timp: {{fields}}. Nu s-a salvat nimic.',
+    overwrite: 'Salvează varianta mea',
+    reload: 'Renunță și arată varianta nouă',
+    unsaved: 'Ieși fără să salvezi?',
+    unsavedText: 'Ce ai modificat aici nu este încă salvat.',
+    stay: 'Continuă editarea',
+    leave: 'Renunță la modificări',
+  },
   nav: {
     products: 'Produse',
     invoices: 'Facturi',

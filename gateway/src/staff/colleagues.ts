@@ -58,13 +58,13 @@ export async function changeColleague(
     action,
     details = {},
   }: { owner: StaffMember; id: string; action: string; details?: Record<string, unknown> },
-  change: () => Promise<unknown> = () => Promise.resolve(),
+  change: (colleague: StaffRow) => Promise<unknown> = () => Promise.resolve(),
 ): Promise<StaffRow> {
   await sql.query('SELECT pg_advisory_xact_lock($1)', [STAFF_LOCK]);
   if (!(await sql.existsBy(Staff, { id: owner.id, role: 'owner' }))) throw signInRequired();
   const colleague = await sql.findOneBy(Staff, { id });
   if (!colleague) throw notFound('Member of staff');
-  await change();
+  await change(colleague);
   if (!(await sql.existsBy(Staff, { role: 'owner', passwordHash: Not(IsNull()) })))
     throw new ApiError(409, 'last_owner', 'The shop needs one owner who can sign in');
   await writeAudit(sql, owner, { action, subject: colleague.email, details });

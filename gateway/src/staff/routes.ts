@@ -1,6 +1,7 @@
 import { staffRoutes } from '@rigshop/contracts/staff';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { refuseStale } from '@rigshop/service-kit/stale';
 import { Staff } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { addColleague, changeColleague, listColleagues } from './colleagues';
@@ -28,14 +29,19 @@ export function staffApi(server: Server, dependencies: Dependencies): void {
     return sendLink(dependencies, colleague, language);
   });
 
-  serve(server, staffRoutes.change, async ({ params: { staffId: id }, body, staff: owner }) => {
-    await database.transaction((sql) =>
-      changeColleague(sql, { owner, id, action: 'staff.change', details: body }, async () => {
-        if (body.role) await sql.update(Staff, { id }, { role: body.role });
-        if (body.twoStep === false) await endTwoStep(sql, id);
-      }),
-    );
-  });
+  serve(
+    server,
+    staffRoutes.change,
+    async ({ params: { staffId: id }, body: { was, ...body }, staff: owner }) => {
+      await database.transaction((sql) =>
+        changeColleague(sql, { owner, id, action: 'staff.change', details: body }, async ({ role }) => {
+          refuseStale({ role }, { change: body, was });
+          if (body.role) await sql.update(Staff, { id }, { role: body.role });
+          if (body.twoStep === false) await endTwoStep(sql, id);
+        }),
+      );
+    },
+  );
 
   serve(server, staffRoutes.signOut, async ({ params: { staffId: id }, staff: owner }) => {
     await database.transaction((sql) =>

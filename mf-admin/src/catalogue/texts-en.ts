@@ -146,10 +146,6 @@ export const en = {
     commas: 'Separated by commas',
     unsaved: 'There are unsaved changes.',
     faulty: 'Some fields need correcting.',
-    conflict: (fields: string): string =>
-      `Someone else changed this meanwhile: ${fields}. Nothing was saved.`,
-    overwrite: 'Save mine over theirs',
-    reload: 'Drop mine and see theirs',
     isDemo: 'This is a demo product.',
     keep: 'Keep it as my own',
     prices: 'Price history',

@@ -4,9 +4,10 @@ import { sendJson, useTranslation } from '@rigshop/shell-api';
 import { Checkbox, Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
-import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
+import { useWatch } from 'react-hook-form';
+import { differences, type Edit } from '../forms/differences';
+import { EditForm } from '../forms/edit-form';
+import { useEdit } from '../forms/use-edit';
 
 const MAX_USES = 1_000_000;
 
@@ -49,39 +50,50 @@ function toTerms({ kind, value, minimum, startsOn, endsOn, usageLimit, active }:
   };
 }
 
+function toValues(coupon: Coupon | undefined): Typed {
+  return {
+    code: '',
+    kind: coupon?.kind ?? 'percent',
+    value: written(coupon?.value),
+    minimum: written(coupon?.minimum),
+    startsOn: coupon?.startsOn ?? '',
+    endsOn: coupon?.endsOn ?? '',
+    usageLimit: written(coupon?.usageLimit),
+    active: coupon?.active ?? true,
+  };
+}
+
+function toEdit(opened: Coupon | undefined, typed: Typed): Edit {
+  if (!opened) return { change: { ...toTerms(typed), code: typed.code } };
+  return differences(opened, toTerms(typed), { together: ['kind', 'value'] });
+}
+
 /** Changes `coupon`, or makes a new one. */
 export function CouponForm({ coupon, onDone }: { coupon?: Coupon; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
-  const {
-    register,
-    handleSubmit,
-    control,
-    formState: { errors },
-  } = useForm<Typed>({
-    defaultValues: {
-      code: '',
-      kind: coupon?.kind ?? 'percent',
-      value: written(coupon?.value),
-      minimum: written(coupon?.minimum),
-      startsOn: coupon?.startsOn ?? '',
-      endsOn: coupon?.endsOn ?? '',
-      usageLimit: written(coupon?.usageLimit),
-      active: coupon?.active ?? true,
-    },
-  });
-  const kind = useWatch({ control, name: 'kind' });
-  const save = useChange({
+  const editing = useEdit({
+    stored: coupon,
+    toValues,
+    toEdit,
     of: 'list',
-    send: (typed: Typed) =>
+    send: (body) =>
       coupon
-        ? sendJson(`/api/admin/coupons/${coupon.code}`, toTerms(typed), { method: 'PATCH' })
-        : sendJson('/api/admin/coupons', { ...toTerms(typed), code: typed.code }),
+        ? sendJson(`/api/admin/coupons/${coupon.code}`, body, { method: 'PATCH' })
+        : sendJson('/api/admin/coupons', body),
     done: t('coupons.saved'),
     onDone,
   });
+  const {
+    register,
+    control,
+    formState: { errors },
+  } = editing.form;
+  const kind = useWatch({ control, name: 'kind' });
+  const plain = ['kind', 'minimum', 'usageLimit', 'startsOn', 'endsOn', 'active'] as const;
+  const labels = Object.fromEntries(plain.map((name) => [name, t(`coupons.${name}`)]));
 
   return (
-    <ChangeForm change={save} onSubmit={handleSubmit((typed) => save.mutate(typed))} submit={t('save')}>
+    <EditForm editing={editing} labels={{ ...labels, value: t(`coupons.value.${kind}`) }}>
       <Fields>
         {!coupon && (
           <TextField
@@ -130,6 +142,6 @@ export function CouponForm({ coupon, onDone }: { coupon?: Coupon; onDone: () => 
         <Checkbox label={t('coupons.active')} {...register('active')} />
       </Fields>
       <Hint>{t('coupons.hint')}</Hint>
-    </ChangeForm>
+    </EditForm>
   );
 }

@@ -11,6 +11,7 @@ import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { useUnsaved } from '../forms/unsaved';
 import { IfMay } from '../session/if-may';
 import styles from './documents.module.css';
 import { useTexts } from './use-texts';
@@ -42,6 +43,7 @@ export function FilingRow({
   const queries = useQueryClient();
   const { button, failure } = useDocumentActions();
   const [reference, setReference] = useState<string | null>(null);
+  const unsaved = useUnsaved();
   const { id, orderId, blockers, filedAt } = filing;
 
   const download = (path: string, failed: string): ReturnType<typeof button> =>
@@ -49,8 +51,10 @@ export function FilingRow({
   const mark = (change: Partial<FilingChange>): ReturnType<typeof button> =>
     button({
       async act() {
-        await sendJson(`/api/admin/documents/${id}/filing`, change);
-        await queries.invalidateQueries({ queryKey: ['filings'] });
+        await sendJson(`/api/admin/documents/${id}/filing`, {
+          ...change,
+          was: { reference: change.filed ? '' : filing.reference },
+        }).finally(() => queries.invalidateQueries({ queryKey: ['filings'] }));
         setReference(null);
       },
       done: change.filed ? texts.marked : texts.unmarked,
@@ -105,6 +109,7 @@ export function FilingRow({
       </div>
       {reference !== null && (
         <form
+          {...unsaved}
           className={styles.inlineForm}
           onSubmit={(event) => {
             event.preventDefault();

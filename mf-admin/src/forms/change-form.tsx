@@ -3,6 +3,7 @@ import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { StackedForm } from '@rigshop/ui/fields';
 import type { ComponentProps, FormEvent, ReactNode } from 'react';
+import { useUnsaved } from './unsaved';
 
 const MAX_AMOUNT = toBani(10_000_000);
 
@@ -13,6 +14,8 @@ interface ChangeFormProps {
   look?: ComponentProps<typeof Button>['look'];
   disabled?: boolean;
   meanings?: ComponentProps<typeof Failure>['meanings'];
+  /** Takes the place of the refusal and the button. */
+  conflict?: ReactNode;
   children?: ReactNode;
 }
 
@@ -24,22 +27,29 @@ export function ChangeForm({
   look,
   disabled,
   meanings,
+  conflict,
   children,
 }: ChangeFormProps): ReactNode {
+  const unsaved = useUnsaved(change);
   return (
     <StackedForm
+      {...unsaved}
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit(event);
       }}
     >
       {children}
-      <Failure error={change.error} meanings={meanings} />
-      <Actions>
-        <Button type="submit" look={look} disabled={disabled || change.isPending}>
-          {submit}
-        </Button>
-      </Actions>
+      {conflict || (
+        <>
+          <Failure error={change.error} meanings={meanings} />
+          <Actions>
+            <Button type="submit" look={look} disabled={disabled || change.isPending}>
+              {submit}
+            </Button>
+          </Actions>
+        </>
+      )}
     </StackedForm>
   );
 }

@@ -1,9 +1,10 @@
 import { showToast } from '@rigshop/shell-api';
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
+import { conflictsOf } from './conflicts';
 
-interface Change<Input> {
+export interface Change<Input> {
   /** The first word of the query that it changes. */
-  of: 'order' | 'account' | 'list' | 'own';
+  of: 'order' | 'account' | 'list' | 'own' | 'settings';
   send: (input: Input) => Promise<unknown>;
   done: string;
   onDone?: () => void;
@@ -22,8 +23,9 @@ export function useChange<Input = void>({
     async onSettled(_reply, error) {
       void queries.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== of });
       const fresh = queries.invalidateQueries({ queryKey: [of] });
+      // After a conflict, the form offers the colleague's version, so that must have been read.
+      if (!error || conflictsOf(error).length > 0) await fresh;
       if (error) return;
-      await fresh;
       showToast(done);
       onDone?.();
     },

@@ -4,9 +4,12 @@ import { Fields, TextArea, TextField } from '@rigshop/ui/fields';
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { FormProvider, useForm, useFormContext, useFormState } from 'react-hook-form';
-import { ChangeForm, isFilled } from '../forms/change-form';
-import { useJobChange } from './use-job-change';
+import { FormProvider, useFormContext, useFormState } from 'react-hook-form';
+import { isFilled } from '../forms/change-form';
+import { differences } from '../forms/differences';
+import { EditForm } from '../forms/edit-form';
+import { useEdit } from '../forms/use-edit';
+import { useJobCall } from './use-job-change';
 
 export const EMPTY_INTAKE: NewIntake = { device: '', serial: '', condition: '', accessories: '' };
 
@@ -37,21 +40,27 @@ export function IntakeFields(): ReactNode {
   );
 }
 
+const NOT_TAKEN_IN = { device: null, serial: null, condition: null, accessories: null };
+
+function toValues({ intake, claim }: AdminServiceOrder): Typed {
+  const claimed = { ...EMPTY_INTAKE, device: claim?.itemName ?? '', serial: claim?.serial ?? '' };
+  const { device, serial, condition, accessories } = intake ?? claimed;
+  return { intake: { device, serial, condition, accessories } };
+}
+
 export function IntakeForm({ job, onDone }: { job: AdminServiceOrder; onDone: () => void }): ReactNode {
-  const { t } = useTranslation('admin');
-  const claimed = { ...EMPTY_INTAKE, device: job.claim?.itemName ?? '', serial: job.claim?.serial ?? '' };
-  const { device, serial, condition, accessories } = job.intake ?? claimed;
-  const form = useForm<Typed>({ defaultValues: { intake: { device, serial, condition, accessories } } });
-  const takeIn = useJobChange<NewIntake>(job.id, 'intake', onDone);
+  const { device, serial, condition, accessories } = useJobTexts().intake;
+  const editing = useEdit({
+    ...useJobCall(job.id, 'intake', onDone),
+    stored: job,
+    toValues,
+    toEdit: (opened, { intake }) => differences(opened.intake ?? NOT_TAKEN_IN, intake),
+  });
   return (
-    <FormProvider {...form}>
-      <ChangeForm
-        change={takeIn}
-        onSubmit={form.handleSubmit(({ intake }) => takeIn.mutate(intake))}
-        submit={t('save')}
-      >
+    <FormProvider {...editing.form}>
+      <EditForm editing={editing} labels={{ device, serial, condition, accessories }}>
         <IntakeFields />
-      </ChangeForm>
+      </EditForm>
     </FormProvider>
   );
 }

@@ -6,11 +6,14 @@ import { TextArea, TextField } from '@rigshop/ui/fields';
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Facts, Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { FormProvider, useFieldArray, useForm, useWatch } from 'react-hook-form';
-import { ChangeForm, isAmount, isFilled } from '../forms/change-form';
+import { FormProvider, useFieldArray, useWatch } from 'react-hook-form';
+import { isAmount, isFilled } from '../forms/change-form';
+import type { Edit } from '../forms/differences';
+import { EditForm } from '../forms/edit-form';
+import { useEdit } from '../forms/use-edit';
 import styles from './jobs.module.css';
 import { PartsFields, RemoveLine, toParts, type TypedPart } from './parts-fields';
-import { useJobChange } from './use-job-change';
+import { useJobCall } from './use-job-change';
 
 const MAX_LABOUR = 20;
 
@@ -40,11 +43,28 @@ function startingPoint({ quote, serviceName, total }: AdminServiceOrder): Typed 
   };
 }
 
+/** A quote replaces the one before it whole, so that must be the one that the form started from. */
+function toEdit({ quote }: AdminServiceOrder, typed: Typed): Edit {
+  const change: NewQuote = {
+    labour: typed.labour.map(({ name, price }) => ({ name, price: read(price) })),
+    parts: toParts(typed.parts),
+    declineFee: read(typed.declineFee),
+    note: typed.note,
+  };
+  return { change, was: { quoteNumber: quote?.number ?? null } };
+}
+
 export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
   const texts = useJobTexts().quote;
-  const form = useForm<Typed>({ defaultValues: startingPoint(job) });
-  const { register, control, handleSubmit } = form;
+  const editing = useEdit({
+    ...useJobCall(job.id, 'quotes', onDone),
+    stored: job,
+    toValues: startingPoint,
+    toEdit,
+  });
+  const { form } = editing;
+  const { register, control } = form;
   const { errors } = form.formState;
   const { fields, append, remove } = useFieldArray({ control, name: 'labour' });
   const [labour, parts] = useWatch({ control, name: ['labour', 'parts'] });
@@ -54,21 +74,12 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
   ];
   // Declining a change keeps what was approved, so it has no fee.
   const amends = job.quote?.state === 'approved' || job.quote?.amends;
-  const send = useJobChange<NewQuote>(job.id, 'quotes', onDone);
-  const submit = handleSubmit((typed) =>
-    send.mutate({
-      labour: typed.labour.map(({ name, price }) => ({ name, price: read(price) })),
-      parts: toParts(typed.parts),
-      declineFee: read(typed.declineFee),
-      note: typed.note,
-    }),
-  );
 
   return (
     <FormProvider {...form}>
-      <ChangeForm
-        change={send}
-        onSubmit={submit}
+      <EditForm
+        editing={editing}
+        labels={{ quoteNumber: t('quote.noun') }}
         submit={t('quote.send')}
         disabled={amounts.length === 0}
         meanings={{ not_on_sale: t('parts.withdrawn') }}
@@ -114,7 +125,7 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
         <TextArea label={t('job.forCustomer')} maxLength={1000} {...register('note')} />
         <Facts rows={[]} total={[texts.total, formatLei(sum(amounts))]} />
         <Hint>{t(amounts.length === 0 ? 'quote.empty' : 'quote.text')}</Hint>
-      </ChangeForm>
+      </EditForm>
     </FormProvider>
   );
 }

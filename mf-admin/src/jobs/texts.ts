@@ -52,6 +52,7 @@ const en = {
       'Paying in full issues the invoice. If a quote changes the price later, that invoice is reversed.',
   },
   quote: {
+    noun: 'the quote',
     write: 'Write a quote',
     change: 'Change the quote',
     labour: 'Labour',
@@ -150,6 +151,7 @@ const ro: typeof en = {
       'La plata integrală se emite factura. Dacă un deviz schimbă apoi prețul, factura se stornează.',
   },
   quote: {
+    noun: 'devizul',
     write: 'Întocmește devizul',
     change: 'Schimbă devizul',
     labour: 'Manoperă',

@@ -14,30 +14,50 @@ import { NoteList } from '../history/order-notes';
 import { AddressFilter, ListPage } from '../lists/list-page';
 import styles from '../lists/rows.module.css';
 
+function ReplyForm({
+  message: { id, email, message },
+  onDone,
+}: {
+  message: AdminMessage;
+  onDone: () => void;
+}): ReactNode {
+  const { t } = useTranslation('admin');
+  const [text, setText] = useState('');
+  const reply = useChange({
+    of: 'list',
+    send: () => sendJson(`/api/admin/contact-messages/${id}/replies`, { text }),
+    done: t('replies.sent'),
+    onDone,
+  });
+  return (
+    <ChangeForm
+      change={reply}
+      onSubmit={() => reply.mutate()}
+      submit={t('replies.send')}
+      disabled={!isFilled(text)}
+    >
+      <Prose>{message}</Prose>
+      <TextArea
+        label={t('replies.text')}
+        rows={7}
+        maxLength={5000}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <Hint>{t('replies.byMail', { email })}</Hint>
+    </ChangeForm>
+  );
+}
+
 function MessageCard({ message: given }: { message: AdminMessage }): ReactNode {
   const { t } = useTranslation('admin');
   const { id, name, email, subject, message, receivedAt, done, replies } = given;
   const path = `/api/admin/contact-messages/${id}`;
-  // Kept here, so that a dialog closed by mistake loses no draft.
-  const [text, setText] = useState('');
-  const reply = useChange({
-    of: 'list',
-    send: () => sendJson(`${path}/replies`, { text }),
-    done: t('replies.sent'),
-  });
   const mark = useChange({
     of: 'list',
     send: () => sendJson(path, { done: !done }, { method: 'PATCH' }),
     done: t('replies.marked'),
   });
-  function send(close: () => void): void {
-    reply.mutate(undefined, {
-      onSuccess() {
-        setText('');
-        close();
-      },
-    });
-  }
 
   return (
     <Panel title={subject}>
@@ -56,24 +76,7 @@ function MessageCard({ message: given }: { message: AdminMessage }): ReactNode {
           label={t('replies.reply')}
           title={t('replies.replyTo', { name })}
         >
-          {(close) => (
-            <ChangeForm
-              change={reply}
-              onSubmit={() => send(close)}
-              submit={t('replies.send')}
-              disabled={!isFilled(text)}
-            >
-              <Prose>{message}</Prose>
-              <TextArea
-                label={t('replies.text')}
-                rows={7}
-                maxLength={5000}
-                value={text}
-                onChange={({ target }) => setText(target.value)}
-              />
-              <Hint>{t('replies.byMail', { email })}</Hint>
-            </ChangeForm>
-          )}
+          {(close) => <ReplyForm message={given} onDone={close} />}
         </DialogButton>
         <Button look="small" disabled={mark.isPending} onClick={() => mark.mutate()}>
           {t(done ? 'replies.reopen' : 'replies.close')}

@@ -3,8 +3,10 @@ import { useTranslation } from '@rigshop/shell-api';
 import { Fields, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
-import { ChangeForm, isWritten } from '../forms/change-form';
+import { isWritten } from '../forms/change-form';
+import { differences } from '../forms/differences';
+import { EditForm } from '../forms/edit-form';
+import { useEdit } from '../forms/use-edit';
 import { useCorrection, type CorrectionProps } from './use-correction';
 
 const MAX_LENGTHS = { address: 150, city: 50, county: 50 };
@@ -15,16 +17,16 @@ export function AddressForm({
   onDone,
 }: CorrectionProps & { kind: 'shipping' | 'billing' }): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState } = useForm<TypedAddress>({
-    defaultValues: addresses[kind] ?? { address: '', city: '', county: '' },
+  const field = `${kind}Address`;
+  const editing = useEdit({
+    ...useCorrection(order.id, onDone),
+    stored: addresses[kind],
+    toValues: (address): TypedAddress => address ?? { address: '', city: '', county: '' },
+    toEdit: (opened, typed) => differences({ [field]: opened }, { [field]: typed }),
   });
-  const correct = useCorrection(order.id, onDone);
+  const { register, formState } = editing.form;
   return (
-    <ChangeForm
-      change={correct}
-      onSubmit={handleSubmit((address) => correct.mutate({ [`${kind}Address`]: address }))}
-      submit={t('save')}
-    >
+    <EditForm editing={editing} labels={{ [field]: t('correction.address') }}>
       <Fields>
         {(['address', 'city', 'county'] as const).map((name) => (
           <TextField
@@ -38,6 +40,6 @@ export function AddressForm({
         ))}
       </Fields>
       {addresses[kind] && <Hint>{t(`correction.${kind}Text`)}</Hint>}
-    </ChangeForm>
+    </EditForm>
   );
 }

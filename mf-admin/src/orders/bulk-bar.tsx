@@ -13,7 +13,7 @@ import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { IfMay } from '../session/if-may';
 import styles from './bulk-bar.module.css';
-import { CourierFields, useParcelForm } from './next-step';
+import { CourierFields, parcelOf, useParcelForm } from './next-step';
 import type { Selection } from './use-selection';
 
 const STEPS = ['confirmed', 'ready_for_pickup', 'shipped', 'delivered', 'picked_up', 'cancelled'] as const;
@@ -81,7 +81,11 @@ function StepForm({ state, orders, passedOver, onDone }: StepFormProps): ReactNo
       return sendJson<BulkOutcome[]>('/api/admin/order-steps', {
         state,
         courier: courier || otherCourier,
-        orders: orders.map(({ id }) => ({ id, trackingNumber: numbers[id] })),
+        orders: orders.map((order) => ({
+          id: order.id,
+          trackingNumber: numbers[order.id],
+          was: parcelOf(order),
+        })),
       });
     },
     onSuccess: onDone,

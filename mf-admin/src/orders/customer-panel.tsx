@@ -1,3 +1,4 @@
+import type { AdminOrder } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/standing';
 import { useTranslation } from '@rigshop/shell-api';
 import { Actions } from '@rigshop/ui/button';
@@ -7,43 +8,59 @@ import { Hint, Panel } from '@rigshop/ui/layout';
 import { OrderDetails } from '@rigshop/ui/order';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
-import { FormProvider, useForm, useWatch } from 'react-hook-form';
-import { ChangeForm, isWritten } from '../forms/change-form';
+import { FormProvider, useWatch } from 'react-hook-form';
+import { isWritten } from '../forms/change-form';
+import { differences } from '../forms/differences';
+import { EditForm } from '../forms/edit-form';
+import { useEdit } from '../forms/use-edit';
 import { useMay } from '../session/use-session';
 import { AddressForm } from './address-form';
 import { CompanyFields } from './company-fields';
 import type { OrderWork } from './next-action';
 import { useCorrection, type CorrectionProps } from './use-correction';
 
+type Buyer = Record<'fullName' | 'email' | 'phone', string> & {
+  asCompany: boolean;
+  company: NonNullable<AdminOrder['company']>;
+};
+
+function toBuyer({ fullName, email, contactPhone: phone, company }: AdminOrder): Buyer {
+  return {
+    fullName,
+    email,
+    phone,
+    asCompany: company !== null,
+    company: company ?? { name: '', cui: '', registerNumber: '' },
+  };
+}
+
+function toFields({ asCompany, company, ...person }: Buyer): Record<string, unknown> {
+  return { ...person, company: asCompany ? company : null };
+}
+
 function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
   const { t } = useTranslation('admin');
   const texts = useOrderTexts();
-  const form = useForm({
-    defaultValues: {
-      fullName: order.fullName,
-      email: order.email,
-      phone: order.contactPhone,
-      asCompany: order.company !== null,
-      company: order.company ?? { name: '', cui: '', registerNumber: '' },
-    },
+  const editing = useEdit({
+    ...useCorrection(order.id, onDone),
+    stored: order,
+    toValues: toBuyer,
+    toEdit: (opened, typed) => differences(toFields(toBuyer(opened)), toFields(typed)),
   });
+  const { form } = editing;
   const {
     register,
-    handleSubmit,
     control,
-    formState: { errors },
+    formState: { errors, defaultValues: opened },
   } = form;
-  const correct = useCorrection(order.id, onDone);
-  const submit = handleSubmit(({ fullName, email, phone, asCompany, company }) =>
-    correct.mutate({
-      fullName,
-      ...(email.trim() && { email }),
-      ...(phone.trim() && { phone }),
-      company: asCompany ? company : null,
-    }),
-  );
+  const labels = {
+    fullName: texts.name,
+    email: texts.email,
+    phone: texts.phone,
+    company: t('correction.companyName'),
+  };
   return (
-    <ChangeForm change={correct} onSubmit={submit} submit={t('save')}>
+    <EditForm editing={editing} labels={labels}>
       <TextField
         label={texts.name}
         maxLength={200}
@@ -57,7 +74,7 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
           maxLength={100}
           error={errors.email && t('walkIn.invalidEmail')}
           {...register('email', {
-            validate: (typed) => typed === order.email || /^\S+@\S+\.\S+$/.test(typed.trim()),
+            validate: (typed) => typed === opened?.email || /^\S+@\S+\.\S+$/.test(typed.trim()),
           })}
         />
         <TextField
@@ -66,7 +83,7 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
           maxLength={30}
           error={errors.phone && t('required')}
           {...register('phone', {
-            validate: (typed) => typed === order.contactPhone || typed.trim().length >= 6,
+            validate: (typed) => typed === opened?.phone || typed.trim().length >= 6,
           })}
         />
       </Fields>
@@ -77,7 +94,7 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
         </FormProvider>
       )}
       <Hint>{t('correction.billingText')}</Hint>
-    </ChangeForm>
+    </EditForm>
   );
 }
 

@@ -5,12 +5,13 @@ import { Actions, Button } from '@rigshop/ui/button';
 import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
-import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
+import { Fields, SelectField, StackedForm, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
 import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
+import { useUnsaved } from '../forms/unsaved';
 import { useChange } from '../forms/use-change';
 import { lookOf, usualSteps, type NextAction, type OrderWork } from './next-action';
 
@@ -28,6 +29,11 @@ function useStep(order: AdminOrder): UseMutationResult<unknown, Error, Fulfilmen
     send: (change: FulfilmentChange) => sendJson(`/api/admin/orders/${order.id}/fulfilment`, change),
     done: t('order.updated'),
   });
+}
+
+/** Sent as `was`, so that shipping an order that a colleague has just shipped keeps their parcel. */
+export function parcelOf({ courier, trackingNumber }: AdminOrder): Record<string, unknown> {
+  return { courier, trackingNumber };
 }
 
 export function useParcelForm(): UseFormReturn<Parcel> {
@@ -86,6 +92,7 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
   const language = useLanguage();
   const form = useParcelForm();
   const take = useStep(order);
+  const unsaved = useUnsaved();
   const reopen = useChange({
     of: 'order',
     send: () => sendJson(`/api/admin/orders/${order.id}/reopen`),
@@ -96,7 +103,7 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
 
   function parcel(): Omit<FulfilmentChange, 'state'> {
     const { courier, otherCourier, trackingNumber } = form.getValues();
-    return { courier: courier || otherCourier, trackingNumber };
+    return { courier: courier || otherCourier, trackingNumber, was: parcelOf(order) };
   }
   return (
     <Panel title={t('order.next')}>
@@ -105,15 +112,17 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
       {steps.includes('confirmed') && <Hint>{t('step.confirmText')}</Hint>}
       {order.reopenable && <Hint>{t('step.reopenText')}</Hint>}
       {steps.includes('shipped') && (
-        <Fields>
-          <CourierFields form={form} />
-          <TextField
-            label={t('step.trackingNumber')}
-            maxLength={60}
-            autoComplete="off"
-            {...form.register('trackingNumber')}
-          />
-        </Fields>
+        <StackedForm {...unsaved} onSubmit={(event) => event.preventDefault()}>
+          <Fields>
+            <CourierFields form={form} />
+            <TextField
+              label={t('step.trackingNumber')}
+              maxLength={60}
+              autoComplete="off"
+              {...form.register('trackingNumber')}
+            />
+          </Fields>
+        </StackedForm>
       )}
       <Failure error={take.error} />
       <Failure

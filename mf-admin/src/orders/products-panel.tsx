@@ -8,12 +8,13 @@ import { OrderSummary } from '@rigshop/ui/order';
 import { randomKey } from '@rigshop/ui/random-key';
 import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
+import { EditForm } from '../forms/edit-form';
 import { useChange } from '../forms/use-change';
+import { useEdit } from '../forms/use-edit';
 import { IfMay } from '../session/if-may';
 import { lookOf, type OrderWork } from './next-action';
-import { parseSerials, serialsProblem } from './serials';
+import { serialsEdit, serialsProblem } from './serials';
 import { useCorrection } from './use-correction';
 
 interface FormProps {
@@ -24,17 +25,16 @@ interface FormProps {
 function SerialsForm({ work: { order, items }, onDone }: FormProps): ReactNode {
   const { t } = useTranslation('admin');
   const products = items.filter(({ type }) => type === 'product');
-  const { register, handleSubmit, formState } = useForm({
-    defaultValues: { typed: products.map(({ serials }) => serials.join('\n')) },
+  const editing = useEdit({
+    ...useCorrection(order.id, onDone),
+    stored: products,
+    toValues: (lines) => ({ typed: lines.map(({ serials }) => serials.join('\n')) }),
+    toEdit: (opened, { typed }) => serialsEdit(opened, typed),
   });
-  const correct = useCorrection(order.id, onDone);
-  const submit = handleSubmit(({ typed }) =>
-    correct.mutate({
-      serials: products.map(({ line }, position) => ({ line, serials: parseSerials(typed[position] ?? '') })),
-    }),
-  );
+  const { register, formState } = editing.form;
+  const labels = Object.fromEntries(products.map(({ line, name }) => [`serials.${line}`, name]));
   return (
-    <ChangeForm change={correct} onSubmit={submit} submit={t('save')}>
+    <EditForm editing={editing} labels={labels}>
       <Hint>{t('serials.text')}</Hint>
       {products.map(({ line, name, quantity }, position) => (
         <TextArea
@@ -52,7 +52,7 @@ function SerialsForm({ work: { order, items }, onDone }: FormProps): ReactNode {
           })}
         />
       ))}
-    </ChangeForm>
+    </EditForm>
   );
 }
 

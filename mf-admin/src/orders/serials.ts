@@ -1,3 +1,5 @@
+import type { Edit } from '../forms/differences';
+
 const MAX_SERIAL_LENGTH = 60;
 
 /** One to a line, as a barcode scanner types them, or between commas. */
@@ -13,4 +15,15 @@ export function serialsProblem(typed: string, units: number): 'tooMany' | 'tooLo
   if (new Set(serials).size < serials.length) return 'repeated';
   if (serials.length > units) return 'tooMany';
   return serials.some(({ length }) => length > MAX_SERIAL_LENGTH) ? 'tooLong' : null;
+}
+
+/** Names only the lines whose text was changed. */
+export function serialsEdit(opened: { line: number; serials: string[] }[], typed: string[]): Edit {
+  const changed = opened
+    .map(({ line, serials }, position) => ({ line, serials, text: typed[position] ?? '' }))
+    .filter(({ serials, text }) => text !== serials.join('\n'));
+  return {
+    change: { serials: changed.map(({ line, text }) => ({ line, serials: parseSerials(text) })) },
+    was: { serials: Object.fromEntries(changed.map(({ line, serials }) => [line, serials])) },
+  };
 }

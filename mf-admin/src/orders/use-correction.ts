@@ -1,7 +1,5 @@
-import type { OrderCorrection } from '@rigshop/contracts/orders';
 import { sendJson, useTranslation } from '@rigshop/shell-api';
-import type { UseMutationResult } from '@tanstack/react-query';
-import { useChange } from '../forms/use-change';
+import type { Change } from '../forms/use-change';
 import type { OrderWork } from './next-action';
 
 export interface CorrectionProps {
@@ -9,16 +7,12 @@ export interface CorrectionProps {
   onDone: () => void;
 }
 
-export function useCorrection(
-  orderId: string,
-  onDone: () => void,
-): UseMutationResult<unknown, Error, OrderCorrection> {
+export function useCorrection(orderId: string, onDone: () => void): Change<object> {
   const { t } = useTranslation('admin');
-  return useChange({
+  return {
     of: 'order',
-    send: (correction: OrderCorrection) =>
-      sendJson(`/api/admin/orders/${orderId}`, correction, { method: 'PATCH' }),
+    send: (correction) => sendJson(`/api/admin/orders/${orderId}`, correction, { method: 'PATCH' }),
     done: t('order.updated'),
     onDone,
-  });
+  };
 }

@@ -1,10 +1,12 @@
 import { Link, Navigate, Outlet, sendJson, useLocation, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
+import { HoldLeaving } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { Page } from '@rigshop/ui/layout';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
+import { LeaveGuard } from '../forms/leave-guard';
 import { NotYours } from './if-may';
 import { Navigation } from './navigation';
 import { SignIn } from './sign-in';
@@ -51,15 +53,25 @@ function PageOfRole(): ReactNode {
   return section === '' ? <Navigate to="/admin/service-orders" replace /> : <NotYours />;
 }
 
-export function StaffArea(): ReactNode {
+function SignOut(): ReactNode {
   const { t } = useTranslation('admin');
   const queries = useQueryClient();
-  const { data: staff, error, refetch } = useSession();
-  const may = useMay();
-  const signOut = useMutation({
+  const hold = use(HoldLeaving);
+  const { mutate } = useMutation({
     mutationFn: () => sendJson('/api/admin/session', undefined, { method: 'DELETE' }),
     onSettled: () => queries.resetQueries(),
   });
+  return (
+    <Button look="quiet" onClick={() => hold(document, mutate) || mutate()}>
+      {t('signIn.signOut')}
+    </Button>
+  );
+}
+
+export function StaffArea(): ReactNode {
+  const { t } = useTranslation('admin');
+  const { data: staff, error, refetch } = useSession();
+  const may = useMay();
 
   if (staff === null) return <SignIn />;
   if (!staff && !error) return <Loading />;
@@ -75,15 +87,15 @@ export function StaffArea(): ReactNode {
       <Link to="/admin/account" title={t('account.title')}>
         {staff.email}
       </Link>
-      <Button look="quiet" onClick={() => signOut.mutate()}>
-        {t('signIn.signOut')}
-      </Button>
+      <SignOut />
     </>
   );
   const entries = PAGES.filter(([, , call]) => may(call)).map(([path, name]) => ({ path, name: t(name) }));
   return (
-    <Navigation entries={entries} account={account}>
-      <PageOfRole />
-    </Navigation>
+    <LeaveGuard>
+      <Navigation entries={entries} account={account}>
+        <PageOfRole />
+      </Navigation>
+    </LeaveGuard>
   );
 }

@@ -1,5 +1,4 @@
-import type { Settings } from '@rigshop/contracts/catalog';
-import { valueAt, type AnyPath } from './fields';
+import type { AnyPath } from './fields';
 
 export interface Change {
   path: AnyPath;
@@ -17,18 +16,12 @@ export function isSame(one: unknown, other: unknown): boolean {
   return JSON.stringify(one, inKeyOrder) === JSON.stringify(other, inKeyOrder);
 }
 
-/** The settings that someone else has meanwhile changed to something else. */
-export function clashes(changes: Change[], current: Settings): AnyPath[] {
-  return changes
-    .filter(({ path, from, to }) => ![from, to].some((value) => isSame(value, valueAt(current, path))))
-    .map(({ path }) => path);
-}
-
-export function toPatch(changes: Change[]): Record<string, object> {
+/** With `from`, this is the patch's `was`. */
+export function toPatch(changes: Change[], side: 'from' | 'to' = 'to'): Record<string, object> {
   const patch: Record<string, object> = {};
-  for (const { path, to } of changes) {
-    const [section = '', key = ''] = path.split('.');
-    patch[section] = { ...patch[section], [key]: to };
+  for (const change of changes) {
+    const [section = '', key = ''] = change.path.split('.');
+    patch[section] = { ...patch[section], [key]: change[side] };
   }
   return patch;
 }

@@ -1,7 +1,7 @@
 import { settingsRoutes } from '@rigshop/contracts/catalog';
 import { sampleSettings } from '@rigshop/infra/testing/samples';
 import fc from 'fast-check';
-import { clashes, toPatch } from './changes';
+import { toPatch } from './changes';
 import { FIELDS, shown, valueAt, type Path } from './fields';
 import { Fault } from './kinds';
 
@@ -60,12 +60,3 @@ test.each<[Path, string[], unknown]>([
   ['delivery.couriers', ['', '', 'Test', 'https://a.example/'], new Fault('courier', [2])],
   ['apps.shopApkUrl', ['javascript:alert(1)'], new Fault('address')],
 ])('%s typed as %j', (path, typed, value) => expect(read(path, ...typed)).toEqual(value));
-
-test('a change clashes only where a colleague has set the same setting to something else', () => {
-  const changes = [
-    { path: 'delivery.fee', from: 50, to: 70 },
-    { path: 'shop.name', from: 'Old name', to: 'Test Shop' },
-    { path: 'delivery.daysElsewhere', from: { to: 5, from: 3 }, to: { from: 1, to: 9 } },
-  ] as const;
-  expect(clashes([...changes], sampleSettings)).toEqual(['delivery.fee']);
-});

@@ -1,12 +1,8 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import { tabStore } from '@rigshop/ui/tab-store';
 import { createContext, use, useEffect, useState } from 'react';
 import { isSame } from './changes';
 import { shown, valueAt, type Path } from './fields';
-
-type Edits = Partial<Record<Path, { typed: string[]; from: unknown }>>;
-
-const stored = tabStore<{ edits: Edits }>('rigshop.settings-draft');
+import { storedDraft, type Edits } from './stored-draft';
 
 /** The saved settings, and what has been typed over them. */
 export interface Draft {
@@ -22,8 +18,8 @@ export interface Draft {
 
 /** Edits outlive a change of page, a reload and a new sign-in in the same tab. */
 export function useNewDraft(settings: Settings): Draft {
-  const [edits, setEdits] = useState(stored.read().edits ?? {});
-  useEffect(() => stored.change({ edits }), [edits]);
+  const [edits, setEdits] = useState(storedDraft.read().edits ?? {});
+  useEffect(() => storedDraft.change({ edits }), [edits]);
   const without = (all: Edits, paths: string[]): Edits =>
     Object.fromEntries(Object.entries(all).filter(([path]) => !paths.includes(path)));
 

@@ -10,7 +10,10 @@ import { Hint, Prose } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
 import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
+import { differences } from '../forms/differences';
+import { EditForm } from '../forms/edit-form';
 import { useChange } from '../forms/use-change';
+import { useEdit } from '../forms/use-edit';
 import { CopyButton } from './copy-button';
 import styles from './staff.module.css';
 
@@ -88,14 +91,19 @@ export function ColleagueForm({
 }): ReactNode {
   const { t } = useTranslation('admin');
   const path = `/api/admin/staff/${colleague.id}`;
-  const form = useForm<Typed>({ defaultValues: colleague });
+  const saving = { of: 'list', done: t('staff.saved'), onDone } as const;
+  const editing = useEdit({
+    ...saving,
+    stored: colleague,
+    toValues: ({ email, role }): Typed => ({ email, role }),
+    toEdit: (opened, { role }) => differences(opened, { role }),
+    send: (body) => sendJson(path, body, { method: 'PATCH' }),
+  });
   const [isRemoving, setRemoving] = useState(false);
   const link = useChange({ of: 'list', send: () => sendJson(`${path}/links`), done: t('staff.linkMade') });
   const change = useChange({
-    of: 'list',
+    ...saving,
     send: ([method, rest, body]: [string, string, object?]) => sendJson(path + rest, body, { method }),
-    done: t('staff.saved'),
-    onDone,
   });
 
   if (link.data) return <MadeLink made={link.data as PasswordLink} />;
@@ -113,13 +121,9 @@ export function ColleagueForm({
   }
   return (
     <div className={styles.stack}>
-      <ChangeForm
-        change={change}
-        onSubmit={form.handleSubmit(({ role }) => change.mutate(['PATCH', '', { role }]))}
-        submit={t('save')}
-      >
-        <RoleField form={form} />
-      </ChangeForm>
+      <EditForm editing={editing} labels={{ role: t('staff.role') }}>
+        <RoleField form={editing.form} />
+      </EditForm>
       <Actions>
         <Button look="small" disabled={link.isPending} onClick={() => link.mutate()}>
           {t(colleague.invited ? 'staff.inviteAgain' : 'staff.resetLink')}
@@ -138,7 +142,7 @@ export function ColleagueForm({
           {t('staff.remove')}
         </Button>
       </Actions>
-      <Failure error={link.error} />
+      <Failure error={link.error ?? change.error} />
     </div>
   );
 }

@@ -1,62 +1,74 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { dayOf } from '@rigshop/romania/calendar';
 import { formatDate } from '@rigshop/romania/dates';
-import { useLanguage, useRevalidator, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
-import { ChangeForm, isWholeBetween } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
-import { isSame } from '../settings/changes';
-import { saveSettings } from '../settings/save-settings';
+import { useWatch } from 'react-hook-form';
+import { isWholeBetween } from '../forms/change-form';
+import { differences } from '../forms/differences';
+import { EditForm } from '../forms/edit-form';
+import { useEdit } from '../forms/use-edit';
+import { patchSettings } from '../settings/save-settings';
 
 const BENCHES = { min: 1, max: 50 };
 const MAX_CLOSED_DAYS = 400;
 
 type Capacity = Pick<Settings['workshop'], 'benches' | 'closedDays'>;
 
+interface Typed {
+  benches: string;
+  closedDays: string[];
+  day: string;
+}
+
+/** Saving adds the typed day too, so that it is not lost for want of a click. */
+function daysOf({ closedDays, day }: Typed): string[] {
+  return [...new Set(day ? [...closedDays, day] : closedDays)].toSorted();
+}
+
+function toFields(typed: Typed): Record<string, unknown> {
+  return { workshop: { benches: Number(typed.benches), closedDays: daysOf(typed) } };
+}
+
 /** Past days are dropped, so that the list does not fill up over the years. */
-export function CapacityForm({ workshop }: { workshop: Capacity }): ReactNode {
+export function CapacityForm({ workshop, onDone }: { workshop: Capacity; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const { revalidate } = useRevalidator();
   const [today] = useState(() => dayOf(new Date()));
-  const [closedDays, setClosedDays] = useState(workshop.closedDays.filter((day) => day >= today));
-  const { register, handleSubmit, resetField, formState } = useForm({
-    defaultValues: { benches: `${workshop.benches}`, day: '' },
+  const toValues = ({ benches, closedDays }: Capacity): Typed => ({
+    benches: `${benches}`,
+    closedDays: closedDays.filter((day) => day >= today),
+    day: '',
   });
-  const [seen, setSeen] = useState(workshop);
-  const save = useChange({
-    of: 'list',
-    async send(change: Capacity) {
-      const changes = (['benches', 'closedDays'] as const)
-        .map((key) => ({ path: `workshop.${key}` as const, from: seen[key], to: change[key] }))
-        .filter(({ from, to }) => !isSame(from, to));
-      await saveSettings(changes);
-      setSeen(change);
-    },
+  const editing = useEdit({
+    stored: workshop,
+    toValues,
+    toEdit: (opened, typed) =>
+      differences(toFields(toValues(opened)), toFields(typed), {
+        read: { workshop: opened },
+        byPart: ['workshop'],
+      }),
+    of: 'settings',
+    send: patchSettings,
     done: t('capacity.saved'),
-    onDone: () => void revalidate(),
+    onDone,
   });
-
-  /** Saving adds the typed day too, so that it is not lost for want of a click. */
-  function withTyped(day: string): string[] {
-    const days = [...new Set(day ? [...closedDays, day] : closedDays)].toSorted();
-    setClosedDays(days);
+  const { register, handleSubmit, resetField, setValue, control, formState } = editing.form;
+  const closedDays = useWatch({ control, name: 'closedDays' });
+  const addDay = handleSubmit((typed) => {
+    setValue('closedDays', daysOf(typed));
     resetField('day');
-    return days;
-  }
-  const submit = handleSubmit(({ benches, day }) =>
-    save.mutate({ benches: Number(benches), closedDays: withTyped(day) }),
-  );
+  });
   const canClose = (day: string): boolean =>
     day === '' || (day.length === today.length && day >= today && closedDays.length < MAX_CLOSED_DAYS);
+  const labels = { 'workshop.benches': t('capacity.benches'), 'workshop.closedDays': t('capacity.day') };
 
   return (
-    <ChangeForm change={save} onSubmit={submit} submit={t('save')}>
+    <EditForm editing={editing} labels={labels}>
       <TextField
         label={t('capacity.benches')}
         inputMode="numeric"
@@ -72,7 +84,7 @@ export function CapacityForm({ workshop }: { workshop: Capacity }): ReactNode {
         {...register('day', { validate: canClose })}
       />
       <Actions>
-        <Button look="small" onClick={() => void handleSubmit(({ day }) => withTyped(day))()}>
+        <Button look="small" onClick={() => void addDay()}>
           <Icon name="plus" size={16} />
           {t('capacity.add')}
         </Button>
@@ -81,7 +93,12 @@ export function CapacityForm({ workshop }: { workshop: Capacity }): ReactNode {
             key={day}
             look="small"
             aria-label={`${t('remove')}: ${formatDate(day, language)}`}
-            onClick={() => setClosedDays(closedDays.filter((other) => other !== day))}
+            onClick={() =>
+              setValue(
+                'closedDays',
+                closedDays.filter((other) => other !== day),
+              )
+            }
           >
             {formatDate(day, language)}
             <Icon name="close" size={16} />
@@ -89,6 +106,6 @@ export function CapacityForm({ workshop }: { workshop: Capacity }): ReactNode {
         ))}
       </Actions>
       <Hint>{t('capacity.text')}</Hint>
-    </ChangeForm>
+    </EditForm>
   );
 }

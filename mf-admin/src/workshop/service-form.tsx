@@ -4,47 +4,59 @@ import { sendJson, useTranslation } from '@rigshop/shell-api';
 import { Fields, TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
-import { ChangeForm, isAmount, isFilled, isWholeBetween } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
+import { isAmount, isFilled, isWholeBetween } from '../forms/change-form';
+import { differences, type Edit } from '../forms/differences';
+import { EditForm } from '../forms/edit-form';
+import { useEdit } from '../forms/use-edit';
 
+const LANGUAGES = ['ro', 'en'] as const;
 const MINUTES = { min: 15, max: 720 };
 
 type Typed = Pick<AdminService, 'name' | 'shortDescription' | 'description'> &
   Record<'price' | 'durationMinutes', string>;
 
+function toValues({ name, shortDescription, description, price, durationMinutes }: AdminService): Typed {
+  return {
+    name,
+    shortDescription,
+    description,
+    price: formatAmount(toBani(price)),
+    durationMinutes: `${durationMinutes}`,
+  };
+}
+
+function toEdit(opened: AdminService, typed: Typed): Edit {
+  const fields = {
+    ...typed,
+    price: toRon(parseLei(typed.price) ?? 0),
+    durationMinutes: Number(typed.durationMinutes),
+  };
+  return differences(opened, fields, { byPart: ['name', 'shortDescription', 'description'] });
+}
+
 export function ServiceForm({ service, onDone }: { service: AdminService; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
-  const {
-    register,
-    handleSubmit,
-    formState: { errors },
-  } = useForm<Typed>({
-    defaultValues: {
-      name: service.name,
-      shortDescription: service.shortDescription,
-      description: service.description,
-      price: formatAmount(toBani(service.price)),
-      durationMinutes: `${service.durationMinutes}`,
-    },
-  });
-  const save = useChange({
+  const editing = useEdit({
+    stored: service,
+    toValues,
+    toEdit,
     of: 'list',
-    send: (typed: Typed) =>
-      sendJson(
-        `/api/admin/services/${service.id}`,
-        {
-          ...typed,
-          price: toRon(parseLei(typed.price) ?? 0),
-          durationMinutes: Number(typed.durationMinutes),
-        },
-        { method: 'PATCH' },
-      ),
+    send: (body) => sendJson(`/api/admin/services/${service.id}`, body, { method: 'PATCH' }),
     done: t('services.saved'),
     onDone,
   });
+  const {
+    register,
+    formState: { errors },
+  } = editing.form;
+  const labels: Record<string, string> = { price: t('price'), durationMinutes: t('services.duration') };
+  for (const language of LANGUAGES) {
+    labels[`name.${language}`] = t(`services.name.${language}`);
+    labels[`shortDescription.${language}`] = t(`services.short.${language}`);
+    labels[`description.${language}`] = t(`services.description.${language}`);
+  }
   return (
-    <ChangeForm change={save} onSubmit={handleSubmit((typed) => save.mutate(typed))} submit={t('save')}>
+    <EditForm editing={editing} labels={labels}>
       <Fields>
         <TextField
           label={t('price')}
@@ -61,7 +73,7 @@ export function ServiceForm({ service, onDone }: { service: AdminService; onDone
           {...register('durationMinutes', { validate: isWholeBetween(MINUTES.min, MINUTES.max) })}
         />
       </Fields>
-      {(['ro', 'en'] as const).map((language) => (
+      {LANGUAGES.map((language) => (
         <Fields key={language}>
           <TextField
             wide
@@ -87,6 +99,6 @@ export function ServiceForm({ service, onDone }: { service: AdminService; onDone
         </Fields>
       ))}
       <Hint>{t('services.text')}</Hint>
-    </ChangeForm>
+    </EditForm>
   );
 }

@@ -1,30 +1,33 @@
-import type { AdminService, Settings } from '@rigshop/contracts/catalog';
+import type { AdminService } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
-import { getJson, getPage, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { getPage, useLanguage, useRevalidator, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { listQuery, Pager } from '@rigshop/ui/pager';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { SETTINGS_QUERY } from '../settings/save-settings';
 import { CapacityForm } from './capacity-form';
 import { ServiceForm } from './service-form';
 import styles from './workshop.module.css';
 
 const PAGE_SIZE = 25;
 
-/** The shell's settings are as old as the tab, and saving them would undo a colleague's change. */
+/** The shell's settings are as old as the tab, so these are read again. */
 function Capacity(): ReactNode {
   const { t } = useTranslation('admin');
-  const { data, error, refetch } = useQuery({
-    queryKey: ['settings'],
-    queryFn: () => getJson<Settings>('/api/settings'),
-    gcTime: 0,
-  });
+  const { data, error, refetch } = useQuery({ ...SETTINGS_QUERY, gcTime: 0 });
+  const { revalidate } = useRevalidator();
+  const [saves, setSaves] = useState(0);
+  function startAfresh(): void {
+    setSaves(saves + 1);
+    void revalidate();
+  }
   return (
     <Panel title={t('capacity.title')}>
-      {data && <CapacityForm workshop={data.workshop} />}
+      {data && <CapacityForm key={saves} workshop={data.workshop} onDone={startAfresh} />}
       {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
     </Panel>
   );

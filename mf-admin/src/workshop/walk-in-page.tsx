@@ -13,6 +13,7 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
+import { AFTER_SAVE } from '../forms/unsaved';
 import { EMPTY_INTAKE, IntakeFields } from '../jobs/intake-form';
 
 type Typed = Omit<WalkIn, 'billingAddress' | 'company'>;
@@ -33,7 +34,7 @@ function WalkInForm({ services }: { services: Service[] }): ReactNode {
         { ...typed, email: typed.email.trim() },
         { idempotencyKey },
       ),
-    onSuccess: ({ order }) => navigate(`/admin/orders/${order.id}`),
+    onSuccess: ({ order }) => navigate(`/admin/orders/${order.id}`, { state: AFTER_SAVE }),
     onError(error) {
       for (const name of ['email', 'phone', 'fullName'] as const)
         if (error instanceof ApiFailure && name in error.fields) setError(name, {}, { shouldFocus: true });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { staffMember } from './gateway';
 import { route } from './route';
+import { was } from './was';
 import { email, instant, language, paging, text } from './wire';
 
 const { role } = staffMember.shape;
@@ -75,7 +76,7 @@ export const staffRoutes = {
     method: 'PATCH',
     path: '/api/admin/staff/:staffId',
     summary: "Change someone's role, or turn off the two-step sign-in of a lost phone",
-    body: z.strictObject({ role: role.optional(), twoStep: z.literal(false).optional() }),
+    body: z.strictObject({ role: role.optional(), twoStep: z.literal(false).optional(), was }),
     status: 204,
   }),
   remove: route({

@@ -10,6 +10,7 @@ export {
   Navigate,
   NavLink,
   Outlet,
+  useBlocker,
   useLoaderData,
   useLocation,
   useNavigate,

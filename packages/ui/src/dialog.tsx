@@ -1,55 +1,97 @@
 import { useLanguage } from '@rigshop/shell-api';
-import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useId,
+  useLayoutEffect,
+  useState,
+  type ComponentProps,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { Button } from './button';
 import styles from './dialog.module.css';
 import { Icon } from './icon';
 
+/** Answers true if `area` has unsaved edits. It then asks the user, and calls `leave` if they agree to lose them. */
+export const HoldLeaving = createContext<(area: Node, leave: () => void) => boolean>(() => false);
+
 interface DialogProps {
+  title: string;
+  role?: 'alertdialog';
+  onClose: () => void;
+  /** Its `close` asks nothing. */
+  children: (close: () => void) => ReactNode;
+}
+
+/** A modal dialog that is open for as long as it is rendered. */
+export function Dialog({ title, role, onClose, children }: DialogProps): ReactNode {
+  const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
+  const hold = use(HoldLeaving);
+  const titleId = useId();
+  const close = (): void => dialog?.close();
+  useLayoutEffect(() => dialog?.showModal(), [dialog]);
+
+  function closeUnlessHeld(): void {
+    if (dialog && !hold(dialog, close)) close();
+  }
+  function holdDismissal(event: SyntheticEvent): void {
+    if (dialog && hold(dialog, close)) event.preventDefault();
+  }
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- a browser lets only the first Escape in a row be held by `cancel`
+    <dialog
+      ref={setDialog}
+      role={role}
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      onKeyDown={(event) => event.key === 'Escape' && holdDismissal(event)}
+      onCancel={(event) => event.target === dialog && holdDismissal(event)}
+      onClose={(event) => event.target === dialog && onClose()}
+    >
+      <div className={styles.heading}>
+        <h2 id={titleId}>{title}</h2>
+        <button
+          type="button"
+          aria-label={useLanguage() === 'ro' ? 'Închide' : 'Close'}
+          onClick={closeUnlessHeld}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      {dialog && children(close)}
+    </dialog>
+  );
+}
+
+interface DialogButtonProps extends Pick<DialogProps, 'children'> {
   label: string;
   /** The button's full name, where several have the same label. It starts with the label. */
   name?: string;
   title?: string;
   look?: ComponentProps<typeof Button>['look'];
-  children: (close: () => void) => ReactNode;
 }
 
-/** A button and the modal dialog that it opens. The content exists only while it is open, so it starts afresh. */
+/** A button and the dialog that it opens. The content exists only while it is open, so it starts afresh. */
 export function DialogButton({
   label,
   name,
   title = label,
   look = 'secondary',
   children,
-}: DialogProps): ReactNode {
-  const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
+}: DialogButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const titleId = useId();
-  const close = (): void => dialog?.close();
-
-  function open(): void {
-    setOpen(true);
-    dialog?.showModal();
-  }
-
   return (
     <>
-      <Button look={look} aria-label={name} onClick={open}>
+      <Button look={look} aria-label={name} onClick={() => setOpen(true)}>
         {label}
       </Button>
-      <dialog
-        ref={setDialog}
-        className={styles.dialog}
-        aria-labelledby={titleId}
-        onClose={() => setOpen(false)}
-      >
-        <div className={styles.heading}>
-          <h2 id={titleId}>{title}</h2>
-          <button type="button" aria-label={useLanguage() === 'ro' ? 'Închide' : 'Close'} onClick={close}>
-            <Icon name="close" />
-          </button>
-        </div>
-        {isOpen && children(close)}
-      </dialog>
+      {isOpen && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
     </>
   );
 }

@@ -62,6 +62,7 @@ const en = {
   not_a_photo: 'This is not a photo that we can read. Use a JPEG, PNG, WebP or AVIF, not HEIC.',
   body_too_large: 'That is too large to send.',
   catalogue_busy: 'An import is under way. Try again when it has finished.',
+  changed_meanwhile: 'Someone else has changed this meanwhile, so nothing was saved. Look at it again.',
   product_changed: 'Someone else has changed this product meanwhile.',
   sku_taken: 'Another product has this SKU.',
   price_out_of_range: 'A price would fall to zero or pass the limit, so nothing was changed.',
@@ -160,6 +161,8 @@ const ro: typeof en = {
   not_a_photo: 'Nu putem citi acest fișier ca fotografie. Folosește JPEG, PNG, WebP sau AVIF, nu HEIC.',
   body_too_large: 'Conținutul este prea mare ca să fie trimis.',
   catalogue_busy: 'Un import este în curs. Încearcă din nou după ce se termină.',
+  changed_meanwhile:
+    'Altcineva a făcut între timp o modificare, așa că nu s-a salvat nimic. Verifică din nou.',
   product_changed: 'Altcineva a modificat produsul între timp.',
   sku_taken: 'Alt produs are deja acest cod.',
   price_out_of_range: 'Un preț ar ajunge la zero sau ar depăși limita, așa că nu s-a schimbat nimic.',

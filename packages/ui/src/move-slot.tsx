@@ -4,7 +4,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Button } from './button';
 import { DialogButton } from './dialog';
-import { Failure } from './failure';
+import { Failure, hasCode } from './failure';
 import { useJobTexts } from './job-texts';
 import { isSlotLost, SlotPicker } from './slot-picker';
 
@@ -15,11 +15,14 @@ function Mover({ job, onMoved }: { job: Booking; onMoved: () => void }): ReactNo
   const queries = useQueryClient();
   const booked = job.slot?.start ?? '';
   const [start, setStart] = useState(booked);
+  const [opened] = useState(booked);
   const move = useMutation({
-    mutationFn: () => sendJson(`/api/service-orders/${job.id}/slot`, { slot: start || null }),
+    mutationFn: (seen: string) =>
+      sendJson(`/api/service-orders/${job.id}/slot`, { slot: start || null, was: { slot: seen || null } }),
     async onSettled(_reply, error) {
       if (isSlotLost(error)) setStart(booked);
       void queries.invalidateQueries({ queryKey: ['slots'] });
+      if (hasCode(error, 'changed_meanwhile')) void queries.invalidateQueries({ queryKey: ['order'] });
       if (error) return;
       await queries.invalidateQueries({ queryKey: ['order'] });
       showToast(texts.saved);
@@ -30,7 +33,10 @@ function Mover({ job, onMoved }: { job: Booking; onMoved: () => void }): ReactNo
     <>
       <SlotPicker serviceId={job.serviceId} value={start} onChange={setStart} />
       <Failure error={move.error} />
-      <Button disabled={move.isPending || start === booked} onClick={() => move.mutate()}>
+      <Button
+        disabled={move.isPending || start === booked}
+        onClick={() => move.mutate(move.isError ? booked : opened)}
+      >
         {texts.save}
       </Button>
     </>

@@ -2,6 +2,7 @@ import type { Category, CategoryChange, NewCategory } from '@rigshop/contracts/c
 import { fold } from '@rigshop/romania/text';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, invalid, notFound } from '@rigshop/service-kit/errors';
+import { refuseStale } from '@rigshop/service-kit/stale';
 import { raiseVersion } from '../catalogue-version';
 import { Categories, type CategoryRow } from '../db/schema';
 import { inBatches } from '../in-batches';
@@ -54,11 +55,12 @@ export async function createCategory(sql: Sql, fields: NewCategory): Promise<Cat
 export async function changeCategory(
   sql: Sql,
   slug: string,
-  { move, name, ...plain }: CategoryChange,
+  { move, was, name, ...plain }: CategoryChange,
 ): Promise<CategoryRow> {
   const all = await readCategories(sql);
   const before = all.find((category) => category.slug === slug);
   if (!before) throw notFound('Category');
+  refuseStale(before, { change: { name, ...plain }, was }, { byPart: ['name'] });
   const after = { ...before, ...given(plain), name: withTexts(before.name, name) };
   refuseMisplaced(after, all);
 

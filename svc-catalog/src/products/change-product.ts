@@ -2,8 +2,8 @@ import type { ProductChange } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { toBani } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
-import { ApiError, invalid, notFound } from '@rigshop/service-kit/errors';
-import { isDeepStrictEqual } from 'node:util';
+import { invalid, notFound } from '@rigshop/service-kit/errors';
+import { refuseStale } from '@rigshop/service-kit/stale';
 import { raiseVersion } from '../catalogue-version';
 import { Products, type ProductRow } from '../db/schema';
 import { changedStock, setStock } from '../stock/movements';
@@ -16,27 +16,6 @@ export async function lockProduct(sql: Sql, id: number): Promise<ProductRow> {
   const row = await sql.findOne(Products, { where: { id }, lock: { mode: 'for_no_key_update' } });
   if (!row) throw notFound('Product');
   return row;
-}
-
-/** Of a text, only the languages that the caller read are compared. */
-function refuseStale(row: ProductRow, was: Record<string, unknown>): void {
-  const { texts, ...view } = toAdminProduct(row, 'ro');
-  const current = new Map<string, unknown>(Object.entries({ ...view, ...texts }));
-  const stale = Object.entries(was).filter(([field, read]) => {
-    if (!current.has(field)) throw invalid({ [`was.${field}`]: 'A product has no such field' });
-    const now = current.get(field);
-    const isText = Object.hasOwn(texts, field) && typeof read === 'object';
-    const expected: unknown = isText ? Object.assign({}, now, read) : read;
-    return !isDeepStrictEqual(now, expected);
-  });
-  if (stale.length === 0) return;
-  const fields = Object.fromEntries(stale.map(([field]) => [field, 'Changed since it was read']));
-  throw new ApiError(
-    409,
-    'product_changed',
-    `Someone has changed ${Object.keys(fields).join(', ')} meanwhile`,
-    fields,
-  );
 }
 
 async function applied(row: ProductRow, change: ProductChange): Promise<ProductRow> {
@@ -69,7 +48,12 @@ export async function changeProduct(
 ): Promise<ProductRow> {
   if (change.sku) await refuseTakenSku(sql, change.sku, id);
   const before = await lockProduct(sql, id);
-  refuseStale(before, change.was ?? {});
+  const { texts, ...view } = toAdminProduct(before, 'ro');
+  refuseStale(
+    { ...view, ...texts },
+    { change, was: change.was },
+    { byPart: Object.keys(texts), code: 'product_changed' },
+  );
   const after = await applied(before, change);
   if (after.name.ro === '') throw invalid({ name: 'A product needs a name' });
   await updateProducts(sql, [{ before, after }], now);

@@ -1,9 +1,4 @@
-import {
-  serviceEditingRoutes,
-  serviceRoutes,
-  type AdminService,
-  type Service,
-} from '@rigshop/contracts/catalog';
+import { serviceEditingRoutes, serviceRoutes, type Service } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import type { Database } from '@rigshop/service-kit/database';
@@ -11,7 +6,7 @@ import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { ServiceRow } from '../db/schema';
 import { readSettings } from '../settings/settings';
-import { changeService, listServices, readService } from './services';
+import { changeService, listServices, readService, toAdminService } from './services';
 
 function toService(row: ServiceRow, language: Language): Service {
   return {
@@ -21,10 +16,6 @@ function toService(row: ServiceRow, language: Language): Service {
     description: row.description[language],
     price: toRon(row.price),
   };
-}
-
-function toAdminService(row: ServiceRow): AdminService {
-  return { ...row, price: toRon(row.price) };
 }
 
 export function serviceApi(server: Server, database: Database): void {

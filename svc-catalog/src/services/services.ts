@@ -1,13 +1,18 @@
-import type { ServiceChange } from '@rigshop/contracts/catalog';
+import type { AdminService, ServiceChange } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Paging } from '@rigshop/contracts/wire';
-import { toBani } from '@rigshop/money';
+import { toBani, toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import type { Page } from '@rigshop/service-kit/serve';
+import { refuseStale } from '@rigshop/service-kit/stale';
 import { raiseVersion } from '../catalogue-version';
 import { Services, type ServiceRow } from '../db/schema';
+
+export function toAdminService(row: ServiceRow): AdminService {
+  return { ...row, price: toRon(row.price) };
+}
 
 export async function listServices(sql: Sql, { limit, offset }: Paging): Promise<Page<ServiceRow>> {
   const [rows, total] = await sql.findAndCount(Services, { order: { id: 'ASC' }, take: limit, skip: offset });
@@ -23,15 +28,23 @@ export async function readService(sql: Sql, id: number): Promise<ServiceRow> {
 export async function changeService(
   sql: Sql,
   id: number,
-  change: ServiceChange,
+  { was, ...change }: ServiceChange,
   staff: StaffMember,
 ): Promise<ServiceRow> {
   // First, because its lock makes two edits take turns.
   await raiseVersion(sql);
   const current = await readService(sql, id);
+  refuseStale(
+    toAdminService(current),
+    { change, was },
+    { byPart: ['name', 'shortDescription', 'description'] },
+  );
   const changed = {
     ...current,
     ...change,
+    name: { ...current.name, ...change.name },
+    shortDescription: { ...current.shortDescription, ...change.shortDescription },
+    description: { ...current.description, ...change.description },
     price: change.price === undefined ? current.price : toBani(change.price),
   };
   await sql.update(Services, { id }, changed);

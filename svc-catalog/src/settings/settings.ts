@@ -3,6 +3,7 @@ import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { audit, publish } from '@rigshop/service-kit/outbox';
+import { refuseStale } from '@rigshop/service-kit/stale';
 import { raiseVersion } from '../catalogue-version';
 import { SettingsVersions } from '../db/schema';
 
@@ -43,7 +44,7 @@ function changedPayments(
 
 export async function changeSettings(
   sql: Sql,
-  change: SettingsChange,
+  { was, ...change }: SettingsChange,
   staff: StaffMember,
 ): Promise<Settings> {
   // First, because its lock makes two edits take turns.
@@ -52,6 +53,7 @@ export async function changeSettings(
   if (change.version !== undefined && change.version !== current.version) {
     throw new ApiError(409, 'settings_changed', 'Someone else changed the settings. Read them again');
   }
+  refuseStale(current, { change, was }, { byPart: Object.keys(current), code: 'settings_changed' });
   const saved = await saveNext(sql, {
     version: current.version,
     shop: { ...current.shop, ...change.shop },

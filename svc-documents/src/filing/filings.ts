@@ -7,6 +7,7 @@ import { dayOf, daysBetween } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
+import { refuseStale } from '@rigshop/service-kit/stale';
 import type { Page } from '@rigshop/service-kit/serve';
 import { IsNull, Not } from 'typeorm';
 import { Documents, type FiscalRow } from '../db/schema';
@@ -97,11 +98,17 @@ export async function markFiled(
   { database, settings, now }: Dependencies,
   staff: StaffMember,
   id: string,
-  { filed, reference }: FilingChange,
+  { filed, reference, was }: FilingChange,
 ): Promise<Filing> {
   const current = await settings();
   return database.transaction(async (sql) => {
+    await sql.findOne(Documents, {
+      where: { id },
+      select: { id: true },
+      lock: { mode: 'for_no_key_update' },
+    });
     const document = await findFileable(sql, id, current);
+    refuseStale({ reference: document.filingReference }, { change: { reference }, was });
     const change = filed
       ? { filedAt: document.filedAt ?? now(), filingReference: reference || document.filingReference }
       : { filedAt: null, filingReference: '' };

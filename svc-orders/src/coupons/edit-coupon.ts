@@ -4,6 +4,7 @@ import { toBani, toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError, invalid, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
+import { refuseStale } from '@rigshop/service-kit/stale';
 import { Coupons, type CouponRow } from '../db/schema';
 
 export function toCoupon({ hundredths, minimum, createdAt, ...row }: CouponRow): Coupon {
@@ -34,11 +35,12 @@ export async function createCoupon(
 export async function changeCoupon(
   sql: Sql,
   code: string,
-  change: CouponChange,
+  { was, ...change }: CouponChange,
   staff: StaffMember,
 ): Promise<Coupon> {
   const row = await sql.findOne(Coupons, { where: { code }, lock: { mode: 'for_no_key_update' } });
   if (!row) throw notFound('Coupon');
+  refuseStale(toCoupon(row), { change, was });
   const coupon = { ...toCoupon(row), ...change };
   await sql.update(Coupons, { code }, toRow(coupon));
   await audit(sql, staff, { action: 'coupon.change', subject: code, details: change });

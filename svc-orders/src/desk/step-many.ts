@@ -4,6 +4,7 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import type { Dependencies } from '../dependencies';
 import { commitChange, momentOf } from '../lifecycle/commit-change';
 import { takeStep } from '../lifecycle/fulfilling';
+import { unlessStale } from '../lifecycle/unless-stale';
 
 /** Each order in its own transaction. A step that is already taken is no refusal, so the call can be repeated. */
 export async function stepMany(
@@ -13,9 +14,10 @@ export async function stepMany(
 ): Promise<BulkOutcome[]> {
   const moment = await momentOf(dependencies);
   const outcomes: BulkOutcome[] = [];
-  for (const { id, trackingNumber } of orders) {
+  for (const { id, ...parcel } of orders) {
+    const step = { state, courier, ...parcel };
     try {
-      await commitChange(dependencies, id, takeStep({ state, courier, trackingNumber }, moment), staff);
+      await commitChange(dependencies, id, unlessStale(step, takeStep(step, moment)), staff);
       outcomes.push({ id, refusal: null });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

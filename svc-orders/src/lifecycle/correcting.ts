@@ -51,7 +51,13 @@ function correctedSerials(
   return corrected;
 }
 
-export function correct({ shippingAddress, billingAddress, serials, ...buyer }: OrderCorrection): Decision {
+export function correct({
+  shippingAddress,
+  billingAddress,
+  serials,
+  was: _was,
+  ...buyer
+}: OrderCorrection): Decision {
   return (order) => {
     const details = {
       ...order.details,

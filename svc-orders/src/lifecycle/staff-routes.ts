@@ -12,6 +12,7 @@ import { correct } from './correcting';
 import { readOrder } from './find-orders';
 import { takeStep } from './fulfilling';
 import { reopen } from './reopen';
+import { unlessStale } from './unless-stale';
 import { toAdminOrderWithItems } from './views';
 
 interface StaffCall {
@@ -34,9 +35,9 @@ export function staffOrderApi(server: Server, dependencies: Dependencies): void 
     toAdminOrderWithItems(await readOrder(database.manager, params.orderId), language),
   );
   serve(server, orderRoutes.fulfil, async (call) =>
-    change(call, takeStep(call.body, await momentOf(dependencies))),
+    change(call, unlessStale(call.body, takeStep(call.body, await momentOf(dependencies)))),
   );
-  serve(server, orderRoutes.correct, (call) => change(call, correct(call.body)));
+  serve(server, orderRoutes.correct, (call) => change(call, unlessStale(call.body, correct(call.body))));
   serve(server, orderRoutes.restock, (call) =>
     change(call, restock(call.body.lines, call.headers['idempotency-key'])),
   );

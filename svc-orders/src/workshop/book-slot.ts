@@ -7,6 +7,7 @@ import { changeOrder, type Decision } from '../lifecycle/change-order';
 import type { Moment } from '../lifecycle/fulfilling';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { readOrder } from '../lifecycle/find-orders';
+import { unlessStale } from '../lifecycle/unless-stale';
 import { slotsOn } from './slots';
 import { asJob, onJob, stepNotAllowed } from './transitions';
 
@@ -78,11 +79,11 @@ function moveTo(booked: Booked): Decision {
 export async function moveBooking(
   sql: Sql,
   id: string,
-  wanted: string | null,
+  move: { slot: string | null; was?: object },
   moment: Moment,
   staff: StaffMember | null,
 ): Promise<OrderRow> {
   const { job } = asJob(await readOrder(sql, id));
-  const booked = wanted === null ? NO_SLOT : await takeSlot(sql, wanted, job.minutes, moment, id);
-  return changeOrder(sql, id, moveTo(booked), staff);
+  const booked = move.slot === null ? NO_SLOT : await takeSlot(sql, move.slot, job.minutes, moment, id);
+  return changeOrder(sql, id, unlessStale(move, moveTo(booked)), staff);
 }

@@ -60,7 +60,7 @@ export function workshopApi(server: Server, dependencies: Dependencies, cipher: 
   serve(server, workshopRoutes.move, async ({ params, body, staff, language }) => {
     const moment = await momentOf(dependencies);
     return toView(
-      await database.transaction((sql) => moveBooking(sql, params.orderId, body.slot, moment, staff)),
+      await database.transaction((sql) => moveBooking(sql, params.orderId, body, moment, staff)),
       language,
     );
   });

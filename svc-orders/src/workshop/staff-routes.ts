@@ -10,6 +10,7 @@ import { addInternalNote } from '../desk/notes';
 import type { Decision } from '../lifecycle/change-order';
 import { commitChange } from '../lifecycle/commit-change';
 import { readOrder } from '../lifecycle/find-orders';
+import { unlessStale } from '../lifecycle/unless-stale';
 import { walkIn } from './book-service';
 import type { Cipher } from '@rigshop/service-kit/cipher';
 import { concludeClaim } from './claims';
@@ -48,10 +49,15 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
     const { id } = await openJob(dependencies, walkIn(body, headers['idempotency-key'] ?? null, staff));
     return readStaffFile(sql, id, language);
   });
-  serve(server, workshopRoutes.takeIn, (call) => change(call, takeIn(call.body, now())));
+  serve(server, workshopRoutes.takeIn, (call) =>
+    change(call, unlessStale(call.body, takeIn(call.body, now()))),
+  );
   serve(server, workshopRoutes.advance, (call) => change(call, advanceJob(call.body, now())));
   serve(server, workshopRoutes.quote, async (call) =>
-    change(call, sendQuote(call.body, await priceParts(catalog, call.body.parts), now())),
+    change(
+      call,
+      unlessStale(call.body, sendQuote(call.body, await priceParts(catalog, call.body.parts), now())),
+    ),
   );
 
   serve(server, workshopRoutes.conclude, async (call) => {

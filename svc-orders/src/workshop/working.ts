@@ -1,15 +1,19 @@
-import type { JobChange, NewIntake } from '@rigshop/contracts/orders';
-import { ApiError } from '@rigshop/service-kit/errors';
+import type { IntakeChange, JobChange } from '@rigshop/contracts/orders';
+import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
 import type { Decision } from '../lifecycle/change-order';
 import { balance } from '../lifecycle/standing';
 import { abilities, enter, onJob, staffMayChoose, stepNotAllowed, withEntry } from './transitions';
 
-export function takeIn(noted: NewIntake, now: Date): Decision {
+export function takeIn({ was: _was, ...noted }: IntakeChange, now: Date): Decision {
   return onJob((order) => {
     const { job } = order;
-    if (!job.intake)
-      return enter(order, 'received', now, '', { intake: { ...noted, receivedAt: now.toISOString() } });
+    if (!job.intake) {
+      const { device, serial = '', condition = '', accessories = '' } = noted;
+      if (!device) throw invalid({ device: 'Say what the device is' });
+      const intake = { device, serial, condition, accessories, receivedAt: now.toISOString() };
+      return enter(order, 'received', now, '', { intake });
+    }
     const intake = { ...job.intake, ...noted };
     if (isDeepStrictEqual(intake, job.intake)) return null;
     if (!abilities(order).takeIn) throw stepNotAllowed(job);

@@ -2,13 +2,22 @@ import type { Category } from '@rigshop/contracts/catalog';
 import { sendJson, useLanguage } from '@rigshop/shell-api';
 import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
-import { ChangeForm, isFilled } from '../../forms/change-form';
-import { useChange } from '../../forms/use-change';
-import { differences, shownTexts, storedTexts } from '../product/differences';
+import { isFilled } from '../../forms/change-form';
+import { differences } from '../../forms/differences';
+import { EditForm } from '../../forms/edit-form';
+import { useEdit } from '../../forms/use-edit';
+import { shownTexts, storedTexts } from '../product/both-languages';
 import { useTexts } from '../use-texts';
 
 type Values = Pick<Category, 'name' | 'keywords'> & { parent: string };
+
+function toValues(category: Category | undefined): Values {
+  return {
+    name: shownTexts(category?.name),
+    parent: category?.parent ?? '',
+    keywords: category?.keywords ?? '',
+  };
+}
 
 function toFields({ name, parent, keywords }: Values): Record<string, unknown> {
   return { name: storedTexts(name), parent: parent || null, keywords };
@@ -25,33 +34,34 @@ export function CategoryForm({
 }): ReactNode {
   const texts = useTexts();
   const language = useLanguage();
-  const { register, handleSubmit, formState } = useForm<Values>({
-    defaultValues: {
-      name: shownTexts(category?.name),
-      parent: category?.parent ?? '',
-      keywords: category?.keywords ?? '',
-    },
-  });
-  const save = useChange({
+  const editing = useEdit({
+    stored: category,
+    toValues,
+    toEdit: (opened, typed) =>
+      opened
+        ? differences(toFields(toValues(opened)), toFields(typed), { read: opened, byPart: ['name'] })
+        : { change: toFields(typed) },
     of: 'list',
-    send: (values: Values) =>
+    send: (body) =>
       category
-        ? sendJson(
-            `/api/admin/categories/${category.slug}`,
-            differences(toFields(formState.defaultValues as Values), toFields(values)).change,
-            { method: 'PATCH' },
-          )
-        : sendJson('/api/admin/categories', toFields(values)),
+        ? sendJson(`/api/admin/categories/${category.slug}`, body, { method: 'PATCH' })
+        : sendJson('/api/admin/categories', body),
     done: texts.saved,
     onDone,
   });
+  const { register, formState } = editing.form;
+  const labels = {
+    name: texts.fields.name,
+    parent: texts.categories.parent,
+    keywords: texts.categories.keywords,
+  };
   const hasChildren = all.some(({ parent }) => category && parent === category.slug);
   const parents = hasChildren
     ? []
     : all.filter(({ parent, slug }) => parent === null && slug !== category?.slug);
 
   return (
-    <ChangeForm change={save} onSubmit={handleSubmit((values) => save.mutate(values))} submit={texts.save}>
+    <EditForm editing={editing} labels={labels}>
       <Fields>
         <TextField
           label={texts.fields.name}
@@ -70,6 +80,6 @@ export function CategoryForm({
         </SelectField>
         <TextField wide label={texts.categories.keywords} maxLength={300} {...register('keywords')} />
       </Fields>
-    </ChangeForm>
+    </EditForm>
   );
 }

@@ -8,15 +8,15 @@ import { Hint, Panel } from '@rigshop/ui/layout';
 import { ProductImage } from '@rigshop/ui/product-image';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
-import { ChangeForm } from '../../forms/change-form';
+import { EditForm } from '../../forms/edit-form';
 import { sendFile } from '../../forms/send-file';
+import { useEdit } from '../../forms/use-edit';
 import styles from '../catalogue.module.css';
 import { DropZone } from '../drop-zone';
 import { IconButton } from '../icon-button';
 import { useTexts } from '../use-texts';
-import { shownTexts } from './differences';
-import { useProductChange } from './use-product-change';
+import { shownTexts } from './both-languages';
+import { useProductCall, useProductChange } from './use-product-change';
 
 const MAX_MEGABYTES = 20;
 
@@ -32,19 +32,21 @@ function AltForm({
   onDone: () => void;
 }): ReactNode {
   const texts = useTexts();
-  const { register, handleSubmit } = useForm<Localized>({ defaultValues: shownTexts(image.alt) });
-  const save = useProductChange(id, onDone);
-  const describe = (alt: Localized): void =>
-    save.mutate({
-      images: images.map((each) => (each.url === image.url ? { ...each, alt } : each)),
-      was: { images },
-    });
+  const withAlt = (alt: Localized): Image[] =>
+    images.map((each) => (each.url === image.url ? { ...each, alt } : each));
+  const editing = useEdit({
+    ...useProductCall(id, onDone),
+    stored: image.alt,
+    toValues: shownTexts,
+    toEdit: (opened, typed) => ({ change: { images: withAlt(typed) }, was: { images: withAlt(opened) } }),
+  });
+  const { register } = editing.form;
   return (
-    <ChangeForm change={save} onSubmit={handleSubmit(describe)} submit={texts.save}>
+    <EditForm editing={editing} labels={texts.fields}>
       <TextField label={texts.images.alt} maxLength={200} {...register('ro')} />
       <TextField label={texts.inEnglish(texts.images.alt)} maxLength={200} {...register('en')} />
       <Hint>{texts.images.altHint}</Hint>
-    </ChangeForm>
+    </EditForm>
   );
 }
 

@@ -1,27 +1,21 @@
 import type { AdminProduct, Category } from '@rigshop/contracts/catalog';
 import { ApiFailure, sendJson, showToast, useLanguage, useNavigate } from '@rigshop/shell-api';
-import { Actions, Button } from '@rigshop/ui/button';
+import { Button } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { FAILURE_TEXTS } from '@rigshop/ui/failure-texts';
-import { Notice } from '@rigshop/ui/feedback';
 import { StackedForm } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch, type FieldPath } from 'react-hook-form';
+import { conflictsOf } from '../../forms/conflicts';
+import { Conflict } from '../../forms/edit-form';
+import { AFTER_SAVE, useUnsaved } from '../../forms/unsaved';
 import styles from '../catalogue.module.css';
 import { useTexts } from '../use-texts';
 import { AttributeFields } from './attribute-fields';
 import { MakerFields, SellingFields, SpecificationFields, TextFields } from './product-fields';
 import { toChange, toNewProduct, toValues, type ProductValues } from './product-values';
-
-function useWarningBeforeLeaving(isOn: boolean): void {
-  useEffect(() => {
-    const warn = (event: Event): void => event.preventDefault();
-    if (isOn) window.addEventListener('beforeunload', warn);
-    return () => window.removeEventListener('beforeunload', warn);
-  }, [isOn]);
-}
 
 /** `product` follows the server. The form keeps to the version that it opened, or last saved. */
 export function ProductForm({
@@ -39,7 +33,6 @@ export function ProductForm({
   const form = useForm<ProductValues>({ defaultValues: toValues(product, language) });
   const typed = useWatch({ control: form.control }) as ProductValues;
   const isUnsaved = opened ? Object.keys(toChange(opened, typed).change).length > 0 : form.formState.isDirty;
-  useWarningBeforeLeaving(isUnsaved);
 
   function open(version: AdminProduct | undefined): void {
     setOpened(version);
@@ -60,7 +53,7 @@ export function ProductForm({
     onSuccess(saved) {
       showToast(opened ? texts.saved : texts.product.created);
       if (opened) open(saved);
-      else void navigate(`/admin/products/${saved.id}`, { replace: true });
+      else void navigate(`/admin/products/${saved.id}`, { replace: true, state: AFTER_SAVE });
     },
     onError(error) {
       if (hasCode(error, 'sku_taken'))
@@ -76,16 +69,21 @@ export function ProductForm({
   });
   const submit = (overwrite: boolean): Promise<void> =>
     form.handleSubmit((values) => save.mutate({ values, overwrite }))();
-  const labels: Record<string, string> = texts.fields;
-  const conflicts =
-    save.error instanceof ApiFailure &&
-    save.error.code === 'product_changed' &&
-    Object.keys(save.error.fields);
+  const unsaved = useUnsaved(save);
+  const editing = {
+    change: save,
+    saveOverTheirs: () => submit(true),
+    takeTheirs() {
+      open(product);
+      save.reset();
+    },
+  };
   const isFaulty = Object.keys(form.formState.errors).length > 0;
 
   return (
     <FormProvider {...form}>
       <StackedForm
+        {...unsaved}
         onSubmit={(event) => {
           event.preventDefault();
           void submit(false);
@@ -97,26 +95,8 @@ export function ProductForm({
         <AttributeFields />
         <MakerFields />
         <div className={styles.saveBar} data-active={isUnsaved}>
-          {conflicts ? (
-            <>
-              <Notice tone="danger">
-                {texts.product.conflict(conflicts.map((field) => labels[field] ?? field).join(', '))}
-              </Notice>
-              <Actions>
-                <Button look="secondary" onClick={() => void submit(true)}>
-                  {texts.product.overwrite}
-                </Button>
-                <Button
-                  look="secondary"
-                  onClick={() => {
-                    open(product);
-                    save.reset();
-                  }}
-                >
-                  {texts.product.reload}
-                </Button>
-              </Actions>
-            </>
+          {conflictsOf(save.error).length > 0 ? (
+            <Conflict editing={editing} labels={texts.fields} />
           ) : (
             <>
               {!isFaulty && <Failure error={save.error} />}

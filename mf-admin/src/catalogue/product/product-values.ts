@@ -3,8 +3,9 @@ import type { Language, Localized } from '@rigshop/contracts/wire';
 import { formatAmount, parseLei, toBani, toRon } from '@rigshop/money';
 import { fold } from '@rigshop/romania/text';
 import { WRITTEN } from '@rigshop/ui/specification-labels';
+import { differences, type Edit } from '../../forms/differences';
 import { toAttributes, toAttributeValues, type AttributeValues, type Kind } from './attribute-values';
-import { differences, shownTexts, storedTexts } from './differences';
+import { shownTexts, storedTexts } from './both-languages';
 
 /** A product as its form holds it. */
 export interface ProductValues {
@@ -95,6 +96,9 @@ export function toNewProduct(values: ProductValues): Record<string, unknown> {
 }
 
 /** `product` is as it was when the form opened. Stock is never part of this. */
-export function toChange(product: AdminProduct, values: ProductValues): ReturnType<typeof differences> {
-  return differences(toFields(toValues(product, 'ro')), toFields(values), { ...product, ...product.texts });
+export function toChange(product: AdminProduct, values: ProductValues): Required<Edit> {
+  return differences(toFields(toValues(product, 'ro')), toFields(values), {
+    read: { ...product, ...product.texts },
+    byPart: ['name', 'shortDescription', 'description'],
+  });
 }

@@ -10,6 +10,7 @@ import { randomKey } from '@rigshop/ui/random-key';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
+import { AFTER_SAVE, useUnsaved } from '../../forms/unsaved';
 import { PartsFields } from '../../jobs/parts-fields';
 import { CustomerFields, HandoverFields } from './order-fields';
 import { EMPTY, toOrder, type Typed } from './order-values';
@@ -39,12 +40,13 @@ export function NewOrderPage(): ReactNode {
   const [idempotencyKey] = useState(randomKey);
   const form = useForm<Typed>({ defaultValues: EMPTY });
   const { quote, isCurrent } = useQuote(form.control);
+  const unsaved = useUnsaved();
   const place = useMutation({
     mutationFn: (typed: Typed) =>
       sendJson<AdminOrderWithItems>('/api/admin/orders', toOrder(typed, quote.data?.total), {
         idempotencyKey,
       }),
-    onSuccess: ({ order }) => navigate(`/admin/orders/${order.id}`),
+    onSuccess: ({ order }) => navigate(`/admin/orders/${order.id}`, { state: AFTER_SAVE }),
     onError(error) {
       void quote.refetch();
       for (const name of ['email', 'phone', 'fullName'] as const)
@@ -66,7 +68,10 @@ export function NewOrderPage(): ReactNode {
   return (
     <Page title={t('newOrder.title')} lead={t('newOrder.lead')} size="dense">
       <FormProvider {...form}>
-        <StackedForm onSubmit={(event) => void form.handleSubmit((typed) => place.mutate(typed))(event)}>
+        <StackedForm
+          {...unsaved}
+          onSubmit={(event) => void form.handleSubmit((typed) => place.mutate(typed))(event)}
+        >
           <Columns aside={summary}>
             <Panel>
               <PartsFields legend={t('order.products')} />

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route } from '../route';
+import { was } from '../was';
 import { line, localized, paging } from '../wire';
 import { inBothLanguages, inEitherLanguage } from './products';
 
@@ -29,6 +30,7 @@ const categoryChange = z
     parent,
     keywords,
     move: z.enum(['up', 'down']).describe('One place, among those with the same parent'),
+    was,
   })
   .partial();
 export type CategoryChange = z.infer<typeof categoryChange>;

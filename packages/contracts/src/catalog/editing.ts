@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { route } from '../route';
+import { was } from '../was';
 import { instant, line, paging, ron, rowId, text, unlessBlank, webAddress } from '../wire';
 import { attributes } from './attributes';
 import { adminProduct, inBothLanguages, inEitherLanguage, productFields, productStatus } from './products';
@@ -26,9 +27,7 @@ const productChange = z
     demo: z.literal(false).describe("Makes a sample product the shop's own"),
     stock: stock.describe('The units now free to sell; null stops counting them'),
     stockChange: z.int().min(-1_000_000).max(1_000_000).describe('Cannot undo a sale'),
-    was: z
-      .record(z.string().max(40), z.unknown())
-      .describe('Fields as the caller last read them. If someone has changed one since, the answer is a 409'),
+    was,
   })
   .partial()
   .refine((change) => change.stock === undefined || change.stockChange === undefined, {

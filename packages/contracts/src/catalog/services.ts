@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { route } from '../route';
+import { was } from '../was';
 import { line, localized, numeric, paging, ron, ronInput, rowId, text } from '../wire';
 
 const adminService = z.object({
@@ -16,11 +17,12 @@ export type AdminService = z.infer<typeof adminService>;
 
 const serviceChange = z
   .strictObject({
-    name: z.object({ ro: line(200).min(1), en: line(200).min(1) }),
-    shortDescription: z.object({ ro: line(300), en: line(300) }),
-    description: z.object({ ro: text(2000).min(1), en: text(2000).min(1) }),
+    name: z.object({ ro: line(200).min(1), en: line(200).min(1) }).partial(),
+    shortDescription: z.object({ ro: line(300), en: line(300) }).partial(),
+    description: z.object({ ro: text(2000).min(1), en: text(2000).min(1) }).partial(),
     price: numeric(ronInput),
     durationMinutes: numeric(z.int().min(15).max(720)).describe('How long a booking takes up a bench'),
+    was,
   })
   .partial();
 export type ServiceChange = z.infer<typeof serviceChange>;

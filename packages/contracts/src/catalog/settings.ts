@@ -2,6 +2,7 @@ import { compact, isCui, isRomanianIban } from '@rigshop/romania/identifiers';
 import { z } from 'zod';
 import { event } from '../event';
 import { route } from '../route';
+import { was } from '../was';
 import { day, email, line, ronInput, text, webAddress } from '../wire';
 
 export const cui = line(20).overwrite(compact).refine(isCui, 'This CUI is not valid');
@@ -189,6 +190,7 @@ const settingsChange = z
     apps: sections.apps.partial().strict(),
     payments: sections.payments.omit({ euroRateDate: true }).partial().strict(),
     expiry: sections.expiry.partial().strict(),
+    was,
   })
   .partial();
 export type SettingsChange = z.infer<typeof settingsChange>;

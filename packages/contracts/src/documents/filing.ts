@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route } from '../route';
+import { was } from '../was';
 import { day, instant, line, orderParams, paging, text, unlessBlank } from '../wire';
 import { fiscalDocument } from './invoices';
 
@@ -39,6 +40,7 @@ export type FilingQuery = z.infer<typeof filingQuery>;
 const filingChange = z.object({
   filed: z.boolean().default(true).describe('False takes back a mark that was made by mistake'),
   reference: line(40).default(''),
+  was,
 });
 export type FilingChange = z.infer<typeof filingChange>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route } from '../route';
+import { was } from '../was';
 import { day, instant, line, numeric, paging, ron, ronInput, text, unlessBlank } from '../wire';
 
 /** As people type it: letter case, spaces and diacritics do not matter. */
@@ -45,6 +46,7 @@ const couponChange = z
     startsOn: day.nullable(),
     endsOn: day.nullable(),
     usageLimit: numeric(z.int().min(1).max(1_000_000)).nullable(),
+    was,
   })
   .partial();
 export type CouponChange = z.infer<typeof couponChange>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route } from '../route';
+import { was } from '../was';
 import {
   bani,
   day,
@@ -73,7 +74,7 @@ const bulkStep = z.object({
   state: fulfilmentStep,
   courier: line(60).optional(),
   orders: z
-    .array(z.object({ id: orderNumber, trackingNumber: line(60).optional() }))
+    .array(z.object({ id: orderNumber, trackingNumber: line(60).optional(), was }))
     .min(1)
     .max(MAX_ORDERS_AT_ONCE),
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route } from '../route';
+import { was } from '../was';
 import {
   email,
   idempotencyHeaders,
@@ -44,6 +45,7 @@ const fulfilmentChange = z.object({
   state: fulfilmentStep,
   courier: line(60).optional(),
   trackingNumber: line(60).optional(),
+  was,
 });
 export type FulfilmentChange = z.infer<typeof fulfilmentChange>;
 
@@ -59,6 +61,7 @@ const orderCorrection = z
       .array(z.object({ line: linePosition, serials: z.array(line(60).min(1)).max(999) }))
       .max(100)
       .describe('Replaces the serial numbers of the lines that it names'),
+    was,
   })
   .partial();
 export type OrderCorrection = z.infer<typeof orderCorrection>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { lineType } from '../catalog/holds';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route } from '../route';
+import { was } from '../was';
 import {
   day,
   email,
@@ -38,6 +39,17 @@ const newIntake = z.object({
 });
 export type NewIntake = z.infer<typeof newIntake>;
 
+const intakeChange = z
+  .object({
+    device: newIntake.shape.device.describe('Needed when it is taken in'),
+    serial: newIntake.shape.serial.unwrap(),
+    condition: newIntake.shape.condition.unwrap(),
+    accessories: newIntake.shape.accessories.unwrap(),
+    was,
+  })
+  .partial();
+export type IntakeChange = z.infer<typeof intakeChange>;
+
 const walkIn = z.object({
   fullName,
   phone: line(30).min(6, 'Phone number is required'),
@@ -68,6 +80,7 @@ const newQuote = z
     parts: parts.describe("At the catalogue's prices of the moment"),
     declineFee: numeric(ronInput).default(0),
     note: text(1000).default(''),
+    was,
   })
   .refine((quote) => quote.labour.length + quote.parts.length > 0, {
     path: ['labour'],
@@ -153,7 +166,7 @@ export const workshopRoutes = {
     ...byCustomer,
     path: '/api/service-orders/:orderId/slot',
     summary: 'Choose, move or give up the time of a booking',
-    body: z.object({ slot: z.iso.datetime({ offset: true }).nullable() }),
+    body: z.object({ slot: z.iso.datetime({ offset: true }).nullable(), was }),
   }),
   approve: route({
     ...byCustomer,
@@ -190,8 +203,8 @@ export const workshopRoutes = {
   takeIn: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/intake',
-    summary: 'Take in the device of a booking or a claim, or correct what was noted',
-    body: refusingMisspelt(newIntake),
+    summary: 'Take in the device of a booking or a claim, or correct the notes that are named',
+    body: refusingMisspelt(intakeChange),
   }),
   advance: route({
     ...byStaff,

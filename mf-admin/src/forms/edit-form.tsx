@@ -1,0 +1,54 @@
+import { useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { Notice } from '@rigshop/ui/feedback';
+import type { ComponentProps, ReactNode } from 'react';
+import { ChangeForm } from './change-form';
+import { conflictsOf } from './conflicts';
+import type { Editing } from './use-edit';
+
+interface ConflictProps {
+  editing: Omit<Editing, 'save'>;
+  /** By a field's path, or by the first name in it. */
+  labels: Record<string, string>;
+}
+
+export function Conflict({ editing, labels }: ConflictProps): ReactNode {
+  const { t } = useTranslation('admin');
+  const names = conflictsOf(editing.change.error).map(
+    (path) => labels[path] ?? labels[path.split('.')[0] ?? ''] ?? path,
+  );
+  return (
+    <>
+      <Notice tone="danger">{t('edits.conflict', { fields: [...new Set(names)].join(', ') })}</Notice>
+      <Actions>
+        <Button look="secondary" onClick={() => void editing.saveOverTheirs()}>
+          {t('edits.overwrite')}
+        </Button>
+        <Button look="secondary" onClick={editing.takeTheirs}>
+          {t('edits.reload')}
+        </Button>
+      </Actions>
+    </>
+  );
+}
+
+type EditFormProps = Pick<ConflictProps, 'labels'> &
+  Pick<ComponentProps<typeof ChangeForm>, 'disabled' | 'meanings' | 'children'> & {
+    editing: Editing;
+    submit?: string;
+  };
+
+export function EditForm({ editing, labels, submit, ...form }: EditFormProps): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <ChangeForm
+      {...form}
+      change={editing.change}
+      onSubmit={editing.save}
+      submit={submit ?? t('save')}
+      conflict={
+        conflictsOf(editing.change.error).length > 0 && <Conflict editing={editing} labels={labels} />
+      }
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import { useBlocker, useTranslation } from '@rigshop/shell-api';
+import { Actions, Button } from '@rigshop/ui/button';
+import { Dialog, HoldLeaving } from '@rigshop/ui/dialog';
+import { Prose } from '@rigshop/ui/layout';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { hasSettingsDraft } from '../settings/stored-draft';
+import { AFTER_SAVE, hasUnsavedWithin } from './unsaved';
+
+function warnOfUnload(event: Event): void {
+  if (hasUnsavedWithin(document) || hasSettingsDraft()) event.preventDefault();
+}
+
+/** Asks before unsaved edits are dropped: by a link, Back, closing their dialog, or closing or reloading the tab. */
+export function LeaveGuard({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation('admin');
+  const [held, setHeld] = useState<{ leave: () => void }>();
+  const hold = useCallback((area: Node, leave: () => void): boolean => {
+    const isUnsaved = hasUnsavedWithin(area);
+    if (isUnsaved) setHeld({ leave });
+    return isUnsaved;
+  }, []);
+  const blocker = useBlocker(({ currentLocation: from, nextLocation: to, historyAction }) => {
+    // A search box and the language switch rewrite the address in place.
+    const stays =
+      from.pathname === to.pathname && (from.search === to.search || `${historyAction}` === 'REPLACE');
+    return !stays && to.state !== AFTER_SAVE && hasUnsavedWithin(document);
+  });
+  useEffect(() => {
+    window.addEventListener('beforeunload', warnOfUnload);
+    return () => window.removeEventListener('beforeunload', warnOfUnload);
+  }, []);
+
+  function stay(): void {
+    setHeld(undefined);
+    blocker.reset?.();
+  }
+  function leave(): void {
+    setHeld(undefined);
+    (held?.leave ?? blocker.proceed)?.();
+  }
+  return (
+    <HoldLeaving value={hold}>
+      {children}
+      {(held || blocker.state === 'blocked') && (
+        <Dialog title={t('edits.unsaved')} role="alertdialog" onClose={stay}>
+          {(close) => (
+            <>
+              <Prose>{t('edits.unsavedText')}</Prose>
+              <Actions>
+                <Button onClick={close}>{t('edits.stay')}</Button>
+                <Button look="danger" onClick={leave}>
+                  {t('edits.leave')}
+                </Button>
+              </Actions>
+            </>
+          )}
+        </Dialog>
+      )}
+    </HoldLeaving>
+  );
+}

@@ -1,0 +1,40 @@
+import type { OrderCorrection } from '@rigshop/contracts/orders';
+import { refuseStale, type Edit } from '@rigshop/service-kit/stale';
+import type { OrderRow } from '../db/schema';
+import type { Decision } from './change-order';
+import { toAdminOrderWithItems } from './views';
+
+/** What staff can edit on an order or a job, under the names that the edits use. */
+function editable(row: OrderRow): object {
+  const { order, items, addresses } = toAdminOrderWithItems(row, 'ro');
+  const { intake, quote, slot } = row.job ?? {};
+  return {
+    fullName: order.fullName,
+    email: order.email,
+    phone: order.contactPhone,
+    company: order.company,
+    shippingAddress: addresses.shipping,
+    billingAddress: addresses.billing,
+    serials: items.map(({ serials }) => serials),
+    courier: order.courier,
+    trackingNumber: order.trackingNumber,
+    device: intake?.device ?? null,
+    serial: intake?.serial ?? null,
+    condition: intake?.condition ?? null,
+    accessories: intake?.accessories ?? null,
+    quoteNumber: quote?.number ?? null,
+    slot: slot?.start ?? null,
+  };
+}
+
+type Body = Pick<Edit, 'was'> & Pick<OrderCorrection, 'serials'>;
+
+/** `was.serials` is by line. What would change nothing undoes nothing, so a repeat is never refused. */
+export function unlessStale({ was, serials = [], ...rest }: Body, decide: Decision): Decision {
+  const change = { ...rest, serials: Object.fromEntries(serials.map((each) => [each.line, each.serials])) };
+  return (order) => {
+    const decided = decide(order);
+    if (decided && was) refuseStale(editable(order), { change, was }, { byPart: ['serials'] });
+    return decided;
+  };
+}
