@@ -1,0 +1,62 @@
+import { EVENT_SOURCES, type Envelope } from '@rigshop/contracts/event';
+import { connectToNats, streamName } from '@rigshop/service-kit/bus';
+import { copyFileSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import { clusterAt, type Cluster } from '../launcher/cluster';
+import { createDatabases, databaseUrl, withPostgres } from '../launcher/postgres';
+import { SERVERS } from '../workspaces';
+import { temporaryFolder, testServerUrls } from './test-servers';
+import { openTestShop, randomNamespace, type TestShop } from './test-shop';
+
+export function readPacked<Content>(file: string): Content {
+  return JSON.parse(brotliDecompressSync(readFileSync(file)).toString()) as Content;
+}
+
+/** An upgrade finds the events that the release published still in their streams, in the shape they had. */
+async function fillStreams(cluster: Cluster, namespace: string): Promise<void> {
+  const connection = await connectToNats(testServerUrls().NATS_URL);
+  const { streams } = await connection.jetstreamManager();
+  for (const source of EVENT_SOURCES) {
+    const sent = await cluster.query<{ envelope: Envelope; mark: string }>(
+      source,
+      'SELECT envelope, published_to AS mark FROM outbox WHERE published_to IS NOT NULL ORDER BY position',
+    );
+    const subject = `${namespace}.${source}`;
+    const name = streamName(namespace, source);
+    await streams.add({ name, description: sent.at(-1)?.mark, subjects: [`${subject}.>`] });
+    for (const { envelope } of sent)
+      await connection.jetstream().publish(`${subject}.${envelope.type}`, JSON.stringify(envelope));
+  }
+  await connection.close();
+}
+
+/**
+ * Opens, on today's code, the shop that a release left in this folder. However long ago that was, its events
+ * count as new, and no order expires until the test deletes the row of `pause` in svc-orders.
+ */
+export async function openReleasedShop(folder: string): Promise<TestShop> {
+  const { POSTGRES_URL } = testServerUrls();
+  const [NAMESPACE, DATA_DIR] = [randomNamespace(), temporaryFolder()];
+  const dumps = readPacked<Record<string, string>>(path.join(folder, 'databases.json.br'));
+  for (const [owner, dump] of Object.entries(dumps)) {
+    const database = `${NAMESPACE}_${owner}`;
+    await createDatabases(POSTGRES_URL, [database]);
+    await withPostgres(databaseUrl(POSTGRES_URL, database), (client) => client.query(dump));
+  }
+  for (const file of ['secrets.json', 'demo-paypal.json', 'demo-revolut.json'])
+    copyFileSync(path.join(folder, file), path.join(DATA_DIR, file));
+
+  const cluster = clusterAt(POSTGRES_URL, NAMESPACE);
+  for (const owner of [...EVENT_SOURCES, 'gateway'] as const)
+    await cluster.query(
+      owner,
+      `UPDATE outbox SET created_at = now(); UPDATE handled_events SET handled_at = now()`,
+    );
+  await cluster.query('orders', 'INSERT INTO pause (since) VALUES (now())');
+  await fillStreams(cluster, NAMESPACE);
+  return openTestShop(
+    SERVERS.filter((name) => name !== 'shell'),
+    { NAMESPACE, DATA_DIR },
+  );
+}
