@@ -14,6 +14,7 @@ import { forgetOldEvents } from '@rigshop/service-kit/service';
 import { createCookies } from './access/cookies';
 import { addGuards } from './access/guards';
 import { orderLinkApi } from './access/order-links';
+import { trustedProxies, warnOfUntrustedProxy } from './access/proxies';
 import { addRateLimits } from './access/rate-limits';
 import { auditApi, auditHandler, auditSubscriptions, writeAudit } from './audit/audit-log';
 import { createCache } from './cache/cache';
@@ -45,9 +46,10 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   const ownChecks = { postgresql: () => answers(database) };
   const natsCheck = { nats: () => bus.isUp() };
 
-  const server = createServer({ log, identify: cookies.identify, trustProxy: config.TRUST_PROXY });
+  const server = createServer({ log, identify: cookies.identify, trustProxy: trustedProxies(config) });
   await server.register(cookie);
   addGuards(server, config);
+  warnOfUntrustedProxy(server);
   if (config.RATE_LIMITS === 'on') await addRateLimits(server);
 
   serveProbes(server, ownChecks, natsCheck);

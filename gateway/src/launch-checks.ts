@@ -3,6 +3,7 @@ import { SetupError } from '@rigshop/service-kit/config';
 import { rows, type Database } from '@rigshop/service-kit/database';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { proxyTakenForVisitor } from './access/proxies';
 import type { Config } from './config';
 
 async function staffWithWeakPasswords({ manager }: Database): Promise<string[]> {
@@ -28,11 +29,13 @@ function check(name: LaunchCheck['name'], passes: boolean, about: string[] = [])
 
 export function launchApi(server: Server, database: Database, config: Config): void {
   const isDemo = config.SHOP_MODE === 'demo';
-  serve(server, launchRoutes.gateway.checks, async () => {
+  serve(server, launchRoutes.gateway.checks, async ({ request }) => {
+    const proxy = proxyTakenForVisitor(request);
     const weak = await staffWithWeakPasswords(database);
     return [
       check('passwords', weak.length === 0, weak),
       check('public_address', config.PUBLIC_URL.startsWith('https:'), [config.PUBLIC_URL]),
+      ...(proxy ? [check('proxy', false, [proxy])] : []),
       // A test mail that reaches the demo inbox says nothing of a real server.
       ...(isDemo && config.INBOX_URL ? [check('mail_server', false, ['SMTP_URL'])] : []),
       check('live_mode', !isDemo),

@@ -101,5 +101,6 @@ test('a wrong e-mail and an unknown order get the same answer, and guessing is t
       undefined,
     ]),
   );
+  await atOnce(5, (index) => lookUp('invoice', { ...own(), email: `${index}@test.example` }).expect(404));
   expect((await lookUp('warranty', own()).expect(429)).body.code).toBe('too_many_attempts');
 });

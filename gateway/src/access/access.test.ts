@@ -70,6 +70,66 @@ describe('an order', () => {
   });
 });
 
+describe("an order's link", () => {
+  const linkMailedTo = (email: string, id: string) =>
+    eventually(async () => {
+      const mail = (await shop.mailsAbout(id)).find(({ to }) => to === email);
+      const link = new URL(/http\S+order-links\S+/.exec(mail?.text ?? '')?.[0] ?? '');
+      return link.pathname + link.search;
+    });
+  async function follow(link: string, visitor = shop.guest()) {
+    await visitor.get(link).expect(303);
+    return visitor;
+  }
+  const inEachService = (visitor: supertest.Agent, id: string) =>
+    Promise.all(
+      ['orders', 'payments', 'invoice/status'].map(
+        async (noun) => (await visitor.get(`/api/${noun}/${id}`)).status,
+      ),
+    );
+  const [OPEN, SHUT] = [Array(3).fill(200), Array(3).fill(404)];
+  const correct = (id: string, fields: object) =>
+    shop.staff.patch(`/api/admin/orders/${id}`).send(fields).expect(200);
+
+  test('ends with what it granted when the e-mail is corrected, and the new address gets its own', async () => {
+    const { id, buyer } = await shop.buy(product, { email: 'mistyped@test.example' });
+    const old = await linkMailedTo('mistyped@test.example', id);
+    const [stranger, looker] = [await follow(old), shop.guest()];
+    const lookUp = (email: string) => looker.post('/api/order-lookups').send({ orderNumber: id, email });
+    await lookUp('mistyped@test.example').expect(200);
+    await correct(id, { phone: '0700000001', email: 'mistyped@test.example' });
+    expect(await inEachService(stranger, id)).toEqual(OPEN);
+
+    await correct(id, { email: 'meant@test.example' });
+    for (const visitor of [stranger, looker, await follow(old)])
+      expect(await inEachService(visitor, id)).toEqual(SHUT);
+    await stranger.post(`/api/orders/${id}/cancel`).expect(404);
+
+    await lookUp('meant@test.example').expect(200);
+    const reader = await follow(await linkMailedTo('meant@test.example', id));
+    for (const visitor of [await follow(old, buyer), await follow(old, reader), looker])
+      expect(await inEachService(visitor, id)).toEqual(OPEN);
+  });
+
+  test('ends with an erasure, as does the cookie of the browser that ordered', async () => {
+    const person = { email: 'erased@test.example', phone: '0700000002' };
+    const { id, buyer } = await shop.buy(product, person);
+    const link = await linkMailedTo(person.email, id);
+    const reader = await follow(link);
+    await reader.post(`/api/orders/${id}/cancel`).expect(200);
+    await eventually(() => shop.staff.post('/api/admin/privacy/erase').send(person).expect(200));
+    for (const visitor of [buyer, reader, await follow(link)])
+      expect(await inEachService(visitor, id)).toEqual(SHUT);
+  });
+
+  test('is not called unknown while svc-orders cannot be asked', async () => {
+    await shop.part('svc-orders').stop();
+    const statuses = await inEachService(order.buyer, order.id);
+    await shop.part('svc-orders').start();
+    expect(statuses).toEqual([503, 503, 503]);
+  });
+});
+
 describe('identity', () => {
   const staff = { id: crypto.randomUUID(), email: 'someone@test.example', role: 'owner' as const };
 

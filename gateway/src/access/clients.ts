@@ -2,17 +2,18 @@ import { normalizeIP } from '@fastify/rate-limit';
 import { sha256 } from '@rigshop/service-kit/seal';
 import type { FastifyRequest } from 'fastify';
 import type { Config } from '../config';
-import type { Limit } from './throttle';
 
-const LOOKUP = /^\/api\/(order-lookups|withdrawals|(invoice|warranty)\/lookup)\/?$/;
+/** A home is given a whole IPv6 /56. A /48 may be one office's, or be shared by a provider's customers. */
+const PREFIX = { home: 56, site: 48 };
 
-/** The same for one address, or one IPv6 network, and of no use to someone who reads a service's database. */
-export function clientKey({ COOKIE_SECRET }: Config, { ip }: FastifyRequest): string {
-  return sha256(`client.${COOKIE_SECRET}.${normalizeIP(ip)}`).slice(0, 32);
+/** What counts as one visitor: an IPv4 address, or an IPv6 home. */
+export function networkOf({ ip }: FastifyRequest): string {
+  return normalizeIP(ip, PREFIX.home);
 }
 
-/** Every call that takes an order's number and e-mail shares one count of wrong guesses. */
-export function lookupLimits(path: string, { ip }: FastifyRequest): Limit[] {
-  // The service decodes its path, so an escaped letter must not slip past the count.
-  return LOOKUP.test(decodeURI(path)) ? [{ key: `lookup from ${normalizeIP(ip)}`, maxAttempts: 10 }] : [];
+/** One key for IPv4, and `site.home` for IPv6. It is of no use to someone who reads a service's database. */
+export function clientKey({ COOKIE_SECRET }: Config, request: FastifyRequest): string {
+  const keyOf = (network: string): string => sha256(`client.${COOKIE_SECRET}.${network}`).slice(0, 32);
+  const home = networkOf(request);
+  return home.includes(':') ? `${keyOf(normalizeIP(request.ip, PREFIX.site))}.${keyOf(home)}` : keyOf(home);
 }

@@ -2,9 +2,10 @@ import rateLimit from '@fastify/rate-limit';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Server } from '@rigshop/service-kit/server';
 import type { FastifyRequest } from 'fastify';
+import { networkOf } from './clients';
 import { isWrite } from './guards';
 
-/** Requests a minute from one address, counted by each gateway process. */
+/** Requests a minute from one network, counted by each gateway process. */
 const PER_MINUTE = { read: 3000, write: 600, order: 60, chat: 30, mail: 5 };
 type Kind = keyof typeof PER_MINUTE;
 
@@ -20,7 +21,7 @@ export async function addRateLimits(server: Server): Promise<void> {
   const limiters = new Map(
     Object.entries(PER_MINUTE).map(([kind, max]) => [
       kind,
-      server.createRateLimit({ max, timeWindow: 60_000 }),
+      server.createRateLimit({ max, timeWindow: 60_000, keyGenerator: networkOf }),
     ]),
   );
 

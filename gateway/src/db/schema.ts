@@ -2,6 +2,7 @@ import type { AuditEntry, StaffMember } from '@rigshop/contracts/gateway';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
 import { Initial1798156800000 } from './migrations/initial';
+import { OnePasswordLink1798594290737 } from './migrations/one-password-link';
 
 export interface StaffRow extends StaffMember {
   /** Null until an invitation is taken up. */
@@ -49,4 +50,7 @@ export const AuditLog = new EntitySchema<AuditRow>({
   },
 });
 
-export const schema: Schema = { entities: [Staff, AuditLog], migrations: [Initial1798156800000] };
+export const schema: Schema = {
+  entities: [Staff, AuditLog],
+  migrations: [Initial1798156800000, OnePasswordLink1798594290737],
+};

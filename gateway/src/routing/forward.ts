@@ -4,6 +4,7 @@ import { traceparent } from '@rigshop/service-kit/tracing';
 import type { FastifyRequest } from 'fastify';
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import type { Dispatcher } from 'undici';
 import { isWrite } from '../access/guards';
 import { bodyLimitOf } from './route-table';
@@ -30,11 +31,17 @@ async function* withinLimit(body: IncomingMessage, limit: number): AsyncGenerato
   }
 }
 
-/** Streams a request to a service, unparsed. */
+/** For the few calls that the gateway has to look into. */
+export function readBody(request: FastifyRequest): Promise<Buffer> {
+  return buffer(withinLimit(request.raw, bodyLimitOf(request.url)));
+}
+
+/** Streams a request to a service, unparsed, unless its body has been read already. */
 export async function forward(
   upstream: Upstream,
   request: FastifyRequest,
   own: Record<string, string>,
+  read: Buffer | null = null,
 ): Promise<Dispatcher.ResponseData> {
   const { 'content-length': length, ...headers } = passable(request.headers);
   const hasBody =
@@ -54,7 +61,7 @@ export async function forward(
         traceparent: traceparent(),
         ...(hasBody && { 'content-length': length }),
       },
-      body: hasBody ? Readable.from(withinLimit(request.raw, limit), { objectMode: false }) : null,
+      body: hasBody ? (read ?? Readable.from(withinLimit(request.raw, limit), { objectMode: false })) : null,
     });
   } catch (error) {
     throw error instanceof ApiError ? error : unavailable(upstream.name);

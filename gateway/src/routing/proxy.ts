@@ -1,6 +1,6 @@
 import { EVENT_SOURCES } from '@rigshop/contracts/event';
 import type { Database } from '@rigshop/service-kit/database';
-import { notFound } from '@rigshop/service-kit/errors';
+import { notFound, unavailable } from '@rigshop/service-kit/errors';
 import {
   CLIENT_HEADER,
   GRANT_HEADER,
@@ -14,14 +14,16 @@ import {
 import type { Server } from '@rigshop/service-kit/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { chosenLanguage, rememberLanguage, type Cookies } from '../access/cookies';
-import { clientKey, lookupLimits } from '../access/clients';
+import { clientKey } from '../access/clients';
 import { isWrite } from '../access/guards';
+import { heldOrdersReader, NO_ORDERS } from '../access/held-orders';
 import { inboxIsOpen } from '../access/inbox-access';
+import { isLookup, lookupLimits } from '../access/lookup-limits';
 import { countAttempt, uncountAttempt } from '../access/throttle';
 import type { Cache } from '../cache/cache';
 import type { Versions } from '../cache/versions';
 import type { Config } from '../config';
-import { forward, passable } from './forward';
+import { forward, passable, readBody } from './forward';
 import { isCachedCall, ownerOf } from './route-table';
 import type { Upstreams } from './upstreams';
 
@@ -50,6 +52,7 @@ export async function proxyRoutes(
   { config, database, upstreams, cookies, cache, versions }: Dependencies,
 ): Promise<void> {
   const identities = identitySeal(config.IDENTITY_SECRET);
+  const heldOrders = heldOrdersReader(config, cookies);
   server.removeAllContentTypeParsers();
   server.addContentTypeParser('*', (_request, _body, done) => done(null));
 
@@ -60,7 +63,7 @@ export async function proxyRoutes(
     if (!isWrite(request) && upstream && isCachedCall(path))
       return cache.serve(request, reply, upstream, request.url);
 
-    const { staff, orders, readable } = await cookies.identify(request);
+    const { staff } = await cookies.identify(request);
     const needsStaff =
       path.startsWith('/api/admin/') || (upstream && owner === 'inbox' && !inboxIsOpen(config, request));
     if (needsStaff && !staff) throw signInRequired();
@@ -70,14 +73,22 @@ export async function proxyRoutes(
     if (!upstream) throw notFound('Route');
 
     const isLimited = config.RATE_LIMITS === 'on' && !staff && isWrite(request);
-    const limits = isLimited ? lookupLimits(path, request) : [];
+    const held = await heldOrders(request, path);
+    const lookup = isLimited && isLookup(path) ? await readBody(request) : null;
+    const limits = lookup ? lookupLimits(request, lookup, held ?? NO_ORDERS) : [];
     await countAttempt(database.manager, limits);
-    const { statusCode, headers, body } = await forward(upstream, request, {
-      [IDENTITY_HEADER]: identities.seal({ staff, orders, readable }),
+    const own = {
+      [IDENTITY_HEADER]: identities.seal({ staff, ...(held ?? NO_ORDERS) }),
       [LANGUAGE_HEADER]: chosenLanguage(request),
       ...(isLimited && { [CLIENT_HEADER]: clientKey(config, request) }),
-    });
+    };
+    const { statusCode, headers, body } = await forward(upstream, request, own, lookup);
     if (statusCode !== 404) await uncountAttempt(database.manager, limits);
+    // The order may well be theirs.
+    if (statusCode === 404 && !held) {
+      await body.dump();
+      throw unavailable('svc-orders');
+    }
     const { [GRANT_HEADER]: granted, [GRANT_READING_HEADER]: lookedUp } = headers;
     if (typeof granted === 'string') cookies.grant('orders', request, reply, granted);
     if (typeof lookedUp === 'string') cookies.grant('readable', request, reply, lookedUp);

@@ -38,20 +38,24 @@ export async function setPassword(
   await sql.query('DELETE FROM password_links WHERE staff_id = $1', [id]);
 }
 
-/** The link is a row's id under a signature, so neither database holds anything that opens it. */
+/**
+ * The link is a row's id under a signature, so neither database holds anything that opens it. A person has
+ * one link, the newest. An owner who makes one sees it, so it ends when they stop being an owner.
+ */
 export async function sendLink(
   { database, services, config, log }: Dependencies,
   { id, email, passwordHash }: Pick<StaffRow, 'id' | 'email' | 'passwordHash'>,
   language: Language,
+  madeBy: string | null = null,
 ): Promise<PasswordLink> {
   const purpose = passwordHash ? 'reset' : 'invitation';
   const linkId = randomUUID();
   const expiresAt = new Date(Date.now() + LIFETIME_HOURS[purpose] * 3_600_000).toISOString();
-  await database.query('INSERT INTO password_links (id, staff_id, expires_at) VALUES ($1, $2, $3)', [
-    linkId,
-    id,
-    expiresAt,
-  ]);
+  await database.query(
+    `INSERT INTO password_links (id, staff_id, expires_at, made_by) VALUES ($1, $2, $3, $4)
+     ON CONFLICT (staff_id) DO UPDATE SET id = $1, expires_at = $3, made_by = $4`,
+    [linkId, id, expiresAt, madeBy],
+  );
   const mailed = await services
     .documents(staffMailRoutes.queue, { body: { linkId, purpose, email, language, expiresAt } })
     .then(
@@ -69,7 +73,9 @@ export async function holderOf(
   const [holder] = await rows<StaffMember & { purpose: LinkPurpose }>(
     sql,
     `SELECT staff.id, email, role, CASE WHEN password_hash IS NULL THEN 'invitation' ELSE 'reset' END AS purpose
-     FROM password_links JOIN staff ON staff.id = staff_id WHERE password_links.id = $1 AND expires_at > now()`,
+     FROM password_links JOIN staff ON staff.id = staff_id
+     WHERE password_links.id = $1 AND expires_at > now()
+       AND (made_by IS NULL OR made_by IN (SELECT id FROM staff WHERE role = 'owner'))`,
     [passwordLinkSeal(config.LINK_SECRET).open(token)],
   );
   if (!holder) throw linkExpired();
@@ -77,11 +83,15 @@ export async function holderOf(
 }
 
 /** It signs no one in, so a mailbox alone never gets past two-step sign-in. */
-export async function redeemLink(dependencies: Dependencies, token: string, password: string): Promise<void> {
+export async function redeemLink(
+  dependencies: Dependencies,
+  token: string,
+  password: string,
+): Promise<StaffMember> {
   const { database } = dependencies;
   const { id } = await holderOf(dependencies, database.manager, token);
   const passwordHash = await hashNewPassword(password);
-  await database.transaction(async (sql) => {
+  return database.transaction(async (sql) => {
     // Two uses take turns here, and the second finds its link gone.
     await sql.query('SELECT FROM staff WHERE id = $1 FOR NO KEY UPDATE', [id]);
     const holder = await holderOf(dependencies, sql, token);
@@ -91,5 +101,6 @@ export async function redeemLink(dependencies: Dependencies, token: string, pass
       subject: holder.email,
       details: {},
     });
+    return holder;
   });
 }

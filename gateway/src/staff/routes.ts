@@ -19,14 +19,14 @@ export function staffApi(server: Server, dependencies: Dependencies): void {
 
   serve(server, staffRoutes.invite, async ({ body, staff, language }) => {
     const invited = await database.transaction((sql) => addColleague(sql, staff, body));
-    return { ...invited, ...(await sendLink(dependencies, invited, language)) };
+    return { ...invited, ...(await sendLink(dependencies, invited, language, staff.id)) };
   });
 
   serve(server, staffRoutes.newLink, async ({ params: { staffId: id }, staff: owner, language }) => {
     const colleague = await database.transaction((sql) =>
       changeColleague(sql, { owner, id, action: 'staff.link' }),
     );
-    return sendLink(dependencies, colleague, language);
+    return sendLink(dependencies, colleague, language, owner.id);
   });
 
   serve(

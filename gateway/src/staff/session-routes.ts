@@ -18,6 +18,7 @@ export function sessionApi(server: Server, dependencies: Dependencies): void {
   serve(server, gatewayRoutes.signIn, async ({ body, request, reply }) => {
     const { staff, token } = await signIn(dependencies, request, body);
     cookies.setSession(reply, token);
+    cookies.rememberBrowser(request, reply, staff.email);
     return staff;
   });
 
@@ -43,7 +44,8 @@ export function sessionApi(server: Server, dependencies: Dependencies): void {
   });
 
   serve(server, passwordLinkRoutes.read, ({ body }) => holderOf(dependencies, database.manager, body.token));
-  serve(server, passwordLinkRoutes.redeem, ({ body }) =>
-    redeemLink(dependencies, body.token, body.newPassword),
-  );
+  serve(server, passwordLinkRoutes.redeem, async ({ body, request, reply }) => {
+    const { email } = await redeemLink(dependencies, body.token, body.newPassword);
+    cookies.rememberBrowser(request, reply, email);
+  });
 }

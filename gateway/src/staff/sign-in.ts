@@ -1,9 +1,9 @@
-import { normalizeIP } from '@fastify/rate-limit';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { passwordMatches } from '@rigshop/service-kit/passwords';
 import type { FastifyRequest } from 'fastify';
-import { guarded } from '../access/throttle';
+import { networkOf } from '../access/clients';
+import { guarded, type Limit } from '../access/throttle';
 import { writeAudit } from '../audit/audit-log';
 import { Staff, type StaffRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
@@ -14,18 +14,26 @@ function wrongCredentials(): ApiError {
   return new ApiError(401, 'wrong_credentials', 'Wrong e-mail or password');
 }
 
-/** An address is stopped long before an account is, so one stranger cannot lock the owner out. */
+/** A browser that the person has used before is counted apart, so no stranger's guesses lock them out of it. */
+function guessLimits({ cookies }: Dependencies, request: FastifyRequest, email: string): Limit[] {
+  const isSignedIn = request.caller?.staff?.email === email;
+  const browser = cookies.knownBrowser(request, email) ?? (isSignedIn && cookies.sessionToken(request));
+  const [source, account] = browser
+    ? [`in ${browser} as ${email}`, `in known browsers as ${email}`]
+    : [`from ${networkOf(request)}`, `as ${email}`];
+  return [
+    { key: `sign-in ${source}`, maxAttempts: 10 },
+    { key: `sign-in ${account}`, maxAttempts: 100 },
+  ];
+}
+
 export function checkPassword(
   dependencies: Dependencies,
-  { ip }: FastifyRequest,
+  request: FastifyRequest,
   email: string,
   password: string,
 ): Promise<StaffRow> {
-  const limits = [
-    { key: `sign-in from ${normalizeIP(ip)}`, maxAttempts: 10 },
-    { key: `sign-in as ${email}`, maxAttempts: 100 },
-  ];
-  return guarded(dependencies, limits, async () => {
+  return guarded(dependencies, guessLimits(dependencies, request, email), async () => {
     const staff = await dependencies.database.manager.findOneBy(Staff, { email });
     if (!(await passwordMatches(password, staff?.passwordHash ?? undefined)) || !staff)
       throw wrongCredentials();

@@ -103,6 +103,25 @@ test('a mailed reset link works once, even on two replicas at the same moment, a
   await redeem('x#not-a-token').expect(410);
 });
 
+test('only the newest invitation or reset link works, and none that a former owner has seen', async () => {
+  const invite = async (by: supertest.Agent, email: string) =>
+    (await by.post('/api/admin/staff').send({ email, role: 'clerk' }).expect(201)).body;
+  const { id, link: first } = await invite(shop.staff, 'twice@test.example');
+  const newLink = async () => (await shop.staff.post(`/api/admin/staff/${id}/links`).expect(201)).body.link;
+  const second = await newLink();
+  await redeem(first).expect(410);
+  await redeem(second).expect(204);
+
+  const resets = [await newLink(), await newLink()];
+  await redeem(resets[0]).expect(410);
+  await redeem(resets[1]).expect(204);
+
+  const partner = await shop.hire('owner');
+  const seen = await invite((await openSession(partner.credentials)).here, 'friend@test.example');
+  await shop.staff.delete(`/api/admin/staff/${partner.id}`).expect(204);
+  await redeem(seen.link).expect(410);
+});
+
 test('a TOTP code and a recovery code each work once, and the server can let someone back in', async () => {
   const { credentials } = await shop.hire('clerk');
   const { here, statuses } = await openSession(credentials);

@@ -188,6 +188,10 @@ const checks: Record<LaunchCheck['name'], [title: string, advice: string]> = {
     'A public https address',
     'Links in e-mails use this address. Set PUBLIC_URL to your https one, in config.env.',
   ],
+  proxy: [
+    'Each visitor’s own address',
+    'The shop takes the proxy below for the visitor, so all buyers share one allowance of orders and attempts. Set TRUST_PROXY to its address, in config.env, and have it send X-Forwarded-For.',
+  ],
   passwords: [
     'Strong staff passwords',
     'A live shop refuses a short or common password. These people must change theirs:',

@@ -268,6 +268,10 @@ export const ro: typeof en = {
         'O adresă publică https',
         'Linkurile din e-mailuri folosesc adresa de mai jos. Scrie adresa ta https la PUBLIC_URL, în config.env.',
       ],
+      proxy: [
+        'Adresa fiecărui vizitator',
+        'Magazinul ia proxy-ul de mai jos drept vizitator, așa că toți cumpărătorii împart aceeași limită de comenzi și de încercări. Scrie adresa lui la TRUST_PROXY, în config.env, și asigură-te că trimite X-Forwarded-For.',
+      ],
       passwords: [
         'Parole puternice',
         'Un magazin live refuză parolele scurte sau comune. Trebuie schimbate parolele acestor conturi:',

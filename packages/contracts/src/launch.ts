@@ -39,6 +39,7 @@ const checkName = z.enum([
   'live_mode',
   'mail_server',
   'public_address',
+  'proxy',
   'passwords',
 ]);
 

@@ -10,6 +10,7 @@ import { createSeal, secretsMatch, type Seal } from './seal';
 /** The gateway drops these from what a visitor sends, and from what a visitor receives. */
 export const IDENTITY_HEADER = 'x-rigshop-identity';
 export const LANGUAGE_HEADER = 'x-rigshop-language';
+/** These two carry a `Grant`, for the gateway to put in a cookie. */
 export const GRANT_HEADER = 'x-rigshop-grant-order';
 export const GRANT_READING_HEADER = 'x-rigshop-grant-reading';
 /** Stands for the visitor's network address without naming it. It is absent when per-client caps are off. */
@@ -35,7 +36,7 @@ export function identitySeal(secret: string): Seal<Visitor> {
   return createSeal({ secret, purpose: 'identity', lifetimeSeconds: 120 }, visitor);
 }
 
-/** The token in the link of an order's e-mail. It outlives the longest warranty. */
+/** The `Grant` in the link of an order's e-mail. It outlives the longest warranty. */
 export function orderLinkSeal(secret: string): Seal<string> {
   return createSeal({ secret, purpose: 'order-link', lifetimeSeconds: 4 * 366 * 86_400 }, z.string());
 }

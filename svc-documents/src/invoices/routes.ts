@@ -1,6 +1,7 @@
 import { documentRoutes as routes } from '@rigshop/contracts/documents';
 import { toRon } from '@rigshop/money';
 import { notFound } from '@rigshop/service-kit/errors';
+import { grantOf } from '@rigshop/service-kit/grants';
 import { GRANT_READING_HEADER } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
@@ -22,7 +23,7 @@ export function invoiceApi(server: Server, dependencies: Dependencies): void {
   serve(server, routes.lookUpInvoice, async ({ body, reply }) => {
     const copy = await lookUpOrder(database, body);
     const { id, createdAt, pricing } = copy.snapshot;
-    void reply.header(GRANT_READING_HEADER, id);
+    void reply.header(GRANT_READING_HEADER, grantOf(copy.snapshot));
     return {
       orderNumber: id,
       createdAt,

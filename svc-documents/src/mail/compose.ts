@@ -62,7 +62,7 @@ export function mailComposer({
         document,
         settings,
         publicUrl: PUBLIC_URL,
-        link: isForShop(kind) ? `${PUBLIC_URL}/admin/orders/${order.id}` : linkTo(order.id),
+        link: isForShop(kind) ? `${PUBLIC_URL}/admin/orders/${order.id}` : linkTo(order),
       }),
       attachments: [
         ...(document && pdf ? [{ filename: fileName(document, 'pdf'), content: pdf }] : []),

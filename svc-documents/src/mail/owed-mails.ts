@@ -82,6 +82,8 @@ export function owedMails(order: OrderSnapshot): OwedMail[] {
   const first: MailKind[] = ['placed', 'shop_order_placed'];
   return [
     ...(order.job ? owedJobMails(order, order.job) : first.map((kind) => ({ kind, cause: 'order' }))),
+    // A corrected e-mail has ended the links in the earlier mails.
+    ...when(!!order.details.linkRevision, 'link', String(order.details.linkRevision)),
     ...aboutPayment(order),
     ...aboutGoods(order),
     ...order.returns.flatMap(aboutReturn),

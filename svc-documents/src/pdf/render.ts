@@ -32,8 +32,10 @@ export function createRenderer(
 
   async function viewOf(content: DocumentContent): Promise<[keyof typeof bodies, DocumentView]> {
     if (content.kind === 'packing_slip') return ['slip', slipView(content)];
-    if (content.kind === 'intake_sheet')
-      return ['intake', { ...intakeView(content), qrCode: await qrCodeOf(linkTo(content.order.id)) }];
+    if (content.kind === 'intake_sheet') {
+      const link = linkTo({ id: content.order.id, details: { linkRevision: content.linkRevision } });
+      return ['intake', { ...intakeView(content), qrCode: await qrCodeOf(link) }];
+    }
     if (content.kind !== 'warranty') return ['invoice', invoiceView(content)];
     const qrCode = await qrCodeOf(`${publicUrl}/warranty?order=${content.order.id}`);
     return ['warranty', { ...certificateView(content), qrCode, host: new URL(publicUrl).host }];

@@ -1,5 +1,6 @@
 import { documentRoutes as routes } from '@rigshop/contracts/documents';
 import { ApiError } from '@rigshop/service-kit/errors';
+import { grantOf } from '@rigshop/service-kit/grants';
 import { GRANT_READING_HEADER } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
@@ -18,7 +19,7 @@ export function warrantyApi(server: Server, dependencies: Dependencies): void {
 
   serve(server, routes.lookUpWarranty, async ({ body, language, reply }) => {
     const copy = await lookUpOrder(database, body);
-    void reply.header(GRANT_READING_HEADER, copy.id);
+    void reply.header(GRANT_READING_HEADER, grantOf(copy.snapshot));
     return warrantyView(copy, language, now());
   });
 

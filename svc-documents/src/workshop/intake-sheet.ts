@@ -9,6 +9,7 @@ import { bilingual, labelled, letterheadView, type DocumentView } from '../pdf/l
 export interface IntakeContent extends Letterhead, Pick<Job, 'serviceName'> {
   kind: 'intake_sheet';
   issuedAt: string;
+  linkRevision?: number;
   phone: string;
   problem: string;
   intake: NonNullable<Job['intake']>;
@@ -54,6 +55,7 @@ export function intakeContent(
     ...letterhead(order, settings),
     kind: 'intake_sheet',
     serviceName: job.serviceName,
+    linkRevision: details.linkRevision,
     phone: details.phone,
     problem: details.notes,
     intake: { ...job.intake, serial: job.intake.serial || (job.claim?.serial ?? '') },

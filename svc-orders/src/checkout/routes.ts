@@ -1,4 +1,5 @@
 import { checkoutRoutes, type OrderWithItems, type PlacedOrder } from '@rigshop/contracts/orders';
+import { placerGrant } from '@rigshop/service-kit/grants';
 import { GRANT_HEADER } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
@@ -34,7 +35,7 @@ export function checkoutApi(server: Server, dependencies: Dependencies): void {
             dependencies.database.manager,
             await openDraft(dependencies, request, details),
           );
-    void reply.header(GRANT_HEADER, order.id);
+    void reply.header(GRANT_HEADER, placerGrant(order.id));
     return toPlaced(toOrderWithItems(order, order.details.language));
   });
 

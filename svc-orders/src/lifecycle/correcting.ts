@@ -51,6 +51,11 @@ function correctedSerials(
   return corrected;
 }
 
+/** Whoever reads the old mailbox is not the buyer, so what was mailed there opens the order no more. */
+function endingOldLinks(known: OrderDetails, email = known.email): Pick<OrderDetails, 'linkRevision'> {
+  return known.email === '' || email === known.email ? {} : { linkRevision: (known.linkRevision ?? 0) + 1 };
+}
+
 export function correct({
   shippingAddress,
   billingAddress,
@@ -62,6 +67,7 @@ export function correct({
     const details = {
       ...order.details,
       ...buyer,
+      ...endingOldLinks(order.details, buyer.email),
       ...(shippingAddress && { shippingAddress: toAddress(shippingAddress) }),
       ...(billingAddress && { billingAddress: toAddress(billingAddress) }),
     };

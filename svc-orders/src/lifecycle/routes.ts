@@ -1,5 +1,6 @@
 import { orderRoutes, type OrderWithItems } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
+import { grantOf } from '@rigshop/service-kit/grants';
 import { authorize, GRANT_READING_HEADER, mayChange, type Caller } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
@@ -35,7 +36,7 @@ export function lifecycleApi(server: Server, dependencies: Dependencies): void {
   });
   serve(server, orderRoutes.lookUp, async ({ body, language, reply }) => {
     const order = await lookUpOrder(database.manager, body);
-    void reply.header(GRANT_READING_HEADER, order.id);
+    void reply.header(GRANT_READING_HEADER, grantOf(order));
     return { ...toOrderWithItems(order, language), readOnly: true };
   });
 

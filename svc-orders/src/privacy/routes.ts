@@ -1,3 +1,4 @@
+import { orderRoutes } from '@rigshop/contracts/orders';
 import { personalDataRoutes, type Records, type Subject } from '@rigshop/contracts/privacy';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { servePersonalData } from '@rigshop/service-kit/personal-data';
@@ -7,6 +8,7 @@ import { In } from 'typeorm';
 import { Orders } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { toSnapshot } from '../lifecycle/order-row';
+import { checkGrants } from './check-grants';
 import { eraseCustomer } from './erase-customer';
 import { findCustomer } from './find-customer';
 
@@ -33,6 +35,7 @@ async function readCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<
 }
 
 export function privacyApi(server: Server, { database }: Dependencies): void {
+  serve(server, orderRoutes.checkGrants, ({ body }) => checkGrants(database.manager, body));
   serve(server, personalDataRoutes.find, ({ body }) => findCustomer(database.manager, body));
   servePersonalData(server, database, {
     read: readCustomer,

@@ -167,15 +167,33 @@ test('a wrong e-mail and an unknown order get one answer, and guessing is stoppe
       .set('x-forwarded-for', '192.0.2.9')
       .send({ orderNumber: id, ...BUYER, ...fields });
   const replies = await atOnce(14, (index) =>
-    guess(
-      ['/api/withdrawals', '/api/order-lookups/', '/api/withdrawals?a=1'][index % 3],
-      index % 2 ? { email: 'x@test.example' } : { orderNumber: '1' },
-    ),
+    guess(['/api/withdrawals', '/api/order-lookups/', '/api/withdrawals?a=1'][index % 3], {
+      email: `${index}@test.example`,
+      orderNumber: index % 2 ? id : `# ${id}`,
+    }),
   );
   const refusals = replies.filter(({ status }) => status === 404).map(({ text }) => text);
   expect([refusals.length, new Set(refusals).size]).toEqual([10, 1]);
+  expect((await guess('/api/withdrawals', { orderNumber: '1' }).expect(404)).text).toBe(refusals[0]);
   await guess('/api/withdrawals', {}).expect(429);
   await declare(id).expect(201);
+});
+
+test("a neighbour's typos block no withdrawal, and guesses in the buyer's name do not block the buyer's browser", async () => {
+  const product = await shop.addProduct();
+  const [first, second] = [await shop.buy(product), await shop.buy(product)];
+  const fromTheBlock = (orderNumber: string, email: string, browser = shop.guest()) =>
+    browser
+      .post('/api/withdrawals')
+      .set('x-forwarded-for', '192.0.2.10')
+      .send({ ...BUYER, orderNumber, email });
+  const typos = (email: string) => atOnce(11, (index) => fromTheBlock(`1000000${index}`, email));
+
+  expect((await typos('neighbour@test.example')).filter(({ status }) => status === 429)).toHaveLength(1);
+  await fromTheBlock(first.id, BUYER.email).expect(201);
+  await typos(BUYER.email);
+  await fromTheBlock(second.id, BUYER.email).expect(429);
+  await fromTheBlock(second.id, BUYER.email, second.buyer).expect(201);
 });
 
 test("the 14 days count from the handover and end on a working day, and a company has only the shop's own period", () => {

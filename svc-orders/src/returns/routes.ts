@@ -1,6 +1,7 @@
 import { returnRoutes, type Withdrawal } from '@rigshop/contracts/orders';
 import { isOpenReturn } from '@rigshop/contracts/standing';
 import { fingerprint } from '@rigshop/service-kit/idempotency';
+import { grantOf } from '@rigshop/service-kit/grants';
 import { GRANT_READING_HEADER, mayChange } from '@rigshop/service-kit/identity';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
@@ -34,7 +35,7 @@ export function returnApi(server: Server, dependencies: Dependencies): void {
     );
     const request = order.returns.find((each) => each.id === id) ?? order.returns.findLast(isOpenReturn);
     if (!request) throw new Error('The withdrawal left no return');
-    void reply.header(GRANT_READING_HEADER, orderId);
+    void reply.header(GRANT_READING_HEADER, grantOf(order));
     return toReturnView(order, request, language);
   });
 

@@ -6,6 +6,7 @@ import {
   type ServiceOrderView,
 } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
+import { grantOf, placerGrant } from '@rigshop/service-kit/grants';
 import { GRANT_HEADER, GRANT_READING_HEADER, mayChange } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
@@ -48,7 +49,7 @@ export function workshopApi(server: Server, dependencies: Dependencies, cipher: 
       : { ...body, productOrderId: undefined };
     const wanted = booking(given, headers['idempotency-key'] ?? null, language, cipher);
     const order = await openJob(dependencies, { ...wanted, client: clientOf(reply.request) });
-    void reply.header(GRANT_HEADER, order.id);
+    void reply.header(GRANT_HEADER, placerGrant(order.id));
     return toBooked(order, order.details.language);
   });
 
@@ -79,7 +80,7 @@ export function workshopApi(server: Server, dependencies: Dependencies, cipher: 
   serve(server, workshopRoutes.claim, async ({ params: { orderId }, body, caller, language, reply }) => {
     const order = await openClaim(dependencies, orderId, body, caller.staff);
     if (!caller.staff)
-      void reply.header(mayChange(caller, orderId) ? GRANT_HEADER : GRANT_READING_HEADER, order.id);
+      void reply.header(mayChange(caller, orderId) ? GRANT_HEADER : GRANT_READING_HEADER, grantOf(order));
     return toBooked(order, language);
   });
 }

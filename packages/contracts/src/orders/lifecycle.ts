@@ -66,6 +66,9 @@ const orderCorrection = z
   .partial();
 export type OrderCorrection = z.infer<typeof orderCorrection>;
 
+const grants = z.array(z.string()).max(100);
+const heldGrants = z.object({ orders: grants, readable: grants });
+
 const ownOrder = { method: 'POST', access: 'order', params: orderParams, reply: orderWithItems } as const;
 const asStaff = { method: 'POST', access: 'staff', params: orderParams, reply: adminOrderWithItems } as const;
 const staffList = { method: 'GET', access: 'staff', query: orderQuery, reply: z.array(adminOrder) } as const;
@@ -180,6 +183,14 @@ export const orderRoutes = {
     summary: 'Read a placed order as its events carry it',
     params: orderParams,
     reply: orderSnapshot,
+  }),
+  checkGrants: route({
+    method: 'POST',
+    path: '/internal/order-grants',
+    access: 'service',
+    summary: "The numbers of the orders that the grants in a visitor's cookies still open",
+    body: heldGrants,
+    reply: heldGrants,
   }),
   beginPayment: route({
     method: 'POST',

@@ -39,6 +39,10 @@ const orderDetails = z.object({
   shippingAddress: address.nullable(),
   billingAddress: address.nullable(),
   notes: z.string(),
+  linkRevision: z
+    .int()
+    .optional()
+    .describe('Counts the corrections of the e-mail. Each ends the links that were mailed before it'),
   erased: z.literal(true).optional().describe("The customer's data was erased, so the rest is blank"),
 });
 export type OrderDetails = z.infer<typeof orderDetails>;
