@@ -155,7 +155,7 @@ services:
       PUBLIC_URL: *public-url
       LINK_SECRET: *link-secret
       CATALOG_URL: *catalog
-      SMTP_URL: smtp://rigshop:demo-only-stand-in-secret-0123456789@stand-ins:2525
+      SMTP_URL: smtp://rigshop:demo-only-stand-in-secret-0123456789@stand-ins:2525?requireTLS=false
 
   svc-chat:
     <<: *stateful

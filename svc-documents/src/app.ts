@@ -10,12 +10,14 @@ import { filingApi } from './filing/routes';
 import { documentGauges } from './gauges';
 import { invoiceApi } from './invoices/routes';
 import { launchApi } from './launch-checks';
+import { renewAllowances } from './mail/allowance';
 import { mailJob } from './mail/mail-job';
 import { mailApi } from './mail/routes';
 import { contactSubscription } from './mail/on-contact-message';
 import { settleWaitingOrder } from './orders/issue-owed';
 import { orderSubscription } from './orders/on-order-event';
 import { packingSlipApi } from './packing/routes';
+import { discardOldVersions } from './pdf/keep-version';
 import { logoReader } from './pdf/logo';
 import { pdfJob } from './pdf/pdf-job';
 import { createRenderer } from './pdf/render';
@@ -49,6 +51,16 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   service.keep(
     startPoller({ name: 'Issuing documents that waited', everyMs: 2000, log }, () =>
       settleWaitingOrder(database, settings, now),
+    ),
+  );
+
+  service.keep(
+    startPoller(
+      { name: 'Releasing held mails and discarding old proformas', everyMs: 30_000, log },
+      async () => {
+        await renewAllowances(database.manager, now());
+        return discardOldVersions(database.manager, now());
+      },
     ),
   );
 

@@ -1,7 +1,7 @@
-import type { Filing, FiscalDocument } from '@rigshop/contracts/documents';
+import type { Filing, FiscalDocument, Warranty } from '@rigshop/contracts/documents';
 import { eventually } from '@rigshop/infra/testing/eventually';
 import { pdfText } from '@rigshop/infra/testing/pdf-text';
-import type { Purchase } from '@rigshop/infra/testing/shop-client';
+import { orderFor, type Purchase } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { dayOf } from '@rigshop/romania/calendar';
 import { unzipSync } from 'fflate';
@@ -205,6 +205,47 @@ test('a packing slip says what to collect, and a cancelled order has no document
       'order_cancelled',
     );
   }
+});
+
+test('a chosen period never shortens what was sold, counts in the mail, and can be taken back', async () => {
+  const ids = [await shop.addProduct({ warrantyMonths: 60 }), await shop.addProduct({ warrantyMonths: 24 })];
+  const { id } = (
+    await shop
+      .guest()
+      .post('/api/orders')
+      .send(orderFor(ids.map((each) => [each, 1])))
+      .expect(201)
+  ).body.order;
+  const months = async (body?: object) =>
+    (
+      (await shop.staff.post(`/api/admin/generate-warranty/${id}`).send(body).expect(200)).body as Warranty
+    ).items.map((item) => item.warrantyMonths);
+  expect(await months()).toEqual([60, 24]);
+
+  await shop.staff.post(`/api/admin/email-warranty/${id}`).send({ warrantyMonths: 36 }).expect(200);
+  const mail = await mailTo({ id } as Purchase, 'garanție');
+  expect(pdfText(await file(`/api/inbox/${mail?.id}/attachments/Warranty-${id}.pdf`))).toMatch(
+    /60 de luni.*36 de luni/,
+  );
+  expect(await months({ warrantyMonths: null })).toEqual([60, 24]);
+});
+
+test('a reversed invoice is mailed with its storno and says so, and its old proforma is not mailed again', async () => {
+  const order = await shop.buy(product);
+  const proforma = (await shop.staff.post(`/api/admin/email-invoice/${order.id}`).expect(200)).body;
+  await mailTo(order, 'proformă');
+  await shop.pay(order);
+  await mailTo(order, 'Factura DEMO');
+  await shop.staff.post(`/api/orders/${order.id}/cancel`).expect(200);
+  const storno = await mailTo(order, 'Factura storno');
+
+  await shop.staff.post(`/api/admin/email-invoice/${order.id}`).expect(200);
+  expect((await mailTo(order, 'stornată între timp'))?.attachments).toEqual([
+    `Invoice-${order.id}.pdf`,
+    storno?.attachments[0],
+  ]);
+  const again = await shop.staff.post(`/api/admin/mails/${order.id}/${proforma.id}/resend`).expect(409);
+  expect(again.body.code).toBe('mail_outdated');
 });
 
 test('an invoice waits for the details of the seller, and follows by itself once they are set', async () => {

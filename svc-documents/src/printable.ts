@@ -1,4 +1,6 @@
+import { visible } from '@rigshop/romania/text';
+
 /** Control characters and the two non-characters have no shape, and XML cannot hold them at all. */
 export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n]|[\ufffe\uffff]/gu, ' ');
+  return visible(text).replace(/[^\P{Cc}\n]|[\ufffe\uffff]/gu, ' ');
 }

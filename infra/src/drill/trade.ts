@@ -84,7 +84,7 @@ export async function startTrade({ url, owner, desks }: ReplicatedShop, buyers: 
     await buyer('/api/chatbot', { body: { message: 'nova' } });
     const orderData = {
       fullName: 'Cumpărător de Test',
-      email: 'buyer@drill.example',
+      email: `${randomUUID()}@drill.example`,
       phone: '0700000000',
       deliveryMethod: 'delivery',
       paymentMethod: 'banktransfer',

@@ -19,7 +19,8 @@ const MOST_SHOWN = 200;
 function MailRow({ mail, resend }: { mail: OrderMail; resend: () => Promise<unknown> }): ReactNode {
   const texts = useTexts().mails;
   const { button, failure } = useDocumentActions();
-  const { state, lastError, attempts } = mail;
+  const language = useLanguage();
+  const { state, lastError, attempts, heldUntil } = mail;
   return (
     <li className={styles.row}>
       <div className={styles.spread}>
@@ -28,9 +29,10 @@ function MailRow({ mail, resend }: { mail: OrderMail; resend: () => Promise<unkn
           <Hint>
             <span className={styles[state]}>{texts.state[state]}</span>
             {' · '}
-            {formatDateTime(mail.sentAt ?? mail.createdAt, useLanguage())}
+            {formatDateTime(mail.sentAt ?? mail.createdAt, language)}
             {lastError && ` · ${lastError} (${texts.attempts}: ${attempts})`}
           </Hint>
+          {heldUntil && <Hint>{`${texts.held} ${formatDateTime(heldUntil, language)}`}</Hint>}
         </div>
         {state !== 'outdated' && (
           <Button look="small" {...button({ act: resend, done: texts.queued, failed: texts.failed })}>
@@ -52,7 +54,9 @@ export function MailsPanel({ order }: { order: AdminOrder }): ReactNode {
     queryFn: () => getPage<OrderMail>(`/api/admin/mails/${order.id}?limit=${limit}`),
     placeholderData: keepPreviousData,
     refetchInterval: (query) =>
-      query.state.data?.rows.some(({ state }) => state === 'pending') ? 1000 : refetchInterval(query),
+      query.state.data?.rows.some(({ state, heldUntil }) => state === 'pending' && !heldUntil)
+        ? 1000
+        : refetchInterval(query),
   });
   const resend = ({ id }: OrderMail): Promise<unknown> =>
     sendJson(`/api/admin/mails/${order.id}/${id}/resend`).then(() => refetch());

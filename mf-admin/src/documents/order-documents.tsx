@@ -3,12 +3,13 @@ import type { AdminOrder } from '@rigshop/contracts/orders';
 import { getJson } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
+import { WhyNoInvoice } from '@rigshop/ui/document-downloads';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { useOrderDocuments } from '@rigshop/ui/invoice-panel';
-import { Hint, Panel } from '@rigshop/ui/layout';
+import { Panel } from '@rigshop/ui/layout';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useMay } from '../session/use-session';
@@ -48,7 +49,7 @@ function Offered({ order, documents }: { order: AdminOrder; documents: Documents
 
   return (
     <>
-      {!invoice && <Hint>{proformaReason ? shared.whyProforma[proformaReason] : shared.neverInvoiced}</Hint>}
+      <WhyNoInvoice documents={documents} />
       <div className={styles.buttons}>
         {order.kind === 'product' && order.status !== 'cancelled' && (
           <Button look="small" {...button(actions.printSlip)}>
@@ -95,7 +96,7 @@ export function OrderDocuments({ order }: { order: AdminOrder }): ReactNode {
       <Panel title={texts.order.documents}>
         {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
         {data && <Offered order={order} documents={data} />}
-        {data?.invoice && <Issued order={order} count={data.documents.length} />}
+        {!!data?.documents.length && <Issued order={order} count={data.documents.length} />}
       </Panel>
       <MailsPanel order={order} />
     </>

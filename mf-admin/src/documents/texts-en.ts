@@ -27,7 +27,8 @@ export const en = {
     chooseText: 'Its items and their warranty appear here.',
     period: 'Warranty period',
     periodHint:
-      "It replaces each product's own period. A consumer always keeps the two-year legal guarantee.",
+      'It only ever adds: an item sold with a longer warranty keeps it, and a consumer keeps the two-year legal guarantee.',
+    asSold: 'As sold',
     generate: 'Generate Warranty',
     download: 'Download',
     email: 'Email to Customer',
@@ -85,6 +86,7 @@ export const en = {
     tryNow: 'Try now',
     queued: 'The e-mail is on its way',
     failed: 'The e-mail could not be queued. Please try again.',
+    held: 'This address has had many e-mails about unpaid orders. Held until payment, or until',
     attempts: 'attempts',
     state: {
       pending: 'Waiting',

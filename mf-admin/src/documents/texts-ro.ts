@@ -27,7 +27,8 @@ export const ro: typeof en = {
     chooseText: 'Aici apar produsele ei și garanția fiecăruia.',
     period: 'Perioada de garanție',
     periodHint:
-      'Înlocuiește perioada fiecărui produs. Un consumator își păstrează oricum garanția legală de doi ani.',
+      'Poate doar prelungi: un produs vândut cu o garanție mai lungă o păstrează, iar un consumator își păstrează garanția legală de doi ani.',
+    asSold: 'Cea de la vânzare',
     generate: 'Generează garanția',
     download: 'Descarcă',
     email: 'Trimite clientului',
@@ -89,6 +90,7 @@ export const ro: typeof en = {
     tryNow: 'Încearcă acum',
     queued: 'E-mailul pleacă acum',
     failed: 'Nu am putut pune e-mailul la trimis. Încearcă din nou.',
+    held: 'Adresa a primit multe e-mailuri despre comenzi neplătite. Amânat până la plată sau până la',
     attempts: 'încercări',
     state: { pending: 'În așteptare', sent: 'Trimis', refused: 'Respins', outdated: 'Nu mai e necesar' },
     kind: {

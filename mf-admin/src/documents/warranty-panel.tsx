@@ -15,7 +15,6 @@ import { openToPrint, useOrderActions } from './use-order-actions';
 import { useTexts } from './use-texts';
 
 const PERIODS = [12, 24, 36];
-const DEFAULT_MONTHS = 24;
 
 function Certificate({
   warranty,
@@ -27,21 +26,29 @@ function Certificate({
   const texts = useTexts().warranties;
   const { months } = useDocumentTexts().warranty;
   const id = warranty.orderNumber;
-  const [warrantyMonths, choose] = useState(warranty.chosenMonths ?? DEFAULT_MONTHS);
+  // Until staff pick one, the field follows what is stored, which a colleague may change.
+  const [picked, pick] = useState<number | null>();
+  const warrantyMonths = picked === undefined ? warranty.chosenMonths : picked;
   const { downloadWarranty, emailWarranty } = useOrderActions({ id, kind: 'product' });
   const { button, failure } = useDocumentActions();
-  const generate = (): Promise<void> =>
-    openToPrint(`/api/admin/download-warranty/${id}`, () =>
-      sendJson(`/api/admin/generate-warranty/${id}`, { warrantyMonths }).then(reload),
-    );
+
+  async function savePicked(): Promise<void> {
+    if (picked === undefined) return;
+    await sendJson(`/api/admin/generate-warranty/${id}`, { warrantyMonths });
+    await reload();
+    pick(undefined);
+  }
+  const open = (): Promise<void> => openToPrint(`/api/admin/download-warranty/${id}`, savePicked);
+  const mail = (): Promise<unknown> => savePicked().then(emailWarranty.act);
 
   return (
     <>
       <SelectField
         label={texts.period}
-        value={warrantyMonths}
-        onChange={({ target }) => choose(Number(target.value))}
+        value={warrantyMonths ?? ''}
+        onChange={({ target }) => pick(Number(target.value) || null)}
       >
+        <option value="">{texts.asSold}</option>
         {PERIODS.map((period) => (
           <option key={period} value={period}>
             {months(period)}
@@ -50,13 +57,13 @@ function Certificate({
       </SelectField>
       <Hint>{texts.periodHint}</Hint>
       <Actions>
-        <Button {...button({ act: generate, done: texts.generated, failed: texts.failed })}>
+        <Button {...button({ act: open, done: texts.generated, failed: texts.failed })}>
           {texts.generate}
         </Button>
-        <Button look="secondary" {...button(downloadWarranty)}>
+        <Button look="secondary" {...button({ ...downloadWarranty, act: open })}>
           {texts.download}
         </Button>
-        <Button look="secondary" {...button({ ...emailWarranty, failed: texts.sendFailed })}>
+        <Button look="secondary" {...button({ ...emailWarranty, act: mail, failed: texts.sendFailed })}>
           {texts.email}
         </Button>
       </Actions>

@@ -3,7 +3,7 @@ import { formatDateTime } from '@rigshop/romania/dates';
 import { getJson, Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
-import { awaitsCollection, ClaimPanel, JobStates, QuotePanel } from '@rigshop/ui/job';
+import { ApprovedWorkPanel, awaitsCollection, ClaimPanel, JobStates, QuotePanel } from '@rigshop/ui/job';
 import { Columns, Page } from '@rigshop/ui/layout';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -100,6 +100,7 @@ export function JobPage({ work: given, money, records }: JobPageProps): ReactNod
         )}
         <ServicePanel job={job} />
         {quote && <QuotePanel quote={quote} />}
+        {job.approvedWork && <ApprovedWorkPanel work={job.approvedWork} />}
         <IntakePanel detail={data} />
         <NotesPanel detail={data} />
         {!isDue && payments}

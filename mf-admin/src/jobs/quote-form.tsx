@@ -27,15 +27,16 @@ interface Typed {
 const written = (ron: number): string => formatAmount(toBani(ron));
 const read = (typed: string): number => toRon(parseLei(typed) ?? 0);
 
-/** The latest quote, or else the service as it was booked. */
-function startingPoint({ quote, serviceName, total }: AdminServiceOrder): Typed {
+/** The latest quote, or what stands when a change was declined, or else the service as it was booked. */
+function startingPoint({ quote, approvedWork, invoiceName, total }: AdminServiceOrder): Typed {
   if (!quote)
-    return { labour: [{ name: serviceName, price: written(total) }], parts: [], declineFee: '', note: '' };
+    return { labour: [{ name: invoiceName, price: written(total) }], parts: [], declineFee: '', note: '' };
+  const { lines } = (quote.state === 'declined' && approvedWork) || quote;
   return {
-    labour: quote.lines.flatMap(({ productId, name, price }) =>
+    labour: lines.flatMap(({ productId, invoiceName: name, price }) =>
       productId === null ? [{ name, price: written(price) }] : [],
     ),
-    parts: quote.lines.flatMap(({ productId, name, price, quantity }) =>
+    parts: lines.flatMap(({ productId, name, price, quantity }) =>
       productId === null ? [] : [{ productId, name, price, quantity: `${quantity}` }],
     ),
     declineFee: quote.declineFee > 0 ? written(quote.declineFee) : '',
@@ -86,6 +87,7 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
       >
         <fieldset className={styles.group}>
           <legend>{t('quote.labour')}</legend>
+          <Hint>{t('quote.inRomanian')}</Hint>
           {fields.map(({ id }, position) => (
             <div key={id} className={styles.line}>
               <TextField

@@ -1,4 +1,5 @@
 import type { TypedAddress } from '@rigshop/contracts/orders';
+import { hasNeededSector } from '@rigshop/romania/address';
 import { useTranslation } from '@rigshop/shell-api';
 import { Fields, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
@@ -34,8 +35,13 @@ export function AddressForm({
             wide={name === 'address'}
             label={t(`correction.${name}`)}
             maxLength={MAX_LENGTHS[name]}
-            error={formState.errors[name] && t('required')}
-            {...register(name, { validate: isWritten })}
+            error={formState.errors[name] && (formState.errors[name].message || t('required'))}
+            {...register(name, {
+              validate: (typed, all) =>
+                kind === 'billing' && name === 'city' && !hasNeededSector(all)
+                  ? t('newOrder.needsSector')
+                  : isWritten(typed),
+            })}
           />
         ))}
       </Fields>

@@ -1,3 +1,4 @@
+import { hasLink } from '@rigshop/contracts/names';
 import { isCui } from '@rigshop/romania/identifiers';
 import { isRomanianPhone } from '@rigshop/romania/phones';
 import { useTranslation } from '@rigshop/shell-api';
@@ -28,7 +29,10 @@ export function ContactSection({ of }: { of: keyof typeof RULES }): ReactNode {
           label={t('contact.fullName')}
           autoComplete="name"
           maxLength={200}
-          {...field('fullName', atLeast(3, 'fullName'))}
+          {...field('fullName', {
+            accepts: (typed) => typed.trim().length >= 3 && !hasLink(typed),
+            otherwise: 'fullName',
+          })}
         />
         <TextField
           label={t('contact.email')}

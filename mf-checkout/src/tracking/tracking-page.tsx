@@ -7,7 +7,15 @@ import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { Notice } from '@rigshop/ui/feedback';
 import { InvoicePanel } from '@rigshop/ui/invoice-panel';
-import { awaitsCollection, ClaimPanel, IntakeFacts, JobStates, QuotePanel, Timeline } from '@rigshop/ui/job';
+import {
+  ApprovedWorkPanel,
+  awaitsCollection,
+  ClaimPanel,
+  IntakeFacts,
+  JobStates,
+  QuotePanel,
+  Timeline,
+} from '@rigshop/ui/job';
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Columns, Facts, Page, Panel } from '@rigshop/ui/layout';
 import { useOpeningHours } from '@rigshop/ui/opening-hours';
@@ -108,6 +116,7 @@ function Tracking({ view }: { view: OrderView }): ReactNode {
           </QuotePanel>
         )}
         {readOnly && canChange && <AskForLink orderId={order.id} text={t('job.needsLink')} />}
+        {job.approvedWork && <ApprovedWorkPanel work={job.approvedWork} />}
         {claim && <ClaimPanel claim={claim} sale={`#${claim.orderId}`} />}
         <Timeline entries={job.timeline} />
         {intake && (

@@ -1,5 +1,5 @@
 import { BUCHAREST, COUNTIES, readCounty, readSector } from './counties';
-import { fold } from './text';
+import { fold, visible } from './text';
 
 export interface Address {
   street: string;
@@ -39,8 +39,21 @@ export function readAddressLine(line: string): Address {
   return readAddress([...parts, ...postcode].join(', '), city, county);
 }
 
+export function lacksSector({ countyCode, sector }: Address): boolean {
+  return countyCode === BUCHAREST && sector === null;
+}
+
+/** Of an address as it is typed into a form. */
+export function hasNeededSector({
+  address,
+  city,
+  county,
+}: Record<'address' | 'city' | 'county', string>): boolean {
+  return !lacksSector(readAddress(address, city, county));
+}
+
 export function formatAddress({ street, city, county, countyCode, sector }: Address): string {
   const cityRepeatsCounty = countyCode === BUCHAREST && readCounty(city) === BUCHAREST;
   const sectorName = sector && !sectorOfStreet(street) ? `Sector ${sector}` : '';
-  return [street, cityRepeatsCounty ? sectorName : city, county].filter(Boolean).join(', ');
+  return [street, cityRepeatsCounty ? sectorName : city, county].map(visible).filter(Boolean).join(', ');
 }

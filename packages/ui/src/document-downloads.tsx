@@ -16,6 +16,12 @@ interface Props {
   look: 'primary' | 'secondary';
 }
 
+export function WhyNoInvoice({ documents }: { documents: OrderDocuments }): ReactNode {
+  const texts = useDocumentTexts();
+  if (documents.proformaReason) return <Hint>{texts.whyProforma[documents.proformaReason]}</Hint>;
+  return documents.documents.length === 0 && <Hint>{texts.neverInvoiced}</Hint>;
+}
+
 /** All that a buyer can download of an order: its invoice or proforma, any corrections, and the certificate. */
 export function DocumentDownloads({ orderId, documents, look }: Props): ReactNode {
   const texts = useDocumentTexts();
@@ -31,7 +37,7 @@ export function DocumentDownloads({ orderId, documents, look }: Props): ReactNod
 
   return (
     <>
-      {!invoice && <Hint>{proformaReason ? texts.whyProforma[proformaReason] : texts.neverInvoiced}</Hint>}
+      <WhyNoInvoice documents={documents} />
       {(invoice ?? proformaReason) && (
         <Button
           look={look}

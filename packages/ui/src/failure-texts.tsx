@@ -49,6 +49,9 @@ const en = {
   quantity_exceeded: 'That is more units than are left. Please check the quantities.',
   refund_changed: 'The amount has changed meanwhile. Check the new one, and confirm again.',
   refund_not_failed: 'This refund has already been dealt with.',
+  serial_sold:
+    'The serial number {serial} is already on order #{orderId}. If that unit came back, put it back on sale there first.',
+  buyer_unnamed: 'An invoice needs the buyer’s name, and this order has none. The shop must enter it first.',
   serials_exceed_quantity: 'There are more serial numbers than units.',
   too_many_returns: 'This order has too many returns already. Please write to us instead.',
   not_withdrawable:
@@ -148,6 +151,10 @@ const ro: typeof en = {
   quantity_exceeded: 'Sunt mai multe bucăți decât au rămas. Verifică cantitățile.',
   refund_changed: 'Suma s-a schimbat între timp. Verific-o și confirmă din nou.',
   refund_not_failed: 'Această rambursare a fost deja rezolvată.',
+  serial_sold:
+    'Seria {serial} este deja pe comanda #{orderId}. Dacă produsul s-a întors, repune-l mai întâi în vânzare de acolo.',
+  buyer_unnamed:
+    'Factura are nevoie de numele cumpărătorului, care lipsește din comandă. Magazinul trebuie să îl completeze mai întâi.',
   serials_exceed_quantity: 'Sunt mai multe serii decât bucăți.',
   too_many_returns: 'Comanda are deja prea multe retururi. Te rugăm să ne scrii.',
   not_withdrawable:

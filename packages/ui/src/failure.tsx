@@ -21,7 +21,9 @@ interface FailureProps {
 export function Failure({ error, onRetry, failed, meanings }: FailureProps): ReactNode {
   const texts = { ...FAILURE_TEXTS[useLanguage()], ...meanings };
   if (!error) return null;
-  const [, sentence = texts.unknown] = Object.entries(texts).find(([code]) => hasCode(error, code)) ?? [];
+  const [, wording = texts.unknown] = Object.entries(texts).find(([code]) => hasCode(error, code)) ?? [];
+  const fields = error instanceof ApiFailure ? error.fields : {};
+  const sentence = wording.replace(/\{(\w+)\}/g, (blank, name: string) => fields[name] ?? blank);
   return (
     <>
       <Notice tone="danger">{failed ? `${failed}. ${sentence}` : sentence}</Notice>

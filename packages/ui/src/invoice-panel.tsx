@@ -37,7 +37,7 @@ export function useOrderDocuments(order: Progress): UseQueryResult<OrderDocument
 export function InvoicePanel({ order }: { order: Progress }): ReactNode {
   const { kind } = useDocumentTexts();
   const { data, error, refetch } = useOrderDocuments(order);
-  if (data && !data.invoice && !data.proformaReason && !data.hasWarranty) return null;
+  if (data && data.documents.length === 0 && !data.proformaReason && !data.hasWarranty) return null;
 
   return (
     <Panel title={data?.invoice ? `${kind.invoice} ${data.invoice.number}` : kind.invoice}>

@@ -34,6 +34,7 @@ const en = {
       string
     >,
     earlierQuote: 'The quote approved before',
+    stands: 'It stands',
     declineFee: 'Owed if declined',
     nothing: 'Nothing',
     total: 'Total, with VAT',
@@ -109,6 +110,7 @@ const ro: typeof en = {
     title: (number) => `Devizul nr. ${number}`,
     state: { sent: 'Fără răspuns încă', approved: 'Aprobat', declined: 'Refuzat' },
     earlierQuote: 'Devizul aprobat anterior',
+    stands: 'Rămâne valabil',
     declineFee: 'De plată la refuz',
     nothing: 'Nimic',
     total: 'Total, cu TVA',

@@ -1,4 +1,4 @@
-import type { JobState, QuoteView, ServiceOrder } from '@rigshop/contracts/orders';
+import type { JobState, QuotedWork, QuoteView, ServiceOrder } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/standing';
 import { lei } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
@@ -84,6 +84,39 @@ export function IntakeFacts({ intake }: { intake: NonNullable<ServiceOrder['inta
   );
 }
 
+function WorkLines({ work }: { work: QuotedWork }): ReactNode {
+  const texts = useJobTexts().quote;
+  return (
+    <>
+      <ul className={styles.lines}>
+        {work.lines.map(({ name, quantity, price, total }, position) => (
+          <li key={position}>
+            <span>
+              {name}
+              {quantity > 1 && <small>{`${quantity} × ${lei(price)}`}</small>}
+            </span>
+            <span>{lei(total)}</span>
+          </li>
+        ))}
+      </ul>
+      <Facts rows={[]} total={[texts.total, lei(work.total)]} />
+    </>
+  );
+}
+
+/** What stands while a change to it is unanswered or declined. */
+export function ApprovedWorkPanel({ work }: { work: QuotedWork }): ReactNode {
+  const texts = useJobTexts().quote;
+  return (
+    <Panel title={texts.earlierQuote}>
+      <div>
+        <Badge tone="success">{texts.stands}</Badge>
+      </div>
+      <WorkLines work={work} />
+    </Panel>
+  );
+}
+
 export function QuotePanel({ quote, children }: { quote: QuoteView; children?: ReactNode }): ReactNode {
   const texts = useJobTexts().quote;
   const tone = ({ sent: 'warning', approved: 'success', declined: 'danger' } as const)[quote.state];
@@ -94,18 +127,7 @@ export function QuotePanel({ quote, children }: { quote: QuoteView; children?: R
         <Badge tone={tone}>{texts.state[quote.state]}</Badge>
       </div>
       {quote.note && <Prose>{quote.note}</Prose>}
-      <ul className={styles.lines}>
-        {quote.lines.map(({ name, quantity, price, total }, position) => (
-          <li key={position}>
-            <span>
-              {name}
-              {quantity > 1 && <small>{`${quantity} × ${lei(price)}`}</small>}
-            </span>
-            <span>{lei(total)}</span>
-          </li>
-        ))}
-      </ul>
-      <Facts rows={[]} total={[texts.total, lei(quote.total)]} />
+      <WorkLines work={quote} />
       {quote.state !== 'approved' && (
         <Facts rows={[[texts.declineFee, quote.amends ? texts.earlierQuote : fee]]} />
       )}

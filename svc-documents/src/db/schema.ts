@@ -10,6 +10,7 @@ import type { SlipContent } from '../packing/slip-content';
 import type { CertificateContent } from '../warranties/certificate-content';
 import type { IntakeContent } from '../workshop/intake-sheet';
 import { Initial1798156800000 } from './migrations/initial';
+import { LimitMailsAndProformas1798594455088 } from './migrations/limit-mails-and-proformas';
 
 /** The newest revision of an order that has been heard of. Its row lock guards the order's documents and mails. */
 export interface OrderCopy {
@@ -24,7 +25,7 @@ export interface OrderCopy {
   waits: boolean;
   /** Its invoice fell due while other software did the invoicing, so it never gets one here. */
   invoicedElsewhere: boolean;
-  /** The period that staff set for the whole order. */
+  /** The least period that staff set for every item. */
   warrantyMonths: number | null;
 }
 
@@ -59,6 +60,8 @@ export interface DocumentRow {
   pdf?: Buffer | null;
   /** When it is next queued. Null once it has its PDF. */
   dueAt: Date | null;
+  /** Set on a version that is made again on request, and so need not be stored for long. */
+  keepUntil: Date | null;
   fileBy: Day | null;
   filedAt: Date | null;
   filingReference: string;
@@ -85,6 +88,7 @@ export const Documents = new EntitySchema<DocumentRow>({
     content: { type: 'jsonb' },
     pdf: { type: 'bytea', nullable: true, select: false },
     dueAt: { type: 'timestamptz', name: 'due_at', nullable: true },
+    keepUntil: { type: 'timestamptz', name: 'keep_until', nullable: true },
     fileBy: { type: 'text', name: 'file_by', nullable: true },
     filedAt: { type: 'timestamptz', name: 'filed_at', nullable: true },
     filingReference: { type: 'text', name: 'filing_reference' },
@@ -106,12 +110,20 @@ export interface MailRow {
   documentId: string | null;
   state: OrderMail['state'];
   attempts: number;
+  /** How often the server was given all of it and never said whether it took it. */
+  unanswered: number;
   /** A code, never the server's sentence, which can quote the address. */
   lastError: string | null;
   /** It was refused, and staff have dealt with that. */
   dismissed: boolean;
   createdAt: Date;
-  /** When it is next queued. Null while it waits for its attachment, and once it is settled. */
+  /** When it passed the limit on mails to one recipient, or staff sent it past that. */
+  admittedAt: Date | null;
+  /** A hash of the mailbox whose allowance it uses. Cleared after a day, or once its order proves real. */
+  allowance: string | null;
+  /** It waits for room in that allowance. */
+  heldUntil: Date | null;
+  /** When it is next queued. Null while it is held or waits for its attachment, and once it is settled. */
   dueAt: Date | null;
   sentAt: Date | null;
 }
@@ -129,6 +141,10 @@ export const Mails = new EntitySchema<MailRow>({
     documentId: { type: 'uuid', name: 'document_id', nullable: true },
     state: { type: 'text' },
     attempts: { type: 'int' },
+    unanswered: { type: 'int' },
+    admittedAt: { type: 'timestamptz', name: 'admitted_at', nullable: true },
+    allowance: { type: 'text', nullable: true },
+    heldUntil: { type: 'timestamptz', name: 'held_until', nullable: true },
     lastError: { type: 'text', name: 'last_error', nullable: true },
     dismissed: { type: 'boolean' },
     createdAt: { type: 'timestamptz', name: 'created_at' },
@@ -139,5 +155,5 @@ export const Mails = new EntitySchema<MailRow>({
 
 export const schema: Schema = {
   entities: [OrderCopies, Documents, Mails],
-  migrations: [Initial1798156800000],
+  migrations: [Initial1798156800000, LimitMailsAndProformas1798594455088],
 };

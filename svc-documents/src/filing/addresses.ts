@@ -1,7 +1,8 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { XmlBlocker } from '@rigshop/contracts/documents';
-import { readAddress, type Address } from '@rigshop/romania/address';
+import { lacksSector, readAddress, type Address } from '@rigshop/romania/address';
 import { BUCHAREST } from '@rigshop/romania/counties';
+import { fold } from '@rigshop/romania/text';
 import type { InvoiceContent } from '../invoices/invoice-content';
 
 export interface FilingAddresses {
@@ -18,17 +19,13 @@ export interface Corrected {
 
 const NO_ADDRESS = readAddress('', '', '');
 
-function missingParts({
-  street,
-  city,
-  countyCode,
-  sector,
-}: Address): ('street' | 'city' | 'county' | 'sector')[] {
+function missingParts(address: Address): ('street' | 'city' | 'county' | 'sector')[] {
+  const { street, city, countyCode } = address;
   const isMissing = {
-    street: street.trim() === '',
-    city: countyCode !== BUCHAREST && city.trim() === '',
+    street: fold(street) === '',
+    city: countyCode !== BUCHAREST && fold(city) === '',
     county: countyCode === null,
-    sector: countyCode === BUCHAREST && sector === null,
+    sector: lacksSector(address),
   };
   return (['street', 'city', 'county', 'sector'] as const).filter((part) => isMissing[part]);
 }

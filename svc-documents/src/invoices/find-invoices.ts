@@ -1,6 +1,8 @@
 import type { Sql } from '@rigshop/service-kit/database';
 import { IsNull, Not, type FindManyOptions, type FindOptionsWhere } from 'typeorm';
 import { Documents, type DocumentRow, type FiscalRow } from '../db/schema';
+import type { InvoiceContent } from './invoice-content';
+import { standingLines } from './invoice-lines';
 
 /** Only invoices and stornos have a number. */
 export const FISCAL = { number: Not(IsNull()) };
@@ -33,4 +35,18 @@ export function standingInvoice(documents: FiscalRow[]): FiscalRow | undefined {
   return last?.kind === 'storno' && last.content.corrects?.reason === 'billing'
     ? undefined
     : newestInvoice(documents);
+}
+
+export interface Reversal {
+  stornos: FiscalRow[];
+  /** Nothing of the invoice stands. */
+  isWhole: boolean;
+}
+
+export function reversalOf(invoice: InvoiceContent, documents: FiscalRow[]): Reversal {
+  const stornos = documents.filter(
+    ({ kind, content }) => kind === 'storno' && content.corrects?.number === invoice.number,
+  );
+  const left = standingLines([...invoice.lines, ...stornos.flatMap(({ content }) => content.lines)]);
+  return { stornos, isWhole: stornos.length > 0 && left.length === 0 };
 }

@@ -18,6 +18,10 @@ const PROFORMA_REASONS: Record<ProformaReason, Localized> = {
     ro: 'Emitem factura după ce primim adresa de facturare.',
     en: 'We issue the invoice once we have your billing address.',
   },
+  no_buyer_name: {
+    ro: 'Emitem factura după ce aflăm numele cumpărătorului.',
+    en: "We issue the invoice once we have the buyer's name.",
+  },
   no_seller: {
     ro: 'Emitem factura după ce magazinul își completează datele de firmă.',
     en: 'We issue the invoice once the shop has entered its company details.',

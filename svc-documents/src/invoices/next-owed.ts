@@ -1,3 +1,4 @@
+import { namesPayer } from '@rigshop/contracts/names';
 import { type OrderSnapshot } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/standing';
 import type { FiscalRow } from '../db/schema';
@@ -11,17 +12,21 @@ export interface Owed extends FiscalDraft {
   cause: string;
 }
 
+function canBeBilled({ details }: OrderSnapshot): boolean {
+  return details.billingAddress !== null && namesPayer(details);
+}
+
 /** The next document that an order lacks, given those that it has, oldest first. */
 export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
   const invoice = issued.findLast(({ kind }) => kind === 'invoice')?.content;
   if (!invoice) {
-    if (!order.details.billingAddress || !isChargeable(order)) return null;
+    if (!canBeBilled(order) || !isChargeable(order)) return null;
     return { kind: 'invoice', cause: 'sale', lines: saleLines(order), corrects: null };
   }
 
   const last = issued.at(-1);
   if (last?.kind === 'storno' && last.content.corrects?.reason === 'billing') {
-    if (!isChargeable(order)) return null;
+    if (!namesPayer(order.details) || !isChargeable(order)) return null;
     // A sale that was taken back is made anew, perhaps at a new price, and no refund had touched it.
     const lines =
       order.paymentRevision > invoice.paymentRevision ? saleLines(order) : negated(last.content.lines);
@@ -44,7 +49,7 @@ export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
     if (lines.length > 0) return storno(refund.id, 'refund', lines);
   }
   if (isVoid(order)) return storno('void', 'void', standing);
-  if (order.billingRevision > invoice.billingRevision && order.details.billingAddress)
+  if (order.billingRevision > invoice.billingRevision && canBeBilled(order))
     return storno(`billing-${order.billingRevision}`, 'billing', standing);
   return null;
 }

@@ -1,5 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { FiscalDocument, OrderDocuments, ProformaReason } from '@rigshop/contracts/documents';
+import { namesPayer } from '@rigshop/contracts/names';
 import { isVoid } from '@rigshop/contracts/standing';
 import { toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
@@ -17,8 +18,9 @@ function whyNoInvoice({ snapshot, invoicedElsewhere }: OrderCopy, settings: Sett
   if (invoicedElsewhere) return 'invoiced_elsewhere';
   if (!isChargeable(snapshot))
     return settings.invoicing.invoicedElsewhere ? 'invoiced_elsewhere' : 'not_paid';
+  if (!snapshot.details.billingAddress) return 'no_billing_address';
   // An invoice commits with the revision that owes it, so nothing else can be missing.
-  return snapshot.details.billingAddress ? 'no_seller' : 'no_billing_address';
+  return namesPayer(snapshot.details) ? 'no_seller' : 'no_buyer_name';
 }
 
 export function fiscalView({ id, kind, content }: FiscalRow): FiscalDocument {

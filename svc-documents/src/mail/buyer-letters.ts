@@ -3,8 +3,9 @@ import { formatLei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { counted } from '@rigshop/romania/text';
 import * as job from '../workshop/mail-parts';
-import { fill, type Body, type Matter } from './letter';
-import { handover, howToPay, joined, openingHours, orderSummary } from './order-parts';
+import { fill, type Body, type Matter, type Pair } from './letter';
+import { handover, howToPay, joined, openingHours, orderSummary, parcelSummary } from './order-parts';
+import { NEW_SERIALS } from './owed-mails';
 import {
   askForIban,
   declaration,
@@ -13,6 +14,7 @@ import {
   staffNote,
   whatFollowsWithdrawal,
 } from './return-parts';
+import { nameToGreet } from './typed-text';
 
 type Part = (matter: Matter) => Body;
 
@@ -69,7 +71,7 @@ const amountReceived: Part = ({ order, texts }) => ({
   facts: [[texts.label.received, formatLei(order.amountPaid)]],
 });
 
-const invoiceFacts: Part = ({ document, texts, language }) => {
+const invoiceFacts: Part = ({ document, reversal, texts, language }) => {
   if (!document || !('lines' in document)) return {};
   const { kind, number, issuedAt, total, corrects } = document;
   const { label } = texts;
@@ -79,14 +81,18 @@ const invoiceFacts: Part = ({ document, texts, language }) => {
       [label.date, formatDate(issuedAt, language)],
       [kind === 'storno' ? label.reverses : label.replaces, corrects?.number],
       ['Total', formatLei(total)],
+      ...(reversal?.stornos ?? []).map(({ content }): Pair => [
+        label.reversedBy,
+        `${content.number} (${formatLei(content.total)})`,
+      ]),
     ],
   };
 };
 
 const coveredItems: Part = ({ document, texts, language }) => ({
-  facts: (document?.kind === 'warranty' ? document.items : []).map(({ name, warrantyEndDate }) => [
+  facts: (document?.kind === 'warranty' ? document.items : []).map(({ name, serials, warrantyEndDate }) => [
     fill(texts.label.until, { day: formatDate(warrantyEndDate, language) }),
-    name[language],
+    serials.length > 0 ? `${name[language]} (S/N ${serials.join(', ')})` : name[language],
   ]),
 });
 
@@ -110,10 +116,10 @@ const PARTS: Record<BuyerMailKind, Part[]> = {
   expired: [moneyBack, orderSummary],
   reopened: [howToPay, destination, orderSummary],
   cancelled: [moneyBack, orderSummary],
-  ready_for_pickup: [howToPay, visit, orderSummary],
-  shipped: [howToPay, tracking, destination, orderSummary],
-  refused: [moneyBack, orderSummary],
-  lost: [moneyBack, orderSummary],
+  ready_for_pickup: [howToPay, visit, parcelSummary],
+  shipped: [howToPay, tracking, destination, parcelSummary],
+  refused: [moneyBack, parcelSummary],
+  lost: [moneyBack, parcelSummary],
   refunded: [refundDetails],
   withdrawal: [declaration, whatFollowsWithdrawal, askForIban, returnedLines],
   return_received: [staffNote, askForIban, returnedLines],
@@ -126,14 +132,19 @@ const PARTS: Record<BuyerMailKind, Part[]> = {
   link: [],
 };
 
+function openingOf(kind: BuyerMailKind, { texts, reversal, cause }: Matter): string[] {
+  if (reversal?.stornos.length) return reversal.isWhole ? texts.reversed.wholly : texts.reversed.partly;
+  return kind === 'warranty' && cause.startsWith(NEW_SERIALS) ? texts.newSerials : texts.opening[kind];
+}
+
 export function buyerLetter(kind: BuyerMailKind, matter: Matter): Body & { subject: string } {
   const { order, texts, document } = matter;
-  const [subject, lead] = texts.opening[kind];
+  const [subject = '', lead] = openingOf(kind, matter);
+  const name = nameToGreet(order.details.fullName);
   const values = {
     order: order.id,
-    name: order.details.fullName,
     number: document && 'number' in document ? document.number : '',
   };
-  const opening = { paragraphs: [fill(texts.greeting, values), lead] };
+  const opening = { paragraphs: [name ? fill(texts.greeting, { name }) : texts.plainGreeting, lead] };
   return { subject: fill(subject, values), ...joined(opening, ...PARTS[kind].map((part) => part(matter))) };
 }

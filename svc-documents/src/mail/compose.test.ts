@@ -2,6 +2,7 @@ import { buyerMailKind, shopMailKind } from '@rigshop/contracts/documents';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import { textFaults } from '@rigshop/infra/testing/text-faults';
+import { readAddress } from '@rigshop/romania/address';
 import { Mails } from '../db/schema';
 import { openBooks, type Books } from '../testing/books';
 import { AWKWARD_NAME, changed, paidOrder, refunded, sampleReturn, withJob } from '../testing/orders';
@@ -51,9 +52,11 @@ test.each(['ro', 'en'] as const)('every kind of mail names its order and leaves 
 });
 
 test("a buyer's text stays text in both parts of a mail", async () => {
-  const { placed } = await mailsAfter(unpaid({ fullName: AWKWARD_NAME }));
-  expect(placed?.text).toContain(`Hello ${AWKWARD_NAME.replace('\u0007', ' ')},`);
-  expect(placed?.html).toContain('&lt;b&gt;&amp;amp; R&amp;D; {{x}} {order} $&amp;   💥');
+  const { withdrawal } = await mailsAfter(
+    changed(unpaid(), { returns: [sampleReturn({ fullName: AWKWARD_NAME })] }),
+  );
+  expect(withdrawal?.text).toContain(`Name: ${AWKWARD_NAME.replace('\u0007', ' ')}`);
+  expect(withdrawal?.html).toContain('&lt;b&gt;&amp;amp; R&amp;D; {{x}} {order} $&amp;   💥');
 });
 
 test.each([
@@ -168,3 +171,83 @@ test('a booking is confirmed to both sides, and a parcel comes with its tracking
   );
   expect(shipped?.text).toContain('Urmărește coletul: https://courier.example/1');
 });
+
+test.each([
+  ["Ana-Maria D'Angelo", "Hello Ana-Maria D'Angelo,"],
+  ['Ion I. Țăranu', 'Hello Ion I. Țăranu,'],
+  ['Prize at lure.example', 'Hello,'],
+  ['Call 0700 000 000', 'Hello,'],
+  ['your account is blocked so write to us now', 'Hello,'],
+  ['Client în magazin', 'Hello,'],
+])('a mail to %s opens with %s', async (fullName, greeting) => {
+  expect((await mailsAfter(unpaid({ fullName }))).placed?.text).toContain(`\n${greeting}\n`);
+});
+
+test('nothing that a buyer typed is a link in their mails, or turns a line around', async () => {
+  const lure = 'https://lure.example/a lure\u200b.example \u202eabc';
+  const order = unpaid({ fullName: lure, shippingAddress: readAddress(lure, lure, lure) });
+  const mails = await mailsAfter(
+    changed(order, { returns: [sampleReturn({ fullName: lure, reason: lure })] }),
+  );
+  for (const mail of [mails.placed, mails.withdrawal]) {
+    expect(mail?.text).toContain('https: lure. example/a lure. example abc');
+    expect(`${mail?.text}${mail?.html}`).not.toMatch(/\/\/lure|lure\.example|\u202e/);
+  }
+});
+
+test.each(['shipped', 'ready_for_pickup'] as const)(
+  'the mail of an order that is %s lists no refunded unit',
+  async (state) => {
+    const items = [
+      { name: 'Mouse', unitPrice: 10_000, quantity: 3 },
+      { name: 'Monitor', unitPrice: 70_000 },
+    ];
+    const order = refunded(paidOrder('1', items, { discount: 10_000, fee: 6000 }), [0, 1], [1, 1]);
+    const { text = '' } = (await mailsAfter(changed(order, { fulfilmentState: state })))[state] ?? {};
+    expect(text.replace(/\s+/g, ' ')).toMatch(
+      /2 × Mouse: 200 lei Cupon IARNA: −20 lei Livrare: 60 lei Total: 240 lei/,
+    );
+    expect(text).not.toContain('Monitor');
+  },
+);
+
+test.each([
+  [1, 'stornată parțial între timp'],
+  [2, 'stornată între timp'],
+])(
+  'an invoice whose mail waited while %i of 2 units were refunded says that it is %s',
+  async (units, said) => {
+    const order = paidOrder('1', [{ unitPrice: 10_000, quantity: 2 }]);
+    await books.hear(order);
+    const { invoice } = await mailsAfter(refunded(order, [0, units]));
+    expect(invoice?.subject).toContain(said);
+    expect(invoice?.text).toMatch(/Stornată prin: \w+-000002/);
+  },
+);
+
+test('a serial number that is recorded after dispatch brings a new certificate, and nothing else does', async () => {
+  const shipped = changed(paidOrder('1', [{ unitPrice: 100, quantity: 2 }]), { fulfilmentState: 'shipped' });
+  expect((await mailsAfter(shipped)).warranty?.text).not.toContain('S/N');
+  const numbered = changed(shipped, { serials: [['SN-1', 'SN-2']] });
+  const { warranty } = await mailsAfter(numbered);
+  expect([warranty?.subject, warranty?.text]).toEqual([
+    expect.stringContaining('actualizat'),
+    expect.stringContaining('S/N SN-1, SN-2'),
+  ]);
+  const delivered = changed(numbered, {
+    fulfilmentState: 'delivered',
+    handedOverAt: '2027-01-08T10:00:00.000Z',
+  });
+  expect([await kindsAfter(numbered), await kindsAfter(delivered)]).toEqual([[], []]);
+});
+
+test.each(['Client în magazin', '\u2060\u3164 \u200e'])(
+  'an invoice to %j waits for a real name',
+  async (fullName) => {
+    const nameless = changed(paidOrder('1'), {}, { fullName });
+    expect(await kindsAfter(nameless)).not.toContain('invoice');
+    expect(await kindsAfter(changed(nameless, { billingRevision: 1 }, { fullName: 'Ana Test' }))).toEqual([
+      'invoice',
+    ]);
+  },
+);

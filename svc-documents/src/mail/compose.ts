@@ -5,10 +5,12 @@ import { passwordLinkTo } from '@rigshop/service-kit/identity';
 import type { SendMailOptions } from 'nodemailer';
 import type { Config } from '../config';
 import { Documents, OrderCopies, type MailRow } from '../db/schema';
+import { fiscalDocumentsOf, reversalOf } from '../invoices/find-invoices';
 import { orderLinker } from '../order-link';
-import { fileName, storedPdf } from '../pdf/stored-pdf';
+import { printable } from '../printable';
 import { loadTemplate } from '../templates';
 import { calendarFile } from '../workshop/calendar';
+import { isReplaced, isStaleProforma, pdfsOf } from './attached-document';
 import { messageView, replyView } from './contact-letters';
 import { mailView, type MailView } from './mail-view';
 import { isForShop, isOutdated } from './owed-mails';
@@ -51,21 +53,25 @@ export function mailComposer({
     const kind = mail.kind as MailKind;
     const { snapshot: order } = await sql.findOneByOrFail(OrderCopies, { id: mail.orderId ?? '' });
     if (isOutdated({ kind, cause }, order)) return null;
-    const document =
-      documentId === null ? null : (await sql.findOneByOrFail(Documents, { id: documentId })).content;
-    const pdf = documentId === null ? null : await storedPdf(sql, documentId);
+    if ((await isStaleProforma(sql, mail, order)) || (await isReplaced(sql, mail))) return null;
+    const attached = documentId === null ? [] : await sql.findBy(Documents, { id: documentId });
+    const document = attached[0]?.content ?? null;
+    const reversal =
+      document?.kind === 'invoice' ? reversalOf(document, await fiscalDocumentsOf(sql, order.id)) : undefined;
     const calendar = WITH_CALENDAR.includes(kind) && calendarFile(order, settings, PUBLIC_URL);
     return {
       view: mailView(kind, {
         order,
         cause,
         document,
+        reversal,
         settings,
         publicUrl: PUBLIC_URL,
         link: isForShop(kind) ? `${PUBLIC_URL}/admin/orders/${order.id}` : linkTo(order),
       }),
       attachments: [
-        ...(document && pdf ? [{ filename: fileName(document, 'pdf'), content: pdf }] : []),
+        // The first time, each storno has a mail of its own.
+        ...(await pdfsOf(sql, [...attached, ...((mail.copy > 0 && reversal?.stornos) || [])])),
         ...(calendar ? [{ filename: `Booking-${order.id}.ics`, content: calendar }] : []),
       ],
       ...(!isForShop(kind) && { to: order.details.email }),
@@ -87,7 +93,7 @@ export function mailComposer({
       to: shopAddress,
       replyTo: shopAddress,
       ...addressing,
-      subject: view.subject,
+      subject: printable(view.subject),
       html: html(view),
       text: text(view).replace(/\n{3,}/g, '\n\n'),
     };

@@ -2,6 +2,7 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import type { DocumentContent } from '../db/schema';
+import type { Reversal } from '../invoices/find-invoices';
 import type { MailTexts } from './texts-en';
 
 /** One with no value is left out. */
@@ -17,6 +18,8 @@ export interface Matter {
   order: OrderSnapshot;
   cause: string;
   document: DocumentContent | null;
+  /** Of the document, when it is an invoice. */
+  reversal?: Reversal;
   settings: Settings;
   language: Language;
   texts: MailTexts;

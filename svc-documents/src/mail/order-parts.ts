@@ -1,10 +1,13 @@
+import type { RefundedLine } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/standing';
-import { formatLei, sum } from '@rigshop/money';
+import { formatLei, sum, type Bani } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { formatIban } from '@rigshop/romania/identifiers';
+import { unitsKept } from '../orders/progress';
 import type { Body, Matter, Pair } from './letter';
 import type { MailTexts } from './texts-en';
+import { unlinked } from './typed-text';
 
 /** The lines at their listed prices, then the coupon and the delivery, so that they add up to the total. */
 export function orderSummary({ order, texts: { label }, language }: Matter): Body {
@@ -29,10 +32,33 @@ export function orderSummary({ order, texts: { label }, language }: Matter): Bod
   };
 }
 
+/** The summary of what is left of the order after its refunds. */
+export function parcelSummary(matter: Matter): Body {
+  const { order } = matter;
+  const refunded = order.refunds.flatMap(({ lines }) => lines);
+  const refundedOf = (position: RefundedLine['line']): Bani =>
+    sum(refunded.filter(({ line }) => line === position).map(({ total }) => total));
+  const lines = order.pricing.lines.flatMap((line, position) => {
+    const [quantity, total] = [unitsKept(order, position), line.total - refundedOf(position)];
+    const discount = line.discount > 0 ? line.unitPrice * quantity - total : 0;
+    return quantity > 0 ? [{ ...line, quantity, total, discount }] : [];
+  });
+  if (lines.length === 0) return {};
+  const delivery = {
+    ...order.pricing.delivery,
+    total: order.pricing.delivery.total - refundedOf('delivery'),
+  };
+  const total = sum(lines.map((line) => line.total)) + delivery.total;
+  return orderSummary({
+    ...matter,
+    order: { ...order, pricing: { ...order.pricing, lines, delivery, total } },
+  });
+}
+
 export function handover({ order, settings, texts: { label } }: Matter): Pair {
   const { shippingAddress, deliveryMethod } = order.details;
   if (deliveryMethod === 'delivery' && shippingAddress)
-    return [label.address, formatAddress(shippingAddress)];
+    return [label.address, unlinked(formatAddress(shippingAddress))];
   return [order.kind === 'service' ? label.workshop : label.pickup, settings.shop.address];
 }
 

@@ -11,6 +11,9 @@ export interface OwedMail {
   documentId?: string;
 }
 
+/** How the cause starts of a certificate that is mailed again for its serial numbers. */
+export const NEW_SERIALS = 'serials-';
+
 /** A refunded return is told of by its refund's own mail. */
 const RETURN_MAILS: Partial<Record<OrderReturn['state'], MailKind>> = {
   received: 'return_received',
@@ -92,6 +95,7 @@ export function owedMails(order: OrderSnapshot): OwedMail[] {
 
 export function isOutdated({ kind, cause }: OwedMail, order: OrderSnapshot): boolean {
   if (kind === 'reopened') return cause !== order.holdId || isVoid(order);
+  if (kind === 'warranty') return isVoid(order);
   return (
     PERISHABLE.includes(kind) && !owedMails(order).some((owed) => owed.kind === kind && owed.cause === cause)
   );

@@ -1,4 +1,8 @@
 import type { Sql } from '@rigshop/service-kit/database';
+import { ApiError } from '@rigshop/service-kit/errors';
+import { IsNull, Not } from 'typeorm';
+import { Mails, type MailRow } from '../db/schema';
+import { isReplaced } from './attached-document';
 import type { OwedMail } from './owed-mails';
 
 /**
@@ -22,4 +26,26 @@ export async function queueMails(
      ON CONFLICT DO NOTHING`,
     [orderId, JSON.stringify(mails), now],
   );
+}
+
+/**
+ * A repeat is a row of its own, because a mailbox hides a `Message-ID` that it has seen. While a copy
+ * still waits, asking again only hurries it. The caller holds the order's lock.
+ */
+export async function queueCopy(sql: Sql, orderId: string, mail: OwedMail, now: Date): Promise<MailRow> {
+  const key = { orderId, kind: mail.kind, cause: mail.cause };
+  const newest = await sql.findOne(Mails, { where: key, order: { copy: 'DESC' } });
+  if (newest?.state === 'pending' && !(await isReplaced(sql, newest))) {
+    // A row that is locked is being sent right now.
+    const lock = { mode: 'for_no_key_update', onLocked: 'skip_locked' } as const;
+    const idle = await sql.findOne(Mails, { where: { id: newest.id, dueAt: Not(IsNull()) }, lock });
+    if (idle) await sql.update(Mails, { id: idle.id }, { dueAt: now });
+    return newest;
+  }
+  if (newest?.state === 'refused') await sql.update(Mails, { id: newest.id }, { dismissed: true });
+  const copy = newest ? newest.copy + 1 : 0;
+  await queueMails(sql, orderId, [{ ...mail, copy }], now);
+  const queued = await sql.findOneBy(Mails, { ...key, copy });
+  if (!queued) throw new ApiError(409, 'no_email', 'This customer gave no e-mail address');
+  return queued;
 }

@@ -4,6 +4,7 @@ import { formatLei } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { RECEIPT_METHODS } from '../payment-methods';
 import type { Body, Matter, Pair } from './letter';
+import { unlinked } from './typed-text';
 
 export function returnOf({ order, cause }: Matter): OrderReturn {
   const found = order.returns.find(({ id }) => id === cause);
@@ -48,10 +49,10 @@ export function declaration(matter: Matter): Body {
   return {
     facts: [
       [label.declaredAt, `${formatDateTime(requestedAt, language)} (${label.romanianTime})`],
-      [label.name, fullName],
+      [label.name, unlinked(fullName)],
       [label.order, `#${order.id}, ${formatDate(order.createdAt, language)}`],
       ['E-mail', order.details.email],
-      [label.reason, reason],
+      [label.reason, unlinked(reason)],
       ['IBAN', iban && `…${iban.slice(-4)}`],
     ],
   };

@@ -3,12 +3,15 @@ import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
-import { IsNull, MoreThan, Not } from 'typeorm';
+import { MoreThan } from 'typeorm';
 import { Mails, type DocumentRow, type MailRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { withOrder } from '../orders/find-order';
+import { currentCertificate } from '../warranties/issue-certificate';
+import { admitForStaff } from './allowance';
+import { isStaleProforma } from './attached-document';
 import { isOutdated, type OwedMail } from './owed-mails';
-import { queueMails } from './queue-mail';
+import { queueCopy } from './queue-mail';
 
 const LINK_PAUSE_MS = 5 * 60_000;
 
@@ -18,33 +21,20 @@ export function orderMailView({
   state,
   attempts,
   lastError,
+  heldUntil,
   createdAt,
   sentAt,
 }: MailRow): OrderMail {
   const times = { createdAt: createdAt.toISOString(), sentAt: sentAt?.toISOString() ?? null };
-  return { id, kind: kind as MailKind, state, attempts, lastError, ...times };
-}
-
-/**
- * A repeat is a row of its own, because a mailbox hides a `Message-ID` that it has seen. While a copy
- * still waits, asking again only hurries it. The caller holds the order's lock.
- */
-async function queueCopy(sql: Sql, orderId: string, mail: OwedMail, now: Date): Promise<MailRow> {
-  const key = { orderId, kind: mail.kind, cause: mail.cause };
-  const newest = await sql.findOne(Mails, { where: key, order: { copy: 'DESC' } });
-  if (newest?.state === 'pending') {
-    // A row that is locked is being sent right now.
-    const lock = { mode: 'for_no_key_update', onLocked: 'skip_locked' } as const;
-    const idle = await sql.findOne(Mails, { where: { id: newest.id, dueAt: Not(IsNull()) }, lock });
-    if (idle) await sql.update(Mails, { id: idle.id }, { dueAt: now });
-    return newest;
-  }
-  if (newest?.state === 'refused') await sql.update(Mails, { id: newest.id }, { dismissed: true });
-  const copy = newest ? newest.copy + 1 : 0;
-  await queueMails(sql, orderId, [{ ...mail, copy }], now);
-  const queued = await sql.findOneBy(Mails, { ...key, copy });
-  if (!queued) throw new ApiError(409, 'no_email', 'This customer gave no e-mail address');
-  return queued;
+  return {
+    id,
+    kind: kind as MailKind,
+    state,
+    attempts,
+    lastError,
+    heldUntil: heldUntil?.toISOString() ?? null,
+    ...times,
+  };
 }
 
 async function queueForStaff(
@@ -55,19 +45,27 @@ async function queueForStaff(
   now: Date,
 ): Promise<OrderMail> {
   await audit(sql, staff, { action: 'mail.send', subject: orderId, details: { kind: mail.kind } });
-  return orderMailView(await queueCopy(sql, orderId, mail, now));
+  const queued = await queueCopy(sql, orderId, mail, now);
+  await admitForStaff(sql, queued.id, now);
+  return orderMailView({ ...queued, heldUntil: null });
 }
 
 export async function resendMail(
-  { database, now, wakeWorkers }: Dependencies,
+  { database, settings, now, wakeWorkers }: Dependencies,
   staff: StaffMember,
   { orderId, id }: { orderId: string; id: string },
 ): Promise<OrderMail> {
-  const queued = await withOrder(database, orderId, async (sql, { snapshot }) => {
+  const current = await settings();
+  const queued = await withOrder(database, orderId, async (sql, copy) => {
     const row = await sql.findOneBy(Mails, { id, orderId });
     if (!row) throw notFound('Mail');
+    if (row.kind === 'warranty') {
+      const { id: documentId, cause } = await currentCertificate(sql, copy, current, now());
+      const mail = { kind: row.kind, cause: documentId === row.documentId ? row.cause : cause, documentId };
+      return queueForStaff(sql, staff, orderId, mail, now());
+    }
     const mail = { kind: row.kind as MailKind, cause: row.cause, documentId: row.documentId ?? undefined };
-    if (isOutdated(mail, snapshot))
+    if (isOutdated(mail, copy.snapshot) || (await isStaleProforma(sql, row, copy.snapshot)))
       throw new ApiError(409, 'mail_outdated', 'The order has moved on, so this mail is no longer true');
     return queueForStaff(sql, staff, orderId, mail, now());
   });

@@ -76,6 +76,21 @@ export const en = {
   opening,
   job: JOB_TEXTS.en.rest,
   greeting: 'Hello {name},',
+  plainGreeting: 'Hello,',
+  reversed: {
+    wholly: [
+      'Invoice {number} for order #{order}, since reversed',
+      'The attached invoice has been reversed and no longer stands. Keep it only together with its credit note.',
+    ],
+    partly: [
+      'Invoice {number} for order #{order}, since partly reversed',
+      'Part of the attached invoice has been reversed. Keep it together with its credit note.',
+    ],
+  },
+  newSerials: [
+    'Updated warranty certificate for order #{order}',
+    'We have recorded the serial numbers of your items. The attached certificate lists them, and replaces the earlier one.',
+  ],
   howToPay: {
     transfer:
       'Please pay by bank transfer, with the details below. A transfer takes 1-2 business days to be confirmed.',
@@ -126,6 +141,7 @@ export const en = {
     number: 'Number',
     date: 'Date',
     reverses: 'Reverses',
+    reversedBy: 'Reversed by',
     replaces: 'Replaces',
     until: 'Until {day}',
     refunded: 'Refunded',

@@ -76,6 +76,21 @@ export const ro: MailTexts = {
   },
   job: JOB_TEXTS.ro.rest,
   greeting: 'Bună, {name}!',
+  plainGreeting: 'Bună!',
+  reversed: {
+    wholly: [
+      'Factura {number} pentru comanda #{order}, stornată între timp',
+      'Factura atașată a fost stornată și nu mai este valabilă. Păstreaz-o doar împreună cu factura storno.',
+    ],
+    partly: [
+      'Factura {number} pentru comanda #{order}, stornată parțial între timp',
+      'O parte din factura atașată a fost stornată. Păstreaz-o împreună cu factura storno.',
+    ],
+  },
+  newSerials: [
+    'Certificatul de garanție actualizat pentru comanda #{order}',
+    'Am înregistrat seriile produselor tale. Certificatul atașat le cuprinde și îl înlocuiește pe cel anterior.',
+  ],
   howToPay: {
     transfer:
       'Te rugăm să plătești prin transfer bancar, cu datele de mai jos. Confirmăm transferul în 1-2 zile lucrătoare.',
@@ -127,6 +142,7 @@ export const ro: MailTexts = {
     number: 'Număr',
     date: 'Data',
     reverses: 'Stornează',
+    reversedBy: 'Stornată prin',
     replaces: 'Înlocuiește',
     until: 'Până la {day}',
     refunded: 'Suma restituită',

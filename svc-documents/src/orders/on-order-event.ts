@@ -5,6 +5,7 @@ import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import type { ReadSettings } from '@rigshop/service-kit/settings-copy';
 import { OrderCopies, type OrderCopy } from '../db/schema';
+import { reviewHeldMails } from '../mail/allowance';
 import { owedMails } from '../mail/owed-mails';
 import { queueMails } from '../mail/queue-mail';
 import { issueOwed } from './issue-owed';
@@ -45,6 +46,7 @@ export async function settleOrder(sql: Sql, heard: Heard, settings: Settings, no
   // A reopened order looks like any open one, so only its event tells.
   if (heard.type === orderEvents.reopened.type) mails.push({ kind: 'reopened', cause: heard.order.holdId });
   await queueMails(sql, copy.id, mails, now);
+  await reviewHeldMails(sql, copy.snapshot, now);
   await issueOwed(sql, copy, settings, now);
 }
 

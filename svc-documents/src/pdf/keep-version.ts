@@ -1,9 +1,14 @@
-import type { Sql } from '@rigshop/service-kit/database';
+import { rows, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
 import { randomUUID } from 'node:crypto';
 import { Documents, type DocumentContent, type DocumentRow } from '../db/schema';
 
 type Undated<Content> = Content extends unknown ? Omit<Content, 'issuedAt'> : never;
+
+/** Neither is proof of anything unless it was mailed, and anyone can place an order and ask for its proforma. */
+const PASSING_KINDS: DocumentContent['kind'][] = ['proforma', 'packing_slip'];
+const KEPT_MS = 3_600_000;
+const BATCH = 200;
 
 /** A proforma, a certificate or a slip follows its order. Each version that is asked for is stored and printed once. */
 export async function keepVersion(
@@ -13,7 +18,24 @@ export async function keepVersion(
 ): Promise<DocumentRow> {
   const key = { orderId: undated.order.id, kind: undated.kind, cause: sha256(JSON.stringify(undated)) };
   const content = { ...undated, issuedAt: now.toISOString() };
-  const row = { ...key, id: randomUUID(), content, issuedAt: now, dueAt: now };
-  await sql.createQueryBuilder().insert().into(Documents).values(row).orIgnore().execute();
+  const keepUntil = PASSING_KINDS.includes(key.kind) ? new Date(now.getTime() + KEPT_MS) : null;
+  const row = { ...key, id: randomUUID(), content, issuedAt: now, dueAt: now, keepUntil };
+  const insert = sql.createQueryBuilder().insert().into(Documents).values(row);
+  await insert.orUpdate(['keep_until'], ['order_id', 'kind', 'cause']).updateEntity(false).execute();
   return sql.findOneByOrFail(Documents, key);
+}
+
+/** Deletes versions that nobody has asked for lately, and says whether there may be more. A mailed one stays. */
+export async function discardOldVersions(sql: Sql, now: Date): Promise<boolean> {
+  const old = await rows(
+    sql,
+    `WITH old AS (
+       SELECT id, EXISTS (SELECT FROM mails WHERE document_id = documents.id) AS mailed FROM documents
+       WHERE keep_until < $1 LIMIT ${BATCH} FOR UPDATE SKIP LOCKED),
+     kept AS (UPDATE documents SET keep_until = NULL WHERE id IN (SELECT id FROM old WHERE mailed)),
+     discarded AS (DELETE FROM documents WHERE id IN (SELECT id FROM old WHERE NOT mailed))
+     SELECT id FROM old`,
+    [now],
+  );
+  return old.length === BATCH;
 }

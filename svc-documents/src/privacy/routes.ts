@@ -56,7 +56,8 @@ async function eraseCustomer(sql: Sql, { orders, messageIds }: Subject): Promise
   }
   const ids = [orders.map(({ id }) => id)];
   await sql.query(
-    `UPDATE mails SET document_id = NULL, due_at = NULL, state = CASE state WHEN 'sent' THEN state ELSE 'outdated' END
+    `UPDATE mails SET document_id = NULL, due_at = NULL, held_until = NULL, allowance = NULL,
+       state = CASE state WHEN 'sent' THEN state ELSE 'outdated' END
      WHERE order_id = ANY ($1)`,
     ids,
   );

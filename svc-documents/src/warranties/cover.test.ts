@@ -3,7 +3,7 @@ import { sampleSettings } from '@rigshop/infra/testing/samples';
 import { addMonths } from '@rigshop/romania/calendar';
 import fc from 'fast-check';
 import { changed, paidOrder, refunded } from '../testing/orders';
-import { warrantyView } from './cover';
+import { coverOf, warrantyView } from './cover';
 
 const company = { name: 'Firma de Test SRL', cui: 'RO14399840', registerNumber: '' };
 const view = (snapshot: OrderSnapshot, warrantyMonths: number | null = null, now = '2027-01-10T10:00:00Z') =>
@@ -15,17 +15,39 @@ const order = paidOrder(
 const periods = (snapshot: OrderSnapshot, chosen?: number) =>
   view(snapshot, chosen).items.map((item) => item.warrantyMonths);
 
-test("each item has its product's period, or the one that staff chose, and a consumer never under two years", () => {
+test("each item has its product's period, or a longer one that staff chose, and a consumer never under two years", () => {
   const toCompany = changed(order, {}, { company });
   expect([periods(toCompany), periods(toCompany, 12)]).toEqual([
     [12, 36],
-    [12, 12, 12],
+    [12, 12, 36],
   ]);
   expect([periods(order), periods(order, 12), periods(order, 36)]).toEqual([
     [24, 24, 36],
-    [24, 24, 24],
+    [24, 24, 36],
     [36, 36, 36],
   ]);
+});
+
+test('no period that staff choose ends any cover sooner than it was sold', () => {
+  const sold = fc.record({
+    warrantyMonths: fc.nat(120),
+    repairWarrantyDays: fc.integer({ min: 1, max: 1500 }),
+    kind: fc.constantFrom('product' as const, 'service' as const),
+    company: fc.constantFrom(null, company),
+  });
+  fc.assert(
+    fc.property(
+      sold,
+      fc.constantFrom(12, 24, 36),
+      ({ warrantyMonths, repairWarrantyDays, kind, ...buyer }, chosen) => {
+        const snapshot = changed(paidOrder('1', [{ unitPrice: 100, warrantyMonths }], { kind }), {}, buyer);
+        const policies = { ...sampleSettings.policies, repairWarrantyDays };
+        const endWith = (months: number | null) =>
+          coverOf({ snapshot, policies, warrantyMonths: months }).items[0]?.warrantyEndDate ?? '';
+        expect(endWith(chosen)).toBe([endWith(null), addMonths('2027-01-04', chosen)].toSorted().at(-1));
+      },
+    ),
+  );
 });
 
 test('a consumer is never told of an end before two years from the handover', () => {

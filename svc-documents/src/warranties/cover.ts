@@ -24,17 +24,19 @@ export interface Cover extends Pick<Warranty, 'startDate' | 'handedOver'> {
   items: CoveredItem[];
 }
 
+/** A period that staff choose only ever adds to what was sold. */
 function periodOf(
   { snapshot, policies, warrantyMonths: chosen }: Covered,
   { type, warrantyMonths: ownMonths }: Pick<PricedLine, 'type' | 'warrantyMonths'>,
   start: Day,
 ): Period {
-  if (type === 'service' && chosen === null) {
+  const promised = Math.max(chosen ?? 0, type === 'product' ? ownMonths : 0);
+  if (type === 'service') {
     const days = policies.repairWarrantyDays;
     const warrantyEndDate = addDays(start, days);
-    return { warrantyMonths: Math.floor(days / 30), warrantyDays: days, byLaw: false, warrantyEndDate };
+    if (warrantyEndDate >= addMonths(start, promised))
+      return { warrantyMonths: Math.floor(days / 30), warrantyDays: days, byLaw: false, warrantyEndDate };
   }
-  const promised = chosen ?? ownMonths;
   const byLaw = type === 'product' && !snapshot.details.company && promised < LEGAL_GUARANTEE_MONTHS;
   const warrantyMonths = byLaw ? LEGAL_GUARANTEE_MONTHS : promised;
   return { warrantyMonths, warrantyDays: null, byLaw, warrantyEndDate: addMonths(start, warrantyMonths) };
@@ -78,7 +80,7 @@ export function coverOf(covered: Covered): Cover {
         name,
         quantity: unitsKept(order, line),
         serials: order.serials[line] ?? [],
-        ownMonths: covered.warrantyMonths ?? item.warrantyMonths,
+        ownMonths: Math.max(covered.warrantyMonths ?? 0, item.warrantyMonths),
         warrantyEndDate,
         extendedDays: daysBetween(period.warrantyEndDate, warrantyEndDate),
       };

@@ -4,15 +4,14 @@ import { hasLeft, isVoid } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
-import { Mails, OrderCopies, type DocumentRow, type OrderCopy } from '../db/schema';
+import { Documents, Mails, OrderCopies, type DocumentRow, type MailRow, type OrderCopy } from '../db/schema';
 import type { Dependencies } from '../dependencies';
-import { queueMails } from '../mail/queue-mail';
+import { NEW_SERIALS } from '../mail/owed-mails';
+import { queueCopy, queueMails } from '../mail/queue-mail';
 import { withOrder } from '../orders/find-order';
 import { keepVersion } from '../pdf/keep-version';
 import { certificateContent } from './certificate-content';
-import { coverOf } from './cover';
-
-const AT_DISPATCH = { kind: 'warranty', cause: 'dispatch' } as const;
+import { coverOf, type Cover } from './cover';
 
 /** The certificate as the order now stands. */
 export async function currentCertificate(
@@ -28,29 +27,50 @@ export async function currentCertificate(
   return keepVersion(sql, content, now);
 }
 
-/** One certificate is mailed unasked. The caller holds the order's lock. */
+function lastCertificateMail(sql: Sql, orderId: string): Promise<MailRow | null> {
+  return sql.findOne(Mails, { where: { orderId, kind: 'warranty' }, order: { position: 'DESC' } });
+}
+
+async function lacksSerials(sql: Sql, { documentId }: MailRow, { items }: Cover): Promise<boolean> {
+  const mailed = documentId === null ? null : await sql.findOneByOrFail(Documents, { id: documentId });
+  if (mailed?.content.kind !== 'warranty') return false;
+  const listed = new Set(mailed.content.items.flatMap(({ serials }) => serials));
+  return items.some(({ serials }) => serials.some((serial) => !listed.has(serial)));
+}
+
+/** A certificate is mailed unasked at dispatch, and again for a serial number that it lacked. The caller holds the order's lock. */
 export async function issueCertificateAtDispatch(
   sql: Sql,
   copy: OrderCopy,
   settings: Settings,
   now: Date,
 ): Promise<void> {
-  if (!hasLeft(copy.snapshot) || coverOf(copy).items.length === 0) return;
-  if (await sql.existsBy(Mails, { orderId: copy.id, ...AT_DISPATCH })) return;
+  const cover = coverOf(copy);
+  if (!hasLeft(copy.snapshot) || cover.items.length === 0) return;
+  const atDispatch = { kind: 'warranty', cause: 'dispatch' } as const;
+  const last =
+    (await sql.existsBy(Mails, { orderId: copy.id, ...atDispatch })) &&
+    (await lastCertificateMail(sql, copy.id));
+  if (last && !(await lacksSerials(sql, last, cover))) return;
+  const cause = last ? `${NEW_SERIALS}${copy.revision}` : atDispatch.cause;
   const { id } = await currentCertificate(sql, copy, settings, now);
-  await queueMails(sql, copy.id, [{ ...AT_DISPATCH, documentId: id }], now);
+  await queueMails(sql, copy.id, [{ kind: 'warranty', cause, documentId: id }], now);
 }
 
 export async function setWarrantyPeriod(
   { database, settings, now }: Dependencies,
   staff: StaffMember,
   orderId: string,
-  warrantyMonths: number,
+  warrantyMonths: number | null,
 ): Promise<OrderCopy> {
   const current = await settings();
   return withOrder(database, orderId, async (sql, before) => {
     const copy = { ...before, warrantyMonths };
-    await currentCertificate(sql, copy, current, now());
+    const { id, cause } = await currentCertificate(sql, copy, current, now());
+    // A mail that has not left yet gives way to one with the new period.
+    const last = await lastCertificateMail(sql, orderId);
+    if (last?.state === 'pending' && last.documentId !== id)
+      await queueCopy(sql, orderId, { kind: 'warranty', cause, documentId: id }, now());
     await sql.update(OrderCopies, { id: orderId }, { warrantyMonths });
     await audit(sql, staff, { action: 'warranty.generate', subject: orderId, details: { warrantyMonths } });
     return copy;

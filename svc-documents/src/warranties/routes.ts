@@ -58,7 +58,9 @@ export function warrantyApi(server: Server, dependencies: Dependencies): void {
     sendDocument(dependencies, reply, await certificateOf(params.orderId), query.format),
   );
 
-  serve(server, routes.emailWarranty, async ({ params, staff }) =>
-    mailDocument(dependencies, staff, await certificateOf(params.orderId)),
-  );
+  serve(server, routes.emailWarranty, async ({ params, body, staff }) => {
+    if (body.warrantyMonths !== undefined)
+      await setWarrantyPeriod(dependencies, staff, params.orderId, body.warrantyMonths);
+    return mailDocument(dependencies, staff, await certificateOf(params.orderId));
+  });
 }

@@ -220,3 +220,79 @@ test('a phone order is confirmed at once, and says what a delivery or an online 
   const { body } = await enter({ deliveryMethod: 'delivery', paymentMethod: 'paypal' }).expect(400);
   expect(Object.keys(body.fields)).toEqual(['shippingAddress', 'phone', 'email']);
 });
+
+test('no counter order leads to an invoice with no name on it, or to Bucharest with no sector', async () => {
+  const inBucharest = (city: string) => ({ address: 'Strada Testelor 1', city, county: 'București' });
+  const [billingAddress, vague] = [inBucharest('sector 3'), inBucharest('București')];
+  const refused = async (body: object) => Object.keys((await enter(body).expect(400)).body.fields);
+  const delivery = { deliveryMethod: 'delivery', phone: '0700000000' };
+  expect(await refused({ billingAddress: vague })).toEqual(['billingAddress.city']);
+  expect(await refused({ ...delivery, shippingAddress: vague })).toEqual(['shippingAddress.city']);
+  for (const fullName of ['client in magazin', '\u2060\u3164', 'Ana https://lure.example'])
+    expect(await refused({ fullName, billingAddress })).toEqual(['fullName']);
+
+  const { id } = (await enter({ fullName: 'Client în magazin' }).expect(201)).body.order;
+  const correct = (body: object) => shop.staff.patch(`/api/admin/orders/${id}`).send(body);
+  expect((await correct({ billingAddress }).expect(409)).body.code).toBe('buyer_unnamed');
+  await shop.staff.post(`/api/orders/${id}/billing-address`).send(billingAddress).expect(409);
+  await correct({ fullName: 'Ana Test', billingAddress: vague }).expect(400);
+  await correct({ fullName: 'Ana Test', billingAddress }).expect(200);
+  await correct({ fullName: 'Client în magazin' }).expect(409);
+});
+
+describe('a serial number', () => {
+  const number = (id: string, ...lines: string[][]) =>
+    shop.staff
+      .patch(`/api/admin/orders/${id}`)
+      .send({ serials: lines.map((serials, line) => ({ line, serials })) });
+  const order = async (quantity = 1): Promise<string> =>
+    (await enter({ items: [{ productId: product, quantity }] }).expect(201)).body.order.id;
+
+  test('goes to one of several orders that race for it, however it is spelt, and is free once that is cancelled', async () => {
+    const ids = [await order(), await order(), await order()];
+    const answers = await Promise.all(
+      ['RACE-1', 'race 1', 'RA\u200bCE1'].map((serial, at) => number(ids[at], [serial])),
+    );
+    expect(answers.map(({ status }) => status).toSorted()).toEqual([200, 409, 409]);
+    const winner = ids[answers.findIndex(({ ok }) => ok)];
+    expect(answers.find(({ ok }) => !ok)?.body).toMatchObject({
+      code: 'serial_sold',
+      fields: { orderId: winner },
+    });
+    await shop.staff.post(`/api/orders/${winner}/cancel`).expect(200);
+    const next = await order(2);
+    await number(next, ['RACE-1', 'race1']).expect(409);
+    await number(next, ['RACE-1']).expect(200);
+  });
+
+  test('is sold again once its unit is back on sale, but no more of a line than came back', async () => {
+    const sale = await shop.buy(product, { deliveryMethod: 'pickup' }, 2);
+    await shop.pay(sale);
+    await shop.becomes(sale.id, { paymentState: 'paid' });
+    await number(sale.id, ['BACK-1', 'BACK-2']).expect(200);
+    await step({ state: 'picked_up', orders: [{ id: sale.id }] });
+    const lines = [{ line: 0, quantity: 1 }];
+    await shop.staff
+      .post(`/api/admin/payments/${sale.id}/refunds`)
+      .send({ lines, method: 'banktransfer' })
+      .expect(201);
+    await shop.becomes(sale.id, { paymentState: 'partly_refunded' });
+    const [second, third] = [await order(2), await order()];
+    await number(second, ['BACK-2']).expect(409);
+
+    await shop.staff.post(`/api/admin/orders/${sale.id}/restock`).send({ lines }).expect(200);
+    await number(second, ['BACK-1', 'BACK-2']).expect(409);
+    await number(second, ['BACK-2']).expect(200);
+    for (const serial of ['BACK-1', 'BACK-2']) await number(third, [serial]).expect(409);
+  });
+
+  test('that was stored twice leaves both orders open to changes', async () => {
+    const ids = [await order(2), await order(2)];
+    await shop.query(
+      'svc-orders',
+      `UPDATE orders SET dispatch = jsonb_set(dispatch, '{serials}', '[["TWICE"]]'), serial_keys = '{twice}' WHERE id = ANY ($1)`,
+      [ids],
+    );
+    for (const id of ids) await number(id, ['TWICE', `OTHER-${id}`]).expect(200);
+  });
+});

@@ -13,6 +13,7 @@ import { unitsAwaitingRefund } from '../returns/units';
 import { toListing } from '../search/to-listing';
 import { noteRepair } from '../workshop/repairs';
 import { toSnapshot, withIndex } from './order-row';
+import { refuseSoldSerials } from './sold-serials';
 import { balance, isInShop, isSale, refundedUnits, unpaidUnits } from './standing';
 import { payByOf } from './term';
 
@@ -74,6 +75,7 @@ export async function changeOrder(
   if (couponCode && isOff !== isVoid(order)) await adjustUses(sql, couponCode, isOff ? -1 : 1);
   if (changed.job?.claim) await changeOrder(sql, changed.job.claim.orderId, noteRepair(changed), null);
   if (staff) {
+    await refuseSoldSerials(sql, order, changed);
     const details = { revision: changed.revision, changed: Object.keys(change.fields) };
     await audit(sql, staff, { action: event.type, subject: id, details });
   }

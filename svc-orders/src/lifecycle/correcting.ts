@@ -4,6 +4,7 @@ import { readAddress, type Address } from '@rigshop/romania/address';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
 import type { OrderRow } from '../db/schema';
+import { refuseUnbillable } from './billable';
 import type { Decision } from './change-order';
 import { orderIsOff } from './paying';
 
@@ -23,7 +24,9 @@ export function addBillingAddress(typed: TypedAddress): Decision {
     if (order.details.erased) throw orderIsErased();
     if (order.details.billingAddress)
       throw new ApiError(409, 'billing_address_set', 'This order has its billing address');
-    return { event: 'updated', fields: { details: { ...order.details, billingAddress: toAddress(typed) } } };
+    const details = { ...order.details, billingAddress: toAddress(typed) };
+    refuseUnbillable(order.details, details);
+    return { event: 'updated', fields: { details } };
   };
 }
 
@@ -76,6 +79,7 @@ export function correct({
     if (isVoid(order)) throw orderIsOff(order);
 
     if (details.erased && !isDeepStrictEqual(details, order.details)) throw orderIsErased();
+    refuseUnbillable(order.details, details);
 
     const isRedirected = !isDeepStrictEqual(details.shippingAddress, order.details.shippingAddress);
     if (isRedirected && (details.deliveryMethod === 'pickup' || order.dispatch.handedOverAt))

@@ -17,7 +17,9 @@ export function reopen({ expiry }: Settings, now: Date): Rehold {
           'Only an order that expired, and was never invoiced, can be reopened',
         );
       const term = newTerm(expiry[order.details.paymentMethod], now);
-      return { event: 'reopened', fields: { fulfilmentState: 'open', cancelReason: null, term } };
+      // The units that were set aside went back on sale, and may be someone else's by now.
+      const dispatch = { ...order.dispatch, serials: order.dispatch.serials.map(() => []) };
+      return { event: 'reopened', fields: { fulfilmentState: 'open', cancelReason: null, term, dispatch } };
     },
   };
 }

@@ -67,9 +67,24 @@ test('a change that cannot be approved, or is declined, leaves the approved work
   expect((await answer('decline', 2).expect(200)).body.order).toMatchObject({
     status: 'in_repair',
     total: 1000,
+    quote: { state: 'declined', lines: [{ productId: gone }] },
+    approvedWork: { total: 1000, lines: [{ productId: part }] },
   });
   await answer('approve', 2).expect(409);
   expect(await shop.stockOf(part)).toEqual({ stock: 0, reserved: 1, sold: 0 });
+});
+
+test("labour that is quoted under its service's English name is invoiced under the Romanian one", async () => {
+  const { id, answer } = await receivedJob();
+  const { serviceName, invoiceName } = (
+    await shop.staff.get(`/api/admin/service-orders/${id}?lang=en`).set('accept-language', 'en')
+  ).body.order;
+  expect(serviceName).not.toBe(invoiceName);
+  await staff(id, 'quotes', { labour: [{ name: serviceName, price: 80 }] }).expect(200);
+  expect((await answer('approve', 1).expect(200)).body.order).toMatchObject({
+    quote: { lines: [{ invoiceName }] },
+    approvedWork: null,
+  });
 });
 
 test('an approval that fails after its hold was taken leaves the earlier hold whole', async () => {
@@ -223,6 +238,7 @@ describe('a warranty claim', () => {
     await staff(job, 'steps', { state: 'ready' }).expect(409);
     await staff(job, 'quotes', { labour }).expect(409);
     await staff(job, 'outcome', { outcome: 'replacement' }).expect(400);
+    await staff(job, 'outcome', { outcome: 'replacement', replacementSerial: 'B-2' }).expect(409);
     await atOnce(2, () =>
       staff(job, 'outcome', { outcome: 'replacement', replacementSerial: 'B-9' }).expect(200),
     );

@@ -1,6 +1,8 @@
 import { holdRoutes, pricedLine, type CartLine, type PricedLine } from '@rigshop/contracts/catalog';
 import type { JobQuote, NewQuote } from '@rigshop/contracts/orders';
+import type { Localized } from '@rigshop/contracts/wire';
 import { toBani } from '@rigshop/money';
+import { fold } from '@rigshop/romania/text';
 import type { Client } from '@rigshop/service-kit/client';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
@@ -26,11 +28,17 @@ export async function priceParts(catalog: Client, parts: NewQuote['parts']): Pro
   return lines.map((line) => pricedLine.parse(line));
 }
 
+/** Work that the job already knows in both languages keeps both, whichever of them staff wrote. */
+function labourName({ job, pricing }: JobOrder, typed: string): Localized {
+  const known = [job.serviceName, DIAGNOSIS, ...pricing.lines.map(({ name }) => name)];
+  return known.find(({ ro, en }) => [ro, en].map(fold).includes(fold(typed))) ?? { ro: typed, en: typed };
+}
+
 export function sendQuote({ labour, declineFee, note }: NewQuote, parts: PricedLine[], now: Date): Decision {
   return onJob((order) => {
     const { job } = order;
     const work = labour.map(({ name, price }) =>
-      labourLine(job.serviceId, { ro: name, en: name }, toBani(price)),
+      labourLine(job.serviceId, labourName(order, name), toBani(price)),
     );
     const amends = job.quote !== null && (job.quote.amends || job.quote.state === 'approved');
     const terms = {

@@ -1,4 +1,12 @@
-import type { AdminServiceOrder, JobQuote, Order, QuoteView, ServiceOrder } from '@rigshop/contracts/orders';
+import type { PricedLine } from '@rigshop/contracts/catalog';
+import type {
+  AdminServiceOrder,
+  JobQuote,
+  Order,
+  QuotedWork,
+  QuoteView,
+  ServiceOrder,
+} from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import { subtotalOf } from '../checkout/price-order';
@@ -7,20 +15,25 @@ import { abilities, jobSteps, type JobOrder } from './transitions';
 
 type OfService = Pick<ServiceOrder, Exclude<keyof ServiceOrder, keyof Order> | 'status' | 'paymentMethod'>;
 
-function toQuoteView(quote: JobQuote, language: Language): QuoteView {
-  const lines = quote.lines.map(({ type, id, name, imageUrl, unitPrice, quantity }) => ({
+function toWork(priced: PricedLine[], language: Language): QuotedWork {
+  const lines = priced.map(({ type, id, name, imageUrl, unitPrice, quantity }) => ({
     type,
     productId: type === 'product' ? id : null,
     name: name[language],
+    invoiceName: name.ro,
     imageUrl,
     price: toRon(unitPrice),
     quantity,
     total: toRon(unitPrice * quantity),
   }));
-  return { ...quote, lines, total: toRon(subtotalOf(quote.lines)), declineFee: toRon(quote.declineFee) };
+  return { lines, total: toRon(subtotalOf(priced)) };
 }
 
-function ofService({ details, job }: JobOrder, language: Language): OfService {
+function toQuoteView(quote: JobQuote, language: Language): QuoteView {
+  return { ...quote, ...toWork(quote.lines, language), declineFee: toRon(quote.declineFee) };
+}
+
+function ofService({ details, job, pricing }: JobOrder, language: Language): OfService {
   return {
     status: job.state,
     paymentMethod: 'instore',
@@ -32,6 +45,8 @@ function ofService({ details, job }: JobOrder, language: Language): OfService {
     slot: job.slot,
     intake: job.intake,
     quote: job.quote && toQuoteView(job.quote, language),
+    approvedWork:
+      job.quote?.amends && job.quote.state !== 'approved' ? toWork(pricing.lines, language) : null,
     claim: job.claim && { ...job.claim, itemName: job.claim.itemName[language] },
     timeline: job.timeline,
   };
@@ -45,6 +60,7 @@ export function toAdminServiceOrder(order: JobOrder, language: Language): AdminS
   return {
     ...toAdminOrder(order),
     ...ofService(order, language),
+    invoiceName: order.job.serviceName.ro,
     jobSteps: jobSteps(order),
     can: abilities(order),
   };

@@ -1,4 +1,6 @@
+import { isRealName } from '@rigshop/contracts/names';
 import type { PaymentMethod, TypedAddress } from '@rigshop/contracts/orders';
+import { hasNeededSector } from '@rigshop/romania/address';
 import { COUNTIES } from '@rigshop/romania/counties';
 import { useTranslation } from '@rigshop/shell-api';
 import { Checkbox, Choice, Fields, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
@@ -23,8 +25,11 @@ function AddressFields({
   const errors = useFormState({ control }).errors[name];
   const field = (part: keyof TypedAddress): { label: string; error?: string } => ({
     label: t(`correction.${part}`),
-    error: errors?.[part] && t('required'),
-    ...register(`${name}.${part}`, { validate: isWritten }),
+    error: errors?.[part] && (errors[part].message || t('required')),
+    ...register(`${name}.${part}`, {
+      validate: (typed, all) =>
+        part === 'city' && !hasNeededSector(all[name]) ? t('newOrder.needsSector') : isWritten(typed),
+    }),
   });
   return (
     <Fields label={label}>
@@ -53,7 +58,8 @@ export function CustomerFields(): ReactNode {
         autoComplete="off"
         error={errors.fullName && t('walkIn.needsName')}
         {...register('fullName', {
-          validate: (typed, all) => isWritten(typed) || (!typed.trim() && mayBeNameless(all)),
+          validate: (typed, all) =>
+            (isWritten(typed) && isRealName(typed)) || (!isRealName(typed) && mayBeNameless(all)),
         })}
       />
       <TextField

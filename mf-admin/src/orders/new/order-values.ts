@@ -1,3 +1,4 @@
+import { NAMELESS_BUYER } from '@rigshop/contracts/names';
 import type { StaffOrder, TypedAddress } from '@rigshop/contracts/orders';
 import { toParts, type TypedPart } from '../../jobs/parts-fields';
 
@@ -42,7 +43,7 @@ export function toOrder(typed: Typed, expectedTotal: number | undefined): StaffO
   const { parts, hasBilling, asCompany, ...given } = typed;
   return {
     ...given,
-    fullName: given.fullName.trim() || 'Client în magazin',
+    fullName: given.fullName.trim() || NAMELESS_BUYER,
     email: given.email.trim(),
     couponCode: given.couponCode.trim() || null,
     items: toParts(parts),

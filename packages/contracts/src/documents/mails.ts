@@ -65,12 +65,15 @@ export const orderMail = z.object({
     .describe('`outdated` was dropped unsent, because the order had moved on'),
   attempts: z.int(),
   lastError: z.string().nullable().describe('The code of the last failure'),
+  heldUntil: instant
+    .nullable()
+    .describe('It waits, because its recipient has had many mails about unpaid orders'),
   createdAt: instant,
   sentAt: instant.nullable(),
 });
 export type OrderMail = z.infer<typeof orderMail>;
 
-const failedMail = orderMail.omit({ sentAt: true }).extend({
+const failedMail = orderMail.omit({ sentAt: true, heldUntil: true }).extend({
   kind: z.enum([...orderMail.shape.kind.options, 'shop_contact_message', 'contact_reply', 'staff_link']),
   orderId: z.string().nullable().describe('Null for a contact message or its reply'),
   to: z.string().nullable().describe('Null for a mail to the shop'),

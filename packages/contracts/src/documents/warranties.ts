@@ -27,16 +27,16 @@ const warranty = z.object({
   handedOver: z.boolean(),
   claimable: z.boolean().describe('The goods have left, so a claim can be opened'),
   hasCertificate: z.boolean().describe('The goods have left, or staff have issued it'),
-  chosenMonths: z.int().nullable().describe("The period that staff set in place of each product's own"),
+  chosenMonths: z.int().nullable().describe('The least period that staff set for every item'),
   items: z.array(warrantyItem).describe('Empty once the sale is off'),
 });
 export type Warranty = z.infer<typeof warranty>;
 
-const warrantyPeriod = z.object({
-  warrantyMonths: numeric(
-    z.int().refine((months) => [12, 24, 36].includes(months), 'The period is 12, 24 or 36 months'),
-  ).default(24),
-});
+const chosenMonths = numeric(
+  z.int().refine((months) => [12, 24, 36].includes(months), 'The period is 12, 24 or 36 months'),
+)
+  .nullable()
+  .describe('An item that was sold with more keeps it. Null takes the choice back');
 
 export const warrantyRoutes = {
   lookUpWarranty: route({
@@ -67,9 +67,9 @@ export const warrantyRoutes = {
     method: 'POST',
     path: '/api/admin/generate-warranty/:orderId',
     access: 'staff',
-    summary: 'Set one warranty period for the whole order, and issue its certificate',
+    summary: "Set the least warranty period of the order's items, and issue its certificate",
     params: orderParams,
-    body: refusingMisspelt(warrantyPeriod).prefault({}),
+    body: refusingMisspelt(z.object({ warrantyMonths: chosenMonths.default(24) })).prefault({}),
     reply: warranty,
   }),
   downloadWarrantyAsStaff: route({
@@ -86,8 +86,9 @@ export const warrantyRoutes = {
     method: 'POST',
     path: '/api/admin/email-warranty/:orderId',
     access: 'staff',
-    summary: 'Mail the certificate to the buyer',
+    summary: 'Mail the certificate to the buyer, after setting the period if one is given',
     params: orderParams,
+    body: refusingMisspelt(z.object({ warrantyMonths: chosenMonths.optional() })).prefault({}),
     reply: orderMail,
   }),
 };

@@ -1,13 +1,16 @@
+import { hasNeededSector } from '@rigshop/romania/address';
 import { z } from 'zod';
 import { cartLine, cartLines, lineType, MAX_CART_LINES } from '../catalog/holds';
 import { cui } from '../catalog/settings';
+import { hasLink } from '../names';
 import { route } from '../route';
 import { email, idempotencyHeaders, language, line, numeric, orderParams, ron, rowId, text } from '../wire';
 import { couponProblem, typedCouponCode } from './coupons';
 import { orderWithItems } from './order';
 import { deliveryMethod, paymentMethod } from './states';
 
-export const fullName = line(200).min(2, 'Name must be at least 2 characters.');
+export const personName = line(200).refine((name) => !hasLink(name), 'A name cannot hold a link');
+export const fullName = personName.min(2, 'Name must be at least 2 characters.');
 export const typedCompany = z.object({ name: line(200).min(2), cui, registerNumber: line(30).default('') });
 
 const phone = line(30).min(6, 'Please enter a valid phone number.');
@@ -18,6 +21,14 @@ export const typedAddress = z.object({
   county: line(50).min(1),
 });
 export type TypedAddress = z.infer<typeof typedAddress>;
+
+export const SECTOR_NEEDED = 'In Bucharest an invoice needs the sector, such as Sector 3';
+
+/** Checkout takes an address however it is typed. One that is typed for an invoice must be fit for e-Factura. */
+export const invoiceAddress = typedAddress.refine(hasNeededSector, {
+  path: ['city'],
+  message: SECTOR_NEEDED,
+});
 
 const express = z.boolean().optional().describe('Express delivery, where the settings offer it');
 

@@ -1,5 +1,7 @@
+import { hasNeededSector } from '@rigshop/romania/address';
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
+import { namesPayer } from '../names';
 import { route } from '../route';
 import { was } from '../was';
 import {
@@ -19,7 +21,7 @@ import {
   text,
   unlessBlank,
 } from '../wire';
-import { fullName, typedAddress, typedCompany } from './checkout';
+import { fullName, invoiceAddress, SECTOR_NEEDED, typedAddress, typedCompany } from './checkout';
 import { typedCouponCode } from './coupons';
 import { orderQuery } from './lifecycle';
 import { adminOrder, adminOrderWithItems } from './order';
@@ -46,7 +48,7 @@ const staffOrder = z
     deliveryMethod: deliveryMethod.default('pickup'),
     paymentMethod: paymentMethod.default('cash'),
     shippingAddress: typedAddress.nullish(),
-    billingAddress: typedAddress.nullish(),
+    billingAddress: invoiceAddress.nullish(),
     company: typedCompany.nullish(),
     notes: text(2000).default(''),
     items: z
@@ -59,6 +61,15 @@ const staffOrder = z
   .refine((order) => order.deliveryMethod === 'pickup' || !!order.shippingAddress, {
     path: ['shippingAddress'],
     message: 'A delivery needs an address',
+  })
+  .refine(
+    ({ deliveryMethod, shippingAddress, billingAddress }) =>
+      deliveryMethod === 'pickup' || !!billingAddress || !shippingAddress || hasNeededSector(shippingAddress),
+    { path: ['shippingAddress', 'city'], message: SECTOR_NEEDED },
+  )
+  .refine((order) => namesPayer(order) || (order.deliveryMethod === 'pickup' && !order.billingAddress), {
+    path: ['fullName'],
+    message: "An invoice needs the buyer's name",
   })
   .refine((order) => order.phone.length >= 6 || (order.phone === '' && order.deliveryMethod === 'pickup'), {
     path: ['phone'],

@@ -13,7 +13,7 @@ import {
   text,
   unlessBlank,
 } from '../wire';
-import { fullName, typedAddress, typedCompany } from './checkout';
+import { fullName, invoiceAddress, typedAddress, typedCompany } from './checkout';
 import { adminOrder, adminOrderWithItems, orderWithItems } from './order';
 import { lineUnits } from './returns';
 import { linePosition, orderSnapshot } from './snapshot';
@@ -137,7 +137,7 @@ export const orderRoutes = {
     ...ownOrder,
     path: '/api/orders/:orderId/billing-address',
     summary: 'Add the billing address that an invoice is waiting for',
-    body: typedAddress,
+    body: invoiceAddress,
   }),
   list: route({
     ...staffList,

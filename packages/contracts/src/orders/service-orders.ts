@@ -16,7 +16,7 @@ import {
   text,
   unlessBlank,
 } from '../wire';
-import { typedAddress, typedCompany } from './checkout';
+import { personName, typedAddress, typedCompany } from './checkout';
 import { intake, jobClaim, jobQuote, jobSlot, jobState, jobStep, timelineEntry } from './job';
 import { orderQuery } from './lifecycle';
 import { adminOrder, order } from './order';
@@ -29,7 +29,7 @@ export const slotStart = unlessBlank(z.iso.datetime({ offset: true }).optional()
 
 const newServiceOrder = z
   .object({
-    fullName: line(200).min(3, 'Full name is required'),
+    fullName: personName.min(3, 'Full name is required'),
     email,
     phone: line(30).min(6, 'Phone number is required'),
     notes: text(2000).nullish(),
@@ -53,12 +53,13 @@ const newServiceOrder = z
 export type NewServiceOrder = z.infer<typeof newServiceOrder>;
 export type ServiceOrderRequest = z.input<typeof newServiceOrder>;
 
-const quoteView = jobQuote.extend({
+const quotedWork = z.object({
   lines: z.array(
     z.object({
       type: lineType,
       productId: z.int().nullable(),
       name: z.string(),
+      invoiceName: z.string().describe('In Romanian'),
       imageUrl: z.string().nullable(),
       price: ron,
       quantity: z.int(),
@@ -66,8 +67,10 @@ const quoteView = jobQuote.extend({
     }),
   ),
   total: ron,
-  declineFee: ron,
 });
+export type QuotedWork = z.infer<typeof quotedWork>;
+
+const quoteView = jobQuote.extend({ ...quotedWork.shape, declineFee: ron });
 export type QuoteView = z.infer<typeof quoteView>;
 
 const ofService = {
@@ -81,6 +84,9 @@ const ofService = {
   slot: jobSlot.nullable(),
   intake: intake.nullable(),
   quote: quoteView.nullable(),
+  approvedWork: quotedWork
+    .nullable()
+    .describe('What was approved and stands, while `quote` is a change to it that is unanswered or declined'),
   claim: jobClaim.extend({ itemName: z.string() }).nullable(),
   timeline: z.array(timelineEntry),
 };
@@ -96,6 +102,7 @@ export type ServiceOrderView = z.infer<typeof serviceOrderView>;
 
 export const adminServiceOrder = adminOrder.extend({
   ...ofService,
+  invoiceName: z.string().describe("The service's name in Romanian"),
   jobSteps: z.array(jobStep).describe('`collected` is among them once nothing is owed'),
   can: z.object({ takeIn: z.boolean(), quote: z.boolean(), conclude: z.boolean() }),
 });

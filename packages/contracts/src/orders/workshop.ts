@@ -17,7 +17,7 @@ import {
   text,
   unlessBlank,
 } from '../wire';
-import { fullName, typedAddress, typedCompany } from './checkout';
+import { fullName, invoiceAddress, typedCompany } from './checkout';
 import { claimOutcome, jobStep, repair } from './job';
 import { unitCount } from './returns';
 import {
@@ -60,7 +60,7 @@ const walkIn = z.object({
   language: language.default('ro'),
   serviceId: rowId,
   notes: text(2000).default('').describe('The fault, as the customer tells it'),
-  billingAddress: typedAddress.nullish(),
+  billingAddress: invoiceAddress.nullish(),
   company: typedCompany.nullish(),
   intake: newIntake,
 });

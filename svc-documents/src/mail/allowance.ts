@@ -1,0 +1,103 @@
+import { buyerMailKind, type MailKind } from '@rigshop/contracts/documents';
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import { isVoid } from '@rigshop/contracts/standing';
+import type { Sql } from '@rigshop/service-kit/database';
+import { sha256 } from '@rigshop/service-kit/seal';
+import { In, IsNull, Not } from 'typeorm';
+import { Mails, OrderCopies, type MailRow } from '../db/schema';
+import { isForShop, isOutdated } from './owed-mails';
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+const LIMITS = [
+  { mails: 10, withinMs: HOUR_MS },
+  { mails: 30, withinMs: DAY_MS },
+];
+
+/** Money has come, or staff have dealt with the buyer. Until then, anyone could have typed the address. */
+function isProven({ amountPaid, wasPaid, fulfilmentState, job }: OrderSnapshot): boolean {
+  const isHandled = !['open', 'cancelled'].includes(fulfilmentState) || !!job?.intake || !!job?.claim;
+  return amountPaid > 0 || wasPaid || isHandled;
+}
+
+/** `a.b+1@` and `ab@` are often one mailbox. Withdrawals have their own allowance, so that no flood of orders delays one. */
+function allowanceOf(kind: MailKind, email: string): string {
+  const mailbox = email.replace(/\+.*(?=@)|\.(?=.*@)/g, '');
+  return sha256(`${kind === 'withdrawal' ? kind : 'order'} ${mailbox}`);
+}
+
+/** When the allowance next has room, or null when it has some now. */
+async function fullUntil(sql: Sql, allowance: string, now: Date): Promise<Date | null> {
+  await sql.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [allowance]);
+  const used = await sql.find(Mails, {
+    select: { admittedAt: true },
+    where: { allowance },
+    order: { admittedAt: 'DESC' },
+  });
+  const until = Math.max(
+    ...LIMITS.map(({ mails, withinMs }) => (used[mails - 1]?.admittedAt?.getTime() ?? 0) + withinMs),
+  );
+  return until > now.getTime() ? new Date(until) : null;
+}
+
+/** An order that came and went unpaid, with no word of it to the buyer, needs none now. */
+async function isNeedless(sql: Sql, kind: MailKind, order: OrderSnapshot): Promise<boolean> {
+  if (!isVoid(order) || kind === 'withdrawal') return false;
+  const told = { orderId: order.id, kind: In(buyerMailKind.options), admittedAt: Not(IsNull()) };
+  return !(await sql.existsBy(Mails, told));
+}
+
+/**
+ * Says whether a mail may be sent now. One past its recipient's allowance is held until there is room, or
+ * until its order proves real. It runs in a transaction of its own, so that no lock waits on the mail server.
+ */
+export async function admit(sql: Sql, id: string, now: Date): Promise<boolean> {
+  const mail = await sql.findOneBy(Mails, { id, state: 'pending' });
+  if (!mail) return false;
+  const kind = mail.kind as MailKind;
+  if (mail.orderId === null || mail.admittedAt || mail.documentId || isForShop(kind)) return true;
+  const lock = { mode: 'pessimistic_read' } as const;
+  const { snapshot: order } = await sql.findOneOrFail(OrderCopies, { where: { id: mail.orderId }, lock });
+  if (isProven(order) || isOutdated({ kind, cause: mail.cause }, order)) return true;
+
+  const allowance = allowanceOf(kind, order.details.email);
+  const heldUntil = await fullUntil(sql, allowance, now);
+  let outcome: Partial<MailRow> = { admittedAt: now, allowance, heldUntil: null };
+  if (heldUntil)
+    outcome = (await isNeedless(sql, kind, order))
+      ? { state: 'outdated', heldUntil: null, dueAt: null }
+      : { heldUntil, dueAt: null };
+  await sql.update(Mails, { id, state: 'pending', admittedAt: IsNull() }, outcome);
+  return heldUntil === null;
+}
+
+/** A row that is locked is being sent right now, and needs no change. */
+async function changeIdle(sql: Sql, change: string, condition: string, parameters: unknown[]): Promise<void> {
+  await sql.query(
+    `UPDATE mails SET ${change} WHERE id = ANY (ARRAY(SELECT id FROM mails WHERE ${condition} FOR NO KEY UPDATE SKIP LOCKED))`,
+    parameters,
+  );
+}
+
+const RELEASE =
+  "held_until = NULL, due_at = CASE WHEN held_until IS NOT NULL AND state = 'pending' THEN $1 ELSE due_at END";
+
+export function admitForStaff(sql: Sql, id: string, now: Date): Promise<void> {
+  return changeIdle(sql, `${RELEASE}, admitted_at = $1`, 'id = $2 AND admitted_at IS NULL', [now, id]);
+}
+
+/** An order's held mails are judged anew when it changes. Those of a proven order stop counting. */
+export function reviewHeldMails(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
+  return changeIdle(
+    sql,
+    `${RELEASE}, allowance = NULL`,
+    'order_id = $2 AND (held_until IS NOT NULL OR ($3 AND allowance IS NOT NULL))',
+    [now, order.id, isProven(order)],
+  );
+}
+
+export async function renewAllowances(sql: Sql, now: Date): Promise<void> {
+  await changeIdle(sql, RELEASE, 'held_until <= $1', [now]);
+  const dayAgo = new Date(now.getTime() - DAY_MS);
+  await changeIdle(sql, 'allowance = NULL', 'allowance IS NOT NULL AND admitted_at < $1', [dayAgo]);
+}

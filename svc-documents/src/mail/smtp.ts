@@ -1,0 +1,71 @@
+import { errorCode } from '@rigshop/service-kit/log';
+import type { Readable } from 'node:stream';
+import { createTransport, type SendMailOptions } from 'nodemailer';
+import MailComposer from 'nodemailer/lib/mail-composer';
+
+export const CONNECTIONS = 4;
+
+export interface SmtpFailure {
+  code: string;
+  command: string;
+  /** The server's sentence, or nothing when it gave none. */
+  response: string;
+  sender: string;
+  /** The server was given the whole mail and never answered, so it may well have delivered it. */
+  isUnanswered: boolean;
+}
+
+export interface Smtp {
+  /** Null when the server took the mail. */
+  send(letter: SendMailOptions): Promise<SmtpFailure | null>;
+  close(): void;
+}
+
+/** A parameter of the URL, such as `?requireTLS=false` for a relay on a private network, wins over these. */
+export function smtpOptions(url: string): Record<string, string | number | boolean> {
+  return {
+    url,
+    requireTLS: !/^(localhost|127(\.\d+){3}|\[::1\])$/i.test(new URL(url).hostname),
+    maxConnections: CONNECTIONS,
+    maxRequeues: 0,
+    connectionTimeout: 10_000,
+    greetingTimeout: 60_000,
+    // RFC 5321 gives a server this long to accept a mail. A client that leaves sooner sends it twice.
+    socketTimeout: 10 * 60_000,
+  };
+}
+
+export function connectSmtp(url: string): Smtp {
+  const transport = createTransport({ ...smtpOptions(url), pool: true });
+  // Only the stream that the connection reads tells how far a mail got.
+  const bodies = new WeakMap<object, Readable>();
+  transport.use('stream', ({ message, data }, done) => {
+    message.processFunc((body) => {
+      bodies.set(data.raw as Buffer, body);
+      return body;
+    });
+    done();
+  });
+
+  async function send(letter: SendMailOptions): Promise<SmtpFailure | null> {
+    const message = new MailComposer(letter).compile();
+    // In one piece, because a streamed mail leaves in many small writes.
+    const [envelope, raw] = [message.getEnvelope(), await message.build()];
+    try {
+      await transport.sendMail({ envelope, raw });
+      return null;
+    } catch (error) {
+      const { response = '', command = '' } = error as Partial<SmtpFailure>;
+      const isUnanswered = response === '' && bodies.get(raw)?.readableEnded === true;
+      return {
+        code: errorCode(error) ?? 'unknown',
+        command,
+        response,
+        sender: envelope.from || '',
+        isUnanswered,
+      };
+    }
+  }
+
+  return { send, close: () => transport.close() };
+}
