@@ -42,7 +42,8 @@ spec:
           startupProbe:
             httpGet: { path: /livez, port: http }
             periodSeconds: 2
-            failureThreshold: 150
+            # An hour, for a migration of a large shop's data.
+            failureThreshold: 1800
           livenessProbe:
             httpGet: { path: /livez, port: http }
             timeoutSeconds: 5

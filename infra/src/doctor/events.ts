@@ -1,4 +1,5 @@
 import { EVENT_SOURCES } from '@rigshop/contracts/event';
+import { OVERDUE_MINUTES } from '@rigshop/contracts/gateway';
 import type { Cluster } from '../launcher/cluster';
 import type { Check, Finding } from './finding';
 
@@ -23,7 +24,7 @@ export const parkedEvents: Check = async (cluster) => {
   return findings;
 };
 
-/** Those findings that an event explains: its source has committed it, and its consumer has yet to apply it. */
+/** Those findings that an event explains: its source has just committed it, and its consumer has yet to apply it. */
 export async function explainedByEvents(cluster: Cluster, findings: Finding[]): Promise<Finding[]> {
   const explained: Finding[] = [];
   for (const consumer of ['catalog', 'orders', 'documents'] as const) {
@@ -34,7 +35,7 @@ export async function explainedByEvents(cluster: Cluster, findings: Finding[]): 
       source,
       `SELECT * FROM (
          SELECT envelope ->> 'id' AS id, coalesce(envelope #>> '{data,order,id}', envelope #>> '{data,orderId}') AS "orderId"
-         FROM outbox WHERE envelope ->> 'type' ~ $1) AS sent
+         FROM outbox WHERE envelope ->> 'type' ~ $1 AND created_at > now() - interval '${OVERDUE_MINUTES} minutes') AS sent
        WHERE "orderId" = ANY ($2)`,
       [types, suspects.map(({ awaits }) => awaits?.orderId)],
     );

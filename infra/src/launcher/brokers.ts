@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { connectToNats, jetStreamAnswers } from '@rigshop/service-kit/bus';
+import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { accepts, LOOPBACK } from './ports';
 import type { ProcessSpec } from './supervisor';
@@ -41,17 +42,41 @@ export function privateRedis(
   };
 }
 
+/** A server that cannot be reached at all is down or paused, which is not this fault. */
+async function jetStreamHangs(url: string): Promise<boolean> {
+  const connection = await connectToNats(url).catch(() => null);
+  if (!connection) return false;
+  const answers = await jetStreamAnswers(connection);
+  await connection.close();
+  return !answers;
+}
+
+/** A full disk leaves JetStream hung and its files half written. It starts again empty, and the outboxes refill it. */
 export function privateNats(
   command: string,
   { dataDir, port, password }: Place,
 ): { url: string; spec: ProcessSpec } {
+  const url = `nats://rigshop:${password}@${LOOPBACK}:${port}`;
+  const store = path.join(dataDir, 'nats');
   const config = writeConfig(dataDir, 'nats', [
     `listen: "${LOOPBACK}:${port}"`,
     `authorization { user: rigshop, password: "${password}" }`,
+    // Unless they are given, it keeps to a share of the space that was free when it started.
+    `jetstream { store_dir: ${JSON.stringify(store)}, max_file_store: 1TB, max_memory_store: 0 }`,
   ]);
-  const args = ['--config', config, '--jetstream', '--store_dir', path.join(dataDir, 'nats')];
   return {
-    url: `nats://rigshop:${password}@${LOOPBACK}:${port}`,
-    spec: { name: 'nats', command, args, env: { PATH: process.env.PATH }, isReady: () => accepts(port) },
+    url,
+    spec: {
+      name: 'nats',
+      command,
+      args: ['--config', config],
+      env: { PATH: process.env.PATH },
+      isReady: () => accepts(port),
+      watchdog: {
+        everyMs: 5000,
+        isStuck: () => jetStreamHangs(url),
+        reset: () => rmSync(store, { recursive: true, force: true }),
+      },
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { SetupError } from '@rigshop/service-kit/config';
+import { errorCode, errorMessage } from '@rigshop/service-kit/log';
 import { SETUP_EXIT_CODE } from '@rigshop/service-kit/run';
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import {
@@ -17,7 +18,8 @@ import type { Say } from '../say';
 import { endProcess, type ChildRecord } from './data-dir';
 import { recordOf } from './process-record';
 
-const START_WAIT_MS = 90_000;
+const SLOW_START_MS = 60_000;
+const STRIKES = 3;
 const STOP_WAIT_MS = 20_000;
 const MAX_RESTART_DELAY_MS = 10_000;
 const MAX_LOG_BYTES = 20 * 1024 * 1024;
@@ -37,11 +39,26 @@ export interface ProcessSpec extends Pick<SpawnOptions, 'env' | 'uid' | 'gid' | 
   descriptor?: number;
   stopSignal?: NodeJS.Signals;
   isReady(): Promise<boolean>;
+  /** For a program that can hang for good. One that is found so three times running is killed, reset and run again. */
+  watchdog?: { everyMs: number; isStuck(): Promise<boolean>; reset(): void };
 }
 
 function openLog(file: string): number {
   if (existsSync(file) && statSync(file).size > MAX_LOG_BYTES) renameSync(file, `${file}.old`);
   return openSync(file, 'a', 0o600);
+}
+
+/** On a full disk the shop runs on without the note. */
+function writeIfRoom(file: string, text: string, flag: 'w' | 'a'): void {
+  try {
+    writeFileSync(file, text, { flag });
+  } catch (error) {
+    if (errorCode(error) !== 'ENOSPC') throw error;
+  }
+}
+
+function hasEnded({ exitCode, signalCode }: ChildProcess): boolean {
+  return exitCode !== null || signalCode !== null;
 }
 
 /** Runs a process, and runs it again whenever it dies, until it is told to stop. */
@@ -55,6 +72,21 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
   let keepAlive = false;
   let restart: NodeJS.Timeout | undefined;
   let quickDeaths = 0;
+
+  function launchLater(): void {
+    restart = setTimeout(
+      () => {
+        try {
+          launch();
+        } catch (error) {
+          say(`${name} could not be started again: ${errorMessage(error)}`);
+          quickDeaths++;
+          launchLater();
+        }
+      },
+      Math.min(200 * 2 ** quickDeaths, MAX_RESTART_DELAY_MS),
+    );
+  }
 
   function launch(): ChildProcess {
     const log = openLog(logFile);
@@ -71,15 +103,25 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
     closeSync(log);
     collected = new Promise((resolve) => child.once('close', resolve));
     if (child.pid)
-      writeFileSync(recordFile, JSON.stringify((record = { ...recordOf(child.pid), stopSignal })));
-    child.once('error', (error) => writeFileSync(logFile, `${error.message}\n`, { flag: 'a' }));
+      writeIfRoom(recordFile, JSON.stringify((record = { ...recordOf(child.pid), stopSignal })), 'w');
+    child.once('error', (error) => writeIfRoom(logFile, `${error.message}\n`, 'a'));
     child.once('close', (code, signal) => {
       if (!keepAlive || record?.pid !== child.pid) return;
       quickDeaths = Date.now() - began > MAX_RESTART_DELAY_MS ? 0 : quickDeaths + 1;
       say(`${name} stopped (${signal ?? `exit code ${code}`}) and is being started again. See ${logFile}`);
-      restart = setTimeout(launch, Math.min(200 * 2 ** quickDeaths, MAX_RESTART_DELAY_MS));
+      launchLater();
     });
+    if (spec.watchdog) void watch(child, spec.watchdog);
     return child;
+  }
+
+  async function watch(child: ChildProcess, watchdog: NonNullable<ProcessSpec['watchdog']>): Promise<void> {
+    for (let strikes = 0; strikes < STRIKES; strikes = (await watchdog.isStuck()) ? strikes + 1 : 0) {
+      await sleep(watchdog.everyMs, null, { ref: false });
+      if (hasEnded(child)) return;
+    }
+    say(`${name} has stopped answering`);
+    child.once('exit', () => watchdog.reset()).kill('SIGKILL');
   }
 
   function failureToStart(exitCode: number | null): SetupError {
@@ -93,10 +135,14 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
     async start() {
       stopped = false;
       const child = launch();
-      const deadline = Date.now() + START_WAIT_MS;
+      // There is no deadline: to cut a long migration or a database's recovery short would only begin it again.
+      let noticeAt = Date.now() + SLOW_START_MS;
       while (!(await spec.isReady().catch(() => false))) {
-        if (child.exitCode !== null || child.signalCode !== null || Date.now() > deadline)
-          throw failureToStart(child.exitCode);
+        if (hasEnded(child)) throw failureToStart(child.exitCode);
+        if (Date.now() > noticeAt) {
+          say(`${name} is still starting, which takes a while after an upgrade or a crash. See ${logFile}`);
+          noticeAt = Date.now() + SLOW_START_MS;
+        }
         await sleep(150);
       }
       keepAlive = !stopped;

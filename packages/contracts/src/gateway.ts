@@ -104,3 +104,24 @@ export const parkedEventRoutes = {
     status: 204,
   }),
 };
+
+/** Work that is owed for longer than this is a fault. */
+export const OVERDUE_MINUTES = 10;
+
+const overdueWork = z.object({
+  kind: z.enum(['events', 'pdfs', 'mails', 'orders', 'refunds']),
+  count: z.int(),
+  since: instant.describe('When the oldest became due'),
+});
+export type OverdueWork = z.infer<typeof overdueWork>;
+
+export const overdueWorkRoutes = {
+  read: route({
+    method: 'GET',
+    path: '/api/admin/overdue-work/:service',
+    access: 'staff',
+    summary: `Count, by kind, the work that a service has owed for over ${OVERDUE_MINUTES} minutes`,
+    params: z.object({ service: z.enum(EVENT_SOURCES) }),
+    reply: z.array(overdueWork),
+  }),
+};

@@ -8,6 +8,8 @@ export const NATS_TIMEOUT_MS = 3000;
 
 export interface Bus {
   isUp(): boolean;
+  /** Whether it takes events, too. */
+  stores(): Promise<boolean>;
   /** Throws while NATS is down. */
   connection(): NatsConnection;
   stream(source: EventSource): string;
@@ -38,6 +40,14 @@ export function connectToNats(url: string): Promise<NatsConnection> {
   });
 }
 
+/** After a full disk NATS stays connected, and its own health check passes, while JetStream hangs. */
+export function jetStreamAnswers(connection: NatsConnection): Promise<boolean> {
+  return connection.jetstreamManager({ timeout: NATS_TIMEOUT_MS }).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** Returns at once, and keeps trying for as long as NATS is away. */
 export function openBus({ NATS_URL, NAMESPACE }: { NATS_URL: string; NAMESPACE: string }, log: Log): Bus {
   const hints = new Map<string, () => void>();
@@ -66,6 +76,7 @@ export function openBus({ NATS_URL, NAMESPACE }: { NATS_URL: string; NAMESPACE: 
   const subject: Bus['subject'] = (source, type) => `${NAMESPACE}.${source}.${type}`;
   return {
     isUp: () => up,
+    stores: async () => up && current !== null && jetStreamAnswers(current),
     connection() {
       if (!current || !up) throw new Error('NATS is not connected');
       return current;

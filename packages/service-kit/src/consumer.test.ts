@@ -3,11 +3,12 @@ import { createTestDatabase } from '@rigshop/infra/testing/test-database';
 import { eventually } from '@rigshop/infra/testing/eventually';
 import { testServerUrls } from '@rigshop/infra/testing/test-servers';
 import { randomNamespace } from '@rigshop/infra/testing/test-shop';
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { QueryRunner } from 'typeorm';
 import { z } from 'zod';
 import { openBus } from './bus';
 import { startConsumer } from './consumer';
+import { watchConsumers } from './consumer-watch';
 import { openDatabase, rows, type Database } from './database';
 import { unavailable } from './errors';
 import { EVENT_TABLES_V1 } from './event-tables';
@@ -16,7 +17,9 @@ import { createLog } from './log';
 import { publish, startRelay } from './outbox';
 
 class Tables1798156800000 {
-  up = (runner: QueryRunner) => runner.query(`${EVENT_TABLES_V1} CREATE TABLE effects (name text)`);
+  up = (runner: QueryRunner) =>
+    runner.query(`${EVENT_TABLES_V1} CREATE TABLE effects (name text);
+      CREATE TABLE limit_while_migrating AS SELECT current_setting('statement_timeout') AS was`);
   down = () => Promise.resolve();
 }
 
@@ -125,6 +128,47 @@ test('an event that keeps failing is parked, and holds up no other', async () =>
   expect(await effects('poison')).toEqual([]);
 });
 
+test('an event several times larger than a NATS message arrives whole, and so do those behind it', async () => {
+  const names = [1, 2].map(() => `ș${randomBytes(1_500_000).toString('hex')}`);
+  for (const name of names) await publish(database.manager, happened, { name });
+  await announce('after the large ones');
+  await settled();
+  for (const name of names) expect(await effects(name)).toHaveLength(1);
+});
+
+test('an event that NATS will not take stays owed, and holds up no other', async () => {
+  await publish(database.manager, { ...happened, type: 'thing..malformed' }, { name: 'refused' });
+  await announce('after the refused one');
+  const owed = "DELETE FROM outbox WHERE published_to IS NULL RETURNING envelope ->> 'type' AS type";
+  await eventually(async () =>
+    expect(await rows(database.manager, owed)).toEqual([{ type: 'thing..malformed' }]),
+  );
+});
+
+test('a consumer that gets no further for over ten minutes counts as stalled, until it does', async () => {
+  const watch = watchConsumers(bus, 'test', [{ source: 'orders', topic: 'thing', handlers: [] }]);
+  const after = (minutes: number) => new Date(minutes * 60_000);
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const held = jest.fn(() => released);
+  delays.set('held', held);
+  await publish(database.manager, happened, { name: 'held' });
+  await eventually(() => expect(held).toHaveBeenCalled());
+
+  for (const minutes of [0, 9]) await watch.look(after(minutes));
+  expect(watch.stalled(after(9))).toEqual([]);
+  expect(watch.stalled(after(11))).toMatchObject([{ kind: 'events', count: 1, since: after(0) }]);
+  release();
+  await settled();
+  await watch.look(after(12));
+  expect(watch.stalled(after(12))).toEqual([]);
+});
+
+test('a migration has no time limit, and a statement afterwards has one', async () => {
+  const limit = "SELECT current_setting('statement_timeout') AS now, * FROM limit_while_migrating";
+  expect(await rows(database.manager, limit)).toEqual([{ now: '20s', was: '0' }]);
+});
+
 test('the server waits 15 seconds for an answer, and a handler that is slower still has one effect', async () => {
   const { consumers } = await bus.connection().jetstreamManager();
   const info = () => consumers.info(bus.stream('orders'), 'test_thing');
@@ -150,9 +194,11 @@ test('a stream that is lost is made again and refilled, with no second effect', 
   await announce('after the loss');
 
   const kept = await rows(database.manager, 'SELECT FROM outbox');
-  await eventually(async () =>
-    expect((await streams.info(bus.stream('orders'))).state.messages).toBe(kept.length),
-  );
+  const subject = bus.subject('orders', happened.type);
+  await eventually(async () => {
+    const { state } = await streams.info(bus.stream('orders'), { subjects_filter: subject });
+    expect(state.subjects).toEqual({ [subject]: kept.length });
+  });
   await settled();
   expect(await effects('before the loss')).toHaveLength(1);
 });

@@ -1,4 +1,4 @@
-import { envelope as envelopeSchema, type Envelope } from '@rigshop/contracts/event';
+import type { Envelope } from '@rigshop/contracts/event';
 import { orderIdIn } from '@rigshop/contracts/standing';
 import { AckPolicy, nanos, type Consumer, type ConsumerMessages, type JsMsg } from 'nats';
 import { NATS_TIMEOUT_MS, type Bus } from './bus';
@@ -6,6 +6,7 @@ import type { Database } from './database';
 import { isOutage } from './errors';
 import { applyOnce, type Subscription } from './handlers';
 import { errorCode, errorMessage, type Log } from './log';
+import { readEvent } from './messages';
 import { park } from './parked-events';
 import { startPoller } from './poller';
 import { traced } from './tracing';
@@ -24,14 +25,6 @@ interface ConsumerOptions {
   afterCommit?: () => void;
   /** An event that fails once more than there are delays is parked. */
   retryDelaysMs?: number[];
-}
-
-function readEnvelope(message: JsMsg): Envelope | null {
-  try {
-    return envelopeSchema.parse(message.json());
-  } catch {
-    return null;
-  }
 }
 
 export function durableName(service: string, topic: string): string {
@@ -74,7 +67,7 @@ export function startConsumer(
   }
 
   async function receive(message: JsMsg): Promise<void> {
-    const envelope = readEnvelope(message);
+    const envelope = await readEvent(bus, source, message);
     if (!envelope)
       log.error({ subject: message.subject, sequence: message.seq }, 'Skipped an unreadable message');
     const handler = handlers.find(({ type }) => type === envelope?.type);

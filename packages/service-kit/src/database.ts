@@ -13,21 +13,13 @@ export interface Schema {
 }
 
 const MIGRATION_LOCK = 1;
+const STATEMENT_LIMIT_MS = 20_000;
 
 // Every bigint here is an amount in bani or a count, far below 2^53.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 
-/** Replicas that start together take turns, and the later ones find nothing to do. */
-async function migrate(database: Database): Promise<void> {
-  await database.transaction(async (lock) => {
-    await lock.query('SET LOCAL statement_timeout = 0');
-    await lock.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
-    await database.runMigrations({ transaction: 'all' });
-  });
-}
-
-export async function openDatabase(url: string, schema: Schema, log: Log): Promise<Database> {
-  const database = new DataSource({
+function connect(url: string, schema: Schema, log: Log, statementLimitMs: number): Promise<Database> {
+  return new DataSource({
     type: 'postgres',
     driver: pg,
     url,
@@ -36,13 +28,35 @@ export async function openDatabase(url: string, schema: Schema, log: Log): Promi
     installExtensions: false,
     poolSize: 12,
     connectTimeoutMS: 10_000,
-    // PostgreSQL's compiler takes longer than any statement here that it would speed up.
-    extra: { options: '-c jit=off', statement_timeout: 20_000, keepAlive: true, idleTimeoutMillis: 60_000 },
+    extra: {
+      // PostgreSQL's compiler takes longer than any statement here that it would speed up.
+      options: `-c jit=off -c statement_timeout=${statementLimitMs}`,
+      keepAlive: true,
+      idleTimeoutMillis: 60_000,
+    },
     poolErrorHandler: (err: unknown) => log.warn({ err }, 'Lost an idle database connection'),
-  });
-  await database.initialize();
-  await migrate(database);
-  return database;
+  }).initialize();
+}
+
+/**
+ * On connections of its own, with no time limit: a migration takes as long as the shop's data needs.
+ * Replicas that start together take turns, and the later ones find nothing to do.
+ */
+async function migrate(url: string, schema: Schema, log: Log): Promise<void> {
+  const database = await connect(url, schema, log, 0);
+  try {
+    await database.transaction(async (lock) => {
+      await lock.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
+      await database.runMigrations({ transaction: 'all' });
+    });
+  } finally {
+    await database.destroy();
+  }
+}
+
+export async function openDatabase(url: string, schema: Schema, log: Log): Promise<Database> {
+  await migrate(url, schema, log);
+  return connect(url, schema, log, STATEMENT_LIMIT_MS);
 }
 
 /** The rows of a statement. TypeORM alone answers an UPDATE or DELETE with `[rows, count]` instead. */

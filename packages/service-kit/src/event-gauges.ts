@@ -1,5 +1,5 @@
-import { NATS_TIMEOUT_MS, type Bus } from './bus';
-import { durableName } from './consumer';
+import type { Bus } from './bus';
+import { consumerInfo } from './consumer-watch';
 import { rows, type Database } from './database';
 import type { Subscription } from './handlers';
 import type { Gauge } from './metrics';
@@ -16,10 +16,9 @@ export function eventGauges(
   { service, database, bus }: { service: string; database: Database; bus: Bus },
   subscriptions: Subscription[],
 ): Gauge[] {
-  async function lagOf({ source, topic }: Subscription): Promise<[string, number]> {
-    const manager = await bus.connection().jetstreamManager({ timeout: NATS_TIMEOUT_MS, checkAPI: false });
-    const info = await manager.consumers.info(bus.stream(source), durableName(service, topic));
-    return [`${source}.${topic}`, info.num_pending + info.num_ack_pending];
+  async function lagOf(subscription: Subscription): Promise<[string, number]> {
+    const info = await consumerInfo(bus, service, subscription);
+    return [`${subscription.source}.${subscription.topic}`, info.num_pending + info.num_ack_pending];
   }
 
   return [
@@ -44,6 +43,6 @@ export function eventGauges(
         return Object.fromEntries(lags.flatMap((lag) => (lag.status === 'fulfilled' ? [lag.value] : [])));
       },
     },
-    { name: 'nats_up', help: 'Whether it is connected to NATS', read: async () => Number(bus.isUp()) },
+    { name: 'nats_up', help: 'Whether NATS takes its events', read: async () => Number(await bus.stores()) },
   ];
 }

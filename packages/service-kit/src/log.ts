@@ -16,6 +16,10 @@ export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+function loseLine(): void {}
+
+/** A line that cannot be written, as on a full disk, is lost. The process lives, and writes the next one. */
 export function createLog(name: string, level: string): Log {
-  return pino({ base: { name }, level, serializers: { err: describeError } });
+  const output = process.stdout.off('error', loseLine).on('error', loseLine);
+  return pino({ base: { name }, level, serializers: { err: describeError } }, output);
 }

@@ -5,10 +5,13 @@ import { randomUUID } from 'node:crypto';
 import { NATS_TIMEOUT_MS, RETENTION_DAYS, type Bus } from './bus';
 import { rows, type Database, type Sql } from './database';
 import { errorCode, type Log } from './log';
+import { sendEvent } from './messages';
 import { startPoller, type Poller } from './poller';
 import { traceparent } from './tracing';
 
 const BATCH = 100;
+/** As PostgreSQL stores them, compressed. */
+const BATCH_BYTES = 512 * 1024;
 const STREAM_CHECK_MS = 3000;
 
 /** Writes an event in the caller's transaction, so the fact and its announcement commit together. */
@@ -88,25 +91,31 @@ export function startRelay(source: EventSource, database: Database, bus: Bus, lo
     checkedAt = Date.now();
   }
 
-  async function publishBatch(sql: Sql): Promise<boolean> {
-    const jetstream = bus.connection().jetstream({ timeout: NATS_TIMEOUT_MS });
-    const batch = await rows<{ envelope: Envelope }>(
+  /** What was sent stays sent when another event of the batch fails. */
+  async function publishBatch(sql: Sql): Promise<{ isFull: boolean; failures: unknown[] }> {
+    const batch = await rows<{ position: number; envelope: Envelope; claimed: number }>(
       sql,
       `WITH claimed AS (
+         SELECT position, pg_column_size(envelope) AS bytes FROM outbox
+         WHERE published_to IS NULL ORDER BY position LIMIT $2 FOR UPDATE SKIP LOCKED),
+       taken AS (
          UPDATE outbox SET published_to = $1 WHERE position = ANY (ARRAY(
-           SELECT position FROM outbox WHERE published_to IS NULL ORDER BY position LIMIT $2 FOR UPDATE SKIP LOCKED))
+           SELECT position FROM (SELECT position, sum(bytes) OVER (ORDER BY position) - bytes AS before FROM claimed) AS sized
+           WHERE before < $3))
          RETURNING position, envelope)
-       SELECT envelope FROM claimed ORDER BY position`,
-      [mark, BATCH],
+       SELECT *, (SELECT count(*) FROM claimed) AS claimed FROM taken ORDER BY position`,
+      [mark, BATCH, BATCH_BYTES],
     );
-    await Promise.all(
-      batch.map(({ envelope }) =>
-        jetstream.publish(bus.subject(source, envelope.type), JSON.stringify(envelope), {
-          msgID: envelope.id,
-        }),
-      ),
-    );
-    return batch.length === BATCH;
+    const results = await Promise.allSettled(batch.map(({ envelope }) => sendEvent(bus, source, envelope)));
+    const unsent = batch.filter((_event, at) => results[at]?.status === 'rejected');
+    if (unsent.length > 0)
+      await sql.query('UPDATE outbox SET published_to = NULL WHERE position = ANY ($1)', [
+        unsent.map(({ position }) => position),
+      ]);
+    return {
+      isFull: batch.length === BATCH || batch.length < (batch[0]?.claimed ?? 0),
+      failures: results.flatMap((result) => (result.status === 'rejected' ? [result.reason as unknown] : [])),
+    };
   }
 
   return startPoller({ name: 'Publishing events', everyMs: 500, restMs: 50, log }, async () => {
@@ -114,10 +123,10 @@ export function startRelay(source: EventSource, database: Database, bus: Bus, lo
     await republishIfStreamIsNew();
     if ((await rows(database.manager, 'SELECT FROM outbox WHERE published_to IS NULL LIMIT 1')).length === 0)
       return false;
-    return database.transaction(publishBatch).catch((error: unknown) => {
-      // The stream may be gone.
-      checkedAt = 0;
-      throw error;
-    });
+    const { isFull, failures } = await database.transaction(publishBatch);
+    if (failures.length === 0) return isFull;
+    // The stream may be gone.
+    checkedAt = 0;
+    throw failures[0];
   });
 }

@@ -69,3 +69,23 @@ export function startPoller(
     },
   };
 }
+
+/**
+ * A poller that takes what is due one item at a time. One that fails is left for the next pass, so it holds up
+ * no other. `work` locks its item and looks again whether it is due: another replica may have done it.
+ */
+export function startItemPoller(
+  pace: Pace,
+  findDue: () => Promise<string[]>,
+  work: (id: string) => Promise<unknown>,
+): Poller {
+  let left: string[] = [];
+  let failures: unknown[] = [];
+  return startPoller(pace, async () => {
+    if (left.length === 0) [left, failures] = [(await findDue()).toReversed(), []];
+    const id = left.pop();
+    if (id !== undefined) await work(id).catch((error: unknown) => failures.push(error));
+    if (left.length === 0 && failures.length > 0) throw failures[0];
+    return left.length > 0;
+  });
+}

@@ -1,5 +1,8 @@
 import type { Server } from './server';
 
+/** How long a write that found the disk full is reported. */
+const DISK_FULL_MS = 30_000;
+
 export type Checks = Record<string, () => boolean | Promise<boolean>>;
 
 /** The names of the checks that fail, throw or take longer than two seconds. */
@@ -24,7 +27,7 @@ export function serveProbes(server: Server, required: Checks = {}, others: Check
   const probes = {
     '/livez': {},
     '/readyz': { ...required, serving: () => !server.life.draining },
-    '/healthz': { ...required, ...others },
+    '/healthz': { ...required, ...others, disk: () => Date.now() - server.life.diskFullAt > DISK_FULL_MS },
   };
   for (const [path, checks] of Object.entries(probes)) {
     server.get(path, { config: { access: 'public' } }, async (_request, reply) => {

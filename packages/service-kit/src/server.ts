@@ -12,13 +12,17 @@ import Fastify, {
 import type { Socket } from 'node:net';
 import { ApiError, isOutage, notFound, tooLarge, unavailable } from './errors';
 import { authorize, inRole, STRANGER, type Caller, type Identify } from './identity';
+import { errorCode } from './log';
 import type { Gauge } from './metrics';
+
+/** PostgreSQL's code. It still answers every read. */
+const DISK_FULL = '53100';
 
 declare module 'fastify' {
   interface FastifyInstance {
     /** What it tells Prometheus, beside the figures that every server has. */
     gauges: Gauge[];
-    life: { draining: boolean };
+    life: { draining: boolean; diskFullAt: number };
   }
   interface FastifyContextConfig {
     access?: Access;
@@ -53,6 +57,7 @@ function toApiError(error: Error & Partial<FastifyError>): ApiError {
 
 function replyWithError(error: Error, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = toApiError(error);
+  if (errorCode(error) === DISK_FULL) request.server.life.diskFullAt = Date.now();
   // The route's pattern, never its URL, which can hold a search for a person or a signed token.
   if (refusal.status >= 500)
     request.log.error({ err: error, route: request.routeOptions.url }, 'Request failed');
@@ -98,7 +103,7 @@ export function createServer({ log, identify = () => STRANGER, trustProxy }: Ser
     else void parseJson(request, body, done);
   });
 
-  server.decorate('gauges', []).decorate('life', { draining: false });
+  server.decorate('gauges', []).decorate('life', { draining: false, diskFullAt: 0 });
   server.decorateRequest('caller', null);
   server.addHook('onRoute', (route) => {
     const access = route.config?.access;

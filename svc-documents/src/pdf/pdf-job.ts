@@ -7,13 +7,23 @@ import type { Render } from './render';
 
 const TABS = 2;
 
+/** By half its age, up to ten minutes, so that one that never prints leaves the tabs to the others. */
+const POSTPONE = `
+  UPDATE documents SET due_at = greatest(due_at, now() + least((now() - issued_at) / 2, interval '10 minutes'))
+  WHERE id = $1 AND due_at IS NOT NULL`;
+
 export function pdfJob(database: Database, render: Render, chromium: Chromium): Job {
   const printer = createPrinter(chromium);
 
   async function run(id: string): Promise<void> {
     const document = await database.manager.findOneBy(Documents, { id, pdf: IsNull() });
     if (!document) return;
-    const pdf = await printer.print(await render(document.content));
+    const pdf = await render(document.content)
+      .then((html) => printer.print(html))
+      .catch(async (error: unknown) => {
+        await database.query(POSTPONE, [id]);
+        throw error;
+      });
     await database.transaction(async (sql) => {
       // The first PDF stays, so a document is the same bytes for ever.
       const { affected } = await sql.update(Documents, { id, pdf: IsNull() }, { pdf, dueAt: null });

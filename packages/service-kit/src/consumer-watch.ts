@@ -1,0 +1,46 @@
+import { OVERDUE_MINUTES } from '@rigshop/contracts/gateway';
+import type { ConsumerInfo } from 'nats';
+import { NATS_TIMEOUT_MS, type Bus } from './bus';
+import { durableName } from './consumer';
+import type { Subscription } from './handlers';
+import type { Overdue } from './overdue-work';
+
+export interface ConsumerWatch {
+  /** Asks NATS how far each consumer has come. */
+  look(now: Date): Promise<void>;
+  /** The consumers that have had events waiting, and have not got past the first of them, for too long. */
+  stalled(now: Date): Overdue[];
+}
+
+export async function consumerInfo(
+  bus: Bus,
+  service: string,
+  { source, topic }: Subscription,
+): Promise<ConsumerInfo> {
+  const manager = await bus.connection().jetstreamManager({ timeout: NATS_TIMEOUT_MS, checkAPI: false });
+  return manager.consumers.info(bus.stream(source), durableName(service, topic));
+}
+
+export function watchConsumers(bus: Bus, service: string, subscriptions: Subscription[]): ConsumerWatch {
+  const behind = new Map<Subscription, Overdue & { floor: number }>();
+
+  async function lookAt(subscription: Subscription, now: Date): Promise<void> {
+    const { num_pending, num_ack_pending, ack_floor } = await consumerInfo(bus, service, subscription);
+    const [count, floor] = [num_pending + num_ack_pending, ack_floor.stream_seq];
+    const last = behind.get(subscription);
+    if (count === 0) behind.delete(subscription);
+    else
+      behind.set(subscription, {
+        kind: 'events',
+        count,
+        floor,
+        since: last?.floor === floor ? last.since : now,
+      });
+  }
+
+  return {
+    look: async (now) => void (await Promise.allSettled(subscriptions.map((each) => lookAt(each, now)))),
+    stalled: (now) =>
+      [...behind.values()].filter(({ since }) => now.getTime() - since.getTime() > OVERDUE_MINUTES * 60_000),
+  };
+}
