@@ -120,3 +120,25 @@ test('a quote that was replaced unseen is not approved, and declining a change k
     total: 200,
   });
 });
+
+test('a booking whose reply was lost is not called failed, and is found again after a reload and an edit', async () => {
+  const { page } = await visitor('en', PHONE);
+  await page.goto('/service-order/1');
+  await page.getByLabel('Full name').fill('Test Buyer');
+  await page.getByLabel('E-mail').fill('lost.reply@test.example');
+  await page.getByLabel('Phone').fill('0700000000');
+  await page.route('**/api/service-orders?*', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await press(page, 'Schedule the service');
+  await see(page, 'this may or may not have gone through');
+  await expectSoundScreen(page, 'booking-unanswered');
+
+  await page.reload();
+  await page.getByLabel('Phone').fill('0700000001');
+  await press(page, 'Schedule the service');
+  await see(page, 'This is that booking');
+  await see(page, 'Your service is scheduled');
+  const { body } = await theShop().staff.get('/api/admin/service-orders?search=lost.reply');
+  expect(body).toMatchObject([{ id: orderIdIn(page) }]);
+});

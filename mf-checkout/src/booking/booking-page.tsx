@@ -1,9 +1,9 @@
 import type { Service } from '@rigshop/contracts/catalog';
-import type { Order } from '@rigshop/contracts/orders';
+import type { BookedService, Order } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import {
   getJson,
-  sendJson,
+  showToast,
   useCart,
   useLanguage,
   useNavigate,
@@ -17,12 +17,13 @@ import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Badge, Empty, Loading, Notice } from '@rigshop/ui/feedback';
 import { Columns, Facts, Hint, Page, Panel, Title } from '@rigshop/ui/layout';
 import { ProductImage } from '@rigshop/ui/product-image';
-import { randomKey } from '@rigshop/ui/random-key';
+import { SendFailure } from '@rigshop/ui/send-failure';
 import { isSlotLost } from '@rigshop/ui/slot-picker';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { ContactSection } from '../forms/buyer-fields';
+import { sendOnce } from '../forms/send-once';
 import { SendingForm } from '../forms/sending-form';
 import { markRefused } from '../forms/use-field';
 import { useOptionalOrder } from '../order/with-order';
@@ -31,14 +32,9 @@ import { InvoiceSection, JobSection, SlotSection } from './booking-sections';
 import { savedBooking, unbookedServices } from './saved-booking';
 
 /** What was typed in this tab, or else what the product order knows. */
-function startingPoint(serviceId: number, order: Order | undefined): { values: BookingForm; key: string } {
+function startingPoint(serviceId: number, order: Order | undefined): BookingForm {
   const { buyer, draft, orderId } = savedBooking.read();
-  const {
-    key = randomKey(),
-    notes = '',
-    pcPrice = '',
-    slot = '',
-  } = draft?.serviceId === serviceId ? draft : {};
+  const { notes = '', pcPrice = '', slot = '' } = draft?.serviceId === serviceId ? draft : {};
   const known =
     order && order.id !== orderId
       ? {
@@ -48,7 +44,7 @@ function startingPoint(serviceId: number, order: Order | undefined): { values: B
           ...(order.company && { asCompany: true, company: order.company }),
         }
       : buyer;
-  return { values: { ...EMPTY_BOOKING, ...known, notes, pcPrice, slot }, key };
+  return { ...EMPTY_BOOKING, ...known, notes, pcPrice, slot };
 }
 
 function Booking({ service, order }: { service: Service; order: Order | undefined }): ReactNode {
@@ -57,8 +53,7 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
   const navigate = useNavigate();
   const queries = useQueryClient();
   const [start] = useState(() => startingPoint(service.id, order));
-  const [key, setKey] = useState(start.key);
-  const form = useForm<BookingForm>({ defaultValues: start.values, mode: 'onTouched' });
+  const form = useForm<BookingForm>({ defaultValues: start, mode: 'onTouched' });
 
   const [serviceId, orderId] = [service.id, order?.id];
   useEffect(() => {
@@ -69,28 +64,28 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
     }): void {
       savedBooking.change({
         buyer,
-        draft: { serviceId, key, notes, pcPrice, slot },
+        draft: { serviceId, notes, pcPrice, slot },
         ...(orderId && { orderId }),
       });
     }
     save({ values: form.getValues() });
     return form.subscribe({ formState: { values: true }, callback: save });
-  }, [form, serviceId, orderId, key]);
+  }, [form, serviceId, orderId]);
 
   const book = useMutation({
-    mutationFn: (values: BookingForm) =>
-      sendJson<{ id: string }>('/api/service-orders', toBookingRequest(values, serviceId, orderId), {
-        idempotencyKey: key,
-      }),
-    async onSuccess({ id }) {
+    mutationFn(values: BookingForm) {
+      const { licenseKey, ...request } = toBookingRequest(values, serviceId, orderId);
+      const call = { path: '/api/service-orders', subject: `service ${serviceId}` };
+      return sendOnce<typeof request, BookedService>(call, request, { licenseKey });
+    },
+    async onSuccess({ reply: { id }, wasEarlier }) {
+      if (wasEarlier) showToast(t('booking.alreadyBooked'));
       useCart.getState().setQuantity({ id: serviceId, type: 'service' }, 0);
       await navigate(`/service-confirmation/${id}`, { replace: true });
       savedBooking.change({ draft: undefined });
       await queries.resetQueries({ queryKey: ['order', orderId] });
     },
     onError(error) {
-      // An earlier wording was booked although its reply was lost. Having been told so, they may book again.
-      if (hasCode(error, 'idempotency_key_reused')) setKey(randomKey());
       if (isSlotLost(error)) {
         form.setValue('slot', '');
         void queries.invalidateQueries({ queryKey: ['slots'] });
@@ -104,11 +99,10 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
       <ProductImage src={service.imageUrl} eager />
       <Facts rows={[[t('booking.from'), lei(service.price)]]} total={[t('booking.dueNow'), lei(0)]} />
       <Hint>{t('booking.terms')}</Hint>
-      <Failure
+      <SendFailure
         error={book.error}
         failed={t('booking.failed')}
         meanings={{
-          idempotency_key_reused: t('booking.alreadyBooked'),
           not_on_sale: t('booking.missingText'),
         }}
       />

@@ -6,8 +6,8 @@ import type { BookingForm } from './booking-form';
 export const savedBooking = tabStore<{
   /** Who books. It is kept from one booking to the next. */
   buyer: Omit<BookingForm, 'notes' | 'pcPrice' | 'licenseKey' | 'slot'>;
-  /** What was typed about one service, and its idempotency key. A licence key is never stored. */
-  draft: { serviceId: number; key: string; notes: string; pcPrice: string; slot: string };
+  /** What was typed about one service. A licence key is never stored. */
+  draft: { serviceId: number; notes: string; pcPrice: string; slot: string };
   /** The product order whose cart held services. */
   orderId: string;
   /** Its confirmation has yet to move on to the booking, which it does once. */

@@ -16,8 +16,7 @@ const en = {
     dueNow: 'To pay now',
     terms: 'We tell you the final price before the work begins, and you pay at the store once it is done.',
     submit: 'Schedule the service',
-    alreadyBooked:
-      'Your earlier attempt had gone through, and its confirmation is in your e-mail. Press again only if you want a second booking.',
+    alreadyBooked: 'Your earlier attempt had gone through. This is that booking; no second one was made.',
     failed: 'Failed to schedule the service',
     unloaded: 'Failed to fetch service',
     missing: 'Service Not Found',
@@ -55,8 +54,7 @@ const ro: typeof en = {
     dueNow: 'De plată acum',
     terms: 'Îți spunem prețul final înainte să începem, iar plata o faci în magazin, la sfârșitul lucrării.',
     submit: 'Programează serviciul',
-    alreadyBooked:
-      'Încercarea anterioară a reușit, iar confirmarea este pe e-mail. Apasă din nou doar dacă vrei încă o programare.',
+    alreadyBooked: 'Încercarea anterioară a reușit. Aceasta este programarea de atunci; nu am făcut alta.',
     failed: 'Programarea nu a fost făcută',
     unloaded: 'Nu am putut încărca serviciul',
     missing: 'Serviciul nu a fost găsit',

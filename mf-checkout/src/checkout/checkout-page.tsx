@@ -18,6 +18,7 @@ import { GuaranteeNotice } from '@rigshop/ui/guarantee-notice';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { isShort, LineProblem } from '@rigshop/ui/line-problem';
 import { OrderSummary } from '@rigshop/ui/order';
+import { SendFailure } from '@rigshop/ui/send-failure';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch, type Control } from 'react-hook-form';
@@ -124,7 +125,7 @@ export function CheckoutPage(): ReactNode {
           <Hint>{t('payment.inEuro', { amount: formatCharge(inEuro) })}</Hint>
         )}
         <Failure error={quote.error} onRetry={quote.refetch} />
-        <Failure error={place.error} meanings={{ unknown: t('summary.failed') }} />
+        <SendFailure error={place.error} meanings={{ unknown: t('summary.failed') }} />
         <Button type="submit" disabled={!current || !isKnown || place.isPending}>
           {t('summary.place')}
         </Button>

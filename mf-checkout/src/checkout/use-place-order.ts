@@ -1,6 +1,5 @@
-import type { Quote } from '@rigshop/contracts/orders';
+import type { OrderRequest, PlacedOrder, Quote } from '@rigshop/contracts/orders';
 import {
-  ApiFailure,
   showToast,
   toCartLines,
   useCart,
@@ -8,15 +7,16 @@ import {
   useSettings,
   useTranslation,
 } from '@rigshop/shell-api';
+import { isUnanswered } from '@rigshop/ui/send-failure';
 import { useMutation, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 import type { UseFormReturn } from 'react-hook-form';
 import { handOver } from '../booking/saved-booking';
+import { sendOnce } from '../forms/send-once';
 import { markRefused } from '../forms/use-field';
 import { euroCharge, goesStraightToProvider, paymentPath } from '../payment/methods';
 import { useStartPayment } from '../payment/start-payment';
 import { fieldOf, toBuyer, toOrderRequest, type CheckoutForm } from './checkout-form';
 import { savedCheckout } from './saved-checkout';
-import { sendOrder } from './send-order';
 
 /** Places the order and takes its buyer on to pay. It is pending until the next page is there. */
 export function usePlaceOrder(
@@ -32,8 +32,11 @@ export function usePlaceOrder(
   return useMutation({
     // The total on the screen goes along, so the buyer is never charged another.
     mutationFn: (values) =>
-      sendOrder({ ...toOrderRequest(values, toCartLines(items)), expectedTotal: quote.data?.total }),
-    async onSuccess({ order, request, wasEarlier }, values) {
+      sendOnce<OrderRequest, PlacedOrder>(
+        { path: '/api/orders', subject: 'order' },
+        { ...toOrderRequest(values, toCartLines(items)), expectedTotal: quote.data?.total },
+      ),
+    async onSuccess({ reply: { order }, request, wasEarlier }, values) {
       savedCheckout.forget();
       if (wasEarlier) showToast(t('summary.alreadyPlaced'));
       if (request.cartItems.some(({ type }) => type === 'service')) handOver(order.id, toBuyer(values));
@@ -52,7 +55,7 @@ export function usePlaceOrder(
     },
     async onError(error) {
       // With no clear refusal the order may exist, so nothing changes and the same request can be sent again.
-      if (!(error instanceof ApiFailure) || error.status === 0 || error.status >= 500) return;
+      if (isUnanswered(error)) return;
       markRefused(form, error, fieldOf);
       await quote.refetch();
     },

@@ -3,9 +3,9 @@ import { lei } from '@rigshop/money';
 import { sendJson, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { Hint, Prose } from '@rigshop/ui/layout';
+import { SendFailure } from '@rigshop/ui/send-failure';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 
@@ -19,7 +19,7 @@ export function QuoteAnswer({ jobId, quote }: { jobId: string; quote: QuoteView 
     onSettled: () => queries.invalidateQueries({ queryKey: ['order'] }),
   });
   const failure = (
-    <Failure
+    <SendFailure
       error={answer.error}
       meanings={{ out_of_stock: t('job.partGone'), not_on_sale: t('job.partGone') }}
     />

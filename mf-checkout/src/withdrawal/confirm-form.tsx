@@ -2,11 +2,11 @@ import type { OrderWithItems, ReturnView } from '@rigshop/contracts/orders';
 import { isRomanianIban } from '@rigshop/romania/identifiers';
 import { sendJson, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
-import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { StackedForm, TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { randomKey } from '@rigshop/ui/random-key';
+import { SendFailure } from '@rigshop/ui/send-failure';
 import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -74,7 +74,7 @@ export function ConfirmForm({
         )}
         <TextArea label={t('withdrawal.reason')} rows={2} maxLength={1000} {...register('reason')} />
         <Hint>{t('withdrawal.willMail', { email: order.email })}</Hint>
-        <Failure
+        <SendFailure
           error={declare.error}
           meanings={{ idempotency_key_reused: t('withdrawal.alreadyDeclared') }}
         />

@@ -5,10 +5,10 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { Actions, Button } from './button';
 import { DialogButton } from './dialog';
-import { Failure } from './failure';
 import { SelectField, StackedForm, TextArea, TextField } from './fields';
 import { useJobTexts } from './job-texts';
 import { Hint, Prose } from './layout';
+import { SendFailure } from './send-failure';
 
 interface ClaimProps {
   orderId: string;
@@ -66,7 +66,7 @@ function ClaimForm({ orderId, item, jobsPath }: ClaimProps): ReactNode {
         onChange={({ target }) => setProblem(target.value)}
       />
       <Hint>{texts.terms}</Hint>
-      <Failure error={open.error} />
+      <SendFailure error={open.error} />
       <Button type="submit" disabled={open.isPending}>
         {texts.send}
       </Button>
