@@ -87,6 +87,7 @@ export const sampleSettings: Settings = {
     euroRateDate: null,
     revolutHandle: '',
     maxUnpaidUnits: 30,
+    maxUnpaidValue: 20_000,
     cashCeilingPerson: 10_000,
     cashCeilingCompany: 5000,
   },

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
-import { connect, createServer, type AddressInfo } from 'node:net';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { LOOPBACK } from '../launcher/ports';
 
 export interface Overheard {
   url: string;
   /** The text of every statement so far. */
   statements: string[];
+  /** Holds back PostgreSQL's answers, to the statements that match, until the result is called. */
+  stallAt(statement: RegExp): () => void;
   close(): Promise<unknown>;
 }
 
@@ -13,6 +15,7 @@ export interface Overheard {
 export async function overhearStatements(postgresUrl: string): Promise<Overheard> {
   const target = new URL(postgresUrl);
   const statements: string[] = [];
+  let stall: { statement: RegExp; stalled: Socket[] } | null = null;
   const line = createServer({ noDelay: true }, (client) => {
     const server = connect({ host: target.hostname, port: Number(target.port), noDelay: true });
     const parsed = new Map<string, string>();
@@ -27,6 +30,10 @@ export async function overhearStatements(postgresUrl: string): Promise<Overheard
         if (letter === 'Q') statements.push(first);
         if (letter === 'P') parsed.set(first, second);
         if (letter === 'B') statements.push(parsed.get(second) ?? '');
+        if (letter === 'P' && stall?.statement.test(second)) {
+          client.cork();
+          stall.stalled.push(client);
+        }
         [unread, lengthAt] = [unread.subarray(end), 1];
       }
     });
@@ -37,5 +44,13 @@ export async function overhearStatements(postgresUrl: string): Promise<Overheard
   const url = Object.assign(new URL(postgresUrl), {
     host: `${LOOPBACK}:${(line.address() as AddressInfo).port}`,
   });
-  return { url: url.href, statements, close: () => once(line.close(), 'close') };
+  function stallAt(statement: RegExp): () => void {
+    const stalled: Socket[] = [];
+    stall = { statement, stalled };
+    return () => {
+      stall = null;
+      for (const client of stalled) client.uncork();
+    };
+  }
+  return { url: url.href, statements, stallAt, close: () => once(line.close(), 'close') };
 }

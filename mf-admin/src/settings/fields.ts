@@ -68,6 +68,7 @@ export const FIELDS: Record<Path, [PanelName, kind.Kind]> = {
   'payments.eurPerRon': ['euro', kind.decimal(0.01, 1)],
   'payments.cashCeilingPerson': ['limits', kind.lei],
   'payments.cashCeilingCompany': ['limits', kind.lei],
+  'payments.maxUnpaidValue': ['limits', kind.lei],
   'payments.maxUnpaidUnits': ['limits', kind.whole(1, 100_000)],
   'payments.revolutHandle': ['limits', kind.revolutHandle],
   'expiry.banktransfer': ['expiry', kind.timeToPay],

@@ -57,9 +57,13 @@ const fields: Record<Path, [label: string, hint?: string]> = {
   'payments.eurPerRon': ['Euros for one leu', 'Such as 0.187. Typing one makes the rate fixed.'],
   'payments.cashCeilingPerson': ['Cash ceiling for a person (lei)'],
   'payments.cashCeilingCompany': ['Cash ceiling for a company (lei)'],
+  'payments.maxUnpaidValue': [
+    'Value of one visitor’s unpaid orders (lei)',
+    'The dearest unit is not counted, so any one product can be ordered. You can enter a larger order yourself.',
+  ],
   'payments.maxUnpaidUnits': [
     'Units in one visitor’s unpaid orders',
-    'Keeps one visitor from holding all your stock.',
+    'Once they hold this many, the next order waits for a payment.',
   ],
   'payments.revolutHandle': [
     'Your name on revolut.me',

@@ -107,9 +107,13 @@ export const ro: typeof en = {
     'payments.eurPerRon': ['Euro pentru un leu', 'De exemplu 0,187. Dacă îl scrii tu, cursul devine fix.'],
     'payments.cashCeilingPerson': ['Plafon de numerar, persoane fizice (lei)'],
     'payments.cashCeilingCompany': ['Plafon de numerar, firme (lei)'],
+    'payments.maxUnpaidValue': [
+      'Valoarea comenzilor neplătite ale unui vizitator (lei)',
+      'Cea mai scumpă bucată nu se socotește, așa că orice produs poate fi comandat. O comandă mai mare o poți introduce tu.',
+    ],
     'payments.maxUnpaidUnits': [
       'Bucăți în comenzile neplătite ale unui vizitator',
-      'Ca un singur vizitator să nu îți blocheze tot stocul.',
+      'Odată atins acest număr, poate comanda din nou abia după o plată.',
     ],
     'payments.revolutHandle': [
       'Numele tău pe revolut.me',

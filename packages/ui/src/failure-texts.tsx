@@ -36,7 +36,7 @@ const en = {
   provider_refused:
     'The payment provider refused the request. Please try again or use another payment method.',
   too_many_unpaid:
-    'Too many products are waiting in unpaid orders. Pay or cancel one, order fewer, or contact us.',
+    'That is more than we can set aside before payment for one internet connection. Pay or cancel an earlier order, order in parts, or contact us and we will place it for you.',
   coupon_unknown: 'We do not know this coupon. Please check its code.',
   coupon_not_started: 'This coupon is not valid yet.',
   coupon_expired: 'This coupon has expired.',
@@ -85,6 +85,8 @@ const en = {
   file_too_many_rows: 'The file has too many rows. Split it.',
   file_too_many_columns: 'The file has too many columns.',
   file_unpacks_too_large: 'The workbook is too large once unpacked. Split it, or save it as CSV.',
+  too_many_slots:
+    'Several times are already booked from your internet connection. Cancel one, or choose no time and we will call you.',
   too_many_bookings: 'You have too many bookings waiting. Cancel one, or contact us.',
   too_many_moves: 'This booking has been moved too many times. Cancel it and book again.',
   too_many_notes: 'This job has no room for more notes.',
@@ -138,7 +140,7 @@ const ro: typeof en = {
   provider_refused:
     'Procesatorul de plăți a refuzat cererea. Încearcă din nou sau alege altă metodă de plată.',
   too_many_unpaid:
-    'Prea multe produse așteaptă în comenzi neplătite. Plătește sau anulează una, comandă mai puține ori contactează-ne.',
+    'Comanda depășește ce putem rezerva înainte de plată pentru o singură conexiune la internet. Plătește sau anulează o comandă anterioară, comandă pe rând ori contactează-ne și o plasăm noi.',
   coupon_unknown: 'Nu recunoaștem acest cupon. Verifică-i codul.',
   coupon_not_started: 'Cuponul nu este valabil încă.',
   coupon_expired: 'Cuponul a expirat.',
@@ -190,6 +192,8 @@ const ro: typeof en = {
   file_too_many_rows: 'Fișierul are prea multe rânduri. Împarte-l în mai multe.',
   file_too_many_columns: 'Fișierul are prea multe coloane.',
   file_unpacks_too_large: 'Registrul este prea mare după dezarhivare. Împarte-l sau salvează-l ca CSV.',
+  too_many_slots:
+    'De pe conexiunea ta la internet sunt deja rezervate mai multe ore. Anulează una sau nu alege nicio oră și te sunăm noi.',
   too_many_bookings: 'Ai prea multe programări în așteptare. Anulează una sau contactează-ne.',
   too_many_moves: 'Programarea a fost mutată de prea multe ori. Anuleaz-o și fă alta.',
   too_many_notes: 'Lucrarea nu mai are loc pentru alte note.',

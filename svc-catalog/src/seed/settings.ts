@@ -87,6 +87,7 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
     euroRateDate: null,
     revolutHandle: '',
     maxUnpaidUnits: 30,
+    maxUnpaidValue: 20_000,
     cashCeilingPerson: 10_000,
     cashCeilingCompany: 5000,
   },

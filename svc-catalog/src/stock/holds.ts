@@ -1,4 +1,5 @@
-import type { CartLine, CheckedLine, PricedLine } from '@rigshop/contracts/catalog';
+import type { Allowance, CartLine, CheckedLine, PricedLine } from '@rigshop/contracts/catalog';
+import { sum } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { checkCart } from './check-cart';
@@ -71,17 +72,27 @@ function refuseWhatCannotBeHad(lines: CheckedLine[]): void {
   }
 }
 
+function refuseAbove({ left, dearestHeld }: Allowance, lines: PricedLine[]): void {
+  const value = sum(lines.map(({ unitPrice, quantity }) => unitPrice * quantity));
+  const uncounted = Math.max(0, ...lines.map(({ unitPrice }) => unitPrice - dearestHeld));
+  if (value - uncounted <= left) return;
+  throw new ApiError(
+    409,
+    'too_many_unpaid',
+    'This is more than the shop holds unpaid for one network. Order less, pay or cancel an earlier order, or contact the shop',
+  );
+}
+
 /** Prices the cart and takes its units. A repeat gets the first answer and takes nothing. */
 export async function holdCart(
   sql: Sql,
   holdId: string,
-  cart: CartLine[],
-  family: string | null = null,
+  { lines: cart, family, allowance }: { lines: CartLine[]; family?: string; allowance?: Allowance },
 ): Promise<PricedLine[]> {
   const [hold] = await rows<Hold>(
     sql,
     `INSERT INTO holds (id, state, family) VALUES ($1, 'held', $2) ON CONFLICT (id) DO UPDATE SET id = holds.id RETURNING *`,
-    [holdId, family],
+    [holdId, family ?? null],
   );
   if (!hold || hold.state === 'released')
     throw new ApiError(409, 'hold_released', 'A released hold never holds again');
@@ -92,6 +103,7 @@ export async function holdCart(
   refuseWhatCannotBeHad(
     lines.map((line) => ({ ...line, obtainable: line.obtainable + sharedUnits(line, others) })),
   );
+  if (allowance) refuseAbove(allowance, lines);
   await sql.query('UPDATE holds SET lines = $2 WHERE id = $1', [holdId, JSON.stringify(lines)]);
   await moveUnits(sql, holdId, unshared(lines, others), 'held');
   return lines;

@@ -18,7 +18,7 @@ export function stockApi(server: Server, database: Database): void {
   }));
 
   serve(server, holdRoutes.hold, async ({ params, body }) => ({
-    lines: await database.transaction((sql) => holdCart(sql, params.holdId, body.lines, body.family)),
+    lines: await database.transaction((sql) => holdCart(sql, params.holdId, body)),
     settingsVersion: await settingsVersion(),
   }));
 

@@ -25,7 +25,7 @@ function afterGivingUp({ stage, draft, holdSequence }: CheckoutRow, now: Date): 
 }
 
 async function giveUp(sql: Sql, checkout: CheckoutRow, now: Date): Promise<void> {
-  await sql.update(Checkouts, { id: checkout.id }, afterGivingUp(checkout, now));
+  await sql.update(Checkouts, { id: checkout.id }, { ...afterGivingUp(checkout, now), turn: null });
   if (HOLDING_STAGES.includes(checkout.stage))
     await publish(sql, checkoutEvents.abandoned, { orderId: checkout.id, holdId: holdIdOf(checkout) });
 }

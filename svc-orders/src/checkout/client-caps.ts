@@ -1,46 +1,92 @@
+import type { Allowance, PricedLine, Settings } from '@rigshop/contracts/catalog';
+import { sum, toBani, type Bani } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
-import { CLIENT_HEADER } from '@rigshop/service-kit/identity';
-import type { IncomingHttpHeaders } from 'node:http';
-import type { OrderRow } from '../db/schema';
-import { unpaidUnits } from '../lifecycle/standing';
+import { siteOf } from './sender';
 
 const CLIENT_LOCKS = 2;
 const MAX_BOOKINGS = 20;
+const MAX_SLOTS = 3;
+/** All the homes of an IPv6 site together get this many allowances, since one visitor may have the whole site. */
+const ALLOWANCES_OF_SITE = 2;
 
-/** Null for staff, and when the caps are off. */
-export function clientOf({ headers }: { headers: IncomingHttpHeaders }): string | null {
-  return headers[CLIENT_HEADER]?.toString() ?? null;
+/** An order that is unpaid, or a booking whose device has not come. */
+interface Waiting {
+  id: string;
+  client: string;
+  kind: 'product' | 'service';
+  lines: PricedLine[];
+  units: number;
+  hasSlot: boolean | null;
 }
 
-/** One client's orders take turns from here until they commit. */
-async function heldBy(sql: Sql, client: string): Promise<{ units: number; bookings: number }> {
-  await sql.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [CLIENT_LOCKS, client]);
-  const [held = { units: 0, bookings: 0 }] = await rows<{ units: number; bookings: number }>(
+function waitingAtSite(sql: Sql, client: string): Promise<Waiting[]> {
+  return rows(
     sql,
-    `SELECT coalesce(sum(unpaid_units), 0) AS units, count(*) FILTER (WHERE kind = 'service') AS bookings
-     FROM orders WHERE client = $1`,
-    [client],
-  );
-  return held;
-}
-
-/** Keeps a stranger from emptying the shelves with orders that they never pay. */
-export async function refusePastUnpaidCap(sql: Sql, order: OrderRow, cap: number): Promise<void> {
-  if (order.client === null || (await heldBy(sql, order.client)).units + unpaidUnits(order) <= cap) return;
-  throw new ApiError(
-    409,
-    'too_many_unpaid',
-    `Unpaid orders can hold at most ${cap} units. Pay or cancel an earlier order, or contact the shop`,
+    `SELECT id, client, kind, pricing -> 'lines' AS lines, unpaid_units AS units, slot_end > now() AS "hasSlot"
+     FROM orders WHERE client IS NOT NULL AND split_part(client, '.', 1) = $1`,
+    [siteOf(client)],
   );
 }
 
-/** And from filling the workshop's diary. */
-export async function refusePastBookingCap(sql: Sql, { client }: OrderRow): Promise<void> {
-  if (client === null || (await heldBy(sql, client)).bookings < MAX_BOOKINGS) return;
-  throw new ApiError(
-    409,
-    'too_many_bookings',
-    `At most ${MAX_BOOKINGS} bookings can wait at once. Please contact the shop`,
-  );
+/** The dearest unit is not counted, so that any one product can be ordered, whatever it costs. */
+function valueOf(orders: Waiting[]): { counted: Bani; dearest: Bani } {
+  const lines = orders.flatMap((order) => order.lines);
+  const dearest = Math.max(0, ...lines.map(({ unitPrice }) => unitPrice));
+  return { counted: sum(lines.map(({ unitPrice, quantity }) => unitPrice * quantity)) - dearest, dearest };
+}
+
+/**
+ * What a stranger's next order may still take off the shelves. The catalog knows the prices, and so is what
+ * refuses an order above it, before it holds anything. The caller has the site's turn.
+ */
+export async function allowanceOf(
+  sql: Sql,
+  client: string,
+  { maxUnpaidUnits, maxUnpaidValue }: Settings['payments'],
+): Promise<Allowance> {
+  const ofSite = (await waitingAtSite(sql, client)).filter(({ kind }) => kind === 'product');
+  const own = ofSite.filter((order) => order.client === client);
+  if (sum(own.map(({ units }) => units)) >= maxUnpaidUnits) {
+    throw new ApiError(
+      409,
+      'too_many_unpaid',
+      `Unpaid orders from your network hold ${maxUnpaidUnits} units already. Pay or cancel one, or contact the shop`,
+    );
+  }
+  const cap = toBani(maxUnpaidValue);
+  const { counted, dearest } = valueOf(own);
+  const leftToSite = ALLOWANCES_OF_SITE * cap - valueOf(ofSite).counted;
+  return { left: Math.min(cap - counted, leftToSite), dearestHeld: dearest };
+}
+
+/** Keeps a stranger from filling the workshop's diary. A site's bookings take turns from here until they commit. */
+export async function refusePastBookingCaps(
+  sql: Sql,
+  client: string,
+  wanted: { id: string; hasSlot: boolean },
+): Promise<void> {
+  await sql.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [CLIENT_LOCKS, siteOf(client)]);
+  const bookings = (await waitingAtSite(sql, client)).filter(({ kind }) => kind === 'service');
+  const others = bookings.filter(({ id }) => id !== wanted.id);
+  const slots = others.filter(({ hasSlot }) => hasSlot);
+  const reaches = (held: Waiting[], cap: number): boolean =>
+    held.filter((each) => each.client === client).length >= cap || held.length >= ALLOWANCES_OF_SITE * cap;
+
+  // Moving a booking adds neither to the bookings nor, if it had a time, to the times.
+  const known = bookings.find(({ id }) => id === wanted.id);
+  if (!known && reaches(others, MAX_BOOKINGS)) {
+    throw new ApiError(
+      409,
+      'too_many_bookings',
+      `At most ${MAX_BOOKINGS} bookings can wait at once. Please contact the shop`,
+    );
+  }
+  if (wanted.hasSlot && !known?.hasSlot && reaches(slots, MAX_SLOTS)) {
+    throw new ApiError(
+      409,
+      'too_many_slots',
+      `At most ${MAX_SLOTS} waiting bookings can have a time. Book with no slot, and the shop calls back`,
+    );
+  }
 }

@@ -1,11 +1,15 @@
 import type { OrderDetails } from '@rigshop/contracts/orders';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { fingerprint } from '@rigshop/service-kit/idempotency';
+import { errorCode } from '@rigshop/service-kit/log';
 import { Checkouts, type OrderRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { readOrder } from '../lifecycle/find-orders';
 import { awaitOutcome, dueAt, openCheckout, type CheckoutRequest } from './open-checkout';
 import { finishPlacing, type Purchase } from './place-order';
+import { siteOf, type Sender } from './sender';
+
+const UNIQUE_VIOLATION = '23505';
 
 /** The flat payload names no items, so it only takes a number and keeps the buyer's details. */
 export async function openDraft(
@@ -13,7 +17,7 @@ export async function openDraft(
   request: CheckoutRequest,
   details: OrderDetails,
 ): Promise<string> {
-  const { id } = await openCheckout(dependencies, request, details);
+  const { id } = await openCheckout(dependencies, request, { draft: details });
   return id;
 }
 
@@ -22,6 +26,7 @@ export function placeDraft(
   dependencies: Dependencies,
   id: string,
   items: Omit<Purchase, 'details'>,
+  sender: Sender,
 ): Promise<OrderRow> {
   const sql = dependencies.database.manager;
   const itemsHash = fingerprint([items.lines, items.couponCode || null]);
@@ -34,11 +39,19 @@ export function placeDraft(
       if (checkout.itemsHash === itemsHash) return readOrder(sql, id);
       throw new ApiError(409, 'order_already_placed', 'This order is already placed, with other items');
     }
-    const { affected } = await sql.update(
-      Checkouts,
-      { id, stage: 'draft', holdSequence: checkout.holdSequence },
-      { stage: 'placing', itemsHash, dueAt: dueAt('placing', dependencies.now()) },
-    );
-    return affected ? finishPlacing(dependencies, checkout, { ...items, details: checkout.draft }) : null;
+    const turn = sender.client && siteOf(sender.client);
+    const { affected } = await sql
+      .update(
+        Checkouts,
+        { id, stage: 'draft', holdSequence: checkout.holdSequence },
+        { stage: 'placing', itemsHash, turn, dueAt: dueAt('placing', dependencies.now()) },
+      )
+      .catch((error: unknown) => {
+        if (errorCode(error) === UNIQUE_VIOLATION) return { affected: 0 };
+        throw error;
+      });
+    return affected
+      ? finishPlacing(dependencies, checkout, { ...items, details: checkout.draft }, sender)
+      : null;
   });
 }

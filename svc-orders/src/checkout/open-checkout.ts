@@ -5,14 +5,14 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Checkouts, type CheckoutRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
+import type { Sender } from './sender';
 
 /** A placing gets longer than its calls to the catalog can take. Past that, its process is taken to have died. */
 const LIFETIME_MS = { placing: 12_000, draft: 24 * 3_600_000 };
 const POLL_MS = 50;
 const MAX_POLLS = 400;
 
-export interface CheckoutRequest {
-  key: string | null;
+export interface CheckoutRequest extends Sender {
   body: unknown;
 }
 
@@ -34,11 +34,11 @@ export async function awaitOutcome<T>(attempt: () => Promise<T | null>): Promise
   throw new ApiError(503, 'order_in_progress', 'This order is still being placed. Send it again shortly');
 }
 
-/** Takes a new order number, or finds the one that an earlier call with the same key took. */
+/** Takes a new order number, or finds the one that an earlier call with the same key took. It waits for its `turn`. */
 export function openCheckout(
   { database, now }: Dependencies,
   { key, body }: CheckoutRequest,
-  draft: CheckoutRow['draft'],
+  { draft = null, turn = null }: Partial<Pick<CheckoutRow, 'draft' | 'turn'>> = {},
 ): Promise<{ id: string; isRepeat: boolean }> {
   const requestHash = fingerprint(body);
   const stage = draft ? 'draft' : 'placing';
@@ -47,13 +47,13 @@ export function openCheckout(
     const id = String(randomInt(10_000_000, 100_000_000));
     const inserted = await rows(
       database.manager,
-      `INSERT INTO checkouts (id, stage, idempotency_key, request_hash, hold_sequence, draft, due_at, created_at)
-       VALUES ($1, $2, $3, $4, 1, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id`,
-      [id, stage, key, requestHash, draft, dueAt(stage, now()), now()],
+      `INSERT INTO checkouts (id, stage, idempotency_key, request_hash, hold_sequence, draft, due_at, created_at, turn)
+       VALUES ($1, $2, $3, $4, 1, $5, $6, $7, $8) ON CONFLICT DO NOTHING RETURNING id`,
+      [id, stage, key, requestHash, draft, dueAt(stage, now()), now(), turn],
     );
     if (inserted.length > 0) return { id, isRepeat: false };
 
-    // No earlier call means that the number was taken, or that a refusal has just freed the key.
+    // No earlier call means that the number or the turn was taken, or that a refusal has just freed the key.
     const earlier =
       key === null ? null : await database.manager.findOneBy(Checkouts, { idempotencyKey: key });
     if (earlier && earlier.requestHash !== requestHash) throw keyReused();

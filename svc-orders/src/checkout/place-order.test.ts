@@ -270,6 +270,30 @@ describe('the flat payload', () => {
   });
 });
 
+test.each([
+  ['an order', '/api/orders', (id: number) => orderFor([[id, 1]], { email: 'unheard@test.example' })],
+  [
+    'a booking',
+    '/api/service-orders',
+    () => ({ fullName: 'Test', email: 'unheard@test.example', phone: '0700000000', serviceId: 1 }),
+  ],
+])('%s is not made once the gateway has stopped waiting for it', async (_what, path, bodyFor) => {
+  const id = await shop.addProduct({ stock: 1 });
+  const release = await shop.lock('svc-orders', 'LOCK orders IN EXCLUSIVE MODE');
+  const cutOff = expect(shop.guest().post(path).send(bodyFor(id))).rejects.toThrow('socket hang up');
+  await stuckAtCommit();
+  await shop.part('gateway').stop('SIGKILL');
+  await cutOff;
+  await release();
+  await shop.part('gateway').start();
+
+  await eventually(async () => {
+    expect(await shop.query('svc-orders', "SELECT FROM checkouts WHERE stage = 'placing'")).toEqual([]);
+    expect(await shop.stockOf(id)).toEqual({ stock: 1, reserved: 0, sold: 0 });
+  });
+  expect((await shop.staff.get('/api/admin/orders?kind=any&search=unheard')).body).toEqual([]);
+});
+
 test('svc-orders killed between the hold and the commit leaves no order and no stock held', async () => {
   const id = await shop.addProduct({ stock: 1 });
   const body = orderFor([[id, 1]], { email: 'killed@test.example' });

@@ -13,9 +13,10 @@ import { newOrder, toSnapshot, withIndex } from '../lifecycle/order-row';
 import { refuseUnusableMethod } from '../lifecycle/paying';
 import { toListing } from '../search/to-listing';
 import { abandon } from './abandon';
-import { refusePastUnpaidCap } from './client-caps';
+import { allowanceOf } from './client-caps';
 import { holdIdOf, openCheckout, type CheckoutRequest } from './open-checkout';
 import { priceOrder, subtotalOf } from './price-order';
+import { siteOf, type Sender } from './sender';
 
 export interface Purchase {
   details: OrderDetails;
@@ -23,7 +24,6 @@ export interface Purchase {
   couponCode: string | null | undefined;
   /** In RON, as the buyer saw it. */
   expectedTotal: number | undefined;
-  client: string | null;
   /** What else is written in the order's transaction. */
   alongside?: (sql: Sql, order: OrderRow) => Promise<void>;
 }
@@ -51,7 +51,7 @@ function refuseUnacceptable(pricing: OrderPricing, { expectedTotal }: Purchase):
 export async function markPlaced(sql: Sql, { id, holdSequence }: Placing): Promise<void> {
   const stillOurs = await rows(
     sql,
-    `UPDATE checkouts SET stage = 'placed', due_at = NULL, draft = NULL
+    `UPDATE checkouts SET stage = 'placed', due_at = NULL, draft = NULL, turn = NULL
      WHERE id = $1 AND stage IN ('placing', 'reholding') AND hold_sequence = $2 RETURNING id`,
     [id, holdSequence],
   );
@@ -63,6 +63,11 @@ export async function commitOrder(sql: Sql, placing: Placing, order: OrderRow): 
   await sql.insert(Orders, withIndex(order));
   await sql.insert(Listings, toListing(order));
   await publish(sql, orderEvents.placed, { order: toSnapshot(order) });
+}
+
+/** The last step before the commit. A sender who has had a 503 would not know of the order. */
+export function refuseUnlessAwaited(sender: Sender): void {
+  if (!sender.isWaiting()) throw interrupted();
 }
 
 /** Runs the rest of a placing. If that fails, the placing is abandoned and its hold released. */
@@ -84,9 +89,11 @@ export function finishPlacing(
   dependencies: Dependencies,
   placing: Placing,
   purchase: Purchase,
+  sender: Sender,
 ): Promise<OrderRow> {
   const { database, catalog, settings, now } = dependencies;
-  const { details, lines, couponCode, client } = purchase;
+  const { details, lines, couponCode } = purchase;
+  const { client } = sender;
   const holdId = holdIdOf(placing);
   const buyer = {
     deliveryMethod: details.deliveryMethod,
@@ -96,7 +103,10 @@ export function finishPlacing(
   };
 
   return orAbandon(dependencies, placing, async () => {
-    const held = await catalog(holdRoutes.hold, { params: { holdId }, body: { lines } });
+    const allowance = client
+      ? await allowanceOf(database.manager, client, (await settings()).payments)
+      : undefined;
+    const held = await catalog(holdRoutes.hold, { params: { holdId }, body: { lines, allowance } });
     const current = await settings(held.settingsVersion);
     if (details.express && current.delivery.expressFee === null)
       throw new ApiError(409, 'express_unavailable', 'The shop does not offer express delivery');
@@ -111,10 +121,10 @@ export function finishPlacing(
     const placed = { id: placing.id, holdId, details, pricing, client, createdAt: now() };
     const order = newOrder(placed, current.expiry[details.paymentMethod]);
     await database.transaction(async (sql) => {
-      await refusePastUnpaidCap(sql, order, current.payments.maxUnpaidUnits);
       await commitOrder(sql, placing, order);
       if (coupon) await redeemCoupon(sql, coupon.code);
       await purchase.alongside?.(sql, order);
+      refuseUnlessAwaited(sender);
     });
     return order;
   });
@@ -125,7 +135,8 @@ export async function placeOrder(
   request: CheckoutRequest,
   purchase: Purchase,
 ): Promise<OrderRow> {
-  const { id, isRepeat } = await openCheckout(dependencies, request, null);
+  const turn = request.client && siteOf(request.client);
+  const { id, isRepeat } = await openCheckout(dependencies, request, { turn });
   if (isRepeat) return readOrder(dependencies.database.manager, id);
-  return finishPlacing(dependencies, { id, holdSequence: 1 }, purchase);
+  return finishPlacing(dependencies, { id, holdSequence: 1 }, purchase, request);
 }

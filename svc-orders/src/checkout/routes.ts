@@ -6,11 +6,11 @@ import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
 import { readOrderOrDraft } from '../lifecycle/find-orders';
 import { toOrderWithItems } from '../lifecycle/views';
-import { clientOf } from './client-caps';
 import { openDraft, placeDraft } from './drafts';
 import { placeOrder } from './place-order';
 import { quoteCart } from './quote-cart';
 import { readDetails } from './read-details';
+import { senderOf } from './sender';
 
 function toPlaced(view: OrderWithItems): PlacedOrder {
   return { id: view.order.id, orderId: view.order.id, ...view };
@@ -19,9 +19,9 @@ function toPlaced(view: OrderWithItems): PlacedOrder {
 export function checkoutApi(server: Server, dependencies: Dependencies): void {
   serve(server, checkoutRoutes.quote, ({ body, language }) => quoteCart(dependencies, body, language));
 
-  serve(server, checkoutRoutes.place, async ({ body, headers, language, reply }) => {
+  serve(server, checkoutRoutes.place, async ({ body, language, reply }) => {
     const details = readDetails(body, language);
-    const request = { key: headers['idempotency-key'] ?? null, body };
+    const request = { ...senderOf(reply.request), body };
     const order =
       'orderData' in body
         ? await placeOrder(dependencies, request, {
@@ -29,7 +29,6 @@ export function checkoutApi(server: Server, dependencies: Dependencies): void {
             lines: body.cartItems,
             couponCode: body.couponCode,
             expectedTotal: body.expectedTotal,
-            client: clientOf(reply.request),
           })
         : await readOrderOrDraft(
             dependencies.database.manager,
@@ -40,12 +39,16 @@ export function checkoutApi(server: Server, dependencies: Dependencies): void {
   });
 
   serve(server, checkoutRoutes.placeDraft, async ({ params, body, request }) => {
-    const order = await placeDraft(dependencies, params.orderId, {
-      lines: body.items,
-      couponCode: body.couponCode,
-      client: clientOf(request),
-      expectedTotal: body.expectedTotal,
-    });
+    const order = await placeDraft(
+      dependencies,
+      params.orderId,
+      {
+        lines: body.items,
+        couponCode: body.couponCode,
+        expectedTotal: body.expectedTotal,
+      },
+      senderOf(request),
+    );
     return toPlaced(toOrderWithItems(order, order.details.language));
   });
 }

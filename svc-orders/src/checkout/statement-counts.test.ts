@@ -1,3 +1,4 @@
+import { eventually } from '@rigshop/infra/testing/eventually';
 import { orderFor } from '@rigshop/infra/testing/shop-client';
 import { overhearStatements, type Overheard } from '@rigshop/infra/testing/statements';
 import { testServerUrls } from '@rigshop/infra/testing/test-servers';
@@ -65,4 +66,22 @@ test.each([1, 3])('a checkout takes the same ten for %i lines', async (count) =>
     'INSERT order_listings',
     'INSERT outbox',
   ]);
+});
+
+// This file has the line to PostgreSQL that it takes. It lasts as long as the gateway waits.
+test('an order that got a 503 while PostgreSQL stood still is not placed when it goes on', async () => {
+  const id = await shop.addProduct({ stock: 1 });
+  const order = () =>
+    shop
+      .guest()
+      .post('/api/orders')
+      .send(orderFor([[id, 1]], { email: 'paused@test.example' }));
+  const goOn = postgres.stallAt(/INSERT INTO "order_listings"/);
+  const { status } = await order();
+  goOn();
+  expect(status).toBe(503);
+
+  await eventually(async () => expect(await shop.stockOf(id)).toEqual({ stock: 1, reserved: 0, sold: 0 }));
+  const { body: again } = await order().expect(201);
+  expect((await shop.staff.get('/api/admin/orders?search=paused')).body).toMatchObject([{ id: again.id }]);
 });

@@ -11,6 +11,7 @@ import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
 import { Listings } from './listing';
+import { CheckoutTurns1798594686478 } from './migrations/checkout-turns';
 import { Initial1798156800000 } from './migrations/initial';
 import { JobPhotos, OrderNotes } from './notes-and-photos';
 
@@ -26,6 +27,8 @@ export interface CheckoutRow {
   holdSequence: number;
   /** What a draft knows while it waits for its items. */
   draft: OrderDetails | null;
+  /** The site that it is being placed from. A site places one at a time, so each sees what the last one took. */
+  turn: string | null;
   /** When a draft or an unfinished placing is given up. */
   dueAt: Date | null;
   createdAt: Date;
@@ -41,6 +44,7 @@ export const Checkouts = new EntitySchema<CheckoutRow>({
     itemsHash: { type: 'text', name: 'items_hash', nullable: true },
     holdSequence: { type: 'int', name: 'hold_sequence' },
     draft: { type: 'jsonb', nullable: true },
+    turn: { type: 'text', nullable: true },
     dueAt: { type: 'timestamptz', name: 'due_at', nullable: true },
     createdAt: { type: 'timestamptz', name: 'created_at' },
   },
@@ -107,7 +111,7 @@ export interface OrderRow extends Pick<
   /** The service order of each service that was in the cart, by the service's id. */
   bookings: Record<number, string>;
   job: JobRecord | null;
-  /** Whose cap its units count against, for as long as they do. */
+  /** Whose caps it counts against, for as long as it does. */
   client: string | null;
   createdAt: Date;
 }
@@ -204,5 +208,5 @@ export const ContactMessages = new EntitySchema<ContactMessageRow>({
 
 export const schema: Schema = {
   entities: [Checkouts, Orders, Listings, OrderNotes, JobPhotos, Coupons, ContactMessages],
-  migrations: [Initial1798156800000],
+  migrations: [Initial1798156800000, CheckoutTurns1798594686478],
 };

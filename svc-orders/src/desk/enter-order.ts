@@ -3,6 +3,7 @@ import type { OrderDetails, StaffOrder } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { placeOrder } from '../checkout/place-order';
+import type { Sender } from '../checkout/sender';
 import type { OrderRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { changeOrder, type Decision } from '../lifecycle/change-order';
@@ -41,7 +42,7 @@ const confirmRamburs: Decision = (order) =>
 export async function enterOrder(
   dependencies: Dependencies,
   given: StaffOrder,
-  key: string | null,
+  sender: Sender,
   staff: StaffMember,
 ): Promise<OrderRow> {
   async function alongside(sql: Sql, { id }: OrderRow): Promise<void> {
@@ -51,13 +52,12 @@ export async function enterOrder(
   }
   const { id } = await placeOrder(
     dependencies,
-    { key, body: given },
+    { ...sender, body: given },
     {
       details: detailsOf(given),
       lines: given.items.map(({ productId, quantity }) => ({ id: productId, type: 'product', quantity })),
       couponCode: given.couponCode,
       expectedTotal: given.expectedTotal,
-      client: null,
       alongside,
     },
   );

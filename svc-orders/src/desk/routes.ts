@@ -1,6 +1,7 @@
 import { deskRoutes } from '@rigshop/contracts/orders';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { senderOf } from '../checkout/sender';
 import type { Dependencies } from '../dependencies';
 import { toAdminOrderWithItems } from '../lifecycle/views';
 import { countTasks } from './count-tasks';
@@ -15,8 +16,8 @@ export function deskApi(server: Server, dependencies: Dependencies): void {
 
   serve(server, deskRoutes.tasks, () => countTasks(sql, now()));
   serve(server, deskRoutes.stepMany, ({ body, staff }) => stepMany(dependencies, body, staff));
-  serve(server, deskRoutes.placeAsStaff, async ({ body, headers, staff, language }) => {
-    const order = await enterOrder(dependencies, body, headers['idempotency-key'] ?? null, staff);
+  serve(server, deskRoutes.placeAsStaff, async ({ body, request, staff, language }) => {
+    const order = await enterOrder(dependencies, body, senderOf(request), staff);
     return toAdminOrderWithItems(order, language);
   });
 

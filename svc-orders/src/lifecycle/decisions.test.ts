@@ -107,13 +107,15 @@ test('there is one reminder, and then the question to payments', () => {
   expect(through(overdue, expire(overdue.revision)).cancelReason).toBe('expired');
 });
 
-test('a claim extends the term once, by three working days, however the buyer goes on', () => {
-  // From Wednesday to Monday.
-  const extended = after(48 + 5 * 24).toISOString();
+test.each([
+  ['on Monday gains nothing', 0, after(48).toISOString()],
+  ['on Wednesday keeps the order through Thursday', 47, '2027-03-04T21:59:00.000Z'],
+  ['on Friday keeps it through Monday', 96, '2027-03-08T21:59:00.000Z'],
+])('a claim %s, however the buyer goes on', (_what, hours, payBy) => {
   fc.assert(
-    fc.property(fc.array(byBuyer), (decisions) => {
-      const order = through(place(), claimPayment(PLACED), ...decisions);
-      expect(payByOf(order)).toBe(order.fulfilmentState === 'open' ? extended : null);
+    fc.property(fc.array(fc.oneof(byBuyer, fc.constant(claimPayment(after(500))))), (decisions) => {
+      const order = through(place(), claimPayment(after(hours)), ...decisions);
+      expect(payByOf(order)).toBe(order.fulfilmentState === 'open' ? payBy : null);
     }),
   );
 });

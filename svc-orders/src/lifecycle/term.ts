@@ -1,9 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import { addWorkingDays, dayOf, daysBetween } from '@rigshop/romania/calendar';
+import { addWorkingDays, dayOf, instantOf } from '@rigshop/romania/calendar';
 import type { OrderRow, Term } from '../db/schema';
 import { allows } from './transitions';
-
-const CLAIM_WORKING_DAYS = 3;
 
 export type TimeToPay = Settings['expiry']['cash'];
 
@@ -31,11 +29,11 @@ export function newTerm(time: TimeToPay | null, now: Date): Term {
   return time ? lengthen(term, time, now) : term;
 }
 
+/** A claim is only a stranger's word, so it keeps the order for no longer than a transfer takes to arrive, and once. */
 export function withClaim(term: Term, now: Date): Term {
   if (term.extended) return { ...term, claimed: true };
-  const end = later(term.payBy, now.toISOString());
-  const days = daysBetween(dayOf(end), addWorkingDays(dayOf(end), CLAIM_WORKING_DAYS));
-  return { ...term, claimed: true, extended: true, payBy: hoursAfter(end, days * 24), overdueRevision: null };
+  const arrival = instantOf(addWorkingDays(dayOf(now), 1), '23:59').toISOString();
+  return { ...term, claimed: true, extended: true, payBy: later(term.payBy, arrival), overdueRevision: null };
 }
 
 export function payByOf(order: OrderRow): string | null {

@@ -4,6 +4,7 @@ import type { Language } from '@rigshop/contracts/wire';
 import { toBani } from '@rigshop/money';
 import { readAddress } from '@rigshop/romania/address';
 import { audit } from '@rigshop/service-kit/outbox';
+import type { Sender } from '../checkout/sender';
 import { Orders } from '../db/schema';
 import { changeOrder, type Decision } from '../lifecycle/change-order';
 import type { Cipher } from '@rigshop/service-kit/cipher';
@@ -32,17 +33,12 @@ function noteBooking(serviceId: number, serviceOrderId: string): Decision {
       : null;
 }
 
-export function booking(
-  sent: NewServiceOrder,
-  key: string | null,
-  language: Language,
-  cipher: Cipher,
-): NewJob {
+export function booking(sent: NewServiceOrder, sender: Sender, language: Language, cipher: Cipher): NewJob {
   const { licenseKey, ...given } = sent;
   const { serviceId, slot, pcPrice, productOrderId } = given;
   return {
     // The request's hash is kept for ever, so the licence key stays out of it.
-    request: { key, body: given },
+    request: { ...sender, body: given },
     details: detailsOf(given, language),
     serviceId,
     slot,
@@ -55,9 +51,9 @@ export function booking(
   };
 }
 
-export function walkIn(given: WalkIn, key: string | null, staff: StaffMember): NewJob {
+export function walkIn(given: WalkIn, sender: Sender, staff: StaffMember): NewJob {
   return {
-    request: { key, body: given },
+    request: { ...sender, body: given },
     details: detailsOf(given, given.language),
     serviceId: given.serviceId,
     intake: given.intake,

@@ -2,6 +2,7 @@ import type { FreeSlot } from '@rigshop/contracts/orders';
 import { addDays, dayOf, instantOf, type Day } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
+import { refusePastBookingCaps } from '../checkout/client-caps';
 import type { JobRecord, OrderRow } from '../db/schema';
 import { changeOrder, type Decision } from '../lifecycle/change-order';
 import type { Moment } from '../lifecycle/fulfilling';
@@ -83,7 +84,8 @@ export async function moveBooking(
   moment: Moment,
   staff: StaffMember | null,
 ): Promise<OrderRow> {
-  const { job } = asJob(await readOrder(sql, id));
+  const { job, client } = asJob(await readOrder(sql, id));
   const booked = move.slot === null ? NO_SLOT : await takeSlot(sql, move.slot, job.minutes, moment, id);
+  if (client && !staff) await refusePastBookingCaps(sql, client, { id, hasSlot: move.slot !== null });
   return changeOrder(sql, id, unlessStale(move, moveTo(booked)), staff);
 }

@@ -4,6 +4,7 @@ import { isVoid } from '@rigshop/contracts/standing';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Rehold } from '../checkout/rehold';
+import type { Sender } from '../checkout/sender';
 import type { OrderRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { changeOrder, type Decision } from '../lifecycle/change-order';
@@ -47,6 +48,7 @@ export async function openClaim(
   dependencies: Dependencies,
   orderId: string,
   given: NewClaim,
+  sender: Sender,
   staff: StaffMember | null,
 ): Promise<OrderRow> {
   const { database, settings, now } = dependencies;
@@ -92,7 +94,8 @@ export async function openClaim(
   try {
     refuseAnother(sale);
     return await openJob(dependencies, {
-      request: { key: null, body: null },
+      // The open claim is what makes a repeat harmless, and a buyer is no stranger.
+      request: { ...sender, key: null, client: null, body: null },
       details: {
         ...sale.details,
         // Staff write down whoever brings the device, even when its sale names no one any more.

@@ -2,9 +2,9 @@ import { serviceEditingRoutes, type PricedLine, type Settings } from '@rigshop/c
 import type { NewIntake, OrderDetails, OrderPricing } from '@rigshop/contracts/orders';
 import { toBani } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
-import { refusePastBookingCap } from '../checkout/client-caps';
+import { refusePastBookingCaps } from '../checkout/client-caps';
 import { holdIdOf, openCheckout, type CheckoutRequest } from '../checkout/open-checkout';
-import { commitOrder, orAbandon } from '../checkout/place-order';
+import { commitOrder, orAbandon, refuseUnlessAwaited } from '../checkout/place-order';
 import { priceOrder } from '../checkout/price-order';
 import type { JobRecord, OrderRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
@@ -17,7 +17,6 @@ export interface NewJob extends Partial<Pick<JobRecord, 'pcPrice' | 'licenseKey'
   details: OrderDetails;
   serviceId: number;
   slot?: string;
-  client?: string | null;
   /** For a device that is already on the counter. */
   intake?: NewIntake;
   /** What else is written in the job's transaction. */
@@ -39,8 +38,9 @@ export function labourLine(serviceId: number, name: PricedLine['name'], unitPric
 /** A service order takes its number from the same checkouts as a product order, so the two never clash. */
 export async function openJob(dependencies: Dependencies, wanted: NewJob): Promise<OrderRow> {
   const { database, catalog } = dependencies;
-  const { details, serviceId, intake, client, claim = null, pcPrice = null, licenseKey = null } = wanted;
-  const { id, isRepeat } = await openCheckout(dependencies, wanted.request, null);
+  const { details, serviceId, intake, request, claim = null, pcPrice = null, licenseKey = null } = wanted;
+  const { id, isRepeat } = await openCheckout(dependencies, request);
+  const { client } = request;
   if (isRepeat) return readOrder(database.manager, id);
 
   const placing = { id, holdSequence: 1 };
@@ -77,9 +77,10 @@ export async function openJob(dependencies: Dependencies, wanted: NewJob): Promi
         { id, holdId: holdIdOf(placing), details, pricing, job, client, createdAt: now },
         null,
       );
-      await refusePastBookingCap(sql, order);
+      if (client) await refusePastBookingCaps(sql, client, { id, hasSlot: job.slot !== null });
       await commitOrder(sql, placing, order);
       await wanted.alongside?.(sql, order);
+      refuseUnlessAwaited(request);
       return order;
     });
   });

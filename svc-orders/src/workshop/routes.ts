@@ -10,8 +10,8 @@ import { grantOf, placerGrant } from '@rigshop/service-kit/grants';
 import { GRANT_HEADER, GRANT_READING_HEADER, mayChange } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { clientOf } from '../checkout/client-caps';
 import { rehold } from '../checkout/rehold';
+import { senderOf } from '../checkout/sender';
 import type { OrderRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { momentOf } from '../lifecycle/commit-change';
@@ -43,12 +43,11 @@ export function workshopApi(server: Server, dependencies: Dependencies, cipher: 
     return freeSlots(database.manager, query.date, service.durationMinutes, moment);
   });
 
-  serve(server, serviceOrderRoutes.place, async ({ body, headers, caller, language, reply }) => {
+  serve(server, serviceOrderRoutes.place, async ({ body, caller, language, reply }) => {
     const given = mayChange(caller, body.productOrderId ?? '')
       ? body
       : { ...body, productOrderId: undefined };
-    const wanted = booking(given, headers['idempotency-key'] ?? null, language, cipher);
-    const order = await openJob(dependencies, { ...wanted, client: clientOf(reply.request) });
+    const order = await openJob(dependencies, booking(given, senderOf(reply.request), language, cipher));
     void reply.header(GRANT_HEADER, placerGrant(order.id));
     return toBooked(order, order.details.language);
   });
@@ -78,7 +77,7 @@ export function workshopApi(server: Server, dependencies: Dependencies, cipher: 
 
   // The job is granted as far as the order behind it is.
   serve(server, workshopRoutes.claim, async ({ params: { orderId }, body, caller, language, reply }) => {
-    const order = await openClaim(dependencies, orderId, body, caller.staff);
+    const order = await openClaim(dependencies, orderId, body, senderOf(reply.request), caller.staff);
     if (!caller.staff)
       void reply.header(mayChange(caller, orderId) ? GRANT_HEADER : GRANT_READING_HEADER, grantOf(order));
     return toBooked(order, language);

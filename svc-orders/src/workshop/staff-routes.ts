@@ -5,6 +5,7 @@ import { audit } from '@rigshop/service-kit/outbox';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { rehold } from '../checkout/rehold';
+import { senderOf } from '../checkout/sender';
 import type { Dependencies } from '../dependencies';
 import { addInternalNote } from '../desk/notes';
 import type { Decision } from '../lifecycle/change-order';
@@ -45,8 +46,8 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
   serve(server, serviceOrderRoutes.readAsStaff, show);
   serve(server, workshopRoutes.findSerial, ({ query, language }) => findSerial(sql, query.serial, language));
 
-  serve(server, workshopRoutes.walkIn, async ({ body, headers, staff, language }) => {
-    const { id } = await openJob(dependencies, walkIn(body, headers['idempotency-key'] ?? null, staff));
+  serve(server, workshopRoutes.walkIn, async ({ body, request, staff, language }) => {
+    const { id } = await openJob(dependencies, walkIn(body, senderOf(request), staff));
     return readStaffFile(sql, id, language);
   });
   serve(server, workshopRoutes.takeIn, (call) =>

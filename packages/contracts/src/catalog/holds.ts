@@ -31,6 +31,10 @@ export const checkedLine = pricedLine.extend({
 });
 export type CheckedLine = z.infer<typeof checkedLine>;
 
+/** What a stranger may still hold unpaid. The dearest unit, in this cart or held before it, is not counted. */
+const allowance = z.object({ left: z.int().describe('In bani'), dearestHeld: bani });
+export type Allowance = z.infer<typeof allowance>;
+
 const settingsVersion = z
   .int()
   .describe("Tells the caller whether its copy of the shop's settings is current");
@@ -58,6 +62,7 @@ export const holdRoutes = {
         .max(40)
         .optional()
         .describe('Holds of one family share their units, so one can replace another'),
+      allowance: allowance.optional().describe('A cart above it is refused before anything is held'),
     }),
     reply: z.object({ lines: z.array(pricedLine), settingsVersion }),
   }),

@@ -157,7 +157,12 @@ const sections = {
       .describe("With `bnr`, the National Bank's daily rate replaces it"),
     euroRateDate: day.nullable().describe("The day of the National Bank's rate"),
     revolutHandle: orBlank(line(40).regex(/^[\w.-]+$/, 'Expected the name after revolut.me/')),
-    maxUnpaidUnits: z.int().min(1).max(100_000).describe('What one address can hold in unpaid orders'),
+    maxUnpaidUnits: z
+      .int()
+      .min(1)
+      .max(100_000)
+      .describe('A network whose unpaid orders hold this many units can place no more'),
+    maxUnpaidValue: ronInput.describe("What a network's unpaid orders can hold, beside their dearest unit"),
     cashCeilingPerson: ronInput,
     cashCeilingCompany: ronInput,
   }),

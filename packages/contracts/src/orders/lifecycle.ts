@@ -117,7 +117,8 @@ export const orderRoutes = {
   claimPayment: route({
     ...ownOrder,
     path: '/api/orders/:orderId/notify-payment',
-    summary: 'Tell the shop that the money was sent, which extends the time to pay once',
+    summary:
+      'Tell the shop that the money was sent, which keeps the order through the next working day, once',
   }),
   markPaid: route({
     ...ownOrder,
