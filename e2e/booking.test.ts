@@ -122,7 +122,7 @@ test('a quote that was replaced unseen is not approved, and declining a change k
 });
 
 test('a booking whose reply was lost is not called failed, and is found again after a reload and an edit', async () => {
-  const { page } = await visitor('en', PHONE);
+  const { page, problems } = await visitor('en', PHONE);
   await page.goto('/service-order/1');
   await page.getByLabel('Full name').fill('Test Buyer');
   await page.getByLabel('E-mail').fill('lost.reply@test.example');
@@ -133,6 +133,7 @@ test('a booking whose reply was lost is not called failed, and is found again af
   await press(page, 'Schedule the service');
   await see(page, 'this may or may not have gone through');
   await expectSoundScreen(page, 'booking-unanswered');
+  expect(problems.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
 
   await page.reload();
   await page.getByLabel('Phone').fill('0700000001');
