@@ -37,7 +37,24 @@ function leaves(value: unknown, at: string): [string, unknown][] {
 }
 
 /** Where the release answered wrongly, and what the same data says now. */
-const MENDED: Record<string, unknown> = {};
+const MENDED: Record<string, unknown> = {
+  [`/api/admin/orders/${orders.anonymousCounter} order flags 0`]: undefined,
+  [`/api/admin/orders/${orders.anonymousCounter} order flags length`]: 0,
+  [`/api/admin/orders/${orders.refundFailed} items 1 refunded`]: 0,
+  [`/api/admin/orders/${orders.refundFailed} order flags length`]: 2,
+  [`/api/admin/orders/${orders.refundFailed} returns 0 state`]: 'received',
+  [`/api/admin/returns?limit=200 ${orders.refundFailed} state`]: 'received',
+  [`/api/admin/orders/${orders.withdrawnUnpaid} order amountDue`]: 0,
+  [`/api/admin/orders/${orders.withdrawnUnpaid} order payable`]: false,
+  [`/api/admin/payments/${orders.withdrawnUnpaid} outstanding`]: 0,
+  [`/api/admin/payments/${orders.rambursReturned} refundable length`]: 3,
+};
+
+/** Returns are listed open ones first, so one that is open again moves the others. */
+function keyed(url: string, body: object): object {
+  if (!url.startsWith('/api/admin/returns') || !Array.isArray(body)) return body;
+  return Object.fromEntries(body.map((request) => [request.orderId, request]));
+}
 
 test('every order, job, return, document and setting reads as it did', async () => {
   const differences = {};
@@ -45,12 +62,19 @@ test('every order, job, return, document and setting reads as it did', async () 
     // One more message came after these were read.
     const body = (await get(url)) as object;
     const read = url.includes('contact-messages') && Array.isArray(body) ? body.slice(1) : body;
-    const today = new Map(leaves(read, url));
-    const changed = leaves(reply, url).filter(([at, value]) => today.get(at) !== value);
+    const today = new Map(leaves(keyed(url, read), url));
+    const changed = leaves(keyed(url, reply), url).filter(([at, value]) => today.get(at) !== value);
     Object.assign(differences, Object.fromEntries(changed.map(([at]) => [at, today.get(at)])));
   }
   expect(differences).toStrictEqual(MENDED);
   expect(Object.keys(recorded.replies).length).toBeGreaterThan(300);
+});
+
+test('the lists have the deadline of a failed refund, and no flag on a settled counter sale', async () => {
+  const listed = async (query: string) =>
+    (await get(`/api/admin/orders?limit=200&${query}`)).map(({ id }: { id: string }) => id);
+  expect(await listed('task=settle_return')).toContain(orders.refundFailed);
+  expect(await listed('flag=any')).not.toContain(orders.anonymousCounter);
 });
 
 test('its PDFs, e-Factura files and pictures have the same bytes', async () => {

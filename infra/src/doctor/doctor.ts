@@ -1,6 +1,7 @@
 import { withCluster, type Cluster } from '../launcher/cluster';
 import type { LauncherConfig } from '../launcher/config';
 import type { Say } from '../say';
+import { goodsAgainstPayments } from './check-goods';
 import { invoiceNumbers, invoicesAgainstPayments } from './check-invoices';
 import { paymentsAgainstOrders } from './check-payments';
 import { holdsAgainstOrders, stockAgainstHolds, stockAgainstItsLog } from './check-stock';
@@ -14,6 +15,7 @@ const CHECKS: Record<string, Check> = {
   'Stock against its log': stockAgainstItsLog,
   'Holds against orders': holdsAgainstOrders,
   'Payments against orders': paymentsAgainstOrders,
+  'Goods against payments': goodsAgainstPayments,
   'Invoices against payments': invoicesAgainstPayments,
   'Invoice numbers': invoiceNumbers,
   'Parked events': parkedEvents,

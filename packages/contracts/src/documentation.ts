@@ -27,6 +27,7 @@ import {
   contactRoutes,
   couponRoutes,
   deskRoutes,
+  orderAccountRoutes,
   orderEvents,
   orderRoutes,
   returnRoutes,
@@ -76,6 +77,7 @@ const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
   orders: [
     checkoutRoutes,
     orderRoutes,
+    orderAccountRoutes,
     serviceOrderRoutes,
     workshopRoutes,
     returnRoutes,

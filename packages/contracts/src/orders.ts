@@ -1,3 +1,4 @@
+export * from './orders/account';
 export * from './orders/checkout';
 export * from './orders/contact';
 export * from './orders/coupons';

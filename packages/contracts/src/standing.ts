@@ -1,3 +1,4 @@
+import type { OrderSnapshot } from './orders/snapshot';
 import type { FulfilmentState, OrderFlag, ReturnState } from './orders/states';
 
 // Apart from the schemas, so that a front end can ask these without loading zod.
@@ -30,6 +31,43 @@ export function hasLeft({ fulfilmentState }: { fulfilmentState: FulfilmentState 
 
 export function isOpenReturn({ state }: { state: ReturnState }): boolean {
   return OPEN_RETURN_STATES.includes(state);
+}
+
+type Sale = Pick<OrderSnapshot, 'fulfilmentState' | 'pricing' | 'wasPaid' | 'returns' | 'details' | 'job'>;
+
+/** Its buyer withdrew, wholly or in part, before paying. An order's lines are fixed, so it sells nothing while that stands. */
+export function isWithdrawnUnpaid(order: Sale): boolean {
+  const { wasPaid, pricing, returns } = order;
+  return !wasPaid && pricing.total > 0 && !isVoid(order) && !hasLeft(order) && returns.some(isOpenReturn);
+}
+
+/** No money is asked for, and whatever comes is owed back. */
+export function sellsNothing(order: Sale): boolean {
+  return isVoid(order) || isWithdrawnUnpaid(order);
+}
+
+export function isRamburs({
+  paymentMethod,
+  deliveryMethod,
+}: Pick<Sale['details'], 'paymentMethod' | 'deliveryMethod'>): boolean {
+  return paymentMethod === 'cash' && deliveryMethod === 'delivery';
+}
+
+/** The buyer has paid, whether or not the courier has passed the money on. */
+export function isPaidToCourier({ details, fulfilmentState }: Sale): boolean {
+  return isRamburs(details) && fulfilmentState === 'delivered';
+}
+
+/** All that a refund is worked out from, so that two readings of an order can be compared. */
+export function refundTermsOf(order: Sale): string {
+  const returns = order.returns.map(({ state }) => state === 'rejected' || state === 'closed');
+  return JSON.stringify([
+    isVoid(order),
+    order.pricing.total,
+    order.job?.quote?.number,
+    order.job?.quote?.state,
+    returns,
+  ]);
 }
 
 /** The order that an event's data is about, if any. */

@@ -12,6 +12,7 @@ import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
 import { Listings } from './listing';
 import { CheckoutTurns1798594686478 } from './migrations/checkout-turns';
+import { HoldGoodsForRefunds1798594757501 } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
 import { JobPhotos, OrderNotes } from './notes-and-photos';
 
@@ -106,6 +107,8 @@ export interface OrderRow extends Pick<
   returns: ReturnRecord[];
   /** The newest word from payments. */
   account: Omit<AccountSnapshot, 'orderId'>;
+  /** The goods stay until `account` reaches this sequence. */
+  awaitedSequence: number;
   term: Term;
   dispatch: Dispatch;
   /** The service order of each service that was in the cart, by the service's id. */
@@ -140,6 +143,7 @@ export const Orders = new EntitySchema<OrderRow & OrderIndex>({
     fulfilmentState: { type: 'text', name: 'fulfilment_state' },
     cancelReason: { type: 'text', name: 'cancel_reason', nullable: true },
     account: { type: 'jsonb' },
+    awaitedSequence: { type: 'int', name: 'awaited_sequence' },
     wasPaid: { type: 'boolean', name: 'was_paid' },
     paymentRevision: { type: 'int', name: 'payment_revision' },
     term: { type: 'jsonb' },
@@ -208,5 +212,5 @@ export const ContactMessages = new EntitySchema<ContactMessageRow>({
 
 export const schema: Schema = {
   entities: [Checkouts, Orders, Listings, OrderNotes, JobPhotos, Coupons, ContactMessages],
-  migrations: [Initial1798156800000, CheckoutTurns1798594686478],
+  migrations: [Initial1798156800000, CheckoutTurns1798594686478, HoldGoodsForRefunds1798594757501],
 };

@@ -20,11 +20,10 @@ export function deadlineOf(order: OrderRow): Day | null {
 
 /** The lines of Today that an order is on. */
 export function tasksOf(order: OrderRow): OrderTask[] {
-  const { details, job, account, fulfilmentState: state } = order;
+  const { details, job, fulfilmentState: state } = order;
   const [flags, steps] = [flagsOf(order), nextSteps(order)];
   const isCash = details.paymentMethod === 'cash';
-  // A sale through the cash register needs an invoice only on request.
-  const invoiceWaits = flags.includes('billing_address_missing') && order.wasPaid && !account.fiscalReceipt;
+  const invoiceWaits = flags.includes('billing_address_missing') && order.wasPaid;
   const waits: Record<OrderTask, boolean> = {
     confirm_payment: !isVoid(order) && paymentStateOf(order) === 'claimed',
     decide_money: MONEY_FLAGS.some((flag) => flags.includes(flag)),

@@ -1,20 +1,21 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { orderEvents } from '@rigshop/contracts/orders';
-import { isOpenReturn, isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { audit, publish } from '@rigshop/service-kit/outbox';
 import { adjustUses } from '../coupons/redeem';
 import { Listings } from '../db/listing';
-import { Orders, type OrderRow, type ReturnRecord } from '../db/schema';
+import { Orders, type OrderRow } from '../db/schema';
 import { happenings } from '../desk/happenings';
 import { writeHistory } from '../desk/history';
-import { unitsAwaitingRefund } from '../returns/units';
+import { followRefunds } from '../returns/follow-refunds';
 import { toListing } from '../search/to-listing';
 import { noteRepair } from '../workshop/repairs';
 import { toSnapshot, withIndex } from './order-row';
+import { refuseDuringOutflow } from './outflow';
 import { refuseSoldSerials } from './sold-serials';
-import { balance, isInShop, isSale, refundedUnits, unpaidUnits } from './standing';
+import { isInShop, isSale, refundedUnits, unpaidUnits } from './standing';
 import { payByOf } from './term';
 
 export interface Change {
@@ -25,18 +26,9 @@ export interface Change {
 /** Decides what happens to an order. Null means that it is already so, which makes a repeat harmless. */
 export type Decision = (order: OrderRow) => Change | null;
 
-/** A return ends once all its units are refunded, or when the sale is off and no money is left to send back. */
-function endIfSettled(order: OrderRow, request: ReturnRecord): ReturnRecord {
-  const { refunds } = order.account;
-  if (!isOpenReturn(request)) return request;
-  if (request.lines.every(({ line }) => unitsAwaitingRefund(order, request, line) === 0))
-    return { ...request, state: 'refunded' };
-  if (!isVoid(order) || balance(order).held > 0) return request;
-  return { ...request, state: refunds.length > 0 ? 'refunded' : 'closed' };
-}
-
 /** The order after a change, with all that follows from its new state, whichever change led there. */
 export function applyChange(before: OrderRow, { fields }: Change): OrderRow {
+  refuseDuringOutflow(before, fields);
   const order = { ...before, ...fields, revision: before.revision + 1 };
   const { term, dispatch, job } = order;
   // Units that are refunded before they leave never left the shelf.
@@ -46,7 +38,7 @@ export function applyChange(before: OrderRow, { fields }: Change): OrderRow {
     wasPaid: order.wasPaid || isSale(order),
     term: payByOf(order) === null ? { ...term, overdueRevision: null } : term,
     dispatch: isInShop(order) ? { ...dispatch, restocked: unsent } : dispatch,
-    returns: order.returns.map((request) => endIfSettled(order, request)),
+    returns: order.returns.map((request) => followRefunds(order, request)),
     job: job && !isInShop(order) ? { ...job, licenseKey: null } : job,
     client: unpaidUnits(order) > 0 || job?.state === 'scheduled' ? order.client : null,
   };

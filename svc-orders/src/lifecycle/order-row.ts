@@ -2,6 +2,7 @@ import { orderSnapshot, type OrderSnapshot } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/standing';
 import type { OrderIndex, OrderRow } from '../db/schema';
 import { codeKey } from '../search/search-terms';
+import { awaitsOutflow } from './outflow';
 import { flagsOf, isSale, paymentStateOf, unpaidUnits } from './standing';
 import { dueAtOf, newTerm, payByOf, type TimeToPay } from './term';
 
@@ -26,6 +27,7 @@ export function newOrder({ client = null, job = null, ...placed }: Placed, time:
       refunds: [],
       alerts: [],
     },
+    awaitedSequence: 0,
     wasPaid: false,
     paymentRevision: 0,
     term: newTerm(time, placed.createdAt),
@@ -78,6 +80,7 @@ export function toSnapshot(order: OrderRow): OrderSnapshot {
     paymentState: paymentStateOf(order),
     flags: flagsOf(order),
     amountPaid: account.totalReceived,
+    awaitedSequence: awaitsOutflow(order) ? order.awaitedSequence : undefined,
     paidBy: account.lastMethod,
     fiscalReceipt: account.fiscalReceipt,
     refunds: account.refunds,

@@ -1,6 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { onlineMethod, type PaymentMethod } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { OrderRow } from '../db/schema';
 import type { Decision } from './change-order';
@@ -42,6 +42,8 @@ function refuseUnlessPayable(order: OrderRow): void {
   if (order.term.overdueRevision !== null) throw orderIsOff({ ...order, cancelReason: 'expired' });
   if (paymentStateOf(order) === 'pending')
     throw new ApiError(409, 'payment_checking', 'The provider is still reviewing the last payment');
+  if (isWithdrawnUnpaid(order))
+    throw new ApiError(409, 'order_not_payable', 'This order was withdrawn from, and takes no payment');
   if (!allows(order, 'choose_method'))
     throw new ApiError(409, 'order_not_payable', 'This order is paid, or is paid at handover');
 }

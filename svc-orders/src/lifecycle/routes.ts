@@ -1,17 +1,18 @@
-import { orderRoutes, type OrderWithItems } from '@rigshop/contracts/orders';
+import { orderAccountRoutes, orderRoutes, type OrderWithItems } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { grantOf } from '@rigshop/service-kit/grants';
 import { authorize, GRANT_READING_HEADER, mayChange, type Caller } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
-import type { Decision } from './change-order';
+import { changeOrder, type Decision } from './change-order';
 import { commitChange, momentOf } from './commit-change';
 import { addBillingAddress } from './correcting';
 import { lookUpOrder, readOrder, readOrderOrDraft } from './find-orders';
 import { cancel, setStatus } from './fulfilling';
 import { toSnapshot } from './order-row';
-import { chooseMethod, claimPayment } from './paying';
+import { beginOutflow } from './outflow';
+import { chooseMethod, claimPayment, hearAccount } from './paying';
 import { toOrderWithItems } from './views';
 
 interface OrderCall {
@@ -31,13 +32,13 @@ export function lifecycleApi(server: Server, dependencies: Dependencies): void {
     change(call, cancel(call.caller.staff ? 'staff' : 'buyer', now()));
 
   serve(server, orderRoutes.read, async ({ params: { orderId }, caller, language }) => {
-    const view = toOrderWithItems(await readOrderOrDraft(database.manager, orderId), language);
-    return { ...view, readOnly: !mayChange(caller, orderId) };
+    const order = await readOrderOrDraft(database.manager, orderId);
+    return toOrderWithItems(order, language, { readOnly: !mayChange(caller, orderId) });
   });
   serve(server, orderRoutes.lookUp, async ({ body, language, reply }) => {
     const order = await lookUpOrder(database.manager, body);
     void reply.header(GRANT_READING_HEADER, grantOf(order));
-    return { ...toOrderWithItems(order, language), readOnly: true };
+    return toOrderWithItems(order, language, { readOnly: true });
   });
 
   serve(server, orderRoutes.cancel, cancelled);
@@ -62,6 +63,12 @@ export function lifecycleApi(server: Server, dependencies: Dependencies): void {
   serve(server, orderRoutes.snapshot, async ({ params }) =>
     toSnapshot(await readOrder(database.manager, params.orderId)),
   );
+  serve(server, orderAccountRoutes.beginOutflow, async ({ params, body }) => {
+    await database.transaction((sql) => changeOrder(sql, params.orderId, beginOutflow(body), null));
+  });
+  serve(server, orderAccountRoutes.update, async ({ params, body }) => {
+    await database.transaction((sql) => changeOrder(sql, params.orderId, hearAccount(body, now()), null));
+  });
   serve(server, orderRoutes.beginPayment, async ({ params, body }) =>
     toSnapshot(
       await commitChange(

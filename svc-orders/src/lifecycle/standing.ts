@@ -1,16 +1,29 @@
-import { type OrderFlag, type OrderStatus, type PaymentState } from '@rigshop/contracts/orders';
-import { isOpenReturn, isVoid } from '@rigshop/contracts/standing';
+import {
+  type OrderFlag,
+  type OrderRefund,
+  type OrderStatus,
+  type PaymentState,
+} from '@rigshop/contracts/orders';
+import {
+  hasLeft,
+  isOpenReturn,
+  isPaidToCourier,
+  isRamburs,
+  isVoid,
+  isWithdrawnUnpaid,
+  sellsNothing,
+} from '@rigshop/contracts/standing';
 import { balanceOf, sum, type Balance, type Bani } from '@rigshop/money';
 import type { OrderRow } from '../db/schema';
 
 export function balance(order: OrderRow): Balance {
   const { pricing, account } = order;
-  return balanceOf(isVoid(order) ? 0 : pricing.total, account.totalReceived, account.refunds);
+  return balanceOf(sellsNothing(order) ? 0 : pricing.total, account.totalReceived, account.refunds);
 }
 
 /** A draft has no lines, and so is not a sale that costs nothing. */
 export function isCovered(order: OrderRow): boolean {
-  return order.pricing.lines.length > 0 && !isVoid(order) && balance(order).outstanding === 0;
+  return order.pricing.lines.length > 0 && !sellsNothing(order) && balance(order).outstanding === 0;
 }
 
 /** Paid, at a price that is not in question. A job that costs nothing sells nothing. */
@@ -39,8 +52,10 @@ export function amountRefunded({ account }: OrderRow): Bani {
   return sum(account.refunds.filter(({ state }) => state === 'completed').map(({ amount }) => amount));
 }
 
-export function refundedUnits({ account }: OrderRow, line: number): number {
-  const named = account.refunds.flatMap(({ lines }) => lines).filter((each) => each.line === line);
+/** Those that a refund has taken off the sale, or only those whose refund is in this state. */
+export function refundedUnits({ account }: OrderRow, line: number, only?: OrderRefund['state']): number {
+  const refunds = account.refunds.filter(({ state }) => state === (only ?? state));
+  const named = refunds.flatMap(({ lines }) => lines).filter((each) => each.line === line);
   return sum(named.map(({ quantity }) => quantity));
 }
 
@@ -55,16 +70,17 @@ function whileOwing(order: OrderRow): PaymentState {
 
 /** Derived from the ledger's totals, so nothing but the ledger makes an order paid. */
 export function paymentStateOf(order: OrderRow): PaymentState {
-  const { totalReceived, refunds } = order.account;
+  const { totalReceived, refunds, attempt } = order.account;
   const refunded = amountRefunded(order);
-  if (isVoid(order)) {
+  if (isVoid(order) || (isWithdrawnUnpaid(order) && totalReceived > 0 && attempt !== 'pending')) {
     if (refunded > 0) return refunded === totalReceived ? 'refunded' : 'partly_refunded';
     if (totalReceived === 0) return 'unpaid';
     return totalReceived >= order.pricing.total ? 'paid' : 'partly_paid';
   }
-  if (!isCovered(order)) return whileOwing(order);
-  if (!refunds.some(({ state, lines }) => state === 'completed' && lines.length > 0)) return 'paid';
-  return refunded === totalReceived ? 'refunded' : 'partly_refunded';
+  const hasSentBack = refunds.some(({ state, lines }) => state === 'completed' && lines.length > 0);
+  if (!isCovered(order) && !(hasSentBack && isPaidToCourier(order))) return whileOwing(order);
+  if (!hasSentBack) return 'paid';
+  return refunded === totalReceived + balance(order).outstanding ? 'refunded' : 'partly_refunded';
 }
 
 /** Both states in one word. */
@@ -85,18 +101,20 @@ export function unpaidUnits(order: OrderRow): number {
 
 /** What staff should look at before they act. */
 export function flagsOf(order: OrderRow): OrderFlag[] {
-  const { details, account, fulfilmentState } = order;
+  const { details, account } = order;
   const { held, outstanding, surplus } = balance(order);
   const { countyCode, city } = details.shippingAddress ?? {};
-  const isOff = isVoid(order);
+  const isOff = sellsNothing(order);
+  const leftUnpaid = hasLeft(order) && !isRamburs(details);
+  // A sale through the cash register needs an invoice only on request.
+  const needsInvoice = !isOff && !account.fiscalReceipt && (!order.job || order.wasPaid);
   const raised: Partial<Record<OrderFlag, boolean>> = {
     address_unclear: isInShop(order) && (countyCode === null || city === ''),
-    billing_address_missing:
-      !isOff && !details.billingAddress && !details.erased && (!order.job || order.wasPaid),
-    partly_paid: held > 0 && outstanding > 0,
+    billing_address_missing: needsInvoice && !details.billingAddress && !details.erased,
+    partly_paid: outstanding > 0 && (held > 0 || leftUnpaid),
     overpaid: !isOff && surplus > 0,
     paid_but_cancelled: isOff && surplus > 0,
-    courier_owes: fulfilmentState === 'delivered' && details.paymentMethod === 'cash' && outstanding > 0,
+    courier_owes: isPaidToCourier(order) && outstanding > 0,
     refund_failed: account.refunds.some(({ state }) => state === 'failed'),
     return_open: order.returns.some(isOpenReturn),
   };

@@ -1,6 +1,7 @@
 import type { FulfilmentState, FulfilmentStep, PaymentState } from '@rigshop/contracts/orders';
-import { isOpenReturn } from '@rigshop/contracts/standing';
+import { isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
 import type { OrderRow } from '../db/schema';
+import { awaitsRefund } from '../returns/units';
 import { balance, isCovered, isInShop, paymentStateOf, refundedUnits } from './standing';
 
 type PaymentMove = 'claim' | 'choose_method' | 'cancel' | 'expire';
@@ -32,6 +33,7 @@ const FULFILMENT: Record<FulfilmentState, FulfilmentStep[]> = {
 export function allows(order: OrderRow, move: PaymentMove): boolean {
   const isPlaced = order.pricing.lines.length > 0;
   if ((move === 'cancel' || move === 'expire') && balance(order).held > 0) return false;
+  if ((move === 'claim' || move === 'choose_method') && isWithdrawnUnpaid(order)) return false;
   if (order.job) return move === 'cancel' && order.job.state === 'scheduled';
   // A confirmed order is the courier's to collect, so all that is left to its buyer is to cancel it.
   const isSettled = order.fulfilmentState === 'confirmed';
@@ -54,7 +56,7 @@ function hasGoodsToHandOver(order: OrderRow): boolean {
   const isLeft = order.pricing.lines.some(
     ({ type, quantity }, line) => type === 'product' && refundedUnits(order, line) < quantity,
   );
-  return isLeft && !order.returns.some(isOpenReturn);
+  return isLeft && !order.returns.some((request) => isOpenReturn(request) && awaitsRefund(order, request));
 }
 
 export type Obstacle = 'step_not_allowed' | 'order_not_paid';

@@ -5,6 +5,7 @@ import type {
   OrderItem,
   OrderWithItems,
 } from '@rigshop/contracts/orders';
+import { isWithdrawnUnpaid } from '@rigshop/contracts/standing';
 import type { Language } from '@rigshop/contracts/wire';
 import { sum, toRon } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
@@ -35,6 +36,7 @@ export function toOrder(row: OrderRow): Order {
     amountRefunded: toRon(amountRefunded(row)),
     amountDue: toRon(balance(row).outstanding),
     payBy: payByOf(row),
+    withdrawnUnpaid: isWithdrawnUnpaid(row),
     payable: allows(row, 'choose_method') && row.term.overdueRevision === null,
     deliveryMethod: details.deliveryMethod,
     express: details.express ?? false,
@@ -70,15 +72,20 @@ function toItems(row: OrderRow, language: Language): OrderItem[] {
     quantity,
     total: toRon(unitPrice * quantity),
     discount: toRon(discount),
-    refunded: refundedUnits(row, line),
+    refunded: refundedUnits(row, line, 'completed'),
+    refundOwed: refundedUnits(row, line) - refundedUnits(row, line, 'completed'),
     returnable: returnableUnits(row, line),
     serials: row.dispatch.serials[line] ?? [],
   }));
 }
 
-export function toOrderWithItems(row: OrderRow, language: Language): OrderWithItems {
-  const returns = row.returns.map((request) => toReturnView(row, request, language));
-  return { order: toOrder(row), items: toItems(row, language), returns, readOnly: false };
+export function toOrderWithItems(
+  row: OrderRow,
+  language: Language,
+  { readOnly } = { readOnly: false },
+): OrderWithItems {
+  const returns = row.returns.map((request) => toReturnView(row, request, language, readOnly));
+  return { order: toOrder(row), items: toItems(row, language), returns, readOnly };
 }
 
 export function toAdminOrder(row: OrderRow): AdminOrder {

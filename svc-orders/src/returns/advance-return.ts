@@ -3,6 +3,9 @@ import { isOpenReturn } from '@rigshop/contracts/standing';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import type { OrderRow, ReturnRecord } from '../db/schema';
 import type { Decision } from '../lifecycle/change-order';
+import { isCovered } from '../lifecycle/standing';
+import { isRefundOwed } from './follow-refunds';
+import { refundsNaming } from './units';
 
 /** Only a refund leads to `refunded`. `closed` is for a return that ends with none, such as an exchange. */
 const RETURN: Record<ReturnState, ReturnStep[]> = {
@@ -13,11 +16,15 @@ const RETURN: Record<ReturnState, ReturnStep[]> = {
   closed: [],
 };
 
-/** Goods that never left cannot come back. */
-export function nextReturnSteps({ kind, dispatch }: OrderRow, { state }: OrderReturn): ReturnStep[] {
-  return RETURN[state].filter(
-    (step) => step !== 'received' || (kind === 'product' && dispatch.leftAt !== null),
-  );
+/** Goods that never left cannot come back, a refund accepts the return, and one that is owed keeps it open. */
+export function nextReturnSteps(order: OrderRow, request: OrderReturn): ReturnStep[] {
+  const mayEnd = !isRefundOwed(order, request);
+  const possible: Record<ReturnStep, boolean> = {
+    received: order.kind === 'product' && order.dispatch.leftAt !== null,
+    rejected: mayEnd && refundsNaming(order, request).every(({ lines }) => lines.length === 0),
+    closed: mayEnd,
+  };
+  return RETURN[request.state].filter((step) => possible[step]);
 }
 
 function changeReturn(
@@ -29,7 +36,9 @@ function changeReturn(
     if (!request) throw notFound('Return');
     const fields = decide(request, order);
     const returns = order.returns.map((each) => (each === request ? { ...request, ...fields } : each));
-    return fields && { event: 'updated', fields: { returns } };
+    // Money that came while the order was withdrawn from pays for it once the withdrawal is dropped.
+    const becomesPaid = isCovered({ ...order, returns }) && !isCovered(order);
+    return fields && { event: becomesPaid ? 'paid' : 'updated', fields: { returns } };
   };
 }
 
@@ -42,10 +51,11 @@ export function advanceReturn(id: string, { state, note }: ReturnChange): Decisi
   });
 }
 
-export function giveIban(id: string, iban: string): Decision {
+/** It is confirmed by coming from staff, or from someone who holds the order's cookie or its mailed link. */
+export function giveIban(id: string, iban: string, isConfirmed: boolean): Decision {
   return changeReturn(id, (request) => {
-    if (request.iban === iban) return null;
-    if (isOpenReturn(request)) return { iban };
+    if (request.iban === iban && !(isConfirmed && request.ibanUnconfirmed)) return null;
+    if (isOpenReturn(request)) return { iban, ibanUnconfirmed: !isConfirmed };
     throw new ApiError(409, 'step_not_allowed', 'This return has ended');
   });
 }

@@ -114,13 +114,59 @@ test("a repeat can add a missing IBAN, and only the order's own buyer can replac
   const { id, buyer } = await paidOrder('shipped');
   const other = 'RO66BACX0000001234567890';
   await declare(id).expect(201);
-  expect((await declare(id, { iban: IBAN }).expect(201)).body.iban).toBe('RO49…0000');
+  expect((await declare(id, { iban: IBAN }).expect(201)).body).toMatchObject({
+    iban: 'RO49…0000',
+    ibanUnconfirmed: true,
+  });
   await declare(id, { iban: other }).expect(403);
   const { body } = await buyer
     .post('/api/withdrawals')
     .send({ orderNumber: id, ...BUYER, iban: other })
     .expect(201);
-  expect(body.iban).toBe('RO66…7890');
+  expect(body).toMatchObject({ iban: 'RO66…7890', ibanUnconfirmed: false });
+});
+
+test("an IBAN that came on a number and an e-mail reaches staff only once the order's link confirms it", async () => {
+  const { id, buyer } = await paidOrder();
+  const stranger = shop.guest();
+  const declared = { orderNumber: id, ...BUYER, iban: IBAN };
+  const { body: request } = await stranger.post('/api/withdrawals').send(declared).expect(201);
+  const seenBy = async (who: typeof buyer, path = '/api/orders') =>
+    (await who.get(`${path}/${id}`)).body.returns[0];
+  const waiting = { state: 'requested', ibanUnconfirmed: true, needsIban: true };
+  await shop.becomes(id, { flags: ['return_open'], nextSteps: ['cancelled'] });
+
+  const path = `/api/orders/${id}/returns/${request.id}/iban`;
+  await stranger.post(path).send({ iban: IBAN }).expect(403);
+  await stranger.post('/api/withdrawals').send(declared).expect(201);
+  expect(await seenBy(stranger)).toMatchObject({ ...waiting, iban: 'RO49…0000' });
+  expect(await seenBy(shop.staff, '/api/admin/orders')).toMatchObject({ ...waiting, iban: null });
+  expect(await seenBy(buyer)).toMatchObject({ ...waiting, iban: IBAN });
+
+  await buyer.post(path).send({ iban: IBAN }).expect(200);
+  await stranger.post('/api/withdrawals').send(declared).expect(201);
+  expect(await seenBy(shop.staff, '/api/admin/orders')).toMatchObject({
+    iban: IBAN,
+    ibanUnconfirmed: false,
+    needsIban: false,
+  });
+});
+
+test('a job that is withdrawn from before it is paid is not handed over until staff decide', async () => {
+  const booking = { ...BUYER, phone: '0700000000', serviceId: 1 };
+  const { id } = (await shop.guest().post('/api/service-orders').send(booking).expect(201)).body;
+  const job = (call: string, body: object) =>
+    shop.staff.post(`/api/admin/service-orders/${id}/${call}`).send(body);
+  const order = await shop.order(id);
+  await job('intake', { device: 'PC' }).expect(200);
+  await job('steps', { state: 'ready' }).expect(200);
+  const { body: request } = await declare(id).expect(201);
+  await job('steps', { state: 'collected' }).expect(409);
+  await shop.pay(order);
+  await shop.becomes(id, { flags: ['paid_but_cancelled', 'return_open'] });
+  await staffCall(id, `returns/${request.id}`, { state: 'closed' }).expect(200);
+  await shop.becomes(id, { status: 'completed' });
+  await job('steps', { state: 'collected' }).expect(200);
 });
 
 test('a rejection needs its reason, and frees the units', async () => {

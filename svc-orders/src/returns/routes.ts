@@ -36,12 +36,12 @@ export function returnApi(server: Server, dependencies: Dependencies): void {
     const request = order.returns.find((each) => each.id === id) ?? order.returns.findLast(isOpenReturn);
     if (!request) throw new Error('The withdrawal left no return');
     void reply.header(GRANT_READING_HEADER, grantOf(order));
-    return toReturnView(order, request, language);
+    return toReturnView(order, request, language, true);
   });
 
   serve(server, returnRoutes.giveIban, async ({ params: { orderId, returnId }, body, staff, language }) =>
     toOrderWithItems(
-      await commitChange(dependencies, orderId, giveIban(returnId, body.iban), staff),
+      await commitChange(dependencies, orderId, giveIban(returnId, body.iban, true), staff),
       language,
     ),
   );

@@ -1,4 +1,10 @@
-import { isSold, type LineUnits, type RefundedLine } from '@rigshop/contracts/orders';
+import {
+  isSold,
+  type LineUnits,
+  type OrderRefund,
+  type OrderReturn,
+  type RefundedLine,
+} from '@rigshop/contracts/orders';
 import { isOpenReturn, isVoid } from '@rigshop/contracts/standing';
 import { sum } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -9,12 +15,19 @@ export function unitsIn(lines: Pick<RefundedLine, 'line' | 'quantity'>[], line: 
   return sum(lines.filter((each) => each.line === line).map(({ quantity }) => quantity));
 }
 
-/** Of a return's units on a line, those that no refund of that return has named yet. */
-export function unitsAwaitingRefund({ account }: OrderRow, request: ReturnRecord, line: number): number {
-  const refunded = account.refunds
-    .filter(({ returnId }) => returnId === request.id)
-    .flatMap(({ lines }) => lines);
-  return Math.max(unitsIn(request.lines, line) - unitsIn(refunded, line), 0);
+export function refundsNaming({ account }: OrderRow, { id }: OrderReturn): OrderRefund[] {
+  return account.refunds.filter(({ returnId }) => returnId === id);
+}
+
+/** Of a return's units on a line, those still to refund. A refund that crossed with the withdrawal may have taken some. */
+function unitsAwaitingRefund(order: OrderRow, request: OrderReturn, line: number): number {
+  const refunded = refundsNaming(order, request).flatMap(({ lines }) => lines);
+  const left = (order.pricing.lines[line]?.quantity ?? 0) - refundedUnits(order, line);
+  return Math.max(Math.min(unitsIn(request.lines, line) - unitsIn(refunded, line), left), 0);
+}
+
+export function awaitsRefund(order: OrderRow, request: OrderReturn): boolean {
+  return request.lines.some(({ line }) => unitsAwaitingRefund(order, request, line) > 0);
 }
 
 function unitsInReturns(order: OrderRow, line: number, counts: (request: ReturnRecord) => boolean): number {

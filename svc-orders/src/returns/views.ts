@@ -8,9 +8,14 @@ import { isOpenReturn } from '@rigshop/contracts/standing';
 import type { Language } from '@rigshop/contracts/wire';
 import type { OrderRow } from '../db/schema';
 import { nextReturnSteps } from './advance-return';
+import { refundStateOf } from './follow-refunds';
 
 export function isRefundedByTransfer({ details, account, dispatch }: OrderRow): boolean {
   return refundsByTransfer(details, account.lastMethod, dispatch.leftAt !== null);
+}
+
+function confirmedIban({ iban, ibanUnconfirmed }: OrderReturn): string | null {
+  return ibanUnconfirmed ? null : iban;
 }
 
 function toReturn(order: OrderRow, request: OrderReturn, language: Language): ReturnView {
@@ -21,15 +26,27 @@ function toReturn(order: OrderRow, request: OrderReturn, language: Language): Re
       ...units,
       name: order.pricing.lines[units.line]?.name[language] ?? '',
     })),
-    needsIban: isOpenReturn(request) && request.iban === null && isRefundedByTransfer(order),
+    needsIban: isOpenReturn(request) && confirmedIban(request) === null && isRefundedByTransfer(order),
+    refundState: refundStateOf(order, request),
   };
 }
 
-export function toReturnView(order: OrderRow, request: OrderReturn, language: Language): ReturnView {
-  const { iban } = request;
-  return { ...toReturn(order, request, language), iban: iban && `${iban.slice(0, 4)}…${iban.slice(-4)}` };
+/** Whoever may confirm an IBAN is shown all of it, since a stranger may have typed it. */
+export function toReturnView(
+  order: OrderRow,
+  request: OrderReturn,
+  language: Language,
+  readOnly: boolean,
+): ReturnView {
+  const { iban, ibanUnconfirmed } = request;
+  const masked = iban && `${iban.slice(0, 4)}…${iban.slice(-4)}`;
+  return { ...toReturn(order, request, language), iban: ibanUnconfirmed && !readOnly ? iban : masked };
 }
 
 export function toAdminReturn(order: OrderRow, request: OrderReturn, language: Language): AdminReturn {
-  return { ...toReturn(order, request, language), nextSteps: nextReturnSteps(order, request) };
+  return {
+    ...toReturn(order, request, language),
+    iban: confirmedIban(request),
+    nextSteps: nextReturnSteps(order, request),
+  };
 }

@@ -22,14 +22,14 @@ function basisOf(order: OrderRow, { now, settings }: Moment): OrderReturn['basis
 
 /** A repeat may bring the account that was missing. Replacing one takes the order's link. */
 function repeat(earlier: OrderReturn, { iban }: Withdrawal, mayChange: boolean): Decision {
-  if (!iban || iban === earlier.iban) return () => null;
-  if (earlier.iban && !mayChange)
+  if (!iban) return () => null;
+  if (earlier.iban && earlier.iban !== iban && !mayChange)
     throw new ApiError(
       403,
       'link_required',
       "This return has another IBAN. Open the link in the order's e-mail to change it",
     );
-  return giveIban(earlier.id, iban);
+  return giveIban(earlier.id, iban, mayChange);
 }
 
 /** Every declaration is taken, however late: whether it holds is for staff to judge afterwards. */
@@ -58,6 +58,7 @@ export function withdraw(id: string, declared: Withdrawal, moment: Moment, mayCh
       lines: withinUnits(declared.lines ?? left, (line) => returnableUnits(order, line)),
       reason: declared.reason,
       iban: declared.iban ?? null,
+      ibanUnconfirmed: !!declared.iban && !mayChange,
       requestedAt: moment.now.toISOString(),
       refundBy: addDays(dayOf(moment.now), STATUTORY_DAYS),
       note: '',

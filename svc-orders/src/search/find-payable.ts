@@ -3,7 +3,7 @@ import { rows, type Sql } from '@rigshop/service-kit/database';
 
 const MAX_UNNAMED = 2000;
 
-/** Every order that is named, and the oldest of those that only may be meant. */
+/** Every order that is named, and the oldest of those that only may be meant. One that was withdrawn from unpaid costs nothing. */
 export async function findPayable(
   sql: Sql,
   { numbers, amounts, withCourier }: MatchQuery,
@@ -11,7 +11,9 @@ export async function findPayable(
   const found = await rows<Omit<PayableOrder, 'createdAt'> & { createdAt: Date }>(
     sql,
     `SELECT id, orders.created_at AS "createdAt", details ->> 'fullName' AS "fullName",
-       coalesce(details #>> '{company,name}', '') AS "companyName", (pricing -> 'total')::bigint AS total,
+       coalesce(details #>> '{company,name}', '') AS "companyName", 
+       CASE WHEN 'return_open' = ANY (flags) AND NOT was_paid AND dispatch ->> 'leftAt' IS NULL THEN 0
+         ELSE (pricing -> 'total')::bigint END AS total,
        fulfilment_state AS "fulfilmentState", 'with_courier' = ANY (tasks) AS "isWithCourier",
        coalesce(dispatch ->> 'courier', '') AS courier, coalesce(dispatch ->> 'trackingNumber', '') AS "trackingNumber"
      FROM orders JOIN order_listings USING (id)

@@ -1,5 +1,5 @@
 import { jobStep, type JobState, type JobStep } from '@rigshop/contracts/orders';
-import { isOpenReturn } from '@rigshop/contracts/standing';
+import { isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import type { JobRecord, OrderRow } from '../db/schema';
 import type { Change, Decision } from '../lifecycle/change-order';
@@ -61,10 +61,9 @@ export function staffMayChoose({ state, claim }: JobRecord, step: JobStep): bool
 }
 
 export function jobSteps(order: JobOrder): JobStep[] {
+  const isPaid = balance(order).outstanding === 0 && !isWithdrawnUnpaid(order);
   const steps = JOB[order.job.state].flatMap((state) => jobStep.safeParse(state).data ?? []);
-  return steps.filter(
-    (step) => staffMayChoose(order.job, step) && (step !== 'collected' || balance(order).outstanding === 0),
-  );
+  return steps.filter((step) => staffMayChoose(order.job, step) && (step !== 'collected' || isPaid));
 }
 
 export function withEntry(job: JobRecord, entry: JobRecord['timeline'][number]): JobRecord {
@@ -88,6 +87,12 @@ export function enter(
   if (state === 'cancelled' || state === 'no_show')
     return { event: 'cancelled', fields: { job, fulfilmentState: 'cancelled', cancelReason: 'staff' } };
   if (state !== 'collected') return { event: 'updated', fields: { job } };
+  if (isWithdrawnUnpaid(order))
+    throw new ApiError(
+      409,
+      'step_not_allowed',
+      'The customer withdrew before paying. Cancel the job, or end the return',
+    );
   const dispatch = { ...order.dispatch, leftAt: at, handedOverAt: at };
   return { event: 'picked_up', fields: { job, fulfilmentState: 'picked_up', dispatch } };
 }

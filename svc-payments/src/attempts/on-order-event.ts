@@ -1,11 +1,12 @@
 import { orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { sellsNothing } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import { LessThan } from 'typeorm';
 import { Accounts } from '../db/schema';
-import { raiseAlert } from '../ledger/alerts';
 import { lockAccount } from '../ledger/book';
+import { answerAbandonedOutflow } from '../ledger/outflow';
+import { warnIfPaidOnTheWay, warnIfPartPaidOnTheWay } from '../ledger/paid-on-the-way';
 import { countSale } from '../sales/count-sale';
 import { markClosing, takesOnlinePayment } from './transitions';
 
@@ -22,23 +23,9 @@ async function closeAccount(sql: Sql, { id: orderId, revision }: OrderSnapshot):
 
 /** A link is withdrawn when its order is off, or is to be paid another way. A link made after that revision stays. */
 async function withdrawLink(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
-  if (isVoid(order)) await closeAccount(sql, order);
+  if (sellsNothing(order)) await closeAccount(sql, order);
   if (!takesOnlinePayment(order))
     await markClosing(sql, { orderId: order.id, orderRevision: LessThan(order.revision) }, now);
-}
-
-/** Only ramburs leaves unpaid, so a provider's money after that means that the courier is about to collect it again. */
-async function warnIfPaidOnTheWay(sql: Sql, order: OrderSnapshot, raisedAt: Date): Promise<void> {
-  if (!order.leftAt || !takesOnlinePayment(order)) return;
-  await lockAccount(sql, order.id);
-  const detail = order.trackingNumber ?? '';
-  await raiseAlert(sql, {
-    orderId: order.id,
-    cause: 'dispatch',
-    kind: 'paid_after_dispatch',
-    detail,
-    raisedAt,
-  });
 }
 
 export function orderSubscription(now: () => Date): Subscription {
@@ -57,6 +44,8 @@ export function orderSubscription(now: () => Date): Subscription {
     }),
     ...[orderEvents.updated, orderEvents.cancelled].map((event) =>
       on(event, async (sql, { order }) => {
+        await answerAbandonedOutflow(sql, order);
+        await warnIfPartPaidOnTheWay(sql, order, now());
         await countSale(sql, order);
         await withdrawLink(sql, order, now());
       }),

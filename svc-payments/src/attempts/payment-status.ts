@@ -2,8 +2,7 @@ import { orderRoutes } from '@rigshop/contracts/orders';
 import type { PaymentStatus } from '@rigshop/contracts/payments';
 import { toRon } from '@rigshop/money';
 import type { Dependencies } from '../dependencies';
-import { balance, isUnderReview, type Book } from '../ledger/book';
-import { viewBook } from '../ledger/view-account';
+import { balance, isUnderReview, viewBook, type Book } from '../ledger/book';
 import { toCharge } from '../ledger/views';
 import { availableMethods, chargeFor } from './charges';
 

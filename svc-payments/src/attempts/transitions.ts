@@ -1,6 +1,6 @@
 import { onlineMethod, type OrderSnapshot } from '@rigshop/contracts/orders';
 import type { AttemptState } from '@rigshop/contracts/payments';
-import { isVoid } from '@rigshop/contracts/standing';
+import { sellsNothing } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { In, type FindOptionsWhere } from 'typeorm';
 import { Attempts, type AttemptRow } from '../db/schema';
@@ -44,7 +44,7 @@ export async function moveAttempt(
 }
 
 export function takesOnlinePayment(order: OrderSnapshot): boolean {
-  return !isVoid(order) && onlineMethod.safeParse(order.details.paymentMethod).success;
+  return !sellsNothing(order) && onlineMethod.safeParse(order.details.paymentMethod).success;
 }
 
 /** Withdraws a link that is no longer wanted. One whose money is already moving runs its course. */

@@ -5,6 +5,7 @@ import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema, type EntitySchemaColumnOptions } from 'typeorm';
 import type { ProviderName, Sum } from '../providers/provider';
 import { Initial1798156800000 } from './migrations/initial';
+import { RefundAheadOfCourier1798594757501 } from './migrations/refund-ahead-of-courier';
 import { CreditParts, Credits, Statements } from './statements';
 
 /** The reconciler takes a row up at `dueAt`, less often the longer ago `since` is. */
@@ -207,5 +208,5 @@ export const Alerts = new EntitySchema<AlertRow>({
 
 export const schema: Schema = {
   entities: [Accounts, Attempts, Refunds, Ledger, Alerts, Statements, Credits, CreditParts],
-  migrations: [Initial1798156800000],
+  migrations: [Initial1798156800000, RefundAheadOfCourier1798594757501],
 };

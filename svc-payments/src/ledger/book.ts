@@ -1,6 +1,6 @@
 import { orderRefund, type OrderSnapshot } from '@rigshop/contracts/orders';
 import { paymentEvents, type AccountSnapshot } from '@rigshop/contracts/payments';
-import { isVoid } from '@rigshop/contracts/standing';
+import { sellsNothing } from '@rigshop/contracts/standing';
 import { balanceOf, type Balance } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { publish } from '@rigshop/service-kit/outbox';
@@ -16,6 +16,7 @@ import {
   type LedgerRow,
   type RefundRow,
 } from '../db/schema';
+import type { Dependencies } from '../dependencies';
 
 /** All that is written down about one order's money, oldest first. */
 export interface Book extends Pick<AccountRow, 'orderId' | 'sequence' | 'closedRevision'> {
@@ -48,6 +49,11 @@ export async function readBook(sql: Sql, orderId: string): Promise<Book> {
   };
 }
 
+/** As of one moment, with no lock. */
+export function viewBook({ database }: Dependencies, orderId: string): Promise<Book> {
+  return database.transaction('REPEATABLE READ', (sql) => readBook(sql, orderId));
+}
+
 export async function lockBook(sql: Sql, orderId: string): Promise<Book> {
   await lockAccount(sql, orderId);
   return readBook(sql, orderId);
@@ -59,7 +65,7 @@ export function received({ ledger }: Pick<Book, 'ledger'>): number {
 
 /** From the book, not from the order's own totals, which follow it by events. */
 export function balance(order: OrderSnapshot, book: Pick<Book, 'ledger' | 'refunds'>): Balance {
-  return balanceOf(isVoid(order) ? 0 : order.pricing.total, received(book), book.refunds);
+  return balanceOf(sellsNothing(order) ? 0 : order.pricing.total, received(book), book.refunds);
 }
 
 export function standingReceipts({ ledger }: Pick<Book, 'ledger'>): LedgerRow[] {
@@ -82,14 +88,11 @@ function standingOf(book: Book): AccountSnapshot['attempt'] {
   return book.attempts.at(-1)?.failure ? 'failed' : 'none';
 }
 
-/** The account as it now stands, under its next sequence number. The caller holds its lock. */
-export async function nextSnapshot(sql: Sql, orderId: string): Promise<AccountSnapshot> {
-  await sql.increment(Accounts, { orderId }, 'sequence', 1);
-  const book = await readBook(sql, orderId);
+export function snapshotOf(book: Book): AccountSnapshot {
   const receipts = standingReceipts(book);
   const tillNumbers = receipts.map(({ fiscalReceipt }) => fiscalReceipt);
   return {
-    orderId,
+    orderId: book.orderId,
     sequence: book.sequence,
     totalReceived: received(book),
     lastMethod: receipts.at(-1)?.method ?? null,
@@ -98,6 +101,12 @@ export async function nextSnapshot(sql: Sql, orderId: string): Promise<AccountSn
     refunds: book.refunds.map((refund) => orderRefund.parse(refund)),
     alerts: [...new Set(book.alerts.map(({ kind }) => kind))],
   };
+}
+
+/** The account as it now stands, under its next sequence number. The caller holds its lock. */
+export async function nextSnapshot(sql: Sql, orderId: string): Promise<AccountSnapshot> {
+  await sql.increment(Accounts, { orderId }, 'sequence', 1);
+  return snapshotOf(await readBook(sql, orderId));
 }
 
 /** For a change that moves no money. */

@@ -1,5 +1,6 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { balanceOf, toRon } from '@rigshop/money';
+import { balanceOf, toRon, type Bani } from '@rigshop/money';
+import type { Client } from '@rigshop/service-kit/client';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
@@ -7,18 +8,35 @@ import { Refunds, type LedgerRow } from '../db/schema';
 import { lockCredits, releaseReceipt } from '../statements/credit-parts';
 import { lockBook, received, type Book } from './book';
 import { enter } from './enter';
+import { beginOutflow } from './outflow';
+
+interface Mistake {
+  orderId: string;
+  paymentId: string;
+  reason: string;
+  /** Whether the order's goods had left when staff decided on this. */
+  hadLeft: boolean;
+}
+
+/** The most that was ever refunded out of the shop's own pocket, ahead of a courier's payout. */
+function advanced({ ledger }: Book): Bani {
+  return Math.max(0, ...ledger.map(({ totalReceived, totalRefunded }) => totalRefunded - totalReceived));
+}
 
 /** A provider's word is no mistake, and money that a refund has drawn on did arrive. */
 export function isCorrectable(row: LedgerRow, book: Book): boolean {
   if (row.kind === 'correction' || row.charge || book.ledger.some(({ correctsId }) => correctsId === row.id))
     return false;
-  return row.amount <= balanceOf(0, received(book), book.refunds).held;
+  return (
+    row.kind === 'refund' || row.amount <= balanceOf(0, received(book), book.refunds).held + advanced(book)
+  );
 }
 
 /** A refund that is reversed was never sent, so it is owed again. Its lines stay off the sale. */
 export async function correctEntry(
   sql: Sql,
-  { orderId, paymentId, reason }: { orderId: string; paymentId: string; reason: string },
+  orders: Client,
+  { orderId, paymentId, reason, hadLeft }: Mistake,
   staff: StaffMember,
   now: Date,
 ): Promise<LedgerRow> {
@@ -37,6 +55,7 @@ export async function correctEntry(
 
   const { method, amount, refundId } = mistaken;
   if (refundId) await sql.update(Refunds, { id: refundId }, { state: 'failed', failure: 'corrected' });
+  else if (!hadLeft) await beginOutflow(orders, book, { hadLeft });
   await releaseReceipt(sql, paymentId);
   await audit(sql, staff, {
     action: 'payment.correct',

@@ -123,3 +123,71 @@ test("a month's rows open in Romanian Excel, on Bucharest's days and with text a
   ]);
   expect(await month('2020-12')).toHaveLength(2);
 });
+
+const fulfil = (id: string, state: string) =>
+  shop.staff.post(`/api/admin/orders/${id}/fulfilment`).send({ state }).expect(200);
+
+test('a transfer for a ramburs parcel on its way is flagged, whole or part, and the courier’s payout is not', async () => {
+  const ramburs = () => shop.buy(product, { paymentMethod: 'cash' });
+  const [early, payout, late, whole, part] = await atOnce(5, ramburs);
+  await record(early.id, 400).expect(201);
+  for (const { id } of [early, payout, late, whole, part]) await fulfil(id, 'shipped');
+  await fulfil(late.id, 'delivered');
+  await record(early.id, 600).send({ method: 'cash' }).expect(201);
+  await record(payout.id, 1000).send({ method: 'cash' }).expect(201);
+  await record(late.id, 1000).expect(201);
+  await record(whole.id, 1000).expect(201);
+  await record(part.id, 400).expect(201);
+  await shop.becomes(whole.id, { flags: ['paid_after_dispatch'] });
+  await shop.becomes(part.id, { flags: ['partly_paid', 'paid_after_dispatch'] });
+  for (const { id } of [early, payout, late]) expect((await shop.account(id)).alerts).toEqual([]);
+});
+
+test('two clerks who record a transfer from the same view record it once', async () => {
+  const { id } = await shop.buy(product);
+  const replies = await atOnce(2, () => record(id, 1000).send({ expectedOutstanding: 1000 }));
+  expect(new Set(replies.map(({ body }) => body.code))).toEqual(new Set([undefined, 'balance_changed']));
+  expect((await shop.account(id)).received).toBe(1000);
+});
+
+async function counterSale() {
+  const { body } = await shop.staff
+    .post('/api/admin/orders')
+    .send({ items: [{ productId: product, quantity: 1 }], fullName: 'Client de Test' })
+    .expect(201);
+  return body.order.id as string;
+}
+const ringUp = (id: string, fiscalReceipt: string, method = 'cash', amount = 940) =>
+  record(id, amount).send({ method, fiscalReceipt });
+
+test('a counter sale that went through the till needs no address, and no flag', async () => {
+  const id = await counterSale();
+  await ringUp(id, '7').expect(201);
+  await fulfil(id, 'picked_up');
+  await shop.becomes(id, { flags: [] });
+  await shop.staff.get(`/api/admin/orders?flag=any&search=${id}`).expect('x-total-count', '0');
+});
+
+test('a day takes a fiscal receipt once, however it is typed, and another day or till has its own', async () => {
+  const sales = await atOnce(5, counterSale);
+  const spellings = ['118', '0118', 'BF 000118', 'bon fiscal nr. 118', '#118 '];
+  const replies = await atOnce(5, (at) => ringUp(sales[at], spellings[at]));
+  const [taken, ...twice] = replies.filter(({ ok }) => ok).map(({ body }) => body);
+  expect(twice).toEqual([]);
+  expect(replies.find(({ ok }) => !ok)?.body).toMatchObject({
+    code: 'fiscal_receipt_taken',
+    message: expect.stringContaining(taken.orderId),
+  });
+
+  const [otherTill, afterReversal, nextDay, split] = sales.filter((id) => id !== taken.orderId);
+  await ringUp(otherTill, '2/118').expect(201);
+  await correct(taken.orderId, taken.id).expect(201);
+  await ringUp(afterReversal, '118').expect(201);
+  const backdate = "UPDATE ledger SET recorded_at = recorded_at - interval '25 hours' WHERE order_id = $1";
+  await shop.query('svc-payments', backdate, [afterReversal]);
+  await ringUp(nextDay, '118').expect(201);
+
+  await ringUp(split, '119', 'cash', 400).expect(201);
+  await ringUp(split, '119', 'cash', 400).expect(409);
+  await ringUp(split, '119', 'card', 540).expect(201);
+});

@@ -1,21 +1,28 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { NewPayment } from '@rigshop/contracts/payments';
-import { toBani, toRon } from '@rigshop/money';
+import { toBani, toRon, type Bani } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { audit } from '@rigshop/service-kit/outbox';
 import { markClosing } from '../attempts/transitions';
-import { Ledger, type LedgerRow } from '../db/schema';
-import { lockAccount } from './book';
+import type { LedgerRow } from '../db/schema';
+import { balance, lockBook } from './book';
 import { enter, type Entry } from './enter';
+import { refuseRepeatedReceipt } from './fiscal-receipt';
 
 interface Receipt {
   order: OrderSnapshot;
   payment: NewPayment;
   key: string | null;
   staff: StaffMember;
+}
+
+/** A colleague may have entered this very money since the page was drawn. `seen` is in RON. */
+export function refuseStaleBalance(orderId: string, seen: number | undefined, outstanding: Bani): void {
+  if (seen !== undefined && toBani(seen) !== outstanding)
+    throw new ApiError(409, 'balance_changed', `Order ${orderId} now owes ${toRon(outstanding)} RON`);
 }
 
 /** Money that staff vouch for. The caller holds the account's lock. */
@@ -43,16 +50,18 @@ export async function recordPayment(
   now: Date,
 ): Promise<LedgerRow> {
   const orderId = order.id;
-  const { method, amount, reference, fiscalReceipt } = payment;
+  const { method, amount, reference, fiscalReceipt, expectedOutstanding } = payment;
   const requestHash = fingerprint(payment);
   if (method === 'cash' && order.pricing.cardOnlyAtCounter)
     throw new ApiError(422, 'cash_ceiling_exceeded', 'The total is above the legal ceiling for cash');
-  await lockAccount(sql, orderId);
+  const book = await lockBook(sql, orderId);
 
-  const earlier = key === null ? null : await sql.findOneBy(Ledger, { orderId, idempotencyKey: key });
+  const earlier = book.ledger.find(({ idempotencyKey }) => key !== null && idempotencyKey === key);
   if (earlier && earlier.requestHash !== requestHash) throw keyReused();
   if (earlier) return earlier;
 
+  refuseStaleBalance(orderId, expectedOutstanding, balance(order, book).outstanding);
   const receipt = { orderId, method, amount: toBani(amount), reference, fiscalReceipt };
+  await refuseRepeatedReceipt(sql, receipt, now);
   return enterReceipt(sql, { ...receipt, idempotencyKey: key, requestHash }, staff, now);
 }

@@ -1,26 +1,30 @@
 import { orderRoutes } from '@rigshop/contracts/orders';
 import { paymentRoutes, type Payment } from '@rigshop/contracts/payments';
+import { hasLeft } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { LedgerRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { dismissAlert } from './alerts';
-import { readBook } from './book';
+import { readBook, viewBook } from './book';
 import { correctEntry } from './correct-entry';
 import { exportMonth } from './export-month';
+import { tellOrder } from './outflow';
 import { recordPayment } from './record-payment';
-import { viewAccount, viewBook } from './view-account';
+import { viewAccount } from './view-account';
 import { toPayment } from './views';
 
 export function ledgerApi(server: Server, dependencies: Dependencies): void {
   const { database, orders, now } = dependencies;
 
-  function entered(write: (sql: Sql) => Promise<LedgerRow>): Promise<Payment> {
-    return database.transaction(async (sql) => {
+  async function entered(write: (sql: Sql) => Promise<LedgerRow>): Promise<Payment> {
+    const payment = await database.transaction(async (sql) => {
       const row = await write(sql);
       return toPayment(row, await readBook(sql, row.orderId));
     });
+    await tellOrder(dependencies, payment.orderId);
+    return payment;
   }
 
   serve(server, paymentRoutes.record, async ({ params, headers, body, staff }) => {
@@ -28,9 +32,12 @@ export function ledgerApi(server: Server, dependencies: Dependencies): void {
     const receipt = { order, payment: body, key: headers['idempotency-key'] ?? null, staff };
     return entered((sql) => recordPayment(sql, receipt, now()));
   });
-  serve(server, paymentRoutes.correct, ({ params, body, staff }) =>
-    entered((sql) => correctEntry(sql, { ...params, ...body }, staff, now())),
-  );
+  serve(server, paymentRoutes.correct, async ({ params, body, staff }) => {
+    const fulfilmentState =
+      body.expectedFulfilment ?? (await orders(orderRoutes.snapshot, { params })).fulfilmentState;
+    const mistake = { ...params, ...body, hadLeft: hasLeft({ fulfilmentState }) };
+    return entered((sql) => correctEntry(sql, orders, mistake, staff, now()));
+  });
 
   serve(server, paymentRoutes.list, async ({ params, query: { limit, offset }, reply }) => {
     const book = await viewBook(dependencies, params.orderId);

@@ -1,5 +1,6 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Account, Charge, Payment } from '@rigshop/contracts/payments';
+import { isPaidToCourier } from '@rigshop/contracts/standing';
 import { sum, toRon } from '@rigshop/money';
 import type { LedgerRow } from '../db/schema';
 import type { Sum } from '../providers/provider';
@@ -32,7 +33,12 @@ export function toAccount(order: OrderSnapshot, book: Book): Account {
     refunded: toRon(received(book) - held),
     outstanding: toRon(outstanding),
     surplus: toRon(surplus),
-    providerBalance: toRon(Math.min(sum(providerSources(book).map(({ left }) => left)), held)),
+    providerBalance: toRon(
+      Math.min(
+        sum(providerSources(book).map(({ left }) => left)),
+        held + (isPaidToCourier(order) ? outstanding : 0),
+      ),
+    ),
     refundable: refundableLines(order, book).map((item) => ({
       line: item.line,
       quantity: item.left,

@@ -1,15 +1,18 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { NewRefund, RefundRetry } from '@rigshop/contracts/payments';
+import { hasLeft, refundTermsOf } from '@rigshop/contracts/standing';
 import { sum, toRon } from '@rigshop/money';
+import type { Client } from '@rigshop/service-kit/client';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
 import { Refunds, type RefundRow } from '../db/schema';
-import { announce, lockAccount, lockBook } from '../ledger/book';
-import { planRefund } from './plan-refund';
+import { announce, lockAccount, lockBook, type Book } from '../ledger/book';
+import { beginOutflow } from '../ledger/outflow';
+import { planRefund, unitsOf } from './plan-refund';
 import { returnServed } from './return-served';
 import { completeRefund } from './send-refund';
 
@@ -20,6 +23,19 @@ interface Request<Body> {
   body: Body;
   staff: StaffMember;
   now: Date;
+}
+
+/** How things stood when the request arrived, before it waited for its turn. */
+interface Seen {
+  order: OrderSnapshot;
+  refunds: number;
+}
+
+/** Units have no names, so two refunds of a line that did not know of each other are most likely for one unit. */
+function refuseCrossed({ refunds }: Book, seen: number, { lines }: NewRefund): void {
+  const unseen = refunds.slice(seen).flatMap((refund) => refund.lines);
+  if (lines.some(({ line }) => unitsOf(unseen, line) > 0))
+    throw new ApiError(409, 'refund_changed', 'Someone has just refunded this line. Look at the order again');
 }
 
 function pendingFrom(now: Date): Pick<RefundRow, 'state' | 'providerId' | 'failure' | 'since' | 'dueAt'> {
@@ -40,7 +56,8 @@ async function completeUnlessProviderSends(sql: Sql, refund: RefundRow, now: Dat
 /** Writes the refund down before any provider hears of it, and answers with the ids of its parts. */
 export async function commitRefund(
   sql: Sql,
-  order: OrderSnapshot,
+  orders: Client,
+  { order, refunds }: Seen,
   key: string | null,
   { body, staff, now }: Request<NewRefund>,
 ): Promise<string[]> {
@@ -65,6 +82,9 @@ export async function commitRefund(
     recordedBy: staff.email,
     createdAt: now,
   }));
+  refuseCrossed(book, body.expectedRefunds ?? refunds, body);
+  const hadLeft = hasLeft({ fulfilmentState: body.expectedFulfilment ?? order.fulfilmentState });
+  await beginOutflow(orders, book, { hadLeft, refundTerms: refundTermsOf(order) });
   await sql.insert(Refunds, parts);
   await announce(sql, order.id);
   for (const part of parts) await completeUnlessProviderSends(sql, part, now);

@@ -1,6 +1,6 @@
 import { isSold, type OrderSnapshot, type ReceiptMethod, type RefundedLine } from '@rigshop/contracts/orders';
 import type { NewRefund } from '@rigshop/contracts/payments';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isPaidToCourier, sellsNothing } from '@rigshop/contracts/standing';
 import { nextShare, share, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { AttemptRow, RefundRow } from '../db/schema';
@@ -14,7 +14,7 @@ type RefundableLine = RefundedLine & { left: number };
 export type RefundPart = Pick<RefundRow, 'attemptId' | 'provider' | 'method' | 'amount' | 'charge' | 'lines'>;
 
 export function refundableLines(order: OrderSnapshot, book: Money): RefundableLine[] {
-  if (isVoid(order) || balance(order, book).outstanding > 0) return [];
+  if (sellsNothing(order) || (balance(order, book).outstanding > 0 && !isPaidToCourier(order))) return [];
   const { lines, delivery } = order.pricing;
   const sold: RefundedLine[] = [
     ...lines.flatMap(({ type, quantity, total, vat }, line) =>
@@ -102,7 +102,7 @@ function split(
   return [...parts, { attemptId: null, provider: null, method, amount: rest, charge: null, lines: [] }];
 }
 
-/** Never more than is held: lines need a covered order, and a surplus is what is held beyond that. */
+/** Never more than the buyer has paid: lines need an order paid in full, and a surplus is what is held beyond that. */
 export function planRefund(order: OrderSnapshot, book: Money, request: NewRefund): RefundPart[] {
   const lines = namedLines(order, book, request.lines);
   const amount = request.surplus ? balance(order, book).surplus : sum(lines.map(({ total }) => total));

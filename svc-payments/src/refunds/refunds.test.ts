@@ -152,3 +152,113 @@ test.each([
   expect(await desk.deliver(desk.webhooks[desk.webhooks.length - 1])).toBe(204);
   expect((await shop.account(id)).alerts).toHaveLength(1);
 });
+
+const withdraw = (orderNumber: string, body = {}) =>
+  shop
+    .guest()
+    .post('/api/withdrawals')
+    .send({ orderNumber, email: 'buyer@test.example', fullName: 'Cumpărător de Test', ...body })
+    .expect(201);
+const staffCall = (id: string, call: string, body: object) =>
+  shop.staff.post(`/api/admin/orders/${id}/${call}`).send(body);
+const view = async (id: string) => (await shop.staff.get(`/api/admin/orders/${id}`)).body;
+const ledgerOf = async (id: string) => (await shop.staff.get(`/api/admin/orders/${id}/payments`)).body;
+const reverse = (id: string, paymentId: string) =>
+  shop.staff.post(`/api/admin/payments/${id}/corrections`).send({ paymentId, reason: 'A mistake' });
+const deadlineOf = async (id: string) =>
+  (
+    await shop.query<{ deadline: string | null }>(
+      'svc-orders',
+      'SELECT deadline FROM order_listings WHERE id = $1',
+      [id],
+    )
+  )[0]?.deadline;
+
+test.each([
+  ['its lines', ONE_UNIT, { refunded: 0, refundOwed: 1 }],
+  ['a cancelled order', { surplus: true }, { refunded: 0 }],
+])('a return whose refund of %s fails stays open with its deadline', async (_name, body, item) => {
+  const { id } = await paidOrder('paypal');
+  const { body: request } = await withdraw(id, ONE_UNIT);
+  if ('surplus' in body) await cancel(id);
+  shop.providers.fault('paypal', { refund: 'FAILED' });
+  const [failed] = (await refund(id, body).expect(201)).body.refunds;
+  expect(await view(id)).toMatchObject({
+    order: { paymentState: 'paid', amountRefunded: 0, flags: ['refund_failed', 'return_open'] },
+    items: [item],
+    returns: [{ state: 'requested', refundState: 'failed', nextSteps: [] }],
+  });
+  expect(await deadlineOf(id)).toBe(request.refundBy);
+  await staffCall(id, `returns/${request.id}`, { state: 'closed' }).expect(409);
+  if ('lines' in body) await staffCall(id, 'fulfilment', { state: 'shipped' }).expect(200);
+
+  await retry(id, failed.id).send({ method: 'banktransfer' }).expect(200);
+  expect([(await view(id)).returns[0].state, await deadlineOf(id)]).toEqual(['refunded', null]);
+  await reverse(id, (await ledgerOf(id))[0].id).expect(201);
+  expect([(await view(id)).returns[0].state, await deadlineOf(id)]).toEqual(['requested', request.refundBy]);
+});
+
+test('a buyer who paid the courier is refunded before the courier pays, who still owes it all', async () => {
+  const { id } = await shop.buy(await shop.addProduct({ price: 100 }), { paymentMethod: 'cash' }, 2);
+  await staffCall(id, 'fulfilment', { state: 'shipped' }).expect(200);
+  await withdraw(id, ONE_UNIT);
+  expect((await refund(id, ONE_UNIT).expect(409)).body.code).toBe('nothing_to_refund');
+  await staffCall(id, 'fulfilment', { state: 'delivered' }).expect(200);
+  expect((await refund(id, ONE_UNIT).expect(201)).body).toMatchObject({
+    outstanding: 260,
+    providerBalance: 0,
+    refunds: [{ method: 'banktransfer', amount: 100, state: 'completed' }],
+  });
+  const owed = { paymentState: 'partly_refunded', amountDue: 260, flags: ['courier_owes'] };
+  expect(await view(id)).toMatchObject({ order: owed, returns: [{ state: 'refunded' }] });
+
+  const payout = () => staffCall(id, 'payments', { method: 'cash', amount: 260 }).expect(201);
+  await reverse(id, (await payout()).body.id).expect(201);
+  await shop.becomes(id, owed);
+  await payout();
+  await shop.becomes(id, { paymentState: 'partly_refunded', amountDue: 0, amountRefunded: 100, flags: [] });
+});
+
+test.each([
+  ['wholly', {}],
+  ['in part', ONE_UNIT],
+])(
+  'an unpaid order that is withdrawn %s takes no payment, and owes back what comes anyway',
+  async (_name, body) => {
+    const order = await shop.buy(await shop.addProduct({ price: 100 }), {}, 2);
+    const { id, buyer } = order;
+    const link = await shop.startPayment(order, 'paypal');
+    await withdraw(id, body);
+    await buyer.get(shop.providers.choose(link, 'approve')).expect(303);
+    const refusal = await buyer
+      .post(`/api/payments/${id}/attempts`)
+      .send({ method: 'revolutpay' })
+      .expect(409);
+    expect([refusal.body.code, shop.providers.charges(id)]).toEqual(['order_not_payable', []]);
+    await shop.becomes(id, { withdrawnUnpaid: true, payable: false, amountDue: 0, flags: ['return_open'] });
+
+    await shop.pay(order);
+    await shop.becomes(id, {
+      status: 'pending',
+      nextSteps: ['cancelled'],
+      flags: ['paid_but_cancelled', 'return_open'],
+    });
+    expect(await shop.account(id)).toMatchObject({ surplus: 260, refundable: [] });
+    await cancel(id);
+    await refund(id, { surplus: true, expectedAmount: 260 }).expect(201);
+    expect(await view(id)).toMatchObject({ order: { flags: [] }, returns: [{ state: 'refunded' }] });
+    // An invoice is owed only for an order that an event shows as paid.
+    const sold = "SELECT FROM outbox WHERE envelope #> '{data,order}' @> $1";
+    expect(await shop.query('svc-orders', sold, [{ id, wasPaid: true }])).toEqual([]);
+  },
+);
+
+test("a withdrawal closes Revolut's page, and once it is dropped the order can be paid again", async () => {
+  const order = await shop.buy(await shop.addProduct());
+  const link = await shop.startPayment(order, 'revolutpay');
+  const { body: request } = await withdraw(order.id);
+  await eventually(async () => expect(shop.providers.order(link).state).toBe('cancelled'));
+  await staffCall(order.id, `returns/${request.id}`, { state: 'closed' }).expect(200);
+  shop.providers.choose(await shop.startPayment(order, 'revolutpay'), 'approve');
+  await shop.becomes(order.id, { status: 'completed', flags: [] });
+});

@@ -21,6 +21,8 @@ export function returnServed(
   if (returnId) {
     const request = order.returns.find(({ id }) => id === returnId);
     if (!request) throw invalid({ returnId: 'This order has no such return' });
+    if (request.state === 'rejected' || request.state === 'closed')
+      throw new ApiError(409, 'step_not_allowed', `A return that is ${request.state} cannot be refunded`);
     if (lines.some(({ line }) => line !== 'delivery' && unitsOf(lines, line) > awaited(request, line)))
       throw new ApiError(409, 'quantity_exceeded', 'This return has fewer units left to refund');
     return returnId;

@@ -2,7 +2,9 @@ import { orderRoutes } from '@rigshop/contracts/orders';
 import { paymentRoutes, type Account } from '@rigshop/contracts/payments';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { Refunds } from '../db/schema';
 import type { Dependencies } from '../dependencies';
+import { tellOrder } from '../ledger/outflow';
 import { viewAccount } from '../ledger/view-account';
 import { commitRefund, retryRefund } from './commit-refund';
 import { sendRefund } from './send-refund';
@@ -17,14 +19,18 @@ export function refundApi(server: Server, dependencies: Dependencies): void {
         sendRefund(dependencies, id).catch((err: unknown) => log.warn({ err, id }, 'The refund is pending')),
       ),
     );
+    await tellOrder(dependencies, orderId);
     return viewAccount(dependencies, orderId);
   }
 
   serve(server, paymentRoutes.refund, async ({ params, headers, body, staff }) => {
-    const order = await orders(orderRoutes.snapshot, { params });
+    const [order, refunds] = await Promise.all([
+      orders(orderRoutes.snapshot, { params }),
+      database.manager.countBy(Refunds, params),
+    ]);
     const key = headers['idempotency-key'] ?? null;
     const ids = await database.transaction((sql) =>
-      commitRefund(sql, order, key, { body, staff, now: now() }),
+      commitRefund(sql, orders, { order, refunds }, key, { body, staff, now: now() }),
     );
     return sendAndShow(order.id, ids);
   });

@@ -15,7 +15,7 @@ function toStatement(row: StatementRow): Statement {
 }
 
 export function statementApi(server: Server, dependencies: Dependencies): void {
-  const { database, now } = dependencies;
+  const { database } = dependencies;
 
   takeFiles(server, MAX_STATEMENT_BYTES, (scope) => {
     serve(scope, routes.preview, ({ request }) => previewStatement(fileOf(request)));
@@ -48,7 +48,5 @@ export function statementApi(server: Server, dependencies: Dependencies): void {
   serve(server, routes.ignore, ({ body, staff }) =>
     database.transaction((sql) => ignoreCredits(sql, body.ids, staff)),
   );
-  serve(server, routes.reopen, ({ params, staff }) =>
-    database.transaction((sql) => reopenCredit(sql, params.creditId, { staff, now: now() })),
-  );
+  serve(server, routes.reopen, ({ params, staff }) => reopenCredit(dependencies, params.creditId, staff));
 }

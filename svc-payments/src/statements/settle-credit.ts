@@ -1,7 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { deskRoutes, type PayableOrder } from '@rigshop/contracts/orders';
 import type { CreditMethod, CreditTally, Settlement } from '@rigshop/contracts/payments';
-import { isVoid } from '@rigshop/contracts/standing';
+import { hasLeft, isVoid } from '@rigshop/contracts/standing';
 import { balanceOf, sum, toBani, toRon } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
@@ -11,7 +11,7 @@ import { CreditParts, Credits, type CreditPartRow, type CreditRow } from '../db/
 import type { Dependencies } from '../dependencies';
 import { lockAccount, lockBook, received } from '../ledger/book';
 import { correctEntry } from '../ledger/correct-entry';
-import { enterReceipt } from '../ledger/record-payment';
+import { enterReceipt, refuseStaleBalance } from '../ledger/record-payment';
 import { IS_UNLINKED, lockCredits } from './credit-parts';
 import { tallyOf } from './list-credits';
 
@@ -90,15 +90,13 @@ export async function settleCredit(
   await audit(sql, staff, { action: 'credit.settle', subject: id, details });
 }
 
-/** A colleague may have entered this very money since the page was drawn. */
 async function refuseStale(sql: Sql, { parts }: Settlement, orders: PayableOrder[]): Promise<void> {
   for (const order of orders.toSorted((a, b) => a.id.localeCompare(b.id))) {
     const { id, total } = order;
     const seen = parts.find(({ orderId }) => orderId === id)?.outstanding;
     const book = await lockBook(sql, id);
     const { outstanding } = balanceOf(isVoid(order) ? 0 : total, received(book), book.refunds);
-    if (seen !== undefined && toBani(seen) !== outstanding)
-      throw new ApiError(409, 'balance_changed', `Order ${id} now owes ${toRon(outstanding)} RON`);
+    refuseStaleBalance(id, seen, outstanding);
   }
 }
 
@@ -134,18 +132,32 @@ export async function ignoreCredits(sql: Sql, ids: string[], staff: StaffMember)
   return tallyOf(ignored);
 }
 
-export async function reopenCredit(sql: Sql, id: string, { staff, now }: Decider): Promise<void> {
-  await lockCredit(sql, id);
-  const parts = await sql.find(CreditParts, { where: { creditId: id }, order: { orderId: 'ASC' } });
-  for (const { orderId, paymentId } of parts.filter(({ linked }) => !linked))
-    await correctEntry(
-      sql,
-      { orderId, paymentId, reason: 'Încasare din extras, atribuită greșit' },
-      staff,
-      now,
-    );
-  await sql.delete(CreditParts, { creditId: id });
-  const wasDecided = { id, state: In(['settled', 'ignored']) };
-  await sql.update(Credits, wasDecided, { state: 'waiting', caution: 'reopened', decidedBy: null });
-  await audit(sql, staff, { action: 'credit.reopen', subject: id, details: {} });
+export async function reopenCredit(
+  dependencies: Dependencies,
+  id: string,
+  staff: StaffMember,
+): Promise<void> {
+  const { database, orders, now } = dependencies;
+  const recorded = { where: { creditId: id, linked: false }, order: { orderId: 'ASC' } } as const;
+  const numbers = (await database.manager.find(CreditParts, recorded)).map(({ orderId }) => orderId);
+  const known = await orders(deskRoutes.findPayable, { body: { numbers, amounts: [], withCourier: false } });
+  const gone = known.filter(hasLeft).map((order) => order.id);
+
+  await database.transaction(async (sql) => {
+    await lockCredit(sql, id);
+    for (const { orderId, paymentId } of await sql.find(CreditParts, recorded)) {
+      const reason = 'Încasare din extras, atribuită greșit';
+      await correctEntry(
+        sql,
+        orders,
+        { orderId, paymentId, reason, hadLeft: gone.includes(orderId) },
+        staff,
+        now(),
+      );
+    }
+    await sql.delete(CreditParts, { creditId: id });
+    const wasDecided = { id, state: In(['settled', 'ignored']) };
+    await sql.update(Credits, wasDecided, { state: 'waiting', caution: 'reopened', decidedBy: null });
+    await audit(sql, staff, { action: 'credit.reopen', subject: id, details: {} });
+  });
 }

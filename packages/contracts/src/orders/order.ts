@@ -13,6 +13,7 @@ import {
   orderStatus,
   paymentMethod,
   paymentState,
+  refundState,
   returnState,
 } from './states';
 
@@ -28,7 +29,8 @@ export const orderItem = z.object({
   quantity: z.int(),
   total: ron.describe('Price times quantity, before the coupon'),
   discount: ron,
-  refunded: z.int().describe('Units'),
+  refunded: z.int().describe('Units whose money has gone back'),
+  refundOwed: z.int().describe('Units that are off the sale, and whose refund is pending or has failed'),
   returnable: z.int().describe('Units that a withdrawal can still name'),
   serials: z.array(z.string()),
 });
@@ -37,8 +39,14 @@ export type OrderItem = z.infer<typeof orderItem>;
 export const returnView = orderReturn.extend({
   orderId: z.string(),
   lines: z.array(z.object({ line: linePosition, name: z.string(), quantity: z.int() })),
-  iban: z.string().nullable().describe('Only staff see all of it'),
-  needsIban: z.boolean().describe('The money will go back by transfer, and no account is given'),
+  iban: z
+    .string()
+    .nullable()
+    .describe(
+      'Staff see all of it, and only once it is confirmed. A buyer sees all of it only to confirm it',
+    ),
+  needsIban: z.boolean().describe('The money will go back by transfer, and no account is confirmed'),
+  refundState: refundState.nullable().describe('Of its least advanced refund; null while it has none'),
 });
 export type ReturnView = z.infer<typeof returnView>;
 
@@ -59,6 +67,7 @@ export const order = z.object({
   amountRefunded: ron,
   amountDue: ron,
   payBy: instant.nullable().describe('When it expires unpaid; null when it does not'),
+  withdrawnUnpaid: z.boolean().describe('It was withdrawn from before it was paid, so it takes no payment'),
   payable: z.boolean().describe('Whether the buyer can still choose how to pay'),
   deliveryMethod,
   express: z.boolean(),

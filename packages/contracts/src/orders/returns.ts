@@ -53,7 +53,7 @@ export const returnRoutes = {
     method: 'POST',
     path: '/api/orders/:orderId/returns/:returnId/iban',
     access: 'order',
-    summary: "Give or correct the account for an open return's refund",
+    summary: "Give, confirm or correct the account for an open return's refund",
     params: returnParams,
     body: z.object({ iban }),
     reply: orderWithItems,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { pricedLine } from '../catalog/holds';
 import { event } from '../event';
+import { isRamburs } from '../standing';
 import { bani, day, instant, language } from '../wire';
 import { job, repair } from './job';
 import {
@@ -48,12 +49,8 @@ const orderDetails = z.object({
 export type OrderDetails = z.infer<typeof orderDetails>;
 
 /** Money goes back the way that it came, and what a courier collected goes back by transfer. */
-export function refundsByTransfer(
-  { paymentMethod, deliveryMethod }: OrderDetails,
-  paidBy: string | null,
-  hasLeft: boolean,
-): boolean {
-  return paidBy === 'banktransfer' || (paymentMethod === 'cash' && deliveryMethod === 'delivery' && hasLeft);
+export function refundsByTransfer(details: OrderDetails, paidBy: string | null, hasLeft: boolean): boolean {
+  return paidBy === 'banktransfer' || (isRamburs(details) && hasLeft);
 }
 
 const vatRate = z.number().nullable().describe('Percent; null when the seller is exempt');
@@ -98,6 +95,12 @@ export const orderReturn = z.object({
   lines: z.array(z.object({ line: linePosition, quantity: z.int() })),
   reason: z.string(),
   iban: z.string().nullable(),
+  ibanUnconfirmed: z
+    .boolean()
+    .optional()
+    .describe(
+      "Only a number and an e-mail vouch for the IBAN. Nothing goes to it until the order's link confirms it",
+    ),
   requestedAt: instant,
   refundBy: day.describe('The legal deadline for the refund'),
   note: z.string().describe('What staff told the buyer, such as why it was rejected'),
@@ -125,6 +128,12 @@ export const orderSnapshot = z.object({
       'It was paid in full before any cancellation. Only a corrected receipt or a new quote takes it back, before the goods leave. A free job never has it',
     ),
   paymentRevision: z.int().describe('Counts the times that `wasPaid` was taken back, from 0'),
+  awaitedSequence: z
+    .int()
+    .optional()
+    .describe(
+      'Set while it holds its goods for a refund or a reversal, until its account reaches this sequence',
+    ),
   paidBy: receiptMethod.nullable().describe('Of the latest receipt'),
   fiscalReceipt: z
     .string()

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { unitCount } from '../orders/returns';
 import { refundableLine } from '../orders/snapshot';
-import { onlineMethod, paymentAlert, receiptMethod, refundState } from '../orders/states';
+import { fulfilmentState, onlineMethod, paymentAlert, receiptMethod, refundState } from '../orders/states';
 import { route } from '../route';
 import { idempotencyHeaders, instant, line, numeric, orderParams, paging, ron, ronInput } from '../wire';
 import { attemptState, charge } from './attempts';
@@ -12,7 +12,12 @@ const newPayment = z.object({
   amount: numeric(ronInput.positive()),
   currency: z.literal('RON', 'Amounts are recorded in RON').default('RON'),
   reference: line(140).default(''),
-  fiscalReceipt: line(40).default('').describe("The number of the cash register's receipt, at the counter"),
+  fiscalReceipt: line(40)
+    .default('')
+    .describe("The number of the cash register's receipt, at the counter. A day takes each number once"),
+  expectedOutstanding: numeric(ronInput)
+    .optional()
+    .describe('What the order was seen to owe. Any other amount refuses the receipt'),
 });
 export type NewPayment = z.infer<typeof newPayment>;
 
@@ -42,6 +47,16 @@ const byHand = {
   reference: line(140).default(''),
 };
 
+const expectedFulfilment = fulfilmentState
+  .optional()
+  .describe('The state that the order was seen in. It is refused if the goods have left since');
+
+const correction = z.object({
+  paymentId: z.uuid(),
+  reason: line(140).min(1, 'Say what the mistake was'),
+  expectedFulfilment,
+});
+
 const newRefund = z
   .object({
     lines: z
@@ -54,6 +69,14 @@ const newRefund = z
       .optional()
       .describe('The return that it is for, which ends once all its units are refunded'),
     expectedAmount: numeric(ronInput).optional().describe('Any other amount refuses the refund'),
+    expectedRefunds: z
+      .int()
+      .min(0)
+      .optional()
+      .describe(
+        'How many refunds the account was seen to have. A later one of the same line refuses this one',
+      ),
+    expectedFulfilment,
     ...byHand,
   })
   .refine(({ lines, surplus }) => lines.length > 0 !== surplus, {
@@ -80,7 +103,7 @@ const account = z.object({
         amounts: z.array(ron).describe('What the first unit, the first two and so on would refund'),
       }),
     )
-    .describe('Empty until the order is paid, and once the sale is off'),
+    .describe('Empty until the buyer has paid, the shop or its courier, and once the sale is off'),
   refunds: z.array(
     z.object({
       id: z.uuid(),
@@ -131,7 +154,7 @@ export const paymentRoutes = {
     ...asStaff,
     path: '/api/admin/payments/:orderId/corrections',
     summary: 'Reverse a row that was entered by mistake, with another row. A reversed refund is owed again',
-    body: z.object({ paymentId: z.uuid(), reason: line(140).min(1, 'Say what the mistake was') }),
+    body: correction,
     status: 201,
     reply: payment,
   }),

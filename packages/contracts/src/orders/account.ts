@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { accountSnapshot } from '../payments/events';
+import { route } from '../route';
+import { orderParams } from '../wire';
+
+const outflow = z.object({
+  sequence: z.int().describe('The first of the account that will show it'),
+  hadLeft: z.boolean().describe('Whether the goods had left when it was asked for'),
+  refundTerms: z.string().optional().describe('What a refund was worked out from'),
+});
+export type Outflow = z.infer<typeof outflow>;
+
+const fromPayments = { method: 'POST', access: 'service', params: orderParams, status: 204 } as const;
+
+export const orderAccountRoutes = {
+  beginOutflow: route({
+    ...fromPayments,
+    path: '/internal/orders/:orderId/outflows',
+    summary: 'Hold the goods until the order has heard how a refund or a reversal ended, or refuse it',
+    body: outflow,
+  }),
+  update: route({
+    ...fromPayments,
+    path: '/internal/orders/:orderId/account',
+    summary: 'Tell an order its committed account, ahead of the event that carries the same',
+    body: accountSnapshot.omit({ orderId: true }),
+  }),
+};

@@ -1,0 +1,43 @@
+import type { Outflow } from '@rigshop/contracts/orders';
+import { hasLeft, isVoid, refundTermsOf } from '@rigshop/contracts/standing';
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { OrderRow } from '../db/schema';
+import type { Decision } from './change-order';
+
+/**
+ * Payments asks this before it commits a refund or a reversal, so money going out and goods leaving take turns on
+ * the order's row. If it then never commits, this change's event has it announce the account as it is.
+ */
+export function beginOutflow({ sequence, hadLeft, refundTerms }: Outflow): Decision {
+  return (order) => {
+    if (hasLeft(order) !== hadLeft)
+      throw new ApiError(409, 'goods_left', 'The goods have just left. Look at the order again');
+    if (refundTerms !== undefined && refundTerms !== refundTermsOf(order))
+      throw new ApiError(409, 'refund_changed', 'The order has just changed. Look at it again');
+    return sequence > order.awaitedSequence
+      ? { event: 'updated', fields: { awaitedSequence: sequence } }
+      : null;
+  };
+}
+
+export function awaitsOutflow({ awaitedSequence, account }: OrderRow): boolean {
+  return awaitedSequence > account.sequence;
+}
+
+/** The changes that rest on the money. A withdrawal and a cancellation do not, and never wait. */
+export function refuseDuringOutflow(order: OrderRow, fields: Partial<OrderRow>): void {
+  if (!awaitsOutflow(order)) return;
+  const after = { ...order, ...fields };
+  const endsReturn = order.returns.some(({ state }, at) => {
+    const next = after.returns[at]?.state;
+    return next !== state && next !== 'received';
+  });
+  const leaves = hasLeft(after) && !hasLeft(order);
+  const reopens = isVoid(order) && !isVoid(after);
+  if (leaves || reopens || endsReturn || after.pricing !== order.pricing)
+    throw new ApiError(
+      409,
+      'money_moving',
+      'A refund or a correction is just being recorded. Look at the order again',
+    );
+}

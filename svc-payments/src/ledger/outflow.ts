@@ -1,0 +1,47 @@
+import { orderAccountRoutes, type OrderSnapshot, type Outflow } from '@rigshop/contracts/orders';
+import type { Client } from '@rigshop/service-kit/client';
+import type { Sql } from '@rigshop/service-kit/database';
+import { LessThan } from 'typeorm';
+import { Accounts } from '../db/schema';
+import type { Dependencies } from '../dependencies';
+import { announce, lockAccount, snapshotOf, viewBook, type Book } from './book';
+
+/**
+ * The order agrees to money going out, and then holds its goods until it has heard the account's next sequence.
+ * The caller holds the account's lock, and announces the outflow before it lets go.
+ */
+export async function beginOutflow(
+  orders: Client,
+  { orderId, sequence }: Book,
+  seen: Omit<Outflow, 'sequence'>,
+): Promise<void> {
+  await orders(orderAccountRoutes.beginOutflow, {
+    params: { orderId },
+    body: { ...seen, sequence: sequence + 1 },
+  });
+}
+
+/** With the lock free and the sequence not reached, the outflow was rolled back. The account as it is frees the goods. */
+export async function answerAbandonedOutflow(
+  sql: Sql,
+  { id: orderId, awaitedSequence }: OrderSnapshot,
+): Promise<void> {
+  if (awaitedSequence === undefined) return;
+  await lockAccount(sql, orderId);
+  const { affected } = await sql.update(
+    Accounts,
+    { orderId, sequence: LessThan(awaitedSequence) },
+    { sequence: awaitedSequence - 1 },
+  );
+  if (affected) await announce(sql, orderId);
+}
+
+/** So that the next step of staff finds the order up to date. If it fails, the account's event tells the order. */
+export async function tellOrder(dependencies: Dependencies, orderId: string): Promise<void> {
+  try {
+    const body = snapshotOf(await viewBook(dependencies, orderId));
+    await dependencies.orders(orderAccountRoutes.update, { params: { orderId }, body });
+  } catch (err) {
+    dependencies.log.warn({ err, orderId }, 'The order will hear of its account by event');
+  }
+}
