@@ -137,6 +137,11 @@ test('an owner fills the settings, imports products, goes live, and ships an ord
   await upload(page, 'Notificarea UE privind garanția', 'Test 2');
   await save(page);
   await openTab(page, 'Lansare');
+  await expectSoundScreen(page, 'settings-confirm');
+  for (const value of ['Sector 1', 'București', '200']) {
+    await press(page, `„${value}” este corect`);
+    await page.getByRole('button', { name: `„${value}” este corect` }).waitFor({ state: 'detached' });
+  }
   await press(page, 'Trimite un e-mail de probă');
   await see(page, '3 lucruri mai blochează lansarea.');
 

@@ -44,9 +44,17 @@ test('a demo that is still running is refused', async () => {
     const counted = (products.counted = await shop.addProduct({ name: 'Counted', stock: 10 }));
     products.untracked = await shop.addProduct({ name: 'Untracked', stock: null });
     await shop.staff.patch(`/api/admin/products/${sold}`).send({ price: 900 }).expect(200);
+    const edit = (id: number, change: object) =>
+      shop.staff.patch(`/api/admin/products/${id}`).send(change).expect(200);
+    // Of the demo's: 2 is made real, 3 is only counted, 4 only featured, and the edit of 5 is known only to the audit log.
+    expect((await edit(2, { name: 'Edited', price: 10, stock: 6 })).body.demo).toBe(false);
+    await edit(3, { stockChange: 1 });
+    await edit(4, { featured: true, status: 'draft' });
+    await edit(5, { name: 'Renamed', stock: 2 });
+    await cluster.query('catalog', 'UPDATE products SET demo = true WHERE id = 5');
     await shop.staff
       .patch('/api/admin/settings')
-      .send({ ...ownSettings, invoicing: {} })
+      .send({ ...ownSettings, company: { ...ownSettings.company, shareCapital: undefined }, invoicing: {} })
       .expect(200);
     const shipped = await shop.buy(sold, {}, 2);
     await shop.pay(shipped);
@@ -60,6 +68,7 @@ test('a demo that is still running is refused', async () => {
     await eventually(async () => {
       expect(await shop.stockOf(sold)).toEqual({ stock: 7, reserved: 1, sold: 2 });
       expect(await cluster.query('documents', 'SELECT FROM invoice_counters')).toHaveLength(1);
+      expect(await cluster.query('gateway', "SELECT FROM audit_log WHERE subject = '5'")).toHaveLength(1);
     });
     expect((await run(GO)).output).toContain('Stop every service first');
   } finally {
@@ -70,7 +79,10 @@ test('a demo that is still running is refused', async () => {
 test('demo values, RATE_LIMITS=off, no backup and no confirmation each stop it before any change', async () => {
   const refused = await run(GO, { RATE_LIMITS: 'off' });
   expect(refused.exitCode).toBe(1);
-  expect(refused.output).toMatch(/settings:\n {4}invoicing\.series: DEMO\n- RATE_LIMITS is off/);
+  expect(refused.output).toMatch(
+    /settings:\n {4}invoicing\.series: DEMO\n {4}company\.shareCapital: 200 .+\n- RATE_LIMITS is off/,
+  );
+  await cluster.query('catalog', "UPDATE catalogue SET confirmed_settings = '{company.shareCapital}'");
   await cluster.query(
     'catalog',
     `UPDATE settings SET document = jsonb_set(document, '{invoicing,series}', '"PC"') WHERE version > 1`,
@@ -115,8 +127,14 @@ test("the live shop has the owner's products as they were before any trial order
   const listed = (await shop.guest().get('/api/products?sort=name-asc').expect(200)).body;
   expect(listed).toMatchObject([
     { name: 'Counted' },
-    { name: 'Sold', price: 900, discount: 0 },
+    { name: 'Edited', price: 10, discount: 0 },
+    { name: 'Renamed', discount: 0 },
+    { name: 'Sold', price: 900, discount: 90 },
     { name: 'Untracked' },
+  ]);
+  for (const { imageUrl } of listed.slice(1, 3)) await shop.guest().get(imageUrl).expect(200);
+  expect((await shop.staff.get('/api/admin/products?status=draft')).body).toMatchObject([
+    { id: 3, demo: false },
   ]);
   expect(await Promise.all(Object.values(products).map((id) => shop.stockOf(id)))).toEqual(
     [10, 4, null].map((stock) => ({ stock, reserved: 0, sold: 0 })),
@@ -124,6 +142,7 @@ test("the live shop has the owner's products as they were before any trial order
   expect((await shop.staff.get('/api/admin/stock-movements')).body).toMatchObject([
     { cause: 'opening', stockChange: 4 },
     { cause: 'opening', stockChange: 10 },
+    ...[5, 3, 2].map((productId) => ({ cause: 'opening', productId })),
   ]);
   const settings = (await shop.guest().get('/api/settings')).body;
   expect(settings).toMatchObject({ company: ownSettings.company, payments: { euroRateSource: 'bnr' } });

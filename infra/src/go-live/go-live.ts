@@ -11,6 +11,7 @@ import { CONFIG_FILE, writeLiveMode } from '../launcher/config-file';
 import { lockDataDir, restoreMarkOf, stopLeftovers } from '../launcher/data-dir';
 import type { Say } from '../say';
 import { START_COMMAND } from '../workspaces';
+import { findWorkedOn, keepWorkedOn, type WorkedOn } from './demo-products';
 import { discardTrade } from './discard';
 import { findObstacles, isInUse } from './obstacles';
 import { openCatalogue } from './open-catalogue';
@@ -25,15 +26,18 @@ export interface GoLiveOptions {
   backedUp: boolean;
 }
 
-async function describeLoss(cluster: Cluster): Promise<string> {
+async function describeLoss(cluster: Cluster, workedOn: WorkedOn[]): Promise<string> {
   const count = async (owner: Parameters<Cluster['query']>[0], rows: string): Promise<number> =>
     (await cluster.query<{ count: number }>(owner, `SELECT count(*)::int FROM ${rows}`))[0]?.count ?? 0;
   return [
     'Going live keeps the settings, the services, the categories and:',
     `  staff accounts      ${await count('gateway', 'staff')}`,
-    `  your own products   ${await count('catalog', 'products WHERE NOT demo')} (with PC assembly)`,
+    `  your own products   ${(await count('catalog', 'products WHERE NOT demo')) + workedOn.length} (with PC assembly, and the demo products that you edited)`,
+    ...workedOn
+      .filter(({ isEdited }) => !isEdited)
+      .map(({ name }) => `    as a draft, since only its stock is yours: ${name}`),
     'It discards payments, mails, messages, the audit log, the invoice counters and:',
-    `  demo products       ${await count('catalog', 'products WHERE demo')} (also those that you edited)`,
+    `  demo products       ${(await count('catalog', 'products WHERE demo')) - workedOn.length}`,
     `  orders and jobs     ${await count('orders', 'orders')}`,
     `  documents           ${await count('documents', 'documents')}`,
     `  coupons             ${await count('orders', 'coupons')}`,
@@ -48,7 +52,7 @@ async function confirm(say: Say): Promise<void> {
   if (value?.trim().toUpperCase() !== 'LIVE') throw new SetupError('Nothing was changed.');
 }
 
-/** Changes nothing until its last statement, after which the catalog starts in neither mode. */
+/** Discards nothing. After its last statement, the catalog starts in neither mode. */
 async function begin(
   cluster: Cluster,
   config: LauncherConfig,
@@ -64,9 +68,11 @@ async function begin(
   }
   if (config.POSTGRES_URL && !options.backedUp)
     throw new SetupError('Back up the server at POSTGRES_URL with its own tools, then add --backed-up.');
-  say(await describeLoss(cluster));
+  const workedOn = await findWorkedOn(cluster);
+  say(await describeLoss(cluster, workedOn));
   if (!options.confirmed) await confirm(say);
   if (!config.POSTGRES_URL) await backUp(config, options.folder, say);
+  await keepWorkedOn(cluster, workedOn);
   await cluster.query('catalog', "UPDATE catalogue SET seeded_as = 'going_live'");
 }
 

@@ -1,18 +1,20 @@
-import { DEMO_PLACEHOLDERS } from '@rigshop/contracts/launch';
+import { demoValuesIn, PLAUSIBLE, settingAt } from '@rigshop/contracts/demo-values';
 import type { Cluster } from '../launcher/cluster';
 import type { LauncherConfig } from '../launcher/config';
 
 /** The first version of a demo's settings is the one that it came with. */
 async function placeholdersLeft(cluster: Cluster): Promise<string[]> {
-  const left = await cluster.query<{ path: string; value: string }>(
+  const [found] = await cluster.query<{ latest: object; first: object; confirmed: string[] }>(
     'catalog',
-    `SELECT path, latest.document #>> keys AS value
-     FROM unnest($1::text[]) AS path, string_to_array(path, '.') AS keys, settings AS first,
-       (SELECT document FROM settings ORDER BY version DESC LIMIT 1) AS latest
-     WHERE first.version = 1 AND first.document #> keys = latest.document #> keys`,
-    [DEMO_PLACEHOLDERS],
+    `SELECT (SELECT document FROM settings ORDER BY version DESC LIMIT 1) AS latest, document AS first,
+       confirmed_settings AS confirmed
+     FROM settings, catalogue WHERE settings.version = 1`,
   );
-  return left.map(({ path, value }) => `    ${path}: ${value}`);
+  if (!found) return [];
+  return demoValuesIn(found.latest, found.first, found.confirmed).map((path) => {
+    const way = PLAUSIBLE.includes(path) ? ' (if this is right, confirm it on the launch list)' : '';
+    return `    ${path}: ${String(settingAt(found.latest, path))}${way}`;
+  });
 }
 
 /** What would make the live shop refuse to start, or put the demo's values on a real invoice. */

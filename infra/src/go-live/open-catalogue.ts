@@ -20,11 +20,15 @@ const DISCARD_DEMO_PRODUCTS = `
   DELETE FROM prices USING products WHERE products.id = product_id AND demo;
   DELETE FROM products WHERE demo`;
 
-/** No buyer was ever offered a trial price, so no discount may be measured from one. */
-const FORGET_TRIAL_PRICES = `
-  WITH forgotten AS (
-    DELETE FROM prices WHERE id NOT IN (SELECT max(id) FROM prices GROUP BY product_id) RETURNING product_id)
-  UPDATE products SET previous_price = NULL WHERE id IN (SELECT product_id FROM forgotten)`;
+/**
+ * A running reduction stays, unless it is measured from or to a price that the shop came with: those are invented.
+ * No later one is measured from a trial price.
+ */
+const SETTLE_PRICES = `
+  UPDATE products SET previous_price = NULL FROM prices AS seeded
+  WHERE seeded.product_id = products.id AND seeded.since = (SELECT min(since) FROM prices)
+    AND seeded.price IN (products.price, previous_price);
+  DELETE FROM prices WHERE id NOT IN (SELECT max(id) FROM prices GROUP BY product_id)`;
 
 const OPEN_STOCK_LOG = `
   INSERT INTO stock_movements (product_id, cause, stock_change, stock_after)
@@ -40,7 +44,7 @@ const SETTLE_SETTINGS = `
 export async function openCatalogue(client: pg.Client): Promise<void> {
   await client.query(UNDO_TRIAL_ORDERS);
   await emptyAllButKept(client, 'catalog');
-  for (const step of [DISCARD_DEMO_PRODUCTS, FORGET_TRIAL_PRICES, OPEN_STOCK_LOG, SETTLE_SETTINGS])
+  for (const step of [SETTLE_PRICES, DISCARD_DEMO_PRODUCTS, OPEN_STOCK_LOG, SETTLE_SETTINGS])
     await client.query(step);
   await client.query("UPDATE catalogue SET seeded_as = 'live', version = version + 1");
 }

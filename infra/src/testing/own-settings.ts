@@ -7,6 +7,7 @@ export const ownSettings: SettingsChange = {
     name: 'Firma de Test SRL',
     cui: 'RO14399840',
     registerNumber: 'J02/1/2020',
+    shareCapital: 200,
     address: 'Strada Testelor 9',
     city: 'Arad',
     county: 'Arad',

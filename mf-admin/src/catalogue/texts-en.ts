@@ -146,7 +146,7 @@ export const en = {
     commas: 'Separated by commas',
     unsaved: 'There are unsaved changes.',
     faulty: 'Some fields need correcting.',
-    isDemo: 'This is a demo product.',
+    isDemo: 'This is a demo product. It becomes your own when you edit it.',
     keep: 'Keep it as my own',
     prices: 'Price history',
     reduced: (percent: number, from: string): string =>

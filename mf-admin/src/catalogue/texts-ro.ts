@@ -143,7 +143,7 @@ export const ro: typeof en = {
     commas: 'Despărțite prin virgulă',
     unsaved: 'Ai modificări nesalvate.',
     faulty: 'Unele câmpuri trebuie corectate.',
-    isDemo: 'Acesta este un produs demo.',
+    isDemo: 'Acesta este un produs demo. Devine al tău când îl modifici.',
     keep: 'Păstrează-l ca produs propriu',
     prices: 'Istoricul prețului',
     reduced: (percent, from) =>

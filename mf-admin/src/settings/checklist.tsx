@@ -1,19 +1,48 @@
+import { PLAUSIBLE } from '@rigshop/contracts/demo-values';
 import type { KeyTrial, LaunchCheck } from '@rigshop/contracts/launch';
 import { getJson, Link, sendJson } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Badge, Loading, Notice } from '@rigshop/ui/feedback';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { useMutation, useQueries, type UseQueryResult } from '@tanstack/react-query';
+import { useMutation, useQueries, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { addressOf, isPath } from './fields';
+import { addressOf, isPath, shown, valueAt, type Path } from './fields';
+import { saveSettings } from './save-settings';
 import styles from './settings.module.css';
+import { useDraft } from './use-draft';
 import { useTexts } from './use-texts';
 
 const API = '/api/admin/launch-checks';
 const PARTS = ['catalog', 'payments', 'documents', 'gateway'] as const;
 const TONES = { blocks: 'danger', advised: 'warning', done: 'success' } as const;
 const ORDER = Object.keys(TONES);
+
+/** Saving a value as it stands makes it the owner's own. */
+function Confirm({ path }: { path: Path }): ReactNode {
+  const { launch, fields } = useTexts();
+  const queries = useQueryClient();
+  const { settings } = useDraft();
+  const value = valueAt(settings, path);
+  const confirm = useMutation({
+    mutationFn: () => saveSettings([{ path, from: value, to: value }]),
+    onSettled: () => queries.invalidateQueries(),
+  });
+  const label = launch.confirm(shown(settings, path).join());
+  return (
+    <>
+      <Button
+        look="small"
+        aria-label={`${label}: ${fields[path][0]}`}
+        disabled={confirm.isPending}
+        onClick={() => confirm.mutate()}
+      >
+        {label}
+      </Button>
+      <Failure error={confirm.error} />
+    </>
+  );
+}
 
 function Row({ check: { name, state, cause, about } }: { check: LaunchCheck }): ReactNode {
   const { launch, fields } = useTexts();
@@ -27,8 +56,11 @@ function Row({ check: { name, state, cause, about } }: { check: LaunchCheck }): 
       {about.length > 0 && (
         <ul className={styles.about}>
           {about.map((subject, at) => (
-            <li key={at}>
+            <li key={`${at} ${subject}`}>
               {isPath(subject) ? <Link to={addressOf(subject)}>{fields[subject][0]}</Link> : subject}
+              {name === 'demo_values' && isPath(subject) && PLAUSIBLE.includes(subject) && (
+                <Confirm path={subject} />
+              )}
             </li>
           ))}
         </ul>

@@ -292,6 +292,7 @@ export const en = {
       count === 1 ? 'One thing still blocks the launch.' : `${count} things still block the launch.`,
     ready: 'Nothing on this list blocks the launch. It is a guide, and not legal advice.',
     incomplete: 'A part of the list could not be checked, so it may hide more to do.',
+    confirm: (value: string): string => `“${value}” is right`,
     sendMail: 'Send a test e-mail',
     mailQueued: 'Look for it in the shop’s mailbox.',
     tryKeys: 'Try the keys',

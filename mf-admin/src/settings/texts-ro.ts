@@ -298,6 +298,7 @@ export const ro: typeof en = {
         : `${counted(count, 'lucru', 'lucruri')} mai blochează lansarea.`,
     ready: 'Nimic din această listă nu mai blochează lansarea. Lista este un ghid, nu consultanță juridică.',
     incomplete: 'O parte din listă nu a putut fi verificată, așa că pot fi și alte lucruri de făcut.',
+    confirm: (value) => `„${value}” este corect`,
     sendMail: 'Trimite un e-mail de probă',
     mailQueued: 'Caută-l în căsuța de e-mail a magazinului.',
     tryKeys: 'Încearcă cheile',

@@ -1,24 +1,6 @@
 import { z } from 'zod';
 import { route } from './route';
 
-/** The demo fills these with invented values, none of which may reach a real buyer or an invoice. */
-export const DEMO_PLACEHOLDERS = [
-  'shop.email',
-  'shop.phone',
-  'shop.address',
-  'company.name',
-  'company.cui',
-  'company.registerNumber',
-  'company.address',
-  'bank.name',
-  'bank.holder',
-  'bank.iban',
-  'bank.swift',
-  'invoicing.series',
-  'payments.revolutHandle',
-  'about.founder',
-] as const;
-
 const checkName = z.enum([
   'demo_values',
   'trader',

@@ -3,6 +3,7 @@ import type { Localized } from '@rigshop/contracts/wire';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
+import { ConfirmedSettings1798594582899 } from './migrations/confirmed-settings';
 import { UnpaidValue1798594686478 } from './migrations/unpaid-value';
 import { Initial1798156800000 } from './migrations/initial';
 
@@ -175,5 +176,5 @@ export const SettingsVersions = new EntitySchema<SettingsRow>({
 
 export const schema: Schema = {
   entities: [Products, Categories, Prices, Services, Images, SettingsVersions],
-  migrations: [Initial1798156800000, UnpaidValue1798594686478],
+  migrations: [Initial1798156800000, ConfirmedSettings1798594582899, UnpaidValue1798594686478],
 };

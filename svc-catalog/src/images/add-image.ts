@@ -19,6 +19,7 @@ export async function addImage(
   if (product.imageUrls.includes(url)) return product;
   if (product.imageUrls.length >= MAX_IMAGES) return null;
   const images = {
+    demo: false,
     imageUrls: [...product.imageUrls, url],
     imageAlts: { ...product.imageAlts, ...(alt && { [url]: alt }) },
   };

@@ -68,7 +68,7 @@ export function matchProducts(drafts: Draft[], products: Known[]): Map<Draft, Ma
   const bySlug = indexBy(products, ({ slug }) => [slug]);
   const byKey = indexBy(products, ({ importKey }) => [importKey]);
   const bySku = indexBy(products, ({ sku }) => [sku?.toLowerCase()]);
-  // The owner's own `Ryzen 7` must not turn into the demo product of that name, and be discarded with it.
+  // The owner's own `Ryzen 7` must not take on the invented details of the demo product of that name.
   const byName = indexBy(products, ({ name, demo }) => (demo ? [] : [fold(name.ro), fold(name.en)]));
   const namesakes = (draft: Draft): Known[] =>
     byName(nameOf(draft)).filter(({ sku, importKey }) => !(sku && draft.sku) && !(importKey && draft.key));

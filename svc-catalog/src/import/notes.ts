@@ -126,8 +126,8 @@ const WORDINGS = {
     ro: `Imaginea „${a}” a fost omisă. Un produs are cel mult 20, date ca adrese web sau ca imagini din acest magazin.`,
   }),
   changes_demo: (a) => ({
-    en: `The row changes the demo product "${a}", which stays marked as one.`,
-    ro: `Rândul modifică produsul demo „${a}”, care rămâne marcat ca demo.`,
+    en: `The row changes the demo product "${a}", which becomes your own.`,
+    ro: `Rândul modifică produsul demo „${a}”, care devine produsul tău.`,
   }),
 } satisfies Record<string, Wording>;
 

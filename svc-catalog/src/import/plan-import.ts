@@ -2,7 +2,7 @@ import { MAX_IMAGES, newProduct } from '@rigshop/contracts/catalog';
 import type { CategoryRow, NewProductRow, ProductRow } from '../db/schema';
 import { inTurns } from '../in-batches';
 import { MAX_SLUG, toNewRow } from '../products/create-product';
-import { changedFields, type Edit } from '../products/save-products';
+import { changedFields, ownIfEdited, type Edit } from '../products/save-products';
 import { freeSlug, slugOf } from '../slugs';
 import { applyDraft, same, withSku } from './apply-draft';
 import { CategoryPaths } from './category-paths';
@@ -152,8 +152,9 @@ export async function planImport(
       plan.unchanged++;
       return;
     }
-    if (before.demo) warn('changes_demo', before.name.ro);
-    plan.updates.push({ ...step, before, after, counted });
+    const saved = ownIfEdited({ before, after });
+    if (before.demo && !saved.demo) warn('changes_demo', before.name.ro);
+    plan.updates.push({ ...step, before, after: saved, counted });
   }
 
   await inTurns(drafts, async (draft) => {

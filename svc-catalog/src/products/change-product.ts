@@ -9,7 +9,7 @@ import { Products, type ProductRow } from '../db/schema';
 import { changedStock, setStock } from '../stock/movements';
 import { refuseTakenSku } from './create-product';
 import { described, given, withStatus, withTexts, writtenDescription } from './edits';
-import { updateProducts } from './save-products';
+import { ownIfEdited, updateProducts } from './save-products';
 import { toAdminProduct } from './views';
 
 export async function lockProduct(sql: Sql, id: number): Promise<ProductRow> {
@@ -54,7 +54,7 @@ export async function changeProduct(
     { change, was: change.was },
     { byPart: Object.keys(texts), code: 'product_changed' },
   );
-  const after = await applied(before, change);
+  const after = ownIfEdited({ before, after: await applied(before, change) });
   if (after.name.ro === '') throw invalid({ name: 'A product needs a name' });
   await updateProducts(sql, [{ before, after }], now);
 

@@ -53,6 +53,15 @@ export function changedFields({ before, after }: Edit): (keyof ProductRow)[] {
   );
 }
 
+/** Showing, hiding or filing a product says nothing of whether it is real. */
+const ARRANGING: (keyof ProductRow)[] = ['published', 'archived', 'featured', 'category'];
+
+/** A demo product that someone has worked on is the shop's own, and outlives the demo. */
+export function ownIfEdited(edit: Edit): ProductRow {
+  const isEdited = edit.after.demo && changedFields(edit).some((field) => !ARRANGING.includes(field));
+  return isEdited ? { ...edit.after, demo: false } : edit.after;
+}
+
 /** A price that no shopper was offered is no price to reduce from. */
 async function reprice(sql: Sql, edits: Edit[], now: Date): Promise<void> {
   const repriced = edits.filter(({ before, after }) => before.price !== after.price);

@@ -1,5 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import { DEMO_PLACEHOLDERS, type LaunchCheck } from '@rigshop/contracts/launch';
+import { demoValuesIn, settingAt } from '@rigshop/contracts/demo-values';
+import type { LaunchCheck } from '@rigshop/contracts/launch';
 import { readAddress } from '@rigshop/romania/address';
 import { BUCHAREST } from '@rigshop/romania/counties';
 import { rows, type Sql } from '@rigshop/service-kit/database';
@@ -18,6 +19,7 @@ const TRADER = [
   'company.shareCapital',
   'company.address',
   'company.city',
+  'company.county',
 ];
 const BANK = ['bank.name', 'bank.holder', 'bank.iban'];
 const PAPERWORK = ['legal.textsReviewed', 'legal.eFacturaReady', 'legal.storeReady', 'legal.recyclingReady'];
@@ -40,11 +42,6 @@ export async function readOffers(sql: Sql): Promise<Offers> {
   return offers ?? { count: 0, incomplete: [] };
 }
 
-function valueAt(settings: object, path: string): unknown {
-  const [section = '', key = ''] = path.split('.');
-  return (settings as Record<string, Record<string, unknown>>)[section]?.[key];
-}
-
 /** e-Factura takes no seller without a county, or in Bucharest without a sector. */
 function unreadableSeat({ address, city, county }: Settings['company']): string[] {
   const { countyCode, sector } = readAddress(address, city, county);
@@ -56,14 +53,14 @@ function unreadableSeat({ address, city, county }: Settings['company']): string[
 function traderFaults(settings: Settings): string[] {
   const hasCapital = !/^F/i.test(settings.company.registerNumber);
   const blank = TRADER.filter(
-    (path) => !valueAt(settings, path) && (hasCapital || path !== 'company.shareCapital'),
+    (path) => !settingAt(settings, path) && (hasCapital || path !== 'company.shareCapital'),
   );
   return [...new Set([...blank, ...unreadableSeat(settings.company)])];
 }
 
-export function launchChecks(settings: Settings, offers: Offers): LaunchCheck[] {
+export function launchChecks(settings: Settings, offers: Offers, confirmed: string[]): LaunchCheck[] {
   const { shop, company, invoicing, payments, about } = settings;
-  const blank = (...paths: string[]): string[] => paths.filter((path) => !valueAt(settings, path));
+  const blank = (...paths: string[]): string[] => paths.filter((path) => !settingAt(settings, path));
   const when = (isFault: boolean, ...paths: string[]): string[] => (isFault ? paths : []);
   const check = (name: LaunchCheck['name'], state: LaunchCheck['state'], faults: string[]): LaunchCheck => ({
     name,
@@ -71,9 +68,7 @@ export function launchChecks(settings: Settings, offers: Offers): LaunchCheck[] 
     cause: null,
     about: faults,
   });
-  const placeholders = DEMO_PLACEHOLDERS.filter(
-    (path) => valueAt(settings, path) === valueAt(DEMO_SETTINGS, path),
-  );
+  const placeholders = demoValuesIn(settings, DEMO_SETTINGS, confirmed);
   const vatDisagrees = company.cui !== '' && company.cui.startsWith('RO') !== invoicing.vatPayer;
 
   // An invented IBAN is not a bank account that is 'done', and no products are not safe products.

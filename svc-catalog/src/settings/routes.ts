@@ -8,7 +8,7 @@ import { fileOf, takeFiles } from '@rigshop/service-kit/take-files';
 import { Images } from '../db/schema';
 import { encodeImage, EXACT } from '../images/encode-image';
 import { launchChecks, readOffers } from './launch-checks';
-import { changeSettings, readSettings, setEuroRate } from './settings';
+import { changeSettings, readConfirmed, readSettings, setEuroRate } from './settings';
 
 export function settingsApi(server: Server, database: Database): void {
   serve(server, settingsRoutes.read, () => readSettings(database.manager));
@@ -32,6 +32,10 @@ export function settingsApi(server: Server, database: Database): void {
   );
 
   serve(server, launchRoutes.catalog.checks, async () =>
-    launchChecks(await readSettings(database.manager), await readOffers(database.manager)),
+    launchChecks(
+      await readSettings(database.manager),
+      await readOffers(database.manager),
+      await readConfirmed(database.manager),
+    ),
   );
 }

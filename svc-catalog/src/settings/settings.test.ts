@@ -1,3 +1,4 @@
+import { demoValuesIn, PLAUSIBLE, settingAt } from '@rigshop/contracts/demo-values';
 import type { LaunchCheck } from '@rigshop/contracts/launch';
 import { eventually } from '@rigshop/infra/testing/eventually';
 import { ownSettings } from '@rigshop/infra/testing/own-settings';
@@ -7,6 +8,7 @@ import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { randomBytes } from 'node:crypto';
 import sharp from 'sharp';
 import supertest from 'supertest';
+import { DEMO_SETTINGS, LIVE_SETTINGS } from '../seed/settings';
 import { launchChecks } from './launch-checks';
 
 let shop: TestShop;
@@ -41,11 +43,36 @@ test('the checklist names what blocks a demo, until the owner has put it right',
   expect((await sharp(served).raw().toBuffer()).equals(pixels)).toBe(true);
 
   await shop.addProduct({ name: 'PC fără producător' });
-  await change({ ...ownSettings, legal: { salPictogramUrl: url, guaranteeNoticeUrl: url } }).expect(200);
+  const { city, county, shareCapital, ...company } = ownSettings.company;
+  await change({ ...ownSettings, company, legal: { salPictogramUrl: url, guaranteeNoticeUrl: url } }).expect(
+    200,
+  );
+  const left = async () => (await checks('catalog')).find(({ name }) => name === 'demo_values')?.about;
+  expect(await left()).toEqual(['company.city', 'company.county', 'company.shareCapital']);
+  await change({ company: { city } }).expect(200);
+  expect(await left()).toEqual(['company.county', 'company.shareCapital']);
+  // The owner's capital happens to be the demo's.
+  await change({ company: { county, shareCapital } }).expect(200);
   expect(await blocking('catalog')).toEqual([]);
   expect((await checks('catalog')).find(({ name }) => name === 'product_safety')?.about).toEqual([
     'PC fără producător',
   ]);
+});
+
+test('every value that the demo invents is looked for, however it is retyped', () => {
+  const invented = Object.entries(DEMO_SETTINGS)
+    .flatMap(([section, values]) => Object.keys(values).map((key) => `${section}.${key}`))
+    .filter((path) => settingAt(DEMO_SETTINGS, path) !== settingAt(LIVE_SETTINGS, path));
+  // The euro rate has a check of its own, and going live replaces it.
+  expect([...demoValuesIn(DEMO_SETTINGS, DEMO_SETTINGS, []), 'payments.euroRateSource'].toSorted()).toEqual(
+    invented.toSorted(),
+  );
+  expect(demoValuesIn(LIVE_SETTINGS, DEMO_SETTINGS, [])).toEqual([]);
+  const retyped = {
+    shop: { phone: '0700000000' },
+    company: { name: 'MAGAZIN DEMO S.R.L.', cui: '12345674' },
+  };
+  expect(demoValuesIn(retyped, DEMO_SETTINGS, [])).toEqual(['shop.phone', 'company.name', 'company.cui']);
 });
 
 test.each([
@@ -59,7 +86,7 @@ test.each([
     shop: { ...sampleSettings.shop, ...ownSettings.shop },
     company: { ...sampleSettings.company, ...ownSettings.company, ...company },
   };
-  const found = launchChecks(settings, { count: 1, incomplete: [] });
+  const found = launchChecks(settings, { count: 1, incomplete: [] }, PLAUSIBLE);
   expect(found.find(({ name }) => name === 'trader')?.about).toEqual(lacking);
 });
 

@@ -1,6 +1,7 @@
 import { settingsEvents, type Settings, type SettingsChange } from '@rigshop/contracts/catalog';
+import { PLAUSIBLE, settingAt } from '@rigshop/contracts/demo-values';
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import type { Sql } from '@rigshop/service-kit/database';
+import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { audit, publish } from '@rigshop/service-kit/outbox';
 import { refuseStale } from '@rigshop/service-kit/stale';
@@ -13,6 +14,12 @@ export async function readSettings(sql: Sql): Promise<Settings> {
     order: { version: 'DESC' },
   });
   return { version, ...document };
+}
+
+/** The settings that the owner has saved as their own, of those where the demo's value might be. */
+export async function readConfirmed(sql: Sql): Promise<string[]> {
+  const found = await rows<{ path: string }>(sql, 'SELECT unnest(confirmed_settings) AS path FROM catalogue');
+  return found.map(({ path }) => path);
 }
 
 async function saveNext(sql: Sql, { version: last, ...document }: Settings): Promise<Settings> {
@@ -71,6 +78,10 @@ export async function changeSettings(
     payments: changedPayments(current.payments, change.payments),
     expiry: { ...current.expiry, ...change.expiry },
   });
+  await sql.query(
+    'UPDATE catalogue SET confirmed_settings = ARRAY(SELECT DISTINCT unnest(confirmed_settings || $1::text[]))',
+    [PLAUSIBLE.filter((path) => settingAt(change, path) !== undefined)],
+  );
   await audit(sql, staff, { action: 'settings.change', subject: String(saved.version), details: change });
   return saved;
 }
