@@ -10,7 +10,7 @@ const { theShop, staff } = shopWithVisitors();
 const patch = (path: string, body: object) => theShop().staff.patch(`/api/admin/${path}`).send(body);
 const post = (path: string, body: object) => theShop().staff.post(`/api/admin/${path}`).send(body);
 const read = async (path: string) => (await theShop().staff.get(`/api/admin/${path}`).expect(200)).body;
-const question = (page: Page) => page.getByRole('alertdialog');
+const question = (page: Page) => page.locator('[role=alertdialog]');
 const booking = {
   fullName: 'Client de Test',
   email: 'client@test.example',
@@ -219,7 +219,7 @@ test("a coupon's, a service's and the workshop's open forms leave alone what a c
   const closedDays = [addDays(dayOf(new Date()), 60)];
   await patch('settings', { workshop: { closedDays } }).expect(200);
   for (const benches of [7, 8]) {
-    await desk.getByLabel(/benches/i).fill(`${benches}`);
+    await desk.getByRole('textbox', { name: 'Benches' }).fill(`${benches}`);
     await press(desk, 'Save');
     await desk.locator(`button[type=submit]:enabled`).waitFor();
     await eventually(async () =>

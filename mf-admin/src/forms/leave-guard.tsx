@@ -13,17 +13,18 @@ function warnOfUnload(event: Event): void {
 /** Asks before unsaved edits are dropped: by a link, Back, closing their dialog, or closing or reloading the tab. */
 export function LeaveGuard({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation('admin');
-  const [held, setHeld] = useState<{ leave: () => void }>();
-  const hold = useCallback((area: Node, leave: () => void): boolean => {
+  // Each question has its own number, so that the closing of one cannot swallow the next.
+  const [held, setHeld] = useState<{ number: number; leave?: () => void }>({ number: 0 });
+  const hold = useCallback((area: Node, leave?: () => void): boolean => {
     const isUnsaved = hasUnsavedWithin(area);
-    if (isUnsaved) setHeld({ leave });
+    if (isUnsaved) setHeld(({ number }) => ({ number: number + 1, leave }));
     return isUnsaved;
   }, []);
   const blocker = useBlocker(({ currentLocation: from, nextLocation: to, historyAction }) => {
     // A search box and the language switch rewrite the address in place.
     const stays =
       from.pathname === to.pathname && (from.search === to.search || `${historyAction}` === 'REPLACE');
-    return !stays && to.state !== AFTER_SAVE && hasUnsavedWithin(document);
+    return !stays && to.state !== AFTER_SAVE && hold(document);
   });
   useEffect(() => {
     window.addEventListener('beforeunload', warnOfUnload);
@@ -31,18 +32,18 @@ export function LeaveGuard({ children }: { children: ReactNode }): ReactNode {
   }, []);
 
   function stay(): void {
-    setHeld(undefined);
+    setHeld({ number: held.number });
     blocker.reset?.();
   }
   function leave(): void {
-    setHeld(undefined);
-    (held?.leave ?? blocker.proceed)?.();
+    setHeld({ number: held.number });
+    (held.leave ?? blocker.proceed)?.();
   }
   return (
     <HoldLeaving value={hold}>
       {children}
-      {(held || blocker.state === 'blocked') && (
-        <Dialog title={t('edits.unsaved')} role="alertdialog" onClose={stay}>
+      {(held.leave || blocker.state === 'blocked') && (
+        <Dialog key={held.number} title={t('edits.unsaved')} role="alertdialog" onClose={stay}>
           {(close) => (
             <>
               <Prose>{t('edits.unsavedText')}</Prose>
