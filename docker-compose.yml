@@ -140,7 +140,6 @@ services:
       PAYPAL_WEBHOOK_ID: DEMOWEBHOOK
       PAYPAL_API_URL: http://stand-ins:3000/paypal
       REVOLUT_SECRET_KEY: *stand-in-secret
-      REVOLUT_WEBHOOK_SECRET: *stand-in-secret
       REVOLUT_API_URL: http://stand-ins:3000/revolut
 
   svc-documents:

@@ -11,6 +11,7 @@ import type { Config } from './config';
 import { schema } from './db/schema';
 import type { Dependencies } from './dependencies';
 import { followEuroRate } from './euro-rate/follow-rate';
+import { followRevolut } from './follow-revolut';
 import { launchApi } from './launch-checks';
 import { ledgerApi } from './ledger/routes';
 import { privacyApi } from './privacy/routes';
@@ -28,7 +29,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     database,
     orders: createClient('The order service', config.ORDERS_URL, config.SERVICE_TOKEN),
     settings: keepSettingsCopy(service, catalog),
-    providers: createProviders(config),
+    providers: createProviders(config, database.manager),
     publicUrl: config.PUBLIC_URL,
     now: () => new Date(),
     log,
@@ -43,7 +44,8 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   attemptApi(server, dependencies, { demo: config.SHOP_MODE === 'demo' });
   await server.register(webhookApi, dependencies);
 
-  for (const poller of startReconciler(dependencies)) service.keep(poller);
+  for (const poller of [...startReconciler(dependencies), ...followRevolut(dependencies)])
+    service.keep(poller);
   const followRate = followEuroRate(dependencies, catalog, config.BNR_RATES_URL);
   service.keep(startPoller({ name: 'Following the euro rate', everyMs: 2000, log }, followRate));
   return service.start({ subscriptions: [orderSubscription(dependencies.now)] });

@@ -19,13 +19,21 @@ function isStandIn(config: Config, name: ProviderName): boolean {
   return config.SHOP_MODE === 'demo' && (config[VARIABLES[name].url]?.startsWith('http:') ?? false);
 }
 
-function checkSetUp(config: Config, name: ProviderName): LaunchCheck {
+async function checkSetUp(config: Config, providers: Providers, name: ProviderName): Promise<LaunchCheck> {
   const { keys, webhook, url } = VARIABLES[name];
   if (isStandIn(config, name) || !config[keys[0]])
-    return { name, state: 'advised', cause: 'no_keys', about: [...keys, webhook] };
+    return {
+      name,
+      state: 'advised',
+      cause: 'no_keys',
+      about: name === 'paypal' ? [...keys, webhook] : [...keys],
+    };
   // Play money would pay for real goods.
   if (config[url]?.includes('sandbox')) return { name, state: 'blocks', cause: 'sandbox', about: [url] };
-  if (!config[webhook]) return { name, state: 'advised', cause: 'no_webhook', about: [webhook] };
+  const own = name === 'revolut' ? providers.revolut?.ownWebhook : undefined;
+  if (own && !(await own.read()))
+    return { name, state: 'advised', cause: 'webhook_not_made', about: [own.url] };
+  if (!own && !config[webhook]) return { name, state: 'advised', cause: 'no_webhook', about: [webhook] };
   return { name, state: 'done', cause: null, about: [] };
 }
 
@@ -42,7 +50,9 @@ async function tryKeys(config: Config, providers: Providers, provider: ProviderN
 }
 
 export function launchApi(server: Server, config: Config, providers: Providers): void {
-  serve(server, launchRoutes.payments.checks, () => PROVIDER_NAMES.map((name) => checkSetUp(config, name)));
+  serve(server, launchRoutes.payments.checks, () =>
+    Promise.all(PROVIDER_NAMES.map((name) => checkSetUp(config, providers, name))),
+  );
   serve(server, launchRoutes.payments.tryKeys, () =>
     Promise.all(PROVIDER_NAMES.map((name) => tryKeys(config, providers, name))),
   );

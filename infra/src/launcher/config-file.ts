@@ -13,7 +13,6 @@ const TEMPLATE = `# Read at each start. Remove the # before a line to use it, an
 # PAYPAL_CLIENT_SECRET=""
 # PAYPAL_WEBHOOK_ID=""
 # REVOLUT_SECRET_KEY=""
-# REVOLUT_WEBHOOK_SECRET=""
 `;
 
 function textOf(dataDir: string): string | undefined {

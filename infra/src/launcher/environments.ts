@@ -35,7 +35,7 @@ function providerEnvironment({ config, secrets, ports }: Wiring): NodeJS.Process
     }),
     ...(!given.REVOLUT_SECRET_KEY && {
       REVOLUT_SECRET_KEY: secret,
-      REVOLUT_WEBHOOK_SECRET: secret,
+      REVOLUT_WEBHOOK_SECRET: undefined,
       REVOLUT_API_URL: `${url}/revolut`,
     }),
   };

@@ -1,8 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
 import { faults, providerName, type ProviderName } from '../stand-ins/providers/faults';
 import type { Desks } from '../stand-ins/providers/server';
-import { refundedSoFar, type Choice, type ProviderOrder } from '../stand-ins/providers/stand-in';
+import {
+  refundedSoFar,
+  type Choice,
+  type Dispute,
+  type ProviderOrder,
+} from '../stand-ins/providers/stand-in';
 
+export { signingSecretOf } from '../stand-ins/providers/revolut-webhooks';
 export { demoProviders } from '../stand-ins/providers/server';
 
 /** The providers' side of a test: their faults, their buyers' choices, and the money that they really moved. */
@@ -14,6 +21,8 @@ export interface TestProviders extends Desks {
   choose(providerId: string, choice: Choice): string;
   /** Ends a review, or lets a page expire. */
   settle(providerId: string, state: 'charged' | 'failed' | 'expired'): void;
+  /** Opens a dispute, or moves it on. */
+  dispute(providerId: string, state: Dispute['state']): void;
   /** The payments that took money for one of the shop's orders, in bani or cents. */
   charges(orderId: string): { minor: number; currency: string; refunded: number }[];
   order(providerId: string): ProviderOrder;
@@ -40,6 +49,11 @@ export function testProviders(desks: Desks): TestProviders {
     settle(id, state) {
       const [desk, order] = find(id);
       desk.notify(Object.assign(order, { state }));
+    },
+    dispute(id, state) {
+      const [desk, order] = find(id);
+      order.dispute = { id: order.dispute?.id ?? randomUUID(), state };
+      desk.notifyDispute(order, order.dispute);
     },
     charges: (orderId) =>
       all

@@ -205,6 +205,8 @@ const checks: Record<LaunchCheck['name'], [title: string, advice: string]> = {
 const causes: Record<string, string> = {
   no_keys: 'Without its keys, a live shop does not offer this method. They go in config.env:',
   sandbox: 'This names the provider’s sandbox, where the money is not real. Remove it from config.env:',
+  webhook_not_made:
+    'Revolut has not taken the shop’s webhook yet. It needs a right key, fewer than ten webhooks on the account, and a public address in PUBLIC_URL. The shop keeps trying with:',
   no_webhook:
     'Payments settle without a webhook, but you would not hear of refunds made at the provider. Set:',
   no_server: 'No mail is sent until you set this in the data folder’s config.env, and restart:',

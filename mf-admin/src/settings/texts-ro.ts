@@ -284,6 +284,8 @@ export const ro: typeof en = {
     causes: {
       no_keys: 'Fără chei, un magazin live nu oferă această metodă. Ele se scriu în config.env:',
       sandbox: 'Adresa este a mediului de test, unde banii nu sunt reali. Șterge din config.env:',
+      webhook_not_made:
+        'Revolut nu a acceptat încă webhookul magazinului. Are nevoie de o cheie corectă, de mai puțin de zece webhookuri în cont și de o adresă publică în PUBLIC_URL. Magazinul încearcă în continuare cu:',
       no_webhook:
         'Plățile se confirmă și fără webhook, dar nu ai afla de rambursările făcute la procesator. Completează:',
       no_server:

@@ -175,6 +175,7 @@ test('the trial of the keys tells a stand-in, a wrong key and silence apart', as
   const owner = supertest.agent(await shop.replicate('gateway', { PAYMENTS_URL }));
   await owner.post('/api/admin/session').send(OWNER).expect(200);
   expect(await outcomes(owner)).toEqual(['accepted', 'refused']);
+  expect((await owner.get('/api/admin/launch-checks/payments')).body[1].cause).toBe('webhook_not_made');
 
   await shop.part('providers').stop();
   expect(await outcomes()).toEqual(['silent', 'silent']);

@@ -1,4 +1,5 @@
 import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
+import { signingSecretOf } from '@rigshop/infra/testing/providers';
 import type { Purchase } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { createHmac } from 'node:crypto';
@@ -226,7 +227,7 @@ test('a Revolut webhook that was signed more than five minutes ago is refused', 
   const body = '{"event":"ORDER_AUTHORISED","order_id":"none"}';
   const signedAgo = (minutes: number) => {
     const timestamp = String(Date.now() - minutes * 60_000);
-    const signature = createHmac('sha256', shop.wiring().secrets.providers)
+    const signature = createHmac('sha256', signingSecretOf(shop.wiring().secrets.providers))
       .update(`v1.${timestamp}.${body}`)
       .digest('hex');
     const headers = { 'revolut-request-timestamp': timestamp, 'revolut-signature': `v1=${signature}` };

@@ -10,6 +10,7 @@ import { toCharge } from '../ledger/views';
 import { ProviderError } from '../providers/provider';
 import { PROVIDER_OF } from '../providers/providers';
 import { currencyOf } from './charges';
+import { describeSale } from './describe-sale';
 import { inTime, providerUnavailable } from './in-time';
 import { methodUnavailable, reserveAttempt, stillChecking, type Wanted } from './reserve-attempt';
 import { settleAttempt } from './settle-attempt';
@@ -38,7 +39,7 @@ async function create(
       charge,
       language,
       shopName: settings.shop.name,
-      description: `${language === 'ro' ? 'Comanda' : 'Order'} #${orderId}`,
+      ...describeSale(order, attempt.amount),
       returnUrl: `${publicUrl}/api/orders/${orderId}/complete?attempt=${id}`,
       cancelUrl: `${publicUrl}/api/orders/${orderId}/cancel`,
     })

@@ -26,17 +26,13 @@ async function noteReversal(
   });
 }
 
-/** Nothing that a webhook says about a payment is believed. It prompts a question, so a repeat changes nothing. */
-async function hearWebhook(
+/** Nothing that a notice says about a payment is believed. It prompts a question, so a repeat changes nothing. */
+export async function actOnNotice(
   dependencies: Dependencies,
   provider: ProviderName,
-  { headers, body }: { headers: IncomingHttpHeaders; body: unknown },
+  notice: Notice,
 ): Promise<void> {
   const sql = dependencies.database.manager;
-  const notice =
-    Buffer.isBuffer(body) && (await dependencies.providers[provider]?.readWebhook(headers, body));
-  if (!notice) throw new ApiError(401, 'bad_signature', 'This webhook is not signed by the provider');
-
   const named = In(notice.ids);
   for (const { id, orderId } of await sql.findBy(Attempts, [
     { provider, providerId: named },
@@ -47,6 +43,17 @@ async function hearWebhook(
   }
   for (const { id } of await sql.findBy(Refunds, { provider, providerId: named }))
     await sendRefund(dependencies, id);
+}
+
+async function hearWebhook(
+  dependencies: Dependencies,
+  provider: ProviderName,
+  { headers, body }: { headers: IncomingHttpHeaders; body: unknown },
+): Promise<void> {
+  const notice =
+    Buffer.isBuffer(body) && (await dependencies.providers[provider]?.readWebhook(headers, body));
+  if (!notice) throw new ApiError(401, 'bad_signature', 'This webhook is not signed by the provider');
+  await actOnNotice(dependencies, provider, notice);
 }
 
 /** A plugin, so that only these routes get their bodies unparsed. */

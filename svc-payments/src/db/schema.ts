@@ -6,6 +6,7 @@ import { EntitySchema, type EntitySchemaColumnOptions } from 'typeorm';
 import type { ProviderName, Sum } from '../providers/provider';
 import { Initial1798156800000 } from './migrations/initial';
 import { RefundAheadOfCourier1798594757501 } from './migrations/refund-ahead-of-courier';
+import { Webhooks1798594787796 } from './migrations/webhooks';
 import { CreditParts, Credits, Statements } from './statements';
 
 /** The reconciler takes a row up at `dueAt`, less often the longer ago `since` is. */
@@ -208,5 +209,5 @@ export const Alerts = new EntitySchema<AlertRow>({
 
 export const schema: Schema = {
   entities: [Accounts, Attempts, Refunds, Ledger, Alerts, Statements, Credits, CreditParts],
-  migrations: [Initial1798156800000, RefundAheadOfCourier1798594757501],
+  migrations: [Initial1798156800000, RefundAheadOfCourier1798594757501, Webhooks1798594787796],
 };

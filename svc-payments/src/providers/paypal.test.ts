@@ -38,6 +38,8 @@ const request = (reference: string, currency: Sum['currency'] = 'EUR') => ({
   reference,
   charge: { minor: 1999, currency },
   description: 'Test',
+  lines: [],
+  shipTo: null,
   shopName: 'Test',
   language: 'en' as const,
   returnUrl: url,

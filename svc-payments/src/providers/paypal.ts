@@ -5,7 +5,9 @@ import { readPayPalWebhook } from './paypal-webhook';
 import {
   ProviderError,
   type Outcome,
+  type PaymentRequest,
   type Provider,
+  type Recipient,
   type RefundOutcome,
   type Sum,
   type Terms,
@@ -24,6 +26,8 @@ const BUYER_ISSUES = [
   'COMPLIANCE_VIOLATION',
   'TRANSACTION_LIMIT_EXCEEDED',
 ];
+
+const ADDRESS_ISSUES = ['POSTAL_CODE_REQUIRED', 'CITY_REQUIRED', 'SHIPPING_ADDRESS_INVALID'];
 
 const priced = z.object({
   amount: z.object({ currency_code: z.string(), value: z.string() }).optional(),
@@ -45,6 +49,35 @@ export interface PayPal extends Provider {
 
 function toAmount({ minor, currency }: Sum): object {
   return { currency_code: currency, value: (minor / 100).toFixed(2) };
+}
+
+function toShipping({ name, street, city, county, postcode }: Recipient): object {
+  const address = {
+    address_line_1: street.slice(0, 300),
+    admin_area_2: city.slice(0, 120) || undefined,
+    admin_area_1: county.slice(0, 300) || undefined,
+    postal_code: postcode ?? undefined,
+    country_code: 'RO',
+  };
+  return { type: 'SHIPPING', name: { full_name: name }, address };
+}
+
+function toOrder(
+  { id, reference, charge, description, shipTo, shopName, language, returnUrl, cancelUrl }: PaymentRequest,
+  shipping_preference: 'SET_PROVIDED_ADDRESS' | 'GET_FROM_FILE' | 'NO_SHIPPING',
+): object {
+  const experience_context = {
+    brand_name: shopName,
+    locale: language === 'ro' ? 'ro-RO' : 'en-GB',
+    user_action: 'PAY_NOW',
+    shipping_preference,
+    payment_method_preference: 'IMMEDIATE_PAYMENT_REQUIRED',
+    return_url: returnUrl,
+    cancel_url: cancelUrl,
+  };
+  const shipping = shipTo && shipping_preference === 'SET_PROVIDED_ADDRESS' ? toShipping(shipTo) : undefined;
+  const unit = { amount: toAmount(charge), custom_id: id, invoice_id: reference, description, shipping };
+  return { intent: 'CAPTURE', purchase_units: [unit], payment_source: { paypal: { experience_context } } };
 }
 
 function termsOf({ amount, invoice_id: reference = '' }: z.infer<typeof priced>): Terms {
@@ -92,23 +125,16 @@ export function createPayPal({ webhookId, ...keys }: PayPalKeys & { webhookId: s
     clientToken: () => client.clientToken(),
     readWebhook: (headers, body) => readPayPalWebhook(client, webhookId, headers, body),
 
-    async create({ id, reference, charge, description, shopName, language, returnUrl, cancelUrl }) {
-      const experience_context = {
-        brand_name: shopName,
-        locale: language === 'ro' ? 'ro-RO' : 'en-GB',
-        user_action: 'PAY_NOW',
-        shipping_preference: 'NO_SHIPPING',
-        payment_method_preference: 'IMMEDIATE_PAYMENT_REQUIRED',
-        return_url: returnUrl,
-        cancel_url: cancelUrl,
-      };
-      const unit = { amount: toAmount(charge), custom_id: id, invoice_id: reference, description };
-      const body = {
-        intent: 'CAPTURE',
-        purchase_units: [unit],
-        payment_source: { paypal: { experience_context } },
-      };
-      const answer = await client.post(ORDERS, body, id);
+    async create(request) {
+      const { id, shipTo } = request;
+      let answer = await client.post(
+        ORDERS,
+        toOrder(request, shipTo ? 'SET_PROVIDED_ADDRESS' : 'NO_SHIPPING'),
+        id,
+      );
+      // An address that PayPal will not take must not cost the sale. The buyer then picks theirs on its page.
+      if (!answer.ok && shipTo && ADDRESS_ISSUES.includes(issueOf(answer)))
+        answer = await client.post(ORDERS, toOrder(request, 'GET_FROM_FILE'), `${id}-2`);
       if (!answer.ok) throw refusal(answer);
       const { id: providerId, links } = read(created, answer);
       const url = links.find(({ rel }) => rel === 'payer-action' || rel === 'approve')?.href;

@@ -10,12 +10,37 @@ export interface Sum {
   currency: Charge['currency'];
 }
 
+export interface Recipient {
+  name: string;
+  email: string;
+  phone: string;
+  street: string;
+  city: string;
+  county: string;
+  /** Known only when the buyer wrote it into the address. */
+  postcode: string | null;
+}
+
+/** In bani. */
+export interface SoldLine {
+  name: string;
+  isGoods: boolean;
+  quantity: number;
+  unitPrice: number;
+  /** After any discount. */
+  total: number;
+}
+
 export interface PaymentRequest {
   /** Ours, and the key that makes a repeat harmless. */
   id: string;
   reference: string;
   charge: Sum;
   description: string;
+  /** They add up to the lei that are due. */
+  lines: SoldLine[];
+  /** Null when no parcel is sent. A provider protects the seller only for an address that it was told. */
+  shipTo: Recipient | null;
   shopName: string;
   language: Language;
   returnUrl: string;

@@ -1,8 +1,11 @@
 import type { OnlineMethod } from '@rigshop/contracts/orders';
+import { webhookRoutes } from '@rigshop/contracts/payments';
+import type { Sql } from '@rigshop/service-kit/database';
 import type { Config } from '../config';
 import { createPayPal, type PayPal } from './paypal';
 import type { Provider, ProviderName } from './provider';
-import { createRevolut } from './revolut';
+import { createRevolut, type Revolut } from './revolut';
+import { storedSigningSecret, type SigningSecret } from './signing-secret';
 
 export const PROVIDER_NAMES: ProviderName[] = ['paypal', 'revolut'];
 
@@ -14,9 +17,13 @@ export const PROVIDER_OF: Record<OnlineMethod, ProviderName> = {
 };
 
 /** Only those that have keys. */
-export type Providers = Partial<Record<ProviderName, Provider>> & { paypal?: PayPal };
+export type Providers = Partial<Record<ProviderName, Provider>> & {
+  paypal?: PayPal;
+  /** `ownWebhook` is absent when the environment names the secret of a webhook that someone else made. */
+  revolut?: Revolut & { ownWebhook?: SigningSecret };
+};
 
-export function createProviders(config: Config): Providers {
+export function createProviders(config: Config, sql: Sql): Providers {
   const isLive = config.SHOP_MODE === 'live';
   const { PAYPAL_CLIENT_ID: clientId, PAYPAL_CLIENT_SECRET: secret, REVOLUT_SECRET_KEY: secretKey } = config;
   const providers: Providers = {};
@@ -26,7 +33,12 @@ export function createProviders(config: Config): Providers {
   }
   if (secretKey) {
     const url = config.REVOLUT_API_URL ?? `https://${isLive ? '' : 'sandbox-'}merchant.revolut.com`;
-    providers.revolut = createRevolut({ url, secretKey, webhookSecret: config.REVOLUT_WEBHOOK_SECRET });
+    const given = config.REVOLUT_WEBHOOK_SECRET;
+    const ownWebhook = given
+      ? undefined
+      : storedSigningSecret(sql, 'revolut', secretKey, config.PUBLIC_URL + webhookRoutes.revolut.path);
+    const signingSecret = (): Promise<string | undefined> => ownWebhook?.read() ?? Promise.resolve(given);
+    providers.revolut = { ...createRevolut({ url, secretKey }, signingSecret), ownWebhook };
   }
   return providers;
 }

@@ -1,8 +1,11 @@
-import { eventually } from '@rigshop/infra/testing/eventually';
+import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
+import { orderFor } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import Ajv from 'ajv/dist/2020';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { createRevolutClient } from './revolut-client';
+import { subscribe } from './revolut-webhook';
 
 type Call = TestShop['providers']['paypal']['calls'][number];
 
@@ -54,20 +57,28 @@ function load(file: string) {
 const published = { paypal: FILES.paypal.map(load), revolut: FILES.revolut.map(load) };
 
 /** The published operation that a call is, and all that is wrong with the call by it. */
-function judge(name: keyof typeof FILES, { method, path: called, headers, body }: Call) {
+function judge(name: keyof typeof FILES, { method, path: address, headers, body }: Call) {
+  const { pathname: called, searchParams } = new URL(address, 'https://provider.example');
   for (const { document, check } of published[name]) {
     const template = Object.keys(document.paths).find((each) =>
       new RegExp(`^${each.replace(/\{\w+\}/g, '[^/]+')}$`).test(called),
     );
     const operation = template && document.paths[template][method.toLowerCase()];
     if (!operation) continue;
-    const parameters = [...(document.paths[template].parameters ?? []), ...(operation.parameters ?? [])]
-      .map((each) => (each.$ref ? document.components.parameters[each.$ref.split('/').at(-1)] : each))
-      .filter((each) => each.in === 'header');
-    const faults = parameters.flatMap(({ name: header, required, schema }) => {
-      const value = headers[header.toLowerCase()];
-      return value === undefined ? (required ? [`${header} is missing`] : []) : check(schema, value);
-    });
+    const parameters = [...(document.paths[template].parameters ?? []), ...(operation.parameters ?? [])].map(
+      (each) => (each.$ref ? document.components.parameters[each.$ref.split('/').at(-1)] : each),
+    );
+    const faults = parameters
+      .filter((each) => each.in === 'header')
+      .flatMap(({ name: header, required, schema }) => {
+        const value = headers[header.toLowerCase()];
+        return value === undefined ? (required ? [`${header} is missing`] : []) : check(schema, value);
+      });
+    for (const [key, value] of searchParams) {
+      const { schema } = parameters.find((each) => each.in === 'query' && each.name === key) ?? {};
+      const typed = { integer: Number(value), array: [value] }[schema?.type] ?? value;
+      faults.push(...(schema ? check(schema, typed) : [`There is no parameter ${key}`]));
+    }
     const schema = operation.requestBody?.content['application/json'].schema;
     if (schema) faults.push(...check(schema, JSON.parse(body)));
     else if (body !== '') faults.push('It takes no body');
@@ -83,6 +94,16 @@ beforeAll(async () => {
   });
   shop.providers.fault('paypal', { refund: 'PENDING' });
   shop.providers.fault('revolut', { refuseLocalRedirect: true });
+  await shop.staff.post('/api/admin/coupons').send({ code: 'ZECE', kind: 'percent', value: 10 }).expect(201);
+
+  // Two webhooks that lack events make the shop change one and delete the other.
+  const revolut = createRevolutClient({
+    url: `${shop.urlOf('providers')}/revolut`,
+    secretKey: shop.wiring().secrets.providers,
+  });
+  const body = { url: 'https://twice.example/hook', events: ['ORDER_FAILED'] };
+  await atOnce(2, () => revolut.call('/webhooks', { method: 'POST', body }));
+  await subscribe(revolut, body.url);
 });
 afterAll(() => shop.close());
 
@@ -107,24 +128,42 @@ test.each([
       'GET /api/orders/{order_id}',
       'POST /api/orders/{order_id}/cancel',
       'POST /api/orders/{order_id}/refund',
+      'GET /api/disputes',
+      'GET /api/disputes/{dispute_id}',
+      'GET /api/webhooks',
+      'POST /api/webhooks',
+      'PATCH /api/webhooks/{webhook_id}',
+      'DELETE /api/webhooks/{webhook_id}',
     ],
   ],
 ])(
   "every kind of request that we send to %s fits the provider's OpenAPI file",
   async (name, method, operations) => {
     const product = await shop.addProduct({ price: 1234.56 });
-    for (const language of ['ro', 'en']) {
-      const order = await shop.buy(product, { language });
+    for (const [details, needPostcode] of [
+      [{ language: 'ro', address: `${'Strada Foarte Lungă '.repeat(7)}1, 400001` }, false],
+      [{ language: 'en' }, true],
+      [{ deliveryMethod: 'pickup' }, false],
+    ] as const) {
+      shop.providers[name].faults.needPostcode = needPostcode;
+      const buyer = shop.guest();
+      const placed = await buyer
+        .post('/api/orders')
+        .send({ ...orderFor([[product, 1]], details), couponCode: 'ZECE' })
+        .expect(201);
+      const order = { ...placed.body.order, buyer };
       const { id } = order;
       const start = () => shop.startPayment(order, method);
       shop.providers.choose(await start(), 'decline');
       await shop.becomes(id, { status: 'failed' });
-      shop.providers.choose(await start(), 'approve');
+      const payment = await start();
+      shop.providers.choose(payment, 'approve');
       await shop.becomes(id, { status: 'completed' });
       await shop.staff
         .post(`/api/admin/payments/${id}/refunds`)
         .send({ lines: [{ line: 0 }] })
         .expect(201);
+      shop.providers.dispute(payment, 'needs_response');
     }
 
     // The files leave out the token call.
@@ -151,6 +190,8 @@ test('a request that is wrong fails the check', () => {
   expect(spoil('paypal', /"value":"[\d.]+"/, '"value":1').join()).toContain('must be string');
   expect(spoil('paypal', /return_url/, 'returnUrl').join()).toContain('returnUrl');
   expect(spoil('revolut', /"amount":\d+/, '"amount":12.5').join()).toContain('must be integer');
+  expect(spoil('paypal', /admin_area_2/, 'city').join()).toContain('city');
+  expect(spoil('revolut', /"postcode"/, '"zip"').join()).toContain('postcode');
   expect(spoil('revolut', /^/, '', { 'revolut-api-version': undefined })).toEqual([
     'Revolut-Api-Version is missing',
   ]);

@@ -1,12 +1,10 @@
-import { secretsMatch } from '@rigshop/service-kit/seal';
-import { createHmac } from 'node:crypto';
-import type { IncomingHttpHeaders } from 'node:http';
 import { z } from 'zod';
-import { ask, pageUrl, parseJson, read, type Answer } from './http';
-import { ProviderError, type Outcome, type Provider, type RefundOutcome } from './provider';
-
-const API_VERSION = '2026-04-20';
-const SIGNATURE_TOLERANCE_MS = 5 * 60_000;
+import { pageUrl, parseJson, read } from './http';
+import type { Notice, Outcome, Provider, RefundOutcome } from './provider';
+import { codeOf, createRevolutClient, refusal, type RevolutKeys } from './revolut-client';
+import { listDisputes, readDispute } from './revolut-disputes';
+import { toRevolutOrder } from './revolut-order';
+import { isSigned, subscribe } from './revolut-webhook';
 
 const order = z.object({
   id: z.string(),
@@ -20,20 +18,17 @@ const order = z.object({
 });
 type Order = z.infer<typeof order>;
 
-const event = z.object({ event: z.string(), order_id: z.string().optional() });
+const event = z.object({
+  event: z.string(),
+  order_id: z.string().optional(),
+  dispute_id: z.string().optional(),
+});
 
-interface RevolutKeys {
-  url: string;
-  secretKey: string;
-  webhookSecret: string | undefined;
-}
-
-function codeOf({ json, status }: Answer): string {
-  return z.object({ code: z.coerce.string() }).safeParse(json).data?.code ?? `HTTP_${status}`;
-}
-
-function refusal(answer: Answer): ProviderError {
-  return new ProviderError(codeOf(answer), `Revolut refused: ${codeOf(answer)}`);
+export interface Revolut extends Provider {
+  /** Makes a webhook to this address unless there is one, and answers with its signing secret. */
+  subscribe(url: string): Promise<string>;
+  /** Those that are open or lost. */
+  listDisputes(since: Date): Promise<Notice[]>;
 }
 
 /** A declined card does not end an order: its page takes another try. `failed` means that the page expired. */
@@ -57,84 +52,65 @@ function refundOutcomeOf({ id: providerId, state }: Order): RefundOutcome {
   return { state: state === 'completed' ? 'completed' : 'pending', providerId };
 }
 
-/** While a secret is being rotated there are several signatures, and one that matches is enough. */
-function isSigned(headers: IncomingHttpHeaders, body: Buffer, secret: string): boolean {
-  const timestamp = String(headers['revolut-request-timestamp']);
-  const expected = `v1=${createHmac('sha256', secret).update(`v1.${timestamp}.`).update(body).digest('hex')}`;
-  const isFresh = Math.abs(Date.now() - Number(timestamp)) <= SIGNATURE_TOLERANCE_MS;
-  return (
-    isFresh &&
-    String(headers['revolut-signature'])
-      .split(',')
-      .some((each) => secretsMatch(each.trim(), expected))
-  );
-}
-
 /** The Merchant API's hosted page, which takes cards, Revolut Pay and Google Pay in lei. */
-export function createRevolut({ url, secretKey, webhookSecret }: RevolutKeys): Provider {
-  async function call(path: string, init: RequestInit = {}, key?: string): Promise<Answer> {
-    const headers = {
-      authorization: `Bearer ${secretKey}`,
-      'revolut-api-version': API_VERSION,
-      ...(init.body && { 'content-type': 'application/json' }),
-      ...(key && { 'idempotency-key': key }),
-    };
-    const answer = await ask(`${url}/api/orders${path}`, { ...init, headers });
-    // A refused key says nothing of what an earlier call with the same idempotency key did.
-    if (answer.status === 401 || answer.status === 403) throw refusal(answer);
-    return answer;
-  }
-
-  async function readOrder(id: string): Promise<Order> {
-    const answer = await call(`/${encodeURIComponent(id)}`);
-    if (!answer.ok) throw refusal(answer);
-    return read(order, answer);
-  }
+export function createRevolut(keys: RevolutKeys, signingSecret: () => Promise<string | undefined>): Revolut {
+  const client = createRevolutClient(keys);
+  const pathOf = (id: string): string => `/orders/${encodeURIComponent(id)}`;
+  const readOrder = (id: string): Promise<Order> => client.fetch(order, pathOf(id));
 
   return {
     currency: 'RON',
     inspect: async (providerId) => outcomeOf(await readOrder(providerId)),
     inspectRefund: async (providerId) => refundOutcomeOf(await readOrder(providerId)),
+    subscribe: (url) => subscribe(client, url),
+    listDisputes: (since) => listDisputes(client, since),
 
     async tryKeys() {
-      const answer = await call('?limit=1');
-      if (!answer.ok) throw refusal(answer);
+      await client.fetch(z.unknown(), '/orders?limit=1');
     },
 
     // There is no idempotency key for this. An order whose reply is lost has a link that no one holds, and expires.
-    async create({ reference, charge, description, returnUrl }) {
-      const body = JSON.stringify({
-        amount: charge.minor,
-        currency: charge.currency,
-        description,
-        merchant_order_data: { reference },
-        redirect_url: returnUrl,
-        expire_pending_after: 'PT3H',
-      });
-      const answer = await call('', { method: 'POST', body });
+    async create(request) {
+      let answer = await client.call('/orders', { method: 'POST', body: toRevolutOrder(request) });
+      // An address that Revolut will not take must not cost the sale.
+      if (answer.status === 400 && request.shipTo)
+        answer = await client.call('/orders', {
+          method: 'POST',
+          body: toRevolutOrder({ ...request, shipTo: null }),
+        });
       if (!answer.ok) throw refusal(answer);
       const { id, checkout_url: page } = read(z.object({ id: z.string(), checkout_url: pageUrl }), answer);
       return { providerId: id, url: page };
     },
 
     async cancel(providerId) {
-      const answer = await call(`/${encodeURIComponent(providerId)}/cancel`, { method: 'POST' });
+      const answer = await client.call(`${pathOf(providerId)}/cancel`, { method: 'POST' });
       return outcomeOf(answer.ok ? read(order, answer) : await readOrder(providerId));
     },
 
     async refund({ key, chargeId, charge }) {
-      const body = JSON.stringify({
+      const body = {
         amount: charge.minor,
         currency: charge.currency,
         merchant_order_data: { reference: key },
+      };
+      const answer = await client.call(`${pathOf(chargeId)}/refund`, {
+        method: 'POST',
+        body,
+        idempotencyKey: key,
       });
-      const answer = await call(`/${encodeURIComponent(chargeId)}/refund`, { method: 'POST', body }, key);
       return answer.ok ? refundOutcomeOf(read(order, answer)) : { state: 'failed', failure: codeOf(answer) };
     },
 
     async readWebhook(headers, body) {
-      if (!webhookSecret || !isSigned(headers, body, webhookSecret)) return null;
-      const { event: type, order_id: id } = event.safeParse(parseJson(body.toString())).data ?? {};
+      const secret = await signingSecret();
+      if (!secret || !isSigned(headers, body, secret)) return null;
+      const {
+        event: type,
+        order_id: id,
+        dispute_id: disputeId,
+      } = event.safeParse(parseJson(body.toString())).data ?? {};
+      if (disputeId) return readDispute(client, disputeId);
       if (!id) return { ids: [], reversal: null };
       const about = type === 'ORDER_COMPLETED' ? await readOrder(id) : null;
       if (!about?.related_order_id) return { ids: [id], reversal: null };

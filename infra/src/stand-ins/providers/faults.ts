@@ -22,6 +22,8 @@ export const faults = z.strictObject({
   captureIssue: issue,
   refund: z.enum(['COMPLETED', 'PENDING', 'FAILED']).default('COMPLETED'),
   refundIssue: issue,
+  /** Refuses a payment whose delivery address has no postcode. */
+  needPostcode: z.boolean().default(false),
   /** As Revolut itself does. The demo runs on an IP address, so it is off unless asked for. */
   refuseLocalRedirect: z.boolean().default(false),
 });

@@ -27,9 +27,24 @@ const CAPTURE_STATUS = { charged: 'COMPLETED', pending: 'PENDING', failed: 'DECL
 const amount = z.object({ currency_code: z.string(), value: z.string().regex(/^\d+\.\d\d$/) });
 const newPayPalOrder = z.object({
   intent: z.literal('CAPTURE'),
-  purchase_units: z.tuple([z.object({ amount, invoice_id: z.string(), description: z.string() })]),
+  purchase_units: z.tuple([
+    z.object({
+      amount,
+      invoice_id: z.string(),
+      description: z.string(),
+      shipping: z
+        .object({ address: z.object({ country_code: z.string(), postal_code: z.string().optional() }) })
+        .optional(),
+    }),
+  ]),
   payment_source: z.object({
-    paypal: z.object({ experience_context: z.object({ return_url: z.url(), cancel_url: z.url() }) }),
+    paypal: z.object({
+      experience_context: z.object({
+        return_url: z.url(),
+        cancel_url: z.url(),
+        shipping_preference: z.string(),
+      }),
+    }),
   }),
 });
 const newRefund = z.object({ amount, custom_id: z.string().nullable().default(null) });
@@ -121,9 +136,16 @@ export function payPalStandIn({ secret, orders, faults, pageUrl, sendWebhook }: 
     if (earlier) return show(earlier);
     const given = newPayPalOrder.safeParse(JSON.parse(body)).data;
     if (!given) return refuse('INVALID_PARAMETER_SYNTAX', 400);
-    const [{ amount: price, invoice_id: reference, description }] = given.purchase_units;
+    const [{ amount: price, invoice_id: reference, description, shipping }] = given.purchase_units;
     if (price.currency_code === 'RON') return refuse('CURRENCY_NOT_SUPPORTED');
-    const { return_url: returnUrl, cancel_url: cancelUrl } = given.payment_source.paypal.experience_context;
+    const {
+      return_url: returnUrl,
+      cancel_url: cancelUrl,
+      shipping_preference: preference,
+    } = given.payment_source.paypal.experience_context;
+    if (preference === 'SET_PROVIDED_ADDRESS' && !shipping) return refuse('MISSING_SHIPPING_ADDRESS');
+    if (faults().needPostcode && shipping && !shipping.address.postal_code)
+      return refuse('POSTAL_CODE_REQUIRED');
     const terms = { minor: cents(price.value), currency: price.currency_code, reference, description };
     const order = newOrder({ ...terms, id: newId(), returnUrl, cancelUrl, createKey: key });
     orders.push(order);
@@ -202,6 +224,13 @@ export function payPalStandIn({ secret, orders, faults, pageUrl, sendWebhook }: 
     answer,
     notify,
     notifyRefund,
+    notifyDispute(order, { id, state }) {
+      const resource = {
+        dispute_id: id,
+        disputed_transactions: [{ seller_transaction_id: captureIdOf(order) }],
+      };
+      if (state === 'needs_response') emit(order, 'CUSTOMER.DISPUTE.CREATED', resource);
+    },
     choose(order, choice) {
       if (choice === 'cancel') return `${order.cancelUrl}?token=${order.id}`;
       if (order.state === 'waiting') notify(Object.assign(order, { state: 'approved', choice }));

@@ -2,6 +2,7 @@ import { secretsMatch } from '@rigshop/service-kit/seal';
 import { createHmac, randomUUID } from 'node:crypto';
 import { isIP } from 'node:net';
 import { z } from 'zod';
+import { signingSecretOf, webhookRegister } from './revolut-webhooks';
 import {
   awkwardJson,
   newOrder,
@@ -10,6 +11,7 @@ import {
   type ApiCall,
   type ApiReply,
   type Context,
+  type Dispute,
   type ProviderOrder,
   type StandIn,
 } from './stand-in';
@@ -26,12 +28,29 @@ const STATES: Record<ProviderOrder['state'], [state: string, event: string | nul
 };
 const REFUND_STATES = { COMPLETED: 'completed', PENDING: 'processing', FAILED: 'failed' };
 
+const DISPUTES: Record<Dispute['state'], [substate: string, event: string]> = {
+  needs_response: ['new', 'DISPUTE_ACTION_REQUIRED'],
+  under_review: ['representment', 'DISPUTE_UNDER_REVIEW'],
+  won: ['won_representment', 'DISPUTE_WON'],
+  lost: ['lost_representment', 'DISPUTE_LOST'],
+};
+
 const priced = z.object({
   amount: z.int().positive(),
   currency: z.string(),
   merchant_order_data: z.object({ reference: z.string() }),
 });
-const newRevolutOrder = priced.extend({ description: z.string(), redirect_url: z.url() });
+const newRevolutOrder = priced
+  .extend({
+    description: z.string(),
+    redirect_url: z.url(),
+    line_items: z.array(z.object({ total_amount: z.int() })).optional(),
+    shipping: z.object({ address: z.object({ postcode: z.string() }) }).optional(),
+  })
+  .refine(
+    ({ amount, line_items: lines }) =>
+      !lines || lines.reduce((total, line) => total + line.total_amount, 0) === amount,
+  );
 
 type Refund = ProviderOrder['refunds'][number];
 
@@ -52,7 +71,37 @@ function showRefund(order: ProviderOrder, { id, minor, reference, state }: Refun
   return { ...about, id, state: REFUND_STATES[state], amount: minor, currency: order.currency };
 }
 
+function showDispute(
+  { id: order_id, minor: amount, currency }: ProviderOrder,
+  { id, state }: Dispute,
+): object {
+  const [substate] = DISPUTES[state];
+  return {
+    id,
+    state,
+    substate,
+    amount,
+    currency,
+    reason_description: 'Goods not received',
+    payment: { order_id },
+  };
+}
+
+function answerOnDisputes(orders: ProviderOrder[], path: string): ApiReply {
+  const { pathname, searchParams } = new URL(path, 'https://revolut.example');
+  const id = pathname.split('/')[3];
+  const isWanted = (dispute: Dispute): boolean =>
+    id ? dispute.id === id : searchParams.has('state', dispute.state);
+  const found = orders.flatMap((order) =>
+    order.dispute && isWanted(order.dispute) ? [showDispute(order, order.dispute)] : [],
+  );
+  const json = id ? found[0] : found;
+  return json ? { status: 200, json } : refuse('not_found', 404);
+}
+
 export function revolutStandIn({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandIn {
+  const answerOnWebhooks = webhookRegister(secret);
+
   function show(order: ProviderOrder, status = 200): ApiReply {
     const { minor, currency, reference } = reported(order, faults());
     const json = {
@@ -70,31 +119,32 @@ export function revolutStandIn({ secret, orders, faults, pageUrl, sendWebhook }:
   }
 
   /** With two signatures, as during the rotation of a secret. */
-  function emit(order: ProviderOrder, type: string, id: string): void {
-    const body = awkwardJson({ event: type, order_id: id });
+  function emit(order: ProviderOrder, type: string, about: object): void {
+    const body = awkwardJson({ event: type, ...about });
     const timestamp = String(Date.now());
     const sign = (key: string): string =>
       `v1=${createHmac('sha256', key).update(`v1.${timestamp}.${body}`).digest('hex')}`;
     const headers = {
       'revolut-request-timestamp': timestamp,
-      'revolut-signature': `${sign('retired')},${sign(secret)}`,
+      'revolut-signature': `${sign('retired')},${sign(signingSecretOf(secret))}`,
     };
     sendWebhook({ orderId: order.id, type, headers, body });
   }
 
   function notify(order: ProviderOrder): void {
     const [, type] = STATES[order.state];
-    if (type) emit(order, type, order.id);
+    if (type) emit(order, type, { order_id: order.id });
   }
 
   function notifyRefund(order: ProviderOrder, { id, state }: Refund): void {
-    if (state !== 'PENDING') emit(order, `ORDER_${state}`, id);
+    if (state !== 'PENDING') emit(order, `ORDER_${state}`, { order_id: id });
   }
 
   /** It has no idempotency key, so a repeat makes another order. */
   function create(body: string): ApiReply {
     const given = newRevolutOrder.safeParse(JSON.parse(body)).data;
-    if (!given) return refuse('validation', 400);
+    if (!given || (faults().needPostcode && given.shipping?.address.postcode === ''))
+      return refuse('validation', 400);
     const {
       amount: minor,
       currency,
@@ -144,9 +194,12 @@ export function revolutStandIn({ secret, orders, faults, pageUrl, sendWebhook }:
     return { status: 201, json: showRefund(order, { ...made, state: 'PENDING' }), about: 'refund' };
   }
 
-  function answer({ path, headers, body }: ApiCall): ApiReply {
+  function answer(call: ApiCall): ApiReply {
+    const { path, headers, body } = call;
     if (!secretsMatch(headers.authorization ?? '', `Bearer ${secret}`)) return refuse('unauthenticated', 401);
     if (headers['revolut-api-version'] !== '2026-04-20') return refuse('bad_request', 400);
+    if (path.startsWith('/api/webhooks')) return answerOnWebhooks(call) ?? refuse('validation', 400);
+    if (path.startsWith('/api/disputes')) return answerOnDisputes(orders, path);
     if (path === '/api/orders') return create(body);
     if (path === '/api/orders?limit=1')
       return { status: 200, json: { orders: orders.slice(-1).map((each) => show(each).json) } };
@@ -163,6 +216,7 @@ export function revolutStandIn({ secret, orders, faults, pageUrl, sendWebhook }:
     answer,
     notify,
     notifyRefund,
+    notifyDispute: (order, { id, state }) => emit(order, DISPUTES[state][1], { dispute_id: id }),
     choose(order, choice) {
       // Revolut's page has no way back. The shop's address stands in for the browser's back button.
       if (choice === 'cancel') return order.returnUrl;

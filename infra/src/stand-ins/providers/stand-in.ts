@@ -37,6 +37,7 @@ export interface ProviderOrder {
   choice: Choice | null;
   createKey: string | null;
   captureKey: string | null;
+  dispute?: Dispute;
   refunds: {
     id: string;
     key: string | null;
@@ -44,6 +45,11 @@ export interface ProviderOrder {
     minor: number;
     state: Faults['refund'];
   }[];
+}
+
+export interface Dispute {
+  id: string;
+  state: 'needs_response' | 'under_review' | 'won' | 'lost';
 }
 
 export type Choice = 'approve' | 'decline' | 'pending' | 'cancel';
@@ -64,6 +70,7 @@ export interface StandIn {
   /** Tells the shop, by webhook, how an order now stands. */
   notify(order: ProviderOrder): void;
   notifyRefund(order: ProviderOrder, refund: ProviderOrder['refunds'][number]): void;
+  notifyDispute(order: ProviderOrder, dispute: Dispute): void;
 }
 
 export function newOrder(

@@ -1,0 +1,41 @@
+import { createCipher } from '@rigshop/service-kit/cipher';
+import { rows, type Sql } from '@rigshop/service-kit/database';
+import { sha256 } from '@rigshop/service-kit/seal';
+import type { ProviderName } from './provider';
+
+/** The signing secret of a webhook that the shop made itself. */
+export interface SigningSecret {
+  /** The webhook's address. */
+  url: string;
+  read(): Promise<string | undefined>;
+  keep(secret: string): Promise<void>;
+}
+
+/** It is sealed with the API key, whose holder could ask the provider for it anyway. Under another key or address there is none yet. */
+export function storedSigningSecret(
+  sql: Sql,
+  provider: ProviderName,
+  apiKey: string,
+  url: string,
+): SigningSecret {
+  const cipher = createCipher(apiKey);
+  const madeFor = sha256(`${url} ${apiKey}`);
+  return {
+    url,
+    async read() {
+      const [row] = await rows<{ sealed: string }>(
+        sql,
+        'SELECT sealed_secret AS sealed FROM webhooks WHERE provider = $1 AND made_for = $2',
+        [provider, madeFor],
+      );
+      return row && cipher.decrypt(row.sealed);
+    },
+    async keep(secret) {
+      await sql.query(
+        `INSERT INTO webhooks (provider, made_for, sealed_secret) VALUES ($1, $2, $3)
+         ON CONFLICT (provider) DO UPDATE SET made_for = $2, sealed_secret = $3`,
+        [provider, madeFor, cipher.encrypt(secret)],
+      );
+    },
+  };
+}
