@@ -2,12 +2,12 @@ import { demoValuesIn, PLAUSIBLE, settingAt } from '@rigshop/contracts/demo-valu
 import type { Cluster } from '../launcher/cluster';
 import type { LauncherConfig } from '../launcher/config';
 
-/** The first version of a demo's settings is the one that it came with. */
+/** The first version of a demo's settings is the one that it came with. The catalog may not have run its migrations yet. */
 async function placeholdersLeft(cluster: Cluster): Promise<string[]> {
   const [found] = await cluster.query<{ latest: object; first: object; confirmed: string[] }>(
     'catalog',
     `SELECT (SELECT document FROM settings ORDER BY version DESC LIMIT 1) AS latest, document AS first,
-       confirmed_settings AS confirmed
+       coalesce(to_jsonb(catalogue) -> 'confirmed_settings', '[]') AS confirmed
      FROM settings, catalogue WHERE settings.version = 1`,
   );
   if (!found) return [];
