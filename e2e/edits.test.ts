@@ -275,7 +275,7 @@ test('unsaved edits are asked about before a dialog closes, a link or Back is fo
   await desk.locator('form', { has: note }).getByRole('button').click();
   await desk.getByRole('listitem').getByText('Sună după ora 17').first().waitFor();
   await eventually(async () => expect(await note.inputValue()).toBe(''));
-  await desk.getByRole('link', { name: 'Products', exact: true }).first().click();
+  await desk.getByRole('navigation', { name: 'Back office' }).getByRole('link', { name: 'Products' }).click();
   await press(desk, 'New product');
   await desk.getByLabel('Price').first().fill('10');
   await desk.evaluate(() => history.back());
