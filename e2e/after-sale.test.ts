@@ -12,6 +12,18 @@ beforeAll(() => {
 const fulfil = (id: string, state: string) =>
   eventually(() => shop.staff.post(`/api/admin/orders/${id}/fulfilment`).send({ state }).expect(200));
 
+const withdrawOne = (orderNumber: string) =>
+  shop
+    .guest()
+    .post('/api/withdrawals')
+    .send({
+      orderNumber,
+      email: 'buyer@test.example',
+      fullName: 'Cumpărător de Test',
+      lines: [{ line: 0, quantity: 1 }],
+    })
+    .expect(201);
+
 test('a withdrawal from the footer is acknowledged, received, refunded and restocked', async () => {
   const product = await shop.addProduct({ stock: 5 });
   const order = await shop.buy(product, {}, 2);
@@ -40,6 +52,7 @@ test('a withdrawal from the footer is acknowledged, received, refunded and resto
   await press(page, 'Confirmați retragerea');
   await see(page, 'Am primit retragerea ta');
   await see(page, '1 × Test PC');
+  await see(page, 'confirmă IBAN-ul din linkul primit pe e-mail');
   await expectSoundScreen(page, 'withdrawal-received');
   await press(page, 'Vezi comanda');
   await see(page, 'Trimite-mi linkul');
@@ -50,7 +63,21 @@ test('a withdrawal from the footer is acknowledged, received, refunded and resto
   await expectSoundScreen(desk, 'admin-returns');
   await press(desk, `#${order.id}`);
   await see(desk, 'Refund the return');
+  await see(desk, 'It shows here once the customer confirms it');
   await expectSoundScreen(desk, 'admin-return');
+
+  const link = await eventually(async () => {
+    const mails = (await shop.mailsAbout(order.id)).map(({ text }) => text).join('\n');
+    return new URL(/Confirmă IBAN-ul: (\S+)/.exec(mails)?.[1] ?? '');
+  });
+  await page.goto(link.pathname + link.search);
+  await press(page, 'Confirmă IBAN-ul');
+  expect(await page.getByRole('textbox', { name: 'IBAN' }).inputValue()).toBe(
+    'RO49 AAAA 1B31 0075 9384 0000',
+  );
+  await expectSoundScreen(page, 'confirm-iban');
+  await confirmDialog(page, 'Salvează IBAN-ul');
+
   await press(desk, 'The goods are back');
   await see(desk, 'Goods received');
   await press(desk, 'Refund the return');
@@ -95,6 +122,55 @@ test('a withdrawal before dispatch takes its IBAN later, and staff cancel and re
   await expectSoundScreen(page, 'confirmation-cancelled');
 });
 
+test('an unpaid order that is withdrawn in part asks for no money, and leads staff to cancel it', async () => {
+  const { page } = await visitor('en', PHONE);
+  const order = await placeOrder(page, [[await shop.addProduct(), 2]]);
+  await withdrawOne(order.id);
+  await page.goto(`/payment-options/${order.id}`);
+  await see(page, 'Please do not pay for it');
+  await shop.pay(order);
+  await see(page, 'We will send back the 2.060 lei that you paid.');
+  await expectSoundScreen(page, 'confirmation-withdrawn');
+
+  const desk = await staff(`/admin/orders/${order.id}`);
+  await see(desk, 'What the customer still wants needs a new order.');
+  await expectSoundScreen(desk, 'admin-withdrawn-unpaid');
+  await press(desk, 'Cancel the order');
+  await confirmDialog(desk, 'Cancel the order');
+  await press(desk, 'Refund the return');
+  await confirmDialog(desk, /^Refund 2.060/);
+  await see(page, 'We have refunded 2.060 lei.');
+});
+
+test('a ramburs return is refunded before the courier pays, and a stale dialog does not refund it again', async () => {
+  const { page } = await visitor();
+  const { id } = await placeOrder(page, [[await shop.addProduct(), 2]], { paymentMethod: 'cash' });
+  await fulfil(id, 'shipped');
+  await withdrawOne(id);
+  const desk = await staff(`/admin/orders/${id}`, 'en', PHONE);
+  await see(desk, 'First mark the parcel as delivered');
+  await press(desk, 'Mark as delivered');
+  await press(desk, 'The goods are back');
+  await see(desk, 'even if the courier has not paid you yet');
+  await expectSoundScreen(desk, 'admin-ramburs-return');
+
+  const colleague = await staff(`/admin/orders/${id}`);
+  await press(colleague, 'Refund products');
+  await colleague.getByRole('dialog').getByLabel('Test PC').selectOption('1');
+  await press(desk, 'Refund the return');
+  await confirmDialog(desk, /^Refund 1.000/);
+  await colleague
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Refund 1.000/ })
+    .click();
+  await see(colleague, 'perhaps by a colleague’s refund');
+  await see(colleague, 'Earlier refunds');
+  await expectSoundScreen(colleague, 'admin-refund-crossed');
+  expect(await shop.account(id)).toMatchObject({ refunded: 1000, outstanding: 2060 });
+  await page.goto(`/order-confirmation/${id}`);
+  await see(page, /^We have refunded 1.000\slei.$/);
+});
+
 test('a refund that the provider fails stays in view until it is sent again, or by hand', async () => {
   const { page } = await visitor();
   const { id } = await placeOrder(page, [[await shop.addProduct(), 2]]);
@@ -114,6 +190,7 @@ test('a refund that the provider fails stays in view until it is sent again, or 
     shop.providers.heal();
   }
   await failToRefund('Test PC', /^Refund 1.000/);
+  await see(desk, 'Off the sale, refund still owed: 1');
   await expectSoundScreen(desk, 'admin-refund-failed');
   await press(desk, 'Send it again');
   await see(desk, 'Refund · PayPal or card');
@@ -155,7 +232,7 @@ test('a mistyped receipt is corrected by another row, and an overpayment goes ba
   const desk = await staff(`/admin/orders/${id}`);
   await desk.getByLabel('Amount received').fill('106');
   await press(desk, 'Record the payment');
-  await see(desk, 'Only part of the total was received.');
+  await see(desk, 'Less was received than the order costs.');
   await press(desk, 'Correct: Receipt');
   await desk.getByLabel('What was the mistake?').fill('A digit was missing');
   await confirmDialog(desk, 'Reverse the row');

@@ -1,3 +1,4 @@
+import type { FulfilmentState } from '@rigshop/contracts/orders';
 import type { Payment } from '@rigshop/contracts/payments';
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
@@ -16,23 +17,31 @@ import { ChangeForm, isFilled } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import { IfMay } from '../session/if-may';
 import styles from './ledger.module.css';
+import { useSeen } from './use-seen';
 
 const PAGE_SIZE = 20;
 
-function CorrectionForm({ payment, onDone }: { payment: Payment; onDone: () => void }): ReactNode {
+interface RowProps {
+  payment: Payment;
+  /** Unknown while the order's service is away. */
+  fulfilment?: FulfilmentState;
+}
+
+function CorrectionForm({ payment, fulfilment, onDone }: RowProps & { onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
   const { register, handleSubmit, formState } = useForm({ defaultValues: { reason: '' } });
   const correct = useChange({
     of: 'account',
-    send: (reason: string) =>
-      sendJson(`/api/admin/payments/${payment.orderId}/corrections`, { paymentId: payment.id, reason }),
+    send: (body: { reason: string; expectedFulfilment?: FulfilmentState }) =>
+      sendJson(`/api/admin/payments/${payment.orderId}/corrections`, { paymentId: payment.id, ...body }),
     done: t('ledger.corrected'),
     onDone,
   });
+  const expectedFulfilment = useSeen(fulfilment, correct.error);
   return (
     <ChangeForm
       change={correct}
-      onSubmit={handleSubmit(({ reason }) => correct.mutate(reason))}
+      onSubmit={handleSubmit(({ reason }) => correct.mutate({ reason, expectedFulfilment }))}
       submit={t('ledger.reverse')}
       look="danger"
     >
@@ -51,7 +60,7 @@ function CorrectionForm({ payment, onDone }: { payment: Payment; onDone: () => v
   );
 }
 
-function Row({ payment }: { payment: Payment }): ReactNode {
+function Row({ payment, fulfilment }: RowProps): ReactNode {
   const { t } = useTranslation('admin');
   const { kind, method, amount, charge, reference, fiscalReceipt, recordedAt, recordedBy } = payment;
   const title = `${t(`ledger.${kind}`)} · ${useOrderTexts().method[method]}`;
@@ -78,7 +87,7 @@ function Row({ payment }: { payment: Payment }): ReactNode {
               name={`${t('ledger.correct')}: ${title}, ${lei(amount)}`}
               title={t('ledger.correctTitle')}
             >
-              {(close) => <CorrectionForm payment={payment} onDone={close} />}
+              {(close) => <CorrectionForm payment={payment} fulfilment={fulfilment} onDone={close} />}
             </DialogButton>
           </IfMay>
         )}
@@ -88,7 +97,11 @@ function Row({ payment }: { payment: Payment }): ReactNode {
 }
 
 /** Newest first. It is read again whenever the account's sequence moves. */
-export function Ledger({ orderId, sequence }: { orderId: string; sequence: number }): ReactNode {
+export function Ledger({
+  orderId,
+  sequence,
+  fulfilment,
+}: Pick<RowProps, 'fulfilment'> & { orderId: string; sequence: number }): ReactNode {
   const query = listQuery(useSearchParams()[0], PAGE_SIZE, []);
   const { data, error, refetch } = useQuery({
     queryKey: ['ledger', orderId, sequence, query],
@@ -101,7 +114,7 @@ export function Ledger({ orderId, sequence }: { orderId: string; sequence: numbe
       {!!data?.rows.length && (
         <ul className={styles.ledger}>
           {data.rows.map((payment) => (
-            <Row key={payment.id} payment={payment} />
+            <Row key={payment.id} payment={payment} fulfilment={fulfilment} />
           ))}
         </ul>
       )}

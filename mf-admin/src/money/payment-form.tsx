@@ -54,6 +54,7 @@ export function PaymentForm({ order, outstanding, look, onDone }: PaymentFormPro
         {
           ...typed,
           amount: toRon(parseLei(typed.amount) ?? 0),
+          expectedOutstanding: toRon(outstanding),
           fiscalReceipt: atCounter ? typed.fiscalReceipt : '',
         },
         { idempotencyKey },

@@ -1,5 +1,5 @@
 import type { Account } from '@rigshop/contracts/payments';
-import { lei, toBani } from '@rigshop/money';
+import { formatLei, lei, sum, toBani } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions } from '@rigshop/ui/button';
@@ -46,16 +46,26 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
   const { order, next } = work;
   const { received, refunded, outstanding, surplus } = account;
   const isOwed = outstanding > 0;
+  const unsent = sum(
+    account.refunds.filter(({ state }) => state !== 'completed').map(({ amount }) => toBani(amount)),
+  );
+  const sent = toBani(refunded) - unsent;
+  const refundLines = account.refundable.some(({ quantity }) => quantity > 0) && (
+    <DialogButton label={t('refund.open')}>
+      {(close) => <RefundForm work={work} account={account} of="lines" onDone={close} />}
+    </DialogButton>
+  );
 
   return (
     <>
       <ProviderProblems orderId={order.id} account={account} />
       {isOwed && <LastAttempt attempt={account.lastAttempt} />}
-      <Ledger orderId={order.id} sequence={account.sequence} />
+      <Ledger orderId={order.id} sequence={account.sequence} fulfilment={order.fulfilmentState} />
       <Facts
         rows={[
           [t('payments.received'), received > 0 && (isOwed || refunded > 0) && lei(received)],
-          [t('payments.refunded'), refunded > 0 && lei(refunded)],
+          [t('payments.refunded'), sent > 0 && formatLei(sent)],
+          [t('payments.unsent'), unsent > 0 && formatLei(unsent)],
           [t('payments.surplus'), surplus > 0 && lei(surplus)],
         ]}
         total={
@@ -86,6 +96,7 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
             look={lookOf(next, 'payment')}
           />
         )}
+        {isOwed && refundLines && <Actions>{refundLines}</Actions>}
         {!isOwed && (
           <Actions>
             {surplus > 0 && (
@@ -93,11 +104,7 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
                 {(close) => <RefundForm work={work} account={account} of="surplus" onDone={close} />}
               </DialogButton>
             )}
-            {account.refundable.some(({ quantity }) => quantity > 0) && (
-              <DialogButton label={t('refund.open')}>
-                {(close) => <RefundForm work={work} account={account} of="lines" onDone={close} />}
-              </DialogButton>
-            )}
+            {refundLines}
             <DialogButton look="quiet" label={t(received > 0 ? 'payments.another' : 'payments.late')}>
               {(close) => <PaymentForm order={order} outstanding={0} onDone={close} />}
             </DialogButton>

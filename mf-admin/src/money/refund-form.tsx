@@ -1,6 +1,6 @@
 import type { AdminReturn, ReceiptMethod } from '@rigshop/contracts/orders';
-import type { Account } from '@rigshop/contracts/payments';
-import { formatLei, toBani, toRon, type Bani } from '@rigshop/money';
+import type { Account, NewRefund } from '@rigshop/contracts/payments';
+import { formatLei, lei, toBani, toRon, type Bani } from '@rigshop/money';
 import { formatIban } from '@rigshop/romania/identifiers';
 import { sendJson, useTranslation } from '@rigshop/shell-api';
 import { Notice } from '@rigshop/ui/feedback';
@@ -14,6 +14,7 @@ import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import type { OrderWork } from '../orders/next-action';
 import { pickedForReturn, refundAmount, type Picked } from './refund-plan';
+import { useSeen } from './use-seen';
 
 const BY_HAND = ['banktransfer', 'cash', 'card', 'revolutpay', 'paypal'] as const;
 
@@ -109,12 +110,13 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
   const amount = of === 'surplus' ? toBani(account.surplus) : refundAmount(account.refundable, picked);
   const refund = useChange({
     of: 'account',
-    send: () =>
+    send: (seen: Pick<NewRefund, 'expectedRefunds' | 'expectedFulfilment'>) =>
       sendJson(
         `/api/admin/payments/${work.order.id}/refunds`,
         {
           ...(of === 'surplus' ? { surplus: true } : { lines: pickedUnits(lines) }),
           ...way,
+          ...seen,
           returnId: ending?.id,
           expectedAmount: toRon(amount),
         },
@@ -123,11 +125,15 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
     done: t('refund.done'),
     onDone,
   });
+  const seen = useSeen(
+    { expectedRefunds: account.refunds.length, expectedFulfilment: work.order.fulfilmentState },
+    refund.error,
+  );
 
   return (
     <ChangeForm
       change={refund}
-      onSubmit={() => refund.mutate()}
+      onSubmit={() => refund.mutate(seen)}
       submit={t('refund.submit', { amount: formatLei(amount) })}
       disabled={of === 'lines' && pickedUnits(lines).length === 0}
     >
@@ -139,9 +145,13 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
         />
       )}
       <Facts
-        rows={[['IBAN', ending?.iban && formatIban(ending.iban)]]}
+        rows={[
+          [t('refund.earlier'), account.refunded > 0 && lei(account.refunded)],
+          ['IBAN', ending?.iban && formatIban(ending.iban)],
+        ]}
         total={[t('refund.amount'), formatLei(amount)]}
       />
+      {ending?.ibanUnconfirmed && <Notice tone="warning">{t('returns.ibanUnconfirmed')}</Notice>}
       <WayFields way={way} onChange={setWay} withProvider={account.providerBalance > 0 || !way.method} />
       <WhatHappens
         amount={amount}

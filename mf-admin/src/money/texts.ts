@@ -4,6 +4,7 @@ const en = {
     outstanding: 'Outstanding',
     received: 'Received',
     refunded: 'Refunded',
+    unsent: 'Refund still owed',
     kept: 'After refunds',
     surplus: 'Held and not owed',
     amount: 'Amount received (lei)',
@@ -44,6 +45,7 @@ const en = {
   refund: {
     open: 'Refund products',
     surplus: 'Return what is not owed',
+    earlier: 'Earlier refunds',
     amount: 'To refund',
     way: 'Sent back',
     byProvider: 'The way that it came',
@@ -67,6 +69,7 @@ const ro: typeof en = {
     outstanding: 'Rest de plată',
     received: 'Încasat',
     refunded: 'Rambursat',
+    unsent: 'Rambursare încă datorată',
     kept: 'După rambursări',
     surplus: 'Încasat și nedatorat',
     amount: 'Suma încasată (lei)',
@@ -107,6 +110,7 @@ const ro: typeof en = {
   refund: {
     open: 'Rambursează produse',
     surplus: 'Restituie suma nedatorată',
+    earlier: 'Rambursări anterioare',
     amount: 'De rambursat',
     way: 'Trimisă înapoi',
     byProvider: 'Pe calea pe care a venit',

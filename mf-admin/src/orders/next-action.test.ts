@@ -3,10 +3,14 @@ import { nextAction } from './next-action';
 
 const settled = { outstanding: 0, surplus: 0, refunds: [] };
 const item = { returnable: 1, restockable: 0 };
-const requested = { state: 'requested' as const, nextSteps: ['received', 'rejected'] as ReturnStep[] };
+const requested = {
+  state: 'requested' as const,
+  nextSteps: ['received', 'rejected'] as ReturnStep[],
+  refundState: null,
+};
 
 function withSteps(...nextSteps: FulfilmentStep[]) {
-  return { order: { nextSteps, reopenable: false }, items: [item], returns: [] };
+  return { order: { nextSteps, reopenable: false, withdrawnUnpaid: false }, items: [item], returns: [] };
 }
 
 test('an order moves on when it can, and otherwise waits for its money', () => {
@@ -28,7 +32,24 @@ test('an order that was withdrawn from is never pushed towards dispatch', () => 
 
 test('late money reopens an expired order, and goes back from a cancelled one', () => {
   const held = { ...settled, surplus: 10 };
-  expect(nextAction({ ...withSteps(), order: { nextSteps: [], reopenable: true } }, held)).toBe('reopen');
+  expect(nextAction({ ...withSteps(), order: { ...withSteps().order, reopenable: true } }, held)).toBe(
+    'reopen',
+  );
   expect(nextAction(withSteps(), held)).toBe('surplus');
   expect(nextAction(withSteps('shipped'), { ...held, refunds: [{ state: 'failed' }] })).toBe('retry');
+});
+
+test('an unpaid order that is withdrawn in part is cancelled, and a ramburs return first needs its delivery', () => {
+  const { order, items } = withSteps('cancelled');
+  expect(
+    nextAction({ order: { ...order, withdrawnUnpaid: true }, items, returns: [requested] }, settled),
+  ).toBe('cancel');
+  const onTheWay = { ...withSteps('delivered', 'refused'), returns: [requested] };
+  expect(nextAction(onTheWay, { ...settled, outstanding: 10 })).toBe('step');
+  expect(nextAction(onTheWay, settled)).toBe('receive');
+});
+
+test('a return whose refund is on its way asks for no other', () => {
+  const returns = [{ ...requested, refundState: 'pending' as const }];
+  expect(nextAction({ ...withSteps('shipped', 'cancelled'), returns }, settled)).toBe('step');
 });

@@ -19,13 +19,22 @@ export function usualSteps(steps: FulfilmentStep[]): FulfilmentStep[] {
 }
 
 interface Facts {
-  order: Pick<AdminOrderWithItems['order'], 'nextSteps' | 'reopenable'>;
+  order: Pick<AdminOrderWithItems['order'], 'nextSteps' | 'reopenable' | 'withdrawnUnpaid'>;
   items: Pick<AdminOrderWithItems['items'][number], 'returnable' | 'restockable'>[];
-  returns: Pick<AdminOrderWithItems['returns'][number], 'state' | 'nextSteps'>[];
+  returns: Pick<AdminOrderWithItems['returns'][number], 'state' | 'nextSteps' | 'refundState'>[];
 }
 type Money = Pick<Account, 'outstanding' | 'surplus'> & {
   refunds: Pick<Account['refunds'][number], 'state'>[];
 };
+
+/** Whether the buyer has paid for a ramburs parcel is known only once it is marked as delivered or refused. */
+export function awaitsDelivery(order: Facts['order'], account: Money | undefined): boolean {
+  return order.nextSteps.includes('delivered') && !!account && account.outstanding > 0;
+}
+
+export function isRefundUnderWay({ refundState }: Facts['returns'][number]): boolean {
+  return refundState === 'pending' || refundState === 'failed';
+}
 
 /** The one action that the page highlights. Money that is owed back comes before work that can wait. */
 export function nextAction({ order, items, returns }: Facts, account: Money | undefined): NextAction {
@@ -35,9 +44,10 @@ export function nextAction({ order, items, returns }: Facts, account: Money | un
   const candidates: [NextAction, boolean][] = [
     ['retry', !!account?.refunds.some(({ state }) => state === 'failed')],
     ['reopen', order.reopenable && hasSurplus],
-    ['cancel', hasNotLeft && items.every(({ returnable }) => returnable === 0)],
+    ['cancel', hasNotLeft && (order.withdrawnUnpaid || items.every(({ returnable }) => returnable === 0))],
+    ['step', open.length > 0 && awaitsDelivery(order, account)],
     ['receive', !hasNotLeft && !hasSurplus && open.some(({ nextSteps }) => nextSteps.includes('received'))],
-    ['return', open.length > 0],
+    ['return', !open.every(isRefundUnderWay)],
     ['surplus', hasSurplus],
     ['restock', items.some(({ restockable }) => restockable > 0)],
     ['step', usualSteps(order.nextSteps).length > 0],

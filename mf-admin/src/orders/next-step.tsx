@@ -81,7 +81,11 @@ function Mishap({ order, state }: { order: AdminOrder; state: 'refused' | 'lost'
 }
 
 /** Why an order has no way forward. */
-function obstacle({ flags }: AdminOrder, next: NextAction): 'nothingLeft' | 'awaitsReturn' | 'awaitsPayment' {
+function obstacle(
+  { flags, withdrawnUnpaid }: AdminOrder,
+  next: NextAction,
+): 'withdrawnUnpaid' | 'nothingLeft' | 'awaitsReturn' | 'awaitsPayment' {
+  if (withdrawnUnpaid) return 'withdrawnUnpaid';
   if (next === 'cancel') return 'nothingLeft';
   return flags.includes('return_open') ? 'awaitsReturn' : 'awaitsPayment';
 }

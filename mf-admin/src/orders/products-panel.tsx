@@ -94,10 +94,11 @@ function RestockForm({ work: { order, items }, onDone }: FormProps): ReactNode {
 
 function LineNote({ item }: { item: OrderWork['items'][number] }): ReactNode {
   const { t } = useTranslation('admin');
-  const { serials, refunded, restocked, serviceOrderId } = item;
+  const { serials, refunded, refundOwed, restocked, serviceOrderId } = item;
   const notes = [
     serials.length > 0 && `S/N ${serials.join(', ')}`,
     refunded > 0 && t('order.refundedUnits', { units: refunded }),
+    refundOwed > 0 && t('order.refundOwedUnits', { units: refundOwed }),
     restocked > 0 && t('order.restockedUnits', { units: restocked }),
   ].filter(Boolean);
   if (serviceOrderId) {

@@ -30,6 +30,7 @@ const en = {
     next: 'Next step',
     updated: 'The order is updated.',
     refundedUnits: 'Refunded: {{units}}',
+    refundOwedUnits: 'Off the sale, refund still owed: {{units}}',
     restockedUnits: 'Back on sale: {{units}}',
   },
   flag: {
@@ -51,7 +52,7 @@ const en = {
       'The city or the county could not be read from the address. Confirm it with the customer before shipping.',
     billing_address_missing: 'There is no billing address, so the invoice waits for one.',
     partly_paid:
-      'Only part of the total was received. Ask the customer for the rest, or cancel and return it.',
+      'Less was received than the order costs. Ask the customer for the rest or, if nothing has left, cancel it and return the money.',
     overpaid: 'More was received than the order costs. Return the difference.',
     paid_but_cancelled:
       'The sale is off, but money was received for it. Return it, or reopen the order if it expired.',
@@ -63,7 +64,7 @@ const en = {
     provider_dispute: 'The customer has disputed the payment. Answer in the provider’s account.',
     provider_problem: 'A provider reported a problem with the payment. Check it in the provider’s account.',
     paid_after_dispatch:
-      'The parcel left as cash on delivery, and was then paid online. Tell the courier not to collect.',
+      'The parcel left as cash on delivery, and money then came another way. Tell the courier, or the customer pays twice.',
   } satisfies Record<OrderFlag, string>,
   step: {
     ...({
@@ -81,6 +82,8 @@ const en = {
     lostText:
       'This ends the sale and reverses its invoice. Afterwards, return any money and claim from the courier.',
     endSale: 'End the sale',
+    withdrawnUnpaid:
+      'Cancel the order, and return any money. What the customer still wants needs a new order.',
     awaitsReturn: 'Nothing leaves until the open return is settled.',
     nothingLeft:
       'Nothing is left to hand over. Cancel the order, which frees its stock, and then return any money.',
@@ -157,6 +160,7 @@ const ro: typeof en = {
     next: 'Pasul următor',
     updated: 'Comanda a fost actualizată.',
     refundedUnits: 'Rambursat: {{units}} buc.',
+    refundOwedUnits: 'Scos din vânzare, încă nerambursat: {{units}} buc.',
     restockedUnits: 'Repus în vânzare: {{units}} buc.',
   },
   flag: {
@@ -178,7 +182,7 @@ const ro: typeof en = {
       'Nu am putut citi localitatea sau județul din adresă. Confirmă adresa cu clientul înainte de expediere.',
     billing_address_missing: 'Lipsește adresa de facturare, așa că factura nu se poate emite încă.',
     partly_paid:
-      'S-a încasat doar o parte din total. Cere-i clientului restul sau anulează comanda și restituie banii.',
+      'S-a încasat mai puțin decât costă comanda. Cere-i clientului restul sau, dacă nu a plecat nimic, anuleaz-o și restituie banii.',
     overpaid: 'S-a încasat mai mult decât costă comanda. Restituie diferența.',
     paid_but_cancelled:
       'Vânzarea nu mai are loc, dar s-au încasat bani pentru ea. Restituie-i sau, dacă a expirat, redeschide comanda.',
@@ -190,7 +194,7 @@ const ro: typeof en = {
     provider_dispute: 'Clientul a contestat plata. Răspunde din contul de la procesator.',
     provider_problem: 'Procesatorul a raportat o problemă cu plata. Verific-o în contul de la procesator.',
     paid_after_dispatch:
-      'Coletul a plecat cu ramburs, apoi comanda a fost plătită online. Anulează rambursul la curier.',
+      'Coletul a plecat cu ramburs, apoi au intrat bani pe altă cale. Anulează sau scade rambursul la curier, altfel clientul plătește de două ori.',
   },
   step: {
     confirmed: 'Confirmă comanda',
@@ -206,6 +210,8 @@ const ro: typeof en = {
     lostText:
       'Vânzarea se încheie, iar factura se stornează. După aceea restituie banii, dacă e cazul, și cere despăgubiri curierului.',
     endSale: 'Încheie vânzarea',
+    withdrawnUnpaid:
+      'Anulează comanda și restituie banii, dacă e cazul. Pentru ce mai dorește clientul este nevoie de o comandă nouă.',
     awaitsReturn: 'Nu pleacă nimic până nu se rezolvă returul deschis.',
     nothingLeft:
       'Nu a mai rămas nimic de predat. Anulează comanda, ca să eliberezi stocul, apoi restituie banii, dacă e cazul.',

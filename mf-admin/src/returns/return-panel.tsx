@@ -14,7 +14,7 @@ import { useForm } from 'react-hook-form';
 import { ChangeForm, isFilled } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import { RefundForm } from '../money/refund-form';
-import { lookOf, type OrderWork } from '../orders/next-action';
+import { awaitsDelivery, isRefundUnderWay, lookOf, type OrderWork } from '../orders/next-action';
 import { IfMay } from '../session/if-may';
 import { Deadline } from './deadline';
 
@@ -52,13 +52,28 @@ function EndForm({ view, state }: { view: AdminReturn; state: 'rejected' | 'clos
 
 function OpenReturn({ work, view }: { work: OrderWork; view: AdminReturn }): ReactNode {
   const { t } = useTranslation('admin');
-  const { account, next } = work;
+  const { order, account, next } = work;
   const advance = useAdvance(view);
   const hasLines = account?.refundable.some(({ quantity }) => quantity > 0);
-  const canRefund = account && (hasLines || account.surplus > 0);
+  const canRefund = account && (hasLines || account.surplus > 0) && !isRefundUnderWay(view);
+  const owesNothing = account && !canRefund && !order.withdrawnUnpaid;
+  const notices = {
+    withdrawnUnpaid: order.withdrawnUnpaid,
+    awaitsDelivery: awaitsDelivery(order, account),
+    paidToCourier: order.flags.includes('courier_owes'),
+    ibanUnconfirmed: view.ibanUnconfirmed,
+    needsIban: view.needsIban && !view.ibanUnconfirmed,
+  };
   return (
     <>
-      {view.needsIban && <Notice tone="warning">{t('returns.needsIban')}</Notice>}
+      {(Object.keys(notices) as (keyof typeof notices)[]).map(
+        (name) =>
+          notices[name] && (
+            <Notice key={name} tone="warning">
+              {t(`returns.${name}`)}
+            </Notice>
+          ),
+      )}
       <Failure error={advance.error} />
       <Actions>
         {view.nextSteps.includes('received') && (
@@ -88,7 +103,7 @@ function OpenReturn({ work, view }: { work: OrderWork; view: AdminReturn }): Rea
             view.nextSteps.includes(state) && (
               <DialogButton
                 key={state}
-                look={state === 'closed' && account && !canRefund ? lookOf(next, 'return') : 'quiet'}
+                look={state === 'closed' && owesNothing ? lookOf(next, 'return') : 'quiet'}
                 label={t(`returns.${state}`)}
               >
                 {() => <EndForm view={view} state={state} />}

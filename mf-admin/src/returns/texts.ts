@@ -17,6 +17,14 @@ const en = {
     none: 'No returns found',
     noneText: 'A withdrawal appears here as soon as a customer declares it.',
     needsIban: 'The customer has not given an IBAN yet. They can add it on their order’s page.',
+    ibanUnconfirmed:
+      'An IBAN was given with only the order’s number and e-mail. It shows here once the customer confirms it from the link in their e-mail.',
+    withdrawnUnpaid:
+      'The customer withdrew before paying, so no payment is taken, and money that arrives is owed back. Closing or rejecting the return makes all of it due again.',
+    awaitsDelivery:
+      'First mark the parcel as delivered or as come back. If it was delivered, the customer paid the courier and is owed the refund.',
+    paidToCourier:
+      'The customer paid the courier. Refund them by the deadline, even if the courier has not paid you yet.',
     received: 'The goods are back',
     refund: 'Refund the return',
     closed: 'Close with no refund',
@@ -50,6 +58,14 @@ const ro: { returns: typeof en.returns & { left_few: string } } = {
     none: 'Nu am găsit niciun retur',
     noneText: 'O retragere apare aici imediat ce o declară clientul.',
     needsIban: 'Clientul nu a dat încă un IBAN. Îl poate adăuga în pagina comenzii.',
+    ibanUnconfirmed:
+      'Un IBAN a fost dat doar pe baza numărului comenzii și a e-mailului. Apare aici după ce clientul îl confirmă din linkul primit pe e-mail.',
+    withdrawnUnpaid:
+      'Clientul s-a retras înainte să plătească, așa că nu se mai încasează nimic, iar banii care sosesc se restituie. Dacă închizi sau respingi returul, toată suma redevine datorată.',
+    awaitsDelivery:
+      'Marchează întâi coletul ca livrat sau ca întors. Dacă a fost livrat, clientul a plătit curierului și trebuie rambursat.',
+    paidToCourier:
+      'Clientul a plătit curierului. Rambursează-l până la termen, chiar dacă nu ai primit încă banii de la curier.',
     received: 'Am primit produsele',
     refund: 'Rambursează returul',
     closed: 'Închide fără rambursare',

@@ -38,7 +38,7 @@ function Confirmation({ view }: { view: OrderView }): ReactNode {
   const language = useLanguage();
   const { order, items, payment, readOnly } = view;
   const standing = standingOf(order, payment.status);
-  const isOn = !isVoid(order) && standing !== 'refunded';
+  const isOn = !isVoid(order) && standing !== 'refunded' && standing !== 'withdrawn';
   const aside = (
     <>
       <Panel title={t('summary.title')}>

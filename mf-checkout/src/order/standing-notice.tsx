@@ -14,6 +14,7 @@ const TONES: Record<Standing, Tone> = {
   refused: 'danger',
   lost: 'danger',
   refunded: 'info',
+  withdrawn: 'info',
   paid: 'success',
   checking: 'info',
   pending: 'info',
@@ -35,13 +36,17 @@ export function StandingNotice({
   const deadline = useDeadline(order);
   const mustPay = standing === 'due' || standing === 'failed';
   const mayPay = order.payable && !readOnly && (mustPay || standing === 'claimed' || standing === 'cash');
-  const isOff = TONES[standing] === 'danger' && !mustPay;
+  const isOff = standing === 'withdrawn' || (TONES[standing] === 'danger' && !mustPay);
   const held = order.amountPaid - order.amountRefunded;
   // The courier has the money of a delivered parcel, and its buyer owes nothing.
-  if (standing === 'cash' && order.handedOverAt) return null;
+  const hasPaidCourier = standing === 'cash' && order.handedOverAt !== null;
+  if (hasPaidCourier && order.amountRefunded === 0) return null;
 
   const sentences = [
-    t(`standing.${standing === 'cash' ? order.deliveryMethod : standing}`, { amount: lei(order.amountDue) }),
+    !hasPaidCourier &&
+      t(`standing.${standing === 'cash' ? order.deliveryMethod : standing}`, {
+        amount: lei(order.amountDue),
+      }),
     (mustPay || standing === 'cash') && deadline,
     isOff && held > 0 && t('standing.owed', { amount: lei(held) }),
     order.amountRefunded > 0 && t('standing.sentBack', { amount: lei(order.amountRefunded) }),

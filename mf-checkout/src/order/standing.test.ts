@@ -8,6 +8,7 @@ const unpaid = {
   paymentState: 'unpaid',
   paymentMethod: 'paypal',
   amountDue: 100,
+  withdrawnUnpaid: false,
 } as const;
 
 test('a buyer whose money may have left is never asked to pay, whatever the order has heard so far', () => {
@@ -17,6 +18,7 @@ test('a buyer whose money may have left is never asked to pay, whatever the orde
     paymentState: fc.constantFrom(...paymentState.options),
     paymentMethod: fc.constantFrom(...paymentMethod.options),
     amountDue: fc.nat(2),
+    withdrawnUnpaid: fc.boolean(),
   });
   fc.assert(
     fc.property(orders, fc.constantFrom('checking', 'pending', 'paid'), (order, state) => {

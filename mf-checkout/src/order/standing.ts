@@ -8,6 +8,7 @@ export type Standing =
   | 'refused'
   | 'lost'
   | 'refunded'
+  | 'withdrawn'
   | 'paid'
   | 'checking'
   | 'pending'
@@ -16,7 +17,10 @@ export type Standing =
   | 'failed'
   | 'due';
 
-type Facts = Pick<Order, 'fulfilmentState' | 'cancelReason' | 'paymentState' | 'paymentMethod' | 'amountDue'>;
+type Facts = Pick<
+  Order,
+  'fulfilmentState' | 'cancelReason' | 'paymentState' | 'paymentMethod' | 'amountDue' | 'withdrawnUnpaid'
+>;
 type OnlinePayment = Pick<PaymentStatus, 'state' | 'method'> | undefined;
 
 /** Money has left the buyer, or may have. */
@@ -30,6 +34,7 @@ export function standingOf(order: Facts, payment: OnlinePayment): Standing {
   if (fulfilmentState === 'cancelled') return order.cancelReason === 'expired' ? 'expired' : 'cancelled';
   if (fulfilmentState === 'refused' || fulfilmentState === 'lost') return fulfilmentState;
   if (paymentState === 'refunded') return 'refunded';
+  if (order.withdrawnUnpaid) return 'withdrawn';
   if (order.amountDue === 0 || payment?.state === 'paid') return 'paid';
   if (payment?.state === 'checking' || payment?.state === 'pending') return payment.state;
   if (!payment && paymentState === 'pending') return 'pending';

@@ -22,6 +22,7 @@ const en = {
       refused: 'The parcel came back to us',
       lost: 'The parcel was lost',
       refunded: 'This order is refunded',
+      withdrawn: 'You have withdrawn from this order',
       checking: 'We are checking your payment',
       pending: 'Your payment is being reviewed',
       failed: 'Payment Failed',
@@ -47,6 +48,8 @@ const en = {
     refused: 'The courier could not hand it over, so the order has ended.',
     lost: 'We are sorry. The order has ended, and you have nothing to pay for it.',
     refunded: 'The money can take a few days to show in your account.',
+    withdrawn:
+      'Please do not pay for it: we will cancel it. If you still want some of its products, order them again.',
     paid: 'Payment completed.',
     checking:
       'The provider has not told us the outcome yet. Please do not pay again: this page updates by itself, and we will e-mail you too.',
@@ -92,6 +95,7 @@ const ro: typeof en = {
       refused: 'Coletul s-a întors la noi',
       lost: 'Coletul s-a pierdut',
       refunded: 'Comanda este rambursată',
+      withdrawn: 'Te-ai retras din această comandă',
       checking: 'Îți verificăm plata',
       pending: 'Plata ta este în verificare',
       failed: 'Plata a eșuat',
@@ -117,6 +121,8 @@ const ro: typeof en = {
     refused: 'Curierul nu l-a putut preda, așa că am încheiat comanda.',
     lost: 'Ne pare rău. Am încheiat comanda și nu ai nimic de plătit pentru ea.',
     refunded: 'Poate dura câteva zile până vezi banii în cont.',
+    withdrawn:
+      'Te rugăm să nu o plătești: o vom anula. Dacă mai vrei o parte din produse, comandă-le din nou.',
     paid: 'Plata a fost efectuată.',
     checking:
       'Procesatorul nu ne-a comunicat încă rezultatul. Te rugăm să nu plătești din nou: pagina se actualizează singură și îți scriem și pe e-mail.',

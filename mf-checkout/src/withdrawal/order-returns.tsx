@@ -1,6 +1,6 @@
 import type { OrderWithItems, ReturnView } from '@rigshop/contracts/orders';
 import { isOpenReturn } from '@rigshop/contracts/standing';
-import { isRomanianIban } from '@rigshop/romania/identifiers';
+import { formatIban, isRomanianIban } from '@rigshop/romania/identifiers';
 import { sendJson, showToast, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
@@ -13,10 +13,13 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 
+/** An IBAN that waits to be confirmed is offered as it was typed. */
 function IbanForm({ view, onSaved }: { view: ReturnView; onSaved: () => void }): ReactNode {
   const { t } = useTranslation('checkout');
   const queries = useQueryClient();
-  const { register, handleSubmit, formState } = useForm({ defaultValues: { iban: '' } });
+  const { register, handleSubmit, formState } = useForm({
+    defaultValues: { iban: view.ibanUnconfirmed ? formatIban(view.iban ?? '') : '' },
+  });
   const save = useMutation({
     mutationFn: (body: { iban: string }) =>
       sendJson(`/api/orders/${view.orderId}/returns/${view.id}/iban`, body),
@@ -28,6 +31,7 @@ function IbanForm({ view, onSaved }: { view: ReturnView; onSaved: () => void }):
   });
   return (
     <StackedForm onSubmit={(event) => void handleSubmit((body) => save.mutate(body))(event)}>
+      {view.ibanUnconfirmed && <Hint>{t('withdrawal.checkIban')}</Hint>}
       <TextField
         label="IBAN"
         maxLength={40}
@@ -58,6 +62,21 @@ export function WhatToSend({ order }: Pick<OrderWithItems, 'order'>): ReactNode 
   );
 }
 
+function ibanAction({ iban, ibanUnconfirmed }: ReturnView): 'confirmIban' | 'changeIban' | 'giveIban' {
+  if (ibanUnconfirmed) return 'confirmIban';
+  return iban ? 'changeIban' : 'giveIban';
+}
+
+export function IbanNotice({ view, readOnly }: { view: ReturnView; readOnly: boolean }): ReactNode {
+  const { t } = useTranslation('checkout');
+  const unconfirmed = readOnly ? 'withdrawal.confirmFromMail' : 'withdrawal.confirmHere';
+  return (
+    view.needsIban && (
+      <Notice tone="warning">{t(view.ibanUnconfirmed ? unconfirmed : 'withdrawal.needsIban')}</Notice>
+    )
+  );
+}
+
 export function OrderReturns({ view: { order, returns, readOnly } }: { view: OrderWithItems }): ReactNode {
   const { t } = useTranslation('checkout');
   return returns.map((view, position) => (
@@ -67,12 +86,12 @@ export function OrderReturns({ view: { order, returns, readOnly } }: { view: Ord
     >
       <ReturnFacts view={view} />
       {view.state === 'requested' && <WhatToSend order={order} />}
-      {view.needsIban && <Notice tone="warning">{t('withdrawal.needsIban')}</Notice>}
+      <IbanNotice view={view} readOnly={readOnly} />
       {isOpenReturn(view) && order.refundsByTransfer && !readOnly && (
         <Actions>
           <DialogButton
             look={view.needsIban ? 'primary' : 'secondary'}
-            label={t(view.iban ? 'withdrawal.changeIban' : 'withdrawal.giveIban')}
+            label={t(`withdrawal.${ibanAction(view)}`)}
           >
             {(close) => <IbanForm view={view} onSaved={close} />}
           </DialogButton>

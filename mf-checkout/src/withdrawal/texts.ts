@@ -32,6 +32,11 @@ const en = {
     nothingToSend: 'You have nothing to send back. We will return whatever you have paid for it.',
     yours: 'Your return',
     needsIban: 'We need an IBAN to send your money back.',
+    confirmFromMail:
+      'Your withdrawal already counts. So that nobody else can take your money, confirm the IBAN from the link in our e-mail.',
+    confirmHere: 'Confirm the IBAN, so that we can send your money back.',
+    checkIban: 'Your money goes to this account. If it is not yours, replace it and write to us.',
+    confirmIban: 'Confirm the IBAN',
     giveIban: 'Give the IBAN',
     changeIban: 'Change the IBAN',
     saveIban: 'Save the IBAN',
@@ -74,6 +79,11 @@ const ro: { withdrawal: typeof en.withdrawal & { lead_few: string } } = {
     nothingToSend: 'Nu ai nimic de trimis înapoi. Îți restituim tot ce ai plătit pentru ele.',
     yours: 'Returul tău',
     needsIban: 'Avem nevoie de un IBAN ca să îți trimitem banii înapoi.',
+    confirmFromMail:
+      'Retragerea ta este deja valabilă. Ca banii să nu ajungă la altcineva, confirmă IBAN-ul din linkul primit pe e-mail.',
+    confirmHere: 'Confirmă IBAN-ul, ca să îți putem trimite banii înapoi.',
+    checkIban: 'Banii ajung în acest cont. Dacă nu este al tău, înlocuiește-l și scrie-ne.',
+    confirmIban: 'Confirmă IBAN-ul',
     giveIban: 'Adaugă IBAN-ul',
     changeIban: 'Schimbă IBAN-ul',
     saveIban: 'Salvează IBAN-ul',

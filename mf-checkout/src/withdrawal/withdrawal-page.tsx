@@ -9,7 +9,7 @@ import { useState, type ReactNode } from 'react';
 import { useOptionalOrder } from '../order/with-order';
 import { ConfirmForm } from './confirm-form';
 import { IdentifyForm, type Declarant } from './identify-form';
-import { WhatToSend } from './order-returns';
+import { IbanNotice, WhatToSend } from './order-returns';
 
 function Acknowledgement({
   view: { order },
@@ -30,7 +30,7 @@ function Acknowledgement({
         <WhatToSend order={order} />
       </Panel>
       {declared.basis === 'late' && <Notice tone="warning">{t('withdrawal.late')}</Notice>}
-      {declared.needsIban && <Notice tone="warning">{t('withdrawal.needsIban')}</Notice>}
+      <IbanNotice view={declared} readOnly />
       <Actions>
         <ButtonLink to={`/order-confirmation/${order.id}`}>{t('order.view')}</ButtonLink>
       </Actions>

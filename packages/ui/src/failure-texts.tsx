@@ -47,7 +47,16 @@ const en = {
   not_correctable: 'This can no longer be corrected.',
   nothing_to_refund: 'There is nothing left to refund.',
   quantity_exceeded: 'That is more units than are left. Please check the quantities.',
-  refund_changed: 'The amount has changed meanwhile. Check the new one, and confirm again.',
+  refund_changed:
+    'The order has changed meanwhile, perhaps by a colleague’s refund. Confirm again only if this is still owed.',
+  goods_left:
+    'The goods have just left, so nothing was recorded. Look at the order before you confirm again.',
+  money_moving:
+    'A refund or a correction is just being recorded on this order. Look at it again in a moment.',
+  balance_changed:
+    'What the order owes has changed meanwhile. Check that a colleague has not recorded this money.',
+  fiscal_receipt_taken:
+    'This fiscal receipt is already recorded today, on order #{orderId}. If yours is from another till or day, put its Z report’s number first, as in 318/42.',
   refund_not_failed: 'This refund has already been dealt with.',
   serial_sold:
     'The serial number {serial} is already on order #{orderId}. If that unit came back, put it back on sale there first.',
@@ -151,7 +160,16 @@ const ro: typeof en = {
   not_correctable: 'Corectura nu mai este posibilă.',
   nothing_to_refund: 'Nu a mai rămas nimic de rambursat.',
   quantity_exceeded: 'Sunt mai multe bucăți decât au rămas. Verifică cantitățile.',
-  refund_changed: 'Suma s-a schimbat între timp. Verific-o și confirmă din nou.',
+  refund_changed:
+    'Comanda s-a schimbat între timp, poate prin rambursarea unui coleg. Confirmă din nou doar dacă suma este încă datorată.',
+  goods_left:
+    'Produsele tocmai au plecat, așa că nu s-a înregistrat nimic. Verifică comanda înainte să confirmi din nou.',
+  money_moving:
+    'La această comandă tocmai se înregistrează o rambursare sau o corecție. Verific-o din nou în câteva clipe.',
+  balance_changed:
+    'Restul de plată s-a schimbat între timp. Verifică dacă nu cumva un coleg a înregistrat deja acești bani.',
+  fiscal_receipt_taken:
+    'Acest bon fiscal este deja înregistrat azi, la comanda #{orderId}. Dacă al tău este de la altă casă sau din altă zi, scrie întâi numărul raportului Z, de exemplu 318/42.',
   refund_not_failed: 'Această rambursare a fost deja rezolvată.',
   serial_sold:
     'Seria {serial} este deja pe comanda #{orderId}. Dacă produsul s-a întors, repune-l mai întâi în vânzare de acolo.',

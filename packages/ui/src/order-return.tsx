@@ -20,6 +20,10 @@ const en = {
   requestedAt: 'Date and time',
   goods: 'Covers',
   reason: 'Reason',
+  unconfirmed: 'not confirmed',
+  refund: 'Refund',
+  pending: 'On its way',
+  failed: 'Did not go through, and is still owed',
   refundBy: 'Refund deadline',
   note: 'The shop’s note',
 };
@@ -37,6 +41,10 @@ const ro: typeof en = {
   requestedAt: 'Data și ora',
   goods: 'Cuprinde',
   reason: 'Motiv',
+  unconfirmed: 'neconfirmat',
+  refund: 'Rambursare',
+  pending: 'În curs',
+  failed: 'Nu a reușit și este în continuare datorată',
   refundBy: 'Termen de rambursare',
   note: 'Nota magazinului',
 };
@@ -65,6 +73,8 @@ export function returnedGoods({ lines }: ReturnView): string {
 export function ReturnFacts({ view }: { view: ReturnView }): ReactNode {
   const language = useLanguage();
   const texts = { ro, en }[language];
+  const { refundState, ibanUnconfirmed } = view;
+  const iban = view.iban && isRomanianIban(view.iban) ? formatIban(view.iban) : view.iban;
   return (
     <Facts
       rows={[
@@ -73,7 +83,8 @@ export function ReturnFacts({ view }: { view: ReturnView }): ReactNode {
         [texts.requestedAt, formatDateTime(view.requestedAt, language)],
         [texts.goods, returnedGoods(view)],
         [texts.reason, view.reason],
-        ['IBAN', view.iban && isRomanianIban(view.iban) ? formatIban(view.iban) : view.iban],
+        ['IBAN', iban && ibanUnconfirmed ? `${iban} (${texts.unconfirmed})` : iban],
+        [texts.refund, refundState && refundState !== 'completed' && texts[refundState]],
         [texts.refundBy, isOpenReturn(view) && formatDate(view.refundBy, language)],
         [texts.note, view.note],
       ]}

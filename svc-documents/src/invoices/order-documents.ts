@@ -1,7 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { FiscalDocument, OrderDocuments, ProformaReason } from '@rigshop/contracts/documents';
 import { namesPayer } from '@rigshop/contracts/names';
-import { isVoid } from '@rigshop/contracts/standing';
+import { sellsNothing } from '@rigshop/contracts/standing';
 import { toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -14,7 +14,7 @@ import { proformaContent } from './invoice-content';
 
 /** Why an order has no invoice. Null when nothing is sold, so that it has no proforma either. */
 function whyNoInvoice({ snapshot, invoicedElsewhere }: OrderCopy, settings: Settings): ProformaReason | null {
-  if (isVoid(snapshot) || isFreeJob(snapshot)) return null;
+  if (sellsNothing(snapshot) || isFreeJob(snapshot)) return null;
   if (invoicedElsewhere) return 'invoiced_elsewhere';
   if (!isChargeable(snapshot))
     return settings.invoicing.invoicedElsewhere ? 'invoiced_elsewhere' : 'not_paid';
@@ -49,6 +49,11 @@ export async function invoiceOrProforma(
   const reason = whyNoInvoice(copy, settings);
   if (isFreeJob(copy.snapshot))
     throw new ApiError(404, 'no_invoice', 'This job costs nothing, so it has no invoice');
-  if (!reason) throw new ApiError(409, 'order_cancelled', 'This order was cancelled before it was invoiced');
+  if (!reason)
+    throw new ApiError(
+      409,
+      'order_cancelled',
+      'This order was cancelled or withdrawn from before it was invoiced',
+    );
   return keepVersion(sql, proformaContent(copy.snapshot, settings, reason), now);
 }

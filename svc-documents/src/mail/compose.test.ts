@@ -156,6 +156,30 @@ test('a withdrawal is acknowledged with its content, date and time, and its late
   expect((await mailsAfter(rejected)).return_rejected?.text).toContain('From the shop: The seal is broken');
 });
 
+test("an IBAN that only a number and an e-mail vouch for is to be confirmed from the order's link", async () => {
+  const returns = [sampleReturn({ iban: 'RO49AAAA1B31007593840000', ibanUnconfirmed: true })];
+  const mails = await mailsAfter(
+    changed(paidOrder('1'), { paidBy: 'banktransfer', returns }, { language: 'en' }),
+  );
+  expect(mails.withdrawal?.text).toMatch(
+    /…0000 \(not confirmed\)[^]*Confirm your IBAN: https:\S+order-links\/1\?token=/,
+  );
+  expect(mails.shop_withdrawal?.text).toContain('…0000 (neconfirmat)');
+});
+
+test('an order that is withdrawn from before it is paid is not asked for money, nor invoiced when it comes', async () => {
+  const withdrawn = changed(unpaid(), { returns: [sampleReturn()], reminded: true });
+  const { placed, withdrawal, reminder } = await mailsAfter(withdrawn);
+  expect([placed?.text.includes('IBAN'), reminder]).toEqual([false, undefined]);
+  expect(withdrawal?.text).toContain('Please do not pay for this order');
+  const paid = changed(withdrawn, {
+    amountPaid: 121_000,
+    paymentState: 'paid',
+    flags: ['paid_but_cancelled'],
+  });
+  expect(await kindsAfter(paid)).toEqual(['shop_money']);
+});
+
 test('a withdrawal from an order that was paid online asks for no IBAN, whatever method it had chosen', async () => {
   const { withdrawal } = await mailsAfter(
     changed(paidOrder('1'), { returns: [sampleReturn()], paidBy: 'paypal' }),

@@ -1,5 +1,5 @@
 import type { RefundedLine } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { sellsNothing } from '@rigshop/contracts/standing';
 import { formatLei, sum, type Bani } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
 import { formatDateTime } from '@rigshop/romania/dates';
@@ -86,7 +86,7 @@ export function howToPay(matter: Matter): Body {
   } = matter;
   const due = order.pricing.total - order.amountPaid;
   const isUnderWay = order.paymentState === 'pending' || order.paymentState === 'claimed';
-  if (due <= 0 || isUnderWay || isVoid(order) || order.handedOverAt) return {};
+  if (due <= 0 || isUnderWay || sellsNothing(order) || order.handedOverAt) return {};
   const { label } = texts;
   const way = wayToPay(matter);
   const account: Pair[] = [

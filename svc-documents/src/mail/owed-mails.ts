@@ -1,6 +1,6 @@
 import type { MailKind, ShopMailKind } from '@rigshop/contracts/documents';
 import { type OrderReturn, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid, MONEY_FLAGS } from '@rigshop/contracts/standing';
+import { isPaidToCourier, isVoid, MONEY_FLAGS, sellsNothing } from '@rigshop/contracts/standing';
 
 import { owedJobMails, PASSING_JOB_MAILS } from '../workshop/owed-mails';
 
@@ -39,13 +39,15 @@ function when(condition: boolean, kind: MailKind, cause = 'order'): OwedMail[] {
 /** An expired order can be reopened, and each of its lives has its own hold id. */
 function aboutPayment(order: OrderSnapshot): OwedMail[] {
   const { paymentState, holdId, amountPaid } = order;
-  const isOpen = !isVoid(order);
+  const isOpen = !sellsNothing(order);
+  // The courier's payout is no news to a buyer who has had their money back since.
+  const isLatePayout = isPaidToCourier(order) && order.refunds.length > 0;
   const awaitsBuyer = ['unpaid', 'failed', 'partly_paid'].includes(paymentState) && order.payBy !== null;
   return [
     ...when(isOpen && order.reminded && awaitsBuyer, 'reminder', holdId),
-    ...when(isOpen && paymentState === 'claimed', 'shop_payment_claimed', `${holdId}/${amountPaid}`),
+    ...when(!isVoid(order) && paymentState === 'claimed', 'shop_payment_claimed', `${holdId}/${amountPaid}`),
     ...when(isOpen && paymentState === 'partly_paid' && !order.wasPaid, 'part_paid', String(amountPaid)),
-    ...when(order.wasPaid && order.pricing.total > 0, 'paid', String(order.paymentRevision)),
+    ...when(order.wasPaid && order.pricing.total > 0 && !isLatePayout, 'paid', String(order.paymentRevision)),
     ...order.refunds.flatMap(({ id, state }) => when(state === 'completed', 'refunded', id)),
     // A flag that returns after more money has moved is news again.
     ...MONEY_FLAGS.flatMap((flag) => {

@@ -1,5 +1,5 @@
 import { refundsByTransfer, type OrderReturn } from '@rigshop/contracts/orders';
-import { hasLeft, isOpenReturn } from '@rigshop/contracts/standing';
+import { hasLeft, isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
 import { formatLei } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { RECEIPT_METHODS } from '../payment-methods';
@@ -25,12 +25,15 @@ export function returnedLines(matter: Matter): Body {
 export function askForIban(matter: Matter): Body {
   const request = returnOf(matter);
   if (
-    request.iban !== null ||
+    (request.iban !== null && !request.ibanUnconfirmed) ||
     !isOpenReturn(request) ||
     !refundsByTransfer(matter.order.details, matter.order.paidBy, hasLeft(matter.order))
   )
     return {};
-  return { paragraphs: [matter.texts.needsIban], action: { label: matter.texts.label.giveIban } };
+  const { needsIban, confirmIban, label } = matter.texts;
+  return request.ibanUnconfirmed
+    ? { paragraphs: [confirmIban], action: { label: label.confirmIban } }
+    : { paragraphs: [needsIban], action: { label: label.giveIban } };
 }
 
 export function staffNote(matter: Matter): Body {
@@ -45,7 +48,7 @@ export function declaration(matter: Matter): Body {
     language,
     texts: { label },
   } = matter;
-  const { fullName, requestedAt, reason, iban } = returnOf(matter);
+  const { fullName, requestedAt, reason, iban, ibanUnconfirmed } = returnOf(matter);
   return {
     facts: [
       [label.declaredAt, `${formatDateTime(requestedAt, language)} (${label.romanianTime})`],
@@ -53,7 +56,7 @@ export function declaration(matter: Matter): Body {
       [label.order, `#${order.id}, ${formatDate(order.createdAt, language)}`],
       ['E-mail', order.details.email],
       [label.reason, unlinked(reason)],
-      ['IBAN', iban && `…${iban.slice(-4)}`],
+      ['IBAN', iban && `…${iban.slice(-4)}${ibanUnconfirmed ? ` (${label.unconfirmed})` : ''}`],
     ],
   };
 }
@@ -64,7 +67,10 @@ export function whatFollowsWithdrawal(matter: Matter): Body {
   if (basis === 'late') return { paragraphs: [texts.afterWithdrawal.late] };
   const sendsBack = order.kind === 'product' && hasLeft(order);
   return {
-    paragraphs: [sendsBack ? texts.afterWithdrawal.sendBack : texts.afterWithdrawal.notLeft],
+    paragraphs: [
+      sendsBack ? texts.afterWithdrawal.sendBack : texts.afterWithdrawal.notLeft,
+      order.kind === 'product' && isWithdrawnUnpaid(order) && texts.afterWithdrawal.unpaid,
+    ],
     facts: [
       [texts.label.returnTo, sendsBack && settings.shop.address],
       [texts.label.refundBy, (order.amountPaid > 0 || sendsBack) && formatDate(refundBy, language)],

@@ -12,7 +12,7 @@ import { declaration, returnedLines, returnOf } from './return-parts';
 const MONEY: Record<(typeof MONEY_FLAGS)[number], [subject: string, advice: string]> = {
   partly_paid: [
     'Plată parțială',
-    'A intrat doar o parte din sumă. Așteaptă restul sau ia legătura cu clientul.',
+    'Comanda nu este plătită integral. Așteaptă restul sau ia legătura cu clientul.',
   ],
   overpaid: ['Plată în plus', 'A intrat mai mult decât totalul comenzii. Restituie diferența.'],
   paid_but_cancelled: [
@@ -32,8 +32,8 @@ const MONEY: Record<(typeof MONEY_FLAGS)[number], [subject: string, advice: stri
     'Clientul a contestat plata. Răspunde în contul procesatorului de plăți, în termenul dat de acesta.',
   ],
   paid_after_dispatch: [
-    'Plată online după expediere',
-    'Coletul a plecat cu ramburs, dar comanda a fost plătită online. Anulează rambursul la curier.',
+    'Plată după expediere',
+    'Coletul a plecat cu ramburs, dar au intrat bani pe altă cale. Anulează sau scade rambursul la curier.',
   ],
   provider_problem: [
     'Problemă de plată',

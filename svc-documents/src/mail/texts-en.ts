@@ -105,7 +105,11 @@ export const en = {
   needsBillingAddress: "To get your invoice, add a billing address on the order's page.",
   moneyBack: 'We hold {amount} of yours for this order, and will write again when it is refunded.',
   needsIban: "We refund by bank transfer, so please give us your IBAN on the order's page.",
+  confirmIban:
+    "We send money only to an account that you have confirmed. Please check the IBAN on the order's page, and confirm it. If you did not declare this withdrawal, reply to this message.",
   afterWithdrawal: {
+    unpaid:
+      'Please do not pay for this order: we will cancel it. If you still want some of its products, order them again.',
     sendBack:
       'Please send or bring the items back within 14 days. We may wait for them before we refund you.',
     notLeft: 'There is nothing to send back. Whatever you have paid for these items will be refunded.',
@@ -157,6 +161,8 @@ export const en = {
     open: 'View the order',
     pay: 'Pay for the order',
     track: 'Track the parcel',
+    confirmIban: 'Confirm your IBAN',
+    unconfirmed: 'not confirmed',
     giveIban: 'Give your IBAN',
     withdraw: 'Withdraw from the contract here',
     terms: 'Terms and conditions',

@@ -106,7 +106,11 @@ export const ro: MailTexts = {
   moneyBack:
     'Urmează să îți restituim {amount} pentru această comandă. Îți scriem din nou când trimitem banii.',
   needsIban: 'Restituim banii prin transfer bancar, așa că te rugăm să ne lași IBAN-ul în pagina comenzii.',
+  confirmIban:
+    'Trimitem banii doar într-un cont confirmat de tine. Te rugăm să verifici IBAN-ul în pagina comenzii și să îl confirmi. Dacă nu tu ai declarat această retragere, răspunde la acest mesaj.',
   afterWithdrawal: {
+    unpaid:
+      'Te rugăm să nu plătești această comandă: o vom anula. Dacă mai vrei o parte din produse, comandă-le din nou.',
     sendBack:
       'Te rugăm să trimiți sau să aduci produsele în cel mult 14 zile. Putem amâna rambursarea până le primim.',
     notLeft: 'Nu ai nimic de trimis înapoi. Îți restituim tot ce ai plătit pentru aceste articole.',
@@ -158,6 +162,8 @@ export const ro: MailTexts = {
     open: 'Vezi comanda',
     pay: 'Plătește comanda',
     track: 'Urmărește coletul',
+    confirmIban: 'Confirmă IBAN-ul',
+    unconfirmed: 'neconfirmat',
     giveIban: 'Completează IBAN-ul',
     withdraw: 'Retrageți-vă din contract aici',
     terms: 'Termeni și condiții',

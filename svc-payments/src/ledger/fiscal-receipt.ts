@@ -46,5 +46,6 @@ export async function refuseRepeatedReceipt(
       409,
       'fiscal_receipt_taken',
       `Today's fiscal receipt ${taken.fiscalReceipt} is recorded on order ${taken.orderId}. For another till or day, put its Z report's number first, as in 318/42`,
+      { orderId: taken.orderId },
     );
 }
