@@ -93,27 +93,45 @@ test("a technician starts in the workshop, and a job's page asks for nothing tha
   expect(refused).toEqual([]);
 });
 
-test("an erasure leaves a customer's e-mail and phone in no table but the invoices", async () => {
+test("an erasure leaves a customer's name, e-mail and phone in no table but the invoices", async () => {
   const shop = theShop();
   const person = { fullName: 'Zamfira Uitată', email: 'forget.me@test.example', phone: '0744 123 987' };
   const said = `Call 0744.123.987 or write to ${person.email}`;
   const product = await shop.addProduct({ warrantyMonths: 24 });
   const bystander = await shop.buy(product, { notes: said });
   const sale = await shop.buy(product, { ...person, notes: said, county: 'Atlantis' });
-  const unpaid = await shop.buy(product, { ...person, phone: '+40744123987' });
+  const unpaid = await shop.buy(product, { ...person, phone: '+40744123987 / 0722 555 444' });
   const post = (path: string, body: object) =>
     shop.staff
       .post(`/api/admin/${path}`)
       .send(body)
       .expect(({ ok, text }) => expect(ok || text).toBe(true));
 
-  await post(`orders/${sale.id}/payments`, { method: 'banktransfer', amount: sale.total, reference: said });
+  await post(`orders/${sale.id}/payments`, {
+    method: 'banktransfer',
+    amount: sale.total,
+    reference: `UITATA Z., zamfira. ${said}`,
+  });
   await shop.becomes(sale.id, { status: 'completed' });
   for (const state of ['shipped', 'delivered']) await post(`orders/${sale.id}/fulfilment`, { state });
   for (const { id } of [sale, bystander]) await post(`orders/${id}/notes`, { text: said });
   const job = (await post('service-orders', { ...person, serviceId: 1, intake: { device: said } })).body
     .order;
   await post(`service-orders/${job.id}/notes`, { text: said });
+  await post(`service-orders/${job.id}/quotes`, { labour: [{ name: 'Datele doamnei Uitată', price: 90 }] });
+  await shop.staff.post(`/api/service-orders/${job.id}/approve`).send({ quoteNumber: 1 }).expect(200);
+  await shop.staff
+    .post(`/api/admin/service-orders/${job.id}/photos`)
+    .type('image/png')
+    .send(await (await visitor()).page.screenshot())
+    .expect(({ ok }) => expect(ok).toBe(true));
+  for (const [phone, count] of [
+    ['0744123987', 3],
+    ['0722555444', 1],
+  ] as const) {
+    expect((await post('privacy/search', { phone })).body.orders).toHaveLength(count);
+    expect((await shop.staff.get(`/api/admin/orders?kind=any&search=${phone}`)).body).toHaveLength(count);
+  }
   await shop
     .guest()
     .post('/api/contact-messages')
@@ -175,6 +193,10 @@ test("an erasure leaves a customer's e-mail and phone in no table but the invoic
     orders: [{ id: sale.id }, { id: unpaid.id }, { id: job.id }],
     payments: [{}],
   });
+  const stored = await shop.staff.get(`/api/admin/service-orders/${job.id}/photos/${records.photos[0].id}`);
+  expect(records.photos).toMatchObject([
+    { content: `data:image/webp;base64,${stored.body.toString('base64')}` },
+  ]);
   await press(page, 'Erase the data');
   await confirmDialog(page, 'Erase for good');
 
@@ -186,9 +208,9 @@ test("an erasure leaves a customer's e-mail and phone in no table but the invoic
       .expect(({ body }) => expect(body.invoice).toBeTruthy()),
   );
   expect(
-    (await tablesWith(`${contacts}|Zamfira`)).filter((name) => name !== 'svc-documents documents'),
+    (await tablesWith(`${contacts}|Zamfira|\\mUitat`)).filter((name) => name !== 'svc-documents documents'),
   ).toEqual([]);
-  const kept = `SELECT DISTINCT kind FROM documents t WHERE t::text ~* '${contacts}|Zamfira'`;
+  const kept = `SELECT DISTINCT kind FROM documents t WHERE t::text ~* '${contacts}|Zamfira|\\mUitat'`;
   expect(await shop.query('svc-documents', `${kept} ORDER BY kind`)).toEqual([
     { kind: 'invoice' },
     { kind: 'storno' },

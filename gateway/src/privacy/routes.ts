@@ -6,6 +6,7 @@ import {
   type FoundCustomer,
   type Subject,
 } from '@rigshop/contracts/privacy';
+import { phonesIn } from '@rigshop/romania/phones';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { maskContacts } from '@rigshop/service-kit/personal-data';
 import { serve } from '@rigshop/service-kit/serve';
@@ -24,7 +25,8 @@ function subjectOf(typed: Customer, { orders, messageIds }: FoundCustomer): Subj
     orders: orders.map(({ id, revision }) => ({ id, revision })),
     messageIds,
     emails: all('email'),
-    phones: all('phone'),
+    phones: all('phone').flatMap(phonesIn),
+    names: [...new Set(orders.map(({ fullName }) => fullName))],
   };
 }
 

@@ -61,7 +61,7 @@ const TABLES: Partial<Record<ServerName, Copied[]>> = {
         search_text:
           "concat_ws(' ', '', c.number, translate(address, '.@', ''), phone, parcel, serial, name, '')",
         email: 'address',
-        phone_key: 'right(phone, 9)',
+        phone_keys: 'ARRAY[right(phone, 9)]',
       },
     ],
     ['order_history', 'order_id', { at: 'c.at' }],

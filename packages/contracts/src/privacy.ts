@@ -1,8 +1,10 @@
+import { fold, words } from '@rigshop/romania/text';
 import { z } from 'zod';
+import type { PricedLine } from './catalog/holds';
 import type { OrderSnapshot } from './orders/snapshot';
 import { orderKind } from './orders/states';
 import { route } from './route';
-import { email, instant, line, unlessBlank } from './wire';
+import { email, instant, line, unlessBlank, type Localized } from './wire';
 
 export const MAX_CUSTOMER_ORDERS = 1000;
 
@@ -42,6 +44,7 @@ const subject = z.object({
   messageIds: z.array(z.uuid()).max(MAX_CUSTOMER_ORDERS),
   emails: z.array(z.string()),
   phones: z.array(z.string()),
+  names: z.array(z.string()).default([]),
 });
 export type Subject = z.infer<typeof subject>;
 
@@ -99,21 +102,44 @@ export const personalDataRoutes = {
   }),
 };
 
-type Personal = Pick<OrderSnapshot, 'details' | 'returns' | 'job'>;
+type Personal = Pick<OrderSnapshot, 'details' | 'returns' | 'job' | 'pricing'>;
+
+/** A shorter word of a name counts only where it stands alone. */
+const JOINABLE_LETTERS = 4;
+
+/** For a text about the person's own order: a question mark for each letter of their names, in any order or spelling. */
+export function maskNames(text: string, names: string[]): string {
+  const parts = words(names.join(' ')).filter((part) => part.length > 1);
+  return text.replace(/[\p{L}\p{M}]+/gu, (word) => {
+    const plain = fold(word);
+    const isName = parts.some((part) =>
+      part.length < JOINABLE_LETTERS ? plain === part : plain.includes(part),
+    );
+    return isName ? '?'.repeat(plain.length) : word;
+  });
+}
 
 /** The sale without the person: what was sold and paid stays, and whatever anyone typed about them goes. */
 export function withoutPerson<Order extends Personal>(order: Order): Order {
-  const { details, returns, job } = order;
+  const { details, returns, job, pricing } = order;
+  // Staff word a job's labour themselves.
+  const unworded = <Line extends PricedLine>(sold: Line): Line =>
+    job && sold.type === 'service' ? { ...sold, name: job.serviceName } : sold;
+  const unnamed = ({ ro, en }: Localized): Localized => ({
+    ro: maskNames(ro, [details.fullName]),
+    en: maskNames(en, [details.fullName]),
+  });
   const nobody = { fullName: '', email: '', phone: '', notes: '', company: null };
   return {
     ...order,
     details: { ...details, ...nobody, shippingAddress: null, billingAddress: null, erased: true },
     returns: returns.map((request) => ({ ...request, fullName: '', reason: '', note: '', iban: null })),
+    pricing: { ...pricing, lines: pricing.lines.map(unworded) },
     job: job && {
       ...job,
       intake: job.intake && { ...job.intake, device: '', serial: '', condition: '', accessories: '' },
-      quote: job.quote && { ...job.quote, note: '' },
-      claim: job.claim && { ...job.claim, reason: '' },
+      quote: job.quote && { ...job.quote, lines: job.quote.lines.map(unworded), note: '' },
+      claim: job.claim && { ...job.claim, itemName: unnamed(job.claim.itemName), reason: '' },
       timeline: job.timeline.map((entry) => ({ ...entry, note: '' })),
     },
   };

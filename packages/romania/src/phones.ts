@@ -16,3 +16,26 @@ export function internationalNumber(typed: string): string {
     .replace(/^0(?!0)/, '40')
     .replace(/^00/, '');
 }
+
+const SUBSCRIBER_DIGITS = 9;
+
+/** The numbers in a field, which may hold several, or an extension: `0744 123 987 / 0722.111.222 int. 4` has two. */
+export function phonesIn(field: string): string[] {
+  const phones = [''];
+  for (const [, before = '', digits = ''] of field.matchAll(/(\D*)(\d+)/g)) {
+    const last = phones.pop() ?? '';
+    const isWhole = isRomanianPhone(last.replace(/^40/, '+40'));
+    const mayEnd = last.replace('+', '').length >= SUBSCRIBER_DIGITS;
+    const fresh = `${before.includes('+') ? '+' : ''}${digits}`;
+    if (last === '') phones.push(fresh);
+    else if (isWhole || (mayEnd && /[^\s.()-]| - /.test(before))) phones.push(last, fresh);
+    else phones.push(last + digits);
+  }
+  const whole = phones.filter((phone) => phone.replace('+', '').length >= SUBSCRIBER_DIGITS);
+  return whole.length > 0 ? whole : phones.filter(Boolean);
+}
+
+/** For each number in a field, what all of its spellings have in common. */
+export function phoneKeys(field: string): string[] {
+  return [...new Set(phonesIn(field).map((phone) => phone.replace('+', '').slice(-SUBSCRIBER_DIGITS)))];
+}

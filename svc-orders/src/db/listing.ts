@@ -22,9 +22,9 @@ export interface ListingRow {
   /** The nearest legal deadline of a return or a claim that is open. */
   deadline: Day | null;
   slotStart: Date | null;
-  /** These two tell a customer's orders. Null when not given. */
+  /** These two tell a customer's orders. */
   email: string | null;
-  phoneKey: string | null;
+  phoneKeys: string[];
 }
 
 export const Listings = new EntitySchema<ListingRow>({
@@ -43,6 +43,6 @@ export const Listings = new EntitySchema<ListingRow>({
     deadline: { type: 'text', nullable: true },
     slotStart: { type: 'timestamptz', name: 'slot_start', nullable: true },
     email: { type: 'text', nullable: true },
-    phoneKey: { type: 'text', name: 'phone_key', nullable: true },
+    phoneKeys: { type: 'text', name: 'phone_keys', array: true },
   },
 });

@@ -14,6 +14,7 @@ import { Listings } from './listing';
 import { CheckoutTurns1798594686478 } from './migrations/checkout-turns';
 import { HoldGoodsForRefunds1798594757501 } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
+import { SeveralPhones1798595238367 } from './migrations/several-phones';
 import { JobPhotos, OrderNotes } from './notes-and-photos';
 
 /** An order before it is placed, or the number that it leaves taken if it never is. */
@@ -212,5 +213,10 @@ export const ContactMessages = new EntitySchema<ContactMessageRow>({
 
 export const schema: Schema = {
   entities: [Checkouts, Orders, Listings, OrderNotes, JobPhotos, Coupons, ContactMessages],
-  migrations: [Initial1798156800000, CheckoutTurns1798594686478, HoldGoodsForRefunds1798594757501],
+  migrations: [
+    Initial1798156800000,
+    CheckoutTurns1798594686478,
+    HoldGoodsForRefunds1798594757501,
+    SeveralPhones1798595238367,
+  ],
 };

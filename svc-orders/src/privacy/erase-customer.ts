@@ -15,8 +15,8 @@ function forget(revision: number): Decision {
         'erasure_interrupted',
         `Order ${order.id} has just changed. Send the erasure again`,
       );
-    const { details, returns, job } = withoutPerson(order);
-    return { event: 'updated', fields: { details, returns, job } };
+    const { details, returns, job, pricing } = withoutPerson(order);
+    return { event: 'updated', fields: { details, returns, job, pricing } };
   };
 }
 

@@ -1,9 +1,9 @@
 import { MAX_CUSTOMER_ORDERS, type Customer, type FoundCustomer } from '@rigshop/contracts/privacy';
+import { phoneKeys } from '@rigshop/romania/phones';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { In } from 'typeorm';
 import { Orders, type OrderRow } from '../db/schema';
 import { flagsOf, isInShop } from '../lifecycle/standing';
-import { phoneKey } from '../search/search-terms';
 
 /** The shop still needs to reach this customer, or to know whom it owes. */
 function isUnfinished(order: OrderRow): boolean {
@@ -22,8 +22,8 @@ async function orderIdsOf(
 ): Promise<string[]> {
   const found = await rows<{ id: string }>(
     sql,
-    'SELECT id FROM order_listings WHERE email = ANY ($1) OR phone_key = ANY ($2) ORDER BY created_at DESC LIMIT $3',
-    [emails, phones.map((phone) => phoneKey(phone ?? '')), MAX_CUSTOMER_ORDERS],
+    'SELECT id FROM order_listings WHERE email = ANY ($1) OR phone_keys && $2 ORDER BY created_at DESC LIMIT $3',
+    [emails, phones.flatMap((phone) => phoneKeys(phone ?? '')), MAX_CUSTOMER_ORDERS],
   );
   return found.map(({ id }) => id);
 }

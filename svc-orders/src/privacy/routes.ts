@@ -24,7 +24,11 @@ async function readCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<
   return {
     orders: (await sql.find(Orders, { where: { id: In(ids) }, order: { createdAt: 'ASC' } })).map(toSnapshot),
     notes: await ofOrders('text', 'order_notes'),
-    photos: await ofOrders('id', 'job_photos'),
+    history: await ofOrders('what, detail', 'order_history'),
+    photos: await ofOrders(
+      `id, 'data:image/webp;base64,' || translate(encode(content, 'base64'), E'\\n', '') AS content`,
+      'job_photos',
+    ),
     messages: await rows(
       sql,
       `SELECT received_at AS at, name, email, subject, message, jsonb_path_query_array(replies, '$[*].text') AS replies

@@ -14,7 +14,7 @@ export interface Filters extends Partial<Omit<OrderQuery, 'status' | keyof Pagin
   ids?: string[];
   /** The jobs with a slot on these days, which then come earliest first. */
   slotDays?: [first: Day, last: Day];
-  sameCustomerAs?: { id: string; email: string | null; phoneKey: string | null };
+  sameCustomerAs?: { id: string; email: string | null; phoneKeys: string[] };
 }
 
 type Bind = (value: unknown) => string;
@@ -38,7 +38,7 @@ function conditions(filters: Filters, bind: Bind): string[] {
     ids && `id = ANY (${bind(ids)})`,
     slotDays && `slot_start >= ${bind(instantOf(slotDays[0]))} AND slot_start < ${end(slotDays[1])}`,
     customer &&
-      `id <> ${bind(customer.id)} AND (email = ${bind(customer.email)} OR phone_key = ${bind(customer.phoneKey)})`,
+      `id <> ${bind(customer.id)} AND (email = ${bind(customer.email)} OR phone_keys && ${bind(customer.phoneKeys)})`,
   ].filter((condition) => typeof condition === 'string');
 }
 

@@ -1,11 +1,11 @@
 import { isVoid } from '@rigshop/contracts/standing';
-import { nationalNumber } from '@rigshop/romania/phones';
+import { nationalNumber, phoneKeys, phonesIn } from '@rigshop/romania/phones';
 import type { ListingRow } from '../db/listing';
 import type { OrderRow } from '../db/schema';
 import { deadlineOf, tasksOf } from '../desk/tasks';
 import { serialKeysOf } from '../lifecycle/order-row';
 import { balance, flagsOf, statusOf } from '../lifecycle/standing';
-import { phoneKey, searchTextOf } from './search-terms';
+import { searchTextOf } from './search-terms';
 
 export function toListing(order: OrderRow): ListingRow {
   const { id, kind, createdAt, details, dispatch, job } = order;
@@ -21,13 +21,20 @@ export function toListing(order: OrderRow): ListingRow {
     status: job?.state ?? statusOf(order),
     searchText: searchTextOf(
       [fullName, company?.name, job?.intake?.device],
-      [id, email, nationalNumber(phone), company?.cui, dispatch.trackingNumber, ...serialKeysOf(order)],
+      [
+        id,
+        email,
+        ...phonesIn(phone).map(nationalNumber),
+        company?.cui,
+        dispatch.trackingNumber,
+        ...serialKeysOf(order),
+      ],
     ),
     flags: flagsOf(order),
     tasks: tasksOf(order),
     deadline: deadlineOf(order),
     slotStart: slot ? new Date(slot.start) : null,
     email: email || null,
-    phoneKey: phoneKey(phone),
+    phoneKeys: phoneKeys(phone),
   };
 }

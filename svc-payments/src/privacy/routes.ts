@@ -3,6 +3,7 @@ import { rows, type Sql } from '@rigshop/service-kit/database';
 import { servePersonalData } from '@rigshop/service-kit/personal-data';
 import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
+import { eraseNames } from './erase-names';
 
 async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
   const ids = [orders.map(({ id }) => id)];
@@ -29,10 +30,11 @@ async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
   };
 }
 
-/** The ledger and the statements are accounting records, which stay. Only an e-mail or a phone typed into one goes. */
+/** The ledger and the statements are accounting records, which stay. Only the customer's name, e-mail and phone go. */
 export function privacyApi(server: Server, { database }: Dependencies): void {
   servePersonalData(server, database, {
     read: readCustomer,
+    erase: eraseNames,
     freeText: {
       ledger: ['reference', 'fiscal_receipt'],
       refunds: ['reference'],
