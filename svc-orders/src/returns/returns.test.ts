@@ -225,6 +225,16 @@ test('a wrong e-mail and an unknown order get one answer, and guessing is stoppe
   await declare(id).expect(201);
 });
 
+test('a withdrawal that is edited and sent again with its key is told of the first, and declares no second', async () => {
+  const { id } = await shop.buy(await shop.addProduct(), {}, 2);
+  const send = (reason: string, key = 'lost reply') =>
+    declare(id, { lines: [{ line: 0, quantity: 1 }], reason }).set('idempotency-key', key);
+  const { body: first } = await send('Too loud').expect(201);
+  expect((await send('Too loud, and hot').expect(422)).body.code).toBe('idempotency_key_reused');
+  expect((await send('Too loud').expect(201)).body.id).toBe(first.id);
+  expect((await send('Too loud', 'the other unit').expect(201)).body.id).not.toBe(first.id);
+});
+
 test("a neighbour's typos block no withdrawal, and guesses in the buyer's name do not block the buyer's browser", async () => {
   const product = await shop.addProduct();
   const [first, second] = [await shop.buy(product), await shop.buy(product)];

@@ -1,25 +1,18 @@
-import { returnRoutes, type Withdrawal } from '@rigshop/contracts/orders';
+import { returnRoutes } from '@rigshop/contracts/orders';
 import { isOpenReturn } from '@rigshop/contracts/standing';
-import { fingerprint } from '@rigshop/service-kit/idempotency';
 import { grantOf } from '@rigshop/service-kit/grants';
 import { GRANT_READING_HEADER, mayChange } from '@rigshop/service-kit/identity';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { randomUUID } from 'node:crypto';
 import type { Dependencies } from '../dependencies';
 import { commitChange, momentOf } from '../lifecycle/commit-change';
 import { lookUpOrder } from '../lifecycle/find-orders';
 import { toAdminOrderWithItems, toOrderWithItems } from '../lifecycle/views';
 import { advanceReturn, giveIban } from './advance-return';
 import { listReturns } from './list-returns';
+import { returnIdFor, unlessKeyReused } from './return-id';
 import { toAdminReturn, toReturnView } from './views';
 import { withdraw } from './withdraw';
-
-/** A repeat with the same key and body names the same return. */
-function returnIdFor(declared: Withdrawal, key: string | undefined): string {
-  if (!key) return randomUUID();
-  return fingerprint([key, declared]).replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
-}
 
 export function returnApi(server: Server, dependencies: Dependencies): void {
   const { database } = dependencies;
@@ -30,7 +23,7 @@ export function returnApi(server: Server, dependencies: Dependencies): void {
     const order = await commitChange(
       dependencies,
       orderId,
-      withdraw(id, body, await momentOf(dependencies), mayChange(caller, orderId)),
+      unlessKeyReused(id, withdraw(id, body, await momentOf(dependencies), mayChange(caller, orderId))),
       null,
     );
     const request = order.returns.find((each) => each.id === id) ?? order.returns.findLast(isOpenReturn);
