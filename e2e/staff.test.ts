@@ -95,7 +95,7 @@ test("a technician starts in the workshop, and a job's page asks for nothing tha
 
 test("an erasure leaves a customer's name, e-mail and phone in no table but the invoices", async () => {
   const shop = theShop();
-  const person = { fullName: 'Zamfira Uitată', email: 'forget.me@test.example', phone: '0744 123 987' };
+  const person = { fullName: 'Zamfira Pârjolea', email: 'forget.me@test.example', phone: '0744 123 987' };
   const said = `Call 0744.123.987 or write to ${person.email}`;
   const product = await shop.addProduct({ warrantyMonths: 24 });
   const bystander = await shop.buy(product, { notes: said });
@@ -110,7 +110,7 @@ test("an erasure leaves a customer's name, e-mail and phone in no table but the 
   await post(`orders/${sale.id}/payments`, {
     method: 'banktransfer',
     amount: sale.total,
-    reference: `UITATA Z., zamfira. ${said}`,
+    reference: `PARJOLEA Z., zamfira. ${said}`,
   });
   await shop.becomes(sale.id, { status: 'completed' });
   for (const state of ['shipped', 'delivered']) await post(`orders/${sale.id}/fulfilment`, { state });
@@ -118,7 +118,7 @@ test("an erasure leaves a customer's name, e-mail and phone in no table but the 
   const job = (await post('service-orders', { ...person, serviceId: 1, intake: { device: said } })).body
     .order;
   await post(`service-orders/${job.id}/notes`, { text: said });
-  await post(`service-orders/${job.id}/quotes`, { labour: [{ name: 'Datele doamnei Uitată', price: 90 }] });
+  await post(`service-orders/${job.id}/quotes`, { labour: [{ name: 'Datele doamnei Pârjolea', price: 90 }] });
   await shop.staff.post(`/api/service-orders/${job.id}/approve`).send({ quoteNumber: 1 }).expect(200);
   await shop.staff
     .post(`/api/admin/service-orders/${job.id}/photos`)
@@ -200,7 +200,7 @@ test("an erasure leaves a customer's name, e-mail and phone in no table but the 
   await press(page, 'Erase the data');
   await confirmDialog(page, 'Erase for good');
 
-  // The services fill their streams again, and this sale has passed through all of them since.
+  // This sale has passed through every stream since.
   await shop.pay(bystander);
   await eventually(() =>
     bystander.buyer
@@ -208,9 +208,9 @@ test("an erasure leaves a customer's name, e-mail and phone in no table but the 
       .expect(({ body }) => expect(body.invoice).toBeTruthy()),
   );
   expect(
-    (await tablesWith(`${contacts}|Zamfira|\\mUitat`)).filter((name) => name !== 'svc-documents documents'),
+    (await tablesWith(`${contacts}|Zamfira|rjolea`)).filter((name) => name !== 'svc-documents documents'),
   ).toEqual([]);
-  const kept = `SELECT DISTINCT kind FROM documents t WHERE t::text ~* '${contacts}|Zamfira|\\mUitat'`;
+  const kept = `SELECT DISTINCT kind FROM documents t WHERE t::text ~* '${contacts}|Zamfira|rjolea'`;
   expect(await shop.query('svc-documents', `${kept} ORDER BY kind`)).toEqual([
     { kind: 'invoice' },
     { kind: 'storno' },

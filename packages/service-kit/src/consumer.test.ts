@@ -15,6 +15,7 @@ import { EVENT_TABLES_V1 } from './event-tables';
 import { on } from './handlers';
 import { createLog } from './log';
 import { publish, startRelay } from './outbox';
+import { startWithdrawing, WITHDRAW } from './withdrawn-events';
 
 class Tables1798156800000 {
   up = (runner: QueryRunner) =>
@@ -201,4 +202,39 @@ test('a stream that is lost is made again and refilled, with no second effect', 
   });
   await settled();
   expect(await effects('before the loss')).toHaveLength(1);
+});
+
+test('a rewritten event, small or in parts, is replaced in its stream, and no other is sent again', async () => {
+  const withdrawing = startWithdrawing('orders', database, bus, log);
+  running.push(withdrawing);
+  const { streams } = await bus.connection().jetstreamManager();
+  async function storedSince(first: number) {
+    const { last_seq: last } = (await streams.info(bus.stream('orders'))).state;
+    const read = (seq: number) =>
+      streams.getMessage(bus.stream('orders'), { seq }).then(
+        (message) => [{ seq, text: message.string() }],
+        () => [],
+      );
+    return (
+      await Promise.all(Array.from({ length: last - first + 1 }, (_none, at) => read(first + at)))
+    ).flat();
+  }
+  const before = await streams.info(bus.stream('orders'));
+  for (const name of ['Zamfira', `${' '.repeat(600_000)}Zamfira`, 'bystander']) await announce(name);
+  const bystander = (await storedSince(before.state.last_seq + 1)).at(-1);
+
+  await database.query(
+    `UPDATE outbox SET envelope = replace(envelope::text, 'Zamfira', '???????')::jsonb, ${WITHDRAW}
+     WHERE envelope::text LIKE '%Zamfira%'`,
+  );
+  withdrawing.wake();
+  await eventually(async () => {
+    const stored = await storedSince(before.state.last_seq + 1);
+    const holding = (word: string) => stored.filter(({ text }) => text.includes(word));
+    expect([holding('Zamfira').length, holding('???????').length]).toEqual([0, 2]);
+    expect(holding('bystander')).toEqual([bystander]);
+  });
+  expect((await streams.info(bus.stream('orders'))).created).toBe(before.created);
+  await settled();
+  expect(await effects('???????')).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { envelope as envelopeSchema, type Envelope, type EventSource } from '@rigshop/contracts/event';
 import { headers, type JsMsg } from 'nats';
+import { crc32 } from 'node:zlib';
 import { NATS_TIMEOUT_MS, type Bus } from './bus';
 import { errorCode } from './log';
 
@@ -20,7 +21,9 @@ export async function sendEvent(bus: Bus, source: EventSource, envelope: Envelop
   const subject = bus.subject(source, envelope.type);
   const whole = Buffer.from(JSON.stringify(envelope));
   const parts = Math.ceil(whole.length / PART_BYTES);
-  if (parts === 1) return void (await jetstream.publish(subject, whole, { msgID: envelope.id }));
+  // NATS drops an id that it has just seen, and an event that was rewritten must get past that.
+  const msgID = `${envelope.id}.${crc32(whole)}`;
+  if (parts === 1) return void (await jetstream.publish(subject, whole, { msgID }));
 
   for (let index = 0; index < parts; index++) {
     const part = whole.subarray(index * PART_BYTES, (index + 1) * PART_BYTES);
@@ -29,7 +32,13 @@ export async function sendEvent(bus: Bus, source: EventSource, envelope: Envelop
   const counted = headers();
   counted.set(PARTS_HEADER, String(parts));
   const withoutData = JSON.stringify({ ...envelope, data: null });
-  await jetstream.publish(subject, withoutData, { msgID: envelope.id, headers: counted });
+  await jetstream.publish(subject, withoutData, { msgID, headers: counted });
+}
+
+/** The event that a message is, or is a part of. */
+export function eventIdOf(message: JsMsg): string {
+  const ofPart = /\.parts\.([^.]+)\.\d+$/.exec(message.subject)?.[1];
+  return ofPart ?? message.headers?.get('Nats-Msg-Id').split('.', 1)[0] ?? '';
 }
 
 function parse(bytes: Uint8Array): Envelope | null {

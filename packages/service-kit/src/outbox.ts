@@ -36,27 +36,6 @@ export async function audit(
   await publish(sql, auditEvents.recorded, { ...entry, staffId: staff.id, staffEmail: staff.email });
 }
 
-/** For events that were rewritten: the relay drops the stream that holds their old form, and fills a new one. */
-export async function withdrawFromStream(sql: Sql): Promise<void> {
-  await sql.query(
-    "UPDATE outbox SET published_to = 'withdrawn' WHERE position = (SELECT max(position) FROM outbox WHERE published_to IS NOT NULL)",
-  );
-}
-
-async function dropStreamIfWithdrawn(database: Database, bus: Bus, source: EventSource): Promise<void> {
-  if ((await rows(database.manager, "SELECT FROM outbox WHERE published_to = 'withdrawn'")).length === 0)
-    return;
-  await database.transaction(async (sql) => {
-    await sql.query("UPDATE outbox SET published_to = NULL WHERE published_to = 'withdrawn'");
-    const { streams } = await bus
-      .connection()
-      .jetstreamManager({ timeout: NATS_TIMEOUT_MS, checkAPI: false });
-    await streams.delete(bus.stream(source)).catch((error: unknown) => {
-      if (errorCode(error) !== '404') throw error;
-    });
-  });
-}
-
 /** A stream gets a random mark when it is made, so one that lost its data is told from the one before it. */
 async function streamMark(bus: Bus, source: EventSource): Promise<string> {
   const { streams } = await bus.connection().jetstreamManager({ timeout: NATS_TIMEOUT_MS, checkAPI: false });
@@ -79,7 +58,6 @@ export function startRelay(source: EventSource, database: Database, bus: Bus, lo
 
   async function republishIfStreamIsNew(): Promise<void> {
     if (Date.now() - checkedAt < STREAM_CHECK_MS) return;
-    await dropStreamIfWithdrawn(database, bus, source);
     const current = await streamMark(bus, source);
     if (current !== mark) {
       await database.query('UPDATE outbox SET published_to = NULL WHERE published_to NOT IN ($1, $2)', [

@@ -1,8 +1,8 @@
 import { personalDataRoutes, type Records, type Subject } from '@rigshop/contracts/privacy';
 import { rows, type Database, type Sql } from './database';
-import { withdrawFromStream } from './outbox';
 import { serve } from './serve';
 import type { Server } from './server';
+import { WITHDRAW } from './withdrawn-events';
 
 const SUBSCRIBER_DIGITS = 9;
 
@@ -35,10 +35,8 @@ function accessTo(place: string): { read: string; write: string } {
     : { read: `(${column} #> ${path})::text`, write: `${column} = jsonb_set(${column}, ${path}, $2)` };
 }
 
-/** Answers with how many values it changed. */
-export async function maskContacts(sql: Sql, subject: Subject, places: FreeText): Promise<number> {
+export async function maskContacts(sql: Sql, subject: Subject, places: FreeText): Promise<void> {
   const pattern = contactPattern(subject);
-  let changed = 0;
   for (const [table, columns] of Object.entries(pattern ? places : {})) {
     for (const { read, write } of columns.map(accessTo)) {
       const found = await rows<{ place: string; value: string }>(
@@ -46,12 +44,11 @@ export async function maskContacts(sql: Sql, subject: Subject, places: FreeText)
         `SELECT ctid::text AS place, ${read} AS value FROM ${table} WHERE ${read} ~* $1 FOR NO KEY UPDATE`,
         [pattern],
       );
+      const change = table === 'outbox' ? `${write}, ${WITHDRAW}` : write;
       for (const { place, value } of found)
-        await sql.query(`UPDATE ${table} SET ${write} WHERE ctid = $1`, [place, mask(value, pattern ?? '')]);
-      changed += found.length;
+        await sql.query(`UPDATE ${table} SET ${change} WHERE ctid = $1`, [place, mask(value, pattern ?? '')]);
     }
   }
-  return changed;
 }
 
 interface PersonalData {
@@ -70,8 +67,11 @@ export function servePersonalData(
   serve(server, personalDataRoutes.erase, ({ body }) =>
     database.transaction(async (sql) => {
       await erase?.(sql, body);
-      await maskContacts(sql, body, { ...freeText, parked_events: ['envelope', 'error'] });
-      if ((await maskContacts(sql, body, { outbox: ['envelope'] })) > 0) await withdrawFromStream(sql);
+      await maskContacts(sql, body, {
+        ...freeText,
+        parked_events: ['envelope', 'error'],
+        outbox: ['envelope'],
+      });
     }),
   );
 }

@@ -12,6 +12,7 @@ import { serveParkedEvents } from './parked-events';
 import { startPoller } from './poller';
 import { serveProbes, type Checks } from './probes';
 import { createServer, type Server } from './server';
+import { startWithdrawing } from './withdrawn-events';
 
 interface Stoppable {
   stop(): Promise<void>;
@@ -50,6 +51,7 @@ export async function createService(
   };
 
   const relay = keep(startRelay(name, database, bus, log));
+  keep(startWithdrawing(name, database, bus, log));
   keep(
     startPoller({ name: 'Forgetting old events', everyMs: 3_600_000, log }, () => forgetOldEvents(database)),
   );

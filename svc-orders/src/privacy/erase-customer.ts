@@ -2,7 +2,7 @@ import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { withoutPerson, type Subject } from '@rigshop/contracts/privacy';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
-import { withdrawFromStream } from '@rigshop/service-kit/outbox';
+import { WITHDRAW } from '@rigshop/service-kit/withdrawn-events';
 import { changeOrder, type Decision } from '../lifecycle/change-order';
 
 /** Only the revision that was found to be finished, and that documents have caught up with. */
@@ -29,17 +29,17 @@ async function rewriteEvents(sql: Sql, orderIds: string[], messageIds: string[])
   );
   for (const { position, order } of events) {
     await sql.query(
-      `UPDATE outbox SET envelope = jsonb_set(envelope, '{data,order}', $2) WHERE position = $1`,
+      `UPDATE outbox SET envelope = jsonb_set(envelope, '{data,order}', $2), ${WITHDRAW}
+       WHERE position = $1 AND envelope #> '{data,order}' <> $2`,
       [position, withoutPerson(order)],
     );
   }
   // Readers ignore a type that they do not know.
   await sql.query(
-    `UPDATE outbox SET envelope = envelope || '{"type": "contact.erased", "data": {}}'
+    `UPDATE outbox SET envelope = envelope || '{"type": "contact.erased", "data": {}}', ${WITHDRAW}
      WHERE envelope ->> 'type' LIKE 'contact.%' AND envelope #>> '{data,id}' = ANY ($1)`,
     [messageIds],
   );
-  await withdrawFromStream(sql);
 }
 
 export async function eraseCustomer(sql: Sql, { orders, messageIds, emails }: Subject): Promise<void> {
