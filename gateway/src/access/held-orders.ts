@@ -1,6 +1,6 @@
 import { orderRoutes } from '@rigshop/contracts/orders';
 import { createClient } from '@rigshop/service-kit/client';
-import { isOutage } from '@rigshop/service-kit/errors';
+import { ApiError } from '@rigshop/service-kit/errors';
 import type { Visitor } from '@rigshop/service-kit/identity';
 import type { FastifyRequest } from 'fastify';
 import type { Config } from '../config';
@@ -27,7 +27,7 @@ export function heldOrdersReader(
     const body = NEEDS_NO_ORDER.test(path) ? NO_ORDERS : cookies.grants(request);
     if (body.orders.length + body.readable.length === 0) return NO_ORDERS;
     return orders(orderRoutes.checkGrants, { body }).catch((error: unknown) => {
-      if (isOutage(error)) return null;
+      if (error instanceof ApiError) return null;
       throw error;
     });
   };

@@ -47,7 +47,7 @@ const launchChecks = async (url: string) => {
     'set-cookie'
   ]?.[0]?.split(';')[0];
   const { body } = await owner.get('/api/admin/launch-checks/gateway').set('cookie', session ?? '');
-  return body.filter(({ name }: { name: string }) => name === 'proxy');
+  return body.filter(({ cause }: { cause: string }) => cause === 'untrusted_proxy');
 };
 
 test("a proxy that is taken for the visitor is named on the owner's checklist", async () => {

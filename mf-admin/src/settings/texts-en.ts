@@ -192,10 +192,6 @@ const checks: Record<LaunchCheck['name'], [title: string, advice: string]> = {
     'A public https address',
     'Links in e-mails use this address. Set PUBLIC_URL to your https one, in config.env.',
   ],
-  proxy: [
-    'Each visitor’s own address',
-    'The shop takes the proxy below for the visitor, so all buyers share one allowance of orders and attempts. Set TRUST_PROXY to its address, in config.env, and have it send X-Forwarded-For.',
-  ],
   passwords: [
     'Strong staff passwords',
     'A live shop refuses a short or common password. These people must change theirs:',
@@ -203,6 +199,8 @@ const checks: Record<LaunchCheck['name'], [title: string, advice: string]> = {
 };
 
 const causes: Record<string, string> = {
+  untrusted_proxy:
+    'The shop takes the proxy below for the visitor, so all buyers share one allowance of orders and attempts. Set TRUST_PROXY to its address, in config.env, and have it send X-Forwarded-For.',
   no_keys: 'Without its keys, a live shop does not offer this method. They go in config.env:',
   sandbox: 'This names the provider’s sandbox, where the money is not real. Remove it from config.env:',
   webhook_not_made:

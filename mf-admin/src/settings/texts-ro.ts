@@ -272,16 +272,14 @@ export const ro: typeof en = {
         'O adresă publică https',
         'Linkurile din e-mailuri folosesc adresa de mai jos. Scrie adresa ta https la PUBLIC_URL, în config.env.',
       ],
-      proxy: [
-        'Adresa fiecărui vizitator',
-        'Magazinul ia proxy-ul de mai jos drept vizitator, așa că toți cumpărătorii împart aceeași limită de comenzi și de încercări. Scrie adresa lui la TRUST_PROXY, în config.env, și asigură-te că trimite X-Forwarded-For.',
-      ],
       passwords: [
         'Parole puternice',
         'Un magazin live refuză parolele scurte sau comune. Trebuie schimbate parolele acestor conturi:',
       ],
     },
     causes: {
+      untrusted_proxy:
+        'Magazinul ia proxy-ul de mai jos drept vizitator, așa că toți cumpărătorii împart aceeași limită de comenzi și de încercări. Scrie adresa lui la TRUST_PROXY, în config.env, și asigură-te că trimite X-Forwarded-For.',
       no_keys: 'Fără chei, un magazin live nu oferă această metodă. Ele se scriu în config.env:',
       sandbox: 'Adresa este a mediului de test, unde banii nu sunt reali. Șterge din config.env:',
       webhook_not_made:

@@ -21,7 +21,6 @@ const checkName = z.enum([
   'live_mode',
   'mail_server',
   'public_address',
-  'proxy',
   'passwords',
 ]);
 
