@@ -1,4 +1,5 @@
 import { eventually } from '@rigshop/infra/testing/eventually';
+import { pdfText } from '@rigshop/infra/testing/pdf-text';
 import { OWNER } from '@rigshop/infra/testing/shop-client';
 import { dayOf } from '@rigshop/romania/calendar';
 import { readFileSync } from 'node:fs';
@@ -155,6 +156,64 @@ test('on a phone, a counter sale needs only its product, and the menu reaches ev
   await press(desk, `#${job.order.id}`);
   await see(desk, `Lucrarea #${job.order.id}`);
   await desk.locator('a[aria-current=page]', { hasText: 'Atelier' }).waitFor();
+});
+
+test("an order's page names who has a serial number, and keeps a reversed invoice; a period counts in the mail", async () => {
+  const shop = theShop();
+  const product = await shop.addProduct();
+  const [first, second] = [await shop.buy(product), await shop.buy(product)];
+  await shop.staff
+    .patch(`/api/admin/orders/${first.id}`)
+    .send({ serials: [{ line: 0, serials: ['SN-1'] }] })
+    .expect(200);
+  await shop.pay(second);
+  const desk = await staff(`/admin/orders/${second.id}`, 'en', PHONE);
+  await press(desk, 'Serial numbers');
+  await desk.getByRole('dialog').getByRole('textbox').fill('SN-1');
+  await press(desk, 'Save$');
+  await see(desk, `The serial number SN-1 is already on order #${first.id}.`);
+  await expectSoundScreen(desk, 'serial-sold');
+
+  const paymentId = (await shop.staff.get(`/api/admin/orders/${second.id}/payments`)).body[0].id;
+  await theShop()
+    .staff.post(`/api/admin/payments/${second.id}/corrections`)
+    .send({ paymentId, reason: 'Wrong order' })
+    .expect(({ ok }) => expect(ok).toBe(true));
+  const panel = (await staff(`/admin/orders/${second.id}`)).getByRole('region', { name: 'Documents' });
+  await panel.getByText(/Credit note DEMO-/).waitFor();
+  await panel.getByText(/Invoice DEMO-/).waitFor();
+  await expectSoundScreen(panel.page(), 'order-reversed-invoice');
+
+  const warranties = await staff(`/admin/warranties?order=${first.id}`);
+  await warranties.getByRole('combobox', { name: 'Warranty period' }).selectOption('36');
+  await press(warranties, 'Email to Customer');
+  await eventually(async () => {
+    const mail = (await shop.mailsAbout(first.id)).find(({ subject }) => subject.includes('garanție'));
+    const pdf = await shop
+      .guest()
+      .get(`/api/inbox/${mail?.id}/attachments/Warranty-${first.id}.pdf`)
+      .responseType('blob')
+      .expect(200);
+    expect(pdfText(pdf.body)).toContain('36 de luni');
+  });
+  await expectSoundScreen(warranties, 'warranty-period');
+});
+
+test('a counter order that is to be invoiced in Bucharest asks for the sector and a name', async () => {
+  const desk = await staff('/admin/orders/new', 'en', PHONE);
+  await theShop().addProduct({ name: 'Cablu de ghișeu' });
+  await desk.getByRole('main').getByRole('searchbox').first().fill('Cablu de ghișeu');
+  await press(desk, /Cablu de ghișeu/);
+  await desk.getByLabel('The customer wants an invoice').check();
+  await desk.getByLabel('Name', { exact: true }).fill('Client în magazin');
+  const address = desk.getByRole('group', { name: 'Billing address' });
+  await address.getByRole('textbox').first().fill('Strada Testelor 1');
+  await address.getByRole('combobox').selectOption('București');
+  await address.getByRole('textbox').last().fill('București');
+  await desk.locator('main button[type=submit]').click();
+  await see(desk, 'In Bucharest, write the sector here');
+  await see(desk, 'Write the customer’s full name');
+  await expectSoundScreen(desk, 'new-order-sector');
 });
 
 test('with one service down, Today and the order page show the rest and name what is missing', async () => {

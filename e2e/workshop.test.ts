@@ -218,3 +218,25 @@ test('staff take in a walk-in with no e-mail, and decline its quote for a custom
   expect(await theShop().order(orderIdIn(desk))).toMatchObject({ total: 0, fulfilmentState: 'picked_up' });
   expect(await desk.getByText('Paid', { exact: true }).count()).toBe(0);
 });
+
+test('staff who work in English quote in Romanian, and a declined change leaves the approved work in view', async () => {
+  const walkIn = { fullName: 'Client de Test', phone: '0700000000', serviceId: 1, intake: { device: 'PC' } };
+  const { id, invoiceName } = (
+    await theShop().staff.post('/api/admin/service-orders').send(walkIn).expect(201)
+  ).body.order;
+  const desk = await staff(`/admin/orders/${id}`);
+  await press(desk, /quote/i);
+  expect(await desk.getByRole('dialog').getByLabel('Work', { exact: true }).inputValue()).toBe(invoiceName);
+  await confirmDialog(desk, /^Send/);
+  await theShop().staff.post(`/api/service-orders/${id}/approve`).send({ quoteNumber: 1 }).expect(200);
+  await theShop()
+    .staff.post(`/api/admin/service-orders/${id}/quotes`)
+    .send({ labour: [{ name: 'Placă nouă', price: 900 }] })
+    .expect(200);
+  await theShop().staff.post(`/api/service-orders/${id}/decline`).send({ quoteNumber: 2 }).expect(200);
+  for (const path of ['admin/orders', 'service-confirmation']) {
+    await desk.goto(`/${path}/${id}`);
+    await desk.getByRole('region', { name: 'The quote approved before' }).getByText('PC Repair').waitFor();
+    await expectSoundScreen(desk, `${path.replace('/', '-')}-declined-change`);
+  }
+});

@@ -39,3 +39,13 @@ test('invisible marks are no name', () => {
 test('the joiners that shape an emoji or a Persian word stay', () => {
   for (const text of ['👩🏽\u200d💻', '❤\ufe0f\u200d🔥', 'علی\u200cرضا']) expect(visible(text)).toBe(text);
 });
+
+test('a name holds no link, but may hold dots', () => {
+  const isName = (typed: string) => fullName.safeParse(typed).success;
+  expect(
+    ['Ana http://lure.example', 'WWW.lure.example', 'see lure.example/prize', 'ht\u200btp:/\u200b/x'].filter(
+      isName,
+    ),
+  ).toEqual([]);
+  expect(['ana.pop', 'Dr. Ion I.Popescu', 'Firma S.R.L./Ana'].filter(isName)).toHaveLength(3);
+});
