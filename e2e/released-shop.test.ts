@@ -38,6 +38,8 @@ function leaves(value: unknown, at: string): [string, unknown][] {
 
 /** Where the release answered wrongly, and what the same data says now. */
 const MENDED: Record<string, unknown> = {
+  [`/api/admin/warranties/${orders.company} items 1 warrantyEndDate`]: '2031-12-30',
+  [`/api/admin/warranties/${orders.company} items 1 warrantyMonths`]: 60,
   [`/api/admin/orders/${orders.anonymousCounter} order flags 0`]: undefined,
   [`/api/admin/orders/${orders.anonymousCounter} order flags length`]: 0,
   [`/api/admin/orders/${orders.refundFailed} items 1 refunded`]: 0,

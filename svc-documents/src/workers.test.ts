@@ -120,3 +120,18 @@ test('with the mail server down the order succeeds, and its mail goes out once w
   await eventually(async () => expect(await shop.mailsAbout(id)).toHaveLength(2));
   expect(await query('SELECT FROM mails WHERE order_id = $1', id)).toHaveLength(2);
 });
+
+test('ordering and cancelling in a loop puts ten mails in a mailbox', async () => {
+  const ids = [];
+  for (let turn = 0; turn < 8; turn++) {
+    const { id, buyer } = await shop.buy(product, { email: 'stranger@test.example' });
+    await buyer.post(`/api/orders/${id}/cancel`).expect(200);
+    ids.push(id);
+  }
+  await eventually(async () =>
+    expect(await query('SELECT FROM mails WHERE order_id = ANY ($1) AND due_at IS NULL', ids)).toHaveLength(
+      24,
+    ),
+  );
+  await shop.guest().get('/api/inbox?to=stranger@test.example').expect('x-total-count', '10');
+});
