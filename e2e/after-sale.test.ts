@@ -190,7 +190,7 @@ test('a refund that the provider fails stays in view until it is sent again, or 
     shop.providers.heal();
   }
   await failToRefund('Test PC', /^Refund 1.000/);
-  await see(desk, 'Off the sale, refund still owed: 1');
+  await see(desk, 'Refund still owed: 1');
   await expectSoundScreen(desk, 'admin-refund-failed');
   await press(desk, 'Send it again');
   await see(desk, 'Refund · PayPal or card');

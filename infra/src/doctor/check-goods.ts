@@ -19,6 +19,7 @@ interface Money {
   id: string;
   received: number;
   refunds: Refund[];
+  reversed: { amount: number; receivedAt: string; reversedAt: string }[];
 }
 
 /** What was refunded before dispatch should have stayed on the shelf. This is the worth of what did not, and is not back. */
@@ -35,6 +36,15 @@ function refundedYetSent({ leftAt, restocked }: Dispatched, refunds: Refund[]): 
   );
 }
 
+/** A courier is not asked to collect what seemed paid when the parcel left. */
+function wronglyPrepaid({ leftAt }: Dispatched, reversed: Money['reversed']): number {
+  const left = new Date(leftAt);
+  const stood = reversed.filter(
+    ({ receivedAt, reversedAt }) => new Date(receivedAt) < left && left < new Date(reversedAt),
+  );
+  return sum(stood.map(({ amount }) => amount));
+}
+
 /** By the ledger, whatever the order has heard. Ramburs is the courier's to collect, and has a list of its own. */
 export const goodsAgainstPayments: Check = async (cluster) => {
   const orders = await cluster.query<Dispatched & { isRamburs: boolean }>(
@@ -48,14 +58,19 @@ export const goodsAgainstPayments: Check = async (cluster) => {
     `SELECT order_id AS id,
        coalesce((SELECT total_received FROM ledger WHERE order_id = accounts.order_id ORDER BY position DESC LIMIT 1), 0)::float AS received,
        ARRAY(SELECT json_build_object('amount', amount, 'lines', lines, 'createdAt', created_at)
-             FROM refunds WHERE order_id = accounts.order_id) AS refunds
+             FROM refunds WHERE order_id = accounts.order_id) AS refunds,
+       ARRAY(SELECT json_build_object('amount', receipt.amount, 'receivedAt', receipt.recorded_at, 'reversedAt', correction.recorded_at)
+             FROM ledger AS receipt JOIN ledger AS correction ON correction.corrects_id = receipt.id
+             WHERE receipt.order_id = accounts.order_id AND receipt.kind = 'receipt') AS reversed
      FROM accounts`,
   );
   const moneyOf = new Map(accounts.map((money) => [money.id, money]));
 
   return orders.flatMap((order): Finding[] => {
-    const { received = 0, refunds = [] } = moneyOf.get(order.id) ?? {};
-    const paid = order.isRamburs ? Math.max(received, order.total) : received;
+    const { received = 0, refunds = [], reversed = [] } = moneyOf.get(order.id) ?? {};
+    const paid = order.isRamburs
+      ? Math.max(received, order.total - wronglyPrepaid(order, reversed))
+      : received;
     const held = paid - sum(refunds.map(({ amount }) => amount));
     const sold = order.total - sum(refunds.flatMap(({ lines }) => lines.map(({ total }) => total)));
     const missing = sold + refundedYetSent(order, refunds) - held;

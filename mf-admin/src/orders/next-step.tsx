@@ -31,9 +31,9 @@ function useStep(order: AdminOrder): UseMutationResult<unknown, Error, Fulfilmen
   });
 }
 
-/** Sent as `was`, so that shipping an order that a colleague has just shipped keeps their parcel. */
-export function parcelOf({ courier, trackingNumber }: AdminOrder): Record<string, unknown> {
-  return { courier, trackingNumber };
+/** Sent as `was`, so that a colleague's parcel is kept, and a unit that they have just refunded does not leave. */
+export function parcelOf({ courier, trackingNumber, unitsOffSale }: AdminOrder): Record<string, unknown> {
+  return { courier, trackingNumber, unitsOffSale };
 }
 
 export function useParcelForm(): UseFormReturn<Parcel> {
@@ -107,7 +107,7 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
 
   function parcel(): Omit<FulfilmentChange, 'state'> {
     const { courier, otherCourier, trackingNumber } = form.getValues();
-    return { courier: courier || otherCourier, trackingNumber, was: parcelOf(order) };
+    return { courier: courier || otherCourier, trackingNumber };
   }
   return (
     <Panel title={t('order.next')}>
@@ -139,7 +139,7 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
             key={state}
             look={position === 0 ? lookOf(next, 'step') : 'secondary'}
             disabled={take.isPending}
-            onClick={() => take.mutate({ state, ...(state === 'shipped' && parcel()) })}
+            onClick={() => take.mutate({ state, was: parcelOf(order), ...(state === 'shipped' && parcel()) })}
           >
             {t(`step.${state}`)}
           </Button>

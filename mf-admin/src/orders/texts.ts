@@ -30,7 +30,7 @@ const en = {
     next: 'Next step',
     updated: 'The order is updated.',
     refundedUnits: 'Refunded: {{units}}',
-    refundOwedUnits: 'Off the sale, refund still owed: {{units}}',
+    refundOwedUnits: 'Refund still owed: {{units}}',
     restockedUnits: 'Back on sale: {{units}}',
   },
   flag: {
@@ -160,7 +160,7 @@ const ro: typeof en = {
     next: 'Pasul următor',
     updated: 'Comanda a fost actualizată.',
     refundedUnits: 'Rambursat: {{units}} buc.',
-    refundOwedUnits: 'Scos din vânzare, încă nerambursat: {{units}} buc.',
+    refundOwedUnits: 'Încă de rambursat: {{units}} buc.',
     restockedUnits: 'Repus în vânzare: {{units}} buc.',
   },
   flag: {

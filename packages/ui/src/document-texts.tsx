@@ -22,7 +22,8 @@ const en = {
     no_seller: 'The invoice is issued once the shop has entered its company details.',
     invoiced_elsewhere: 'The shop sends the invoice separately.',
   } satisfies Record<ProformaReason, string>,
-  neverInvoiced: 'There is no invoice: the order is free, or was cancelled before it was invoiced.',
+  neverInvoiced:
+    'There is no invoice: the order is free, or was cancelled or withdrawn from before it was invoiced.',
   downloadInvoice: 'Download the invoice',
   downloadProforma: 'Download the proforma',
   downloadWarranty: 'Download the warranty certificate',
@@ -84,7 +85,8 @@ const ro: typeof en = {
     no_seller: 'Factura se emite după ce magazinul își completează datele de firmă.',
     invoiced_elsewhere: 'Magazinul trimite factura separat.',
   },
-  neverInvoiced: 'Nu există factură: comanda este gratuită sau a fost anulată înainte să fie facturată.',
+  neverInvoiced:
+    'Nu există factură: comanda este gratuită, a fost anulată sau clientul s-a retras înainte de facturare.',
   downloadInvoice: 'Descarcă factura',
   downloadProforma: 'Descarcă proforma',
   downloadWarranty: 'Descarcă certificatul de garanție',

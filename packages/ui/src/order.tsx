@@ -31,9 +31,16 @@ const FULFILMENT_TONES: Record<FulfilmentState, Tone> = {
   cancelled: 'danger',
 };
 
-type States = Pick<Order, 'total' | 'paymentState' | 'fulfilmentState' | 'cancelReason' | 'amountPaid'>;
+type States = Pick<
+  Order,
+  'total' | 'paymentState' | 'fulfilmentState' | 'cancelReason' | 'amountPaid' | 'withdrawnUnpaid'
+>;
 
-function fulfilmentName(texts: OrderTexts, { fulfilmentState, cancelReason }: States): string {
+function fulfilmentName(
+  texts: OrderTexts,
+  { fulfilmentState, cancelReason, withdrawnUnpaid }: States,
+): string {
+  if (withdrawnUnpaid) return texts.withdrawn;
   if (fulfilmentState === 'cancelled' && cancelReason === 'expired') return texts.expired;
   return texts.fulfilment[fulfilmentState];
 }
@@ -44,12 +51,14 @@ export function PaymentBadge({ state }: { state: PaymentState }): ReactNode {
 
 export function OrderStates({ order, children }: { order: States; children?: ReactNode }): ReactNode {
   const texts = useOrderTexts();
-  const { paymentState, fulfilmentState } = order;
-  const nothingToPay = (isVoid(order) || order.total === 0) && order.amountPaid === 0;
+  const { paymentState, fulfilmentState, withdrawnUnpaid } = order;
+  const nothingToPay = (isVoid(order) || withdrawnUnpaid || order.total === 0) && order.amountPaid === 0;
   return (
     <span className={styles.states}>
       {!nothingToPay && <PaymentBadge state={paymentState} />}
-      <Badge tone={FULFILMENT_TONES[fulfilmentState]}>{fulfilmentName(texts, order)}</Badge>
+      <Badge tone={withdrawnUnpaid ? 'danger' : FULFILMENT_TONES[fulfilmentState]}>
+        {fulfilmentName(texts, order)}
+      </Badge>
       {children}
     </span>
   );

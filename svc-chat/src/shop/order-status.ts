@@ -1,4 +1,5 @@
 import type { FulfilmentState, JobState, OrderSnapshot, PaymentState } from '@rigshop/contracts/orders';
+import { isWithdrawnUnpaid } from '@rigshop/contracts/standing';
 import type { Language } from '@rigshop/contracts/wire';
 import type { Answer } from '../conversation';
 import { linkTo } from './wording';
@@ -49,7 +50,9 @@ export function describeOrder(order: OrderSnapshot | null, language: Language): 
   if (!order) return { text: NOT_HELD[language], links: [linkTo('/contact', language)] };
   const at = language === 'ro' ? 0 : 1;
   const { id, job, fulfilmentState, paymentState, courier, trackingNumber } = order;
-  const owesNothing = paymentState === 'unpaid' && (job !== null || fulfilmentState === 'cancelled');
+  const owesNothing =
+    paymentState === 'unpaid' &&
+    (job !== null || fulfilmentState === 'cancelled' || isWithdrawnUnpaid(order));
   const sentences = [
     `${['Comanda', 'Order'][at]} ${id} ${PROGRESS[job?.state ?? fulfilmentState][at]}.`,
     !owesNothing && PAYMENT[paymentState][at],

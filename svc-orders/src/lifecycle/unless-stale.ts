@@ -18,6 +18,7 @@ function editable(row: OrderRow): object {
     serials: items.map(({ serials }) => serials),
     courier: order.courier,
     trackingNumber: order.trackingNumber,
+    unitsOffSale: order.unitsOffSale,
     device: intake?.device ?? null,
     serial: intake?.serial ?? null,
     condition: intake?.condition ?? null,

@@ -95,6 +95,7 @@ export function toAdminOrder(row: OrderRow): AdminOrder {
     flags: flagsOf(row),
     jobState: row.job?.state ?? null,
     reopenable: isReopenable(row),
+    unitsOffSale: sum(row.pricing.lines.map((_item, line) => refundedUnits(row, line))),
     paymentSequence: row.account.sequence,
   };
 }

@@ -164,6 +164,15 @@ test('a page that was drawn before the parcel left neither refunds nor reverses'
   expect(replies.map(outcome)).toEqual(['goods_left', 'goods_left']);
 });
 
+test('a page that was drawn before a unit was refunded does not ship it', async () => {
+  const { id } = await paidOrder();
+  await refund(id, units(1)).expect(201);
+  expect(outcome(await step(id).send({ was: { unitsOffSale: 0 } }))).toBe('changed_meanwhile');
+  await step(id)
+    .send({ was: { unitsOffSale: 1 } })
+    .expect(200);
+});
+
 test('an expired order is not reopened on money that is going back', async () => {
   const { id, total } = await shop.buy(product);
   await shop.runOutOfTime(id);
@@ -224,8 +233,9 @@ test('two clerks refund a unit once, at the same moment or from the same view', 
 test('goods that left unpaid are flagged, and doctor names them until they are paid', async () => {
   const [reversed, raced, goodwill] = [await paidOrder(), await paidOrder(), await paidOrder()];
   const ramburs = await shop.buy(product, { paymentMethod: 'cash' });
-  for (const { id } of [reversed, raced, goodwill, ramburs]) await step(id).expect(200);
-  await reverse(reversed).expect(201);
+  const prepaid = await paidOrder({ paymentMethod: 'cash' });
+  for (const { id } of [reversed, raced, goodwill, ramburs, prepaid]) await step(id).expect(200);
+  for (const order of [reversed, prepaid]) await reverse(order).expect(201);
   await shop.becomes(reversed.id, { flags: ['partly_paid'], amountDue: 260 });
   for (const { id } of [raced, goodwill]) await refund(id, units(1)).expect(201);
   // As the first release could leave it: refunded before the dispatch, which knew nothing of that.
@@ -235,10 +245,11 @@ test('goods that left unpaid are flagged, and doctor names them until they are p
   expect(new Set(await unpaidGoods(shop))).toEqual(
     new Set([
       `The goods of order ${reversed.id} left with 260.00 lei not paid`,
+      `The goods of order ${prepaid.id} left with 260.00 lei not paid`,
       `The goods of order ${raced.id} left with 100.00 lei not paid`,
     ]),
   );
-  await receive(reversed.id, 260);
+  for (const { id } of [reversed, prepaid]) await receive(id, 260);
   await post(`orders/${raced.id}/restock`, units(1)).expect(200);
   expect(await unpaidGoods(shop)).toEqual([]);
 });

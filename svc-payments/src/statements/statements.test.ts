@@ -34,6 +34,20 @@ const received = (...orders: { id: string }[]) =>
   Promise.all(orders.map(async ({ id }) => (await shop.account(id)).received));
 const buy = (orderData = {}) => shop.buy(product, orderData);
 
+test('a transfer for an order that was withdrawn from unpaid waits for staff, and is then owed back', async () => {
+  const { id, total, buyer } = await buy();
+  await buyer
+    .post('/api/withdrawals')
+    .send({ orderNumber: id, email: 'buyer@test.example', fullName: 'Test Buyer' })
+    .expect(201);
+  await upload([`Comanda ${id}`, total]);
+  expect((await recordCertain()).count).toBe(0);
+  const [credit] = await credits();
+  expect(credit?.proposals?.[0]?.doubt).toBe('order_off');
+  await settle(credit, { parts: [{ orderId: id, amount: total, outstanding: 0 }] }).expect(204);
+  await shop.becomes(id, { flags: ['paid_but_cancelled', 'return_open'] });
+});
+
 test('the same statement twice, or two that overlap, record nothing twice, even at once', async () => {
   const [first, second, third] = await Promise.all([buy(), buy(), shop.buy(product, {}, 2)]);
   const rows: Row[] = [first, second, third].map(({ id, total }) => [`Comanda ${id} ȘTEFĂNESCU`, total]);

@@ -103,6 +103,7 @@ export const adminOrder = order.extend({
   flags: z.array(orderFlag),
   jobState: jobState.nullable().describe('Set for a service order'),
   reopenable: z.boolean(),
+  unitsOffSale: z.int().describe('Units that refunds have named, which are not to be handed over'),
   paymentSequence: z.int().describe("How far it has heard of its account; see the account's `sequence`"),
 });
 export type AdminOrder = z.infer<typeof adminOrder>;

@@ -80,7 +80,7 @@ function doubtAbout(match: Match, order: Candidate): Doubt {
   const doubts: [Doubt, boolean][] = [
     [credit.caution, credit.caution !== null],
     ['entered_by_hand', !!handEntered(match, order)],
-    ['order_off', isVoid(order)],
+    ['order_off', isVoid(order) || order.total === 0],
     ['already_paid', order.outstanding === 0],
     ['amount_differs', order.outstanding !== credit.amount],
     // One transfer has two days when its dates were read both ways, or from another column.

@@ -1,0 +1,108 @@
+import type { OrderRefund } from '@rigshop/contracts/orders';
+import { hasLeft, isOpenReturn, isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
+import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
+import { ApiError } from '@rigshop/service-kit/errors';
+import fc from 'fast-check';
+import type { OrderRow } from '../db/schema';
+import { deadlineOf } from '../desk/tasks';
+import { applyChange, type Decision } from '../lifecycle/change-order';
+import { takeStep } from '../lifecycle/fulfilling';
+import { newOrder } from '../lifecycle/order-row';
+import { awaitsOutflow, beginOutflow } from '../lifecycle/outflow';
+import { hearAccount } from '../lifecycle/paying';
+import { refundedUnits } from '../lifecycle/standing';
+import { advanceReturn } from './advance-return';
+import { withdraw } from './withdraw';
+
+const [UNITS, PRICE] = [3, 100];
+const moment = { now: new Date('2027-03-01T10:00:00Z'), settings: sampleSettings };
+const sample = sampleOrder('10000001');
+const lines = [{ ...sample.pricing.lines[0], quantity: UNITS, total: UNITS * PRICE }];
+const pricing = { ...sample.pricing, lines, total: UNITS * PRICE };
+const placed = newOrder({ ...sample, pricing, createdAt: moment.now }, null);
+
+const hear =
+  (change: (order: OrderRow) => Partial<OrderRow['account']>): Decision =>
+  (order) =>
+    hearAccount(
+      { ...order.account, ...change(order), sequence: order.account.sequence + 1 },
+      moment.now,
+    )(order);
+const pay = hear(() => ({ totalReceived: pricing.total }));
+const refundUnit = (knowsOfReturn: boolean) =>
+  hear((order) => {
+    const { refunds } = order.account;
+    if (!order.wasPaid || isVoid(order) || refunds.length === UNITS) return {};
+    const returnId = (knowsOfReturn && order.returns.find(isOpenReturn)?.id) || null;
+    const unit = { line: 0, quantity: 1, total: PRICE, vat: 0 };
+    return {
+      refunds: [
+        ...refunds,
+        { id: '', method: 'paypal', amount: PRICE, state: 'pending', lines: [unit], returnId },
+      ],
+    };
+  });
+const endRefunds = (state: OrderRefund['state']) =>
+  hear(({ account }) => ({ refunds: account.refunds.map((refund) => ({ ...refund, state })) }));
+const declare =
+  (quantity: number): Decision =>
+  (order) => {
+    const declared = { orderNumber: '', email: '', fullName: '', reason: '', iban: undefined };
+    return withdraw(String(order.revision), { ...declared, lines: [{ line: 0, quantity }] }, moment)(order);
+  };
+const decideReturn =
+  (state: 'received' | 'rejected' | 'closed'): Decision =>
+  (order) =>
+    advanceReturn(order.returns.find(isOpenReturn)?.id ?? '', { state, note: '' })(order);
+
+const decisions = fc.constantFrom<Decision[]>(
+  pay,
+  pay,
+  ...[true, false].map(refundUnit),
+  ...(['completed', 'failed'] as const).map(endRefunds),
+  ...[1, UNITS].map(declare),
+  ...(['received', 'rejected', 'closed'] as const).map(decideReturn),
+  ...(['shipped', 'cancelled'] as const).map((state) => takeStep({ state }, moment)),
+  (order) => beginOutflow({ sequence: order.account.sequence + 1, hadLeft: false })(order),
+);
+
+function apply(order: OrderRow, decide: Decision) {
+  try {
+    const change = decide(order);
+    return change ? applyChange(order, change) : order;
+  } catch (error) {
+    if (error instanceof ApiError) return order;
+    throw error;
+  }
+}
+
+test('however withdrawals, refunds and steps cross, a return follows its money and no goods leave without theirs', () => {
+  const reached = new Set<string>();
+  fc.assert(
+    fc.property(fc.array(decisions, { maxLength: 30, size: 'max' }), (steps) => {
+      let order = placed;
+      for (const decide of steps) {
+        const next = apply(order, decide);
+        const { refunds } = next.account;
+        const failed = refunds.filter(({ state }) => state === 'failed').map(({ returnId }) => returnId);
+        const allSentBack = refundedUnits(next, 0, 'completed') === UNITS;
+        const broken = {
+          leavesDuringOutflow: awaitsOutflow(order) && hasLeft(next) && !hasLeft(order),
+          sellsWhatWasWithdrawn: isWithdrawnUnpaid(order) && next.wasPaid && next.returns.some(isOpenReturn),
+          showsFailedAsRefunded: next.returns.some(
+            ({ id, state }) => state === 'refunded' && failed.includes(id),
+          ),
+          rejectsWhatWasRefunded: next.returns.some(
+            ({ id, state }) => state === 'rejected' && refunds.some(({ returnId }) => returnId === id),
+          ),
+          neverEnds: allSentBack && deadlineOf(next) !== null,
+        };
+        expect(Object.entries(broken).filter(([, holds]) => holds)).toEqual([]);
+        for (const { state } of next.returns) reached.add(state);
+        order = next;
+      }
+    }),
+    { numRuns: 500 },
+  );
+  expect(reached.size).toBe(5);
+});
