@@ -81,10 +81,6 @@ export async function expectSoundScreen(page: Page, name: string) {
     .waitFor({ state: 'detached' });
   await page.evaluate(() => {
     window.scrollTo(0, 0);
-    // What is out of view is not drawn, and the picture and the checks need all of it.
-    for (const element of document.body.querySelectorAll<HTMLElement>('*')) {
-      if (getComputedStyle(element).contentVisibility === 'auto') element.style.contentVisibility = 'visible';
-    }
     return Promise.all(
       [...document.images].map((image) => Object.assign(image, { loading: 'eager' }).decode()),
     );

@@ -3,7 +3,7 @@ import { OWNER } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import jsQR from 'jsqr';
 import type { Browser, Locator, Page, Route } from 'playwright-core';
-import { expectSoundScreen, newVisitor, openBrowser, PHONE, press, see } from './browser';
+import { expectSoundScreen, LAPTOP, newVisitor, openBrowser, PHONE, press, see } from './browser';
 
 let shop: TestShop;
 let browser: Browser;
@@ -70,6 +70,72 @@ test('filters, sorting and paging live in the address', async () => {
   await page.goto('/products?minPrice=cheap');
   await see(page, 'Write an amount such as');
   expect(problems).toEqual([]);
+});
+
+test.each([
+  ['/products', 'Next'],
+  ['/', 'Privacy policy'],
+  ['/services', 'Privacy policy'],
+])('on %s, nothing moves from under a press that follows a jump to %s', async (path, name) => {
+  const { page } = await visit(path, { viewport: PHONE });
+  const link = page.getByRole('link', { name });
+  await page.evaluate(() => document.fonts.ready);
+  // In one task, as on a busy phone, so the press comes before the scroll is drawn.
+  const moved = await link.evaluate(async (element) => {
+    element.scrollIntoView({ block: 'center' });
+    const before = element.getBoundingClientRect().top;
+    element.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+    const atOnce = element.getBoundingClientRect().top - before;
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return [atOnce, element.getBoundingClientRect().top - before];
+  });
+  expect(moved).toEqual([0, 0]);
+});
+
+/** Opens a page whose scripts stay away until `hydrate` is called, as on a slow network. */
+async function visitEarly(path: string) {
+  const visitor = await newVisitor(browser, shop.url, { viewport: PHONE });
+  const { page } = visitor;
+  await page.context().addCookies([{ name: 'language', value: 'en', url: shop.url }]);
+  let hydrate = () => {};
+  const arrival = new Promise<void>((resolve) => (hydrate = resolve));
+  await page.route('**/assets/shell.*.js', (route) => arrival.then(() => route.continue()));
+  await page.goto(path, { waitUntil: 'commit' });
+  await page.getByRole('contentinfo').waitFor();
+  return { ...visitor, hydrate };
+}
+
+test('what is pressed, ticked, chosen or sent before a page has hydrated is done once it has', async () => {
+  const buying = await visitEarly('/products');
+  await buying.page.getByRole('button', { name: 'Add to cart' }).first().dblclick();
+  await buying.page.locator('header a[href="/cart"]').click();
+  buying.hydrate();
+  await buying.page.waitForURL('**/cart');
+  expect(await buying.page.evaluate(() => JSON.parse(localStorage.cart).items)).toMatchObject([
+    { quantity: 1 },
+  ]);
+
+  const { page, problems, hydrate } = await visitEarly('/products');
+  await page.setViewportSize(LAPTOP);
+  await page
+    .getByRole('checkbox', { name: /^Compare/ })
+    .first()
+    .check();
+  await page.getByRole('checkbox', { name: 'Gaming PCs 9' }).check();
+  await page.getByLabel('To', { exact: true }).fill('9500');
+  await page.getByRole('checkbox', { name: /^AMD Ryzen 7/ }).check();
+  await page.getByLabel('Sort by').selectOption('price-desc');
+  hydrate();
+  await see(page, '3 products');
+  await see(page, /^Compare \(1\)/);
+  expect(await cardNames(page)).toEqual(['Titan Forge', 'Quantum Prism', 'Quantum Vector']);
+
+  const budget = await visitEarly('/builder');
+  await budget.page.getByPlaceholder('5000').fill('6000');
+  await budget.page.keyboard.press('Enter');
+  budget.hydrate();
+  await budget.page.waitForURL(/cpu=/);
+  expect([...buying.problems, ...problems, ...budget.problems]).toEqual([]);
 });
 
 test('a search keeps its focus, cleared filters stay cleared, a link starts at the top, and Back returns to the same card', async () => {

@@ -20,6 +20,17 @@ const FEDERATION = {
 /** Without this alias, lending the runtime to the remotes bundles it twice, as CommonJS and as ESM. */
 const RUNTIME_CORE = path.join(ROOT, 'node_modules/@module-federation/runtime-core/dist/index.js');
 
+/** Apart from the federation's runtime, so that it stays tiny. Answers with its address. */
+async function buildFirstScript(mode: Mode): Promise<string> {
+  const { compilation } = await compile({
+    ...baseConfig('shell', 'web', mode),
+    cache: false,
+    entry: { first: './src/browser/early-presses.ts' },
+    output: { path: path.join(distOf('shell'), 'assets'), filename: '[name].[contenthash:8].js' },
+  });
+  return `/assets/${compilation.entrypoints.get('first')?.getFiles()[0]}`;
+}
+
 async function buildForBrowser(mode: Mode, release: string): Promise<void> {
   const base = baseConfig('shell', 'web', mode);
   const { compilation } = await compile({
@@ -52,7 +63,8 @@ async function buildForBrowser(mode: Mode, release: string): Promise<void> {
   const entry = compilation.entrypoints.get('shell')?.getFiles() ?? [];
   const others = Object.keys(compilation.assets).filter((file) => /\.(woff2|svg)$/.test(file));
   const files = [...entry, ...others].map((file) => `/assets/${file}`);
-  await writeFile(path.join(distOf('shell'), 'assets.json'), JSON.stringify({ release, files }));
+  const firstScript = await buildFirstScript(mode);
+  await writeFile(path.join(distOf('shell'), 'assets.json'), JSON.stringify({ release, firstScript, files }));
 }
 
 async function buildForServer(mode: Mode): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Product } from '@rigshop/contracts/catalog';
 import { showToast, useLocation, useTranslation } from '@rigshop/shell-api';
 import { Button, ButtonLink } from '@rigshop/ui/button';
-import type { ReactNode } from 'react';
+import type { ChangeEvent, ReactNode } from 'react';
 import styles from './compare-bar.module.css';
 import { comparisonPath, MAX_COMPARED, select, useSelection } from './selection';
 
@@ -9,9 +9,9 @@ export function CompareToggle({ product: { id, name } }: { product: Product }): 
   const { t } = useTranslation('storefront');
   const chosen = useSelection(({ ids }) => ids.includes(id));
 
-  function toggle(): void {
-    const { ids } = useSelection.getState();
-    if (chosen) select(ids.filter((other) => other !== id));
+  function toggle({ target }: ChangeEvent<HTMLInputElement>): void {
+    const ids = useSelection.getState().ids.filter((other) => other !== id);
+    if (!target.checked) select(ids);
     else if (ids.length < MAX_COMPARED) select([...ids, id]);
     else showToast(t('compare.full'), 'danger');
   }

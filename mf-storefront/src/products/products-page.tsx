@@ -92,7 +92,7 @@ export function Component(): ReactNode {
       path={canonical.size > 0 ? `/products?${canonical.toString()}` : '/products'}
       indexed={!shown.get('search') && page.rows.length > 0}
     >
-      <form className={styles.listing} onSubmit={apply}>
+      <form action="/products" className={styles.listing} onSubmit={apply}>
         <div className={styles.toolbar}>
           <AddressSearch label={t('products.search')} />
           <Select

@@ -56,9 +56,4 @@ const boot = JSON.parse(document.getElementById(BOOT_ID)?.textContent ?? '') as 
 const container = document.getElementById('root');
 // In a task of its own, apart from the one that evaluated this script, so that neither is long.
 if (container) setTimeout(() => void start(boot, container));
-// Skipping what is off screen speeds up the first paint, but Back and the End key need every true height.
-for (const type of ['keydown', 'pointerdown', 'scroll'])
-  addEventListener(type, () => document.documentElement.style.setProperty('--offscreen', 'visible'), {
-    once: true,
-  });
 if (boot.reloadAfter) reloadOnNewRelease(boot.reloadAfter);

@@ -4,6 +4,8 @@ import { THEME_COLOR } from './site-files';
 
 export interface ShellAssets {
   release: string;
+  /** Runs before anything is shown. */
+  firstScript: string;
   files: string[];
 }
 
@@ -34,6 +36,7 @@ export function toDocument(
       /\.woff2$/,
       (file) => `<link rel="preload" as="font" type="font/woff2" crossorigin href="${file}">`,
     ),
+    boot.hydrate ? `<script async blocking="render" src="${assets.firstScript}"></script>` : '',
     tags(assets.files, /\.js$/, (file) => `<script defer fetchpriority="low" src="${file}"></script>`),
     tags(files, /\.js$/, (file) => `<link rel="preload" as="script" fetchpriority="low" href="${file}">`),
   ].join('');
