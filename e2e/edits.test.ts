@@ -1,5 +1,5 @@
 import { eventually } from '@rigshop/infra/testing/eventually';
-import { orderFor } from '@rigshop/infra/testing/shop-client';
+import { orderFor, OWNER } from '@rigshop/infra/testing/shop-client';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
 import type { Page } from 'playwright-core';
 import { expectSoundScreen, PHONE, press, see } from './browser';
@@ -281,4 +281,19 @@ test('unsaved edits are asked about before a dialog closes, a link or Back is fo
   await desk.evaluate(() => history.back());
   await press(desk, 'Drop the changes');
   await desk.waitForURL('**/admin/products');
+});
+
+test('a session that ends under an unsaved form asks for the password over it', async () => {
+  const path = `orders/${(await buy()).id}`;
+  const desk = await staff(`/admin/${path}`, 'ro', PHONE);
+  await press(desk, 'Corectează cumpărătorul');
+  await desk.getByRole('dialog').getByLabel('Telefon').fill('0744444444');
+  await desk.context().clearCookies({ name: /_staff$/ });
+  await press(desk, 'Salvează$');
+  await desk.getByLabel('Parolă').fill(OWNER.password);
+  await expectSoundScreen(desk, 'sign-in-again');
+  await desk.keyboard.press('Enter');
+  await desk.getByLabel('Parolă').waitFor({ state: 'detached' });
+  await confirmDialog(desk, 'Salvează');
+  expect((await read(path)).order.contactPhone).toBe('0744444444');
 });

@@ -42,6 +42,7 @@ const en = {
     password: 'Password',
     submit: 'Sign in',
     signOut: 'Sign out',
+    ended: 'Your session has ended. Sign in again, and then save what you were editing.',
   },
   messages: {
     title: 'Messages',
@@ -91,6 +92,7 @@ const ro: typeof en = {
     password: 'Parolă',
     submit: 'Intră în cont',
     signOut: 'Ieși din cont',
+    ended: 'Sesiunea ta s-a încheiat. Intră din nou în cont, apoi salvează ce ai modificat.',
   },
   messages: {
     title: 'Mesaje',

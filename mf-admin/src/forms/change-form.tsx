@@ -2,8 +2,8 @@ import { parseLei, toBani } from '@rigshop/money';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { StackedForm } from '@rigshop/ui/fields';
+import { useUnsaved } from '@rigshop/ui/unsaved';
 import type { ComponentProps, FormEvent, ReactNode } from 'react';
-import { useUnsaved } from './unsaved';
 
 const MAX_AMOUNT = toBani(10_000_000);
 

@@ -2,9 +2,9 @@ import { useBlocker, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Dialog, HoldLeaving } from '@rigshop/ui/dialog';
 import { Prose } from '@rigshop/ui/layout';
+import { AFTER_SAVE, hasUnsavedWithin } from '@rigshop/ui/unsaved';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { hasSettingsDraft } from '../settings/stored-draft';
-import { AFTER_SAVE, hasUnsavedWithin } from './unsaved';
 
 function warnOfUnload(event: Event): void {
   if (hasUnsavedWithin(document) || hasSettingsDraft()) event.preventDefault();

@@ -7,11 +7,11 @@ import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Fields, SelectField, StackedForm, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
+import { useUnsaved } from '@rigshop/ui/unsaved';
 import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
-import { useUnsaved } from '../forms/unsaved';
 import { useChange } from '../forms/use-change';
 import { lookOf, usualSteps, type NextAction, type OrderWork } from './next-action';
 

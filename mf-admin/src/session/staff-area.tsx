@@ -9,7 +9,7 @@ import { use, type ReactNode } from 'react';
 import { LeaveGuard } from '../forms/leave-guard';
 import { NotYours } from './if-may';
 import { Navigation } from './navigation';
-import { SignIn } from './sign-in';
+import { SignIn, SignInAgain } from './sign-in';
 import { useMay, useSession, type Call } from './use-session';
 
 /** Each with the call that a role must include to see it. The first three are what a phone shows without its menu. */
@@ -70,7 +70,7 @@ function SignOut(): ReactNode {
 
 export function StaffArea(): ReactNode {
   const { t } = useTranslation('admin');
-  const { data: staff, error, refetch } = useSession();
+  const { data: staff, dataUpdatedAt, error, refetch } = useSession();
   const may = useMay();
 
   if (staff === null) return <SignIn />;
@@ -96,6 +96,7 @@ export function StaffArea(): ReactNode {
       <Navigation entries={entries} account={account}>
         <PageOfRole />
       </Navigation>
+      {staff.hasEnded && <SignInAgain email={staff.email} askedAt={dataUpdatedAt} />}
     </LeaveGuard>
   );
 }

@@ -2,16 +2,22 @@ import type { StaffMember } from '@rigshop/contracts/gateway';
 import { mayCall } from '@rigshop/contracts/roles';
 import { getJson } from '@rigshop/shell-api';
 import { hasCode } from '@rigshop/ui/failure';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { hasUnsavedWithin } from '@rigshop/ui/unsaved';
+import { useQuery, type QueryFunctionContext, type UseQueryResult } from '@tanstack/react-query';
+
+/** One that has ended is kept while a form is unsaved, so that the page stays until its user has signed in again. */
+export type Session = StaffMember & { hasEnded?: true };
 
 /** Null when no one is signed in. */
-function readSession(): Promise<StaffMember | null> {
-  return getJson<StaffMember>('/api/admin/session').catch((error: unknown) =>
-    hasCode(error, 'sign_in_required') ? null : Promise.reject(error),
-  );
+function readSession({ client, queryKey }: QueryFunctionContext): Promise<Session | null> {
+  return getJson<StaffMember>('/api/admin/session').catch((error: unknown) => {
+    if (!hasCode(error, 'sign_in_required')) throw error;
+    const last = client.getQueryData<Session | null>(queryKey);
+    return last && hasUnsavedWithin(document) ? { ...last, hasEnded: true } : null;
+  });
 }
 
-export function useSession(): UseQueryResult<StaffMember | null> {
+export function useSession(): UseQueryResult<Session | null> {
   return useQuery({
     queryKey: ['session'],
     queryFn: readSession,

@@ -9,11 +9,11 @@ import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Page, Panel } from '@rigshop/ui/layout';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import { randomKey } from '@rigshop/ui/random-key';
+import { AFTER_SAVE } from '@rigshop/ui/unsaved';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
-import { AFTER_SAVE } from '../forms/unsaved';
 import { EMPTY_INTAKE, IntakeFields } from '../jobs/intake-form';
 
 type Typed = Omit<WalkIn, 'billingAddress' | 'company'>;

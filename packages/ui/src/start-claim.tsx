@@ -9,6 +9,7 @@ import { SelectField, StackedForm, TextArea, TextField } from './fields';
 import { useJobTexts } from './job-texts';
 import { Hint, Prose } from './layout';
 import { SendFailure } from './send-failure';
+import { AFTER_SAVE, useUnsaved } from './unsaved';
 
 interface ClaimProps {
   orderId: string;
@@ -28,8 +29,9 @@ function ClaimForm({ orderId, item, jobsPath }: ClaimProps): ReactNode {
   const open = useMutation({
     mutationFn: () =>
       sendJson<BookedService>(`/api/orders/${orderId}/warranty-claims`, { line, serial, problem }),
-    onSuccess: ({ id }) => navigate(`${jobsPath}/${id}`),
+    onSuccess: ({ id }) => navigate(`${jobsPath}/${id}`, { state: AFTER_SAVE }),
   });
+  const unsaved = useUnsaved(open);
   const lacksSerial = areAllKnown && serial === '';
   const lacksProblem = problem.trim().length < 3;
   const isRefused = open.error instanceof ApiFailure && 'serial' in open.error.fields;
@@ -45,7 +47,7 @@ function ClaimForm({ orderId, item, jobsPath }: ClaimProps): ReactNode {
     if (!lacksSerial && !lacksProblem) open.mutate();
   }
   return (
-    <StackedForm onSubmit={submit}>
+    <StackedForm {...unsaved} onSubmit={submit}>
       <Prose>{item.name}</Prose>
       {areAllKnown ? (
         <SelectField label={intake.serial} {...serialField}>

@@ -23,7 +23,7 @@ function contentOf(form: HTMLFormElement): string {
 }
 
 /**
- * Gives a form the props that make `LeaveGuard` ask before its edits are dropped. The controls are read
+ * Gives a form the props that make the back office ask before its edits are dropped. The controls are read
  * from the page, so it works however the form holds its values.
  * Nothing is unsaved once `save` has succeeded or was reset.
  */
