@@ -8,6 +8,7 @@ import {
   IDENTITY_HEADER,
   identitySeal,
   LANGUAGE_HEADER,
+  RECEIVED_AT_HEADER,
   roleRequired,
   signInRequired,
 } from '@rigshop/service-kit/identity';
@@ -63,6 +64,7 @@ export async function proxyRoutes(
     if (!isWrite(request) && upstream && isCachedCall(path))
       return cache.serve(request, reply, upstream, request.url);
 
+    const receivedAt = new Date().toISOString();
     const { staff } = await cookies.identify(request);
     const needsStaff =
       path.startsWith('/api/admin/') || (upstream && owner === 'inbox' && !inboxIsOpen(config, request));
@@ -80,6 +82,7 @@ export async function proxyRoutes(
     const own = {
       [IDENTITY_HEADER]: identities.seal({ staff, ...(held ?? NO_ORDERS) }),
       [LANGUAGE_HEADER]: chosenLanguage(request),
+      [RECEIVED_AT_HEADER]: receivedAt,
       ...(isLimited && { [CLIENT_HEADER]: clientKey(config, request) }),
     };
     const { statusCode, headers, body } = await forward(upstream, request, own, lookup);

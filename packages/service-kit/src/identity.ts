@@ -11,6 +11,8 @@ import { createSeal, secretsMatch, type Seal } from './seal';
 export const IDENTITY_HEADER = 'x-rigshop-identity';
 export const LANGUAGE_HEADER = 'x-rigshop-language';
 /** These two carry a `Grant`, for the gateway to put in a cookie. */
+/** When the gateway received the request, which a busy service may take up much later. */
+export const RECEIVED_AT_HEADER = 'x-rigshop-received-at';
 export const GRANT_HEADER = 'x-rigshop-grant-order';
 export const GRANT_READING_HEADER = 'x-rigshop-grant-reading';
 /** Stands for the visitor's network address without naming it. It is absent when per-client caps are off. */
@@ -62,6 +64,10 @@ export function identifyByHeaders(config: { IDENTITY_SECRET: string; SERVICE_TOK
 
 export function languageOf(request: FastifyRequest): Language {
   return request.headers[LANGUAGE_HEADER] === 'en' ? 'en' : 'ro';
+}
+
+export function receivedAt({ headers }: FastifyRequest, now: Date): Date {
+  return new Date(headers[RECEIVED_AT_HEADER]?.toString() ?? now);
 }
 
 export function signInRequired(): ApiError {

@@ -2,6 +2,8 @@ import { unpaidGoods } from '@rigshop/infra/testing/doctor';
 import { eventually } from '@rigshop/infra/testing/eventually';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { dayOf } from '@rigshop/romania/calendar';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import type { Response, Test } from 'supertest';
 
 let shop: TestShop;
@@ -154,6 +156,23 @@ test('an order that payments told, and then died on, ships once payments is back
   await shop.part('svc-payments').start();
   await eventually(() => step(id).expect(200));
   expect(await shop.account(id)).toMatchObject({ refunds: [], outstanding: 0 });
+});
+
+test('what waited for a busy payments service is refused if the goods left meanwhile', async () => {
+  const [refunded, reversed] = [await paidOrder(), await paidOrder()];
+  const { pid } = JSON.parse(readFileSync(`${shop.config.DATA_DIR}/run/svc-payments.json`, 'utf8'));
+  const calls = [refund(refunded.id), reverse(reversed)];
+  process.kill(pid, 'SIGSTOP');
+  const replies = Promise.all(calls.map((call) => call.then(outcome)));
+  try {
+    await Promise.all(calls.map(({ req }) => once(req, 'finish')));
+    // The gateway has read both by the time that it has answered a later call.
+    await shop.order(refunded.id);
+    for (const { id } of [refunded, reversed]) await step(id).expect(200);
+  } finally {
+    process.kill(pid, 'SIGCONT');
+  }
+  expect(await replies).toEqual(['goods_left', 'goods_left']);
 });
 
 test('a page that was drawn before the parcel left neither refunds nor reverses', async () => {

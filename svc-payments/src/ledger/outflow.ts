@@ -1,10 +1,25 @@
-import { orderAccountRoutes, type OrderSnapshot, type Outflow } from '@rigshop/contracts/orders';
+import {
+  orderAccountRoutes,
+  type FulfilmentState,
+  type OrderSnapshot,
+  type Outflow,
+} from '@rigshop/contracts/orders';
+import { hasLeft } from '@rigshop/contracts/standing';
 import type { Client } from '@rigshop/service-kit/client';
 import type { Sql } from '@rigshop/service-kit/database';
 import { LessThan } from 'typeorm';
 import { Accounts } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { announce, lockAccount, snapshotOf, viewBook, type Book } from './book';
+
+/** Whether the goods had left as far as staff could know: by the page that they saw, or else when they asked. */
+export function seenToHaveLeft(
+  { leftAt }: OrderSnapshot,
+  seen: FulfilmentState | undefined,
+  askedAt: Date,
+): boolean {
+  return seen ? hasLeft({ fulfilmentState: seen }) : leftAt !== null && new Date(leftAt) <= askedAt;
+}
 
 /**
  * The order agrees to money going out, and then holds its goods until it has heard the account's next sequence.

@@ -1,7 +1,7 @@
 import { orderRoutes } from '@rigshop/contracts/orders';
 import { paymentRoutes, type Payment } from '@rigshop/contracts/payments';
-import { hasLeft } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
+import { receivedAt } from '@rigshop/service-kit/identity';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { LedgerRow } from '../db/schema';
@@ -10,7 +10,7 @@ import { dismissAlert } from './alerts';
 import { readBook, viewBook } from './book';
 import { correctEntry } from './correct-entry';
 import { exportMonth } from './export-month';
-import { tellOrder } from './outflow';
+import { seenToHaveLeft, tellOrder } from './outflow';
 import { recordPayment } from './record-payment';
 import { viewAccount } from './view-account';
 import { toPayment } from './views';
@@ -32,10 +32,10 @@ export function ledgerApi(server: Server, dependencies: Dependencies): void {
     const receipt = { order, payment: body, key: headers['idempotency-key'] ?? null, staff };
     return entered((sql) => recordPayment(sql, receipt, now()));
   });
-  serve(server, paymentRoutes.correct, async ({ params, body, staff }) => {
-    const fulfilmentState =
-      body.expectedFulfilment ?? (await orders(orderRoutes.snapshot, { params })).fulfilmentState;
-    const mistake = { ...params, ...body, hadLeft: hasLeft({ fulfilmentState }) };
+  serve(server, paymentRoutes.correct, async ({ params, body, staff, request }) => {
+    const askedAt = receivedAt(request, now());
+    const order = await orders(orderRoutes.snapshot, { params });
+    const mistake = { ...params, ...body, hadLeft: seenToHaveLeft(order, body.expectedFulfilment, askedAt) };
     return entered((sql) => correctEntry(sql, orders, mistake, staff, now()));
   });
 

@@ -1,7 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { NewRefund, RefundRetry } from '@rigshop/contracts/payments';
-import { hasLeft, refundTermsOf } from '@rigshop/contracts/standing';
+import { refundTermsOf } from '@rigshop/contracts/standing';
 import { sum, toRon } from '@rigshop/money';
 import type { Client } from '@rigshop/service-kit/client';
 import type { Sql } from '@rigshop/service-kit/database';
@@ -11,7 +11,7 @@ import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
 import { Refunds, type RefundRow } from '../db/schema';
 import { announce, lockAccount, lockBook, type Book } from '../ledger/book';
-import { beginOutflow } from '../ledger/outflow';
+import { beginOutflow, seenToHaveLeft } from '../ledger/outflow';
 import { planRefund, unitsOf } from './plan-refund';
 import { returnServed } from './return-served';
 import { completeRefund } from './send-refund';
@@ -29,6 +29,7 @@ interface Request<Body> {
 interface Seen {
   order: OrderSnapshot;
   refunds: number;
+  askedAt: Date;
 }
 
 /** Units have no names, so two refunds of a line that did not know of each other are most likely for one unit. */
@@ -57,7 +58,7 @@ async function completeUnlessProviderSends(sql: Sql, refund: RefundRow, now: Dat
 export async function commitRefund(
   sql: Sql,
   orders: Client,
-  { order, refunds }: Seen,
+  { order, refunds, askedAt }: Seen,
   key: string | null,
   { body, staff, now }: Request<NewRefund>,
 ): Promise<string[]> {
@@ -83,7 +84,7 @@ export async function commitRefund(
     createdAt: now,
   }));
   refuseCrossed(book, body.expectedRefunds ?? refunds, body);
-  const hadLeft = hasLeft({ fulfilmentState: body.expectedFulfilment ?? order.fulfilmentState });
+  const hadLeft = seenToHaveLeft(order, body.expectedFulfilment, askedAt);
   await beginOutflow(orders, book, { hadLeft, refundTerms: refundTermsOf(order) });
   await sql.insert(Refunds, parts);
   await announce(sql, order.id);

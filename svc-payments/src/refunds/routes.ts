@@ -1,7 +1,9 @@
 import { orderRoutes } from '@rigshop/contracts/orders';
 import { paymentRoutes, type Account } from '@rigshop/contracts/payments';
+import { receivedAt } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { LessThanOrEqual } from 'typeorm';
 import { Refunds } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { tellOrder } from '../ledger/outflow';
@@ -23,14 +25,15 @@ export function refundApi(server: Server, dependencies: Dependencies): void {
     return viewAccount(dependencies, orderId);
   }
 
-  serve(server, paymentRoutes.refund, async ({ params, headers, body, staff }) => {
+  serve(server, paymentRoutes.refund, async ({ params, headers, body, staff, request }) => {
+    const askedAt = receivedAt(request, now());
     const [order, refunds] = await Promise.all([
       orders(orderRoutes.snapshot, { params }),
-      database.manager.countBy(Refunds, params),
+      database.manager.countBy(Refunds, { ...params, createdAt: LessThanOrEqual(askedAt) }),
     ]);
     const key = headers['idempotency-key'] ?? null;
     const ids = await database.transaction((sql) =>
-      commitRefund(sql, orders, { order, refunds }, key, { body, staff, now: now() }),
+      commitRefund(sql, orders, { order, refunds, askedAt }, key, { body, staff, now: now() }),
     );
     return sendAndShow(order.id, ids);
   });
