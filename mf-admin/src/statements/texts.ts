@@ -33,6 +33,8 @@ const en = {
       bad_amount: '“{{value}}” is not an amount in lei.',
       ambiguous_amount: '“{{value}}” may have thousands or decimals. Write it with two decimals.',
       bad_direction: '“{{value}}” says neither debit nor credit.',
+      bad_state:
+        '“{{value}}” does not say whether the money arrived. Keep only the completed rows, and remove that column.',
     } satisfies Record<StatementFault, string>,
     dmy: 'The day',
     mdy: 'The month',
@@ -153,6 +155,8 @@ const ro: typeof en = {
       bad_amount: '„{{value}}” nu este o sumă în lei.',
       ambiguous_amount: '„{{value}}” poate avea mii sau zecimale. Scrie suma cu două zecimale.',
       bad_direction: '„{{value}}” nu înseamnă nici debit, nici credit.',
+      bad_state:
+        'Din „{{value}}” nu reiese dacă banii au intrat. Păstrează doar rândurile finalizate și șterge acea coloană.',
     },
     dmy: 'Cu ziua',
     mdy: 'Cu luna',

@@ -41,7 +41,8 @@ export type StatementFault =
   | 'ambiguous_date'
   | 'bad_amount'
   | 'ambiguous_amount'
-  | 'bad_direction';
+  | 'bad_direction'
+  | 'bad_state';
 
 export const statementBank = z.enum(['bt', 'ing', 'bcr', 'revolut', 'other']);
 export type StatementBank = z.infer<typeof statementBank>;

@@ -15,6 +15,7 @@ const SENTENCES: Record<StatementFault, (value: string) => string> = {
   bad_amount: (value) => `"${value}" is not an amount in lei`,
   ambiguous_amount: (value) => `"${value}" may have thousands or decimals. Write it with two decimals`,
   bad_direction: (value) => `"${value}" says neither debit nor credit`,
+  bad_state: (value) => `"${value}" does not say whether the money arrived`,
 };
 
 /** One fault refuses the whole file, because a credit that was passed over would be missed by nobody. */

@@ -18,6 +18,16 @@ export interface Layout {
 
 export type Columns = Partial<Record<Role, number>>;
 
+/** In any layout, so that a cancelled row is never taken for money because nobody named this column. */
+const STATE_TITLES = [
+  'State',
+  'Stare',
+  'Status',
+  'Stare tranzactie',
+  'Starea tranzactiei',
+  'Status tranzactie',
+];
+
 export const BANKS: Layout[] = [
   {
     bank: 'bt',
@@ -61,13 +71,19 @@ export const BANKS: Layout[] = [
   {
     bank: 'revolut',
     titles: {
-      date: ['Date completed (UTC)', 'Date completed', 'Completed Date'],
+      date: [
+        'Date completed (UTC)',
+        'Date completed',
+        'Completed Date',
+        'Data finalizării (UTC)',
+        'Data finalizării',
+      ],
       reference: ['ID'],
-      state: ['State'],
-      details: ['Description'],
-      note: ['Reference'],
-      payer: ['Payer'],
-      amount: ['Amount'],
+      state: STATE_TITLES,
+      details: ['Description', 'Descriere'],
+      note: ['Reference', 'Referință'],
+      payer: ['Payer', 'Plătitor'],
+      amount: ['Amount', 'Sumă'],
     },
     needs: ['date', 'details', 'amount', 'state'],
     isSigned: true,
@@ -75,7 +91,7 @@ export const BANKS: Layout[] = [
 ];
 
 /** In any layout, so that euros are never taken for lei because nobody named their column. */
-const CURRENCY_TITLES = ['Payment currency', 'Currency', 'Valuta', 'Moneda'];
+const CURRENCY_TITLES = ['Payment currency', 'Currency', 'Moneda plății', 'Valuta', 'Moneda'];
 
 const LIKELY_TITLE =
   /^(dat[ae]|suma|amount|valoare|credit|debit|descri|detal|explica|referin|referen|sold|balance)/;
@@ -111,7 +127,7 @@ export function missingTitle({ titles, needs }: Layout, header: string[]): strin
 }
 
 export function columnsOf(layout: Layout, header: string[]): Columns {
-  const titles = Object.entries({ currency: CURRENCY_TITLES, ...layout.titles });
+  const titles = Object.entries({ currency: CURRENCY_TITLES, state: STATE_TITLES, ...layout.titles });
   return Object.fromEntries(
     titles.map(([role, names]) => {
       const [first, second] = placesOf(names, header);

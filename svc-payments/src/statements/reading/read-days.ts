@@ -53,11 +53,20 @@ export function isDate(typed: string): boolean {
   return dmy !== null || mdy !== null;
 }
 
-/** A file has one order of day and month. Unless it is given, one of the dates must prove it. */
-export function readDays(dates: { line: number; value: string }[], given: DateOrder | undefined): Day[] {
+/** The banks that we know write `01/02/2027`, day first. `1/2/2027` is their file as an American Excel saves it. */
+function orderOfKnownBank(dates: { value: string }[]): DateOrder {
+  return dates.some(({ value }) => /^(\d\/\d\d?|\d\d\/\d)\/|[ap]m$/i.test(value)) ? 'mdy' : 'dmy';
+}
+
+/** A file has one order of day and month. Unless it is given, one of the dates proves it, or else the bank does. */
+export function readDays(
+  dates: { line: number; value: string }[],
+  { given, isKnownBank }: { given: DateOrder | undefined; isKnownBank: boolean },
+): Day[] {
   const readings = dates.map((date) => ({ ...date, ...readingsOf(date.value) }));
   const proof = readings.find(({ dmy, mdy }) => !dmy !== !mdy);
-  const order = given ?? (proof && (proof.dmy ? 'dmy' : 'mdy'));
+  const proven = proof && (proof.dmy ? 'dmy' : 'mdy');
+  const order = given ?? proven ?? (isKnownBank ? orderOfKnownBank(dates) : undefined);
   return readings.map((reading) => {
     if (!order && reading.dmy !== reading.mdy) throw fault('ambiguous_date', reading);
     const day = reading[order ?? 'dmy'];

@@ -104,15 +104,16 @@ test('a statement that a spreadsheet saved again gives the same credits, or says
         (error) => error.fields.cause,
       );
       outcomes.add(outcome);
-      return ['same', 'ambiguous_date', 'ambiguous_amount'].includes(outcome);
+      return ['same', 'ambiguous_amount'].includes(outcome);
     }),
     { numRuns: 300 },
   );
-  expect([...outcomes]).toEqual(expect.arrayContaining(['same', 'ambiguous_date']));
+  expect(outcomes).toContain('same');
 });
 
 test.each([
-  ['ambiguous_date', '2', bt('01/02/2027;Plata;1;;10,00')],
+  ['bad_state', '2', sample('revolut').replace('COMPLETED', 'PARTIAL')],
+  ['broken_row', '2', bt('01.02.2027;;;;')],
   ['bad_date', '3', bt('13/01/2027;Plata;1;;10,00', '01/13/2027;Plata;2;;10,00')],
   ['bad_date', '2', bt('31.02.2027;Plata;1;;10,00')],
   ['bad_date', '3', bt('01.02.2027;Plata;1;;10,00', ';Plata;2;;20,00')],
@@ -145,12 +146,41 @@ test("balances and totals are left out, and a payer's words that look like them 
   expect((await read(bt(...rows))).credits).toMatchObject([{ amount: 1000 }, { amount: 2000 }]);
 });
 
-test('an ambiguous date is read once its order is given', async () => {
-  const days = ['dmy', 'mdy'].map(
-    async (dateOrder) => (await read(bt('01/02/2027;Plata;1;;10'), { dateOrder })).firstDay,
-  );
-  expect(await Promise.all(days)).toEqual(['2027-02-01', '2027-01-02']);
+test("a known bank's date order is never asked, and another's is read once it is given", async () => {
+  expect((await read(bt('01/02/2027;Plata;1;;10'))).firstDay).toBe('2027-02-01');
+  expect((await read(bt('1/2/2027;Plata;1;;10'))).firstDay).toBe('2027-01-02');
+
+  const other = (dateOrder?: string) =>
+    read('Ziua;Ce;Cât\n01/02/2027;Plata;10', { date: 'Ziua', details: 'Ce', amount: 'Cât', dateOrder });
+  await expect(other()).rejects.toMatchObject({ fields: { cause: 'ambiguous_date', line: '2' } });
+  expect([(await other('dmy')).firstDay, (await other('mdy')).firstDay]).toEqual([
+    '2027-02-01',
+    '2027-01-02',
+  ]);
 });
+
+test.each([
+  ['bcr', 'RO49AAAA1B31007593840000,RON,04.01.2027,,,,,14059.00'],
+  ['bcr', 'RO49AAAA1B31007593840000,RON,04.01.2027,,,0,0.00,0.00'],
+  ['ing-business', 'RO49AAAA1B31007593840000;04.01.2027;;RON;;;;;;;14059,00;'],
+])("%s's dated balance rows and repeated titles are no transactions: %s", async (name, balance) => {
+  const [titles, first, ...rest] = sample(name).trim().split('\n');
+  const paged = [titles, balance, first, balance, titles, ...rest, balance].join('\n');
+  expect(await read(paged)).toEqual(await read(sample(name)));
+});
+
+test.each([{}, { date: 'Data finalizării', details: 'Descriere', amount: 'Sumă' }])(
+  'of a Revolut statement in Romanian, only the completed rows are money, with the columns %j',
+  async (columns) => {
+    const text = [
+      'Tip,Data de început,Data finalizării,Descriere,Sumă,Monedă,Stare,Sold',
+      'Transfer,2027-03-01 09:00:00,2027-03-02 09:00:01,Comanda 11112222,45.50,RON,Finalizată,45.50',
+      'Transfer,2027-03-02 09:00:00,2027-03-02 09:30:00,Comanda 33334444,99.00,RON,ANULAT,',
+      'Transfer,2027-03-03 09:00:00,,Comanda 55556666,12.00,RON,ÎN AȘTEPTARE,',
+    ].join('\n');
+    expect((await read(text, columns)).credits).toMatchObject([{ day: '2027-03-02', amount: 4550 }]);
+  },
+);
 
 test('another bank is read by the columns that staff name, or named before', async () => {
   const text =

@@ -13,7 +13,7 @@ import { readTable, type Table } from '@rigshop/service-kit/read-table';
 import { fault } from './faults';
 import { BANKS, headingTest, mappedLayout, missingTitle, type Layout } from './layouts';
 import { readDays } from './read-days';
-import { findTransactions, type Transaction } from './transactions';
+import { findTransactions, isCompleted, type Transaction } from './transactions';
 
 const MAX_ROWS = 20_000;
 const MAX_TEXT = 4000;
@@ -57,8 +57,9 @@ function refuseForeignAccount({ titles }: Table): void {
   }
 }
 
-function isIncoming({ line, direction, state }: Transaction, hasDirection: boolean): boolean {
-  if (state !== '' && words(state)[0] !== 'completed') return false;
+function isIncoming(transaction: Transaction, hasDirection: boolean): boolean {
+  const { line, direction } = transaction;
+  if (!isCompleted(transaction)) return false;
   if (!hasDirection) return true;
   const said = words(direction).join('') || direction;
   if (/^(c|cr|crdt|credit\w*|in|incasa\w+|intra\w+|\+)$/.test(said)) return true;
@@ -78,7 +79,7 @@ function readCredits(table: Table, layout: Layout, { dateOrder }: Options): Omit
   const dated = all.filter(({ date }) => date !== '');
   const days = readDays(
     dated.map(({ line, date }) => ({ line, value: date })),
-    dateOrder,
+    { given: dateOrder, isKnownBank: layout.bank !== 'other' },
   );
   const [firstDay, lastDay] = [days.toSorted()[0], days.toSorted().at(-1)];
   if (!firstDay || !lastDay) throw fault('no_transactions');

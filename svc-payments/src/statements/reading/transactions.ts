@@ -1,4 +1,4 @@
-import { words } from '@rigshop/romania/text';
+import { fold, words } from '@rigshop/romania/text';
 import { readAmount } from '@rigshop/service-kit/read-amount';
 import type { Table, TableRow } from '@rigshop/service-kit/read-table';
 import { fault } from './faults';
@@ -10,6 +10,10 @@ const QUALIFIERS =
   'initial|final|anterior|precedent|contabil|disponibil|total|general|zi|zilnic|cont|perioada|rulaj|credit|creditor|debit|debitor|incasari|plati|intrari|iesiri|la|\\d+';
 const BALANCE = new RegExp(`^(sold|rulaj|(opening|closing) balance)( (${QUALIFIERS}))*$`);
 const TOTAL = new RegExp(`^((grand |sub)?total|sold|rulaj|balance)( (${QUALIFIERS}))*$`);
+const COMPLETED =
+  /^(completed?|booked|settled|posted|processed|succes\w*|(finaliz|proces|execut|efectu|decont|contabiliz|inregistr|incas)at[ae]?)$/;
+const NOT_COMPLETED =
+  /^(pending|processing|created|declined|failed|rejected|revert|revers|cancel|expir|in (a.teptare|curs|procesare)|anulat|refuzat|respins|e.uat|returnat|revenit|stornat|blocat|autorizat|ne(finalizat|decontat|procesat))/;
 const STARTS_AS_DATE = /^\W?\d{1,4}[ ./-]+\w+[ ./-]+\d/;
 
 /** One row of money, still in the file's own words. */
@@ -50,6 +54,23 @@ function isBalance({ date, details, reference, payer }: Transaction): boolean {
   return says(BALANCE, reference || payer || /\d/.test(details) ? [date] : [date, details]);
 }
 
+/** BCR and ING give a day's balance a row of its own: a date, and a sum in a column that is not read. */
+function isDatedBalance(
+  { amount, debit, details, reference, payer }: Transaction,
+  unread: string[],
+): boolean {
+  const hasNoMoney = [amount, debit].every((cell) => cell === '' || readAmount(cell) === 0);
+  return hasNoMoney && !details && !reference && !payer && unread.some((cell) => readAmount(cell) !== null);
+}
+
+/** A word that is not known is never guessed at. */
+export function isCompleted({ line, state }: Transaction): boolean {
+  const said = fold(state).replace(/\.$/, '');
+  if (said === '' || COMPLETED.test(said)) return true;
+  if (NOT_COMPLETED.test(said)) return false;
+  throw fault('bad_state', { line, value: state });
+}
+
 /** A download that was cut off ends in a short row, whose last amount may have lost its digits. */
 function refuseCutOff(dated: TableRow[], { header, rows }: Table): void {
   const short = dated.filter(({ cells, numeric }) => !numeric && cells.length < header.cells.length);
@@ -66,15 +87,16 @@ export function findTransactions(table: Table, layout: Layout): Transaction[] {
 
   for (const row of table.rows) {
     const cells = cellsOf(row, columns, shift);
-    const { line, date, amount, debit, details, state } = cells;
+    const { line, date, amount, debit, details } = cells;
     const last = found.at(-1);
-    if (isBalance(cells)) continue;
+    const unread = row.cells.filter((_cell, at) => !Object.values(columns).includes(at + shift));
+    if (isBalance(cells) || (!row.overflows && isDate(date) && isDatedBalance(cells, unread))) continue;
     if (isDate(date)) {
       if (row.overflows || (columns.debit !== undefined && amount === '' && debit === ''))
         throw fault('broken_row', row);
       found.push(cells);
       dated.push(row);
-    } else if (date === '' && state !== '' && words(state)[0] !== 'completed') {
+    } else if (date === '' && !isCompleted(cells)) {
       found.push(cells);
     } else if (layout.runsOn && last && date === '' && amount === '' && debit === '') {
       if (details !== '') last.details += `\n${details}`;
