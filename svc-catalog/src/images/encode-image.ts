@@ -1,5 +1,5 @@
 import { ApiError } from '@rigshop/service-kit/errors';
-import { openPicture } from '@rigshop/service-kit/open-picture';
+import { MAX_WHOLE_MEGAPIXELS, openPicture } from '@rigshop/service-kit/open-picture';
 import { createHash } from 'node:crypto';
 import type { ImageRow } from '../db/schema';
 
@@ -44,7 +44,7 @@ export async function encodeImage(
     throw new ApiError(
       422,
       'not_an_image',
-      `Send a whole JPEG, PNG, WebP, AVIF or GIF of at most ${MAX_MEGAPIXELS} megapixels`,
+      `Send a whole JPEG or PNG of at most ${MAX_MEGAPIXELS} megapixels. A progressive one, a WebP, an AVIF or a GIF may have ${MAX_WHOLE_MEGAPIXELS}`,
     );
   }
 }

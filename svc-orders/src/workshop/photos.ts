@@ -1,6 +1,6 @@
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
-import { openPicture } from '@rigshop/service-kit/open-picture';
+import { MAX_WHOLE_MEGAPIXELS, openPicture } from '@rigshop/service-kit/open-picture';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
 import { JobPhotos, type JobPhotoRow } from '../db/notes-and-photos';
@@ -21,7 +21,7 @@ export async function encodePhoto(upload: Buffer): Promise<Photo> {
     throw new ApiError(
       422,
       'not_a_photo',
-      `Send a whole JPEG, PNG, WebP or AVIF of at most ${SIZE.maxMegapixels} megapixels`,
+      `Send a whole JPEG or PNG of at most ${SIZE.maxMegapixels} megapixels. A progressive one, a WebP or an AVIF may have ${MAX_WHOLE_MEGAPIXELS}`,
     );
   }
 }
