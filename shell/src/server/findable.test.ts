@@ -134,3 +134,29 @@ test('no page keeps a value of the demo settings once they are changed', async (
   expect(await html('/')).toContain('href="https://shop.example/shop.apk"');
   expect(await html('/contact')).toContain('https://wa.me/40311111111');
 });
+
+test('a large catalogue gets an index of sitemaps, which together name each product once', async () => {
+  const columns = await shop.query<{ name: string }>(
+    'svc-catalog',
+    `SELECT column_name AS name FROM information_schema.columns
+     WHERE table_name = 'products' AND is_generated = 'NEVER' AND column_name NOT IN ('id', 'slug', 'sku')`,
+  );
+  const copied = columns.map(({ name }) => name).join();
+  await shop.query(
+    'svc-catalog',
+    `INSERT INTO products (slug, ${copied})
+     SELECT 'copy-' || number, ${copied} FROM products, generate_series(1, 26000) AS number WHERE id = 1`,
+  );
+  await shop.addProduct();
+  const locations = async (path: string) =>
+    [...(await html(path)).matchAll(/<loc>(.*?)<\/loc>/g)].map(([, address = '']) =>
+      address.replace(ORIGIN, ''),
+    );
+
+  const files = await locations('/sitemap.xml');
+  expect(files).toEqual([1, 2, 3, 4, 5, 6].map((number) => `/sitemap-${number}.xml`));
+  const copies = [];
+  for (const file of files) copies.push(...(await locations(file)).filter((path) => /copy-\d+$/.test(path)));
+  expect([copies.length, new Set(copies).size]).toEqual([26_000, 26_000]);
+  await shop.guest().get('/sitemap-7.xml').expect(404);
+});

@@ -1,32 +1,14 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import { unavailable } from '@rigshop/service-kit/errors';
+import { notFound, unavailable } from '@rigshop/service-kit/errors';
 import { languageOf } from '@rigshop/service-kit/identity';
 import type { Server } from '@rigshop/service-kit/server';
 import { load } from '@rigshop/shell-api';
 import type { FastifyRequest } from 'fastify';
 import type { Config } from './config';
 import type { Remotes } from './remotes';
+import { sitemap, sitemapPart } from './sitemap';
 
 export const THEME_COLOR = '#0a0c10';
-
-/** A sitemap holds at most 50,000 addresses, and each page has two. */
-const MAX_PAGES = 25_000;
-
-function sitemap(origin: string, paths: string[]): string {
-  const entries = paths.slice(0, MAX_PAGES).flatMap((path) => {
-    const ro = encodeURI(origin + path).replaceAll('&', '&amp;');
-    const addresses = { ro, en: `${ro}?lang=en` };
-    const alternates = Object.entries(addresses).map(
-      ([language, href]) => `<xhtml:link rel="alternate" hreflang="${language}" href="${href}"/>`,
-    );
-    return Object.values(addresses).map(
-      (address) => `<url><loc>${address}</loc>${alternates.join('')}</url>`,
-    );
-  });
-  const namespaces =
-    'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml"';
-  return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset ${namespaces}>\n${entries.join('\n')}\n</urlset>\n`;
-}
 
 /** Pages fetch the catalogue and its images, so crawlers may too. */
 function robots(origin: string): string {
@@ -67,12 +49,16 @@ export function serveSiteFiles(server: Server, { PUBLIC_URL, CATALOG_URL }: Conf
   function serveFile(
     path: string,
     type: string,
-    write: (catalog: Request, request: FastifyRequest) => string | Promise<string>,
+    write: (catalog: Request, request: FastifyRequest) => string | Promise<string | null>,
   ): void {
     server.get(path, { config: { access: 'public' } }, async (request, reply) => {
-      const content = await Promise.resolve(write(new Request(CATALOG_URL), request)).catch(() => {
+      const callerLeft = new AbortController();
+      reply.raw.once('close', () => callerLeft.abort());
+      const catalog = new Request(CATALOG_URL, { signal: callerLeft.signal });
+      const content = await Promise.resolve(write(catalog, request)).catch(() => {
         throw unavailable('The catalogue');
       });
+      if (content === null) throw notFound('File');
       return reply.type(`${type}; charset=utf-8`).header('cache-control', 'no-cache').send(content);
     });
   }
@@ -81,10 +67,15 @@ export function serveSiteFiles(server: Server, { PUBLIC_URL, CATALOG_URL }: Conf
   serveFile('/manifest.webmanifest', 'application/manifest+json', async (catalog, request) =>
     manifest(await load<Settings>(catalog, '/api/settings'), languageOf(request)),
   );
-  serveFile('/sitemap.xml', 'application/xml', async (catalog) => {
-    const paths = await Promise.all(
-      remotes.current().map(async ({ module }) => (await module?.sitemap?.(catalog)) ?? []),
-    );
-    return sitemap(PUBLIC_URL, paths.flat());
-  });
+
+  async function allPaths(catalog: Request): Promise<string[]> {
+    const lists = remotes.current().map(async ({ module }) => (await module?.sitemap?.(catalog)) ?? []);
+    return (await Promise.all(lists)).flat();
+  }
+  serveFile('/sitemap.xml', 'application/xml', async (catalog) =>
+    sitemap(PUBLIC_URL, await allPaths(catalog)),
+  );
+  serveFile('/sitemap-:number(^[1-9]\\d*).xml', 'application/xml', async (catalog, { params }) =>
+    sitemapPart(PUBLIC_URL, await allPaths(catalog), Number((params as { number: string }).number)),
+  );
 }

@@ -1,4 +1,4 @@
-import type { ProductQuery } from '@rigshop/contracts/catalog';
+import { SLUGS_PER_PAGE, type ProductQuery } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
@@ -33,4 +33,9 @@ export async function findProduct(sql: Sql, idOrSlug: string): Promise<ProductRo
   const row = await sql.findOneBy(Products, { ...key, published: true });
   if (!row) throw notFound('Product');
   return row;
+}
+
+export async function slugsAfter(sql: Sql, after: string): Promise<string[]> {
+  const statement = `SELECT slug FROM products WHERE published AND slug > $1 ORDER BY slug LIMIT ${SLUGS_PER_PAGE}`;
+  return (await rows<{ slug: string }>(sql, statement, [after])).map(({ slug }) => slug);
 }

@@ -4,7 +4,7 @@ import { sendPage, serve, WrittenJson } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { readVersion } from '../catalogue-version';
 import { countFacets } from '../search/count-facets';
-import { findListed, findProduct } from './find-products';
+import { findListed, findProduct, slugsAfter } from './find-products';
 import { toProductDetail } from './views';
 import { productWriter } from './written-products';
 
@@ -16,6 +16,8 @@ export function productApi(server: Server, database: Database): void {
     const page = await findListed(database.manager, query, shownIn);
     return new WrittenJson(await writeProducts(sendPage(reply, page), shownIn));
   });
+
+  serve(server, productRoutes.slugs, ({ query }) => slugsAfter(database.manager, query.after));
 
   serve(server, browsingRoutes.facets, ({ query, language }) =>
     countFacets(database.manager, query, query.lang ?? language),

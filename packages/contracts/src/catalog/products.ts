@@ -163,6 +163,8 @@ export type ProductQuery = z.infer<typeof productQuery>;
 
 const byId = z.object({ id: rowId });
 
+export const SLUGS_PER_PAGE = 20_000;
+
 export const productRoutes = {
   list: route({
     method: 'GET',
@@ -172,6 +174,17 @@ export const productRoutes = {
     sameForEveryone: true,
     query: productQuery,
     reply: z.array(product),
+  }),
+  slugs: route({
+    method: 'GET',
+    path: '/api/product-slugs',
+    access: 'public',
+    summary: `List the slugs of the products on sale, ${SLUGS_PER_PAGE} at a time. An empty list ends them`,
+    sameForEveryone: true,
+    query: z.object({
+      after: unlessBlank(text(200).default('')).describe('The last slug of the page before'),
+    }),
+    reply: z.array(z.string()),
   }),
   read: route({
     method: 'GET',
