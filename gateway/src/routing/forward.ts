@@ -15,7 +15,7 @@ const NOT_PASSED =
   /^(connection|keep-alive|transfer-encoding|upgrade|te|trailer|expect|host|date|(set-)?cookie|authorization|forwarded|proxy-.*|x-forwarded-.*|x-rigshop-.*)$/;
 
 /** Work on a file may take long, and is given up when its sender leaves. */
-const FILE_TIMEOUT_MS = 300_000;
+const FILE_TIMEOUT_MS = 900_000;
 
 export function passable(headers: IncomingHttpHeaders): IncomingHttpHeaders {
   return Object.fromEntries(Object.entries(headers).filter(([name]) => !NOT_PASSED.test(name)));

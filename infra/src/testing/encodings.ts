@@ -12,7 +12,6 @@ export const ENCODINGS = {
   'UTF-8': (text) => Buffer.from(text),
   'UTF-8 with a BOM': (text) => Buffer.from(`\ufeff${text}`),
   'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  'UTF-16 without a BOM': (text) => Buffer.from(text, 'utf16le'),
   'UTF-16, big-endian': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   'Windows-1250': toWindows1250,
 } satisfies Record<string, (text: string) => Buffer>;

@@ -242,7 +242,7 @@ export const en = {
     title: 'Import products',
     lead: 'From your own spreadsheet, or from a WooCommerce or Shopify export. You see what would change before anything does.',
     drop: 'Drop a file here, or choose one',
-    dropHint: 'CSV or Excel (.xlsx), up to 50 MB and 25,000 rows.',
+    dropHint: 'CSV or Excel (.xlsx), up to 200 MB and 100,000 rows.',
     template: 'Download an example',
     example: [
       ['Name', 'SKU', 'Price', 'Stock', 'Category', 'Description'],

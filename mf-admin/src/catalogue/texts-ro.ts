@@ -243,7 +243,7 @@ export const ro: typeof en = {
     title: 'Import de produse',
     lead: 'Din tabelul tău ori dintr-un export WooCommerce sau Shopify. Vezi ce s-ar schimba înainte să se schimbe ceva.',
     drop: 'Trage un fișier aici sau alege-l',
-    dropHint: 'CSV sau Excel (.xlsx), de cel mult 50 MB și 25.000 de rânduri.',
+    dropHint: 'CSV sau Excel (.xlsx), de cel mult 200 MB și 100.000 de rânduri.',
     template: 'Descarcă un exemplu',
     example: [
       ['Denumire', 'Cod', 'Preț', 'Stoc', 'Categorie', 'Descriere'],

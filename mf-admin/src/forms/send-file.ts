@@ -1,7 +1,7 @@
 import type { ErrorReply } from '@rigshop/contracts/wire';
 import { ApiFailure } from '@rigshop/shell-api';
 
-const TIMEOUT_MS = 300_000;
+const TIMEOUT_MS = 900_000;
 
 export function connectionLost(): ApiFailure {
   return new ApiFailure(0, { code: 'network', message: 'The shop could not be reached' });

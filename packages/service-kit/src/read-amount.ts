@@ -14,8 +14,21 @@ interface Readings {
   grouped?: Parts;
 }
 
+/** A spreadsheet saves `1.29999E+03` as it shows it. With fewer digits than reach the ban, it may have been rounded. */
+function withoutExponent(typed: string): string {
+  const [, sign, first, mark, rest = '', power] = /^(-?)(\d)([.,])(\d+)E\+?(\d{1,2})$/i.exec(typed) ?? [];
+  const shift = Number(power);
+  if (!mark || rest.length < shift + 2) return typed;
+  // A fourth decimal cannot be taken for grouped thousands.
+  return `${sign}${first}${rest.slice(0, shift)}${mark}${rest.slice(shift).padEnd(4, '0')}`;
+}
+
 function readingsOf(typed: string): Readings {
-  const text = typed.slice(0, 60).replace(/\s+/g, ' ').replaceAll('’', "'").replace(/[−–]/g, '-').trim();
+  const text = withoutExponent(typed.slice(0, 60).trim())
+    .replace(/\s+/g, ' ')
+    .replaceAll('’', "'")
+    .replace(/[−–]/g, '-')
+    .trim();
   const signed = text.replace(CURRENCY, '').replace(/(?<=\d)[.,]-$/, '');
   const negative = /^(?:- ?(.+)|(.+?) ?-|\((.+)\))$/.exec(signed)?.slice(1).find(Boolean);
   const digits = (negative ?? signed.replace(/^\+ ?/, '')).replace(CURRENCY, '');
@@ -40,7 +53,7 @@ export function thousandsMarkOf(amounts: Iterable<string>): Mark | undefined {
 }
 
 /**
- * Exact bani from an amount in a file: `1.299,99 lei`, `1,299.99`, `1 299`, `.5`, `-12,50`, `(12.50)`.
+ * Exact bani from an amount in a file: `1.299,99 lei`, `1,299.99`, `1 299`, `.5`, `1.29999E+03`, `-12,50`, `(12.50)`.
  * `1.299` may be 1299 or a number with three decimals. It is 1299 where it names its currency or `thousands`
  * is that mark, and otherwise `'ambiguous'`. Null is for a blank, a fraction of a ban, or no amount in lei.
  */

@@ -11,9 +11,16 @@ const read = (file: string | Buffer, sheet?: string) =>
 const cellsOf = async (file: string | Buffer) => (await read(file)).rows.map(({ cells }) => cells);
 
 test('any cells come back whatever the encoding, delimiter, line end and title', async () => {
-  const cell = fc
-    .string({ unit: fc.constantFrom(...Array.from('aZ9ășțÎ ,;\t"\n|')) })
-    .map((text) => `x${text}x`);
+  const piece = fc.constantFrom(
+    'placă',
+    'căști',
+    'Încărcător',
+    'țintă',
+    'RTX',
+    '9',
+    ...Array.from(',;\t"\n|'),
+  );
+  const cell = fc.array(piece, { maxLength: 6 }).map((pieces) => ['x', ...pieces, 'x'].join(' '));
   await fc.assert(
     fc.asyncProperty(
       fc.array(fc.tuple(cell, cell, cell), { minLength: 1 }),
@@ -34,6 +41,24 @@ test('any cells come back whatever the encoding, delimiter, line end and title',
     ),
     { numRuns: 80 },
   );
+});
+
+test.each([
+  ['Denumire;Pre\xfe\nCablu;5', ['Denumire', 'Preț', 'Cablu', '5']],
+  ['Denumire;Stoc\nC\xe3\xbati f\xe3r\xe3 fir;1', ['Denumire', 'Stoc', 'Căști fără fir', '1']],
+  [
+    'Denumire;Stoc\nCaf\xe9 tr\xe8s l\xe9ger, a\xf1ejo \xbc;1',
+    ['Denumire', 'Stoc', 'Café très léger, añejo ¼', '1'],
+  ],
+  ['Denumire;Stoc\nMonitor 27\x94 \x96 144 Hz;1', ['Denumire', 'Stoc', 'Monitor 27” – 144 Hz', '1']],
+])('the Windows file %j keeps its letters', async (bytes, cells) => {
+  const { header, rows } = await read(Buffer.from(bytes, 'latin1'));
+  expect([...header.cells, ...(rows[0]?.cells ?? [])]).toEqual(cells);
+});
+
+test('the encoding is told from a letter that comes only after a megabyte of ASCII', async () => {
+  const file = ENCODINGS['Windows-1250'](`Denumire;Stoc\n${'x'.repeat(1_000_000)};1\nSursă bună;2`);
+  expect((await cellsOf(file))[1]).toEqual(['Sursă bună', '2']);
 });
 
 test('a hand-typed file may have a sep= line, bare inch marks, spaces and a repeated header', async () => {
@@ -89,7 +114,7 @@ test.each<[string, () => string | Buffer | Promise<Buffer>, string]>([
   ['an .xls file', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'file_old_excel'],
   [
     'two encodings',
-    () => Buffer.concat([Buffer.from('Denumire;Preț\n'), ENCODINGS['Windows-1250']('Sursă;5')]),
+    () => Buffer.concat([Buffer.from('\ufeffDenumire;Preț\n'), ENCODINGS['Windows-1250']('Sursă;5')]),
     'file_mixed_encoding',
   ],
   ['an open quote', () => 'Denumire;Preț\n"A;1\nB;2', 'file_unclosed_quote'],

@@ -55,7 +55,7 @@ async function readSheets(bytes: Buffer, options: TableOptions): Promise<Sheet[]
   const reading =
     signature === ZIP
       ? readWorkbook(bytes, maxRows)
-      : readCsv(decodeText(bytes), (rows) => findHeader(rows, options).rating, maxRows).then((rows) => [
+      : readCsv(await decodeText(bytes), (rows) => findHeader(rows, options).rating, maxRows).then((rows) => [
           { name: '', rows },
         ]);
   return reading.catch((error: Error & { code?: string }) => {

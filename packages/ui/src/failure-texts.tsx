@@ -71,7 +71,8 @@ const en = {
   not_claimable:
     'No claim can be opened: the item was not handed over, was refunded, or its order has too many claims.',
   refund_first: 'First refund the item on the order that sold it.',
-  not_a_photo: 'This is not a photo that we can read. Use a JPEG, PNG, WebP or AVIF, not HEIC.',
+  not_a_photo:
+    'We cannot read this photo. Use a JPEG or PNG, not HEIC. A progressive JPEG, a WebP or an AVIF may have up to 25 megapixels.',
   body_too_large: 'That is too large to send.',
   catalogue_busy: 'An import is under way. Try again when it has finished.',
   changed_meanwhile: 'Someone else has changed this meanwhile, so nothing was saved. Look at it again.',
@@ -83,13 +84,15 @@ const en = {
   category_taken: 'There is already a category with this name there.',
   category_in_use: 'First move the products and categories that are inside it.',
   too_many_categories: 'The shop has no room for more categories.',
-  not_an_image: 'We cannot read this image. Use a JPEG, PNG, WebP, AVIF or GIF of up to 65 megapixels.',
+  not_an_image:
+    'We cannot read this image. Use a JPEG or PNG of up to 65 megapixels. A progressive JPEG, a WebP, an AVIF or a GIF may have up to 25.',
   too_many_images: 'This product has no room for more images. Remove one first.',
   columns_unclear: 'Some columns were not recognised. Choose below what they hold.',
   file_empty: 'The file is empty.',
   file_not_a_table: 'This is neither a CSV file nor a whole Excel workbook (.xlsx).',
   file_old_excel: 'This is an old .xls file, or it has a password. Save it as .xlsx or CSV.',
-  file_mixed_encoding: 'The file mixes two encodings. Save it again as CSV UTF-8.',
+  file_mixed_encoding:
+    'The file has a letter that cannot be read, shown as �. Type it again, and save the file as CSV UTF-8.',
   file_unclosed_quote: 'A quotation mark in the file is never closed.',
   file_too_many_rows: 'The file has too many rows. Split it.',
   file_too_many_columns: 'The file has too many columns.',
@@ -185,7 +188,8 @@ const ro: typeof en = {
   not_claimable:
     'Solicitarea nu poate fi deschisă: produsul nu a fost predat, a fost rambursat sau comanda are prea multe solicitări.',
   refund_first: 'Rambursează întâi produsul, din comanda cu care a fost vândut.',
-  not_a_photo: 'Nu putem citi acest fișier ca fotografie. Folosește JPEG, PNG, WebP sau AVIF, nu HEIC.',
+  not_a_photo:
+    'Nu putem citi această fotografie. Folosește JPEG sau PNG, nu HEIC. Un JPEG progresiv, un WebP sau un AVIF poate avea cel mult 25 de megapixeli.',
   body_too_large: 'Conținutul este prea mare ca să fie trimis.',
   catalogue_busy: 'Un import este în curs. Încearcă din nou după ce se termină.',
   changed_meanwhile:
@@ -199,13 +203,14 @@ const ro: typeof en = {
   category_in_use: 'Mută întâi produsele și categoriile din ea.',
   too_many_categories: 'Magazinul nu mai are loc pentru alte categorii.',
   not_an_image:
-    'Nu putem citi imaginea. Folosește JPEG, PNG, WebP, AVIF sau GIF, de cel mult 65 de megapixeli.',
+    'Nu putem citi această imagine. Folosește JPEG sau PNG de cel mult 65 de megapixeli. Un JPEG progresiv, un WebP, un AVIF sau un GIF poate avea cel mult 25.',
   too_many_images: 'Produsul nu mai are loc pentru alte imagini. Șterge întâi una.',
   columns_unclear: 'Unele coloane nu au fost recunoscute. Alege mai jos ce conțin.',
   file_empty: 'Fișierul este gol.',
   file_not_a_table: 'Fișierul nu este nici CSV, nici un registru Excel (.xlsx) întreg.',
   file_old_excel: 'Fișierul este un .xls vechi sau are parolă. Salvează-l ca .xlsx sau CSV.',
-  file_mixed_encoding: 'Fișierul amestecă două codificări. Salvează-l din nou ca CSV UTF-8.',
+  file_mixed_encoding:
+    'Fișierul are o literă care nu poate fi citită, afișată ca �. Scrie-o din nou și salvează fișierul ca CSV UTF-8.',
   file_unclosed_quote: 'În fișier sunt ghilimele care nu se închid.',
   file_too_many_rows: 'Fișierul are prea multe rânduri. Împarte-l în mai multe.',
   file_too_many_columns: 'Fișierul are prea multe coloane.',

@@ -8,6 +8,7 @@ import type { Description } from '../products/markup';
 import { unguarded } from './columns';
 import type { Warn } from './notes';
 import type { Draft } from './read-draft';
+import { isChangedForm } from './spreadsheet-codes';
 import { readSpecifications, writeSpecifications } from './values';
 
 /** A text that only a trip through a file has altered is the same text. */
@@ -91,9 +92,9 @@ function withSpecifications(
   return merged;
 }
 
-/** A spreadsheet drops the zeros that lead a code, which is no wish to change it. */
+/** What a spreadsheet made of a code is no wish to change it. */
 export function withSku(stored: string | null, cell: string | undefined): string | null {
-  return cell?.toLowerCase() === stored?.toLowerCase() || cell === stored?.replace(/^0+(?=\d+$)/, '')
+  return cell?.toLowerCase() === stored?.toLowerCase() || (cell && stored && isChangedForm(cell, stored))
     ? stored
     : withText(stored, cell);
 }

@@ -2,9 +2,18 @@ import { fold } from '@rigshop/romania/text';
 import { MAX_CATEGORIES, nextCategory } from '../categories/tree';
 import type { CategoryRow } from '../db/schema';
 import type { Warn } from './notes';
+import { withoutStrayMarks } from './values';
 
 const MAX_NAME = 60;
 const NONE = /^(uncategori[sz]ed|fara categorie|necategorizate?)$/;
+
+/** Punctuation and spacing make no other category: `Plăci-video` is `Plăci video`, and `&` is `și`. */
+function keyOf(name: string): string {
+  const key = fold(name)
+    .replace(/&|\b(si|and)\b/g, ' si ')
+    .replace(/[^\p{L}\p{N}+#]/gu, '');
+  return key || name;
+}
 
 /** Categories as files write them, `Componente > Procesoare`, among those that exist and those that a file adds. */
 export class CategoryPaths {
@@ -27,7 +36,7 @@ export class CategoryPaths {
   resolve(path: string, warn: Warn): string | undefined {
     const [first, second] = path
       .split('>')
-      .map((name) => name.trim().slice(0, MAX_NAME).toWellFormed())
+      .map((name) => withoutStrayMarks(name).slice(0, MAX_NAME).toWellFormed())
       .filter(Boolean);
     if (!first || NONE.test(fold(first))) return undefined;
     const named = this.called(first);
@@ -45,12 +54,12 @@ export class CategoryPaths {
   }
 
   private called(name: string): CategoryRow[] {
-    return this.byName.get(fold(name)) ?? [];
+    return this.byName.get(keyOf(name)) ?? [];
   }
 
   private know(category: CategoryRow): void {
     this.bySlug.set(category.slug, category);
-    for (const name of new Set([category.name.ro, category.name.en, category.slug].map(fold)))
+    for (const name of new Set([category.name.ro, category.name.en, category.slug].map(keyOf)))
       this.byName.set(name, [...this.called(name), category]);
   }
 

@@ -4,9 +4,18 @@ import {
   type ImportField,
   type ImportOptions,
 } from '@rigshop/contracts/catalog';
+import { words } from '@rigshop/romania/text';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Table, TableRow } from '@rigshop/service-kit/read-table';
-import { formatOf, meaningOf, OWN_HEADINGS, type Column, type Format } from './headings';
+import {
+  formatOf,
+  meaningOf,
+  OWN_HEADINGS,
+  REGULAR_PRICE,
+  SELLING_PRICE,
+  type Column,
+  type Format,
+} from './headings';
 
 export const AMOUNTS: Column[] = ['price', 'salePrice', 'previousPrice', 'stock', 'lowStockLevel'];
 const TRANSLATED = {
@@ -57,6 +66,16 @@ export function readColumns({ header }: Table, choices: ImportOptions['column'])
     if (format === 'sheet' && at >= 0 && !chosen.has(at) && hasRomanian)
       guesses[at] = { column: english, rank: 99 };
   }
+
+  const priceCalled = (name: RegExp): number =>
+    headings.findIndex(
+      (heading, at) =>
+        guesses[at]?.column === 'price' &&
+        !chosen.has(at) &&
+        name.test(words(heading.replaceAll('?', 't')).join(' ')),
+    );
+  const selling = priceCalled(SELLING_PRICE);
+  if (selling >= 0 && priceCalled(REGULAR_PRICE) >= 0) guesses[selling] = { column: 'salePrice', rank: 99 };
 
   const repeated: string[] = [];
   const meanings = guesses.map((guess, at) => {

@@ -3,7 +3,7 @@ import { words } from '@rigshop/romania/text';
 
 export type Format = FileLayout['format'];
 
-/** The columns that only another shop's export has, which its reader interprets. */
+/** The columns that are no field of a product, and only tell how to read the others. */
 export type ExportColumn =
   | 'id'
   | 'type'
@@ -19,6 +19,8 @@ export type ExportColumn =
   | 'giftCard'
   | 'variantImage'
   | 'imageAlt'
+  | 'currency'
+  | 'includesVat'
   | `option${number}Name`
   | `option${number}Value`;
 
@@ -59,25 +61,33 @@ type Headings = Partial<Record<Column, string>>;
 const OTHER_HEADINGS: Headings = {
   name: 'denumire ro|name ro|denumire produs|denumirea produsului|denumire articol|nume produs|numele produsului|nume|product name|titlu|title|produs|product|articol|item',
   nameEn: 'nume en|denumire engleza|english name',
-  sku: 'cod produs|codul produsului|cod sku|cod articol|cod intern|product code|code|part number',
+  sku: 'cod produs sku|cod produs|codul produsului|cod sku|cod articol|cod intern|product code|code|part number',
   price:
-    'pret vanzare|pret de vanzare|pret unitar|pret produs|pret buc|pret obisnuit|pret normal|unit price|selling price|regular price',
-  salePrice: 'pret promotional|pret redus|pret promo|pret oferta|sale price',
+    'pret vanzare|pret de vanzare|pret unitar|pret produs|pret buc|pret obisnuit|pret normal|pret intreg|unit price|selling price|regular price',
+  salePrice:
+    'pret promotional|pret redus|pret promo|pret oferta|pret special|pret cu reducere|pret cu discount|sale price|special price|discounted price',
   previousPrice: 'pret vechi|old price|compare at price',
   stock:
-    'stoc buc|stoc disponibil|stoc curent|cantitate|cant|bucati|buc|stock quantity|quantity|qty|inventory|in stoc|in stock',
+    'stoc buc|stoc cantitativ|stoc disponibil|stoc curent|cantitate|cant|bucati|buc|stock quantity|quantity|qty|inventory|in stoc|in stock',
   lowStockLevel: 'prag stoc|low stock|minimum stock',
-  category: 'categoria|categorii|categories|grupa',
-  status: 'publicat|published|activ|active',
+  category: 'categoria|categorii|categorie categorii|categories|grupa',
+  status: 'publicat|published|activ|activ in magazin|produs activ|vizibil|active|enabled|visible',
   featured: 'promovat',
-  maker: 'marca|brand|manufacturer|vendor',
+  maker: 'marca|brand|marca brand|manufacturer|vendor',
   series: 'serie',
   warrantyMonths: 'luni garantie|garantie|warranty',
-  shortDescription: 'descriere scurta ro|short description ro|rezumat|summary',
+  shortDescription: 'descriere scurta ro|descriere scurta a produsului|short description ro|rezumat|summary',
   description: 'descriere ro|description ro|descriere produs',
-  images: 'imagine|poze|poza|url imagine|link imagine|foto|image|image url|image urls|imageurl|photo',
+  images:
+    'imagine|poze|poza|url imagine|url poza de produs|link imagine|foto|image|image url|image urls|imageurl|photo',
   specifications: 'specs',
+  currency: 'moneda|valuta|moneda pret|currency|currency code',
+  includesVat: 'pretul include tva|tva inclus|include tva|vat included|price includes vat',
 };
+
+/** Alone, each is the price. Beside a regular price, a selling price is what the product costs while it is reduced. */
+export const REGULAR_PRICE = /^(pret (obisnuit|normal|intreg)|regular price)\b/;
+export const SELLING_PRICE = /^(pret (de )?vanzare|selling price)\b/;
 
 /** A file with both prices sells at this one. */
 const PRICE_WITH_VAT = 'pret cu tva|pret vanzare cu tva|pret tva inclus|price incl vat|price with vat';
@@ -105,8 +115,8 @@ const WOOCOMMERCE: Headings = {
   parent: 'parent|parinte',
   inStock: 'in stock|in stoc',
   visibility: 'visibility in catalog|visibility in catalogue|vizibilitate in catalog',
-  saleStarts: 'date sale price starts|data incepere promotie',
-  saleEnds: 'date sale price ends|data incheiere promotie',
+  saleStarts: 'date sale price starts',
+  saleEnds: 'date sale price ends',
   sku: 'sku',
   name: 'name|nume',
   status: 'published|publicat',
@@ -116,7 +126,7 @@ const WOOCOMMERCE: Headings = {
   stock: 'stock|stoc',
   lowStockLevel: 'low stock amount|cantitate mica in stoc',
   price: 'regular price|pret obisnuit|pret normal',
-  salePrice: 'sale price|pret promotional|pret redus',
+  salePrice: 'sale price|pret promotional|pret redus|pret de vanzare|pret vanzare',
   category: 'categories|categorii',
   images: 'images|imagini',
   maker: 'brands|branduri',
@@ -179,9 +189,19 @@ const MEANINGS: Record<Format, Map<string, Meaning>> = {
   shopify: meaningsOf(SHOPIFY),
 };
 
+/** WooCommerce has two dates, and its translations word them in many ways. An ended sale must not be missed. */
+function saleDateIn(heading: string): Column | undefined {
+  const said = words(heading).join(' ');
+  if (!said.startsWith('data ')) return undefined;
+  if (said.includes('incep')) return 'saleStarts';
+  return /inchei|sfars|termin|final/.test(said) ? 'saleEnds' : undefined;
+}
+
 /** Letter case, diacritics, punctuation and a word for lei make no difference. Another currency's sign does. */
 export function meaningOf(heading: string, format: Format): Meaning | undefined {
   if (/[€$£%]/.test(heading)) return undefined;
+  const saleDate = format === 'woocommerce' ? saleDateIn(heading) : undefined;
+  if (saleDate) return { column: saleDate, rank: 0 };
   const lossy = heading.includes('?') ? blurred(keyOf(heading.replaceAll('?', 't'))) : '';
   return MEANINGS[format].get(keyOf(heading)) ?? MEANINGS[format].get(lossy);
 }

@@ -2,6 +2,8 @@ import { fold } from '@rigshop/romania/text';
 import type { ProductRow } from '../db/schema';
 import type { Note } from './notes';
 import type { Draft } from './read-draft';
+import { isChangedForm, spreadsheetKeys } from './spreadsheet-codes';
+import { withoutStrayMarks } from './values';
 
 export type Known = Pick<ProductRow, 'id' | 'slug' | 'sku' | 'name' | 'importKey' | 'demo' | 'archived'>;
 
@@ -21,12 +23,16 @@ function indexBy(
   return (key = '') => index.get(key) ?? [];
 }
 
+function keyOf(name: string): string {
+  return fold(withoutStrayMarks(name) || name);
+}
+
 function nameOf({ name, nameEn }: Draft): string {
-  return fold(name ?? nameEn ?? '');
+  return keyOf(name ?? nameEn ?? '');
 }
 
 function hasName({ name }: Known, draft: Draft): boolean {
-  return [name.ro, name.en].some((text) => fold(text) === nameOf(draft));
+  return [name.ro, name.en].some((text) => keyOf(text) === nameOf(draft));
 }
 
 /** Two WooCommerce shops use the same numbers for other products, so the number is not trusted where SKU and name both differ. */
@@ -69,9 +75,14 @@ export function matchProducts(drafts: Draft[], products: Known[]): Map<Draft, Ma
   const byKey = indexBy(products, ({ importKey }) => [importKey]);
   const bySku = indexBy(products, ({ sku }) => [sku?.toLowerCase()]);
   // The owner's own `Ryzen 7` must not take on the invented details of the demo product of that name.
-  const byName = indexBy(products, ({ name, demo }) => (demo ? [] : [fold(name.ro), fold(name.en)]));
+  const byName = indexBy(products, ({ name, demo }) => (demo ? [] : [keyOf(name.ro), keyOf(name.en)]));
   const namesakes = (draft: Draft): Known[] =>
     byName(nameOf(draft)).filter(({ sku, importKey }) => !(sku && draft.sku) && !(importKey && draft.key));
+  const byLookalike = indexBy(products, ({ sku }) => spreadsheetKeys(sku ?? ''));
+  const lookalikes = ({ sku: ours = '' }: Draft): Known[] =>
+    [...new Set(spreadsheetKeys(ours).flatMap((key) => byLookalike(key)))].filter(
+      ({ sku }) => sku !== null && (isChangedForm(ours, sku) || isChangedForm(sku, ours)),
+    );
   const hasSkus = drafts.some(({ sku }) => sku);
   const ways: ((draft: Draft) => Known[])[] = [
     (draft) =>
@@ -80,6 +91,7 @@ export function matchProducts(drafts: Draft[], products: Known[]): Map<Draft, Ma
         1,
       ),
     (draft) => bySku(draft.sku?.toLowerCase()).filter((product) => confirmsSku(product, draft)),
+    (draft) => lookalikes(draft).filter((product) => nameOf(draft) === '' || hasName(product, draft)),
     // Beside rows that have an SKU, a row with none has the first claim on a namesake with none.
     (draft) => (hasSkus && !draft.sku ? namesakes(draft).filter(({ sku }) => !sku) : []),
     namesakes,
@@ -93,9 +105,16 @@ export function matchProducts(drafts: Draft[], products: Known[]): Map<Draft, Ma
       const current = free.filter(({ archived }) => !archived);
       const [product, another] = current.length > 0 ? current : free;
       if (!product) continue;
-      matches.set(draft, another ? { fault: ['ambiguous_name', draft.name ?? draft.nameEn] } : { product });
+      matches.set(
+        draft,
+        another ? { fault: ['ambiguous_name', draft.name ?? draft.nameEn ?? draft.sku] } : { product },
+      );
       if (!another) taken.add(product);
     }
+  }
+  for (const draft of drafts.filter((each) => !matches.has(each))) {
+    const suspect = lookalikes(draft).find((product) => !taken.has(product));
+    if (suspect?.sku) matches.set(draft, { fault: ['sku_changed', draft.sku, suspect.sku] });
   }
   return matches;
 }

@@ -49,6 +49,18 @@ const WORDINGS = {
     en: `In ${a}, "${b}" is a long code that the spreadsheet has rounded. Format the column as text, and enter it again.`,
     ro: `În coloana ${a}, „${b}” este un cod lung pe care Excel l-a rotunjit. Formatează coloana ca text și scrie-l din nou.`,
   }),
+  sku_changed: (a, b) => ({
+    en: `The SKU "${a}" may be "${b}", as a spreadsheet changes it, but the name differs. Format the column as text, and enter the code again. If this is another product, add it by hand.`,
+    ro: `Codul „${a}” poate fi „${b}”, schimbat de Excel, dar denumirea diferă. Formatează coloana ca text și scrie codul din nou. Dacă este alt produs, adaugă-l manual.`,
+  }),
+  foreign_currency: (a) => ({
+    en: `The price is in ${a}. Give it in lei.`,
+    ro: `Prețul este în ${a}. Scrie-l în lei.`,
+  }),
+  price_without_vat: () => ({
+    en: 'The file says that this price is without VAT. Give the price that the buyer pays.',
+    ro: 'Fișierul spune că prețul este fără TVA. Scrie prețul pe care îl plătește cumpărătorul.',
+  }),
   spreadsheet_error: (a, b) => ({
     en: `In ${a}, a formula has failed with ${b}.`,
     ro: `În coloana ${a}, o formulă a dat eroarea ${b}.`,

@@ -335,3 +335,90 @@ test('whatever names, SKUs and categories repeat, a second import changes nothin
     },
   );
 });
+
+describe("other programs' files", () => {
+  const prices = (products: ProductRow[]) =>
+    products.map(({ sku, price, previousPrice }) => [sku, price, previousPrice]);
+
+  test.each([
+    ['Cod;Denumire;Preț;Valută\nA;Husă;20;usd\nB;Cablu;30;Lei', ['2 foreign_currency'], 'usd'],
+    [
+      'Prețuri în € (curs BNR)\nCod;Denumire;Preț;Monedă\nA;Husă;20;\nB;Cablu;30;RON',
+      ['3 foreign_currency'],
+      'EUR',
+    ],
+    ['Cod;Denumire;Preț;Prețul include TVA\nA;Husă;20;Nu\nB;Cablu;30;Da', ['2 price_without_vat'], 'VAT'],
+    [
+      'Prețurile nu includ TVA\nCod;Denumire;Preț;TVA inclus\nA;Husă;20;\nB;Cablu;30;da',
+      ['3 price_without_vat'],
+      'VAT',
+    ],
+  ])('a price that is not in lei with VAT is an error of its row: %j', async (file, errors, named) => {
+    const result = await plan(file);
+    expect(result).toMatchObject({ errors, messages: [expect.stringContaining(named)] });
+    expect(prices(result.products)).toEqual([['B', 3000, null]]);
+  });
+
+  test("Gomag's special price, stock and switch are read", async () => {
+    const { products, warnings } = await plan(
+      'Cod Produs (SKU),Denumire Produs,Activ in Magazin,Stoc Cantitativ,Pret,Pret Special\nA,Husă,da,4,80,60\nB,Cablu,nu,9,30,',
+    );
+    expect(warnings).toEqual([]);
+    expect(products).toMatchObject([
+      { sku: 'A', price: 6000, previousPrice: 8000, stock: 4, published: true },
+      { sku: 'B', price: 3000, previousPrice: null, stock: 9, published: false },
+    ]);
+  });
+
+  test.each([
+    'Cod;Denumire;Preț de vânzare;Preț obișnuit\nA;Husă;60;80\nB;Cablu;;30',
+    'ID;Tip;SKU;Nume;Preț de vânzare;Preț obișnuit;Data la care se termină prețul de vânzare\n1;simple;A;Husă;60;80;\n2;simple;B;Cablu;25;30;2027-01-31',
+  ])('beside a regular price, the selling price is the reduced one: %j', async (file) => {
+    expect(prices((await plan(file)).products)).toEqual([
+      ['A', 6000, 8000],
+      ['B', 3000, null],
+    ]);
+  });
+
+  test('stray punctuation makes no second category or product, and a price may have an exponent', async () => {
+    const first = await plan(
+      'Denumire;Preț;Categorie\nHusă;1.29999E+03;Huse & genți.\nGeantă;5;huse si genti,\nMouse;9;Periferice.',
+    );
+    expect(first).toMatchObject({ newCategories: ['Huse & genți'], products: [{ price: 129_999 }, {}, {}] });
+    expect(await plan('Denumire;Preț;Stare\nHusă.;7;Ciornă.', first.products)).toMatchObject({
+      created: 0,
+      updated: 1,
+    });
+  });
+
+  test.each([
+    ['007', '7'],
+    ['2.50', '2,5'],
+    ['1234567890123456789', '1234567890123450000'],
+    ['12-05', '12.mai'],
+    ['12-05', '5-Dec'],
+    ['12/5', '12.05.2027'],
+    ['12-05', '2027-05-12'],
+    ['3-2020', 'Mar-20'],
+  ])('the code %s, saved again as %s, makes no second product', async (code, saved) => {
+    const { products } = await plan(`Cod;Denumire;Preț\n${code};Husă;20`);
+    for (const file of [`Cod;Denumire;Preț\n${saved};Husă;21`, `Cod;Preț\n${saved};21`])
+      expect(prices((await plan(file, products)).products)).toEqual([[code, 2100, null]]);
+    expect(await plan(`Cod;Denumire;Preț\n${saved};Altceva;21`, products)).toMatchObject({
+      created: 0,
+      updated: 0,
+      errors: ['2 sku_changed'],
+    });
+
+    const spoilt = await plan(`Cod;Denumire;Preț\n${saved};Husă;20`);
+    expect(prices((await plan(`Cod;Denumire;Preț\n${code};Husă;21`, spoilt.products)).products)).toEqual([
+      [code, 2100, null],
+    ]);
+  });
+
+  test('codes that only resemble each other stay apart', async () => {
+    const { products } = await plan('Cod;Denumire;Preț\n01;Husă;20\n11-03;Cablu;30');
+    const file = 'Cod;Denumire;Preț\n01;Husă;20\n1;Geantă;5\n03-11;Cablu;6\n12.mar;Cablu;7';
+    expect(await plan(file, products)).toMatchObject({ created: 3, unchanged: 1, errors: [] });
+  });
+});

@@ -14,6 +14,7 @@ import { readDescription, withoutMarkup, type Description } from '../products/ma
 import { slugOf } from '../slugs';
 import type { Entry } from './entry';
 import { RowFault, type Warn, type NoteCode } from './notes';
+import { refuseOtherTerms, type PriceTerms } from './price-terms';
 import { readFlag, readMonths, readStatus } from './values';
 
 /** Before it is made safe, which often leaves a small part of what a page builder wrote. */
@@ -58,6 +59,8 @@ export interface Reading {
   thousandsIsStated: boolean;
   /** Another shop's export, whose every text is HTML. */
   isExport: boolean;
+  /** For a row that states none of its own. */
+  terms: PriceTerms;
 }
 
 function readHundredths(
@@ -151,6 +154,7 @@ export async function readDraft(
 
   const regular = amount('price', 1);
   const sale = amount('salePrice', 0) || undefined;
+  if (regular ?? sale) refuseOtherTerms({ ...reading.terms, ...cells });
   return {
     ...entry,
     ...lines,

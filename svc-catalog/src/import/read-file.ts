@@ -9,6 +9,7 @@ import { shopifyEntries } from './formats/shopify';
 import { wooCommerceEntries } from './formats/woocommerce';
 import { isHeading } from './headings';
 import { Notes } from './notes';
+import { termsInTitles } from './price-terms';
 import { readDraft, type Draft, type Reading } from './read-draft';
 
 const MARKS = { point: '.', comma: ',' } as const;
@@ -48,12 +49,12 @@ function entriesOf(rows: SourceRow[], { format, meanings }: Columns, notes: Note
 }
 
 function readingOf(
-  { rows }: Table,
+  table: Table,
   { format, headings, meanings }: Columns,
   { thousands }: ImportOptions,
 ): Reading {
   const amounts = meanings.flatMap((column, at) => (column && AMOUNTS.includes(column) ? [at] : []));
-  const typed = rows.flatMap(({ cells, numeric, overflows }) =>
+  const typed = table.rows.flatMap(({ cells, numeric, overflows }) =>
     amounts.flatMap((at) => (overflows || numeric?.includes(at) ? [] : (cells[at] ?? []))),
   );
   return {
@@ -61,6 +62,7 @@ function readingOf(
     thousands: thousands ? MARKS[thousands] : thousandsMarkOf(new Set(typed)),
     thousandsIsStated: thousands !== undefined,
     isExport: format !== 'sheet',
+    terms: termsInTitles(table),
   };
 }
 

@@ -10,8 +10,13 @@ const STATUSES: [ProductStatus, RegExp][] = [
   ['archived', /^(arhivata?|archived)$/],
 ];
 
+/** Without the full stop or comma that someone left around it. */
+export function withoutStrayMarks(text: string): string {
+  return text.replace(/^[\s,;:]+|(?<![\s.,;:!])[\s.,;:!]+$/g, '');
+}
+
 export function readFlag(cell: string): boolean | null {
-  const word = fold(cell);
+  const word = fold(withoutStrayMarks(cell));
   if (YES.has(word)) return true;
   return NO.has(word) ? false : null;
 }
@@ -19,7 +24,7 @@ export function readFlag(cell: string): boolean | null {
 export function readStatus(cell: string): ProductStatus | null {
   const flag = readFlag(cell);
   if (flag !== null) return flag ? 'published' : 'draft';
-  return STATUSES.find(([, words]) => words.test(fold(cell)))?.[0] ?? null;
+  return STATUSES.find(([, words]) => words.test(fold(withoutStrayMarks(cell))))?.[0] ?? null;
 }
 
 /** Under a heading that names no unit, a bare 2 is more likely years than months, so it is not guessed. */

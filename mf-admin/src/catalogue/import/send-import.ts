@@ -3,7 +3,7 @@ import type { Language } from '@rigshop/contracts/wire';
 import { ApiFailure } from '@rigshop/shell-api';
 import { connectionLost, postFile } from '../../forms/send-file';
 
-export const MAX_MEGABYTES = 50;
+export const MAX_MEGABYTES = 200;
 
 /** What the owner has said about a file. */
 export interface Choices {

@@ -4,8 +4,8 @@ import { errorReply, ron, text, unlessBlank } from '../wire';
 import { inLanguage } from './browsing';
 import { staffFilters } from './editing';
 
-export const MAX_IMPORT_BYTES = 50 * 1024 * 1024;
-export const MAX_IMPORT_ROWS = 25_000;
+export const MAX_IMPORT_BYTES = 200 * 1024 * 1024;
+export const MAX_IMPORT_ROWS = 100_000;
 
 /** What a column can hold. Only `specification` may be given to several; each is named by its heading. */
 export const importField = z.enum([

@@ -3,7 +3,7 @@ import { SaxesParser } from 'saxes';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
 import { unreadable } from './sheet';
 
-export const MAX_UNPACKED_BYTES = 100 * 1024 * 1024;
+export const MAX_UNPACKED_BYTES = 500 * 1024 * 1024;
 const MAX_ENTRIES = 50_000;
 const MAX_DEPTH = 64;
 

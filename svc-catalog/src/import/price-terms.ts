@@ -1,0 +1,27 @@
+import { words } from '@rigshop/romania/text';
+import type { Table } from '@rigshop/service-kit/read-table';
+import type { Cells } from './columns';
+import { RowFault } from './notes';
+import { readFlag } from './values';
+
+/** What a file says of its prices outside the prices themselves. */
+export type PriceTerms = Pick<Cells, 'currency' | 'includesVat'>;
+
+const ABOUT_PRICES = /\b(pret\w*|prices?|valori\w*|moneda|valuta|currency)\b(.*)/;
+
+/** As in `Prețuri în EUR, fără TVA`, above the header. */
+export function termsInTitles({ titles }: Table): PriceTerms {
+  const said = titles
+    .map(({ cells }) => ABOUT_PRICES.exec(words(cells.join(' ').replaceAll('€', ' eur ')).join(' '))?.[2])
+    .join(' ');
+  const currency = /\b(lei|ron)\b/.test(said) ? undefined : /\b(euro?|usd|gbp|chf|huf)\b/.exec(said)?.[1];
+  const isNet = /\b(fara|nu includ|nu contin|exclusiv|excl|excluding|without) (tva|vat)\b/.test(said);
+  return { currency: currency?.toUpperCase(), includesVat: isNet ? 'no' : undefined };
+}
+
+/** The shop sells in lei with VAT, and converts nothing. */
+export function refuseOtherTerms({ currency, includesVat }: PriceTerms): void {
+  if (currency && !/^(ron|lei|leu)$/.test(words(currency).join('')))
+    throw new RowFault('foreign_currency', currency);
+  if (includesVat && readFlag(includesVat) !== true) throw new RowFault('price_without_vat');
+}
