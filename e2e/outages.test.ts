@@ -1,4 +1,5 @@
 import { eventually } from '@rigshop/infra/testing/eventually';
+import { rigshop } from '@rigshop/infra/testing/launch';
 import type { Purchase } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { rmSync } from 'node:fs';
@@ -122,6 +123,46 @@ test('with all three down checkout works, and they may return with nothing', asy
   wipeNats();
   for (const part of parts.toReversed()) await shop.part(part).start();
   await expectEachInvoicedAndMailedOnce();
+});
+
+test('work that has been owed for long is a fault that health, doctor and the owner see, until it is done', async () => {
+  const doctor = () =>
+    rigshop(['doctor'], { DATA_DIR: shop.config.DATA_DIR, NAMESPACE: shop.config.NAMESPACE });
+  const overdue = async (service: string) =>
+    (await shop.staff.get(`/api/admin/overdue-work/${service}`).expect(200)).body;
+  await shop.part('inbox').stop();
+  await sell();
+  await eventually(async () =>
+    expect(await shop.query('svc-documents', "SELECT FROM mails WHERE state = 'pending'")).toHaveLength(4),
+  );
+  await shop.part('nats').stop();
+  await sell();
+  expect([await overdue('orders'), await overdue('documents'), (await doctor()).exitCode]).toEqual([
+    [],
+    [],
+    0,
+  ]);
+
+  const age = "SET created_at = created_at - interval '11 minutes'";
+  await shop.query('svc-orders', `UPDATE outbox ${age} WHERE published_to IS NULL`);
+  await shop.query('svc-documents', `UPDATE mails ${age}, admitted_at = NULL WHERE state = 'pending'`);
+  await healthNames('events', 'inbox', 'nats');
+  expect([await overdue('orders'), await overdue('documents')]).toMatchObject([
+    [{ kind: 'events' }],
+    [{ kind: 'mails' }],
+  ]);
+  expect(await doctor()).toEqual({
+    exitCode: 1,
+    output: expect.stringMatching(/In orders, since .* events wait[^]*In documents, since .* mails wait/),
+  });
+
+  for (const part of ['inbox', 'nats']) await shop.part(part).start();
+  await expectEachInvoicedAndMailedOnce();
+  expect([await overdue('orders'), await overdue('documents'), (await doctor()).exitCode]).toEqual([
+    [],
+    [],
+    0,
+  ]);
 });
 
 test('without PostgreSQL an order is a 503, and the shop sells again when it returns', async () => {

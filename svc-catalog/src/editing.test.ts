@@ -328,3 +328,15 @@ test("after all of the above, each product's movements add up to its counts", as
   );
   expect(differing).toEqual([]);
 });
+
+test('only a price that was on sale counts toward the lowest of 30 days', async () => {
+  const id = await shop.addProduct({ price: 1, published: false });
+  const edit = async (change: object) =>
+    (await shop.staff.patch(`/api/admin/products/${id}`).send(change).expect(200)).body.previousPrice;
+  await edit({ price: 1000, published: true });
+  expect(await edit({ price: 900 })).toBe(1000);
+
+  for (const change of [{ status: 'draft' }, { price: 5 }, { price: 2000 }, { status: 'published' }])
+    await edit(change);
+  expect(await edit({ price: 800 })).toBe(900);
+});

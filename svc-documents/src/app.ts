@@ -1,6 +1,6 @@
 import { createClient } from '@rigshop/service-kit/client';
 import type { Log } from '@rigshop/service-kit/log';
-import { startPoller } from '@rigshop/service-kit/poller';
+import { startItemPoller, startPoller } from '@rigshop/service-kit/poller';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
 import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
@@ -14,7 +14,7 @@ import { renewAllowances } from './mail/allowance';
 import { mailJob } from './mail/mail-job';
 import { mailApi } from './mail/routes';
 import { contactSubscription } from './mail/on-contact-message';
-import { settleWaitingOrder } from './orders/issue-owed';
+import { findWaitingOrders, settleWaitingOrder } from './orders/issue-owed';
 import { orderSubscription } from './orders/on-order-event';
 import { packingSlipApi } from './packing/routes';
 import { discardOldVersions } from './pdf/keep-version';
@@ -49,8 +49,10 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   if (role === 'workers') return service.start({ subscriptions: [], checks });
 
   service.keep(
-    startPoller({ name: 'Issuing documents that waited', everyMs: 2000, log }, () =>
-      settleWaitingOrder(database, settings, now),
+    startItemPoller(
+      { name: 'Issuing documents that waited', everyMs: 2000, log },
+      () => findWaitingOrders(database, settings),
+      async (id) => settleWaitingOrder(database, id, await settings(), now()),
     ),
   );
 

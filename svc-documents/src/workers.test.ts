@@ -135,3 +135,17 @@ test('ordering and cancelling in a loop puts ten mails in a mailbox', async () =
   );
   await shop.guest().get('/api/inbox?to=stranger@test.example').expect('x-total-count', '10');
 });
+
+test('staff can give up a mail that keeps being put off, which then is owed no more', async () => {
+  await shop.part('inbox').stop();
+  const { id } = await shop.buy(product);
+  const failed = await eventually(async () => {
+    const { body } = await shop.staff.get('/api/admin/failed-mails');
+    const waiting = body.filter(({ orderId }: { orderId: string }) => orderId === id);
+    expect(waiting).toHaveLength(2);
+    return waiting;
+  });
+  for (const mail of failed) await shop.staff.post(`/api/admin/failed-mails/${mail.id}/dismiss`).expect(204);
+  expect(await query("SELECT FROM owed_work WHERE kind = 'mails'")).toEqual([]);
+  await shop.part('inbox').start();
+});

@@ -1,9 +1,9 @@
 import { createClient } from '@rigshop/service-kit/client';
 import type { Log } from '@rigshop/service-kit/log';
-import { startPoller } from '@rigshop/service-kit/poller';
+import { startItemPoller } from '@rigshop/service-kit/poller';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
-import { UNWOKEN_MS, watchDue } from '@rigshop/service-kit/watch-due';
+import { dueIds, UNWOKEN_MS, watchDue } from '@rigshop/service-kit/watch-due';
 import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
 import { abandonOverdue } from './checkout/abandon';
 import { checkoutApi } from './checkout/routes';
@@ -13,7 +13,7 @@ import { couponApi } from './coupons/routes';
 import { schema } from './db/schema';
 import type { Dependencies } from './dependencies';
 import { deskApi } from './desk/routes';
-import { chaseDueOrder } from './lifecycle/chase';
+import { chaseDueOrder, findDueOrders } from './lifecycle/chase';
 import { paymentSubscription } from './lifecycle/on-payment-event';
 import { lifecycleApi } from './lifecycle/routes';
 import { staffOrderApi } from './lifecycle/staff-routes';
@@ -50,11 +50,15 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   contactApi(service.server, dependencies);
   privacyApi(service.server, dependencies);
   const pollers = [
-    startPoller({ name: 'Reminding and expiring', everyMs: UNWOKEN_MS, log }, () =>
-      chaseDueOrder(dependencies),
+    startItemPoller(
+      { name: 'Reminding and expiring', everyMs: UNWOKEN_MS, log },
+      () => findDueOrders(dependencies),
+      (id) => chaseDueOrder(dependencies, id),
     ),
-    startPoller({ name: 'Abandoning overdue checkouts', everyMs: UNWOKEN_MS, log }, () =>
-      abandonOverdue(dependencies),
+    startItemPoller(
+      { name: 'Abandoning overdue checkouts', everyMs: UNWOKEN_MS, log },
+      () => dueIds(dependencies, 'checkouts'),
+      (id) => abandonOverdue(dependencies, id),
     ),
   ];
   for (const poller of [...pollers, watchDue(dependencies, ['orders', 'checkouts'], pollers)])

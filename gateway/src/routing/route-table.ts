@@ -13,6 +13,7 @@ const NOUNS: Record<Owner, string[]> = {
     'stock-movements',
     'builds',
     'products',
+    'product-slugs',
     'services',
     'facets',
     'images',
@@ -70,7 +71,7 @@ const EXCEPTIONS: [RegExp, Owner][] = [
   [/^\/api\/admin\/orders\/[^/]+\/payments(\/|$)/, 'payments'],
   [/^\/api\/orders\/[^/]+\/(complete|ipn)\/?$/, 'payments'],
   ...EVENT_SOURCES.map((source): [RegExp, Owner] => [
-    new RegExp(`^/api/admin/(parked-events|launch-checks)/${source}(/|$)`),
+    new RegExp(`^/api/admin/(parked-events|overdue-work|launch-checks)/${source}(/|$)`),
     source,
   ]),
 ];
@@ -99,5 +100,7 @@ export function bodyLimitOf(url: string): number {
 
 /** The catalogue calls that answer every visitor alike. No other call is ever cached. */
 export function isCachedCall(path: string): boolean {
-  return /^\/api\/(products|services|builds|facets|images|generate-qr|settings)(\/|$)/.test(path);
+  return /^\/api\/(products|product-slugs|services|builds|facets|images|generate-qr|settings)(\/|$)/.test(
+    path,
+  );
 }

@@ -3,6 +3,7 @@ import type { LauncherConfig } from '../launcher/config';
 import type { Say } from '../say';
 import { goodsAgainstPayments } from './check-goods';
 import { invoiceNumbers, invoicesAgainstPayments } from './check-invoices';
+import { owedWork } from './check-owed-work';
 import { paymentsAgainstOrders } from './check-payments';
 import { holdsAgainstOrders, stockAgainstHolds, stockAgainstItsLog } from './check-stock';
 import { explainedByEvents, parkedEvents } from './events';
@@ -19,6 +20,7 @@ const CHECKS: Record<string, Check> = {
   'Invoices against payments': invoicesAgainstPayments,
   'Invoice numbers': invoiceNumbers,
   'Parked events': parkedEvents,
+  'Owed work': owedWork,
 };
 
 export interface Verdict {

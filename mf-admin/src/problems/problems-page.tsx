@@ -44,11 +44,9 @@ function MailRow({ mail }: { mail: FailedMail }): ReactNode {
         <Button look="small" disabled={retry.isPending} onClick={() => retry.mutate()}>
           {t('problems.retry')}
         </Button>
-        {state === 'refused' && (
-          <Button look="small" disabled={dismiss.isPending} onClick={() => dismiss.mutate()}>
-            {t('problems.dismiss')}
-          </Button>
-        )}
+        <Button look="small" disabled={dismiss.isPending} onClick={() => dismiss.mutate()}>
+          {t('problems.dismiss')}
+        </Button>
       </Actions>
     </li>
   );

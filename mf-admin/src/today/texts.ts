@@ -76,6 +76,29 @@ const en = {
     unassigned: 'Delivery and part payments',
     asTable: 'Show the figures as a table',
   },
+  overdue: {
+    events: {
+      what: 'Since {{since}}, payments and orders have not been passed on inside the shop.',
+      advice:
+        'Nothing is lost, but invoices and e-mails wait. Ask whoever looks after the server to check its disk and NATS.',
+    },
+    pdfs: {
+      what: 'A document has waited to be printed since {{since}}.',
+      advice: 'Its e-mail waits too. Ask whoever looks after the server to check Chromium and Redis.',
+    },
+    mails: {
+      what: 'An e-mail has waited to go since {{since}}.',
+      advice: 'Look at the e-mails that did not go, and check the mail server.',
+    },
+    orders: {
+      what: 'An unpaid order has waited for its reminder or its expiry since {{since}}.',
+      advice: 'It still holds its stock. Ask whoever looks after the server to read the log of svc-orders.',
+    },
+    refunds: {
+      what: 'A refund has waited for its provider since {{since}}.',
+      advice: 'It is tried again by itself. Check the provider’s keys in the launch checklist.',
+    },
+  },
   problems: {
     title: 'What did not go through',
     mailsText:
@@ -170,6 +193,31 @@ const ro: typeof en = {
     otherItems: 'Alte produse și servicii',
     unassigned: 'Transport și plăți parțiale',
     asTable: 'Arată cifrele într-un tabel',
+  },
+  overdue: {
+    events: {
+      what: 'Din {{since}}, plățile și comenzile nu mai ajung de la un serviciu la altul.',
+      advice:
+        'Nu se pierde nimic, dar facturile și e-mailurile așteaptă. Roagă-l pe cel care se ocupă de server să verifice discul și NATS.',
+    },
+    pdfs: {
+      what: 'Un document așteaptă să fie generat din {{since}}.',
+      advice:
+        'Așteaptă și e-mailul lui. Roagă-l pe cel care se ocupă de server să verifice Chromium și Redis.',
+    },
+    mails: {
+      what: 'Un e-mail așteaptă să fie trimis din {{since}}.',
+      advice: 'Uită-te la e-mailurile netrimise și verifică serverul de e-mail.',
+    },
+    orders: {
+      what: 'O comandă neplătită așteaptă din {{since}} să primească un memento sau să expire.',
+      advice:
+        'Încă ține stocul rezervat. Roagă-l pe cel care se ocupă de server să citească jurnalul svc-orders.',
+    },
+    refunds: {
+      what: 'O restituire așteaptă din {{since}} să fie preluată de procesator.',
+      advice: 'Este reîncercată automat. Verifică cheile procesatorului în lista de lansare.',
+    },
   },
   problems: {
     title: 'Ce a rămas blocat',

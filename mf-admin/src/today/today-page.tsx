@@ -10,6 +10,7 @@ import { Page, Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
 import { Deadline } from '../returns/deadline';
 import { isDown, Missing, type ServiceName } from '../problems/missing';
+import { OverdueNotices, useOverdueWork } from '../problems/overdue-work';
 import { IfMay } from '../session/if-may';
 import { Sales } from './sales';
 import styles from './today.module.css';
@@ -33,11 +34,13 @@ function WorkLine({ line: { name, to, count, deadline } }: { line: Line }): Reac
 function Work(): ReactNode {
   const { t } = useTranslation('admin');
   const { groups, errors, isLoading } = useWork();
+  const overdue = useOverdueWork();
   const services = Object.keys(errors) as ServiceName[];
   const failures = Object.values(errors).filter(Boolean);
   return (
     <>
       <Missing parts={services.map((service) => [service, errors[service], t(`today.lacks.${service}`)])} />
+      <OverdueNotices overdue={overdue} />
       <Failure error={failures.find((error) => !isDown(error))} />
       {groups.length > 0 && (
         <div className={styles.groups}>
@@ -53,7 +56,7 @@ function Work(): ReactNode {
         </div>
       )}
       {isLoading && <Loading />}
-      {!isLoading && groups.length + failures.length === 0 && (
+      {!isLoading && groups.length + failures.length + overdue.length === 0 && (
         <Notice tone="success">{t('today.allDone')}</Notice>
       )}
     </>

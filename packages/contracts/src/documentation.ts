@@ -17,7 +17,7 @@ import {
 import { chatRoutes } from './chat';
 import { documentRoutes } from './documents';
 import { envelope, type EventType } from './event';
-import { auditEvents, gatewayRoutes, parkedEventRoutes } from './gateway';
+import { auditEvents, gatewayRoutes, overdueWorkRoutes, parkedEventRoutes } from './gateway';
 import { inboxRoutes } from './inbox';
 import { launchRoutes } from './launch';
 import {
@@ -58,6 +58,7 @@ const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
     passwordLinkRoutes,
     privacyRoutes,
     parkedEventRoutes,
+    overdueWorkRoutes,
   ],
   catalog: [
     importRoutes,

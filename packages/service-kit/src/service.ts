@@ -1,16 +1,20 @@
 import type { EventSource } from '@rigshop/contracts/event';
+import { overdueWorkRoutes } from '@rigshop/contracts/gateway';
 import { openBus, RETENTION_DAYS, type Bus } from './bus';
 import type { StatefulConfig } from './config';
 import { startConsumer } from './consumer';
-import { answers, openDatabase, type Database, type Schema } from './database';
+import { watchConsumers } from './consumer-watch';
+import { answers, openDatabase, rows, type Database, type Schema } from './database';
 import { eventGauges } from './event-gauges';
 import type { Subscription } from './handlers';
 import { identifyByHeaders } from './identity';
 import type { Log } from './log';
 import { audit, startRelay } from './outbox';
+import { OVERDUE_WORK, type Overdue } from './overdue-work';
 import { serveParkedEvents } from './parked-events';
 import { startPoller } from './poller';
 import { serveProbes, type Checks } from './probes';
+import { serve } from './serve';
 import { createServer, type Server } from './server';
 import { startWithdrawing } from './withdrawn-events';
 
@@ -72,7 +76,24 @@ export async function createService(
     const handlers = subscriptions.flatMap((subscription) => subscription.handlers);
     serveParkedEvents(server, database, handlers, audit);
     server.gauges.push(...eventGauges({ service: name, database, bus }, subscriptions));
-    serveProbes(server, { postgresql: () => answers(database) }, { nats: () => bus.isUp(), ...checks });
+
+    const consumers = watchConsumers(bus, name, subscriptions);
+    keep(startPoller({ name: 'Watching consumers', everyMs: 30_000, log }, () => consumers.look(new Date())));
+    const overdue = async (): Promise<Overdue[]> => [
+      ...(await rows<Overdue>(database.manager, OVERDUE_WORK)),
+      ...consumers.stalled(new Date()),
+    ];
+    serve(server, overdueWorkRoutes.read, async () =>
+      (await overdue()).map(({ kind, count, since }) => ({ kind, count, since: since.toISOString() })),
+    );
+    // A database that does not answer is named by its own check.
+    const events = async (): Promise<boolean> =>
+      (await overdue().catch(() => [])).every(({ kind }) => kind !== 'events');
+    serveProbes(
+      server,
+      { postgresql: () => answers(database) },
+      { nats: () => bus.stores(), events, ...checks },
+    );
     return server;
   };
   return { server, database, bus, log, keep, start };

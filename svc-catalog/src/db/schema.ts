@@ -6,6 +6,8 @@ import { EntitySchema } from 'typeorm';
 import { ConfirmedSettings1798594582899 } from './migrations/confirmed-settings';
 import { UnpaidValue1798594686478 } from './migrations/unpaid-value';
 import { Initial1798156800000 } from './migrations/initial';
+import { OwedWork1798595100000 } from './migrations/owed-work';
+import { OfferedPrices1798595900000 } from './migrations/offered-prices';
 
 export interface ProductRow {
   id: number;
@@ -111,6 +113,8 @@ export interface PriceRow {
   productId: number;
   price: Bani;
   since: Date;
+  /** When it last stopped being on sale. Null for a draft's price, and until that first happens. */
+  offeredUntil: Date | null;
 }
 
 export const Prices = new EntitySchema<PriceRow>({
@@ -120,6 +124,7 @@ export const Prices = new EntitySchema<PriceRow>({
     productId: { type: 'int', name: 'product_id' },
     price: { type: 'int' },
     since: { type: 'timestamptz' },
+    offeredUntil: { type: 'timestamptz', name: 'offered_until', nullable: true },
   },
 });
 
@@ -176,5 +181,11 @@ export const SettingsVersions = new EntitySchema<SettingsRow>({
 
 export const schema: Schema = {
   entities: [Products, Categories, Prices, Services, Images, SettingsVersions],
-  migrations: [Initial1798156800000, ConfirmedSettings1798594582899, UnpaidValue1798594686478],
+  migrations: [
+    Initial1798156800000,
+    ConfirmedSettings1798594582899,
+    UnpaidValue1798594686478,
+    OwedWork1798595100000,
+    OfferedPrices1798595900000,
+  ],
 };

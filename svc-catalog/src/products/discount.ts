@@ -3,20 +3,18 @@ import type { Bani } from '@rigshop/money';
 const THIRTY_DAYS_MS = 30 * 86_400_000;
 
 /**
- * The price that a reduction is measured from: by law, the lowest in force during the 30 days before it.
- * Null when the new price is not below that. `history` is oldest first.
+ * The price that a reduction is measured from: by law, the lowest on sale during the 30 days before it.
+ * Null when the new price is not below that.
  */
 export function priceBeforeReduction(
-  history: readonly { price: Bani; since: Date }[],
+  history: readonly { price: Bani; offeredUntil: Date | null }[],
   newPrice: Bani,
   now: Date,
 ): Bani | null {
   const windowStart = now.getTime() - THIRTY_DAYS_MS;
-  const inForce = history.filter(
-    (_entry, index) => (history[index + 1]?.since ?? now).getTime() > windowStart,
-  );
-  if (inForce.length === 0) return null;
-  const lowest = Math.min(...inForce.map(({ price }) => price));
+  const offered = history.filter(({ offeredUntil }) => offeredUntil && offeredUntil.getTime() > windowStart);
+  if (offered.length === 0) return null;
+  const lowest = Math.min(...offered.map(({ price }) => price));
   return newPrice < lowest ? lowest : null;
 }
 

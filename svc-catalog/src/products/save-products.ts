@@ -62,6 +62,18 @@ export function ownIfEdited(edit: Edit): ProductRow {
   return isEdited ? { ...edit.after, demo: false } : edit.after;
 }
 
+async function endOffers(sql: Sql, edits: Edit[], now: Date): Promise<void> {
+  const ended = edits.filter(
+    ({ before, after }) => before.published && (!after.published || before.price !== after.price),
+  );
+  if (ended.length === 0) return;
+  await sql.query(
+    `UPDATE prices SET offered_until = $2
+     WHERE id = ANY (ARRAY(SELECT max(id) FROM prices WHERE product_id = ANY ($1) GROUP BY product_id))`,
+    [ended.map(({ after }) => after.id), now],
+  );
+}
+
 /** A price that no shopper was offered is no price to reduce from. */
 async function reprice(sql: Sql, edits: Edit[], now: Date): Promise<void> {
   const repriced = edits.filter(({ before, after }) => before.price !== after.price);
@@ -109,6 +121,7 @@ export async function updateProducts(sql: Sql, edits: Edit[], now: Date, progres
   await inBatches(
     edits,
     async (batch) => {
+      await endOffers(sql, batch, now);
       await reprice(sql, batch, now);
       const stale = batch.filter((edit) => changedFields(edit).some((field) => INDEXED.includes(field)));
       await indexProducts(

@@ -11,6 +11,7 @@ import type { CertificateContent } from '../warranties/certificate-content';
 import type { IntakeContent } from '../workshop/intake-sheet';
 import { Initial1798156800000 } from './migrations/initial';
 import { LimitMailsAndProformas1798594455088 } from './migrations/limit-mails-and-proformas';
+import { OwedWork1798595100000 } from './migrations/owed-work';
 
 /** The newest revision of an order that has been heard of. Its row lock guards the order's documents and mails. */
 export interface OrderCopy {
@@ -155,5 +156,5 @@ export const Mails = new EntitySchema<MailRow>({
 
 export const schema: Schema = {
   entities: [OrderCopies, Documents, Mails],
-  migrations: [Initial1798156800000, LimitMailsAndProformas1798594455088],
+  migrations: [Initial1798156800000, LimitMailsAndProformas1798594455088, OwedWork1798595100000],
 };

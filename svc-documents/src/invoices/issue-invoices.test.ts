@@ -3,7 +3,7 @@ import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
 import { Documents, Mails } from '../db/schema';
-import { settleWaitingOrder } from '../orders/issue-owed';
+import { findWaitingOrders, settleWaitingOrder } from '../orders/issue-owed';
 import { openBooks, settingsWith, type Books } from '../testing/books';
 import { changed, paidOrder, refunded } from '../testing/orders';
 import { findFiscal } from './find-invoices';
@@ -114,13 +114,10 @@ test('an order refunded while its invoice waited gets both once it can, and says
   await books.hear(refunded(order, [0, 1]), { settings: settingsWith({}, { cui: '' }) });
   expect(await issued()).toEqual([]);
 
-  const settle = () =>
-    settleWaitingOrder(
-      books.database,
-      () => Promise.resolve(sampleSettings),
-      () => new Date('2027-01-20T10:00:00Z'),
-    );
-  expect([await settle(), await settle()]).toEqual([true, false]);
+  const waiting = () => findWaitingOrders(books.database, () => Promise.resolve(sampleSettings));
+  expect(await waiting()).toEqual(['1']);
+  await settleWaitingOrder(books.database, '1', sampleSettings, new Date('2027-01-20T10:00:00Z'));
+  expect(await waiting()).toEqual([]);
   expect(await issued()).toMatchObject([
     { content: { total: 242_000, chargeableOn: '2027-01-04' }, fileBy: '2027-01-27' },
     { content: { total: -121_000, chargeableOn: null } },

@@ -36,12 +36,14 @@ export async function retryMail(sql: Sql, id: string, staff: StaffMember, now: D
   await audit(sql, staff, { action: 'mail.retry', subject: id, details: {} });
 }
 
+/** A server may put a mail off for ever, as for a domain that does not exist. */
 export async function dismissMail(sql: Sql, id: string, staff: StaffMember): Promise<void> {
   const dismissed = await rows(
     sql,
-    "UPDATE mails SET dismissed = true WHERE id = $1 AND state = 'refused' RETURNING id",
+    `UPDATE mails SET dismissed = true, state = 'refused', due_at = NULL
+     WHERE id = $1 AND (state = 'refused' OR ${FAILED}) RETURNING id`,
     [id],
   );
-  if (dismissed.length === 0) throw notFound('Refused mail');
+  if (dismissed.length === 0) throw notFound('Failed mail');
   await audit(sql, staff, { action: 'mail.dismiss', subject: id, details: {} });
 }

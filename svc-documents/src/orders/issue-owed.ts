@@ -18,24 +18,31 @@ export async function issueOwed(sql: Sql, copy: OrderCopy, settings: Settings, n
   else if (!copy.snapshot.details.erased) await issueCertificateAtDispatch(sql, copy, settings, now);
 }
 
-/** Settles the oldest order that was waiting for the seller's details or a pause's end, and says whether there was one. */
-export async function settleWaitingOrder(
+/** The orders that waited for the seller's details or a pause's end, and need wait no more. Oldest first. */
+export async function findWaitingOrders(database: Database, settings: ReadSettings): Promise<string[]> {
+  if (!(await database.manager.existsBy(OrderCopies, { waits: true }))) return [];
+  if (!sellerIsKnown(await settings()) || (await isPaused(database.manager))) return [];
+  const waiting = await database.manager.find(OrderCopies, {
+    select: { id: true },
+    where: { waits: true },
+    order: { chargeableAt: 'ASC' },
+  });
+  return waiting.map(({ id }) => id);
+}
+
+export function settleWaitingOrder(
   database: Database,
-  settings: ReadSettings,
-  now: () => Date,
-): Promise<boolean> {
-  if (!(await database.manager.existsBy(OrderCopies, { waits: true }))) return false;
-  const current = await settings();
-  if (!sellerIsKnown(current) || (await isPaused(database.manager))) return false;
+  id: string,
+  settings: Settings,
+  now: Date,
+): Promise<void> {
   return database.transaction(async (sql) => {
     const waiting = await sql.findOne(OrderCopies, {
-      where: { waits: true },
-      order: { chargeableAt: 'ASC' },
+      where: { id, waits: true },
       lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
     });
-    if (!waiting) return false;
-    await sql.update(OrderCopies, { id: waiting.id }, { waits: false });
-    await issueOwed(sql, waiting, current, now());
-    return true;
+    if (!waiting) return;
+    await sql.update(OrderCopies, { id }, { waits: false });
+    await issueOwed(sql, waiting, settings, now);
   });
 }

@@ -30,10 +30,7 @@ async function giveUp(sql: Sql, checkout: CheckoutRow, now: Date): Promise<void>
     await publish(sql, checkoutEvents.abandoned, { orderId: checkout.id, holdId: holdIdOf(checkout) });
 }
 
-async function abandonFound(
-  dependencies: Dependencies,
-  search: FindOneOptions<CheckoutRow>,
-): Promise<boolean> {
+async function abandonFound(dependencies: Dependencies, search: FindOneOptions<CheckoutRow>): Promise<void> {
   const checkout = await dependencies.database.transaction(async (sql) => {
     const found = await sql.findOne(Checkouts, search);
     if (found) await giveUp(sql, found, dependencies.now());
@@ -41,7 +38,6 @@ async function abandonFound(
   });
   if (checkout && HOLDING_STAGES.includes(checkout.stage))
     await releaseAtOnce(dependencies, holdIdOf(checkout));
-  return checkout !== null;
 }
 
 /** Releases nothing unless the row is still placing: a commit whose answer was lost has made an order. */
@@ -55,10 +51,10 @@ export async function abandon(
   });
 }
 
-/** Gives up one checkout whose process died or whose draft was forgotten, and says whether there was one. */
-export function abandonOverdue(dependencies: Dependencies): Promise<boolean> {
+/** Gives up a checkout whose process died or whose draft was forgotten. */
+export function abandonOverdue(dependencies: Dependencies, id: string): Promise<void> {
   return abandonFound(dependencies, {
-    where: { dueAt: LessThanOrEqual(dependencies.now()) },
+    where: { id, dueAt: LessThanOrEqual(dependencies.now()) },
     lock: { mode: 'pessimistic_write', onLocked: 'skip_locked' },
   });
 }

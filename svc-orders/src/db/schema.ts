@@ -15,6 +15,7 @@ import { CheckoutTurns1798594686478 } from './migrations/checkout-turns';
 import { HoldGoodsForRefunds1798594757501 } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
 import { SeveralPhones1798595238367 } from './migrations/several-phones';
+import { OwedWork1798595100000 } from './migrations/owed-work';
 import { JobPhotos, OrderNotes } from './notes-and-photos';
 
 /** An order before it is placed, or the number that it leaves taken if it never is. */
@@ -218,5 +219,6 @@ export const schema: Schema = {
     CheckoutTurns1798594686478,
     HoldGoodsForRefunds1798594757501,
     SeveralPhones1798595238367,
+    OwedWork1798595100000,
   ],
 };

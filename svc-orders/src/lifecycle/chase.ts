@@ -1,4 +1,5 @@
 import { isPaused } from '@rigshop/service-kit/pause';
+import { dueIds } from '@rigshop/service-kit/watch-due';
 import { LessThanOrEqual } from 'typeorm';
 import { Orders } from '../db/schema';
 import type { Dependencies } from '../dependencies';
@@ -25,16 +26,17 @@ export function expire(answeredRevision: number): Decision {
       : null;
 }
 
-/** Chases one order whose time has come, and says whether there was one. */
-export function chaseDueOrder({ database, now }: Dependencies): Promise<boolean> {
+export async function findDueOrders(dependencies: Dependencies): Promise<string[]> {
+  return (await isPaused(dependencies.database.manager)) ? [] : dueIds(dependencies, 'orders');
+}
+
+export function chaseDueOrder({ database, now }: Dependencies, id: string): Promise<void> {
   return database.transaction(async (sql) => {
-    if (await isPaused(sql)) return false;
     const moment = now();
     const due = await sql.findOne(Orders, {
-      where: { dueAt: LessThanOrEqual(moment) },
+      where: { id, dueAt: LessThanOrEqual(moment) },
       lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
     });
-    if (due) await changeOrder(sql, due.id, chase(moment), null);
-    return due !== null;
+    if (due) await changeOrder(sql, id, chase(moment), null);
   });
 }

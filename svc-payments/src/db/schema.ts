@@ -7,6 +7,7 @@ import type { ProviderName, Sum } from '../providers/provider';
 import { Initial1798156800000 } from './migrations/initial';
 import { RefundAheadOfCourier1798594757501 } from './migrations/refund-ahead-of-courier';
 import { Webhooks1798594787796 } from './migrations/webhooks';
+import { OwedWork1798595100000 } from './migrations/owed-work';
 import { CreditParts, Credits, Statements } from './statements';
 
 /** The reconciler takes a row up at `dueAt`, less often the longer ago `since` is. */
@@ -209,5 +210,10 @@ export const Alerts = new EntitySchema<AlertRow>({
 
 export const schema: Schema = {
   entities: [Accounts, Attempts, Refunds, Ledger, Alerts, Statements, Credits, CreditParts],
-  migrations: [Initial1798156800000, RefundAheadOfCourier1798594757501, Webhooks1798594787796],
+  migrations: [
+    Initial1798156800000,
+    RefundAheadOfCourier1798594757501,
+    Webhooks1798594787796,
+    OwedWork1798595100000,
+  ],
 };

@@ -104,7 +104,7 @@ export const mailRoutes = {
   dismissMail: route({
     ...ofFailedMail,
     path: '/api/admin/failed-mails/:id/dismiss',
-    summary: 'Take a refused mail off the list',
+    summary: 'Give a failed mail up, and take it off the list',
   }),
   mailLink: route({
     method: 'POST',
