@@ -79,6 +79,13 @@ test('the lists have the deadline of a failed refund, and no flag on a settled c
   expect(await listed('flag=any')).not.toContain(orders.anonymousCounter);
 });
 
+test('an order that was stored with two phones is found by each', async () => {
+  const found = async (phone: string) => (await post('/api/admin/privacy/search', { phone })).body.orders;
+  const bySecond = await found('0700000002');
+  expect(bySecond).toContainEqual(expect.objectContaining({ phone: '0700 000 001 / 0700 000 002' }));
+  expect(await found('0700000001')).toEqual(expect.arrayContaining(bySecond));
+});
+
 test('its PDFs, e-Factura files and pictures have the same bytes', async () => {
   const hashes: Record<string, string> = {};
   for (const url of Object.keys(recorded.files))

@@ -1,6 +1,6 @@
 import { event } from '@rigshop/contracts/event';
 import { createTestDatabase } from '@rigshop/infra/testing/test-database';
-import { eventually } from '@rigshop/infra/testing/eventually';
+import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
 import { testServerUrls } from '@rigshop/infra/testing/test-servers';
 import { randomNamespace } from '@rigshop/infra/testing/test-shop';
 import { randomBytes, randomUUID } from 'node:crypto';
@@ -219,6 +219,10 @@ test('a rewritten event, small or in parts, is replaced in its stream, and no ot
       await Promise.all(Array.from({ length: last - first + 1 }, (_none, at) => read(first + at)))
     ).flat();
   }
+  // More than the search reads at once.
+  await atOnce(2500, () =>
+    bus.connection().jetstream({ timeout: 60_000 }).publish(bus.subject('orders', 'other.thing')),
+  );
   const before = await streams.info(bus.stream('orders'));
   for (const name of ['Zamfira', `${' '.repeat(600_000)}Zamfira`, 'bystander']) await announce(name);
   const bystander = (await storedSince(before.state.last_seq + 1)).at(-1);
