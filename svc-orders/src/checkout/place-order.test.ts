@@ -280,10 +280,10 @@ test.each([
 ])('%s is not made once the gateway has stopped waiting for it', async (_what, path, bodyFor) => {
   const id = await shop.addProduct({ stock: 1 });
   const release = await shop.lock('svc-orders', 'LOCK orders IN EXCLUSIVE MODE');
-  const cutOff = expect(shop.guest().post(path).send(bodyFor(id))).rejects.toThrow('socket hang up');
+  const cutOff = shop.guest().post(path).send(bodyFor(id)).catch(String);
   await stuckAtCommit();
   await shop.part('gateway').stop('SIGKILL');
-  await cutOff;
+  expect(await cutOff).toContain('socket hang up');
   await release();
   await shop.part('gateway').start();
 
