@@ -14,13 +14,14 @@ interface Readings {
   grouped?: Parts;
 }
 
-/** A spreadsheet saves `1.29999E+03` as it shows it. With fewer digits than reach the ban, it may have been rounded. */
+/** `1.29999E+03` is exact. With two decimals it is Excel's scientific format, which saves 1299.99 as `1.30E+03`. */
 function withoutExponent(typed: string): string {
   const [, sign, first, mark, rest = '', power] = /^(-?)(\d)([.,])(\d+)E\+?(\d{1,2})$/i.exec(typed) ?? [];
   const shift = Number(power);
-  if (!mark || rest.length < shift + 2) return typed;
-  // A fourth decimal cannot be taken for grouped thousands.
-  return `${sign}${first}${rest.slice(0, shift)}${mark}${rest.slice(shift).padEnd(4, '0')}`;
+  if (!mark || (rest.length === 2 && shift > 0)) return typed;
+  // Four decimals cannot be taken for grouped thousands.
+  const digits = rest.padEnd(shift + 4, '0');
+  return `${sign}${first}${digits.slice(0, shift)}${mark}${digits.slice(shift)}`;
 }
 
 function readingsOf(typed: string): Readings {

@@ -119,7 +119,7 @@ test.each([
   ['bad_date', '3', bt('01.02.2027;Plata;1;;10,00', ';Plata;2;;20,00')],
   ['bad_date', '2', bt('########;TOTAL SERVICE SRL;1;;10,00')],
   ['ambiguous_amount', '2', bt('01.02.2027;Plata;1;;1.234')],
-  ['bad_amount', '2', bt('01.02.2027;Plata;1;;1,2E+03')],
+  ['bad_amount', '2', bt('01.02.2027;Plata;1;;1,20E+03')],
   ['broken_row', '2', bt('01.02.2027;Plata;restul;1;;10,00')],
   ['broken_row', '2', bt('01.02.2027;Plata;1;10,00;20,00')],
   ['broken_row', '3', bt('01.02.2027;Plata;1;;10,00', '02.02.2027,Plata,2,,20.00')],
