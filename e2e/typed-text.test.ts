@@ -20,8 +20,8 @@ function overflowing(page: Page): Promise<string[]> {
     const found = [];
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
-      const holder = texts.currentNode.parentElement!;
-      if (!/w{20}/.test(texts.currentNode.textContent!) || !holder.checkVisibility()) continue;
+      const holder = texts.currentNode.parentElement;
+      if (!/w{20}/.test(texts.currentNode.textContent ?? '') || !holder?.checkVisibility()) continue;
       const range = document.createRange();
       range.selectNode(texts.currentNode);
       let limit = innerWidth;

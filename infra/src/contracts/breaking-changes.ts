@@ -8,7 +8,7 @@ export interface Operation {
   'x-access': string;
   'x-roles'?: string[];
   parameters: { name: string; in: string; required: boolean; schema: Schema }[];
-  requestBody?: { content: Content };
+  requestBody?: { required: boolean; content: Content };
   responses: Record<string, { content?: Content }>;
 }
 
@@ -64,7 +64,7 @@ function compareOperations(before: Operation, after: Operation, name: string): s
       after['x-roles']?.includes(role) === false ? [`${name} is no longer for a ${role}`] : [],
     ),
     ...compareSchemas(parametersOf(before), parametersOf(after), 'sent', `${name} parameters`),
-    ...(after.requestBody && !before.requestBody ? [`${name} now needs a body`] : []),
+    ...(after.requestBody?.required && !before.requestBody?.required ? [`${name} now needs a body`] : []),
     ...compareContent(before.requestBody?.content, after.requestBody?.content, 'sent', `${name} body`),
     ...Object.entries(before.responses).flatMap(([status, { content }]) =>
       after.responses[status]

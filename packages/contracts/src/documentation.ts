@@ -159,7 +159,10 @@ function operation(owner: string, route: Route): object {
       ...parameters('query', route.query),
       ...parameters('header', route.headers),
     ],
-    requestBody: route.body && { required: true, content: json(jsonSchema(route.body, 'input')) },
+    requestBody: route.body && {
+      required: !route.body.safeParse(undefined).success,
+      content: json(jsonSchema(route.body, 'input')),
+    },
     responses: {
       [route.status ?? 200]: { description: 'Success', content },
       default: { description: 'Error', content: json({ $ref: '#/components/schemas/Error' }) },

@@ -29,7 +29,11 @@ test.each([
   ['a search', orderQuery.shape.search, 'Ștefan RTX'],
   ['a street', typedAddress.shape.address, 'Str. Țepeș 12, ap. 3'],
 ])('%s reads the same with invisible marks anywhere in it', (_what, schema, clean) => {
-  fc.assert(fc.property(pasted(clean), (typed) => schema.parse(typed) === schema.parse(clean)));
+  fc.assert(
+    fc.property(pasted(clean), (typed) => {
+      expect(schema.parse(typed)).toBe(schema.parse(clean));
+    }),
+  );
 });
 
 test('invisible marks are no name', () => {

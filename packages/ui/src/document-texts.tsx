@@ -17,8 +17,7 @@ const en = {
   } satisfies Record<OrderStatus, string>,
   whyProforma: {
     not_paid: 'The invoice is issued at payment or at dispatch.',
-    no_billing_address: 'The invoice is issued once the order has a billing address.',
-    no_buyer_name: 'The invoice is issued once the order has the buyer’s name.',
+    no_billing_address: 'The invoice is issued once the order has a billing address, with the buyer’s name.',
     no_seller: 'The invoice is issued once the shop has entered its company details.',
     invoiced_elsewhere: 'The shop sends the invoice separately.',
   } satisfies Record<ProformaReason, string>,
@@ -80,8 +79,8 @@ const ro: typeof en = {
   },
   whyProforma: {
     not_paid: 'Factura se emite la plată sau la expediere.',
-    no_billing_address: 'Factura se emite după ce comanda are o adresă de facturare.',
-    no_buyer_name: 'Factura se emite după ce comanda are numele cumpărătorului.',
+    no_billing_address:
+      'Factura se emite după ce comanda are o adresă de facturare, cu numele cumpărătorului.',
     no_seller: 'Factura se emite după ce magazinul își completează datele de firmă.',
     invoiced_elsewhere: 'Magazinul trimite factura separat.',
   },

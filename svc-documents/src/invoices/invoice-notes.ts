@@ -15,12 +15,8 @@ const PROFORMA_REASONS: Record<ProformaReason, Localized> = {
     en: 'The invoice is issued at payment or at dispatch.',
   },
   no_billing_address: {
-    ro: 'Emitem factura după ce primim adresa de facturare.',
-    en: 'We issue the invoice once we have your billing address.',
-  },
-  no_buyer_name: {
-    ro: 'Emitem factura după ce aflăm numele cumpărătorului.',
-    en: "We issue the invoice once we have the buyer's name.",
+    ro: 'Emitem factura după ce primim adresa de facturare, cu numele cumpărătorului.',
+    en: 'We issue the invoice once we have your billing address, with your name.',
   },
   no_seller: {
     ro: 'Emitem factura după ce magazinul își completează datele de firmă.',

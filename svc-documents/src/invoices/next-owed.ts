@@ -12,7 +12,7 @@ export interface Owed extends FiscalDraft {
   cause: string;
 }
 
-function canBeBilled({ details }: OrderSnapshot): boolean {
+export function canBeBilled({ details }: OrderSnapshot): boolean {
   return details.billingAddress !== null && namesPayer(details);
 }
 

@@ -1,6 +1,5 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { FiscalDocument, OrderDocuments, ProformaReason } from '@rigshop/contracts/documents';
-import { namesPayer } from '@rigshop/contracts/names';
 import { sellsNothing } from '@rigshop/contracts/standing';
 import { toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
@@ -11,6 +10,7 @@ import { keepVersion } from '../pdf/keep-version';
 import { buyerHasCertificate } from '../warranties/cover';
 import { fiscalDocumentsOf, standingInvoice } from './find-invoices';
 import { proformaContent } from './invoice-content';
+import { canBeBilled } from './next-owed';
 
 /** Why an order has no invoice. Null when nothing is sold, so that it has no proforma either. */
 function whyNoInvoice({ snapshot, invoicedElsewhere }: OrderCopy, settings: Settings): ProformaReason | null {
@@ -18,9 +18,8 @@ function whyNoInvoice({ snapshot, invoicedElsewhere }: OrderCopy, settings: Sett
   if (invoicedElsewhere) return 'invoiced_elsewhere';
   if (!isChargeable(snapshot))
     return settings.invoicing.invoicedElsewhere ? 'invoiced_elsewhere' : 'not_paid';
-  if (!snapshot.details.billingAddress) return 'no_billing_address';
   // An invoice commits with the revision that owes it, so nothing else can be missing.
-  return namesPayer(snapshot.details) ? 'no_seller' : 'no_buyer_name';
+  return canBeBilled(snapshot) ? 'no_seller' : 'no_billing_address';
 }
 
 export function fiscalView({ id, kind, content }: FiscalRow): FiscalDocument {

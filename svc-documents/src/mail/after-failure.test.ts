@@ -1,10 +1,16 @@
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
+import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
 import { afterFailure } from './after-failure';
-import { connectSmtp, smtpOptions } from './smtp';
+import { connectSmtp, smtpOptions, type Smtp } from './smtp';
 
 const LETTER = { from: 'shop@test.example', to: 'buyer@test.example', text: 'x' };
+
+async function failureOf(smtp: Smtp) {
+  const failure = await smtp.send(LETTER);
+  if (!failure) throw new Error('The server took the mail');
+  return failure;
+}
 
 async function sendTo(behaviour: SMTPServerOptions, parameters = '') {
   const server = new SMTPServer({
@@ -15,14 +21,17 @@ async function sendTo(behaviour: SMTPServerOptions, parameters = '') {
     closeTimeout: 50,
     ...behaviour,
   }).on('error', () => {});
+  const sockets: Socket[] = [];
+  server.server.on('connection', (socket) => sockets.push(socket));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const smtp = connectSmtp(
     `smtp://shop:secret@127.0.0.1:${(server.server.address() as AddressInfo).port}${parameters}`,
   );
-  const failure = await smtp.send(LETTER);
+  const failure = await failureOf(smtp);
   smtp.close();
+  for (const socket of sockets) socket.destroy();
   await new Promise<void>((resolve) => server.close(resolve));
-  return failure!;
+  return failure;
 }
 const onAuth: SMTPServerOptions['onAuth'] = (_auth, _session, done) => done(null, { user: 'shop' });
 
@@ -62,13 +71,13 @@ test('a mail that no server was given is never given up', async () => {
   await once(hangsUp.listen(0, '127.0.0.1'), 'listening');
   const smtp = connectSmtp(`smtp://127.0.0.1:${(hangsUp.address() as AddressInfo).port}`);
   const failures = [
-    await smtp.send(LETTER),
+    await failureOf(smtp),
     await sendTo({ onAuth, onRcptTo: () => {} }, '?socketTimeout=500'),
   ];
   smtp.close();
   hangsUp.close();
   for (const failure of failures)
-    expect(afterFailure({ attempts: 99, unanswered: 1 }, failure!, new Date(0))).toMatchObject({
+    expect(afterFailure({ attempts: 99, unanswered: 1 }, failure, new Date(0))).toMatchObject({
       unanswered: 1,
       dueAt: new Date(300_000),
     });

@@ -253,7 +253,7 @@ describe('a serial number', () => {
     const answers = await Promise.all(
       ['RACE-1', 'race 1', 'RA\u200bCE1'].map((serial, at) => number(ids[at], [serial])),
     );
-    expect(answers.map(({ status }) => status).toSorted()).toEqual([200, 409, 409]);
+    expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 409, 409]);
     const winner = ids[answers.findIndex(({ ok }) => ok)];
     expect(answers.find(({ ok }) => !ok)?.body).toMatchObject({
       code: 'serial_sold',

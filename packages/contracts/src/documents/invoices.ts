@@ -5,13 +5,7 @@ import { route } from '../route';
 import { instant, orderLookup, orderParams, ron, unlessBlank } from '../wire';
 import { orderMail } from './mails';
 
-export const proformaReason = z.enum([
-  'not_paid',
-  'no_billing_address',
-  'no_buyer_name',
-  'no_seller',
-  'invoiced_elsewhere',
-]);
+export const proformaReason = z.enum(['not_paid', 'no_billing_address', 'no_seller', 'invoiced_elsewhere']);
 export type ProformaReason = z.infer<typeof proformaReason>;
 
 export const fiscalDocument = z.object({
