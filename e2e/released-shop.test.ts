@@ -23,8 +23,16 @@ const invoicesOf = (id: string) => get(`/api/admin/invoices?state=all&orderId=${
 
 /** What follows from the clock, or is today's advice on what to do next, and so was never stored. */
 const NOT_STORED = new Set([
-  ...['daysLeft', 'daysRemaining', 'sessions', 'lastSignIn'],
-  ...['nextSteps', 'jobSteps', 'can', 'cancellable', 'reopenable', 'returnable'],
+  'daysLeft',
+  'daysRemaining',
+  'sessions',
+  'lastSignIn',
+  'nextSteps',
+  'jobSteps',
+  'can',
+  'cancellable',
+  'reopenable',
+  'returnable',
 ]);
 
 /** Each value by its path. Fields that today's reply adds are no difference, and a list's length is. */

@@ -1,3 +1,5 @@
+import { SetupError } from '@rigshop/service-kit/config';
+import { errorCode } from '@rigshop/service-kit/log';
 import { withCluster, type Cluster } from '../launcher/cluster';
 import type { LauncherConfig } from '../launcher/config';
 import type { Say } from '../say';
@@ -10,6 +12,7 @@ import { explainedByEvents, parkedEvents } from './events';
 import type { Check } from './finding';
 
 const SHOWN = 20;
+const UNKNOWN_TABLE_OR_COLUMN = ['42P01', '42703'];
 
 const CHECKS: Record<string, Check> = {
   'Stock against holds': stockAgainstHolds,
@@ -58,7 +61,10 @@ async function notes(cluster: Cluster): Promise<string[]> {
 /** Only reads. Answers whether all is well. */
 export function doctor(config: LauncherConfig, say: Say): Promise<boolean> {
   return withCluster(config, say, async (cluster) => {
-    const verdicts = await examine(cluster);
+    const verdicts = await examine(cluster).catch((error: unknown) => {
+      if (!UNKNOWN_TABLE_OR_COLUMN.includes(errorCode(error) ?? '')) throw error;
+      throw new SetupError('The data is from another release. Start the shop once, so that it is migrated.');
+    });
     for (const { title, faults, catchingUp } of verdicts) {
       say(
         `${faults.length > 0 ? 'FAULT' : 'ok   '}  ${title}${catchingUp > 0 ? ` (${catchingUp} catching up)` : ''}`,

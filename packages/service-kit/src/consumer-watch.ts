@@ -7,7 +7,7 @@ import type { Overdue } from './overdue-work';
 
 export interface ConsumerWatch {
   /** Asks NATS how far each consumer has come. */
-  look(now: Date): Promise<void>;
+  look(now: Date): Promise<unknown>;
   /** The consumers that have had events waiting, and have not got past the first of them, for too long. */
   stalled(now: Date): Overdue[];
 }
@@ -39,7 +39,7 @@ export function watchConsumers(bus: Bus, service: string, subscriptions: Subscri
   }
 
   return {
-    look: async (now) => void (await Promise.allSettled(subscriptions.map((each) => lookAt(each, now)))),
+    look: (now) => Promise.allSettled(subscriptions.map((each) => lookAt(each, now))),
     stalled: (now) =>
       [...behind.values()].filter(({ since }) => now.getTime() - since.getTime() > OVERDUE_MINUTES * 60_000),
   };

@@ -23,7 +23,10 @@ export async function sendEvent(bus: Bus, source: EventSource, envelope: Envelop
   const parts = Math.ceil(whole.length / PART_BYTES);
   // NATS drops an id that it has just seen, and an event that was rewritten must get past that.
   const msgID = `${envelope.id}.${crc32(whole)}`;
-  if (parts === 1) return void (await jetstream.publish(subject, whole, { msgID }));
+  if (parts === 1) {
+    await jetstream.publish(subject, whole, { msgID });
+    return;
+  }
 
   for (let index = 0; index < parts; index++) {
     const part = whole.subarray(index * PART_BYTES, (index + 1) * PART_BYTES);

@@ -78,7 +78,11 @@ export async function createService(
     server.gauges.push(...eventGauges({ service: name, database, bus }, subscriptions));
 
     const consumers = watchConsumers(bus, name, subscriptions);
-    keep(startPoller({ name: 'Watching consumers', everyMs: 30_000, log }, () => consumers.look(new Date())));
+    keep(
+      startPoller({ name: 'Watching consumers', everyMs: 30_000, log }, async () => {
+        await consumers.look(new Date());
+      }),
+    );
     const overdue = async (): Promise<Overdue[]> => [
       ...(await rows<Overdue>(database.manager, OVERDUE_WORK)),
       ...consumers.stalled(new Date()),
