@@ -1,10 +1,10 @@
 import { deliveryMethod, fulfilmentStep, orderStatus, paymentMethod } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/standing';
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
-import { ApiError } from '@rigshop/service-kit/errors';
 import fc from 'fast-check';
 import type { OrderRow } from '../db/schema';
-import { applyChange, type Decision } from './change-order';
+import { apply } from '../testing/apply';
+import type { Decision } from './change-order';
 import { chase, expire } from './chase';
 import { cancel, setStatus, takeStep } from './fulfilling';
 import { newOrder } from './order-row';
@@ -43,15 +43,6 @@ const byStaff = fc.oneof(
 );
 const byClock = fc.constantFrom(chase(after(30)), chase(after(500)), expire(1000));
 
-function apply(order: OrderRow, decide: Decision) {
-  try {
-    const change = decide(order);
-    return change ? applyChange(order, change) : order;
-  } catch (error) {
-    if (error instanceof ApiError) return order;
-    throw error;
-  }
-}
 const through = (order: OrderRow, ...decisions: Decision[]) => decisions.reduce(apply, order);
 
 test('in any sequence a repeat changes nothing, goods leave unpaid only by ramburs, and nothing with money on it expires', () => {

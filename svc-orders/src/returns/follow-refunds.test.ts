@@ -1,16 +1,16 @@
 import type { OrderRefund } from '@rigshop/contracts/orders';
 import { hasLeft, isOpenReturn, isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
-import { ApiError } from '@rigshop/service-kit/errors';
 import fc from 'fast-check';
 import type { OrderRow } from '../db/schema';
 import { deadlineOf } from '../desk/tasks';
-import { applyChange, type Decision } from '../lifecycle/change-order';
+import type { Decision } from '../lifecycle/change-order';
 import { takeStep } from '../lifecycle/fulfilling';
 import { newOrder } from '../lifecycle/order-row';
 import { awaitsOutflow, beginOutflow } from '../lifecycle/outflow';
 import { hearAccount } from '../lifecycle/paying';
 import { refundedUnits } from '../lifecycle/standing';
+import { apply } from '../testing/apply';
 import { advanceReturn } from './advance-return';
 import { withdraw } from './withdraw';
 
@@ -65,16 +65,6 @@ const decisions = fc.constantFrom<Decision[]>(
   ...(['shipped', 'cancelled'] as const).map((state) => takeStep({ state }, moment)),
   (order) => beginOutflow({ sequence: order.account.sequence + 1, hadLeft: false })(order),
 );
-
-function apply(order: OrderRow, decide: Decision) {
-  try {
-    const change = decide(order);
-    return change ? applyChange(order, change) : order;
-  } catch (error) {
-    if (error instanceof ApiError) return order;
-    throw error;
-  }
-}
 
 test('however withdrawals, refunds and steps cross, a return follows its money and no goods leave without theirs', () => {
   const reached = new Set<string>();

@@ -12,7 +12,7 @@ const LABELS = ['bf', 'b', 'f', 'bon', 'bonul', 'fiscal', 'nr', 'no'];
 type Rung = Pick<LedgerRow, 'orderId' | 'method' | 'fiscalReceipt'>;
 
 /** `BF 0042`, `nr. 42` and `42` are one receipt, and `2/0042` is another till's. */
-export function receiptKey(typed: string): string {
+function receiptKey(typed: string): string {
   const parts = fold(typed).match(/\d+|\p{L}+/gu) ?? [];
   return parts
     .filter((part) => !LABELS.includes(part))

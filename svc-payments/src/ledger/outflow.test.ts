@@ -26,7 +26,7 @@ const withdraw = (orderNumber: string, body = {}) =>
     .post('/api/withdrawals')
     .send({ orderNumber, email: 'buyer@test.example', fullName: 'Cumpărător de Test', ...body });
 const returnsOf = async (id: string) => (await shop.staff.get(`/api/admin/orders/${id}`)).body.returns;
-const outcome = ({ status, body }: Response) => (status < 300 ? 'done' : body.code);
+const outcome = ({ status, body }: Response): string => (status < 300 ? 'done' : body.code);
 
 async function receive(id: string, amount: number) {
   const { body } = await post(`orders/${id}/payments`, { method: 'banktransfer', amount }).expect(201);
