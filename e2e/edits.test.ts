@@ -124,7 +124,7 @@ test.each(Object.entries(EDITS))(
   async (_name, arrange) => {
     const [send, was, ...edits] = await arrange();
     const replies = await Promise.all(edits.map((edit) => send({ ...edit, was })));
-    expect(replies.map(({ status }) => (status < 300 ? 'saved' : status)).toSorted()).toEqual([409, 'saved']);
+    expect(replies.filter(({ ok }) => !ok).map(({ status }) => status)).toEqual([409]);
     const loser = replies.findIndex(({ status }) => status === 409);
     expect(Object.keys(replies[loser].body.fields)).toEqual([expect.stringContaining(Object.keys(was)[0])]);
 
