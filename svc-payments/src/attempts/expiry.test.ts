@@ -11,9 +11,9 @@ const reopen = (id: string) => shop.staff.post(`/api/admin/orders/${id}/reopen`)
 const hasStock = (product: number, stock: number) =>
   eventually(async () => expect((await shop.stockOf(product)).stock).toBe(stock));
 const eventsOf = (id: string, type: string) =>
-  shop.query(
+  shop.query<{ envelope: { id: string } }>(
     'svc-orders',
-    "SELECT FROM outbox WHERE envelope #>> '{data,order,id}' = $1 AND envelope ->> 'type' = $2",
+    "SELECT envelope FROM outbox WHERE envelope #>> '{data,order,id}' = $1 AND envelope ->> 'type' = $2",
     [id, type],
   );
 
@@ -58,6 +58,36 @@ test.each(['paypal', 'revolutpay'])(
     ]).toEqual([1, []]);
   },
 );
+
+test('an order expires even when its withdrawal overtakes the question to payments', async () => {
+  const { id, buyer } = await shop.buy(await shop.addProduct());
+  const inPayments = (statement: string, ...values: unknown[]) =>
+    shop.query('svc-payments', statement, values);
+  await shop.part('svc-payments').stop();
+  await shop.runOutOfTime(id);
+  const question = await eventually(async () => {
+    const [found] = await eventsOf(id, 'order.overdue');
+    return found!.envelope;
+  });
+  // It is passed over now, and replayed once the withdrawal has been heard.
+  await inPayments('INSERT INTO handled_events (id) VALUES ($1)', question.id);
+  const declared = { orderNumber: id, email: 'buyer@test.example', fullName: 'Test Buyer' };
+  await buyer.post('/api/withdrawals').send(declared).expect(201);
+  await shop.part('svc-payments').start();
+  await eventually(async () =>
+    expect(
+      await inPayments('SELECT FROM accounts WHERE order_id = $1 AND closed_revision > 0', id),
+    ).toHaveLength(1),
+  );
+  await inPayments('DELETE FROM handled_events WHERE id = $1', question.id);
+  await inPayments(
+    "INSERT INTO parked_events (id, envelope, error) VALUES ($1, $2, '')",
+    question.id,
+    question,
+  );
+  await shop.staff.post(`/api/admin/parked-events/payments/${question.id}/replay`).expect(204);
+  await shop.becomes(id, EXPIRED);
+});
 
 test.each(['paypal', 'revolutpay'])(
   'the %s link of an order that expired or was cancelled takes no money',

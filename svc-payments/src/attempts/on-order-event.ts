@@ -2,7 +2,7 @@ import { orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
 import { sellsNothing } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
-import { LessThan } from 'typeorm';
+import { IsNull, LessThan, Or } from 'typeorm';
 import { Accounts } from '../db/schema';
 import { lockAccount } from '../ledger/book';
 import { answerAbandonedOutflow } from '../ledger/outflow';
@@ -10,15 +10,10 @@ import { warnIfPaidOnTheWay, warnIfPartPaidOnTheWay } from '../ledger/paid-on-th
 import { countSale } from '../sales/count-sale';
 import { markClosing, takesOnlinePayment } from './transitions';
 
-/** Says whether this is news. A payment that read the order before this revision is refused from now on. */
-async function closeAccount(sql: Sql, { id: orderId, revision }: OrderSnapshot): Promise<boolean> {
+/** A payment that read the order before this revision is refused from now on. */
+async function closeAccount(sql: Sql, { id: orderId, revision }: OrderSnapshot): Promise<void> {
   await lockAccount(sql, orderId);
-  const { affected } = await sql.update(
-    Accounts,
-    { orderId, closedRevision: LessThan(revision) },
-    { closedRevision: revision },
-  );
-  return affected === 1;
+  await sql.update(Accounts, { orderId, closedRevision: LessThan(revision) }, { closedRevision: revision });
 }
 
 /** A link is withdrawn when its order is off, or is to be paid another way. A link made after that revision stays. */
@@ -35,12 +30,13 @@ export function orderSubscription(now: () => Date): Subscription {
       await countSale(sql, order);
     }),
     on(orderEvents.overdue, async (sql, { order }) => {
-      if (await closeAccount(sql, order))
-        await sql.update(
-          Accounts,
-          { orderId: order.id },
-          { overdueRevision: order.revision, since: now(), dueAt: now() },
-        );
+      await closeAccount(sql, order);
+      // It is answered however late it comes: the order knows whether it still asks.
+      await sql.update(
+        Accounts,
+        { orderId: order.id, overdueRevision: Or(IsNull(), LessThan(order.revision)) },
+        { overdueRevision: order.revision, since: now(), dueAt: now() },
+      );
     }),
     ...[orderEvents.updated, orderEvents.cancelled].map((event) =>
       on(event, async (sql, { order }) => {
