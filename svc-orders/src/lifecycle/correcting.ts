@@ -1,9 +1,9 @@
 import { type OrderCorrection, type OrderDetails, type TypedAddress } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isOpenReturn, isVoid } from '@rigshop/contracts/standing';
 import { readAddress, type Address } from '@rigshop/romania/address';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
-import type { OrderRow } from '../db/schema';
+import type { OrderRow, ReturnRecord } from '../db/schema';
 import { refuseUnbillable } from './billable';
 import type { Decision } from './change-order';
 import { orderIsOff } from './paying';
@@ -59,6 +59,11 @@ function endingOldLinks(known: OrderDetails, email = known.email): Pick<OrderDet
   return known.email === '' || email === known.email ? {} : { linkRevision: (known.linkRevision ?? 0) + 1 };
 }
 
+/** Nor can an IBAN that was confirmed from there be taken for the buyer's. */
+function withIbanInDoubt(request: ReturnRecord): ReturnRecord {
+  return isOpenReturn(request) && request.iban ? { ...request, ibanUnconfirmed: true } : request;
+}
+
 export function correct({
   shippingAddress,
   billingAddress,
@@ -88,7 +93,14 @@ export function correct({
       order.details.billingAddress && !isDeepStrictEqual(payerOf(details), payerOf(order.details));
     return {
       event: 'updated',
-      fields: { details, dispatch, billingRevision: order.billingRevision + (isRebilled ? 1 : 0) },
+      fields: {
+        details,
+        dispatch,
+        billingRevision: order.billingRevision + (isRebilled ? 1 : 0),
+        ...(details.linkRevision !== order.details.linkRevision && {
+          returns: order.returns.map(withIbanInDoubt),
+        }),
+      },
     };
   };
 }

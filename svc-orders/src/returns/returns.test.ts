@@ -152,6 +152,20 @@ test("an IBAN that came on a number and an e-mail reaches staff only once the or
   });
 });
 
+test('an IBAN must be confirmed again once the e-mail is corrected, since the wrong mailbox may have given it', async () => {
+  const { id, buyer } = await paidOrder('shipped');
+  const declared = { orderNumber: id, ...BUYER, iban: IBAN };
+  await buyer.post('/api/withdrawals').send(declared).expect(201);
+  const corrected = async (fields: object) =>
+    (await shop.staff.patch(`/api/admin/orders/${id}`).send(fields).expect(200)).body.returns[0];
+  expect(await corrected({ phone: '0700000001' })).toMatchObject({ iban: IBAN });
+  expect(await corrected({ email: 'meant@test.example' })).toMatchObject({
+    iban: null,
+    ibanUnconfirmed: true,
+    needsIban: true,
+  });
+});
+
 test('a job that is withdrawn from before it is paid is not handed over until staff decide', async () => {
   const booking = { ...BUYER, phone: '0700000000', serviceId: 1 };
   const { id } = (await shop.guest().post('/api/service-orders').send(booking).expect(201)).body;
