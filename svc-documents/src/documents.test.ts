@@ -248,6 +248,16 @@ test('a reversed invoice is mailed with its storno and says so, and its old prof
   expect(again.body.code).toBe('mail_outdated');
 });
 
+test('a proforma is not mailed again once its order is withdrawn from', async () => {
+  const order = await shop.buy(product);
+  const proforma = (await shop.staff.post(`/api/admin/email-invoice/${order.id}`).expect(200)).body;
+  const declared = { orderNumber: order.id, email: 'buyer@test.example', fullName: 'Test Buyer' };
+  await order.buyer.post('/api/withdrawals').send(declared).expect(201);
+  await eventually(() => order.buyer.get(`/api/invoice/download/${order.id}`).expect(409));
+  const again = await shop.staff.post(`/api/admin/mails/${order.id}/${proforma.id}/resend`).expect(409);
+  expect(again.body.code).toBe('mail_outdated');
+});
+
 test('an invoice waits for the details of the seller, and follows by itself once they are set', async () => {
   await changeSettings({ company: { cui: '' } });
   await shop.part('svc-documents').stop();

@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { sellsNothing } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { MoreThan, Not } from 'typeorm';
 import { Documents, Mails, type DocumentRow, type MailRow } from '../db/schema';
@@ -15,7 +15,9 @@ export async function isStaleProforma(
   if (kind !== 'proforma' || documentId === null) return false;
   const { content } = await sql.findOneByOrFail(Documents, { id: documentId });
   const isRepriced = content.kind === 'proforma' && content.total !== order.pricing.total;
-  return isRepriced || isVoid(order) || standingInvoice(await fiscalDocumentsOf(sql, order.id)) !== undefined;
+  return (
+    isRepriced || sellsNothing(order) || standingInvoice(await fiscalDocumentsOf(sql, order.id)) !== undefined
+  );
 }
 
 /** A later mail carries a newer certificate. */
