@@ -70,6 +70,22 @@ describe('an order', () => {
   });
 });
 
+test("an erasure masks all of an e-mail in a payment's reference, though it holds the name", async () => {
+  const person = { email: 'ana.p1985@test.example' };
+  const { id, total } = await shop.buy(product, {
+    ...person,
+    fullName: 'Ana Test',
+    phone: '0700000003',
+    deliveryMethod: 'pickup',
+  });
+  const receipt = { method: 'banktransfer', amount: total, reference: `OP Ana ${person.email}` };
+  await shop.staff.post(`/api/admin/orders/${id}/payments`).send(receipt).expect(201);
+  await shop.staff.post(`/api/admin/orders/${id}/fulfilment`).send({ state: 'picked_up' }).expect(200);
+  await eventually(() => shop.staff.post('/api/admin/privacy/erase').send(person).expect(200));
+  const { body } = await shop.staff.get(`/api/admin/orders/${id}/payments`).expect(200);
+  expect(body[0].reference).toBe('OP ??? ???.?????@????.???????');
+});
+
 describe("an order's link", () => {
   const linkMailedTo = (email: string, id: string) =>
     eventually(async () => {
@@ -120,6 +136,22 @@ describe("an order's link", () => {
     await eventually(() => shop.staff.post('/api/admin/privacy/erase').send(person).expect(200));
     for (const visitor of [buyer, reader, await follow(link)])
       expect(await inEachService(visitor, id)).toEqual(SHUT);
+  });
+
+  test('is not mailed anew for a warranty claim that is opened after the correction', async () => {
+    const bought = await shop.buy(product);
+    await correct(bought.id, { email: 'claimant@test.example' });
+    await shop.pay(bought);
+    await shop.staff.post(`/api/admin/orders/${bought.id}/fulfilment`).send({ state: 'shipped' }).expect(200);
+    const claim = bought.buyer.post(`/api/orders/${bought.id}/warranty-claims`);
+    const { id } = (await claim.send({ line: 0, problem: 'Nu pornește' }).expect(201)).body;
+    const reader = await follow(await linkMailedTo('claimant@test.example', id));
+    await reader.get(`/api/service-orders/${id}`).expect(200);
+    const { body } = await shop.staff.get(`/api/admin/mails/${id}`).expect(200);
+    expect(body.map(({ kind }: { kind: string }) => kind).toSorted()).toEqual([
+      'claim_opened',
+      'shop_booking',
+    ]);
   });
 
   test('is not called unknown while svc-orders cannot be asked', async () => {

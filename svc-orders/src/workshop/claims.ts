@@ -100,6 +100,7 @@ export async function openClaim(
         ...sale.details,
         // Staff write down whoever brings the device, even when its sale names no one any more.
         erased: undefined,
+        linkRevision: undefined,
         deliveryMethod: 'pickup',
         paymentMethod: 'cash',
         shippingAddress: null,

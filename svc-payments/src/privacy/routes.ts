@@ -1,6 +1,6 @@
 import type { Records, Subject } from '@rigshop/contracts/privacy';
 import { rows, type Sql } from '@rigshop/service-kit/database';
-import { servePersonalData } from '@rigshop/service-kit/personal-data';
+import { maskContacts, servePersonalData } from '@rigshop/service-kit/personal-data';
 import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
 import { eraseNames } from './erase-names';
@@ -31,15 +31,17 @@ async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
 }
 
 /** The ledger and the statements are accounting records, which stay. Only the customer's name, e-mail and phone go. */
-export function privacyApi(server: Server, { database }: Dependencies): void {
-  servePersonalData(server, database, {
-    read: readCustomer,
-    erase: eraseNames,
-    freeText: {
-      ledger: ['reference', 'fiscal_receipt'],
-      refunds: ['reference'],
-      alerts: ['detail'],
-      bank_credits: ['payer', 'details', 'reference', 'search_text', 'numbers'],
-    },
+async function eraseCustomer(sql: Sql, subject: Subject): Promise<void> {
+  // The contacts go first: an e-mail that holds the name is not recognised once that is masked.
+  await maskContacts(sql, subject, {
+    ledger: ['reference', 'fiscal_receipt'],
+    refunds: ['reference'],
+    alerts: ['detail'],
+    bank_credits: ['payer', 'details', 'reference', 'search_text', 'numbers'],
   });
+  await eraseNames(sql, subject);
+}
+
+export function privacyApi(server: Server, { database }: Dependencies): void {
+  servePersonalData(server, database, { read: readCustomer, erase: eraseCustomer, freeText: {} });
 }
