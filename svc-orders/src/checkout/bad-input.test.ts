@@ -19,6 +19,7 @@ test.each<[string, () => string, number, string]>([
   ['no body', () => '', 400, 'body'],
   ['a raw NUL byte', () => withData({}).replace('Test', '\0'), 400, 'not valid JSON'],
   ['an escaped NUL', () => withData({ fullName: 'A\0B' }), 400, 'orderData.fullName'],
+  ['a name that no invoice could carry', () => withData({ fullName: '- -' }), 400, "buyer's name"],
   ['half a surrogate pair', () => withData({ notes: '\ud83d' }), 400, 'orderData.notes'],
   ['deep nesting', () => '['.repeat(50_000) + ']'.repeat(50_000), 400, 'Nested deeper'],
   ['an empty cart', () => JSON.stringify(orderFor([])), 400, 'The cart is empty'],

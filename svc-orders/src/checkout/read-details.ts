@@ -2,6 +2,7 @@ import type { FlatOrder, OrderDetails, OrderWithCart } from '@rigshop/contracts/
 import type { Language } from '@rigshop/contracts/wire';
 import { readAddress, readAddressLine, type Address } from '@rigshop/romania/address';
 import { invalid } from '@rigshop/service-kit/errors';
+import { withNamedPayer } from '../lifecycle/billable';
 
 function shippingAddressOf(body: OrderWithCart | FlatOrder): Address {
   const address =
@@ -19,7 +20,7 @@ export function readDetails(body: OrderWithCart | FlatOrder, language: Language)
     'orderData' in body ? body.orderData : { ...body, email: body.contactEmail, phone: body.contactPhone };
   const shippingAddress = given.deliveryMethod === 'delivery' ? shippingAddressOf(body) : null;
   const billing = given.billingAddress;
-  return {
+  const details: OrderDetails = {
     fullName: given.fullName,
     email: given.email,
     phone: given.phone,
@@ -32,4 +33,5 @@ export function readDetails(body: OrderWithCart | FlatOrder, language: Language)
     billingAddress: billing ? readAddress(billing.address, billing.city, billing.county) : shippingAddress,
     notes: given.notes ?? '',
   };
+  return withNamedPayer(details, 'orderData' in body ? 'orderData.' : '');
 }

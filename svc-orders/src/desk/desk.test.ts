@@ -230,6 +230,15 @@ test('no counter order leads to an invoice with no name on it, or to Bucharest w
   expect(await refused({ ...delivery, shippingAddress: vague })).toEqual(['shippingAddress.city']);
   for (const fullName of ['client in magazin', '\u2060\u3164', 'Ana https://lure.example'])
     expect(await refused({ fullName, billingAddress })).toEqual(['fullName']);
+  const job = { fullName: 'Client în magazin', phone: '0700000000', serviceId: 1, billingAddress };
+  const unbillable = [
+    await shop.staff.post('/api/admin/service-orders').send({ ...job, intake: { device: 'PC' } }),
+    await shop
+      .guest()
+      .post('/api/service-orders')
+      .send({ ...job, email: 'a@test.example' }),
+  ];
+  expect(unbillable.map(({ body }) => Object.keys(body.fields ?? {}))).toEqual([['fullName'], ['fullName']]);
 
   const { id } = (await enter({ fullName: 'Client în magazin' }).expect(201)).body.order;
   const correct = (body: object) => shop.staff.patch(`/api/admin/orders/${id}`).send(body);

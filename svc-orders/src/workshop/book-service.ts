@@ -6,13 +6,14 @@ import { readAddress } from '@rigshop/romania/address';
 import { audit } from '@rigshop/service-kit/outbox';
 import type { Sender } from '../checkout/sender';
 import { Orders } from '../db/schema';
+import { withNamedPayer } from '../lifecycle/billable';
 import { changeOrder, type Decision } from '../lifecycle/change-order';
 import type { Cipher } from '@rigshop/service-kit/cipher';
 import type { NewJob } from './open-job';
 
 function detailsOf(given: Omit<NewServiceOrder, 'licenseKey'> | WalkIn, language: Language): OrderDetails {
   const { fullName, email, phone, billingAddress: billing } = given;
-  return {
+  return withNamedPayer({
     fullName,
     email,
     phone,
@@ -23,7 +24,7 @@ function detailsOf(given: Omit<NewServiceOrder, 'licenseKey'> | WalkIn, language
     shippingAddress: null,
     billingAddress: billing ? readAddress(billing.address, billing.city, billing.county) : null,
     notes: given.notes ?? '',
-  };
+  });
 }
 
 function noteBooking(serviceId: number, serviceOrderId: string): Decision {
