@@ -80,7 +80,7 @@ test('a customer far from Bucharest books a time, approves a quote and collects 
     { name: 'Broken', mimeType: 'image/jpeg', buffer: Buffer.from('not a photo') },
     { name: 'Front', mimeType: 'image/png', buffer: await page.screenshot() },
   ]);
-  await see(desk, 'This is not a photo that we can read.');
+  await see(desk, 'We cannot read this photo.');
   await desk.getByRole('img', { name: 'Photo 1' }).waitFor();
   await desk.getByLabel('New note').fill('Dropped by its owner');
   await press(desk, 'Add an internal note');

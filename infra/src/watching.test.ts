@@ -85,7 +85,8 @@ test("a trace follows a payment over HTTP, NATS and BullMQ, and holds nothing of
     expect(paths).toContainEqual([
       'gateway POST /api/*',
       'svc-payments POST /api/admin/orders/:orderId/payments',
-      'svc-orders payment.received',
+      // Whichever tells the order first.
+      expect.stringMatching(/^svc-orders (payment\.received|POST \/internal\/orders\/:orderId\/account)$/),
       'svc-documents order.paid',
       'svc-documents work on documents',
     ]);

@@ -16,10 +16,7 @@ export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-function loseLine(): void {}
-
-/** A line that cannot be written, as on a full disk, is lost. The process lives, and writes the next one. */
+/** Through `process.stdout`, which after a failed write tries the next line. pino's own stream would keep them all. */
 export function createLog(name: string, level: string): Log {
-  const output = process.stdout.off('error', loseLine).on('error', loseLine);
-  return pino({ base: { name }, level, serializers: { err: describeError } }, output);
+  return pino({ base: { name }, level, serializers: { err: describeError } }, process.stdout);
 }

@@ -47,6 +47,8 @@ export function run<Config extends z.infer<typeof serverConfig>>(
     for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, stop);
   }
 
+  // A line that cannot be written, as on a full disk, is lost, and the process lives.
+  process.stdout.on('error', () => {});
   // A time-out does not keep Node running, so a start that waits only for one would end in silence.
   setInterval(() => {}, 3_600_000);
   start().catch((error: unknown) => {

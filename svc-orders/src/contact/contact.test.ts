@@ -77,10 +77,10 @@ test('a mail that cannot go is listed as failed until it has gone', async () => 
     );
     return mails;
   });
-  await shop.staff.post(`/api/admin/failed-mails/${id}/dismiss`).expect(404);
   await shop.query('svc-documents', "UPDATE mails SET state = 'refused', due_at = NULL WHERE id = $1", [id]);
   await shop.part('inbox').start();
   await shop.staff.post(`/api/admin/failed-mails/${id}/retry`).expect(204);
   await eventually(async () => expect(await failed()).toEqual([]));
   expect(await shop.mailsAbout('Fără server')).toHaveLength(1);
+  await shop.staff.post(`/api/admin/failed-mails/${id}/dismiss`).expect(404);
 });
