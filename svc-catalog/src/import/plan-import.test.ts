@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import type { ProductRow } from '../db/schema';
 import { CATEGORIES } from '../seed/categories';
 import { planImport } from './plan-import';
-import { readProductFile } from './read-file';
+import { openFile, readProductFile } from './read-file';
 import { reportOf } from './report';
 
 const NOW = new Date('2027-03-10T10:00:00Z');
@@ -298,6 +298,13 @@ test("a Shopify export with today's headings keeps variants apart, whatever thei
     },
     { name: { ro: 'SSD' }, stock: 0, published: false },
   ]);
+});
+
+test('a file of 100,000 rows is opened, and one more is refused', async () => {
+  const open = (rows: number) =>
+    openFile(Buffer.from(`Denumire;Preț${'\nCablu;25'.repeat(rows)}`), importRoutes.import.query.parse({}));
+  expect((await open(100_000)).table.rows.length).toBe(100_000);
+  await expect(open(100_001)).rejects.toMatchObject({ code: 'file_too_many_rows' });
 });
 
 test('whatever names, SKUs and categories repeat, a second import changes nothing', async () => {

@@ -22,6 +22,7 @@ patches:
               - name: app
                 resources:
                   requests: { cpu: 100m, memory: 192Mi }
-                  limits: { memory: 1Gi }
+                  # For the largest import. Node allows its heap about half of this.
+                  limits: { memory: 4Gi }
                 env:
                   - { name: DATABASE_URL, value: '$(POSTGRES_URL)/rigshop_catalog$(POSTGRES_OPTIONS)' }
