@@ -67,7 +67,8 @@ test('an order expires even when its withdrawal overtakes the question to paymen
   await shop.runOutOfTime(id);
   const question = await eventually(async () => {
     const [found] = await eventsOf(id, 'order.overdue');
-    return found!.envelope;
+    if (!found) throw new Error('Payments has not been asked yet');
+    return found.envelope;
   });
   // It is passed over now, and replayed once the withdrawal has been heard.
   await inPayments('INSERT INTO handled_events (id) VALUES ($1)', question.id);
