@@ -18,7 +18,9 @@ const order = (address: string, ...lines: [number, number][]) =>
   visitorAt(address).post('/api/orders').set('x-rigshop-client', String(Math.random())).send(orderFor(lines));
 const refusals = (replies: Response[]) => replies.map(({ body }) => body.code).filter(Boolean);
 const movementsOf = (product: number) =>
-  shop.query('svc-catalog', "SELECT FROM stock_movements WHERE product_id = $1 AND hold_id IS NOT NULL", [product]);
+  shop.query('svc-catalog', 'SELECT FROM stock_movements WHERE product_id = $1 AND hold_id IS NOT NULL', [
+    product,
+  ]);
 
 test('an honest buyer gets 31 cables, or the dearest PC with all that goes with it', async () => {
   const [cable, pc, monitor] = [
