@@ -125,7 +125,16 @@ test('a withdrawal before dispatch takes its IBAN later, and staff cancel and re
 test('an unpaid order that is withdrawn in part asks for no money, and leads staff to cancel it', async () => {
   const { page } = await visitor('en', PHONE);
   const order = await placeOrder(page, [[await shop.addProduct(), 2]]);
-  await withdrawOne(order.id);
+  await page.goto(`/withdrawal?orderId=${order.id}`);
+  await page.getByLabel('Full name').fill('Test www.test.example');
+  await press(page, 'Continue$');
+  await see(page, 'Write only the name, without a web address');
+  await page.getByLabel('Full name').fill('Test Buyer');
+  await press(page, 'Continue$');
+  await page.getByLabel('Test PC').selectOption('1');
+  await see(page, 'so we will cancel all of it');
+  await press(page, 'Confirm withdrawal');
+  await see(page, 'Please do not pay for this order');
   await page.goto(`/payment-options/${order.id}`);
   await see(page, 'Please do not pay for it');
   await shop.pay(order);

@@ -1,4 +1,3 @@
-import { hasLink } from '@rigshop/contracts/names';
 import { isCui } from '@rigshop/romania/identifiers';
 import { isRomanianPhone } from '@rigshop/romania/phones';
 import { useTranslation } from '@rigshop/shell-api';
@@ -8,7 +7,7 @@ import { Panel } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import type { BuyerForm } from './buyer';
-import { atLeast, isEmail, useField, type Rule } from './use-field';
+import { atLeast, isEmail, NO_LINK, useField, type Rule } from './use-field';
 
 const RULES: Record<'order' | 'booking', { email: Rule; phone: Rule }> = {
   order: { email: { accepts: isEmail, otherwise: 'email' }, phone: atLeast(8, 'phone') },
@@ -29,10 +28,7 @@ export function ContactSection({ of }: { of: keyof typeof RULES }): ReactNode {
           label={t('contact.fullName')}
           autoComplete="name"
           maxLength={200}
-          {...field('fullName', {
-            accepts: (typed) => typed.trim().length >= 3 && !hasLink(typed),
-            otherwise: 'fullName',
-          })}
+          {...field('fullName', atLeast(3, 'fullName'), NO_LINK)}
         />
         <TextField
           label={t('contact.email')}

@@ -28,6 +28,7 @@ const en = {
   },
   invalid: {
     fullName: 'Full name is required',
+    link: 'Write only the name, without a web address',
     email: 'Valid email is required',
     phone: 'Valid phone number is required',
     bookingEmail: 'Invalid email address',
@@ -76,6 +77,7 @@ const ro: typeof en = {
   },
   invalid: {
     fullName: 'Scrie numele complet',
+    link: 'Scrie doar numele, fără adresă web',
     email: 'Scrie o adresă de e-mail validă',
     phone: 'Scrie un număr de telefon valid',
     bookingEmail: 'Adresa de e-mail nu este validă',

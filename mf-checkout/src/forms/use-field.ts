@@ -1,3 +1,4 @@
+import { hasLink } from '@rigshop/contracts/names';
 import { ApiFailure, useTranslation } from '@rigshop/shell-api';
 import {
   get,
@@ -22,6 +23,8 @@ export function atLeast(length: number, otherwise: Problem): Rule {
   return { accepts: (value) => value.trim().length >= length, otherwise };
 }
 
+export const NO_LINK: Rule = { accepts: (value) => !hasLink(value), otherwise: 'link' };
+
 export function isEmail(typed: string): boolean {
   return /^[^\s@]+@[^\s@]+\.[^\s@]{2,}$/.test(typed.trim());
 }
@@ -29,15 +32,15 @@ export function isEmail(typed: string): boolean {
 /** Ties a text field to the form. An error is kept as its key, so it follows a change of language. */
 export function useField<Form extends FieldValues>(): (
   name: FieldPath<Form>,
-  rule?: Rule,
+  ...rules: Rule[]
 ) => UseFormRegisterReturn & { error?: string } {
   const { t } = useTranslation('checkout');
   const { register } = useFormContext<Form>();
   const { errors } = useFormState<Form>();
-  return (name, rule) => {
+  return (name, ...rules) => {
     const problem = (get(errors, name) as FieldError | undefined)?.message as Problem | undefined;
     const validate = (value: unknown): true | Problem =>
-      !rule || rule.accepts(value as string) || rule.otherwise;
+      rules.find(({ accepts }) => !accepts(value as string))?.otherwise ?? true;
     return { ...register(name, { validate }), error: problem && t(`invalid.${problem}`) };
   };
 }

@@ -1,6 +1,6 @@
 import { fulfilmentState, paymentMethod, paymentState } from '@rigshop/contracts/orders';
 import fc from 'fast-check';
-import { standingOf } from './standing';
+import { paymentStateOf, standingOf } from './standing';
 
 const unpaid = {
   fulfilmentState: 'open',
@@ -41,4 +41,14 @@ test("with the payments service away, the order's own state is shown", () => {
   expect(standingOf({ ...unpaid, fulfilmentState: 'cancelled', cancelReason: 'expired' }, undefined)).toBe(
     'expired',
   );
+});
+
+test('a buyer who paid the courier is not told that the order is unpaid', () => {
+  const shown = (facts: object) => {
+    const order = { ...unpaid, paymentMethod: 'cash' as const, ...facts };
+    return paymentStateOf(order, standingOf(order, undefined));
+  };
+  expect(shown({ fulfilmentState: 'shipped' })).toBe('unpaid');
+  expect(shown({ fulfilmentState: 'delivered' })).toBe('paid');
+  expect(shown({ fulfilmentState: 'delivered', paymentState: 'partly_refunded' })).toBe('partly_refunded');
 });

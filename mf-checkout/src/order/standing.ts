@@ -49,5 +49,8 @@ export function standingOf(order: Facts, payment: OnlinePayment): Standing {
 /** The order's payment state, brought level with what the payment itself says. */
 export function paymentStateOf(order: Facts, standing: Standing): Order['paymentState'] {
   if (standing === 'checking' || standing === 'pending') return 'pending';
+  // The buyer of a delivered parcel has paid the courier, though the shop may still wait for that money.
+  const isOwedByCourier = standing === 'cash' && order.fulfilmentState === 'delivered';
+  if (isOwedByCourier && order.paymentState !== 'partly_refunded') return 'paid';
   return standing === 'paid' && order.amountDue > 0 ? 'paid' : order.paymentState;
 }

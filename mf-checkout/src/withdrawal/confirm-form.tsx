@@ -1,4 +1,5 @@
 import type { OrderWithItems, ReturnView } from '@rigshop/contracts/orders';
+import { hasLeft } from '@rigshop/contracts/standing';
 import { isRomanianIban } from '@rigshop/romania/identifiers';
 import { sendJson, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
@@ -40,6 +41,8 @@ export function ConfirmForm({
       quantity: picked[line] ?? returnable,
     }));
   const units = pickedUnits(lines);
+  const keepsSome = units.length > 0 && lines.some(({ quantity, most }) => quantity < most);
+  const cancelsAll = keepsSome && order.amountDue > 0 && !hasLeft(order);
   const declare = useMutation({
     mutationFn: ({ iban, reason }: { iban: string; reason: string }) =>
       sendJson<ReturnView>(
@@ -60,6 +63,7 @@ export function ConfirmForm({
           onChange={(line, quantity) => setPicked({ ...picked, [line]: quantity })}
         />
         {units.length === 0 && <Notice tone="warning">{t('withdrawal.pickOne')}</Notice>}
+        {cancelsAll && <Notice tone="warning">{t('withdrawal.cancelsAll')}</Notice>}
         {order.refundsByTransfer && (
           <>
             <TextField

@@ -7,7 +7,7 @@ import { Panel } from '@rigshop/ui/layout';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { atLeast, isEmail, useField } from '../forms/use-field';
+import { atLeast, isEmail, NO_LINK, useField } from '../forms/use-field';
 
 export interface Declarant {
   fullName: string;
@@ -25,7 +25,7 @@ function DeclarantFields(): ReactNode {
         label={t('contact.fullName')}
         autoComplete="name"
         maxLength={200}
-        {...field('fullName', atLeast(2, 'fullName'))}
+        {...field('fullName', atLeast(2, 'fullName'), NO_LINK)}
       />
       <TextField
         label={t('withdrawal.orderNumber')}

@@ -14,6 +14,8 @@ const en = {
     declaration: 'I, {{name}}, hereby withdraw from the contract of order #{{id}}, for the following:',
     units: 'Units',
     pickOne: 'Choose at least one unit.',
+    cancelsAll:
+      'This order is not paid yet, so we will cancel all of it. You can then order again what you still want.',
     iban: 'IBAN for the refund',
     ibanHint:
       'This order is refunded by bank transfer. You can also give the IBAN later, on the order’s page.',
@@ -30,6 +32,7 @@ const en = {
     sendBack:
       'Send or bring the goods within 14 days, to: {{address}}. We may hold the refund until they reach us.',
     nothingToSend: 'You have nothing to send back. We will return whatever you have paid for it.',
+    doNotPay: 'Please do not pay for this order: we will cancel it.',
     yours: 'Your return',
     needsIban: 'We need an IBAN to send your money back.',
     confirmFromMail:
@@ -61,6 +64,8 @@ const ro: { withdrawal: typeof en.withdrawal & { lead_few: string } } = {
     declaration: 'Eu, {{name}}, vă informez că mă retrag din contractul aferent comenzii #{{id}}, pentru:',
     units: 'Bucăți',
     pickOne: 'Alege cel puțin o bucată.',
+    cancelsAll:
+      'Comanda nu este încă plătită, așa că o vom anula în întregime. Produsele pe care le mai vrei le poți comanda din nou.',
     iban: 'IBAN pentru rambursare',
     ibanHint:
       'Rambursăm această comandă prin transfer bancar. Poți da IBAN-ul și mai târziu, în pagina comenzii.',
@@ -76,7 +81,8 @@ const ro: { withdrawal: typeof en.withdrawal & { lead_few: string } } = {
     late: 'Perioada de retur pare să se fi încheiat. Îți analizăm cererea și îți scriem.',
     sendBack:
       'Trimite sau adu produsele în 14 zile, la: {{address}}. Putem amâna rambursarea până ajung la noi.',
-    nothingToSend: 'Nu ai nimic de trimis înapoi. Îți restituim tot ce ai plătit pentru ele.',
+    nothingToSend: 'Nu ai nimic de trimis înapoi. Îți restituim tot ce ai plătit pentru aceste articole.',
+    doNotPay: 'Te rugăm să nu plătești această comandă: o vom anula.',
     yours: 'Returul tău',
     needsIban: 'Avem nevoie de un IBAN ca să îți trimitem banii înapoi.',
     confirmFromMail:

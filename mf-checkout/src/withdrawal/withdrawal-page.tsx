@@ -19,12 +19,14 @@ function Acknowledgement({
   declared: ReturnView;
 }): ReactNode {
   const { t } = useTranslation('checkout');
+  const isUnpaid = useOptionalOrder(order.id).data?.order.withdrawnUnpaid;
   return (
     <Page
       title={t('withdrawal.received')}
       lead={t('withdrawal.mailed', { email: order.email })}
       size="narrow"
     >
+      {isUnpaid && <Notice tone="warning">{t('withdrawal.doNotPay')}</Notice>}
       <Panel title={t('order.number', { id: order.id })}>
         <ReturnFacts view={declared} />
         <WhatToSend order={order} />
