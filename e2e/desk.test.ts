@@ -146,6 +146,15 @@ test('on a phone, a counter sale needs only its product, and the menu reaches ev
   await press(desk, 'Marchează ca ridicată');
   await shop.becomes(orderIdIn(desk), { fulfilmentState: 'picked_up', amountPaid: 25, email: '' });
 
+  // The customer asks for an invoice after all, and one dialog takes all that it needs.
+  await press(desk, 'Adaugă adresa de facturare');
+  await desk.getByLabel('Nume', { exact: true }).fill('Cumpărător de Test');
+  await desk.getByLabel('Strada și numărul').fill('Strada Testelor 1');
+  await desk.getByLabel('Localitate sau sector').fill('Arad');
+  await desk.getByLabel('Județ').fill('Arad');
+  await confirmDialog(desk, 'Salvează');
+  await see(desk, /\d{4} · Cumpărător de Test$/);
+
   await press(desk, 'Altele');
   await go(desk, 'Contabilitate');
   await see(desk, 'e-Factura');
@@ -214,6 +223,25 @@ test('a counter order that is to be invoiced in Bucharest asks for the sector an
   await see(desk, 'In Bucharest, write the sector here');
   await see(desk, 'Write the customer’s full name');
   await expectSoundScreen(desk, 'new-order-sector');
+});
+
+test('a mail that waits without ever having failed is named on Today and on the problems page', async () => {
+  const shop = theShop();
+  const { id } = await shop.buy(await shop.addProduct());
+  const sent = () =>
+    shop.query('svc-documents', "SELECT 1 FROM mails WHERE order_id = $1 AND state = 'sent'", [id]);
+  await eventually(async () => expect(await sent()).toHaveLength(2));
+  await shop.query(
+    'svc-documents',
+    `UPDATE mails SET state = 'pending', admitted_at = now() - interval '1 hour', due_at = now() + interval '1 hour'
+     WHERE order_id = $1`,
+    [id],
+  );
+  for (const path of ['/admin', '/admin/problems'])
+    await see(await staff(path), 'An e-mail has been waiting to be sent since');
+  await shop.query('svc-documents', "UPDATE mails SET state = 'sent', due_at = NULL WHERE order_id = $1", [
+    id,
+  ]);
 });
 
 test('with one service down, Today and the order page show the rest and name what is missing', async () => {

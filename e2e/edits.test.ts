@@ -205,6 +205,16 @@ test("a coupon's, a service's and the workshop's open forms leave alone what a c
   await confirmDialog(desk, 'Save');
   expect(await read('coupons?search=JUMATATE')).toMatchObject([{ value: 5, active: false, usageLimit: 20 }]);
 
+  // The dialog fills a phone's screen, and both answers to a conflict must still be in sight.
+  await desk.setViewportSize(PHONE);
+  await press(desk, 'Edit');
+  await desk.getByLabel('Usage limit').fill('30');
+  await patch('coupons/JUMATATE', { usageLimit: 40 }).expect(200);
+  await press(desk, 'Save$');
+  const box = await desk.getByRole('button', { name: 'Drop mine' }).boundingBox();
+  expect(box!.y + box!.height).toBeLessThanOrEqual(PHONE.height);
+  await press(desk, 'Drop mine');
+
   await desk.goto('/admin/service-orders/services');
   await press(desk, 'Edit');
   await desk.getByLabel('Price (lei)').fill('123');
@@ -281,6 +291,12 @@ test('unsaved edits are asked about before a dialog closes, a link or Back is fo
   await desk.evaluate(() => history.back());
   await press(desk, 'Drop the changes');
   await desk.waitForURL('**/admin/products');
+
+  // A search is no work to keep.
+  await desk.goto('/admin/privacy');
+  await desk.getByRole('main').getByLabel('E-mail').fill('buyer@test.example');
+  await desk.getByRole('link', { name: 'Coupons' }).click();
+  await desk.waitForURL('**/admin/coupons');
 });
 
 test('a session that ends under an unsaved form asks for the password over it', async () => {

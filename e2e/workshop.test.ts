@@ -236,7 +236,7 @@ test('staff who work in English quote in Romanian, and a declined change leaves 
   await theShop().staff.post(`/api/service-orders/${id}/decline`).send({ quoteNumber: 2 }).expect(200);
   for (const path of ['admin/orders', 'service-confirmation']) {
     await desk.goto(`/${path}/${id}`);
-    await desk.getByRole('region', { name: 'The quote approved before' }).getByText('PC Repair').waitFor();
+    await desk.getByRole('region', { name: 'Previously approved quote' }).getByText('PC Repair').waitFor();
     await expectSoundScreen(desk, `${path.replace('/', '-')}-declined-change`);
   }
 });

@@ -23,7 +23,9 @@ function SaleChoice({ sale }: { sale: Sale }): ReactNode {
       >
         <strong>#{sale.id}</strong>
         <SaleStatus status={sale.status} />
-        <Hint>{`${sale.contactEmail} · ${formatDate(sale.createdAt, useLanguage())}`}</Hint>
+        <Hint>
+          {[sale.contactEmail, formatDate(sale.createdAt, useLanguage())].filter(Boolean).join(' · ')}
+        </Hint>
       </Link>
     </li>
   );

@@ -16,6 +16,8 @@ interface ChangeFormProps {
   meanings?: ComponentProps<typeof Failure>['meanings'];
   /** Takes the place of the refusal and the button. */
   conflict?: ReactNode;
+  /** What is typed into a search is no work, so leaving it asks nothing. */
+  isSearch?: boolean;
   children?: ReactNode;
 }
 
@@ -28,12 +30,13 @@ export function ChangeForm({
   disabled,
   meanings,
   conflict,
+  isSearch,
   children,
 }: ChangeFormProps): ReactNode {
   const unsaved = useUnsaved(change);
   return (
     <StackedForm
-      {...unsaved}
+      {...(!isSearch && unsaved)}
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit(event);

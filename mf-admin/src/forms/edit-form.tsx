@@ -12,6 +12,11 @@ interface ConflictProps {
   labels: Record<string, string>;
 }
 
+/** The choice is taller than the button that it replaces, so on a phone it would begin below the screen. */
+function reveal(button: HTMLElement | null): void {
+  button?.scrollIntoView({ block: 'nearest' });
+}
+
 export function Conflict({ editing, labels }: ConflictProps): ReactNode {
   const { t } = useTranslation('admin');
   const names = conflictsOf(editing.change.error).map(
@@ -24,7 +29,7 @@ export function Conflict({ editing, labels }: ConflictProps): ReactNode {
         <Button look="secondary" onClick={() => void editing.saveOverTheirs()}>
           {t('edits.overwrite')}
         </Button>
-        <Button look="secondary" onClick={editing.takeTheirs}>
+        <Button ref={reveal} look="secondary" onClick={editing.takeTheirs}>
           {t('edits.reload')}
         </Button>
       </Actions>

@@ -1,9 +1,11 @@
+import { isRealName, namesPayer } from '@rigshop/contracts/names';
 import type { TypedAddress } from '@rigshop/contracts/orders';
 import { hasNeededSector } from '@rigshop/romania/address';
 import { useTranslation } from '@rigshop/shell-api';
 import { Fields, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
-import type { ReactNode } from 'react';
+import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useState, type ReactNode } from 'react';
 import { isWritten } from '../forms/change-form';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
@@ -19,16 +21,35 @@ export function AddressForm({
 }: CorrectionProps & { kind: 'shipping' | 'billing' }): ReactNode {
   const { t } = useTranslation('admin');
   const field = `${kind}Address`;
+  const nameLabel = useOrderTexts().name;
+  // A counter sale may have no buyer's name yet, and an invoice needs one.
+  const [asksName] = useState(kind === 'billing' && !namesPayer(order));
   const editing = useEdit({
     ...useCorrection(order.id, onDone),
-    stored: addresses[kind],
-    toValues: (address): TypedAddress => address ?? { address: '', city: '', county: '' },
-    toEdit: (opened, typed) => differences({ [field]: opened }, { [field]: typed }),
+    stored: { address: addresses[kind], fullName: order.fullName },
+    toValues: ({ address, fullName }): TypedAddress & { fullName: string } => ({
+      ...(address ?? { address: '', city: '', county: '' }),
+      fullName: isRealName(fullName) ? fullName : '',
+    }),
+    toEdit: (opened, { fullName, ...address }) =>
+      differences(
+        { [field]: opened.address, fullName: opened.fullName },
+        { [field]: address, ...(asksName && { fullName }) },
+      ),
   });
   const { register, formState } = editing.form;
   return (
-    <EditForm editing={editing} labels={{ [field]: t('correction.address') }}>
+    <EditForm editing={editing} labels={{ [field]: t('correction.address'), fullName: nameLabel }}>
       <Fields>
+        {asksName && (
+          <TextField
+            wide
+            label={nameLabel}
+            maxLength={200}
+            error={formState.errors.fullName && t('walkIn.needsName')}
+            {...register('fullName', { validate: (typed) => isWritten(typed) && isRealName(typed) })}
+          />
+        )}
         {(['address', 'city', 'county'] as const).map((name) => (
           <TextField
             key={name}

@@ -93,7 +93,7 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
           <CompanyFields />
         </FormProvider>
       )}
-      <Hint>{t('correction.billingText')}</Hint>
+      <Hint>{t('correction.buyerText')}</Hint>
     </EditForm>
   );
 }

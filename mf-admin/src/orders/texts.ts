@@ -45,12 +45,13 @@ const en = {
     provider_mismatch: 'Payment mismatch',
     provider_dispute: 'Dispute',
     provider_problem: 'Provider problem',
-    paid_after_dispatch: 'Paid on the way',
+    paid_after_dispatch: 'Paid after dispatch',
   } satisfies Record<OrderFlag, string>,
   flagText: {
     address_unclear:
       'The city or the county could not be read from the address. Confirm it with the customer before shipping.',
-    billing_address_missing: 'There is no billing address, so the invoice waits for one.',
+    billing_address_missing:
+      'There is no billing address, so the invoice waits for one. A sale with a fiscal receipt needs an invoice only on request.',
     partly_paid:
       'Less was received than the order costs. Ask the customer for the rest or, if nothing has left, cancel it and return the money.',
     overpaid: 'More was received than the order costs. Return the difference.',
@@ -64,7 +65,7 @@ const en = {
     provider_dispute: 'The customer has disputed the payment. Answer in the provider’s account.',
     provider_problem: 'A provider reported a problem with the payment. Check it in the provider’s account.',
     paid_after_dispatch:
-      'The parcel left as cash on delivery, and money then came another way. Tell the courier, or the customer pays twice.',
+      'The parcel left as cash on delivery, and money then came another way. Have the courier cancel or lower the amount to collect, or the customer pays twice. If it is already delivered, check whether they did.',
   } satisfies Record<OrderFlag, string>,
   step: {
     ...({
@@ -114,6 +115,8 @@ const en = {
     invalidCui: 'This CUI is not valid. Please check its digits',
     shippingText: 'The delivery fee stays as it was. If the parcel has left, tell the courier too.',
     billingText: 'An invoice that was already issued is reversed, and issued again with the new details.',
+    buyerText:
+      'If the payer’s name or company changes, an issued invoice is reversed and issued again. A new e-mail gets a new link to the order, and the old links stop working.',
   },
   serials: {
     open: 'Serial numbers',
@@ -180,7 +183,8 @@ const ro: typeof en = {
   flagText: {
     address_unclear:
       'Nu am putut citi localitatea sau județul din adresă. Confirmă adresa cu clientul înainte de expediere.',
-    billing_address_missing: 'Lipsește adresa de facturare, așa că factura nu se poate emite încă.',
+    billing_address_missing:
+      'Lipsește adresa de facturare, așa că factura nu se poate emite încă. La o vânzare cu bon fiscal, factura se emite doar la cerere.',
     partly_paid:
       'S-a încasat mai puțin decât costă comanda. Cere-i clientului restul sau, dacă nu a plecat nimic, anuleaz-o și restituie banii.',
     overpaid: 'S-a încasat mai mult decât costă comanda. Restituie diferența.',
@@ -194,7 +198,7 @@ const ro: typeof en = {
     provider_dispute: 'Clientul a contestat plata. Răspunde din contul de la procesator.',
     provider_problem: 'Procesatorul a raportat o problemă cu plata. Verific-o în contul de la procesator.',
     paid_after_dispatch:
-      'Coletul a plecat cu ramburs, apoi au intrat bani pe altă cale. Anulează sau scade rambursul la curier, altfel clientul plătește de două ori.',
+      'Coletul a plecat cu ramburs, apoi au intrat bani pe altă cale. Anulează sau scade rambursul la curier, altfel clientul plătește de două ori. Dacă a fost deja livrat, verifică dacă a plătit și la curier.',
   },
   step: {
     confirmed: 'Confirmă comanda',
@@ -242,6 +246,8 @@ const ro: typeof en = {
     invalidCui: 'CUI-ul nu este valid. Verifică cifrele',
     shippingText: 'Costul livrării rămâne același. Dacă a plecat coletul, anunță și curierul.',
     billingText: 'O factură deja emisă se stornează și se emite din nou, cu noile date.',
+    buyerText:
+      'Dacă se schimbă numele plătitorului sau firma, factura deja emisă se stornează și se emite din nou. O adresă de e-mail nouă primește alt link către comandă, iar cele vechi nu mai funcționează.',
   },
   serials: {
     open: 'Serii',

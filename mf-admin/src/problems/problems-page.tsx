@@ -15,6 +15,7 @@ import styles from '../lists/rows.module.css';
 import { IfMay } from '../session/if-may';
 import { useSection } from '../session/navigation';
 import { Missing } from './missing';
+import { OverdueNotices, useOverdueWork } from './overdue-work';
 import { useParkedEvents, type ParkedEvent } from './parked-events';
 
 const PAGE_SIZE = 20;
@@ -144,6 +145,7 @@ export function ProblemsPage(): ReactNode {
   useSection('');
   return (
     <Page title={t('problems.title')} size="dense">
+      <OverdueNotices overdue={useOverdueWork()} />
       <FailedMails />
       <IfMay call="GET parked-events/:service">
         <ParkedEvents />

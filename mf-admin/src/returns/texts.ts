@@ -20,7 +20,7 @@ const en = {
     ibanUnconfirmed:
       'An IBAN was given with only the order’s number and e-mail. It shows here once the customer confirms it from the link in their e-mail.',
     withdrawnUnpaid:
-      'The customer withdrew before paying, so no payment is taken, and money that arrives is owed back. Closing or rejecting the return makes all of it due again.',
+      'The customer withdrew before paying, so no payment is taken, and money that arrives is owed back. Closing or rejecting the return makes the whole order payable again.',
     awaitsDelivery:
       'First mark the parcel as delivered or as come back. If it was delivered, the customer paid the courier and is owed the refund.',
     paidToCourier:
@@ -61,11 +61,11 @@ const ro: { returns: typeof en.returns & { left_few: string } } = {
     ibanUnconfirmed:
       'Un IBAN a fost dat doar pe baza numărului comenzii și a e-mailului. Apare aici după ce clientul îl confirmă din linkul primit pe e-mail.',
     withdrawnUnpaid:
-      'Clientul s-a retras înainte să plătească, așa că nu se mai încasează nimic, iar banii care sosesc se restituie. Dacă închizi sau respingi returul, toată suma redevine datorată.',
+      'Clientul s-a retras înainte să plătească, așa că nu se mai încasează nimic, iar banii care sosesc se restituie. Dacă închizi sau respingi returul, clientul are din nou de plătit toată comanda.',
     awaitsDelivery:
-      'Marchează întâi coletul ca livrat sau ca întors. Dacă a fost livrat, clientul a plătit curierului și trebuie rambursat.',
+      'Marchează întâi coletul ca livrat sau ca întors. Dacă a fost livrat, clientul a plătit la curier și trebuie să îi restitui banii.',
     paidToCourier:
-      'Clientul a plătit curierului. Rambursează-l până la termen, chiar dacă nu ai primit încă banii de la curier.',
+      'Clientul a plătit la livrare. Restituie-i banii până la termen, chiar dacă nu i-ai primit încă de la curier.',
     received: 'Am primit produsele',
     refund: 'Rambursează returul',
     closed: 'Închide fără rambursare',

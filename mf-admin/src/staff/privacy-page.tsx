@@ -108,6 +108,7 @@ export function PrivacyPage(): ReactNode {
     <Page title={t('privacy.title')} lead={t('privacy.lead')} size="dense">
       <Panel>
         <ChangeForm
+          isSearch
           change={search}
           onSubmit={handleSubmit((typed) => search.mutate(typed))}
           submit={t('privacy.search')}

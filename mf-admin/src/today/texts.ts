@@ -83,19 +83,20 @@ const en = {
         'Nothing is lost, but invoices and e-mails wait. Ask whoever looks after the server to check its disk and NATS.',
     },
     pdfs: {
-      what: 'A document has waited to be printed since {{since}}.',
+      what: 'A document’s PDF has been waiting to be made since {{since}}.',
       advice: 'Its e-mail waits too. Ask whoever looks after the server to check Chromium and Redis.',
     },
     mails: {
-      what: 'An e-mail has waited to go since {{since}}.',
-      advice: 'Look at the e-mails that did not go, and check the mail server.',
+      what: 'An e-mail has been waiting to be sent since {{since}}.',
+      advice:
+        'If it is among the e-mails that did not go, the cause is shown there. Otherwise, ask whoever looks after the server to check Redis and svc-documents.',
     },
     orders: {
-      what: 'An unpaid order has waited for its reminder or its expiry since {{since}}.',
+      what: 'An unpaid order has been waiting for its reminder or its expiry since {{since}}.',
       advice: 'It still holds its stock. Ask whoever looks after the server to read the log of svc-orders.',
     },
     refunds: {
-      what: 'A refund has waited for its provider since {{since}}.',
+      what: 'A refund has been waiting for its provider since {{since}}.',
       advice: 'It is tried again by itself. Check the provider’s keys in the launch checklist.',
     },
   },
@@ -201,13 +202,14 @@ const ro: typeof en = {
         'Nu se pierde nimic, dar facturile și e-mailurile așteaptă. Roagă-l pe cel care se ocupă de server să verifice discul și NATS.',
     },
     pdfs: {
-      what: 'Un document așteaptă să fie generat din {{since}}.',
+      what: 'Un document așteaptă din {{since}} să fie generat.',
       advice:
         'Așteaptă și e-mailul lui. Roagă-l pe cel care se ocupă de server să verifice Chromium și Redis.',
     },
     mails: {
-      what: 'Un e-mail așteaptă să fie trimis din {{since}}.',
-      advice: 'Uită-te la e-mailurile netrimise și verifică serverul de e-mail.',
+      what: 'Un e-mail așteaptă din {{since}} să fie trimis.',
+      advice:
+        'Dacă apare la e-mailurile netrimise, găsești acolo cauza. Altfel, roagă-l pe cel care se ocupă de server să verifice Redis și svc-documents.',
     },
     orders: {
       what: 'O comandă neplătită așteaptă din {{since}} să primească un memento sau să expire.',
@@ -215,7 +217,7 @@ const ro: typeof en = {
         'Încă ține stocul rezervat. Roagă-l pe cel care se ocupă de server să citească jurnalul svc-orders.',
     },
     refunds: {
-      what: 'O restituire așteaptă din {{since}} să fie preluată de procesator.',
+      what: 'O rambursare așteaptă din {{since}} să fie preluată de procesator.',
       advice: 'Este reîncercată automat. Verifică cheile procesatorului în lista de lansare.',
     },
   },

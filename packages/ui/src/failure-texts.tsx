@@ -36,7 +36,7 @@ const en = {
   provider_refused:
     'The payment provider refused the request. Please try again or use another payment method.',
   too_many_unpaid:
-    'That is more than we can set aside before payment for one internet connection. Pay or cancel an earlier order, order in parts, or contact us and we will place it for you.',
+    'We cannot reserve this much before payment. If you have another unpaid order, pay or cancel it first. Otherwise, order and pay in parts, or contact us and we will place the order for you.',
   coupon_unknown: 'We do not know this coupon. Please check its code.',
   coupon_not_started: 'This coupon is not valid yet.',
   coupon_expired: 'This coupon has expired.',
@@ -152,7 +152,7 @@ const ro: typeof en = {
   provider_refused:
     'Procesatorul de plăți a refuzat cererea. Încearcă din nou sau alege altă metodă de plată.',
   too_many_unpaid:
-    'Comanda depășește ce putem rezerva înainte de plată pentru o singură conexiune la internet. Plătește sau anulează o comandă anterioară, comandă pe rând ori contactează-ne și o plasăm noi.',
+    'Nu putem rezerva atât de mult înainte de plată. Dacă ai altă comandă neplătită, plătește-o sau anuleaz-o mai întâi. Altfel, comandă și plătește produsele pe rând sau contactează-ne și plasăm noi comanda.',
   coupon_unknown: 'Nu recunoaștem acest cupon. Verifică-i codul.',
   coupon_not_started: 'Cuponul nu este valabil încă.',
   coupon_expired: 'Cuponul a expirat.',

@@ -33,8 +33,8 @@ const en = {
       JobQuote['state'],
       string
     >,
-    earlierQuote: 'The quote approved before',
-    stands: 'It stands',
+    earlierQuote: 'Previously approved quote',
+    stands: 'Still applies',
     declineFee: 'Owed if declined',
     nothing: 'Nothing',
     total: 'Total, with VAT',

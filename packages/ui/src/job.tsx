@@ -128,7 +128,7 @@ export function QuotePanel({ quote, children }: { quote: QuoteView; children?: R
       </div>
       {quote.note && <Prose>{quote.note}</Prose>}
       <WorkLines work={quote} />
-      {quote.state !== 'approved' && (
+      {(quote.state === 'sent' || (quote.state === 'declined' && !quote.amends)) && (
         <Facts rows={[[texts.declineFee, quote.amends ? texts.earlierQuote : fee]]} />
       )}
       {children}
