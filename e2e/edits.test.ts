@@ -211,8 +211,11 @@ test("a coupon's, a service's and the workshop's open forms leave alone what a c
   await desk.getByLabel('Usage limit').fill('30');
   await patch('coupons/JUMATATE', { usageLimit: 40 }).expect(200);
   await press(desk, 'Save$');
-  const box = await desk.getByRole('button', { name: 'Drop mine' }).boundingBox();
-  expect(box!.y + box!.height).toBeLessThanOrEqual(PHONE.height);
+  const drop = desk.getByRole('button', { name: 'Drop mine' });
+  const bottom = await drop.evaluate((button) => button.getBoundingClientRect().bottom);
+  expect(bottom).toBeLessThanOrEqual(PHONE.height);
+  await drop.dispatchEvent('click', { detail: 2 });
+  expect(await desk.getByLabel('Usage limit').inputValue()).toBe('30');
   await press(desk, 'Drop mine');
 
   await desk.goto('/admin/service-orders/services');

@@ -1,7 +1,7 @@
 import { useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEventHandler, ReactNode } from 'react';
 import { ChangeForm } from './change-form';
 import { conflictsOf } from './conflicts';
 import type { Editing } from './use-edit';
@@ -17,6 +17,13 @@ function reveal(button: HTMLElement | null): void {
   button?.scrollIntoView({ block: 'nearest' });
 }
 
+/** An answer may appear under the pointer, and the rest of a double click on Save must not choose it. */
+function onSingleClick(answer: () => unknown): MouseEventHandler {
+  return ({ detail }) => {
+    if (detail < 2) answer();
+  };
+}
+
 export function Conflict({ editing, labels }: ConflictProps): ReactNode {
   const { t } = useTranslation('admin');
   const names = conflictsOf(editing.change.error).map(
@@ -26,10 +33,10 @@ export function Conflict({ editing, labels }: ConflictProps): ReactNode {
     <>
       <Notice tone="danger">{t('edits.conflict', { fields: [...new Set(names)].join(', ') })}</Notice>
       <Actions>
-        <Button look="secondary" onClick={() => void editing.saveOverTheirs()}>
+        <Button look="secondary" onClick={onSingleClick(editing.saveOverTheirs)}>
           {t('edits.overwrite')}
         </Button>
-        <Button ref={reveal} look="secondary" onClick={editing.takeTheirs}>
+        <Button ref={reveal} look="secondary" onClick={onSingleClick(editing.takeTheirs)}>
           {t('edits.reload')}
         </Button>
       </Actions>
