@@ -94,6 +94,7 @@ const en = {
   file_mixed_encoding:
     'The file has a letter that cannot be read, shown as �. Type it again, and save the file as CSV UTF-8.',
   file_unclosed_quote: 'A quotation mark in the file is never closed.',
+  file_exceeds_memory: 'This server’s memory takes {limit} MB of text in one import. Split the file.',
   file_too_many_rows: 'The file has too many rows. Split it.',
   file_too_many_columns: 'The file has too many columns.',
   file_unpacks_too_large: 'The workbook is too large once unpacked. Split it, or save it as CSV.',
@@ -212,6 +213,8 @@ const ro: typeof en = {
   file_mixed_encoding:
     'Fișierul are o literă care nu poate fi citită, afișată ca �. Scrie-o din nou și salvează fișierul ca CSV UTF-8.',
   file_unclosed_quote: 'În fișier sunt ghilimele care nu se închid.',
+  file_exceeds_memory:
+    'Memoria acestui server ajunge pentru {limit} MB de text la un import. Împarte fișierul în mai multe.',
   file_too_many_rows: 'Fișierul are prea multe rânduri. Împarte-l în mai multe.',
   file_too_many_columns: 'Fișierul are prea multe coloane.',
   file_unpacks_too_large: 'Registrul este prea mare după dezarhivare. Împarte-l sau salvează-l ca CSV.',

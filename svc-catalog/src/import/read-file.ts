@@ -8,6 +8,7 @@ import { sheetEntries } from './formats/sheet';
 import { shopifyEntries } from './formats/shopify';
 import { wooCommerceEntries } from './formats/woocommerce';
 import { isHeading } from './headings';
+import { charactersIn, refuseAboveMemory } from './memory-limit';
 import { Notes } from './notes';
 import { termsInTitles } from './price-terms';
 import { readDraft, type Draft, type Reading } from './read-draft';
@@ -24,7 +25,9 @@ export async function openFile(
   file: Buffer,
   options: ImportOptions,
 ): Promise<{ table: Table; columns: Columns }> {
+  refuseAboveMemory(file.length);
   const table = await readTable(file, { isHeading, maxRows: MAX_IMPORT_ROWS, sheet: options.sheet });
+  refuseAboveMemory(charactersIn(table));
   return { table, columns: readColumns(table, options.column) };
 }
 

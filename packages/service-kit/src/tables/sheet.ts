@@ -19,6 +19,7 @@ export type FileFault =
   | 'file_mixed_encoding'
   | 'file_unclosed_quote'
   | 'file_too_many_rows'
+  | 'file_exceeds_memory'
   | 'file_too_many_columns'
   | 'file_unpacks_too_large';
 
