@@ -242,3 +242,19 @@ test('a rewritten event, small or in parts, is replaced in its stream, and no ot
   await settled();
   expect(await effects('???????')).toEqual([]);
 });
+
+test('an event that is sent again is kept as long as its new message, and one past its time is not sent', async () => {
+  for (const [name, days] of Object.entries({ aged: 29, expired: 31 })) {
+    await announce(name);
+    await database.query(
+      `UPDATE outbox SET created_at = $2::timestamptz, envelope = envelope || jsonb_build_object('occurredAt', $3::text)
+       WHERE envelope #>> '{data,name}' = $1`,
+      [name, ...Array<string>(2).fill(new Date(Date.now() - days * 86_400_000).toISOString())],
+    );
+  }
+  await (await bus.connection().jetstreamManager()).streams.delete(bus.stream('orders'));
+  await announce('after the second loss');
+  const kept = `SELECT envelope #>> '{data,name}' AS name, created_at > now() - interval '1 day' AS renewed
+    FROM outbox WHERE envelope #>> '{data,name}' IN ('aged', 'expired')`;
+  expect(await rows(database.manager, kept)).toEqual([{ name: 'aged', renewed: true }]);
+});

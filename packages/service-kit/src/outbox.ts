@@ -14,6 +14,17 @@ const BATCH = 100;
 const BATCH_BYTES = 512 * 1024;
 const STREAM_CHECK_MS = 3000;
 
+/**
+ * A row is kept for as long as its new message, or an erasure would miss that. An event older than a stream
+ * keeps any is not sent again: its consumers may come to forget that they have applied it.
+ */
+const REPUBLISH = `
+  WITH lost AS (
+    SELECT position, (envelope ->> 'occurredAt')::timestamptz < now() - interval '${RETENTION_DAYS} days' AS is_old
+    FROM outbox WHERE published_to NOT IN ($1, 'withdrawn') ORDER BY position FOR UPDATE),
+  dropped AS (DELETE FROM outbox USING lost WHERE outbox.position = lost.position AND is_old)
+  UPDATE outbox SET published_to = NULL, created_at = now() FROM lost WHERE outbox.position = lost.position AND NOT is_old`;
+
 /** Writes an event in the caller's transaction, so the fact and its announcement commit together. */
 export async function publish<Data>(sql: Sql, { type, version }: EventType<Data>, data: Data): Promise<void> {
   const envelope: Envelope = {
@@ -59,12 +70,7 @@ export function startRelay(source: EventSource, database: Database, bus: Bus, lo
   async function republishIfStreamIsNew(): Promise<void> {
     if (Date.now() - checkedAt < STREAM_CHECK_MS) return;
     const current = await streamMark(bus, source);
-    if (current !== mark) {
-      await database.query('UPDATE outbox SET published_to = NULL WHERE published_to NOT IN ($1, $2)', [
-        current,
-        'withdrawn',
-      ]);
-    }
+    if (current !== mark) await database.query(REPUBLISH, [current]);
     mark = current;
     checkedAt = Date.now();
   }
