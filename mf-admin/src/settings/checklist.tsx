@@ -1,4 +1,4 @@
-import { PLAUSIBLE } from '@rigshop/contracts/demo-values';
+import { PLAUSIBLE, settingAt } from '@rigshop/contracts/demo-values';
 import type { KeyTrial, LaunchCheck } from '@rigshop/contracts/launch';
 import { getJson, Link, sendJson } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
@@ -7,7 +7,7 @@ import { Badge, Loading, Notice } from '@rigshop/ui/feedback';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { useMutation, useQueries, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { addressOf, isPath, shown, valueAt, type Path } from './fields';
+import { addressOf, isPath, shown, type Path } from './fields';
 import { saveSettings } from './save-settings';
 import styles from './settings.module.css';
 import { useDraft } from './use-draft';
@@ -23,7 +23,7 @@ function Confirm({ path }: { path: Path }): ReactNode {
   const { launch, fields } = useTexts();
   const queries = useQueryClient();
   const { settings } = useDraft();
-  const value = valueAt(settings, path);
+  const value = settingAt(settings, path);
   const confirm = useMutation({
     mutationFn: () => saveSettings([{ path, from: value, to: value }]),
     onSettled: () => queries.invalidateQueries(),

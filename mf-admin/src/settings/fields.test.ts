@@ -1,8 +1,9 @@
 import { settingsRoutes } from '@rigshop/contracts/catalog';
+import { settingAt } from '@rigshop/contracts/demo-values';
 import { sampleSettings } from '@rigshop/infra/testing/samples';
 import fc from 'fast-check';
 import { toPatch } from './changes';
-import { FIELDS, shown, valueAt, type Path } from './fields';
+import { FIELDS, shown, type Path } from './fields';
 import { Fault } from './kinds';
 
 const PATHS = Object.keys(FIELDS) as Path[];
@@ -10,7 +11,10 @@ const read = (path: Path, ...typed: string[]) => FIELDS[path][1].read(typed);
 
 test('every setting comes back from its inputs unchanged', () => {
   for (const path of PATHS)
-    expect([path, read(path, ...shown(sampleSettings, path))]).toEqual([path, valueAt(sampleSettings, path)]);
+    expect([path, read(path, ...shown(sampleSettings, path))]).toEqual([
+      path,
+      settingAt(sampleSettings, path),
+    ]);
 });
 
 test('what a form accepts, the API accepts', () => {

@@ -1,4 +1,5 @@
 import type { Settings } from '@rigshop/contracts/catalog';
+import { settingAt } from '@rigshop/contracts/demo-values';
 import * as kind from './kinds';
 
 type Section = Exclude<keyof Settings, 'version'>;
@@ -127,11 +128,6 @@ export function addressOf(path: Path): string {
   return `/admin/settings/${TAB_NAMES.find((tab) => pathsIn(...TABS[tab]).includes(path))}#${path}`;
 }
 
-export function valueAt(settings: Settings, path: AnyPath): unknown {
-  const [section, key] = path.split('.') as [Section, never];
-  return settings[section][key];
-}
-
 export function shown(settings: Settings, path: Path): string[] {
-  return FIELDS[path][1].show(valueAt(settings, path) as never);
+  return FIELDS[path][1].show(settingAt(settings, path) as never);
 }

@@ -1,7 +1,8 @@
 import type { Settings } from '@rigshop/contracts/catalog';
+import { settingAt } from '@rigshop/contracts/demo-values';
 import { createContext, use, useEffect, useState } from 'react';
 import { isSame } from './changes';
-import { shown, valueAt, type Path } from './fields';
+import { shown, type Path } from './fields';
 import { storedDraft, type Edits } from './stored-draft';
 
 /** The saved settings, and what has been typed over them. */
@@ -31,7 +32,7 @@ export function useNewDraft(settings: Settings): Draft {
       setEdits((all) =>
         isSame(typed, shown(settings, path))
           ? without(all, [path])
-          : { ...all, [path]: { from: valueAt(settings, path), ...all[path], typed } },
+          : { ...all, [path]: { from: settingAt(settings, path), ...all[path], typed } },
       ),
     drop: (paths, sent) =>
       setEdits((all) =>
@@ -43,7 +44,7 @@ export function useNewDraft(settings: Settings): Draft {
     rebase: (paths, current) =>
       setEdits((all) => {
         const rebased = { ...all };
-        for (const path of paths) rebased[path] &&= { ...rebased[path], from: valueAt(current, path) };
+        for (const path of paths) rebased[path] &&= { ...rebased[path], from: settingAt(current, path) };
         return rebased;
       }),
   };

@@ -1,5 +1,5 @@
 import type { EventSource } from '@rigshop/contracts/event';
-import { connect, Events, type NatsConnection } from 'nats';
+import { connect, Events, type JetStreamManager, type NatsConnection } from 'nats';
 import type { Log } from './log';
 import { startPoller } from './poller';
 
@@ -12,6 +12,7 @@ export interface Bus {
   stores(): Promise<boolean>;
   /** Throws while NATS is down. */
   connection(): NatsConnection;
+  manager(): Promise<JetStreamManager>;
   stream(source: EventSource): string;
   subject(source: EventSource, type: string): string;
   /** Tells every replica of an event as it passes. Nothing is stored or repeated, so it is only a hint. */
@@ -55,8 +56,8 @@ export function openBus({ NATS_URL, NAMESPACE }: { NATS_URL: string; NAMESPACE: 
   let current: NatsConnection | null = null;
   let up = false;
 
-  async function followStatus(connection: NatsConnection): Promise<void> {
-    for await (const { type } of connection.status()) {
+  async function followStatus(opened: NatsConnection): Promise<void> {
+    for await (const { type } of opened.status()) {
       if (type !== Events.Disconnect && type !== Events.Reconnect) continue;
       up = type === Events.Reconnect;
       if (!up) for (const listener of lossListeners) listener();
@@ -73,14 +74,17 @@ export function openBus({ NATS_URL, NAMESPACE }: { NATS_URL: string; NAMESPACE: 
     void followStatus(current);
   });
 
+  function connection(): NatsConnection {
+    if (!current || !up) throw new Error('NATS is not connected');
+    return current;
+  }
+
   const subject: Bus['subject'] = (source, type) => `${NAMESPACE}.${source}.${type}`;
   return {
     isUp: () => up,
     stores: async () => up && current !== null && jetStreamAnswers(current),
-    connection() {
-      if (!current || !up) throw new Error('NATS is not connected');
-      return current;
-    },
+    connection,
+    manager: () => connection().jetstreamManager({ timeout: NATS_TIMEOUT_MS, checkAPI: false }),
     stream: (source) => streamName(NAMESPACE, source),
     subject,
     onHint(source, type, callback) {

@@ -1,6 +1,5 @@
 import { OVERDUE_MINUTES } from '@rigshop/contracts/gateway';
-import type { ConsumerInfo } from 'nats';
-import { NATS_TIMEOUT_MS, type Bus } from './bus';
+import type { Bus } from './bus';
 import { durableName } from './consumer';
 import type { Subscription } from './handlers';
 import type { Overdue } from './overdue-work';
@@ -12,21 +11,22 @@ export interface ConsumerWatch {
   stalled(now: Date): Overdue[];
 }
 
-export async function consumerInfo(
+/** How many events wait for a consumer, and up to which one it has applied them all. */
+export async function consumerLag(
   bus: Bus,
   service: string,
   { source, topic }: Subscription,
-): Promise<ConsumerInfo> {
-  const manager = await bus.connection().jetstreamManager({ timeout: NATS_TIMEOUT_MS, checkAPI: false });
-  return manager.consumers.info(bus.stream(source), durableName(service, topic));
+): Promise<{ count: number; floor: number }> {
+  const manager = await bus.manager();
+  const info = await manager.consumers.info(bus.stream(source), durableName(service, topic));
+  return { count: info.num_pending + info.num_ack_pending, floor: info.ack_floor.stream_seq };
 }
 
 export function watchConsumers(bus: Bus, service: string, subscriptions: Subscription[]): ConsumerWatch {
   const behind = new Map<Subscription, Overdue & { floor: number }>();
 
   async function lookAt(subscription: Subscription, now: Date): Promise<void> {
-    const { num_pending, num_ack_pending, ack_floor } = await consumerInfo(bus, service, subscription);
-    const [count, floor] = [num_pending + num_ack_pending, ack_floor.stream_seq];
+    const { count, floor } = await consumerLag(bus, service, subscription);
     const last = behind.get(subscription);
     if (count === 0) behind.delete(subscription);
     else

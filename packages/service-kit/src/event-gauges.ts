@@ -1,5 +1,5 @@
 import type { Bus } from './bus';
-import { consumerInfo } from './consumer-watch';
+import { consumerLag } from './consumer-watch';
 import { rows, type Database } from './database';
 import type { Subscription } from './handlers';
 import type { Gauge } from './metrics';
@@ -17,8 +17,8 @@ export function eventGauges(
   subscriptions: Subscription[],
 ): Gauge[] {
   async function lagOf(subscription: Subscription): Promise<[string, number]> {
-    const info = await consumerInfo(bus, service, subscription);
-    return [`${subscription.source}.${subscription.topic}`, info.num_pending + info.num_ack_pending];
+    const { count } = await consumerLag(bus, service, subscription);
+    return [`${subscription.source}.${subscription.topic}`, count];
   }
 
   return [

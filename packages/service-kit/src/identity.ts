@@ -10,9 +10,9 @@ import { createSeal, secretsMatch, type Seal } from './seal';
 /** The gateway drops these from what a visitor sends, and from what a visitor receives. */
 export const IDENTITY_HEADER = 'x-rigshop-identity';
 export const LANGUAGE_HEADER = 'x-rigshop-language';
-/** These two carry a `Grant`, for the gateway to put in a cookie. */
 /** When the gateway received the request, which a busy service may take up much later. */
 export const RECEIVED_AT_HEADER = 'x-rigshop-received-at';
+/** These two carry a `Grant`, for the gateway to put in a cookie. */
 export const GRANT_HEADER = 'x-rigshop-grant-order';
 export const GRANT_READING_HEADER = 'x-rigshop-grant-reading';
 /** Stands for the visitor's network address without naming it. It is absent when per-client caps are off. */

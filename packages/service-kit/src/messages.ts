@@ -58,7 +58,7 @@ export async function readEvent(bus: Bus, source: EventSource, message: JsMsg): 
   const count = Number(message.headers?.get(PARTS_HEADER));
   if (!envelope || !count) return envelope;
 
-  const { streams } = await bus.connection().jetstreamManager({ timeout: NATS_TIMEOUT_MS, checkAPI: false });
+  const { streams } = await bus.manager();
   const parts: Uint8Array[] = [];
   try {
     for (let index = 0; index < count; index++) {

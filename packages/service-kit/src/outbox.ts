@@ -2,7 +2,7 @@ import type { Envelope, EventSource, EventType } from '@rigshop/contracts/event'
 import { auditEvents, type AuditEntry, type StaffMember } from '@rigshop/contracts/gateway';
 import { nanos } from 'nats';
 import { randomUUID } from 'node:crypto';
-import { NATS_TIMEOUT_MS, RETENTION_DAYS, type Bus } from './bus';
+import { RETENTION_DAYS, type Bus } from './bus';
 import { rows, type Database, type Sql } from './database';
 import { errorCode, type Log } from './log';
 import { sendEvent } from './messages';
@@ -49,7 +49,7 @@ export async function audit(
 
 /** A stream gets a random mark when it is made, so one that lost its data is told from the one before it. */
 async function streamMark(bus: Bus, source: EventSource): Promise<string> {
-  const { streams } = await bus.connection().jetstreamManager({ timeout: NATS_TIMEOUT_MS, checkAPI: false });
+  const { streams } = await bus.manager();
   const stream = await streams.info(bus.stream(source)).catch((error: unknown) => {
     if (errorCode(error) !== '404') throw error;
     return streams.add({

@@ -50,7 +50,7 @@ export function startWithdrawing(source: EventSource, database: Database, bus: B
       [EVENTS_AT_ONCE],
     );
     if (events.length === 0) return false;
-    const manager = await bus.connection().jetstreamManager({ timeout: NATS_TIMEOUT_MS, checkAPI: false });
+    const manager = await bus.manager();
     const stream = bus.stream(source);
     for (const sequence of await sequencesOf(manager, stream, new Set(events.map(({ id }) => id))))
       await manager.streams.deleteMessage(stream, sequence);

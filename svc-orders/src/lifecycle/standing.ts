@@ -1,9 +1,4 @@
-import {
-  type OrderFlag,
-  type OrderRefund,
-  type OrderStatus,
-  type PaymentState,
-} from '@rigshop/contracts/orders';
+import type { OrderFlag, OrderRefund, OrderStatus, PaymentState } from '@rigshop/contracts/orders';
 import {
   hasLeft,
   isOpenReturn,

@@ -11,7 +11,7 @@ export async function findPayable(
   const found = await rows<Omit<PayableOrder, 'createdAt'> & { createdAt: Date }>(
     sql,
     `SELECT id, orders.created_at AS "createdAt", details ->> 'fullName' AS "fullName",
-       coalesce(details #>> '{company,name}', '') AS "companyName", 
+       coalesce(details #>> '{company,name}', '') AS "companyName",
        CASE WHEN 'return_open' = ANY (flags) AND NOT was_paid AND dispatch ->> 'leftAt' IS NULL THEN 0
          ELSE (pricing -> 'total')::bigint END AS total,
        fulfilment_state AS "fulfilmentState", 'with_courier' = ANY (tasks) AS "isWithCourier",

@@ -82,6 +82,7 @@ export function findTransactions(table: Table, layout: Layout): Transaction[] {
   const columns = columnsOf(layout, table.header.cells);
   if (isDate(table.header.cells[columns.date ?? 0] ?? '')) throw fault('no_header');
   const shift = layout.runsOn ? shiftOf(table, columns) : 0;
+  const read = new Set(Object.values(columns));
   const found: Transaction[] = [];
   const dated: TableRow[] = [];
 
@@ -89,7 +90,7 @@ export function findTransactions(table: Table, layout: Layout): Transaction[] {
     const cells = cellsOf(row, columns, shift);
     const { line, date, amount, debit, details } = cells;
     const last = found.at(-1);
-    const unread = row.cells.filter((_cell, at) => !Object.values(columns).includes(at + shift));
+    const unread = row.cells.filter((_cell, at) => !read.has(at + shift));
     if (isBalance(cells) || (!row.overflows && isDate(date) && isDatedBalance(cells, unread))) continue;
     if (isDate(date)) {
       if (row.overflows || (columns.debit !== undefined && amount === '' && debit === ''))
