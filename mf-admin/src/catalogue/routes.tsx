@@ -1,4 +1,4 @@
-import { Link, Outlet, useLocation, type RouteObject } from '@rigshop/shell-api';
+import { Link, Outlet, useLocation, useTranslation, type RouteObject } from '@rigshop/shell-api';
 import { Container } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { useMay } from '../session/use-session';
@@ -8,22 +8,27 @@ import { ImportPage } from './import/import-page';
 import { ProductsPage } from './list/products-page';
 import { NewProductPage, ProductPage } from './product/product-page';
 import { MovementsPage } from './stock/movements-page';
-import { useTexts } from './use-texts';
 
+const TABS = {
+  products: 'products.title',
+  categories: 'categories.title',
+  stock: 'product.fields.stock',
+  import: 'import.nav',
+} as const;
 const SECTIONS = ['categories', 'stock', 'import'] as const;
 
 function Catalogue(): ReactNode {
-  const { tabs } = useTexts();
+  const { t } = useTranslation('admin');
   const { pathname } = useLocation();
   const sections = useMay()('POST products') ? SECTIONS : (['stock'] as const);
   const current = SECTIONS.find((section) => pathname.split('/').includes(section)) ?? 'products';
   return (
     <>
       <Container>
-        <nav className={styles.tabs} aria-label={tabs.label}>
+        <nav className={styles.tabs} aria-label={t('products.catalogue')}>
           {(['products', ...sections] as const).map((tab) => (
             <Link key={tab} to={tab === 'products' ? '' : tab} aria-current={tab === current || undefined}>
-              {tabs[tab]}
+              {t(TABS[tab])}
             </Link>
           ))}
         </nav>

@@ -54,12 +54,7 @@ function CouponRow({ coupon }: { coupon: Coupon }): ReactNode {
       <td>
         <IfMay call="PATCH coupons/:code">
           <Actions>
-            <DialogButton
-              look="small"
-              label={t('coupons.edit')}
-              name={`${t('coupons.edit')} ${code}`}
-              title={code}
-            >
+            <DialogButton look="small" label={t('edit')} name={`${t('edit')} ${code}`} title={code}>
               {(close) => <CouponForm coupon={coupon} onDone={close} />}
             </DialogButton>
             <Button
@@ -96,13 +91,7 @@ export function CouponsPage(): ReactNode {
           </DialogButton>
         </IfMay>
       }
-      columns={[
-        t('coupons.code'),
-        t('coupons.discount'),
-        t('coupons.dates'),
-        t('coupons.actions'),
-        t('orders.status'),
-      ]}
+      columns={[t('coupons.code'), t('coupons.discount'), t('coupons.dates'), t('actions'), t('status')]}
       row={(coupon) => <CouponRow key={coupon.code} coupon={coupon} />}
       empty={<Empty icon="cash" title={t('coupons.none')} text={t('coupons.noneText')} />}
     />

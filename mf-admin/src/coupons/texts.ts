@@ -1,15 +1,13 @@
-const en = {
+export const en = {
   coupons: {
     title: 'Coupons',
     search: 'Search by code',
     create: 'New coupon',
-    edit: 'Edit',
     switchOff: 'Switch off',
     switchOn: 'Switch on',
     code: 'Code',
     discount: 'Discount',
     dates: 'Dates',
-    actions: 'Actions',
     kind: 'Kind',
     kinds: { percent: 'Percent off', amount: 'Amount off' },
     value: { percent: 'Discount (%)', amount: 'Discount (lei)' },
@@ -41,18 +39,16 @@ const en = {
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   coupons: {
     title: 'Cupoane',
     search: 'Caută după cod',
     create: 'Cupon nou',
-    edit: 'Modifică',
     switchOff: 'Oprește',
     switchOn: 'Pornește',
     code: 'Cod',
     discount: 'Reducere',
     dates: 'Valabilitate',
-    actions: 'Acțiuni',
     kind: 'Tip',
     kinds: { percent: 'Procent', amount: 'Sumă fixă' },
     value: { percent: 'Reducere (%)', amount: 'Reducere (lei)' },
@@ -77,5 +73,3 @@ const ro: typeof en = {
     noneText: 'Creează unul, iar cumpărătorii îi pot scrie codul la finalizarea comenzii.',
   },
 };
-
-export const couponTexts = { ro, en };

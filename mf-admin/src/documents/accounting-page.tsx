@@ -1,7 +1,7 @@
 import type { Filing } from '@rigshop/contracts/documents';
 import { addMonths, dayOf } from '@rigshop/romania/calendar';
 import { formatDate } from '@rigshop/romania/dates';
-import { getPage, useLanguage, useSearchParams } from '@rigshop/shell-api';
+import { getPage, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
@@ -14,7 +14,6 @@ import { listQuery, Pager } from '@rigshop/ui/pager';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { FilingRow } from './filing-row';
-import { useTexts } from './use-texts';
 
 const PAGE_SIZE = 25;
 const STATES = ['unfiled', 'filed', 'all'] as const;
@@ -27,18 +26,26 @@ function recentMonths(): string[] {
 }
 
 function MonthExport(): ReactNode {
-  const texts = useTexts().accounting;
+  const { t } = useTranslation('admin');
   const { downloaded } = useDocumentTexts();
   const language = useLanguage();
   const [months] = useState(recentMonths);
   const [month, choose] = useState(months[0]);
   const { button, failure } = useDocumentActions();
   const download = (path: string): ReturnType<typeof button> =>
-    button({ act: () => saveDocument(`${path}/${month}`), done: downloaded, failed: texts.exportFailed });
+    button({
+      act: () => saveDocument(`${path}/${month}`),
+      done: downloaded,
+      failed: t('accounting.exportFailed'),
+    });
 
   return (
-    <Panel title={texts.forAccountant}>
-      <SelectField label={texts.month} value={month} onChange={({ target }) => choose(target.value)}>
+    <Panel title={t('accounting.forAccountant')}>
+      <SelectField
+        label={t('accounting.month')}
+        value={month}
+        onChange={({ target }) => choose(target.value)}
+      >
         {months.map((each) => (
           <option key={each} value={each}>
             {formatDate(`${each}-01`, language).replace(/^1 /, '')}
@@ -47,20 +54,20 @@ function MonthExport(): ReactNode {
       </SelectField>
       <Button {...download('/api/admin/documents/months')}>
         <Icon name="download" />
-        {texts.invoices}
+        {t('accounting.invoices')}
       </Button>
       <Button look="secondary" {...download('/api/admin/ledger')}>
         <Icon name="download" />
-        {texts.ledger}
+        {t('accounting.ledger')}
       </Button>
       {failure}
-      <Hint>{texts.exportHint}</Hint>
+      <Hint>{t('accounting.exportHint')}</Hint>
     </Panel>
   );
 }
 
 function Filings(): ReactNode {
-  const texts = useTexts().accounting;
+  const { t } = useTranslation('admin');
   const [address, setAddress] = useSearchParams();
   const state = STATES.find((each) => each === address.get('state')) ?? 'unfiled';
   const query = `state=${state}&${listQuery(address, PAGE_SIZE, [])}`;
@@ -73,17 +80,23 @@ function Filings(): ReactNode {
 
   return (
     <Panel title="e-Factura">
-      <Hint>{texts.howToFile}</Hint>
-      <Select label={texts.show} value={state} onChange={({ target }) => setAddress({ state: target.value })}>
+      <Hint>{t('accounting.howToFile')}</Hint>
+      <Select
+        label={t('accounting.show')}
+        value={state}
+        onChange={({ target }) => setAddress({ state: target.value })}
+      >
         {STATES.map((each) => (
           <option key={each} value={each}>
-            {texts.state[each]}
+            {t(`accounting.state.${each}`)}
           </option>
         ))}
       </Select>
       <Failure error={error} onRetry={refetch} />
       {!data && !error && <Loading />}
-      {data?.rows.length === 0 && <Empty icon="check" title={texts.nothing} text={texts.nothingText} />}
+      {data?.rows.length === 0 && (
+        <Empty icon="check" title={t('accounting.nothing')} text={t('accounting.nothingText')} />
+      )}
       {!!data?.rows.length && (
         <ul>
           {data.rows.map((filing) => (
@@ -97,8 +110,9 @@ function Filings(): ReactNode {
 }
 
 export function AccountingPage(): ReactNode {
+  const { t } = useTranslation('admin');
   return (
-    <Page title={useTexts().accounting.title} size="dense">
+    <Page title={t('accounting.title')} size="dense">
       <Columns aside={<MonthExport />}>
         <Filings />
       </Columns>

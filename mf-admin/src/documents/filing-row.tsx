@@ -1,7 +1,7 @@
 import type { Filing, FilingChange } from '@rigshop/contracts/documents';
 import { lei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
-import { Link, sendJson, useLanguage } from '@rigshop/shell-api';
+import { Link, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
@@ -14,19 +14,18 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { IfMay } from '../session/if-may';
 import styles from './documents.module.css';
-import { useTexts } from './use-texts';
 
 const URGENT_DAYS = 1;
 
 function Deadline({ filing: { filedAt, fileBy, daysLeft } }: { filing: Filing }): ReactNode {
-  const texts = useTexts().filing;
+  const { t } = useTranslation('admin');
   const language = useLanguage();
-  if (filedAt) return <Badge tone="success">{`${texts.filed} ${formatDate(filedAt, language)}`}</Badge>;
+  if (filedAt) return <Badge tone="success">{`${t('filing.filed')} ${formatDate(filedAt, language)}`}</Badge>;
   const tone = daysLeft < 0 ? 'danger' : daysLeft <= URGENT_DAYS ? 'warning' : 'neutral';
   return (
     <Badge
       tone={tone}
-    >{`${daysLeft < 0 ? texts.overdue : texts.fileBy} ${formatDate(fileBy, language)}`}</Badge>
+    >{`${daysLeft < 0 ? t('filing.overdue') : t('filing.fileBy')} ${formatDate(fileBy, language)}`}</Badge>
   );
 }
 
@@ -38,7 +37,7 @@ export function FilingRow({
   filing: Filing;
   namesOrder?: boolean;
 }): ReactNode {
-  const texts = useTexts().filing;
+  const { t } = useTranslation('admin');
   const shared = useDocumentTexts();
   const queries = useQueryClient();
   const { button, failure } = useDocumentActions();
@@ -57,8 +56,8 @@ export function FilingRow({
         }).finally(() => queries.invalidateQueries({ queryKey: ['filings'] }));
         setReference(null);
       },
-      done: change.filed ? texts.marked : texts.unmarked,
-      failed: texts.failed,
+      done: change.filed ? t('filing.marked') : t('filing.unmarked'),
+      failed: t('filing.failed'),
     });
   const save = mark({ filed: true, reference: reference ?? '' });
 
@@ -88,20 +87,20 @@ export function FilingRow({
         </Button>
         <IfMay call="POST documents/:documentId/filing">
           {blockers.length === 0 && (
-            <Button look="small" {...download(`/api/admin/documents/${id}/ubl`, texts.xmlFailed)}>
+            <Button look="small" {...download(`/api/admin/documents/${id}/ubl`, t('filing.xmlFailed'))}>
               <Icon name="download" size={16} />
               XML
             </Button>
           )}
           {filedAt && (
             <Button look="small" {...mark({ filed: false })}>
-              {texts.unmark}
+              {t('filing.unmark')}
             </Button>
           )}
           {!filedAt && reference === null && (
             <Button look="small" onClick={() => setReference('')}>
               <Icon name="check" size={16} />
-              {texts.mark}
+              {t('filing.mark')}
             </Button>
           )}
         </IfMay>
@@ -117,7 +116,7 @@ export function FilingRow({
           }}
         >
           <TextField
-            label={texts.reference}
+            label={t('filing.reference')}
             maxLength={40}
             value={reference}
             onChange={({ target }) => setReference(target.value)}
@@ -125,10 +124,10 @@ export function FilingRow({
           <div className={styles.buttons}>
             <Button look="small" type="submit" disabled={save.disabled}>
               <Icon name="check" size={16} />
-              {texts.save}
+              {t('save')}
             </Button>
             <Button look="small" onClick={() => setReference(null)}>
-              {texts.cancel}
+              {t('filing.cancel')}
             </Button>
           </div>
         </form>
@@ -138,7 +137,7 @@ export function FilingRow({
           {shared.xmlNeeds(blockers.map((part) => shared.blocker[part]).join(', '))}
         </Notice>
       )}
-      {!filedAt && filing.mayBeReverseCharge && <Notice tone="info">{texts.reverseCharge}</Notice>}
+      {!filedAt && filing.mayBeReverseCharge && <Notice tone="info">{t('filing.reverseCharge')}</Notice>}
       {failure}
     </li>
   );

@@ -1,6 +1,6 @@
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { Link, useLanguage } from '@rigshop/shell-api';
+import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { useDocumentActions } from '@rigshop/ui/document-action';
 import { Badge } from '@rigshop/ui/feedback';
@@ -12,16 +12,17 @@ import type { ReactNode } from 'react';
 import styles from './documents.module.css';
 import { Sales, SaleSearch, type Sale } from './sales';
 import { useOrderActions } from './use-order-actions';
-import { useTexts } from './use-texts';
 
 function SaleRow({ sale }: { sale: Sale }): ReactNode {
-  const { invoices: texts, kind, inStore } = useTexts();
+  const { t } = useTranslation('admin');
   const orderTexts = useOrderTexts();
   const actions = useOrderActions(sale);
   const { button, failure } = useDocumentActions();
   const noInvoice = sale.kind === 'service' && sale.total === 0 && { disabled: true };
   const how =
-    'serviceName' in sale ? `${sale.serviceName} · ${inStore}` : paymentMethodName(orderTexts, sale);
+    'serviceName' in sale
+      ? `${sale.serviceName} · ${t('invoices.inStore')}`
+      : paymentMethodName(orderTexts, sale);
 
   return (
     <li className={styles.row}>
@@ -35,7 +36,7 @@ function SaleRow({ sale }: { sale: Sale }): ReactNode {
           <Hint>{how}</Hint>
         </div>
         <div className={styles.states}>
-          <Badge tone={sale.kind === 'service' ? 'info' : 'neutral'}>{kind[sale.kind]}</Badge>
+          <Badge tone={sale.kind === 'service' ? 'info' : 'neutral'}>{t(`invoices.kind.${sale.kind}`)}</Badge>
           <SaleStatus status={sale.status} />
         </div>
         <strong className={styles.amount}>{lei(sale.total)}</strong>
@@ -43,19 +44,19 @@ function SaleRow({ sale }: { sale: Sale }): ReactNode {
       <div className={`${styles.buttons} ${styles.paired}`}>
         <Button look="small" {...button(actions.downloadInvoice)} {...noInvoice}>
           <Icon name="download" size={16} />
-          {texts.download}
+          {t('invoices.download')}
         </Button>
         <Button look="small" {...button(actions.downloadWarranty)}>
           <Icon name="shield" size={16} />
-          {texts.downloadWarranty}
+          {t('invoices.downloadWarranty')}
         </Button>
         <Button look="small" {...button(actions.emailInvoice)} {...noInvoice}>
           <Icon name="mail" size={16} />
-          {texts.email}
+          {t('invoices.email')}
         </Button>
         <Button look="small" {...button(actions.emailWarranty)}>
           <Icon name="mail" size={16} />
-          {texts.emailWarranty}
+          {t('invoices.emailWarranty')}
         </Button>
       </div>
       {failure}
@@ -64,8 +65,9 @@ function SaleRow({ sale }: { sale: Sale }): ReactNode {
 }
 
 export function InvoicesPage(): ReactNode {
+  const { t } = useTranslation('admin');
   return (
-    <Page title={useTexts().invoices.title} size="dense">
+    <Page title={t('invoices.title')} size="dense">
       <SaleSearch />
       <Sales>{(sale) => <SaleRow key={sale.id} sale={sale} />}</Sales>
     </Page>

@@ -1,7 +1,7 @@
 import type { OrderMail } from '@rigshop/contracts/documents';
 import type { AdminOrder } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getPage, sendJson, useLanguage } from '@rigshop/shell-api';
+import { getPage, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { useDocumentActions } from '@rigshop/ui/document-action';
 import { Failure } from '@rigshop/ui/failure';
@@ -11,13 +11,12 @@ import { Hint, Panel } from '@rigshop/ui/layout';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import styles from './documents.module.css';
-import { useTexts } from './use-texts';
 
 const FIRST_SHOWN = 5;
 const MOST_SHOWN = 200;
 
 function MailRow({ mail, resend }: { mail: OrderMail; resend: () => Promise<unknown> }): ReactNode {
-  const texts = useTexts().mails;
+  const { t } = useTranslation('admin');
   const { button, failure } = useDocumentActions();
   const language = useLanguage();
   const { state, lastError, attempts, heldUntil } = mail;
@@ -25,18 +24,21 @@ function MailRow({ mail, resend }: { mail: OrderMail; resend: () => Promise<unkn
     <li className={styles.row}>
       <div className={styles.spread}>
         <div>
-          {texts.kind[mail.kind]}
+          {t(`mails.kind.${mail.kind}`)}
           <Hint>
-            <span className={styles[state]}>{texts.state[state]}</span>
+            <span className={styles[state]}>{t(`mails.state.${state}`)}</span>
             {' · '}
             {formatDateTime(mail.sentAt ?? mail.createdAt, language)}
-            {lastError && ` · ${lastError} (${texts.attempts}: ${attempts})`}
+            {lastError && ` · ${lastError} (${t('mails.attempts')}: ${attempts})`}
           </Hint>
-          {heldUntil && <Hint>{`${texts.held} ${formatDateTime(heldUntil, language)}`}</Hint>}
+          {heldUntil && <Hint>{`${t('mails.held')} ${formatDateTime(heldUntil, language)}`}</Hint>}
         </div>
         {state !== 'outdated' && (
-          <Button look="small" {...button({ act: resend, done: texts.queued, failed: texts.failed })}>
-            {state === 'pending' ? texts.tryNow : texts.resend}
+          <Button
+            look="small"
+            {...button({ act: resend, done: t('mails.queued'), failed: t('mails.failed') })}
+          >
+            {state === 'pending' ? t('mails.tryNow') : t('mails.resend')}
           </Button>
         )}
       </div>
@@ -46,7 +48,7 @@ function MailRow({ mail, resend }: { mail: OrderMail; resend: () => Promise<unkn
 }
 
 export function MailsPanel({ order }: { order: AdminOrder }): ReactNode {
-  const { mails: texts, more } = useTexts();
+  const { t } = useTranslation('admin');
   const [limit, setLimit] = useState(FIRST_SHOWN);
   const { key, refetchInterval } = followingOrder(order);
   const { data, error, refetch } = useQuery({
@@ -62,9 +64,9 @@ export function MailsPanel({ order }: { order: AdminOrder }): ReactNode {
     sendJson(`/api/admin/mails/${order.id}/${id}/resend`).then(() => refetch());
 
   return (
-    <Panel title={texts.title}>
+    <Panel title={t('mails.title')}>
       {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
-      {data?.total === 0 && <Hint>{texts.none}</Hint>}
+      {data?.total === 0 && <Hint>{t('mails.none')}</Hint>}
       {!!data?.total && (
         <ul>
           {data.rows.map((mail) => (
@@ -74,7 +76,7 @@ export function MailsPanel({ order }: { order: AdminOrder }): ReactNode {
       )}
       {data && data.total > limit && limit < MOST_SHOWN && (
         <Button look="small" onClick={() => setLimit(MOST_SHOWN)}>
-          {more}
+          {t('more')}
         </Button>
       )}
     </Panel>

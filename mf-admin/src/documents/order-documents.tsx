@@ -1,6 +1,6 @@
 import type { Filing, OrderDocuments as Documents } from '@rigshop/contracts/documents';
 import type { AdminOrder } from '@rigshop/contracts/orders';
-import { getJson } from '@rigshop/shell-api';
+import { getJson, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { WhyNoInvoice } from '@rigshop/ui/document-downloads';
@@ -17,7 +17,6 @@ import styles from './documents.module.css';
 import { FilingRow } from './filing-row';
 import { MailsPanel } from './mails-panel';
 import { useOrderActions } from './use-order-actions';
-import { useTexts } from './use-texts';
 
 function Issued({ order, count }: { order: AdminOrder; count: number }): ReactNode {
   const { data, error, refetch } = useQuery({
@@ -37,7 +36,7 @@ function Issued({ order, count }: { order: AdminOrder; count: number }): ReactNo
 }
 
 function Offered({ order, documents }: { order: AdminOrder; documents: Documents }): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const shared = useDocumentTexts();
   const actions = useOrderActions(order);
   const { button, failure } = useDocumentActions();
@@ -54,7 +53,7 @@ function Offered({ order, documents }: { order: AdminOrder; documents: Documents
         {order.kind === 'product' && order.status !== 'cancelled' && (
           <Button look="small" {...button(actions.printSlip)}>
             <Icon name="box" size={16} />
-            {texts.order.packingSlip}
+            {t('documents.packingSlip')}
           </Button>
         )}
         {proformaReason && (
@@ -66,18 +65,18 @@ function Offered({ order, documents }: { order: AdminOrder; documents: Documents
         {(invoice ?? proformaReason) && (
           <Button look="small" {...button(actions.emailInvoice)}>
             <Icon name="mail" size={16} />
-            {invoice ? texts.invoices.email : texts.order.emailProforma}
+            {invoice ? t('invoices.email') : t('documents.emailProforma')}
           </Button>
         )}
         {hasWarranty && (
           <>
             <Button look="small" {...button(actions.downloadWarranty)}>
               <Icon name="shield" size={16} />
-              {texts.order.warranty}
+              {t('mails.kind.warranty')}
             </Button>
             <Button look="small" {...button(actions.emailWarranty)}>
               <Icon name="mail" size={16} />
-              {texts.invoices.emailWarranty}
+              {t('invoices.emailWarranty')}
             </Button>
           </>
         )}
@@ -89,11 +88,11 @@ function Offered({ order, documents }: { order: AdminOrder; documents: Documents
 
 export function OrderDocuments({ order }: { order: AdminOrder }): ReactNode {
   const { data, error, refetch } = useOrderDocuments(order);
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   if (!useMay()('GET invoices')) return null;
   return (
     <>
-      <Panel title={texts.order.documents}>
+      <Panel title={t('documents.title')}>
         {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
         {data && <Offered order={order} documents={data} />}
         {!!data?.documents.length && <Issued order={order} count={data.documents.length} />}

@@ -1,5 +1,5 @@
 import type { AdminOrder, AdminServiceOrder } from '@rigshop/contracts/orders';
-import { Form, getPage, useLanguage, useSearchParams } from '@rigshop/shell-api';
+import { Form, getPage, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Empty, Loading } from '@rigshop/ui/feedback';
@@ -8,7 +8,6 @@ import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import styles from './documents.module.css';
 import { mergeLists } from './merge-lists';
-import { useTexts } from './use-texts';
 
 const PAGE_SIZE = 25;
 
@@ -29,14 +28,14 @@ async function readSales(search: string, offsets: Offsets): Promise<{ rows: Sale
 }
 
 export function SaleSearch(): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const [address] = useSearchParams();
   return (
     <Form className={styles.search}>
-      <AddressSearch label={texts.search} />
+      <AddressSearch label={t('invoices.search')} />
       {address.get('search') && (
         <ButtonLink look="quiet" to="?">
-          {texts.clear}
+          {t('invoices.clear')}
         </ButtonLink>
       )}
     </Form>
@@ -45,7 +44,7 @@ export function SaleSearch(): ReactNode {
 
 /** Product and service orders in one list, newest first, that match the search in the address. */
 export function Sales({ children }: { children: (sale: Sale) => ReactNode }): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const search = useSearchParams()[0].get('search') ?? '';
   const { data, error, refetch, hasNextPage, fetchNextPage, isFetching } = useInfiniteQuery({
     queryKey: ['sales', search, useLanguage()],
@@ -60,12 +59,14 @@ export function Sales({ children }: { children: (sale: Sale) => ReactNode }): Re
   return (
     <>
       {!data && !error && <Loading />}
-      {data && sales.length === 0 && <Empty icon="box" title={texts.none} text={texts.noneText} />}
+      {data && sales.length === 0 && (
+        <Empty icon="box" title={t('orders.none')} text={t('invoices.noneText')} />
+      )}
       {sales.length > 0 && <ul>{sales.map(children)}</ul>}
       <Failure error={error} onRetry={refetch} />
       {hasNextPage && (
         <Button look="secondary" disabled={isFetching} onClick={() => void fetchNextPage()}>
-          {texts.more}
+          {t('more')}
         </Button>
       )}
     </>

@@ -1,9 +1,8 @@
 import type { Order } from '@rigshop/contracts/orders';
-import { getFile, sendJson } from '@rigshop/shell-api';
+import { getFile, sendJson, useTranslation } from '@rigshop/shell-api';
 import { saveDocument, type DocumentAction } from '@rigshop/ui/document-action';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
 import { useQueryClient } from '@tanstack/react-query';
-import { useTexts } from './use-texts';
 
 /**
  * The window opens at the click, or the browser would block it. The page is fetched first, so that a
@@ -26,7 +25,7 @@ type Name = 'downloadInvoice' | 'emailInvoice' | 'downloadWarranty' | 'emailWarr
 
 /** What staff can do with an order's documents, from any page. */
 export function useOrderActions({ id, kind }: Pick<Order, 'id' | 'kind'>): Record<Name, DocumentAction> {
-  const { invoices, warranties, order } = useTexts();
+  const { t } = useTranslation('admin');
   const { invoiceDownloaded, downloaded, warrantyFailed } = useDocumentTexts();
   const queries = useQueryClient();
   const isService = kind === 'service';
@@ -39,22 +38,26 @@ export function useOrderActions({ id, kind }: Pick<Order, 'id' | 'kind'>): Recor
     downloadInvoice: {
       act: () => saveDocument(`/api/admin/download-${isService ? 'service-invoice' : 'invoice'}/${id}`),
       done: invoiceDownloaded,
-      failed: invoices.failed,
+      failed: t('invoices.failed'),
     },
-    emailInvoice: { act: mail('invoice'), done: invoices.sent, failed: invoices.sendFailed },
+    emailInvoice: { act: mail('invoice'), done: t('invoices.sent'), failed: t('invoices.sendFailed') },
     downloadWarranty: {
       act: () =>
         isService
           ? saveDocument(`/api/admin/download-service-warranty/${id}`)
           : openToPrint(`/api/admin/download-warranty/${id}`),
-      done: isService ? downloaded : warranties.opened,
+      done: isService ? downloaded : t('warranties.opened'),
       failed: warrantyFailed,
     },
-    emailWarranty: { act: mail('warranty'), done: warranties.sent, failed: invoices.warrantySendFailed },
+    emailWarranty: {
+      act: mail('warranty'),
+      done: t('warranties.sent'),
+      failed: t('invoices.warrantySendFailed'),
+    },
     printSlip: {
       act: () => openToPrint(`/api/admin/documents/packing-slips/${id}`),
-      done: order.slipOpened,
-      failed: order.slipFailed,
+      done: t('documents.slipOpened'),
+      failed: t('documents.slipFailed'),
     },
   };
 }

@@ -1,5 +1,5 @@
 import { formatDate } from '@rigshop/romania/dates';
-import { Link, useLanguage, useSearchParams } from '@rigshop/shell-api';
+import { Link, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { Empty } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint, Page, Panel } from '@rigshop/ui/layout';
@@ -7,7 +7,6 @@ import { SaleStatus } from '@rigshop/ui/sale-status';
 import type { ReactNode } from 'react';
 import styles from './documents.module.css';
 import { Sales, SaleSearch, type Sale } from './sales';
-import { useTexts } from './use-texts';
 import { WarrantyPanel } from './warranty-panel';
 
 function SaleChoice({ sale }: { sale: Sale }): ReactNode {
@@ -32,11 +31,11 @@ function SaleChoice({ sale }: { sale: Sale }): ReactNode {
 }
 
 function Coverage(): ReactNode {
-  const texts = useTexts().warranties;
+  const { t } = useTranslation('admin');
   return (
-    <Panel title={texts.coverage}>
+    <Panel title={t('warranties.coverage')}>
       <ul className={styles.coverage}>
-        {texts.covered.map((text) => (
+        {Object.values(t('warranties.covered', { returnObjects: true })).map((text) => (
           <li key={text}>
             <Icon name="check" />
             {text}
@@ -44,7 +43,7 @@ function Coverage(): ReactNode {
         ))}
         <li data-excluded>
           <Icon name="close" />
-          {texts.excluded}
+          {t('warranties.excluded')}
         </li>
       </ul>
     </Panel>
@@ -52,12 +51,12 @@ function Coverage(): ReactNode {
 }
 
 export function WarrantiesPage(): ReactNode {
-  const texts = useTexts().warranties;
+  const { t } = useTranslation('admin');
   const orderId = useSearchParams()[0].get('order');
   return (
-    <Page title={texts.title} size="dense">
+    <Page title={t('warranties.title')} size="dense">
       <div className={styles.picker}>
-        <Panel title={texts.orders}>
+        <Panel title={t('orders.title')}>
           <SaleSearch />
           <div className={styles.scrolling}>
             <Sales>{(sale) => <SaleChoice key={sale.id} sale={sale} />}</Sales>
@@ -67,7 +66,7 @@ export function WarrantiesPage(): ReactNode {
           {orderId ? (
             <WarrantyPanel key={orderId} orderId={orderId} />
           ) : (
-            <Empty icon="shield" title={texts.choose} text={texts.chooseText} />
+            <Empty icon="shield" title={t('warranties.choose')} text={t('warranties.chooseText')} />
           )}
           <Coverage />
         </div>

@@ -1,5 +1,5 @@
 import type { Warranty } from '@rigshop/contracts/documents';
-import { getJson, sendJson, useLanguage } from '@rigshop/shell-api';
+import { getJson, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { useDocumentActions } from '@rigshop/ui/document-action';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
@@ -12,7 +12,6 @@ import { WarrantyItems } from '@rigshop/ui/warranty-items';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { openToPrint, useOrderActions } from './use-order-actions';
-import { useTexts } from './use-texts';
 
 const PERIODS = [12, 24, 36];
 
@@ -23,7 +22,7 @@ function Certificate({
   warranty: Warranty;
   reload: () => Promise<unknown>;
 }): ReactNode {
-  const texts = useTexts().warranties;
+  const { t } = useTranslation('admin');
   const { months } = useDocumentTexts().warranty;
   const id = warranty.orderNumber;
   // Until staff pick one, the field follows what is stored, which a colleague may change.
@@ -44,27 +43,30 @@ function Certificate({
   return (
     <>
       <SelectField
-        label={texts.period}
+        label={t('warranties.period')}
         value={warrantyMonths ?? ''}
         onChange={({ target }) => pick(Number(target.value) || null)}
       >
-        <option value="">{texts.asSold}</option>
+        <option value="">{t('warranties.asSold')}</option>
         {PERIODS.map((period) => (
           <option key={period} value={period}>
             {months(period)}
           </option>
         ))}
       </SelectField>
-      <Hint>{texts.periodHint}</Hint>
+      <Hint>{t('warranties.periodHint')}</Hint>
       <Actions>
-        <Button {...button({ act: open, done: texts.generated, failed: texts.failed })}>
-          {texts.generate}
+        <Button {...button({ act: open, done: t('warranties.generated'), failed: t('warranties.failed') })}>
+          {t('warranties.generate')}
         </Button>
         <Button look="secondary" {...button({ ...downloadWarranty, act: open })}>
-          {texts.download}
+          {t('warranties.download')}
         </Button>
-        <Button look="secondary" {...button({ ...emailWarranty, act: mail, failed: texts.sendFailed })}>
-          {texts.email}
+        <Button
+          look="secondary"
+          {...button({ ...emailWarranty, act: mail, failed: t('warranties.sendFailed') })}
+        >
+          {t('warranties.email')}
         </Button>
       </Actions>
       {failure}
@@ -73,13 +75,13 @@ function Certificate({
 }
 
 export function WarrantyPanel({ orderId }: { orderId: string }): ReactNode {
-  const texts = useTexts().warranties;
+  const { t } = useTranslation('admin');
   const { data, error, refetch } = useQuery({
     queryKey: ['warranty', orderId, useLanguage()],
     queryFn: () => getJson<Warranty>(`/api/admin/warranties/${encodeURIComponent(orderId)}`),
   });
   return (
-    <Panel title={`${texts.order} #${orderId}`}>
+    <Panel title={`${t('warranties.order')} #${orderId}`}>
       {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
       {data && <Certificate warranty={data} reload={refetch} />}
       {data && (

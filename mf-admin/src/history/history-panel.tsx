@@ -9,7 +9,6 @@ import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import { useState, type ReactNode } from 'react';
-import { useTexts } from '../documents/use-texts';
 import { Missing } from '../problems/missing';
 import { useStandingError } from '../problems/use-standing-error';
 import styles from './history.module.css';
@@ -36,7 +35,7 @@ function useEntries({
 }: HistoryProps): Entry[] {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const [orderTexts, jobTexts, mailTexts] = [useOrderTexts(), useJobTexts(), useTexts().mails];
+  const [orderTexts, jobTexts] = [useOrderTexts(), useJobTexts()];
 
   function detailOf({ what, detail }: HistoryEntry): string {
     if (what === 'payment_method_chosen') return orderTexts.method[detail as PaymentMethod];
@@ -47,8 +46,8 @@ function useEntries({
     (mails.data?.rows ?? []).map(({ kind, state, createdAt, sentAt }) => ({
       at: sentAt ?? createdAt,
       icon: 'mail',
-      title: t('timeline.mail', { kind: mailTexts.kind[kind] }),
-      facts: [state === 'sent' ? null : mailTexts.state[state]],
+      title: t('timeline.mail', { kind: t(`mails.kind.${kind}`) }),
+      facts: [state === 'sent' ? null : t(`mails.state.${state}`)],
     })),
     (documents.data?.documents ?? []).toReversed().map(({ kind, number, total, issuedAt }) => ({
       at: issuedAt,

@@ -39,7 +39,7 @@ export function OrderNotes({ orderId }: { orderId: string }): ReactNode {
   const add = useChange({
     of: 'order',
     send: (note: { text: string }) => sendJson(path, note),
-    done: t('timeline.noted'),
+    done: t('job.done.notes'),
     onDone: () => reset(),
   });
   return (

@@ -1,6 +1,4 @@
-import type { Happening } from '@rigshop/contracts/orders';
-
-const en = {
+export const en = {
   timeline: {
     title: 'Timeline',
     showAll: 'Show all ({{entries}})',
@@ -37,7 +35,7 @@ const en = {
       return_refunded: 'Return refunded',
       return_rejected: 'Return rejected',
       return_closed: 'Return closed',
-    } satisfies Record<Happening, string>,
+    },
     lacks: {
       orders: 'The order’s details, steps and notes are missing or out of date.',
       payments: 'The order’s payments and refunds are missing or out of date.',
@@ -45,13 +43,12 @@ const en = {
     },
     notes: 'Internal notes',
     newNote: 'A note that only staff see',
-    noted: 'The note is added.',
     tooManyNotes: 'This order has no room for more notes.',
     others: 'The customer’s other orders',
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   timeline: {
     title: 'Istoric',
     showAll: 'Arată tot ({{entries}})',
@@ -96,10 +93,7 @@ const ro: typeof en = {
     },
     notes: 'Note interne',
     newNote: 'O notă pe care o vede doar echipa',
-    noted: 'Nota a fost adăugată.',
     tooManyNotes: 'Comanda nu mai are loc pentru alte note.',
     others: 'Alte comenzi ale clientului',
   },
 };
-
-export const historyTexts = { ro, en };

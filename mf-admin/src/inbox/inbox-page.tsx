@@ -41,7 +41,7 @@ function Mailbox({ mails }: { mails: InboxMail[] }): ReactNode {
   if (!open) return <Empty icon="mail" title={t('inbox.none')} text={t('inbox.noneText')} />;
   return (
     <div className={styles.mailbox}>
-      <ul className={styles.list} aria-label={t('inbox.mails')}>
+      <ul className={styles.list} aria-label={t('messages.title')}>
         {mails.map((mail) => (
           <li key={mail.id}>
             <button type="button" aria-current={mail === open} onClick={() => choose(mail.id)}>

@@ -1,6 +1,4 @@
-import type { JobStep } from '@rigshop/contracts/orders';
-
-const en = {
+export const en = {
   job: {
     step: {
       diagnosed: 'Mark as diagnosed',
@@ -11,7 +9,7 @@ const en = {
       collected: 'Hand over the device',
       cancelled: 'Cancel the job',
       no_show: 'Mark as a no-show',
-    } satisfies Record<JobStep, string>,
+    },
     why: {
       answer: 'The customer answers the quote online. If they phone instead, record their answer here.',
       billing: 'The invoice needs a billing address. Ask for it, then take the payment below.',
@@ -100,7 +98,7 @@ const en = {
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   job: {
     step: {
       diagnosed: 'Marchează ca diagnosticată',
@@ -199,5 +197,3 @@ const ro: typeof en = {
     addPublic: 'Adaugă o notă publică',
   },
 };
-
-export const jobTexts = { ro, en };

@@ -101,7 +101,7 @@ export function MessagesPage(): ReactNode {
           <AddressSearch label={t('replies.search')} />
           <AddressFilter
             name="state"
-            label={t('orders.status')}
+            label={t('status')}
             options={[
               ['', t('replies.all')],
               ['open', t('replies.open')],

@@ -1,4 +1,4 @@
-const en = {
+export const en = {
   payments: {
     title: 'Payments',
     outstanding: 'Outstanding',
@@ -63,7 +63,7 @@ const en = {
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   payments: {
     title: 'Plăți',
     outstanding: 'Rest de plată',
@@ -127,5 +127,3 @@ const ro: typeof en = {
     recordSent: 'Înregistrează ca trimisă',
   },
 };
-
-export const moneyTexts = { ro, en };

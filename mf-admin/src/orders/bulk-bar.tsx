@@ -173,7 +173,7 @@ export function BulkBar({ selection, shown }: { selection: Selection; shown: Adm
           );
         })}
         <ExportLink query={new URLSearchParams({ kind: 'any', ids: orders.map(({ id }) => id).join() })}>
-          {t('bulk.export')}
+          {t('export')}
         </ExportLink>
         <Button look="small" onClick={() => selection.set(orders, false)}>
           {t('bulk.clear')}

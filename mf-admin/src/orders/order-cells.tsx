@@ -1,4 +1,4 @@
-import type { AdminOrder, AdminServiceOrder, OrderFlag, OrderTask } from '@rigshop/contracts/orders';
+import type { AdminOrder, AdminServiceOrder, OrderTask } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
@@ -10,10 +10,8 @@ import type { ReactNode } from 'react';
 import { ClaimDeadline } from '../jobs/claim-deadline';
 import { AddressFilter } from '../lists/list-page';
 import styles from '../lists/rows.module.css';
-import { orderTexts } from './texts';
-import type { Selection } from './use-selection';
 
-const FLAGS = Object.keys(orderTexts.en.flag) as OrderFlag[];
+import type { Selection } from './use-selection';
 
 export function FlagFilter(): ReactNode {
   const { t } = useTranslation('admin');
@@ -24,7 +22,7 @@ export function FlagFilter(): ReactNode {
       options={[
         ['', t('orders.flaggedOrNot')],
         ['any', t('orders.anyFlag')],
-        ...FLAGS.map((flag): [string, string] => [flag, t(`flag.${flag}`)]),
+        ...Object.entries(t('flag', { returnObjects: true })),
       ]}
     />
   );

@@ -34,13 +34,13 @@ function Filters(): ReactNode {
       <TaskFilter tasks={TASKS} />
       <AddressFilter
         name="status"
-        label={t('orders.status')}
+        label={t('status')}
         options={[['', t('orders.anyStatus')], ...Object.entries(texts.status)]}
       />
       <FlagFilter />
       <MoreFilters names={FOLDED}>
-        <AddressDay name="from" label={t('desk.from')} />
-        <AddressDay name="to" label={t('desk.to')} />
+        <AddressDay name="from" label={t('from')} />
+        <AddressDay name="to" label={t('until')} />
         <AddressFilter
           name="paymentMethod"
           label={texts.paymentMethod}
@@ -84,9 +84,7 @@ export function OrdersPage(): ReactNode {
         </ListTools>
       )}
       below={({ rows }) => <BulkBar selection={selection} shown={rows} />}
-      columns={(['number', 'customer', 'method', 'status', 'total'] as const).map((column) =>
-        t(`orders.${column}`),
-      )}
+      columns={[t('orders.number'), t('orders.customer'), t('orders.method'), t('status'), t('orders.total')]}
       brief
       row={(order) => (
         <OrderRow key={order.id} order={order} selection={selection}>

@@ -1,6 +1,4 @@
-import type { FulfilmentStep, OrderFlag } from '@rigshop/contracts/orders';
-
-const en = {
+export const en = {
   orders: {
     title: 'Orders',
     search: 'Number, name, e-mail, phone, AWB or serial',
@@ -11,7 +9,6 @@ const en = {
     moreFilters: 'More filters',
     noMatchText: 'Nothing matches this search and these filters.',
     showAll: 'Show all orders',
-    status: 'Status',
     anyStatus: 'Any status',
     number: 'Order',
     customer: 'Customer',
@@ -22,6 +19,28 @@ const en = {
     attention: 'Needs attention',
     flaggedOrNot: 'With or without flags',
     anyFlag: 'All that need attention',
+  },
+  bulk: {
+    title: 'Selected orders',
+    page: 'Select this page ({{shown}} of {{total}})',
+    select: 'Select #{{id}}',
+    selected: 'Selected: {{orders}}',
+    step: {
+      confirmed: 'Confirm',
+      ready_for_pickup: 'Ready for pickup',
+      shipped: 'Ship',
+      delivered: 'Delivered',
+      picked_up: 'Picked up',
+      cancelled: 'Cancel',
+    },
+    trackingNumber: 'Tracking number for #{{id}}, {{name}}',
+    passedOver: 'Selected orders that cannot take this step, and stay as they are: {{orders}}.',
+    cancelText:
+      'The products go back on sale, and the customers are told. This cannot be undone, and sends no money back.',
+    apply: 'Apply ({{orders}})',
+    done: 'Orders updated: {{orders}}.',
+    exportAll: 'Export CSV',
+    clear: 'Deselect',
   },
   order: {
     title: { product: 'Order #{{id}}', service: 'Job #{{id}}' },
@@ -46,7 +65,7 @@ const en = {
     provider_dispute: 'Dispute',
     provider_problem: 'Provider problem',
     paid_after_dispatch: 'Paid after dispatch',
-  } satisfies Record<OrderFlag, string>,
+  },
   flagText: {
     address_unclear:
       'The city or the county could not be read from the address. Confirm it with the customer before shipping.',
@@ -66,18 +85,16 @@ const en = {
     provider_problem: 'A provider reported a problem with the payment. Check it in the provider’s account.',
     paid_after_dispatch:
       'The parcel left as cash on delivery, and money then came another way. Have the courier cancel or lower the amount to collect, or the customer pays twice. If it is already delivered, check whether they did.',
-  } satisfies Record<OrderFlag, string>,
+  },
   step: {
-    ...({
-      confirmed: 'Confirm the order',
-      shipped: 'Mark as shipped',
-      delivered: 'Mark as delivered',
-      ready_for_pickup: 'Mark as ready for pickup',
-      picked_up: 'Mark as picked up',
-      refused: 'Parcel came back',
-      lost: 'Parcel is lost',
-      cancelled: 'Cancel the order',
-    } satisfies Record<FulfilmentStep, string>),
+    confirmed: 'Confirm the order',
+    shipped: 'Mark as shipped',
+    delivered: 'Mark as delivered',
+    ready_for_pickup: 'Mark as ready for pickup',
+    picked_up: 'Mark as picked up',
+    refused: 'Parcel came back',
+    lost: 'Parcel is lost',
+    cancelled: 'Cancel the order',
     refusedText:
       'This ends the sale and reverses its invoice. Afterwards, inspect the goods and restock them, and return any money.',
     lostText:
@@ -133,7 +150,7 @@ const en = {
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   orders: {
     title: 'Comenzi',
     search: 'Număr, nume, e-mail, telefon, AWB sau serie',
@@ -144,7 +161,6 @@ const ro: typeof en = {
     moreFilters: 'Mai multe filtre',
     noMatchText: 'Nimic nu corespunde căutării și filtrelor alese.',
     showAll: 'Arată toate comenzile',
-    status: 'Stare',
     anyStatus: 'Orice stare',
     number: 'Comandă',
     customer: 'Client',
@@ -155,6 +171,28 @@ const ro: typeof en = {
     attention: 'De verificat',
     flaggedOrNot: 'Cu sau fără alerte',
     anyFlag: 'Toate cele de verificat',
+  },
+  bulk: {
+    title: 'Comenzi selectate',
+    page: 'Selectează pagina ({{shown}} din {{total}})',
+    select: 'Selectează #{{id}}',
+    selected: 'Selectate: {{orders}}',
+    step: {
+      confirmed: 'Confirmă',
+      ready_for_pickup: 'Gata de ridicare',
+      shipped: 'Expediază',
+      delivered: 'Livrate',
+      picked_up: 'Ridicate',
+      cancelled: 'Anulează',
+    },
+    trackingNumber: 'AWB pentru #{{id}}, {{name}}',
+    passedOver: 'Comenzi selectate care nu pot face acest pas și rămân neschimbate: {{orders}}.',
+    cancelText:
+      'Produsele revin în vânzare, iar clienții sunt anunțați. Anularea este definitivă și nu restituie banii.',
+    apply: 'Aplică ({{orders}})',
+    done: 'Comenzi actualizate: {{orders}}.',
+    exportAll: 'Exportă CSV',
+    clear: 'Deselectează',
   },
   order: {
     title: { product: 'Comanda #{{id}}', service: 'Lucrarea #{{id}}' },
@@ -263,5 +301,3 @@ const ro: typeof en = {
     done: 'Bucățile sunt din nou în vânzare.',
   },
 };
-
-export const orderTexts = { ro, en };

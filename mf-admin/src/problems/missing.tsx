@@ -15,7 +15,7 @@ export function Missing({ parts }: { parts: [ServiceName, error: unknown, lacks:
     .filter(([, error]) => isDown(error))
     .map(([service, , lacks]) => (
       <Notice key={service} tone="danger">
-        <strong>{t(`desk.down.${service}`)}</strong> {lacks}
+        <strong>{t(`down.${service}`)}</strong> {lacks}
       </Notice>
     ));
 }

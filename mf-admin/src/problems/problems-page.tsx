@@ -9,7 +9,6 @@ import { Hint, Page, Panel } from '@rigshop/ui/layout';
 import { listQuery, Pager } from '@rigshop/ui/pager';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useTexts } from '../documents/use-texts';
 import { useChange } from '../forms/use-change';
 import styles from '../lists/rows.module.css';
 import { IfMay } from '../session/if-may';
@@ -22,20 +21,23 @@ const PAGE_SIZE = 20;
 
 function MailRow({ mail }: { mail: FailedMail }): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useTexts().mails;
   const { id, kind, state, orderId, to, lastError, attempts, createdAt } = mail;
   const act = (action: string) => () => sendJson(`/api/admin/failed-mails/${id}/${action}`);
-  const retry = useChange({ of: 'list', send: act('retry'), done: texts.queued });
+  const retry = useChange({ of: 'list', send: act('retry'), done: t('mails.queued') });
   const dismiss = useChange({ of: 'list', send: act('dismiss'), done: t('problems.dismissed') });
   const hasNoOrder = kind === 'contact_reply' || kind === 'shop_contact_message' || kind === 'staff_link';
   return (
     <li>
       <div>
-        {hasNoOrder ? t(`problems.${kind}`) : texts.kind[kind]}{' '}
+        {hasNoOrder ? t(`problems.${kind}`) : t(`mails.kind.${kind}`)}{' '}
         {orderId && <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link>}{' '}
-        <Badge tone={state === 'refused' ? 'danger' : 'warning'}>{texts.state[state]}</Badge>
+        <Badge tone={state === 'refused' ? 'danger' : 'warning'}>{t(`mails.state.${state}`)}</Badge>
         <Hint>
-          {[to, formatDateTime(createdAt, useLanguage()), `${lastError} (${texts.attempts}: ${attempts})`]
+          {[
+            to,
+            formatDateTime(createdAt, useLanguage()),
+            `${lastError} (${t('mails.attempts')}: ${attempts})`,
+          ]
             .filter(Boolean)
             .join(' · ')}
         </Hint>
@@ -43,7 +45,7 @@ function MailRow({ mail }: { mail: FailedMail }): ReactNode {
       </div>
       <Actions>
         <Button look="small" disabled={retry.isPending} onClick={() => retry.mutate()}>
-          {t('problems.retry')}
+          {t('retry')}
         </Button>
         <Button look="small" disabled={dismiss.isPending} onClick={() => dismiss.mutate()}>
           {t('problems.dismiss')}
@@ -106,7 +108,7 @@ function EventRow({
         )}
       </div>
       <Button look="small" disabled={replay.isPending} onClick={() => replay.mutate()}>
-        {t('problems.retry')}
+        {t('retry')}
       </Button>
     </li>
   );

@@ -49,7 +49,7 @@ export function ReturnsPage(): ReactNode {
       controls={
         <AddressFilter
           name="state"
-          label={t('orders.status')}
+          label={t('status')}
           options={[['', t('orders.anyStatus')], ['open', t('returns.open')], ...states]}
         />
       }
@@ -57,7 +57,7 @@ export function ReturnsPage(): ReactNode {
         t('orders.number'),
         t('orders.customer'),
         t('returns.period'),
-        t('orders.status'),
+        t('status'),
         t('returns.deadline'),
       ]}
       brief

@@ -1,4 +1,6 @@
-const en = {
+import type { Romanian } from '../romanian';
+
+export const en = {
   returns: {
     title: 'Returns',
     one: 'Return',
@@ -38,7 +40,7 @@ const en = {
   },
 };
 
-const ro: { returns: typeof en.returns & { left_few: string } } = {
+export const ro: Romanian<typeof en> = {
   returns: {
     title: 'Retururi',
     one: 'Retur',
@@ -78,5 +80,3 @@ const ro: { returns: typeof en.returns & { left_few: string } } = {
     updated: 'Returul a fost actualizat.',
   },
 };
-
-export const returnTexts = { ro, en };

@@ -34,7 +34,7 @@ function SignInForm({ email, onDone }: { email?: string; onDone: () => Promise<v
   return (
     <StackedForm onSubmit={(event) => void handleSubmit((credentials) => signIn.mutate(credentials))(event)}>
       <TextField
-        label={t('signIn.email')}
+        label={t('email')}
         type="email"
         autoComplete="username"
         readOnly={email !== undefined}

@@ -70,7 +70,7 @@ export function InviteForm(): ReactNode {
       submit={t('staff.send')}
     >
       <TextField
-        label={t('signIn.email')}
+        label={t('email')}
         type="email"
         autoComplete="off"
         maxLength={100}

@@ -18,7 +18,7 @@ function AskForLink(): ReactNode {
   return (
     <ChangeForm change={ask} onSubmit={handleSubmit((body) => ask.mutate(body))} submit={t('password.ask')}>
       <TextField
-        label={t('signIn.email')}
+        label={t('email')}
         type="email"
         autoComplete="username"
         error={formState.errors.email && t('required')}
@@ -47,7 +47,7 @@ function Choose({ token, email }: { token: string; email: string }): ReactNode {
       onSubmit={handleSubmit((body) => choose.mutate(body))}
       submit={t('password.choose')}
     >
-      <TextField label={t('signIn.email')} autoComplete="username" value={email} readOnly />
+      <TextField label={t('email')} autoComplete="username" value={email} readOnly />
       <NewPasswordField
         register={(rules) => register('newPassword', rules)}
         invalid={Boolean(formState.errors.newPassword)}

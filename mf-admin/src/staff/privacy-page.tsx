@@ -116,7 +116,7 @@ export function PrivacyPage(): ReactNode {
         >
           <Fields>
             <TextField
-              label={t('signIn.email')}
+              label={t('email')}
               type="email"
               autoComplete="off"
               maxLength={100}
@@ -127,7 +127,7 @@ export function PrivacyPage(): ReactNode {
               })}
             />
             <TextField
-              label={t('privacy.phone')}
+              label={t('phone')}
               type="tel"
               autoComplete="off"
               maxLength={40}

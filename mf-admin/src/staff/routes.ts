@@ -1,6 +1,6 @@
 import type { RouteObject } from '@rigshop/shell-api';
 import { AccountPage } from './account-page';
-import { AuditPage } from './audit-page';
+import { AuditPage } from '../audit/audit-page';
 import { PrivacyPage } from './privacy-page';
 import { StaffPage } from './staff-page';
 

@@ -58,7 +58,7 @@ export function StaffPage(): ReactNode {
           </DialogButton>
         </Actions>
       }
-      columns={[t('staff.who'), t('staff.signsIn'), t('staff.lastSignIn'), t('staff.actions')]}
+      columns={[t('staff.who'), t('staff.signsIn'), t('staff.lastSignIn'), t('actions')]}
       brief
       row={(colleague) => <ColleagueRow key={colleague.id} colleague={colleague} />}
       empty={null}

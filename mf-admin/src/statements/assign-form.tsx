@@ -155,7 +155,7 @@ export function AssignForm({ credit, proposal, onDone }: AssignProps): ReactNode
     <ChangeForm
       change={{ error: null, isPending: settle.isPending }}
       onSubmit={submit}
-      submit={t('bank.record')}
+      submit={t('record')}
       disabled={!isWhole || (difference !== 0 && difference !== accepted)}
     >
       <Hint>{[credit.payer, credit.details].filter(Boolean).join(' · ')}</Hint>

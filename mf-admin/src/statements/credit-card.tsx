@@ -66,7 +66,7 @@ function ProposalRow({ credit, proposal }: { credit: BankCredit; proposal: Propo
           disabled={settle.isPending}
           onClick={() => settle.mutate(toSettlement(proposal))}
         >
-          {t(isLink ? 'bank.link' : 'bank.record')}
+          {t(isLink ? 'bank.link' : 'record')}
         </Button>
       ) : (
         <DialogButton look="small" label={t('bank.review')}>
@@ -85,7 +85,7 @@ function Waiting({ credit }: { credit: BankCredit }): ReactNode {
   return (
     <>
       {caution && !isSaid && <Notice tone="warning">{t(`bank.doubt.${caution}`)}</Notice>}
-      {!proposals && <Hint>{`${t('desk.down.orders')} ${t('bank.noProposals')}`}</Hint>}
+      {!proposals && <Hint>{`${t('down.orders')} ${t('bank.noProposals')}`}</Hint>}
       {proposals?.length === 0 && <Hint>{t('bank.noOrder')}</Hint>}
       {!!proposals?.length && (
         <ul className={styles.proposals}>

@@ -96,7 +96,7 @@ export function StatementsPage(): ReactNode {
           <AddressSearch label={t('bank.search')} />
           <AddressFilter
             name="state"
-            label={t('orders.status')}
+            label={t('status')}
             options={[['', t('bank.state.waiting')], ...states]}
           />
         </>

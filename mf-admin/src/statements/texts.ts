@@ -1,6 +1,4 @@
-import type { Proposal, StatementFault } from '@rigshop/contracts/payments';
-
-const en = {
+export const en = {
   bank: {
     nav: 'Bank',
     title: 'Bank statements',
@@ -35,7 +33,7 @@ const en = {
       bad_direction: '“{{value}}” says neither debit nor credit.',
       bad_state:
         '“{{value}}” does not say whether the money arrived. Keep only the completed rows, and remove that column.',
-    } satisfies Record<StatementFault, string>,
+    },
     dmy: 'The day',
     mdy: 'The month',
     column: {
@@ -69,7 +67,7 @@ const en = {
       courier: 'courier',
       payer: 'payer',
       amount: 'amount',
-    } satisfies Record<Proposal['reasons'][number], string>,
+    },
     doubt: {
       no_number: 'The details do not name this order.',
       several_orders: 'The details name several orders.',
@@ -85,10 +83,9 @@ const en = {
       lookalike:
         'An earlier statement has a credit of this day and amount. Ignore this one if it is the same.',
       reopened: 'An earlier decision on this credit was taken back.',
-    } satisfies Record<NonNullable<Proposal['doubt']>, string>,
+    },
     noOrder: 'No order matches.',
     noProposals: 'No order can be proposed until it is back.',
-    record: 'Record',
     link: 'Link to that receipt',
     review: 'Review',
     assign: 'Assign or split',
@@ -122,7 +119,7 @@ const en = {
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   bank: {
     nav: 'Bancă',
     title: 'Extrase de cont',
@@ -210,7 +207,6 @@ const ro: typeof en = {
     },
     noOrder: 'Nu se potrivește nicio comandă.',
     noProposals: 'Până revine, nu putem propune comenzi.',
-    record: 'Înregistrează',
     link: 'Leagă de acea încasare',
     review: 'Verifică',
     assign: 'Atribuie sau împarte',
@@ -243,5 +239,3 @@ const ro: typeof en = {
     forNoOrder: 'Restul de {{amount}} nu ține de nicio comandă',
   },
 };
-
-export const statementTexts = { ro, en };

@@ -148,7 +148,7 @@ export function Sales({ today }: { today: Day }): ReactNode {
             <TextField
               key={end}
               type="date"
-              label={t(`desk.${end}`)}
+              label={t(end === 'to' ? 'until' : end)}
               defaultValue={period[end]}
               onChange={({ target }) => target.value >= '2000' && choose({ ...period, [end]: target.value })}
             />

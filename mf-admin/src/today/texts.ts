@@ -1,17 +1,4 @@
-import type { OrderTask } from '@rigshop/contracts/orders';
-
-const en = {
-  desk: {
-    all: 'More',
-    from: 'From',
-    to: 'Until',
-    down: {
-      orders: 'The order service is not answering.',
-      payments: 'The payment service is not answering.',
-      documents: 'The document service is not answering.',
-      catalog: 'The catalogue is not answering.',
-    },
-  },
+export const en = {
   today: {
     title: 'Today',
     allDone: 'Nothing is waiting for you.',
@@ -23,19 +10,17 @@ const en = {
       shop: 'The shop',
     },
     task: {
-      ...({
-        confirm_payment: 'Reported payments to confirm',
-        decide_money: 'Money that needs a decision',
-        with_courier: 'Cash on delivery to collect',
-        confirm_order: 'Cash-on-delivery orders to confirm',
-        ship: 'Orders to ship',
-        prepare: 'Pickups to prepare',
-        fix_address: 'Addresses to put right',
-        settle_return: 'Returns to settle',
-        settle_claim: 'Warranty claims to settle',
-        call_back: 'Customers to call for a time',
-        work_on: 'Jobs on the bench',
-      } satisfies Record<OrderTask, string>),
+      confirm_payment: 'Reported payments to confirm',
+      decide_money: 'Money that needs a decision',
+      with_courier: 'Cash on delivery to collect',
+      confirm_order: 'Cash-on-delivery orders to confirm',
+      ship: 'Orders to ship',
+      prepare: 'Pickups to prepare',
+      fix_address: 'Addresses to put right',
+      settle_return: 'Returns to settle',
+      settle_claim: 'Warranty claims to settle',
+      call_back: 'Customers to call for a time',
+      work_on: 'Jobs on the bench',
       credits: 'Bank credits to assign',
       bookings: 'Bookings due today',
       filings: 'Invoices to file in e-Factura',
@@ -76,63 +61,9 @@ const en = {
     unassigned: 'Delivery and part payments',
     asTable: 'Show the figures as a table',
   },
-  overdue: {
-    events: {
-      what: 'Since {{since}}, payments and orders have not been passed on inside the shop.',
-      advice:
-        'Nothing is lost, but invoices and e-mails wait. Ask whoever looks after the server to check its disk and NATS.',
-    },
-    pdfs: {
-      what: 'A document’s PDF has been waiting to be made since {{since}}.',
-      advice: 'Its e-mail waits too. Ask whoever looks after the server to check Chromium and Redis.',
-    },
-    mails: {
-      what: 'An e-mail has been waiting to be sent since {{since}}.',
-      advice:
-        'If it is among the e-mails that did not go, the cause is shown there. Otherwise, ask whoever looks after the server to check Redis and svc-documents.',
-    },
-    orders: {
-      what: 'An unpaid order has been waiting for its reminder or its expiry since {{since}}.',
-      advice: 'It still holds its stock. Ask whoever looks after the server to read the log of svc-orders.',
-    },
-    refunds: {
-      what: 'A refund has been waiting for its provider since {{since}}.',
-      advice: 'It is tried again by itself. Check the provider’s keys in the launch checklist.',
-    },
-  },
-  problems: {
-    title: 'What did not go through',
-    mailsText:
-      'A waiting e-mail is tried again by itself. For a refused one, first correct the address on its order.',
-    noMails: 'No e-mail has failed.',
-    contact_reply: 'Reply to a message',
-    staff_link: 'Password link for staff',
-    shop_contact_message: 'To the shop: new message',
-    retry: 'Try again',
-    dismiss: 'Give up',
-    dismissed: 'The e-mail is off the list.',
-    eventsText:
-      'A service kept failing to apply these, so an order may lack a payment, an invoice or an e-mail.',
-    noEvents: 'No event is parked.',
-    moreEvents: 'More appear as these are dealt with.',
-    lacks: 'Its parked events are missing here.',
-    replayed: 'The event is applied.',
-    failedAgain: 'It failed again. Show its error to whoever looks after the shop’s software.',
-  },
 };
 
-const ro: typeof en = {
-  desk: {
-    all: 'Altele',
-    from: 'De la',
-    to: 'Până la',
-    down: {
-      orders: 'Serviciul de comenzi nu răspunde.',
-      payments: 'Serviciul de plăți nu răspunde.',
-      documents: 'Serviciul de documente nu răspunde.',
-      catalog: 'Catalogul nu răspunde.',
-    },
-  },
+export const ro: typeof en = {
   today: {
     title: 'Azi',
     allDone: 'Nu te așteaptă nimic de făcut.',
@@ -195,51 +126,4 @@ const ro: typeof en = {
     unassigned: 'Transport și plăți parțiale',
     asTable: 'Arată cifrele într-un tabel',
   },
-  overdue: {
-    events: {
-      what: 'Din {{since}}, plățile și comenzile nu mai ajung de la un serviciu la altul.',
-      advice:
-        'Nu se pierde nimic, dar facturile și e-mailurile așteaptă. Roagă-l pe cel care se ocupă de server să verifice discul și NATS.',
-    },
-    pdfs: {
-      what: 'Un document așteaptă din {{since}} să fie generat.',
-      advice:
-        'Așteaptă și e-mailul lui. Roagă-l pe cel care se ocupă de server să verifice Chromium și Redis.',
-    },
-    mails: {
-      what: 'Un e-mail așteaptă din {{since}} să fie trimis.',
-      advice:
-        'Dacă apare la e-mailurile netrimise, găsești acolo cauza. Altfel, roagă-l pe cel care se ocupă de server să verifice Redis și svc-documents.',
-    },
-    orders: {
-      what: 'O comandă neplătită așteaptă din {{since}} să primească un memento sau să expire.',
-      advice:
-        'Încă ține stocul rezervat. Roagă-l pe cel care se ocupă de server să citească jurnalul svc-orders.',
-    },
-    refunds: {
-      what: 'O rambursare așteaptă din {{since}} să fie preluată de procesator.',
-      advice: 'Este reîncercată automat. Verifică cheile procesatorului în lista de lansare.',
-    },
-  },
-  problems: {
-    title: 'Ce a rămas blocat',
-    mailsText:
-      'Un e-mail în așteptare este reîncercat automat. La unul refuzat, corectează întâi adresa din comandă.',
-    noMails: 'Niciun e-mail nu a eșuat.',
-    contact_reply: 'Răspuns la un mesaj',
-    staff_link: 'Link de parolă pentru echipă',
-    shop_contact_message: 'Către magazin: mesaj nou',
-    retry: 'Reîncearcă',
-    dismiss: 'Renunță',
-    dismissed: 'E-mailul a fost scos din listă.',
-    eventsText:
-      'Un serviciu nu a reușit să le aplice, așa că unei comenzi îi poate lipsi o plată, o factură sau un e-mail.',
-    noEvents: 'Niciun eveniment nu este blocat.',
-    moreEvents: 'Următoarele apar pe măsură ce le rezolvi pe acestea.',
-    lacks: 'Evenimentele lui blocate lipsesc de aici.',
-    replayed: 'Evenimentul a fost aplicat.',
-    failedAgain: 'A eșuat din nou. Arată-i eroarea celui care se ocupă de aplicație.',
-  },
 };
-
-export const todayTexts = { ro, en };

@@ -8,9 +8,9 @@ import type { ServiceName } from '../problems/missing';
 import { useParkedEvents } from '../problems/parked-events';
 import { useStandingError } from '../problems/use-standing-error';
 import { useMay, type Call } from '../session/use-session';
-import type { todayTexts } from './texts';
+import type { en } from './texts';
 
-type Texts = typeof todayTexts.en.today;
+type Texts = typeof en.today;
 
 export interface Line {
   name: keyof Texts['task'];

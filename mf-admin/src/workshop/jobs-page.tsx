@@ -24,19 +24,13 @@ export function JobsPage(): ReactNode {
           <TaskFilter tasks={['call_back', 'work_on', 'settle_claim']} />
           <AddressFilter
             name="status"
-            label={t('orders.status')}
+            label={t('status')}
             options={[['', t('orders.anyStatus')], ['open', t('workshop.open')], ...states]}
           />
           <FlagFilter />
         </>
       }
-      columns={[
-        t('workshop.job'),
-        t('orders.customer'),
-        texts.service,
-        t('orders.status'),
-        t('orders.total'),
-      ]}
+      columns={[t('workshop.job'), t('orders.customer'), texts.service, t('status'), t('orders.total')]}
       row={(job) => (
         <OrderRow key={job.id} order={job}>
           {job.claim?.itemName ?? job.serviceName}

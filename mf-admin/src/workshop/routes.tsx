@@ -7,11 +7,11 @@ import { CalendarPage } from './calendar-page';
 import { JobsPage } from './jobs-page';
 import { SerialsPage } from './serials-page';
 import { ServicesPage } from './services-page';
-import type { workshopTexts } from './texts';
+import type { en } from './texts';
 import { WalkInPage } from './walk-in-page';
 import styles from './workshop.module.css';
 
-const PAGES: [path: string, name: keyof typeof workshopTexts.en.workshop.tabs, ComponentType][] = [
+const PAGES: [path: string, name: keyof typeof en.workshop.tabs, ComponentType][] = [
   ['', 'jobs', JobsPage],
   ['board', 'board', BoardPage],
   ['calendar', 'calendar', CalendarPage],

@@ -37,7 +37,7 @@ function Sale({ sale }: { sale: SerialHistory['sales'][number] }): ReactNode {
               #{orderId}
             </Link>,
           ],
-          [t('history.soldAt'), formatDate(sale.soldAt, language)],
+          [t('serialHistory.soldAt'), formatDate(sale.soldAt, language)],
           [texts.name, sale.fullName],
           [texts.email, sale.email],
           [texts.phone, sale.phone],
@@ -52,7 +52,7 @@ function Sale({ sale }: { sale: SerialHistory['sales'][number] }): ReactNode {
           jobsPath="/admin/orders"
         />
       ) : (
-        <Notice tone="warning">{t('history.notClaimable')}</Notice>
+        <Notice tone="warning">{t('serialHistory.notClaimable')}</Notice>
       )}
     </Panel>
   );
@@ -63,9 +63,9 @@ function Repairs({ jobs }: Pick<SerialHistory, 'jobs'>): ReactNode {
   const { outcomes } = useJobTexts().claim;
   const language = useLanguage();
   return (
-    <section className={styles.lane} aria-label={t('history.repairs')}>
-      <h2>{t('history.repairs')}</h2>
-      {jobs.length === 0 && <Hint>{t('history.noRepairs')}</Hint>}
+    <section className={styles.lane} aria-label={t('serialHistory.repairs')}>
+      <h2>{t('serialHistory.repairs')}</h2>
+      {jobs.length === 0 && <Hint>{t('serialHistory.noRepairs')}</Hint>}
       <ul>
         {jobs.map((job) => (
           <JobCard key={job.id} job={job} when={formatDateTime(job.createdAt, language)}>
@@ -88,16 +88,18 @@ export function SerialsPage(): ReactNode {
   });
   const isUnknown = data?.sales.length === 0 && data.jobs.length === 0;
   return (
-    <Page title={t('history.title')} lead={t('history.lead')} size="dense">
+    <Page title={t('serialHistory.title')} lead={t('serialHistory.lead')} size="dense">
       <Form>
-        <AddressSearch name="serial" label={t('history.search')} maxLength={60} autoComplete="off" />
+        <AddressSearch name="serial" label={t('serialHistory.search')} maxLength={60} autoComplete="off" />
       </Form>
       <Failure error={error} onRetry={refetch} />
       {isLoading && <Loading />}
-      {isUnknown && <Empty icon="search" title={t('history.none')} text={t('history.noneText')} />}
+      {isUnknown && (
+        <Empty icon="search" title={t('serialHistory.none')} text={t('serialHistory.noneText')} />
+      )}
       {data && !isUnknown && (
         <Columns aside={<Repairs jobs={data.jobs} />}>
-          {data.sales.length === 0 && <Notice tone="info">{t('history.notOurs')}</Notice>}
+          {data.sales.length === 0 && <Notice tone="info">{t('serialHistory.notOurs')}</Notice>}
           {data.sales.map((sale) => (
             <Sale key={`${sale.orderId}-${sale.line}`} sale={sale} />
           ))}

@@ -55,8 +55,8 @@ export function ServicesPage(): ReactNode {
                 </div>
                 <DialogButton
                   look="small"
-                  label={t('services.edit')}
-                  name={`${t('services.edit')}: ${service.name[language]}`}
+                  label={t('edit')}
+                  name={`${t('edit')}: ${service.name[language]}`}
                   title={service.name[language]}
                 >
                   {(close) => <ServiceForm service={service} onDone={close} />}

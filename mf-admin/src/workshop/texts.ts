@@ -1,4 +1,4 @@
-const en = {
+export const en = {
   workshop: {
     title: 'Workshop',
     tabs: {
@@ -32,7 +32,7 @@ const en = {
     invalidEmail: 'Write a valid address, or leave it empty',
     submit: 'Open the job',
   },
-  history: {
+  serialHistory: {
     title: 'Find a serial number',
     lead: 'See who bought the item, its cover and its repairs. Case, spaces and dashes do not matter.',
     search: 'Type or scan a serial number',
@@ -46,7 +46,6 @@ const en = {
   },
   services: {
     title: 'Services and capacity',
-    edit: 'Edit',
     duration: 'Duration (minutes)',
     name: { ro: 'Name in Romanian', en: 'Name in English' },
     short: { ro: 'Tagline in Romanian', en: 'Tagline in English' },
@@ -65,7 +64,7 @@ const en = {
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   workshop: {
     title: 'Atelier',
     tabs: {
@@ -99,7 +98,7 @@ const ro: typeof en = {
     invalidEmail: 'Scrie o adresă validă sau lasă câmpul gol',
     submit: 'Deschide lucrarea',
   },
-  history: {
+  serialHistory: {
     title: 'Caută o serie',
     lead: 'Vezi cine a cumpărat produsul, garanția și reparațiile lui. Majusculele, spațiile și cratimele nu contează.',
     search: 'Scrie sau scanează o serie',
@@ -114,7 +113,6 @@ const ro: typeof en = {
   },
   services: {
     title: 'Servicii și capacitate',
-    edit: 'Modifică',
     duration: 'Durată (minute)',
     name: { ro: 'Numele în română', en: 'Numele în engleză' },
     short: { ro: 'Pe scurt, în română', en: 'Pe scurt, în engleză' },
@@ -132,5 +130,3 @@ const ro: typeof en = {
     saved: 'Posturile de lucru și zilele închise au fost salvate.',
   },
 };
-
-export const workshopTexts = { ro, en };

@@ -1,5 +1,5 @@
 import type { Category } from '@rigshop/contracts/catalog';
-import { Link, sendJson, useLanguage } from '@rigshop/shell-api';
+import { Link, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
@@ -9,23 +9,22 @@ import type { ReactNode } from 'react';
 import { useChange } from '../../forms/use-change';
 import styles from '../catalogue.module.css';
 import { IconButton } from '../icon-button';
-import { useTexts } from '../use-texts';
 import { CategoryForm } from './category-form';
 import { useCategories } from './use-categories';
 
 function CategoryRow({ category, all }: { category: Category; all: Category[] }): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const name = category.name[useLanguage()];
   const path = `/api/admin/categories/${category.slug}`;
   const move = useChange({
     of: 'list',
     send: (to: string) => sendJson(path, { move: to }, { method: 'PATCH' }),
-    done: texts.saved,
+    done: t('saved'),
   });
   const remove = useChange({
     of: 'list',
     send: () => sendJson(path, undefined, { method: 'DELETE' }),
-    done: texts.categories.removed,
+    done: t('categories.removed'),
   });
   const siblings = all.filter(({ parent }) => parent === category.parent);
   const inside = all.filter(({ parent }) => parent === category.slug);
@@ -34,13 +33,15 @@ function CategoryRow({ category, all }: { category: Category; all: Category[] })
     <li data-nested={category.parent !== null}>
       <div>
         <strong>{name}</strong>
-        <Link to={`/admin/products?category=${category.slug}`}>{texts.list.total(products)}</Link>
+        <Link to={`/admin/products?category=${category.slug}`}>
+          {t('products.total', { count: products })}
+        </Link>
       </div>
       <div className={styles.buttons}>
         {products === 0 && inside.length === 0 && (
           <IconButton
             does="remove"
-            label={`${texts.remove}: ${name}`}
+            label={`${t('remove')}: ${name}`}
             unavailable={remove.isPending}
             onClick={() => remove.mutate()}
           />
@@ -49,17 +50,12 @@ function CategoryRow({ category, all }: { category: Category; all: Category[] })
           <IconButton
             key={to}
             does={to}
-            label={`${texts.categories[to]}: ${name}`}
+            label={`${t(`categories.${to}`)}: ${name}`}
             unavailable={move.isPending || siblings.at(to === 'up' ? 0 : -1) === category}
             onClick={() => move.mutate(to)}
           />
         ))}
-        <DialogButton
-          look="small"
-          label={texts.categories.edit}
-          name={`${texts.categories.edit} ${name}`}
-          title={name}
-        >
+        <DialogButton look="small" label={t('edit')} name={`${t('edit')} ${name}`} title={name}>
           {(close) => <CategoryForm category={category} all={all} onDone={close} />}
         </DialogButton>
       </div>
@@ -69,18 +65,18 @@ function CategoryRow({ category, all }: { category: Category; all: Category[] })
 }
 
 export function CategoriesPage(): ReactNode {
-  const { tabs, categories: texts } = useTexts();
+  const { t } = useTranslation('admin');
   const { data: all, error, refetch } = useCategories();
   return (
-    <Page title={tabs.categories} lead={texts.lead} size="dense">
+    <Page title={t('categories.title')} lead={t('categories.lead')} size="dense">
       <Actions>
-        <DialogButton look="primary" label={texts.create}>
+        <DialogButton look="primary" label={t('categories.create')}>
           {(close) => <CategoryForm all={all ?? []} onDone={close} />}
         </DialogButton>
       </Actions>
       <Failure error={error} onRetry={refetch} />
       {!all && !error && <Loading />}
-      {all?.length === 0 && <Empty icon="box" title={texts.none} text={texts.noneText} />}
+      {all?.length === 0 && <Empty icon="box" title={t('categories.none')} text={t('categories.noneText')} />}
       <ul className={styles.categories}>
         {all?.map((category) => (
           <CategoryRow key={category.slug} category={category} all={all} />

@@ -1,5 +1,5 @@
 import type { Category } from '@rigshop/contracts/catalog';
-import { sendJson, useLanguage } from '@rigshop/shell-api';
+import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import type { ReactNode } from 'react';
 import { isFilled } from '../../forms/change-form';
@@ -7,7 +7,6 @@ import { differences } from '../../forms/differences';
 import { EditForm } from '../../forms/edit-form';
 import { useEdit } from '../../forms/use-edit';
 import { shownTexts, storedTexts } from '../product/both-languages';
-import { useTexts } from '../use-texts';
 
 type Values = Pick<Category, 'name' | 'keywords'> & { parent: string };
 
@@ -32,7 +31,7 @@ export function CategoryForm({
   all: Category[];
   onDone: () => void;
 }): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const language = useLanguage();
   const editing = useEdit({
     stored: category,
@@ -46,14 +45,14 @@ export function CategoryForm({
       category
         ? sendJson(`/api/admin/categories/${category.slug}`, body, { method: 'PATCH' })
         : sendJson('/api/admin/categories', body),
-    done: texts.saved,
+    done: t('saved'),
     onDone,
   });
   const { register, formState } = editing.form;
   const labels = {
-    name: texts.fields.name,
-    parent: texts.categories.parent,
-    keywords: texts.categories.keywords,
+    name: t('product.fields.name'),
+    parent: t('categories.parent'),
+    keywords: t('categories.keywords'),
   };
   const hasChildren = all.some(({ parent }) => category && parent === category.slug);
   const parents = hasChildren
@@ -64,21 +63,21 @@ export function CategoryForm({
     <EditForm editing={editing} labels={labels}>
       <Fields>
         <TextField
-          label={texts.fields.name}
+          label={t('product.fields.name')}
           maxLength={60}
-          error={formState.errors.name?.ro && texts.required}
+          error={formState.errors.name?.ro && t('required')}
           {...register('name.ro', { validate: isFilled })}
         />
-        <TextField label={texts.fields.nameEn} maxLength={60} {...register('name.en')} />
-        <SelectField wide label={texts.categories.parent} {...register('parent')}>
-          <option value="">{texts.categories.top}</option>
+        <TextField label={t('product.fields.nameEn')} maxLength={60} {...register('name.en')} />
+        <SelectField wide label={t('categories.parent')} {...register('parent')}>
+          <option value="">{t('categories.top')}</option>
           {parents.map(({ slug, name }) => (
             <option key={slug} value={slug}>
               {name[language]}
             </option>
           ))}
         </SelectField>
-        <TextField wide label={texts.categories.keywords} maxLength={300} {...register('keywords')} />
+        <TextField wide label={t('categories.keywords')} maxLength={300} {...register('keywords')} />
       </Fields>
     </EditForm>
   );

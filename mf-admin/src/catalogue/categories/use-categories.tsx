@@ -1,9 +1,8 @@
 import type { Category } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
-import { getPage, useLanguage } from '@rigshop/shell-api';
+import { getPage, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useTexts } from '../use-texts';
 
 async function readAll(offset = 0): Promise<Category[]> {
   const { rows, total } = await getPage<Category>(`/api/admin/categories?limit=200&offset=${offset}`);
@@ -27,8 +26,9 @@ export function CategoryOptions({
   categories: Category[];
   current?: string | null;
 }): ReactNode {
+  const { t } = useTranslation('admin');
   const unlisted = current && !categories.some(({ slug }) => slug === current) ? [[current, current]] : [];
-  return [['', useTexts().noCategory], ...categoryChoices(categories, useLanguage()), ...unlisted].map(
+  return [['', t('categories.without')], ...categoryChoices(categories, useLanguage()), ...unlisted].map(
     ([slug, label]) => (
       <option key={slug} value={slug}>
         {label}

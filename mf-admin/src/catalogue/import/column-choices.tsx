@@ -1,8 +1,8 @@
 import type { FileLayout, ImportField } from '@rigshop/contracts/catalog';
+import { useTranslation } from '@rigshop/shell-api';
 import { Select } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
-import { useTexts } from '../use-texts';
 import styles from './import.module.css';
 import type { Choices } from './send-import';
 
@@ -21,7 +21,7 @@ export function ColumnChoices({
   isUnclear,
   onChange,
 }: Props): ReactNode {
-  const { import: texts, fields } = useTexts();
+  const { t } = useTranslation('admin');
   const filled = columns
     .map((column, at) => ({ ...column, number: at + 1 }))
     .filter(({ sample }) => sample !== '');
@@ -38,20 +38,22 @@ export function ColumnChoices({
 
   return (
     <details className={styles.columns} open={startsOpen}>
-      <summary>{texts.columnsRead(read, filled.length)}</summary>
+      <summary>{t('import.columnsRead', { read, all: filled.length })}</summary>
       <ul>
         {filled.map(({ heading, sample, field, number }) => (
           <li key={number} data-read={field !== null}>
-            <strong>{heading || texts.column(number)}</strong>
+            <strong>{heading || t('import.column', { number })}</strong>
             <Hint>{sample}</Hint>
             <Select
-              label={`${texts.column(number)}: ${heading}`}
+              label={`${t('import.column', { number })}: ${heading}`}
               value={chosen[number] ?? field ?? 'ignore'}
               disabled={field === 'format'}
               onChange={({ target }) => choose(number, target.value as ImportField | 'ignore')}
             >
               {Object.entries(
-                field === 'format' ? { format: texts.readByFormat } : { ignore: texts.notRead, ...fields },
+                field === 'format'
+                  ? { format: t('import.readByFormat') }
+                  : { ignore: t('import.notRead'), ...t('product.fields', { returnObjects: true }) },
               ).map(([value, label]) => (
                 <option key={value} value={value}>
                   {label}

@@ -1,5 +1,5 @@
 import type { FileLayout, ImportReport } from '@rigshop/contracts/catalog';
-import { ApiFailure, useLanguage } from '@rigshop/shell-api';
+import { ApiFailure, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Checkbox, Fields, SelectField } from '@rigshop/ui/fields';
@@ -8,7 +8,6 @@ import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tansta
 import { useState, type ReactNode } from 'react';
 import layout from '../catalogue.module.css';
 import { DemoNotice } from '../list/demo-notice';
-import { useTexts } from '../use-texts';
 import { ColumnChoices } from './column-choices';
 import { ImageFetches } from './image-fetches';
 import styles from './import.module.css';
@@ -43,7 +42,7 @@ function Options({
   choices: Choices;
   onChange: (change: Partial<Choices>) => void;
 }): ReactNode {
-  const { import: texts } = useTexts();
+  const { t } = useTranslation('admin');
   const { sheet, otherSheets, columns } = preview.layout;
   const asksForMark =
     choices.thousands !== '' || preview.report?.errors.some(({ code }) => code === 'ambiguous_number');
@@ -53,7 +52,7 @@ function Options({
         <Fields>
           {otherSheets.length > 0 && (
             <SelectField
-              label={texts.sheet}
+              label={t('import.sheet')}
               value={choices.sheet || (sheet ?? '')}
               onChange={({ target }) => onChange({ sheet: target.value, columns: {} })}
             >
@@ -64,13 +63,13 @@ function Options({
           )}
           {asksForMark && (
             <SelectField
-              label={texts.thousands}
+              label={t('import.thousands')}
               value={choices.thousands}
               onChange={({ target }) => onChange({ thousands: target.value })}
             >
-              <option value="">{texts.marks.unknown}</option>
-              <option value="point">{texts.marks.point}</option>
-              <option value="comma">{texts.marks.comma}</option>
+              <option value="">{t('import.marks.unknown')}</option>
+              <option value="point">{t('import.marks.point')}</option>
+              <option value="comma">{t('import.marks.comma')}</option>
             </SelectField>
           )}
         </Fields>
@@ -78,11 +77,11 @@ function Options({
       {columns.some(({ field }) => field === 'stock') && (
         <div>
           <Checkbox
-            label={texts.stocktake}
+            label={t('import.stocktake')}
             checked={choices.stocktake}
             onChange={({ target }) => onChange({ stocktake: target.checked })}
           />
-          <Hint>{texts.stocktakeHint}</Hint>
+          <Hint>{t('import.stocktakeHint')}</Hint>
         </div>
       )}
       <ColumnChoices
@@ -96,15 +95,15 @@ function Options({
 }
 
 function Finished({ report, onAnother }: { report: ImportReport; onAnother: () => void }): ReactNode {
-  const { import: texts } = useTexts();
+  const { t } = useTranslation('admin');
   return (
     <>
-      <Panel title={texts.result}>
+      <Panel title={t('import.result')}>
         <Counts report={report} />
         <Actions>
-          <ButtonLink to="/admin/products">{texts.seeProducts}</ButtonLink>
+          <ButtonLink to="/admin/products">{t('import.seeProducts')}</ButtonLink>
           <Button look="secondary" onClick={onAnother}>
-            {texts.another}
+            {t('import.another')}
           </Button>
         </Actions>
       </Panel>
@@ -118,7 +117,7 @@ function Finished({ report, onAnother }: { report: ImportReport; onAnother: () =
 
 /** One file, from its preview to its result. Each choice about it makes a new preview. */
 export function FileImport({ file, onAnother }: { file: ChosenFile; onAnother: () => void }): ReactNode {
-  const { import: texts } = useTexts();
+  const { t } = useTranslation('admin');
   const queries = useQueryClient();
   const [choices, setChoices] = useState(NO_CHOICES);
   const [fetchImages, setFetchImages] = useState(false);
@@ -163,14 +162,14 @@ export function FileImport({ file, onAnother }: { file: ChosenFile; onAnother: (
         <div className={layout.spread}>
           <div>
             <h2 className={styles.fileName}>{file.name}</h2>
-            {preview && <Hint>{texts.formats[preview.layout.format]}</Hint>}
+            {preview && <Hint>{t(`import.formats.${preview.layout.format}`)}</Hint>}
           </div>
           <Button look="small" disabled={run.isPending} onClick={onAnother}>
-            {texts.another}
+            {t('import.another')}
           </Button>
         </div>
         <Failure error={error ?? preview?.unclear} onRetry={error && !isAboutFile ? refetch : undefined} />
-        {line && <p>{texts.atRow(line)}</p>}
+        {line && <p>{t('import.atRow', { row: line })}</p>}
         {preview && (
           <fieldset className={styles.options} disabled={run.isPending}>
             <Options
@@ -180,35 +179,35 @@ export function FileImport({ file, onAnother }: { file: ChosenFile; onAnother: (
             />
           </fieldset>
         )}
-        {isFetching && <Progress label={texts.reading} done={done} />}
+        {isFetching && <Progress label={t('import.reading')} done={done} />}
       </Panel>
       {report && (
         <>
-          <Panel title={texts.preview}>
+          <Panel title={t('import.preview')}>
             <Counts report={report} />
             {report.imagesToFetch > 0 && (
               <Checkbox
-                label={`${texts.fetchImages} (${report.imagesToFetch})`}
+                label={`${t('import.fetchImages')} (${report.imagesToFetch})`}
                 checked={fetchImages}
                 disabled={run.isPending}
                 onChange={({ target }) => setFetchImages(target.checked)}
               />
             )}
-            {run.isPending && <Progress label={texts.importing} done={done} />}
+            {run.isPending && <Progress label={t('import.importing')} done={done} />}
             {!run.variables?.signal.aborted && <Failure error={run.error} />}
             {count === 0 ? (
-              <p>{texts.nothing}</p>
+              <p>{t('import.nothing')}</p>
             ) : (
               <Actions>
                 <Button
                   disabled={isFetching || run.isPending}
                   onClick={() => run.mutate(new AbortController())}
                 >
-                  {texts.run(count)}
+                  {t('import.run', { count })}
                 </Button>
                 {run.isPending && (
                   <Button look="secondary" onClick={() => run.variables.abort()}>
-                    {texts.cancel}
+                    {t('import.cancel')}
                   </Button>
                 )}
               </Actions>

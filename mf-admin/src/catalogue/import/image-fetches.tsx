@@ -1,5 +1,5 @@
 import type { ImageFetches as Fetches } from '@rigshop/contracts/catalog';
-import { getJson, Link, sendJson, useLanguage } from '@rigshop/shell-api';
+import { getJson, Link, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
@@ -8,31 +8,30 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useChange } from '../../forms/use-change';
 import styles from '../catalogue.module.css';
-import { useTexts } from '../use-texts';
 
 const PATH = '/api/admin/images/fetches';
 
 /** The images that imports named and the shop does not have yet. Nothing, when there are none. */
 export function ImageFetches(): ReactNode {
-  const { images: texts, saved, import: importTexts } = useTexts();
+  const { t } = useTranslation('admin');
   const { data } = useQuery({
     queryKey: ['list', 'image-fetches', useLanguage()],
     queryFn: () => getJson<Fetches>(`${PATH}?limit=20`),
     refetchInterval: ({ state }) => (state.data?.queued ? 1500 : false),
   });
-  const start = useChange({ of: 'list', send: () => sendJson(PATH), done: texts.started });
+  const start = useChange({ of: 'list', send: () => sendJson(PATH), done: t('images.started') });
   const giveUp = useChange({
     of: 'list',
     send: () => sendJson(PATH, undefined, { method: 'DELETE' }),
-    done: saved,
+    done: t('saved'),
   });
   if (!data || data.waiting + data.queued + data.failed === 0) return null;
 
   const { waiting, queued, failed, failures } = data;
   const sentences = [
-    queued > 0 && texts.queued(queued),
-    waiting > 0 && texts.waiting(waiting),
-    failed > 0 && texts.failed(failed),
+    queued > 0 && t('images.queued', { count: queued }),
+    waiting > 0 && t('images.waiting', { count: waiting }),
+    failed > 0 && t('images.failed', { count: failed }),
   ];
   return (
     <Notice tone={failed > 0 ? 'warning' : 'info'}>
@@ -41,24 +40,26 @@ export function ImageFetches(): ReactNode {
         <div className={styles.buttons}>
           {waiting + failed > 0 && (
             <Button look="small" disabled={start.isPending} onClick={() => start.mutate()}>
-              {waiting > 0 ? texts.fetch : texts.retry}
+              {waiting > 0 ? t('images.fetch') : t('retry')}
             </Button>
           )}
           <Button look="small" disabled={giveUp.isPending} onClick={() => giveUp.mutate()}>
-            {texts.giveUp}
+            {t('images.giveUp')}
           </Button>
         </div>
       </div>
       {failed > 0 && (
         <details className={styles.failures}>
-          <summary>{texts.why}</summary>
+          <summary>{t('images.why')}</summary>
           {failures.map(({ productId, name, address, fault }) => (
             <div key={`${productId} ${address}`}>
-              <Link to={`/admin/products/${productId}`}>{name}</Link>: {texts.faults[fault]}
+              <Link to={`/admin/products/${productId}`}>{name}</Link>: {t(`images.faults.${fault}`)}
               <Hint>{address}</Hint>
             </div>
           ))}
-          {failed > failures.length && <Hint>{importTexts.andMore(failed - failures.length)}</Hint>}
+          {failed > failures.length && (
+            <Hint>{t('import.andMore', { count: failed - failures.length })}</Hint>
+          )}
         </details>
       )}
       <Failure error={start.error ?? giveUp.error} />

@@ -1,9 +1,9 @@
+import { useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Page } from '@rigshop/ui/layout';
 import { randomKey } from '@rigshop/ui/random-key';
 import { useState, type ReactNode } from 'react';
 import { DropZone } from '../drop-zone';
-import { useTexts } from '../use-texts';
 import { FileImport, type ChosenFile } from './file-import';
 import { ImageFetches } from './image-fetches';
 import styles from './import.module.css';
@@ -23,10 +23,11 @@ async function copyOf(file: File): Promise<ChosenFile> {
 }
 
 export function ImportPage(): ReactNode {
-  const { import: texts } = useTexts();
+  const { t } = useTranslation('admin');
+  const example = [t('import.example.headings'), t('import.example.row')].map((line) => line.split(';'));
   const [file, setFile] = useState<ChosenFile>();
   return (
-    <Page title={texts.title} lead={texts.lead} size="dense">
+    <Page title={t('import.title')} lead={t('import.lead')} size="dense">
       <div className={styles.page}>
         {file ? (
           <FileImport key={file.id} file={file} onAnother={() => setFile(undefined)} />
@@ -34,19 +35,19 @@ export function ImportPage(): ReactNode {
           <>
             <ImageFetches />
             <DropZone
-              label={texts.drop}
-              hint={texts.dropHint}
+              label={t('import.drop')}
+              hint={t('import.dropHint')}
               accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls"
               onFiles={([chosen]) => chosen && void copyOf(chosen).then(setFile)}
             />
             <ul className={styles.rules}>
-              {texts.rules.map((rule) => (
+              {Object.values(t('import.rules', { returnObjects: true })).map((rule) => (
                 <li key={rule}>{rule}</li>
               ))}
             </ul>
             <Actions>
-              <Button look="secondary" onClick={() => saveCsv(texts.exampleFile, texts.example)}>
-                {texts.template}
+              <Button look="secondary" onClick={() => saveCsv(t('import.exampleFile'), example)}>
+                {t('import.template')}
               </Button>
             </Actions>
           </>

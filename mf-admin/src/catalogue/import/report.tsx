@@ -1,10 +1,10 @@
 import type { ImportReport, RowNote } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
+import { useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Badge } from '@rigshop/ui/feedback';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { useTexts } from '../use-texts';
 import styles from './import.module.css';
 import { saveCsv } from './save-csv';
 
@@ -12,7 +12,7 @@ const SHOWN_NOTES = 10;
 const SHOWN_CATEGORIES = 20;
 
 export function Counts({ report }: { report: ImportReport }): ReactNode {
-  const { import: texts } = useTexts();
+  const { t } = useTranslation('admin');
   const { newCategories } = report;
   const counts = { ...report, errors: report.errors.length };
   const categories =
@@ -23,38 +23,40 @@ export function Counts({ report }: { report: ImportReport }): ReactNode {
       <dl className={styles.counts}>
         {(['created', 'updated', 'unchanged', 'errors'] as const).map((outcome) => (
           <div key={outcome} data-outcome={counts[outcome] > 0 ? outcome : undefined}>
-            <dt>{texts.counts[outcome]}</dt>
+            <dt>{t(`import.counts.${outcome}`)}</dt>
             <dd>{counts[outcome]}</dd>
           </div>
         ))}
       </dl>
-      {categories && <Hint>{texts.newCategories(categories)}</Hint>}
+      {categories && <Hint>{t('import.newCategories', { names: categories })}</Hint>}
     </>
   );
 }
 
 export function RowNotes({ kind, notes }: { kind: 'errors' | 'warnings'; notes: RowNote[] }): ReactNode {
-  const { import: texts } = useTexts();
+  const { t } = useTranslation('admin');
   if (notes.length === 0) return null;
   const download = (): void =>
-    saveCsv(texts.files[kind], [
-      [texts.row, texts.problem],
+    saveCsv(t(`import.files.${kind}`), [
+      [t('import.row'), t('import.problem')],
       ...notes.map(({ row, message }) => [row, message]),
     ]);
   return (
-    <Panel title={texts[kind]}>
+    <Panel title={t(`import.${kind}`)}>
       <ul className={styles.notes}>
         {notes.slice(0, SHOWN_NOTES).map(({ row, message }, at) => (
           <li key={at}>
-            <Badge tone={kind === 'errors' ? 'danger' : 'warning'}>{`${texts.row} ${row}`}</Badge>
+            <Badge tone={kind === 'errors' ? 'danger' : 'warning'}>{`${t('import.row')} ${row}`}</Badge>
             <span>{message}</span>
           </li>
         ))}
       </ul>
-      {notes.length > SHOWN_NOTES && <Hint>{texts.andMore(notes.length - SHOWN_NOTES)}</Hint>}
+      {notes.length > SHOWN_NOTES && (
+        <Hint>{t('import.andMore', { count: notes.length - SHOWN_NOTES })}</Hint>
+      )}
       <div>
         <Button look="small" onClick={download}>
-          {texts.download[kind]}
+          {t(`import.download.${kind}`)}
         </Button>
       </div>
     </Panel>
@@ -62,11 +64,11 @@ export function RowNotes({ kind, notes }: { kind: 'errors' | 'warnings'; notes: 
 }
 
 export function Changes({ report: { changes, created, updated } }: { report: ImportReport }): ReactNode {
-  const { import: texts, list, fields } = useTexts();
-  const labels: Record<string, string> = fields;
+  const { t } = useTranslation('admin');
+  const labels: Record<string, string> = t('product.fields', { returnObjects: true });
   if (changes.length === 0) return null;
   return (
-    <Panel title={texts.changes}>
+    <Panel title={t('import.changes')}>
       <ul className={styles.changes}>
         {changes.map(({ row, name, price, priceBefore, stock, changed }) => (
           <li key={row}>
@@ -74,8 +76,8 @@ export function Changes({ report: { changes, created, updated } }: { report: Imp
               {name}
               <Hint>
                 {[
-                  `${texts.row} ${row}`,
-                  changed ? changed.map((field) => labels[field] ?? field).join(', ') : texts.isNew,
+                  `${t('import.row')} ${row}`,
+                  changed ? changed.map((field) => labels[field] ?? field).join(', ') : t('import.isNew'),
                 ]
                   .filter(Boolean)
                   .join(' · ')}
@@ -83,12 +85,14 @@ export function Changes({ report: { changes, created, updated } }: { report: Imp
             </div>
             <div>
               {priceBefore !== null && <s>{lei(priceBefore)}</s>} <strong>{lei(price)}</strong>
-              <Hint>{stock === null ? texts.noLimit : `${stock} ${list.units}`}</Hint>
+              <Hint>{stock === null ? t('import.noLimit') : `${stock} ${t('products.units')}`}</Hint>
             </div>
           </li>
         ))}
       </ul>
-      {created + updated > changes.length && <Hint>{texts.andMore(created + updated - changes.length)}</Hint>}
+      {created + updated > changes.length && (
+        <Hint>{t('import.andMore', { count: created + updated - changes.length })}</Hint>
+      )}
     </Panel>
   );
 }

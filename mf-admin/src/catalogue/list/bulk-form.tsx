@@ -1,5 +1,5 @@
 import type { ChangeToMany } from '@rigshop/contracts/catalog';
-import { sendJson, showToast } from '@rigshop/shell-api';
+import { sendJson, showToast, useTranslation } from '@rigshop/shell-api';
 import { SelectField, TextField } from '@rigshop/ui/fields';
 import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -7,14 +7,13 @@ import { useForm, useWatch } from 'react-hook-form';
 import { ChangeForm, isWholeBetween } from '../../forms/change-form';
 import { CategoryOptions, useCategories } from '../categories/use-categories';
 import { readNumber } from '../product/attribute-values';
-import type { en } from '../texts-en';
-import { useTexts } from '../use-texts';
+import type { en } from '../texts';
 
 /** Products by their ids, or all that some filters give. */
 export type Chosen = { ids: number[] } | { matching: Record<string, string> };
 
 interface Values {
-  action: keyof typeof en.bulk.actions;
+  action: keyof typeof en.products.bulk.actions;
   category: string;
   number: string;
 }
@@ -33,20 +32,20 @@ export function useBulkChange(
   chosen: Chosen,
   onDone: () => void,
 ): UseMutationResult<{ changed: number }, Error, ChangeToMany> {
-  const { bulk } = useTexts();
+  const { t } = useTranslation('admin');
   const queries = useQueryClient();
   return useMutation({
     mutationFn: (change) => sendJson<{ changed: number }>('/api/admin/products/bulk', { ...chosen, change }),
     async onSuccess({ changed }) {
       await queries.invalidateQueries({ queryKey: ['list'] });
-      showToast(bulk.done(changed));
+      showToast(t('products.bulk.done', { count: changed }));
       onDone();
     },
   });
 }
 
 export function BulkForm({ chosen, onDone }: { chosen: Chosen; onDone: () => void }): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const { data: categories = [] } = useCategories();
   const { register, handleSubmit, control, formState } = useForm<Values>({
     defaultValues: { action: 'published', category: '', number: '' },
@@ -59,25 +58,25 @@ export function BulkForm({ chosen, onDone }: { chosen: Chosen; onDone: () => voi
     <ChangeForm
       change={apply}
       onSubmit={handleSubmit((values) => apply.mutate(changeOf({ ...values, number: values.number ?? '' })))}
-      submit={texts.bulk.apply}
+      submit={t('products.bulk.apply')}
     >
-      <SelectField label={texts.bulk.what} {...register('action')}>
-        {Object.entries(texts.bulk.actions).map(([value, label]) => (
+      <SelectField label={t('products.bulk.what')} {...register('action')}>
+        {Object.entries(t('products.bulk.actions', { returnObjects: true })).map(([value, label]) => (
           <option key={value} value={value}>
             {label}
           </option>
         ))}
       </SelectField>
       {action === 'category' && (
-        <SelectField label={texts.fields.category} {...register('category')}>
+        <SelectField label={t('product.fields.category')} {...register('category')}>
           <CategoryOptions categories={categories} />
         </SelectField>
       )}
       {(action === 'raise' || action === 'lower') && (
         <TextField
-          label={texts.bulk.percent}
+          label={t('products.bulk.percent')}
           inputMode="decimal"
-          error={formState.errors.number && texts.bulk.invalidPercent(MOST[action])}
+          error={formState.errors.number && t('products.bulk.invalidPercent', { max: MOST[action] })}
           {...register('number', {
             validate: (typed) => readNumber(typed) > 0 && readNumber(typed) <= MOST[action],
           })}
@@ -85,9 +84,9 @@ export function BulkForm({ chosen, onDone }: { chosen: Chosen; onDone: () => voi
       )}
       {(action === 'warrantyMonths' || action === 'lowStockLevel') && (
         <TextField
-          label={texts.fields[action]}
+          label={t(`product.fields.${action}`)}
           inputMode="numeric"
-          error={formState.errors.number && texts.wholeUpTo(MOST[action])}
+          error={formState.errors.number && t('wholeBetween', { min: 0, max: MOST[action] })}
           {...register('number', { validate: isWholeBetween(0, MOST[action]) })}
         />
       )}

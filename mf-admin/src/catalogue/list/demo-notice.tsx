@@ -1,30 +1,29 @@
-import { getPage } from '@rigshop/shell-api';
+import { getPage, useTranslation } from '@rigshop/shell-api';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Notice } from '@rigshop/ui/feedback';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ChangeForm } from '../../forms/change-form';
 import styles from '../catalogue.module.css';
-import { useTexts } from '../use-texts';
 import { useBulkChange } from './bulk-form';
 
 function ArchiveDemo({ onDone }: { onDone: () => void }): ReactNode {
-  const { list } = useTexts();
+  const { t } = useTranslation('admin');
   const archive = useBulkChange({ matching: { origin: 'demo' } }, onDone);
   return (
     <ChangeForm
       change={archive}
       onSubmit={() => archive.mutate({ status: 'archived' })}
-      submit={list.archive}
+      submit={t('products.bulk.actions.archived')}
     >
-      <p>{list.archiveDemoText}</p>
+      <p>{t('products.archiveDemoText')}</p>
     </ChangeForm>
   );
 }
 
 /** Shown while any sample product is left in the catalogue. */
 export function DemoNotice(): ReactNode {
-  const { list } = useTexts();
+  const { t } = useTranslation('admin');
   const { data } = useQuery({
     queryKey: ['list', 'demo'],
     queryFn: () => getPage('/api/admin/products?origin=demo&limit=1'),
@@ -33,8 +32,8 @@ export function DemoNotice(): ReactNode {
   return (
     <Notice tone="info">
       <div className={styles.spread}>
-        {list.demoNotice(data.total)}
-        <DialogButton look="small" label={list.archiveDemo}>
+        {t('products.demoNotice', { count: data.total })}
+        <DialogButton look="small" label={t('products.archiveDemo')}>
           {(close) => <ArchiveDemo onDone={close} />}
         </DialogButton>
       </div>

@@ -1,29 +1,31 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
-import { Link, useLanguage } from '@rigshop/shell-api';
+import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Badge } from '@rigshop/ui/feedback';
 import { Hint } from '@rigshop/ui/layout';
 import { ProductImage } from '@rigshop/ui/product-image';
 import type { ReactNode } from 'react';
 import { useCategories } from '../categories/use-categories';
-import { useTexts } from '../use-texts';
 import styles from './product-table.module.css';
 
 const TONES = { published: 'success', draft: 'warning', archived: 'neutral' } as const;
 
 export function StatusBadge({ status }: Pick<AdminProduct, 'status'>): ReactNode {
-  return <Badge tone={TONES[status]}>{useTexts().status[status]}</Badge>;
+  const { t } = useTranslation('admin');
+  return <Badge tone={TONES[status]}>{t(`product.status.${status}`)}</Badge>;
 }
 
 function Stock({ product: { stock, reserved, lowStockLevel } }: { product: AdminProduct }): ReactNode {
-  const { list } = useTexts();
-  if (stock === null) return <Hint>{list.stock.untracked}</Hint>;
+  const { t } = useTranslation('admin');
+  if (stock === null) return <Hint>{t('products.stock.untracked')}</Hint>;
   return (
     <div className={styles.stock}>
-      {stock === 0 && <Badge tone="danger">{list.stock.out}</Badge>}
-      {stock > 0 && stock <= lowStockLevel && <Badge tone="warning">{`${list.stock.low}: ${stock}`}</Badge>}
-      {stock > lowStockLevel && <span>{`${stock} ${list.units}`}</span>}
-      {reserved > 0 && <Hint>{list.reserved(reserved)}</Hint>}
+      {stock === 0 && <Badge tone="danger">{t('products.stock.out')}</Badge>}
+      {stock > 0 && stock <= lowStockLevel && (
+        <Badge tone="warning">{`${t('products.stock.low')}: ${stock}`}</Badge>
+      )}
+      {stock > lowStockLevel && <span>{`${stock} ${t('products.units')}`}</span>}
+      {reserved > 0 && <Hint>{t('products.reserved', { count: reserved })}</Hint>}
     </div>
   );
 }
@@ -35,7 +37,7 @@ interface TableProps {
 }
 
 export function ProductTable({ products, isSelected, onToggle }: TableProps): ReactNode {
-  const { list, fields, demo } = useTexts();
+  const { t } = useTranslation('admin');
   const language = useLanguage();
   const { data: categories } = useCategories();
   const categoryOf = ({ category }: AdminProduct): string | null =>
@@ -44,7 +46,12 @@ export function ProductTable({ products, isSelected, onToggle }: TableProps): Re
     <table className={styles.table}>
       <thead>
         <tr>
-          {[list.product, fields.status, fields.stock, fields.price].map((column) => (
+          {[
+            t('products.product'),
+            t('product.fields.status'),
+            t('product.fields.stock'),
+            t('product.fields.price'),
+          ].map((column) => (
             <th key={column} scope="col">
               {column}
             </th>
@@ -58,7 +65,7 @@ export function ProductTable({ products, isSelected, onToggle }: TableProps): Re
               <div className={styles.product}>
                 <input
                   type="checkbox"
-                  aria-label={list.select(product.name)}
+                  aria-label={t('products.select', { name: product.name })}
                   checked={isSelected(product.id)}
                   onChange={() => onToggle(product.id)}
                 />
@@ -69,8 +76,8 @@ export function ProductTable({ products, isSelected, onToggle }: TableProps): Re
                     {[
                       product.sku,
                       categoryOf(product),
-                      product.featured && fields.featured,
-                      product.demo && demo,
+                      product.featured && t('product.fields.featured'),
+                      product.demo && t('product.demo'),
                     ]
                       .filter(Boolean)
                       .join(' · ')}

@@ -1,5 +1,12 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
-import { Form, getPage, useLanguage, useSearchParams, type Page as Listed } from '@rigshop/shell-api';
+import {
+  Form,
+  getPage,
+  useLanguage,
+  useSearchParams,
+  useTranslation,
+  type Page as Listed,
+} from '@rigshop/shell-api';
 import { Button, ButtonAnchor, ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
@@ -14,7 +21,6 @@ import { IfMay } from '../../session/if-may';
 import styles from '../catalogue.module.css';
 import { categoryChoices, useCategories } from '../categories/use-categories';
 import { ImageFetches } from '../import/image-fetches';
-import { useTexts } from '../use-texts';
 import { BulkForm } from './bulk-form';
 import { DemoNotice } from './demo-notice';
 import { ProductTable } from './product-table';
@@ -23,33 +29,47 @@ const PAGE_SIZE = 25;
 const FILTERS = ['search', 'category', 'status', 'stock', 'origin'];
 
 function Filters(): ReactNode {
-  const { list, fields, status } = useTexts();
+  const { t } = useTranslation('admin');
   const { data: categories = [] } = useCategories();
-  const { default: newest, ...sorts } = list.sorts;
+  const { default: newest, ...sorts } = t('products.sorts', { returnObjects: true });
   return (
     <Form className={styles.filters}>
-      <AddressSearch label={list.search} />
+      <AddressSearch label={t('products.search')} />
       <AddressFilter
         name="category"
-        label={fields.category}
-        options={[['', list.anyCategory], ...categoryChoices(categories, useLanguage())]}
+        label={t('product.fields.category')}
+        options={[['', t('products.anyCategory')], ...categoryChoices(categories, useLanguage())]}
       />
       <AddressFilter
         name="status"
-        label={fields.status}
-        options={Object.entries({ '': list.anyStatus, ...status, any: list.everyStatus })}
+        label={t('product.fields.status')}
+        options={Object.entries({
+          '': t('products.anyStatus'),
+          ...t('product.status', { returnObjects: true }),
+          any: t('products.everyStatus'),
+        })}
       />
       <AddressFilter
         name="stock"
-        label={fields.stock}
-        options={Object.entries({ '': list.anyStock, ...list.stock })}
+        label={t('product.fields.stock')}
+        options={Object.entries({
+          '': t('products.anyStock'),
+          ...t('products.stock', { returnObjects: true }),
+        })}
       />
       <AddressFilter
         name="origin"
-        label={list.origin}
-        options={Object.entries({ '': list.anyOrigin, ...list.origins })}
+        label={t('products.origin')}
+        options={Object.entries({
+          '': t('products.anyOrigin'),
+          ...t('products.origins', { returnObjects: true }),
+        })}
       />
-      <AddressFilter name="sort" label={list.sort} options={Object.entries({ '': newest, ...sorts })} />
+      <AddressFilter
+        name="sort"
+        label={t('products.sort')}
+        options={Object.entries({ '': newest, ...sorts })}
+      />
     </Form>
   );
 }
@@ -64,7 +84,7 @@ function Selectable({
   matching: Record<string, string>;
   isStale: boolean;
 }): ReactNode {
-  const { list, bulk } = useTexts();
+  const { t } = useTranslation('admin');
   const [selected, select] = useState<number[] | 'all'>([]);
   const onPage = rows.map(({ id }) => id);
   const ids = selected === 'all' ? onPage : selected;
@@ -75,23 +95,27 @@ function Selectable({
     <div inert={isStale}>
       <div className={styles.selection} data-active={count > 0}>
         <Checkbox
-          label={count > 0 ? list.selected(count) : list.selectPage}
+          label={count > 0 ? t('products.selected', { count }) : t('products.selectPage')}
           checked={hasPage}
           onChange={() => select(hasPage ? others : [...others, ...onPage])}
         />
-        {count === 0 && <Hint>{list.total(total)}</Hint>}
+        {count === 0 && <Hint>{t('products.total', { count: total })}</Hint>}
         {count > 0 && (
           <div className={styles.buttons}>
             {count < total && (
               <Button look="small" onClick={() => select('all')}>
-                {list.selectAll(total)}
+                {t('products.selectAll', { count: total })}
               </Button>
             )}
             <Button look="small" onClick={() => select([])}>
-              {list.clear}
+              {t('products.clear')}
             </Button>
             <IfMay call="POST products">
-              <DialogButton look="primary" label={bulk.open} title={bulk.title(count)}>
+              <DialogButton
+                look="primary"
+                label={t('products.bulk.open')}
+                title={t('products.bulk.title', { count })}
+              >
                 {() => (
                   <BulkForm chosen={selected === 'all' ? { matching } : { ids }} onDone={() => select([])} />
                 )}
@@ -110,7 +134,7 @@ function Selectable({
 }
 
 export function ProductsPage(): ReactNode {
-  const { tabs, list } = useTexts();
+  const { t } = useTranslation('admin');
   const [address] = useSearchParams();
   const query = listQuery(address, PAGE_SIZE, [...FILTERS, 'sort']);
   const matching = Object.fromEntries(
@@ -125,12 +149,12 @@ export function ProductsPage(): ReactNode {
   });
 
   return (
-    <Page title={tabs.products} size="dense">
+    <Page title={t('products.title')} size="dense">
       <IfMay call="POST products">
         <div className={styles.buttons}>
-          <ButtonLink to="/admin/products/new">{list.create}</ButtonLink>
+          <ButtonLink to="/admin/products/new">{t('products.create')}</ButtonLink>
           <ButtonAnchor look="secondary" href={`/api/admin/products/export?${filtered}`} download>
-            {list.export}
+            {t('export')}
           </ButtonAnchor>
         </div>
         <DemoNotice />
@@ -140,10 +164,10 @@ export function ProductsPage(): ReactNode {
       <Failure error={error} onRetry={refetch} />
       {!data && !error && <Loading />}
       {data?.rows.length === 0 && (
-        <Empty icon="box" title={list.none} text={list.noneText}>
+        <Empty icon="box" title={t('products.none')} text={t('products.noneText')}>
           <IfMay call="POST products">
             <ButtonLink look="secondary" to="/admin/products/import">
-              {tabs.import}
+              {t('import.nav')}
             </ButtonLink>
           </IfMay>
         </Empty>

@@ -1,21 +1,20 @@
-import { useLanguage } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Checkbox, Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { TYPED } from '@rigshop/ui/specification-labels';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import styles from '../catalogue.module.css';
-import { useTexts } from '../use-texts';
 import { isValid, PARTS, type Input } from './attribute-values';
 import type { ProductValues } from './product-values';
 
 function AttributeField({ name, input }: { name: keyof typeof TYPED; input: Input }): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const { register, formState } = useFormContext<ProductValues>();
   const [ro, en, unit] = TYPED[name];
   const label = { ro, en }[useLanguage()] + (unit ? ` (${unit})` : '');
   const field = register(`attributes.${name}`, {
-    validate: (typed) => isValid(input, typed) || texts.invalidNumber,
+    validate: (typed) => isValid(input, typed) || t('invalidNumber'),
   });
 
   if (typeof input === 'object' && 'many' in input) {
@@ -32,8 +31,8 @@ function AttributeField({ name, input }: { name: keyof typeof TYPED; input: Inpu
     const choices =
       input === 'flag'
         ? [
-            ['true', texts.yes],
-            ['false', texts.no],
+            ['true', t('yes')],
+            ['false', t('no')],
           ]
         : input.one.map((choice) => [choice, choice]);
     return (
@@ -50,7 +49,7 @@ function AttributeField({ name, input }: { name: keyof typeof TYPED; input: Inpu
     <TextField
       label={label}
       inputMode={input === 'count' || input === 'size' ? 'decimal' : undefined}
-      placeholder={input.endsWith('s') ? texts.product.commas : undefined}
+      placeholder={input.endsWith('s') ? t('product.commas') : undefined}
       error={formState.errors.attributes?.[name]?.message}
       {...field}
     />
@@ -58,20 +57,22 @@ function AttributeField({ name, input }: { name: keyof typeof TYPED; input: Inpu
 }
 
 export function AttributeFields(): ReactNode {
-  const { product: texts, fields } = useTexts();
+  const { t } = useTranslation('admin');
   const { register, control } = useFormContext<ProductValues>();
   const kind = useWatch({ control, name: 'kind' });
   const inputs = Object.entries<Input>(kind ? PARTS[kind] : {}) as [keyof typeof TYPED, Input][];
   return (
-    <Panel title={fields.attributes}>
-      <Hint>{texts.kindHint}</Hint>
+    <Panel title={t('product.fields.attributes')}>
+      <Hint>{t('product.kindHint')}</Hint>
       <Fields>
-        <SelectField wide label={texts.kind} {...register('kind')}>
-          {Object.entries({ '': texts.noKind, ...texts.kinds }).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
+        <SelectField wide label={t('product.kind')} {...register('kind')}>
+          {Object.entries({ '': t('product.noKind'), ...t('product.kinds', { returnObjects: true }) }).map(
+            ([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ),
+          )}
         </SelectField>
         {inputs.map(([name, input]) => (
           <AttributeField key={name} name={name} input={input} />

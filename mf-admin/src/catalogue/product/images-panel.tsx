@@ -1,6 +1,6 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
 import type { Localized } from '@rigshop/contracts/wire';
-import { useLanguage } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { TextField } from '@rigshop/ui/fields';
@@ -14,7 +14,6 @@ import { useEdit } from '../../forms/use-edit';
 import styles from '../catalogue.module.css';
 import { DropZone } from '../drop-zone';
 import { IconButton } from '../icon-button';
-import { useTexts } from '../use-texts';
 import { shownTexts } from './both-languages';
 import { useProductCall, useProductChange } from './use-product-change';
 
@@ -31,7 +30,7 @@ function AltForm({
   image: Image;
   onDone: () => void;
 }): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const withAlt = (alt: Localized): Image[] =>
     images.map((each) => (each.url === image.url ? { ...each, alt } : each));
   const editing = useEdit({
@@ -42,17 +41,17 @@ function AltForm({
   });
   const { register } = editing.form;
   return (
-    <EditForm editing={editing} labels={texts.fields}>
-      <TextField label={texts.images.alt} maxLength={200} {...register('ro')} />
-      <TextField label={texts.inEnglish(texts.images.alt)} maxLength={200} {...register('en')} />
-      <Hint>{texts.images.altHint}</Hint>
+    <EditForm editing={editing} labels={t('product.fields', { returnObjects: true })}>
+      <TextField label={t('images.alt')} maxLength={200} {...register('ro')} />
+      <TextField label={t('inEnglish', { label: t('images.alt') })} maxLength={200} {...register('en')} />
+      <Hint>{t('images.altHint')}</Hint>
     </EditForm>
   );
 }
 
 /** One file at a time, so that they keep the order in which they were given. A bad one does not stop the rest. */
 function Uploads({ id }: { id: number }): ReactNode {
-  const { images: texts } = useTexts();
+  const { t } = useTranslation('admin');
   const queries = useQueryClient();
   const [current, setCurrent] = useState<string>();
   const [failures, setFailures] = useState<{ name: string; error: unknown }[]>([]);
@@ -74,8 +73,8 @@ function Uploads({ id }: { id: number }): ReactNode {
     <>
       <DropZone
         multiple
-        label={current ? texts.uploading(current) : texts.drop}
-        hint={texts.dropHint}
+        label={current ? t('images.uploading', { name: current }) : t('images.drop')}
+        hint={t('images.dropHint')}
         accept="image/jpeg,image/png,image/webp,image/avif,image/gif"
         onFiles={upload.mutate}
       />
@@ -90,42 +89,46 @@ function Uploads({ id }: { id: number }): ReactNode {
 }
 
 export function ImagesPanel({ product }: { product: AdminProduct }): ReactNode {
-  const { images: texts, fields, remove } = useTexts();
+  const { t } = useTranslation('admin');
   const language = useLanguage();
   const { id, images } = product;
   const change = useProductChange(id);
   const save = (changed: Image[]): void => change.mutate({ images: changed, was: { images } });
 
   return (
-    <Panel title={fields.images}>
+    <Panel title={t('product.fields.images')}>
       {images.length > 0 && (
         <ol className={styles.images}>
           {images.map((image, at) => {
-            const named = (action: string): string => `${action}: ${texts.numbered(at + 1)}`;
+            const named = (action: string): string =>
+              `${action}: ${t('images.numbered', { number: at + 1 })}`;
             const others = images.toSpliced(at, 1);
             return (
               <li key={image.url}>
-                <ProductImage src={image.url} alt={image.alt[language] || texts.numbered(at + 1)} />
+                <ProductImage
+                  src={image.url}
+                  alt={image.alt[language] || t('images.numbered', { number: at + 1 })}
+                />
                 <div className={styles.buttons}>
                   <IconButton
                     does="left"
-                    label={named(texts.earlier)}
+                    label={named(t('images.earlier'))}
                     unavailable={change.isPending || at === 0}
                     onClick={() => save(others.toSpliced(at - 1, 0, image))}
                   />
                   <IconButton
                     does="right"
-                    label={named(texts.later)}
+                    label={named(t('images.later'))}
                     unavailable={change.isPending || at === others.length}
                     onClick={() => save(others.toSpliced(at + 1, 0, image))}
                   />
                   <IconButton
                     does="remove"
-                    label={named(remove)}
+                    label={named(t('remove'))}
                     unavailable={change.isPending}
                     onClick={() => save(others)}
                   />
-                  <DialogButton look="small" label={texts.describe} name={named(texts.describe)}>
+                  <DialogButton look="small" label={t('images.describe')} name={named(t('images.describe'))}>
                     {(close) => <AltForm product={product} image={image} onDone={close} />}
                   </DialogButton>
                 </div>

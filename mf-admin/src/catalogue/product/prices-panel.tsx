@@ -1,14 +1,13 @@
 import type { AdminProduct, PastPrice } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getPage, useLanguage } from '@rigshop/shell-api';
+import { getPage, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useTexts } from '../use-texts';
 import { useProductChange } from './use-product-change';
 
 const PAGE_SIZE = 10;
@@ -18,7 +17,7 @@ export function PricesPanel({
 }: {
   product: AdminProduct;
 }): ReactNode {
-  const { product: texts } = useTexts();
+  const { t } = useTranslation('admin');
   const language = useLanguage();
   const change = useProductChange(id);
   const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
@@ -30,18 +29,20 @@ export function PricesPanel({
   });
   const prices = data?.pages.flatMap(({ rows }) => rows);
   return (
-    <Panel title={texts.prices}>
+    <Panel title={t('product.prices')}>
       <Failure error={error} onRetry={refetch} />
       {!prices && !error && <Loading />}
       {prices && (
         <Facts rows={prices.map(({ since, price }) => [formatDateTime(since, language), lei(price)])} />
       )}
-      {previousPrice !== null && <Hint>{texts.reduced(discount, lei(previousPrice))}</Hint>}
+      {previousPrice !== null && (
+        <Hint>{t('product.reduced', { percent: discount, from: lei(previousPrice) })}</Hint>
+      )}
       {(hasNextPage || previousPrice !== null) && (
         <Actions>
           {hasNextPage && (
             <Button look="small" onClick={() => void fetchNextPage()}>
-              {texts.more}
+              {t('more')}
             </Button>
           )}
           {previousPrice !== null && (
@@ -50,7 +51,7 @@ export function PricesPanel({
               disabled={change.isPending}
               onClick={() => change.mutate({ previousPrice: null })}
             >
-              {texts.hideReduction}
+              {t('product.hideReduction')}
             </Button>
           )}
         </Actions>

@@ -1,6 +1,6 @@
 import type { AdminProduct, Category } from '@rigshop/contracts/catalog';
 import { parseLei } from '@rigshop/money';
-import { useLanguage } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Checkbox, Fields, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
@@ -17,7 +17,6 @@ import { isAmount, isFilled, isWholeBetween } from '../../forms/change-form';
 import styles from '../catalogue.module.css';
 import { CategoryOptions } from '../categories/use-categories';
 import { IconButton } from '../icon-button';
-import { useTexts } from '../use-texts';
 import { specificationKey, type ProductValues } from './product-values';
 
 const MAX_SPECIFICATIONS = 50;
@@ -40,33 +39,43 @@ function useField(): (
 }
 
 export function TextFields(): ReactNode {
-  const { fields, product, required } = useTexts();
+  const { t } = useTranslation('admin');
   const field = useField();
   return (
-    <Panel title={product.texts}>
+    <Panel title={t('product.texts')}>
       <Fields>
         <TextField
-          label={fields.name}
+          label={t('product.fields.name')}
           maxLength={200}
-          {...field('name.ro', (typed, { name }) => isFilled(typed + name.en) || required)}
+          {...field('name.ro', (typed, { name }) => isFilled(typed + name.en) || t('required'))}
         />
-        <TextField label={fields.nameEn} maxLength={200} {...field('name.en')} />
+        <TextField label={t('product.fields.nameEn')} maxLength={200} {...field('name.en')} />
         <TextArea
-          label={fields.shortDescription}
+          label={t('product.fields.shortDescription')}
           rows={3}
           maxLength={300}
           {...field('shortDescription.ro')}
         />
         <TextArea
-          label={fields.shortDescriptionEn}
+          label={t('product.fields.shortDescriptionEn')}
           rows={3}
           maxLength={300}
           {...field('shortDescription.en')}
         />
-        <TextArea label={fields.description} rows={8} maxLength={30_000} {...field('description.ro')} />
-        <TextArea label={fields.descriptionEn} rows={8} maxLength={30_000} {...field('description.en')} />
+        <TextArea
+          label={t('product.fields.description')}
+          rows={8}
+          maxLength={30_000}
+          {...field('description.ro')}
+        />
+        <TextArea
+          label={t('product.fields.descriptionEn')}
+          rows={8}
+          maxLength={30_000}
+          {...field('description.en')}
+        />
       </Fields>
-      <Hint>{product.textsHint}</Hint>
+      <Hint>{t('product.textsHint')}</Hint>
     </Panel>
   );
 }
@@ -78,24 +87,29 @@ export function SellingFields({
   product?: AdminProduct;
   categories: Category[];
 }): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const { register } = useFormContext<ProductValues>();
   const field = useField();
   const wholeUpTo =
     (most: number): Check =>
     (typed) =>
-      isWholeBetween(0, most)(typed) || texts.wholeUpTo(most);
+      isWholeBetween(0, most)(typed) || t('wholeBetween', { min: 0, max: most });
   const count = wholeUpTo(1_000_000);
-  const statuses = Object.entries(texts.status).filter(([status]) => product ?? status !== 'archived');
+  const statuses = Object.entries(t('product.status', { returnObjects: true })).filter(
+    ([status]) => product ?? status !== 'archived',
+  );
   return (
-    <Panel title={texts.product.selling}>
+    <Panel title={t('product.selling')}>
       <Fields>
         <TextField
-          label={texts.product.price}
+          label={t('product.price')}
           inputMode="decimal"
-          {...field('price', (typed) => (isAmount(typed) && parseLei(typed) !== 0) || texts.invalidPrice)}
+          {...field(
+            'price',
+            (typed) => (isAmount(typed) && parseLei(typed) !== 0) || t('product.invalidPrice'),
+          )}
         />
-        <SelectField label={texts.fields.status} {...field('status')}>
+        <SelectField label={t('product.fields.status')} {...field('status')}>
           {statuses.map(([status, label]) => (
             <option key={status} value={status}>
               {label}
@@ -104,52 +118,56 @@ export function SellingFields({
         </SelectField>
         {!product && (
           <TextField
-            label={texts.product.openingStock}
+            label={t('product.openingStock')}
             inputMode="numeric"
             {...field('stock', (typed, values) => !isFilled(typed) || count(typed, values))}
           />
         )}
-        <TextField label={texts.fields.sku} maxLength={60} {...field('sku')} />
-        <SelectField label={texts.fields.category} {...field('category')}>
+        <TextField label={t('product.fields.sku')} maxLength={60} {...field('sku')} />
+        <SelectField label={t('product.fields.category')} {...field('category')}>
           <CategoryOptions categories={categories} current={product?.category} />
         </SelectField>
         <TextField
-          label={texts.fields.warrantyMonths}
+          label={t('product.fields.warrantyMonths')}
           inputMode="numeric"
           {...field('warrantyMonths', wholeUpTo(120))}
         />
         <TextField
-          label={texts.fields.lowStockLevel}
+          label={t('product.fields.lowStockLevel')}
           inputMode="numeric"
           {...field('lowStockLevel', count)}
         />
-        <Checkbox label={texts.product.featured} {...register('featured')} />
+        <Checkbox label={t('product.featured')} {...register('featured')} />
       </Fields>
     </Panel>
   );
 }
 
 export function MakerFields(): ReactNode {
-  const { fields, product, required } = useTexts();
+  const { t } = useTranslation('admin');
   const field = useField();
   const isNamed: Check = (typed, { maker }) =>
-    isFilled(typed) || !isFilled(Object.values(maker).join('')) || required;
+    isFilled(typed) || !isFilled(Object.values(maker).join('')) || t('required');
   return (
-    <Panel title={product.maker}>
+    <Panel title={t('product.maker')}>
       <Fields>
-        <TextField label={fields.model} maxLength={100} {...field('model')} />
-        <TextField label={fields.series} maxLength={60} {...field('series')} />
-        <TextField label={fields.maker} maxLength={100} {...field('maker.name', isNamed)} />
-        <TextField label={fields.makerContact} maxLength={200} {...field('maker.contact')} />
-        <TextField label={fields.makerAddress} maxLength={200} {...field('maker.address')} />
-        <TextField label={fields.makerRepresentative} maxLength={300} {...field('maker.euRepresentative')} />
+        <TextField label={t('product.fields.model')} maxLength={100} {...field('model')} />
+        <TextField label={t('product.fields.series')} maxLength={60} {...field('series')} />
+        <TextField label={t('product.fields.maker')} maxLength={100} {...field('maker.name', isNamed)} />
+        <TextField label={t('product.fields.makerContact')} maxLength={200} {...field('maker.contact')} />
+        <TextField label={t('product.fields.makerAddress')} maxLength={200} {...field('maker.address')} />
+        <TextField
+          label={t('product.fields.makerRepresentative')}
+          maxLength={300}
+          {...field('maker.euRepresentative')}
+        />
       </Fields>
     </Panel>
   );
 }
 
 export function SpecificationFields(): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const language = useLanguage();
   const field = useField();
   const suggestions = useId();
@@ -161,28 +179,28 @@ export function SpecificationFields(): ReactNode {
   const isOwnName =
     (at: number): Check =>
     (typed, { specifications }) => {
-      if (!isFilled(typed)) return !isFilled(specifications[at]?.value ?? '') || texts.required;
+      if (!isFilled(typed)) return !isFilled(specifications[at]?.value ?? '') || t('required');
       const earlier = specifications.slice(0, at).map(({ name }) => specificationKey(name));
-      return !earlier.includes(specificationKey(typed)) || texts.product.repeatedSpecification;
+      return !earlier.includes(specificationKey(typed)) || t('product.repeatedSpecification');
     };
   return (
-    <Panel title={texts.fields.specifications}>
+    <Panel title={t('product.fields.specifications')}>
       {rows.map(({ id }, at) => (
         <div key={id} className={styles.specification}>
           <TextField
-            label={`${texts.product.specificationName} ${at + 1}`}
+            label={`${t('product.specificationName')} ${at + 1}`}
             maxLength={40}
             list={suggestions}
             {...field(`specifications.${at}.name`, isOwnName(at))}
           />
           <TextField
-            label={`${texts.product.specificationValue} ${at + 1}`}
+            label={`${t('product.specificationValue')} ${at + 1}`}
             maxLength={200}
             {...field(`specifications.${at}.value`)}
           />
           <IconButton
             does="remove"
-            label={`${texts.remove}: ${texts.product.specificationName} ${at + 1}`}
+            label={`${t('remove')}: ${t('product.specificationName')} ${at + 1}`}
             onClick={() => remove(at)}
           />
         </div>
@@ -198,7 +216,7 @@ export function SpecificationFields(): ReactNode {
           disabled={rows.length >= MAX_SPECIFICATIONS}
           onClick={() => append({ name: '', value: '' })}
         >
-          {texts.product.addSpecification}
+          {t('product.addSpecification')}
         </Button>
       </Actions>
     </Panel>

@@ -1,5 +1,12 @@
 import type { AdminProduct, Category } from '@rigshop/contracts/catalog';
-import { ApiFailure, sendJson, showToast, useLanguage, useNavigate } from '@rigshop/shell-api';
+import {
+  ApiFailure,
+  sendJson,
+  showToast,
+  useLanguage,
+  useNavigate,
+  useTranslation,
+} from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { FAILURE_TEXTS } from '@rigshop/ui/failure-texts';
@@ -12,7 +19,6 @@ import { FormProvider, useForm, useWatch, type FieldPath } from 'react-hook-form
 import { conflictsOf } from '../../forms/conflicts';
 import { Conflict } from '../../forms/edit-form';
 import styles from '../catalogue.module.css';
-import { useTexts } from '../use-texts';
 import { AttributeFields } from './attribute-fields';
 import { MakerFields, SellingFields, SpecificationFields, TextFields } from './product-fields';
 import { toChange, toNewProduct, toValues, type ProductValues } from './product-values';
@@ -25,7 +31,7 @@ export function ProductForm({
   product?: AdminProduct;
   categories: Category[];
 }): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const language = useLanguage();
   const navigate = useNavigate();
   const queries = useQueryClient();
@@ -51,7 +57,7 @@ export function ProductForm({
     },
     onSettled: () => queries.invalidateQueries({ queryKey: ['list'] }),
     onSuccess(saved) {
-      showToast(opened ? texts.saved : texts.product.created);
+      showToast(opened ? t('saved') : t('product.created'));
       if (opened) open(saved);
       else void navigate(`/admin/products/${saved.id}`, { replace: true, state: AFTER_SAVE });
     },
@@ -62,7 +68,7 @@ export function ProductForm({
       for (const path of Object.keys(error.fields).filter((field) => field.startsWith('attributes.')))
         form.setError(
           path.split('.', 2).join('.') as FieldPath<ProductValues>,
-          { message: texts.invalid },
+          { message: t('invalid') },
           { shouldFocus: true },
         );
     },
@@ -96,16 +102,16 @@ export function ProductForm({
         <MakerFields />
         <div className={styles.saveBar} data-active={isUnsaved}>
           {conflictsOf(save.error).length > 0 ? (
-            <Conflict editing={editing} labels={texts.fields} />
+            <Conflict editing={editing} labels={t('product.fields', { returnObjects: true })} />
           ) : (
             <>
               {!isFaulty && <Failure error={save.error} />}
               <div className={styles.buttons}>
                 <Button type="submit" disabled={save.isPending || (opened && !isUnsaved)}>
-                  {opened ? texts.save : texts.product.create}
+                  {opened ? t('save') : t('product.create')}
                 </Button>
                 {(isFaulty || (opened && isUnsaved)) && (
-                  <Hint>{isFaulty ? texts.product.faulty : texts.product.unsaved}</Hint>
+                  <Hint>{isFaulty ? t('product.faulty') : t('product.unsaved')}</Hint>
                 )}
               </div>
             </>

@@ -1,5 +1,5 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
-import { getJson, Link, useLanguage, useParams } from '@rigshop/shell-api';
+import { getJson, Link, useLanguage, useParams, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
@@ -11,7 +11,6 @@ import styles from '../catalogue.module.css';
 import { useCategories } from '../categories/use-categories';
 import { StatusBadge } from '../list/product-table';
 import { StockPanel } from '../stock/stock-panel';
-import { useTexts } from '../use-texts';
 import { ImagesPanel } from './images-panel';
 import { PricesPanel } from './prices-panel';
 import { ProductForm } from './product-form';
@@ -25,14 +24,14 @@ function FormWithCategories({ product }: { product?: AdminProduct }): ReactNode 
 }
 
 function DemoMark({ id }: { id: number }): ReactNode {
-  const { product: texts } = useTexts();
+  const { t } = useTranslation('admin');
   const keep = useProductChange(id);
   return (
     <Notice tone="info">
       <div className={styles.spread}>
-        {texts.isDemo}
+        {t('product.isDemo')}
         <Button look="small" disabled={keep.isPending} onClick={() => keep.mutate({ demo: false })}>
-          {texts.keep}
+          {t('product.keep')}
         </Button>
       </div>
       <Failure error={keep.error} />
@@ -41,8 +40,9 @@ function DemoMark({ id }: { id: number }): ReactNode {
 }
 
 export function NewProductPage(): ReactNode {
+  const { t } = useTranslation('admin');
   return (
-    <Page title={useTexts().list.create} size="dense">
+    <Page title={t('products.create')} size="dense">
       <div className={styles.editor}>
         <FormWithCategories />
       </div>
@@ -51,7 +51,7 @@ export function NewProductPage(): ReactNode {
 }
 
 export function ProductPage(): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const { productId = '' } = useParams();
   const {
     data: product,
@@ -65,7 +65,7 @@ export function ProductPage(): ReactNode {
   });
   if (!product) {
     return (
-      <Page title={texts.list.product} size="dense">
+      <Page title={t('products.product')} size="dense">
         {error ? <Failure error={error} onRetry={refetch} /> : <Loading />}
       </Page>
     );
@@ -74,7 +74,7 @@ export function ProductPage(): ReactNode {
   const lead = (
     <div className={styles.buttons}>
       <StatusBadge status={product.status} />
-      {product.published && <Link to={`/products/${product.slug}`}>{texts.product.view}</Link>}
+      {product.published && <Link to={`/products/${product.slug}`}>{t('product.view')}</Link>}
     </div>
   );
   return (

@@ -1,14 +1,14 @@
 import type { ProductChangeInput } from '@rigshop/contracts/catalog';
-import { sendJson } from '@rigshop/shell-api';
+import { sendJson, useTranslation } from '@rigshop/shell-api';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { useChange, type Change } from '../../forms/use-change';
-import { useTexts } from '../use-texts';
 
 export function useProductCall(id: number, onDone?: () => void): Change<object> {
+  const { t } = useTranslation('admin');
   return {
     of: 'list',
     send: (change) => sendJson(`/api/admin/products/${id}`, change, { method: 'PATCH' }),
-    done: useTexts().saved,
+    done: t('saved'),
     onDone,
   };
 }

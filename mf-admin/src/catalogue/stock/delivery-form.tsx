@@ -1,5 +1,5 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
-import { getJson, useLanguage } from '@rigshop/shell-api';
+import { getJson, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Failure } from '@rigshop/ui/failure';
 import { SearchField, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
@@ -10,7 +10,6 @@ import { ChangeForm, isWholeBetween } from '../../forms/change-form';
 import { useSettled } from '../../forms/use-settled';
 import styles from '../catalogue.module.css';
 import { IconButton } from '../icon-button';
-import { useTexts } from '../use-texts';
 import { useRecording } from './use-recording';
 
 const MAX_UNITS = 1_000_000;
@@ -27,7 +26,7 @@ function ProductFinder({
   except: number[];
   onChoose: (product: AdminProduct) => void;
 }): ReactNode {
-  const { stock: texts } = useTexts();
+  const { t } = useTranslation('admin');
   const [typed, setTyped] = useState('');
   const search = useSettled(typed);
   const { data, error, isPlaceholderData } = useQuery({
@@ -49,7 +48,7 @@ function ProductFinder({
   return (
     <>
       <SearchField
-        label={texts.find}
+        label={t('stock.find')}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
         onKeyDown={(event) => {
@@ -60,13 +59,15 @@ function ProductFinder({
         }}
       />
       <Failure error={error} />
-      {found?.length === 0 && <Hint>{texts.notFound}</Hint>}
+      {found?.length === 0 && <Hint>{t('stock.notFound')}</Hint>}
       {!!found?.length && (
         <div className={styles.found}>
           {found.map((product) => (
             <button key={product.id} type="button" onClick={() => choose(product)}>
               {product.name}{' '}
-              <span>{[product.sku, texts.left(product.stock ?? 0)].filter(Boolean).join(' · ')}</span>
+              <span>
+                {[product.sku, t('stock.left', { count: product.stock ?? 0 })].filter(Boolean).join(' · ')}
+              </span>
             </button>
           ))}
         </div>
@@ -77,7 +78,7 @@ function ProductFinder({
 
 /** A supplier's parcel: many products, recorded together. */
 export function DeliveryForm({ onDone }: { onDone: () => void }): ReactNode {
-  const { stock: texts, remove: removeLabel } = useTexts();
+  const { t } = useTranslation('admin');
   const { register, handleSubmit, control, formState } = useForm<Values>({
     defaultValues: { note: '', lines: [] },
   });
@@ -94,20 +95,20 @@ export function DeliveryForm({ onDone }: { onDone: () => void }): ReactNode {
     <ChangeForm
       change={record}
       onSubmit={handleSubmit(send)}
-      submit={texts.record}
+      submit={t('record')}
       disabled={lines.length === 0}
     >
-      <TextField label={texts.deliveryNote} maxLength={200} {...register('note')} />
+      <TextField label={t('stock.deliveryNote')} maxLength={200} {...register('note')} />
       {lines.map(({ id, name }, at) => (
         <div key={id} className={styles.deliveryLine}>
           <TextField
             label={name}
             inputMode="numeric"
-            placeholder={texts.units.delivery}
-            error={formState.errors.lines?.[at]?.units && texts.between(1, MAX_UNITS)}
+            placeholder={t('stock.units.delivery')}
+            error={formState.errors.lines?.[at]?.units && t('wholeBetween', { min: 1, max: MAX_UNITS })}
             {...register(`lines.${at}.units`, { validate: isWholeBetween(1, MAX_UNITS) })}
           />
-          <IconButton does="remove" label={`${removeLabel}: ${name}`} onClick={() => remove(at)} />
+          <IconButton does="remove" label={`${t('remove')}: ${name}`} onClick={() => remove(at)} />
         </div>
       ))}
       <ProductFinder

@@ -1,6 +1,6 @@
 import type { Movement } from '@rigshop/contracts/catalog';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { Link, useLanguage, useSearchParams } from '@rigshop/shell-api';
+import { Link, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Empty } from '@rigshop/ui/feedback';
@@ -8,7 +8,6 @@ import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { AddressFilter, ListPage } from '../../lists/list-page';
 import styles from '../catalogue.module.css';
-import { useTexts } from '../use-texts';
 import { DeliveryForm } from './delivery-form';
 
 /** An order's units leave the free stock when they are reserved, so their dispatch changes only the reserved ones. */
@@ -19,7 +18,7 @@ function changeOf({ stockChange, reservedChange, soldChange, cause }: Movement):
 }
 
 function MovementRow({ movement }: { movement: Movement }): ReactNode {
-  const { stock: texts, list } = useTexts();
+  const { t } = useTranslation('admin');
   const { productId, name, at, cause, stock, orderId, staffEmail, note } = movement;
   return (
     <tr>
@@ -27,7 +26,7 @@ function MovementRow({ movement }: { movement: Movement }): ReactNode {
         <Link to={`/admin/products/${productId}`}>{name}</Link>
       </th>
       <td>
-        {texts.causes[cause]}
+        {t(`stock.causes.${cause}`)}
         {orderId && (
           <span className={styles.ownLink}>
             {' '}
@@ -42,26 +41,29 @@ function MovementRow({ movement }: { movement: Movement }): ReactNode {
       </td>
       <td>
         {changeOf(movement)}
-        <Hint>{stock === null ? list.stock.untracked : texts.left(stock)}</Hint>
+        <Hint>{stock === null ? t('products.stock.untracked') : t('stock.left', { count: stock })}</Hint>
       </td>
     </tr>
   );
 }
 
 export function MovementsPage(): ReactNode {
-  const { stock: texts, list } = useTexts();
+  const { t } = useTranslation('admin');
   const productId = useSearchParams()[0].get('productId');
   return (
     <ListPage<Movement>
-      title={texts.title}
+      title={t('stock.title')}
       path="/api/admin/stock-movements"
       filters={['productId', 'cause']}
       controls={
         <>
           <AddressFilter
             name="cause"
-            label={texts.cause}
-            options={Object.entries({ '': texts.anyCause, ...texts.causes })}
+            label={t('stock.cause')}
+            options={Object.entries({
+              '': t('stock.anyCause'),
+              ...t('stock.causes', { returnObjects: true }),
+            })}
           />
           {productId && <input type="hidden" name="productId" value={productId} />}
         </>
@@ -69,16 +71,16 @@ export function MovementsPage(): ReactNode {
       action={
         <>
           <ButtonLink look="secondary" to={productId ? '/admin/products/stock' : '/admin/products?stock=low'}>
-            {productId ? texts.allProducts : list.stock.low}
+            {productId ? t('stock.allProducts') : t('products.stock.low')}
           </ButtonLink>
-          <DialogButton look="primary" label={texts.delivery}>
+          <DialogButton look="primary" label={t('stock.causes.delivery')}>
             {(close) => <DeliveryForm onDone={close} />}
           </DialogButton>
         </>
       }
-      columns={[list.product, texts.cause, texts.when, texts.change]}
+      columns={[t('products.product'), t('stock.cause'), t('stock.when'), t('stock.change')]}
       row={(movement) => <MovementRow key={movement.id} movement={movement} />}
-      empty={<Empty icon="box" title={texts.none} text={texts.noneText} />}
+      empty={<Empty icon="box" title={t('stock.none')} text={t('stock.noneText')} />}
     />
   );
 }

@@ -1,5 +1,5 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
-import { Link } from '@rigshop/shell-api';
+import { Link, useTranslation } from '@rigshop/shell-api';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { TextField } from '@rigshop/ui/fields';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
@@ -9,7 +9,6 @@ import { ChangeForm, isWholeBetween } from '../../forms/change-form';
 import { IfMay } from '../../session/if-may';
 import styles from '../catalogue.module.css';
 import { useProductChange } from '../product/use-product-change';
-import { useTexts } from '../use-texts';
 import { useRecording } from './use-recording';
 
 const MAX_UNITS = 1_000_000;
@@ -22,7 +21,7 @@ interface FormProps {
 
 /** A count is sent as its difference from the shelf as it stood when the form opened, so a sale meanwhile stands. */
 function MovementForm({ product, cause, onDone }: FormProps & { cause: (typeof CAUSES)[number] }): ReactNode {
-  const { stock: texts } = useTexts();
+  const { t } = useTranslation('admin');
   const [{ id, stock, reserved }] = useState(product);
   const { register, handleSubmit, formState } = useForm({ defaultValues: { units: '', note: '' } });
   const record = useRecording(onDone);
@@ -35,17 +34,17 @@ function MovementForm({ product, cause, onDone }: FormProps & { cause: (typeof C
       onSubmit={handleSubmit(({ units, note }) =>
         record.mutate({ cause, note, lines: [{ id, change: changeOf(Number(units)) }] }),
       )}
-      submit={texts.record}
+      submit={t('record')}
     >
       <TextField
-        label={texts.units[cause]}
+        label={t(`stock.units.${cause}`)}
         inputMode="numeric"
-        error={formState.errors.units && texts.between(least, most)}
+        error={formState.errors.units && t('wholeBetween', { min: least, max: most })}
         {...register('units', { validate: isWholeBetween(least, most) })}
       />
-      {cause === 'stocktake' && reserved > 0 && <Hint>{texts.shelfHint(reserved)}</Hint>}
+      {cause === 'stocktake' && reserved > 0 && <Hint>{t('stock.shelfHint', { reserved })}</Hint>}
       <TextField
-        label={cause === 'delivery' ? texts.deliveryNote : texts.note}
+        label={cause === 'delivery' ? t('stock.deliveryNote') : t('stock.note')}
         maxLength={200}
         {...register('note')}
       />
@@ -54,7 +53,7 @@ function MovementForm({ product, cause, onDone }: FormProps & { cause: (typeof C
 }
 
 function StartCounting({ product: { id, reserved }, onDone }: FormProps): ReactNode {
-  const { stock: texts } = useTexts();
+  const { t } = useTranslation('admin');
   const { register, handleSubmit, formState } = useForm({ defaultValues: { units: '' } });
   const save = useProductChange(id, onDone);
   return (
@@ -63,47 +62,56 @@ function StartCounting({ product: { id, reserved }, onDone }: FormProps): ReactN
       onSubmit={handleSubmit(({ units }) =>
         save.mutate({ stock: Math.max(Number(units) - reserved, 0), was: { stock: null, reserved } }),
       )}
-      submit={texts.record}
+      submit={t('record')}
     >
       <TextField
-        label={texts.units.stocktake}
+        label={t('stock.units.stocktake')}
         inputMode="numeric"
-        error={formState.errors.units && texts.between(0, MAX_UNITS)}
+        error={formState.errors.units && t('wholeBetween', { min: 0, max: MAX_UNITS })}
         {...register('units', { validate: isWholeBetween(0, MAX_UNITS) })}
       />
-      {reserved > 0 && <Hint>{texts.shelfHint(reserved)}</Hint>}
+      {reserved > 0 && <Hint>{t('stock.shelfHint', { reserved })}</Hint>}
     </ChangeForm>
   );
 }
 
 function StopCounting({ product, onDone }: FormProps): ReactNode {
-  const { stock: texts } = useTexts();
+  const { t } = useTranslation('admin');
   const save = useProductChange(product.id, onDone);
   return (
-    <ChangeForm change={save} onSubmit={() => save.mutate({ stock: null })} submit={texts.stop} look="danger">
-      <p>{texts.stopText}</p>
+    <ChangeForm
+      change={save}
+      onSubmit={() => save.mutate({ stock: null })}
+      submit={t('stock.stop')}
+      look="danger"
+    >
+      <p>{t('stock.stopText')}</p>
     </ChangeForm>
   );
 }
 
 export function StockPanel({ product }: { product: AdminProduct }): ReactNode {
-  const { stock: texts, fields } = useTexts();
+  const { t } = useTranslation('admin');
   const { id, stock, reserved, sold } = product;
   const causes = stock === null ? [] : CAUSES.filter((cause) => cause !== 'damage' || stock > 0);
   const Switch = stock === null ? StartCounting : StopCounting;
   return (
-    <Panel title={fields.stock}>
+    <Panel title={t('product.fields.stock')}>
       <Facts
         rows={[
-          [texts.sold, String(sold)],
-          [texts.reserved, String(reserved)],
+          [t('stock.sold'), String(sold)],
+          [t('stock.reserved'), String(reserved)],
         ]}
-        total={stock === null ? undefined : [texts.free, String(stock)]}
+        total={stock === null ? undefined : [t('stock.free'), String(stock)]}
       />
-      {stock === null && <Hint>{texts.untracked}</Hint>}
+      {stock === null && <Hint>{t('stock.untracked')}</Hint>}
       <div className={styles.buttons}>
         {causes.map((cause) => (
-          <DialogButton key={cause} look="small" label={texts[cause]}>
+          <DialogButton
+            key={cause}
+            look="small"
+            label={t(cause === 'damage' ? 'stock.damage' : `stock.causes.${cause}`)}
+          >
             {(close) => <MovementForm product={product} cause={cause} onDone={close} />}
           </DialogButton>
         ))}
@@ -111,14 +119,14 @@ export function StockPanel({ product }: { product: AdminProduct }): ReactNode {
           <DialogButton
             key={String(stock === null)}
             look="small"
-            label={stock === null ? texts.start : texts.stop}
+            label={stock === null ? t('stock.start') : t('stock.stop')}
           >
             {(close) => <Switch product={product} onDone={close} />}
           </DialogButton>
         </IfMay>
       </div>
       <Hint>
-        <Link to={`/admin/products/stock?productId=${id}`}>{texts.all}</Link>
+        <Link to={`/admin/products/stock?productId=${id}`}>{t('stock.all')}</Link>
       </Hint>
     </Panel>
   );

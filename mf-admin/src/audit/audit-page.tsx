@@ -6,10 +6,20 @@ import { AddressSearch } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { AddressDay, AddressFilter, ListPage, MoreFilters } from '../lists/list-page';
-import { ACTIONS, AREAS } from './audit-actions';
-import styles from './staff.module.css';
+
+import styles from '../staff/staff.module.css';
 
 const MAX_DETAILS = 300;
+
+/** The nouns that each choice of the filter takes in. */
+const AREAS = {
+  orders: 'order,job,license-key,message,coupon',
+  money: 'payment,credit,statement',
+  catalogue: 'product,stock,category,images,service',
+  documents: 'invoice,warranty,mail',
+  settings: 'settings,shop,event',
+  people: 'staff,account,session,customer',
+};
 
 /** Each value under its path, such as `delivery › fee: 25`. */
 function spellOut(value: unknown, path: string[] = []): string[] {
@@ -25,15 +35,15 @@ function Subject({ action, subject }: AuditRecord): ReactNode {
   return /^[\da-f-]{36}$/.test(subject) ? null : subject;
 }
 
+/** An action that a newer service records, and the texts lack, is shown by its code. */
 function EntryRow({ entry }: { entry: AuditRecord }): ReactNode {
+  const { t } = useTranslation('admin');
   const language = useLanguage();
   const details = spellOut(entry.details).join(' · ');
   return (
     <tr>
       <th scope="row">
-        <strong>
-          {ACTIONS[entry.action]?.[language === 'ro' ? 1 : 0] ?? entry.action.replace(/[._-]/g, ' ')}
-        </strong>
+        <strong>{t(`audit.actions.${entry.action}`, entry.action.replace(/[._-]/g, ' '))}</strong>
         <Hint>{entry.staffEmail}</Hint>
       </th>
       <td>
@@ -69,8 +79,8 @@ export function AuditPage(): ReactNode {
             options={[['', t('audit.everything')], ...areas]}
           />
           <MoreFilters names={['from', 'to']}>
-            <AddressDay name="from" label={t('audit.from')} />
-            <AddressDay name="to" label={t('audit.to')} />
+            <AddressDay name="from" label={t('from')} />
+            <AddressDay name="to" label={t('until')} />
           </MoreFilters>
         </>
       }
