@@ -26,7 +26,7 @@ export type { LinkProps, LoaderFunctionArgs, RouteObject } from 'react-router-do
 export { ApiFailure, getFile, getJson, getPage, load, loadPage, sendJson, type Page } from './api';
 export { CART_KEY, MAX_QUANTITY, toCartLines, useCart, type CartItem } from './cart';
 export { TranslationContext, useLanguage, useTranslation, useTranslations } from './language';
-export type { Remote } from './remote';
+export type { FrameProps, OwnFrame, Remote } from './remote';
 /** @public Each front end adds its own texts to it. */
 export type { Texts } from './remote';
 export { useSettings } from './settings';

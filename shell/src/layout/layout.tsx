@@ -1,10 +1,20 @@
-import { Outlet, useCart, useLocation, useNavigation, useToasts, useTranslation } from '@rigshop/shell-api';
+import {
+  Outlet,
+  useCart,
+  useLocation,
+  useNavigation,
+  useToasts,
+  useTranslation,
+  type FrameProps,
+  type OwnFrame,
+} from '@rigshop/shell-api';
 import { Icon } from '@rigshop/ui/icon';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { ScrollRestoration } from 'react-router-dom';
+import { ScrollRestoration, useMatches } from 'react-router-dom';
 import { ChatLauncher } from '../chat/launcher';
 import { Footer } from './footer';
 import { Header } from './header';
+import { LanguageSwitch } from './language-switch';
 import styles from './layout.module.css';
 
 function Toasts(): ReactNode {
@@ -21,11 +31,24 @@ function Toasts(): ReactNode {
   );
 }
 
+function ShopFrame({ children }: FrameProps): ReactNode {
+  return (
+    <>
+      <Header />
+      {children}
+      <Footer />
+      <ChatLauncher />
+    </>
+  );
+}
+
 export function Layout(): ReactNode {
   const { t } = useTranslation('shell');
   const { pathname } = useLocation();
   const busy = useNavigation().state !== 'idle';
   const hydrated = useCart(({ loaded }) => loaded);
+  const { Frame = ShopFrame } = (useMatches().find(({ handle }) => handle)?.handle ??
+    {}) as Partial<OwnFrame>;
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
 
@@ -37,16 +60,15 @@ export function Layout(): ReactNode {
   }, [pathname]);
 
   return (
-    <div className={styles.frame} data-hydrated={hydrated}>
+    <div data-hydrated={hydrated}>
       <a className={styles.skip} href="#content">
         {t('skip')}
       </a>
-      <Header />
-      <main id="content" ref={main} tabIndex={-1} aria-busy={busy}>
-        <Outlet />
-      </main>
-      <Footer />
-      <ChatLauncher />
+      <Frame languageSwitch={<LanguageSwitch />}>
+        <main id="content" className={styles.main} ref={main} tabIndex={-1} aria-busy={busy}>
+          <Outlet />
+        </main>
+      </Frame>
       <Toasts />
       <ScrollRestoration />
     </div>
