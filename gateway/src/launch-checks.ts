@@ -1,22 +1,15 @@
 import { launchRoutes, type LaunchCheck } from '@rigshop/contracts/launch';
 import { SetupError } from '@rigshop/service-kit/config';
-import { rows, type Database } from '@rigshop/service-kit/database';
+import type { Database } from '@rigshop/service-kit/database';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { proxyTakenForVisitor } from './access/proxies';
 import type { Config } from './config';
-
-async function staffWithWeakPasswords({ manager }: Database): Promise<string[]> {
-  const staff = await rows<{ email: string }>(
-    manager,
-    "SELECT email FROM staff WHERE password_hash LIKE '%$weak' ORDER BY email",
-  );
-  return staff.map(({ email }) => email);
-}
+import { gateway } from './operations';
 
 /** A demo takes any first password, and its staff are kept when it goes live. */
 export async function refuseWeakPasswords(database: Database, { SHOP_MODE }: Config): Promise<void> {
-  const weak = SHOP_MODE === 'live' ? await staffWithWeakPasswords(database) : [];
+  const weak = SHOP_MODE === 'live' ? await gateway.staffWithWeakPasswords(database) : [];
   if (weak.length > 0)
     throw new SetupError(
       `SHOP_MODE=live refuses the weak password of ${weak.join(', ')}. See: rigshop reset-password --help`,
@@ -31,7 +24,7 @@ export function launchApi(server: Server, database: Database, config: Config): v
   const isDemo = config.SHOP_MODE === 'demo';
   serve(server, launchRoutes.gateway.checks, async ({ request }) => {
     const proxy = proxyTakenForVisitor(request);
-    const weak = await staffWithWeakPasswords(database);
+    const weak = await gateway.staffWithWeakPasswords(database);
     return [
       check('passwords', weak.length === 0, weak),
       proxy

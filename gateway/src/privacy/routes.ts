@@ -11,8 +11,10 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import { maskContacts } from '@rigshop/service-kit/personal-data';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { freeTextOf } from '@rigshop/service-kit/table-rules';
 import { writeAudit } from '../audit/audit-log';
 import type { Dependencies } from '../dependencies';
+import { gateway } from '../operations';
 
 /** Documents go first, because they may refuse. Orders go last, because a repeat finds the customer through them. */
 const ERASING_ORDER = ['documents', 'payments', 'catalog', 'orders'] as const;
@@ -66,7 +68,7 @@ export function privacyApi(server: Server, { database, services }: Dependencies)
     const subject = subjectOf(body, found);
     for (const name of ERASING_ORDER) await services[name](personalDataRoutes.erase, { body: subject });
     await database.transaction(async (sql) => {
-      await maskContacts(sql, subject, { audit_log: ['subject', 'details'], parked_events: ['envelope'] });
+      await maskContacts(sql, subject, freeTextOf(gateway.tables));
       await writeAudit(sql, staff, { action: 'customer.erase', subject: '', details: numbersOf(subject) });
     });
     return { orders: found.orders.length, messages: found.messageIds.length };

@@ -136,6 +136,11 @@ test('doctor names each kind of disagreement', async () => {
   await shop.query('svc-catalog', 'UPDATE products SET sold = 7, stock = 3 WHERE id = $1', [product]);
   await shop.query('svc-catalog', "UPDATE holds SET state = 'released' WHERE id = $1", [`${first}-1`]);
   await shop.query('svc-catalog', "INSERT INTO holds (id, state) VALUES ('00000000-1', 'held')");
+  // Sound rows, enough to put every other order beyond the first page of facts.
+  await shop.query(
+    'svc-catalog',
+    "INSERT INTO holds (id, state) SELECT '00000000' || n || '-1', 'released' FROM generate_series(1, 2500) AS n",
+  );
   await shop.query('svc-payments', 'DELETE FROM ledger WHERE order_id = $1', [second]);
   await shop.query('svc-payments', 'UPDATE ledger SET amount = 1 WHERE order_id = $1', [third]);
   await shop.query(

@@ -1,4 +1,5 @@
 import { SetupError } from '@rigshop/service-kit/config';
+import { afterRestore, newestEvent } from '@rigshop/service-kit/operations';
 import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { withCluster, withStoppedCluster, type Cluster } from '../launcher/cluster';
@@ -8,24 +9,15 @@ import { NOBODY } from '../launcher/postgres';
 import { provide } from '../programs/provide';
 import { runCommand } from '../run-command';
 import type { Say } from '../say';
+import { SERVICES } from '../services';
 import { COPY_LIMIT_MS } from './back-up';
 import { emptyBrokers } from './empty-brokers';
 import { SIDE_FILES, verifyBackup, type Manifest } from './manifest';
 
-const PAUSED_SERVICES = ['payments', 'orders', 'documents'] as const;
-
 const NEXT = 'Invoicing and expiry are paused. Start the shop, then run: rigshop resume';
 
-/** Sessions and password links end too, because one that was revoked or used after the backup would otherwise be valid again. */
-async function pause(cluster: Cluster, since: string): Promise<void> {
-  for (const owner of PAUSED_SERVICES) {
-    await cluster.query(
-      owner,
-      'INSERT INTO pause (since) VALUES ($1) ON CONFLICT (only_row) DO UPDATE SET reconciled_at = NULL',
-      [since],
-    );
-  }
-  await cluster.query('gateway', 'DELETE FROM sessions; DELETE FROM password_links');
+async function pause(cluster: Cluster, since: Date): Promise<void> {
+  for (const [name, service] of SERVICES) await afterRestore(cluster.of(name), service, since);
 }
 
 async function refuseOtherSetUp(
@@ -84,7 +76,7 @@ export async function restore(config: LauncherConfig, name: string, say: Say): P
     writeFileSync(mark, '', { flush: true });
     await stopLeftovers(DATA_DIR, say);
     await unpack(backup, DATA_DIR);
-    await withStoppedCluster(config, say, (cluster) => pause(cluster, manifest.startedAt));
+    await withStoppedCluster(config, say, (cluster) => pause(cluster, new Date(manifest.startedAt)));
     await emptyBrokers(config);
     rmSync(mark);
   } finally {
@@ -99,11 +91,8 @@ export async function restoreInPlace(config: LauncherConfig, say: Say): Promise<
     throw new SetupError('Set POSTGRES_URL, NATS_URL and REDIS_URL to the servers of the restored shop.');
   await withCluster(config, say, async (cluster) => {
     // The newest order event is the best sign of when the backup was taken.
-    const [newest] = await cluster.query<{ at: Date }>(
-      'orders',
-      'SELECT coalesce(max(created_at), now()) AS at FROM outbox',
-    );
-    await pause(cluster, (newest?.at ?? new Date()).toISOString());
+    const newest = await newestEvent(cluster.of('orders'));
+    await pause(cluster, newest?.at ?? new Date());
   });
   await emptyBrokers(config);
   say(`NATS and Redis are empty.\n${NEXT}`);

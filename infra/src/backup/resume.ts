@@ -1,8 +1,9 @@
 import { SetupError } from '@rigshop/service-kit/config';
-import type pg from 'pg';
+import { endPause, readPause } from '@rigshop/service-kit/operations';
 import { withCluster, type Cluster } from '../launcher/cluster';
 import type { LauncherConfig } from '../launcher/config';
 import type { Say } from '../say';
+import { catalog, documents, gateway, SERVICES } from '../services';
 
 interface InvoiceNumber {
   series: string;
@@ -11,21 +12,6 @@ interface InvoiceNumber {
 
 function written({ series, number }: InvoiceNumber): string {
   return `${series}-${String(number).padStart(6, '0')}`;
-}
-
-/** The current series, and its last number in the backup: 0 when it has none. */
-async function lastKnown(cluster: Cluster): Promise<InvoiceNumber> {
-  const [settings] = await cluster.query<{ series: string }>(
-    'catalog',
-    "SELECT document #>> '{invoicing,series}' AS series FROM settings ORDER BY version DESC LIMIT 1",
-  );
-  const series = settings?.series ?? '';
-  const [counter] = await cluster.query<{ number: number }>(
-    'documents',
-    'SELECT last_number AS number FROM invoice_counters WHERE series = $1',
-    [series],
-  );
-  return { series, number: counter?.number ?? 0 };
 }
 
 /** `DEMO-000120`, `demo 120` and `120` are the same number, and `none` is 0. */
@@ -49,14 +35,8 @@ async function whatIsAwaited(
   known: InvoiceNumber,
   reconciled: boolean,
 ): Promise<string> {
-  const waiting = await cluster.query<{ id: string }>(
-    'documents',
-    'SELECT id FROM order_copies WHERE waits ORDER BY chargeable_at LIMIT 50',
-  );
-  const staff = await cluster.query<{ email: string; role: string }>(
-    'gateway',
-    'SELECT email, role FROM staff ORDER BY email',
-  );
+  const waiting = await documents.oldestWaitingOrders(cluster.of('documents'));
+  const staff = await gateway.listStaff(cluster.of('gateway'));
   return [
     `Invoicing and expiry are paused. The shop has forgotten what happened after ${since.toISOString()}.`,
     '',
@@ -77,52 +57,26 @@ async function whatIsAwaited(
   ].join('\n');
 }
 
-async function continueFrom(client: pg.Client, known: InvoiceNumber, last: number): Promise<void> {
-  if (last === known.number) return;
-  await client.query('INSERT INTO lost_numbers VALUES ($1, $2, $3)', [known.series, known.number + 1, last]);
-  await client.query(
-    `INSERT INTO invoice_counters VALUES ($1, $2, now())
-     ON CONFLICT (series) DO UPDATE SET last_number = $2, last_issued_at = now()`,
-    [known.series, last],
-  );
-}
-
-async function neverInvoice(client: pg.Client, orderIds: string[]): Promise<void> {
-  const { rows } = await client.query<{ id: string }>(
-    'UPDATE order_copies SET invoiced_elsewhere = true WHERE id = ANY ($1) AND NOT EXISTS (SELECT FROM documents WHERE order_id = order_copies.id AND number IS NOT NULL) RETURNING id',
-    [orderIds],
-  );
-  const unknown = orderIds.filter((id) => !rows.some((row) => row.id === id));
-  if (unknown.length > 0)
-    throw new SetupError(
-      `The shop has no order ${unknown.join(', ')} without an invoice. Nothing was changed.`,
-    );
-}
-
 /** Ends the pause that a restore began, once the providers have answered and the owner has vouched for the rest. */
 export function resume(config: LauncherConfig, options: Record<string, unknown>, say: Say): Promise<void> {
   const { 'payments-checked': checked, 'last-invoice': typed, 'already-invoiced': invoiced = '' } = options;
   return withCluster(config, say, async (cluster) => {
-    const [paused] = await cluster.query<{ since: Date }>('documents', 'SELECT since FROM pause');
+    const paused = await readPause(cluster.of('documents'));
     if (!paused) return say('Nothing is paused.');
-    const known = await lastKnown(cluster);
-    const reconciled =
-      (await cluster.query('payments', 'SELECT FROM pause WHERE reconciled_at IS NULL')).length === 0;
+    const series = await catalog.invoiceSeries(cluster.of('catalog'));
+    const known = { series, number: await documents.lastNumber(cluster.of('documents'), series) };
+    const reconciled = (await readPause(cluster.of('payments')))?.isReconciled ?? true;
     if (!reconciled || !checked || typeof typed !== 'string')
       throw new SetupError(await whatIsAwaited(cluster, paused.since, known, reconciled));
 
     const last = readLastInvoice(typed, known);
-    await cluster.transaction('documents', async (client) => {
-      await continueFrom(client, known, last);
-      await neverInvoice(
-        client,
-        String(invoiced)
-          .split(/[\s,;#]+/)
-          .filter(Boolean),
-      );
-      // This database goes last, so that a command that is cut short can be run again.
-      for (const owner of ['payments', 'orders'] as const) await cluster.query(owner, 'DELETE FROM pause');
-      await client.query('DELETE FROM pause');
+    const orderIds = String(invoiced).match(/[^\s,;#]+/g) ?? [];
+    await cluster.transaction('documents', async (db) => {
+      if (last > known.number) await documents.skipLostNumbers(db, series, known.number + 1, last);
+      await documents.neverInvoice(db, orderIds);
+      // This database commits last, so that a command that is cut short can be run again.
+      for (const [name, { pauses }] of SERVICES)
+        if (pauses) await endPause(name === 'documents' ? db : cluster.of(name));
     });
     if (last > known.number) {
       const range = `${written({ ...known, number: known.number + 1 })} to ${written({ ...known, number: last })}`;

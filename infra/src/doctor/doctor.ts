@@ -1,30 +1,15 @@
+import { CHECKS } from '@rigshop/contracts/doctor';
 import { SetupError } from '@rigshop/service-kit/config';
 import { errorCode } from '@rigshop/service-kit/log';
+import { readPause } from '@rigshop/service-kit/operations';
 import { withCluster, type Cluster } from '../launcher/cluster';
 import type { LauncherConfig } from '../launcher/config';
 import type { Say } from '../say';
-import { goodsAgainstPayments } from './check-goods';
-import { invoiceNumbers, invoicesAgainstPayments } from './check-invoices';
-import { owedWork } from './check-owed-work';
-import { paymentsAgainstOrders } from './check-payments';
-import { holdsAgainstOrders, stockAgainstHolds, stockAgainstItsLog } from './check-stock';
-import { explainedByEvents, parkedEvents } from './events';
-import type { Check } from './finding';
+import { documents } from '../services';
+import { explainedByEvents, findAll } from './findings';
 
 const SHOWN = 20;
 const UNKNOWN_TABLE_OR_COLUMN = ['42P01', '42703'];
-
-const CHECKS: Record<string, Check> = {
-  'Stock against holds': stockAgainstHolds,
-  'Stock against its log': stockAgainstItsLog,
-  'Holds against orders': holdsAgainstOrders,
-  'Payments against orders': paymentsAgainstOrders,
-  'Goods against payments': goodsAgainstPayments,
-  'Invoices against payments': invoicesAgainstPayments,
-  'Invoice numbers': invoiceNumbers,
-  'Parked events': parkedEvents,
-  'Owed work': owedWork,
-};
 
 export interface Verdict {
   title: string;
@@ -38,24 +23,22 @@ export interface Verdict {
  * was on its way to end it, and it is still there, just the same, afterwards.
  */
 export async function examine(cluster: Cluster): Promise<Verdict[]> {
-  const verdicts: Verdict[] = [];
-  for (const [title, check] of Object.entries(CHECKS)) {
-    const found = await check(cluster);
-    const explained = new Set(await explainedByEvents(cluster, found));
-    const suspects = found.filter((finding) => !explained.has(finding)).map(({ text }) => text);
-    const again = new Set(suspects.length > 0 ? (await check(cluster)).map(({ text }) => text) : []);
-    verdicts.push({ title, faults: suspects.filter((text) => again.has(text)), catchingUp: explained.size });
-  }
-  return verdicts;
+  const found = await findAll(cluster);
+  const explained = await explainedByEvents(cluster, found);
+  const suspects = found.filter((finding) => !explained.has(finding));
+  const again = new Set(suspects.length > 0 ? (await findAll(cluster)).map(({ text }) => text) : []);
+  return CHECKS.map((title) => ({
+    title,
+    faults: suspects.filter(({ check, text }) => check === title && again.has(text)).map(({ text }) => text),
+    catchingUp: [...explained].filter(({ check }) => check === title).length,
+  }));
 }
 
 async function notes(cluster: Cluster): Promise<string[]> {
-  const [state] = await cluster.query<{ paused: boolean; waiting: number }>(
-    'documents',
-    'SELECT EXISTS (SELECT FROM pause) AS paused, (SELECT count(*)::int FROM order_copies WHERE waits) AS waiting',
-  );
-  if (state?.paused) return ['Invoicing and expiry are paused after a restore. See: rigshop resume'];
-  return state?.waiting ? [`Orders whose documents wait for the company's details: ${state.waiting}`] : [];
+  const db = cluster.of('documents');
+  if (await readPause(db)) return ['Invoicing and expiry are paused after a restore. See: rigshop resume'];
+  const waiting = await documents.countWaitingOrders(db);
+  return waiting > 0 ? [`Orders whose documents wait for the company's details: ${waiting}`] : [];
 }
 
 /** Only reads. Answers whether all is well. */

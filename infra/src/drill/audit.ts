@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { examine } from '../doctor/doctor';
 import { clusterAt, type Cluster } from '../launcher/cluster';
+import { catalog, documents, orders, payments } from '../services';
 import type { ReplicatedShop } from './replicated-shop';
 import { STOCK, type Sale, type Trade } from './trade';
 
@@ -19,18 +20,9 @@ function differs(what: string, found: unknown, expected: unknown): string[] {
 }
 
 async function auditSales(cluster: Cluster, { desks }: ReplicatedShop, { sales }: Trade): Promise<string[]> {
-  const orders = await cluster.query<{ id: string; status: string }>(
-    'orders',
-    'SELECT id, status FROM order_listings',
-  );
-  const ledger = await cluster.query<{ id: string; amount: number }>(
-    'payments',
-    'SELECT order_id AS id, amount::int FROM ledger',
-  );
-  const invoices = await cluster.query<{ id: string; number: number }>(
-    'documents',
-    'SELECT order_id AS id, number FROM documents WHERE number IS NOT NULL AND pdf IS NOT NULL ORDER BY number',
-  );
+  const statuses = await orders.statuses(cluster.of('orders'));
+  const ledger = await payments.ledgerRows(cluster.of('payments'));
+  const invoices = await documents.printedInvoices(cluster.of('documents'));
   const charges = Object.values(desks).flatMap((desk) =>
     desk.orders.filter(({ state }) => state === 'charged'),
   );
@@ -42,7 +34,7 @@ async function auditSales(cluster: Cluster, { desks }: ReplicatedShop, { sales }
     return [
       ...differs(
         `Order ${id}'s status`,
-        of(orders).map(({ status }) => status),
+        of(statuses).map(({ status }) => status),
         [STATUS[ending]],
       ),
       ...differs(
@@ -59,7 +51,7 @@ async function auditSales(cluster: Cluster, { desks }: ReplicatedShop, { sales }
     ];
   });
   return [
-    ...differs('Orders', orders.length, sales.length),
+    ...differs('Orders', statuses.length, sales.length),
     ...differs(
       'Invoice numbers out of place',
       invoices.filter(({ number }, at) => number !== at + 1),
@@ -73,11 +65,7 @@ async function auditStock(cluster: Cluster, { sales, productIds }: Trade): Promi
   const count = (...endings: Sale['ending'][]): number =>
     sales.filter(({ ending }) => endings.includes(ending)).length;
   const [reserved, sold] = [count('transfer', 'paypal', 'revolut'), count('shipped')];
-  const products = await cluster.query(
-    'catalog',
-    'SELECT stock, reserved, sold FROM products WHERE id = ANY ($1)',
-    [productIds],
-  );
+  const products = await catalog.stockOf(cluster.of('catalog'), productIds);
   return products.flatMap((found) =>
     differs('Stock', found, { stock: STOCK - reserved - sold, reserved, sold }),
   );
@@ -101,10 +89,7 @@ async function auditMail(
   shop: ReplicatedShop,
   arrivals: Arrivals,
 ): Promise<{ faults: string[]; repeated: number }> {
-  const mails = await cluster.query<{ id: string; state: string }>(
-    'documents',
-    'SELECT id, state FROM mails',
-  );
+  const mails = await documents.mailStates(cluster.of('documents'));
   noteArrivals(shop, arrivals);
   const delivered = [...arrivals.values()];
   const sent = mails.filter(({ state }) => state === 'sent').map(({ id }) => id);

@@ -1,11 +1,15 @@
+import { classifiedTables } from '@rigshop/service-kit/operations';
+import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { examine } from '../doctor/doctor';
 import { clusterAt, type Cluster } from '../launcher/cluster';
 import { readLauncherConfig } from '../launcher/config';
 import { reservePorts } from '../launcher/ports';
 import { createShop } from '../launcher/shop';
+import { SERVICES as OPERATIONS } from '../services';
 import { eventually } from '../testing/eventually';
 import { rigshop } from '../testing/launch';
 import { ownSettings } from '../testing/own-settings';
@@ -14,6 +18,7 @@ import { openTestShop, randomNamespace, type TestShop } from '../testing/test-sh
 import { ROOT } from '../workspaces';
 
 const SERVICES = ['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents', 'svc-chat'] as const;
+const RULES = OPERATIONS.flatMap(([, { tables }]) => Object.values(tables));
 const GO = ['go-live', '--yes', '--backed-up'];
 
 const NAMESPACE = randomNamespace();
@@ -70,10 +75,42 @@ test('a demo that is still running is refused', async () => {
       expect(await cluster.query('documents', 'SELECT FROM invoice_counters')).toHaveLength(1);
       expect(await cluster.query('gateway', "SELECT FROM audit_log WHERE subject = '5'")).toHaveLength(1);
     });
+    const { records } = (await shop.staff.post('/api/admin/privacy/export').send({ email: 'a@test.example' }))
+      .body;
+    const exported = RULES.flatMap(({ personal }) => (personal && personal.exportedAs) || []);
+    expect(Object.keys(records).toSorted()).toEqual(exported.toSorted());
     expect((await run(GO)).output).toContain('Stop every service first');
   } finally {
     await shop.close();
   }
+});
+
+test.each(OPERATIONS)(
+  '%s has a rule for each table of its migrated database, and no other',
+  async (name, { tables }) => {
+    expect(await classifiedTables(cluster.of(name), tables)).toEqual(Object.keys(tables).toSorted());
+  },
+);
+
+test("doctor reads just those of a service's own tables whose rules say so", async () => {
+  const read: Record<string, string> = {};
+  const note = (name: string, statement: string) => (read[name] += ` ${statement}`);
+  await examine({
+    ...cluster,
+    of: (name) => ({
+      query: (statement, values) => (note(name, statement), cluster.query(name, statement, values)),
+    }),
+    stream: (name, statement) => (note(name, statement), cluster.stream(name, statement)),
+  });
+  const wrong = OPERATIONS.flatMap(([name, { tables }]) =>
+    Object.entries(tables)
+      .filter(([table]) => !(table in EVENT_TABLE_RULES))
+      .filter(
+        ([table, { doctor }]) => doctor !== new RegExp(`(FROM|JOIN) ${table}\\b`).test(read[name] ?? ''),
+      )
+      .map(([table]) => `${name}.${table}`),
+  );
+  expect(wrong).toEqual([]);
 });
 
 test('demo values, RATE_LIMITS=off, no backup and no confirmation each stop it before any change', async () => {
@@ -94,9 +131,24 @@ test('demo values, RATE_LIMITS=off, no backup and no confirmation each stop it b
   expect(await orders()).toBe(5);
 });
 
+test.each(['orders', 'gateway'] as const)(
+  'a table of %s that no rule names stops it before any change',
+  async (service) => {
+    await cluster.query(service, 'CREATE TABLE added_later AS SELECT 1 AS unknown');
+    expect(await run(GO)).toEqual({
+      exitCode: 1,
+      output: expect.stringContaining(`keep or empty ${NAMESPACE}_${service}.added_later`),
+    });
+    expect(await cluster.query(service, 'SELECT FROM added_later')).toHaveLength(1);
+    expect(await cluster.query('catalog', 'SELECT seeded_as FROM catalogue')).toEqual([
+      { seeded_as: 'demo' },
+    ]);
+    expect(await orders()).toBe(5);
+    await cluster.query(service, 'DROP TABLE added_later');
+  },
+);
+
 test('killed halfway, it leaves a shop that will not start, and a second run finishes', async () => {
-  await cluster.query('orders', 'CREATE TABLE added_later AS SELECT 1 AS trial');
-  await cluster.query('gateway', 'CREATE TABLE added_later AS SELECT 1 AS of_staff');
   await cluster.transaction('gateway', async (client) => {
     await client.query('LOCK TABLE throttles');
     const command = startGoingLive(GO);
@@ -114,11 +166,14 @@ test('killed halfway, it leaves a shop that will not start, and a second run fin
   expect(await orders()).toBe(0);
   await expect(openTestShop(['svc-catalog'], { NAMESPACE })).rejects.toThrow('To finish: rigshop go-live');
 
+  await cluster.query('orders', 'CREATE TABLE added_later AS SELECT 1 AS unknown');
+  expect((await run(['go-live'])).output).toMatch(/has not finished: .+orders\.added_later/);
+  expect(await cluster.query('orders', 'SELECT FROM added_later')).toHaveLength(1);
+  await cluster.query('orders', 'DROP TABLE added_later');
+
   const finished = await run(['go-live']);
   expect(finished.output).toMatch(/Finishing what was cut short[^]+The shop is live/);
   expect(readLauncherConfig({ DATA_DIR }).SHOP_MODE).toBe('live');
-  expect(await cluster.query('orders', 'SELECT FROM added_later')).toHaveLength(0);
-  expect(await cluster.query('gateway', 'SELECT FROM added_later')).toHaveLength(1);
   expect((await run(['doctor'])).output).toContain('Nothing is wrong.');
 });
 

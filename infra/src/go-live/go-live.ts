@@ -1,5 +1,6 @@
 import { SetupError } from '@rigshop/service-kit/config';
 import { errorMessage } from '@rigshop/service-kit/log';
+import { classifiedTables, emptyTrialTables } from '@rigshop/service-kit/operations';
 import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
@@ -10,11 +11,9 @@ import type { LauncherConfig } from '../launcher/config';
 import { CONFIG_FILE, writeLiveMode } from '../launcher/config-file';
 import { lockDataDir, restoreMarkOf, stopLeftovers } from '../launcher/data-dir';
 import type { Say } from '../say';
+import { catalog, documents, gateway, orders, SERVICES } from '../services';
 import { START_COMMAND } from '../workspaces';
-import { findWorkedOn, keepWorkedOn, type WorkedOn } from './demo-products';
-import { discardTrade } from './discard';
 import { findObstacles, isInUse } from './obstacles';
-import { openCatalogue } from './open-catalogue';
 
 const DEMO_FILES = ['nats', 'inbox', 'demo-paypal.json', 'demo-revolut.json'];
 
@@ -26,21 +25,21 @@ export interface GoLiveOptions {
   backedUp: boolean;
 }
 
-async function describeLoss(cluster: Cluster, workedOn: WorkedOn[]): Promise<string> {
-  const count = async (owner: Parameters<Cluster['query']>[0], rows: string): Promise<number> =>
-    (await cluster.query<{ count: number }>(owner, `SELECT count(*)::int FROM ${rows}`))[0]?.count ?? 0;
+type Products = Awaited<ReturnType<typeof catalog.sortProducts>>;
+
+async function describeLoss(cluster: Cluster, { own, demo, workedOn }: Products): Promise<string> {
   return [
     'Going live keeps the settings, the services, the categories and:',
-    `  staff accounts      ${await count('gateway', 'staff')}`,
-    `  your own products   ${(await count('catalog', 'products WHERE NOT demo')) + workedOn.length} (with PC assembly, and the demo products that you edited)`,
+    `  staff accounts      ${await gateway.countStaff(cluster.of('gateway'))}`,
+    `  your own products   ${own} (with PC assembly, and the demo products that you edited)`,
     ...workedOn
       .filter(({ isEdited }) => !isEdited)
       .map(({ name }) => `    as a draft, since only its stock is yours: ${name}`),
     'It discards payments, mails, messages, the audit log, the invoice counters and:',
-    `  demo products       ${(await count('catalog', 'products WHERE demo')) - workedOn.length}`,
-    `  orders and jobs     ${await count('orders', 'orders')}`,
-    `  documents           ${await count('documents', 'documents')}`,
-    `  coupons             ${await count('orders', 'coupons')}`,
+    `  demo products       ${demo}`,
+    `  orders and jobs     ${await orders.countOrdersAndJobs(cluster.of('orders'))}`,
+    `  documents           ${await documents.countDocuments(cluster.of('documents'))}`,
+    `  coupons             ${await orders.countCoupons(cluster.of('orders'))}`,
   ].join('\n');
 }
 
@@ -68,22 +67,25 @@ async function begin(
   }
   if (config.POSTGRES_URL && !options.backedUp)
     throw new SetupError('Back up the server at POSTGRES_URL with its own tools, then add --backed-up.');
-  const workedOn = await findWorkedOn(cluster);
-  say(await describeLoss(cluster, workedOn));
+  for (const [name, { tables }] of SERVICES) await classifiedTables(cluster.of(name), tables);
+  const products = await catalog.sortProducts(cluster.of('catalog'), (actions) =>
+    gateway.auditedFields(cluster.of('gateway'), actions),
+  );
+  say(await describeLoss(cluster, products));
   if (!options.confirmed) await confirm(say);
   if (!config.POSTGRES_URL) await backUp(config, options.folder, say);
-  await keepWorkedOn(cluster, workedOn);
-  await cluster.query('catalog', "UPDATE catalogue SET seeded_as = 'going_live'");
+  await catalog.beginGoingLive(cluster.of('catalog'), products.workedOn);
 }
 
 /** Each step can be done again, and the one that opens the shop comes last. */
 async function finish(cluster: Cluster, config: LauncherConfig): Promise<void> {
   try {
-    await discardTrade(cluster);
+    for (const [name, { tables }] of SERVICES)
+      if (name !== 'catalog') await emptyTrialTables(cluster.of(name), tables);
     await emptyBrokers(config);
     for (const name of DEMO_FILES) rmSync(path.join(config.DATA_DIR, name), { recursive: true, force: true });
     writeLiveMode(config.DATA_DIR);
-    await cluster.transaction('catalog', openCatalogue);
+    await cluster.transaction('catalog', catalog.finishGoingLive);
   } catch (error) {
     throw new SetupError(`Going live has not finished: ${errorMessage(error)}\nTo finish: rigshop go-live`);
   }
@@ -108,15 +110,11 @@ async function turnLive(
   say: Say,
 ): Promise<void> {
   const inUse = await isInUse(cluster, config);
-  const [catalogue] = await cluster.query<{ stage: string | null }>(
-    'catalog',
-    'SELECT seeded_as AS stage FROM catalogue',
-  );
-  if (catalogue?.stage === 'live') return say('This shop is already live. Nothing was changed.');
-  if (!catalogue?.stage)
-    throw new SetupError(`This shop has never been started. Run ${START_COMMAND} first.`);
+  const stage = await catalog.readStage(cluster.of('catalog'));
+  if (stage === 'live') return say('This shop is already live. Nothing was changed.');
+  if (!stage) throw new SetupError(`This shop has never been started. Run ${START_COMMAND} first.`);
   if (inUse) throw new SetupError("The shop's databases are in use. Stop every service first.");
-  if (catalogue.stage === 'demo') await begin(cluster, config, options, say);
+  if (stage === 'demo') await begin(cluster, config, options, say);
   else say('Finishing what was cut short');
   await finish(cluster, config);
   say(nextSteps(config));

@@ -1,40 +1,66 @@
 import { SetupError } from '@rigshop/service-kit/config';
 import { errorMessage } from '@rigshop/service-kit/log';
+import type { Db } from '@rigshop/service-kit/operations';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type pg from 'pg';
 import { provide } from '../programs/provide';
 import type { Say } from '../say';
+import { gateway, type ServiceName } from '../services';
 import type { LauncherConfig } from './config';
 import { lockDataDir, stopLeftovers } from './data-dir';
 import { reservePorts } from './ports';
-import { databaseUrl, privatePostgres, privateUrl, withPostgres } from './postgres';
+import { connect, databaseUrl, privatePostgres, privateUrl, withPostgres } from './postgres';
 import { isRunning, readRecord } from './process-record';
 import { loadSecrets, readSecrets } from './secrets';
 import { supervise } from './supervisor';
 
-type Owner = 'catalog' | 'orders' | 'payments' | 'documents' | 'chat' | 'gateway';
+const ROWS_AT_ONCE = 1000;
 
 /** A shop's databases, as the operator's commands see them: directly, so that they work while services are down. */
 export interface Cluster {
   url: string;
-  query<Row extends object>(owner: Owner, statement: string, parameters?: unknown[]): Promise<Row[]>;
-  transaction(owner: Owner, work: (client: pg.Client) => Promise<unknown>): Promise<void>;
+  of(service: ServiceName): Db;
+  query<Row extends object>(service: ServiceName, statement: string, parameters?: unknown[]): Promise<Row[]>;
+  transaction(service: ServiceName, work: (db: Db) => Promise<unknown>): Promise<void>;
+  /** The rows of a SELECT, as of the moment that the first is asked for. Only a few are in memory at once. */
+  stream<Row>(service: ServiceName, statement: string): AsyncGenerator<Row, void>;
+}
+
+function dbOn(client: pg.Client): Db {
+  return {
+    query: async <Row extends object>(statement: string, parameters?: unknown[]) =>
+      (await client.query<Row>(statement, parameters)).rows,
+  };
 }
 
 export function clusterAt(url: string, namespace: string): Cluster {
-  const within = <T>(owner: Owner, work: (client: pg.Client) => Promise<T>): Promise<T> =>
-    withPostgres(databaseUrl(url, `${namespace}_${owner}`), work);
+  const urlOf = (service: ServiceName): string => databaseUrl(url, `${namespace}_${service}`);
+  const query: Cluster['query'] = (service, statement, parameters) =>
+    withPostgres(urlOf(service), (client) => dbOn(client).query(statement, parameters));
   return {
     url,
-    query: <Row extends object>(owner: Owner, statement: string, parameters?: unknown[]) =>
-      within(owner, async (client) => (await client.query<Row>(statement, parameters)).rows),
-    transaction: (owner, work) =>
-      within(owner, async (client) => {
+    query,
+    of: (service) => ({ query: (statement, parameters) => query(service, statement, parameters) }),
+    transaction: (service, work) =>
+      withPostgres(urlOf(service), async (client) => {
         await client.query('BEGIN');
-        await work(client);
+        await work(dbOn(client));
         await client.query('COMMIT');
       }),
+    async *stream<Row>(service: ServiceName, statement: string) {
+      const client = await connect(urlOf(service));
+      try {
+        await client.query(`BEGIN READ ONLY; SET LOCAL jit = off; DECLARE streamed CURSOR FOR ${statement}`);
+        for (let isMore = true; isMore;) {
+          const { rows } = await client.query(`FETCH ${ROWS_AT_ONCE} FROM streamed`);
+          isMore = rows.length === ROWS_AT_ONCE;
+          yield* rows as Row[];
+        }
+      } finally {
+        await client.end();
+      }
+    },
   };
 }
 
@@ -73,7 +99,7 @@ export async function withCluster<T>(
 ): Promise<T> {
   const { POSTGRES_URL, DATA_DIR, NAMESPACE } = config;
   const checked = async (cluster: Cluster): Promise<T> => {
-    await cluster.query('gateway', 'SELECT FROM staff LIMIT 1').catch((error: unknown) => {
+    await gateway.countStaff(cluster.of('gateway')).catch((error: unknown) => {
       throw new SetupError(`The databases of NAMESPACE ${NAMESPACE} cannot be read: ${errorMessage(error)}`);
     });
     return work(cluster);

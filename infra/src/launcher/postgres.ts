@@ -19,11 +19,21 @@ import type { ProcessSpec } from './supervisor';
 const USER = 'rigshop';
 export const NOBODY = { uid: 65_534, gid: 65_534 };
 
-export async function withPostgres<T>(url: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
+export async function connect(url: string): Promise<pg.Client> {
   const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 5000 });
-  client.on('error', () => {});
+  await client
+    .on('error', () => {})
+    .connect()
+    .catch(async (error: unknown) => {
+      await client.end();
+      throw error;
+    });
+  return client;
+}
+
+export async function withPostgres<T>(url: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
+  const client = await connect(url);
   try {
-    await client.connect();
     return await work(client);
   } finally {
     await client.end();

@@ -1,9 +1,13 @@
-import { goodsAgainstPayments } from '../doctor/check-goods';
+import { goodsAgainstPayments } from '../doctor/compare';
+import { readOrderFacts } from '../doctor/order-facts';
 import { clusterAt } from '../launcher/cluster';
 import type { TestShop } from './test-shop';
 
 /** What doctor says of goods that left unpaid. It needs only orders and payments. */
 export async function unpaidGoods(shop: TestShop): Promise<string[]> {
-  const findings = await goodsAgainstPayments(clusterAt(shop.wiring().POSTGRES_URL, shop.config.NAMESPACE));
-  return findings.map(({ text }) => text);
+  const cluster = clusterAt(shop.wiring().POSTGRES_URL, shop.config.NAMESPACE);
+  const texts: string[] = [];
+  for await (const facts of readOrderFacts(cluster, ['payments', 'orders']))
+    texts.push(...goodsAgainstPayments(facts).map(({ text }) => text));
+  return texts;
 }

@@ -2,12 +2,10 @@ import { personalDataRoutes, type Records, type Subject } from '@rigshop/contrac
 import { rows, type Database, type Sql } from './database';
 import { serve } from './serve';
 import type { Server } from './server';
+import { EVENT_TABLE_RULES, freeTextOf, type FreeText } from './table-rules';
 import { WITHDRAW } from './withdrawn-events';
 
 const SUBSCRIBER_DIGITS = 9;
-
-/** Columns of text or JSON into which anyone may have typed anything, by table. `details.notes` is a part of one. */
-export type FreeText = Record<string, string[]>;
 
 /** Finds the e-mails and phones however they are spaced or prefixed. PostgreSQL and JavaScript both read it. */
 function contactPattern({ emails, phones }: Pick<Subject, 'emails' | 'phones'>): string | null {
@@ -67,11 +65,7 @@ export function servePersonalData(
   serve(server, personalDataRoutes.erase, ({ body }) =>
     database.transaction(async (sql) => {
       await erase?.(sql, body);
-      await maskContacts(sql, body, {
-        ...freeText,
-        parked_events: ['envelope', 'error'],
-        outbox: ['envelope'],
-      });
+      await maskContacts(sql, body, { ...freeText, ...freeTextOf(EVENT_TABLE_RULES) });
     }),
   );
 }

@@ -4,6 +4,7 @@ import { columnOf, Prices, type NewProductRow, type PriceRow, type ProductRow } 
 import { inBatches, stretch, type Progress } from '../in-batches';
 import { INDEXED, indexProducts } from '../search/index-products';
 import { logOpeningStock, type Reason } from '../stock/movements';
+import { makesOwn } from './demo-edits';
 import { priceBeforeReduction } from './discount';
 
 export interface Edit {
@@ -53,12 +54,9 @@ export function changedFields({ before, after }: Edit): (keyof ProductRow)[] {
   );
 }
 
-/** Showing, hiding or filing a product says nothing of whether it is real. */
-const ARRANGING: (keyof ProductRow)[] = ['published', 'archived', 'featured', 'category'];
-
 /** A demo product that someone has worked on is the shop's own, and outlives the demo. */
 export function ownIfEdited(edit: Edit): ProductRow {
-  const isEdited = edit.after.demo && changedFields(edit).some((field) => !ARRANGING.includes(field));
+  const isEdited = edit.after.demo && changedFields(edit).some(makesOwn);
   return isEdited ? { ...edit.after, demo: false } : edit.after;
 }
 

@@ -4,7 +4,9 @@ import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { servePersonalData } from '@rigshop/service-kit/personal-data';
 import type { Server } from '@rigshop/service-kit/server';
+import { freeTextOf } from '@rigshop/service-kit/table-rules';
 import { OrderCopies } from '../db/schema';
+import { tables } from '../db/tables';
 import type { Dependencies } from '../dependencies';
 import { isFileable } from '../filing/addresses';
 import { findFiscal } from '../invoices/find-invoices';
@@ -69,10 +71,6 @@ export function privacyApi(server: Server, { database }: Dependencies): void {
   servePersonalData(server, database, {
     read: readCustomer,
     erase: eraseCustomer,
-    freeText: {
-      documents: ['filing_reference'],
-      mails: ['message', 'last_error'],
-      order_copies: ['snapshot.details.notes', 'snapshot.job'],
-    },
+    freeText: freeTextOf(tables),
   });
 }

@@ -2,6 +2,8 @@ import type { Records, Subject } from '@rigshop/contracts/privacy';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { maskContacts, servePersonalData } from '@rigshop/service-kit/personal-data';
 import type { Server } from '@rigshop/service-kit/server';
+import { freeTextOf } from '@rigshop/service-kit/table-rules';
+import { tables } from '../db/tables';
 import type { Dependencies } from '../dependencies';
 import { eraseNames } from './erase-names';
 
@@ -33,12 +35,7 @@ async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
 /** The ledger and the statements are accounting records, which stay. Only the customer's name, e-mail and phone go. */
 async function eraseCustomer(sql: Sql, subject: Subject): Promise<void> {
   // The contacts go first: an e-mail that holds the name is not recognised once that is masked.
-  await maskContacts(sql, subject, {
-    ledger: ['reference', 'fiscal_receipt'],
-    refunds: ['reference'],
-    alerts: ['detail'],
-    bank_credits: ['payer', 'details', 'reference', 'search_text', 'numbers'],
-  });
+  await maskContacts(sql, subject, freeTextOf(tables));
   await eraseNames(sql, subject);
 }
 

@@ -1,5 +1,7 @@
 import { orderEvents } from '@rigshop/contracts/orders';
+import { arrivedEvents, newestEvent } from '@rigshop/service-kit/operations';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { documents } from '../../services';
 import { SERVERS } from '../../workspaces';
 import type { BenchShop } from '../bench-shop';
 import { descendants } from '../processes';
@@ -33,17 +35,11 @@ export function nodeTotal(figures: ByPart): number {
 export async function drain({ cluster }: BenchShop): Promise<number> {
   const began = Date.now();
   async function isDrained(): Promise<boolean> {
-    const [last] = await cluster.query<{ id: string }>(
-      'orders',
-      "SELECT envelope ->> 'id' AS id FROM outbox WHERE envelope ->> 'type' = $1 ORDER BY position DESC LIMIT 1",
-      [orderEvents.placed.type],
+    const last = await newestEvent(cluster.of('orders'), orderEvents.placed.type);
+    const db = cluster.of('documents');
+    return (
+      !!last && (await arrivedEvents(db, [last.id])).size > 0 && (await documents.countDueMails(db)) === 0
     );
-    const done = await cluster.query(
-      'documents',
-      'SELECT FROM handled_events WHERE id = $1 AND NOT EXISTS (SELECT FROM mails WHERE due_at IS NOT NULL)',
-      [last?.id],
-    );
-    return done.length > 0;
   }
   while (!(await isDrained())) {
     if (Date.now() - began > DRAIN_LIMIT_MS) throw new Error('The queues did not drain');

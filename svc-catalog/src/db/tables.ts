@@ -1,0 +1,21 @@
+import type { TableRules } from '@rigshop/service-kit/table-rules';
+
+/** Of what is kept, `operations/go-live.ts` takes out the rows that are the demo's. */
+export const tables: TableRules = {
+  catalogue: { goLive: 'keep', doctor: false, personal: false },
+  settings: { goLive: 'keep', doctor: false, personal: false },
+  services: { goLive: 'keep', doctor: false, personal: false },
+  categories: { goLive: 'keep', doctor: false, personal: false },
+  products: { goLive: 'keep', doctor: true, personal: false },
+  product_index: { goLive: 'keep', doctor: false, personal: false },
+  prices: { goLive: 'keep', doctor: false, personal: false },
+  images: { goLive: 'keep', doctor: false, personal: false },
+  image_fetches: { goLive: 'keep', doctor: false, personal: false },
+  holds: { goLive: 'empty', doctor: true, personal: false },
+  stock_requests: { goLive: 'empty', doctor: false, personal: false },
+  stock_movements: {
+    goLive: 'empty',
+    doctor: true,
+    personal: { exportedAs: null, erasure: 'keep', freeText: ['note'] },
+  },
+};

@@ -1,0 +1,32 @@
+import type { Db } from '@rigshop/service-kit/operations';
+
+/** Holds of one family share their units, so a family counts as its largest. */
+export async function stockAgainstHolds(db: Db): Promise<string[]> {
+  const wrong = await db.query<Record<'id' | 'reserved' | 'sold' | 'held' | 'gone', number>>(
+    `WITH needs AS (
+       SELECT state, (line ->> 'id')::int AS id, max((line ->> 'quantity')::int - coalesce(restocked[at], 0)) AS units
+       FROM holds, jsonb_array_elements(lines) WITH ORDINALITY AS each (line, at)
+       WHERE state <> 'released' AND line ->> 'type' = 'product'
+       GROUP BY 1, 2, coalesce(family, holds.id))
+     SELECT * FROM (
+       SELECT id, reserved, sold, coalesce(sum(units) FILTER (WHERE state = 'held'), 0)::int AS held,
+         coalesce(sum(units) FILTER (WHERE state = 'consumed'), 0)::int AS gone
+       FROM products LEFT JOIN needs USING (id) GROUP BY id) AS counted
+     WHERE (reserved, sold) <> (held, gone)`,
+  );
+  return wrong.map(
+    ({ id, reserved, sold, held, gone }) =>
+      `Product ${id} counts ${reserved} reserved and ${sold} sold, and its holds count ${held} and ${gone}`,
+  );
+}
+
+export async function stockAgainstItsLog(db: Db): Promise<string[]> {
+  const wrong = await db.query<{ id: number; stock: number; logged: number }>(
+    `SELECT products.id, coalesce(stock, 0) AS stock, coalesce(sum(stock_change), 0)::int AS logged
+     FROM products LEFT JOIN stock_movements ON product_id = products.id
+     GROUP BY products.id HAVING coalesce(stock, 0) <> coalesce(sum(stock_change), 0)`,
+  );
+  return wrong.map(
+    ({ id, stock, logged }) => `Product ${id} has ${stock} free, and its movements add up to ${logged}`,
+  );
+}

@@ -1,0 +1,3 @@
+import type { TableRules } from '@rigshop/service-kit/table-rules';
+
+export const tables: TableRules = { daily_spend: { goLive: 'empty', doctor: false, personal: false } };

@@ -1,0 +1,22 @@
+import type { TableRules } from '@rigshop/service-kit/table-rules';
+
+/** An erasure deletes a customer's documents, but for the invoices and stornos that the law wants kept. */
+export const tables: TableRules = {
+  order_copies: {
+    goLive: 'empty',
+    doctor: true,
+    personal: { exportedAs: null, erasure: 'rewrite', freeText: ['snapshot.details.notes', 'snapshot.job'] },
+  },
+  documents: {
+    goLive: 'empty',
+    doctor: true,
+    personal: { exportedAs: 'documents', erasure: 'delete', freeText: ['filing_reference'] },
+  },
+  mails: {
+    goLive: 'empty',
+    doctor: false,
+    personal: { exportedAs: 'mails', erasure: 'rewrite', freeText: ['message', 'last_error'] },
+  },
+  invoice_counters: { goLive: 'empty', doctor: true, personal: false },
+  lost_numbers: { goLive: 'empty', doctor: true, personal: false },
+};

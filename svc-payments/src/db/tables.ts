@@ -1,0 +1,37 @@
+import type { TableRules } from '@rigshop/service-kit/table-rules';
+
+/** The ledger and the statements are accounting records, which an erasure leaves, but for names and contacts. */
+export const tables: TableRules = {
+  installation: { goLive: 'keep', doctor: false, personal: false },
+  accounts: { goLive: 'empty', doctor: true, personal: false },
+  attempts: { goLive: 'empty', doctor: true, personal: { exportedAs: 'onlineAttempts', erasure: 'keep' } },
+  ledger: {
+    goLive: 'empty',
+    doctor: true,
+    personal: { exportedAs: 'payments', erasure: 'rewrite', freeText: ['reference', 'fiscal_receipt'] },
+  },
+  refunds: {
+    goLive: 'empty',
+    doctor: true,
+    personal: { exportedAs: null, erasure: 'rewrite', freeText: ['reference'] },
+  },
+  alerts: {
+    goLive: 'empty',
+    doctor: false,
+    personal: { exportedAs: null, erasure: 'rewrite', freeText: ['detail'] },
+  },
+  bank_credits: {
+    goLive: 'empty',
+    doctor: false,
+    personal: {
+      exportedAs: 'bankTransfers',
+      erasure: 'rewrite',
+      freeText: ['payer', 'details', 'reference', 'search_text', 'numbers'],
+    },
+  },
+  credit_parts: { goLive: 'empty', doctor: false, personal: false },
+  statements: { goLive: 'empty', doctor: false, personal: false },
+  sale_lines: { goLive: 'empty', doctor: false, personal: false },
+  sale_items: { goLive: 'empty', doctor: false, personal: false },
+  webhooks: { goLive: 'empty', doctor: false, personal: false },
+};
