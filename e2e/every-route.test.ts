@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import type { Agent } from 'supertest';
 import openApi from '../docs/api/openapi.json';
 
-type Method = 'get' | 'post' | 'patch' | 'delete';
+type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
 /** Every public route, found by walking the OpenAPI document, so that a new one is tested without being listed. */
 const routes = Object.entries(openApi.paths)
@@ -48,6 +48,9 @@ test('every route under /api/admin needs staff, except signing in', () => {
   const open = routes.filter(({ path, access }) => path.startsWith('/api/admin') && access !== 'staff');
   expect(open).toMatchObject([{ method: 'post', path: '/api/admin/session' }]);
 });
+
+test('an escaped letter in a path does not get round the sign-in', () =>
+  shop.guest().put('/api/%61dmin/demo-providers/paypal/faults').send({}).expect(401));
 
 test.each(routes)(
   '$method $path is served, and only to those whom it names',

@@ -5,7 +5,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Config } from '../config';
 import { bodyLimitOf } from '../routing/route-table';
 import { chosenLanguage } from './cookies';
-import { lingering } from './lingering';
+import { endAfterRequest } from './end-after-request';
 
 /** Remotes are served through the gateway too, so nothing but pictures comes from anywhere else. */
 const CONTENT_SECURITY_POLICY = [
@@ -52,11 +52,11 @@ export function addGuards(server: Server, { PUBLIC_URL }: Config): void {
     if (hasForeignOrigin(request, publicOrigin)) {
       return done(new ApiError(403, 'foreign_origin', 'Another site cannot make changes in this shop'));
     }
-    const limit = bodyLimitOf(request.url);
+    const limit = bodyLimitOf(request);
     done(Number(request.headers['content-length']) > limit ? tooLarge(limit) : undefined);
   });
 
   server.addHook('onSend', (request, reply, payload, done) => {
-    done(null, isWrite(request) && !request.raw.complete ? lingering(reply, payload) : payload);
+    done(null, isWrite(request) && !request.raw.complete ? endAfterRequest(reply, payload) : payload);
   });
 }

@@ -4,10 +4,14 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import type { Visitor } from '@rigshop/service-kit/identity';
 import type { FastifyRequest } from 'fastify';
 import type { Config } from '../config';
+import { contractOf } from '../routing/route-table';
 import type { Cookies } from './cookies';
 
-/** The busy calls that are about no order which exists. A returning buyer's checkout asks nothing more. */
-const NEEDS_NO_ORDER = /^\/api\/(admin\/.*|orders|quotes|service-slots|payment-methods)\/?$/;
+/** Other calls ask svc-orders nothing, a returning buyer's checkout among them. */
+function dependsOnOrders(request: FastifyRequest): boolean {
+  const route = contractOf(request);
+  return !route || !!route.looksUpOrder || (route.access !== 'public' && route.access !== 'staff');
+}
 
 export type HeldOrders = Pick<Visitor, 'orders' | 'readable'>;
 
@@ -20,11 +24,11 @@ export const NO_ORDERS: HeldOrders = { orders: [], readable: [] };
 export function heldOrdersReader(
   { ORDERS_URL, SERVICE_TOKEN }: Config,
   cookies: Cookies,
-): (request: FastifyRequest, path: string) => Promise<HeldOrders | null> {
+): (request: FastifyRequest) => Promise<HeldOrders | null> {
   const orders = createClient('svc-orders', ORDERS_URL, SERVICE_TOKEN);
 
-  return async (request, path) => {
-    const body = NEEDS_NO_ORDER.test(path) ? NO_ORDERS : cookies.grants(request);
+  return async (request) => {
+    const body = dependsOnOrders(request) ? cookies.grants(request) : NO_ORDERS;
     if (body.orders.length + body.readable.length === 0) return NO_ORDERS;
     return orders(orderRoutes.checkGrants, { body }).catch((error: unknown) => {
       if (error instanceof ApiError) return null;

@@ -4,14 +4,6 @@ import { networkOf } from './clients';
 import type { HeldOrders } from './held-orders';
 import type { Limit } from './throttle';
 
-const LOOKUP = /^\/api\/(order-lookups|withdrawals|(invoice|warranty)\/lookup)\/?$/;
-
-/** Whether the call takes an order's number and e-mail. All of those share their counts of wrong guesses. */
-export function isLookup(path: string): boolean {
-  // The service decodes its path, so an escaped letter must not slip past the count.
-  return LOOKUP.test(decodeURI(path));
-}
-
 /** Bodies that cannot be read here are counted as one, in case the service can read them. */
 function readLookup(body: Buffer): OrderLookup {
   try {

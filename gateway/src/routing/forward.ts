@@ -33,7 +33,7 @@ async function* withinLimit(body: IncomingMessage, limit: number): AsyncGenerato
 
 /** For the few calls that the gateway has to look into. */
 export function readBody(request: FastifyRequest): Promise<Buffer> {
-  return buffer(withinLimit(request.raw, bodyLimitOf(request.url)));
+  return buffer(withinLimit(request.raw, bodyLimitOf(request)));
 }
 
 /** Streams a request to a service, unparsed, unless its body has been read already. */
@@ -46,7 +46,7 @@ export async function forward(
   const { 'content-length': length, ...headers } = passable(request.headers);
   const hasBody =
     isWrite(request) && (Number(length) > 0 || request.headers['transfer-encoding'] !== undefined);
-  const limit = bodyLimitOf(request.url);
+  const limit = bodyLimitOf(request);
   const senderLeft = new AbortController();
   const giveUp = (): void => senderLeft.abort();
   if (limit > MAX_BODY_BYTES) request.socket.once('close', giveUp);

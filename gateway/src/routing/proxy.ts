@@ -1,4 +1,3 @@
-import { EVENT_SOURCES } from '@rigshop/contracts/event';
 import type { Database } from '@rigshop/service-kit/database';
 import { notFound, unavailable } from '@rigshop/service-kit/errors';
 import {
@@ -19,13 +18,13 @@ import { clientKey } from '../access/clients';
 import { isWrite } from '../access/guards';
 import { heldOrdersReader, NO_ORDERS } from '../access/held-orders';
 import { inboxIsOpen } from '../access/inbox-access';
-import { isLookup, lookupLimits } from '../access/lookup-limits';
+import { lookupLimits } from '../access/lookup-limits';
 import { countAttempt, uncountAttempt } from '../access/throttle';
 import type { Cache } from '../cache/cache';
 import type { Versions } from '../cache/versions';
 import type { Config } from '../config';
 import { forward, passable, readBody } from './forward';
-import { isCachedCall, ownerOf } from './route-table';
+import { contractOf, FORWARDED_ROUTES, nearestOwner } from './route-table';
 import type { Upstreams } from './upstreams';
 
 interface Dependencies {
@@ -59,15 +58,16 @@ export async function proxyRoutes(
 
   async function callService(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const path = pathOf(request);
-    const owner = ownerOf(path);
+    const route = contractOf(request);
+    const owner = route?.owner ?? nearestOwner(path);
     const upstream = owner && upstreams.owners[owner];
-    if (!isWrite(request) && upstream && isCachedCall(path))
-      return cache.serve(request, reply, upstream, request.url);
+    if (upstream && route?.cache) return cache.serve(request, reply, upstream, request.url);
 
     const receivedAt = new Date().toISOString();
     const { staff } = await cookies.identify(request);
     const needsStaff =
-      path.startsWith('/api/admin/') || (upstream && owner === 'inbox' && !inboxIsOpen(config, request));
+      (route?.path ?? path).startsWith('/api/admin/') ||
+      (upstream && owner === 'inbox' && !inboxIsOpen(config, request));
     if (needsStaff && !staff) throw signInRequired();
     // The stand-ins know no roles, and the inbox holds everyone's password links.
     if (needsStaff && (owner === 'inbox' || owner === 'providers') && staff?.role !== 'owner')
@@ -75,8 +75,8 @@ export async function proxyRoutes(
     if (!upstream) throw notFound('Route');
 
     const isLimited = config.RATE_LIMITS === 'on' && !staff && isWrite(request);
-    const held = await heldOrders(request, path);
-    const lookup = isLimited && isLookup(path) ? await readBody(request) : null;
+    const held = await heldOrders(request);
+    const lookup = isLimited && route?.looksUpOrder ? await readBody(request) : null;
     const limits = lookup ? lookupLimits(request, lookup, held ?? NO_ORDERS) : [];
     await countAttempt(database.manager, limits);
     const own = {
@@ -100,13 +100,16 @@ export async function proxyRoutes(
     return reply.status(statusCode).headers(passable(headers)).send(body);
   }
 
-  // Spelled out, because the gateway's own route for parked events would take them otherwise.
-  const parked = EVENT_SOURCES.flatMap((source) =>
-    ['', '/:eventId/replay'].map((rest) => `/api/admin/parked-events/${source}${rest}`),
-  );
-  for (const url of ['/api/*', ...parked]) {
-    server.route({ method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'], url, ...OPEN, handler: callService });
+  for (const contract of FORWARDED_ROUTES) {
+    const { method, path: url } = contract;
+    server.route({ method, url, config: { ...OPEN.config, contract }, handler: callService });
   }
+  server.route({
+    method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    url: '/api/*',
+    ...OPEN,
+    handler: callService,
+  });
 
   server.get('/remotes/*', OPEN, (request, reply) => {
     const [, name = '', file = ''] = REMOTE_FILE.exec(pathOf(request)) ?? [];

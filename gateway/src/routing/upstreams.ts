@@ -1,7 +1,7 @@
+import type { Owner } from '@rigshop/contracts/route';
 import { KEEP_ALIVE } from '@rigshop/service-kit/client';
 import { Pool } from 'undici';
 import type { Config } from '../config';
-import type { Owner } from './route-table';
 
 export interface Upstream {
   name: string;

@@ -67,6 +67,7 @@ export function baseConfig(
     module: {
       rules: [
         { test: /\.tsx?$/, loader: 'swc-loader', options: { jsc } },
+        { test: /\/route-facts\.ts$/, loader: path.join(ROOT, 'infra/src/build/evaluate-loader.mjs') },
         {
           test: /\.css$/,
           use: [

@@ -1,5 +1,6 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { mayCall } from '@rigshop/contracts/roles';
+import { hasPermission } from '@rigshop/contracts/roles';
+import { ROUTE_FACTS } from '@rigshop/contracts/route-facts';
 import { getJson } from '@rigshop/shell-api';
 import { hasCode } from '@rigshop/ui/failure';
 import { hasUnsavedWithin } from '@rigshop/ui/unsaved';
@@ -32,8 +33,5 @@ export type Call = `${string} ${string}`;
 /** Whether the role includes a call, so that a page offers only what works. The servers decide. */
 export function useMay(): (call: Call) => boolean {
   const role = useSession().data?.role;
-  return (call) => {
-    const [method = '', path] = call.split(' ');
-    return role !== undefined && mayCall(role, method, `/api/admin/${path}`);
-  };
+  return (call) => !!role && hasPermission(role, ROUTE_FACTS[call.replace(' ', ' /admin/')]?.permission);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { product, service } from './catalog/products';
-import { route } from './route';
+import { route, routesOf } from './route';
 import { language, text } from './wire';
 
 const HISTORY_READ = 5;
@@ -25,11 +25,12 @@ const chatReply = z.object({
 });
 export type ChatReply = z.infer<typeof chatReply>;
 
-export const chatRoutes = {
+export const chatRoutes = routesOf('chat', [], {
   ask: route({
     method: 'POST',
     path: '/api/chatbot',
     access: 'visitor',
+    rate: 'chat',
     summary: 'Ask GeniusAI. Nothing that is said is stored',
     body: z.object({
       message: text(2000).min(1),
@@ -43,4 +44,4 @@ export const chatRoutes = {
     }),
     reply: chatReply,
   }),
-};
+});

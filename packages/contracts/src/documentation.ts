@@ -1,114 +1,9 @@
 import { z } from 'zod';
-import {
-  browsingRoutes,
-  categoryRoutes,
-  editingRoutes,
-  holdRoutes,
-  imageRoutes,
-  importRoutes,
-  buildRoutes,
-  productRoutes,
-  serviceEditingRoutes,
-  serviceRoutes,
-  settingsEvents,
-  settingsRoutes,
-  stockRoutes,
-} from './catalog';
-import { chatRoutes } from './chat';
-import { documentRoutes } from './documents';
+import { ALL_ROUTES, exportsEndingIn } from './all-routes';
 import { envelope, type EventType } from './event';
-import { auditEvents, gatewayRoutes, overdueWorkRoutes, parkedEventRoutes } from './gateway';
-import { inboxRoutes } from './inbox';
-import { launchRoutes } from './launch';
-import {
-  checkoutEvents,
-  checkoutRoutes,
-  contactEvents,
-  contactRoutes,
-  couponRoutes,
-  deskRoutes,
-  orderAccountRoutes,
-  orderEvents,
-  orderRoutes,
-  returnRoutes,
-  serviceOrderRoutes,
-  workshopRoutes,
-} from './orders';
-import {
-  attemptRoutes,
-  paymentEvents,
-  paymentRoutes,
-  salesRoutes,
-  statementRoutes,
-  webhookRoutes,
-} from './payments';
-import { personalDataRoutes, privacyRoutes } from './privacy';
-import { mayCall, ROLES } from './roles';
+import { hasPermission, ROLES, type Permission } from './roles';
 import type { Access, Route } from './route';
-import { shellRoutes } from './shell';
-import { accountRoutes, passwordLinkRoutes, staffMailRoutes, staffRoutes } from './staff';
 import { errorReply } from './wire';
-
-const ROUTES_BY_OWNER: Record<string, Record<string, Route>[]> = {
-  gateway: [
-    launchRoutes.gateway,
-    gatewayRoutes,
-    staffRoutes,
-    accountRoutes,
-    passwordLinkRoutes,
-    privacyRoutes,
-    parkedEventRoutes,
-    overdueWorkRoutes,
-  ],
-  catalog: [
-    importRoutes,
-    editingRoutes,
-    categoryRoutes,
-    imageRoutes,
-    stockRoutes,
-    productRoutes,
-    buildRoutes,
-    browsingRoutes,
-    serviceRoutes,
-    serviceEditingRoutes,
-    settingsRoutes,
-    launchRoutes.catalog,
-    holdRoutes,
-  ],
-  orders: [
-    checkoutRoutes,
-    orderRoutes,
-    orderAccountRoutes,
-    serviceOrderRoutes,
-    workshopRoutes,
-    returnRoutes,
-    couponRoutes,
-    deskRoutes,
-    contactRoutes,
-    personalDataRoutes,
-  ],
-  payments: [
-    launchRoutes.payments,
-    paymentRoutes,
-    attemptRoutes,
-    webhookRoutes,
-    salesRoutes,
-    statementRoutes,
-  ],
-  documents: [staffMailRoutes, documentRoutes, launchRoutes.documents],
-  chat: [chatRoutes],
-  shell: [shellRoutes],
-  demo: [inboxRoutes],
-};
-
-const EVENTS: Record<string, EventType>[] = [
-  settingsEvents,
-  checkoutEvents,
-  orderEvents,
-  contactEvents,
-  paymentEvents,
-  auditEvents,
-];
 
 const SECURITY: Record<Access, object[]> = {
   public: [],
@@ -143,16 +38,32 @@ function json(schema: object): object {
   return { 'application/json': { schema } };
 }
 
-function operation(owner: string, route: Route): object {
+/** The permissions that the `restricted` fields of a route's reply need, and that one of its callers lacks. */
+export function leakedBy({ reply, access, permission }: Route): Permission[] {
+  const marks = JSON.stringify(reply ? jsonSchema(reply, 'output') : {}).matchAll(/"x-permission":"(.+?)"/g);
+  const roles = ROLES.filter((role) => hasPermission(role, permission));
+  return [...marks]
+    .map(([, needed]) => needed as Permission)
+    .filter(
+      (needed) =>
+        access !== 'service' && (access !== 'staff' || !roles.every((role) => hasPermission(role, needed))),
+    );
+}
+
+function operation(route: Route): object {
+  const [leaked] = leakedBy(route);
+  if (leaked)
+    throw new Error(`${route.path} shows a field that needs ${leaked}. Give that field a route of its own`);
   const content = route.reply
     ? json(jsonSchema(route.reply, 'output'))
     : route.produces && { [route.produces]: {} };
   return {
     summary: route.summary,
-    tags: [owner],
+    tags: [route.owner],
     'x-access': route.access,
+    'x-permission': route.permission,
     'x-roles':
-      route.access === 'staff' ? ROLES.filter((role) => mayCall(role, route.method, route.path)) : undefined,
+      route.access === 'staff' ? ROLES.filter((role) => hasPermission(role, route.permission)) : undefined,
     security: SECURITY[route.access],
     parameters: [
       ...parameters('path', route.params),
@@ -172,11 +83,9 @@ function operation(owner: string, route: Route): object {
 
 export function openApiDocument(): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const [owner, groups] of Object.entries(ROUTES_BY_OWNER)) {
-    for (const route of groups.flatMap((group) => Object.values(group))) {
-      const path = route.path.replace(/:(\w+)/g, '{$1}');
-      paths[path] = { ...paths[path], [route.method.toLowerCase()]: operation(owner, route) };
-    }
+  for (const route of ALL_ROUTES) {
+    const path = route.path.replace(/:(\w+)/g, '{$1}');
+    paths[path] = { ...paths[path], [route.method.toLowerCase()]: operation(route) };
   }
   const cookie = { type: 'apiKey', in: 'cookie', description: '`<id>` differs per installation' };
   return {
@@ -195,9 +104,8 @@ export function openApiDocument(): object {
 }
 
 export function eventSchemas(): object {
-  const events = EVENTS.flatMap((group) => Object.values(group)).map(({ type, version, data }) => [
-    type,
-    { version, data: jsonSchema(data, 'output') },
-  ]);
+  const events = exportsEndingIn('Events')
+    .flatMap((group) => Object.values(group) as EventType[])
+    .map(({ type, version, data }) => [type, { version, data: jsonSchema(data, 'output') }]);
   return { envelope: jsonSchema(envelope, 'output'), events: Object.fromEntries(events) };
 }

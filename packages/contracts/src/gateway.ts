@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { envelope, event, EVENT_SOURCES } from './event';
 import { ROLES } from './roles';
-import { route } from './route';
+import { route, routesOf } from './route';
 import { instant, line, nearDay, orderParams, paging, unlessBlank, text } from './wire';
 
 export const staffMember = z.object({ id: z.uuid(), email: z.string(), role: z.enum(ROLES) });
@@ -29,7 +29,7 @@ export type AuditQuery = z.infer<typeof auditQuery>;
 
 export const auditEvents = { recorded: event('audit.recorded', auditEntry) };
 
-export const gatewayRoutes = {
+export const gatewayRoutes = routesOf('gateway', ['session'], {
   health: route({
     method: 'GET',
     path: '/api/health',
@@ -52,14 +52,15 @@ export const gatewayRoutes = {
   session: route({
     method: 'GET',
     path: '/api/admin/session',
-    access: 'staff',
+    permission: 'account.manage',
+    topics: ['session', 'staff'],
     summary: 'Who is signed in',
     reply: staffMember,
   }),
   signOut: route({
     method: 'DELETE',
     path: '/api/admin/session',
-    access: 'staff',
+    permission: 'account.manage',
     summary: 'Sign out',
     status: 204,
   }),
@@ -75,21 +76,22 @@ export const gatewayRoutes = {
   auditLog: route({
     method: 'GET',
     path: '/api/admin/audit',
-    access: 'staff',
+    permission: 'audit.read',
+    topics: ['staff'],
     summary: 'List what staff changed, newest first',
     query: auditQuery,
     reply: z.array(auditRecord),
   }),
-};
+});
 
 const inService = z.object({ service: z.enum([...EVENT_SOURCES, 'gateway']) });
 
 /** Every service that consumes events answers these for itself. */
-export const parkedEventRoutes = {
+export const parkedEventRoutes = routesOf('each', ['problems'], {
   list: route({
     method: 'GET',
     path: '/api/admin/parked-events/:service',
-    access: 'staff',
+    permission: 'problems.manage',
     summary: 'List the events that a service kept failing to apply',
     params: inService,
     query: paging,
@@ -98,12 +100,12 @@ export const parkedEventRoutes = {
   replay: route({
     method: 'POST',
     path: '/api/admin/parked-events/:service/:eventId/replay',
-    access: 'staff',
+    permission: 'problems.manage',
     summary: 'Apply a parked event again',
     params: inService.extend({ eventId: z.uuid() }),
     status: 204,
   }),
-};
+});
 
 /** Work that is owed for longer than this is a fault. */
 export const OVERDUE_MINUTES = 10;
@@ -115,13 +117,13 @@ const overdueWork = z.object({
 });
 export type OverdueWork = z.infer<typeof overdueWork>;
 
-export const overdueWorkRoutes = {
+export const overdueWorkRoutes = routesOf('each', ['problems'], {
   read: route({
     method: 'GET',
     path: '/api/admin/overdue-work/:service',
-    access: 'staff',
+    permission: 'problems.manage',
     summary: `Count, by kind, the work that a service has owed for over ${OVERDUE_MINUTES} minutes`,
     params: z.object({ service: z.enum(EVENT_SOURCES) }),
     reply: z.array(overdueWork),
   }),
-};
+});

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { route } from './route';
+import { route, routesOf } from './route';
 import { instant, paging, text } from './wire';
 
 const inboxMail = z.object({
@@ -15,7 +15,7 @@ export type InboxMail = z.infer<typeof inboxMail>;
 const mailParams = z.object({ id: z.string() });
 
 /** Demo mode only. When other machines can reach the shop, the gateway lets only staff through. */
-export const inboxRoutes = {
+export const inboxRoutes = routesOf('inbox', ['mails'], {
   list: route({
     method: 'GET',
     path: '/api/inbox',
@@ -40,4 +40,4 @@ export const inboxRoutes = {
     params: mailParams.extend({ name: z.string() }),
     produces: 'application/pdf',
   }),
-};
+});

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { route } from './route';
+import { route, routesOf } from './route';
 
 const checkName = z.enum([
   'demo_values',
@@ -39,50 +39,55 @@ const keyTrial = z.object({
 });
 export type KeyTrial = z.infer<typeof keyTrial>;
 
-const part = { method: 'GET', access: 'staff', reply: z.array(launchCheck) } as const;
+const part = { method: 'GET', reply: z.array(launchCheck) } as const;
 
 /** Each server knows its own part of the launch checklist, and the back office joins them. */
 export const launchRoutes = {
-  gateway: {
+  gateway: routesOf('gateway', ['settings'], {
     checks: route({
       ...part,
       path: '/api/admin/launch-checks/gateway',
+      permission: 'settings.edit',
       summary: "Check the shop's mode, its address and the staff's passwords",
     }),
-  },
-  catalog: {
+  }),
+  catalog: routesOf('catalog', ['settings'], {
     checks: route({
       ...part,
       path: '/api/admin/launch-checks/catalog',
+      permission: 'settings.edit',
+      topics: ['settings', 'products'],
       summary: 'Check the settings and the products against what the law asks',
     }),
-  },
-  payments: {
+  }),
+  payments: routesOf('payments', ['settings'], {
     checks: route({
       ...part,
       path: '/api/admin/launch-checks/payments',
+      permission: 'settings.edit',
       summary: 'Check how PayPal and Revolut are set up',
     }),
     tryKeys: route({
       method: 'POST',
       path: '/api/admin/launch-checks/payments/key-trials',
-      access: 'staff',
+      permission: 'settings.edit',
       summary: 'Ask each provider whether it accepts its keys; no money moves',
       reply: z.array(keyTrial),
     }),
-  },
-  documents: {
+  }),
+  documents: routesOf('documents', ['settings'], {
     checks: route({
       ...part,
       path: '/api/admin/launch-checks/documents',
+      permission: 'settings.edit',
       summary: 'Check that mail leaves and that PDFs can be printed',
     }),
     sendTestMail: route({
       method: 'POST',
       path: '/api/admin/launch-checks/documents/test-mails',
-      access: 'staff',
+      permission: 'settings.edit',
       summary: "Queue a mail to the shop's own address; the checks then tell how it fared",
       status: 204,
     }),
-  },
+  }),
 };

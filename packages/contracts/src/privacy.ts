@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { PricedLine } from './catalog/holds';
 import type { OrderSnapshot } from './orders/snapshot';
 import { orderKind } from './orders/states';
-import { route } from './route';
+import { route, routesOf } from './route';
 import { email, instant, line, unlessBlank, type Localized } from './wire';
 
 export const MAX_CUSTOMER_ORDERS = 1000;
@@ -51,31 +51,35 @@ export type Subject = z.infer<typeof subject>;
 const records = z.record(z.string(), z.array(z.unknown()));
 export type Records = z.infer<typeof records>;
 
-const ofCustomer = { method: 'POST', access: 'staff', body: customer } as const;
+const ofCustomer = { method: 'POST', body: customer } as const;
 
-export const privacyRoutes = {
+export const privacyRoutes = routesOf('gateway', ['orders'], {
   find: route({
     ...ofCustomer,
     path: '/api/admin/privacy/search',
+    permission: 'privacy.manage',
     summary: "Find a customer's orders and messages by their whole e-mail or phone number",
     reply: foundCustomer,
   }),
   export: route({
     ...ofCustomer,
     path: '/api/admin/privacy/export',
+    permission: 'privacy.manage',
     summary: 'All that the services hold about a customer. Amounts are in bani',
     reply: z.object({ exportedAt: instant, records }),
   }),
   erase: route({
     ...ofCustomer,
     path: '/api/admin/privacy/erase',
+    permission: 'privacy.manage',
+    topics: ['orders', 'messages'],
     summary: 'Erase a customer everywhere but on their invoices. After a failure, send it again',
     reply: z.object({ orders: z.int(), messages: z.int() }),
   }),
-};
+});
 
 /** Each service that has a stream answers the last two for itself. */
-export const personalDataRoutes = {
+export const personalDataRoutes = routesOf('orders', ['orders'], {
   find: route({
     method: 'POST',
     path: '/internal/personal-data/search',
@@ -100,7 +104,7 @@ export const personalDataRoutes = {
     body: subject,
     status: 204,
   }),
-};
+});
 
 type Personal = Pick<OrderSnapshot, 'details' | 'returns' | 'job' | 'pricing'>;
 

@@ -1,4 +1,7 @@
 import type { z } from 'zod';
+import type { EventSource } from './event';
+import type { Permission } from './roles';
+import type { Topic } from './topics';
 
 /**
  * Who may call a route.
@@ -9,17 +12,33 @@ import type { z } from 'zod';
  */
 export type Access = 'public' | 'visitor' | 'reader' | 'order' | 'staff' | 'service';
 
-export interface Route {
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+/** Who answers a route. With `each`, it is the service that the path's `:service` names. */
+export type Owner = EventSource | 'chat' | 'gateway' | 'shell' | 'inbox' | 'providers' | 'each';
+
+export type RateClass = 'read' | 'write' | 'order' | 'chat' | 'mail';
+
+interface Declaration {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
-  access: Access;
+  /** `staff` unless given. */
+  access?: Access;
+  /** What a role needs to call it as staff. With none, only an owner does. */
+  permission?: Permission;
+  /** `read` or `write`, by the method, unless given. */
+  rate?: RateClass;
+  /** Its body is an order's number and e-mail. All such routes share their counts of wrong guesses. */
+  looksUpOrder?: true;
+  /** Its body is a file of at most this size. Any other body is JSON, within `MAX_BODY_BYTES`. */
+  maxFileBytes?: number;
+  /** How long the gateway keeps the reply, which it fetches as a stranger. Anything else is `no-store`. */
+  cache?: 'catalogue' | 'forever';
+  /** What a read shows or a write changes, where that is not what its group says. */
+  topics?: readonly Topic[];
   summary: string;
   params?: z.ZodObject;
   query?: z.ZodObject;
   headers?: z.ZodObject;
   body?: z.ZodType;
-  /** Lets the gateway keep the reply until the catalogue changes. Anything else is `no-store`. */
-  sameForEveryone?: true;
   /** The status of a success; 200 unless given. */
   status?: number;
   /** The schema of a JSON reply. */
@@ -28,8 +47,38 @@ export interface Route {
   produces?: string;
 }
 
-export function route<const R extends Route>(definition: R): R {
-  return definition;
+export interface Route extends Declaration {
+  owner: Owner;
+  access: Access;
+  topics: readonly Topic[];
+}
+
+export function route<const R extends Declaration>(declaration: R): R {
+  return declaration;
+}
+
+type Group<Table> = {
+  [Name in keyof Table]: Table[Name] &
+    Pick<Route, 'owner' | 'topics'> &
+    (Table[Name] extends { access: Access } ? unknown : { access: 'staff' });
+};
+
+/** Export a group under a name that ends in `Routes`, and the gateway, OpenAPI and the browser's client know it. */
+export function routesOf<Table extends Record<string, Declaration>>(
+  owner: Owner,
+  topics: Topic[],
+  table: Table,
+): Group<Table> {
+  const routes = Object.entries(table).map(([name, own]) => [
+    name,
+    { owner, topics, access: 'staff', ...own },
+  ]);
+  return Object.fromEntries(routes) as Group<Table>;
+}
+
+/** Marks a field that not every role may see. `npm run contracts` refuses a reply that shows it to anyone else. */
+export function restricted<Schema extends z.ZodType>(permission: Permission, schema: Schema): Schema {
+  return schema.meta({ 'x-permission': permission });
 }
 
 /** One part of a request or reply once it is validated. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { route } from './route';
+import { route, routesOf } from './route';
 
 const releaseFile = z.string().regex(/^[\w-]+\/[\w.-]+$/);
 
@@ -16,7 +16,7 @@ export const remoteRelease = z.object({
 });
 export type RemoteRelease = z.infer<typeof remoteRelease>;
 
-export const shellRoutes = {
+export const shellRoutes = routesOf('shell', [], {
   release: route({
     method: 'GET',
     path: '/release.json',
@@ -24,4 +24,4 @@ export const shellRoutes = {
     summary: "Names the shell's build and its remotes' releases together",
     reply: z.object({ release: z.string() }),
   }),
-};
+});

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { staffMember } from './gateway';
-import { route } from './route';
+import { route, routesOf } from './route';
 import { was } from './was';
 import { email, instant, language, paging, text } from './wire';
 
@@ -51,13 +51,13 @@ const staffMail = z.object({
 });
 export type StaffMail = z.infer<typeof staffMail>;
 
-const ofColleague = { access: 'staff', params: z.object({ staffId: z.uuid() }) } as const;
+const ofColleague = { params: z.object({ staffId: z.uuid() }) } as const;
 
-export const staffRoutes = {
+export const staffRoutes = routesOf('gateway', ['staff'], {
   list: route({
     method: 'GET',
     path: '/api/admin/staff',
-    access: 'staff',
+    permission: 'staff.manage',
     summary: 'List the staff',
     query: paging,
     reply: z.array(colleague),
@@ -65,7 +65,7 @@ export const staffRoutes = {
   invite: route({
     method: 'POST',
     path: '/api/admin/staff',
-    access: 'staff',
+    permission: 'staff.manage',
     summary: 'Invite someone, who then chooses a password from a link',
     body: z.object({ email, role }),
     status: 201,
@@ -75,6 +75,7 @@ export const staffRoutes = {
     ...ofColleague,
     method: 'PATCH',
     path: '/api/admin/staff/:staffId',
+    permission: 'staff.manage',
     summary: "Change someone's role, or turn off the two-step sign-in of a lost phone",
     body: z.strictObject({ role: role.optional(), twoStep: z.literal(false).optional(), was }),
     status: 204,
@@ -83,6 +84,7 @@ export const staffRoutes = {
     ...ofColleague,
     method: 'DELETE',
     path: '/api/admin/staff/:staffId',
+    permission: 'staff.manage',
     summary: 'Remove someone, with their sessions and links',
     status: 204,
   }),
@@ -90,6 +92,7 @@ export const staffRoutes = {
     ...ofColleague,
     method: 'DELETE',
     path: '/api/admin/staff/:staffId/sessions',
+    permission: 'staff.manage',
     summary: 'Sign someone out everywhere',
     status: 204,
   }),
@@ -97,24 +100,25 @@ export const staffRoutes = {
     ...ofColleague,
     method: 'POST',
     path: '/api/admin/staff/:staffId/links',
+    permission: 'staff.manage',
     summary: 'Give someone a new link to choose a password',
     status: 201,
     reply: passwordLink,
   }),
-};
+});
 
-export const accountRoutes = {
+export const accountRoutes = routesOf('gateway', ['staff'], {
   read: route({
     method: 'GET',
     path: '/api/admin/account',
-    access: 'staff',
+    permission: 'account.manage',
     summary: "One's own account and sessions",
     reply: account,
   }),
   changePassword: route({
     method: 'POST',
     path: '/api/admin/account/password',
-    access: 'staff',
+    permission: 'account.manage',
     summary: "Change one's password, which ends every other session",
     body: z.object({ password, newPassword }),
     status: 204,
@@ -122,7 +126,7 @@ export const accountRoutes = {
   revokeSession: route({
     method: 'DELETE',
     path: '/api/admin/account/sessions/:sessionId',
-    access: 'staff',
+    permission: 'account.manage',
     summary: "End one of one's sessions",
     params: z.object({ sessionId: z.uuid() }),
     status: 204,
@@ -130,7 +134,7 @@ export const accountRoutes = {
   beginTwoStep: route({
     method: 'POST',
     path: '/api/admin/account/two-step',
-    access: 'staff',
+    permission: 'account.manage',
     summary: 'Get a TOTP secret. It counts once a code confirms it',
     body: z.object({ password }),
     reply: twoStepSecret,
@@ -138,7 +142,7 @@ export const accountRoutes = {
   confirmTwoStep: route({
     method: 'POST',
     path: '/api/admin/account/two-step/confirm',
-    access: 'staff',
+    permission: 'account.manage',
     summary: 'Turn two-step sign-in on, and get the recovery codes, this once',
     body: z.object({ code: text(40) }),
     reply: z.object({ recoveryCodes: z.array(z.string()) }),
@@ -146,18 +150,19 @@ export const accountRoutes = {
   endTwoStep: route({
     method: 'POST',
     path: '/api/admin/account/two-step/off',
-    access: 'staff',
+    permission: 'account.manage',
     summary: 'Turn two-step sign-in off',
     body: z.object({ password }),
     status: 204,
   }),
-};
+});
 
-export const passwordLinkRoutes = {
+export const passwordLinkRoutes = routesOf('gateway', ['staff'], {
   request: route({
     method: 'POST',
     path: '/api/password-links',
     access: 'public',
+    rate: 'mail',
     summary: 'Ask for a link to choose a new staff password. The answer is the same for any address',
     body: z.object({ email }),
     status: 204,
@@ -178,9 +183,9 @@ export const passwordLinkRoutes = {
     body: z.object({ token, newPassword }),
     status: 204,
   }),
-};
+});
 
-export const staffMailRoutes = {
+export const staffMailRoutes = routesOf('documents', ['mails'], {
   queue: route({
     method: 'POST',
     path: '/internal/staff-mails',
@@ -189,4 +194,4 @@ export const staffMailRoutes = {
     body: staffMail,
     status: 204,
   }),
-};
+});

@@ -1,5 +1,5 @@
 import { staffMember } from '@rigshop/contracts/gateway';
-import { mayCall } from '@rigshop/contracts/roles';
+import { hasPermission, type Permission } from '@rigshop/contracts/roles';
 import type { Access } from '@rigshop/contracts/route';
 import type { Language } from '@rigshop/contracts/wire';
 import type { FastifyRequest } from 'fastify';
@@ -78,9 +78,9 @@ export function roleRequired(): ApiError {
   return new ApiError(403, 'role_required', 'Your role does not include this. Ask the owner');
 }
 
-/** Where a visitor may call too, staff whose role lacks the route are just that: visitors. */
-export function inRole(caller: Caller, access: Access, method: string, pattern: string): Caller {
-  if (!caller.staff || mayCall(caller.staff.role, method, pattern.replace(/\/$/, ''))) return caller;
+/** Where a visitor may call too, staff whose role lacks the permission are just that: visitors. */
+export function inRole(caller: Caller, access: Access, permission: Permission | undefined): Caller {
+  if (!caller.staff || hasPermission(caller.staff.role, permission)) return caller;
   if (access === 'staff') throw roleRequired();
   return { ...caller, staff: null };
 }

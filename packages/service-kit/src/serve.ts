@@ -1,8 +1,9 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Parsed, Route } from '@rigshop/contracts/route';
 import type { Language } from '@rigshop/contracts/wire';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type { Readable } from 'node:stream';
+import { tooLarge } from './errors';
 import { languageOf, STRANGER, type Caller } from './identity';
 import type { Server } from './server';
 import { validate } from './validation';
@@ -12,6 +13,8 @@ export interface Call<R extends Route> {
   query: Parsed<R['query']>;
   headers: Parsed<R['headers']>;
   body: Parsed<R['body']>;
+  /** The body of a route with `maxFileBytes`. No body is an empty file. */
+  file: R extends { maxFileBytes: number } ? Buffer : undefined;
   staff: R['access'] extends 'staff' ? StaffMember : StaffMember | null;
   /** A stranger, on a public route. */
   caller: Caller;
@@ -31,35 +34,54 @@ type Result<R extends Route> = R extends { reply: object }
     ? Buffer | string | Readable
     : void;
 
+const CACHE_CONTROL = { catalogue: 'no-cache', forever: 'public, max-age=31536000, immutable' };
+
+/** The route that `add` serves takes a file as its body, whatever type the caller says it has. */
+function takeFile(server: Server, maxBytes: number, add: (scope: Server) => void): void {
+  void server.register(async (scope) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: maxBytes }, (_request, body, done) =>
+      done(null, body),
+    );
+    scope.addHook('preParsing', (request, _reply, payload, done) =>
+      done(Number(request.headers['content-length']) > maxBytes ? tooLarge(maxBytes) : null, payload),
+    );
+    add(scope);
+  });
+}
+
 /** Answers a route of the contracts. The handler gets validated input, and only declared fields leave. */
 export function serve<R extends Route>(
   server: Server,
   route: R,
   handler: (call: Call<R>) => Result<R> | Promise<Result<R>>,
 ): void {
-  server.route({
+  const options: RouteOptions = {
     method: route.method,
     url: route.path,
-    config: { access: route.access },
+    config: { access: route.access, contract: route },
     async handler(request, reply) {
       const call = {
         params: route.params && validate(route.params, request.params),
         query: route.query && validate(route.query, request.query),
         headers: route.headers && validate(route.headers, request.headers),
         body: route.body && validate(route.body, request.body),
+        file: route.maxFileBytes && (request.body ?? Buffer.alloc(0)),
         staff: request.caller?.staff ?? null,
         caller: request.caller ?? STRANGER,
         language: languageOf(request),
         request,
         reply: reply
           .status(route.status ?? 200)
-          .header('cache-control', route.sameForEveryone ? 'no-cache' : 'no-store'),
+          .header('cache-control', route.cache ? CACHE_CONTROL[route.cache] : 'no-store'),
       } as Call<R>;
       const result: unknown = await handler(call);
       if (result instanceof WrittenJson) return reply.type('application/json').send(result.text);
       return reply.send(route.reply ? route.reply.parse(result) : result);
     },
-  });
+  };
+  if (route.maxFileBytes) takeFile(server, route.maxFileBytes, (scope) => scope.route(options));
+  else server.route(options);
 }
 
 export interface Page<T> {

@@ -1,4 +1,4 @@
-import type { Access } from '@rigshop/contracts/route';
+import type { Access, Route } from '@rigshop/contracts/route';
 import { MAX_BODY_BYTES } from '@rigshop/contracts/wire';
 import Fastify, {
   LogController,
@@ -26,6 +26,7 @@ declare module 'fastify' {
   }
   interface FastifyContextConfig {
     access?: Access;
+    contract?: Route;
   }
   interface FastifyRequest {
     /** Set on every route that is not public. */
@@ -110,7 +111,7 @@ export function createServer({ log, identify = () => STRANGER, trustProxy }: Ser
     if (!access) throw new Error(`${String(route.method)} ${route.url} does not declare who may call it`);
     if (access === 'public') return;
     const checkAccess = async (request: FastifyRequest): Promise<void> => {
-      request.caller = inRole(await identify(request), access, request.method, route.url);
+      request.caller = inRole(await identify(request), access, route.config?.contract?.permission);
       authorize(access, request.caller, (request.params as { orderId?: string }).orderId);
     };
     route.onRequest = [checkAccess, ...[route.onRequest ?? []].flat()];

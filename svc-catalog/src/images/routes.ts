@@ -1,11 +1,10 @@
-import { imageRoutes, MAX_IMAGE_BYTES, MAX_IMAGES, productRoutes } from '@rigshop/contracts/catalog';
+import { imageRoutes, MAX_IMAGES, productRoutes } from '@rigshop/contracts/catalog';
 import type { Database } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import type { Poller } from '@rigshop/service-kit/poller';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { fileOf, takeFiles } from '@rigshop/service-kit/take-files';
 import { Images } from '../db/schema';
 import { toAdminProduct } from '../products/views';
 import { editOne } from '../take-turn';
@@ -17,27 +16,23 @@ export function imageApi(server: Server, database: Database, fetcher: Poller): v
   serve(server, productRoutes.image, async ({ params, reply }) => {
     const image = await database.manager.findOneBy(Images, { name: params.name });
     if (!image) throw notFound('Image');
-    // An image is named after its content.
-    void reply.type(image.mediaType).header('cache-control', 'public, max-age=31536000, immutable');
+    void reply.type(image.mediaType);
     return image.content;
   });
 
-  takeFiles(server, MAX_IMAGE_BYTES, (scope) =>
-    serve(scope, imageRoutes.upload, async ({ params, request, staff, language }) => {
-      const image = await encodeImage(fileOf(request));
-      return editOne(database, async (sql) => {
-        const product = await addImage(sql, params.id, image);
-        if (!product)
-          throw new ApiError(409, 'too_many_images', `A product has at most ${MAX_IMAGES} images`);
-        await audit(sql, staff, {
-          action: 'product.add_image',
-          subject: String(params.id),
-          details: { url: image.url },
-        });
-        return toAdminProduct(product, language);
+  serve(server, imageRoutes.upload, async ({ params, file, staff, language }) => {
+    const image = await encodeImage(file);
+    return editOne(database, async (sql) => {
+      const product = await addImage(sql, params.id, image);
+      if (!product) throw new ApiError(409, 'too_many_images', `A product has at most ${MAX_IMAGES} images`);
+      await audit(sql, staff, {
+        action: 'product.add_image',
+        subject: String(params.id),
+        details: { url: image.url },
       });
-    }),
-  );
+      return toAdminProduct(product, language);
+    });
+  });
 
   serve(server, imageRoutes.fetches, ({ query, language }) => readFetches(database.manager, query, language));
 

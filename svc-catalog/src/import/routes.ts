@@ -1,16 +1,10 @@
-import {
-  importRoutes,
-  MAX_IMPORT_BYTES,
-  type ImportEvent,
-  type ImportReport,
-} from '@rigshop/contracts/catalog';
+import { importRoutes, type ImportEvent, type ImportReport } from '@rigshop/contracts/catalog';
 import { dayOf } from '@rigshop/romania/calendar';
 import type { Database } from '@rigshop/service-kit/database';
 import { ApiError, unavailable } from '@rigshop/service-kit/errors';
 import type { Poller } from '@rigshop/service-kit/poller';
 import { serve, type Call } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { fileOf, takeFiles } from '@rigshop/service-kit/take-files';
 import { PassThrough, Readable } from 'node:stream';
 import type { Progress } from '../in-batches';
 import { layoutOf } from './columns';
@@ -24,12 +18,12 @@ const HEARTBEAT_MS = 10_000;
 export function importApi(server: Server, database: Database, imageFetcher: Poller): void {
   async function runImport(
     {
-      request,
+      file,
       reply,
       query,
       staff,
       language,
-    }: Pick<Call<typeof importRoutes.import>, 'request' | 'reply' | 'query' | 'staff' | 'language'>,
+    }: Pick<Call<typeof importRoutes.import>, 'file' | 'reply' | 'query' | 'staff' | 'language'>,
     onProgress?: Progress,
   ): Promise<ImportReport> {
     const progress: Progress = (done) => {
@@ -37,7 +31,7 @@ export function importApi(server: Server, database: Database, imageFetcher: Poll
         throw new ApiError(400, 'import_interrupted', 'The caller left, so nothing was imported');
       onProgress?.(done);
     };
-    const report = await importProducts(database, fileOf(request), query, {
+    const report = await importProducts(database, file, query, {
       staff,
       language,
       now: new Date(),
@@ -47,32 +41,30 @@ export function importApi(server: Server, database: Database, imageFetcher: Poll
     return report;
   }
 
-  takeFiles(server, MAX_IMPORT_BYTES, (scope) => {
-    serve(scope, importRoutes.import, (call) => runImport(call));
+  serve(server, importRoutes.import, (call) => runImport(call));
 
-    serve(scope, importRoutes.importWithProgress, (call) => {
-      const lines = new PassThrough();
-      const send = (event: ImportEvent): void => void lines.write(`${JSON.stringify(event)}\n`);
-      const heartbeat = setInterval(() => send({}), HEARTBEAT_MS);
-      send({ progress: 0 });
-      void runImport(call, (progress) => send({ progress: Number(progress.toFixed(3)) }))
-        .then((report) => send({ report }))
-        .catch((err: unknown) => {
-          if (!(err instanceof ApiError)) call.request.log.error({ err }, 'An import failed');
-          send({ error: (err instanceof ApiError ? err : unavailable('The catalogue')).toReply() });
-        })
-        .finally(() => {
-          clearInterval(heartbeat);
-          lines.end();
-        });
-      void call.reply.type('application/x-ndjson').header('x-accel-buffering', 'no');
-      return lines;
-    });
+  serve(server, importRoutes.importWithProgress, (call) => {
+    const lines = new PassThrough();
+    const send = (event: ImportEvent): void => void lines.write(`${JSON.stringify(event)}\n`);
+    const heartbeat = setInterval(() => send({}), HEARTBEAT_MS);
+    send({ progress: 0 });
+    void runImport(call, (progress) => send({ progress: Number(progress.toFixed(3)) }))
+      .then((report) => send({ report }))
+      .catch((err: unknown) => {
+        if (!(err instanceof ApiError)) call.request.log.error({ err }, 'An import failed');
+        send({ error: (err instanceof ApiError ? err : unavailable('The catalogue')).toReply() });
+      })
+      .finally(() => {
+        clearInterval(heartbeat);
+        lines.end();
+      });
+    void call.reply.type('application/x-ndjson').header('x-accel-buffering', 'no');
+    return lines;
+  });
 
-    serve(scope, importRoutes.layout, async ({ request, query }) => {
-      const { table, columns } = await openFile(fileOf(request), query);
-      return layoutOf(table, columns);
-    });
+  serve(server, importRoutes.layout, async ({ file, query }) => {
+    const { table, columns } = await openFile(file, query);
+    return layoutOf(table, columns);
   });
 
   serve(server, importRoutes.export, ({ query, language, reply }) => {

@@ -1,10 +1,9 @@
-import { MAX_IMAGE_BYTES, settingsRoutes } from '@rigshop/contracts/catalog';
+import { settingsRoutes } from '@rigshop/contracts/catalog';
 import { launchRoutes } from '@rigshop/contracts/launch';
 import type { Database } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { fileOf, takeFiles } from '@rigshop/service-kit/take-files';
 import { Images } from '../db/schema';
 import { encodeImage, EXACT } from '../images/encode-image';
 import { launchChecks, readOffers } from './launch-checks';
@@ -20,16 +19,14 @@ export function settingsApi(server: Server, database: Database): void {
     database.transaction((sql) => setEuroRate(sql, body)),
   );
 
-  takeFiles(server, MAX_IMAGE_BYTES, (scope) =>
-    serve(scope, settingsRoutes.uploadImage, async ({ request, query, staff }) => {
-      const { url, files } = await encodeImage(fileOf(request), query.as === 'artwork' ? EXACT : undefined);
-      await database.transaction(async (sql) => {
-        await sql.createQueryBuilder().insert().into(Images).values(files).orIgnore().execute();
-        await audit(sql, staff, { action: 'settings.add_image', subject: url, details: {} });
-      });
-      return { url };
-    }),
-  );
+  serve(server, settingsRoutes.uploadImage, async ({ file, query, staff }) => {
+    const { url, files } = await encodeImage(file, query.as === 'artwork' ? EXACT : undefined);
+    await database.transaction(async (sql) => {
+      await sql.createQueryBuilder().insert().into(Images).values(files).orIgnore().execute();
+      await audit(sql, staff, { action: 'settings.add_image', subject: url, details: {} });
+    });
+    return { url };
+  });
 
   serve(server, launchRoutes.catalog.checks, async () =>
     launchChecks(

@@ -2,7 +2,6 @@ import { documentRoutes as routes } from '@rigshop/contracts/documents';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { validate } from '@rigshop/service-kit/validation';
 import type { Dependencies } from '../dependencies';
 import { fiscalDocumentsOf, newestInvoice } from '../invoices/find-invoices';
 import { findOrder } from '../orders/find-order';
@@ -39,12 +38,9 @@ export function filingApi(server: Server, dependencies: Dependencies): void {
     markFiled(dependencies, staff, params.id, body),
   );
 
-  // Registered by hand, because `serve` answers with a whole body and this one is a stream.
-  const { path, access, params, produces } = routes.exportMonth;
-  server.get(path, { config: { access } }, async (request, reply) => {
-    const { month } = validate(params, request.params);
+  serve(server, routes.exportMonth, async ({ params: { month }, reply }) => {
     const archive = await exportMonth(sql, month, await settings());
-    asAttachment(reply, produces, `facturi-${month}.zip`);
-    return reply.header('cache-control', 'no-store').send(archive);
+    asAttachment(reply, routes.exportMonth.produces, `facturi-${month}.zip`);
+    return archive;
   });
 }

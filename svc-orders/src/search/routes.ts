@@ -2,7 +2,6 @@ import { deskRoutes, orderRoutes } from '@rigshop/contracts/orders';
 import { dayOf } from '@rigshop/romania/calendar';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { validate } from '@rigshop/service-kit/validation';
 import type { Dependencies } from '../dependencies';
 import { toAdminOrder } from '../lifecycle/views';
 import { exportOrders } from './export-orders';
@@ -20,14 +19,11 @@ export function searchApi(server: Server, { database: { manager: sql }, now }: D
   );
   serve(server, deskRoutes.findPayable, ({ body }) => findPayable(sql, body));
 
-  // Registered by hand, because `serve` answers with a whole body and this one is a stream.
-  const { path, access, query } = deskRoutes.exportOrders;
-  server.get(path, { config: { access } }, async (request, reply) => {
-    const csv = await exportOrders(sql, validate(query, request.query));
-    return reply
+  serve(server, deskRoutes.exportOrders, async ({ query, reply }) => {
+    const csv = await exportOrders(sql, query);
+    void reply
       .type('text/csv; charset=utf-8')
-      .header('content-disposition', `attachment; filename="comenzi-${dayOf(now())}.csv"`)
-      .header('cache-control', 'no-store')
-      .send(csv);
+      .header('content-disposition', `attachment; filename="comenzi-${dayOf(now())}.csv"`);
+    return csv;
   });
 }

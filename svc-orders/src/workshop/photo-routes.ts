@@ -1,21 +1,18 @@
-import { MAX_PHOTO_BYTES, workshopRoutes } from '@rigshop/contracts/orders';
+import { workshopRoutes } from '@rigshop/contracts/orders';
 import { notFound } from '@rigshop/service-kit/errors';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { fileOf, takeFiles } from '@rigshop/service-kit/take-files';
 import { JobPhotos } from '../db/notes-and-photos';
 import type { Dependencies } from '../dependencies';
 import { addPhoto, encodePhoto, removePhoto } from './photos';
 import { readStaffFile } from './staff-file';
 
 export function photoApi(server: Server, { database, now }: Dependencies): void {
-  takeFiles(server, MAX_PHOTO_BYTES, (scope) =>
-    serve(scope, workshopRoutes.addPhoto, async ({ params: { orderId }, request, staff, language }) => {
-      const photo = await encodePhoto(fileOf(request));
-      await database.transaction((sql) => addPhoto(sql, photo, { orderId, staff, now: now() }));
-      return readStaffFile(database.manager, orderId, language);
-    }),
-  );
+  serve(server, workshopRoutes.addPhoto, async ({ params: { orderId }, file, staff, language }) => {
+    const photo = await encodePhoto(file);
+    await database.transaction((sql) => addPhoto(sql, photo, { orderId, staff, now: now() }));
+    return readStaffFile(database.manager, orderId, language);
+  });
 
   serve(server, workshopRoutes.photo, async ({ params: { orderId, photoId }, reply }) => {
     const photo = await database.manager.findOneBy(JobPhotos, { id: photoId, orderId });

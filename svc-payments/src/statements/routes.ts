@@ -1,7 +1,6 @@
-import { MAX_STATEMENT_BYTES, statementRoutes as routes, type Statement } from '@rigshop/contracts/payments';
+import { statementRoutes as routes, type Statement } from '@rigshop/contracts/payments';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { fileOf, takeFiles } from '@rigshop/service-kit/take-files';
 import { Statements, type StatementRow } from '../db/statements';
 import type { Dependencies } from '../dependencies';
 import { countWaiting, listCredits, tallyOf, unlinkedReceipts } from './list-credits';
@@ -17,12 +16,10 @@ function toStatement(row: StatementRow): Statement {
 export function statementApi(server: Server, dependencies: Dependencies): void {
   const { database } = dependencies;
 
-  takeFiles(server, MAX_STATEMENT_BYTES, (scope) => {
-    serve(scope, routes.preview, ({ request }) => previewStatement(fileOf(request)));
-    serve(scope, routes.upload, async ({ request, query, staff }) =>
-      toStatement(await uploadStatement(dependencies, fileOf(request), query, staff)),
-    );
-  });
+  serve(server, routes.preview, ({ file }) => previewStatement(file));
+  serve(server, routes.upload, async ({ file, query, staff }) =>
+    toStatement(await uploadStatement(dependencies, file, query, staff)),
+  );
   serve(server, routes.list, async ({ query, reply }) => {
     const [rows, total] = await database.manager.findAndCount(Statements, {
       order: { uploadedAt: 'DESC', id: 'ASC' },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { language, numeric, ron, ronInput, rowId, text, unlessBlank } from '../wire';
 
 /** A parameter that may be repeated, as a form's checkboxes send it. Any one of its values matches. */
@@ -41,13 +41,13 @@ export type Facets = z.infer<typeof facets>;
 
 const qrRequest = z.object({ url: text(500).min(1), size: numeric(z.int().min(32).max(2048)).default(128) });
 
-export const browsingRoutes = {
+export const browsingRoutes = routesOf('catalog', ['products'], {
   facets: route({
     method: 'GET',
     path: '/api/facets',
     access: 'public',
     summary: "Count the products behind each filter's values, with all the other filters applied",
-    sameForEveryone: true,
+    cache: 'catalogue',
     query: productFilters,
     reply: facets,
   }),
@@ -64,8 +64,8 @@ export const browsingRoutes = {
     path: '/api/generate-qr',
     access: 'public',
     summary: 'The same as an image, which a page can show without a script',
-    sameForEveryone: true,
+    cache: 'catalogue',
     query: qrRequest,
     produces: 'image/svg+xml',
   }),
-};
+});

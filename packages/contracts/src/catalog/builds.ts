@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { numeric, paging, ron, ronInput, rowId, text, unlessBlank } from '../wire';
 import { inLanguage } from './browsing';
 import { product } from './products';
@@ -63,9 +63,9 @@ const suggestion = z.object({
 });
 export type BuildSuggestion = z.infer<typeof suggestion>;
 
-const publicRead = { method: 'GET', access: 'public', sameForEveryone: true } as const;
+const publicRead = { method: 'GET', access: 'public', cache: 'catalogue' } as const;
 
-export const buildRoutes = {
+export const buildRoutes = routesOf('catalog', ['products'], {
   check: route({
     ...publicRead,
     path: '/api/builds/check',
@@ -88,4 +88,4 @@ export const buildRoutes = {
     query: inLanguage.extend({ budget: numeric(ronInput) }),
     reply: suggestion,
   }),
-};
+});

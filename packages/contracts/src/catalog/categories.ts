@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { was } from '../was';
 import { line, localized, paging } from '../wire';
 import { inBothLanguages, inEitherLanguage } from './products';
@@ -37,11 +37,11 @@ export type CategoryChange = z.infer<typeof categoryChange>;
 
 const bySlug = z.object({ slug: z.string().max(100) });
 
-export const categoryRoutes = {
+export const categoryRoutes = routesOf('catalog', ['products'], {
   list: route({
     method: 'GET',
     path: '/api/admin/categories',
-    access: 'staff',
+    permission: 'catalog.read',
     summary: 'List the categories, each followed by those inside it',
     query: paging,
     reply: z.array(category),
@@ -49,7 +49,7 @@ export const categoryRoutes = {
   create: route({
     method: 'POST',
     path: '/api/admin/categories',
-    access: 'staff',
+    permission: 'catalog.edit',
     summary: 'Create a category',
     body: refusingMisspelt(newCategory),
     status: 201,
@@ -58,7 +58,7 @@ export const categoryRoutes = {
   change: route({
     method: 'PATCH',
     path: '/api/admin/categories/:slug',
-    access: 'staff',
+    permission: 'catalog.edit',
     summary: 'Rename or move a category',
     params: bySlug,
     body: categoryChange,
@@ -67,9 +67,9 @@ export const categoryRoutes = {
   remove: route({
     method: 'DELETE',
     path: '/api/admin/categories/:slug',
-    access: 'staff',
+    permission: 'catalog.edit',
     summary: 'Remove a category that has only archived products',
     params: bySlug,
     status: 204,
   }),
-};
+});

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { was } from '../was';
 import { instant, line, paging, ron, rowId, text, unlessBlank, webAddress } from '../wire';
 import { attributes } from './attributes';
@@ -93,11 +93,11 @@ export type PastPrice = z.infer<typeof pastPrice>;
 
 const byId = z.object({ id: rowId });
 
-export const editingRoutes = {
+export const editingRoutes = routesOf('catalog', ['products'], {
   list: route({
     method: 'GET',
     path: '/api/admin/products',
-    access: 'staff',
+    permission: 'catalog.list',
     summary: 'List products with their stock, on sale or not',
     query: staffQuery,
     reply: z.array(adminProduct),
@@ -105,7 +105,7 @@ export const editingRoutes = {
   change: route({
     method: 'PATCH',
     path: '/api/admin/products/:id',
-    access: 'staff',
+    permission: 'catalog.edit',
     summary: 'Change the fields of a product that are named',
     params: byId,
     body: productChange,
@@ -114,7 +114,7 @@ export const editingRoutes = {
   changeMany: route({
     method: 'POST',
     path: '/api/admin/products/bulk',
-    access: 'staff',
+    permission: 'catalog.edit',
     summary: 'Make one change to many products, all or none',
     body: bulkChange,
     reply: z.object({ changed: z.int() }),
@@ -122,13 +122,13 @@ export const editingRoutes = {
   prices: route({
     method: 'GET',
     path: '/api/admin/products/:id/prices',
-    access: 'staff',
+    permission: 'catalog.read',
     summary: "List a product's prices, latest first",
     params: byId,
     query: paging,
     reply: z.array(pastPrice),
   }),
-};
+});
 
 export const fetchFault = z.enum([
   'private_address',
@@ -150,11 +150,12 @@ const imageFetches = z.object({
 });
 export type ImageFetches = z.infer<typeof imageFetches>;
 
-export const imageRoutes = {
+export const imageRoutes = routesOf('catalog', ['products'], {
   upload: route({
     method: 'POST',
     path: '/api/admin/products/:id/images',
-    access: 'staff',
+    permission: 'catalog.edit',
+    maxFileBytes: MAX_IMAGE_BYTES,
     summary: 'Add an image. The body is the file: a JPEG, PNG, WebP, AVIF or GIF',
     params: byId,
     status: 201,
@@ -163,7 +164,7 @@ export const imageRoutes = {
   fetches: route({
     method: 'GET',
     path: '/api/admin/images/fetches',
-    access: 'staff',
+    permission: 'catalog.edit',
     summary: 'Count the images that imports named and that the shop does not have yet',
     query: paging,
     reply: imageFetches,
@@ -171,15 +172,15 @@ export const imageRoutes = {
   fetch: route({
     method: 'POST',
     path: '/api/admin/images/fetches',
-    access: 'staff',
+    permission: 'catalog.edit',
     summary: 'Fetch those images in the background, the failed ones too',
     status: 204,
   }),
   forgetFetches: route({
     method: 'DELETE',
     path: '/api/admin/images/fetches',
-    access: 'staff',
+    permission: 'catalog.edit',
     summary: 'Give those images up',
     status: 204,
   }),
-};
+});

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { bani, localized, numeric, rowId } from '../wire';
 
 export const lineType = z.enum(['product', 'service']);
@@ -40,7 +40,7 @@ const settingsVersion = z
   .describe("Tells the caller whether its copy of the shop's settings is current");
 const holdParams = z.object({ holdId: z.string().max(40) });
 
-export const holdRoutes = {
+export const holdRoutes = routesOf('catalog', ['products'], {
   check: route({
     method: 'POST',
     path: '/internal/prices',
@@ -74,4 +74,4 @@ export const holdRoutes = {
     params: holdParams,
     status: 204,
   }),
-};
+});

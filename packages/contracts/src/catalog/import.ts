@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { errorReply, ron, text, unlessBlank } from '../wire';
 import { inLanguage } from './browsing';
 import { staffFilters } from './editing';
@@ -119,11 +119,12 @@ const importEvent = z.object({
 });
 export type ImportEvent = z.infer<typeof importEvent>;
 
-export const importRoutes = {
+export const importRoutes = routesOf('catalog', ['products'], {
   import: route({
     method: 'POST',
     path: '/api/admin/products/import',
-    access: 'staff',
+    permission: 'catalog.edit',
+    maxFileBytes: MAX_IMPORT_BYTES,
     summary: 'Import products. The body is a CSV or xlsx file, and its good rows go in together',
     query: importOptions,
     reply: importReport,
@@ -131,7 +132,8 @@ export const importRoutes = {
   importWithProgress: route({
     method: 'POST',
     path: '/api/admin/products/import/progress',
-    access: 'staff',
+    permission: 'catalog.edit',
+    maxFileBytes: MAX_IMPORT_BYTES,
     summary: 'The same, answered line by line: `{progress}` from 0 to 1, and at last `{report}` or `{error}`',
     query: importOptions,
     produces: 'application/x-ndjson',
@@ -139,7 +141,8 @@ export const importRoutes = {
   layout: route({
     method: 'POST',
     path: '/api/admin/products/import/columns',
-    access: 'staff',
+    permission: 'catalog.edit',
+    maxFileBytes: MAX_IMPORT_BYTES,
     summary: "Read only a file's columns, and say what each is taken for",
     query: importOptions,
     reply: fileLayout,
@@ -147,9 +150,9 @@ export const importRoutes = {
   export: route({
     method: 'GET',
     path: '/api/admin/products/export',
-    access: 'staff',
+    permission: 'catalog.edit',
     summary: 'Export products as a CSV file that imports again unchanged',
     query: staffFilters.extend(inLanguage.shape),
     produces: 'text/csv',
   }),
-};
+});

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import {
   line,
   localized,
@@ -165,13 +165,13 @@ const byId = z.object({ id: rowId });
 
 export const SLUGS_PER_PAGE = 20_000;
 
-export const productRoutes = {
+export const productRoutes = routesOf('catalog', ['products'], {
   list: route({
     method: 'GET',
     path: '/api/products',
     access: 'public',
     summary: 'List the products on sale',
-    sameForEveryone: true,
+    cache: 'catalogue',
     query: productQuery,
     reply: z.array(product),
   }),
@@ -180,7 +180,7 @@ export const productRoutes = {
     path: '/api/product-slugs',
     access: 'public',
     summary: `List the slugs of the products on sale, ${SLUGS_PER_PAGE} at a time. An empty list ends them`,
-    sameForEveryone: true,
+    cache: 'catalogue',
     query: z.object({
       after: unlessBlank(text(200).default('')).describe('The last slug of the page before'),
     }),
@@ -191,7 +191,7 @@ export const productRoutes = {
     path: '/api/products/:id',
     access: 'public',
     summary: 'Read a product by its id or slug',
-    sameForEveryone: true,
+    cache: 'catalogue',
     params: z.object({ id: z.string() }),
     query: inLanguage,
     reply: productDetail,
@@ -199,7 +199,7 @@ export const productRoutes = {
   create: route({
     method: 'POST',
     path: '/api/admin/products',
-    access: 'staff',
+    permission: 'catalog.edit',
     summary: 'Create a product',
     body: refusingMisspelt(newProduct),
     status: 201,
@@ -208,7 +208,7 @@ export const productRoutes = {
   readAsStaff: route({
     method: 'GET',
     path: '/api/admin/products/:id',
-    access: 'staff',
+    permission: 'catalog.read',
     summary: 'Read a product with its stock',
     params: byId,
     reply: adminProduct,
@@ -217,7 +217,8 @@ export const productRoutes = {
     method: 'GET',
     path: '/api/images/:name',
     access: 'public',
-    summary: 'Fetch a public image',
+    cache: 'forever',
+    summary: 'Fetch a public image, which is named after its content',
     params: z.object({ name: z.string() }),
     produces: 'image/*',
   }),
@@ -228,15 +229,15 @@ export const productRoutes = {
     summary: 'A number that grows whenever a public catalogue reply may have changed',
     reply: z.object({ version: z.int() }),
   }),
-};
+});
 
-export const serviceRoutes = {
+export const serviceRoutes = routesOf('catalog', ['services'], {
   list: route({
     method: 'GET',
     path: '/api/services',
     access: 'public',
     summary: "List the workshop's services",
-    sameForEveryone: true,
+    cache: 'catalogue',
     query: paging.extend(inLanguage.shape),
     reply: z.array(service),
   }),
@@ -245,9 +246,9 @@ export const serviceRoutes = {
     path: '/api/services/:id',
     access: 'public',
     summary: 'Read a service',
-    sameForEveryone: true,
+    cache: 'catalogue',
     params: byId,
     query: inLanguage,
     reply: service,
   }),
-};
+});

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { was } from '../was';
 import { line, localized, numeric, paging, ron, ronInput, rowId, text } from '../wire';
 
@@ -27,11 +27,11 @@ const serviceChange = z
   .partial();
 export type ServiceChange = z.infer<typeof serviceChange>;
 
-export const serviceEditingRoutes = {
+export const serviceEditingRoutes = routesOf('catalog', ['services'], {
   list: route({
     method: 'GET',
     path: '/api/admin/services',
-    access: 'staff',
+    permission: 'catalog.list',
     summary: 'List the services, in both languages',
     query: paging,
     reply: z.array(adminService),
@@ -39,7 +39,7 @@ export const serviceEditingRoutes = {
   change: route({
     method: 'PATCH',
     path: '/api/admin/services/:id',
-    access: 'staff',
+    permission: 'catalog.edit',
     summary: 'Change a service. Jobs keep the price and the time that they were booked with',
     params: z.object({ id: rowId }),
     body: serviceChange,
@@ -53,4 +53,4 @@ export const serviceEditingRoutes = {
     params: z.object({ id: rowId }),
     reply: adminService.extend({ settingsVersion: z.int() }),
   }),
-};
+});

@@ -1,9 +1,10 @@
 import { compact, isCui, isRomanianIban } from '@rigshop/romania/identifiers';
 import { z } from 'zod';
 import { event } from '../event';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { was } from '../was';
 import { day, email, line, ronInput, text, webAddress } from '../wire';
+import { MAX_IMAGE_BYTES } from './editing';
 
 export const cui = line(20).overwrite(compact).refine(isCui, 'This CUI is not valid');
 export const iban = line(40).overwrite(compact).refine(isRomanianIban, 'This IBAN is not valid');
@@ -200,26 +201,27 @@ const settingsChange = z
   .partial();
 export type SettingsChange = z.infer<typeof settingsChange>;
 
-export const settingsRoutes = {
+export const settingsRoutes = routesOf('catalog', ['settings'], {
   read: route({
     method: 'GET',
     path: '/api/settings',
     access: 'public',
     summary: "Read the shop's settings; they hold no secret",
-    sameForEveryone: true,
+    cache: 'catalogue',
     reply: settings,
   }),
   readToEdit: route({
     method: 'GET',
     path: '/api/admin/settings',
-    access: 'staff',
+    permission: 'settings.edit',
     summary: 'Read the settings past the cache',
     reply: settings,
   }),
   uploadImage: route({
     method: 'POST',
     path: '/api/admin/settings/images',
-    access: 'staff',
+    permission: 'settings.edit',
+    maxFileBytes: MAX_IMAGE_BYTES,
     summary: 'Store the image that is the body, for a setting to name',
     query: z.object({
       as: z.enum(['picture', 'artwork']).default('picture').describe('Artwork keeps its exact pixels'),
@@ -230,7 +232,7 @@ export const settingsRoutes = {
   change: route({
     method: 'PATCH',
     path: '/api/admin/settings',
-    access: 'staff',
+    permission: 'settings.edit',
     summary: 'Change the settings named in the body',
     body: settingsChange,
     reply: settings,
@@ -243,7 +245,7 @@ export const settingsRoutes = {
     body: z.object({ eurPerRon, euroRateDate: day }),
     status: 204,
   }),
-};
+});
 
 export const settingsEvents = {
   changed: event('settings.changed', z.object({ version: z.int() })),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { idempotencyHeaders, instant, line, paging, rowId, unlessBlank } from '../wire';
 
 const staffCause = z.enum(['delivery', 'stocktake', 'damage', 'correction']);
@@ -56,11 +56,11 @@ const movementQuery = paging.extend({
 });
 export type MovementQuery = z.infer<typeof movementQuery>;
 
-export const stockRoutes = {
+export const stockRoutes = routesOf('catalog', ['products'], {
   list: route({
     method: 'GET',
     path: '/api/admin/stock-movements',
-    access: 'staff',
+    permission: 'catalog.read',
     summary: 'List the movements of stock, latest first',
     query: movementQuery,
     reply: z.array(movement),
@@ -68,10 +68,10 @@ export const stockRoutes = {
   record: route({
     method: 'POST',
     path: '/api/admin/stock-movements',
-    access: 'staff',
+    permission: 'stock.move',
     summary: 'Record a delivery or another difference in stock, all lines or none',
     headers: idempotencyHeaders,
     body: newMovements,
     status: 204,
   }),
-};
+});

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { was } from '../was';
 import { day, instant, line, orderParams, paging, text, unlessBlank } from '../wire';
 import { fiscalDocument } from './invoices';
@@ -46,11 +46,11 @@ export type FilingChange = z.infer<typeof filingChange>;
 
 const documentParams = z.object({ id: z.uuid() });
 
-export const filingRoutes = {
+export const filingRoutes = routesOf('documents', ['documents'], {
   listFilings: route({
     method: 'GET',
     path: '/api/admin/invoices',
-    access: 'staff',
+    permission: 'documents.manage',
     summary: 'List invoices and stornos, newest first. The unfiled ones come by their deadline',
     query: filingQuery,
     reply: z.array(filing),
@@ -58,7 +58,7 @@ export const filingRoutes = {
   downloadOrderXml: route({
     method: 'GET',
     path: '/api/admin/invoices/:orderId/ubl',
-    access: 'staff',
+    permission: 'accounting.manage',
     summary: "Download the e-Factura XML of an order's newest invoice",
     params: orderParams,
     produces: 'application/xml',
@@ -66,7 +66,7 @@ export const filingRoutes = {
   downloadXml: route({
     method: 'GET',
     path: '/api/admin/documents/:id/ubl',
-    access: 'staff',
+    permission: 'accounting.manage',
     summary: 'Download the e-Factura XML of an invoice or a storno',
     params: documentParams,
     produces: 'application/xml',
@@ -74,7 +74,7 @@ export const filingRoutes = {
   markFiled: route({
     method: 'POST',
     path: '/api/admin/documents/:id/filing',
-    access: 'staff',
+    permission: 'accounting.manage',
     summary: 'Note that a document was uploaded to e-Factura. Nothing is sent to ANAF',
     params: documentParams,
     body: refusingMisspelt(filingChange).prefault({}),
@@ -83,11 +83,11 @@ export const filingRoutes = {
   exportMonth: route({
     method: 'GET',
     path: '/api/admin/documents/months/:month',
-    access: 'staff',
+    permission: 'accounting.manage',
     summary: "A month's invoices and stornos as a ZIP of PDFs, XMLs and a CSV of their lines",
     params: z.object({
       month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'Expected a month such as 2027-01'),
     }),
     produces: 'application/zip',
   }),
-};
+});

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { jobState } from '../orders/job';
 import { orderStatus } from '../orders/states';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { instant, orderLookup, orderParams, ron, unlessBlank } from '../wire';
 import { orderMail } from './mails';
 
@@ -37,17 +37,17 @@ export type FoundInvoice = z.infer<typeof foundInvoice>;
 
 export const staffDownload = {
   method: 'GET',
-  access: 'staff',
   params: orderParams,
   query: z.object({ format: unlessBlank(z.enum(['html', 'pdf']).default('html')) }),
   produces: 'text/html',
 } as const;
 
-export const invoiceRoutes = {
+export const invoiceRoutes = routesOf('documents', ['documents'], {
   lookUpInvoice: route({
     method: 'POST',
     path: '/api/invoice/lookup',
     access: 'public',
+    looksUpOrder: true,
     summary: "Find an order's invoices by its number and e-mail, which grants reading it",
     body: orderLookup,
     reply: foundInvoice,
@@ -56,6 +56,7 @@ export const invoiceRoutes = {
     method: 'GET',
     path: '/api/invoice/status/:orderId',
     access: 'reader',
+    permission: 'orders.read',
     summary: 'Which documents an order has',
     params: orderParams,
     reply: orderDocuments,
@@ -64,6 +65,7 @@ export const invoiceRoutes = {
     method: 'GET',
     path: '/api/invoice/download/:orderId',
     access: 'reader',
+    permission: 'documents.manage',
     summary: 'Download the invoice, or a proforma that says why there is none yet',
     params: orderParams,
     produces: 'application/pdf',
@@ -72,6 +74,7 @@ export const invoiceRoutes = {
     method: 'GET',
     path: '/api/documents/:orderId/:id',
     access: 'reader',
+    permission: 'documents.manage',
     summary: "Download one of an order's invoices or stornos",
     params: orderParams.extend({ id: z.uuid() }),
     produces: 'application/pdf',
@@ -79,17 +82,19 @@ export const invoiceRoutes = {
   downloadInvoiceAsStaff: route({
     ...staffDownload,
     path: '/api/admin/download-invoice/:orderId',
+    permission: 'documents.manage',
     summary: 'Download the invoice or the proforma, as HTML or PDF',
   }),
   downloadServiceInvoice: route({
     ...staffDownload,
     path: '/api/admin/download-service-invoice/:orderId',
+    permission: 'documents.manage',
     summary: 'The same as /api/admin/download-invoice',
   }),
   emailInvoice: route({
     method: 'POST',
     path: '/api/admin/email-invoice/:orderId',
-    access: 'staff',
+    permission: 'documents.manage',
     summary: 'Mail the invoice, or the proforma, to the buyer',
     params: orderParams,
     reply: orderMail,
@@ -97,6 +102,7 @@ export const invoiceRoutes = {
   downloadPackingSlip: route({
     ...staffDownload,
     path: '/api/admin/documents/packing-slips/:orderId',
+    permission: 'documents.manage',
     summary: "Open a product order's packing slip, as a page that prints itself or as a PDF",
   }),
-};
+});

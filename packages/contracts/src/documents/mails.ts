@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { instant, orderParams, paging } from '../wire';
 
 const jobMailKind = z.enum([
@@ -82,16 +82,15 @@ export type FailedMail = z.infer<typeof failedMail>;
 
 const ofFailedMail = {
   method: 'POST',
-  access: 'staff',
   params: z.object({ id: z.uuid() }),
   status: 204,
 } as const;
 
-export const mailRoutes = {
+export const mailRoutes = routesOf('documents', ['mails'], {
   listFailedMails: route({
     method: 'GET',
     path: '/api/admin/failed-mails',
-    access: 'staff',
+    permission: 'documents.manage',
     summary: 'List the mails that were refused, or whose last try failed, newest first',
     query: paging,
     reply: z.array(failedMail),
@@ -99,17 +98,21 @@ export const mailRoutes = {
   retryMail: route({
     ...ofFailedMail,
     path: '/api/admin/failed-mails/:id/retry',
+    permission: 'documents.manage',
     summary: 'Try a failed mail now',
   }),
   dismissMail: route({
     ...ofFailedMail,
     path: '/api/admin/failed-mails/:id/dismiss',
+    permission: 'documents.manage',
     summary: 'Give a failed mail up, and take it off the list',
   }),
   mailLink: route({
     method: 'POST',
     path: '/api/mails/:orderId/link',
     access: 'reader',
+    permission: 'documents.manage',
+    rate: 'mail',
     summary: "Mail the order's signed link to its own address, at most once in five minutes",
     params: orderParams,
     status: 204,
@@ -117,7 +120,7 @@ export const mailRoutes = {
   listMails: route({
     method: 'GET',
     path: '/api/admin/mails/:orderId',
-    access: 'staff',
+    permission: 'orders.read',
     summary: "List an order's mails with their states, newest first",
     params: orderParams,
     query: paging,
@@ -126,9 +129,9 @@ export const mailRoutes = {
   resendMail: route({
     method: 'POST',
     path: '/api/admin/mails/:orderId/:id/resend',
-    access: 'staff',
+    permission: 'documents.manage',
     summary: 'Send a mail again. One that is still waiting is tried at once instead',
     params: orderParams.extend({ id: z.uuid() }),
     reply: orderMail,
   }),
-};
+});

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { day, instant, numeric, orderLookup, orderParams } from '../wire';
 import { staffDownload } from './invoices';
 import { orderMail } from './mails';
@@ -38,11 +38,12 @@ const chosenMonths = numeric(
   .nullable()
   .describe('An item that was sold with more keeps it. Null takes the choice back');
 
-export const warrantyRoutes = {
+export const warrantyRoutes = routesOf('documents', ['documents'], {
   lookUpWarranty: route({
     method: 'POST',
     path: '/api/warranty/lookup',
     access: 'public',
+    looksUpOrder: true,
     summary: "Find an order's warranty by its number and e-mail, which grants reading it",
     body: orderLookup,
     reply: warranty,
@@ -51,6 +52,7 @@ export const warrantyRoutes = {
     method: 'GET',
     path: '/api/warranty/download/:orderId',
     access: 'reader',
+    permission: 'orders.read',
     summary: 'Download the warranty certificate, once the goods have left or staff have issued it',
     params: orderParams,
     produces: 'application/pdf',
@@ -58,7 +60,7 @@ export const warrantyRoutes = {
   readWarranty: route({
     method: 'GET',
     path: '/api/admin/warranties/:orderId',
-    access: 'staff',
+    permission: 'orders.read',
     summary: "Read an order's warranty",
     params: orderParams,
     reply: warranty,
@@ -66,7 +68,7 @@ export const warrantyRoutes = {
   generateWarranty: route({
     method: 'POST',
     path: '/api/admin/generate-warranty/:orderId',
-    access: 'staff',
+    permission: 'documents.manage',
     summary: "Set the least warranty period of the order's items, and issue its certificate",
     params: orderParams,
     body: refusingMisspelt(z.object({ warrantyMonths: chosenMonths.default(24) })).prefault({}),
@@ -75,20 +77,22 @@ export const warrantyRoutes = {
   downloadWarrantyAsStaff: route({
     ...staffDownload,
     path: '/api/admin/download-warranty/:orderId',
+    permission: 'documents.manage',
     summary: 'Open the certificate as a page that prints itself, or download it as a PDF',
   }),
   downloadServiceWarranty: route({
     ...staffDownload,
     path: '/api/admin/download-service-warranty/:orderId',
+    permission: 'documents.manage',
     summary: 'Download the certificate, as HTML or PDF',
   }),
   emailWarranty: route({
     method: 'POST',
     path: '/api/admin/email-warranty/:orderId',
-    access: 'staff',
+    permission: 'documents.manage',
     summary: 'Mail the certificate to the buyer, after setting the period if one is given',
     params: orderParams,
     body: refusingMisspelt(z.object({ warrantyMonths: chosenMonths.optional() })).prefault({}),
     reply: orderMail,
   }),
-};
+});

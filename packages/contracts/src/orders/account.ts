@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { accountSnapshot } from '../payments/events';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { orderParams } from '../wire';
 
 const outflow = z.object({
@@ -12,7 +12,7 @@ export type Outflow = z.infer<typeof outflow>;
 
 const fromPayments = { method: 'POST', access: 'service', params: orderParams, status: 204 } as const;
 
-export const orderAccountRoutes = {
+export const orderAccountRoutes = routesOf('orders', ['orders'], {
   beginOutflow: route({
     ...fromPayments,
     path: '/internal/orders/:orderId/outflows',
@@ -25,4 +25,4 @@ export const orderAccountRoutes = {
     summary: 'Tell an order its committed account, ahead of the event that carries the same',
     body: accountSnapshot.omit({ orderId: true }),
   }),
-};
+});

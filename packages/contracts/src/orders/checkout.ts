@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { cartLine, cartLines, lineType, MAX_CART_LINES } from '../catalog/holds';
 import { cui } from '../catalog/settings';
 import { hasLink } from '../names';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { email, idempotencyHeaders, language, line, numeric, orderParams, ron, rowId, text } from '../wire';
 import { couponProblem, typedCouponCode } from './coupons';
 import { orderWithItems } from './order';
@@ -127,7 +127,7 @@ const quote = z.object({
 });
 export type Quote = z.infer<typeof quote>;
 
-export const checkoutRoutes = {
+export const checkoutRoutes = routesOf('orders', ['orders'], {
   quote: route({
     method: 'POST',
     path: '/api/quotes',
@@ -140,6 +140,7 @@ export const checkoutRoutes = {
     method: 'POST',
     path: '/api/orders',
     access: 'public',
+    rate: 'order',
     summary: 'Place an order (`orderData` and `cartItems`), or open a draft (flat fields)',
     headers: idempotencyHeaders,
     body: z.union([orderWithCart, flatOrder]),
@@ -150,6 +151,8 @@ export const checkoutRoutes = {
     method: 'POST',
     path: '/api/orders/:orderId/items',
     access: 'order',
+    permission: 'orders.manage',
+    rate: 'order',
     summary: 'Give a draft its items, which places it',
     params: orderParams,
     body: z.object({
@@ -160,4 +163,4 @@ export const checkoutRoutes = {
     status: 201,
     reply: placedOrder,
   }),
-};
+});

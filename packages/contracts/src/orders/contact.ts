@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { event } from '../event';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { email, idempotencyHeaders, instant, language, line, paging, text, unlessBlank } from '../wire';
 
 const newMessage = z.object({
@@ -39,16 +39,16 @@ const messageQuery = paging.extend({
 export type MessageQuery = z.infer<typeof messageQuery>;
 
 const ofMessage = {
-  access: 'staff',
   params: z.object({ messageId: z.uuid() }),
   reply: adminMessage,
 } as const;
 
-export const contactRoutes = {
+export const contactRoutes = routesOf('orders', ['messages'], {
   send: route({
     method: 'POST',
     path: '/api/contact-messages',
     access: 'public',
+    rate: 'mail',
     summary: 'Send the shop a message',
     headers: idempotencyHeaders,
     body: newMessage,
@@ -58,7 +58,7 @@ export const contactRoutes = {
   list: route({
     method: 'GET',
     path: '/api/admin/contact-messages',
-    access: 'staff',
+    permission: 'messages.answer',
     summary: 'List the messages from the contact form, newest first',
     query: messageQuery,
     reply: z.array(adminMessage),
@@ -67,6 +67,7 @@ export const contactRoutes = {
     ...ofMessage,
     method: 'POST',
     path: '/api/admin/contact-messages/:messageId/replies',
+    permission: 'messages.answer',
     summary: 'Answer a message by mail, which marks it done',
     body: z.object({ text: text(5000).min(1) }),
   }),
@@ -74,10 +75,11 @@ export const contactRoutes = {
     ...ofMessage,
     method: 'PATCH',
     path: '/api/admin/contact-messages/:messageId',
+    permission: 'messages.answer',
     summary: 'Mark a message as done, or as open again',
     body: z.strictObject({ done: z.boolean() }),
   }),
-};
+});
 
 export const contactEvents = {
   received: event('contact.received', contactMessage),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { was } from '../was';
 import { day, instant, line, numeric, paging, ron, ronInput, text, unlessBlank } from '../wire';
 
@@ -65,11 +65,11 @@ const coupon = z.object({
 });
 export type Coupon = z.infer<typeof coupon>;
 
-export const couponRoutes = {
+export const couponRoutes = routesOf('orders', ['coupons'], {
   list: route({
     method: 'GET',
     path: '/api/admin/coupons',
-    access: 'staff',
+    permission: 'coupons.read',
     summary: 'List coupons, newest first',
     query: paging.extend({ search: text(200).default('') }),
     reply: z.array(coupon),
@@ -77,7 +77,7 @@ export const couponRoutes = {
   create: route({
     method: 'POST',
     path: '/api/admin/coupons',
-    access: 'staff',
+    permission: 'coupons.edit',
     summary: 'Create a coupon',
     body: refusingMisspelt(newCoupon),
     status: 201,
@@ -86,10 +86,10 @@ export const couponRoutes = {
   change: route({
     method: 'PATCH',
     path: '/api/admin/coupons/:code',
-    access: 'staff',
+    permission: 'coupons.edit',
     summary: "Change a coupon's terms, or switch it off. Orders keep the discount that they got",
     params: z.object({ code: typedCouponCode }),
     body: couponChange,
     reply: coupon,
   }),
-};
+});

@@ -2,7 +2,7 @@ import { hasNeededSector } from '@rigshop/romania/address';
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { namesPayer } from '../names';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { was } from '../was';
 import {
   bani,
@@ -164,13 +164,13 @@ const payableOrder = z.object({
 });
 export type PayableOrder = z.infer<typeof payableOrder>;
 
-const ofOrder = { method: 'GET', access: 'staff', params: orderParams, query: paging } as const;
+const ofOrder = { method: 'GET', params: orderParams, query: paging } as const;
 
-export const deskRoutes = {
+export const deskRoutes = routesOf('orders', ['orders'], {
   placeAsStaff: route({
     method: 'POST',
     path: '/api/admin/orders',
-    access: 'staff',
+    permission: 'orders.manage',
     summary: 'Enter a phone or counter order. It needs no e-mail, and ramburs is confirmed at once',
     headers: idempotencyHeaders,
     body: refusingMisspelt(staffOrder),
@@ -180,7 +180,7 @@ export const deskRoutes = {
   stepMany: route({
     method: 'POST',
     path: '/api/admin/order-steps',
-    access: 'staff',
+    permission: 'orders.manage',
     summary: 'Take the same step on many orders. One that is refused does not stop the others',
     body: refusingMisspelt(bulkStep),
     reply: z.array(bulkOutcome),
@@ -188,7 +188,7 @@ export const deskRoutes = {
   exportOrders: route({
     method: 'GET',
     path: '/api/admin/order-exports',
-    access: 'staff',
+    permission: 'accounting.manage',
     summary: 'The orders that the list would show, as a CSV for Romanian Excel',
     query: exportQuery,
     produces: 'text/csv',
@@ -196,26 +196,28 @@ export const deskRoutes = {
   tasks: route({
     method: 'GET',
     path: '/api/admin/order-tasks',
-    access: 'staff',
+    permission: 'orders.manage',
     summary: 'Count what waits for staff',
     reply: taskSummary,
   }),
   history: route({
     ...ofOrder,
     path: '/api/admin/orders/:orderId/history',
+    permission: 'orders.read',
     summary: 'What happened to an order, newest first. Its money and its mails have their own lists',
     reply: z.array(historyEntry),
   }),
   notes: route({
     ...ofOrder,
     path: '/api/admin/orders/:orderId/notes',
+    permission: 'orders.read',
     summary: "List an order's internal notes, oldest first",
     reply: z.array(orderNote),
   }),
   addNote: route({
     method: 'POST',
     path: '/api/admin/orders/:orderId/notes',
-    access: 'staff',
+    permission: 'orders.note',
     summary: 'Add a note that only staff see',
     params: orderParams,
     body: z.object({ text: text(1000).min(1) }),
@@ -224,6 +226,7 @@ export const deskRoutes = {
   related: route({
     ...ofOrder,
     path: '/api/admin/orders/:orderId/related',
+    permission: 'orders.read',
     summary: 'The other orders and jobs with the same e-mail or phone, newest first',
     reply: z.array(adminOrder),
   }),
@@ -235,4 +238,4 @@ export const deskRoutes = {
     body: matchQuery,
     reply: z.array(payableOrder),
   }),
-};
+});

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { was } from '../was';
 import {
   email,
@@ -70,21 +70,23 @@ const grants = z.array(z.string()).max(100);
 const heldGrants = z.object({ orders: grants, readable: grants });
 
 const ownOrder = { method: 'POST', access: 'order', params: orderParams, reply: orderWithItems } as const;
-const asStaff = { method: 'POST', access: 'staff', params: orderParams, reply: adminOrderWithItems } as const;
-const staffList = { method: 'GET', access: 'staff', query: orderQuery, reply: z.array(adminOrder) } as const;
+const asStaff = { method: 'POST', params: orderParams, reply: adminOrderWithItems } as const;
+const staffList = { method: 'GET', query: orderQuery, reply: z.array(adminOrder) } as const;
 
-export const orderRoutes = {
+export const orderRoutes = routesOf('orders', ['orders'], {
   read: route({
     ...ownOrder,
     method: 'GET',
     access: 'reader',
     path: '/api/orders/:orderId',
+    permission: 'orders.manage',
     summary: 'Read an order',
   }),
   lookUp: route({
     method: 'POST',
     path: '/api/order-lookups',
     access: 'public',
+    looksUpOrder: true,
     summary: 'Find an order by its number and e-mail, which grants reading it',
     body: orderLookup,
     reply: orderWithItems,
@@ -92,6 +94,8 @@ export const orderRoutes = {
   cancel: route({
     ...ownOrder,
     path: '/api/orders/:orderId/cancel',
+    permission: 'orders.manage',
+    rate: 'order',
     summary: 'Cancel an order that has not left; a buyer only while nothing is paid',
   }),
   leaveProvider: route({
@@ -105,24 +109,32 @@ export const orderRoutes = {
   setStatus: route({
     ...ownOrder,
     path: '/api/orders/:orderId/status',
+    permission: 'orders.manage',
+    rate: 'order',
     summary: 'A buyer may cancel; staff may also ship and deliver. Nothing here makes an order paid',
     body: z.object({ status: orderStatus }),
   }),
   choosePaymentMethod: route({
     ...ownOrder,
     path: '/api/orders/:orderId/payment-method',
+    permission: 'orders.manage',
+    rate: 'order',
     summary: 'Choose another way to pay',
     body: z.object({ paymentMethod }),
   }),
   claimPayment: route({
     ...ownOrder,
     path: '/api/orders/:orderId/notify-payment',
+    permission: 'orders.manage',
+    rate: 'order',
     summary:
       'Tell the shop that the money was sent, which keeps the order through the next working day, once',
   }),
   markPaid: route({
     ...ownOrder,
     path: '/api/orders/:orderId/mark-paid',
+    permission: 'orders.manage',
+    rate: 'order',
     summary: 'The same claim, naming the method. It does not make the order paid',
     body: z.object({ paymentMethod: paymentMethod.optional() }).default({}),
   }),
@@ -130,6 +142,7 @@ export const orderRoutes = {
     method: 'POST',
     path: '/api/webhook/order-notification',
     access: 'visitor',
+    permission: 'orders.manage',
     summary: "The same claim, with the order in the body. It needs the order's cookie",
     body: z.object({ orderId: z.union([z.string().max(40), z.int().transform(String)]) }),
     reply: orderWithItems,
@@ -137,42 +150,55 @@ export const orderRoutes = {
   addBillingAddress: route({
     ...ownOrder,
     path: '/api/orders/:orderId/billing-address',
+    permission: 'orders.manage',
+    rate: 'order',
     summary: 'Add the billing address that an invoice is waiting for',
     body: invoiceAddress,
   }),
   list: route({
     ...staffList,
     path: '/api/admin/orders',
+    permission: 'orders.manage',
     summary: 'Search orders, newest first. Jobs come only with `kind`',
   }),
-  listAtPublicPath: route({ ...staffList, path: '/api/orders', summary: 'The same as /api/admin/orders' }),
+  listAtPublicPath: route({
+    ...staffList,
+    path: '/api/orders',
+    permission: 'orders.manage',
+    summary: 'The same as /api/admin/orders',
+  }),
   readAsStaff: route({
     ...asStaff,
     method: 'GET',
     path: '/api/admin/orders/:orderId',
+    permission: 'orders.read',
     summary: 'Read an order of either kind, with its next allowed steps',
   }),
   correct: route({
     ...asStaff,
     method: 'PATCH',
     path: '/api/admin/orders/:orderId',
+    permission: 'orders.manage',
     summary: 'Correct addresses, the buyer or serial numbers. A new payer reverses and reissues the invoice',
     body: orderCorrection,
   }),
   fulfil: route({
     ...asStaff,
     path: '/api/admin/orders/:orderId/fulfilment',
+    permission: 'orders.manage',
     summary: "Take one of the order's next steps",
     body: fulfilmentChange,
   }),
   reopen: route({
     ...asStaff,
     path: '/api/admin/orders/:orderId/reopen',
+    permission: 'orders.manage',
     summary: 'Reopen an expired order at its own prices, if the stock allows',
   }),
   restock: route({
     ...asStaff,
     path: '/api/admin/orders/:orderId/restock',
+    permission: 'orders.manage',
     summary: 'Put units that came back on sale again, after inspecting them',
     headers: idempotencyHeaders,
     body: refusingMisspelt(z.object({ lines: lineUnits })),
@@ -202,4 +228,4 @@ export const orderRoutes = {
     body: z.object({ paymentMethod: onlineMethod }),
     reply: orderSnapshot,
   }),
-};
+});

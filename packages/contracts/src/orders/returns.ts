@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { iban } from '../catalog/settings';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { idempotencyHeaders, numeric, orderLookup, orderParams, paging, text, unlessBlank } from '../wire';
 import { fullName } from './checkout';
 import { adminOrderWithItems, adminReturn, orderWithItems, returnStep, returnView } from './order';
@@ -38,11 +38,14 @@ export type ReturnQuery = z.infer<typeof returnQuery>;
 
 const returnParams = orderParams.extend({ returnId: z.uuid() });
 
-export const returnRoutes = {
+export const returnRoutes = routesOf('orders', ['orders'], {
   withdraw: route({
     method: 'POST',
     path: '/api/withdrawals',
     access: 'visitor',
+    permission: 'orders.manage',
+    rate: 'order',
+    looksUpOrder: true,
     summary: 'Withdraw from a contract, also before dispatch. It grants reading the order',
     headers: idempotencyHeaders,
     body: withdrawal,
@@ -53,6 +56,8 @@ export const returnRoutes = {
     method: 'POST',
     path: '/api/orders/:orderId/returns/:returnId/iban',
     access: 'order',
+    permission: 'orders.manage',
+    rate: 'order',
     summary: "Give, confirm or correct the account for an open return's refund",
     params: returnParams,
     body: z.object({ iban }),
@@ -61,7 +66,7 @@ export const returnRoutes = {
   list: route({
     method: 'GET',
     path: '/api/admin/returns',
-    access: 'staff',
+    permission: 'orders.manage',
     summary: 'List returns: the open ones first, by their deadline',
     query: returnQuery,
     reply: z.array(adminReturn),
@@ -69,10 +74,10 @@ export const returnRoutes = {
   advance: route({
     method: 'POST',
     path: '/api/admin/orders/:orderId/returns/:returnId',
-    access: 'staff',
+    permission: 'orders.manage',
     summary: "Take one of a return's next steps. A refund that names the return ends it",
     params: returnParams,
     body: returnChange,
     reply: adminOrderWithItems,
   }),
-};
+});

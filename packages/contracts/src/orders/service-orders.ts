@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { lineType } from '../catalog/holds';
-import { route } from '../route';
+import { restricted, route, routesOf } from '../route';
 import {
   email,
   instant,
@@ -123,11 +123,13 @@ const jobQuery = orderQuery.omit({ kind: true, paymentMethod: true, deliveryMeth
 });
 export type JobQuery = z.infer<typeof jobQuery>;
 
-export const serviceOrderRoutes = {
+export const serviceOrderRoutes = routesOf('orders', ['orders'], {
   place: route({
     method: 'POST',
     path: '/api/service-orders',
     access: 'visitor',
+    permission: 'jobs.manage',
+    rate: 'order',
     summary: 'Book a service, which is paid in store. With no slot, the shop calls back',
     headers: idempotencyHeaders,
     body: newServiceOrder,
@@ -138,6 +140,7 @@ export const serviceOrderRoutes = {
     method: 'GET',
     path: '/api/service-orders/:orderId',
     access: 'reader',
+    permission: 'jobs.manage',
     summary: 'Read a service order',
     params: orderParams,
     reply: serviceOrderView,
@@ -145,7 +148,7 @@ export const serviceOrderRoutes = {
   list: route({
     method: 'GET',
     path: '/api/admin/service-orders',
-    access: 'staff',
+    permission: 'jobs.manage',
     summary: 'List service orders, newest first',
     query: jobQuery,
     reply: z.array(adminServiceOrder),
@@ -153,7 +156,7 @@ export const serviceOrderRoutes = {
   readAsStaff: route({
     method: 'GET',
     path: '/api/admin/service-orders/:orderId',
-    access: 'staff',
+    permission: 'jobs.manage',
     summary: 'Read a job with its next steps, internal notes and photos',
     params: orderParams,
     reply: adminServiceOrderDetail,
@@ -161,9 +164,9 @@ export const serviceOrderRoutes = {
   revealLicenseKey: route({
     method: 'POST',
     path: '/api/admin/service-orders/:orderId/license-key',
-    access: 'staff',
+    permission: 'licenseKeys.read',
     summary: "Read the customer's licence key, which is audited. It is erased when the job closes",
     params: orderParams,
-    reply: z.object({ licenseKey: z.string().nullable() }),
+    reply: z.object({ licenseKey: restricted('licenseKeys.read', z.string().nullable()) }),
   }),
-};
+});

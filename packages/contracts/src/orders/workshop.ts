@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { lineType } from '../catalog/holds';
 import { refusingMisspelt } from '../misspelt-fields';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { was } from '../was';
 import {
   day,
@@ -146,14 +146,13 @@ export type SerialHistory = z.infer<typeof serialHistory>;
 const byCustomer = { method: 'POST', access: 'order', params: orderParams, reply: serviceOrderView } as const;
 const byStaff = {
   method: 'POST',
-  access: 'staff',
   params: orderParams,
   reply: adminServiceOrderDetail,
 } as const;
 const quoteAnswer = z.object({ quoteNumber: numeric(z.int().min(1).max(1000)) });
 const photoParams = orderParams.extend({ photoId: z.uuid() });
 
-export const workshopRoutes = {
+export const workshopRoutes = routesOf('orders', ['orders'], {
   slots: route({
     method: 'GET',
     path: '/api/service-slots',
@@ -165,18 +164,24 @@ export const workshopRoutes = {
   move: route({
     ...byCustomer,
     path: '/api/service-orders/:orderId/slot',
+    permission: 'jobs.manage',
+    rate: 'order',
     summary: 'Choose, move or give up the time of a booking',
     body: z.object({ slot: z.iso.datetime({ offset: true }).nullable(), was }),
   }),
   approve: route({
     ...byCustomer,
     path: '/api/service-orders/:orderId/approve',
+    permission: 'jobs.manage',
+    rate: 'order',
     summary: "Approve the latest quote, which holds its parts in place of an earlier quote's",
     body: quoteAnswer,
   }),
   decline: route({
     ...byCustomer,
     path: '/api/service-orders/:orderId/decline',
+    permission: 'jobs.manage',
+    rate: 'order',
     summary: 'Decline the latest quote. An earlier approval stands; otherwise only the decline fee is owed',
     body: quoteAnswer,
   }),
@@ -184,6 +189,8 @@ export const workshopRoutes = {
     method: 'POST',
     path: '/api/orders/:orderId/warranty-claims',
     access: 'reader',
+    permission: 'jobs.manage',
+    rate: 'order',
     summary: 'Open a warranty claim, as a free job. An item that has one open gets that one',
     params: orderParams,
     body: newClaim,
@@ -193,7 +200,7 @@ export const workshopRoutes = {
   walkIn: route({
     method: 'POST',
     path: '/api/admin/service-orders',
-    access: 'staff',
+    permission: 'jobs.manage',
     summary: 'Take in a device that has no booking',
     headers: idempotencyHeaders,
     body: refusingMisspelt(walkIn),
@@ -203,24 +210,28 @@ export const workshopRoutes = {
   takeIn: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/intake',
+    permission: 'jobs.manage',
     summary: 'Take in the device of a booking or a claim, or correct the notes that are named',
     body: refusingMisspelt(intakeChange),
   }),
   advance: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/steps',
+    permission: 'jobs.manage',
     summary: "Take one of the job's next steps",
     body: refusingMisspelt(jobChange),
   }),
   quote: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/quotes',
+    permission: 'jobs.manage',
     summary: 'Send a quote, which replaces the one before it and needs its own approval',
     body: newQuote,
   }),
   conclude: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/outcome',
+    permission: 'jobs.manage',
     summary:
       'End a warranty claim, which makes it ready. For a refund, first refund the line on its own order',
     body: newOutcome,
@@ -228,19 +239,22 @@ export const workshopRoutes = {
   note: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/notes',
+    permission: 'jobs.manage',
     summary: 'Add a note, which is internal unless it says otherwise',
     body: refusingMisspelt(newNote),
   }),
   addPhoto: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/photos',
+    permission: 'jobs.manage',
+    maxFileBytes: MAX_PHOTO_BYTES,
     summary: 'Add a private photo. The body is the JPEG, PNG, WebP or AVIF itself, of at most 20 MiB',
     status: 201,
   }),
   photo: route({
     method: 'GET',
     path: '/api/admin/service-orders/:orderId/photos/:photoId',
-    access: 'staff',
+    permission: 'jobs.manage',
     summary: 'Read a photo',
     params: photoParams,
     produces: 'image/webp',
@@ -249,16 +263,17 @@ export const workshopRoutes = {
     ...byStaff,
     method: 'DELETE',
     path: '/api/admin/service-orders/:orderId/photos/:photoId',
+    permission: 'jobs.manage',
     summary: 'Remove a photo',
     params: photoParams,
   }),
   findSerial: route({
     method: 'GET',
     path: '/api/admin/serials',
-    access: 'staff',
+    permission: 'jobs.manage',
     summary:
       'Who bought the item with this serial number, and its repairs. Case, spaces and dashes do not matter',
     query: z.object({ serial: line(60).min(1) }),
     reply: serialHistory,
   }),
-};
+});

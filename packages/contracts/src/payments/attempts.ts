@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { onlineMethod } from '../orders/states';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { numeric, orderParams, ron } from '../wire';
 
 export const charge = z.object({ amount: z.number(), currency: z.enum(['RON', 'EUR']) });
@@ -38,7 +38,7 @@ export type AvailableMethods = z.infer<typeof availableMethods>;
 
 const webhook = { method: 'POST', access: 'public', status: 204 } as const;
 
-export const attemptRoutes = {
+export const attemptRoutes = routesOf('payments', ['payments'], {
   methods: route({
     method: 'GET',
     path: '/api/payment-methods',
@@ -50,6 +50,7 @@ export const attemptRoutes = {
     method: 'GET',
     path: '/api/payments/:orderId',
     access: 'reader',
+    permission: 'payments.manage',
     summary: "How an order's online payment stands",
     params: orderParams,
     reply: paymentStatus,
@@ -58,6 +59,8 @@ export const attemptRoutes = {
     method: 'POST',
     path: '/api/payments/:orderId/attempts',
     access: 'order',
+    permission: 'payments.manage',
+    rate: 'order',
     summary: 'Start an online payment of what is due, which closes the one before it',
     params: orderParams,
     body: z.object({
@@ -82,6 +85,8 @@ export const attemptRoutes = {
     method: 'POST',
     path: '/api/paypal/order',
     access: 'visitor',
+    permission: 'payments.manage',
+    rate: 'order',
     summary: "Start a PayPal payment of `orderId`, or of the visitor's latest unpaid order",
     body: z
       .object({ orderId: z.union([z.string().max(40), z.int().transform(String)]).nullish() })
@@ -93,6 +98,8 @@ export const attemptRoutes = {
     method: 'POST',
     path: '/api/paypal/order/:id/capture',
     access: 'visitor',
+    permission: 'payments.manage',
+    rate: 'order',
     summary: "Capture a PayPal order that its buyer has approved. It needs the order's cookie",
     params: z.object({ id: z.string().max(100) }),
     reply: paymentStatus,
@@ -104,16 +111,17 @@ export const attemptRoutes = {
     summary: "A short-lived token for PayPal's browser SDK",
     reply: z.object({ clientToken: z.string() }),
   }),
-};
+});
 
 /** Their bodies are read as bytes, because that is what the signature covers. */
-export const webhookRoutes = {
+export const webhookRoutes = routesOf('payments', ['payments'], {
   paypal: route({ ...webhook, path: '/api/paypal/webhook', summary: "PayPal's signed webhook" }),
   paypalAtOrder: route({
     ...webhook,
     path: '/api/orders/:orderId/ipn',
+    rate: 'order',
     summary: 'The same as /api/paypal/webhook',
     params: orderParams,
   }),
   revolut: route({ ...webhook, path: '/api/revolut/webhook', summary: "Revolut's signed webhook" }),
-};
+});

@@ -3,7 +3,7 @@ import { refusingMisspelt } from '../misspelt-fields';
 import { unitCount } from '../orders/returns';
 import { refundableLine } from '../orders/snapshot';
 import { fulfilmentState, onlineMethod, paymentAlert, receiptMethod, refundState } from '../orders/states';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { idempotencyHeaders, instant, line, numeric, orderParams, paging, ron, ronInput } from '../wire';
 import { attemptState, charge } from './attempts';
 
@@ -122,13 +122,14 @@ const account = z.object({
 });
 export type Account = z.infer<typeof account>;
 
-const asStaff = { method: 'POST', access: 'staff', params: orderParams } as const;
+const asStaff = { method: 'POST', params: orderParams } as const;
 const oneOfOrder = orderParams.extend({ id: z.uuid() });
 
-export const paymentRoutes = {
+export const paymentRoutes = routesOf('payments', ['payments'], {
   record: route({
     ...asStaff,
     path: '/api/admin/orders/:orderId/payments',
+    permission: 'payments.manage',
     summary: 'Record money received for an order',
     headers: idempotencyHeaders,
     body: refusingMisspelt(newPayment),
@@ -139,6 +140,7 @@ export const paymentRoutes = {
     ...asStaff,
     method: 'GET',
     path: '/api/admin/orders/:orderId/payments',
+    permission: 'orders.read',
     summary: "List an order's ledger rows, newest first",
     query: paging,
     reply: z.array(payment),
@@ -147,12 +149,14 @@ export const paymentRoutes = {
     ...asStaff,
     method: 'GET',
     path: '/api/admin/payments/:orderId',
+    permission: 'orders.read',
     summary: "How an order's money stands, and what can be refunded",
     reply: account,
   }),
   correct: route({
     ...asStaff,
     path: '/api/admin/payments/:orderId/corrections',
+    permission: 'payments.manage',
     summary: 'Reverse a row that was entered by mistake, with another row. A reversed refund is owed again',
     body: correction,
     status: 201,
@@ -161,6 +165,7 @@ export const paymentRoutes = {
   refund: route({
     ...asStaff,
     path: '/api/admin/payments/:orderId/refunds',
+    permission: 'payments.manage',
     summary: 'Refund lines at the price paid, or return a surplus',
     headers: idempotencyHeaders,
     body: refusingMisspelt(newRefund),
@@ -170,6 +175,7 @@ export const paymentRoutes = {
   retryRefund: route({
     ...asStaff,
     path: '/api/admin/payments/:orderId/refunds/:id/retry',
+    permission: 'payments.manage',
     summary: 'Send a failed refund again, or record that it was sent by hand',
     params: oneOfOrder,
     body: refundRetry.prefault({}),
@@ -178,6 +184,7 @@ export const paymentRoutes = {
   dismissAlert: route({
     ...asStaff,
     path: '/api/admin/payments/:orderId/alerts/:id/dismiss',
+    permission: 'payments.manage',
     summary: "Mark a provider's alert as dealt with",
     params: oneOfOrder,
     reply: account,
@@ -185,11 +192,11 @@ export const paymentRoutes = {
   exportMonth: route({
     method: 'GET',
     path: '/api/admin/ledger/:month',
-    access: 'staff',
+    permission: 'accounting.manage',
     summary: "A month's receipts and refunds by method, as a CSV for Romanian Excel",
     params: z.object({
       month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'Expected a month such as 2027-01'),
     }),
     produces: 'text/csv',
   }),
-};
+});

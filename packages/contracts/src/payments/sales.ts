@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { lineType } from '../catalog/holds';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { day, nearDay, ron } from '../wire';
 
 export const MAX_PERIOD_DAYS = 1830;
@@ -29,13 +29,13 @@ const salesReport = z.object({
 });
 export type SalesReport = z.infer<typeof salesReport>;
 
-export const salesRoutes = {
+export const salesRoutes = routesOf('payments', ['payments'], {
   report: route({
     method: 'GET',
     path: '/api/admin/sales',
-    access: 'staff',
+    permission: 'sales.read',
     summary: "A period's revenue, orders and best sellers, from the ledger and net of refunds",
     query: period,
     reply: salesReport,
   }),
-};
+});

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
-import { route } from '../route';
+import { route, routesOf } from '../route';
 import { day, instant, line, numeric, orderParams, paging, ron, ronInput, text, unlessBlank } from '../wire';
 
 export const MAX_STATEMENT_BYTES = 5 * 1024 * 1024;
@@ -162,10 +162,12 @@ export type UnlinkedReceipt = z.infer<typeof unlinkedReceipt>;
 const asStaff = { method: 'POST', access: 'staff' } as const;
 const creditParams = z.object({ creditId: z.uuid() });
 
-export const statementRoutes = {
+export const statementRoutes = routesOf('payments', ['payments'], {
   upload: route({
     ...asStaff,
     path: '/api/admin/statements',
+    permission: 'bank.manage',
+    maxFileBytes: MAX_STATEMENT_BYTES,
     summary: "Read a bank statement's credits. The body is the file, of at most 5 MiB. No money is recorded",
     query: uploadQuery,
     status: 201,
@@ -174,6 +176,8 @@ export const statementRoutes = {
   preview: route({
     ...asStaff,
     path: '/api/admin/statements/preview',
+    permission: 'bank.manage',
+    maxFileBytes: MAX_STATEMENT_BYTES,
     summary: "A file's column titles and first rows, for mapping them. Nothing is stored",
     reply: statementPreview,
   }),
@@ -181,6 +185,7 @@ export const statementRoutes = {
     ...asStaff,
     method: 'GET',
     path: '/api/admin/statements',
+    permission: 'bank.manage',
     summary: 'List the statements that were uploaded, newest first',
     query: paging,
     reply: z.array(statement),
@@ -189,6 +194,7 @@ export const statementRoutes = {
     ...asStaff,
     method: 'GET',
     path: '/api/admin/bank-credits',
+    permission: 'bank.manage',
     summary: 'List credits, newest first, with the orders that each may be for',
     query: creditQuery,
     reply: z.array(bankCredit),
@@ -197,6 +203,7 @@ export const statementRoutes = {
     ...asStaff,
     method: 'GET',
     path: '/api/admin/bank-credits/waiting',
+    permission: 'bank.manage',
     summary: 'Count the credits that wait',
     reply: tally,
   }),
@@ -204,18 +211,21 @@ export const statementRoutes = {
     ...asStaff,
     method: 'GET',
     path: '/api/admin/bank-credits/certain',
+    permission: 'bank.manage',
     summary: 'Count the waiting credits whose order is certain',
     reply: tally,
   }),
   recordCertain: route({
     ...asStaff,
     path: '/api/admin/bank-credits/certain',
+    permission: 'bank.manage',
     summary: 'Record the waiting credits whose order is certain, and no other',
     reply: tally,
   }),
   ignore: route({
     ...asStaff,
     path: '/api/admin/bank-credits/ignored',
+    permission: 'bank.manage',
     summary: 'Set aside waiting credits that are for no order',
     body: z.object({ ids: z.array(z.uuid()).min(1).max(200) }),
     reply: tally,
@@ -223,6 +233,7 @@ export const statementRoutes = {
   settle: route({
     ...asStaff,
     path: '/api/admin/bank-credits/:creditId/settlement',
+    permission: 'bank.manage',
     summary: 'Assign a credit to one order, split it between several, or link it to receipts',
     params: creditParams,
     body: refusingMisspelt(settlement),
@@ -231,6 +242,7 @@ export const statementRoutes = {
   reopen: route({
     ...asStaff,
     path: '/api/admin/bank-credits/:creditId/reopen',
+    permission: 'bank.manage',
     summary: 'Make a credit wait again. The receipts that it recorded are reversed, and linked ones stay',
     params: creditParams,
     status: 204,
@@ -239,9 +251,10 @@ export const statementRoutes = {
     ...asStaff,
     method: 'GET',
     path: '/api/admin/payments/:orderId/unlinked-receipts',
+    permission: 'payments.manage',
     summary: "An order's receipts that staff entered, and that no credit is linked to",
     params: orderParams,
     query: paging,
     reply: z.array(unlinkedReceipt),
   }),
-};
+});
