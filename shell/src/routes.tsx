@@ -1,5 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import { load, type LoaderFunctionArgs, type RouteObject } from '@rigshop/shell-api';
+import type { LoaderFunctionArgs, RouteObject } from '@rigshop/shell-api';
+import { api, load } from '@rigshop/shell-api/client';
 import { Loading } from '@rigshop/ui/feedback';
 import { Layout } from './layout/layout';
 import { NotFound, PageError, PageFailed } from './layout/problems';
@@ -12,7 +13,7 @@ let lastSettings: Settings | undefined;
 /** The last settings will do while the catalog is away, so the back office and order pages still open. */
 async function loadSettings({ request }: LoaderFunctionArgs): Promise<Settings> {
   try {
-    lastSettings = await load<Settings>(request, '/api/settings');
+    lastSettings = await load(request, api('GET /settings'));
   } catch (error) {
     if (!lastSettings) throw error;
   }

@@ -1,25 +1,25 @@
 import type { Service } from '@rigshop/contracts/catalog';
-import type { BookedService, Order } from '@rigshop/contracts/orders';
+import type { Order } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import {
-  getJson,
   showToast,
   useCart,
-  useLanguage,
   useNavigate,
   useParams,
   useSearchParams,
   useSettings,
   useTranslation,
 } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Badge, Empty, Loading, Notice } from '@rigshop/ui/feedback';
 import { Columns, Facts, Hint, Page, Panel, Title } from '@rigshop/ui/layout';
 import { ProductImage } from '@rigshop/ui/product-image';
+import { useRead } from '@rigshop/ui/queries';
 import { SendFailure } from '@rigshop/ui/send-failure';
 import { isSlotLost } from '@rigshop/ui/slot-picker';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { ContactSection } from '../forms/buyer-fields';
@@ -51,7 +51,6 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
   const { t } = useTranslation('checkout');
   const { shop } = useSettings();
   const navigate = useNavigate();
-  const queries = useQueryClient();
   const [start] = useState(() => startingPoint(service.id, order));
   const form = useForm<BookingForm>({ defaultValues: start, mode: 'onTouched' });
 
@@ -75,21 +74,18 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
   const book = useMutation({
     mutationFn(values: BookingForm) {
       const { licenseKey, ...request } = toBookingRequest(values, serviceId, orderId);
-      const call = { path: '/api/service-orders', subject: `service ${serviceId}` };
-      return sendOnce<typeof request, BookedService>(call, request, { licenseKey });
+      return sendOnce(`service ${serviceId}`, request, (body) =>
+        api('POST /service-orders', { body: { ...body, licenseKey } }),
+      );
     },
     async onSuccess({ reply: { id }, wasEarlier }) {
       if (wasEarlier) showToast(t('booking.alreadyBooked'));
       useCart.getState().setQuantity({ id: serviceId, type: 'service' }, 0);
       await navigate(`/service-confirmation/${id}`, { replace: true });
       savedBooking.change({ draft: undefined });
-      await queries.resetQueries({ queryKey: ['order', orderId] });
     },
     onError(error) {
-      if (isSlotLost(error)) {
-        form.setValue('slot', '');
-        void queries.invalidateQueries({ queryKey: ['slots'] });
-      }
+      if (isSlotLost(error)) form.setValue('slot', '');
       markRefused(form, error, (path) => path.replace('billingAddress', 'billing'));
     },
   });
@@ -141,16 +137,7 @@ export function BookingPage(): ReactNode {
   const [address] = useSearchParams();
   const [rememberedOrder] = useState(() => savedBooking.read().orderId);
   const source = useOptionalOrder(address.get('orderId') ?? rememberedOrder);
-  const {
-    data: service,
-    error,
-    refetch,
-  } = useQuery({
-    queryKey: ['service', id, useLanguage()],
-    queryFn: () => getJson<Service>(`/api/services/${encodeURIComponent(id)}`),
-    // A change of language keeps the form, and what is typed in it.
-    placeholderData: (previous) => (String(previous?.id) === id ? previous : undefined),
-  });
+  const { data: service, error, refetch } = useRead(api('GET /services/:id', { params: { id } }));
 
   if (hasCode(error, 'not_found') || hasCode(error, 'invalid_request')) {
     return (

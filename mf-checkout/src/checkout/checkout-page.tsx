@@ -1,14 +1,6 @@
 import type { Quote } from '@rigshop/contracts/orders';
-import {
-  Link,
-  Navigate,
-  sendJson,
-  toCartLines,
-  useCart,
-  useLanguage,
-  useSettings,
-  useTranslation,
-} from '@rigshop/shell-api';
+import { Link, Navigate, toCartLines, useCart, useSettings, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { formatCharge } from '@rigshop/ui/charge';
@@ -18,8 +10,9 @@ import { GuaranteeNotice } from '@rigshop/ui/guarantee-notice';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { isShort, LineProblem } from '@rigshop/ui/line-problem';
 import { OrderSummary } from '@rigshop/ui/order';
+import { useRead } from '@rigshop/ui/queries';
 import { SendFailure } from '@rigshop/ui/send-failure';
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch, type Control } from 'react-hook-form';
 import { ContactSection } from '../forms/buyer-fields';
@@ -38,7 +31,7 @@ function useQuote(control: Control<CheckoutForm>): UseQueryResult<Quote> {
     control,
     name: ['deliveryMethod', 'express', 'shipping.county', 'asCompany', 'couponCode'],
   });
-  const request = {
+  const body = {
     cartItems: toCartLines(items),
     deliveryMethod,
     express,
@@ -46,9 +39,7 @@ function useQuote(control: Control<CheckoutForm>): UseQueryResult<Quote> {
     asCompany,
     couponCode: couponCode || null,
   };
-  return useQuery({
-    queryKey: ['quote', request, useLanguage()],
-    queryFn: () => sendJson<Quote>('/api/quotes', request),
+  return useRead(api('POST /quotes', { body }), {
     enabled: items.some(({ type }) => type === 'product'),
     placeholderData: keepPreviousData,
     gcTime: 0,

@@ -1,4 +1,4 @@
-import type { OrderRequest, PlacedOrder, Quote } from '@rigshop/contracts/orders';
+import type { Quote } from '@rigshop/contracts/orders';
 import {
   showToast,
   toCartLines,
@@ -7,6 +7,7 @@ import {
   useSettings,
   useTranslation,
 } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { isUnanswered } from '@rigshop/ui/send-failure';
 import { useMutation, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 import type { UseFormReturn } from 'react-hook-form';
@@ -32,9 +33,10 @@ export function usePlaceOrder(
   return useMutation({
     // The total on the screen goes along, so the buyer is never charged another.
     mutationFn: (values) =>
-      sendOnce<OrderRequest, PlacedOrder>(
-        { path: '/api/orders', subject: 'order' },
+      sendOnce(
+        'order',
         { ...toOrderRequest(values, toCartLines(items)), expectedTotal: quote.data?.total },
+        (body) => api('POST /orders', { body }),
       ),
     async onSuccess({ reply: { order }, request, wasEarlier }, values) {
       savedCheckout.forget();

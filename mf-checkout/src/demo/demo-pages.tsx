@@ -1,18 +1,10 @@
-import type { Product } from '@rigshop/contracts/catalog';
-import type { OrderRequest, PlacedOrder } from '@rigshop/contracts/orders';
-import type { AvailableMethods } from '@rigshop/contracts/payments';
-import {
-  ApiFailure,
-  getJson,
-  load,
-  sendJson,
-  useNavigate,
-  useTranslation,
-  type LoaderFunctionArgs,
-} from '@rigshop/shell-api';
+import type { OrderRequest } from '@rigshop/contracts/orders';
+import { ApiFailure, useNavigate, useTranslation, type LoaderFunctionArgs } from '@rigshop/shell-api';
+import { api, load, send } from '@rigshop/shell-api/client';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Page, Panel } from '@rigshop/ui/layout';
+import { write } from '@rigshop/ui/queries';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { paymentPath } from '../payment/methods';
@@ -21,7 +13,7 @@ export const CHECKOUT_PATHS = ['/checkout', '/direct-checkout', '/simple-checkou
 
 /** In a live shop these pages do not exist. */
 export async function onlyInDemo({ request }: LoaderFunctionArgs): Promise<null> {
-  const { demo } = await load<AvailableMethods>(request, '/api/payment-methods');
+  const { demo } = await load(request, api('GET /payment-methods'));
   if (!demo) throw new Response(null, { status: 404 });
   return null;
 }
@@ -41,10 +33,12 @@ export function CheckoutLinksPage(): ReactNode {
   );
 }
 
-async function placeTestOrder(): Promise<PlacedOrder> {
-  const [cheapest] = await getJson<Product[]>('/api/products?inStock=true&sort=price-asc&limit=1');
+async function placeTestOrder(): Promise<{ id: string }> {
+  const [cheapest] = await send(
+    api('GET /products', { query: { inStock: true, sort: 'price-asc', limit: 1 } }),
+  );
   if (!cheapest) throw new ApiFailure(409, { code: 'out_of_stock', message: 'Nothing is in stock' });
-  const request: OrderRequest = {
+  const body: OrderRequest = {
     orderData: {
       fullName: 'PayPal Test',
       email: 'paypal-test@shop.example',
@@ -54,7 +48,7 @@ async function placeTestOrder(): Promise<PlacedOrder> {
     },
     cartItems: [{ id: cheapest.id, type: 'product', quantity: 1 }],
   };
-  return sendJson('/api/orders', request);
+  return write(api('POST /orders', { body }));
 }
 
 export function PayPalTestPage(): ReactNode {

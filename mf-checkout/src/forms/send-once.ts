@@ -1,5 +1,6 @@
-import { sendJson } from '@rigshop/shell-api';
+import type { Call } from '@rigshop/shell-api/client';
 import { hasCode } from '@rigshop/ui/failure';
+import { write } from '@rigshop/ui/queries';
 import { randomKey } from '@rigshop/ui/random-key';
 import { tabStore } from '@rigshop/ui/tab-store';
 
@@ -18,12 +19,12 @@ interface Outcome<Request, Reply> {
 /**
  * One key serves a subject until something comes of it, however the form changes: the server frees a key that
  * it refuses. A key that is taken means that an earlier request went through, and sending that one again finds it.
- * `unstored` goes along without being kept in the tab.
+ * Only the request is kept in the tab, and not what `toCall` adds to it.
  */
 export async function sendOnce<Request extends object, Reply>(
-  { path, subject }: { path: string; subject: string },
+  subject: string,
   latest: Request,
-  unstored: object = {},
+  toCall: (request: Request) => Call<Reply>,
 ): Promise<Outcome<Request, Reply>> {
   const { key = randomKey(), sent = [] } = attempts.read()[subject] ?? {};
   const earlier = (sent as Request[]).filter((each) => JSON.stringify(each) !== JSON.stringify(latest));
@@ -31,7 +32,7 @@ export async function sendOnce<Request extends object, Reply>(
 
   async function send(request: Request, [next, ...rest]: Request[]): Promise<Outcome<Request, Reply>> {
     try {
-      const reply = await sendJson<Reply>(path, { ...request, ...unstored }, { idempotencyKey: key });
+      const reply = await write({ ...toCall(request), idempotencyKey: key });
       attempts.change({ [subject]: undefined });
       return { reply, request, wasEarlier: request !== latest };
     } catch (error) {

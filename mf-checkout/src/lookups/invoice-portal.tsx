@@ -2,6 +2,7 @@ import type { FoundInvoice } from '@rigshop/contracts/documents';
 import { lei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
 import { DocumentDownloads } from '@rigshop/ui/document-downloads';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
@@ -35,7 +36,7 @@ export function InvoicePortal(): ReactNode {
   const texts = useLookupTexts().invoice;
   return (
     <Page title={texts.title} lead={texts.lead} size="narrow">
-      <Lookup<FoundInvoice> path="/api/invoice/lookup" failed={texts.failed}>
+      <Lookup find={(body) => api('POST /invoice/lookup', { body })} failed={texts.failed}>
         {(found) => <Result found={found} />}
       </Lookup>
     </Page>

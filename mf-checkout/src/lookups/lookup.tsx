@@ -1,4 +1,5 @@
-import { sendJson, useSearchParams } from '@rigshop/shell-api';
+import { useSearchParams } from '@rigshop/shell-api';
+import { send, type Call } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { DocumentFailure } from '@rigshop/ui/document-action';
 import { hasCode } from '@rigshop/ui/failure';
@@ -17,7 +18,7 @@ interface Typed {
 }
 
 interface LookupProps<Found> {
-  path: string;
+  find: (typed: Typed) => Call<Found>;
   numberLabel?: string;
   failed: string;
   children: (found: Found) => ReactNode;
@@ -26,7 +27,7 @@ interface LookupProps<Found> {
 const FILLED = { validate: (typed: string): boolean => /[^#\s]/.test(typed) };
 
 /** The form that finds an order by its number and e-mail. A certificate's QR code brings the number in `?order=`. */
-export function Lookup<Found>({ path, numberLabel, failed, children }: LookupProps<Found>): ReactNode {
+export function Lookup<Found>({ find, numberLabel, failed, children }: LookupProps<Found>): ReactNode {
   const texts = useLookupTexts();
   const [address] = useSearchParams();
   const { register, handleSubmit, formState } = useForm<Typed>({
@@ -34,7 +35,7 @@ export function Lookup<Found>({ path, numberLabel, failed, children }: LookupPro
   });
   const { errors } = formState;
   const { mutate, reset, data, error, isPending } = useMutation({
-    mutationFn: (typed: Typed) => sendJson<Found>(path, typed),
+    mutationFn: (typed: Typed) => send(find(typed)),
   });
 
   return (

@@ -1,5 +1,5 @@
-import type { OrderWithItems } from '@rigshop/contracts/orders';
 import { Navigate } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Page, Panel, Prose } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
@@ -10,7 +10,11 @@ export function RepairLookup(): ReactNode {
   const { repair: texts, openOrder } = useLookupTexts();
   return (
     <Page title={texts.title} lead={texts.lead} size="narrow">
-      <Lookup<OrderWithItems> path="/api/order-lookups" numberLabel={texts.number} failed={texts.failed}>
+      <Lookup
+        find={(body) => api('POST /order-lookups', { body })}
+        numberLabel={texts.number}
+        failed={texts.failed}
+      >
         {({ order }) =>
           order.kind === 'service' ? (
             <Navigate to={`/service-confirmation/${order.id}`} />

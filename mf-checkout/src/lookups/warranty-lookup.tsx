@@ -1,6 +1,7 @@
 import type { Warranty } from '@rigshop/contracts/documents';
 import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage, useSettings } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
@@ -18,7 +19,8 @@ function Result({ found }: { found: Warranty }): ReactNode {
   const { downloadWarranty, downloaded, warrantyFailed } = useDocumentTexts();
   const language = useLanguage();
   const { button, failure } = useDocumentActions();
-  const act = (): Promise<void> => saveDocument(`/api/warranty/download/${found.orderNumber}`);
+  const act = (): Promise<void> =>
+    saveDocument(api('GET /warranty/download/:orderId', { params: { orderId: found.orderNumber } }));
 
   return (
     <Panel title={`${order} #${found.orderNumber}`}>
@@ -68,7 +70,7 @@ export function WarrantyLookup(): ReactNode {
   const texts = useLookupTexts().warranty;
   return (
     <Page title={texts.title} lead={texts.lead} size="narrow">
-      <Lookup<Warranty> path="/api/warranty/lookup" failed={texts.failed}>
+      <Lookup find={(body) => api('POST /warranty/lookup', { body })} failed={texts.failed}>
         {(found) => <Result found={found} />}
       </Lookup>
       <Support />

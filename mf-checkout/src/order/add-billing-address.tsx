@@ -1,9 +1,11 @@
-import { sendJson, showToast, useTranslation } from '@rigshop/shell-api';
+import { showToast, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { StackedForm } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { write } from '@rigshop/ui/queries';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { EMPTY_ADDRESS, toTypedAddress, type FormAddress } from '../forms/address';
@@ -11,15 +13,13 @@ import { AddressFields } from '../forms/address-fields';
 
 export function AddBillingAddress({ orderId }: { orderId: string }): ReactNode {
   const { t } = useTranslation('checkout');
-  const queries = useQueryClient();
   const form = useForm({ defaultValues: { billing: EMPTY_ADDRESS }, mode: 'onTouched' });
   const add = useMutation({
     mutationFn: (billing: FormAddress) =>
-      sendJson(`/api/orders/${orderId}/billing-address`, toTypedAddress(billing)),
-    onSuccess() {
-      showToast(t('billing.added'));
-      return queries.invalidateQueries();
-    },
+      write(
+        api('POST /orders/:orderId/billing-address', { params: { orderId }, body: toTypedAddress(billing) }),
+      ),
+    onSuccess: () => showToast(t('billing.added')),
   });
   return (
     <Panel title={t('billing.address')}>

@@ -1,11 +1,13 @@
 import type { OrderWithItems } from '@rigshop/contracts/orders';
 import type { PaymentStatus } from '@rigshop/contracts/payments';
-import { getJson, useLanguage, useParams, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { useParams, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Empty, Loading } from '@rigshop/ui/feedback';
 import { Page, Title } from '@rigshop/ui/layout';
-import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
+import { queries, queryOf, useRead } from '@rigshop/ui/queries';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { isOnline } from '../payment/methods';
 
@@ -17,15 +19,9 @@ export interface OrderView extends OrderWithItems {
   payment: { status: PaymentStatus | undefined; isLoading: boolean };
 }
 
-function readOrder(id: string): Promise<OrderWithItems> {
-  return getJson(`/api/orders/${encodeURIComponent(id)}`);
-}
-
 /** An order that a page can do without, such as one that fills in a form. */
 export function useOptionalOrder(id: string | null | undefined): UseQueryResult<OrderWithItems> {
-  return useQuery({
-    queryKey: ['order', id],
-    queryFn: () => readOrder(id ?? ''),
+  return useRead(api('GET /orders/:orderId', { params: { orderId: id ?? '' } }), {
     enabled: !!id,
     refetchOnWindowFocus: false,
   });
@@ -74,23 +70,18 @@ interface WithOrderProps {
 /** Loads the order that the address names and keeps it fresh, or shows why it cannot. */
 export function WithOrder({ withCharges = false, back, children }: WithOrderProps): ReactNode {
   const [address] = useSearchParams();
-  const queries = useQueryClient();
-  const id = useParams().orderId ?? (address.get('orderId') || '0');
-  const { data, error, refetch } = useQuery({
-    queryKey: ['order', id, useLanguage()],
-    queryFn: () => readOrder(id),
-    // A change of language keeps the page, and what is typed on it.
-    placeholderData: (previous) => (previous?.order.id === id ? previous : undefined),
+  const params = { orderId: useParams().orderId ?? (address.get('orderId') || '0') };
+  const readPayment = api('GET /payments/:orderId', { params });
+  const { data, error, refetch } = useRead(api('GET /orders/:orderId', { params }), {
     refetchInterval({ state }) {
       if (!state.data) return false;
-      const stillDue = queries.getQueryData<PaymentStatus>(['payment', id])?.amountDue ?? Infinity;
+      const stillDue =
+        queries.getQueryData<PaymentStatus>(queryOf(readPayment).queryKey)?.amountDue ?? Infinity;
       return stillDue < state.data.order.amountDue ? WAITING_MS : REFRESH_MS;
     },
   });
   const matters = !!data && data.order.amountDue > 0 && (withCharges || isOnline(data.order.paymentMethod));
-  const payment = useQuery({
-    queryKey: ['payment', id],
-    queryFn: () => getJson<PaymentStatus>(`/api/payments/${encodeURIComponent(id)}`),
+  const payment = useRead(readPayment, {
     enabled: matters,
     refetchInterval: ({ state }) => (state.data?.state === 'checking' ? 2 * WAITING_MS : REFRESH_MS),
   });

@@ -1,8 +1,10 @@
 import type { Order } from '@rigshop/contracts/orders';
-import { sendJson, useNavigate, useTranslation } from '@rigshop/shell-api';
+import { useNavigate, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { write } from '@rigshop/ui/queries';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 
 interface ClaimProps {
@@ -16,16 +18,13 @@ interface ClaimProps {
 export function ClaimPayment({ order, method, look, children }: ClaimProps): ReactNode {
   const { t } = useTranslation('checkout');
   const navigate = useNavigate();
-  const queries = useQueryClient();
+  const params = { orderId: order.id };
   const claim = useMutation({
     mutationFn: () =>
       method === 'banktransfer' && order.paymentMethod === method
-        ? sendJson(`/api/orders/${order.id}/notify-payment`, { source: 'bank-transfer' })
-        : sendJson(`/api/orders/${order.id}/mark-paid`, { paymentMethod: method }),
-    async onSuccess() {
-      await queries.invalidateQueries({ queryKey: ['order'] });
-      await navigate(`/order-confirmation/${order.id}`);
-    },
+        ? write(api('POST /orders/:orderId/notify-payment', { params }))
+        : write(api('POST /orders/:orderId/mark-paid', { params, body: { paymentMethod: method } })),
+    onSuccess: () => navigate(`/order-confirmation/${order.id}`),
   });
   return (
     <>

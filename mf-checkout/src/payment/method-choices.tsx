@@ -1,11 +1,12 @@
 import type { DeliveryMethod, PaymentMethod } from '@rigshop/contracts/orders';
-import type { AvailableMethods, Charge } from '@rigshop/contracts/payments';
-import { getJson, useSettings, useTranslation } from '@rigshop/shell-api';
+import type { Charge } from '@rigshop/contracts/payments';
+import { useSettings, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { formatCharge } from '@rigshop/ui/charge';
 import { Choice, Fields } from '@rigshop/ui/fields';
 import type { IconName } from '@rigshop/ui/icon';
 import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
-import { useQuery } from '@tanstack/react-query';
+import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { offeredMethods } from './methods';
 
@@ -27,10 +28,7 @@ interface MethodChoice {
 /** The wanted method, or one that the shop can take. Nothing waits for the online methods, unless one is wanted. */
 export function useMethodChoice(wanted: PaymentMethod): MethodChoice {
   const { bank, payments } = useSettings();
-  const { data, isPending } = useQuery({
-    queryKey: ['payment-methods'],
-    queryFn: () => getJson<AvailableMethods>('/api/payment-methods'),
-  });
+  const { data, isPending } = useRead(api('GET /payment-methods'));
   const offered = offeredMethods(data?.online ?? [], bank.iban, payments.revolutHandle);
   if (offered.includes(wanted)) return { offered, chosen: wanted, isKnown: true };
   if (isPending && wanted !== 'banktransfer') return { offered, chosen: wanted, isKnown: false };

@@ -1,12 +1,14 @@
 import type { Order, PaymentMethod } from '@rigshop/contracts/orders';
-import { sendJson, useNavigate, useSettings, useTranslation } from '@rigshop/shell-api';
+import { useNavigate, useSettings, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { Columns, Page, Panel } from '@rigshop/ui/layout';
 import { OrderSummary } from '@rigshop/ui/order';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { write } from '@rigshop/ui/queries';
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { OrderView } from '../order/with-order';
 import { MethodChoices, useMethodChoice } from './method-choices';
@@ -18,13 +20,10 @@ import { WithPayableOrder } from './with-payable-order';
 function SwitchTo({ order, method }: { order: Order; method: PaymentMethod }): ReactNode {
   const { t } = useTranslation('checkout');
   const navigate = useNavigate();
-  const queries = useQueryClient();
+  const input = { params: { orderId: order.id }, body: { paymentMethod: method } };
   const choose = useMutation({
-    mutationFn: () => sendJson(`/api/orders/${order.id}/payment-method`, { paymentMethod: method }),
-    async onSuccess() {
-      await queries.invalidateQueries({ queryKey: ['order'] });
-      await navigate(paymentPath(order.id, method));
-    },
+    mutationFn: () => write(api('POST /orders/:orderId/payment-method', input)),
+    onSuccess: () => navigate(paymentPath(order.id, method)),
   });
   return (
     <>

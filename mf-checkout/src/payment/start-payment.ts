@@ -1,7 +1,7 @@
 import type { OnlineMethod } from '@rigshop/contracts/orders';
-import type { StartedPayment } from '@rigshop/contracts/payments';
-import { sendJson } from '@rigshop/shell-api';
-import { useMutation, useMutationState, useQueryClient } from '@tanstack/react-query';
+import { api } from '@rigshop/shell-api/client';
+import { write } from '@rigshop/ui/queries';
+import { useMutation, useMutationState } from '@tanstack/react-query';
 
 const MUTATION_KEY = ['start-payment'];
 const LEAVING_MS = 10_000;
@@ -14,7 +14,7 @@ interface Start {
 }
 
 async function goToProvider({ orderId, ...body }: Start): Promise<void> {
-  const { url } = await sendJson<StartedPayment>(`/api/payments/${orderId}/attempts`, body);
+  const { url } = await write(api('POST /payments/:orderId/attempts', { params: { orderId }, body }));
   // Whoever has gone on to another page meanwhile is left there.
   if (!location.href.includes(orderId)) return;
   location.assign(url);
@@ -26,12 +26,7 @@ async function goToProvider({ orderId, ...body }: Start): Promise<void> {
 }
 
 export function useStartPayment(): (start: Start) => void {
-  const queries = useQueryClient();
-  return useMutation({
-    mutationKey: MUTATION_KEY,
-    mutationFn: goToProvider,
-    onSettled: () => void queries.invalidateQueries(),
-  }).mutate;
+  return useMutation({ mutationKey: MUTATION_KEY, mutationFn: goToProvider }).mutate;
 }
 
 /** How the latest start stands. Checkout begins one and is gone, so the page that follows it asks here. */

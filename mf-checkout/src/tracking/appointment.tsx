@@ -1,6 +1,7 @@
 import type { ServiceOrder } from '@rigshop/contracts/orders';
 import { formatSlot } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { Icon } from '@rigshop/ui/icon';
@@ -14,7 +15,8 @@ export function Appointment({ job, readOnly }: { job: ServiceOrder; readOnly: bo
   const texts = useJobTexts().slot;
   const language = useLanguage();
   const { button, failure } = useDocumentActions();
-  const act = (): Promise<void> => saveDocument(`/api/documents/${job.id}/calendar.ics`);
+  const act = (): Promise<void> =>
+    saveDocument(api('GET /documents/:orderId/calendar.ics', { params: { orderId: job.id } }));
   return (
     <Panel title={texts.title}>
       {job.slot ? (

@@ -1,22 +1,22 @@
 import type { QuoteView } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
-import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Notice } from '@rigshop/ui/feedback';
 import { Hint, Prose } from '@rigshop/ui/layout';
+import { write } from '@rigshop/ui/queries';
 import { SendFailure } from '@rigshop/ui/send-failure';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 
 /** An answer names the quote that is on the screen, so one that was replaced unseen is refused. */
 export function QuoteAnswer({ jobId, quote }: { jobId: string; quote: QuoteView }): ReactNode {
   const { t } = useTranslation('checkout');
-  const queries = useQueryClient();
+  const input = { params: { orderId: jobId }, body: { quoteNumber: quote.number } };
   const answer = useMutation({
-    mutationFn: (verb: 'approve' | 'decline') =>
-      sendJson(`/api/service-orders/${jobId}/${verb}`, { quoteNumber: quote.number }),
-    onSettled: () => queries.invalidateQueries({ queryKey: ['order'] }),
+    mutationFn: (verb: 'approve' | 'decline') => write(api(`POST /service-orders/:orderId/${verb}`, input)),
   });
   const failure = (
     <SendFailure

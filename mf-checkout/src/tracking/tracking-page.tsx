@@ -1,8 +1,9 @@
-import type { ServiceOrder, ServiceOrderView } from '@rigshop/contracts/orders';
+import type { ServiceOrder } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/standing';
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getJson, useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { Notice } from '@rigshop/ui/feedback';
@@ -21,7 +22,7 @@ import { Columns, Facts, Page, Panel } from '@rigshop/ui/layout';
 import { useOpeningHours } from '@rigshop/ui/opening-hours';
 import { OrderDetails } from '@rigshop/ui/order';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { NextBookings } from '../booking/next-bookings';
 import { AddBillingAddress } from '../order/add-billing-address';
@@ -74,12 +75,13 @@ function Tracking({ view }: { view: OrderView }): ReactNode {
   const { shop } = useSettings();
   const hours = useOpeningHours();
   const { order, readOnly } = view;
-  const { data, error, refetch } = useQuery({
-    queryKey: ['order', order.id, 'job', order.fulfilmentState, order.paymentState, useLanguage()],
-    queryFn: () => getJson<ServiceOrderView>(`/api/service-orders/${order.id}`),
-    placeholderData: keepPreviousData,
-    refetchInterval: REFRESH_MS,
-  });
+  const { data, error, refetch } = useRead(
+    api('GET /service-orders/:orderId', { params: { orderId: order.id } }),
+    {
+      follows: [order.fulfilmentState, order.paymentState],
+      refetchInterval: REFRESH_MS,
+    },
+  );
   if (!data) return <NoOrder error={error} onRetry={refetch} />;
 
   const job = data.order;

@@ -1,11 +1,13 @@
 import type { OrderWithItems, ReturnView } from '@rigshop/contracts/orders';
 import { hasLeft } from '@rigshop/contracts/standing';
 import { isRomanianIban } from '@rigshop/romania/identifiers';
-import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
 import { StackedForm, TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
+import { write } from '@rigshop/ui/queries';
 import { randomKey } from '@rigshop/ui/random-key';
 import { SendFailure } from '@rigshop/ui/send-failure';
 import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
@@ -45,10 +47,11 @@ export function ConfirmForm({
   const cancelsAll = keepsSome && order.amountDue > 0 && !hasLeft(order);
   const declare = useMutation({
     mutationFn: ({ iban, reason }: { iban: string; reason: string }) =>
-      sendJson<ReturnView>(
-        '/api/withdrawals',
-        { ...declarant, lines: units, iban: iban.trim(), reason },
-        { idempotencyKey },
+      write(
+        api('POST /withdrawals', {
+          body: { ...declarant, lines: units, iban: iban.trim(), reason },
+          idempotencyKey,
+        }),
       ),
     onSuccess: (declared) => onDeclared(declared),
   });

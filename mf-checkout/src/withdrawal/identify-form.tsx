@@ -1,5 +1,6 @@
 import type { OrderWithItems } from '@rigshop/contracts/orders';
-import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
+import { api, send } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Fields, StackedForm, TextField } from '@rigshop/ui/fields';
@@ -55,7 +56,7 @@ export function IdentifyForm({ initial, onFound }: IdentifyProps): ReactNode {
   const form = useForm<Declarant>({ defaultValues: initial, mode: 'onTouched' });
   const find = useMutation({
     mutationFn: ({ orderNumber, email }: Declarant) =>
-      sendJson<OrderWithItems>('/api/order-lookups', { orderNumber, email }),
+      send(api('POST /order-lookups', { body: { orderNumber, email } })),
     onSuccess: (view, declarant) => onFound(declarant, view),
   });
   return (

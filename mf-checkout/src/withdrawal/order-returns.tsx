@@ -1,7 +1,8 @@
 import type { OrderWithItems, ReturnView } from '@rigshop/contracts/orders';
 import { isOpenReturn } from '@rigshop/contracts/standing';
 import { formatIban, isRomanianIban } from '@rigshop/romania/identifiers';
-import { sendJson, showToast, useSettings, useTranslation } from '@rigshop/shell-api';
+import { showToast, useSettings, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
@@ -9,22 +10,22 @@ import { Notice } from '@rigshop/ui/feedback';
 import { StackedForm, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { ReturnFacts } from '@rigshop/ui/order-return';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { write } from '@rigshop/ui/queries';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 
 /** An IBAN that waits to be confirmed is offered as it was typed. */
 function IbanForm({ view, onSaved }: { view: ReturnView; onSaved: () => void }): ReactNode {
   const { t } = useTranslation('checkout');
-  const queries = useQueryClient();
+  const params = { orderId: view.orderId, returnId: view.id };
   const { register, handleSubmit, formState } = useForm({
     defaultValues: { iban: view.ibanUnconfirmed ? formatIban(view.iban ?? '') : '' },
   });
   const save = useMutation({
     mutationFn: (body: { iban: string }) =>
-      sendJson(`/api/orders/${view.orderId}/returns/${view.id}/iban`, body),
-    async onSuccess() {
-      await queries.invalidateQueries({ queryKey: ['order'] });
+      write(api('POST /orders/:orderId/returns/:returnId/iban', { params, body })),
+    onSuccess() {
       showToast(t('withdrawal.ibanSaved'));
       onSaved();
     },

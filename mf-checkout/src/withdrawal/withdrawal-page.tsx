@@ -4,7 +4,6 @@ import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Loading, Notice } from '@rigshop/ui/feedback';
 import { Hint, Page, Panel } from '@rigshop/ui/layout';
 import { ReturnFacts } from '@rigshop/ui/order-return';
-import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useOptionalOrder } from '../order/with-order';
 import { ConfirmForm } from './confirm-form';
@@ -49,7 +48,6 @@ function backToTop(): void {
 function Withdrawal({ initial }: { initial: Declarant }): ReactNode {
   const { t } = useTranslation('checkout');
   const { returnDays } = useSettings().policies;
-  const queries = useQueryClient();
   const [declarant, setDeclarant] = useState(initial);
   const [view, setView] = useState<OrderWithItems>();
   const [declared, setDeclared] = useState<ReturnView>();
@@ -63,7 +61,6 @@ function Withdrawal({ initial }: { initial: Declarant }): ReactNode {
   function onDeclared(result: ReturnView): void {
     setDeclared(result);
     backToTop();
-    void queries.invalidateQueries({ queryKey: ['order'] });
   }
   const onBack = (): void => setView(undefined);
   const hasUnits = view?.items.some(({ returnable }) => returnable > 0);

@@ -1,6 +1,7 @@
 import type { BuildSuggestion } from '@rigshop/contracts/catalog';
 import { lei, parseLei, toRon } from '@rigshop/money';
-import { getJson, useLanguage, useNavigate } from '@rigshop/shell-api';
+import { useLanguage, useNavigate } from '@rigshop/shell-api';
+import { api, send } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
@@ -36,7 +37,7 @@ export function BudgetForm(): ReactNode {
     if (budget === null) return setState({ isUnread: true });
     setState({ isPending: true });
     try {
-      const suggestion = await getJson<BuildSuggestion>(`/api/builds/suggestion?budget=${budget}`);
+      const suggestion = await send(api('GET /builds/suggestion', { query: { budget } }));
       if (suggestion.build) await navigate(suggestion.build.path, { preventScrollReset: true });
       setState(suggestion.build ? {} : { refusal: suggestion });
     } catch (failure) {

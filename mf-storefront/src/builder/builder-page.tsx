@@ -1,5 +1,6 @@
 import type { Build } from '@rigshop/contracts/catalog';
-import { load, useLanguage, useLoaderData, type LoaderFunctionArgs } from '@rigshop/shell-api';
+import { useLanguage, useLoaderData, type LoaderFunctionArgs } from '@rigshop/shell-api';
+import { api, load } from '@rigshop/shell-api/client';
 import { Notice } from '@rigshop/ui/feedback';
 import { Columns } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
@@ -13,7 +14,7 @@ import { TEXTS } from './texts';
 
 /** The address is the build, so it can be shared, and the back button undoes a choice. */
 export function loader({ request }: LoaderFunctionArgs): Promise<Build> {
-  return load(request, `/api/builds/check?${selectionIn(new URL(request.url).searchParams)}`);
+  return load(request, api('GET /builds/check', { query: selectionIn(new URL(request.url).searchParams) }));
 }
 
 export function Component(): ReactNode {

@@ -1,6 +1,7 @@
 import type { Build, BuildChoice, BuildSlot } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
-import { getPage, useLanguage, type Page } from '@rigshop/shell-api';
+import { useLanguage, type Page } from '@rigshop/shell-api';
+import { api, readPage } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
@@ -33,7 +34,7 @@ export function PartPicker({ build, slot, onPick }: PickerProps): ReactNode {
     let isLatest = true;
     const query = `slot=${slot}&${others}&limit=${PAGE_SIZE}&offset=${asked.offset}&search=${encodeURIComponent(asked.search)}`;
     const read = (): void =>
-      void getPage<BuildChoice>(`/api/builds/choices?${query}`).then(
+      void readPage(api('GET /builds/choices', { query })).then(
         (found) => isLatest && setResult({ page: found }),
         (failure: unknown) => isLatest && setResult({ error: failure }),
       );

@@ -1,5 +1,6 @@
 import type { Quote } from '@rigshop/contracts/orders';
-import { sendJson, toCartLines, useLanguage, type CartItem } from '@rigshop/shell-api';
+import { toCartLines, useLanguage, type CartItem } from '@rigshop/shell-api';
+import { api, send } from '@rigshop/shell-api/client';
 import { useEffect, useState } from 'react';
 
 interface QuoteState {
@@ -16,7 +17,7 @@ export function useQuote(items: CartItem[]): QuoteState & { retry: () => void } 
 
   useEffect(() => {
     let isLatest = true;
-    sendJson<Quote>('/api/quotes', { cartItems: toCartLines(items) }).then(
+    send(api('POST /quotes', { body: { cartItems: toCartLines(items) } })).then(
       (quote) => isLatest && setState({ quote }),
       (error: unknown) => isLatest && setState({ error }),
     );

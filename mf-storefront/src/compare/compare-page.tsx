@@ -1,12 +1,12 @@
 import type { Product } from '@rigshop/contracts/catalog';
 import {
   Link,
-  load,
   useLanguage,
   useLoaderData,
   useTranslation,
   type LoaderFunctionArgs,
 } from '@rigshop/shell-api';
+import { api, load } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Empty } from '@rigshop/ui/feedback';
 import { ProductImage } from '@rigshop/ui/product-image';
@@ -23,8 +23,7 @@ export async function loader({ request }: LoaderFunctionArgs): Promise<Product[]
   const ids = [...new Set(new URL(request.url).searchParams.getAll('id'))]
     .filter((id) => /^[1-9]\d{0,8}$/.test(id))
     .slice(0, MAX_COMPARED);
-  const products =
-    ids.length > 0 ? await load<Product[]>(request, `/api/products?id=${ids.join('&id=')}`) : [];
+  const products = ids.length > 0 ? await load(request, api('GET /products', { query: { id: ids } })) : [];
   return ids.flatMap((id) => products.find((product) => product.id === Number(id)) ?? []);
 }
 

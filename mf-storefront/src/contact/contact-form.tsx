@@ -1,4 +1,5 @@
-import { ApiFailure, sendJson, useCart, useLanguage } from '@rigshop/shell-api';
+import { ApiFailure, useCart, useLanguage } from '@rigshop/shell-api';
+import { api, send } from '@rigshop/shell-api/client';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Empty, Notice } from '@rigshop/ui/feedback';
@@ -30,16 +31,16 @@ function MessageForm({ onSent }: { onSent: () => void }): ReactNode {
     error: formState.errors[name] && invalid[name],
   });
 
-  async function send(typed: Typed, key = idempotencyKey): Promise<void> {
+  async function submit(typed: Typed, key = idempotencyKey): Promise<void> {
     try {
-      await sendJson('/api/contact-messages', typed, { idempotencyKey: key });
+      await send(api('POST /contact-messages', { body: { ...typed, consent: true }, idempotencyKey: key }));
       onSent();
     } catch (error) {
       if (hasCode(error, 'idempotency_key_reused')) {
         // An earlier wording arrived although its reply did not. This one is a new message.
         const fresh = randomKey();
         setKey(fresh);
-        return send(typed, fresh);
+        return submit(typed, fresh);
       }
       const refused = TEXT_FIELDS.filter((name) => error instanceof ApiFailure && name in error.fields);
       for (const name of refused) setError(name, { type: 'refused' }, { shouldFocus: true });
@@ -48,7 +49,7 @@ function MessageForm({ onSent }: { onSent: () => void }): ReactNode {
   }
 
   return (
-    <StackedForm onSubmit={(event) => void handleSubmit((typed) => send(typed))(event)}>
+    <StackedForm onSubmit={(event) => void handleSubmit((typed) => submit(typed))(event)}>
       <Fields>
         <TextField autoComplete="name" maxLength={200} {...field('name')} />
         <TextField type="email" autoComplete="email" maxLength={100} {...field('email')} />

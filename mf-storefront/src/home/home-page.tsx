@@ -2,12 +2,12 @@ import type { Product, Service } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
 import {
   Link,
-  load,
   useLoaderData,
   useSettings,
   useTranslation,
   type LoaderFunctionArgs,
 } from '@rigshop/shell-api';
+import { api, load } from '@rigshop/shell-api/client';
 import { Actions, ButtonAnchor, ButtonLink } from '@rigshop/ui/button';
 import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
 import { Icon } from '@rigshop/ui/icon';
@@ -29,8 +29,8 @@ interface Home {
 
 export async function loadHome({ request }: LoaderFunctionArgs): Promise<Home> {
   const [featured, services] = await Promise.all([
-    load<Product[]>(request, '/api/products?featured=true&sort=price-asc&limit=6'),
-    load<Service[]>(request, '/api/services'),
+    load(request, api('GET /products', { query: { featured: true, sort: 'price-asc', limit: 6 } })),
+    load(request, api('GET /services')),
   ]);
   return { featured, services };
 }

@@ -1,4 +1,5 @@
 import { useOrigin, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Loading } from '@rigshop/ui/feedback';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import styles from './qr-code.module.css';
@@ -25,7 +26,7 @@ export function QrCode({ name, target }: { name: string; target: string }): Reac
       )}
       <img
         ref={image}
-        src={`/api/generate-qr?url=${encodeURIComponent(url)}`}
+        src={api('GET /generate-qr', { query: { url } }).address}
         alt={t('qr', { name })}
         width={128}
         height={128}

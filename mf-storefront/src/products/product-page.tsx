@@ -1,13 +1,13 @@
 import type { Product, ProductDetail } from '@rigshop/contracts/catalog';
 import {
   Link,
-  load,
   useLanguage,
   useLoaderData,
   useSettings,
   useTranslation,
   type LoaderFunctionArgs,
 } from '@rigshop/shell-api';
+import { api, load } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
 import { useDeliveryRule, useDeliveryTimes } from '@rigshop/ui/delivery-rule';
 import { GuaranteeNotice } from '@rigshop/ui/guarantee-notice';
@@ -28,7 +28,7 @@ const SHORT_SPECIFICATIONS = 4;
 const SCHEMA_AVAILABILITY = { in_stock: 'InStock', few_left: 'LimitedAvailability', sold_out: 'OutOfStock' };
 
 export function loader({ request, params }: LoaderFunctionArgs): Promise<ProductDetail> {
-  return load(request, `/api/products/${encodeURIComponent(params.id ?? '')}`);
+  return load(request, api('GET /products/:id', { params: { id: params.id ?? '' } }));
 }
 
 function ProductData({ product, path }: { product: Product; path: string }): ReactNode {

@@ -1,7 +1,5 @@
 import type { Facets, Product } from '@rigshop/contracts/catalog';
 import {
-  load,
-  loadPage,
   useLoaderData,
   useNavigation,
   useSearchParams,
@@ -9,6 +7,7 @@ import {
   type LoaderFunctionArgs,
   type Page,
 } from '@rigshop/shell-api';
+import { api, load, loadPage } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Empty } from '@rigshop/ui/feedback';
 import { AddressSearch, Select } from '@rigshop/ui/fields';
@@ -32,8 +31,8 @@ export async function loader({ request }: LoaderFunctionArgs): Promise<Listing> 
   const address = withReadPrices(new URL(request.url).searchParams);
   const filters = new URLSearchParams([...address].filter(([name]) => FILTERS.includes(name)));
   const [page, facets] = await Promise.all([
-    loadPage<Product>(request, `/api/products?${listQuery(address, PAGE_SIZE, [...FILTERS, 'sort'])}`),
-    load<Facets>(request, `/api/facets?${filters.toString()}`),
+    loadPage(request, api('GET /products', { query: listQuery(address, PAGE_SIZE, [...FILTERS, 'sort']) })),
+    load(request, api('GET /facets', { query: filters.toString() })),
   ]);
   return { ...page, facets };
 }

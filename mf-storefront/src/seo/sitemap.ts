@@ -1,11 +1,11 @@
-import type { Service } from '@rigshop/contracts/catalog';
-import { load } from '@rigshop/shell-api';
+import {} from '@rigshop/shell-api';
+import { api, load } from '@rigshop/shell-api/client';
 import { LEGAL_PAGES } from '../legal/names';
 
 const FIXED = ['/', '/products', '/builder', '/services', '/business-services', '/about', '/contact'];
 
 export async function sitemap(request: Request): Promise<string[]> {
-  const services = await load<Service[]>(request, '/api/services?limit=200');
+  const services = await load(request, api('GET /services', { query: { limit: 200 } }));
   const paths = [
     ...FIXED,
     ...LEGAL_PAGES.map((name) => `/legal/${name}`),
@@ -13,7 +13,7 @@ export async function sitemap(request: Request): Promise<string[]> {
   ];
   for (let after: string | undefined = ''; after !== undefined;) {
     request.signal.throwIfAborted();
-    const slugs: string[] = await load(request, `/api/product-slugs?after=${encodeURIComponent(after)}`);
+    const slugs: string[] = await load(request, api('GET /product-slugs', { query: { after } }));
     for (const slug of slugs) paths.push(`/products/${slug}`);
     after = slugs.at(-1);
   }

@@ -1,5 +1,6 @@
 import type { Service } from '@rigshop/contracts/catalog';
-import { load, useLoaderData, useTranslation, type LoaderFunctionArgs } from '@rigshop/shell-api';
+import { useLoaderData, useTranslation, type LoaderFunctionArgs } from '@rigshop/shell-api';
+import { api, load } from '@rigshop/shell-api/client';
 import { Empty } from '@rigshop/ui/feedback';
 import type { ReactNode } from 'react';
 import { Section, Tiles } from '../page/blocks';
@@ -10,7 +11,7 @@ import styles from './services-page.module.css';
 import { useServiceTexts } from './texts';
 
 export function loader({ request }: LoaderFunctionArgs): Promise<Service[]> {
-  return load(request, '/api/services?limit=200');
+  return load(request, api('GET /services', { query: { limit: 200 } }));
 }
 
 export function Component(): ReactNode {

@@ -170,6 +170,7 @@ export const passwordLinkRoutes = routesOf('gateway', ['staff'], {
   read: route({
     method: 'POST',
     path: '/api/password-links/read',
+    topics: [],
     access: 'public',
     summary: 'Say whose a link is, without using it up',
     body: z.object({ token }),

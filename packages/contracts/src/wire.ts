@@ -55,7 +55,7 @@ export const ronInput = z
 export const rowId = numeric(z.int().min(1).max(2_147_483_647));
 
 /** Forms and links send `?category=` for 'any'. */
-export function unlessBlank<T>(schema: z.ZodType<T>): z.ZodType<T> {
+export function unlessBlank<Schema extends z.ZodType>(schema: Schema): z.ZodPreprocess<Schema> {
   return z.preprocess((value) => (value === '' || value === null ? undefined : value), schema);
 }
 

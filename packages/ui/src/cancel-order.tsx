@@ -1,6 +1,6 @@
 import type { Order } from '@rigshop/contracts/orders';
-import { sendJson } from '@rigshop/shell-api';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { api } from '@rigshop/shell-api/client';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Actions, Button } from './button';
 import { DialogButton } from './dialog';
@@ -8,6 +8,7 @@ import { Failure } from './failure';
 import { Notice } from './feedback';
 import { Prose } from './layout';
 import { useOrderTexts } from './order-texts';
+import { write } from './queries';
 
 interface CancelProps {
   order: Pick<Order, 'id' | 'kind' | 'amountPaid' | 'amountRefunded'>;
@@ -18,11 +19,9 @@ interface CancelProps {
 /** Asks first, because a cancelled order cannot be taken back. */
 export function CancelOrder({ order, look = 'quiet', onCancelled }: CancelProps): ReactNode {
   const texts = useOrderTexts();
-  const queries = useQueryClient();
   const cancel = useMutation({
-    mutationFn: () => sendJson(`/api/orders/${order.id}/cancel`),
+    mutationFn: () => write(api('POST /orders/:orderId/cancel', { params: { orderId: order.id } })),
     onSuccess: () => onCancelled?.(),
-    onSettled: () => void queries.invalidateQueries(),
   });
 
   return (

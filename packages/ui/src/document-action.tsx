@@ -1,4 +1,5 @@
 import { ApiFailure, getFile, showToast } from '@rigshop/shell-api';
+import { download, type Call } from '@rigshop/shell-api/client';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useDocumentTexts } from './document-texts';
@@ -11,8 +12,8 @@ export function saveFile(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function saveDocument(path: string): Promise<void> {
-  saveFile(await getFile(path));
+export async function saveDocument(call: Call | string): Promise<void> {
+  saveFile(await (typeof call === 'string' ? getFile(call) : download(call)));
 }
 
 /** Says the cause when the shop named one, and otherwise what failed. */

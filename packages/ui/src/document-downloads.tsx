@@ -2,6 +2,7 @@ import type { OrderDocuments } from '@rigshop/contracts/documents';
 import { lei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage } from '@rigshop/shell-api';
+import { api, type Call } from '@rigshop/shell-api/client';
 import type { ReactNode } from 'react';
 import { Button } from './button';
 import { saveDocument, useDocumentActions } from './document-action';
@@ -29,10 +30,11 @@ export function DocumentDownloads({ orderId, documents, look }: Props): ReactNod
   const { button, failure } = useDocumentActions();
   const { invoice, proformaReason, hasWarranty } = documents;
   const download = (
-    path: string,
+    call: Call,
     done = texts.downloaded,
     failed = texts.invoiceFailed,
-  ): ReturnType<typeof button> => button({ act: () => saveDocument(path), done, failed });
+  ): ReturnType<typeof button> => button({ act: () => saveDocument(call), done, failed });
+  const params = { orderId };
   const others = documents.documents.filter(({ id }) => id !== invoice?.id);
 
   return (
@@ -42,7 +44,7 @@ export function DocumentDownloads({ orderId, documents, look }: Props): ReactNod
         <Button
           look={look}
           {...download(
-            `/api/invoice/download/${orderId}`,
+            api('GET /invoice/download/:orderId', { params }),
             invoice ? texts.invoiceDownloaded : texts.downloaded,
           )}
         >
@@ -53,7 +55,11 @@ export function DocumentDownloads({ orderId, documents, look }: Props): ReactNod
       {hasWarranty && (
         <Button
           look="secondary"
-          {...download(`/api/warranty/download/${orderId}`, texts.downloaded, texts.warrantyFailed)}
+          {...download(
+            api('GET /warranty/download/:orderId', { params }),
+            texts.downloaded,
+            texts.warrantyFailed,
+          )}
         >
           <Icon name="shield" />
           {texts.downloadWarranty}
@@ -63,7 +69,10 @@ export function DocumentDownloads({ orderId, documents, look }: Props): ReactNod
         <ul className={styles.others}>
           {others.map(({ id, kind, number, issuedAt, total }) => (
             <li key={id}>
-              <button type="button" {...download(`/api/documents/${orderId}/${id}`)}>
+              <button
+                type="button"
+                {...download(api('GET /documents/:orderId/:id', { params: { orderId, id } }))}
+              >
                 <span>
                   {texts.kind[kind]} {number}
                   <small>{`${formatDate(issuedAt, language)} · ${lei(total)}`}</small>

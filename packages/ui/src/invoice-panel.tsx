@@ -1,13 +1,14 @@
 import type { OrderDocuments } from '@rigshop/contracts/documents';
 import type { Order } from '@rigshop/contracts/orders';
-import { getJson } from '@rigshop/shell-api';
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { api } from '@rigshop/shell-api/client';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { DocumentDownloads } from './document-downloads';
 import { useDocumentTexts } from './document-texts';
 import { Failure } from './failure';
 import { Loading } from './feedback';
 import { Panel } from './layout';
+import { useRead } from './queries';
 
 const QUICK_POLLS = 5;
 
@@ -25,12 +26,8 @@ export function followingOrder(order: Progress): {
 }
 
 export function useOrderDocuments(order: Progress): UseQueryResult<OrderDocuments> {
-  const { key, refetchInterval } = followingOrder(order);
-  return useQuery({
-    queryKey: ['documents', ...key],
-    queryFn: () => getJson<OrderDocuments>(`/api/invoice/status/${order.id}`),
-    placeholderData: keepPreviousData,
-    refetchInterval,
+  return useRead(api('GET /invoice/status/:orderId', { params: { orderId: order.id } }), {
+    follows: followingOrder(order).key,
   });
 }
 

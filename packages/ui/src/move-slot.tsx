@@ -1,30 +1,32 @@
 import type { ServiceOrder } from '@rigshop/contracts/orders';
-import { sendJson, showToast } from '@rigshop/shell-api';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { showToast } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Button } from './button';
 import { DialogButton } from './dialog';
-import { Failure, hasCode } from './failure';
+import { Failure } from './failure';
 import { useJobTexts } from './job-texts';
+import { write } from './queries';
 import { isSlotLost, SlotPicker } from './slot-picker';
 
 type Booking = Pick<ServiceOrder, 'id' | 'serviceId' | 'slot'>;
 
 function Mover({ job, onMoved }: { job: Booking; onMoved: () => void }): ReactNode {
   const texts = useJobTexts().slot;
-  const queries = useQueryClient();
   const booked = job.slot?.start ?? '';
   const [start, setStart] = useState(booked);
   const [opened] = useState(booked);
   const move = useMutation({
     mutationFn: (seen: string) =>
-      sendJson(`/api/service-orders/${job.id}/slot`, { slot: start || null, was: { slot: seen || null } }),
-    async onSettled(_reply, error) {
-      if (isSlotLost(error)) setStart(booked);
-      void queries.invalidateQueries({ queryKey: ['slots'] });
-      if (hasCode(error, 'changed_meanwhile')) void queries.invalidateQueries({ queryKey: ['order'] });
-      if (error) return;
-      await queries.invalidateQueries({ queryKey: ['order'] });
+      write(
+        api('POST /service-orders/:orderId/slot', {
+          params: { orderId: job.id },
+          body: { slot: start || null, was: { slot: seen || null } },
+        }),
+      ),
+    onError: (error) => isSlotLost(error) && setStart(booked),
+    onSuccess() {
       showToast(texts.saved);
       onMoved();
     },

@@ -1,5 +1,6 @@
 import type { AvailableMethods } from '@rigshop/contracts/payments';
-import { getJson, useLanguage, useSettings } from '@rigshop/shell-api';
+import { useLanguage, useSettings } from '@rigshop/shell-api';
+import { api, send } from '@rigshop/shell-api/client';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import styles from './payment-brands.module.css';
 
@@ -15,7 +16,7 @@ export function PaymentBrands(): ReactNode {
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      getJson<AvailableMethods>('/api/payment-methods').then(
+      send(api('GET /payment-methods')).then(
         (methods) => setOnline(methods.online),
         () => setOnline([]),
       );

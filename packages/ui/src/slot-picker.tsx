@@ -1,8 +1,7 @@
-import type { FreeSlot } from '@rigshop/contracts/orders';
 import { addDays, addWorkingDays, dayOf } from '@rigshop/romania/calendar';
 import { formatDate, formatSlot, formatTime, formatWeekday } from '@rigshop/romania/dates';
-import { getJson, useLanguage, useSettings } from '@rigshop/shell-api';
-import { useQuery } from '@tanstack/react-query';
+import { useLanguage, useSettings } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { useId, useState, type ReactNode } from 'react';
 import { Failure, hasCode } from './failure';
 import { Loading } from './feedback';
@@ -10,6 +9,7 @@ import { TextField } from './fields';
 import { Icon } from './icon';
 import { useJobTexts } from './job-texts';
 import { Hint } from './layout';
+import { useRead } from './queries';
 import styles from './slot-picker.module.css';
 
 export function isSlotLost(error: unknown): boolean {
@@ -23,7 +23,7 @@ interface SlotPickerProps {
   onChange: (start: string) => void;
 }
 
-/** Days and times are Bucharest's, wherever the browser is. Its query's key starts with `slots`. */
+/** Days and times are Bucharest's, wherever the browser is. */
 export function SlotPicker({ serviceId, value, onChange }: SlotPickerProps): ReactNode {
   const texts = useJobTexts().slot;
   const language = useLanguage();
@@ -32,9 +32,7 @@ export function SlotPicker({ serviceId, value, onChange }: SlotPickerProps): Rea
   const last = addDays(first, useSettings().workshop.bookAheadDays);
   const [day, setDay] = useState(value && dayOf(value) >= first ? dayOf(value) : addWorkingDays(first, 1));
   const isInRange = day.length === first.length && day >= first && day <= last;
-  const { data, error, refetch } = useQuery({
-    queryKey: ['slots', serviceId, day],
-    queryFn: () => getJson<FreeSlot[]>(`/api/service-slots?serviceId=${serviceId}&date=${day}`),
+  const { data, error, refetch } = useRead(api('GET /service-slots', { query: { serviceId, date: day } }), {
     enabled: isInRange,
   });
   const step = (days: 1 | -1): ReactNode => (

@@ -1,6 +1,6 @@
 import type { WarrantyItem } from '@rigshop/contracts/documents';
-import type { BookedService } from '@rigshop/contracts/orders';
-import { ApiFailure, sendJson, useNavigate } from '@rigshop/shell-api';
+import { ApiFailure, useNavigate } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { Actions, Button } from './button';
@@ -8,6 +8,7 @@ import { DialogButton } from './dialog';
 import { SelectField, StackedForm, TextArea, TextField } from './fields';
 import { useJobTexts } from './job-texts';
 import { Hint, Prose } from './layout';
+import { write } from './queries';
 import { SendFailure } from './send-failure';
 import { AFTER_SAVE, useUnsaved } from './unsaved';
 
@@ -28,7 +29,12 @@ function ClaimForm({ orderId, item, jobsPath }: ClaimProps): ReactNode {
   const [wasTried, setTried] = useState(false);
   const open = useMutation({
     mutationFn: () =>
-      sendJson<BookedService>(`/api/orders/${orderId}/warranty-claims`, { line, serial, problem }),
+      write(
+        api('POST /orders/:orderId/warranty-claims', {
+          params: { orderId },
+          body: { line, serial, problem },
+        }),
+      ),
     onSuccess: ({ id }) => navigate(`${jobsPath}/${id}`, { state: AFTER_SAVE }),
   });
   const unsaved = useUnsaved(open);

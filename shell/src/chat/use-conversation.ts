@@ -1,5 +1,6 @@
 import type { ChatReply } from '@rigshop/contracts/chat';
-import { ApiFailure, sendJson, useLanguage } from '@rigshop/shell-api';
+import { ApiFailure, useLanguage } from '@rigshop/shell-api';
+import { api, send } from '@rigshop/shell-api/client';
 import { useState } from 'react';
 import { TEXTS } from './texts';
 
@@ -40,7 +41,7 @@ export function useConversation(): Conversation {
     setMessages(asked);
     setPending(true);
     try {
-      const reply = await sendJson<ChatReply>('/api/chatbot', { message, conversationHistory, language });
+      const reply = await send(api('POST /chatbot', { body: { message, conversationHistory, language } }));
       setMessages(
         reply.response ? append(asked, reply.response, false, reply) : append(asked, texts.empty, false),
       );

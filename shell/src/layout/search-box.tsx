@@ -1,6 +1,7 @@
 import type { Product } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
-import { Form, getJson, useNavigate, useTranslation } from '@rigshop/shell-api';
+import { Form, useNavigate, useTranslation } from '@rigshop/shell-api';
+import { api, send } from '@rigshop/shell-api/client';
 import { SearchField } from '@rigshop/ui/fields';
 import { ProductImage } from '@rigshop/ui/product-image';
 import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
@@ -15,9 +16,7 @@ function useSuggestions(search: string): Product[] {
   useEffect(() => {
     let isLatest = true;
     const ask = (): void => {
-      getJson<Product[]>(
-        `/api/products?limit=${MAX_SUGGESTIONS}&search=${encodeURIComponent(search.toWellFormed())}`,
-      ).then(
+      send(api('GET /products', { query: { limit: MAX_SUGGESTIONS, search } })).then(
         (products) => isLatest && setFound(products),
         // Suggestions are a courtesy: without them, Enter still searches.
         () => isLatest && setFound([]),

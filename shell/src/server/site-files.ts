@@ -2,7 +2,8 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import { notFound, unavailable } from '@rigshop/service-kit/errors';
 import { languageOf } from '@rigshop/service-kit/identity';
 import type { Server } from '@rigshop/service-kit/server';
-import { load } from '@rigshop/shell-api';
+import {} from '@rigshop/shell-api';
+import { api, load } from '@rigshop/shell-api/client';
 import type { FastifyRequest } from 'fastify';
 import type { Config } from './config';
 import type { Remotes } from './remotes';
@@ -65,7 +66,7 @@ export function serveSiteFiles(server: Server, { PUBLIC_URL, CATALOG_URL }: Conf
 
   serveFile('/robots.txt', 'text/plain', () => robots(PUBLIC_URL));
   serveFile('/manifest.webmanifest', 'application/manifest+json', async (catalog, request) =>
-    manifest(await load<Settings>(catalog, '/api/settings'), languageOf(request)),
+    manifest(await load(catalog, api('GET /settings')), languageOf(request)),
   );
 
   async function allPaths(catalog: Request): Promise<string[]> {

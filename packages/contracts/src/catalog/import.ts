@@ -141,6 +141,7 @@ export const importRoutes = routesOf('catalog', ['products'], {
   layout: route({
     method: 'POST',
     path: '/api/admin/products/import/columns',
+    topics: [],
     permission: 'catalog.edit',
     maxFileBytes: MAX_IMPORT_BYTES,
     summary: "Read only a file's columns, and say what each is taken for",

@@ -131,6 +131,7 @@ export const checkoutRoutes = routesOf('orders', ['orders'], {
   quote: route({
     method: 'POST',
     path: '/api/quotes',
+    topics: [],
     access: 'public',
     summary: 'Current prices, stock and total of a cart',
     body: quoteRequest,

@@ -176,6 +176,7 @@ export const statementRoutes = routesOf('payments', ['payments'], {
   preview: route({
     ...asStaff,
     path: '/api/admin/statements/preview',
+    topics: [],
     permission: 'bank.manage',
     maxFileBytes: MAX_STATEMENT_BYTES,
     summary: "A file's column titles and first rows, for mapping them. Nothing is stored",
