@@ -229,7 +229,7 @@ test('a mail that waits without ever having failed is named on Today and on the 
   const shop = theShop();
   const { id } = await shop.buy(await shop.addProduct());
   const sent = () =>
-    shop.query('svc-documents', "SELECT 1 FROM mails WHERE order_id = $1 AND state = 'sent'", [id]);
+    shop.query('svc-documents', "SELECT 1 FROM mails WHERE about_id = $1 AND state = 'sent'", [id]);
   await eventually(async () => expect(await sent()).toHaveLength(2));
   await shop.query(
     'svc-documents',
@@ -239,7 +239,7 @@ test('a mail that waits without ever having failed is named on Today and on the 
   );
   for (const path of ['/admin', '/admin/problems'])
     await see(await staff(path), 'An e-mail has been waiting to be sent since');
-  await shop.query('svc-documents', "UPDATE mails SET state = 'sent', due_at = NULL WHERE order_id = $1", [
+  await shop.query('svc-documents', "UPDATE mails SET state = 'sent', due_at = NULL WHERE about_id = $1", [
     id,
   ]);
 });

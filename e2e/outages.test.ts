@@ -60,7 +60,7 @@ async function expectEachInvoicedAndMailedOnce() {
   });
   const invoices = await shop.query<{ number: number; order_id: string }>(
     'svc-documents',
-    'SELECT number, order_id FROM documents ORDER BY number',
+    'SELECT number, about_id AS order_id FROM documents ORDER BY number',
   );
   expect(invoices.map(({ number }) => number)).toEqual(orders.map((_order, index) => index + 1));
   expect(invoices.map(({ order_id }) => order_id).toSorted()).toEqual(orders.map(({ id }) => id).toSorted());

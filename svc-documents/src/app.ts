@@ -13,7 +13,7 @@ import { launchApi } from './launch-checks';
 import { renewAllowances } from './mail/allowance';
 import { mailJob } from './mail/mail-job';
 import { mailApi } from './mail/routes';
-import { contactSubscription } from './mail/on-contact-message';
+import { contactSubscription } from './mail/contact-mails';
 import { findWaitingOrders, settleWaitingOrder } from './orders/issue-owed';
 import { orderSubscription } from './orders/on-order-event';
 import { packingSlipApi } from './packing/routes';

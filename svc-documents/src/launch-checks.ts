@@ -9,6 +9,7 @@ import { randomUUID } from 'node:crypto';
 import type { Config } from './config';
 import { Mails } from './db/schema';
 import type { Dependencies } from './dependencies';
+import { queueContactMail } from './mail/contact-mails';
 
 /** It travels as a message to the shop, so it tries the queue, the workers, the server and the shop's address. */
 const TEST_MAIL = { kind: 'shop_contact_message', cause: 'test' } as const;
@@ -25,7 +26,7 @@ async function queueTestMail(sql: Sql, staff: StaffMember, now: Date): Promise<v
     receivedAt: now.toISOString(),
   };
   await sql.delete(Mails, TEST_MAIL);
-  await sql.insert(Mails, { ...TEST_MAIL, message, dueAt: now });
+  await queueContactMail(sql, TEST_MAIL, message, now);
   await audit(sql, staff, { action: 'mail.test', subject: message.id, details: {} });
 }
 

@@ -15,7 +15,7 @@ export interface Letterhead {
 }
 
 export function letterhead(
-  { id, createdAt, details }: OrderSnapshot,
+  { id, createdAt, details }: Pick<OrderSnapshot, 'id' | 'createdAt' | 'details'>,
   { shop, company }: Settings,
 ): Letterhead {
   return {

@@ -6,7 +6,7 @@ import { tables } from './db/tables';
 const ORDER_FACTS = `
   SELECT id AS "orderId", revision, waits OR invoiced_elsewhere OR snapshot -> 'details' ? 'erased' AS "isExempt",
     (SELECT coalesce(sum(total::bigint), 0) FROM documents, jsonb_path_query(content, '$.lines[*].total') AS total
-     WHERE order_id = order_copies.id AND number IS NOT NULL) AS invoiced
+     WHERE about_id = order_copies.id AND number IS NOT NULL) AS invoiced
   FROM order_copies`;
 
 /** From a series' first number to its counter, each is on a document, or was declared lost after a restore. */
@@ -61,7 +61,7 @@ export const documents = {
   async neverInvoice(db: Db, orderIds: string[]): Promise<void> {
     const marked = await db.query<{ id: string }>(
       `UPDATE order_copies SET invoiced_elsewhere = true WHERE id = ANY ($1)
-         AND NOT EXISTS (SELECT FROM documents WHERE order_id = order_copies.id AND number IS NOT NULL) RETURNING id`,
+         AND NOT EXISTS (SELECT FROM documents WHERE about_id = order_copies.id AND number IS NOT NULL) RETURNING id`,
       [orderIds],
     );
     const unknown = orderIds.filter((id) => !marked.some((row) => row.id === id));
@@ -74,7 +74,7 @@ export const documents = {
   // For the drill and the benchmarks.
   printedInvoices: (db: Db): Promise<{ id: string; number: number }[]> =>
     db.query(
-      'SELECT order_id AS id, number FROM documents WHERE number IS NOT NULL AND pdf IS NOT NULL ORDER BY number',
+      'SELECT about_id AS id, number FROM documents WHERE number IS NOT NULL AND pdf IS NOT NULL ORDER BY number',
     ),
   mailStates: (db: Db): Promise<{ id: string; state: string }[]> => db.query('SELECT id, state FROM mails'),
   countDueMails: (db: Db): Promise<number> => countRows(db, 'mails WHERE due_at IS NOT NULL'),

@@ -28,12 +28,12 @@ async function sell() {
 
 async function expectInvoicedAndMailedOnce(id: string) {
   await eventually(async () => {
-    expect(await query(`SELECT FROM mails WHERE order_id = $1 AND state = 'sent'`, id)).toHaveLength(4);
+    expect(await query(`SELECT FROM mails WHERE about_id = $1 AND state = 'sent'`, id)).toHaveLength(4);
   });
   expect((await shop.mailsAbout(id)).flatMap(({ attachments }) => attachments)).toEqual([
     `Invoice-${id}.pdf`,
   ]);
-  expect(await query('SELECT FROM documents WHERE order_id = $1', id)).toHaveLength(1);
+  expect(await query('SELECT FROM documents WHERE about_id = $1', id)).toHaveLength(1);
 }
 
 test('workers in a process of their own do what the API queued, even after Redis is wiped', async () => {
@@ -118,7 +118,7 @@ test('with the mail server down the order succeeds, and its mail goes out once w
   expect(hurried.body.id).toBe(waiting?.id);
   await shop.part('inbox').start();
   await eventually(async () => expect(await shop.mailsAbout(id)).toHaveLength(2));
-  expect(await query('SELECT FROM mails WHERE order_id = $1', id)).toHaveLength(2);
+  expect(await query('SELECT FROM mails WHERE about_id = $1', id)).toHaveLength(2);
 });
 
 test('ordering and cancelling in a loop puts ten mails in a mailbox', async () => {
@@ -129,7 +129,7 @@ test('ordering and cancelling in a loop puts ten mails in a mailbox', async () =
     ids.push(id);
   }
   await eventually(async () =>
-    expect(await query('SELECT FROM mails WHERE order_id = ANY ($1) AND due_at IS NULL', ids)).toHaveLength(
+    expect(await query('SELECT FROM mails WHERE about_id = ANY ($1) AND due_at IS NULL', ids)).toHaveLength(
       24,
     ),
   );

@@ -4,6 +4,7 @@ import { startPoller, type Poller } from '@rigshop/service-kit/poller';
 import { traced } from '@rigshop/service-kit/tracing';
 import { Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
+import { ORDER_OR_JOB } from './about';
 import type { Config } from './config';
 
 const BATCH = 100;
@@ -37,7 +38,7 @@ async function queueDueRows(database: Database, table: Job['table'], queue: Queu
     database.manager,
     `UPDATE ${table} SET due_at = $1::timestamptz + interval '${LEASE_SECONDS} seconds' WHERE id = ANY (ARRAY(
        SELECT id FROM ${table} WHERE due_at <= $1 ORDER BY due_at LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED))
-     RETURNING id, traceparent, order_id AS "orderId"`,
+     RETURNING id, traceparent, CASE WHEN ${ORDER_OR_JOB} THEN about_id END AS "orderId"`,
     [new Date()],
   );
   // A finished job is removed, or its id would swallow the next one.

@@ -25,7 +25,7 @@ const run = (...args: string[]) => rigshop(args, { DATA_DIR });
 const invoices = () =>
   shop.query<{ id: string; number: number }>(
     'svc-documents',
-    "SELECT order_id AS id, number FROM documents WHERE kind = 'invoice' ORDER BY number",
+    "SELECT about_id AS id, number FROM documents WHERE kind = 'invoice' ORDER BY number",
   );
 
 beforeAll(async () => {
@@ -145,7 +145,7 @@ test('doctor names each kind of disagreement', async () => {
   await shop.query('svc-payments', 'UPDATE ledger SET amount = 1 WHERE order_id = $1', [third]);
   await shop.query(
     'svc-documents',
-    'WITH gone AS (DELETE FROM mails WHERE order_id = $1) DELETE FROM documents WHERE order_id = $1',
+    'WITH gone AS (DELETE FROM mails WHERE about_id = $1) DELETE FROM documents WHERE about_id = $1',
     [fourth],
   );
   await shop.query('svc-documents', 'UPDATE invoice_counters SET last_number = last_number + 2');

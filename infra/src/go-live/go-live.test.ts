@@ -215,7 +215,10 @@ test("the live shop has the owner's products as they were before any trial order
   await shop.pay(order);
   await eventually(async () =>
     expect(
-      await cluster.query('documents', "SELECT order_id, number FROM documents WHERE kind = 'invoice'"),
+      await cluster.query(
+        'documents',
+        "SELECT about_id AS order_id, number FROM documents WHERE kind = 'invoice'",
+      ),
     ).toEqual([{ order_id: order.id, number: 1 }]),
   );
   expect(await cluster.query('documents', 'SELECT id FROM order_copies')).toEqual([{ id: order.id }]);

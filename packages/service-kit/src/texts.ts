@@ -1,4 +1,4 @@
-import type { Language } from '@rigshop/contracts/wire';
+import type { Language, Localized } from '@rigshop/contracts/wire';
 import { createInstance } from 'i18next';
 
 interface Resources {
@@ -29,10 +29,20 @@ type Values<Name extends string> = [Name] extends [never]
   ? [values?: object]
   : [values: { [Each in Name]: Each extends 'count' ? number : string | number }];
 
-export type Translate<Entry extends { key: string; takes: string }> = <Key extends Entry['key']>(
+interface Entry {
+  key: string;
+  takes: string;
+}
+
+export type Translate<Text extends Entry, Result = string> = <Key extends Text['key']>(
   key: Key,
-  ...values: Values<Extract<Entry, { key: Key }>['takes']>
-) => string;
+  ...values: Values<Extract<Text, { key: Key }>['takes']>
+) => Result;
+
+interface Texts<Text extends Entry> {
+  (language: Language): Translate<Text>;
+  both: Translate<Text, Localized>;
+}
 
 /**
  * Gives a `t` for each language from i18next resources. The compiler checks keys and values, and that Romanian
@@ -44,7 +54,7 @@ export type Translate<Entry extends { key: string; takes: string }> = <Key exten
 export function defineTexts<
   const En extends Resources,
   const Ro extends Resources & Romanian<En>,
->(resources: { en: En; ro: Ro }): (language: Language) => Translate<Entries<En> | Entries<Ro>> {
+>(resources: { en: En; ro: Ro }): Texts<Entries<En> | Entries<Ro>> {
   const i18n = createInstance();
   void i18n.init({
     resources: { en: { translation: resources.en }, ro: { translation: resources.ro } },
@@ -58,7 +68,14 @@ export function defineTexts<
   });
   // The front ends declare i18next's global key types, which know nothing of a server's texts.
   const translate = i18n.t as unknown as (key: string, options: object) => string;
-  return (lng) =>
-    (key: string, values: { count?: unknown } = {}) =>
+  const inLanguage =
+    (lng: Language) =>
+    (key: string, values: { count?: unknown } = {}): string =>
       translate(key, { lng, replace: values, count: values.count, nest: false });
+  const both = (key: string, values?: object): Localized => localize((lng) => inLanguage(lng)(key, values));
+  return Object.assign(inLanguage, { both });
+}
+
+export function localize(write: (language: Language) => string): Localized {
+  return { ro: write('ro'), en: write('en') };
 }

@@ -1,14 +1,13 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { FailedMail, OrderMail } from '@rigshop/contracts/documents';
-import type { AnsweredMessage, ContactMessage, OrderSnapshot } from '@rigshop/contracts/orders';
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Day } from '@rigshop/romania/calendar';
-import type { StaffMail } from '@rigshop/contracts/staff';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
+import type { About } from '../about';
 import type { InvoiceContent } from '../invoices/invoice-content';
-import type { SlipContent } from '../packing/slip-content';
-import type { CertificateContent } from '../warranties/certificate-content';
-import type { IntakeContent } from '../workshop/intake-sheet';
+import type { DocumentContent } from '../pdf/document-types';
+import { AboutAnything1798606000000 } from './migrations/about-anything';
 import { Initial1798156800000 } from './migrations/initial';
 import { LimitMailsAndProformas1798594455088 } from './migrations/limit-mails-and-proformas';
 import { OwedWork1798595100000 } from './migrations/owed-work';
@@ -44,14 +43,11 @@ export const OrderCopies = new EntitySchema<OrderCopy>({
   },
 });
 
-export type DocumentContent = InvoiceContent | CertificateContent | SlipContent | IntakeContent;
-
-export interface DocumentRow {
+export interface DocumentRow extends About {
   id: string;
   position: number;
-  orderId: string;
   kind: DocumentContent['kind'];
-  /** Why it exists. An order has one document of a kind per cause. */
+  /** Why it exists. What it is about has one document of a kind per cause. */
   cause: string;
   series: string | null;
   number: number | null;
@@ -80,7 +76,8 @@ export const Documents = new EntitySchema<DocumentRow>({
   columns: {
     id: { type: 'uuid', primary: true },
     position: { type: 'int', insert: false, update: false },
-    orderId: { type: 'text', name: 'order_id' },
+    about: { type: 'text' },
+    aboutId: { type: 'text', name: 'about_id' },
     kind: { type: 'text' },
     cause: { type: 'text' },
     series: { type: 'text', nullable: true },
@@ -96,14 +93,15 @@ export const Documents = new EntitySchema<DocumentRow>({
   },
 });
 
-export interface MailRow {
+export type MailKind = FailedMail['kind'];
+
+export interface MailRow extends About {
   id: string;
   position: number;
-  /** A mail is about an order, or else is a message from the contact form, its reply, or a link for staff. */
-  orderId: string | null;
-  message: ContactMessage | AnsweredMessage | StaffMail | null;
-  kind: FailedMail['kind'];
-  /** What it is about, such as a refund's id. An order is owed one mail of a kind per cause. */
+  /** What it is written from, when this service keeps no copy of what it is about. */
+  message: object | null;
+  kind: MailKind;
+  /** Why it is owed, such as a refund's id. There is one mail of a kind per cause. */
   cause: string;
   /** 0, or which repeat of that mail someone asked for. */
   copy: number;
@@ -134,7 +132,8 @@ export const Mails = new EntitySchema<MailRow>({
   columns: {
     id: { type: 'uuid', primary: true },
     position: { type: 'int', insert: false, update: false },
-    orderId: { type: 'text', name: 'order_id', nullable: true },
+    about: { type: 'text' },
+    aboutId: { type: 'text', name: 'about_id' },
     message: { type: 'jsonb', nullable: true },
     kind: { type: 'text' },
     cause: { type: 'text' },
@@ -156,5 +155,10 @@ export const Mails = new EntitySchema<MailRow>({
 
 export const schema: Schema = {
   entities: [OrderCopies, Documents, Mails],
-  migrations: [Initial1798156800000, LimitMailsAndProformas1798594455088, OwedWork1798595100000],
+  migrations: [
+    Initial1798156800000,
+    LimitMailsAndProformas1798594455088,
+    OwedWork1798595100000,
+    AboutAnything1798606000000,
+  ],
 };

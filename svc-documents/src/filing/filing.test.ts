@@ -84,7 +84,7 @@ test('a month holds each document as PDF and XML, a CSV of their lines, and a no
   await books.hear(refunded(order, [0, 1]));
   await books.database.manager.update(
     Documents,
-    { orderId: '1' },
+    { aboutId: '1' },
     { pdf: Buffer.from('printed'), dueAt: null },
   );
   await books.hear(changed(paidOrder('2'), {}, { billingAddress: readAddress('Strada 1', 'București', '') }));

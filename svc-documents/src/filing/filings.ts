@@ -12,6 +12,7 @@ import type { Page } from '@rigshop/service-kit/serve';
 import { IsNull, Not } from 'typeorm';
 import { Documents, type FiscalRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
+import { aboutOrder } from '../about';
 import { findFiscal, FISCAL } from '../invoices/find-invoices';
 import { fiscalView } from '../invoices/order-documents';
 import { filingAddresses, type FilingAddresses } from './addresses';
@@ -29,14 +30,14 @@ export async function withAddresses(
   const current = await rows<{ id: string; address: Address | null }>(
     sql,
     `SELECT id, coalesce(filing_address, snapshot #> '{details,billingAddress}') AS address FROM order_copies WHERE id = ANY ($1)`,
-    [documents.map(({ orderId }) => orderId)],
+    [documents.map(({ aboutId }) => aboutId)],
   );
   const byOrder = new Map(current.map(({ id, address }) => [id, address]));
   return documents.map((document) => ({
     ...document,
     addresses: filingAddresses(document.content, {
       company,
-      billingAddress: byOrder.get(document.orderId) ?? null,
+      billingAddress: byOrder.get(document.aboutId) ?? null,
     }),
   }));
 }
@@ -55,7 +56,7 @@ export function xmlOf({ content, addresses }: Fileable): string {
 }
 
 function filingView(document: Fileable, { invoicing }: Settings, now: Date): Filing {
-  const { orderId, content, fileBy, filedAt, filingReference, addresses } = document;
+  const { aboutId: orderId, content, fileBy, filedAt, filingReference, addresses } = document;
   const betweenVatPayers = content.vat > 0 && content.buyer.cui.startsWith('RO');
   return {
     ...fiscalView(document),
@@ -78,7 +79,7 @@ export async function listFilings(
   { state, orderId, limit, offset }: FilingQuery,
 ): Promise<Page<Filing>> {
   const where = {
-    ...(orderId !== undefined && { orderId }),
+    ...(orderId !== undefined && aboutOrder(orderId)),
     ...(state !== 'all' && { filedAt: state === 'unfiled' ? IsNull() : Not(IsNull()) }),
   };
   const order =
@@ -114,7 +115,7 @@ export async function markFiled(
       : { filedAt: null, filingReference: '' };
     await sql.update(Documents, { id }, change);
     const details = { number: document.content.number, filed, reference };
-    await audit(sql, staff, { action: 'invoice.file', subject: document.orderId, details });
+    await audit(sql, staff, { action: 'invoice.file', subject: document.aboutId, details });
     return filingView({ ...document, ...change }, current, now());
   });
 }

@@ -5,7 +5,8 @@ import { dayOf } from '@rigshop/romania/calendar';
 import { BUCHAREST } from '@rigshop/romania/counties';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import { byVatRate, netUnitPrice, type InvoiceLine } from '../invoices/invoice-lines';
-import { EXEMPTION, headline, mentions } from '../invoices/invoice-notes';
+import { headline, mentions } from '../invoices/invoice-notes';
+import { texts } from '../invoices/texts';
 import { PAYMENT_METHODS } from '../payment-methods';
 import type { FilingAddresses } from './addresses';
 import { fitted, writeXml, type Element } from './xml';
@@ -102,7 +103,7 @@ function taxCategory(vatRate: number | null, exemption: Element[] = []): Element
 function taxTotal({ vat, lines }: InvoiceContent): Element[] {
   const exemption: Element[] = [
     ['cbc:TaxExemptionReasonCode', 'VATEX-EU-O'],
-    ['cbc:TaxExemptionReason', EXEMPTION.ro],
+    ['cbc:TaxExemptionReason', texts('ro')('exemption')],
   ];
   const subtotals = byVatRate(lines).map((group): Element => [
     'cac:TaxSubtotal',

@@ -1,5 +1,6 @@
 import type { Sql } from '@rigshop/service-kit/database';
 import { IsNull, Not, type FindManyOptions, type FindOptionsWhere } from 'typeorm';
+import { aboutOrder } from '../about';
 import { Documents, type DocumentRow, type FiscalRow } from '../db/schema';
 import type { InvoiceContent } from './invoice-content';
 import { standingLines } from './invoice-lines';
@@ -22,7 +23,7 @@ export async function findFiscal(
 }
 
 export function fiscalDocumentsOf(sql: Sql, orderId: string): Promise<FiscalRow[]> {
-  return findFiscal(sql, { orderId });
+  return findFiscal(sql, aboutOrder(orderId));
 }
 
 export function newestInvoice(documents: FiscalRow[]): FiscalRow | undefined {

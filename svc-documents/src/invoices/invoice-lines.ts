@@ -2,6 +2,7 @@ import type { OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
 import type { Localized } from '@rigshop/contracts/wire';
 import { sum, toRon, type Bani } from '@rigshop/money';
 import { soldLines } from '../orders/progress';
+import { texts } from './texts';
 
 export interface Amounts {
   net: Bani;
@@ -42,9 +43,7 @@ export function saleLines(order: OrderSnapshot): InvoiceLine[] {
   const fee = {
     ...delivery,
     line: 'delivery',
-    name: order.details.express
-      ? { ro: 'Transport expres', en: 'Express delivery' }
-      : { ro: 'Transport', en: 'Delivery' },
+    name: texts.both(order.details.express ? 'express' : 'delivery'),
     quantity: 1,
   } as const;
   return [...soldLines(order), ...(delivery.total > 0 ? [fee] : [])].map(

@@ -1,47 +1,27 @@
-import type { Localized } from '@rigshop/contracts/wire';
 import { formatAmount } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { formatIban } from '@rigshop/romania/identifiers';
 import { PAYMENT_METHODS } from '../payment-methods';
-import { bilingual, labelled, letterheadView, type DocumentView } from '../pdf/letterhead-view';
+import { bilingual, templateTexts, type DocumentType, type DocumentView } from '../pdf/document-type';
+import { letterheadView } from '../pdf/letterhead-view';
 import type { InvoiceContent } from './invoice-content';
 import { byVatRate, netUnitPrice } from './invoice-lines';
 import { headline, mentions } from './invoice-notes';
-
-const TITLES: Record<InvoiceContent['kind'], Localized> = {
-  invoice: { ro: 'Factură', en: 'Invoice' },
-  storno: { ro: 'Factură storno', en: 'Credit note' },
-  proforma: { ro: 'Factură proformă', en: 'Proforma invoice' },
-};
-
-const LABELS = {
-  seller: { ro: 'Furnizor', en: 'Seller' },
-  chargeableOn: { ro: 'Data livrării sau a încasării', en: 'Delivered or paid on' },
-  payment: { ro: 'Metoda de plată', en: 'Payment' },
-  unitNet: { ro: 'Preț unitar fără TVA', en: 'Net unit price' },
-  net: { ro: 'Valoare fără TVA', en: 'Net' },
-  rate: { ro: 'Cota TVA', en: 'Rate' },
-  vat: { ro: 'TVA', en: 'VAT' },
-  total: { ro: 'Total', en: 'Total' },
-  paid: { ro: 'Achitat', en: 'Paid' },
-  due: { ro: 'Rest de plată', en: 'Due' },
-} satisfies Record<string, Localized>;
-
-const IN_LEI = { ro: 'Toate sumele sunt în lei (RON).', en: 'All amounts are in lei (RON).' };
+import { texts } from './texts';
 
 const unitPrice = new Intl.NumberFormat('ro-RO', { minimumFractionDigits: 2, maximumFractionDigits: 6 });
 const percent = (rate: number | null): string => (rate === null ? '–' : `${rate.toLocaleString('ro-RO')}%`);
 
-export function invoiceView(content: InvoiceContent): DocumentView {
+function view(content: InvoiceContent): DocumentView {
   const { kind, bank, lines, chargeableOn } = content;
   const say = bilingual(content.language);
   const notice = headline(content);
   const rates = byVatRate(lines);
   return {
     ...letterheadView(content),
-    title: say(TITLES[kind]),
+    title: say(texts.both(`title.${kind}`)),
     number: content.number,
-    label: labelled(content.language, LABELS),
+    t: templateTexts(content.language, texts),
     notice: notice && say(notice),
     chargeableOn: chargeableOn && formatDate(chargeableOn, 'ro'),
     payment: say(PAYMENT_METHODS[content.paymentMethod]),
@@ -67,6 +47,13 @@ export function invoiceView(content: InvoiceContent): DocumentView {
       paid: formatAmount(content.paid),
       due: formatAmount(content.total - content.paid),
     },
-    notes: [...mentions(content), IN_LEI].map(say),
+    notes: [...mentions(content), texts.both('inLei')].map(say),
   };
+}
+
+/** A storno or a second invoice also names its number, so that an order's files never overwrite each other. */
+export function invoiceType(name: string): DocumentType<InvoiceContent> {
+  const fileName = ({ order, corrects, number }: InvoiceContent): string =>
+    `${name}-${order.id}${corrects ? `-${number}` : ''}`;
+  return { template: 'invoice.html', fileName, view };
 }

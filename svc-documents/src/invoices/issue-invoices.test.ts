@@ -14,7 +14,7 @@ afterEach(() => books.database.destroy());
 
 const paid = (id: number) => paidOrder(String(id));
 const issued = (where = {}) => findFiscal(books.database.manager, where, { order: { number: 'ASC' } });
-const totalsOf = async (orderId: string) => (await issued({ orderId })).map(({ content }) => content.total);
+const totalsOf = async (aboutId: string) => (await issued({ aboutId })).map(({ content }) => content.total);
 
 test('50 invoices issued at once are numbered 1 to 50, and the database rejects a duplicate', async () => {
   await atOnce(50, (index) => books.hear(paid(index)));
@@ -33,24 +33,24 @@ test('one order issued many times at once gets one invoice and one storno, and l
   await atOnce(10, () => books.hear(order));
   await books.hear(paid(2));
   expect(await issued()).toMatchObject([
-    { orderId: '1', kind: 'invoice', number: 1 },
-    { orderId: '1', kind: 'storno', number: 2 },
-    { orderId: '2', kind: 'invoice', number: 3 },
+    { aboutId: '1', kind: 'invoice', number: 1 },
+    { aboutId: '1', kind: 'storno', number: 2 },
+    { aboutId: '2', kind: 'invoice', number: 3 },
   ]);
 });
 
 test('a crash after taking a number leaves no gap', async () => {
   const crash = books.database.transaction(async (sql) => {
     await books.hear(paid(1), {}, sql);
-    expect(await sql.findOneBy(Documents, { orderId: '1' })).toMatchObject({ number: 1 });
+    expect(await sql.findOneBy(Documents, { aboutId: '1' })).toMatchObject({ number: 1 });
     await sql.query('SELECT pg_terminate_backend(pg_backend_pid())');
   });
   await expect(crash).rejects.toThrow('terminating connection');
   await books.hear(paid(2));
   await books.hear(paid(1));
   expect(await issued()).toMatchObject([
-    { orderId: '2', number: 1 },
-    { orderId: '1', number: 2 },
+    { aboutId: '2', number: 1 },
+    { aboutId: '1', number: 2 },
   ]);
 });
 
@@ -81,7 +81,7 @@ test('events in any order, each repeated, owe the same documents and mails', asy
     const shipped = changed(bought, { fulfilmentState: 'shipped' });
     const history = [sampleOrder(bought.id), bought, shipped, refunded(shipped, [0, 1])];
     for (const order of ordering.flatMap((revision) => history[revision] ?? [])) await books.hear(order);
-    const mails = await books.database.manager.findBy(Mails, { orderId: bought.id });
+    const mails = await books.database.manager.findBy(Mails, { aboutId: bought.id });
     expect(
       mails
         .map(({ kind }) => kind)
@@ -131,5 +131,5 @@ test('an order stays with whoever was invoicing when its invoice fell due', asyn
   await books.hear(refunded(paid(1), [0, 1]), elsewhere);
   await books.hear(changed(paid(2), { fulfilmentState: 'shipped' }));
   expect([await totalsOf('1'), await totalsOf('2')]).toEqual([[121_000, -121_000], []]);
-  expect(await books.database.manager.countBy(Documents, { orderId: '2', kind: 'warranty' })).toBe(1);
+  expect(await books.database.manager.countBy(Documents, { aboutId: '2', kind: 'warranty' })).toBe(1);
 });

@@ -2,9 +2,11 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import { addWorkingDays, dayOf } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { randomUUID } from 'node:crypto';
+import { aboutOrder } from '../about';
 import { Documents, OrderCopies, type OrderCopy } from '../db/schema';
 import { sellerIsKnown } from '../letterhead';
 import { queueMails } from '../mail/queue-mail';
+import { buyerOf } from '../order-mails/topic';
 import { isChargeable } from '../orders/progress';
 import { fiscalDocumentsOf } from './find-invoices';
 import { fiscalContent } from './invoice-content';
@@ -43,7 +45,7 @@ async function issue(sql: Sql, copy: OrderCopy, owed: Owed, settings: Settings, 
   const fileBy = addWorkingDays(dayOf(issuedAt), filingWorkingDays);
   await sql.insert(Documents, {
     id,
-    orderId: copy.id,
+    ...aboutOrder(copy.id),
     kind,
     cause,
     series,
@@ -53,7 +55,7 @@ async function issue(sql: Sql, copy: OrderCopy, owed: Owed, settings: Settings, 
     fileBy,
     dueAt: now,
   });
-  await queueMails(sql, copy.id, [{ kind, cause, documentId: id }], now);
+  await queueMails(sql, buyerOf(copy.snapshot), [{ kind, cause, documentId: id }], now);
   return { kind, cause, content };
 }
 

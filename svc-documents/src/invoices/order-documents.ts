@@ -4,6 +4,7 @@ import { sellsNothing } from '@rigshop/contracts/standing';
 import { toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
+import { aboutOrder } from '../about';
 import type { DocumentRow, FiscalRow, OrderCopy } from '../db/schema';
 import { isChargeable, isFreeJob } from '../orders/progress';
 import { keepVersion } from '../pdf/keep-version';
@@ -54,5 +55,5 @@ export async function invoiceOrProforma(
       'order_cancelled',
       'This order was cancelled or withdrawn from before it was invoiced',
     );
-  return keepVersion(sql, proformaContent(copy.snapshot, settings, reason), now);
+  return keepVersion(sql, aboutOrder(copy.id), proformaContent(copy.snapshot, settings, reason), now);
 }

@@ -5,6 +5,7 @@ import { grantOf } from '@rigshop/service-kit/grants';
 import { GRANT_READING_HEADER } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { aboutOrder } from '../about';
 import type { DocumentRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { mailDocument } from '../mail/send-again';
@@ -42,7 +43,7 @@ export function invoiceApi(server: Server, dependencies: Dependencies): void {
   );
 
   serve(server, routes.downloadDocument, async ({ params, reply }) => {
-    const [document] = await findFiscal(sql, params);
+    const [document] = await findFiscal(sql, { id: params.id, ...aboutOrder(params.orderId) });
     if (!document) throw notFound('Document');
     return sendDocument(dependencies, reply, document, 'pdf');
   });

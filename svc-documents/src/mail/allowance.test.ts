@@ -67,7 +67,7 @@ test('a full allowance holds back no withdrawal, nothing of a paid order, and no
   await books.hear({ ...paidOrder('12'), revision: 9 });
   await books.database.manager.update(Mails, { kind: 'invoice' }, { dueAt: hoursOn(0) });
   expect(await sent()).toEqual(['invoice', 'paid', 'placed']);
-  const held = await books.database.manager.findOneByOrFail(Mails, { orderId: '13', kind: 'placed' });
+  const held = await books.database.manager.findOneByOrFail(Mails, { aboutId: '13', kind: 'placed' });
   await admitForStaff(books.database.manager, held.id, hoursOn(0));
   expect(await sent()).toEqual(['placed']);
 });

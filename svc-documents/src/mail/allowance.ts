@@ -1,11 +1,10 @@
-import { buyerMailKind, type MailKind } from '@rigshop/contracts/documents';
-import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
-import { In, IsNull, Not } from 'typeorm';
-import { Mails, OrderCopies, type MailRow } from '../db/schema';
-import { isForShop, isOutdated } from './owed-mails';
+import { IsNull, Not } from 'typeorm';
+import { aboutOrderOrJob, ORDER_OR_JOB } from '../about';
+import { Mails, type MailKind, type MailRow } from '../db/schema';
+import { isOutdated, MAILS } from './mail-kinds';
+import { isForShop, type Recipient } from './template';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -13,12 +12,6 @@ const LIMITS = [
   { mails: 10, withinMs: HOUR_MS },
   { mails: 30, withinMs: DAY_MS },
 ];
-
-/** Money has come, or staff have dealt with the buyer. Until then, anyone could have typed the address. */
-function isProven({ amountPaid, wasPaid, fulfilmentState, job }: OrderSnapshot): boolean {
-  const isHandled = !['open', 'cancelled'].includes(fulfilmentState) || !!job?.intake || !!job?.claim;
-  return amountPaid > 0 || wasPaid || isHandled;
-}
 
 /** `a.b+1@` and `ab@` are often one mailbox. Withdrawals have their own allowance, so that no flood of orders delays one. */
 function allowanceOf(kind: MailKind, email: string): string {
@@ -41,10 +34,10 @@ async function fullUntil(sql: Sql, allowance: string, now: Date): Promise<Date |
 }
 
 /** An order that came and went unpaid, with no word of it to the buyer, needs none now. */
-async function isNeedless(sql: Sql, kind: MailKind, order: OrderSnapshot): Promise<boolean> {
-  if (!isVoid(order) || kind === 'withdrawal') return false;
-  const told = { orderId: order.id, kind: In(buyerMailKind.options), admittedAt: Not(IsNull()) };
-  return !(await sql.existsBy(Mails, told));
+async function isNeedless(sql: Sql, { kind, aboutId }: MailRow, { unproven }: Recipient): Promise<boolean> {
+  if (!unproven?.isCancelled || kind === 'withdrawal') return false;
+  const admitted = await sql.findBy(Mails, { ...aboutOrderOrJob(aboutId), admittedAt: Not(IsNull()) });
+  return admitted.every((each) => isForShop(each.kind));
 }
 
 /**
@@ -54,17 +47,17 @@ async function isNeedless(sql: Sql, kind: MailKind, order: OrderSnapshot): Promi
 export async function admit(sql: Sql, id: string, now: Date): Promise<boolean> {
   const mail = await sql.findOneBy(Mails, { id, state: 'pending' });
   if (!mail) return false;
-  const kind = mail.kind as MailKind;
-  if (mail.orderId === null || mail.admittedAt || mail.documentId || isForShop(kind)) return true;
-  const lock = { mode: 'pessimistic_read' } as const;
-  const { snapshot: order } = await sql.findOneOrFail(OrderCopies, { where: { id: mail.orderId }, lock });
-  if (isProven(order) || isOutdated({ kind, cause: mail.cause }, order)) return true;
+  if (mail.admittedAt || mail.documentId || isForShop(mail.kind)) return true;
+  const { topic } = MAILS[mail.kind];
+  const item = await topic.find(sql, mail, { mode: 'pessimistic_read' });
+  const recipient = topic.recipient(item);
+  if (!recipient.unproven || (await isOutdated(sql, mail, item))) return true;
 
-  const allowance = allowanceOf(kind, order.details.email);
+  const allowance = allowanceOf(mail.kind, recipient.email);
   const heldUntil = await fullUntil(sql, allowance, now);
   let outcome: Partial<MailRow> = { admittedAt: now, allowance, heldUntil: null };
   if (heldUntil)
-    outcome = (await isNeedless(sql, kind, order))
+    outcome = (await isNeedless(sql, mail, recipient))
       ? { state: 'outdated', heldUntil: null, dueAt: null }
       : { heldUntil, dueAt: null };
   await sql.update(Mails, { id, state: 'pending', admittedAt: IsNull() }, outcome);
@@ -87,12 +80,12 @@ export function admitForStaff(sql: Sql, id: string, now: Date): Promise<void> {
 }
 
 /** An order's held mails are judged anew when it changes. Those of a proven order stop counting. */
-export function reviewHeldMails(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
+export function reviewHeldMails(sql: Sql, { aboutId, unproven }: Recipient, now: Date): Promise<void> {
   return changeIdle(
     sql,
     `${RELEASE}, allowance = NULL`,
-    'order_id = $2 AND (held_until IS NOT NULL OR ($3 AND allowance IS NOT NULL))',
-    [now, order.id, isProven(order)],
+    `about_id = $2 AND ${ORDER_OR_JOB} AND (held_until IS NOT NULL OR ($3 AND allowance IS NOT NULL))`,
+    [now, aboutId, !unproven],
   );
 }
 

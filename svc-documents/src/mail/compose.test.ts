@@ -1,25 +1,21 @@
-import { buyerMailKind, shopMailKind } from '@rigshop/contracts/documents';
+import { orderMail } from '@rigshop/contracts/documents';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
-import { textFaults } from '@rigshop/infra/testing/text-faults';
 import { readAddress } from '@rigshop/romania/address';
 import { Mails } from '../db/schema';
 import { openBooks, type Books } from '../testing/books';
 import { AWKWARD_NAME, changed, paidOrder, refunded, sampleReturn, withJob } from '../testing/orders';
+import { jobOf, jobs } from '../workshop/job';
 import { mailComposer } from './compose';
-import { mailView } from './mail-view';
-import { en } from './texts-en';
-import { ro } from './texts-ro';
+import { MAILS } from './mail-kinds';
+import { mailTexts } from './texts';
 
 let books: Books;
 beforeEach(async () => (books = await openBooks()));
 afterEach(() => books.database.destroy());
 
-const compose = mailComposer({
-  PUBLIC_URL: 'https://shop.example',
-  LINK_SECRET: 'a test secret',
-  MAIL_FROM: undefined,
-});
+const config = { PUBLIC_URL: 'https://shop.example', LINK_SECRET: 'a test secret', MAIL_FROM: undefined };
+const compose = mailComposer(config);
 const settings = { ...sampleSettings, bank: { ...sampleSettings.bank, iban: 'RO49AAAA1B31007593840000' } };
 
 /** Hears a revision, and writes the mails that are then waiting, by kind. One that is outdated is null. */
@@ -38,18 +34,25 @@ const kindsAfter = async (order: OrderSnapshot, type?: string) =>
 const unpaid = (details: Partial<OrderSnapshot['details']> = {}) =>
   changed(sampleOrder('1'), {}, { language: 'en', ...details });
 
-test('the Romanian texts match the English ones', () => expect(textFaults({ ro, en })).toEqual([]));
-
-test.each(['ro', 'en'] as const)('every kind of mail names its order and leaves no gap (%s)', (language) => {
-  const sold = refunded(changed(paidOrder('12345678'), {}, { language }), [0, 1]);
-  const cause = sold.refunds[0]?.id ?? '';
-  const order = { ...sold, returns: [sampleReturn({ id: cause })] };
-  for (const kind of [...buyerMailKind.options, ...shopMailKind.options]) {
-    const view = mailView(kind, { order, cause, document: null, settings, publicUrl: '', link: '' });
-    expect(view.subject).toContain('#12345678');
-    expect(JSON.stringify(view)).not.toMatch(/undefined|null|NaN|\{\w+\}/);
-  }
-});
+test.each(['ro', 'en'] as const)(
+  'every kind of mail names its order and leaves no gap (%s)',
+  async (language) => {
+    const sold = refunded(changed(paidOrder('12345678'), {}, { language }), [0, 1]);
+    const cause = sold.refunds[0]?.id ?? '';
+    const order = { ...sold, returns: [sampleReturn({ id: cause })] };
+    const context = { mail: { cause }, document: null, settings, config, language, t: mailTexts(language) };
+    for (const kind of orderMail.shape.kind.options) {
+      const template = MAILS[kind];
+      const body = await template.write(template.topic === jobs ? jobOf(withJob(order)) : order, context);
+      expect(body.subject).toContain('#12345678');
+      const said = [body.subject, body.paragraphs, body.smallPrint, body.action, body.links, body.total];
+      const pairs = [...(body.facts ?? []), ...(body.lines ?? [])].filter(([, value]) => value);
+      expect(JSON.stringify([said.flat().filter(Boolean), pairs])).not.toMatch(
+        /undefined|null|NaN|\{\w+\}|[şţ]/,
+      );
+    }
+  },
+);
 
 test("a buyer's text stays text in both parts of a mail", async () => {
   const { withdrawal } = await mailsAfter(

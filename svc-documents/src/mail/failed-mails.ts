@@ -5,24 +5,26 @@ import { rows, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import type { Page } from '@rigshop/service-kit/serve';
+import { isAboutOrderOrJob } from '../about';
+import { Mails, type MailRow } from '../db/schema';
+import { MAILS } from './mail-kinds';
+import { isForShop } from './template';
 
 /** Its last try failed, and nobody has dealt with it. The index `failed_mails` has the same condition. */
 const FAILED = "last_error IS NOT NULL AND state IN ('pending', 'refused') AND NOT dismissed";
 
+async function failedMailView(sql: Sql, mail: MailRow): Promise<FailedMail> {
+  const { id, kind, state, attempts, lastError, createdAt } = mail;
+  const { topic } = MAILS[kind];
+  const to = isForShop(kind) ? null : topic.recipient(await topic.find(sql, mail)).email;
+  const orderId = isAboutOrderOrJob(mail) ? mail.aboutId : null;
+  return { id, kind, state, attempts, lastError, createdAt: createdAt.toISOString(), orderId, to };
+}
+
 export async function listFailedMails(sql: Sql, { limit, offset }: Paging): Promise<Page<FailedMail>> {
-  const [counted] = await rows<{ total: number }>(sql, `SELECT count(*) AS total FROM mails WHERE ${FAILED}`);
-  const mails = await rows<Omit<FailedMail, 'createdAt'> & { createdAt: Date }>(
-    sql,
-    `SELECT mails.id, order_id AS "orderId", kind, state, attempts, last_error AS "lastError", created_at AS "createdAt",
-       CASE WHEN NOT starts_with(kind, 'shop_') THEN coalesce(message ->> 'email', snapshot #>> '{details,email}') END AS "to"
-     FROM mails LEFT JOIN order_copies ON order_copies.id = order_id
-     WHERE ${FAILED} ORDER BY position DESC LIMIT $1 OFFSET $2`,
-    [limit, offset],
-  );
-  return {
-    rows: mails.map((mail) => ({ ...mail, createdAt: mail.createdAt.toISOString() })),
-    total: counted?.total ?? 0,
-  };
+  const failed = sql.createQueryBuilder(Mails, 'mail').where(FAILED).orderBy('mail.position', 'DESC');
+  const [mails, total] = await failed.limit(limit).offset(offset).getManyAndCount();
+  return { rows: await Promise.all(mails.map((mail) => failedMailView(sql, mail))), total };
 }
 
 /** It was never delivered, so it keeps its `Message-ID`. It goes to the order's address as that now stands. */

@@ -23,12 +23,12 @@ export function mailJob(
       lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
     });
     if (!mail) return;
-    const letter = await compose(sql, mail, await settings());
-    if (!letter) {
+    const message = await compose(sql, mail, await settings());
+    if (!message) {
       await sql.update(Mails, { id }, { state: 'outdated', dueAt: null });
       return;
     }
-    const failure = await smtp.send(letter);
+    const failure = await smtp.send(message);
     const outcome: Partial<MailRow> = failure
       ? afterFailure(mail, failure, new Date())
       : { state: 'sent', attempts: mail.attempts + 1, lastError: null, sentAt: new Date(), dueAt: null };

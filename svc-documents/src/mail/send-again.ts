@@ -1,38 +1,35 @@
-import type { MailKind, OrderMail } from '@rigshop/contracts/documents';
+import type { OrderMail } from '@rigshop/contracts/documents';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { MoreThan } from 'typeorm';
+import { aboutOrder, aboutOrderOrJob } from '../about';
 import { Mails, type DocumentRow, type MailRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
+import { buyerOf } from '../order-mails/topic';
 import { withOrder } from '../orders/find-order';
 import { currentCertificate } from '../warranties/issue-certificate';
 import { admitForStaff } from './allowance';
-import { isStaleProforma } from './attached-document';
-import { isOutdated, type OwedMail } from './owed-mails';
-import { queueCopy } from './queue-mail';
+import { isMailKind, isOutdated, MAILS } from './mail-kinds';
+import { queueCopy, type NewMail } from './queue-mail';
+import { ONCE, type Recipient } from './template';
 
 const LINK_PAUSE_MS = 5 * 60_000;
 
-export function orderMailView({
-  id,
-  kind,
-  state,
-  attempts,
-  lastError,
-  heldUntil,
-  createdAt,
-  sentAt,
-}: MailRow): OrderMail {
-  const times = { createdAt: createdAt.toISOString(), sentAt: sentAt?.toISOString() ?? null };
+export function orderMailView(mail: MailRow): OrderMail {
+  const { id, kind, state, attempts, lastError } = mail;
+  const times = {
+    heldUntil: mail.heldUntil?.toISOString() ?? null,
+    createdAt: mail.createdAt.toISOString(),
+    sentAt: mail.sentAt?.toISOString() ?? null,
+  };
   return {
     id,
-    kind: kind as MailKind,
+    kind: kind as OrderMail['kind'],
     state,
     attempts,
     lastError,
-    heldUntil: heldUntil?.toISOString() ?? null,
     ...times,
   };
 }
@@ -40,12 +37,12 @@ export function orderMailView({
 async function queueForStaff(
   sql: Sql,
   staff: StaffMember,
-  orderId: string,
-  mail: OwedMail,
+  to: Recipient,
+  mail: NewMail,
   now: Date,
 ): Promise<OrderMail> {
-  await audit(sql, staff, { action: 'mail.send', subject: orderId, details: { kind: mail.kind } });
-  const queued = await queueCopy(sql, orderId, mail, now);
+  await audit(sql, staff, { action: 'mail.send', subject: to.aboutId, details: { kind: mail.kind } });
+  const queued = await queueCopy(sql, to, mail, now);
   await admitForStaff(sql, queued.id, now);
   return orderMailView({ ...queued, heldUntil: null });
 }
@@ -57,17 +54,17 @@ export async function resendMail(
 ): Promise<OrderMail> {
   const current = await settings();
   const queued = await withOrder(database, orderId, async (sql, copy) => {
-    const row = await sql.findOneBy(Mails, { id, orderId });
+    const row = await sql.findOneBy(Mails, { id, ...aboutOrderOrJob(orderId) });
     if (!row) throw notFound('Mail');
+    const { topic } = MAILS[row.kind];
+    const item = await topic.find(sql, row);
+    let mail = { kind: row.kind, cause: row.cause, documentId: row.documentId };
     if (row.kind === 'warranty') {
       const { id: documentId, cause } = await currentCertificate(sql, copy, current, now());
-      const mail = { kind: row.kind, cause: documentId === row.documentId ? row.cause : cause, documentId };
-      return queueForStaff(sql, staff, orderId, mail, now());
-    }
-    const mail = { kind: row.kind as MailKind, cause: row.cause, documentId: row.documentId ?? undefined };
-    if (isOutdated(mail, copy.snapshot) || (await isStaleProforma(sql, row, copy.snapshot)))
+      if (documentId !== row.documentId) mail = { ...mail, cause, documentId };
+    } else if (await isOutdated(sql, row, item))
       throw new ApiError(409, 'mail_outdated', 'The order has moved on, so this mail is no longer true');
-    return queueForStaff(sql, staff, orderId, mail, now());
+    return queueForStaff(sql, staff, topic.recipient(item), mail, now());
   });
   wakeWorkers();
   return queued;
@@ -76,12 +73,11 @@ export async function resendMail(
 export async function mailDocument(
   { database, now, wakeWorkers }: Dependencies,
   staff: StaffMember,
-  { id, orderId, kind, cause }: DocumentRow,
+  { id, aboutId, kind, cause }: DocumentRow,
 ): Promise<OrderMail> {
-  if (kind === 'packing_slip' || kind === 'intake_sheet')
-    throw new Error('This document is handed over, not mailed');
-  const queued = await withOrder(database, orderId, (sql) =>
-    queueForStaff(sql, staff, orderId, { kind, cause, documentId: id }, now()),
+  if (!isMailKind(kind)) throw new Error('This document is handed over, not mailed');
+  const queued = await withOrder(database, aboutId, (sql, copy) =>
+    queueForStaff(sql, staff, buyerOf(copy.snapshot), { kind, cause, documentId: id }, now()),
   );
   wakeWorkers();
   return queued;
@@ -89,10 +85,10 @@ export async function mailDocument(
 
 /** Whoever knows a number and its e-mail may ask, so the pause keeps them from flooding that mailbox. */
 export async function mailLink({ database, now, wakeWorkers }: Dependencies, orderId: string): Promise<void> {
-  await withOrder(database, orderId, async (sql) => {
+  await withOrder(database, orderId, async (sql, copy) => {
     const createdAt = MoreThan(new Date(now().getTime() - LINK_PAUSE_MS));
-    if (await sql.existsBy(Mails, { orderId, kind: 'link', createdAt })) return;
-    await queueCopy(sql, orderId, { kind: 'link', cause: 'order' }, now());
+    if (await sql.existsBy(Mails, { ...aboutOrder(orderId), kind: 'link', createdAt })) return;
+    await queueCopy(sql, buyerOf(copy.snapshot), { kind: 'link', cause: ONCE }, now());
   });
   wakeWorkers();
 }

@@ -6,8 +6,10 @@ import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import type { ReadSettings } from '@rigshop/service-kit/settings-copy';
 import { OrderCopies, type OrderCopy } from '../db/schema';
 import { reviewHeldMails } from '../mail/allowance';
-import { owedMails } from '../mail/owed-mails';
+import { queueOwedMails } from '../mail/mail-kinds';
 import { queueMails } from '../mail/queue-mail';
+import { buyerOf, orders } from '../order-mails/topic';
+import { jobOf, jobs } from '../workshop/job';
 import { issueOwed } from './issue-owed';
 import { isChargeable } from './progress';
 
@@ -42,11 +44,12 @@ async function keepNewest(
 /** What is owed follows from the order's state, so events may come in any order. */
 export async function settleOrder(sql: Sql, heard: Heard, settings: Settings, now: Date): Promise<void> {
   const copy = await keepNewest(sql, heard, settings);
-  const mails = owedMails(copy.snapshot);
-  // A reopened order looks like any open one, so only its event tells.
-  if (heard.type === orderEvents.reopened.type) mails.push({ kind: 'reopened', cause: heard.order.holdId });
-  await queueMails(sql, copy.id, mails, now);
-  await reviewHeldMails(sql, copy.snapshot, now);
+  const [job, buyer] = [jobOf(copy.snapshot), buyerOf(copy.snapshot)];
+  if (job) await queueOwedMails(sql, jobs, job, now);
+  await queueOwedMails(sql, orders, copy.snapshot, now);
+  if (heard.type === orderEvents.reopened.type)
+    await queueMails(sql, buyer, [{ kind: 'reopened', cause: heard.order.holdId }], now);
+  await reviewHeldMails(sql, buyer, now);
   await issueOwed(sql, copy, settings, now);
 }
 

@@ -2,6 +2,7 @@ import { documentRoutes } from '@rigshop/contracts/documents';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { aboutOrder } from '../about';
 import type { Dependencies } from '../dependencies';
 import { findOrder } from '../orders/find-order';
 import { keepVersion } from '../pdf/keep-version';
@@ -18,7 +19,7 @@ export function packingSlipApi(server: Server, dependencies: Dependencies): void
     const content = slipContent(order, await settings());
     if (order.kind === 'service' || content.items.length === 0)
       throw new ApiError(409, 'nothing_to_pack', 'This order has no goods to pack');
-    const slip = await keepVersion(database.manager, content, now());
+    const slip = await keepVersion(database.manager, aboutOrder(order.id), content, now());
     return sendDocument(dependencies, reply, slip, query.format === 'pdf' ? 'pdf' : 'print');
   });
 }

@@ -1,31 +1,49 @@
-import type { Localized } from '@rigshop/contracts/wire';
 import { formatLei, sum } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
-import { bilingual, labelled, letterheadView, type DocumentView } from '../pdf/letterhead-view';
+import { defineTexts } from '@rigshop/service-kit/texts';
+import { bilingual, templateTexts, type DocumentType, type DocumentView } from '../pdf/document-type';
+import { letterheadView, SHARED_TEXTS } from '../pdf/letterhead-view';
 import type { SlipContent } from './slip-content';
 
-const LABELS = {
-  sender: { ro: 'Expeditor', en: 'From' },
-  recipient: { ro: 'Destinatar', en: 'To' },
-  pickup: { ro: 'Ridicare din magazin', en: 'Pickup from the shop' },
-  courier: { ro: 'Curier', en: 'Courier' },
-  toCollect: { ro: 'De încasat la predare', en: 'To collect' },
-  notes: { ro: 'Observațiile clientului', en: "Buyer's notes" },
-  checked: { ro: 'Verificat', en: 'Checked' },
-  units: { ro: 'Total bucăți', en: 'Units' },
-  packedBy: { ro: 'Ambalat de', en: 'Packed by' },
-  receivedBy: { ro: 'Primit de', en: 'Received by' },
-  notFiscal: { ro: 'Acesta nu este un document fiscal.', en: 'This is not a tax document.' },
-} satisfies Record<string, Localized>;
+const texts = defineTexts({
+  en: {
+    ...SHARED_TEXTS.en,
+    title: 'Packing slip',
+    sender: 'From',
+    recipient: 'To',
+    pickup: 'Pickup from the shop',
+    courier: 'Courier',
+    toCollect: 'To collect',
+    notes: "Buyer's notes",
+    checked: 'Checked',
+    units: 'Units',
+    packedBy: 'Packed by',
+    receivedBy: 'Received by',
+  },
+  ro: {
+    ...SHARED_TEXTS.ro,
+    title: 'Listă de colet',
+    sender: 'Expeditor',
+    recipient: 'Destinatar',
+    pickup: 'Ridicare din magazin',
+    courier: 'Curier',
+    toCollect: 'De încasat la predare',
+    notes: 'Observațiile clientului',
+    checked: 'Verificat',
+    units: 'Total bucăți',
+    packedBy: 'Ambalat de',
+    receivedBy: 'Primit de',
+  },
+});
 
-export function slipView(content: SlipContent): DocumentView {
+function view(content: SlipContent): DocumentView {
   const { recipient, items, toCollect } = content;
   const say = bilingual(content.language);
   return {
     ...letterheadView(content),
-    title: say({ ro: 'Listă de colet', en: 'Packing slip' }),
+    title: say(texts.both('title')),
     number: `#${content.order.id}`,
-    label: labelled(content.language, LABELS),
+    t: templateTexts(content.language, texts),
     recipient: {
       ...recipient,
       address: recipient.shippingAddress && formatAddress(recipient.shippingAddress),
@@ -43,3 +61,10 @@ export function slipView(content: SlipContent): DocumentView {
     units: sum(items.map(({ quantity }) => quantity)),
   };
 }
+
+export const packingSlip: DocumentType<SlipContent> = {
+  template: 'packing-slip.html',
+  temporary: true,
+  fileName: ({ order }) => `Packing-slip-${order.id}`,
+  view,
+};

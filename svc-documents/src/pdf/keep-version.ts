@@ -1,27 +1,28 @@
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
 import { randomUUID } from 'node:crypto';
-import { Documents, type DocumentContent, type DocumentRow } from '../db/schema';
+import type { About } from '../about';
+import { Documents, type DocumentRow } from '../db/schema';
+import { DOCUMENT_TYPES, type DocumentContent } from './document-types';
 
 type Undated<Content> = Content extends unknown ? Omit<Content, 'issuedAt'> : never;
 
-/** Neither is proof of anything unless it was mailed, and anyone can place an order and ask for its proforma. */
-const PASSING_KINDS: DocumentContent['kind'][] = ['proforma', 'packing_slip'];
 const KEPT_MS = 3_600_000;
 const BATCH = 200;
 
-/** A proforma, a certificate or a slip follows its order. Each version that is asked for is stored and printed once. */
+/** A proforma, a certificate or a slip follows what it is about. Each version that is asked for is stored and printed once. */
 export async function keepVersion(
   sql: Sql,
+  about: About,
   undated: Undated<DocumentContent>,
   now: Date,
 ): Promise<DocumentRow> {
-  const key = { orderId: undated.order.id, kind: undated.kind, cause: sha256(JSON.stringify(undated)) };
+  const key = { ...about, kind: undated.kind, cause: sha256(JSON.stringify(undated)) };
   const content = { ...undated, issuedAt: now.toISOString() };
-  const keepUntil = PASSING_KINDS.includes(key.kind) ? new Date(now.getTime() + KEPT_MS) : null;
+  const keepUntil = DOCUMENT_TYPES[key.kind].temporary ? new Date(now.getTime() + KEPT_MS) : null;
   const row = { ...key, id: randomUUID(), content, issuedAt: now, dueAt: now, keepUntil };
   const insert = sql.createQueryBuilder().insert().into(Documents).values(row);
-  await insert.orUpdate(['keep_until'], ['order_id', 'kind', 'cause']).updateEntity(false).execute();
+  await insert.orUpdate(['keep_until'], ['about_id', 'about', 'kind', 'cause']).updateEntity(false).execute();
   return sql.findOneByOrFail(Documents, key);
 }
 

@@ -1,32 +1,30 @@
-import type { Language, Localized } from '@rigshop/contracts/wire';
 import { formatLei, toBani } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
 import { formatDate } from '@rigshop/romania/dates';
 import type { Letterhead } from '../letterhead';
 
-export type DocumentView = { title: string; number: string } & Record<string, unknown>;
-
-const SHARED_LABELS = {
-  buyer: { ro: 'Client', en: 'Buyer' },
-  capital: { ro: 'Capital social', en: 'Share capital' },
-  issued: { ro: 'Data emiterii', en: 'Issue date' },
-  order: { ro: 'Comanda', en: 'Order' },
-  item: { ro: 'Denumire', en: 'Item' },
-  quantity: { ro: 'Cant. (buc.)', en: 'Qty' },
-  serials: { ro: 'Serie', en: 'Serial' },
-};
-
-/** A document is always in Romanian. An English-speaking buyer gets English beside it. */
-export function bilingual(language: Language): (text: Localized) => string {
-  return ({ ro, en }) => (language === 'ro' || ro === en ? ro : `${ro} / ${en}`);
-}
-
-export function labelled(language: Language, own: Record<string, Localized>): Record<string, string> {
-  const say = bilingual(language);
-  return Object.fromEntries(
-    Object.entries({ ...SHARED_LABELS, ...own }).map(([name, text]) => [name, say(text)]),
-  );
-}
+export const SHARED_TEXTS = {
+  en: {
+    buyer: 'Buyer',
+    capital: 'Share capital',
+    issued: 'Issue date',
+    order: 'Order',
+    item: 'Item',
+    quantity: 'Qty',
+    serials: 'Serial',
+    notFiscal: 'This is not a tax document.',
+  },
+  ro: {
+    buyer: 'Client',
+    capital: 'Capital social',
+    issued: 'Data emiterii',
+    order: 'Comanda',
+    item: 'Denumire',
+    quantity: 'Cant. (buc.)',
+    serials: 'Serie',
+    notFiscal: 'Acesta nu este un document fiscal.',
+  },
+} as const;
 
 export function letterheadView({
   shop,

@@ -27,8 +27,7 @@ export function pdfJob(database: Database, render: Render, chromium: Chromium): 
     await database.transaction(async (sql) => {
       // The first PDF stays, so a document is the same bytes for ever.
       const { affected } = await sql.update(Documents, { id, pdf: IsNull() }, { pdf, dueAt: null });
-      if (affected)
-        await sql.update(Mails, { orderId: document.orderId, documentId: id }, { dueAt: new Date() });
+      if (affected) await sql.update(Mails, { documentId: id }, { dueAt: new Date() });
     });
   }
 

@@ -4,7 +4,8 @@ import { createHash } from 'node:crypto';
 import type { DocumentRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { waitFor } from '../wait-for';
-import { fileName, storedPdf } from './stored-pdf';
+import { fileName } from './document-types';
+import { storedPdf } from './stored-pdf';
 
 const PDF_WAIT_MS = 20_000;
 

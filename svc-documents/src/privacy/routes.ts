@@ -5,24 +5,23 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import { servePersonalData } from '@rigshop/service-kit/personal-data';
 import type { Server } from '@rigshop/service-kit/server';
 import { freeTextOf } from '@rigshop/service-kit/table-rules';
+import { ORDER_OR_JOB } from '../about';
 import { OrderCopies } from '../db/schema';
 import { tables } from '../db/tables';
 import type { Dependencies } from '../dependencies';
 import { isFileable } from '../filing/addresses';
-import { findFiscal } from '../invoices/find-invoices';
+import { fiscalDocumentsOf } from '../invoices/find-invoices';
+
+const THEIRS = `${ORDER_OR_JOB} AND about_id = ANY ($1)`;
 
 async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
   const ids = [orders.map(({ id }) => id)];
   return {
-    documents: await rows(
-      sql,
-      'SELECT content FROM documents WHERE order_id = ANY ($1) ORDER BY position',
-      ids,
-    ),
+    documents: await rows(sql, `SELECT content FROM documents WHERE ${THEIRS} ORDER BY position`, ids),
     mails: await rows(
       sql,
-      `SELECT order_id AS "orderId", sent_at AS at, kind FROM mails
-       WHERE order_id = ANY ($1) AND state = 'sent' AND NOT starts_with(kind, 'shop_') ORDER BY position`,
+      `SELECT about_id AS "orderId", sent_at AS at, kind FROM mails
+       WHERE ${THEIRS} AND state = 'sent' AND NOT starts_with(kind, 'shop_') ORDER BY position`,
       ids,
     ),
   };
@@ -30,7 +29,7 @@ async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
 
 /** An invoice with an incomplete address is filed with the corrected one, which is therefore kept with it. */
 async function keepFilingAddress(sql: Sql, { id, details }: OrderSnapshot): Promise<void> {
-  const issued = await findFiscal(sql, { orderId: id });
+  const issued = await fiscalDocumentsOf(sql, id);
   if (details.erased || issued.every(({ content }) => isFileable(content.buyer.address))) return;
   if (!isFileable(details.billingAddress))
     throw new ApiError(
@@ -60,11 +59,11 @@ async function eraseCustomer(sql: Sql, { orders, messageIds }: Subject): Promise
   await sql.query(
     `UPDATE mails SET document_id = NULL, due_at = NULL, held_until = NULL, allowance = NULL,
        state = CASE state WHEN 'sent' THEN state ELSE 'outdated' END
-     WHERE order_id = ANY ($1)`,
+     WHERE ${THEIRS}`,
     ids,
   );
-  await sql.query('DELETE FROM documents WHERE order_id = ANY ($1) AND number IS NULL', ids);
-  await sql.query("DELETE FROM mails WHERE order_id IS NULL AND message ->> 'id' = ANY ($1)", [messageIds]);
+  await sql.query(`DELETE FROM documents WHERE ${THEIRS} AND number IS NULL`, ids);
+  await sql.query("DELETE FROM mails WHERE about = 'contact_message' AND about_id = ANY ($1)", [messageIds]);
 }
 
 export function privacyApi(server: Server, { database }: Dependencies): void {

@@ -4,10 +4,12 @@ import { hasLeft, isVoid } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
+import { aboutOrder } from '../about';
 import { Documents, Mails, OrderCopies, type DocumentRow, type MailRow, type OrderCopy } from '../db/schema';
 import type { Dependencies } from '../dependencies';
-import { NEW_SERIALS } from '../mail/owed-mails';
 import { queueCopy, queueMails } from '../mail/queue-mail';
+import { NEW_SERIALS } from '../order-mails/documents';
+import { buyerOf } from '../order-mails/topic';
 import { withOrder } from '../orders/find-order';
 import { keepVersion } from '../pdf/keep-version';
 import { certificateContent } from './certificate-content';
@@ -24,11 +26,14 @@ export async function currentCertificate(
   const content = certificateContent(copy, settings);
   if (content.items.length === 0)
     throw new ApiError(409, 'no_warranty', 'Nothing in this order is under warranty');
-  return keepVersion(sql, content, now);
+  return keepVersion(sql, aboutOrder(copy.id), content, now);
 }
 
 function lastCertificateMail(sql: Sql, orderId: string): Promise<MailRow | null> {
-  return sql.findOne(Mails, { where: { orderId, kind: 'warranty' }, order: { position: 'DESC' } });
+  return sql.findOne(Mails, {
+    where: { ...aboutOrder(orderId), kind: 'warranty' },
+    order: { position: 'DESC' },
+  });
 }
 
 async function lacksSerials(sql: Sql, { documentId }: MailRow, { items }: Cover): Promise<boolean> {
@@ -49,12 +54,12 @@ export async function issueCertificateAtDispatch(
   if (!hasLeft(copy.snapshot) || cover.items.length === 0) return;
   const atDispatch = { kind: 'warranty', cause: 'dispatch' } as const;
   const last =
-    (await sql.existsBy(Mails, { orderId: copy.id, ...atDispatch })) &&
+    (await sql.existsBy(Mails, { ...aboutOrder(copy.id), ...atDispatch })) &&
     (await lastCertificateMail(sql, copy.id));
   if (last && !(await lacksSerials(sql, last, cover))) return;
   const cause = last ? `${NEW_SERIALS}${copy.revision}` : atDispatch.cause;
   const { id } = await currentCertificate(sql, copy, settings, now);
-  await queueMails(sql, copy.id, [{ kind: 'warranty', cause, documentId: id }], now);
+  await queueMails(sql, buyerOf(copy.snapshot), [{ kind: 'warranty', cause, documentId: id }], now);
 }
 
 export async function setWarrantyPeriod(
@@ -70,7 +75,7 @@ export async function setWarrantyPeriod(
     // A mail that has not left yet gives way to one with the new period.
     const last = await lastCertificateMail(sql, orderId);
     if (last?.state === 'pending' && last.documentId !== id)
-      await queueCopy(sql, orderId, { kind: 'warranty', cause, documentId: id }, now());
+      await queueCopy(sql, buyerOf(copy.snapshot), { kind: 'warranty', cause, documentId: id }, now());
     await sql.update(OrderCopies, { id: orderId }, { warrantyMonths });
     await audit(sql, staff, { action: 'warranty.generate', subject: orderId, details: { warrantyMonths } });
     return copy;

@@ -1,17 +1,14 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { ICalCalendar, ICalCalendarMethod } from 'ical-generator';
+import type { WorkshopJob } from './job';
 
 /**
  * Null without a time that stands. A moved booking keeps its id, so a calendar replaces the old entry.
  * Calendars are shared, so the link grants nothing.
  */
-export function calendarFile(
-  { id, job, details }: OrderSnapshot,
-  { shop }: Settings,
-  publicUrl: string,
-): string | null {
-  if (!job?.slot || job.state !== 'scheduled') return null;
+export function calendarFile(job: WorkshopJob, { shop }: Settings, publicUrl: string): string | null {
+  const { id, details } = job;
+  if (!job.slot || job.state !== 'scheduled') return null;
   const calendar = new ICalCalendar({
     prodId: '//rigshop//workshop//RO',
     method: ICalCalendarMethod.PUBLISH,

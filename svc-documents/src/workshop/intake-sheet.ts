@@ -1,10 +1,13 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import type { Job, OrderSnapshot } from '@rigshop/contracts/orders';
-import type { Localized } from '@rigshop/contracts/wire';
+import type { Job } from '@rigshop/contracts/orders';
 import { formatLei, type Bani } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
+import { defineTexts } from '@rigshop/service-kit/texts';
 import { letterhead, type Letterhead } from '../letterhead';
-import { bilingual, labelled, letterheadView, type DocumentView } from '../pdf/letterhead-view';
+import { orderLinker } from '../order-link';
+import { bilingual, templateTexts, translated, type DocumentType } from '../pdf/document-type';
+import { letterheadView, SHARED_TEXTS } from '../pdf/letterhead-view';
+import type { WorkshopJob } from './job';
 
 export interface IntakeContent extends Letterhead, Pick<Job, 'serviceName'> {
   kind: 'intake_sheet';
@@ -17,42 +20,71 @@ export interface IntakeContent extends Letterhead, Pick<Job, 'serviceName'> {
   price: Bani;
 }
 
-const LABELS = {
-  seller: { ro: 'Atelier', en: 'Workshop' },
-  track: { ro: 'Urmărește lucrarea', en: 'Follow the repair' },
-  private: {
-    ro: 'Cu acest cod se pot aproba devize. Nu îl da altcuiva.',
-    en: 'This code can approve quotes. Keep it to yourself.',
+const texts = defineTexts({
+  en: {
+    ...SHARED_TEXTS.en,
+    title: 'Intake sheet',
+    seller: 'Workshop',
+    track: 'Follow the repair',
+    private: 'This code can approve quotes. Keep it to yourself.',
+    handedBy: 'Handed in by',
+    takenBy: 'Received by',
+    fact: {
+      service: 'Service',
+      receivedAt: 'Received on',
+      phone: "Customer's phone",
+      device: 'Device',
+      serial: 'Serial',
+      condition: 'Condition',
+      accessories: 'Accessories',
+      problem: 'Reported fault',
+      boughtWith: 'Bought with order',
+      remedyBy: 'Remedy by',
+      price: 'Price',
+    },
+    terms: {
+      price:
+        'Any part or labour beyond the price above needs a quote that you approve. The quote also says what you pay if you decline it.',
+      claim: 'A remedy under warranty is free, and time spent in repair extends the warranty.',
+      data: 'The work may affect the data on the device. Tell us before we start if you have no copy of it.',
+    },
   },
-  handedBy: { ro: 'Am predat (client)', en: 'Handed in by' },
-  takenBy: { ro: 'Am primit (atelier)', en: 'Received by' },
-  notFiscal: { ro: 'Acesta nu este un document fiscal.', en: 'This is not a tax document.' },
-} satisfies Record<string, Localized>;
-
-const TERMS = {
-  price: {
-    ro: 'Orice piesă sau manoperă peste prețul de mai sus are nevoie de un deviz aprobat de tine. Devizul spune și ce plătești dacă îl refuzi.',
-    en: 'Any part or labour beyond the price above needs a quote that you approve. The quote also says what you pay if you decline it.',
+  ro: {
+    ...SHARED_TEXTS.ro,
+    title: 'Fișă de primire în service',
+    seller: 'Atelier',
+    track: 'Urmărește lucrarea',
+    private: 'Cu acest cod se pot aproba devize. Nu îl da altcuiva.',
+    handedBy: 'Am predat (client)',
+    takenBy: 'Am primit (atelier)',
+    fact: {
+      service: 'Serviciu',
+      receivedAt: 'Primit la',
+      phone: 'Telefonul clientului',
+      device: 'Aparat',
+      serial: 'Serie',
+      condition: 'Stare la primire',
+      accessories: 'Accesorii',
+      problem: 'Problema reclamată',
+      boughtWith: 'Cumpărat cu comanda',
+      remedyBy: 'Termen de remediere',
+      price: 'Preț',
+    },
+    terms: {
+      price:
+        'Orice piesă sau manoperă peste prețul de mai sus are nevoie de un deviz aprobat de tine. Devizul spune și ce plătești dacă îl refuzi.',
+      claim: 'Remedierea în garanție este gratuită, iar timpul petrecut în service prelungește garanția.',
+      data: 'Lucrarea poate afecta datele de pe aparat. Spune-ne înainte să începem dacă nu ai o copie a lor.',
+    },
   },
-  claim: {
-    ro: 'Remedierea în garanție este gratuită, iar timpul petrecut în service prelungește garanția.',
-    en: 'A remedy under warranty is free, and time spent in repair extends the warranty.',
-  },
-  data: {
-    ro: 'Lucrarea poate afecta datele de pe aparat. Spune-ne înainte să începem dacă nu ai o copie a lor.',
-    en: 'The work may affect the data on the device. Tell us before we start if you have no copy of it.',
-  },
-} satisfies Record<string, Localized>;
+});
 
 /** Null until the device is taken in. */
-export function intakeContent(
-  order: OrderSnapshot,
-  settings: Settings,
-): Omit<IntakeContent, 'issuedAt'> | null {
-  const { job, details } = order;
-  if (!job?.intake) return null;
+export function intakeContent(job: WorkshopJob, settings: Settings): Omit<IntakeContent, 'issuedAt'> | null {
+  const { details } = job;
+  if (!job.intake) return null;
   return {
-    ...letterhead(order, settings),
+    ...letterhead(job, settings),
     kind: 'intake_sheet',
     serviceName: job.serviceName,
     linkRevision: details.linkRevision,
@@ -60,37 +92,41 @@ export function intakeContent(
     problem: details.notes,
     intake: { ...job.intake, serial: job.intake.serial || (job.claim?.serial ?? '') },
     claim: job.claim && { orderId: job.claim.orderId, dueBy: job.claim.dueBy },
-    price: order.pricing.total,
+    price: job.order?.pricing.total ?? 0,
   };
 }
 
-export function intakeView(content: IntakeContent): DocumentView {
-  const { intake, claim, language } = content;
-  const say = bilingual(language);
-  const facts: [ro: string, en: string, value: string | null][] = [
-    ['Serviciu', 'Service', say(content.serviceName)],
-    ['Primit la', 'Received on', formatDateTime(intake.receivedAt, 'ro')],
-    ['Telefonul clientului', "Customer's phone", content.phone],
-    ['Aparat', 'Device', intake.device],
-    ['Serie', 'Serial', intake.serial],
-    ['Stare la primire', 'Condition', intake.condition],
-    ['Accesorii', 'Accessories', intake.accessories],
-    ['Problema reclamată', 'Reported fault', content.problem],
-    ['Cumpărat cu comanda', 'Bought with order', claim && `#${claim.orderId}`],
-    ['Termen de remediere', 'Remedy by', claim && formatDate(claim.dueBy, 'ro')],
-    ['Preț', 'Price', claim ? null : formatLei(content.price)],
-  ];
-  return {
-    ...letterheadView(content),
-    title: say({ ro: 'Fișă de primire în service', en: 'Intake sheet' }),
-    number: `#${content.order.id}`,
-    label: labelled(language, LABELS),
-    facts: facts
-      .filter(([, , value]) => value !== null)
-      .map(([ro, en, value]) => ({ name: say({ ro, en }), value: value || '—' })),
-    terms: [claim ? TERMS.claim : TERMS.price, TERMS.data].map(({ ro, en }) => ({
-      text: ro,
-      translation: language === 'en' && en,
-    })),
-  };
-}
+export const intakeSheet: DocumentType<IntakeContent> = {
+  template: 'intake-sheet.html',
+  fileName: ({ order }) => `Intake-sheet-${order.id}`,
+  view(content, config) {
+    const { intake, claim, language, linkRevision } = content;
+    const say = bilingual(language);
+    const facts = [
+      ['service', say(content.serviceName)],
+      ['receivedAt', formatDateTime(intake.receivedAt, 'ro')],
+      ['phone', content.phone],
+      ['device', intake.device],
+      ['serial', intake.serial],
+      ['condition', intake.condition],
+      ['accessories', intake.accessories],
+      ['problem', content.problem],
+      ['boughtWith', claim && `#${claim.orderId}`],
+      ['remedyBy', claim && formatDate(claim.dueBy, 'ro')],
+      ['price', claim ? null : formatLei(content.price)],
+    ] as const;
+    return {
+      ...letterheadView(content),
+      title: say(texts.both('title')),
+      number: `#${content.order.id}`,
+      t: templateTexts(content.language, texts),
+      qrUrl: orderLinker(config)({ id: content.order.id, details: { linkRevision } }),
+      facts: facts
+        .filter(([, value]) => value !== null)
+        .map(([name, value]) => ({ name: say(texts.both(`fact.${name}`)), value: value || '—' })),
+      terms: [texts.both(claim ? 'terms.claim' : 'terms.price'), texts.both('terms.data')].map((text) =>
+        translated(language, text),
+      ),
+    };
+  },
+};

@@ -1,76 +1,96 @@
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { formatLei, sum } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
-import { fill, type Body, type Matter } from '../mail/letter';
-import { handover, howToPay, joined, openingHours, orderSummary } from '../mail/order-parts';
+import { openingHours } from '../mail/customer-mails';
+import { joined, type Body, type MailContext } from '../mail/template';
+import { howToPay, orderSummary } from '../order-mails/parts';
+import { calendarFile } from './calendar';
+import type { WorkshopJob } from './job';
+import { jobTexts } from './mail-texts';
 
-export function appointment({ order: { job }, texts: { job: texts }, language }: Matter): Body {
-  if (job?.state !== 'scheduled') return {};
+/** A part about the order, for a job that has one. */
+function charged(part: (order: OrderSnapshot, context: MailContext) => Body) {
+  return ({ order }: WorkshopJob, context: MailContext): Body => (order ? part(order, context) : {});
+}
+
+export const price = charged(orderSummary);
+export const payment = charged(howToPay);
+
+export function appointment(job: WorkshopJob, { language, settings, config }: MailContext): Body {
+  if (job.state !== 'scheduled') return {};
+  const t = jobTexts(language);
+  const calendar = calendarFile(job, settings, config.PUBLIC_URL);
   return {
-    paragraphs: [job.slot ? texts.mayMove : texts.callsBack],
+    paragraphs: [t(job.slot ? 'mayMove' : 'callsBack')],
     facts: [
-      [texts.service, job.serviceName[language]],
-      [texts.time, job.slot && formatDateTime(job.slot.start, language)],
+      [t('service'), job.serviceName[language]],
+      [t('time'), job.slot && formatDateTime(job.slot.start, language)],
+    ],
+    attachments: calendar ? [{ filename: `Booking-${job.id}.ics`, content: calendar }] : [],
+  };
+}
+
+export function address(_job: WorkshopJob, { t, settings }: MailContext): Body {
+  return { facts: [[t('label.workshop'), settings.shop.address]] };
+}
+
+export function device({ intake, claim }: WorkshopJob, { language }: MailContext): Body {
+  const t = jobTexts(language);
+  return {
+    facts: [
+      [t('device'), intake?.device],
+      [t('serial'), !claim?.serial && intake?.serial],
+      [t('condition'), intake?.condition],
+      [t('accessories'), intake?.accessories],
     ],
   };
 }
 
-export function device({ order: { job }, texts: { job: texts } }: Matter): Body {
-  const { device: name, serial, condition, accessories } = job?.intake ?? {};
+export function claimFacts({ claim }: WorkshopJob, { language }: MailContext): Body {
+  if (!claim) return {};
+  const t = jobTexts(language);
+  const { itemName, serial, dueBy, outcome, replacementSerial } = claim;
   return {
+    paragraphs: [!!outcome && t(`outcome.${outcome}`)],
     facts: [
-      [texts.device, name],
-      [texts.serial, !job?.claim?.serial && serial],
-      [texts.condition, condition],
-      [texts.accessories, accessories],
-    ],
-  };
-}
-
-export function claimFacts({ order: { job }, texts: { job: texts }, language }: Matter): Body {
-  if (!job?.claim) return {};
-  const { itemName, serial, dueBy, outcome, replacementSerial } = job.claim;
-  return {
-    paragraphs: [!!outcome && texts.outcome[outcome]],
-    facts: [
-      [texts.item, itemName[language]],
-      [texts.serial, serial],
-      [texts.newSerial, replacementSerial],
-      [texts.remedyBy, !outcome && formatDate(dueBy, language)],
+      [t('item'), itemName[language]],
+      [t('serial'), serial],
+      [t('newSerial'), replacementSerial],
+      [t('remedyBy'), !outcome && formatDate(dueBy, language)],
     ],
   };
 }
 
 /** Of the timeline entry that the mail is about. */
-export function stepNote({ order: { job }, cause, texts }: Matter): Body {
-  return { facts: [[texts.label.note, job?.timeline[Number(cause)]?.note]] };
+export function stepNote({ timeline }: WorkshopJob, { mail, t }: MailContext): Body {
+  return { facts: [[t('label.note'), timeline[Number(mail.cause)]?.note]] };
 }
 
-export function afterDeclining(matter: Matter): Body {
-  const { order, texts } = matter;
-  if (order.job?.quote?.amends)
-    return joined({ paragraphs: [texts.job.earlierStands] }, orderSummary(matter));
+export function afterDeclining(job: WorkshopJob, context: MailContext): Body {
+  const t = jobTexts(context.language);
+  const parts = job.quote?.amends ? [price] : [address, openingHours, payment];
   return joined(
-    { paragraphs: [texts.job.workStopped], facts: [handover(matter), ...openingHours(matter)] },
-    howToPay(matter),
+    { paragraphs: [t(job.quote?.amends ? 'earlierStands' : 'workStopped')] },
+    ...parts.map((part) => part(job, context)),
   );
 }
 
-export function quoteLines({ order: { job }, texts, language }: Matter): Body {
-  const { lines = [], note, declineFee = 0, amends } = job?.quote ?? {};
-  const atNoCost = amends ? texts.job.declineKeepsEarlier : texts.job.declineIsFree;
-  const totals = lines.map(({ unitPrice, quantity }) => unitPrice * quantity);
+export function quoteLines({ quote }: WorkshopJob, context: MailContext): Body {
+  const t = jobTexts(context.language);
+  const { lines = [], note, declineFee = 0, amends } = quote ?? {};
+  const atNoCost = t(amends ? 'declineKeepsEarlier' : 'declineIsFree');
   return {
-    paragraphs: [declineFee > 0 ? fill(texts.job.declineFee, { amount: formatLei(declineFee) }) : atNoCost],
-    facts: [[texts.label.note, note]],
-    lines: lines.map(({ name, quantity }, at) => [
-      `${quantity} × ${name[language]}`,
-      formatLei(totals[at] ?? 0),
+    paragraphs: [declineFee > 0 ? t('declineFee', { amount: formatLei(declineFee) }) : atNoCost],
+    facts: [[context.t('label.note'), note]],
+    lines: lines.map(({ name, quantity, unitPrice }) => [
+      `${quantity} × ${name[context.language]}`,
+      formatLei(unitPrice * quantity),
     ]),
-    total: formatLei(sum(totals)),
-    action: { label: texts.job.answer },
+    total: formatLei(sum(lines.map(({ unitPrice, quantity }) => unitPrice * quantity))),
+    action: { label: t('answer') },
   };
 }
 
-export function tracking({ texts }: Matter): Body {
-  return { action: { label: texts.job.follow } };
+export function follow(_job: WorkshopJob, { language }: MailContext): Body {
+  return { action: { label: jobTexts(language)('follow') } };
 }

@@ -3,12 +3,12 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
-import { findOrder } from '../orders/find-order';
 import { keepVersion } from '../pdf/keep-version';
 import { asAttachment, sendDocument } from '../pdf/send-document';
 import { waitFor } from '../wait-for';
 import { calendarFile } from './calendar';
 import { intakeContent } from './intake-sheet';
+import { aboutJob, findJob } from './job';
 
 /** Both are asked for right after the change that makes them, which arrives here by an event. */
 const EVENT_WAIT_MS = 2000;
@@ -21,20 +21,22 @@ export function jobDocumentApi(server: Server, dependencies: Dependencies): void
   const { database, settings, publicUrl, now } = dependencies;
 
   serve(server, documentRoutes.downloadCalendar, async ({ params: { orderId }, reply }) => {
-    const file = await waitFor(EVENT_WAIT_MS, async () =>
-      calendarFile((await findOrder(database, orderId)).snapshot, await settings(), publicUrl),
-    );
+    const file = await waitFor(EVENT_WAIT_MS, async () => {
+      const job = await findJob(database, orderId);
+      return job && calendarFile(job, await settings(), publicUrl);
+    });
     if (!file) throw notYet('booked time');
     asAttachment(reply, 'text/calendar; charset=utf-8', `Booking-${orderId}.ics`);
     return file;
   });
 
   serve(server, documentRoutes.downloadIntakeSheet, async ({ params: { orderId }, query, reply }) => {
-    const content = await waitFor(EVENT_WAIT_MS, async () =>
-      intakeContent((await findOrder(database, orderId)).snapshot, await settings()),
-    );
+    const content = await waitFor(EVENT_WAIT_MS, async () => {
+      const job = await findJob(database, orderId);
+      return job && intakeContent(job, await settings());
+    });
     if (!content) throw notYet('intake');
-    const sheet = await keepVersion(database.manager, content, now());
+    const sheet = await keepVersion(database.manager, aboutJob(orderId), content, now());
     return sendDocument(dependencies, reply, sheet, query.format === 'pdf' ? 'pdf' : 'print');
   });
 }

@@ -6,6 +6,7 @@ import { openBooks, type Books } from '../testing/books';
 import { AWKWARD_NAME, changed, paidOrder, withJob } from '../testing/orders';
 import { coverOf } from '../warranties/cover';
 import { calendarFile } from './calendar';
+import { jobOf } from './job';
 
 let books: Books;
 beforeAll(async () => (books = await openBooks()));
@@ -31,8 +32,8 @@ async function mailsAfter(...orders: OrderSnapshot[]) {
   const sql = books.database.manager;
   const written: Record<string, { text: string; attachments: { content: string }[] }> = {};
   for (const mail of await sql.findBy(Mails, { state: 'pending' })) {
-    const letter = await compose(sql, mail, sampleSettings);
-    if (letter) written[mail.kind] = letter as (typeof written)[string];
+    const message = await compose(sql, mail, sampleSettings);
+    if (message) written[mail.kind] = message as (typeof written)[string];
     await sql.update(Mails, { id: mail.id }, { state: 'sent' });
   }
   return written;
@@ -59,7 +60,7 @@ test('a booking, its move and its reminder each carry the time in Bucharest and 
 test("a service's name cannot add lines to a calendar file", () => {
   const name = `${AWKWARD_NAME}\r\nATTENDEE:x`;
   const order = withJob(sampleOrder('1'), { slot, serviceName: { ro: name, en: name } });
-  expect(calendarFile(order, sampleSettings, 'https://shop.example')).not.toMatch(/^ATTENDEE/m);
+  expect(calendarFile(jobOf(order), sampleSettings, 'https://shop.example')).not.toMatch(/^ATTENDEE/m);
 });
 
 test('each step that matters is mailed once, and a quote that was replaced while it waited is not', async () => {
@@ -116,7 +117,7 @@ test('a free job for a customer with no address gets no invoice, certificate or 
     { email: '' },
   );
   expect(await kindsAfter(collected)).toEqual(['shop_booking']);
-  expect(await books.database.manager.countBy(Documents, { orderId: '3' })).toBe(0);
+  expect(await books.database.manager.countBy(Documents, { aboutId: '3' })).toBe(0);
 });
 
 describe('cover', () => {

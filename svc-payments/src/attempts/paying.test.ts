@@ -87,7 +87,7 @@ test('webhook and return, in either order or at once and each three times, give 
     await eventually(async () => {
       const invoices = await shop.query(
         'svc-documents',
-        "SELECT FROM documents WHERE order_id = $1 AND kind = 'invoice'",
+        "SELECT FROM documents WHERE about_id = $1 AND kind = 'invoice'",
         [id],
       );
       const mails = (await shop.mailsAbout(id)).filter(({ subject }) =>

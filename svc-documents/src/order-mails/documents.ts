@@ -1,0 +1,127 @@
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import { isVoid, sellsNothing } from '@rigshop/contracts/standing';
+import { formatLei } from '@rigshop/money';
+import { formatDate } from '@rigshop/romania/dates';
+import type { Sql } from '@rigshop/service-kit/database';
+import { Documents, type MailRow } from '../db/schema';
+import { fiscalDocumentsOf, reversalOf, standingInvoice } from '../invoices/find-invoices';
+import { isReplaced, pdfsOf } from '../mail/attached-document';
+import { customerMail } from '../mail/customer-mails';
+import type { Body, MailContext } from '../mail/template';
+import { howToPay } from './parts';
+import { orders } from './topic';
+
+/** How the cause starts of a certificate that is mailed again for its serial numbers. */
+export const NEW_SERIALS = 'serials-';
+
+/** A proforma asks for money, so it is mailed only while the order is still to be invoiced for that sum. */
+async function isStaleProforma(order: OrderSnapshot, { documentId }: MailRow, sql: Sql): Promise<boolean> {
+  if (documentId === null) return false;
+  const { content } = await sql.findOneByOrFail(Documents, { id: documentId });
+  const isRepriced = content.kind === 'proforma' && content.total !== order.pricing.total;
+  return (
+    isRepriced || sellsNothing(order) || standingInvoice(await fiscalDocumentsOf(sql, order.id)) !== undefined
+  );
+}
+
+function invoiceFacts(_order: OrderSnapshot, { document, t, language }: MailContext): Body {
+  if (!document || !('lines' in document.content)) return {};
+  const { kind, number, issuedAt, total, corrects } = document.content;
+  return {
+    facts: [
+      [t('label.number'), number],
+      [t('label.date'), formatDate(issuedAt, language)],
+      [t(kind === 'storno' ? 'label.reverses' : 'label.replaces'), corrects?.number],
+      ['Total', formatLei(total)],
+    ],
+  };
+}
+
+async function reversal({ id }: OrderSnapshot, { sql, mail, document, t }: MailContext): Promise<Body> {
+  if (document?.content.kind !== 'invoice') return {};
+  const { stornos, isWhole } = reversalOf(document.content, await fiscalDocumentsOf(sql, id));
+  if (stornos.length === 0) return {};
+  const extent = isWhole ? 'wholly' : 'partly';
+  return {
+    subject: t(`reversed.${extent}.subject`, { id, number: document.content.number }),
+    lead: t(`reversed.${extent}.lead`),
+    facts: stornos.map(({ content }) => [
+      t('label.reversedBy'),
+      `${content.number} (${formatLei(content.total)})`,
+    ]),
+    // The first time, each storno has a mail of its own.
+    attachments: mail.copy > 0 ? await pdfsOf(sql, stornos) : [],
+  };
+}
+
+function coveredItems({ id }: OrderSnapshot, { mail, document, t, language }: MailContext): Body {
+  const items = document?.content.kind === 'warranty' ? document.content.items : [];
+  return {
+    ...(mail.cause.startsWith(NEW_SERIALS) && {
+      subject: t('newSerials.subject', { id }),
+      lead: t('newSerials.lead'),
+    }),
+    facts: items.map(({ name, serials, warrantyEndDate }) => [
+      t('label.until', { day: formatDate(warrantyEndDate, language) }),
+      serials.length > 0 ? `${name[language]} (S/N ${serials.join(', ')})` : name[language],
+    ]),
+  };
+}
+
+/** Each is queued with its document. */
+export const DOCUMENT_MAILS = {
+  proforma: customerMail(orders, {
+    isOutdated: isStaleProforma,
+    parts: [invoiceFacts, howToPay],
+    en: {
+      name: 'Proforma',
+      subject: 'Proforma invoice for order #{{id}}',
+      lead: 'Your proforma is attached. It is not a tax invoice.',
+    },
+    ro: {
+      name: 'Proformă',
+      subject: 'Factura proformă pentru comanda #{{id}}',
+      lead: 'Găsești proforma atașată. Nu este un document fiscal.',
+    },
+  }),
+  invoice: customerMail(orders, {
+    parts: [invoiceFacts, reversal],
+    en: {
+      name: 'Invoice',
+      subject: 'Invoice {{number}} for order #{{id}}',
+      lead: 'Your invoice is attached. Keep it: it is also your proof of purchase for the warranty.',
+    },
+    ro: {
+      name: 'Factură',
+      subject: 'Factura {{number}} pentru comanda #{{id}}',
+      lead: 'Găsești factura atașată. Păstreaz-o: este și dovada cumpărării, pentru garanție.',
+    },
+  }),
+  storno: customerMail(orders, {
+    parts: [invoiceFacts],
+    en: {
+      name: 'Credit note',
+      subject: 'Credit note {{number}} for order #{{id}}',
+      lead: 'The attached credit note reverses all or part of your invoice. Keep the two together.',
+    },
+    ro: {
+      name: 'Storno',
+      subject: 'Factura storno {{number}} pentru comanda #{{id}}',
+      lead: 'Factura storno atașată anulează, în tot sau în parte, factura inițială. Păstrează-le împreună.',
+    },
+  }),
+  warranty: customerMail(orders, {
+    isOutdated: (order, mail, sql) => isVoid(order) || isReplaced(sql, mail),
+    parts: [coveredItems],
+    en: {
+      name: 'Warranty certificate',
+      subject: 'Warranty certificate for order #{{id}}',
+      lead: 'Your warranty certificate is attached. Cover runs from the day of the handover, and you can check it online at any time.',
+    },
+    ro: {
+      name: 'Certificat de garanție',
+      subject: 'Certificatul de garanție pentru comanda #{{id}}',
+      lead: 'Găsești certificatul de garanție atașat. Garanția curge din ziua predării și o poți verifica oricând online.',
+    },
+  }),
+};

@@ -1,0 +1,165 @@
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import { isPaidToCourier, isVoid, MONEY_FLAGS, sellsNothing } from '@rigshop/contracts/standing';
+import { formatLei } from '@rigshop/money';
+import { customerMail, shopNotice } from '../mail/customer-mails';
+import type { Body, MailContext, Pair } from '../mail/template';
+import { RECEIPT_METHODS } from '../payment-methods';
+import { destination, howToPay, orderSummary, saleFacts } from './parts';
+import { orders } from './topic';
+
+const MONEY: Record<(typeof MONEY_FLAGS)[number], [subject: string, advice: string]> = {
+  partly_paid: [
+    'Plată parțială',
+    'Comanda nu este plătită integral. Așteaptă restul sau ia legătura cu clientul.',
+  ],
+  overpaid: ['Plată în plus', 'A intrat mai mult decât totalul comenzii. Restituie diferența.'],
+  paid_but_cancelled: [
+    'Bani de restituit',
+    'Vânzarea nu mai are loc, dar banii sunt la noi. Restituie-i sau, dacă a expirat, redeschide comanda.',
+  ],
+  refund_failed: [
+    'Rambursare eșuată',
+    'Banii nu au ajuns la client. Reîncearcă sau trimite-i prin transfer.',
+  ],
+  provider_mismatch: [
+    'Sumă neașteptată',
+    'Procesatorul de plăți raportează altă sumă decât cea cerută. Verifică plata în contul lui.',
+  ],
+  provider_dispute: [
+    'Plată contestată',
+    'Clientul a contestat plata. Răspunde în contul procesatorului de plăți, în termenul dat de acesta.',
+  ],
+  paid_after_dispatch: [
+    'Plată după expediere',
+    'Coletul a plecat cu ramburs, dar au intrat bani pe altă cale. Anulează sau scade rambursul la curier.',
+  ],
+  provider_problem: [
+    'Problemă de plată',
+    'Procesatorul de plăți semnalează o problemă. Verifică plata în contul lui.',
+  ],
+};
+
+function awaitsBuyer(order: OrderSnapshot): boolean {
+  const isDue = ['unpaid', 'failed', 'partly_paid'].includes(order.paymentState) && order.payBy !== null;
+  return isDue && !sellsNothing(order);
+}
+
+/** The courier's payout is no news to a buyer who has had their money back since. */
+function isLatePayout(order: OrderSnapshot): boolean {
+  return isPaidToCourier(order) && order.refunds.length > 0;
+}
+
+function receipt({ amountPaid, details }: OrderSnapshot, { t, settings }: MailContext): Body {
+  return {
+    paragraphs: [
+      !details.billingAddress && !settings.invoicing.invoicedElsewhere && t('needsBillingAddress'),
+    ],
+    facts: [[t('label.received'), formatLei(amountPaid)]],
+  };
+}
+
+function refundDetails(order: OrderSnapshot, { mail, language, t }: MailContext): Body {
+  const refund = order.refunds.find(({ id }) => id === mail.cause);
+  if (!refund) throw new Error('A mail names a refund that its order does not have');
+  return {
+    facts: [
+      [t('label.refunded'), formatLei(refund.amount)],
+      [t('label.refundedBy'), RECEIPT_METHODS[refund.method][language]],
+    ],
+    lines: refund.lines.map(({ line, quantity, total }): Pair => [
+      line === 'delivery'
+        ? t('label.delivery')
+        : `${quantity} × ${order.pricing.lines[line]?.name[language]}`,
+      formatLei(total),
+    ]),
+  };
+}
+
+/** An expired order can be reopened, and each of its lives has its own hold id. */
+export const PAYMENT_MAILS = {
+  reminder: customerMail(orders, {
+    owed: (order) => order.reminded && awaitsBuyer(order) && order.holdId,
+    perishable: true,
+    parts: [howToPay, orderSummary],
+    en: {
+      name: 'Payment reminder',
+      subject: 'Order #{{id}} is waiting for you',
+      lead: 'We are still holding your items, but the order is not paid yet. If you have just paid, please ignore this message.',
+    },
+    ro: {
+      name: 'Reamintire de plată',
+      subject: 'Comanda #{{id}} te așteaptă',
+      lead: 'Îți păstrăm în continuare produsele, dar comanda nu este încă plătită. Dacă tocmai ai plătit, ignoră acest mesaj.',
+    },
+  }),
+  shop_payment_claimed: shopNotice(orders, {
+    owed: (order) =>
+      !isVoid(order) && order.paymentState === 'claimed' && `${order.holdId}/${order.amountPaid}`,
+    perishable: true,
+    name: { en: 'To the shop: payment reported', ro: 'Către magazin: plată anunțată' },
+    write: (order, context) => [
+      `Clientul anunță plata comenzii #${order.id}`,
+      'Verifică extrasul și înregistrează plata după ce intră banii.',
+      saleFacts(order, context),
+    ],
+  }),
+  part_paid: customerMail(orders, {
+    owed: (order) =>
+      !sellsNothing(order) && order.paymentState === 'partly_paid' && !order.wasPaid && order.amountPaid,
+    perishable: true,
+    parts: [howToPay, orderSummary],
+    en: {
+      name: 'Part payment',
+      subject: 'Part of the payment for order #{{id}} has arrived',
+      lead: 'Thank you. The amount does not cover the whole order yet.',
+    },
+    ro: {
+      name: 'Plată parțială',
+      subject: 'Am primit o parte din plata comenzii #{{id}}',
+      lead: 'Îți mulțumim! Suma nu acoperă încă toată comanda.',
+    },
+  }),
+  paid: customerMail(orders, {
+    owed: (order) =>
+      order.wasPaid && order.pricing.total > 0 && !isLatePayout(order) && order.paymentRevision,
+    parts: [receipt, destination, orderSummary],
+    en: {
+      name: 'Payment received',
+      subject: 'Payment received for order #{{id}}',
+      lead: 'Your payment has arrived. Thank you.',
+    },
+    ro: {
+      name: 'Plată primită',
+      subject: 'Am primit plata pentru comanda #{{id}}',
+      lead: 'Plata ta a ajuns la noi. Îți mulțumim!',
+    },
+  }),
+  refunded: customerMail(orders, {
+    owed: ({ refunds }) => refunds.map(({ id, state }) => state === 'completed' && id),
+    perishable: true,
+    parts: [refundDetails],
+    en: {
+      name: 'Refund sent',
+      subject: 'Refund for order #{{id}}',
+      lead: 'We have sent your money back. It can take a few working days to show in an account.',
+    },
+    ro: {
+      name: 'Rambursare trimisă',
+      subject: 'Rambursare pentru comanda #{{id}}',
+      lead: 'Ți-am restituit banii. Pot trece câteva zile lucrătoare până apar în cont.',
+    },
+  }),
+  shop_money: shopNotice(orders, {
+    // A flag that returns after more money has moved is news again.
+    owed: ({ flags, refunds, amountPaid }) =>
+      MONEY_FLAGS.map(
+        (flag) => flags.includes(flag) && `${flag}/${flag === 'refund_failed' ? refunds.length : amountPaid}`,
+      ),
+    name: { en: 'To the shop: money to check', ro: 'Către magazin: bani de verificat' },
+    write(order, context) {
+      const flag = MONEY_FLAGS.find((each) => context.mail.cause.startsWith(each));
+      const [subject, advice] = MONEY[flag ?? 'provider_problem'];
+      return [`${subject} la comanda #${order.id}`, advice, saleFacts(order, context)];
+    },
+  }),
+};

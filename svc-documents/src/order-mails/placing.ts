@@ -1,0 +1,52 @@
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import { customerMail, customerNotes, shopNotice, terms } from '../mail/customer-mails';
+import { ONCE, type Body, type MailContext } from '../mail/template';
+import { destination, howToPay, orderSummary, saleFacts } from './parts';
+import { orders } from './topic';
+
+function pendingServices({ pricing }: OrderSnapshot, { t }: MailContext): Body {
+  return { paragraphs: [pricing.lines.some(({ type }) => type === 'service') && t('pendingServices')] };
+}
+
+export const PLACING_MAILS = {
+  placed: customerMail(orders, {
+    owed: ({ job }) => !job && ONCE,
+    parts: [howToPay, pendingServices, destination, orderSummary, terms('product')],
+    en: {
+      name: 'Order confirmation',
+      subject: 'We have received your order #{{id}}',
+      lead: 'Thank you for your order.',
+    },
+    ro: {
+      name: 'Confirmarea comenzii',
+      subject: 'Am primit comanda ta #{{id}}',
+      lead: 'Îți mulțumim pentru comandă.',
+    },
+  }),
+  shop_order_placed: shopNotice(orders, {
+    owed: ({ job }) => !job && ONCE,
+    name: { en: 'To the shop: new order', ro: 'Către magazin: comandă nouă' },
+    write: (order, context) => [
+      `Comandă nouă #${order.id}`,
+      'Tocmai a fost plasată o comandă.',
+      saleFacts(order, context),
+      destination(order, context),
+      customerNotes(order),
+    ],
+  }),
+  link: customerMail(orders, {
+    // A corrected e-mail has ended the links in the earlier mails.
+    owed: ({ details }) => details.linkRevision || false,
+    parts: [],
+    en: {
+      name: 'Link to the order',
+      subject: 'Your link to order #{{id}}',
+      lead: 'This link lets you see and change your order, so keep it to yourself. If you did not ask for it, you need do nothing.',
+    },
+    ro: {
+      name: 'Linkul comenzii',
+      subject: 'Linkul comenzii tale #{{id}}',
+      lead: 'Cu acest link îți poți vedea și modifica comanda, așa că nu îl da altcuiva. Dacă nu l-ai cerut tu, nu trebuie să faci nimic.',
+    },
+  }),
+};

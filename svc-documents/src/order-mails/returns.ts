@@ -1,0 +1,148 @@
+import { refundsByTransfer, type OrderReturn, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { hasLeft, isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
+import { formatDate, formatDateTime } from '@rigshop/romania/dates';
+import { customerMail, shopNotice } from '../mail/customer-mails';
+import type { Body, MailContext, Pair } from '../mail/template';
+import { unlinked } from '../mail/typed-text';
+import { orders } from './topic';
+
+const BASIS: Record<OrderReturn['basis'], string> = {
+  statutory: 'În cele 14 zile legale',
+  policy: 'În termenul oferit de magazin',
+  late: 'În afara termenului',
+};
+
+function returnOf(order: OrderSnapshot, { mail }: MailContext): OrderReturn {
+  const found = order.returns.find(({ id }) => id === mail.cause);
+  if (!found) throw new Error('A mail names a return that its order does not have');
+  return found;
+}
+
+function returnedLines(order: OrderSnapshot, context: MailContext): Body {
+  return {
+    lines: returnOf(order, context).lines.map(({ line, quantity }): Pair => [
+      order.pricing.lines[line]?.name[context.language] ?? '',
+      `${quantity} ${context.t('label.units')}`,
+    ]),
+  };
+}
+
+function askForIban(order: OrderSnapshot, context: MailContext): Body {
+  const request = returnOf(order, context);
+  const hasIban = request.iban !== null && !request.ibanUnconfirmed;
+  if (hasIban || !isOpenReturn(request) || !refundsByTransfer(order.details, order.paidBy, hasLeft(order)))
+    return {};
+  const ask = request.ibanUnconfirmed ? 'confirmIban' : 'giveIban';
+  return { paragraphs: [context.t(ask)], action: { label: context.t(`label.${ask}`) } };
+}
+
+function staffNote(order: OrderSnapshot, context: MailContext): Body {
+  const { note } = returnOf(order, context);
+  return { paragraphs: [note && `${context.t('label.note')}: ${note}`] };
+}
+
+/** What was declared, and when: the acknowledgement that the law asks for. */
+function declaration(order: OrderSnapshot, context: MailContext): Body {
+  const { t, language } = context;
+  const { fullName, requestedAt, reason, iban, ibanUnconfirmed } = returnOf(order, context);
+  return {
+    facts: [
+      [t('label.declaredAt'), `${formatDateTime(requestedAt, language)} (${t('label.romanianTime')})`],
+      [t('label.name'), unlinked(fullName)],
+      [t('label.order'), `#${order.id}, ${formatDate(order.createdAt, language)}`],
+      ['E-mail', order.details.email],
+      [t('label.reason'), unlinked(reason)],
+      ['IBAN', iban && `…${iban.slice(-4)}${ibanUnconfirmed ? ` (${t('label.unconfirmed')})` : ''}`],
+    ],
+  };
+}
+
+function nextSteps(order: OrderSnapshot, context: MailContext): Body {
+  const { t, settings, language } = context;
+  const { basis, refundBy } = returnOf(order, context);
+  if (basis === 'late') return { paragraphs: [t('afterWithdrawal.late')] };
+  const sendsBack = order.kind === 'product' && hasLeft(order);
+  return {
+    paragraphs: [
+      t(sendsBack ? 'afterWithdrawal.sendBack' : 'afterWithdrawal.notLeft'),
+      order.kind === 'product' && isWithdrawnUnpaid(order) && t('afterWithdrawal.unpaid'),
+    ],
+    facts: [
+      [t('label.returnTo'), sendsBack && settings.shop.address],
+      [t('label.refundBy'), (order.amountPaid > 0 || sendsBack) && formatDate(refundBy, language)],
+    ],
+  };
+}
+
+/** A refunded return is told of by its refund's own mail. */
+export const RETURN_MAILS = {
+  withdrawal: customerMail(orders, {
+    owed: ({ returns }) => returns.map(({ id }) => id),
+    parts: [declaration, nextSteps, askForIban, returnedLines],
+    en: {
+      name: 'Withdrawal acknowledged',
+      subject: 'We have received your withdrawal from order #{{id}}',
+      lead: 'You have declared that you withdraw from the contract for the items below. Keep this message as your proof.',
+    },
+    ro: {
+      name: 'Confirmarea retragerii',
+      subject: 'Am primit retragerea ta din comanda #{{id}}',
+      lead: 'Ai declarat că te retragi din contract pentru articolele de mai jos. Păstrează acest mesaj ca dovadă.',
+    },
+  }),
+  shop_withdrawal: shopNotice(orders, {
+    owed: ({ returns }) => returns.map(({ id }) => id),
+    name: { en: 'To the shop: withdrawal', ro: 'Către magazin: retragere' },
+    write(order, context) {
+      const { basis, refundBy } = returnOf(order, context);
+      const facts: Pair[] = [
+        ['Încadrare', BASIS[basis]],
+        ['Termen de rambursare', formatDate(refundBy, 'ro')],
+      ];
+      const parts = [declaration(order, context), { facts }, returnedLines(order, context)];
+      return [`Retragere din comanda #${order.id}`, 'Un client s-a retras din contract.', ...parts];
+    },
+  }),
+  return_received: customerMail(orders, {
+    owed: ({ returns }) => returns.map(({ id, state }) => state === 'received' && id),
+    parts: [staffNote, askForIban, returnedLines],
+    en: {
+      name: 'Return received',
+      subject: 'Your return from order #{{id}} has arrived',
+      lead: 'The items are with us. We are checking them, and will write again when the refund is sent.',
+    },
+    ro: {
+      name: 'Retur primit',
+      subject: 'Am primit returul din comanda #{{id}}',
+      lead: 'Produsele au ajuns la noi. Le verificăm și îți scriem din nou când trimitem banii.',
+    },
+  }),
+  return_rejected: customerMail(orders, {
+    owed: ({ returns }) => returns.map(({ id, state }) => state === 'rejected' && id),
+    parts: [staffNote, returnedLines],
+    en: {
+      name: 'Return rejected',
+      subject: 'We cannot accept your return from order #{{id}}',
+      lead: 'The reason is below. If you disagree, reply to this message. Your rights under the warranty are not affected.',
+    },
+    ro: {
+      name: 'Retur respins',
+      subject: 'Nu putem accepta returul din comanda #{{id}}',
+      lead: 'Găsești motivul mai jos. Dacă nu ești de acord, răspunde la acest mesaj. Drepturile din garanție rămân neschimbate.',
+    },
+  }),
+  return_closed: customerMail(orders, {
+    owed: ({ returns }) => returns.map(({ id, state }) => state === 'closed' && id),
+    parts: [staffNote, returnedLines],
+    en: {
+      name: 'Return closed',
+      subject: 'Your return from order #{{id}} is closed',
+      lead: 'There is nothing more for you to do. If you have a question, reply to this message.',
+    },
+    ro: {
+      name: 'Retur închis',
+      subject: 'Returul din comanda #{{id}} a fost închis',
+      lead: 'Nu mai ai nimic de făcut. Dacă ai o întrebare, răspunde la acest mesaj.',
+    },
+  }),
+};
