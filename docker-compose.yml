@@ -105,8 +105,8 @@ services:
 
   svc-catalog:
     <<: *stateful
-    image: rigshop/svc-catalog
-    build: { <<: *build, args: { PART: svc-catalog } }
+    image: rigshop/svc-catalog-demo
+    build: { <<: *build, target: demo, args: { PART: svc-catalog } }
     environment:
       <<: *service
       DATABASE_URL: postgres://rigshop:${POSTGRES_PASSWORD:-demo}@postgres/rigshop_catalog

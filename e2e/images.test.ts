@@ -84,6 +84,18 @@ test('the Dockerfile assembles with this command, and each part has only its own
   expect(['typescript', 'webpack', 'jest', '@rigshop'].flatMap(holders)).toEqual([]);
 });
 
+test("the catalog's image holds none of the demo's products, and the demo's image gets them all from its command", async () => {
+  expect(readFileSync(path.join(ROOT, 'infra/docker/Dockerfile'), 'utf8')).toContain(
+    'rigshop.mjs demo-products /',
+  );
+  await rigshop(['demo-products', at('demo.json')]);
+  const skus: string[] = JSON.parse(readFileSync(at('demo.json'), 'utf8')).map(({ product }) => product.sku);
+  const { body } = await shop.guest().get('/api/products?limit=100');
+  expect(body.toSorted((a, b) => a.id - b.id).map(({ sku }) => sku)).toEqual(skus);
+  const code = readFileSync(at('svc-catalog/dist/main.js'), 'utf8');
+  expect(skus.filter((sku) => code.includes(sku))).toEqual([]);
+});
+
 test('every package that a bundle leaves out loads from its folder', async () => {
   const { dependencies } = JSON.parse(readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
   for (const part of DEPLOYABLES.filter((name) => !name.startsWith('mf-'))) {

@@ -75,6 +75,8 @@ describe('Compose', () => {
         'svc-documents',
       ]);
 
+      expect(services['svc-catalog'].build.target).toBe(mode === 'demo' ? 'demo' : 'plain');
+
       for (const [name, { build, environment, healthcheck }] of Object.entries(services)) {
         // Our images bring their own health check.
         expect(build ?? healthcheck).toBeDefined();

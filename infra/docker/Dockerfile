@@ -2,7 +2,8 @@
 
 # One image for each deployable, from the root of the checkout:
 #   docker build -f infra/docker/Dockerfile --build-arg PART=svc-orders -t rigshop/svc-orders .
-# svc-documents also takes `--target printing`. PART=tools gives the operator's commands and the demo's stand-ins.
+# svc-documents also takes `--target printing`, and the svc-catalog of a demo `--target demo`, which adds its products.
+# PART=tools gives the operator's commands and the demo's stand-ins.
 
 FROM node:24-bookworm-slim AS packages
 WORKDIR /source
@@ -28,6 +29,15 @@ RUN apt-get update \
   && rm -rf /var/lib/apt/lists/*
 # The container is the sandbox, and what is printed runs no script and fetches nothing.
 ENV CHROMIUM_PATH=/usr/lib/chromium/chromium-headless-shell CHROMIUM_SANDBOX=off
+COPY --from=assembled /app /app
+USER 1000:1000
+
+FROM packages AS drawn
+RUN node infra/bin/rigshop.mjs demo-products /demo-products.json
+
+FROM runtime AS demo
+ENV DEMO_PRODUCTS_FILE=/demo-products.json
+COPY --from=drawn /demo-products.json /demo-products.json
 COPY --from=assembled /app /app
 USER 1000:1000
 

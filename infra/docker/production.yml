@@ -50,6 +50,8 @@ services:
     environment:
       <<: [*live, *public]
   svc-catalog:
+    image: rigshop/svc-catalog
+    build: { target: plain }
     environment: *live
   svc-orders:
     environment: *live

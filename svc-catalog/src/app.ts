@@ -23,7 +23,7 @@ import { stockApi } from './stock/routes';
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const service = await createService('catalog', { config, log, schema });
   const { server, database } = service;
-  await database.transaction((sql) => seed(sql, config.SHOP_MODE, new Date()));
+  await database.transaction((sql) => seed(sql, config, new Date()));
 
   const imageFetcher = service.keep(startImageFetcher(database, config.IMAGE_SOURCES, log));
 

@@ -9,13 +9,13 @@ import { emptyBrokers } from '../backup/empty-brokers';
 import { withCluster, withStoppedCluster, type Cluster } from '../launcher/cluster';
 import type { LauncherConfig } from '../launcher/config';
 import { CONFIG_FILE, writeLiveMode } from '../launcher/config-file';
-import { lockDataDir, restoreMarkOf, stopLeftovers } from '../launcher/data-dir';
+import { DEMO_PRODUCTS_FILE, lockDataDir, restoreMarkOf, stopLeftovers } from '../launcher/data-dir';
 import type { Say } from '../say';
 import { catalog, documents, gateway, orders, SERVICES } from '../services';
 import { START_COMMAND } from '../workspaces';
 import { findObstacles, isInUse } from './obstacles';
 
-const DEMO_FILES = ['nats', 'inbox', 'demo-paypal.json', 'demo-revolut.json'];
+const DEMO_FILES = ['nats', 'inbox', 'demo-paypal.json', 'demo-revolut.json', DEMO_PRODUCTS_FILE];
 
 export interface GoLiveOptions {
   /** Where the backup goes. */

@@ -1,7 +1,9 @@
+import path from 'node:path';
 import { PAYPAL_CLIENT_ID, PAYPAL_WEBHOOK_ID } from '../stand-ins/providers/paypal';
 import { REMOTES, SERVERS, shortName, type ServerName } from '../workspaces';
 import type { BackingUrls } from './backing-servers';
 import { assistantConfig, localUrl, providerConfig, tracingConfig, type LauncherConfig } from './config';
+import { DEMO_PRODUCTS_FILE } from './data-dir';
 import { LOOPBACK, type Ports } from './ports';
 import { databaseUrl } from './postgres';
 import type { Owner, Secrets } from './secrets';
@@ -57,7 +59,10 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
   const links = { PUBLIC_URL: config.PUBLIC_URL ?? localUrl(config), LINK_SECRET: secrets.link };
 
   const own: Record<ServerName, NodeJS.ProcessEnv> = {
-    'svc-catalog': { IMAGE_SOURCES: config.IMAGE_SOURCES },
+    'svc-catalog': {
+      IMAGE_SOURCES: config.IMAGE_SOURCES,
+      DEMO_PRODUCTS_FILE: path.join(config.DATA_DIR, DEMO_PRODUCTS_FILE),
+    },
     'svc-orders': { CATALOG_URL, ENCRYPTION_SECRET: secrets.encryption },
     'svc-payments': {
       ...providerEnvironment(wiring),

@@ -1,12 +1,12 @@
-import { drawCase } from './case';
-import { drawHardDisk } from './drives';
-import { CAVITY } from './finish';
-import { drawGraphicsCard } from './graphics-card';
-import { drawHeadset } from './headset';
-import { drawMemory } from './memory';
-import { monitor } from './monitor';
-import { drawPc, type PcLook } from './pc';
-import { drawProcessor } from './processor';
+import { drawCase } from '@rigshop/drawings/case';
+import { drawHardDisk } from '@rigshop/drawings/drives';
+import { CAVITY } from '@rigshop/drawings/finish';
+import { drawGraphicsCard } from '@rigshop/drawings/graphics-card';
+import { drawHeadset } from '@rigshop/drawings/headset';
+import { drawMemory } from '@rigshop/drawings/memory';
+import { monitor } from '@rigshop/drawings/monitor';
+import { drawPc, type PcLook } from '@rigshop/drawings/pc';
+import { drawProcessor } from '@rigshop/drawings/processor';
 import {
   box,
   disc,
@@ -22,7 +22,7 @@ import {
   shape,
   stroke,
   type Glow,
-} from './scene';
+} from '@rigshop/drawings/scene';
 import { AIR_CAN, BRUSH, SCREWDRIVER, SPANNER } from './tools';
 
 const GREEN: Glow = ['#3ddc84', '#3ddc84'];

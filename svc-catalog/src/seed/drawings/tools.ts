@@ -1,4 +1,4 @@
-import { box, disc, ribs, shape, stroke } from './scene';
+import { box, disc, ribs, shape, stroke } from '@rigshop/drawings/scene';
 
 /** Tools are drawn upright about their own middle, for the caller to place. */
 export const SCREWDRIVER =

@@ -1,8 +1,8 @@
-import { CAVITY } from './finish';
-import { drawKeyboard } from './keyboard';
-import { monitor } from './monitor';
-import { drawMotherboard } from './motherboard';
-import { drawPc, type PcLook } from './pc';
+import { CAVITY } from '@rigshop/drawings/finish';
+import { drawKeyboard } from '@rigshop/drawings/keyboard';
+import { monitor } from '@rigshop/drawings/monitor';
+import { drawMotherboard } from '@rigshop/drawings/motherboard';
+import { drawPc, type PcLook } from '@rigshop/drawings/pc';
 import {
   box,
   disc,
@@ -19,7 +19,7 @@ import {
   shape,
   stroke,
   type Glow,
-} from './scene';
+} from '@rigshop/drawings/scene';
 import { AIR_CAN, BRUSH, SCREWDRIVER, SPANNER } from './tools';
 
 const SHOP: Glow = ['#3ddc84', '#6cb8ff'];

@@ -1,4 +1,4 @@
-import { drawProcessor } from '../drawings/processor';
+import { drawProcessor } from '@rigshop/drawings/processor';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 

@@ -1,4 +1,4 @@
-import { drawHardDisk, drawM2Drive, drawSataDrive } from '../drawings/drives';
+import { drawHardDisk, drawM2Drive, drawSataDrive } from '@rigshop/drawings/drives';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 

@@ -1,4 +1,4 @@
-import { drawLiquidCooler, drawLowCooler, drawTowerCooler } from '../drawings/coolers';
+import { drawLiquidCooler, drawLowCooler, drawTowerCooler } from '@rigshop/drawings/coolers';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 

@@ -1,4 +1,4 @@
-import { drawMotherboard } from '../drawings/motherboard';
+import { drawMotherboard } from '@rigshop/drawings/motherboard';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 

@@ -1,4 +1,4 @@
-import { drawMouse } from '../drawings/mouse';
+import { drawMouse } from '@rigshop/drawings/mouse';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 

@@ -1,4 +1,4 @@
-import { drawCase } from '../drawings/case';
+import { drawCase } from '@rigshop/drawings/case';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 

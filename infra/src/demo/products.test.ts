@@ -1,6 +1,4 @@
 import { newProduct } from '@rigshop/contracts/catalog';
-import { SERVICE_DRAWINGS } from '../drawings/services';
-import { WORKSHOP_DRAWINGS } from '../drawings/workshop';
 import { DEMO_PRODUCTS } from './products';
 
 describe('the demo catalogue', () => {
@@ -23,15 +21,5 @@ describe('the demo catalogue', () => {
 
   test('writes ș and ț with a comma, never a cedilla', () => {
     expect(JSON.stringify(DEMO_PRODUCTS)).not.toMatch(/[\u015e\u015f\u0162\u0163]/);
-  });
-
-  // An image is stored under the hash of its bytes, so two alike would collide.
-  test('has no two drawings alike', () => {
-    const drawings = [
-      ...DEMO_PRODUCTS.map(({ draw }) => draw),
-      ...Object.values(SERVICE_DRAWINGS),
-      ...WORKSHOP_DRAWINGS,
-    ];
-    expect(new Set(drawings.map((draw) => draw())).size).toBe(drawings.length);
   });
 });

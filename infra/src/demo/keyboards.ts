@@ -1,4 +1,4 @@
-import { drawKeyboard } from '../drawings/keyboard';
+import { drawKeyboard } from '@rigshop/drawings/keyboard';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 

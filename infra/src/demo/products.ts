@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { CASES } from './cases';
 import { COOLING } from './cooling';
 import type { DemoProduct } from './demo-product';
@@ -12,8 +13,6 @@ import { PCS } from './pcs';
 import { POWER_SUPPLIES } from './power-supplies';
 import { PROCESSORS } from './processors';
 import { STORAGE } from './storage';
-
-export type { DemoProduct };
 
 /** Products get their ids in this order. */
 export const DEMO_PRODUCTS: DemoProduct[] = [
@@ -31,3 +30,11 @@ export const DEMO_PRODUCTS: DemoProduct[] = [
   ...MICE,
   ...HEADSETS,
 ];
+
+/** What svc-catalog fills a new demo from, when its DEMO_PRODUCTS_FILE names it. */
+export function writeDemoProducts(file: string): void {
+  writeFileSync(
+    file,
+    JSON.stringify(DEMO_PRODUCTS.map(({ draw, ...product }) => ({ product, svg: draw() }))),
+  );
+}

@@ -1,4 +1,4 @@
-import { drawHeadset } from '../drawings/headset';
+import { drawHeadset } from '@rigshop/drawings/headset';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 

@@ -1,4 +1,4 @@
-import { drawMonitor } from '../drawings/monitor';
+import { drawMonitor } from '@rigshop/drawings/monitor';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 

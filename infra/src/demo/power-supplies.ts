@@ -1,4 +1,4 @@
-import { drawPowerSupply } from '../drawings/power-supply';
+import { drawPowerSupply } from '@rigshop/drawings/power-supply';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 

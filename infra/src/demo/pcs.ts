@@ -1,5 +1,5 @@
 import type { Localized } from '@rigshop/contracts/wire';
-import { drawPc, type PcLook } from '../drawings/pc';
+import { drawPc, type PcLook } from '@rigshop/drawings/pc';
 import type { DemoProduct } from './demo-product';
 
 type Parts = [cpu: string, gpu: string, ram: string, storage: string, psu: string, cooling: string];

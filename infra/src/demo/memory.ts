@@ -1,4 +1,4 @@
-import { drawMemory } from '../drawings/memory';
+import { drawMemory } from '@rigshop/drawings/memory';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 

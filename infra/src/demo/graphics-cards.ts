@@ -1,4 +1,4 @@
-import { drawGraphicsCard } from '../drawings/graphics-card';
+import { drawGraphicsCard } from '@rigshop/drawings/graphics-card';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 
