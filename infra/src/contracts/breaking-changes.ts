@@ -5,6 +5,7 @@ type Content = Record<string, { schema?: Schema }>;
 export interface Operation {
   summary: string;
   tags: string[];
+  'x-version'?: number;
   'x-access': string;
   'x-roles'?: string[];
   parameters: { name: string; in: string; required: boolean; schema: Schema }[];
@@ -19,6 +20,24 @@ export interface Contracts {
 
 /** Each lets in all whom the next one does. */
 const ACCESS_FROM_WIDEST = ['public', 'visitor', 'reader', 'order', 'staff'];
+
+/** A copy of a document with each `$ref` replaced by what it names. */
+function inlined<Document>(document: Document): Document {
+  const named = (path: string): object =>
+    path
+      .split('/')
+      .slice(1)
+      .reduce((parent, key) => Reflect.get(parent, key) as object, document as object);
+  const expand = (_key: string, value: { $ref?: string } | null): unknown =>
+    value?.$ref
+      ? expand('', { ...named(value.$ref), ...value, $ref: Reflect.get(named(value.$ref), '$ref') })
+      : value;
+  return JSON.parse(JSON.stringify(document, expand)) as Document;
+}
+
+export function withoutRefs({ openApi, events }: Contracts): Contracts {
+  return { openApi: inlined(openApi), events: inlined(events) };
+}
 
 export function operationsOf({ openApi }: Contracts): [name: string, Operation][] {
   return Object.entries(openApi.paths).flatMap(([path, methods]) =>
@@ -55,6 +74,7 @@ function compareContent(
 }
 
 function compareOperations(before: Operation, after: Operation, name: string): string[] {
+  if ((after['x-version'] ?? 1) > (before['x-version'] ?? 1)) return [];
   const [was, is] = [before['x-access'], after['x-access']];
   const [wasRank, isRank] = [ACCESS_FROM_WIDEST.indexOf(was), ACCESS_FROM_WIDEST.indexOf(is)];
   const narrower = was !== is && (wasRank < 0 || isRank < 0 || (isRank > wasRank && is !== 'visitor'));
@@ -82,8 +102,9 @@ function compareEvents(before: Schema, after: Schema, name: string): string[] {
   return [...new Set(breaks)];
 }
 
-/** What a program that was written against `before` could not do against `after`, each in a sentence. */
-export function breakingChanges(before: Contracts, after: Contracts): string[] {
+/** What a program that was written against the older could not do now, each in a sentence. A raised version owns up to it. */
+export function breakingChanges(older: Contracts, newer: Contracts): string[] {
+  const [before, after] = [withoutRefs(older), withoutRefs(newer)];
   const shape = (name: string): string => name.replace(/\{\w+\}/g, '{}');
   const current = new Map(operationsOf(after).map(([name, operation]) => [shape(name), operation]));
   return [
@@ -92,9 +113,10 @@ export function breakingChanges(before: Contracts, after: Contracts): string[] {
       return now ? compareOperations(operation, now, name) : [`${name} is gone`];
     }),
     ...compareEvents(before.events.envelope, after.events.envelope, 'envelope'),
-    ...Object.entries(before.events.events).flatMap(([type, { data }]) => {
+    ...Object.entries(before.events.events).flatMap(([type, { version, data }]) => {
       const now = after.events.events[type];
-      return now ? compareEvents(data, now.data, type) : [`${type} is gone`];
+      if (!now) return [`${type} is gone`];
+      return now.version > version ? [] : compareEvents(data, now.data, type);
     }),
   ];
 }

@@ -1,3 +1,6 @@
+// The differs on npm let breaks through: api-smart-diff passes a reply that became nullable or changed its type,
+// json-schema-diff ignores enums and patterns, and openapi-diff refuses OpenAPI 3.1.
+
 /** The part of JSON Schema that zod writes. */
 export interface Schema {
   type?: string | string[];

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { ROOT } from '../workspaces';
-import { breakingChanges, type Contracts } from './breaking-changes';
+import { breakingChanges, withoutRefs, type Contracts } from './breaking-changes';
 import { compareSchemas } from './compare-schemas';
 import { currentContracts, generatedFiles } from './write-contracts';
 
@@ -71,7 +71,7 @@ test.each([
 });
 
 test('routes and events that go, close or change are named', () => {
-  const after = JSON.parse(JSON.stringify(published()));
+  const after = JSON.parse(JSON.stringify(withoutRefs(published())));
   const { paths } = after.openApi;
   delete paths['/api/health'];
   paths['/api/products'].get['x-access'] = 'staff';
@@ -90,4 +90,19 @@ test('routes and events that go, close or change are named', () => {
     'checkout.abandoned.reason is now required',
     'order.lost is gone',
   ]);
+});
+
+test('a change to a shared schema breaks all that use it, until their versions are raised', () => {
+  const after = JSON.parse(JSON.stringify(published()));
+  delete after.openApi.components.schemas.StaffMember.properties.role;
+  delete after.events.$defs.AuditEntry.properties.action;
+  expect(breakingChanges(published(), after).toSorted()).toEqual([
+    'GET /api/admin/session reply.role is gone',
+    'POST /api/admin/session reply.role is gone',
+    'audit.recorded.action is gone',
+  ]);
+
+  after.openApi.paths['/api/admin/session'].get['x-version'] = 2;
+  after.events.events['audit.recorded'].version += 1;
+  expect(breakingChanges(published(), after)).toEqual(['POST /api/admin/session reply.role is gone']);
 });

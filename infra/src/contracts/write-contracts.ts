@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { runCommand } from '../run-command';
 import { ROOT } from '../workspaces';
-import { breakingChanges, type Contracts } from './breaking-changes';
+import { breakingChanges, withoutRefs, type Contracts } from './breaking-changes';
 import { referencePage } from './reference-page';
 
 export function currentContracts(): Contracts {
@@ -18,11 +18,17 @@ async function contractsAt(commit: string): Promise<Contracts> {
   return { openApi: await read('openapi.json'), events: await read('events.json') } as Contracts;
 }
 
+/** What holds no further object or list goes on one line. */
+function toJson(document: object): string {
+  const innermost = /[[{]\n[^[\]{}]*\n *[\]}]/g;
+  return `${JSON.stringify(document, null, 1).replace(innermost, (lines) => lines.replace(/\n */g, ' '))}\n`;
+}
+
 export function generatedFiles(contracts: Contracts): Record<string, string> {
   return {
-    'openapi.json': `${JSON.stringify(contracts.openApi, null, 1)}\n`,
-    'events.json': `${JSON.stringify(contracts.events, null, 1)}\n`,
-    'README.md': referencePage(contracts),
+    'openapi.json': toJson(contracts.openApi),
+    'events.json': toJson(contracts.events),
+    'README.md': referencePage(withoutRefs(contracts)),
   };
 }
 
@@ -32,7 +38,7 @@ export async function writeContracts(baseline: string | undefined): Promise<void
   const breaks = baseline ? breakingChanges(await contractsAt(baseline), contracts) : [];
   if (breaks.length > 0) {
     const advice =
-      'Keep the old form beside the new. For what was never released: npm run contracts -- --allow-breaking';
+      'Keep the old form beside the new, or raise the `version` of the route or event. For what was never released: npm run contracts -- --allow-breaking';
     throw new Error([...breaks.slice(0, 25), '', `That breaks clients of ${baseline}. ${advice}`].join('\n'));
   }
   for (const [name, text] of Object.entries(generatedFiles(contracts)))

@@ -35,14 +35,13 @@ type RoutesIn<Group> = Group extends Route
     : never;
 export type AnyRoute = RoutesIn<GroupsOf<(typeof MODULES)[number]>>;
 
-/** What the contracts export under a name with that ending, module by module and then by name. */
+/** All that the contracts export, module by module and then by name, whichever bundler built them. */
+export const EXPORTS = MODULES.flatMap((module) =>
+  Object.entries<unknown>(module).toSorted(([a], [b]) => (a < b ? -1 : 1)),
+);
+
 export function exportsEndingIn(ending: 'Routes' | 'Events'): object[] {
-  return MODULES.flatMap((module) =>
-    Object.entries(module)
-      .filter(([name]) => name.endsWith(ending))
-      .toSorted(([a], [b]) => (a < b ? -1 : 1))
-      .map(([, group]) => group as object),
-  );
+  return EXPORTS.flatMap(([name, group]) => (name.endsWith(ending) ? [group as object] : []));
 }
 
 function routesIn(group: object): Route[] {

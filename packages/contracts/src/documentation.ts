@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ALL_ROUTES, exportsEndingIn } from './all-routes';
 import { envelope, type EventType } from './event';
+import { schemaWriter, type SchemaWriter } from './json-schemas';
 import { hasPermission, ROLES, type Permission } from './roles';
 import type { Access, Route } from './route';
 import { errorReply } from './wire';
@@ -14,23 +15,12 @@ const SECURITY: Record<Access, object[]> = {
   service: [{ serviceToken: [] }],
 };
 
-function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
-  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
-    io,
-    // Readers ignore unknown fields, so no schema may forbid them.
-    override: ({ jsonSchema: made }) => {
-      if (io === 'output' && made.additionalProperties === false) delete made.additionalProperties;
-    },
-  });
-  return rest;
-}
-
-function parameters(place: string, schema: z.ZodObject | undefined): object[] {
+function parameters({ write }: SchemaWriter, place: string, schema: z.ZodObject | undefined): object[] {
   return Object.entries<z.ZodType>(schema?.shape ?? {}).map(([name, field]) => ({
     name,
     in: place,
     required: !field.safeParse(undefined).success,
-    schema: jsonSchema(field, 'input'),
+    schema: write(field, 'input'),
   }));
 }
 
@@ -40,7 +30,7 @@ function json(schema: object): object {
 
 /** The permissions that the `restricted` fields of a route's reply need, and that one of its callers lacks. */
 export function leakedBy({ reply, access, permission }: Route): Permission[] {
-  const marks = JSON.stringify(reply ? jsonSchema(reply, 'output') : {}).matchAll(/"x-permission":"(.+?)"/g);
+  const marks = JSON.stringify(reply ? z.toJSONSchema(reply) : {}).matchAll(/"x-permission":"(.+?)"/g);
   const roles = ROLES.filter((role) => hasPermission(role, permission));
   return [...marks]
     .map(([, needed]) => needed as Permission)
@@ -50,42 +40,44 @@ export function leakedBy({ reply, access, permission }: Route): Permission[] {
     );
 }
 
-function operation(route: Route): object {
+function operation(schemas: SchemaWriter, route: Route): object {
   const [leaked] = leakedBy(route);
   if (leaked)
     throw new Error(`${route.path} shows a field that needs ${leaked}. Give that field a route of its own`);
   const content = route.reply
-    ? json(jsonSchema(route.reply, 'output'))
+    ? json(schemas.write(route.reply, 'output'))
     : route.produces && { [route.produces]: {} };
   return {
     summary: route.summary,
     tags: [route.owner],
+    'x-version': route.version,
     'x-access': route.access,
     'x-permission': route.permission,
     'x-roles':
       route.access === 'staff' ? ROLES.filter((role) => hasPermission(role, route.permission)) : undefined,
     security: SECURITY[route.access],
     parameters: [
-      ...parameters('path', route.params),
-      ...parameters('query', route.query),
-      ...parameters('header', route.headers),
+      ...parameters(schemas, 'path', route.params),
+      ...parameters(schemas, 'query', route.query),
+      ...parameters(schemas, 'header', route.headers),
     ],
     requestBody: route.body && {
       required: !route.body.safeParse(undefined).success,
-      content: json(jsonSchema(route.body, 'input')),
+      content: json(schemas.write(route.body, 'input')),
     },
     responses: {
       [route.status ?? 200]: { description: 'Success', content },
-      default: { description: 'Error', content: json({ $ref: '#/components/schemas/Error' }) },
+      default: { $ref: '#/components/responses/Error' },
     },
   };
 }
 
 export function openApiDocument(): object {
+  const schemas = schemaWriter('#/components/schemas');
   const paths: Record<string, Record<string, object>> = {};
   for (const route of ALL_ROUTES) {
     const path = route.path.replace(/:(\w+)/g, '{$1}');
-    paths[path] = { ...paths[path], [route.method.toLowerCase()]: operation(route) };
+    paths[path] = { ...paths[path], [route.method.toLowerCase()]: operation(schemas, route) };
   }
   const cookie = { type: 'apiKey', in: 'cookie', description: '`<id>` differs per installation' };
   return {
@@ -93,7 +85,8 @@ export function openApiDocument(): object {
     info: { title: 'rigshop', version: '1' },
     paths,
     components: {
-      schemas: { Error: jsonSchema(errorReply, 'output') },
+      responses: { Error: { description: 'Error', content: json(schemas.write(errorReply, 'output')) } },
+      schemas: schemas.shared(),
       securitySchemes: {
         orderCookie: { ...cookie, name: 'rigshop_<id>_orders' },
         staffCookie: { ...cookie, name: 'rigshop_<id>_staff' },
@@ -104,8 +97,13 @@ export function openApiDocument(): object {
 }
 
 export function eventSchemas(): object {
+  const schemas = schemaWriter('#/$defs');
   const events = exportsEndingIn('Events')
     .flatMap((group) => Object.values(group) as EventType[])
-    .map(({ type, version, data }) => [type, { version, data: jsonSchema(data, 'output') }]);
-  return { envelope: jsonSchema(envelope, 'output'), events: Object.fromEntries(events) };
+    .map(({ type, version, data }) => [type, { version, data: schemas.write(data, 'output') }]);
+  return {
+    envelope: schemas.write(envelope, 'output'),
+    events: Object.fromEntries(events),
+    $defs: schemas.shared(),
+  };
 }

@@ -11,8 +11,9 @@ export interface EventType<Data = unknown> {
   data: z.ZodType<Data>;
 }
 
-export function event<Data>(type: string, data: z.ZodType<Data>): EventType<Data> {
-  return { type, version: 1, data };
+/** Raise `version` to change the data in a way that breaks its readers. */
+export function event<Data>(type: string, data: z.ZodType<Data>, version = 1): EventType<Data> {
+  return { type, version, data };
 }
 
 export const envelope = z.object({

@@ -7,7 +7,7 @@ import { instant, line, nearDay, orderParams, paging, unlessBlank, text } from '
 export const staffMember = z.object({ id: z.uuid(), email: z.string(), role: z.enum(ROLES) });
 export type StaffMember = z.infer<typeof staffMember>;
 
-const auditEntry = z.object({
+export const auditEntry = z.object({
   staffId: z.uuid(),
   staffEmail: z.string(),
   action: z.string(),

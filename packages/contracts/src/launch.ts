@@ -24,7 +24,7 @@ const checkName = z.enum([
   'passwords',
 ]);
 
-const launchCheck = z.object({
+export const launchCheck = z.object({
   name: checkName,
   state: z.enum(['done', 'advised', 'blocks']),
   cause: z.string().nullable().describe('Which fault, where a check can find several'),

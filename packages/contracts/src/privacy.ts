@@ -31,7 +31,7 @@ const foundOrder = z.object({
     .describe('Goods, money or a return are still under way, so it cannot be erased yet'),
 });
 
-const foundCustomer = z.object({
+export const foundCustomer = z.object({
   orders: z.array(foundOrder),
   messageIds: z.array(z.uuid()),
   otherOrders: z.int().describe('Orders that share a phone or an e-mail with these, and were not asked for'),

@@ -34,6 +34,8 @@ interface Declaration {
   cache?: 'catalogue' | 'forever';
   /** What a read shows or a write changes, where that is not what its group says. */
   topics?: readonly Topic[];
+  /** Raise it, from 1, to change the route in a way that breaks its callers. */
+  version?: number;
   summary: string;
   params?: z.ZodObject;
   query?: z.ZodObject;

@@ -51,7 +51,7 @@ export const product = z.object({
 });
 export type Product = z.infer<typeof product>;
 
-const productDetail = product.extend({
+export const productDetail = product.extend({
   descriptionHtml: z
     .string()
     .nullable()

@@ -17,7 +17,7 @@ export const xmlBlocker = z.enum([
 ]);
 export type XmlBlocker = z.infer<typeof xmlBlocker>;
 
-const filing = fiscalDocument.extend({
+export const filing = fiscalDocument.extend({
   orderId: z.string(),
   buyer: z.string(),
   fileBy: day.describe('The last working day for sending it to e-Factura'),

@@ -17,7 +17,7 @@ export const fiscalDocument = z.object({
 });
 export type FiscalDocument = z.infer<typeof fiscalDocument>;
 
-const orderDocuments = z.object({
+export const orderDocuments = z.object({
   invoice: fiscalDocument.nullable().describe('The newest one, when a correction has replaced the first'),
   proformaReason: proformaReason
     .nullable()

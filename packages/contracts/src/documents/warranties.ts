@@ -5,7 +5,7 @@ import { day, instant, numeric, orderLookup, orderParams } from '../wire';
 import { staffDownload } from './invoices';
 import { orderMail } from './mails';
 
-const warrantyItem = z.object({
+export const warrantyItem = z.object({
   line: z.int().describe('Its place in the order, which a claim names'),
   name: z.string(),
   quantity: z.int().describe('Refunded units are left out'),
@@ -20,7 +20,7 @@ const warrantyItem = z.object({
 });
 export type WarrantyItem = z.infer<typeof warrantyItem>;
 
-const warranty = z.object({
+export const warranty = z.object({
   orderNumber: z.string(),
   purchaseDate: instant,
   startDate: day.describe('The day of the handover, or of the order until one is recorded'),

@@ -22,7 +22,7 @@ const contactMessage = z.object({
 });
 export type ContactMessage = z.infer<typeof contactMessage>;
 
-const adminMessage = contactMessage.extend({
+export const adminMessage = contactMessage.extend({
   language,
   done: z.boolean().describe('It was answered, or needs no answer'),
   replies: z.array(z.object({ id: z.uuid(), text: z.string(), author: z.string(), at: instant })),

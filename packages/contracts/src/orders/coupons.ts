@@ -51,7 +51,7 @@ const couponChange = z
   .partial();
 export type CouponChange = z.infer<typeof couponChange>;
 
-const coupon = z.object({
+export const coupon = z.object({
   code: z.string(),
   kind: couponKind,
   value: z.number().describe('Percent, or RON'),

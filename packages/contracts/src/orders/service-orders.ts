@@ -53,7 +53,7 @@ const newServiceOrder = z
 export type NewServiceOrder = z.infer<typeof newServiceOrder>;
 export type ServiceOrderRequest = z.input<typeof newServiceOrder>;
 
-const quotedWork = z.object({
+export const quotedWork = z.object({
   lines: z.array(
     z.object({
       type: lineType,
@@ -70,7 +70,7 @@ const quotedWork = z.object({
 });
 export type QuotedWork = z.infer<typeof quotedWork>;
 
-const quoteView = jobQuote.extend({ ...quotedWork.shape, declineFee: ron });
+export const quoteView = jobQuote.extend({ ...quotedWork.shape, declineFee: ron });
 export type QuoteView = z.infer<typeof quoteView>;
 
 const ofService = {
@@ -91,7 +91,7 @@ const ofService = {
   timeline: z.array(timelineEntry),
 };
 
-const serviceOrder = order.extend(ofService);
+export const serviceOrder = order.extend(ofService);
 export type ServiceOrder = z.infer<typeof serviceOrder>;
 
 export const bookedService = z.object({ id: z.string(), orderId: z.string(), order: serviceOrder });

@@ -9,7 +9,7 @@ export type Charge = z.infer<typeof charge>;
 export const attemptState = z.enum(['creating', 'open', 'capturing', 'pending', 'paid', 'failed', 'closed']);
 export type AttemptState = z.infer<typeof attemptState>;
 
-const paymentStatus = z.object({
+export const paymentStatus = z.object({
   orderId: z.string(),
   state: z
     .enum(['unpaid', 'open', 'declined', 'checking', 'pending', 'paid'])
@@ -22,7 +22,7 @@ const paymentStatus = z.object({
 });
 export type PaymentStatus = z.infer<typeof paymentStatus>;
 
-const startedPayment = z.object({
+export const startedPayment = z.object({
   id: z.string().describe("The provider's id for it"),
   orderId: z.string(),
   url: z.string().describe("The provider's page, where the buyer pays"),

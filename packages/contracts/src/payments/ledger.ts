@@ -21,7 +21,7 @@ const newPayment = z.object({
 });
 export type NewPayment = z.infer<typeof newPayment>;
 
-const payment = z.object({
+export const payment = z.object({
   id: z.uuid(),
   orderId: z.string(),
   kind: z.enum(['receipt', 'refund', 'correction']),
@@ -88,7 +88,7 @@ export type NewRefund = z.infer<typeof newRefund>;
 const refundRetry = z.object(byHand);
 export type RefundRetry = z.infer<typeof refundRetry>;
 
-const account = z.object({
+export const account = z.object({
   sequence: z.int().describe('Grows with each change'),
   received: ron,
   refunded: ron.describe('Pending and failed refunds included'),

@@ -16,7 +16,7 @@ const takings = z.object({
 });
 export type Takings = z.infer<typeof takings>;
 
-const salesReport = z.object({
+export const salesReport = z.object({
   days: z.array(takings.extend({ day })).describe('Every day of the period, oldest first'),
   total: takings,
   bestSellers: z

@@ -47,7 +47,7 @@ export type StatementFault =
 export const statementBank = z.enum(['bt', 'ing', 'bcr', 'revolut', 'other']);
 export type StatementBank = z.infer<typeof statementBank>;
 
-const statement = z.object({
+export const statement = z.object({
   id: z.uuid(),
   name: z.string(),
   bank: statementBank,
@@ -103,7 +103,7 @@ export type Proposal = z.infer<typeof proposal>;
 
 const creditState = z.enum(['waiting', 'settled', 'ignored']);
 
-const bankCredit = z.object({
+export const bankCredit = z.object({
   id: z.uuid(),
   day,
   amount: ron,
