@@ -65,6 +65,9 @@ test('guesses at a password are counted across replicas, and lock out only the g
   ).toHaveLength(4);
   expect((await signIn(shop.url, OWNER.password).expect(429)).body.code).toBe('too_many_attempts');
   await signIn(shop.url, OWNER.password).set('x-forwarded-for', '192.0.2.9').expect(200);
+
+  await shop.query('gateway', 'UPDATE throttles SET expire = expire - 15 * 60000');
+  await signIn(shop.url, OWNER.password).expect(200);
 });
 
 test("strangers' guesses, from the same address or from many, never lock out a browser that the person uses", async () => {
@@ -79,7 +82,7 @@ test("strangers' guesses, from the same address or from many, never lock out a b
   const wrong = { ...credentials, password: 'a guess' };
   await atOnce(10, () => signIn(shop.guest(), '203.0.113.0', wrong).expect(401));
   // As if nine more addresses had done the same, without the time that their hashes take.
-  await shop.query('gateway', 'UPDATE throttles SET attempts = 100 WHERE key = $1', [
+  await shop.query('gateway', 'UPDATE throttles SET points = 100 WHERE key = $1', [
     sha256(`sign-in as ${credentials.email}`),
   ]);
   for (const browser of [shop.guest(), colleague]) await signIn(browser, '203.0.113.1').expect(429);

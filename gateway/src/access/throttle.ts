@@ -1,6 +1,7 @@
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import type { Database } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { sha256 } from '@rigshop/service-kit/seal';
+import { RateLimiterPostgres } from 'rate-limiter-flexible';
 import type { Dependencies } from '../dependencies';
 
 const WINDOW_MINUTES = 15;
@@ -10,26 +11,33 @@ export interface Limit {
   maxAttempts: number;
 }
 
+/** It keeps nothing in memory. Each `Limit` brings its own maximum, and the gateway's poller clears the table. */
+function countsIn(database: Database): RateLimiterPostgres {
+  const table = { tableName: 'throttles', tableCreated: true, keyPrefix: '', clearExpiredByTimeout: false };
+  return new RateLimiterPostgres({
+    ...table,
+    storeClient: database,
+    storeType: 'typeorm',
+    points: 1,
+    duration: WINDOW_MINUTES * 60,
+  });
+}
+
 /** Counted in the database, before the guess is checked, so neither replicas nor parallel guesses add attempts. */
-export async function countAttempt(sql: Sql, limits: Limit[]): Promise<void> {
+export async function countAttempt(database: Database, limits: Limit[]): Promise<void> {
   for (const { key, maxAttempts } of limits) {
-    const [counted] = await rows<{ attempts: number }>(
-      sql,
-      `INSERT INTO throttles AS known (key, attempts, expires_at) VALUES ($1, 1, now() + make_interval(mins => $2))
-       ON CONFLICT (key) DO UPDATE SET
-         attempts = CASE WHEN known.expires_at < now() THEN 1 ELSE known.attempts + 1 END,
-         expires_at = CASE WHEN known.expires_at < now() THEN excluded.expires_at ELSE known.expires_at END
-       RETURNING attempts`,
-      [sha256(key), WINDOW_MINUTES],
-    );
-    if ((counted?.attempts ?? 0) > maxAttempts) {
+    if ((await countsIn(database).penalty(sha256(key))).consumedPoints > maxAttempts)
       throw new ApiError(
         429,
         'too_many_attempts',
         `Too many attempts. Try again in ${WINDOW_MINUTES} minutes`,
       );
-    }
   }
+}
+
+/** A right answer was no guess. */
+export async function uncountAttempt(database: Database, limits: Limit[]): Promise<void> {
+  for (const { key } of limits) await countsIn(database).reward(sha256(key));
 }
 
 /** Counts a guess, unless it turns out right. */
@@ -39,15 +47,8 @@ export async function guarded<T>(
   guess: () => Promise<T>,
 ): Promise<T> {
   if (config.RATE_LIMITS === 'off') return guess();
-  await countAttempt(database.manager, limits);
+  await countAttempt(database, limits);
   const result = await guess();
-  await uncountAttempt(database.manager, limits);
+  await uncountAttempt(database, limits);
   return result;
-}
-
-/** A right answer was no guess. */
-export async function uncountAttempt(sql: Sql, limits: Limit[]): Promise<void> {
-  for (const { key } of limits) {
-    await sql.query('UPDATE throttles SET attempts = attempts - 1 WHERE key = $1', [sha256(key)]);
-  }
 }

@@ -3,6 +3,7 @@ import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
 import { Initial1798156800000 } from './migrations/initial';
 import { OnePasswordLink1798594290737 } from './migrations/one-password-link';
+import { ThrottlePoints1798607400000 } from './migrations/throttle-points';
 
 export interface StaffRow extends StaffMember {
   /** Null until an invitation is taken up. */
@@ -52,5 +53,5 @@ export const AuditLog = new EntitySchema<AuditRow>({
 
 export const schema: Schema = {
   entities: [Staff, AuditLog],
-  migrations: [Initial1798156800000, OnePasswordLink1798594290737],
+  migrations: [Initial1798156800000, OnePasswordLink1798594290737, ThrottlePoints1798607400000],
 };

@@ -78,7 +78,7 @@ export async function proxyRoutes(
     const held = await heldOrders(request);
     const lookup = isLimited && route?.looksUpOrder ? await readBody(request) : null;
     const limits = lookup ? lookupLimits(request, lookup, held ?? NO_ORDERS) : [];
-    await countAttempt(database.manager, limits);
+    await countAttempt(database, limits);
     const own = {
       [IDENTITY_HEADER]: identities.seal({ staff, ...(held ?? NO_ORDERS) }),
       [LANGUAGE_HEADER]: chosenLanguage(request),
@@ -86,7 +86,7 @@ export async function proxyRoutes(
       ...(isLimited && { [CLIENT_HEADER]: clientKey(config, request) }),
     };
     const { statusCode, headers, body } = await forward(upstream, request, own, lookup);
-    if (statusCode !== 404) await uncountAttempt(database.manager, limits);
+    if (statusCode !== 404) await uncountAttempt(database, limits);
     // The order may well be theirs.
     if (statusCode === 404 && !held) {
       await body.dump();

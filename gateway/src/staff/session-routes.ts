@@ -38,7 +38,7 @@ export function sessionApi(server: Server, dependencies: Dependencies): void {
   }
 
   serve(server, passwordLinkRoutes.request, async ({ body: { email }, language }) => {
-    await countAttempt(database.manager, [{ key: `link for ${email}`, maxAttempts: 3 }]);
+    await countAttempt(database, [{ key: `link for ${email}`, maxAttempts: 3 }]);
     // Not awaited, so that the time taken does not tell who has an account.
     mailLinkTo(email, language).catch((err: unknown) => log.error({ err }, 'A password link was not made'));
   });

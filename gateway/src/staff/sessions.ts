@@ -74,6 +74,7 @@ export async function closeSessions(sql: Sql, staffId: string, exceptToken = '')
 }
 
 export async function forgetExpired(database: Database): Promise<void> {
-  for (const table of ['sessions', 'throttles', 'password_links'])
+  for (const table of ['sessions', 'password_links'])
     await database.query(`DELETE FROM ${table} WHERE expires_at < now()`);
+  await database.query('DELETE FROM throttles WHERE expire < $1', [Date.now()]);
 }

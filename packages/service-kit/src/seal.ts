@@ -16,7 +16,10 @@ export interface Seal<T> {
   open(token: string | undefined): T | null;
 }
 
-/** Signed, expiring tokens. They are readable by their holder, so they carry no secret. */
+/**
+ * Signed, expiring tokens. They are readable by their holder, so they carry no secret. Mailed links last four
+ * years, and no JWT or Iron library reads this format, so one of those would be a second format beside it.
+ */
 export function createSeal<T>(
   { secret, purpose, lifetimeSeconds }: { secret: string; purpose: string; lifetimeSeconds: number },
   schema: z.ZodType<T>,
