@@ -1,18 +1,23 @@
 import type { ReceiptMethod } from '@rigshop/contracts/orders';
+import { labelOf, perOnlineMethod } from '@rigshop/contracts/payment-providers';
 import type { Localized } from '@rigshop/contracts/wire';
+import { defineTexts } from '@rigshop/service-kit/texts';
+
+const texts = defineTexts({
+  en: { card: 'Card', transfer: 'Bank transfer', onReceipt: 'On receipt', cash: 'Cash' },
+  ro: { card: 'Card', transfer: 'Transfer bancar', onReceipt: 'La primire', cash: 'Numerar' },
+});
 
 /** How an order is paid. Cash is at the counter or to the courier. */
 export const PAYMENT_METHODS: Record<ReceiptMethod, Localized> = {
-  card: { ro: 'Card', en: 'Card' },
-  banktransfer: { ro: 'Transfer bancar', en: 'Bank transfer' },
-  cash: { ro: 'La primire', en: 'On receipt' },
-  paypal: { ro: 'PayPal sau card', en: 'PayPal or card' },
-  revolutpay: { ro: 'Revolut', en: 'Revolut' },
-  googlepay: { ro: 'Google Pay', en: 'Google Pay' },
+  card: texts.both('card'),
+  banktransfer: texts.both('transfer'),
+  cash: texts.both('onReceipt'),
+  ...perOnlineMethod(labelOf),
 };
 
 /** How money really moved. */
 export const RECEIPT_METHODS: Record<ReceiptMethod, Localized> = {
   ...PAYMENT_METHODS,
-  cash: { ro: 'Numerar', en: 'Cash' },
+  cash: texts.both('cash'),
 };

@@ -1,4 +1,5 @@
 import type { ReceiptMethod } from '@rigshop/contracts/orders';
+import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
 import { formatLei, toBani, toRon, type Bani } from '@rigshop/money';
 import type { Address } from '@rigshop/romania/address';
 import { dayOf } from '@rigshop/romania/calendar';
@@ -26,9 +27,7 @@ const PAYMENT_MEANS: Record<ReceiptMethod, string> = {
   banktransfer: '42',
   cash: '10',
   card: '48',
-  paypal: '68',
-  revolutpay: '68',
-  googlepay: '68',
+  ...perOnlineMethod(() => '68'),
 };
 
 const amount = (name: string, bani: Bani): Element => [name, toRon(bani).toFixed(2), { currencyID: 'RON' }];

@@ -15,10 +15,10 @@ const FAILED = "last_error IS NOT NULL AND state IN ('pending', 'refused') AND N
 
 async function failedMailView(sql: Sql, mail: MailRow): Promise<FailedMail> {
   const { id, kind, state, attempts, lastError, createdAt } = mail;
-  const { topic } = MAILS[kind];
+  const { topic, name } = MAILS[kind];
   const to = isForShop(kind) ? null : topic.recipient(await topic.find(sql, mail)).email;
   const orderId = isAboutOrderOrJob(mail) ? mail.aboutId : null;
-  return { id, kind, state, attempts, lastError, createdAt: createdAt.toISOString(), orderId, to };
+  return { id, kind, name, state, attempts, lastError, createdAt: createdAt.toISOString(), orderId, to };
 }
 
 export async function listFailedMails(sql: Sql, { limit, offset }: Paging): Promise<Page<FailedMail>> {

@@ -27,6 +27,7 @@ export function orderMailView(mail: MailRow): OrderMail {
   return {
     id,
     kind: kind as OrderMail['kind'],
+    name: MAILS[kind].name,
     state,
     attempts,
     lastError,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { route, routesOf } from '../route';
-import { instant, orderParams, paging } from '../wire';
+import { instant, localized, orderParams, paging } from '../wire';
 
-const jobMailKind = z.enum([
+/** The mails that are listed with an order or a job. */
+const orderMailKind = z.enum([
   'booked',
   'claim_opened',
   'booking_moved',
@@ -15,11 +16,6 @@ const jobMailKind = z.enum([
   'job_awaiting_parts',
   'job_ready',
   'job_note',
-]);
-export type JobMailKind = z.infer<typeof jobMailKind>;
-
-export const buyerMailKind = z.enum([
-  ...jobMailKind.options,
   'placed',
   'reminder',
   'part_paid',
@@ -41,10 +37,6 @@ export const buyerMailKind = z.enum([
   'storno',
   'warranty',
   'link',
-]);
-export type BuyerMailKind = z.infer<typeof buyerMailKind>;
-
-export const shopMailKind = z.enum([
   'shop_order_placed',
   'shop_booking',
   'shop_booking_changed',
@@ -53,13 +45,12 @@ export const shopMailKind = z.enum([
   'shop_withdrawal',
   'shop_money',
 ]);
-export type ShopMailKind = z.infer<typeof shopMailKind>;
-
-export type MailKind = BuyerMailKind | ShopMailKind;
+export type MailKind = z.infer<typeof orderMailKind>;
 
 export const orderMail = z.object({
   id: z.uuid(),
-  kind: z.enum([...buyerMailKind.options, ...shopMailKind.options]),
+  kind: orderMailKind,
+  name: localized.describe('The kind, as staff read it'),
   state: z
     .enum(['pending', 'sent', 'refused', 'outdated'])
     .describe('`outdated` was dropped unsent, because the order had moved on'),
@@ -74,7 +65,7 @@ export const orderMail = z.object({
 export type OrderMail = z.infer<typeof orderMail>;
 
 const failedMail = orderMail.omit({ sentAt: true, heldUntil: true }).extend({
-  kind: z.enum([...orderMail.shape.kind.options, 'shop_contact_message', 'contact_reply', 'staff_link']),
+  kind: z.enum([...orderMailKind.options, 'shop_contact_message', 'contact_reply', 'staff_link']),
   orderId: z.string().nullable().describe('Null for a contact message or its reply'),
   to: z.string().nullable().describe('Null for a mail to the shop'),
 });
