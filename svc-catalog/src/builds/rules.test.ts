@@ -97,7 +97,7 @@ test.each<[string, string, Record<string, object | null>]>([
 function expectReasons(parts: Parts) {
   for (const language of ['ro', 'en'] as const)
     for (const { reason } of explain(judge(parts), parts, language))
-      expect(reason).toMatch(/^(?!.*(undefined|NaN| \.$))[A-Z].{15,}\.$/);
+      expect(reason).toMatch(/^(?!.*(undefined|NaN|\{\{| \.$))[A-Z].{15,}\.$/);
 }
 
 test('a value that a rule needs is never guessed', () => {

@@ -10,13 +10,10 @@ import { statusOf, writtenDescription } from '../products/edits';
 import { idsMatching, readProducts } from '../products/find-for-staff';
 import { CategoryPaths } from './category-paths';
 import { OWN_HEADINGS } from './headings';
+import { importTexts } from './texts';
 import { writeSpecifications } from './values';
 
 const BATCH = 500;
-const WORDS = {
-  ro: { published: 'publicat', draft: 'ciornă', archived: 'arhivat', true: 'da', false: 'nu' },
-  en: { published: 'published', draft: 'draft', archived: 'archived', true: 'yes', false: 'no' },
-};
 
 type Field = keyof typeof OWN_HEADINGS;
 
@@ -32,6 +29,7 @@ function cellsOf(
   language: Language,
 ): Record<Field, Cell> {
   const { name, shortDescription, maker, stock, previousPrice, attributes } = product;
+  const t = importTexts(language);
   const description = writtenDescription(product);
   return {
     name: name.ro,
@@ -43,8 +41,8 @@ function cellsOf(
     stock: stock === null ? null : String(stock + product.reserved),
     lowStockLevel: String(product.lowStockLevel),
     category,
-    status: WORDS[language][statusOf(product)],
-    featured: WORDS[language][`${product.featured}`],
+    status: t(`exported.${statusOf(product)}`),
+    featured: t(`exported.${product.featured}`),
     maker: maker?.name ?? null,
     makerAddress: maker?.address ?? null,
     makerContact: maker?.contact ?? null,

@@ -13,8 +13,9 @@ import type { z } from 'zod';
 import { readDescription, withoutMarkup, type Description } from '../products/markup';
 import { slugOf } from '../slugs';
 import type { Entry } from './entry';
-import { RowFault, type Warn, type NoteCode } from './notes';
+import { RowFault, type Warn } from './notes';
 import { refuseOtherTerms, type PriceTerms } from './price-terms';
+import type { NoteCode } from './texts';
 import { readFlag, readMonths, readStatus } from './values';
 
 /** Before it is made safe, which often leaves a small part of what a page builder wrote. */

@@ -11,6 +11,7 @@ import { layoutOf } from './columns';
 import { exportProducts } from './export-products';
 import { importProducts } from './import-products';
 import { openFile } from './read-file';
+import { importTexts } from './texts';
 
 /** Keeps a silent stretch from looking like a dead connection to a proxy on the way. */
 const HEARTBEAT_MS = 10_000;
@@ -68,7 +69,7 @@ export function importApi(server: Server, database: Database, imageFetcher: Poll
   });
 
   serve(server, importRoutes.export, ({ query, language, reply }) => {
-    const name = `${language === 'ro' ? 'produse' : 'products'}-${dayOf(new Date())}.csv`;
+    const name = `${importTexts(language)('exported.file')}-${dayOf(new Date())}.csv`;
     void reply
       .type('text/csv; charset=utf-8')
       .header('content-disposition', `attachment; filename="${name}"`);
