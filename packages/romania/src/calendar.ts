@@ -1,7 +1,9 @@
+import { CalendarDate, parseDate, parseDateTime } from '@internationalized/date';
+
 /** A day in Bucharest, as `YYYY-MM-DD`. Days compare as text. */
 export type Day = string;
 
-const DAY_MS = 86_400_000;
+const TIME_ZONE = 'Europe/Bucharest';
 const FIXED_HOLIDAYS = [
   '01-01',
   '01-02',
@@ -19,43 +21,37 @@ const FIXED_HOLIDAYS = [
 /** Good Friday, Easter Monday and Whit Monday. The two Sundays are days off anyway. */
 const DAYS_FROM_EASTER = [-2, 1, 50];
 
-const wallClock = new Intl.DateTimeFormat('sv-SE', {
-  timeZone: 'Europe/Bucharest',
-  dateStyle: 'short',
-  timeStyle: 'medium',
-});
+/** Sweden writes a day as ISO 8601 does. */
+const localDay = new Intl.DateTimeFormat('sv-SE', { timeZone: TIME_ZONE, dateStyle: 'short' });
 
 export function dayOf(instant: Date | string): Day {
-  return wallClock.format(new Date(instant)).slice(0, 10);
+  return localDay.format(new Date(instant));
 }
 
-/** The instant at which Bucharest's clocks show this time on this day. */
+/** The instant at which Bucharest's clocks show this time on this day. Of two, the later. */
 export function instantOf(day: Day, time = '00:00'): Date {
-  const shown = Date.parse(`${day}T${time}:00Z`);
-  const offsetAt = (at: number): number => Date.parse(`${wallClock.format(at).replace(' ', 'T')}Z`) - at;
-  return new Date(shown - offsetAt(shown - offsetAt(shown)));
+  return parseDateTime(`${day}T${time}`).toDate(TIME_ZONE, 'later');
 }
 
-export function addDays(day: Day, count: number): Day {
-  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+export function addDays(day: Day, days: number): Day {
+  return parseDate(day).add({ days }).toString();
 }
 
 /** A day that the later month lacks becomes its last: a month after 31 January is 28 February. */
-export function addMonths(day: Day, count: number): Day {
-  const [year = 0, month = 0, date = 0] = day.split('-').map(Number);
-  const last = new Date(Date.UTC(year, month + count, 0));
-  return addDays(last.toISOString().slice(0, 10), Math.min(date - last.getUTCDate(), 0));
+export function addMonths(day: Day, months: number): Day {
+  return parseDate(day).add({ months }).toString();
 }
 
 export function daysBetween(from: Day, to: Day): number {
-  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+  const [first, last] = [parseDate(from), parseDate(to)];
+  return last.calendar.toJulianDay(last) - first.calendar.toJulianDay(first);
 }
 
 /** The Julian computus, moved to our calendar by the 13 days that hold until 2099. */
 export function orthodoxEaster(year: number): Day {
   const fullMoon = (19 * (year % 19) + 15) % 30;
   const toSunday = (2 * (year % 4) + 4 * (year % 7) - fullMoon + 34) % 7;
-  return addDays(`${year}-03-22`, fullMoon + toSunday + 13);
+  return new CalendarDate(year, 3, 22).add({ days: fullMoon + toSunday + 13 }).toString();
 }
 
 export function isHoliday(day: Day): boolean {

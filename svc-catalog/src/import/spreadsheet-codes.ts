@@ -1,11 +1,10 @@
+import { monthNamed } from '@rigshop/romania/read-day';
+
 /**
  * A spreadsheet that opens a CSV takes some codes for numbers or dates, and saves them changed: `00457` as `457`,
  * `1.10` as `1,1`, and `11-03` as `11.mar`, `3-Nov` or `11.03.2027`.
  */
 
-const MONTHS = 'ian|jan feb mar apr mai|may iun|jun iul|jul aug sep oct noi|nov dec'
-  .split(' ')
-  .map((names) => new RegExp(`^(${names})t?$`));
 /** Past these, it writes zeros. */
 const KEPT_DIGITS = 15;
 
@@ -23,7 +22,7 @@ function datePartsOf(code: string): { parts: number[]; isDate: boolean } {
     .toLowerCase()
     .replace(/\.$/, '')
     .split(/[-./ ]+/);
-  const months = typed.map((part) => MONTHS.findIndex((month) => month.test(part)) + 1);
+  const months = typed.map((part) => (/^...t?$/.test(part) ? monthNamed(part) : 0));
   const parts = typed.map(
     (part, at) => months[at] || (/^(\d\d?|(19|20)\d\d)$/.test(part) ? Number(part) % 100 : NaN),
   );

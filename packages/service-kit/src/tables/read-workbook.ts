@@ -32,7 +32,7 @@ function unescaped(text: string): string {
 }
 
 /** A format without its colours, padding and words. One that shows another currency is only that currency. */
-function essenceOf(code: string): string {
+function bareFormat(code: string): string {
   // `[$-418]` only names a locale, and `_€` is a gap as wide as the sign.
   const currency = FOREIGN_CURRENCY.exec(code.replace(/\[\$|_./g, ''))?.[0];
   return currency ?? code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|general/gi, '');
@@ -44,7 +44,7 @@ async function readFormats(read: ReadPart): Promise<string[]> {
   let ofCells = false;
   await read('xl/styles.xml', {
     open(name, { numFmtId, formatCode = '' }) {
-      if (name === 'numFmt') known.set(Number(numFmtId), essenceOf(formatCode.slice(0, 255)));
+      if (name === 'numFmt') known.set(Number(numFmtId), bareFormat(formatCode.slice(0, 255)));
       if (name === 'cellXfs') ofCells = true;
       if (name === 'xf' && ofCells) formats.push(known.get(Number(numFmtId)) ?? '');
     },
@@ -152,7 +152,10 @@ async function readRows(read: ReadPart, path: string, book: Workbook, maxRows: n
   return rows;
 }
 
-/** The visible sheets of an .xlsx file. It is streamed, so its limits hold before memory is spent on it. */
+/**
+ * The visible sheets of an .xlsx file. It is streamed, so its limits hold before memory is spent on it.
+ * No library does it: see "Libraries" in docs/development.md.
+ */
 export async function readWorkbook(bytes: Buffer, maxRows: number): Promise<Sheet[]> {
   try {
     const read = await openZippedXml(bytes);

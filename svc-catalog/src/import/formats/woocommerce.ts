@@ -1,4 +1,5 @@
 import { dayOf } from '@rigshop/romania/calendar';
+import { dayFrom } from '@rigshop/romania/read-day';
 import type { Cells } from '../columns';
 import { imagesIn, withOptions, withoutDebt, type Entry, type SourceRow } from '../entry';
 import { MAX_OPTIONS } from '../headings';
@@ -36,11 +37,10 @@ function withLineEnds(text: string | undefined): string | undefined {
 }
 
 /** As it is exported, or as Excel saves it again under Romanian settings. */
-function dayIn(cell: string): string | undefined {
-  const [, day = '', month = '', year] = /^(\d\d?)\.(\d\d?)\.(\d{4})\b/.exec(cell) ?? [];
-  return year
-    ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`
-    : /^\d{4}-\d\d-\d\d/.exec(cell)?.[0];
+function dayIn(cell: string): string | null {
+  const [, day, month, year] = /^(\d\d?)\.(\d\d?)\.(\d{4})\b/.exec(cell) ?? [];
+  const iso = /^(\d{4})-(\d\d)-(\d\d)/.exec(cell);
+  return iso ? dayFrom(iso[1], iso[2], iso[3]) : dayFrom(year, month, day);
 }
 
 /** A sale price counts only between its dates. */

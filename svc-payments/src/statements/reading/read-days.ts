@@ -1,13 +1,10 @@
 import type { StatementUpload } from '@rigshop/contracts/payments';
 import { addDays, type Day } from '@rigshop/romania/calendar';
+import { dayFrom, monthNamed } from '@rigshop/romania/read-day';
 import { fold } from '@rigshop/romania/text';
 import { fault } from './faults';
 
 type DateOrder = NonNullable<StatementUpload['dateOrder']>;
-
-const MONTHS = 'ian|jan feb mar apr mai|may iun|jun iul|jul aug sep oct noi|nov dec'
-  .split(' ')
-  .map((names) => new RegExp(`^(${names})`));
 
 const TIME = /(?:t|,? )\d{1,2}:\d{2}(?::\d{2}(?:[.,]\d+)?)? ?(?:[ap]m)? ?(?:z|utc|[+-]\d{2}:?\d{2})?$/;
 const WEEKDAY = /^[a-z]+, /;
@@ -18,15 +15,6 @@ const NAME_AND_DAY = /^([a-z]{3,})\.? (\d{1,2}),? (20\d\d)$/;
 /** A spreadsheet's count of days, from 2009 to 2064. */
 const SERIAL = /^([45]\d{4})(?:[.,]\d+)?$/;
 const SERIAL_ZERO = '1899-12-30';
-
-function dayFrom(year = '', month: string | number = '', date = ''): Day | null {
-  const day = `${year.padStart(4, '20')}-${String(month).padStart(2, '0')}-${date.padStart(2, '0')}`;
-  return !Number.isNaN(Date.parse(day)) && addDays(day, 0) === day ? day : null;
-}
-
-function monthOf(name = ''): number {
-  return MONTHS.findIndex((month) => month.test(name)) + 1;
-}
 
 /** What a text means when days come first, and when months do. The time of day is dropped, as printed. */
 function readingsOf(typed: string): Record<DateOrder, Day | null> {
@@ -41,8 +29,8 @@ function readingsOf(typed: string): Record<DateOrder, Day | null> {
   const day =
     (mark ? dayFrom(year, second, first) : null) ??
     (iso && dayFrom(iso[1], iso[2] ?? iso[4], iso[3] ?? iso[5])) ??
-    (named && dayFrom(named[3], monthOf(named[2]), named[1])) ??
-    (american && dayFrom(american[3], monthOf(american[1]), american[2])) ??
+    (named && dayFrom(named[3], monthNamed(named[2]), named[1])) ??
+    (american && dayFrom(american[3], monthNamed(american[1]), american[2])) ??
     (serial && addDays(SERIAL_ZERO, Number(serial[1]))) ??
     null;
   return { dmy: day, mdy: day };
