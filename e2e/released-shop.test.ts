@@ -48,6 +48,12 @@ function leaves(value: unknown, at: string): [string, unknown][] {
 const MENDED: Record<string, unknown> = {
   [`/api/admin/warranties/${orders.company} items 1 warrantyEndDate`]: '2031-12-30',
   [`/api/admin/warranties/${orders.company} items 1 warrantyMonths`]: 60,
+  [`/api/admin/warranties/${orders.underClaims} items 0 serials 3`]: 'NEW-1',
+  [`/api/admin/warranties/${orders.underClaims} items 0 serials 4`]: undefined,
+  [`/api/admin/warranties/${orders.underClaims} items 0 serials length`]: 4,
+  [`/api/admin/warranties/${orders.returnRefunded} items 1 serials 0`]: undefined,
+  [`/api/admin/warranties/${orders.returnRefunded} items 1 serials 1`]: undefined,
+  [`/api/admin/warranties/${orders.returnRefunded} items 1 serials length`]: 0,
   [`/api/admin/orders/${orders.anonymousCounter} order flags 0`]: undefined,
   [`/api/admin/orders/${orders.anonymousCounter} order flags length`]: 0,
   [`/api/admin/orders/${orders.refundFailed} items 1 refunded`]: 0,

@@ -10,7 +10,10 @@ export const catalog = {
   checks: { 'Stock against holds': stockAgainstHolds, 'Stock against its log': stockAgainstItsLog },
   orderFacts: `SELECT split_part(id, '-', 1) AS "orderId", json_agg(json_build_object('id', id, 'state', state)) AS holds
     FROM holds GROUP BY 1`,
-  follows: { source: 'orders', types: '^(order\\.(cancelled|shipped|picked_up)|checkout\\.abandoned)$' },
+  follows: {
+    source: 'orders',
+    types: '^((order|job)\\.(cancelled|shipped|picked_up|collected)|checkout\\.abandoned)$',
+  },
   ...goLive,
 
   async invoiceSeries(db: Db): Promise<string> {

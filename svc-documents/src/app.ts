@@ -15,7 +15,7 @@ import { mailJob } from './mail/mail-job';
 import { mailApi } from './mail/routes';
 import { contactSubscription } from './mail/contact-mails';
 import { findWaitingOrders, settleWaitingOrder } from './orders/issue-owed';
-import { orderSubscription } from './orders/on-order-event';
+import { orderSubscriptions } from './orders/on-order-event';
 import { packingSlipApi } from './packing/routes';
 import { discardOldVersions } from './pdf/keep-version';
 import { logoReader } from './pdf/logo';
@@ -78,7 +78,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     api(server, dependencies);
   launchApi(server, dependencies, config);
   return service.start({
-    subscriptions: [orderSubscription(settings, now), contactSubscription(now)],
+    subscriptions: [...orderSubscriptions(settings, now), contactSubscription(now)],
     checks,
     afterEvent: () => workers.wake(),
   });

@@ -31,7 +31,7 @@ export const documents = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
   checks: { 'Invoice numbers': checkNumbers },
   orderFacts: ORDER_FACTS,
-  follows: { source: 'orders', types: '^order\\.' },
+  follows: { source: 'orders', types: '^(order|job)\\.' },
   pauses: true,
 
   countDocuments: (db: Db): Promise<number> => countRows(db, 'documents'),

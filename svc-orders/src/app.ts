@@ -13,7 +13,7 @@ import { couponApi } from './coupons/routes';
 import { schema } from './db/schema';
 import type { Dependencies } from './dependencies';
 import { deskApi } from './desk/routes';
-import { chaseDueOrder, findDueOrders } from './lifecycle/chase';
+import { remindOrExpireDue, findDueOrders } from './lifecycle/remind-and-expire';
 import { paymentSubscription } from './lifecycle/on-payment-event';
 import { lifecycleApi } from './lifecycle/routes';
 import { staffOrderApi } from './lifecycle/staff-routes';
@@ -53,7 +53,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     startItemPoller(
       { name: 'Reminding and expiring', everyMs: UNWOKEN_MS, log },
       () => findDueOrders(dependencies),
-      (id) => chaseDueOrder(dependencies, id),
+      (id) => remindOrExpireDue(dependencies, id),
     ),
     startItemPoller(
       { name: 'Abandoning overdue checkouts', everyMs: UNWOKEN_MS, log },
@@ -61,7 +61,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
       (id) => abandonOverdue(dependencies, id),
     ),
   ];
-  for (const poller of [...pollers, watchDue(dependencies, ['orders', 'checkouts'], pollers)])
+  for (const poller of [...pollers, watchDue(dependencies, ['orders', 'jobs', 'checkouts'], pollers)])
     service.keep(poller);
   return service.start({ subscriptions: [paymentSubscription(dependencies.now)] });
 }

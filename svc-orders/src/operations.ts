@@ -6,25 +6,30 @@ import { tables } from './db/tables';
 const HAS_LEFT = `fulfilment_state = ANY ('{${LEFT_STATES.join()}}')`;
 const IS_VOID = `fulfilment_state = ANY ('{${VOID_STATES.join()}}')`;
 
+const ITS_LINES = 'FROM order_lines WHERE order_id = orders.id';
+
 /** What was paid for or has left is invoiced, less what was refunded. A cancelled sale nets to nothing. */
 const ORDER_FACTS = `
   SELECT id AS "orderId", stage IN ('placing', 'reholding') AS "isPlacing",
-    CASE WHEN orders.id IS NOT NULL THEN json_build_object(
-      'revision', revision, 'total', pricing -> 'total', 'holdId', hold_id,
-      'stock', CASE WHEN NOT pricing -> 'lines' @> '[{"type": "product"}]' THEN NULL
-        WHEN fulfilment_state = 'cancelled' THEN 'released' WHEN ${HAS_LEFT} THEN 'consumed' ELSE 'held' END,
-      'received', account -> 'totalReceived',
+    CASE WHEN coalesce(orders.id, jobs.id) IS NOT NULL THEN json_build_object(
+      'revision', coalesce(orders.revision, jobs.revision), 'total', coalesce(total, 0), 'holdId', coalesce(orders.hold_id, jobs.hold_id),
+      'stock', CASE WHEN claim #> '{parts,0}' IS NULL AND NOT EXISTS (SELECT ${ITS_LINES} AND type = 'product') THEN NULL
+        WHEN coalesce(orders.cancel_reason, jobs.cancel_reason) IS NOT NULL THEN 'released'
+        WHEN ${HAS_LEFT} OR state = 'collected' THEN 'consumed' ELSE 'held' END,
+      'received', coalesce(account -> 'totalReceived', '0'),
       'refunded', (SELECT coalesce(sum(amount::bigint), 0)
         FROM jsonb_path_query(account, '$.refunds[*] ? (@.state == "completed").amount') AS amount),
       'invoiceable', CASE WHEN details -> 'billingAddress' = 'null' OR ${IS_VOID} THEN 0
-        WHEN was_paid OR ${HAS_LEFT} THEN (pricing -> 'total')::bigint -
-          (SELECT coalesce(sum(total::bigint), 0) FROM jsonb_path_query(account, '$.refunds[*].lines[*].total') AS total)
+        WHEN was_paid OR ${HAS_LEFT} THEN total -
+          (SELECT coalesce(sum(back::bigint), 0) FROM jsonb_path_query(account, '$.refunds[*].lines[*].total') AS back)
         ELSE 0 END,
       'dispatch', CASE WHEN ${HAS_LEFT} AND NOT ${IS_VOID} THEN json_build_object(
-        'leftAt', dispatch -> 'leftAt', 'restocked', dispatch -> 'restocked',
+        'leftAt', coalesce(jsonb_path_query_first(timeline, '$[*] ? (@.state == "collected").at'),
+          (SELECT to_jsonb(min(left_at)) FROM shipments WHERE order_id = orders.id)),
+        'lines', (SELECT json_agg(json_build_object('line', line, 'restocked', restocked)) ${ITS_LINES}),
         'isRamburs', details @> '{"paymentMethod": "cash", "deliveryMethod": "delivery"}') END
     ) END AS sale
-  FROM checkouts LEFT JOIN orders USING (id)`;
+  FROM checkouts LEFT JOIN orders USING (id) LEFT JOIN jobs USING (id)`;
 
 export const orders = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
@@ -32,7 +37,7 @@ export const orders = {
   follows: { source: 'payments', types: '^payment\\.' },
   pauses: true,
 
-  countOrdersAndJobs: (db: Db): Promise<number> => countRows(db, 'orders'),
+  countOrdersAndJobs: (db: Db): Promise<number> => countRows(db, 'order_listings'),
   countCoupons: (db: Db): Promise<number> => countRows(db, 'coupons'),
   /** For the drill. */
   statuses: (db: Db): Promise<{ id: string; status: string }[]> =>

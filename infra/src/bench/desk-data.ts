@@ -36,23 +36,19 @@ function copiesOf(models: Models, taken: string[]): string {
 /** A table, the column that names its order, and the columns in which a copy differs from its model, `m`. */
 type Copied = [table: string, key: string, differences: Record<string, string>, only?: string];
 
+const CUSTOMER = "jsonb_build_object('fullName', initcap(name), 'email', address, 'phone', phone)";
 const NEW_ID = { id: 'gen_random_uuid()' };
 
 const TABLES: Partial<Record<ServerName, Copied[]>> = {
   'svc-orders': [
     ['checkouts', 'id', { idempotency_key: 'NULL', created_at: 'c.at' }],
-    [
-      'orders',
-      'id',
-      {
-        created_at: 'c.at',
-        details:
-          "m.details || jsonb_build_object('fullName', initcap(name), 'email', address, 'phone', phone)",
-        dispatch:
-          "m.dispatch || jsonb_build_object('trackingNumber', CASE WHEN m.dispatch ->> 'courier' <> '' THEN parcel END)",
-        serial_keys: 'ARRAY[serial]',
-      },
-    ],
+    ['orders', 'id', { created_at: 'c.at', details: `m.details || ${CUSTOMER}` }],
+    ['jobs', 'id', { created_at: 'c.at', customer: `m.customer || ${CUSTOMER}` }],
+    ['order_lines', 'order_id', {}],
+    ['shipments', 'order_id', { tracking_number: 'parcel' }],
+    ['shipment_lines', 'order_id', {}],
+    ['returns', 'order_id', { id: 'md5(c.number)::uuid' }],
+    ['return_lines', 'order_id', { return_id: 'md5(c.number)::uuid' }],
     [
       'order_listings',
       'id',
@@ -60,6 +56,7 @@ const TABLES: Partial<Record<ServerName, Copied[]>> = {
         created_at: 'c.at',
         search_text:
           "concat_ws(' ', '', c.number, translate(address, '.@', ''), phone, parcel, serial, name, '')",
+        serial_keys: 'ARRAY[serial]',
         email: 'address',
         phone_keys: 'ARRAY[right(phone, 9)]',
       },

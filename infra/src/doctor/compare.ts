@@ -42,7 +42,7 @@ export function goodsAgainstPayments({ orderId, orders, payments }: OrderFacts):
 
   // What was refunded before dispatch should have stayed on the shelf. This is the worth of what did not, and is not back.
   const early = refunds.filter(({ createdAt }) => createdAt < dispatch.leftAt).flatMap(({ lines }) => lines);
-  const refundedYetSent = dispatch.restocked.map((kept, line) => {
+  const refundedYetSent = dispatch.lines.map(({ line, restocked: kept }) => {
     const named = early.filter((each) => each.line === line);
     const units = sum(named.map(({ quantity }) => quantity));
     return units > kept ? Math.round((sum(named.map((each) => each.total)) * (units - kept)) / units) : 0;

@@ -31,6 +31,23 @@ async function fillStreams(cluster: Cluster, namespace: string): Promise<void> {
   await connection.close();
 }
 
+function dumpsIn(folder: string): Record<string, string> {
+  return readPacked(path.join(folder, 'databases.json.br'));
+}
+
+/** The URL of a new database that holds what the release left in one service's. */
+export async function releasedDatabase(
+  folder: string,
+  owner: string,
+  namespace = randomNamespace(),
+): Promise<string> {
+  const { POSTGRES_URL } = testServerUrls();
+  const url = databaseUrl(POSTGRES_URL, `${namespace}_${owner}`);
+  await createDatabases(POSTGRES_URL, [`${namespace}_${owner}`]);
+  await withPostgres(url, (client) => client.query(dumpsIn(folder)[owner] ?? ''));
+  return url;
+}
+
 /**
  * Opens, on today's code, the shop that a release left in this folder. However long ago that was, its events
  * count as new, and no order expires until the test deletes the row of `pause` in svc-orders.
@@ -38,12 +55,7 @@ async function fillStreams(cluster: Cluster, namespace: string): Promise<void> {
 export async function openReleasedShop(folder: string): Promise<TestShop> {
   const { POSTGRES_URL } = testServerUrls();
   const [NAMESPACE, DATA_DIR] = [randomNamespace(), temporaryFolder()];
-  const dumps = readPacked<Record<string, string>>(path.join(folder, 'databases.json.br'));
-  for (const [owner, dump] of Object.entries(dumps)) {
-    const database = `${NAMESPACE}_${owner}`;
-    await createDatabases(POSTGRES_URL, [database]);
-    await withPostgres(databaseUrl(POSTGRES_URL, database), (client) => client.query(dump));
-  }
+  for (const owner of Object.keys(dumpsIn(folder))) await releasedDatabase(folder, owner, NAMESPACE);
   for (const file of ['secrets.json', 'demo-paypal.json', 'demo-revolut.json'])
     copyFileSync(path.join(folder, file), path.join(DATA_DIR, file));
 

@@ -29,8 +29,14 @@ const sale = z.object({
   refunded: bani,
   /** What its invoices less its stornos should come to. */
   invoiceable: bani,
-  /** Null until the goods leave, and once the sale is off. `restocked` counts units by line. */
-  dispatch: z.object({ leftAt: time, restocked: z.array(z.int()), isRamburs: z.boolean() }).nullable(),
+  /** Null until the goods leave, and once the sale is off. */
+  dispatch: z
+    .object({
+      leftAt: time,
+      lines: z.array(z.object({ line: z.int(), restocked: z.int() })),
+      isRamburs: z.boolean(),
+    })
+    .nullable(),
 });
 
 const refund = z.object({

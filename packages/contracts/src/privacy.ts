@@ -1,10 +1,7 @@
-import { fold, words } from '@rigshop/romania/text';
 import { z } from 'zod';
-import type { PricedLine } from './catalog/holds';
-import type { OrderSnapshot } from './orders/snapshot';
 import { orderKind } from './orders/states';
 import { route, routesOf } from './route';
-import { email, instant, line, unlessBlank, type Localized } from './wire';
+import { email, instant, line, unlessBlank } from './wire';
 
 export const MAX_CUSTOMER_ORDERS = 1000;
 
@@ -105,46 +102,3 @@ export const personalDataRoutes = routesOf('orders', ['orders'], {
     status: 204,
   }),
 });
-
-type Personal = Pick<OrderSnapshot, 'details' | 'returns' | 'job' | 'pricing'>;
-
-/** A shorter word of a name counts only where it stands alone. */
-const JOINABLE_LETTERS = 4;
-
-/** For a text about the person's own order: a question mark for each letter of their names, in any order or spelling. */
-export function maskNames(text: string, names: string[]): string {
-  const parts = words(names.join(' ')).filter((part) => part.length > 1);
-  return text.replace(/[\p{L}\p{M}]+/gu, (word) => {
-    const plain = fold(word);
-    const isName = parts.some((part) =>
-      part.length < JOINABLE_LETTERS ? plain === part : plain.includes(part),
-    );
-    return isName ? '?'.repeat(plain.length) : word;
-  });
-}
-
-/** The sale without the person: what was sold and paid stays, and whatever anyone typed about them goes. */
-export function withoutPerson<Order extends Personal>(order: Order): Order {
-  const { details, returns, job, pricing } = order;
-  // Staff word a job's labour themselves.
-  const unworded = <Line extends PricedLine>(sold: Line): Line =>
-    job && sold.type === 'service' ? { ...sold, name: job.serviceName } : sold;
-  const unnamed = ({ ro, en }: Localized): Localized => ({
-    ro: maskNames(ro, [details.fullName]),
-    en: maskNames(en, [details.fullName]),
-  });
-  const nobody = { fullName: '', email: '', phone: '', notes: '', company: null };
-  return {
-    ...order,
-    details: { ...details, ...nobody, shippingAddress: null, billingAddress: null, erased: true },
-    returns: returns.map((request) => ({ ...request, fullName: '', reason: '', note: '', iban: null })),
-    pricing: { ...pricing, lines: pricing.lines.map(unworded) },
-    job: job && {
-      ...job,
-      intake: job.intake && { ...job.intake, device: '', serial: '', condition: '', accessories: '' },
-      quote: job.quote && { ...job.quote, lines: job.quote.lines.map(unworded), note: '' },
-      claim: job.claim && { ...job.claim, itemName: unnamed(job.claim.itemName), reason: '' },
-      timeline: job.timeline.map((entry) => ({ ...entry, note: '' })),
-    },
-  };
-}

@@ -1,4 +1,5 @@
-import type { OrderSnapshot } from './orders/snapshot';
+import type { OrderLine, Shipment } from './orders/lines';
+import type { OrderSnapshot, RefundedLine } from './orders/snapshot';
 import type { FulfilmentState, OrderFlag, ReturnState } from './orders/states';
 
 // Apart from the schemas, so that a front end can ask these without loading zod.
@@ -33,12 +34,12 @@ export function isOpenReturn({ state }: { state: ReturnState }): boolean {
   return OPEN_RETURN_STATES.includes(state);
 }
 
-type Sale = Pick<OrderSnapshot, 'fulfilmentState' | 'pricing' | 'wasPaid' | 'returns' | 'details' | 'job'>;
+type Sale = Pick<OrderSnapshot, 'fulfilmentState' | 'total' | 'wasPaid' | 'returns' | 'details' | 'job'>;
 
 /** Its buyer withdrew, wholly or in part, before paying. An order's lines are fixed, so it sells nothing while that stands. */
 export function isWithdrawnUnpaid(order: Sale): boolean {
-  const { wasPaid, pricing, returns } = order;
-  return !wasPaid && pricing.total > 0 && !isVoid(order) && !hasLeft(order) && returns.some(isOpenReturn);
+  const { wasPaid, total, returns } = order;
+  return !wasPaid && total > 0 && !isVoid(order) && !hasLeft(order) && returns.some(isOpenReturn);
 }
 
 /** No money is asked for, and whatever comes is owed back. */
@@ -53,6 +54,15 @@ export function isRamburs({
   return paymentMethod === 'cash' && deliveryMethod === 'delivery';
 }
 
+/** Money goes back the way that it came, and what a courier collected goes back by transfer. */
+export function refundsByTransfer(
+  details: Sale['details'],
+  paidBy: string | null,
+  hasLeft: boolean,
+): boolean {
+  return paidBy === 'banktransfer' || (isRamburs(details) && hasLeft);
+}
+
 /** The buyer has paid, whether or not the courier has passed the money on. */
 export function isPaidToCourier({ details, fulfilmentState }: Sale): boolean {
   return isRamburs(details) && fulfilmentState === 'delivered';
@@ -63,16 +73,46 @@ export function refundTermsOf(order: Sale): string {
   const returns = order.returns.map(({ state }) => state === 'rejected' || state === 'closed');
   return JSON.stringify([
     isVoid(order),
-    order.pricing.total,
+    order.total,
     order.job?.quote?.number,
     order.job?.quote?.state,
     returns,
   ]);
 }
 
-/** The order that an event's data is about, if any. */
+export function lineOf(
+  { lines }: { lines: OrderLine[] },
+  number: RefundedLine['line'],
+): OrderLine | undefined {
+  return lines.find(({ line }) => line === number);
+}
+
+/** How many units of one line these name together. */
+export function unitsIn(
+  named: Pick<RefundedLine, 'line' | 'quantity'>[],
+  line: RefundedLine['line'],
+): number {
+  return named.reduce((units, each) => units + (each.line === line ? each.quantity : 0), 0);
+}
+
+/** Of the line's units that are in one of these states. */
+export function serialsOf({ units }: OrderLine, ...states: OrderLine['units'][number]['state'][]): string[] {
+  return units.flatMap(({ serial, state }) => (serial !== null && states.includes(state) ? serial : []));
+}
+
+/** The courier's details of the latest shipment. */
+export function parcelOf({
+  shipments,
+}: {
+  shipments: Shipment[];
+}): Pick<Shipment, 'courier' | 'trackingNumber' | 'trackingUrl'> {
+  const { courier = null, trackingNumber = null, trackingUrl = null } = shipments.at(-1) ?? {};
+  return { courier, trackingNumber, trackingUrl };
+}
+
+/** The order or the job that an event's data is about, if any. */
 export function orderIdIn(data: unknown): string | undefined {
-  const about = data as { orderId?: unknown; order?: { id?: unknown } } | null;
-  const id = about?.orderId ?? about?.order?.id;
+  const about = data as { orderId?: unknown; order?: { id?: unknown }; job?: { id?: unknown } } | null;
+  const id = about?.orderId ?? (about?.order ?? about?.job)?.id;
   return typeof id === 'string' ? id : undefined;
 }

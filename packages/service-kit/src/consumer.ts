@@ -71,7 +71,8 @@ export function startConsumer(
     if (!envelope)
       log.error({ subject: message.subject, sequence: message.seq }, 'Skipped an unreadable message');
     const handler = handlers.find(({ type }) => type === envelope?.type);
-    if (!envelope || !handler) return message.ack();
+    // The migration that raised an event's version has also sent it again in the new one.
+    if (!envelope || !handler || envelope.version < handler.version) return message.ack();
     try {
       await traced(
         {

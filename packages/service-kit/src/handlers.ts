@@ -4,6 +4,7 @@ import { traceparent } from './tracing';
 
 export interface Handler {
   type: string;
+  version: number;
   apply(sql: Sql, envelope: Envelope): Promise<void>;
 }
 
@@ -21,6 +22,7 @@ export function on<Data>(
 ): Handler {
   return {
     type: event.type,
+    version: event.version,
     apply: (sql, envelope) => handle(sql, event.data.parse(envelope.data), envelope),
   };
 }

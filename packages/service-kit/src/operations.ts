@@ -92,7 +92,7 @@ export function recentEvents(
 ): Promise<{ id: string; orderId: string }[]> {
   return db.query(
     `SELECT * FROM (
-       SELECT envelope ->> 'id' AS id, coalesce(envelope #>> '{data,order,id}', envelope #>> '{data,orderId}') AS "orderId"
+       SELECT envelope ->> 'id' AS id, coalesce(envelope #>> '{data,order,id}', envelope #>> '{data,job,id}', envelope #>> '{data,orderId}') AS "orderId"
        FROM outbox WHERE envelope ->> 'type' ~ $1 AND created_at > now() - interval '${OVERDUE_MINUTES} minutes') AS sent
      WHERE "orderId" = ANY ($2)`,
     [types, orderIds],

@@ -6,6 +6,7 @@ import { EntitySchema } from 'typeorm';
 import { ConfirmedSettings1798594582899 } from './migrations/confirmed-settings';
 import { UnpaidValue1798594686478 } from './migrations/unpaid-value';
 import { Initial1798156800000 } from './migrations/initial';
+import { OrderEventsTwo1798606000000 } from './migrations/order-events-v2';
 import { OwedWork1798595100000 } from './migrations/owed-work';
 import { OfferedPrices1798595900000 } from './migrations/offered-prices';
 
@@ -187,5 +188,6 @@ export const schema: Schema = {
     UnpaidValue1798594686478,
     OwedWork1798595100000,
     OfferedPrices1798595900000,
+    OrderEventsTwo1798606000000,
   ],
 };

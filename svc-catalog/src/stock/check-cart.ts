@@ -9,6 +9,7 @@ const MAX_PER_LINE = 999;
 
 interface Offer {
   id: number;
+  sku: string | null;
   name: Localized;
   imageUrl: string | null;
   price: Bani;
@@ -30,6 +31,7 @@ function mergeLines(lines: readonly CartLine[]): CartLine[] {
 function check(line: CartLine, offer: Offer | undefined): CheckedLine {
   return {
     ...line,
+    sku: offer?.sku ?? null,
     name: offer?.name ?? { ro: '', en: '' },
     imageUrl: offer?.imageUrl ?? null,
     unitPrice: offer?.price ?? 0,
@@ -42,7 +44,7 @@ function check(line: CartLine, offer: Offer | undefined): CheckedLine {
 /** A service is paid at the workshop, so in a cart it costs nothing. */
 async function serviceOffers(sql: Sql, ids: number[]): Promise<Offer[]> {
   const services = ids.length > 0 ? await sql.findBy(Services, { id: In(ids) }) : [];
-  return services.map((service) => ({ ...service, price: 0, warrantyMonths: 0, stock: null }));
+  return services.map((service) => ({ ...service, sku: null, price: 0, warrantyMonths: 0, stock: null }));
 }
 
 /** Prices a cart. Locks are taken in id order, so two carts cannot deadlock. */
@@ -58,7 +60,7 @@ export async function checkCart(
     service: await serviceOffers(sql, idsOf('service')),
     product: await rows<Offer>(
       sql,
-      `SELECT id, name, image_urls ->> 0 AS "imageUrl", price, warranty_months AS "warrantyMonths", stock
+      `SELECT id, sku, name, image_urls ->> 0 AS "imageUrl", price, warranty_months AS "warrantyMonths", stock
        FROM products WHERE id = ANY ($1) AND published ORDER BY id ${lock ? 'FOR NO KEY UPDATE' : ''}`,
       [idsOf('product')],
     ),

@@ -139,14 +139,16 @@ export async function consumeHold(sql: Sql, holdId: string): Promise<void> {
   await sql.query("UPDATE holds SET state = 'consumed' WHERE id = $1", [holdId]);
 }
 
-/** Takes running totals, so a repeat or an older count moves nothing, before the dispatch or after it. */
-export async function restock(sql: Sql, holdId: string, totals: number[]): Promise<void> {
-  if (totals.every((units) => units === 0)) return;
+/** Takes running totals by product, so a repeat or an older count moves nothing, before the dispatch or after it. */
+export async function restock(sql: Sql, holdId: string, totals: Map<number, number>): Promise<void> {
+  if ([...totals.values()].every((units) => units === 0)) return;
   const [hold] = await rows<Hold>(sql, 'SELECT * FROM holds WHERE id = $1 FOR UPDATE', [holdId]);
   if (!hold || hold.state === 'released') return;
   await releaseOthers(sql, hold);
   const known = (at: number): number => hold.restocked[at] ?? 0;
-  const restocked = totals.map((units, at) => Math.max(units, known(at)));
+  const restocked = hold.lines.map(({ id, type }, at) =>
+    Math.max((type === 'product' && totals.get(id)) || 0, known(at)),
+  );
   const more = hold.lines.map((line, at) => ({ ...line, quantity: (restocked[at] ?? 0) - known(at) }));
   await sql.query('UPDATE holds SET restocked = $2 WHERE id = $1', [holdId, restocked]);
   await lockAndMove(sql, holdId, more, hold.state === 'held' ? 'released' : 'returned');

@@ -1,5 +1,5 @@
 import type { FulfilmentState, JobState, OrderSnapshot, PaymentState } from '@rigshop/contracts/orders';
-import { isWithdrawnUnpaid } from '@rigshop/contracts/standing';
+import { isWithdrawnUnpaid, parcelOf } from '@rigshop/contracts/standing';
 import type { Language } from '@rigshop/contracts/wire';
 import type { Answer } from '../conversation';
 import { linkTo } from './wording';
@@ -49,7 +49,8 @@ const NOT_HELD = {
 export function describeOrder(order: OrderSnapshot | null, language: Language): Answer {
   if (!order) return { text: NOT_HELD[language], links: [linkTo('/contact', language)] };
   const at = language === 'ro' ? 0 : 1;
-  const { id, job, fulfilmentState, paymentState, courier, trackingNumber } = order;
+  const { id, job, fulfilmentState, paymentState } = order;
+  const { courier, trackingNumber } = parcelOf(order);
   const owesNothing =
     paymentState === 'unpaid' &&
     (job !== null || fulfilmentState === 'cancelled' || isWithdrawnUnpaid(order));

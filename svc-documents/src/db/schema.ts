@@ -10,9 +10,13 @@ import type { DocumentContent } from '../pdf/document-types';
 import { AboutAnything1798606000000 } from './migrations/about-anything';
 import { Initial1798156800000 } from './migrations/initial';
 import { LimitMailsAndProformas1798594455088 } from './migrations/limit-mails-and-proformas';
+import { OrderEventsTwo1798606100000 } from './migrations/order-events-v2';
 import { OwedWork1798595100000 } from './migrations/owed-work';
 
-/** The newest revision of an order that has been heard of. Its row lock guards the order's documents and mails. */
+/**
+ * The newest revision of an order that has been heard of. Its row lock guards the order's documents and mails.
+ * A job with no order is kept as an order of 0 lei, so that its number answers the same calls.
+ */
 export interface OrderCopy {
   id: string;
   revision: number;
@@ -160,5 +164,6 @@ export const schema: Schema = {
     LimitMailsAndProformas1798594455088,
     OwedWork1798595100000,
     AboutAnything1798606000000,
+    OrderEventsTwo1798606100000,
   ],
 };

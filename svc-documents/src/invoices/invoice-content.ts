@@ -1,6 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { ProformaReason } from '@rigshop/contracts/documents';
 import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
+import { lineOf } from '@rigshop/contracts/standing';
 import { share, sum, type Bani } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
 import { letterhead, type Letterhead } from '../letterhead';
@@ -38,14 +39,14 @@ export interface InvoiceContent extends Letterhead, Amounts {
 }
 
 /** What the coupon took off these lines, whose prices already include it. */
-function couponOn({ pricing }: OrderSnapshot, lines: InvoiceLine[]): InvoiceContent['coupon'] {
+function couponOn(order: OrderSnapshot, lines: InvoiceLine[]): InvoiceContent['coupon'] {
   const discount = sum(
     lines.map(({ line, quantity }) => {
-      const sold = line === 'delivery' ? undefined : pricing.lines[line];
+      const sold = lineOf(order, line);
       return sold ? share(sold.discount, quantity, sold.quantity) : 0;
     }),
   );
-  return pricing.couponCode && discount > 0 ? { code: pricing.couponCode, discount } : null;
+  return order.couponCode && discount > 0 ? { code: order.couponCode, discount } : null;
 }
 
 function saleContent(

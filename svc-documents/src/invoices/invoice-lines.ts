@@ -39,7 +39,7 @@ export function netUnitPrice({ net, quantity }: InvoiceLine): number {
 
 /** The order's own amounts, which are after its coupon. Nothing is calculated a second time. */
 export function saleLines(order: OrderSnapshot): InvoiceLine[] {
-  const { delivery } = order.pricing;
+  const { delivery } = order;
   const fee = {
     ...delivery,
     line: 'delivery',

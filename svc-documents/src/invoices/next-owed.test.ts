@@ -50,7 +50,7 @@ test("lines, VAT and total agree, the total is the order's, and an invoice plus 
       const [invoice, storno] = issuedFor([order, cancel(order)]).map(({ content }) => content);
       if (!invoice || !storno) throw new Error('Two documents are owed');
       const { lines, net, vat, total } = invoice;
-      expect([total, net + vat, addUp(lines)]).toEqual([order.pricing.total, total, { net, vat, total }]);
+      expect([total, net + vat, addUp(lines)]).toEqual([order.total, total, { net, vat, total }]);
       expect(lines.map((line) => Math.round(netUnitPrice(line) * line.quantity * 100))).toEqual(
         lines.map((line) => line.net),
       );
@@ -76,9 +76,7 @@ test('whatever happens, and whichever revisions are heard, stornos never exceed 
       expect(overdrawn).toEqual([]);
       expect(lines.filter(({ quantity, net, vat }) => quantity * net < 0 || quantity * vat < 0)).toEqual([]);
       const givenBack = sum(last.refunds.flatMap((refund) => refund.lines).map(({ total }) => total));
-      expect(addUp(lines).total).toBe(
-        last.fulfilmentState === 'cancelled' ? 0 : order.pricing.total - givenBack,
-      );
+      expect(addUp(lines).total).toBe(last.fulfilmentState === 'cancelled' ? 0 : order.total - givenBack);
     }),
     { numRuns: 2000 },
   );
@@ -126,8 +124,8 @@ test('a refund that names more than stands takes only what stands', () => {
 
 test("a service is invoiced in its own order, and not in the cart's", () => {
   const repair = paidOrder('2', [{ name: 'Reparație', unitPrice: 15_000 }], { kind: 'service' });
-  const pending = repair.pricing.lines.map((line) => ({ ...line, total: 0, vat: 0 }));
-  const mixed = { ...twoPcs, pricing: { ...twoPcs.pricing, lines: [...pending, ...twoPcs.pricing.lines] } };
+  const pending = repair.lines.map((line) => ({ ...line, total: 0, vat: 0 }));
+  const mixed = { ...twoPcs, lines: [...pending, ...twoPcs.lines].map((each, line) => ({ ...each, line })) };
   expect(issuedFor([repair], sampleSettings)[0]?.content.lines).toMatchObject([
     { name: { ro: 'Reparație' }, total: 15_000 },
   ]);
@@ -147,7 +145,8 @@ test('a payment that is taken back reverses its invoice, and the next one brings
   const paidAgain = changed(takenBack, {
     wasPaid: true,
     paidBy: 'banktransfer',
-    pricing: paidOrder('3', [{ unitPrice: 200_000 }]).pricing,
+    lines: paidOrder('3', [{ unitPrice: 200_000 }]).lines,
+    total: 200_000,
   });
   const summary = (orders: OrderSnapshot[]) =>
     issuedFor(orders).map(({ kind, content }) => [kind, content.total, content.fiscalReceipt]);

@@ -23,12 +23,12 @@ export function invoiceApi(server: Server, dependencies: Dependencies): void {
 
   serve(server, routes.lookUpInvoice, async ({ body, reply }) => {
     const copy = await lookUpOrder(database, body);
-    const { id, createdAt, pricing } = copy.snapshot;
+    const { id, createdAt, total } = copy.snapshot;
     void reply.header(GRANT_READING_HEADER, grantOf(copy.snapshot));
     return {
       orderNumber: id,
       createdAt,
-      totalAmount: toRon(pricing.total),
+      totalAmount: toRon(total),
       status: statusOf(copy.snapshot),
       ...(await orderDocuments(sql, copy, await settings())),
     };

@@ -4,7 +4,15 @@ import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import { readAddress } from '@rigshop/romania/address';
 import { Mails } from '../db/schema';
 import { openBooks, type Books } from '../testing/books';
-import { AWKWARD_NAME, changed, paidOrder, refunded, sampleReturn, withJob } from '../testing/orders';
+import {
+  AWKWARD_NAME,
+  changed,
+  paidOrder,
+  refunded,
+  sampleReturn,
+  withJob,
+  withUnits,
+} from '../testing/orders';
 import { jobOf, jobs } from '../workshop/job';
 import { mailComposer } from './compose';
 import { MAILS } from './mail-kinds';
@@ -78,11 +86,14 @@ test.each([
 });
 
 test('the confirmation shows the coupon, the pending services and the right of withdrawal', async () => {
-  const { pricing } = paidOrder('1', undefined, { discount: 10_000, fee: 6000 });
-  const services = paidOrder('1', [{ name: 'Repair', unitPrice: 0 }], { kind: 'service' }).pricing.lines;
+  const { lines, delivery, total, couponCode } = paidOrder('1', undefined, { discount: 10_000, fee: 6000 });
+  const services = paidOrder('1', [{ name: 'Repair', unitPrice: 0 }], { kind: 'service' }).lines;
   const { placed } = await mailsAfter({
     ...unpaid(),
-    pricing: { ...pricing, lines: [...pricing.lines, ...services] },
+    lines: [...lines, ...services],
+    delivery,
+    total,
+    couponCode,
   });
   expect(placed?.text.replace(/\s+/g, ' ')).toMatch(
     /finish the booking.* 1 × PC: 1\.210 lei Repair: Paid at the workshop Coupon IARNA: −100 lei Delivery: 60 lei Total: 1\.170 lei .*within 30 days/,
@@ -194,7 +205,10 @@ test('a withdrawal from an order that was paid online asks for no IBAN, whatever
 test('a booking is confirmed to both sides, and a parcel comes with its tracking link', async () => {
   expect(await kindsAfter(withJob(sampleOrder('2')))).toEqual(['booked', 'shop_booking']);
   const { shipped } = await mailsAfter(
-    changed(paidOrder('1'), { fulfilmentState: 'shipped', trackingUrl: 'https://courier.example/1' }),
+    changed(paidOrder('1'), {
+      fulfilmentState: 'shipped',
+      shipments: [{ trackingUrl: 'https://courier.example/1' }],
+    }),
   );
   expect(shipped?.text).toContain('Urmărește coletul: https://courier.example/1');
 });
@@ -255,7 +269,7 @@ test.each([
 test('a serial number that is recorded after dispatch brings a new certificate, and nothing else does', async () => {
   const shipped = changed(paidOrder('1', [{ unitPrice: 100, quantity: 2 }]), { fulfilmentState: 'shipped' });
   expect((await mailsAfter(shipped)).warranty?.text).not.toContain('S/N');
-  const numbered = changed(shipped, { serials: [['SN-1', 'SN-2']] });
+  const numbered = withUnits(shipped, 'SN-1', 'SN-2');
   const { warranty } = await mailsAfter(numbered);
   expect([warranty?.subject, warranty?.text]).toEqual([
     expect.stringContaining('actualizat'),

@@ -18,7 +18,7 @@ export const NEW_SERIALS = 'serials-';
 async function isStaleProforma(order: OrderSnapshot, { documentId }: MailRow, sql: Sql): Promise<boolean> {
   if (documentId === null) return false;
   const { content } = await sql.findOneByOrFail(Documents, { id: documentId });
-  const isRepriced = content.kind === 'proforma' && content.total !== order.pricing.total;
+  const isRepriced = content.kind === 'proforma' && content.total !== order.total;
   return (
     isRepriced || sellsNothing(order) || standingInvoice(await fiscalDocumentsOf(sql, order.id)) !== undefined
   );

@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid, parcelOf } from '@rigshop/contracts/standing';
 import { formatLei, sum } from '@rigshop/money';
 import { customerLink, customerMail, openingHours } from '../mail/customer-mails';
 import { ONCE, type Body, type MailContext } from '../mail/template';
@@ -8,13 +8,14 @@ import { orders } from './topic';
 
 function tracking(order: OrderSnapshot, context: MailContext): Body {
   const { t } = context;
+  const { courier, trackingNumber, trackingUrl } = parcelOf(order);
   return {
     facts: [
-      [t('label.courier'), order.courier],
-      [t('label.tracking'), order.trackingNumber],
+      [t('label.courier'), courier],
+      [t('label.tracking'), trackingNumber],
     ],
-    ...(order.trackingUrl && {
-      action: { label: t('label.track'), url: order.trackingUrl },
+    ...(trackingUrl && {
+      action: { label: t('label.track'), url: trackingUrl },
       links: [{ label: t('label.open'), url: customerLink(order, context) }],
     }),
   };
@@ -47,7 +48,8 @@ export const FULFILMENT_MAILS = {
     },
   }),
   shipped: customerMail(orders, {
-    owed: (order) => ['shipped', 'delivered'].includes(order.fulfilmentState) && (order.trackingNumber ?? ''),
+    owed: (order) =>
+      ['shipped', 'delivered'].includes(order.fulfilmentState) && (parcelOf(order).trackingNumber ?? ''),
     parts: [howToPay, tracking, destination, parcelSummary],
     en: {
       name: 'Dispatch notice',

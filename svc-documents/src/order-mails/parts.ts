@@ -12,7 +12,7 @@ import { PAYMENT_METHODS } from '../payment-methods';
 
 /** The lines at their listed prices, then the coupon and the delivery, so that they add up to the total. */
 export function orderSummary(order: OrderSnapshot, { t, language }: MailContext): Body {
-  const { lines, delivery, couponCode, total } = order.pricing;
+  const { lines, delivery, couponCode, total } = order;
   const discount = sum(lines.map((line) => line.discount));
   const items = lines.map((line): Pair =>
     line.type === 'service' && line.total === 0
@@ -36,20 +36,20 @@ export function orderSummary(order: OrderSnapshot, { t, language }: MailContext)
 /** The summary of what is left of the order after its refunds. */
 export function parcelSummary(order: OrderSnapshot, context: MailContext): Body {
   const refunded = order.refunds.flatMap(({ lines }) => lines);
-  const refundedOf = (position: RefundedLine['line']): Bani =>
-    sum(refunded.filter(({ line }) => line === position).map(({ total }) => total));
-  const lines = order.pricing.lines.flatMap((line, position) => {
-    const [quantity, total] = [unitsKept(order, position), line.total - refundedOf(position)];
+  const refundedOf = (number: RefundedLine['line']): Bani =>
+    sum(refunded.filter(({ line }) => line === number).map(({ total }) => total));
+  const lines = order.lines.flatMap((line) => {
+    const [quantity, total] = [unitsKept(order, line), line.total - refundedOf(line.line)];
     const discount = line.discount > 0 ? line.unitPrice * quantity - total : 0;
     return quantity > 0 ? [{ ...line, quantity, total, discount }] : [];
   });
   if (lines.length === 0) return {};
   const delivery = {
-    ...order.pricing.delivery,
-    total: order.pricing.delivery.total - refundedOf('delivery'),
+    ...order.delivery,
+    total: order.delivery.total - refundedOf('delivery'),
   };
   const total = sum(lines.map((line) => line.total)) + delivery.total;
-  return orderSummary({ ...order, pricing: { ...order.pricing, lines, delivery, total } }, context);
+  return orderSummary({ ...order, lines, delivery, total }, context);
 }
 
 export function destination(order: OrderSnapshot, { settings, t }: MailContext): Body {
@@ -63,17 +63,17 @@ export function destination(order: OrderSnapshot, { settings, t }: MailContext):
 
 function wayToPay({
   details,
-  pricing,
+  cardOnlyAtCounter,
 }: OrderSnapshot): 'transfer' | 'online' | 'courier' | 'counter' | 'counterByCard' {
   if (details.paymentMethod === 'banktransfer') return 'transfer';
   if (details.paymentMethod !== 'cash') return 'online';
   if (details.deliveryMethod === 'delivery') return 'courier';
-  return pricing.cardOnlyAtCounter ? 'counterByCard' : 'counter';
+  return cardOnlyAtCounter ? 'counterByCard' : 'counter';
 }
 
 /** Empty when the buyer has nothing more to do about the money. */
 export function howToPay(order: OrderSnapshot, { settings: { bank }, t, language }: MailContext): Body {
-  const due = order.pricing.total - order.amountPaid;
+  const due = order.total - order.amountPaid;
   const isUnderWay = order.paymentState === 'pending' || order.paymentState === 'claimed';
   if (due <= 0 || isUnderWay || sellsNothing(order) || order.handedOverAt) return {};
   const way = wayToPay(order);

@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isPaidToCourier, isVoid, MONEY_FLAGS, sellsNothing } from '@rigshop/contracts/standing';
+import { isPaidToCourier, isVoid, MONEY_FLAGS, sellsNothing, lineOf } from '@rigshop/contracts/standing';
 import { formatLei } from '@rigshop/money';
 import { customerMail, shopNotice } from '../mail/customer-mails';
 import type { Body, MailContext, Pair } from '../mail/template';
@@ -67,9 +67,7 @@ function refundDetails(order: OrderSnapshot, { mail, language, t }: MailContext)
       [t('label.refundedBy'), RECEIPT_METHODS[refund.method][language]],
     ],
     lines: refund.lines.map(({ line, quantity, total }): Pair => [
-      line === 'delivery'
-        ? t('label.delivery')
-        : `${quantity} × ${order.pricing.lines[line]?.name[language]}`,
+      line === 'delivery' ? t('label.delivery') : `${quantity} × ${lineOf(order, line)?.name[language]}`,
       formatLei(total),
     ]),
   };
@@ -120,8 +118,7 @@ export const PAYMENT_MAILS = {
     },
   }),
   paid: customerMail(orders, {
-    owed: (order) =>
-      order.wasPaid && order.pricing.total > 0 && !isLatePayout(order) && order.paymentRevision,
+    owed: (order) => order.wasPaid && order.total > 0 && !isLatePayout(order) && order.paymentRevision,
     parts: [receipt, destination, orderSummary],
     en: {
       name: 'Payment received',

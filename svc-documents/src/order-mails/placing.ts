@@ -4,8 +4,8 @@ import { ONCE, type Body, type MailContext } from '../mail/template';
 import { destination, howToPay, orderSummary, saleFacts } from './parts';
 import { orders } from './topic';
 
-function pendingServices({ pricing }: OrderSnapshot, { t }: MailContext): Body {
-  return { paragraphs: [pricing.lines.some(({ type }) => type === 'service') && t('pendingServices')] };
+function pendingServices({ lines }: OrderSnapshot, { t }: MailContext): Body {
+  return { paragraphs: [lines.some(({ type }) => type === 'service') && t('pendingServices')] };
 }
 
 export const PLACING_MAILS = {

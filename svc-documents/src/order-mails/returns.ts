@@ -1,5 +1,11 @@
-import { refundsByTransfer, type OrderReturn, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { hasLeft, isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
+import type { OrderReturn, OrderSnapshot } from '@rigshop/contracts/orders';
+import {
+  hasLeft,
+  isOpenReturn,
+  isWithdrawnUnpaid,
+  lineOf,
+  refundsByTransfer,
+} from '@rigshop/contracts/standing';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { customerMail, shopNotice } from '../mail/customer-mails';
 import type { Body, MailContext, Pair } from '../mail/template';
@@ -21,7 +27,7 @@ function returnOf(order: OrderSnapshot, { mail }: MailContext): OrderReturn {
 function returnedLines(order: OrderSnapshot, context: MailContext): Body {
   return {
     lines: returnOf(order, context).lines.map(({ line, quantity }): Pair => [
-      order.pricing.lines[line]?.name[context.language] ?? '',
+      lineOf(order, line)?.name[context.language] ?? '',
       `${quantity} ${context.t('label.units')}`,
     ]),
   };

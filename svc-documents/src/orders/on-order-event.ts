@@ -1,6 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { Envelope } from '@rigshop/contracts/event';
-import { orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { asFreeOrder, jobEvents, orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import type { ReadSettings } from '@rigshop/service-kit/settings-copy';
@@ -13,14 +13,14 @@ import { jobOf, jobs } from '../workshop/job';
 import { issueOwed } from './issue-owed';
 import { isChargeable } from './progress';
 
-export interface Heard extends Pick<Envelope, 'type' | 'occurredAt'> {
+export interface OrderEvent extends Pick<Envelope, 'type' | 'occurredAt'> {
   order: OrderSnapshot;
 }
 
 /** Keeps the higher of two revisions, and its row lock makes one order's events take turns. */
 async function keepNewest(
   sql: Sql,
-  { order, occurredAt }: Heard,
+  { order, occurredAt }: OrderEvent,
   { policies }: Settings,
 ): Promise<OrderCopy> {
   await sql.query(
@@ -42,25 +42,31 @@ async function keepNewest(
 }
 
 /** What is owed follows from the order's state, so events may come in any order. */
-export async function settleOrder(sql: Sql, heard: Heard, settings: Settings, now: Date): Promise<void> {
-  const copy = await keepNewest(sql, heard, settings);
+export async function settleOrder(sql: Sql, event: OrderEvent, settings: Settings, now: Date): Promise<void> {
+  const copy = await keepNewest(sql, event, settings);
   const [job, buyer] = [jobOf(copy.snapshot), buyerOf(copy.snapshot)];
   if (job) await queueOwedMails(sql, jobs, job, now);
   await queueOwedMails(sql, orders, copy.snapshot, now);
-  if (heard.type === orderEvents.reopened.type)
-    await queueMails(sql, buyer, [{ kind: 'reopened', cause: heard.order.holdId }], now);
+  if (event.type === orderEvents.reopened.type)
+    await queueMails(sql, buyer, [{ kind: 'reopened', cause: event.order.holdId }], now);
   await reviewHeldMails(sql, buyer, now);
   await issueOwed(sql, copy, settings, now);
 }
 
-export function orderSubscription(settings: ReadSettings, now: () => Date): Subscription {
-  return {
-    source: 'orders',
-    topic: 'order',
-    handlers: Object.values(orderEvents).map((event) =>
-      on(event, async (sql, { order }, { type, occurredAt }) =>
-        settleOrder(sql, { order, type, occurredAt }, await settings(), now()),
-      ),
-    ),
-  };
+export function orderSubscriptions(settings: ReadSettings, now: () => Date): Subscription[] {
+  const settle = async (sql: Sql, order: OrderSnapshot, { type, occurredAt }: Envelope): Promise<void> =>
+    settleOrder(sql, { order, type, occurredAt }, await settings(), now());
+  const ofOrders = Object.values(orderEvents).map((event) =>
+    on(event, (sql, { order }, envelope) => settle(sql, order, envelope)),
+  );
+  // A job that has an order comes with that order's event too.
+  const ofJobs = Object.values(jobEvents).map((event) =>
+    on(event, async (sql, { job }, envelope) => {
+      if (!job.hasOrder) await settle(sql, asFreeOrder(job), envelope);
+    }),
+  );
+  return [
+    { source: 'orders', topic: 'order', handlers: ofOrders },
+    { source: 'orders', topic: 'job', handlers: ofJobs },
+  ];
 }

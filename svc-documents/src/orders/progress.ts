@@ -1,9 +1,9 @@
 import type { FoundInvoice } from '@rigshop/contracts/documents';
-import { isSold, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { hasLeft, isVoid } from '@rigshop/contracts/standing';
+import { isSold, type OrderLine, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { hasLeft, isVoid, unitsIn } from '@rigshop/contracts/standing';
 
-export function isFreeJob({ kind, pricing }: OrderSnapshot): boolean {
-  return kind === 'service' && pricing.total === 0;
+export function isFreeJob({ kind, total }: OrderSnapshot): boolean {
+  return kind === 'service' && total === 0;
 }
 
 /**
@@ -25,16 +25,11 @@ export function statusOf(order: OrderSnapshot): FoundInvoice['status'] {
 }
 
 /** The units of a line that have not been refunded. */
-export function unitsKept({ pricing, refunds }: OrderSnapshot, position: number): number {
-  return refunds
-    .flatMap(({ lines }) => lines)
-    .filter(({ line }) => line === position)
-    .reduce((kept, { quantity }) => kept - quantity, pricing.lines[position]?.quantity ?? 0);
+export function unitsKept({ refunds }: OrderSnapshot, { line, quantity }: OrderLine): number {
+  const refunded = refunds.flatMap(({ lines }) => lines);
+  return quantity - unitsIn(refunded, line);
 }
 
-/** The lines that this order sells, with their places. */
-export function soldLines(
-  order: OrderSnapshot,
-): (OrderSnapshot['pricing']['lines'][number] & { line: number })[] {
-  return order.pricing.lines.map((item, line) => ({ ...item, line })).filter((item) => isSold(order, item));
+export function soldLines(order: OrderSnapshot): OrderLine[] {
+  return order.lines.filter((line) => isSold(order, line));
 }

@@ -1,11 +1,12 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import type { OrderDetails, OrderSnapshot } from '@rigshop/contracts/orders';
+import type { OrderDetails, OrderSnapshot, Shipment } from '@rigshop/contracts/orders';
+import { parcelOf, serialsOf } from '@rigshop/contracts/standing';
 import type { Localized } from '@rigshop/contracts/wire';
 import type { Bani } from '@rigshop/money';
 import { letterhead, type Letterhead } from '../letterhead';
 import { soldLines, unitsKept } from '../orders/progress';
 
-export interface SlipContent extends Letterhead, Pick<OrderSnapshot, 'courier' | 'trackingNumber'> {
+export interface SlipContent extends Letterhead, Pick<Shipment, 'courier' | 'trackingNumber'> {
   kind: 'packing_slip';
   issuedAt: string;
   recipient: Pick<OrderDetails, 'fullName' | 'phone' | 'shippingAddress' | 'notes'>;
@@ -17,19 +18,20 @@ export interface SlipContent extends Letterhead, Pick<OrderSnapshot, 'courier' |
 
 export function slipContent(order: OrderSnapshot, settings: Settings): Omit<SlipContent, 'issuedAt'> {
   const { fullName, phone, shippingAddress, notes, paymentMethod } = order.details;
+  const { courier, trackingNumber } = parcelOf(order);
   return {
     ...letterhead(order, settings),
     kind: 'packing_slip',
     recipient: { fullName, phone, shippingAddress, notes },
     express: order.details.express ?? false,
-    courier: order.courier,
-    trackingNumber: order.trackingNumber,
-    toCollect: paymentMethod === 'cash' ? Math.max(order.pricing.total - order.amountPaid, 0) : 0,
+    courier,
+    trackingNumber,
+    toCollect: paymentMethod === 'cash' ? Math.max(order.total - order.amountPaid, 0) : 0,
     items: soldLines(order)
-      .map(({ line, name }) => ({
-        name,
+      .map((line) => ({
+        name: line.name,
         quantity: unitsKept(order, line),
-        serials: order.serials[line] ?? [],
+        serials: serialsOf(line, 'sold'),
       }))
       .filter(({ quantity }) => quantity > 0),
   };

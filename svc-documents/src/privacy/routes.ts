@@ -1,5 +1,5 @@
-import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { withoutPerson, type Records, type Subject } from '@rigshop/contracts/privacy';
+import { withoutPerson, type OrderSnapshot } from '@rigshop/contracts/orders';
+import type { Records, Subject } from '@rigshop/contracts/privacy';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { servePersonalData } from '@rigshop/service-kit/personal-data';

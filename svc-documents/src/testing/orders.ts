@@ -1,4 +1,11 @@
-import type { Job, OrderRefund, OrderReturn, OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
+import type {
+  Job,
+  OrderRefund,
+  OrderReturn,
+  OrderSnapshot,
+  OrderUnit,
+  RefundedLine,
+} from '@rigshop/contracts/orders';
 import { sampleOrder } from '@rigshop/infra/testing/samples';
 import { nextShare, splitVat, spread, sum } from '@rigshop/money';
 import { randomUUID } from 'node:crypto';
@@ -37,10 +44,15 @@ export function paidOrder(
     const total = unitPrice * quantity - off;
     const product = {
       id: index + 1,
+      line: index,
       type: kind,
+      sku: null,
       name: { ro: name, en: name },
       imageUrl: null,
       warrantyMonths,
+      units: [],
+      restocked: 0,
+      bookingId: null,
     };
     return { ...product, unitPrice, quantity, discount: off, total, vatRate, vat: vatOf(total) };
   });
@@ -49,13 +61,14 @@ export function paidOrder(
   return sampleOrder(id, {
     kind,
     revision: 2,
-    pricing: { lines, delivery, total, couponCode: discount > 0 ? 'IARNA' : null, cardOnlyAtCounter: false },
+    lines,
+    delivery,
+    total,
+    couponCode: discount > 0 ? 'IARNA' : null,
     paymentState: 'paid',
     wasPaid: true,
     amountPaid: total,
     payBy: null,
-    serials: lines.map(() => []),
-    restocked: lines.map(() => 0),
   });
 }
 
@@ -71,7 +84,7 @@ export function changed(
 /** Refunds units at the price paid, as far as any are left. With none named, it returns an overpayment. */
 export function refunded(order: OrderSnapshot, ...units: [RefundedLine['line'], number][]): OrderSnapshot {
   const lines = units.flatMap(([line, wanted]) => {
-    const sold = line === 'delivery' ? { ...order.pricing.delivery, quantity: 1 } : order.pricing.lines[line];
+    const sold = line === 'delivery' ? { ...order.delivery, quantity: 1 } : order.lines[line];
     const earlier = order.refunds.flatMap((refund) => refund.lines).filter((each) => each.line === line);
     const taken = sum(earlier.map((each) => each.quantity));
     const quantity = Math.min(wanted, (sold?.quantity ?? 0) - taken);
@@ -91,6 +104,13 @@ export function refunded(order: OrderSnapshot, ...units: [RefundedLine['line'], 
   return changed(order, { refunds: [...order.refunds, refund] });
 }
 
+/** The order with these units on its first line. A text is the serial of one that was sold. */
+export function withUnits(order: OrderSnapshot, ...given: (string | Partial<OrderUnit>)[]): OrderSnapshot {
+  const sold = { serial: null, state: 'sold', returnId: null, supplied: null } as const;
+  const units = given.map((unit) => ({ ...sold, ...(typeof unit === 'string' ? { serial: unit } : unit) }));
+  return changed(order, { lines: order.lines.map((line) => (line.line === 0 ? { ...line, units } : line)) });
+}
+
 export function sampleReturn(changes: Partial<OrderReturn> = {}): OrderReturn {
   return {
     id: '00000000-0000-4000-8000-000000000001',
@@ -100,6 +120,7 @@ export function sampleReturn(changes: Partial<OrderReturn> = {}): OrderReturn {
     lines: [{ line: 0, quantity: 1 }],
     reason: '',
     iban: null,
+    ibanUnconfirmed: false,
     requestedAt: '2027-01-08T22:15:00.000Z',
     refundBy: '2027-01-25',
     note: '',
@@ -112,6 +133,7 @@ export function withJob(order: OrderSnapshot, changes: Partial<Job> = {}): Order
   const job: Job = {
     serviceId: 1,
     serviceName: { ro: 'Reparații PC', en: 'PC Repair' },
+    imageUrl: null,
     state: 'scheduled',
     slot: null,
     slotRevision: 0,
@@ -123,6 +145,6 @@ export function withJob(order: OrderSnapshot, changes: Partial<Job> = {}): Order
     ...order.job,
     ...changes,
   };
-  const atCounter = { deliveryMethod: 'pickup', paymentMethod: 'cash', shippingAddress: null } as const;
+  const atCounter = { deliveryMethod: null, paymentMethod: 'cash', shippingAddress: null } as const;
   return changed(order, { kind: 'service', payBy: null, job }, atCounter);
 }

@@ -2,7 +2,7 @@ import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { sampleSettings } from '@rigshop/infra/testing/samples';
 import { addMonths } from '@rigshop/romania/calendar';
 import fc from 'fast-check';
-import { changed, paidOrder, refunded } from '../testing/orders';
+import { changed, paidOrder, refunded, withUnits } from '../testing/orders';
 import { coverOf, warrantyView } from './cover';
 
 const company = { name: 'Firma de Test SRL', cui: 'RO14399840', registerNumber: '' };
@@ -103,4 +103,24 @@ test('work is covered for the days in the settings, unless staff choose a period
   const repair = paidOrder('2', [{ unitPrice: 15_000, warrantyMonths: 0 }], { kind: 'service' });
   expect(view(repair).items).toMatchObject([{ warrantyDays: 30, warrantyEndDate: '2027-02-03' }]);
   expect(view(repair, 12).items).toMatchObject([{ warrantyMonths: 12, warrantyEndDate: '2028-01-04' }]);
+});
+
+describe('the units on a certificate', () => {
+  const pair = paidOrder('1', [{ name: 'Old', unitPrice: 100, quantity: 2 }]);
+  const goods = (snapshot: OrderSnapshot) =>
+    view(snapshot).items.map(({ quantity, name, serials }) => `${quantity} ${name} ${serials.join()}`);
+
+  test('leave out a serial that came back, and all that may have', () => {
+    const partlyRefunded = refunded(pair, [0, 1]);
+    expect(goods(withUnits(partlyRefunded, 'A', { serial: 'B', state: 'returned' }))).toEqual(['1 Old A']);
+    expect(goods(withUnits(partlyRefunded, 'A', 'B'))).toEqual(['1 Old ']);
+  });
+
+  test('name a replacement as the product that it is', () => {
+    const supplied = (id: number) => ({ product: { id, name: { ro: 'New', en: 'New' } } });
+    const replaced = (id: number) =>
+      withUnits(pair, { serial: 'A', state: 'replaced' }, 'B', { serial: 'C', supplied: supplied(id) });
+    expect(goods(replaced(9))).toEqual(['1 Old B', '1 New C']);
+    expect(goods(replaced(1))).toEqual(['2 Old B,C']);
+  });
 });

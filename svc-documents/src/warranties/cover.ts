@@ -1,5 +1,6 @@
 import type { PricedLine } from '@rigshop/contracts/catalog';
 import type { Warranty, WarrantyItem } from '@rigshop/contracts/documents';
+import type { OrderLine } from '@rigshop/contracts/orders';
 import { hasLeft, isVoid } from '@rigshop/contracts/standing';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { sum } from '@rigshop/money';
@@ -43,18 +44,18 @@ function periodOf(
 }
 
 /** A line has one end date, so of several units it takes the latest. A rejected claim adds nothing. */
-function extendedEnd({ snapshot, policies }: Covered, line: number, end: Day): Day {
+function extendedEnd({ snapshot, policies }: Covered, { line, quantity, type }: OrderLine, end: Day): Day {
   const spells = snapshot.repairs.flatMap(({ line: repaired, serial, outcome, receivedAt, returnedAt }) =>
     repaired === line && outcome !== 'rejection' && receivedAt && returnedAt
       ? { serial, outcome, days: daysBetween(dayOf(receivedAt), dayOf(returnedAt)) }
       : [],
   );
   // A single unit is the same one through a replacement, whatever its serial number.
-  const isOneUnit = snapshot.pricing.lines[line]?.quantity === 1;
+  const isOneUnit = quantity === 1;
   const perUnit = spells.map(({ serial }) =>
     sum(spells.filter((each) => isOneUnit || each.serial === serial).map(({ days }) => days)),
   );
-  const isOwedMore = !snapshot.details.company && snapshot.pricing.lines[line]?.type === 'product';
+  const isOwedMore = !snapshot.details.company && type === 'product';
   const months =
     isOwedMore && spells.some(({ outcome }) => outcome === 'repair') ? policies.repairExtensionMonths : 0;
   return addDays(addMonths(end, months), Math.max(0, ...perUnit));
@@ -66,24 +67,46 @@ function givesCover(order: Covered['snapshot']): boolean {
   return !isVoid(order) && !job?.claim && (job?.quote?.state !== 'declined' || job.quote.amends);
 }
 
+/**
+ * The line's own product, and each other that a claim gave in its place. While more units count as sold than the
+ * buyer has kept, any of them may be one that came back, so none is named.
+ */
+function goodsKept(
+  order: Covered['snapshot'],
+  line: OrderLine,
+): Pick<CoveredItem, 'name' | 'quantity' | 'serials'>[] {
+  const kept = unitsKept(order, line);
+  const sold = line.units.filter(({ state }) => state === 'sold');
+  const known = sold.length <= kept ? sold : [];
+  const others = known.filter(({ supplied }) => supplied && supplied.product.id !== line.id);
+  const serialsOf = (units: OrderLine['units']): string[] => units.flatMap(({ serial }) => serial ?? []);
+  const own = known.filter(({ supplied }) => !supplied || supplied.product.id === line.id);
+  return [
+    { name: line.name, quantity: kept - others.length, serials: serialsOf(own) },
+    ...others.map((unit) => ({
+      name: unit.supplied?.product.name ?? line.name,
+      quantity: 1,
+      serials: serialsOf([unit]),
+    })),
+  ];
+}
+
 /** What the buyer kept, and until when each item is covered. */
 export function coverOf(covered: Covered): Cover {
   const order = covered.snapshot;
   const startDate = dayOf(order.handedOverAt ?? order.createdAt);
   const items = (givesCover(order) ? soldLines(order) : [])
-    .map(({ line, name, ...item }) => {
-      const period = periodOf(covered, item, startDate);
+    .flatMap((line) => {
+      const period = periodOf(covered, line, startDate);
       const warrantyEndDate = extendedEnd(covered, line, period.warrantyEndDate);
-      return {
+      return goodsKept(order, line).map((goods) => ({
         ...period,
-        line,
-        name,
-        quantity: unitsKept(order, line),
-        serials: order.serials[line] ?? [],
-        ownMonths: Math.max(covered.warrantyMonths ?? 0, item.warrantyMonths),
+        line: line.line,
+        ...goods,
+        ownMonths: Math.max(covered.warrantyMonths ?? 0, line.warrantyMonths),
         warrantyEndDate,
         extendedDays: daysBetween(period.warrantyEndDate, warrantyEndDate),
-      };
+      }));
     })
     .filter(({ quantity, warrantyEndDate }) => quantity > 0 && warrantyEndDate > startDate);
   return { startDate, handedOver: order.handedOverAt !== null, items };

@@ -92,7 +92,7 @@ export function intakeContent(job: WorkshopJob, settings: Settings): Omit<Intake
     problem: details.notes,
     intake: { ...job.intake, serial: job.intake.serial || (job.claim?.serial ?? '') },
     claim: job.claim && { orderId: job.claim.orderId, dueBy: job.claim.dueBy },
-    price: job.order?.pricing.total ?? 0,
+    price: job.order.total,
   };
 }
 

@@ -8,8 +8,8 @@ import { findOrder } from '../orders/find-order';
 /** All that the workshop's mails and documents know of a job. Only this file knows where it comes from. */
 export interface WorkshopJob
   extends Job, Pick<OrderSnapshot, 'id' | 'createdAt' | 'details' | 'cancelReason'> {
-  /** What it charges, if anything. */
-  order: OrderSnapshot | null;
+  /** What it charges. */
+  order: OrderSnapshot;
 }
 
 export function aboutJob(aboutId: string): About {
@@ -35,6 +35,6 @@ export const jobs: Topic<WorkshopJob> = {
     ...aboutJob(id),
     email,
     language,
-    unproven: order ? buyerOf(order).unproven : undefined,
+    unproven: buyerOf(order).unproven,
   }),
 };

@@ -2,15 +2,15 @@ import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { formatLei, sum } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { openingHours } from '../mail/customer-mails';
-import { joined, type Body, type MailContext } from '../mail/template';
+import { joined, type Body, type MailContext, type Pair } from '../mail/template';
 import { howToPay, orderSummary } from '../order-mails/parts';
 import { calendarFile } from './calendar';
 import type { WorkshopJob } from './job';
 import { jobTexts } from './mail-texts';
 
-/** A part about the order, for a job that has one. */
+/** A part about the job's order. */
 function charged(part: (order: OrderSnapshot, context: MailContext) => Body) {
-  return ({ order }: WorkshopJob, context: MailContext): Body => (order ? part(order, context) : {});
+  return ({ order }: WorkshopJob, context: MailContext): Body => part(order, context);
 }
 
 export const price = charged(orderSummary);
@@ -49,12 +49,16 @@ export function device({ intake, claim }: WorkshopJob, { language }: MailContext
 export function claimFacts({ claim }: WorkshopJob, { language }: MailContext): Body {
   if (!claim) return {};
   const t = jobTexts(language);
-  const { itemName, serial, dueBy, outcome, replacementSerial } = claim;
+  const { itemName, serial, dueBy, outcome, replacementSerial, parts } = claim;
   return {
     paragraphs: [!!outcome && t(`outcome.${outcome}`)],
     facts: [
       [t('item'), itemName[language]],
       [t('serial'), serial],
+      ...parts.map(({ name, serials }, at): Pair => [
+        t(outcome === 'replacement' && at === 0 ? 'replacedBy' : 'part'),
+        serials.length > 0 ? `${name[language]} (S/N ${serials.join(', ')})` : name[language],
+      ]),
       [t('newSerial'), replacementSerial],
       [t('remedyBy'), !outcome && formatDate(dueBy, language)],
     ],

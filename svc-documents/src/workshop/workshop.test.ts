@@ -78,7 +78,7 @@ test('each step that matters is mailed once, and a quote that was replaced while
       amends: false,
       note: '',
       sentAt: AT,
-      lines: [{ ...booked.pricing.lines[0], unitPrice }],
+      lines: [{ ...booked.lines[0], unitPrice }],
     }) as const;
   const first = step(diagnosed, 'awaiting_approval', '', { quote: quoteOf(1, 10_000) });
   const second = step(first, 'awaiting_approval', '', { quote: quoteOf(2, 20_000) });
@@ -109,6 +109,7 @@ test('a free job for a customer with no address gets no invoice, certificate or 
     outcome: 'repair' as const,
     reason: '',
     replacementSerial: null,
+    parts: [],
   };
   const free = withJob(paidOrder('3', [{ unitPrice: 0 }], { kind: 'service' }), { claim, intake });
   const collected = changed(
@@ -154,9 +155,10 @@ describe('cover', () => {
 
   test("is 30 days for a job's labour, and the legal two years for its parts", () => {
     const job = withJob(paidOrder('1', [{ unitPrice: 100, warrantyMonths: 12 }, { unitPrice: 100 }]));
-    const [part, labour] = job.pricing.lines;
-    expect(
-      endsOf({ ...job, pricing: { ...job.pricing, lines: [part, { ...labour, type: 'service' }] } }),
-    ).toEqual(['2029-01-05', '2027-02-04']);
+    const [part, labour] = job.lines;
+    expect(endsOf({ ...job, lines: [part, { ...labour, type: 'service' }] })).toEqual([
+      '2029-01-05',
+      '2027-02-04',
+    ]);
   });
 });

@@ -1,4 +1,4 @@
-import type { Allowance, PricedLine, Settings } from '@rigshop/contracts/catalog';
+import type { Allowance, Settings } from '@rigshop/contracts/catalog';
 import { sum, toBani, type Bani } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -10,30 +10,26 @@ const MAX_SLOTS = 3;
 /** All the homes of an IPv6 site together get this many allowances, since one visitor may have the whole site. */
 const ALLOWANCES_OF_SITE = 2;
 
-/** An order that is unpaid, or a booking whose device has not come. */
+const OF_SITE = "client IS NOT NULL AND split_part(client, '.', 1) = $1";
+
+interface Unpaid {
+  client: string;
+  units: number;
+  value: Bani;
+  dearest: Bani;
+}
+
+/** A booking whose device has not come. */
 interface Waiting {
   id: string;
   client: string;
-  kind: 'product' | 'service';
-  lines: PricedLine[];
-  units: number;
   hasSlot: boolean | null;
 }
 
-function waitingAtSite(sql: Sql, client: string): Promise<Waiting[]> {
-  return rows(
-    sql,
-    `SELECT id, client, kind, pricing -> 'lines' AS lines, unpaid_units AS units, slot_end > now() AS "hasSlot"
-     FROM orders WHERE client IS NOT NULL AND split_part(client, '.', 1) = $1`,
-    [siteOf(client)],
-  );
-}
-
 /** The dearest unit is not counted, so that any one product can be ordered, whatever it costs. */
-function valueOf(orders: Waiting[]): { counted: Bani; dearest: Bani } {
-  const lines = orders.flatMap((order) => order.lines);
-  const dearest = Math.max(0, ...lines.map(({ unitPrice }) => unitPrice));
-  return { counted: sum(lines.map(({ unitPrice, quantity }) => unitPrice * quantity)) - dearest, dearest };
+function valueOf(orders: Unpaid[]): { counted: Bani; dearest: Bani } {
+  const dearest = Math.max(0, ...orders.map((order) => order.dearest));
+  return { counted: sum(orders.map(({ value }) => value)) - dearest, dearest };
 }
 
 /**
@@ -45,7 +41,12 @@ export async function allowanceOf(
   client: string,
   { maxUnpaidUnits, maxUnpaidValue }: Settings['payments'],
 ): Promise<Allowance> {
-  const ofSite = (await waitingAtSite(sql, client)).filter(({ kind }) => kind === 'product');
+  const ofSite = await rows<Unpaid>(
+    sql,
+    `SELECT client, unpaid_units AS units, sum(unit_price * quantity)::bigint AS value, max(unit_price) AS dearest
+     FROM orders JOIN order_lines ON order_id = id WHERE ${OF_SITE} GROUP BY id`,
+    [siteOf(client)],
+  );
   const own = ofSite.filter((order) => order.client === client);
   if (sum(own.map(({ units }) => units)) >= maxUnpaidUnits) {
     throw new ApiError(
@@ -67,7 +68,11 @@ export async function refusePastBookingCaps(
   wanted: { id: string; hasSlot: boolean },
 ): Promise<void> {
   await sql.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [CLIENT_LOCKS, siteOf(client)]);
-  const bookings = (await waitingAtSite(sql, client)).filter(({ kind }) => kind === 'service');
+  const bookings = await rows<Waiting>(
+    sql,
+    `SELECT id, client, ends_at > now() AS "hasSlot" FROM jobs WHERE ${OF_SITE}`,
+    [siteOf(client)],
+  );
   const others = bookings.filter(({ id }) => id !== wanted.id);
   const slots = others.filter(({ hasSlot }) => hasSlot);
   const reaches = (held: Waiting[], cap: number): boolean =>

@@ -2,9 +2,10 @@ import type { OrderDetails } from '@rigshop/contracts/orders';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { fingerprint } from '@rigshop/service-kit/idempotency';
 import { errorCode } from '@rigshop/service-kit/log';
-import { Checkouts, type OrderRow } from '../db/schema';
+import { readOrder } from '../db/order-store';
+import { Checkouts } from '../db/schema';
 import type { Dependencies } from '../dependencies';
-import { readOrder } from '../lifecycle/find-orders';
+import type { Order } from '../lifecycle/order';
 import { awaitOutcome, dueAt, openCheckout, type CheckoutRequest } from './open-checkout';
 import { finishPlacing, type Purchase } from './place-order';
 import { siteOf, type Sender } from './sender';
@@ -27,7 +28,7 @@ export function placeDraft(
   id: string,
   items: Omit<Purchase, 'details'>,
   sender: Sender,
-): Promise<OrderRow> {
+): Promise<Order> {
   const sql = dependencies.database.manager;
   const itemsHash = fingerprint([items.lines, items.couponCode || null]);
 

@@ -1,17 +1,16 @@
 import { holdRoutes, type CartLine } from '@rigshop/contracts/catalog';
-import { orderEvents, type OrderDetails, type OrderPricing } from '@rigshop/contracts/orders';
+import type { OrderDetails, OrderPricing } from '@rigshop/contracts/orders';
 import { toBani, toRon } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
-import { publish } from '@rigshop/service-kit/outbox';
 import { couponRefused, redeemCoupon, tryCoupon } from '../coupons/redeem';
-import { Listings } from '../db/listing';
-import { Orders, type CheckoutRow, type OrderRow } from '../db/schema';
+import { readOrder, saveOrder } from '../db/order-store';
+import type { CheckoutRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
-import { readOrder } from '../lifecycle/find-orders';
-import { newOrder, toSnapshot, withIndex } from '../lifecycle/order-row';
+import { newOrder } from '../lifecycle/new-order';
+import type { Order } from '../lifecycle/order';
 import { refuseUnusableMethod } from '../lifecycle/paying';
-import { toListing } from '../search/to-listing';
+import { publishRevision } from '../lifecycle/snapshots';
 import { abandon } from './abandon';
 import { allowanceOf } from './client-caps';
 import { holdIdOf, openCheckout, type CheckoutRequest } from './open-checkout';
@@ -25,7 +24,7 @@ export interface Purchase {
   /** In RON, as the buyer saw it. */
   expectedTotal: number | undefined;
   /** What else is written in the order's transaction. */
-  alongside?: (sql: Sql, order: OrderRow) => Promise<void>;
+  alongside?: (sql: Sql, order: Order) => Promise<void>;
 }
 
 export type Placing = Pick<CheckoutRow, 'id' | 'holdSequence'>;
@@ -58,11 +57,10 @@ export async function markPlaced(sql: Sql, { id, holdSequence }: Placing): Promi
   if (stillOurs.length === 0) throw interrupted();
 }
 
-export async function commitOrder(sql: Sql, placing: Placing, order: OrderRow): Promise<void> {
+export async function commitOrder(sql: Sql, placing: Placing, order: Order): Promise<void> {
   await markPlaced(sql, placing);
-  await sql.insert(Orders, withIndex(order));
-  await sql.insert(Listings, toListing(order));
-  await publish(sql, orderEvents.placed, { order: toSnapshot(order) });
+  await saveOrder(sql, null, order);
+  await publishRevision(sql, 'placed', order);
 }
 
 /** The last step before the commit. A sender who has had a 503 would not know of the order. */
@@ -74,8 +72,8 @@ export function refuseUnlessAwaited(sender: Sender): void {
 export async function orAbandon(
   dependencies: Dependencies,
   placing: Placing,
-  finish: () => Promise<OrderRow>,
-): Promise<OrderRow> {
+  finish: () => Promise<Order>,
+): Promise<Order> {
   try {
     return await finish();
   } catch (error) {
@@ -90,7 +88,7 @@ export function finishPlacing(
   placing: Placing,
   purchase: Purchase,
   sender: Sender,
-): Promise<OrderRow> {
+): Promise<Order> {
   const { database, catalog, settings, now } = dependencies;
   const { details, lines, couponCode } = purchase;
   const { client } = sender;
@@ -116,9 +114,9 @@ export function finishPlacing(
     if (coupon?.problem) throw couponRefused(coupon.problem);
     const pricing = priceOrder(held.lines, buyer, current, coupon);
     refuseUnacceptable(pricing, purchase);
-    refuseUnusableMethod({ details, pricing }, current);
+    refuseUnusableMethod({ details, ...pricing }, current);
 
-    const placed = { id: placing.id, holdId, details, pricing, client, createdAt: now() };
+    const placed = { id: placing.id, holdId, details, ...pricing, client, createdAt: now().toISOString() };
     const order = newOrder(placed, current.expiry[details.paymentMethod]);
     await database.transaction(async (sql) => {
       await commitOrder(sql, placing, order);
@@ -134,7 +132,7 @@ export async function placeOrder(
   dependencies: Dependencies,
   request: CheckoutRequest,
   purchase: Purchase,
-): Promise<OrderRow> {
+): Promise<Order> {
   const turn = request.client && siteOf(request.client);
   const { id, isRepeat } = await openCheckout(dependencies, request, { turn });
   if (isRepeat) return readOrder(dependencies.database.manager, id);

@@ -4,7 +4,7 @@ import { splitVat, spread, sum, toBani, type Bani } from '@rigshop/money';
 import { BUCHAREST } from '@rigshop/romania/counties';
 
 export interface Buyer {
-  deliveryMethod: DeliveryMethod;
+  deliveryMethod: DeliveryMethod | null;
   express?: boolean;
   /** Null when the county is not known, which pays the fee. */
   countyCode: string | null;
@@ -12,7 +12,7 @@ export interface Buyer {
 }
 
 function deliveryFee(rule: Settings['delivery'], subtotal: Bani, buyer: Buyer): Bani {
-  if (buyer.deliveryMethod === 'pickup') return 0;
+  if (buyer.deliveryMethod !== 'delivery') return 0;
   const free =
     (rule.freeInBucharest && buyer.countyCode === BUCHAREST) ||
     (rule.freeAbove !== null && subtotal >= toBani(rule.freeAbove));
@@ -45,7 +45,8 @@ export function priceOrder(
   const discounts = spread(coupon?.discount ?? 0, priced.map(listTotal));
   const lines = priced.map((line, at) => {
     const discount = discounts[at] ?? 0;
-    return { ...line, discount, ...taxed(listTotal(line) - discount) };
+    const amounts = { discount, ...taxed(listTotal(line) - discount) };
+    return { ...line, ...amounts, line: at, units: [], restocked: 0, bookingId: null };
   });
   const goods = sum(lines.map(({ total }) => total));
   const delivery = taxed(subtotalOf(priced) === 0 ? 0 : deliveryFee(settings.delivery, goods, buyer));

@@ -1,12 +1,12 @@
-import { holdRoutes, type CartLine } from '@rigshop/contracts/catalog';
+import { holdRoutes, type CartLine, type PricedLine } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { checkoutEvents } from '@rigshop/contracts/orders';
 import { rows } from '@rigshop/service-kit/database';
 import { publish } from '@rigshop/service-kit/outbox';
-import type { OrderRow } from '../db/schema';
+import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
-import { changeOrder, type Decision } from '../lifecycle/change-order';
-import { readOrder } from '../lifecycle/find-orders';
+import { changeOrder } from '../lifecycle/change-order';
+import type { Change, Decision, Order } from '../lifecycle/order';
 import { releaseAtOnce } from './abandon';
 import { awaitOutcome, dueAt, holdIdOf } from './open-checkout';
 import { markPlaced, orAbandon, type Placing } from './place-order';
@@ -14,9 +14,9 @@ import { markPlaced, orAbandon, type Placing } from './place-order';
 /** A change that needs other stock than the order holds. */
 export interface Rehold {
   /** Null keeps the hold that it has. */
-  lines(order: OrderRow): CartLine[] | null;
-  /** Asked once before any stock is taken, and again under the order's lock. */
-  decide: Decision;
+  lines(order: Order): CartLine[] | null;
+  /** Asked once before any stock is taken, and again under the order's lock, with what was held. */
+  decide: (order: Order, held?: PricedLine[]) => Change | null;
 }
 
 function changed(): never {
@@ -29,7 +29,7 @@ export function rehold(
   id: string,
   wanted: Rehold,
   staff: StaffMember | null,
-): Promise<OrderRow> {
+): Promise<Order> {
   const { database, catalog, now } = dependencies;
 
   return awaitOutcome(async () => {
@@ -40,20 +40,20 @@ export function rehold(
     const [placing] = await rows<Placing>(
       database.manager,
       `UPDATE checkouts SET stage = 'reholding', hold_sequence = hold_sequence + 1, due_at = $2
-       WHERE id = $1 AND stage = 'placed' AND EXISTS (SELECT FROM orders WHERE id = $1 AND revision = $3)
+       WHERE id = $1 AND stage = 'placed' AND $3 IN (SELECT revision FROM orders WHERE id = $1 UNION SELECT revision FROM jobs WHERE id = $1)
        RETURNING id, hold_sequence AS "holdSequence"`,
       [id, dueAt('placing', now()), order.revision],
     );
     if (!placing) return null;
 
     const holdId = holdIdOf(placing);
-    const underNewHold: Decision = (current) => {
-      const change = wanted.decide(current) ?? changed();
-      return { ...change, fields: { ...change.fields, holdId } };
-    };
     return orAbandon(dependencies, placing, async () => {
-      if (lines.length > 0)
-        await catalog(holdRoutes.hold, { params: { holdId }, body: { lines, family: id } });
+      const hold = { params: { holdId }, body: { lines, family: id } };
+      const held = lines.length > 0 ? (await catalog(holdRoutes.hold, hold)).lines : [];
+      const underNewHold: Decision = (current) => {
+        const change = wanted.decide(current, held) ?? changed();
+        return { ...change, fields: { ...change.fields, holdId } };
+      };
       const reheld = await database.transaction(async (sql) => {
         await markPlaced(sql, placing);
         await publish(sql, checkoutEvents.abandoned, { orderId: id, holdId: order.holdId });

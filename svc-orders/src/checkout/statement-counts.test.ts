@@ -52,7 +52,7 @@ test('a product takes one', async () => {
   expect(await statementsOf(get(`/api/products/${products[0]}`))).toEqual(['SELECT products']);
 });
 
-test.each([1, 3])('a checkout takes the same ten for %i lines', async (count) => {
+test.each([1, 3])('a checkout takes the same nine for %i lines', async (count) => {
   const order = orderFor(products.slice(0, count).map((id) => [id, 1]));
   expect(await statementsOf(shop.guest().post('/api/orders').send(order).expect(201))).toEqual([
     'INSERT checkouts',
@@ -63,7 +63,6 @@ test.each([1, 3])('a checkout takes the same ten for %i lines', async (count) =>
     'SELECT settings',
     'UPDATE checkouts',
     'INSERT orders',
-    'INSERT order_listings',
     'INSERT outbox',
   ]);
 });
@@ -76,7 +75,7 @@ test('an order that got a 503 while PostgreSQL stood still is not placed when it
       .guest()
       .post('/api/orders')
       .send(orderFor([[id, 1]], { email: 'paused@test.example' }));
-  const goOn = postgres.stallAt(/INSERT INTO "order_listings"/);
+  const goOn = postgres.stallAt(/INSERT INTO order_listings/);
   const { status } = await order();
   goOn();
   expect(status).toBe(503);

@@ -1,21 +1,13 @@
-import type {
-  AdminMessage,
-  Coupon,
-  Job,
-  OrderDetails,
-  OrderReturn,
-  OrderSnapshot,
-} from '@rigshop/contracts/orders';
-import type { AccountSnapshot } from '@rigshop/contracts/payments';
+import type { AdminMessage, Coupon, OrderDetails } from '@rigshop/contracts/orders';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
-import { Listings } from './listing';
 import { CheckoutTurns1798594686478 } from './migrations/checkout-turns';
 import { HoldGoodsForRefunds1798594757501 } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
-import { SeveralPhones1798595238367 } from './migrations/several-phones';
+import { OrderTables1798606000000 } from './migrations/order-tables';
 import { OwedWork1798595100000 } from './migrations/owed-work';
+import { SeveralPhones1798595238367 } from './migrations/several-phones';
 import { JobPhotos, OrderNotes } from './notes-and-photos';
 
 /** An order before it is placed, or the number that it leaves taken if it never is. */
@@ -50,117 +42,6 @@ export const Checkouts = new EntitySchema<CheckoutRow>({
     turn: { type: 'text', nullable: true },
     dueAt: { type: 'timestamptz', name: 'due_at', nullable: true },
     createdAt: { type: 'timestamptz', name: 'created_at' },
-  },
-});
-
-/** The time to pay. Its instants are null for an order that never expires. */
-export interface Term {
-  since: string;
-  remindAt: string | null;
-  payBy: string | null;
-  reminded: boolean;
-  claimed: boolean;
-  /** A claim has used its one extension. */
-  extended: boolean;
-  /** A payment that held the order and then failed has used its one too. */
-  retried: boolean;
-  /** The revision whose `order.overdue` waits for its answer. */
-  overdueRevision: number | null;
-}
-
-export interface Dispatch extends Pick<
-  OrderSnapshot,
-  'courier' | 'trackingNumber' | 'trackingUrl' | 'serials' | 'restocked' | 'leftAt' | 'handedOverAt'
-> {
-  /** Fingerprints of the restocks that came with an idempotency key. */
-  restockKeys: string[];
-}
-
-export interface ReturnRecord extends OrderReturn {
-  /** Its goods are in the shop, however it ends. */
-  wasReceived: boolean;
-}
-
-/** What only a service order has. */
-export interface JobRecord extends Job {
-  /** How long it takes up a bench. */
-  minutes: number;
-  remindAt: string | null;
-  pcPrice: Bani | null;
-  /** Encrypted. */
-  licenseKey: string | null;
-}
-
-export interface OrderRow extends Pick<
-  OrderSnapshot,
-  | 'id'
-  | 'kind'
-  | 'revision'
-  | 'holdId'
-  | 'details'
-  | 'billingRevision'
-  | 'pricing'
-  | 'fulfilmentState'
-  | 'cancelReason'
-  | 'wasPaid'
-  | 'paymentRevision'
-  | 'repairs'
-> {
-  returns: ReturnRecord[];
-  /** The newest word from payments. */
-  account: Omit<AccountSnapshot, 'orderId'>;
-  /** The goods stay until `account` reaches this sequence. */
-  awaitedSequence: number;
-  term: Term;
-  dispatch: Dispatch;
-  /** The service order of each service that was in the cart, by the service's id. */
-  bookings: Record<number, string>;
-  job: JobRecord | null;
-  /** Whose caps it counts against, for as long as it does. */
-  client: string | null;
-  createdAt: Date;
-}
-
-/** Derived from the rest on every write, for queries to filter by. */
-export interface OrderIndex {
-  serialKeys: string[];
-  /** Null once the booking is off. */
-  slotStart: Date | null;
-  slotEnd: Date | null;
-  unpaidUnits: number;
-  /** When its reminder or its expiry is due. */
-  dueAt: Date | null;
-}
-
-export const Orders = new EntitySchema<OrderRow & OrderIndex>({
-  name: 'orders',
-  columns: {
-    id: { type: 'text', primary: true },
-    kind: { type: 'text' },
-    revision: { type: 'int' },
-    holdId: { type: 'text', name: 'hold_id' },
-    details: { type: 'jsonb' },
-    billingRevision: { type: 'int', name: 'billing_revision' },
-    pricing: { type: 'jsonb' },
-    fulfilmentState: { type: 'text', name: 'fulfilment_state' },
-    cancelReason: { type: 'text', name: 'cancel_reason', nullable: true },
-    account: { type: 'jsonb' },
-    awaitedSequence: { type: 'int', name: 'awaited_sequence' },
-    wasPaid: { type: 'boolean', name: 'was_paid' },
-    paymentRevision: { type: 'int', name: 'payment_revision' },
-    term: { type: 'jsonb' },
-    dispatch: { type: 'jsonb' },
-    returns: { type: 'jsonb' },
-    bookings: { type: 'jsonb' },
-    job: { type: 'jsonb', nullable: true },
-    repairs: { type: 'jsonb' },
-    serialKeys: { type: 'text', name: 'serial_keys', array: true },
-    slotStart: { type: 'timestamptz', name: 'slot_start', nullable: true },
-    slotEnd: { type: 'timestamptz', name: 'slot_end', nullable: true },
-    client: { type: 'text', nullable: true },
-    createdAt: { type: 'timestamptz', name: 'created_at' },
-    unpaidUnits: { type: 'int', name: 'unpaid_units' },
-    dueAt: { type: 'timestamptz', name: 'due_at', nullable: true },
   },
 });
 
@@ -213,12 +94,13 @@ export const ContactMessages = new EntitySchema<ContactMessageRow>({
 });
 
 export const schema: Schema = {
-  entities: [Checkouts, Orders, Listings, OrderNotes, JobPhotos, Coupons, ContactMessages],
+  entities: [Checkouts, OrderNotes, JobPhotos, Coupons, ContactMessages],
   migrations: [
     Initial1798156800000,
     CheckoutTurns1798594686478,
     HoldGoodsForRefunds1798594757501,
     SeveralPhones1798595238367,
     OwedWork1798595100000,
+    OrderTables1798606000000,
   ],
 };

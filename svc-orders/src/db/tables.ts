@@ -1,16 +1,40 @@
 import type { TableRules } from '@rigshop/service-kit/table-rules';
 
+/** A part of an order or a job, which a customer's export holds whole. */
+function ofOrder(erasure: 'rewrite' | 'keep', freeText?: string[]): TableRules[string] {
+  return { goLive: 'empty', doctor: true, personal: { exportedAs: 'orders', erasure, freeText } };
+}
+
 export const tables: TableRules = {
   checkouts: { goLive: 'empty', doctor: true, personal: { exportedAs: null, erasure: 'rewrite' } },
-  orders: { goLive: 'empty', doctor: true, personal: { exportedAs: 'orders', erasure: 'rewrite' } },
+  orders: ofOrder('rewrite', ['details.notes']),
+  order_lines: ofOrder('rewrite'),
+  order_units: { ...ofOrder('keep'), doctor: false },
+  shipments: ofOrder('keep'),
+  shipment_lines: { ...ofOrder('keep'), doctor: false },
+  returns: { ...ofOrder('rewrite'), doctor: false },
+  return_lines: { ...ofOrder('keep'), doctor: false },
+  jobs: ofOrder('rewrite', ['customer.notes', 'intake', 'quote', 'claim', 'timeline']),
   order_listings: { goLive: 'empty', doctor: false, personal: { exportedAs: null, erasure: 'rewrite' } },
-  order_history: { goLive: 'empty', doctor: false, personal: { exportedAs: 'history', erasure: 'keep' } },
-  order_notes: { goLive: 'empty', doctor: false, personal: { exportedAs: 'notes', erasure: 'delete' } },
+  order_history: {
+    goLive: 'empty',
+    doctor: false,
+    personal: { exportedAs: 'history', erasure: 'keep', freeText: ['detail'] },
+  },
+  order_notes: {
+    goLive: 'empty',
+    doctor: false,
+    personal: { exportedAs: 'notes', erasure: 'delete', freeText: ['text'] },
+  },
   job_photos: { goLive: 'empty', doctor: false, personal: { exportedAs: 'photos', erasure: 'delete' } },
   contact_messages: {
     goLive: 'empty',
     doctor: false,
-    personal: { exportedAs: 'messages', erasure: 'delete' },
+    personal: {
+      exportedAs: 'messages',
+      erasure: 'delete',
+      freeText: ['subject', 'message', 'replies', 'search_text'],
+    },
   },
   coupons: { goLive: 'empty', doctor: false, personal: false },
 };

@@ -1,20 +1,22 @@
 import type { TaskSummary } from '@rigshop/contracts/orders';
 import { addDays, dayOf, instantOf } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
-import { And, LessThan, MoreThanOrEqual } from 'typeorm';
-import { Listings } from '../db/listing';
 import { ContactMessages } from '../db/schema';
 
 export async function countTasks(sql: Sql, now: Date): Promise<TaskSummary> {
   const today = dayOf(now);
-  const slotStart = And(MoreThanOrEqual(instantOf(today)), LessThan(instantOf(addDays(today, 1))));
+  const [booked] = await rows<{ count: number }>(
+    sql,
+    "SELECT count(*) FROM jobs WHERE state = 'scheduled' AND starts_at >= $1 AND starts_at < $2",
+    [instantOf(today), instantOf(addDays(today, 1))],
+  );
   return {
     tasks: await rows<TaskSummary['tasks'][number]>(
       sql,
       `SELECT task, count(*), min(deadline) FILTER (WHERE task IN ('settle_return', 'settle_claim')) AS deadline
        FROM order_listings, unnest(tasks) AS task WHERE tasks <> '{}' GROUP BY task ORDER BY task`,
     ),
-    bookingsToday: await sql.countBy(Listings, { status: 'scheduled', slotStart }),
+    bookingsToday: booked?.count ?? 0,
     openMessages: await sql.countBy(ContactMessages, { done: false }),
   };
 }

@@ -299,7 +299,8 @@ describe('a serial number', () => {
     const ids = [await order(2), await order(2)];
     await shop.query(
       'svc-orders',
-      `UPDATE orders SET dispatch = jsonb_set(dispatch, '{serials}', '[["TWICE"]]'), serial_keys = '{twice}' WHERE id = ANY ($1)`,
+      `WITH listed AS (UPDATE order_listings SET serial_keys = '{twice}' WHERE id = ANY ($1))
+       INSERT INTO order_units SELECT unnest($1::text[]), 0, 0, 'TWICE', 'sold'`,
       [ids],
     );
     for (const id of ids) await number(id, ['TWICE', `OTHER-${id}`]).expect(200);

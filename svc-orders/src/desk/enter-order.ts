@@ -4,11 +4,11 @@ import type { Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { placeOrder } from '../checkout/place-order';
 import type { Sender } from '../checkout/sender';
-import type { OrderRow } from '../db/schema';
+import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
-import { changeOrder, type Decision } from '../lifecycle/change-order';
+import { changeOrder } from '../lifecycle/change-order';
 import { toAddress } from '../lifecycle/correcting';
-import { readOrder } from '../lifecycle/find-orders';
+import type { Decision, Order } from '../lifecycle/order';
 import { nextSteps } from '../lifecycle/transitions';
 import { writeHistory } from './history';
 
@@ -44,8 +44,8 @@ export async function enterOrder(
   given: StaffOrder,
   sender: Sender,
   staff: StaffMember,
-): Promise<OrderRow> {
-  async function alongside(sql: Sql, { id }: OrderRow): Promise<void> {
+): Promise<Order> {
+  async function alongside(sql: Sql, { id }: Order): Promise<void> {
     await audit(sql, staff, { action: 'order.enter', subject: id, details: {} });
     await writeHistory(sql, id, [{ what: 'placed', detail: '' }], staff);
     await changeOrder(sql, id, confirmRamburs, staff);

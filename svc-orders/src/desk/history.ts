@@ -4,15 +4,15 @@ import type { Paging } from '@rigshop/contracts/wire';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import type { Page } from '@rigshop/service-kit/serve';
-import type { Happened } from './happenings';
+import type { HistoryNote } from './describe-change';
 
 export async function writeHistory(
   sql: Sql,
   orderId: string,
-  happened: Happened[],
+  notes: HistoryNote[],
   staff: StaffMember | null,
 ): Promise<void> {
-  for (const { what, detail } of happened) {
+  for (const { what, detail } of notes) {
     await sql.query('INSERT INTO order_history (order_id, what, detail, author) VALUES ($1, $2, $3, $4)', [
       orderId,
       what,
@@ -26,7 +26,7 @@ export async function writeHistory(
 const ENTRIES = `(
   SELECT position, at, what, detail, author FROM order_history WHERE order_id = $1
   UNION ALL
-  SELECT 0, created_at, 'placed', '', NULL FROM orders
+  SELECT 0, created_at, 'placed', '', NULL FROM order_listings
   WHERE id = $1 AND NOT EXISTS (SELECT FROM order_history WHERE order_id = $1 AND what = 'placed')) AS entries`;
 
 export async function readHistory(

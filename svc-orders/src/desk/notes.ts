@@ -1,11 +1,11 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { OrderNote } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
-import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { ApiError } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
-import { Orders } from '../db/schema';
 import { OrderNotes } from '../db/notes-and-photos';
+import { lockOrder } from '../db/order-store';
 
 const MAX_NOTES = 200;
 
@@ -27,8 +27,7 @@ export async function addInternalNote(
   text: string,
   { orderId, staff, now }: Author,
 ): Promise<void> {
-  const order = await sql.findOne(Orders, { where: { id: orderId }, lock: { mode: 'for_no_key_update' } });
-  if (!order) throw notFound('Order');
+  const order = await lockOrder(sql, orderId);
   const notes = await readNotes(sql, orderId);
   if (notes.at(-1)?.text === text) return;
   if (notes.length >= MAX_NOTES)

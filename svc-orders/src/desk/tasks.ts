@@ -1,25 +1,25 @@
-import { type JobState, type OrderTask } from '@rigshop/contracts/orders';
+import type { JobState, OrderTask } from '@rigshop/contracts/orders';
 import { isOpenReturn, isVoid, MONEY_FLAGS } from '@rigshop/contracts/standing';
 import type { Day } from '@rigshop/romania/calendar';
-import type { OrderRow } from '../db/schema';
-import { balance, flagsOf, isCovered, isInShop, paymentStateOf } from '../lifecycle/standing';
+import type { Order } from '../lifecycle/order';
+import { balance, flagsOf, isCovered, isInShop, paymentStateOf } from '../lifecycle/status';
 import { nextSteps } from '../lifecycle/transitions';
 
 /** In the other states a job waits for its customer or for a supplier. */
 const ON_THE_BENCH: JobState[] = ['received', 'diagnosed', 'in_repair', 'quality_check'];
 
-function claimDueBy(order: OrderRow): Day | null {
+function claimDueBy(order: Order): Day | null {
   const claim = order.job?.claim;
   return claim && claim.outcome === null && isInShop(order) ? claim.dueBy : null;
 }
 
-export function deadlineOf(order: OrderRow): Day | null {
+export function deadlineOf(order: Order): Day | null {
   const days = [claimDueBy(order), ...order.returns.filter(isOpenReturn).map(({ refundBy }) => refundBy)];
   return days.filter((day) => day !== null).toSorted()[0] ?? null;
 }
 
 /** The lines of Today that an order is on. */
-export function tasksOf(order: OrderRow): OrderTask[] {
+export function tasksOf(order: Order): OrderTask[] {
   const { details, job, fulfilmentState: state } = order;
   const [flags, steps] = [flagsOf(order), nextSteps(order)];
   const isCash = details.paymentMethod === 'cash';

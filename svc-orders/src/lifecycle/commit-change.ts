@@ -1,9 +1,9 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { releaseAtOnce } from '../checkout/abandon';
-import type { OrderRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
-import { changeOrder, type Decision } from './change-order';
+import { changeOrder } from './change-order';
 import type { Moment } from './fulfilling';
+import type { Decision, Order } from './order';
 
 /** A change that a caller waits for. A cancellation has freed its stock by the time that it is answered. */
 export async function commitChange(
@@ -11,7 +11,7 @@ export async function commitChange(
   id: string,
   decide: Decision,
   staff: StaffMember | null,
-): Promise<OrderRow> {
+): Promise<Order> {
   const order = await dependencies.database.transaction((sql) => changeOrder(sql, id, decide, staff));
   if (order.fulfilmentState === 'cancelled') await releaseAtOnce(dependencies, order.holdId);
   return order;

@@ -1,12 +1,14 @@
-import { type OrderCorrection, type OrderDetails, type TypedAddress } from '@rigshop/contracts/orders';
+import type { OrderCorrection, OrderDetails, TypedAddress } from '@rigshop/contracts/orders';
 import { isOpenReturn, isVoid } from '@rigshop/contracts/standing';
 import { readAddress, type Address } from '@rigshop/romania/address';
-import { ApiError, invalid } from '@rigshop/service-kit/errors';
+import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
-import type { OrderRow, ReturnRecord } from '../db/schema';
+import { editUnits, withSerials } from '../units/record-serials';
+import { withReturned } from '../units/returned-units';
 import { refuseUnbillable } from './billable';
-import type { Decision } from './change-order';
+import type { Decision, ReturnRecord } from './order';
 import { orderIsOff } from './paying';
+import { handedOverAt } from './status';
 
 export function toAddress({ address, city, county }: TypedAddress): Address {
   return readAddress(address, city, county);
@@ -35,25 +37,6 @@ function payerOf({ fullName, company, billingAddress }: OrderDetails): unknown {
   return [company ?? fullName, billingAddress];
 }
 
-function correctedSerials(
-  { pricing, dispatch }: OrderRow,
-  changes: OrderCorrection['serials'] = [],
-): string[][] {
-  const corrected = [...dispatch.serials];
-  for (const { line, serials } of changes) {
-    const { type, quantity = 0 } = pricing.lines[line] ?? {};
-    if (type !== 'product') throw invalid({ serials: `Line ${line} is not a product of this order` });
-    corrected[line] = [...new Set(serials)];
-    if (corrected[line].length > quantity)
-      throw new ApiError(
-        422,
-        'serials_exceed_quantity',
-        `Line ${line} has ${quantity} units, and more serial numbers`,
-      );
-  }
-  return corrected;
-}
-
 /** Whoever reads the old mailbox is not the buyer, so what was mailed there opens the order no more. */
 function endingOldLinks(known: OrderDetails, email = known.email): Pick<OrderDetails, 'linkRevision'> {
   return known.email === '' || email === known.email ? {} : { linkRevision: (known.linkRevision ?? 0) + 1 };
@@ -68,6 +51,7 @@ export function correct({
   shippingAddress,
   billingAddress,
   serials,
+  returnedSerials,
   was: _was,
   ...buyer
 }: OrderCorrection): Decision {
@@ -79,15 +63,16 @@ export function correct({
       ...(shippingAddress && { shippingAddress: toAddress(shippingAddress) }),
       ...(billingAddress && { billingAddress: toAddress(billingAddress) }),
     };
-    const dispatch = { ...order.dispatch, serials: correctedSerials(order, serials) };
-    if (isDeepStrictEqual([details, dispatch], [order.details, order.dispatch])) return null;
+    const numbered = editUnits(order.lines, serials, withSerials);
+    const lines = editUnits(numbered, returnedSerials, (line, back) => withReturned(order, line, back));
+    if (isDeepStrictEqual([details, lines], [order.details, order.lines])) return null;
     if (isVoid(order)) throw orderIsOff(order);
 
     if (details.erased && !isDeepStrictEqual(details, order.details)) throw orderIsErased();
     refuseUnbillable(order.details, details);
 
     const isRedirected = !isDeepStrictEqual(details.shippingAddress, order.details.shippingAddress);
-    if (isRedirected && (details.deliveryMethod === 'pickup' || order.dispatch.handedOverAt))
+    if (isRedirected && (details.deliveryMethod !== 'delivery' || handedOverAt(order)))
       throw new ApiError(409, 'step_not_allowed', 'This order has no delivery ahead of it');
     const isRebilled =
       order.details.billingAddress && !isDeepStrictEqual(payerOf(details), payerOf(order.details));
@@ -95,7 +80,7 @@ export function correct({
       event: 'updated',
       fields: {
         details,
-        dispatch,
+        lines,
         billingRevision: order.billingRevision + (isRebilled ? 1 : 0),
         ...(details.linkRevision !== order.details.linkRevision && {
           returns: order.returns.map(withIbanInDoubt),

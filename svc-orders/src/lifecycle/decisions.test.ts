@@ -2,15 +2,14 @@ import { deliveryMethod, fulfilmentStep, orderStatus, paymentMethod } from '@rig
 import { isVoid } from '@rigshop/contracts/standing';
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import fc from 'fast-check';
-import type { OrderRow } from '../db/schema';
 import { apply } from '../testing/apply';
-import type { Decision } from './change-order';
-import { chase, expire } from './chase';
 import { cancel, setStatus, takeStep } from './fulfilling';
-import { newOrder } from './order-row';
-import { chooseMethod, claimPayment, hearAccount } from './paying';
+import { newOrder } from './new-order';
+import type { Decision, Order } from './order';
+import { applyAccount, chooseMethod, claimPayment } from './paying';
+import { expire, remindOrExpire } from './remind-and-expire';
 import { reopen } from './reopen';
-import { paymentStateOf } from './standing';
+import { paymentStateOf } from './status';
 import { dueAtOf, payByOf } from './term';
 
 /** A Monday. The sample settings remind after one day and expire after two. */
@@ -21,7 +20,10 @@ const moment = { now: PLACED, settings };
 
 const sample = sampleOrder('10000001');
 const place = (chosen: object = {}) =>
-  newOrder({ ...sample, details: { ...sample.details, ...chosen }, createdAt: PLACED }, settings.expiry.cash);
+  newOrder(
+    { ...sample, details: { ...sample.details, ...chosen }, createdAt: PLACED.toISOString() },
+    settings.expiry.cash,
+  );
 const anyMethod = fc.constantFrom(...paymentMethod.options);
 const orders = fc
   .record({ deliveryMethod: fc.constantFrom(...deliveryMethod.options), paymentMethod: anyMethod })
@@ -29,7 +31,7 @@ const orders = fc
 
 /** Three instalments cover the total, and a fourth overpays. */
 const instalments = (sequence: number) =>
-  hearAccount({ ...place().account, sequence, totalReceived: sequence * 40_500 }, PLACED);
+  applyAccount({ ...place().account, sequence, totalReceived: sequence * 40_500 }, PLACED);
 const payments = fc.integer({ min: 1, max: 4 }).map(instalments);
 const byBuyer = fc.oneof(
   fc.constantFrom(cancel('buyer', PLACED), claimPayment(PLACED)),
@@ -41,9 +43,9 @@ const byStaff = fc.oneof(
   fc.constantFrom(...orderStatus.options).map((status) => setStatus(status, moment)),
   fc.constant(reopen(settings, after(1000)).decide),
 );
-const byClock = fc.constantFrom(chase(after(30)), chase(after(500)), expire(1000));
+const byClock = fc.constantFrom(remindOrExpire(after(30)), remindOrExpire(after(500)), expire(1000));
 
-const through = (order: OrderRow, ...decisions: Decision[]) => decisions.reduce(apply, order);
+const through = (order: Order, ...decisions: Decision[]) => decisions.reduce(apply, order);
 
 test('in any sequence a repeat changes nothing, goods leave unpaid only by ramburs, and nothing with money on it expires', () => {
   const reached = new Set<string>();
@@ -60,12 +62,10 @@ test('in any sequence a repeat changes nothing, goods leave unpaid only by rambu
           const broken = {
             repeats: apply(next, decide) !== next,
             forgetsMoney: paid < order.account.totalReceived,
-            misstatesMoney: (paymentStateOf(next) === 'paid') !== paid >= next.pricing.total,
+            misstatesMoney: (paymentStateOf(next) === 'paid') !== paid >= next.total,
             leavesUnpaid:
-              next.dispatch.leftAt !== null &&
-              paid < next.pricing.total &&
-              (method !== 'cash' || handover === 'pickup'),
-            cancelsWhatLeft: next.fulfilmentState === 'cancelled' && next.dispatch.leftAt !== null,
+              next.shipments.length > 0 && paid < next.total && (method !== 'cash' || handover === 'pickup'),
+            cancelsWhatLeft: next.fulfilmentState === 'cancelled' && next.shipments.length > 0,
             expiresWithMoney: next.cancelReason === 'expired' && order.cancelReason === null && paid > 0,
             revives: isVoid(order) && !isVoid(next) && order.cancelReason !== 'expired',
           };
@@ -90,10 +90,19 @@ test('nothing but the ledger makes an order paid, and a buyer can do no more tha
 });
 
 test('there is one reminder, and then the question to payments', () => {
-  expect(dueAtOf(place())).toEqual(after(24));
-  const reminded = through(place(), chase(after(23)), chase(after(24)), chase(after(47)));
-  expect([reminded.revision, reminded.term.reminded, dueAtOf(reminded)]).toEqual([2, true, after(48)]);
-  const overdue = through(reminded, expire(9), chase(after(48)), expire(2));
+  expect(dueAtOf(place())).toEqual(after(24).toISOString());
+  const reminded = through(
+    place(),
+    remindOrExpire(after(23)),
+    remindOrExpire(after(24)),
+    remindOrExpire(after(47)),
+  );
+  expect([reminded.revision, reminded.term.reminded, dueAtOf(reminded)]).toEqual([
+    2,
+    true,
+    after(48).toISOString(),
+  ]);
+  const overdue = through(reminded, expire(9), remindOrExpire(after(48)), expire(2));
   expect([overdue.fulfilmentState, dueAtOf(overdue)]).toEqual(['open', null]);
   expect(through(overdue, expire(overdue.revision)).cancelReason).toBe('expired');
 });
@@ -112,7 +121,7 @@ test.each([
 });
 
 test('a claim or money that arrives while payments is being asked withdraws the question', () => {
-  const overdue = through(place(), chase(after(48)));
+  const overdue = through(place(), remindOrExpire(after(48)));
   for (const decide of [claimPayment(after(48)), instalments(1)])
     expect(through(overdue, decide, expire(overdue.revision)).fulfilmentState).toBe('open');
 });

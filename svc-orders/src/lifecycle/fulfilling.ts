@@ -1,13 +1,12 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import type { FulfilmentChange, OrderStatus } from '@rigshop/contracts/orders';
+import type { FulfilmentChange, OrderStatus, Shipment } from '@rigshop/contracts/orders';
 import { fold } from '@rigshop/romania/text';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
-import type { Dispatch } from '../db/schema';
 import { asJob, enter } from '../workshop/transitions';
-import type { Decision } from './change-order';
-import { statusOf } from './standing';
-import { lengthen } from './term';
+import type { Decision, Order } from './order';
+import { refundedUnits, statusOf } from './status';
+import { extend } from './term';
 import { allows, obstacleTo } from './transitions';
 
 export interface Moment {
@@ -16,23 +15,59 @@ export interface Moment {
 }
 
 /** A courier is known by the start of its name, so `fan` finds FAN Courier's tracking page. */
-function withParcel(dispatch: Dispatch, change: FulfilmentChange, { delivery }: Settings): Dispatch {
-  const courier = change.courier || dispatch.courier;
-  const trackingNumber = change.trackingNumber || dispatch.trackingNumber;
+function withParcel(shipment: Shipment, change: FulfilmentChange, { delivery }: Settings): Shipment {
+  const courier = change.courier || shipment.courier;
+  const trackingNumber = change.trackingNumber || shipment.trackingNumber;
   const known = courier
     ? delivery.couriers.find(({ name }) => `${fold(name)} `.startsWith(`${fold(courier)} `))
     : undefined;
   const awb = encodeURIComponent(trackingNumber?.replaceAll(' ', '') ?? '');
   const trackingUrl = known && awb ? known.trackingUrl.replace('{awb}', awb) : null;
-  return { ...dispatch, courier, trackingNumber, trackingUrl };
+  return { ...shipment, courier, trackingNumber, trackingUrl };
 }
 
-export function takeStep(change: FulfilmentChange, { now, settings }: Moment): Decision {
+/** Of all the goods that were not refunded. */
+function newShipment(order: Order, state: 'shipped' | 'picked_up', at: string): Shipment {
+  const lines = order.lines
+    .filter(({ type }) => type === 'product')
+    .map(({ line, quantity }) => ({ line, quantity: quantity - refundedUnits(order, line) }));
+  return {
+    number: order.shipments.length + 1,
+    state,
+    courier: null,
+    trackingNumber: null,
+    trackingUrl: null,
+    leftAt: at,
+    handedOverAt: state === 'picked_up' ? at : null,
+    lines: lines.filter(({ quantity }) => quantity > 0),
+  };
+}
+
+/** Shipping again corrects the latest parcel's courier and number. */
+function shipmentsAfter(order: Order, change: FulfilmentChange, { now, settings }: Moment): Shipment[] {
   const { state } = change;
+  const { shipments } = order;
+  const at = now.toISOString();
+  if (state === 'delivered' || state === 'refused' || state === 'lost') {
+    const ended = { state, handedOverAt: state === 'delivered' ? at : null };
+    return shipments.map((each) => (each.state === 'shipped' ? { ...each, ...ended } : each));
+  }
+  if (state !== 'shipped' && state !== 'picked_up') return shipments;
+  const all = order.fulfilmentState === state ? shipments : [...shipments, newShipment(order, state, at)];
+  return all.map((each) =>
+    state === 'shipped' && each === all.at(-1) ? withParcel(each, change, settings) : each,
+  );
+}
+
+export function takeStep(change: FulfilmentChange, moment: Moment): Decision {
+  const { state } = change;
+  const { now, settings } = moment;
   return (order) => {
-    const dispatch = state === 'shipped' ? withParcel(order.dispatch, change, settings) : order.dispatch;
+    const shipments = shipmentsAfter(order, change, moment);
     if (order.fulfilmentState === state)
-      return isDeepStrictEqual(dispatch, order.dispatch) ? null : { event: 'updated', fields: { dispatch } };
+      return isDeepStrictEqual(shipments, order.shipments)
+        ? null
+        : { event: 'updated', fields: { shipments } };
 
     const obstacle = obstacleTo(state, order);
     if (obstacle === 'order_not_paid')
@@ -44,19 +79,14 @@ export function takeStep(change: FulfilmentChange, { now, settings }: Moment): D
         `This order is ${order.fulfilmentState}, and cannot become ${state} now`,
       );
 
-    const at = now.toISOString();
     return {
       event: state,
       fields: {
         fulfilmentState: state,
-        dispatch: {
-          ...dispatch,
-          ...((state === 'shipped' || state === 'picked_up') && { leftAt: at }),
-          ...((state === 'delivered' || state === 'picked_up') && { handedOverAt: at }),
-        },
+        shipments,
         ...(state === 'cancelled' && { cancelReason: 'staff' }),
         // The buyer could not come for it any sooner.
-        ...(state === 'ready_for_pickup' && { term: lengthen(order.term, settings.expiry.cash, now) }),
+        ...(state === 'ready_for_pickup' && { term: extend(order.term, settings.expiry.cash, now) }),
       },
     };
   };
@@ -82,7 +112,7 @@ export function setStatus(status: OrderStatus, moment: Moment): Decision {
     if (status === 'pending' || status === 'completed' || status === 'failed') {
       throw new ApiError(409, 'step_not_allowed', `An order becomes ${status} only through its payments`);
     }
-    const atCounter = status === 'delivered' && order.details.deliveryMethod === 'pickup';
+    const atCounter = status === 'delivered' && order.details.deliveryMethod !== 'delivery';
     return takeStep({ state: atCounter ? 'picked_up' : status }, moment)(order);
   };
 }

@@ -2,13 +2,13 @@ import { accountSnapshot, paymentEvents, type AccountSnapshot } from '@rigshop/c
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import { changeOrder } from './change-order';
-import { expire } from './chase';
-import { hearAccount } from './paying';
+import { expire } from './remind-and-expire';
+import { applyAccount } from './paying';
 
 export function paymentSubscription(now: () => Date): Subscription {
   async function hear(sql: Sql, event: AccountSnapshot): Promise<void> {
     const { orderId, ...account } = accountSnapshot.parse(event);
-    await changeOrder(sql, orderId, hearAccount(account, now()), null);
+    await changeOrder(sql, orderId, applyAccount(account, now()), null);
   }
 
   const { lapsed, ...others } = paymentEvents;

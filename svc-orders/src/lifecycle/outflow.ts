@@ -1,8 +1,7 @@
 import type { Outflow } from '@rigshop/contracts/orders';
 import { hasLeft, isVoid, refundTermsOf } from '@rigshop/contracts/standing';
 import { ApiError } from '@rigshop/service-kit/errors';
-import type { OrderRow } from '../db/schema';
-import type { Decision } from './change-order';
+import type { Decision, Order } from './order';
 
 /**
  * Payments asks this before it commits a refund or a reversal, so money going out and goods leaving take turns on
@@ -20,12 +19,12 @@ export function beginOutflow({ sequence, hadLeft, refundTerms }: Outflow): Decis
   };
 }
 
-export function awaitsOutflow({ awaitedSequence, account }: OrderRow): boolean {
+export function awaitsOutflow({ awaitedSequence, account }: Order): boolean {
   return awaitedSequence > account.sequence;
 }
 
 /** The changes that rest on the money. A withdrawal and a cancellation do not, and never wait. */
-export function refuseDuringOutflow(order: OrderRow, fields: Partial<OrderRow>): void {
+export function refuseDuringOutflow(order: Order, fields: Partial<Order>): void {
   if (!awaitsOutflow(order)) return;
   const after = { ...order, ...fields };
   const endsReturn = order.returns.some(({ state }, at) => {
@@ -34,7 +33,7 @@ export function refuseDuringOutflow(order: OrderRow, fields: Partial<OrderRow>):
   });
   const leaves = hasLeft(after) && !hasLeft(order);
   const reopens = isVoid(order) && !isVoid(after);
-  if (leaves || reopens || endsReturn || after.pricing !== order.pricing)
+  if (leaves || reopens || endsReturn || fields.total !== undefined)
     throw new ApiError(
       409,
       'money_moving',

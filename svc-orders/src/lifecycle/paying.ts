@@ -1,34 +1,29 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { onlineMethod, type PaymentMethod } from '@rigshop/contracts/orders';
-import { isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
+import { isRamburs, isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
 import { ApiError } from '@rigshop/service-kit/errors';
-import type { OrderRow } from '../db/schema';
-import type { Decision } from './change-order';
-import { hasRefundedLines, isCovered, isInShop, paymentStateOf, unsold } from './standing';
-import { lengthen, payByOf, withClaim } from './term';
+import type { Decision, Order } from './order';
+import { hasRefundedLines, isCovered, isInShop, paymentStateOf, reverseSale } from './status';
+import { extend, payByOf, withClaim } from './term';
 import { allows } from './transitions';
 
 /** For an order that was held by a payment which then came to nothing. */
 const SECOND_CHANCE = { remindAfterHours: 1, expireAfterHours: 24 };
 
-export function orderIsOff({ cancelReason }: OrderRow): ApiError {
+export function orderIsOff({ cancelReason }: Order): ApiError {
   return cancelReason === 'expired'
     ? new ApiError(409, 'order_expired', 'This order was not paid in time')
     : new ApiError(409, 'order_cancelled', 'This order is cancelled');
 }
 
 export function refuseUnusableMethod(
-  { details, pricing }: Pick<OrderRow, 'details' | 'pricing'>,
+  { details, cardOnlyAtCounter }: Pick<Order, 'details' | 'cardOnlyAtCounter'>,
   { bank }: Settings,
 ): void {
   if (details.paymentMethod === 'banktransfer' && bank.iban === '') {
     throw new ApiError(422, 'payment_method_unavailable', 'The shop has no bank account set');
   }
-  if (
-    pricing.cardOnlyAtCounter &&
-    details.paymentMethod === 'cash' &&
-    details.deliveryMethod === 'delivery'
-  ) {
+  if (cardOnlyAtCounter && isRamburs(details)) {
     throw new ApiError(
       422,
       'cash_ceiling_exceeded',
@@ -37,7 +32,7 @@ export function refuseUnusableMethod(
   }
 }
 
-function refuseUnlessPayable(order: OrderRow): void {
+function refuseUnlessPayable(order: Order): void {
   if (isVoid(order)) throw orderIsOff(order);
   if (order.term.overdueRevision !== null) throw orderIsOff({ ...order, cancelReason: 'expired' });
   if (paymentStateOf(order) === 'pending')
@@ -55,11 +50,7 @@ export function chooseMethod(paymentMethod: PaymentMethod, settings: Settings): 
     if (paymentMethod === order.details.paymentMethod) return null;
     const details = { ...order.details, paymentMethod };
     refuseUnusableMethod({ ...order, details }, settings);
-    const term = lengthen(
-      { ...order.term, claimed: false },
-      settings.expiry[paymentMethod],
-      order.term.since,
-    );
+    const term = extend({ ...order.term, claimed: false }, settings.expiry[paymentMethod], order.term.since);
     return { event: 'updated', fields: { details, term } };
   };
 }
@@ -79,17 +70,17 @@ export function claimPayment(now: Date, method?: PaymentMethod): Decision {
 }
 
 /** An account comes whole, so a late or repeated one is simply older than what the order knows. */
-export function hearAccount(account: OrderRow['account'], now: Date): Decision {
+export function applyAccount(account: Order['account'], now: Date): Decision {
   return (order) => {
     if (account.sequence <= order.account.sequence) return null;
     // Money that arrives answers the buyer's claim to have sent it.
     const term =
       account.totalReceived > order.account.totalReceived ? { ...order.term, claimed: false } : order.term;
-    const heard = { ...order, account, term };
-    const becomesPaid = isCovered(heard) && !isCovered(order);
+    const after = { ...order, account, term };
+    const becomesPaid = isCovered(after) && !isCovered(order);
     const wasHeld = order.account.attempt === 'pending';
-    const expiresAgain = payByOf(order) === null && payByOf(heard) !== null && !(wasHeld && term.retried);
-    const wasMistaken = isInShop(order) && !isCovered(heard) && !hasRefundedLines(heard);
+    const expiresAgain = payByOf(order) === null && payByOf(after) !== null && !(wasHeld && term.retried);
+    const wasMistaken = isInShop(order) && !isCovered(after) && !hasRefundedLines(after);
     // Whatever was chosen last, an order that a provider paid is not collected again at the door.
     const paidOnline = onlineMethod.safeParse(account.lastMethod).data;
     return {
@@ -97,10 +88,8 @@ export function hearAccount(account: OrderRow['account'], now: Date): Decision {
       fields: {
         account,
         ...(becomesPaid && paidOnline && { details: { ...order.details, paymentMethod: paidOnline } }),
-        term: expiresAgain
-          ? lengthen({ ...term, retried: term.retried || wasHeld }, SECOND_CHANCE, now)
-          : term,
-        ...(wasMistaken && unsold(order)),
+        term: expiresAgain ? extend({ ...term, retried: term.retried || wasHeld }, SECOND_CHANCE, now) : term,
+        ...(wasMistaken && reverseSale(order)),
       },
     };
   };

@@ -7,7 +7,7 @@ import { isReopenable } from './transitions';
 /** The order takes its stock again, and keeps its prices. */
 export function reopen({ expiry }: Settings, now: Date): Rehold {
   return {
-    lines: ({ pricing }) => pricing.lines,
+    lines: ({ lines }) => lines,
     decide(order) {
       if (order.fulfilmentState === 'open') return null;
       if (!isReopenable(order))
@@ -18,8 +18,8 @@ export function reopen({ expiry }: Settings, now: Date): Rehold {
         );
       const term = newTerm(expiry[order.details.paymentMethod], now);
       // The units that were set aside went back on sale, and may be someone else's by now.
-      const dispatch = { ...order.dispatch, serials: order.dispatch.serials.map(() => []) };
-      return { event: 'reopened', fields: { fulfilmentState: 'open', cancelReason: null, term, dispatch } };
+      const lines = order.lines.map((line) => ({ ...line, units: [] }));
+      return { event: 'reopened', fields: { fulfilmentState: 'open', cancelReason: null, term, lines } };
     },
   };
 }

@@ -4,15 +4,17 @@ import { grantOf } from '@rigshop/service-kit/grants';
 import { authorize, GRANT_READING_HEADER, mayChange, type Caller } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
-import { changeOrder, type Decision } from './change-order';
+import { changeOrder } from './change-order';
 import { commitChange, momentOf } from './commit-change';
 import { addBillingAddress } from './correcting';
-import { lookUpOrder, readOrder, readOrderOrDraft } from './find-orders';
+import { lookUpOrder, readOrderOrDraft } from './find-orders';
 import { cancel, setStatus } from './fulfilling';
-import { toSnapshot } from './order-row';
+import type { Decision } from './order';
 import { beginOutflow } from './outflow';
-import { chooseMethod, claimPayment, hearAccount } from './paying';
+import { applyAccount, chooseMethod, claimPayment } from './paying';
+import { toSnapshot } from './snapshots';
 import { toOrderWithItems } from './views';
 
 interface OrderCall {
@@ -67,7 +69,7 @@ export function lifecycleApi(server: Server, dependencies: Dependencies): void {
     await database.transaction((sql) => changeOrder(sql, params.orderId, beginOutflow(body), null));
   });
   serve(server, orderAccountRoutes.update, async ({ params, body }) => {
-    await database.transaction((sql) => changeOrder(sql, params.orderId, hearAccount(body, now()), null));
+    await database.transaction((sql) => changeOrder(sql, params.orderId, applyAccount(body, now()), null));
   });
   serve(server, orderRoutes.beginPayment, async ({ params, body }) =>
     toSnapshot(

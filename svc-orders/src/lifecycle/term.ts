@@ -1,6 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { addWorkingDays, dayOf, instantOf } from '@rigshop/romania/calendar';
-import type { OrderRow, Term } from '../db/schema';
+import type { Order, Term } from './order';
 import { allows } from './transitions';
 
 export type TimeToPay = Settings['expiry']['cash'];
@@ -14,7 +14,7 @@ function later(known: string | null, other: string): string {
 }
 
 /** A term never gets shorter, so nothing that a buyer was told stops being true. */
-export function lengthen(term: Term, time: TimeToPay, from: string | Date): Term {
+export function extend(term: Term, time: TimeToPay, from: string | Date): Term {
   return {
     ...term,
     remindAt: later(term.remindAt, hoursAfter(from, time.remindAfterHours)),
@@ -26,7 +26,7 @@ export function lengthen(term: Term, time: TimeToPay, from: string | Date): Term
 export function newTerm(time: TimeToPay | null, now: Date): Term {
   const fresh = { reminded: false, claimed: false, extended: false, retried: false, overdueRevision: null };
   const term = { ...fresh, since: now.toISOString(), remindAt: null, payBy: null };
-  return time ? lengthen(term, time, now) : term;
+  return time ? extend(term, time, now) : term;
 }
 
 /** A claim is only a stranger's word, so it keeps the order for no longer than a transfer takes to arrive, and once. */
@@ -36,19 +36,19 @@ export function withClaim(term: Term, now: Date): Term {
   return { ...term, claimed: true, extended: true, payBy: later(term.payBy, arrival), overdueRevision: null };
 }
 
-export function payByOf(order: OrderRow): string | null {
+export function payByOf(order: Order): string | null {
   return allows(order, 'expire') ? order.term.payBy : null;
 }
 
 /** Someone who says that they have paid is not reminded to. */
-export function awaitsReminder({ term }: OrderRow): boolean {
+export function awaitsReminder({ term }: Order): boolean {
   return !term.reminded && !term.claimed;
 }
 
-export function dueAtOf(order: OrderRow): Date | null {
+export function dueAtOf(order: Order): string | null {
   const { job } = order;
-  if (job) return job.state === 'scheduled' && job.remindAt && !job.reminded ? new Date(job.remindAt) : null;
+  if (job) return job.state === 'scheduled' && !job.reminded ? job.remindAt : null;
   const payBy = payByOf(order);
   if (payBy === null || order.term.overdueRevision !== null) return null;
-  return new Date((awaitsReminder(order) && order.term.remindAt) || payBy);
+  return (awaitsReminder(order) && order.term.remindAt) || payBy;
 }

@@ -1,8 +1,8 @@
 import type { FulfilmentState, FulfilmentStep, PaymentState } from '@rigshop/contracts/orders';
 import { isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
-import type { OrderRow } from '../db/schema';
-import { awaitsRefund } from '../returns/units';
-import { balance, isCovered, isInShop, paymentStateOf, refundedUnits } from './standing';
+import { awaitsRefund } from '../returns/quantities';
+import type { Order } from './order';
+import { balance, isCovered, isInShop, paymentStateOf, refundedUnits } from './status';
 
 type PaymentMove = 'claim' | 'choose_method' | 'cancel' | 'expire';
 
@@ -30,8 +30,8 @@ const FULFILMENT: Record<FulfilmentState, FulfilmentStep[]> = {
   cancelled: [],
 };
 
-export function allows(order: OrderRow, move: PaymentMove): boolean {
-  const isPlaced = order.pricing.lines.length > 0;
+export function allows(order: Order, move: PaymentMove): boolean {
+  const isPlaced = order.lines.length > 0;
   if ((move === 'cancel' || move === 'expire') && balance(order).held > 0) return false;
   if ((move === 'claim' || move === 'choose_method') && isWithdrawnUnpaid(order)) return false;
   if (order.job) return move === 'cancel' && order.job.state === 'scheduled';
@@ -41,7 +41,7 @@ export function allows(order: OrderRow, move: PaymentMove): boolean {
   return PAYMENT[paymentStateOf(order)].includes(move);
 }
 
-function suits(step: FulfilmentStep, order: OrderRow): boolean {
+function suits(step: FulfilmentStep, order: Order): boolean {
   // A job moves by the workshop's own steps.
   if (order.job) return false;
   const { deliveryMethod, paymentMethod } = order.details;
@@ -52,9 +52,9 @@ function suits(step: FulfilmentStep, order: OrderRow): boolean {
 }
 
 /** Nothing leaves while its buyer's withdrawal waits for an answer, or once all of it is refunded. */
-function hasGoodsToHandOver(order: OrderRow): boolean {
-  const isLeft = order.pricing.lines.some(
-    ({ type, quantity }, line) => type === 'product' && refundedUnits(order, line) < quantity,
+function hasGoodsToHandOver(order: Order): boolean {
+  const isLeft = order.lines.some(
+    ({ type, quantity, line }) => type === 'product' && refundedUnits(order, line) < quantity,
   );
   return isLeft && !order.returns.some((request) => isOpenReturn(request) && awaitsRefund(order, request));
 }
@@ -62,7 +62,7 @@ function hasGoodsToHandOver(order: OrderRow): boolean {
 export type Obstacle = 'step_not_allowed' | 'order_not_paid';
 
 /** Goods leave only when they are paid for, except that with ramburs the courier collects the money. */
-export function obstacleTo(step: FulfilmentStep, order: OrderRow): Obstacle | null {
+export function obstacleTo(step: FulfilmentStep, order: Order): Obstacle | null {
   if (!FULFILMENT[order.fulfilmentState].includes(step) || !suits(step, order)) return 'step_not_allowed';
   if (isInShop(order) && step !== 'cancelled' && !hasGoodsToHandOver(order)) return 'step_not_allowed';
   // The courier is not sent to collect what a provider may be taking.
@@ -71,11 +71,11 @@ export function obstacleTo(step: FulfilmentStep, order: OrderRow): Obstacle | nu
   return needsPayment && balance(order).outstanding > 0 ? 'order_not_paid' : null;
 }
 
-export function nextSteps(order: OrderRow): FulfilmentStep[] {
+export function nextSteps(order: Order): FulfilmentStep[] {
   return FULFILMENT[order.fulfilmentState].filter((step) => obstacleTo(step, order) === null);
 }
 
 /** One that was ever paid has had its invoice reversed, and needs a new order. */
-export function isReopenable({ cancelReason, wasPaid, details }: OrderRow): boolean {
+export function isReopenable({ cancelReason, wasPaid, details }: Order): boolean {
   return cancelReason === 'expired' && !wasPaid && !details.erased;
 }

@@ -1,11 +1,10 @@
 import type { OrderCorrection } from '@rigshop/contracts/orders';
 import { refuseStale, type Edit } from '@rigshop/service-kit/stale';
-import type { OrderRow } from '../db/schema';
-import type { Decision } from './change-order';
+import type { Decision, Order } from './order';
 import { toAdminOrderWithItems } from './views';
 
 /** What staff can edit on an order or a job, under the names that the edits use. */
-function editable(row: OrderRow): object {
+function editable(row: Order): object {
   const { order, items, addresses } = toAdminOrderWithItems(row, 'ro');
   const { intake, quote, slot } = row.job ?? {};
   return {
@@ -15,7 +14,7 @@ function editable(row: OrderRow): object {
     company: order.company,
     shippingAddress: addresses.shipping,
     billingAddress: addresses.billing,
-    serials: items.map(({ serials }) => serials),
+    serials: Object.fromEntries(items.map(({ line, serials }) => [line, serials])),
     courier: order.courier,
     trackingNumber: order.trackingNumber,
     unitsOffSale: order.unitsOffSale,

@@ -1,47 +1,57 @@
 import type {
   AdminOrder,
   AdminOrderWithItems,
-  Order,
+  Order as OrderView,
   OrderItem,
+  OrderLine,
   OrderWithItems,
 } from '@rigshop/contracts/orders';
-import { isWithdrawnUnpaid } from '@rigshop/contracts/standing';
+import { isWithdrawnUnpaid, parcelOf, serialsOf } from '@rigshop/contracts/standing';
 import type { Language } from '@rigshop/contracts/wire';
 import { sum, toRon } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
-import type { OrderRow } from '../db/schema';
-import { restockableUnits, returnableUnits } from '../returns/units';
+import { restockableUnits, returnableUnits, unitsBack } from '../returns/quantities';
 import { isRefundedByTransfer, toAdminReturn, toReturnView } from '../returns/views';
-import { amountRefunded, balance, flagsOf, paymentStateOf, refundedUnits, statusOf } from './standing';
+import { needsReturnedSerials } from '../units/returned-units';
+import type { Order } from './order';
+import {
+  amountRefunded,
+  balance,
+  flagsOf,
+  handedOverAt,
+  paymentStateOf,
+  refundedUnits,
+  statusOf,
+} from './status';
 import { payByOf } from './term';
 import { allows, isReopenable, nextSteps } from './transitions';
 
-export function toOrder(row: OrderRow): Order {
-  const { details, pricing, dispatch } = row;
-  const discount = sum(pricing.lines.map((line) => line.discount));
+export function toOrder(row: Order): OrderView {
+  const { details } = row;
+  const discount = sum(row.lines.map((line) => line.discount));
   return {
     id: row.id,
     kind: row.kind,
-    createdAt: row.createdAt.toISOString(),
+    createdAt: row.createdAt,
     status: statusOf(row),
     paymentState: paymentStateOf(row),
     fulfilmentState: row.fulfilmentState,
     cancelReason: row.cancelReason,
-    subtotal: toRon(pricing.total - pricing.delivery.total + discount),
+    subtotal: toRon(row.total - row.delivery.total + discount),
     discount: toRon(discount),
-    couponCode: pricing.couponCode,
-    deliveryFee: toRon(pricing.delivery.total),
-    total: toRon(pricing.total),
+    couponCode: row.couponCode,
+    deliveryFee: toRon(row.delivery.total),
+    total: toRon(row.total),
     amountPaid: toRon(row.account.totalReceived),
     amountRefunded: toRon(amountRefunded(row)),
     amountDue: toRon(balance(row).outstanding),
     payBy: payByOf(row),
     withdrawnUnpaid: isWithdrawnUnpaid(row),
     payable: allows(row, 'choose_method') && row.term.overdueRevision === null,
-    deliveryMethod: details.deliveryMethod,
+    deliveryMethod: details.deliveryMethod ?? 'pickup',
     express: details.express ?? false,
     paymentMethod: details.paymentMethod,
-    cardOnlyAtCounter: pricing.cardOnlyAtCounter,
+    cardOnlyAtCounter: row.cardOnlyAtCounter,
     fullName: details.fullName,
     email: details.email,
     contactEmail: details.email,
@@ -49,53 +59,73 @@ export function toOrder(row: OrderRow): Order {
     company: details.company,
     shippingAddress: details.shippingAddress && formatAddress(details.shippingAddress),
     billingAddress: details.billingAddress && formatAddress(details.billingAddress),
-    courier: dispatch.courier,
-    trackingNumber: dispatch.trackingNumber,
-    trackingUrl: dispatch.trackingUrl,
-    handedOverAt: dispatch.handedOverAt,
+    ...parcelOf(row),
+    handedOverAt: handedOverAt(row),
     notes: details.notes,
     cancellable: allows(row, 'cancel'),
     refundsByTransfer: isRefundedByTransfer(row),
   };
 }
 
-function toItems(row: OrderRow, language: Language): OrderItem[] {
-  return row.pricing.lines.map(({ type, id, name, imageUrl, unitPrice, quantity, discount }, line) => ({
+function toItem(row: Order, item: OrderLine, language: Language): OrderItem {
+  const { line, type, id, unitPrice, quantity } = item;
+  return {
     line,
     type,
     productId: type === 'product' ? id : null,
     serviceId: type === 'service' ? id : null,
-    serviceOrderId: (type === 'service' && row.bookings[id]) || null,
-    name: name[language],
-    imageUrl,
+    serviceOrderId: item.bookingId,
+    name: item.name[language],
+    imageUrl: item.imageUrl,
     price: toRon(unitPrice),
     quantity,
     total: toRon(unitPrice * quantity),
-    discount: toRon(discount),
+    discount: toRon(item.discount),
     refunded: refundedUnits(row, line, 'completed'),
     refundOwed: refundedUnits(row, line) - refundedUnits(row, line, 'completed'),
-    returnable: returnableUnits(row, line),
-    serials: row.dispatch.serials[line] ?? [],
-  }));
+    returnable: returnableUnits(row, item),
+    serials: serialsOf(item, 'sold', 'returned'),
+  };
+}
+
+function toAdminItem(row: Order, item: OrderLine, language: Language): AdminOrderWithItems['items'][number] {
+  return {
+    ...toItem(row, item, language),
+    restocked: item.restocked,
+    restockable: restockableUnits(row, item),
+    unitsBack: unitsBack(row, item),
+    returnedSerials: serialsOf(item, 'returned'),
+    needsReturnedSerials: needsReturnedSerials(row, item),
+    supplied: item.units.flatMap(({ serial, state, supplied }) =>
+      supplied && state !== 'replaced'
+        ? { jobId: supplied.jobId, name: supplied.product.name[language], serial, isPart: state === 'fitted' }
+        : [],
+    ),
+  };
 }
 
 export function toOrderWithItems(
-  row: OrderRow,
+  row: Order,
   language: Language,
   { readOnly } = { readOnly: false },
 ): OrderWithItems {
   const returns = row.returns.map((request) => toReturnView(row, request, language, readOnly));
-  return { order: toOrder(row), items: toItems(row, language), returns, readOnly };
+  return {
+    order: toOrder(row),
+    items: row.lines.map((line) => toItem(row, line, language)),
+    returns,
+    readOnly,
+  };
 }
 
-export function toAdminOrder(row: OrderRow): AdminOrder {
+export function toAdminOrder(row: Order): AdminOrder {
   return {
     ...toOrder(row),
     nextSteps: nextSteps(row),
     flags: flagsOf(row),
     jobState: row.job?.state ?? null,
     reopenable: isReopenable(row),
-    unitsOffSale: sum(row.pricing.lines.map((_item, line) => refundedUnits(row, line))),
+    unitsOffSale: sum(row.lines.map(({ line }) => refundedUnits(row, line))),
     paymentSequence: row.account.sequence,
   };
 }
@@ -106,14 +136,10 @@ function inParts(address: Address | null): AdminOrderWithItems['addresses']['bil
   return { address: street, city: sector ? `Sector ${sector}` : city, county };
 }
 
-export function toAdminOrderWithItems(row: OrderRow, language: Language): AdminOrderWithItems {
+export function toAdminOrderWithItems(row: Order, language: Language): AdminOrderWithItems {
   return {
     order: toAdminOrder(row),
-    items: toItems(row, language).map((item) => ({
-      ...item,
-      restocked: row.dispatch.restocked[item.line] ?? 0,
-      restockable: restockableUnits(row, item.line),
-    })),
+    items: row.lines.map((line) => toAdminItem(row, line, language)),
     returns: row.returns.map((request) => toAdminReturn(row, request, language)),
     addresses: {
       shipping: inParts(row.details.shippingAddress),

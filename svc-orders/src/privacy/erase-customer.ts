@@ -1,9 +1,10 @@
-import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { withoutPerson, type Subject } from '@rigshop/contracts/privacy';
+import { jobWithoutPerson, withoutPerson, type OrderSnapshot } from '@rigshop/contracts/orders';
+import type { Subject } from '@rigshop/contracts/privacy';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { WITHDRAW } from '@rigshop/service-kit/withdrawn-events';
-import { changeOrder, type Decision } from '../lifecycle/change-order';
+import { changeOrder } from '../lifecycle/change-order';
+import type { Decision } from '../lifecycle/order';
 
 /** Only the revision that was found to be finished, and that documents have caught up with. */
 function forget(revision: number): Decision {
@@ -15,25 +16,35 @@ function forget(revision: number): Decision {
         'erasure_interrupted',
         `Order ${order.id} has just changed. Send the erasure again`,
       );
-    const { details, returns, job, pricing } = withoutPerson(order);
-    return { event: 'updated', fields: { details, returns, job, pricing } };
+    const { details, returns, job, lines } = withoutPerson(order);
+    return { event: 'updated', fields: { details, returns, job, lines } };
   };
 }
 
-/** Each event carries its whole order, and may yet be published again. */
-async function rewriteEvents(sql: Sql, orderIds: string[], messageIds: string[]): Promise<void> {
-  const events = await rows<{ position: number; order: OrderSnapshot }>(
+/** Each event carries its whole order or job, and may yet be published again. */
+async function rewriteCarried<Whole>(
+  sql: Sql,
+  part: 'order' | 'job',
+  ids: string[],
+  erase: (whole: Whole) => Whole,
+): Promise<void> {
+  const events = await rows<{ position: number; whole: Whole }>(
     sql,
-    `SELECT position, envelope #> '{data,order}' AS "order" FROM outbox WHERE envelope #>> '{data,order,id}' = ANY ($1)`,
-    [orderIds],
+    `SELECT position, envelope #> '{data,${part}}' AS whole FROM outbox WHERE envelope #>> '{data,${part},id}' = ANY ($1)`,
+    [ids],
   );
-  for (const { position, order } of events) {
+  for (const { position, whole } of events) {
     await sql.query(
-      `UPDATE outbox SET envelope = jsonb_set(envelope, '{data,order}', $2), ${WITHDRAW}
-       WHERE position = $1 AND envelope #> '{data,order}' <> $2`,
-      [position, withoutPerson(order)],
+      `UPDATE outbox SET envelope = jsonb_set(envelope, '{data,${part}}', $2), ${WITHDRAW}
+       WHERE position = $1 AND envelope #> '{data,${part}}' <> $2`,
+      [position, erase(whole)],
     );
   }
+}
+
+async function rewriteEvents(sql: Sql, ids: string[], messageIds: string[]): Promise<void> {
+  await rewriteCarried<OrderSnapshot>(sql, 'order', ids, withoutPerson);
+  await rewriteCarried(sql, 'job', ids, jobWithoutPerson);
   // Readers ignore a type that they do not know.
   await sql.query(
     `UPDATE outbox SET envelope = envelope || '{"type": "contact.erased", "data": {}}', ${WITHDRAW}

@@ -1,12 +1,12 @@
 import { MAX_CUSTOMER_ORDERS, type Customer, type FoundCustomer } from '@rigshop/contracts/privacy';
 import { phoneKeys } from '@rigshop/romania/phones';
 import { rows, type Sql } from '@rigshop/service-kit/database';
-import { In } from 'typeorm';
-import { Orders, type OrderRow } from '../db/schema';
-import { flagsOf, isInShop } from '../lifecycle/standing';
+import { readOrders } from '../db/order-store';
+import type { Order } from '../lifecycle/order';
+import { flagsOf, isInShop } from '../lifecycle/status';
 
 /** The shop still needs to reach this customer, or to know whom it owes. */
-function isUnfinished(order: OrderRow): boolean {
+function isUnfinished(order: Order): boolean {
   return (
     isInShop(order) ||
     order.fulfilmentState === 'shipped' ||
@@ -31,7 +31,7 @@ async function orderIdsOf(
 /** Only by what was typed. A family may share a phone, so orders that merely share one are counted and left out. */
 export async function findCustomer(sql: Sql, { email, phone }: Customer): Promise<FoundCustomer> {
   const ids = await orderIdsOf(sql, [email], [phone]);
-  const orders = await sql.find(Orders, { where: { id: In(ids) }, order: { createdAt: 'DESC' } });
+  const orders = await readOrders(sql, ids);
   const buyers = orders.map(({ details }) => details);
   const emails = [email, ...buyers.map((buyer) => buyer.email)];
   const related = await orderIdsOf(
@@ -48,7 +48,6 @@ export async function findCustomer(sql: Sql, { email, phone }: Customer): Promis
     orders: orders.map((order) => ({
       ...order,
       ...order.details,
-      createdAt: order.createdAt.toISOString(),
       unfinished: isUnfinished(order),
     })),
     messageIds: messages.map(({ id }) => id),

@@ -4,10 +4,11 @@ import { rows, type Sql } from '@rigshop/service-kit/database';
 import { servePersonalData } from '@rigshop/service-kit/personal-data';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { In } from 'typeorm';
-import { Orders } from '../db/schema';
+import { freeTextOf } from '@rigshop/service-kit/table-rules';
+import { readOrders } from '../db/order-store';
+import { tables } from '../db/tables';
 import type { Dependencies } from '../dependencies';
-import { toSnapshot } from '../lifecycle/order-row';
+import { toSnapshot } from '../lifecycle/snapshots';
 import { checkGrants } from './check-grants';
 import { eraseCustomer } from './erase-customer';
 import { findCustomer } from './find-customer';
@@ -22,7 +23,9 @@ async function readCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<
       [ids],
     );
   return {
-    orders: (await sql.find(Orders, { where: { id: In(ids) }, order: { createdAt: 'ASC' } })).map(toSnapshot),
+    orders: (await readOrders(sql, ids))
+      .map(toSnapshot)
+      .toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)),
     notes: await ofOrders('text', 'order_notes'),
     history: await ofOrders('what, detail', 'order_history'),
     photos: await ofOrders(
@@ -44,11 +47,6 @@ export function privacyApi(server: Server, { database }: Dependencies): void {
   servePersonalData(server, database, {
     read: readCustomer,
     erase: eraseCustomer,
-    freeText: {
-      orders: ['details.notes', 'job'],
-      order_notes: ['text'],
-      order_history: ['detail'],
-      contact_messages: ['subject', 'message', 'replies', 'search_text'],
-    },
+    freeText: freeTextOf(tables),
   });
 }

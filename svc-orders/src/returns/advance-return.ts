@@ -1,11 +1,10 @@
 import type { OrderReturn, ReturnChange, ReturnState, ReturnStep } from '@rigshop/contracts/orders';
 import { isOpenReturn } from '@rigshop/contracts/standing';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
-import type { OrderRow, ReturnRecord } from '../db/schema';
-import type { Decision } from '../lifecycle/change-order';
-import { isCovered } from '../lifecycle/standing';
+import type { Decision, Order, ReturnRecord } from '../lifecycle/order';
+import { isCovered } from '../lifecycle/status';
 import { isRefundOwed } from './follow-refunds';
-import { refundsNaming } from './units';
+import { refundsNaming } from './quantities';
 
 /** Only a refund leads to `refunded`. `closed` is for a return that ends with none, such as an exchange. */
 const RETURN: Record<ReturnState, ReturnStep[]> = {
@@ -17,10 +16,10 @@ const RETURN: Record<ReturnState, ReturnStep[]> = {
 };
 
 /** Goods that never left cannot come back, a refund accepts the return, and one that is owed keeps it open. */
-export function nextReturnSteps(order: OrderRow, request: OrderReturn): ReturnStep[] {
+export function nextReturnSteps(order: Order, request: OrderReturn): ReturnStep[] {
   const mayEnd = !isRefundOwed(order, request);
   const possible: Record<ReturnStep, boolean> = {
-    received: order.kind === 'product' && order.dispatch.leftAt !== null,
+    received: order.shipments.length > 0,
     rejected: mayEnd && refundsNaming(order, request).every(({ lines }) => lines.length === 0),
     closed: mayEnd,
   };
@@ -29,7 +28,7 @@ export function nextReturnSteps(order: OrderRow, request: OrderReturn): ReturnSt
 
 function changeReturn(
   id: string,
-  decide: (request: OrderReturn, order: OrderRow) => Partial<ReturnRecord> | null,
+  decide: (request: OrderReturn, order: Order) => Partial<ReturnRecord> | null,
 ): Decision {
   return (order) => {
     const request = order.returns.find((each) => each.id === id);

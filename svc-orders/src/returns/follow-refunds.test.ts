@@ -2,14 +2,13 @@ import type { OrderRefund } from '@rigshop/contracts/orders';
 import { hasLeft, isOpenReturn, isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import fc from 'fast-check';
-import type { OrderRow } from '../db/schema';
 import { deadlineOf } from '../desk/tasks';
-import type { Decision } from '../lifecycle/change-order';
 import { takeStep } from '../lifecycle/fulfilling';
-import { newOrder } from '../lifecycle/order-row';
+import { newOrder } from '../lifecycle/new-order';
+import type { Decision, Order } from '../lifecycle/order';
 import { awaitsOutflow, beginOutflow } from '../lifecycle/outflow';
-import { hearAccount } from '../lifecycle/paying';
-import { refundedUnits } from '../lifecycle/standing';
+import { applyAccount } from '../lifecycle/paying';
+import { refundedUnits } from '../lifecycle/status';
 import { apply } from '../testing/apply';
 import { advanceReturn } from './advance-return';
 import { withdraw } from './withdraw';
@@ -17,18 +16,17 @@ import { withdraw } from './withdraw';
 const [UNITS, PRICE] = [3, 100];
 const moment = { now: new Date('2027-03-01T10:00:00Z'), settings: sampleSettings };
 const sample = sampleOrder('10000001');
-const lines = [{ ...sample.pricing.lines[0], quantity: UNITS, total: UNITS * PRICE }];
-const pricing = { ...sample.pricing, lines, total: UNITS * PRICE };
-const placed = newOrder({ ...sample, pricing, createdAt: moment.now }, null);
+const lines = [{ ...sample.lines[0], quantity: UNITS, total: UNITS * PRICE }];
+const placed = newOrder({ ...sample, lines, total: UNITS * PRICE }, null);
 
 const hear =
-  (change: (order: OrderRow) => Partial<OrderRow['account']>): Decision =>
+  (change: (order: Order) => Partial<Order['account']>): Decision =>
   (order) =>
-    hearAccount(
+    applyAccount(
       { ...order.account, ...change(order), sequence: order.account.sequence + 1 },
       moment.now,
     )(order);
-const pay = hear(() => ({ totalReceived: pricing.total }));
+const pay = hear(() => ({ totalReceived: placed.total }));
 const refundUnit = (knowsOfReturn: boolean) =>
   hear((order) => {
     const { refunds } = order.account;

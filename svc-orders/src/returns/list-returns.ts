@@ -2,29 +2,29 @@ import { returnState, type OrderReturn, type ReturnQuery } from '@rigshop/contra
 import { OPEN_RETURN_STATES } from '@rigshop/contracts/standing';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import type { Page } from '@rigshop/service-kit/serve';
-import { In } from 'typeorm';
-import { Orders, type OrderRow } from '../db/schema';
-
-const MATCHING = `FROM orders, jsonb_array_elements(returns) AS request
-                  WHERE returns <> '[]' AND request ->> 'state' = ANY ($1)`;
+import { readOrders } from '../db/order-store';
+import type { Order } from '../lifecycle/order';
 
 export async function listReturns(
   sql: Sql,
   { state, limit, offset }: ReturnQuery,
-): Promise<Page<{ order: OrderRow; request: OrderReturn }>> {
+): Promise<Page<{ order: Order; request: OrderReturn }>> {
   const states = state === 'open' ? OPEN_RETURN_STATES : state ? [state] : returnState.options;
-  const [counted] = await rows<{ total: number }>(sql, `SELECT count(*) AS total ${MATCHING}`, [states]);
-  const found = await rows<{ id: string; request: OrderReturn }>(
+  const matching = 'FROM returns WHERE state = ANY ($1)';
+  const [counted] = await rows<{ total: number }>(sql, `SELECT count(*) AS total ${matching}`, [states]);
+  const found = await rows<{ orderId: string; id: string }>(
     sql,
-    `SELECT id, request ${MATCHING}
-     ORDER BY CASE WHEN request ->> 'state' = ANY ($2) THEN request ->> 'requestedAt' END, request ->> 'requestedAt' DESC, id
-     LIMIT $3 OFFSET $4`,
+    `SELECT order_id AS "orderId", id ${matching}
+     ORDER BY CASE WHEN state = ANY ($2) THEN requested_at END, requested_at DESC, order_id LIMIT $3 OFFSET $4`,
     [states, OPEN_RETURN_STATES, limit, offset],
   );
-  const orders = await sql.findBy(Orders, { id: In(found.map(({ id }) => id)) });
+  const orders = await readOrders(
+    sql,
+    found.map(({ orderId }) => orderId),
+  );
   return {
-    rows: found.flatMap(({ id, request }) =>
-      orders.filter((order) => order.id === id).map((order) => ({ order, request })),
+    rows: orders.flatMap((order, at) =>
+      order.returns.filter(({ id }) => id === found[at]?.id).map((request) => ({ order, request })),
     ),
     total: counted?.total ?? 0,
   };

@@ -1,18 +1,28 @@
-import type { LineUnits } from '@rigshop/contracts/orders';
+import type { LineUnits, OrderLine } from '@rigshop/contracts/orders';
+import { unitsIn } from '@rigshop/contracts/standing';
 import { fingerprint } from '@rigshop/service-kit/idempotency';
-import type { Decision } from '../lifecycle/change-order';
-import { restockableUnits, unitsIn, withinUnits } from './units';
+import type { Decision } from '../lifecycle/order';
+import { restockableUnits, withinUnits } from './quantities';
 
-export function restock(lines: LineUnits, key: string | undefined): Decision {
-  const marks = key ? [fingerprint([key, lines])] : [];
+/** A replacement that came back goes first, and on sale as the product that it is. */
+function restocked(line: OrderLine, quantity: number): OrderLine {
+  const supplied = line.units
+    .filter((unit) => unit.state === 'returned' && unit.supplied?.restocked === false)
+    .slice(0, quantity);
+  const units = line.units.map((unit) =>
+    unit.supplied && supplied.includes(unit)
+      ? { ...unit, supplied: { ...unit.supplied, restocked: true } }
+      : unit,
+  );
+  return { ...line, units, restocked: line.restocked + quantity };
+}
+
+export function restock(wanted: LineUnits, key: string | undefined): Decision {
+  const marks = key ? [fingerprint([key, wanted])] : [];
   return (order) => {
-    const { dispatch } = order;
-    if (marks.some((mark) => dispatch.restockKeys.includes(mark))) return null;
-    const units = withinUnits(lines, (line) => restockableUnits(order, line));
-    const restocked = dispatch.restocked.map((before, line) => before + unitsIn(units, line));
-    return {
-      event: 'updated',
-      fields: { dispatch: { ...dispatch, restocked, restockKeys: [...dispatch.restockKeys, ...marks] } },
-    };
+    if (marks.some((mark) => order.restockKeys.includes(mark))) return null;
+    const units = withinUnits(order, wanted, restockableUnits);
+    const lines = order.lines.map((line) => restocked(line, unitsIn(units, line.line)));
+    return { event: 'updated', fields: { lines, restockKeys: [...order.restockKeys, ...marks] } };
   };
 }

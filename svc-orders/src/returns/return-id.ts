@@ -1,7 +1,7 @@
 import type { Withdrawal } from '@rigshop/contracts/orders';
 import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { randomUUID } from 'node:crypto';
-import type { Decision } from '../lifecycle/change-order';
+import type { Decision } from '../lifecycle/order';
 
 /** How much of an id's text comes from the key. The rest comes from the declaration. */
 const FROM_KEY = 18;

@@ -1,7 +1,7 @@
 import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
-import { newOrder } from '../lifecycle/order-row';
+import { newOrder } from '../lifecycle/new-order';
 import { withdraw } from './withdraw';
 
 const IBAN = 'RO49AAAA1B31007593840000';
@@ -86,7 +86,7 @@ test('a withdrawal before dispatch covers the whole order, holds the parcel, and
   const { id } = await paidOrder();
   const [first, again] = await atOnce(2, () => declare(id).expect(201));
   expect([first?.body.lines, first?.body.id]).toEqual([
-    [{ line: 0, name: 'Test PC', quantity: 3 }],
+    [{ line: 0, name: 'Test PC', quantity: 3, serials: [] }],
     again?.body.id,
   ]);
   await shop.becomes(id, { flags: ['return_open'], nextSteps: ['cancelled'] });
@@ -269,12 +269,9 @@ test("a neighbour's typos block no withdrawal, and guesses in the buyer's name d
 test("the 14 days count from the handover and end on a working day, and a company has only the shop's own period", () => {
   const sample = sampleOrder('10000001');
   const declaredOn = (day: string, company: object | null = null) => {
-    const placed = newOrder(
-      { ...sample, details: { ...sample.details, company } as never, createdAt: new Date(0) },
-      null,
-    );
+    const placed = newOrder({ ...sample, details: { ...sample.details, company } as never }, null);
     // A Saturday in Bucharest, so the fourteenth day is one too.
-    const order = { ...placed, dispatch: { ...placed.dispatch, handedOverAt: '2027-02-05T22:30:00Z' } };
+    const order = { ...placed, shipments: [{ handedOverAt: '2027-02-05T22:30:00Z' }] };
     const moment = { now: new Date(`${day}T12:00Z`), settings: sampleSettings };
     return withdraw('id', { orderNumber: '', ...BUYER, reason: '', iban: undefined }, moment)(order)?.fields
       .returns?.[0];

@@ -1,31 +1,27 @@
-import {
-  refundsByTransfer,
-  type AdminReturn,
-  type OrderReturn,
-  type ReturnView,
-} from '@rigshop/contracts/orders';
-import { isOpenReturn } from '@rigshop/contracts/standing';
+import type { AdminReturn, OrderReturn, ReturnView } from '@rigshop/contracts/orders';
+import { isOpenReturn, lineOf, refundsByTransfer } from '@rigshop/contracts/standing';
 import type { Language } from '@rigshop/contracts/wire';
-import type { OrderRow } from '../db/schema';
+import type { Order } from '../lifecycle/order';
 import { nextReturnSteps } from './advance-return';
 import { refundStateOf } from './follow-refunds';
 
-export function isRefundedByTransfer({ details, account, dispatch }: OrderRow): boolean {
-  return refundsByTransfer(details, account.lastMethod, dispatch.leftAt !== null);
+export function isRefundedByTransfer({ details, account, shipments }: Order): boolean {
+  return refundsByTransfer(details, account.lastMethod, shipments.length > 0);
 }
 
 function confirmedIban({ iban, ibanUnconfirmed }: OrderReturn): string | null {
   return ibanUnconfirmed ? null : iban;
 }
 
-function toReturn(order: OrderRow, request: OrderReturn, language: Language): ReturnView {
+function toReturn(order: Order, request: OrderReturn, language: Language): ReturnView {
   return {
     ...request,
     orderId: order.id,
-    lines: request.lines.map((units) => ({
-      ...units,
-      name: order.pricing.lines[units.line]?.name[language] ?? '',
-    })),
+    lines: request.lines.map(({ line, quantity }) => {
+      const { name, units = [] } = lineOf(order, line) ?? {};
+      const serials = units.flatMap(({ serial, returnId }) => (returnId === request.id && serial) || []);
+      return { line, quantity, name: name?.[language] ?? '', serials };
+    }),
     needsIban: isOpenReturn(request) && confirmedIban(request) === null && isRefundedByTransfer(order),
     refundState: refundStateOf(order, request),
   };
@@ -33,7 +29,7 @@ function toReturn(order: OrderRow, request: OrderReturn, language: Language): Re
 
 /** Whoever may confirm an IBAN is shown all of it, since a stranger may have typed it. */
 export function toReturnView(
-  order: OrderRow,
+  order: Order,
   request: OrderReturn,
   language: Language,
   readOnly: boolean,
@@ -43,7 +39,7 @@ export function toReturnView(
   return { ...toReturn(order, request, language), iban: ibanUnconfirmed && !readOnly ? iban : masked };
 }
 
-export function toAdminReturn(order: OrderRow, request: OrderReturn, language: Language): AdminReturn {
+export function toAdminReturn(order: Order, request: OrderReturn, language: Language): AdminReturn {
   return {
     ...toReturn(order, request, language),
     iban: confirmedIban(request),

@@ -2,19 +2,19 @@ import type { OrderReturn, Withdrawal } from '@rigshop/contracts/orders';
 import { isOpenReturn } from '@rigshop/contracts/standing';
 import { addDays, dayOf, rollToWorkingDay } from '@rigshop/romania/calendar';
 import { ApiError } from '@rigshop/service-kit/errors';
-import type { OrderRow, ReturnRecord } from '../db/schema';
-import type { Decision } from '../lifecycle/change-order';
 import type { Moment } from '../lifecycle/fulfilling';
+import type { Decision, Order, ReturnRecord } from '../lifecycle/order';
+import { handedOverAt } from '../lifecycle/status';
 import { giveIban } from './advance-return';
-import { returnableUnits, withinUnits } from './units';
+import { returnableUnits, withinUnits } from './quantities';
 
 /** Both a consumer's time to withdraw and the shop's time to refund. */
 const STATUTORY_DAYS = 14;
 const MAX_RETURNS = 20;
 
 /** The time counts from the handover of goods, and from the booking of a service. */
-function basisOf(order: OrderRow, { now, settings }: Moment): OrderReturn['basis'] {
-  const start = order.kind === 'service' ? order.createdAt : (order.dispatch.handedOverAt ?? now);
+function basisOf(order: Order, { now, settings }: Moment): OrderReturn['basis'] {
+  const start = order.kind === 'service' ? order.createdAt : (handedOverAt(order) ?? now);
   const isWithin = (days: number): boolean => dayOf(now) <= rollToWorkingDay(addDays(dayOf(start), days));
   if (!order.details.company && isWithin(STATUTORY_DAYS)) return 'statutory';
   return isWithin(settings.policies.returnDays) ? 'policy' : 'late';
@@ -36,7 +36,7 @@ function repeat(earlier: OrderReturn, { iban }: Withdrawal, mayChange: boolean):
 export function withdraw(id: string, declared: Withdrawal, moment: Moment, mayChange = false): Decision {
   return (order) => {
     if (order.returns.some((request) => request.id === id)) return null;
-    const all = order.pricing.lines.map((_item, line) => ({ line, quantity: returnableUnits(order, line) }));
+    const all = order.lines.map((item) => ({ line: item.line, quantity: returnableUnits(order, item) }));
     const left = all.filter(({ quantity }) => quantity > 0);
     const earlier = order.returns.findLast(isOpenReturn);
     if (left.length === 0 && earlier) return repeat(earlier, declared, mayChange)(order);
@@ -55,7 +55,7 @@ export function withdraw(id: string, declared: Withdrawal, moment: Moment, mayCh
       state: 'requested',
       basis: basisOf(order, moment),
       fullName: declared.fullName,
-      lines: withinUnits(declared.lines ?? left, (line) => returnableUnits(order, line)),
+      lines: withinUnits(order, declared.lines ?? left, returnableUnits),
       reason: declared.reason,
       iban: declared.iban ?? null,
       ibanUnconfirmed: !!declared.iban && !mayChange,

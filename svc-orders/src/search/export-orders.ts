@@ -1,13 +1,20 @@
-import type { ExportQuery, FulfilmentState, Order, PaymentState } from '@rigshop/contracts/orders';
+import type {
+  ExportQuery,
+  FulfilmentState,
+  Order as OrderView,
+  PaymentState,
+} from '@rigshop/contracts/orders';
+import { serialsOf } from '@rigshop/contracts/standing';
 import { dayOf } from '@rigshop/romania/calendar';
 import { isRomanianPhone, nationalNumber } from '@rigshop/romania/phones';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { toRomanianCsv, type Cell } from '@rigshop/service-kit/spreadsheet';
 import { Readable } from 'node:stream';
-import type { OrderRow } from '../db/schema';
+import { readOrders } from '../db/order-store';
+import type { Order } from '../lifecycle/order';
 import { toOrder } from '../lifecycle/views';
-import { filtersOf, readOrders, searchIds } from './search-orders';
+import { filtersOf, searchIds } from './search-orders';
 
 const MAX_EXPORTED = 250_000;
 const BATCH = 250;
@@ -35,7 +42,7 @@ const FULFILMENT: Record<FulfilmentState, string> = {
   cancelled: 'Anulată',
 };
 
-function methodOf({ paymentMethod, deliveryMethod }: Order): string {
+function methodOf({ paymentMethod, deliveryMethod }: OrderView): string {
   return {
     banktransfer: 'Transfer bancar',
     cash: deliveryMethod === 'delivery' ? 'Ramburs' : 'În magazin',
@@ -50,7 +57,7 @@ function spacedPhone(phone: string): string {
   return isRomanianPhone(phone) ? nationalNumber(phone).replace(/(\d{4})(\d{3})/, '$1 $2 ') : phone;
 }
 
-const COLUMNS: Record<string, (order: Order, row: OrderRow) => Cell> = {
+const COLUMNS: Record<string, (order: OrderView, row: Order) => Cell> = {
   Comanda: ({ id }) => id,
   Data: ({ createdAt }) => dayOf(createdAt).split('-').reverse().join('.'),
   Tip: ({ kind }) => (kind === 'service' ? 'Service' : 'Produse'),
@@ -59,9 +66,8 @@ const COLUMNS: Record<string, (order: Order, row: OrderRow) => Cell> = {
   CUI: ({ company }) => company?.cui ?? null,
   'E-mail': ({ email }) => email,
   Telefon: ({ contactPhone }) => spacedPhone(contactPhone),
-  Produse: (_order, { pricing }) =>
-    pricing.lines.map((line) => `${line.quantity} × ${line.name.ro}`).join(' | '),
-  Serii: (_order, { dispatch }) => dispatch.serials.flat().join(' | '),
+  Produse: (_order, { lines }) => lines.map((line) => `${line.quantity} × ${line.name.ro}`).join(' | '),
+  Serii: (_order, { lines }) => lines.flatMap((line) => serialsOf(line, 'sold', 'returned')).join(' | '),
   Plată: methodOf,
   'Starea plății': ({ paymentState }) => PAYMENT[paymentState],
   Stare: (order) => (order.cancelReason === 'expired' ? 'Expirată' : FULFILMENT[order.fulfilmentState]),
@@ -82,7 +88,7 @@ const COLUMNS: Record<string, (order: Order, row: OrderRow) => Cell> = {
   Observații: ({ notes }) => notes,
 };
 
-function toCells(row: OrderRow): Cell[] {
+function toCells(row: Order): Cell[] {
   const order = toOrder(row);
   return Object.values(COLUMNS).map((cell) => cell(order, row));
 }

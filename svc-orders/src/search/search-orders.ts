@@ -4,9 +4,8 @@ import { addDays, instantOf, type Day } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import type { Page } from '@rigshop/service-kit/serve';
-import { In } from 'typeorm';
-import { Listings } from '../db/listing';
-import { Orders, type OrderRow } from '../db/schema';
+import { readOrders } from '../db/order-store';
+import type { Order } from '../lifecycle/order';
 import { searchTerms } from './search-terms';
 
 export interface Filters extends Partial<Omit<OrderQuery, 'status' | keyof Paging>> {
@@ -78,14 +77,7 @@ export async function searchIds(sql: Sql, filters: Filters, paging: Paging): Pro
   return page ?? { rows: [], total: 0 };
 }
 
-/** In the order of their ids. */
-export async function readOrders(sql: Sql, ids: string[]): Promise<OrderRow[]> {
-  const found = ids.length > 0 ? await sql.findBy(Orders, { id: In(ids) }) : [];
-  const byId = new Map(found.map((order) => [order.id, order]));
-  return ids.flatMap((id) => byId.get(id) ?? []);
-}
-
-export async function searchOrders(sql: Sql, filters: Filters, paging: Paging): Promise<Page<OrderRow>> {
+export async function searchOrders(sql: Sql, filters: Filters, paging: Paging): Promise<Page<Order>> {
   const { rows: ids, total } = await searchIds(sql, filters, paging);
   return { rows: await readOrders(sql, ids), total };
 }
@@ -94,8 +86,23 @@ export function filtersOf({ status, ...query }: Omit<OrderQuery, keyof Paging>):
   return { ...query, states: status && [status] };
 }
 
-export async function relatedOrders(sql: Sql, id: string, paging: Paging): Promise<Page<OrderRow>> {
-  const sameCustomerAs = await sql.findOneBy(Listings, { id });
+export async function relatedOrders(sql: Sql, id: string, paging: Paging): Promise<Page<Order>> {
+  const [sameCustomerAs] = await rows<Filters['sameCustomerAs']>(
+    sql,
+    'SELECT id, email, phone_keys AS "phoneKeys" FROM order_listings WHERE id = $1',
+    [id],
+  );
   if (!sameCustomerAs) throw notFound('Order');
   return searchOrders(sql, { sameCustomerAs }, paging);
+}
+
+/** The orders and jobs that know any of these serial keys, newest first. */
+export async function ordersWithSerials(sql: Sql, keys: string[], limit?: number): Promise<Order[]> {
+  const [found] = await rows<{ ids: string[] }>(
+    sql,
+    `WITH known AS MATERIALIZED (SELECT id, created_at FROM order_listings WHERE serial_keys && $1)
+     SELECT ARRAY(SELECT id FROM known ORDER BY created_at DESC LIMIT $2) AS ids`,
+    [keys, limit],
+  );
+  return readOrders(sql, found?.ids ?? []);
 }

@@ -1,14 +1,39 @@
+import type { JobState, OrderFlag, OrderStatus, OrderTask } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/standing';
+import type { Bani } from '@rigshop/money';
+import type { Day } from '@rigshop/romania/calendar';
 import { nationalNumber, phoneKeys, phonesIn } from '@rigshop/romania/phones';
-import type { ListingRow } from '../db/listing';
-import type { OrderRow } from '../db/schema';
 import { deadlineOf, tasksOf } from '../desk/tasks';
-import { serialKeysOf } from '../lifecycle/order-row';
-import { balance, flagsOf, statusOf } from '../lifecycle/standing';
+import type { Order } from '../lifecycle/order';
+import { balance, flagsOf, statusOf } from '../lifecycle/status';
+import { serialKeysOf } from '../units/serial-keys';
 import { searchTextOf } from './search-terms';
 
-export function toListing(order: OrderRow): ListingRow {
-  const { id, kind, createdAt, details, dispatch, job } = order;
+/**
+ * What lists filter by, derived from an order or a job on every write. It is a narrow table of its own, so that
+ * a search of any words under any filters reads a tenth of the pages that the orders take up.
+ */
+export interface Listing extends Pick<Order, 'id' | 'kind' | 'createdAt'> {
+  outstanding: Bani;
+  status: OrderStatus | JobState;
+  paymentMethod: string;
+  deliveryMethod: string;
+  /** Folded words, with a space before and after each. */
+  searchText: string;
+  serialKeys: string[];
+  flags: OrderFlag[];
+  tasks: OrderTask[];
+  /** The nearest legal deadline of a return or a claim that is open. */
+  deadline: Day | null;
+  slotStart: string | null;
+  /** These two tell a customer's orders. */
+  email: string | null;
+  phoneKeys: string[];
+}
+
+export function toListing(order: Order): Listing {
+  const { id, kind, createdAt, details, shipments, job } = order;
+  const serialKeys = serialKeysOf(order);
   const { fullName, email, phone, company, paymentMethod, deliveryMethod } = details;
   const slot = isVoid(order) ? null : job?.slot;
   return {
@@ -16,7 +41,7 @@ export function toListing(order: OrderRow): ListingRow {
     kind,
     createdAt,
     paymentMethod,
-    deliveryMethod,
+    deliveryMethod: deliveryMethod ?? 'pickup',
     outstanding: balance(order).outstanding,
     status: job?.state ?? statusOf(order),
     searchText: searchTextOf(
@@ -26,14 +51,15 @@ export function toListing(order: OrderRow): ListingRow {
         email,
         ...phonesIn(phone).map(nationalNumber),
         company?.cui,
-        dispatch.trackingNumber,
-        ...serialKeysOf(order),
+        ...shipments.map(({ trackingNumber }) => trackingNumber),
+        ...serialKeys,
       ],
     ),
+    serialKeys,
     flags: flagsOf(order),
     tasks: tasksOf(order),
     deadline: deadlineOf(order),
-    slotStart: slot ? new Date(slot.start) : null,
+    slotStart: slot?.start ?? null,
     email: email || null,
     phoneKeys: phoneKeys(phone),
   };

@@ -1,9 +1,9 @@
 import { ApiError } from '@rigshop/service-kit/errors';
-import type { OrderRow } from '../db/schema';
-import { applyChange, type Decision } from '../lifecycle/change-order';
+import { applyChange } from '../lifecycle/change-order';
+import type { Decision, Order } from '../lifecycle/order';
 
 /** A refusal, like a repeat, leaves the very same order. */
-export function apply(order: OrderRow, decide: Decision): OrderRow {
+export function apply(order: Order, decide: Decision): Order {
   try {
     const change = decide(order);
     return change ? applyChange(order, change) : order;

@@ -1,37 +1,44 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import type { NewServiceOrder, OrderDetails, WalkIn } from '@rigshop/contracts/orders';
+import {
+  detailsOfJob,
+  type NewServiceOrder,
+  type OrderDetails,
+  type WalkIn,
+} from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { toBani } from '@rigshop/money';
 import { readAddress } from '@rigshop/romania/address';
+import type { Cipher } from '@rigshop/service-kit/cipher';
 import { audit } from '@rigshop/service-kit/outbox';
 import type { Sender } from '../checkout/sender';
-import { Orders } from '../db/schema';
+import { readOrders } from '../db/order-store';
 import { withNamedPayer } from '../lifecycle/billable';
-import { changeOrder, type Decision } from '../lifecycle/change-order';
-import type { Cipher } from '@rigshop/service-kit/cipher';
+import { changeOrder } from '../lifecycle/change-order';
+import type { Decision } from '../lifecycle/order';
 import type { NewJob } from './open-job';
 
 function detailsOf(given: Omit<NewServiceOrder, 'licenseKey'> | WalkIn, language: Language): OrderDetails {
   const { fullName, email, phone, billingAddress: billing } = given;
-  return withNamedPayer({
-    fullName,
-    email,
-    phone,
-    language: given.language ?? language,
-    company: given.company ?? null,
-    deliveryMethod: 'pickup',
-    paymentMethod: 'cash',
-    shippingAddress: null,
-    billingAddress: billing ? readAddress(billing.address, billing.city, billing.county) : null,
-    notes: given.notes ?? '',
-  });
+  return withNamedPayer(
+    detailsOfJob({
+      fullName,
+      email,
+      phone,
+      language: given.language ?? language,
+      company: given.company ?? null,
+      billingAddress: billing ? readAddress(billing.address, billing.city, billing.county) : null,
+      notes: given.notes ?? '',
+    }),
+  );
 }
 
-function noteBooking(serviceId: number, serviceOrderId: string): Decision {
-  return ({ kind, pricing, bookings }) =>
-    kind === 'product' && pricing.lines.some(({ type, id }) => type === 'service' && id === serviceId)
-      ? { event: 'updated', fields: { bookings: { ...bookings, [serviceId]: serviceOrderId } } }
-      : null;
+function noteBooking(serviceId: number, bookingId: string): Decision {
+  return ({ kind, lines }) => {
+    const booked = lines.find(({ type, id }) => type === 'service' && id === serviceId);
+    if (kind !== 'product' || !booked) return null;
+    const noted = lines.map((line) => (line === booked ? { ...line, bookingId } : line));
+    return { event: 'updated', fields: { lines: noted } };
+  };
 }
 
 export function booking(sent: NewServiceOrder, sender: Sender, language: Language, cipher: Cipher): NewJob {
@@ -46,7 +53,7 @@ export function booking(sent: NewServiceOrder, sender: Sender, language: Languag
     pcPrice: pcPrice === undefined ? null : toBani(pcPrice),
     licenseKey: licenseKey ? cipher.encrypt(licenseKey) : null,
     async alongside(sql, { id }) {
-      if (productOrderId && (await sql.existsBy(Orders, { id: productOrderId })))
+      if (productOrderId && (await readOrders(sql, [productOrderId])).length > 0)
         await changeOrder(sql, productOrderId, noteBooking(serviceId, id), null);
     },
   };

@@ -1,13 +1,13 @@
+import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { FreeSlot } from '@rigshop/contracts/orders';
 import { addDays, dayOf, instantOf, type Day } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { refusePastBookingCaps } from '../checkout/client-caps';
-import type { JobRecord, OrderRow } from '../db/schema';
-import { changeOrder, type Decision } from '../lifecycle/change-order';
+import { readOrder } from '../db/order-store';
+import { changeOrder } from '../lifecycle/change-order';
 import type { Moment } from '../lifecycle/fulfilling';
-import type { StaffMember } from '@rigshop/contracts/gateway';
-import { readOrder } from '../lifecycle/find-orders';
+import type { Decision, JobRecord, Order } from '../lifecycle/order';
 import { unlessStale } from '../lifecycle/unless-stale';
 import { slotsOn } from './slots';
 import { asJob, onJob, stepNotAllowed } from './transitions';
@@ -31,7 +31,8 @@ export async function freeSlots(
   if (slotsOn(day, minutes, { ...moment, booked: [] }).length === 0) return [];
   const found = await rows<{ start: Date; end: Date }>(
     sql,
-    'SELECT slot_start AS start, slot_end AS end FROM orders WHERE slot_start >= $1 AND slot_start < $2 AND id <> $3',
+    `SELECT starts_at AS start, ends_at AS end FROM jobs
+     WHERE starts_at >= $1 AND starts_at < $2 AND id <> $3 AND cancel_reason IS NULL`,
     [instantOf(day), instantOf(addDays(day, 1)), exceptJob],
   );
   const booked = found.map(({ start, end }) => ({ start: start.getTime(), end: end.getTime() }));
@@ -83,7 +84,7 @@ export async function moveBooking(
   move: { slot: string | null; was?: object },
   moment: Moment,
   staff: StaffMember | null,
-): Promise<OrderRow> {
+): Promise<Order> {
   const { job, client } = asJob(await readOrder(sql, id));
   const booked = move.slot === null ? NO_SLOT : await takeSlot(sql, move.slot, job.minutes, moment, id);
   if (client && !staff) await refusePastBookingCaps(sql, client, { id, hasSlot: move.slot !== null });

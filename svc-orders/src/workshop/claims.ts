@@ -1,20 +1,30 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { isSold, type JobClaim, type NewClaim, type NewOutcome } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import {
+  customerDetails,
+  detailsOfJob,
+  isSold,
+  type JobClaim,
+  type NewClaim,
+  type NewOutcome,
+  type OrderLine,
+  type Repair,
+} from '@rigshop/contracts/orders';
+import { isVoid, lineOf, serialsOf } from '@rigshop/contracts/standing';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Rehold } from '../checkout/rehold';
 import type { Sender } from '../checkout/sender';
-import type { OrderRow } from '../db/schema';
+import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
-import { changeOrder, type Decision } from '../lifecycle/change-order';
-import { readOrder } from '../lifecycle/find-orders';
-import { refundedUnits } from '../lifecycle/standing';
+import { changeOrder } from '../lifecycle/change-order';
+import type { Decision, Order } from '../lifecycle/order';
+import { leftAt, refundedUnits } from '../lifecycle/status';
 import { codeKey } from '../search/search-terms';
+import { needsReturnedSerials } from '../units/returned-units';
 import { openJob } from './open-job';
 import { toCartLines } from './quoting';
-import { noteRepair } from './repairs';
-import { abilities, enter, onJob, OPEN_STATES, stepNotAllowed } from './transitions';
+import { claimedUnit } from './repairs';
+import { abilities, asJob, enter, OPEN_STATES, stepNotAllowed } from './transitions';
 
 /** A claim takes up a bench for as long as a PC repair does. */
 const CLAIM_SERVICE_ID = 1;
@@ -26,21 +36,27 @@ class AlreadyClaimed extends Error {
   }
 }
 
-export function isClaimable(sale: OrderRow, line: number): boolean {
-  const item = sale.pricing.lines[line];
-  const isWithBuyer = sale.dispatch.leftAt !== null && !isVoid(sale) && !sale.job?.claim;
-  return isWithBuyer && item !== undefined && isSold(sale, item) && refundedUnits(sale, line) < item.quantity;
+export function isClaimable(sale: Order, item: OrderLine): boolean {
+  const isWithBuyer = leftAt(sale) !== null && !isVoid(sale) && !sale.job?.claim;
+  return isWithBuyer && isSold(sale, item) && refundedUnits(sale, item.line) < item.quantity;
 }
 
-/** As it was recorded at dispatch. Where every unit has one, no other is this sale's. */
-function claimedSerial({ pricing, dispatch }: OrderRow, { line, serial }: NewClaim): string | null {
-  const recorded = dispatch.serials[line] ?? [];
-  const areAllKnown = recorded.length >= (pricing.lines[line]?.quantity ?? 1);
-  const match = recorded.find((each) =>
-    serial ? codeKey(each) === codeKey(serial) : areAllKnown && recorded.length === 1,
+/** As it was recorded. Where every unit has one, no other is this sale's. */
+function claimedSerial(sale: Order, item: OrderLine, typed: string | undefined): string | null {
+  const kept = serialsOf(item, 'sold');
+  const areAllKnown = serialsOf(item, 'sold', 'returned').length >= item.quantity;
+  const match = kept.find((each) =>
+    typed ? codeKey(each) === codeKey(typed) : areAllKnown && kept.length === 1,
   );
-  if (!match && areAllKnown) throw invalid({ serial: "Choose one of this item's serial numbers" });
-  return match ?? serial ?? null;
+  // Until staff have said which unit came back, the buyer is shown no serials to choose from.
+  if (!match && areAllKnown && (typed || !needsReturnedSerials(sale, item)))
+    throw invalid({ serial: "Choose one of this item's serial numbers" });
+  return match ?? typed ?? null;
+}
+
+/** What the buyer has now, which after a replacement may be another product than the line's. */
+function claimedProduct(item: OrderLine, serial: string | null): Pick<OrderLine, 'id' | 'name'> {
+  return claimedUnit(item, serial)?.supplied?.product ?? item;
 }
 
 /** Every claim on a sold item is taken. Whether it is still covered is for staff to judge, with the cover before them. */
@@ -50,30 +66,32 @@ export async function openClaim(
   given: NewClaim,
   sender: Sender,
   staff: StaffMember | null,
-): Promise<OrderRow> {
+): Promise<Order> {
   const { database, settings, now } = dependencies;
   const sale = await readOrder(database.manager, orderId);
   const { line } = given;
-  const item = sale.pricing.lines[line];
-  if (!item || !isClaimable(sale, line))
+  const item = lineOf(sale, line);
+  if (!item || !isClaimable(sale, item))
     throw new ApiError(409, 'not_claimable', 'This item has not been handed over, or was refunded');
+  const serial = claimedSerial(sale, item, given.serial);
   const claim: JobClaim = {
     orderId,
     line,
-    itemName: item.name,
-    serial: claimedSerial(sale, given),
+    itemName: claimedProduct(item, serial).name,
+    serial,
     dueBy: addDays(dayOf(now()), (await settings()).policies.remedyDays),
     outcome: null,
     reason: '',
     replacementSerial: null,
+    parts: [],
   };
 
   const unitsKept = item.quantity - refundedUnits(sale, line);
-  function refuseAnother({ repairs }: OrderRow): void {
+  function refuseAnother(repairs: Repair[]): void {
     const open = repairs.filter((repair) => repair.line === line && OPEN_STATES.includes(repair.state));
     // With no serials recorded, any typed one could pass for another unit.
     const same = open.find(
-      ({ serial }) => open.length >= unitsKept || codeKey(serial) === codeKey(claim.serial),
+      (repair) => open.length >= unitsKept || codeKey(repair.serial) === codeKey(serial),
     );
     if (same) throw new AlreadyClaimed(same.jobId);
     if (repairs.length >= MAX_CLAIMS)
@@ -85,27 +103,20 @@ export async function openClaim(
   }
   // Asked again under the sale's lock, so two claims at once make one.
   const register =
-    (job: OrderRow): Decision =>
-    (current) => {
-      refuseAnother(current);
-      return noteRepair(job)(current);
+    (job: Order): Decision =>
+    ({ repairs }) => {
+      refuseAnother(repairs.filter(({ jobId }) => jobId !== job.id));
+      return { event: 'updated', fields: {} };
     };
 
+  // Staff write down whoever brings the device, even when its sale names no one any more.
+  const { erased: _erased, linkRevision: _links, ...customer } = customerDetails.parse(sale.details);
   try {
-    refuseAnother(sale);
+    refuseAnother(sale.repairs);
     return await openJob(dependencies, {
       // The open claim is what makes a repeat harmless, and a buyer is no stranger.
       request: { ...sender, key: null, client: null, body: null },
-      details: {
-        ...sale.details,
-        // Staff write down whoever brings the device, even when its sale names no one any more.
-        erased: undefined,
-        linkRevision: undefined,
-        deliveryMethod: 'pickup',
-        paymentMethod: 'cash',
-        shippingAddress: null,
-        notes: given.problem,
-      },
+      details: detailsOfJob({ ...customer, notes: given.problem }),
       serviceId: CLAIM_SERVICE_ID,
       slot: given.slot,
       claim,
@@ -119,18 +130,22 @@ export async function openClaim(
 
 /** What a repair used, or the replacement, is held now and leaves the stock when it is collected. */
 export function concludeClaim(
-  sale: OrderRow,
+  sale: Order,
   { outcome, reason, parts, replacementSerial }: NewOutcome,
   now: Date,
 ): Rehold {
   return {
     lines({ job }) {
-      const item = sale.pricing.lines[job?.claim?.line ?? 0];
+      const { line = 0, serial = null } = job?.claim ?? {};
+      const item = lineOf(sale, line);
       if (outcome === 'refund' || outcome === 'rejection') return [];
       const takesSameProduct = outcome === 'replacement' && parts.length === 0 && item?.type === 'product';
-      return toCartLines(takesSameProduct ? [{ productId: item.id, quantity: 1 }] : parts);
+      return toCartLines(
+        takesSameProduct ? [{ productId: claimedProduct(item, serial).id, quantity: 1 }] : parts,
+      );
     },
-    decide: onJob((order) => {
+    decide(current, held = []) {
+      const order = asJob(current);
       const { claim } = order.job;
       if (claim?.outcome === outcome) return null;
       if (!claim || !abilities(order).conclude) throw stepNotAllowed(order.job);
@@ -142,9 +157,13 @@ export function concludeClaim(
       if (outcome === 'replacement' && claim.serial && !replacementSerial)
         throw invalid({ replacementSerial: 'Give the serial number of the new unit' });
       const newSerial = (outcome === 'replacement' && replacementSerial) || null;
-      return enter(order, 'ready', now, reason, {
-        claim: { ...claim, outcome, reason, replacementSerial: newSerial },
+      const used = held.map(({ id, sku, name, quantity }) => {
+        const serials = parts.flatMap((part) => (part.productId === id && part.serials) || []);
+        return { id, sku, name, quantity, serials };
       });
-    }),
+      return enter(order, 'ready', now, reason, {
+        claim: { ...claim, outcome, reason, replacementSerial: newSerial, parts: used },
+      });
+    },
   };
 }

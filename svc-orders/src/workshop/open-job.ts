@@ -6,10 +6,10 @@ import { refusePastBookingCaps } from '../checkout/client-caps';
 import { holdIdOf, openCheckout, type CheckoutRequest } from '../checkout/open-checkout';
 import { commitOrder, orAbandon, refuseUnlessAwaited } from '../checkout/place-order';
 import { priceOrder } from '../checkout/price-order';
-import type { JobRecord, OrderRow } from '../db/schema';
+import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
-import { readOrder } from '../lifecycle/find-orders';
-import { newOrder } from '../lifecycle/order-row';
+import { newOrder } from '../lifecycle/new-order';
+import type { JobRecord, Order } from '../lifecycle/order';
 import { NO_SLOT, takeSlot } from './book-slot';
 
 export interface NewJob extends Partial<Pick<JobRecord, 'pcPrice' | 'licenseKey' | 'claim'>> {
@@ -20,23 +20,20 @@ export interface NewJob extends Partial<Pick<JobRecord, 'pcPrice' | 'licenseKey'
   /** For a device that is already on the counter. */
   intake?: NewIntake;
   /** What else is written in the job's transaction. */
-  alongside?: (sql: Sql, order: OrderRow) => Promise<unknown>;
+  alongside?: (sql: Sql, order: Order) => Promise<unknown>;
 }
 
 export function priceJob(lines: PricedLine[], { company }: OrderDetails, settings: Settings): OrderPricing {
-  return priceOrder(
-    lines,
-    { deliveryMethod: 'pickup', countyCode: null, isCompany: company !== null },
-    settings,
-  );
+  return priceOrder(lines, { deliveryMethod: null, countyCode: null, isCompany: company !== null }, settings);
 }
 
 export function labourLine(serviceId: number, name: PricedLine['name'], unitPrice: number): PricedLine {
-  return { id: serviceId, type: 'service', name, imageUrl: null, unitPrice, quantity: 1, warrantyMonths: 0 };
+  const service = { id: serviceId, sku: null, name, imageUrl: null };
+  return { ...service, type: 'service', unitPrice, quantity: 1, warrantyMonths: 0 };
 }
 
-/** A service order takes its number from the same checkouts as a product order, so the two never clash. */
-export async function openJob(dependencies: Dependencies, wanted: NewJob): Promise<OrderRow> {
+/** A job takes its number from the same checkouts as an order, so the two never clash. */
+export async function openJob(dependencies: Dependencies, wanted: NewJob): Promise<Order> {
   const { database, catalog } = dependencies;
   const { details, serviceId, intake, request, claim = null, pcPrice = null, licenseKey = null } = wanted;
   const { id, isRepeat } = await openCheckout(dependencies, request);
@@ -61,6 +58,7 @@ export async function openJob(dependencies: Dependencies, wanted: NewJob): Promi
         ...(wanted.slot ? await takeSlot(sql, wanted.slot, minutes, { settings, now }, id) : NO_SLOT),
         serviceId,
         serviceName,
+        imageUrl: service.imageUrl,
         minutes,
         state,
         slotRevision: 0,
@@ -74,7 +72,7 @@ export async function openJob(dependencies: Dependencies, wanted: NewJob): Promi
       };
       const pricing = priceJob([line], details, settings);
       const order = newOrder(
-        { id, holdId: holdIdOf(placing), details, pricing, job, client, createdAt: now },
+        { id, holdId: holdIdOf(placing), details, ...pricing, job, client, createdAt: at },
         null,
       );
       if (client) await refusePastBookingCaps(sql, client, { id, hasSlot: job.slot !== null });

@@ -1,11 +1,12 @@
 import type { Sql } from '@rigshop/service-kit/database';
-import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { ApiError } from '@rigshop/service-kit/errors';
 import { MAX_WHOLE_MEGAPIXELS, openPicture } from '@rigshop/service-kit/open-picture';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
 import { JobPhotos, type JobPhotoRow } from '../db/notes-and-photos';
-import { Orders } from '../db/schema';
+import { lockOrder } from '../db/order-store';
 import type { Author } from '../desk/notes';
+import { asJob } from './transitions';
 
 const MAX_PHOTOS = 20;
 const SIZE = { side: 2000, maxMegapixels: 210 };
@@ -26,16 +27,8 @@ export async function encodePhoto(upload: Buffer): Promise<Photo> {
   }
 }
 
-async function lockJob(sql: Sql, id: string): Promise<void> {
-  const order = await sql.findOne(Orders, {
-    where: { id, kind: 'service' },
-    lock: { mode: 'for_no_key_update' },
-  });
-  if (!order) throw notFound('Order');
-}
-
 export async function addPhoto(sql: Sql, photo: Photo, { orderId, staff, now }: Author): Promise<void> {
-  await lockJob(sql, orderId);
+  asJob(await lockOrder(sql, orderId));
   if (await sql.existsBy(JobPhotos, { orderId, content: photo.content })) return;
   if ((await sql.countBy(JobPhotos, { orderId })) >= MAX_PHOTOS)
     throw new ApiError(409, 'too_many_photos', `A job takes ${MAX_PHOTOS} photos`);

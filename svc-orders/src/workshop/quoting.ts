@@ -7,11 +7,11 @@ import type { Client } from '@rigshop/service-kit/client';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
 import type { Rehold } from '../checkout/rehold';
-import type { Change, Decision } from '../lifecycle/change-order';
 import type { Moment } from '../lifecycle/fulfilling';
-import { unsold } from '../lifecycle/standing';
+import type { Change, Decision, JobOrder } from '../lifecycle/order';
+import { reverseSale } from '../lifecycle/status';
 import { labourLine, priceJob } from './open-job';
-import { abilities, asJob, enter, onJob, priceIsFixed, stepNotAllowed, type JobOrder } from './transitions';
+import { abilities, asJob, enter, onJob, priceIsFixed, stepNotAllowed } from './transitions';
 
 const DIAGNOSIS = { ro: 'Diagnosticare', en: 'Diagnosis' };
 
@@ -29,8 +29,8 @@ export async function priceParts(catalog: Client, parts: NewQuote['parts']): Pro
 }
 
 /** Work that the job already knows in both languages keeps both, whichever of them staff wrote. */
-function labourName({ job, pricing }: JobOrder, typed: string): Localized {
-  const known = [job.serviceName, DIAGNOSIS, ...pricing.lines.map(({ name }) => name)];
+function labourName({ job, lines }: JobOrder, typed: string): Localized {
+  const known = [job.serviceName, DIAGNOSIS, ...lines.map(({ name }) => name)];
   return known.find(({ ro, en }) => [ro, en].map(fold).includes(fold(typed))) ?? { ro: typed, en: typed };
 }
 
@@ -56,18 +56,17 @@ export function sendQuote({ labour, declineFee, note }: NewQuote, parts: PricedL
   });
 }
 
-/** The order costs what was answered from now on, and an invoice for its earlier price is reversed. */
-function repriced(order: JobOrder, change: Change, lines: PricedLine[], { settings }: Moment): Change {
-  const dispatch = { ...order.dispatch, serials: lines.map(() => []), restocked: lines.map(() => 0) };
-  return {
-    ...change,
-    fields: {
-      ...change.fields,
-      ...unsold(order),
-      dispatch,
-      pricing: priceJob(lines, order.details, settings),
-    },
-  };
+/**
+ * The order begins anew at what was answered, and an invoice for its earlier price is reversed.
+ * A part that is in both keeps its serial numbers.
+ */
+function repriced(order: JobOrder, change: Change, answered: PricedLine[], { settings }: Moment): Change {
+  const pricing = priceJob(answered, order.details, settings);
+  const lines = pricing.lines.map((line) => {
+    const earlier = order.lines.find(({ type, id }) => type === line.type && id === line.id);
+    return { ...line, units: earlier?.units.slice(0, line.quantity) ?? [] };
+  });
+  return { ...change, fields: { ...change.fields, ...reverseSale(order), ...pricing, lines } };
 }
 
 /** Declining a change to approved work leaves that work, its price and its parts as they were. */

@@ -6,30 +6,30 @@ import {
   type ServiceOrderView,
 } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
+import type { Cipher } from '@rigshop/service-kit/cipher';
 import { grantOf, placerGrant } from '@rigshop/service-kit/grants';
 import { GRANT_HEADER, GRANT_READING_HEADER, mayChange } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { rehold } from '../checkout/rehold';
 import { senderOf } from '../checkout/sender';
-import type { OrderRow } from '../db/schema';
+import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
 import { momentOf } from '../lifecycle/commit-change';
-import { readOrder } from '../lifecycle/find-orders';
+import type { Order } from '../lifecycle/order';
 import { booking } from './book-service';
 import { freeSlots, moveBooking } from './book-slot';
-import type { Cipher } from '@rigshop/service-kit/cipher';
 import { openClaim } from './claims';
 import { openJob } from './open-job';
 import { answerQuote } from './quoting';
 import { asJob } from './transitions';
 import { toServiceOrder } from './views';
 
-function toView(order: OrderRow, language: Language): ServiceOrderView {
+function toView(order: Order, language: Language): ServiceOrderView {
   return { order: toServiceOrder(asJob(order), language), readOnly: false };
 }
 
-function toBooked(order: OrderRow, language: Language): BookedService {
+function toBooked(order: Order, language: Language): BookedService {
   return { id: order.id, orderId: order.id, ...toView(order, language) };
 }
 

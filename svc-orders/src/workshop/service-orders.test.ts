@@ -80,7 +80,7 @@ test('a licence key is readable only by staff who ask, and is erased when the jo
     .expect(201);
   const stored = await shop.query(
     'svc-orders',
-    'SELECT orders::text FROM orders UNION SELECT envelope::text FROM outbox',
+    'SELECT orders::text FROM orders UNION SELECT jobs::text FROM jobs UNION SELECT envelope::text FROM outbox',
   );
   const log = readFileSync(`${shop.config.DATA_DIR}/logs/svc-orders.log`, 'utf8');
   expect(text + JSON.stringify(stored) + log).not.toContain('SECRET');

@@ -151,7 +151,7 @@ describe('in a running shop', () => {
     const { id } = (await book(at(day, '10:00'), {}, visitor).expect(201)).body;
     const dueAt = async () =>
       (
-        await shop.query<{ due_at: Date }>('svc-orders', 'SELECT due_at FROM orders WHERE id = $1', [id])
+        await shop.query<{ due_at: Date }>('svc-orders', 'SELECT due_at FROM jobs WHERE id = $1', [id])
       )[0]?.due_at.toISOString();
     expect(await dueAt()).toBe(at(addDays(day, -1), '10:00'));
     await visitor

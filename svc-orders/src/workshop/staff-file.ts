@@ -2,8 +2,8 @@ import type { AdminServiceOrderDetail } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import type { Sql } from '@rigshop/service-kit/database';
 import { JobPhotos } from '../db/notes-and-photos';
+import { readOrder } from '../db/order-store';
 import { readNotes } from '../desk/notes';
-import { readOrder } from '../lifecycle/find-orders';
 import { asJob } from './transitions';
 import { toAdminServiceOrder } from './views';
 

@@ -1,25 +1,26 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { serviceOrderRoutes, workshopRoutes, type AdminServiceOrderDetail } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
+import type { Cipher } from '@rigshop/service-kit/cipher';
 import { audit } from '@rigshop/service-kit/outbox';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { rehold } from '../checkout/rehold';
 import { senderOf } from '../checkout/sender';
+import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
 import { addInternalNote } from '../desk/notes';
-import type { Decision } from '../lifecycle/change-order';
 import { commitChange } from '../lifecycle/commit-change';
-import { readOrder } from '../lifecycle/find-orders';
+import { correct } from '../lifecycle/correcting';
+import type { Decision } from '../lifecycle/order';
 import { unlessStale } from '../lifecycle/unless-stale';
 import { walkIn } from './book-service';
-import type { Cipher } from '@rigshop/service-kit/cipher';
 import { concludeClaim } from './claims';
 import { findSerial, listJobs } from './find-jobs';
 import { openJob } from './open-job';
 import { priceParts, sendQuote } from './quoting';
 import { readStaffFile } from './staff-file';
-import { asJob, stepNotAllowed } from './transitions';
+import { asJob, onJob, stepNotAllowed } from './transitions';
 import { toAdminServiceOrder } from './views';
 import { addPublicNote, advanceJob, takeIn } from './working';
 
@@ -59,6 +60,10 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
       call,
       unlessStale(call.body, sendQuote(call.body, await priceParts(catalog, call.body.parts), now())),
     ),
+  );
+
+  serve(server, workshopRoutes.recordSerials, (call) =>
+    change(call, unlessStale(call.body, onJob(correct(call.body)))),
   );
 
   serve(server, workshopRoutes.conclude, async (call) => {

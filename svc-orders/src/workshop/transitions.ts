@@ -1,9 +1,8 @@
 import { jobStep, type JobState, type JobStep } from '@rigshop/contracts/orders';
 import { isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
-import type { JobRecord, OrderRow } from '../db/schema';
-import type { Change, Decision } from '../lifecycle/change-order';
-import { balance, hasRefundedLines } from '../lifecycle/standing';
+import type { Change, Decision, JobOrder, JobRecord, Order } from '../lifecycle/order';
+import { balance, hasRefundedLines } from '../lifecycle/status';
 
 const MAX_TIMELINE = 200;
 
@@ -24,9 +23,7 @@ const JOB: Record<JobState, JobState[]> = {
 
 export const OPEN_STATES = (Object.keys(JOB) as JobState[]).filter((state) => JOB[state].length > 0);
 
-export type JobOrder = OrderRow & { job: JobRecord };
-
-export function asJob(order: OrderRow): JobOrder {
+export function asJob(order: Order): JobOrder {
   if (!order.job) throw notFound('Order');
   return { ...order, job: order.job };
 }
@@ -39,8 +36,8 @@ export function stepNotAllowed({ state }: JobRecord): ApiError {
   return new ApiError(409, 'step_not_allowed', `This cannot be done to a job that is ${state}`);
 }
 
-/** Refunds and withdrawals name lines by their place, which a new quote would change. */
-export function priceIsFixed(order: OrderRow): boolean {
+/** Refunds and withdrawals name lines by their numbers, which a new quote begins anew. */
+export function priceIsFixed(order: Order): boolean {
   return hasRefundedLines(order) || order.returns.some(isOpenReturn);
 }
 
@@ -93,6 +90,5 @@ export function enter(
       'step_not_allowed',
       'The customer withdrew before paying. Cancel the job, or end the return',
     );
-  const dispatch = { ...order.dispatch, leftAt: at, handedOverAt: at };
-  return { event: 'picked_up', fields: { job, fulfilmentState: 'picked_up', dispatch } };
+  return { event: 'picked_up', fields: { job, fulfilmentState: 'picked_up' } };
 }

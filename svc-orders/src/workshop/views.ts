@@ -10,8 +10,9 @@ import type {
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import { subtotalOf } from '../checkout/price-order';
+import type { JobOrder } from '../lifecycle/order';
 import { toAdminOrder, toOrder } from '../lifecycle/views';
-import { abilities, jobSteps, type JobOrder } from './transitions';
+import { abilities, jobSteps } from './transitions';
 
 type OfService = Pick<ServiceOrder, Exclude<keyof ServiceOrder, keyof Order> | 'status' | 'paymentMethod'>;
 
@@ -33,7 +34,7 @@ function toQuoteView(quote: JobQuote, language: Language): QuoteView {
   return { ...quote, ...toWork(quote.lines, language), declineFee: toRon(quote.declineFee) };
 }
 
-function ofService({ details, job, pricing }: JobOrder, language: Language): OfService {
+function ofService({ details, job, lines }: JobOrder, language: Language): OfService {
   return {
     status: job.state,
     paymentMethod: 'instore',
@@ -45,9 +46,12 @@ function ofService({ details, job, pricing }: JobOrder, language: Language): OfS
     slot: job.slot,
     intake: job.intake,
     quote: job.quote && toQuoteView(job.quote, language),
-    approvedWork:
-      job.quote?.amends && job.quote.state !== 'approved' ? toWork(pricing.lines, language) : null,
-    claim: job.claim && { ...job.claim, itemName: job.claim.itemName[language] },
+    approvedWork: job.quote?.amends && job.quote.state !== 'approved' ? toWork(lines, language) : null,
+    claim: job.claim && {
+      ...job.claim,
+      itemName: job.claim.itemName[language],
+      parts: job.claim.parts.map((part) => ({ ...part, name: part.name[language] })),
+    },
     timeline: job.timeline,
   };
 }

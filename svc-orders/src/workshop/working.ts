@@ -1,8 +1,8 @@
 import type { IntakeChange, JobChange } from '@rigshop/contracts/orders';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
-import type { Decision } from '../lifecycle/change-order';
-import { balance } from '../lifecycle/standing';
+import type { Decision } from '../lifecycle/order';
+import { balance } from '../lifecycle/status';
 import { abilities, enter, onJob, staffMayChoose, stepNotAllowed, withEntry } from './transitions';
 
 export function takeIn({ was: _was, ...noted }: IntakeChange, now: Date): Decision {

@@ -21,7 +21,7 @@ function recipientOf({
 
 /** What a provider is told of an order. `due` is in bani; a part of the total belongs to no line, so it is one of its own. */
 export function describeSale(
-  { id, details, pricing }: OrderSnapshot,
+  { id, details, ...pricing }: OrderSnapshot,
   due: number,
 ): Pick<PaymentRequest, 'description' | 'lines' | 'shipTo'> {
   const texts = TEXTS[details.language];

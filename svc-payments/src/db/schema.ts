@@ -7,6 +7,7 @@ import type { ProviderName, Sum } from '../providers/provider';
 import { Initial1798156800000 } from './migrations/initial';
 import { RefundAheadOfCourier1798594757501 } from './migrations/refund-ahead-of-courier';
 import { Webhooks1798594787796 } from './migrations/webhooks';
+import { OrderEventsTwo1798606000000 } from './migrations/order-events-v2';
 import { OwedWork1798595100000 } from './migrations/owed-work';
 import { CreditParts, Credits, Statements } from './statements';
 
@@ -215,5 +216,6 @@ export const schema: Schema = {
     RefundAheadOfCourier1798594757501,
     Webhooks1798594787796,
     OwedWork1798595100000,
+    OrderEventsTwo1798606000000,
   ],
 };

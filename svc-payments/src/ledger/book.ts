@@ -65,7 +65,7 @@ export function received({ ledger }: Pick<Book, 'ledger'>): number {
 
 /** From the book, not from the order's own totals, which follow it by events. */
 export function balance(order: OrderSnapshot, book: Pick<Book, 'ledger' | 'refunds'>): Balance {
-  return balanceOf(sellsNothing(order) ? 0 : order.pricing.total, received(book), book.refunds);
+  return balanceOf(sellsNothing(order) ? 0 : order.total, received(book), book.refunds);
 }
 
 export function standingReceipts({ ledger }: Pick<Book, 'ledger'>): LedgerRow[] {

@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isRamburs } from '@rigshop/contracts/standing';
+import { parcelOf, isRamburs } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { takesOnlinePayment } from '../attempts/transitions';
 import type { LedgerRow } from '../db/schema';
@@ -7,7 +7,7 @@ import { raiseAlert } from './alerts';
 import { lockBook, standingReceipts } from './book';
 
 function warn(sql: Sql, order: OrderSnapshot, raisedAt: Date): Promise<void> {
-  const detail = order.trackingNumber ?? '';
+  const detail = parcelOf(order).trackingNumber ?? '';
   return raiseAlert(sql, {
     orderId: order.id,
     cause: 'dispatch',

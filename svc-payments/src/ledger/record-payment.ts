@@ -52,7 +52,7 @@ export async function recordPayment(
   const orderId = order.id;
   const { method, amount, reference, fiscalReceipt, expectedOutstanding } = payment;
   const requestHash = fingerprint(payment);
-  if (method === 'cash' && order.pricing.cardOnlyAtCounter)
+  if (method === 'cash' && order.cardOnlyAtCounter)
     throw new ApiError(422, 'cash_ceiling_exceeded', 'The total is above the legal ceiling for cash');
   const book = await lockBook(sql, orderId);
 

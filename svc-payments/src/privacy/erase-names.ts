@@ -1,4 +1,5 @@
-import { maskNames, type Subject } from '@rigshop/contracts/privacy';
+import { maskNames } from '@rigshop/contracts/orders';
+import type { Subject } from '@rigshop/contracts/privacy';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 
 const OF_ORDERS = 'order_id = ANY ($1)';

@@ -1,7 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { NewRefund, RefundRetry } from '@rigshop/contracts/payments';
-import { refundTermsOf } from '@rigshop/contracts/standing';
+import { refundTermsOf, unitsIn } from '@rigshop/contracts/standing';
 import { sum, toRon } from '@rigshop/money';
 import type { Client } from '@rigshop/service-kit/client';
 import type { Sql } from '@rigshop/service-kit/database';
@@ -12,7 +12,7 @@ import { randomUUID } from 'node:crypto';
 import { Refunds, type RefundRow } from '../db/schema';
 import { announce, lockAccount, lockBook, type Book } from '../ledger/book';
 import { beginOutflow, seenToHaveLeft } from '../ledger/outflow';
-import { planRefund, unitsOf } from './plan-refund';
+import { planRefund } from './plan-refund';
 import { returnServed } from './return-served';
 import { completeRefund } from './send-refund';
 
@@ -35,7 +35,7 @@ interface Seen {
 /** Units have no names, so two refunds of a line that did not know of each other are most likely for one unit. */
 function refuseCrossed({ refunds }: Book, seen: number, { lines }: NewRefund): void {
   const unseen = refunds.slice(seen).flatMap((refund) => refund.lines);
-  if (lines.some(({ line }) => unitsOf(unseen, line) > 0))
+  if (lines.some(({ line }) => unitsIn(unseen, line) > 0))
     throw new ApiError(409, 'refund_changed', 'Someone has just refunded this line. Look at the order again');
 }
 

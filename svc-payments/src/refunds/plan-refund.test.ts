@@ -22,13 +22,14 @@ const sales = fc.record({
 test('in whatever steps an order is refunded, lei, VAT and euros each add up to exactly what was paid', () => {
   fc.assert(
     fc.property(sales, ({ lines, fee, byTransfer, eurPerRon, picks }) => {
-      const priced = lines.map(({ quantity, total }) => ({
-        ...sample.pricing.lines[0],
+      const priced = lines.map(({ quantity, total }, line) => ({
+        ...sample.lines[0],
+        line,
         quantity,
         ...taxed(total),
       }));
       const total = sum(priced.map((line) => line.total)) + fee;
-      const order = { ...sample, pricing: { ...sample.pricing, lines: priced, delivery: taxed(fee), total } };
+      const order = { ...sample, lines: priced, delivery: taxed(fee), total };
       const amount = total - Math.floor(total * byTransfer);
       const charge = { minor: toEuroCents(amount, eurPerRon), currency: 'EUR' };
       const book = {
@@ -53,9 +54,7 @@ test('in whatever steps an order is refunded, lei, VAT and euros each add up to 
 
       const named = book.refunds.flatMap((refund) => refund.lines);
       expect(balance(order, book)).toEqual({ held: 0, outstanding: 0, surplus: 0 });
-      expect(sum(named.map(({ vat }) => vat))).toBe(
-        sum([...priced, order.pricing.delivery].map(({ vat }) => vat)),
-      );
+      expect(sum(named.map(({ vat }) => vat))).toBe(sum([...priced, order.delivery].map(({ vat }) => vat)));
       expect(sum(book.refunds.map((refund) => refund.charge?.minor ?? 0))).toBe(charge.minor);
       expect(book.refunds.filter((refund) => refund.amount < 0)).toEqual([]);
     }),

@@ -1,6 +1,6 @@
 import { isSold, type OrderSnapshot, type ReceiptMethod, type RefundedLine } from '@rigshop/contracts/orders';
 import type { NewRefund } from '@rigshop/contracts/payments';
-import { isPaidToCourier, sellsNothing } from '@rigshop/contracts/standing';
+import { isPaidToCourier, sellsNothing, unitsIn } from '@rigshop/contracts/standing';
 import { nextShare, share, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { AttemptRow, RefundRow } from '../db/schema';
@@ -15,9 +15,9 @@ export type RefundPart = Pick<RefundRow, 'attemptId' | 'provider' | 'method' | '
 
 export function refundableLines(order: OrderSnapshot, book: Money): RefundableLine[] {
   if (sellsNothing(order) || (balance(order, book).outstanding > 0 && !isPaidToCourier(order))) return [];
-  const { lines, delivery } = order.pricing;
+  const { lines, delivery } = order;
   const sold: RefundedLine[] = [
-    ...lines.flatMap(({ type, quantity, total, vat }, line) =>
+    ...lines.flatMap(({ line, type, quantity, total, vat }) =>
       isSold(order, { type }) ? { line, quantity, total, vat } : [],
     ),
     ...(delivery.total > 0
@@ -26,12 +26,8 @@ export function refundableLines(order: OrderSnapshot, book: Money): RefundableLi
   ];
   const named = book.refunds.flatMap((refund) => refund.lines);
   return sold
-    .map((item) => ({ ...item, left: item.quantity - unitsOf(named, item.line) }))
+    .map((item) => ({ ...item, left: item.quantity - unitsIn(named, item.line) }))
     .filter(({ left }) => left > 0);
-}
-
-export function unitsOf(lines: NewRefund['lines'], line: RefundedLine['line']): number {
-  return sum(lines.filter((each) => each.line === line).map(({ quantity }) => quantity));
 }
 
 /** At the price paid. In whatever steps a line is refunded, they add up to its total and to its VAT. */
@@ -53,7 +49,7 @@ function namedLines(order: OrderSnapshot, book: Money, asked: NewRefund['lines']
     );
   return [...new Set(asked.map(({ line }) => line))].map((line) => {
     const item = refundable.find((each) => each.line === line);
-    if (item && unitsOf(asked, line) <= item.left) return takeUnits(item, unitsOf(asked, line));
+    if (item && unitsIn(asked, line) <= item.left) return takeUnits(item, unitsIn(asked, line));
     throw new ApiError(409, 'quantity_exceeded', `Line ${line} has ${item?.left ?? 0} units left to refund`);
   });
 }

@@ -1,9 +1,8 @@
 import type { OrderReturn, OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
 import type { NewRefund } from '@rigshop/contracts/payments';
-import { isOpenReturn } from '@rigshop/contracts/standing';
+import { isOpenReturn, unitsIn } from '@rigshop/contracts/standing';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Book } from '../ledger/book';
-import { unitsOf } from './plan-refund';
 
 /** The return that a refund is for. One of a line that is being returned counts for that return, named or not, so no unit is paid twice. */
 export function returnServed(
@@ -12,8 +11,8 @@ export function returnServed(
   { returnId, lines }: NewRefund,
 ): string | null {
   const awaited = (request: OrderReturn, line: RefundedLine['line']): number =>
-    unitsOf(request.lines, line) -
-    unitsOf(
+    unitsIn(request.lines, line) -
+    unitsIn(
       refunds.filter((each) => each.returnId === request.id).flatMap((each) => each.lines),
       line,
     );
@@ -23,7 +22,7 @@ export function returnServed(
     if (!request) throw invalid({ returnId: 'This order has no such return' });
     if (request.state === 'rejected' || request.state === 'closed')
       throw new ApiError(409, 'step_not_allowed', `A return that is ${request.state} cannot be refunded`);
-    if (lines.some(({ line }) => line !== 'delivery' && unitsOf(lines, line) > awaited(request, line)))
+    if (lines.some(({ line }) => line !== 'delivery' && unitsIn(lines, line) > awaited(request, line)))
       throw new ApiError(409, 'quantity_exceeded', 'This return has fewer units left to refund');
     return returnId;
   }

@@ -4,12 +4,13 @@ import { dayOf } from '@rigshop/romania/calendar';
 import fc from 'fast-check';
 import { attribute, REST } from './attribute';
 
-const { pricing, ...sample } = sampleOrder('41234567');
+const sample = sampleOrder('41234567');
 const line = (id: number, quantity: number, total: number) =>
-  pricing.lines.map((each) => ({ ...each, id, quantity, total }));
+  sample.lines.map((each) => ({ ...each, line: id - 1, id, quantity, total }));
 const order = {
   ...sample,
-  pricing: { ...pricing, lines: [...line(1, 2, 2000), ...line(2, 1, 500)], total: 2560 },
+  lines: [...line(1, 2, 2000), ...line(2, 1, 500)],
+  total: 2560,
 };
 const refunds = [
   { id: 'unit', lines: [{ line: 0, quantity: 1, total: 1000, vat: 0 }] },

@@ -7,7 +7,7 @@ import type { LedgerRow, RefundRow } from '../db/schema';
 /** The item of money that is for no product or service. Its units count orders. */
 export const REST = 0;
 
-export type Sold = Pick<OrderSnapshot, 'kind' | 'pricing' | 'job'>;
+export type Sold = Pick<OrderSnapshot, 'kind' | 'lines' | 'total' | 'job'>;
 
 interface Books {
   ledger: Pick<LedgerRow, 'amount' | 'refundId' | 'recordedAt'>[];
@@ -24,12 +24,12 @@ export interface SaleLine {
 
 type Position = Omit<SaleLine, 'day'>[];
 
-function itemOf({ type, id }: Sold['pricing']['lines'][number]): number {
+function itemOf({ type, id }: Sold['lines'][number]): number {
   return type === 'product' ? id : -id;
 }
 
 export function namesOf(order: Sold): Map<number, Localized> {
-  const lines = order.pricing.lines.filter((line) => isSold(order, line));
+  const lines = order.lines.filter((line) => isSold(order, line));
   return new Map(
     lines.map((line) => [itemOf(line), (line.type === 'service' && order.job?.serviceName) || line.name]),
   );
@@ -41,17 +41,17 @@ function positionAfter(order: Sold, { ledger, refunds }: Books): Position {
   const returned = refunds
     .filter(({ id }) => sum(ledger.filter((row) => row.refundId === id).map(({ amount }) => amount)) < 0)
     .flatMap(({ lines }) => lines);
-  const kept = order.pricing.lines.flatMap((line, at) => {
-    const back = returned.filter((each) => each.line === at);
+  const kept = order.lines.flatMap((line, at) => {
+    const back = returned.filter((each) => each.line === line.line);
     // A job is one unit of its service, however many lines of labour its quote has.
-    const isFirstOfItem = order.pricing.lines.findIndex((other) => itemOf(other) === itemOf(line)) === at;
+    const isFirstOfItem = order.lines.findIndex((other) => itemOf(other) === itemOf(line)) === at;
     const units = line.quantity - sum(back.map(({ quantity }) => quantity));
     const amount = line.total - sum(back.map(({ total }) => total));
     return isSold(order, line)
       ? [{ item: itemOf(line), units: line.type === 'product' || isFirstOfItem ? units : 0, amount }]
       : [];
   });
-  const price = order.pricing.total - sum(returned.map(({ total }) => total));
+  const price = order.total - sum(returned.map(({ total }) => total));
   const goods = sum(kept.map(({ amount }) => amount));
   return goods > 0 && held >= price
     ? [...kept, { item: REST, units: 1, amount: held - goods }]

@@ -17,6 +17,7 @@ export const cartLines = z.array(cartLine).min(1, 'The cart is empty').max(MAX_C
 export const pricedLine = z.object({
   id: z.int(),
   type: lineType,
+  sku: z.string().nullable(),
   name: localized,
   imageUrl: z.string().nullable(),
   unitPrice: bani,

@@ -108,7 +108,7 @@ const taskSummary = z.object({
 });
 export type TaskSummary = z.infer<typeof taskSummary>;
 
-const happening = z.enum([
+const historyEvent = z.enum([
   'placed',
   ...fulfilmentStep.options,
   'expired',
@@ -131,11 +131,11 @@ const happening = z.enum([
   'return_rejected',
   'return_closed',
 ]);
-export type Happening = z.infer<typeof happening>;
+export type HistoryEvent = z.infer<typeof historyEvent>;
 
 const historyEntry = z.object({
   at: instant,
-  what: happening,
+  what: historyEvent,
   detail: z.string().describe('A parcel, a payment method, an alert or a slot, as `what` needs'),
   author: z.string().nullable().describe("A staff member's e-mail; null for the buyer or the shop itself"),
 });

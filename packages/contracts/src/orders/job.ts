@@ -1,6 +1,10 @@
 import { z } from 'zod';
 import { pricedLine } from '../catalog/holds';
+import { event } from '../event';
 import { bani, day, instant, localized } from '../wire';
+import { customerDetails } from './details';
+import { namedProduct } from './lines';
+import { cancelReason } from './states';
 
 export const jobState = z.enum([
   'scheduled',
@@ -57,6 +61,9 @@ export const jobClaim = z.object({
   outcome: claimOutcome.nullable(),
   reason: z.string().describe('What was done, or why the claim is rejected'),
   replacementSerial: z.string().nullable(),
+  parts: z
+    .array(namedProduct.extend({ quantity: z.int(), serials: z.array(z.string()) }))
+    .describe('What a repair fitted. Of a replacement, the first is the new unit'),
 });
 export type JobClaim = z.infer<typeof jobClaim>;
 
@@ -70,6 +77,7 @@ export const timelineEntry = z.object({
 export const job = z.object({
   serviceId: z.int(),
   serviceName: localized,
+  imageUrl: z.string().nullable(),
   state: jobState,
   slot: jobSlot.nullable().describe('Without one, the shop calls back'),
   slotRevision: z.int().describe('Counts the moves, from 0'),
@@ -82,6 +90,27 @@ export const job = z.object({
     .describe('Oldest first, and only ever added to. A walk-in begins at `received`'),
 });
 export type Job = z.infer<typeof job>;
+
+export const jobSnapshot = job.extend({
+  id: z.string().describe('Its order, if it has one, has the same number and revision'),
+  revision: z.int(),
+  createdAt: instant,
+  holdId: z.string().describe('Of its parts'),
+  customer: customerDetails,
+  cancelReason: cancelReason.nullable(),
+  hasOrder: z.boolean().describe('A warranty claim has none, unless money was recorded on it'),
+});
+export type JobSnapshot = z.infer<typeof jobSnapshot>;
+
+const carriesJob = z.object({ job: jobSnapshot });
+
+/** Each of these carries the whole job. A missed appointment counts as cancelled. */
+export const jobEvents = {
+  opened: event('job.opened', carriesJob),
+  updated: event('job.updated', carriesJob),
+  collected: event('job.collected', carriesJob),
+  cancelled: event('job.cancelled', carriesJob),
+};
 
 /** A warranty claim, as the order that sold the item knows it. */
 export const repair = z.object({

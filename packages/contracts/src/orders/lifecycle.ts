@@ -14,9 +14,10 @@ import {
   unlessBlank,
 } from '../wire';
 import { fullName, invoiceAddress, typedAddress, typedCompany } from './checkout';
+import { lineNumber } from './lines';
 import { adminOrder, adminOrderWithItems, orderWithItems } from './order';
 import { lineUnits } from './returns';
-import { linePosition, orderSnapshot } from './snapshot';
+import { orderSnapshot } from './snapshot';
 import {
   deliveryMethod,
   fulfilmentStep,
@@ -49,6 +50,10 @@ const fulfilmentChange = z.object({
 });
 export type FulfilmentChange = z.infer<typeof fulfilmentChange>;
 
+export const typedSerials = z.array(line(60).min(1)).max(999);
+export const lineSerials = z.array(z.object({ line: lineNumber, serials: typedSerials })).max(100);
+export type LineSerials = z.infer<typeof lineSerials>;
+
 const orderCorrection = z
   .strictObject({
     shippingAddress: typedAddress.describe('Until the parcel is delivered. The fee stays as it was'),
@@ -57,10 +62,8 @@ const orderCorrection = z
     email,
     phone: line(30).min(6),
     company: typedCompany.nullable(),
-    serials: z
-      .array(z.object({ line: linePosition, serials: z.array(line(60).min(1)).max(999) }))
-      .max(100)
-      .describe('Replaces the serial numbers of the lines that it names'),
+    serials: lineSerials.describe('Replaces the serial numbers of the lines that it names'),
+    returnedSerials: lineSerials.describe('For each line that it names, all of the units that came back'),
     was,
   })
   .partial();
@@ -206,6 +209,7 @@ export const orderRoutes = routesOf('orders', ['orders'], {
   snapshot: route({
     method: 'GET',
     path: '/internal/orders/:orderId',
+    version: 2,
     access: 'service',
     summary: 'Read a placed order as its events carry it',
     params: orderParams,
@@ -222,6 +226,7 @@ export const orderRoutes = routesOf('orders', ['orders'], {
   beginPayment: route({
     method: 'POST',
     path: '/internal/orders/:orderId/payment-method',
+    version: 2,
     access: 'service',
     summary: 'Note the method of a payment that is starting, or refuse an order that cannot be paid',
     params: orderParams,

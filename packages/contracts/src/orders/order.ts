@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { lineType } from '../catalog/holds';
 import { instant, ron } from '../wire';
+import { company } from './details';
 import { jobState } from './job';
-import { company, linePosition, orderReturn } from './snapshot';
+import { lineNumber } from './lines';
+import { orderReturn } from './snapshot';
 import {
   cancelReason,
   deliveryMethod,
@@ -18,7 +20,7 @@ import {
 } from './states';
 
 export const orderItem = z.object({
-  line: linePosition,
+  line: lineNumber,
   type: lineType,
   productId: z.int().nullable(),
   serviceId: z.int().nullable(),
@@ -38,7 +40,14 @@ export type OrderItem = z.infer<typeof orderItem>;
 
 export const returnView = orderReturn.extend({
   orderId: z.string(),
-  lines: z.array(z.object({ line: linePosition, name: z.string(), quantity: z.int() })),
+  lines: z.array(
+    z.object({
+      line: lineNumber,
+      name: z.string(),
+      quantity: z.int(),
+      serials: z.array(z.string()).describe('Of the units that are known to have come back with it'),
+    }),
+  ),
   iban: z
     .string()
     .nullable()
@@ -122,6 +131,23 @@ export const adminOrderWithItems = z.object({
     orderItem.extend({
       restocked: z.int().describe('Units that went back on sale'),
       restockable: z.int().describe('Units that came back and can still go on sale'),
+      unitsBack: z.int().describe('Units that were refunded, or received in a return'),
+      returnedSerials: z.array(z.string()).describe('Those of `serials` that are known to have come back'),
+      needsReturnedSerials: z
+        .boolean()
+        .describe(
+          'Some units came back, and staff have yet to say which. The certificate lists none till then',
+        ),
+      supplied: z
+        .array(
+          z.object({
+            jobId: z.string(),
+            name: z.string(),
+            serial: z.string().nullable(),
+            isPart: z.boolean(),
+          }),
+        )
+        .describe('The replacement or the parts that warranty claims supplied'),
     }),
   ),
   returns: z.array(adminReturn),

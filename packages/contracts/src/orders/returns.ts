@@ -3,14 +3,14 @@ import { iban } from '../catalog/settings';
 import { route, routesOf } from '../route';
 import { idempotencyHeaders, numeric, orderLookup, orderParams, paging, text, unlessBlank } from '../wire';
 import { fullName } from './checkout';
+import { lineNumber } from './lines';
 import { adminOrderWithItems, adminReturn, orderWithItems, returnStep, returnView } from './order';
-import { linePosition } from './snapshot';
 import { returnState } from './states';
 
 export const unitCount = numeric(z.int().min(1).max(999));
 
 export const lineUnits = z
-  .array(z.object({ line: linePosition, quantity: unitCount }))
+  .array(z.object({ line: lineNumber, quantity: unitCount }))
   .min(1)
   .max(100);
 export type LineUnits = z.infer<typeof lineUnits>;

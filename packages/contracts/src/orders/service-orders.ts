@@ -87,7 +87,12 @@ const ofService = {
   approvedWork: quotedWork
     .nullable()
     .describe('What was approved and stands, while `quote` is a change to it that is unanswered or declined'),
-  claim: jobClaim.extend({ itemName: z.string() }).nullable(),
+  claim: jobClaim
+    .extend({
+      itemName: z.string(),
+      parts: z.array(jobClaim.shape.parts.element.extend({ name: z.string() })),
+    })
+    .nullable(),
   timeline: z.array(timelineEntry),
 };
 

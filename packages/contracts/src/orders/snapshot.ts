@@ -1,72 +1,31 @@
 import { z } from 'zod';
-import { pricedLine } from '../catalog/holds';
 import { event } from '../event';
-import { isRamburs } from '../standing';
-import { bani, day, instant, language } from '../wire';
+import { bani, day, instant } from '../wire';
+import { orderDetails } from './details';
 import { job, repair } from './job';
+import { lineNumber, lineQuantity, orderLine, shipment, taxedAmount } from './lines';
 import {
   cancelReason,
-  deliveryMethod,
   fulfilmentState,
   orderFlag,
   orderKind,
-  paymentMethod,
   paymentState,
   receiptMethod,
   refundState,
   returnState,
 } from './states';
 
-const address = z.object({
-  street: z.string(),
-  city: z.string(),
-  county: z.string(),
-  countyCode: z.string().nullable(),
-  sector: z.int().nullable(),
-});
-
-export const company = z.object({ name: z.string(), cui: z.string(), registerNumber: z.string() });
-
-/** What the buyer told us. A service order is a pickup that is paid at the counter. */
-const orderDetails = z.object({
-  fullName: z.string(),
-  email: z.string(),
-  phone: z.string(),
-  language,
-  company: company.nullable(),
-  deliveryMethod,
-  express: z.boolean().optional().describe('Set when the buyer chose express delivery'),
-  paymentMethod,
-  shippingAddress: address.nullable(),
-  billingAddress: address.nullable(),
-  notes: z.string(),
-  linkRevision: z
-    .int()
-    .optional()
-    .describe('Counts the corrections of the e-mail. Each ends the links that were mailed before it'),
-  erased: z.literal(true).optional().describe("The customer's data was erased, so the rest is blank"),
-});
-export type OrderDetails = z.infer<typeof orderDetails>;
-
-/** Money goes back the way that it came, and what a courier collected goes back by transfer. */
-export function refundsByTransfer(details: OrderDetails, paidBy: string | null, hasLeft: boolean): boolean {
-  return paidBy === 'banktransfer' || (isRamburs(details) && hasLeft);
-}
-
-const vatRate = z.number().nullable().describe('Percent; null when the seller is exempt');
-
-/** Fixed when a product order is placed, and set anew by each answer to a job's quote. A line's `total` and `vat` are after its discount. */
+/** Fixed when a product order is placed, and set anew by each answer to a job's quote. */
 const orderPricing = z.object({
-  lines: z.array(pricedLine.extend({ discount: bani, total: bani, vatRate, vat: bani })),
-  delivery: z.object({ total: bani, vatRate, vat: bani }),
+  lines: z.array(orderLine),
+  delivery: taxedAmount,
   total: bani,
   couponCode: z.string().nullable(),
   cardOnlyAtCounter: z.boolean().describe('The total is above the legal cash ceiling'),
 });
 export type OrderPricing = z.infer<typeof orderPricing>;
 
-export const linePosition = z.int().min(0).max(999).describe("The line's place in the order, from 0");
-export const refundableLine = z.union([linePosition, z.literal('delivery')]);
+export const refundableLine = z.union([lineNumber, z.literal('delivery')]);
 
 const refundedLine = z.object({ line: refundableLine, quantity: z.int(), total: bani, vat: bani });
 export type RefundedLine = z.infer<typeof refundedLine>;
@@ -92,12 +51,11 @@ export const orderReturn = z.object({
     .enum(['statutory', 'policy', 'late'])
     .describe("In a consumer's 14 days, in the shop's own period, or after both. Staff judge it"),
   fullName: z.string(),
-  lines: z.array(z.object({ line: linePosition, quantity: z.int() })),
+  lines: z.array(lineQuantity),
   reason: z.string(),
   iban: z.string().nullable(),
   ibanUnconfirmed: z
     .boolean()
-    .optional()
     .describe(
       "Only a number and an e-mail vouch for the IBAN. Nothing goes to it until the order's link confirms it",
     ),
@@ -117,7 +75,7 @@ export const orderSnapshot = z.object({
   billingRevision: z
     .int()
     .describe('Counts the corrections that reverse an invoice: of the payer, a receipt or a quote'),
-  pricing: orderPricing,
+  ...orderPricing.shape,
   paymentState,
   fulfilmentState,
   flags: z.array(orderFlag),
@@ -143,19 +101,15 @@ export const orderSnapshot = z.object({
     .array(orderRefund)
     .describe('Oldest first. None is ever removed, and only its state and method change'),
   returns: z.array(orderReturn).describe('Oldest first'),
-  job: job.nullable().describe('Set for a service order'),
+  job: job.nullable().describe('The job that a service order charges for'),
   repairs: z.array(repair).describe('The warranty claims on what this order sold'),
   payBy: instant.nullable().describe('When it expires unpaid; null when it does not'),
   reminded: z.boolean().describe('The one reminder to pay is owed'),
   overdue: z.boolean().describe('Its time is up, and it waits only for the providers to confirm no payment'),
   cancelReason: cancelReason.nullable(),
-  courier: z.string().nullable(),
-  trackingNumber: z.string().nullable(),
-  trackingUrl: z.string().nullable(),
-  serials: z.array(z.array(z.string())).describe('For each line'),
-  restocked: z.array(z.int()).describe('For each line, the units that went back on sale. It only grows'),
-  leftAt: instant.nullable().describe('When it was shipped or picked up'),
-  handedOverAt: instant.nullable().describe('When it was delivered or picked up'),
+  shipments: z.array(shipment).describe("Oldest first. A job's order has none"),
+  leftAt: instant.nullable().describe('When its first goods left, or its job was collected'),
+  handedOverAt: instant.nullable().describe('When the buyer had all of it'),
 });
 export type OrderSnapshot = z.infer<typeof orderSnapshot>;
 
@@ -171,19 +125,19 @@ const carriesOrder = z.object({ order: orderSnapshot });
 
 /** Each of these carries the whole order, so a reader needs only the highest revision that it has seen. */
 export const orderEvents = {
-  placed: event('order.placed', carriesOrder),
-  paid: event('order.paid', carriesOrder),
-  updated: event('order.updated', carriesOrder),
-  overdue: event('order.overdue', carriesOrder),
-  reopened: event('order.reopened', carriesOrder),
-  confirmed: event('order.confirmed', carriesOrder),
-  ready_for_pickup: event('order.ready_for_pickup', carriesOrder),
-  picked_up: event('order.picked_up', carriesOrder),
-  shipped: event('order.shipped', carriesOrder),
-  delivered: event('order.delivered', carriesOrder),
-  refused: event('order.refused', carriesOrder),
-  lost: event('order.lost', carriesOrder),
-  cancelled: event('order.cancelled', carriesOrder),
+  placed: event('order.placed', carriesOrder, 2),
+  paid: event('order.paid', carriesOrder, 2),
+  updated: event('order.updated', carriesOrder, 2),
+  overdue: event('order.overdue', carriesOrder, 2),
+  reopened: event('order.reopened', carriesOrder, 2),
+  confirmed: event('order.confirmed', carriesOrder, 2),
+  ready_for_pickup: event('order.ready_for_pickup', carriesOrder, 2),
+  picked_up: event('order.picked_up', carriesOrder, 2),
+  shipped: event('order.shipped', carriesOrder, 2),
+  delivered: event('order.delivered', carriesOrder, 2),
+  refused: event('order.refused', carriesOrder, 2),
+  lost: event('order.lost', carriesOrder, 2),
+  cancelled: event('order.cancelled', carriesOrder, 2),
 };
 
 export const checkoutEvents = {

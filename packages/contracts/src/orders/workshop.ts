@@ -19,6 +19,8 @@ import {
 } from '../wire';
 import { fullName, invoiceAddress, typedCompany } from './checkout';
 import { claimOutcome, jobStep, repair } from './job';
+import { lineSerials, typedSerials } from './lifecycle';
+import { lineNumber } from './lines';
 import { unitCount } from './returns';
 import {
   adminServiceOrder,
@@ -27,7 +29,6 @@ import {
   serviceOrderView,
   slotStart,
 } from './service-orders';
-import { linePosition } from './snapshot';
 
 export const MAX_PHOTO_BYTES = 20 * 1024 * 1024;
 
@@ -66,10 +67,14 @@ const walkIn = z.object({
 });
 export type WalkIn = z.infer<typeof walkIn>;
 
-const parts = z
-  .array(z.object({ productId: rowId, quantity: unitCount.default(1) }))
-  .max(50)
-  .default([]);
+const MAX_PARTS = 50;
+const part = z.object({ productId: rowId, quantity: unitCount.default(1) });
+const fittedPart = part
+  .extend({ serials: typedSerials.optional() })
+  .refine(({ quantity, serials = [] }) => serials.length <= quantity, {
+    path: ['serials'],
+    message: 'There are more serial numbers than units',
+  });
 
 const newQuote = z
   .object({
@@ -77,7 +82,7 @@ const newQuote = z
       .array(z.object({ name: line(200).min(1), price: numeric(ronInput) }))
       .max(20)
       .default([]),
-    parts: parts.describe("At the catalogue's prices of the moment"),
+    parts: z.array(part).max(MAX_PARTS).default([]).describe("At the catalogue's prices of the moment"),
     declineFee: numeric(ronInput).default(0),
     note: text(1000).default(''),
     was,
@@ -95,7 +100,7 @@ const newNote = z.object({ text: text(1000).min(1), isPublic: z.boolean().defaul
 export type NewNote = z.infer<typeof newNote>;
 
 const newClaim = z.object({
-  line: linePosition,
+  line: lineNumber,
   serial: unlessBlank(line(60).optional()).describe('Needed when the line has several'),
   problem: text(2000).min(3, 'Describe the fault'),
   slot: slotStart,
@@ -106,9 +111,13 @@ const newOutcome = z
   .object({
     outcome: claimOutcome,
     reason: text(1000).default(''),
-    parts: parts.describe(
-      'What a repair used. A replacement takes one unit of the same product unless this names another',
-    ),
+    parts: z
+      .array(fittedPart)
+      .max(MAX_PARTS)
+      .default([])
+      .describe(
+        'What a repair used. A replacement takes one unit of the same product unless this names another',
+      ),
     replacementSerial: unlessBlank(line(60).optional()),
   })
   .refine(({ outcome, reason }) => outcome !== 'rejection' || reason !== '', {
@@ -127,7 +136,7 @@ const serialHistory = z.object({
   sales: z.array(
     z.object({
       orderId: z.string(),
-      line: linePosition,
+      line: lineNumber,
       type: lineType,
       name: z.string(),
       serial: z.string(),
@@ -227,6 +236,13 @@ export const workshopRoutes = routesOf('orders', ['orders'], {
     permission: 'jobs.manage',
     summary: 'Send a quote, which replaces the one before it and needs its own approval',
     body: newQuote,
+  }),
+  recordSerials: route({
+    ...byStaff,
+    path: '/api/admin/service-orders/:orderId/serials',
+    permission: 'jobs.manage',
+    summary: "Replace the serial numbers of the approved quote's parts that it names",
+    body: z.strictObject({ serials: lineSerials, was }),
   }),
   conclude: route({
     ...byStaff,

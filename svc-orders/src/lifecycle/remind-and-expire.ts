@@ -1,16 +1,17 @@
 import { isPaused } from '@rigshop/service-kit/pause';
 import { dueIds } from '@rigshop/service-kit/watch-due';
-import { LessThanOrEqual } from 'typeorm';
-import { Orders } from '../db/schema';
+import { tryLockOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
-import { changeOrder, type Decision } from './change-order';
+import { changeOrder } from './change-order';
+import type { Decision } from './order';
 import { awaitsReminder, dueAtOf, payByOf } from './term';
 
 /** A booking gets its reminder. An unpaid order gets one too, and then the question to payments whether any money came. A reminder that is too late is skipped. */
-export function chase(now: Date): Decision {
+export function remindOrExpire(now: Date): Decision {
   return (order) => {
     const { term, revision, job } = order;
-    if ((dueAtOf(order) ?? Infinity) > now) return null;
+    const dueAt = dueAtOf(order);
+    if (dueAt === null || dueAt > now.toISOString()) return null;
     if (job) return { event: 'updated', fields: { job: { ...job, reminded: true } } };
     return awaitsReminder(order) && now.toISOString() < (payByOf(order) ?? '')
       ? { event: 'updated', fields: { term: { ...term, reminded: true } } }
@@ -27,16 +28,13 @@ export function expire(answeredRevision: number): Decision {
 }
 
 export async function findDueOrders(dependencies: Dependencies): Promise<string[]> {
-  return (await isPaused(dependencies.database.manager)) ? [] : dueIds(dependencies, 'orders');
+  if (await isPaused(dependencies.database.manager)) return [];
+  return [...(await dueIds(dependencies, 'orders')), ...(await dueIds(dependencies, 'jobs'))];
 }
 
-export function chaseDueOrder({ database, now }: Dependencies, id: string): Promise<void> {
+/** One that is locked is left for the next round, so that it holds up no other. */
+export function remindOrExpireDue({ database, now }: Dependencies, id: string): Promise<void> {
   return database.transaction(async (sql) => {
-    const moment = now();
-    const due = await sql.findOne(Orders, {
-      where: { id, dueAt: LessThanOrEqual(moment) },
-      lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
-    });
-    if (due) await changeOrder(sql, id, chase(moment), null);
+    if (await tryLockOrder(sql, id)) await changeOrder(sql, id, remindOrExpire(now()), null);
   });
 }

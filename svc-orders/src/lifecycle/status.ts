@@ -1,4 +1,10 @@
-import type { OrderFlag, OrderRefund, OrderStatus, PaymentState } from '@rigshop/contracts/orders';
+import {
+  collectedAt,
+  type OrderFlag,
+  type OrderRefund,
+  type OrderStatus,
+  type PaymentState,
+} from '@rigshop/contracts/orders';
 import {
   hasLeft,
   isOpenReturn,
@@ -7,54 +13,65 @@ import {
   isVoid,
   isWithdrawnUnpaid,
   sellsNothing,
+  unitsIn,
 } from '@rigshop/contracts/standing';
 import { balanceOf, sum, type Balance, type Bani } from '@rigshop/money';
-import type { OrderRow } from '../db/schema';
+import type { Order } from './order';
 
-export function balance(order: OrderRow): Balance {
-  const { pricing, account } = order;
-  return balanceOf(sellsNothing(order) ? 0 : pricing.total, account.totalReceived, account.refunds);
+export function balance(order: Order): Balance {
+  const { total, account } = order;
+  return balanceOf(sellsNothing(order) ? 0 : total, account.totalReceived, account.refunds);
 }
 
 /** A draft has no lines, and so is not a sale that costs nothing. */
-export function isCovered(order: OrderRow): boolean {
-  return order.pricing.lines.length > 0 && !sellsNothing(order) && balance(order).outstanding === 0;
+export function isCovered(order: Order): boolean {
+  return order.lines.length > 0 && !sellsNothing(order) && balance(order).outstanding === 0;
 }
 
 /** Paid, at a price that is not in question. A job that costs nothing sells nothing. */
-export function isSale(order: OrderRow): boolean {
-  const { job, pricing } = order;
-  return isCovered(order) && (!job || (pricing.total > 0 && job.state !== 'awaiting_approval'));
+export function isSale(order: Order): boolean {
+  const { job, total } = order;
+  return isCovered(order) && (!job || (total > 0 && job.state !== 'awaiting_approval'));
 }
 
-export function hasRefundedLines({ account }: OrderRow): boolean {
+export function hasRefundedLines({ account }: Order): boolean {
   return account.refunds.some(({ lines }) => lines.length > 0);
 }
 
 /** Reverses the invoice of a sale that turned out not to be one. The order is invoiced anew when it is paid. */
-export function unsold({ wasPaid, billingRevision, paymentRevision }: OrderRow): Partial<OrderRow> {
+export function reverseSale({ wasPaid, billingRevision, paymentRevision }: Order): Partial<Order> {
   return wasPaid
     ? { wasPaid: false, billingRevision: billingRevision + 1, paymentRevision: paymentRevision + 1 }
     : {};
 }
 
-export function isInShop({ fulfilmentState: state }: OrderRow): boolean {
+export function isInShop({ fulfilmentState: state }: Order): boolean {
   return state === 'open' || state === 'confirmed' || state === 'ready_for_pickup';
 }
 
+export function leftAt({ job, shipments }: Order): string | null {
+  return job ? collectedAt(job) : (shipments[0]?.leftAt ?? null);
+}
+
+export function handedOverAt({ job, shipments }: Order): string | null {
+  return job ? collectedAt(job) : (shipments.at(-1)?.handedOverAt ?? null);
+}
+
 /** Only what has reached the buyer. */
-export function amountRefunded({ account }: OrderRow): Bani {
+export function amountRefunded({ account }: Order): Bani {
   return sum(account.refunds.filter(({ state }) => state === 'completed').map(({ amount }) => amount));
 }
 
 /** Those that a refund has taken off the sale, or only those whose refund is in this state. */
-export function refundedUnits({ account }: OrderRow, line: number, only?: OrderRefund['state']): number {
+export function refundedUnits({ account }: Order, line: number, only?: OrderRefund['state']): number {
   const refunds = account.refunds.filter(({ state }) => state === (only ?? state));
-  const named = refunds.flatMap(({ lines }) => lines).filter((each) => each.line === line);
-  return sum(named.map(({ quantity }) => quantity));
+  return unitsIn(
+    refunds.flatMap(({ lines }) => lines),
+    line,
+  );
 }
 
-function whileOwing(order: OrderRow): PaymentState {
+function whileOwing(order: Order): PaymentState {
   const { account, term, details } = order;
   if (account.attempt === 'pending') return 'pending';
   if (term.claimed) return 'claimed';
@@ -64,13 +81,13 @@ function whileOwing(order: OrderRow): PaymentState {
 }
 
 /** Derived from the ledger's totals, so nothing but the ledger makes an order paid. */
-export function paymentStateOf(order: OrderRow): PaymentState {
+export function paymentStateOf(order: Order): PaymentState {
   const { totalReceived, refunds, attempt } = order.account;
   const refunded = amountRefunded(order);
   if (isVoid(order) || (isWithdrawnUnpaid(order) && totalReceived > 0 && attempt !== 'pending')) {
     if (refunded > 0) return refunded === totalReceived ? 'refunded' : 'partly_refunded';
     if (totalReceived === 0) return 'unpaid';
-    return totalReceived >= order.pricing.total ? 'paid' : 'partly_paid';
+    return totalReceived >= order.total ? 'paid' : 'partly_paid';
   }
   const hasSentBack = refunds.some(({ state, lines }) => state === 'completed' && lines.length > 0);
   if (!isCovered(order) && !(hasSentBack && isPaidToCourier(order))) return whileOwing(order);
@@ -79,7 +96,7 @@ export function paymentStateOf(order: OrderRow): PaymentState {
 }
 
 /** Both states in one word. */
-export function statusOf(order: OrderRow): OrderStatus {
+export function statusOf(order: Order): OrderStatus {
   const { fulfilmentState: state } = order;
   if (isVoid(order)) return 'cancelled';
   if (!isInShop(order)) return state === 'shipped' ? 'shipped' : 'delivered';
@@ -88,14 +105,14 @@ export function statusOf(order: OrderRow): OrderStatus {
 }
 
 /** The units that it keeps from other buyers with nothing paid for them. Staff vouch for a confirmed order. */
-export function unpaidUnits(order: OrderRow): number {
+export function unpaidUnits(order: Order): number {
   const waits = !order.job && isInShop(order) && order.fulfilmentState !== 'confirmed' && !isCovered(order);
-  const products = order.pricing.lines.filter(({ type }) => type === 'product');
+  const products = order.lines.filter(({ type }) => type === 'product');
   return waits ? sum(products.map(({ quantity }) => quantity)) : 0;
 }
 
 /** What staff should look at before they act. */
-export function flagsOf(order: OrderRow): OrderFlag[] {
+export function flagsOf(order: Order): OrderFlag[] {
   const { details, account } = order;
   const { held, outstanding, surplus } = balance(order);
   const { countyCode, city } = details.shippingAddress ?? {};

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { language } from '../wire';
+import { deliveryMethod, paymentMethod } from './states';
+
+const address = z.object({
+  street: z.string(),
+  city: z.string(),
+  county: z.string(),
+  countyCode: z.string().nullable(),
+  sector: z.int().nullable(),
+});
+
+export const company = z.object({ name: z.string(), cui: z.string(), registerNumber: z.string() });
+
+/** What whoever ordered or booked has told the shop. */
+export const customerDetails = z.object({
+  fullName: z.string(),
+  email: z.string(),
+  phone: z.string(),
+  language,
+  company: company.nullable(),
+  billingAddress: address.nullable(),
+  notes: z.string(),
+  linkRevision: z
+    .int()
+    .optional()
+    .describe('Counts the corrections of the e-mail. Each ends the links that were mailed before it'),
+  erased: z.literal(true).optional().describe("The customer's data was erased, so the rest is blank"),
+});
+export type CustomerDetails = z.infer<typeof customerDetails>;
+
+export const orderDetails = customerDetails.extend({
+  paymentMethod,
+  deliveryMethod: deliveryMethod.nullable().describe("Null on a job's order, which delivers nothing"),
+  express: z.boolean().optional().describe('Set when the buyer chose express delivery'),
+  shippingAddress: address.nullable(),
+});
+export type OrderDetails = z.infer<typeof orderDetails>;

@@ -1,0 +1,129 @@
+import {
+  asFreeOrder,
+  customerDetails,
+  type JobSnapshot,
+  type LineQuantity,
+  type OrderLine,
+  type OrderUnit,
+  type Shipment,
+} from '@rigshop/contracts/orders';
+import { newOrder } from '../lifecycle/new-order';
+import { hasOrder, type JobOrder, type JobRecord, type Order, type ReturnRecord } from '../lifecycle/order';
+import { unpaidUnits } from '../lifecycle/status';
+import { dueAtOf } from '../lifecycle/term';
+import { toRepair } from '../workshop/repairs';
+import type { Table } from './table';
+
+type Part<Row> = Row & { orderId: string };
+
+/** `dueAt`, `unpaidUnits` and `claimOrderId` are derived on every write, for queries to filter by. */
+interface Row {
+  orders: Omit<Order, 'kind' | 'lines' | 'shipments' | 'returns' | 'job' | 'repairs'> & {
+    unpaidUnits: number;
+    dueAt: string | null;
+  };
+  lines: Part<Omit<OrderLine, 'id' | 'units'>> & { itemId: number };
+  units: Part<OrderUnit> & { line: number; position: number };
+  shipments: Part<Omit<Shipment, 'lines'>>;
+  shipmentLines: Part<LineQuantity> & { shipment: number };
+  returns: Part<Omit<ReturnRecord, 'lines'>> & { position: number };
+  returnLines: Part<LineQuantity> & { returnId: string; position: number };
+  jobs: Omit<JobSnapshot & JobRecord, 'slot' | 'hasOrder'> &
+    Record<'client' | 'startsAt' | 'endsAt' | 'claimOrderId' | 'dueAt', string | null>;
+}
+
+export type Rows = { [Name in keyof Row]: Row[Name][] };
+
+export const TABLES: { [Name in keyof Row]: Table<Row[Name]> } = {
+  orders: { name: 'orders', key: ['id'] },
+  lines: { name: 'order_lines', key: ['orderId', 'line'] },
+  units: { name: 'order_units', key: ['orderId', 'line', 'position'] },
+  shipments: { name: 'shipments', key: ['orderId', 'number'] },
+  shipmentLines: { name: 'shipment_lines', key: ['orderId', 'shipment', 'line'] },
+  returns: { name: 'returns', key: ['orderId', 'position'] },
+  returnLines: { name: 'return_lines', key: ['orderId', 'returnId', 'position'] },
+  jobs: { name: 'jobs', key: ['id'] },
+};
+
+function toJobRow(order: JobOrder): Row['jobs'] {
+  const { id, revision, createdAt, holdId, cancelReason, client } = order;
+  const head = { id, revision, createdAt, holdId, cancelReason, client };
+  const { slot, ...job } = order.job;
+  return {
+    ...job,
+    ...head,
+    customer: customerDetails.parse(order.details),
+    startsAt: slot?.start ?? null,
+    endsAt: slot?.end ?? null,
+    claimOrderId: job.claim?.orderId ?? null,
+    dueAt: dueAtOf(order),
+  };
+}
+
+export function toRows(order: Order): Partial<Rows> {
+  const { kind: _kind, repairs: _repairs, lines, shipments, returns, job, ...header } = order;
+  const jobs = job ? [toJobRow({ ...order, job })] : [];
+  if (!hasOrder(order)) return { jobs };
+  const orderId = order.id;
+  const waiting = job ? { client: null, dueAt: null } : { dueAt: dueAtOf(order) };
+  return {
+    jobs,
+    orders: [{ ...header, ...waiting, unpaidUnits: unpaidUnits(order) }],
+    lines: lines.map(({ id, units: _units, ...line }) => ({ ...line, orderId, itemId: id })),
+    units: lines.flatMap(({ line, units }) =>
+      units.map((unit, position) => ({ ...unit, orderId, line, position })),
+    ),
+    shipments: shipments.map(({ lines: _lines, ...shipment }) => ({ ...shipment, orderId })),
+    shipmentLines: shipments.flatMap(({ number, lines: sent }) =>
+      sent.map((units) => ({ ...units, orderId, shipment: number })),
+    ),
+    returns: returns.map(({ lines: _lines, ...request }, position) => ({ ...request, orderId, position })),
+    returnLines: returns.flatMap(({ id, lines: named }) =>
+      named.map((units, position) => ({ ...units, orderId, returnId: id, position })),
+    ),
+  };
+}
+
+function fromJobRow(row: Row['jobs']): JobOrder {
+  const { id, revision, createdAt, holdId, cancelReason, customer, client, ...rest } = row;
+  const { startsAt, endsAt, claimOrderId: _sale, dueAt: _due, ...work } = rest;
+  const job = { ...work, slot: startsAt && endsAt ? { start: startsAt, end: endsAt } : null };
+  const head = { id, revision, createdAt, holdId, cancelReason };
+  const free = asFreeOrder({ ...job, ...head, customer, hasOrder: false });
+  const { details, fulfilmentState, lines, delivery, total, couponCode, cardOnlyAtCounter } = free;
+  const pricing = { lines, delivery, total, couponCode, cardOnlyAtCounter };
+  return { ...newOrder({ ...head, ...pricing, details, fulfilmentState, job, client }, null), job };
+}
+
+function quantities(rows: LineQuantity[]): LineQuantity[] {
+  return rows.map(({ line, quantity }) => ({ line, quantity }));
+}
+
+/** `claims` are the jobs about what the order sold. Null when the number has neither an order nor a job. */
+export function fromRows(rows: Rows, claims: Rows['jobs']): Order | null {
+  const [ofJob = null] = rows.jobs.map(fromJobRow);
+  if (!rows.orders[0]) return ofJob;
+  const { unpaidUnits: _units, dueAt: _due, ...header } = rows.orders[0];
+  return {
+    ...header,
+    kind: ofJob ? 'service' : 'product',
+    job: ofJob && ofJob.job,
+    client: (ofJob ?? header).client,
+    repairs: claims.flatMap((claim) => toRepair(fromJobRow(claim)) ?? []),
+    lines: rows.lines.map(({ orderId: _order, itemId, ...line }) => ({
+      ...line,
+      id: itemId,
+      units: rows.units
+        .filter((unit) => unit.line === line.line)
+        .map(({ serial, state, returnId, supplied }) => ({ serial, state, returnId, supplied })),
+    })),
+    shipments: rows.shipments.map(({ orderId: _order, ...shipment }) => ({
+      ...shipment,
+      lines: quantities(rows.shipmentLines.filter((sent) => sent.shipment === shipment.number)),
+    })),
+    returns: rows.returns.map(({ orderId: _order, position: _position, ...request }) => ({
+      ...request,
+      lines: quantities(rows.returnLines.filter(({ returnId }) => returnId === request.id)),
+    })),
+  };
+}

@@ -1,0 +1,63 @@
+import {
+  isSold,
+  type LineUnits,
+  type OrderLine,
+  type OrderRefund,
+  type OrderReturn,
+} from '@rigshop/contracts/orders';
+import { isOpenReturn, isVoid, lineOf, unitsIn } from '@rigshop/contracts/standing';
+import { sum } from '@rigshop/money';
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { Order, ReturnRecord } from '../lifecycle/order';
+import { leftAt, refundedUnits } from '../lifecycle/status';
+
+export function refundsNaming({ account }: Order, { id }: OrderReturn): OrderRefund[] {
+  return account.refunds.filter(({ returnId }) => returnId === id);
+}
+
+/** Of a return's units on a line, those still to refund. A refund that crossed with the withdrawal may have taken some. */
+function unitsAwaitingRefund(order: Order, request: OrderReturn, line: number): number {
+  const refunded = refundsNaming(order, request).flatMap(({ lines }) => lines);
+  const left = (lineOf(order, line)?.quantity ?? 0) - refundedUnits(order, line);
+  return Math.max(Math.min(unitsIn(request.lines, line) - unitsIn(refunded, line), left), 0);
+}
+
+export function awaitsRefund(order: Order, request: OrderReturn): boolean {
+  return request.lines.some(({ line }) => unitsAwaitingRefund(order, request, line) > 0);
+}
+
+function unitsInReturns(order: Order, line: number, counts: (request: ReturnRecord) => boolean): number {
+  return sum(order.returns.filter(counts).map((request) => unitsAwaitingRefund(order, request, line)));
+}
+
+export function returnableUnits(order: Order, item: OrderLine): number {
+  const { line, quantity } = item;
+  if (!isSold(order, item) || isVoid(order)) return 0;
+  return Math.max(quantity - refundedUnits(order, line) - unitsInReturns(order, line, isOpenReturn), 0);
+}
+
+/** Of goods that have left, those that the buyer no longer has: refunded, received in a return, or refused. */
+export function unitsBack(order: Order, { line, type, quantity }: OrderLine): number {
+  if (type !== 'product' || !leftAt(order) || order.fulfilmentState === 'lost') return 0;
+  if (order.fulfilmentState === 'refused') return quantity;
+  const isHere = ({ state, wasReceived }: ReturnRecord): boolean => wasReceived && state !== 'rejected';
+  return Math.min(refundedUnits(order, line) + unitsInReturns(order, line, isHere), quantity);
+}
+
+export function restockableUnits(order: Order, item: OrderLine): number {
+  return Math.max(unitsBack(order, item) - item.restocked, 0);
+}
+
+/** One entry a line, or two could each pass the check that their sum fails. */
+export function withinUnits(
+  order: Order,
+  lines: LineUnits,
+  available: (order: Order, item: OrderLine) => number,
+): LineUnits {
+  return [...new Set(lines.map(({ line }) => line))].map((line) => {
+    const item = lineOf(order, line);
+    const [quantity, left] = [unitsIn(lines, line), item ? available(order, item) : 0];
+    if (quantity <= left) return { line, quantity };
+    throw new ApiError(409, 'quantity_exceeded', `Line ${line} has ${left} units left for this`);
+  });
+}

@@ -1,0 +1,80 @@
+import { serialsOf } from '@rigshop/contracts/standing';
+import type { Sql } from '@rigshop/service-kit/database';
+import { ApiError } from '@rigshop/service-kit/errors';
+import type { Order } from '../lifecycle/order';
+import { unitsBack } from '../returns/quantities';
+import { ordersWithSerials } from '../search/search-orders';
+import { codeKey } from '../search/search-terms';
+import { suppliedSerials } from './serial-keys';
+
+/** Serials that an order gave out. A restock names none, so any `back` of them may be on the shelf again. */
+interface GivenOut {
+  id: string;
+  serials: string[];
+  back: number;
+}
+
+function unitsGivenOut(order: Order): GivenOut[] {
+  const { id, fulfilmentState, job } = order;
+  if (fulfilmentState === 'cancelled') return [];
+  const ofLines = order.lines.flatMap((line) => {
+    const [sold, returned] = [serialsOf(line, 'sold'), serialsOf(line, 'returned')];
+    const areNamed = returned.length >= unitsBack(order, line);
+    return [
+      { id, serials: [...serialsOf(line, 'fitted'), ...(areNamed ? sold : [])], back: 0 },
+      { id, serials: [...returned, ...(areNamed ? [] : sold)], back: line.restocked },
+    ];
+  });
+  // At collection what a claim supplied moves to the order that sold the item.
+  const supplied = job?.claim && job.state !== 'collected' ? suppliedSerials(job.claim) : [];
+  return [...ofLines, { id, serials: supplied, back: 0 }].filter(
+    ({ serials, back }) => back < serials.length,
+  );
+}
+
+function allSerials(units: GivenOut[]): string[] {
+  return units.flatMap(({ serials }) => serials);
+}
+
+function soldTwice(serial: string, orderId: string): ApiError {
+  const message = `The serial number ${serial} is already on order ${orderId}`;
+  return new ApiError(409, 'serial_sold', message, { serial, orderId });
+}
+
+/** Those that a change adds, by their keys. A duplicate that was stored earlier stands in nobody's way. */
+function addedSerials(before: Order, after: Order): Map<string, string> {
+  const had = new Map<string, number>();
+  for (const key of allSerials(unitsGivenOut(before)).map(codeKey)) had.set(key, (had.get(key) ?? 0) + 1);
+  const added = new Map<string, string>();
+  for (const serial of allSerials(unitsGivenOut(after))) {
+    const key = codeKey(serial);
+    const left = had.get(key);
+    if (left) had.set(key, left - 1);
+    else if (left === 0 || added.has(key)) throw soldTwice(serial, after.id);
+    else if (key !== '') added.set(key, serial);
+  }
+  return added;
+}
+
+async function ordersWith(sql: Sql, keys: string[], except: string): Promise<Order[]> {
+  return (await ordersWithSerials(sql, keys)).filter(({ id }) => id !== except);
+}
+
+/** Refuses a change that gives out a unit which someone else has. Its lock is the last that a change takes. */
+export async function refuseSoldSerials(sql: Sql, before: Order, after: Order): Promise<void> {
+  const added = addedSerials(before, after);
+  if (added.size === 0) return;
+  await sql.query("SELECT pg_advisory_xact_lock(hashtext('serial numbers'))");
+  const others = await ordersWith(sql, [...added.keys()], after.id);
+  for (const { id, serials, back } of others.flatMap(unitsGivenOut)) {
+    const keys = serials.map(codeKey);
+    const wanted = keys.find((key) => added.has(key));
+    if (!wanted) continue;
+    const holders =
+      back > 0
+        ? [after, ...(await ordersWith(sql, keys, id)).filter((each) => each.id !== after.id)]
+        : [after];
+    const resold = new Set(allSerials(holders.flatMap(unitsGivenOut)).map(codeKey));
+    if (keys.filter((key) => resold.has(key)).length > back) throw soldTwice(added.get(wanted) ?? '', id);
+  }
+}

@@ -1,0 +1,156 @@
+import { eventually } from '@rigshop/infra/testing/eventually';
+import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+
+let shop: TestShop;
+beforeAll(async () => (shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments'])));
+afterAll(() => shop.close());
+
+const post = (path: string, body: object = {}) => shop.staff.post(`/api/admin/${path}`).send(body);
+const correct = (id: string, body: object) => shop.staff.patch(`/api/admin/orders/${id}`).send(body);
+const read = async (id: string) => (await shop.staff.get(`/api/admin/orders/${id}`).expect(200)).body;
+const lookUp = async (serial: string) => (await shop.staff.get(`/api/admin/serials?serial=${serial}`)).body;
+const counts = (product: number, stock: number, sold: number) =>
+  eventually(async () => expect(await shop.stockOf(product)).toEqual({ stock, reserved: 0, sold }));
+const one = [{ line: 0, quantity: 1 }];
+
+async function sale(serials: string[], quantity = serials.length) {
+  const product = await shop.addProduct({ name: 'Placa Veche', sku: `SKU-${serials[0]}`, stock: 5 });
+  const order = await shop.buy(product, {}, quantity);
+  await shop.pay(order);
+  await correct(order.id, { serials: [{ line: 0, serials }] }).expect(200);
+  await post(`orders/${order.id}/fulfilment`, { state: 'shipped' }).expect(200);
+  return { ...order, product };
+}
+
+async function receiveOne(id: string) {
+  const declared = { orderNumber: id, email: 'buyer@test.example', fullName: 'Cumpărător', lines: one };
+  const { body } = await shop.guest().post('/api/withdrawals').send(declared).expect(201);
+  await post(`orders/${id}/returns/${body.id}`, { state: 'received' }).expect(200);
+  return body.id;
+}
+
+async function settleClaim(id: string, serial: string, outcome: object) {
+  const claim = { line: 0, serial, problem: 'Nu pornește' };
+  const { body } = await shop.staff.post(`/api/orders/${id}/warranty-claims`).send(claim).expect(201);
+  await post(`service-orders/${body.id}/intake`, { device: 'Placă' }).expect(200);
+  await post(`service-orders/${body.id}/outcome`, outcome).expect(200);
+  return (await post(`service-orders/${body.id}/steps`, { state: 'collected' }).expect(200)).body.order;
+}
+
+test('an order is rows: a line with its SKU, its units and its shipment', async () => {
+  const { id } = await sale(['ROW-1', 'ROW-2']);
+  const stored = await shop.query(
+    'svc-orders',
+    `SELECT sku, serial, shipments.state, shipment_lines.quantity FROM order_lines
+     JOIN order_units USING (order_id, line) JOIN shipment_lines USING (order_id, line) JOIN shipments USING (order_id)
+     WHERE order_id = $1 ORDER BY position`,
+    [id],
+  );
+  expect(stored).toEqual(
+    ['ROW-1', 'ROW-2'].map((serial) => ({ sku: 'SKU-ROW-1', serial, state: 'shipped', quantity: 2 })),
+  );
+});
+
+test('staff name the unit of a partial return, and only that one can be sold again', async () => {
+  const { id, product } = await sale(['PART-1', 'PART-2']);
+  const name = (...serials: string[]) => correct(id, { returnedSerials: [{ line: 0, serials }] });
+  await name('PART-1').expect(409);
+  await receiveOne(id);
+  expect((await read(id)).items[0]).toMatchObject({ needsReturnedSerials: true, returnedSerials: [] });
+  await name('PART-3').expect(400);
+  await name('PART-1', 'PART-2').expect(409);
+  await name('PART-1').expect(200);
+  expect((await name('part 2').expect(200)).body).toMatchObject({
+    items: [{ needsReturnedSerials: false, returnedSerials: ['PART-2'], serials: ['PART-1', 'PART-2'] }],
+    returns: [{ lines: [{ serials: ['PART-2'] }] }],
+  });
+  expect((await lookUp('PART-2')).sales).toMatchObject([{ claimable: false }]);
+
+  await post(`orders/${id}/restock`, { lines: one }).expect(200);
+  const next = await shop.buy(product);
+  await correct(next.id, { serials: [{ line: 0, serials: ['PART-1'] }] }).expect(409);
+  await correct(next.id, { serials: [{ line: 0, serials: ['PART-2'] }] }).expect(200);
+});
+
+test('the return of a whole line names its unit unasked, and gives it back when it is rejected', async () => {
+  const { id } = await sale(['WHOLE-1']);
+  const returnId = await receiveOne(id);
+  expect((await read(id)).returns[0].lines[0].serials).toEqual(['WHOLE-1']);
+  await post(`orders/${id}/returns/${returnId}`, { state: 'rejected', note: 'Zgâriată' }).expect(200);
+  expect(await read(id)).toMatchObject({
+    items: [{ returnedSerials: [] }],
+    returns: [{ lines: [{ serials: [] }] }],
+  });
+});
+
+test('a replacement by another product is that product: in a lookup, in its next claim and on the shelf', async () => {
+  const { id, product } = await sale(['OLD-1']);
+  const other = await shop.addProduct({ name: 'Placa Nouă', stock: 2 });
+  const replacement = { outcome: 'replacement', parts: [{ productId: other }] };
+  const job = await settleClaim(id, 'OLD-1', { ...replacement, replacementSerial: 'NEW-1' });
+  expect(await shop.query('svc-orders', 'SELECT FROM orders WHERE id = $1', [job.id])).toEqual([]);
+  await correct(id, { serials: [{ line: 0, serials: ['NEW-01'] }] }).expect(200);
+  expect((await lookUp('NEW-01')).sales).toMatchObject([{ orderId: id, name: 'Placa Nouă' }]);
+
+  const again = await settleClaim(id, 'NEW-01', { outcome: 'replacement', replacementSerial: 'NEW-2' });
+  expect(again.claim).toMatchObject({ itemName: 'Placa Nouă', parts: [{ id: other }] });
+  await counts(other, 0, 2);
+
+  await receiveOne(id);
+  await post(`orders/${id}/restock`, { lines: one }).expect(200);
+  await counts(other, 1, 1);
+  await counts(product, 4, 1);
+});
+
+test('a part that a repair under warranty fitted has its serial, which nobody else gets', async () => {
+  const { id } = await sale(['PC-1']);
+  const fan = await shop.addProduct({ name: 'Ventilator', stock: 3 });
+  const job = await settleClaim(id, 'PC-1', {
+    outcome: 'repair',
+    parts: [{ productId: fan, serials: ['FAN-1'] }],
+  });
+  expect(job.claim.parts).toMatchObject([{ name: 'Ventilator', serials: ['FAN-1'] }]);
+  expect(await lookUp('fan1')).toMatchObject({
+    sales: [{ orderId: id, name: 'Ventilator' }],
+    jobs: [{ id: job.id }],
+  });
+  expect((await read(id)).items[0]).toMatchObject({
+    serials: ['PC-1'],
+    supplied: [{ serial: 'FAN-1', isPart: true }],
+  });
+  const next = await shop.buy(fan);
+  await correct(next.id, { serials: [{ line: 0, serials: ['FAN-1'] }] }).expect(409);
+});
+
+test('a technician records the serial of a quoted part, and a changed quote keeps it', async () => {
+  const drive = await shop.addProduct({ name: 'SSD', stock: 2 });
+  const technician = shop.guest();
+  await technician
+    .post('/api/admin/session')
+    .send((await shop.hire('technician')).credentials)
+    .expect(200);
+  const walkIn = { fullName: 'Client', phone: '0700000000', serviceId: 1, intake: { device: 'PC' } };
+  const { id } = (await post('service-orders', walkIn).expect(201)).body.order;
+  async function approve(quoteNumber: number, price: number) {
+    const quote = { parts: [{ productId: drive }], labour: [{ name: 'Montaj', price }] };
+    await post(`service-orders/${id}/quotes`, quote).expect(200);
+    await shop.staff.post(`/api/service-orders/${id}/approve`).send({ quoteNumber }).expect(200);
+  }
+  await approve(1, 50);
+  await technician
+    .post(`/api/admin/service-orders/${id}/serials`)
+    .send({ serials: [{ line: 0, serials: ['SSD-1'] }] })
+    .expect(200);
+  await approve(2, 80);
+  expect((await lookUp('SSD-1')).sales).toMatchObject([{ orderId: id, name: 'SSD' }]);
+});
+
+test('money that staff record on a free claim gives it an order, so that it can go back', async () => {
+  const { id } = await sale(['FREE-1']);
+  const claim = { line: 0, problem: 'Nu pornește' };
+  const { body } = await shop.staff.post(`/api/orders/${id}/warranty-claims`).send(claim).expect(201);
+  await shop.pay({ id: body.id, total: 20 });
+  await shop.becomes(body.id, { amountPaid: 20, flags: ['overpaid'] });
+  await post(`payments/${body.id}/refunds`, { surplus: true }).expect(201);
+  await shop.becomes(body.id, { amountRefunded: 20, flags: [] });
+});
