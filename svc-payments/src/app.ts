@@ -11,9 +11,9 @@ import type { Config } from './config';
 import { schema } from './db/schema';
 import type { Dependencies } from './dependencies';
 import { followEuroRate } from './euro-rate/follow-rate';
-import { followRevolut } from './follow-revolut';
 import { launchApi } from './launch-checks';
 import { ledgerApi } from './ledger/routes';
+import { pollProviders } from './poll-providers';
 import { privacyApi } from './privacy/routes';
 import { createProviders } from './providers/providers';
 import { startReconciler } from './reconciler';
@@ -44,7 +44,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   attemptApi(server, dependencies, { demo: config.SHOP_MODE === 'demo' });
   await server.register(webhookApi, dependencies);
 
-  for (const poller of [...startReconciler(dependencies), ...followRevolut(dependencies)])
+  for (const poller of [...startReconciler(dependencies), ...pollProviders(dependencies)])
     service.keep(poller);
   const followRate = followEuroRate(dependencies, catalog, config.BNR_RATES_URL);
   service.keep(startPoller({ name: 'Following the euro rate', everyMs: 2000, log }, followRate));

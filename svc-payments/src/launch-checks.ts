@@ -1,39 +1,40 @@
 import { launchRoutes, type KeyTrial, type LaunchCheck } from '@rigshop/contracts/launch';
+import {
+  ownerVariables,
+  PROVIDER_NAMES,
+  PROVIDERS,
+  urlVariable,
+  type ProviderName,
+} from '@rigshop/contracts/payment-providers';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import type { Config } from './config';
-import { ProviderError, type ProviderName } from './providers/provider';
-import { PROVIDER_NAMES, type Providers } from './providers/providers';
-
-const VARIABLES = {
-  paypal: {
-    keys: ['PAYPAL_CLIENT_ID', 'PAYPAL_CLIENT_SECRET'],
-    webhook: 'PAYPAL_WEBHOOK_ID',
-    url: 'PAYPAL_API_URL',
-  },
-  revolut: { keys: ['REVOLUT_SECRET_KEY'], webhook: 'REVOLUT_WEBHOOK_SECRET', url: 'REVOLUT_API_URL' },
-} as const;
+import { providerVariables, type Config } from './config';
+import { ProviderError } from './providers/provider';
+import { webhookUrlOf, type Providers } from './providers/providers';
 
 /** The demo serves its stand-ins itself, over plain HTTP. */
 function isStandIn(config: Config, name: ProviderName): boolean {
-  return config.SHOP_MODE === 'demo' && (config[VARIABLES[name].url]?.startsWith('http:') ?? false);
+  return (
+    config.SHOP_MODE === 'demo' &&
+    (providerVariables(config)[urlVariable(name)]?.startsWith('http:') ?? false)
+  );
 }
 
 async function checkSetUp(config: Config, providers: Providers, name: ProviderName): Promise<LaunchCheck> {
-  const { keys, webhook, url } = VARIABLES[name];
-  if (isStandIn(config, name) || !config[keys[0]])
-    return {
-      name,
-      state: 'advised',
-      cause: 'no_keys',
-      about: name === 'paypal' ? [...keys, webhook] : [...keys],
-    };
+  const [provider, variables, url, { webhookKey }] = [
+    providers[name],
+    providerVariables(config),
+    urlVariable(name),
+    PROVIDERS[name],
+  ];
+  if (!provider || isStandIn(config, name))
+    return { name, state: 'advised', cause: 'no_keys', about: ownerVariables(name) };
   // Play money would pay for real goods.
-  if (config[url]?.includes('sandbox')) return { name, state: 'blocks', cause: 'sandbox', about: [url] };
-  const own = name === 'revolut' ? providers.revolut?.ownWebhook : undefined;
-  if (own && !(await own.read()))
-    return { name, state: 'advised', cause: 'webhook_not_made', about: [own.url] };
-  if (!own && !config[webhook]) return { name, state: 'advised', cause: 'no_webhook', about: [webhook] };
+  if (variables[url]?.includes('sandbox')) return { name, state: 'blocks', cause: 'sandbox', about: [url] };
+  if ((await provider.hasWebhook?.()) === false)
+    return { name, state: 'advised', cause: 'webhook_not_made', about: [webhookUrlOf(config, name)] };
+  if (webhookKey && !variables[webhookKey])
+    return { name, state: 'advised', cause: 'no_webhook', about: [webhookKey] };
   return { name, state: 'done', cause: null, about: [] };
 }
 

@@ -1,3 +1,4 @@
+import { PROVIDER_NAMES } from '@rigshop/contracts/payment-providers';
 import { rows } from '@rigshop/service-kit/database';
 import { startPoller, type Poller } from '@rigshop/service-kit/poller';
 import { UNWOKEN_MS, watchDue } from '@rigshop/service-kit/watch-due';
@@ -5,7 +6,6 @@ import { reconcileAfterRestore } from './after-restore';
 import { answerOverdue } from './attempts/answer-overdue';
 import { settleAttempt } from './attempts/settle-attempt';
 import type { Dependencies } from './dependencies';
-import { PROVIDER_NAMES } from './providers/providers';
 import { sendRefund } from './refunds/send-refund';
 
 const BATCH = 10;

@@ -1,3 +1,4 @@
+import { PROVIDER_NAMES } from '@rigshop/contracts/payment-providers';
 import { SetupError } from '@rigshop/service-kit/config';
 import { errorMessage } from '@rigshop/service-kit/log';
 import { classifiedTables, emptyTrialTables } from '@rigshop/service-kit/operations';
@@ -13,9 +14,10 @@ import { DEMO_PRODUCTS_FILE, lockDataDir, restoreMarkOf, stopLeftovers } from '.
 import type { Say } from '../say';
 import { catalog, documents, gateway, orders, SERVICES } from '../services';
 import { START_COMMAND } from '../workspaces';
+import { standInFile } from '../stand-ins/providers/desk';
 import { findObstacles, isInUse } from './obstacles';
 
-const DEMO_FILES = ['nats', 'inbox', 'demo-paypal.json', 'demo-revolut.json', DEMO_PRODUCTS_FILE];
+const DEMO_FILES = ['nats', 'inbox', ...PROVIDER_NAMES.map(standInFile), DEMO_PRODUCTS_FILE];
 
 export interface GoLiveOptions {
   /** Where the backup goes. */

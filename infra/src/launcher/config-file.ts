@@ -1,3 +1,4 @@
+import { ownerVariables, PROVIDER_NAMES } from '@rigshop/contracts/payment-providers';
 import { SetupError } from '@rigshop/service-kit/config';
 import { errorMessage } from '@rigshop/service-kit/log';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
@@ -9,11 +10,9 @@ export const CONFIG_FILE = 'config.env';
 const TEMPLATE = `# Read at each start. Remove the # before a line to use it, and keep the quotes.
 # PUBLIC_URL="https://shop.example"
 # SMTP_URL="smtps://user:password@mail.example:465"
-# PAYPAL_CLIENT_ID=""
-# PAYPAL_CLIENT_SECRET=""
-# PAYPAL_WEBHOOK_ID=""
-# REVOLUT_SECRET_KEY=""
-`;
+${PROVIDER_NAMES.flatMap(ownerVariables)
+  .map((name) => `# ${name}=""\n`)
+  .join('')}`;
 
 function textOf(dataDir: string): string | undefined {
   const file = path.join(dataDir, CONFIG_FILE);

@@ -1,3 +1,4 @@
+import { allVariables, PROVIDER_NAMES } from '@rigshop/contracts/payment-providers';
 import { email } from '@rigshop/contracts/wire';
 import { httpUrl, port, readConfig, serverConfig, statefulConfig } from '@rigshop/service-kit/config';
 import path from 'node:path';
@@ -7,16 +8,11 @@ import { readConfigFile } from './config-file';
 const passedOn = z.string().optional();
 
 /** svc-payments checks these itself. */
-export const providerConfig = z.object({
-  PAYPAL_CLIENT_ID: passedOn,
-  PAYPAL_CLIENT_SECRET: passedOn,
-  PAYPAL_WEBHOOK_ID: passedOn,
-  PAYPAL_API_URL: passedOn,
-  REVOLUT_SECRET_KEY: passedOn,
-  REVOLUT_WEBHOOK_SECRET: passedOn,
-  REVOLUT_API_URL: passedOn,
-  BNR_RATES_URL: passedOn,
-});
+export const providerConfig = z.object(
+  Object.fromEntries(
+    [...PROVIDER_NAMES.flatMap(allVariables), 'BNR_RATES_URL'].map((name) => [name, passedOn]),
+  ),
+);
 
 /** svc-chat checks these itself. */
 export const assistantConfig = z.object({
@@ -36,7 +32,8 @@ export const tracingConfig = z.object({
 export const launcherConfig = serverConfig.omit({ DRAIN_SECONDS: true }).extend({
   ...tracingConfig.shape,
   ...assistantConfig.shape,
-  ...providerConfig.shape,
+  // Their names are known only to the providers' table, so the type leaves them out.
+  ...(providerConfig.shape as object),
   PORT: port.default(3000),
   DATA_DIR: z
     .string()

@@ -1,5 +1,6 @@
+import { allVariables, PROVIDER_NAMES, PROVIDERS, urlVariable } from '@rigshop/contracts/payment-providers';
 import path from 'node:path';
-import { PAYPAL_CLIENT_ID, PAYPAL_WEBHOOK_ID } from '../stand-ins/providers/paypal';
+import { STAND_INS } from '../stand-ins/providers/desk';
 import { REMOTES, SERVERS, shortName, type ServerName } from '../workspaces';
 import type { BackingUrls } from './backing-servers';
 import { assistantConfig, localUrl, providerConfig, tracingConfig, type LauncherConfig } from './config';
@@ -25,22 +26,12 @@ export function usesDemoInbox({ SHOP_MODE, SMTP_URL }: LauncherConfig): boolean 
 function providerEnvironment({ config, secrets, ports }: Wiring): NodeJS.ProcessEnv {
   const given = providerConfig.parse(config);
   if (config.SHOP_MODE !== 'demo') return given;
-  const url = `http://${LOOPBACK}:${ports.of('providers')}`;
-  const secret = secrets.providers;
-  return {
-    ...given,
-    ...(!given.PAYPAL_CLIENT_ID && {
-      PAYPAL_CLIENT_ID,
-      PAYPAL_CLIENT_SECRET: secret,
-      PAYPAL_WEBHOOK_ID,
-      PAYPAL_API_URL: `${url}/paypal`,
-    }),
-    ...(!given.REVOLUT_SECRET_KEY && {
-      REVOLUT_SECRET_KEY: secret,
-      REVOLUT_WEBHOOK_SECRET: undefined,
-      REVOLUT_API_URL: `${url}/revolut`,
-    }),
-  };
+  for (const name of PROVIDER_NAMES.filter((each) => !given[PROVIDERS[each].keys[0]])) {
+    const standIn = STAND_INS[name].keys(secrets.providers);
+    standIn[urlVariable(name)] = `http://${LOOPBACK}:${ports.of('providers')}/${name}`;
+    for (const variable of allVariables(name)) given[variable] = standIn[variable];
+  }
+  return given;
 }
 
 export function databaseOf(name: ServerName, { NAMESPACE }: LauncherConfig): string | null {

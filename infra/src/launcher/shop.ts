@@ -36,7 +36,7 @@ export interface Shop {
   config: LauncherConfig;
   url: string;
   owner: Owner;
-  /** The stand-ins for PayPal and Revolut, which answer only in demo mode. */
+  /** The stand-ins for the payment providers, which answer only in demo mode. */
   desks: Desks;
   /** The servers start once `built` has resolved; their databases and brokers start meanwhile. */
   start(built?: Promise<unknown>): Promise<void>;

@@ -1,6 +1,7 @@
+import { PROVIDER_NAMES, type ProviderName } from '@rigshop/contracts/payment-providers';
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
-import { faults, providerName, type ProviderName } from '../stand-ins/providers/faults';
+import { faults } from '../stand-ins/providers/faults';
 import type { Desks } from '../stand-ins/providers/server';
 import {
   refundedSoFar,
@@ -38,7 +39,7 @@ export function testProviders(desks: Desks): TestProviders {
     ...desks,
     fault: (name, chosen) => void (desks[name].faults = faults.parse(chosen)),
     heal() {
-      for (const name of providerName.options) desks[name].faults = faults.parse({});
+      for (const name of PROVIDER_NAMES) desks[name].faults = faults.parse({});
     },
     order: (id) => find(id)[1],
     choose(id, choice) {

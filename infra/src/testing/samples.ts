@@ -1,5 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
 
 const timeToPay = { remindAfterHours: 24, expireAfterHours: 48 };
 
@@ -94,9 +95,7 @@ export const sampleSettings: Settings = {
   expiry: {
     banktransfer: timeToPay,
     cash: timeToPay,
-    paypal: timeToPay,
-    revolutpay: timeToPay,
-    googlepay: timeToPay,
+    ...perOnlineMethod(() => timeToPay),
   },
 };
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PROVIDER_NAMES } from './payment-providers';
 import { route, routesOf } from './route';
 
 const checkName = z.enum([
@@ -14,8 +15,7 @@ const checkName = z.enum([
   'own_look',
   'paperwork',
   'opening_notice',
-  'paypal',
-  'revolut',
+  ...PROVIDER_NAMES,
   'test_mail',
   'pdf',
   'live_mode',
@@ -33,7 +33,7 @@ export const launchCheck = z.object({
 export type LaunchCheck = z.infer<typeof launchCheck>;
 
 const keyTrial = z.object({
-  provider: z.enum(['paypal', 'revolut']),
+  provider: z.enum(PROVIDER_NAMES),
   outcome: z.enum(['accepted', 'refused', 'silent', 'no_keys', 'stand_in']),
   refusal: z.string().nullable().describe("The provider's own code"),
 });
@@ -65,7 +65,7 @@ export const launchRoutes = {
       ...part,
       path: '/api/admin/launch-checks/payments',
       permission: 'settings.edit',
-      summary: 'Check how PayPal and Revolut are set up',
+      summary: 'Check how each payment provider is set up',
     }),
     tryKeys: route({
       method: 'POST',

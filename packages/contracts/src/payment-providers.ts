@@ -2,22 +2,22 @@ import type { Localized } from './wire';
 
 // Apart from the schemas, so that a front end can read this without loading zod.
 
-export interface ProviderRow {
+interface ProviderRow {
   name: string;
   currency: 'RON' | 'EUR';
   /** The variables that it cannot do without. With none of them set, it is not offered. */
-  keys: readonly [string, ...string[]];
+  keys: [string, ...string[]];
   /** The variable that names a webhook which the owner has to make. */
   webhookKey?: string;
-  optionalKeys?: readonly string[];
-  /** Its API, unless `<ID>_API_URL` names another. */
+  optionalKeys?: string[];
+  /** Its API, unless its `urlVariable` names another. */
   urls: { live: string; sandbox: string };
   /** What its webhook is answered with, where an empty 204 would make it send again. */
   webhookReply?: object;
 }
 
 /** The settings, variables, webhooks, launch checks, labels and choices of online payment all follow from these two tables. */
-export const PROVIDERS = {
+const ROWS = {
   paypal: {
     name: 'PayPal',
     currency: 'EUR',
@@ -32,8 +32,8 @@ export const PROVIDERS = {
     optionalKeys: ['REVOLUT_WEBHOOK_SECRET'],
     urls: { live: 'https://merchant.revolut.com', sandbox: 'https://sandbox-merchant.revolut.com' },
   },
-} as const satisfies Record<string, ProviderRow>;
-export type ProviderName = keyof typeof PROVIDERS;
+} satisfies Record<string, ProviderRow>;
+export type ProviderName = keyof typeof ROWS;
 
 interface MethodRow {
   provider: ProviderName;
@@ -58,9 +58,10 @@ const METHODS = {
 } satisfies Record<string, MethodRow>;
 export type OnlineMethod = keyof typeof METHODS;
 
+export const PROVIDERS: Record<ProviderName, ProviderRow> = ROWS;
 export const ONLINE_METHODS: Record<OnlineMethod, MethodRow> = METHODS;
 export const ONLINE_METHOD_NAMES = Object.keys(METHODS) as OnlineMethod[];
-export const PROVIDER_NAMES = Object.keys(PROVIDERS) as ProviderName[];
+export const PROVIDER_NAMES = Object.keys(ROWS) as ProviderName[];
 
 export function isOnline(method: string): method is OnlineMethod {
   return Object.hasOwn(METHODS, method);
@@ -68,6 +69,20 @@ export function isOnline(method: string): method is OnlineMethod {
 
 export function providerOf(method: OnlineMethod): ProviderRow {
   return PROVIDERS[ONLINE_METHODS[method].provider];
+}
+
+export function urlVariable(provider: ProviderName): string {
+  return `${provider.toUpperCase()}_API_URL`;
+}
+
+/** Those that an owner sets to go live. */
+export function ownerVariables(provider: ProviderName): string[] {
+  const { keys, webhookKey } = PROVIDERS[provider];
+  return webhookKey ? [...keys, webhookKey] : keys;
+}
+
+export function allVariables(provider: ProviderName): string[] {
+  return [...ownerVariables(provider), ...(PROVIDERS[provider].optionalKeys ?? []), urlVariable(provider)];
 }
 
 /** The online methods' part of a table that has an entry for each way to pay. */

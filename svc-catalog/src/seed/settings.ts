@@ -1,3 +1,4 @@
+import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
 import type { SettingsRow } from '../db/schema';
 
 const BUILT_IN = { ro: '', en: '' };
@@ -94,9 +95,7 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
   expiry: {
     banktransfer: { remindAfterHours: 72, expireAfterHours: 120 },
     cash: { remindAfterHours: 72, expireAfterHours: 120 },
-    paypal: { remindAfterHours: 1, expireAfterHours: 24 },
-    revolutpay: { remindAfterHours: 1, expireAfterHours: 24 },
-    googlepay: { remindAfterHours: 1, expireAfterHours: 24 },
+    ...perOnlineMethod(() => ({ remindAfterHours: 1, expireAfterHours: 24 })),
   },
 };
 

@@ -7,13 +7,15 @@ import { audit, publish } from '@rigshop/service-kit/outbox';
 import { refuseStale } from '@rigshop/service-kit/stale';
 import { raiseVersion } from '../catalogue-version';
 import { SettingsVersions } from '../db/schema';
+import { LIVE_SETTINGS } from '../seed/settings';
 
 export async function readSettings(sql: Sql): Promise<Settings> {
   const { version, document } = await sql.findOneOrFail(SettingsVersions, {
     where: {},
     order: { version: 'DESC' },
   });
-  return { version, ...document };
+  // A way to pay that is newer than the stored settings has its default terms.
+  return { version, ...document, expiry: { ...LIVE_SETTINGS.expiry, ...document.expiry } };
 }
 
 /** The settings that the owner has saved as their own, of those where the demo's value might be. */

@@ -4,6 +4,7 @@ import type {
   Order as OrderView,
   PaymentState,
 } from '@rigshop/contracts/orders';
+import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
 import { serialsOf } from '@rigshop/contracts/standing';
 import { dayOf } from '@rigshop/romania/calendar';
 import { isRomanianPhone, nationalNumber } from '@rigshop/romania/phones';
@@ -46,9 +47,7 @@ function methodOf({ paymentMethod, deliveryMethod }: OrderView): string {
   return {
     banktransfer: 'Transfer bancar',
     cash: deliveryMethod === 'delivery' ? 'Ramburs' : 'În magazin',
-    paypal: 'PayPal',
-    revolutpay: 'Revolut',
-    googlepay: 'Google Pay',
+    ...perOnlineMethod(({ brand }) => brand),
   }[paymentMethod];
 }
 

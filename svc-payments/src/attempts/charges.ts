@@ -1,10 +1,10 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { onlineMethod, type OnlineMethod } from '@rigshop/contracts/orders';
+import { ONLINE_METHODS, providerOf } from '@rigshop/contracts/payment-providers';
 import { toEuroCents, type Bani } from '@rigshop/money';
 import { dayOf, daysBetween } from '@rigshop/romania/calendar';
 import type { Dependencies } from '../dependencies';
 import type { Sum } from '../providers/provider';
-import { PROVIDER_OF } from '../providers/providers';
 
 /** The National Bank's longest break is over the New Year. */
 const MAX_RATE_AGE_DAYS = 7;
@@ -24,7 +24,7 @@ export function currencyOf(
   method: OnlineMethod,
   rate: Rate,
 ): Sum['currency'] | null {
-  const currency = providers[PROVIDER_OF[method]]?.currency ?? null;
+  const currency = providers[ONLINE_METHODS[method].provider] ? providerOf(method).currency : null;
   return currency === 'EUR' && !isCurrent(rate, now()) ? null : currency;
 }
 

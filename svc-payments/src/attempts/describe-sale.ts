@@ -1,10 +1,11 @@
 import type { OrderDetails, OrderSnapshot } from '@rigshop/contracts/orders';
+import { defineTexts } from '@rigshop/service-kit/texts';
 import type { PaymentRequest, Recipient, SoldLine } from '../providers/provider';
 
-const TEXTS = {
-  ro: { order: 'Comanda', delivery: 'Transport', rest: 'rest de plată' },
-  en: { order: 'Order', delivery: 'Delivery', rest: 'balance due' },
-};
+const texts = defineTexts({
+  en: { order: 'Order #{{id}}', delivery: 'Delivery', rest: 'Order #{{id}}: balance due' },
+  ro: { order: 'Comanda #{{id}}', delivery: 'Transport', rest: 'Comanda #{{id}}: rest de plată' },
+});
 
 function recipientOf({
   deliveryMethod,
@@ -23,9 +24,9 @@ function recipientOf({
 export function describeSale(
   { id, details, ...pricing }: OrderSnapshot,
   due: number,
-): Pick<PaymentRequest, 'description' | 'lines' | 'shipTo'> {
-  const texts = TEXTS[details.language];
-  const description = `${texts.order} #${id}`;
+): Pick<PaymentRequest, 'description' | 'lines' | 'buyer' | 'shipTo'> {
+  const { fullName, email, phone, billingAddress, language } = details;
+  const t = texts(language);
   const single = (name: string, total: number, isGoods: boolean): SoldLine => ({
     name,
     isGoods,
@@ -37,22 +38,18 @@ export function describeSale(
   const sold = pricing.lines
     .filter(({ unitPrice }) => unitPrice > 0)
     .map(({ name, type, quantity, unitPrice, total }) => ({
-      name: name[details.language],
+      name: name[language],
       isGoods: type === 'product',
       quantity,
       unitPrice,
       total,
     }));
-  const delivery = pricing.delivery.total > 0 ? [single(texts.delivery, pricing.delivery.total, false)] : [];
-  const lines =
-    due === pricing.total
-      ? [...sold, ...delivery]
-      : [
-          single(
-            `${description}: ${texts.rest}`,
-            due,
-            sold.some(({ isGoods }) => isGoods),
-          ),
-        ];
-  return { description, lines, shipTo: recipientOf(details) };
+  const delivery = pricing.delivery.total > 0 ? [single(t('delivery'), pricing.delivery.total, false)] : [];
+  const hasGoods = sold.some(({ isGoods }) => isGoods);
+  return {
+    description: t('order', { id }),
+    lines: due === pricing.total ? [...sold, ...delivery] : [single(t('rest', { id }), due, hasGoods)],
+    buyer: { name: fullName, email, phone, billingAddress },
+    shipTo: recipientOf(details),
+  };
 }

@@ -1,16 +1,16 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { OnlineMethod, OrderSnapshot } from '@rigshop/contracts/orders';
+import { ONLINE_METHODS } from '@rigshop/contracts/payment-providers';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { randomUUID } from 'node:crypto';
 import { Attempts, type AttemptRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { announce, balance, isUnderReview, lockBook } from '../ledger/book';
-import { PROVIDER_OF } from '../providers/providers';
 import { chargeFor } from './charges';
 import { LIVE, markClosing } from './transitions';
 
-/** Both providers keep a link for three hours. */
+/** A provider must keep a link for longer than this. PayPal and Revolut keep one for three hours. */
 const REUSE_MS = 2 * 3_600_000;
 /** Longer than the calls that create a payment can take. Past it, their process is taken to have died. */
 const CREATE_MS = 45_000;
@@ -77,7 +77,7 @@ export async function reserveAttempt(
       `The sum is now ${(charge.minor / 100).toFixed(2)} ${charge.currency}`,
     );
 
-  const provider = PROVIDER_OF[method];
+  const { provider } = ONLINE_METHODS[method];
   if (last && LIVE.includes(last.state)) {
     const isSame = last.provider === provider && last.amount === amount && last.charge.minor === charge.minor;
     if (!isSame || last.closing || last.failure || now.getTime() - last.createdAt.getTime() > REUSE_MS) {

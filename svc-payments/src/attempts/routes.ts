@@ -72,7 +72,7 @@ export function attemptApi(server: Server, dependencies: Dependencies, { demo }:
   });
 
   serve(server, attemptRoutes.setUpPayPal, async () => {
-    if (!providers.paypal) throw methodUnavailable();
+    if (!providers.paypal?.clientToken) throw methodUnavailable();
     return { clientToken: await inTime(providers.paypal.clientToken()) };
   });
 }

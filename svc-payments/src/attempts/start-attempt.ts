@@ -1,4 +1,5 @@
 import { orderRoutes, type OnlineMethod } from '@rigshop/contracts/orders';
+import { ONLINE_METHODS } from '@rigshop/contracts/payment-providers';
 import type { StartedPayment } from '@rigshop/contracts/payments';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,7 +9,6 @@ import { raiseAlert } from '../ledger/alerts';
 import { lockAccount } from '../ledger/book';
 import { toCharge } from '../ledger/views';
 import { ProviderError } from '../providers/provider';
-import { PROVIDER_OF } from '../providers/providers';
 import { currencyOf } from './charges';
 import { describeSale } from './describe-sale';
 import { inTime, providerUnavailable } from './in-time';
@@ -91,7 +91,9 @@ async function reachLink(dependencies: Dependencies, wanted: Wanted): Promise<St
       // While the last link may still be paid, no other is given out.
       const closed = await settleAttempt(dependencies, attempt.id).catch((error: unknown) => {
         if (!(error instanceof ProviderError)) throw error;
-        throw attempt.provider === PROVIDER_OF[wanted.method] ? providerUnavailable() : stillChecking();
+        throw attempt.provider === ONLINE_METHODS[wanted.method].provider
+          ? providerUnavailable()
+          : stillChecking();
       });
       if (closed.state === 'open') throw stillChecking();
     }

@@ -1,3 +1,4 @@
+import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from '@rigshop/contracts/payment-providers';
 import { webhookRoutes } from '@rigshop/contracts/payments';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { serve } from '@rigshop/service-kit/serve';
@@ -8,7 +9,7 @@ import { Attempts, Refunds } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { raiseAlert } from '../ledger/alerts';
 import { lockBook } from '../ledger/book';
-import type { Notice, ProviderName } from '../providers/provider';
+import type { Notice } from '../providers/provider';
 import { refundIdIn, sendRefund } from '../refunds/send-refund';
 import { inTime } from './in-time';
 import { settleAttempt } from './settle-attempt';
@@ -61,8 +62,15 @@ export async function webhookApi(server: Server, dependencies: Dependencies): Pr
   server.removeAllContentTypeParsers();
   server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
 
-  for (const route of Object.values(webhookRoutes)) {
-    const provider = route === webhookRoutes.revolut ? 'revolut' : 'paypal';
-    serve(server, route, ({ request }) => inTime(hearWebhook(dependencies, provider, request)));
+  for (const provider of PROVIDER_NAMES) {
+    const { webhookReply } = PROVIDERS[provider];
+    serve(server, webhookRoutes[provider], async ({ request }) => {
+      await inTime(hearWebhook(dependencies, provider, request));
+      // The route's type is that of a webhook with no reply.
+      return webhookReply as undefined;
+    });
   }
+  serve(server, webhookRoutes.paypalAtOrder, ({ request }) =>
+    inTime(hearWebhook(dependencies, 'paypal', request)),
+  );
 }

@@ -1,9 +1,10 @@
 import type { OnlineMethod, OrderRefund, PaymentAlert, ReceiptMethod } from '@rigshop/contracts/orders';
+import type { ProviderName } from '@rigshop/contracts/payment-providers';
 import type { AttemptState, Payment } from '@rigshop/contracts/payments';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema, type EntitySchemaColumnOptions } from 'typeorm';
-import type { ProviderName, Sum } from '../providers/provider';
+import type { Sum } from '../providers/provider';
 import { Initial1798156800000 } from './migrations/initial';
 import { RefundAheadOfCourier1798594757501 } from './migrations/refund-ahead-of-courier';
 import { Webhooks1798594787796 } from './migrations/webhooks';

@@ -1,4 +1,5 @@
 import type { ReceiptMethod } from '@rigshop/contracts/orders';
+import { perOnlineMethod, PROVIDERS } from '@rigshop/contracts/payment-providers';
 import { toRon } from '@rigshop/money';
 import { addMonths, dayOf, instantOf } from '@rigshop/romania/calendar';
 import type { Sql } from '@rigshop/service-kit/database';
@@ -24,9 +25,9 @@ const METHODS: Record<ReceiptMethod, string> = {
   banktransfer: 'Transfer bancar',
   cash: 'Numerar sau ramburs',
   card: 'Card în magazin',
-  paypal: 'PayPal',
-  revolutpay: 'Revolut',
-  googlepay: 'Google Pay (Revolut)',
+  ...perOnlineMethod(({ brand, provider }) =>
+    brand === PROVIDERS[provider].name ? brand : `${brand} (${PROVIDERS[provider].name})`,
+  ),
 };
 
 const KINDS: Record<LedgerRow['kind'], string> = {

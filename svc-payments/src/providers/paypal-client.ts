@@ -12,7 +12,7 @@ const problem = z.object({
   details: z.array(z.object({ issue: z.string() })).optional(),
 });
 
-export interface PayPalKeys {
+interface PayPalKeys {
   url: string;
   clientId: string;
   secret: string;

@@ -7,7 +7,7 @@ import { createLog } from '@rigshop/service-kit/log';
 import { rmSync } from 'node:fs';
 import { referenceFor } from '../attempts/reserve-attempt';
 import { schema } from '../db/schema';
-import { createPayPal } from './paypal';
+import { connectPayPal } from './paypal';
 import type { Sum } from './provider';
 
 const folder = temporaryFolder();
@@ -32,7 +32,10 @@ afterAll(async () => {
 });
 
 const connect = (secret = 'secret') =>
-  createPayPal({ url: `${url}/paypal`, clientId: 'demo', secret, webhookId: undefined });
+  connectPayPal({
+    url: `${url}/paypal`,
+    variables: { PAYPAL_CLIENT_ID: 'demo', PAYPAL_CLIENT_SECRET: secret },
+  });
 const request = (reference: string, currency: Sum['currency'] = 'EUR') => ({
   id: crypto.randomUUID(),
   reference,

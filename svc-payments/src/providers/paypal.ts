@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { pageUrl, read, type Answer } from './http';
-import { createPayPalClient, issueOf, refusal, type PayPalKeys } from './paypal-client';
+import { createPayPalClient, issueOf, refusal } from './paypal-client';
 import { readPayPalWebhook } from './paypal-webhook';
 import {
   ProviderError,
+  type Connection,
   type Outcome,
   type PaymentRequest,
   type Provider,
@@ -42,10 +43,6 @@ const order = z.object({
 });
 const created = z.object({ id: z.string(), links: z.array(z.object({ rel: z.string(), href: pageUrl })) });
 const refund = z.object({ id: z.string(), status: z.string() });
-
-export interface PayPal extends Provider {
-  clientToken(): Promise<string>;
-}
 
 function toAmount({ minor, currency }: Sum): object {
   return { currency_code: currency, value: (minor / 100).toFixed(2) };
@@ -108,8 +105,13 @@ function refundOutcomeOf(answer: Answer): RefundOutcome {
 }
 
 /** Orders v2, in euros because PayPal takes no lei. The total is converted once, so no breakdown can miss it by a cent. */
-export function createPayPal({ webhookId, ...keys }: PayPalKeys & { webhookId: string | undefined }): PayPal {
-  const client = createPayPalClient(keys);
+export function connectPayPal({ url: apiUrl, variables }: Connection): Provider {
+  const {
+    PAYPAL_CLIENT_ID: clientId = '',
+    PAYPAL_CLIENT_SECRET: secret = '',
+    PAYPAL_WEBHOOK_ID: webhookId,
+  } = variables;
+  const client = createPayPalClient({ url: apiUrl, clientId, secret });
 
   async function inspect(providerId: string): Promise<Outcome> {
     const answer = await client.get(`${ORDERS}/${encodeURIComponent(providerId)}`);
@@ -119,7 +121,6 @@ export function createPayPal({ webhookId, ...keys }: PayPalKeys & { webhookId: s
   }
 
   return {
-    currency: 'EUR',
     inspect,
     tryKeys: () => client.signIn(),
     clientToken: () => client.clientToken(),

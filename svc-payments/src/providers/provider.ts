@@ -1,8 +1,9 @@
 import type { Charge } from '@rigshop/contracts/payments';
 import type { Language } from '@rigshop/contracts/wire';
+import type { Address } from '@rigshop/romania/address';
+import type { Sql } from '@rigshop/service-kit/database';
 import type { IncomingHttpHeaders } from 'node:http';
-
-export type ProviderName = 'paypal' | 'revolut';
+import type { Variables } from '../config';
 
 /** In bani or cents. */
 export interface Sum {
@@ -39,6 +40,7 @@ export interface PaymentRequest {
   description: string;
   /** They add up to the lei that are due. */
   lines: SoldLine[];
+  buyer: Pick<Recipient, 'name' | 'email' | 'phone'> & { billingAddress: Address | null };
   /** Null when no parcel is sent. A provider protects the seller only for an address that it was told. */
   shipTo: Recipient | null;
   shopName: string;
@@ -86,7 +88,6 @@ export interface Notice {
 
 /** Each call throws a `ProviderError` when it gets no clear answer, and then the money may or may not have moved. */
 export interface Provider {
-  currency: Sum['currency'];
   /** A call that needs the keys and changes nothing. */
   tryKeys(): Promise<void>;
   create(request: PaymentRequest): Promise<{ providerId: string; url: string }>;
@@ -95,10 +96,25 @@ export interface Provider {
   capture?(providerId: string, key: string): Promise<Outcome>;
   /** For a provider that takes the money by itself. The buyer may have been quicker. */
   cancel?(providerId: string): Promise<Outcome>;
+  /** It is sent again after a lost reply, and must pay once. Where the provider takes no key, ask before sending. */
   refund(request: RefundRequest): Promise<RefundOutcome>;
   inspectRefund(providerId: string): Promise<RefundOutcome>;
   /** Null unless the provider signed exactly these bytes. */
   readWebhook(headers: IncomingHttpHeaders, body: Buffer): Promise<Notice | null>;
+  /** For a provider whose webhook the shop registers itself. */
+  hasWebhook?(): Promise<boolean>;
+  /** What to ask at the start and then every ten minutes, by its name in the log. */
+  polls?: Record<string, (now: Date) => Promise<Notice[]>>;
+  /** For a provider that has a browser SDK. */
+  clientToken?(): Promise<string>;
+}
+
+/** What an adapter is made from. Every one of its row's `keys` is set. */
+export interface Connection {
+  url: string;
+  variables: Variables;
+  webhookUrl: string;
+  sql: Sql;
 }
 
 export class ProviderError extends Error {

@@ -1,44 +1,37 @@
-import type { OnlineMethod } from '@rigshop/contracts/orders';
+import {
+  PROVIDER_NAMES,
+  PROVIDERS,
+  urlVariable,
+  type ProviderName,
+} from '@rigshop/contracts/payment-providers';
 import { webhookRoutes } from '@rigshop/contracts/payments';
 import type { Sql } from '@rigshop/service-kit/database';
-import type { Config } from '../config';
-import { createPayPal, type PayPal } from './paypal';
-import type { Provider, ProviderName } from './provider';
-import { createRevolut, type Revolut } from './revolut';
-import { storedSigningSecret, type SigningSecret } from './signing-secret';
+import { providerVariables, type Config } from '../config';
+import { connectPayPal } from './paypal';
+import type { Connection, Provider } from './provider';
+import { connectRevolut } from './revolut';
 
-export const PROVIDER_NAMES: ProviderName[] = ['paypal', 'revolut'];
-
-/** Google Pay is a button on Revolut's page. */
-export const PROVIDER_OF: Record<OnlineMethod, ProviderName> = {
-  paypal: 'paypal',
-  revolutpay: 'revolut',
-  googlepay: 'revolut',
+const ADAPTERS: Record<ProviderName, (connection: Connection) => Provider> = {
+  paypal: connectPayPal,
+  revolut: connectRevolut,
 };
 
 /** Only those that have keys. */
-export type Providers = Partial<Record<ProviderName, Provider>> & {
-  paypal?: PayPal;
-  /** `ownWebhook` is absent when the environment names the secret of a webhook that someone else made. */
-  revolut?: Revolut & { ownWebhook?: SigningSecret };
-};
+export type Providers = Partial<Record<ProviderName, Provider>>;
 
+export function webhookUrlOf({ PUBLIC_URL }: Config, name: ProviderName): string {
+  return PUBLIC_URL + webhookRoutes[name].path;
+}
+
+/** With no address, a provider is its sandbox in demo mode and itself in live mode. */
 export function createProviders(config: Config, sql: Sql): Providers {
-  const isLive = config.SHOP_MODE === 'live';
-  const { PAYPAL_CLIENT_ID: clientId, PAYPAL_CLIENT_SECRET: secret, REVOLUT_SECRET_KEY: secretKey } = config;
+  const variables = providerVariables(config);
   const providers: Providers = {};
-  if (clientId && secret) {
-    const url = config.PAYPAL_API_URL ?? `https://api-m.${isLive ? '' : 'sandbox.'}paypal.com`;
-    providers.paypal = createPayPal({ url, clientId, secret, webhookId: config.PAYPAL_WEBHOOK_ID });
-  }
-  if (secretKey) {
-    const url = config.REVOLUT_API_URL ?? `https://${isLive ? '' : 'sandbox-'}merchant.revolut.com`;
-    const given = config.REVOLUT_WEBHOOK_SECRET;
-    const ownWebhook = given
-      ? undefined
-      : storedSigningSecret(sql, 'revolut', secretKey, config.PUBLIC_URL + webhookRoutes.revolut.path);
-    const signingSecret = (): Promise<string | undefined> => ownWebhook?.read() ?? Promise.resolve(given);
-    providers.revolut = { ...createRevolut({ url, secretKey }, signingSecret), ownWebhook };
+  for (const name of PROVIDER_NAMES) {
+    const { keys, urls } = PROVIDERS[name];
+    const url = variables[urlVariable(name)] ?? (config.SHOP_MODE === 'live' ? urls.live : urls.sandbox);
+    if (variables[keys[0]])
+      providers[name] = ADAPTERS[name]({ url, variables, sql, webhookUrl: webhookUrlOf(config, name) });
   }
   return providers;
 }

@@ -4,7 +4,7 @@ import { ProviderError } from './provider';
 
 const API_VERSION = '2026-04-20';
 
-export interface RevolutKeys {
+interface RevolutKeys {
   url: string;
   secretKey: string;
 }

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { pageUrl, parseJson, read } from './http';
-import type { Notice, Outcome, Provider, RefundOutcome } from './provider';
-import { codeOf, createRevolutClient, refusal, type RevolutKeys } from './revolut-client';
+import type { Connection, Outcome, Provider, RefundOutcome } from './provider';
+import { codeOf, createRevolutClient, refusal } from './revolut-client';
 import { listDisputes, readDispute } from './revolut-disputes';
 import { toRevolutOrder } from './revolut-order';
 import { isSigned, subscribe } from './revolut-webhook';
+import { storedSigningSecret } from './signing-secret';
 
 const order = z.object({
   id: z.string(),
@@ -24,12 +25,7 @@ const event = z.object({
   dispute_id: z.string().optional(),
 });
 
-export interface Revolut extends Provider {
-  /** Makes a webhook to this address unless there is one, and answers with its signing secret. */
-  subscribe(url: string): Promise<string>;
-  /** Those that are open or lost. */
-  listDisputes(since: Date): Promise<Notice[]>;
-}
+const DISPUTES_OF_MS = 365 * 86_400_000;
 
 /** A declined card does not end an order: its page takes another try. `failed` means that the page expired. */
 function outcomeOf({ id, state, amount, currency, merchant_order_data: ours, payments }: Order): Outcome {
@@ -53,17 +49,27 @@ function refundOutcomeOf({ id: providerId, state }: Order): RefundOutcome {
 }
 
 /** The Merchant API's hosted page, which takes cards, Revolut Pay and Google Pay in lei. */
-export function createRevolut(keys: RevolutKeys, signingSecret: () => Promise<string | undefined>): Revolut {
-  const client = createRevolutClient(keys);
+export function connectRevolut({ url, variables, webhookUrl, sql }: Connection): Provider {
+  // The secret is given for a webhook that someone else made. The shop then makes none.
+  const { REVOLUT_SECRET_KEY: secretKey = '', REVOLUT_WEBHOOK_SECRET: givenSecret } = variables;
+  const client = createRevolutClient({ url, secretKey });
+  const storedSecret = storedSigningSecret(sql, 'revolut', secretKey, webhookUrl);
+  const signingSecret = async (): Promise<string | undefined> => givenSecret ?? storedSecret.read();
   const pathOf = (id: string): string => `/orders/${encodeURIComponent(id)}`;
   const readOrder = (id: string): Promise<Order> => client.fetch(order, pathOf(id));
 
   return {
-    currency: 'RON',
     inspect: async (providerId) => outcomeOf(await readOrder(providerId)),
     inspectRefund: async (providerId) => refundOutcomeOf(await readOrder(providerId)),
-    subscribe: (url) => subscribe(client, url),
-    listDisputes: (since) => listDisputes(client, since),
+    hasWebhook: async () => (await signingSecret()) !== undefined,
+    polls: {
+      async "Registering Revolut's webhook"() {
+        if (!givenSecret) await storedSecret.keep(await subscribe(client, webhookUrl));
+        return [];
+      },
+      // Finds those whose webhooks were lost.
+      "Reading Revolut's disputes": (now) => listDisputes(client, new Date(now.getTime() - DISPUTES_OF_MS)),
+    },
 
     async tryKeys() {
       await client.fetch(z.unknown(), '/orders?limit=1');

@@ -1,12 +1,10 @@
+import type { ProviderName } from '@rigshop/contracts/payment-providers';
 import { createCipher } from '@rigshop/service-kit/cipher';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
-import type { ProviderName } from './provider';
 
 /** The signing secret of a webhook that the shop made itself. */
-export interface SigningSecret {
-  /** The webhook's address. */
-  url: string;
+interface SigningSecret {
   read(): Promise<string | undefined>;
   keep(secret: string): Promise<void>;
 }
@@ -21,7 +19,6 @@ export function storedSigningSecret(
   const cipher = createCipher(apiKey);
   const madeFor = sha256(`${url} ${apiKey}`);
   return {
-    url,
     async read() {
       const [row] = await rows<{ sealed: string }>(
         sql,

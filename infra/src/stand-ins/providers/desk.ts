@@ -1,8 +1,19 @@
+import type { ProviderName } from '@rigshop/contracts/payment-providers';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { faults, type Faults, type ProviderName } from './faults';
+import { faults, type Faults } from './faults';
 import { payPalStandIn } from './paypal';
 import { revolutStandIn } from './revolut';
-import type { ApiCall, ProviderOrder, StandIn, Webhook } from './stand-in';
+import type { ApiCall, ProviderOrder, StandIn, StandInKind, Webhook } from './stand-in';
+
+export const STAND_INS: Record<ProviderName, StandInKind> = {
+  paypal: payPalStandIn,
+  revolut: revolutStandIn,
+};
+
+/** The file in DATA_DIR that keeps a stand-in's payments. */
+export function standInFile(name: ProviderName): string {
+  return `demo-${name}.json`;
+}
 
 export const PAGES = '/api/demo-providers';
 
@@ -32,7 +43,7 @@ export interface Desk extends StandIn {
 
 export function openDesk(name: ProviderName, { file, secret, publicUrl, localUrl }: DeskOptions): Desk {
   const orders = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as ProviderOrder[]) : [];
-  const standIn = (name === 'paypal' ? payPalStandIn : revolutStandIn)({
+  const standIn = STAND_INS[name].open({
     secret,
     orders,
     faults: () => desk.faults,

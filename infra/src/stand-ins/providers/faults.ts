@@ -1,8 +1,5 @@
 import { z } from 'zod';
 
-export const providerName = z.enum(['paypal', 'revolut']);
-export type ProviderName = z.infer<typeof providerName>;
-
 const issue = z.string().max(60).nullable().default(null);
 
 /** The ways in which a provider goes wrong. What is left out works. */

@@ -11,10 +11,11 @@ import {
   type Context,
   type ProviderOrder,
   type StandIn,
+  type StandInKind,
 } from './stand-in';
 
-export const PAYPAL_CLIENT_ID = 'demo';
-export const PAYPAL_WEBHOOK_ID = 'DEMOWEBHOOK';
+const PAYPAL_CLIENT_ID = 'demo';
+const PAYPAL_WEBHOOK_ID = 'DEMOWEBHOOK';
 
 const ORDER_STATUS = {
   waiting: 'PAYER_ACTION_REQUIRED',
@@ -59,7 +60,7 @@ function refuse(issue: string, status = 422): ApiReply {
   return { status, json: { name: 'UNPROCESSABLE_ENTITY', debug_id: newId(), details: [{ issue }] } };
 }
 
-export function payPalStandIn({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandIn {
+function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandIn {
   const sign = (content: string): string =>
     `s${createHmac('sha256', secret).update(content).digest('base64url')}`;
   // New at each start, so a shop that outlives the stand-in has to renew its token.
@@ -241,3 +242,8 @@ export function payPalStandIn({ secret, orders, faults, pageUrl, sendWebhook }: 
     },
   };
 }
+
+export const payPalStandIn: StandInKind = {
+  open,
+  keys: (secret) => ({ PAYPAL_CLIENT_ID, PAYPAL_CLIENT_SECRET: secret, PAYPAL_WEBHOOK_ID }),
+};

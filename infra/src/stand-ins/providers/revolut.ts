@@ -14,6 +14,7 @@ import {
   type Dispute,
   type ProviderOrder,
   type StandIn,
+  type StandInKind,
 } from './stand-in';
 
 const STATES: Record<ProviderOrder['state'], [state: string, event: string | null]> = {
@@ -99,7 +100,7 @@ function answerOnDisputes(orders: ProviderOrder[], path: string): ApiReply {
   return json ? { status: 200, json } : refuse('not_found', 404);
 }
 
-export function revolutStandIn({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandIn {
+function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandIn {
   const answerOnWebhooks = webhookRegister(secret);
 
   function show(order: ProviderOrder, status = 200): ApiReply {
@@ -226,3 +227,5 @@ export function revolutStandIn({ secret, orders, faults, pageUrl, sendWebhook }:
     },
   };
 }
+
+export const revolutStandIn: StandInKind = { open, keys: (secret) => ({ REVOLUT_SECRET_KEY: secret }) };

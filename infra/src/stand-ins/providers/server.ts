@@ -1,3 +1,4 @@
+import { PROVIDER_NAMES, type ProviderName } from '@rigshop/contracts/payment-providers';
 import { notFound } from '@rigshop/service-kit/errors';
 import { languageOf } from '@rigshop/service-kit/identity';
 import { createLog } from '@rigshop/service-kit/log';
@@ -9,12 +10,12 @@ import { z } from 'zod';
 import { LOOPBACK } from '../../launcher/ports';
 import type { Part } from '../../launcher/supervisor';
 import { approvalPage, PAGE_POLICY } from './approval-page';
-import { openDesk, PAGES, type Desk, type DeskOptions } from './desk';
-import { faults, providerName, type ProviderName } from './faults';
+import { openDesk, PAGES, standInFile, type Desk, type DeskOptions } from './desk';
+import { faults } from './faults';
 
 const OPEN = { config: { access: 'public' } } as const;
 
-const named = z.object({ name: providerName, id: z.string().default('') });
+const named = z.object({ name: z.enum(PROVIDER_NAMES), id: z.string().default('') });
 const chosen = z.object({ outcome: z.enum(['approve', 'decline', 'pending', 'cancel']) });
 
 export type Desks = Record<ProviderName, Desk>;
@@ -74,13 +75,13 @@ function createStandInServer(desks: Desks): Server {
   void server.register(async (unparsed) => {
     unparsed.removeAllContentTypeParsers();
     unparsed.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
-    for (const name of providerName.options) providerApi(unparsed, name, desks[name]);
+    for (const name of PROVIDER_NAMES) providerApi(unparsed, name, desks[name]);
     demoPages(unparsed, desks);
   });
   return server;
 }
 
-/** Stands in for PayPal and Revolut. */
+/** Stands in for each payment provider. */
 export function demoProviders(
   dataDir: string,
   port: number,
@@ -88,8 +89,8 @@ export function demoProviders(
   host = LOOPBACK,
 ): Part & { desks: Desks } {
   const deskOf = (name: ProviderName): Desk =>
-    openDesk(name, { ...options, file: path.join(dataDir, `demo-${name}.json`) });
-  const desks = { paypal: deskOf('paypal'), revolut: deskOf('revolut') };
+    openDesk(name, { ...options, file: path.join(dataDir, standInFile(name)) });
+  const desks = Object.fromEntries(PROVIDER_NAMES.map((name) => [name, deskOf(name)])) as Desks;
   let server: Server | undefined;
   return {
     desks,

@@ -73,6 +73,12 @@ export interface StandIn {
   notifyDispute(order: ProviderOrder, dispute: Dispute): void;
 }
 
+export interface StandInKind {
+  open(context: Context): StandIn;
+  /** The values of the provider's variables that it accepts. */
+  keys(secret: string): Record<string, string>;
+}
+
 export function newOrder(
   given: Omit<ProviderOrder, 'state' | 'choice' | 'captureKey' | 'refunds'>,
 ): ProviderOrder {

@@ -1,6 +1,7 @@
 import { compact, isCui, isRomanianIban } from '@rigshop/romania/identifiers';
 import { z } from 'zod';
 import { event } from '../event';
+import { perOnlineMethod } from '../payment-providers';
 import { route, routesOf } from '../route';
 import { was } from '../was';
 import { day, email, line, ronInput, text, webAddress } from '../wire';
@@ -170,9 +171,7 @@ const sections = {
   expiry: z.object({
     banktransfer: timeToPay,
     cash: timeToPay,
-    paypal: timeToPay,
-    revolutpay: timeToPay,
-    googlepay: timeToPay,
+    ...perOnlineMethod(() => timeToPay),
   }),
 };
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { ONLINE_METHOD_NAMES } from '../payment-providers';
 
 export const orderKind = z.enum(['product', 'service']);
 
-export const onlineMethod = z.enum(['paypal', 'revolutpay', 'googlepay']);
+export const onlineMethod = z.enum(ONLINE_METHOD_NAMES);
 export type OnlineMethod = z.infer<typeof onlineMethod>;
 
 export const paymentMethod = z.enum(['banktransfer', 'cash', ...onlineMethod.options]);

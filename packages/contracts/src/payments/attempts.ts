@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { onlineMethod } from '../orders/states';
+import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from '../payment-providers';
 import { route, routesOf } from '../route';
 import { numeric, orderParams, ron } from '../wire';
 
@@ -35,8 +36,6 @@ const availableMethods = z.object({
   demo: z.boolean().describe('The shop runs in demo mode'),
 });
 export type AvailableMethods = z.infer<typeof availableMethods>;
-
-const webhook = { method: 'POST', access: 'public', status: 204 } as const;
 
 export const attemptRoutes = routesOf('payments', ['payments'], {
   methods: route({
@@ -113,9 +112,25 @@ export const attemptRoutes = routesOf('payments', ['payments'], {
   }),
 });
 
+const webhook = { method: 'POST', access: 'public', status: 204 } as const;
+
+function webhookOf(
+  provider: ProviderName,
+): typeof webhook & { path: `/api/${ProviderName}/webhook`; summary: string } {
+  const { name, webhookReply } = PROVIDERS[provider];
+  const declared = {
+    ...webhook,
+    path: `/api/${provider}/webhook`,
+    summary: `${name}'s signed webhook`,
+  } as const;
+  return Object.assign(declared, webhookReply && { status: 200, produces: 'application/json' });
+}
+
+const providerWebhooks = Object.fromEntries(PROVIDER_NAMES.map((name) => [name, webhookOf(name)]));
+
 /** Their bodies are read as bytes, because that is what the signature covers. */
 export const webhookRoutes = routesOf('payments', ['payments'], {
-  paypal: route({ ...webhook, path: '/api/paypal/webhook', summary: "PayPal's signed webhook" }),
+  ...(providerWebhooks as Record<ProviderName, ReturnType<typeof webhookOf>>),
   paypalAtOrder: route({
     ...webhook,
     path: '/api/orders/:orderId/ipn',
@@ -123,5 +138,4 @@ export const webhookRoutes = routesOf('payments', ['payments'], {
     summary: 'The same as /api/paypal/webhook',
     params: orderParams,
   }),
-  revolut: route({ ...webhook, path: '/api/revolut/webhook', summary: "Revolut's signed webhook" }),
 });
