@@ -9,6 +9,7 @@ import * as forms from './forms/texts';
 import * as history from './history/texts';
 import * as inbox from './inbox/texts';
 import * as jobs from './jobs/texts';
+import * as launch from './launch/texts';
 import * as messages from './messages/texts';
 import * as money from './money/texts';
 import * as orders from './orders/texts';
@@ -16,6 +17,7 @@ import * as newOrder from './orders/new/texts';
 import * as problems from './problems/texts';
 import * as returns from './returns/texts';
 import * as session from './session/texts';
+import * as settings from './settings/texts';
 import * as staff from './staff/texts';
 import * as statements from './statements/texts';
 import * as today from './today/texts';
@@ -34,6 +36,7 @@ export const FOLDERS = [
   history,
   inbox,
   jobs,
+  launch,
   messages,
   money,
   orders,
@@ -41,6 +44,7 @@ export const FOLDERS = [
   problems,
   returns,
   session,
+  settings,
   staff,
   statements,
   today,

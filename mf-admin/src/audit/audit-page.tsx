@@ -1,12 +1,12 @@
 import type { AuditRecord } from '@rigshop/contracts/gateway';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Empty } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { AddressDay, AddressFilter, ListPage, MoreFilters } from '../lists/list-page';
-
 import styles from '../staff/staff.module.css';
 
 const MAX_DETAILS = 300;
@@ -66,18 +66,14 @@ export function AuditPage(): ReactNode {
     t(`audit.areas.${area}`),
   ]);
   return (
-    <ListPage<AuditRecord>
+    <ListPage
       title={t('audit.title')}
-      path="/api/admin/audit"
+      toCall={(query) => api('GET /admin/audit', { query })}
       filters={['search', 'about', 'from', 'to']}
       controls={
         <>
           <AddressSearch label={t('audit.search')} />
-          <AddressFilter
-            name="about"
-            label={t('audit.area')}
-            options={[['', t('audit.everything')], ...areas]}
-          />
+          <AddressFilter name="about" label={t('audit.area')} any={t('audit.everything')} options={areas} />
           <MoreFilters names={['from', 'to']}>
             <AddressDay name="from" label={t('from')} />
             <AddressDay name="to" label={t('until')} />

@@ -20,7 +20,7 @@ const SECTIONS = ['categories', 'stock', 'import'] as const;
 function Catalogue(): ReactNode {
   const { t } = useTranslation('admin');
   const { pathname } = useLocation();
-  const sections = useMay()('POST products') ? SECTIONS : (['stock'] as const);
+  const sections = useMay()('POST /admin/products') ? SECTIONS : (['stock'] as const);
   const current = SECTIONS.find((section) => pathname.split('/').includes(section)) ?? 'products';
   return (
     <>

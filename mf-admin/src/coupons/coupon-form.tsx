@@ -1,13 +1,16 @@
 import type { Coupon, CouponChange } from '@rigshop/contracts/orders';
 import { parseLei, toRon } from '@rigshop/money';
-import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Checkbox, Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { differences, type Edit } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
+import { Options } from '../forms/options';
 import { useEdit } from '../forms/use-edit';
+import { isFilled, useFields } from '../forms/use-fields';
 
 const MAX_USES = 1_000_000;
 
@@ -75,19 +78,15 @@ export function CouponForm({ coupon, onDone }: { coupon?: Coupon; onDone: () => 
     stored: coupon,
     toValues,
     toEdit,
-    of: 'list',
-    send: (body) =>
+    toCall: (body) =>
       coupon
-        ? sendJson(`/api/admin/coupons/${coupon.code}`, body, { method: 'PATCH' })
-        : sendJson('/api/admin/coupons', body),
+        ? api('PATCH /admin/coupons/:code', { params: { code: coupon.code }, body })
+        : api('POST /admin/coupons', { body }),
     done: t('coupons.saved'),
     onDone,
   });
-  const {
-    register,
-    control,
-    formState: { errors },
-  } = editing.form;
+  const { register, control } = editing.form;
+  const { field, amount } = useFields(editing.form);
   const kind = useWatch({ control, name: 'kind' });
   const plain = ['kind', 'minimum', 'usageLimit', 'startsOn', 'endsOn', 'active'] as const;
   const labels = Object.fromEntries(plain.map((name) => [name, t(`coupons.${name}`)]));
@@ -102,42 +101,38 @@ export function CouponForm({ coupon, onDone }: { coupon?: Coupon; onDone: () => 
             maxLength={40}
             autoComplete="off"
             autoCapitalize="characters"
-            error={errors.code && t('coupons.invalidCode')}
-            {...register('code', { validate: isCode })}
+            {...field('code', isCode, t('coupons.invalidCode'))}
           />
         )}
         <SelectField label={t('coupons.kind')} {...register('kind')}>
-          <option value="percent">{t('coupons.kinds.percent')}</option>
-          <option value="amount">{t('coupons.kinds.amount')}</option>
+          <Options of={t('coupons.kinds', { returnObjects: true })} />
         </SelectField>
         <TextField
           label={t(`coupons.value.${kind}`)}
           inputMode="decimal"
           maxLength={12}
-          error={errors.value && t(kind === 'percent' ? 'coupons.invalidPercent' : 'invalidAmount')}
-          {...register('value', { validate: isValue })}
+          {...field('value', isValue, t(kind === 'percent' ? 'coupons.invalidPercent' : 'invalidAmount'))}
         />
         <TextField
           label={t('coupons.minimum')}
-          inputMode="decimal"
-          maxLength={12}
-          error={errors.minimum && t('invalidAmount')}
-          {...register('minimum', { validate: (typed) => typed.trim() === '' || parseLei(typed) !== null })}
+          {...amount('minimum', (typed) => !isFilled(typed) || parseLei(typed) !== null)}
         />
         <TextField
           label={t('coupons.usageLimit')}
           inputMode="numeric"
           maxLength={9}
-          error={errors.usageLimit && t('coupons.invalidLimit')}
-          {...register('usageLimit', { validate: isLimit })}
+          {...field('usageLimit', isLimit, t('coupons.invalidLimit'))}
         />
         <TextField label={t('coupons.startsOn')} type="date" max="2999-12-31" {...register('startsOn')} />
         <TextField
           label={t('coupons.endsOn')}
           type="date"
           max="2999-12-31"
-          error={errors.endsOn && t('coupons.backwards')}
-          {...register('endsOn', { validate: (endsOn, { startsOn }) => !endsOn || endsOn >= startsOn })}
+          {...field(
+            'endsOn',
+            (endsOn, { startsOn }) => !endsOn || endsOn >= startsOn,
+            t('coupons.backwards'),
+          )}
         />
         <Checkbox label={t('coupons.active')} {...register('active')} />
       </Fields>

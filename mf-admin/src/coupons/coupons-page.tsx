@@ -2,7 +2,8 @@ import type { Coupon } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
 import { formatDate } from '@rigshop/romania/dates';
-import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
@@ -31,11 +32,10 @@ function CouponRow({ coupon }: { coupon: Coupon }): ReactNode {
   const [today] = useState(() => dayOf(new Date()));
   const { code, kind, value, minimum, startsOn, endsOn, used, usageLimit, active } = coupon;
   const state = stateOf(coupon, today);
-  const toggle = useChange({
-    of: 'list',
-    send: () => sendJson(`/api/admin/coupons/${code}`, { active: !active }, { method: 'PATCH' }),
-    done: t('coupons.saved'),
-  });
+  const toggle = useChange(
+    () => api('PATCH /admin/coupons/:code', { params: { code }, body: { active: !active } }),
+    t('coupons.saved'),
+  );
   const toggleLabel = t(active ? 'coupons.switchOff' : 'coupons.switchOn');
   return (
     <tr>
@@ -52,7 +52,7 @@ function CouponRow({ coupon }: { coupon: Coupon }): ReactNode {
         {endsOn ? t('coupons.until', { day: formatDate(endsOn, language) }) : t('coupons.noEnd')}
       </td>
       <td>
-        <IfMay call="PATCH coupons/:code">
+        <IfMay call="PATCH /admin/coupons/:code">
           <Actions>
             <DialogButton look="small" label={t('edit')} name={`${t('edit')} ${code}`} title={code}>
               {(close) => <CouponForm coupon={coupon} onDone={close} />}
@@ -79,13 +79,13 @@ function CouponRow({ coupon }: { coupon: Coupon }): ReactNode {
 export function CouponsPage(): ReactNode {
   const { t } = useTranslation('admin');
   return (
-    <ListPage<Coupon>
+    <ListPage
       title={t('coupons.title')}
-      path="/api/admin/coupons"
+      toCall={(query) => api('GET /admin/coupons', { query })}
       filters={['search']}
       controls={<AddressSearch label={t('coupons.search')} />}
       action={
-        <IfMay call="POST coupons">
+        <IfMay call="POST /admin/coupons">
           <DialogButton look="primary" label={t('coupons.create')}>
             {(close) => <CouponForm onDone={close} />}
           </DialogButton>

@@ -1,18 +1,20 @@
-import type { Filing } from '@rigshop/contracts/documents';
 import { addMonths, dayOf } from '@rigshop/romania/calendar';
 import { formatDate } from '@rigshop/romania/dates';
-import { getPage, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
-import { Failure } from '@rigshop/ui/failure';
-import { Empty, Loading } from '@rigshop/ui/feedback';
+import { Empty } from '@rigshop/ui/feedback';
 import { Select, SelectField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { listQuery, Pager } from '@rigshop/ui/pager';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { usePage } from '@rigshop/ui/queries';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { Options } from '../forms/options';
+import { ReadState } from '../lists/read-state';
 import { FilingRow } from './filing-row';
 
 const PAGE_SIZE = 25;
@@ -30,11 +32,13 @@ function MonthExport(): ReactNode {
   const { downloaded } = useDocumentTexts();
   const language = useLanguage();
   const [months] = useState(recentMonths);
-  const [month, choose] = useState(months[0]);
+  const [month, choose] = useState(months[0] ?? '');
   const { button, failure } = useDocumentActions();
-  const download = (path: string): ReturnType<typeof button> =>
+  const download = (
+    route: 'GET /admin/documents/months/:month' | 'GET /admin/ledger/:month',
+  ): ReturnType<typeof button> =>
     button({
-      act: () => saveDocument(`${path}/${month}`),
+      act: () => saveDocument(api(route, { params: { month } })),
       done: downloaded,
       failed: t('accounting.exportFailed'),
     });
@@ -46,17 +50,13 @@ function MonthExport(): ReactNode {
         value={month}
         onChange={({ target }) => choose(target.value)}
       >
-        {months.map((each) => (
-          <option key={each} value={each}>
-            {formatDate(`${each}-01`, language).replace(/^1 /, '')}
-          </option>
-        ))}
+        <Options of={months.map((each) => [each, formatDate(`${each}-01`, language).replace(/^1 /, '')])} />
       </SelectField>
-      <Button {...download('/api/admin/documents/months')}>
+      <Button {...download('GET /admin/documents/months/:month')}>
         <Icon name="download" />
         {t('accounting.invoices')}
       </Button>
-      <Button look="secondary" {...download('/api/admin/ledger')}>
+      <Button look="secondary" {...download('GET /admin/ledger/:month')}>
         <Icon name="download" />
         {t('accounting.ledger')}
       </Button>
@@ -71,12 +71,11 @@ function Filings(): ReactNode {
   const [address, setAddress] = useSearchParams();
   const state = STATES.find((each) => each === address.get('state')) ?? 'unfiled';
   const query = `state=${state}&${listQuery(address, PAGE_SIZE, [])}`;
-  const { data, error, refetch } = useQuery({
-    queryKey: ['filings', query],
-    queryFn: () => getPage<Filing>(`/api/admin/invoices?${query}`),
+  const filings = usePage(api('GET /admin/invoices', { query }), {
     placeholderData: keepPreviousData,
     refetchInterval: 10_000,
   });
+  const { data } = filings;
 
   return (
     <Panel title="e-Factura">
@@ -86,14 +85,9 @@ function Filings(): ReactNode {
         value={state}
         onChange={({ target }) => setAddress({ state: target.value })}
       >
-        {STATES.map((each) => (
-          <option key={each} value={each}>
-            {t(`accounting.state.${each}`)}
-          </option>
-        ))}
+        <Options of={t('accounting.state', { returnObjects: true })} />
       </Select>
-      <Failure error={error} onRetry={refetch} />
-      {!data && !error && <Loading />}
+      <ReadState query={filings} />
       {data?.rows.length === 0 && (
         <Empty icon="check" title={t('accounting.nothing')} text={t('accounting.nothingText')} />
       )}

@@ -1,7 +1,8 @@
 import type { Filing, FilingChange } from '@rigshop/contracts/documents';
 import { lei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
-import { Link, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api, type Call } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
@@ -9,8 +10,8 @@ import { Badge, Notice } from '@rigshop/ui/feedback';
 import { TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
+import { write } from '@rigshop/ui/queries';
 import { useUnsaved } from '@rigshop/ui/unsaved';
-import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { IfMay } from '../session/if-may';
 import styles from './documents.module.css';
@@ -39,26 +40,26 @@ export function FilingRow({
 }): ReactNode {
   const { t } = useTranslation('admin');
   const shared = useDocumentTexts();
-  const queries = useQueryClient();
+
   const { button, failure } = useDocumentActions();
   const [reference, setReference] = useState<string | null>(null);
   const unsaved = useUnsaved();
   const { id, orderId, blockers, filedAt } = filing;
 
-  const download = (path: string, failed: string): ReturnType<typeof button> =>
-    button({ act: () => saveDocument(path), done: shared.downloaded, failed });
+  const download = (call: Call, failed: string): ReturnType<typeof button> =>
+    button({ act: () => saveDocument(call), done: shared.downloaded, failed });
   const mark = (change: Partial<FilingChange>): ReturnType<typeof button> =>
     button({
       async act() {
-        await sendJson(`/api/admin/documents/${id}/filing`, {
-          ...change,
-          was: { reference: change.filed ? '' : filing.reference },
-        }).finally(() => queries.invalidateQueries({ queryKey: ['filings'] }));
+        const body = { ...change, was: { reference: change.filed ? '' : filing.reference } };
+        await write(api('POST /admin/documents/:id/filing', { params: { id }, body }));
         setReference(null);
       },
       done: change.filed ? t('filing.marked') : t('filing.unmarked'),
       failed: t('filing.failed'),
     });
+  const pdf = download(api('GET /documents/:orderId/:id', { params: { orderId, id } }), shared.invoiceFailed);
+  const xml = download(api('GET /admin/documents/:id/ubl', { params: { id } }), t('filing.xmlFailed'));
   const save = mark({ filed: true, reference: reference ?? '' });
 
   return (
@@ -81,13 +82,13 @@ export function FilingRow({
         <strong className={styles.amount}>{lei(filing.total)}</strong>
       </div>
       <div className={styles.buttons}>
-        <Button look="small" {...download(`/api/documents/${orderId}/${id}`, shared.invoiceFailed)}>
+        <Button look="small" {...pdf}>
           <Icon name="download" size={16} />
           PDF
         </Button>
-        <IfMay call="POST documents/:documentId/filing">
+        <IfMay call="POST /admin/documents/:id/filing">
           {blockers.length === 0 && (
-            <Button look="small" {...download(`/api/admin/documents/${id}/ubl`, t('filing.xmlFailed'))}>
+            <Button look="small" {...xml}>
               <Icon name="download" size={16} />
               XML
             </Button>

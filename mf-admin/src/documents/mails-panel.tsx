@@ -1,19 +1,20 @@
 import type { OrderMail } from '@rigshop/contracts/documents';
 import type { AdminOrder } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getPage, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { useDocumentActions } from '@rigshop/ui/document-action';
-import { Failure } from '@rigshop/ui/failure';
-import { Loading } from '@rigshop/ui/feedback';
-import { followingOrder } from '@rigshop/ui/invoice-panel';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { usePage, write } from '@rigshop/ui/queries';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { ReadState } from '../lists/read-state';
 import styles from './documents.module.css';
 
 const FIRST_SHOWN = 5;
 const MOST_SHOWN = 200;
+const QUICK_POLLS = 5;
 
 function MailRow({ mail, resend }: { mail: OrderMail; resend: () => Promise<unknown> }): ReactNode {
   const { t } = useTranslation('admin');
@@ -50,22 +51,23 @@ function MailRow({ mail, resend }: { mail: OrderMail; resend: () => Promise<unkn
 export function MailsPanel({ order }: { order: AdminOrder }): ReactNode {
   const { t } = useTranslation('admin');
   const [limit, setLimit] = useState(FIRST_SHOWN);
-  const { key, refetchInterval } = followingOrder(order);
-  const { data, error, refetch } = useQuery({
-    queryKey: ['mails', ...key, limit],
-    queryFn: () => getPage<OrderMail>(`/api/admin/mails/${order.id}?limit=${limit}`),
+  const params = { orderId: order.id };
+  const query = usePage(api('GET /admin/mails/:orderId', { params, query: { limit } }), {
+    follows: [order.paymentSequence, order.fulfilmentState, order.billingAddress],
     placeholderData: keepPreviousData,
-    refetchInterval: (query) =>
-      query.state.data?.rows.some(({ state, heldUntil }) => state === 'pending' && !heldUntil)
+    refetchInterval: ({ state: { data, dataUpdateCount } }) =>
+      dataUpdateCount < QUICK_POLLS ||
+      data?.rows.some(({ state, heldUntil }) => state === 'pending' && !heldUntil)
         ? 1000
-        : refetchInterval(query),
+        : 10_000,
   });
+  const { data } = query;
   const resend = ({ id }: OrderMail): Promise<unknown> =>
-    sendJson(`/api/admin/mails/${order.id}/${id}/resend`).then(() => refetch());
+    write(api('POST /admin/mails/:orderId/:id/resend', { params: { ...params, id } }));
 
   return (
     <Panel title={t('mails.title')}>
-      {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+      {!data && <ReadState query={query} />}
       {data?.total === 0 && <Hint>{t('mails.none')}</Hint>}
       {!!data?.total && (
         <ul>

@@ -1,17 +1,17 @@
-import type { Filing, OrderDocuments as Documents } from '@rigshop/contracts/documents';
+import type { OrderDocuments as Documents } from '@rigshop/contracts/documents';
 import type { AdminOrder } from '@rigshop/contracts/orders';
-import { getJson, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { WhyNoInvoice } from '@rigshop/ui/document-downloads';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
-import { Failure } from '@rigshop/ui/failure';
-import { Loading } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { useOrderDocuments } from '@rigshop/ui/invoice-panel';
 import { Panel } from '@rigshop/ui/layout';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
+import { ReadState } from '../lists/read-state';
 import { useMay } from '../session/use-session';
 import styles from './documents.module.css';
 import { FilingRow } from './filing-row';
@@ -19,16 +19,14 @@ import { MailsPanel } from './mails-panel';
 import { useOrderActions } from './use-order-actions';
 
 function Issued({ order, count }: { order: AdminOrder; count: number }): ReactNode {
-  const { data, error, refetch } = useQuery({
-    queryKey: ['filings', order.id, count, order.billingAddress],
-    queryFn: () => getJson<Filing[]>(`/api/admin/invoices?orderId=${order.id}&limit=200`),
-    placeholderData: keepPreviousData,
+  const query = useRead(api('GET /admin/invoices', { query: { orderId: order.id, limit: 200 } }), {
+    follows: [count, order.billingAddress],
     refetchInterval: 10_000,
   });
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  if (!query.data) return <ReadState query={query} />;
   return (
     <ul>
-      {data.map((filing) => (
+      {query.data.map((filing) => (
         <FilingRow key={filing.id} filing={filing} />
       ))}
     </ul>
@@ -43,7 +41,7 @@ function Offered({ order, documents }: { order: AdminOrder; documents: Documents
   const { invoice, proformaReason, hasWarranty } = documents;
   const proforma = {
     ...actions.downloadInvoice,
-    act: () => saveDocument(`/api/invoice/download/${order.id}`),
+    act: () => saveDocument(api('GET /invoice/download/:orderId', { params: { orderId: order.id } })),
   };
 
   return (
@@ -87,13 +85,14 @@ function Offered({ order, documents }: { order: AdminOrder; documents: Documents
 }
 
 export function OrderDocuments({ order }: { order: AdminOrder }): ReactNode {
-  const { data, error, refetch } = useOrderDocuments(order);
+  const query = useOrderDocuments(order);
+  const { data } = query;
   const { t } = useTranslation('admin');
-  if (!useMay()('GET invoices')) return null;
+  if (!useMay()('GET /admin/invoices')) return null;
   return (
     <>
       <Panel title={t('documents.title')}>
-        {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+        {!data && <ReadState query={query} />}
         {data && <Offered order={order} documents={data} />}
         {!!data?.documents.length && <Issued order={order} count={data.documents.length} />}
       </Panel>

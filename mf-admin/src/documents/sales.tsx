@@ -1,9 +1,11 @@
 import type { AdminOrder, AdminServiceOrder } from '@rigshop/contracts/orders';
-import { Form, getPage, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { Form, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { api, readPage } from '@rigshop/shell-api/client';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Empty, Loading } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
+import { queryOf } from '@rigshop/ui/queries';
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import styles from './documents.module.css';
@@ -16,13 +18,12 @@ export type Sale = AdminOrder | AdminServiceOrder;
 type Offsets = [products: number, services: number];
 
 async function readSales(search: string, offsets: Offsets): Promise<{ rows: Sale[]; next: Offsets | null }> {
-  const query = (offset: number): string =>
-    new URLSearchParams({ search, limit: `${PAGE_SIZE}`, offset: `${offset}` }).toString();
+  const query = { search, limit: PAGE_SIZE };
   const [products, services] = await Promise.all([
-    getPage<Sale>(`/api/admin/orders?${query(offsets[0])}`),
-    getPage<Sale>(`/api/admin/service-orders?${query(offsets[1])}`),
+    readPage(api('GET /admin/orders', { query: { ...query, offset: offsets[0] } })),
+    readPage(api('GET /admin/service-orders', { query: { ...query, offset: offsets[1] } })),
   ]);
-  const { rows, taken } = mergeLists(products.rows, services.rows, PAGE_SIZE);
+  const { rows, taken } = mergeLists<Sale>(products.rows, services.rows, PAGE_SIZE);
   const next: Offsets = [offsets[0] + taken[0], offsets[1] + taken[1]];
   return { rows, next: rows.length > 0 && next[0] + next[1] < products.total + services.total ? next : null };
 }
@@ -47,7 +48,7 @@ export function Sales({ children }: { children: (sale: Sale) => ReactNode }): Re
   const { t } = useTranslation('admin');
   const search = useSearchParams()[0].get('search') ?? '';
   const { data, error, refetch, hasNextPage, fetchNextPage, isFetching } = useInfiniteQuery({
-    queryKey: ['sales', search, useLanguage()],
+    queryKey: queryOf(api('GET /admin/orders', { query: { search } }), 'with jobs').queryKey,
     queryFn: ({ pageParam }) => readSales(search, pageParam),
     initialPageParam: [0, 0] as Offsets,
     getNextPageParam: ({ next }) => next,

@@ -1,30 +1,26 @@
 import type { Warranty } from '@rigshop/contracts/documents';
-import { getJson, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { useDocumentActions } from '@rigshop/ui/document-action';
 import { useDocumentTexts } from '@rigshop/ui/document-texts';
-import { Failure } from '@rigshop/ui/failure';
-import { Loading } from '@rigshop/ui/feedback';
 import { SelectField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
+import { useRead, write } from '@rigshop/ui/queries';
 import { StartClaim } from '@rigshop/ui/start-claim';
 import { WarrantyItems } from '@rigshop/ui/warranty-items';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { Options } from '../forms/options';
+import { ReadState } from '../lists/read-state';
 import { openToPrint, useOrderActions } from './use-order-actions';
 
 const PERIODS = [12, 24, 36];
 
-function Certificate({
-  warranty,
-  reload,
-}: {
-  warranty: Warranty;
-  reload: () => Promise<unknown>;
-}): ReactNode {
+function Certificate({ warranty }: { warranty: Warranty }): ReactNode {
   const { t } = useTranslation('admin');
   const { months } = useDocumentTexts().warranty;
   const id = warranty.orderNumber;
+  const params = { orderId: id };
   // Until staff pick one, the field follows what is stored, which a colleague may change.
   const [picked, pick] = useState<number | null>();
   const warrantyMonths = picked === undefined ? warranty.chosenMonths : picked;
@@ -33,11 +29,11 @@ function Certificate({
 
   async function savePicked(): Promise<void> {
     if (picked === undefined) return;
-    await sendJson(`/api/admin/generate-warranty/${id}`, { warrantyMonths });
-    await reload();
+    await write(api('POST /admin/generate-warranty/:orderId', { params, body: { warrantyMonths } }));
     pick(undefined);
   }
-  const open = (): Promise<void> => openToPrint(`/api/admin/download-warranty/${id}`, savePicked);
+  const open = (): Promise<void> =>
+    openToPrint(api('GET /admin/download-warranty/:orderId', { params }), savePicked);
   const mail = (): Promise<unknown> => savePicked().then(emailWarranty.act);
 
   return (
@@ -48,11 +44,7 @@ function Certificate({
         onChange={({ target }) => pick(Number(target.value) || null)}
       >
         <option value="">{t('warranties.asSold')}</option>
-        {PERIODS.map((period) => (
-          <option key={period} value={period}>
-            {months(period)}
-          </option>
-        ))}
+        <Options of={PERIODS.map((period) => [`${period}`, months(period)])} />
       </SelectField>
       <Hint>{t('warranties.periodHint')}</Hint>
       <Actions>
@@ -76,14 +68,12 @@ function Certificate({
 
 export function WarrantyPanel({ orderId }: { orderId: string }): ReactNode {
   const { t } = useTranslation('admin');
-  const { data, error, refetch } = useQuery({
-    queryKey: ['warranty', orderId, useLanguage()],
-    queryFn: () => getJson<Warranty>(`/api/admin/warranties/${encodeURIComponent(orderId)}`),
-  });
+  const query = useRead(api('GET /admin/warranties/:orderId', { params: { orderId } }));
+  const { data } = query;
   return (
     <Panel title={`${t('warranties.order')} #${orderId}`}>
-      {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
-      {data && <Certificate warranty={data} reload={refetch} />}
+      {!data && <ReadState query={query} />}
+      {data && <Certificate warranty={data} />}
       {data && (
         <WarrantyItems items={data.items}>
           {(item) =>

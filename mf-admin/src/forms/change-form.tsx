@@ -1,11 +1,8 @@
-import { parseLei, toBani } from '@rigshop/money';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { StackedForm } from '@rigshop/ui/fields';
 import { useUnsaved } from '@rigshop/ui/unsaved';
 import type { ComponentProps, FormEvent, ReactNode } from 'react';
-
-const MAX_AMOUNT = toBani(10_000_000);
 
 interface ChangeFormProps {
   change: { error: Error | null; isPending: boolean };
@@ -55,21 +52,4 @@ export function ChangeForm({
       )}
     </StackedForm>
   );
-}
-
-export function isWritten(typed: string): boolean {
-  return typed.trim().length >= 2;
-}
-
-export function isFilled(typed: string): boolean {
-  return typed.trim() !== '';
-}
-
-/** Zero is an amount too. */
-export function isAmount(typed: string): boolean {
-  return (parseLei(typed) ?? Infinity) <= MAX_AMOUNT;
-}
-
-export function isWholeBetween(min: number, max: number): (typed: string) => boolean {
-  return (typed) => /^\d+$/.test(typed.trim()) && Number(typed) >= min && Number(typed) <= max;
 }

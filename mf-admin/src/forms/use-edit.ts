@@ -1,9 +1,17 @@
+import type { Call } from '@rigshop/shell-api/client';
 import { useState } from 'react';
 import { useForm, type DefaultValues, type FieldValues, type UseFormReturn } from 'react-hook-form';
 import type { Edit } from './differences';
-import { useChange, type Change } from './use-change';
+import { useChange } from './use-change';
 
-interface Editable<Stored, Values> extends Change<object> {
+export interface Saving {
+  /** The body is whichever fields were changed, so only the server can check it. */
+  toCall: (body: never) => Call;
+  done: string;
+  onDone?: () => void;
+}
+
+interface Editable<Stored, Values> extends Saving {
   /** Follows the server. The form keeps to the version that it opened. */
   stored: Stored;
   toValues: (stored: Stored) => Values;
@@ -22,11 +30,13 @@ export function useEdit<Stored, Values extends FieldValues>({
   stored,
   toValues,
   toEdit,
-  ...sending
+  toCall,
+  done,
+  onDone,
 }: Editable<Stored, Values>): Editing & { form: UseFormReturn<Values> } {
   const [opened, setOpened] = useState(stored);
   const form = useForm<Values>({ defaultValues: toValues(opened) as DefaultValues<Values> });
-  const change = useChange(sending);
+  const change = useChange((body: object) => toCall(body as never), done, onDone);
 
   const submit = (overwrite: boolean): Promise<void> =>
     form.handleSubmit((typed) => {

@@ -1,14 +1,16 @@
 import type { OrderNote } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getJson, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Failure } from '@rigshop/ui/failure';
 import { TextArea } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { useQuery } from '@tanstack/react-query';
+import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { ChangeForm, isFilled } from '../forms/change-form';
+import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
+import { useFields } from '../forms/use-fields';
 import styles from '../lists/rows.module.css';
 
 /** What staff wrote, each with its author and time. */
@@ -29,36 +31,30 @@ export function NoteList({ notes, label }: { notes: OrderNote[]; label?: string 
 
 export function OrderNotes({ orderId }: { orderId: string }): ReactNode {
   const { t } = useTranslation('admin');
-  const path = `/api/admin/orders/${orderId}/notes`;
-  const { data, error, refetch } = useQuery({
-    queryKey: ['order', orderId, 'notes'],
-    queryFn: () => getJson<OrderNote[]>(`${path}?limit=200`),
-    refetchInterval: 30_000,
-  });
-  const { register, handleSubmit, reset, formState } = useForm({ defaultValues: { text: '' } });
-  const add = useChange({
-    of: 'order',
-    send: (note: { text: string }) => sendJson(path, note),
-    done: t('job.done.notes'),
-    onDone: () => reset(),
-  });
+  const params = { orderId };
+  const { data, error, refetch } = useRead(
+    api('GET /admin/orders/:orderId/notes', { params, query: { limit: 200 } }),
+    { refetchInterval: 30_000 },
+  );
+  const form = useForm({ defaultValues: { text: '' } });
+  const { filled } = useFields(form);
+  const add = useChange(
+    (body: { text: string }) => api('POST /admin/orders/:orderId/notes', { params, body }),
+    t('job.done.notes'),
+    () => form.reset(),
+  );
   return (
     <Panel title={t('timeline.notes')}>
       <Failure error={error} onRetry={refetch} />
       <NoteList notes={data ?? []} />
       <ChangeForm
         change={add}
-        onSubmit={handleSubmit((note) => add.mutate(note))}
+        onSubmit={form.handleSubmit((note) => add.mutate(note))}
         submit={t('notes.addInternal')}
         look="secondary"
         meanings={{ too_many_notes: t('timeline.tooManyNotes') }}
       >
-        <TextArea
-          label={t('timeline.newNote')}
-          maxLength={1000}
-          error={formState.errors.text && t('required')}
-          {...register('text', { validate: isFilled })}
-        />
+        <TextArea label={t('timeline.newNote')} maxLength={1000} {...filled('text')} />
       </ChangeForm>
     </Panel>
   );

@@ -1,11 +1,12 @@
-import type { AdminOrder } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
-import { getPage, Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { usePage } from '@rigshop/ui/queries';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import styles from '../lists/rows.module.css';
 import { StatesOf } from '../orders/order-cells';
@@ -14,19 +15,16 @@ const FIRST_SHOWN = 5;
 const MOST_SHOWN = 200;
 
 /** Nothing, for a customer's first order. */
-export function OtherOrders({
-  order,
-}: {
-  order: Pick<AdminOrder, 'id' | 'email' | 'contactPhone'>;
-}): ReactNode {
+export function OtherOrders({ orderId }: { orderId: string }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const [limit, setLimit] = useState(FIRST_SHOWN);
-  const { data, error, refetch } = useQuery({
-    queryKey: ['related', order.id, order.email, order.contactPhone, limit],
-    queryFn: () => getPage<AdminOrder>(`/api/admin/orders/${order.id}/related?limit=${limit}`),
-    placeholderData: keepPreviousData,
-  });
+  const { data, error, refetch } = usePage(
+    api('GET /admin/orders/:orderId/related', { params: { orderId }, query: { limit } }),
+    {
+      placeholderData: keepPreviousData,
+    },
+  );
   if (!data?.total && !error) return null;
   return (
     <Panel title={t('timeline.others')}>

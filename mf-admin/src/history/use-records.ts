@@ -1,12 +1,13 @@
 import type { OrderDocuments, OrderMail } from '@rigshop/contracts/documents';
 import type { HistoryEntry } from '@rigshop/contracts/orders';
 import type { Payment } from '@rigshop/contracts/payments';
-import { getJson, getPage, type Page } from '@rigshop/shell-api';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Page } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
+import { usePage, useRead } from '@rigshop/ui/queries';
+import type { UseQueryResult } from '@tanstack/react-query';
 
 /** The most that a list gives at once. */
-const LATEST = 'limit=200';
-const QUICK_POLLS = 3;
+const LATEST = { limit: 200 };
 
 /** What each service has written down about one order. */
 export interface Records {
@@ -16,20 +17,13 @@ export interface Records {
   mails: UseQueryResult<Page<OrderMail>>;
 }
 
-/** `stage` changes with the order. Its documents and mails follow by events, so they are asked for a few times. */
-export function useRecords(id: string, stage: string): Records {
-  function useRecord<T>(path: string, read: (path: string) => Promise<T>): UseQueryResult<T> {
-    return useQuery<T>({
-      queryKey: ['record', path, stage],
-      queryFn: () => read(path),
-      placeholderData: (previous, query) => (query?.queryKey[1] === path ? previous : undefined),
-      refetchInterval: ({ state }) => (state.dataUpdateCount < QUICK_POLLS ? 2000 : 15_000),
-    });
-  }
+/** `follows` changes with the order. Its documents and mails follow by events. */
+export function useRecords(orderId: string, follows: string): Records {
+  const params = { orderId };
   return {
-    steps: useRecord(`/api/admin/orders/${id}/history?${LATEST}`, getPage<HistoryEntry>),
-    ledger: useRecord(`/api/admin/orders/${id}/payments?${LATEST}`, getPage<Payment>),
-    documents: useRecord(`/api/invoice/status/${id}`, getJson<OrderDocuments>),
-    mails: useRecord(`/api/admin/mails/${id}?${LATEST}`, getPage<OrderMail>),
+    steps: usePage(api('GET /admin/orders/:orderId/history', { params, query: LATEST }), { follows }),
+    ledger: usePage(api('GET /admin/orders/:orderId/payments', { params, query: LATEST }), { follows }),
+    documents: useRead(api('GET /invoice/status/:orderId', { params }), { follows }),
+    mails: usePage(api('GET /admin/mails/:orderId', { params, query: LATEST }), { follows }),
   };
 }

@@ -1,13 +1,15 @@
 import type { InboxMail } from '@rigshop/contracts/inbox';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { Form, getPage, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { Form, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Empty, Loading } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Page } from '@rigshop/ui/layout';
 import { listQuery, Pager } from '@rigshop/ui/pager';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { usePage } from '@rigshop/ui/queries';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { SignIn } from '../session/sign-in';
 import styles from './inbox-page.module.css';
@@ -15,10 +17,15 @@ import styles from './inbox-page.module.css';
 const PAGE_SIZE = 20;
 
 function Reader({ mail }: { mail: InboxMail }): ReactNode {
+  const { id } = mail;
   return (
     <section className={styles.reader} aria-label={mail.subject}>
       {mail.attachments.map((name) => (
-        <a key={name} href={`/api/inbox/${mail.id}/attachments/${encodeURIComponent(name)}`} download>
+        <a
+          key={name}
+          href={api('GET /inbox/:id/attachments/:name', { params: { id, name } }).address}
+          download
+        >
           <Icon name="download" />
           {name}
         </a>
@@ -26,7 +33,7 @@ function Reader({ mail }: { mail: InboxMail }): ReactNode {
       <iframe
         key={mail.id}
         title={mail.subject}
-        src={`/api/inbox/${mail.id}/html`}
+        src={api('GET /inbox/:id/html', { params: { id } }).address}
         sandbox="allow-popups allow-popups-to-escape-sandbox"
       />
     </section>
@@ -60,9 +67,7 @@ export function InboxPage(): ReactNode {
   const { t } = useTranslation('admin');
   const [address] = useSearchParams();
   const query = listQuery(address, PAGE_SIZE, ['to']);
-  const { data, error, refetch } = useQuery({
-    queryKey: ['inbox', query],
-    queryFn: () => getPage<InboxMail>(`/api/inbox?${query}`),
+  const { data, error, refetch } = usePage(api('GET /inbox', { query }), {
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) => !state.error && 2000,
     // Asking again would take the sign-in form away from someone who went to fetch their password.

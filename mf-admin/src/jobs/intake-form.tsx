@@ -4,11 +4,11 @@ import { Fields, TextArea, TextField } from '@rigshop/ui/fields';
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { FormProvider, useFormContext, useFormState } from 'react-hook-form';
-import { isFilled } from '../forms/change-form';
+import { FormProvider, useFormContext } from 'react-hook-form';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
+import { useFields } from '../forms/use-fields';
 import { useJobCall } from './use-job-change';
 
 export const EMPTY_INTAKE: NewIntake = { device: '', serial: '', condition: '', accessories: '' };
@@ -20,20 +20,14 @@ interface Typed {
 export function IntakeFields(): ReactNode {
   const { t } = useTranslation('admin');
   const texts = useJobTexts().intake;
-  const { register } = useFormContext<Typed>();
-  const { errors } = useFormState<Typed>();
+  const { field, filled } = useFields(useFormContext<Typed>());
   return (
     <>
       <Fields>
-        <TextField
-          label={texts.device}
-          maxLength={200}
-          error={errors.intake?.device && t('required')}
-          {...register('intake.device', { validate: isFilled })}
-        />
-        <TextField label={texts.serial} maxLength={60} autoComplete="off" {...register('intake.serial')} />
-        <TextArea label={texts.condition} maxLength={1000} {...register('intake.condition')} />
-        <TextArea label={texts.accessories} maxLength={1000} {...register('intake.accessories')} />
+        <TextField label={texts.device} maxLength={200} {...filled('intake.device')} />
+        <TextField label={texts.serial} maxLength={60} autoComplete="off" {...field('intake.serial')} />
+        <TextArea label={texts.condition} maxLength={1000} {...field('intake.condition')} />
+        <TextArea label={texts.accessories} maxLength={1000} {...field('intake.accessories')} />
       </Fields>
       <Hint>{t('job.intakeText')}</Hint>
     </>

@@ -1,5 +1,6 @@
 import type { AdminServiceOrderDetail } from '@rigshop/contracts/orders';
 import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { useDocumentActions } from '@rigshop/ui/document-action';
@@ -19,7 +20,8 @@ export function IntakePanel({
   const { t } = useTranslation('admin');
   const { title } = useJobTexts().intake;
   const { button, failure } = useDocumentActions();
-  const act = (): Promise<void> => openToPrint(`/api/admin/documents/intake-sheets/${job.id}`);
+  const act = (): Promise<void> =>
+    openToPrint(api('GET /admin/documents/intake-sheets/:orderId', { params: { orderId: job.id } }));
   if (!job.intake) return null;
   const { serial } = job.intake;
   return (

@@ -1,16 +1,17 @@
-import type { AdminServiceOrder, AdminServiceOrderDetail } from '@rigshop/contracts/orders';
+import type { AdminServiceOrder } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getJson, Link, useLanguage, useTranslation } from '@rigshop/shell-api';
-import { Failure } from '@rigshop/ui/failure';
-import { Loading, Notice } from '@rigshop/ui/feedback';
+import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
+import { Notice } from '@rigshop/ui/feedback';
 import { ApprovedWorkPanel, awaitsCollection, ClaimPanel, JobStates, QuotePanel } from '@rigshop/ui/job';
 import { Columns, Page } from '@rigshop/ui/layout';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { OrderDocuments } from '../documents/order-documents';
 import { HistoryPanel, MissingRecords } from '../history/history-panel';
 import { OtherOrders } from '../history/other-orders';
 import type { Records } from '../history/use-records';
+import { ReadState } from '../lists/read-state';
 import { Payments, type AccountQuery } from '../money/payments-panel';
 import { CustomerPanel } from '../orders/customer-panel';
 import type { OrderWork } from '../orders/next-action';
@@ -43,16 +44,15 @@ export function JobPage({ work: given, money, records }: JobPageProps): ReactNod
   const language = useLanguage();
   const { order, items } = given;
   const title = t('order.title.service', { id: order.id });
-  const { data, error, refetch } = useQuery({
-    queryKey: ['order', order.id, 'job', order.paymentSequence, language],
-    queryFn: () => getJson<AdminServiceOrderDetail>(`/api/admin/service-orders/${order.id}`),
-    placeholderData: keepPreviousData,
+  const query = useRead(api('GET /admin/service-orders/:orderId', { params: { orderId: order.id } }), {
+    follows: order.paymentSequence,
     refetchInterval: 10_000,
   });
+  const { data } = query;
   if (!data) {
     return (
       <Page title={title} size="dense">
-        {error ? <Failure error={error} onRetry={refetch} /> : <Loading />}
+        <ReadState query={query} />
       </Page>
     );
   }
@@ -67,7 +67,7 @@ export function JobPage({ work: given, money, records }: JobPageProps): ReactNod
   const aside = (
     <>
       <CustomerPanel work={work} />
-      <OtherOrders order={order} />
+      <OtherOrders orderId={order.id} />
       <OrderDocuments order={order} />
     </>
   );

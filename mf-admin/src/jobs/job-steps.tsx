@@ -1,6 +1,7 @@
 import type { AdminServiceOrder, JobChange, QuoteView } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
-import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
@@ -24,7 +25,7 @@ const ENDINGS: JobAction[] = ['no_show', 'cancelled'];
 function Ending({ jobId, state }: { jobId: string; state: JobChange['state'] }): ReactNode {
   const { t } = useTranslation('admin');
   const [note, setNote] = useState('');
-  const end = useJobChange<JobChange>(jobId, 'steps');
+  const end = useJobChange(jobId, 'steps');
   return (
     <ChangeForm
       change={end}
@@ -45,12 +46,14 @@ function Ending({ jobId, state }: { jobId: string; state: JobChange['state'] }):
 
 function Answer({ job, quote }: { job: AdminServiceOrder; quote: QuoteView }): ReactNode {
   const { t } = useTranslation('admin');
-  const answer = useChange({
-    of: 'order',
-    send: (verb: 'approve' | 'decline') =>
-      sendJson(`/api/service-orders/${job.id}/${verb}`, { quoteNumber: quote.number }),
-    done: t('job.answered'),
-  });
+  const answer = useChange(
+    (verb: 'approve' | 'decline') =>
+      api(`POST /service-orders/:orderId/${verb}`, {
+        params: { orderId: job.id },
+        body: { quoteNumber: quote.number },
+      }),
+    t('job.answered'),
+  );
   return (
     <>
       <Prose>
@@ -84,9 +87,9 @@ interface StepsProps {
 /** Offers what the server allows: the usual action large, and the others small below it. */
 export function JobSteps({ job, work, next }: StepsProps): ReactNode {
   const { t } = useTranslation('admin');
-  const take = useJobChange<JobChange>(job.id, 'steps');
+  const take = useJobChange(job.id, 'steps');
   const { id, status, quote, claim, can } = job;
-  const isAtDesk = useMay()('PATCH orders/:orderId');
+  const isAtDesk = useMay()('PATCH /admin/orders/:orderId');
 
   function control(action: JobAction): ReactNode {
     const look = action === next ? 'primary' : 'small';

@@ -1,4 +1,4 @@
-import type { AdminServiceOrder, ClaimOutcome, NewOutcome } from '@rigshop/contracts/orders';
+import type { AdminServiceOrder, ClaimOutcome } from '@rigshop/contracts/orders';
 import { Link, useTranslation } from '@rigshop/shell-api';
 import { Notice } from '@rigshop/ui/feedback';
 import { SelectField, TextArea, TextField } from '@rigshop/ui/fields';
@@ -6,7 +6,9 @@ import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
-import { ChangeForm, isFilled } from '../forms/change-form';
+import { ChangeForm } from '../forms/change-form';
+import { Options } from '../forms/options';
+import { isFilled, useFields } from '../forms/use-fields';
 import { PartsFields, toParts, type TypedPart } from './parts-fields';
 import { useJobChange } from './use-job-change';
 
@@ -30,10 +32,10 @@ export function OutcomeForm({ jobId, claim, onDone }: OutcomeProps): ReactNode {
     defaultValues: { outcome: 'repair', reason: '', parts: [], replacementSerial: '' },
   });
   const { register, control, handleSubmit } = form;
-  const { errors } = form.formState;
+  const { field } = useFields(form);
   const outcome = useWatch({ control, name: 'outcome' });
   const takesParts = outcome === 'repair' || outcome === 'replacement';
-  const conclude = useJobChange<NewOutcome>(jobId, 'outcome', onDone);
+  const conclude = useJobChange(jobId, 'outcome', onDone);
   const submit = handleSubmit(({ reason, parts, replacementSerial }) =>
     conclude.mutate({
       outcome,
@@ -52,11 +54,7 @@ export function OutcomeForm({ jobId, claim, onDone }: OutcomeProps): ReactNode {
         meanings={{ out_of_stock: t('outcome.noStock'), not_on_sale: t('outcome.noStock') }}
       >
         <SelectField label={texts.outcome} {...register('outcome')}>
-          {Object.entries(texts.outcomes).map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
+          <Options of={texts.outcomes} />
         </SelectField>
         {outcome === 'refund' && (
           <Notice tone="info">
@@ -71,18 +69,14 @@ export function OutcomeForm({ jobId, claim, onDone }: OutcomeProps): ReactNode {
             label={texts.newSerial}
             maxLength={60}
             autoComplete="off"
-            error={errors.replacementSerial && t('required')}
-            {...register('replacementSerial', { validate: (typed) => !claim.serial || isFilled(typed) })}
+            {...field('replacementSerial', (typed) => !claim.serial || isFilled(typed))}
           />
         )}
         {takesParts && <PartsFields legend={t(`outcome.parts.${outcome}`)} />}
         <TextArea
           label={t(outcome === 'rejection' ? 'outcome.why' : 'job.forCustomer')}
           maxLength={1000}
-          error={errors.reason && t('required')}
-          {...register('reason', {
-            validate: (typed, all) => all.outcome !== 'rejection' || isFilled(typed),
-          })}
+          {...field('reason', (typed, all) => all.outcome !== 'rejection' || isFilled(typed))}
         />
         <Hint>{t('outcome.text')}</Hint>
       </ChangeForm>

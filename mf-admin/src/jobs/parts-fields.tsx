@@ -1,22 +1,20 @@
 import type { Product } from '@rigshop/contracts/catalog';
 import type { NewQuote } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
-import { getPage, useLanguage, useTranslation } from '@rigshop/shell-api';
-import { Failure } from '@rigshop/ui/failure';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Badge } from '@rigshop/ui/feedback';
-import { SearchField, TextField } from '@rigshop/ui/fields';
-import { Icon } from '@rigshop/ui/icon';
+import { TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';
-import { isWholeBetween } from '../forms/change-form';
-import { useSettled } from '../forms/use-settled';
+import type { ReactNode } from 'react';
+import { useFieldArray, useFormContext } from 'react-hook-form';
+import { Finder } from '../forms/finder';
+import { IconButton } from '../forms/icon-button';
+import { useFields } from '../forms/use-fields';
 import styles from './jobs.module.css';
 
 const MAX_PARTS = 50;
 const MAX_UNITS = 999;
-const SHOWN = 6;
 
 export interface TypedPart {
   productId: number;
@@ -29,67 +27,12 @@ export function toParts(parts: TypedPart[]): NewQuote['parts'] {
   return parts.map(({ productId, quantity }) => ({ productId, quantity: Number(quantity) }));
 }
 
-export function RemoveLine({ name, onClick }: { name: string; onClick: () => void }): ReactNode {
-  const { t } = useTranslation('admin');
-  return (
-    <button type="button" className={styles.remove} aria-label={`${t('remove')}: ${name}`} onClick={onClick}>
-      <Icon name="close" size={16} />
-    </button>
-  );
-}
-
-function PartSearch({ onChoose }: { onChoose: (product: Product) => void }): ReactNode {
-  const { t } = useTranslation('admin');
-  const [typed, setTyped] = useState('');
-  const search = useSettled(typed.trim());
-  const { data, error, refetch } = useQuery({
-    queryKey: ['parts', search, useLanguage()],
-    queryFn: () => getPage<Product>(`/api/products?limit=${SHOWN}&search=${encodeURIComponent(search)}`),
-    enabled: search !== '',
-    placeholderData: keepPreviousData,
-  });
-  const found = typed.trim() && search ? data : undefined;
-
-  function choose(product: Product): void {
-    onChoose(product);
-    setTyped('');
-  }
-  return (
-    <>
-      <SearchField
-        label={t('parts.search')}
-        autoComplete="off"
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-        // A scanner ends with Enter, which must not send the form around this field.
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-      />
-      <Failure error={error} onRetry={refetch} />
-      {found?.total === 0 && <Hint>{t('parts.none')}</Hint>}
-      {!!found?.total && (
-        <ul className={styles.found}>
-          {found.rows.map((product) => (
-            <li key={product.id}>
-              <button type="button" onClick={() => choose(product)}>
-                <span>
-                  {product.name} {!product.inStock && <Badge tone="danger">{t('parts.soldOut')}</Badge>}
-                </span>
-                <strong>{lei(product.price)}</strong>
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
-      {found && found.total > SHOWN && <Hint>{t('parts.more')}</Hint>}
-    </>
-  );
-}
-
 /** The `parts` of the form around it, found in the catalogue. */
 export function PartsFields({ legend }: { legend: string }): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, control, getValues, setValue } = useFormContext<{ parts: TypedPart[] }>();
-  const { errors } = useFormState({ control });
+  const form = useFormContext<{ parts: TypedPart[] }>();
+  const { control, getValues, setValue } = form;
+  const { whole } = useFields(form);
   const { fields, append, remove } = useFieldArray({ control, name: 'parts' });
 
   function add({ id, name, price }: Product): void {
@@ -107,17 +50,24 @@ export function PartsFields({ legend }: { legend: string }): ReactNode {
             {name}
             <Hint>{lei(price)}</Hint>
           </div>
-          <TextField
-            label={t('units')}
-            inputMode="numeric"
-            maxLength={3}
-            error={errors.parts?.[position]?.quantity && t('wholeBetween', { min: 1, max: MAX_UNITS })}
-            {...register(`parts.${position}.quantity`, { validate: isWholeBetween(1, MAX_UNITS) })}
-          />
-          <RemoveLine name={name} onClick={() => remove(position)} />
+          <TextField label={t('units')} {...whole(`parts.${position}.quantity`, 1, MAX_UNITS)} />
+          <IconButton does="remove" label={`${t('remove')}: ${name}`} onClick={() => remove(position)} />
         </div>
       ))}
-      {fields.length < MAX_PARTS && <PartSearch onChoose={add} />}
+      {fields.length < MAX_PARTS && (
+        <Finder
+          label={t('parts.search')}
+          none={t('parts.none')}
+          toCall={(query) => api('GET /products', { query })}
+          describe={({ name, inStock, price }) => [
+            <>
+              {name} {!inStock && <Badge tone="danger">{t('parts.soldOut')}</Badge>}
+            </>,
+            lei(price),
+          ]}
+          onChoose={add}
+        />
+      )}
     </fieldset>
   );
 }

@@ -7,12 +7,13 @@ import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Facts, Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { FormProvider, useFieldArray, useWatch } from 'react-hook-form';
-import { isAmount, isFilled } from '../forms/change-form';
 import type { Edit } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
+import { IconButton } from '../forms/icon-button';
 import { useEdit } from '../forms/use-edit';
+import { isAmount, isFilled, useFields } from '../forms/use-fields';
 import styles from './jobs.module.css';
-import { PartsFields, RemoveLine, toParts, type TypedPart } from './parts-fields';
+import { PartsFields, toParts, type TypedPart } from './parts-fields';
 import { useJobCall } from './use-job-change';
 
 const MAX_LABOUR = 20;
@@ -66,7 +67,7 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
   });
   const { form } = editing;
   const { register, control } = form;
-  const { errors } = form.formState;
+  const { filled, amount } = useFields(form);
   const { fields, append, remove } = useFieldArray({ control, name: 'labour' });
   const [labour, parts] = useWatch({ control, name: ['labour', 'parts'] });
   const amounts = [
@@ -90,20 +91,13 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
           <Hint>{t('quote.inRomanian')}</Hint>
           {fields.map(({ id }, position) => (
             <div key={id} className={styles.line}>
-              <TextField
-                label={t('quote.work')}
-                maxLength={200}
-                error={errors.labour?.[position]?.name && t('required')}
-                {...register(`labour.${position}.name`, { validate: isFilled })}
+              <TextField label={t('quote.work')} maxLength={200} {...filled(`labour.${position}.name`)} />
+              <TextField label={t('price')} {...amount(`labour.${position}.price`)} />
+              <IconButton
+                does="remove"
+                label={`${t('remove')}: ${t('quote.work')} ${position + 1}`}
+                onClick={() => remove(position)}
               />
-              <TextField
-                label={t('price')}
-                inputMode="decimal"
-                maxLength={20}
-                error={errors.labour?.[position]?.price && t('invalidAmount')}
-                {...register(`labour.${position}.price`, { validate: isAmount })}
-              />
-              <RemoveLine name={`${t('quote.work')} ${position + 1}`} onClick={() => remove(position)} />
             </div>
           ))}
           {fields.length < MAX_LABOUR && (
@@ -118,10 +112,7 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
         {!amends && (
           <TextField
             label={t('quote.declineFee')}
-            inputMode="decimal"
-            maxLength={20}
-            error={errors.declineFee && t('invalidAmount')}
-            {...register('declineFee', { validate: (typed) => !isFilled(typed) || isAmount(typed) })}
+            {...amount('declineFee', (typed) => !isFilled(typed) || isAmount(typed))}
           />
         )}
         <TextArea label={t('job.forCustomer')} maxLength={1000} {...register('note')} />

@@ -1,7 +1,8 @@
 import type { AdminServiceOrder } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import { formatSlot } from '@rigshop/romania/dates';
-import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api, send } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { useJobTexts } from '@rigshop/ui/job-texts';
@@ -16,7 +17,7 @@ function LicenseKey({ jobId }: { jobId: string }): ReactNode {
   const { t } = useTranslation('admin');
   const reveal = useMutation({
     mutationFn: () =>
-      sendJson<{ licenseKey: string | null }>(`/api/admin/service-orders/${jobId}/license-key`),
+      send(api('POST /admin/service-orders/:orderId/license-key', { params: { orderId: jobId } })),
     gcTime: 0,
   });
   if (reveal.data) return <Facts rows={[[t('job.licenseKey'), reveal.data.licenseKey ?? t('job.erased')]]} />;
@@ -55,7 +56,7 @@ export function ServicePanel({ job }: { job: AdminServiceOrder }): ReactNode {
         </Actions>
       )}
       {job.hasLicenseKey && (
-        <IfMay call="POST service-orders/:orderId/license-key">
+        <IfMay call="POST /admin/service-orders/:orderId/license-key">
           <LicenseKey jobId={job.id} />
         </IfMay>
       )}

@@ -1,34 +1,28 @@
-import {
-  Form,
-  getPage,
-  useLanguage,
-  useSearchParams,
-  useSubmit,
-  useTranslation,
-  type Page as Rows,
-} from '@rigshop/shell-api';
-import { Failure } from '@rigshop/ui/failure';
-import { Loading } from '@rigshop/ui/feedback';
+import { Form, useSearchParams, useSubmit, useTranslation, type Page as Rows } from '@rigshop/shell-api';
+import type { Call } from '@rigshop/shell-api/client';
 import { Select, TextField } from '@rigshop/ui/fields';
 import { Page } from '@rigshop/ui/layout';
 import { listQuery, Pager } from '@rigshop/ui/pager';
+import { usePage } from '@rigshop/ui/queries';
 import { useAddressField } from '@rigshop/ui/use-address-field';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { Options, type Labels } from '../forms/options';
 import styles from './list-page.module.css';
+import { ReadState } from './read-state';
 
 const PAGE_SIZE = 25;
 
-/** A filter that is a parameter of the address. The option with an empty value means 'any'. */
-export function AddressFilter({
-  name,
-  label,
-  options,
-}: {
+interface FilterProps {
   name: string;
   label: string;
-  options: [value: string, label: string][];
-}): ReactNode {
+  /** The label of the empty value. */
+  any: string;
+  options: Labels;
+}
+
+/** A filter that is a parameter of the address. */
+export function AddressFilter({ name, label, any, options }: FilterProps): ReactNode {
   const [address] = useSearchParams();
   const submit = useSubmit();
   return (
@@ -38,11 +32,8 @@ export function AddressFilter({
       value={address.get(name) ?? ''}
       onChange={({ target }) => void submit(target.form)}
     >
-      {options.map(([value, text]) => (
-        <option key={value} value={value}>
-          {text}
-        </option>
-      ))}
+      <option value="">{any}</option>
+      <Options of={options} />
     </Select>
   );
 }
@@ -75,11 +66,10 @@ export function MoreFilters({ names, children }: { names: string[]; children: Re
 
 interface ListProps<Row> {
   title: string;
-  path: string;
+  toCall: (query: string) => Call<Row[]>;
   /** The parameters of the address that the call takes, which `controls` set. */
   filters: string[];
-  /** Parameters of the call that are not in the address. */
-  fixed?: Record<string, string>;
+
   intro?: ReactNode;
   controls: ReactNode;
   action?: ReactNode;
@@ -89,15 +79,14 @@ interface ListProps<Row> {
   columns?: string[];
   /** A phone leaves out the third column. */
   brief?: boolean;
-  row: (row: Row) => ReactNode;
+  row: (row: Row, at: number, page: Row[]) => ReactNode;
   empty: ReactNode;
 }
 
 export function ListPage<Row>({
   title,
-  path,
+  toCall,
   filters,
-  fixed,
   intro,
   controls,
   action,
@@ -108,14 +97,11 @@ export function ListPage<Row>({
   row,
   empty,
 }: ListProps<Row>): ReactNode {
-  const chosen = listQuery(useSearchParams()[0], PAGE_SIZE, filters);
-  const query = fixed ? `${chosen}&${new URLSearchParams(fixed).toString()}` : chosen;
-  const { data, error, refetch } = useQuery({
-    queryKey: ['list', path, query, useLanguage()],
-    queryFn: () => getPage<Row>(`${path}?${query}`),
+  const query = usePage(toCall(listQuery(useSearchParams()[0], PAGE_SIZE, filters)), {
     placeholderData: keepPreviousData,
     refetchInterval: 10_000,
   });
+  const { data } = query;
 
   return (
     <Page title={title} size="dense">
@@ -128,26 +114,28 @@ export function ListPage<Row>({
         </Form>
         {action}
       </div>
-      <Failure error={error} onRetry={refetch} />
-      {!data && !error && <Loading />}
-      {data && above?.(data)}
-      {data?.rows.length === 0 && empty}
-      {!columns && data?.rows.map(row)}
-      {columns && !!data?.rows.length && (
-        <table className={styles.table} data-brief={brief}>
-          <thead>
-            <tr>
-              {columns.map((column) => (
-                <th key={column} scope="col">
-                  {column}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>{data.rows.map(row)}</tbody>
-        </table>
-      )}
-      {data && below?.(data)}
+      <ReadState query={query} />
+      {/* What is selected or counted must belong to the filters that are shown. */}
+      <div className={styles.found} inert={query.isPlaceholderData}>
+        {data && above?.(data)}
+        {data?.rows.length === 0 && empty}
+        {!columns && data?.rows.map(row)}
+        {columns && !!data?.rows.length && (
+          <table className={styles.table} data-brief={brief}>
+            <thead>
+              <tr>
+                {columns.map((column) => (
+                  <th key={column} scope="col">
+                    {column}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>{data.rows.map(row)}</tbody>
+          </table>
+        )}
+        {data && below?.(data)}
+      </div>
       <Pager total={data?.total ?? 0} pageSize={PAGE_SIZE} />
     </Page>
   );

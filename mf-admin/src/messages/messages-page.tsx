@@ -1,6 +1,7 @@
 import type { AdminMessage } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
@@ -8,8 +9,9 @@ import { Badge, Empty } from '@rigshop/ui/feedback';
 import { AddressSearch, TextArea } from '@rigshop/ui/fields';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
-import { ChangeForm, isFilled } from '../forms/change-form';
+import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
+import { isFilled } from '../forms/use-fields';
 import { NoteList } from '../history/order-notes';
 import { AddressFilter, ListPage } from '../lists/list-page';
 import styles from '../lists/rows.module.css';
@@ -23,12 +25,12 @@ function ReplyForm({
 }): ReactNode {
   const { t } = useTranslation('admin');
   const [text, setText] = useState('');
-  const reply = useChange({
-    of: 'list',
-    send: () => sendJson(`/api/admin/contact-messages/${id}/replies`, { text }),
-    done: t('replies.sent'),
+  const reply = useChange(
+    () =>
+      api('POST /admin/contact-messages/:messageId/replies', { params: { messageId: id }, body: { text } }),
+    t('replies.sent'),
     onDone,
-  });
+  );
   return (
     <ChangeForm
       change={reply}
@@ -52,12 +54,11 @@ function ReplyForm({
 function MessageCard({ message: given }: { message: AdminMessage }): ReactNode {
   const { t } = useTranslation('admin');
   const { id, name, email, subject, message, receivedAt, done, replies } = given;
-  const path = `/api/admin/contact-messages/${id}`;
-  const mark = useChange({
-    of: 'list',
-    send: () => sendJson(path, { done: !done }, { method: 'PATCH' }),
-    done: t('replies.marked'),
-  });
+  const mark = useChange(
+    () =>
+      api('PATCH /admin/contact-messages/:messageId', { params: { messageId: id }, body: { done: !done } }),
+    t('replies.marked'),
+  );
 
   return (
     <Panel title={subject}>
@@ -92,9 +93,9 @@ function MessageCard({ message: given }: { message: AdminMessage }): ReactNode {
 export function MessagesPage(): ReactNode {
   const { t } = useTranslation('admin');
   return (
-    <ListPage<AdminMessage>
+    <ListPage
       title={t('messages.title')}
-      path="/api/admin/contact-messages"
+      toCall={(query) => api('GET /admin/contact-messages', { query })}
       filters={['search', 'state']}
       controls={
         <>
@@ -102,11 +103,8 @@ export function MessagesPage(): ReactNode {
           <AddressFilter
             name="state"
             label={t('status')}
-            options={[
-              ['', t('replies.all')],
-              ['open', t('replies.open')],
-              ['done', t('replies.done')],
-            ]}
+            any={t('replies.all')}
+            options={{ open: t('replies.open'), done: t('replies.done') }}
           />
         </>
       }

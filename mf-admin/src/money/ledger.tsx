@@ -2,7 +2,8 @@ import type { FulfilmentState } from '@rigshop/contracts/orders';
 import type { Payment } from '@rigshop/contracts/payments';
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getPage, sendJson, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { formatCharge } from '@rigshop/ui/charge';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
@@ -10,11 +11,13 @@ import { TextField } from '@rigshop/ui/fields';
 import { Hint, Prose } from '@rigshop/ui/layout';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import { listQuery, Pager } from '@rigshop/ui/pager';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { usePage } from '@rigshop/ui/queries';
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { ChangeForm, isFilled } from '../forms/change-form';
+import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
+import { useFields } from '../forms/use-fields';
 import { IfMay } from '../session/if-may';
 import styles from './ledger.module.css';
 import { useSeen } from './use-seen';
@@ -29,19 +32,20 @@ interface RowProps {
 
 function CorrectionForm({ payment, fulfilment, onDone }: RowProps & { onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState } = useForm({ defaultValues: { reason: '' } });
-  const correct = useChange({
-    of: 'account',
-    send: (body: { reason: string; expectedFulfilment?: FulfilmentState }) =>
-      sendJson(`/api/admin/payments/${payment.orderId}/corrections`, { paymentId: payment.id, ...body }),
-    done: t('ledger.corrected'),
+  const form = useForm({ defaultValues: { reason: '' } });
+  const { filled } = useFields(form);
+  const { orderId, id: paymentId } = payment;
+  const correct = useChange(
+    (body: { reason: string; expectedFulfilment?: FulfilmentState }) =>
+      api('POST /admin/payments/:orderId/corrections', { params: { orderId }, body: { paymentId, ...body } }),
+    t('ledger.corrected'),
     onDone,
-  });
+  );
   const expectedFulfilment = useSeen(fulfilment, correct.error);
   return (
     <ChangeForm
       change={correct}
-      onSubmit={handleSubmit(({ reason }) => correct.mutate({ reason, expectedFulfilment }))}
+      onSubmit={form.handleSubmit(({ reason }) => correct.mutate({ reason, expectedFulfilment }))}
       submit={t('ledger.reverse')}
       look="danger"
     >
@@ -50,12 +54,7 @@ function CorrectionForm({ payment, fulfilment, onDone }: RowProps & { onDone: ()
           amount: lei(Math.abs(payment.amount)),
         })}
       </Prose>
-      <TextField
-        label={t('ledger.reason')}
-        maxLength={140}
-        error={formState.errors.reason && t('required')}
-        {...register('reason', { validate: isFilled })}
-      />
+      <TextField label={t('ledger.reason')} maxLength={140} {...filled('reason')} />
     </ChangeForm>
   );
 }
@@ -80,7 +79,7 @@ function Row({ payment, fulfilment }: RowProps): ReactNode {
       <div>
         <strong>{lei(amount).replace('-', '−')}</strong>
         {payment.correctable && (
-          <IfMay call="POST payments/:orderId/corrections">
+          <IfMay call="POST /admin/payments/:orderId/corrections">
             <DialogButton
               look="small"
               label={t('ledger.correct')}
@@ -103,11 +102,10 @@ export function Ledger({
   fulfilment,
 }: Pick<RowProps, 'fulfilment'> & { orderId: string; sequence: number }): ReactNode {
   const query = listQuery(useSearchParams()[0], PAGE_SIZE, []);
-  const { data, error, refetch } = useQuery({
-    queryKey: ['ledger', orderId, sequence, query],
-    queryFn: () => getPage<Payment>(`/api/admin/orders/${orderId}/payments?${query}`),
-    placeholderData: keepPreviousData,
-  });
+  const { data, error, refetch } = usePage(
+    api('GET /admin/orders/:orderId/payments', { params: { orderId }, query }),
+    { follows: sequence, placeholderData: keepPreviousData, refetchInterval: false },
+  );
   return (
     <>
       <Failure error={error} onRetry={refetch} />

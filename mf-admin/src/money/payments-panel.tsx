@@ -74,7 +74,7 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
             : [t(refunded > 0 ? 'payments.kept' : 'payments.received'), lei(received - refunded)]
         }
       />
-      <IfMay call="POST orders/:orderId/payments">
+      <IfMay call="POST /admin/orders/:orderId/payments">
         {isOwed && !isDue && (
           <Actions>
             <DialogButton look="small" label={t('job.payEarly')}>

@@ -1,7 +1,8 @@
 import type { Account } from '@rigshop/contracts/payments';
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
@@ -13,25 +14,20 @@ import { useChange } from '../forms/use-change';
 import { IfMay } from '../session/if-may';
 import { WayFields, type Way } from './refund-form';
 
+const RETRY = 'POST /admin/payments/:orderId/refunds/:id/retry';
+
 type Refund = Account['refunds'][number];
 
-function ByHandForm({
-  path,
-  amount,
-  onDone,
-}: {
-  path: string;
+interface ByHandProps {
+  params: { orderId: string; id: string };
   amount: number;
   onDone: () => void;
-}): ReactNode {
+}
+
+function ByHandForm({ params, amount, onDone }: ByHandProps): ReactNode {
   const { t } = useTranslation('admin');
   const [way, setWay] = useState<Way>({ method: 'banktransfer', reference: '' });
-  const record = useChange({
-    of: 'account',
-    send: () => sendJson(path, way),
-    done: t('refund.done'),
-    onDone,
-  });
+  const record = useChange(() => api(RETRY, { params, body: way }), t('refund.done'), onDone);
   return (
     <ChangeForm change={record} onSubmit={() => record.mutate()} submit={t('refund.recordSent')}>
       <Notice tone="warning">{t('refund.youSend', { amount: lei(amount) })}</Notice>
@@ -43,8 +39,8 @@ function ByHandForm({
 function UnsettledRefund({ orderId, refund }: { orderId: string; refund: Refund }): ReactNode {
   const { t } = useTranslation('admin');
   const about = { amount: lei(refund.amount), method: useOrderTexts().method[refund.method] };
-  const path = `/api/admin/payments/${orderId}/refunds/${refund.id}/retry`;
-  const retry = useChange({ of: 'account', send: () => sendJson(path, {}), done: t('refund.retried') });
+  const params = { orderId, id: refund.id };
+  const retry = useChange(() => api(RETRY, { params, body: {} }), t('refund.retried'));
   if (refund.state === 'pending') return <Notice tone="info">{t('refund.pending', about)}</Notice>;
   return (
     <>
@@ -52,7 +48,7 @@ function UnsettledRefund({ orderId, refund }: { orderId: string; refund: Refund 
         {t('refund.failed', about)} {refund.failure && `(${refund.failure})`}
       </Notice>
       <Failure error={retry.error} />
-      <IfMay call="POST payments/:orderId/refunds">
+      <IfMay call="POST /admin/payments/:orderId/refunds">
         <Actions>
           {refund.byProvider && (
             <Button disabled={retry.isPending} onClick={() => retry.mutate()}>
@@ -60,7 +56,7 @@ function UnsettledRefund({ orderId, refund }: { orderId: string; refund: Refund 
             </Button>
           )}
           <DialogButton look={refund.byProvider ? 'secondary' : 'primary'} label={t('refund.sendByHand')}>
-            {(close) => <ByHandForm path={path} amount={refund.amount} onDone={close} />}
+            {(close) => <ByHandForm params={params} amount={refund.amount} onDone={close} />}
           </DialogButton>
         </Actions>
       </IfMay>
@@ -70,11 +66,10 @@ function UnsettledRefund({ orderId, refund }: { orderId: string; refund: Refund 
 
 function Alert({ orderId, alert }: { orderId: string; alert: Account['alerts'][number] }): ReactNode {
   const { t } = useTranslation('admin');
-  const dismiss = useChange({
-    of: 'account',
-    send: () => sendJson(`/api/admin/payments/${orderId}/alerts/${alert.id}/dismiss`),
-    done: t('order.updated'),
-  });
+  const dismiss = useChange(
+    () => api('POST /admin/payments/:orderId/alerts/:id/dismiss', { params: { orderId, id: alert.id } }),
+    t('order.updated'),
+  );
   return (
     <>
       <Notice tone="danger">
@@ -82,7 +77,7 @@ function Alert({ orderId, alert }: { orderId: string; alert: Account['alerts'][n
         <p>{alert.detail}</p>
       </Notice>
       <Failure error={dismiss.error} />
-      <IfMay call="POST payments/:orderId/refunds">
+      <IfMay call="POST /admin/payments/:orderId/refunds">
         <Actions>
           <Button look="secondary" disabled={dismiss.isPending} onClick={() => dismiss.mutate()}>
             {t('payments.dismiss')}

@@ -2,7 +2,8 @@ import type { AdminReturn, ReceiptMethod } from '@rigshop/contracts/orders';
 import type { Account, NewRefund } from '@rigshop/contracts/payments';
 import { formatLei, lei, toBani, toRon, type Bani } from '@rigshop/money';
 import { formatIban } from '@rigshop/romania/identifiers';
-import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Notice } from '@rigshop/ui/feedback';
 import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import { Facts } from '@rigshop/ui/layout';
@@ -11,6 +12,7 @@ import { randomKey } from '@rigshop/ui/random-key';
 import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
+import { Options } from '../forms/options';
 import { useChange } from '../forms/use-change';
 import type { OrderWork } from '../orders/next-action';
 import { pickedForReturn, refundAmount, type Picked } from './refund-plan';
@@ -45,11 +47,7 @@ export function WayFields({
         }
       >
         {withProvider && <option value="">{t('refund.byProvider')}</option>}
-        {BY_HAND.map((method) => (
-          <option key={method} value={method}>
-            {t('refund.byHand', { method: methods[method] })}
-          </option>
-        ))}
+        <Options of={BY_HAND.map((method) => [method, t('refund.byHand', { method: methods[method] })])} />
       </SelectField>
       <TextField
         label={t('payments.reference')}
@@ -108,23 +106,22 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
       quantity: Math.min(picked[line] ?? 0, quantity),
     }));
   const amount = of === 'surplus' ? toBani(account.surplus) : refundAmount(account.refundable, picked);
-  const refund = useChange({
-    of: 'account',
-    send: (seen: Pick<NewRefund, 'expectedRefunds' | 'expectedFulfilment'>) =>
-      sendJson(
-        `/api/admin/payments/${work.order.id}/refunds`,
-        {
+  const refund = useChange(
+    (seen: Pick<NewRefund, 'expectedRefunds' | 'expectedFulfilment'>) =>
+      api('POST /admin/payments/:orderId/refunds', {
+        params: { orderId: work.order.id },
+        body: {
           ...(of === 'surplus' ? { surplus: true } : { lines: pickedUnits(lines) }),
           ...way,
           ...seen,
           returnId: ending?.id,
           expectedAmount: toRon(amount),
         },
-        { idempotencyKey },
-      ),
-    done: t('refund.done'),
+        idempotencyKey,
+      }),
+    t('refund.done'),
     onDone,
-  });
+  );
   const seen = useSeen(
     { expectedRefunds: account.refunds.length, expectedFulfilment: work.order.fulfilmentState },
     refund.error,

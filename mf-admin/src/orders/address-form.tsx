@@ -6,10 +6,10 @@ import { Fields, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import { useState, type ReactNode } from 'react';
-import { isWritten } from '../forms/change-form';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
+import { isWritten, useFields } from '../forms/use-fields';
 import { useCorrection, type CorrectionProps } from './use-correction';
 
 const MAX_LENGTHS = { address: 150, city: 50, county: 50 };
@@ -20,7 +20,7 @@ export function AddressForm({
   onDone,
 }: CorrectionProps & { kind: 'shipping' | 'billing' }): ReactNode {
   const { t } = useTranslation('admin');
-  const field = `${kind}Address`;
+  const key = `${kind}Address`;
   const nameLabel = useOrderTexts().name;
   // A counter sale may have no buyer's name yet, and an invoice needs one.
   const [asksName] = useState(kind === 'billing' && !namesPayer(order));
@@ -33,21 +33,20 @@ export function AddressForm({
     }),
     toEdit: (opened, { fullName, ...address }) =>
       differences(
-        { [field]: opened.address, fullName: opened.fullName },
-        { [field]: address, ...(asksName && { fullName }) },
+        { [key]: opened.address, fullName: opened.fullName },
+        { [key]: address, ...(asksName && { fullName }) },
       ),
   });
-  const { register, formState } = editing.form;
+  const { field } = useFields(editing.form);
   return (
-    <EditForm editing={editing} labels={{ [field]: t('correction.address'), fullName: nameLabel }}>
+    <EditForm editing={editing} labels={{ [key]: t('correction.address'), fullName: nameLabel }}>
       <Fields>
         {asksName && (
           <TextField
             wide
             label={nameLabel}
             maxLength={200}
-            error={formState.errors.fullName && t('walkIn.needsName')}
-            {...register('fullName', { validate: (typed) => isWritten(typed) && isRealName(typed) })}
+            {...field('fullName', (typed) => isWritten(typed) && isRealName(typed), t('walkIn.needsName'))}
           />
         )}
         {(['address', 'city', 'county'] as const).map((name) => (
@@ -56,13 +55,11 @@ export function AddressForm({
             wide={name === 'address'}
             label={t(`correction.${name}`)}
             maxLength={MAX_LENGTHS[name]}
-            error={formState.errors[name] && (formState.errors[name].message || t('required'))}
-            {...register(name, {
-              validate: (typed, all) =>
-                kind === 'billing' && name === 'city' && !hasNeededSector(all)
-                  ? t('newOrder.needsSector')
-                  : isWritten(typed),
-            })}
+            {...field(name, (typed, all) =>
+              kind === 'billing' && name === 'city' && !hasNeededSector(all)
+                ? t('newOrder.needsSector')
+                : isWritten(typed),
+            )}
           />
         ))}
       </Fields>

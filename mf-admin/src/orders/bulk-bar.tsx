@@ -1,6 +1,7 @@
 import type { AdminOrder, BulkOutcome, FulfilmentStep } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
-import { ApiFailure, Link, sendJson, showToast, useTranslation, type Page } from '@rigshop/shell-api';
+import { ApiFailure, Link, showToast, useTranslation, type Page } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button, ButtonAnchor } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
@@ -8,9 +9,9 @@ import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Facts, Hint } from '@rigshop/ui/layout';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
+import { useChange } from '../forms/use-change';
 import { IfMay } from '../session/if-may';
 import styles from './bulk-bar.module.css';
 import { CourierFields, parcelOf, useParcelForm } from './next-step';
@@ -20,8 +21,12 @@ const STEPS = ['confirmed', 'ready_for_pickup', 'shipped', 'delivered', 'picked_
 
 function ExportLink({ query, children }: { query: URLSearchParams; children: string }): ReactNode {
   return (
-    <IfMay call="GET order-exports">
-      <ButtonAnchor look="small" href={`/api/admin/order-exports?${query.toString()}`} download>
+    <IfMay call="GET /admin/order-exports">
+      <ButtonAnchor
+        look="small"
+        href={api('GET /admin/order-exports', { query: query.toString() }).address}
+        download
+      >
         <Icon name="download" size={16} />
         {children}
       </ButtonAnchor>
@@ -72,25 +77,27 @@ interface StepFormProps {
 
 function StepForm({ state, orders, passedOver, onDone }: StepFormProps): ReactNode {
   const { t } = useTranslation('admin');
-  const queries = useQueryClient();
+
   const form = useParcelForm();
   const [numbers, setNumbers] = useState<Record<string, string>>({});
-  const take = useMutation({
-    mutationFn() {
+  const take = useChange(
+    () => {
       const { courier, otherCourier } = form.getValues();
-      return sendJson<BulkOutcome[]>('/api/admin/order-steps', {
-        state,
-        courier: courier || otherCourier,
-        orders: orders.map((order) => ({
-          id: order.id,
-          trackingNumber: numbers[order.id],
-          was: parcelOf(order),
-        })),
+      return api('POST /admin/order-steps', {
+        body: {
+          state,
+          courier: courier || otherCourier,
+          orders: orders.map((order) => ({
+            id: order.id,
+            trackingNumber: numbers[order.id],
+            was: parcelOf(order),
+          })),
+        },
       });
     },
-    onSuccess: onDone,
-    onSettled: () => void queries.invalidateQueries(),
-  });
+    undefined,
+    onDone,
+  );
   const isCancelling = state === 'cancelled';
   return (
     <ChangeForm

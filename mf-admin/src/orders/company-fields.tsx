@@ -2,8 +2,8 @@ import { isCui } from '@rigshop/romania/identifiers';
 import { useTranslation } from '@rigshop/shell-api';
 import { Fields, TextField } from '@rigshop/ui/fields';
 import type { ReactNode } from 'react';
-import { useFormContext, useFormState } from 'react-hook-form';
-import { isWritten } from '../forms/change-form';
+import { useFormContext } from 'react-hook-form';
+import { isWritten, useFields } from '../forms/use-fields';
 
 interface Typed {
   company: { name: string; cui: string; registerNumber: string };
@@ -11,28 +11,17 @@ interface Typed {
 
 export function CompanyFields(): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, control } = useFormContext<Typed>();
-  const { errors } = useFormState({ control });
+  const { field } = useFields(useFormContext<Typed>());
   return (
     <Fields>
       <TextField
         wide
         label={t('correction.companyName')}
         maxLength={200}
-        error={errors.company?.name && t('required')}
-        {...register('company.name', { validate: isWritten })}
+        {...field('company.name', isWritten)}
       />
-      <TextField
-        label="CUI"
-        maxLength={20}
-        error={errors.company?.cui && t('correction.invalidCui')}
-        {...register('company.cui', { validate: isCui })}
-      />
-      <TextField
-        label={t('correction.registerNumber')}
-        maxLength={30}
-        {...register('company.registerNumber')}
-      />
+      <TextField label="CUI" maxLength={20} {...field('company.cui', isCui, t('correction.invalidCui'))} />
+      <TextField label={t('correction.registerNumber')} maxLength={30} {...field('company.registerNumber')} />
     </Fields>
   );
 }

@@ -9,10 +9,10 @@ import { OrderDetails } from '@rigshop/ui/order';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { FormProvider, useWatch } from 'react-hook-form';
-import { isWritten } from '../forms/change-form';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
+import { isEmail, isPhone, isWritten, useFields } from '../forms/use-fields';
 import { useMay } from '../session/use-session';
 import { AddressForm } from './address-form';
 import { CompanyFields } from './company-fields';
@@ -48,11 +48,9 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
     toEdit: (opened, typed) => differences(toFields(toBuyer(opened)), toFields(typed)),
   });
   const { form } = editing;
-  const {
-    register,
-    control,
-    formState: { errors, defaultValues: opened },
-  } = form;
+  const { register, control } = form;
+  const opened = form.formState.defaultValues;
+  const { field } = useFields(form);
   const labels = {
     fullName: texts.name,
     email: texts.email,
@@ -61,30 +59,19 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
   };
   return (
     <EditForm editing={editing} labels={labels}>
-      <TextField
-        label={texts.name}
-        maxLength={200}
-        error={errors.fullName && t('required')}
-        {...register('fullName', { validate: isWritten })}
-      />
+      <TextField label={texts.name} maxLength={200} {...field('fullName', isWritten)} />
       <Fields>
         <TextField
           label={texts.email}
           type="email"
           maxLength={100}
-          error={errors.email && t('walkIn.invalidEmail')}
-          {...register('email', {
-            validate: (typed) => typed === opened?.email || /^\S+@\S+\.\S+$/.test(typed.trim()),
-          })}
+          {...field('email', (typed) => typed === opened?.email || isEmail(typed), t('walkIn.invalidEmail'))}
         />
         <TextField
           label={texts.phone}
           type="tel"
           maxLength={30}
-          error={errors.phone && t('required')}
-          {...register('phone', {
-            validate: (typed) => typed === opened?.phone || typed.trim().length >= 6,
-          })}
+          {...field('phone', (typed) => typed === opened?.phone || isPhone(typed))}
         />
       </Fields>
       <Checkbox label={t('correction.asCompany')} {...register('asCompany')} />
@@ -101,7 +88,7 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
 export function CustomerPanel({ work }: { work: OrderWork }): ReactNode {
   const { t } = useTranslation('admin');
   const { order, addresses } = work;
-  const mayCorrect = useMay()('PATCH orders/:orderId');
+  const mayCorrect = useMay()('PATCH /admin/orders/:orderId');
   return (
     <Panel title={t(order.kind === 'service' ? 'orders.customer' : 'order.customer')}>
       <OrderDetails order={order} />

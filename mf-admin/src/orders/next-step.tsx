@@ -1,17 +1,16 @@
 import type { AdminOrder, FulfilmentChange } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { sendJson, useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';
+import { api, type Call } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { CancelOrder } from '@rigshop/ui/cancel-order';
-import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Fields, SelectField, StackedForm, TextField } from '@rigshop/ui/fields';
-import { Hint, Panel, Prose } from '@rigshop/ui/layout';
+import { Hint, Panel } from '@rigshop/ui/layout';
 import { useUnsaved } from '@rigshop/ui/unsaved';
-import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
-import { ChangeForm } from '../forms/change-form';
+import { ConfirmButton } from '../forms/confirm-button';
 import { useChange } from '../forms/use-change';
 import { lookOf, usualSteps, type NextAction, type OrderWork } from './next-action';
 
@@ -22,13 +21,8 @@ interface Parcel {
   trackingNumber: string;
 }
 
-function useStep(order: AdminOrder): UseMutationResult<unknown, Error, FulfilmentChange> {
-  const { t } = useTranslation('admin');
-  return useChange({
-    of: 'order',
-    send: (change: FulfilmentChange) => sendJson(`/api/admin/orders/${order.id}/fulfilment`, change),
-    done: t('order.updated'),
-  });
+function stepCall({ id: orderId }: AdminOrder, body: FulfilmentChange): Call {
+  return api('POST /admin/orders/:orderId/fulfilment', { params: { orderId }, body });
 }
 
 /** Sent as `was`, so that a colleague's parcel is kept, and a unit that they have just refunded does not leave. */
@@ -63,20 +57,17 @@ export function CourierFields({ form: { register, control } }: { form: UseFormRe
 /** These end the sale and reverse its invoice, so they ask first. */
 function Mishap({ order, state }: { order: AdminOrder; state: 'refused' | 'lost' }): ReactNode {
   const { t } = useTranslation('admin');
-  const take = useStep(order);
   return (
-    <DialogButton look="quiet" label={t(`step.${state}`)}>
-      {() => (
-        <ChangeForm
-          change={take}
-          onSubmit={() => take.mutate({ state })}
-          submit={t('step.endSale')}
-          look="danger"
-        >
-          <Prose>{t(`step.${state}Text`)}</Prose>
-        </ChangeForm>
-      )}
-    </DialogButton>
+    <ConfirmButton
+      isDangerous
+      look="quiet"
+      label={t(`step.${state}`)}
+      call={stepCall(order, { state })}
+      done={t('order.updated')}
+      submit={t('step.endSale')}
+    >
+      {t(`step.${state}Text`)}
+    </ConfirmButton>
   );
 }
 
@@ -95,13 +86,12 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const form = useParcelForm();
-  const take = useStep(order);
+  const take = useChange((change: FulfilmentChange) => stepCall(order, change), t('order.updated'));
   const unsaved = useUnsaved();
-  const reopen = useChange({
-    of: 'order',
-    send: () => sendJson(`/api/admin/orders/${order.id}/reopen`),
-    done: t('step.reopened'),
-  });
+  const reopen = useChange(
+    () => api('POST /admin/orders/:orderId/reopen', { params: { orderId: order.id } }),
+    t('step.reopened'),
+  );
   const steps = usualSteps(order.nextSteps);
   if (order.nextSteps.length === 0 && !order.reopenable) return null;
 

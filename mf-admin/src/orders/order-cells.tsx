@@ -19,11 +19,8 @@ export function FlagFilter(): ReactNode {
     <AddressFilter
       name="flag"
       label={t('orders.attention')}
-      options={[
-        ['', t('orders.flaggedOrNot')],
-        ['any', t('orders.anyFlag')],
-        ...Object.entries(t('flag', { returnObjects: true })),
-      ]}
+      any={t('orders.flaggedOrNot')}
+      options={{ any: t('orders.anyFlag'), ...t('flag', { returnObjects: true }) }}
     />
   );
 }
@@ -34,10 +31,8 @@ export function TaskFilter({ tasks }: { tasks: OrderTask[] }): ReactNode {
     <AddressFilter
       name="task"
       label={t('orders.task')}
-      options={[
-        ['', t('orders.anyTask')],
-        ...tasks.map((task): [string, string] => [task, t(`today.task.${task}`)]),
-      ]}
+      any={t('orders.anyTask')}
+      options={tasks.map((task) => [task, t(`today.task.${task}`)])}
     />
   );
 }

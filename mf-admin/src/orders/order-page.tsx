@@ -1,13 +1,12 @@
-import type { AdminOrderWithItems } from '@rigshop/contracts/orders';
-import type { Account } from '@rigshop/contracts/payments';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getJson, useLanguage, useParams, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
 import { Columns, Page, Panel } from '@rigshop/ui/layout';
 import { OrderStates } from '@rigshop/ui/order';
-import { useQuery } from '@tanstack/react-query';
-import { type ReactNode } from 'react';
+import { useRead } from '@rigshop/ui/queries';
+import type { ReactNode } from 'react';
 import { OrderDocuments } from '../documents/order-documents';
 import { HistoryPanel, MissingRecords } from '../history/history-panel';
 import { OrderNotes } from '../history/order-notes';
@@ -16,9 +15,9 @@ import { useRecords } from '../history/use-records';
 import { JobPage } from '../jobs/job-page';
 import { Ledger } from '../money/ledger';
 import { Payments } from '../money/payments-panel';
-import { ReturnPanels } from '../returns/return-panel';
 import { isDown } from '../problems/missing';
 import { useStandingError } from '../problems/use-standing-error';
+import { ReturnPanels } from '../returns/return-panel';
 import { IfMay } from '../session/if-may';
 import { CustomerPanel } from './customer-panel';
 import { nextAction } from './next-action';
@@ -31,18 +30,14 @@ const REFRESH_MS = 10_000;
 export function OrderPage(): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const id = encodeURIComponent(useParams().orderId ?? '');
-  const money = useQuery({
-    queryKey: ['account', id],
-    queryFn: () => getJson<Account>(`/api/admin/payments/${id}`),
+  const { orderId: id = '' } = useParams();
+  const params = { orderId: id };
+  const money = useRead(api('GET /admin/payments/:orderId', { params }), {
     refetchInterval: ({ state }) =>
       state.data?.refunds.some((refund) => refund.state === 'pending') ? 2000 : REFRESH_MS,
   });
   const account = money.data;
-  const query = useQuery({
-    queryKey: ['order', id, language],
-    queryFn: () => getJson<AdminOrderWithItems>(`/api/admin/orders/${id}`),
-    placeholderData: (previous) => (previous?.order.id === id ? previous : undefined),
+  const query = useRead(api('GET /admin/orders/:orderId', { params }), {
     // A payment reaches the order by an event, a moment after it is in the ledger.
     refetchInterval: ({ state }) =>
       state.data && account && state.data.order.paymentSequence < account.sequence ? 500 : REFRESH_MS,
@@ -76,7 +71,7 @@ export function OrderPage(): ReactNode {
     <>
       <CustomerPanel work={work} />
       <OrderNotes orderId={order.id} />
-      <OtherOrders order={order} />
+      <OtherOrders orderId={order.id} />
       <OrderDocuments order={order} />
     </>
   );
@@ -95,7 +90,7 @@ export function OrderPage(): ReactNode {
       ))}
       <Columns key={order.id} aside={about}>
         <ReturnPanels work={work} />
-        <IfMay call="POST orders/:orderId/fulfilment">
+        <IfMay call="POST /admin/orders/:orderId/fulfilment">
           <NextStep work={work} />
         </IfMay>
         <Payments work={work} money={money} />

@@ -1,5 +1,6 @@
-import type { AdminOrder, OrderTask, PaymentMethod } from '@rigshop/contracts/orders';
+import type { OrderTask, PaymentMethod } from '@rigshop/contracts/orders';
 import { useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Empty } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
@@ -32,11 +33,7 @@ function Filters(): ReactNode {
     <>
       <AddressSearch label={t('orders.search')} />
       <TaskFilter tasks={TASKS} />
-      <AddressFilter
-        name="status"
-        label={t('status')}
-        options={[['', t('orders.anyStatus')], ...Object.entries(texts.status)]}
-      />
+      <AddressFilter name="status" label={t('status')} any={t('orders.anyStatus')} options={texts.status} />
       <FlagFilter />
       <MoreFilters names={FOLDED}>
         <AddressDay name="from" label={t('from')} />
@@ -44,15 +41,14 @@ function Filters(): ReactNode {
         <AddressFilter
           name="paymentMethod"
           label={texts.paymentMethod}
-          options={[
-            ['', t('orders.anyMethod')],
-            ...METHODS.map((each): [string, string] => [each, texts.method[each]]),
-          ]}
+          any={t('orders.anyMethod')}
+          options={METHODS.map((each) => [each, texts.method[each]])}
         />
         <AddressFilter
           name="deliveryMethod"
           label={texts.delivery}
-          options={[['', t('orders.anyDelivery')], ...Object.entries(texts.handover)]}
+          any={t('orders.anyDelivery')}
+          options={texts.handover}
         />
       </MoreFilters>
     </>
@@ -69,11 +65,11 @@ export function OrdersPage(): ReactNode {
   const selection = useSelection(new URLSearchParams(chosen).toString());
 
   return (
-    <ListPage<AdminOrder>
+    <ListPage
       title={t('orders.title')}
-      path="/api/admin/orders"
+      toCall={(query) => api('GET /admin/orders', { query: `${query}&kind=${kind}` })}
       filters={FILTERS}
-      fixed={{ kind }}
+
       controls={<Filters />}
       above={(page) => (
         <ListTools page={page} selection={selection} query={new URLSearchParams([...chosen, ['kind', kind]])}>

@@ -1,5 +1,6 @@
 import { isVoid } from '@rigshop/contracts/standing';
-import { Link, sendJson, useTranslation } from '@rigshop/shell-api';
+import { Link, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { TextArea } from '@rigshop/ui/fields';
@@ -12,17 +13,13 @@ import { ChangeForm } from '../forms/change-form';
 import { EditForm } from '../forms/edit-form';
 import { useChange } from '../forms/use-change';
 import { useEdit } from '../forms/use-edit';
+import { useFields } from '../forms/use-fields';
 import { IfMay } from '../session/if-may';
 import { lookOf, type OrderWork } from './next-action';
 import { serialsEdit, serialsProblem } from './serials';
-import { useCorrection } from './use-correction';
+import { useCorrection, type CorrectionProps } from './use-correction';
 
-interface FormProps {
-  work: OrderWork;
-  onDone: () => void;
-}
-
-function SerialsForm({ work: { order, items }, onDone }: FormProps): ReactNode {
+function SerialsForm({ work: { order, items }, onDone }: CorrectionProps): ReactNode {
   const { t } = useTranslation('admin');
   const products = items.filter(({ type }) => type === 'product');
   const editing = useEdit({
@@ -31,7 +28,7 @@ function SerialsForm({ work: { order, items }, onDone }: FormProps): ReactNode {
     toValues: (lines) => ({ typed: lines.map(({ serials }) => serials.join('\n')) }),
     toEdit: (opened, { typed }) => serialsEdit(opened, typed),
   });
-  const { register, formState } = editing.form;
+  const { field } = useFields(editing.form);
   const labels = Object.fromEntries(products.map(({ line, name }) => [`serials.${line}`, name]));
   return (
     <EditForm editing={editing} labels={labels}>
@@ -43,12 +40,9 @@ function SerialsForm({ work: { order, items }, onDone }: FormProps): ReactNode {
           rows={Math.min(quantity, 5)}
           maxLength={62 * quantity}
           spellCheck={false}
-          error={formState.errors.typed?.[position]?.message}
-          {...register(`typed.${position}`, {
-            validate(typed) {
-              const problem = serialsProblem(typed, quantity);
-              return !problem || t(`serials.${problem}`);
-            },
+          {...field(`typed.${position}`, (typed) => {
+            const problem = serialsProblem(typed, quantity);
+            return !problem || t(`serials.${problem}`);
           })}
         />
       ))}
@@ -56,7 +50,7 @@ function SerialsForm({ work: { order, items }, onDone }: FormProps): ReactNode {
   );
 }
 
-function RestockForm({ work: { order, items }, onDone }: FormProps): ReactNode {
+function RestockForm({ work: { order, items }, onDone }: CorrectionProps): ReactNode {
   const { t } = useTranslation('admin');
   const [idempotencyKey] = useState(randomKey);
   const [picked, setPicked] = useState<Record<number, number>>({});
@@ -68,13 +62,16 @@ function RestockForm({ work: { order, items }, onDone }: FormProps): ReactNode {
       most: restockable,
       quantity: Math.min(picked[line] ?? restockable, restockable),
     }));
-  const restock = useChange({
-    of: 'order',
-    send: () =>
-      sendJson(`/api/admin/orders/${order.id}/restock`, { lines: pickedUnits(lines) }, { idempotencyKey }),
-    done: t('restock.done'),
+  const restock = useChange(
+    () =>
+      api('POST /admin/orders/:orderId/restock', {
+        params: { orderId: order.id },
+        body: { lines: pickedUnits(lines) },
+        idempotencyKey,
+      }),
+    t('restock.done'),
     onDone,
-  });
+  );
   return (
     <ChangeForm
       change={restock}
@@ -122,7 +119,7 @@ export function ProductsPanel({ work }: { work: OrderWork }): ReactNode {
         totals={order}
       />
       {(canRestock || !isVoid(order)) && (
-        <IfMay call="PATCH orders/:orderId">
+        <IfMay call="PATCH /admin/orders/:orderId">
           <Actions>
             {canRestock && (
               <DialogButton look={lookOf(next, 'restock')} label={t('restock.open')}>

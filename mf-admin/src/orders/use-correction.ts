@@ -1,5 +1,6 @@
-import { sendJson, useTranslation } from '@rigshop/shell-api';
-import type { Change } from '../forms/use-change';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
+import type { Saving } from '../forms/use-edit';
 import type { OrderWork } from './next-action';
 
 export interface CorrectionProps {
@@ -7,11 +8,10 @@ export interface CorrectionProps {
   onDone: () => void;
 }
 
-export function useCorrection(orderId: string, onDone: () => void): Change<object> {
+export function useCorrection(orderId: string, onDone: () => void): Saving {
   const { t } = useTranslation('admin');
   return {
-    of: 'order',
-    send: (correction) => sendJson(`/api/admin/orders/${orderId}`, correction, { method: 'PATCH' }),
+    toCall: (body) => api('PATCH /admin/orders/:orderId', { params: { orderId }, body }),
     done: t('order.updated'),
     onDone,
   };

@@ -1,7 +1,9 @@
 import type { OverdueWork } from '@rigshop/contracts/gateway';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Notice } from '@rigshop/ui/feedback';
+import { queryOf } from '@rigshop/ui/queries';
 import { useQueries } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useMay } from '../session/use-session';
@@ -11,12 +13,11 @@ const SERVICES: ServiceName[] = ['orders', 'payments', 'documents', 'catalog'];
 
 /** Of each kind, what has waited longest in any service. */
 export function useOverdueWork(): OverdueWork[] {
-  const enabled = useMay()('GET overdue-work/:service');
+  const enabled = useMay()('GET /admin/overdue-work/:service');
   const answers = useQueries({
     queries: SERVICES.map((service) => ({
       enabled,
-      queryKey: ['today', 'overdue', service],
-      queryFn: () => getJson<OverdueWork[]>(`/api/admin/overdue-work/${service}`),
+      ...queryOf(api('GET /admin/overdue-work/:service', { params: { service } })),
       refetchInterval: 30_000,
     })),
   });

@@ -1,16 +1,13 @@
-import type { Envelope } from '@rigshop/contracts/event';
-import { getPage, type Page } from '@rigshop/shell-api';
+import type { Page } from '@rigshop/shell-api';
+import { api, type ReplyOf } from '@rigshop/shell-api/client';
+import { pageQueryOf } from '@rigshop/ui/queries';
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { useMay } from '../session/use-session';
 
 /** Those that consume events. */
 const CONSUMERS = ['orders', 'payments', 'documents', 'catalog', 'gateway'] as const;
 
-export interface ParkedEvent {
-  event: Envelope;
-  error: string;
-  parkedAt: string;
-}
+export type ParkedEvent = ReplyOf<'GET /admin/parked-events/:service'>[number];
 
 interface Parked extends Pick<UseQueryResult<Page<ParkedEvent>>, 'data' | 'error' | 'isPending'> {
   service: (typeof CONSUMERS)[number];
@@ -18,12 +15,11 @@ interface Parked extends Pick<UseQueryResult<Page<ParkedEvent>>, 'data' | 'error
 
 /** The oldest of each consumer's. */
 export function useParkedEvents(limit: number): Parked[] {
-  const enabled = useMay()('GET parked-events/:service');
+  const enabled = useMay()('GET /admin/parked-events/:service');
   const lists = useQueries({
     queries: CONSUMERS.map((service) => ({
       enabled,
-      queryKey: ['list', 'parked', service, limit],
-      queryFn: () => getPage<ParkedEvent>(`/api/admin/parked-events/${service}?limit=${limit}`),
+      ...pageQueryOf(api('GET /admin/parked-events/:service', { params: { service }, query: { limit } })),
       refetchInterval: 30_000,
     })),
   });

@@ -1,15 +1,18 @@
 import type { FailedMail } from '@rigshop/contracts/documents';
 import { orderIdIn } from '@rigshop/contracts/standing';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getPage, Link, sendJson, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { Link, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Badge, Loading, Notice } from '@rigshop/ui/feedback';
 import { Hint, Page, Panel } from '@rigshop/ui/layout';
 import { listQuery, Pager } from '@rigshop/ui/pager';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { usePage } from '@rigshop/ui/queries';
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useChange } from '../forms/use-change';
+import { ReadState } from '../lists/read-state';
 import styles from '../lists/rows.module.css';
 import { IfMay } from '../session/if-may';
 import { useSection } from '../session/navigation';
@@ -22,9 +25,12 @@ const PAGE_SIZE = 20;
 function MailRow({ mail }: { mail: FailedMail }): ReactNode {
   const { t } = useTranslation('admin');
   const { id, kind, state, orderId, to, lastError, attempts, createdAt } = mail;
-  const act = (action: string) => () => sendJson(`/api/admin/failed-mails/${id}/${action}`);
-  const retry = useChange({ of: 'list', send: act('retry'), done: t('mails.queued') });
-  const dismiss = useChange({ of: 'list', send: act('dismiss'), done: t('problems.dismissed') });
+  const params = { id };
+  const retry = useChange(() => api('POST /admin/failed-mails/:id/retry', { params }), t('mails.queued'));
+  const dismiss = useChange(
+    () => api('POST /admin/failed-mails/:id/dismiss', { params }),
+    t('problems.dismissed'),
+  );
   const hasNoOrder = kind === 'contact_reply' || kind === 'shop_contact_message' || kind === 'staff_link';
   return (
     <li>
@@ -58,16 +64,14 @@ function MailRow({ mail }: { mail: FailedMail }): ReactNode {
 function FailedMails(): ReactNode {
   const { t } = useTranslation('admin');
   const query = listQuery(useSearchParams()[0], PAGE_SIZE, []);
-  const { data, error, refetch } = useQuery({
-    queryKey: ['list', 'failed-mails', query],
-    queryFn: () => getPage<FailedMail>(`/api/admin/failed-mails?${query}`),
+  const mails = usePage(api('GET /admin/failed-mails', { query }), {
     placeholderData: keepPreviousData,
     refetchInterval: 3000,
   });
+  const { data } = mails;
   return (
     <Panel title={t('today.task.failedMails')}>
-      <Failure error={error} onRetry={refetch} />
-      {!data && !error && <Loading />}
+      <ReadState query={mails} />
       {data && <Hint>{t(data.total > 0 ? 'problems.mailsText' : 'problems.noMails')}</Hint>}
       {!!data?.rows.length && (
         <ul className={styles.rows}>
@@ -89,11 +93,11 @@ function EventRow({
   parked: ParkedEvent;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const replay = useChange({
-    of: 'list',
-    send: () => sendJson(`/api/admin/parked-events/${service}/${event.id}/replay`),
-    done: t('problems.replayed'),
-  });
+  const replay = useChange(
+    () =>
+      api('POST /admin/parked-events/:service/:eventId/replay', { params: { service, eventId: event.id } }),
+    t('problems.replayed'),
+  );
   const orderId = orderIdIn(event.data);
   return (
     <li>
@@ -149,7 +153,7 @@ export function ProblemsPage(): ReactNode {
     <Page title={t('problems.title')} size="dense">
       <OverdueNotices overdue={useOverdueWork()} />
       <FailedMails />
-      <IfMay call="GET parked-events/:service">
+      <IfMay call="GET /admin/parked-events/:service">
         <ParkedEvents />
       </IfMay>
     </Page>

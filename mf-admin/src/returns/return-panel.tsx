@@ -1,6 +1,7 @@
 import type { AdminReturn, ReturnChange } from '@rigshop/contracts/orders';
 import { isOpenReturn } from '@rigshop/contracts/standing';
-import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
@@ -11,8 +12,9 @@ import { ReturnFacts } from '@rigshop/ui/order-return';
 import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { ChangeForm, isFilled } from '../forms/change-form';
+import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
+import { isFilled, useFields } from '../forms/use-fields';
 import { RefundForm } from '../money/refund-form';
 import { awaitsDelivery, isRefundUnderWay, lookOf, type OrderWork } from '../orders/next-action';
 import { IfMay } from '../session/if-may';
@@ -20,21 +22,22 @@ import { Deadline } from './deadline';
 
 function useAdvance({ orderId, id }: AdminReturn): UseMutationResult<unknown, Error, ReturnChange> {
   const { t } = useTranslation('admin');
-  return useChange({
-    of: 'order',
-    send: (change: ReturnChange) => sendJson(`/api/admin/orders/${orderId}/returns/${id}`, change),
-    done: t('returns.updated'),
-  });
+  return useChange(
+    (body) =>
+      api('POST /admin/orders/:orderId/returns/:returnId', { params: { orderId, returnId: id }, body }),
+    t('returns.updated'),
+  );
 }
 
 function EndForm({ view, state }: { view: AdminReturn; state: 'rejected' | 'closed' }): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState } = useForm({ defaultValues: { note: '' } });
+  const form = useForm({ defaultValues: { note: '' } });
+  const { field } = useFields(form);
   const advance = useAdvance(view);
   return (
     <ChangeForm
       change={advance}
-      onSubmit={handleSubmit(({ note }) => advance.mutate({ state, note }))}
+      onSubmit={form.handleSubmit(({ note }) => advance.mutate({ state, note }))}
       submit={t(`returns.${state}`)}
       look="danger"
     >
@@ -43,8 +46,7 @@ function EndForm({ view, state }: { view: AdminReturn; state: 'rejected' | 'clos
         label={t('returns.note')}
         rows={3}
         maxLength={500}
-        error={formState.errors.note && t('returns.needsNote')}
-        {...register('note', { validate: (note) => state === 'closed' || isFilled(note) })}
+        {...field('note', (note) => state === 'closed' || isFilled(note), t('returns.needsNote'))}
       />
     </ChangeForm>
   );
@@ -128,7 +130,7 @@ export function ReturnPanels({ work }: { work: OrderWork }): ReactNode {
       </Actions>
       <ReturnFacts view={view} />
       {isOpenReturn(view) && (
-        <IfMay call="POST orders/:orderId/returns/:returnId">
+        <IfMay call="POST /admin/orders/:orderId/returns/:returnId">
           <OpenReturn work={work} view={view} />
         </IfMay>
       )}

@@ -2,6 +2,7 @@ import type { AdminReturn } from '@rigshop/contracts/orders';
 import { isOpenReturn } from '@rigshop/contracts/standing';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Empty } from '@rigshop/ui/feedback';
 import { Hint } from '@rigshop/ui/layout';
 import { ReturnBadge, returnedGoods, useReturnStates } from '@rigshop/ui/order-return';
@@ -40,18 +41,14 @@ function ReturnRow({ view }: { view: AdminReturn }): ReactNode {
 
 export function ReturnsPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const states = Object.entries(useReturnStates());
+  const states = { open: t('returns.open'), ...useReturnStates() };
   return (
-    <ListPage<AdminReturn>
+    <ListPage
       title={t('returns.title')}
-      path="/api/admin/returns"
+      toCall={(query) => api('GET /admin/returns', { query })}
       filters={['state']}
       controls={
-        <AddressFilter
-          name="state"
-          label={t('status')}
-          options={[['', t('orders.anyStatus')], ['open', t('returns.open')], ...states]}
-        />
+        <AddressFilter name="state" label={t('status')} any={t('orders.anyStatus')} options={states} />
       }
       columns={[
         t('orders.number'),

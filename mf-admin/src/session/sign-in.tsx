@@ -1,12 +1,15 @@
-import { Link, sendJson, useTranslation } from '@rigshop/shell-api';
+import { Link, useTranslation } from '@rigshop/shell-api';
+import { api, send } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Dialog } from '@rigshop/ui/dialog';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { StackedForm, TextField } from '@rigshop/ui/fields';
 import { Hint, Page, Panel } from '@rigshop/ui/layout';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { queries } from '@rigshop/ui/queries';
+import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { useFields } from '../forms/use-fields';
 
 interface Credentials {
   email: string;
@@ -16,20 +19,18 @@ interface Credentials {
 
 function SignInForm({ email, onDone }: { email?: string; onDone: () => Promise<void> }): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState, setFocus } = useForm<Credentials>({ defaultValues: { email } });
+  const form = useForm<Credentials>({ defaultValues: { email } });
+  const { handleSubmit, setFocus } = form;
+  const { field } = useFields(form);
   const [needsCode, setNeedsCode] = useState(false);
   const signIn = useMutation({
-    mutationFn: (credentials: Credentials) => sendJson('/api/admin/session', credentials),
+    mutationFn: (body: Credentials) => send(api('POST /admin/session', { body })),
     onSuccess: onDone,
     onError: (error) => hasCode(error, 'code_required') && setNeedsCode(true),
   });
   useEffect(() => {
     if (needsCode) setFocus('code');
   }, [needsCode, setFocus]);
-  const field = (name: keyof Credentials): object => ({
-    ...register(name, { required: name !== 'code' }),
-    error: formState.errors[name] && t('required'),
-  });
 
   return (
     <StackedForm onSubmit={(event) => void handleSubmit((credentials) => signIn.mutate(credentials))(event)}>
@@ -38,13 +39,13 @@ function SignInForm({ email, onDone }: { email?: string; onDone: () => Promise<v
         type="email"
         autoComplete="username"
         readOnly={email !== undefined}
-        {...field('email')}
+        {...field('email', Boolean)}
       />
       <TextField
         label={t('signIn.password')}
         type="password"
         autoComplete="current-password"
-        {...field('password')}
+        {...field('password', Boolean)}
       />
       {needsCode && (
         <>
@@ -71,7 +72,7 @@ function SignInForm({ email, onDone }: { email?: string; onDone: () => Promise<v
 /** Shown in place of the page that was asked for, so that its address still holds afterwards. */
 export function SignIn(): ReactNode {
   const { t } = useTranslation('admin');
-  const queries = useQueryClient();
+
   return (
     <Page title={t('signIn.title')} size="form">
       <Panel>
@@ -84,7 +85,7 @@ export function SignIn(): ReactNode {
 /** Shown over a page with unsaved edits. Once closed, it comes back at the next save or within a minute. */
 export function SignInAgain({ email, askedAt }: { email: string; askedAt: number }): ReactNode {
   const { t } = useTranslation('admin');
-  const queries = useQueryClient();
+
   const [closedAt, setClosedAt] = useState(0);
   if (closedAt === askedAt) return null;
   return (

@@ -1,4 +1,5 @@
-import { Link, Navigate, Outlet, sendJson, useLocation, useTranslation } from '@rigshop/shell-api';
+import { Link, Navigate, Outlet, useLocation, useTranslation } from '@rigshop/shell-api';
+import { api, send, type RouteName } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { HoldLeaving } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
@@ -10,34 +11,34 @@ import { LeaveGuard } from '../forms/leave-guard';
 import { NotYours } from './if-may';
 import { Navigation } from './navigation';
 import { SignIn, SignInAgain } from './sign-in';
-import { useMay, useSession, type Call } from './use-session';
+import { useMay, useSession } from './use-session';
 
 /** Each with the call that a role must include to see it. The first three are what a phone shows without its menu. */
 const PAGES = [
-  ['', 'today.title', 'GET order-tasks'],
-  ['orders', 'orders.title', 'GET orders'],
-  ['service-orders', 'workshop.title', 'GET service-orders'],
-  ['products', 'products.title', 'GET categories'],
-  ['statements', 'bank.nav', 'GET bank-credits'],
-  ['messages', 'messages.title', 'GET contact-messages'],
-  ['returns', 'returns.title', 'GET returns'],
-  ['coupons', 'coupons.title', 'GET coupons'],
-  ['invoices', 'invoices.title', 'GET orders'],
-  ['warranties', 'warranties.title', 'GET orders'],
-  ['accounting', 'accounting.title', 'GET sales'],
-  ['staff', 'staff.title', 'GET staff'],
-  ['privacy', 'privacy.nav', 'POST privacy/search'],
-  ['settings', 'nav.settings', 'GET settings'],
+  ['', 'today.title', 'GET /admin/order-tasks'],
+  ['orders', 'orders.title', 'GET /admin/orders'],
+  ['service-orders', 'workshop.title', 'GET /admin/service-orders'],
+  ['products', 'products.title', 'GET /admin/categories'],
+  ['statements', 'bank.nav', 'GET /admin/bank-credits'],
+  ['messages', 'messages.title', 'GET /admin/contact-messages'],
+  ['returns', 'returns.title', 'GET /admin/returns'],
+  ['coupons', 'coupons.title', 'GET /admin/coupons'],
+  ['invoices', 'invoices.title', 'GET /admin/orders'],
+  ['warranties', 'warranties.title', 'GET /admin/orders'],
+  ['accounting', 'accounting.title', 'GET /admin/sales'],
+  ['staff', 'staff.title', 'GET /admin/staff'],
+  ['privacy', 'privacy.nav', 'POST /admin/privacy/search'],
+  ['settings', 'nav.settings', 'GET /admin/settings'],
 ] as const;
 
 /** Pages with no entry in the menu, or that ask for more than their section does. */
-const OTHER_PAGES = new Map<string, Call>(
+const OTHER_PAGES = new Map<string, RouteName>(
   Object.entries({
-    problems: 'GET failed-mails',
-    'products/new': 'POST products',
-    'products/import': 'POST products',
-    'products/categories': 'POST products',
-    'service-orders/services': 'PATCH services/:id',
+    problems: 'GET /admin/failed-mails',
+    'products/new': 'POST /admin/products',
+    'products/import': 'POST /admin/products',
+    'products/categories': 'POST /admin/products',
+    'service-orders/services': 'PATCH /admin/services/:id',
   } as const),
 );
 
@@ -58,7 +59,7 @@ function SignOut(): ReactNode {
   const queries = useQueryClient();
   const hold = use(HoldLeaving);
   const { mutate } = useMutation({
-    mutationFn: () => sendJson('/api/admin/session', undefined, { method: 'DELETE' }),
+    mutationFn: () => send(api('DELETE /admin/session')),
     onSettled: () => queries.resetQueries(),
   });
   return (

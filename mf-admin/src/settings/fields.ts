@@ -1,133 +1,121 @@
+import './no-eval';
 import type { Settings } from '@rigshop/contracts/catalog';
+import { settings as schema } from '@rigshop/contracts/catalog/settings';
 import { settingAt } from '@rigshop/contracts/demo-values';
-import * as kind from './kinds';
+import { compact } from '@rigshop/romania/identifiers';
+import {
+  ZodBoolean,
+  ZodEnum,
+  ZodNullable,
+  ZodNumber,
+  ZodObject,
+  ZodString,
+  type core,
+  type ZodType,
+} from 'zod';
 
-type Section = Exclude<keyof Settings, 'version'>;
-export type AnyPath = { [Name in Section]: `${Name}.${keyof Settings[Name] & string}` }[Section];
+import { courierRows, TYPED_AS, type FaultName, type Kind, type Part } from './kinds';
+import type { Path } from './tabs';
 
-/** The National Bank sets the first, and the workshop's own screen the second. */
-export type Path = Exclude<AnyPath, 'payments.euroRateDate' | 'workshop.closedDays'>;
-
-export const TABS = {
-  shop: ['contact', 'logo', 'apps'],
-  company: ['company', 'bank'],
-  invoicing: ['vat', 'numbering', 'filing'],
-  delivery: ['fees', 'deliveryTimes', 'couriers'],
-  payments: ['euro', 'limits', 'expiry'],
-  hours: ['hours', 'workshop'],
-  texts: ['home', 'about'],
-  legal: ['pictograms', 'policies', 'additions', 'paperwork'],
-} as const;
-export type Tab = keyof typeof TABS;
-export type PanelName = (typeof TABS)[Tab][number];
-
-/** Every setting, with its panel and its kind, in the order of the screens. */
-export const FIELDS: Record<Path, [PanelName, kind.Kind]> = {
-  'shop.name': ['contact', kind.requiredLine(60)],
-  'shop.email': ['contact', kind.email],
-  'shop.phone': ['contact', kind.line(30)],
-  'shop.address': ['contact', kind.line(200)],
-  'shop.notOperationalNotice': ['contact', kind.onOff],
-  'shop.logoUrl': ['logo', kind.image('dark', 'picture')],
-  'shop.documentLogoUrl': ['logo', kind.image('paper', 'picture')],
-  'apps.shopApkUrl': ['apps', kind.webAddress],
-  'apps.scannerApkUrl': ['apps', kind.webAddress],
-
-  'company.name': ['company', kind.line(200)],
-  'company.cui': ['company', kind.cui],
-  'company.registerNumber': ['company', kind.line(30)],
-  'company.shareCapital': ['company', kind.lei],
-  'company.address': ['company', kind.line(150)],
-  'company.city': ['company', kind.line(50)],
-  'company.county': ['company', kind.county],
-  'bank.holder': ['bank', kind.line(200)],
-  'bank.iban': ['bank', kind.iban],
-  'bank.name': ['bank', kind.line(100)],
-  'bank.swift': ['bank', kind.line(11)],
-
-  'invoicing.vatPayer': ['vat', kind.onOff],
-  'invoicing.vatOnCollection': ['vat', kind.onOff],
-  'invoicing.vatRate': ['vat', kind.decimal(1, 100)],
-  'invoicing.reverseChargeFrom': ['vat', kind.leiOrNone],
-  'invoicing.series': ['numbering', kind.series],
-  'invoicing.firstNumber': ['numbering', kind.whole(1, 999_999_999)],
-  'invoicing.invoicedElsewhere': ['numbering', kind.onOff],
-  'invoicing.note': ['filing', kind.line(200)],
-  'invoicing.filingWorkingDays': ['filing', kind.whole(1, 60)],
-
-  'delivery.fee': ['fees', kind.lei],
-  'delivery.freeAbove': ['fees', kind.leiOrNone],
-  'delivery.freeInBucharest': ['fees', kind.onOff],
-  'delivery.expressFee': ['fees', kind.leiOrNone],
-  'delivery.daysInBucharest': ['deliveryTimes', kind.workingDays],
-  'delivery.daysInMajorCities': ['deliveryTimes', kind.workingDays],
-  'delivery.daysElsewhere': ['deliveryTimes', kind.workingDays],
-  'delivery.expressDays': ['deliveryTimes', kind.workingDays],
-  'delivery.couriers': ['couriers', kind.couriers],
-
-  'payments.euroRateSource': ['euro', kind.choice('bnr', 'fixed')],
-  'payments.eurPerRon': ['euro', kind.decimal(0.01, 1)],
-  'payments.cashCeilingPerson': ['limits', kind.lei],
-  'payments.cashCeilingCompany': ['limits', kind.lei],
-  'payments.maxUnpaidValue': ['limits', kind.lei],
-  'payments.maxUnpaidUnits': ['limits', kind.whole(1, 100_000)],
-  'payments.revolutHandle': ['limits', kind.revolutHandle],
-  'expiry.banktransfer': ['expiry', kind.timeToPay],
-  'expiry.cash': ['expiry', kind.timeToPay],
-  'expiry.paypal': ['expiry', kind.timeToPay],
-  'expiry.revolutpay': ['expiry', kind.timeToPay],
-  'expiry.googlepay': ['expiry', kind.timeToPay],
-
-  'hours.weekdays': ['hours', kind.openingTimes],
-  'hours.saturday': ['hours', kind.openingTimes],
-  'hours.sunday': ['hours', kind.openingTimes],
-  'workshop.benches': ['workshop', kind.whole(1, 50)],
-  'workshop.slotMinutes': ['workshop', kind.whole(15, 240)],
-  'workshop.bookAheadDays': ['workshop', kind.whole(1, 730)],
-
-  'texts.headline': ['home', kind.wording('line', 80)],
-  'texts.lead': ['home', kind.wording('text', 200)],
-  'texts.introduction': ['home', kind.wording('text', 400)],
-  'texts.tagline': ['home', kind.wording('line', 120)],
-  'about.founder': ['about', kind.line(100)],
-  'about.foundedYear': ['about', kind.whole(1900, 2200)],
-  'texts.story': ['about', kind.wording('text', 1500)],
-  'texts.mission': ['about', kind.wording('text', 600)],
-  'about.photos': ['about', kind.photos],
-
-  'legal.salPictogramUrl': ['pictograms', kind.image('paper', 'artwork')],
-  'legal.guaranteeNoticeUrl': ['pictograms', kind.image('paper', 'artwork')],
-  'policies.returnDays': ['policies', kind.whole(14, 365)],
-  'policies.pcWarrantyMonths': ['policies', kind.whole(24, 120)],
-  'policies.repairWarrantyDays': ['policies', kind.whole(1, 365)],
-  'policies.remedyDays': ['policies', kind.whole(1, 365)],
-  'policies.repairExtensionMonths': ['policies', kind.whole(0, 60)],
-  'policies.serviceLifeYears': ['policies', kind.whole(1, 50)],
-  'texts.terms': ['additions', kind.wording('text', 2000)],
-  'texts.privacy': ['additions', kind.wording('text', 2000)],
-  'texts.delivery': ['additions', kind.wording('text', 2000)],
-  'texts.returns': ['additions', kind.wording('text', 2000)],
-  'texts.warranty': ['additions', kind.wording('text', 2000)],
-  'legal.textsReviewed': ['paperwork', kind.onOff],
-  'legal.eFacturaReady': ['paperwork', kind.onOff],
-  'legal.storeReady': ['paperwork', kind.onOff],
-  'legal.recyclingReady': ['paperwork', kind.onOff],
+const IBAN_LENGTH = 24;
+/** A wording that may be this long gets several lines. */
+const LONG_TEXT = 200;
+const LEAST_POSITIVE = 0.1;
+const OUT_OF_ORDER: Partial<Record<Part, FaultName>> = {
+  opens: 'closesFirst',
+  from: 'backwards',
+  remindAfterHours: 'remindsLate',
 };
 
-export const TAB_NAMES = Object.keys(TABS) as Tab[];
+const line: Kind = {
+  control: 'line',
+  show: (value: string | number | null) => [String(value ?? '')],
+  read: ([typed = '']) => typed,
+};
 
-export function isPath(text: string): text is Path {
-  return Object.hasOwn(FIELDS, text);
+function number({ format, minValue, maxValue }: ZodNumber): Kind {
+  const isWhole = format === 'safeint';
+  const range = { min: minValue || (isWhole ? 0 : LEAST_POSITIVE), max: maxValue ?? Infinity };
+  // `1.000` could be a thousand, so it is no number here.
+  const plain = isWhole ? /^\d+$/ : /^(?![1-9]\d*[.,]\d{3}(?!\d))\d+([.,]\d+)?( ?%)?$/;
+  function read([typed = '']: string[]): number {
+    const value = Number.parseFloat(typed.replace(',', '.'));
+    return plain.test(typed) && value >= range.min ? value : Number.NaN;
+  }
+  return { ...line, inputMode: isWhole ? 'numeric' : 'decimal', range, read };
 }
 
-export function pathsIn(...panels: PanelName[]): Path[] {
-  return (Object.keys(FIELDS) as Path[]).filter((path) => panels.includes(FIELDS[path][0]));
+function pair(shape: Record<string, ZodType>): Kind {
+  const parts = Object.keys(shape) as Part[];
+  const [first] = Object.values(shape);
+  const each = kindOfSchema(first);
+  return {
+    ...each,
+    parts,
+    control: first instanceof ZodString && (first.maxLength ?? 0) >= LONG_TEXT ? 'text' : 'line',
+    show: (value: Record<Part, never> | null) =>
+      parts.flatMap((part) => (value ? each.show(value[part]) : '')),
+    read: (typed) => Object.fromEntries(parts.map((part, at) => [part, each.read(typed.slice(at))])),
+  };
 }
 
-export function addressOf(path: Path): string {
-  return `/admin/settings/${TAB_NAMES.find((tab) => pathsIn(...TABS[tab]).includes(path))}#${path}`;
+function kindOfSchema(of: unknown): Kind {
+  if (of instanceof ZodNullable) return kindOfSchema(of.unwrap());
+  if (of instanceof ZodNumber) return number(of);
+  if (of instanceof ZodObject) return pair(of.shape);
+  if (of instanceof ZodEnum) return { ...line, control: 'choice', choices: of.options.map(String) };
+  return of instanceof ZodBoolean
+    ? { ...line, control: 'switch', read: ([typed]) => typed === 'true' }
+    : line;
+}
+
+function schemaOf(path: Path): ZodType {
+  return path
+    .split('.')
+    .reduce<ZodType>((object, key) => (object as ZodObject).shape[key] as ZodType, schema);
+}
+
+export function kindOf(path: Path): Kind {
+  return { ...kindOfSchema(schemaOf(path)), ...TYPED_AS[path] };
 }
 
 export function shown(settings: Settings, path: Path): string[] {
-  return FIELDS[path][1].show(settingAt(settings, path) as never);
+  return kindOf(path).show(settingAt(settings, path) as never);
+}
+
+/** The key of a text, and the numbers that go into it. */
+export type Fault = [
+  key: 'required' | 'wholeBetween' | `settings.faults.${FaultName | 'tooLong'}`,
+  numbers?: Record<string, number>,
+];
+
+function faultOf(
+  { fault, parts, range, inputMode }: Kind,
+  issue: core.$ZodIssue | undefined,
+  typed: string[],
+): Fault {
+  const order = issue?.code === 'custom' && parts?.[0] && OUT_OF_ORDER[parts[0]];
+  const { length } = compact(typed[0] ?? '');
+  if (order) return [`settings.faults.${order}`];
+  if (fault === 'iban' && length !== IBAN_LENGTH) return ['settings.faults.ibanLength', { length }];
+  if (fault === 'courier') {
+    // The contract counts only the rows that were filled in.
+    const filled = courierRows(typed).flatMap(({ name, trackingUrl }, at) =>
+      name || trackingUrl ? at + 1 : [],
+    );
+    return ['settings.faults.courier', { row: filled[Number(issue?.path[0])] ?? 1 }];
+  }
+  if (issue?.code === 'too_big' && issue.origin === 'string')
+    return ['settings.faults.tooLong', { count: Number(issue.maximum) }];
+  if (fault) return [`settings.faults.${fault}`];
+  return range ? [inputMode === 'numeric' ? 'wholeBetween' : 'settings.faults.between', range] : ['required'];
+}
+
+/** What was typed, as the contract takes it, or why it does not. */
+export function readSetting(path: Path, inputs: string[]): { value?: unknown; fault?: Fault } {
+  const [kind, contract] = [kindOf(path), schemaOf(path)];
+  const typed = inputs.map((text) => text.trim());
+  if (contract instanceof ZodNullable && typed.join('') === '') return { value: null };
+  const { data, error } = contract.safeParse(kind.read(typed));
+  return error ? { fault: faultOf(kind, error.issues[0], typed) } : { value: data };
 }

@@ -1,15 +1,13 @@
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
+import { upload } from '@rigshop/shell-api/upload';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
-import { Icon } from '@rigshop/ui/icon';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { sendFile } from '../forms/send-file';
+import { DropZone } from '../forms/drop-zone';
+import styles from '../forms/forms.module.css';
 import type { Kind } from './kinds';
-import styles from './settings.module.css';
-import { useTexts } from './use-texts';
-
-/** The server's own limit. */
-const MAX_IMAGE_MB = 20;
 
 interface ImagesControlProps extends NonNullable<Kind['images']> {
   label: string;
@@ -19,17 +17,16 @@ interface ImagesControlProps extends NonNullable<Kind['images']> {
 
 /** A file is stored as soon as it is chosen, and shows in the shop once the form is saved. */
 export function ImagesControl({ label, urls, max, on, as, onChange }: ImagesControlProps): ReactNode {
-  const texts = useTexts();
-  const upload = useMutation({
-    mutationFn: (file: File) =>
-      sendFile<{ url: string }>(`/api/admin/settings/images?as=${as}`, file, MAX_IMAGE_MB),
+  const { t } = useTranslation('admin');
+  const store = useMutation({
+    mutationFn: (file: File) => upload(api('POST /admin/settings/images', { query: { as } }), file),
     onSuccess: ({ url }) => onChange(max === 1 ? [url] : [...new Set([...urls, url])]),
   });
-  const action = upload.isPending
-    ? texts.uploading
+  const action = store.isPending
+    ? t('settings.uploading')
     : max === 1 && urls.length > 0
-      ? texts.replace
-      : texts.upload;
+      ? t('settings.replace')
+      : t('settings.upload');
 
   return (
     <>
@@ -39,33 +36,26 @@ export function ImagesControl({ label, urls, max, on, as, onChange }: ImagesCont
             <img src={url} alt={max > 1 ? `${label} ${at + 1}` : label} data-on={on} />
             <Button
               look="small"
-              aria-label={`${texts.remove}: ${label} ${at + 1}`}
+              aria-label={`${t('remove')}: ${label} ${at + 1}`}
               onClick={() => onChange(urls.toSpliced(at, 1))}
             >
-              {texts.remove}
+              {t('remove')}
             </Button>
           </li>
         ))}
         {(max === 1 || urls.length < max) && (
           <li>
-            <label className={styles.upload}>
-              <Icon name="plus" />
-              {action}
-              <input
-                type="file"
-                accept="image/png,image/jpeg,image/webp,image/avif,image/gif"
-                aria-label={`${action}: ${label}`}
-                disabled={upload.isPending}
-                onChange={({ target }) => {
-                  if (target.files?.[0]) upload.mutate(target.files[0]);
-                  target.value = '';
-                }}
-              />
-            </label>
+            <DropZone
+              label={action}
+              name={`${action}: ${label}`}
+              accept="image/png,image/jpeg,image/webp,image/avif,image/gif"
+              disabled={store.isPending}
+              onFiles={([file]) => file && store.mutate(file)}
+            />
           </li>
         )}
       </ul>
-      <Failure error={upload.error} />
+      <Failure error={store.error} />
     </>
   );
 }

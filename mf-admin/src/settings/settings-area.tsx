@@ -1,53 +1,51 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import { Navigate, NavLink, useParams } from '@rigshop/shell-api';
-import { Failure } from '@rigshop/ui/failure';
-import { Loading } from '@rigshop/ui/feedback';
+import { Navigate, NavLink, useParams, useTranslation } from '@rigshop/shell-api';
 import { Page } from '@rigshop/ui/layout';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Checklist } from './checklist';
-import { pathsIn, TAB_NAMES, TABS, type Tab } from './fields';
-import { SETTINGS_QUERY } from './save-settings';
-import { SettingsForm } from './settings-form';
+import { Checklist } from '../launch/checklist';
+import { ReadState } from '../lists/read-state';
+import { SETTINGS, SettingsForm } from './settings-form';
 import styles from './settings.module.css';
-import { DraftContext, useNewDraft } from './use-draft';
-import { useTexts } from './use-texts';
+import { pathsIn, TAB_NAMES, type Tab } from './tabs';
+import { useDraft } from './use-draft';
 
 function Tabs({ settings, current }: { settings: Settings; current: Tab | undefined }): ReactNode {
-  const texts = useTexts();
-  const draft = useNewDraft(settings);
+  const { t } = useTranslation('admin');
+  const draft = useDraft(settings);
   return (
     <div className={styles.area}>
-      <nav className={styles.tabs} aria-label={texts.title}>
+      <nav className={styles.tabs} aria-label={t('settings.title')}>
         <NavLink to="/admin/settings" end>
-          {texts.launch.tab}
+          {t('launch.tab')}
         </NavLink>
         {TAB_NAMES.map((tab) => (
           <NavLink key={tab} to={`/admin/settings/${tab}`}>
-            {texts.tabs[tab]}
-            {pathsIn(...TABS[tab]).some((path) => draft.edits[path]) && (
-              <small className={styles.unsaved}>{texts.unsaved}</small>
+            {t(`settings.tabs.${tab}`)}
+            {pathsIn(tab).some((path) => draft.edits[path]) && (
+              <small className={styles.unsaved}>{t('settings.unsaved')}</small>
             )}
           </NavLink>
         ))}
       </nav>
-      <DraftContext value={draft}>
-        {current ? <SettingsForm key={current} tab={current} /> : <Checklist />}
-      </DraftContext>
+      {current ? (
+        <SettingsForm key={current} tab={current} settings={settings} draft={draft} />
+      ) : (
+        <Checklist settings={settings} />
+      )}
     </div>
   );
 }
 
 export function Component(): ReactNode {
-  const texts = useTexts();
+  const { t } = useTranslation('admin');
   const { tab: asked } = useParams();
-  const { data: settings, error, refetch } = useQuery(SETTINGS_QUERY);
+  const query = useQuery(SETTINGS);
   const tab = TAB_NAMES.find((name) => name === asked);
   if (asked && !tab) return <Navigate to="/admin/settings" replace />;
   return (
-    <Page title={texts.title} size="dense">
-      {settings && <Tabs settings={settings} current={tab} />}
-      {!settings && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+    <Page title={t('settings.title')} size="dense">
+      {query.data ? <Tabs settings={query.data} current={tab} /> : <ReadState query={query} />}
     </Page>
   );
 }

@@ -1,125 +1,136 @@
-import { ApiFailure, showToast, useLocation, useRevalidator } from '@rigshop/shell-api';
-import { Button } from '@rigshop/ui/button';
+import type { Settings } from '@rigshop/contracts/catalog';
+import { ApiFailure, showToast, useLocation, useRevalidator, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
+import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { Fields, StackedForm } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
-import type { Change } from './changes';
-import { FIELDS, isPath, pathsIn, shown, TABS, type Path, type Tab } from './fields';
-import { Fault } from './kinds';
-import { Clash, saveSettings, SETTINGS_QUERY } from './save-settings';
+import { queries, queryOf, write } from '@rigshop/ui/queries';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, type ReactNode } from 'react';
+import { useForm, type FieldValues } from 'react-hook-form';
+import { conflictsOf } from '../forms/conflicts';
+import forms from '../forms/forms.module.css';
+import { kindOf, readSetting, shown } from './fields';
 import { SettingField } from './setting-field';
-import styles from './settings.module.css';
-import { useDraft, type Draft } from './use-draft';
-import { useTexts } from './use-texts';
+import type { Edits } from './stored-draft';
+import { bySection, isPath, pathsIn, TABS, type PanelName, type Path, type Tab } from './tabs';
+import type { Draft } from './use-draft';
 
-function focusOn(path: string): void {
-  const field = document.getElementById(path);
-  field?.scrollIntoView({ block: 'center' });
-  field?.querySelector<HTMLElement>('input, select, textarea')?.focus({ preventScroll: true });
-}
-
-function changesIn(edits: Draft['edits'], paths: Path[]): (Change & { path: Path })[] {
-  return paths.flatMap((path) => {
-    const edit = edits[path];
-    return edit ? [{ path, from: edit.from, to: FIELDS[path][1].read(edit.typed) }] : [];
-  });
-}
-
-function ClashNotice({ clash }: { clash: Clash }): ReactNode {
-  const texts = useTexts();
+function Clash({ paths, settings }: { paths: Path[]; settings: Settings }): ReactNode {
+  const { t } = useTranslation('admin');
   const theirs = (path: Path): string => {
-    const { control } = FIELDS[path][1];
-    const typed = shown(clash.current, path).filter(Boolean);
-    if (typed.length > 0 && control === 'images') return texts.otherImage;
-    return typed.map((text) => texts.choices[text] ?? text).join(' · ') || texts.blank;
+    const typed = shown(settings, path).filter(Boolean);
+    if (typed.length > 0 && kindOf(path).images) return t('settings.otherImage');
+    const choices = new Map(Object.entries(t('settings.choices', { returnObjects: true })));
+    return typed.map((text) => choices.get(text) ?? text).join(' · ') || t('settings.blank');
   };
   return (
     <Notice tone="danger">
-      <p>{texts.clash}</p>
+      <p>{t('settings.clash')}</p>
       <ul>
-        {clash.paths.filter(isPath).map((path) => (
+        {paths.map((path) => (
           <li key={path}>
-            <strong>{texts.fields[path][0]}:</strong> {theirs(path)}
+            <strong>{t(`settings.fields.${path}`)}:</strong> {theirs(path)}
           </li>
         ))}
       </ul>
-      <p>{texts.clashAdvice}</p>
+      <p>{t('settings.clashAdvice')}</p>
     </Notice>
   );
 }
 
-export function SettingsForm({ tab }: { tab: Tab }): ReactNode {
-  const texts = useTexts();
-  const draft = useDraft();
-  const queries = useQueryClient();
+export const SETTINGS = queryOf(api('GET /admin/settings'));
+
+export function SettingsForm({
+  tab,
+  settings,
+  draft,
+}: {
+  tab: Tab;
+  settings: Settings;
+  draft: Draft;
+}): ReactNode {
+  const { t } = useTranslation('admin');
   const { revalidate } = useRevalidator();
   const { hash } = useLocation();
-  const [wasSubmitted, setSubmitted] = useState(false);
-  useEffect(() => focusOn(hash.slice(1)), [hash]);
+  const paths = pathsIn(tab);
+  const changed = paths.filter((path) => draft.edits[path]);
+  const form = useForm<FieldValues>({
+    mode: 'onTouched',
+    defaultValues: bySection(paths, (path) => draft.edits[path]?.typed ?? shown(settings, path)),
+  });
+  // A field that is not being edited follows the saved value.
+  useEffect(() => {
+    for (const path of pathsIn(tab)) {
+      const saved = shown(settings, path);
+      if (!draft.edits[path] && String(form.getValues(path)) !== String(saved)) form.setValue(path, saved);
+    }
+  }, [tab, settings, draft.edits, form]);
+  useEffect(() => {
+    const linked = document.getElementById(hash.slice(1));
+    linked?.scrollIntoView({ block: 'center' });
+    linked?.querySelector<HTMLElement>('input, select, textarea')?.focus({ preventScroll: true });
+  }, [hash]);
 
-  const paths = pathsIn(...TABS[tab]);
-  const changes = changesIn(draft.edits, paths);
   const save = useMutation({
-    mutationFn: (sent: Draft['edits']) => saveSettings(changesIn(sent, paths)),
+    // Only what was changed is sent, so a colleague's change to other settings stands, and so does the day's euro rate.
+    mutationFn(sent: Edits) {
+      const change = bySection(changed, (path) => readSetting(path, sent[path]?.typed ?? []).value);
+      return write(
+        api('PATCH /admin/settings', {
+          body: { ...change, was: bySection(changed, (path) => sent[path]?.from) },
+        }),
+      );
+    },
     onSuccess(saved, sent) {
-      queries.setQueryData(SETTINGS_QUERY.queryKey, saved);
+      queries.setQueryData(SETTINGS.queryKey, saved);
       draft.drop(paths, sent);
       draft.rebase(paths, saved);
-      setSubmitted(false);
-      showToast(texts.saved);
+      form.reset(undefined, { keepValues: true });
+      showToast(t('settings.saved'));
       void revalidate();
     },
     onError(error) {
-      if (!(error instanceof Clash)) return;
-      queries.setQueryData(SETTINGS_QUERY.queryKey, error.current);
-      draft.rebase(error.paths.filter(isPath), error.current);
+      const named = Object.keys(error instanceof ApiFailure ? error.fields : {});
+      const refused = paths.filter((path) => named.some((field) => `${field}.`.startsWith(`${path}.`)));
+      if (conflictsOf(error).length > 0)
+        draft.rebase(refused, queries.getQueryData(SETTINGS.queryKey) ?? settings);
+      else for (const path of refused) form.setError(path, { message: t('settings.refused') });
     },
   });
-  const refused = save.error instanceof ApiFailure ? Object.keys(save.error.fields) : [];
-
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    setSubmitted(true);
-    const faulty = changes.find(({ to }) => to instanceof Fault);
-    if (faulty) focusOn(faulty.path);
-    else if (changes.length > 0) save.mutate(draft.edits);
-  }
+  const clashes = conflictsOf(save.error).filter(isPath);
 
   function discard(): void {
     draft.drop(paths);
+    form.clearErrors();
     save.reset();
   }
-
   return (
-    <StackedForm onSubmit={submit}>
-      {TABS[tab].map((panel) => (
-        <Panel key={panel} title={texts.panels[panel][0]}>
-          <Hint>{texts.panels[panel][1]}</Hint>
+    <StackedForm onSubmit={(event) => void form.handleSubmit(() => save.mutate(draft.edits))(event)}>
+      {(Object.keys(TABS[tab]) as PanelName[]).map((panel) => (
+        <Panel key={panel} title={t(`settings.panels.${panel}`)}>
+          <Hint>{t(`settings.panelHints.${panel}`)}</Hint>
           <Fields>
-            {pathsIn(panel).map((path) => (
-              <SettingField
-                key={path}
-                path={path}
-                wasSubmitted={wasSubmitted}
-                wasRefused={refused.some((field) => `${field}.`.startsWith(`${path}.`))}
-              />
+            {TABS[tab][panel]?.map((path) => (
+              <SettingField key={path} {...{ path, form, draft, settings }} />
             ))}
           </Fields>
         </Panel>
       ))}
-      <div className={styles.saving} data-changed={changes.length > 0}>
-        {save.error instanceof Clash ? <ClashNotice clash={save.error} /> : <Failure error={save.error} />}
-        <Button type="submit" disabled={changes.length === 0 || save.isPending}>
-          {texts.save}
-        </Button>
-        {changes.length > 0 && (
-          <Button look="quiet" onClick={discard}>
-            {texts.discard}
+      <div className={forms.saveBar} data-active={changed.length > 0}>
+        {clashes.length > 0 ? <Clash paths={clashes} settings={settings} /> : <Failure error={save.error} />}
+        <Actions>
+          <Button type="submit" disabled={changed.length === 0 || save.isPending}>
+            {t('save')}
           </Button>
-        )}
+          {changed.length > 0 && (
+            <Button look="quiet" onClick={discard}>
+              {t('settings.discard')}
+            </Button>
+          )}
+        </Actions>
       </div>
     </StackedForm>
   );

@@ -1,5 +1,5 @@
 import { tabStore } from '@rigshop/ui/tab-store';
-import type { Path } from './fields';
+import type { Path } from './tabs';
 
 export type Edits = Partial<Record<Path, { typed: string[]; from: unknown }>>;
 

@@ -1,59 +1,45 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { settingAt } from '@rigshop/contracts/demo-values';
-import { createContext, use, useEffect, useState } from 'react';
-import { isSame } from './changes';
-import { shown, type Path } from './fields';
+import { useEffect, useState } from 'react';
+import { shown } from './fields';
 import { storedDraft, type Edits } from './stored-draft';
+import type { Path } from './tabs';
 
-/** The saved settings, and what has been typed over them. */
+/** What has been typed over the saved settings. */
 export interface Draft {
-  settings: Settings;
   edits: Edits;
-  typed(path: Path): string[];
-  type(path: Path, typed: string[]): void;
+  type: (path: Path, typed: string[]) => void;
   /** Forgets these edits. With `sent`, only those that have not been typed over since. */
-  drop(paths: Path[], sent?: Edits): void;
+  drop: (paths: Path[], sent?: Edits) => void;
   /** The owner has now been shown these newer values, so saving again replaces them knowingly. */
-  rebase(paths: Path[], current: Settings): void;
+  rebase: (paths: Path[], current: Settings) => void;
 }
 
-/** Edits outlive a change of page, a reload and a new sign-in in the same tab. */
-export function useNewDraft(settings: Settings): Draft {
+/**
+ * The form library forgets a form that leaves the page, and does not keep what a field was when it was first
+ * changed. These edits outlive a change of page, a reload and a new sign-in in the same tab.
+ */
+export function useDraft(settings: Settings): Draft {
   const [edits, setEdits] = useState(storedDraft.read().edits ?? {});
   useEffect(() => storedDraft.change({ edits }), [edits]);
-  const without = (all: Edits, paths: string[]): Edits =>
-    Object.fromEntries(Object.entries(all).filter(([path]) => !paths.includes(path)));
 
+  function change(paths: Path[], to: (edit: Edits[Path], path: Path) => Edits[Path]): void {
+    setEdits((all) => {
+      const changed = { ...all, ...Object.fromEntries(paths.map((path) => [path, to(all[path], path)])) };
+      return Object.fromEntries(Object.entries(changed).filter(([, edit]) => edit));
+    });
+  }
   return {
-    settings,
     edits,
-    typed: (path) => edits[path]?.typed ?? shown(settings, path),
     type: (path, typed) =>
-      setEdits((all) =>
-        isSame(typed, shown(settings, path))
-          ? without(all, [path])
-          : { ...all, [path]: { from: settingAt(settings, path), ...all[path], typed } },
+      change([path], (edit) =>
+        JSON.stringify(typed) === JSON.stringify(shown(settings, path))
+          ? undefined
+          : { from: settingAt(settings, path), ...edit, typed },
       ),
     drop: (paths, sent) =>
-      setEdits((all) =>
-        without(
-          all,
-          paths.filter((path) => !sent || all[path]?.typed === sent[path]?.typed),
-        ),
-      ),
+      change(paths, (edit, path) => (sent && edit?.typed !== sent[path]?.typed ? edit : undefined)),
     rebase: (paths, current) =>
-      setEdits((all) => {
-        const rebased = { ...all };
-        for (const path of paths) rebased[path] &&= { ...rebased[path], from: settingAt(current, path) };
-        return rebased;
-      }),
+      change(paths, (edit, path) => edit && { ...edit, from: settingAt(current, path) }),
   };
-}
-
-export const DraftContext = createContext<Draft | null>(null);
-
-export function useDraft(): Draft {
-  const draft = use(DraftContext);
-  if (!draft) throw new Error('A setting can only be edited inside the settings area');
-  return draft;
 }

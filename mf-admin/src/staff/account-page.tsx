@@ -1,49 +1,42 @@
 import type { StaffAccount } from '@rigshop/contracts/staff';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getJson, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api, type BodyOf } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
-import { Badge, Loading } from '@rigshop/ui/feedback';
-import { TextField } from '@rigshop/ui/fields';
+import { Badge } from '@rigshop/ui/feedback';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
-import { useQuery } from '@tanstack/react-query';
+import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
-import { NewPasswordField } from './new-password-field';
-import styles from './staff.module.css';
+import { ReadState } from '../lists/read-state';
+import styles from '../lists/rows.module.css';
+import { CurrentPasswordField, NewPasswordField } from './password-fields';
 import { TwoStepPanel } from './two-step-panel';
+
+type Passwords = BodyOf<'POST /admin/account/password'>;
 
 function PasswordPanel(): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState, reset } = useForm<{ password: string; newPassword: string }>();
-  const change = useChange({
-    of: 'own',
-    send: (body: object) => sendJson('/api/admin/account/password', body),
-    done: t('password.changed'),
-    onDone: () => reset(),
-  });
+  const form = useForm<Passwords>();
+  const change = useChange(
+    (body: Passwords) => api('POST /admin/account/password', { body }),
+    t('password.changed'),
+    () => form.reset(),
+  );
   return (
     <Panel title={t('signIn.password')}>
       <ChangeForm
         change={change}
-        onSubmit={handleSubmit((body) => change.mutate(body))}
+        onSubmit={form.handleSubmit((body) => change.mutate(body))}
         submit={t('password.change')}
         look="secondary"
         meanings={{ wrong_credentials: t('password.wrong') }}
       >
-        <TextField
-          label={t('password.current')}
-          type="password"
-          autoComplete="current-password"
-          error={formState.errors.password && t('required')}
-          {...register('password', { required: true })}
-        />
-        <NewPasswordField
-          register={(rules) => register('newPassword', rules)}
-          invalid={Boolean(formState.errors.newPassword)}
-        />
+        <CurrentPasswordField form={form} />
+        <NewPasswordField form={form} />
       </ChangeForm>
     </Panel>
   );
@@ -52,11 +45,10 @@ function PasswordPanel(): ReactNode {
 function SessionsPanel({ sessions }: Pick<StaffAccount, 'sessions'>): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const revoke = useChange({
-    of: 'own',
-    send: (id: string) => sendJson(`/api/admin/account/sessions/${id}`, undefined, { method: 'DELETE' }),
-    done: t('account.revoked'),
-  });
+  const revoke = useChange(
+    (sessionId: string) => api('DELETE /admin/account/sessions/:sessionId', { params: { sessionId } }),
+    t('account.revoked'),
+  );
   return (
     <Panel title={t('account.sessions')}>
       <ul className={styles.rows}>
@@ -83,18 +75,15 @@ function SessionsPanel({ sessions }: Pick<StaffAccount, 'sessions'>): ReactNode 
 
 export function AccountPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const { data, error, refetch } = useQuery({
-    queryKey: ['own'],
-    queryFn: () => getJson<StaffAccount>('/api/admin/account'),
-  });
+  const query = useRead(api('GET /admin/account'));
+  const { data } = query;
   return (
     <Page
       title={t('account.title')}
       lead={data && `${data.email} · ${t(`staff.roles.${data.role}`)}`}
       size="dense"
     >
-      <Failure error={error} onRetry={refetch} />
-      {!data && !error && <Loading />}
+      <ReadState query={query} />
       {data && (
         <Columns aside={<SessionsPanel sessions={data.sessions} />}>
           <TwoStepPanel account={data} />

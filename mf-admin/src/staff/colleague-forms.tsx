@@ -1,7 +1,8 @@
-import { ROLES, type Role } from '@rigshop/contracts/roles';
+import type { Role } from '@rigshop/contracts/roles';
 import type { Colleague, PasswordLink } from '@rigshop/contracts/staff';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api, type BodyOf, type Call } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
@@ -12,10 +13,12 @@ import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
+import { Options } from '../forms/options';
 import { useChange } from '../forms/use-change';
 import { useEdit } from '../forms/use-edit';
+import { isEmail, useFields } from '../forms/use-fields';
+import styles from '../lists/rows.module.css';
 import { CopyButton } from './copy-button';
-import styles from './staff.module.css';
 
 type Typed = { email: string; role: Role };
 
@@ -24,11 +27,7 @@ function RoleField({ form: { register, control } }: { form: UseFormReturn<Typed>
   return (
     <>
       <SelectField label={t('staff.role')} {...register('role')}>
-        {ROLES.map((role) => (
-          <option key={role} value={role}>
-            {t(`staff.roles.${role}`)}
-          </option>
-        ))}
+        <Options of={t('staff.roles', { returnObjects: true })} />
       </SelectField>
       <Hint>{t(`staff.may.${useWatch({ control, name: 'role' })}`)}</Hint>
     </>
@@ -57,12 +56,9 @@ function MadeLink({ made: { link, expiresAt, mailed } }: { made: PasswordLink })
 export function InviteForm(): ReactNode {
   const { t } = useTranslation('admin');
   const form = useForm<Typed>({ defaultValues: { email: '', role: 'clerk' } });
-  const invite = useChange({
-    of: 'list',
-    send: (body: Typed) => sendJson('/api/admin/staff', body),
-    done: t('staff.invited'),
-  });
-  if (invite.data) return <MadeLink made={invite.data as PasswordLink} />;
+  const { field } = useFields(form);
+  const invite = useChange((body: Typed) => api('POST /admin/staff', { body }), t('staff.invited'));
+  if (invite.data) return <MadeLink made={invite.data} />;
   return (
     <ChangeForm
       change={invite}
@@ -74,8 +70,7 @@ export function InviteForm(): ReactNode {
         type="email"
         autoComplete="off"
         maxLength={100}
-        error={form.formState.errors.email && t('staff.invalidEmail')}
-        {...form.register('email', { validate: (typed) => /^\S+@\S+\.\S+$/.test(typed.trim()) })}
+        {...field('email', isEmail, t('staff.invalidEmail'))}
       />
       <RoleField form={form} />
     </ChangeForm>
@@ -90,28 +85,27 @@ export function ColleagueForm({
   onDone: () => void;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const path = `/api/admin/staff/${colleague.id}`;
-  const saving = { of: 'list', done: t('staff.saved'), onDone } as const;
+  const params = { staffId: colleague.id };
+  const toCall = (body: BodyOf<'PATCH /admin/staff/:staffId'>): Call =>
+    api('PATCH /admin/staff/:staffId', { params, body });
   const editing = useEdit({
-    ...saving,
     stored: colleague,
     toValues: ({ email, role }): Typed => ({ email, role }),
     toEdit: (opened, { role }) => differences(opened, { role }),
-    send: (body) => sendJson(path, body, { method: 'PATCH' }),
+    toCall,
+    done: t('staff.saved'),
+    onDone,
   });
   const [isRemoving, setRemoving] = useState(false);
-  const link = useChange({ of: 'list', send: () => sendJson(`${path}/links`), done: t('staff.linkMade') });
-  const change = useChange({
-    ...saving,
-    send: ([method, rest, body]: [string, string, object?]) => sendJson(path + rest, body, { method }),
-  });
+  const link = useChange(() => api('POST /admin/staff/:staffId/links', { params }), t('staff.linkMade'));
+  const change = useChange((call: Call) => call, t('staff.saved'), onDone);
 
-  if (link.data) return <MadeLink made={link.data as PasswordLink} />;
+  if (link.data) return <MadeLink made={link.data} />;
   if (isRemoving) {
     return (
       <ChangeForm
         change={change}
-        onSubmit={() => change.mutate(['DELETE', ''])}
+        onSubmit={() => change.mutate(api('DELETE /admin/staff/:staffId', { params }))}
         submit={t('staff.confirmRemove')}
         look="danger"
       >
@@ -129,12 +123,15 @@ export function ColleagueForm({
           {t(colleague.invited ? 'staff.inviteAgain' : 'staff.resetLink')}
         </Button>
         {colleague.sessions > 0 && (
-          <Button look="small" onClick={() => change.mutate(['DELETE', '/sessions'])}>
+          <Button
+            look="small"
+            onClick={() => change.mutate(api('DELETE /admin/staff/:staffId/sessions', { params }))}
+          >
             {t('staff.signOut')}
           </Button>
         )}
         {colleague.twoStep && (
-          <Button look="small" onClick={() => change.mutate(['PATCH', '', { twoStep: false }])}>
+          <Button look="small" onClick={() => change.mutate(toCall({ twoStep: false }))}>
             {t('staff.endTwoStep')}
           </Button>
         )}

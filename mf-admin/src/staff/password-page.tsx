@@ -1,29 +1,30 @@
-import type { LinkPurpose } from '@rigshop/contracts/staff';
-import { sendJson, showToast, useLocation, useNavigate, useTranslation } from '@rigshop/shell-api';
+import { useLocation, useNavigate, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
 import { TextField } from '@rigshop/ui/fields';
 import { Hint, Page, Panel } from '@rigshop/ui/layout';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { queries, useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { ChangeForm, isFilled } from '../forms/change-form';
-import { NewPasswordField } from './new-password-field';
+import { ChangeForm } from '../forms/change-form';
+import { useChange } from '../forms/use-change';
+import { useFields } from '../forms/use-fields';
+import { NewPasswordField } from './password-fields';
 
 function AskForLink(): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState } = useForm<{ email: string }>();
-  const ask = useMutation({ mutationFn: (body: object) => sendJson('/api/password-links', body) });
+  const form = useForm<{ email: string }>();
+  const { filled } = useFields(form);
+  const ask = useChange((body: { email: string }) => api('POST /password-links', { body }));
   if (ask.isSuccess) return <Notice tone="success">{t('password.asked')}</Notice>;
   return (
-    <ChangeForm change={ask} onSubmit={handleSubmit((body) => ask.mutate(body))} submit={t('password.ask')}>
-      <TextField
-        label={t('email')}
-        type="email"
-        autoComplete="username"
-        error={formState.errors.email && t('required')}
-        {...register('email', { validate: isFilled })}
-      />
+    <ChangeForm
+      change={ask}
+      onSubmit={form.handleSubmit((body) => ask.mutate(body))}
+      submit={t('password.ask')}
+    >
+      <TextField label={t('email')} type="email" autoComplete="username" {...filled('email')} />
       <Hint>{t('password.otherWays')}</Hint>
     </ChangeForm>
   );
@@ -31,27 +32,24 @@ function AskForLink(): ReactNode {
 
 function Choose({ token, email }: { token: string; email: string }): ReactNode {
   const { t } = useTranslation('admin');
-  const [navigate, queries] = [useNavigate(), useQueryClient()];
-  const { register, handleSubmit, formState } = useForm<{ newPassword: string }>();
-  const choose = useMutation({
-    mutationFn: (body: object) => sendJson('/api/password-links/redeem', { ...body, token }),
-    async onSuccess() {
-      showToast(t('password.chosen'));
-      queries.removeQueries({ queryKey: ['session'] });
-      await navigate('/admin', { replace: true });
+  const navigate = useNavigate();
+  const form = useForm<{ newPassword: string }>();
+  const choose = useChange(
+    (newPassword: string) => api('POST /password-links/redeem', { body: { newPassword, token } }),
+    t('password.chosen'),
+    () => {
+      queries.removeQueries({ queryKey: ['GET /admin/session'] });
+      return navigate('/admin', { replace: true });
     },
-  });
+  );
   return (
     <ChangeForm
       change={choose}
-      onSubmit={handleSubmit((body) => choose.mutate(body))}
+      onSubmit={form.handleSubmit(({ newPassword }) => choose.mutate(newPassword))}
       submit={t('password.choose')}
     >
       <TextField label={t('email')} autoComplete="username" value={email} readOnly />
-      <NewPasswordField
-        register={(rules) => register('newPassword', rules)}
-        invalid={Boolean(formState.errors.newPassword)}
-      />
+      <NewPasswordField form={form} />
     </ChangeForm>
   );
 }
@@ -60,9 +58,7 @@ function Choose({ token, email }: { token: string; email: string }): ReactNode {
 export function PasswordPage(): ReactNode {
   const { t } = useTranslation('admin');
   const token = useLocation().hash.slice(1);
-  const { data, error, isLoading } = useQuery({
-    queryKey: ['password-link', token],
-    queryFn: () => sendJson<{ email: string; purpose: LinkPurpose }>('/api/password-links/read', { token }),
+  const { data, error, isLoading } = useRead(api('POST /password-links/read', { body: { token } }), {
     enabled: token !== '',
     staleTime: Infinity,
     gcTime: 0,

@@ -1,21 +1,20 @@
 import type { FoundCustomer } from '@rigshop/contracts/privacy';
 import { formatDate } from '@rigshop/romania/dates';
-import { Link, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api, send } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
-import { DialogButton } from '@rigshop/ui/dialog';
 import { saveFile } from '@rigshop/ui/document-action';
 import { Failure } from '@rigshop/ui/failure';
 import { Badge, Empty, Notice } from '@rigshop/ui/feedback';
 import { Fields, TextField } from '@rigshop/ui/fields';
-import { Hint, Page, Panel, Prose } from '@rigshop/ui/layout';
+import { Hint, Page, Panel } from '@rigshop/ui/layout';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { ChangeForm, isFilled } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
-import styles from './staff.module.css';
-
-const PATH = '/api/admin/privacy';
+import { ChangeForm } from '../forms/change-form';
+import { ConfirmButton } from '../forms/confirm-button';
+import { isFilled, useFields } from '../forms/use-fields';
+import styles from '../lists/rows.module.css';
 
 interface Typed {
   email: string;
@@ -34,15 +33,10 @@ function Found({
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const download = useMutation({
-    mutationFn: () => sendJson(`${PATH}/export`, customer),
+    mutationFn: () => send(api('POST /admin/privacy/export', { body: customer })),
     onSuccess: (data) => saveFile(new File([JSON.stringify(data, null, 2)], 'customer-data.json')),
   });
-  const erase = useChange({
-    of: 'list',
-    send: () => sendJson(`${PATH}/erase`, customer),
-    done: t('privacy.erased'),
-    onDone: onErased,
-  });
+
   const { orders, messageIds, otherOrders } = found;
   const isUnfinished = orders.some(({ unfinished }) => unfinished);
   if (orders.length + messageIds.length === 0)
@@ -70,18 +64,17 @@ function Found({
           {t('privacy.export')}
         </Button>
         {!isUnfinished && (
-          <DialogButton label={t('privacy.erase')}>
-            {() => (
-              <ChangeForm
-                change={erase}
-                onSubmit={() => erase.mutate()}
-                submit={t('privacy.confirm')}
-                look="danger"
-              >
-                <Prose>{t('privacy.eraseText')}</Prose>
-              </ChangeForm>
-            )}
-          </DialogButton>
+          <ConfirmButton
+            isDangerous
+            look="secondary"
+            label={t('privacy.erase')}
+            call={api('POST /admin/privacy/erase', { body: customer })}
+            done={t('privacy.erased')}
+            onDone={onErased}
+            submit={t('privacy.confirm')}
+          >
+            {t('privacy.eraseText')}
+          </ConfirmButton>
         )}
       </Actions>
       <Failure error={download.error} />
@@ -92,16 +85,15 @@ function Found({
 /** What is typed stays out of the address, so the browser's history does not keep whom the shop has forgotten. */
 export function PrivacyPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState, reset } = useForm<Typed>({
-    defaultValues: { email: '', phone: '' },
-  });
+  const form = useForm<Typed>({ defaultValues: { email: '', phone: '' } });
+  const { field } = useFields(form);
   const search = useMutation({
-    mutationFn: (customer: Typed) => sendJson<FoundCustomer>(`${PATH}/search`, customer),
+    mutationFn: (body: Typed) => send(api('POST /admin/privacy/search', { body })),
   });
 
   function startOver(): void {
     search.reset();
-    reset();
+    form.reset();
   }
 
   return (
@@ -110,7 +102,7 @@ export function PrivacyPage(): ReactNode {
         <ChangeForm
           isSearch
           change={search}
-          onSubmit={handleSubmit((typed) => search.mutate(typed))}
+          onSubmit={form.handleSubmit((typed) => search.mutate(typed))}
           submit={t('privacy.search')}
           look="secondary"
         >
@@ -120,21 +112,22 @@ export function PrivacyPage(): ReactNode {
               type="email"
               autoComplete="off"
               maxLength={100}
-              error={formState.errors.email && t('privacy.giveOne')}
-              {...register('email', {
-                validate: (email, { phone }) =>
-                  isFilled(email) ? /\S@\S+\.\S/.test(email) : isFilled(phone),
-              })}
+              {...field(
+                'email',
+                (email, { phone }) => (isFilled(email) ? /\S@\S+\.\S/.test(email) : isFilled(phone)),
+                t('privacy.giveOne'),
+              )}
             />
             <TextField
               label={t('phone')}
               type="tel"
               autoComplete="off"
               maxLength={40}
-              error={formState.errors.phone && t('privacy.wholePhone')}
-              {...register('phone', {
-                validate: (phone) => !isFilled(phone) || /^\D*(\d\D*){9,15}$/.test(phone),
-              })}
+              {...field(
+                'phone',
+                (phone) => !isFilled(phone) || /^\D*(\d\D*){9,15}$/.test(phone),
+                t('privacy.wholePhone'),
+              )}
             />
           </Fields>
         </ChangeForm>

@@ -1,6 +1,7 @@
 import type { Colleague } from '@rigshop/contracts/staff';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Badge } from '@rigshop/ui/feedback';
@@ -43,9 +44,9 @@ function ColleagueRow({ colleague }: { colleague: Colleague }): ReactNode {
 export function StaffPage(): ReactNode {
   const { t } = useTranslation('admin');
   return (
-    <ListPage<Colleague>
+    <ListPage
       title={t('staff.title')}
-      path="/api/admin/staff"
+      toCall={(query) => api('GET /admin/staff', { query })}
       filters={[]}
       controls={null}
       action={

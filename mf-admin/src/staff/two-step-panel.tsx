@@ -1,19 +1,22 @@
-import type { StaffAccount, TwoStepSecret } from '@rigshop/contracts/staff';
-import { sendJson, useTranslation } from '@rigshop/shell-api';
+import type { StaffAccount } from '@rigshop/contracts/staff';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Notice } from '@rigshop/ui/feedback';
 import { TextField } from '@rigshop/ui/fields';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
-import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
+import type { UseMutationResult } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { ChangeForm, isFilled } from '../forms/change-form';
+import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
+import { useFields } from '../forms/use-fields';
 import { CopyButton } from './copy-button';
+import { CurrentPasswordField } from './password-fields';
 import styles from './staff.module.css';
 
-const PATH = '/api/admin/account/two-step';
+type Password = { password: string };
 
 /** The quiet border that a scanner needs, in squares. */
 const MARGIN = 4;
@@ -22,48 +25,41 @@ function AskPassword({
   change,
   submit,
 }: {
-  change: UseMutationResult<unknown, Error, object>;
+  change: UseMutationResult<unknown, Error, Password>;
   submit: string;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState } = useForm<{ password: string }>();
+  const form = useForm<Password>();
   return (
     <ChangeForm
       change={change}
-      onSubmit={handleSubmit((body) => change.mutate(body))}
+      onSubmit={form.handleSubmit((body) => change.mutate(body))}
       submit={submit}
       meanings={{ wrong_credentials: t('password.wrong') }}
     >
-      <TextField
-        label={t('password.current')}
-        type="password"
-        autoComplete="current-password"
-        error={formState.errors.password && t('required')}
-        {...register('password', { required: true })}
-      />
+      <CurrentPasswordField form={form} />
     </ChangeForm>
   );
 }
 
 function TurnOn({ onDone }: { onDone: (recoveryCodes: string[]) => void }): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState } = useForm<{ code: string }>();
-  const begin = useMutation({ mutationFn: (body: object) => sendJson<TwoStepSecret>(PATH, body) });
-  const confirm = useMutation({
-    mutationFn: (body: object) => sendJson<{ recoveryCodes: string[] }>(`${PATH}/confirm`, body),
-    onSuccess: ({ recoveryCodes }) => onDone(recoveryCodes),
-  });
-  if (!begin.data)
-    return (
-      <AskPassword change={begin as UseMutationResult<unknown, Error, object>} submit={t('twoStep.next')} />
-    );
+  const form = useForm<{ code: string }>();
+  const { filled } = useFields(form);
+  const begin = useChange((body: Password) => api('POST /admin/account/two-step', { body }));
+  const confirm = useChange(
+    (body: { code: string }) => api('POST /admin/account/two-step/confirm', { body }),
+    undefined,
+    ({ recoveryCodes }) => onDone(recoveryCodes),
+  );
+  if (!begin.data) return <AskPassword change={begin} submit={t('twoStep.next')} />;
 
   const { secret, qrCode } = begin.data;
   const side = qrCode.size + 2 * MARGIN;
   return (
     <ChangeForm
       change={confirm}
-      onSubmit={handleSubmit((body) => confirm.mutate(body))}
+      onSubmit={form.handleSubmit((body) => confirm.mutate(body))}
       submit={t('twoStep.confirm')}
     >
       <Prose>{t('twoStep.scan')}</Prose>
@@ -76,8 +72,7 @@ function TurnOn({ onDone }: { onDone: (recoveryCodes: string[]) => void }): Reac
         inputMode="numeric"
         autoComplete="one-time-code"
         maxLength={10}
-        error={formState.errors.code && t('required')}
-        {...register('code', { validate: isFilled })}
+        {...filled('code')}
       />
     </ChangeForm>
   );
@@ -85,11 +80,10 @@ function TurnOn({ onDone }: { onDone: (recoveryCodes: string[]) => void }): Reac
 
 function TurnOff(): ReactNode {
   const { t } = useTranslation('admin');
-  const end = useChange({
-    of: 'own',
-    send: (body: object) => sendJson(`${PATH}/off`, body),
-    done: t('twoStep.turnedOff'),
-  });
+  const end = useChange(
+    (body: Password) => api('POST /admin/account/two-step/off', { body }),
+    t('twoStep.turnedOff'),
+  );
   return <AskPassword change={end} submit={t('twoStep.confirmOff')} />;
 }
 
@@ -119,13 +113,8 @@ export function TwoStepPanel({
   account: StaffAccount;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const queries = useQueryClient();
-  const [codes, setCodes] = useState<string[] | null>(null);
 
-  function showCodes(fresh: string[]): void {
-    setCodes(fresh);
-    void queries.invalidateQueries({ queryKey: ['own'] });
-  }
+  const [codes, setCodes] = useState<string[] | null>(null);
 
   return (
     <Panel title={t('twoStep.title')}>
@@ -141,7 +130,7 @@ export function TwoStepPanel({
               label={t(twoStep ? 'twoStep.turnOff' : 'twoStep.turnOn')}
               title={t('twoStep.title')}
             >
-              {() => (twoStep ? <TurnOff /> : <TurnOn onDone={showCodes} />)}
+              {() => (twoStep ? <TurnOff /> : <TurnOn onDone={setCodes} />)}
             </DialogButton>
           </Actions>
         </>

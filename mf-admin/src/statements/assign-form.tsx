@@ -1,16 +1,18 @@
-import type { BankCredit, Proposal, Settlement, UnlinkedReceipt } from '@rigshop/contracts/payments';
+import type { BankCredit, Proposal, Settlement } from '@rigshop/contracts/payments';
 import { formatAmount, formatLei, lei, parseLei, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
-import { getJson, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Select, TextField } from '@rigshop/ui/fields';
 import { Facts, Hint } from '@rigshop/ui/layout';
-import { useQuery, type UseMutationResult } from '@tanstack/react-query';
+import { useRead } from '@rigshop/ui/queries';
+import type { UseMutationResult } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
+import { IconButton } from '../forms/icon-button';
 import { useChange } from '../forms/use-change';
-import { RemoveLine } from '../jobs/parts-fields';
 import { OrderFinder, ParcelPicker, type Payable } from './order-pickers';
 import styles from './statements.module.css';
 
@@ -31,12 +33,11 @@ export function useSettle(
   onDone?: () => void,
 ): UseMutationResult<unknown, Error, Settlement> {
   const { t } = useTranslation('admin');
-  return useChange({
-    of: 'list',
-    send: (settlement: Settlement) => sendJson(`/api/admin/bank-credits/${credit.id}/settlement`, settlement),
-    done: t('bank.settled'),
+  return useChange(
+    (body) => api('POST /admin/bank-credits/:creditId/settlement', { params: { creditId: credit.id }, body }),
+    t('bank.settled'),
     onDone,
-  });
+  );
 }
 
 export function SettlementFailure({ error }: { error: unknown }): ReactNode {
@@ -53,10 +54,9 @@ function PartFields({ part, onChange }: { part: Part; onChange: (part: Part | nu
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const { orderId, name, outstanding, typed, paymentId } = part;
-  const { data: receipts = [] } = useQuery({
-    queryKey: ['unlinked', orderId],
-    queryFn: () => getJson<UnlinkedReceipt[]>(`/api/admin/payments/${orderId}/unlinked-receipts`),
-  });
+  const { data: receipts = [] } = useRead(
+    api('GET /admin/payments/:orderId/unlinked-receipts', { params: { orderId } }),
+  );
   function link(id: string): void {
     const receipt = receipts.find((each) => each.id === id);
     onChange({
@@ -85,7 +85,7 @@ function PartFields({ part, onChange }: { part: Part; onChange: (part: Part | nu
         error={amountOf(part) > 0 ? undefined : t('invalidAmount')}
         onChange={({ target }) => onChange({ ...part, typed: target.value })}
       />
-      <RemoveLine name={`#${orderId}`} onClick={() => onChange(null)} />
+      <IconButton does="remove" label={`${t('remove')}: #${orderId}`} onClick={() => onChange(null)} />
       {receipts.length > 0 && (
         <Select
           label={`${t('ledger.receipt')} #${orderId}`}

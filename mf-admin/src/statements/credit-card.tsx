@@ -1,28 +1,23 @@
 import type { BankCredit, Proposal, Settlement } from '@rigshop/contracts/payments';
 import { lei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
-import { Link, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api, type Call } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Badge, Notice } from '@rigshop/ui/feedback';
-import { Hint, Prose } from '@rigshop/ui/layout';
-import type { UseMutationResult } from '@tanstack/react-query';
+import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { ChangeForm } from '../forms/change-form';
+import { ConfirmButton } from '../forms/confirm-button';
 import { useChange } from '../forms/use-change';
 import { AssignForm, differenceOf, SettlementFailure, useSettle } from './assign-form';
 import styles from './statements.module.css';
 
 const SHOWN_PARTS = 4;
 
-export function useIgnore(credits: BankCredit[]): UseMutationResult<unknown, Error, void> {
-  const { t } = useTranslation('admin');
-  return useChange({
-    of: 'list',
-    send: () => sendJson('/api/admin/bank-credits/ignored', { ids: credits.map(({ id }) => id) }),
-    done: t('bank.ignored'),
-  });
+export function ignoreCall(credits: BankCredit[]): Call {
+  return api('POST /admin/bank-credits/ignored', { body: { ids: credits.map(({ id }) => id) } });
 }
 
 function toSettlement({ method, parts }: Proposal): Settlement {
@@ -79,7 +74,7 @@ function ProposalRow({ credit, proposal }: { credit: BankCredit; proposal: Propo
 
 function Waiting({ credit }: { credit: BankCredit }): ReactNode {
   const { t } = useTranslation('admin');
-  const ignore = useIgnore([credit]);
+  const ignore = useChange(() => ignoreCall([credit]), t('bank.ignored'));
   const { proposals, caution } = credit;
   const isSaid = proposals?.some(({ doubt }) => doubt === caution);
   return (
@@ -109,11 +104,7 @@ function Waiting({ credit }: { credit: BankCredit }): ReactNode {
 
 function Decided({ credit: { id, state, parts, decidedBy } }: { credit: BankCredit }): ReactNode {
   const { t } = useTranslation('admin');
-  const reopen = useChange({
-    of: 'list',
-    send: () => sendJson(`/api/admin/bank-credits/${id}/reopen`),
-    done: t('bank.reopened'),
-  });
+
   const reverses = parts.some(({ linked }) => !linked);
   return (
     <Actions>
@@ -121,18 +112,15 @@ function Decided({ credit: { id, state, parts, decidedBy } }: { credit: BankCred
         {t(state === 'settled' ? 'bank.isSettled' : 'bank.isIgnored')}
       </Badge>
       <Hint>{decidedBy}</Hint>
-      <DialogButton look="small" label={t('bank.reopen')}>
-        {(close) => (
-          <ChangeForm
-            change={reopen}
-            onSubmit={() => reopen.mutate(undefined, { onSuccess: close })}
-            submit={t('bank.reopen')}
-            look={reverses ? 'danger' : 'primary'}
-          >
-            <Prose>{t(reverses ? 'bank.reopenReverses' : 'bank.reopenText')}</Prose>
-          </ChangeForm>
-        )}
-      </DialogButton>
+      <ConfirmButton
+        isDangerous={reverses}
+        label={t('bank.reopen')}
+        call={api('POST /admin/bank-credits/:creditId/reopen', { params: { creditId: id } })}
+        done={t('bank.reopened')}
+        submit={t('bank.reopen')}
+      >
+        {t(reverses ? 'bank.reopenReverses' : 'bank.reopenText')}
+      </ConfirmButton>
     </Actions>
   );
 }

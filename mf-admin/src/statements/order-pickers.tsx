@@ -1,18 +1,16 @@
 import type { AdminOrder } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import { words } from '@rigshop/romania/text';
-import { getJson, getPage, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
+import { api, send } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
-import { Failure } from '@rigshop/ui/failure';
-import { Loading } from '@rigshop/ui/feedback';
-import { SearchField, TextArea } from '@rigshop/ui/fields';
+import { TextArea } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useRead } from '@rigshop/ui/queries';
 import { useState, type ReactNode } from 'react';
-import { useSettled } from '../forms/use-settled';
-import styles from './statements.module.css';
+import { Choices, Finder } from '../forms/finder';
+import { ReadState } from '../lists/read-state';
 
-const FOUND_SHOWN = 6;
 const PAGE = 200;
 const MAX_PARCELS = 2000;
 
@@ -31,67 +29,30 @@ function toPayable({ id, company, fullName, amountDue }: AdminOrder): Payable {
   return { orderId: id, name: company?.name ?? fullName, outstanding: amountDue };
 }
 
-function Choices({ orders, onPick }: { orders: AdminOrder[] } & Pick<PickerProps, 'onPick'>): ReactNode {
+function useDescribe(): (order: AdminOrder) => [string, string] {
   const { t } = useTranslation('admin');
-  if (orders.length === 0) return null;
-  return (
-    <ul className={styles.choices}>
-      {orders.map((order) => (
-        <li key={order.id}>
-          <button type="button" onClick={() => onPick([toPayable(order)])}>
-            <span>
-              #{order.id} {order.fullName}{' '}
-              <small>{[order.courier, order.trackingNumber].filter(Boolean).join(' ')}</small>
-            </span>
-            <small>{t('bank.owes', { amount: lei(order.amountDue) })}</small>
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
+  return ({ id, fullName, courier, trackingNumber, amountDue }) => [
+    [`#${id}`, fullName, courier, trackingNumber].filter(Boolean).join(' '),
+    t('bank.owes', { amount: lei(amountDue) }),
+  ];
 }
 
 export function OrderFinder({ has, onPick }: PickerProps): ReactNode {
   const { t } = useTranslation('admin');
-  const [typed, setTyped] = useState('');
-  const search = useSettled(typed.trim());
-  const { data, error } = useQuery({
-    queryKey: ['payable', search],
-    queryFn: () =>
-      getPage<AdminOrder>(
-        `/api/admin/orders?kind=any&limit=${FOUND_SHOWN}&search=${encodeURIComponent(search)}`,
-      ),
-    enabled: search !== '',
-    placeholderData: keepPreviousData,
-  });
-  const found = typed.trim() && search ? data : undefined;
   return (
-    <>
-      <SearchField
-        label={t('bank.findOrder')}
-        autoComplete="off"
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-      />
-      <Failure error={error} />
-      {found?.total === 0 && <Hint>{t('orders.none')}</Hint>}
-      <Choices
-        orders={found?.rows.filter(({ id }) => !has(id)) ?? []}
-        onPick={(orders) => {
-          onPick(orders);
-          setTyped('');
-        }}
-      />
-      {found && found.total > FOUND_SHOWN && <Hint>{t('bank.moreFound')}</Hint>}
-    </>
+    <Finder
+      label={t('bank.findOrder')}
+      none={t('orders.none')}
+      toCall={(query) => api('GET /admin/orders', { query: { ...query, kind: 'any' } })}
+      isOffered={({ id }) => !has(id)}
+      describe={useDescribe()}
+      onChoose={(order) => onPick([toPayable(order)])}
+    />
   );
 }
 
 async function readParcels(offset = 0): Promise<AdminOrder[]> {
-  const page = await getJson<AdminOrder[]>(
-    `/api/admin/orders?task=with_courier&limit=${PAGE}&offset=${offset}`,
-  );
+  const page = await send(api('GET /admin/orders', { query: { task: 'with_courier', limit: PAGE, offset } }));
   const isLast = page.length < PAGE || offset + PAGE >= MAX_PARCELS;
   return isLast ? page : [...page, ...(await readParcels(offset + PAGE))];
 }
@@ -100,8 +61,12 @@ async function readParcels(offset = 0): Promise<AdminOrder[]> {
 export function ParcelPicker({ has, onPick }: PickerProps): ReactNode {
   const { t } = useTranslation('admin');
   const [pasted, setPasted] = useState('');
-  const { data, error, refetch } = useQuery({ queryKey: ['parcels'], queryFn: () => readParcels() });
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  const describe = useDescribe();
+  const query = useRead(api('GET /admin/orders', { query: { task: 'with_courier' } }), {
+    queryFn: () => readParcels(),
+  });
+  const { data } = query;
+  if (!data) return <ReadState query={query} />;
   if (data.length === 0) return <Hint>{t('bank.noParcels')}</Hint>;
 
   const left = data.filter(({ id }) => !has(id)).toReversed();
@@ -119,7 +84,7 @@ export function ParcelPicker({ has, onPick }: PickerProps): ReactNode {
         value={pasted}
         onChange={({ target }) => setPasted(target.value)}
       />
-      <Choices orders={offered} onPick={onPick} />
+      <Choices rows={offered} describe={describe} onChoose={(order) => onPick([toPayable(order)])} />
       {pasted.trim() && listed.length === 0 && <Hint>{t('bank.noneListed')}</Hint>}
       {offered.length > 0 && (
         <Button

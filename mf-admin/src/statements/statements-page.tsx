@@ -1,36 +1,29 @@
-import type { BankCredit, CreditTally } from '@rigshop/contracts/payments';
+import type { BankCredit } from '@rigshop/contracts/payments';
 import { lei } from '@rigshop/money';
-import { getJson, sendJson, showToast, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { showToast, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
-import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Empty } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
 import { Facts, Hint } from '@rigshop/ui/layout';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
-import { ChangeForm } from '../forms/change-form';
+import { ConfirmButton } from '../forms/confirm-button';
+import { useChange } from '../forms/use-change';
 import { AddressFilter, ListPage } from '../lists/list-page';
-import { CreditCard, useIgnore } from './credit-card';
+import { CreditCard, ignoreCall } from './credit-card';
 import styles from './statements.module.css';
 import { Upload } from './upload';
 
-const CERTAIN = '/api/admin/bank-credits/certain';
-
 function RecordCertain(): ReactNode {
   const { t } = useTranslation('admin');
-  const queries = useQueryClient();
-  const { data } = useQuery({
-    queryKey: ['list', CERTAIN],
-    queryFn: () => getJson<CreditTally>(CERTAIN),
-    refetchInterval: 10_000,
-  });
-  const record = useMutation({
-    mutationFn: () => sendJson<CreditTally>(CERTAIN),
-    onSuccess: ({ count, amount }) =>
-      showToast(t('bank.recordedCertain', { credits: count, amount: lei(amount) })),
-    onSettled: () => queries.invalidateQueries(),
-  });
+  const { data } = useRead(api('GET /admin/bank-credits/certain'), { refetchInterval: 10_000 });
+  const record = useChange(
+    () => api('POST /admin/bank-credits/certain'),
+    undefined,
+    ({ count, amount }) => showToast(t('bank.recordedCertain', { credits: count, amount: lei(amount) })),
+  );
   return (
     <>
       {!!data?.count && (
@@ -52,22 +45,19 @@ function RecordCertain(): ReactNode {
 /** For what a search found, such as every payout of a card processor. */
 function IgnoreFound({ credits }: { credits: BankCredit[] }): ReactNode {
   const { t } = useTranslation('admin');
-  const ignore = useIgnore(credits);
+
   return (
     <div>
-      <DialogButton look="small" label={t('bank.ignoreShown', { credits: credits.length })}>
-        {(close) => (
-          <ChangeForm
-            change={ignore}
-            onSubmit={() => ignore.mutate(undefined, { onSuccess: close })}
-            submit={t('bank.ignore')}
-          >
-            <Facts
-              rows={credits.map(({ amount, payer, details }) => [lei(amount), payer || details.slice(0, 60)])}
-            />
-          </ChangeForm>
-        )}
-      </DialogButton>
+      <ConfirmButton
+        label={t('bank.ignoreShown', { credits: credits.length })}
+        call={ignoreCall(credits)}
+        done={t('bank.ignored')}
+        submit={t('bank.ignore')}
+      >
+        <Facts
+          rows={credits.map(({ amount, payer, details }) => [lei(amount), payer || details.slice(0, 60)])}
+        />
+      </ConfirmButton>
     </div>
   );
 }
@@ -76,14 +66,11 @@ export function StatementsPage(): ReactNode {
   const { t } = useTranslation('admin');
   const [address] = useSearchParams();
   const isFiltered = !!address.get('search') || !!address.get('state');
-  const states = (['settled', 'ignored', 'all'] as const).map((state): [string, string] => [
-    state,
-    t(`bank.state.${state}`),
-  ]);
+  const { waiting: byDefault, ...states } = t('bank.state', { returnObjects: true });
   return (
-    <ListPage<BankCredit>
+    <ListPage
       title={t('bank.title')}
-      path="/api/admin/bank-credits"
+      toCall={(query) => api('GET /admin/bank-credits', { query })}
       filters={['search', 'state']}
       intro={
         <>
@@ -94,11 +81,7 @@ export function StatementsPage(): ReactNode {
       controls={
         <>
           <AddressSearch label={t('bank.search')} />
-          <AddressFilter
-            name="state"
-            label={t('status')}
-            options={[['', t('bank.state.waiting')], ...states]}
-          />
+          <AddressFilter name="state" label={t('status')} any={byDefault} options={states} />
         </>
       }
       above={({ rows }) => {

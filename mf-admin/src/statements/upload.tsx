@@ -2,29 +2,29 @@ import type {
   Statement,
   StatementColumns,
   StatementFault,
-  StatementPreview,
   StatementUpload,
 } from '@rigshop/contracts/payments';
 import { formatDate } from '@rigshop/romania/dates';
-import { ApiFailure, getJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { ApiFailure, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
+import { maxMegabytesOf, upload } from '@rigshop/shell-api/upload';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
 import { Fields, SelectField, StackedForm } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { queryOf, useRead, write } from '@rigshop/ui/queries';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { sendFile } from '../forms/send-file';
+import { useFields } from '../forms/use-fields';
 import styles from './statements.module.css';
 
-/** The server's own limit. */
-const MAX_MB = 5;
 const NEEDED = ['date', 'amount', 'details'] as const;
 const ROLES = [...NEEDED, 'payer', 'reference', 'direction'] as const;
 
-type Options = Partial<Omit<StatementUpload, 'name'>>;
+type Reading = Partial<Omit<StatementUpload, 'name'>>;
 
 function MappingForm({
   file,
@@ -34,10 +34,12 @@ function MappingForm({
   onMapped: (columns: StatementColumns) => void;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState } = useForm<StatementColumns>();
+  const form = useForm<StatementColumns>();
+  const { field } = useFields(form);
+  const preview = api('POST /admin/statements/preview');
   const { data, error } = useQuery({
-    queryKey: ['preview', file.name, file.size, file.lastModified],
-    queryFn: () => sendFile<StatementPreview>('/api/admin/statements/preview', file, MAX_MB),
+    ...queryOf(preview, [file.name, file.size, file.lastModified]),
+    queryFn: () => upload(preview, file),
     staleTime: Infinity,
   });
   if (!data) return error ? <Failure error={error} /> : <Loading />;
@@ -52,14 +54,13 @@ function MappingForm({
     );
   });
   return (
-    <StackedForm onSubmit={(event) => void handleSubmit(onMapped)(event)}>
+    <StackedForm onSubmit={(event) => void form.handleSubmit(onMapped)(event)}>
       <Fields>
         {ROLES.map((role) => (
           <SelectField
             key={role}
             label={t(`bank.column.${role}`)}
-            error={formState.errors[role] && t('required')}
-            {...register(role, { required: NEEDED.some((needed) => needed === role) })}
+            {...field(role, (title) => !!title || !NEEDED.some((needed) => needed === role))}
           >
             <option value="">–</option>
             {options}
@@ -104,29 +105,20 @@ function Outcome({ statement }: { statement: Statement }): ReactNode {
 export function Upload(): ReactNode {
   const { t } = useTranslation('admin');
   const spanOf = useSpan();
-  const queries = useQueryClient();
+
   const input = useRef<HTMLInputElement>(null);
   const [unmapped, setUnmapped] = useState<File | null>(null);
-  const { data: [latest] = [] } = useQuery({
-    queryKey: ['list', 'statements'],
-    queryFn: () => getJson<Statement[]>('/api/admin/statements?limit=1'),
-  });
-  const upload = useMutation({
-    mutationFn({ file, options }: { file: File; options: Options }) {
-      const query = new URLSearchParams({
-        ...(options as Record<string, string>),
-        name: file.name.slice(0, 200),
-      });
-      return sendFile<Statement>(`/api/admin/statements?${query.toString()}`, file, MAX_MB);
+  const { data: [latest] = [] } = useRead(api('GET /admin/statements', { query: { limit: 1 } }));
+  const reading = useMutation({
+    mutationFn({ file, options }: { file: File; options: Reading }) {
+      const query = { ...options, name: file.name.slice(0, 200) };
+      return write(api('POST /admin/statements', { query }), (call) => upload(call, file));
     },
-    onSuccess() {
-      setUnmapped(null);
-      return queries.invalidateQueries({ queryKey: ['list'] });
-    },
+    onSuccess: () => setUnmapped(null),
     onError: (error, { file }) =>
       error instanceof ApiFailure && error.fields.cause === 'unknown_columns' && setUnmapped(file),
   });
-  const { error, variables } = upload;
+  const { error, variables } = reading;
   const { cause, line, value } = (error instanceof ApiFailure ? error.fields : {}) as {
     cause?: StatementFault;
     line?: string;
@@ -141,7 +133,7 @@ export function Upload(): ReactNode {
           <p>{t('bank.uploadText')}</p>
           <Hint>{latest ? t('bank.latest', spanOf(latest)) : t('bank.overlapText')}</Hint>
         </div>
-        <Button look="secondary" disabled={upload.isPending} onClick={() => input.current?.click()}>
+        <Button look="secondary" disabled={reading.isPending} onClick={() => input.current?.click()}>
           <Icon name="bank" />
           {t('bank.upload')}
         </Button>
@@ -153,20 +145,25 @@ export function Upload(): ReactNode {
           onChange={({ target }) => {
             const [file] = target.files ?? [];
             setUnmapped(null);
-            if (file) upload.mutate({ file, options: {} });
+            if (file) reading.mutate({ file, options: {} });
             target.value = '';
           }}
         />
       </div>
-      {upload.isPending && <Loading />}
-      {upload.data && <Outcome statement={upload.data} />}
+      {reading.isPending && <Loading />}
+      {reading.data && <Outcome statement={reading.data} />}
       {cause ? (
         <Notice tone={isQuestion ? 'warning' : 'danger'}>
           {line && `${t('bank.row', { line })} `}
           {t(`bank.fault.${cause}`, { value })} {!isQuestion && t('bank.nothingRead')}
         </Notice>
       ) : (
-        <Failure error={error} meanings={{ body_too_large: t('bank.tooLarge', { size: MAX_MB }) }} />
+        <Failure
+          error={error}
+          meanings={{
+            body_too_large: t('bank.tooLarge', { size: maxMegabytesOf('POST /admin/statements') }),
+          }}
+        />
       )}
       {cause === 'ambiguous_date' && variables && (
         <Actions>
@@ -174,7 +171,7 @@ export function Upload(): ReactNode {
             <Button
               key={dateOrder}
               look="secondary"
-              onClick={() => upload.mutate({ ...variables, options: { ...variables.options, dateOrder } })}
+              onClick={() => reading.mutate({ ...variables, options: { ...variables.options, dateOrder } })}
             >
               {t(`bank.${dateOrder}`)}
             </Button>
@@ -182,7 +179,7 @@ export function Upload(): ReactNode {
         </Actions>
       )}
       {unmapped && (
-        <MappingForm file={unmapped} onMapped={(options) => upload.mutate({ file: unmapped, options })} />
+        <MappingForm file={unmapped} onMapped={(options) => reading.mutate({ file: unmapped, options })} />
       )}
     </Panel>
   );

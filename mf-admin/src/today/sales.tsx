@@ -1,13 +1,16 @@
 import type { Period, SalesReport } from '@rigshop/contracts/payments';
 import { lei } from '@rigshop/money';
 import type { Day } from '@rigshop/romania/calendar';
-import { getJson, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { Select, TextField } from '@rigshop/ui/fields';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useRead } from '@rigshop/ui/queries';
+import { keepPreviousData } from '@tanstack/react-query';
 import { lazy, Suspense, type ReactNode } from 'react';
+import { Options } from '../forms/options';
 import type { BarsProps } from './bars';
 import { barsOf, PERIODS, spanName, type Bar } from './periods';
 import styles from './today.module.css';
@@ -129,12 +132,10 @@ export function Sales({ today }: { today: Day }): ReactNode {
   const preset = PRESETS.find((name) => name === address.get('period')) ?? 'days30';
   const isCustom = from !== null && to !== null;
   const period: Period = isCustom ? { from, to } : PERIODS[preset](today);
-  const query = new URLSearchParams(period).toString();
+
   const choose = (chosen: Record<string, string>): void =>
     setAddress(chosen, { replace: true, preventScrollReset: true });
-  const { data, error, refetch } = useQuery({
-    queryKey: ['sales-report', query, useLanguage()],
-    queryFn: () => getJson<SalesReport>(`/api/admin/sales?${query}`),
+  const { data, error, refetch } = useRead(api('GET /admin/sales', { query: period }), {
     placeholderData: keepPreviousData,
     refetchInterval: 60_000,
   });
@@ -158,11 +159,7 @@ export function Sales({ today }: { today: Day }): ReactNode {
           value={isCustom ? '' : preset}
           onChange={({ target }) => choose(target.value ? { period: target.value } : period)}
         >
-          {PRESETS.map((name) => (
-            <option key={name} value={name}>
-              {t(`sales.periods.${name}`)}
-            </option>
-          ))}
+          <Options of={PRESETS.map((name) => [name, t(`sales.periods.${name}`)])} />
           <option value="">{t('sales.periods.custom')}</option>
         </Select>
       </div>

@@ -78,7 +78,7 @@ export function TodayPage(): ReactNode {
         </ButtonLink>
       </div>
       <Work />
-      <IfMay call="GET sales">
+      <IfMay call="GET /admin/sales">
         <Sales today={today} />
       </IfMay>
     </Page>

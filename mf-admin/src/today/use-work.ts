@@ -1,13 +1,12 @@
-import type { Filing } from '@rigshop/contracts/documents';
-import type { OrderTask, TaskSummary } from '@rigshop/contracts/orders';
-import type { CreditTally } from '@rigshop/contracts/payments';
+import type { OrderTask } from '@rigshop/contracts/orders';
 import { sum } from '@rigshop/money';
-import { getJson, getPage } from '@rigshop/shell-api';
+import { api, type RouteName } from '@rigshop/shell-api/client';
+import { pageQueryOf, queryOf } from '@rigshop/ui/queries';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ServiceName } from '../problems/missing';
 import { useParkedEvents } from '../problems/parked-events';
 import { useStandingError } from '../problems/use-standing-error';
-import { useMay, type Call } from '../session/use-session';
+import { useMay } from '../session/use-session';
 import type { en } from './texts';
 
 type Texts = typeof en.today;
@@ -28,27 +27,24 @@ interface Work {
 
 /** A figure from before its service went down is not shown as today's. */
 function usePart<T>(
-  path: string,
-  read: (path: string) => Promise<T>,
-  needs: Call = 'GET order-tasks',
+  read: ReturnType<typeof queryOf<T>>,
+  needs: RouteName = 'GET /admin/order-tasks',
 ): Pick<UseQueryResult<T>, 'data' | 'error' | 'isLoading'> {
-  const query = useQuery({
-    enabled: useMay()(needs),
-    queryKey: ['today', path],
-    queryFn: () => read(path),
-    refetchInterval: 15_000,
-  });
+  const query = useQuery({ ...read, enabled: useMay()(needs), refetchInterval: 15_000 });
   const error = useStandingError(query);
   return { data: error ? undefined : query.data, error, isLoading: query.isLoading && !error };
 }
 
 /** What waits for staff, from each service that answers. */
 export function useWork(): Work {
-  const orders = usePart('/api/admin/order-tasks', getJson<TaskSummary>);
-  const credits = usePart('/api/admin/bank-credits/waiting', getJson<CreditTally>, 'GET bank-credits');
-  const filings = usePart('/api/admin/invoices?state=unfiled&limit=1', getPage<Filing>, 'GET sales');
-  const mails = usePart('/api/admin/failed-mails?limit=1', getPage);
-  const stock = usePart('/api/admin/products?stock=low&limit=1', getPage);
+  const orders = usePart(queryOf(api('GET /admin/order-tasks')));
+  const credits = usePart(queryOf(api('GET /admin/bank-credits/waiting')), 'GET /admin/bank-credits/waiting');
+  const filings = usePart(
+    pageQueryOf(api('GET /admin/invoices', { query: { state: 'unfiled', limit: 1 } })),
+    'POST /admin/documents/:id/filing',
+  );
+  const mails = usePart(pageQueryOf(api('GET /admin/failed-mails', { query: { limit: 1 } })));
+  const stock = usePart(pageQueryOf(api('GET /admin/products', { query: { stock: 'low', limit: 1 } })));
   const parked = useParkedEvents(1);
 
   function task(name: OrderTask, to = `/admin/orders?task=${name}`): Line {

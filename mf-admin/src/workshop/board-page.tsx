@@ -1,12 +1,12 @@
 import type { AdminServiceOrder } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
-import { Failure } from '@rigshop/ui/failure';
-import { Empty, Loading } from '@rigshop/ui/feedback';
+import { Empty } from '@rigshop/ui/feedback';
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Page } from '@rigshop/ui/layout';
 import { Pager } from '@rigshop/ui/pager';
 import type { ReactNode } from 'react';
+import { ReadState } from '../lists/read-state';
 import { JobCard } from './job-card';
 import { JOBS_PER_PAGE, useJobs } from './use-jobs';
 import styles from './workshop.module.css';
@@ -14,7 +14,8 @@ import styles from './workshop.module.css';
 export function BoardPage(): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const { data, error, refetch } = useJobs('status=open');
+  const query = useJobs('status=open');
+  const { data } = query;
   const oldestFirst = data?.rows.toReversed() ?? [];
   const lanes = Object.entries(useJobTexts().state)
     .map(([state, name]) => ({ name, jobs: oldestFirst.filter(({ status }) => status === state) }))
@@ -26,8 +27,7 @@ export function BoardPage(): ReactNode {
   }
   return (
     <Page title={t('workshop.open')} size="dense">
-      <Failure error={error} onRetry={refetch} />
-      {!data && !error && <Loading />}
+      <ReadState query={query} />
       {data?.rows.length === 0 && (
         <Empty icon="tool" title={t('workshop.none')} text={t('workshop.noneText')} />
       )}

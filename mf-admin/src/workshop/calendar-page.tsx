@@ -3,12 +3,11 @@ import { addDays, dayOf, isHoliday, weekdayOf, type Day } from '@rigshop/romania
 import { formatDate, formatTime, formatWeekday } from '@rigshop/romania/dates';
 import { useLanguage, useSearchParams, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Actions, ButtonLink } from '@rigshop/ui/button';
-import { Failure } from '@rigshop/ui/failure';
-import { Loading } from '@rigshop/ui/feedback';
 import { JobBadge } from '@rigshop/ui/job';
 import { Hint, Page } from '@rigshop/ui/layout';
 import { Pager } from '@rigshop/ui/pager';
 import { useState, type ReactNode } from 'react';
+import { ReadState } from '../lists/read-state';
 import { JobCard } from './job-card';
 import { JOBS_PER_PAGE, useJobs } from './use-jobs';
 import { mondayOf } from './week';
@@ -54,7 +53,8 @@ export function CalendarPage(): ReactNode {
   const [today] = useState(() => dayOf(new Date()));
   const monday = mondayOf(useSearchParams()[0].get('week'), today);
   const sunday = addDays(monday, 6);
-  const { data, error, refetch } = useJobs(`from=${monday}&to=${sunday}`);
+  const query = useJobs(`from=${monday}&to=${sunday}`);
+  const { data } = query;
   const weeks = { previous: addDays(monday, -7), current: today, next: addDays(monday, 7) };
   return (
     <Page
@@ -69,8 +69,7 @@ export function CalendarPage(): ReactNode {
           </ButtonLink>
         ))}
       </Actions>
-      <Failure error={error} onRetry={refetch} />
-      {!data && !error && <Loading />}
+      <ReadState query={query} />
       {data && (
         <div className={styles.week}>
           {Array.from({ length: 7 }, (_, offset) => addDays(monday, offset)).map((day) => (

@@ -2,19 +2,19 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import { dayOf } from '@rigshop/romania/calendar';
 import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { isWholeBetween } from '../forms/change-form';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
-import { patchSettings } from '../settings/save-settings';
+import { useFields } from '../forms/use-fields';
 
-const BENCHES = { min: 1, max: 50 };
+const MAX_BENCHES = 50;
 const MAX_CLOSED_DAYS = 400;
 
 type Capacity = Pick<Settings['workshop'], 'benches' | 'closedDays'>;
@@ -52,12 +52,12 @@ export function CapacityForm({ workshop, onDone }: { workshop: Capacity; onDone:
         read: { workshop: opened },
         byPart: ['workshop'],
       }),
-    of: 'settings',
-    send: patchSettings,
+    toCall: (body) => api('PATCH /admin/settings', { body }),
     done: t('capacity.saved'),
     onDone,
   });
-  const { register, handleSubmit, resetField, setValue, control, formState } = editing.form;
+  const { handleSubmit, resetField, setValue, control } = editing.form;
+  const { field, whole } = useFields(editing.form);
   const closedDays = useWatch({ control, name: 'closedDays' });
   const addDay = handleSubmit((typed) => {
     setValue('closedDays', daysOf(typed));
@@ -69,19 +69,12 @@ export function CapacityForm({ workshop, onDone }: { workshop: Capacity; onDone:
 
   return (
     <EditForm editing={editing} labels={labels}>
-      <TextField
-        label={t('capacity.benches')}
-        inputMode="numeric"
-        maxLength={2}
-        error={formState.errors.benches && t('wholeBetween', BENCHES)}
-        {...register('benches', { validate: isWholeBetween(BENCHES.min, BENCHES.max) })}
-      />
+      <TextField label={t('capacity.benches')} {...whole('benches', 1, MAX_BENCHES)} />
       <TextField
         label={t('capacity.day')}
         type="date"
         min={today}
-        error={formState.errors.day && t('capacity.invalidDay', { max: MAX_CLOSED_DAYS })}
-        {...register('day', { validate: canClose })}
+        {...field('day', canClose, t('capacity.invalidDay', { max: MAX_CLOSED_DAYS }))}
       />
       <Actions>
         <Button look="small" onClick={() => void addDay()}>

@@ -1,5 +1,5 @@
-import type { AdminServiceOrder } from '@rigshop/contracts/orders';
 import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Empty } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
 import { useJobTexts } from '@rigshop/ui/job-texts';
@@ -12,21 +12,17 @@ import { FlagFilter, OrderRow, TaskFilter } from '../orders/order-cells';
 export function JobsPage(): ReactNode {
   const { t } = useTranslation('admin');
   const texts = useOrderTexts();
-  const states = Object.entries(useJobTexts().state);
+  const states = { open: t('workshop.open'), ...useJobTexts().state };
   return (
-    <ListPage<AdminServiceOrder>
+    <ListPage
       title={t('workshop.tabs.jobs')}
-      path="/api/admin/service-orders"
+      toCall={(query) => api('GET /admin/service-orders', { query })}
       filters={['search', 'task', 'status', 'flag']}
       controls={
         <>
           <AddressSearch label={t('orders.search')} />
           <TaskFilter tasks={['call_back', 'work_on', 'settle_claim']} />
-          <AddressFilter
-            name="status"
-            label={t('status')}
-            options={[['', t('orders.anyStatus')], ['open', t('workshop.open')], ...states]}
-          />
+          <AddressFilter name="status" label={t('status')} any={t('orders.anyStatus')} options={states} />
           <FlagFilter />
         </>
       }

@@ -22,7 +22,7 @@ const PAGES: [path: string, name: keyof typeof en.workshop.tabs, ComponentType][
 
 function Workshop(): ReactNode {
   const { t } = useTranslation('admin');
-  const mayEdit = useMay()('PATCH services/:id');
+  const mayEdit = useMay()('PATCH /admin/services/:id');
   return (
     <>
       <Container>

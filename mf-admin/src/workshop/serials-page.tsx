@@ -1,18 +1,18 @@
-import type { Warranty } from '@rigshop/contracts/documents';
 import type { SerialHistory } from '@rigshop/contracts/orders';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
-import { Form, getJson, Link, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
-import { Failure } from '@rigshop/ui/failure';
-import { Badge, Empty, Loading, Notice } from '@rigshop/ui/feedback';
+import { Form, Link, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
+import { Badge, Empty, Notice } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
 import { JobBadge } from '@rigshop/ui/job';
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Columns, Facts, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useRead } from '@rigshop/ui/queries';
 import { StartClaim } from '@rigshop/ui/start-claim';
 import { WarrantyItems } from '@rigshop/ui/warranty-items';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { ReadState } from '../lists/read-state';
 import { JobCard } from './job-card';
 import styles from './workshop.module.css';
 
@@ -22,10 +22,8 @@ function Sale({ sale }: { sale: SerialHistory['sales'][number] }): ReactNode {
   const { claim, intake } = useJobTexts();
   const language = useLanguage();
   const { orderId, line, name, serial } = sale;
-  const { data, error, refetch } = useQuery({
-    queryKey: ['warranty', orderId, language],
-    queryFn: () => getJson<Warranty>(`/api/admin/warranties/${orderId}`),
-  });
+  const query = useRead(api('GET /admin/warranties/:orderId', { params: { orderId } }));
+  const { data } = query;
   return (
     <Panel title={name}>
       <Facts
@@ -44,7 +42,7 @@ function Sale({ sale }: { sale: SerialHistory['sales'][number] }): ReactNode {
         ]}
       />
       {data && <WarrantyItems items={data.items.filter((item) => item.line === line)} />}
-      {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+      {!data && <ReadState query={query} />}
       {sale.claimable ? (
         <StartClaim
           orderId={orderId}
@@ -81,19 +79,15 @@ function Repairs({ jobs }: Pick<SerialHistory, 'jobs'>): ReactNode {
 export function SerialsPage(): ReactNode {
   const { t } = useTranslation('admin');
   const serial = useSearchParams()[0].get('serial')?.trim() ?? '';
-  const { data, error, refetch, isLoading } = useQuery({
-    queryKey: ['list', 'serials', serial, useLanguage()],
-    queryFn: () => getJson<SerialHistory>(`/api/admin/serials?serial=${encodeURIComponent(serial)}`),
-    enabled: serial !== '',
-  });
+  const query = useRead(api('GET /admin/serials', { query: { serial } }), { enabled: serial !== '' });
+  const { data } = query;
   const isUnknown = data?.sales.length === 0 && data.jobs.length === 0;
   return (
     <Page title={t('serialHistory.title')} lead={t('serialHistory.lead')} size="dense">
       <Form>
         <AddressSearch name="serial" label={t('serialHistory.search')} maxLength={60} autoComplete="off" />
       </Form>
-      <Failure error={error} onRetry={refetch} />
-      {isLoading && <Loading />}
+      <ReadState query={query} />
       {isUnknown && (
         <Empty icon="search" title={t('serialHistory.none')} text={t('serialHistory.noneText')} />
       )}

@@ -1,16 +1,16 @@
 import type { AdminService } from '@rigshop/contracts/catalog';
 import { formatAmount, parseLei, toBani, toRon } from '@rigshop/money';
-import { sendJson, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Fields, TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { isAmount, isFilled, isWholeBetween } from '../forms/change-form';
 import { differences, type Edit } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
+import { useFields } from '../forms/use-fields';
 
 const LANGUAGES = ['ro', 'en'] as const;
-const MINUTES = { min: 15, max: 720 };
 
 type Typed = Pick<AdminService, 'name' | 'shortDescription' | 'description'> &
   Record<'price' | 'durationMinutes', string>;
@@ -40,15 +40,11 @@ export function ServiceForm({ service, onDone }: { service: AdminService; onDone
     stored: service,
     toValues,
     toEdit,
-    of: 'list',
-    send: (body) => sendJson(`/api/admin/services/${service.id}`, body, { method: 'PATCH' }),
+    toCall: (body) => api('PATCH /admin/services/:id', { params: { id: service.id }, body }),
     done: t('services.saved'),
     onDone,
   });
-  const {
-    register,
-    formState: { errors },
-  } = editing.form;
+  const { field, filled, amount, whole } = useFields(editing.form);
   const labels: Record<string, string> = { price: t('price'), durationMinutes: t('services.duration') };
   for (const language of LANGUAGES) {
     labels[`name.${language}`] = t(`services.name.${language}`);
@@ -58,20 +54,8 @@ export function ServiceForm({ service, onDone }: { service: AdminService; onDone
   return (
     <EditForm editing={editing} labels={labels}>
       <Fields>
-        <TextField
-          label={t('price')}
-          inputMode="decimal"
-          maxLength={20}
-          error={errors.price && t('invalidAmount')}
-          {...register('price', { validate: isAmount })}
-        />
-        <TextField
-          label={t('services.duration')}
-          inputMode="numeric"
-          maxLength={3}
-          error={errors.durationMinutes && t('wholeBetween', MINUTES)}
-          {...register('durationMinutes', { validate: isWholeBetween(MINUTES.min, MINUTES.max) })}
-        />
+        <TextField label={t('price')} {...amount('price')} />
+        <TextField label={t('services.duration')} {...whole('durationMinutes', 15, 720)} />
       </Fields>
       {LANGUAGES.map((language) => (
         <Fields key={language}>
@@ -79,22 +63,20 @@ export function ServiceForm({ service, onDone }: { service: AdminService; onDone
             wide
             label={t(`services.name.${language}`)}
             maxLength={200}
-            error={errors.name?.[language] && t('required')}
-            {...register(`name.${language}`, { validate: isFilled })}
+            {...filled(`name.${language}`)}
           />
           <TextField
             wide
             label={t(`services.short.${language}`)}
             maxLength={300}
-            {...register(`shortDescription.${language}`)}
+            {...field(`shortDescription.${language}`)}
           />
           <TextArea
             wide
             label={t(`services.description.${language}`)}
             rows={3}
             maxLength={2000}
-            error={errors.description?.[language] && t('required')}
-            {...register(`description.${language}`, { validate: isFilled })}
+            {...filled(`description.${language}`)}
           />
         </Fields>
       ))}

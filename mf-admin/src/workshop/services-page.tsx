@@ -1,24 +1,23 @@
-import type { AdminService } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
-import { getPage, useLanguage, useRevalidator, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useRevalidator, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { Failure } from '@rigshop/ui/failure';
-import { Loading } from '@rigshop/ui/feedback';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { listQuery, Pager } from '@rigshop/ui/pager';
-import { useQuery } from '@tanstack/react-query';
+import { usePage, useRead } from '@rigshop/ui/queries';
 import { useState, type ReactNode } from 'react';
-import { SETTINGS_QUERY } from '../settings/save-settings';
+import { ReadState } from '../lists/read-state';
+import styles from '../lists/rows.module.css';
 import { CapacityForm } from './capacity-form';
 import { ServiceForm } from './service-form';
-import styles from './workshop.module.css';
 
 const PAGE_SIZE = 25;
 
 /** The shell's settings are as old as the tab, so these are read again. */
 function Capacity(): ReactNode {
   const { t } = useTranslation('admin');
-  const { data, error, refetch } = useQuery({ ...SETTINGS_QUERY, gcTime: 0 });
+  const query = useRead(api('GET /admin/settings'), { gcTime: 0 });
+  const { data } = query;
   const { revalidate } = useRevalidator();
   const [saves, setSaves] = useState(0);
   function startAfresh(): void {
@@ -28,7 +27,7 @@ function Capacity(): ReactNode {
   return (
     <Panel title={t('capacity.title')}>
       {data && <CapacityForm key={saves} workshop={data.workshop} onDone={startAfresh} />}
-      {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+      {!data && <ReadState query={query} />}
     </Panel>
   );
 }
@@ -36,17 +35,16 @@ function Capacity(): ReactNode {
 export function ServicesPage(): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const query = listQuery(useSearchParams()[0], PAGE_SIZE, []);
-  const { data, error, refetch } = useQuery({
-    queryKey: ['list', 'services', query],
-    queryFn: () => getPage<AdminService>(`/api/admin/services?${query}`),
-  });
+  const query = usePage(
+    api('GET /admin/services', { query: listQuery(useSearchParams()[0], PAGE_SIZE, []) }),
+  );
+  const { data } = query;
   return (
     <Page title={t('services.title')} size="dense">
       <Columns aside={<Capacity />}>
         <Panel title={t('workshop.tabs.services')}>
-          {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
-          <ul className={styles.services}>
+          {!data && <ReadState query={query} />}
+          <ul className={styles.rows}>
             {data?.rows.map((service) => (
               <li key={service.id}>
                 <div>

@@ -1,20 +1,23 @@
 import type { Service } from '@rigshop/contracts/catalog';
-import type { AdminServiceOrderDetail, WalkIn } from '@rigshop/contracts/orders';
+import type { WalkIn } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
-import { ApiFailure, getJson, sendJson, useLanguage, useNavigate, useTranslation } from '@rigshop/shell-api';
-import { Failure } from '@rigshop/ui/failure';
-import { Loading } from '@rigshop/ui/feedback';
-import { Fields, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
+import { useNavigate, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
+import { Fields, SelectField, TextArea } from '@rigshop/ui/fields';
 import { useJobTexts } from '@rigshop/ui/job-texts';
 import { Page, Panel } from '@rigshop/ui/layout';
 import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useRead, write } from '@rigshop/ui/queries';
 import { randomKey } from '@rigshop/ui/random-key';
 import { AFTER_SAVE } from '@rigshop/ui/unsaved';
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
+import { isPhone, isWritten } from '../forms/use-fields';
 import { EMPTY_INTAKE, IntakeFields } from '../jobs/intake-form';
+import { ReadState } from '../lists/read-state';
+import { ContactFields, markRefused } from '../orders/contact-fields';
 
 type Typed = Omit<WalkIn, 'billingAddress' | 'company'>;
 
@@ -25,20 +28,14 @@ function WalkInForm({ services }: { services: Service[] }): ReactNode {
   const navigate = useNavigate();
   const [idempotencyKey] = useState(randomKey);
   const form = useForm<Typed>({ defaultValues: { language: 'ro', intake: EMPTY_INTAKE } });
-  const { register, handleSubmit, setError } = form;
-  const { errors } = form.formState;
+  const { register, handleSubmit } = form;
   const open = useMutation({
     mutationFn: (typed: Typed) =>
-      sendJson<AdminServiceOrderDetail>(
-        '/api/admin/service-orders',
-        { ...typed, email: typed.email.trim() },
-        { idempotencyKey },
+      write(
+        api('POST /admin/service-orders', { body: { ...typed, email: typed.email.trim() }, idempotencyKey }),
       ),
     onSuccess: ({ order }) => navigate(`/admin/orders/${order.id}`, { state: AFTER_SAVE }),
-    onError(error) {
-      for (const name of ['email', 'phone', 'fullName'] as const)
-        if (error instanceof ApiFailure && name in error.fields) setError(name, {}, { shouldFocus: true });
-    },
+    onError: (error) => markRefused(form, error),
   });
 
   return (
@@ -50,33 +47,7 @@ function WalkInForm({ services }: { services: Service[] }): ReactNode {
       >
         <Panel title={t('orders.customer')}>
           <Fields>
-            <TextField
-              label={texts.name}
-              maxLength={200}
-              autoComplete="off"
-              error={errors.fullName && t('walkIn.needsName')}
-              {...register('fullName', { validate: (typed) => typed.trim().length >= 2 })}
-            />
-            <TextField
-              label={texts.phone}
-              type="tel"
-              maxLength={30}
-              autoComplete="off"
-              error={errors.phone && t('walkIn.needsPhone')}
-              {...register('phone', { validate: (typed) => typed.trim().length >= 6 })}
-            />
-            <TextField
-              label={t('walkIn.email')}
-              type="email"
-              maxLength={100}
-              autoComplete="off"
-              error={errors.email && t('walkIn.invalidEmail')}
-              {...register('email')}
-            />
-            <SelectField label={t('walkIn.language')} {...register('language')}>
-              <option value="ro">Română</option>
-              <option value="en">English</option>
-            </SelectField>
+            <ContactFields checks={{ fullName: isWritten, phone: isPhone }} />
             <SelectField wide label={texts.service} {...register('serviceId', { valueAsNumber: true })}>
               {services.map(({ id, name, price }) => (
                 <option key={id} value={id}>{`${name} · ${lei(price)}`}</option>
@@ -95,15 +66,12 @@ function WalkInForm({ services }: { services: Service[] }): ReactNode {
 
 export function WalkInPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const { data, error, refetch } = useQuery({
-    queryKey: ['services', useLanguage()],
-    queryFn: () => getJson<Service[]>('/api/services'),
-    placeholderData: keepPreviousData,
-  });
+  const query = useRead(api('GET /services'));
+  const { data } = query;
   return (
     <Page title={t('walkIn.title')} lead={t('walkIn.lead')} size="dense">
       {data && <WalkInForm services={data} />}
-      {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+      {!data && <ReadState query={query} />}
     </Page>
   );
 }

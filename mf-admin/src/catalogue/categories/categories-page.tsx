@@ -1,31 +1,29 @@
 import type { Category } from '@rigshop/contracts/catalog';
-import { Link, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
-import { Empty, Loading } from '@rigshop/ui/feedback';
+import { Empty } from '@rigshop/ui/feedback';
 import { Page } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
+import { IconButton } from '../../forms/icon-button';
 import { useChange } from '../../forms/use-change';
+import { ReadState } from '../../lists/read-state';
+import shared from '../../lists/rows.module.css';
 import styles from '../catalogue.module.css';
-import { IconButton } from '../icon-button';
 import { CategoryForm } from './category-form';
 import { useCategories } from './use-categories';
 
 function CategoryRow({ category, all }: { category: Category; all: Category[] }): ReactNode {
   const { t } = useTranslation('admin');
   const name = category.name[useLanguage()];
-  const path = `/api/admin/categories/${category.slug}`;
-  const move = useChange({
-    of: 'list',
-    send: (to: string) => sendJson(path, { move: to }, { method: 'PATCH' }),
-    done: t('saved'),
-  });
-  const remove = useChange({
-    of: 'list',
-    send: () => sendJson(path, undefined, { method: 'DELETE' }),
-    done: t('categories.removed'),
-  });
+  const params = { slug: category.slug };
+  const move = useChange(
+    (to: 'up' | 'down') => api('PATCH /admin/categories/:slug', { params, body: { move: to } }),
+    t('saved'),
+  );
+  const remove = useChange(() => api('DELETE /admin/categories/:slug', { params }), t('categories.removed'));
   const siblings = all.filter(({ parent }) => parent === category.parent);
   const inside = all.filter(({ parent }) => parent === category.slug);
   const products = inside.reduce((total, child) => total + child.products, category.products);
@@ -37,7 +35,7 @@ function CategoryRow({ category, all }: { category: Category; all: Category[] })
           {t('products.total', { count: products })}
         </Link>
       </div>
-      <div className={styles.buttons}>
+      <div className={shared.buttons}>
         {products === 0 && inside.length === 0 && (
           <IconButton
             does="remove"
@@ -66,7 +64,8 @@ function CategoryRow({ category, all }: { category: Category; all: Category[] })
 
 export function CategoriesPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const { data: all, error, refetch } = useCategories();
+  const query = useCategories();
+  const all = query.data;
   return (
     <Page title={t('categories.title')} lead={t('categories.lead')} size="dense">
       <Actions>
@@ -74,8 +73,7 @@ export function CategoriesPage(): ReactNode {
           {(close) => <CategoryForm all={all ?? []} onDone={close} />}
         </DialogButton>
       </Actions>
-      <Failure error={error} onRetry={refetch} />
-      {!all && !error && <Loading />}
+      <ReadState query={query} />
       {all?.length === 0 && <Empty icon="box" title={t('categories.none')} text={t('categories.noneText')} />}
       <ul className={styles.categories}>
         {all?.map((category) => (

@@ -1,12 +1,15 @@
 import type { Category } from '@rigshop/contracts/catalog';
-import { sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import type { ReactNode } from 'react';
-import { isFilled } from '../../forms/change-form';
 import { differences } from '../../forms/differences';
 import { EditForm } from '../../forms/edit-form';
+import { Options } from '../../forms/options';
 import { useEdit } from '../../forms/use-edit';
+import { useFields } from '../../forms/use-fields';
 import { shownTexts, storedTexts } from '../product/both-languages';
+import { categoryChoices } from './use-categories';
 
 type Values = Pick<Category, 'name' | 'keywords'> & { parent: string };
 
@@ -40,15 +43,14 @@ export function CategoryForm({
       opened
         ? differences(toFields(toValues(opened)), toFields(typed), { read: opened, byPart: ['name'] })
         : { change: toFields(typed) },
-    of: 'list',
-    send: (body) =>
+    toCall: (body) =>
       category
-        ? sendJson(`/api/admin/categories/${category.slug}`, body, { method: 'PATCH' })
-        : sendJson('/api/admin/categories', body),
+        ? api('PATCH /admin/categories/:slug', { params: { slug: category.slug }, body })
+        : api('POST /admin/categories', { body }),
     done: t('saved'),
     onDone,
   });
-  const { register, formState } = editing.form;
+  const { field, filled } = useFields(editing.form);
   const labels = {
     name: t('product.fields.name'),
     parent: t('categories.parent'),
@@ -62,22 +64,13 @@ export function CategoryForm({
   return (
     <EditForm editing={editing} labels={labels}>
       <Fields>
-        <TextField
-          label={t('product.fields.name')}
-          maxLength={60}
-          error={formState.errors.name?.ro && t('required')}
-          {...register('name.ro', { validate: isFilled })}
-        />
-        <TextField label={t('product.fields.nameEn')} maxLength={60} {...register('name.en')} />
-        <SelectField wide label={t('categories.parent')} {...register('parent')}>
+        <TextField label={t('product.fields.name')} maxLength={60} {...filled('name.ro')} />
+        <TextField label={t('product.fields.nameEn')} maxLength={60} {...field('name.en')} />
+        <SelectField wide label={t('categories.parent')} {...field('parent')}>
           <option value="">{t('categories.top')}</option>
-          {parents.map(({ slug, name }) => (
-            <option key={slug} value={slug}>
-              {name[language]}
-            </option>
-          ))}
+          <Options of={categoryChoices(parents, language)} />
         </SelectField>
-        <TextField wide label={t('categories.keywords')} maxLength={300} {...register('keywords')} />
+        <TextField wide label={t('categories.keywords')} maxLength={300} {...field('keywords')} />
       </Fields>
     </EditForm>
   );

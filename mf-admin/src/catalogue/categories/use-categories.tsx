@@ -1,17 +1,20 @@
 import type { Category } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
-import { getPage, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api, readPage } from '@rigshop/shell-api/client';
+import { queryOf } from '@rigshop/ui/queries';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Options } from '../../forms/options';
 
 async function readAll(offset = 0): Promise<Category[]> {
-  const { rows, total } = await getPage<Category>(`/api/admin/categories?limit=200&offset=${offset}`);
+  const { rows, total } = await readPage(api('GET /admin/categories', { query: { limit: 200, offset } }));
   const read = offset + rows.length;
   return rows.length > 0 && read < total ? [...rows, ...(await readAll(read))] : rows;
 }
 
 export function useCategories(): UseQueryResult<Category[]> {
-  return useQuery({ queryKey: ['list', 'categories'], queryFn: () => readAll() });
+  return useQuery({ ...queryOf(api('GET /admin/categories')), queryFn: () => readAll() });
 }
 
 export function categoryChoices(categories: Category[], language: Language): [slug: string, label: string][] {
@@ -27,12 +30,7 @@ export function CategoryOptions({
   current?: string | null;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const unlisted = current && !categories.some(({ slug }) => slug === current) ? [[current, current]] : [];
-  return [['', t('categories.without')], ...categoryChoices(categories, useLanguage()), ...unlisted].map(
-    ([slug, label]) => (
-      <option key={slug} value={slug}>
-        {label}
-      </option>
-    ),
-  );
+  const choices = categoryChoices(categories, useLanguage());
+  if (current && !categories.some(({ slug }) => slug === current)) choices.push([current, current]);
+  return <Options of={[['', t('categories.without')], ...choices]} />;
 }

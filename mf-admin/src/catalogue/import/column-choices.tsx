@@ -3,6 +3,7 @@ import { useTranslation } from '@rigshop/shell-api';
 import { Select } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
+import { Options } from '../../forms/options';
 import styles from './import.module.css';
 import type { Choices } from './send-import';
 
@@ -22,6 +23,7 @@ export function ColumnChoices({
   onChange,
 }: Props): ReactNode {
   const { t } = useTranslation('admin');
+  const fields = { ignore: t('import.notRead'), ...t('product.fields', { returnObjects: true }) };
   const filled = columns
     .map((column, at) => ({ ...column, number: at + 1 }))
     .filter(({ sample }) => sample !== '');
@@ -50,15 +52,7 @@ export function ColumnChoices({
               disabled={field === 'format'}
               onChange={({ target }) => choose(number, target.value as ImportField | 'ignore')}
             >
-              {Object.entries(
-                field === 'format'
-                  ? { format: t('import.readByFormat') }
-                  : { ignore: t('import.notRead'), ...t('product.fields', { returnObjects: true }) },
-              ).map(([value, label]) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
+              <Options of={field === 'format' ? { format: t('import.readByFormat') } : fields} />
             </Select>
           </li>
         ))}

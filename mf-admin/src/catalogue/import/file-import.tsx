@@ -1,18 +1,21 @@
 import type { FileLayout, ImportReport } from '@rigshop/contracts/catalog';
 import { ApiFailure, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
+import { upload } from '@rigshop/shell-api/upload';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Checkbox, Fields, SelectField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { queryOf, write } from '@rigshop/ui/queries';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import layout from '../catalogue.module.css';
+import layout from '../../lists/rows.module.css';
 import { DemoNotice } from '../list/demo-notice';
 import { ColumnChoices } from './column-choices';
 import { ImageFetches } from './image-fetches';
 import styles from './import.module.css';
 import { Changes, Counts, RowNotes } from './report';
-import { NO_CHOICES, queryOf, readLayout, sendImport, type Choices } from './send-import';
+import { importCall, NO_CHOICES, sendImport, toQuery, type Choices } from './send-import';
 
 export interface ChosenFile {
   /** Tells two readings of one file apart. */
@@ -33,7 +36,7 @@ function Progress({ label, done }: { label: string; done: number }): ReactNode {
   );
 }
 
-function Options({
+function FileOptions({
   preview,
   choices,
   onChange,
@@ -118,16 +121,18 @@ function Finished({ report, onAnother }: { report: ImportReport; onAnother: () =
 /** One file, from its preview to its result. Each choice about it makes a new preview. */
 export function FileImport({ file, onAnother }: { file: ChosenFile; onAnother: () => void }): ReactNode {
   const { t } = useTranslation('admin');
-  const queries = useQueryClient();
+
   const [choices, setChoices] = useState(NO_CHOICES);
   const [fetchImages, setFetchImages] = useState(false);
   const [done, setDone] = useState(0);
-  const query = queryOf(choices, useLanguage());
+  const query = toQuery(choices, useLanguage());
+  const columnsCall = api('POST /admin/products/import/columns', { query });
 
   const run = useMutation({
     mutationFn: ({ signal }: AbortController) =>
-      sendImport(file.content, `${query}&fetchImages=${fetchImages}`, setDone, signal),
-    onSettled: () => void queries.invalidateQueries({ queryKey: ['list'] }),
+      write(importCall(`${query}&fetchImages=${fetchImages}`), (call) =>
+        sendImport(call, file.content, setDone, signal),
+      ),
   });
   const {
     data: preview,
@@ -135,13 +140,14 @@ export function FileImport({ file, onAnother }: { file: ChosenFile; onAnother: (
     isFetching,
     refetch,
   } = useQuery({
-    queryKey: ['import-preview', file.id, query],
+    // Under this route's name, which no write makes stale.
+    ...queryOf(columnsCall, file.id),
     queryFn: ({ signal }): Promise<Preview> =>
-      sendImport(file.content, `${query}&dryRun=true`, setDone, signal).then(
+      sendImport(importCall(`${query}&dryRun=true`), file.content, setDone, signal).then(
         (report) => ({ layout: report, report }),
         async (unclear: unknown) => {
           if (!hasCode(unclear, 'columns_unclear')) throw unclear;
-          return { layout: await readLayout(file.content, query, signal), unclear };
+          return { layout: await upload(columnsCall, file.content, signal), unclear };
         },
       ),
     enabled: !run.isPending && !run.isSuccess,
@@ -172,7 +178,7 @@ export function FileImport({ file, onAnother }: { file: ChosenFile; onAnother: (
         {line && <p>{t('import.atRow', { row: line })}</p>}
         {preview && (
           <fieldset className={styles.options} disabled={run.isPending}>
-            <Options
+            <FileOptions
               preview={preview}
               choices={choices}
               onChange={(change) => setChoices({ ...choices, ...change })}

@@ -1,30 +1,23 @@
-import type { ImageFetches as Fetches } from '@rigshop/contracts/catalog';
-import { getJson, Link, sendJson, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Link, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { Hint } from '@rigshop/ui/layout';
-import { useQuery } from '@tanstack/react-query';
+import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { useChange } from '../../forms/use-change';
+import shared from '../../lists/rows.module.css';
 import styles from '../catalogue.module.css';
-
-const PATH = '/api/admin/images/fetches';
 
 /** The images that imports named and the shop does not have yet. Nothing, when there are none. */
 export function ImageFetches(): ReactNode {
   const { t } = useTranslation('admin');
-  const { data } = useQuery({
-    queryKey: ['list', 'image-fetches', useLanguage()],
-    queryFn: () => getJson<Fetches>(`${PATH}?limit=20`),
+  const { data } = useRead(api('GET /admin/images/fetches', { query: { limit: 20 } }), {
     refetchInterval: ({ state }) => (state.data?.queued ? 1500 : false),
   });
-  const start = useChange({ of: 'list', send: () => sendJson(PATH), done: t('images.started') });
-  const giveUp = useChange({
-    of: 'list',
-    send: () => sendJson(PATH, undefined, { method: 'DELETE' }),
-    done: t('saved'),
-  });
+  const start = useChange(() => api('POST /admin/images/fetches'), t('images.started'));
+  const giveUp = useChange(() => api('DELETE /admin/images/fetches'), t('saved'));
   if (!data || data.waiting + data.queued + data.failed === 0) return null;
 
   const { waiting, queued, failed, failures } = data;
@@ -35,9 +28,9 @@ export function ImageFetches(): ReactNode {
   ];
   return (
     <Notice tone={failed > 0 ? 'warning' : 'info'}>
-      <div className={styles.spread}>
+      <div className={shared.spread}>
         {sentences.filter(Boolean).join(' ')}
-        <div className={styles.buttons}>
+        <div className={shared.buttons}>
           {waiting + failed > 0 && (
             <Button look="small" disabled={start.isPending} onClick={() => start.mutate()}>
               {waiting > 0 ? t('images.fetch') : t('retry')}

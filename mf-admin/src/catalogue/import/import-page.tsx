@@ -1,18 +1,18 @@
 import { useTranslation } from '@rigshop/shell-api';
+import { maxMegabytesOf } from '@rigshop/shell-api/upload';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Page } from '@rigshop/ui/layout';
 import { randomKey } from '@rigshop/ui/random-key';
 import { useState, type ReactNode } from 'react';
-import { DropZone } from '../drop-zone';
+import { DropZone } from '../../forms/drop-zone';
 import { FileImport, type ChosenFile } from './file-import';
 import { ImageFetches } from './image-fetches';
 import styles from './import.module.css';
 import { saveCsv } from './save-csv';
-import { MAX_MEGABYTES } from './send-import';
 
 /** A copy, so that what is imported is what was previewed, even if the file is saved again meanwhile. */
 async function copyOf(file: File): Promise<ChosenFile> {
-  const fits = file.size <= MAX_MEGABYTES * 1024 * 1024;
+  const fits = file.size <= maxMegabytesOf('POST /admin/products/import/progress') * 2 ** 20;
   const content = fits
     ? await file.arrayBuffer().then(
         (bytes) => new Blob([bytes]),

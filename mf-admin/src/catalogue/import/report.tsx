@@ -5,6 +5,7 @@ import { Button } from '@rigshop/ui/button';
 import { Badge } from '@rigshop/ui/feedback';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
+import shared from '../../lists/rows.module.css';
 import styles from './import.module.css';
 import { saveCsv } from './save-csv';
 
@@ -69,7 +70,7 @@ export function Changes({ report: { changes, created, updated } }: { report: Imp
   if (changes.length === 0) return null;
   return (
     <Panel title={t('import.changes')}>
-      <ul className={styles.changes}>
+      <ul className={`${shared.rows} ${styles.changes}`}>
         {changes.map(({ row, name, price, priceBefore, stock, changed }) => (
           <li key={row}>
             <div>

@@ -1,9 +1,8 @@
-import type { FileLayout, ImportEvent, ImportField, ImportReport } from '@rigshop/contracts/catalog';
+import type { ImportEvent, ImportField, ImportReport } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
 import { ApiFailure } from '@rigshop/shell-api';
-import { connectionLost, postFile } from '../../forms/send-file';
-
-export const MAX_MEGABYTES = 200;
+import { api, type Call } from '@rigshop/shell-api/client';
+import { connectionLost, startUpload } from '@rigshop/shell-api/upload';
 
 /** What the owner has said about a file. */
 export interface Choices {
@@ -16,15 +15,15 @@ export interface Choices {
 
 export const NO_CHOICES: Choices = { columns: {}, sheet: '', thousands: '', stocktake: false };
 
-export function queryOf({ columns, sheet, thousands, stocktake }: Choices, language: Language): string {
+export function toQuery({ columns, sheet, thousands, stocktake }: Choices, language: Language): string {
   const query = new URLSearchParams({ lang: language, sheet, thousands, stocktake: String(stocktake) });
   for (const [number, field] of Object.entries(columns)) query.append('column', `${number}:${field}`);
   return query.toString();
 }
 
-export async function readLayout(file: Blob, query: string, signal: AbortSignal): Promise<FileLayout> {
-  const response = await postFile(`/api/admin/products/import/columns?${query}`, file, MAX_MEGABYTES, signal);
-  return (await response.json()) as FileLayout;
+/** Its reply is a stream, whose last line holds the report. */
+export function importCall(query: string): Call<ImportReport> {
+  return api('POST /admin/products/import/progress', { query }) as Call<never>;
 }
 
 async function* eventsOf({ body }: Response): AsyncGenerator<ImportEvent> {
@@ -41,18 +40,13 @@ async function* eventsOf({ body }: Response): AsyncGenerator<ImportEvent> {
 
 /** Aborting it undoes the import, unless that has just finished. */
 export async function sendImport(
+  call: Call,
   file: Blob,
-  query: string,
   onProgress: (done: number) => void,
   signal: AbortSignal,
 ): Promise<ImportReport> {
   onProgress(0);
-  const response = await postFile(
-    `/api/admin/products/import/progress?${query}`,
-    file,
-    MAX_MEGABYTES,
-    signal,
-  );
+  const response = await startUpload(call, file, signal);
   for await (const { progress, report, error } of eventsOf(response)) {
     if (error) throw new ApiFailure(422, error);
     if (report) return report;

@@ -1,10 +1,13 @@
 import type { ChangeToMany } from '@rigshop/contracts/catalog';
-import { sendJson, showToast, useTranslation } from '@rigshop/shell-api';
+import { showToast, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { SelectField, TextField } from '@rigshop/ui/fields';
-import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { ChangeForm, isWholeBetween } from '../../forms/change-form';
+import { ChangeForm } from '../../forms/change-form';
+import { Options } from '../../forms/options';
+import { useChange } from '../../forms/use-change';
+import { useFields } from '../../forms/use-fields';
 import { CategoryOptions, useCategories } from '../categories/use-categories';
 import { readNumber } from '../product/attribute-values';
 import type { en } from '../texts';
@@ -28,47 +31,37 @@ function changeOf({ action, category, number }: Values): ChangeToMany {
   return action === 'category' ? { category: category || null } : { status: action };
 }
 
-export function useBulkChange(
-  chosen: Chosen,
-  onDone: () => void,
-): UseMutationResult<{ changed: number }, Error, ChangeToMany> {
-  const { t } = useTranslation('admin');
-  const queries = useQueryClient();
-  return useMutation({
-    mutationFn: (change) => sendJson<{ changed: number }>('/api/admin/products/bulk', { ...chosen, change }),
-    async onSuccess({ changed }) {
-      await queries.invalidateQueries({ queryKey: ['list'] });
-      showToast(t('products.bulk.done', { count: changed }));
-      onDone();
-    },
-  });
-}
-
 export function BulkForm({ chosen, onDone }: { chosen: Chosen; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
   const { data: categories = [] } = useCategories();
-  const { register, handleSubmit, control, formState } = useForm<Values>({
+  const form = useForm<Values>({
     defaultValues: { action: 'published', category: '', number: '' },
     shouldUnregister: true,
   });
-  const action = useWatch({ control, name: 'action' });
-  const apply = useBulkChange(chosen, onDone);
+  const { field, whole } = useFields(form);
+  const action = useWatch({ control: form.control, name: 'action' });
+  const apply = useChange(
+    (change: ChangeToMany) => api('POST /admin/products/bulk', { body: { ...chosen, change } }),
+    undefined,
+    ({ changed }) => {
+      showToast(t('products.bulk.done', { count: changed }));
+      onDone();
+    },
+  );
 
   return (
     <ChangeForm
       change={apply}
-      onSubmit={handleSubmit((values) => apply.mutate(changeOf({ ...values, number: values.number ?? '' })))}
+      onSubmit={form.handleSubmit((values) =>
+        apply.mutate(changeOf({ ...values, number: values.number ?? '' })),
+      )}
       submit={t('products.bulk.apply')}
     >
-      <SelectField label={t('products.bulk.what')} {...register('action')}>
-        {Object.entries(t('products.bulk.actions', { returnObjects: true })).map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
+      <SelectField label={t('products.bulk.what')} {...field('action')}>
+        <Options of={t('products.bulk.actions', { returnObjects: true })} />
       </SelectField>
       {action === 'category' && (
-        <SelectField label={t('product.fields.category')} {...register('category')}>
+        <SelectField label={t('product.fields.category')} {...field('category')}>
           <CategoryOptions categories={categories} />
         </SelectField>
       )}
@@ -76,19 +69,15 @@ export function BulkForm({ chosen, onDone }: { chosen: Chosen; onDone: () => voi
         <TextField
           label={t('products.bulk.percent')}
           inputMode="decimal"
-          error={formState.errors.number && t('products.bulk.invalidPercent', { max: MOST[action] })}
-          {...register('number', {
-            validate: (typed) => readNumber(typed) > 0 && readNumber(typed) <= MOST[action],
-          })}
+          {...field(
+            'number',
+            (typed) => readNumber(typed) > 0 && readNumber(typed) <= MOST[action],
+            t('products.bulk.invalidPercent', { max: MOST[action] }),
+          )}
         />
       )}
       {(action === 'warrantyMonths' || action === 'lowStockLevel') && (
-        <TextField
-          label={t(`product.fields.${action}`)}
-          inputMode="numeric"
-          error={formState.errors.number && t('wholeBetween', { min: 0, max: MOST[action] })}
-          {...register('number', { validate: isWholeBetween(0, MOST[action]) })}
-        />
+        <TextField label={t(`product.fields.${action}`)} {...whole('number', 0, MOST[action])} />
       )}
     </ChangeForm>
   );

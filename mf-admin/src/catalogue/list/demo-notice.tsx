@@ -1,41 +1,29 @@
-import { getPage, useTranslation } from '@rigshop/shell-api';
-import { DialogButton } from '@rigshop/ui/dialog';
+import { useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Notice } from '@rigshop/ui/feedback';
-import { useQuery } from '@tanstack/react-query';
+import { usePage } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
-import { ChangeForm } from '../../forms/change-form';
-import styles from '../catalogue.module.css';
-import { useBulkChange } from './bulk-form';
-
-function ArchiveDemo({ onDone }: { onDone: () => void }): ReactNode {
-  const { t } = useTranslation('admin');
-  const archive = useBulkChange({ matching: { origin: 'demo' } }, onDone);
-  return (
-    <ChangeForm
-      change={archive}
-      onSubmit={() => archive.mutate({ status: 'archived' })}
-      submit={t('products.bulk.actions.archived')}
-    >
-      <p>{t('products.archiveDemoText')}</p>
-    </ChangeForm>
-  );
-}
+import { ConfirmButton } from '../../forms/confirm-button';
+import styles from '../../lists/rows.module.css';
 
 /** Shown while any sample product is left in the catalogue. */
 export function DemoNotice(): ReactNode {
   const { t } = useTranslation('admin');
-  const { data } = useQuery({
-    queryKey: ['list', 'demo'],
-    queryFn: () => getPage('/api/admin/products?origin=demo&limit=1'),
-  });
-  if (!data?.total) return null;
+  const matching = { origin: 'demo' } as const;
+  const count = usePage(api('GET /admin/products', { query: { ...matching, limit: 1 } })).data?.total;
+  if (!count) return null;
   return (
     <Notice tone="info">
       <div className={styles.spread}>
-        {t('products.demoNotice', { count: data.total })}
-        <DialogButton look="small" label={t('products.archiveDemo')}>
-          {(close) => <ArchiveDemo onDone={close} />}
-        </DialogButton>
+        {t('products.demoNotice', { count })}
+        <ConfirmButton
+          label={t('products.archiveDemo')}
+          call={api('POST /admin/products/bulk', { body: { matching, change: { status: 'archived' } } })}
+          done={t('products.bulk.done', { count })}
+          submit={t('products.bulk.actions.archived')}
+        >
+          {t('products.archiveDemoText')}
+        </ConfirmButton>
       </div>
     </Notice>
   );

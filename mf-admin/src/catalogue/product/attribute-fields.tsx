@@ -4,6 +4,7 @@ import { Hint, Panel } from '@rigshop/ui/layout';
 import { TYPED } from '@rigshop/ui/specification-labels';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { Options, type Labels } from '../../forms/options';
 import styles from '../catalogue.module.css';
 import { isValid, PARTS, type Input } from './attribute-values';
 import type { ProductValues } from './product-values';
@@ -28,20 +29,12 @@ function AttributeField({ name, input }: { name: keyof typeof TYPED; input: Inpu
     );
   }
   if (typeof input === 'object' || input === 'flag') {
-    const choices =
-      input === 'flag'
-        ? [
-            ['true', t('yes')],
-            ['false', t('no')],
-          ]
-        : input.one.map((choice) => [choice, choice]);
+    const choices: Labels =
+      input === 'flag' ? { true: t('yes'), false: t('no') } : input.one.map((choice) => [choice, choice]);
     return (
       <SelectField label={label} {...field}>
-        {[['', '—'], ...choices].map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
+        <option value="">—</option>
+        <Options of={choices} />
       </SelectField>
     );
   }
@@ -66,13 +59,7 @@ export function AttributeFields(): ReactNode {
       <Hint>{t('product.kindHint')}</Hint>
       <Fields>
         <SelectField wide label={t('product.kind')} {...register('kind')}>
-          {Object.entries({ '': t('product.noKind'), ...t('product.kinds', { returnObjects: true }) }).map(
-            ([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ),
-          )}
+          <Options of={{ '': t('product.noKind'), ...t('product.kinds', { returnObjects: true }) }} />
         </SelectField>
         {inputs.map(([name, input]) => (
           <AttributeField key={name} name={name} input={input} />

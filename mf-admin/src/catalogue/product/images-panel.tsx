@@ -1,23 +1,21 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
 import type { Localized } from '@rigshop/contracts/wire';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { ProductImage } from '@rigshop/ui/product-image';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { EditForm } from '../../forms/edit-form';
-import { sendFile } from '../../forms/send-file';
+import forms from '../../forms/forms.module.css';
+import { IconButton } from '../../forms/icon-button';
+import { Uploads } from '../../forms/uploads';
 import { useEdit } from '../../forms/use-edit';
-import styles from '../catalogue.module.css';
-import { DropZone } from '../drop-zone';
-import { IconButton } from '../icon-button';
+import styles from '../../lists/rows.module.css';
 import { shownTexts } from './both-languages';
-import { useProductCall, useProductChange } from './use-product-change';
-
-const MAX_MEGABYTES = 20;
+import { useProductChange } from './use-product-change';
 
 type Image = AdminProduct['images'][number];
 
@@ -34,7 +32,9 @@ function AltForm({
   const withAlt = (alt: Localized): Image[] =>
     images.map((each) => (each.url === image.url ? { ...each, alt } : each));
   const editing = useEdit({
-    ...useProductCall(id, onDone),
+    toCall: (body) => api('PATCH /admin/products/:id', { params: { id }, body }),
+    done: t('saved'),
+    onDone,
     stored: image.alt,
     toValues: shownTexts,
     toEdit: (opened, typed) => ({ change: { images: withAlt(typed) }, was: { images: withAlt(opened) } }),
@@ -49,45 +49,6 @@ function AltForm({
   );
 }
 
-/** One file at a time, so that they keep the order in which they were given. A bad one does not stop the rest. */
-function Uploads({ id }: { id: number }): ReactNode {
-  const { t } = useTranslation('admin');
-  const queries = useQueryClient();
-  const [current, setCurrent] = useState<string>();
-  const [failures, setFailures] = useState<{ name: string; error: unknown }[]>([]);
-  const upload = useMutation({
-    scope: { id: `images-${id}` },
-    async mutationFn(files: File[]) {
-      setFailures([]);
-      for (const file of files) {
-        setCurrent(file.name);
-        await sendFile(`/api/admin/products/${id}/images`, file, MAX_MEGABYTES).catch((error: unknown) =>
-          setFailures((earlier) => [...earlier, { name: file.name, error }]),
-        );
-        await queries.invalidateQueries({ queryKey: ['list', 'product'] });
-      }
-      setCurrent(undefined);
-    },
-  });
-  return (
-    <>
-      <DropZone
-        multiple
-        label={current ? t('images.uploading', { name: current }) : t('images.drop')}
-        hint={t('images.dropHint')}
-        accept="image/jpeg,image/png,image/webp,image/avif,image/gif"
-        onFiles={upload.mutate}
-      />
-      {failures.map(({ name, error }, at) => (
-        <div key={at}>
-          <Hint>{name}</Hint>
-          <Failure error={error} />
-        </div>
-      ))}
-    </>
-  );
-}
-
 export function ImagesPanel({ product }: { product: AdminProduct }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
@@ -98,7 +59,7 @@ export function ImagesPanel({ product }: { product: AdminProduct }): ReactNode {
   return (
     <Panel title={t('product.fields.images')}>
       {images.length > 0 && (
-        <ol className={styles.images}>
+        <ol className={forms.images}>
           {images.map((image, at) => {
             const named = (action: string): string =>
               `${action}: ${t('images.numbered', { number: at + 1 })}`;
@@ -138,7 +99,12 @@ export function ImagesPanel({ product }: { product: AdminProduct }): ReactNode {
         </ol>
       )}
       <Failure error={change.error} />
-      <Uploads id={id} />
+      <Uploads
+        call={api('POST /admin/products/:id/images', { params: { id } })}
+        label={t('images.drop')}
+        hint={t('images.dropHint')}
+        accept="image/jpeg,image/png,image/webp,image/avif,image/gif"
+      />
     </Panel>
   );
 }

@@ -1,13 +1,15 @@
 import type { AdminProduct, PastPrice } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { getPage, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { api, readPage, type Call } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
-import { Loading } from '@rigshop/ui/feedback';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
+import { queryOf } from '@rigshop/ui/queries';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { ReadState } from '../../lists/read-state';
 import { useProductChange } from './use-product-change';
 
 const PAGE_SIZE = 10;
@@ -20,18 +22,19 @@ export function PricesPanel({
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const change = useProductChange(id);
-  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
-    queryKey: ['list', 'prices', id],
-    queryFn: ({ pageParam }) =>
-      getPage<PastPrice>(`/api/admin/products/${id}/prices?limit=${PAGE_SIZE}&offset=${pageParam}`),
+  const call = (offset: number): Call<PastPrice[]> =>
+    api('GET /admin/products/:id/prices', { params: { id }, query: { limit: PAGE_SIZE, offset } });
+  const query = useInfiniteQuery({
+    queryKey: queryOf(call(0)).queryKey,
+    queryFn: ({ pageParam }) => readPage(call(pageParam)),
     initialPageParam: 0,
     getNextPageParam: ({ total }, _pages, offset) => (offset + PAGE_SIZE < total ? offset + PAGE_SIZE : null),
   });
+  const { data, hasNextPage, fetchNextPage } = query;
   const prices = data?.pages.flatMap(({ rows }) => rows);
   return (
     <Panel title={t('product.prices')}>
-      <Failure error={error} onRetry={refetch} />
-      {!prices && !error && <Loading />}
+      <ReadState query={query} />
       {prices && (
         <Facts rows={prices.map(({ since, price }) => [formatDateTime(since, language), lei(price)])} />
       )}

@@ -6,48 +6,29 @@ import { Checkbox, Fields, SelectField, TextArea, TextField } from '@rigshop/ui/
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { WRITTEN } from '@rigshop/ui/specification-labels';
 import { useId, type ReactNode } from 'react';
-import {
-  useFieldArray,
-  useFormContext,
-  type FieldError,
-  type FieldPath,
-  type UseFormRegisterReturn,
-} from 'react-hook-form';
-import { isAmount, isFilled, isWholeBetween } from '../../forms/change-form';
+import { useFieldArray, useFormContext } from 'react-hook-form';
+import { IconButton } from '../../forms/icon-button';
+import { Options } from '../../forms/options';
+import { isAmount, isFilled, isWholeBetween, useFields } from '../../forms/use-fields';
 import styles from '../catalogue.module.css';
 import { CategoryOptions } from '../categories/use-categories';
-import { IconButton } from '../icon-button';
 import { specificationKey, type ProductValues } from './product-values';
 
 const MAX_SPECIFICATIONS = 50;
+const MAX_UNITS = 1_000_000;
 
-/** Gives true, or what is wrong. */
-type Check = (typed: string, values: ProductValues) => true | string;
-
-/** Ties a field to the form, with its error beside it. */
-function useField(): (
-  name: FieldPath<ProductValues>,
-  check?: Check,
-) => UseFormRegisterReturn & { error?: string } {
-  const { register, getFieldState, formState } = useFormContext<ProductValues>();
-  return (name, check) => ({
-    ...register(name, {
-      validate: (typed, values) => typeof typed !== 'string' || (check?.(typed, values) ?? true),
-    }),
-    error: (getFieldState(name, formState).error as FieldError | undefined)?.message,
-  });
-}
+type Check = (typed: string, values: ProductValues) => boolean | string;
 
 export function TextFields(): ReactNode {
   const { t } = useTranslation('admin');
-  const field = useField();
+  const { field } = useFields(useFormContext<ProductValues>());
   return (
     <Panel title={t('product.texts')}>
       <Fields>
         <TextField
           label={t('product.fields.name')}
           maxLength={200}
-          {...field('name.ro', (typed, { name }) => isFilled(typed + name.en) || t('required'))}
+          {...field('name.ro', (typed, { name }) => isFilled(typed + name.en))}
         />
         <TextField label={t('product.fields.nameEn')} maxLength={200} {...field('name.en')} />
         <TextArea
@@ -88,13 +69,9 @@ export function SellingFields({
   categories: Category[];
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const { register } = useFormContext<ProductValues>();
-  const field = useField();
-  const wholeUpTo =
-    (most: number): Check =>
-    (typed) =>
-      isWholeBetween(0, most)(typed) || t('wholeBetween', { min: 0, max: most });
-  const count = wholeUpTo(1_000_000);
+  const form = useFormContext<ProductValues>();
+  const { field, whole } = useFields(form);
+  const isStock: Check = (typed) => !isFilled(typed) || isWholeBetween(0, MAX_UNITS)(typed);
   const statuses = Object.entries(t('product.status', { returnObjects: true })).filter(
     ([status]) => product ?? status !== 'archived',
   );
@@ -110,34 +87,22 @@ export function SellingFields({
           )}
         />
         <SelectField label={t('product.fields.status')} {...field('status')}>
-          {statuses.map(([status, label]) => (
-            <option key={status} value={status}>
-              {label}
-            </option>
-          ))}
+          <Options of={statuses} />
         </SelectField>
         {!product && (
           <TextField
             label={t('product.openingStock')}
             inputMode="numeric"
-            {...field('stock', (typed, values) => !isFilled(typed) || count(typed, values))}
+            {...field('stock', isStock, t('wholeBetween', { min: 0, max: MAX_UNITS }))}
           />
         )}
         <TextField label={t('product.fields.sku')} maxLength={60} {...field('sku')} />
         <SelectField label={t('product.fields.category')} {...field('category')}>
           <CategoryOptions categories={categories} current={product?.category} />
         </SelectField>
-        <TextField
-          label={t('product.fields.warrantyMonths')}
-          inputMode="numeric"
-          {...field('warrantyMonths', wholeUpTo(120))}
-        />
-        <TextField
-          label={t('product.fields.lowStockLevel')}
-          inputMode="numeric"
-          {...field('lowStockLevel', count)}
-        />
-        <Checkbox label={t('product.featured')} {...register('featured')} />
+        <TextField label={t('product.fields.warrantyMonths')} {...whole('warrantyMonths', 0, 120)} />
+        <TextField label={t('product.fields.lowStockLevel')} {...whole('lowStockLevel', 0, MAX_UNITS)} />
+        <Checkbox label={t('product.featured')} {...form.register('featured')} />
       </Fields>
     </Panel>
   );
@@ -145,9 +110,8 @@ export function SellingFields({
 
 export function MakerFields(): ReactNode {
   const { t } = useTranslation('admin');
-  const field = useField();
-  const isNamed: Check = (typed, { maker }) =>
-    isFilled(typed) || !isFilled(Object.values(maker).join('')) || t('required');
+  const { field } = useFields(useFormContext<ProductValues>());
+  const isNamed: Check = (typed, { maker }) => isFilled(typed) || !isFilled(Object.values(maker).join(''));
   return (
     <Panel title={t('product.maker')}>
       <Fields>
@@ -169,7 +133,7 @@ export function MakerFields(): ReactNode {
 export function SpecificationFields(): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const field = useField();
+  const { field } = useFields(useFormContext<ProductValues>());
   const suggestions = useId();
   const {
     fields: rows,
@@ -179,7 +143,7 @@ export function SpecificationFields(): ReactNode {
   const isOwnName =
     (at: number): Check =>
     (typed, { specifications }) => {
-      if (!isFilled(typed)) return !isFilled(specifications[at]?.value ?? '') || t('required');
+      if (!isFilled(typed)) return !isFilled(specifications[at]?.value ?? '');
       const earlier = specifications.slice(0, at).map(({ name }) => specificationKey(name));
       return !earlier.includes(specificationKey(typed)) || t('product.repeatedSpecification');
     };

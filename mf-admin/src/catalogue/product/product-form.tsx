@@ -1,24 +1,20 @@
 import type { AdminProduct, Category } from '@rigshop/contracts/catalog';
-import {
-  ApiFailure,
-  sendJson,
-  showToast,
-  useLanguage,
-  useNavigate,
-  useTranslation,
-} from '@rigshop/shell-api';
+import { ApiFailure, showToast, useLanguage, useNavigate, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { FAILURE_TEXTS } from '@rigshop/ui/failure-texts';
 import { StackedForm } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
+import { write } from '@rigshop/ui/queries';
 import { AFTER_SAVE, useUnsaved } from '@rigshop/ui/unsaved';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch, type FieldPath } from 'react-hook-form';
 import { conflictsOf } from '../../forms/conflicts';
 import { Conflict } from '../../forms/edit-form';
-import styles from '../catalogue.module.css';
+import forms from '../../forms/forms.module.css';
+import styles from '../../lists/rows.module.css';
 import { AttributeFields } from './attribute-fields';
 import { MakerFields, SellingFields, SpecificationFields, TextFields } from './product-fields';
 import { toChange, toNewProduct, toValues, type ProductValues } from './product-values';
@@ -34,7 +30,7 @@ export function ProductForm({
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const navigate = useNavigate();
-  const queries = useQueryClient();
+
   const [opened, setOpened] = useState(product);
   const form = useForm<ProductValues>({ defaultValues: toValues(product, language) });
   const typed = useWatch({ control: form.control }) as ProductValues;
@@ -47,15 +43,12 @@ export function ProductForm({
 
   const save = useMutation({
     mutationFn({ values, overwrite }: { values: ProductValues; overwrite: boolean }): Promise<AdminProduct> {
-      if (!opened) return sendJson('/api/admin/products', toNewProduct(values));
+      if (!opened) return write(api('POST /admin/products', { body: toNewProduct(values) }));
       const { change, was } = toChange(opened, values);
-      return sendJson(
-        `/api/admin/products/${opened.id}`,
-        { ...change, ...(!overwrite && { was }) },
-        { method: 'PATCH' },
-      );
+      const body = { ...change, ...(!overwrite && { was }) };
+      return write(api('PATCH /admin/products/:id', { params: { id: opened.id }, body }));
     },
-    onSettled: () => queries.invalidateQueries({ queryKey: ['list'] }),
+
     onSuccess(saved) {
       showToast(opened ? t('saved') : t('product.created'));
       if (opened) open(saved);
@@ -100,7 +93,7 @@ export function ProductForm({
         <SpecificationFields />
         <AttributeFields />
         <MakerFields />
-        <div className={styles.saveBar} data-active={isUnsaved}>
+        <div className={forms.saveBar} data-active={isUnsaved}>
           {conflictsOf(save.error).length > 0 ? (
             <Conflict editing={editing} labels={t('product.fields', { returnObjects: true })} />
           ) : (

@@ -1,15 +1,18 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
-import { getJson, Link, useLanguage, useParams, useTranslation } from '@rigshop/shell-api';
+import { Link, useParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
-import { Loading, Notice } from '@rigshop/ui/feedback';
-import { Page } from '@rigshop/ui/layout';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Notice } from '@rigshop/ui/feedback';
+import { Columns, Page } from '@rigshop/ui/layout';
+import { useRead } from '@rigshop/ui/queries';
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { ReadState } from '../../lists/read-state';
 import { EditableIfMay, IfMay } from '../../session/if-may';
-import styles from '../catalogue.module.css';
+import styles from '../../lists/rows.module.css';
 import { useCategories } from '../categories/use-categories';
-import { StatusBadge } from '../list/product-table';
+import { StatusBadge } from '../list/product-row';
 import { StockPanel } from '../stock/stock-panel';
 import { ImagesPanel } from './images-panel';
 import { PricesPanel } from './prices-panel';
@@ -18,9 +21,8 @@ import { useProductChange } from './use-product-change';
 
 /** The form waits for the categories, since a list that fills later would lose its chosen value. */
 function FormWithCategories({ product }: { product?: AdminProduct }): ReactNode {
-  const { data: categories, error, refetch } = useCategories();
-  if (categories) return <ProductForm product={product} categories={categories} />;
-  return error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  const query = useCategories();
+  return query.data ? <ProductForm product={product} categories={query.data} /> : <ReadState query={query} />;
 }
 
 function DemoMark({ id }: { id: number }): ReactNode {
@@ -43,9 +45,9 @@ export function NewProductPage(): ReactNode {
   const { t } = useTranslation('admin');
   return (
     <Page title={t('products.create')} size="dense">
-      <div className={styles.editor}>
+      <Columns aside={null}>
         <FormWithCategories />
-      </div>
+      </Columns>
     </Page>
   );
 }
@@ -53,24 +55,28 @@ export function NewProductPage(): ReactNode {
 export function ProductPage(): ReactNode {
   const { t } = useTranslation('admin');
   const { productId = '' } = useParams();
-  const {
-    data: product,
-    error,
-    refetch,
-  } = useQuery({
-    queryKey: ['list', 'product', productId, useLanguage()],
-    queryFn: () => getJson<AdminProduct>(`/api/admin/products/${encodeURIComponent(productId)}`),
+  const query = useRead(api('GET /admin/products/:id', { params: { id: productId } }), {
     placeholderData: keepPreviousData,
     refetchInterval: 10_000,
   });
+  const { data: product, error } = query;
   if (!product) {
     return (
       <Page title={t('products.product')} size="dense">
-        {error ? <Failure error={error} onRetry={refetch} /> : <Loading />}
+        <ReadState query={query} />
       </Page>
     );
   }
 
+  const aside = (
+    <>
+      <StockPanel product={product} />
+      <IfMay call="PATCH /admin/products/:id">
+        <ImagesPanel product={product} />
+      </IfMay>
+      <PricesPanel product={product} />
+    </>
+  );
   const lead = (
     <div className={styles.buttons}>
       <StatusBadge status={product.status} />
@@ -81,22 +87,15 @@ export function ProductPage(): ReactNode {
     <Page title={product.name} lead={lead} size="dense">
       <Failure error={error} />
       {product.demo && (
-        <IfMay call="PATCH products/:id">
+        <IfMay call="PATCH /admin/products/:id">
           <DemoMark id={product.id} />
         </IfMay>
       )}
-      <div key={product.id} className={styles.editor}>
-        <EditableIfMay call="PATCH products/:id">
+      <Columns key={product.id} aside={aside}>
+        <EditableIfMay call="PATCH /admin/products/:id">
           <FormWithCategories product={product} />
         </EditableIfMay>
-        <div>
-          <StockPanel product={product} />
-          <IfMay call="PATCH products/:id">
-            <ImagesPanel product={product} />
-          </IfMay>
-          <PricesPanel product={product} />
-        </div>
-      </div>
+      </Columns>
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import type { AdminProduct, ProductStatus } from '@rigshop/contracts/catalog';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { formatAmount, parseLei, toBani, toRon } from '@rigshop/money';
 import { fold } from '@rigshop/romania/text';
+import type { BodyOf } from '@rigshop/shell-api/client';
 import { WRITTEN } from '@rigshop/ui/specification-labels';
 import { differences, type Edit } from '../../forms/differences';
 import { toAttributes, toAttributeValues, type AttributeValues, type Kind } from './attribute-values';
@@ -86,13 +87,13 @@ function toFields(values: ProductValues): Record<string, unknown> {
   };
 }
 
-export function toNewProduct(values: ProductValues): Record<string, unknown> {
+export function toNewProduct(values: ProductValues): BodyOf<'POST /admin/products'> {
   const { status, ...fields } = toFields(values);
   return {
     ...fields,
     published: status === 'published',
     stock: values.stock.trim() ? Number(values.stock) : null,
-  };
+  } as BodyOf<'POST /admin/products'>;
 }
 
 /** `product` is as it was when the form opened. Stock is never part of this. */

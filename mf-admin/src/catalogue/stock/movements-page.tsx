@@ -1,6 +1,7 @@
 import type { Movement } from '@rigshop/contracts/catalog';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Empty } from '@rigshop/ui/feedback';
@@ -51,19 +52,17 @@ export function MovementsPage(): ReactNode {
   const { t } = useTranslation('admin');
   const productId = useSearchParams()[0].get('productId');
   return (
-    <ListPage<Movement>
+    <ListPage
       title={t('stock.title')}
-      path="/api/admin/stock-movements"
+      toCall={(query) => api('GET /admin/stock-movements', { query })}
       filters={['productId', 'cause']}
       controls={
         <>
           <AddressFilter
             name="cause"
             label={t('stock.cause')}
-            options={Object.entries({
-              '': t('stock.anyCause'),
-              ...t('stock.causes', { returnObjects: true }),
-            })}
+            any={t('stock.anyCause')}
+            options={t('stock.causes', { returnObjects: true })}
           />
           {productId && <input type="hidden" name="productId" value={productId} />}
         </>

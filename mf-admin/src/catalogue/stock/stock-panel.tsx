@@ -1,13 +1,16 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
 import { Link, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { TextField } from '@rigshop/ui/fields';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { ChangeForm, isWholeBetween } from '../../forms/change-form';
+import { ChangeForm } from '../../forms/change-form';
+import { ConfirmButton } from '../../forms/confirm-button';
+import { useFields } from '../../forms/use-fields';
 import { IfMay } from '../../session/if-may';
-import styles from '../catalogue.module.css';
+import styles from '../../lists/rows.module.css';
 import { useProductChange } from '../product/use-product-change';
 import { useRecording } from './use-recording';
 
@@ -23,7 +26,8 @@ interface FormProps {
 function MovementForm({ product, cause, onDone }: FormProps & { cause: (typeof CAUSES)[number] }): ReactNode {
   const { t } = useTranslation('admin');
   const [{ id, stock, reserved }] = useState(product);
-  const { register, handleSubmit, formState } = useForm({ defaultValues: { units: '', note: '' } });
+  const form = useForm({ defaultValues: { units: '', note: '' } });
+  const { field, whole } = useFields(form);
   const record = useRecording(onDone);
   const [least, most] = [cause === 'stocktake' ? reserved : 1, cause === 'damage' ? (stock ?? 0) : MAX_UNITS];
   const changeOf = (units: number): number =>
@@ -31,22 +35,17 @@ function MovementForm({ product, cause, onDone }: FormProps & { cause: (typeof C
   return (
     <ChangeForm
       change={record}
-      onSubmit={handleSubmit(({ units, note }) =>
+      onSubmit={form.handleSubmit(({ units, note }) =>
         record.mutate({ cause, note, lines: [{ id, change: changeOf(Number(units)) }] }),
       )}
       submit={t('record')}
     >
-      <TextField
-        label={t(`stock.units.${cause}`)}
-        inputMode="numeric"
-        error={formState.errors.units && t('wholeBetween', { min: least, max: most })}
-        {...register('units', { validate: isWholeBetween(least, most) })}
-      />
+      <TextField label={t(`stock.units.${cause}`)} {...whole('units', least, most)} />
       {cause === 'stocktake' && reserved > 0 && <Hint>{t('stock.shelfHint', { reserved })}</Hint>}
       <TextField
         label={cause === 'delivery' ? t('stock.deliveryNote') : t('stock.note')}
         maxLength={200}
-        {...register('note')}
+        {...field('note')}
       />
     </ChangeForm>
   );
@@ -54,38 +53,19 @@ function MovementForm({ product, cause, onDone }: FormProps & { cause: (typeof C
 
 function StartCounting({ product: { id, reserved }, onDone }: FormProps): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, handleSubmit, formState } = useForm({ defaultValues: { units: '' } });
+  const form = useForm({ defaultValues: { units: '' } });
+  const { whole } = useFields(form);
   const save = useProductChange(id, onDone);
   return (
     <ChangeForm
       change={save}
-      onSubmit={handleSubmit(({ units }) =>
+      onSubmit={form.handleSubmit(({ units }) =>
         save.mutate({ stock: Math.max(Number(units) - reserved, 0), was: { stock: null, reserved } }),
       )}
       submit={t('record')}
     >
-      <TextField
-        label={t('stock.units.stocktake')}
-        inputMode="numeric"
-        error={formState.errors.units && t('wholeBetween', { min: 0, max: MAX_UNITS })}
-        {...register('units', { validate: isWholeBetween(0, MAX_UNITS) })}
-      />
+      <TextField label={t('stock.units.stocktake')} {...whole('units', 0, MAX_UNITS)} />
       {reserved > 0 && <Hint>{t('stock.shelfHint', { reserved })}</Hint>}
-    </ChangeForm>
-  );
-}
-
-function StopCounting({ product, onDone }: FormProps): ReactNode {
-  const { t } = useTranslation('admin');
-  const save = useProductChange(product.id, onDone);
-  return (
-    <ChangeForm
-      change={save}
-      onSubmit={() => save.mutate({ stock: null })}
-      submit={t('stock.stop')}
-      look="danger"
-    >
-      <p>{t('stock.stopText')}</p>
     </ChangeForm>
   );
 }
@@ -94,7 +74,7 @@ export function StockPanel({ product }: { product: AdminProduct }): ReactNode {
   const { t } = useTranslation('admin');
   const { id, stock, reserved, sold } = product;
   const causes = stock === null ? [] : CAUSES.filter((cause) => cause !== 'damage' || stock > 0);
-  const Switch = stock === null ? StartCounting : StopCounting;
+
   return (
     <Panel title={t('product.fields.stock')}>
       <Facts
@@ -115,14 +95,22 @@ export function StockPanel({ product }: { product: AdminProduct }): ReactNode {
             {(close) => <MovementForm product={product} cause={cause} onDone={close} />}
           </DialogButton>
         ))}
-        <IfMay call="PATCH products/:id">
-          <DialogButton
-            key={String(stock === null)}
-            look="small"
-            label={stock === null ? t('stock.start') : t('stock.stop')}
-          >
-            {(close) => <Switch product={product} onDone={close} />}
-          </DialogButton>
+        <IfMay call="PATCH /admin/products/:id">
+          {stock === null ? (
+            <DialogButton look="small" label={t('stock.start')}>
+              {(close) => <StartCounting product={product} onDone={close} />}
+            </DialogButton>
+          ) : (
+            <ConfirmButton
+              isDangerous
+              label={t('stock.stop')}
+              call={api('PATCH /admin/products/:id', { params: { id }, body: { stock: null } })}
+              done={t('saved')}
+              submit={t('stock.stop')}
+            >
+              {t('stock.stopText')}
+            </ConfirmButton>
+          )}
         </IfMay>
       </div>
       <Hint>

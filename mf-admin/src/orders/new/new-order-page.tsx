@@ -1,17 +1,20 @@
-import type { AdminOrderWithItems, Quote } from '@rigshop/contracts/orders';
-import { ApiFailure, sendJson, useNavigate, useTranslation } from '@rigshop/shell-api';
+import type { Quote } from '@rigshop/contracts/orders';
+import { ApiFailure, useNavigate, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { StackedForm } from '@rigshop/ui/fields';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { OrderSummary } from '@rigshop/ui/order';
+import { write } from '@rigshop/ui/queries';
 import { randomKey } from '@rigshop/ui/random-key';
 import { AFTER_SAVE, useUnsaved } from '@rigshop/ui/unsaved';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { PartsFields } from '../../jobs/parts-fields';
+import { markRefused } from '../contact-fields';
 import { CustomerFields, HandoverFields } from './order-fields';
 import { EMPTY, toOrder, type Typed } from './order-values';
 import { useQuote } from './use-quote';
@@ -43,15 +46,11 @@ export function NewOrderPage(): ReactNode {
   const unsaved = useUnsaved();
   const place = useMutation({
     mutationFn: (typed: Typed) =>
-      sendJson<AdminOrderWithItems>('/api/admin/orders', toOrder(typed, quote.data?.total), {
-        idempotencyKey,
-      }),
+      write(api('POST /admin/orders', { body: toOrder(typed, quote.data?.total), idempotencyKey })),
     onSuccess: ({ order }) => navigate(`/admin/orders/${order.id}`, { state: AFTER_SAVE }),
     onError(error) {
       void quote.refetch();
-      for (const name of ['email', 'phone', 'fullName'] as const)
-        if (error instanceof ApiFailure && name in error.fields)
-          form.setError(name, {}, { shouldFocus: true });
+      markRefused(form, error);
     },
   });
 

@@ -6,9 +6,10 @@ import { useTranslation } from '@rigshop/shell-api';
 import { Checkbox, Choice, Fields, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
 import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
-import { useFormContext, useFormState, useWatch } from 'react-hook-form';
-import { isWritten } from '../../forms/change-form';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { isFilled, isPhone, isWritten, useFields } from '../../forms/use-fields';
 import { CompanyFields } from '../company-fields';
+import { ContactFields } from '../contact-fields';
 import { mayBeNameless, type Typed } from './order-values';
 
 const METHODS: PaymentMethod[] = ['cash', 'banktransfer', 'paypal'];
@@ -21,15 +22,12 @@ function AddressFields({
   label: string;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, control } = useFormContext<Typed>();
-  const errors = useFormState({ control }).errors[name];
-  const field = (part: keyof TypedAddress): { label: string; error?: string } => ({
+  const fields = useFields(useFormContext<Typed>());
+  const field = (part: keyof TypedAddress): { label: string } => ({
     label: t(`correction.${part}`),
-    error: errors?.[part] && (errors[part].message || t('required')),
-    ...register(`${name}.${part}`, {
-      validate: (typed, all) =>
-        part === 'city' && !hasNeededSector(all[name]) ? t('newOrder.needsSector') : isWritten(typed),
-    }),
+    ...fields.field(`${name}.${part}`, (typed, all) =>
+      part === 'city' && !hasNeededSector(all[name]) ? t('newOrder.needsSector') : isWritten(typed),
+    ),
   });
   return (
     <Fields label={label}>
@@ -47,47 +45,16 @@ function AddressFields({
 
 export function CustomerFields(): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useOrderTexts();
-  const { register, control } = useFormContext<Typed>();
-  const { errors } = useFormState({ control });
   return (
     <Fields>
-      <TextField
-        label={texts.name}
-        maxLength={200}
-        autoComplete="off"
-        error={errors.fullName && t('walkIn.needsName')}
-        {...register('fullName', {
-          validate: (typed, all) =>
-            (isWritten(typed) && isRealName(typed)) || (!isRealName(typed) && mayBeNameless(all)),
-        })}
+      <ContactFields<Typed>
+        checks={{
+          fullName: (typed, all) => (isRealName(typed) ? isWritten(typed) : mayBeNameless(all)),
+          phone: (typed, all) => isPhone(typed) || (!isFilled(typed) && all.deliveryMethod === 'pickup'),
+          email: (typed, all) =>
+            isFilled(typed) || all.paymentMethod !== 'paypal' || t('newOrder.needsEmail'),
+        }}
       />
-      <TextField
-        label={texts.phone}
-        type="tel"
-        maxLength={30}
-        autoComplete="off"
-        error={errors.phone && t('walkIn.needsPhone')}
-        {...register('phone', {
-          validate: (typed, all) =>
-            typed.trim().length >= 6 || (!typed.trim() && all.deliveryMethod === 'pickup'),
-        })}
-      />
-      <TextField
-        label={t('walkIn.email')}
-        type="email"
-        maxLength={100}
-        autoComplete="off"
-        error={errors.email && (errors.email.message || t('walkIn.invalidEmail'))}
-        {...register('email', {
-          validate: (typed, all) =>
-            typed.trim() !== '' || all.paymentMethod !== 'paypal' || t('newOrder.needsEmail'),
-        })}
-      />
-      <SelectField label={t('walkIn.language')} {...register('language')}>
-        <option value="ro">Română</option>
-        <option value="en">English</option>
-      </SelectField>
     </Fields>
   );
 }

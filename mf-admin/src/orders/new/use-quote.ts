@@ -1,8 +1,9 @@
 import type { Quote } from '@rigshop/contracts/orders';
-import { sendJson, useLanguage } from '@rigshop/shell-api';
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { api } from '@rigshop/shell-api/client';
+import { useRead } from '@rigshop/ui/queries';
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { useWatch, type Control } from 'react-hook-form';
-import { isWholeBetween } from '../../forms/change-form';
+import { isWholeBetween } from '../../forms/use-fields';
 import { useSettled } from '../../forms/use-settled';
 import { toParts } from '../../jobs/parts-fields';
 import type { Typed } from './order-values';
@@ -26,9 +27,7 @@ export function useQuote(control: Control<Typed>): { quote: UseQueryResult<Quote
   };
   const typed = cartItems.length > 0 ? JSON.stringify(wanted) : '';
   const asked = useSettled(typed);
-  const quote = useQuery({
-    queryKey: ['quote', asked, useLanguage()],
-    queryFn: () => sendJson<Quote>('/api/quotes', JSON.parse(asked)),
+  const quote = useRead(api('POST /quotes', { body: JSON.parse(asked || '{}') as typeof wanted }), {
     enabled: asked !== '',
     placeholderData: asked === '' ? undefined : keepPreviousData,
   });

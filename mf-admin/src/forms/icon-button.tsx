@@ -1,6 +1,6 @@
 import { Icon } from '@rigshop/ui/icon';
 import type { ReactNode } from 'react';
-import styles from './catalogue.module.css';
+import styles from './forms.module.css';
 
 interface IconButtonProps {
   does: 'left' | 'right' | 'up' | 'down' | 'remove';

@@ -1,17 +1,20 @@
 import { Icon } from '@rigshop/ui/icon';
 import { useState, type DragEvent, type ReactNode } from 'react';
-import styles from './catalogue.module.css';
+import styles from './forms.module.css';
 
 interface DropZoneProps {
   label: string;
-  hint: string;
+  hint?: string;
+  /** The input's full name, where several have the same label. */
+  name?: string;
   accept: string;
   multiple?: boolean;
+  disabled?: boolean;
   onFiles: (files: File[]) => void;
 }
 
 /** A file input as large as a card, which takes dropped files too. */
-export function DropZone({ label, hint, accept, multiple, onFiles }: DropZoneProps): ReactNode {
+export function DropZone({ label, hint, name, onFiles, ...input }: DropZoneProps): ReactNode {
   const [isOver, setOver] = useState(false);
 
   function onDrop(event: DragEvent): void {
@@ -27,8 +30,8 @@ export function DropZone({ label, hint, accept, multiple, onFiles }: DropZonePro
       <span>{hint}</span>
       <input
         type="file"
-        accept={accept}
-        multiple={multiple}
+        aria-label={name}
+        {...input}
         onDragEnter={() => setOver(true)}
         onDragLeave={() => setOver(false)}
         onDragOver={(event) => event.preventDefault()}

@@ -1,0 +1,159 @@
+import type { Settings } from '@rigshop/contracts/catalog';
+import { PLAUSIBLE, settingAt } from '@rigshop/contracts/demo-values';
+import type { LaunchCheck } from '@rigshop/contracts/launch';
+import { Link, useTranslation } from '@rigshop/shell-api';
+import { api } from '@rigshop/shell-api/client';
+import { Button } from '@rigshop/ui/button';
+import { Failure } from '@rigshop/ui/failure';
+import { Badge, Notice } from '@rigshop/ui/feedback';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { queryOf } from '@rigshop/ui/queries';
+import { useQueries, type UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useChange } from '../forms/use-change';
+import { ReadState } from '../lists/read-state';
+import rows from '../lists/rows.module.css';
+import { shown } from '../settings/fields';
+import { addressOf, bySection, isPath, type Path } from '../settings/tabs';
+import styles from './checklist.module.css';
+
+const PARTS = ['catalog', 'payments', 'documents', 'gateway'] as const;
+const TONES = { blocks: 'danger', advised: 'warning', done: 'success' } as const;
+const ORDER = Object.keys(TONES);
+
+/** Saving a value as it stands makes it the owner's own. */
+function Confirm({ path, settings }: { path: Path; settings: Settings }): ReactNode {
+  const { t } = useTranslation('admin');
+  const asSaved = bySection([path], () => settingAt(settings, path));
+  const confirm = useChange(() => api('PATCH /admin/settings', { body: { ...asSaved, was: asSaved } }));
+  const label = t('launch.confirm', { value: shown(settings, path).join() });
+  return (
+    <>
+      <Button
+        look="small"
+        aria-label={`${label}: ${t(`settings.fields.${path}`)}`}
+        disabled={confirm.isPending}
+        onClick={() => confirm.mutate()}
+      >
+        {label}
+      </Button>
+      <Failure error={confirm.error} />
+    </>
+  );
+}
+
+function Row({ check, settings }: { check: LaunchCheck; settings: Settings }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { name, state, cause, about } = check;
+  // A newer service may know a check that this release has no words for.
+  const title = t(`launch.checks.${name}`, name);
+  return (
+    <li>
+      <strong>{title}</strong>
+      <Badge tone={TONES[state]}>{t(`launch.states.${state}`)}</Badge>
+      {state !== 'done' && <Hint>{t([`launch.causes.${cause}`, `launch.advice.${name}`], '')}</Hint>}
+      {about.length > 0 && (
+        <ul className={styles.about}>
+          {about.map((subject, at) => (
+            <li key={`${at} ${subject}`}>
+              {isPath(subject) ? (
+                <Link to={addressOf(subject)}>{t(`settings.fields.${subject}`)}</Link>
+              ) : (
+                subject
+              )}
+              {name === 'demo_values' && isPath(subject) && PLAUSIBLE.includes(subject) && (
+                <Confirm path={subject} settings={settings} />
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+function KeyTrials(): ReactNode {
+  const { t } = useTranslation('admin');
+  const trial = useChange(() => api('POST /admin/launch-checks/payments/key-trials'));
+  return (
+    <>
+      <Button look="small" disabled={trial.isPending} onClick={() => trial.mutate()}>
+        {t('launch.tryKeys')}
+      </Button>
+      <div className={styles.outcomes} aria-live="polite">
+        {trial.data?.map(({ provider, outcome, refusal }) => (
+          <Notice key={provider} tone={outcome === 'accepted' ? 'success' : 'warning'}>
+            {`${t(`launch.checks.${provider}`)}: ${t(`launch.outcomes.${outcome}`)}${refusal ? ` (${refusal})` : ''}.`}
+          </Notice>
+        ))}
+      </div>
+      <Failure error={trial.error} />
+    </>
+  );
+}
+
+function TestMail(): ReactNode {
+  const { t } = useTranslation('admin');
+  const send = useChange(() => api('POST /admin/launch-checks/documents/test-mails'));
+  return (
+    <>
+      <Button look="small" disabled={send.isPending} onClick={() => send.mutate()}>
+        {t('launch.sendMail')}
+      </Button>
+      <output>{send.isSuccess && t('launch.mailQueued')}</output>
+      <Failure error={send.error} />
+    </>
+  );
+}
+
+function Verdict({ parts }: { parts: UseQueryResult<LaunchCheck[]>[] }): ReactNode {
+  const { t } = useTranslation('admin');
+  if (parts.some(({ error }) => error)) return <Notice tone="warning">{t('launch.incomplete')}</Notice>;
+  if (parts.some(({ data }) => !data)) return null;
+  const blocking = parts.flatMap(({ data = [] }) => data).filter(({ state }) => state === 'blocks').length;
+  return (
+    <Notice tone={blocking > 0 ? 'warning' : 'success'}>
+      {blocking > 0 ? t('launch.left', { count: blocking }) : t('launch.ready')}
+    </Notice>
+  );
+}
+
+/** Each service answers for itself, so one that is down blanks only its own panel. */
+export function Checklist({ settings }: { settings: Settings }): ReactNode {
+  const { t } = useTranslation('admin');
+  const parts = useQueries({
+    queries: PARTS.map((part) => ({
+      ...queryOf(api(`GET /admin/launch-checks/${part}`)),
+      gcTime: 0,
+      refetchInterval: ({ state }: { state: { data?: LaunchCheck[] } }) =>
+        state.data?.some(({ cause }) => cause === 'sending' || cause === 'failed') ? 2000 : false,
+    })),
+  }) as UseQueryResult<LaunchCheck[]>[];
+
+  return (
+    <div className={rows.stack}>
+      <Verdict parts={parts} />
+      {parts.map((query, at) => {
+        const { data } = query;
+        const part = PARTS[at] ?? 'catalog';
+        return (
+          <Panel key={part} title={t(`launch.parts.${part}`)}>
+            <ReadState query={query} />
+            {data && (
+              <ul className={styles.checks}>
+                {data
+                  .toSorted((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state))
+                  .map((check) => (
+                    <Row key={check.name} check={check} settings={settings} />
+                  ))}
+              </ul>
+            )}
+            {data && (part === 'payments' || part === 'documents') && (
+              <div className={styles.trial}>{part === 'payments' ? <KeyTrials /> : <TestMail />}</div>
+            )}
+          </Panel>
+        );
+      })}
+    </div>
+  );
+}

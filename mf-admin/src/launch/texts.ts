@@ -1,0 +1,186 @@
+import type { Romanian } from '../romanian';
+
+export const en = {
+  launch: {
+    tab: 'Launch list',
+    parts: {
+      catalog: 'Shop and law',
+      payments: 'Online payments',
+      documents: 'E-mail and documents',
+      gateway: 'Going live',
+    },
+    states: { blocks: 'Blocks', advised: 'Advised', done: 'Done' },
+    causes: {
+      untrusted_proxy:
+        'The shop takes the proxy below for the visitor, so all buyers share one allowance of orders and attempts. Set TRUST_PROXY to its address, in config.env, and have it send X-Forwarded-For.',
+      no_keys: 'Without its keys, a live shop does not offer this method. They go in config.env:',
+      sandbox: 'This names the provider’s sandbox, where the money is not real. Remove it from config.env:',
+      webhook_not_made:
+        'Revolut has not taken the shop’s webhook yet. It needs a right key, fewer than ten webhooks on the account, and a public address in PUBLIC_URL. The shop keeps trying with:',
+      no_webhook:
+        'Payments settle without a webhook, but you would not hear of refunds made at the provider. Set:',
+      no_server: 'No mail is sent until you set this in the data folder’s config.env, and restart:',
+      sending: 'It is being sent…',
+      failed:
+        'The mail server did not take it. EAUTH means a wrong user or password, and EENVELOPE a refused address. The code was:',
+    },
+    ready: 'Nothing on this list blocks the launch. It is a guide, and not legal advice.',
+    incomplete: 'A part of the list could not be checked, so it may hide more to do.',
+    sendMail: 'Send a test e-mail',
+    mailQueued: 'Look for it in the shop’s mailbox.',
+    tryKeys: 'Try the keys',
+    outcomes: {
+      accepted: 'the keys were accepted',
+      refused: 'the keys were refused',
+      silent: 'no answer, so try again later',
+      no_keys: 'no keys are set',
+      stand_in: 'only the demo’s stand-in answered',
+    },
+    checks: {
+      demo_values: 'Your own details in place of the demo’s',
+      trader: 'The seller’s identity',
+      vat: 'CUI and VAT agree',
+      bank: 'Bank account',
+      sal_pictogram: 'ANPC’s SAL pictogram',
+      guarantee_notice: 'The EU guarantee notice',
+      products: 'Your own products',
+      product_safety: 'Maker and picture on each product',
+      euro_rate: 'Euro rate',
+      own_look: 'Your name, logo and photos',
+      paperwork: 'Duties outside the site',
+      opening_notice: 'Open for orders',
+      paypal: 'PayPal',
+      revolut: 'Revolut and Google Pay',
+      test_mail: 'Test e-mail',
+      pdf: 'Printing PDFs',
+      live_mode: 'Live mode',
+      mail_server: 'A real mail server',
+      public_address: 'A public https address',
+      passwords: 'Strong staff passwords',
+    },
+    advice: {
+      demo_values: 'These still hold invented values. Replace them, or empty those that you do not use.',
+      trader: 'The law asks for these on the site and on invoices.',
+      vat: 'A VAT payer’s CUI starts with RO, and an exempt seller’s does not.',
+      bank: 'Buyers need these to pay by transfer.',
+      sal_pictogram: 'It must be on the home page.',
+      guarantee_notice: 'It must be on product pages and at checkout.',
+      products: 'None is on sale yet. Add or import them: the demo’s are discarded when you go live.',
+      product_safety:
+        'Product safety rules (GPSR) ask for a picture and the maker’s name, address and contact. The first that lack them:',
+      euro_rate:
+        'The demo’s 0.2 overcharges PayPal buyers. Going live changes it to the National Bank’s rate.',
+      own_look: 'These are still the ones that the shop came with.',
+      paperwork: 'Tick each one when it is done.',
+      opening_notice:
+        'Buyers are told that orders will not be fulfilled. Turn the notice off on opening day.',
+      paypal: 'Check its keys.',
+      revolut: 'Check its key.',
+      test_mail: 'Send one to the shop’s address, and check that it arrives.',
+      pdf: 'Chromium was not found, so invoices wait. The terminal says how to install it at each start.',
+      live_mode:
+        'Stop the shop and run “npx rigshop go-live”. It makes a backup, then discards the demo products and every trial order.',
+      mail_server: 'Mail goes only to the demo inbox. Set this in the data folder’s config.env, and restart:',
+      public_address: 'Links in e-mails use this address. Set PUBLIC_URL to your https one, in config.env.',
+      passwords: 'A live shop refuses a short or common password. These people must change theirs:',
+    },
+    left_one: 'One thing still blocks the launch.',
+    left_other: '{{count}} things still block the launch.',
+    confirm: '“{{value}}” is right',
+  },
+};
+
+export const ro: Romanian<typeof en> = {
+  launch: {
+    tab: 'Lansare',
+    parts: {
+      catalog: 'Magazinul și legea',
+      payments: 'Plăți online',
+      documents: 'E-mail și documente',
+      gateway: 'Trecerea pe live',
+    },
+    states: { blocks: 'Blochează', advised: 'Recomandat', done: 'Gata' },
+    causes: {
+      untrusted_proxy:
+        'Magazinul ia proxy-ul de mai jos drept vizitator, așa că toți cumpărătorii împart aceeași limită de comenzi și de încercări. Scrie adresa lui la TRUST_PROXY, în config.env, și asigură-te că trimite X-Forwarded-For.',
+      no_keys: 'Fără chei, un magazin live nu oferă această metodă. Ele se scriu în config.env:',
+      sandbox: 'Adresa este a mediului de test, unde banii nu sunt reali. Șterge din config.env:',
+      webhook_not_made:
+        'Revolut nu a acceptat încă webhookul magazinului. Are nevoie de o cheie corectă, de mai puțin de zece webhookuri în cont și de o adresă publică în PUBLIC_URL. Magazinul încearcă în continuare cu:',
+      no_webhook:
+        'Plățile se confirmă și fără webhook, dar nu ai afla de rambursările făcute la procesator. Completează:',
+      no_server:
+        'Nu pleacă niciun e-mail până nu completezi în config.env din dosarul de date și repornești:',
+      sending: 'Se trimite…',
+      failed:
+        'Serverul de e-mail nu l-a primit. EAUTH înseamnă utilizator sau parolă greșită, iar EENVELOPE o adresă refuzată. Codul a fost:',
+    },
+    ready: 'Nimic din această listă nu mai blochează lansarea. Lista este un ghid, nu consultanță juridică.',
+    incomplete: 'O parte din listă nu a putut fi verificată, așa că pot fi și alte lucruri de făcut.',
+    sendMail: 'Trimite un e-mail de probă',
+    mailQueued: 'Caută-l în căsuța de e-mail a magazinului.',
+    tryKeys: 'Încearcă cheile',
+    outcomes: {
+      accepted: 'cheile au fost acceptate',
+      refused: 'cheile au fost refuzate',
+      silent: 'niciun răspuns, încearcă mai târziu',
+      no_keys: 'nu are chei',
+      stand_in: 'a răspuns doar simulatorul demo',
+    },
+    checks: {
+      demo_values: 'Datele tale în locul celor demo',
+      trader: 'Datele de identificare ale firmei',
+      vat: 'CUI-ul se potrivește cu regimul de TVA',
+      bank: 'Cont bancar',
+      sal_pictogram: 'Pictograma SAL de la ANPC',
+      guarantee_notice: 'Notificarea UE privind garanția legală',
+      products: 'Produsele tale',
+      product_safety: 'Producător și imagine la fiecare produs',
+      euro_rate: 'Cursul euro',
+      own_look: 'Numele, sigla și fotografiile tale',
+      paperwork: 'Obligații din afara site-ului',
+      opening_notice: 'Deschis pentru comenzi',
+      paypal: 'PayPal',
+      revolut: 'Revolut și Google Pay',
+      test_mail: 'E-mail de probă',
+      pdf: 'Generarea PDF-urilor',
+      live_mode: 'Modul live',
+      mail_server: 'Un server de e-mail real',
+      public_address: 'O adresă publică https',
+      passwords: 'Parole puternice',
+    },
+    advice: {
+      demo_values:
+        'Aceste câmpuri au încă valori inventate. Înlocuiește-le sau golește-le pe cele pe care nu le folosești.',
+      trader: 'Legea le cere pe site și pe facturi.',
+      vat: 'CUI-ul unui plătitor de TVA începe cu RO, iar al unui neplătitor nu.',
+      bank: 'Clienții au nevoie de aceste date ca să plătească prin transfer.',
+      sal_pictogram: 'Este obligatorie pe prima pagină.',
+      guarantee_notice: 'Este obligatorie la produse și la finalizarea comenzii.',
+      products: 'Încă nu ai niciunul la vânzare. Adaugă-le sau importă-le: cele demo se șterg la lansare.',
+      product_safety:
+        'Regulamentul GPSR cere o imagine și numele, adresa și contactul producătorului. Primele produse cărora le lipsesc:',
+      euro_rate:
+        'Cursul demo de 0,2 este în defavoarea celor care plătesc cu PayPal. La lansare este înlocuit cu cel al BNR.',
+      own_look: 'Acestea sunt încă cele implicite.',
+      paperwork: 'Bifează-le pe măsură ce le rezolvi.',
+      opening_notice: 'Clienții sunt anunțați că nu onorezi comenzi. Oprește anunțul în ziua deschiderii.',
+      paypal: 'Verifică-i cheile.',
+      revolut: 'Verifică-i cheia.',
+      test_mail: 'Trimite unul la adresa magazinului și verifică dacă ajunge.',
+      pdf: 'Chromium nu a fost găsit, așa că facturile așteaptă. La fiecare pornire, terminalul arată cum se instalează.',
+      live_mode:
+        'Oprește magazinul și rulează „npx rigshop go-live”. Comanda face o copie de siguranță, apoi șterge produsele demo și toate comenzile de probă.',
+      mail_server:
+        'E-mailurile ajung doar în căsuța demo. Completează în config.env din dosarul de date, apoi repornește:',
+      public_address:
+        'Linkurile din e-mailuri folosesc adresa de mai jos. Scrie adresa ta https la PUBLIC_URL, în config.env.',
+      passwords:
+        'Un magazin live refuză parolele scurte sau comune. Trebuie schimbate parolele acestor conturi:',
+    },
+    left_one: 'Un singur lucru mai blochează lansarea.',
+    left_few: '{{count}} lucruri mai blochează lansarea.',
+    left_other: '{{count}} de lucruri mai blochează lansarea.',
+    confirm: '„{{value}}” este corect',
+  },
+};

@@ -1,0 +1,49 @@
+import { ApiFailure, useTranslation } from '@rigshop/shell-api';
+import { SelectField, TextField } from '@rigshop/ui/fields';
+import { useOrderTexts } from '@rigshop/ui/order-texts';
+import type { ReactNode } from 'react';
+import { useFormContext, type FieldPath, type UseFormReturn } from 'react-hook-form';
+import { Options } from '../forms/options';
+import { useFields } from '../forms/use-fields';
+
+const NAMES = ['email', 'phone', 'fullName'] as const;
+
+type Contact = Record<(typeof NAMES)[number] | 'language', string>;
+
+/** Marks the fields that the server would not take. */
+export function markRefused<Values extends Contact>(
+  { setError }: UseFormReturn<Values>,
+  error: unknown,
+): void {
+  for (const name of NAMES)
+    if (error instanceof ApiFailure && name in error.fields)
+      setError(name as FieldPath<Values>, {}, { shouldFocus: true });
+}
+
+type Checks<Values> = Partial<Record<keyof Contact, (typed: string, all: Values) => boolean | string>>;
+
+/** Who a customer at the counter or on the phone is, in the form around it. */
+export function ContactFields<Values extends Contact>({ checks }: { checks: Checks<Values> }): ReactNode {
+  const { t } = useTranslation('admin');
+  const texts = useOrderTexts();
+  const { field } = useFields(useFormContext<Values>());
+  const tied = (name: keyof Contact, message?: string): object => ({
+    ...field(name as FieldPath<Values>, checks[name], message),
+    autoComplete: 'off',
+  });
+  return (
+    <>
+      <TextField label={texts.name} maxLength={200} {...tied('fullName', t('walkIn.needsName'))} />
+      <TextField label={texts.phone} type="tel" maxLength={30} {...tied('phone', t('walkIn.needsPhone'))} />
+      <TextField
+        label={t('walkIn.email')}
+        type="email"
+        maxLength={100}
+        {...tied('email', t('walkIn.invalidEmail'))}
+      />
+      <SelectField label={t('walkIn.language')} {...tied('language')}>
+        <Options of={{ ro: 'Română', en: 'English' }} />
+      </SelectField>
+    </>
+  );
+}
