@@ -1,5 +1,5 @@
 import type { OrderDetails } from '@rigshop/contracts/orders';
-import type { Language, Localized } from '@rigshop/contracts/wire';
+import type { Localized } from '@rigshop/contracts/wire';
 import { defineTexts } from '@rigshop/service-kit/texts';
 import { orderLinker } from '../order-link';
 import {
@@ -22,10 +22,11 @@ export interface Numbered {
 /** A piece of a mail that several kinds can share. */
 export type Part<Item> = (item: Item, context: MailContext) => Body | Promise<Body>;
 
-/** A subject may hold `{{id}}`, and the `{{number}}` of its attachment. */
-type OwnTexts = Record<'name' | 'subject' | 'lead', string>;
-
-interface CustomerMail<Item> extends Timing<Item>, Record<Language, OwnTexts> {
+interface CustomerMail<Item> extends Timing<Item> {
+  name: Localized;
+  /** It may hold `{{id}}`, and the `{{number}}` of its attachment. */
+  subject: Localized;
+  lead: Localized;
   parts: Part<Item>[];
 }
 
@@ -38,8 +39,11 @@ export function customerMail<Item extends Numbered>(
   topic: Topic<Item>,
   definition: CustomerMail<Item>,
 ): MailTemplate<Item> {
-  const { en, ro, parts } = definition;
-  const texts = defineTexts({ en, ro });
+  const { subject, lead, parts } = definition;
+  const texts = defineTexts({
+    en: { subject: subject.en, lead: lead.en },
+    ro: { subject: subject.ro, lead: lead.ro },
+  });
   async function write(item: Item, context: MailContext): Promise<Body> {
     const { t, language, document, settings } = context;
     const number = document && 'number' in document.content ? document.content.number : '';
@@ -53,7 +57,7 @@ export function customerMail<Item extends Numbered>(
     const name = nameToGreet(item.details.fullName);
     return joined({ paragraphs: [name ? t('greeting', { name }) : t('plainGreeting'), body.lead] }, body);
   }
-  return { ...definition, topic, name: texts.both('name'), write };
+  return { ...definition, topic, write };
 }
 
 interface ShopNotice<Item> extends Timing<Item> {

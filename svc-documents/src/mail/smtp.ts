@@ -17,7 +17,7 @@ export interface SmtpFailure {
 
 export interface Smtp {
   /** Null when the server took the mail. */
-  send(letter: SendMailOptions): Promise<SmtpFailure | null>;
+  send(mail: SendMailOptions): Promise<SmtpFailure | null>;
   close(): void;
 }
 
@@ -47,8 +47,8 @@ export function connectSmtp(url: string): Smtp {
     done();
   });
 
-  async function send(letter: SendMailOptions): Promise<SmtpFailure | null> {
-    const message = new MailComposer(letter).compile();
+  async function send(mail: SendMailOptions): Promise<SmtpFailure | null> {
+    const message = new MailComposer(mail).compile();
     // In one piece, because a streamed mail leaves in many small writes.
     const [envelope, raw] = [message.getEnvelope(), await message.build()];
     try {

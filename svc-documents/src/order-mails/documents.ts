@@ -73,55 +73,45 @@ export const DOCUMENT_MAILS = {
   proforma: customerMail(orders, {
     isOutdated: isStaleProforma,
     parts: [invoiceFacts, howToPay],
-    en: {
-      name: 'Proforma',
-      subject: 'Proforma invoice for order #{{id}}',
-      lead: 'Your proforma is attached. It is not a tax invoice.',
-    },
-    ro: {
-      name: 'Proformă',
-      subject: 'Factura proformă pentru comanda #{{id}}',
-      lead: 'Găsești proforma atașată. Nu este un document fiscal.',
+    name: { en: 'Proforma', ro: 'Proformă' },
+    subject: { en: 'Proforma invoice for order #{{id}}', ro: 'Factura proformă pentru comanda #{{id}}' },
+    lead: {
+      en: 'Your proforma is attached. It is not a tax invoice.',
+      ro: 'Găsești proforma atașată. Nu este un document fiscal.',
     },
   }),
   invoice: customerMail(orders, {
     parts: [invoiceFacts, reversal],
-    en: {
-      name: 'Invoice',
-      subject: 'Invoice {{number}} for order #{{id}}',
-      lead: 'Your invoice is attached. Keep it: it is also your proof of purchase for the warranty.',
-    },
-    ro: {
-      name: 'Factură',
-      subject: 'Factura {{number}} pentru comanda #{{id}}',
-      lead: 'Găsești factura atașată. Păstreaz-o: este și dovada cumpărării, pentru garanție.',
+    name: { en: 'Invoice', ro: 'Factură' },
+    subject: { en: 'Invoice {{number}} for order #{{id}}', ro: 'Factura {{number}} pentru comanda #{{id}}' },
+    lead: {
+      en: 'Your invoice is attached. Keep it: it is also your proof of purchase for the warranty.',
+      ro: 'Găsești factura atașată. Păstreaz-o: este și dovada cumpărării, pentru garanție.',
     },
   }),
   storno: customerMail(orders, {
     parts: [invoiceFacts],
-    en: {
-      name: 'Credit note',
-      subject: 'Credit note {{number}} for order #{{id}}',
-      lead: 'The attached credit note reverses all or part of your invoice. Keep the two together.',
+    name: { en: 'Credit note', ro: 'Storno' },
+    subject: {
+      en: 'Credit note {{number}} for order #{{id}}',
+      ro: 'Factura storno {{number}} pentru comanda #{{id}}',
     },
-    ro: {
-      name: 'Storno',
-      subject: 'Factura storno {{number}} pentru comanda #{{id}}',
-      lead: 'Factura storno atașată anulează, în tot sau în parte, factura inițială. Păstrează-le împreună.',
+    lead: {
+      en: 'The attached credit note reverses all or part of your invoice. Keep the two together.',
+      ro: 'Factura storno atașată anulează, în tot sau în parte, factura inițială. Păstrează-le împreună.',
     },
   }),
   warranty: customerMail(orders, {
     isOutdated: (order, mail, sql) => isVoid(order) || isReplaced(sql, mail),
     parts: [coveredItems],
-    en: {
-      name: 'Warranty certificate',
-      subject: 'Warranty certificate for order #{{id}}',
-      lead: 'Your warranty certificate is attached. Cover runs from the day of the handover, and you can check it online at any time.',
+    name: { en: 'Warranty certificate', ro: 'Certificat de garanție' },
+    subject: {
+      en: 'Warranty certificate for order #{{id}}',
+      ro: 'Certificatul de garanție pentru comanda #{{id}}',
     },
-    ro: {
-      name: 'Certificat de garanție',
-      subject: 'Certificatul de garanție pentru comanda #{{id}}',
-      lead: 'Găsești certificatul de garanție atașat. Garanția curge din ziua predării și o poți verifica oricând online.',
+    lead: {
+      en: 'Your warranty certificate is attached. Cover runs from the day of the handover, and you can check it online at any time.',
+      ro: 'Găsești certificatul de garanție atașat. Garanția curge din ziua predării și o poți verifica oricând online.',
     },
   }),
 };

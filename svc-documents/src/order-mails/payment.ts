@@ -79,15 +79,11 @@ export const PAYMENT_MAILS = {
     owed: (order) => order.reminded && awaitsBuyer(order) && order.holdId,
     perishable: true,
     parts: [howToPay, orderSummary],
-    en: {
-      name: 'Payment reminder',
-      subject: 'Order #{{id}} is waiting for you',
-      lead: 'We are still holding your items, but the order is not paid yet. If you have just paid, please ignore this message.',
-    },
-    ro: {
-      name: 'Reamintire de plată',
-      subject: 'Comanda #{{id}} te așteaptă',
-      lead: 'Îți păstrăm în continuare produsele, dar comanda nu este încă plătită. Dacă tocmai ai plătit, ignoră acest mesaj.',
+    name: { en: 'Payment reminder', ro: 'Reamintire de plată' },
+    subject: { en: 'Order #{{id}} is waiting for you', ro: 'Comanda #{{id}} te așteaptă' },
+    lead: {
+      en: 'We are still holding your items, but the order is not paid yet. If you have just paid, please ignore this message.',
+      ro: 'Îți păstrăm în continuare produsele, dar comanda nu este încă plătită. Dacă tocmai ai plătit, ignoră acest mesaj.',
     },
   }),
   shop_payment_claimed: shopNotice(orders, {
@@ -106,44 +102,32 @@ export const PAYMENT_MAILS = {
       !sellsNothing(order) && order.paymentState === 'partly_paid' && !order.wasPaid && order.amountPaid,
     perishable: true,
     parts: [howToPay, orderSummary],
-    en: {
-      name: 'Part payment',
-      subject: 'Part of the payment for order #{{id}} has arrived',
-      lead: 'Thank you. The amount does not cover the whole order yet.',
+    name: { en: 'Part payment', ro: 'Plată parțială' },
+    subject: {
+      en: 'Part of the payment for order #{{id}} has arrived',
+      ro: 'Am primit o parte din plata comenzii #{{id}}',
     },
-    ro: {
-      name: 'Plată parțială',
-      subject: 'Am primit o parte din plata comenzii #{{id}}',
-      lead: 'Îți mulțumim! Suma nu acoperă încă toată comanda.',
+    lead: {
+      en: 'Thank you. The amount does not cover the whole order yet.',
+      ro: 'Îți mulțumim! Suma nu acoperă încă toată comanda.',
     },
   }),
   paid: customerMail(orders, {
     owed: (order) => order.wasPaid && order.total > 0 && !isLatePayout(order) && order.paymentRevision,
     parts: [receipt, destination, orderSummary],
-    en: {
-      name: 'Payment received',
-      subject: 'Payment received for order #{{id}}',
-      lead: 'Your payment has arrived. Thank you.',
-    },
-    ro: {
-      name: 'Plată primită',
-      subject: 'Am primit plata pentru comanda #{{id}}',
-      lead: 'Plata ta a ajuns la noi. Îți mulțumim!',
-    },
+    name: { en: 'Payment received', ro: 'Plată primită' },
+    subject: { en: 'Payment received for order #{{id}}', ro: 'Am primit plata pentru comanda #{{id}}' },
+    lead: { en: 'Your payment has arrived. Thank you.', ro: 'Plata ta a ajuns la noi. Îți mulțumim!' },
   }),
   refunded: customerMail(orders, {
     owed: ({ refunds }) => refunds.map(({ id, state }) => state === 'completed' && id),
     perishable: true,
     parts: [refundDetails],
-    en: {
-      name: 'Refund sent',
-      subject: 'Refund for order #{{id}}',
-      lead: 'We have sent your money back. It can take a few working days to show in an account.',
-    },
-    ro: {
-      name: 'Rambursare trimisă',
-      subject: 'Rambursare pentru comanda #{{id}}',
-      lead: 'Ți-am restituit banii. Pot trece câteva zile lucrătoare până apar în cont.',
+    name: { en: 'Refund sent', ro: 'Rambursare trimisă' },
+    subject: { en: 'Refund for order #{{id}}', ro: 'Rambursare pentru comanda #{{id}}' },
+    lead: {
+      en: 'We have sent your money back. It can take a few working days to show in an account.',
+      ro: 'Ți-am restituit banii. Pot trece câteva zile lucrătoare până apar în cont.',
     },
   }),
   shop_money: shopNotice(orders, {

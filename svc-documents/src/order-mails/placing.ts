@@ -12,16 +12,9 @@ export const PLACING_MAILS = {
   placed: customerMail(orders, {
     owed: ({ job }) => !job && ONCE,
     parts: [howToPay, pendingServices, destination, orderSummary, terms('product')],
-    en: {
-      name: 'Order confirmation',
-      subject: 'We have received your order #{{id}}',
-      lead: 'Thank you for your order.',
-    },
-    ro: {
-      name: 'Confirmarea comenzii',
-      subject: 'Am primit comanda ta #{{id}}',
-      lead: 'Îți mulțumim pentru comandă.',
-    },
+    name: { en: 'Order confirmation', ro: 'Confirmarea comenzii' },
+    subject: { en: 'We have received your order #{{id}}', ro: 'Am primit comanda ta #{{id}}' },
+    lead: { en: 'Thank you for your order.', ro: 'Îți mulțumim pentru comandă.' },
   }),
   shop_order_placed: shopNotice(orders, {
     owed: ({ job }) => !job && ONCE,
@@ -38,15 +31,11 @@ export const PLACING_MAILS = {
     // A corrected e-mail has ended the links in the earlier mails.
     owed: ({ details }) => details.linkRevision || false,
     parts: [],
-    en: {
-      name: 'Link to the order',
-      subject: 'Your link to order #{{id}}',
-      lead: 'This link lets you see and change your order, so keep it to yourself. If you did not ask for it, you need do nothing.',
-    },
-    ro: {
-      name: 'Linkul comenzii',
-      subject: 'Linkul comenzii tale #{{id}}',
-      lead: 'Cu acest link îți poți vedea și modifica comanda, așa că nu îl da altcuiva. Dacă nu l-ai cerut tu, nu trebuie să faci nimic.',
+    name: { en: 'Link to the order', ro: 'Linkul comenzii' },
+    subject: { en: 'Your link to order #{{id}}', ro: 'Linkul comenzii tale #{{id}}' },
+    lead: {
+      en: 'This link lets you see and change your order, so keep it to yourself. If you did not ask for it, you need do nothing.',
+      ro: 'Cu acest link îți poți vedea și modifica comanda, așa că nu îl da altcuiva. Dacă nu l-ai cerut tu, nu trebuie să faci nimic.',
     },
   }),
 };

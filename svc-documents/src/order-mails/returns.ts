@@ -85,15 +85,14 @@ export const RETURN_MAILS = {
   withdrawal: customerMail(orders, {
     owed: ({ returns }) => returns.map(({ id }) => id),
     parts: [declaration, nextSteps, askForIban, returnedLines],
-    en: {
-      name: 'Withdrawal acknowledged',
-      subject: 'We have received your withdrawal from order #{{id}}',
-      lead: 'You have declared that you withdraw from the contract for the items below. Keep this message as your proof.',
+    name: { en: 'Withdrawal acknowledged', ro: 'Confirmarea retragerii' },
+    subject: {
+      en: 'We have received your withdrawal from order #{{id}}',
+      ro: 'Am primit retragerea ta din comanda #{{id}}',
     },
-    ro: {
-      name: 'Confirmarea retragerii',
-      subject: 'Am primit retragerea ta din comanda #{{id}}',
-      lead: 'Ai declarat că te retragi din contract pentru articolele de mai jos. Păstrează acest mesaj ca dovadă.',
+    lead: {
+      en: 'You have declared that you withdraw from the contract for the items below. Keep this message as your proof.',
+      ro: 'Ai declarat că te retragi din contract pentru articolele de mai jos. Păstrează acest mesaj ca dovadă.',
     },
   }),
   shop_withdrawal: shopNotice(orders, {
@@ -112,43 +111,40 @@ export const RETURN_MAILS = {
   return_received: customerMail(orders, {
     owed: ({ returns }) => returns.map(({ id, state }) => state === 'received' && id),
     parts: [staffNote, askForIban, returnedLines],
-    en: {
-      name: 'Return received',
-      subject: 'Your return from order #{{id}} has arrived',
-      lead: 'The items are with us. We are checking them, and will write again when the refund is sent.',
+    name: { en: 'Return received', ro: 'Retur primit' },
+    subject: {
+      en: 'Your return from order #{{id}} has arrived',
+      ro: 'Am primit returul din comanda #{{id}}',
     },
-    ro: {
-      name: 'Retur primit',
-      subject: 'Am primit returul din comanda #{{id}}',
-      lead: 'Produsele au ajuns la noi. Le verificăm și îți scriem din nou când trimitem banii.',
+    lead: {
+      en: 'The items are with us. We are checking them, and will write again when the refund is sent.',
+      ro: 'Produsele au ajuns la noi. Le verificăm și îți scriem din nou când trimitem banii.',
     },
   }),
   return_rejected: customerMail(orders, {
     owed: ({ returns }) => returns.map(({ id, state }) => state === 'rejected' && id),
     parts: [staffNote, returnedLines],
-    en: {
-      name: 'Return rejected',
-      subject: 'We cannot accept your return from order #{{id}}',
-      lead: 'The reason is below. If you disagree, reply to this message. Your rights under the warranty are not affected.',
+    name: { en: 'Return rejected', ro: 'Retur respins' },
+    subject: {
+      en: 'We cannot accept your return from order #{{id}}',
+      ro: 'Nu putem accepta returul din comanda #{{id}}',
     },
-    ro: {
-      name: 'Retur respins',
-      subject: 'Nu putem accepta returul din comanda #{{id}}',
-      lead: 'Găsești motivul mai jos. Dacă nu ești de acord, răspunde la acest mesaj. Drepturile din garanție rămân neschimbate.',
+    lead: {
+      en: 'The reason is below. If you disagree, reply to this message. Your rights under the warranty are not affected.',
+      ro: 'Găsești motivul mai jos. Dacă nu ești de acord, răspunde la acest mesaj. Drepturile din garanție rămân neschimbate.',
     },
   }),
   return_closed: customerMail(orders, {
     owed: ({ returns }) => returns.map(({ id, state }) => state === 'closed' && id),
     parts: [staffNote, returnedLines],
-    en: {
-      name: 'Return closed',
-      subject: 'Your return from order #{{id}} is closed',
-      lead: 'There is nothing more for you to do. If you have a question, reply to this message.',
+    name: { en: 'Return closed', ro: 'Retur închis' },
+    subject: {
+      en: 'Your return from order #{{id}} is closed',
+      ro: 'Returul din comanda #{{id}} a fost închis',
     },
-    ro: {
-      name: 'Retur închis',
-      subject: 'Returul din comanda #{{id}} a fost închis',
-      lead: 'Nu mai ai nimic de făcut. Dacă ai o întrebare, răspunde la acest mesaj.',
+    lead: {
+      en: 'There is nothing more for you to do. If you have a question, reply to this message.',
+      ro: 'Nu mai ai nimic de făcut. Dacă ai o întrebare, răspunde la acest mesaj.',
     },
   }),
 };

@@ -54,29 +54,24 @@ export const JOB_MAILS = {
   booked: customerMail(jobs, {
     owed: (job) => wasBooked(job) && !job.claim && ONCE,
     parts: [appointment, address, openingHours, price, follow, terms('service')],
-    en: {
-      name: 'Booking confirmation',
-      subject: 'We have received your booking #{{id}}',
-      lead: 'Thank you. You pay in store, when the work is done.',
-    },
-    ro: {
-      name: 'Confirmarea programării',
-      subject: 'Am primit programarea ta #{{id}}',
-      lead: 'Îți mulțumim! Plătești în magazin, după ce terminăm lucrarea.',
+    name: { en: 'Booking confirmation', ro: 'Confirmarea programării' },
+    subject: { en: 'We have received your booking #{{id}}', ro: 'Am primit programarea ta #{{id}}' },
+    lead: {
+      en: 'Thank you. You pay in store, when the work is done.',
+      ro: 'Îți mulțumim! Plătești în magazin, după ce terminăm lucrarea.',
     },
   }),
   claim_opened: customerMail(jobs, {
     owed: (job) => wasBooked(job) && !!job.claim && ONCE,
     parts: [appointment, claimFacts, address, openingHours, follow],
-    en: {
-      name: 'Warranty claim',
-      subject: 'We have received your warranty claim #{{id}}',
-      lead: 'Please bring or send the item to our workshop. A claim costs you nothing.',
+    name: { en: 'Warranty claim', ro: 'Solicitare de garanție' },
+    subject: {
+      en: 'We have received your warranty claim #{{id}}',
+      ro: 'Am primit solicitarea ta de garanție #{{id}}',
     },
-    ro: {
-      name: 'Solicitare de garanție',
-      subject: 'Am primit solicitarea ta de garanție #{{id}}',
-      lead: 'Te rugăm să aduci sau să trimiți produsul la atelier. Solicitarea nu te costă nimic.',
+    lead: {
+      en: 'Please bring or send the item to our workshop. A claim costs you nothing.',
+      ro: 'Te rugăm să aduci sau să trimiți produsul la atelier. Solicitarea nu te costă nimic.',
     },
   }),
   shop_booking: shopNotice(jobs, {
@@ -95,16 +90,9 @@ export const JOB_MAILS = {
     owed: move,
     perishable: true,
     parts: [appointment, address, openingHours, follow],
-    en: {
-      name: 'Booking moved',
-      subject: 'Booking #{{id}} has changed',
-      lead: 'This is how your booking stands now.',
-    },
-    ro: {
-      name: 'Programare mutată',
-      subject: 'Programarea #{{id}} s-a schimbat',
-      lead: 'Iată cum arată acum programarea ta.',
-    },
+    name: { en: 'Booking moved', ro: 'Programare mutată' },
+    subject: { en: 'Booking #{{id}} has changed', ro: 'Programarea #{{id}} s-a schimbat' },
+    lead: { en: 'This is how your booking stands now.', ro: 'Iată cum arată acum programarea ta.' },
   }),
   shop_booking_changed: shopNotice(jobs, {
     owed: (job) => [move(job), job.cancelReason === 'buyer' && 'cancelled'],
@@ -123,61 +111,39 @@ export const JOB_MAILS = {
     owed: ({ state, reminded, slotRevision }) => state === 'scheduled' && reminded && slotRevision,
     perishable: true,
     parts: [appointment, address, follow],
-    en: {
-      name: 'Booking reminder',
-      subject: 'A reminder of booking #{{id}}',
-      lead: 'We are expecting you at the workshop.',
-    },
-    ro: {
-      name: 'Memento pentru programare',
-      subject: 'Îți amintim de programarea #{{id}}',
-      lead: 'Te așteptăm la atelier.',
-    },
+    name: { en: 'Booking reminder', ro: 'Memento pentru programare' },
+    subject: { en: 'A reminder of booking #{{id}}', ro: 'Îți amintim de programarea #{{id}}' },
+    lead: { en: 'We are expecting you at the workshop.', ro: 'Te așteptăm la atelier.' },
   }),
   job_quote: customerMail(jobs, {
     owed: ({ state, quote }) => state === 'awaiting_approval' && (quote?.number ?? 0),
     perishable: true,
     parts: [quoteLines],
-    en: {
-      name: 'Quote',
-      subject: 'Your quote for job #{{id}}',
-      lead: 'We go on only once you approve this price. It replaces any earlier quote.',
-    },
-    ro: {
-      name: 'Deviz',
-      subject: 'Devizul lucrării #{{id}}',
-      lead: 'Continuăm doar după ce aprobi acest preț. El înlocuiește orice deviz anterior.',
+    name: { en: 'Quote', ro: 'Deviz' },
+    subject: { en: 'Your quote for job #{{id}}', ro: 'Devizul lucrării #{{id}}' },
+    lead: {
+      en: 'We go on only once you approve this price. It replaces any earlier quote.',
+      ro: 'Continuăm doar după ce aprobi acest preț. El înlocuiește orice deviz anterior.',
     },
   }),
   job_approved: customerMail(jobs, {
     owed: ({ quote }) => quote?.state === 'approved' && quote.number,
     perishable: true,
     parts: [price, follow],
-    en: {
-      name: 'Quote approved',
-      subject: 'You have approved the quote for job #{{id}}',
-      lead: 'Thank you. We will write again when the work is done.',
-    },
-    ro: {
-      name: 'Deviz aprobat',
-      subject: 'Ai aprobat devizul lucrării #{{id}}',
-      lead: 'Îți mulțumim! Îți scriem din nou când terminăm.',
+    name: { en: 'Quote approved', ro: 'Deviz aprobat' },
+    subject: { en: 'You have approved the quote for job #{{id}}', ro: 'Ai aprobat devizul lucrării #{{id}}' },
+    lead: {
+      en: 'Thank you. We will write again when the work is done.',
+      ro: 'Îți mulțumim! Îți scriem din nou când terminăm.',
     },
   }),
   job_declined: customerMail(jobs, {
     owed: ({ quote }) => quote?.state === 'declined' && quote.number,
     perishable: true,
     parts: [afterDeclining, follow],
-    en: {
-      name: 'Quote declined',
-      subject: 'You have declined the quote for job #{{id}}',
-      lead: 'Thank you for your answer.',
-    },
-    ro: {
-      name: 'Deviz refuzat',
-      subject: 'Ai refuzat devizul lucrării #{{id}}',
-      lead: 'Îți mulțumim pentru răspuns.',
-    },
+    name: { en: 'Quote declined', ro: 'Deviz refuzat' },
+    subject: { en: 'You have declined the quote for job #{{id}}', ro: 'Ai refuzat devizul lucrării #{{id}}' },
+    lead: { en: 'Thank you for your answer.', ro: 'Îți mulțumim pentru răspuns.' },
   }),
   shop_quote_answered: shopNotice(jobs, {
     owed: ({ quote }) => quote !== null && quote.state !== 'sent' && quote.number,
@@ -202,74 +168,48 @@ export const JOB_MAILS = {
   job_received: customerMail(jobs, {
     owed: (job) => eachEntry(job, 'received'),
     parts: [device, claimFacts, follow],
-    en: {
-      name: 'Device taken in',
-      subject: 'We have your device for job #{{id}}',
-      lead: 'This is what we noted when we took it in. If anything is wrong, reply to this message.',
-    },
-    ro: {
-      name: 'Aparat primit',
-      subject: 'Am primit aparatul pentru lucrarea #{{id}}',
-      lead: 'Iată ce am notat la primire. Dacă ceva nu este corect, răspunde la acest mesaj.',
+    name: { en: 'Device taken in', ro: 'Aparat primit' },
+    subject: { en: 'We have your device for job #{{id}}', ro: 'Am primit aparatul pentru lucrarea #{{id}}' },
+    lead: {
+      en: 'This is what we noted when we took it in. If anything is wrong, reply to this message.',
+      ro: 'Iată ce am notat la primire. Dacă ceva nu este corect, răspunde la acest mesaj.',
     },
   }),
   job_note: customerMail(jobs, {
     owed: ({ timeline }) =>
       timeline.map(({ state, note }, place) => note !== '' && !MAILED_STATES.includes(state) && place),
     parts: [stepNote, follow],
-    en: {
-      name: 'Note from the workshop',
-      subject: 'News about job #{{id}}',
-      lead: 'The workshop has left you a message.',
-    },
-    ro: {
-      name: 'Mesaj de la atelier',
-      subject: 'Vești despre lucrarea #{{id}}',
-      lead: 'Ai un mesaj de la atelier.',
-    },
+    name: { en: 'Note from the workshop', ro: 'Mesaj de la atelier' },
+    subject: { en: 'News about job #{{id}}', ro: 'Vești despre lucrarea #{{id}}' },
+    lead: { en: 'The workshop has left you a message.', ro: 'Ai un mesaj de la atelier.' },
   }),
   job_awaiting_parts: customerMail(jobs, {
     owed: (job) => latestEntry(job, 'awaiting_parts'),
     perishable: true,
     parts: [stepNote, follow],
-    en: {
-      name: 'Waiting for parts',
-      subject: 'Job #{{id}} is waiting for parts',
-      lead: 'We will go on as soon as they arrive.',
-    },
-    ro: {
-      name: 'În așteptarea pieselor',
-      subject: 'Lucrarea #{{id}} așteaptă piese',
-      lead: 'Continuăm imediat ce ajung.',
-    },
+    name: { en: 'Waiting for parts', ro: 'În așteptarea pieselor' },
+    subject: { en: 'Job #{{id}} is waiting for parts', ro: 'Lucrarea #{{id}} așteaptă piese' },
+    lead: { en: 'We will go on as soon as they arrive.', ro: 'Continuăm imediat ce ajung.' },
   }),
   job_ready: customerMail(jobs, {
     owed: (job) => latestEntry(job, 'ready'),
     perishable: true,
     parts: [claimFacts, stepNote, payment, address, openingHours, follow],
-    en: {
-      name: 'Job ready',
-      subject: 'Job #{{id}} is ready',
-      lead: 'We have finished, and are expecting you at the workshop.',
-    },
-    ro: {
-      name: 'Lucrare gata',
-      subject: 'Lucrarea #{{id}} este gata',
-      lead: 'Am terminat și te așteptăm la atelier.',
+    name: { en: 'Job ready', ro: 'Lucrare gata' },
+    subject: { en: 'Job #{{id}} is ready', ro: 'Lucrarea #{{id}} este gata' },
+    lead: {
+      en: 'We have finished, and are expecting you at the workshop.',
+      ro: 'Am terminat și te așteptăm la atelier.',
     },
   }),
   job_missed: customerMail(jobs, {
     owed: (job) => eachEntry(job, 'no_show'),
     parts: [stepNote],
-    en: {
-      name: 'Booking missed',
-      subject: 'We missed you for booking #{{id}}',
-      lead: 'You did not come, so we have closed the booking. You owe nothing, and can book again at any time.',
-    },
-    ro: {
-      name: 'Neprezentare',
-      subject: 'Nu ai ajuns la programarea #{{id}}',
-      lead: 'Am închis programarea. Nu ai nimic de plată și poți face oricând alta.',
+    name: { en: 'Booking missed', ro: 'Neprezentare' },
+    subject: { en: 'We missed you for booking #{{id}}', ro: 'Nu ai ajuns la programarea #{{id}}' },
+    lead: {
+      en: 'You did not come, so we have closed the booking. You owe nothing, and can book again at any time.',
+      ro: 'Am închis programarea. Nu ai nimic de plată și poți face oricând alta.',
     },
   }),
 };
