@@ -66,7 +66,6 @@ export const en = {
   filters: {
     title: 'Filters',
     category: 'Category',
-    series: 'Series',
     cpu: 'Processor',
     gpu: 'Graphics card',
     memory: 'Memory',

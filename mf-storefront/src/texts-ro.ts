@@ -77,7 +77,6 @@ export const ro: typeof en & FewForms = {
   filters: {
     title: 'Filtre',
     category: 'Categorie',
-    series: 'Serie',
     cpu: 'Procesor',
     gpu: 'Placă video',
     memory: 'Memorie',

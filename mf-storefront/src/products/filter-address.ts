@@ -1,6 +1,7 @@
+import { filterNames } from '@rigshop/contracts/plain-fields';
 import { parseLei, toRon } from '@rigshop/money';
 
-export const CHOICES = ['category', 'series', 'cpu', 'gpu', 'memory'] as const;
+export const CHOICES = ['category', ...filterNames(), 'cpu', 'gpu', 'memory'] as const;
 export const PRICES = ['minPrice', 'maxPrice'] as const;
 export const FILTERS = ['search', ...CHOICES, ...PRICES, 'inStock'];
 

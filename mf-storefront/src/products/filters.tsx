@@ -1,5 +1,6 @@
 import type { Facets } from '@rigshop/contracts/catalog';
-import { useTranslation } from '@rigshop/shell-api';
+import { FIELD_FILTERS, type FilterName } from '@rigshop/contracts/plain-fields';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
@@ -32,6 +33,8 @@ function Option({ name, value, label, count, address, nested }: OptionProps): Re
   );
 }
 
+const isField = (name: string): name is FilterName => name in FIELD_FILTERS;
+
 function Choices({
   name,
   facets,
@@ -42,11 +45,12 @@ function Choices({
   address: URLSearchParams;
 }): ReactNode {
   const { t } = useTranslation('storefront');
-  const options: (Facets['series'][number] & Partial<Facets['category'][number]>)[] = facets[name];
+  const language = useLanguage();
+  const options: (Facets['cpu'][number] & Partial<Facets['category'][number]>)[] = facets[name];
   if (options.length === 0) return null;
   return (
     <fieldset>
-      <legend>{t(`filters.${name}`)}</legend>
+      <legend>{isField(name) ? FIELD_FILTERS[name][language] : t(`filters.${name}`)}</legend>
       {options.map(({ value, count, name: label = name === 'memory' ? `${value} GB` : value, parent }) => (
         <Option key={value} {...{ name, value, label, count, address }} nested={Boolean(parent)} />
       ))}

@@ -1,4 +1,5 @@
 import type { Attributes, Product, Settings } from '@rigshop/contracts/catalog';
+import { byField, plainNames, type PlainValues } from '@rigshop/contracts/plain-fields';
 import type { Localized } from '@rigshop/contracts/wire';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
@@ -10,7 +11,7 @@ import { OrderEventsTwo1798606000000 } from './migrations/order-events-v2';
 import { OwedWork1798595100000 } from './migrations/owed-work';
 import { OfferedPrices1798595900000 } from './migrations/offered-prices';
 
-export interface ProductRow {
+export interface ProductRow extends PlainValues {
   id: number;
   slug: string;
   name: Localized;
@@ -20,16 +21,13 @@ export interface ProductRow {
   /** Safe markup, or empty where the description was written as text. */
   descriptionHtml: Localized;
   sku: string | null;
-  model: string | null;
   category: string | null;
-  series: string | null;
   maker: Product['maker'];
   attributes: Attributes | null;
   specifications: Record<string, string>;
   imageUrls: string[];
   /** What an image shows, by its URL. */
   imageAlts: Record<string, Localized>;
-  warrantyMonths: number;
   featured: boolean;
   published: boolean;
   archived: boolean;
@@ -43,7 +41,6 @@ export interface ProductRow {
   stock: number | null;
   reserved: number;
   sold: number;
-  lowStockLevel: number;
 }
 
 export type NewProductRow = Omit<ProductRow, 'id'>;
@@ -58,15 +55,12 @@ export const Products = new EntitySchema<ProductRow>({
     description: { type: 'jsonb' },
     descriptionHtml: { type: 'jsonb', name: 'description_html' },
     sku: { type: 'text', nullable: true },
-    model: { type: 'text', nullable: true },
     category: { type: 'text', nullable: true },
-    series: { type: 'text', nullable: true },
     maker: { type: 'jsonb', nullable: true },
     attributes: { type: 'jsonb', nullable: true },
     specifications: { type: 'json' },
     imageUrls: { type: 'jsonb', name: 'image_urls' },
     imageAlts: { type: 'jsonb', name: 'image_alts' },
-    warrantyMonths: { type: 'int', name: 'warranty_months' },
     featured: { type: 'boolean' },
     published: { type: 'boolean' },
     archived: { type: 'boolean' },
@@ -77,7 +71,11 @@ export const Products = new EntitySchema<ProductRow>({
     stock: { type: 'int', nullable: true },
     reserved: { type: 'int' },
     sold: { type: 'int' },
-    lowStockLevel: { type: 'int', name: 'low_stock_level' },
+    ...byField(plainNames(), ({ kind }, name) => ({
+      type: kind === 'text' ? kind : ('int' as const),
+      name: name.replace(/[A-Z]/g, '_$&').toLowerCase(),
+      nullable: kind === 'text',
+    })),
   },
 });
 

@@ -1,4 +1,5 @@
 import { productFields } from '@rigshop/contracts/catalog';
+import type { PlainName, PlainValues } from '@rigshop/contracts/plain-fields';
 import type { Localized } from '@rigshop/contracts/wire';
 import { fold } from '@rigshop/romania/text';
 import { tidyCell } from '@rigshop/service-kit/tables/sheet';
@@ -99,16 +100,24 @@ export function withSku(stored: string | null, cell: string | undefined): string
     : withText(stored, cell);
 }
 
+function changedPlain(stored: PlainValues, { plain }: Draft): Partial<PlainValues> {
+  const changed = Object.entries(given(plain)).filter(
+    ([name, cell]) => !same(String(cell), stored[name as PlainName]?.toString() ?? null),
+  );
+  return Object.fromEntries(changed);
+}
+
 /** The product as the row wants it, but for its category, its images and its stock. */
 export function applyDraft<Product extends NewProductRow>(
   product: Product,
   draft: Draft,
   warn: Warn,
 ): Product {
-  const { price, lowStockLevel, warrantyMonths, featured, attributes, key: importKey, status } = draft;
+  const { price, featured, attributes, key: importKey, status } = draft;
   return {
     ...product,
-    ...given({ price, lowStockLevel, warrantyMonths, featured, attributes, importKey }),
+    ...given({ price, featured, attributes, importKey }),
+    ...changedPlain(product, draft),
     ...(status && withStatus(status)),
     ...withDescriptions(product, draft),
     name: withTranslation(product.name, draft.name, draft.nameEn),
@@ -118,8 +127,6 @@ export function applyDraft<Product extends NewProductRow>(
       draft.shortDescriptionEn,
     ),
     sku: withSku(product.sku, draft.sku),
-    model: withText(product.model, draft.model),
-    series: withText(product.series, draft.series),
     maker: withMaker(product.maker, draft, warn),
     specifications: withSpecifications(product.specifications, draft, warn),
   };

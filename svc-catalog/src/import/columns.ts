@@ -4,6 +4,7 @@ import {
   type ImportField,
   type ImportOptions,
 } from '@rigshop/contracts/catalog';
+import { plainNames } from '@rigshop/contracts/plain-fields';
 import { words } from '@rigshop/romania/text';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Table, TableRow } from '@rigshop/service-kit/read-table';
@@ -17,7 +18,13 @@ import {
   type Format,
 } from './headings';
 
-export const AMOUNTS: Column[] = ['price', 'salePrice', 'previousPrice', 'stock', 'lowStockLevel'];
+export const AMOUNTS: Column[] = [
+  'price',
+  'salePrice',
+  'previousPrice',
+  'stock',
+  ...plainNames(({ kind }) => kind === 'count'),
+];
 const TRANSLATED = {
   name: 'nameEn',
   shortDescription: 'shortDescriptionEn',

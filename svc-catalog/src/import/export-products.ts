@@ -1,4 +1,5 @@
 import type { StaffFilters } from '@rigshop/contracts/catalog';
+import { byField, plainNames } from '@rigshop/contracts/plain-fields';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
@@ -39,7 +40,7 @@ function cellsOf(
     previousPrice: previousPrice && toRon(previousPrice),
     // What is on the shelf, which is what a stocktake counts.
     stock: stock === null ? null : String(stock + product.reserved),
-    lowStockLevel: String(product.lowStockLevel),
+    ...byField(plainNames(), (_field, plain) => product[plain]?.toString() ?? null),
     category,
     status: t(`exported.${statusOf(product)}`),
     featured: t(`exported.${product.featured}`),
@@ -47,9 +48,6 @@ function cellsOf(
     makerAddress: maker?.address ?? null,
     makerContact: maker?.contact ?? null,
     makerRepresentative: maker?.euRepresentative ?? null,
-    model: product.model,
-    series: product.series,
-    warrantyMonths: String(product.warrantyMonths),
     shortDescription: shortDescription.ro,
     shortDescriptionEn: translation(shortDescription),
     description: description.ro,

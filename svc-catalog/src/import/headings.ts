@@ -1,4 +1,11 @@
 import type { FileLayout, ImportField } from '@rigshop/contracts/catalog';
+import {
+  byField,
+  plainNames,
+  publicNames,
+  staffNames,
+  type PlainField,
+} from '@rigshop/contracts/plain-fields';
 import { words } from '@rigshop/romania/text';
 
 export type Format = FileLayout['format'];
@@ -26,6 +33,8 @@ export type ExportColumn =
 
 export type Column = ImportField | ExportColumn;
 
+const ownHeadings = ({ heading }: PlainField): [string, string] => [heading.ro, heading.en];
+
 /** The export's headings, in its order. Each is also the first choice for its field. */
 export const OWN_HEADINGS = {
   name: ['Denumire', 'Name'],
@@ -34,7 +43,7 @@ export const OWN_HEADINGS = {
   price: ['Preț', 'Price'],
   previousPrice: ['Preț anterior', 'Previous price'],
   stock: ['Stoc', 'Stock'],
-  lowStockLevel: ['Stoc minim', 'Low stock level'],
+  ...byField(staffNames(), ownHeadings),
   category: ['Categorie', 'Category'],
   status: ['Stare', 'Status'],
   featured: ['Recomandat', 'Featured'],
@@ -42,9 +51,7 @@ export const OWN_HEADINGS = {
   makerAddress: ['Adresa producătorului', 'Maker address'],
   makerContact: ['Contactul producătorului', 'Maker contact'],
   makerRepresentative: ['Reprezentant în UE', 'EU representative'],
-  model: ['Model', 'Model'],
-  series: ['Gamă', 'Series'],
-  warrantyMonths: ['Garanție (luni)', 'Warranty (months)'],
+  ...byField(publicNames(), ownHeadings),
   shortDescription: ['Descriere scurtă', 'Short description'],
   shortDescriptionEn: ['Descriere scurtă (EN)', 'Short description (EN)'],
   description: ['Descriere', 'Description'],
@@ -69,13 +76,11 @@ const OTHER_HEADINGS: Headings = {
   previousPrice: 'pret vechi|old price|compare at price',
   stock:
     'stoc buc|stoc cantitativ|stoc disponibil|stoc curent|cantitate|cant|bucati|buc|stock quantity|quantity|qty|inventory|in stoc|in stock',
-  lowStockLevel: 'prag stoc|low stock|minimum stock',
+  ...byField(plainNames(), ({ otherHeadings }) => otherHeadings),
   category: 'categoria|categorii|categorie categorii|categories|grupa',
   status: 'publicat|published|activ|activ in magazin|produs activ|vizibil|active|enabled|visible',
   featured: 'promovat',
   maker: 'marca|brand|marca brand|manufacturer|vendor',
-  series: 'serie',
-  warrantyMonths: 'luni garantie|garantie|warranty',
   shortDescription: 'descriere scurta ro|descriere scurta a produsului|short description ro|rezumat|summary',
   description: 'descriere ro|description ro|descriere produs',
   images:

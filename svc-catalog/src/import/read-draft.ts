@@ -6,6 +6,7 @@ import {
   type ImportField,
   type ProductStatus,
 } from '@rigshop/contracts/catalog';
+import { byField, plainNames, type PlainName } from '@rigshop/contracts/plain-fields';
 import { line } from '@rigshop/contracts/wire';
 import { toBani, type Bani } from '@rigshop/money';
 import { readAmount, type Mark } from '@rigshop/service-kit/read-amount';
@@ -26,8 +27,6 @@ const LINES = {
   name: productFields.name,
   nameEn: productFields.name,
   sku: productFields.sku.unwrap(),
-  model: productFields.model.unwrap(),
-  series: productFields.series.unwrap(),
   category: line(300),
   maker: productFields.maker.unwrap().shape.name,
   makerAddress: productFields.maker.unwrap().shape.address.unwrap(),
@@ -35,14 +34,17 @@ const LINES = {
   makerRepresentative: productFields.maker.unwrap().shape.euRepresentative.unwrap(),
 } satisfies Partial<Record<ImportField, z.ZodString>>;
 
+const PLAIN_FORMS = byField(plainNames(), (field) =>
+  field.kind === 'text' ? line(field.maxLength).min(1) : field.kind,
+);
+
 /** What a row says of a product. Whatever is undefined stays as it is. */
 export interface Draft extends Partial<Record<keyof typeof LINES, string>>, Omit<Entry, 'cells' | 'fault'> {
   slug?: string;
   price?: Bani;
   previousPrice?: Bani;
   stock?: number;
-  lowStockLevel?: number;
-  warrantyMonths?: number;
+  plain: Partial<Record<PlainName, string | number>>;
   status?: ProductStatus;
   featured?: boolean;
   shortDescription?: string;
@@ -112,7 +114,7 @@ export async function readDraft(
       const digits = cell.replace(/\s*(buc\.?|buc[aă][tț][iaă]|pcs\.?)$/i, '');
       return /\p{L}/u.test(digits)
         ? null
-        : (productFields.lowStockLevel.safeParse(hundredths(field, digits) / 100).data ?? null);
+        : (productFields.stock.safeParse(hundredths(field, digits) / 100).data ?? null);
     });
   function text(field: ImportField, limit: number): string | undefined {
     const cell = read(field, 'too_long', String);
@@ -140,14 +142,26 @@ export async function readDraft(
       throw new RowFault('too_long', headingOf(field), String(limit));
     return safe.text ? safe : undefined;
   }
-
-  const lines: Partial<Record<keyof typeof LINES, string>> = {};
-  for (const [field, schema] of Object.entries(LINES) as [keyof typeof LINES, z.ZodString][]) {
+  async function oneLine(field: ImportField, schema: z.ZodString): Promise<string | undefined> {
     const written = text(field, MAX_MARKUP);
-    if (!written) continue;
+    if (!written) return undefined;
     const parsed = schema.safeParse(isExport && field !== 'sku' ? await withoutMarkup(written) : written);
     if (!parsed.success) throw new RowFault('too_long', headingOf(field), String(schema.maxLength));
-    lines[field] = parsed.data || undefined;
+    return parsed.data || undefined;
+  }
+  function number(field: PlainName, kind: 'count' | 'months'): number | undefined {
+    return kind === 'count'
+      ? count(field)
+      : read(field, 'not_a_period', (cell) => readMonths(cell, headingOf(field)));
+  }
+
+  const lines: Partial<Record<keyof typeof LINES, string>> = {};
+  for (const [field, schema] of Object.entries(LINES) as [keyof typeof LINES, z.ZodString][])
+    if (cells[field]) lines[field] = await oneLine(field, schema);
+  const plain: Draft['plain'] = {};
+  for (const field of plainNames().filter((name) => cells[name])) {
+    const form = PLAIN_FORMS[field];
+    plain[field] = typeof form === 'string' ? number(field, form) : await oneLine(field, form);
   }
   if (/^\d([.,]\d+)?E\+\d+$/i.test(lines.sku ?? ''))
     throw new RowFault('mangled_sku', headingOf('sku'), lines.sku);
@@ -167,10 +181,7 @@ export async function readDraft(
     price: sale && regular ? Math.min(sale, regular) : (sale ?? regular),
     previousPrice: amount('previousPrice', 0) || (sale && regular),
     stock: count('stock'),
-    lowStockLevel: count('lowStockLevel'),
-    warrantyMonths: read('warrantyMonths', 'not_a_period', (cell) =>
-      readMonths(cell, headingOf('warrantyMonths')),
-    ),
+    plain,
     status: read('status', 'not_a_status', readStatus),
     featured: read('featured', 'not_yes_or_no', readFlag),
     attributes: read('attributes', 'not_attributes', readAttributes),

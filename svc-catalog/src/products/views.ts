@@ -1,10 +1,13 @@
 import type { AdminProduct, Product, ProductDetail } from '@rigshop/contracts/catalog';
+import { pickFields, publicNames, staffNames } from '@rigshop/contracts/plain-fields';
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import type { ProductRow } from '../db/schema';
 import { availability } from '../stock/availability';
 import { discountPercent } from './discount';
 import { statusOf, writtenDescription } from './edits';
+
+const PUBLIC_FIELDS = publicNames();
 
 export function toProduct(row: ProductRow, language: Language): Product {
   return {
@@ -14,9 +17,8 @@ export function toProduct(row: ProductRow, language: Language): Product {
     shortDescription: row.shortDescription[language],
     description: row.description[language],
     sku: row.sku,
-    model: row.model,
     category: row.category,
-    series: row.series,
+    ...pickFields(row, PUBLIC_FIELDS),
     maker: row.maker,
     attributes: row.attributes,
     price: toRon(row.price),
@@ -25,7 +27,6 @@ export function toProduct(row: ProductRow, language: Language): Product {
     imageUrl: row.imageUrls[0] ?? null,
     imageUrls: row.imageUrls,
     specifications: row.specifications,
-    warrantyMonths: row.warrantyMonths,
     featured: row.featured,
     inStock: row.stock !== 0,
     availability: availability(row.stock),
@@ -45,7 +46,7 @@ export function toProductDetail(row: ProductRow, language: Language): ProductDet
 }
 
 export function toAdminProduct(row: ProductRow, language: Language): AdminProduct {
-  const { name, shortDescription, published, demo, stock, reserved, sold, lowStockLevel } = row;
+  const { name, shortDescription, published, demo, stock, reserved, sold } = row;
   return {
     ...toProduct(row, language),
     texts: { name, shortDescription, description: writtenDescription(row) },
@@ -56,6 +57,6 @@ export function toAdminProduct(row: ProductRow, language: Language): AdminProduc
     stock,
     reserved,
     sold,
-    lowStockLevel,
+    ...pickFields(row, staffNames()),
   };
 }

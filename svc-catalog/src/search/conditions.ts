@@ -1,6 +1,8 @@
 import { productFilters, type ProductFilters } from '@rigshop/contracts/catalog';
+import { byField, filterNames, type FilterName } from '@rigshop/contracts/plain-fields';
 import { toBani } from '@rigshop/money';
 import { ASSEMBLY_SKU } from '../builds/assembly';
+import { columnOf } from '../db/schema';
 import { readSearch } from './read-search';
 
 /** Every product has its entry. LEFT lets PostgreSQL skip the join when a statement reads nothing of it. */
@@ -18,7 +20,7 @@ export interface Conditions {
   /** What every counted or listed product must meet. */
   always: string;
   /** Each filter apart, because a facet's counts leave its own filter out. */
-  filters: Record<'category' | 'series' | 'cpu' | 'gpu' | 'memory' | 'price' | 'inStock', string>;
+  filters: Record<'category' | FilterName | 'cpu' | 'gpu' | 'memory' | 'price' | 'inStock', string>;
   /** Orders by how well a product fits the search: its exact model or SKU, then its title, then anything else. */
   relevance: () => SortKey[];
 }
@@ -63,7 +65,7 @@ export function conditionsOf(
       category: categories
         ? `(category = ANY (${categories}) OR category IN (SELECT slug FROM categories WHERE parent = ANY (${categories})))`
         : 'true',
-      series: among('series', query.series),
+      ...byField(filterNames(), (_field, name) => among(columnOf(name), query[name])),
       cpu: among('cpu', query.cpu),
       gpu: among('gpu', query.gpu),
       memory: among('memory', query.memory),

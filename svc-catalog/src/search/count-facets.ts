@@ -1,8 +1,10 @@
 import type { Facets, ProductFilters } from '@rigshop/contracts/catalog';
+import { byField, filterNames } from '@rigshop/contracts/plain-fields';
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { MAX_CATEGORIES, readCategories } from '../categories/tree';
+import { columnOf } from '../db/schema';
 import { conditionsOf, FROM_PRODUCTS, type Conditions } from './conditions';
 
 const MAX_OPTIONS = 100;
@@ -20,7 +22,7 @@ interface Count {
 
 const VALUE_OF: Record<Facet, string> = {
   category: 'category',
-  series: 'series',
+  ...byField(filterNames(), (_field, name) => columnOf(name)),
   cpu: 'cpu',
   gpu: 'gpu',
   memory: 'memory',
@@ -38,12 +40,12 @@ function count(sql: Sql, query: ProductFilters): Promise<Count[]> {
     return `(SELECT '${facet}' AS facet, ${value} AS value, count(*), min(price), max(price)
              FROM found WHERE ${others.join(' AND ')} GROUP BY 2 ORDER BY 3 DESC LIMIT ${facet === 'category' ? MAX_CATEGORIES : MAX_OPTIONS})`;
   });
-  const found = `SELECT category, series, cpu, gpu, memory, price, stock ${FROM_PRODUCTS} WHERE ${always}`;
+  const found = `SELECT category, ${filterNames().map(columnOf).join()}, cpu, gpu, memory, price, stock ${FROM_PRODUCTS} WHERE ${always}`;
   return rows(sql, `WITH found AS MATERIALIZED (${found}) ${perFacet.join(' UNION ALL ')}`, parameters);
 }
 
 /** A value that is chosen stays on offer even with nothing behind it, so that it can be unticked. */
-function optionsOf(counts: Count[], facet: Facet, chosen: string[]): Facets['series'] {
+function optionsOf(counts: Count[], facet: Facet, chosen: string[]): Facets['cpu'] {
   const counted = counts.flatMap(({ facet: of, value, count }) =>
     of === facet && value !== null ? [[value, count] as const] : [],
   );
@@ -82,7 +84,7 @@ export async function countFacets(sql: Sql, query: ProductFilters, language: Lan
   const prices = counts.find(({ facet }) => facet === 'price');
   return {
     category: await categoryOptions(sql, counts, query.category, language),
-    series: optionsOf(counts, 'series', query.series),
+    ...byField(filterNames(), (_field, name) => optionsOf(counts, name, query[name])),
     cpu: optionsOf(counts, 'cpu', query.cpu),
     gpu: optionsOf(counts, 'gpu', query.gpu),
     memory: optionsOf(counts, 'memory', query.memory),

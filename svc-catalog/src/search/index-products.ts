@@ -1,17 +1,19 @@
+import { plainNames } from '@rigshop/contracts/plain-fields';
 import type { Sql } from '@rigshop/service-kit/database';
 import { Categories, type CategoryRow, type ProductRow } from '../db/schema';
 import { attributeTexts, synonymsOf } from './other-names';
 import { joinedPairs, tokens, typoKeys } from './tokens';
 
+const SEARCHED = plainNames((field) => field.kind === 'text' && field.isSearched);
+
 export const INDEXED: (keyof ProductRow)[] = [
   'name',
-  'model',
   'sku',
-  'series',
   'maker',
   'category',
   'specifications',
   'attributes',
+  ...SEARCHED,
 ];
 
 /** What names this very product: its SKU, its name, and its model with or without the leading words. */
@@ -46,9 +48,16 @@ function namesOf(category: CategoryRow | undefined): string[] {
 
 /** Descriptions are left out: a case that 'takes long graphics cards' is not a graphics card. */
 function entryOf(product: ProductRow, categories: Map<string | null, CategoryRow>): object {
-  const { name, model, sku, series, maker, specifications, attributes } = product;
+  const { name, sku, maker, specifications, attributes } = product;
   const category = categories.get(product.category);
-  const own = [name.ro, name.en, model, sku, series, maker?.name, category ? null : product.category];
+  const own = [
+    name.ro,
+    name.en,
+    sku,
+    ...SEARCHED.map((field) => product[field]),
+    maker?.name,
+    category ? null : product.category,
+  ];
   const title = termsOf([...own.filter((text) => typeof text === 'string'), ...namesOf(category)]);
   const details = termsOf([
     ...namesOf(categories.get(category?.parent ?? null)),

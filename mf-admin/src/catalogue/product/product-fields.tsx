@@ -1,4 +1,5 @@
 import type { AdminProduct, Category } from '@rigshop/contracts/catalog';
+import { MOST, PLAIN_FIELDS, plainNames, type PlainField } from '@rigshop/contracts/plain-fields';
 import { parseLei } from '@rigshop/money';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
@@ -15,9 +16,21 @@ import { CategoryOptions } from '../categories/use-categories';
 import { specificationKey, type ProductValues } from './product-values';
 
 const MAX_SPECIFICATIONS = 50;
-const MAX_UNITS = 1_000_000;
 
 type Check = (typed: string, values: ProductValues) => boolean | string;
+
+function PlainFields({ panel }: Pick<PlainField, 'panel'>): ReactNode {
+  const { t } = useTranslation('admin');
+  const { field, whole } = useFields(useFormContext<ProductValues>());
+  return plainNames((each) => each.panel === panel).map((name) => {
+    const plain = PLAIN_FIELDS[name];
+    const input =
+      plain.kind === 'text'
+        ? { ...field(name), maxLength: plain.maxLength }
+        : whole(name, 0, MOST[plain.kind]);
+    return <TextField key={name} label={t(`product.fields.${name}`)} {...input} />;
+  });
+}
 
 export function TextFields(): ReactNode {
   const { t } = useTranslation('admin');
@@ -70,8 +83,8 @@ export function SellingFields({
 }): ReactNode {
   const { t } = useTranslation('admin');
   const form = useFormContext<ProductValues>();
-  const { field, whole } = useFields(form);
-  const isStock: Check = (typed) => !isFilled(typed) || isWholeBetween(0, MAX_UNITS)(typed);
+  const { field } = useFields(form);
+  const isStock: Check = (typed) => !isFilled(typed) || isWholeBetween(0, MOST.count)(typed);
   const statuses = Object.entries(t('product.status', { returnObjects: true })).filter(
     ([status]) => product ?? status !== 'archived',
   );
@@ -93,15 +106,14 @@ export function SellingFields({
           <TextField
             label={t('product.openingStock')}
             inputMode="numeric"
-            {...field('stock', isStock, t('wholeBetween', { min: 0, max: MAX_UNITS }))}
+            {...field('stock', isStock, t('wholeBetween', { min: 0, max: MOST.count }))}
           />
         )}
         <TextField label={t('product.fields.sku')} maxLength={60} {...field('sku')} />
         <SelectField label={t('product.fields.category')} {...field('category')}>
           <CategoryOptions categories={categories} current={product?.category} />
         </SelectField>
-        <TextField label={t('product.fields.warrantyMonths')} {...whole('warrantyMonths', 0, 120)} />
-        <TextField label={t('product.fields.lowStockLevel')} {...whole('lowStockLevel', 0, MAX_UNITS)} />
+        <PlainFields panel="selling" />
         <Checkbox label={t('product.featured')} {...form.register('featured')} />
       </Fields>
     </Panel>
@@ -115,8 +127,7 @@ export function MakerFields(): ReactNode {
   return (
     <Panel title={t('product.maker')}>
       <Fields>
-        <TextField label={t('product.fields.model')} maxLength={100} {...field('model')} />
-        <TextField label={t('product.fields.series')} maxLength={60} {...field('series')} />
+        <PlainFields panel="maker" />
         <TextField label={t('product.fields.maker')} maxLength={100} {...field('maker.name', isNamed)} />
         <TextField label={t('product.fields.makerContact')} maxLength={200} {...field('maker.contact')} />
         <TextField label={t('product.fields.makerAddress')} maxLength={200} {...field('maker.address')} />

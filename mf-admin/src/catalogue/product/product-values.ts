@@ -1,4 +1,5 @@
 import type { AdminProduct, ProductStatus } from '@rigshop/contracts/catalog';
+import { byField, initialOf, plainNames, type PlainName } from '@rigshop/contracts/plain-fields';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { formatAmount, parseLei, toBani, toRon } from '@rigshop/money';
 import { fold } from '@rigshop/romania/text';
@@ -9,20 +10,16 @@ import { toAttributes, toAttributeValues, type AttributeValues, type Kind } from
 import { shownTexts, storedTexts } from './both-languages';
 
 /** A product as its form holds it. */
-export interface ProductValues {
+export interface ProductValues extends Record<PlainName, string> {
   name: Localized;
   shortDescription: Localized;
   description: Localized;
   price: string;
   stock: string;
-  lowStockLevel: string;
-  warrantyMonths: string;
   status: ProductStatus;
   featured: boolean;
   sku: string;
   category: string;
-  model: string;
-  series: string;
   maker: NonNullable<AdminProduct['maker']>;
   specifications: { name: string; value: string }[];
   kind: Kind | '';
@@ -46,14 +43,11 @@ export function toValues(product: AdminProduct | undefined, language: Language):
     description: shownTexts(product?.texts.description),
     price: product ? formatAmount(toBani(product.price)) : '',
     stock: '',
-    lowStockLevel: String(product?.lowStockLevel ?? 3),
-    warrantyMonths: String(product?.warrantyMonths ?? 24),
+    ...byField(plainNames(), (field, name) => String(product?.[name] ?? initialOf(field) ?? '')),
     status: product?.status ?? 'published',
     featured: product?.featured ?? false,
     sku: product?.sku ?? '',
     category: product?.category ?? '',
-    model: product?.model ?? '',
-    series: product?.series ?? '',
     maker: product?.maker ?? { name: '', address: '', contact: '', euRepresentative: '' },
     specifications: Object.entries(product?.specifications ?? {}).map(([key, value]) => ({
       name: specificationLabel(key, language),
@@ -71,14 +65,13 @@ function toFields(values: ProductValues): Record<string, unknown> {
     shortDescription: storedTexts(values.shortDescription),
     description: storedTexts(values.description),
     price: toRon(parseLei(values.price) ?? 0),
-    lowStockLevel: Number(values.lowStockLevel),
-    warrantyMonths: Number(values.warrantyMonths),
+    ...byField(plainNames(), ({ kind }, name) =>
+      kind === 'text' ? values[name].trim() || null : Number(values[name]),
+    ),
     status: values.status,
     featured: values.featured,
     sku: values.sku.trim() || null,
     category: values.category || null,
-    model: values.model.trim() || null,
-    series: values.series.trim() || null,
     maker: values.maker.name.trim() ? values.maker : null,
     specifications: Object.fromEntries(
       specifications.map(({ name, value }) => [specificationKey(name), value]),

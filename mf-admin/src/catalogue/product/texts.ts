@@ -1,3 +1,4 @@
+import { byField, publicNames, staffNames } from '@rigshop/contracts/plain-fields';
 import type { Romanian } from '../../romanian';
 
 export const en = {
@@ -13,7 +14,7 @@ export const en = {
       salePrice: 'Sale price',
       previousPrice: 'Previous price',
       stock: 'Stock',
-      lowStockLevel: 'Low-stock level',
+      ...byField(staffNames(), ({ label }) => label.en),
       category: 'Category',
       status: 'Status',
       featured: 'Featured',
@@ -21,9 +22,7 @@ export const en = {
       makerAddress: "Maker's address",
       makerContact: "Maker's web or e-mail address",
       makerRepresentative: 'Representative in the EU',
-      model: 'Model',
-      series: 'Series',
-      warrantyMonths: 'Warranty (months)',
+      ...byField(publicNames(), ({ label }) => label.en),
       shortDescription: 'Short description',
       shortDescriptionEn: 'Short description, in English',
       description: 'Description',
@@ -120,7 +119,7 @@ export const ro: Romanian<typeof en> = {
       salePrice: 'Preț promoțional',
       previousPrice: 'Preț anterior',
       stock: 'Stoc',
-      lowStockLevel: 'Prag de stoc scăzut',
+      ...byField(staffNames(), ({ label }) => label.ro),
       category: 'Categorie',
       status: 'Stare',
       featured: 'Recomandat',
@@ -128,9 +127,7 @@ export const ro: Romanian<typeof en> = {
       makerAddress: 'Adresa producătorului',
       makerContact: 'Site-ul sau e-mailul producătorului',
       makerRepresentative: 'Reprezentant în UE',
-      model: 'Model',
-      series: 'Gamă',
-      warrantyMonths: 'Garanție (luni)',
+      ...byField(publicNames(), ({ label }) => label.ro),
       shortDescription: 'Descriere scurtă',
       shortDescriptionEn: 'Descriere scurtă, în engleză',
       description: 'Descriere',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { byField, filterNames } from '../plain-fields';
 import { route, routesOf } from '../route';
 import { language, numeric, ron, ronInput, rowId, text, unlessBlank } from '../wire';
 
@@ -13,7 +14,7 @@ export const productFilters = inLanguage.extend({
   search: text(200).optional(),
   id: anyOf(rowId),
   category: anyOf(text(60)).describe('A category also matches those inside it'),
-  series: anyOf(text(60)),
+  ...byField(filterNames(), (field) => anyOf(text(field.kind === 'text' ? field.maxLength : 0))),
   cpu: anyOf(text(60)),
   gpu: anyOf(text(60)),
   memory: anyOf(text(60)).describe('In GB'),
@@ -30,7 +31,7 @@ const facets = z.object({
   category: z.array(
     z.object({ value: z.string(), name: z.string(), parent: z.string().nullable(), count: z.int() }),
   ),
-  series: options,
+  ...byField(filterNames(), () => options),
   cpu: options,
   gpu: options,
   memory: options,

@@ -8,11 +8,11 @@ import { adminProduct, inBothLanguages, inEitherLanguage, productFields, product
 export const MAX_IMAGE_BYTES = 20 * 1024 * 1024;
 export const MAX_IMAGES = 20;
 
-const { price, stock, name, shortDescription, description, ...plainFields } = productFields;
+const { price, stock, name, shortDescription, description, ...otherFields } = productFields;
 
 const productChange = z
   .strictObject({
-    ...plainFields,
+    ...otherFields,
     name: inEitherLanguage(name),
     shortDescription: inEitherLanguage(shortDescription),
     description: inEitherLanguage(description),
@@ -64,10 +64,10 @@ export type StaffQuery = z.infer<typeof staffQuery>;
 const changeToMany = z
   .strictObject({
     status: productStatus,
-    featured: plainFields.featured,
-    category: plainFields.category,
-    warrantyMonths: plainFields.warrantyMonths,
-    lowStockLevel: plainFields.lowStockLevel,
+    featured: otherFields.featured,
+    category: otherFields.category,
+    warrantyMonths: otherFields.warrantyMonths,
+    lowStockLevel: otherFields.lowStockLevel,
     pricePercent: z.number().min(-90).max(100).describe('-10 takes a tenth off'),
   })
   .partial();

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { publicNames, staffNames } from '../plain-fields';
 import { route, routesOf } from '../route';
 import { errorReply, ron, text, unlessBlank } from '../wire';
 import { inLanguage } from './browsing';
@@ -16,7 +17,7 @@ export const importField = z.enum([
   'salePrice',
   'previousPrice',
   'stock',
-  'lowStockLevel',
+  ...staffNames(),
   'category',
   'status',
   'featured',
@@ -24,9 +25,7 @@ export const importField = z.enum([
   'makerAddress',
   'makerContact',
   'makerRepresentative',
-  'model',
-  'series',
-  'warrantyMonths',
+  ...publicNames(),
   'shortDescription',
   'shortDescriptionEn',
   'description',

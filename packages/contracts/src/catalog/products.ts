@@ -1,5 +1,16 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
+import {
+  byField,
+  initialOf,
+  MOST,
+  plainNames,
+  publicNames,
+  staffNames,
+  type PlainField,
+  type PlainName,
+  type PlainValues,
+} from '../plain-fields';
 import { route, routesOf } from '../route';
 import {
   line,
@@ -26,6 +37,28 @@ const maker = z.object({
   euRepresentative: line(300).default('').describe('Name and address, when the maker is outside the EU'),
 });
 
+type PlainSchemas = { [Name in PlainName]: z.ZodType<PlainValues[Name], PlainValues[Name]> };
+type PlainDefaults = { [Name in PlainName]: z.ZodDefault<PlainSchemas[Name]> };
+
+function withAbout(schema: z.ZodType, { about }: PlainField): z.ZodType {
+  return about ? schema.describe(about) : schema;
+}
+
+function replyOf(field: PlainField): z.ZodType {
+  return withAbout(field.kind === 'text' ? z.string().nullable() : z.int(), field);
+}
+
+function inputOf(field: PlainField): z.ZodType {
+  return withAbout(
+    field.kind === 'text' ? line(field.maxLength).min(1).nullable() : z.int().min(0).max(MOST[field.kind]),
+    field,
+  );
+}
+
+function plainReplies<Name extends PlainName>(names: Name[]): Pick<PlainSchemas, Name> {
+  return byField(names, replyOf) as Pick<PlainSchemas, Name>;
+}
+
 export const product = z.object({
   id: z.int(),
   slug: z.string(),
@@ -33,9 +66,8 @@ export const product = z.object({
   shortDescription: z.string(),
   description: z.string(),
   sku: z.string().nullable(),
-  model: z.string().nullable(),
   category: z.string().nullable(),
-  series: z.string().nullable(),
+  ...plainReplies(publicNames()),
   maker: maker.nullable(),
   attributes: attributes.nullable(),
   price: ron,
@@ -44,7 +76,6 @@ export const product = z.object({
   imageUrl: z.string().nullable(),
   imageUrls: z.array(z.string()),
   specifications: z.record(z.string(), z.string()),
-  warrantyMonths: z.int(),
   featured: z.boolean(),
   inStock: z.boolean(),
   availability: z.enum(['in_stock', 'few_left', 'sold_out']),
@@ -72,7 +103,7 @@ export const adminProduct = product.extend({
   stock: z.int().nullable().describe('Units free to sell; null when stock is not tracked'),
   reserved: z.int().describe('Units held for orders that have not left'),
   sold: z.int(),
-  lowStockLevel: z.int().describe('The stock is low at this many free units, or fewer'),
+  ...plainReplies(staffNames()),
 });
 export type AdminProduct = z.infer<typeof adminProduct>;
 
@@ -114,17 +145,14 @@ export const MAX_PRICE = 10_000_000;
 export const productFields = {
   name: line(200),
   price: numeric(ronInput.positive().max(MAX_PRICE)),
-  stock: numeric(z.int().min(0).max(1_000_000)).nullable(),
-  lowStockLevel: z.int().min(0).max(1_000_000),
+  stock: numeric(z.int().min(0).max(MOST.count)).nullable(),
   shortDescription: line(300),
   description: text(30_000).describe('Text, or HTML, which is reduced to safe markup'),
   sku: line(60).min(1).nullable(),
-  model: line(100).min(1).nullable().describe('What a shopper would search for, such as `GeForce RTX 5070`'),
   category: line(60).min(1).nullable(),
-  series: line(60).min(1).nullable(),
+  ...(byField(plainNames(), inputOf) as PlainSchemas),
   maker: maker.nullable(),
   specifications: specifications.refine((all) => Object.keys(all).length <= 50, 'At most 50'),
-  warrantyMonths: z.int().min(0).max(120),
   featured: z.boolean(),
   published: z.boolean(),
 };
@@ -133,7 +161,6 @@ export const newProduct = z.object({
   name: inBothLanguages(productFields.name).refine((name) => name.ro !== '', 'A product needs a name'),
   price: productFields.price,
   stock: productFields.stock.default(null),
-  lowStockLevel: productFields.lowStockLevel.default(3),
   shortDescription: inBothLanguages(productFields.shortDescription).prefault(''),
   description: inBothLanguages(productFields.description).prefault(''),
   imageUrl: unlessBlank(webAddress.optional()),
@@ -141,13 +168,11 @@ export const newProduct = z.object({
     .optional()
     .describe('The lowest price of the last 30 days, for a product that arrives already reduced'),
   sku: productFields.sku.default(null),
-  model: productFields.model.default(null),
   category: productFields.category.default(null),
-  series: productFields.series.default(null),
+  ...(byField(plainNames(), (field) => inputOf(field).default(initialOf(field))) as PlainDefaults),
   maker: productFields.maker.default(null),
   attributes: attributes.nullable().default(null),
   specifications: productFields.specifications.default({}),
-  warrantyMonths: productFields.warrantyMonths.default(24),
   featured: productFields.featured.default(false),
   published: productFields.published.default(true),
 });

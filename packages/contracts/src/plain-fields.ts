@@ -1,0 +1,107 @@
+import type { Localized } from './wire';
+
+// Apart from the schemas, so that a front end can read these without loading zod.
+
+/** A text is one line, and null when it is not known. A number is whole, from 0 to its kind's `MOST`. */
+type Kind =
+  { kind: 'text'; maxLength: number; isSearched: boolean } | { kind: 'count' | 'months'; initial: number };
+
+export const MOST = { count: 1_000_000, months: 120 };
+
+export type PlainField = Kind & {
+  /** In the back office, on that panel of the product's form. */
+  label: Localized;
+  panel: 'selling' | 'maker';
+  /** Its column in an export. An import also knows the other headings, from the surest, between bars. */
+  heading: Localized;
+  otherHeadings?: string;
+  staffOnly?: true;
+  /** For the API's reference. */
+  about?: string;
+};
+
+/**
+ * The fields of a product that are one value with no rule of their own. The API, the row, the form, the import,
+ * the export and the search follow from this.
+ */
+const FIELDS = {
+  model: {
+    kind: 'text',
+    maxLength: 100,
+    isSearched: true,
+    label: { ro: 'Model', en: 'Model' },
+    panel: 'maker',
+    heading: { ro: 'Model', en: 'Model' },
+    about: 'What a shopper would search for, such as `GeForce RTX 5070`',
+  },
+  series: {
+    kind: 'text',
+    maxLength: 60,
+    isSearched: true,
+    label: { ro: 'Gamă', en: 'Series' },
+    panel: 'maker',
+    heading: { ro: 'Gamă', en: 'Series' },
+    otherHeadings: 'serie',
+  },
+  warrantyMonths: {
+    kind: 'months',
+    initial: 24,
+    label: { ro: 'Garanție (luni)', en: 'Warranty (months)' },
+    panel: 'selling',
+    heading: { ro: 'Garanție (luni)', en: 'Warranty (months)' },
+    otherHeadings: 'luni garantie|garantie|warranty',
+  },
+  lowStockLevel: {
+    kind: 'count',
+    initial: 3,
+    label: { ro: 'Prag de stoc scăzut', en: 'Low-stock level' },
+    panel: 'selling',
+    heading: { ro: 'Stoc minim', en: 'Low stock level' },
+    otherHeadings: 'prag stoc|low stock|minimum stock',
+    staffOnly: true,
+    about: 'The stock is low at this many free units, or fewer',
+  },
+} satisfies Record<string, PlainField>;
+
+/** The texts that shoppers filter by, each with its filter's title. */
+export const FIELD_FILTERS = {
+  series: { ro: 'Serie', en: 'Series' },
+} satisfies Partial<Record<Exclude<NamesOf<{ kind: 'text' }>, StaffName>, Localized>>;
+
+export type PlainName = keyof typeof FIELDS;
+type NamesOf<Trait> = { [Name in PlainName]: (typeof FIELDS)[Name] extends Trait ? Name : never }[PlainName];
+type StaffName = NamesOf<{ staffOnly: true }>;
+export type FilterName = keyof typeof FIELD_FILTERS;
+export type PlainValues = {
+  [Name in PlainName]: Name extends NamesOf<{ kind: 'text' }> ? string | null : number;
+};
+
+export const PLAIN_FIELDS: Record<PlainName, PlainField> = FIELDS;
+
+export function plainNames(isWanted: (field: PlainField) => unknown = () => true): PlainName[] {
+  return (Object.keys(FIELDS) as PlainName[]).filter((name) => isWanted(FIELDS[name]));
+}
+
+export const publicNames = (): Exclude<PlainName, StaffName>[] =>
+  plainNames(({ staffOnly }) => !staffOnly) as never;
+export const staffNames = (): StaffName[] => plainNames(({ staffOnly }) => staffOnly) as never;
+export const filterNames = (): FilterName[] => Object.keys(FIELD_FILTERS) as FilterName[];
+
+/** An object with a key for each of these fields. */
+export function byField<Name extends PlainName, Value>(
+  names: Name[],
+  valueOf: (field: PlainField, name: Name) => Value,
+): Record<Name, Value> {
+  return Object.fromEntries(names.map((name) => [name, valueOf(FIELDS[name], name)])) as Record<Name, Value>;
+}
+
+export function pickFields<Name extends PlainName>(
+  from: PlainValues,
+  names: Name[],
+): Pick<PlainValues, Name> {
+  return byField(names, (_field, name) => from[name]) as Pick<PlainValues, Name>;
+}
+
+export function initialOf(field: PlainField): number | null {
+  return field.kind === 'text' ? null : field.initial;
+}
