@@ -2,14 +2,13 @@ import { drawCase } from '@rigshop/drawings/case';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 
+const CATEGORY = { category: 'cases', noun: { ro: 'Carcasă', en: 'case' }, warrantyMonths: 24 };
+
 // Towers publish no limit on a card's thickness: theirs is the expansion slots less one, because a board's
 // graphics slot is often the second.
-export const CASES: DemoProduct[] = inCategory('cases', [
+export const CASES: DemoProduct[] = inCategory(CATEGORY, drawCase, [
   {
-    name: {
-      ro: 'Carcasă Fractal Design North Charcoal Black TG',
-      en: 'Fractal Design North Charcoal Black TG case',
-    },
+    name: 'Fractal Design North Charcoal Black TG',
     sku: 'CASE-NORTH-TG',
     model: 'North',
     maker: MAKERS.fractal,
@@ -32,17 +31,16 @@ export const CASES: DemoProduct[] = inCategory('cases', [
     },
     price: 729,
     stock: 7,
-    draw: () =>
-      drawCase({
-        size: [350, 400, 190],
-        finish: 'dark',
-        front: 'wood',
-        side: 'glass',
-        glow: ['#fbbf24', '#fb923c'],
-      }),
+    look: {
+      size: [350, 400, 190],
+      finish: 'dark',
+      front: 'wood',
+      side: 'glass',
+      glow: ['#fbbf24', '#fb923c'],
+    },
   },
   {
-    name: { ro: 'Carcasă NZXT H5 Flow (2024) White', en: 'NZXT H5 Flow (2024) White case' },
+    name: 'NZXT H5 Flow (2024) White',
     sku: 'CASE-H5-FLOW-W',
     model: 'H5 Flow',
     maker: MAKERS.nzxt,
@@ -65,17 +63,16 @@ export const CASES: DemoProduct[] = inCategory('cases', [
     },
     price: 479,
     stock: 11,
-    draw: () =>
-      drawCase({
-        size: [350, 400, 200],
-        finish: 'white',
-        front: 'mesh',
-        side: 'glass',
-        glow: ['#818cf8', '#c084fc'],
-      }),
+    look: {
+      size: [350, 400, 200],
+      finish: 'white',
+      front: 'mesh',
+      side: 'glass',
+      glow: ['#818cf8', '#c084fc'],
+    },
   },
   {
-    name: { ro: 'Carcasă Cooler Master MasterBox Q300L', en: 'Cooler Master MasterBox Q300L case' },
+    name: 'Cooler Master MasterBox Q300L',
     sku: 'CASE-Q300L',
     model: 'MasterBox Q300L',
     maker: MAKERS.coolerMaster,
@@ -98,20 +95,16 @@ export const CASES: DemoProduct[] = inCategory('cases', [
     },
     price: 229,
     stock: 14,
-    draw: () =>
-      drawCase({
-        size: [320, 325, 200],
-        finish: 'dark',
-        front: 'mesh',
-        side: 'glass',
-        glow: ['#3ddc84', '#19b8a6'],
-      }),
+    look: {
+      size: [320, 325, 200],
+      finish: 'dark',
+      front: 'mesh',
+      side: 'glass',
+      glow: ['#3ddc84', '#19b8a6'],
+    },
   },
   {
-    name: {
-      ro: 'Carcasă Cooler Master MasterBox NR200 White',
-      en: 'Cooler Master MasterBox NR200 White case',
-    },
+    name: 'Cooler Master MasterBox NR200 White',
     sku: 'CASE-NR200-W',
     model: 'MasterBox NR200',
     maker: MAKERS.coolerMaster,
@@ -134,17 +127,16 @@ export const CASES: DemoProduct[] = inCategory('cases', [
     },
     price: 399,
     stock: 5,
-    draw: () =>
-      drawCase({
-        size: [340, 260, 170],
-        finish: 'white',
-        front: 'plain',
-        side: 'mesh',
-        glow: ['#38bdf8', '#22d3ee'],
-      }),
+    look: {
+      size: [340, 260, 170],
+      finish: 'white',
+      front: 'plain',
+      side: 'mesh',
+      glow: ['#38bdf8', '#22d3ee'],
+    },
   },
   {
-    name: { ro: 'Carcasă Fractal Design Node 304', en: 'Fractal Design Node 304 case' },
+    name: 'Fractal Design Node 304',
     sku: 'CASE-NODE-304',
     model: 'Node 304',
     maker: MAKERS.fractal,
@@ -166,13 +158,12 @@ export const CASES: DemoProduct[] = inCategory('cases', [
     },
     price: 449,
     stock: 4,
-    draw: () =>
-      drawCase({
-        size: [360, 205, 260],
-        finish: 'dark',
-        front: 'plain',
-        side: 'mesh',
-        glow: ['#4f7cff', '#818cf8'],
-      }),
+    look: {
+      size: [360, 205, 260],
+      finish: 'dark',
+      front: 'plain',
+      side: 'mesh',
+      glow: ['#4f7cff', '#818cf8'],
+    },
   },
 ]);

@@ -1,10 +1,16 @@
 import { drawLiquidCooler, drawLowCooler, drawTowerCooler } from '@rigshop/drawings/coolers';
-import { inCategory, type DemoProduct } from './demo-product';
+import { drawOwn, inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
+
+const CATEGORY = {
+  category: 'cooling',
+  noun: { ro: 'Cooler procesor', en: 'CPU cooler' },
+  warrantyMonths: 36,
+};
 
 const SOCKETS = ['AM4', 'AM5', 'LGA1700', 'LGA1851'];
 
-export const COOLING: DemoProduct[] = inCategory('cooling', [
+export const COOLING: DemoProduct[] = inCategory(CATEGORY, drawOwn, [
   {
     name: {
       ro: 'Cooler cu lichid Arctic Liquid Freezer III 360 A-RGB',
@@ -24,11 +30,10 @@ export const COOLING: DemoProduct[] = inCategory('cooling', [
     attributes: { kind: 'cooler', sockets: SOCKETS, radiatorMm: 360 },
     price: 549,
     stock: 10,
-    warrantyMonths: 36,
-    draw: () => drawLiquidCooler({ fans: 3, finish: 'dark', glow: ['#3ddc84', '#38bdf8'] }),
+    look: () => drawLiquidCooler({ fans: 3, finish: 'dark', glow: ['#3ddc84', '#38bdf8'] }),
   },
   {
-    name: { ro: 'Cooler procesor be quiet! Dark Rock Pro 5', en: 'be quiet! Dark Rock Pro 5 CPU cooler' },
+    name: 'be quiet! Dark Rock Pro 5',
     sku: 'COOL-DRP5',
     model: 'Dark Rock Pro 5',
     maker: MAKERS.beQuiet,
@@ -43,8 +48,7 @@ export const COOLING: DemoProduct[] = inCategory('cooling', [
     attributes: { kind: 'cooler', sockets: SOCKETS, heightMm: 168, coolingW: 270 },
     price: 469,
     stock: 6,
-    warrantyMonths: 36,
-    draw: () => drawTowerCooler({ towers: 2, finish: 'dark', glow: ['#fb923c', '#fbbf24'] }),
+    look: () => drawTowerCooler({ towers: 2, finish: 'dark', glow: ['#fb923c', '#fbbf24'] }),
   },
   {
     name: { ro: 'Cooler cu lichid NZXT Kraken 240 RGB White', en: 'NZXT Kraken 240 RGB White liquid cooler' },
@@ -62,11 +66,10 @@ export const COOLING: DemoProduct[] = inCategory('cooling', [
     attributes: { kind: 'cooler', sockets: SOCKETS, radiatorMm: 240 },
     price: 799,
     stock: 1,
-    warrantyMonths: 36,
-    draw: () => drawLiquidCooler({ fans: 2, finish: 'white', glow: ['#c084fc', '#f472b6'] }),
+    look: () => drawLiquidCooler({ fans: 2, finish: 'white', glow: ['#c084fc', '#f472b6'] }),
   },
   {
-    name: { ro: 'Cooler procesor be quiet! Pure Rock 2', en: 'be quiet! Pure Rock 2 CPU cooler' },
+    name: 'be quiet! Pure Rock 2',
     sku: 'COOL-PR2',
     model: 'Pure Rock 2',
     maker: MAKERS.beQuiet,
@@ -81,11 +84,10 @@ export const COOLING: DemoProduct[] = inCategory('cooling', [
     attributes: { kind: 'cooler', sockets: SOCKETS, heightMm: 155, coolingW: 150 },
     price: 179,
     stock: 18,
-    warrantyMonths: 36,
-    draw: () => drawTowerCooler({ towers: 1, finish: 'silver', glow: ['#38bdf8', '#4f7cff'] }),
+    look: () => drawTowerCooler({ towers: 1, finish: 'silver', glow: ['#38bdf8', '#4f7cff'] }),
   },
   {
-    name: { ro: 'Cooler procesor Noctua NH-L9a-AM5', en: 'Noctua NH-L9a-AM5 CPU cooler' },
+    name: 'Noctua NH-L9a-AM5',
     sku: 'COOL-L9A-AM5',
     model: 'NH-L9a-AM5',
     maker: MAKERS.noctua,
@@ -100,7 +102,6 @@ export const COOLING: DemoProduct[] = inCategory('cooling', [
     attributes: { kind: 'cooler', sockets: ['AM5'], heightMm: 37 },
     price: 249,
     stock: 5,
-    warrantyMonths: 36,
-    draw: () => drawLowCooler(['#e7ceb5', '#c98a5e']),
+    look: () => drawLowCooler(['#e7ceb5', '#c98a5e']),
   },
 ]);

@@ -2,12 +2,15 @@ import { drawGraphicsCard } from '@rigshop/drawings/graphics-card';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 
-export const GRAPHICS_CARDS: DemoProduct[] = inCategory('graphics-cards', [
+const CATEGORY = {
+  category: 'graphics-cards',
+  noun: { ro: 'Placă video', en: 'graphics card' },
+  warrantyMonths: 36,
+};
+
+export const GRAPHICS_CARDS: DemoProduct[] = inCategory(CATEGORY, drawGraphicsCard, [
   {
-    name: {
-      ro: 'Placă video NVIDIA GeForce RTX 5070 Founders Edition 12 GB',
-      en: 'NVIDIA GeForce RTX 5070 Founders Edition 12 GB graphics card',
-    },
+    name: 'NVIDIA GeForce RTX 5070 Founders Edition 12 GB',
     sku: 'GPU-5070-FE',
     model: 'GeForce RTX 5070',
     maker: MAKERS.nvidia,
@@ -29,15 +32,10 @@ export const GRAPHICS_CARDS: DemoProduct[] = inCategory('graphics-cards', [
     },
     price: 3099,
     stock: 20,
-    warrantyMonths: 36,
-    draw: () =>
-      drawGraphicsCard({ fans: 2, finish: 'dark', trim: 'cross', lit: false, glow: ['#3ddc84', '#19b8a6'] }),
+    look: { fans: 2, finish: 'dark', trim: 'cross', lit: false, glow: ['#3ddc84', '#19b8a6'] },
   },
   {
-    name: {
-      ro: 'Placă video MSI GeForce RTX 5070 Gaming Trio OC White 12 GB',
-      en: 'MSI GeForce RTX 5070 Gaming Trio OC White 12 GB graphics card',
-    },
+    name: 'MSI GeForce RTX 5070 Gaming Trio OC White 12 GB',
     sku: 'GPU-5070-TRIO-W',
     model: 'GeForce RTX 5070',
     maker: MAKERS.msi,
@@ -62,21 +60,10 @@ export const GRAPHICS_CARDS: DemoProduct[] = inCategory('graphics-cards', [
     },
     price: 3499,
     stock: 5,
-    warrantyMonths: 36,
-    draw: () =>
-      drawGraphicsCard({
-        fans: 3,
-        finish: 'white',
-        trim: 'slashes',
-        lit: true,
-        glow: ['#c084fc', '#38bdf8'],
-      }),
+    look: { fans: 3, finish: 'white', trim: 'slashes', lit: true, glow: ['#c084fc', '#38bdf8'] },
   },
   {
-    name: {
-      ro: 'Placă video ASUS Prime GeForce RTX 5070 Ti 16 GB',
-      en: 'ASUS Prime GeForce RTX 5070 Ti 16 GB graphics card',
-    },
+    name: 'ASUS Prime GeForce RTX 5070 Ti 16 GB',
     sku: 'GPU-5070TI-PRIME',
     model: 'GeForce RTX 5070 Ti',
     maker: MAKERS.asus,
@@ -102,15 +89,10 @@ export const GRAPHICS_CARDS: DemoProduct[] = inCategory('graphics-cards', [
     price: 4399,
     previousPrice: 4699,
     stock: 8,
-    warrantyMonths: 36,
-    draw: () =>
-      drawGraphicsCard({ fans: 3, finish: 'dark', trim: 'rails', lit: false, glow: ['#38bdf8', '#4f7cff'] }),
+    look: { fans: 3, finish: 'dark', trim: 'rails', lit: false, glow: ['#38bdf8', '#4f7cff'] },
   },
   {
-    name: {
-      ro: 'Placă video NVIDIA GeForce RTX 5080 Founders Edition 16 GB',
-      en: 'NVIDIA GeForce RTX 5080 Founders Edition 16 GB graphics card',
-    },
+    name: 'NVIDIA GeForce RTX 5080 Founders Edition 16 GB',
     sku: 'GPU-5080-FE',
     model: 'GeForce RTX 5080',
     maker: MAKERS.nvidia,
@@ -132,22 +114,10 @@ export const GRAPHICS_CARDS: DemoProduct[] = inCategory('graphics-cards', [
     },
     price: 5999,
     stock: 0,
-    warrantyMonths: 36,
-    draw: () =>
-      drawGraphicsCard({
-        fans: 2,
-        length: 620,
-        finish: 'silver',
-        trim: 'cross',
-        lit: false,
-        glow: ['#e0f2fe', '#7dd3fc'],
-      }),
+    look: { fans: 2, length: 620, finish: 'silver', trim: 'cross', lit: false, glow: ['#e0f2fe', '#7dd3fc'] },
   },
   {
-    name: {
-      ro: 'Placă video Sapphire Pulse Radeon RX 9070 XT 16 GB',
-      en: 'Sapphire Pulse Radeon RX 9070 XT 16 GB graphics card',
-    },
+    name: 'Sapphire Pulse Radeon RX 9070 XT 16 GB',
     sku: 'GPU-9070XT-PULSE',
     model: 'Radeon RX 9070 XT',
     maker: MAKERS.sapphire,
@@ -172,21 +142,10 @@ export const GRAPHICS_CARDS: DemoProduct[] = inCategory('graphics-cards', [
     },
     price: 3599,
     stock: 9,
-    warrantyMonths: 36,
-    draw: () =>
-      drawGraphicsCard({
-        fans: 3,
-        finish: 'dark',
-        trim: 'slashes',
-        lit: false,
-        glow: ['#f43f5e', '#fb923c'],
-      }),
+    look: { fans: 3, finish: 'dark', trim: 'slashes', lit: false, glow: ['#f43f5e', '#fb923c'] },
   },
   {
-    name: {
-      ro: 'Placă video MSI GeForce RTX 5060 Ventus 2X OC White 8 GB',
-      en: 'MSI GeForce RTX 5060 Ventus 2X OC White 8 GB graphics card',
-    },
+    name: 'MSI GeForce RTX 5060 Ventus 2X OC White 8 GB',
     sku: 'GPU-5060-VENTUS-W',
     model: 'GeForce RTX 5060',
     maker: MAKERS.msi,
@@ -208,8 +167,6 @@ export const GRAPHICS_CARDS: DemoProduct[] = inCategory('graphics-cards', [
     },
     price: 1649,
     stock: 14,
-    warrantyMonths: 36,
-    draw: () =>
-      drawGraphicsCard({ fans: 2, finish: 'white', trim: 'rails', lit: false, glow: ['#22d3ee', '#3ddc84'] }),
+    look: { fans: 2, finish: 'white', trim: 'rails', lit: false, glow: ['#22d3ee', '#3ddc84'] },
   },
 ]);

@@ -2,9 +2,15 @@ import { drawHeadset } from '@rigshop/drawings/headset';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 
-export const HEADSETS: DemoProduct[] = inCategory('headsets', [
+const CATEGORY = {
+  category: 'headsets',
+  noun: { ro: 'Căști de gaming', en: 'gaming headset' },
+  warrantyMonths: 24,
+};
+
+export const HEADSETS: DemoProduct[] = inCategory(CATEGORY, drawHeadset, [
   {
-    name: { ro: 'Căști de gaming HyperX Cloud III', en: 'HyperX Cloud III gaming headset' },
+    name: 'HyperX Cloud III',
     sku: 'HEAD-CLOUD-3',
     model: 'Cloud III',
     maker: MAKERS.hyperX,
@@ -19,11 +25,10 @@ export const HEADSETS: DemoProduct[] = inCategory('headsets', [
     attributes: { kind: 'peripheral', connections: ['3.5 mm', 'USB-C', 'USB-A'], wireless: false },
     price: 429,
     stock: 12,
-    draw: () =>
-      drawHeadset({ finish: 'dark', microphone: true, wired: true, lean: -8, glow: ['#f43f5e', '#fb7185'] }),
+    look: { finish: 'dark', microphone: true, wired: true, lean: -8, glow: ['#f43f5e', '#fb7185'] },
   },
   {
-    name: { ro: 'Căști de gaming Logitech G435 Lightspeed', en: 'Logitech G435 Lightspeed gaming headset' },
+    name: 'Logitech G435 Lightspeed',
     sku: 'HEAD-G435',
     model: 'G435 Lightspeed',
     maker: MAKERS.logitech,
@@ -35,17 +40,10 @@ export const HEADSETS: DemoProduct[] = inCategory('headsets', [
     attributes: { kind: 'peripheral', connections: ['2.4 GHz', 'Bluetooth'], wireless: true, weightG: 165 },
     price: 299,
     stock: 9,
-    draw: () =>
-      drawHeadset({
-        finish: 'white',
-        microphone: false,
-        wired: false,
-        lean: 9,
-        glow: ['#c084fc', '#818cf8'],
-      }),
+    look: { finish: 'white', microphone: false, wired: false, lean: 9, glow: ['#c084fc', '#818cf8'] },
   },
   {
-    name: { ro: 'Căști de gaming SteelSeries Arctis Nova 7', en: 'SteelSeries Arctis Nova 7 gaming headset' },
+    name: 'SteelSeries Arctis Nova 7',
     sku: 'HEAD-NOVA-7',
     model: 'Arctis Nova 7',
     maker: MAKERS.steelSeries,
@@ -60,7 +58,6 @@ export const HEADSETS: DemoProduct[] = inCategory('headsets', [
     attributes: { kind: 'peripheral', connections: ['2.4 GHz', 'Bluetooth', '3.5 mm'], wireless: true },
     price: 849,
     stock: 0,
-    draw: () =>
-      drawHeadset({ finish: 'dark', microphone: true, wired: false, lean: 5, glow: ['#22d3ee', '#38bdf8'] }),
+    look: { finish: 'dark', microphone: true, wired: false, lean: 5, glow: ['#22d3ee', '#38bdf8'] },
   },
 ]);

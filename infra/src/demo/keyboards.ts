@@ -2,12 +2,15 @@ import { drawKeyboard } from '@rigshop/drawings/keyboard';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 
-export const KEYBOARDS: DemoProduct[] = inCategory('keyboards', [
+const CATEGORY = {
+  category: 'keyboards',
+  noun: { ro: 'Tastatură mecanică', en: 'mechanical keyboard' },
+  warrantyMonths: 24,
+};
+
+export const KEYBOARDS: DemoProduct[] = inCategory(CATEGORY, drawKeyboard, [
   {
-    name: {
-      ro: 'Tastatură mecanică Ducky One 3 SF Pure White',
-      en: 'Ducky One 3 SF Pure White mechanical keyboard',
-    },
+    name: 'Ducky One 3 SF Pure White',
     sku: 'KEY-ONE3-SF',
     model: 'One 3 SF',
     maker: MAKERS.ducky,
@@ -22,17 +25,16 @@ export const KEYBOARDS: DemoProduct[] = inCategory('keyboards', [
     attributes: { kind: 'peripheral', connections: ['USB-C'], wireless: false, layout: '65%' },
     price: 549,
     stock: 40,
-    draw: () =>
-      drawKeyboard({
-        layout: '65%',
-        finish: 'white',
-        letters: 'white',
-        modifiers: 'white',
-        glow: ['#38bdf8', '#c084fc'],
-      }),
+    look: {
+      layout: '65%',
+      finish: 'white',
+      letters: 'white',
+      modifiers: 'white',
+      glow: ['#38bdf8', '#c084fc'],
+    },
   },
   {
-    name: { ro: 'Tastatură mecanică Keychron K2', en: 'Keychron K2 mechanical keyboard' },
+    name: 'Keychron K2',
     sku: 'KEY-K2',
     model: 'Keychron K2',
     maker: MAKERS.keychron,
@@ -44,14 +46,13 @@ export const KEYBOARDS: DemoProduct[] = inCategory('keyboards', [
     attributes: { kind: 'peripheral', connections: ['Bluetooth', 'USB-C'], wireless: true, layout: '75%' },
     price: 449,
     stock: 9,
-    draw: () =>
-      drawKeyboard({
-        layout: '75%',
-        finish: 'dark',
-        letters: 'silver',
-        modifiers: 'dark',
-        glow: ['#fb923c', '#fbbf24'],
-      }),
+    look: {
+      layout: '75%',
+      finish: 'dark',
+      letters: 'silver',
+      modifiers: 'dark',
+      glow: ['#fb923c', '#fbbf24'],
+    },
   },
   {
     name: { ro: 'Tastatură optică Razer Huntsman Mini', en: 'Razer Huntsman Mini optical keyboard' },
@@ -69,13 +70,6 @@ export const KEYBOARDS: DemoProduct[] = inCategory('keyboards', [
     attributes: { kind: 'peripheral', connections: ['USB-C'], wireless: false, layout: '60%' },
     price: 499,
     stock: 8,
-    draw: () =>
-      drawKeyboard({
-        layout: '60%',
-        finish: 'dark',
-        letters: 'dark',
-        modifiers: 'dark',
-        glow: ['#3ddc84', '#22d3ee'],
-      }),
+    look: { layout: '60%', finish: 'dark', letters: 'dark', modifiers: 'dark', glow: ['#3ddc84', '#22d3ee'] },
   },
 ]);

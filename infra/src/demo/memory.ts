@@ -2,12 +2,11 @@ import { drawMemory } from '@rigshop/drawings/memory';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 
-export const MEMORY: DemoProduct[] = inCategory('memory', [
+const CATEGORY = { category: 'memory', noun: { ro: 'Memorie', en: 'memory' }, warrantyMonths: 36 };
+
+export const MEMORY: DemoProduct[] = inCategory(CATEGORY, drawMemory, [
   {
-    name: {
-      ro: 'Memorie G.Skill Trident Z5 Neo RGB 32 GB DDR5-6000',
-      en: 'G.Skill Trident Z5 Neo RGB 32 GB DDR5-6000 memory',
-    },
+    name: 'G.Skill Trident Z5 Neo RGB 32 GB DDR5-6000',
     sku: 'RAM-D5-32-6000',
     model: 'Trident Z5 Neo RGB 32 GB',
     maker: MAKERS.gSkill,
@@ -26,14 +25,10 @@ export const MEMORY: DemoProduct[] = inCategory('memory', [
     },
     price: 799,
     stock: 17,
-    warrantyMonths: 36,
-    draw: () => drawMemory({ sticks: 2, finish: 'dark', crest: 'light', glow: ['#3ddc84', '#38bdf8'] }),
+    look: { sticks: 2, finish: 'dark', crest: 'light', glow: ['#3ddc84', '#38bdf8'] },
   },
   {
-    name: {
-      ro: 'Memorie Corsair Vengeance LPX 16 GB DDR4-3200',
-      en: 'Corsair Vengeance LPX 16 GB DDR4-3200 memory',
-    },
+    name: 'Corsair Vengeance LPX 16 GB DDR4-3200',
     sku: 'RAM-D4-16-3200',
     model: 'Vengeance LPX 16 GB',
     maker: MAKERS.corsair,
@@ -52,14 +47,10 @@ export const MEMORY: DemoProduct[] = inCategory('memory', [
     },
     price: 279,
     stock: 25,
-    warrantyMonths: 36,
-    draw: () => drawMemory({ sticks: 2, finish: 'dark', crest: 'fins', glow: ['#fbbf24', '#fb923c'] }),
+    look: { sticks: 2, finish: 'dark', crest: 'fins', glow: ['#fbbf24', '#fb923c'] },
   },
   {
-    name: {
-      ro: 'Memorie Corsair Vengeance RGB 96 GB DDR5-6400',
-      en: 'Corsair Vengeance RGB 96 GB DDR5-6400 memory',
-    },
+    name: 'Corsair Vengeance RGB 96 GB DDR5-6400',
     sku: 'RAM-D5-96-6400',
     model: 'Vengeance RGB 96 GB',
     maker: MAKERS.corsair,
@@ -78,14 +69,10 @@ export const MEMORY: DemoProduct[] = inCategory('memory', [
     },
     price: 2199,
     stock: 4,
-    warrantyMonths: 36,
-    draw: () => drawMemory({ sticks: 2, finish: 'white', crest: 'light', glow: ['#c084fc', '#f472b6'] }),
+    look: { sticks: 2, finish: 'white', crest: 'light', glow: ['#c084fc', '#f472b6'] },
   },
   {
-    name: {
-      ro: 'Memorie Kingston Fury Beast 16 GB DDR5-5600',
-      en: 'Kingston Fury Beast 16 GB DDR5-5600 memory',
-    },
+    name: 'Kingston Fury Beast 16 GB DDR5-5600',
     sku: 'RAM-D5-16-5600',
     model: 'Fury Beast 16 GB',
     maker: MAKERS.kingston,
@@ -104,7 +91,6 @@ export const MEMORY: DemoProduct[] = inCategory('memory', [
     },
     price: 349,
     stock: 19,
-    warrantyMonths: 36,
-    draw: () => drawMemory({ sticks: 1, finish: 'dark', crest: 'fins', glow: ['#f43f5e', '#fb7185'] }),
+    look: { sticks: 1, finish: 'dark', crest: 'fins', glow: ['#f43f5e', '#fb7185'] },
   },
 ]);

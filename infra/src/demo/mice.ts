@@ -2,12 +2,15 @@ import { drawMouse } from '@rigshop/drawings/mouse';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 
-export const MICE: DemoProduct[] = inCategory('mice', [
+const CATEGORY = {
+  category: 'mice',
+  noun: { ro: 'Mouse de gaming', en: 'gaming mouse' },
+  warrantyMonths: 24,
+};
+
+export const MICE: DemoProduct[] = inCategory(CATEGORY, drawMouse, [
   {
-    name: {
-      ro: 'Mouse de gaming Logitech G Pro X Superlight 2',
-      en: 'Logitech G Pro X Superlight 2 gaming mouse',
-    },
+    name: 'Logitech G Pro X Superlight 2',
     sku: 'MOUSE-SUPERLIGHT-2',
     model: 'G Pro X Superlight 2',
     maker: MAKERS.logitech,
@@ -19,11 +22,10 @@ export const MICE: DemoProduct[] = inCategory('mice', [
     attributes: { kind: 'peripheral', connections: ['2.4 GHz', 'USB-C'], wireless: true, weightG: 60 },
     price: 699,
     stock: 10,
-    draw: () =>
-      drawMouse({ shape: 'even', finish: 'white', wired: false, lean: 24, glow: ['#f472b6', '#c084fc'] }),
+    look: { shape: 'even', finish: 'white', wired: false, lean: 24, glow: ['#f472b6', '#c084fc'] },
   },
   {
-    name: { ro: 'Mouse de gaming Razer DeathAdder V3', en: 'Razer DeathAdder V3 gaming mouse' },
+    name: 'Razer DeathAdder V3',
     sku: 'MOUSE-DEATHADDER-V3',
     model: 'DeathAdder V3',
     maker: MAKERS.razer,
@@ -41,11 +43,10 @@ export const MICE: DemoProduct[] = inCategory('mice', [
     },
     price: 349,
     stock: 13,
-    draw: () =>
-      drawMouse({ shape: 'ergonomic', finish: 'dark', wired: true, lean: -26, glow: ['#3ddc84', '#19b8a6'] }),
+    look: { shape: 'ergonomic', finish: 'dark', wired: true, lean: -26, glow: ['#3ddc84', '#19b8a6'] },
   },
   {
-    name: { ro: 'Mouse de gaming Logitech G305 Lightspeed', en: 'Logitech G305 Lightspeed gaming mouse' },
+    name: 'Logitech G305 Lightspeed',
     sku: 'MOUSE-G305',
     model: 'G305 Lightspeed',
     maker: MAKERS.logitech,
@@ -63,7 +64,6 @@ export const MICE: DemoProduct[] = inCategory('mice', [
     },
     price: 199,
     stock: 24,
-    draw: () =>
-      drawMouse({ shape: 'egg', finish: 'dark', wired: false, lean: 38, glow: ['#38bdf8', '#4f7cff'] }),
+    look: { shape: 'egg', finish: 'dark', wired: false, lean: 38, glow: ['#38bdf8', '#4f7cff'] },
   },
 ]);

@@ -2,12 +2,15 @@ import { drawMonitor } from '@rigshop/drawings/monitor';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 
-export const MONITORS: DemoProduct[] = inCategory('monitors', [
+const CATEGORY = {
+  category: 'monitors',
+  noun: { ro: 'Monitor de gaming', en: 'gaming monitor' },
+  warrantyMonths: 24,
+};
+
+export const MONITORS: DemoProduct[] = inCategory(CATEGORY, drawMonitor, [
   {
-    name: {
-      ro: 'Monitor de gaming LG UltraGear 27GP850-B 27"',
-      en: 'LG UltraGear 27GP850-B 27" gaming monitor',
-    },
+    name: 'LG UltraGear 27GP850-B 27"',
     sku: 'MON-27GP850',
     model: 'UltraGear 27GP850',
     maker: MAKERS.lg,
@@ -26,16 +29,10 @@ export const MONITORS: DemoProduct[] = inCategory('monitors', [
     price: 1399,
     previousPrice: 1599,
     stock: 15,
-    draw: () =>
-      drawMonitor({
-        screen: [600, 338],
-        wallpaper: 'mountains',
-        foot: 'plate',
-        glow: ['#818cf8', '#f472b6'],
-      }),
+    look: { screen: [600, 338], wallpaper: 'mountains', foot: 'plate', glow: ['#818cf8', '#f472b6'] },
   },
   {
-    name: { ro: 'Monitor de gaming AOC 24G2SPU', en: 'AOC 24G2SPU gaming monitor' },
+    name: 'AOC 24G2SPU',
     sku: 'MON-24G2SPU',
     model: '24G2SPU',
     maker: MAKERS.aoc,
@@ -53,14 +50,10 @@ export const MONITORS: DemoProduct[] = inCategory('monitors', [
     },
     price: 649,
     stock: 12,
-    draw: () =>
-      drawMonitor({ screen: [520, 292], wallpaper: 'dunes', foot: 'legs', glow: ['#fbbf24', '#f43f5e'] }),
+    look: { screen: [520, 292], wallpaper: 'dunes', foot: 'legs', glow: ['#fbbf24', '#f43f5e'] },
   },
   {
-    name: {
-      ro: 'Monitor de gaming Dell Alienware AW3423DWF 34"',
-      en: 'Dell Alienware AW3423DWF 34" gaming monitor',
-    },
+    name: 'Dell Alienware AW3423DWF 34"',
     sku: 'MON-AW3423DWF',
     model: 'Alienware AW3423DWF',
     maker: MAKERS.dell,
@@ -81,7 +74,6 @@ export const MONITORS: DemoProduct[] = inCategory('monitors', [
     },
     price: 3899,
     stock: 2,
-    draw: () =>
-      drawMonitor({ screen: [700, 294], wallpaper: 'planet', foot: 'legs', glow: ['#22d3ee', '#3ddc84'] }),
+    look: { screen: [700, 294], wallpaper: 'planet', foot: 'legs', glow: ['#22d3ee', '#3ddc84'] },
   },
 ]);

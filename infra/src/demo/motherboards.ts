@@ -2,12 +2,15 @@ import { drawMotherboard } from '@rigshop/drawings/motherboard';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 
-export const MOTHERBOARDS: DemoProduct[] = inCategory('motherboards', [
+const CATEGORY = {
+  category: 'motherboards',
+  noun: { ro: 'Placă de bază', en: 'motherboard' },
+  warrantyMonths: 36,
+};
+
+export const MOTHERBOARDS: DemoProduct[] = inCategory(CATEGORY, drawMotherboard, [
   {
-    name: {
-      ro: 'Placă de bază MSI MAG B850 Tomahawk MAX WiFi',
-      en: 'MSI MAG B850 Tomahawk MAX WiFi motherboard',
-    },
+    name: 'MSI MAG B850 Tomahawk MAX WiFi',
     sku: 'MB-B850-TOMAHAWK',
     model: 'MAG B850 Tomahawk MAX WiFi',
     maker: MAKERS.msi,
@@ -36,18 +39,10 @@ export const MOTHERBOARDS: DemoProduct[] = inCategory('motherboards', [
     },
     price: 1249,
     stock: 10,
-    warrantyMonths: 36,
-    draw: () =>
-      drawMotherboard({
-        size: 'ATX',
-        finish: 'dark',
-        board: '#1a202a',
-        armoured: true,
-        glow: ['#a3e635', '#3ddc84'],
-      }),
+    look: { size: 'ATX', finish: 'dark', board: '#1a202a', armoured: true, glow: ['#a3e635', '#3ddc84'] },
   },
   {
-    name: { ro: 'Placă de bază MSI PRO B760M-P DDR4', en: 'MSI PRO B760M-P DDR4 motherboard' },
+    name: 'MSI PRO B760M-P DDR4',
     sku: 'MB-B760M-P-D4',
     model: 'PRO B760M-P DDR4',
     maker: MAKERS.msi,
@@ -76,21 +71,16 @@ export const MOTHERBOARDS: DemoProduct[] = inCategory('motherboards', [
     },
     price: 499,
     stock: 12,
-    warrantyMonths: 36,
-    draw: () =>
-      drawMotherboard({
-        size: 'Micro-ATX',
-        finish: 'silver',
-        board: '#1c2633',
-        armoured: false,
-        glow: ['#38bdf8', '#4f7cff'],
-      }),
+    look: {
+      size: 'Micro-ATX',
+      finish: 'silver',
+      board: '#1c2633',
+      armoured: false,
+      glow: ['#38bdf8', '#4f7cff'],
+    },
   },
   {
-    name: {
-      ro: 'Placă de bază ASUS ROG Strix B650E-I Gaming WiFi',
-      en: 'ASUS ROG Strix B650E-I Gaming WiFi motherboard',
-    },
+    name: 'ASUS ROG Strix B650E-I Gaming WiFi',
     sku: 'MB-B650E-I-STRIX',
     model: 'ROG Strix B650E-I',
     maker: MAKERS.asus,
@@ -117,18 +107,16 @@ export const MOTHERBOARDS: DemoProduct[] = inCategory('motherboards', [
     },
     price: 1399,
     stock: 2,
-    warrantyMonths: 36,
-    draw: () =>
-      drawMotherboard({
-        size: 'Mini-ITX',
-        finish: 'dark',
-        board: '#1d1c28',
-        armoured: true,
-        glow: ['#f472b6', '#c084fc'],
-      }),
+    look: {
+      size: 'Mini-ITX',
+      finish: 'dark',
+      board: '#1d1c28',
+      armoured: true,
+      glow: ['#f472b6', '#c084fc'],
+    },
   },
   {
-    name: { ro: 'Placă de bază MSI B550-A PRO', en: 'MSI B550-A PRO motherboard' },
+    name: 'MSI B550-A PRO',
     sku: 'MB-B550-A-PRO',
     model: 'B550-A PRO',
     maker: MAKERS.msi,
@@ -154,18 +142,10 @@ export const MOTHERBOARDS: DemoProduct[] = inCategory('motherboards', [
     },
     price: 569,
     stock: 9,
-    warrantyMonths: 36,
-    draw: () =>
-      drawMotherboard({
-        size: 'ATX',
-        finish: 'dark',
-        board: '#27231f',
-        armoured: false,
-        glow: ['#fbbf24', '#fb923c'],
-      }),
+    look: { size: 'ATX', finish: 'dark', board: '#27231f', armoured: false, glow: ['#fbbf24', '#fb923c'] },
   },
   {
-    name: { ro: 'Placă de bază MSI MAG Z890 Tomahawk WiFi', en: 'MSI MAG Z890 Tomahawk WiFi motherboard' },
+    name: 'MSI MAG Z890 Tomahawk WiFi',
     sku: 'MB-Z890-TOMAHAWK',
     model: 'MAG Z890 Tomahawk WiFi',
     maker: MAKERS.msi,
@@ -194,14 +174,6 @@ export const MOTHERBOARDS: DemoProduct[] = inCategory('motherboards', [
     },
     price: 1499,
     stock: 5,
-    warrantyMonths: 36,
-    draw: () =>
-      drawMotherboard({
-        size: 'ATX',
-        finish: 'silver',
-        board: '#1a202a',
-        armoured: true,
-        glow: ['#22d3ee', '#818cf8'],
-      }),
+    look: { size: 'ATX', finish: 'silver', board: '#1a202a', armoured: true, glow: ['#22d3ee', '#818cf8'] },
   },
 ]);

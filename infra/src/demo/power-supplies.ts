@@ -2,12 +2,15 @@ import { drawPowerSupply } from '@rigshop/drawings/power-supply';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 
-export const POWER_SUPPLIES: DemoProduct[] = inCategory('power-supplies', [
+const CATEGORY = {
+  category: 'power-supplies',
+  noun: { ro: 'Sursă', en: 'power supply' },
+  warrantyMonths: 60,
+};
+
+export const POWER_SUPPLIES: DemoProduct[] = inCategory(CATEGORY, drawPowerSupply, [
   {
-    name: {
-      ro: 'Sursă MSI MAG A850GL PCIE5 White 850 W',
-      en: 'MSI MAG A850GL PCIE5 White 850 W power supply',
-    },
+    name: 'MSI MAG A850GL PCIE5 White 850 W',
     sku: 'PSU-A850GL-W',
     model: 'MAG A850GL PCIE5',
     maker: MAKERS.msi,
@@ -30,12 +33,10 @@ export const POWER_SUPPLIES: DemoProduct[] = inCategory('power-supplies', [
     },
     price: 579,
     stock: 12,
-    warrantyMonths: 60,
-    draw: () =>
-      drawPowerSupply({ size: 'ATX', finish: 'white', modular: true, glow: ['#38bdf8', '#818cf8'] }),
+    look: { size: 'ATX', finish: 'white', modular: true, glow: ['#38bdf8', '#818cf8'] },
   },
   {
-    name: { ro: 'Sursă Corsair CX550 550 W', en: 'Corsair CX550 550 W power supply' },
+    name: 'Corsair CX550 550 W',
     sku: 'PSU-CX550',
     model: 'CX550',
     maker: MAKERS.corsair,
@@ -55,12 +56,10 @@ export const POWER_SUPPLIES: DemoProduct[] = inCategory('power-supplies', [
     },
     price: 279,
     stock: 16,
-    warrantyMonths: 60,
-    draw: () =>
-      drawPowerSupply({ size: 'ATX', finish: 'dark', modular: false, glow: ['#fb923c', '#f43f5e'] }),
+    look: { size: 'ATX', finish: 'dark', modular: false, glow: ['#fb923c', '#f43f5e'] },
   },
   {
-    name: { ro: 'Sursă Corsair SF750 Platinum 750 W', en: 'Corsair SF750 Platinum 750 W power supply' },
+    name: 'Corsair SF750 Platinum 750 W',
     sku: 'PSU-SF750',
     model: 'SF750',
     maker: MAKERS.corsair,
@@ -80,14 +79,10 @@ export const POWER_SUPPLIES: DemoProduct[] = inCategory('power-supplies', [
     },
     price: 829,
     stock: 3,
-    warrantyMonths: 60,
-    draw: () => drawPowerSupply({ size: 'SFX', finish: 'dark', modular: true, glow: ['#3ddc84', '#22d3ee'] }),
+    look: { size: 'SFX', finish: 'dark', modular: true, glow: ['#3ddc84', '#22d3ee'] },
   },
   {
-    name: {
-      ro: 'Sursă be quiet! Pure Power 12 M 1000 W',
-      en: 'be quiet! Pure Power 12 M 1000 W power supply',
-    },
+    name: 'be quiet! Pure Power 12 M 1000 W',
     sku: 'PSU-PP12M-1000',
     model: 'Pure Power 12 M 1000 W',
     maker: MAKERS.beQuiet,
@@ -110,7 +105,6 @@ export const POWER_SUPPLIES: DemoProduct[] = inCategory('power-supplies', [
     },
     price: 799,
     stock: 7,
-    warrantyMonths: 60,
-    draw: () => drawPowerSupply({ size: 'ATX', finish: 'dark', modular: true, glow: ['#fbbf24', '#fde68a'] }),
+    look: { size: 'ATX', finish: 'dark', modular: true, glow: ['#fbbf24', '#fde68a'] },
   },
 ]);

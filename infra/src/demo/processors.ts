@@ -2,9 +2,11 @@ import { drawProcessor } from '@rigshop/drawings/processor';
 import { inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 
-export const PROCESSORS: DemoProduct[] = inCategory('processors', [
+const CATEGORY = { category: 'processors', noun: { ro: 'Procesor', en: 'processor' }, warrantyMonths: 36 };
+
+export const PROCESSORS: DemoProduct[] = inCategory(CATEGORY, drawProcessor, [
   {
-    name: { ro: 'Procesor AMD Ryzen 7 9800X3D', en: 'AMD Ryzen 7 9800X3D processor' },
+    name: 'AMD Ryzen 7 9800X3D',
     sku: 'CPU-R7-9800X3D',
     model: 'Ryzen 7 9800X3D',
     maker: MAKERS.amd,
@@ -33,11 +35,10 @@ export const PROCESSORS: DemoProduct[] = inCategory('processors', [
     },
     price: 2499,
     stock: 11,
-    warrantyMonths: 36,
-    draw: () => drawProcessor({ lid: 'notched', board: '#17604a', lean: -9, glow: ['#fb923c', '#f43f5e'] }),
+    look: { lid: 'notched', board: '#17604a', lean: -9, glow: ['#fb923c', '#f43f5e'] },
   },
   {
-    name: { ro: 'Procesor AMD Ryzen 9 9950X', en: 'AMD Ryzen 9 9950X processor' },
+    name: 'AMD Ryzen 9 9950X',
     sku: 'CPU-R9-9950X',
     model: 'Ryzen 9 9950X',
     maker: MAKERS.amd,
@@ -63,11 +64,10 @@ export const PROCESSORS: DemoProduct[] = inCategory('processors', [
     },
     price: 2899,
     stock: 3,
-    warrantyMonths: 36,
-    draw: () => drawProcessor({ lid: 'notched', board: '#173f5c', lean: 8, glow: ['#c084fc', '#818cf8'] }),
+    look: { lid: 'notched', board: '#173f5c', lean: 8, glow: ['#c084fc', '#818cf8'] },
   },
   {
-    name: { ro: 'Procesor Intel Core i5-14400F', en: 'Intel Core i5-14400F processor' },
+    name: 'Intel Core i5-14400F',
     sku: 'CPU-I5-14400F',
     model: 'Core i5-14400F',
     maker: MAKERS.intel,
@@ -93,11 +93,10 @@ export const PROCESSORS: DemoProduct[] = inCategory('processors', [
     },
     price: 699,
     stock: 18,
-    warrantyMonths: 36,
-    draw: () => drawProcessor({ lid: 'oblong', board: '#1c6b45', lean: -8, glow: ['#38bdf8', '#4f7cff'] }),
+    look: { lid: 'oblong', board: '#1c6b45', lean: -8, glow: ['#38bdf8', '#4f7cff'] },
   },
   {
-    name: { ro: 'Procesor AMD Ryzen 5 7600', en: 'AMD Ryzen 5 7600 processor' },
+    name: 'AMD Ryzen 5 7600',
     sku: 'CPU-R5-7600',
     model: 'Ryzen 5 7600',
     maker: MAKERS.amd,
@@ -123,11 +122,10 @@ export const PROCESSORS: DemoProduct[] = inCategory('processors', [
     },
     price: 899,
     stock: 16,
-    warrantyMonths: 36,
-    draw: () => drawProcessor({ lid: 'notched', board: '#1c6b45', lean: 14, glow: ['#3ddc84', '#19b8a6'] }),
+    look: { lid: 'notched', board: '#1c6b45', lean: 14, glow: ['#3ddc84', '#19b8a6'] },
   },
   {
-    name: { ro: 'Procesor AMD Ryzen 5 5600', en: 'AMD Ryzen 5 5600 processor' },
+    name: 'AMD Ryzen 5 5600',
     sku: 'CPU-R5-5600',
     model: 'Ryzen 5 5600',
     maker: MAKERS.amd,
@@ -153,11 +151,10 @@ export const PROCESSORS: DemoProduct[] = inCategory('processors', [
     },
     price: 549,
     stock: 22,
-    warrantyMonths: 36,
-    draw: () => drawProcessor({ lid: 'square', board: '#1c6b45', lean: -12, glow: ['#fbbf24', '#fb923c'] }),
+    look: { lid: 'square', board: '#1c6b45', lean: -12, glow: ['#fbbf24', '#fb923c'] },
   },
   {
-    name: { ro: 'Procesor Intel Core Ultra 7 265K', en: 'Intel Core Ultra 7 265K processor' },
+    name: 'Intel Core Ultra 7 265K',
     sku: 'CPU-U7-265K',
     model: 'Core Ultra 7 265K',
     maker: MAKERS.intel,
@@ -186,11 +183,10 @@ export const PROCESSORS: DemoProduct[] = inCategory('processors', [
     },
     price: 1599,
     stock: 7,
-    warrantyMonths: 36,
-    draw: () => drawProcessor({ lid: 'oblong', board: '#14505a', lean: 10, glow: ['#22d3ee', '#a5f3fc'] }),
+    look: { lid: 'oblong', board: '#14505a', lean: 10, glow: ['#22d3ee', '#a5f3fc'] },
   },
   {
-    name: { ro: 'Procesor AMD Ryzen 3 3200G', en: 'AMD Ryzen 3 3200G processor' },
+    name: 'AMD Ryzen 3 3200G',
     sku: 'CPU-R3-3200G',
     model: 'Ryzen 3 3200G',
     maker: MAKERS.amd,
@@ -217,7 +213,6 @@ export const PROCESSORS: DemoProduct[] = inCategory('processors', [
     },
     price: 319,
     stock: 6,
-    warrantyMonths: 36,
-    draw: () => drawProcessor({ lid: 'square', board: '#3f6b2a', lean: 7, glow: ['#f472b6', '#f43f5e'] }),
+    look: { lid: 'square', board: '#3f6b2a', lean: 7, glow: ['#f472b6', '#f43f5e'] },
   },
 ]);

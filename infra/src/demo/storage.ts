@@ -1,10 +1,12 @@
 import { drawHardDisk, drawM2Drive, drawSataDrive } from '@rigshop/drawings/drives';
-import { inCategory, type DemoProduct } from './demo-product';
+import { drawOwn, inCategory, type DemoProduct } from './demo-product';
 import { MAKERS } from './makers';
 
-export const STORAGE: DemoProduct[] = inCategory('storage', [
+const CATEGORY = { category: 'storage', noun: { ro: 'SSD', en: 'SSD' }, warrantyMonths: 60 };
+
+export const STORAGE: DemoProduct[] = inCategory(CATEGORY, drawOwn, [
   {
-    name: { ro: 'SSD Samsung 990 PRO 2 TB', en: 'Samsung 990 PRO 2 TB SSD' },
+    name: 'Samsung 990 PRO 2 TB',
     sku: 'SSD-990PRO-2T',
     model: '990 PRO 2 TB',
     maker: MAKERS.samsung,
@@ -26,8 +28,7 @@ export const STORAGE: DemoProduct[] = inCategory('storage', [
     price: 899,
     previousPrice: 999,
     stock: 15,
-    warrantyMonths: 60,
-    draw: () => drawM2Drive({ cover: 'label', board: '#232a35', glow: ['#f43f5e', '#fb923c'] }),
+    look: () => drawM2Drive({ cover: 'label', board: '#232a35', glow: ['#f43f5e', '#fb923c'] }),
   },
   {
     name: { ro: 'SSD Crucial T705 2 TB cu radiator', en: 'Crucial T705 2 TB SSD with heatsink' },
@@ -51,11 +52,10 @@ export const STORAGE: DemoProduct[] = inCategory('storage', [
     },
     price: 1499,
     stock: 6,
-    warrantyMonths: 60,
-    draw: () => drawM2Drive({ cover: 'heatsink', board: '#232a35', glow: ['#38bdf8', '#818cf8'] }),
+    look: () => drawM2Drive({ cover: 'heatsink', board: '#232a35', glow: ['#38bdf8', '#818cf8'] }),
   },
   {
-    name: { ro: 'SSD Samsung 870 EVO 1 TB', en: 'Samsung 870 EVO 1 TB SSD' },
+    name: 'Samsung 870 EVO 1 TB',
     sku: 'SSD-870EVO-1T',
     model: '870 EVO 1 TB',
     maker: MAKERS.samsung,
@@ -76,11 +76,10 @@ export const STORAGE: DemoProduct[] = inCategory('storage', [
     },
     price: 479,
     stock: 13,
-    warrantyMonths: 60,
-    draw: () => drawSataDrive(['#c084fc', '#818cf8']),
+    look: () => drawSataDrive(['#c084fc', '#818cf8']),
   },
   {
-    name: { ro: 'SSD Kingston KC3000 1 TB', en: 'Kingston KC3000 1 TB SSD' },
+    name: 'Kingston KC3000 1 TB',
     sku: 'SSD-KC3000-1T',
     model: 'KC3000 1 TB',
     maker: MAKERS.kingston,
@@ -101,8 +100,7 @@ export const STORAGE: DemoProduct[] = inCategory('storage', [
     },
     price: 449,
     stock: 21,
-    warrantyMonths: 60,
-    draw: () => drawM2Drive({ cover: 'bare', board: '#17456b', glow: ['#22d3ee', '#38bdf8'] }),
+    look: () => drawM2Drive({ cover: 'bare', board: '#17456b', glow: ['#22d3ee', '#38bdf8'] }),
   },
   {
     name: { ro: 'Hard disk Seagate BarraCuda 4 TB', en: 'Seagate BarraCuda 4 TB hard drive' },
@@ -117,6 +115,7 @@ export const STORAGE: DemoProduct[] = inCategory('storage', [
     attributes: { kind: 'drive', driveFormat: '3.5"', driveInterface: 'SATA', capacityGb: 4000 },
     price: 529,
     stock: 8,
-    draw: () => drawHardDisk(['#3ddc84', '#19b8a6']),
+    warrantyMonths: 24,
+    look: () => drawHardDisk(['#3ddc84', '#19b8a6']),
   },
 ]);
