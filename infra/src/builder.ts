@@ -16,14 +16,14 @@ async function build(name: Deployable, mode: Mode): Promise<void> {
   await writeFile(stampOf(name), release);
 }
 
-function carryOut([task, first, second = '']: string[]): Promise<void> {
+function runTask([task, first, second = '']: string[]): Promise<void> {
   if (task === 'contracts') return writeContracts(first);
   if (task === 'assemble') return assemble(first as Deployable | 'tools', second);
   return build(task as Deployable, first as Mode);
 }
 
 // A process of its own, so that the bundlers' memory is gone once they are done.
-carryOut(process.argv.slice(2)).then(
+runTask(process.argv.slice(2)).then(
   () => process.exit(0),
   (error: unknown) => {
     process.stderr.write(`${errorMessage(error)}\n`);

@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 
 const BATCH = 250;
-const TURN_MS = 4;
+const YIELD_EVERY_MS = 4;
 
 /** Told how much of a long piece of work is done, from 0 to 1. It throws to stop the work. */
 export type Progress = (done: number) => void;
 
-/** The stretch of a whole's progress that one of its steps fills. */
-export function stretch(progress: Progress | undefined, from: number, to: number): Progress {
+/** The part of a whole's progress that one of its steps fills. */
+export function partOfProgress(progress: Progress | undefined, from: number, to: number): Progress {
   return (done) => progress?.(from + done * (to - from));
 }
 
@@ -25,7 +25,7 @@ export async function inBatches<T>(
 }
 
 /** For work that only computes. A sale waits out one turn at each of its queries, so turns are short. */
-export async function inTurns<T>(
+export async function eachYielding<T>(
   items: readonly T[],
   work: (item: T) => unknown,
   progress?: Progress,
@@ -36,7 +36,7 @@ export async function inTurns<T>(
     async (batch) => {
       for (const item of batch) {
         await work(item);
-        if (performance.now() - began < TURN_MS) continue;
+        if (performance.now() - began < YIELD_EVERY_MS) continue;
         await setImmediate();
         began = performance.now();
       }

@@ -29,7 +29,7 @@ export function readLastInvoice(typed: string, known: InvoiceNumber): number {
   return Number(digits);
 }
 
-async function whatIsAwaited(
+async function describeNextSteps(
   cluster: Cluster,
   since: Date,
   known: InvoiceNumber,
@@ -67,7 +67,7 @@ export function resume(config: LauncherConfig, options: Record<string, unknown>,
     const known = { series, number: await documents.lastNumber(cluster.of('documents'), series) };
     const reconciled = (await readPause(cluster.of('payments')))?.isReconciled ?? true;
     if (!reconciled || !checked || typeof typed !== 'string')
-      throw new SetupError(await whatIsAwaited(cluster, paused.since, known, reconciled));
+      throw new SetupError(await describeNextSteps(cluster, paused.since, known, reconciled));
 
     const last = readLastInvoice(typed, known);
     const orderIds = String(invoiced).match(/[^\s,;#]+/g) ?? [];

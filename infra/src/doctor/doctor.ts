@@ -22,7 +22,7 @@ export interface Verdict {
  * The databases are read one after another while the shop sells. So a difference is a fault only if no event
  * was on its way to end it, and it is still there, just the same, afterwards.
  */
-export async function examine(cluster: Cluster): Promise<Verdict[]> {
+export async function runChecks(cluster: Cluster): Promise<Verdict[]> {
   const found = await findAll(cluster);
   const explained = await explainedByEvents(cluster, found);
   const suspects = found.filter((finding) => !explained.has(finding));
@@ -44,7 +44,7 @@ async function notes(cluster: Cluster): Promise<string[]> {
 /** Only reads. Answers whether all is well. */
 export function doctor(config: LauncherConfig, say: Say): Promise<boolean> {
   return withCluster(config, say, async (cluster) => {
-    const verdicts = await examine(cluster).catch((error: unknown) => {
+    const verdicts = await runChecks(cluster).catch((error: unknown) => {
       if (!UNKNOWN_TABLE_OR_COLUMN.includes(errorCode(error) ?? '')) throw error;
       throw new SetupError('The data is from another release. Start the shop once, so that it is migrated.');
     });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { examine } from '../doctor/doctor';
+import { runChecks } from '../doctor/doctor';
 import { clusterAt, type Cluster } from '../launcher/cluster';
 import { catalog, documents, orders, payments } from '../services';
 import type { ReplicatedShop } from './replicated-shop';
@@ -123,7 +123,7 @@ export async function audit(
 ): Promise<{ faults: string[]; repeatedMails: number }> {
   const cluster = clusterAt(shop.wiring().POSTGRES_URL, shop.config.NAMESPACE);
   const books = [...(await auditSales(cluster, shop, trade)), ...(await auditStock(cluster, trade))];
-  const doctor = (await examine(cluster)).flatMap(({ title, faults, catchingUp }) => [
+  const doctor = (await runChecks(cluster)).flatMap(({ title, faults, catchingUp }) => [
     ...faults,
     ...differs(`${title}, still catching up`, catchingUp, 0),
   ]);

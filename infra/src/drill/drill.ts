@@ -92,7 +92,7 @@ function stepsOf(
   ];
 }
 
-async function take(
+async function runStep(
   step: Step,
   shop: ReplicatedShop,
   trade: Trade,
@@ -126,7 +126,7 @@ export async function drill({ form, say }: { form: keyof typeof FORMS; say: Say 
     try {
       for (const step of steps) {
         if (faults.length > 0) break;
-        faults.push(...(await take(step, shop, trade, FORMS[form].salesBetween, say)));
+        faults.push(...(await runStep(step, shop, trade, FORMS[form].salesBetween, say)));
         noteArrivals(shop, arrivals);
       }
     } finally {

@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { examine } from '../doctor/doctor';
+import { runChecks } from '../doctor/doctor';
 import { clusterAt, type Cluster } from '../launcher/cluster';
 import { readLauncherConfig } from '../launcher/config';
 import { reservePorts } from '../launcher/ports';
@@ -95,7 +95,7 @@ test.each(OPERATIONS)(
 test("doctor reads just those of a service's own tables whose rules say so", async () => {
   const read: Record<string, string> = {};
   const note = (name: string, statement: string) => (read[name] += ` ${statement}`);
-  await examine({
+  await runChecks({
     ...cluster,
     of: (name) => ({
       query: (statement, values) => (note(name, statement), cluster.query(name, statement, values)),

@@ -19,7 +19,7 @@ import { endProcess, type ChildRecord } from './data-dir';
 import { recordOf } from './process-record';
 
 const SLOW_START_MS = 60_000;
-const STRIKES = 3;
+const MAX_FAILED_PROBES = 3;
 const STOP_WAIT_MS = 20_000;
 const MAX_RESTART_DELAY_MS = 10_000;
 const MAX_LOG_BYTES = 20 * 1024 * 1024;
@@ -116,7 +116,7 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
   }
 
   async function watch(child: ChildProcess, watchdog: NonNullable<ProcessSpec['watchdog']>): Promise<void> {
-    for (let strikes = 0; strikes < STRIKES; strikes = (await watchdog.isStuck()) ? strikes + 1 : 0) {
+    for (let failed = 0; failed < MAX_FAILED_PROBES; failed = (await watchdog.isStuck()) ? failed + 1 : 0) {
       await sleep(watchdog.everyMs, null, { ref: false });
       if (hasEnded(child)) return;
     }

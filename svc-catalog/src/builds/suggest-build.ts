@@ -35,12 +35,12 @@ function partsOf(offers: Offer[]): Parts {
   return offers.reduce<Parts>((parts, { attributes }) => withPart(parts, attributes), {});
 }
 
-function suits(parts: Parts, { attributes }: Offer): boolean {
+function isCompatible(parts: Parts, { attributes }: Offer): boolean {
   return worstOf(judgeFit(withPart(parts, attributes))) === 'fits';
 }
 
 /** Fit for games: a PC is not made cheap with 8 GB of memory or a hard disk, while there is another way. */
-function isDecent({ attributes: part }: Offer): boolean {
+function meetsMinimum({ attributes: part }: Offer): boolean {
   if (part.kind === 'memory') return (part.memoryGb ?? 0) >= 16;
   return part.kind !== 'drive' || (part.driveFormat !== '3.5"' && (part.capacityGb ?? 0) >= 480);
 }
@@ -50,7 +50,7 @@ function complete(chosen: Offer[], shelves: Offer[][], limit: Bani, effort: Effo
   if (shelves.length === 0) return totalOf(chosen) <= limit ? chosen : null;
   const parts = partsOf(chosen);
   effort.left -= sum(shelves.map(({ length }) => length));
-  const [shelf = [], ...later] = shelves.map((each) => each.filter((offer) => suits(parts, offer)));
+  const [shelf = [], ...later] = shelves.map((each) => each.filter((offer) => isCompatible(parts, offer)));
   if (later.some(({ length }) => length === 0)) return null;
   const floor = totalOf([...chosen, ...later.flatMap((each) => each.slice(0, 1))]);
 
@@ -94,22 +94,22 @@ function cores(stock: Offer[]): { core: Offer[]; shelves: Offer[][] }[] {
     const parts = partsOf([cpu]);
     const lacking = judgeGaps(parts).flatMap(({ outcome, slots }) => (outcome === 'fits' ? [] : slots));
     const shelves = AROUND_THE_CORE.filter((slot) => slot !== 'cooler' || lacking.includes(slot)).map(
-      (slot) => shelf(slot).filter((offer) => suits(parts, offer)),
+      (slot) => shelf(slot).filter((offer) => isCompatible(parts, offer)),
     );
     const withCards = cards.map((card) => [cpu, card]);
     return (lacking.includes('gpu') ? withCards : [...withCards, [cpu]]).map((core) => ({ core, shelves }));
   });
 }
 
-function leastFor({ core, shelves }: { core: Offer[]; shelves: Offer[][] }): Bani {
+function lowestTotal({ core, shelves }: { core: Offer[]; shelves: Offer[][] }): Bani {
   return shelves.reduce((total, [first]) => total + (first?.price ?? Infinity), totalOf(core));
 }
 
 function strongest(stock: Offer[], budget: Bani): Offer[] | null {
   const effort = { left: MAX_CHECKS };
   const affordable = cores(stock)
-    .filter((each) => leastFor(each) <= budget)
-    .toSorted((a, b) => strength(b.core) - strength(a.core) || leastFor(a) - leastFor(b));
+    .filter((each) => lowestTotal(each) <= budget)
+    .toSorted((a, b) => strength(b.core) - strength(a.core) || lowestTotal(a) - lowestTotal(b));
   for (const { core, shelves } of affordable) {
     const build = effort.left > 0 && complete(core, shelves, budget, effort);
     if (build) return build;
@@ -121,7 +121,9 @@ function upgrade(build: Offer[], stock: Offer[], budget: Bani): Offer[] {
   const inPriceOrder = stock.toSorted((a, b) => a.price - b.price);
   return UPGRADES.reduce((current, isBetter) => {
     if (current.some(({ attributes }) => isBetter(attributes))) return current;
-    const better = inPriceOrder.find((offer) => isBetter(offer.attributes) && suits(partsOf(current), offer));
+    const better = inPriceOrder.find(
+      (offer) => isBetter(offer.attributes) && isCompatible(partsOf(current), offer),
+    );
     if (!better) return current;
     const next = [...current.filter(({ attributes }) => attributes.kind !== better.attributes.kind), better];
     return totalOf(next) <= budget ? next : current;
@@ -130,16 +132,16 @@ function upgrade(build: Offer[], stock: Offer[], budget: Bani): Offer[] {
 
 /** A complete PC within the budget, on which every rule says 'fits'. */
 export function suggestBuild(stock: Offer[], budget: Bani): Offer[] | null {
-  const build = strongest(stock.filter(isDecent), budget) ?? strongest(stock, budget);
+  const build = strongest(stock.filter(meetsMinimum), budget) ?? strongest(stock, budget);
   return build && upgrade(build, stock, budget);
 }
 
 export function cheapestBuild(stock: Offer[]): Offer[] | null {
   const effort = { left: MAX_CHECKS };
   let best: Offer[] | null = null;
-  for (const each of cores(stock).toSorted((a, b) => leastFor(a) - leastFor(b) || 0)) {
+  for (const each of cores(stock).toSorted((a, b) => lowestTotal(a) - lowestTotal(b) || 0)) {
     const limit: Bani = best ? totalOf(best) - 1 : Number.MAX_SAFE_INTEGER;
-    if (leastFor(each) > limit || effort.left <= 0) break;
+    if (lowestTotal(each) > limit || effort.left <= 0) break;
     best = complete(each.core, each.shelves, limit, effort) ?? best;
   }
   return best;

@@ -3,7 +3,7 @@ import type { Database } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { editAlone } from '../take-turn';
+import { editAlone } from '../catalogue-lock';
 import { changeCategory, createCategory, listCategories, removeCategory } from './edit-categories';
 
 export function categoryApi(server: Server, database: Database): void {

@@ -3,7 +3,7 @@ import { rows, type Database } from '@rigshop/service-kit/database';
 import type { Log } from '@rigshop/service-kit/log';
 import { startPoller, type Poller } from '@rigshop/service-kit/poller';
 import { lookup } from 'node:dns/promises';
-import { editOne } from '../take-turn';
+import { editOne } from '../catalogue-lock';
 import { addImage } from './add-image';
 import { download, type Network } from './download';
 import { encodeImage, type EncodedImage } from './encode-image';
@@ -28,7 +28,10 @@ function claim(database: Database): Promise<Claimed[]> {
   );
 }
 
-async function obtain({ address, knownUrl }: Claimed, network: Network): Promise<EncodedImage | FetchFault> {
+async function fetchImage(
+  { address, knownUrl }: Claimed,
+  network: Network,
+): Promise<EncodedImage | FetchFault> {
   if (knownUrl) return { url: knownUrl, files: [] };
   const file = await download(address, network);
   return typeof file === 'string' ? file : encodeImage(file).catch(() => 'not_an_image');
@@ -68,7 +71,7 @@ export function startImageFetcher(database: Database, alsoAllowed: string[], log
     const end = (): void => ending.abort();
     const timer = setTimeout(end, TIMEOUT_MS);
     stopping.signal.addEventListener('abort', end);
-    const image = await obtain(claimed, {
+    const image = await fetchImage(claimed, {
       resolve: async (host) => (await lookup(host, { all: true })).map(({ address }) => address),
       isAllowed: (address) => isPublicAddress(address) || alsoAllowed.includes(address),
       signal: ending.signal,

@@ -7,7 +7,7 @@ import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { Images } from '../db/schema';
 import { toAdminProduct } from '../products/views';
-import { editOne } from '../take-turn';
+import { editOne } from '../catalogue-lock';
 import { addImage } from './add-image';
 import { encodeImage } from './encode-image';
 import { forgetFetches, queueFetches, readFetches } from './fetches';

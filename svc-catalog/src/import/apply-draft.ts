@@ -6,7 +6,7 @@ import { tidyCell } from '@rigshop/service-kit/tables/sheet';
 import type { NewProductRow } from '../db/schema';
 import { given, withStatus, writtenDescription } from '../products/edits';
 import type { Description } from '../products/markup';
-import { unguarded } from './columns';
+import { withoutFormulaGuard } from './columns';
 import type { Warn } from './notes';
 import type { Draft } from './read-draft';
 import { isChangedForm } from './spreadsheet-codes';
@@ -14,7 +14,7 @@ import { readSpecifications, writeSpecifications } from './values';
 
 /** A text that only a trip through a file has altered is the same text. */
 export function same(cell: string, stored: string | null): boolean {
-  return cell === stored || (stored !== null && tidyCell(cell) === unguarded(tidyCell(stored)));
+  return cell === stored || (stored !== null && tidyCell(cell) === withoutFormulaGuard(tidyCell(stored)));
 }
 
 function withText<Stored extends string | null>(stored: Stored, cell: string | undefined): Stored | string {

@@ -125,7 +125,7 @@ export function layoutOf(
 }
 
 /** Exports put an apostrophe before what a spreadsheet would run as a formula. */
-export function unguarded(cell: string): string {
+export function withoutFormulaGuard(cell: string): string {
   return cell.replace(/^'(?=\s*[=+\-@＝＋－＠])/, '');
 }
 
@@ -136,7 +136,7 @@ export function cellsOf(row: TableRow, { meanings }: Columns): Cells {
     if (!column || !cell) continue;
     // With a fourth decimal, a workbook's number cannot be taken for grouped thousands.
     const isDecimal = row.numeric?.includes(at) && AMOUNTS.includes(column) && /\.\d{3}$/.test(cell);
-    cells[column] = isDecimal ? `${cell}0` : unguarded(cell);
+    cells[column] = isDecimal ? `${cell}0` : withoutFormulaGuard(cell);
   }
   return cells;
 }

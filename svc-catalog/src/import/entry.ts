@@ -32,7 +32,7 @@ export function withOptions(name: string | undefined, options: string[]): string
 }
 
 /** Other shops let stock fall below zero, for orders that wait. */
-export function withoutDebt(stock: string | undefined, warn: Warn): string | undefined {
+export function stockAtLeastZero(stock: string | undefined, warn: Warn): string | undefined {
   if (!stock?.startsWith('-')) return stock;
   warn('stock_negative', stock);
   return '0';

@@ -173,7 +173,7 @@ function keyOf(heading: string): string {
 }
 
 /** Saved as Windows-1250, an ș or ț with a comma turns into a question mark. */
-function blurred(key: string): string {
+function lossyKey(key: string): string {
   return `?${key.replace(/[st]/g, '?')}`;
 }
 
@@ -182,7 +182,7 @@ function meaningsOf(headings: Headings): Map<string, Meaning> {
     all
       .split('|')
       .flatMap((heading, rank) =>
-        [keyOf(heading), blurred(keyOf(heading))].map((key) => [key, { column, rank }] as const),
+        [keyOf(heading), lossyKey(keyOf(heading))].map((key) => [key, { column, rank }] as const),
       ),
   );
   return new Map(meanings.toReversed());
@@ -207,7 +207,7 @@ export function meaningOf(heading: string, format: Format): Meaning | undefined 
   if (/[€$£%]/.test(heading)) return undefined;
   const saleDate = format === 'woocommerce' ? saleDateIn(heading) : undefined;
   if (saleDate) return { column: saleDate, rank: 0 };
-  const lossy = heading.includes('?') ? blurred(keyOf(heading.replaceAll('?', 't'))) : '';
+  const lossy = heading.includes('?') ? lossyKey(keyOf(heading.replaceAll('?', 't'))) : '';
   return MEANINGS[format].get(keyOf(heading)) ?? MEANINGS[format].get(lossy);
 }
 

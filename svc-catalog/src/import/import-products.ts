@@ -7,12 +7,12 @@ import { raiseVersion } from '../catalogue-version';
 import { readCategories } from '../categories/tree';
 import { Categories } from '../db/schema';
 import { notedAddresses, noteImages, queueFetches } from '../images/fetches';
-import { inBatches, stretch, type Progress } from '../in-batches';
+import { inBatches, partOfProgress, type Progress } from '../in-batches';
 import { readProducts } from '../products/find-for-staff';
 import { insertProducts, updateProducts } from '../products/save-products';
 import { setStock } from '../stock/movements';
-import { editAlone } from '../take-turn';
-import { freeOf, planImport, type Catalogue, type Plan, type Update } from './plan-import';
+import { editAlone } from '../catalogue-lock';
+import { freeUnits, planImport, type Catalogue, type Plan, type Update } from './plan-import';
 import { readProductFile } from './read-file';
 import { reportOf } from './report';
 
@@ -50,12 +50,12 @@ async function takeStock(sql: Sql, updates: Update[], { email }: StaffMember): P
   );
   const targets = current.map(({ id, reserved, sold }) => ({
     id,
-    stock: freeOf(counts.get(id) ?? 0, reserved + sold - (soldThen.get(id) ?? sold)),
+    stock: freeUnits(counts.get(id) ?? 0, reserved + sold - (soldThen.get(id) ?? sold)),
   }));
   await setStock(sql, targets, { cause: 'stocktake', staffEmail: email });
 }
 
-async function carryOut(
+async function applyPlan(
   sql: Sql,
   { creations, updates, categories }: Plan,
   { staff, now, progress }: Importer,
@@ -79,7 +79,7 @@ async function carryOut(
         ),
       );
     },
-    stretch(progress, 0, share),
+    partOfProgress(progress, 0, share),
   );
   // Searches keep their plans, which were made for a smaller catalogue.
   if (creations.length > 0) await sql.query('ANALYZE products, product_index');
@@ -89,7 +89,7 @@ async function carryOut(
       batch.flatMap(({ after, images }) => images.map((image) => ({ ...image, productId: after.id }))),
     ),
   );
-  await updateProducts(sql, updates, now, stretch(progress, share, 1));
+  await updateProducts(sql, updates, now, partOfProgress(progress, share, 1));
   await takeStock(sql, updates, staff);
   await raiseVersion(sql);
 }
@@ -106,7 +106,7 @@ export async function importProducts(
     bytes,
     options,
     now,
-    stretch(progress, 0.05, options.dryRun ? 0.8 : 0.2),
+    partOfProgress(progress, 0.05, options.dryRun ? 0.8 : 0.2),
   );
   const planIn = async (sql: Sql): Promise<Plan> =>
     planImport(file, await readCatalogue(sql), options.stocktake);
@@ -119,7 +119,7 @@ export async function importProducts(
     const details = { created, updated, unchanged, errors: errors.length, stocktake: options.stocktake };
     await audit(sql, staff, { action: 'product.import', subject: report.format, details });
     if (created + updated > 0)
-      await carryOut(sql, plan, { ...importer, progress: stretch(progress, 0.25, 0.99) });
+      await applyPlan(sql, plan, { ...importer, progress: partOfProgress(progress, 0.25, 0.99) });
     if (options.fetchImages)
       await queueFetches(
         sql,

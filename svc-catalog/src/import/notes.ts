@@ -42,17 +42,17 @@ export class Notes {
   }
 }
 
-function brief(text = '', limit = 100): string {
+function truncate(text = '', limit = 100): string {
   return (text.length > limit ? `${text.slice(0, limit).toWellFormed()}…` : text).replace(/\s+/g, ' ');
 }
 
-export function worded(notes: LineNote[], language: Language): RowNote[] {
+export function toRowNotes(notes: LineNote[], language: Language): RowNote[] {
   const t = importTexts(language);
   return notes
     .toSorted((a, b) => a.line - b.line)
     .map(({ line, note: [code, a, b] }) => ({
       row: line,
       code,
-      message: t(`notes.${code}`, { a: brief(a, code === 'column_not_read' ? 500 : 100), b: brief(b) }),
+      message: t(`notes.${code}`, { a: truncate(a, code === 'column_not_read' ? 500 : 100), b: truncate(b) }),
     }));
 }

@@ -1,6 +1,6 @@
 import { MAX_IMAGES, newProduct } from '@rigshop/contracts/catalog';
 import type { CategoryRow, NewProductRow, ProductRow } from '../db/schema';
-import { inTurns } from '../in-batches';
+import { eachYielding } from '../in-batches';
 import { MAX_SLUG, toNewRow } from '../products/create-product';
 import { changedFields, ownIfEdited, type Edit } from '../products/save-products';
 import { freeSlug, slugOf } from '../slugs';
@@ -42,7 +42,7 @@ export interface Plan {
 }
 
 /** The shelf holds the units that wait for open orders too. */
-export function freeOf(counted: number, reserved: number): number {
+export function freeUnits(counted: number, reserved: number): number {
   return Math.max(counted - reserved, 0);
 }
 
@@ -147,7 +147,7 @@ export async function planImport(
     if (count !== undefined && count < before.reserved)
       warn('short_of_orders', String(count), String(before.reserved));
     const counted =
-      count !== undefined && freeOf(count, before.reserved) !== before.stock ? count : undefined;
+      count !== undefined && freeUnits(count, before.reserved) !== before.stock ? count : undefined;
     if (counted === undefined && step.images.length === 0 && changedFields({ before, after }).length === 0) {
       plan.unchanged++;
       return;
@@ -157,7 +157,7 @@ export async function planImport(
     plan.updates.push({ ...step, before, after: saved, counted });
   }
 
-  await inTurns(drafts, async (draft) => {
+  await eachYielding(drafts, async (draft) => {
     const warn: Warn = (...note) => notes.warn(draft.line, ...note);
     await notes.attempt(draft.line, () => {
       const match = matches.get(draft);

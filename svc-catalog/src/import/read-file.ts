@@ -1,7 +1,7 @@
 import { MAX_IMPORT_ROWS, type FileLayout, type ImportOptions } from '@rigshop/contracts/catalog';
 import { thousandsMarkOf } from '@rigshop/service-kit/read-amount';
 import { readTable, type Table } from '@rigshop/service-kit/read-table';
-import { inTurns, type Progress } from '../in-batches';
+import { eachYielding, type Progress } from '../in-batches';
 import { AMOUNTS, cellsOf, layoutOf, readColumns, refuseUnclear, type Columns } from './columns';
 import type { Entry, SourceRow } from './entry';
 import { sheetEntries } from './formats/sheet';
@@ -34,7 +34,7 @@ export async function openFile(
 async function sourceRows(table: Table, columns: Columns, notes: Notes): Promise<SourceRow[]> {
   const specified = columns.meanings.flatMap((column, at) => (column === 'specification' ? [at] : []));
   const sources: SourceRow[] = [];
-  await inTurns(table.rows, (row) => {
+  await eachYielding(table.rows, (row) => {
     const specifications = specified.flatMap((at): SourceRow['specifications'] =>
       row.cells[at] ? [[columns.headings[at] ?? '', row.cells[at]]] : [],
     );
@@ -94,7 +94,7 @@ export async function readProductFile(
   noteWhatIsNotRead(layout, table.header.line, options, notes);
   const reading = readingOf(table, columns, options);
   const drafts: Draft[] = [];
-  await inTurns(
+  await eachYielding(
     entriesOf(await sourceRows(table, columns, notes), columns, notes, now),
     async (entry) => {
       const draft = await notes.attempt(entry.line, () =>

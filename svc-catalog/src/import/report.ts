@@ -2,8 +2,8 @@ import type { ImportReport } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import { changedFields } from '../products/save-products';
-import { worded } from './notes';
-import { freeOf, type Creation, type Plan, type Update } from './plan-import';
+import { toRowNotes } from './notes';
+import { freeUnits, type Creation, type Plan, type Update } from './plan-import';
 import type { ProductFile } from './read-file';
 
 const SHOWN_CHANGES = 50;
@@ -38,7 +38,7 @@ function changeOf(step: Creation | Update, language: Language): ImportReport['ch
     name: after.name[language],
     price: toRon(after.price),
     priceBefore: before.price === after.price ? null : toRon(before.price),
-    stock: counted === undefined ? before.stock : freeOf(counted, before.reserved),
+    stock: counted === undefined ? before.stock : freeUnits(counted, before.reserved),
     changed: [...new Set(changed.map((field) => SHOWN_AS[field] ?? field))],
   };
 }
@@ -51,8 +51,11 @@ export function reportOf({ layout, notes }: ProductFile, plan: Plan, language: L
     created: plan.creations.length,
     updated: plan.updates.length,
     unchanged: plan.unchanged,
-    errors: worded(notes.errors, language),
-    warnings: worded(notes.warnings.filter(({ line }) => !failed.has(line)).slice(0, MAX_WARNINGS), language),
+    errors: toRowNotes(notes.errors, language),
+    warnings: toRowNotes(
+      notes.warnings.filter(({ line }) => !failed.has(line)).slice(0, MAX_WARNINGS),
+      language,
+    ),
     newCategories: plan.categories.map(({ name }) => name[language]),
     imagesToFetch: steps.reduce((total, { images }) => total + images.length, 0),
     changes: steps.slice(0, SHOWN_CHANGES).map((step) => changeOf(step, language)),

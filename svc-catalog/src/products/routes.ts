@@ -6,10 +6,10 @@ import { readVersion } from '../catalogue-version';
 import { countFacets } from '../search/count-facets';
 import { findListed, findProduct, slugsAfter } from './find-products';
 import { toProductDetail } from './views';
-import { productWriter } from './written-products';
+import { createJsonCache } from './json-cache';
 
 export function productApi(server: Server, database: Database): void {
-  const writeProducts = productWriter(database.manager);
+  const writeProducts = createJsonCache(database.manager);
 
   serve(server, productRoutes.list, async ({ query, language, reply }) => {
     const shownIn = query.lang ?? language;

@@ -1,7 +1,7 @@
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { isDeepStrictEqual } from 'node:util';
 import { columnOf, Prices, type NewProductRow, type PriceRow, type ProductRow } from '../db/schema';
-import { inBatches, stretch, type Progress } from '../in-batches';
+import { inBatches, partOfProgress, type Progress } from '../in-batches';
 import { INDEXED, indexProducts } from '../search/index-products';
 import { logOpeningStock, type Reason } from '../stock/movements';
 import { makesOwn } from './demo-edits';
@@ -127,11 +127,11 @@ export async function updateProducts(sql: Sql, edits: Edit[], now: Date, progres
         stale.map(({ after }) => after),
       );
     },
-    stretch(progress, 0, 0.8),
+    partOfProgress(progress, 0, 0.8),
   );
   await lockProducts(
     sql,
     edits.map(({ after }) => after.id),
   );
-  await inBatches(edits, (batch) => writeChanges(sql, batch), stretch(progress, 0.8, 1));
+  await inBatches(edits, (batch) => writeChanges(sql, batch), partOfProgress(progress, 0.8, 1));
 }

@@ -6,7 +6,7 @@ import { audit } from '@rigshop/service-kit/outbox';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { Prices, Products } from '../db/schema';
-import { editAlone, editOne } from '../take-turn';
+import { editAlone, editOne } from '../catalogue-lock';
 import { changeMany } from './change-many';
 import { changeProduct } from './change-product';
 import { createProduct } from './create-product';

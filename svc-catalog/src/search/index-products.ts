@@ -1,7 +1,7 @@
 import { plainNames } from '@rigshop/contracts/plain-fields';
 import type { Sql } from '@rigshop/service-kit/database';
 import { Categories, type CategoryRow, type ProductRow } from '../db/schema';
-import { attributeTexts, synonymsOf } from './other-names';
+import { attributeTexts, synonymsOf } from './synonyms';
 import { joinedPairs, tokens, typoKeys } from './tokens';
 
 const SEARCHED = plainNames((field) => field.kind === 'text' && field.isSearched);

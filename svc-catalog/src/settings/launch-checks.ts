@@ -43,7 +43,7 @@ export async function readOffers(sql: Sql): Promise<Offers> {
 }
 
 /** e-Factura takes no seller without a county, or in Bucharest without a sector. */
-function unreadableSeat({ address, city, county }: Settings['company']): string[] {
+function registeredOfficeFaults({ address, city, county }: Settings['company']): string[] {
   const { countyCode, sector } = readAddress(address, city, county);
   if (countyCode === null) return ['company.county'];
   return countyCode === BUCHAREST && sector === null ? ['company.city'] : [];
@@ -55,7 +55,7 @@ function traderFaults(settings: Settings): string[] {
   const blank = TRADER.filter(
     (path) => !settingAt(settings, path) && (hasCapital || path !== 'company.shareCapital'),
   );
-  return [...new Set([...blank, ...unreadableSeat(settings.company)])];
+  return [...new Set([...blank, ...registeredOfficeFaults(settings.company)])];
 }
 
 export function launchChecks(settings: Settings, offers: Offers, confirmed: string[]): LaunchCheck[] {

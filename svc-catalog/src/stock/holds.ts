@@ -43,7 +43,7 @@ function unshared(lines: PricedLine[], others: Hold[]): PricedLine[] {
   return lines.map((line) => ({ ...line, quantity: line.quantity - sharedUnits(line, others) }));
 }
 
-function refuseWhatCannotBeHad(lines: CheckedLine[]): void {
+function refuseUnavailable(lines: CheckedLine[]): void {
   const refusal = (
     status: number,
     code: string,
@@ -72,7 +72,7 @@ function refuseWhatCannotBeHad(lines: CheckedLine[]): void {
   }
 }
 
-function refuseAbove({ left, dearestHeld }: Allowance, lines: PricedLine[]): void {
+function refuseAboveAllowance({ left, dearestHeld }: Allowance, lines: PricedLine[]): void {
   const value = sum(lines.map(({ unitPrice, quantity }) => unitPrice * quantity));
   const uncounted = Math.max(0, ...lines.map(({ unitPrice }) => unitPrice - dearestHeld));
   if (value - uncounted <= left) return;
@@ -100,17 +100,17 @@ export async function holdCart(
 
   const others = await othersOf(sql, hold);
   const lines = await checkCart(sql, cart, { lock: true });
-  refuseWhatCannotBeHad(
+  refuseUnavailable(
     lines.map((line) => ({ ...line, obtainable: line.obtainable + sharedUnits(line, others) })),
   );
-  if (allowance) refuseAbove(allowance, lines);
+  if (allowance) refuseAboveAllowance(allowance, lines);
   await sql.query('UPDATE holds SET lines = $2 WHERE id = $1', [holdId, JSON.stringify(lines)]);
   await moveUnits(sql, holdId, unshared(lines, others), 'held');
   return lines;
 }
 
 /** An unknown id is recorded as ended too, so a hold that arrives after its own release takes nothing. */
-async function lockToEnd(sql: Sql, holdId: string, state: Hold['state']): Promise<Hold | undefined> {
+async function lockHold(sql: Sql, holdId: string, state: Hold['state']): Promise<Hold | undefined> {
   const [hold] = await rows<Hold>(
     sql,
     'INSERT INTO holds (id, state) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET id = holds.id RETURNING *',
@@ -120,7 +120,7 @@ async function lockToEnd(sql: Sql, holdId: string, state: Hold['state']): Promis
 }
 
 export async function releaseHold(sql: Sql, holdId: string): Promise<void> {
-  const hold = await lockToEnd(sql, holdId, 'released');
+  const hold = await lockHold(sql, holdId, 'released');
   if (!hold) return;
   await lockAndMove(sql, holdId, unshared(unitsLeft(hold), await othersOf(sql, hold)), 'released');
   await sql.query("UPDATE holds SET state = 'released' WHERE id = $1", [holdId]);
@@ -132,7 +132,7 @@ async function releaseOthers(sql: Sql, hold: Hold): Promise<void> {
 }
 
 export async function consumeHold(sql: Sql, holdId: string): Promise<void> {
-  const hold = await lockToEnd(sql, holdId, 'consumed');
+  const hold = await lockHold(sql, holdId, 'consumed');
   if (!hold) return;
   await releaseOthers(sql, hold);
   await lockAndMove(sql, holdId, unitsLeft(hold), 'consumed');

@@ -29,7 +29,7 @@ function chooseDelimiter(text: string, rate: (rows: Row[]) => number): string {
 }
 
 /** Other requests get their turn between chunks. */
-async function* inTurns(bytes: Buffer): AsyncGenerator<Buffer> {
+async function* yieldingChunks(bytes: Buffer): AsyncGenerator<Buffer> {
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
     yield bytes.subarray(at, at + CHUNK_BYTES);
     await setImmediate();
@@ -44,7 +44,7 @@ function unclosedQuote(line: number): Error {
 
 async function parseRows(bytes: Buffer, options: Options, maxRows: number): Promise<Row[]> {
   const rows: Row[] = [];
-  const records = Readable.from(inTurns(bytes)).pipe(parse({ ...FORMAT, ...options }));
+  const records = Readable.from(yieldingChunks(bytes)).pipe(parse({ ...FORMAT, ...options }));
   let line = 0;
   try {
     for await (const cells of records as AsyncIterable<string[]>) {

@@ -1,5 +1,5 @@
 import type { Cells } from '../columns';
-import { imagesIn, withOptions, withoutDebt, type Entry, type SourceRow } from '../entry';
+import { imagesIn, withOptions, stockAtLeastZero, type Entry, type SourceRow } from '../entry';
 import type { Warn, Notes } from '../notes';
 import { readFlag } from '../values';
 
@@ -15,7 +15,7 @@ function optionsOf(variant: Cells, product: Cells): Entry['specifications'] {
 
 /** Shopify writes 0 for a variant that it does not count. A quantity above that is taken at its word, so as never to oversell. */
 function stockOf({ tracker, stock }: Cells, hasTrackers: boolean, warn: Warn): string | undefined {
-  return hasTrackers && !tracker && /^(-|0+$)/.test(stock ?? '') ? undefined : withoutDebt(stock, warn);
+  return hasTrackers && !tracker && /^(-|0+$)/.test(stock ?? '') ? undefined : stockAtLeastZero(stock, warn);
 }
 
 function statusOf({ status, published = '' }: Cells): string | undefined {

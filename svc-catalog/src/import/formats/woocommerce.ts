@@ -1,7 +1,7 @@
 import { dayOf } from '@rigshop/romania/calendar';
 import { dayFrom } from '@rigshop/romania/read-day';
 import type { Cells } from '../columns';
-import { imagesIn, withOptions, withoutDebt, type Entry, type SourceRow } from '../entry';
+import { imagesIn, withOptions, stockAtLeastZero, type Entry, type SourceRow } from '../entry';
 import { MAX_OPTIONS } from '../headings';
 import type { Note, Warn, Notes } from '../notes';
 import { readFlag } from '../values';
@@ -61,7 +61,9 @@ function sharesStock(own: Cells, parent: Cells): boolean {
 }
 
 function stockOf(own: Cells, warn: Warn): string | undefined {
-  return withoutDebt(own.stock, warn) ?? (own.inStock && readFlag(own.inStock) !== true ? '0' : undefined);
+  return (
+    stockAtLeastZero(own.stock, warn) ?? (own.inStock && readFlag(own.inStock) !== true ? '0' : undefined)
+  );
 }
 
 /** `Published` is 1, or 0 for private and -1 for a draft. */

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const CATALOGUE_LOCK = 3;
 const RETRY_MS = 100;
-const PATIENCE_MS = 25_000;
+const LOCK_WAIT_MS = 25_000;
 
 /** It waits outside the database, so that waiting edits cannot use up the connections that sales need. */
 async function whenLocked<T>(
@@ -12,7 +12,7 @@ async function whenLocked<T>(
   tryLock: string,
   work: (sql: Sql) => Promise<T>,
 ): Promise<T> {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(RETRY_MS)) {
+  for (const deadline = Date.now() + LOCK_WAIT_MS; Date.now() < deadline; await sleep(RETRY_MS)) {
     const done = await database.transaction(async (sql) => {
       const [lock] = await rows<{ taken: boolean }>(sql, `SELECT ${tryLock}($1, 0) AS taken`, [
         CATALOGUE_LOCK,

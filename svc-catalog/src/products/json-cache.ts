@@ -12,7 +12,7 @@ const MAX_CHARACTERS = 6_000_000;
  * Gives the JSON of a list of products. Reading and writing them costs more than finding them, so each is kept
  * under its row's revision. Any change to the row makes a new one, so nothing that is kept can be stale.
  */
-export function productWriter(sql: Sql): (found: Found[], language: Language) => Promise<string> {
+export function createJsonCache(sql: Sql): (found: Found[], language: Language) => Promise<string> {
   const written = new LRUCache<string, string>({
     maxSize: MAX_CHARACTERS,
     sizeCalculation: ({ length }) => length,
