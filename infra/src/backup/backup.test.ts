@@ -148,6 +148,11 @@ test('doctor names each kind of disagreement', async () => {
     'WITH gone AS (DELETE FROM mails WHERE about_id = $1) DELETE FROM documents WHERE about_id = $1',
     [fourth],
   );
+  await shop.query(
+    'svc-documents',
+    `UPDATE documents SET content = jsonb_set(content, '{lines,0,total}', '1e17') WHERE order_id = $1 AND number IS NOT NULL`,
+    [paidOnlineLater.id],
+  );
   await shop.query('svc-documents', 'UPDATE invoice_counters SET last_number = last_number + 2');
   await shop.query(
     'gateway',
@@ -164,6 +169,7 @@ test('doctor names each kind of disagreement', async () => {
     `Order ${second} shows 1060.00 lei received .* the ledger has 0.00 lei`,
     `Order ${third}'s ledger rows add up to 0.01 lei`,
     `Order ${fourth} should be invoiced for 1060.00 lei, and is for 0.00 lei`,
+    `Order ${paidOnlineLater.id} cannot be compared: its invoiced in documents is damaged`,
     'Series DEMO lacks the numbers 5\\d\\d to',
     'In gateway, the audit.recorded event',
   ].filter((fault) => !new RegExp(fault).test(output));

@@ -25,9 +25,16 @@ export async function findAll(cluster: Cluster): Promise<Finding[]> {
   for (const [name, { checks }] of SERVICES)
     for (const check of CHECKS)
       for (const text of (await checks?.[check]?.(cluster.of(name))) ?? []) found.push({ check, text });
-  for await (const facts of readOrderFacts(cluster))
-    for (const [check, compare] of COMPARISONS)
-      found.push(...compare(facts).map((difference) => ({ ...difference, check, orderId: facts.orderId })));
+  for await (const { damaged, ...facts } of readOrderFacts(cluster)) {
+    const { orderId } = facts;
+    if (damaged)
+      found.push({
+        check: 'Payments against orders',
+        text: `Order ${orderId} cannot be compared: its ${damaged} is damaged`,
+      });
+    for (const [check, compare] of damaged ? [] : COMPARISONS)
+      found.push(...compare(facts).map((difference) => ({ ...difference, check, orderId })));
+  }
   for (const name of [...EVENT_SOURCES, 'gateway'] as const)
     for (const { id, type } of await parkedEvents(cluster.of(name)))
       found.push({ check: 'Parked events', text: `In ${name}, the ${type} event ${id} is parked` });

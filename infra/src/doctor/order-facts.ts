@@ -4,6 +4,8 @@ import { catalog, documents, orders, payments } from '../services';
 
 type Reporter = keyof typeof orderFacts;
 type Row = { orderId: string; facts: unknown };
+/** `damaged` names a fact that is not what the contract says. */
+type Joined = OrderFacts & { damaged?: string };
 
 const REPORTERS = { catalog, orders, payments, documents };
 
@@ -11,7 +13,7 @@ const REPORTERS = { catalog, orders, payments, documents };
 export async function* readOrderFacts(
   cluster: Cluster,
   names = Object.keys(orderFacts) as Reporter[],
-): AsyncGenerator<OrderFacts> {
+): AsyncGenerator<Joined> {
   const streams = names.map((name) => ({
     name,
     next: undefined as Row | void,
@@ -25,10 +27,16 @@ export async function* readOrderFacts(
     for (;;) {
       const [orderId] = streams.flatMap(({ next }) => next?.orderId ?? []).toSorted();
       if (orderId === undefined) return;
-      const joined: OrderFacts = { orderId };
+      const joined: Joined = { orderId };
       for (const stream of streams) {
         if (stream.next?.orderId !== orderId) continue;
-        Object.assign(joined, { [stream.name]: orderFacts[stream.name].parse(stream.next.facts) });
+        const { data, error } = orderFacts[stream.name].safeParse(stream.next.facts);
+        Object.assign(
+          joined,
+          error
+            ? { damaged: `${error.issues[0]?.path.join('.')} in ${stream.name}` }
+            : { [stream.name]: data },
+        );
         stream.next = (await stream.rows.next()).value;
       }
       yield joined;

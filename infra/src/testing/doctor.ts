@@ -8,6 +8,6 @@ export async function unpaidGoods(shop: TestShop): Promise<string[]> {
   const cluster = clusterAt(shop.wiring().POSTGRES_URL, shop.config.NAMESPACE);
   const texts: string[] = [];
   for await (const facts of readOrderFacts(cluster, ['payments', 'orders']))
-    texts.push(...goodsAgainstPayments(facts).map(({ text }) => text));
+    texts.push(...(facts.damaged ? [facts.damaged] : goodsAgainstPayments(facts).map(({ text }) => text)));
   return texts;
 }
