@@ -150,7 +150,7 @@ test('doctor names each kind of disagreement', async () => {
   );
   await shop.query(
     'svc-documents',
-    `UPDATE documents SET content = jsonb_set(content, '{lines,0,total}', '1e17') WHERE order_id = $1 AND number IS NOT NULL`,
+    `UPDATE documents SET content = jsonb_set(content, '{lines,0,total}', '1e17') WHERE about_id = $1 AND number IS NOT NULL`,
     [paidOnlineLater.id],
   );
   await shop.query('svc-documents', 'UPDATE invoice_counters SET last_number = last_number + 2');

@@ -78,7 +78,7 @@ test('a demo that is still running is refused', async () => {
     const { records } = (await shop.staff.post('/api/admin/privacy/export').send({ email: 'a@test.example' }))
       .body;
     const exported = RULES.flatMap(({ personal }) => (personal && personal.exportedAs) || []);
-    expect(Object.keys(records).toSorted()).toEqual(exported.toSorted());
+    expect(Object.keys(records).toSorted()).toEqual([...new Set(exported)].toSorted());
     expect((await run(GO)).output).toContain('Stop every service first');
   } finally {
     await shop.close();
