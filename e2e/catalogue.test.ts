@@ -4,7 +4,7 @@ import { pdfText } from '@rigshop/infra/testing/pdf-text';
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expectSoundScreen, LAPTOP, PHONE, press, see } from './browser';
-import { confirmDialog, shopWithVisitors } from './visitors';
+import { confirmDialog, go, shopWithVisitors } from './visitors';
 
 const { theShop, staff } = shopWithVisitors();
 
@@ -25,13 +25,6 @@ async function expectSoundAtBothWidths(page: Page, name: string) {
   await page.setViewportSize(size.width === PHONE.width ? LAPTOP : PHONE);
   await expectSoundScreen(page, name);
   await page.setViewportSize(size);
-}
-
-function tab(page: Page, name: string) {
-  return page
-    .getByRole('navigation', { name: /^Catalog/ })
-    .getByRole('link', { name })
-    .click();
 }
 
 test("on a phone, in Romanian, an owner replaces the demo catalogue with Excel's CSV", async () => {
@@ -62,7 +55,7 @@ test("on a phone, in Romanian, an owner replaces the demo catalogue with Excel's
     { name: 'Placă video Vârtej 12 GB', price: 2499.99 },
   ]);
 
-  await tab(page, 'Categorii');
+  await go(page, 'Categorii');
   await press(page, 'Modifică Scaune');
   await page.getByLabel('Denumire, în engleză').fill('Chairs');
   await confirmDialog(page, 'Salvează');
@@ -127,7 +120,7 @@ test("a product is made, pictured and restocked, and its open form undoes neithe
   await expectSoundAtBothWidths(page, 'catalogue-in-shop');
   await page.goBack();
 
-  await tab(page, 'Stock');
+  await go(page, 'Stock');
   await press(page, 'Delivery in');
   await page.getByLabel('Add a product').fill('zefir');
   await page.getByRole('dialog').getByRole('button', { name: 'Carcasă Zefir' }).click();
@@ -136,7 +129,7 @@ test("a product is made, pictured and restocked, and its open form undoes neithe
   await see(page, '13 free');
   if (process.env.SCREENSHOTS) await expectSoundAtBothWidths(page, 'catalogue-stock');
 
-  await tab(page, 'Products');
+  await go(page, 'Products');
   await page.getByLabel('Select Carcasă Zefir').check();
   await expectSoundAtBothWidths(page, 'catalogue-list');
   await press(page, 'Change the selection');

@@ -5,15 +5,11 @@ import { dayOf } from '@rigshop/romania/calendar';
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expectSoundScreen, PHONE, press, see } from './browser';
-import { confirmDialog, orderIdIn, shopWithVisitors } from './visitors';
+import { confirmDialog, go, orderIdIn, shopWithVisitors } from './visitors';
 
 const { theShop, staff, visitor } = shopWithVisitors();
 
-const go = (page: Page, name: string) =>
-  page
-    .getByRole('navigation', { name: /Back office|Administrare/ })
-    .getByRole('link', { name, exact: true })
-    .click();
+const searchBox = (page: Page) => page.getByRole('combobox', { name: 'Search everything' });
 const upload = (page: Page, rows: string[]) =>
   page
     .locator('input[type=file]')
@@ -103,9 +99,8 @@ test('a day at the desk: a statement, a courier payout, parcels in bulk, an expo
   await desk.getByRole('region', { name: 'Net revenue' }).getByText('12.180 lei').first().waitFor();
   await desk.getByRole('application', { name: 'Net revenue' }).waitFor();
   await expectSoundScreen(desk, 'admin-today');
-  await desk.getByRole('searchbox').fill('+40 722 123 456');
+  await searchBox(desk).fill('+40 722 123 456');
   await desk.keyboard.press('Enter');
-  await press(desk, `#${unnamed.id}`);
   await desk.getByLabel('A note that only staff see').fill('Ring twice');
   await press(desk, 'Add an internal note');
   await desk.getByRole('listitem').filter({ hasText: 'Ring twice' }).waitFor();
@@ -155,7 +150,6 @@ test('on a phone, a counter sale needs only its product, and the menu reaches ev
   await confirmDialog(desk, 'Salvează');
   await see(desk, /\d{4} · Cumpărător de Test$/);
 
-  await press(desk, 'Altele');
   await go(desk, 'Contabilitate');
   await see(desk, 'e-Factura');
   expect(await hasCharts()).toBe(false);
@@ -164,7 +158,17 @@ test('on a phone, a counter sale needs only its product, and the menu reaches ev
   await press(desk, /Lucrări pe banc/);
   await press(desk, `#${job.order.id}`);
   await see(desk, `Lucrarea #${job.order.id}`);
-  await desk.locator('a[aria-current=page]', { hasText: 'Atelier' }).waitFor();
+
+  // By keyboard: the drawer follows its button, says where the page is, and gives the focus back.
+  await desk.getByRole('button', { name: 'Meniu' }).press('Enter');
+  await desk.locator('a[aria-current=page]', { hasText: 'Lucrări' }).waitFor();
+  await expectSoundScreen(desk, 'admin-menu');
+  await desk.keyboard.press('Tab');
+  expect(await desk.locator(':focus').innerText()).toContain('Vezi magazinul');
+  await desk.keyboard.press('Escape');
+  expect(await desk.locator(':focus').getAttribute('aria-label')).toBe('Meniu');
+  expect(await desk.getByRole('navigation', { name: 'Administrare' }).count()).toBe(0);
+  expect(await desk.getByRole('contentinfo').count()).toBe(0);
 });
 
 test("an order's page names who has a serial number, and keeps a reversed invoice; a period counts in the mail", async () => {
@@ -225,6 +229,73 @@ test('a counter order that is to be invoiced in Bucharest asks for the sector an
   await expectSoundScreen(desk, 'new-order-sector');
 });
 
+test('one box finds orders, customers, products, serials, invoices and receipts, as people type them', async () => {
+  const shop = theShop();
+  const product = await shop.addProduct({
+    name: 'Placă răcită Țestoasa',
+    sku: 'TES-77',
+    price: 100,
+    stock: 20,
+  });
+  const person = { fullName: 'Ștefan Țăranu', email: 'stefan@test.example', phone: '0755 987 654' };
+  const enter = async (buyer: object) =>
+    (
+      await shop.staff
+        .post('/api/admin/orders')
+        .send({ items: [{ productId: product, quantity: 1 }], ...buyer })
+        .expect(201)
+    ).body.order.id as string;
+  const billingAddress = { address: 'Strada Testelor 1', city: 'Arad', county: 'Arad' };
+  const id = await enter({ ...person, billingAddress });
+  for (let more = 0; more < 5; more++) await enter(person);
+  await shop.staff
+    .patch(`/api/admin/orders/${id}`)
+    .send({ serials: [{ line: 0, serials: ['SN-AB/9041'] }] })
+    .expect(200);
+  await shop.staff
+    .post(`/api/admin/orders/${id}/payments`)
+    .send({ method: 'cash', amount: 100, fiscalReceipt: '318/0096' })
+    .expect(201);
+  const invoice = await eventually(
+    async () => (await shop.staff.get(`/api/admin/invoices?orderId=${id}`)).body[0].number as string,
+  );
+
+  const desk = await staff('/admin/coupons');
+  const scans = {
+    [`#${id.slice(0, 4)} ${id.slice(4)}`]: `orders/${id}`,
+    'snab 9041': 'service-orders/serials?serial=snab+9041',
+    [invoice.toLowerCase().replace(/-0+/, ' ')]: `orders/${id}`,
+    'tes-77': `products/${product}`,
+    'bon 318/96': `orders/${id}`,
+  };
+  await searchBox(desk).waitFor();
+  for (const [code, address] of Object.entries(scans)) {
+    await desk.keyboard.press('Control+k');
+    await desk.keyboard.type(`${code}\n`);
+    await desk.waitForURL(`${shop.url}/admin/${address}`);
+    await desk.locator('main:focus').waitFor();
+  }
+
+  const hits = (group: string) =>
+    desk.getByRole('listbox').getByRole('group', { name: group }).getByRole('option');
+  await searchBox(desk).fill('placa racita testoasa');
+  await hits('Products').getByText('Placă răcită Țestoasa').waitFor();
+  await searchBox(desk).fill('0755 98 76 54');
+  await hits('Customers').getByText(person.fullName).waitFor();
+  await searchBox(desk).fill('taranu stefan');
+  await desk.keyboard.press('Enter');
+  await hits('Orders').getByText('See all 6').waitFor();
+  expect(await hits('Customers').count()).toBe(1);
+  await expectSoundScreen(desk, 'admin-search');
+  await desk.keyboard.press('ArrowUp');
+  await desk.keyboard.press('Enter');
+  await desk.waitForURL('**/admin/orders?search=taranu+stefan');
+  await desk.getByRole('link', { name: `#${id}` }).waitFor();
+  expect(await searchBox(desk).inputValue()).toBe('');
+  await searchBox(desk).fill('nimic asemenea');
+  await see(desk, 'Nothing found.');
+});
+
 test('a mail that waits without ever having failed is named on Today and on the problems page', async () => {
   const shop = theShop();
   const { id } = await shop.buy(await shop.addProduct());
@@ -234,7 +305,7 @@ test('a mail that waits without ever having failed is named on Today and on the 
   await shop.query(
     'svc-documents',
     `UPDATE mails SET state = 'pending', admitted_at = now() - interval '1 hour', due_at = now() + interval '1 hour'
-     WHERE order_id = $1`,
+     WHERE about_id = $1`,
     [id],
   );
   for (const path of ['/admin', '/admin/problems'])
@@ -282,6 +353,11 @@ test('with one service down, Today and the order page show the rest and name wha
       await desk.clock.fastForward(16_000);
       await desk.clock.runFor(50);
       expect(await desk.getByText(/^The [a-z ]+ is not answering\.$/).count()).toBe(down[screen] ? 1 : 0);
+    }
+    if (part === 'svc-documents') {
+      await searchBox(desk).fill(order.id);
+      await seeSoon('Could not be searched just now: Invoices.');
+      await seeSoon(`#${order.id} Cumpărător de Test`);
     }
     if (part !== 'svc-catalog') await shop.part(part).start();
   }

@@ -28,7 +28,7 @@ test('an invited clerk chooses a password, turns on two-step sign-in and sees on
     await press(page, 'Intră în cont');
   }
   await signIn();
-  await press(page, 'Altele');
+  await press(page, 'Meniu');
   const entries = await page
     .getByRole('navigation', { name: 'Administrare' })
     .getByRole('link')
@@ -46,7 +46,7 @@ test('an invited clerk chooses a password, turns on two-step sign-in and sees on
   await confirmDialog(page, 'Confirmă codul');
   const recoveryCode = await page.locator('li code').first().innerText();
 
-  await press(page, 'Altele');
+  await press(page, 'Meniu');
   await press(page, 'Ieși din cont');
   await signIn();
   await page.getByLabel('Codul din aplicație').fill(recoveryCode);
@@ -85,7 +85,13 @@ test("a technician starts in the workshop, and a job's page asks for nothing tha
   await see(page, 'Tower');
   await expectSoundScreen(page, 'admin-technician');
 
-  const sale = await shop.buy(await shop.addProduct());
+  const menu = page.getByRole('navigation', { name: 'Back office' }).getByRole('group').getByRole('link');
+  expect(await menu.allInnerTexts()).toEqual(['Jobs', 'Board', 'Calendar', 'Walk-in', 'Serials']);
+
+  const sale = await shop.buy(await shop.addProduct(), { phone: walkIn.phone });
+  await page.getByRole('combobox', { name: 'Search everything' }).fill(walkIn.phone);
+  await page.getByRole('option', { name: body.order.id }).waitFor();
+  expect(await page.getByRole('option', { name: sale.id }).count()).toBe(0);
   await page.goto(`/admin/orders/${sale.id}`);
   await see(page, 'Payments');
   const actions = page.getByRole('button', { name: /Cancel the order|Serial numbers|Record/ });

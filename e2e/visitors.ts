@@ -1,7 +1,7 @@
 import { orderFor, OWNER } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import type { Browser, BrowserContext, Cookie, Page } from 'playwright-core';
-import { LAPTOP, newVisitor, openBrowser, see } from './browser';
+import { LAPTOP, newVisitor, openBrowser, press, see } from './browser';
 
 /** A whole shop and a browser for one file of tests. A test fails if any of its visitors' consoles complained. */
 export function shopWithVisitors() {
@@ -73,6 +73,14 @@ export async function checkOut(page: Page, product: number, services: number[] =
   await page.getByLabel('County').selectOption('Arad');
   await page.getByLabel('City').fill('Arad');
   await see(page, 'Subtotal');
+}
+
+/** Follows an entry of the back office's menu, which is a drawer on a phone. */
+export async function go(page: Page, name: string) {
+  const menu = page.getByRole('navigation', { name: /^(Back office|Administrare)$/, includeHidden: true });
+  await menu.waitFor({ state: 'attached' });
+  if (!(await menu.isVisible())) await press(page, /^(Menu|Meniu)$/);
+  await menu.getByRole('link', { name, exact: true }).click();
 }
 
 export function choose(page: Page, method: string) {

@@ -6,6 +6,7 @@ import * as stock from './catalogue/stock/texts';
 import * as coupons from './coupons/texts';
 import * as documents from './documents/texts';
 import * as forms from './forms/texts';
+import * as frame from './frame/texts';
 import * as history from './history/texts';
 import * as inbox from './inbox/texts';
 import * as jobs from './jobs/texts';
@@ -33,6 +34,7 @@ export const FOLDERS = [
   coupons,
   documents,
   forms,
+  frame,
   history,
   inbox,
   jobs,

@@ -11,7 +11,7 @@ import { baseConfig, compile, sharedModules } from './webpack';
 const KEPT_RELEASES = 5;
 
 interface Manifest {
-  remote: { paths: string[]; serverRendered: boolean };
+  remote: { paths: string[]; serverRendered: boolean; ownFrame?: boolean };
 }
 
 function federation(name: Deployable): ConstructorParameters<typeof ModuleFederationPlugin>[0] {
@@ -96,6 +96,7 @@ export async function buildRemote(name: Deployable, mode: Mode, release: string)
   const pointer: RemoteRelease = {
     release,
     paths: remote.paths,
+    ownFrame: remote.ownFrame ?? false,
     entry: `${release}/remoteEntry.js`,
     scripts: files.filter((file) => file.endsWith('.js')),
     styles: files.filter((file) => file.endsWith('.css')),

@@ -8,6 +8,7 @@ import { Columns, Page } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { OrderDocuments } from '../documents/order-documents';
+import { useMenuEntry } from '../frame/current-entry';
 import { HistoryPanel, MissingRecords } from '../history/history-panel';
 import { OtherOrders } from '../history/other-orders';
 import type { Records } from '../history/use-records';
@@ -17,7 +18,6 @@ import { CustomerPanel } from '../orders/customer-panel';
 import type { OrderWork } from '../orders/next-action';
 import { ProductsPanel } from '../orders/products-panel';
 import { ReturnPanels } from '../returns/return-panel';
-import { useSection } from '../session/navigation';
 import { ClaimDeadline } from './claim-deadline';
 import { IntakePanel } from './intake-panel';
 import { JobSteps } from './job-steps';
@@ -39,7 +39,7 @@ interface JobPageProps {
 }
 
 export function JobPage({ work: given, money, records }: JobPageProps): ReactNode {
-  useSection('service-orders');
+  useMenuEntry('service-orders');
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const { order, items } = given;

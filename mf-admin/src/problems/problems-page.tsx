@@ -12,10 +12,10 @@ import { usePage } from '@rigshop/ui/queries';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useChange } from '../forms/use-change';
+import { useMenuEntry } from '../frame/current-entry';
 import { ReadState } from '../lists/read-state';
 import styles from '../lists/rows.module.css';
 import { IfMay } from '../session/if-may';
-import { useSection } from '../session/navigation';
 import { Missing } from './missing';
 import { OverdueNotices, useOverdueWork } from './overdue-work';
 import { useParkedEvents, type ParkedEvent } from './parked-events';
@@ -148,7 +148,7 @@ function ParkedEvents(): ReactNode {
 
 export function ProblemsPage(): ReactNode {
   const { t } = useTranslation('admin');
-  useSection('');
+  useMenuEntry('');
   return (
     <Page title={t('problems.title')} size="dense">
       <OverdueNotices overdue={useOverdueWork()} />

@@ -1,7 +1,4 @@
 export const en = {
-  area: 'Back office',
-  nav: { settings: 'Settings' },
-  desk: { all: 'More' },
   signIn: {
     title: 'Staff sign-in',
     password: 'Password',
@@ -12,9 +9,6 @@ export const en = {
 };
 
 export const ro: typeof en = {
-  area: 'Administrare',
-  nav: { settings: 'Setări' },
-  desk: { all: 'Altele' },
   signIn: {
     title: 'Autentificare',
     password: 'Parolă',

@@ -2,7 +2,6 @@ import type { Colleague } from '@rigshop/contracts/staff';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Badge } from '@rigshop/ui/feedback';
 import { Hint } from '@rigshop/ui/layout';
@@ -50,14 +49,9 @@ export function StaffPage(): ReactNode {
       filters={[]}
       controls={null}
       action={
-        <Actions>
-          <ButtonLink look="secondary" to="/admin/staff/audit">
-            {t('audit.title')}
-          </ButtonLink>
-          <DialogButton look="primary" label={t('staff.invite')}>
-            {() => <InviteForm />}
-          </DialogButton>
-        </Actions>
+        <DialogButton look="primary" label={t('staff.invite')}>
+          {() => <InviteForm />}
+        </DialogButton>
       }
       columns={[t('staff.who'), t('staff.signsIn'), t('staff.lastSignIn'), t('actions')]}
       brief

@@ -1,16 +1,15 @@
 import { dayOf } from '@rigshop/romania/calendar';
 import { formatDate } from '@rigshop/romania/dates';
-import { Form, Link, useLanguage, useTranslation } from '@rigshop/shell-api';
-import { ButtonLink } from '@rigshop/ui/button';
+import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
-import { SearchField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Page, Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
-import { Deadline } from '../returns/deadline';
 import { isDown, Missing, type ServiceName } from '../problems/missing';
 import { OverdueNotices, useOverdueWork } from '../problems/overdue-work';
+import { Deadline } from '../returns/deadline';
 import { IfMay } from '../session/if-may';
 import { Sales } from './sales';
 import styles from './today.module.css';
@@ -68,15 +67,12 @@ export function TodayPage(): ReactNode {
   const [today] = useState(() => dayOf(new Date()));
   return (
     <Page title={t('today.title')} lead={formatDate(today, useLanguage())} size="dense">
-      <div className={styles.tools}>
-        <Form action="/admin/orders">
-          <SearchField label={t('orders.search')} />
-        </Form>
+      <Actions>
         <ButtonLink to="/admin/orders/new">
           <Icon name="plus" />
           {t('newOrder.open')}
         </ButtonLink>
-      </div>
+      </Actions>
       <Work />
       <IfMay call="GET /admin/sales">
         <Sales today={today} />

@@ -8,6 +8,8 @@ export const remoteRelease = z.object({
   release: z.string(),
   /** The first path segments that the remote answers; the home page is the empty one. */
   paths: z.array(z.string()),
+  /** Its pages bring a frame of their own, so the shop's is not drawn while they load. */
+  ownFrame: z.boolean().default(false),
   entry: releaseFile,
   scripts: z.array(releaseFile),
   styles: z.array(releaseFile),

@@ -55,6 +55,11 @@ test('checkout and the back office are frames that are neither kept nor indexed'
     await page(path).expect(200).expect('cache-control', 'no-store').expect('x-robots-tag', 'noindex');
 });
 
+test("the shop's header is sent with checkout, and not with the back office", async () => {
+  expect((await page('/checkout')).text).toContain('<header');
+  expect((await page('/admin/orders')).text).not.toContain('<header');
+});
+
 test('a storefront page loads only its own remote, whose entry is checked each time and whose chunks never change', async () => {
   const files = [...(await page('/')).text.matchAll(/href="(\/remotes\/[^"]+)"/g)].map(
     ([, file]) => file ?? '',

@@ -102,7 +102,7 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
   }));
   return {
     status,
-    html,
+    html: !whole && owner?.ownFrame ? '' : html,
     boot: {
       language,
       origin: config.PUBLIC_URL,

@@ -19,7 +19,7 @@ afterEach(() => books.database.destroy());
 const render = createRenderer({ PUBLIC_URL: 'https://shop.example', LINK_SECRET: 'a test secret' });
 const fileable = async (settings = sampleSettings) =>
   withAddresses(books.database.manager, await findFiscal(books.database.manager, {}), settings);
-const unfiled = async (now: string) => {
+const unfiled = async (now: string, search?: string) => {
   const dependencies = {
     ...books,
     settings: () => Promise.resolve(sampleSettings),
@@ -27,8 +27,9 @@ const unfiled = async (now: string) => {
     now: () => new Date(now),
     wakeWorkers() {},
   };
-  return (await listFilings(dependencies, { state: 'unfiled', orderId: undefined, limit: 50, offset: 0 }))
-    .rows;
+  return (
+    await listFilings(dependencies, { state: 'unfiled', orderId: undefined, search, limit: 50, offset: 0 })
+  ).rows;
 };
 const month = async (name: string) =>
   unzipSync(await buffer(await exportMonth(books.database.manager, name, sampleSettings)));
@@ -53,6 +54,15 @@ test.each([
     expect(invoice.fileBy).toBe(fileBy);
   },
 );
+
+test('an invoice is found by its number as people type it', async () => {
+  for (const id of ['1', '2']) await books.hear(paidOrder(id));
+  const found = async (search: string) => (await unfiled('2027-01-01', search)).map(({ number }) => number);
+  for (const search of ['TEST-000002', 'test 2', 'test2', '2', '#002', 'Factură seria TEST nr. 2'])
+    expect(await found(search)).toEqual(['TEST-000002']);
+  for (const search of ['rig 2', 'test', 'test 20', '2 2', '9'.repeat(12)])
+    expect(await found(search)).toEqual([]);
+});
 
 test("a buyer's text stays text in the XML and the CSV", async () => {
   await books.hear(

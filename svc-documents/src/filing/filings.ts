@@ -4,6 +4,7 @@ import type { StaffMember } from '@rigshop/contracts/gateway';
 import { toBani } from '@rigshop/money';
 import type { Address } from '@rigshop/romania/address';
 import { dayOf, daysBetween } from '@rigshop/romania/calendar';
+import { words } from '@rigshop/romania/text';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
@@ -74,12 +75,23 @@ function filingView(document: Fileable, { invoicing }: Settings, now: Date): Fil
   };
 }
 
+/** What people write before a number, which is no series. */
+const LABELS = /\b(factura|storno|invoice|seria|serie|numarul|nr|no)\b/g;
+
+/** No document has the number 0, which stands for a text that is no number. */
+function numberIn(search: string): { series?: string; number: number } {
+  const typed = words(search).join(' ').replace(LABELS, '').trim();
+  const [, series, number = 0] = /^([a-z]*) *0*(\d{1,9})$/.exec(typed) ?? [];
+  return { ...(series && { series: series.toUpperCase() }), number: Number(number) };
+}
+
 export async function listFilings(
   { database: { manager: sql }, settings, now }: Dependencies,
-  { state, orderId, limit, offset }: FilingQuery,
+  { state, orderId, search, limit, offset }: FilingQuery,
 ): Promise<Page<Filing>> {
   const where = {
     ...(orderId !== undefined && aboutOrder(orderId)),
+    ...(search !== undefined && numberIn(search)),
     ...(state !== 'all' && { filedAt: state === 'unfiled' ? IsNull() : Not(IsNull()) }),
   };
   const order =
@@ -88,7 +100,7 @@ export async function listFilings(
       : ({ issuedAt: 'DESC', position: 'DESC' } as const);
   const [documents, total, current] = await Promise.all([
     findFiscal(sql, where, { order, skip: offset, take: limit }),
-    sql.countBy(Documents, { ...where, ...FISCAL }),
+    sql.countBy(Documents, { ...FISCAL, ...where }),
     settings(),
   ]);
   const fileable = await withAddresses(sql, documents, current);

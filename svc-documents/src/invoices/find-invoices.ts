@@ -15,7 +15,7 @@ export async function findFiscal(
   options: Pick<FindManyOptions<DocumentRow>, 'order' | 'skip' | 'take'> = {},
 ): Promise<FiscalRow[]> {
   const found = await sql.find(Documents, {
-    where: { ...where, ...FISCAL },
+    where: { ...FISCAL, ...where },
     order: { position: 'ASC' },
     ...options,
   });

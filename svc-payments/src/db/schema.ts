@@ -5,6 +5,7 @@ import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema, type EntitySchemaColumnOptions } from 'typeorm';
 import type { Sum } from '../providers/provider';
+import { FindFiscalReceipts1798607700000 } from './migrations/find-fiscal-receipts';
 import { Initial1798156800000 } from './migrations/initial';
 import { RefundAheadOfCourier1798594757501 } from './migrations/refund-ahead-of-courier';
 import { Webhooks1798594787796 } from './migrations/webhooks';
@@ -217,6 +218,7 @@ export const schema: Schema = {
     RefundAheadOfCourier1798594757501,
     Webhooks1798594787796,
     OwedWork1798595100000,
+    FindFiscalReceipts1798607700000,
     OrderEventsTwo1798606000000,
   ],
 };

@@ -1,8 +1,11 @@
+import type { Paging } from '@rigshop/contracts/wire';
 import { dayOf } from '@rigshop/romania/calendar';
 import { fold } from '@rigshop/romania/text';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
-import type { LedgerRow } from '../db/schema';
+import type { Page } from '@rigshop/service-kit/serve';
+import { Raw } from 'typeorm';
+import { Ledger, type LedgerRow } from '../db/schema';
 
 const TILL_LOCK = 4;
 
@@ -48,4 +51,26 @@ export async function refuseRepeatedReceipt(
       `Today's fiscal receipt ${taken.fiscalReceipt} is recorded on order ${taken.orderId}. For another till or day, put its Z report's number first, as in 318/42`,
       { orderId: taken.orderId },
     );
+}
+
+/** A receipt matches when it has the parts that were typed, in their order, and ends with the same number. */
+export async function findFiscalReceipts(
+  sql: Sql,
+  search: string,
+  { limit, offset }: Paging,
+): Promise<Page<LedgerRow>> {
+  const parts = receiptKey(search).split(' ');
+  const number = parts.findLast((part) => /\d/.test(part));
+  if (!number) return { rows: [], total: 0 };
+  const pattern = parts.map((part) => (/\d/.test(part) ? `(?<!\\d)0*${part}(?!\\d)` : part)).join('.*');
+  // The first two conditions are the index's.
+  const matches = (column: string): string =>
+    `${column} <> '' AND substring(${column} FROM '0*(\\d+)\\D*$') = :number AND ${column} ~* :pattern`;
+  const [found, total] = await sql.findAndCount(Ledger, {
+    where: { kind: 'receipt', fiscalReceipt: Raw(matches, { number, pattern }) },
+    order: { recordedAt: 'DESC', id: 'ASC' },
+    skip: offset,
+    take: limit,
+  });
+  return { rows: found, total };
 }

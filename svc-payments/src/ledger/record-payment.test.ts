@@ -168,6 +168,21 @@ test('a counter sale that went through the till needs no address, and no flag', 
   await shop.staff.get(`/api/admin/orders?flag=any&search=${id}`).expect('x-total-count', '0');
 });
 
+test('a fiscal receipt is found by its number, however either was typed', async () => {
+  const sales = await atOnce(3, counterSale);
+  for (const [at, number] of ['BF 000731', 'Z12/0731', '1731'].entries())
+    await ringUp(sales[at], number).expect(201);
+  const found = async (search: string) =>
+    (await shop.staff.get('/api/admin/fiscal-receipts').query({ search }).expect(200)).body.map(
+      ({ orderId }) => orderId,
+    );
+
+  for (const search of ['731', '0731', 'bon fiscal nr. 731'])
+    expect(await found(search)).toEqual([sales[1], sales[0]]);
+  expect(await found('z 12-731')).toEqual([sales[1]]);
+  for (const search of ['73', '2/731', 'rig 731', '12', '.*', '']) expect(await found(search)).toEqual([]);
+});
+
 test('a day takes a fiscal receipt once, however it is typed, and another day or till has its own', async () => {
   const sales = await atOnce(5, counterSale);
   const spellings = ['118', '0118', 'BF 000118', 'bon fiscal nr. 118', '#118 '];

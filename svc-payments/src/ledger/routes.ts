@@ -1,5 +1,6 @@
 import { orderRoutes } from '@rigshop/contracts/orders';
 import { paymentRoutes, type Payment } from '@rigshop/contracts/payments';
+import { toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { receivedAt } from '@rigshop/service-kit/identity';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
@@ -10,6 +11,7 @@ import { dismissAlert } from './alerts';
 import { readBook, viewBook } from './book';
 import { correctEntry } from './correct-entry';
 import { exportMonth } from './export-month';
+import { findFiscalReceipts } from './fiscal-receipt';
 import { seenToHaveLeft, tellOrder } from './outflow';
 import { recordPayment } from './record-payment';
 import { viewAccount } from './view-account';
@@ -44,6 +46,13 @@ export function ledgerApi(server: Server, dependencies: Dependencies): void {
     const rows = book.ledger.toReversed().slice(offset, offset + limit);
     return sendPage(reply, { rows, total: book.ledger.length }).map((row) => toPayment(row, book));
   });
+  serve(server, paymentRoutes.findFiscalReceipts, async ({ query, reply }) =>
+    sendPage(reply, await findFiscalReceipts(database.manager, query.search, query)).map((row) => ({
+      ...row,
+      amount: toRon(row.amount),
+      recordedAt: row.recordedAt.toISOString(),
+    })),
+  );
   serve(server, paymentRoutes.account, ({ params }) => viewAccount(dependencies, params.orderId));
 
   serve(server, paymentRoutes.dismissAlert, async ({ params: { orderId, id }, staff }) => {

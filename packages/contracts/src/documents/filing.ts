@@ -34,6 +34,9 @@ export type Filing = z.infer<typeof filing>;
 const filingQuery = paging.extend({
   state: unlessBlank(z.enum(['unfiled', 'filed', 'all']).default('all')),
   orderId: unlessBlank(text(40).optional()),
+  search: unlessBlank(line(200).optional()).describe(
+    'A number, with or without its series and zeros: `RIG-000012`, `rig 12` or `12`',
+  ),
 });
 export type FilingQuery = z.infer<typeof filingQuery>;
 

@@ -189,6 +189,23 @@ export const paymentRoutes = routesOf('payments', ['payments'], {
     params: oneOfOrder,
     reply: account,
   }),
+  findFiscalReceipts: route({
+    method: 'GET',
+    path: '/api/admin/fiscal-receipts',
+    permission: 'payments.manage',
+    summary: "Find the payments that were recorded with a fiscal receipt's number, newest first",
+    query: paging.extend({ search: line(200).describe('`42` finds `BF 0042` and `318/42`') }),
+    reply: z.array(
+      payment.pick({
+        id: true,
+        orderId: true,
+        method: true,
+        amount: true,
+        fiscalReceipt: true,
+        recordedAt: true,
+      }),
+    ),
+  }),
   exportMonth: route({
     method: 'GET',
     path: '/api/admin/ledger/:month',

@@ -37,7 +37,7 @@ function Tabs({ settings, current }: { settings: Settings; current: Tab | undefi
   );
 }
 
-export function Component(): ReactNode {
+export default function SettingsPage(): ReactNode {
   const { t } = useTranslation('admin');
   const { tab: asked } = useParams();
   const query = useQuery(SETTINGS);

@@ -1,0 +1,104 @@
+import type { RouteName } from '@rigshop/shell-api/client';
+import type { IconName } from '@rigshop/ui/icon';
+import type { ParseKeys } from 'i18next';
+import { lazy, type ComponentType } from 'react';
+import { AuditPage } from '../audit/audit-page';
+import { CategoriesPage } from '../catalogue/categories/categories-page';
+import { ImportPage } from '../catalogue/import/import-page';
+import { ProductsPage } from '../catalogue/list/products-page';
+import { NewProductPage, ProductPage } from '../catalogue/product/product-page';
+import { MovementsPage } from '../catalogue/stock/movements-page';
+import { CouponsPage } from '../coupons/coupons-page';
+import { AccountingPage } from '../documents/accounting-page';
+import { InvoicesPage } from '../documents/invoices-page';
+import { WarrantiesPage } from '../documents/warranties-page';
+import { MessagesPage } from '../messages/messages-page';
+import { NewOrderPage } from '../orders/new/new-order-page';
+import { OrderPage } from '../orders/order-page';
+import { OrdersPage } from '../orders/orders-page';
+import { ProblemsPage } from '../problems/problems-page';
+import { ReturnsPage } from '../returns/returns-page';
+import { AccountPage } from '../staff/account-page';
+import { PrivacyPage } from '../staff/privacy-page';
+import { StaffPage } from '../staff/staff-page';
+import { StatementsPage } from '../statements/statements-page';
+import { TodayPage } from '../today/today-page';
+import { BoardPage } from '../workshop/board-page';
+import { CalendarPage } from '../workshop/calendar-page';
+import { JobsPage } from '../workshop/jobs-page';
+import { SerialsPage } from '../workshop/serials-page';
+import { ServicesPage } from '../workshop/services-page';
+import { WalkInPage } from '../workshop/walk-in-page';
+
+const SettingsPage = lazy(() => import('../settings/settings-page'));
+
+/** A path below `/admin/`, its page, the call that a role must have to open it, and its name if the menu has it. */
+export type AdminPage = [path: string, Page: ComponentType, needs: RouteName, name?: ParseKeys<'admin'>];
+
+interface Section {
+  heading?: [name: ParseKeys<'admin'>, IconName];
+  pages: AdminPage[];
+}
+
+/** The routes and the menu both follow from this. */
+export const SECTIONS: Section[] = [
+  {
+    pages: [
+      ['', TodayPage, 'GET /admin/order-tasks', 'today.title'],
+      ['problems', ProblemsPage, 'GET /admin/failed-mails'],
+      ['account', AccountPage, 'GET /admin/account'],
+    ],
+  },
+  {
+    heading: ['sales.title', 'bag'],
+    pages: [
+      ['orders', OrdersPage, 'GET /admin/orders', 'orders.title'],
+      ['orders/new', NewOrderPage, 'POST /admin/orders'],
+      ['orders/:orderId', OrderPage, 'GET /admin/orders/:orderId'],
+      ['returns', ReturnsPage, 'GET /admin/returns', 'returns.title'],
+      ['messages', MessagesPage, 'GET /admin/contact-messages', 'messages.title'],
+      ['coupons', CouponsPage, 'GET /admin/coupons', 'coupons.title'],
+    ],
+  },
+  {
+    heading: ['workshop.title', 'tool'],
+    pages: [
+      ['service-orders', JobsPage, 'GET /admin/service-orders', 'workshop.tabs.jobs'],
+      ['service-orders/board', BoardPage, 'GET /admin/service-orders', 'workshop.tabs.board'],
+      ['service-orders/calendar', CalendarPage, 'GET /admin/service-orders', 'workshop.tabs.calendar'],
+      ['service-orders/walk-in', WalkInPage, 'POST /admin/service-orders', 'workshop.tabs.walkIn'],
+      ['service-orders/serials', SerialsPage, 'GET /admin/serials', 'workshop.tabs.serials'],
+      ['service-orders/services', ServicesPage, 'PATCH /admin/services/:id', 'workshop.tabs.services'],
+    ],
+  },
+  {
+    heading: ['products.catalogue', 'box'],
+    pages: [
+      ['products', ProductsPage, 'GET /admin/products/:id', 'products.title'],
+      ['products/new', NewProductPage, 'POST /admin/products'],
+      ['products/:productId', ProductPage, 'GET /admin/products/:id'],
+      ['products/categories', CategoriesPage, 'POST /admin/categories', 'categories.title'],
+      ['products/stock', MovementsPage, 'GET /admin/stock-movements', 'product.fields.stock'],
+      ['products/import', ImportPage, 'POST /admin/products/import', 'import.nav'],
+    ],
+  },
+  {
+    heading: ['frame.money', 'bank'],
+    pages: [
+      ['statements', StatementsPage, 'GET /admin/bank-credits', 'bank.nav'],
+      ['invoices', InvoicesPage, 'GET /admin/invoices', 'invoices.title'],
+      ['warranties', WarrantiesPage, 'POST /admin/generate-warranty/:orderId', 'warranties.title'],
+      ['accounting', AccountingPage, 'GET /admin/ledger/:month', 'accounting.title'],
+    ],
+  },
+  {
+    heading: ['frame.company', 'people'],
+    pages: [
+      ['staff', StaffPage, 'GET /admin/staff', 'staff.title'],
+      ['staff/audit', AuditPage, 'GET /admin/audit', 'audit.title'],
+      ['privacy', PrivacyPage, 'POST /admin/privacy/search', 'privacy.nav'],
+      ['settings', SettingsPage, 'GET /admin/settings', 'settings.title'],
+      ['settings/:tab', SettingsPage, 'GET /admin/settings'],
+    ],
+  },
+];

@@ -1,0 +1,128 @@
+import type { AdminOrder, AdminServiceOrder } from '@rigshop/contracts/orders';
+import { lei } from '@rigshop/money';
+import { formatDate } from '@rigshop/romania/dates';
+import { useLanguage, useTranslation, type Page } from '@rigshop/shell-api';
+import { api, type RouteName } from '@rigshop/shell-api/client';
+import { usePage, useRead } from '@rigshop/ui/queries';
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
+import { useMay } from '../session/use-session';
+import { customersIn, isCode, type Group, type Hit } from './hits';
+
+const SHOWN = 5;
+/** A till gives out the same numbers every day, and no list shows the older ones. */
+const RECEIPTS_SHOWN = 20;
+const SERIAL_LENGTH = 60;
+
+function facts(...all: (string | null | undefined)[]): string {
+  return all.filter(Boolean).join(' · ');
+}
+
+function stateOf({ isError, isFetching, isPlaceholderData }: UseQueryResult): Group['state'] {
+  return isError ? 'failed' : isFetching || isPlaceholderData ? 'waiting' : 'answered';
+}
+
+/** Asks each service that the role may ask, side by side. */
+export function useGroups(search: string): Group[] {
+  const { t } = useTranslation('admin');
+  const language = useLanguage();
+  const may = useMay();
+  const asks = (route: RouteName): boolean => search !== '' && may(route);
+  const options = (enabled: boolean): object => ({
+    enabled,
+    gcTime: 0,
+    refetchOnWindowFocus: false,
+    placeholderData: enabled ? keepPreviousData : undefined,
+  });
+  const query = { search, limit: SHOWN };
+  const hasNumber = /\d/.test(search);
+
+  const orders = usePage(
+    api('GET /admin/orders', { query: { ...query, kind: 'product' } }),
+    options(asks('GET /admin/orders')),
+  );
+  const jobs = usePage(
+    api('GET /admin/service-orders', { query }),
+    options(asks('GET /admin/service-orders')),
+  );
+  const products = usePage(api('GET /admin/products', { query }), options(asks('GET /admin/products/:id')));
+  const serial = useRead(
+    api('GET /admin/serials', { query: { serial: search } }),
+    options(asks('GET /admin/serials') && search.length <= SERIAL_LENGTH),
+  );
+  const invoices = usePage(
+    api('GET /admin/invoices', { query }),
+    options(hasNumber && asks('GET /admin/invoices')),
+  );
+  const receipts = usePage(
+    api('GET /admin/fiscal-receipts', { query: { search, limit: RECEIPTS_SHOWN } }),
+    options(hasNumber && asks('GET /admin/fiscal-receipts')),
+  );
+
+  const listAt = (path: string, words = search): string =>
+    `/admin/${path}?${new URLSearchParams({ search: words }).toString()}`;
+  function group<Row>(
+    name: string,
+    read: UseQueryResult<Page<Row>>,
+    list: string | null,
+    toHit: (row: Row) => Hit,
+  ): Group {
+    const { rows = [], total = 0 } = read.data ?? {};
+    const isCut = total > rows.length;
+    return {
+      name: isCut && !list ? t('search.newest', { name, shown: rows.length, total }) : name,
+      hits: rows.map(toHit),
+      lists: isCut && list ? [{ to: listAt(list), title: t('search.all', { total }) }] : [],
+      state: stateOf(read),
+    };
+  }
+  const orderHit = (order: AdminOrder | AdminServiceOrder): Hit => ({
+    to: `/admin/orders/${order.id}`,
+    title: `#${order.id} ${order.fullName}`,
+    detail: facts(
+      'intake' in order ? order.intake?.device : null,
+      formatDate(order.createdAt, language),
+      lei(order.total),
+    ),
+    isExact: isCode(search, order.id, order.trackingNumber),
+  });
+  const customers = customersIn([...(orders.data?.rows ?? []), ...(jobs.data?.rows ?? [])], search).map(
+    ({ fullName, company, email, contactPhone }) => ({
+      to: listAt(may('GET /admin/orders') ? 'orders' : 'service-orders', email || contactPhone),
+      title: facts(fullName, company?.name),
+      detail: facts(email, contactPhone),
+    }),
+  );
+  const [sale] = serial.data?.sales ?? [];
+  const intake = serial.data?.jobs[0]?.intake;
+  const unit = sale ?? (intake && { serial: intake.serial, name: intake.device });
+  const serialsPage = `/admin/service-orders/serials?${new URLSearchParams({ serial: search }).toString()}`;
+
+  return [
+    {
+      name: t('workshop.tabs.serials'),
+      hits: unit ? [{ to: serialsPage, title: unit.serial, detail: unit.name, isExact: true }] : [],
+      state: stateOf(serial),
+    },
+    group(t('invoices.title'), invoices, null, ({ orderId, number, buyer, total }) => ({
+      to: `/admin/orders/${orderId}`,
+      title: number,
+      detail: facts(buyer, lei(total)),
+      // Digits alone may as well be a model's number.
+      isExact: /[a-z]/i.test(search),
+    })),
+    { name: t('search.customers'), hits: [], lists: customers, state: 'answered' },
+    group(t('orders.title'), orders, 'orders', orderHit),
+    group(t('workshop.tabs.jobs'), jobs, 'service-orders', orderHit),
+    group(t('products.title'), products, 'products', ({ id, name, sku, price }) => ({
+      to: `/admin/products/${id}`,
+      title: name,
+      detail: facts(sku, lei(price)),
+      isExact: isCode(search, sku),
+    })),
+    group(t('search.receipts'), receipts, null, ({ orderId, fiscalReceipt, recordedAt, amount }) => ({
+      to: `/admin/orders/${orderId}`,
+      title: `${fiscalReceipt} · #${orderId}`,
+      detail: facts(formatDate(recordedAt, language), lei(amount)),
+    })),
+  ];
+}
