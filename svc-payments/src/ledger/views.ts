@@ -1,10 +1,9 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Account, Charge, Payment } from '@rigshop/contracts/payments';
-import { isPaidToCourier } from '@rigshop/contracts/standing';
-import { sum, toRon } from '@rigshop/money';
+import { toRon } from '@rigshop/money';
 import type { LedgerRow } from '../db/schema';
 import type { Sum } from '../providers/provider';
-import { providerSources, refundableLines, takeUnits } from '../refunds/plan-refund';
+import { providerBalance, refundableLines, takeUnits } from '../refunds/plan-refund';
 import { balance, received, type Book } from './book';
 import { isCorrectable } from './correct-entry';
 
@@ -33,12 +32,7 @@ export function toAccount(order: OrderSnapshot, book: Book): Account {
     refunded: toRon(received(book) - held),
     outstanding: toRon(outstanding),
     surplus: toRon(surplus),
-    providerBalance: toRon(
-      Math.min(
-        sum(providerSources(book).map(({ left }) => left)),
-        held + (isPaidToCourier(order) ? outstanding : 0),
-      ),
-    ),
+    providerBalance: toRon(providerBalance(order, book)),
     refundable: refundableLines(order, book).map((item) => ({
       line: item.line,
       quantity: item.left,

@@ -13,7 +13,7 @@ import { Refunds, type RefundRow } from '../db/schema';
 import { announce, lockAccount, lockBook, type Book } from '../ledger/book';
 import { beginOutflow, seenToHaveLeft } from '../ledger/outflow';
 import { planRefund } from './plan-refund';
-import { returnServed } from './return-served';
+import { returnForRefund } from './return-for-refund';
 import { completeRefund } from './send-refund';
 
 /** The caller sends it first. The reconciler steps in only if the caller dies. */
@@ -68,7 +68,7 @@ export async function commitRefund(
   if (earlier.some((refund) => refund.requestHash !== requestHash)) throw keyReused();
   if (earlier.length > 0) return [];
 
-  const returnId = returnServed(order, book, body);
+  const returnId = returnForRefund(order, book, body);
   const parts = planRefund(order, book, body).map((part, index): RefundRow => ({
     ...part,
     ...pendingFrom(now),

@@ -6,7 +6,7 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import type { AttemptRow, RefundRow } from '../db/schema';
 import { balance, standingReceipts, type Book } from '../ledger/book';
 
-type Money = Pick<Book, 'ledger' | 'attempts' | 'refunds'>;
+export type Money = Pick<Book, 'ledger' | 'attempts' | 'refunds'>;
 
 /** A line as it was sold, and how many of its units no refund has named yet. */
 type RefundableLine = RefundedLine & { left: number };
@@ -55,7 +55,7 @@ function namedLines(order: OrderSnapshot, book: Money, asked: NewRefund['lines']
 }
 
 /** The online payments, latest first, with what is left of each in bani and in the provider's own currency. */
-export function providerSources({
+function providerSources({
   attempts,
   refunds,
 }: Money): { attempt: AttemptRow; left: Bani; chargeLeft: number }[] {
@@ -68,6 +68,15 @@ export function providerSources({
       chargeLeft: attempt.charge.minor - sum(drawn.map(({ charge }) => charge?.minor ?? 0)),
     };
   });
+}
+
+/** How much can go back through a provider. */
+export function providerBalance(order: OrderSnapshot, book: Money): Bani {
+  const { held, outstanding } = balance(order, book);
+  return Math.min(
+    sum(providerSources(book).map(({ left }) => left)),
+    held + (isPaidToCourier(order) ? outstanding : 0),
+  );
 }
 
 /** What a courier collected goes back by transfer. */

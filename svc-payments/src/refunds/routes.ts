@@ -6,9 +6,11 @@ import type { Server } from '@rigshop/service-kit/server';
 import { LessThanOrEqual } from 'typeorm';
 import { Refunds } from '../db/schema';
 import type { Dependencies } from '../dependencies';
+import { viewBook } from '../ledger/book';
 import { tellOrder } from '../ledger/outflow';
 import { viewAccount } from '../ledger/view-account';
 import { commitRefund, retryRefund } from './commit-refund';
+import { previewRefund } from './preview-refund';
 import { sendRefund } from './send-refund';
 
 export function refundApi(server: Server, dependencies: Dependencies): void {
@@ -24,6 +26,14 @@ export function refundApi(server: Server, dependencies: Dependencies): void {
     await tellOrder(dependencies, orderId);
     return viewAccount(dependencies, orderId);
   }
+
+  serve(server, paymentRoutes.previewRefund, async ({ params, body }) =>
+    previewRefund(
+      await orders(orderRoutes.snapshot, { params }),
+      await viewBook(dependencies, params.orderId),
+      body,
+    ),
+  );
 
   serve(server, paymentRoutes.refund, async ({ params, headers, body, staff, request }) => {
     const askedAt = receivedAt(request, now());

@@ -57,12 +57,11 @@ const correction = z.object({
   expectedFulfilment,
 });
 
+const refundLines = z.array(z.object({ line: refundableLine, quantity: unitCount.default(1) })).max(101);
+
 const newRefund = z
   .object({
-    lines: z
-      .array(z.object({ line: refundableLine, quantity: unitCount.default(1) }))
-      .max(101)
-      .default([]),
+    lines: refundLines.default([]),
     surplus: z.boolean().default(false).describe('Returns what is held and not owed, instead of lines'),
     returnId: z
       .uuid()
@@ -84,6 +83,25 @@ const newRefund = z
     message: 'Name the lines to refund, or set surplus',
   });
 export type NewRefund = z.infer<typeof newRefund>;
+
+const refundDraft = z.object({
+  lines: refundLines.optional().describe('Without them, what `returnId` is owed by law'),
+  surplus: z.boolean().default(false),
+  returnId: z.uuid().optional(),
+  method: byHand.method,
+});
+export type RefundDraft = z.infer<typeof refundDraft>;
+
+const refundPreview = z.object({
+  lines: z
+    .array(z.object({ line: refundableLine, quantity: z.int(), left: z.int() }))
+    .describe('Each line that can be refunded, with the units that would be'),
+  amount: ron,
+  byProvider: ron,
+  byHand: ron.describe('What staff send themselves'),
+  suggestedMethod: receiptMethod.nullable().describe('Null while a provider can send money back'),
+});
+export type RefundPreview = z.infer<typeof refundPreview>;
 
 const refundRetry = z.object(byHand);
 export type RefundRetry = z.infer<typeof refundRetry>;
@@ -161,6 +179,15 @@ export const paymentRoutes = routesOf('payments', ['payments'], {
     body: correction,
     status: 201,
     reply: payment,
+  }),
+  previewRefund: route({
+    ...asStaff,
+    path: '/api/admin/payments/:orderId/refund-previews',
+    permission: 'payments.manage',
+    rate: 'read',
+    summary: 'Work out the lines and sums of a refund; no money moves',
+    body: refundDraft,
+    reply: refundPreview,
   }),
   refund: route({
     ...asStaff,

@@ -1,0 +1,44 @@
+import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
+import type { NewRefund, RefundDraft, RefundPreview } from '@rigshop/contracts/payments';
+import { hasLeft, refundsByTransfer, unitsIn } from '@rigshop/contracts/standing';
+import { sum, toRon } from '@rigshop/money';
+import { balance } from '../ledger/book';
+import { providerBalance, refundableLines, takeUnits, type Money } from './plan-refund';
+import { findReturn, unitsAwaited } from './return-for-refund';
+
+/** A return's own units. When they are all that is left, the law gives the delivery back too. */
+function linesOfReturn(order: OrderSnapshot, book: Money, returnId: string): NewRefund['lines'] {
+  const request = findReturn(order, returnId);
+  const goods = refundableLines(order, book)
+    .filter(({ line }) => line !== 'delivery')
+    .map(({ line, left }) => ({ line, left, quantity: Math.max(unitsAwaited(request, book, line), 0) }));
+  const isWhole = goods.every(({ quantity, left }) => quantity >= left);
+  return [...goods, { line: 'delivery', quantity: isWhole ? 1 : 0 }];
+}
+
+/** What came over the counter goes back over it, and anything else by transfer. */
+function methodByHand(order: OrderSnapshot): ReceiptMethod {
+  const { details, paidBy, cardOnlyAtCounter } = order;
+  if (details.paymentMethod !== 'cash' || refundsByTransfer(details, paidBy, hasLeft(order)))
+    return 'banktransfer';
+  return cardOnlyAtCounter ? 'card' : 'cash';
+}
+
+/** What a refund would come to. Unlike the refund itself, it lowers a count of units that are no longer there. */
+export function previewRefund(order: OrderSnapshot, book: Money, draft: RefundDraft): RefundPreview {
+  const asked = draft.lines ?? (draft.returnId ? linesOfReturn(order, book, draft.returnId) : []);
+  const lines = (draft.surplus ? [] : refundableLines(order, book)).map((item) => ({
+    ...takeUnits(item, Math.min(unitsIn(asked, item.line), item.left)),
+    left: item.left,
+  }));
+  const amount = draft.surplus ? balance(order, book).surplus : sum(lines.map(({ total }) => total));
+  const atProviders = providerBalance(order, book);
+  const byProvider = draft.method ? 0 : Math.min(amount, Math.max(atProviders, 0));
+  return {
+    lines: lines.map(({ line, quantity, left }) => ({ line, quantity, left })),
+    amount: toRon(amount),
+    byProvider: toRon(byProvider),
+    byHand: toRon(amount - byProvider),
+    suggestedMethod: atProviders > 0 ? null : methodByHand(order),
+  };
+}
