@@ -8,7 +8,7 @@ const AFTER_SILENCE_MS = 15_000;
 const AFTER_ANSWER_MS = 10 * 60_000;
 
 /** Asks at the start and then now and again. A refusal, such as the sandbox's to list disputes, is an answer too. */
-function keepAsking({ log, now }: Dependencies, name: string, ask: () => Promise<void>): Poller {
+function pollSlowly({ log, now }: Dependencies, name: string, ask: () => Promise<void>): Poller {
   let dueAt = 0;
   return startPoller({ name, everyMs: AFTER_SILENCE_MS, log }, async () => {
     if (now().getTime() < dueAt) return;
@@ -23,7 +23,7 @@ function keepAsking({ log, now }: Dependencies, name: string, ask: () => Promise
 export function pollProviders(dependencies: Dependencies): Poller[] {
   return PROVIDER_NAMES.flatMap((provider) =>
     Object.entries(dependencies.providers[provider]?.polls ?? {}).map(([name, poll]) =>
-      keepAsking(dependencies, name, async () => {
+      pollSlowly(dependencies, name, async () => {
         for (const notice of await poll(dependencies.now()))
           await actOnNotice(dependencies, provider, notice);
       }),

@@ -3,7 +3,7 @@ import { rows } from '@rigshop/service-kit/database';
 import { startPoller, type Poller } from '@rigshop/service-kit/poller';
 import { UNWOKEN_MS, watchDue } from '@rigshop/service-kit/watch-due';
 import { reconcileAfterRestore } from './after-restore';
-import { answerOverdue } from './attempts/answer-overdue';
+import { lapseOverdue } from './attempts/lapse-overdue';
 import { settleAttempt } from './attempts/settle-attempt';
 import type { Dependencies } from './dependencies';
 import { sendRefund } from './refunds/send-refund';
@@ -47,7 +47,7 @@ export function startReconciler(dependencies: Dependencies): Poller[] {
   const overdue = { table: 'accounts', key: 'order_id', only: 'overdue_revision IS NOT NULL' };
   const pollers = [
     ...withProviders,
-    poll(dependencies, overdue, (orderId) => answerOverdue(dependencies, orderId)),
+    poll(dependencies, overdue, (orderId) => lapseOverdue(dependencies, orderId)),
   ];
   return [
     ...pollers,

@@ -4,7 +4,7 @@ import { earlierQuestions, type Answer, type Conversation } from '../conversatio
 import type { Shop } from '../shop/shop';
 import { UnusableAnswer, type Message, type Model } from './connect-model';
 import { readReply } from './read-reply';
-import { runTool, TOOL_DEFINITIONS, type Research } from './tools';
+import { runTool, TOOL_DEFINITIONS, type ToolResults } from './tools';
 
 /** For all rounds together. It leaves the rules time to answer within twenty seconds. */
 const DEADLINE_MS = 12_000;
@@ -32,13 +32,13 @@ async function instructions({ shop, budget }: Dependencies): Promise<string> {
   ].join('\n');
 }
 
-async function converse(
+async function runToolLoop(
   dependencies: Dependencies,
   conversation: Conversation,
   signal: AbortSignal,
 ): Promise<Answer> {
   const { model, shop, budget } = dependencies;
-  const research: Research = { shop, budget, products: new Map(), services: new Map(), links: [] };
+  const results: ToolResults = { shop, budget, products: new Map(), services: new Map(), links: [] };
   const sources = [conversation.message, ...earlierQuestions(conversation)];
   const messages: Message[] = [
     { role: 'system', content: await instructions(dependencies) },
@@ -57,12 +57,12 @@ async function converse(
     );
     if (finish_reason === 'length') throw new UnusableAnswer('The reply was cut short');
     const calls = (message.tool_calls ?? []).slice(0, MAX_CALLS_PER_ROUND);
-    if (calls.length === 0) return readReply(message.content ?? '', research, sources);
+    if (calls.length === 0) return readReply(message.content ?? '', results, sources);
     if (tool_choice === 'none') break;
 
     messages.push({ role: 'assistant', tool_calls: calls.map((call) => ({ ...call, type: 'function' })) });
     for (const call of calls) {
-      const content = await runTool(research, call.function);
+      const content = await runTool(results, call.function);
       messages.push({ role: 'tool', tool_call_id: call.id, content });
       sources.push(content);
     }
@@ -76,5 +76,5 @@ export function askModel(dependencies: Dependencies, conversation: Conversation)
   const tooLate = once(signal, 'abort').then(() =>
     Promise.reject(new UnusableAnswer('No reply came in time')),
   );
-  return Promise.race([converse(dependencies, conversation, signal), tooLate]);
+  return Promise.race([runToolLoop(dependencies, conversation, signal), tooLate]);
 }

@@ -9,13 +9,13 @@ import { CATEGORY_WORDS } from '../reading/vocabulary';
 import { describeOrder } from '../shop/order-status';
 import { describePolicy, TOPICS } from '../shop/policies';
 import type { Shop } from '../shop/shop';
-import { comparisonLink, linkTo } from '../shop/wording';
+import { comparisonLink, linkTo } from '../shop/links';
 
 const RESULTS = 6;
 const SUMMARY_LENGTH = 300;
 
 /** One question's tool calls. A card or a link can only be of something that they really returned. */
-export interface Research {
+export interface ToolResults {
   shop: Shop;
   /** The visitor's own budget in RON, which no argument can raise. */
   budget: number | undefined;
@@ -27,19 +27,19 @@ export interface Research {
 interface Tool {
   description: string;
   parameters: z.ZodType;
-  run(research: Research, given: unknown): Promise<unknown>;
+  run(results: ToolResults, given: unknown): Promise<unknown>;
 }
 
 function tool<T>(
   description: string,
   parameters: z.ZodType<T>,
-  run: (research: Research, input: T) => Promise<unknown>,
+  run: (results: ToolResults, input: T) => Promise<unknown>,
 ): Tool {
-  return { description, parameters, run: (research, given) => run(research, parameters.parse(given)) };
+  return { description, parameters, run: (results, given) => run(results, parameters.parse(given)) };
 }
 
-function present(research: Research, product: Product): object {
-  research.products.set(product.id, product);
+function present(results: ToolResults, product: Product): object {
+  results.products.set(product.id, product);
   const { id, name, price, availability, shortDescription, description, specifications, attributes } =
     product;
   const summary = (shortDescription || description).slice(0, SUMMARY_LENGTH);
@@ -56,11 +56,11 @@ function present(research: Research, product: Product): object {
 }
 
 function presentBuild(
-  research: Research,
+  results: ToolResults,
   { parts, findings, verdict, missing, total, power, assembly, path }: Build,
 ): object {
-  research.links.push(linkTo('/builder', research.shop.language, path));
-  for (const { product } of parts) research.products.set(product.id, product);
+  results.links.push(linkTo('/builder', results.shop.language, path));
+  for (const { product } of parts) results.products.set(product.id, product);
   return {
     parts: parts.map(({ product: { id, name, price, availability } }) => ({ id, name, price, availability })),
     findings: findings.map((finding) => `${finding.verdict}: ${finding.reason}`),
@@ -72,8 +72,8 @@ function presentBuild(
   };
 }
 
-function withLinks(research: Research, { text, links = [] }: Answer): string {
-  research.links.push(...links);
+function withLinks(results: ToolResults, { text, links = [] }: Answer): string {
+  results.links.push(...links);
   return text;
 }
 
@@ -89,33 +89,33 @@ const TOOLS: Record<string, Tool> = {
       maxPrice: amount.nullish(),
       sort: z.enum(['default', 'price-asc', 'price-desc']).nullish(),
     }),
-    async (research, { query, category, maxPrice, sort }) => {
-      const limits = [maxPrice, research.budget].filter((limit) => typeof limit === 'number');
-      const products = await research.shop.searchProducts({
+    async (results, { query, category, maxPrice, sort }) => {
+      const limits = [maxPrice, results.budget].filter((limit) => typeof limit === 'number');
+      const products = await results.shop.searchProducts({
         search: query ?? undefined,
         category: category ?? undefined,
         maxPrice: limits.length > 0 ? Math.min(...limits) : undefined,
         sort: sort ?? (limits.length > 0 ? 'price-desc' : 'default'),
         limit: RESULTS,
       });
-      return products.map((product) => present(research, product));
+      return products.map((product) => present(results, product));
     },
   ),
   compare_products: tool(
     'Read products side by side.',
     z.object({ ids: z.array(id).min(1).max(4) }),
-    async (research, { ids }) => {
-      const products = await research.shop.readProducts(ids);
-      if (products.length > 1) research.links.push(comparisonLink(products, research.shop.language));
-      return products.map((product) => present(research, product));
+    async (results, { ids }) => {
+      const products = await results.shop.readProducts(ids);
+      if (products.length > 1) results.links.push(comparisonLink(products, results.shop.language));
+      return products.map((product) => present(results, product));
     },
   ),
   list_services: tool(
     "List the workshop's services, each with its starting price.",
     z.object({}),
-    async (research) => {
-      const services = await research.shop.listServices();
-      for (const service of services) research.services.set(service.id, service);
+    async (results) => {
+      const services = await results.shop.listServices();
+      for (const service of services) results.services.set(service.id, service);
       return services.map(({ id: serviceId, name, description, price }) => ({
         id: serviceId,
         name,
@@ -135,31 +135,31 @@ const TOOLS: Record<string, Tool> = {
   shop_policy: tool(
     "Read the shop's terms or details on one topic.",
     z.object({ topic: z.enum(TOPICS) }),
-    async (research, { topic }) =>
-      withLinks(research, describePolicy(topic, await research.shop.settings(), research.shop.language)),
+    async (results, { topic }) =>
+      withLinks(results, describePolicy(topic, await results.shop.settings(), results.shop.language)),
   ),
   check_build: tool(
     'Check whether parts fit each other, one of each kind. An unknown verdict is not a fit.',
     z.object({ productIds: z.array(id).min(1).max(8) }),
-    async (research, { productIds }) =>
-      presentBuild(research, await research.shop.checkBuild(await research.shop.readProducts(productIds))),
+    async (results, { productIds }) =>
+      presentBuild(results, await results.shop.checkBuild(await results.shop.readProducts(productIds))),
   ),
   suggest_build: tool(
     'Get a compatible list of parts in stock for a budget.',
     z.object({ budget: amount }),
-    async (research, { budget }) => {
-      const { build, cheapest } = await research.shop.suggestBuild(
-        Math.min(budget, research.budget ?? Infinity),
+    async (results, { budget }) => {
+      const { build, cheapest } = await results.shop.suggestBuild(
+        Math.min(budget, results.budget ?? Infinity),
       );
-      return build ? presentBuild(research, build) : { build, cheapest };
+      return build ? presentBuild(results, build) : { build, cheapest };
     },
   ),
   order_status: tool(
     "Read the status of one of this visitor's own orders: the latest, unless a number is given.",
     z.object({ orderNumber: z.string().max(20).nullish() }),
-    async (research, { orderNumber }) => {
-      const order = await research.shop.readOrder(orderNumber?.replace(/[#\s]/g, '') || undefined);
-      return withLinks(research, describeOrder(order, research.shop.language));
+    async (results, { orderNumber }) => {
+      const order = await results.shop.readOrder(orderNumber?.replace(/[#\s]/g, '') || undefined);
+      return withLinks(results, describeOrder(order, results.shop.language));
     },
   ),
 };
@@ -173,13 +173,13 @@ export const TOOL_DEFINITIONS: OpenAI.ChatCompletionTool[] = Object.entries(TOOL
 
 /** Answers in JSON. A bad call gets an error that the model can act on. */
 export async function runTool(
-  research: Research,
+  results: ToolResults,
   call: { name: string; arguments: string },
 ): Promise<string> {
   const chosen = Object.hasOwn(TOOLS, call.name) ? TOOLS[call.name] : undefined;
   if (!chosen) return JSON.stringify({ error: 'There is no such tool' });
   try {
-    return JSON.stringify(await chosen.run(research, JSON.parse(call.arguments || '{}')));
+    return JSON.stringify(await chosen.run(results, JSON.parse(call.arguments || '{}')));
   } catch (error) {
     if (error instanceof z.ZodError) return JSON.stringify({ error: z.prettifyError(error) });
     if (error instanceof SyntaxError) return JSON.stringify({ error: 'The arguments are not JSON' });

@@ -4,7 +4,7 @@ import type { Answer, Conversation } from '../conversation';
 import { readQuestion, type Question } from '../reading/read-question';
 import { ASK_WORDS } from '../reading/vocabulary';
 import type { Shop } from '../shop/shop';
-import { comparisonLink, linkTo } from '../shop/wording';
+import { comparisonLink, linkTo } from '../shop/links';
 import { findNamed } from './find-named';
 import { findShown, productLine } from './product-lines';
 import { TEXTS } from './texts';

@@ -5,11 +5,11 @@ import { FOR_A_PERSON } from '../reading/vocabulary';
 import { describeOrder } from '../shop/order-status';
 import { describePolicy, type Topic } from '../shop/policies';
 import type { Shop } from '../shop/shop';
-import { linkTo } from '../shop/wording';
+import { linkTo } from '../shop/links';
 import { checkNamed, compareNamed, fitToNamed, suggestParts } from './advise-on-parts';
 import { offerService } from './offer-service';
 import { lastShown } from './product-lines';
-import { recommend, type Wish } from './recommend';
+import { recommend, type ProductRequest } from './recommend';
 import { TEXTS } from './texts';
 
 const MAX_TOPICS = 2;
@@ -17,7 +17,7 @@ const PARTS_IN_A_BUILD = 6;
 const CHEAPER_BUILD = 0.85;
 const FIT_IN_GENERAL = /\b(compatib|together|each other|impreuna|intre ele|parts|piese|component)/;
 
-function together(answers: Answer[]): Answer {
+function joinAnswers(answers: Answer[]): Answer {
   return {
     text: answers.map(({ text }) => text).join('\n\n'),
     products: answers.flatMap(({ products = [] }) => products),
@@ -40,7 +40,7 @@ async function aboutOrder(shop: Shop, { text, asks, topics }: Question): Promise
 
 async function aboutParts(
   shop: Shop,
-  { question, conversation, most, namesAmount }: Wish,
+  { question, conversation, most, namesAmount }: ProductRequest,
 ): Promise<Answer | null> {
   const { asks, symptom, category = 'gaming-pcs', text } = question;
   const checked = asks.has('fit') && (await checkNamed(shop, question));
@@ -60,15 +60,18 @@ async function aboutParts(
     const total = shown.reduce((sum, { price }) => sum + price, 0);
     return suggestParts(shop, Math.min(Math.floor(total * CHEAPER_BUILD), most ?? 1_000_000));
   }
-  const goesOn =
+  const isFollowUp =
     namesAmount && (followsBuild || (!question.category && readQuestion(previous).asks.has('build')));
   const wantsBuild =
     asks.has('build') && category === 'gaming-pcs' && (!symptom || symptom === 'custom-builds');
-  return wantsBuild || goesOn ? suggestParts(shop, most) : null;
+  return wantsBuild || isFollowUp ? suggestParts(shop, most) : null;
 }
 
 /** Someone who asks to buy 'a PC that is not loud' has no broken one. */
-function aboutService(shop: Shop, { question, conversation, namesAmount }: Wish): Promise<Answer> | null {
+function aboutService(
+  shop: Shop,
+  { question, conversation, namesAmount }: ProductRequest,
+): Promise<Answer> | null {
   const { asks, symptom, category, topics } = question;
   const isShopping = category !== undefined && (namesAmount || asks.has('buying'));
   const owns = /\b(my|meu|mea|mi)\b/.test(question.text);
@@ -82,20 +85,20 @@ function aboutService(shop: Shop, { question, conversation, namesAmount }: Wish)
   return asks.has('services') && topics.length === 0 ? offerService(shop, undefined, question) : null;
 }
 
-async function aboutProducts(shop: Shop, wish: Wish): Promise<Answer | null> {
+async function aboutProducts(shop: Shop, request: ProductRequest): Promise<Answer | null> {
   const texts = TEXTS[shop.language];
-  const { asks, topics, category } = wish.question;
+  const { asks, topics, category } = request.question;
   // In 'what warranty do PCs have?' and 'is delivery free over 500 lei?', nobody is asking for a PC.
   const isShopping = category
-    ? wish.namesAmount || asks.has('buying')
-    : wish.namesAmount && /\bbud?get/.test(wish.question.text);
+    ? request.namesAmount || asks.has('buying')
+    : request.namesAmount && /\bbud?get/.test(request.question.text);
   if (topics.length > 0 && !isShopping) return null;
-  const found = await recommend(shop, wish);
-  return found && asks.has('frameRate') ? together([{ text: texts.noFrameRates }, found]) : found;
+  const found = await recommend(shop, request);
+  return found && asks.has('frameRate') ? joinAnswers([{ text: texts.noFrameRates }, found]) : found;
 }
 
 /** 'And to Cluj?' goes on with the topic before it. */
-function topicsGoneOn({ text }: Question, conversation: Conversation): Topic[] {
+function followUpTopics({ text }: Question, conversation: Conversation): Topic[] {
   const [previous = ''] = earlierQuestions(conversation);
   return /^(si|dar|iar|and|but|(what|how) about) (\w+ ?){1,3}$/.test(text)
     ? readQuestion(previous).topics
@@ -128,12 +131,14 @@ export async function answerByRules(
   const order = await aboutOrder(shop, question);
   if (order) return order;
 
-  const wish = { question, conversation, most: budget, least, namesAmount: (most ?? least) !== undefined };
+  const request = { question, conversation, most: budget, least, namesAmount: (most ?? least) !== undefined };
   const advice =
-    (await aboutParts(shop, wish)) ?? (await aboutService(shop, wish)) ?? (await aboutProducts(shop, wish));
+    (await aboutParts(shop, request)) ??
+    (await aboutService(shop, request)) ??
+    (await aboutProducts(shop, request));
   const topics =
-    advice || question.topics.length > 0 ? question.topics : topicsGoneOn(question, conversation);
+    advice || question.topics.length > 0 ? question.topics : followUpTopics(question, conversation);
   const policies = topics.slice(0, MAX_TOPICS).map((topic) => describePolicy(topic, settings, shop.language));
   const answers = [...(advice ? [advice] : []), ...policies];
-  return answers.length > 0 ? together(answers) : smallTalk(shop, question);
+  return answers.length > 0 ? joinAnswers(answers) : smallTalk(shop, question);
 }

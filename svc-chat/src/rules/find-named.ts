@@ -24,7 +24,7 @@ export interface Named {
 export const NOTHING_NAMED: Named = { search: '', products: [], isInexact: false };
 
 /** The search also reads descriptions, where almost any word can be found. A name or a specification has to bear it out. */
-function bearsOut(product: Product, keyword: string, allowsSlip: boolean): boolean {
+function matchesKeyword(product: Product, keyword: string, allowsSlip: boolean): boolean {
   if (FEATURES.has(keyword) || /\d/.test(keyword)) return true;
   const own = [...nameWords(product), ...words(Object.values(product.specifications).join(' '))];
   // 'Write' is a word of its own, and no slip for 'white'.
@@ -58,7 +58,7 @@ async function narrow(shop: Shop, { keywords, category }: Asked, allowsSlip: boo
     if (RESOLUTION.test(keyword) && category !== 'monitors') continue;
     const search = `${named.search} ${keyword}`.trim();
     const found = await shop.searchProducts({ search, category, soldOutToo: true, limit: CANDIDATES });
-    const products = found.filter((product) => bearsOut(product, keyword, allowsSlip));
+    const products = found.filter((product) => matchesKeyword(product, keyword, allowsSlip));
     if (products.length > 0) named = { ...named, search, products };
     else if (/\d{3}/.test(keyword) || FEATURES.has(keyword)) named = { ...named, isInexact: true };
   }

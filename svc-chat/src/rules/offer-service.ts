@@ -4,7 +4,7 @@ import { formatDate, formatTime } from '@rigshop/romania/dates';
 import type { Answer } from '../conversation';
 import type { Question } from '../reading/read-question';
 import type { Shop } from '../shop/shop';
-import { linkTo } from '../shop/wording';
+import { linkTo } from '../shop/links';
 import { TEXTS } from './texts';
 
 const TIMES_SHOWN = 4;

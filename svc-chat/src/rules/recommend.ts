@@ -6,7 +6,7 @@ import { readBudget } from '../reading/read-budget';
 import { readQuestion, type Question } from '../reading/read-question';
 import { OTHER_GOODS } from '../reading/vocabulary';
 import type { ProductSearch, Shop } from '../shop/shop';
-import { linkTo } from '../shop/wording';
+import { linkTo } from '../shop/links';
 import { findNamed, NOTHING_NAMED, onlyDescribes, type Named } from './find-named';
 import { findShown, lastShown, productLine } from './product-lines';
 import { TEXTS } from './texts';
@@ -15,7 +15,7 @@ const PCS = 'gaming-pcs';
 const SHOWN = 3;
 const SHOWN_FOR_BUDGET = 2;
 
-export interface Wish {
+export interface ProductRequest {
   question: Question;
   conversation: Conversation;
   /** In RON. `most` may come from an earlier turn. */
@@ -101,7 +101,7 @@ async function offerInstead(shop: Shop, soldOut: Product, most: number | undefin
 async function choose(
   shop: Shop,
   subject: Subject,
-  { question, most, least }: Wish,
+  { question, most, least }: ProductRequest,
   named: Named,
 ): Promise<Answer> {
   const texts = TEXTS[shop.language];
@@ -129,7 +129,7 @@ async function choose(
 /** 'Is it in stock?' names nothing, and means what was last shown. */
 async function showAgain(
   shop: Shop,
-  { question, conversation, most = Infinity }: Wish,
+  { question, conversation, most = Infinity }: ProductRequest,
 ): Promise<Answer | null> {
   const { asks, keywords } = question;
   if (keywords.length > 0 || !(asks.has('buying') || asks.has('price') || asks.has('wanting'))) return null;
@@ -140,7 +140,10 @@ async function showAgain(
 }
 
 /** What the words name, and in which category. A bare quality, such as 'wireless', narrows what the talk was about. */
-async function findAsked(shop: Shop, { question, conversation }: Wish): Promise<[Named, category?: string]> {
+async function findAsked(
+  shop: Shop,
+  { question, conversation }: ProductRequest,
+): Promise<[Named, category?: string]> {
   const { category, text } = question;
   const wantsHardDisk = category === 'storage' && /\b(hdd|hard)/.test(text) && !/\bssd/.test(text);
   const keywords = wantsHardDisk ? [...question.keywords, 'hard'] : question.keywords;
@@ -164,10 +167,10 @@ async function findAsked(shop: Shop, { question, conversation }: Wish): Promise<
 }
 
 /** Null when the message is not about a product. */
-export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> {
-  const { question, conversation, most, namesAmount } = wish;
+export async function recommend(shop: Shop, request: ProductRequest): Promise<Answer | null> {
+  const { question, conversation, most, namesAmount } = request;
   const { asks } = question;
-  const [named, asked] = await findAsked(shop, wish);
+  const [named, asked] = await findAsked(shop, request);
   let category = asked;
   const [match] = named.products;
   // A Samsung drive is no answer to 'Samsung phones'.
@@ -177,11 +180,11 @@ export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> 
 
   const steps = asks.has('cheaper') || (asks.has('better') && !asks.has('best'));
   const isVague = !category && !match;
-  const goesOn = steps || namesAmount || asks.has('cheapest') || asks.has('best');
-  const earlier = (isVague || steps) && goesOn ? await earlierSubject(shop, conversation) : null;
+  const isFollowUp = steps || namesAmount || asks.has('cheapest') || asks.has('best');
+  const earlier = (isVague || steps) && isFollowUp ? await earlierSubject(shop, conversation) : null;
   const wantsPc = !match && !named.isInexact && (namesAmount || asks.has('advice') || asks.has('frameRate'));
   category ??= (isVague ? earlier?.category : undefined) ?? match?.category ?? (wantsPc ? PCS : undefined);
-  if (!category && !match) return showAgain(shop, wish);
+  if (!category && !match) return showAgain(shop, request);
   const subject = { category, search: named.search || undefined };
 
   const prices = lastShown(conversation).map(({ price }) => price);
@@ -191,5 +194,5 @@ export async function recommend(shop: Shop, wish: Wish): Promise<Answer | null> 
       : await stepUp(shop, subject, Math.max(...prices), most);
     if (stepped) return stepped;
   }
-  return choose(shop, subject, wish, named);
+  return choose(shop, subject, request, named);
 }

@@ -2,7 +2,7 @@ import type { FulfilmentState, JobState, OrderSnapshot, PaymentState } from '@ri
 import { isWithdrawnUnpaid, parcelOf } from '@rigshop/contracts/standing';
 import type { Language } from '@rigshop/contracts/wire';
 import type { Answer } from '../conversation';
-import { linkTo } from './wording';
+import { linkTo } from './links';
 
 type Words = [ro: string, en: string];
 

@@ -3,7 +3,7 @@ import type { Language, Localized } from '@rigshop/contracts/wire';
 import { lei } from '@rigshop/money';
 import { counted } from '@rigshop/romania/text';
 import type { Answer } from '../conversation';
-import { linkTo, type PagePath } from './wording';
+import { linkTo, type PagePath } from './links';
 
 export const TOPICS = ['delivery', 'hours', 'warranty', 'returns', 'payment', 'contact'] as const;
 export type Topic = (typeof TOPICS)[number];

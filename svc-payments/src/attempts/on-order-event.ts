@@ -5,7 +5,7 @@ import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import { IsNull, LessThan, Or } from 'typeorm';
 import { Accounts } from '../db/schema';
 import { lockAccount } from '../ledger/book';
-import { answerAbandonedOutflow } from '../ledger/outflow';
+import { releaseAbandonedOutflow } from '../ledger/outflow';
 import { warnIfPaidOnTheWay, warnIfPartPaidOnTheWay } from '../ledger/paid-on-the-way';
 import { countSale } from '../sales/count-sale';
 import { markClosing, takesOnlinePayment } from './transitions';
@@ -17,7 +17,7 @@ async function closeAccount(sql: Sql, { id: orderId, revision }: OrderSnapshot):
 }
 
 /** A link is withdrawn when its order is off, or is to be paid another way. A link made after that revision stays. */
-async function withdrawLink(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
+async function closeLink(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
   if (sellsNothing(order)) await closeAccount(sql, order);
   if (!takesOnlinePayment(order))
     await markClosing(sql, { orderId: order.id, orderRevision: LessThan(order.revision) }, now);
@@ -40,10 +40,10 @@ export function orderSubscription(now: () => Date): Subscription {
     }),
     ...[orderEvents.updated, orderEvents.cancelled].map((event) =>
       on(event, async (sql, { order }) => {
-        await answerAbandonedOutflow(sql, order);
+        await releaseAbandonedOutflow(sql, order);
         await warnIfPartPaidOnTheWay(sql, order, now());
         await countSale(sql, order);
-        await withdrawLink(sql, order, now());
+        await closeLink(sql, order, now());
       }),
     ),
   ];

@@ -6,7 +6,7 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import { randomUUID } from 'node:crypto';
 import { Attempts, type AttemptRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
-import { announce, balance, isUnderReview, lockBook } from '../ledger/book';
+import { publishAccount, balance, isUnderReview, lockBook } from '../ledger/book';
 import { chargeFor } from './charges';
 import { LIVE, markClosing } from './transitions';
 
@@ -16,7 +16,7 @@ const REUSE_MS = 2 * 3_600_000;
 const CREATE_MS = 45_000;
 const MAX_ATTEMPTS = 100;
 
-export interface Wanted {
+export interface AttemptRequest {
   order: OrderSnapshot;
   method: OnlineMethod;
   /** In the provider's currency, as the buyer saw it. */
@@ -58,7 +58,7 @@ export async function referenceFor(sql: Sql, orderId: string, paymentsMade: numb
 export async function reserveAttempt(
   sql: Sql,
   dependencies: Dependencies,
-  { order, method, expectedCharge, settings }: Wanted,
+  { order, method, expectedCharge, settings }: AttemptRequest,
 ): Promise<Step> {
   const now = dependencies.now();
   const book = await lockBook(sql, order.id);
@@ -125,6 +125,6 @@ export async function reserveAttempt(
     createdAt: now,
   };
   await sql.insert(Attempts, attempt);
-  if (last?.failure) await announce(sql, order.id);
+  if (last?.failure) await publishAccount(sql, order.id);
   return { next: 'create', attempt };
 }

@@ -7,7 +7,7 @@ import type { Server } from '@rigshop/service-kit/server';
 import { Attempts, type AttemptRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { availableMethods } from './charges';
-import { inTime } from './in-time';
+import { withinDeadline } from './deadline';
 import { paymentStatus } from './payment-status';
 import { methodUnavailable } from './reserve-attempt';
 import { settleAttempt } from './settle-attempt';
@@ -29,7 +29,7 @@ export function attemptApi(server: Server, dependencies: Dependencies, { demo }:
 
   /** Null when the provider gives no answer in time, which the reconciler then gets. */
   function trySettling({ id }: AttemptRow): Promise<AttemptRow | null> {
-    return inTime(settleAttempt(dependencies, id)).catch((err: unknown) => {
+    return withinDeadline(settleAttempt(dependencies, id)).catch((err: unknown) => {
       log.warn({ err, id }, 'The outcome of a payment is not known yet');
       return null;
     });
@@ -73,6 +73,6 @@ export function attemptApi(server: Server, dependencies: Dependencies, { demo }:
 
   serve(server, attemptRoutes.setUpPayPal, async () => {
     if (!providers.paypal?.clientToken) throw methodUnavailable();
-    return { clientToken: await inTime(providers.paypal.clientToken()) };
+    return { clientToken: await withinDeadline(providers.paypal.clientToken()) };
   });
 }

@@ -4,7 +4,7 @@ import { Attempts, type AttemptRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { raiseAlert } from '../ledger/alerts';
 import { lockAccount } from '../ledger/book';
-import { enter } from '../ledger/enter';
+import { addEntry } from '../ledger/add-entry';
 import type { Outcome, Terms } from '../providers/provider';
 import { LIVE, moveAttempt, takesOnlinePayment, type Move } from './transitions';
 
@@ -29,7 +29,7 @@ async function recordCharge(
     return;
   }
   if (!(await moveAttempt(sql, attempt, { state: 'paid', chargeId, failure: null }, now))) return;
-  await enter(sql, {
+  await addEntry(sql, {
     orderId,
     kind: 'receipt',
     method,
@@ -43,7 +43,7 @@ async function recordCharge(
 }
 
 /** Null when the answer changes nothing. */
-function moveFor(attempt: AttemptRow, outcome: Exclude<Outcome, { state: 'paid' }>): Move | null {
+function transitionFor(attempt: AttemptRow, outcome: Exclude<Outcome, { state: 'paid' }>): Move | null {
   if (outcome.state === 'approved') {
     if (!matches(attempt, outcome.terms)) return MISMATCH;
     return { state: attempt.closing ? 'closed' : 'capturing', failure: null };
@@ -59,14 +59,18 @@ function moveFor(attempt: AttemptRow, outcome: Exclude<Outcome, { state: 'paid' 
  * Applies a provider's answer. Money counts whenever it is reported. Anything else counts only if the attempt
  * has not moved since the question, or a slow 'not paid yet' could reopen one that is being captured.
  */
-function conclude({ database, now }: Dependencies, asked: AttemptRow, outcome: Outcome): Promise<AttemptRow> {
+function applyOutcome(
+  { database, now }: Dependencies,
+  asked: AttemptRow,
+  outcome: Outcome,
+): Promise<AttemptRow> {
   const { id, orderId } = asked;
   return database.transaction(async (sql) => {
     await lockAccount(sql, orderId);
     const attempt = await sql.findOneByOrFail(Attempts, { id });
     if (outcome.state === 'paid') await recordCharge(sql, attempt, outcome, now());
     else if (attempt.revision === asked.revision) {
-      const move = moveFor(attempt, outcome);
+      const move = transitionFor(attempt, outcome);
       if (move) await moveAttempt(sql, attempt, move, now());
       if (outcome.state === 'failed' && outcome.isOurs)
         await raiseAlert(sql, {
@@ -88,17 +92,17 @@ export async function settleAttempt(dependencies: Dependencies, id: string): Pro
   const provider = dependencies.providers[attempt.provider];
   if (!LIVE.includes(state)) return attempt;
   // Its link never reached the buyer, so there is nothing to ask.
-  if (providerId === null) return conclude(dependencies, attempt, { state: 'closed' });
+  if (providerId === null) return applyOutcome(dependencies, attempt, { state: 'closed' });
   if (!provider) throw new Error(`The payment waits for the keys of ${attempt.provider}`);
   if (state === 'open' && attempt.closing)
-    return conclude(dependencies, attempt, (await provider.cancel?.(providerId)) ?? { state: 'closed' });
+    return applyOutcome(dependencies, attempt, (await provider.cancel?.(providerId)) ?? { state: 'closed' });
 
   const outcome = await provider.inspect(providerId);
-  if (outcome.state !== 'approved' || !provider.capture) return conclude(dependencies, attempt, outcome);
+  if (outcome.state !== 'approved' || !provider.capture) return applyOutcome(dependencies, attempt, outcome);
   if (state === 'open') {
     // A cancellation, or a change to another way of paying, may still be on its way here as an event.
     const order = await dependencies.orders(orderRoutes.snapshot, { params: { orderId } });
-    attempt = await conclude(
+    attempt = await applyOutcome(
       dependencies,
       attempt,
       takesOnlinePayment(order) ? outcome : { state: 'closed' },
@@ -106,5 +110,5 @@ export async function settleAttempt(dependencies: Dependencies, id: string): Pro
   }
   // `capturing` is committed first, so a crash from here on leaves a row that blocks a second payment and is asked about.
   if (attempt.state !== 'capturing') return attempt;
-  return conclude(dependencies, attempt, await provider.capture(providerId, `${id}-capture`));
+  return applyOutcome(dependencies, attempt, await provider.capture(providerId, `${id}-capture`));
 }

@@ -11,8 +11,8 @@ import { toCharge } from '../ledger/views';
 import { ProviderError } from '../providers/provider';
 import { currencyOf } from './charges';
 import { describeSale } from './describe-sale';
-import { inTime, providerUnavailable } from './in-time';
-import { methodUnavailable, reserveAttempt, stillChecking, type Wanted } from './reserve-attempt';
+import { withinDeadline, providerUnavailable } from './deadline';
+import { methodUnavailable, reserveAttempt, stillChecking, type AttemptRequest } from './reserve-attempt';
 import { settleAttempt } from './settle-attempt';
 import { moveAttempt } from './transitions';
 
@@ -27,7 +27,7 @@ function toStarted({ providerId, orderId, url, charge }: AttemptRow): StartedPay
 async function create(
   dependencies: Dependencies,
   attempt: AttemptRow,
-  { order, settings }: Wanted,
+  { order, settings }: AttemptRequest,
 ): Promise<StartedPayment> {
   const { database, providers, publicUrl, now, log } = dependencies;
   const { id, orderId, reference, charge } = attempt;
@@ -79,7 +79,7 @@ async function create(
   );
 }
 
-async function reachLink(dependencies: Dependencies, wanted: Wanted): Promise<StartedPayment> {
+async function getPaymentLink(dependencies: Dependencies, wanted: AttemptRequest): Promise<StartedPayment> {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const { next, attempt } = await dependencies.database.transaction((sql) =>
       reserveAttempt(sql, dependencies, wanted),
@@ -112,5 +112,5 @@ export async function startAttempt(
     params: { orderId },
     body: { paymentMethod: method },
   });
-  return inTime(reachLink(dependencies, { order, method, expectedCharge, settings }));
+  return withinDeadline(getPaymentLink(dependencies, { order, method, expectedCharge, settings }));
 }

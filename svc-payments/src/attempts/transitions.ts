@@ -4,7 +4,7 @@ import { sellsNothing } from '@rigshop/contracts/standing';
 import type { Sql } from '@rigshop/service-kit/database';
 import { In, type FindOptionsWhere } from 'typeorm';
 import { Attempts, type AttemptRow } from '../db/schema';
-import { announce, isMoving } from '../ledger/book';
+import { publishAccount, isMoving } from '../ledger/book';
 
 /** Money that a provider confirms is recorded whatever we had concluded, so every ending but `paid` can still become it. */
 const NEXT: Record<AttemptState, AttemptState[]> = {
@@ -39,7 +39,7 @@ export async function moveAttempt(
   const moved = { ...attempt, ...change };
   // A payment is announced with its ledger row. Of the rest, an order needs to hear what holds it and what failed.
   const isNews = isMoving(moved) !== isMoving(attempt) || moved.failure !== attempt.failure;
-  if (isNews && moved.state !== 'paid') await announce(sql, attempt.orderId);
+  if (isNews && moved.state !== 'paid') await publishAccount(sql, attempt.orderId);
   return moved;
 }
 

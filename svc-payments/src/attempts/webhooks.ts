@@ -11,7 +11,7 @@ import { raiseAlert } from '../ledger/alerts';
 import { lockBook } from '../ledger/book';
 import type { Notice } from '../providers/provider';
 import { refundIdIn, sendRefund } from '../refunds/send-refund';
-import { inTime } from './in-time';
+import { withinDeadline } from './deadline';
 import { settleAttempt } from './settle-attempt';
 
 /** Money that the provider took back without our asking: a dispute, or a refund made on its own site. */
@@ -46,7 +46,7 @@ export async function actOnNotice(
     await sendRefund(dependencies, id);
 }
 
-async function hearWebhook(
+async function receiveWebhook(
   dependencies: Dependencies,
   provider: ProviderName,
   { headers, body }: { headers: IncomingHttpHeaders; body: unknown },
@@ -65,12 +65,12 @@ export async function webhookApi(server: Server, dependencies: Dependencies): Pr
   for (const provider of PROVIDER_NAMES) {
     const { webhookReply } = PROVIDERS[provider];
     serve(server, webhookRoutes[provider], async ({ request }) => {
-      await inTime(hearWebhook(dependencies, provider, request));
+      await withinDeadline(receiveWebhook(dependencies, provider, request));
       // The route's type is that of a webhook with no reply.
       return webhookReply as undefined;
     });
   }
   serve(server, webhookRoutes.paypalAtOrder, ({ request }) =>
-    inTime(hearWebhook(dependencies, 'paypal', request)),
+    withinDeadline(receiveWebhook(dependencies, 'paypal', request)),
   );
 }

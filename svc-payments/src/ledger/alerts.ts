@@ -4,13 +4,13 @@ import { notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
 import { Alerts, type AlertRow } from '../db/schema';
-import { announce, lockAccount } from './book';
+import { publishAccount, lockAccount } from './book';
 
 /** The caller holds the account's lock. */
 export async function raiseAlert(sql: Sql, alert: Omit<AlertRow, 'id' | 'dismissed'>): Promise<void> {
   if (await sql.existsBy(Alerts, { orderId: alert.orderId, cause: alert.cause })) return;
   await sql.insert(Alerts, { ...alert, id: randomUUID(), dismissed: false });
-  await announce(sql, alert.orderId);
+  await publishAccount(sql, alert.orderId);
 }
 
 export async function dismissAlert(sql: Sql, orderId: string, id: string, staff: StaffMember): Promise<void> {
@@ -19,7 +19,7 @@ export async function dismissAlert(sql: Sql, orderId: string, id: string, staff:
   if (!alert) throw notFound('Alert');
   if (alert.dismissed) return;
   await sql.update(Alerts, { id }, { dismissed: true });
-  await announce(sql, orderId);
+  await publishAccount(sql, orderId);
   await audit(sql, staff, {
     action: 'payment.dismiss-alert',
     subject: orderId,

@@ -68,7 +68,7 @@ export function balance(order: OrderSnapshot, book: Pick<Book, 'ledger' | 'refun
   return balanceOf(sellsNothing(order) ? 0 : order.total, received(book), book.refunds);
 }
 
-export function standingReceipts({ ledger }: Pick<Book, 'ledger'>): LedgerRow[] {
+export function uncorrectedReceipts({ ledger }: Pick<Book, 'ledger'>): LedgerRow[] {
   return ledger.filter(
     ({ id, kind }) => kind === 'receipt' && !ledger.some(({ correctsId }) => correctsId === id),
   );
@@ -83,13 +83,13 @@ export function isUnderReview({ attempts, alerts }: Book): boolean {
   return attempts.some(isMoving) || alerts.some(({ kind }) => kind === 'provider_mismatch');
 }
 
-function standingOf(book: Book): AccountSnapshot['attempt'] {
+function attemptStatus(book: Book): AccountSnapshot['attempt'] {
   if (isUnderReview(book)) return 'pending';
   return book.attempts.at(-1)?.failure ? 'failed' : 'none';
 }
 
 export function snapshotOf(book: Book): AccountSnapshot {
-  const receipts = standingReceipts(book);
+  const receipts = uncorrectedReceipts(book);
   const tillNumbers = receipts.map(({ fiscalReceipt }) => fiscalReceipt);
   return {
     orderId: book.orderId,
@@ -97,7 +97,7 @@ export function snapshotOf(book: Book): AccountSnapshot {
     totalReceived: received(book),
     lastMethod: receipts.at(-1)?.method ?? null,
     fiscalReceipt: (tillNumbers.every(Boolean) && [...new Set(tillNumbers)].join(', ')) || null,
-    attempt: standingOf(book),
+    attempt: attemptStatus(book),
     refunds: book.refunds.map((refund) => orderRefund.parse(refund)),
     alerts: [...new Set(book.alerts.map(({ kind }) => kind))],
   };
@@ -110,6 +110,6 @@ export async function nextSnapshot(sql: Sql, orderId: string): Promise<AccountSn
 }
 
 /** For a change that moves no money. */
-export async function announce(sql: Sql, orderId: string): Promise<void> {
+export async function publishAccount(sql: Sql, orderId: string): Promise<void> {
   await publish(sql, paymentEvents.updated, await nextSnapshot(sql, orderId));
 }

@@ -7,10 +7,10 @@ import { audit } from '@rigshop/service-kit/outbox';
 import { Refunds, type LedgerRow } from '../db/schema';
 import { lockCredits, releaseReceipt } from '../statements/credit-parts';
 import { lockBook, received, type Book } from './book';
-import { enter } from './enter';
+import { addEntry } from './add-entry';
 import { beginOutflow } from './outflow';
 
-interface Mistake {
+interface Correction {
   orderId: string;
   paymentId: string;
   reason: string;
@@ -19,7 +19,7 @@ interface Mistake {
 }
 
 /** The most that was ever refunded out of the shop's own pocket, ahead of a courier's payout. */
-function advanced({ ledger }: Book): Bani {
+function refundedAhead({ ledger }: Book): Bani {
   return Math.max(0, ...ledger.map(({ totalReceived, totalRefunded }) => totalRefunded - totalReceived));
 }
 
@@ -28,7 +28,8 @@ export function isCorrectable(row: LedgerRow, book: Book): boolean {
   if (row.kind === 'correction' || row.charge || book.ledger.some(({ correctsId }) => correctsId === row.id))
     return false;
   return (
-    row.kind === 'refund' || row.amount <= balanceOf(0, received(book), book.refunds).held + advanced(book)
+    row.kind === 'refund' ||
+    row.amount <= balanceOf(0, received(book), book.refunds).held + refundedAhead(book)
   );
 }
 
@@ -36,7 +37,7 @@ export function isCorrectable(row: LedgerRow, book: Book): boolean {
 export async function correctEntry(
   sql: Sql,
   orders: Client,
-  { orderId, paymentId, reason, hadLeft }: Mistake,
+  { orderId, paymentId, reason, hadLeft }: Correction,
   staff: StaffMember,
   now: Date,
 ): Promise<LedgerRow> {
@@ -62,7 +63,7 @@ export async function correctEntry(
     subject: orderId,
     details: { paymentId, amount: toRon(amount) },
   });
-  return enter(sql, {
+  return addEntry(sql, {
     orderId,
     kind: 'correction',
     method,

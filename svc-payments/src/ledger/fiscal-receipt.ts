@@ -12,7 +12,7 @@ const TILL_LOCK = 4;
 /** What is printed before the number, and says nothing of which receipt it is. */
 const LABELS = ['bf', 'b', 'f', 'bon', 'bonul', 'fiscal', 'nr', 'no'];
 
-type Rung = Pick<LedgerRow, 'orderId' | 'method' | 'fiscalReceipt'>;
+type TillReceipt = Pick<LedgerRow, 'orderId' | 'method' | 'fiscalReceipt'>;
 
 /** `BF 0042`, `nr. 42` and `42` are one receipt, and `2/0042` is another till's. */
 function receiptKey(typed: string): string {
@@ -29,13 +29,13 @@ function receiptKey(typed: string): string {
  */
 export async function refuseRepeatedReceipt(
   sql: Sql,
-  { orderId, method, fiscalReceipt }: Rung,
+  { orderId, method, fiscalReceipt }: TillReceipt,
   now: Date,
 ): Promise<void> {
   const key = receiptKey(fiscalReceipt);
   if (key === '') return;
   await sql.query('SELECT pg_advisory_xact_lock($1)', [TILL_LOCK]);
-  const today = await rows<Rung>(
+  const today = await rows<TillReceipt>(
     sql,
     `SELECT order_id AS "orderId", method, fiscal_receipt AS "fiscalReceipt" FROM ledger
      WHERE day = $1 AND fiscal_receipt <> '' AND NOT EXISTS (SELECT FROM ledger AS correction WHERE correction.corrects_id = ledger.id)`,

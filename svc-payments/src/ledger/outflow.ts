@@ -10,7 +10,7 @@ import type { Sql } from '@rigshop/service-kit/database';
 import { LessThan } from 'typeorm';
 import { Accounts } from '../db/schema';
 import type { Dependencies } from '../dependencies';
-import { announce, lockAccount, snapshotOf, viewBook, type Book } from './book';
+import { publishAccount, lockAccount, snapshotOf, viewBook, type Book } from './book';
 
 /** Whether the goods had left as far as staff could know: by the page that they saw, or else when they asked. */
 export function seenToHaveLeft(
@@ -37,7 +37,7 @@ export async function beginOutflow(
 }
 
 /** With the lock free and the sequence not reached, the outflow was rolled back. The account as it is frees the goods. */
-export async function answerAbandonedOutflow(
+export async function releaseAbandonedOutflow(
   sql: Sql,
   { id: orderId, awaitedSequence }: OrderSnapshot,
 ): Promise<void> {
@@ -48,11 +48,11 @@ export async function answerAbandonedOutflow(
     { orderId, sequence: LessThan(awaitedSequence) },
     { sequence: awaitedSequence - 1 },
   );
-  if (affected) await announce(sql, orderId);
+  if (affected) await publishAccount(sql, orderId);
 }
 
 /** So that the next step of staff finds the order up to date. If it fails, the account's event tells the order. */
-export async function tellOrder(dependencies: Dependencies, orderId: string): Promise<void> {
+export async function notifyOrder(dependencies: Dependencies, orderId: string): Promise<void> {
   try {
     const body = snapshotOf(await viewBook(dependencies, orderId));
     await dependencies.orders(orderAccountRoutes.update, { params: { orderId }, body });

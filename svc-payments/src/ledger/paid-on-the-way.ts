@@ -4,7 +4,7 @@ import type { Sql } from '@rigshop/service-kit/database';
 import { takesOnlinePayment } from '../attempts/transitions';
 import type { LedgerRow } from '../db/schema';
 import { raiseAlert } from './alerts';
-import { lockBook, standingReceipts } from './book';
+import { lockBook, uncorrectedReceipts } from './book';
 
 function warn(sql: Sql, order: OrderSnapshot, raisedAt: Date): Promise<void> {
   const detail = parcelOf(order).trackingNumber ?? '';
@@ -28,7 +28,7 @@ function bypassesCourier(
 /** For an order that has just become paid. Only ramburs leaves unpaid, so the courier is about to collect it again. */
 export async function warnIfPaidOnTheWay(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
   if (!order.leftAt) return;
-  const last = standingReceipts(await lockBook(sql, order.id)).at(-1);
+  const last = uncorrectedReceipts(await lockBook(sql, order.id)).at(-1);
   if (last && (last.attemptId ? takesOnlinePayment(order) : bypassesCourier(last, order)))
     await warn(sql, order, now);
 }
@@ -37,7 +37,7 @@ export async function warnIfPaidOnTheWay(sql: Sql, order: OrderSnapshot, now: Da
 export async function warnIfPartPaidOnTheWay(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
   const { leftAt, fulfilmentState, amountPaid } = order;
   if (!leftAt || fulfilmentState !== 'shipped' || amountPaid === 0) return;
-  const receipts = standingReceipts(await lockBook(sql, order.id));
+  const receipts = uncorrectedReceipts(await lockBook(sql, order.id));
   if (receipts.some((receipt) => receipt.recordedAt > new Date(leftAt) && bypassesCourier(receipt, order)))
     await warn(sql, order, now);
 }

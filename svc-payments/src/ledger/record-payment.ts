@@ -9,7 +9,7 @@ import { audit } from '@rigshop/service-kit/outbox';
 import { markClosing } from '../attempts/transitions';
 import type { LedgerRow } from '../db/schema';
 import { balance, lockBook } from './book';
-import { enter, type Entry } from './enter';
+import { addEntry, type Entry } from './add-entry';
 import { refuseRepeatedReceipt } from './fiscal-receipt';
 
 interface Receipt {
@@ -40,7 +40,7 @@ export async function enterReceipt(
     subject: orderId,
     details: { method, amount: toRon(amount) },
   });
-  return enter(sql, { ...receipt, kind: 'receipt', recordedBy: staff.email, recordedAt: now });
+  return addEntry(sql, { ...receipt, kind: 'receipt', recordedBy: staff.email, recordedAt: now });
 }
 
 /** Money that arrived is recorded whatever the order's state; too much or too late, it is put before staff. */

@@ -12,7 +12,7 @@ import { readBook, viewBook } from './book';
 import { correctEntry } from './correct-entry';
 import { exportMonth } from './export-month';
 import { findFiscalReceipts } from './fiscal-receipt';
-import { seenToHaveLeft, tellOrder } from './outflow';
+import { seenToHaveLeft, notifyOrder } from './outflow';
 import { recordPayment } from './record-payment';
 import { viewAccount } from './view-account';
 import { toPayment } from './views';
@@ -25,7 +25,7 @@ export function ledgerApi(server: Server, dependencies: Dependencies): void {
       const row = await write(sql);
       return toPayment(row, await readBook(sql, row.orderId));
     });
-    await tellOrder(dependencies, payment.orderId);
+    await notifyOrder(dependencies, payment.orderId);
     return payment;
   }
 

@@ -10,7 +10,7 @@ import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
 import { Refunds, type RefundRow } from '../db/schema';
-import { announce, lockAccount, lockBook, type Book } from '../ledger/book';
+import { publishAccount, lockAccount, lockBook, type Book } from '../ledger/book';
 import { beginOutflow, seenToHaveLeft } from '../ledger/outflow';
 import { planRefund } from './plan-refund';
 import { returnForRefund } from './return-for-refund';
@@ -87,7 +87,7 @@ export async function commitRefund(
   const hadLeft = seenToHaveLeft(order, body.expectedFulfilment, askedAt);
   await beginOutflow(orders, book, { hadLeft, refundTerms: refundTermsOf(order) });
   await sql.insert(Refunds, parts);
-  await announce(sql, order.id);
+  await publishAccount(sql, order.id);
   for (const part of parts) await completeUnlessProviderSends(sql, part, now);
   const details = { amount: toRon(sum(parts.map(({ amount }) => amount))), lines: body.lines };
   await audit(sql, staff, { action: 'payment.refund', subject: order.id, details });
@@ -114,7 +114,7 @@ export async function retryRefund(
     recordedBy: staff.email,
   };
   await sql.update(Refunds, { id }, change);
-  await announce(sql, orderId);
+  await publishAccount(sql, orderId);
   await completeUnlessProviderSends(sql, { ...failed, ...change }, now);
   await audit(sql, staff, {
     action: 'payment.retry-refund',

@@ -4,7 +4,7 @@ import { isPaidToCourier, sellsNothing, unitsIn } from '@rigshop/contracts/stand
 import { nextShare, share, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { AttemptRow, RefundRow } from '../db/schema';
-import { balance, standingReceipts, type Book } from '../ledger/book';
+import { balance, uncorrectedReceipts, type Book } from '../ledger/book';
 
 export type Money = Pick<Book, 'ledger' | 'attempts' | 'refunds'>;
 
@@ -81,7 +81,7 @@ export function providerBalance(order: OrderSnapshot, book: Money): Bani {
 
 /** What a courier collected goes back by transfer. */
 function handMethod({ details }: OrderSnapshot, book: Money): ReceiptMethod {
-  const method = standingReceipts(book).findLast(({ attemptId }) => !attemptId)?.method ?? 'banktransfer';
+  const method = uncorrectedReceipts(book).findLast(({ attemptId }) => !attemptId)?.method ?? 'banktransfer';
   return method === 'cash' && details.deliveryMethod === 'delivery' ? 'banktransfer' : method;
 }
 

@@ -7,7 +7,7 @@ import { LessThanOrEqual } from 'typeorm';
 import { Refunds } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { viewBook } from '../ledger/book';
-import { tellOrder } from '../ledger/outflow';
+import { notifyOrder } from '../ledger/outflow';
 import { viewAccount } from '../ledger/view-account';
 import { commitRefund, retryRefund } from './commit-refund';
 import { previewRefund } from './preview-refund';
@@ -23,7 +23,7 @@ export function refundApi(server: Server, dependencies: Dependencies): void {
         sendRefund(dependencies, id).catch((err: unknown) => log.warn({ err, id }, 'The refund is pending')),
       ),
     );
-    await tellOrder(dependencies, orderId);
+    await notifyOrder(dependencies, orderId);
     return viewAccount(dependencies, orderId);
   }
 

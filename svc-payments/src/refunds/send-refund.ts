@@ -1,8 +1,8 @@
 import type { Sql } from '@rigshop/service-kit/database';
 import { Attempts, Refunds, type RefundRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
-import { announce, lockAccount } from '../ledger/book';
-import { enter } from '../ledger/enter';
+import { publishAccount, lockAccount } from '../ledger/book';
+import { addEntry } from '../ledger/add-entry';
 import type { RefundOutcome } from '../providers/provider';
 
 /** Its id, for as long as the outcome is unknown. A provider would answer a try after a clear failure with that failure. */
@@ -19,8 +19,8 @@ export async function completeRefund(sql: Sql, refund: RefundRow, now: Date): Pr
   const { id, orderId, method, amount, charge, providerId, recordedBy } = refund;
   await sql.update(Refunds, { id }, { state: 'completed', providerId, dueAt: null });
   // Lines that a coupon made free are taken back with no money.
-  if (amount === 0) return announce(sql, orderId);
-  await enter(sql, {
+  if (amount === 0) return publishAccount(sql, orderId);
+  await addEntry(sql, {
     orderId,
     kind: 'refund',
     method,
@@ -56,6 +56,6 @@ export async function sendRefund(dependencies: Dependencies, id: string): Promis
     if (!(await sql.existsBy(Refunds, { id, state: 'pending', tries: refund.tries }))) return;
     if (outcome.state === 'completed') return completeRefund(sql, { ...refund, ...outcome }, now());
     await sql.update(Refunds, { id }, outcome.state === 'failed' ? { ...outcome, dueAt: null } : outcome);
-    if (outcome.state === 'failed') await announce(sql, refund.orderId);
+    if (outcome.state === 'failed') await publishAccount(sql, refund.orderId);
   });
 }

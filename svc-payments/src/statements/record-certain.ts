@@ -16,15 +16,15 @@ const BATCH = 200;
 /** What one call can record well within its time. The next call takes the next ones. */
 const MAX_RECORDED = 200;
 
-type Certain = CreditRow & { order: Candidate };
+type CertainMatch = CreditRow & { order: Candidate };
 
-export async function findCertain(dependencies: Dependencies): Promise<Certain[]> {
+export async function findCertain(dependencies: Dependencies): Promise<CertainMatch[]> {
   const credits = await dependencies.database.manager.find(Credits, {
     where: { state: 'waiting', caution: IsNull(), numbers: Raw((numbers) => `${numbers} <> '{}'`) },
     order: { day: 'DESC', position: 'DESC' },
     take: MAX_LOOKED_AT,
   });
-  const certain: Certain[] = [];
+  const certain: CertainMatch[] = [];
   for (let at = 0; at < credits.length && certain.length < MAX_RECORDED; at += BATCH) {
     const batch = credits.slice(at, at + BATCH);
     const orders = await findCandidates(dependencies, batch, 'named');
@@ -38,7 +38,7 @@ export async function findCertain(dependencies: Dependencies): Promise<Certain[]
 
 /** A credit is passed over when it or its order's account has changed since it was found certain. */
 export async function recordCertain(dependencies: Dependencies, staff: StaffMember): Promise<CreditTally> {
-  const recorded: Certain[] = [];
+  const recorded: CertainMatch[] = [];
   for (const credit of await findCertain(dependencies)) {
     const { id, order, amount } = credit;
     await dependencies.database.transaction(async (sql) => {

@@ -15,7 +15,7 @@ import { enterReceipt, refuseStaleBalance } from '../ledger/record-payment';
 import { IS_UNLINKED, lockCredits } from './credit-parts';
 import { tallyOf } from './list-credits';
 
-interface Decider {
+interface DecidedBy {
   staff: StaffMember;
   now: Date;
 }
@@ -37,7 +37,7 @@ async function placePart(
   sql: Sql,
   credit: CreditRow,
   { orderId, amount = 0, paymentId }: Settlement['parts'][number],
-  { method, staff, now }: Decider & { method: CreditMethod },
+  { method, staff, now }: DecidedBy & { method: CreditMethod },
 ): Promise<CreditPartRow> {
   await lockAccount(sql, orderId);
   const [receipt] = paymentId
@@ -72,7 +72,7 @@ export async function settleCredit(
   sql: Sql,
   id: string,
   { method, parts, difference }: Settlement,
-  { staff, now }: Decider,
+  { staff, now }: DecidedBy,
 ): Promise<void> {
   const credit = await lockCredit(sql, id);
   if (credit.state !== 'waiting')

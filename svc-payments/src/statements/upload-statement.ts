@@ -10,7 +10,7 @@ import type { Dependencies } from '../dependencies';
 import { lockCredits } from './credit-parts';
 import { numbersIn } from './matching/clues';
 import { readStatement } from './reading/read-statement';
-import { newCredits } from './sift-credits';
+import { newCredits } from './new-credits';
 
 const REMEMBERED_MAPPINGS = 20;
 

@@ -11,18 +11,18 @@ export function numbersIn(details: string): string[] {
 }
 
 /** A credit's payer and details, ready to be searched. */
-export interface Said {
+export interface CreditText {
   words: Set<string>;
   joined: string;
 }
 
-export function saidBy({ payer, details }: { payer: string; details: string }): Said {
+export function creditText({ payer, details }: { payer: string; details: string }): CreditText {
   const all = words(`${payer} ${details}`);
   return { words: new Set(all), joined: all.join('') };
 }
 
-export function namesProforma(said: Said, orderId: string): boolean {
-  return ['pf', 'proforma'].some((label) => said.joined.includes(label + orderId));
+export function namesProforma(text: CreditText, orderId: string): boolean {
+  return ['pf', 'proforma'].some((label) => text.joined.includes(label + orderId));
 }
 
 /** The words by which an order's buyer, and their company, may appear on a statement. */
@@ -36,19 +36,22 @@ export function namesOf({
 }
 
 /** Banks put the family name first and add middle names, so any two words of a name will do. */
-export function namesPayer(said: Said, names: string[][]): boolean {
-  return names.some((name) => name.filter((word) => said.words.has(word)).length >= Math.min(name.length, 2));
+export function namesPayer(text: CreditText, names: string[][]): boolean {
+  return names.some((name) => name.filter((word) => text.words.has(word)).length >= Math.min(name.length, 2));
 }
 
-export function namesParcel(said: Said, { trackingNumber }: Pick<PayableOrder, 'trackingNumber'>): boolean {
+export function namesParcel(
+  text: CreditText,
+  { trackingNumber }: Pick<PayableOrder, 'trackingNumber'>,
+): boolean {
   const number = words(trackingNumber).join('');
-  return number.length >= SHORTEST_TRACKING_NUMBER && said.words.has(number);
+  return number.length >= SHORTEST_TRACKING_NUMBER && text.words.has(number);
 }
 
-export function namesCourier(said: Said, { courier }: Pick<PayableOrder, 'courier'>): boolean {
-  return said.words.has(words(courier)[0] ?? '');
+export function namesCourier(text: CreditText, { courier }: Pick<PayableOrder, 'courier'>): boolean {
+  return text.words.has(words(courier)[0] ?? '');
 }
 
-export function namesRamburs(said: Said): boolean {
-  return said.joined.includes('ramburs') && !said.joined.includes('rambursare');
+export function namesRamburs(text: CreditText): boolean {
+  return text.joined.includes('ramburs') && !text.joined.includes('rambursare');
 }

@@ -10,8 +10,8 @@ import {
   namesPayer,
   namesProforma,
   namesRamburs,
-  saidBy,
-  type Said,
+  creditText,
+  type CreditText,
 } from './clues';
 
 const MAX_PROPOSALS = 4;
@@ -42,7 +42,7 @@ type Reason = Proposal['reasons'][number];
 
 interface Match {
   credit: OpenCredit;
-  said: Said;
+  text: CreditText;
 }
 
 function partOf(order: Candidate, amount: Bani, paymentId: string | null = null): Proposal['parts'][number] {
@@ -50,22 +50,22 @@ function partOf(order: Candidate, amount: Bani, paymentId: string | null = null)
   return { orderId: order.id, name, amount: toRon(amount), outstanding: toRon(order.outstanding), paymentId };
 }
 
-function reasonsFor({ credit, said }: Match, orders: Candidate[], amount: Bani): Reason[] {
+function reasonsFor({ credit, text }: Match, orders: Candidate[], amount: Bani): Reason[] {
   const holds: Record<Reason, (order: Candidate) => boolean> = {
-    proforma: ({ id }) => namesProforma(said, id),
-    number: ({ id }) => credit.numbers.includes(id) && !namesProforma(said, id),
-    tracking: (order) => namesParcel(said, order),
-    courier: (order) => order.isWithCourier && namesCourier(said, order),
-    payer: ({ names }) => namesPayer(said, names),
+    proforma: ({ id }) => namesProforma(text, id),
+    number: ({ id }) => credit.numbers.includes(id) && !namesProforma(text, id),
+    tracking: (order) => namesParcel(text, order),
+    courier: (order) => order.isWithCourier && namesCourier(text, order),
+    payer: ({ names }) => namesPayer(text, names),
     amount: () => amount === credit.amount,
   };
   return (Object.keys(holds) as Reason[]).filter((reason) => orders.some(holds[reason]));
 }
 
-function methodFor({ said }: Match, orders: Candidate[]): Proposal['method'] {
+function methodFor({ text }: Match, orders: Candidate[]): Proposal['method'] {
   const isPayout = orders.every(
     (order) =>
-      order.isWithCourier && (namesCourier(said, order) || namesParcel(said, order) || namesRamburs(said)),
+      order.isWithCourier && (namesCourier(text, order) || namesParcel(text, order) || namesRamburs(text)),
   );
   return isPayout ? 'cash' : 'banktransfer';
 }
@@ -128,12 +128,12 @@ function forSeveral(match: Match, orders: Candidate[]): Proposal[] {
 }
 
 /** The parcels that it names, or else those of its courier that left first, when they come to its amount. */
-function paidOut({ credit, said }: Match, orders: Candidate[]): Candidate[] {
+function paidOut({ credit, text }: Match, orders: Candidate[]): Candidate[] {
   const owed = orders.filter(({ isWithCourier, outstanding }) => isWithCourier && outstanding > 0);
-  const named = owed.filter((order) => namesParcel(said, order));
+  const named = owed.filter((order) => namesParcel(text, order));
   if (named.length > 0) return named;
-  const ofCourier = owed.filter((order) => namesCourier(said, order));
-  const parcels = ofCourier.length === 0 && namesRamburs(said) ? owed : ofCourier;
+  const ofCourier = owed.filter((order) => namesCourier(text, order));
+  const parcels = ofCourier.length === 0 && namesRamburs(text) ? owed : ofCourier;
   let total = 0;
   const last = parcels.findIndex(({ outstanding }) => (total += outstanding) === credit.amount);
   return parcels.slice(0, last + 1);
@@ -153,7 +153,7 @@ function byNumber(match: Match, named: Candidate[]): Proposal[] {
 
 /** Best first. `orders` come in the order that they left. Only a proposal with no doubt stands alone. */
 export function propose(credit: OpenCredit, orders: Candidate[]): Proposal[] {
-  const match = { credit, said: saidBy(credit) };
+  const match = { credit, text: creditText(credit) };
   const named = byNumber(
     match,
     orders.filter(({ id }) => credit.numbers.includes(id)),
@@ -163,7 +163,7 @@ export function propose(credit: OpenCredit, orders: Candidate[]): Proposal[] {
   const earlier = orders.filter(({ id, placedOn }) => !credit.numbers.includes(id) && placedOn <= credit.day);
   const payout = forSeveral(match, paidOut(match, earlier));
   const fitting = earlier.filter((order) => order.outstanding === credit.amount || handEntered(match, order));
-  const ofPayer = fitting.filter(({ names }) => namesPayer(match.said, names));
+  const ofPayer = fitting.filter(({ names }) => namesPayer(match.text, names));
   const isLastResort = named.length + payout.length + ofPayer.length === 0;
   const guessed = isLastResort ? fitting.filter(({ outstanding }) => outstanding === credit.amount) : ofPayer;
   const guesses = guessed.slice(0, MAX_PROPOSALS).flatMap((order) => forOne(match, order, 'no_number'));

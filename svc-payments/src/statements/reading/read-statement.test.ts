@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { numbersIn } from '../matching/clues';
-import { newCredits } from '../sift-credits';
+import { newCredits } from '../new-credits';
 import { previewStatement, readStatement } from './read-statement';
 
 const sample = (name: string) => readFileSync(`${__dirname}/samples/${name}.csv`, 'utf8');

@@ -45,13 +45,13 @@ function shiftOf({ rows }: Table, { date = 0 }: Columns): number {
   return !hasDates(date) && hasDates(date - 1) ? 1 : 0;
 }
 
-function says(pattern: RegExp, cells: string[]): boolean {
+function anyCellMatches(pattern: RegExp, cells: string[]): boolean {
   return cells.some((cell) => pattern.test(words(cell).join(' ')));
 }
 
 /** A payer too may write `sold`, for the rest of a price, but then has a name, a reference or a number. */
 function isBalance({ date, details, reference, payer }: Transaction): boolean {
-  return says(BALANCE, reference || payer || /\d/.test(details) ? [date] : [date, details]);
+  return anyCellMatches(BALANCE, reference || payer || /\d/.test(details) ? [date] : [date, details]);
 }
 
 /** BCR and ING give a day's balance a row of its own: a date, and a sum in a column that is not read. */
@@ -101,7 +101,7 @@ export function findTransactions(table: Table, layout: Layout): Transaction[] {
       found.push(cells);
     } else if (layout.runsOn && last && date === '' && amount === '' && debit === '') {
       if (details !== '') last.details += `\n${details}`;
-    } else if (STARTS_AS_DATE.test(date) || (readAmount(amount) && !says(TOTAL, row.cells))) {
+    } else if (STARTS_AS_DATE.test(date) || (readAmount(amount) && !anyCellMatches(TOTAL, row.cells))) {
       throw fault(row.cells.length === 1 ? 'broken_row' : 'bad_date', { line, value: date });
     } else if (
       row.cells.length < table.header.cells.length &&

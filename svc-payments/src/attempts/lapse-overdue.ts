@@ -12,7 +12,7 @@ import { LIVE, markClosing } from './transitions';
  * Asks the provider, closes the link, and only then says that nothing more will come. The answer carries the
  * account, so an order whose money arrived, or is under review, does not expire.
  */
-export async function answerOverdue(dependencies: Dependencies, orderId: string): Promise<void> {
+export async function lapseOverdue(dependencies: Dependencies, orderId: string): Promise<void> {
   const { database, now } = dependencies;
   const { overdueRevision } = await database.manager.findOneByOrFail(Accounts, { orderId });
   if (overdueRevision === null || (await isPaused(database.manager))) return;

@@ -11,12 +11,12 @@ const EVENTS = {
   correction: paymentEvents.corrected,
 };
 
-type Needed = 'orderId' | 'kind' | 'method' | 'amount' | 'reference' | 'recordedBy' | 'recordedAt';
-export type Entry = Pick<LedgerRow, Needed> &
+type RequiredFields = 'orderId' | 'kind' | 'method' | 'amount' | 'reference' | 'recordedBy' | 'recordedAt';
+export type Entry = Pick<LedgerRow, RequiredFields> &
   Partial<Omit<LedgerRow, 'id' | 'position' | 'totalReceived' | 'totalRefunded'>>;
 
 /** The only way into the ledger: the next row, with its running totals and its event. The caller holds the account's lock. */
-export async function enter(sql: Sql, entry: Entry): Promise<LedgerRow> {
+export async function addEntry(sql: Sql, entry: Entry): Promise<LedgerRow> {
   const { orderId, kind, method, amount, refundId = null } = entry;
   const last = await sql.findOne(Ledger, { where: { orderId }, order: { position: 'DESC' } });
   const row: LedgerRow = {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { newCredits } from './sift-credits';
+import { newCredits } from './new-credits';
 
 const credit = (fields = {}) => ({
   day: '2027-01-04',

@@ -12,7 +12,7 @@ export function providerUnavailable(): ApiError {
 }
 
 /** A buyer gets an answer in time however many calls are slow. The work goes on, and is recorded, without them. */
-export function inTime<T>(work: Promise<T>): Promise<T> {
+export function withinDeadline<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(providerUnavailable()), BUYER_WAIT_MS);
     void work

@@ -6,13 +6,13 @@ const EXACT_DIGITS = 15;
 /** Beyond this many of one day and amount, only equal words make two credits one. The rest are lookalikes. */
 const MAX_COMPARED = 200;
 
-interface Marks {
+interface Fingerprint {
   text: string;
   reference: string;
 }
 
 /** All that survives a spreadsheet: no case, spacing, accents or leading zeros, and no `1.23E+17`. */
-function marksOf({ payer, details, reference }: Credit): Marks {
+function fingerprintOf({ payer, details, reference }: Credit): Fingerprint {
   const plain = (text: string): string => fold(text).replace(/[^\p{L}\p{N}?]/gu, '');
   const isMangled = /^\d([.,]\d+)?e\+?\d+$/i.test(reference);
   return { text: plain(payer + details), reference: isMangled ? '' : plain(reference).replace(/^0+/, '') };
@@ -43,15 +43,15 @@ function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
 }
 
 /** Each known credit answers for one of the file's at most, so two equal transfers stay two. */
-function pairOff(read: Credit[], known: Credit[]): { unpaired: Credit[]; knownLeft: number } {
-  const keyOf = ({ text, reference }: Marks): string => `${text} ${reference}`;
-  const equal = groupBy(known.map(marksOf), keyOf);
-  const unequal = read.filter((credit) => !equal.get(keyOf(marksOf(credit)))?.pop());
+function pairWithKnown(read: Credit[], known: Credit[]): { unpaired: Credit[]; knownLeft: number } {
+  const keyOf = ({ text, reference }: Fingerprint): string => `${text} ${reference}`;
+  const equal = groupBy(known.map(fingerprintOf), keyOf);
+  const unequal = read.filter((credit) => !equal.get(keyOf(fingerprintOf(credit)))?.pop());
   const left = [...equal.values()].flat();
   if (left.length > MAX_COMPARED) return { unpaired: unequal, knownLeft: left.length };
 
   const unpaired = unequal.filter((credit) => {
-    const { text, reference } = marksOf(credit);
+    const { text, reference } = fingerprintOf(credit);
     const at = left.findIndex(
       (each) => readsAlike(each.text, text) && mayBeOneReference(each.reference, reference),
     );
@@ -69,7 +69,7 @@ export function newCredits(read: Credit[], known: Credit[]): (Credit & { isLooka
   const knownBy = groupBy(known, keyOf);
   const isLookalike = new Map<Credit, boolean>();
   for (const [key, group] of groupBy(read, keyOf)) {
-    const { unpaired, knownLeft } = pairOff(group, knownBy.get(key) ?? []);
+    const { unpaired, knownLeft } = pairWithKnown(group, knownBy.get(key) ?? []);
     for (const credit of unpaired) isLookalike.set(credit, knownLeft > 0);
   }
   return read
