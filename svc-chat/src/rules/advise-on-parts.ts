@@ -7,7 +7,7 @@ import type { Shop } from '../shop/shop';
 import { comparisonLink, linkTo } from '../shop/links';
 import { findNamed } from './find-named';
 import { findShown, productLine } from './product-lines';
-import { TEXTS } from './texts';
+import { texts } from './texts';
 
 const MAX_NAMED = 4;
 const SHOWN = 3;
@@ -39,7 +39,7 @@ async function findEach(shop: Shop, { text }: Question): Promise<Product[]> {
 
 /** 'Which supply for the RTX 5070?' Null unless one kind of part is asked for beside a named part of another kind. */
 export async function fitToNamed(shop: Shop, question: Question, budget = Infinity): Promise<Answer | null> {
-  const texts = TEXTS[shop.language];
+  const t = texts(shop.language);
   const slot = SLOT_OF_CATEGORY[question.category ?? ''];
   const [part, another] = slot && BETWEEN_NAMES.test(question.text) ? await findEach(shop, question) : [];
   const kind = buildSlot.safeParse(part?.attributes?.kind).data;
@@ -51,8 +51,8 @@ export async function fitToNamed(shop: Shop, question: Question, budget = Infini
   const best = onOffer.some(({ verdict }) => verdict === 'fits') ? 'fits' : 'warning';
   const fitting = onOffer.filter(({ verdict }) => verdict === best);
   const products = fitting.slice(0, SHOWN).map(({ product }) => product);
-  const found = best === 'fits' ? texts.fitting : texts.fittingWithWarning;
-  const heading = (products.length > 0 ? found : texts.noneFitting)(part.name);
+  const found = best === 'fits' ? 'fitting' : 'fittingWithWarning';
+  const heading = t(products.length > 0 ? found : 'noneFitting', { name: part.name });
   return {
     text: [heading, ...products.map((product) => productLine(product))].join('\n'),
     products,
@@ -66,7 +66,7 @@ export async function compareNamed(
   { question, conversation }: { question: Question; conversation: Conversation },
   budget = Infinity,
 ): Promise<Answer | null> {
-  const texts = TEXTS[shop.language];
+  const t = texts(shop.language);
   const named = await findEach(shop, question);
   const meansShown = named.length === 0 && question.asks.has('compare') && question.keywords.length === 0;
   const count = /\b(first two|primele doua|primii doi)\b/.test(question.text) ? 2 : MAX_NAMED;
@@ -74,14 +74,14 @@ export async function compareNamed(
   if (products.length < 2) return null;
   const lines = products.map((product) => {
     const mark = !product.inStock
-      ? texts.soldOutMark
+      ? t('soldOutMark')
       : product.price > budget
-        ? texts.overBudgetMark
+        ? t('overBudgetMark')
         : undefined;
     return `${productLine(product, mark)}\n${product.shortDescription}`.trim();
   });
   return {
-    text: [texts.compared, ...lines].join('\n'),
+    text: [t('compared'), ...lines].join('\n'),
     products,
     links: [comparisonLink(products, shop.language)],
   };
@@ -89,7 +89,7 @@ export async function compareNamed(
 
 /** Null when fewer than two parts of different kinds are named. */
 export async function checkNamed(shop: Shop, question: Question): Promise<Answer | null> {
-  const texts = TEXTS[shop.language];
+  const t = texts(shop.language);
   const named = (await findEach(shop, question)).filter(
     ({ attributes }) => buildSlot.safeParse(attributes?.kind).success,
   );
@@ -105,26 +105,27 @@ export async function checkNamed(shop: Shop, question: Question): Promise<Answer
   );
   const products = parts.map(({ product }) => product);
   const lines = products.map((product) =>
-    productLine(product, product.inStock ? undefined : texts.soldOutMark),
+    productLine(product, product.inStock ? undefined : t('soldOutMark')),
   );
   return {
-    text: [verdict ? [texts.verdicts[verdict], ...reasons].join(' ') : texts.unrelated, ...lines].join('\n'),
+    text: [verdict ? [t(`verdicts.${verdict}`), ...reasons].join(' ') : t('unrelated'), ...lines].join('\n'),
     products: verdict === 'does_not_fit' ? [] : products,
     links: [linkTo('/builder', shop.language, path)],
   };
 }
 
 export async function suggestParts(shop: Shop, budget: number | undefined): Promise<Answer> {
-  const texts = TEXTS[shop.language];
+  const t = texts(shop.language);
   const links = [linkTo('/builder', shop.language)];
-  if (budget === undefined) return { text: texts.buildBudget, links };
+  if (budget === undefined) return { text: t('buildBudget'), links };
   const { build, cheapest } = await shop.suggestBuild(budget);
-  if (!build) return { text: cheapest === null ? texts.noParts : texts.noBuild(lei(cheapest)), links };
+  if (!build)
+    return { text: cheapest === null ? t('noParts') : t('noBuild', { least: lei(cheapest) }), links };
   const products = build.parts.map(({ product }) => product);
-  const closing = build.assembly ? [texts.assembly(lei(build.assembly.price))] : [];
+  const closing = build.assembly ? [t('assembly', { price: lei(build.assembly.price) })] : [];
   return {
     text: [
-      texts.build(lei(build.total)),
+      t('build', { total: lei(build.total) }),
       ...products.map((product) => productLine(product)),
       ...closing,
     ].join('\n'),

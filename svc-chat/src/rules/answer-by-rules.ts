@@ -10,7 +10,7 @@ import { checkNamed, compareNamed, fitToNamed, suggestParts } from './advise-on-
 import { offerService } from './offer-service';
 import { lastShown } from './product-lines';
 import { recommend, type ProductRequest } from './recommend';
-import { TEXTS } from './texts';
+import { texts } from './texts';
 
 const MAX_TOPICS = 2;
 const PARTS_IN_A_BUILD = 6;
@@ -34,7 +34,7 @@ async function aboutOrder(shop: Shop, { text, asks, topics }: Question): Promise
   if (!asks.has('order') || (asksPolicy && !number)) return null;
   return shop.readOrder(number).then(
     (order) => describeOrder(order, shop.language),
-    () => ({ text: TEXTS[shop.language].ordersDown }),
+    () => ({ text: texts(shop.language)('ordersDown') }),
   );
 }
 
@@ -51,7 +51,7 @@ async function aboutParts(
   const fitted = !symptom && (await fitToNamed(shop, question, most));
   if (fitted) return fitted;
   if (asks.has('fit') && FIT_IN_GENERAL.test(text) && !symptom)
-    return { text: TEXTS[shop.language].nameTwoParts, links: [linkTo('/builder', shop.language)] };
+    return { text: texts(shop.language)('nameTwoParts'), links: [linkTo('/builder', shop.language)] };
 
   const [previous = ''] = earlierQuestions(conversation);
   const shown = lastShown(conversation);
@@ -86,7 +86,7 @@ function aboutService(
 }
 
 async function aboutProducts(shop: Shop, request: ProductRequest): Promise<Answer | null> {
-  const texts = TEXTS[shop.language];
+  const t = texts(shop.language);
   const { asks, topics, category } = request.question;
   // In 'what warranty do PCs have?' and 'is delivery free over 500 lei?', nobody is asking for a PC.
   const isShopping = category
@@ -94,7 +94,7 @@ async function aboutProducts(shop: Shop, request: ProductRequest): Promise<Answe
     : request.namesAmount && /\bbud?get/.test(request.question.text);
   if (topics.length > 0 && !isShopping) return null;
   const found = await recommend(shop, request);
-  return found && asks.has('frameRate') ? joinAnswers([{ text: texts.noFrameRates }, found]) : found;
+  return found && asks.has('frameRate') ? joinAnswers([{ text: t('noFrameRates') }, found]) : found;
 }
 
 /** 'And to Cluj?' goes on with the topic before it. */
@@ -106,10 +106,10 @@ function followUpTopics({ text }: Question, conversation: Conversation): Topic[]
 }
 
 function smallTalk({ language }: Shop, { asks, keywords }: Question): Answer {
-  const texts = TEXTS[language];
-  if (asks.has('thanks') && keywords.length <= 2) return { text: texts.welcome };
-  if (asks.has('greeting') && keywords.length <= 1) return { text: texts.intro };
-  return { text: asks.has('buying') ? texts.notFound : texts.unknown, links: [linkTo('/contact', language)] };
+  const t = texts(language);
+  if (asks.has('thanks') && keywords.length <= 2) return { text: t('welcome') };
+  if (asks.has('greeting') && keywords.length <= 1) return { text: t('intro') };
+  return { text: asks.has('buying') ? t('notFound') : t('unknown'), links: [linkTo('/contact', language)] };
 }
 
 /** `budget` is the one in force, in RON. */
@@ -121,12 +121,12 @@ export async function answerByRules(
   const settings = await shop.settings();
   const { most, least, foreign, rest } = readBudget(conversation.message, settings.payments.eurPerRon);
   const question = readQuestion(rest);
-  if (foreign) return { text: TEXTS[shop.language].foreignMoney };
+  if (foreign) return { text: texts(shop.language)('foreignMoney') };
   if (question.asks.has('identity') && !question.category && !question.symptom && most === undefined)
-    return { text: TEXTS[shop.language].intro };
+    return { text: texts(shop.language)('intro') };
 
   if (FOR_A_PERSON.test(question.text))
-    return { text: TEXTS[shop.language].unknown, links: [linkTo('/contact', shop.language)] };
+    return { text: texts(shop.language)('unknown'), links: [linkTo('/contact', shop.language)] };
 
   const order = await aboutOrder(shop, question);
   if (order) return order;

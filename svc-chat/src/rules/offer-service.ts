@@ -5,17 +5,19 @@ import type { Answer } from '../conversation';
 import type { Question } from '../reading/read-question';
 import type { Shop } from '../shop/shop';
 import { linkTo } from '../shop/links';
-import { TEXTS } from './texts';
+import { texts } from './texts';
 
 const TIMES_SHOWN = 4;
 
 async function describeSlots(shop: Shop, serviceId: number, { text }: Question): Promise<string> {
-  const texts = TEXTS[shop.language];
+  const t = texts(shop.language);
   const from = addDays(dayOf(shop.now), /\b(maine|tomorrow)\b/.test(text) ? 1 : 0);
   const starts = await shop.freeSlots(serviceId, from).catch(() => null);
-  if (!starts) return texts.ordersDown;
+  if (!starts) return t('ordersDown');
   const times = starts.slice(0, TIMES_SHOWN).map((start) => formatTime(start, shop.language));
-  return starts[0] ? texts.slots(formatDate(starts[0], shop.language), times.join(', ')) : texts.noSlots;
+  return starts[0]
+    ? t('slots', { day: formatDate(starts[0], shop.language), times: times.join(', ') })
+    : t('noSlots');
 }
 
 /** The service with this slug, or the list of them all. */
@@ -24,20 +26,20 @@ export async function offerService(
   slug: string | undefined,
   question: Question,
 ): Promise<Answer> {
-  const texts = TEXTS[shop.language];
+  const t = texts(shop.language);
   const services = await shop.listServices();
   const service = services.find((each) => each.slug === slug);
   if (!service) {
     const lines = services.map(({ name, price }) => `– ${name}: ${lei(price)}`);
     return {
-      text: [texts.services, ...lines, texts.whichService].join('\n'),
+      text: [t('services'), ...lines, t('whichService')].join('\n'),
       links: [linkTo('/services', shop.language)],
     };
   }
   const sentences = [
-    texts.service(service.name, lei(service.price)),
+    t('service', { name: service.name, price: lei(service.price) }),
     service.description,
-    slug === 'data-recovery' && texts.stopUsingDrive,
+    slug === 'data-recovery' && t('stopUsingDrive'),
     question.asks.has('booking') && (await describeSlots(shop, service.id, question)),
   ];
   return { text: sentences.filter(Boolean).join(' '), services: [service] };

@@ -9,7 +9,7 @@ import type { ProductSearch, Shop } from '../shop/shop';
 import { linkTo } from '../shop/links';
 import { findNamed, NOTHING_NAMED, onlyDescribes, type Named } from './find-named';
 import { findShown, lastShown, productLine } from './product-lines';
-import { TEXTS } from './texts';
+import { texts } from './texts';
 
 const PCS = 'gaming-pcs';
 const SHOWN = 3;
@@ -56,7 +56,7 @@ async function stepDown(
   below: number,
   most = Infinity,
 ): Promise<Answer | null> {
-  const texts = TEXTS[shop.language];
+  const t = texts(shop.language);
   const maxPrice = Math.max(Math.min(below - 0.01, most), 0);
   const cheaper = await shop.searchProducts({
     ...subject,
@@ -64,9 +64,9 @@ async function stepDown(
     sort: 'price-desc',
     limit: SHOWN_FOR_BUDGET,
   });
-  if (cheaper.length > 0) return listing(texts.cheaper, cheaper);
+  if (cheaper.length > 0) return listing(t('cheaper'), cheaper);
   const [cheapest] = await shop.searchProducts({ ...subject, sort: 'price-asc', limit: 1 });
-  return cheapest && cheapest.price <= most ? listing(texts.noCheaper, [cheapest]) : null;
+  return cheapest && cheapest.price <= most ? listing(t('noCheaper'), [cheapest]) : null;
 }
 
 async function stepUp(
@@ -75,7 +75,7 @@ async function stepUp(
   above: number,
   most: number | undefined,
 ): Promise<Answer> {
-  const texts = TEXTS[shop.language];
+  const t = texts(shop.language);
   const range = { minPrice: above + 0.01, maxPrice: most };
   const better = await shop.searchProducts({
     ...subject,
@@ -83,19 +83,20 @@ async function stepUp(
     sort: 'price-asc',
     limit: SHOWN_FOR_BUDGET,
   });
-  if (better.length > 0) return listing(texts.better, better);
-  return { text: most === undefined ? texts.noBetter : texts.noBetterWithin(lei(most)) };
+  if (better.length > 0) return listing(t('better'), better);
+  return { text: most === undefined ? t('noBetter') : t('noBetterWithin', { budget: lei(most) }) };
 }
 
 async function offerInstead(shop: Shop, soldOut: Product, most: number | undefined): Promise<Answer> {
-  const texts = TEXTS[shop.language];
+  const t = texts(shop.language);
   const { category, name, price } = soldOut;
   const maxPrice = Math.min(price, most ?? Infinity);
   const others = category
     ? await shop.searchProducts({ category, maxPrice, sort: 'price-desc', limit: SHOWN_FOR_BUDGET })
     : [];
-  if (others.length === 0) return { text: texts.soldOut(name), links: [linkTo('/contact', shop.language)] };
-  return listing(`${texts.soldOut(name)} ${texts.instead}`, others);
+  if (others.length === 0)
+    return { text: t('soldOut', { name }), links: [linkTo('/contact', shop.language)] };
+  return listing(`${t('soldOut', { name })} ${t('instead')}`, others);
 }
 
 async function choose(
@@ -104,7 +105,7 @@ async function choose(
   { question, most, least }: ProductRequest,
   named: Named,
 ): Promise<Answer> {
-  const texts = TEXTS[shop.language];
+  const t = texts(shop.language);
   const { asks } = question;
   const wantsCheap = asks.has('cheapest') || asks.has('cheaper');
   const wantsTop = most !== undefined || asks.has('best');
@@ -116,14 +117,17 @@ async function choose(
   if (products.length === 0) {
     const [cheapest] = await shop.searchProducts({ ...subject, sort: 'price-asc', limit: 1 });
     const links = [linkTo('/contact', shop.language)];
-    if (!cheapest || most === undefined) return { text: texts.notFound, links };
-    if (subject.search) return { text: texts.overBudget(cheapest.name, lei(cheapest.price), lei(most)) };
-    return { text: texts.nothingWithin(lei(most), lei(cheapest.price)), links };
+    if (!cheapest || most === undefined) return { text: t('notFound'), links };
+    if (subject.search)
+      return {
+        text: t('overBudget', { name: cheapest.name, price: lei(cheapest.price), budget: lei(most) }),
+      };
+    return { text: t('nothingWithin', { budget: lei(most), least: lei(cheapest.price) }), links };
   }
-  if (named.isInexact) return listing(texts.notExactly, products);
-  if (most !== undefined) return listing(texts.within(lei(most)), products);
-  if (wantsCheap || wantsTop) return listing(wantsCheap ? texts.cheapest : texts.best, products);
-  return listing(texts.found, products, subject.search ? undefined : texts.askBudget);
+  if (named.isInexact) return listing(t('notExactly'), products);
+  if (most !== undefined) return listing(t('within', { budget: lei(most) }), products);
+  if (wantsCheap || wantsTop) return listing(wantsCheap ? t('cheapest') : t('best'), products);
+  return listing(t('found'), products, subject.search ? undefined : t('askBudget'));
 }
 
 /** 'Is it in stock?' names nothing, and means what was last shown. */
@@ -136,7 +140,7 @@ async function showAgain(
   const shown = (await findShown(shop, conversation)).filter(
     ({ inStock, price }) => inStock && price <= most,
   );
-  return shown.length > 0 ? listing(TEXTS[shop.language].found, shown) : null;
+  return shown.length > 0 ? listing(texts(shop.language)('found'), shown) : null;
 }
 
 /** What the words name, and in which category. A bare quality, such as 'wireless', narrows what the talk was about. */
@@ -175,7 +179,7 @@ export async function recommend(shop: Shop, request: ProductRequest): Promise<An
   const [match] = named.products;
   // A Samsung drive is no answer to 'Samsung phones'.
   if (!category && OTHER_GOODS.test(question.text) && !OTHER_GOODS.test(fold(match?.name ?? '')))
-    return { text: TEXTS[shop.language].notFound, links: [linkTo('/contact', shop.language)] };
+    return { text: texts(shop.language)('notFound'), links: [linkTo('/contact', shop.language)] };
   if (match && !match.inStock && !named.isInexact) return offerInstead(shop, match, most);
 
   const steps = asks.has('cheaper') || (asks.has('better') && !asks.has('best'));
