@@ -20,6 +20,9 @@ const FEDERATION = {
 /** Without this alias, lending the runtime to the remotes bundles it twice, as CommonJS and as ESM. */
 const RUNTIME_CORE = path.join(ROOT, 'node_modules/@module-federation/runtime-core/dist/index.js');
 
+/** React Router's `exports` name only its development build, with the warnings in it. */
+const ROUTER = path.join(ROOT, 'node_modules/react-router/dist');
+
 /** Apart from the federation's runtime, so that it stays tiny. Answers with its address. */
 async function buildFirstScript(mode: Mode): Promise<string> {
   const { compilation } = await compile({
@@ -48,6 +51,7 @@ async function buildForBrowser(mode: Mode, release: string): Promise<void> {
       alias: {
         '@module-federation/runtime-tools/runtime-core$': RUNTIME_CORE,
         '@module-federation/runtime-core$': RUNTIME_CORE,
+        [path.join(ROUTER, 'development')]: path.join(ROUTER, mode),
       },
     },
     plugins: [

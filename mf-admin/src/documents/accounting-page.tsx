@@ -4,7 +4,7 @@ import { useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api
 import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
-import { useDocumentTexts } from '@rigshop/ui/document-texts';
+import { useDocumentText } from '@rigshop/ui/document-texts';
 import { Empty } from '@rigshop/ui/feedback';
 import { Select, SelectField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
@@ -29,7 +29,7 @@ function recentMonths(): string[] {
 
 function MonthExport(): ReactNode {
   const { t } = useTranslation('admin');
-  const { downloaded } = useDocumentTexts();
+  const documentText = useDocumentText();
   const language = useLanguage();
   const [months] = useState(recentMonths);
   const [month, choose] = useState(months[0] ?? '');
@@ -39,7 +39,7 @@ function MonthExport(): ReactNode {
   ): ReturnType<typeof button> =>
     button({
       act: () => saveDocument(api(route, { params: { month } })),
-      done: downloaded,
+      done: documentText('downloaded'),
       failed: t('accounting.exportFailed'),
     });
 

@@ -5,7 +5,7 @@ import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api, type Call } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
-import { useDocumentTexts } from '@rigshop/ui/document-texts';
+import { useDocumentText } from '@rigshop/ui/document-texts';
 import { Badge, Notice } from '@rigshop/ui/feedback';
 import { TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
@@ -39,7 +39,7 @@ export function FilingRow({
   namesOrder?: boolean;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const shared = useDocumentTexts();
+  const documentText = useDocumentText();
 
   const { button, failure } = useDocumentActions();
   const [reference, setReference] = useState<string | null>(null);
@@ -47,7 +47,7 @@ export function FilingRow({
   const { id, orderId, blockers, filedAt } = filing;
 
   const download = (call: Call, failed: string): ReturnType<typeof button> =>
-    button({ act: () => saveDocument(call), done: shared.downloaded, failed });
+    button({ act: () => saveDocument(call), done: documentText('downloaded'), failed });
   const mark = (change: Partial<FilingChange>): ReturnType<typeof button> =>
     button({
       async act() {
@@ -58,7 +58,10 @@ export function FilingRow({
       done: change.filed ? t('filing.marked') : t('filing.unmarked'),
       failed: t('filing.failed'),
     });
-  const pdf = download(api('GET /documents/:orderId/:id', { params: { orderId, id } }), shared.invoiceFailed);
+  const pdf = download(
+    api('GET /documents/:orderId/:id', { params: { orderId, id } }),
+    documentText('invoiceFailed'),
+  );
   const xml = download(api('GET /admin/documents/:id/ubl', { params: { id } }), t('filing.xmlFailed'));
   const save = mark({ filed: true, reference: reference ?? '' });
 
@@ -66,7 +69,7 @@ export function FilingRow({
     <li className={styles.row}>
       <div className={styles.spread}>
         <div>
-          <strong>{`${shared.kind[filing.kind]} ${filing.number}`}</strong>
+          <strong>{`${documentText(`kind.${filing.kind}`)} ${filing.number}`}</strong>
           <Hint>
             {namesOrder && (
               <>
@@ -135,7 +138,9 @@ export function FilingRow({
       )}
       {!filedAt && blockers.length > 0 && (
         <Notice tone="warning">
-          {shared.xmlNeeds(blockers.map((part) => shared.blocker[part]).join(', '))}
+          {documentText('xmlNeeds', {
+            parts: blockers.map((part) => documentText(`blocker.${part}`)).join(', '),
+          })}
         </Notice>
       )}
       {!filedAt && filing.mayBeReverseCharge && <Notice tone="info">{t('filing.reverseCharge')}</Notice>}

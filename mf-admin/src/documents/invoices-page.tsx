@@ -6,7 +6,7 @@ import { useDocumentActions } from '@rigshop/ui/document-action';
 import { Badge } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint, Page } from '@rigshop/ui/layout';
-import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
+import { paymentMethodName, useOrderText } from '@rigshop/ui/order-texts';
 import { SaleStatus } from '@rigshop/ui/sale-status';
 import type { ReactNode } from 'react';
 import styles from './documents.module.css';
@@ -15,14 +15,14 @@ import { useOrderActions } from './use-order-actions';
 
 function SaleRow({ sale }: { sale: Sale }): ReactNode {
   const { t } = useTranslation('admin');
-  const orderTexts = useOrderTexts();
+  const orderText = useOrderText();
   const actions = useOrderActions(sale);
   const { button, failure } = useDocumentActions();
   const noInvoice = sale.kind === 'service' && sale.total === 0 && { disabled: true };
   const how =
     'serviceName' in sale
       ? `${sale.serviceName} · ${t('invoices.inStore')}`
-      : paymentMethodName(orderTexts, sale);
+      : paymentMethodName(orderText, sale);
 
   return (
     <li className={styles.row}>

@@ -5,7 +5,7 @@ import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { WhyNoInvoice } from '@rigshop/ui/document-downloads';
-import { useDocumentTexts } from '@rigshop/ui/document-texts';
+import { useDocumentText } from '@rigshop/ui/document-texts';
 import { Icon } from '@rigshop/ui/icon';
 import { useOrderDocuments } from '@rigshop/ui/invoice-panel';
 import { Panel } from '@rigshop/ui/layout';
@@ -35,7 +35,7 @@ function Issued({ order, count }: { order: AdminOrder; count: number }): ReactNo
 
 function Offered({ order, documents }: { order: AdminOrder; documents: Documents }): ReactNode {
   const { t } = useTranslation('admin');
-  const shared = useDocumentTexts();
+  const documentText = useDocumentText();
   const actions = useOrderActions(order);
   const { button, failure } = useDocumentActions();
   const { invoice, proformaReason, hasWarranty } = documents;
@@ -57,7 +57,7 @@ function Offered({ order, documents }: { order: AdminOrder; documents: Documents
         {proformaReason && (
           <Button look="small" {...button(proforma)}>
             <Icon name="download" size={16} />
-            {shared.downloadProforma}
+            {documentText('downloadProforma')}
           </Button>
         )}
         {(invoice ?? proformaReason) && (

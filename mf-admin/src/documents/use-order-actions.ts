@@ -2,7 +2,7 @@ import type { Order } from '@rigshop/contracts/orders';
 import { useTranslation } from '@rigshop/shell-api';
 import { api, download, type Call } from '@rigshop/shell-api/client';
 import { saveDocument, type DocumentAction } from '@rigshop/ui/document-action';
-import { useDocumentTexts } from '@rigshop/ui/document-texts';
+import { useDocumentText } from '@rigshop/ui/document-texts';
 import { write } from '@rigshop/ui/queries';
 
 /**
@@ -27,7 +27,7 @@ type Name = 'downloadInvoice' | 'emailInvoice' | 'downloadWarranty' | 'emailWarr
 /** What staff can do with an order's documents, from any page. */
 export function useOrderActions({ id, kind }: Pick<Order, 'id' | 'kind'>): Record<Name, DocumentAction> {
   const { t } = useTranslation('admin');
-  const { invoiceDownloaded, downloaded, warrantyFailed } = useDocumentTexts();
+  const documentText = useDocumentText();
   const ofOrder = { params: { orderId: id } };
   const isService = kind === 'service';
 
@@ -37,7 +37,7 @@ export function useOrderActions({ id, kind }: Pick<Order, 'id' | 'kind'>): Recor
         saveDocument(
           api(`GET /admin/download-${isService ? 'service-invoice' : 'invoice'}/:orderId`, ofOrder),
         ),
-      done: invoiceDownloaded,
+      done: documentText('invoiceDownloaded'),
       failed: t('invoices.failed'),
     },
     emailInvoice: {
@@ -50,8 +50,8 @@ export function useOrderActions({ id, kind }: Pick<Order, 'id' | 'kind'>): Recor
         isService
           ? saveDocument(api('GET /admin/download-service-warranty/:orderId', ofOrder))
           : openToPrint(api('GET /admin/download-warranty/:orderId', ofOrder)),
-      done: isService ? downloaded : t('warranties.opened'),
-      failed: warrantyFailed,
+      done: isService ? documentText('downloaded') : t('warranties.opened'),
+      failed: documentText('warrantyFailed'),
     },
     emailWarranty: {
       act: () => write(api('POST /admin/email-warranty/:orderId', ofOrder)),

@@ -3,7 +3,7 @@ import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { useDocumentActions } from '@rigshop/ui/document-action';
-import { useDocumentTexts } from '@rigshop/ui/document-texts';
+import { useDocumentText } from '@rigshop/ui/document-texts';
 import { SelectField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { useRead, write } from '@rigshop/ui/queries';
@@ -18,7 +18,7 @@ const PERIODS = [12, 24, 36];
 
 function Certificate({ warranty }: { warranty: Warranty }): ReactNode {
   const { t } = useTranslation('admin');
-  const { months } = useDocumentTexts().warranty;
+  const documentText = useDocumentText();
   const id = warranty.orderNumber;
   const params = { orderId: id };
   // Until staff pick one, the field follows what is stored, which a colleague may change.
@@ -44,7 +44,9 @@ function Certificate({ warranty }: { warranty: Warranty }): ReactNode {
         onChange={({ target }) => pick(Number(target.value) || null)}
       >
         <option value="">{t('warranties.asSold')}</option>
-        <Options of={PERIODS.map((period) => [`${period}`, months(period)])} />
+        <Options
+          of={PERIODS.map((period) => [`${period}`, documentText('warranty.months', { count: period })])}
+        />
       </SelectField>
       <Hint>{t('warranties.periodHint')}</Hint>
       <Actions>

@@ -5,9 +5,9 @@ import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { Loading } from '@rigshop/ui/feedback';
 import { Icon, type IconName } from '@rigshop/ui/icon';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import { useState, type ReactNode } from 'react';
 import { Missing } from '../problems/missing';
 import { useStandingError } from '../problems/use-standing-error';
@@ -35,10 +35,10 @@ function useEntries({
 }: HistoryProps): Entry[] {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const [orderTexts, jobTexts] = [useOrderTexts(), useJobTexts()];
+  const [orderText, jobText] = [useOrderText(), useJobText()];
 
   function detailOf({ what, detail }: HistoryEntry): string {
-    if (what === 'payment_method_chosen') return orderTexts.method[detail as PaymentMethod];
+    if (what === 'payment_method_chosen') return orderText(`method.${detail as PaymentMethod}`);
     if (what === 'provider_alert') return t(`flag.${detail as OrderFlag}`);
     return what === 'slot_moved' && detail ? formatDateTime(detail, language) : detail;
   }
@@ -58,7 +58,7 @@ function useEntries({
     jobTimeline.toReversed().map(({ at, state, note }) => ({
       at,
       icon: 'tool',
-      title: state ? jobTexts.state[state] : jobTexts.note,
+      title: state ? jobText(`state.${state}`) : jobText('note'),
       facts: [note],
     })),
     (steps.data?.rows ?? []).map((step) => ({
@@ -71,7 +71,7 @@ function useEntries({
       at: recordedAt,
       icon: 'cash',
       title: `${t(`ledger.${kind}`)}: ${lei(amount)}`,
-      facts: [orderTexts.method[method], recordedBy],
+      facts: [orderText(`method.${method}`), recordedBy],
     })),
   ];
   return entries.flat().toSorted((a, b) => b.at.localeCompare(a.at));

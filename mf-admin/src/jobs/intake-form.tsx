@@ -1,7 +1,7 @@
 import type { AdminServiceOrder, NewIntake } from '@rigshop/contracts/orders';
 import { useTranslation } from '@rigshop/shell-api';
 import { Fields, TextArea, TextField } from '@rigshop/ui/fields';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { FormProvider, useFormContext } from 'react-hook-form';
@@ -19,15 +19,20 @@ interface Typed {
 
 export function IntakeFields(): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useJobTexts().intake;
+  const jobText = useJobText();
   const { field, filled } = useFields(useFormContext<Typed>());
   return (
     <>
       <Fields>
-        <TextField label={texts.device} maxLength={200} {...filled('intake.device')} />
-        <TextField label={texts.serial} maxLength={60} autoComplete="off" {...field('intake.serial')} />
-        <TextArea label={texts.condition} maxLength={1000} {...field('intake.condition')} />
-        <TextArea label={texts.accessories} maxLength={1000} {...field('intake.accessories')} />
+        <TextField label={jobText('intake.device')} maxLength={200} {...filled('intake.device')} />
+        <TextField
+          label={jobText('intake.serial')}
+          maxLength={60}
+          autoComplete="off"
+          {...field('intake.serial')}
+        />
+        <TextArea label={jobText('intake.condition')} maxLength={1000} {...field('intake.condition')} />
+        <TextArea label={jobText('intake.accessories')} maxLength={1000} {...field('intake.accessories')} />
       </Fields>
       <Hint>{t('job.intakeText')}</Hint>
     </>
@@ -43,7 +48,7 @@ function toValues({ intake, claim }: AdminServiceOrder): Typed {
 }
 
 export function IntakeForm({ job, onDone }: { job: AdminServiceOrder; onDone: () => void }): ReactNode {
-  const { device, serial, condition, accessories } = useJobTexts().intake;
+  const t = useJobText();
   const editing = useEdit({
     ...useJobCall(job.id, 'intake', onDone),
     stored: job,
@@ -52,7 +57,15 @@ export function IntakeForm({ job, onDone }: { job: AdminServiceOrder; onDone: ()
   });
   return (
     <FormProvider {...editing.form}>
-      <EditForm editing={editing} labels={{ device, serial, condition, accessories }}>
+      <EditForm
+        editing={editing}
+        labels={{
+          device: t('intake.device'),
+          serial: t('intake.serial'),
+          condition: t('intake.condition'),
+          accessories: t('intake.accessories'),
+        }}
+      >
         <IntakeFields />
       </EditForm>
     </FormProvider>

@@ -5,7 +5,7 @@ import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { useDocumentActions } from '@rigshop/ui/document-action';
 import { IntakeFacts } from '@rigshop/ui/job';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Panel } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { openToPrint } from '../documents/use-order-actions';
@@ -18,14 +18,14 @@ export function IntakePanel({
   detail: AdminServiceOrderDetail;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const { title } = useJobTexts().intake;
+  const jobText = useJobText();
   const { button, failure } = useDocumentActions();
   const act = (): Promise<void> =>
     openToPrint(api('GET /admin/documents/intake-sheets/:orderId', { params: { orderId: job.id } }));
   if (!job.intake) return null;
   const { serial } = job.intake;
   return (
-    <Panel title={title}>
+    <Panel title={jobText('intake.title')}>
       <IntakeFacts intake={job.intake} />
       <Actions>
         <Button look="small" {...button({ act, done: t('job.sheetOpened'), failed: t('job.sheetFailed') })}>

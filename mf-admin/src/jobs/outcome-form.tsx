@@ -2,7 +2,7 @@ import type { AdminServiceOrder, ClaimOutcome } from '@rigshop/contracts/orders'
 import { Link, useTranslation } from '@rigshop/shell-api';
 import { Notice } from '@rigshop/ui/feedback';
 import { SelectField, TextArea, TextField } from '@rigshop/ui/fields';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
@@ -27,7 +27,7 @@ interface OutcomeProps {
 
 export function OutcomeForm({ jobId, claim, onDone }: OutcomeProps): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useJobTexts().claim;
+  const jobText = useJobText();
   const form = useForm<Typed>({
     defaultValues: { outcome: 'repair', reason: '', parts: [], replacementSerial: '' },
   });
@@ -53,8 +53,8 @@ export function OutcomeForm({ jobId, claim, onDone }: OutcomeProps): ReactNode {
         submit={t('outcome.send')}
         meanings={{ out_of_stock: t('outcome.noStock'), not_on_sale: t('outcome.noStock') }}
       >
-        <SelectField label={texts.outcome} {...register('outcome')}>
-          <Options of={texts.outcomes} />
+        <SelectField label={jobText('claim.outcome')} {...register('outcome')}>
+          <Options of={jobText('claim.outcomes')} />
         </SelectField>
         {outcome === 'refund' && (
           <Notice tone="info">
@@ -66,7 +66,7 @@ export function OutcomeForm({ jobId, claim, onDone }: OutcomeProps): ReactNode {
         )}
         {outcome === 'replacement' && (
           <TextField
-            label={texts.newSerial}
+            label={jobText('claim.newSerial')}
             maxLength={60}
             autoComplete="off"
             {...field('replacementSerial', (typed) => !claim.serial || isFilled(typed))}

@@ -3,7 +3,7 @@ import { formatAmount, formatLei, parseLei, sum, toBani, toRon } from '@rigshop/
 import { useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { TextArea, TextField } from '@rigshop/ui/fields';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Facts, Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { FormProvider, useFieldArray, useWatch } from 'react-hook-form';
@@ -58,7 +58,7 @@ function toEdit({ quote }: AdminServiceOrder, typed: Typed): Edit {
 
 export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useJobTexts().quote;
+  const jobText = useJobText();
   const editing = useEdit({
     ...useJobCall(job.id, 'quotes', onDone),
     stored: job,
@@ -116,7 +116,7 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
           />
         )}
         <TextArea label={t('job.forCustomer')} maxLength={1000} {...register('note')} />
-        <Facts rows={[]} total={[texts.total, formatLei(sum(amounts))]} />
+        <Facts rows={[]} total={[jobText('quote.total'), formatLei(sum(amounts))]} />
         <Hint>{t(amounts.length === 0 ? 'quote.empty' : 'quote.text')}</Hint>
       </EditForm>
     </FormProvider>

@@ -5,10 +5,10 @@ import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api, send } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { MoveSlot } from '@rigshop/ui/move-slot';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { IfMay } from '../session/if-may';
@@ -36,18 +36,21 @@ function LicenseKey({ jobId }: { jobId: string }): ReactNode {
 
 export function ServicePanel({ job }: { job: AdminServiceOrder }): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useOrderTexts();
-  const { slot, free } = useJobTexts();
+  const orderText = useOrderText();
+  const jobText = useJobText();
   const language = useLanguage();
   const isScheduled = job.status === 'scheduled';
   if (job.claim && !job.slot && !isScheduled) return null;
   return (
-    <Panel title={job.claim ? slot.title : job.serviceName}>
+    <Panel title={job.claim ? jobText('slot.title') : job.serviceName}>
       <Facts
         rows={[
-          [slot.title, job.slot ? formatSlot(job.slot.start, language) : isScheduled && t('job.toCall')],
-          [texts.pcPrice, job.pcPrice !== null && lei(job.pcPrice)],
-          [t('job.price'), !job.claim && (job.total > 0 ? lei(job.total) : free)],
+          [
+            jobText('slot.title'),
+            job.slot ? formatSlot(job.slot.start, language) : isScheduled && t('job.toCall'),
+          ],
+          [orderText('pcPrice'), job.pcPrice !== null && lei(job.pcPrice)],
+          [t('job.price'), !job.claim && (job.total > 0 ? lei(job.total) : jobText('free'))],
         ]}
       />
       {isScheduled && (

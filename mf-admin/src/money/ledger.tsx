@@ -9,7 +9,7 @@ import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { TextField } from '@rigshop/ui/fields';
 import { Hint, Prose } from '@rigshop/ui/layout';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import { listQuery, Pager } from '@rigshop/ui/pager';
 import { usePage } from '@rigshop/ui/queries';
 import { keepPreviousData } from '@tanstack/react-query';
@@ -62,7 +62,7 @@ function CorrectionForm({ payment, fulfilment, onDone }: RowProps & { onDone: ()
 function Row({ payment, fulfilment }: RowProps): ReactNode {
   const { t } = useTranslation('admin');
   const { kind, method, amount, charge, reference, fiscalReceipt, recordedAt, recordedBy } = payment;
-  const title = `${t(`ledger.${kind}`)} · ${useOrderTexts().method[method]}`;
+  const title = `${t(`ledger.${kind}`)} · ${useOrderText()(`method.${method}`)}`;
   const details = [
     formatDateTime(recordedAt, useLanguage()),
     charge?.currency === 'EUR' && formatCharge(charge),

@@ -4,7 +4,7 @@ import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Notice } from '@rigshop/ui/feedback';
 import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import { randomKey } from '@rigshop/ui/random-key';
 import { useState, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
@@ -35,7 +35,7 @@ interface PaymentFormProps {
 
 export function PaymentForm({ order, outstanding, look, onDone }: PaymentFormProps): ReactNode {
   const { t } = useTranslation('admin');
-  const methods = useOrderTexts().method;
+  const orderText = useOrderText();
   const [idempotencyKey] = useState(randomKey);
   const form = useForm<Typed>({
     defaultValues: {
@@ -77,7 +77,7 @@ export function PaymentForm({ order, outstanding, look, onDone }: PaymentFormPro
       <Fields>
         <TextField label={t('payments.amount')} {...amountField('amount', (typed) => !!parseLei(typed))} />
         <SelectField label={t('payments.method')} {...field('method')}>
-          <Options of={methods} />
+          <Options of={orderText('method')} />
         </SelectField>
         {atCounter && (
           <TextField

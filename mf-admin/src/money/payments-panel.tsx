@@ -7,7 +7,7 @@ import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
 import { Facts, Panel } from '@rigshop/ui/layout';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { lookOf, type OrderWork } from '../orders/next-action';
@@ -20,13 +20,13 @@ import { RefundForm } from './refund-form';
 
 function LastAttempt({ attempt }: { attempt: Account['lastAttempt'] }): ReactNode {
   const { t } = useTranslation('admin');
-  const methods = useOrderTexts().method;
+  const orderText = useOrderText();
   const language = useLanguage();
   if (!attempt || attempt.state === 'paid' || attempt.state === 'closed') return null;
   const { method, state, failure, createdAt } = attempt;
   return (
     <Notice tone={state === 'capturing' || state === 'pending' ? 'warning' : 'neutral'}>
-      {`${methods[method]}, ${formatDateTime(createdAt, language)}: ${t(`attempt.${state}`)}`}{' '}
+      {`${orderText(`method.${method}`)}, ${formatDateTime(createdAt, language)}: ${t(`attempt.${state}`)}`}{' '}
       {failure && `(${failure})`}
     </Notice>
   );

@@ -7,7 +7,7 @@ import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
@@ -38,7 +38,7 @@ function ByHandForm({ params, amount, onDone }: ByHandProps): ReactNode {
 
 function UnsettledRefund({ orderId, refund }: { orderId: string; refund: Refund }): ReactNode {
   const { t } = useTranslation('admin');
-  const about = { amount: lei(refund.amount), method: useOrderTexts().method[refund.method] };
+  const about = { amount: lei(refund.amount), method: useOrderText()(`method.${refund.method}`) };
   const params = { orderId, id: refund.id };
   const retry = useChange(() => api(RETRY, { params, body: {} }), t('refund.retried'));
   if (refund.state === 'pending') return <Notice tone="info">{t('refund.pending', about)}</Notice>;

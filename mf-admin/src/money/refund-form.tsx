@@ -7,7 +7,7 @@ import { api } from '@rigshop/shell-api/client';
 import { Notice } from '@rigshop/ui/feedback';
 import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import { Facts } from '@rigshop/ui/layout';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import { randomKey } from '@rigshop/ui/random-key';
 import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
 import { useState, type ReactNode } from 'react';
@@ -36,7 +36,7 @@ export function WayFields({
   withProvider: boolean;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const methods = useOrderTexts().method;
+  const orderText = useOrderText();
   return (
     <Fields>
       <SelectField
@@ -47,7 +47,12 @@ export function WayFields({
         }
       >
         {withProvider && <option value="">{t('refund.byProvider')}</option>}
-        <Options of={BY_HAND.map((method) => [method, t('refund.byHand', { method: methods[method] })])} />
+        <Options
+          of={BY_HAND.map((method) => [
+            method,
+            t('refund.byHand', { method: orderText(`method.${method}`) }),
+          ])}
+        />
       </SelectField>
       <TextField
         label={t('payments.reference')}
@@ -91,7 +96,7 @@ interface RefundProps {
 
 export function RefundForm({ work, account, of, ending, onDone }: RefundProps): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useOrderTexts();
+  const orderText = useOrderText();
   const [idempotencyKey] = useState(randomKey);
   const [way, setWay] = useState(() => firstWay(work, account));
   const [picked, setPicked] = useState<Picked>(() =>
@@ -101,7 +106,7 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
     .filter(({ quantity }) => quantity > 0)
     .map(({ line, quantity }) => ({
       line,
-      name: work.items.find((item) => item.line === line)?.name ?? texts.delivery,
+      name: work.items.find((item) => item.line === line)?.name ?? orderText('delivery'),
       most: quantity,
       quantity: Math.min(picked[line] ?? 0, quantity),
     }));

@@ -4,7 +4,7 @@ import { hasNeededSector } from '@rigshop/romania/address';
 import { useTranslation } from '@rigshop/shell-api';
 import { Fields, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import { useState, type ReactNode } from 'react';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
@@ -21,7 +21,7 @@ export function AddressForm({
 }: CorrectionProps & { kind: 'shipping' | 'billing' }): ReactNode {
   const { t } = useTranslation('admin');
   const key = `${kind}Address`;
-  const nameLabel = useOrderTexts().name;
+  const orderText = useOrderText();
   // A counter sale may have no buyer's name yet, and an invoice needs one.
   const [asksName] = useState(kind === 'billing' && !namesPayer(order));
   const editing = useEdit({
@@ -39,12 +39,12 @@ export function AddressForm({
   });
   const { field } = useFields(editing.form);
   return (
-    <EditForm editing={editing} labels={{ [key]: t('correction.address'), fullName: nameLabel }}>
+    <EditForm editing={editing} labels={{ [key]: t('correction.address'), fullName: orderText('name') }}>
       <Fields>
         {asksName && (
           <TextField
             wide
-            label={nameLabel}
+            label={orderText('name')}
             maxLength={200}
             {...field('fullName', (typed) => isWritten(typed) && isRealName(typed), t('walkIn.needsName'))}
           />

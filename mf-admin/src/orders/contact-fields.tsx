@@ -1,6 +1,6 @@
 import { ApiFailure, useTranslation } from '@rigshop/shell-api';
 import { SelectField, TextField } from '@rigshop/ui/fields';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { useFormContext, type FieldPath, type UseFormReturn } from 'react-hook-form';
 import { Options } from '../forms/options';
@@ -25,7 +25,7 @@ type Checks<Values> = Partial<Record<keyof Contact, (typed: string, all: Values)
 /** Who a customer at the counter or on the phone is, in the form around it. */
 export function ContactFields<Values extends Contact>({ checks }: { checks: Checks<Values> }): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useOrderTexts();
+  const orderText = useOrderText();
   const { field } = useFields(useFormContext<Values>());
   const tied = (name: keyof Contact, message?: string): object => ({
     ...field(name as FieldPath<Values>, checks[name], message),
@@ -33,8 +33,13 @@ export function ContactFields<Values extends Contact>({ checks }: { checks: Chec
   });
   return (
     <>
-      <TextField label={texts.name} maxLength={200} {...tied('fullName', t('walkIn.needsName'))} />
-      <TextField label={texts.phone} type="tel" maxLength={30} {...tied('phone', t('walkIn.needsPhone'))} />
+      <TextField label={orderText('name')} maxLength={200} {...tied('fullName', t('walkIn.needsName'))} />
+      <TextField
+        label={orderText('phone')}
+        type="tel"
+        maxLength={30}
+        {...tied('phone', t('walkIn.needsPhone'))}
+      />
       <TextField
         label={t('walkIn.email')}
         type="email"

@@ -6,7 +6,7 @@ import { DialogButton } from '@rigshop/ui/dialog';
 import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { OrderDetails } from '@rigshop/ui/order';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { FormProvider, useWatch } from 'react-hook-form';
 import { differences } from '../forms/differences';
@@ -40,7 +40,7 @@ function toFields({ asCompany, company, ...person }: Buyer): Record<string, unkn
 
 function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useOrderTexts();
+  const orderText = useOrderText();
   const editing = useEdit({
     ...useCorrection(order.id, onDone),
     stored: order,
@@ -52,23 +52,23 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
   const opened = form.formState.defaultValues;
   const { field } = useFields(form);
   const labels = {
-    fullName: texts.name,
-    email: texts.email,
-    phone: texts.phone,
+    fullName: orderText('name'),
+    email: orderText('email'),
+    phone: orderText('phone'),
     company: t('correction.companyName'),
   };
   return (
     <EditForm editing={editing} labels={labels}>
-      <TextField label={texts.name} maxLength={200} {...field('fullName', isWritten)} />
+      <TextField label={orderText('name')} maxLength={200} {...field('fullName', isWritten)} />
       <Fields>
         <TextField
-          label={texts.email}
+          label={orderText('email')}
           type="email"
           maxLength={100}
           {...field('email', (typed) => typed === opened?.email || isEmail(typed), t('walkIn.invalidEmail'))}
         />
         <TextField
-          label={texts.phone}
+          label={orderText('phone')}
           type="tel"
           maxLength={30}
           {...field('phone', (typed) => typed === opened?.phone || isPhone(typed))}

@@ -6,7 +6,7 @@ import { Empty } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint } from '@rigshop/ui/layout';
-import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
+import { paymentMethodName, useOrderText } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { AddressDay, AddressFilter, ListPage, MoreFilters } from '../lists/list-page';
 import { BulkBar, ListTools } from './bulk-bar';
@@ -28,27 +28,32 @@ const FILTERS = ['search', 'task', 'status', 'flag', ...FOLDED];
 
 function Filters(): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useOrderTexts();
+  const orderText = useOrderText();
   return (
     <>
       <AddressSearch label={t('orders.search')} />
       <TaskFilter tasks={TASKS} />
-      <AddressFilter name="status" label={t('status')} any={t('orders.anyStatus')} options={texts.status} />
+      <AddressFilter
+        name="status"
+        label={t('status')}
+        any={t('orders.anyStatus')}
+        options={orderText('status')}
+      />
       <FlagFilter />
       <MoreFilters names={FOLDED}>
         <AddressDay name="from" label={t('from')} />
         <AddressDay name="to" label={t('until')} />
         <AddressFilter
           name="paymentMethod"
-          label={texts.paymentMethod}
+          label={orderText('paymentMethod')}
           any={t('orders.anyMethod')}
-          options={METHODS.map((each) => [each, texts.method[each]])}
+          options={METHODS.map((each) => [each, orderText(`method.${each}`)])}
         />
         <AddressFilter
           name="deliveryMethod"
-          label={texts.delivery}
+          label={orderText('delivery')}
           any={t('orders.anyDelivery')}
-          options={texts.handover}
+          options={orderText('handover')}
         />
       </MoreFilters>
     </>
@@ -57,7 +62,7 @@ function Filters(): ReactNode {
 
 export function OrdersPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useOrderTexts();
+  const orderText = useOrderText();
   const [address] = useSearchParams();
   const chosen = [...address].filter(([name, value]) => value && FILTERS.includes(name));
   // Jobs have their own list. They come here only for someone who is looking for something.
@@ -84,11 +89,11 @@ export function OrdersPage(): ReactNode {
       brief
       row={(order) => (
         <OrderRow key={order.id} order={order} selection={selection}>
-          {order.kind === 'service' ? texts.service : paymentMethodName(texts, order)}
+          {order.kind === 'service' ? orderText('service') : paymentMethodName(orderText, order)}
           <Hint>
             {order.kind === 'product' &&
               ([order.courier, order.trackingNumber].filter(Boolean).join(' ') ||
-                texts.handover[order.express ? 'express' : order.deliveryMethod])}
+                orderText(`handover.${order.express ? 'express' : order.deliveryMethod}`))}
           </Hint>
         </OrderRow>
       )}

@@ -1,4 +1,4 @@
-import type { Romanian } from '../romanian';
+import type { Romanian } from '@rigshop/contracts/texts';
 
 export const en = {
   returns: {

@@ -2,7 +2,7 @@ import type { AdminServiceOrder } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Empty } from '@rigshop/ui/feedback';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Page } from '@rigshop/ui/layout';
 import { Pager } from '@rigshop/ui/pager';
 import type { ReactNode } from 'react';
@@ -17,7 +17,7 @@ export function BoardPage(): ReactNode {
   const query = useJobs('status=open');
   const { data } = query;
   const oldestFirst = data?.rows.toReversed() ?? [];
-  const lanes = Object.entries(useJobTexts().state)
+  const lanes = Object.entries(useJobText()('state'))
     .map(([state, name]) => ({ name, jobs: oldestFirst.filter(({ status }) => status === state) }))
     .filter(({ jobs }) => jobs.length > 0);
 

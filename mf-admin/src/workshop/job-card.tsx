@@ -1,6 +1,6 @@
 import type { AdminServiceOrder } from '@rigshop/contracts/orders';
 import { Link } from '@rigshop/shell-api';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { ClaimDeadline } from '../jobs/claim-deadline';
@@ -13,12 +13,14 @@ interface CardProps {
 }
 
 export function JobCard({ job, when, children }: CardProps): ReactNode {
-  const { claim } = useJobTexts();
+  const t = useJobText();
   return (
     <li className={styles.card}>
       <Hint>{when}</Hint>
       <Link to={`/admin/orders/${job.id}`}>{job.fullName}</Link>
-      <p>{[job.claim ? claim.title : job.serviceName, job.intake?.device].filter(Boolean).join(' · ')}</p>
+      <p>
+        {[job.claim ? t('claim.title') : job.serviceName, job.intake?.device].filter(Boolean).join(' · ')}
+      </p>
       <Hint>#{job.id}</Hint>
       <div>
         {children}

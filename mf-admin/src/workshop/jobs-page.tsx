@@ -2,17 +2,17 @@ import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Empty } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Hint } from '@rigshop/ui/layout';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { AddressFilter, ListPage } from '../lists/list-page';
 import { FlagFilter, OrderRow, TaskFilter } from '../orders/order-cells';
 
 export function JobsPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useOrderTexts();
-  const states = { open: t('workshop.open'), ...useJobTexts().state };
+  const orderText = useOrderText();
+  const states = { open: t('workshop.open'), ...useJobText()('state') };
   return (
     <ListPage
       title={t('workshop.tabs.jobs')}
@@ -26,7 +26,13 @@ export function JobsPage(): ReactNode {
           <FlagFilter />
         </>
       }
-      columns={[t('workshop.job'), t('orders.customer'), texts.service, t('status'), t('orders.total')]}
+      columns={[
+        t('workshop.job'),
+        t('orders.customer'),
+        orderText('service'),
+        t('status'),
+        t('orders.total'),
+      ]}
       row={(job) => (
         <OrderRow key={job.id} order={job}>
           {job.claim?.itemName ?? job.serviceName}

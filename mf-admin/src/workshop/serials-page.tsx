@@ -5,9 +5,9 @@ import { api } from '@rigshop/shell-api/client';
 import { Badge, Empty, Notice } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
 import { JobBadge } from '@rigshop/ui/job';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Columns, Facts, Hint, Page, Panel } from '@rigshop/ui/layout';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import { useRead } from '@rigshop/ui/queries';
 import { StartClaim } from '@rigshop/ui/start-claim';
 import { WarrantyItems } from '@rigshop/ui/warranty-items';
@@ -18,8 +18,8 @@ import styles from './workshop.module.css';
 
 function Sale({ sale }: { sale: SerialHistory['sales'][number] }): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useOrderTexts();
-  const { claim, intake } = useJobTexts();
+  const orderText = useOrderText();
+  const jobText = useJobText();
   const language = useLanguage();
   const { orderId, line, name, serial } = sale;
   const query = useRead(api('GET /admin/warranties/:orderId', { params: { orderId } }));
@@ -28,17 +28,17 @@ function Sale({ sale }: { sale: SerialHistory['sales'][number] }): ReactNode {
     <Panel title={name}>
       <Facts
         rows={[
-          [intake.serial, serial],
+          [jobText('intake.serial'), serial],
           [
-            claim.order,
+            jobText('claim.order'),
             <Link key="order" to={`/admin/orders/${orderId}`}>
               #{orderId}
             </Link>,
           ],
           [t('serialHistory.soldAt'), formatDate(sale.soldAt, language)],
-          [texts.name, sale.fullName],
-          [texts.email, sale.email],
-          [texts.phone, sale.phone],
+          [orderText('name'), sale.fullName],
+          [orderText('email'), sale.email],
+          [orderText('phone'), sale.phone],
         ]}
       />
       {data && <WarrantyItems items={data.items.filter((item) => item.line === line)} />}
@@ -58,7 +58,7 @@ function Sale({ sale }: { sale: SerialHistory['sales'][number] }): ReactNode {
 
 function Repairs({ jobs }: Pick<SerialHistory, 'jobs'>): ReactNode {
   const { t } = useTranslation('admin');
-  const { outcomes } = useJobTexts().claim;
+  const jobText = useJobText();
   const language = useLanguage();
   return (
     <section className={styles.lane} aria-label={t('serialHistory.repairs')}>
@@ -68,7 +68,9 @@ function Repairs({ jobs }: Pick<SerialHistory, 'jobs'>): ReactNode {
         {jobs.map((job) => (
           <JobCard key={job.id} job={job} when={formatDateTime(job.createdAt, language)}>
             <JobBadge state={job.status} />
-            {job.claim?.outcome && <Badge tone="neutral">{outcomes[job.claim.outcome]}</Badge>}
+            {job.claim?.outcome && (
+              <Badge tone="neutral">{jobText(`claim.outcomes.${job.claim.outcome}`)}</Badge>
+            )}
           </JobCard>
         ))}
       </ul>

@@ -4,9 +4,9 @@ import { lei } from '@rigshop/money';
 import { useNavigate, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Fields, SelectField, TextArea } from '@rigshop/ui/fields';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Page, Panel } from '@rigshop/ui/layout';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import { useRead, write } from '@rigshop/ui/queries';
 import { randomKey } from '@rigshop/ui/random-key';
 import { AFTER_SAVE } from '@rigshop/ui/unsaved';
@@ -23,8 +23,8 @@ type Typed = Omit<WalkIn, 'billingAddress' | 'company'>;
 
 function WalkInForm({ services }: { services: Service[] }): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useOrderTexts();
-  const { intake } = useJobTexts();
+  const orderText = useOrderText();
+  const jobText = useJobText();
   const navigate = useNavigate();
   const [idempotencyKey] = useState(randomKey);
   const form = useForm<Typed>({ defaultValues: { language: 'ro', intake: EMPTY_INTAKE } });
@@ -48,7 +48,11 @@ function WalkInForm({ services }: { services: Service[] }): ReactNode {
         <Panel title={t('orders.customer')}>
           <Fields>
             <ContactFields checks={{ fullName: isWritten, phone: isPhone }} />
-            <SelectField wide label={texts.service} {...register('serviceId', { valueAsNumber: true })}>
+            <SelectField
+              wide
+              label={orderText('service')}
+              {...register('serviceId', { valueAsNumber: true })}
+            >
               {services.map(({ id, name, price }) => (
                 <option key={id} value={id}>{`${name} · ${lei(price)}`}</option>
               ))}
@@ -56,7 +60,7 @@ function WalkInForm({ services }: { services: Service[] }): ReactNode {
             <TextArea wide label={t('walkIn.fault')} maxLength={2000} {...register('notes')} />
           </Fields>
         </Panel>
-        <Panel title={intake.title}>
+        <Panel title={jobText('intake.title')}>
           <IntakeFields />
         </Panel>
       </ChangeForm>

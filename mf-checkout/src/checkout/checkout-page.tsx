@@ -116,7 +116,7 @@ export function CheckoutPage(): ReactNode {
           <Hint>{t('payment.inEuro', { amount: formatCharge(inEuro) })}</Hint>
         )}
         <Failure error={quote.error} onRetry={quote.refetch} />
-        <SendFailure error={place.error} meanings={{ unknown: t('summary.failed') }} />
+        <SendFailure error={place.error} meanings={{ internal_error: t('summary.failed') }} />
         <Button type="submit" disabled={!current || !isKnown || place.isPending}>
           {t('summary.place')}
         </Button>

@@ -1,8 +1,8 @@
 import type { Quote } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
-import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
-import { FAILURE_TEXTS } from '@rigshop/ui/failure-texts';
+import { useFailureText } from '@rigshop/ui/failure';
 import { TextField } from '@rigshop/ui/fields';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
@@ -12,7 +12,7 @@ import styles from './coupon-field.module.css';
 /** Leaving the field applies it too, so that nobody orders at full price beside a code that they typed. */
 export function CouponField({ coupon }: { coupon: Quote['coupon'] }): ReactNode {
   const { t } = useTranslation('checkout');
-  const failures = FAILURE_TEXTS[useLanguage()];
+  const failureText = useFailureText();
   const { register, control, setValue } = useFormContext<CheckoutForm>();
   const [typed, applied] = useWatch({ control, name: ['typedCoupon', 'couponCode'] });
   const isAnswered = applied !== '' && typed.trim() === applied && coupon !== null;
@@ -20,7 +20,7 @@ export function CouponField({ coupon }: { coupon: Quote['coupon'] }): ReactNode 
   const error =
     problem === 'coupon_below_minimum'
       ? t('coupon.minimum', { amount: lei(coupon?.minimum ?? 0) })
-      : problem && failures[problem];
+      : problem && failureText(problem);
 
   function apply(): void {
     setValue('couponCode', typed.trim());

@@ -6,7 +6,7 @@ import { useDeliveryRule, useDeliveryTimes } from '@rigshop/ui/delivery-rule';
 import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Choice, Fields, TextArea } from '@rigshop/ui/fields';
 import { Panel } from '@rigshop/ui/layout';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { AddressFields } from '../forms/address-fields';
@@ -16,17 +16,19 @@ import { MethodChoices } from '../payment/method-choices';
 import { needsBillingAddress, type CheckoutForm } from './checkout-form';
 
 function ExpressChoice(): ReactNode {
-  const { handover } = useOrderTexts();
+  const t = useOrderText();
   const { register } = useFormContext<CheckoutForm>();
   const { expressFee } = useSettings().delivery;
   const time = useDeliveryTimes().at(-1)?.[1];
   if (expressFee === null) return null;
-  return <Checkbox label={`${handover.express}: +${lei(expressFee)}, ${time}`} {...register('express')} />;
+  return (
+    <Checkbox label={`${t('handover.express')}: +${lei(expressFee)}, ${time}`} {...register('express')} />
+  );
 }
 
 export function DeliverySection(): ReactNode {
   const { t } = useTranslation('checkout');
-  const { handover } = useOrderTexts();
+  const orderText = useOrderText();
   const { register } = useFormContext<CheckoutForm>();
   const method = useWatch<CheckoutForm>({ name: 'deliveryMethod' });
   return (
@@ -35,14 +37,14 @@ export function DeliverySection(): ReactNode {
         <Choice
           value="pickup"
           icon="store"
-          label={handover.pickup}
+          label={orderText('handover.pickup')}
           hint={useSettings().shop.address}
           {...register('deliveryMethod')}
         />
         <Choice
           value="delivery"
           icon="truck"
-          label={handover.delivery}
+          label={orderText('handover.delivery')}
           hint={useDeliveryRule()}
           {...register('deliveryMethod')}
         />

@@ -5,38 +5,38 @@ import { useLanguage } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
 import { DocumentDownloads } from '@rigshop/ui/document-downloads';
-import { useDocumentTexts } from '@rigshop/ui/document-texts';
+import { useDocumentText } from '@rigshop/ui/document-texts';
 import { Facts, Page, Panel } from '@rigshop/ui/layout';
 import { SaleStatus } from '@rigshop/ui/sale-status';
 import type { ReactNode } from 'react';
 import { Lookup } from './lookup';
-import { useLookupTexts } from './texts';
+import { useLookupText } from './texts';
 
 function Result({ found }: { found: FoundInvoice }): ReactNode {
-  const { invoice: texts, order, openOrder } = useLookupTexts();
+  const lookupText = useLookupText();
   return (
-    <Panel title={`${order} #${found.orderNumber}`}>
+    <Panel title={`${lookupText('order')} #${found.orderNumber}`}>
       <Facts
         rows={[
-          [texts.date, formatDate(found.createdAt, useLanguage())],
-          [texts.status, <SaleStatus key="status" status={found.status} />],
-          [useDocumentTexts().kind.invoice, found.invoice?.number],
+          [lookupText('invoice.date'), formatDate(found.createdAt, useLanguage())],
+          [lookupText('invoice.status'), <SaleStatus key="status" status={found.status} />],
+          [useDocumentText()('kind.invoice'), found.invoice?.number],
         ]}
-        total={[texts.total, lei(found.totalAmount)]}
+        total={[lookupText('invoice.total'), lei(found.totalAmount)]}
       />
       <DocumentDownloads orderId={found.orderNumber} documents={found} look="primary" />
       <ButtonLink look="quiet" to={`/order-confirmation/${found.orderNumber}`}>
-        {openOrder}
+        {lookupText('openOrder')}
       </ButtonLink>
     </Panel>
   );
 }
 
 export function InvoicePortal(): ReactNode {
-  const texts = useLookupTexts().invoice;
+  const t = useLookupText();
   return (
-    <Page title={texts.title} lead={texts.lead} size="narrow">
-      <Lookup find={(body) => api('POST /invoice/lookup', { body })} failed={texts.failed}>
+    <Page title={t('invoice.title')} lead={t('invoice.lead')} size="narrow">
+      <Lookup find={(body) => api('POST /invoice/lookup', { body })} failed={t('invoice.failed')}>
         {(found) => <Result found={found} />}
       </Lookup>
     </Page>

@@ -10,7 +10,7 @@ import { Panel } from '@rigshop/ui/layout';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { useLookupTexts } from './texts';
+import { useLookupText } from './texts';
 
 interface Typed {
   orderNumber: string;
@@ -28,7 +28,7 @@ const FILLED = { validate: (typed: string): boolean => /[^#\s]/.test(typed) };
 
 /** The form that finds an order by its number and e-mail. A certificate's QR code brings the number in `?order=`. */
 export function Lookup<Found>({ find, numberLabel, failed, children }: LookupProps<Found>): ReactNode {
-  const texts = useLookupTexts();
+  const t = useLookupText();
   const [address] = useSearchParams();
   const { register, handleSubmit, formState } = useForm<Typed>({
     defaultValues: { orderNumber: address.get('order')?.slice(0, 40) ?? '', email: '' },
@@ -44,33 +44,33 @@ export function Lookup<Found>({ find, numberLabel, failed, children }: LookupPro
         <StackedForm onSubmit={(event) => void handleSubmit((typed) => mutate(typed), reset)(event)}>
           <Fields>
             <TextField
-              label={numberLabel ?? texts.orderNumber}
+              label={numberLabel ?? t('orderNumber')}
               inputMode="numeric"
               autoComplete="off"
               maxLength={40}
-              error={errors.orderNumber && texts.bothNeeded}
+              error={errors.orderNumber && t('bothNeeded')}
               {...register('orderNumber', FILLED)}
             />
             <TextField
-              label={texts.email}
+              label={t('email')}
               type="email"
               autoComplete="email"
               maxLength={100}
-              error={errors.email && !errors.orderNumber ? texts.bothNeeded : undefined}
+              error={errors.email && !errors.orderNumber ? t('bothNeeded') : undefined}
               {...register('email', FILLED)}
             />
           </Fields>
           {hasCode(error, 'not_found') ? (
             <Notice tone="danger">
-              <strong>{texts.notFound}</strong>
-              <p>{texts.noMatch}</p>
+              <strong>{t('notFound')}</strong>
+              <p>{t('noMatch')}</p>
             </Notice>
           ) : (
             <DocumentFailure error={error} failed={failed} />
           )}
           <Button type="submit" look={data ? 'secondary' : 'primary'} disabled={isPending}>
             <Icon name="search" />
-            {texts.search}
+            {t('search')}
           </Button>
         </StackedForm>
       </Panel>

@@ -4,24 +4,24 @@ import { ButtonLink } from '@rigshop/ui/button';
 import { Page, Panel, Prose } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { Lookup } from './lookup';
-import { useLookupTexts } from './texts';
+import { useLookupText } from './texts';
 
 export function RepairLookup(): ReactNode {
-  const { repair: texts, openOrder } = useLookupTexts();
+  const t = useLookupText();
   return (
-    <Page title={texts.title} lead={texts.lead} size="narrow">
+    <Page title={t('repair.title')} lead={t('repair.lead')} size="narrow">
       <Lookup
         find={(body) => api('POST /order-lookups', { body })}
-        numberLabel={texts.number}
-        failed={texts.failed}
+        numberLabel={t('repair.number')}
+        failed={t('repair.failed')}
       >
         {({ order }) =>
           order.kind === 'service' ? (
             <Navigate to={`/service-confirmation/${order.id}`} />
           ) : (
             <Panel>
-              <Prose>{texts.notAJob}</Prose>
-              <ButtonLink to={`/order-confirmation/${order.id}`}>{openOrder}</ButtonLink>
+              <Prose>{t('repair.notAJob')}</Prose>
+              <ButtonLink to={`/order-confirmation/${order.id}`}>{t('openOrder')}</ButtonLink>
             </Panel>
           )
         }

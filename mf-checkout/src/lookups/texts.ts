@@ -1,4 +1,4 @@
-import { useLanguage } from '@rigshop/shell-api';
+import { defineTexts } from '@rigshop/ui/define-texts';
 
 const en = {
   orderNumber: 'Order number',
@@ -35,9 +35,9 @@ const en = {
     supportText: 'Write or call with your order number, and tell us what is wrong.',
     phone: 'Phone',
   },
-};
+} as const;
 
-const ro: typeof en = {
+const ro = {
   orderNumber: 'Numărul comenzii',
   email: 'Adresa de e-mail',
   search: 'Caută',
@@ -72,8 +72,6 @@ const ro: typeof en = {
     supportText: 'Scrie-ne sau sună-ne cu numărul comenzii și spune-ne ce s-a defectat.',
     phone: 'Telefon',
   },
-};
+} as const;
 
-export function useLookupTexts(): typeof en {
-  return { ro, en }[useLanguage()];
-}
+export const useLookupText = defineTexts({ en, ro });

@@ -4,7 +4,7 @@ import { useLanguage, useSettings } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
-import { useDocumentTexts } from '@rigshop/ui/document-texts';
+import { useDocumentText } from '@rigshop/ui/document-texts';
 import { Icon } from '@rigshop/ui/icon';
 import { Facts, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { useOpeningHours } from '@rigshop/ui/opening-hours';
@@ -12,22 +12,22 @@ import { StartClaim } from '@rigshop/ui/start-claim';
 import { WarrantyItems } from '@rigshop/ui/warranty-items';
 import type { ReactNode } from 'react';
 import { Lookup } from './lookup';
-import { useLookupTexts } from './texts';
+import { useLookupText } from './texts';
 
 function Result({ found }: { found: Warranty }): ReactNode {
-  const { warranty: texts, order } = useLookupTexts();
-  const { downloadWarranty, downloaded, warrantyFailed } = useDocumentTexts();
+  const lookupText = useLookupText();
+  const documentText = useDocumentText();
   const language = useLanguage();
   const { button, failure } = useDocumentActions();
   const act = (): Promise<void> =>
     saveDocument(api('GET /warranty/download/:orderId', { params: { orderId: found.orderNumber } }));
 
   return (
-    <Panel title={`${order} #${found.orderNumber}`}>
+    <Panel title={`${lookupText('order')} #${found.orderNumber}`}>
       <Facts
         rows={[
-          [texts.purchased, formatDate(found.purchaseDate, language)],
-          [texts.handedOver, found.handedOver && formatDate(found.startDate, language)],
+          [lookupText('warranty.purchased'), formatDate(found.purchaseDate, language)],
+          [lookupText('warranty.handedOver'), found.handedOver && formatDate(found.startDate, language)],
         ]}
       />
       <WarrantyItems items={found.items}>
@@ -37,11 +37,13 @@ function Result({ found }: { found: Warranty }): ReactNode {
           )
         }
       </WarrantyItems>
-      {!found.handedOver && found.items.length > 0 && <Hint>{texts.fromOrderDate}</Hint>}
+      {!found.handedOver && found.items.length > 0 && <Hint>{lookupText('warranty.fromOrderDate')}</Hint>}
       {found.hasCertificate && (
-        <Button {...button({ act, done: downloaded, failed: warrantyFailed })}>
+        <Button
+          {...button({ act, done: documentText('downloaded'), failed: documentText('warrantyFailed') })}
+        >
           <Icon name="download" />
-          {downloadWarranty}
+          {documentText('downloadWarranty')}
         </Button>
       )}
       {failure}
@@ -50,15 +52,18 @@ function Result({ found }: { found: Warranty }): ReactNode {
 }
 
 function Support(): ReactNode {
-  const texts = useLookupTexts().warranty;
+  const t = useLookupText();
   const { shop } = useSettings();
   return (
-    <Panel title={texts.support}>
-      <Hint>{texts.supportText}</Hint>
+    <Panel title={t('warranty.support')}>
+      <Hint>{t('warranty.supportText')}</Hint>
       <Facts
         rows={[
           ['E-mail', shop.email && <a href={`mailto:${shop.email}`}>{shop.email}</a>],
-          [texts.phone, shop.phone && <a href={`tel:${shop.phone.replace(/[^\d+]/g, '')}`}>{shop.phone}</a>],
+          [
+            t('warranty.phone'),
+            shop.phone && <a href={`tel:${shop.phone.replace(/[^\d+]/g, '')}`}>{shop.phone}</a>,
+          ],
           ...useOpeningHours(),
         ]}
       />
@@ -67,10 +72,10 @@ function Support(): ReactNode {
 }
 
 export function WarrantyLookup(): ReactNode {
-  const texts = useLookupTexts().warranty;
+  const t = useLookupText();
   return (
-    <Page title={texts.title} lead={texts.lead} size="narrow">
-      <Lookup find={(body) => api('POST /warranty/lookup', { body })} failed={texts.failed}>
+    <Page title={t('warranty.title')} lead={t('warranty.lead')} size="narrow">
+      <Lookup find={(body) => api('POST /warranty/lookup', { body })} failed={t('warranty.failed')}>
         {(found) => <Result found={found} />}
       </Lookup>
       <Support />

@@ -4,13 +4,13 @@ import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
 import { Facts, Page, Panel } from '@rigshop/ui/layout';
 import { OrderStates, OrderSummary } from '@rigshop/ui/order';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { WithOrder } from './with-order';
 
 function Summary({ view: { order, items } }: { view: OrderWithItems }): ReactNode {
   const { t } = useTranslation('checkout');
-  const texts = useOrderTexts();
+  const orderText = useOrderText();
   return (
     <Page
       above={<OrderStates order={order} />}
@@ -24,8 +24,11 @@ function Summary({ view: { order, items } }: { view: OrderWithItems }): ReactNod
       <Panel>
         <Facts
           rows={[
-            [texts.delivery, texts.handover[order.express ? 'express' : order.deliveryMethod]],
-            [texts.shippingAddress, order.shippingAddress],
+            [
+              orderText('delivery'),
+              orderText(`handover.${order.express ? 'express' : order.deliveryMethod}`),
+            ],
+            [orderText('shippingAddress'), order.shippingAddress],
           ]}
         />
       </Panel>

@@ -5,7 +5,7 @@ import { api } from '@rigshop/shell-api/client';
 import { formatCharge } from '@rigshop/ui/charge';
 import { Choice, Fields } from '@rigshop/ui/fields';
 import type { IconName } from '@rigshop/ui/icon';
-import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
+import { paymentMethodName, useOrderText } from '@rigshop/ui/order-texts';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { offeredMethods } from './methods';
@@ -53,7 +53,7 @@ export function MethodChoices({
   inEuro,
 }: ChoicesProps): ReactNode {
   const { t } = useTranslation('checkout');
-  const texts = useOrderTexts();
+  const orderText = useOrderText();
   const cashHints = {
     delivery: t(aboveCashCeiling ? 'payment.aboveCeiling' : 'payment.courier'),
     pickup: t(aboveCashCeiling ? 'payment.counterByCard' : 'payment.counter'),
@@ -75,7 +75,7 @@ export function MethodChoices({
           checked={method === chosen}
           onChange={() => onChoose(method)}
           icon={ICONS[method]}
-          label={paymentMethodName(texts, { paymentMethod: method, deliveryMethod })}
+          label={paymentMethodName(orderText, { paymentMethod: method, deliveryMethod })}
           hint={hints[method]}
         />
       ))}

@@ -5,24 +5,24 @@ import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { Icon } from '@rigshop/ui/icon';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
 import { MoveSlot } from '@rigshop/ui/move-slot';
 import type { ReactNode } from 'react';
 
 export function Appointment({ job, readOnly }: { job: ServiceOrder; readOnly: boolean }): ReactNode {
   const { t } = useTranslation('checkout');
-  const texts = useJobTexts().slot;
+  const jobText = useJobText();
   const language = useLanguage();
   const { button, failure } = useDocumentActions();
   const act = (): Promise<void> =>
     saveDocument(api('GET /documents/:orderId/calendar.ics', { params: { orderId: job.id } }));
   return (
-    <Panel title={texts.title}>
+    <Panel title={jobText('slot.title')}>
       {job.slot ? (
         <div>
           <strong>{formatSlot(job.slot.start, language)}</strong>
-          <Hint>{texts.zone}</Hint>
+          <Hint>{jobText('slot.zone')}</Hint>
         </div>
       ) : (
         <Prose>{t('job.weCall')}</Prose>

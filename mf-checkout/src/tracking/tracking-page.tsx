@@ -17,11 +17,11 @@ import {
   QuotePanel,
   Timeline,
 } from '@rigshop/ui/job';
-import { useJobTexts } from '@rigshop/ui/job-texts';
+import { useJobText } from '@rigshop/ui/job-texts';
 import { Columns, Facts, Page, Panel } from '@rigshop/ui/layout';
 import { useOpeningHours } from '@rigshop/ui/opening-hours';
 import { OrderDetails } from '@rigshop/ui/order';
-import { useOrderTexts } from '@rigshop/ui/order-texts';
+import { useOrderText } from '@rigshop/ui/order-texts';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { NextBookings } from '../booking/next-bookings';
@@ -48,19 +48,19 @@ function Standing({ job }: { job: ServiceOrder }): ReactNode {
 
 function Details({ job, view }: { job: ServiceOrder; view: OrderView }): ReactNode {
   const { t } = useTranslation('checkout');
-  const texts = useOrderTexts();
+  const orderText = useOrderText();
   const isPriced = job.total > 0 && !isVoid(job) && job.status !== 'awaiting_approval';
   return (
     <Panel title={t('job.details')}>
       <Facts
         rows={[
-          [texts.service, !job.claim && job.serviceName],
+          [orderText('service'), !job.claim && job.serviceName],
           [t('job.requestedAt'), formatDateTime(job.createdAt, useLanguage())],
-          [texts.pcPrice, job.pcPrice !== null && lei(job.pcPrice)],
+          [orderText('pcPrice'), job.pcPrice !== null && lei(job.pcPrice)],
           [t('job.storedKey'), job.hasLicenseKey && t('job.encrypted')],
-          [job.status === 'scheduled' ? t('booking.from') : texts.total, isPriced && lei(job.total)],
-          [texts.paid, job.amountPaid > 0 && lei(job.amountPaid)],
-          [texts.refunded, job.amountRefunded > 0 && lei(job.amountRefunded)],
+          [job.status === 'scheduled' ? t('booking.from') : orderText('total'), isPriced && lei(job.total)],
+          [orderText('paid'), job.amountPaid > 0 && lei(job.amountPaid)],
+          [orderText('refunded'), job.amountRefunded > 0 && lei(job.amountRefunded)],
         ]}
       />
       <OrderDetails order={view.order} />
@@ -70,8 +70,8 @@ function Details({ job, view }: { job: ServiceOrder; view: OrderView }): ReactNo
 
 function Tracking({ view }: { view: OrderView }): ReactNode {
   const { t } = useTranslation('checkout');
-  const texts = useOrderTexts();
-  const jobTexts = useJobTexts();
+  const orderText = useOrderText();
+  const jobText = useJobText();
   const { shop } = useSettings();
   const hours = useOpeningHours();
   const { order, readOnly } = view;
@@ -93,7 +93,7 @@ function Tracking({ view }: { view: OrderView }): ReactNode {
       {(order.amountPaid > 0 || status === 'collected') && <InvoicePanel order={order} />}
       <Details job={job} view={view} />
       <Panel title={t('job.where')}>
-        <Facts rows={[[t('job.address'), shop.address], [texts.phone, shop.phone], ...hours]} />
+        <Facts rows={[[t('job.address'), shop.address], [orderText('phone'), shop.phone], ...hours]} />
       </Panel>
     </>
   );
@@ -122,7 +122,7 @@ function Tracking({ view }: { view: OrderView }): ReactNode {
         {claim && <ClaimPanel claim={claim} sale={`#${claim.orderId}`} />}
         <Timeline entries={job.timeline} />
         {intake && (
-          <Panel title={jobTexts.intake.title}>
+          <Panel title={jobText('intake.title')}>
             <IntakeFacts intake={intake} />
           </Panel>
         )}

@@ -1,14 +1,15 @@
-import { Link, useLanguage, useSettings } from '@rigshop/shell-api';
+import { Link, useSettings } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
 import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
 import { Panel, Prose } from '@rigshop/ui/layout';
 import { useOwnText } from '@rigshop/ui/own-text';
 import type { ReactNode } from 'react';
 import { Photos, Questions, Section, Split, Stack, Tiles, type Tile } from '../page/blocks';
+import { usePeriods } from '../page/periods';
 import { ShopDetails } from '../page/shop-details';
 import { ShopPage } from '../page/shop-page';
 import { ShopData } from '../seo/shop-data';
-import { TEXTS } from './texts';
+import { useAboutText } from './texts';
 
 const POLICIES = [
   ['delivery', 'truck'],
@@ -18,17 +19,18 @@ const POLICIES = [
 ] as const;
 
 export function Component(): ReactNode {
-  const settings = useSettings();
-  const texts = TEXTS[useLanguage()](settings, useDeliveryRule());
+  const { shop, about } = useSettings();
+  const t = useAboutText();
   const own = useOwnText();
-  const { founder } = settings.about;
+  const { founder, foundedYear } = about;
+  const values = { ...usePeriods(), name: shop.name, foundedYear, deliveryRule: useDeliveryRule() };
   const policies = POLICIES.map(([name, icon]): Tile => {
-    const [title, summary] = texts.summaries[name];
+    const [title, summary] = t(`summaries.${name}`, values);
     const text = (
       <>
         {`${summary}\n`}
-        <Link to={`/legal/${name}`} aria-label={`${texts.more}: ${title}`}>
-          {texts.more}
+        <Link to={`/legal/${name}`} aria-label={`${t('more')}: ${title}`}>
+          {t('more')}
         </Link>
       </>
     );
@@ -36,30 +38,30 @@ export function Component(): ReactNode {
   });
 
   return (
-    <ShopPage title={texts.title} lead={texts.lead} path="/about">
+    <ShopPage title={t('title')} lead={t('lead')} path="/about">
       <ShopData />
       <Split>
         <Stack>
           {(['story', 'mission'] as const).map((name) => (
-            <Panel key={name} title={texts[name][0]}>
-              <Prose>{own(name) || texts[name][1]}</Prose>
+            <Panel key={name} title={t(`${name}.title`)}>
+              <Prose>{own(name) || t(`${name}.text`, values)}</Prose>
             </Panel>
           ))}
           {founder && (
-            <Panel title={texts.team}>
-              <Tiles tiles={[['people', founder, texts.role]]} />
+            <Panel title={t('team')}>
+              <Tiles tiles={[['people', founder, t('role')]]} />
             </Panel>
           )}
         </Stack>
         <Photos />
       </Split>
-      <Section id="faq" title={texts.faq}>
-        <Questions questions={texts.questions} />
+      <Section id="faq" title={t('faq')}>
+        <Questions questions={t('questions', values)} />
       </Section>
-      <Section title={texts.policies}>
+      <Section title={t('policies')}>
         <Tiles tiles={policies} />
       </Section>
-      <Section id="store" title={texts.store} action={<ButtonLink to="/contact">{texts.contact}</ButtonLink>}>
+      <Section id="store" title={t('store')} action={<ButtonLink to="/contact">{t('contact')}</ButtonLink>}>
         <ShopDetails />
       </Section>
     </ShopPage>

@@ -1,6 +1,6 @@
 import type { BuildSuggestion } from '@rigshop/contracts/catalog';
 import { lei, parseLei, toRon } from '@rigshop/money';
-import { useLanguage, useNavigate } from '@rigshop/shell-api';
+import { useNavigate } from '@rigshop/shell-api';
 import { api, send } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
@@ -9,7 +9,7 @@ import { TextField } from '@rigshop/ui/fields';
 import { Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import styles from './parts.module.css';
-import { TEXTS } from './texts';
+import { useBuilderText } from './texts';
 
 const MAX_BUDGET = 10_000_000;
 
@@ -21,7 +21,7 @@ function readAmount(typed: string): number | null {
 }
 
 export function BudgetForm(): ReactNode {
-  const texts = TEXTS[useLanguage()];
+  const t = useBuilderText();
   const navigate = useNavigate();
   const [state, setState] = useState<{
     isPending?: true;
@@ -46,24 +46,24 @@ export function BudgetForm(): ReactNode {
   }
 
   return (
-    <Panel title={texts.suggestTitle}>
+    <Panel title={t('suggestTitle')}>
       <form className={styles.budget} onSubmit={(event) => void suggest(event)}>
         <TextField
-          label={texts.budget}
+          label={t('budget')}
           name="budget"
           inputMode="decimal"
           placeholder="5000"
           maxLength={20}
           autoComplete="off"
-          error={isUnread && texts.badBudget}
+          error={isUnread && t('badBudget')}
         />
         <Button type="submit" look="secondary" disabled={isPending}>
-          {texts.suggest}
+          {t('suggest')}
         </Button>
       </form>
       {refusal && (
         <Notice tone="danger">
-          {refusal.cheapest === null ? texts.noStock : texts.tooLittle(lei(refusal.cheapest))}
+          {refusal.cheapest === null ? t('noStock') : t('tooLittle', { least: lei(refusal.cheapest) })}
         </Notice>
       )}
       <Failure error={error} />

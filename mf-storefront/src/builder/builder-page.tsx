@@ -1,5 +1,5 @@
 import type { Build } from '@rigshop/contracts/catalog';
-import { useLanguage, useLoaderData, type LoaderFunctionArgs } from '@rigshop/shell-api';
+import { useLoaderData, type LoaderFunctionArgs } from '@rigshop/shell-api';
 import { api, load } from '@rigshop/shell-api/client';
 import { Notice } from '@rigshop/ui/feedback';
 import { Columns } from '@rigshop/ui/layout';
@@ -10,7 +10,7 @@ import { BudgetForm } from './budget-form';
 import styles from './parts.module.css';
 import { SlotRow } from './slot-row';
 import { RunningTotal, Summary } from './summary';
-import { TEXTS } from './texts';
+import { useBuilderText } from './texts';
 
 /** The address is the build, so it can be shared, and the back button undoes a choice. */
 export function loader({ request }: LoaderFunctionArgs): Promise<Build> {
@@ -18,15 +18,15 @@ export function loader({ request }: LoaderFunctionArgs): Promise<Build> {
 }
 
 export function Component(): ReactNode {
-  const texts = TEXTS[useLanguage()];
+  const t = useBuilderText();
   const build = useLoaderData<Build>();
-  const gone = build.unavailable.map((slot) => texts.slots[slot].toLowerCase()).join(', ');
+  const gone = build.unavailable.map((slot) => t(`slots.${slot}`).toLowerCase()).join(', ');
   return (
-    <ShopPage title={texts.title} lead={texts.lead} path="/builder" indexed={build.parts.length === 0}>
+    <ShopPage title={t('title')} lead={t('lead')} path="/builder" indexed={build.parts.length === 0}>
       <Columns aside={<Summary build={build} />}>
-        {gone && <Notice tone="warning">{`${texts.unavailable} ${gone}.`}</Notice>}
+        {gone && <Notice tone="warning">{`${t('unavailable')} ${gone}.`}</Notice>}
         <BudgetForm />
-        <ul className={styles.slots} aria-label={texts.parts}>
+        <ul className={styles.slots} aria-label={t('parts')}>
           {SLOTS.map((slot) => (
             <SlotRow key={slot} build={build} slot={slot} />
           ))}

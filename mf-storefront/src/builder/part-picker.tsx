@@ -1,6 +1,6 @@
 import type { Build, BuildChoice, BuildSlot } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
-import { useLanguage, type Page } from '@rigshop/shell-api';
+import type { Page } from '@rigshop/shell-api';
 import { api, readPage } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
@@ -11,7 +11,7 @@ import { ProductImage } from '@rigshop/ui/product-image';
 import { useEffect, useState, type ReactNode } from 'react';
 import { selectionWith } from './address';
 import styles from './parts.module.css';
-import { TEXTS } from './texts';
+import { useBuilderText } from './texts';
 import { Reasons, Verdict } from './verdict';
 
 const PAGE_SIZE = 20;
@@ -24,7 +24,7 @@ interface PickerProps {
 }
 
 export function PartPicker({ build, slot, onPick }: PickerProps): ReactNode {
-  const texts = TEXTS[useLanguage()];
+  const t = useBuilderText();
   const [asked, ask] = useState({ search: '', offset: 0 });
   const [{ page, error }, setResult] = useState<{ page?: Page<BuildChoice>; error?: unknown }>({});
   const others = selectionWith(build, slot);
@@ -49,17 +49,17 @@ export function PartPicker({ build, slot, onPick }: PickerProps): ReactNode {
   return (
     <>
       <SearchField
-        label={texts.search}
+        label={t('search')}
         value={asked.search}
         onChange={({ target }) => ask({ search: target.value, offset: 0 })}
       />
       <Failure error={error} onRetry={() => turn(0)} />
       {!page && !error && <Loading />}
-      {page?.total === 0 && <Hint>{texts.none}</Hint>}
+      {page?.total === 0 && <Hint>{t('none')}</Hint>}
       <ul className={styles.choices}>
         {page?.rows.map((choice) => {
           const { id, name, price, imageUrl, inStock } = choice.product;
-          const label = id === currentId ? texts.chosen : texts.choose;
+          const label = id === currentId ? t('chosen') : t('choose');
           return (
             <li key={id} className={styles.part}>
               <ProductImage src={imageUrl} />
@@ -88,10 +88,10 @@ export function PartPicker({ build, slot, onPick }: PickerProps): ReactNode {
       {page && page.total > PAGE_SIZE && (
         <Actions>
           <Button look="secondary" disabled={asked.offset === 0} onClick={() => turn(-1)}>
-            {texts.previous}
+            {t('previous')}
           </Button>
           <Button look="secondary" disabled={asked.offset + PAGE_SIZE >= page.total} onClick={() => turn(1)}>
-            {texts.next}
+            {t('next')}
           </Button>
         </Actions>
       )}

@@ -1,6 +1,6 @@
 import type { Build, BuildSlot } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
-import { Link, useLanguage, useNavigate } from '@rigshop/shell-api';
+import { Link, useNavigate } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { ProductImage } from '@rigshop/ui/product-image';
@@ -8,16 +8,16 @@ import type { ReactNode } from 'react';
 import { selectionWith } from './address';
 import { PartPicker } from './part-picker';
 import styles from './parts.module.css';
-import { TEXTS } from './texts';
+import { useBuilderText } from './texts';
 import { Reasons, Verdict } from './verdict';
 
 export function SlotRow({ build, slot }: { build: Build; slot: BuildSlot }): ReactNode {
-  const texts = TEXTS[useLanguage()];
+  const t = useBuilderText();
   const navigate = useNavigate();
   const choice = build.parts.find((part) => part.slot === slot);
   const findings = build.findings.filter(({ slots }) => slots.includes(slot));
-  const name = texts.slots[slot];
-  const label = choice ? texts.change : texts.choose;
+  const name = t(`slots.${slot}`);
+  const label = choice ? t('change') : t('choose');
   const fill = (productId?: number): void =>
     void navigate(`/builder?${selectionWith(build, slot, productId)}`, { preventScrollReset: true });
 
@@ -35,7 +35,7 @@ export function SlotRow({ build, slot }: { build: Build; slot: BuildSlot }): Rea
             </div>
           </>
         )}
-        {!choice && findings.length === 0 && <p className={styles.reason}>{texts.notChosen}</p>}
+        {!choice && findings.length === 0 && <p className={styles.reason}>{t('notChosen')}</p>}
         <Reasons findings={findings} />
       </div>
       <div className={styles.controls}>
@@ -52,8 +52,8 @@ export function SlotRow({ build, slot }: { build: Build; slot: BuildSlot }): Rea
           )}
         </DialogButton>
         {choice && (
-          <Button look="quiet" aria-label={`${texts.remove}: ${name}`} onClick={() => fill()}>
-            {texts.remove}
+          <Button look="quiet" aria-label={`${t('remove')}: ${name}`} onClick={() => fill()}>
+            {t('remove')}
           </Button>
         )}
       </div>

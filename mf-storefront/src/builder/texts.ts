@@ -1,6 +1,4 @@
-import type { Build, BuildSlot } from '@rigshop/contracts/catalog';
-
-type Verdicts = Record<Build['verdict'], string>;
+import { defineTexts } from '@rigshop/ui/define-texts';
 
 const en = {
   title: 'PC builder',
@@ -14,21 +12,21 @@ const en = {
     psu: 'Power supply',
     case: 'Case',
     cooler: 'Cooler',
-  } satisfies Record<BuildSlot, string>,
+  },
   verdicts: {
     fits: 'Fits',
     warning: 'Warning',
     unknown: 'Unknown',
     does_not_fit: 'Does not fit',
     incomplete: 'Incomplete',
-  } satisfies Verdicts,
+  },
   summaries: {
     fits: 'All the parts fit together.',
     warning: 'The parts fit, but read the warnings first.',
     unknown: 'We found no conflict, but some of it could not be checked. Ask us before you order.',
     does_not_fit: 'Some parts do not fit together. Change the ones that are marked.',
     incomplete: 'Still to choose:',
-  } satisfies Verdicts,
+  },
   parts: 'Parts',
   notChosen: 'Not chosen yet',
   choose: 'Choose',
@@ -46,13 +44,13 @@ const en = {
   budget: 'Budget for the parts, in lei',
   suggest: 'Suggest a build for my budget',
   badBudget: 'Type an amount, such as 5000.',
-  tooLittle: (least: string): string => `A complete PC from the parts in stock costs at least ${least}.`,
+  tooLittle: 'A complete PC from the parts in stock costs at least {{least}}.',
   noStock: 'The parts in stock do not make a complete PC at the moment.',
   summary: 'Your build',
   peak: 'Estimated peak draw',
   advised: 'Advised power supply',
   assembly: 'Assembly',
-  wantAssembly: (price: string): string => `Assemble and test it for me (${price})`,
+  wantAssembly: 'Assemble and test it for me ({{price}})',
   assemblyNeeds: 'Assembly can be added once the PC is complete and its parts fit.',
   total: 'Total',
   delivery: 'Delivery is added at checkout.',
@@ -62,9 +60,9 @@ const en = {
   share: 'Copy the link',
   copied: 'Link copied',
   clear: 'Start again',
-};
+} as const;
 
-const ro: typeof en = {
+const ro = {
   title: 'Configurator PC',
   lead: 'Alege piesele și vezi pe loc dacă se potrivesc. Putem asambla și testa PC-ul înainte să ți-l trimitem.',
   slots: {
@@ -108,13 +106,13 @@ const ro: typeof en = {
   budget: 'Buget pentru piese, în lei',
   suggest: 'Propune-mi o configurație',
   badBudget: 'Scrie o sumă, de exemplu 5000.',
-  tooLittle: (least) => `Un PC complet din piesele aflate în stoc costă cel puțin ${least}.`,
+  tooLittle: 'Un PC complet din piesele aflate în stoc costă cel puțin {{least}}.',
   noStock: 'Din piesele aflate acum în stoc nu iese un PC complet.',
   summary: 'Configurația ta',
   peak: 'Consum maxim estimat',
   advised: 'Sursă recomandată',
   assembly: 'Asamblare',
-  wantAssembly: (price) => `Vreau asamblare și testare (${price})`,
+  wantAssembly: 'Vreau asamblare și testare ({{price}})',
   assemblyNeeds: 'Poți adăuga asamblarea când PC-ul este complet și piesele se potrivesc.',
   total: 'Total',
   delivery: 'Livrarea se adaugă la finalizarea comenzii.',
@@ -124,6 +122,6 @@ const ro: typeof en = {
   share: 'Copiază linkul',
   copied: 'Link copiat',
   clear: 'Ia-o de la capăt',
-};
+} as const;
 
-export const TEXTS = { ro, en };
+export const useBuilderText = defineTexts({ en, ro });

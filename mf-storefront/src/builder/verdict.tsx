@@ -1,9 +1,8 @@
 import type { BuildChoice, Finding } from '@rigshop/contracts/catalog';
-import { useLanguage } from '@rigshop/shell-api';
 import { Badge } from '@rigshop/ui/feedback';
 import type { ReactNode } from 'react';
 import styles from './parts.module.css';
-import { TEXTS } from './texts';
+import { useBuilderText } from './texts';
 
 export const TONES = {
   fits: 'success',
@@ -27,11 +26,11 @@ export function Reasons({ findings }: { findings: Finding[] }): ReactNode {
 
 /** A part that has nothing to be checked against yet gets no verdict. */
 export function Verdict({ choice: { verdict, findings, product } }: { choice: BuildChoice }): ReactNode {
-  const texts = TEXTS[useLanguage()];
+  const t = useBuilderText();
   return (
     <>
-      {findings.some(({ note }) => !note) && <Badge tone={TONES[verdict]}>{texts.verdicts[verdict]}</Badge>}
-      {!product.inStock && <Badge tone="neutral">{texts.soldOut}</Badge>}
+      {findings.some(({ note }) => !note) && <Badge tone={TONES[verdict]}>{t(`verdicts.${verdict}`)}</Badge>}
+      {!product.inStock && <Badge tone="neutral">{t('soldOut')}</Badge>}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useLanguage, useSettings } from '@rigshop/shell-api';
+import { useSettings } from '@rigshop/shell-api';
 import { Actions, ButtonAnchor, ButtonLink } from '@rigshop/ui/button';
 import { Icon } from '@rigshop/ui/icon';
 import { Prose } from '@rigshop/ui/layout';
@@ -7,7 +7,7 @@ import { Checklist, Section, Tiles } from '../page/blocks';
 import { telLink } from '../page/shop-details';
 import { ShopPage } from '../page/shop-page';
 import styles from './business-page.module.css';
-import { TEXTS } from './texts';
+import { useBusinessText } from './texts';
 
 const OFFERS = [
   ['infrastructure', 'server'],
@@ -18,49 +18,49 @@ const OFFERS = [
 ] as const;
 
 export function Component(): ReactNode {
-  const texts = TEXTS[useLanguage()];
+  const t = useBusinessText();
   const { phone } = useSettings().shop;
-  const { reasons, closing } = texts;
+  const closing = t('closing');
   return (
-    <ShopPage title={texts.title} lead={texts.lead} path="/business-services">
+    <ShopPage title={t('title')} lead={t('lead')} path="/business-services">
       <Actions>
-        <ButtonLink to="/contact#message">{texts.request}</ButtonLink>
+        <ButtonLink to="/contact#message">{t('request')}</ButtonLink>
         {phone && (
           <ButtonAnchor look="secondary" href={telLink(phone)}>
             <Icon name="phone" />
-            {texts.call}
+            {t('call')}
           </ButtonAnchor>
         )}
       </Actions>
       <ul className={styles.offers}>
         {OFFERS.map(([name, icon]) => {
-          const [title, text, features] = texts.offers[name];
+          const [title, text, features] = t(`offers.${name}`);
           return (
             <li key={name}>
               <Icon name={icon} size={36} />
               <h2>{title}</h2>
               <p>{text}</p>
               <Checklist items={features} />
-              <ButtonLink look="secondary" to="/contact#message" aria-label={`${texts.quote}: ${title}`}>
-                {texts.quote}
+              <ButtonLink look="secondary" to="/contact#message" aria-label={`${t('quote')}: ${title}`}>
+                {t('quote')}
               </ButtonLink>
             </li>
           );
         })}
       </ul>
-      <Section title={texts.why}>
+      <Section title={t('why')}>
         <Tiles
           tiles={[
-            ['tool', ...reasons.expertise],
-            ['clock', ...reasons.availability],
-            ['people', ...reasons.partnership],
+            ['tool', ...t('reasons.expertise')],
+            ['clock', ...t('reasons.availability')],
+            ['people', ...t('reasons.partnership')],
           ]}
         />
       </Section>
       <section className={styles.closing}>
         <h2>{closing[0]}</h2>
         <Prose>{closing[1]}</Prose>
-        <ButtonLink to="/contact#message">{texts.contact}</ButtonLink>
+        <ButtonLink to="/contact#message">{t('contact')}</ButtonLink>
       </section>
     </ShopPage>
   );

@@ -1,20 +1,6 @@
-type Offer = [title: string, text: string, features: string[]];
-type Point = [title: string, text: string];
+import { defineTexts } from '@rigshop/ui/define-texts';
 
-interface BusinessTexts {
-  title: string;
-  lead: string;
-  request: string;
-  quote: string;
-  call: string;
-  offers: Record<'infrastructure' | 'managed' | 'training' | 'gaming' | 'software', Offer>;
-  why: string;
-  reasons: Record<'expertise' | 'availability' | 'partnership', Point>;
-  closing: Point;
-  contact: string;
-}
-
-const en: BusinessTexts = {
+const en = {
   title: 'IT services for businesses',
   lead: 'From ten office PCs to a whole gaming venue: we plan it, build it and keep it running. Every job starts with a quote.',
   request: 'Request a quote',
@@ -68,9 +54,9 @@ const en: BusinessTexts = {
     'Describe the job in a few lines, and we will come back with questions and a quote.',
   ],
   contact: 'Contact us',
-};
+} as const;
 
-const ro: BusinessTexts = {
+const ro = {
   title: 'Servicii IT pentru firme',
   lead: 'De la zece PC-uri de birou la o sală de gaming întreagă: proiectăm, construim și întreținem. Fiecare lucrare începe cu o ofertă.',
   request: 'Solicită o ofertă',
@@ -142,6 +128,6 @@ const ro: BusinessTexts = {
     'Descrie lucrarea în câteva rânduri, iar noi revenim cu întrebări și cu o ofertă.',
   ],
   contact: 'Contactează-ne',
-};
+} as const;
 
-export const TEXTS = { ro, en };
+export const useBusinessText = defineTexts({ en, ro });

@@ -1,11 +1,5 @@
 import type { Product } from '@rigshop/contracts/catalog';
-import {
-  Link,
-  useLanguage,
-  useLoaderData,
-  useTranslation,
-  type LoaderFunctionArgs,
-} from '@rigshop/shell-api';
+import { Link, useLoaderData, useTranslation, type LoaderFunctionArgs } from '@rigshop/shell-api';
 import { api, load } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Empty } from '@rigshop/ui/feedback';
@@ -14,7 +8,7 @@ import { useEffect, type ReactNode } from 'react';
 import { ShopPage } from '../page/shop-page';
 import { AddToCart } from '../products/add-to-cart';
 import { Availability, Price } from '../products/price';
-import { specificationRows } from '../products/specifications';
+import { useSpecificationRows } from '../products/specifications';
 import styles from './compare-page.module.css';
 import { comparisonPath, MAX_COMPARED, select } from './selection';
 
@@ -46,10 +40,10 @@ function Heading({ product, others }: { product: Product; others: Product[] }): 
 
 function Comparison({ products }: { products: Product[] }): ReactNode {
   const { t } = useTranslation('storefront');
-  const language = useLanguage();
+  const rowsOf = useSpecificationRows();
   const columns = products.map((product) => {
     const warranty = t('product.warranty', { count: product.warrantyMonths });
-    return new Map([...specificationRows(product, language), [t('product.warrantyTab'), warranty]]);
+    return new Map([...rowsOf(product), [t('product.warrantyTab'), warranty]]);
   });
   const labels = [...new Set(columns.flatMap((column) => [...column.keys()]))];
 

@@ -1,4 +1,4 @@
-import { ApiFailure, useCart, useLanguage } from '@rigshop/shell-api';
+import { ApiFailure, useCart } from '@rigshop/shell-api';
 import { api, send } from '@rigshop/shell-api/client';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
@@ -7,7 +7,7 @@ import { Checkbox, Fields, StackedForm, TextArea, TextField } from '@rigshop/ui/
 import { randomKey } from '@rigshop/ui/random-key';
 import { useState, type ReactNode } from 'react';
 import { useForm, type UseFormRegisterReturn } from 'react-hook-form';
-import { TEXTS } from './texts';
+import { useContactText } from './texts';
 
 const TEXT_FIELDS = ['name', 'email', 'subject', 'message'] as const;
 const RULES = { name: /\S.*\S/, email: /^\s*[^\s@]+@[^\s@]+\.[^\s@]{2,}\s*$/, subject: /\S/, message: /\S/ };
@@ -16,7 +16,7 @@ type TextName = (typeof TEXT_FIELDS)[number];
 type Typed = Record<TextName, string> & { consent: boolean };
 
 function MessageForm({ onSent }: { onSent: () => void }): ReactNode {
-  const { form, placeholders, invalid } = TEXTS[useLanguage()];
+  const t = useContactText();
   const hydrated = useCart(({ loaded }) => loaded);
   const [idempotencyKey, setKey] = useState(randomKey);
   const [failure, setFailure] = useState<unknown>();
@@ -26,9 +26,9 @@ function MessageForm({ onSent }: { onSent: () => void }): ReactNode {
     name: TextName,
   ): UseFormRegisterReturn & { label: string; placeholder: string; error?: string } => ({
     ...register(name, { required: true, pattern: RULES[name] }),
-    label: form[name],
-    placeholder: placeholders[name],
-    error: formState.errors[name] && invalid[name],
+    label: t(`form.${name}`),
+    placeholder: t(`placeholders.${name}`),
+    error: formState.errors[name] && t(`invalid.${name}`),
   });
 
   async function submit(typed: Typed, key = idempotencyKey): Promise<void> {
@@ -55,21 +55,21 @@ function MessageForm({ onSent }: { onSent: () => void }): ReactNode {
         <TextField type="email" autoComplete="email" maxLength={100} {...field('email')} />
         <TextField wide maxLength={200} {...field('subject')} />
         <TextArea wide rows={5} maxLength={5000} {...field('message')} />
-        <Checkbox label={form.consent} {...register('consent', { required: true })} />
+        <Checkbox label={t('form.consent')} {...register('consent', { required: true })} />
       </Fields>
-      {formState.errors.consent && <Notice tone="danger">{invalid.consent}</Notice>}
+      {formState.errors.consent && <Notice tone="danger">{t('invalid.consent')}</Notice>}
       {hasCode(failure, 'rate_limited') ? (
         <Failure error={failure} />
       ) : (
-        Boolean(failure) && <Notice tone="danger">{`${form.failed}. ${form.failedText}`}</Notice>
+        Boolean(failure) && <Notice tone="danger">{`${t('form.failed')}. ${t('form.failedText')}`}</Notice>
       )}
-      <noscript>{form.needsScript}</noscript>
+      <noscript>{t('form.needsScript')}</noscript>
       <Actions>
         <Button type="submit" disabled={!hydrated || formState.isSubmitting}>
-          {form.send}
+          {t('form.send')}
         </Button>
         <ButtonLink look="quiet" to="/legal/privacy" target="_blank">
-          {form.policy}
+          {t('form.policy')}
         </ButtonLink>
       </Actions>
     </StackedForm>
@@ -77,15 +77,15 @@ function MessageForm({ onSent }: { onSent: () => void }): ReactNode {
 }
 
 export function ContactForm(): ReactNode {
-  const { form } = TEXTS[useLanguage()];
+  const t = useContactText();
   const [sent, setSent] = useState(false);
 
   return (
     <div aria-live="polite">
       {sent ? (
-        <Empty icon="check" title={form.sent} text={form.sentText}>
+        <Empty icon="check" title={t('form.sent')} text={t('form.sentText')}>
           <Button look="secondary" onClick={() => setSent(false)}>
-            {form.another}
+            {t('form.another')}
           </Button>
         </Empty>
       ) : (

@@ -1,5 +1,5 @@
 import { internationalNumber } from '@rigshop/romania/phones';
-import { showToast, useLanguage, useSettings } from '@rigshop/shell-api';
+import { showToast, useSettings } from '@rigshop/shell-api';
 import { Actions, Button, ButtonAnchor } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
@@ -10,22 +10,25 @@ import { QrCard, Questions, Split, Stack } from '../page/blocks';
 import { ShopDetails } from '../page/shop-details';
 import { ShopPage } from '../page/shop-page';
 import { ContactForm } from './contact-form';
-import { TEXTS } from './texts';
+import { useContactText } from './texts';
 
 function WhatsApp({ phone }: { phone: string }): ReactNode {
-  const texts = TEXTS[useLanguage()].whatsApp;
+  const t = useContactText();
   const { copied, copy } = useCopy();
   const chat = `https://wa.me/${internationalNumber(phone)}`;
   return (
-    <QrCard title="WhatsApp" text={`${texts.text} ${phone.replaceAll(' ', '\u00a0')}`} target={chat}>
+    <QrCard title="WhatsApp" text={`${t('whatsApp.text')} ${phone.replaceAll(' ', '\u00a0')}`} target={chat}>
       <Actions>
         <ButtonAnchor look="secondary" href={chat} target="_blank" rel="noopener">
           <Icon name="chat" />
-          {texts.open}
+          {t('whatsApp.open')}
         </ButtonAnchor>
-        <Button look="quiet" onClick={() => void copy(phone).then((done) => done && showToast(texts.copied))}>
+        <Button
+          look="quiet"
+          onClick={() => void copy(phone).then((done) => done && showToast(t('whatsApp.copied')))}
+        >
           <Icon name={copied ? 'check' : 'copy'} />
-          {texts.copy}
+          {t('whatsApp.copy')}
         </Button>
       </Actions>
     </QrCard>
@@ -33,22 +36,22 @@ function WhatsApp({ phone }: { phone: string }): ReactNode {
 }
 
 export function Component(): ReactNode {
-  const texts = TEXTS[useLanguage()];
+  const t = useContactText();
   const { phone, notOperationalNotice } = useSettings().shop;
   return (
-    <ShopPage title={texts.title} lead={texts.lead} path="/contact">
-      {notOperationalNotice && <Notice tone="warning">{texts.notOperational}</Notice>}
+    <ShopPage title={t('title')} lead={t('lead')} path="/contact">
+      {notOperationalNotice && <Notice tone="warning">{t('notOperational')}</Notice>}
       <ShopDetails />
       <Split>
         <div id="message">
-          <Panel title={texts.form.title}>
+          <Panel title={t('form.title')}>
             <ContactForm />
           </Panel>
         </div>
         <Stack>
           {phone && <WhatsApp phone={phone} />}
-          <Panel title={texts.faq}>
-            <Questions questions={texts.questions} />
+          <Panel title={t('faq')}>
+            <Questions questions={t('questions')} />
           </Panel>
         </Stack>
       </Split>

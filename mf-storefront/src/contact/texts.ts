@@ -1,3 +1,5 @@
+import { defineTexts } from '@rigshop/ui/define-texts';
+
 const en = {
   title: 'Contact',
   lead: 'Ask about a PC, a repair or an order. Write, call, or come by the shop.',
@@ -52,10 +54,10 @@ const en = {
       'Where can I see my order?',
       'Open the link in your confirmation e-mail. It shows the status, the tracking number and the invoice.',
     ],
-  ] satisfies [string, string][],
-};
+  ],
+} as const;
 
-const ro: typeof en = {
+const ro = {
   title: 'Contact',
   lead: 'Întreabă-ne despre un PC, o reparație sau o comandă. Scrie, sună sau treci pe la magazin.',
   notOperational: 'Firma nu este încă operațională. Te rugăm să nu plasezi comenzi: nu vor fi onorate.',
@@ -109,6 +111,6 @@ const ro: typeof en = {
       'Deschide linkul din e-mailul de confirmare. Acolo găsești starea, numărul AWB și factura.',
     ],
   ],
-};
+} as const;
 
-export const TEXTS = { ro, en };
+export const useContactText = defineTexts({ en, ro });

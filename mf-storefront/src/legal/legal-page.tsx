@@ -1,14 +1,17 @@
-import { useLanguage, useLoaderData, useSettings, type LoaderFunctionArgs } from '@rigshop/shell-api';
+import { lei } from '@rigshop/money';
+import { useLoaderData, useSettings, type LoaderFunctionArgs } from '@rigshop/shell-api';
+import { defineTexts } from '@rigshop/ui/define-texts';
 import { useDeliveryRule, useDeliveryTimes } from '@rigshop/ui/delivery-rule';
 import { Panel, Prose } from '@rigshop/ui/layout';
 import { useOwnText } from '@rigshop/ui/own-text';
 import type { ReactNode } from 'react';
+import { usePeriods } from '../page/periods';
 import { ShopPage } from '../page/shop-page';
-import { en } from './en';
 import { LEGAL_PAGES, type LegalName } from './names';
-import { ro } from './ro';
+import { en } from './texts-en';
+import { ro } from './texts-ro';
 
-const FURTHER = { ro: 'Alte precizări', en: 'Further details' };
+const useText = defineTexts({ en, ro });
 
 export function loader({ params }: LoaderFunctionArgs): LegalName {
   const name = LEGAL_PAGES.find((page) => page === params.name);
@@ -22,12 +25,15 @@ function listed(...parts: string[]): string {
 
 export function Component(): ReactNode {
   const name = useLoaderData<LegalName>();
-  const settings = useSettings();
-  const { company, shop } = settings;
-  const language = useLanguage();
+  const { company, shop, payments, invoicing } = useSettings();
+  const t = useText();
   const further = useOwnText()(name);
-  const { title, lead, sections } = { ro, en }[language]({
-    ...settings,
+  const { title, lead, sections } = t(name, {
+    ...usePeriods(),
+    vat: t(invoicing.vatPayer ? 'vatIncluded' : 'vatExempt'),
+    shareCapital: lei(company.shareCapital),
+    cashCeilingPerson: lei(payments.cashCeilingPerson),
+    cashCeilingCompany: lei(payments.cashCeilingCompany),
     trader: listed(
       company.name || shop.name,
       company.address,
@@ -41,7 +47,7 @@ export function Component(): ReactNode {
     deliveryTimes: useDeliveryTimes()
       .map(([zone, time]) => `${zone}: ${time}.`)
       .join('\n'),
-  })[name];
+  });
 
   return (
     <ShopPage title={title} lead={lead} path={`/legal/${name}`} size="narrow">
@@ -51,7 +57,7 @@ export function Component(): ReactNode {
         </Panel>
       ))}
       {further && (
-        <Panel title={FURTHER[language]}>
+        <Panel title={t('further')}>
           <Prose>{further}</Prose>
         </Panel>
       )}

@@ -1,7 +1,6 @@
 import type { Product, ProductDetail } from '@rigshop/contracts/catalog';
 import {
   Link,
-  useLanguage,
   useLoaderData,
   useSettings,
   useTranslation,
@@ -22,7 +21,7 @@ import { AddToCart } from './add-to-cart';
 import { Availability, Price } from './price';
 import styles from './product-page.module.css';
 import { ProductTabs } from './product-tabs';
-import { specificationRows } from './specifications';
+import { useSpecificationRows } from './specifications';
 
 const SHORT_SPECIFICATIONS = 4;
 const SCHEMA_AVAILABILITY = { in_stock: 'InStock', few_left: 'LimitedAvailability', sold_out: 'OutOfStock' };
@@ -71,7 +70,7 @@ function Offer({ product }: { product: Product }): ReactNode {
   return (
     <>
       {product.shortDescription && <Prose>{product.shortDescription}</Prose>}
-      <Facts rows={specificationRows(product, useLanguage()).slice(0, SHORT_SPECIFICATIONS)} />
+      <Facts rows={useSpecificationRows()(product).slice(0, SHORT_SPECIFICATIONS)} />
       <div className={styles.status}>
         <Availability product={product} />
         <CompareToggle product={product} />

@@ -1,10 +1,10 @@
 import type { Product, ProductDetail } from '@rigshop/contracts/catalog';
-import { useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';
+import { useSettings, useTranslation } from '@rigshop/shell-api';
 import { Facts, Prose } from '@rigshop/ui/layout';
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Split, Tiles } from '../page/blocks';
 import styles from './product-tabs.module.css';
-import { specificationRows } from './specifications';
+import { useSpecificationRows } from './specifications';
 
 /** A PC with no other maker is the shop's own make. */
 function Maker({ product }: { product: Product }): ReactNode {
@@ -82,7 +82,7 @@ function Tabs({ label, tabs }: { label: string; tabs: [title: string, content: R
 export function ProductTabs({ product }: { product: ProductDetail }): ReactNode {
   const { t } = useTranslation('storefront');
   const { returnDays } = useSettings().policies;
-  const rows = specificationRows(product, useLanguage());
+  const rows = useSpecificationRows()(product);
   const description = (
     <Split>
       {product.descriptionHtml ? (

@@ -7,14 +7,15 @@ import { usePutInCart } from '../cart/put-in-cart';
 import { Checklist } from '../page/blocks';
 import { Detail } from '../page/detail';
 import { sentences, ServicePrice } from './service-card';
-import { useServiceTexts } from './texts';
+import { useServiceText } from './texts';
 
 export { loadService as loader } from './load-service';
 
 /** Puts a service in the cart: on a button, or at once when the address is the quick order's. */
 export function Component(): ReactNode {
   const { t } = useTranslation('storefront');
-  const { confirm, confirmButton } = useServiceTexts();
+  const serviceText = useServiceText();
+  const confirm = serviceText('confirm');
   const service = useLoaderData<Service>();
   const { id, name, imageUrl } = service;
   const navigate = useNavigate();
@@ -36,7 +37,7 @@ export function Component(): ReactNode {
       <Checklist items={sentences(service.description)} />
       <ServicePrice service={service} />
       <Prose>{`${confirm[0]}? ${confirm[1]}`}</Prose>
-      <Button onClick={schedule}>{confirmButton}</Button>
+      <Button onClick={schedule}>{serviceText('confirmButton')}</Button>
       <ButtonLink look="secondary" to="/services">
         {t('service.back')}
       </ButtonLink>

@@ -11,13 +11,13 @@ import { Checklist, Section, Tiles } from '../page/blocks';
 import { Detail } from '../page/detail';
 import { StructuredData } from '../seo/seo';
 import { ServicePrice } from './service-card';
-import { useServiceTexts } from './texts';
+import { useServiceText } from './texts';
 
 export { loadService as loader } from './load-service';
 
 function Offer({ service }: { service: Service }): ReactNode {
   const { t } = useTranslation('storefront');
-  const texts = useServiceTexts();
+  const serviceText = useServiceText();
   const scheduled = useIsInCart('service', service.id);
   return (
     <>
@@ -25,17 +25,17 @@ function Offer({ service }: { service: Service }): ReactNode {
       <Prose>{service.description}</Prose>
       <Actions>
         <ServicePrice service={service} />
-        {scheduled && <Badge tone="success">{texts.scheduled}</Badge>}
+        {scheduled && <Badge tone="success">{serviceText('scheduled')}</Badge>}
       </Actions>
       <ButtonLink to={bookingPath(service.id)}>
         <Icon name="calendar" />
-        {scheduled ? t('service.finish') : texts.schedule}
+        {scheduled ? t('service.finish') : serviceText('schedule')}
       </ButtonLink>
       <ButtonLink look="secondary" to="/contact">
-        {texts.ask}
+        {serviceText('ask')}
       </ButtonLink>
-      <Panel title={texts.expect}>
-        <Checklist items={texts.expectations} />
+      <Panel title={serviceText('expect')}>
+        <Checklist items={serviceText('expectations')} />
       </Panel>
     </>
   );
@@ -43,10 +43,11 @@ function Offer({ service }: { service: Service }): ReactNode {
 
 export function Component(): ReactNode {
   const { t } = useTranslation('storefront');
-  const { book, ways } = useServiceTexts();
+  const serviceText = useServiceText();
   const service = useLoaderData<Service>();
   const { id, name, description, imageUrl } = service;
-  const provider = { '@type': 'LocalBusiness', name: useSettings().shop.name };
+  const { shop } = useSettings();
+  const provider = { '@type': 'LocalBusiness', name: shop.name };
   return (
     <Detail
       title={name}
@@ -57,14 +58,14 @@ export function Component(): ReactNode {
       offer={<Offer service={service} />}
     >
       <StructuredData data={{ '@type': 'Service', name, description, provider }} />
-      <Section title={book}>
+      <Section title={serviceText('book')}>
         <Tiles
           boxed
           tiles={[
-            ['bag', ...ways.online],
-            ['phone', ...ways.phone],
-            ['calendar', ...ways.appointment],
-            ['store', ...ways.visit],
+            ['bag', ...serviceText('ways.online')],
+            ['phone', ...serviceText('ways.phone', shop)],
+            ['calendar', ...serviceText('ways.appointment')],
+            ['store', ...serviceText('ways.visit', shop)],
           ]}
         />
       </Section>

@@ -1,28 +1,6 @@
-import type { Settings } from '@rigshop/contracts/catalog';
-import { counted } from '@rigshop/romania/text';
-import { useLanguage, useSettings } from '@rigshop/shell-api';
+import { defineTexts } from '@rigshop/ui/define-texts';
 
-type Point = [title: string, text: string];
-
-interface ServiceTexts {
-  lead: string;
-  none: Point;
-  why: string;
-  reasons: Record<'technicians' | 'speed' | 'warranty' | 'pricing', Point>;
-  process: string;
-  steps: Point[];
-  schedule: string;
-  scheduled: string;
-  ask: string;
-  expect: string;
-  expectations: string[];
-  book: string;
-  ways: Record<'online' | 'phone' | 'appointment' | 'visit', Point>;
-  confirm: Point;
-  confirmButton: string;
-}
-
-const en = ({ policies, shop }: Settings): ServiceTexts => ({
+const en = {
   lead: 'Repairs, upgrades and builds, done in our own workshop. You pay when the work is finished.',
   none: ['No services found', 'Please check back later.'],
   why: 'Why choose us',
@@ -31,7 +9,7 @@ const en = ({ policies, shop }: Settings): ServiceTexts => ({
     speed: ['Quick turnaround', 'Most jobs are finished in 24-48 hours.'],
     warranty: [
       'Warranty',
-      `Our work is covered for ${policies.repairWarrantyDays} days, and new parts by their own warranty.`,
+      'Our work is covered for {{repairWarrantyDays}}, and new parts by their own warranty.',
     ],
     pricing: [
       'Transparent pricing',
@@ -58,28 +36,25 @@ const en = ({ policies, shop }: Settings): ServiceTexts => ({
   book: 'How to book',
   ways: {
     online: ['Online', 'Schedule it on this page. It takes a minute and costs nothing.'],
-    phone: ['By phone', `Call us during opening hours.\n${shop.phone}`],
+    phone: ['By phone', 'Call us during opening hours.\n{{phone}}'],
     appointment: ['Schedule an appointment', 'Write to us with a time that suits you.'],
-    visit: ['Visit the store', `Bring it in.\n${shop.address}`],
+    visit: ['Visit the store', 'Bring it in.\n{{address}}'],
   },
   confirm: [
     'Schedule this service',
     'It goes in your cart at no charge. You pay at the store, after the work.',
   ],
   confirmButton: 'Confirm',
-});
+} as const;
 
-const ro = ({ policies, shop }: Settings): ServiceTexts => ({
+const ro = {
   lead: 'Reparații, upgrade-uri și asamblări, făcute în atelierul nostru. Plătești când lucrarea este gata.',
   none: ['Nu am găsit niciun serviciu', 'Te rugăm să revii mai târziu.'],
   why: 'De ce să ne alegi',
   reasons: {
     technicians: ['Tehnicieni certificați', 'De PC-ul tău se ocupă cei care le construiesc pe ale noastre.'],
     speed: ['Termene scurte', 'Cele mai multe lucrări sunt gata în 24-48 de ore.'],
-    warranty: [
-      'Garanție',
-      `Manopera are garanție ${counted(policies.repairWarrantyDays, 'zi', 'zile')}, iar piesele noi au garanția lor.`,
-    ],
+    warranty: ['Garanție', 'Manopera are garanție {{repairWarrantyDays}}, iar piesele noi au garanția lor.'],
     pricing: ['Prețuri transparente', 'Afli prețul înainte să începem și nu adăugăm nimic fără acordul tău.'],
   },
   process: 'Cum decurge',
@@ -102,17 +77,15 @@ const ro = ({ policies, shop }: Settings): ServiceTexts => ({
   book: 'Cum te programezi',
   ways: {
     online: ['Online', 'Programează-te din această pagină. Durează un minut și nu costă nimic.'],
-    phone: ['La telefon', `Sună-ne în timpul programului.\n${shop.phone}`],
+    phone: ['La telefon', 'Sună-ne în timpul programului.\n{{phone}}'],
     appointment: ['Cu o oră stabilită', 'Scrie-ne când ți-ar conveni să vii.'],
-    visit: ['În magazin', `Adu-l direct la noi.\n${shop.address}`],
+    visit: ['În magazin', 'Adu-l direct la noi.\n{{address}}'],
   },
   confirm: [
     'Programezi acest serviciu',
     'Îl punem în coș fără niciun cost. Plătești în magazin, după lucrare.',
   ],
   confirmButton: 'Confirmă',
-});
+} as const;
 
-export function useServiceTexts(): ServiceTexts {
-  return { ro, en }[useLanguage()](useSettings());
-}
+export const useServiceText = defineTexts({ en, ro });

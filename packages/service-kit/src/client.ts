@@ -1,3 +1,4 @@
+import type { ErrorCode } from '@rigshop/contracts/error-texts';
 import type { Parsed, Route, Sent } from '@rigshop/contracts/route';
 import { errorReply } from '@rigshop/contracts/wire';
 import { Pool } from 'undici';
@@ -63,7 +64,7 @@ export function createClient(
     if (answer.status === 401) throw new Error(`${name} refused the service token`);
     if (answer.status >= 400) {
       const { code, message, fields } = errorReply.parse(answer.json);
-      throw new ApiError(answer.status, code, message, fields);
+      throw new ApiError(answer.status, code as ErrorCode, message, fields);
     }
     return route.reply?.parse(answer.json) as Parsed<R['reply']>;
   };

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '@rigshop/contracts/error-texts';
 import type { ErrorReply } from '@rigshop/contracts/wire';
 import { errorCode, errorMessage } from './log';
 
@@ -5,7 +6,7 @@ import { errorCode, errorMessage } from './log';
 export class ApiError extends Error {
   constructor(
     readonly status: number,
-    readonly code: string,
+    readonly code: ErrorCode,
     message: string,
     readonly fields?: Record<string, string>,
   ) {

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '@rigshop/contracts/error-texts';
 import { isDeepStrictEqual } from 'node:util';
 import { ApiError, invalid } from './errors';
 
@@ -10,7 +11,7 @@ export interface Edit {
 interface Rules {
   /** Fields whose parts are edited apart, such as the languages of a text. */
   byPart?: string[];
-  code?: string;
+  code?: ErrorCode;
 }
 
 function byPath(fields: object, byPart: string[]): Map<string, unknown> {

@@ -1,33 +1,10 @@
+import type { Entries, Romanian, Values } from '@rigshop/contracts/texts';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { createInstance } from 'i18next';
 
 interface Resources {
   [key: string]: string | Resources;
 }
-
-/** Every English key, and Romanian's third plural form: `1 zi`, `2 zile` (few), `20 de zile`. */
-type Romanian<English> = {
-  [
-    Key in keyof English as Key extends `${infer Stem}_other` ? Key | `${Stem}_few` : Key
-  ]: English[Key] extends string ? string : Romanian<English[Key]>;
-};
-
-type Placeholders<Text> = Text extends `${string}{{${infer Name}}}${infer Rest}`
-  ? Name | Placeholders<Rest>
-  : never;
-
-/** Each text's dotted key, with the values that it takes. */
-type Entries<Tree, Path extends string = ''> = {
-  [Key in keyof Tree & string]: Tree[Key] extends string
-    ? Key extends `${infer Stem}_${'one' | 'few' | 'other'}`
-      ? { key: `${Path}${Stem}`; takes: 'count' | Placeholders<Tree[Key]> }
-      : { key: `${Path}${Key}`; takes: Placeholders<Tree[Key]> }
-    : Entries<Tree[Key], `${Path}${Key}.`>;
-}[keyof Tree & string];
-
-type Values<Name extends string> = [Name] extends [never]
-  ? [values?: object]
-  : [values: { [Each in Name]: Each extends 'count' ? number : string | number }];
 
 interface Entry {
   key: string;
@@ -54,7 +31,7 @@ interface Texts<Text extends Entry> {
 export function defineTexts<
   const En extends Resources,
   const Ro extends Resources & Romanian<En>,
->(resources: { en: En; ro: Ro }): Texts<Entries<En> | Entries<Ro>> {
+>(resources: { en: En; ro: Ro }): Texts<Extract<Entries<En>, { gives: string }>> {
   const i18n = createInstance();
   void i18n.init({
     resources: { en: { translation: resources.en }, ro: { translation: resources.ro } },

@@ -7,7 +7,7 @@ import { DialogButton } from './dialog';
 import { Failure } from './failure';
 import { Notice } from './feedback';
 import { Prose } from './layout';
-import { useOrderTexts } from './order-texts';
+import { useOrderText } from './order-texts';
 import { write } from './queries';
 
 interface CancelProps {
@@ -18,29 +18,29 @@ interface CancelProps {
 
 /** Asks first, because a cancelled order cannot be taken back. */
 export function CancelOrder({ order, look = 'quiet', onCancelled }: CancelProps): ReactNode {
-  const texts = useOrderTexts();
+  const t = useOrderText();
   const cancel = useMutation({
     mutationFn: () => write(api('POST /orders/:orderId/cancel', { params: { orderId: order.id } })),
     onSuccess: () => onCancelled?.(),
   });
 
   return (
-    <DialogButton look={look} label={texts.cancel[order.kind]} title={texts.cancelQuestion[order.kind]}>
+    <DialogButton look={look} label={t(`cancel.${order.kind}`)} title={t(`cancelQuestion.${order.kind}`)}>
       {(close) => (
         <>
-          <Prose>{texts.cancelWarning[order.kind]}</Prose>
-          {order.amountPaid > order.amountRefunded && <Notice tone="warning">{texts.cancelPaid}</Notice>}
-          <Failure error={cancel.error} failed={texts.cancelFailed} />
+          <Prose>{t(`cancelWarning.${order.kind}`)}</Prose>
+          {order.amountPaid > order.amountRefunded && <Notice tone="warning">{t('cancelPaid')}</Notice>}
+          <Failure error={cancel.error} failed={t('cancelFailed')} />
           <Actions>
             <Button look="secondary" onClick={close}>
-              {texts.keep[order.kind]}
+              {t(`keep.${order.kind}`)}
             </Button>
             <Button
               look="danger"
               disabled={cancel.isPending || cancel.isSuccess}
               onClick={() => cancel.mutate()}
             >
-              {texts.cancel[order.kind]}
+              {t(`cancel.${order.kind}`)}
             </Button>
           </Actions>
         </>

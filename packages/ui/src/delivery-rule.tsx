@@ -1,62 +1,57 @@
 import { lei } from '@rigshop/money';
-import { useLanguage, useSettings } from '@rigshop/shell-api';
+import { useSettings } from '@rigshop/shell-api';
+import { defineTexts } from './define-texts';
 
-const TEXTS = {
+const useText = defineTexts({
   ro: {
     free: 'Livrare gratuită în toată țara.',
-    fee: 'Transportul costă',
+    fee: 'Transportul costă {{sum}}.',
     bucharest: 'Gratuit în București.',
-    above: 'Gratuit de la',
-    express: 'Livrare expres:',
-  },
-  en: {
-    free: 'Free delivery across Romania.',
-    fee: 'Shipping is',
-    bucharest: 'Free in Bucharest.',
-    above: 'Free from',
-    express: 'Express delivery:',
-  },
-};
-
-const ZONES = {
-  ro: {
+    above: 'Gratuit de la {{sum}}.',
+    express: 'Livrare expres: +{{sum}}.',
     daysInBucharest: 'București',
     daysInMajorCities: 'Orașe mari',
     daysElsewhere: 'Restul țării',
     expressDays: 'Expres',
-    day: 'zi lucrătoare',
-    days: 'zile lucrătoare',
+    days_one: '{{count}} zi lucrătoare',
+    days_few: '{{count}} zile lucrătoare',
+    days_other: '{{count}} de zile lucrătoare',
   },
   en: {
+    free: 'Free delivery across Romania.',
+    fee: 'Shipping is {{sum}}.',
+    bucharest: 'Free in Bucharest.',
+    above: 'Free from {{sum}}.',
+    express: 'Express delivery: +{{sum}}.',
     daysInBucharest: 'Bucharest',
     daysInMajorCities: 'Major cities',
     daysElsewhere: 'Elsewhere',
     expressDays: 'Express',
-    day: 'working day',
-    days: 'working days',
+    days_one: '{{count}} working day',
+    days_other: '{{count}} working days',
   },
-};
+});
 
 export function useDeliveryTimes(): [zone: string, time: string][] {
   const { delivery } = useSettings();
-  const texts = ZONES[useLanguage()];
+  const t = useText();
   return (['daysInBucharest', 'daysInMajorCities', 'daysElsewhere', 'expressDays'] as const)
     .filter((zone) => zone !== 'expressDays' || delivery.expressFee !== null)
     .map((zone) => {
       const { from, to } = delivery[zone];
-      return [texts[zone], `${from < to ? `${from}–` : ''}${to} ${to === 1 ? texts.day : texts.days}`];
+      return [t(zone), (from < to ? `${from}–` : '') + t('days', { count: to })];
     });
 }
 
 /** Every text about what delivery costs is written from the one rule in the settings. */
 export function useDeliveryRule(): string {
   const { fee, freeInBucharest, freeAbove, expressFee } = useSettings().delivery;
-  const texts = TEXTS[useLanguage()];
+  const t = useText();
   const sentences = [
-    fee === 0 ? texts.free : `${texts.fee} ${lei(fee)}.`,
-    fee > 0 && freeInBucharest && texts.bucharest,
-    fee > 0 && freeAbove !== null && `${texts.above} ${lei(freeAbove)}.`,
-    expressFee !== null && `${texts.express} +${lei(expressFee)}.`,
+    fee === 0 ? t('free') : t('fee', { sum: lei(fee) }),
+    fee > 0 && freeInBucharest && t('bucharest'),
+    fee > 0 && freeAbove !== null && t('above', { sum: lei(freeAbove) }),
+    expressFee !== null && t('express', { sum: lei(expressFee) }),
   ];
   return sentences.filter(Boolean).join(' ');
 }

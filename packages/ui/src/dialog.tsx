@@ -1,4 +1,3 @@
-import { useLanguage } from '@rigshop/shell-api';
 import {
   createContext,
   use,
@@ -10,8 +9,11 @@ import {
   type SyntheticEvent,
 } from 'react';
 import { Button } from './button';
+import { defineTexts } from './define-texts';
 import styles from './dialog.module.css';
 import { Icon } from './icon';
+
+const useText = defineTexts({ ro: { close: 'Închide' }, en: { close: 'Close' } });
 
 /** Answers true if `area` has unsaved edits. It then asks the user, and calls `leave` if they agree to lose them. */
 export const HoldLeaving = createContext<(area: Node, leave: () => void) => boolean>(() => false);
@@ -52,11 +54,7 @@ export function Dialog({ title, role, onClose, children }: DialogProps): ReactNo
     >
       <div className={styles.heading}>
         <h2 id={titleId}>{title}</h2>
-        <button
-          type="button"
-          aria-label={useLanguage() === 'ro' ? 'Închide' : 'Close'}
-          onClick={closeUnlessHeld}
-        >
+        <button type="button" aria-label={useText()('close')} onClick={closeUnlessHeld}>
           <Icon name="close" />
         </button>
       </div>

@@ -1,8 +1,7 @@
-import { ApiFailure, getFile, showToast } from '@rigshop/shell-api';
+import { ApiFailure, showToast } from '@rigshop/shell-api';
 import { download, type Call } from '@rigshop/shell-api/client';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useDocumentTexts } from './document-texts';
 import { Failure, hasCode } from './failure';
 import { Notice } from './feedback';
 
@@ -12,18 +11,16 @@ export function saveFile(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function saveDocument(call: Call | string): Promise<void> {
-  saveFile(await (typeof call === 'string' ? getFile(call) : download(call)));
+export async function saveDocument(call: Call): Promise<void> {
+  saveFile(await download(call));
 }
 
 /** Says the cause when the shop named one, and otherwise what failed. */
 export function DocumentFailure({ error, failed }: { error: unknown; failed: string }): ReactNode {
-  const { refusal } = useDocumentTexts();
   if (!error) return null;
-  const [, cause] = Object.entries(refusal).find(([code]) => hasCode(error, code)) ?? [];
   const isRefusal = error instanceof ApiFailure && error.status >= 400 && error.status < 500;
-  if (!cause && (isRefusal || hasCode(error, 'document_pending'))) return <Failure error={error} />;
-  return <Notice tone="danger">{cause ?? failed}</Notice>;
+  if (isRefusal || hasCode(error, 'document_pending')) return <Failure error={error} />;
+  return <Notice tone="danger">{failed}</Notice>;
 }
 
 export interface DocumentAction {

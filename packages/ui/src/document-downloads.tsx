@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { Button } from './button';
 import { saveDocument, useDocumentActions } from './document-action';
 import styles from './document-downloads.module.css';
-import { useDocumentTexts } from './document-texts';
+import { useDocumentText } from './document-texts';
 import { Icon } from './icon';
 import { Hint } from './layout';
 
@@ -18,21 +18,21 @@ interface Props {
 }
 
 export function WhyNoInvoice({ documents }: { documents: OrderDocuments }): ReactNode {
-  const texts = useDocumentTexts();
-  if (documents.proformaReason) return <Hint>{texts.whyProforma[documents.proformaReason]}</Hint>;
-  return documents.documents.length === 0 && <Hint>{texts.neverInvoiced}</Hint>;
+  const t = useDocumentText();
+  if (documents.proformaReason) return <Hint>{t(`whyProforma.${documents.proformaReason}`)}</Hint>;
+  return documents.documents.length === 0 && <Hint>{t('neverInvoiced')}</Hint>;
 }
 
 /** All that a buyer can download of an order: its invoice or proforma, any corrections, and the certificate. */
 export function DocumentDownloads({ orderId, documents, look }: Props): ReactNode {
-  const texts = useDocumentTexts();
+  const t = useDocumentText();
   const language = useLanguage();
   const { button, failure } = useDocumentActions();
   const { invoice, proformaReason, hasWarranty } = documents;
   const download = (
     call: Call,
-    done = texts.downloaded,
-    failed = texts.invoiceFailed,
+    done = t('downloaded'),
+    failed = t('invoiceFailed'),
   ): ReturnType<typeof button> => button({ act: () => saveDocument(call), done, failed });
   const params = { orderId };
   const others = documents.documents.filter(({ id }) => id !== invoice?.id);
@@ -45,11 +45,11 @@ export function DocumentDownloads({ orderId, documents, look }: Props): ReactNod
           look={look}
           {...download(
             api('GET /invoice/download/:orderId', { params }),
-            invoice ? texts.invoiceDownloaded : texts.downloaded,
+            invoice ? t('invoiceDownloaded') : t('downloaded'),
           )}
         >
           <Icon name="download" />
-          {invoice ? texts.downloadInvoice : texts.downloadProforma}
+          {invoice ? t('downloadInvoice') : t('downloadProforma')}
         </Button>
       )}
       {hasWarranty && (
@@ -57,12 +57,12 @@ export function DocumentDownloads({ orderId, documents, look }: Props): ReactNod
           look="secondary"
           {...download(
             api('GET /warranty/download/:orderId', { params }),
-            texts.downloaded,
-            texts.warrantyFailed,
+            t('downloaded'),
+            t('warrantyFailed'),
           )}
         >
           <Icon name="shield" />
-          {texts.downloadWarranty}
+          {t('downloadWarranty')}
         </Button>
       )}
       {others.length > 0 && (
@@ -74,7 +74,7 @@ export function DocumentDownloads({ orderId, documents, look }: Props): ReactNod
                 {...download(api('GET /documents/:orderId/:id', { params: { orderId, id } }))}
               >
                 <span>
-                  {texts.kind[kind]} {number}
+                  {t(`kind.${kind}`)} {number}
                   <small>{`${formatDate(issuedAt, language)} · ${lei(total)}`}</small>
                 </span>
                 <Icon name="download" />

@@ -1,9 +1,4 @@
-import type { ProformaReason, WarrantyItem, XmlBlocker } from '@rigshop/contracts/documents';
-import type { OrderStatus } from '@rigshop/contracts/orders';
-import { counted } from '@rigshop/romania/text';
-import { useLanguage } from '@rigshop/shell-api';
-
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+import { defineTexts } from './define-texts';
 
 const en = {
   kind: { invoice: 'Invoice', storno: 'Credit note' },
@@ -14,13 +9,13 @@ const en = {
     delivered: 'Delivered',
     failed: 'Payment failed',
     cancelled: 'Cancelled',
-  } satisfies Record<OrderStatus, string>,
+  },
   whyProforma: {
     not_paid: 'The invoice is issued at payment or at dispatch.',
     no_billing_address: 'The invoice is issued once the order has a billing address, with the buyer’s name.',
     no_seller: 'The invoice is issued once the shop has entered its company details.',
     invoiced_elsewhere: 'The shop sends the invoice separately.',
-  } satisfies Record<ProformaReason, string>,
+  },
   neverInvoiced:
     'There is no invoice: the order is free, or was cancelled or withdrawn from before it was invoiced.',
   downloadInvoice: 'Download the invoice',
@@ -31,10 +26,7 @@ const en = {
   invoiceFailed: 'Failed to download invoice. Please try again.',
   warrantyFailed: 'Failed to download warranty certificate',
   warranty: {
-    status: { active: 'Active', expiring_soon: 'Expiring Soon', expired: 'Expired' } satisfies Record<
-      WarrantyItem['status'],
-      string
-    >,
+    status: { active: 'Active', expiring_soon: 'Expiring Soon', expired: 'Expired' },
     period: 'Warranty period',
     ends: 'End date',
     extended: 'Extended by repairs',
@@ -42,11 +34,14 @@ const en = {
     byLaw: 'the legal guarantee',
     expired: 'Warranty has expired',
     none: 'Nothing in this order is under warranty. Cancelled and refunded items have none.',
-    months: (count: number): string => plural(count, 'month'),
-    days: (count: number): string => plural(count, 'day'),
-    remaining: (count: number): string => `${plural(count, 'day')} remaining`,
+    months_one: '{{count}} month',
+    months_other: '{{count}} months',
+    days_one: '{{count}} day',
+    days_other: '{{count}} days',
+    remaining_one: '{{count}} day remaining',
+    remaining_other: '{{count}} days remaining',
   },
-  xmlNeeds: (parts: string): string => `The XML cannot be made without ${parts}.`,
+  xmlNeeds: 'The XML cannot be made without {{parts}}.',
   blocker: {
     seller_street: "the company's street",
     seller_city: "the company's city",
@@ -56,18 +51,10 @@ const en = {
     buyer_city: 'the billing city',
     buyer_county: 'the billing county',
     buyer_sector: 'the billing sector',
-  } satisfies Record<XmlBlocker, string>,
-  refusal: {
-    no_invoice: 'This order has no invoice yet, and a proforma has no XML.',
-    no_warranty: 'Nothing in this order is under warranty.',
-    no_certificate: 'The certificate is issued when the goods are shipped or picked up.',
-    nothing_to_pack: 'This order has no goods to pack.',
-    mail_outdated: 'The order has moved on, so this e-mail is no longer true.',
-    xml_blocked: 'The XML needs a complete address. Correct it first.',
   },
-};
+} as const;
 
-const ro: typeof en = {
+const ro = {
   kind: { invoice: 'Factură', storno: 'Storno' },
   status: {
     pending: 'În așteptare',
@@ -102,11 +89,17 @@ const ro: typeof en = {
     byLaw: 'garanția legală',
     expired: 'Garanția a expirat',
     none: 'Nimic din această comandă nu este în garanție. Produsele anulate sau rambursate nu au garanție.',
-    months: (count) => counted(count, 'lună', 'luni'),
-    days: (count) => counted(count, 'zi', 'zile'),
-    remaining: (count) => counted(count, 'zi rămasă', 'zile rămase'),
+    months_one: '{{count}} lună',
+    months_few: '{{count}} luni',
+    months_other: '{{count}} de luni',
+    days_one: '{{count}} zi',
+    days_few: '{{count}} zile',
+    days_other: '{{count}} de zile',
+    remaining_one: '{{count}} zi rămasă',
+    remaining_few: '{{count}} zile rămase',
+    remaining_other: '{{count}} de zile rămase',
   },
-  xmlNeeds: (parts) => `XML-ul nu poate fi generat fără ${parts}.`,
+  xmlNeeds: 'XML-ul nu poate fi generat fără {{parts}}.',
   blocker: {
     seller_street: 'strada firmei',
     seller_city: 'localitatea firmei',
@@ -117,17 +110,7 @@ const ro: typeof en = {
     buyer_county: 'județul de facturare',
     buyer_sector: 'sectorul de facturare',
   },
-  refusal: {
-    no_invoice: 'Comanda nu are încă factură, iar proforma nu are XML.',
-    no_warranty: 'Nimic din această comandă nu este în garanție.',
-    no_certificate: 'Certificatul se emite la expedierea sau la ridicarea produselor.',
-    nothing_to_pack: 'Comanda nu are produse de ambalat.',
-    mail_outdated: 'Comanda s-a schimbat între timp, iar acest e-mail nu mai este valabil.',
-    xml_blocked: 'XML-ul are nevoie de o adresă completă. Corecteaz-o mai întâi.',
-  },
-};
+} as const;
 
 /** The words about invoices and warranties that the shop and the back office share. */
-export function useDocumentTexts(): typeof en {
-  return { ro, en }[useLanguage()];
-}
+export const useDocumentText = defineTexts({ en, ro });

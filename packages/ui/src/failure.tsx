@@ -1,10 +1,16 @@
-import { ApiFailure, useLanguage } from '@rigshop/shell-api';
+import { en, ro, type ErrorCode } from '@rigshop/contracts/error-texts';
+import { ApiFailure } from '@rigshop/shell-api';
 import type { ReactNode } from 'react';
 import { Button } from './button';
-import { FAILURE_TEXTS, type FailureCode } from './failure-texts';
+import { defineTexts } from './define-texts';
 import { Notice } from './feedback';
 
-export function hasCode(error: unknown, code: string): boolean {
+export const useFailureText = defineTexts({
+  en: { ...en, retry: 'Try again' },
+  ro: { ...ro, retry: 'Încearcă din nou' },
+});
+
+export function hasCode(error: unknown, code: ErrorCode): boolean {
   return error instanceof ApiFailure && error.code === code;
 }
 
@@ -14,22 +20,22 @@ interface FailureProps {
   /** What failed, said before the cause. */
   failed?: string;
   /** For a code that means something more exact at this place. */
-  meanings?: Partial<Record<FailureCode, string>>;
+  meanings?: Partial<Record<ErrorCode, string>>;
 }
 
 /** Explains a failed call by its code, in the visitor's language, at the place where it failed. */
 export function Failure({ error, onRetry, failed, meanings }: FailureProps): ReactNode {
-  const texts = { ...FAILURE_TEXTS[useLanguage()], ...meanings };
+  const t = useFailureText();
   if (!error) return null;
-  const [, wording = texts.unknown] = Object.entries(texts).find(([code]) => hasCode(error, code)) ?? [];
-  const fields = error instanceof ApiFailure ? error.fields : {};
-  const sentence = wording.replace(/\{(\w+)\}/g, (blank, name: string) => fields[name] ?? blank);
+  const { code = '', fields } = error instanceof ApiFailure ? error : {};
+  const key = Object.hasOwn(en, code) ? (code as ErrorCode) : 'internal_error';
+  const sentence = meanings?.[key] ?? t(key, fields);
   return (
     <>
       <Notice tone="danger">{failed ? `${failed}. ${sentence}` : sentence}</Notice>
       {onRetry && (
         <Button look="secondary" onClick={onRetry}>
-          {texts.retry}
+          {t('retry')}
         </Button>
       )}
     </>

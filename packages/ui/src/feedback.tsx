@@ -1,8 +1,10 @@
-import { useLanguage } from '@rigshop/shell-api';
 import type { ReactNode } from 'react';
 import { Actions } from './button';
+import { defineTexts } from './define-texts';
 import styles from './feedback.module.css';
 import { Icon, type IconName } from './icon';
+
+const useText = defineTexts({ ro: { loading: 'Se încarcă' }, en: { loading: 'Loading' } });
 
 export type Tone = 'neutral' | 'success' | 'info' | 'warning' | 'danger';
 
@@ -20,7 +22,7 @@ export function Notice({ tone, children }: { tone: Tone; children: ReactNode }):
 }
 
 export function Loading(): ReactNode {
-  return <output className={styles.loading} aria-label={useLanguage() === 'ro' ? 'Se încarcă' : 'Loading'} />;
+  return <output className={styles.loading} aria-label={useText()('loading')} />;
 }
 
 interface EmptyProps {

@@ -1,5 +1,4 @@
-import type { ClaimOutcome, JobQuote, JobState } from '@rigshop/contracts/orders';
-import { useLanguage } from '@rigshop/shell-api';
+import { defineTexts } from './define-texts';
 
 const en = {
   state: {
@@ -15,7 +14,7 @@ const en = {
     declined: 'Quote declined',
     cancelled: 'Cancelled',
     no_show: 'No-show',
-  } satisfies Record<JobState, string>,
+  },
   free: 'Free of charge',
   timeline: 'Progress',
   note: 'Note from the workshop',
@@ -28,11 +27,8 @@ const en = {
     receivedAt: 'Received on',
   },
   quote: {
-    title: (number: number): string => `Quote no. ${number}`,
-    state: { sent: 'Not answered yet', approved: 'Approved', declined: 'Declined' } satisfies Record<
-      JobQuote['state'],
-      string
-    >,
+    title: 'Quote no. {{number}}',
+    state: { sent: 'Not answered yet', approved: 'Approved', declined: 'Declined' },
     earlierQuote: 'Previously approved quote',
     stands: 'Still applies',
     declineFee: 'Owed if declined',
@@ -51,7 +47,7 @@ const en = {
       replacement: 'Replaced',
       refund: 'Refunded',
       rejection: 'Rejected',
-    } satisfies Record<ClaimOutcome, string>,
+    },
     start: 'Start a claim',
     optionalSerial: 'Serial number, if it has one',
     choose: 'Choose',
@@ -71,16 +67,16 @@ const en = {
     none: 'No fixed time: the shop calls',
     taken: 'taken',
     closed: 'There are no times on this day. Try another.',
-    outOfRange: (first: string, last: string): string => `Choose a day from ${first} to ${last}`,
+    outOfRange: 'Choose a day from {{first}} to {{last}}',
     chosen: 'Chosen:',
     choose: 'Choose a time',
     move: 'Change the time',
     save: 'Save the time',
     saved: 'The appointment is updated.',
   },
-};
+} as const;
 
-const ro: typeof en = {
+const ro = {
   state: {
     scheduled: 'Programată',
     received: 'Primită',
@@ -107,7 +103,7 @@ const ro: typeof en = {
     receivedAt: 'Primit pe',
   },
   quote: {
-    title: (number) => `Devizul nr. ${number}`,
+    title: 'Devizul nr. {{number}}',
     state: { sent: 'Fără răspuns încă', approved: 'Aprobat', declined: 'Refuzat' },
     earlierQuote: 'Devizul aprobat anterior',
     stands: 'Rămâne valabil',
@@ -148,16 +144,14 @@ const ro: typeof en = {
     none: 'Fără oră fixă: te sunăm noi',
     taken: 'ocupat',
     closed: 'În această zi nu sunt ore disponibile. Încearcă alta.',
-    outOfRange: (first, last) => `Alege o zi între ${first} și ${last}`,
+    outOfRange: 'Alege o zi între {{first}} și {{last}}',
     chosen: 'Ai ales:',
     choose: 'Alege o oră',
     move: 'Schimbă ora',
     save: 'Salvează ora',
     saved: 'Programarea a fost actualizată.',
   },
-};
+} as const;
 
 /** The words for a job in the workshop, the same for its customer and for staff. */
-export function useJobTexts(): typeof en {
-  return { ro, en }[useLanguage()];
-}
+export const useJobText = defineTexts({ en, ro });

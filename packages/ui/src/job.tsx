@@ -5,7 +5,7 @@ import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage } from '@rigshop/shell-api';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from './feedback';
-import { useJobTexts } from './job-texts';
+import { useJobText } from './job-texts';
 import styles from './job.module.css';
 import { Facts, Panel, Prose } from './layout';
 import { PaymentBadge } from './order';
@@ -32,17 +32,17 @@ export function awaitsCollection({ status }: Pick<ServiceOrder, 'status'>): bool
 }
 
 export function JobBadge({ state }: { state: JobState }): ReactNode {
-  return <Badge tone={TONES[state]}>{useJobTexts().state[state]}</Badge>;
+  return <Badge tone={TONES[state]}>{useJobText()(`state.${state}`)}</Badge>;
 }
 
 /** A job is not called unpaid before its work is over, nor paid when it is free. */
 export function JobStates({ job, children }: { job: ServiceOrder; children?: ReactNode }): ReactNode {
-  const texts = useJobTexts();
+  const t = useJobText();
   const isFree = job.total === 0 && !isVoid(job) && job.status !== 'awaiting_approval';
   return (
     <span className={orderStyles.states}>
       <JobBadge state={job.status} />
-      {(job.claim ?? isFree) && <Badge tone="neutral">{job.claim ? texts.claim.title : texts.free}</Badge>}
+      {(job.claim ?? isFree) && <Badge tone="neutral">{job.claim ? t('claim.title') : t('free')}</Badge>}
       {(job.amountPaid > 0 || (job.total > 0 && awaitsCollection(job))) && (
         <PaymentBadge state={job.paymentState} />
       )}
@@ -53,39 +53,39 @@ export function JobStates({ job, children }: { job: ServiceOrder; children?: Rea
 
 /** Newest first. */
 export function Timeline({ entries }: { entries: ServiceOrder['timeline'] }): ReactNode {
-  const texts = useJobTexts();
+  const t = useJobText();
   const language = useLanguage();
   const steps = entries.map(({ at, state, note }, position) => (
     <li key={position}>
-      <strong>{state ? texts.state[state] : texts.note}</strong>
+      <strong>{state ? t(`state.${state}`) : t('note')}</strong>
       <time dateTime={at}>{formatDateTime(at, language)}</time>
       {note && <p>{note}</p>}
     </li>
   ));
   return (
-    <Panel title={texts.timeline}>
+    <Panel title={t('timeline')}>
       <ol className={styles.timeline}>{steps.toReversed()}</ol>
     </Panel>
   );
 }
 
 export function IntakeFacts({ intake }: { intake: NonNullable<ServiceOrder['intake']> }): ReactNode {
-  const texts = useJobTexts().intake;
+  const t = useJobText();
   return (
     <Facts
       rows={[
-        [texts.device, intake.device],
-        [texts.serial, intake.serial],
-        [texts.condition, intake.condition],
-        [texts.accessories, intake.accessories],
-        [texts.receivedAt, formatDateTime(intake.receivedAt, useLanguage())],
+        [t('intake.device'), intake.device],
+        [t('intake.serial'), intake.serial],
+        [t('intake.condition'), intake.condition],
+        [t('intake.accessories'), intake.accessories],
+        [t('intake.receivedAt'), formatDateTime(intake.receivedAt, useLanguage())],
       ]}
     />
   );
 }
 
 function WorkLines({ work }: { work: QuotedWork }): ReactNode {
-  const texts = useJobTexts().quote;
+  const t = useJobText();
   return (
     <>
       <ul className={styles.lines}>
@@ -99,18 +99,18 @@ function WorkLines({ work }: { work: QuotedWork }): ReactNode {
           </li>
         ))}
       </ul>
-      <Facts rows={[]} total={[texts.total, lei(work.total)]} />
+      <Facts rows={[]} total={[t('quote.total'), lei(work.total)]} />
     </>
   );
 }
 
 /** What stands while a change to it is unanswered or declined. */
 export function ApprovedWorkPanel({ work }: { work: QuotedWork }): ReactNode {
-  const texts = useJobTexts().quote;
+  const t = useJobText();
   return (
-    <Panel title={texts.earlierQuote}>
+    <Panel title={t('quote.earlierQuote')}>
       <div>
-        <Badge tone="success">{texts.stands}</Badge>
+        <Badge tone="success">{t('quote.stands')}</Badge>
       </div>
       <WorkLines work={work} />
     </Panel>
@@ -118,18 +118,18 @@ export function ApprovedWorkPanel({ work }: { work: QuotedWork }): ReactNode {
 }
 
 export function QuotePanel({ quote, children }: { quote: QuoteView; children?: ReactNode }): ReactNode {
-  const texts = useJobTexts().quote;
+  const t = useJobText();
   const tone = ({ sent: 'warning', approved: 'success', declined: 'danger' } as const)[quote.state];
-  const fee = quote.declineFee > 0 ? lei(quote.declineFee) : texts.nothing;
+  const fee = quote.declineFee > 0 ? lei(quote.declineFee) : t('quote.nothing');
   return (
-    <Panel title={texts.title(quote.number)}>
+    <Panel title={t('quote.title', { number: quote.number })}>
       <div>
-        <Badge tone={tone}>{texts.state[quote.state]}</Badge>
+        <Badge tone={tone}>{t(`quote.state.${quote.state}`)}</Badge>
       </div>
       {quote.note && <Prose>{quote.note}</Prose>}
       <WorkLines work={quote} />
       {(quote.state === 'sent' || (quote.state === 'declined' && !quote.amends)) && (
-        <Facts rows={[[texts.declineFee, quote.amends ? texts.earlierQuote : fee]]} />
+        <Facts rows={[[t('quote.declineFee'), quote.amends ? t('quote.earlierQuote') : fee]]} />
       )}
       {children}
     </Panel>
@@ -143,18 +143,18 @@ interface ClaimProps {
 }
 
 export function ClaimPanel({ claim, sale }: ClaimProps): ReactNode {
-  const { claim: texts, intake } = useJobTexts();
+  const t = useJobText();
   const language = useLanguage();
   return (
-    <Panel title={texts.title}>
+    <Panel title={t('claim.title')}>
       <Facts
         rows={[
-          [texts.item, claim.itemName],
-          [intake.serial, claim.serial],
-          [texts.order, sale],
-          [texts.dueBy, formatDate(claim.dueBy, language)],
-          [texts.outcome, claim.outcome && <strong>{texts.outcomes[claim.outcome]}</strong>],
-          [texts.newSerial, claim.replacementSerial],
+          [t('claim.item'), claim.itemName],
+          [t('intake.serial'), claim.serial],
+          [t('claim.order'), sale],
+          [t('claim.dueBy'), formatDate(claim.dueBy, language)],
+          [t('claim.outcome'), claim.outcome && <strong>{t(`claim.outcomes.${claim.outcome}`)}</strong>],
+          [t('claim.newSerial'), claim.replacementSerial],
         ]}
       />
       {claim.reason && <Prose>{claim.reason}</Prose>}

@@ -1,22 +1,22 @@
 import type { Quote } from '@rigshop/contracts/orders';
-import { useLanguage } from '@rigshop/shell-api';
 import type { ReactNode } from 'react';
+import { defineTexts } from './define-texts';
 import { Badge } from './feedback';
 
 type QuoteLine = Quote['lines'][number];
 
-const TEXTS = {
+const useText = defineTexts({
   ro: {
     withdrawn: 'Nu mai este de vânzare',
     soldOut: 'Stoc epuizat',
-    only: (count: number) => `Doar ${count} în stoc`,
+    only: 'Doar {{count}} în stoc',
   },
   en: {
     withdrawn: 'No longer on sale',
     soldOut: 'Sold out',
-    only: (count: number) => `Only ${count} in stock`,
+    only: 'Only {{count}} in stock',
   },
-};
+});
 
 export function isShort({ obtainable, quantity }: QuoteLine): boolean {
   return obtainable < quantity;
@@ -24,8 +24,8 @@ export function isShort({ obtainable, quantity }: QuoteLine): boolean {
 
 /** Why a line of a quote cannot be ordered as it is, if that is so. */
 export function LineProblem({ line }: { line: QuoteLine }): ReactNode {
-  const texts = TEXTS[useLanguage()];
+  const t = useText();
   if (!isShort(line)) return null;
-  const stock = line.obtainable === 0 ? texts.soldOut : texts.only(line.obtainable);
-  return <Badge tone="danger">{line.onSale ? stock : texts.withdrawn}</Badge>;
+  const stock = line.obtainable === 0 ? t('soldOut') : t('only', { count: line.obtainable });
+  return <Badge tone="danger">{line.onSale ? stock : t('withdrawn')}</Badge>;
 }

@@ -6,14 +6,14 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Button } from './button';
 import { DialogButton } from './dialog';
 import { Failure } from './failure';
-import { useJobTexts } from './job-texts';
+import { useJobText } from './job-texts';
 import { write } from './queries';
 import { isSlotLost, SlotPicker } from './slot-picker';
 
 type Booking = Pick<ServiceOrder, 'id' | 'serviceId' | 'slot'>;
 
 function Mover({ job, onMoved }: { job: Booking; onMoved: () => void }): ReactNode {
-  const texts = useJobTexts().slot;
+  const t = useJobText();
   const booked = job.slot?.start ?? '';
   const [start, setStart] = useState(booked);
   const [opened] = useState(booked);
@@ -27,7 +27,7 @@ function Mover({ job, onMoved }: { job: Booking; onMoved: () => void }): ReactNo
       ),
     onError: (error) => isSlotLost(error) && setStart(booked),
     onSuccess() {
-      showToast(texts.saved);
+      showToast(t('slot.saved'));
       onMoved();
     },
   });
@@ -39,7 +39,7 @@ function Mover({ job, onMoved }: { job: Booking; onMoved: () => void }): ReactNo
         disabled={move.isPending || start === booked}
         onClick={() => move.mutate(move.isError ? booked : opened)}
       >
-        {texts.save}
+        {t('slot.save')}
       </Button>
     </>
   );
@@ -49,9 +49,9 @@ export function MoveSlot({
   job,
   look,
 }: { job: Booking } & Pick<ComponentProps<typeof Button>, 'look'>): ReactNode {
-  const texts = useJobTexts().slot;
+  const t = useJobText();
   return (
-    <DialogButton look={look} label={job.slot ? texts.move : texts.choose}>
+    <DialogButton look={look} label={job.slot ? t('slot.move') : t('slot.choose')}>
       {(close) => <Mover job={job} onMoved={close} />}
     </DialogButton>
   );

@@ -1,15 +1,16 @@
-import { useLanguage, useSettings } from '@rigshop/shell-api';
+import { useSettings } from '@rigshop/shell-api';
+import { defineTexts } from './define-texts';
 
-const TEXTS = {
+const useText = defineTexts({
   ro: { weekdays: 'Luni–vineri', saturday: 'Sâmbătă', sunday: 'Duminică', closed: 'închis' },
   en: { weekdays: 'Monday to Friday', saturday: 'Saturday', sunday: 'Sunday', closed: 'closed' },
-};
+});
 
 export function useOpeningHours(): [days: string, times: string][] {
   const { hours } = useSettings();
-  const texts = TEXTS[useLanguage()];
+  const t = useText();
   return (['weekdays', 'saturday', 'sunday'] as const).map((days) => [
-    texts[days],
-    hours[days] ? `${hours[days].opens}–${hours[days].closes}` : texts.closed,
+    t(days),
+    hours[days] ? `${hours[days].opens}–${hours[days].closes}` : t('closed'),
   ]);
 }

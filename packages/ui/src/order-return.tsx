@@ -4,6 +4,7 @@ import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { formatIban, isRomanianIban } from '@rigshop/romania/identifiers';
 import { useLanguage } from '@rigshop/shell-api';
 import type { ReactNode } from 'react';
+import { defineTexts } from './define-texts';
 import { Badge, type Tone } from './feedback';
 import { Facts } from './layout';
 
@@ -14,7 +15,7 @@ const en = {
     refunded: 'Refunded',
     rejected: 'Rejected',
     closed: 'Closed',
-  } satisfies Record<ReturnState, string>,
+  },
   state: 'Status',
   name: 'Declared by',
   requestedAt: 'Date and time',
@@ -26,9 +27,9 @@ const en = {
   failed: 'Did not go through, and is still owed',
   refundBy: 'Refund deadline',
   note: 'The shop’s note',
-};
+} as const;
 
-const ro: typeof en = {
+const ro = {
   states: {
     requested: 'Solicitat',
     received: 'Produse primite',
@@ -47,7 +48,9 @@ const ro: typeof en = {
   failed: 'Nu a reușit și este în continuare datorată',
   refundBy: 'Termen de rambursare',
   note: 'Nota magazinului',
-};
+} as const;
+
+const useText = defineTexts({ en, ro });
 
 const TONES: Record<ReturnState, Tone> = {
   requested: 'warning',
@@ -58,7 +61,7 @@ const TONES: Record<ReturnState, Tone> = {
 };
 
 export function useReturnStates(): Record<ReturnState, string> {
-  return { ro, en }[useLanguage()].states;
+  return useText()('states');
 }
 
 export function ReturnBadge({ state }: { state: ReturnState }): ReactNode {
@@ -72,21 +75,21 @@ export function returnedGoods({ lines }: ReturnView): string {
 /** A withdrawal as it was declared, and how it stands. */
 export function ReturnFacts({ view }: { view: ReturnView }): ReactNode {
   const language = useLanguage();
-  const texts = { ro, en }[language];
+  const t = useText();
   const { refundState, ibanUnconfirmed } = view;
   const iban = view.iban && isRomanianIban(view.iban) ? formatIban(view.iban) : view.iban;
   return (
     <Facts
       rows={[
-        [texts.state, <ReturnBadge key="state" state={view.state} />],
-        [texts.name, view.fullName],
-        [texts.requestedAt, formatDateTime(view.requestedAt, language)],
-        [texts.goods, returnedGoods(view)],
-        [texts.reason, view.reason],
-        ['IBAN', iban && ibanUnconfirmed ? `${iban} (${texts.unconfirmed})` : iban],
-        [texts.refund, refundState && refundState !== 'completed' && texts[refundState]],
-        [texts.refundBy, isOpenReturn(view) && formatDate(view.refundBy, language)],
-        [texts.note, view.note],
+        [t('state'), <ReturnBadge key="state" state={view.state} />],
+        [t('name'), view.fullName],
+        [t('requestedAt'), formatDateTime(view.requestedAt, language)],
+        [t('goods'), returnedGoods(view)],
+        [t('reason'), view.reason],
+        ['IBAN', iban && ibanUnconfirmed ? `${iban} (${t('unconfirmed')})` : iban],
+        [t('refund'), refundState && refundState !== 'completed' && t(refundState)],
+        [t('refundBy'), isOpenReturn(view) && formatDate(view.refundBy, language)],
+        [t('note'), view.note],
       ]}
     />
   );

@@ -1,11 +1,5 @@
-import type {
-  FulfilmentState,
-  Order,
-  OrderStatus,
-  PaymentState,
-  ReceiptMethod,
-} from '@rigshop/contracts/orders';
-import { useLanguage } from '@rigshop/shell-api';
+import type { Order } from '@rigshop/contracts/orders';
+import { defineTexts } from './define-texts';
 
 const en = {
   payment: {
@@ -17,7 +11,7 @@ const en = {
     paid: 'Paid',
     partly_refunded: 'Partly refunded',
     refunded: 'Refunded',
-  } satisfies Record<PaymentState, string>,
+  },
   fulfilment: {
     open: 'In progress',
     confirmed: 'Confirmed',
@@ -28,7 +22,7 @@ const en = {
     shipped: 'Shipped',
     delivered: 'Delivered',
     cancelled: 'Cancelled',
-  } satisfies Record<FulfilmentState, string>,
+  },
   status: {
     pending: 'Pending',
     completed: 'Paid',
@@ -36,7 +30,7 @@ const en = {
     delivered: 'Delivered',
     failed: 'Payment failed',
     cancelled: 'Cancelled',
-  } satisfies Record<OrderStatus, string>,
+  },
   method: {
     banktransfer: 'Bank transfer',
     cash: 'Cash',
@@ -44,7 +38,7 @@ const en = {
     paypal: 'PayPal or card',
     revolutpay: 'Revolut',
     googlepay: 'Google Pay',
-  } satisfies Record<ReceiptMethod, string>,
+  },
   cash: { delivery: 'Cash on delivery', pickup: 'Pay at the counter' },
   handover: { delivery: 'Courier delivery', pickup: 'Store pickup', express: 'Express delivery' },
   expired: 'Expired',
@@ -78,9 +72,9 @@ const en = {
   cancelFailed: 'Failed to cancel order',
   cancelPaid: 'Money was received for it. Cancelling does not send it back: refund it afterwards.',
   keep: { product: 'Keep the order', service: 'Keep the booking' },
-};
+} as const;
 
-const ro: typeof en = {
+const ro = {
   payment: {
     unpaid: 'Neplătită',
     failed: 'Plată eșuată',
@@ -151,20 +145,16 @@ const ro: typeof en = {
   cancelFailed: 'Comanda nu a fost anulată',
   cancelPaid: 'S-au încasat bani pentru ea. Anularea nu îi trimite înapoi: rambursează-i după aceea.',
   keep: { product: 'Păstrează comanda', service: 'Păstrează programarea' },
-};
-
-export type OrderTexts = typeof en;
+} as const;
 
 /** The words for an order, the same for its buyer and for staff. */
-export function useOrderTexts(): OrderTexts {
-  return { ro, en }[useLanguage()];
-}
+export const useOrderText = defineTexts({ en, ro });
+
+export type OrderText = ReturnType<typeof useOrderText>;
 
 export function paymentMethodName(
-  texts: OrderTexts,
+  t: OrderText,
   order: Pick<Order, 'paymentMethod' | 'deliveryMethod'>,
 ): string {
-  return order.paymentMethod === 'cash'
-    ? texts.cash[order.deliveryMethod]
-    : texts.method[order.paymentMethod];
+  return t(order.paymentMethod === 'cash' ? `cash.${order.deliveryMethod}` : `method.${order.paymentMethod}`);
 }

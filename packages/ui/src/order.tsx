@@ -4,7 +4,7 @@ import { lei } from '@rigshop/money';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from './feedback';
 import { Facts } from './layout';
-import { paymentMethodName, useOrderTexts, type OrderTexts } from './order-texts';
+import { paymentMethodName, useOrderText, type OrderText } from './order-texts';
 import styles from './order.module.css';
 import { ProductImage } from './product-image';
 
@@ -36,28 +36,25 @@ type States = Pick<
   'total' | 'paymentState' | 'fulfilmentState' | 'cancelReason' | 'amountPaid' | 'withdrawnUnpaid'
 >;
 
-function fulfilmentName(
-  texts: OrderTexts,
-  { fulfilmentState, cancelReason, withdrawnUnpaid }: States,
-): string {
-  if (withdrawnUnpaid) return texts.withdrawn;
-  if (fulfilmentState === 'cancelled' && cancelReason === 'expired') return texts.expired;
-  return texts.fulfilment[fulfilmentState];
+function fulfilmentName(t: OrderText, { fulfilmentState, cancelReason, withdrawnUnpaid }: States): string {
+  if (withdrawnUnpaid) return t('withdrawn');
+  if (fulfilmentState === 'cancelled' && cancelReason === 'expired') return t('expired');
+  return t(`fulfilment.${fulfilmentState}`);
 }
 
 export function PaymentBadge({ state }: { state: PaymentState }): ReactNode {
-  return <Badge tone={PAYMENT_TONES[state]}>{useOrderTexts().payment[state]}</Badge>;
+  return <Badge tone={PAYMENT_TONES[state]}>{useOrderText()(`payment.${state}`)}</Badge>;
 }
 
 export function OrderStates({ order, children }: { order: States; children?: ReactNode }): ReactNode {
-  const texts = useOrderTexts();
+  const t = useOrderText();
   const { paymentState, fulfilmentState, withdrawnUnpaid } = order;
   const nothingToPay = (isVoid(order) || withdrawnUnpaid || order.total === 0) && order.amountPaid === 0;
   return (
     <span className={styles.states}>
       {!nothingToPay && <PaymentBadge state={paymentState} />}
       <Badge tone={withdrawnUnpaid ? 'danger' : FULFILMENT_TONES[fulfilmentState]}>
-        {fulfilmentName(texts, order)}
+        {fulfilmentName(t, order)}
       </Badge>
       {children}
     </span>
@@ -76,7 +73,7 @@ export function OrderSummary({
   lines: Line[];
   totals: Pick<Order, 'subtotal' | 'discount' | 'couponCode' | 'deliveryFee' | 'total'>;
 }): ReactNode {
-  const texts = useOrderTexts();
+  const t = useOrderText();
   return (
     <>
       <ul className={styles.lines}>
@@ -86,7 +83,7 @@ export function OrderSummary({
             <div>
               <p>{line.name}</p>
               <p className={styles.quantity}>
-                {line.type === 'service' ? texts.scheduled : `${line.quantity} × ${lei(line.price)}`}
+                {line.type === 'service' ? t('scheduled') : `${line.quantity} × ${lei(line.price)}`}
               </p>
               {line.note}
             </div>
@@ -96,19 +93,19 @@ export function OrderSummary({
       </ul>
       <Facts
         rows={[
-          [texts.subtotal, lei(totals.subtotal)],
-          [`${texts.coupon} ${totals.couponCode}`, totals.discount > 0 && `−${lei(totals.discount)}`],
-          [texts.delivery, totals.deliveryFee > 0 ? lei(totals.deliveryFee) : texts.free],
+          [t('subtotal'), lei(totals.subtotal)],
+          [`${t('coupon')} ${totals.couponCode}`, totals.discount > 0 && `−${lei(totals.discount)}`],
+          [t('delivery'), totals.deliveryFee > 0 ? lei(totals.deliveryFee) : t('free')],
         ]}
-        total={[texts.total, lei(totals.total)]}
+        total={[t('total'), lei(totals.total)]}
       />
     </>
   );
 }
 
 export function OrderDetails({ order }: { order: Omit<Order, 'status'> }): ReactNode {
-  const texts = useOrderTexts();
-  const parcel = [order.courier, order.trackingNumber].filter(Boolean).join(' ') || texts.notAvailable;
+  const t = useOrderText();
+  const parcel = [order.courier, order.trackingNumber].filter(Boolean).join(' ') || t('notAvailable');
   const tracking = order.trackingUrl ? (
     <a href={order.trackingUrl} target="_blank" rel="noreferrer">
       {parcel}
@@ -119,19 +116,19 @@ export function OrderDetails({ order }: { order: Omit<Order, 'status'> }): React
   return (
     <Facts
       rows={[
-        [texts.name, order.fullName],
-        [texts.company, order.company && `${order.company.name}, ${order.company.cui}`],
-        [texts.email, order.contactEmail],
-        [texts.phone, order.contactPhone],
-        [texts.paymentMethod, order.total > 0 && paymentMethodName(texts, order)],
+        [t('name'), order.fullName],
+        [t('company'), order.company && `${order.company.name}, ${order.company.cui}`],
+        [t('email'), order.contactEmail],
+        [t('phone'), order.contactPhone],
+        [t('paymentMethod'), order.total > 0 && paymentMethodName(t, order)],
         [
-          texts.delivery,
-          order.kind === 'product' && texts.handover[order.express ? 'express' : order.deliveryMethod],
+          t('delivery'),
+          order.kind === 'product' && t(`handover.${order.express ? 'express' : order.deliveryMethod}`),
         ],
-        [texts.shippingAddress, order.shippingAddress],
-        [texts.tracking, order.deliveryMethod === 'delivery' && tracking],
-        [texts.billingAddress, order.billingAddress],
-        [texts.notes, order.notes],
+        [t('shippingAddress'), order.shippingAddress],
+        [t('tracking'), order.deliveryMethod === 'delivery' && tracking],
+        [t('billingAddress'), order.billingAddress],
+        [t('notes'), order.notes],
       ]}
     />
   );

@@ -1,12 +1,13 @@
-import { useLanguage, useSearchParams } from '@rigshop/shell-api';
+import { useSearchParams } from '@rigshop/shell-api';
 import type { ReactNode } from 'react';
 import { ButtonLink } from './button';
+import { defineTexts } from './define-texts';
 import styles from './pager.module.css';
 
-const TEXTS = {
+const useText = defineTexts({
   ro: { name: 'Pagini', previous: 'Înapoi', next: 'Înainte' },
   en: { name: 'Pages', previous: 'Previous', next: 'Next' },
-};
+});
 
 function pageOf(query: URLSearchParams): number {
   const page = Number(query.get('page'));
@@ -30,7 +31,7 @@ function atPage(address: URLSearchParams, page: number): string {
 
 export function Pager({ total, pageSize }: { total: number; pageSize: number }): ReactNode {
   const [address] = useSearchParams();
-  const texts = TEXTS[useLanguage()];
+  const t = useText();
   const [page, pages] = [pageOf(address), Math.ceil(total / pageSize)];
   const link = (target: number, label: string): ReactNode => (
     <ButtonLink look="secondary" to={atPage(address, target)}>
@@ -39,10 +40,10 @@ export function Pager({ total, pageSize }: { total: number; pageSize: number }):
   );
   if (pages <= 1) return null;
   return (
-    <nav className={styles.pager} aria-label={texts.name}>
-      {page > 1 && link(Math.min(page - 1, pages), texts.previous)}
+    <nav className={styles.pager} aria-label={t('name')}>
+      {page > 1 && link(Math.min(page - 1, pages), t('previous'))}
       <span>{`${page} / ${pages}`}</span>
-      {page < pages && link(page + 1, texts.next)}
+      {page < pages && link(page + 1, t('next'))}
     </nav>
   );
 }

@@ -1,8 +1,11 @@
 import type { AvailableMethods } from '@rigshop/contracts/payments';
-import { useLanguage, useSettings } from '@rigshop/shell-api';
+import { useSettings } from '@rigshop/shell-api';
 import { api, send } from '@rigshop/shell-api/client';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { defineTexts } from './define-texts';
 import styles from './payment-brands.module.css';
+
+const useText = defineTexts({ ro: { name: 'Metode de plată' }, en: { name: 'Payment methods' } });
 
 /**
  * Names, not logos: those are trademarks whose artwork comes with a contract. The counter always takes cards.
@@ -33,11 +36,7 @@ export function PaymentBrands(): ReactNode {
   ];
 
   return (
-    <ul
-      ref={list}
-      className={styles.brands}
-      aria-label={useLanguage() === 'ro' ? 'Metode de plată' : 'Payment methods'}
-    >
+    <ul ref={list} className={styles.brands} aria-label={useText()('name')}>
       {brands.map((brand) => brand && <li key={brand}>{brand}</li>)}
     </ul>
   );

@@ -1,8 +1,8 @@
 import type { FoundInvoice } from '@rigshop/contracts/documents';
 import type { ReactNode } from 'react';
-import { useDocumentTexts } from './document-texts';
+import { useDocumentText } from './document-texts';
 import { Badge, type Tone } from './feedback';
-import { useJobTexts } from './job-texts';
+import { useJobText } from './job-texts';
 
 type Status = FoundInvoice['status'];
 
@@ -15,6 +15,6 @@ const TONES: Partial<Record<Status, Tone>> = {
 
 /** The one word for how a product order or a service order stands. */
 export function SaleStatus({ status }: { status: Status }): ReactNode {
-  const names = { ...useJobTexts().state, ...useDocumentTexts().status };
+  const names = { ...useJobText()('state'), ...useDocumentText()('status') };
   return <Badge tone={TONES[status] ?? 'neutral'}>{names[status]}</Badge>;
 }

@@ -7,7 +7,7 @@ import { Failure, hasCode } from './failure';
 import { Loading } from './feedback';
 import { TextField } from './fields';
 import { Icon } from './icon';
-import { useJobTexts } from './job-texts';
+import { useJobText } from './job-texts';
 import { Hint } from './layout';
 import { useRead } from './queries';
 import styles from './slot-picker.module.css';
@@ -25,7 +25,7 @@ interface SlotPickerProps {
 
 /** Days and times are Bucharest's, wherever the browser is. */
 export function SlotPicker({ serviceId, value, onChange }: SlotPickerProps): ReactNode {
-  const texts = useJobTexts().slot;
+  const t = useJobText();
   const language = useLanguage();
   const name = useId();
   const [first] = useState(() => dayOf(new Date()));
@@ -38,7 +38,7 @@ export function SlotPicker({ serviceId, value, onChange }: SlotPickerProps): Rea
   const step = (days: 1 | -1): ReactNode => (
     <button
       type="button"
-      aria-label={days > 0 ? texts.later : texts.earlier}
+      aria-label={days > 0 ? t('slot.later') : t('slot.earlier')}
       disabled={!isInRange || day === (days > 0 ? last : first)}
       onClick={() => setDay(addDays(day, days))}
     >
@@ -59,42 +59,46 @@ export function SlotPicker({ serviceId, value, onChange }: SlotPickerProps): Rea
     <>
       <div className={styles.day}>
         <TextField
-          label={texts.day}
+          label={t('slot.day')}
           type="date"
           min={first}
           max={last}
           value={day}
           onChange={({ target }) => setDay(target.value)}
           error={
-            isInRange ? undefined : texts.outOfRange(formatDate(first, language), formatDate(last, language))
+            isInRange
+              ? undefined
+              : t('slot.outOfRange', { first: formatDate(first, language), last: formatDate(last, language) })
           }
         />
         {step(-1)}
         {step(1)}
       </div>
       <fieldset className={styles.times}>
-        <legend>{isInRange ? `${texts.times} · ${formatWeekday(day, language)}` : texts.times}</legend>
+        <legend>
+          {isInRange ? `${t('slot.times')} · ${formatWeekday(day, language)}` : t('slot.times')}
+        </legend>
         {data?.map(({ start, free }) => (
           <label key={start}>
             {radio(start, free === 0 && start !== value)}
             {formatTime(start, language)}
-            {free === 0 && start !== value && <small> {texts.taken}</small>}
+            {free === 0 && start !== value && <small> {t('slot.taken')}</small>}
           </label>
         ))}
         {isInRange && !data?.length && (
           <div className={styles.whole}>
-            {data && <Hint>{texts.closed}</Hint>}
+            {data && <Hint>{t('slot.closed')}</Hint>}
             {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
           </div>
         )}
         <label className={styles.whole}>
           {radio('')}
-          {texts.none}
+          {t('slot.none')}
         </label>
       </fieldset>
       <Hint>
-        {value && <strong>{`${texts.chosen} ${formatSlot(value, language)}. `}</strong>}
-        {texts.zone}
+        {value && <strong>{`${t('slot.chosen')} ${formatSlot(value, language)}. `}</strong>}
+        {t('slot.zone')}
       </Hint>
     </>
   );

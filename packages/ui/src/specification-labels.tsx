@@ -1,4 +1,5 @@
 import type { Attributes } from '@rigshop/contracts/catalog';
+import { defineTexts } from './define-texts';
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 export type Label = [ro: string, en: string, unit?: string];
@@ -78,3 +79,12 @@ export const TYPED: Record<Exclude<KeysOf<Attributes>, 'kind'>, Label> = {
   sensorDpi: ['Senzor', 'Sensor', 'DPI'],
   weightG: ['Greutate', 'Weight', 'g'],
 };
+
+function column(table: Record<string, Label>, at: 0 | 1): Record<string, string> {
+  return Object.fromEntries(Object.entries(table).map(([name, label]) => [name, label[at]]));
+}
+
+export const useSpecificationText = defineTexts({
+  ro: { yes: 'Da', no: 'Nu', written: column(WRITTEN, 0), typed: column(TYPED, 0) },
+  en: { yes: 'Yes', no: 'No', written: column(WRITTEN, 1), typed: column(TYPED, 1) },
+});

@@ -6,7 +6,7 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { Actions, Button } from './button';
 import { DialogButton } from './dialog';
 import { SelectField, StackedForm, TextArea, TextField } from './fields';
-import { useJobTexts } from './job-texts';
+import { useJobText } from './job-texts';
 import { Hint, Prose } from './layout';
 import { write } from './queries';
 import { SendFailure } from './send-failure';
@@ -20,7 +20,7 @@ interface ClaimProps {
 }
 
 function ClaimForm({ orderId, item, jobsPath }: ClaimProps): ReactNode {
-  const { claim: texts, intake } = useJobTexts();
+  const t = useJobText();
   const navigate = useNavigate();
   const { line, serials, quantity } = item;
   const areAllKnown = serials.length >= quantity;
@@ -43,7 +43,7 @@ function ClaimForm({ orderId, item, jobsPath }: ClaimProps): ReactNode {
   const isRefused = open.error instanceof ApiFailure && 'serial' in open.error.fields;
   const serialField = {
     value: serial,
-    error: (wasTried && lacksSerial) || isRefused ? texts.whichSerial : undefined,
+    error: (wasTried && lacksSerial) || isRefused ? t('claim.whichSerial') : undefined,
     onChange: ({ target }: { target: { value: string } }): void => setSerial(target.value),
   };
 
@@ -56,37 +56,41 @@ function ClaimForm({ orderId, item, jobsPath }: ClaimProps): ReactNode {
     <StackedForm {...unsaved} onSubmit={submit}>
       <Prose>{item.name}</Prose>
       {areAllKnown ? (
-        <SelectField label={intake.serial} {...serialField}>
-          {serials.length > 1 && <option value="">{texts.choose}</option>}
+        <SelectField label={t('intake.serial')} {...serialField}>
+          {serials.length > 1 && <option value="">{t('claim.choose')}</option>}
           {serials.map((each) => (
             <option key={each}>{each}</option>
           ))}
         </SelectField>
       ) : (
-        <TextField label={texts.optionalSerial} maxLength={60} autoComplete="off" {...serialField} />
+        <TextField label={t('claim.optionalSerial')} maxLength={60} autoComplete="off" {...serialField} />
       )}
       <TextArea
-        label={texts.problem}
+        label={t('claim.problem')}
         rows={4}
         maxLength={2000}
         value={problem}
-        error={wasTried && lacksProblem ? texts.needsProblem : undefined}
+        error={wasTried && lacksProblem ? t('claim.needsProblem') : undefined}
         onChange={({ target }) => setProblem(target.value)}
       />
-      <Hint>{texts.terms}</Hint>
+      <Hint>{t('claim.terms')}</Hint>
       <SendFailure error={open.error} />
       <Button type="submit" disabled={open.isPending}>
-        {texts.send}
+        {t('claim.send')}
       </Button>
     </StackedForm>
   );
 }
 
 export function StartClaim(props: ClaimProps): ReactNode {
-  const texts = useJobTexts().claim;
+  const t = useJobText();
   return (
     <Actions>
-      <DialogButton label={texts.start} name={`${texts.start}: ${props.item.name}`} title={texts.title}>
+      <DialogButton
+        label={t('claim.start')}
+        name={`${t('claim.start')}: ${props.item.name}`}
+        title={t('claim.title')}
+      >
         {() => <ClaimForm {...props} />}
       </DialogButton>
     </Actions>

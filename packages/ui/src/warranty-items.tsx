@@ -2,7 +2,7 @@ import type { WarrantyItem } from '@rigshop/contracts/documents';
 import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage } from '@rigshop/shell-api';
 import type { ReactNode } from 'react';
-import { useDocumentTexts } from './document-texts';
+import { useDocumentText } from './document-texts';
 import { Badge, Notice } from './feedback';
 import { Facts } from './layout';
 import styles from './warranty-items.module.css';
@@ -10,25 +10,29 @@ import styles from './warranty-items.module.css';
 const TONES = { active: 'success', expiring_soon: 'warning', expired: 'danger' } as const;
 
 function Card({ item, children }: { item: WarrantyItem; children: ReactNode }): ReactNode {
-  const texts = useDocumentTexts().warranty;
+  const t = useDocumentText();
   const period =
-    item.warrantyDays === null ? texts.months(item.warrantyMonths) : texts.days(item.warrantyDays);
+    item.warrantyDays === null
+      ? t('warranty.months', { count: item.warrantyMonths })
+      : t('warranty.days', { count: item.warrantyDays });
   return (
     <li className={styles.card} data-status={item.status}>
       <div className={styles.top}>
         <h3>{item.quantity > 1 ? `${item.quantity} × ${item.name}` : item.name}</h3>
-        <Badge tone={TONES[item.status]}>{texts.status[item.status]}</Badge>
+        <Badge tone={TONES[item.status]}>{t(`warranty.status.${item.status}`)}</Badge>
       </div>
       <Facts
         rows={[
-          [texts.period, item.byLaw ? `${period} (${texts.byLaw})` : period],
-          [texts.ends, formatDate(item.warrantyEndDate, useLanguage())],
-          [texts.extended, item.extendedDays > 0 && texts.days(item.extendedDays)],
-          [texts.serials, item.serials.join(', ')],
+          [t('warranty.period'), item.byLaw ? `${period} (${t('warranty.byLaw')})` : period],
+          [t('warranty.ends'), formatDate(item.warrantyEndDate, useLanguage())],
+          [t('warranty.extended'), item.extendedDays > 0 && t('warranty.days', { count: item.extendedDays })],
+          [t('warranty.serials'), item.serials.join(', ')],
         ]}
       />
       <p className={styles.remaining}>
-        {item.status === 'expired' ? texts.expired : texts.remaining(item.daysRemaining)}
+        {item.status === 'expired'
+          ? t('warranty.expired')
+          : t('warranty.remaining', { count: item.daysRemaining })}
       </p>
       {children}
     </li>
@@ -42,8 +46,8 @@ interface ItemsProps {
 }
 
 export function WarrantyItems({ items, children }: ItemsProps): ReactNode {
-  const texts = useDocumentTexts().warranty;
-  if (items.length === 0) return <Notice tone="info">{texts.none}</Notice>;
+  const t = useDocumentText();
+  if (items.length === 0) return <Notice tone="info">{t('warranty.none')}</Notice>;
   return (
     <ul className={styles.cards}>
       {items.map((item, position) => (

@@ -1,12 +1,12 @@
 import type { Product, Service } from '@rigshop/contracts/catalog';
 import type { ChatReply } from '@rigshop/contracts/chat';
 import { formatEuro, lei, toBani } from '@rigshop/money';
-import { Link, showToast, useCart, useLanguage, useSettings } from '@rigshop/shell-api';
+import { Link, showToast, useCart, useSettings } from '@rigshop/shell-api';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Icon } from '@rigshop/ui/icon';
 import type { ReactNode } from 'react';
 import styles from './cards.module.css';
-import { TEXTS } from './texts';
+import { useChatText } from './texts';
 
 const MAX_CART_LINES = 100;
 
@@ -40,21 +40,21 @@ function Amount({ ron }: { ron: number }): ReactNode {
 }
 
 function ProductCard({ product }: { product: Product }): ReactNode {
-  const texts = TEXTS[useLanguage()];
+  const t = useChatText();
   const { id, name, price, imageUrl, slug, availability } = product;
   const inCart = useCart(({ items }) => items.some((item) => item.type === 'product' && item.id === id));
-  const label = inCart ? texts.inCart : texts.add;
+  const label = inCart ? t('inCart') : t('add');
 
   function add(): void {
     const cart = useCart.getState();
     if (inCart) return;
     if (cart.items.length < MAX_CART_LINES) cart.add({ id, type: 'product', name, price, imageUrl });
-    else showToast(texts.cartFull, 'danger');
+    else showToast(t('cartFull'), 'danger');
   }
 
   const shownPrice = (
     <>
-      <Amount ron={price} /> {availability === 'few_left' && `· ${texts.fewLeft}`}
+      <Amount ron={price} /> {availability === 'few_left' && `· ${t('fewLeft')}`}
     </>
   );
   return (
@@ -74,10 +74,10 @@ function ProductCard({ product }: { product: Product }): ReactNode {
 }
 
 function ServiceCard({ service }: { service: Service }): ReactNode {
-  const texts = TEXTS[useLanguage()];
+  const t = useChatText();
   const price = (
     <>
-      {texts.from} <Amount ron={service.price} />
+      {t('from')} <Amount ron={service.price} />
     </>
   );
   return (
@@ -85,10 +85,10 @@ function ServiceCard({ service }: { service: Service }): ReactNode {
       <Link
         className={styles.action}
         to={bookingPath(service.id)}
-        aria-label={`${texts.book}: ${service.name}`}
+        aria-label={`${t('book')}: ${service.name}`}
       >
         <Icon name="calendar" size={16} />
-        {texts.book}
+        {t('book')}
       </Link>
     </Card>
   );

@@ -1,16 +1,16 @@
-import { useLanguage, useLocation } from '@rigshop/shell-api';
+import { useLocation } from '@rigshop/shell-api';
 import { Icon } from '@rigshop/ui/icon';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { Cards } from './cards';
 import styles from './panel.module.css';
-import { TEXTS } from './texts';
+import { useChatText } from './texts';
 import { useConversation, type Message } from './use-conversation';
 
 const MAX_MESSAGE_LENGTH = 2000;
 const FILLS_THE_SCREEN = '(max-width: 36rem), (max-height: 32rem)';
 
 function Messages({ messages, isPending }: { messages: Message[]; isPending: boolean }): ReactNode {
-  const texts = TEXTS[useLanguage()];
+  const t = useChatText();
   const log = useRef<HTMLDivElement>(null);
 
   // An answer is read from its start, so the question stays at the top and the cards run on below.
@@ -21,20 +21,20 @@ function Messages({ messages, isPending }: { messages: Message[]; isPending: boo
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard has to reach it.
-    <div ref={log} className={styles.log} role="log" aria-label={texts.conversation} tabIndex={0}>
+    <div ref={log} className={styles.log} role="log" aria-label={t('conversation')} tabIndex={0}>
       {messages.map(({ id, text, isUser, reply }) => (
-        <article key={id} data-mine={isUser} aria-label={isUser ? texts.you : 'GeniusAI'}>
+        <article key={id} data-mine={isUser} aria-label={isUser ? t('you') : 'GeniusAI'}>
           <p>{text}</p>
           {reply && <Cards reply={reply} />}
         </article>
       ))}
-      {isPending && <p className={styles.thinking}>{texts.thinking}</p>}
+      {isPending && <p className={styles.thinking}>{t('thinking')}</p>}
     </div>
   );
 }
 
 export function Panel({ isOpen, onClose }: { isOpen: boolean; onClose: () => void }): ReactNode {
-  const texts = TEXTS[useLanguage()];
+  const t = useChatText();
   const { messages, isPending, ask } = useConversation();
   const [draft, setDraft] = useState('');
   const dialog = useRef<HTMLDialogElement>(null);
@@ -85,15 +85,15 @@ export function Panel({ isOpen, onClose }: { isOpen: boolean; onClose: () => voi
         <Icon name="chip" size={28} />
         <div>
           <h2>GeniusAI</h2>
-          <p>{texts.subtitle}</p>
+          <p>{t('subtitle')}</p>
         </div>
-        <button type="button" aria-label={texts.close} onClick={onClose}>
+        <button type="button" aria-label={t('close')} onClick={onClose}>
           <Icon name="close" />
         </button>
       </div>
       <Messages messages={messages} isPending={isPending} />
       <div className={styles.suggestions} data-started={messages.length > 1}>
-        {texts.suggestions.map((suggestion) => (
+        {t('suggestions').map((suggestion) => (
           <button key={suggestion} type="button" disabled={isPending} onClick={() => void ask(suggestion)}>
             {suggestion}
           </button>
@@ -104,18 +104,18 @@ export function Panel({ isOpen, onClose }: { isOpen: boolean; onClose: () => voi
           ref={input}
           value={draft}
           maxLength={MAX_MESSAGE_LENGTH}
-          placeholder={texts.placeholder}
-          aria-label={texts.placeholder}
+          placeholder={t('placeholder')}
+          aria-label={t('placeholder')}
           autoComplete="off"
           enterKeyHint="send"
           disabled={isPending}
           onChange={({ target }) => setDraft(target.value)}
         />
-        <button type="submit" aria-label={texts.send} disabled={isPending || draft.trim() === ''}>
+        <button type="submit" aria-label={t('send')} disabled={isPending || draft.trim() === ''}>
           <Icon name="arrow" />
         </button>
       </form>
-      <p className={styles.notice}>{texts.notice}</p>
+      <p className={styles.notice}>{t('notice')}</p>
     </dialog>
   );
 }

@@ -1,3 +1,5 @@
+import { defineTexts } from '@rigshop/ui/define-texts';
+
 const en = {
   subtitle: 'Technical Assistant',
   close: 'Close the chat',
@@ -24,9 +26,9 @@ const en = {
   fewLeft: 'Few left',
   book: 'Book',
   from: 'from',
-};
+} as const;
 
-const ro: typeof en = {
+const ro = {
   subtitle: 'Asistent tehnic',
   close: 'Închide conversația',
   conversation: 'Conversație',
@@ -52,6 +54,6 @@ const ro: typeof en = {
   fewLeft: 'Stoc limitat',
   book: 'Programează',
   from: 'de la',
-};
+} as const;
 
-export const TEXTS = { ro, en };
+export const useChatText = defineTexts({ en, ro });

@@ -2,7 +2,7 @@ import type { ChatReply } from '@rigshop/contracts/chat';
 import { ApiFailure, useLanguage } from '@rigshop/shell-api';
 import { api, send } from '@rigshop/shell-api/client';
 import { useState } from 'react';
-import { TEXTS } from './texts';
+import { useChatText } from './texts';
 
 const HISTORY_SENT = 5;
 
@@ -31,8 +31,8 @@ function append(messages: Message[], text: string, isUser: boolean, reply?: Chat
 /** It lives only in this page's memory. */
 export function useConversation(): Conversation {
   const language = useLanguage();
-  const texts = TEXTS[language];
-  const [messages, setMessages] = useState(() => append([], texts.greeting, false));
+  const t = useChatText();
+  const [messages, setMessages] = useState(() => append([], t('greeting'), false));
   const [isPending, setPending] = useState(false);
 
   async function ask(message: string): Promise<boolean> {
@@ -43,12 +43,12 @@ export function useConversation(): Conversation {
     try {
       const reply = await send(api('POST /chatbot', { body: { message, conversationHistory, language } }));
       setMessages(
-        reply.response ? append(asked, reply.response, false, reply) : append(asked, texts.empty, false),
+        reply.response ? append(asked, reply.response, false, reply) : append(asked, t('empty'), false),
       );
       return Boolean(reply.response);
     } catch (error) {
       const isTooFast = error instanceof ApiFailure && error.status === 429;
-      setMessages(append(asked, isTooFast ? texts.tooFast : texts.failed, false));
+      setMessages(append(asked, isTooFast ? t('tooFast') : t('failed'), false));
       return false;
     } finally {
       setPending(false);

@@ -1,4 +1,5 @@
 import type { Allowance, CartLine, CheckedLine, PricedLine } from '@rigshop/contracts/catalog';
+import type { ErrorCode } from '@rigshop/contracts/error-texts';
 import { sum } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -46,7 +47,7 @@ function unshared(lines: PricedLine[], others: Hold[]): PricedLine[] {
 function refuseUnavailable(lines: CheckedLine[]): void {
   const refusal = (
     status: number,
-    code: string,
+    code: ErrorCode,
     faulty: CheckedLine[],
     problem: (line: CheckedLine) => string,
   ): ApiError =>

@@ -1,4 +1,5 @@
 import type { Movement, MovementCause, MovementQuery, NewMovements } from '@rigshop/contracts/catalog';
+import type { ErrorCode } from '@rigshop/contracts/error-texts';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Language } from '@rigshop/contracts/wire';
 import { rows, type Sql } from '@rigshop/service-kit/database';
@@ -20,7 +21,7 @@ export interface Reason {
 type Stocked = Pick<ProductRow, 'id' | 'stock'>;
 
 export function changedStock({ id, stock }: Stocked, change: number): number {
-  const refusal = (code: string, message: string): ApiError =>
+  const refusal = (code: ErrorCode, message: string): ApiError =>
     new ApiError(409, code, message, { [`product.${id}`]: message });
   if (stock === null) throw refusal('stock_not_tracked', 'Set a stock before changing it');
   if (stock + change < 0 || stock + change > MAX_STOCK)

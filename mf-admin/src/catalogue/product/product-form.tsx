@@ -2,8 +2,7 @@ import type { AdminProduct, Category } from '@rigshop/contracts/catalog';
 import { ApiFailure, showToast, useLanguage, useNavigate, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
-import { Failure, hasCode } from '@rigshop/ui/failure';
-import { FAILURE_TEXTS } from '@rigshop/ui/failure-texts';
+import { Failure, hasCode, useFailureText } from '@rigshop/ui/failure';
 import { StackedForm } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import { write } from '@rigshop/ui/queries';
@@ -29,6 +28,7 @@ export function ProductForm({
 }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
+  const failureText = useFailureText();
   const navigate = useNavigate();
 
   const [opened, setOpened] = useState(product);
@@ -56,7 +56,7 @@ export function ProductForm({
     },
     onError(error) {
       if (hasCode(error, 'sku_taken'))
-        form.setError('sku', { message: FAILURE_TEXTS[language].sku_taken }, { shouldFocus: true });
+        form.setError('sku', { message: failureText('sku_taken') }, { shouldFocus: true });
       if (!(error instanceof ApiFailure) || error.code !== 'invalid_request') return;
       for (const path of Object.keys(error.fields).filter((field) => field.startsWith('attributes.')))
         form.setError(

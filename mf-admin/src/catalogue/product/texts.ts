@@ -1,5 +1,5 @@
 import { byField, publicNames, staffNames } from '@rigshop/contracts/plain-fields';
-import type { Romanian } from '../../romanian';
+import type { Romanian } from '@rigshop/contracts/texts';
 
 export const en = {
   product: {

@@ -4,7 +4,7 @@ import { hasNeededSector } from '@rigshop/romania/address';
 import { COUNTIES } from '@rigshop/romania/counties';
 import { useTranslation } from '@rigshop/shell-api';
 import { Checkbox, Choice, Fields, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
-import { paymentMethodName, useOrderTexts } from '@rigshop/ui/order-texts';
+import { paymentMethodName, useOrderText } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { isFilled, isPhone, isWritten, useFields } from '../../forms/use-fields';
@@ -61,7 +61,7 @@ export function CustomerFields(): ReactNode {
 
 export function HandoverFields(): ReactNode {
   const { t } = useTranslation('admin');
-  const texts = useOrderTexts();
+  const orderText = useOrderText();
   const { register, control } = useFormContext<Typed>();
   const [deliveryMethod, hasBilling, asCompany] = useWatch({
     control,
@@ -69,11 +69,11 @@ export function HandoverFields(): ReactNode {
   });
   return (
     <>
-      <Fields label={texts.delivery}>
+      <Fields label={orderText('delivery')}>
         {(['pickup', 'delivery'] as const).map((method) => (
           <Choice
             key={method}
-            label={texts.handover[method]}
+            label={orderText(`handover.${method}`)}
             hint={t(`newOrder.${method}`)}
             icon={method === 'pickup' ? 'store' : 'truck'}
             value={method}
@@ -82,23 +82,23 @@ export function HandoverFields(): ReactNode {
         ))}
       </Fields>
       {deliveryMethod === 'delivery' && (
-        <AddressFields name="shippingAddress" label={texts.shippingAddress} />
+        <AddressFields name="shippingAddress" label={orderText('shippingAddress')} />
       )}
       <Checkbox label={t(`newOrder.billing.${deliveryMethod}`)} {...register('hasBilling')} />
       {hasBilling && (
         <>
-          <AddressFields name="billingAddress" label={texts.billingAddress} />
+          <AddressFields name="billingAddress" label={orderText('billingAddress')} />
           <Checkbox label={t('correction.asCompany')} {...register('asCompany')} />
         </>
       )}
       {hasBilling && asCompany && <CompanyFields />}
       <Fields>
-        <SelectField label={texts.paymentMethod} {...register('paymentMethod')}>
+        <SelectField label={orderText('paymentMethod')} {...register('paymentMethod')}>
           {METHODS.map((paymentMethod) => (
             <option key={paymentMethod} value={paymentMethod}>
               {paymentMethod === 'paypal'
                 ? t('newOrder.online')
-                : paymentMethodName(texts, { paymentMethod, deliveryMethod })}
+                : paymentMethodName(orderText, { paymentMethod, deliveryMethod })}
             </option>
           ))}
         </SelectField>

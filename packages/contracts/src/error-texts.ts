@@ -1,6 +1,6 @@
-const en = {
-  retry: 'Try again',
-  unknown: 'Something went wrong on our side. Please try again.',
+/** What a page says for each error code. `network` is the browser's own. */
+export const en = {
+  internal_error: 'Something went wrong on our side. Please try again.',
   network: 'We could not reach the shop. Check your connection and try again.',
   unavailable: 'Part of the shop is not answering. Please try again shortly.',
   rate_limited: 'Too many requests. Please wait a minute.',
@@ -56,10 +56,10 @@ const en = {
   balance_changed:
     'What the order owes has changed meanwhile. Check that a colleague has not recorded this money.',
   fiscal_receipt_taken:
-    'This fiscal receipt is already recorded today, on order #{orderId}. If yours is from another till or day, put its Z report’s number first, as in 318/42.',
+    'This fiscal receipt is already recorded today, on order #{{orderId}}. If yours is from another till or day, put its Z report’s number first, as in 318/42.',
   refund_not_failed: 'This refund has already been dealt with.',
   serial_sold:
-    'The serial number {serial} is already on order #{orderId}. If that unit came back, put it back on sale there first.',
+    'The serial number {{serial}} is already on order #{{orderId}}. If that unit came back, put it back on sale there first.',
   buyer_unnamed: 'An invoice needs the buyer’s name, and this order has none. The shop must enter it first.',
   serials_exceed_quantity: 'There are more serial numbers than units.',
   too_many_returns: 'This order has too many returns already. Please write to us instead.',
@@ -94,7 +94,7 @@ const en = {
   file_mixed_encoding:
     'The file has a letter that cannot be read, shown as �. Type it again, and save the file as CSV UTF-8.',
   file_unclosed_quote: 'A quotation mark in the file is never closed.',
-  file_exceeds_memory: 'This server’s memory takes {limit} MB of text in one import. Split the file.',
+  file_exceeds_memory: 'This server’s memory takes {{limit}} MB of text in one import. Split the file.',
   file_too_many_rows: 'The file has too many rows. Split it.',
   file_too_many_columns: 'The file has too many columns.',
   file_unpacks_too_large: 'The workbook is too large once unpacked. Split it, or save it as CSV.',
@@ -115,11 +115,36 @@ const en = {
   customer_unfinished: 'An order of this customer is unfinished, or its invoice lacks something.',
   order_erased: 'This customer’s data was erased, so nothing can be added to it.',
   erasure_interrupted: 'An order has just changed. Please try again.',
+  no_invoice: 'This order has no invoice yet, and a proforma has no XML.',
+  no_warranty: 'Nothing in this order is under warranty.',
+  no_certificate: 'The certificate is issued when the goods are shipped or picked up.',
+  nothing_to_pack: 'This order has no goods to pack.',
+  mail_outdated: 'The order has moved on, so this e-mail is no longer true.',
+  xml_blocked: 'The XML needs a complete address. Correct it first.',
+  foreign_origin: 'This page is not at the shop’s own address, so nothing was changed.',
+  unhealthy: 'Part of the shop is down.',
+  code_required: 'Enter the code from your authenticator app too.',
+  service_token_required: 'Only the shop’s own services may ask this.',
+  bad_signature: 'The signature of this notification is wrong.',
+  unsupported_media_type: 'The request was not sent as JSON.',
+  invalid_json: 'The request could not be read.',
+  replay_failed: 'The event failed again.',
+  import_interrupted: 'The import was stopped, and nothing was changed.',
+  hold_released: 'The goods are no longer reserved. Please try again.',
+  order_already_placed: 'This order is already placed, with other items.',
+  order_in_progress: 'This order is still being placed. Please try again shortly.',
+  checkout_interrupted: 'The order took too long and was not placed. Please try again.',
+  billing_address_set: 'This order already has a billing address.',
+  too_many_replies: 'This message has no room for more replies.',
+  too_many_orders: 'That is too many orders for one export. Choose fewer days.',
+  statement_unreadable: 'We cannot read this bank statement.',
+  not_linkable: 'That receipt was corrected, or belongs to another credit.',
+  credit_not_waiting: 'This credit has already been dealt with.',
+  parts_do_not_add_up: 'The parts do not add up to the credit.',
 };
 
-const ro: typeof en = {
-  retry: 'Încearcă din nou',
-  unknown: 'Ceva nu a mers bine la noi. Încearcă din nou.',
+export const ro: typeof en = {
+  internal_error: 'Ceva nu a mers bine la noi. Încearcă din nou.',
   network: 'Nu ne-am putut conecta la magazin. Verifică internetul și încearcă din nou.',
   unavailable: 'O parte a magazinului nu răspunde. Încearcă din nou în scurt timp.',
   rate_limited: 'Prea multe cereri. Așteaptă un minut.',
@@ -173,10 +198,10 @@ const ro: typeof en = {
   balance_changed:
     'Restul de plată s-a schimbat între timp. Verifică dacă nu cumva un coleg a înregistrat deja acești bani.',
   fiscal_receipt_taken:
-    'Acest bon fiscal este deja înregistrat azi, la comanda #{orderId}. Dacă al tău este de la altă casă sau din altă zi, scrie întâi numărul raportului Z, de exemplu 318/42.',
+    'Acest bon fiscal este deja înregistrat azi, la comanda #{{orderId}}. Dacă al tău este de la altă casă sau din altă zi, scrie întâi numărul raportului Z, de exemplu 318/42.',
   refund_not_failed: 'Această rambursare a fost deja rezolvată.',
   serial_sold:
-    'Seria {serial} este deja pe comanda #{orderId}. Dacă produsul s-a întors, repune-l mai întâi în vânzare de acolo.',
+    'Seria {{serial}} este deja pe comanda #{{orderId}}. Dacă produsul s-a întors, repune-l mai întâi în vânzare de acolo.',
   buyer_unnamed:
     'Factura are nevoie de numele cumpărătorului, care lipsește din comandă. Magazinul trebuie să îl completeze mai întâi.',
   serials_exceed_quantity: 'Sunt mai multe serii decât bucăți.',
@@ -214,7 +239,7 @@ const ro: typeof en = {
     'Fișierul are o literă care nu poate fi citită, afișată ca �. Scrie-o din nou și salvează fișierul ca CSV UTF-8.',
   file_unclosed_quote: 'În fișier sunt ghilimele care nu se închid.',
   file_exceeds_memory:
-    'Memoria acestui server ajunge pentru {limit} MB de text la un import. Împarte fișierul în mai multe.',
+    'Memoria acestui server ajunge pentru {{limit}} MB de text la un import. Împarte fișierul în mai multe.',
   file_too_many_rows: 'Fișierul are prea multe rânduri. Împarte-l în mai multe.',
   file_too_many_columns: 'Fișierul are prea multe coloane.',
   file_unpacks_too_large: 'Registrul este prea mare după dezarhivare. Împarte-l sau salvează-l ca CSV.',
@@ -235,9 +260,33 @@ const ro: typeof en = {
   customer_unfinished: 'O comandă a acestui client nu este încheiată sau factura ei nu este completă.',
   order_erased: 'Datele acestui client au fost șterse, așa că nu mai pot fi completate.',
   erasure_interrupted: 'O comandă tocmai s-a modificat. Încearcă din nou.',
+  no_invoice: 'Comanda nu are încă factură, iar proforma nu are XML.',
+  no_warranty: 'Nimic din această comandă nu este în garanție.',
+  no_certificate: 'Certificatul se emite la expedierea sau la ridicarea produselor.',
+  nothing_to_pack: 'Comanda nu are produse de ambalat.',
+  mail_outdated: 'Comanda s-a schimbat între timp, iar acest e-mail nu mai este valabil.',
+  xml_blocked: 'XML-ul are nevoie de o adresă completă. Corecteaz-o mai întâi.',
+  foreign_origin: 'Pagina nu se află la adresa magazinului, așa că nu s-a schimbat nimic.',
+  unhealthy: 'O parte a magazinului este oprită.',
+  code_required: 'Introdu și codul din aplicația de autentificare.',
+  service_token_required: 'Doar serviciile magazinului pot cere asta.',
+  bad_signature: 'Semnătura acestei notificări este greșită.',
+  unsupported_media_type: 'Cererea nu a fost trimisă ca JSON.',
+  invalid_json: 'Cererea nu a putut fi citită.',
+  replay_failed: 'Evenimentul a eșuat din nou.',
+  import_interrupted: 'Importul a fost oprit și nu s-a schimbat nimic.',
+  hold_released: 'Produsele nu mai sunt rezervate. Încearcă din nou.',
+  order_already_placed: 'Comanda este deja plasată, cu alte produse.',
+  order_in_progress: 'Comanda încă se plasează. Încearcă din nou în scurt timp.',
+  checkout_interrupted: 'Plasarea comenzii a durat prea mult și nu a reușit. Încearcă din nou.',
+  billing_address_set: 'Comanda are deja o adresă de facturare.',
+  too_many_replies: 'Mesajul nu mai are loc pentru alte răspunsuri.',
+  too_many_orders: 'Sunt prea multe comenzi pentru un export. Alege mai puține zile.',
+  statement_unreadable: 'Nu putem citi acest extras de cont.',
+  not_linkable: 'Încasarea a fost corectată sau ține de altă sumă din extras.',
+  credit_not_waiting: 'Această sumă a fost deja rezolvată.',
+  parts_do_not_add_up: 'Părțile nu însumează suma din extras.',
 };
 
-/** A sentence for each error code. */
-export const FAILURE_TEXTS = { ro, en };
-
-export type FailureCode = keyof typeof en;
+/** A server can refuse only with one of these, so no raw code reaches a reader. */
+export type ErrorCode = keyof typeof en;
