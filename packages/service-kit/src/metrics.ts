@@ -1,7 +1,7 @@
+import type { FastifyInstance } from 'fastify';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Server } from './server';
 
 const READ_LIMIT_MS = 3000;
 
@@ -20,7 +20,7 @@ async function readingsOf(gauge: Gauge): Promise<[labels: Record<string, string>
 
 /** On a port of their own, so that the gateway's are as private as everyone's. */
 export async function serveMetrics(
-  server: Server,
+  server: FastifyInstance,
   service: string,
   { host, port }: { host: string; port: number },
 ): Promise<void> {

@@ -1,7 +1,7 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/standing';
 import { aboutOrder } from '../about';
-import { OrderCopies } from '../db/schema';
+import { OrderCopies } from '../db/order-copies';
 import type { Recipient, Topic } from '../mail/template';
 
 /** Money has come, or staff have dealt with the buyer. */

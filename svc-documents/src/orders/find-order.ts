@@ -1,7 +1,7 @@
 import type { OrderLookup } from '@rigshop/contracts/wire';
 import type { Database, Sql } from '@rigshop/service-kit/database';
 import { ApiError, lookupFailed } from '@rigshop/service-kit/errors';
-import { OrderCopies, type OrderCopy } from '../db/schema';
+import { OrderCopies, type OrderCopy } from '../db/order-copies';
 import { waitFor } from '../wait-for';
 
 const EVENT_WAIT_MS = 3000;

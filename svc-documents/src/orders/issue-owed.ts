@@ -2,7 +2,7 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import type { Database, Sql } from '@rigshop/service-kit/database';
 import { isPaused } from '@rigshop/service-kit/pause';
 import type { ReadSettings } from '@rigshop/service-kit/settings-copy';
-import { OrderCopies, type OrderCopy } from '../db/schema';
+import { OrderCopies, type OrderCopy } from '../db/order-copies';
 import { issueInvoices } from '../invoices/issue-invoices';
 import { sellerIsKnown } from '../letterhead';
 import { issueCertificateAtDispatch } from '../warranties/issue-certificate';

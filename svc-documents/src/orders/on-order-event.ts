@@ -4,7 +4,7 @@ import { asFreeOrder, jobEvents, orderEvents, type OrderSnapshot } from '@rigsho
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import type { ReadSettings } from '@rigshop/service-kit/settings-copy';
-import { OrderCopies, type OrderCopy } from '../db/schema';
+import { OrderCopies, type OrderCopy } from '../db/order-copies';
 import { reviewHeldMails } from '../mail/allowance';
 import { queueOwedMails } from '../mail/mail-kinds';
 import { queueMails } from '../mail/queue-mail';

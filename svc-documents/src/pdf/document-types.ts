@@ -1,13 +1,9 @@
 import { invoiceType } from '../invoices/invoice-view';
-import type { InvoiceContent } from '../invoices/invoice-content';
-import type { SlipContent } from '../packing/slip-content';
 import { packingSlip } from '../packing/slip-view';
-import type { CertificateContent } from '../warranties/certificate-content';
 import { certificate } from '../warranties/certificate-view';
-import { intakeSheet, type IntakeContent } from '../workshop/intake-sheet';
+import { intakeSheet } from '../workshop/intake-sheet';
+import type { DocumentContent } from './document-content';
 import type { DocumentType } from './document-type';
-
-export type DocumentContent = InvoiceContent | CertificateContent | SlipContent | IntakeContent;
 
 export const DOCUMENT_TYPES: Record<DocumentContent['kind'], DocumentType<DocumentContent>> = {
   invoice: invoiceType('Invoice'),

@@ -3,7 +3,8 @@ import { sha256 } from '@rigshop/service-kit/seal';
 import { randomUUID } from 'node:crypto';
 import type { About } from '../about';
 import { Documents, type DocumentRow } from '../db/schema';
-import { DOCUMENT_TYPES, type DocumentContent } from './document-types';
+import type { DocumentContent } from './document-content';
+import { DOCUMENT_TYPES } from './document-types';
 
 type Undated<Content> = Content extends unknown ? Omit<Content, 'issuedAt'> : never;
 

@@ -1,7 +1,8 @@
 import { toString as drawQrCode } from 'qrcode';
 import type { Config } from '../config';
 import { loadTemplate } from '../templates';
-import { DOCUMENT_TYPES, type DocumentContent } from './document-types';
+import type { DocumentContent } from './document-content';
+import { DOCUMENT_TYPES } from './document-types';
 import { embeddedFonts } from './fonts';
 import type { ReadLogo } from './logo';
 

@@ -6,7 +6,7 @@ import { servePersonalData } from '@rigshop/service-kit/personal-data';
 import type { Server } from '@rigshop/service-kit/server';
 import { freeTextOf } from '@rigshop/service-kit/table-rules';
 import { ORDER_OR_JOB } from '../about';
-import { OrderCopies } from '../db/schema';
+import { OrderCopies } from '../db/order-copies';
 import { tables } from '../db/tables';
 import type { Dependencies } from '../dependencies';
 import { isFileable } from '../filing/addresses';

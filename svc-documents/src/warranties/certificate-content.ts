@@ -1,6 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import type { OrderCopy } from '../db/schema';
+import type { OrderCopy } from '../db/order-copies';
 import { letterhead, type Letterhead } from '../letterhead';
 import { coverOf, type Cover } from './cover';
 

@@ -5,7 +5,7 @@ import { hasLeft, isVoid } from '@rigshop/contracts/standing';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { sum } from '@rigshop/money';
 import { addDays, addMonths, dayOf, daysBetween, type Day } from '@rigshop/romania/calendar';
-import type { OrderCopy } from '../db/schema';
+import type { OrderCopy } from '../db/order-copies';
 import { soldLines, unitsKept } from '../orders/progress';
 
 const LEGAL_GUARANTEE_MONTHS = 24;

@@ -1,24 +1,13 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import type { Job } from '@rigshop/contracts/orders';
-import { formatLei, type Bani } from '@rigshop/money';
+import { formatLei } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { defineTexts } from '@rigshop/service-kit/texts';
-import { letterhead, type Letterhead } from '../letterhead';
+import { letterhead } from '../letterhead';
 import { orderLinker } from '../order-link';
+import type { IntakeContent } from '../pdf/document-content';
 import { bilingual, templateTexts, translated, type DocumentType } from '../pdf/document-type';
 import { letterheadView, SHARED_TEXTS } from '../pdf/letterhead-view';
 import type { WorkshopJob } from './job';
-
-export interface IntakeContent extends Letterhead, Pick<Job, 'serviceName'> {
-  kind: 'intake_sheet';
-  issuedAt: string;
-  linkRevision?: number;
-  phone: string;
-  problem: string;
-  intake: NonNullable<Job['intake']>;
-  claim: Pick<NonNullable<Job['claim']>, 'orderId' | 'dueBy'> | null;
-  price: Bani;
-}
 
 const texts = defineTexts({
   en: {
