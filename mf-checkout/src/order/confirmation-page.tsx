@@ -14,8 +14,8 @@ import { OrderReturns, WithdrawLink } from '../withdrawal/order-returns';
 import { AddBillingAddress } from './add-billing-address';
 import { AskForLink } from './ask-for-link';
 import { Progress } from './progress';
-import { paymentStateOf, standingOf } from './standing';
-import { StandingNotice } from './standing-notice';
+import { paymentStateOf, orderMessageOf } from './order-message';
+import { OrderNotice } from './order-notice';
 import { WithOrder, type OrderView } from './with-order';
 
 function LineNote({ item: { refunded, serviceOrderId } }: { item: OrderItem }): ReactNode {
@@ -37,8 +37,8 @@ function Confirmation({ view }: { view: OrderView }): ReactNode {
   const { t } = useTranslation('checkout');
   const language = useLanguage();
   const { order, items, payment, readOnly } = view;
-  const standing = standingOf(order, payment.status);
-  const isOn = !isVoid(order) && standing !== 'refunded' && standing !== 'withdrawn';
+  const message = orderMessageOf(order, payment.status);
+  const isOn = !isVoid(order) && message !== 'refunded' && message !== 'withdrawn';
   const aside = (
     <>
       <Panel title={t('summary.title')}>
@@ -52,13 +52,13 @@ function Confirmation({ view }: { view: OrderView }): ReactNode {
   );
   return (
     <Page
-      above={<OrderStates order={{ ...order, paymentState: paymentStateOf(order, standing) }} />}
-      title={t(`confirmation.title.${standing}`, t('confirmation.thanks'))}
+      above={<OrderStates order={{ ...order, paymentState: paymentStateOf(order, message) }} />}
+      title={t(`confirmation.title.${message}`, t('confirmation.thanks'))}
       lead={`${t('order.number', { id: order.id })} · ${formatDateTime(order.createdAt, language)}`}
     >
-      {payment.isLoading ? <Loading /> : <StandingNotice view={view} standing={standing} />}
+      {payment.isLoading ? <Loading /> : <OrderNotice view={view} message={message} />}
       <Columns aside={aside}>
-        {isOn && <HandOver view={view} mayMoveOn={['paid', 'cash', 'claimed'].includes(standing)} />}
+        {isOn && <HandOver view={view} mayMoveOn={['paid', 'cash', 'claimed'].includes(message)} />}
         <OrderReturns view={view} />
         {isOn && !order.handedOverAt && <Progress order={order} />}
         {readOnly && <AskForLink orderId={order.id} />}
@@ -75,7 +75,7 @@ function Confirmation({ view }: { view: OrderView }): ReactNode {
           {t('order.home')}
         </ButtonLink>
         <WithdrawLink view={view} />
-        {order.cancellable && !readOnly && ['due', 'failed', 'cash', 'claimed'].includes(standing) && (
+        {order.cancellable && !readOnly && ['due', 'failed', 'cash', 'claimed'].includes(message) && (
           <CancelOrder order={order} />
         )}
       </Actions>

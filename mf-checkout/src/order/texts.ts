@@ -41,7 +41,7 @@ const en = {
     pickup: 'Ready for pickup',
     pickupText: 'We write to you when you can collect it.',
   },
-  standing: {
+  message: {
     expired:
       'It was not paid in time, so its products went back on sale. If you have sent the money, we will get in touch when it arrives.',
     cancelled: 'You have nothing to pay for it.',
@@ -114,7 +114,7 @@ const ro: typeof en = {
     pickup: 'Gata de ridicare',
     pickupText: 'Îți scriem când poți veni după comandă.',
   },
-  standing: {
+  message: {
     expired:
       'Nu a fost plătită la timp, așa că produsele au revenit la vânzare. Dacă ai trimis banii, te contactăm când ajung.',
     cancelled: 'Nu ai nimic de plătit pentru ea.',

@@ -5,7 +5,7 @@ import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
 import type { ReactNode } from 'react';
-import { standingOf } from '../order/standing';
+import { orderMessageOf } from '../order/order-message';
 import type { OrderView } from '../order/with-order';
 
 /** The sentence about when an unpaid order expires, if it does. */
@@ -22,11 +22,11 @@ export function useDeadline({ payBy, paymentMethod, deliveryMethod }: Order): st
 /** What someone should know before they pay: an earlier try failed, or money is already here or on its way. */
 export function EarlierPayments({ view: { order, payment } }: { view: OrderView }): ReactNode {
   const { t } = useTranslation('checkout');
-  const standing = standingOf(order, payment.status);
+  const message = orderMessageOf(order, payment.status);
   return (
     <>
-      {standing === 'failed' && <Notice tone="danger">{t('pay.declined')}</Notice>}
-      {standing === 'claimed' && <Notice tone="info">{t('pay.claimed')}</Notice>}
+      {message === 'failed' && <Notice tone="danger">{t('pay.declined')}</Notice>}
+      {message === 'claimed' && <Notice tone="info">{t('pay.claimed')}</Notice>}
       {order.amountPaid > 0 && (
         <Notice tone="info">
           {t('pay.partly', { paid: lei(order.amountPaid), due: lei(order.amountDue) })}

@@ -1,7 +1,7 @@
 import { Navigate } from '@rigshop/shell-api';
 import type { ReactNode } from 'react';
 import { WithOrder, type OrderView } from '../order/with-order';
-import { isUnderWay } from '../order/standing';
+import { isUnderWay } from '../order/order-message';
 
 /** A page that asks for money gives way to the order's own page whenever paying would be wrong. */
 export function WithPayableOrder({

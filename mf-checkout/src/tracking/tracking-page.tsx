@@ -34,7 +34,7 @@ import { QuoteAnswer } from './quote-answer';
 
 const REFRESH_MS = 5000;
 
-function Standing({ job }: { job: ServiceOrder }): ReactNode {
+function JobNotice({ job }: { job: ServiceOrder }): ReactNode {
   const { t } = useTranslation('checkout');
   if (job.status === 'scheduled')
     return <Notice tone="success">{t(job.claim ? 'job.bringItem' : 'job.payLater')}</Notice>;
@@ -107,7 +107,7 @@ function Tracking({ view }: { view: OrderView }): ReactNode {
       )}
       lead={t('job.number', { id: order.id })}
     >
-      <Standing job={job} />
+      <JobNotice job={job} />
       <Columns aside={aside}>
         <NextBookings />
         <OrderReturns view={view} />

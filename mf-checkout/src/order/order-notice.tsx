@@ -5,10 +5,10 @@ import { Notice, type Tone } from '@rigshop/ui/feedback';
 import type { ReactNode } from 'react';
 import { paymentPath } from '../payment/methods';
 import { OtherWays, useDeadline } from '../payment/payment-notices';
-import type { Standing } from './standing';
+import type { OrderMessage } from './order-message';
 import type { OrderView } from './with-order';
 
-const TONES: Record<Standing, Tone> = {
+const TONES: Record<OrderMessage, Tone> = {
   expired: 'danger',
   cancelled: 'danger',
   refused: 'danger',
@@ -25,40 +25,40 @@ const TONES: Record<Standing, Tone> = {
 };
 
 /** Says how the order and its money stand, and offers to pay where that is the next thing to do. */
-export function StandingNotice({
+export function OrderNotice({
   view: { order, readOnly },
-  standing,
+  message,
 }: {
   view: OrderView;
-  standing: Standing;
+  message: OrderMessage;
 }): ReactNode {
   const { t } = useTranslation('checkout');
   const deadline = useDeadline(order);
-  const mustPay = standing === 'due' || standing === 'failed';
-  const mayPay = order.payable && !readOnly && (mustPay || standing === 'claimed' || standing === 'cash');
-  const isOff = standing === 'withdrawn' || (TONES[standing] === 'danger' && !mustPay);
+  const mustPay = message === 'due' || message === 'failed';
+  const mayPay = order.payable && !readOnly && (mustPay || message === 'claimed' || message === 'cash');
+  const isOff = message === 'withdrawn' || (TONES[message] === 'danger' && !mustPay);
   const held = order.amountPaid - order.amountRefunded;
   // The courier has the money of a delivered parcel, and its buyer owes nothing.
-  const hasPaidCourier = standing === 'cash' && order.handedOverAt !== null;
+  const hasPaidCourier = message === 'cash' && order.handedOverAt !== null;
   if (hasPaidCourier && order.amountRefunded === 0) return null;
 
   const sentences = [
     !hasPaidCourier &&
-      t(`standing.${standing === 'cash' ? order.deliveryMethod : standing}`, {
+      t(`message.${message === 'cash' ? order.deliveryMethod : message}`, {
         amount: lei(order.amountDue),
       }),
-    (mustPay || standing === 'cash') && deadline,
-    isOff && held > 0 && t('standing.owed', { amount: lei(held) }),
-    order.amountRefunded > 0 && t('standing.sentBack', { amount: lei(order.amountRefunded) }),
+    (mustPay || message === 'cash') && deadline,
+    isOff && held > 0 && t('message.owed', { amount: lei(held) }),
+    order.amountRefunded > 0 && t('message.sentBack', { amount: lei(order.amountRefunded) }),
   ];
   return (
     <>
       <div aria-live="polite">
-        <Notice tone={TONES[standing]}>{sentences.filter(Boolean).join(' ')}</Notice>
+        <Notice tone={TONES[message]}>{sentences.filter(Boolean).join(' ')}</Notice>
       </div>
       {mayPay && (
         <Actions>
-          {standing !== 'cash' && (
+          {message !== 'cash' && (
             <ButtonLink
               look={mustPay ? 'primary' : 'secondary'}
               to={paymentPath(order.id, order.paymentMethod)}

@@ -2,7 +2,7 @@ import type { Order } from '@rigshop/contracts/orders';
 import type { PaymentStatus } from '@rigshop/contracts/payments';
 
 /** The one thing that a buyer most needs to know about their order. */
-export type Standing =
+export type OrderMessage =
   | 'expired'
   | 'cancelled'
   | 'refused'
@@ -29,7 +29,7 @@ export function isUnderWay(payment: OnlinePayment): boolean {
 }
 
 /** An order hears of a payment a moment after it is made, so the payment's own word comes first. */
-export function standingOf(order: Facts, payment: OnlinePayment): Standing {
+export function orderMessageOf(order: Facts, payment: OnlinePayment): OrderMessage {
   const { fulfilmentState, paymentState } = order;
   if (fulfilmentState === 'cancelled') return order.cancelReason === 'expired' ? 'expired' : 'cancelled';
   if (fulfilmentState === 'refused' || fulfilmentState === 'lost') return fulfilmentState;
@@ -47,10 +47,10 @@ export function standingOf(order: Facts, payment: OnlinePayment): Standing {
 }
 
 /** The order's payment state, brought level with what the payment itself says. */
-export function paymentStateOf(order: Facts, standing: Standing): Order['paymentState'] {
-  if (standing === 'checking' || standing === 'pending') return 'pending';
+export function paymentStateOf(order: Facts, message: OrderMessage): Order['paymentState'] {
+  if (message === 'checking' || message === 'pending') return 'pending';
   // The buyer of a delivered parcel has paid the courier, though the shop may still wait for that money.
-  const isOwedByCourier = standing === 'cash' && order.fulfilmentState === 'delivered';
+  const isOwedByCourier = message === 'cash' && order.fulfilmentState === 'delivered';
   if (isOwedByCourier && order.paymentState !== 'partly_refunded') return 'paid';
-  return standing === 'paid' && order.amountDue > 0 ? 'paid' : order.paymentState;
+  return message === 'paid' && order.amountDue > 0 ? 'paid' : order.paymentState;
 }

@@ -1,6 +1,6 @@
 import { fulfilmentState, paymentMethod, paymentState } from '@rigshop/contracts/orders';
 import fc from 'fast-check';
-import { paymentStateOf, standingOf } from './standing';
+import { paymentStateOf, orderMessageOf } from './order-message';
 
 const unpaid = {
   fulfilmentState: 'open',
@@ -23,7 +23,7 @@ test('a buyer whose money may have left is never asked to pay, whatever the orde
   fc.assert(
     fc.property(orders, fc.constantFrom('checking', 'pending', 'paid'), (order, state) => {
       expect(['due', 'failed', 'cash', 'claimed']).not.toContain(
-        standingOf(order, { state, method: 'paypal' }),
+        orderMessageOf(order, { state, method: 'paypal' }),
       );
     }),
   );
@@ -31,22 +31,22 @@ test('a buyer whose money may have left is never asked to pay, whatever the orde
 
 test('a decline counts until another way to pay is chosen', () => {
   const declined = { state: 'declined', method: 'paypal' } as const;
-  expect(standingOf(unpaid, declined)).toBe('failed');
-  expect(standingOf({ ...unpaid, paymentMethod: 'banktransfer' }, declined)).toBe('due');
+  expect(orderMessageOf(unpaid, declined)).toBe('failed');
+  expect(orderMessageOf({ ...unpaid, paymentMethod: 'banktransfer' }, declined)).toBe('due');
 });
 
 test("with the payments service away, the order's own state is shown", () => {
-  expect(standingOf({ ...unpaid, paymentState: 'pending' }, undefined)).toBe('pending');
-  expect(standingOf({ ...unpaid, paymentState: 'failed' }, undefined)).toBe('failed');
-  expect(standingOf({ ...unpaid, fulfilmentState: 'cancelled', cancelReason: 'expired' }, undefined)).toBe(
-    'expired',
-  );
+  expect(orderMessageOf({ ...unpaid, paymentState: 'pending' }, undefined)).toBe('pending');
+  expect(orderMessageOf({ ...unpaid, paymentState: 'failed' }, undefined)).toBe('failed');
+  expect(
+    orderMessageOf({ ...unpaid, fulfilmentState: 'cancelled', cancelReason: 'expired' }, undefined),
+  ).toBe('expired');
 });
 
 test('a buyer who paid the courier is not told that the order is unpaid', () => {
   const shown = (facts: object) => {
     const order = { ...unpaid, paymentMethod: 'cash' as const, ...facts };
-    return paymentStateOf(order, standingOf(order, undefined));
+    return paymentStateOf(order, orderMessageOf(order, undefined));
   };
   expect(shown({ fulfilmentState: 'shipped' })).toBe('unpaid');
   expect(shown({ fulfilmentState: 'delivered' })).toBe('paid');
