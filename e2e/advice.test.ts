@@ -115,6 +115,7 @@ test('a suggested build is changed, shared and ordered, and its assembly is a li
   expect(problems).toEqual([]);
 
   const build = (await shop.guest().get(`/api/builds/check${new URL(shared).search}`)).body;
+  expect(build.totalAssembled).toBeCloseTo(build.total + build.assembly.price, 2);
   const { items } = JSON.parse((await page.evaluate(() => localStorage.getItem('cart'))) ?? '');
   expect(items).toHaveLength(build.parts.length + 1);
   const { order } = (

@@ -18,7 +18,6 @@ import { FormProvider, useForm, useWatch, type Control } from 'react-hook-form';
 import { ContactSection } from '../forms/buyer-fields';
 import { SendingForm } from '../forms/sending-form';
 import { useMethodChoice } from '../payment/method-choices';
-import { euroCharge } from '../payment/methods';
 import { EMPTY_FORM, type CheckoutForm } from './checkout-form';
 import { CouponField } from './coupon-field';
 import { savedCheckout } from './saved-checkout';
@@ -69,7 +68,7 @@ function QuotedLines({ quote }: { quote: Quote }): ReactNode {
 export function CheckoutPage(): ReactNode {
   const { t } = useTranslation('checkout');
   const items = useCart((cart) => cart.items);
-  const { shop, payments, delivery } = useSettings();
+  const { shop, delivery } = useSettings();
   const form = useForm<CheckoutForm>({
     defaultValues: { ...EMPTY_FORM, ...savedCheckout.read().form },
     mode: 'onTouched',
@@ -94,7 +93,7 @@ export function CheckoutPage(): ReactNode {
   }
 
   const current = quote.isPlaceholderData ? undefined : quote.data;
-  const inEuro = quote.data && euroCharge(quote.data.total, payments);
+  const inEuro = quote.data && { amount: quote.data.totalInEuro, currency: 'EUR' as const };
   function submit(values: CheckoutForm): void {
     if (current?.coupon?.problem) form.setFocus('typedCoupon');
     else

@@ -14,7 +14,7 @@ import type { UseFormReturn } from 'react-hook-form';
 import { handOver } from '../booking/saved-booking';
 import { sendOnce } from '../forms/send-once';
 import { markRefused } from '../forms/use-field';
-import { euroCharge, goesStraightToProvider, paymentPath } from '../payment/methods';
+import { goesStraightToProvider, paymentPath } from '../payment/methods';
 import { useStartPayment } from '../payment/start-payment';
 import { fieldOf, toBuyer, toOrderRequest, type CheckoutForm } from './checkout-form';
 import { savedCheckout } from './saved-checkout';
@@ -51,7 +51,7 @@ export function usePlaceOrder(
         replace: true,
       });
       if (amountDue > 0 && !wasEarlier && goesStraightToProvider(method, payments)) {
-        const expectedCharge = method === 'paypal' ? euroCharge(amountDue, payments).amount : amountDue;
+        const expectedCharge = method === 'paypal' ? (quote.data?.totalInEuro ?? 0) : amountDue;
         startPayment({ orderId, method, expectedCharge });
       }
     },

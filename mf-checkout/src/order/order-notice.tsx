@@ -37,7 +37,6 @@ export function OrderNotice({
   const mustPay = message === 'due' || message === 'failed';
   const mayPay = order.payable && !readOnly && (mustPay || message === 'claimed' || message === 'cash');
   const isOff = message === 'withdrawn' || (TONES[message] === 'danger' && !mustPay);
-  const held = order.amountPaid - order.amountRefunded;
   // The courier has the money of a delivered parcel, and its buyer owes nothing.
   const hasPaidCourier = message === 'cash' && order.handedOverAt !== null;
   if (hasPaidCourier && order.amountRefunded === 0) return null;
@@ -48,7 +47,7 @@ export function OrderNotice({
         amount: lei(order.amountDue),
       }),
     (mustPay || message === 'cash') && deadline,
-    isOff && held > 0 && t('message.owed', { amount: lei(held) }),
+    isOff && order.amountKept > 0 && t('message.owed', { amount: lei(order.amountKept) }),
     order.amountRefunded > 0 && t('message.sentBack', { amount: lei(order.amountRefunded) }),
   ];
   return (

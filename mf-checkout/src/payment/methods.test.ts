@@ -1,4 +1,4 @@
-import { euroCharge, goesStraightToProvider, offeredMethods } from './methods';
+import { goesStraightToProvider, offeredMethods } from './methods';
 
 test('a method is offered only when the shop can take it, and cash always is', () => {
   expect(offeredMethods([], '', '')).toEqual(['cash']);
@@ -11,13 +11,6 @@ test('a method is offered only when the shop can take it, and cash always is', (
 });
 
 test('Revolut goes straight to its hosted page only when there is no manual way', () => {
-  expect(goesStraightToProvider('revolutpay', { revolutHandle: '', eurPerRon: 0.2 })).toBe(true);
-  expect(goesStraightToProvider('revolutpay', { revolutHandle: 'shop', eurPerRon: 0.2 })).toBe(false);
-});
-
-test('the euro sum is rounded to the cent', () => {
-  expect(euroCharge(4299.99, { revolutHandle: '', eurPerRon: 0.187_266 })).toEqual({
-    amount: 805.24,
-    currency: 'EUR',
-  });
+  expect(goesStraightToProvider('revolutpay', { revolutHandle: '' })).toBe(true);
+  expect(goesStraightToProvider('revolutpay', { revolutHandle: 'shop' })).toBe(false);
 });

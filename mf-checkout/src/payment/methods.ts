@@ -1,9 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { OnlineMethod, PaymentMethod } from '@rigshop/contracts/orders';
-import type { Charge } from '@rigshop/contracts/payments';
-import { toBani, toEuroCents } from '@rigshop/money';
 
-type PaymentSettings = Pick<Settings['payments'], 'revolutHandle' | 'eurPerRon'>;
+type PaymentSettings = Pick<Settings['payments'], 'revolutHandle'>;
 
 export function isOnline(method: PaymentMethod): method is OnlineMethod {
   return method !== 'banktransfer' && method !== 'cash';
@@ -38,9 +36,4 @@ export function paymentPath(orderId: string, method: PaymentMethod): string {
     cash: '/order-confirmation/',
   };
   return page[method] + encodeURIComponent(orderId);
-}
-
-/** What PayPal would take for a sum in lei, before there is an order to ask about. */
-export function euroCharge(ron: number, { eurPerRon }: PaymentSettings): Charge {
-  return { amount: toEuroCents(toBani(ron), eurPerRon) / 100, currency: 'EUR' };
 }

@@ -1,5 +1,4 @@
 import type { OrderWithItems, ReturnView } from '@rigshop/contracts/orders';
-import { hasLeft } from '@rigshop/contracts/standing';
 import { isRomanianIban } from '@rigshop/romania/identifiers';
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -44,7 +43,7 @@ export function ConfirmForm({
     }));
   const units = pickedUnits(lines);
   const keepsSome = units.length > 0 && lines.some(({ quantity, most }) => quantity < most);
-  const cancelsAll = keepsSome && order.amountDue > 0 && !hasLeft(order);
+  const cancelsAll = keepsSome && order.withdrawalEndsIt;
   const declare = useMutation({
     mutationFn: ({ iban, reason }: { iban: string; reason: string }) =>
       write(

@@ -1,5 +1,5 @@
 import type { Build } from '@rigshop/contracts/catalog';
-import { lei, toBani, toRon } from '@rigshop/money';
+import { lei } from '@rigshop/money';
 import { showToast, useCart, useNavigate, useOrigin } from '@rigshop/shell-api';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Badge, Notice } from '@rigshop/ui/feedback';
@@ -67,7 +67,7 @@ export function Summary({ build }: { build: Build }): ReactNode {
           [t('parts'), assembly && lei(total)],
           [t('assembly'), assembly && lei(assembly.price)],
         ]}
-        total={[t('total'), lei(toRon(toBani(total) + toBani(assembly?.price ?? 0)))]}
+        total={[t('total'), lei(assembly ? build.totalAssembled : total)]}
       />
       {build.assembly && canBeAssembled && (
         <Checkbox

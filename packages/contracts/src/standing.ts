@@ -36,10 +36,14 @@ export function isOpenReturn({ state }: { state: ReturnState }): boolean {
 
 type Sale = Pick<OrderSnapshot, 'fulfilmentState' | 'total' | 'wasPaid' | 'returns' | 'details' | 'job'>;
 
-/** Its buyer withdrew, wholly or in part, before paying. An order's lines are fixed, so it sells nothing while that stands. */
+/** An order's lines are fixed, so one that is withdrawn from before it is paid or leaves sells nothing. */
+export function isEndedByWithdrawal(order: Sale): boolean {
+  return !order.wasPaid && order.total > 0 && !isVoid(order) && !hasLeft(order);
+}
+
+/** Its buyer withdrew, wholly or in part, before paying. */
 export function isWithdrawnUnpaid(order: Sale): boolean {
-  const { wasPaid, total, returns } = order;
-  return !wasPaid && total > 0 && !isVoid(order) && !hasLeft(order) && returns.some(isOpenReturn);
+  return isEndedByWithdrawal(order) && order.returns.some(isOpenReturn);
 }
 
 /** No money is asked for, and whatever comes is owed back. */

@@ -11,7 +11,7 @@ import { useOrderText } from './order-texts';
 import { write } from './queries';
 
 interface CancelProps {
-  order: Pick<Order, 'id' | 'kind' | 'amountPaid' | 'amountRefunded'>;
+  order: Pick<Order, 'id' | 'kind' | 'amountKept'>;
   look?: 'primary' | 'quiet';
   onCancelled?: () => Promise<void> | void;
 }
@@ -29,7 +29,7 @@ export function CancelOrder({ order, look = 'quiet', onCancelled }: CancelProps)
       {(close) => (
         <>
           <Prose>{t(`cancelWarning.${order.kind}`)}</Prose>
-          {order.amountPaid > order.amountRefunded && <Notice tone="warning">{t('cancelPaid')}</Notice>}
+          {order.amountKept > 0 && <Notice tone="warning">{t('cancelPaid')}</Notice>}
           <Failure error={cancel.error} failed={t('cancelFailed')} />
           <Actions>
             <Button look="secondary" onClick={close}>

@@ -48,15 +48,18 @@ export async function checkBuild(sql: Sql, selection: BuildSelection, language: 
   const missing = missingSlots(parts);
   const peakW = parts.cpu && peakWatts(parts);
   const query = chosen.map(({ id, attributes }) => `${attributes?.kind}=${id}`).join('&');
+  const total = sum(chosen.map(({ price }) => price));
+  const offered = assembly?.stock === 0 ? null : assembly;
   return {
     parts: chosen.map((row) => toChoice(row, parts, language)),
     findings: explain(judgements, parts, language),
     verdict: missing.length > 0 && worstOf(fit) !== 'does_not_fit' ? 'incomplete' : worstOf(judgements),
     missing,
     unavailable: buildSlot.options.filter((slot) => selection[slot] !== undefined && !parts[slot]),
-    total: toRon(sum(chosen.map(({ price }) => price))),
+    total: toRon(total),
+    totalAssembled: toRon(total + (offered?.price ?? 0)),
     power: peakW ? { peakW, recommendedW: recommendedWatts(peakW, parts) } : null,
-    assembly: assembly && assembly.stock !== 0 ? toProduct(assembly, language) : null,
+    assembly: offered && toProduct(offered, language),
     path: query ? `/builder?${query}` : '/builder',
   };
 }

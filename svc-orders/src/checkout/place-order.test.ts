@@ -118,6 +118,14 @@ describe('a cart that has gone stale', () => {
     },
   );
 
+  test('is quoted in euro too, rounded to the cent', async () => {
+    const payments = { euroRateSource: 'fixed', eurPerRon: 0.187_266 };
+    await shop.staff.patch('/api/admin/settings').send({ payments }).expect(200);
+    const { cartItems } = orderFor([[await shop.addProduct({ price: 4299.99 }), 1]]);
+    const { body } = await shop.guest().post('/api/quotes').send({ cartItems, deliveryMethod: 'pickup' });
+    expect(body).toMatchObject({ total: 4299.99, totalInEuro: 805.24 });
+  });
+
   test('one product on two lines is checked by their sum', async () => {
     const id = await shop.addProduct({ stock: 3 });
     await place(

@@ -1,7 +1,7 @@
 import { holdRoutes } from '@rigshop/contracts/catalog';
 import type { Quote, QuoteRequest } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
-import { toRon } from '@rigshop/money';
+import { toEuroCents, toRon } from '@rigshop/money';
 import { readAddress } from '@rigshop/romania/address';
 import { tryCoupon } from '../coupons/redeem';
 import type { Dependencies } from '../dependencies';
@@ -21,12 +21,8 @@ export async function quoteCart(
   };
   const subtotal = subtotalOf(lines);
   const coupon = couponCode ? await tryCoupon(database.manager, couponCode, subtotal, now()) : null;
-  const { total, delivery, cardOnlyAtCounter } = priceOrder(
-    lines,
-    buyer,
-    await settings(settingsVersion),
-    coupon,
-  );
+  const terms = await settings(settingsVersion);
+  const { total, delivery, cardOnlyAtCounter } = priceOrder(lines, buyer, terms, coupon);
   return {
     lines: lines.map((line) => ({
       ...line,
@@ -39,6 +35,7 @@ export async function quoteCart(
     coupon: coupon && { ...coupon, minimum: toRon(coupon.minimum) },
     deliveryFee: toRon(delivery.total),
     total: toRon(total),
+    totalInEuro: toEuroCents(total, terms.payments.eurPerRon) / 100,
     aboveCashCeiling: cardOnlyAtCounter,
   };
 }

@@ -6,7 +6,7 @@ import type {
   OrderLine,
   OrderWithItems,
 } from '@rigshop/contracts/orders';
-import { isWithdrawnUnpaid, parcelOf, serialsOf } from '@rigshop/contracts/standing';
+import { isEndedByWithdrawal, isWithdrawnUnpaid, parcelOf, serialsOf } from '@rigshop/contracts/standing';
 import type { Language } from '@rigshop/contracts/wire';
 import { sum, toRon } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
@@ -44,9 +44,11 @@ export function toOrder(row: Order): OrderView {
     total: toRon(row.total),
     amountPaid: toRon(row.account.totalReceived),
     amountRefunded: toRon(amountRefunded(row)),
+    amountKept: toRon(row.account.totalReceived - amountRefunded(row)),
     amountDue: toRon(balance(row).outstanding),
     payBy: payByOf(row),
     withdrawnUnpaid: isWithdrawnUnpaid(row),
+    withdrawalEndsIt: isEndedByWithdrawal(row),
     payable: allows(row, 'choose_method') && row.term.overdueRevision === null,
     deliveryMethod: details.deliveryMethod ?? 'pickup',
     express: details.express ?? false,

@@ -228,6 +228,7 @@ test.each([
     const order = await shop.buy(await shop.addProduct({ price: 100 }), {}, 2);
     const { id, buyer } = order;
     const link = await shop.startPayment(order, 'paypal');
+    await shop.becomes(id, { withdrawalEndsIt: true, amountKept: 0 });
     await withdraw(id, body);
     await buyer.get(shop.providers.choose(link, 'approve')).expect(303);
     const refusal = await buyer

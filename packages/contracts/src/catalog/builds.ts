@@ -48,6 +48,7 @@ export const build = z.object({
   missing: z.array(buildSlot).describe('What the PC cannot run without'),
   unavailable: z.array(buildSlot).describe('The id given is not on sale, or is another kind of part'),
   total: ron.describe('Of the parts, without assembly or delivery'),
+  totalAssembled: ron.describe('The same with `assembly`'),
   power: z
     .object({ peakW: z.int(), recommendedW: z.int() })
     .nullable()

@@ -123,6 +123,7 @@ const quote = z.object({
     .describe('One with a problem takes nothing off, and would refuse the order'),
   deliveryFee: ron,
   total: ron,
+  totalInEuro: z.number().describe('What a provider that charges in euro would take'),
   aboveCashCeiling: z.boolean(),
 });
 export type Quote = z.infer<typeof quote>;

@@ -74,9 +74,13 @@ export const order = z.object({
   total: ron,
   amountPaid: ron,
   amountRefunded: ron,
+  amountKept: ron.describe('Paid and not refunded'),
   amountDue: ron,
   payBy: instant.nullable().describe('When it expires unpaid; null when it does not'),
   withdrawnUnpaid: z.boolean().describe('It was withdrawn from before it was paid, so it takes no payment'),
+  withdrawalEndsIt: z
+    .boolean()
+    .describe('It is unpaid and has not left, so withdrawing from a part ends all of it'),
   payable: z.boolean().describe('Whether the buyer can still choose how to pay'),
   deliveryMethod,
   express: z.boolean(),
