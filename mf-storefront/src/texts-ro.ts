@@ -1,12 +1,7 @@
+import type { Romanian } from '@rigshop/contracts/texts';
 import type { en } from './texts-en';
 
-type FewForms = {
-  promises: { returns_few: string };
-  products: { count_few: string };
-  product: { warranty_few: string };
-};
-
-export const ro: typeof en & FewForms = {
+export const ro: Romanian<typeof en> = {
   crumbs: { name: 'Ești aici', home: 'Acasă' },
   home: {
     title: 'PC-uri de gaming construite în atelierul nostru',
@@ -74,27 +69,6 @@ export const ro: typeof en & FewForms = {
     failed: 'Nu am putut încărca produsele',
     refused: 'Adresa conține o căutare sau un filtru pe care nu le putem folosi.',
   },
-  filters: {
-    title: 'Filtre',
-    category: 'Categorie',
-    cpu: 'Procesor',
-    gpu: 'Placă video',
-    memory: 'Memorie',
-    price: 'Preț (lei)',
-    minPrice: 'De la',
-    maxPrice: 'Până la',
-    badPrice: 'Scrie o sumă, de exemplu 5.000',
-    inStock: 'Doar în stoc',
-    apply: 'Aplică',
-    clear: 'Șterge filtrele',
-  },
-  sort: {
-    default: 'Recomandate',
-    'price-asc': 'Preț crescător',
-    'price-desc': 'Preț descrescător',
-    'name-asc': 'Nume: A-Z',
-    'name-desc': 'Nume: Z-A',
-  },
   product: {
     add: 'Adaugă în coș',
     inCart: 'În coș',
@@ -146,24 +120,6 @@ export const ro: typeof en & FewForms = {
     missing: 'Serviciul nu a fost găsit',
     missingText: 'Atelierul nu oferă acest serviciu.',
     back: 'Înapoi la servicii',
-  },
-  cart: {
-    title: 'Coșul tău',
-    empty: 'Coșul tău este gol',
-    emptyText: 'Alege un PC sau un serviciu și te va aștepta aici.',
-    summary: 'Sumarul comenzii',
-    subtotal: 'Subtotal',
-    shipping: 'Livrare (estimare)',
-    total: 'Total estimat',
-    checkout: 'Continuă comanda',
-    clear: 'Golește coșul',
-    more: 'Încă o bucată: {{name}}',
-    fewer: 'Cu o bucată mai puțin: {{name}}',
-    remove: 'Elimină {{name}}',
-    repriced: 'Prețul s-a schimbat. Era {{price}}.',
-    short: 'Modifică produsele marcate ca să poți continua.',
-    mixed: 'Produsele le plătești acum. După aceea treci la programarea serviciilor.',
-    servicesOnly: 'Serviciile se programează în magazin și se plătesc după finalizare.',
   },
   retry: 'Încearcă din nou',
   retryText: 'Verifică internetul sau încearcă din nou în câteva clipe.',

@@ -9,6 +9,7 @@ import { isShort, LineProblem } from '@rigshop/ui/line-problem';
 import { ProductImage } from '@rigshop/ui/product-image';
 import type { ReactNode } from 'react';
 import styles from './cart-line.module.css';
+import { useCartText } from './texts';
 
 export function CartLine({
   item,
@@ -18,6 +19,7 @@ export function CartLine({
   quoted: Quote['lines'][number] | undefined;
 }): ReactNode {
   const { t } = useTranslation('storefront');
+  const cartText = useCartText();
   const setQuantity = useCart((cart) => cart.setQuantity);
   const { name, price, imageUrl } = quoted?.onSale ? quoted : item;
   const { quantity } = item;
@@ -39,7 +41,7 @@ export function CartLine({
           </Link>
         )}
         {isProduct && price !== item.price && (
-          <p className={styles.repriced}>{t('cart.repriced', { price: lei(item.price) })}</p>
+          <p className={styles.repriced}>{cartText('repriced', { price: lei(item.price) })}</p>
         )}
         {quoted && <LineProblem line={quoted} />}
       </div>
@@ -48,7 +50,7 @@ export function CartLine({
           <div className={styles.stepper}>
             <button
               type="button"
-              aria-label={t('cart.fewer', { name })}
+              aria-label={cartText('fewer', { name })}
               disabled={quantity <= 1}
               onClick={() => setQuantity(item, Math.min(quantity - 1, stock))}
             >
@@ -57,7 +59,7 @@ export function CartLine({
             <output>{quantity}</output>
             <button
               type="button"
-              aria-label={t('cart.more', { name })}
+              aria-label={cartText('more', { name })}
               disabled={quantity >= stock}
               onClick={() => setQuantity(item, quantity + 1)}
             >
@@ -70,7 +72,7 @@ export function CartLine({
       <button
         type="button"
         className={styles.remove}
-        aria-label={t('cart.remove', { name })}
+        aria-label={cartText('remove', { name })}
         onClick={() => setQuantity(item, 0)}
       >
         <Icon name="close" size={18} />

@@ -15,28 +15,29 @@ import { Seo } from '../seo/seo';
 import { CartLine } from './cart-line';
 import styles from './cart-page.module.css';
 import { useQuote } from './use-quote';
+import { useCartText } from './texts';
 
 function Totals({ quote, error, retry }: ReturnType<typeof useQuote>): ReactNode {
-  const { t } = useTranslation('storefront');
+  const t = useCartText();
   const deliveryRule = useDeliveryRule();
   if (!quote) return error ? <Failure error={error} onRetry={retry} /> : <Loading />;
   return (
     <>
       <Facts
         rows={[
-          [t('cart.subtotal'), lei(quote.subtotal)],
-          [t('cart.shipping'), lei(quote.deliveryFee)],
+          [t('subtotal'), lei(quote.subtotal)],
+          [t('shipping'), lei(quote.deliveryFee)],
         ]}
-        total={[t('cart.total'), lei(quote.total)]}
+        total={[t('total'), lei(quote.total)]}
       />
       <p className={styles.euro}>
         <InEuro ron={quote.total} />
       </p>
       {quote.lines.some(isShort) ? (
-        <Notice tone="danger">{t('cart.short')}</Notice>
+        <Notice tone="danger">{t('short')}</Notice>
       ) : (
         <ButtonLink to="/direct-checkout">
-          {t('cart.checkout')}
+          {t('checkout')}
           <Icon name="arrow" />
         </ButtonLink>
       )}
@@ -48,13 +49,14 @@ function Totals({ quote, error, retry }: ReturnType<typeof useQuote>): ReactNode
 
 function FilledCart({ items }: { items: CartItem[] }): ReactNode {
   const { t } = useTranslation('storefront');
+  const cartText = useCartText();
   const clear = useCart((cart) => cart.clear);
   const quoting = useQuote(items);
   const service = items.find(({ type }) => type === 'service');
   const servicesOnly = service && items.every(({ type }) => type === 'service');
   const summary = (
-    <Panel title={t('cart.summary')}>
-      {service && <Notice tone="info">{t(servicesOnly ? 'cart.servicesOnly' : 'cart.mixed')}</Notice>}
+    <Panel title={cartText('summary')}>
+      {service && <Notice tone="info">{cartText(servicesOnly ? 'servicesOnly' : 'mixed')}</Notice>}
       {servicesOnly ? (
         <ButtonLink to={bookingPath(service.id)}>{t('service.finish')}</ButtonLink>
       ) : (
@@ -77,7 +79,7 @@ function FilledCart({ items }: { items: CartItem[] }): ReactNode {
       </Panel>
       <div>
         <Button look="quiet" onClick={clear}>
-          {t('cart.clear')}
+          {cartText('clear')}
         </Button>
       </div>
     </Columns>
@@ -87,17 +89,20 @@ function FilledCart({ items }: { items: CartItem[] }): ReactNode {
 /** The cart is in the browser, so the server renders the empty one, which is all that a visitor with no script has. */
 export function Component(): ReactNode {
   const { t } = useTranslation('storefront');
+  const cartText = useCartText();
   const { items, loaded } = useCart();
   return (
     <Page
-      title={t('cart.title')}
-      head={<Seo title={t('cart.title')} description={t('cart.emptyText')} path="/cart" indexed={false} />}
+      title={cartText('title')}
+      head={
+        <Seo title={cartText('title')} description={cartText('emptyText')} path="/cart" indexed={false} />
+      }
     >
       {items.length > 0 ? (
         <FilledCart items={items} />
       ) : (
         <div className={loaded ? undefined : styles.unknown}>
-          <Empty icon="bag" title={t('cart.empty')} text={t('cart.emptyText')}>
+          <Empty icon="bag" title={cartText('empty')} text={cartText('emptyText')}>
             <ButtonLink to="/products">{t('home.all')}</ButtonLink>
             <ButtonLink look="secondary" to="/services">
               {t('home.allServices')}

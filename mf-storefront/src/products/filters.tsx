@@ -1,6 +1,6 @@
 import type { Facets } from '@rigshop/contracts/catalog';
 import { FIELD_FILTERS, type FilterName } from '@rigshop/contracts/plain-fields';
-import { useLanguage, useTranslation } from '@rigshop/shell-api';
+import { useLanguage } from '@rigshop/shell-api';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
@@ -8,6 +8,7 @@ import { useAddressField } from '@rigshop/ui/use-address-field';
 import { useId, useState, type ReactNode } from 'react';
 import { CHOICES, FILTERS, PRICES, readPrice } from './filter-address';
 import styles from './filters.module.css';
+import { useFilterText } from './filter-texts';
 
 interface OptionProps {
   name: string;
@@ -44,7 +45,7 @@ function Choices({
   facets: Facets;
   address: URLSearchParams;
 }): ReactNode {
-  const { t } = useTranslation('storefront');
+  const t = useFilterText();
   const language = useLanguage();
   const options: (Facets['cpu'][number] & Partial<Facets['category'][number]>)[] = facets[name];
   if (options.length === 0) return null;
@@ -63,7 +64,7 @@ function isUnreadable(typed: string | null): boolean {
 }
 
 function PriceField({ name, hint }: { name: (typeof PRICES)[number]; hint: number | null }): ReactNode {
-  const { t } = useTranslation('storefront');
+  const t = useFilterText();
   const field = useAddressField(name);
   const error = isUnreadable(field.defaultValue) ? t('filters.badPrice') : undefined;
   return (
@@ -79,7 +80,7 @@ function PriceField({ name, hint }: { name: (typeof PRICES)[number]; hint: numbe
 }
 
 function PriceRange({ range }: { range: Facets['price'] }): ReactNode {
-  const { t } = useTranslation('storefront');
+  const t = useFilterText();
   return (
     <fieldset className={styles.prices}>
       <legend>{t('filters.price')}</legend>
@@ -94,7 +95,7 @@ function PriceRange({ range }: { range: Facets['price'] }): ReactNode {
 
 /** Part of the list's form. On a phone it folds away behind a button. */
 export function Filters({ facets, address }: { facets: Facets; address: URLSearchParams }): ReactNode {
-  const { t } = useTranslation('storefront');
+  const t = useFilterText();
   const [open, setOpen] = useState(PRICES.some((name) => isUnreadable(address.get(name))));
   const id = useId();
   const active = [...address].filter(([name, value]) => value && FILTERS.includes(name)).length;

@@ -19,6 +19,7 @@ import { FILTERS, withReadPrices } from './filter-address';
 import { Filters } from './filters';
 import { ProductGrid } from './product-card';
 import styles from './products-page.module.css';
+import { useFilterText } from './filter-texts';
 
 const PAGE_SIZE = 24;
 const SORTS = ['default', 'price-asc', 'price-desc', 'name-asc', 'name-desc'] as const;
@@ -62,6 +63,7 @@ function Results({ rows, total }: Page<Product>): ReactNode {
 
 export function Component(): ReactNode {
   const { t } = useTranslation('storefront');
+  const filterText = useFilterText();
   const { facets, ...page } = useLoaderData<Listing>();
   const [shown, setAddress] = useSearchParams();
   // The controls show what was chosen at once, while its products are still on their way.
@@ -102,7 +104,7 @@ export function Component(): ReactNode {
           >
             {SORTS.map((each) => (
               <option key={each} value={each}>
-                {t(`sort.${each}`)}
+                {filterText(`sort.${each}`)}
               </option>
             ))}
           </Select>

@@ -1,4 +1,3 @@
-import {} from '@rigshop/shell-api';
 import { api, load } from '@rigshop/shell-api/client';
 import { LEGAL_PAGES } from '../legal/names';
 

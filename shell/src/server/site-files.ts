@@ -2,7 +2,6 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import { notFound, unavailable } from '@rigshop/service-kit/errors';
 import { languageOf } from '@rigshop/service-kit/identity';
 import type { Server } from '@rigshop/service-kit/server';
-import {} from '@rigshop/shell-api';
 import { api, load } from '@rigshop/shell-api/client';
 import type { FastifyRequest } from 'fastify';
 import type { Config } from './config';
