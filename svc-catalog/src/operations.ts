@@ -3,7 +3,13 @@ import type { Db, Operations } from '@rigshop/service-kit/operations';
 import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
 import { tables } from './db/tables';
 import { stockAgainstHolds, stockAgainstItsLog } from './operations/check-stock';
-import * as goLive from './operations/go-live';
+import {
+  beginGoingLive,
+  demoValuesLeft,
+  finishGoingLive,
+  readStage,
+  sortProducts,
+} from './operations/go-live';
 
 export const catalog = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
@@ -14,7 +20,12 @@ export const catalog = {
     source: 'orders',
     types: '^((order|job)\\.(cancelled|shipped|picked_up|collected)|checkout\\.abandoned)$',
   },
-  ...goLive,
+
+  readStage,
+  demoValuesLeft,
+  sortProducts,
+  beginGoingLive,
+  finishGoingLive,
 
   async invoiceSeries(db: Db): Promise<string> {
     const [settings] = await db.query<{ series: string }>(
