@@ -25,7 +25,7 @@ function MailRow({ mail, resend }: { mail: OrderMail; resend: () => Promise<unkn
     <li className={styles.row}>
       <div className={styles.spread}>
         <div>
-          {t(`mails.kind.${mail.kind}`)}
+          {mail.name[language]}
           <Hint>
             <span className={styles[state]}>{t(`mails.state.${state}`)}</span>
             {' · '}

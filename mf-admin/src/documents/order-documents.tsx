@@ -70,7 +70,7 @@ function Offered({ order, documents }: { order: AdminOrder; documents: Documents
           <>
             <Button look="small" {...button(actions.downloadWarranty)}>
               <Icon name="shield" size={16} />
-              {t('mails.kind.warranty')}
+              {t('documents.certificate')}
             </Button>
             <Button look="small" {...button(actions.emailWarranty)}>
               <Icon name="mail" size={16} />

@@ -43,10 +43,10 @@ function useEntries({
     return what === 'slot_moved' && detail ? formatDateTime(detail, language) : detail;
   }
   const entries: Entry[][] = [
-    (mails.data?.rows ?? []).map(({ kind, state, createdAt, sentAt }) => ({
+    (mails.data?.rows ?? []).map(({ name, state, createdAt, sentAt }) => ({
       at: sentAt ?? createdAt,
       icon: 'mail',
-      title: t('timeline.mail', { kind: t(`mails.kind.${kind}`) }),
+      title: t('timeline.mail', { kind: name[language] }),
       facts: [state === 'sent' ? null : t(`mails.state.${state}`)],
     })),
     (documents.data?.documents ?? []).toReversed().map(({ kind, number, total, issuedAt }) => ({

@@ -1,4 +1,14 @@
+import { ONLINE_METHODS, PROVIDER_NAMES, type ProviderName } from '@rigshop/contracts/payment-providers';
 import type { Romanian } from '@rigshop/contracts/texts';
+
+/** A provider goes by the methods that it brings: 'Revolut and Google Pay'. */
+function providerTitles(language: string): Record<ProviderName, string> {
+  const titles = PROVIDER_NAMES.map((name) => {
+    const methods = Object.values(ONLINE_METHODS).filter(({ provider }) => provider === name);
+    return [name, new Intl.ListFormat(language).format(methods.map(({ brand }) => brand))];
+  });
+  return Object.fromEntries(titles) as Record<ProviderName, string>;
+}
 
 export const en = {
   launch: {
@@ -49,8 +59,7 @@ export const en = {
       own_look: 'Your name, logo and photos',
       paperwork: 'Duties outside the site',
       opening_notice: 'Open for orders',
-      paypal: 'PayPal',
-      revolut: 'Revolut and Google Pay',
+      ...providerTitles('en'),
       test_mail: 'Test e-mail',
       pdf: 'Printing PDFs',
       live_mode: 'Live mode',
@@ -74,8 +83,6 @@ export const en = {
       paperwork: 'Tick each one when it is done.',
       opening_notice:
         'Buyers are told that orders will not be fulfilled. Turn the notice off on opening day.',
-      paypal: 'Check its keys.',
-      revolut: 'Check its key.',
       test_mail: 'Send one to the shop’s address, and check that it arrives.',
       pdf: 'Chromium was not found, so invoices wait. The terminal says how to install it at each start.',
       live_mode:
@@ -140,8 +147,7 @@ export const ro: Romanian<typeof en> = {
       own_look: 'Numele, sigla și fotografiile tale',
       paperwork: 'Obligații din afara site-ului',
       opening_notice: 'Deschis pentru comenzi',
-      paypal: 'PayPal',
-      revolut: 'Revolut și Google Pay',
+      ...providerTitles('ro'),
       test_mail: 'E-mail de probă',
       pdf: 'Generarea PDF-urilor',
       live_mode: 'Modul live',
@@ -165,8 +171,6 @@ export const ro: Romanian<typeof en> = {
       own_look: 'Acestea sunt încă cele implicite.',
       paperwork: 'Bifează-le pe măsură ce le rezolvi.',
       opening_notice: 'Clienții sunt anunțați că nu onorezi comenzi. Oprește anunțul în ziua deschiderii.',
-      paypal: 'Verifică-i cheile.',
-      revolut: 'Verifică-i cheia.',
       test_mail: 'Trimite unul la adresa magazinului și verifică dacă ajunge.',
       pdf: 'Chromium nu a fost găsit, așa că facturile așteaptă. La fiecare pornire, terminalul arată cum se instalează.',
       live_mode:

@@ -1,6 +1,7 @@
 import type { AdminReturn, ReceiptMethod } from '@rigshop/contracts/orders';
+import { ONLINE_METHOD_NAMES, ONLINE_METHODS, providerOf } from '@rigshop/contracts/payment-providers';
 import type { Account, NewRefund } from '@rigshop/contracts/payments';
-import { formatLei, lei, toBani, toRon, type Bani } from '@rigshop/money';
+import { lei } from '@rigshop/money';
 import { formatIban } from '@rigshop/romania/identifiers';
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -8,17 +9,23 @@ import { Notice } from '@rigshop/ui/feedback';
 import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import { Facts } from '@rigshop/ui/layout';
 import { useOrderText } from '@rigshop/ui/order-texts';
+import { useRead } from '@rigshop/ui/queries';
 import { randomKey } from '@rigshop/ui/random-key';
 import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { Options } from '../forms/options';
 import { useChange } from '../forms/use-change';
+import { ReadState } from '../lists/read-state';
 import type { OrderWork } from '../orders/next-action';
-import { pickedForReturn, refundAmount, type Picked } from './refund-plan';
 import { useSeen } from './use-seen';
 
-const BY_HAND = ['banktransfer', 'cash', 'card', 'revolutpay', 'paypal'] as const;
+/** Staff can also send money from a provider's own site. A wallet such as Google Pay has none. */
+const AT_PROVIDERS = ONLINE_METHOD_NAMES.filter(
+  (method) => ONLINE_METHODS[method].brand === providerOf(method).name,
+);
+const BY_HAND: ReceiptMethod[] = ['banktransfer', 'cash', 'card', ...AT_PROVIDERS];
 
 /** With no method, the money goes back the way that it came. */
 export interface Way {
@@ -64,27 +71,6 @@ export function WayFields({
   );
 }
 
-function firstWay({ order }: OrderWork, { providerBalance }: Account): Way {
-  if (providerBalance > 0) return { reference: '' };
-  const atCounter = order.paymentMethod === 'cash' && !order.refundsByTransfer;
-  if (atCounter) return { method: order.cardOnlyAtCounter ? 'card' : 'cash', reference: '' };
-  return { method: 'banktransfer', reference: '' };
-}
-
-function WhatHappens({ amount, byProvider }: { amount: Bani; byProvider: Bani }): ReactNode {
-  const { t } = useTranslation('admin');
-  return (
-    <>
-      {byProvider > 0 && (
-        <Notice tone="info">{t('refund.providerSends', { amount: formatLei(byProvider) })}</Notice>
-      )}
-      {amount > byProvider && (
-        <Notice tone="warning">{t('refund.youSend', { amount: formatLei(amount - byProvider) })}</Notice>
-      )}
-    </>
-  );
-}
-
 interface RefundProps {
   work: OrderWork;
   account: Account;
@@ -98,30 +84,31 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
   const [idempotencyKey] = useState(randomKey);
-  const [way, setWay] = useState(() => firstWay(work, account));
-  const [picked, setPicked] = useState<Picked>(() =>
-    ending ? pickedForReturn(account.refundable, ending.lines) : {},
+  const [chosenWay, setWay] = useState<Way>();
+  const [picked, setPicked] = useState<NewRefund['lines']>();
+  const params = { orderId: work.order.id };
+  const draft = { surplus: of === 'surplus', returnId: ending?.id };
+  const preview = useRead(
+    api('POST /admin/payments/:orderId/refund-previews', {
+      params,
+      body: { ...draft, lines: picked, method: chosenWay?.method },
+    }),
+    { follows: account.sequence, placeholderData: keepPreviousData, refetchInterval: false, gcTime: 0 },
   );
-  const lines = account.refundable
-    .filter(({ quantity }) => quantity > 0)
-    .map(({ line, quantity }) => ({
-      line,
-      name: work.items.find((item) => item.line === line)?.name ?? orderText('delivery'),
-      most: quantity,
-      quantity: Math.min(picked[line] ?? 0, quantity),
-    }));
-  const amount = of === 'surplus' ? toBani(account.surplus) : refundAmount(account.refundable, picked);
+  const { amount = 0, byProvider = 0, byHand = 0, suggestedMethod } = preview.data ?? {};
+  const way = chosenWay ?? { method: suggestedMethod ?? undefined, reference: '' };
+  // What was just picked shows at once, and its sum follows.
+  const lines = (preview.data?.lines ?? []).map(({ line, quantity, left }) => ({
+    line,
+    name: work.items.find((item) => item.line === line)?.name ?? orderText('delivery'),
+    most: left,
+    quantity: picked ? Math.min(picked.find((each) => each.line === line)?.quantity ?? 0, left) : quantity,
+  }));
   const refund = useChange(
     (seen: Pick<NewRefund, 'expectedRefunds' | 'expectedFulfilment'>) =>
       api('POST /admin/payments/:orderId/refunds', {
-        params: { orderId: work.order.id },
-        body: {
-          ...(of === 'surplus' ? { surplus: true } : { lines: pickedUnits(lines) }),
-          ...way,
-          ...seen,
-          returnId: ending?.id,
-          expectedAmount: toRon(amount),
-        },
+        params,
+        body: { ...draft, lines: pickedUnits(lines), ...way, ...seen, expectedAmount: amount },
         idempotencyKey,
       }),
     t('refund.done'),
@@ -132,18 +119,21 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
     refund.error,
   );
 
+  if (!preview.data) return <ReadState query={preview} />;
   return (
     <ChangeForm
       change={refund}
       onSubmit={() => refund.mutate(seen)}
-      submit={t('refund.submit', { amount: formatLei(amount) })}
-      disabled={of === 'lines' && pickedUnits(lines).length === 0}
+      submit={t('refund.submit', { amount: lei(amount) })}
+      disabled={preview.isPlaceholderData || (of === 'lines' && pickedUnits(lines).length === 0)}
     >
       {of === 'lines' && (
         <UnitPicker
           label={t('units')}
           lines={lines}
-          onChange={(line, quantity) => setPicked({ ...picked, [line]: quantity })}
+          onChange={(line, quantity) =>
+            setPicked(pickedUnits(lines.map((each) => (each.line === line ? { ...each, quantity } : each))))
+          }
         />
       )}
       <Facts
@@ -151,14 +141,14 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
           [t('refund.earlier'), account.refunded > 0 && lei(account.refunded)],
           ['IBAN', ending?.iban && formatIban(ending.iban)],
         ]}
-        total={[t('refund.amount'), formatLei(amount)]}
+        total={[t('refund.amount'), lei(amount)]}
       />
       {ending?.ibanUnconfirmed && <Notice tone="warning">{t('returns.ibanUnconfirmed')}</Notice>}
-      <WayFields way={way} onChange={setWay} withProvider={account.providerBalance > 0 || !way.method} />
-      <WhatHappens
-        amount={amount}
-        byProvider={way.method ? 0 : Math.min(amount, toBani(account.providerBalance))}
-      />
+      <WayFields way={way} onChange={setWay} withProvider={!suggestedMethod || !way.method} />
+      {byProvider > 0 && (
+        <Notice tone="info">{t('refund.providerSends', { amount: lei(byProvider) })}</Notice>
+      )}
+      {byHand > 0 && <Notice tone="warning">{t('refund.youSend', { amount: lei(byHand) })}</Notice>}
     </ChangeForm>
   );
 }

@@ -1,4 +1,5 @@
 import type { OrderTask, PaymentMethod } from '@rigshop/contracts/orders';
+import { ONLINE_METHOD_NAMES } from '@rigshop/contracts/payment-providers';
 import { useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
@@ -22,7 +23,7 @@ const TASKS: OrderTask[] = [
   'prepare',
   'fix_address',
 ];
-const METHODS: PaymentMethod[] = ['banktransfer', 'cash', 'paypal', 'revolutpay', 'googlepay'];
+const METHODS: PaymentMethod[] = ['banktransfer', 'cash', ...ONLINE_METHOD_NAMES];
 const FOLDED = ['paymentMethod', 'deliveryMethod', 'from', 'to'];
 const FILTERS = ['search', 'task', 'status', 'flag', ...FOLDED];
 

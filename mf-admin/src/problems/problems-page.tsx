@@ -24,26 +24,21 @@ const PAGE_SIZE = 20;
 
 function MailRow({ mail }: { mail: FailedMail }): ReactNode {
   const { t } = useTranslation('admin');
-  const { id, kind, state, orderId, to, lastError, attempts, createdAt } = mail;
+  const { id, name, state, orderId, to, lastError, attempts, createdAt } = mail;
   const params = { id };
   const retry = useChange(() => api('POST /admin/failed-mails/:id/retry', { params }), t('mails.queued'));
   const dismiss = useChange(
     () => api('POST /admin/failed-mails/:id/dismiss', { params }),
     t('problems.dismissed'),
   );
-  const hasNoOrder = kind === 'contact_reply' || kind === 'shop_contact_message' || kind === 'staff_link';
+  const language = useLanguage();
   return (
     <li>
       <div>
-        {hasNoOrder ? t(`problems.${kind}`) : t(`mails.kind.${kind}`)}{' '}
-        {orderId && <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link>}{' '}
+        {name[language]} {orderId && <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link>}{' '}
         <Badge tone={state === 'refused' ? 'danger' : 'warning'}>{t(`mails.state.${state}`)}</Badge>
         <Hint>
-          {[
-            to,
-            formatDateTime(createdAt, useLanguage()),
-            `${lastError} (${t('mails.attempts')}: ${attempts})`,
-          ]
+          {[to, formatDateTime(createdAt, language), `${lastError} (${t('mails.attempts')}: ${attempts})`]
             .filter(Boolean)
             .join(' · ')}
         </Hint>

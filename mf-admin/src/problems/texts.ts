@@ -34,9 +34,6 @@ export const en = {
     mailsText:
       'A waiting e-mail is tried again by itself. For a refused one, first correct the address on its order.',
     noMails: 'No e-mail has failed.',
-    contact_reply: 'Reply to a message',
-    staff_link: 'Password link for staff',
-    shop_contact_message: 'To the shop: new message',
     dismiss: 'Give up',
     dismissed: 'The e-mail is off the list.',
     eventsText:
@@ -87,9 +84,6 @@ export const ro: typeof en = {
     mailsText:
       'Un e-mail în așteptare este reîncercat automat. La unul refuzat, corectează întâi adresa din comandă.',
     noMails: 'Niciun e-mail nu a eșuat.',
-    contact_reply: 'Răspuns la un mesaj',
-    staff_link: 'Link de parolă pentru echipă',
-    shop_contact_message: 'Către magazin: mesaj nou',
     dismiss: 'Renunță',
     dismissed: 'E-mailul a fost scos din listă.',
     eventsText:

@@ -1,3 +1,4 @@
+import { ONLINE_METHOD_NAMES } from '@rigshop/contracts/payment-providers';
 import type { en } from './texts';
 
 type Labels = typeof en.settings.fields;
@@ -56,7 +57,11 @@ export const TABS: Record<Tab, Partial<Record<PanelName, Path[]>>> = {
       'payments.maxUnpaidUnits',
       'payments.revolutHandle',
     ],
-    expiry: ['expiry.banktransfer', 'expiry.cash', 'expiry.paypal', 'expiry.revolutpay', 'expiry.googlepay'],
+    expiry: [
+      'expiry.banktransfer',
+      'expiry.cash',
+      ...ONLINE_METHOD_NAMES.map((method) => `expiry.${method}` as const),
+    ],
   },
   hours: {
     hours: ['hours.weekdays', 'hours.saturday', 'hours.sunday'],

@@ -1,3 +1,4 @@
+import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
 import type { Romanian } from '@rigshop/contracts/texts';
 
 export const en = {
@@ -117,9 +118,7 @@ export const en = {
       expiry: {
         banktransfer: 'Bank transfer',
         cash: 'Cash',
-        paypal: 'PayPal',
-        revolutpay: 'Revolut',
-        googlepay: 'Google Pay',
+        ...perOnlineMethod(({ brand }) => brand),
       },
       hours: { weekdays: 'Monday to Friday', saturday: 'Saturday', sunday: 'Sunday' },
       workshop: {
@@ -363,9 +362,7 @@ export const ro: Romanian<typeof en> = {
       expiry: {
         banktransfer: 'Transfer bancar',
         cash: 'Numerar',
-        paypal: 'PayPal',
-        revolutpay: 'Revolut',
-        googlepay: 'Google Pay',
+        ...perOnlineMethod(({ brand }) => brand),
       },
       hours: { weekdays: 'Luni–vineri', saturday: 'Sâmbătă', sunday: 'Duminică' },
       workshop: {

@@ -1,4 +1,5 @@
 import type { Quote } from '@rigshop/contracts/orders';
+import { providerOf } from '@rigshop/contracts/payment-providers';
 import {
   showToast,
   toCartLines,
@@ -51,7 +52,8 @@ export function usePlaceOrder(
         replace: true,
       });
       if (amountDue > 0 && !wasEarlier && goesStraightToProvider(method, payments)) {
-        const expectedCharge = method === 'paypal' ? (quote.data?.totalInEuro ?? 0) : amountDue;
+        const expectedCharge =
+          providerOf(method).currency === 'EUR' ? (quote.data?.totalInEuro ?? 0) : amountDue;
         startPayment({ orderId, method, expectedCharge });
       }
     },

@@ -1,4 +1,5 @@
 import type { OrderWithItems } from '@rigshop/contracts/orders';
+import { isOnline } from '@rigshop/contracts/payment-providers';
 import type { PaymentStatus } from '@rigshop/contracts/payments';
 import { useParams, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -9,7 +10,6 @@ import { Page, Title } from '@rigshop/ui/layout';
 import { queries, queryOf, useRead } from '@rigshop/ui/queries';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { isOnline } from '../payment/methods';
 
 const REFRESH_MS = 5000;
 const WAITING_MS = 1000;

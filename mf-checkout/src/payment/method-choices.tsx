@@ -1,4 +1,5 @@
 import type { DeliveryMethod, PaymentMethod } from '@rigshop/contracts/orders';
+import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
 import type { Charge } from '@rigshop/contracts/payments';
 import { useSettings, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -11,9 +12,7 @@ import type { ReactNode } from 'react';
 import { offeredMethods } from './methods';
 
 const ICONS: Record<PaymentMethod, IconName> = {
-  paypal: 'card',
-  googlepay: 'mobile',
-  revolutpay: 'mobile',
+  ...perOnlineMethod(({ icon }) => icon),
   banktransfer: 'bank',
   cash: 'cash',
 };
@@ -58,13 +57,12 @@ export function MethodChoices({
     delivery: t(aboveCashCeiling ? 'payment.aboveCeiling' : 'payment.courier'),
     pickup: t(aboveCashCeiling ? 'payment.counterByCard' : 'payment.counter'),
   };
-  const hints: Record<PaymentMethod, string> = {
-    paypal: inEuro ? t('payment.paypalSum', { amount: formatCharge(inEuro) }) : t('payment.paypal'),
-    googlepay: t('payment.googlepay'),
-    revolutpay: t('payment.revolutpay'),
-    banktransfer: t('payment.transfer'),
-    cash: cashHints[deliveryMethod],
-  };
+  function hintOf(method: PaymentMethod): string {
+    if (method === 'cash') return cashHints[deliveryMethod];
+    return method === 'paypal' && inEuro
+      ? t('payment.paypalSum', { amount: formatCharge(inEuro) })
+      : t(`payment.${method}`);
+  }
   return (
     <Fields label={t('payment.title')}>
       {offered.map((method) => (
@@ -76,7 +74,7 @@ export function MethodChoices({
           onChange={() => onChoose(method)}
           icon={ICONS[method]}
           label={paymentMethodName(orderText, { paymentMethod: method, deliveryMethod })}
-          hint={hints[method]}
+          hint={hintOf(method)}
         />
       ))}
     </Fields>

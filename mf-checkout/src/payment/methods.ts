@@ -1,22 +1,16 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { OnlineMethod, PaymentMethod } from '@rigshop/contracts/orders';
+import { isOnline, ONLINE_METHOD_NAMES, ONLINE_METHODS } from '@rigshop/contracts/payment-providers';
 
 type PaymentSettings = Pick<Settings['payments'], 'revolutHandle'>;
 
-export function isOnline(method: PaymentMethod): method is OnlineMethod {
-  return method !== 'banktransfer' && method !== 'cash';
-}
-
 /** The methods that can be used, in the order in which they are shown. */
 export function offeredMethods(online: OnlineMethod[], iban: string, revolutHandle: string): PaymentMethod[] {
-  const isOffered: Record<PaymentMethod, boolean> = {
-    paypal: online.includes('paypal'),
-    googlepay: online.includes('googlepay'),
-    revolutpay: online.includes('revolutpay') || revolutHandle !== '',
-    banktransfer: iban !== '',
-    cash: true,
-  };
-  return (Object.keys(isOffered) as PaymentMethod[]).filter((method) => isOffered[method]);
+  const usable = ONLINE_METHOD_NAMES.filter(
+    (method) => online.includes(method) || (method === 'revolutpay' && revolutHandle !== ''),
+  );
+  const inOrder = usable.toSorted((a, b) => ONLINE_METHODS[a].place - ONLINE_METHODS[b].place);
+  return iban === '' ? [...inOrder, 'cash'] : [...inOrder, 'banktransfer', 'cash'];
 }
 
 /** With a handle, Revolut has a page of ours first, where money can also be sent by hand. */
@@ -27,13 +21,14 @@ export function goesStraightToProvider(
   return isOnline(method) && (method !== 'revolutpay' || revolutHandle === '');
 }
 
+/** A method with no page of its own is paid from the page of choices. */
 export function paymentPath(orderId: string, method: PaymentMethod): string {
-  const page: Record<PaymentMethod, string> = {
+  const page: Partial<Record<PaymentMethod, string>> = {
     paypal: '/paypal-checkout?orderId=',
     googlepay: '/googlepay-checkout/',
     revolutpay: '/revolut-checkout/',
     banktransfer: '/bank-transfer/',
     cash: '/order-confirmation/',
   };
-  return page[method] + encodeURIComponent(orderId);
+  return (page[method] ?? '/payment-options/') + encodeURIComponent(orderId);
 }

@@ -1,4 +1,5 @@
 import type { OnlineMethod } from '@rigshop/contracts/orders';
+import { ONLINE_METHODS } from '@rigshop/contracts/payment-providers';
 import { useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
 import { formatCharge } from '@rigshop/ui/charge';
@@ -35,7 +36,9 @@ export function PayOnline({
         disabled={isPending}
         onClick={() => start({ orderId: order.id, method, expectedCharge: charge.amount })}
       >
-        {isPending ? t('pay.redirecting') : t(`pay.with.${method}`, { amount: formatCharge(charge) })}
+        {isPending
+          ? t('pay.redirecting')
+          : t('pay.with', { amount: formatCharge(charge), brand: ONLINE_METHODS[method].brand })}
       </Button>
     </>
   );

@@ -1,4 +1,3 @@
-import type { OnlineMethod } from '@rigshop/contracts/orders';
 import { Navigate, useParams, useTranslation } from '@rigshop/shell-api';
 import { Actions } from '@rigshop/ui/button';
 import { CancelOrder } from '@rigshop/ui/cancel-order';
@@ -11,7 +10,9 @@ import { PayOnline } from './pay-online';
 import { EarlierPayments, OtherWays, useDeadline } from './payment-notices';
 import { WithPayableOrder } from './with-payable-order';
 
-export function ProviderPayment({ view, method }: { view: OrderView; method: OnlineMethod }): ReactNode {
+type MethodWithPage = 'paypal' | 'googlepay' | 'revolutpay';
+
+export function ProviderPayment({ view, method }: { view: OrderView; method: MethodWithPage }): ReactNode {
   const { t } = useTranslation('checkout');
   const { order, items } = view;
   return (
@@ -34,7 +35,7 @@ export function ProviderPayment({ view, method }: { view: OrderView; method: Onl
   );
 }
 
-export function ProviderPage({ method }: { method: OnlineMethod }): ReactNode {
+export function ProviderPage({ method }: { method: MethodWithPage }): ReactNode {
   return (
     <WithPayableOrder online>{(view) => <ProviderPayment view={view} method={method} />}</WithPayableOrder>
   );

@@ -5,7 +5,7 @@ const en = {
     paypalSum: 'No account needed. Charged in euro: {{amount}}.',
     googlepay: 'With a card from your Google wallet, in lei.',
     revolutpay: 'From your Revolut account, in lei.',
-    transfer: 'You get the account details on the next page.',
+    banktransfer: 'You get the account details on the next page.',
     courier: 'You pay the courier when the parcel arrives.',
     counter: 'In cash or by card, when you pick it up.',
     counterByCard: 'By card only: the total is above the legal limit for cash.',
@@ -24,11 +24,7 @@ const en = {
       googlepay: 'Pay with Google Pay',
       revolutpay: 'Pay with Revolut',
     },
-    with: {
-      paypal: 'Pay {{amount}} with PayPal',
-      googlepay: 'Pay {{amount}} with Google Pay',
-      revolutpay: 'Pay {{amount}} with Revolut',
-    },
+    with: 'Pay {{amount}} with {{brand}}',
     about: {
       paypal:
         'You pay on PayPal’s page, from your account or by card. PayPal does not take lei, so it charges in euro.',
@@ -89,7 +85,7 @@ const ro: typeof en = {
     paypalSum: 'Nu ai nevoie de cont. Plătești în euro: {{amount}}.',
     googlepay: 'Cu un card din portofelul Google, în lei.',
     revolutpay: 'Din contul tău Revolut, în lei.',
-    transfer: 'Primești datele contului în pagina următoare.',
+    banktransfer: 'Primești datele contului în pagina următoare.',
     courier: 'Plătești curierului, când ajunge coletul.',
     counter: 'Cu numerar sau cu cardul, la ridicare.',
     counterByCard: 'Doar cu cardul: totalul depășește plafonul legal pentru numerar.',
@@ -108,11 +104,7 @@ const ro: typeof en = {
       googlepay: 'Plătește cu Google Pay',
       revolutpay: 'Plătește cu Revolut',
     },
-    with: {
-      paypal: 'Plătește {{amount}} cu PayPal',
-      googlepay: 'Plătește {{amount}} cu Google Pay',
-      revolutpay: 'Plătește {{amount}} cu Revolut',
-    },
+    with: 'Plătește {{amount}} cu {{brand}}',
     about: {
       paypal:
         'Plătești pe pagina PayPal, din cont sau cu cardul. PayPal nu acceptă lei, așa că încasează în euro.',

@@ -1,4 +1,5 @@
 import type { Order } from '@rigshop/contracts/orders';
+import { labelOf, perOnlineMethod } from '@rigshop/contracts/payment-providers';
 import { defineTexts } from './define-texts';
 
 const en = {
@@ -35,9 +36,7 @@ const en = {
     banktransfer: 'Bank transfer',
     cash: 'Cash',
     card: 'Card at the counter',
-    paypal: 'PayPal or card',
-    revolutpay: 'Revolut',
-    googlepay: 'Google Pay',
+    ...perOnlineMethod((method) => labelOf(method).en),
   },
   cash: { delivery: 'Cash on delivery', pickup: 'Pay at the counter' },
   handover: { delivery: 'Courier delivery', pickup: 'Store pickup', express: 'Express delivery' },
@@ -108,9 +107,7 @@ const ro = {
     banktransfer: 'Transfer bancar',
     cash: 'Numerar',
     card: 'Card în magazin',
-    paypal: 'PayPal sau card',
-    revolutpay: 'Revolut',
-    googlepay: 'Google Pay',
+    ...perOnlineMethod((method) => labelOf(method).ro),
   },
   cash: { delivery: 'Ramburs', pickup: 'Plata în magazin' },
   handover: { delivery: 'Livrare prin curier', pickup: 'Ridicare din magazin', express: 'Livrare expres' },

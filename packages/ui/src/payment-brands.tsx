@@ -1,3 +1,4 @@
+import { ONLINE_METHODS } from '@rigshop/contracts/payment-providers';
 import type { AvailableMethods } from '@rigshop/contracts/payments';
 import { useSettings } from '@rigshop/shell-api';
 import { api, send } from '@rigshop/shell-api/client';
@@ -27,17 +28,19 @@ export function PaymentBrands(): ReactNode {
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
   }, []);
-  const brands = [
+  const revolut = revolutHandle || online.includes('revolutpay') ? ['Revolut'] : [];
+  const brands = new Set([
     'Visa',
     'Mastercard',
-    (revolutHandle || online.includes('revolutpay')) && 'Revolut',
-    online.includes('paypal') && 'PayPal',
-    online.includes('googlepay') && 'Google Pay',
-  ];
+    ...revolut,
+    ...online.map((method) => ONLINE_METHODS[method].brand),
+  ]);
 
   return (
     <ul ref={list} className={styles.brands} aria-label={useText()('name')}>
-      {brands.map((brand) => brand && <li key={brand}>{brand}</li>)}
+      {[...brands].map((brand) => (
+        <li key={brand}>{brand}</li>
+      ))}
     </ul>
   );
 }

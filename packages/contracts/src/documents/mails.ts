@@ -45,7 +45,6 @@ const orderMailKind = z.enum([
   'shop_withdrawal',
   'shop_money',
 ]);
-export type MailKind = z.infer<typeof orderMailKind>;
 
 export const orderMail = z.object({
   id: z.uuid(),
