@@ -1,7 +1,8 @@
 import { eventually } from '@rigshop/infra/testing/eventually';
 import { rigshop } from '@rigshop/infra/testing/launch';
 import { pdfText } from '@rigshop/infra/testing/pdf-text';
-import { openReleasedShop, readPacked } from '@rigshop/infra/testing/released-shop';
+import { readPacked } from '@rigshop/infra/testing/released-data';
+import { openReleasedShop } from '@rigshop/infra/testing/released-shop';
 import type { TestShop } from '@rigshop/infra/testing/test-shop';
 import { sha256 } from '@rigshop/service-kit/seal';
 import path from 'node:path';

@@ -1,5 +1,5 @@
-import type pg from 'pg';
-import type { Cluster } from '../launcher/cluster';
+import type { Db } from '@rigshop/service-kit/operations';
+import { dbOn, type Cluster } from '../launcher/cluster';
 import { databaseUrl, withPostgres } from '../launcher/postgres';
 import { shortName, type ServerName } from '../workspaces';
 import { NAMESPACE } from './bench-shop';
@@ -34,10 +34,10 @@ function copiesOf(models: Models, taken: string[]): string {
 }
 
 /** A table, the column that names its order, and the columns in which a copy differs from its model, `m`. */
-type Copied = [table: string, key: string, differences: Record<string, string>, only?: string];
+export type Copied = [table: string, key: string, differences: Record<string, string>, only?: string];
 
 const CUSTOMER = "jsonb_build_object('fullName', initcap(name), 'email', address, 'phone', phone)";
-const NEW_ID = { id: 'gen_random_uuid()' };
+export const NEW_ID = { id: 'gen_random_uuid()' };
 
 const TABLES: Partial<Record<ServerName, Copied[]>> = {
   'svc-orders': [
@@ -122,14 +122,14 @@ const OTHER_ROWS: Partial<Record<ServerName, string>> = {
     FROM copies WHERE n > ${OPEN} AND n % 3 = 0`,
 };
 
-async function copyRows(client: pg.Client, [table, key, differences, only = 'true']: Copied): Promise<void> {
-  const { rows } = await client.query<{ name: string }>(
+export async function copyRows(db: Db, [table, key, differences, only = 'true']: Copied): Promise<void> {
+  const rows = await db.query<{ name: string }>(
     `SELECT column_name AS name FROM information_schema.columns
      WHERE table_name = $1 AND is_generated = 'NEVER' AND is_identity = 'NO'`,
     [table],
   );
   const values = rows.map(({ name }) => (name === key ? 'c.number' : (differences[name] ?? `m.${name}`)));
-  await client.query(
+  await db.query(
     `WITH models AS MATERIALIZED (SELECT * FROM ${table} AS m WHERE ${only})
      INSERT INTO ${table} (${rows.map(({ name }) => name).join()})
      SELECT ${values.join()} FROM copies AS c JOIN models AS m ON m.${key} = c.model`,
@@ -149,7 +149,7 @@ export async function multiply(cluster: Cluster, models: Models): Promise<void> 
         "SET session_replication_role = replica; SET synchronous_commit = off; SET work_mem = '64MB'",
       );
       await client.query(`${copiesOf(models, taken)}; ANALYZE copies`);
-      for (const table of tables) await copyRows(client, table);
+      for (const table of tables) await copyRows(dbOn(client), table);
       await client.query(OTHER_ROWS[server as ServerName] ?? '');
       await client.query('VACUUM ANALYZE');
     });

@@ -27,7 +27,7 @@ export interface Cluster {
   stream<Row>(service: ServiceName, statement: string): AsyncGenerator<Row, void>;
 }
 
-function dbOn(client: pg.Client): Db {
+export function dbOn(client: pg.Client): Db {
   return {
     query: async <Row extends object>(statement: string, parameters?: unknown[]) =>
       (await client.query<Row>(statement, parameters)).rows,

@@ -1,17 +1,13 @@
 import { EVENT_SOURCES, type Envelope } from '@rigshop/contracts/event';
 import { connectToNats, streamName } from '@rigshop/service-kit/bus';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import path from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
 import { clusterAt, type Cluster } from '../launcher/cluster';
-import { createDatabases, databaseUrl, withPostgres } from '../launcher/postgres';
+import { databaseUrl } from '../launcher/postgres';
 import { SERVERS } from '../workspaces';
+import { restoreRelease } from './released-data';
 import { temporaryFolder, testServerUrls } from './test-servers';
 import { openTestShop, randomNamespace, type TestShop } from './test-shop';
-
-export function readPacked<Content>(file: string): Content {
-  return JSON.parse(brotliDecompressSync(readFileSync(file)).toString()) as Content;
-}
 
 /** An upgrade finds the events that the release published still in their streams, in the shape they had. */
 async function fillStreams(cluster: Cluster, namespace: string): Promise<void> {
@@ -31,21 +27,11 @@ async function fillStreams(cluster: Cluster, namespace: string): Promise<void> {
   await connection.close();
 }
 
-function dumpsIn(folder: string): Record<string, string> {
-  return readPacked(path.join(folder, 'databases.json.br'));
-}
-
 /** The URL of a new database that holds what the release left in one service's. */
-export async function releasedDatabase(
-  folder: string,
-  owner: string,
-  namespace = randomNamespace(),
-): Promise<string> {
-  const { POSTGRES_URL } = testServerUrls();
-  const url = databaseUrl(POSTGRES_URL, `${namespace}_${owner}`);
-  await createDatabases(POSTGRES_URL, [`${namespace}_${owner}`]);
-  await withPostgres(url, (client) => client.query(dumpsIn(folder)[owner] ?? ''));
-  return url;
+export async function releasedDatabase(folder: string, owner: string): Promise<string> {
+  const [{ POSTGRES_URL }, namespace] = [testServerUrls(), randomNamespace()];
+  await restoreRelease(folder, POSTGRES_URL, namespace);
+  return databaseUrl(POSTGRES_URL, `${namespace}_${owner}`);
 }
 
 /**
@@ -55,7 +41,7 @@ export async function releasedDatabase(
 export async function openReleasedShop(folder: string): Promise<TestShop> {
   const { POSTGRES_URL } = testServerUrls();
   const [NAMESPACE, DATA_DIR] = [randomNamespace(), temporaryFolder()];
-  for (const owner of Object.keys(dumpsIn(folder))) await releasedDatabase(folder, owner, NAMESPACE);
+  await restoreRelease(folder, POSTGRES_URL, NAMESPACE);
   for (const file of ['secrets.json', 'demo-paypal.json', 'demo-revolut.json'])
     copyFileSync(path.join(folder, file), path.join(DATA_DIR, file));
 
