@@ -15,6 +15,7 @@ import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import demoProducts from '../demo/products.json';
 import supertest from 'supertest';
 
 const folder = temporaryFolder();
@@ -84,12 +85,11 @@ test('the Dockerfile assembles with this command, and each part has only its own
   expect(['typescript', 'webpack', 'jest', '@rigshop'].flatMap(holders)).toEqual([]);
 });
 
-test("the catalog's image holds none of the demo's products, and the demo's image gets them all from its command", async () => {
+test("the catalog's image holds none of the demo's products, and the demo's image gets them all from its folder", async () => {
   expect(readFileSync(path.join(ROOT, 'infra/docker/Dockerfile'), 'utf8')).toContain(
-    'rigshop.mjs demo-products /',
+    'ENV DEMO_DIR=/demo\nCOPY demo /demo',
   );
-  await rigshop(['demo-products', at('demo.json')]);
-  const skus: string[] = JSON.parse(readFileSync(at('demo.json'), 'utf8')).map(({ product }) => product.sku);
+  const skus = demoProducts.map(({ sku }) => sku);
   const { body } = await shop.guest().get('/api/products?limit=100');
   expect(body.toSorted((a, b) => a.id - b.id).map(({ sku }) => sku)).toEqual(skus);
   const code = readFileSync(at('svc-catalog/dist/main.js'), 'utf8');

@@ -32,12 +32,9 @@ ENV CHROMIUM_PATH=/usr/lib/chromium/chromium-headless-shell CHROMIUM_SANDBOX=off
 COPY --from=assembled /app /app
 USER 1000:1000
 
-FROM packages AS drawn
-RUN node infra/bin/rigshop.mjs demo-products /demo-products.json
-
 FROM runtime AS demo
-ENV DEMO_PRODUCTS_FILE=/demo-products.json
-COPY --from=drawn /demo-products.json /demo-products.json
+ENV DEMO_DIR=/demo
+COPY demo /demo
 COPY --from=assembled /app /app
 USER 1000:1000
 

@@ -10,7 +10,6 @@ import { benchStart } from './bench/start';
 import { benchUpgrade } from './bench/upgrade';
 import { buildStale, runBuilder } from './build/build-stale';
 import { describe, findCommand, required, runCommandLine, type Command } from './commands';
-import { writeDemoProducts } from './demo/products';
 import { drill } from './drill/drill';
 import { evaluate } from './evaluation/evaluate';
 import { say } from './say';
@@ -56,10 +55,6 @@ const COMMANDS: Command[] = [
   {
     help: [['assemble <name> <folder>', "Fill a new folder with what one deployable's image holds"]],
     run: assemble,
-  },
-  {
-    help: [['demo-products <file>', "Write the demo's products and their pictures, for DEMO_PRODUCTS_FILE"]],
-    run: async ([file]) => writeDemoProducts(required(file, 'the file to write')),
   },
   {
     help: [

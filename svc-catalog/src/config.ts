@@ -9,7 +9,7 @@ export const configSchema = statefulConfig.extend({
     .default('')
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .refine((addresses) => addresses.every((address) => ipaddr.isValid(address)), 'Expected IP addresses'),
-  /** What a new demo is filled from. The launcher writes one, and the demo's image holds one. */
-  DEMO_PRODUCTS_FILE: z.string().optional(),
+  /** The folder that a new demo is filled from. */
+  DEMO_DIR: z.string().optional(),
 });
 export type Config = z.infer<typeof configSchema>;

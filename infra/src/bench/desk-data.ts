@@ -79,7 +79,7 @@ const TABLES: Partial<Record<ServerName, Copied[]>> = {
     ['order_copies', 'id', {}],
     [
       'documents',
-      'order_id',
+      'about_id',
       {
         ...NEW_ID,
         series: "'BENCH'",
@@ -93,7 +93,7 @@ const TABLES: Partial<Record<ServerName, Copied[]>> = {
     ],
     [
       'mails',
-      'order_id',
+      'about_id',
       { ...NEW_ID, created_at: 'c.at', state: "'sent'", due_at: 'NULL', document_id: 'NULL' },
       "kind IN ('placed', 'invoice', 'shipped')",
     ],

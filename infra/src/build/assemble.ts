@@ -32,7 +32,9 @@ function copyPackages(names: string[], workspace: string, target: string): void 
 function assembleServer(name: Deployable, target: string): void {
   const filter = (file: string): boolean => !/(\.map|\.built-from)$/.test(file);
   const workspace = path.join(ROOT, name);
-  for (const folder of ['dist', 'templates'].filter((each) => existsSync(path.join(workspace, each))))
+  for (const folder of ['dist', 'templates', 'pictures'].filter((each) =>
+    existsSync(path.join(workspace, each)),
+  ))
     cpSync(path.join(workspace, folder), path.join(target, folder), { recursive: true, filter });
   copyPackages(Object.keys(unbundledPackagesOf(name)), workspace, target);
 }

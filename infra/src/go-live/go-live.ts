@@ -10,14 +10,14 @@ import { emptyBrokers } from '../backup/empty-brokers';
 import { withCluster, withStoppedCluster, type Cluster } from '../launcher/cluster';
 import type { LauncherConfig } from '../launcher/config';
 import { CONFIG_FILE, writeLiveMode } from '../launcher/config-file';
-import { DEMO_PRODUCTS_FILE, lockDataDir, restoreMarkOf, stopLeftovers } from '../launcher/data-dir';
+import { lockDataDir, restoreMarkOf, stopLeftovers } from '../launcher/data-dir';
 import type { Say } from '../say';
 import { catalog, documents, gateway, orders, SERVICES } from '../services';
 import { START_COMMAND } from '../workspaces';
 import { standInFile } from '../stand-ins/providers/desk';
 import { findObstacles, isInUse } from './obstacles';
 
-const DEMO_FILES = ['nats', 'inbox', ...PROVIDER_NAMES.map(standInFile), DEMO_PRODUCTS_FILE];
+const DEMO_FILES = ['nats', 'inbox', ...PROVIDER_NAMES.map(standInFile)];
 
 export interface GoLiveOptions {
   /** Where the backup goes. */

@@ -17,8 +17,6 @@ export function restoreMarkOf(dataDir: string): string {
   return path.join(dataDir, 'restoring');
 }
 
-export const DEMO_PRODUCTS_FILE = 'demo-products.json';
-
 /** Takes the folder for this process alone, and returns what gives it back. */
 export function lockDataDir(dataDir: string): () => void {
   const lock = path.join(dataDir, 'launcher.lock');

@@ -1,10 +1,9 @@
 import { allVariables, PROVIDER_NAMES, PROVIDERS, urlVariable } from '@rigshop/contracts/payment-providers';
 import path from 'node:path';
 import { STAND_INS } from '../stand-ins/providers/desk';
-import { REMOTES, SERVERS, shortName, type ServerName } from '../workspaces';
+import { REMOTES, ROOT, SERVERS, shortName, type ServerName } from '../workspaces';
 import type { BackingUrls } from './backing-servers';
 import { assistantConfig, localUrl, providerConfig, tracingConfig, type LauncherConfig } from './config';
-import { DEMO_PRODUCTS_FILE } from './data-dir';
 import { LOOPBACK, type Ports } from './ports';
 import { databaseUrl } from './postgres';
 import type { Owner, Secrets } from './secrets';
@@ -50,10 +49,7 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
   const links = { PUBLIC_URL: config.PUBLIC_URL ?? localUrl(config), LINK_SECRET: secrets.link };
 
   const own: Record<ServerName, NodeJS.ProcessEnv> = {
-    'svc-catalog': {
-      IMAGE_SOURCES: config.IMAGE_SOURCES,
-      DEMO_PRODUCTS_FILE: path.join(config.DATA_DIR, DEMO_PRODUCTS_FILE),
-    },
+    'svc-catalog': { IMAGE_SOURCES: config.IMAGE_SOURCES, DEMO_DIR: path.join(ROOT, 'demo') },
     'svc-orders': { CATALOG_URL, ENCRYPTION_SECRET: secrets.encryption },
     'svc-payments': {
       ...providerEnvironment(wiring),

@@ -1,9 +1,7 @@
 import { SetupError } from '@rigshop/service-kit/config';
 import { errorMessage } from '@rigshop/service-kit/log';
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { writeDemoProducts } from '../demo/products';
 import { provide } from '../programs/provide';
 import type { Say } from '../say';
 import { demoInbox } from '../stand-ins/inbox';
@@ -11,7 +9,7 @@ import { demoProviders, type Desks } from '../stand-ins/providers/server';
 import { SERVERS, type ServerName } from '../workspaces';
 import { startBackingServers } from './backing-servers';
 import { localUrl, readLauncherConfig, type LauncherConfig } from './config';
-import { DEMO_PRODUCTS_FILE, lockDataDir, restoreMarkOf, stopLeftovers } from './data-dir';
+import { lockDataDir, restoreMarkOf, stopLeftovers } from './data-dir';
 import { databaseOf, environmentOf, usesDemoInbox, type Wiring } from './environments';
 import { answersOk, nodeServer } from './node-server';
 import { refuseTakenPort, reservePorts } from './ports';
@@ -121,10 +119,7 @@ export async function createShop({
 
     say('Starting the services');
     if (servers.includes('shell')) await add('remotes', remoteFiles(ports.of('remotes')));
-    if (config.SHOP_MODE === 'demo') {
-      writeDemoProducts(path.join(config.DATA_DIR, DEMO_PRODUCTS_FILE));
-      await add('providers', providers);
-    }
+    if (config.SHOP_MODE === 'demo') await add('providers', providers);
     if (usesDemoInbox(config))
       await add(
         'inbox',

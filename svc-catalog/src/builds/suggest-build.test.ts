@@ -1,6 +1,6 @@
 import { buildSlot } from '@rigshop/contracts/catalog';
-import { DEMO_PRODUCTS } from '@rigshop/infra/demo/products';
 import fc from 'fast-check';
+import DEMO_PRODUCTS from '../../../demo/products.json';
 import { missingSlots, type Parts } from './parts';
 import { judgeFit, judgeGaps } from './rules';
 import { cheapestBuild, suggestBuild, totalOf, type Offer } from './suggest-build';

@@ -3,35 +3,42 @@ import { SetupError } from '@rigshop/service-kit/config';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { z } from 'zod';
 import { ASSEMBLY } from '../builds/assembly';
 import type { Config } from '../config';
 import { Categories, Images, Services, SettingsVersions } from '../db/schema';
+import { PICTURES } from '../pictures';
 import { createProduct } from '../products/create-product';
 import { CATEGORIES } from './categories';
-import { SERVICE_DRAWINGS } from './drawings/services';
-import { WORKSHOP_DRAWINGS } from './drawings/workshop';
 import { SERVICES } from './services';
 import { DEMO_SETTINGS, LIVE_SETTINGS } from './settings';
 
-const demoProducts = z.array(z.object({ product: newProduct, svg: z.string() }));
+const WORKSHOP_PHOTOS = 4;
 
-function readDemoProducts(file: string | undefined): z.infer<typeof demoProducts> {
-  if (file) return demoProducts.parse(JSON.parse(readFileSync(file, 'utf8')));
-  throw new SetupError(
-    'A new demo needs DEMO_PRODUCTS_FILE, which `rigshop demo-products` writes and the image built with `--target demo` has. Or set SHOP_MODE=live.',
-  );
-}
-
-async function storeDrawing(sql: Sql, svg: string): Promise<string> {
-  const name = `${sha256(svg).slice(0, 20)}.svg`;
-  await sql.insert(Images, { name, mediaType: 'image/svg+xml', content: Buffer.from(svg) });
+async function storePicture(sql: Sql, folder: string, title: string): Promise<string> {
+  const content = readFileSync(path.join(folder, `${title}.svg`));
+  const name = `${sha256(content).slice(0, 20)}.svg`;
+  await sql.insert(Images, { name, mediaType: 'image/svg+xml', content });
   return `/api/images/${name}`;
 }
 
-async function fill(sql: Sql, { SHOP_MODE: mode, DEMO_PRODUCTS_FILE }: Config, now: Date): Promise<void> {
+async function addDemoProducts(sql: Sql, folder: string | undefined, now: Date): Promise<void> {
+  if (!folder)
+    throw new SetupError(
+      "A new demo needs DEMO_DIR, the path of the package's demo folder. An image built with `--target demo` has it. Or set SHOP_MODE=live.",
+    );
+  const listed: unknown = JSON.parse(readFileSync(path.join(folder, 'products.json'), 'utf8'));
+  for (const product of z.array(newProduct).parse(listed)) {
+    const imageUrl = await storePicture(sql, folder, `pictures/${product.sku}`);
+    await createProduct(sql, { ...product, imageUrl }, now, { demo: true });
+  }
+}
+
+async function fill(sql: Sql, { SHOP_MODE: mode, DEMO_DIR }: Config, now: Date): Promise<void> {
   const photos: string[] = [];
-  for (const draw of WORKSHOP_DRAWINGS) photos.push(await storeDrawing(sql, draw()));
+  for (let number = 1; number <= WORKSHOP_PHOTOS; number++)
+    photos.push(await storePicture(sql, PICTURES, `workshop-${number}`));
   const settings = mode === 'demo' ? DEMO_SETTINGS : LIVE_SETTINGS;
   await sql.insert(SettingsVersions, {
     version: 1,
@@ -39,12 +46,9 @@ async function fill(sql: Sql, { SHOP_MODE: mode, DEMO_PRODUCTS_FILE }: Config, n
   });
 
   await sql.insert(Categories, CATEGORIES);
-  for (const service of SERVICES) {
-    const draw = SERVICE_DRAWINGS[service.slug];
-    await sql.insert(Services, { ...service, imageUrl: draw ? await storeDrawing(sql, draw()) : null });
-  }
-  for (const { product, svg } of mode === 'demo' ? readDemoProducts(DEMO_PRODUCTS_FILE) : [])
-    await createProduct(sql, { ...product, imageUrl: await storeDrawing(sql, svg) }, now, { demo: true });
+  for (const service of SERVICES)
+    await sql.insert(Services, { ...service, imageUrl: await storePicture(sql, PICTURES, service.slug) });
+  if (mode === 'demo') await addDemoProducts(sql, DEMO_DIR, now);
   const workshop = await sql.findOneBy(Services, { slug: 'custom-builds' });
   await createProduct(sql, newProduct.parse({ ...ASSEMBLY, imageUrl: workshop?.imageUrl }), now);
 }

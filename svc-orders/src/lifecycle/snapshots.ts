@@ -39,7 +39,7 @@ export function toSnapshot(order: Order): OrderSnapshot {
   } satisfies OrderSnapshot);
 }
 
-export function toJobSnapshot(order: JobOrder): JobSnapshot {
+function toJobSnapshot(order: JobOrder): JobSnapshot {
   const whole = { ...order, ...order.job, customer: order.details, hasOrder: hasOrder(order) };
   return jobSnapshot.parse(whole satisfies JobSnapshot);
 }
