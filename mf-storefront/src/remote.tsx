@@ -1,9 +1,13 @@
 import type { Remote } from '@rigshop/shell-api';
 import { HomePage, loadHome } from './home/home-page';
 import { Frame } from './page/frame';
-import { ProductMissing, ProductsFailed, ServiceMissing, ServicesFailed } from './page/load-failures';
+import { LoadFailure } from './page/load-failure';
 import { sitemap } from './seo/sitemap';
 import { texts } from './texts';
+
+const [products, product, services, service] = (['products', 'product', 'services', 'service'] as const).map(
+  (of) => <LoadFailure key={of} of={of} />,
+);
 
 /** Only the home page is in the first file. A page's module exports its `Component`, and its `loader` if it has one. */
 const remote: Remote = {
@@ -11,26 +15,18 @@ const remote: Remote = {
     {
       Component: Frame,
       children: [
-        { path: '/', loader: loadHome, Component: HomePage, ErrorBoundary: ProductsFailed },
-        { path: '/products', lazy: () => import('./products/products-page'), ErrorBoundary: ProductsFailed },
-        {
-          path: '/products/:id',
-          lazy: () => import('./products/product-page'),
-          ErrorBoundary: ProductMissing,
-        },
-        { path: '/compare', lazy: () => import('./compare/compare-page'), ErrorBoundary: ProductsFailed },
-        { path: '/builder', lazy: () => import('./builder/builder-page'), ErrorBoundary: ProductsFailed },
+        { path: '/', loader: loadHome, Component: HomePage, errorElement: products },
+        { path: '/products', lazy: () => import('./products/products-page'), errorElement: products },
+        { path: '/products/:id', lazy: () => import('./products/product-page'), errorElement: product },
+        { path: '/compare', lazy: () => import('./compare/compare-page'), errorElement: products },
+        { path: '/builder', lazy: () => import('./builder/builder-page'), errorElement: products },
         { path: '/cart', lazy: () => import('./cart/cart-page') },
-        { path: '/services', lazy: () => import('./services/services-page'), ErrorBoundary: ServicesFailed },
-        {
-          path: '/services/:id',
-          lazy: () => import('./services/service-page'),
-          ErrorBoundary: ServiceMissing,
-        },
+        { path: '/services', lazy: () => import('./services/services-page'), errorElement: services },
+        { path: '/services/:id', lazy: () => import('./services/service-page'), errorElement: service },
         ...['/service-schedule/:id', '/simple-service-order'].map((path) => ({
           path,
           lazy: () => import('./services/schedule-page'),
-          ErrorBoundary: ServiceMissing,
+          errorElement: service,
         })),
         { path: '/business-services', lazy: () => import('./business/business-page') },
         { path: '/about', lazy: () => import('./about/about-page') },

@@ -7,7 +7,6 @@ import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
-import { Icon } from '@rigshop/ui/icon';
 import { Facts, Hint } from '@rigshop/ui/layout';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
@@ -24,10 +23,10 @@ function ExportLink({ query, children }: { query: URLSearchParams; children: str
     <IfMay call="GET /admin/order-exports">
       <ButtonAnchor
         look="small"
+        icon="download"
         href={api('GET /admin/order-exports', { query: query.toString() }).address}
         download
       >
-        <Icon name="download" size={16} />
         {children}
       </ButtonAnchor>
     </IfMay>

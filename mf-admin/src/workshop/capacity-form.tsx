@@ -77,8 +77,7 @@ export function CapacityForm({ workshop, onDone }: { workshop: Capacity; onDone:
         {...field('day', canClose, t('capacity.invalidDay', { max: MAX_CLOSED_DAYS }))}
       />
       <Actions>
-        <Button look="small" onClick={() => void addDay()}>
-          <Icon name="plus" size={16} />
+        <Button look="small" icon="plus" onClick={() => void addDay()}>
           {t('capacity.add')}
         </Button>
         {closedDays.map((day) => (

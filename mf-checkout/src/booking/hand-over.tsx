@@ -2,7 +2,6 @@ import type { OrderWithItems } from '@rigshop/contracts/orders';
 import { useNavigate, useTranslation } from '@rigshop/shell-api';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
-import { Icon } from '@rigshop/ui/icon';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { useEffect, useState, type ReactNode } from 'react';
 import { savedBooking, unbookedServices } from './saved-booking';
@@ -41,8 +40,7 @@ export function HandOver({
       </div>
       <Actions>
         {services.map(({ id, name }) => (
-          <ButtonLink key={id} look="secondary" to={bookingPath(id, order.id)}>
-            <Icon name="calendar" />
+          <ButtonLink key={id} look="secondary" icon="calendar" to={bookingPath(id, order.id)}>
             {t('booking.book', { name })}
           </ButtonLink>
         ))}

@@ -1,7 +1,6 @@
 import { useCart, useTranslation } from '@rigshop/shell-api';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Actions, ButtonLink } from '@rigshop/ui/button';
-import { Icon } from '@rigshop/ui/icon';
 import { Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
 import { useOptionalOrder } from '../order/with-order';
@@ -22,8 +21,12 @@ export function NextBookings(): ReactNode {
     <Panel title={t('booking.next')}>
       <Actions>
         {[...waiting].map(([id, name], position) => (
-          <ButtonLink key={id} look={position === 0 ? 'primary' : 'secondary'} to={bookingPath(id)}>
-            <Icon name="calendar" />
+          <ButtonLink
+            key={id}
+            look={position === 0 ? 'primary' : 'secondary'}
+            icon="calendar"
+            to={bookingPath(id)}
+          >
             {t('booking.book', { name })}
           </ButtonLink>
         ))}

@@ -5,7 +5,6 @@ import { DocumentFailure } from '@rigshop/ui/document-action';
 import { hasCode } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
 import { Fields, StackedForm, TextField } from '@rigshop/ui/fields';
-import { Icon } from '@rigshop/ui/icon';
 import { Panel } from '@rigshop/ui/layout';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -68,8 +67,7 @@ export function Lookup<Found>({ find, numberLabel, failed, children }: LookupPro
           ) : (
             <DocumentFailure error={error} failed={failed} />
           )}
-          <Button type="submit" look={data ? 'secondary' : 'primary'} disabled={isPending}>
-            <Icon name="search" />
+          <Button type="submit" look={data ? 'secondary' : 'primary'} icon="search" disabled={isPending}>
             {t('search')}
           </Button>
         </StackedForm>

@@ -5,7 +5,6 @@ import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
 import { useDocumentText } from '@rigshop/ui/document-texts';
-import { Icon } from '@rigshop/ui/icon';
 import { Facts, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { useOpeningHours } from '@rigshop/ui/opening-hours';
 import { StartClaim } from '@rigshop/ui/start-claim';
@@ -40,9 +39,9 @@ function Result({ found }: { found: Warranty }): ReactNode {
       {!found.handedOver && found.items.length > 0 && <Hint>{lookupText('warranty.fromOrderDate')}</Hint>}
       {found.hasCertificate && (
         <Button
+          icon="download"
           {...button({ act, done: documentText('downloaded'), failed: documentText('warrantyFailed') })}
         >
-          <Icon name="download" />
           {documentText('downloadWarranty')}
         </Button>
       )}

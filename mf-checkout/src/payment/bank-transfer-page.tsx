@@ -4,7 +4,6 @@ import { Navigate, showToast, useSettings, useTranslation } from '@rigshop/shell
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { Notice } from '@rigshop/ui/feedback';
-import { Icon } from '@rigshop/ui/icon';
 import { Page, Panel } from '@rigshop/ui/layout';
 import { useCopy } from '@rigshop/ui/use-copy';
 import type { ReactNode } from 'react';
@@ -42,8 +41,7 @@ function BankTransfer({ view }: { view: OrderView }): ReactNode {
         {details.map((detail) => (
           <Copyable key={detail.name} {...detail} />
         ))}
-        <Button look="secondary" onClick={() => void copyAll()}>
-          <Icon name="copy" />
+        <Button look="secondary" icon="copy" onClick={() => void copyAll()}>
           {t('transfer.copyAll')}
         </Button>
       </Panel>

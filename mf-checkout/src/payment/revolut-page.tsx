@@ -5,7 +5,6 @@ import { showToast, useNavigate, useSettings, useTranslation } from '@rigshop/sh
 import { Actions, ButtonAnchor } from '@rigshop/ui/button';
 import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { Loading } from '@rigshop/ui/feedback';
-import { Icon } from '@rigshop/ui/icon';
 import { Hint, Page, Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
 import type { OrderView } from '../order/with-order';
@@ -56,12 +55,16 @@ function Help({ phone }: { phone: string }): ReactNode {
   return (
     <Panel title={t('revolut.help')}>
       <Actions>
-        <ButtonAnchor look="secondary" href={`tel:+${number}`}>
-          <Icon name="phone" />
+        <ButtonAnchor look="secondary" icon="phone" href={`tel:+${number}`}>
           {t('revolut.call')}
         </ButtonAnchor>
-        <ButtonAnchor look="secondary" href={`https://wa.me/${number}`} target="_blank" rel="noreferrer">
-          <Icon name="chat" />
+        <ButtonAnchor
+          look="secondary"
+          icon="chat"
+          href={`https://wa.me/${number}`}
+          target="_blank"
+          rel="noreferrer"
+        >
           {t('revolut.chat')}
         </ButtonAnchor>
       </Actions>

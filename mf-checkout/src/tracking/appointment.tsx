@@ -4,7 +4,6 @@ import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
-import { Icon } from '@rigshop/ui/icon';
 import { useJobText } from '@rigshop/ui/job-texts';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
 import { MoveSlot } from '@rigshop/ui/move-slot';
@@ -32,9 +31,9 @@ export function Appointment({ job, readOnly }: { job: ServiceOrder; readOnly: bo
           {job.slot && (
             <Button
               look="secondary"
+              icon="calendar"
               {...button({ act, done: t('job.calendarSaved'), failed: t('job.calendarFailed') })}
             >
-              <Icon name="calendar" />
               {t('job.calendar')}
             </Button>
           )}

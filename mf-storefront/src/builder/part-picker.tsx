@@ -8,7 +8,8 @@ import { Loading } from '@rigshop/ui/feedback';
 import { SearchField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import { ProductImage } from '@rigshop/ui/product-image';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useReply } from '@rigshop/ui/use-reply';
+import { useState, type ReactNode } from 'react';
 import { selectionWith } from './address';
 import styles from './parts.module.css';
 import { useBuilderText } from './texts';
@@ -26,24 +27,12 @@ interface PickerProps {
 export function PartPicker({ build, slot, onPick }: PickerProps): ReactNode {
   const t = useBuilderText();
   const [asked, ask] = useState({ search: '', offset: 0 });
-  const [{ page, error }, setResult] = useState<{ page?: Page<BuildChoice>; error?: unknown }>({});
   const others = selectionWith(build, slot);
   const currentId = build.parts.find((part) => part.slot === slot)?.product.id;
 
-  useEffect(() => {
-    let isLatest = true;
-    const query = `slot=${slot}&${others}&limit=${PAGE_SIZE}&offset=${asked.offset}&search=${encodeURIComponent(asked.search)}`;
-    const read = (): void =>
-      void readPage(api('GET /builds/choices', { query })).then(
-        (found) => isLatest && setResult({ page: found }),
-        (failure: unknown) => isLatest && setResult({ error: failure }),
-      );
-    const timer = setTimeout(read, asked.search ? TYPING_PAUSE_MS : 0);
-    return () => {
-      isLatest = false;
-      clearTimeout(timer);
-    };
-  }, [slot, others, asked]);
+  const query = `slot=${slot}&${others}&limit=${PAGE_SIZE}&offset=${asked.offset}&search=${encodeURIComponent(asked.search)}`;
+  const read = (): Promise<Page<BuildChoice>> => readPage(api('GET /builds/choices', { query }));
+  const { data: page, error, retry } = useReply(query, read, asked.search ? TYPING_PAUSE_MS : 0);
 
   const turn = (pages: number): void => ask({ ...asked, offset: asked.offset + pages * PAGE_SIZE });
   return (
@@ -53,7 +42,7 @@ export function PartPicker({ build, slot, onPick }: PickerProps): ReactNode {
         value={asked.search}
         onChange={({ target }) => ask({ search: target.value, offset: 0 })}
       />
-      <Failure error={error} onRetry={() => turn(0)} />
+      <Failure error={error} onRetry={retry} />
       {!page && !error && <Loading />}
       {page?.total === 0 && <Hint>{t('none')}</Hint>}
       <ul className={styles.choices}>

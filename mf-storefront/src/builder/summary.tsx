@@ -4,7 +4,6 @@ import { showToast, useCart, useNavigate, useOrigin } from '@rigshop/shell-api';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Badge, Notice } from '@rigshop/ui/feedback';
 import { Checkbox } from '@rigshop/ui/fields';
-import { Icon } from '@rigshop/ui/icon';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { useCopy } from '@rigshop/ui/use-copy';
 import { useState, type ReactNode } from 'react';
@@ -76,15 +75,17 @@ export function Summary({ build }: { build: Build }): ReactNode {
           onChange={({ target }) => setWantsAssembly(target.checked)}
         />
       )}
-      <Button disabled={parts.length === 0 || hasSoldOut || verdict === 'does_not_fit'} onClick={addToCart}>
-        <Icon name="bag" />
+      <Button
+        icon="bag"
+        disabled={parts.length === 0 || hasSoldOut || verdict === 'does_not_fit'}
+        onClick={addToCart}
+      >
         {t('add')}
       </Button>
       <Hint>{build.assembly && !canBeAssembled ? t('assemblyNeeds') : t('delivery')}</Hint>
       {parts.length > 0 && (
         <Actions>
-          <Button look="secondary" onClick={() => void copy(origin + path)}>
-            <Icon name={copied ? 'check' : 'copy'} />
+          <Button look="secondary" icon={copied ? 'check' : 'copy'} onClick={() => void copy(origin + path)}>
             {copied ? t('copied') : t('share')}
           </Button>
           <ButtonLink look="quiet" to="/builder">

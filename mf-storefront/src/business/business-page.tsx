@@ -26,8 +26,7 @@ export function Component(): ReactNode {
       <Actions>
         <ButtonLink to="/contact#message">{t('request')}</ButtonLink>
         {phone && (
-          <ButtonAnchor look="secondary" href={telLink(phone)}>
-            <Icon name="phone" />
+          <ButtonAnchor look="secondary" icon="phone" href={telLink(phone)}>
             {t('call')}
           </ButtonAnchor>
         )}

@@ -1,5 +1,7 @@
+import type { Quote } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
-import { useCart, useTranslation, type CartItem } from '@rigshop/shell-api';
+import { toCartLines, useCart, useLanguage, useTranslation, type CartItem } from '@rigshop/shell-api';
+import { api, send } from '@rigshop/shell-api/client';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
@@ -9,15 +11,15 @@ import { Icon } from '@rigshop/ui/icon';
 import { Columns, Facts, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { isShort } from '@rigshop/ui/line-problem';
 import { PaymentBrands } from '@rigshop/ui/payment-brands';
+import { useReply, type Reply } from '@rigshop/ui/use-reply';
 import type { ReactNode } from 'react';
 import { InEuro } from '../products/price';
 import { Seo } from '../seo/seo';
 import { CartLine } from './cart-line';
 import styles from './cart-page.module.css';
-import { useQuote } from './use-quote';
 import { useCartText } from './texts';
 
-function Totals({ quote, error, retry }: ReturnType<typeof useQuote>): ReactNode {
+function Totals({ data: quote, error, retry }: Reply<Quote>): ReactNode {
   const t = useCartText();
   const deliveryRule = useDeliveryRule();
   if (!quote) return error ? <Failure error={error} onRetry={retry} /> : <Loading />;
@@ -51,7 +53,8 @@ function FilledCart({ items }: { items: CartItem[] }): ReactNode {
   const { t } = useTranslation('storefront');
   const cartText = useCartText();
   const clear = useCart((cart) => cart.clear);
-  const quoting = useQuote(items);
+  const body = { cartItems: toCartLines(items) };
+  const quoting = useReply(JSON.stringify([body, useLanguage()]), () => send(api('POST /quotes', { body })));
   const service = items.find(({ type }) => type === 'service');
   const servicesOnly = service && items.every(({ type }) => type === 'service');
   const summary = (
@@ -72,7 +75,7 @@ function FilledCart({ items }: { items: CartItem[] }): ReactNode {
             <CartLine
               key={`${item.type} ${item.id}`}
               item={item}
-              quoted={quoting.quote?.lines.find(({ id, type }) => id === item.id && type === item.type)}
+              quoted={quoting.data?.lines.find(({ id, type }) => id === item.id && type === item.type)}
             />
           ))}
         </ul>

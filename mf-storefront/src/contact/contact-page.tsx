@@ -2,7 +2,6 @@ import { internationalNumber } from '@rigshop/romania/phones';
 import { showToast, useSettings } from '@rigshop/shell-api';
 import { Actions, Button, ButtonAnchor } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
-import { Icon } from '@rigshop/ui/icon';
 import { Panel } from '@rigshop/ui/layout';
 import { useCopy } from '@rigshop/ui/use-copy';
 import type { ReactNode } from 'react';
@@ -19,15 +18,14 @@ function WhatsApp({ phone }: { phone: string }): ReactNode {
   return (
     <QrCard title="WhatsApp" text={`${t('whatsApp.text')} ${phone.replaceAll(' ', '\u00a0')}`} target={chat}>
       <Actions>
-        <ButtonAnchor look="secondary" href={chat} target="_blank" rel="noopener">
-          <Icon name="chat" />
+        <ButtonAnchor look="secondary" icon="chat" href={chat} target="_blank" rel="noopener">
           {t('whatsApp.open')}
         </ButtonAnchor>
         <Button
           look="quiet"
+          icon={copied ? 'check' : 'copy'}
           onClick={() => void copy(phone).then((done) => done && showToast(t('whatsApp.copied')))}
         >
-          <Icon name={copied ? 'check' : 'copy'} />
           {t('whatsApp.copy')}
         </Button>
       </Actions>

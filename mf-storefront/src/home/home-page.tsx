@@ -122,8 +122,7 @@ function AppCard({
     >
       <Actions>
         {apkUrl ? (
-          <ButtonAnchor look="secondary" href={apkUrl} download>
-            <Icon name="download" />
+          <ButtonAnchor look="secondary" icon="download" href={apkUrl} download>
             {t('apps.download')}
           </ButtonAnchor>
         ) : (
@@ -146,8 +145,7 @@ function About(): ReactNode {
         <Prose>{own('introduction') || t('home.aboutText')}</Prose>
         <Actions>
           <ButtonLink to="/contact">{t('home.contact')}</ButtonLink>
-          <ButtonLink look="secondary" to="/about#store">
-            <Icon name="pin" />
+          <ButtonLink look="secondary" icon="pin" to="/about#store">
             {t('home.location')}
           </ButtonLink>
         </Actions>

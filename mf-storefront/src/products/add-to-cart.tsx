@@ -1,7 +1,6 @@
 import type { Product } from '@rigshop/contracts/catalog';
 import { showToast, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
-import { Icon } from '@rigshop/ui/icon';
 import type { ReactNode } from 'react';
 import { useIsInCart, usePutInCart } from '../cart/put-in-cart';
 
@@ -17,8 +16,12 @@ export function AddToCart({ product, on }: { product: Product; on: 'card' | 'pag
   }
 
   return (
-    <Button look={on === 'card' ? 'secondary' : 'primary'} disabled={inCart || !inStock} onClick={add}>
-      <Icon name={inCart ? 'check' : 'bag'} />
+    <Button
+      look={on === 'card' ? 'secondary' : 'primary'}
+      icon={inCart ? 'check' : 'bag'}
+      disabled={inCart || !inStock}
+      onClick={add}
+    >
       {t(inCart ? 'product.inCart' : inStock ? 'product.add' : 'availability.sold_out')}
     </Button>
   );

@@ -3,7 +3,6 @@ import { FIELD_FILTERS, type FilterName } from '@rigshop/contracts/plain-fields'
 import { useLanguage } from '@rigshop/shell-api';
 import { Button, ButtonLink } from '@rigshop/ui/button';
 import { TextField } from '@rigshop/ui/fields';
-import { Icon } from '@rigshop/ui/icon';
 import { useAddressField } from '@rigshop/ui/use-address-field';
 import { useId, useState, type ReactNode } from 'react';
 import { CHOICES, FILTERS, PRICES, readPrice } from './filter-address';
@@ -101,8 +100,13 @@ export function Filters({ facets, address }: { facets: Facets; address: URLSearc
   const active = [...address].filter(([name, value]) => value && FILTERS.includes(name)).length;
   return (
     <div className={styles.filters}>
-      <Button look="secondary" aria-expanded={open} aria-controls={id} onClick={() => setOpen(!open)}>
-        <Icon name="filter" />
+      <Button
+        look="secondary"
+        icon="filter"
+        aria-expanded={open}
+        aria-controls={id}
+        onClick={() => setOpen(!open)}
+      >
         {active > 0 ? `${t('filters.title')} (${active})` : t('filters.title')}
       </Button>
       <div id={id} className={styles.groups} data-open={open}>

@@ -1,7 +1,6 @@
 import type { Service } from '@rigshop/contracts/catalog';
 import { Link, useTranslation } from '@rigshop/shell-api';
 import { Button, ButtonLink } from '@rigshop/ui/button';
-import { Icon } from '@rigshop/ui/icon';
 import { ProductImage } from '@rigshop/ui/product-image';
 import type { ReactNode } from 'react';
 import { useIsInCart } from '../cart/put-in-cart';
@@ -41,17 +40,16 @@ function ServiceCard({ service, eager }: { service: Service; eager: boolean }): 
         </div>
         <ServicePrice service={service} />
         {scheduled ? (
-          <Button disabled>
-            <Icon name="check" />
+          <Button icon="check" disabled>
             {t('service.scheduled')}
           </Button>
         ) : (
           <ButtonLink
             look="secondary"
+            icon="calendar"
             to={`/service-schedule/${service.id}`}
             aria-label={t('service.scheduleOf', { name: service.name })}
           >
-            <Icon name="calendar" />
             {t('service.schedule')}
           </ButtonLink>
         )}

@@ -3,7 +3,6 @@ import { useLoaderData, useSettings, useTranslation } from '@rigshop/shell-api';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { Badge } from '@rigshop/ui/feedback';
-import { Icon } from '@rigshop/ui/icon';
 import { Panel, Prose } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { useIsInCart } from '../cart/put-in-cart';
@@ -27,8 +26,7 @@ function Offer({ service }: { service: Service }): ReactNode {
         <ServicePrice service={service} />
         {scheduled && <Badge tone="success">{serviceText('scheduled')}</Badge>}
       </Actions>
-      <ButtonLink to={bookingPath(service.id)}>
-        <Icon name="calendar" />
+      <ButtonLink icon="calendar" to={bookingPath(service.id)}>
         {scheduled ? t('service.finish') : serviceText('schedule')}
       </ButtonLink>
       <ButtonLink look="secondary" to="/contact">

@@ -43,25 +43,25 @@ export function DocumentDownloads({ orderId, documents, look }: Props): ReactNod
       {(invoice ?? proformaReason) && (
         <Button
           look={look}
+          icon="download"
           {...download(
             api('GET /invoice/download/:orderId', { params }),
             invoice ? t('invoiceDownloaded') : t('downloaded'),
           )}
         >
-          <Icon name="download" />
           {invoice ? t('downloadInvoice') : t('downloadProforma')}
         </Button>
       )}
       {hasWarranty && (
         <Button
           look="secondary"
+          icon="shield"
           {...download(
             api('GET /warranty/download/:orderId', { params }),
             t('downloaded'),
             t('warrantyFailed'),
           )}
         >
-          <Icon name="shield" />
           {t('downloadWarranty')}
         </Button>
       )}

@@ -4,31 +4,19 @@ import { Form, useNavigate, useTranslation } from '@rigshop/shell-api';
 import { api, send } from '@rigshop/shell-api/client';
 import { SearchField } from '@rigshop/ui/fields';
 import { ProductImage } from '@rigshop/ui/product-image';
-import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useReply } from '@rigshop/ui/use-reply';
+import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import styles from './search-box.module.css';
 
 const PAUSE_MS = 120;
 const MAX_SUGGESTIONS = 6;
 
+/** Suggestions are a courtesy: without them, Enter still searches. */
 function useSuggestions(search: string): Product[] {
-  const [found, setFound] = useState<Product[]>([]);
   const wanted = search.length >= 2;
-  useEffect(() => {
-    let isLatest = true;
-    const ask = (): void => {
-      send(api('GET /products', { query: { limit: MAX_SUGGESTIONS, search } })).then(
-        (products) => isLatest && setFound(products),
-        // Suggestions are a courtesy: without them, Enter still searches.
-        () => isLatest && setFound([]),
-      );
-    };
-    const pause = wanted ? setTimeout(ask, PAUSE_MS) : undefined;
-    return () => {
-      isLatest = false;
-      clearTimeout(pause);
-    };
-  }, [search, wanted]);
-  return wanted ? found : [];
+  const call = api('GET /products', { query: { limit: MAX_SUGGESTIONS, search } });
+  const { data = [] } = useReply(search, async () => (wanted ? send(call) : []), PAUSE_MS);
+  return wanted ? data : [];
 }
 
 /** A plain search form that, with scripts, is also a combobox of suggestions. */
