@@ -273,7 +273,7 @@ test('cash on delivery is confirmed, corrected, shipped with serials and a track
   await dialog.getByLabel('CUI').fill('ro 12345674');
   await expectSoundScreen(desk, 'admin-correction');
   await confirmDialog(desk, 'Salvează');
-  await press(desk, 'Serii');
+  await desk.getByRole('button', { name: 'Serii' }).click();
   await dialog.getByLabel('2 × Test PC').fill('SN-1\nSN-2\nSN-3');
   await dialog.getByRole('button', { name: 'Salvează' }).click();
   await see(desk, 'Sunt mai multe serii decât bucăți');

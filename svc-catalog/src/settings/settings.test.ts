@@ -180,3 +180,14 @@ test('the trial of the keys tells a stand-in, a wrong key and silence apart', as
   await shop.part('providers').stop();
   expect(await outcomes()).toEqual(['silent', 'silent']);
 });
+
+test('a way to pay that is newer than the stored settings has its default terms', async () => {
+  await shop.query('svc-catalog', "UPDATE settings SET document = document #- '{expiry,googlepay}'");
+  const { body } = await change({ expiry: { paypal: { remindAfterHours: 2, expireAfterHours: 5 } } }).expect(
+    200,
+  );
+  expect(body.expiry).toMatchObject({
+    googlepay: LIVE_SETTINGS.expiry.googlepay,
+    paypal: { expireAfterHours: 5 },
+  });
+});
