@@ -124,7 +124,7 @@ test("a product is made, pictured and restocked, and its open form undoes neithe
   await press(page, 'Delivery in');
   await page.getByLabel('Add a product').fill('zefir');
   await page.getByRole('dialog').getByRole('button', { name: 'Carcasă Zefir' }).click();
-  await page.getByLabel('Carcasă Zefir', { exact: true }).fill('10');
+  await page.getByLabel('Units: Carcasă Zefir').fill('10');
   await confirmDialog(page, 'Record');
   await see(page, '13 free');
   if (process.env.SCREENSHOTS) await expectSoundAtBothWidths(page, 'catalogue-stock');

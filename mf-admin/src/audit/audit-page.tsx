@@ -22,9 +22,9 @@ const AREAS = {
 };
 
 /** Each value under its path, such as `delivery › fee: 25`. */
-function spellOut(value: unknown, path: string[] = []): string[] {
+function flatten(value: unknown, path: string[] = []): string[] {
   if (value && typeof value === 'object' && !Array.isArray(value))
-    return Object.entries(value).flatMap(([name, inner]) => spellOut(inner, [...path, name]));
+    return Object.entries(value).flatMap(([name, inner]) => flatten(inner, [...path, name]));
   return [`${path.join(' › ')}: ${JSON.stringify(value).replaceAll('"', '')}`];
 }
 
@@ -39,7 +39,7 @@ function Subject({ action, subject }: AuditRecord): ReactNode {
 function EntryRow({ entry }: { entry: AuditRecord }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const details = spellOut(entry.details).join(' · ');
+  const details = flatten(entry.details).join(' · ');
   return (
     <tr>
       <th scope="row">

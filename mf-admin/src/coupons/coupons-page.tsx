@@ -4,16 +4,16 @@ import { dayOf } from '@rigshop/romania/calendar';
 import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Actions, Button } from '@rigshop/ui/button';
+import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { Failure } from '@rigshop/ui/failure';
 import { Badge, Empty } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
-import { useChange } from '../forms/use-change';
+import { ChangeButton } from '../forms/change-button';
 import { ListPage } from '../lists/list-page';
 import { IfMay } from '../session/if-may';
+import { useMay } from '../session/use-session';
 import { CouponForm } from './coupon-form';
 
 function stateOf(
@@ -32,10 +32,8 @@ function CouponRow({ coupon }: { coupon: Coupon }): ReactNode {
   const [today] = useState(() => dayOf(new Date()));
   const { code, kind, value, minimum, startsOn, endsOn, used, usageLimit, active } = coupon;
   const state = stateOf(coupon, today);
-  const toggle = useChange(
-    () => api('PATCH /admin/coupons/:code', { params: { code }, body: { active: !active } }),
-    t('coupons.saved'),
-  );
+  const toggle = api('PATCH /admin/coupons/:code', { params: { code }, body: { active: !active } });
+  const mayEdit = useMay()('PATCH /admin/coupons/:code');
   const toggleLabel = t(active ? 'coupons.switchOff' : 'coupons.switchOn');
   return (
     <tr>
@@ -52,22 +50,16 @@ function CouponRow({ coupon }: { coupon: Coupon }): ReactNode {
         {endsOn ? t('coupons.until', { day: formatDate(endsOn, language) }) : t('coupons.noEnd')}
       </td>
       <td>
-        <IfMay call="PATCH /admin/coupons/:code">
+        {mayEdit && (
           <Actions>
             <DialogButton look="small" label={t('edit')} name={`${t('edit')} ${code}`} title={code}>
               {(close) => <CouponForm coupon={coupon} onDone={close} />}
             </DialogButton>
-            <Button
-              look="small"
-              aria-label={`${toggleLabel} ${code}`}
-              disabled={toggle.isPending}
-              onClick={() => toggle.mutate()}
-            >
+            <ChangeButton call={toggle} done={t('coupons.saved')} aria-label={`${toggleLabel} ${code}`}>
               {toggleLabel}
-            </Button>
+            </ChangeButton>
           </Actions>
-        </IfMay>
-        <Failure error={toggle.error} />
+        )}
       </td>
       <td>
         <Badge tone={state === 'valid' ? 'success' : 'neutral'}>{t(`coupons.states.${state}`)}</Badge>

@@ -9,15 +9,11 @@ import { Empty } from '@rigshop/ui/feedback';
 import { Select, SelectField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
-import { listQuery, Pager } from '@rigshop/ui/pager';
-import { usePage } from '@rigshop/ui/queries';
-import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Options } from '../forms/options';
-import { ReadState } from '../lists/read-state';
+import { PagedRows } from '../lists/paged-rows';
 import { FilingRow } from './filing-row';
 
-const PAGE_SIZE = 25;
 const STATES = ['unfiled', 'filed', 'all'] as const;
 /** Invoices are kept for five years from the July after their own. */
 const MONTHS_KEPT = 78;
@@ -70,12 +66,6 @@ function Filings(): ReactNode {
   const { t } = useTranslation('admin');
   const [address, setAddress] = useSearchParams();
   const state = STATES.find((each) => each === address.get('state')) ?? 'unfiled';
-  const query = `state=${state}&${listQuery(address, PAGE_SIZE, [])}`;
-  const filings = usePage(api('GET /admin/invoices', { query }), {
-    placeholderData: keepPreviousData,
-    refetchInterval: 10_000,
-  });
-  const { data } = filings;
 
   return (
     <Panel title="e-Factura">
@@ -87,18 +77,12 @@ function Filings(): ReactNode {
       >
         <Options of={t('accounting.state', { returnObjects: true })} />
       </Select>
-      <ReadState query={filings} />
-      {data?.rows.length === 0 && (
-        <Empty icon="check" title={t('accounting.nothing')} text={t('accounting.nothingText')} />
-      )}
-      {!!data?.rows.length && (
-        <ul>
-          {data.rows.map((filing) => (
-            <FilingRow key={filing.id} filing={filing} namesOrder />
-          ))}
-        </ul>
-      )}
-      <Pager total={data?.total ?? 0} pageSize={PAGE_SIZE} />
+      <PagedRows
+        toCall={(query) => api('GET /admin/invoices', { query: `${query}&state=${state}` })}
+        everyMs={10_000}
+        row={(filing) => <FilingRow key={filing.id} filing={filing} namesOrder />}
+        empty={<Empty icon="check" title={t('accounting.nothing')} text={t('accounting.nothingText')} />}
+      />
     </Panel>
   );
 }

@@ -1,14 +1,12 @@
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
-import { Button } from '@rigshop/ui/button';
-import { useDocumentActions } from '@rigshop/ui/document-action';
 import { Badge } from '@rigshop/ui/feedback';
-import { Icon } from '@rigshop/ui/icon';
 import { Hint, Page } from '@rigshop/ui/layout';
 import { paymentMethodName, useOrderText } from '@rigshop/ui/order-texts';
 import { SaleStatus } from '@rigshop/ui/sale-status';
 import type { ReactNode } from 'react';
+import { DocumentButtons } from './document-buttons';
 import styles from './documents.module.css';
 import { Sales, SaleSearch, type Sale } from './sales';
 import { useOrderActions } from './use-order-actions';
@@ -17,15 +15,15 @@ function SaleRow({ sale }: { sale: Sale }): ReactNode {
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
   const actions = useOrderActions(sale);
-  const { button, failure } = useDocumentActions();
-  const noInvoice = sale.kind === 'service' && sale.total === 0 && { disabled: true };
+
+  const noInvoice = sale.kind === 'service' && sale.total === 0;
   const how =
     'serviceName' in sale
       ? `${sale.serviceName} · ${t('invoices.inStore')}`
       : paymentMethodName(orderText, sale);
 
   return (
-    <li className={styles.row}>
+    <li className={styles.sale}>
       <div className={styles.summary}>
         <div>
           <Link to={`/admin/orders/${sale.id}`}>#{sale.id}</Link>
@@ -41,25 +39,14 @@ function SaleRow({ sale }: { sale: Sale }): ReactNode {
         </div>
         <strong className={styles.amount}>{lei(sale.total)}</strong>
       </div>
-      <div className={`${styles.buttons} ${styles.paired}`}>
-        <Button look="small" {...button(actions.downloadInvoice)} {...noInvoice}>
-          <Icon name="download" size={16} />
-          {t('invoices.download')}
-        </Button>
-        <Button look="small" {...button(actions.downloadWarranty)}>
-          <Icon name="shield" size={16} />
-          {t('invoices.downloadWarranty')}
-        </Button>
-        <Button look="small" {...button(actions.emailInvoice)} {...noInvoice}>
-          <Icon name="mail" size={16} />
-          {t('invoices.email')}
-        </Button>
-        <Button look="small" {...button(actions.emailWarranty)}>
-          <Icon name="mail" size={16} />
-          {t('invoices.emailWarranty')}
-        </Button>
-      </div>
-      {failure}
+      <DocumentButtons
+        buttons={[
+          ['download', t('invoices.download'), actions.downloadInvoice, noInvoice],
+          ['shield', t('invoices.downloadWarranty'), actions.downloadWarranty],
+          ['mail', t('invoices.email'), actions.emailInvoice, noInvoice],
+          ['mail', t('invoices.emailWarranty'), actions.emailWarranty],
+        ]}
+      />
     </li>
   );
 }

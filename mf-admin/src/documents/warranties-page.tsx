@@ -2,9 +2,11 @@ import { formatDate } from '@rigshop/romania/dates';
 import { Link, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { Empty } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
-import { Hint, Page, Panel } from '@rigshop/ui/layout';
+import { Page, Panel } from '@rigshop/ui/layout';
 import { SaleStatus } from '@rigshop/ui/sale-status';
 import type { ReactNode } from 'react';
+import forms from '../forms/forms.module.css';
+import shared from '../lists/rows.module.css';
 import styles from './documents.module.css';
 import { Sales, SaleSearch, type Sale } from './sales';
 import { WarrantyPanel } from './warranty-panel';
@@ -17,14 +19,14 @@ function SaleChoice({ sale }: { sale: Sale }): ReactNode {
       <Link
         to={to}
         preventScrollReset
-        className={styles.choice}
+
         aria-current={address.get('order') === sale.id}
       >
         <strong>#{sale.id}</strong>
         <SaleStatus status={sale.status} />
-        <Hint>
+        <small>
           {[sale.contactEmail, formatDate(sale.createdAt, useLanguage())].filter(Boolean).join(' · ')}
-        </Hint>
+        </small>
       </Link>
     </li>
   );
@@ -58,11 +60,11 @@ export function WarrantiesPage(): ReactNode {
       <div className={styles.picker}>
         <Panel title={t('orders.title')}>
           <SaleSearch />
-          <div className={styles.scrolling}>
+          <div className={`${forms.choices} ${styles.scrolling}`}>
             <Sales>{(sale) => <SaleChoice key={sale.id} sale={sale} />}</Sales>
           </div>
         </Panel>
-        <div className={styles.stack}>
+        <div className={shared.stack}>
           {orderId ? (
             <WarrantyPanel key={orderId} orderId={orderId} />
           ) : (

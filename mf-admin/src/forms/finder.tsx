@@ -7,7 +7,7 @@ import { usePage } from '@rigshop/ui/queries';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import styles from './forms.module.css';
-import { useSettled } from './use-settled';
+import { useDebounced } from './use-debounced';
 
 const SHOWN = 8;
 
@@ -49,7 +49,7 @@ export function Finder<Row extends { id: string | number }>(props: FinderProps<R
   const { label, none, toCall, isOffered = () => true, takesEnter, describe, onChoose } = props;
   const { t } = useTranslation('admin');
   const [typed, setTyped] = useState('');
-  const search = useSettled(typed.trim());
+  const search = useDebounced(typed.trim());
   const { data, error, refetch, isPlaceholderData } = usePage(toCall({ search, limit: SHOWN }), {
     enabled: search !== '',
     placeholderData: keepPreviousData,

@@ -9,8 +9,8 @@ import { useJobText } from '@rigshop/ui/job-texts';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import { useState, type ReactNode } from 'react';
-import { Missing } from '../problems/missing';
-import { useStandingError } from '../problems/use-standing-error';
+import { ServicesDown } from '../problems/services-down';
+import { useLastError } from '../problems/use-last-error';
 import styles from './history.module.css';
 import type { Records } from './use-records';
 
@@ -108,14 +108,14 @@ export function HistoryPanel(props: HistoryProps): ReactNode {
   );
 }
 
-export function MissingRecords({ records: { steps, ledger, mails } }: { records: Records }): ReactNode {
+export function RecordsDown({ records: { steps, ledger, mails } }: { records: Records }): ReactNode {
   const { t } = useTranslation('admin');
   return (
-    <Missing
+    <ServicesDown
       parts={[
-        ['orders', useStandingError(steps), t('timeline.lacks.orders')],
-        ['payments', useStandingError(ledger), t('timeline.lacks.payments')],
-        ['documents', useStandingError(mails), t('timeline.lacks.documents')],
+        ['orders', useLastError(steps), t('timeline.lacks.orders')],
+        ['payments', useLastError(ledger), t('timeline.lacks.payments')],
+        ['documents', useLastError(mails), t('timeline.lacks.documents')],
       ]}
     />
   );

@@ -18,7 +18,7 @@ export interface Records {
 }
 
 /** `follows` changes with the order. Its documents and mails follow by events. */
-export function useRecords(orderId: string, follows: string): Records {
+export function useRecords(orderId: string, follows: unknown): Records {
   const params = { orderId };
   return {
     steps: usePage(api('GET /admin/orders/:orderId/history', { params, query: LATEST }), { follows }),

@@ -12,6 +12,7 @@ import { usePage } from '@rigshop/ui/queries';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { SignIn } from '../session/sign-in';
+import forms from '../forms/forms.module.css';
 import styles from './inbox-page.module.css';
 
 const PAGE_SIZE = 20;
@@ -48,12 +49,12 @@ function Mailbox({ mails }: { mails: InboxMail[] }): ReactNode {
   if (!open) return <Empty icon="mail" title={t('inbox.none')} text={t('inbox.noneText')} />;
   return (
     <div className={styles.mailbox}>
-      <ul className={styles.list} aria-label={t('messages.title')}>
+      <ul className={`${forms.choices} ${styles.list}`} aria-label={t('messages.title')}>
         {mails.map((mail) => (
           <li key={mail.id}>
             <button type="button" aria-current={mail === open} onClick={() => choose(mail.id)}>
               <strong>{mail.subject}</strong>
-              <span>{`${mail.to} · ${formatDateTime(mail.receivedAt, language)}`}</span>
+              <small>{`${mail.to} · ${formatDateTime(mail.receivedAt, language)}`}</small>
             </button>
           </li>
         ))}

@@ -1,13 +1,13 @@
 import type { AdminServiceOrderDetail } from '@rigshop/contracts/orders';
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
+import { ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { useDocumentActions } from '@rigshop/ui/document-action';
 import { IntakeFacts } from '@rigshop/ui/job';
 import { useJobText } from '@rigshop/ui/job-texts';
 import { Panel } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
+import { DocumentButtons } from '../documents/document-buttons';
 import { openToPrint } from '../documents/use-order-actions';
 import { IntakeForm } from './intake-form';
 import { Photos } from './photos';
@@ -19,7 +19,7 @@ export function IntakePanel({
 }): ReactNode {
   const { t } = useTranslation('admin');
   const jobText = useJobText();
-  const { button, failure } = useDocumentActions();
+
   const act = (): Promise<void> =>
     openToPrint(api('GET /admin/documents/intake-sheets/:orderId', { params: { orderId: job.id } }));
   if (!job.intake) return null;
@@ -27,10 +27,11 @@ export function IntakePanel({
   return (
     <Panel title={jobText('intake.title')}>
       <IntakeFacts intake={job.intake} />
-      <Actions>
-        <Button look="small" {...button({ act, done: t('job.sheetOpened'), failed: t('job.sheetFailed') })}>
-          {t('job.sheet')}
-        </Button>
+      <DocumentButtons
+        buttons={[
+          ['download', t('job.sheet'), { act, done: t('job.sheetOpened'), failed: t('job.sheetFailed') }],
+        ]}
+      >
         {job.can.takeIn && (
           <DialogButton look="small" label={t('job.correctIntake')}>
             {(close) => <IntakeForm job={job} onDone={close} />}
@@ -41,8 +42,7 @@ export function IntakePanel({
             {t('job.history')}
           </ButtonLink>
         )}
-      </Actions>
-      {failure}
+      </DocumentButtons>
       <Photos jobId={job.id} photos={photos} />
     </Panel>
   );

@@ -9,7 +9,7 @@ import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { OrderDocuments } from '../documents/order-documents';
 import { useMenuEntry } from '../frame/current-entry';
-import { HistoryPanel, MissingRecords } from '../history/history-panel';
+import { HistoryPanel, RecordsDown } from '../history/history-panel';
 import { OtherOrders } from '../history/other-orders';
 import type { Records } from '../history/use-records';
 import { ReadState } from '../lists/read-state';
@@ -26,7 +26,7 @@ import { NotesPanel } from './notes-panel';
 import { ServicePanel } from './service-panel';
 
 /** A return or money that is owed back comes before the job's own next step. */
-function highlighted(work: OrderWork, job: AdminServiceOrder): [OrderWork, JobAction | null] {
+function withNextAction(work: OrderWork, job: AdminServiceOrder): [OrderWork, JobAction | null] {
   if (work.next !== null && work.next !== 'payment') return [work, null];
   const action = nextJobAction(job);
   return [{ ...work, next: action === 'payment' ? action : null }, action];
@@ -59,7 +59,7 @@ export function JobPage({ work: given, money, records }: JobPageProps): ReactNod
 
   const job = data.order;
   const { claim, quote } = job;
-  const [work, next] = highlighted(given, job);
+  const [work, next] = withNextAction(given, job);
   const isDue = awaitsCollection(job) || job.status === 'collected';
   const payments = (order.total > 0 || order.amountPaid > 0) && (
     <Payments work={work} money={money} isDue={isDue} />
@@ -68,7 +68,7 @@ export function JobPage({ work: given, money, records }: JobPageProps): ReactNod
     <>
       <CustomerPanel work={work} />
       <OtherOrders orderId={order.id} />
-      <OrderDocuments order={order} />
+      <OrderDocuments order={order} records={records} />
     </>
   );
   return (
@@ -82,7 +82,7 @@ export function JobPage({ work: given, money, records }: JobPageProps): ReactNod
       }
       lead={formatDateTime(order.createdAt, language)}
     >
-      <MissingRecords records={records} />
+      <RecordsDown records={records} />
       {order.flags.map((flag) => (
         <Notice key={flag} tone="warning">
           {t(`flagText.${flag}`)}

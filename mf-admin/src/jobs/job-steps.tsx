@@ -14,7 +14,7 @@ import { AddressForm } from '../orders/address-form';
 import type { OrderWork } from '../orders/next-action';
 import { useMay } from '../session/use-session';
 import { IntakeForm } from './intake-form';
-import styles from './jobs.module.css';
+import styles from '../forms/forms.module.css';
 import type { JobAction } from './next-job-action';
 import { OutcomeForm } from './outcome-form';
 import { QuoteForm } from './quote-form';
@@ -22,7 +22,7 @@ import { useJobChange } from './use-job-change';
 
 const ENDINGS: JobAction[] = ['no_show', 'cancelled'];
 
-function Ending({ jobId, state }: { jobId: string; state: JobChange['state'] }): ReactNode {
+function EndJobForm({ jobId, state }: { jobId: string; state: JobChange['state'] }): ReactNode {
   const { t } = useTranslation('admin');
   const [note, setNote] = useState('');
   const end = useJobChange(jobId, 'steps');
@@ -117,7 +117,7 @@ export function JobSteps({ job, work, next }: StepsProps): ReactNode {
         <AddressForm work={work} kind="billing" onDone={close} />
       ));
     if (ENDINGS.includes(action))
-      return dialog(t(`job.step.${action}`), () => <Ending jobId={id} state={action} />);
+      return dialog(t(`job.step.${action}`), () => <EndJobForm jobId={id} state={action} />);
     return (
       <Button look={look} disabled={take.isPending} onClick={() => take.mutate({ state: action, note: '' })}>
         {t(`job.step.${action}`)}

@@ -11,7 +11,7 @@ import { useFieldArray, useFormContext } from 'react-hook-form';
 import { Finder } from '../forms/finder';
 import { IconButton } from '../forms/icon-button';
 import { useFields } from '../forms/use-fields';
-import styles from './jobs.module.css';
+import styles from '../forms/forms.module.css';
 
 const MAX_PARTS = 50;
 const MAX_UNITS = 999;
@@ -46,7 +46,7 @@ export function PartsFields({ legend }: { legend: string }): ReactNode {
       <legend>{legend}</legend>
       {fields.map(({ id, name, price }, position) => (
         <div key={id} className={styles.line}>
-          <div className={styles.part}>
+          <div className={styles.subject}>
             {name}
             <Hint>{lei(price)}</Hint>
           </div>

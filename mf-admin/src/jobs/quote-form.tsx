@@ -12,7 +12,7 @@ import { EditForm } from '../forms/edit-form';
 import { IconButton } from '../forms/icon-button';
 import { useEdit } from '../forms/use-edit';
 import { isAmount, isFilled, useFields } from '../forms/use-fields';
-import styles from './jobs.module.css';
+import styles from '../forms/forms.module.css';
 import { PartsFields, toParts, type TypedPart } from './parts-fields';
 import { useJobCall } from './use-job-change';
 
@@ -29,7 +29,7 @@ const written = (ron: number): string => formatAmount(toBani(ron));
 const read = (typed: string): number => toRon(parseLei(typed) ?? 0);
 
 /** The latest quote, or what stands when a change was declined, or else the service as it was booked. */
-function startingPoint({ quote, approvedWork, invoiceName, total }: AdminServiceOrder): Typed {
+function toValues({ quote, approvedWork, invoiceName, total }: AdminServiceOrder): Typed {
   if (!quote)
     return { labour: [{ name: invoiceName, price: written(total) }], parts: [], declineFee: '', note: '' };
   const { lines } = (quote.state === 'declined' && approvedWork) || quote;
@@ -62,7 +62,7 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
   const editing = useEdit({
     ...useJobCall(job.id, 'quotes', onDone),
     stored: job,
-    toValues: startingPoint,
+    toValues,
     toEdit,
   });
   const { form } = editing;

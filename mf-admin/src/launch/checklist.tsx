@@ -10,6 +10,7 @@ import { Hint, Panel } from '@rigshop/ui/layout';
 import { queryOf } from '@rigshop/ui/queries';
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { ChangeButton } from '../forms/change-button';
 import { useChange } from '../forms/use-change';
 import { ReadState } from '../lists/read-state';
 import rows from '../lists/rows.module.css';
@@ -25,20 +26,12 @@ const ORDER = Object.keys(TONES);
 function Confirm({ path, settings }: { path: Path; settings: Settings }): ReactNode {
   const { t } = useTranslation('admin');
   const asSaved = bySection([path], () => settingAt(settings, path));
-  const confirm = useChange(() => api('PATCH /admin/settings', { body: { ...asSaved, was: asSaved } }));
+  const confirm = api('PATCH /admin/settings', { body: { ...asSaved, was: asSaved } });
   const label = t('launch.confirm', { value: shown(settings, path).join() });
   return (
-    <>
-      <Button
-        look="small"
-        aria-label={`${label}: ${t(`settings.fields.${path}`)}`}
-        disabled={confirm.isPending}
-        onClick={() => confirm.mutate()}
-      >
-        {label}
-      </Button>
-      <Failure error={confirm.error} />
-    </>
+    <ChangeButton call={confirm} aria-label={`${label}: ${t(`settings.fields.${path}`)}`}>
+      {label}
+    </ChangeButton>
   );
 }
 
@@ -106,7 +99,7 @@ function TestMail(): ReactNode {
   );
 }
 
-function Verdict({ parts }: { parts: UseQueryResult<LaunchCheck[]>[] }): ReactNode {
+function Summary({ parts }: { parts: UseQueryResult<LaunchCheck[]>[] }): ReactNode {
   const { t } = useTranslation('admin');
   if (parts.some(({ error }) => error)) return <Notice tone="warning">{t('launch.incomplete')}</Notice>;
   if (parts.some(({ data }) => !data)) return null;
@@ -132,7 +125,7 @@ export function Checklist({ settings }: { settings: Settings }): ReactNode {
 
   return (
     <div className={rows.stack}>
-      <Verdict parts={parts} />
+      <Summary parts={parts} />
       {parts.map((query, at) => {
         const { data } = query;
         const part = PARTS[at] ?? 'catalog';

@@ -2,13 +2,13 @@ import type { AdminMessage } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
+import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { Failure } from '@rigshop/ui/failure';
 import { Badge, Empty } from '@rigshop/ui/feedback';
 import { AddressSearch, TextArea } from '@rigshop/ui/fields';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
+import { ChangeButton } from '../forms/change-button';
 import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import { isFilled } from '../forms/use-fields';
@@ -54,11 +54,10 @@ function ReplyForm({
 function MessageCard({ message: given }: { message: AdminMessage }): ReactNode {
   const { t } = useTranslation('admin');
   const { id, name, email, subject, message, receivedAt, done, replies } = given;
-  const mark = useChange(
-    () =>
-      api('PATCH /admin/contact-messages/:messageId', { params: { messageId: id }, body: { done: !done } }),
-    t('replies.marked'),
-  );
+  const mark = api('PATCH /admin/contact-messages/:messageId', {
+    params: { messageId: id },
+    body: { done: !done },
+  });
 
   return (
     <Panel title={subject}>
@@ -70,7 +69,7 @@ function MessageCard({ message: given }: { message: AdminMessage }): ReactNode {
       </Hint>
       <p className={styles.typed}>{message}</p>
       <NoteList notes={replies} />
-      <Failure error={mark.error} />
+
       <Actions>
         <DialogButton
           look={done ? 'small' : 'secondary'}
@@ -79,9 +78,9 @@ function MessageCard({ message: given }: { message: AdminMessage }): ReactNode {
         >
           {(close) => <ReplyForm message={given} onDone={close} />}
         </DialogButton>
-        <Button look="small" disabled={mark.isPending} onClick={() => mark.mutate()}>
+        <ChangeButton call={mark} done={t('replies.marked')}>
           {t(done ? 'replies.reopen' : 'replies.close')}
-        </Button>
+        </ChangeButton>
         <ButtonLink look="small" to={`/admin/orders?search=${encodeURIComponent(email)}`}>
           {t('replies.orders')}
         </ButtonLink>

@@ -19,7 +19,7 @@ import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import { useFields } from '../forms/use-fields';
 import { IfMay } from '../session/if-may';
-import styles from './ledger.module.css';
+import styles from '../lists/rows.module.css';
 import { useSeen } from './use-seen';
 
 const PAGE_SIZE = 20;
@@ -76,7 +76,7 @@ function Row({ payment, fulfilment }: RowProps): ReactNode {
         <p>{title}</p>
         <Hint>{details.filter(Boolean).join(' · ')}</Hint>
       </div>
-      <div>
+      <div className={styles.buttons}>
         <strong>{lei(amount).replace('-', '−')}</strong>
         {payment.correctable && (
           <IfMay call="POST /admin/payments/:orderId/corrections">
@@ -110,7 +110,7 @@ export function Ledger({
     <>
       <Failure error={error} onRetry={refetch} />
       {!!data?.rows.length && (
-        <ul className={styles.ledger}>
+        <ul className={styles.rows}>
           {data.rows.map((payment) => (
             <Row key={payment.id} payment={payment} fulfilment={fulfilment} />
           ))}

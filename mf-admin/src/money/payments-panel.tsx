@@ -10,8 +10,8 @@ import { Facts, Panel } from '@rigshop/ui/layout';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { lookOf, type OrderWork } from '../orders/next-action';
-import { useStandingError } from '../problems/use-standing-error';
+import { buttonLook, type OrderWork } from '../orders/next-action';
+import { useLastError } from '../problems/use-last-error';
 import { IfMay } from '../session/if-may';
 import { Ledger } from './ledger';
 import { PaymentForm } from './payment-form';
@@ -93,14 +93,14 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
             key={outstanding}
             order={order}
             outstanding={toBani(outstanding)}
-            look={lookOf(next, 'payment')}
+            look={buttonLook(next, 'payment')}
           />
         )}
         {isOwed && refundLines && <Actions>{refundLines}</Actions>}
         {!isOwed && (
           <Actions>
             {surplus > 0 && (
-              <DialogButton look={lookOf(next, 'surplus')} label={t('refund.surplus')}>
+              <DialogButton look={buttonLook(next, 'surplus')} label={t('refund.surplus')}>
                 {(close) => <RefundForm work={work} account={account} of="surplus" onDone={close} />}
               </DialogButton>
             )}
@@ -118,7 +118,7 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
 export function Payments({ money, ...props }: PaymentsProps & { money: AccountQuery }): ReactNode {
   const { t } = useTranslation('admin');
   const { data, refetch } = money;
-  const error = useStandingError(money);
+  const error = useLastError(money);
   return (
     <Panel title={t('payments.title')}>
       {data && <Figures {...props} account={data} />}

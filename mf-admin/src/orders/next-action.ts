@@ -56,6 +56,6 @@ export function nextAction({ order, items, returns }: Facts, account: Money | un
   return candidates.find(([, applies]) => applies)?.[0] ?? null;
 }
 
-export function lookOf(next: NextAction, action: NextAction): 'primary' | 'secondary' {
+export function buttonLook(next: NextAction, action: NextAction): 'primary' | 'secondary' {
   return next === action ? 'primary' : 'secondary';
 }

@@ -12,7 +12,7 @@ import type { ReactNode } from 'react';
 import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
 import { ConfirmButton } from '../forms/confirm-button';
 import { useChange } from '../forms/use-change';
-import { lookOf, usualSteps, type NextAction, type OrderWork } from './next-action';
+import { buttonLook, usualSteps, type NextAction, type OrderWork } from './next-action';
 
 interface Parcel {
   /** One of the settings' couriers, or empty for another. */
@@ -55,7 +55,7 @@ export function CourierFields({ form: { register, control } }: { form: UseFormRe
 }
 
 /** These end the sale and reverse its invoice, so they ask first. */
-function Mishap({ order, state }: { order: AdminOrder; state: 'refused' | 'lost' }): ReactNode {
+function EndSaleButton({ order, state }: { order: AdminOrder; state: 'refused' | 'lost' }): ReactNode {
   const { t } = useTranslation('admin');
   return (
     <ConfirmButton
@@ -72,7 +72,7 @@ function Mishap({ order, state }: { order: AdminOrder; state: 'refused' | 'lost'
 }
 
 /** Why an order has no way forward. */
-function obstacle(
+function whyNoStep(
   { flags, withdrawnUnpaid }: AdminOrder,
   next: NextAction,
 ): 'withdrawnUnpaid' | 'nothingLeft' | 'awaitsReturn' | 'awaitsPayment' {
@@ -101,7 +101,7 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
   }
   return (
     <Panel title={t('order.next')}>
-      {steps.length === 0 && !order.reopenable && <Hint>{t(`step.${obstacle(order, next)}`)}</Hint>}
+      {steps.length === 0 && !order.reopenable && <Hint>{t(`step.${whyNoStep(order, next)}`)}</Hint>}
       {order.payBy && <Hint>{t('step.expires', { time: formatDateTime(order.payBy, language) })}</Hint>}
       {steps.includes('confirmed') && <Hint>{t('step.confirmText')}</Hint>}
       {order.reopenable && <Hint>{t('step.reopenText')}</Hint>}
@@ -127,7 +127,7 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
         {steps.map((state, position) => (
           <Button
             key={state}
-            look={position === 0 ? lookOf(next, 'step') : 'secondary'}
+            look={position === 0 ? buttonLook(next, 'step') : 'secondary'}
             disabled={take.isPending}
             onClick={() => take.mutate({ state, was: parcelOf(order), ...(state === 'shipped' && parcel()) })}
           >
@@ -135,12 +135,17 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
           </Button>
         ))}
         {order.reopenable && (
-          <Button look={lookOf(next, 'reopen')} disabled={reopen.isPending} onClick={() => reopen.mutate()}>
+          <Button
+            look={buttonLook(next, 'reopen')}
+            disabled={reopen.isPending}
+            onClick={() => reopen.mutate()}
+          >
             {t('step.reopen')}
           </Button>
         )}
         {(['refused', 'lost'] as const).map(
-          (state) => order.nextSteps.includes(state) && <Mishap key={state} order={order} state={state} />,
+          (state) =>
+            order.nextSteps.includes(state) && <EndSaleButton key={state} order={order} state={state} />,
         )}
         {order.nextSteps.includes('cancelled') && (
           <CancelOrder order={order} look={next === 'cancel' ? 'primary' : 'quiet'} />

@@ -8,15 +8,15 @@ import { OrderStates } from '@rigshop/ui/order';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { OrderDocuments } from '../documents/order-documents';
-import { HistoryPanel, MissingRecords } from '../history/history-panel';
+import { HistoryPanel, RecordsDown } from '../history/history-panel';
 import { OrderNotes } from '../history/order-notes';
 import { OtherOrders } from '../history/other-orders';
 import { useRecords } from '../history/use-records';
 import { JobPage } from '../jobs/job-page';
 import { Ledger } from '../money/ledger';
 import { Payments } from '../money/payments-panel';
-import { isDown } from '../problems/missing';
-import { useStandingError } from '../problems/use-standing-error';
+import { isDown } from '../problems/services-down';
+import { useLastError } from '../problems/use-last-error';
 import { ReturnPanels } from '../returns/return-panel';
 import { IfMay } from '../session/if-may';
 import { CustomerPanel } from './customer-panel';
@@ -43,15 +43,16 @@ export function OrderPage(): ReactNode {
       state.data && account && state.data.order.paymentSequence < account.sequence ? 500 : REFRESH_MS,
   });
   const { data, refetch } = query;
-  const error = useStandingError(query);
-  const records = useRecords(id, `${data?.order.paymentSequence} ${data?.order.fulfilmentState}`);
+  const error = useLastError(query);
+  const { paymentSequence, fulfilmentState, billingAddress } = data?.order ?? {};
+  const records = useRecords(id, [paymentSequence, fulfilmentState, billingAddress]);
 
   if (!data) {
     return (
       <Page title={t('order.title.product', { id })} size="dense">
         {isDown(error) ? (
           <>
-            <MissingRecords records={records} />
+            <RecordsDown records={records} />
             <Panel title={t('payments.title')}>
               <Ledger orderId={id} sequence={0} />
             </Panel>
@@ -72,7 +73,7 @@ export function OrderPage(): ReactNode {
       <CustomerPanel work={work} />
       <OrderNotes orderId={order.id} />
       <OtherOrders orderId={order.id} />
-      <OrderDocuments order={order} />
+      <OrderDocuments order={order} records={records} />
     </>
   );
   return (
@@ -82,7 +83,7 @@ export function OrderPage(): ReactNode {
       above={<OrderStates order={order} />}
       lead={formatDateTime(order.createdAt, language)}
     >
-      <MissingRecords records={records} />
+      <RecordsDown records={records} />
       {order.flags.map((flag) => (
         <Notice key={flag} tone="warning">
           {t(`flagText.${flag}`)}

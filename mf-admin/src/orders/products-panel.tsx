@@ -15,7 +15,7 @@ import { useChange } from '../forms/use-change';
 import { useEdit } from '../forms/use-edit';
 import { useFields } from '../forms/use-fields';
 import { IfMay } from '../session/if-may';
-import { lookOf, type OrderWork } from './next-action';
+import { buttonLook, type OrderWork } from './next-action';
 import { serialsEdit, serialsProblem } from './serials';
 import { useCorrection, type CorrectionProps } from './use-correction';
 
@@ -122,7 +122,7 @@ export function ProductsPanel({ work }: { work: OrderWork }): ReactNode {
         <IfMay call="PATCH /admin/orders/:orderId">
           <Actions>
             {canRestock && (
-              <DialogButton look={lookOf(next, 'restock')} label={t('restock.open')}>
+              <DialogButton look={buttonLook(next, 'restock')} label={t('restock.open')}>
                 {(close) => <RestockForm work={work} onDone={close} />}
               </DialogButton>
             )}

@@ -7,7 +7,7 @@ import { queryOf } from '@rigshop/ui/queries';
 import { useQueries } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useMay } from '../session/use-session';
-import type { ServiceName } from './missing';
+import type { ServiceName } from './services-down';
 
 const SERVICES: ServiceName[] = ['orders', 'payments', 'documents', 'catalog'];
 

@@ -1,24 +1,20 @@
 import type { FailedMail } from '@rigshop/contracts/documents';
 import { orderIdIn } from '@rigshop/contracts/standing';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { Link, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Actions, Button } from '@rigshop/ui/button';
-import { Failure, hasCode } from '@rigshop/ui/failure';
-import { Badge, Loading, Notice } from '@rigshop/ui/feedback';
+import { Actions } from '@rigshop/ui/button';
+import { Badge, Loading } from '@rigshop/ui/feedback';
 import { Hint, Page, Panel } from '@rigshop/ui/layout';
-import { listQuery, Pager } from '@rigshop/ui/pager';
-import { usePage } from '@rigshop/ui/queries';
-import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useChange } from '../forms/use-change';
+import { ChangeButton } from '../forms/change-button';
 import { useMenuEntry } from '../frame/current-entry';
-import { ReadState } from '../lists/read-state';
+import { PagedRows } from '../lists/paged-rows';
 import styles from '../lists/rows.module.css';
 import { IfMay } from '../session/if-may';
-import { Missing } from './missing';
 import { OverdueNotices, useOverdueWork } from './overdue-work';
 import { useParkedEvents, type ParkedEvent } from './parked-events';
+import { ServicesDown } from './services-down';
 
 const PAGE_SIZE = 20;
 
@@ -26,11 +22,7 @@ function MailRow({ mail }: { mail: FailedMail }): ReactNode {
   const { t } = useTranslation('admin');
   const { id, name, state, orderId, to, lastError, attempts, createdAt } = mail;
   const params = { id };
-  const retry = useChange(() => api('POST /admin/failed-mails/:id/retry', { params }), t('mails.queued'));
-  const dismiss = useChange(
-    () => api('POST /admin/failed-mails/:id/dismiss', { params }),
-    t('problems.dismissed'),
-  );
+
   const language = useLanguage();
   return (
     <li>
@@ -42,15 +34,17 @@ function MailRow({ mail }: { mail: FailedMail }): ReactNode {
             .filter(Boolean)
             .join(' · ')}
         </Hint>
-        <Failure error={retry.error ?? dismiss.error} />
       </div>
       <Actions>
-        <Button look="small" disabled={retry.isPending} onClick={() => retry.mutate()}>
+        <ChangeButton call={api('POST /admin/failed-mails/:id/retry', { params })} done={t('mails.queued')}>
           {t('retry')}
-        </Button>
-        <Button look="small" disabled={dismiss.isPending} onClick={() => dismiss.mutate()}>
+        </ChangeButton>
+        <ChangeButton
+          call={api('POST /admin/failed-mails/:id/dismiss', { params })}
+          done={t('problems.dismissed')}
+        >
           {t('problems.dismiss')}
-        </Button>
+        </ChangeButton>
       </Actions>
     </li>
   );
@@ -58,24 +52,16 @@ function MailRow({ mail }: { mail: FailedMail }): ReactNode {
 
 function FailedMails(): ReactNode {
   const { t } = useTranslation('admin');
-  const query = listQuery(useSearchParams()[0], PAGE_SIZE, []);
-  const mails = usePage(api('GET /admin/failed-mails', { query }), {
-    placeholderData: keepPreviousData,
-    refetchInterval: 3000,
-  });
-  const { data } = mails;
+
   return (
     <Panel title={t('today.task.failedMails')}>
-      <ReadState query={mails} />
-      {data && <Hint>{t(data.total > 0 ? 'problems.mailsText' : 'problems.noMails')}</Hint>}
-      {!!data?.rows.length && (
-        <ul className={styles.rows}>
-          {data.rows.map((mail) => (
-            <MailRow key={mail.id} mail={mail} />
-          ))}
-        </ul>
-      )}
-      <Pager total={data?.total ?? 0} pageSize={PAGE_SIZE} />
+      <PagedRows
+        toCall={(query) => api('GET /admin/failed-mails', { query })}
+        everyMs={3000}
+        above={<Hint>{t('problems.mailsText')}</Hint>}
+        row={(mail) => <MailRow key={mail.id} mail={mail} />}
+        empty={<Hint>{t('problems.noMails')}</Hint>}
+      />
     </Panel>
   );
 }
@@ -88,11 +74,9 @@ function EventRow({
   parked: ParkedEvent;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const replay = useChange(
-    () =>
-      api('POST /admin/parked-events/:service/:eventId/replay', { params: { service, eventId: event.id } }),
-    t('problems.replayed'),
-  );
+  const replay = api('POST /admin/parked-events/:service/:eventId/replay', {
+    params: { service, eventId: event.id },
+  });
   const orderId = orderIdIn(event.data);
   return (
     <li>
@@ -100,15 +84,14 @@ function EventRow({
         <code>{`${event.type} → ${service}`}</code>{' '}
         {orderId && <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link>}
         <Hint>{`${formatDateTime(parkedAt, useLanguage())} · ${error.slice(0, 300)}`}</Hint>
-        {hasCode(replay.error, 'replay_failed') ? (
-          <Notice tone="danger">{t('problems.failedAgain')}</Notice>
-        ) : (
-          <Failure error={replay.error} />
-        )}
       </div>
-      <Button look="small" disabled={replay.isPending} onClick={() => replay.mutate()}>
+      <ChangeButton
+        call={replay}
+        done={t('problems.replayed')}
+        meanings={{ replay_failed: t('problems.failedAgain') }}
+      >
         {t('retry')}
-      </Button>
+      </ChangeButton>
     </li>
   );
 }
@@ -120,7 +103,7 @@ function ParkedEvents(): ReactNode {
   const isLoading = lists.some(({ isPending }) => isPending);
   return (
     <Panel title={t('today.task.parkedEvents')}>
-      <Missing
+      <ServicesDown
         parts={lists.flatMap(({ service, error }) =>
           service === 'gateway' ? [] : [[service, error, t('problems.lacks')]],
         )}

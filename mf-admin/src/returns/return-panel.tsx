@@ -16,7 +16,7 @@ import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import { isFilled, useFields } from '../forms/use-fields';
 import { RefundForm } from '../money/refund-form';
-import { awaitsDelivery, isRefundUnderWay, lookOf, type OrderWork } from '../orders/next-action';
+import { awaitsDelivery, isRefundUnderWay, buttonLook, type OrderWork } from '../orders/next-action';
 import { IfMay } from '../session/if-may';
 import { Deadline } from './deadline';
 
@@ -80,7 +80,7 @@ function OpenReturn({ work, view }: { work: OrderWork; view: AdminReturn }): Rea
       <Actions>
         {view.nextSteps.includes('received') && (
           <Button
-            look={lookOf(next, 'receive')}
+            look={buttonLook(next, 'receive')}
             disabled={advance.isPending}
             onClick={() => advance.mutate({ state: 'received', note: '' })}
           >
@@ -88,7 +88,7 @@ function OpenReturn({ work, view }: { work: OrderWork; view: AdminReturn }): Rea
           </Button>
         )}
         {canRefund && (
-          <DialogButton look={lookOf(next, 'return')} label={t('returns.refund')}>
+          <DialogButton look={buttonLook(next, 'return')} label={t('returns.refund')}>
             {(close) => (
               <RefundForm
                 work={work}
@@ -105,7 +105,7 @@ function OpenReturn({ work, view }: { work: OrderWork; view: AdminReturn }): Rea
             view.nextSteps.includes(state) && (
               <DialogButton
                 key={state}
-                look={state === 'closed' && owesNothing ? lookOf(next, 'return') : 'quiet'}
+                look={state === 'closed' && owesNothing ? buttonLook(next, 'return') : 'quiet'}
                 label={t(`returns.${state}`)}
               >
                 {() => <EndForm view={view} state={state} />}

@@ -3,7 +3,7 @@ import { Navigate, useLocation, useNavigate, useTranslation } from '@rigshop/she
 import { SearchField } from '@rigshop/ui/fields';
 import { useCombobox } from 'downshift';
 import { useEffect, useId, useState, type ChangeEvent, type ReactNode } from 'react';
-import { useSettled } from '../forms/use-settled';
+import { useDebounced } from '../forms/use-debounced';
 import { onlyHit } from './hits';
 import styles from './search-box.module.css';
 import { useGroups } from './use-groups';
@@ -21,9 +21,9 @@ export function SearchBox(): ReactNode {
   // Not by position, which moves when a slower service answers.
   const [activeKey, setActiveKey] = useState<string>();
   const wanted = words(typed).length > 0 ? typed.trim() : '';
-  const settled = useSettled(wanted);
-  const isLate = useSettled(wanted, PATIENCE_MS) === wanted;
-  const search = isEntered || !wanted ? wanted : settled;
+  const debounced = useDebounced(wanted);
+  const isLate = useDebounced(wanted, PATIENCE_MS) === wanted;
+  const search = isEntered || !wanted ? wanted : debounced;
   const groups = useGroups(search);
   const found = groups.flatMap(({ name, hits, lists = [] }) =>
     [...hits, ...lists].map((hit) => ({

@@ -5,6 +5,8 @@ import { Checkbox, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ChangeEvent, ReactNode } from 'react';
 import { useController, type UseFormReturn } from 'react-hook-form';
+import forms from '../forms/forms.module.css';
+import { IconButton } from '../forms/icon-button';
 import { Options } from '../forms/options';
 import { kindOf, readSetting, shown } from './fields';
 import { ImagesControl } from './images-control';
@@ -98,7 +100,7 @@ export function SettingField({ path, form, draft, settings }: SettingFieldProps)
       {images && <ImagesControl {...images} label={label} urls={typed} onChange={type} />}
       {control === 'couriers' &&
         courierRows(typed).map(({ name }, row) => (
-          <div key={row} className={styles.courier}>
+          <div key={row} className={forms.line} data-of="texts">
             <TextField label={t('settings.courier.name')} maxLength={60} {...input(2 * row)} />
             <TextField
               label={t('settings.courier.link')}
@@ -106,13 +108,11 @@ export function SettingField({ path, form, draft, settings }: SettingFieldProps)
               {...input(2 * row + 1)}
               inputMode="url"
             />
-            <Button
-              look="small"
-              aria-label={`${t('remove')}: ${name}`}
+            <IconButton
+              does="remove"
+              label={`${t('remove')}: ${name}`}
               onClick={() => type(typed.toSpliced(2 * row, 2))}
-            >
-              {t('remove')}
-            </Button>
+            />
           </div>
         ))}
       {control === 'couriers' && typed.length < 2 * MAX_COURIERS && (

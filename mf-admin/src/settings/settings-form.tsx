@@ -18,7 +18,7 @@ import type { Edits } from './stored-draft';
 import { bySection, isPath, pathsIn, TABS, type PanelName, type Path, type Tab } from './tabs';
 import type { Draft } from './use-draft';
 
-function Clash({ paths, settings }: { paths: Path[]; settings: Settings }): ReactNode {
+function SettingsConflict({ paths, settings }: { paths: Path[]; settings: Settings }): ReactNode {
   const { t } = useTranslation('admin');
   const theirs = (path: Path): string => {
     const typed = shown(settings, path).filter(Boolean);
@@ -120,7 +120,11 @@ export function SettingsForm({
         </Panel>
       ))}
       <div className={forms.saveBar} data-active={changed.length > 0}>
-        {clashes.length > 0 ? <Clash paths={clashes} settings={settings} /> : <Failure error={save.error} />}
+        {clashes.length > 0 ? (
+          <SettingsConflict paths={clashes} settings={settings} />
+        ) : (
+          <Failure error={save.error} />
+        )}
         <Actions>
           <Button type="submit" disabled={changed.length === 0 || save.isPending}>
             {t('save')}

@@ -2,13 +2,12 @@ import type { StaffAccount } from '@rigshop/contracts/staff';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api, type BodyOf } from '@rigshop/shell-api/client';
-import { Button } from '@rigshop/ui/button';
-import { Failure } from '@rigshop/ui/failure';
 import { Badge } from '@rigshop/ui/feedback';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { ChangeButton } from '../forms/change-button';
 import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import { ReadState } from '../lists/read-state';
@@ -45,15 +44,12 @@ function PasswordPanel(): ReactNode {
 function SessionsPanel({ sessions }: Pick<StaffAccount, 'sessions'>): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const revoke = useChange(
-    (sessionId: string) => api('DELETE /admin/account/sessions/:sessionId', { params: { sessionId } }),
-    t('account.revoked'),
-  );
+
   return (
     <Panel title={t('account.sessions')}>
       <ul className={styles.rows}>
-        {sessions.map(({ id, device, createdAt, current }) => (
-          <li key={id}>
+        {sessions.map(({ id: sessionId, device, createdAt, current }) => (
+          <li key={sessionId}>
             <div>
               {device || t('account.script')}
               <Hint>{formatDateTime(createdAt, language)}</Hint>
@@ -61,14 +57,16 @@ function SessionsPanel({ sessions }: Pick<StaffAccount, 'sessions'>): ReactNode 
             {current ? (
               <Badge tone="success">{t('account.thisOne')}</Badge>
             ) : (
-              <Button look="small" disabled={revoke.isPending} onClick={() => revoke.mutate(id)}>
+              <ChangeButton
+                call={api('DELETE /admin/account/sessions/:sessionId', { params: { sessionId } })}
+                done={t('account.revoked')}
+              >
                 {t('account.revoke')}
-              </Button>
+              </ChangeButton>
             )}
           </li>
         ))}
       </ul>
-      <Failure error={revoke.error} />
     </Panel>
   );
 }

@@ -7,10 +7,11 @@ import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { SelectField, TextField } from '@rigshop/ui/fields';
-import { Hint, Prose } from '@rigshop/ui/layout';
-import { useState, type ReactNode } from 'react';
+import { Hint } from '@rigshop/ui/layout';
+import type { ReactNode } from 'react';
 import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
+import { ConfirmButton } from '../forms/confirm-button';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { Options } from '../forms/options';
@@ -96,23 +97,12 @@ export function ColleagueForm({
     done: t('staff.saved'),
     onDone,
   });
-  const [isRemoving, setRemoving] = useState(false);
+
   const link = useChange(() => api('POST /admin/staff/:staffId/links', { params }), t('staff.linkMade'));
   const change = useChange((call: Call) => call, t('staff.saved'), onDone);
 
   if (link.data) return <MadeLink made={link.data} />;
-  if (isRemoving) {
-    return (
-      <ChangeForm
-        change={change}
-        onSubmit={() => change.mutate(api('DELETE /admin/staff/:staffId', { params }))}
-        submit={t('staff.confirmRemove')}
-        look="danger"
-      >
-        <Prose>{t('staff.removeText')}</Prose>
-      </ChangeForm>
-    );
-  }
+
   return (
     <div className={styles.stack}>
       <EditForm editing={editing} labels={{ role: t('staff.role') }}>
@@ -135,9 +125,16 @@ export function ColleagueForm({
             {t('staff.endTwoStep')}
           </Button>
         )}
-        <Button look="small" onClick={() => setRemoving(true)}>
-          {t('staff.remove')}
-        </Button>
+        <ConfirmButton
+          isDangerous
+          label={t('staff.remove')}
+          call={api('DELETE /admin/staff/:staffId', { params })}
+          done={t('staff.saved')}
+          onDone={onDone}
+          submit={t('staff.confirmRemove')}
+        >
+          {t('staff.removeText')}
+        </ConfirmButton>
       </Actions>
       <Failure error={link.error ?? change.error} />
     </div>

@@ -13,6 +13,7 @@ import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { IconButton } from '../forms/icon-button';
 import { useChange } from '../forms/use-change';
+import forms from '../forms/forms.module.css';
 import { OrderFinder, ParcelPicker, type Payable } from './order-pickers';
 import styles from './statements.module.css';
 
@@ -66,8 +67,8 @@ function PartFields({ part, onChange }: { part: Part; onChange: (part: Part | nu
     });
   }
   return (
-    <li className={styles.part}>
-      <div>
+    <li className={forms.line}>
+      <div className={forms.subject}>
         #{orderId} {name}
         <Hint>
           <span className={!paymentId && amountOf(part) > outstanding ? styles.doubt : undefined}>

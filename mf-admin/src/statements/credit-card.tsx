@@ -5,12 +5,12 @@ import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api, type Call } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { Failure } from '@rigshop/ui/failure';
 import { Badge, Notice } from '@rigshop/ui/feedback';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
+import { ChangeButton } from '../forms/change-button';
 import { ConfirmButton } from '../forms/confirm-button';
-import { useChange } from '../forms/use-change';
+import shared from '../lists/rows.module.css';
 import { AssignForm, differenceOf, SettlementFailure, useSettle } from './assign-form';
 import styles from './statements.module.css';
 
@@ -37,7 +37,7 @@ function ProposalRow({ credit, proposal }: { credit: BankCredit; proposal: Propo
   const isLink = parts.some(({ paymentId }) => paymentId);
   const addsUp = differenceOf(credit, parts) === 0;
   return (
-    <li>
+    <li className={shared.spread}>
       <div>
         {parts.slice(0, SHOWN_PARTS).map(({ orderId, name, outstanding }) => (
           <p key={orderId}>
@@ -74,7 +74,7 @@ function ProposalRow({ credit, proposal }: { credit: BankCredit; proposal: Propo
 
 function Waiting({ credit }: { credit: BankCredit }): ReactNode {
   const { t } = useTranslation('admin');
-  const ignore = useChange(() => ignoreCall([credit]), t('bank.ignored'));
+
   const { proposals, caution } = credit;
   const isSaid = proposals?.some(({ doubt }) => doubt === caution);
   return (
@@ -89,14 +89,14 @@ function Waiting({ credit }: { credit: BankCredit }): ReactNode {
           ))}
         </ul>
       )}
-      <Failure error={ignore.error} />
+
       <Actions>
         <DialogButton look="small" label={t('bank.assign')}>
           {(close) => <AssignForm credit={credit} onDone={close} />}
         </DialogButton>
-        <Button look="small" disabled={ignore.isPending} onClick={() => ignore.mutate()}>
+        <ChangeButton call={ignoreCall([credit])} done={t('bank.ignored')}>
           {t('bank.ignore')}
-        </Button>
+        </ChangeButton>
       </Actions>
     </>
   );

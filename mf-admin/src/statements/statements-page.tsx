@@ -4,7 +4,7 @@ import { showToast, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
-import { Empty } from '@rigshop/ui/feedback';
+import { Empty, Notice } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
 import { Facts, Hint } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
@@ -12,8 +12,8 @@ import type { ReactNode } from 'react';
 import { ConfirmButton } from '../forms/confirm-button';
 import { useChange } from '../forms/use-change';
 import { AddressFilter, ListPage } from '../lists/list-page';
+import styles from '../lists/rows.module.css';
 import { CreditCard, ignoreCall } from './credit-card';
-import styles from './statements.module.css';
 import { Upload } from './upload';
 
 function RecordCertain(): ReactNode {
@@ -27,15 +27,17 @@ function RecordCertain(): ReactNode {
   return (
     <>
       {!!data?.count && (
-        <div className={styles.certain}>
-          <div>
-            <strong>{t('bank.certain', { credits: data.count, amount: lei(data.amount) })}</strong>
-            <Hint>{t('bank.certainText')}</Hint>
+        <Notice tone="success">
+          <div className={styles.spread}>
+            <div>
+              <strong>{t('bank.certain', { credits: data.count, amount: lei(data.amount) })}</strong>
+              <Hint>{t('bank.certainText')}</Hint>
+            </div>
+            <Button disabled={record.isPending} onClick={() => record.mutate()}>
+              {t('bank.recordCertain')}
+            </Button>
           </div>
-          <Button disabled={record.isPending} onClick={() => record.mutate()}>
-            {t('bank.recordCertain')}
-          </Button>
-        </div>
+        </Notice>
       )}
       <Failure error={record.error} />
     </>

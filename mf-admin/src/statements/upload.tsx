@@ -19,7 +19,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useFields } from '../forms/use-fields';
-import styles from './statements.module.css';
+import styles from '../lists/rows.module.css';
 
 const NEEDED = ['date', 'amount', 'details'] as const;
 const ROLES = [...NEEDED, 'payer', 'reference', 'direction'] as const;
@@ -128,7 +128,7 @@ export function Upload(): ReactNode {
 
   return (
     <Panel>
-      <div className={styles.upload}>
+      <div className={styles.spread}>
         <div>
           <p>{t('bank.uploadText')}</p>
           <Hint>{latest ? t('bank.latest', spanOf(latest)) : t('bank.overlapText')}</Hint>

@@ -7,15 +7,15 @@ import { Loading, Notice } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { Page, Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
-import { isDown, Missing, type ServiceName } from '../problems/missing';
+import { isDown, ServicesDown, type ServiceName } from '../problems/services-down';
 import { OverdueNotices, useOverdueWork } from '../problems/overdue-work';
 import { Deadline } from '../returns/deadline';
 import { IfMay } from '../session/if-may';
 import { Sales } from './sales';
 import styles from './today.module.css';
-import { useWork, type Line } from './use-work';
+import { useTasks, type Line } from './use-tasks';
 
-function WorkLine({ line: { name, to, count, deadline } }: { line: Line }): ReactNode {
+function TaskLine({ line: { name, to, count, deadline } }: { line: Line }): ReactNode {
   const { t } = useTranslation('admin');
   return (
     <li>
@@ -30,15 +30,17 @@ function WorkLine({ line: { name, to, count, deadline } }: { line: Line }): Reac
   );
 }
 
-function Work(): ReactNode {
+function Tasks(): ReactNode {
   const { t } = useTranslation('admin');
-  const { groups, errors, isLoading } = useWork();
+  const { groups, errors, isLoading } = useTasks();
   const overdue = useOverdueWork();
   const services = Object.keys(errors) as ServiceName[];
   const failures = Object.values(errors).filter(Boolean);
   return (
     <>
-      <Missing parts={services.map((service) => [service, errors[service], t(`today.lacks.${service}`)])} />
+      <ServicesDown
+        parts={services.map((service) => [service, errors[service], t(`today.lacks.${service}`)])}
+      />
       <OverdueNotices overdue={overdue} />
       <Failure error={failures.find((error) => !isDown(error))} />
       {groups.length > 0 && (
@@ -47,7 +49,7 @@ function Work(): ReactNode {
             <Panel key={name} title={t(`today.group.${name}`)}>
               <ul>
                 {lines.map((line) => (
-                  <WorkLine key={line.name} line={line} />
+                  <TaskLine key={line.name} line={line} />
                 ))}
               </ul>
             </Panel>
@@ -73,7 +75,7 @@ export function TodayPage(): ReactNode {
           {t('newOrder.open')}
         </ButtonLink>
       </Actions>
-      <Work />
+      <Tasks />
       <IfMay call="GET /admin/sales">
         <Sales today={today} />
       </IfMay>

@@ -1,17 +1,14 @@
 import { lei } from '@rigshop/money';
-import { useLanguage, useRevalidator, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useRevalidator, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
-import { listQuery, Pager } from '@rigshop/ui/pager';
-import { usePage, useRead } from '@rigshop/ui/queries';
+import { useRead } from '@rigshop/ui/queries';
 import { useState, type ReactNode } from 'react';
+import { PagedRows } from '../lists/paged-rows';
 import { ReadState } from '../lists/read-state';
-import styles from '../lists/rows.module.css';
 import { CapacityForm } from './capacity-form';
 import { ServiceForm } from './service-form';
-
-const PAGE_SIZE = 25;
 
 /** The shell's settings are as old as the tab, so these are read again. */
 function Capacity(): ReactNode {
@@ -35,17 +32,14 @@ function Capacity(): ReactNode {
 export function ServicesPage(): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const query = usePage(
-    api('GET /admin/services', { query: listQuery(useSearchParams()[0], PAGE_SIZE, []) }),
-  );
-  const { data } = query;
+
   return (
     <Page title={t('services.title')} size="dense">
       <Columns aside={<Capacity />}>
         <Panel title={t('workshop.tabs.services')}>
-          {!data && <ReadState query={query} />}
-          <ul className={styles.rows}>
-            {data?.rows.map((service) => (
+          <PagedRows
+            toCall={(query) => api('GET /admin/services', { query })}
+            row={(service) => (
               <li key={service.id}>
                 <div>
                   {service.name[language]}
@@ -60,9 +54,8 @@ export function ServicesPage(): ReactNode {
                   {(close) => <ServiceForm service={service} onDone={close} />}
                 </DialogButton>
               </li>
-            ))}
-          </ul>
-          <Pager total={data?.total ?? 0} pageSize={PAGE_SIZE} />
+            )}
+          />
         </Panel>
       </Columns>
     </Page>

@@ -12,7 +12,7 @@ import { useRead } from './queries';
 
 type Progress = Pick<Order, 'id' | 'paymentState' | 'fulfilmentState' | 'amountRefunded' | 'billingAddress'>;
 
-export function useOrderDocuments(order: Progress): UseQueryResult<OrderDocuments> {
+function useOrderDocuments(order: Progress): UseQueryResult<OrderDocuments> {
   return useRead(api('GET /invoice/status/:orderId', { params: { orderId: order.id } }), {
     follows: [order.paymentState, order.fulfilmentState, order.amountRefunded, order.billingAddress],
   });

@@ -75,7 +75,7 @@ export function CategoriesPage(): ReactNode {
       </Actions>
       <ReadState query={query} />
       {all?.length === 0 && <Empty icon="box" title={t('categories.none')} text={t('categories.noneText')} />}
-      <ul className={styles.categories}>
+      <ul className={`${shared.rows} ${styles.categories}`}>
         {all?.map((category) => (
           <CategoryRow key={category.slug} category={category} all={all} />
         ))}

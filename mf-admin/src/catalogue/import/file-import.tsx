@@ -177,7 +177,7 @@ export function FileImport({ file, onAnother }: { file: ChosenFile; onAnother: (
         <Failure error={error ?? preview?.unclear} onRetry={error && !isAboutFile ? refetch : undefined} />
         {line && <p>{t('import.atRow', { row: line })}</p>}
         {preview && (
-          <fieldset className={styles.options} disabled={run.isPending}>
+          <fieldset className={layout.stack} disabled={run.isPending}>
             <FileOptions
               preview={preview}
               choices={choices}

@@ -1,12 +1,10 @@
 import { Link, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Button } from '@rigshop/ui/button';
-import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { Hint } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
-import { useChange } from '../../forms/use-change';
+import { ChangeButton } from '../../forms/change-button';
 import shared from '../../lists/rows.module.css';
 import styles from '../catalogue.module.css';
 
@@ -16,8 +14,7 @@ export function ImageFetches(): ReactNode {
   const { data } = useRead(api('GET /admin/images/fetches', { query: { limit: 20 } }), {
     refetchInterval: ({ state }) => (state.data?.queued ? 1500 : false),
   });
-  const start = useChange(() => api('POST /admin/images/fetches'), t('images.started'));
-  const giveUp = useChange(() => api('DELETE /admin/images/fetches'), t('saved'));
+
   if (!data || data.waiting + data.queued + data.failed === 0) return null;
 
   const { waiting, queued, failed, failures } = data;
@@ -32,13 +29,13 @@ export function ImageFetches(): ReactNode {
         {sentences.filter(Boolean).join(' ')}
         <div className={shared.buttons}>
           {waiting + failed > 0 && (
-            <Button look="small" disabled={start.isPending} onClick={() => start.mutate()}>
+            <ChangeButton call={api('POST /admin/images/fetches')} done={t('images.started')}>
               {waiting > 0 ? t('images.fetch') : t('retry')}
-            </Button>
+            </ChangeButton>
           )}
-          <Button look="small" disabled={giveUp.isPending} onClick={() => giveUp.mutate()}>
+          <ChangeButton call={api('DELETE /admin/images/fetches')} done={t('saved')}>
             {t('images.giveUp')}
-          </Button>
+          </ChangeButton>
         </div>
       </div>
       {failed > 0 && (
@@ -55,7 +52,6 @@ export function ImageFetches(): ReactNode {
           )}
         </details>
       )}
-      <Failure error={start.error ?? giveUp.error} />
     </Notice>
   );
 }

@@ -4,13 +4,12 @@ import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api, readPage, type Call } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
-import { Failure } from '@rigshop/ui/failure';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { queryOf } from '@rigshop/ui/queries';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { ChangeButton } from '../../forms/change-button';
 import { ReadState } from '../../lists/read-state';
-import { useProductChange } from './use-product-change';
 
 const PAGE_SIZE = 10;
 
@@ -21,7 +20,7 @@ export function PricesPanel({
 }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const change = useProductChange(id);
+  const hide = api('PATCH /admin/products/:id', { params: { id }, body: { previousPrice: null } });
   const call = (offset: number): Call<PastPrice[]> =>
     api('GET /admin/products/:id/prices', { params: { id }, query: { limit: PAGE_SIZE, offset } });
   const query = useInfiniteQuery({
@@ -49,17 +48,12 @@ export function PricesPanel({
             </Button>
           )}
           {previousPrice !== null && (
-            <Button
-              look="small"
-              disabled={change.isPending}
-              onClick={() => change.mutate({ previousPrice: null })}
-            >
+            <ChangeButton call={hide} done={t('saved')}>
               {t('product.hideReduction')}
-            </Button>
+            </ChangeButton>
           )}
         </Actions>
       )}
-      <Failure error={change.error} />
     </Panel>
   );
 }

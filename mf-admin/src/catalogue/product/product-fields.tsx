@@ -11,8 +11,8 @@ import { useFieldArray, useFormContext } from 'react-hook-form';
 import { IconButton } from '../../forms/icon-button';
 import { Options } from '../../forms/options';
 import { isAmount, isFilled, isWholeBetween, useFields } from '../../forms/use-fields';
-import styles from '../catalogue.module.css';
 import { CategoryOptions } from '../categories/use-categories';
+import styles from '../../forms/forms.module.css';
 import { specificationKey, type ProductValues } from './product-values';
 
 const MAX_SPECIFICATIONS = 50;
@@ -161,7 +161,7 @@ export function SpecificationFields(): ReactNode {
   return (
     <Panel title={t('product.fields.specifications')}>
       {rows.map(({ id }, at) => (
-        <div key={id} className={styles.specification}>
+        <div key={id} className={styles.line} data-of="texts">
           <TextField
             label={`${t('product.specificationName')} ${at + 1}`}
             maxLength={40}

@@ -1,23 +1,22 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
 import { Link, useParams, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { Columns, Page } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { ChangeButton } from '../../forms/change-button';
 import { ReadState } from '../../lists/read-state';
-import { EditableIfMay, IfMay } from '../../session/if-may';
 import styles from '../../lists/rows.module.css';
+import { EditableIfMay, IfMay } from '../../session/if-may';
 import { useCategories } from '../categories/use-categories';
 import { StatusBadge } from '../list/product-row';
 import { StockPanel } from '../stock/stock-panel';
 import { ImagesPanel } from './images-panel';
 import { PricesPanel } from './prices-panel';
 import { ProductForm } from './product-form';
-import { useProductChange } from './use-product-change';
 
 /** The form waits for the categories, since a list that fills later would lose its chosen value. */
 function FormWithCategories({ product }: { product?: AdminProduct }): ReactNode {
@@ -27,16 +26,15 @@ function FormWithCategories({ product }: { product?: AdminProduct }): ReactNode 
 
 function DemoMark({ id }: { id: number }): ReactNode {
   const { t } = useTranslation('admin');
-  const keep = useProductChange(id);
+  const keep = api('PATCH /admin/products/:id', { params: { id }, body: { demo: false } });
   return (
     <Notice tone="info">
       <div className={styles.spread}>
         {t('product.isDemo')}
-        <Button look="small" disabled={keep.isPending} onClick={() => keep.mutate({ demo: false })}>
+        <ChangeButton call={keep} done={t('saved')}>
           {t('product.keep')}
-        </Button>
+        </ChangeButton>
       </div>
-      <Failure error={keep.error} />
     </Notice>
   );
 }

@@ -7,7 +7,7 @@ import { ChangeForm } from '../../forms/change-form';
 import { Finder } from '../../forms/finder';
 import { IconButton } from '../../forms/icon-button';
 import { useFields } from '../../forms/use-fields';
-import styles from '../catalogue.module.css';
+import styles from '../../forms/forms.module.css';
 import { useRecording } from './use-recording';
 
 const MAX_UNITS = 1_000_000;
@@ -42,11 +42,11 @@ export function DeliveryForm({ onDone }: { onDone: () => void }): ReactNode {
     >
       <TextField label={t('stock.deliveryNote')} maxLength={200} {...field('note')} />
       {lines.map(({ id, name }, at) => (
-        <div key={id} className={styles.deliveryLine}>
+        <div key={id} className={styles.line}>
+          <div className={styles.subject}>{name}</div>
           <TextField
-            label={name}
-
-            placeholder={t('stock.units.delivery')}
+            label={t('units')}
+            aria-label={`${t('units')}: ${name}`}
             {...whole(`lines.${at}.units`, 1, MAX_UNITS)}
           />
           <IconButton does="remove" label={`${t('remove')}: ${name}`} onClick={() => remove(at)} />

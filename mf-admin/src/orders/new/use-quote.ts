@@ -4,7 +4,7 @@ import { useRead } from '@rigshop/ui/queries';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { useWatch, type Control } from 'react-hook-form';
 import { isWholeBetween } from '../../forms/use-fields';
-import { useSettled } from '../../forms/use-settled';
+import { useDebounced } from '../../forms/use-debounced';
 import { toParts } from '../../jobs/parts-fields';
 import type { Typed } from './order-values';
 
@@ -26,7 +26,7 @@ export function useQuote(control: Control<Typed>): { quote: UseQueryResult<Quote
     couponCode: couponCode.trim() || null,
   };
   const typed = cartItems.length > 0 ? JSON.stringify(wanted) : '';
-  const asked = useSettled(typed);
+  const asked = useDebounced(typed);
   const quote = useRead(api('POST /quotes', { body: JSON.parse(asked || '{}') as typeof wanted }), {
     enabled: asked !== '',
     placeholderData: asked === '' ? undefined : keepPreviousData,

@@ -9,7 +9,11 @@ export function isDown(error: unknown): boolean {
 }
 
 /** Names each service that a page could not reach, and what the page lacks without it. */
-export function Missing({ parts }: { parts: [ServiceName, error: unknown, lacks: string][] }): ReactNode {
+export function ServicesDown({
+  parts,
+}: {
+  parts: [ServiceName, error: unknown, lacks: string][];
+}): ReactNode {
   const { t } = useTranslation('admin');
   return parts
     .filter(([, error]) => isDown(error))

@@ -3,9 +3,9 @@ import { sum } from '@rigshop/money';
 import { api, type RouteName } from '@rigshop/shell-api/client';
 import { pageQueryOf, queryOf } from '@rigshop/ui/queries';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { ServiceName } from '../problems/missing';
+import type { ServiceName } from '../problems/services-down';
 import { useParkedEvents } from '../problems/parked-events';
-import { useStandingError } from '../problems/use-standing-error';
+import { useLastError } from '../problems/use-last-error';
 import { useMay } from '../session/use-session';
 import type { en } from './texts';
 
@@ -18,7 +18,7 @@ export interface Line {
   deadline?: string | null;
 }
 
-interface Work {
+interface Tasks {
   /** Only those with something to do. */
   groups: { name: keyof Texts['group']; lines: Line[] }[];
   errors: Record<ServiceName, unknown>;
@@ -31,12 +31,12 @@ function usePart<T>(
   needs: RouteName = 'GET /admin/order-tasks',
 ): Pick<UseQueryResult<T>, 'data' | 'error' | 'isLoading'> {
   const query = useQuery({ ...read, enabled: useMay()(needs), refetchInterval: 15_000 });
-  const error = useStandingError(query);
+  const error = useLastError(query);
   return { data: error ? undefined : query.data, error, isLoading: query.isLoading && !error };
 }
 
 /** What waits for staff, from each service that answers. */
-export function useWork(): Work {
+export function useTasks(): Tasks {
   const orders = usePart(queryOf(api('GET /admin/order-tasks')));
   const credits = usePart(queryOf(api('GET /admin/bank-credits/waiting')), 'GET /admin/bank-credits/waiting');
   const filings = usePart(
