@@ -1,6 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
+import { toBani } from '@rigshop/money';
 
 const timeToPay = { remindAfterHours: 24, expireAfterHours: 48 };
 
@@ -134,19 +135,19 @@ export function sampleOrder(id: string, changes: Partial<OrderSnapshot> = {}): O
       {
         ...product,
         line: 0,
-        unitPrice: 121_000,
+        unitPrice: toBani(1210),
         quantity: 1,
         discount: 0,
-        total: 121_000,
+        total: toBani(1210),
         vatRate: 21,
-        vat: 21_000,
+        vat: toBani(210),
         units: [],
         restocked: 0,
         bookingId: null,
       },
     ],
     delivery: { total: 0, vatRate: 21, vat: 0 },
-    total: 121_000,
+    total: toBani(1210),
     couponCode: null,
     cardOnlyAtCounter: false,
     paymentState: 'unpaid',

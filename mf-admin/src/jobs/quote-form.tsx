@@ -1,5 +1,5 @@
 import type { AdminServiceOrder, NewQuote } from '@rigshop/contracts/orders';
-import { formatAmount, formatLei, parseLei, sum, toBani, toRon } from '@rigshop/money';
+import { formatAmount, formatLei, parseLei, sum, times, toBani, toRon } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { TextArea, TextField } from '@rigshop/ui/fields';
@@ -72,7 +72,7 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
   const [labour, parts] = useWatch({ control, name: ['labour', 'parts'] });
   const amounts = [
     ...labour.map(({ price }) => parseLei(price) ?? 0),
-    ...parts.map(({ price, quantity }) => toBani(price) * (Number(quantity) || 0)),
+    ...parts.map(({ price, quantity }) => times(toBani(price), Number(quantity) || 0)),
   ];
   // Declining a change keeps what was approved, so it has no fee.
   const amends = job.quote?.state === 'approved' || job.quote?.amends;

@@ -1,5 +1,5 @@
 import type { AdminOrder, ReceiptMethod } from '@rigshop/contracts/orders';
-import { formatAmount, formatLei, parseLei, toRon, type Bani } from '@rigshop/money';
+import { formatAmount, formatLei, minus, parseLei, toRon, type Bani } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Notice } from '@rigshop/ui/feedback';
@@ -47,7 +47,7 @@ export function PaymentForm({ order, outstanding, look, onDone }: PaymentFormPro
   });
   const { field, amount: amountField } = useFields(form);
   const [amount, method] = useWatch({ control: form.control, name: ['amount', 'method'] });
-  const excess = (parseLei(amount) ?? 0) - outstanding;
+  const excess = minus(parseLei(amount) ?? 0, outstanding);
   // Cash for a delivery comes from the courier, and passes no cash register.
   const atCounter = method === 'card' || (method === 'cash' && order.deliveryMethod === 'pickup');
   const record = useChange(

@@ -1,5 +1,5 @@
 import type { Account } from '@rigshop/contracts/payments';
-import { formatLei, lei, sum, toBani } from '@rigshop/money';
+import { formatLei, lei, minus, sum, toBani } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions } from '@rigshop/ui/button';
@@ -49,7 +49,7 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
   const unsent = sum(
     account.refunds.filter(({ state }) => state !== 'completed').map(({ amount }) => toBani(amount)),
   );
-  const sent = toBani(refunded) - unsent;
+  const sent = minus(toBani(refunded), unsent);
   const refundLines = account.refundable.some(({ quantity }) => quantity > 0) && (
     <DialogButton label={t('refund.open')}>
       {(close) => <RefundForm work={work} account={account} of="lines" onDone={close} />}

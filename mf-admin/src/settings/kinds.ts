@@ -1,5 +1,5 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import { parseLei, toRon } from '@rigshop/money';
+import { parseLei, toBani, toRon } from '@rigshop/money';
 import { COUNTIES, readCounty } from '@rigshop/romania/counties';
 import { compact, formatIban } from '@rigshop/romania/identifiers';
 import type { Path } from './tabs';
@@ -27,7 +27,7 @@ const lei: Partial<Kind> = {
   inputMode: 'decimal',
   fault: 'amount',
   show: (value: number | null) => [value?.toFixed(2).replace('.00', '').replace('.', ',') ?? ''],
-  read: ([typed = '']) => toRon(parseLei(typed) ?? -1),
+  read: ([typed = '']) => toRon(parseLei(typed) ?? toBani(-1)),
 };
 
 /** `9`, `9.30` and `09:30` are all times. */

@@ -1,5 +1,19 @@
 import type { BankCredit, Proposal, Settlement } from '@rigshop/contracts/payments';
-import { formatAmount, formatLei, lei, parseLei, sum, toBani, toRon, type Bani } from '@rigshop/money';
+import {
+  formatAmount,
+  formatLei,
+  least,
+  lei,
+  minus,
+  most,
+  parseLei,
+  plus,
+  sum,
+  times,
+  toBani,
+  toRon,
+  type Bani,
+} from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -26,7 +40,7 @@ interface Part extends Payable {
 
 /** These parts and the credit's earlier ones, less the credit. */
 export function differenceOf(credit: BankCredit, parts: { amount: number }[]): Bani {
-  return sum([...credit.parts, ...parts].map(({ amount }) => toBani(amount))) - toBani(credit.amount);
+  return minus(sum([...credit.parts, ...parts].map(({ amount }) => toBani(amount))), toBani(credit.amount));
 }
 
 export function useSettle(
@@ -128,12 +142,12 @@ export function AssignForm({ credit, proposal, onDone }: AssignProps): ReactNode
 
   /** A courier owes each parcel whole. Anything else takes what it owes, as far as the credit goes. */
   function add(orders: Payable[]): void {
-    const left = Math.max(-difference, 0);
+    const left = most(minus(0, difference), 0);
     const added = orders
       .filter(({ orderId }) => !has(orderId))
       .map((order) => {
         const owed = toBani(order.outstanding);
-        const amount = isPayout ? owed : Math.min(owed || left, left || owed);
+        const amount = isPayout ? owed : least(owed || left, left || owed);
         return { ...order, typed: formatAmount(amount), paymentId: null };
       });
     setParts([...parts, ...added]);
@@ -181,13 +195,13 @@ export function AssignForm({ credit, proposal, onDone }: AssignProps): ReactNode
       <Facts
         rows={[
           [t('bank.inStatement'), lei(credit.amount)],
-          [t('bank.placed'), formatLei(toBani(credit.amount) + difference)],
+          [t('bank.placed'), formatLei(plus(toBani(credit.amount), difference))],
         ]}
       />
       {isWhole && difference !== 0 && (
         <Checkbox
           label={t(difference > 0 ? 'bank.keptAsFee' : 'bank.forNoOrder', {
-            amount: formatLei(Math.abs(difference)),
+            amount: formatLei(times(difference, Math.sign(difference))),
           })}
           checked={accepted === difference}
           onChange={({ target }) => accept(target.checked ? difference : 0)}

@@ -1,5 +1,5 @@
 import type { Period, SalesReport } from '@rigshop/contracts/payments';
-import { toBani, toRon } from '@rigshop/money';
+import { plus, toBani, toRon } from '@rigshop/money';
 import { addDays, addMonths, type Day } from '@rigshop/romania/calendar';
 
 /** A longer period is drawn by the month. */
@@ -31,7 +31,7 @@ export function barsOf(days: SalesReport['days']): Bar[] {
     const bar = bars.get(span) ?? { span, revenue: 0, orders: 0 };
     bars.set(span, {
       span,
-      revenue: toRon(toBani(bar.revenue) + toBani(revenue)),
+      revenue: toRon(plus(toBani(bar.revenue), toBani(revenue))),
       orders: bar.orders + orders,
     });
   }

@@ -1,5 +1,5 @@
 import type { BuildSuggestion } from '@rigshop/contracts/catalog';
-import { lei, parseLei, toRon } from '@rigshop/money';
+import { lei, parseLei, times, toRon } from '@rigshop/money';
 import { useNavigate } from '@rigshop/shell-api';
 import { api, send } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
@@ -17,7 +17,7 @@ const MAX_BUDGET = 10_000_000;
 function readAmount(typed: string): number | null {
   const [, thousands] = /^\s*([\d.,]+)\s*(?:k|mii)\s*(?:lei|ron)?\s*$/i.exec(typed) ?? [];
   const bani = parseLei(thousands ?? typed);
-  return bani ? Math.min(toRon(thousands ? bani * 1000 : bani), MAX_BUDGET) : null;
+  return bani ? Math.min(toRon(thousands ? times(bani, 1000) : bani), MAX_BUDGET) : null;
 }
 
 export function BudgetForm(): ReactNode {

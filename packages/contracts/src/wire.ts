@@ -1,3 +1,4 @@
+import type { Bani } from '@rigshop/money';
 import { visible } from '@rigshop/romania/text';
 import { z } from 'zod';
 
@@ -19,7 +20,7 @@ export const MAX_BODY_BYTES = 256 * 1024;
 export const instant = z.iso.datetime();
 export const day = z.iso.date('Expected a day such as 2027-01-31');
 export const nearDay = day.regex(/^2/, 'Expected a day in this millennium');
-export const bani = z.int().describe('Bani');
+export const bani = z.int().describe('Bani') as z.ZodType as z.ZodType<Bani, number>;
 export const ron = z.number().describe('RON, with at most two decimals');
 
 /** Every typed text starts here, so no rule ever sees the invisible marks of a paste. */

@@ -1,38 +1,63 @@
-/** An integer number of bani. 100 bani make one leu. */
-export type Bani = number;
+/**
+ * An integer number of bani. 100 bani make one leu. No other number passes for one, so a sum in RON or a count
+ * cannot be stored or shown as bani by mistake. Zero is the same in every unit.
+ */
+export type Bani = 0 | (number & { readonly unit: 'bani' });
+
+export const ONE_BAN = 1 as Bani;
 
 export function toBani(ron: number): Bani {
-  return Math.round(ron * 100);
+  return Math.round(ron * 100) as Bani;
 }
 
 export function toRon(bani: Bani): number {
   return bani / 100;
 }
 
-export function sum(amounts: readonly Bani[]): Bani {
-  return amounts.reduce((total, amount) => total + amount, 0);
+/** Of amounts it is an amount, and of counts a count. */
+export function sum(amounts: readonly Bani[]): Bani;
+export function sum(counts: readonly number[]): number;
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
 }
+
+export function plus(...amounts: Bani[]): Bani {
+  return sum(amounts);
+}
+
+export function minus(amount: Bani, ...taken: Bani[]): Bani {
+  return (amount - sum(taken)) as Bani;
+}
+
+export function times(price: Bani, quantity: number): Bani {
+  return (price * quantity) as Bani;
+}
+
+export const least = Math.min as (...amounts: Bani[]) => Bani;
+export const most = Math.max as (...amounts: Bani[]) => Bani;
 
 /** The one rounding rule: halves go away from zero, so a negated amount rounds to the negated result. */
 function divideRounded(dividend: bigint, divisor: bigint): Bani {
   const half = dividend < 0n ? -divisor : divisor;
-  return Number((dividend * 2n + half) / (divisor * 2n));
+  return Number((dividend * 2n + half) / (divisor * 2n)) as Bani;
 }
 
 /** Prices include VAT, so the net is derived and the VAT is the rest: the two always add up to the gross. */
 export function splitVat(gross: Bani, ratePercent: number): { net: Bani; vat: Bani } {
   const net = divideRounded(BigInt(gross) * 10_000n, BigInt(10_000 + Math.round(ratePercent * 100)));
-  return { net, vat: gross - net };
+  return { net, vat: minus(gross, net) };
 }
 
 /** The part of an amount that falls to `part` of `whole`. The whole gives the amount back exactly. */
-export function share(amount: Bani, part: number, whole: number): Bani {
+export function share(amount: Bani, part: number, whole: number): Bani;
+export function share(cents: number, part: number, whole: number): number;
+export function share(amount: number, part: number, whole: number): number {
   return whole === 0 ? 0 : divideRounded(BigInt(amount) * BigInt(part), BigInt(whole));
 }
 
 /** What `part` more adds to the `taken` before it. However a whole is taken, the steps add up to the amount. */
 export function nextShare(amount: Bani, taken: number, part: number, whole: number): Bani {
-  return share(amount, taken + part, whole) - share(amount, taken, whole);
+  return minus(share(amount, taken + part, whole), share(amount, taken, whole));
 }
 
 /** Splits an amount in proportion to weights, to the ban. */
@@ -59,9 +84,9 @@ export function balanceOf(
   received: Bani,
   refunds: readonly { amount: Bani; lines: readonly { total: Bani }[] }[],
 ): Balance {
-  const held = received - sum(refunds.map(({ amount }) => amount));
-  const owed = Math.max(price - sum(refunds.flatMap(({ lines }) => lines.map(({ total }) => total))), 0);
-  return { held, outstanding: Math.max(owed - held, 0), surplus: Math.max(held - owed, 0) };
+  const held = minus(received, ...refunds.map(({ amount }) => amount));
+  const owed = most(minus(price, sum(refunds.flatMap(({ lines }) => lines.map(({ total }) => total)))), 0);
+  return { held, outstanding: most(minus(owed, held), 0), surplus: most(minus(held, owed), 0) };
 }
 
 /** The rate counts to six decimals. */
@@ -102,7 +127,7 @@ export function parseLei(typed: string): Bani | null {
     .trim();
   const parts = (PLAIN_AMOUNT.exec(text) ?? GROUPED_AMOUNT.exec(text))?.groups;
   if (!parts?.lei) return null;
-  return Number(parts.lei.replace(/\D/g, '')) * 100 + Number((parts.bani ?? '').padEnd(2, '0'));
+  return Number(parts.lei.replace(/\D/g, '') + (parts.bani ?? '').padEnd(2, '0')) as Bani;
 }
 
 /** An amount as the API gives it, in RON, written for a reader. */

@@ -1,3 +1,5 @@
+import type { Bani } from '@rigshop/money';
+
 export type Mark = '.' | ',';
 
 const CURRENCY = /^(?:lei|ron)\.? ?| ?(?:lei|leu|ron)\.?$/i;
@@ -58,12 +60,12 @@ export function thousandsMarkOf(amounts: Iterable<string>): Mark | undefined {
  * `1.299` may be 1299 or a number with three decimals. It is 1299 where it names its currency or `thousands`
  * is that mark, and otherwise `'ambiguous'`. Null is for a blank, a fraction of a ban, or no amount in lei.
  */
-export function readAmount(typed: string, thousands?: Mark): number | 'ambiguous' | null {
+export function readAmount(typed: string, thousands?: Mark): Bani | 'ambiguous' | null {
   const { sign, namesCurrency, plain, grouped } = readingsOf(typed);
   if (plain && grouped && grouped.group !== thousands && !namesCurrency) return 'ambiguous';
   const parts = grouped ?? plain;
   const fraction = (parts?.fraction ?? '').padEnd(2, '0');
   if (!parts || /[1-9]/.test(fraction.slice(2))) return null;
   const bani = Number((parts.whole ?? '').replace(/\D/g, '')) * 100 + Number(fraction.slice(0, 2));
-  return bani === 0 ? 0 : sign * bani;
+  return bani === 0 ? 0 : ((sign * bani) as Bani);
 }

@@ -6,7 +6,7 @@ import {
   type BuildSlot,
 } from '@rigshop/contracts/catalog';
 import type { Language, Paging } from '@rigshop/contracts/wire';
-import { sum, toRon } from '@rigshop/money';
+import { plus, sum, toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import type { Page } from '@rigshop/service-kit/serve';
 import { Products, type ProductRow } from '../db/schema';
@@ -57,7 +57,7 @@ export async function checkBuild(sql: Sql, selection: BuildSelection, language: 
     missing,
     unavailable: buildSlot.options.filter((slot) => selection[slot] !== undefined && !parts[slot]),
     total: toRon(total),
-    totalAssembled: toRon(total + (offered?.price ?? 0)),
+    totalAssembled: toRon(plus(total, offered?.price ?? 0)),
     power: peakW ? { peakW, recommendedW: recommendedWatts(peakW, parts) } : null,
     assembly: offered && toProduct(offered, language),
     path: query ? `/builder?${query}` : '/builder',

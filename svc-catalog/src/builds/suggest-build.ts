@@ -1,5 +1,5 @@
 import type { Attributes, BuildSlot } from '@rigshop/contracts/catalog';
-import { sum, type Bani } from '@rigshop/money';
+import { minus, ONE_BAN, plus, sum, toBani, type Bani } from '@rigshop/money';
 import { withPart, type Parts } from './parts';
 import { judgeFit, judgeGaps, worstOf } from './rules';
 
@@ -56,9 +56,9 @@ function complete(chosen: Offer[], shelves: Offer[][], limit: Bani, effort: Effo
 
   let best: Offer[] | null = null;
   for (const offer of shelf) {
-    const most: Bani = best ? totalOf(best) - 1 : limit;
-    if (floor + offer.price > most || effort.left <= 0) break;
-    best = complete([...chosen, offer], later, most, effort) ?? best;
+    const ceiling: Bani = best ? minus(totalOf(best), ONE_BAN) : limit;
+    if (floor + offer.price > ceiling || effort.left <= 0) break;
+    best = complete([...chosen, offer], later, ceiling, effort) ?? best;
   }
   return best;
 }
@@ -102,7 +102,7 @@ function cores(stock: Offer[]): { core: Offer[]; shelves: Offer[][] }[] {
 }
 
 function lowestTotal({ core, shelves }: { core: Offer[]; shelves: Offer[][] }): Bani {
-  return shelves.reduce((total, [first]) => total + (first?.price ?? Infinity), totalOf(core));
+  return plus(totalOf(core), ...shelves.map(([first]) => first?.price ?? toBani(Infinity)));
 }
 
 function strongest(stock: Offer[], budget: Bani): Offer[] | null {
@@ -140,7 +140,7 @@ export function cheapestBuild(stock: Offer[]): Offer[] | null {
   const effort = { left: MAX_CHECKS };
   let best: Offer[] | null = null;
   for (const each of cores(stock).toSorted((a, b) => lowestTotal(a) - lowestTotal(b) || 0)) {
-    const limit: Bani = best ? totalOf(best) - 1 : Number.MAX_SAFE_INTEGER;
+    const limit: Bani = best ? minus(totalOf(best), ONE_BAN) : toBani(Number.MAX_SAFE_INTEGER);
     if (lowestTotal(each) > limit || effort.left <= 0) break;
     best = complete(each.core, each.shelves, limit, effort) ?? best;
   }

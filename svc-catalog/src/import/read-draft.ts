@@ -8,7 +8,7 @@ import {
 } from '@rigshop/contracts/catalog';
 import { byField, plainNames, type PlainName } from '@rigshop/contracts/plain-fields';
 import { line } from '@rigshop/contracts/wire';
-import { toBani, type Bani } from '@rigshop/money';
+import { least, ONE_BAN, toBani, type Bani } from '@rigshop/money';
 import { readAmount, type Mark } from '@rigshop/service-kit/read-amount';
 import type { z } from 'zod';
 import { readDescription, withoutMarkup, type Description } from '../products/markup';
@@ -104,10 +104,10 @@ export async function readDraft(
     if (amount === 'ambiguous') throw new RowFault('ambiguous_number', headingOf(field), cell);
     return amount ?? -1;
   }
-  const amount = (field: ImportField, least: Bani): Bani | undefined =>
+  const amount = (field: ImportField, lowest: Bani): Bani | undefined =>
     read(field, 'not_an_amount', (cell) => {
-      const bani = hundredths(field, cell);
-      return bani >= least && bani <= toBani(MAX_PRICE) ? bani : null;
+      const bani = toBani(hundredths(field, cell) / 100);
+      return bani >= lowest && bani <= toBani(MAX_PRICE) ? bani : null;
     });
   const count = (field: ImportField): number | undefined =>
     read(field, 'not_a_count', (cell) => {
@@ -167,7 +167,7 @@ export async function readDraft(
     throw new RowFault('mangled_sku', headingOf('sku'), lines.sku);
   if (/\p{L}\?\p{L}|(^| )\?\p{L}/u.test(lines.name ?? '')) warn('lost_letters', lines.name);
 
-  const regular = amount('price', 1);
+  const regular = amount('price', ONE_BAN);
   const sale = amount('salePrice', 0) || undefined;
   if (regular ?? sale) refuseOtherTerms({ ...reading.terms, ...cells });
   return {
@@ -178,7 +178,7 @@ export async function readDraft(
     slug:
       cells.slug &&
       (/^[a-z0-9-]{1,100}$/.test(cells.slug) ? cells.slug : slugOf(cells.slug, 100) || undefined),
-    price: sale && regular ? Math.min(sale, regular) : (sale ?? regular),
+    price: sale && regular ? least(sale, regular) : (sale ?? regular),
     previousPrice: amount('previousPrice', 0) || (sale && regular),
     stock: count('stock'),
     plain,

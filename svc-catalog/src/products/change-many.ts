@@ -1,5 +1,5 @@
 import { MAX_PRICE, type BulkChange, type ChangeToMany } from '@rigshop/contracts/catalog';
-import { percentOf, toBani } from '@rigshop/money';
+import { percentOf, plus, toBani } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { raiseVersion } from '../catalogue-version';
@@ -9,7 +9,7 @@ import { idsMatching, readProducts } from './find-for-staff';
 import { changedFields, updateProducts } from './save-products';
 
 function applied(row: ProductRow, { status, pricePercent = 0, ...plain }: ChangeToMany): ProductRow {
-  const price = row.price + percentOf(row.price, pricePercent);
+  const price = plus(row.price, percentOf(row.price, pricePercent));
   if (price < 1 || price > toBani(MAX_PRICE))
     throw new ApiError(422, 'price_out_of_range', `The price of ${row.name.en} would be out of range`);
   return { ...row, ...given(plain), ...(status && withStatus(status)), price };

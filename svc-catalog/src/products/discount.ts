@@ -1,4 +1,4 @@
-import type { Bani } from '@rigshop/money';
+import { least, type Bani } from '@rigshop/money';
 
 const THIRTY_DAYS_MS = 30 * 86_400_000;
 
@@ -14,7 +14,7 @@ export function priceBeforeReduction(
   const windowStart = now.getTime() - THIRTY_DAYS_MS;
   const offered = history.filter(({ offeredUntil }) => offeredUntil && offeredUntil.getTime() > windowStart);
   if (offered.length === 0) return null;
-  const lowest = Math.min(...offered.map(({ price }) => price));
+  const lowest = least(...offered.map(({ price }) => price));
   return newPrice < lowest ? lowest : null;
 }
 

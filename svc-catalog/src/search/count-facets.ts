@@ -1,7 +1,7 @@
 import type { Facets, ProductFilters } from '@rigshop/contracts/catalog';
 import { byField, filterNames } from '@rigshop/contracts/plain-fields';
 import type { Language } from '@rigshop/contracts/wire';
-import { toRon } from '@rigshop/money';
+import { toRon, type Bani } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { MAX_CATEGORIES, readCategories } from '../categories/tree';
 import { columnOf } from '../db/schema';
@@ -16,8 +16,8 @@ interface Count {
   facet: Facet;
   value: string | null;
   count: number;
-  min: number;
-  max: number;
+  min: Bani;
+  max: Bani;
 }
 
 const VALUE_OF: Record<Facet, string> = {

@@ -1,4 +1,4 @@
-import { parseLei, toBani, type Bani } from '@rigshop/money';
+import { minus, parseLei, toBani, type Bani } from '@rigshop/money';
 import type { Answer } from '../conversation';
 import { UnusableAnswer } from './connect-model';
 import type { ToolResults } from './tools';
@@ -12,7 +12,7 @@ function refuseInventedPrices(text: string, { products, budget = 0 }: ToolResult
   const prices = [budget, ...[...products.values()].map(({ price }) => price)].map(toBani);
   const known = new Set<Bani | null>([
     ...(sources.join('\n').match(NUMBER) ?? []).map(parseLei),
-    ...prices.flatMap((price) => [price, ...prices.map((other) => price - other)]),
+    ...prices.flatMap((price) => [price, ...prices.map((other) => minus(price, other))]),
   ]);
   for (const [, stated = ''] of text.matchAll(PRICE)) {
     // In 'RTX 5070 300 lei' the space groups nothing.

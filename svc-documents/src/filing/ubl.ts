@@ -1,6 +1,6 @@
 import type { ReceiptMethod } from '@rigshop/contracts/orders';
 import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
-import { formatLei, toBani, toRon, type Bani } from '@rigshop/money';
+import { formatLei, minus, toBani, toRon, type Bani } from '@rigshop/money';
 import type { Address } from '@rigshop/romania/address';
 import { dayOf } from '@rigshop/romania/calendar';
 import { BUCHAREST } from '@rigshop/romania/counties';
@@ -166,7 +166,7 @@ export function toUbl(content: InvoiceContent, addresses: Omit<FilingAddresses, 
     amount('cbc:TaxExclusiveAmount', net),
     amount('cbc:TaxInclusiveAmount', total),
     ...(paid > 0 ? [amount('cbc:PrepaidAmount', paid)] : []),
-    amount('cbc:PayableAmount', total - paid),
+    amount('cbc:PayableAmount', minus(total, paid)),
   ];
   const namespaces = {
     xmlns: `${UBL}:Invoice-2`,

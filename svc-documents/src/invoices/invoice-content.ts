@@ -2,7 +2,7 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import type { ProformaReason } from '@rigshop/contracts/documents';
 import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
 import { lineOf } from '@rigshop/contracts/standing';
-import { share, sum, type Bani } from '@rigshop/money';
+import { least, most, share, sum, type Bani } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
 import { letterhead, type Letterhead } from '../letterhead';
 import { addUp, saleLines, type Amounts, type InvoiceLine } from './invoice-lines';
@@ -68,7 +68,7 @@ function saleContent(
     note: settings.invoicing.note,
     vatOnCollection: settings.invoicing.vatOnCollection && lines.some(({ vatRate }) => vatRate !== null),
     paymentMethod: order.paidBy ?? order.details.paymentMethod,
-    paid: Math.max(Math.min(order.amountPaid, amounts.total), 0),
+    paid: most(least(order.amountPaid, amounts.total), 0),
     fiscalReceipt: order.fiscalReceipt,
     coupon: couponOn(order, lines),
   };

@@ -1,6 +1,6 @@
 import type { OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
 import type { Localized } from '@rigshop/contracts/wire';
-import { sum, toRon, type Bani } from '@rigshop/money';
+import { least, minus, most, sum, toRon, type Bani } from '@rigshop/money';
 import { soldLines } from '../orders/progress';
 import { texts } from './texts';
 
@@ -52,7 +52,7 @@ export function saleLines(order: OrderSnapshot): InvoiceLine[] {
       name,
       quantity,
       vatRate,
-      net: total - vat,
+      net: minus(total, vat),
       vat,
       total,
     }),
@@ -64,9 +64,9 @@ export function negated(lines: InvoiceLine[]): InvoiceLine[] {
   return lines.map((line) => ({
     ...line,
     quantity: 0 - line.quantity,
-    net: 0 - line.net,
-    vat: 0 - line.vat,
-    total: 0 - line.total,
+    net: minus(0, line.net),
+    vat: minus(0, line.vat),
+    total: minus(0, line.total),
   }));
 }
 
@@ -90,9 +90,9 @@ export function refundedPart(standing: InvoiceLine[], refunded: RefundedLine[]):
     const quantity = sum(named.map((each) => each.quantity));
     if (quantity === 0) return [];
     if (quantity >= line.quantity) return [line];
-    const total = Math.min(sum(named.map((each) => each.total)), line.total);
+    const total = least(sum(named.map((each) => each.total)), line.total);
     // Rounding can leave a ban of VAT with no net to carry it, or the reverse. The total is what was paid back.
-    const vat = Math.max(Math.min(sum(named.map((each) => each.vat)), line.vat, total), total - line.net);
-    return [{ ...line, quantity, net: total - vat, vat, total }];
+    const vat = most(least(sum(named.map((each) => each.vat)), line.vat, total), minus(total, line.net));
+    return [{ ...line, quantity, net: minus(total, vat), vat, total }];
   });
 }

@@ -1,4 +1,4 @@
-import { formatAmount } from '@rigshop/money';
+import { formatAmount, minus } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { formatIban } from '@rigshop/romania/identifiers';
 import { PAYMENT_METHODS } from '../payment-methods';
@@ -45,7 +45,7 @@ function view(content: InvoiceContent): DocumentView {
     total: formatAmount(content.total),
     balance: kind !== 'storno' && {
       paid: formatAmount(content.paid),
-      due: formatAmount(content.total - content.paid),
+      due: formatAmount(minus(content.total, content.paid)),
     },
     notes: [...mentions(content), texts.both('inLei')].map(say),
   };

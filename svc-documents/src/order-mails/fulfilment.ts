@@ -1,6 +1,6 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { isVoid, parcelOf } from '@rigshop/contracts/standing';
-import { formatLei, sum } from '@rigshop/money';
+import { formatLei, minus } from '@rigshop/money';
 import { customerLink, customerMail, openingHours } from '../mail/customer-mails';
 import { ONCE, type Body, type MailContext } from '../mail/template';
 import { destination, howToPay, orderSummary, parcelSummary } from './parts';
@@ -22,7 +22,7 @@ function tracking(order: OrderSnapshot, context: MailContext): Body {
 }
 
 function moneyBack({ amountPaid, refunds }: OrderSnapshot, { t }: MailContext): Body {
-  const held = amountPaid - sum(refunds.map(({ amount, state }) => (state === 'completed' ? amount : 0)));
+  const held = minus(amountPaid, ...refunds.map(({ amount, state }) => (state === 'completed' ? amount : 0)));
   return { paragraphs: [held > 0 && t('moneyBack', { amount: formatLei(held) })] };
 }
 

@@ -1,6 +1,6 @@
 import type { OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
 import { sellsNothing } from '@rigshop/contracts/standing';
-import { formatLei, sum, type Bani } from '@rigshop/money';
+import { formatLei, minus, plus, sum, times, type Bani } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { formatIban } from '@rigshop/romania/identifiers';
@@ -17,7 +17,7 @@ export function orderSummary(order: OrderSnapshot, { t, language }: MailContext)
   const items = lines.map((line): Pair =>
     line.type === 'service' && line.total === 0
       ? [line.name[language], t('label.atWorkshop')]
-      : [`${line.quantity} × ${line.name[language]}`, formatLei(line.total + line.discount)],
+      : [`${line.quantity} × ${line.name[language]}`, formatLei(plus(line.total, line.discount))],
   );
   const fee = delivery.total > 0 ? formatLei(delivery.total) : t('label.free');
   return {
@@ -39,16 +39,16 @@ export function parcelSummary(order: OrderSnapshot, context: MailContext): Body 
   const refundedOf = (number: RefundedLine['line']): Bani =>
     sum(refunded.filter(({ line }) => line === number).map(({ total }) => total));
   const lines = order.lines.flatMap((line) => {
-    const [quantity, total] = [unitsKept(order, line), line.total - refundedOf(line.line)];
-    const discount = line.discount > 0 ? line.unitPrice * quantity - total : 0;
+    const [quantity, total] = [unitsKept(order, line), minus(line.total, refundedOf(line.line))];
+    const discount = line.discount > 0 ? minus(times(line.unitPrice, quantity), total) : 0;
     return quantity > 0 ? [{ ...line, quantity, total, discount }] : [];
   });
   if (lines.length === 0) return {};
   const delivery = {
     ...order.delivery,
-    total: order.delivery.total - refundedOf('delivery'),
+    total: minus(order.delivery.total, refundedOf('delivery')),
   };
-  const total = sum(lines.map((line) => line.total)) + delivery.total;
+  const total = plus(delivery.total, ...lines.map((line) => line.total));
   return orderSummary({ ...order, lines, delivery, total }, context);
 }
 
@@ -73,7 +73,7 @@ function wayToPay({
 
 /** Empty when the buyer has nothing more to do about the money. */
 export function howToPay(order: OrderSnapshot, { settings: { bank }, t, language }: MailContext): Body {
-  const due = order.total - order.amountPaid;
+  const due = minus(order.total, order.amountPaid);
   const isUnderWay = order.paymentState === 'pending' || order.paymentState === 'claimed';
   if (due <= 0 || isUnderWay || sellsNothing(order) || order.handedOverAt) return {};
   const way = wayToPay(order);

@@ -2,7 +2,7 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import type { OrderDetails, OrderSnapshot, Shipment } from '@rigshop/contracts/orders';
 import { parcelOf, serialsOf } from '@rigshop/contracts/standing';
 import type { Localized } from '@rigshop/contracts/wire';
-import type { Bani } from '@rigshop/money';
+import { minus, most, type Bani } from '@rigshop/money';
 import { letterhead, type Letterhead } from '../letterhead';
 import { soldLines, unitsKept } from '../orders/progress';
 
@@ -26,7 +26,7 @@ export function slipContent(order: OrderSnapshot, settings: Settings): Omit<Slip
     express: order.details.express ?? false,
     courier,
     trackingNumber,
-    toCollect: paymentMethod === 'cash' ? Math.max(order.total - order.amountPaid, 0) : 0,
+    toCollect: paymentMethod === 'cash' ? most(minus(order.total, order.amountPaid), 0) : 0,
     items: soldLines(order)
       .map((line) => ({
         name: line.name,

@@ -7,19 +7,19 @@ import type {
   RefundedLine,
 } from '@rigshop/contracts/orders';
 import { sampleOrder } from '@rigshop/infra/testing/samples';
-import { nextShare, splitVat, spread, sum } from '@rigshop/money';
+import { minus, nextShare, plus, splitVat, spread, sum, times, toBani, type Bani } from '@rigshop/money';
 import { randomUUID } from 'node:crypto';
 
 export interface Item {
   name?: string;
-  unitPrice: number;
+  unitPrice: Bani;
   quantity?: number;
   warrantyMonths?: number;
 }
 
 interface Terms {
-  discount?: number;
-  fee?: number;
+  discount?: Bani;
+  fee?: Bani;
   vatRate?: number | null;
   kind?: OrderSnapshot['kind'];
 }
@@ -30,18 +30,18 @@ export const AWKWARD_NAME = '=1+1 ĂÂÎȘȚ ăâîșț şţ <b>&amp; R&D; {{x}}
 /** An order that is priced as the shop prices one, and paid in full. */
 export function paidOrder(
   id: string,
-  items: Item[] = [{ unitPrice: 121_000 }],
+  items: Item[] = [{ unitPrice: toBani(1210) }],
   terms: Terms = {},
 ): OrderSnapshot {
   const { discount = 0, fee = 0, vatRate = 21, kind = 'product' } = terms;
-  const vatOf = (gross: number): number => (vatRate === null ? 0 : splitVat(gross, vatRate).vat);
+  const vatOf = (gross: Bani): Bani => (vatRate === null ? 0 : splitVat(gross, vatRate).vat);
   const discounts = spread(
     discount,
     items.map(({ unitPrice, quantity = 1 }) => unitPrice * quantity),
   );
   const lines = items.map(({ name = 'PC', unitPrice, quantity = 1, warrantyMonths = 24 }, index) => {
     const off = discounts[index] ?? 0;
-    const total = unitPrice * quantity - off;
+    const total = minus(times(unitPrice, quantity), off);
     const product = {
       id: index + 1,
       line: index,
@@ -56,7 +56,7 @@ export function paidOrder(
     };
     return { ...product, unitPrice, quantity, discount: off, total, vatRate, vat: vatOf(total) };
   });
-  const total = sum(lines.map((line) => line.total)) + fee;
+  const total = plus(fee, ...lines.map((line) => line.total));
   const delivery = { total: fee, vatRate, vat: vatOf(fee) };
   return sampleOrder(id, {
     kind,
@@ -89,10 +89,10 @@ export function refunded(order: OrderSnapshot, ...units: [RefundedLine['line'], 
     const taken = sum(earlier.map((each) => each.quantity));
     const quantity = Math.min(wanted, (sold?.quantity ?? 0) - taken);
     if (!sold || quantity <= 0) return [];
-    const part = (amount: number): number => nextShare(amount, taken, quantity, sold.quantity);
+    const part = (amount: Bani): Bani => nextShare(amount, taken, quantity, sold.quantity);
     return [{ line, quantity, total: part(sold.total), vat: part(sold.vat) }];
   });
-  const amount = units.length > 0 ? sum(lines.map(({ total }) => total)) : 5000;
+  const amount = units.length > 0 ? sum(lines.map(({ total }) => total)) : toBani(50);
   const refund: OrderRefund = {
     id: randomUUID(),
     method: 'banktransfer',

@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { formatLei, sum } from '@rigshop/money';
+import { formatLei, sum, times } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { openingHours } from '../mail/customer-mails';
 import { joined, type Body, type MailContext, type Pair } from '../mail/template';
@@ -88,9 +88,9 @@ export function quoteLines({ quote }: WorkshopJob, context: MailContext): Body {
     facts: [[context.t('label.note'), note]],
     lines: lines.map(({ name, quantity, unitPrice }) => [
       `${quantity} × ${name[context.language]}`,
-      formatLei(unitPrice * quantity),
+      formatLei(times(unitPrice, quantity)),
     ]),
-    total: formatLei(sum(lines.map(({ unitPrice, quantity }) => unitPrice * quantity))),
+    total: formatLei(sum(lines.map(({ unitPrice, quantity }) => times(unitPrice, quantity)))),
     action: { label: t('answer') },
   };
 }

@@ -1,5 +1,5 @@
 import type { Allowance, Settings } from '@rigshop/contracts/catalog';
-import { sum, toBani, type Bani } from '@rigshop/money';
+import { minus, most, sum, toBani, type Bani } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { siteOf } from './sender';
@@ -28,8 +28,8 @@ interface Waiting {
 
 /** The dearest unit is not counted, so that any one product can be ordered, whatever it costs. */
 function valueOf(orders: Unpaid[]): { counted: Bani; dearest: Bani } {
-  const dearest = Math.max(0, ...orders.map((order) => order.dearest));
-  return { counted: sum(orders.map(({ value }) => value)) - dearest, dearest };
+  const dearest = most(0, ...orders.map((order) => order.dearest));
+  return { counted: minus(sum(orders.map(({ value }) => value)), dearest), dearest };
 }
 
 /**

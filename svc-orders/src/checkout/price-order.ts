@@ -1,6 +1,6 @@
 import type { PricedLine, Settings } from '@rigshop/contracts/catalog';
 import type { DeliveryMethod, OrderPricing } from '@rigshop/contracts/orders';
-import { splitVat, spread, sum, toBani, type Bani } from '@rigshop/money';
+import { minus, plus, splitVat, spread, sum, times, toBani, type Bani } from '@rigshop/money';
 import { BUCHAREST } from '@rigshop/romania/counties';
 
 export interface Buyer {
@@ -16,11 +16,11 @@ function deliveryFee(rule: Settings['delivery'], subtotal: Bani, buyer: Buyer): 
   const free =
     (rule.freeInBucharest && buyer.countyCode === BUCHAREST) ||
     (rule.freeAbove !== null && subtotal >= toBani(rule.freeAbove));
-  return (free ? 0 : toBani(rule.fee)) + (buyer.express ? toBani(rule.expressFee ?? 0) : 0);
+  return plus(free ? 0 : toBani(rule.fee), buyer.express ? toBani(rule.expressFee ?? 0) : 0);
 }
 
 function listTotal({ unitPrice, quantity }: PricedLine): Bani {
-  return unitPrice * quantity;
+  return times(unitPrice, quantity);
 }
 
 /** Before any coupon. */
@@ -45,12 +45,12 @@ export function priceOrder(
   const discounts = spread(coupon?.discount ?? 0, priced.map(listTotal));
   const lines = priced.map((line, at) => {
     const discount = discounts[at] ?? 0;
-    const amounts = { discount, ...taxed(listTotal(line) - discount) };
+    const amounts = { discount, ...taxed(minus(listTotal(line), discount)) };
     return { ...line, ...amounts, line: at, units: [], restocked: 0, bookingId: null };
   });
   const goods = sum(lines.map(({ total }) => total));
   const delivery = taxed(subtotalOf(priced) === 0 ? 0 : deliveryFee(settings.delivery, goods, buyer));
-  const total = goods + delivery.total;
+  const total = plus(goods, delivery.total);
   const ceiling = settings.payments[buyer.isCompany ? 'cashCeilingCompany' : 'cashCeilingPerson'];
   return {
     lines,

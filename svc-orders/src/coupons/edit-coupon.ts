@@ -8,7 +8,7 @@ import { refuseStale } from '@rigshop/service-kit/stale';
 import { Coupons, type CouponRow } from '../db/schema';
 
 export function toCoupon({ hundredths, minimum, createdAt, ...row }: CouponRow): Coupon {
-  return { ...row, value: toRon(hundredths), minimum: toRon(minimum), createdAt: createdAt.toISOString() };
+  return { ...row, value: hundredths / 100, minimum: toRon(minimum), createdAt: createdAt.toISOString() };
 }
 
 function toRow({ value, minimum, createdAt, ...coupon }: Coupon): CouponRow {

@@ -1,5 +1,5 @@
 import type { CouponProblem } from '@rigshop/contracts/orders';
-import { percentOf, type Bani } from '@rigshop/money';
+import { least, percentOf, toBani, type Bani } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -35,8 +35,8 @@ function problemWith(coupon: CouponRow, subtotal: Bani, today: Day): CouponProbl
 export function applyCoupon(coupon: CouponRow, subtotal: Bani, now: Date): TriedCoupon {
   const { code, kind, hundredths, minimum } = coupon;
   const problem = problemWith(coupon, subtotal, dayOf(now));
-  const worth = kind === 'percent' ? percentOf(subtotal, hundredths / 100) : hundredths;
-  return { code, problem, minimum, discount: problem ? 0 : Math.min(worth, subtotal) };
+  const worth = kind === 'percent' ? percentOf(subtotal, hundredths / 100) : toBani(hundredths / 100);
+  return { code, problem, minimum, discount: problem ? 0 : least(worth, subtotal) };
 }
 
 export async function tryCoupon(sql: Sql, code: string, subtotal: Bani, now: Date): Promise<TriedCoupon> {

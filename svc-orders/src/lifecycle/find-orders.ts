@@ -16,8 +16,8 @@ export async function lookUpOrder(sql: Sql, { orderNumber, email }: OrderLookup)
 export async function readOrderOrDraft(sql: Sql, id: string): Promise<Order> {
   const checkout = await sql.findOneBy(Checkouts, { id });
   if (!checkout?.draft) return readOrder(sql, id);
-  const delivery = { total: 0, vatRate: null, vat: 0 };
-  const pricing = { lines: [], delivery, total: 0, couponCode: null, cardOnlyAtCounter: false };
+  const delivery = { total: 0, vatRate: null, vat: 0 } as const;
+  const pricing = { lines: [], delivery, total: delivery.total, couponCode: null, cardOnlyAtCounter: false };
   const createdAt = checkout.createdAt.toISOString();
   return newOrder({ id, holdId: '', details: checkout.draft, createdAt, ...pricing }, null);
 }

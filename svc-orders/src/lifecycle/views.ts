@@ -8,7 +8,7 @@ import type {
 } from '@rigshop/contracts/orders';
 import { isEndedByWithdrawal, isWithdrawnUnpaid, parcelOf, serialsOf } from '@rigshop/contracts/standing';
 import type { Language } from '@rigshop/contracts/wire';
-import { sum, toRon } from '@rigshop/money';
+import { minus, plus, sum, times, toRon } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
 import { restockableUnits, returnableUnits, unitsBack } from '../returns/quantities';
 import { isRefundedByTransfer, toAdminReturn, toReturnView } from '../returns/views';
@@ -37,14 +37,14 @@ export function toOrder(row: Order): OrderView {
     paymentState: paymentStateOf(row),
     fulfilmentState: row.fulfilmentState,
     cancelReason: row.cancelReason,
-    subtotal: toRon(row.total - row.delivery.total + discount),
+    subtotal: toRon(minus(plus(row.total, discount), row.delivery.total)),
     discount: toRon(discount),
     couponCode: row.couponCode,
     deliveryFee: toRon(row.delivery.total),
     total: toRon(row.total),
     amountPaid: toRon(row.account.totalReceived),
     amountRefunded: toRon(amountRefunded(row)),
-    amountKept: toRon(row.account.totalReceived - amountRefunded(row)),
+    amountKept: toRon(minus(row.account.totalReceived, amountRefunded(row))),
     amountDue: toRon(balance(row).outstanding),
     payBy: payByOf(row),
     withdrawnUnpaid: isWithdrawnUnpaid(row),
@@ -81,7 +81,7 @@ function toItem(row: Order, item: OrderLine, language: Language): OrderItem {
     imageUrl: item.imageUrl,
     price: toRon(unitPrice),
     quantity,
-    total: toRon(unitPrice * quantity),
+    total: toRon(times(unitPrice, quantity)),
     discount: toRon(item.discount),
     refunded: refundedUnits(row, line, 'completed'),
     refundOwed: refundedUnits(row, line) - refundedUnits(row, line, 'completed'),

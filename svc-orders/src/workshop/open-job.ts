@@ -1,6 +1,6 @@
 import { serviceEditingRoutes, type PricedLine, type Settings } from '@rigshop/contracts/catalog';
 import type { NewIntake, OrderDetails, OrderPricing } from '@rigshop/contracts/orders';
-import { toBani } from '@rigshop/money';
+import { toBani, type Bani } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { refusePastBookingCaps } from '../checkout/client-caps';
 import { holdIdOf, openCheckout, type CheckoutRequest } from '../checkout/open-checkout';
@@ -27,7 +27,7 @@ export function priceJob(lines: PricedLine[], { company }: OrderDetails, setting
   return priceOrder(lines, { deliveryMethod: null, countyCode: null, isCompany: company !== null }, settings);
 }
 
-export function labourLine(serviceId: number, name: PricedLine['name'], unitPrice: number): PricedLine {
+export function labourLine(serviceId: number, name: PricedLine['name'], unitPrice: Bani): PricedLine {
   const service = { id: serviceId, sku: null, name, imageUrl: null };
   return { ...service, type: 'service', unitPrice, quantity: 1, warrantyMonths: 0 };
 }

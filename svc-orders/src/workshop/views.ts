@@ -8,7 +8,7 @@ import type {
   ServiceOrder,
 } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
-import { toRon } from '@rigshop/money';
+import { times, toRon } from '@rigshop/money';
 import { subtotalOf } from '../checkout/price-order';
 import type { JobOrder } from '../lifecycle/order';
 import { toAdminOrder, toOrder } from '../lifecycle/views';
@@ -25,7 +25,7 @@ function toWork(priced: PricedLine[], language: Language): QuotedWork {
     imageUrl,
     price: toRon(unitPrice),
     quantity,
-    total: toRon(unitPrice * quantity),
+    total: toRon(times(unitPrice, quantity)),
   }));
   return { lines, total: toRon(subtotalOf(priced)) };
 }

@@ -1,4 +1,5 @@
 import { paymentEvents } from '@rigshop/contracts/payments';
+import { minus, plus } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { publish } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
@@ -30,8 +31,8 @@ export async function addEntry(sql: Sql, entry: Entry): Promise<LedgerRow> {
     refundId,
     id: randomUUID(),
     position: (last?.position ?? 0) + 1,
-    totalReceived: (last?.totalReceived ?? 0) + (refundId ? 0 : amount),
-    totalRefunded: (last?.totalRefunded ?? 0) - (refundId ? amount : 0),
+    totalReceived: plus(last?.totalReceived ?? 0, refundId ? 0 : amount),
+    totalRefunded: minus(last?.totalRefunded ?? 0, refundId ? amount : 0),
   };
   await sql.insert(Ledger, row);
   await publish(sql, EVENTS[kind], {

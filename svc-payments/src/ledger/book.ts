@@ -1,7 +1,7 @@
 import { orderRefund, type OrderSnapshot } from '@rigshop/contracts/orders';
 import { paymentEvents, type AccountSnapshot } from '@rigshop/contracts/payments';
 import { sellsNothing } from '@rigshop/contracts/standing';
-import { balanceOf, type Balance } from '@rigshop/money';
+import { balanceOf, type Balance, type Bani } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { publish } from '@rigshop/service-kit/outbox';
 import {
@@ -59,7 +59,7 @@ export async function lockBook(sql: Sql, orderId: string): Promise<Book> {
   return readBook(sql, orderId);
 }
 
-export function received({ ledger }: Pick<Book, 'ledger'>): number {
+export function received({ ledger }: Pick<Book, 'ledger'>): Bani {
   return ledger.at(-1)?.totalReceived ?? 0;
 }
 

@@ -1,5 +1,5 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { balanceOf, toRon, type Bani } from '@rigshop/money';
+import { balanceOf, minus, most, toRon, type Bani } from '@rigshop/money';
 import type { Client } from '@rigshop/service-kit/client';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
@@ -20,7 +20,7 @@ interface Correction {
 
 /** The most that was ever refunded out of the shop's own pocket, ahead of a courier's payout. */
 function refundedAhead({ ledger }: Book): Bani {
-  return Math.max(0, ...ledger.map(({ totalReceived, totalRefunded }) => totalRefunded - totalReceived));
+  return most(0, ...ledger.map(({ totalReceived, totalRefunded }) => minus(totalRefunded, totalReceived)));
 }
 
 /** A provider's word is no mistake, and money that a refund has drawn on did arrive. */
@@ -67,7 +67,7 @@ export async function correctEntry(
     orderId,
     kind: 'correction',
     method,
-    amount: -amount,
+    amount: minus(0, amount),
     refundId,
     correctsId: paymentId,
     reference: reason,

@@ -44,7 +44,7 @@ function toCells(row: LedgerRow): Cell[] {
     row.orderId,
     KINDS[row.kind],
     row.refundId ? null : toRon(row.amount),
-    row.refundId ? toRon(-row.amount) : null,
+    row.refundId ? -toRon(row.amount) : null,
     row.charge && row.charge.minor / 100,
     row.charge?.currency ?? null,
     row.reference,

@@ -1,6 +1,6 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Account, Charge, Payment } from '@rigshop/contracts/payments';
-import { toRon } from '@rigshop/money';
+import { minus, toRon } from '@rigshop/money';
 import type { LedgerRow } from '../db/schema';
 import type { Sum } from '../providers/provider';
 import { providerBalance, refundableLines, takeUnits } from '../refunds/plan-refund';
@@ -29,7 +29,7 @@ export function toAccount(order: OrderSnapshot, book: Book): Account {
   return {
     sequence: book.sequence,
     received: toRon(received(book)),
-    refunded: toRon(received(book) - held),
+    refunded: toRon(minus(received(book), held)),
     outstanding: toRon(outstanding),
     surplus: toRon(surplus),
     providerBalance: toRon(providerBalance(order, book)),

@@ -1,7 +1,7 @@
 import { isSold, type OrderSnapshot, type ReceiptMethod, type RefundedLine } from '@rigshop/contracts/orders';
 import type { NewRefund } from '@rigshop/contracts/payments';
 import { isPaidToCourier, sellsNothing, unitsIn } from '@rigshop/contracts/standing';
-import { nextShare, share, sum, toBani, toRon, type Bani } from '@rigshop/money';
+import { least, minus, nextShare, plus, share, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { AttemptRow, RefundRow } from '../db/schema';
 import { balance, uncorrectedReceipts, type Book } from '../ledger/book';
@@ -64,7 +64,7 @@ function providerSources({
     const drawn = refunds.filter(({ attemptId }) => attemptId === attempt.id);
     return {
       attempt,
-      left: attempt.amount - sum(drawn.map(({ amount }) => amount)),
+      left: minus(attempt.amount, ...drawn.map(({ amount }) => amount)),
       chargeLeft: attempt.charge.minor - sum(drawn.map(({ charge }) => charge?.minor ?? 0)),
     };
   });
@@ -73,9 +73,9 @@ function providerSources({
 /** How much can go back through a provider. */
 export function providerBalance(order: OrderSnapshot, book: Money): Bani {
   const { held, outstanding } = balance(order, book);
-  return Math.min(
+  return least(
     sum(providerSources(book).map(({ left }) => left)),
-    held + (isPaidToCourier(order) ? outstanding : 0),
+    plus(held, isPaidToCourier(order) ? outstanding : 0),
   );
 }
 
@@ -95,12 +95,12 @@ function split(
   const parts: RefundPart[] = [];
   let rest = amount;
   for (const { attempt, left, chargeLeft } of byHand ? [] : providerSources(book)) {
-    const taken = Math.min(rest, left);
+    const taken = least(rest, left);
     if (taken === 0) continue;
     const { id: attemptId, provider, method, charge } = attempt;
     const minor = Math.max(chargeLeft - share(charge.minor, left - taken, attempt.amount), 0);
     parts.push({ attemptId, provider, method, amount: taken, charge: { ...charge, minor }, lines: [] });
-    rest -= taken;
+    rest = minus(rest, taken);
   }
   if (rest === 0 && parts.length > 0) return parts;
   const method = byHand ?? handMethod(order, book);

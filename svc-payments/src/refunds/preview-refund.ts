@@ -1,7 +1,7 @@
 import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
 import type { NewRefund, RefundDraft, RefundPreview } from '@rigshop/contracts/payments';
 import { hasLeft, refundsByTransfer, unitsIn } from '@rigshop/contracts/standing';
-import { sum, toRon } from '@rigshop/money';
+import { least, minus, most, sum, toRon } from '@rigshop/money';
 import { balance } from '../ledger/book';
 import { providerBalance, refundableLines, takeUnits, type Money } from './plan-refund';
 import { findReturn, unitsAwaited } from './return-for-refund';
@@ -33,12 +33,12 @@ export function previewRefund(order: OrderSnapshot, book: Money, draft: RefundDr
   }));
   const amount = draft.surplus ? balance(order, book).surplus : sum(lines.map(({ total }) => total));
   const atProviders = providerBalance(order, book);
-  const byProvider = draft.method ? 0 : Math.min(amount, Math.max(atProviders, 0));
+  const byProvider = draft.method ? 0 : least(amount, most(atProviders, 0));
   return {
     lines: lines.map(({ line, quantity, left }) => ({ line, quantity, left })),
     amount: toRon(amount),
     byProvider: toRon(byProvider),
-    byHand: toRon(amount - byProvider),
+    byHand: toRon(minus(amount, byProvider)),
     suggestedMethod: atProviders > 0 ? null : methodByHand(order),
   };
 }

@@ -1,3 +1,4 @@
+import { minus } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { Attempts, Refunds, type RefundRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
@@ -24,7 +25,7 @@ export async function completeRefund(sql: Sql, refund: RefundRow, now: Date): Pr
     orderId,
     kind: 'refund',
     method,
-    amount: -amount,
+    amount: minus(0, amount),
     charge: charge && { ...charge, minor: -charge.minor },
     refundId: id,
     reference: providerId ?? refund.reference,

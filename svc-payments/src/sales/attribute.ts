@@ -1,6 +1,6 @@
 import { isSold, type OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Localized } from '@rigshop/contracts/wire';
-import { sum, type Bani } from '@rigshop/money';
+import { minus, plus, sum, times, type Bani } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
 import type { LedgerRow, RefundRow } from '../db/schema';
 
@@ -46,7 +46,7 @@ function positionAfter(order: Sold, { ledger, refunds }: Books): Position {
     // A job is one unit of its service, however many lines of labour its quote has.
     const isFirstOfItem = order.lines.findIndex((other) => itemOf(other) === itemOf(line)) === at;
     const units = line.quantity - sum(back.map(({ quantity }) => quantity));
-    const amount = line.total - sum(back.map(({ total }) => total));
+    const amount = minus(line.total, ...back.map(({ total }) => total));
     return isSold(order, line)
       ? [{ item: itemOf(line), units: line.type === 'product' || isFirstOfItem ? units : 0, amount }]
       : [];
@@ -54,7 +54,7 @@ function positionAfter(order: Sold, { ledger, refunds }: Books): Position {
   const price = order.total - sum(returned.map(({ total }) => total));
   const goods = sum(kept.map(({ amount }) => amount));
   return goods > 0 && held >= price
-    ? [...kept, { item: REST, units: 1, amount: held - goods }]
+    ? [...kept, { item: REST, units: 1, amount: minus(held, goods) }]
     : [{ item: REST, units: 0, amount: held }];
 }
 
@@ -67,7 +67,7 @@ export function attribute(order: Sold, { ledger, refunds }: Books): SaleLine[] {
       lines.set(`${day} ${item}`, {
         ...line,
         units: line.units + sign * units,
-        amount: line.amount + sign * amount,
+        amount: plus(line.amount, times(amount, sign)),
       });
     }
   }

@@ -1,6 +1,6 @@
 import { MAX_PERIOD_DAYS, type Period, type SalesReport, type Takings } from '@rigshop/contracts/payments';
 import type { Language } from '@rigshop/contracts/wire';
-import { sum, toRon, type Bani } from '@rigshop/money';
+import { minus, sum, toRon, type Bani } from '@rigshop/money';
 import { addDays, daysBetween, type Day } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { invalid } from '@rigshop/service-kit/errors';
@@ -34,7 +34,7 @@ function toTakings(ledger: (LedgerDay | undefined)[], rest: (RestDay | undefined
   return {
     received: toRon(received),
     refunded: toRon(refunded),
-    revenue: toRon(received - refunded),
+    revenue: toRon(minus(received, refunded)),
     orders: sum(rest.map((day) => day?.orders ?? 0)),
   };
 }
@@ -87,7 +87,7 @@ export async function salesReport(sql: Sql, { from, to }: Period, language: Lang
       units,
       revenue: toRon(amount),
     })),
-    otherItems: toRon((items[0]?.ofAllItems ?? 0) - sum(best.map(({ amount }) => amount))),
+    otherItems: toRon(minus(items[0]?.ofAllItems ?? 0, ...best.map(({ amount }) => amount))),
     unassigned: toRon(sum(rest.map(({ amount }) => amount))),
   };
 }

@@ -1,6 +1,6 @@
 import type { BankCredit, CreditQuery, CreditTally, UnlinkedReceipt } from '@rigshop/contracts/payments';
 import type { Paging } from '@rigshop/contracts/wire';
-import { parseLei, sum, toRon } from '@rigshop/money';
+import { minus, parseLei, sum, toRon, type Bani } from '@rigshop/money';
 import { words } from '@rigshop/romania/text';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { isOutage } from '@rigshop/service-kit/errors';
@@ -37,7 +37,7 @@ export async function listCredits(dependencies: Dependencies, query: CreditQuery
   });
   const shown = credits.map((credit) => {
     const parts = allParts.filter(({ creditId }) => creditId === credit.id);
-    const left = { ...credit, amount: credit.amount - sum(parts.map(({ amount }) => amount)) };
+    const left = { ...credit, amount: minus(credit.amount, ...parts.map(({ amount }) => amount)) };
     return { credit, parts, open: credit.state === 'waiting' && left.amount > 0 ? left : null };
   });
 
@@ -64,11 +64,11 @@ export function tallyOf(credits: Pick<CreditRow, 'amount'>[]): CreditTally {
 }
 
 export async function countWaiting(sql: Sql): Promise<CreditTally> {
-  const [{ count, amount } = { count: 0, amount: 0 }] = await rows<CreditTally>(
+  const [waiting] = await rows<{ count: number; amount: Bani }>(
     sql,
     "SELECT count(*), coalesce(sum(amount), 0)::bigint AS amount FROM bank_credits WHERE state = 'waiting'",
   );
-  return { count, amount: toRon(amount) };
+  return { count: waiting?.count ?? 0, amount: toRon(waiting?.amount ?? 0) };
 }
 
 export async function unlinkedReceipts(
@@ -76,7 +76,7 @@ export async function unlinkedReceipts(
   orderId: string,
   { limit, offset }: Paging,
 ): Promise<Page<UnlinkedReceipt>> {
-  const found = await rows<{ id: string; amount: number; recorded_at: Date }>(
+  const found = await rows<{ id: string; amount: Bani; recorded_at: Date }>(
     sql,
     `SELECT id, amount, recorded_at FROM ledger WHERE order_id = $1 AND ${IS_UNLINKED} ORDER BY position`,
     [orderId],

@@ -2,7 +2,7 @@ import type { StaffMember } from '@rigshop/contracts/gateway';
 import { deskRoutes, type PayableOrder } from '@rigshop/contracts/orders';
 import type { CreditMethod, CreditTally, Settlement } from '@rigshop/contracts/payments';
 import { hasLeft, isVoid } from '@rigshop/contracts/standing';
-import { balanceOf, sum, toBani, toRon } from '@rigshop/money';
+import { balanceOf, minus, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
@@ -41,7 +41,7 @@ async function placePart(
 ): Promise<CreditPartRow> {
   await lockAccount(sql, orderId);
   const [receipt] = paymentId
-    ? await rows<{ id: string; amount: number }>(
+    ? await rows<{ id: string; amount: Bani }>(
         sql,
         `SELECT id, amount FROM ledger WHERE id = $1 AND order_id = $2 AND ${IS_UNLINKED}`,
         [paymentId, orderId],
@@ -81,7 +81,7 @@ export async function settleCredit(
   const placed = await sql.findBy(CreditParts, { creditId: id });
   for (const part of parts.toSorted((a, b) => a.orderId.localeCompare(b.orderId)))
     placed.push(await placePart(sql, credit, part, { method, staff, now }));
-  const excess = sum(placed.map(({ amount }) => amount)) - credit.amount;
+  const excess = minus(sum(placed.map(({ amount }) => amount)), credit.amount);
   if (excess !== toBani(difference))
     throw new ApiError(422, 'parts_do_not_add_up', `The parts less the credit come to ${toRon(excess)} RON`);
 

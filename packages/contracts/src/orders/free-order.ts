@@ -14,9 +14,9 @@ export function collectedAt({ timeline }: Job): string | null {
 /** A job that charges nothing has no order. Calls that take any number answer for it as for an order of 0 lei. */
 export function asFreeOrder(snapshot: JobSnapshot): OrderSnapshot {
   const { id, revision, createdAt, holdId, cancelReason, customer, hasOrder: _hasOrder, ...job } = snapshot;
-  const free = { total: 0, vatRate: null, vat: 0 };
+  const free = { total: 0, vatRate: null, vat: 0 } as const;
   const service = { id: job.serviceId, sku: null, name: job.serviceName, imageUrl: job.imageUrl };
-  const once = { line: 0, unitPrice: 0, quantity: 1, discount: 0, warrantyMonths: 0, ...free };
+  const once = { line: 0, unitPrice: 0, quantity: 1, discount: 0, warrantyMonths: 0, ...free } as const;
   return {
     id,
     kind: 'service',
