@@ -240,3 +240,58 @@ test('staff who work in English quote in Romanian, and a declined change leaves 
     await expectSoundScreen(desk, `${path.replace('/', '-')}-declined-change`);
   }
 });
+
+test('a certificate follows its units: one is repaired with a part, one replaced by another product, one returned', async () => {
+  const shop = theShop();
+  const post = (path: string, body: object) => shop.staff.post(path).send(body);
+  const sale = await shop.buy(await shop.addProduct({ name: 'Placă video Ărgon' }), {}, 3);
+  await shop.addProduct({ name: 'Ventilator Quillon 120', price: 50 });
+  const successor = await shop.addProduct({ name: 'Placă video Neon' });
+  await shop.pay(sale);
+  const serials = [{ line: 0, serials: ['GPU-A', 'GPU-B', 'GPU-C'] }];
+  await shop.staff.patch(`/api/admin/orders/${sale.id}`).send({ serials }).expect(200);
+  await post(`/api/admin/orders/${sale.id}/fulfilment`, { state: 'shipped' }).expect(200);
+  async function takenIn(serial: string) {
+    const claim = { line: 0, serial, problem: 'Face zgomot' };
+    const { id } = (await post(`/api/orders/${sale.id}/warranty-claims`, claim).expect(201)).body;
+    await post(`/api/admin/service-orders/${id}/intake`, { device: 'Placă video' }).expect(200);
+    return id;
+  }
+
+  const desk = await staff(`/admin/orders/${await takenIn('GPU-A')}`, 'ro', PHONE);
+  await press(desk, 'Rezolvă solicitarea');
+  await desk.getByRole('dialog').getByRole('searchbox').fill('quillon');
+  await press(desk, 'Ventilator Quillon');
+  await desk.getByLabel('Seriile pentru').fill('FAN-1\nFAN-2');
+  await press(desk, 'Salvează rezolvarea');
+  await see(desk, 'Sunt mai multe serii decât bucăți');
+  await expectSoundScreen(desk, 'admin-fitted-part');
+  await desk.getByLabel('Seriile pentru').fill(' FAN-1\n');
+  await confirmDialog(desk, 'Salvează rezolvarea');
+  await see(desk, '1 × Ventilator Quillon 120 (S/N FAN-1)');
+  await press(desk, 'Predă echipamentul');
+  await see(desk, 'Ridicată');
+
+  const replaced = `/api/admin/service-orders/${await takenIn('GPU-B')}`;
+  const outcome = { outcome: 'replacement', parts: [{ productId: successor }], replacementSerial: 'NEON-1' };
+  await post(`${replaced}/outcome`, outcome).expect(200);
+  await post(`${replaced}/steps`, { state: 'collected' }).expect(200);
+  await post(`/api/admin/payments/${sale.id}/refunds`, { lines: [{ line: 0, quantity: 1 }] }).expect(201);
+
+  await desk.goto(`/admin/orders/${sale.id}`);
+  await see(desk, 'Bifează ce bucăți s-au întors');
+  await expectSoundScreen(desk, 'admin-units');
+  await press(desk, 'Bucăți returnate');
+  for (const serial of ['GPU-A', 'GPU-C']) await desk.getByLabel(serial).check();
+  await press(desk, 'Salvează');
+  await see(desk, 'Ai bifat mai multe bucăți');
+  await expectSoundScreen(desk, 'admin-returned-units');
+  await desk.getByLabel('GPU-A').uncheck();
+  await confirmDialog(desk, 'Salvează');
+  await see(desk, /Înlocuit în garanție cu Placă video Neon \(S\/N NEON-1\).*Returnat: S\/N GPU-C/);
+  await eventually(async () => {
+    const text = pdfText((await sale.buyer.get(`/api/warranty/download/${sale.id}`).expect(200)).body);
+    expect(text).toMatch(/Ărgon.*GPU-A.*Neon.*NEON-1/s);
+    expect(text).not.toMatch(/GPU-[BC]/);
+  });
+});

@@ -104,7 +104,7 @@ export function JobPage({ work: given, money, records }: JobPageProps): ReactNod
         <IntakePanel detail={data} />
         <NotesPanel detail={data} />
         {!isDue && payments}
-        {items.some(({ restockable }) => restockable > 0) && <ProductsPanel work={work} />}
+        {items.some(({ type }) => type === 'product') && <ProductsPanel work={work} />}
         <HistoryPanel records={records} jobTimeline={job.timeline} />
       </Columns>
     </Page>

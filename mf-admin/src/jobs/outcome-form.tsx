@@ -9,6 +9,7 @@ import { FormProvider, useForm, useWatch } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
 import { Options } from '../forms/options';
 import { isFilled, useFields } from '../forms/use-fields';
+import { parseSerials } from '../orders/serials';
 import { PartsFields, toParts, type TypedPart } from './parts-fields';
 import { useJobChange } from './use-job-change';
 
@@ -40,7 +41,12 @@ export function OutcomeForm({ jobId, claim, onDone }: OutcomeProps): ReactNode {
     conclude.mutate({
       outcome,
       reason,
-      parts: takesParts ? toParts(parts) : [],
+      parts: takesParts
+        ? toParts(parts).map((part, at) => ({
+            ...part,
+            serials: outcome === 'repair' ? parseSerials(parts[at]?.serials ?? '') : [],
+          }))
+        : [],
       replacementSerial: outcome === 'replacement' ? replacementSerial : undefined,
     }),
   );
@@ -72,7 +78,9 @@ export function OutcomeForm({ jobId, claim, onDone }: OutcomeProps): ReactNode {
             {...field('replacementSerial', (typed) => !claim.serial || isFilled(typed))}
           />
         )}
-        {takesParts && <PartsFields legend={t(`outcome.parts.${outcome}`)} />}
+        {takesParts && (
+          <PartsFields legend={t(`outcome.parts.${outcome}`)} areFitted={outcome === 'repair'} />
+        )}
         <TextArea
           label={t(outcome === 'rejection' ? 'outcome.why' : 'job.forCustomer')}
           maxLength={1000}

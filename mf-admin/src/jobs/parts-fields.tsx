@@ -4,14 +4,15 @@ import { lei } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Badge } from '@rigshop/ui/feedback';
-import { TextField } from '@rigshop/ui/fields';
+import { TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';
 import { Finder } from '../forms/finder';
 import { IconButton } from '../forms/icon-button';
 import { useFields } from '../forms/use-fields';
 import styles from '../forms/forms.module.css';
+import { serialsProblem } from '../orders/serials';
 
 const MAX_PARTS = 50;
 const MAX_UNITS = 999;
@@ -21,6 +22,7 @@ export interface TypedPart {
   name: string;
   price: number;
   quantity: string;
+  serials?: string;
 }
 
 export function toParts(parts: TypedPart[]): NewQuote['parts'] {
@@ -28,11 +30,11 @@ export function toParts(parts: TypedPart[]): NewQuote['parts'] {
 }
 
 /** The `parts` of the form around it, found in the catalogue. */
-export function PartsFields({ legend }: { legend: string }): ReactNode {
+export function PartsFields({ legend, areFitted }: { legend: string; areFitted?: boolean }): ReactNode {
   const { t } = useTranslation('admin');
   const form = useFormContext<{ parts: TypedPart[] }>();
   const { control, getValues, setValue } = form;
-  const { whole } = useFields(form);
+  const { field, whole } = useFields(form);
   const { fields, append, remove } = useFieldArray({ control, name: 'parts' });
 
   function add({ id, name, price }: Product): void {
@@ -45,14 +47,27 @@ export function PartsFields({ legend }: { legend: string }): ReactNode {
     <fieldset className={styles.group}>
       <legend>{legend}</legend>
       {fields.map(({ id, name, price }, position) => (
-        <div key={id} className={styles.line}>
-          <div className={styles.subject}>
-            {name}
-            <Hint>{lei(price)}</Hint>
+        <Fragment key={id}>
+          <div className={styles.line}>
+            <div className={styles.subject}>
+              {name}
+              <Hint>{lei(price)}</Hint>
+            </div>
+            <TextField label={t('units')} {...whole(`parts.${position}.quantity`, 1, MAX_UNITS)} />
+            <IconButton does="remove" label={`${t('remove')}: ${name}`} onClick={() => remove(position)} />
           </div>
-          <TextField label={t('units')} {...whole(`parts.${position}.quantity`, 1, MAX_UNITS)} />
-          <IconButton does="remove" label={`${t('remove')}: ${name}`} onClick={() => remove(position)} />
-        </div>
+          {areFitted && (
+            <TextArea
+              label={t('parts.serials', { name })}
+              rows={1}
+              spellCheck={false}
+              {...field(`parts.${position}.serials`, (typed = '', all) => {
+                const problem = serialsProblem(typed, Number(all.parts[position]?.quantity));
+                return !problem || t(`serials.${problem}`);
+              })}
+            />
+          )}
+        </Fragment>
       ))}
       {fields.length < MAX_PARTS && (
         <Finder

@@ -3,52 +3,18 @@ import { Link, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { TextArea } from '@rigshop/ui/fields';
+import { Notice } from '@rigshop/ui/feedback';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { OrderSummary } from '@rigshop/ui/order';
 import { randomKey } from '@rigshop/ui/random-key';
 import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
-import { EditForm } from '../forms/edit-form';
 import { useChange } from '../forms/use-change';
-import { useEdit } from '../forms/use-edit';
-import { useFields } from '../forms/use-fields';
-import { IfMay } from '../session/if-may';
+import { useMay } from '../session/use-session';
 import { buttonLook, type OrderWork } from './next-action';
-import { serialsEdit, serialsProblem } from './serials';
-import { useCorrection, type CorrectionProps } from './use-correction';
-
-function SerialsForm({ work: { order, items }, onDone }: CorrectionProps): ReactNode {
-  const { t } = useTranslation('admin');
-  const products = items.filter(({ type }) => type === 'product');
-  const editing = useEdit({
-    ...useCorrection(order.id, onDone),
-    stored: products,
-    toValues: (lines) => ({ typed: lines.map(({ serials }) => serials.join('\n')) }),
-    toEdit: (opened, { typed }) => serialsEdit(opened, typed),
-  });
-  const { field } = useFields(editing.form);
-  const labels = Object.fromEntries(products.map(({ line, name }) => [`serials.${line}`, name]));
-  return (
-    <EditForm editing={editing} labels={labels}>
-      <Hint>{t('serials.text')}</Hint>
-      {products.map(({ line, name, quantity }, position) => (
-        <TextArea
-          key={line}
-          label={`${quantity} × ${name}`}
-          rows={Math.min(quantity, 5)}
-          maxLength={62 * quantity}
-          spellCheck={false}
-          {...field(`typed.${position}`, (typed) => {
-            const problem = serialsProblem(typed, quantity);
-            return !problem || t(`serials.${problem}`);
-          })}
-        />
-      ))}
-    </EditForm>
-  );
-}
+import { isPartlyBack, ReturnedSerialsForm, SerialsForm, serialsRoute } from './serial-forms';
+import type { CorrectionProps } from './use-correction';
 
 function RestockForm({ work: { order, items }, onDone }: CorrectionProps): ReactNode {
   const { t } = useTranslation('admin');
@@ -91,9 +57,13 @@ function RestockForm({ work: { order, items }, onDone }: CorrectionProps): React
 
 function LineNote({ item }: { item: OrderWork['items'][number] }): ReactNode {
   const { t } = useTranslation('admin');
-  const { serials, refunded, refundOwed, restocked, serviceOrderId } = item;
+  const { serials, returnedSerials, supplied, refunded, refundOwed, restocked, serviceOrderId } = item;
   const notes = [
     serials.length > 0 && `S/N ${serials.join(', ')}`,
+    ...supplied.map(({ name, serial, isPart }) =>
+      t(isPart ? 'order.fitted' : 'order.replacedBy', { name: serial ? `${name} (S/N ${serial})` : name }),
+    ),
+    returnedSerials.length > 0 && t('order.returnedSerials', { serials: returnedSerials.join(', ') }),
     refunded > 0 && t('order.refundedUnits', { units: refunded }),
     refundOwed > 0 && t('order.refundOwedUnits', { units: refundOwed }),
     restocked > 0 && t('order.restockedUnits', { units: restocked }),
@@ -111,28 +81,39 @@ function LineNote({ item }: { item: OrderWork['items'][number] }): ReactNode {
 export function ProductsPanel({ work }: { work: OrderWork }): ReactNode {
   const { t } = useTranslation('admin');
   const { order, items, next } = work;
-  const canRestock = items.some(({ restockable }) => restockable > 0);
+  const may = useMay();
+  const mayCorrect = may('PATCH /admin/orders/:orderId');
+  const isUnclear = !isVoid(order) && items.some(({ needsReturnedSerials }) => needsReturnedSerials);
+  const can = {
+    restock: mayCorrect && items.some(({ restockable }) => restockable > 0),
+    nameReturned: mayCorrect && !isVoid(order) && items.some(isPartlyBack),
+    number: may(serialsRoute(order)) && !isVoid(order),
+  };
   return (
     <Panel title={t('order.products')}>
       <OrderSummary
         lines={items.map((item) => ({ ...item, note: <LineNote item={item} /> }))}
         totals={order}
       />
-      {(canRestock || !isVoid(order)) && (
-        <IfMay call="PATCH /admin/orders/:orderId">
-          <Actions>
-            {canRestock && (
-              <DialogButton look={buttonLook(next, 'restock')} label={t('restock.open')}>
-                {(close) => <RestockForm work={work} onDone={close} />}
-              </DialogButton>
-            )}
-            {!isVoid(order) && (
-              <DialogButton label={t('serials.open')}>
-                {(close) => <SerialsForm work={work} onDone={close} />}
-              </DialogButton>
-            )}
-          </Actions>
-        </IfMay>
+      {isUnclear && <Notice tone="warning">{t('serials.unclear')}</Notice>}
+      {Object.values(can).includes(true) && (
+        <Actions>
+          {can.restock && (
+            <DialogButton look={buttonLook(next, 'restock')} label={t('restock.open')}>
+              {(close) => <RestockForm work={work} onDone={close} />}
+            </DialogButton>
+          )}
+          {can.nameReturned && (
+            <DialogButton label={t('serials.returned')}>
+              {(close) => <ReturnedSerialsForm work={work} onDone={close} />}
+            </DialogButton>
+          )}
+          {can.number && (
+            <DialogButton label={t('serials.open')}>
+              {(close) => <SerialsForm work={work} onDone={close} />}
+            </DialogButton>
+          )}
+        </Actions>
       )}
     </Panel>
   );

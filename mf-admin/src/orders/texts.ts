@@ -50,6 +50,9 @@ export const en = {
     updated: 'The order is updated.',
     refundedUnits: 'Refunded: {{units}}',
     refundOwedUnits: 'Refund still owed: {{units}}',
+    replacedBy: 'Replaced under warranty by {{name}}',
+    fitted: 'Fitted under warranty: {{name}}',
+    returnedSerials: 'Came back: S/N {{serials}}',
     restockedUnits: 'Back on sale: {{units}}',
   },
   flag: {
@@ -141,6 +144,11 @@ export const en = {
     tooMany: 'There are more serial numbers than units',
     tooLong: 'A serial number has at most 60 characters',
     repeated: 'A serial number is there twice',
+    returned: 'Returned units',
+    unclear:
+      'Say which units came back. Until then, the warranty certificate lists no serial number for that product.',
+    cameBack: '{{name}} (came back: {{units}})',
+    tooManyBack: 'You have ticked more units than came back.',
   },
   restock: {
     open: 'Restock',
@@ -202,6 +210,9 @@ export const ro: typeof en = {
     updated: 'Comanda a fost actualizată.',
     refundedUnits: 'Rambursat: {{units}} buc.',
     refundOwedUnits: 'Încă de rambursat: {{units}} buc.',
+    replacedBy: 'Înlocuit în garanție cu {{name}}',
+    fitted: 'Montat în garanție: {{name}}',
+    returnedSerials: 'Returnat: S/N {{serials}}',
     restockedUnits: 'Repus în vânzare: {{units}} buc.',
   },
   flag: {
@@ -293,6 +304,11 @@ export const ro: typeof en = {
     tooMany: 'Sunt mai multe serii decât bucăți',
     tooLong: 'O serie are cel mult 60 de caractere',
     repeated: 'O serie apare de două ori',
+    returned: 'Bucăți returnate',
+    unclear:
+      'Bifează ce bucăți s-au întors. Până atunci, certificatul de garanție nu arată nicio serie pentru acel produs.',
+    cameBack: '{{name}} (returnate: {{units}} buc.)',
+    tooManyBack: 'Ai bifat mai multe bucăți decât s-au întors.',
   },
   restock: {
     open: 'Repune în stoc',

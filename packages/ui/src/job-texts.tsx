@@ -41,6 +41,8 @@ const en = {
     order: 'Bought with order',
     dueBy: 'To be settled by',
     outcome: 'Outcome',
+    replacedBy: 'Replaced by',
+    parts: 'Parts fitted',
     newSerial: 'New serial number',
     outcomes: {
       repair: 'Repaired',
@@ -117,6 +119,8 @@ const ro = {
     order: 'Cumpărat cu comanda',
     dueBy: 'Termen de rezolvare',
     outcome: 'Rezolvare',
+    replacedBy: 'Înlocuit cu',
+    parts: 'Piese montate',
     newSerial: 'Seria nouă',
     outcomes: {
       repair: 'Reparat',

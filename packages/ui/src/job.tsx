@@ -142,6 +142,18 @@ interface ClaimProps {
   sale: ReactNode;
 }
 
+function withSerials({
+  quantity,
+  name,
+  serials,
+}: {
+  quantity: number;
+  name: string;
+  serials: string[];
+}): string {
+  return `${quantity} × ${name}${serials.length > 0 ? ` (S/N ${serials.join(', ')})` : ''}`;
+}
+
 export function ClaimPanel({ claim, sale }: ClaimProps): ReactNode {
   const t = useJobText();
   const language = useLanguage();
@@ -154,6 +166,10 @@ export function ClaimPanel({ claim, sale }: ClaimProps): ReactNode {
           [t('claim.order'), sale],
           [t('claim.dueBy'), formatDate(claim.dueBy, language)],
           [t('claim.outcome'), claim.outcome && <strong>{t(`claim.outcomes.${claim.outcome}`)}</strong>],
+          [
+            t(claim.outcome === 'replacement' ? 'claim.replacedBy' : 'claim.parts'),
+            claim.parts.map(withSerials).join('; '),
+          ],
           [t('claim.newSerial'), claim.replacementSerial],
         ]}
       />
