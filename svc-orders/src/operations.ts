@@ -1,4 +1,4 @@
-import { LEFT_STATES, VOID_STATES } from '@rigshop/contracts/standing';
+import { LEFT_STATES, VOID_STATES } from '@rigshop/contracts/order-rules';
 import { countRows, type Db, type Operations } from '@rigshop/service-kit/operations';
 import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
 import { tables } from './db/tables';

@@ -1,5 +1,5 @@
 import type { AdminServiceOrder } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import type { ReactNode } from 'react';
 import { Deadline } from '../returns/deadline';
 

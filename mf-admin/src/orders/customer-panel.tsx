@@ -1,5 +1,5 @@
 import type { AdminOrder } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import { useTranslation } from '@rigshop/shell-api';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';

@@ -1,6 +1,6 @@
 import type { AdminOrderWithItems, FulfilmentStep } from '@rigshop/contracts/orders';
 import type { Account } from '@rigshop/contracts/payments';
-import { isOpenReturn } from '@rigshop/contracts/standing';
+import { isOpenReturn } from '@rigshop/contracts/order-rules';
 
 export type NextAction =
   'retry' | 'reopen' | 'cancel' | 'receive' | 'return' | 'surplus' | 'restock' | 'step' | 'payment' | null;

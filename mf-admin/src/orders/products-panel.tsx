@@ -1,4 +1,4 @@
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import { Link, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Actions } from '@rigshop/ui/button';

@@ -1,5 +1,5 @@
 import type { FailedMail } from '@rigshop/contracts/documents';
-import { orderIdIn } from '@rigshop/contracts/standing';
+import { orderIdIn } from '@rigshop/contracts/order-rules';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';

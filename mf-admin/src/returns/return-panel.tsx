@@ -1,5 +1,5 @@
 import type { AdminReturn, ReturnChange } from '@rigshop/contracts/orders';
-import { isOpenReturn } from '@rigshop/contracts/standing';
+import { isOpenReturn } from '@rigshop/contracts/order-rules';
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';

@@ -1,5 +1,5 @@
 import type { AdminReturn } from '@rigshop/contracts/orders';
-import { isOpenReturn } from '@rigshop/contracts/standing';
+import { isOpenReturn } from '@rigshop/contracts/order-rules';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';

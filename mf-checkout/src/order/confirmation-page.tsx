@@ -1,5 +1,5 @@
 import type { OrderItem } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, Navigate, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, ButtonLink } from '@rigshop/ui/button';

@@ -1,5 +1,5 @@
 import type { ServiceOrder } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';

@@ -1,5 +1,5 @@
 import type { OrderWithItems, ReturnView } from '@rigshop/contracts/orders';
-import { isOpenReturn } from '@rigshop/contracts/standing';
+import { isOpenReturn } from '@rigshop/contracts/order-rules';
 import { formatIban, isRomanianIban } from '@rigshop/romania/identifiers';
 import { showToast, useSettings, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';

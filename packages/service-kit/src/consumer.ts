@@ -1,5 +1,5 @@
 import type { Envelope } from '@rigshop/contracts/event';
-import { orderIdIn } from '@rigshop/contracts/standing';
+import { orderIdIn } from '@rigshop/contracts/order-rules';
 import { AckPolicy, nanos, type Consumer, type ConsumerMessages, type JsMsg } from 'nats';
 import { NATS_TIMEOUT_MS, type Bus } from './bus';
 import type { Database } from './database';

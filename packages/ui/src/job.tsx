@@ -1,5 +1,5 @@
 import type { JobState, QuotedWork, QuoteView, ServiceOrder } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import { lei } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage } from '@rigshop/shell-api';

@@ -1,5 +1,5 @@
 import type { ReturnState, ReturnView } from '@rigshop/contracts/orders';
-import { isOpenReturn } from '@rigshop/contracts/standing';
+import { isOpenReturn } from '@rigshop/contracts/order-rules';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { formatIban, isRomanianIban } from '@rigshop/romania/identifiers';
 import { useLanguage } from '@rigshop/shell-api';

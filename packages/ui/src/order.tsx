@@ -1,5 +1,5 @@
 import type { FulfilmentState, Order, OrderItem, PaymentState } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import { lei } from '@rigshop/money';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from './feedback';

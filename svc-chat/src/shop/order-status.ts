@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isWithdrawnUnpaid, parcelOf } from '@rigshop/contracts/standing';
+import { isWithdrawnUnpaid, parcelOf } from '@rigshop/contracts/order-rules';
 import type { Language } from '@rigshop/contracts/wire';
 import { defineTexts } from '@rigshop/service-kit/texts';
 import type { Answer } from '../conversation';

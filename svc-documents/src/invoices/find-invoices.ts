@@ -3,7 +3,7 @@ import { IsNull, Not, type FindManyOptions, type FindOptionsWhere } from 'typeor
 import { aboutOrder } from '../about';
 import { Documents, type DocumentRow, type FiscalRow } from '../db/schema';
 import type { InvoiceContent } from './invoice-content';
-import { standingLines } from './invoice-lines';
+import { remainingLines } from './invoice-lines';
 
 /** Only invoices and stornos have a number. */
 export const FISCAL = { number: Not(IsNull()) };
@@ -31,7 +31,7 @@ export function newestInvoice(documents: FiscalRow[]): FiscalRow | undefined {
 }
 
 /** None while a corrected one waits for the payment that brings its successor. */
-export function standingInvoice(documents: FiscalRow[]): FiscalRow | undefined {
+export function currentInvoice(documents: FiscalRow[]): FiscalRow | undefined {
   const last = documents.at(-1);
   return last?.kind === 'storno' && last.content.corrects?.reason === 'billing'
     ? undefined
@@ -48,6 +48,6 @@ export function reversalOf(invoice: InvoiceContent, documents: FiscalRow[]): Rev
   const stornos = documents.filter(
     ({ kind, content }) => kind === 'storno' && content.corrects?.number === invoice.number,
   );
-  const left = standingLines([...invoice.lines, ...stornos.flatMap(({ content }) => content.lines)]);
+  const left = remainingLines([...invoice.lines, ...stornos.flatMap(({ content }) => content.lines)]);
   return { stornos, isWhole: stornos.length > 0 && left.length === 0 };
 }

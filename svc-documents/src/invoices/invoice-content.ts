@@ -1,7 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { ProformaReason } from '@rigshop/contracts/documents';
 import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
-import { lineOf } from '@rigshop/contracts/standing';
+import { lineOf } from '@rigshop/contracts/order-rules';
 import { least, most, share, sum, type Bani } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
 import { letterhead, type Letterhead } from '../letterhead';

@@ -71,7 +71,7 @@ export function negated(lines: InvoiceLine[]): InvoiceLine[] {
 }
 
 /** What is left once the lines of every invoice and storno are set against each other. */
-export function standingLines(issued: InvoiceLine[]): InvoiceLine[] {
+export function remainingLines(issued: InvoiceLine[]): InvoiceLine[] {
   const byLine = new Map<InvoiceLine['line'], InvoiceLine>();
   for (const line of issued) {
     const known = byLine.get(line.line);
@@ -84,8 +84,8 @@ export function standingLines(issued: InvoiceLine[]): InvoiceLine[] {
 }
 
 /** The part of what stands that a refund names. It is never more than stands, and the last unit takes the rest. */
-export function refundedPart(standing: InvoiceLine[], refunded: RefundedLine[]): InvoiceLine[] {
-  return standing.flatMap((line) => {
+export function refundedPart(remaining: InvoiceLine[], refunded: RefundedLine[]): InvoiceLine[] {
+  return remaining.flatMap((line) => {
     const named = refunded.filter((each) => each.line === line.line);
     const quantity = sum(named.map((each) => each.quantity));
     if (quantity === 0) return [];

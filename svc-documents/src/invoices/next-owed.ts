@@ -1,10 +1,10 @@
 import { namesPayer } from '@rigshop/contracts/names';
 import { type OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import type { FiscalRow } from '../db/schema';
 import { isChargeable } from '../orders/progress';
 import type { Correction, FiscalDraft } from './invoice-content';
-import { negated, refundedPart, saleLines, standingLines, type InvoiceLine } from './invoice-lines';
+import { negated, refundedPart, saleLines, remainingLines, type InvoiceLine } from './invoice-lines';
 
 export type Issued = Pick<FiscalRow, 'kind' | 'cause' | 'content'>;
 
@@ -33,8 +33,8 @@ export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
     return { kind: 'invoice', cause: last.cause, lines, corrects: { invoice, reason: 'billing' } };
   }
 
-  const standing = standingLines(issued.flatMap(({ content }) => content.lines));
-  if (standing.length === 0) return null;
+  const remaining = remainingLines(issued.flatMap(({ content }) => content.lines));
+  if (remaining.length === 0) return null;
   const storno = (cause: string, reason: Correction['reason'], lines: InvoiceLine[]): Owed => ({
     kind: 'storno',
     cause,
@@ -43,13 +43,15 @@ export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
   });
 
   if (order.paymentRevision > invoice.paymentRevision)
-    return storno(`payment-${order.paymentRevision}`, 'billing', standing);
+    return storno(`payment-${order.paymentRevision}`, 'billing', remaining);
   for (const refund of order.refunds) {
-    const lines = issued.some(({ cause }) => cause === refund.id) ? [] : refundedPart(standing, refund.lines);
+    const lines = issued.some(({ cause }) => cause === refund.id)
+      ? []
+      : refundedPart(remaining, refund.lines);
     if (lines.length > 0) return storno(refund.id, 'refund', lines);
   }
-  if (isVoid(order)) return storno('void', 'void', standing);
+  if (isVoid(order)) return storno('void', 'void', remaining);
   if (order.billingRevision > invoice.billingRevision && canBeBilled(order))
-    return storno(`billing-${order.billingRevision}`, 'billing', standing);
+    return storno(`billing-${order.billingRevision}`, 'billing', remaining);
   return null;
 }

@@ -1,6 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { FiscalDocument, OrderDocuments, ProformaReason } from '@rigshop/contracts/documents';
-import { sellsNothing } from '@rigshop/contracts/standing';
+import { sellsNothing } from '@rigshop/contracts/order-rules';
 import { toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -10,7 +10,7 @@ import type { DocumentRow, FiscalRow } from '../db/schema';
 import { isChargeable, isFreeJob } from '../orders/progress';
 import { keepVersion } from '../pdf/keep-version';
 import { buyerHasCertificate } from '../warranties/cover';
-import { fiscalDocumentsOf, standingInvoice } from './find-invoices';
+import { fiscalDocumentsOf, currentInvoice } from './find-invoices';
 import { proformaContent } from './invoice-content';
 import { canBeBilled } from './next-owed';
 
@@ -30,7 +30,7 @@ export function fiscalView({ id, kind, content }: FiscalRow): FiscalDocument {
 
 export async function orderDocuments(sql: Sql, copy: OrderCopy, settings: Settings): Promise<OrderDocuments> {
   const documents = await fiscalDocumentsOf(sql, copy.id);
-  const invoice = standingInvoice(documents);
+  const invoice = currentInvoice(documents);
   return {
     invoice: invoice ? fiscalView(invoice) : null,
     proformaReason: invoice ? null : whyNoInvoice(copy, settings),
@@ -45,7 +45,7 @@ export async function invoiceOrProforma(
   settings: Settings,
   now: Date,
 ): Promise<DocumentRow> {
-  const invoice = standingInvoice(await fiscalDocumentsOf(sql, copy.id));
+  const invoice = currentInvoice(await fiscalDocumentsOf(sql, copy.id));
   if (invoice) return invoice;
   const reason = whyNoInvoice(copy, settings);
   if (isFreeJob(copy.snapshot))

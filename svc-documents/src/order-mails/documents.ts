@@ -1,10 +1,10 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid, sellsNothing } from '@rigshop/contracts/standing';
+import { isVoid, sellsNothing } from '@rigshop/contracts/order-rules';
 import { formatLei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import type { Sql } from '@rigshop/service-kit/database';
 import { Documents, type MailRow } from '../db/schema';
-import { fiscalDocumentsOf, reversalOf, standingInvoice } from '../invoices/find-invoices';
+import { fiscalDocumentsOf, reversalOf, currentInvoice } from '../invoices/find-invoices';
 import { isReplaced, pdfsOf } from '../mail/attached-document';
 import { customerMail } from '../mail/customer-mails';
 import type { Body, MailContext } from '../mail/template';
@@ -20,7 +20,7 @@ async function isStaleProforma(order: OrderSnapshot, { documentId }: MailRow, sq
   const { content } = await sql.findOneByOrFail(Documents, { id: documentId });
   const isRepriced = content.kind === 'proforma' && content.total !== order.total;
   return (
-    isRepriced || sellsNothing(order) || standingInvoice(await fiscalDocumentsOf(sql, order.id)) !== undefined
+    isRepriced || sellsNothing(order) || currentInvoice(await fiscalDocumentsOf(sql, order.id)) !== undefined
   );
 }
 

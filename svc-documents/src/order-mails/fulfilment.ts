@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid, parcelOf } from '@rigshop/contracts/standing';
+import { isVoid, parcelOf } from '@rigshop/contracts/order-rules';
 import { formatLei, minus } from '@rigshop/money';
 import { customerLink, customerMail, openingHours } from '../mail/customer-mails';
 import { ONCE, type Body, type MailContext } from '../mail/template';

@@ -1,5 +1,5 @@
 import type { OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
-import { sellsNothing } from '@rigshop/contracts/standing';
+import { sellsNothing } from '@rigshop/contracts/order-rules';
 import { formatLei, minus, plus, sum, times, type Bani } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
 import { formatDateTime } from '@rigshop/romania/dates';

@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isPaidToCourier, isVoid, MONEY_FLAGS, sellsNothing, lineOf } from '@rigshop/contracts/standing';
+import { isPaidToCourier, isVoid, MONEY_FLAGS, sellsNothing, lineOf } from '@rigshop/contracts/order-rules';
 import { formatLei } from '@rigshop/money';
 import { customerMail, shopNotice } from '../mail/customer-mails';
 import type { Body, MailContext, Pair } from '../mail/template';

@@ -5,7 +5,7 @@ import {
   isWithdrawnUnpaid,
   lineOf,
   refundsByTransfer,
-} from '@rigshop/contracts/standing';
+} from '@rigshop/contracts/order-rules';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { customerMail, shopNotice } from '../mail/customer-mails';
 import type { Body, MailContext, Pair } from '../mail/template';

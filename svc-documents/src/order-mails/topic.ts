@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import { aboutOrder } from '../about';
 import { OrderCopies } from '../db/order-copies';
 import type { Recipient, Topic } from '../mail/template';

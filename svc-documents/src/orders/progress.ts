@@ -1,6 +1,6 @@
 import type { FoundInvoice } from '@rigshop/contracts/documents';
 import { isSold, type OrderLine, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { hasLeft, isVoid, unitsIn } from '@rigshop/contracts/standing';
+import { hasLeft, isVoid, unitsIn } from '@rigshop/contracts/order-rules';
 
 export function isFreeJob({ kind, total }: OrderSnapshot): boolean {
   return kind === 'service' && total === 0;

@@ -1,6 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { OrderDetails, OrderSnapshot, Shipment } from '@rigshop/contracts/orders';
-import { parcelOf, serialsOf } from '@rigshop/contracts/standing';
+import { parcelOf, serialsOf } from '@rigshop/contracts/order-rules';
 import type { Localized } from '@rigshop/contracts/wire';
 import { minus, most, type Bani } from '@rigshop/money';
 import { letterhead, type Letterhead } from '../letterhead';

@@ -1,7 +1,7 @@
 import type { PricedLine } from '@rigshop/contracts/catalog';
 import type { Warranty, WarrantyItem } from '@rigshop/contracts/documents';
 import type { OrderLine } from '@rigshop/contracts/orders';
-import { hasLeft, isVoid } from '@rigshop/contracts/standing';
+import { hasLeft, isVoid } from '@rigshop/contracts/order-rules';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { sum } from '@rigshop/money';
 import { addDays, addMonths, dayOf, daysBetween, type Day } from '@rigshop/romania/calendar';

@@ -1,6 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { hasLeft, isVoid } from '@rigshop/contracts/standing';
+import { hasLeft, isVoid } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';

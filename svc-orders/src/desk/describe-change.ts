@@ -1,5 +1,5 @@
 import type { HistoryEvent } from '@rigshop/contracts/orders';
-import { parcelOf, serialsOf } from '@rigshop/contracts/standing';
+import { parcelOf, serialsOf } from '@rigshop/contracts/order-rules';
 import { isDeepStrictEqual } from 'node:util';
 import type { Order } from '../lifecycle/order';
 

@@ -1,5 +1,5 @@
 import type { JobState, OrderTask } from '@rigshop/contracts/orders';
-import { isOpenReturn, isVoid, MONEY_FLAGS } from '@rigshop/contracts/standing';
+import { isOpenReturn, isVoid, MONEY_FLAGS } from '@rigshop/contracts/order-rules';
 import type { Day } from '@rigshop/romania/calendar';
 import type { Order } from '../lifecycle/order';
 import { balance, flagsOf, isCovered, isInShop, paymentStateOf } from '../lifecycle/status';

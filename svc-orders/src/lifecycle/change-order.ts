@@ -1,6 +1,6 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { orderEvents } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { adjustUses } from '../coupons/redeem';

@@ -1,5 +1,5 @@
 import type { OrderCorrection, OrderDetails, TypedAddress } from '@rigshop/contracts/orders';
-import { isOpenReturn, isVoid } from '@rigshop/contracts/standing';
+import { isOpenReturn, isVoid } from '@rigshop/contracts/order-rules';
 import { readAddress, type Address } from '@rigshop/romania/address';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';

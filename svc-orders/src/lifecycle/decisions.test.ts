@@ -1,5 +1,5 @@
 import { deliveryMethod, fulfilmentStep, orderStatus, paymentMethod } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import fc from 'fast-check';
 import { apply } from '../testing/apply';

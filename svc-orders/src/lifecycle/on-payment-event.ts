@@ -6,16 +6,16 @@ import { expire } from './remind-and-expire';
 import { applyAccount } from './paying';
 
 export function paymentSubscription(now: () => Date): Subscription {
-  async function hear(sql: Sql, event: AccountSnapshot): Promise<void> {
+  async function apply(sql: Sql, event: AccountSnapshot): Promise<void> {
     const { orderId, ...account } = accountSnapshot.parse(event);
     await changeOrder(sql, orderId, applyAccount(account, now()), null);
   }
 
   const { lapsed, ...others } = paymentEvents;
   const handlers = [
-    ...Object.values(others).map((event) => on(event, hear)),
+    ...Object.values(others).map((event) => on(event, apply)),
     on(lapsed, async (sql, event) => {
-      await hear(sql, event);
+      await apply(sql, event);
       await changeOrder(sql, event.orderId, expire(event.orderRevision), null);
     }),
   ];

@@ -1,5 +1,5 @@
 import type { Outflow } from '@rigshop/contracts/orders';
-import { hasLeft, isVoid, refundTermsOf } from '@rigshop/contracts/standing';
+import { hasLeft, isVoid, refundTermsOf } from '@rigshop/contracts/order-rules';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Decision, Order } from './order';
 

@@ -1,6 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { onlineMethod, type PaymentMethod } from '@rigshop/contracts/orders';
-import { isRamburs, isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
+import { isRamburs, isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Decision, Order } from './order';
 import { hasRefundedLines, isCovered, isInShop, paymentStateOf, reverseSale } from './status';

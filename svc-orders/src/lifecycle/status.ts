@@ -14,7 +14,7 @@ import {
   isWithdrawnUnpaid,
   sellsNothing,
   unitsIn,
-} from '@rigshop/contracts/standing';
+} from '@rigshop/contracts/order-rules';
 import { balanceOf, sum, type Balance, type Bani } from '@rigshop/money';
 import type { Order } from './order';
 

@@ -1,5 +1,5 @@
 import type { FulfilmentState, FulfilmentStep, PaymentState } from '@rigshop/contracts/orders';
-import { isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
+import { isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
 import { awaitsRefund } from '../returns/quantities';
 import type { Order } from './order';
 import { balance, isCovered, isInShop, paymentStateOf, refundedUnits } from './status';

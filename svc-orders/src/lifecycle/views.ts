@@ -6,7 +6,7 @@ import type {
   OrderLine,
   OrderWithItems,
 } from '@rigshop/contracts/orders';
-import { isEndedByWithdrawal, isWithdrawnUnpaid, parcelOf, serialsOf } from '@rigshop/contracts/standing';
+import { isEndedByWithdrawal, isWithdrawnUnpaid, parcelOf, serialsOf } from '@rigshop/contracts/order-rules';
 import type { Language } from '@rigshop/contracts/wire';
 import { minus, plus, sum, times, toRon } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';

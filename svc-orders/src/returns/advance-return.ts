@@ -1,5 +1,5 @@
 import type { OrderReturn, ReturnChange, ReturnState, ReturnStep } from '@rigshop/contracts/orders';
-import { isOpenReturn } from '@rigshop/contracts/standing';
+import { isOpenReturn } from '@rigshop/contracts/order-rules';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import type { Decision, Order, ReturnRecord } from '../lifecycle/order';
 import { isCovered } from '../lifecycle/status';

@@ -1,5 +1,5 @@
 import type { OrderRefund } from '@rigshop/contracts/orders';
-import { hasLeft, isOpenReturn, isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
+import { hasLeft, isOpenReturn, isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import fc from 'fast-check';
 import { deadlineOf } from '../desk/tasks';

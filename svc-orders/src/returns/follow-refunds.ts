@@ -1,5 +1,5 @@
 import type { OrderRefund, OrderReturn } from '@rigshop/contracts/orders';
-import { isOpenReturn, isVoid, unitsIn } from '@rigshop/contracts/standing';
+import { isOpenReturn, isVoid, unitsIn } from '@rigshop/contracts/order-rules';
 import type { Order, ReturnRecord } from '../lifecycle/order';
 import { balance } from '../lifecycle/status';
 import { awaitsRefund, refundsNaming } from './quantities';

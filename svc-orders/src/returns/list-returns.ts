@@ -1,5 +1,5 @@
 import { returnState, type OrderReturn, type ReturnQuery } from '@rigshop/contracts/orders';
-import { OPEN_RETURN_STATES } from '@rigshop/contracts/standing';
+import { OPEN_RETURN_STATES } from '@rigshop/contracts/order-rules';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import type { Page } from '@rigshop/service-kit/serve';
 import { readOrders } from '../db/order-store';

@@ -5,7 +5,7 @@ import {
   type OrderRefund,
   type OrderReturn,
 } from '@rigshop/contracts/orders';
-import { isOpenReturn, isVoid, lineOf, unitsIn } from '@rigshop/contracts/standing';
+import { isOpenReturn, isVoid, lineOf, unitsIn } from '@rigshop/contracts/order-rules';
 import { sum } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Order, ReturnRecord } from '../lifecycle/order';

@@ -1,5 +1,5 @@
 import type { LineUnits, OrderLine } from '@rigshop/contracts/orders';
-import { unitsIn } from '@rigshop/contracts/standing';
+import { unitsIn } from '@rigshop/contracts/order-rules';
 import { fingerprint } from '@rigshop/service-kit/idempotency';
 import type { Decision } from '../lifecycle/order';
 import { restockableUnits, withinUnits } from './quantities';

@@ -1,5 +1,5 @@
 import { returnRoutes } from '@rigshop/contracts/orders';
-import { isOpenReturn } from '@rigshop/contracts/standing';
+import { isOpenReturn } from '@rigshop/contracts/order-rules';
 import { grantOf } from '@rigshop/service-kit/grants';
 import { GRANT_READING_HEADER, mayChange } from '@rigshop/service-kit/identity';
 import { sendPage, serve } from '@rigshop/service-kit/serve';

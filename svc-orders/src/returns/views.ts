@@ -1,5 +1,5 @@
 import type { AdminReturn, OrderReturn, ReturnView } from '@rigshop/contracts/orders';
-import { isOpenReturn, lineOf, refundsByTransfer } from '@rigshop/contracts/standing';
+import { isOpenReturn, lineOf, refundsByTransfer } from '@rigshop/contracts/order-rules';
 import type { Language } from '@rigshop/contracts/wire';
 import type { Order } from '../lifecycle/order';
 import { nextReturnSteps } from './advance-return';

@@ -1,5 +1,5 @@
 import type { OrderReturn, Withdrawal } from '@rigshop/contracts/orders';
-import { isOpenReturn } from '@rigshop/contracts/standing';
+import { isOpenReturn } from '@rigshop/contracts/order-rules';
 import { addDays, dayOf, rollToWorkingDay } from '@rigshop/romania/calendar';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Moment } from '../lifecycle/fulfilling';

@@ -5,7 +5,7 @@ import type {
   PaymentState,
 } from '@rigshop/contracts/orders';
 import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
-import { serialsOf } from '@rigshop/contracts/standing';
+import { serialsOf } from '@rigshop/contracts/order-rules';
 import { dayOf } from '@rigshop/romania/calendar';
 import { isRomanianPhone, nationalNumber } from '@rigshop/romania/phones';
 import type { Sql } from '@rigshop/service-kit/database';

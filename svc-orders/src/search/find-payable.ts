@@ -1,6 +1,6 @@
 import type { MatchQuery, PayableOrder } from '@rigshop/contracts/orders';
 import { rows, type Sql } from '@rigshop/service-kit/database';
-import { isWithdrawnUnpaid, parcelOf } from '@rigshop/contracts/standing';
+import { isWithdrawnUnpaid, parcelOf } from '@rigshop/contracts/order-rules';
 import { readOrders } from '../db/order-store';
 import { tasksOf } from '../desk/tasks';
 import type { Order } from '../lifecycle/order';

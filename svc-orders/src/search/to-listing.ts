@@ -1,5 +1,5 @@
 import type { JobState, OrderFlag, OrderStatus, OrderTask } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import type { Bani } from '@rigshop/money';
 import type { Day } from '@rigshop/romania/calendar';
 import { nationalNumber, phoneKeys, phonesIn } from '@rigshop/romania/phones';

@@ -1,4 +1,4 @@
-import { serialsOf } from '@rigshop/contracts/standing';
+import { serialsOf } from '@rigshop/contracts/order-rules';
 import { sampleOrder, sampleSettings } from '@rigshop/infra/testing/samples';
 import fc from 'fast-check';
 import { correct } from '../lifecycle/correcting';

@@ -1,5 +1,5 @@
 import type { LineSerials, OrderLine, OrderUnit } from '@rigshop/contracts/orders';
-import { lineOf } from '@rigshop/contracts/standing';
+import { lineOf } from '@rigshop/contracts/order-rules';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 
 type Edit = (line: OrderLine, serials: string[]) => OrderUnit[];

@@ -1,5 +1,5 @@
 import type { OrderLine, OrderUnit } from '@rigshop/contracts/orders';
-import { unitsIn } from '@rigshop/contracts/standing';
+import { unitsIn } from '@rigshop/contracts/order-rules';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Order } from '../lifecycle/order';
 import { unitsBack } from '../returns/quantities';

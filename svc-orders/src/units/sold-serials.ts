@@ -1,4 +1,4 @@
-import { serialsOf } from '@rigshop/contracts/standing';
+import { serialsOf } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Order } from '../lifecycle/order';

@@ -9,7 +9,7 @@ import {
   type OrderLine,
   type Repair,
 } from '@rigshop/contracts/orders';
-import { isVoid, lineOf, serialsOf } from '@rigshop/contracts/standing';
+import { isVoid, lineOf, serialsOf } from '@rigshop/contracts/order-rules';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Rehold } from '../checkout/rehold';

@@ -1,5 +1,5 @@
 import { jobStep, type JobState, type JobStep } from '@rigshop/contracts/orders';
-import { isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/standing';
+import { isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import type { Change, Decision, JobOrder, JobRecord, Order } from '../lifecycle/order';
 import { balance, hasRefundedLines } from '../lifecycle/status';

@@ -1,5 +1,5 @@
 import { orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { sellsNothing } from '@rigshop/contracts/standing';
+import { sellsNothing } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import { IsNull, LessThan, Or } from 'typeorm';

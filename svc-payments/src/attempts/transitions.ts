@@ -1,6 +1,6 @@
 import { onlineMethod, type OrderSnapshot } from '@rigshop/contracts/orders';
 import type { AttemptState } from '@rigshop/contracts/payments';
-import { sellsNothing } from '@rigshop/contracts/standing';
+import { sellsNothing } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { In, type FindOptionsWhere } from 'typeorm';
 import { Attempts, type AttemptRow } from '../db/schema';

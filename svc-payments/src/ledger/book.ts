@@ -1,6 +1,6 @@
 import { orderRefund, type OrderSnapshot } from '@rigshop/contracts/orders';
 import { paymentEvents, type AccountSnapshot } from '@rigshop/contracts/payments';
-import { sellsNothing } from '@rigshop/contracts/standing';
+import { sellsNothing } from '@rigshop/contracts/order-rules';
 import { balanceOf, type Balance, type Bani } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { publish } from '@rigshop/service-kit/outbox';

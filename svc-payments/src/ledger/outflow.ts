@@ -4,7 +4,7 @@ import {
   type OrderSnapshot,
   type Outflow,
 } from '@rigshop/contracts/orders';
-import { hasLeft } from '@rigshop/contracts/standing';
+import { hasLeft } from '@rigshop/contracts/order-rules';
 import type { Client } from '@rigshop/service-kit/client';
 import type { Sql } from '@rigshop/service-kit/database';
 import { LessThan } from 'typeorm';

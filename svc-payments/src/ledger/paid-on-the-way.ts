@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { parcelOf, isRamburs } from '@rigshop/contracts/standing';
+import { parcelOf, isRamburs } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { takesOnlinePayment } from '../attempts/transitions';
 import type { LedgerRow } from '../db/schema';

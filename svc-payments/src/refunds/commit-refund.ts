@@ -1,7 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { NewRefund, RefundRetry } from '@rigshop/contracts/payments';
-import { refundTermsOf, unitsIn } from '@rigshop/contracts/standing';
+import { refundTermsOf, unitsIn } from '@rigshop/contracts/order-rules';
 import { sum, toRon } from '@rigshop/money';
 import type { Client } from '@rigshop/service-kit/client';
 import type { Sql } from '@rigshop/service-kit/database';

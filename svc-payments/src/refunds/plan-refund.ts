@@ -1,6 +1,6 @@
 import { isSold, type OrderSnapshot, type ReceiptMethod, type RefundedLine } from '@rigshop/contracts/orders';
 import type { NewRefund } from '@rigshop/contracts/payments';
-import { isPaidToCourier, sellsNothing, unitsIn } from '@rigshop/contracts/standing';
+import { isPaidToCourier, sellsNothing, unitsIn } from '@rigshop/contracts/order-rules';
 import { least, minus, nextShare, plus, share, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { AttemptRow, RefundRow } from '../db/schema';

@@ -1,6 +1,6 @@
 import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
 import type { NewRefund, RefundDraft, RefundPreview } from '@rigshop/contracts/payments';
-import { hasLeft, refundsByTransfer, unitsIn } from '@rigshop/contracts/standing';
+import { hasLeft, refundsByTransfer, unitsIn } from '@rigshop/contracts/order-rules';
 import { least, minus, most, sum, toRon } from '@rigshop/money';
 import { balance } from '../ledger/book';
 import { providerBalance, refundableLines, takeUnits, type Money } from './plan-refund';

@@ -1,6 +1,6 @@
 import type { OrderReturn, OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
 import type { NewRefund } from '@rigshop/contracts/payments';
-import { isOpenReturn, unitsIn } from '@rigshop/contracts/standing';
+import { isOpenReturn, unitsIn } from '@rigshop/contracts/order-rules';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Book } from '../ledger/book';
 

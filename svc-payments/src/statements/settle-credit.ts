@@ -1,7 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { deskRoutes, type PayableOrder } from '@rigshop/contracts/orders';
 import type { CreditMethod, CreditTally, Settlement } from '@rigshop/contracts/payments';
-import { hasLeft, isVoid } from '@rigshop/contracts/standing';
+import { hasLeft, isVoid } from '@rigshop/contracts/order-rules';
 import { balanceOf, minus, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';

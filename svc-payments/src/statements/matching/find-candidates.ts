@@ -1,5 +1,5 @@
 import { deskRoutes, type OrderRefund } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import { balanceOf, type Bani } from '@rigshop/money';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';

@@ -1,6 +1,6 @@
 import { type PayableOrder } from '@rigshop/contracts/orders';
 import { MAX_CREDIT_PARTS, type Proposal } from '@rigshop/contracts/payments';
-import { isVoid } from '@rigshop/contracts/standing';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import { sum, toRon, type Bani } from '@rigshop/money';
 import type { Day } from '@rigshop/romania/calendar';
 import type { CreditRow } from '../../db/statements';
