@@ -288,7 +288,8 @@ test('a certificate follows its units: one is repaired with a part, one replaced
   await expectSoundScreen(desk, 'admin-returned-units');
   await desk.getByLabel('GPU-A').uncheck();
   await confirmDialog(desk, 'Salvează');
-  await see(desk, /Înlocuit în garanție cu Placă video Neon \(S\/N NEON-1\).*Returnat: S\/N GPU-C/);
+  await see(desk, 'Înlocuit în garanție cu Placă video Neon (S/N NEON-1)');
+  await see(desk, 'Returnat: S/N GPU-C');
   await eventually(async () => {
     const text = pdfText((await sale.buyer.get(`/api/warranty/download/${sale.id}`).expect(200)).body);
     expect(text).toMatch(/Ărgon.*GPU-A.*Neon.*NEON-1/s);

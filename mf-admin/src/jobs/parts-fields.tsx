@@ -59,7 +59,7 @@ export function PartsFields({ legend, areFitted }: { legend: string; areFitted?:
           {areFitted && (
             <TextArea
               label={t('parts.serials', { name })}
-              rows={1}
+              rows={2}
               spellCheck={false}
               {...field(`parts.${position}.serials`, (typed = '', all) => {
                 const problem = serialsProblem(typed, Number(all.parts[position]?.quantity));

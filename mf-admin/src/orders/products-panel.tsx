@@ -75,7 +75,7 @@ function LineNote({ item }: { item: OrderWork['items'][number] }): ReactNode {
       </Hint>
     );
   }
-  return notes.length > 0 && <Hint>{notes.join(' · ')}</Hint>;
+  return notes.map((note, at) => <Hint key={at}>{note}</Hint>);
 }
 
 export function ProductsPanel({ work }: { work: OrderWork }): ReactNode {
@@ -99,12 +99,18 @@ export function ProductsPanel({ work }: { work: OrderWork }): ReactNode {
       {Object.values(can).includes(true) && (
         <Actions>
           {can.restock && (
-            <DialogButton look={buttonLook(next, 'restock')} label={t('restock.open')}>
+            <DialogButton
+              look={isUnclear ? 'secondary' : buttonLook(next, 'restock')}
+              label={t('restock.open')}
+            >
               {(close) => <RestockForm work={work} onDone={close} />}
             </DialogButton>
           )}
           {can.nameReturned && (
-            <DialogButton label={t('serials.returned')}>
+            <DialogButton
+              look={isUnclear ? buttonLook(next, 'restock') : 'secondary'}
+              label={t('serials.returned')}
+            >
               {(close) => <ReturnedSerialsForm work={work} onDone={close} />}
             </DialogButton>
           )}

@@ -1,11 +1,18 @@
 import type { LineUnits, OrderLine } from '@rigshop/contracts/orders';
 import { unitsIn } from '@rigshop/contracts/order-rules';
+import { ApiError } from '@rigshop/service-kit/errors';
 import { fingerprint } from '@rigshop/service-kit/idempotency';
-import type { Decision } from '../lifecycle/order';
+import type { Decision, Order } from '../lifecycle/order';
+import { needsReturnedSerials } from '../units/returned-units';
 import { restockableUnits, withinUnits } from './quantities';
 
 /** A replacement that came back goes first, and on sale as the product that it is. */
-function restocked(line: OrderLine, quantity: number): OrderLine {
+function restocked(order: Order, line: OrderLine, quantity: number): OrderLine {
+  const mayBeAnother = line.units.some(
+    ({ state, supplied }) => state === 'sold' && supplied && supplied.product.id !== line.id,
+  );
+  if (quantity > 0 && mayBeAnother && needsReturnedSerials(order, line))
+    throw new ApiError(409, 'returned_units_unknown', `Say which units of line ${line.line} came back first`);
   const supplied = line.units
     .filter((unit) => unit.state === 'returned' && unit.supplied?.restocked === false)
     .slice(0, quantity);
@@ -22,7 +29,7 @@ export function restock(wanted: LineUnits, key: string | undefined): Decision {
   return (order) => {
     if (marks.some((mark) => order.restockKeys.includes(mark))) return null;
     const units = withinUnits(order, wanted, restockableUnits);
-    const lines = order.lines.map((line) => restocked(line, unitsIn(units, line.line)));
+    const lines = order.lines.map((line) => restocked(order, line, unitsIn(units, line.line)));
     return { event: 'updated', fields: { lines, restockKeys: [...order.restockKeys, ...marks] } };
   };
 }

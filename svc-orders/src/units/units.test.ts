@@ -102,6 +102,20 @@ test('a replacement by another product is that product: in a lookup, in its next
   await counts(product, 4, 1);
 });
 
+test('of a line with two products in it, no unit is restocked before staff say which came back', async () => {
+  const { id, product } = await sale(['MIX-1', 'MIX-2']);
+  const other = await shop.addProduct({ stock: 1 });
+  const replacement = { outcome: 'replacement', parts: [{ productId: other }], replacementSerial: 'MIX-3' };
+  await settleClaim(id, 'MIX-1', replacement);
+  await receiveOne(id);
+  const restock = () => post(`orders/${id}/restock`, { lines: one });
+  expect((await restock().expect(409)).body.code).toBe('returned_units_unknown');
+  await correct(id, { returnedSerials: [{ line: 0, serials: ['MIX-3'] }] }).expect(200);
+  await restock().expect(200);
+  await counts(other, 1, 0);
+  await counts(product, 3, 2);
+});
+
 test('a part that a repair under warranty fitted has its serial, which nobody else gets', async () => {
   const { id } = await sale(['PC-1']);
   const fan = await shop.addProduct({ name: 'Ventilator', stock: 3 });
