@@ -1,5 +1,6 @@
-import type { AdminOrder, ReceiptMethod } from '@rigshop/contracts/orders';
-import { formatAmount, formatLei, minus, parseLei, toRon, type Bani } from '@rigshop/money';
+import type { ReceiptMethod } from '@rigshop/contracts/orders';
+import type { Account } from '@rigshop/contracts/payments';
+import { formatAmount, formatLei, minus, parseLei, toBani, toRon } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Notice } from '@rigshop/ui/feedback';
@@ -20,27 +21,22 @@ interface Typed {
   fiscalReceipt: string;
 }
 
-function likelyMethod({ paymentMethod, cardOnlyAtCounter }: AdminOrder): ReceiptMethod {
-  if (paymentMethod === 'cash') return cardOnlyAtCounter ? 'card' : 'cash';
-  // What a provider takes is recorded by itself, so money entered by hand came another way.
-  return paymentMethod === 'revolutpay' ? paymentMethod : 'banktransfer';
-}
-
 interface PaymentFormProps {
-  order: AdminOrder;
-  outstanding: Bani;
+  orderId: string;
+  account: Account;
   look?: 'primary' | 'secondary';
   onDone?: () => void;
 }
 
-export function PaymentForm({ order, outstanding, look, onDone }: PaymentFormProps): ReactNode {
+export function PaymentForm({ orderId, account, look, onDone }: PaymentFormProps): ReactNode {
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
+  const outstanding = toBani(account.outstanding);
   const [idempotencyKey] = useState(randomKey);
   const form = useForm<Typed>({
     defaultValues: {
       amount: outstanding > 0 ? formatAmount(outstanding) : '',
-      method: likelyMethod(order),
+      method: account.likelyMethod,
       reference: '',
       fiscalReceipt: '',
     },
@@ -48,12 +44,11 @@ export function PaymentForm({ order, outstanding, look, onDone }: PaymentFormPro
   const { field, amount: amountField } = useFields(form);
   const [amount, method] = useWatch({ control: form.control, name: ['amount', 'method'] });
   const excess = minus(parseLei(amount) ?? 0, outstanding);
-  // Cash for a delivery comes from the courier, and passes no cash register.
-  const atCounter = method === 'card' || (method === 'cash' && order.deliveryMethod === 'pickup');
+  const atCounter = account.tillMethods.includes(method);
   const record = useChange(
     (typed: Typed) =>
       api('POST /admin/orders/:orderId/payments', {
-        params: { orderId: order.id },
+        params: { orderId },
         body: {
           ...typed,
           amount: toRon(parseLei(typed.amount) ?? 0),

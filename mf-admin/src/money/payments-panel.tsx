@@ -1,5 +1,5 @@
 import type { Account } from '@rigshop/contracts/payments';
-import { formatLei, lei, minus, sum, toBani } from '@rigshop/money';
+import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions } from '@rigshop/ui/button';
@@ -44,12 +44,8 @@ interface PaymentsProps {
 function Figures({ work, account, isDue = true }: PaymentsProps & { account: Account }): ReactNode {
   const { t } = useTranslation('admin');
   const { order, next } = work;
-  const { received, refunded, outstanding, surplus } = account;
+  const { received, refunded, refundsSent, refundsOwed, kept, outstanding, surplus } = account;
   const isOwed = outstanding > 0;
-  const unsent = sum(
-    account.refunds.filter(({ state }) => state !== 'completed').map(({ amount }) => toBani(amount)),
-  );
-  const sent = minus(toBani(refunded), unsent);
   const refundLines = account.refundable.some(({ quantity }) => quantity > 0) && (
     <DialogButton label={t('refund.open')}>
       {(close) => <RefundForm work={work} account={account} of="lines" onDone={close} />}
@@ -64,14 +60,14 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
       <Facts
         rows={[
           [t('payments.received'), received > 0 && (isOwed || refunded > 0) && lei(received)],
-          [t('payments.refunded'), sent > 0 && formatLei(sent)],
-          [t('payments.unsent'), unsent > 0 && formatLei(unsent)],
+          [t('payments.refunded'), refundsSent > 0 && lei(refundsSent)],
+          [t('payments.unsent'), refundsOwed > 0 && lei(refundsOwed)],
           [t('payments.surplus'), surplus > 0 && lei(surplus)],
         ]}
         total={
           isOwed
             ? [t('payments.outstanding'), lei(outstanding)]
-            : [t(refunded > 0 ? 'payments.kept' : 'payments.received'), lei(received - refunded)]
+            : [t(refunded > 0 ? 'payments.kept' : 'payments.received'), lei(kept)]
         }
       />
       <IfMay call="POST /admin/orders/:orderId/payments">
@@ -81,7 +77,7 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
               {(close) => (
                 <>
                   <Notice tone="warning">{t('job.payEarlyText')}</Notice>
-                  <PaymentForm order={order} outstanding={toBani(outstanding)} onDone={close} />
+                  <PaymentForm orderId={order.id} account={account} onDone={close} />
                 </>
               )}
             </DialogButton>
@@ -91,8 +87,8 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
           // Each new sum starts a fresh form, with what is now outstanding and a new idempotency key.
           <PaymentForm
             key={outstanding}
-            order={order}
-            outstanding={toBani(outstanding)}
+            orderId={order.id}
+            account={account}
             look={buttonLook(next, 'payment')}
           />
         )}
@@ -106,7 +102,7 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
             )}
             {refundLines}
             <DialogButton look="quiet" label={t(received > 0 ? 'payments.another' : 'payments.late')}>
-              {(close) => <PaymentForm order={order} outstanding={0} onDone={close} />}
+              {(close) => <PaymentForm orderId={order.id} account={account} onDone={close} />}
             </DialogButton>
           </Actions>
         )}

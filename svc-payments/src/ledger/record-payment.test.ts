@@ -12,6 +12,14 @@ afterAll(() => shop.close());
 const record = (id: string, amount: unknown) =>
   shop.staff.post(`/api/admin/orders/${id}/payments`).send({ method: 'banktransfer', amount });
 
+test.each([
+  ['pickup', ['card', 'cash']],
+  ['delivery', ['card']],
+])('of a cash order for %s, the till takes %j', async (deliveryMethod, tillMethods) => {
+  const { id } = await shop.buy(product, { deliveryMethod, paymentMethod: 'cash' });
+  expect(await shop.account(id)).toMatchObject({ likelyMethod: 'cash', tillMethods });
+});
+
 test('an order is paid only when its ledger covers it to the ban', async () => {
   const { id } = await shop.buy(product);
   await record(id, 999.99).expect(201);

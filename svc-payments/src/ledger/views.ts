@@ -1,6 +1,6 @@
-import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
 import type { Account, Charge, Payment } from '@rigshop/contracts/payments';
-import { minus, toRon } from '@rigshop/money';
+import { minus, sum, toRon } from '@rigshop/money';
 import type { LedgerRow } from '../db/schema';
 import type { Sum } from '../providers/provider';
 import { providerBalance, refundableLines, takeUnits } from '../refunds/plan-refund';
@@ -23,14 +23,27 @@ export function toPayment(row: LedgerRow, book: Book): Payment {
   };
 }
 
+function likelyMethod({ details: { paymentMethod }, cardOnlyAtCounter }: OrderSnapshot): ReceiptMethod {
+  if (paymentMethod === 'cash') return cardOnlyAtCounter ? 'card' : 'cash';
+  // What a provider takes is recorded by itself, so money entered by hand came another way.
+  return paymentMethod === 'revolutpay' ? paymentMethod : 'banktransfer';
+}
+
 export function toAccount(order: OrderSnapshot, book: Book): Account {
   const { held, outstanding, surplus } = balance(order, book);
   const attempt = book.attempts.at(-1);
+  const owed = sum(book.refunds.map(({ state, amount }) => (state === 'completed' ? 0 : amount)));
   return {
     sequence: book.sequence,
     received: toRon(received(book)),
     refunded: toRon(minus(received(book), held)),
+    refundsSent: toRon(minus(received(book), held, owed)),
+    refundsOwed: toRon(owed),
+    kept: toRon(held),
     outstanding: toRon(outstanding),
+    likelyMethod: likelyMethod(order),
+    // Cash for a delivery comes from the courier.
+    tillMethods: order.details.deliveryMethod === 'delivery' ? ['card'] : ['card', 'cash'],
     surplus: toRon(surplus),
     providerBalance: toRon(providerBalance(order, book)),
     refundable: refundableLines(order, book).map((item) => ({

@@ -94,6 +94,7 @@ test.each([{ refundIssue: 'REFUND_FAILED_INSUFFICIENT_FUNDS' }, { refund: 'FAILE
     await cancel(id);
     await refund(id, { surplus: true, expectedAmount: 726.66 }).expect(201);
     await shop.becomes(id, { amountRefunded: 726.66, flags: ['refund_failed'] });
+    expect(await shop.account(id)).toMatchObject({ refundsSent: 726.66, refundsOwed: 333.33, kept: 0 });
 
     const retries = await atOnce(3, () => retry(id, failed.id));
     expect(retries.filter(({ ok }) => ok)).toHaveLength(1);

@@ -110,7 +110,14 @@ export const account = z.object({
   sequence: z.int().describe('Grows with each change'),
   received: ron,
   refunded: ron.describe('Pending and failed refunds included'),
+  refundsSent: ron,
+  refundsOwed: ron.describe('Pending or failed'),
+  kept: ron.describe('Received, less all refunds'),
   outstanding: ron.describe('Still to be received'),
+  likelyMethod: receiptMethod.describe('How money that staff record by hand has most likely come'),
+  tillMethods: z
+    .array(receiptMethod)
+    .describe('Those that pass the cash register, and so have a fiscal receipt'),
   surplus: ron.describe('Held and not owed: an overpayment, or the money of a sale that is off'),
   providerBalance: ron.describe('How much can go back through a provider. The rest is sent by hand'),
   refundable: z
