@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { formatAmount, formatLei, parseLei, splitVat, toBani, toRon } from './money';
+import { formatAmount, formatLei, parseLei, splitVat, toBani, toRon, times } from './money';
 
 const amounts = fc.integer({ min: 0, max: 99_999_999_999 });
 
@@ -15,7 +15,7 @@ test('net and VAT add up to the gross, the net is the nearest ban, and a negated
       const { net, vat } = splitVat(gross, rate);
       expect(net + vat).toBe(gross);
       expect(Math.abs(net - gross / (1 + rate / 100))).toBeLessThanOrEqual(0.5001);
-      expect(splitVat(-gross, rate).net).toBe(-net);
+      expect(splitVat(-gross, rate).net).toBe(times(net, -1));
     }),
   );
   expect(splitVat(729_900, 21)).toEqual({ net: 603_223, vat: 126_677 });
