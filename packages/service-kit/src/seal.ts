@@ -1,4 +1,5 @@
-import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
+import Keygrip from 'keygrip';
+import { createHash, timingSafeEqual } from 'node:crypto';
 import type { z } from 'zod';
 
 export function sha256(content: string | Buffer): string {
@@ -16,27 +17,23 @@ export interface Seal<T> {
   open(token: string | undefined): T | null;
 }
 
-/**
- * Signed, expiring tokens. They are readable by their holder, so they carry no secret. Mailed links last four
- * years, and no JWT or Iron library reads this format, so one of those would be a second format beside it.
- */
+/** Signed, expiring tokens. They are readable by their holder, so they carry no secret. */
 export function createSeal<T>(
   { secret, purpose, lifetimeSeconds }: { secret: string; purpose: string; lifetimeSeconds: number },
   schema: z.ZodType<T>,
   now: () => number = Date.now,
 ): Seal<T> {
-  const sign = (content: string): string =>
-    createHmac('sha256', secret).update(`${purpose}.${content}`).digest('base64url');
+  const keys = new Keygrip([secret], 'sha256');
 
   return {
     seal(value) {
       const expires = Math.floor(now() / 1000) + lifetimeSeconds;
       const content = `${Buffer.from(JSON.stringify(value)).toString('base64url')}.${expires}`;
-      return `${content}.${sign(content)}`;
+      return `${content}.${keys.sign(`${purpose}.${content}`)}`;
     },
     open(token) {
       const [payload = '', expires, signature, extra] = token?.split('.') ?? [];
-      if (!signature || extra !== undefined || !secretsMatch(signature, sign(`${payload}.${expires}`)))
+      if (!signature || extra !== undefined || !keys.verify(`${purpose}.${payload}.${expires}`, signature))
         return null;
       if (Number(expires) * 1000 < now()) return null;
       return schema.safeParse(JSON.parse(Buffer.from(payload, 'base64url').toString())).data ?? null;
