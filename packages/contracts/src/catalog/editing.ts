@@ -39,7 +39,6 @@ const productChange = z
     message: 'Send either status or published',
   });
 export type ProductChange = z.infer<typeof productChange>;
-export type ProductChangeInput = z.input<typeof productChange>;
 
 export const staffFilters = z.object({
   search: text(200).optional(),

@@ -177,7 +177,6 @@ export const newProduct = z.object({
   published: productFields.published.default(true),
 });
 export type NewProduct = z.infer<typeof newProduct>;
-export type NewProductInput = z.input<typeof newProduct>;
 
 const productQuery = paging.extend(productFilters.shape).extend({
   sort: unlessBlank(
