@@ -78,12 +78,12 @@ test("a trace follows a payment over HTTP, NATS and BullMQ, and holds nothing of
   await eventually(() => {
     const paths = spans.map(pathTo);
     expect(paths).toContainEqual([
-      'gateway POST /api/*',
+      'gateway POST /api/orders',
       'svc-orders POST /api/orders',
       expect.stringMatching(/^svc-catalog \w+ \/internal\/holds/),
     ]);
     expect(paths).toContainEqual([
-      'gateway POST /api/*',
+      'gateway POST /api/admin/orders/:orderId/payments',
       'svc-payments POST /api/admin/orders/:orderId/payments',
       // Whichever tells the order first.
       expect.stringMatching(/^svc-orders (payment\.received|POST \/internal\/orders\/:orderId\/account)$/),
