@@ -6,7 +6,8 @@ export class OrderEventsTwo1798606100000 implements MigrationInterface {
 
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(ORDER_EVENTS_V2);
-    await runner.query('UPDATE order_copies SET snapshot = pg_temp.order_v2(snapshot)');
+    // The `||` unpacks a stored snapshot once, where each serial would otherwise do it again.
+    await runner.query("UPDATE order_copies SET snapshot = pg_temp.order_v2(snapshot || '{}')");
   }
 
   down(): Promise<void> {
