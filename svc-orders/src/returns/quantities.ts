@@ -36,16 +36,21 @@ export function returnableUnits(order: Order, item: OrderLine): number {
   return Math.max(quantity - refundedUnits(order, line) - unitsInReturns(order, line, isOpenReturn), 0);
 }
 
-/** Of goods that have left, those that the buyer no longer has: refunded, received in a return, or refused. */
-export function unitsBack(order: Order, { line, type, quantity }: OrderLine): number {
+function cameBack(order: Order, item: OrderLine, counts: (request: ReturnRecord) => boolean): number {
+  const { line, type, quantity } = item;
   if (type !== 'product' || !leftAt(order) || order.fulfilmentState === 'lost') return 0;
   if (order.fulfilmentState === 'refused') return quantity;
-  const isHere = ({ state, wasReceived }: ReturnRecord): boolean => wasReceived && state !== 'rejected';
-  return Math.min(refundedUnits(order, line) + unitsInReturns(order, line, isHere), quantity);
+  return Math.min(refundedUnits(order, line) + unitsInReturns(order, line, counts), quantity);
+}
+
+/** Of goods that have left, those that the buyer no longer has. After an exchange they have as many as before. */
+export function unitsBack(order: Order, item: OrderLine): number {
+  return cameBack(order, item, ({ state }) => state === 'received');
 }
 
 export function restockableUnits(order: Order, item: OrderLine): number {
-  return Math.max(unitsBack(order, item) - item.restocked, 0);
+  const isHere = ({ state, wasReceived }: ReturnRecord): boolean => wasReceived && state !== 'rejected';
+  return Math.max(cameBack(order, item, isHere) - item.restocked, 0);
 }
 
 /** One entry a line, or two could each pass the check that their sum fails. */

@@ -1,9 +1,8 @@
 import type { LineUnits, OrderLine } from '@rigshop/contracts/orders';
 import { unitsIn } from '@rigshop/contracts/order-rules';
-import { ApiError } from '@rigshop/service-kit/errors';
 import { fingerprint } from '@rigshop/service-kit/idempotency';
 import type { Decision, Order } from '../lifecycle/order';
-import { needsReturnedSerials } from '../units/returned-units';
+import { needsReturnedSerials, returnedUnitsUnknown } from '../units/returned-units';
 import { restockableUnits, withinUnits } from './quantities';
 
 /** A replacement that came back goes first, and on sale as the product that it is. */
@@ -11,8 +10,7 @@ function restocked(order: Order, line: OrderLine, quantity: number): OrderLine {
   const mayBeAnother = line.units.some(
     ({ state, supplied }) => state === 'sold' && supplied && supplied.product.id !== line.id,
   );
-  if (quantity > 0 && mayBeAnother && needsReturnedSerials(order, line))
-    throw new ApiError(409, 'returned_units_unknown', `Say which units of line ${line.line} came back first`);
+  if (quantity > 0 && mayBeAnother && needsReturnedSerials(order, line)) throw returnedUnitsUnknown(line);
   const supplied = line.units
     .filter((unit) => unit.state === 'returned' && unit.supplied?.restocked === false)
     .slice(0, quantity);

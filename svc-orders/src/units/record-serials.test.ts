@@ -21,13 +21,13 @@ const serials = fc.shuffledSubarray(['A', 'B', 'C', 'D']).map((some) => [{ line:
 const declare: Decision = (order) =>
   withdraw(String(order.revision), { lines: [{ line: 0, quantity: 1 }] }, moment)(order);
 const decide =
-  (state: 'received' | 'rejected'): Decision =>
+  (state: 'received' | 'rejected' | 'closed'): Decision =>
   (order) =>
     advanceReturn(order.returns.at(-1)?.id ?? '', { state, note: '' })(order);
 const decisions = fc.oneof(
   serials.map((typed) => correct({ serials: typed })),
   serials.map((typed) => correct({ returnedSerials: typed })),
-  fc.constantFrom(declare, decide('received'), decide('received'), decide('rejected')),
+  fc.constantFrom(declare, decide('received'), decide('received'), decide('rejected'), decide('closed')),
   fc.constantFrom(declare, decide('received'), restock([{ line: 0, quantity: 1 }], undefined)),
 );
 
@@ -45,7 +45,7 @@ test('however serials, returns and their answers cross, no more units count as b
           tooManySerials: all.length > line.quantity,
           tooManyBack: returned.length > unitsBack(order, line),
           overfillsReturn: order.returns.some(
-            ({ id, state }) => ofReturn(id) > (state === 'rejected' ? 0 : 1),
+            ({ id, state }) => ofReturn(id) > (state === 'received' ? 1 : 0),
           ),
         };
         expect(Object.entries(broken).filter(([, holds]) => holds)).toEqual([]);
@@ -53,7 +53,7 @@ test('however serials, returns and their answers cross, no more units count as b
         return order;
       }, shipped);
     }),
-    { numRuns: 300 },
+    { numRuns: 1000 },
   );
   expect(reached.size).toBe(4);
 });

@@ -10,7 +10,7 @@ import { isCounted } from './record-serials';
 function marked(order: Order, { line, units }: OrderLine, isBack: (unit: OrderUnit) => boolean): OrderUnit[] {
   const stays = units.filter((unit) => unit.state === 'returned' && isBack(unit));
   const places = order.returns
-    .filter(({ state, wasReceived }) => state === 'refunded' || (wasReceived && state !== 'rejected'))
+    .filter(({ state }) => state === 'received' || state === 'refunded')
     .flatMap(({ id, lines }) => {
       const left = unitsIn(lines, line) - stays.filter(({ returnId }) => returnId === id).length;
       return Array.from({ length: left }, () => id);
@@ -22,15 +22,21 @@ function marked(order: Order, { line, units }: OrderLine, isBack: (unit: OrderUn
   });
 }
 
-/** What needs no word from staff: a whole line that is back, a claim that ended in a refund, a return that was rejected. */
+/**
+ * What needs no word from staff: a whole line that is back, and a claim that ended in a refund. When a return is
+ * rejected or ends in an exchange, the line's marks may have been guesses, and all go.
+ */
 export function followReturns(order: Order, line: OrderLine): OrderLine {
   const isWhole = unitsBack(order, line) === line.quantity;
   const refunded = order.repairs.filter((repair) => repair.line === line.line && repair.outcome === 'refund');
-  const rejected = order.returns.filter(({ state }) => state === 'rejected');
-  const isBack = ({ serial, state, returnId }: OrderUnit): boolean =>
+  const isUndone = order.returns.some(
+    ({ id, state }) =>
+      (state === 'rejected' || state === 'closed') && line.units.some(({ returnId }) => returnId === id),
+  );
+  const isBack = ({ serial, state }: OrderUnit): boolean =>
     isWhole ||
     (serial !== null && refunded.some((repair) => repair.serial === serial)) ||
-    (state === 'returned' && !rejected.some(({ id }) => id === returnId));
+    (state === 'returned' && !isUndone);
   return { ...line, units: marked(order, line, isBack) };
 }
 
@@ -50,4 +56,12 @@ export function withReturned(order: Order, line: OrderLine, serials: string[]): 
 export function needsReturnedSerials(order: Order, line: OrderLine): boolean {
   const kept = line.quantity - unitsBack(order, line);
   return kept > 0 && line.units.filter(({ state }) => state === 'sold').length > kept;
+}
+
+export function returnedUnitsUnknown({ line }: OrderLine): ApiError {
+  return new ApiError(
+    409,
+    'returned_units_unknown',
+    `First say which units of the sale's line ${line} came back`,
+  );
 }

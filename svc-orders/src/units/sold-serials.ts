@@ -19,7 +19,7 @@ function unitsGivenOut(order: Order): GivenOut[] {
   if (fulfilmentState === 'cancelled') return [];
   const ofLines = order.lines.flatMap((line) => {
     const [sold, returned] = [serialsOf(line, 'sold'), serialsOf(line, 'returned')];
-    const areNamed = returned.length >= unitsBack(order, line);
+    const areNamed = returned.length >= Math.max(unitsBack(order, line), line.restocked);
     return [
       { id, serials: [...serialsOf(line, 'fitted'), ...(areNamed ? sold : [])], back: 0 },
       { id, serials: [...returned, ...(areNamed ? [] : sold)], back: line.restocked },
@@ -27,9 +27,11 @@ function unitsGivenOut(order: Order): GivenOut[] {
   });
   // At collection what a claim supplied moves to the order that sold the item.
   const supplied = job?.claim && job.state !== 'collected' ? suppliedSerials(job.claim) : [];
-  return [...ofLines, { id, serials: supplied, back: 0 }].filter(
-    ({ serials, back }) => back < serials.length,
-  );
+  return [...ofLines, { id, serials: supplied, back: 0 }];
+}
+
+function stillOut(order: Order): GivenOut[] {
+  return unitsGivenOut(order).filter(({ serials, back }) => back < serials.length);
 }
 
 function allSerials(units: GivenOut[]): string[] {
@@ -66,7 +68,7 @@ export async function refuseSoldSerials(sql: Sql, before: Order, after: Order): 
   if (added.size === 0) return;
   await sql.query("SELECT pg_advisory_xact_lock(hashtext('serial numbers'))");
   const others = await ordersWith(sql, [...added.keys()], after.id);
-  for (const { id, serials, back } of others.flatMap(unitsGivenOut)) {
+  for (const { id, serials, back } of others.flatMap(stillOut)) {
     const keys = serials.map(codeKey);
     const wanted = keys.find((key) => added.has(key));
     if (!wanted) continue;
@@ -74,7 +76,7 @@ export async function refuseSoldSerials(sql: Sql, before: Order, after: Order): 
       back > 0
         ? [after, ...(await ordersWith(sql, keys, id)).filter((each) => each.id !== after.id)]
         : [after];
-    const resold = new Set(allSerials(holders.flatMap(unitsGivenOut)).map(codeKey));
+    const resold = new Set(allSerials(holders.flatMap(stillOut)).map(codeKey));
     if (keys.filter((key) => resold.has(key)).length > back) throw soldTwice(added.get(wanted) ?? '', id);
   }
 }

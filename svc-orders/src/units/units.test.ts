@@ -70,6 +70,42 @@ test('staff name the unit of a partial return, and only that one can be sold aga
   const next = await shop.buy(product);
   await correct(next.id, { serials: [{ line: 0, serials: ['PART-1'] }] }).expect(409);
   await correct(next.id, { serials: [{ line: 0, serials: ['PART-2'] }] }).expect(200);
+  await receiveOne(id);
+  expect((await read(id)).items[0].returnedSerials).toEqual(['PART-1', 'PART-2']);
+});
+
+test('a unit that was refunded before it left can go to another buyer', async () => {
+  const product = await shop.addProduct();
+  const [first, second] = [await shop.buy(product, {}, 2), await shop.buy(product)];
+  await shop.pay(first);
+  await correct(first.id, { serials: [{ line: 0, serials: ['STAY-1', 'STAY-2'] }] }).expect(200);
+  await post(`payments/${first.id}/refunds`, { lines: one }).expect(201);
+  await correct(second.id, { serials: [{ line: 0, serials: ['STAY-2'] }] }).expect(200);
+});
+
+test('after an exchange the buyer has the new unit, and can claim on it', async () => {
+  const { id } = await sale(['SWAP-1']);
+  await post(`orders/${id}/returns/${await receiveOne(id)}`, { state: 'closed' }).expect(200);
+  const { body } = await correct(id, { serials: [{ line: 0, serials: ['SWAP-2'] }] }).expect(200);
+  expect(body.items).toMatchObject([{ returnedSerials: [], restockable: 1 }]);
+  expect((await settleClaim(id, 'SWAP-2', { outcome: 'repair' })).claim.serial).toBe('SWAP-2');
+});
+
+test('a replacement waits until the unit that it replaces is known, and then takes its place', async () => {
+  const { id } = await sale(['WHICH-1', 'WHICH-2']);
+  await post(`payments/${id}/refunds`, { lines: one }).expect(201);
+  const claim = { line: 0, problem: 'Nu pornește' };
+  const { body: job } = await shop.staff.post(`/api/orders/${id}/warranty-claims`).send(claim).expect(201);
+  await post(`service-orders/${job.id}/intake`, { device: 'Placă' }).expect(200);
+  const replace = () =>
+    post(`service-orders/${job.id}/outcome`, { outcome: 'replacement', replacementSerial: 'WHICH-3' });
+  expect((await replace().expect(409)).body.code).toBe('returned_units_unknown');
+  await correct(id, { returnedSerials: [{ line: 0, serials: ['WHICH-1'] }] }).expect(200);
+  await replace().expect(200);
+  await post(`service-orders/${job.id}/steps`, { state: 'collected' }).expect(200);
+  expect((await read(id)).items).toMatchObject([
+    { serials: ['WHICH-1', 'WHICH-3'], needsReturnedSerials: false },
+  ]);
 });
 
 test('the return of a whole line names its unit unasked, and gives it back when it is rejected', async () => {

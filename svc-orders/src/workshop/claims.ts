@@ -20,7 +20,7 @@ import { changeOrder } from '../lifecycle/change-order';
 import type { Decision, Order } from '../lifecycle/order';
 import { leftAt, refundedUnits } from '../lifecycle/status';
 import { codeKey } from '../search/search-terms';
-import { needsReturnedSerials } from '../units/returned-units';
+import { needsReturnedSerials, returnedUnitsUnknown } from '../units/returned-units';
 import { openJob } from './open-job';
 import { toCartLines } from './quoting';
 import { claimedUnit } from './repairs';
@@ -156,6 +156,9 @@ export function concludeClaim(
         throw new ApiError(409, 'refund_first', `Refund the item on order ${sale.id} first`);
       if (outcome === 'replacement' && claim.serial && !replacementSerial)
         throw invalid({ replacementSerial: 'Give the serial number of the new unit' });
+      const item = lineOf(sale, claim.line);
+      if (outcome === 'replacement' && !claim.serial && item && needsReturnedSerials(sale, item))
+        throw returnedUnitsUnknown(item);
       const newSerial = (outcome === 'replacement' && replacementSerial) || null;
       const used = held.map(({ id, sku, name, quantity }) => {
         const serials = parts.flatMap((part) => (part.productId === id && part.serials) || []);

@@ -7,6 +7,7 @@ import {
 } from '@rigshop/contracts/orders';
 import { isDeepStrictEqual } from 'node:util';
 import type { Decision, Order } from '../lifecycle/order';
+import { isCounted } from '../units/record-serials';
 
 /** A claim as the order that sold the item sees it. */
 export function toRepair({ id, job }: Order): Repair | null {
@@ -24,11 +25,12 @@ export function toRepair({ id, job }: Order): Repair | null {
   };
 }
 
-/** The unit with this serial, or else a replacement that has none, where the line has no other that it could be. */
+/** The unit with this serial. Where all of the line's units are known, else the only one sold or one with no serial. */
 export function claimedUnit({ units, quantity }: OrderLine, serial: string | null): OrderUnit | undefined {
   const sold = units.filter(({ state }) => state === 'sold');
-  const unnumbered = sold.length >= quantity ? sold.find((unit) => unit.serial === null) : undefined;
-  return sold.find((unit) => serial !== null && unit.serial === serial) ?? unnumbered;
+  const named = sold.find((unit) => serial !== null && unit.serial === serial);
+  if (named || units.filter(isCounted).length < quantity) return named;
+  return sold.find((unit) => sold.length === 1 || unit.serial === null);
 }
 
 /** A replacement takes the place of the claimed unit. A part that has a serial is noted beside it. */
