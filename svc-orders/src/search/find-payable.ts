@@ -1,42 +1,29 @@
+import { LEFT_STATES } from '@rigshop/contracts/order-rules';
 import type { MatchQuery, PayableOrder } from '@rigshop/contracts/orders';
 import { rows, type Sql } from '@rigshop/service-kit/database';
-import { isWithdrawnUnpaid, parcelOf } from '@rigshop/contracts/order-rules';
-import { readOrders } from '../db/order-store';
-import { tasksOf } from '../desk/tasks';
-import type { Order } from '../lifecycle/order';
 
 const MAX_UNNAMED = 2000;
-
-function toPayable(order: Order): PayableOrder {
-  const { id, createdAt, details, fulfilmentState } = order;
-  const { courier, trackingNumber } = parcelOf(order);
-  return {
-    id,
-    createdAt,
-    fulfilmentState,
-    fullName: details.fullName,
-    companyName: details.company?.name ?? '',
-    total: isWithdrawnUnpaid(order) ? 0 : order.total,
-    isWithCourier: tasksOf(order).includes('with_courier'),
-    courier: courier ?? '',
-    trackingNumber: trackingNumber ?? '',
-  };
-}
 
 /** Every order that is named, and the oldest of those that only may be meant. One that was withdrawn from unpaid costs nothing. */
 export async function findPayable(
   sql: Sql,
   { numbers, amounts, withCourier }: MatchQuery,
 ): Promise<PayableOrder[]> {
-  const [found] = await rows<{ ids: string[] }>(
+  const found = await rows<Omit<PayableOrder, 'createdAt'> & { createdAt: Date }>(
     sql,
-    `SELECT ARRAY(
-       SELECT id FROM order_listings WHERE id = ANY ($1::text[] || ARRAY(
-         SELECT id FROM order_listings
-         WHERE outstanding > 0 AND (outstanding = ANY ($2) OR ($3 AND 'with_courier' = ANY (tasks)))
-         ORDER BY created_at LIMIT ${MAX_UNNAMED}))
-       ORDER BY (SELECT min(left_at) FROM shipments WHERE order_id = id), created_at) AS ids`,
-    [numbers, amounts, withCourier],
+    `SELECT id, orders.created_at AS "createdAt", details ->> 'fullName' AS "fullName",
+       coalesce(details #>> '{company,name}', '') AS "companyName",
+       CASE WHEN 'return_open' = ANY (flags) AND NOT was_paid AND fulfilment_state <> ALL ($4) THEN 0 ELSE total END AS total,
+       fulfilment_state AS "fulfilmentState", 'with_courier' = ANY (tasks) AS "isWithCourier",
+       coalesce(courier, '') AS courier, coalesce(tracking_number, '') AS "trackingNumber"
+     FROM orders JOIN order_listings USING (id)
+       LEFT JOIN LATERAL (SELECT * FROM shipments WHERE order_id = id ORDER BY number DESC LIMIT 1) AS parcel ON true
+     WHERE id = ANY ($1::text[] || ARRAY(
+       SELECT id FROM order_listings
+       WHERE outstanding > 0 AND (outstanding = ANY ($2) OR ($3 AND 'with_courier' = ANY (tasks)))
+       ORDER BY created_at LIMIT ${MAX_UNNAMED}))
+     ORDER BY left_at, orders.created_at`,
+    [numbers, amounts, withCourier, LEFT_STATES],
   );
-  return (await readOrders(sql, found?.ids ?? [])).map(toPayable);
+  return found.map((order) => ({ ...order, createdAt: order.createdAt.toISOString() }));
 }
