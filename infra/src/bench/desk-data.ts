@@ -37,6 +37,7 @@ function copiesOf(models: Models, taken: string[]): string {
 export type Copied = [table: string, key: string, differences: Record<string, string>, only?: string];
 
 const CUSTOMER = "jsonb_build_object('fullName', initcap(name), 'email', address, 'phone', phone)";
+const RETURN_ID = "('00000000-0000-4000-8000-0000' || c.number)::uuid";
 export const NEW_ID = { id: 'gen_random_uuid()' };
 
 const TABLES: Partial<Record<ServerName, Copied[]>> = {
@@ -47,8 +48,8 @@ const TABLES: Partial<Record<ServerName, Copied[]>> = {
     ['order_lines', 'order_id', {}],
     ['shipments', 'order_id', { tracking_number: 'parcel' }],
     ['shipment_lines', 'order_id', {}],
-    ['returns', 'order_id', { id: 'md5(c.number)::uuid' }],
-    ['return_lines', 'order_id', { return_id: 'md5(c.number)::uuid' }],
+    ['returns', 'order_id', { id: RETURN_ID }],
+    ['return_lines', 'order_id', { return_id: RETURN_ID }],
     [
       'order_listings',
       'id',
