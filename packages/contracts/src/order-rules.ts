@@ -1,4 +1,4 @@
-import type { OrderLine, Shipment } from './orders/lines';
+import type { OrderLine, OrderUnit, Shipment } from './orders/lines';
 import type { OrderSnapshot, RefundedLine } from './orders/snapshot';
 import type { FulfilmentState, OrderFlag, ReturnState } from './orders/states';
 
@@ -100,8 +100,13 @@ export function unitsIn(
 }
 
 /** Of the line's units that are in one of these states. */
-export function serialsOf({ units }: OrderLine, ...states: OrderLine['units'][number]['state'][]): string[] {
+export function serialsOf({ units }: OrderLine, ...states: OrderUnit['state'][]): string[] {
   return units.flatMap(({ serial, state }) => (serial !== null && states.includes(state) ? serial : []));
+}
+
+/** Whether a claim supplied the unit as another product than its line sold. */
+export function isOtherProduct({ id }: OrderLine, { supplied }: OrderUnit): boolean {
+  return supplied !== null && supplied.product.id !== id;
 }
 
 /** The courier's details of the latest shipment. */

@@ -3,6 +3,7 @@ import { isOpenReturn } from '@rigshop/contracts/order-rules';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import type { Decision, Order, ReturnRecord } from '../lifecycle/order';
 import { isCovered } from '../lifecycle/status';
+import { refuseUnknownProduct } from '../units/returned-units';
 import { isRefundOwed } from './follow-refunds';
 import { refundsNaming } from './quantities';
 
@@ -44,9 +45,11 @@ function changeReturn(
 export function advanceReturn(id: string, { state, note }: ReturnChange): Decision {
   return changeReturn(id, (request, order) => {
     if (request.state === state) return null;
-    if (nextReturnSteps(order, request).includes(state))
-      return { state, note: note || request.note, ...(state === 'received' && { wasReceived: true }) };
-    throw new ApiError(409, 'step_not_allowed', `A return that is ${request.state} cannot become ${state}`);
+    if (!nextReturnSteps(order, request).includes(state))
+      throw new ApiError(409, 'step_not_allowed', `A return that is ${request.state} cannot become ${state}`);
+    // After an exchange or a second return, staff could no longer say which unit this one brought.
+    if (state !== 'rejected') refuseUnknownProduct(order, request.lines);
+    return { state, note: note || request.note, ...(state === 'received' && { wasReceived: true }) };
   });
 }
 

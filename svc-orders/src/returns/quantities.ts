@@ -4,8 +4,9 @@ import {
   type OrderLine,
   type OrderRefund,
   type OrderReturn,
+  type OrderUnit,
 } from '@rigshop/contracts/orders';
-import { isOpenReturn, isVoid, lineOf, unitsIn } from '@rigshop/contracts/order-rules';
+import { isOpenReturn, isOtherProduct, isVoid, lineOf, unitsIn } from '@rigshop/contracts/order-rules';
 import { sum } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Order, ReturnRecord } from '../lifecycle/order';
@@ -48,9 +49,16 @@ export function unitsBack(order: Order, item: OrderLine): number {
   return cameBack(order, item, ({ state }) => state === 'received');
 }
 
+export function timesBack({ state, supplied }: OrderUnit): number {
+  return (supplied?.exchanges ?? 0) + (state === 'returned' ? 1 : 0);
+}
+
+/** A claim took one unit of another product off the shelf, so only one goes back, however often it is exchanged. */
 export function restockableUnits(order: Order, item: OrderLine): number {
   const isHere = ({ state, wasReceived }: ReturnRecord): boolean => wasReceived && state !== 'rejected';
-  return Math.max(cameBack(order, item, isHere) - item.restocked, 0);
+  const others = item.units.filter((unit) => isOtherProduct(item, unit));
+  const repeats = sum(others.map((unit) => Math.max(timesBack(unit) - 1, 0)));
+  return Math.max(cameBack(order, item, isHere) - repeats - item.restocked, 0);
 }
 
 /** One entry a line, or two could each pass the check that their sum fails. */

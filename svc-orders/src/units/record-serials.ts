@@ -19,15 +19,15 @@ export function isCounted({ state }: OrderUnit): boolean {
 }
 
 /**
- * A serial that stays keeps what is known of its unit. A new one corrects the first sold unit that lost its own,
- * so a replacement whose serial was mistyped is still that replacement.
+ * A serial that stays keeps what is known of its unit. A new one corrects the first sold or supplied unit that lost
+ * its own, so a replacement whose serial was mistyped, or that is being exchanged, is still that replacement.
  */
 export const withSerials: Edit = ({ line, quantity, units }, serials) => {
   const wanted = new Set<string | null>(serials);
   const known = new Map(units.filter(isCounted).map((unit) => [unit.serial, unit]));
   const dropped = units.filter((unit) => isCounted(unit) && !wanted.has(unit.serial));
   const corrected = dropped
-    .filter(({ state }) => state === 'sold')
+    .filter(({ state, supplied }) => state === 'sold' || supplied)
     .slice(0, serials.filter((serial) => !known.has(serial)).length);
   const unnumbered = dropped.filter((unit) => unit.supplied && !corrected.includes(unit));
   if (serials.length + unnumbered.length > quantity)

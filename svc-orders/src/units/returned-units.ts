@@ -1,5 +1,5 @@
-import type { OrderLine, OrderUnit } from '@rigshop/contracts/orders';
-import { unitsIn } from '@rigshop/contracts/order-rules';
+import type { LineQuantity, OrderLine, OrderUnit, ReturnState } from '@rigshop/contracts/orders';
+import { isOtherProduct, unitsIn } from '@rigshop/contracts/order-rules';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Order } from '../lifecycle/order';
 import { unitsBack } from '../returns/quantities';
@@ -22,22 +22,30 @@ function marked(order: Order, { line, units }: OrderLine, isBack: (unit: OrderUn
   });
 }
 
+function afterExchange(unit: OrderUnit): OrderUnit {
+  const { supplied } = unit;
+  return supplied ? { ...unit, supplied: { ...supplied, exchanges: (supplied.exchanges ?? 0) + 1 } } : unit;
+}
+
 /**
  * What needs no word from staff: a whole line that is back, and a claim that ended in a refund. When a return is
- * rejected or ends in an exchange, the line's marks may have been guesses, and all go.
+ * rejected or ends in an exchange, the line's marks may have been guesses, and all go. An exchanged replacement
+ * counts that it came back, since it may be restocked only later.
  */
 export function followReturns(order: Order, line: OrderLine): OrderLine {
   const isWhole = unitsBack(order, line) === line.quantity;
   const refunded = order.repairs.filter((repair) => repair.line === line.line && repair.outcome === 'refund');
-  const isUndone = order.returns.some(
-    ({ id, state }) =>
-      (state === 'rejected' || state === 'closed') && line.units.some(({ returnId }) => returnId === id),
-  );
+  const cameWith = ({ returnId }: OrderUnit, ending: ReturnState): boolean =>
+    order.returns.some(({ id, state }) => id === returnId && state === ending);
+  const isUndone = line.units.some((unit) => cameWith(unit, 'rejected') || cameWith(unit, 'closed'));
   const isBack = ({ serial, state }: OrderUnit): boolean =>
     isWhole ||
     (serial !== null && refunded.some((repair) => repair.serial === serial)) ||
     (state === 'returned' && !isUndone);
-  return { ...line, units: marked(order, line, isBack) };
+  const units = line.units.map((unit) =>
+    cameWith(unit, 'closed') && !isBack(unit) ? afterExchange(unit) : unit,
+  );
+  return { ...line, units: marked(order, { ...line, units }, isBack) };
 }
 
 /** Staff say which units came back, where only some of a line's did. */
@@ -64,4 +72,12 @@ export function returnedUnitsUnknown({ line }: OrderLine): ApiError {
     'returned_units_unknown',
     `First say which units of the sale's line ${line} came back`,
   );
+}
+
+/** Where a line has two products, which of them goes on sale again depends on the unit that came back. */
+export function refuseUnknownProduct(order: Order, named: LineQuantity[]): void {
+  for (const line of order.lines.filter((each) => unitsIn(named, each.line) > 0)) {
+    const isMixed = line.units.some((unit) => unit.state === 'sold' && isOtherProduct(line, unit));
+    if (isMixed && needsReturnedSerials(order, line)) throw returnedUnitsUnknown(line);
+  }
 }

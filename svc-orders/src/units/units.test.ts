@@ -2,7 +2,9 @@ import { eventually } from '@rigshop/infra/testing/eventually';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 
 let shop: TestShop;
-beforeAll(async () => (shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments'])));
+beforeAll(
+  async () => (shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'])),
+);
 afterAll(() => shop.close());
 
 const post = (path: string, body: object = {}) => shop.staff.post(`/api/admin/${path}`).send(body);
@@ -150,6 +152,71 @@ test('of a line with two products in it, no unit is restocked before staff say w
   await restock().expect(200);
   await counts(other, 1, 0);
   await counts(product, 3, 2);
+});
+
+describe('an exchange of a replacement by another product', () => {
+  /** The first of the serials is replaced by the one with `-B` after it. */
+  async function replaced(...serials: string[]) {
+    const { id, product } = await sale(serials);
+    const other = await shop.addProduct({ name: 'Placa Nouă', stock: 1 });
+    const parts = [{ productId: other }];
+    await settleClaim(id, serials[0], {
+      outcome: 'replacement',
+      parts,
+      replacementSerial: `${serials[0]}-B`,
+    });
+    return { id, product, other, returnId: await receiveOne(id) };
+  }
+  const close = (id: string, returnId: string) =>
+    post(`orders/${id}/returns/${returnId}`, { state: 'closed' });
+  const restock = (id: string) => post(`orders/${id}/restock`, { lines: one });
+  const name = (id: string, serial: string) =>
+    correct(id, { returnedSerials: [{ line: 0, serials: [serial] }] }).expect(200);
+
+  test.each([
+    'close restock renumber',
+    'close renumber restock',
+    'restock close renumber',
+    'renumber close restock',
+  ])('puts that product on sale, and leaves the buyer with another like it: %s', async (steps) => {
+    const serial = steps.replaceAll(' ', '-');
+    const { id, product, other, returnId } = await replaced(serial);
+    const take = {
+      close: () => close(id, returnId),
+      restock: () => restock(id),
+      renumber: () => correct(id, { serials: [{ line: 0, serials: [`${serial}-C`] }] }),
+    };
+    for (const step of steps.split(' ')) await take[step]().expect(200);
+    await counts(other, 1, 0);
+    await counts(product, 4, 1);
+    await eventually(async () => {
+      const { body } = await shop.staff.get(`/api/admin/warranties/${id}`);
+      expect(body.items).toMatchObject([{ name: 'Placa Nouă', quantity: 1, serials: [`${serial}-C`] }]);
+    });
+  });
+
+  test.each([
+    ['BOTH-1', 'BOTH-1-B', { other: 1, own: 0 }],
+    ['OWN-1', 'OWN-1-KEPT', { other: 0, own: 1 }],
+  ])('of a line with two products waits until the unit is named: %s', async (first, back, restocked) => {
+    const { id, product, other, returnId } = await replaced(first, `${first}-KEPT`);
+    expect((await close(id, returnId).expect(409)).body.code).toBe('returned_units_unknown');
+    await name(id, back);
+    await close(id, returnId).expect(200);
+    await restock(id).expect(200);
+    await counts(other, restocked.other, 1 - restocked.other);
+    await counts(product, 3 + restocked.own, 2 - restocked.own);
+  });
+
+  test('that comes back a second time is not restocked as the product that the buyer kept', async () => {
+    const { id, returnId } = await replaced('TWICE-1', 'TWICE-2');
+    await name(id, 'TWICE-1-B');
+    await close(id, returnId).expect(200);
+    await restock(id).expect(200);
+    await receiveOne(id);
+    await name(id, 'TWICE-1-B');
+    expect((await restock(id).expect(409)).body.code).toBe('quantity_exceeded');
+  });
 });
 
 test('a part that a repair under warranty fitted has its serial, which nobody else gets', async () => {

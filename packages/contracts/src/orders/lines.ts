@@ -18,7 +18,13 @@ const orderUnit = z.object({
     .describe("`fitted` is a part that a repair under warranty put into the line's item"),
   returnId: z.uuid().nullable().describe('The return that it came back with'),
   supplied: z
-    .object({ jobId: z.string(), holdId: z.string(), product: namedProduct, restocked: z.boolean() })
+    .object({
+      jobId: z.string(),
+      holdId: z.string(),
+      product: namedProduct,
+      restocked: z.boolean(),
+      exchanges: z.int().optional().describe('How often it came back, and the buyer got another like it'),
+    })
     .nullable()
     .describe('Set when a warranty claim supplied it, from its own hold and perhaps as another product'),
 });
