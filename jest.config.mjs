@@ -14,12 +14,6 @@ const withServers = (setup) => ({
   globalTeardown: '<rootDir>/infra/src/testing/teardown.ts',
 });
 
-/** The long runs that would take CI past 20 minutes on two cores. Shorter tests cover the rules behind them. */
-const THOROUGH_ONLY =
-  process.env.THOROUGH || process.env.SCREENSHOTS
-    ? []
-    : ['/e2e/(after-sale|booking|documents|storefront-screens)\\.test\\.ts$'];
-
 /** Jest runs a project's set-up only when one of its tests is chosen, so pure tests start no server. */
 export default {
   testTimeout: 90_000,
@@ -42,7 +36,6 @@ export default {
       ...withServers('setup-whole-shop'),
       displayName: 'whole shop',
       testMatch: ['<rootDir>/{e2e,shell/src}/**/*.test.ts'],
-      testPathIgnorePatterns: ['/node_modules/', ...THOROUGH_ONLY],
     },
   ],
 };

@@ -134,7 +134,7 @@ test('a suggested build is changed, shared and ordered, and its assembly is a li
     .send({ state: 'shipped', courier: 'DPD', trackingNumber: '123456' })
     .expect(200);
   await eventually(async () => {
-    const { text, body } = await shop.staff.get(`/api/admin/invoices/${order.id}/ubl`).buffer().expect(200);
+    const { text, body } = await shop.staff.get(`/api/admin/invoices/${order.id}/ubl`).expect(200);
     expect(text ?? String(body)).toContain('Asamblare și testare PC');
     expect(await shop.stockOf(build.assembly.id)).toMatchObject({ sold: 1 });
   });

@@ -1,9 +1,10 @@
 import { provide } from '@rigshop/infra/testing/launch';
-import { THOROUGH } from '@rigshop/infra/testing/thorough';
+import { requireOnce } from '@rigshop/infra/testing/require-once';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { chromium, type Browser, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 
+const { chromium } = requireOnce('playwright-core') as typeof import('playwright-core');
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 export const PHONE = { width: 360, height: 760 };
@@ -56,21 +57,18 @@ export function press(page: Page, name: string | RegExp) {
 }
 
 /** The engine goes into each document once, and only what it finds wrong comes back, which halves the cost. */
-async function accessibilityFaults(page: Page, withContrast: boolean): Promise<string[]> {
+async function accessibilityFaults(page: Page): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};null`);
-  return page.evaluate(async (enabled) => {
+  return page.evaluate(async () => {
     const options = {
       iframes: false,
       preload: false,
       resultTypes: ['violations'],
-      rules: { 'color-contrast': { enabled } },
     };
     const { violations } = await window.axe.run({ exclude: ['iframe'] }, options);
     return violations.map(({ id, nodes }) => `${id} ${nodes[0]?.html}`);
-  }, withContrast);
+  });
 }
-
-const scanned = new Set<string>();
 
 /** Checks a screen for sideways scrolling and accessibility faults. With `SCREENSHOTS` set, it leaves a picture too. */
 export async function expectSoundScreen(page: Page, name: string) {
@@ -94,10 +92,5 @@ export async function expectSoundScreen(page: Page, name: string) {
   expect(await page.locator('body').innerText()).not.toMatch(
     /(^|\s)[a-z]+(\.(?!ro\b|example\b|com\b|de\b|net\b|me\b|env\b)[a-zA-Z_]+)+(\s|$)|\{\{|undefined|NaN/,
   );
-  // The scan is the dear part. Unless the run is thorough, a screen gets one, and only the first of a file checks contrast.
-  const screen = name.replace(/^(ro|en)-/, '');
-  if (!THOROUGH && scanned.has(screen)) return;
-  const withContrast = THOROUGH || scanned.size === 0;
-  scanned.add(screen);
-  expect((await accessibilityFaults(page, withContrast)).map((fault) => `${name}: ${fault}`)).toEqual([]);
+  expect((await accessibilityFaults(page)).map((fault) => `${name}: ${fault}`)).toEqual([]);
 }

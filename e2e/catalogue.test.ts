@@ -144,6 +144,6 @@ test("a product is made, pictured and restocked, and its open form undoes neithe
   await eventually(async () => {
     const { body, headers } = await order.buyer.get(`/api/invoice/download/${order.id}`).expect(200);
     expect(headers['content-disposition']).toContain('Invoice');
-    expect(pdfText(body)).toContain('Carcasă Zefir');
+    expect(await pdfText(body)).toContain('Carcasă Zefir');
   });
 });

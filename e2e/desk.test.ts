@@ -205,9 +205,8 @@ test("an order's page names who has a serial number, and keeps a reversed invoic
     const pdf = await shop
       .guest()
       .get(`/api/inbox/${mail?.id}/attachments/Warranty-${first.id}.pdf`)
-      .responseType('blob')
       .expect(200);
-    expect(pdfText(pdf.body)).toContain('36 de luni');
+    expect(await pdfText(pdf.body)).toContain('36 de luni');
   });
   await expectSoundScreen(warranties, 'warranty-period');
 });

@@ -117,8 +117,8 @@ test("a buyer far from Bucharest finds an invoice and its storno, dated by Bucha
   await expectSoundScreen(page, 'invoice-portal-en');
   const invoice = await downloaded(page.getByRole('main'), 'Download the invoice');
   expect(invoice.name).toBe(`Invoice-${sale}.pdf`);
-  expect(pdfText(invoice.bytes)).toContain('Total 5.301,00 lei');
-  expect(pdfText((await downloaded(page.getByRole('main'), 'Credit note')).bytes)).toContain(
+  expect(await pdfText(invoice.bytes)).toContain('Total 5.301,00 lei');
+  expect(await pdfText((await downloaded(page.getByRole('main'), 'Credit note')).bytes)).toContain(
     'Total -121,00 lei',
   );
 
@@ -137,7 +137,7 @@ test("a warranty is active, expiring or expired, and a certificate's link brings
   await see(page, '24 months (the legal guarantee)');
   await see(page, 'Active');
   await expectSoundScreen(page, 'warranty-lookup-en');
-  expect(pdfText((await downloaded(page.getByRole('main'), 'Download the warranty')).bytes)).toContain(
+  expect(await pdfText((await downloaded(page.getByRole('main'), 'Download the warranty')).bytes)).toContain(
     'SN-0001',
   );
 

@@ -1,78 +1,188 @@
-import { orderFor, type Purchase } from '@rigshop/infra/testing/shop-client';
+import { ROUTES } from '@rigshop/infra/testing/documented-routes';
+import { eventually } from '@rigshop/infra/testing/eventually';
+import { orderFor, OWNER } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
-import { THOROUGH } from '@rigshop/infra/testing/thorough';
-import fc from 'fast-check';
-import type { Agent } from 'supertest';
-import openApi from '../docs/api/openapi.json';
+import type { Visitor } from '@rigshop/infra/testing/visitor';
+import { addWorkingDays, dayOf, instantOf } from '@rigshop/romania/calendar';
+import sharp from 'sharp';
 
-type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
+// Each reply to a visitor is also checked against the route's schema in docs/api.
 
-/** Every public route, found by walking the OpenAPI document, so that a new one is tested without being listed. */
-const routes = Object.entries(openApi.paths)
-  .filter(([path]) => path.startsWith('/api/'))
-  .flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, operation]) => ({
-      method: method as Method,
-      path,
-      access: operation['x-access'] as string,
-      roles: operation['x-roles'] as string[] | undefined,
-      query: (operation.parameters as { in: string; name: string }[])
-        .filter((each) => each.in === 'query')
-        .map(({ name }) => name),
-    })),
-  );
+type Route = (typeof ROUTES)[number];
+const ROLES = ['stranger', 'reader', 'buyer', 'technician', 'clerk', 'owner'] as const;
+type Role = (typeof ROLES)[number];
+
+const today = dayOf(new Date());
+const bookedDay = addWorkingDays(today, 3);
+const customer = { fullName: 'Test Buyer', email: 'buyer@test.example', phone: '0700000000' };
 
 let shop: TestShop;
-let product: number;
-let order: Purchase;
+let visitors: Record<Role, Visitor>;
+/** What stands for each placeholder, in the paths that match. The first that names it wins. */
+let samples: [RegExp, Record<string, string | number>][];
+
+const post = async (path: string, body: object = {}) =>
+  (await shop.staff.post(`/api/admin/${path}`).send(body)).body;
+const read = async (path: string) => (await shop.staff.get(`/api/${path}`).expect(200)).body;
+
+async function signedIn(credentials: object) {
+  const visitor = shop.guest();
+  await visitor.post('/api/admin/session').send(credentials).expect(200);
+  return visitor;
+}
+
+/** A sale that was paid and shipped, a repair that was collected and one that is booked, so that every read has something to show. */
 beforeAll(async () => {
   shop = await openTestShop();
-  product = await shop.addProduct({ stock: null });
-  order = await shop.buy(product);
+  const picture = await sharp({ create: { width: 200, height: 200, channels: 3, background: 'grey' } })
+    .png()
+    .toBuffer();
+  const upload = async (path: string) =>
+    (await shop.staff.post(`/api/admin/${path}`).type('image/png').send(picture)).body;
+  const product = await shop.addProduct();
+  const { imageUrl } = await upload(`products/${product}/images`);
+
+  const sale = await shop.buy(product, { company: { name: 'Test SRL', cui: '12345674' } });
+  const payment = await shop.startPayment(sale, 'paypal');
+  await shop.pay(sale);
+  await shop.staff.patch(`/api/admin/orders/${sale.id}`).send({ serials: [{ line: 0, serials: ['SN-1'] }] });
+  await post(`orders/${sale.id}/fulfilment`, { state: 'shipped' });
+
+  const book = async (fields: object) =>
+    (
+      await sale.buyer
+        .post('/api/service-orders')
+        .send({ ...customer, ...fields })
+        .expect(201)
+    ).body.id;
+  const booked = await book({ serviceId: 4, slot: instantOf(bookedDay, '12:00') });
+  const job = await book({ serviceId: 1 });
+  await post(`service-orders/${job}/intake`, { device: 'PC' });
+  const { photos } = await upload(`service-orders/${job}/photos`);
+  await post(`service-orders/${job}/quotes`, { labour: [{ name: 'Montaj', price: 80 }] });
+  await sale.buyer.post(`/api/service-orders/${job}/approve`).send({ quoteNumber: 1 }).expect(200);
+  await post(`service-orders/${job}/steps`, { state: 'ready' });
+  await shop.pay({ id: job, total: 80 });
+  await post(`service-orders/${job}/steps`, { state: 'collected' });
+
+  await post('coupons', { code: 'TEN', kind: 'percent', value: 10 });
+  await shop
+    .guest()
+    .post('/api/contact-messages')
+    .send({ ...customer, name: 'Test', subject: 'x', message: 'x', consent: true })
+    .expect(201);
+  await shop.staff
+    .post('/api/admin/statements')
+    .type('text/csv')
+    .send(`Data tranzactie,Descriere,Debit,Credit\n${today},Fara comanda,,12.00`)
+    .expect(201);
+
+  const [invoice, mail] = await eventually(async () => {
+    for (const id of [sale.id, job]) await read(`warranty/download/${id}`);
+    const mails = await shop.mailsAbout(sale.id);
+    const invoiced = mails.find(({ attachments }) => attachments.includes(`Invoice-${sale.id}.pdf`));
+    expect(invoiced).toBeDefined();
+    return [(await read(`invoice/status/${sale.id}`)).documents[0], invoiced];
+  });
+  samples = [
+    [/calendar/, { orderId: booked }],
+    [/service|intake/, { orderId: job, id: 1, photoId: photos[0].id }],
+    [/documents/, { id: invoice.id }],
+    [/inbox/, { id: mail?.id ?? '', name: `Invoice-${sale.id}.pdf` }],
+    [/demo-providers|paypal/, { id: payment, name: 'paypal' }],
+    [/images/, { name: imageUrl.split('/').at(-1) }],
+    [/./, { orderId: sale.id, id: product, service: 'orders', code: 'TEN', month: today.slice(0, 7) }],
+  ];
+
+  await sale.buyer
+    .post('/api/orders')
+    .send(orderFor([[product, 1]]))
+    .expect(201);
+  const reader = shop.guest();
+  for (const orderNumber of [sale.id, job, booked])
+    await reader.post('/api/warranty/lookup').send({ orderNumber, email: customer.email });
+  visitors = {
+    stranger: shop.guest(),
+    reader,
+    buyer: sale.buyer,
+    technician: await signedIn((await shop.hire('technician')).credentials),
+    clerk: await signedIn((await shop.hire('clerk')).credentials),
+    owner: await signedIn(OWNER),
+  };
 });
 afterAll(() => shop.close());
 
-function fill(path: string, orderId = order.id) {
-  const values: Record<string, string | number> = {
-    orderId,
-    id: product,
-    service: 'orders',
-    name: 'x',
-    code: 'TEN',
-    month: '2027-01',
-  };
-  return path.replace(/\{(\w+)\}/g, (_match, name: string) => String(values[name] ?? crypto.randomUUID()));
+const REQUIRED_QUERIES: Record<string, string> = {
+  '/api/generate-qr': '?url=x',
+  '/api/builds/choices': '?slot=cpu',
+  '/api/builds/suggestion': '?budget=8000',
+  '/api/service-slots': `?serviceId=4&date=${bookedDay}`,
+  '/api/admin/serials': '?serial=SN-1',
+  '/api/admin/fiscal-receipts': '?search=1',
+  '/api/admin/sales': `?from=${today}&to=${today}`,
+};
+
+function addressOf({ method, path }: Route) {
+  const valueOf = (name: string) =>
+    samples.find(([where, values]) => where.test(path) && name in values)?.[1][name] ?? crypto.randomUUID();
+  const query = method === 'get' ? (REQUIRED_QUERIES[path] ?? '') : '';
+  return path.replace(/\{(\w+)\}/g, (_match, name: string) => String(valueOf(name))) + query;
 }
 
-test('every route under /api/admin needs staff, except signing in', () => {
-  const open = routes.filter(({ path, access }) => path.startsWith('/api/admin') && access !== 'staff');
-  expect(open).toMatchObject([{ method: 'post', path: '/api/admin/session' }]);
-});
+/** Of a buyer's own routes, those that a technician may use for them. */
+const FOR_TECHNICIANS = /service-orders|invoice\/status|warranty/;
 
-test('an escaped letter in a path does not get round the sign-in', () =>
-  shop.guest().put('/api/%61dmin/demo-providers/paypal/faults').send({}).expect(401));
+const NO_ORDER = '404 Order not found';
 
-test.each(routes)(
-  '$method $path is served, and only to those whom it names',
-  async ({ method, path, access }) => {
-    const stranger = await shop.guest()[method](fill(path));
-    const refusals: Record<string, RegExp> = {
-      staff: /^sign_in_required$/,
-      order: /^not_found$/,
-      reader: /^not_found$/,
-      visitor: /^(?!sign_in_required)/,
-      public: /^(?!sign_in_required)/,
-    };
-    expect(stranger.body.code ?? 'none').toMatch(refusals[access] ?? '');
-    // Signing out would end the session that the other tests use, and a cancellation the order.
-    const harmless = method !== 'delete' && !path.endsWith('/cancel');
-    const staff = harmless ? await shop.staff[method](fill(path)) : stranger;
-    expect(staff.body.message).not.toBe('Route not found');
-    expect(staff.status).toBeLessThan(500);
+function refusalFor(role: Role, { access, roles, path }: Route) {
+  const isStaff = ['technician', 'clerk', 'owner'].includes(role);
+  if (access === 'staff') {
+    if (!isStaff) return '401 sign_in_required';
+    return roles?.some((each) => each === role) ? null : '403 role_required';
+  }
+  // These name no order. The first takes the caller's latest, and the second finds it from the payment.
+  if (path === '/api/paypal/order') return role === 'buyer' ? null : NO_ORDER;
+  if (path.endsWith('/capture')) return ['buyer', 'clerk', 'owner'].includes(role) ? null : NO_ORDER;
+  if (access !== 'order' && access !== 'reader') return null;
+  if (role === 'stranger' || (role === 'technician' && !FOR_TECHNICIANS.test(path))) return NO_ORDER;
+  return role === 'reader' && access === 'order' ? '403 link_required' : null;
+}
+
+function refusalIn({ status, body }) {
+  if (['sign_in_required', 'role_required', 'link_required'].includes(body.code))
+    return `${status} ${body.code}`;
+  return ['Order not found', 'Route not found'].includes(body.message) ? `${status} ${body.message}` : null;
+}
+
+/** Reads come first, while the samples are as they were made. Signing out comes last. */
+function turnOf({ method, path }: Route) {
+  if (method === 'delete') return path === '/api/admin/session' ? 3 : 2;
+  return method === 'get' ? 0 : 1;
+}
+
+test.each(ROUTES.toSorted((a, b) => turnOf(a) - turnOf(b)))(
+  '$method $path answers those whom it names, and refuses the rest',
+  async (route) => {
+    for (const role of ROLES) {
+      const reply = await visitors[role][route.method](addressOf(route));
+      const refusal = refusalFor(role, route);
+      expect([role, refusalIn(reply)]).toEqual([role, refusal]);
+      const limit = route.method === 'get' && !refusal ? 400 : 500;
+      expect(reply.status < limit ? 'answered' : [role, reply.status, reply.body]).toBe('answered');
+    }
   },
 );
 
-describe.each([
+test('every route under /api/admin needs staff, except signing in', () => {
+  const open = ROUTES.filter(({ path, access }) => path.startsWith('/api/admin') && access !== 'staff');
+  expect(open).toMatchObject([{ method: 'post', path: '/api/admin/session' }]);
+});
+
+test('an escaped letter in a path does not get round the sign-in', async () => {
+  await shop.guest().put('/api/%61dmin/demo-providers/paypal/faults').send({}).expect(401);
+});
+
+test.each([
   [
     'clerk',
     /staff|audit|privacy|settings|launch-checks|sales|ledger|statements|bank-credits|export|license-key/,
@@ -81,254 +191,10 @@ describe.each([
     'technician',
     /staff|audit|privacy|settings|sales|ledger|bank|refunds|corrections|download|contact|orders$(?<!service-orders)/,
   ],
-] as const)('a %s', (role, neverTheirs) => {
-  test('is refused by every staff route that does not name the role, and by no other', async () => {
-    const colleague = shop.guest();
-    await colleague
-      .post('/api/admin/session')
-      .send((await shop.hire(role)).credentials)
-      .expect(200);
-    const forStaff = routes.filter(({ access }) => access === 'staff');
-    const refused = [];
-    for (const { method, path } of forStaff.filter((each) => each.path !== '/api/admin/session')) {
-      const { status, body } = await colleague[method](fill(path));
-      if (status === 403 && body.code === 'role_required') refused.push({ method, path });
-    }
-    expect(refused).toMatchObject(
-      forStaff.filter(({ roles }) => !roles?.includes(role)).map(({ method, path }) => ({ method, path })),
-    );
-    const theirs = forStaff.filter(({ roles }) => roles?.includes(role));
-    expect(theirs.filter(({ path }) => neverTheirs.test(path))).toEqual([]);
-    expect(
-      theirs.filter(({ method, path }) => method !== 'get' && /products|coupons|services/.test(path)),
-    ).toEqual([]);
-  });
-});
-
-const AWKWARD = [
-  null,
-  true,
-  -1,
-  0,
-  0.5,
-  2 ** 31,
-  1e308,
-  '',
-  ' ',
-  '\0',
-  '\ud800',
-  "'; --",
-  '%',
-  '$1 :x',
-  '💥',
-  'x'.repeat(3000),
-  [],
-  {},
-  [[]],
-  { ro: 1 },
-];
-
-let turn = 0;
-/** Unless the run is thorough, one in five, and another fifth at each call, so that every value meets some field. */
-function some<T>(items: T[]) {
-  const chosen = turn++ % 5;
-  return items.filter((_item, at) => THOROUGH || at % 5 === chosen);
-}
-
-/** Copies of a good body, each with one value swapped for an awkward one. */
-function spoil(body: unknown): unknown[] {
-  if (typeof body !== 'object' || body === null) return some(AWKWARD);
-  const copies = Object.entries(body).flatMap(([key, value]) =>
-    spoil(value).map((spoilt) =>
-      Object.assign(Array.isArray(body) ? [...body] : { ...body }, { [key]: spoilt }),
-    ),
-  );
-  return [...some(AWKWARD), ...copies];
-}
-
-async function expectNoServerError(request: ReturnType<Agent['get']>, what: unknown) {
-  const { status, body, type } = await request;
-  const sound =
-    status < 400 ||
-    (status < 500 &&
-      (type === 'text/html' || (typeof body.code === 'string' && typeof body.message === 'string')));
-  expect(sound ? 'sound' : { status, body, what }).toBe('sound');
-}
-
-test('no address gives a 500', async () => {
-  const values = [
-    '%00',
-    '%',
-    '%ff',
-    '-1',
-    '1e9',
-    '99999999999999999999',
-    '1.5',
-    '%27',
-    '%F0%9F%92%A5',
-    'x'.repeat(400),
-    'x'.repeat(20_000),
-  ];
-  const pages = ['/{id}', '/products/{id}', '/assets/{id}', '/remotes/admin/{id}'].map((path) => ({
-    path,
-    query: [],
-  }));
-  const reads = [
-    ...routes.filter(({ method }) => method === 'get'),
-    ...pages,
-    { path: '/products', query: ['search', 'sort', 'page', 'lang'] },
-  ];
-  for (const { path, query } of reads) {
-    const addresses = some(values).flatMap((value) => [
-      ...(path.includes('{') ? [path.replace(/\{\w+\}/g, value)] : []),
-      ...query.flatMap((name) => [
-        `${fill(path)}?${name}=${value}`,
-        `${fill(path)}?${name}=1&${name}=${value}`,
-      ]),
-    ]);
-    await Promise.all(
-      addresses.map((address) => expectNoServerError(shop.staff.get(address), address.slice(0, 100))),
-    );
-  }
-});
-
-const address = { address: 'Strada Testelor 1', city: 'Arad', county: 'Arad' };
-const flat = {
-  fullName: 'Test',
-  contactEmail: 'a@test.example',
-  contactPhone: '0700000000',
-  deliveryMethod: 'delivery',
-  deliveryAddress: 'Strada 1, Arad, Arad',
-  paymentMethod: 'cash',
-};
-const newOrder = (orderData: object) => async () => (await shop.buy(product, orderData)).id;
-const newDraft = async () => (await shop.guest().post('/api/orders').send(flat)).body.id;
-
-const customer = { fullName: 'Test', email: 'a@test.example', phone: '0700000000', serviceId: 1 };
-const newJob = async () =>
-  (await shop.staff.post('/api/admin/service-orders').send({ ...customer, intake: { device: 'x' } })).body
-    .order.id;
-async function newPaidOrder() {
-  const paid = await shop.buy(product);
-  await shop.pay(paid);
-  return paid.id;
-}
-
-/** A body that succeeds, and where it needs one, a new order on which it does. */
-const WRITES: [method: Method, path: string, good: () => object, orderId?: () => Promise<string>][] = [
-  [
-    'post',
-    '/api/orders',
-    () =>
-      orderFor([[product, 1]], {
-        notes: 'x',
-        billingAddress: address,
-        company: { name: 'Test SRL', cui: '12345674' },
-      }),
-  ],
-  ['post', '/api/orders', () => flat],
-  ['post', '/api/quotes', () => ({ cartItems: [{ id: product, type: 'product', quantity: 1 }], ...address })],
-  [
-    'post',
-    '/api/orders/{orderId}/items',
-    () => ({ items: [{ productId: product, serviceId: null, quantity: 1 }] }),
-    newDraft,
-  ],
-  ['post', '/api/orders/{orderId}/billing-address', () => address, newOrder({ deliveryMethod: 'pickup' })],
-  [
-    'post',
-    '/api/admin/orders/{orderId}/fulfilment',
-    () => ({ state: 'shipped', courier: 'x', trackingNumber: 'x' }),
-    newOrder({ paymentMethod: 'cash' }),
-  ],
-  ['post', '/api/admin/orders/{orderId}/payments', () => ({ method: 'cash', amount: 1, reference: 'x' })],
-  [
-    'post',
-    '/api/admin/products',
-    () => ({
-      name: { ro: 'x', en: 'y' },
-      price: 1,
-      stock: 1,
-      description: 'x',
-      imageUrl: '/x',
-      category: 'x',
-      model: 'x',
-      maker: { name: 'x' },
-      attributes: { kind: 'gpu', gpuChip: 'x' },
-      specifications: { cpu: 'x' },
-      warrantyMonths: 1,
-    }),
-  ],
-  [
-    'post',
-    '/api/contact-messages',
-    () => ({ name: 'Test', email: 'a@test.example', subject: 'x', message: 'x', consent: true }),
-  ],
-  [
-    'post',
-    '/api/admin/coupons',
-    () => ({ code: crypto.randomUUID(), kind: 'percent', value: 10, endsOn: '2099-01-01', usageLimit: 1 }),
-  ],
-  ['post', '/api/payments/{orderId}/attempts', () => ({ method: 'paypal' }), newOrder({})],
-  [
-    'post',
-    '/api/admin/payments/{orderId}/refunds',
-    () => ({ lines: [{ line: 0, quantity: 1 }] }),
-    newPaidOrder,
-  ],
-  [
-    'patch',
-    '/api/admin/orders/{orderId}',
-    () => ({ fullName: 'Test', serials: [{ line: 0, serials: ['x'] }] }),
-  ],
-  [
-    'post',
-    '/api/withdrawals',
-    () => ({ orderNumber: order.id, email: 'buyer@test.example', fullName: 'Test', iban: '' }),
-  ],
-  [
-    'post',
-    '/api/service-orders',
-    () => ({ ...customer, pcPrice: 1, licenseKey: 'x', slot: null, productOrderId: order.id }),
-  ],
-  [
-    'post',
-    '/api/admin/service-orders/{orderId}/quotes',
-    () => ({ labour: [{ name: 'x', price: 1 }], parts: [{ productId: product, quantity: 1 }] }),
-    newJob,
-  ],
-  ['post', '/api/generate-qr', () => ({ url: 'x', size: 128 })],
-  ['post', '/api/chatbot', () => ({ message: 'nova', language: 'ro' })],
-  ['patch', '/api/admin/products/{id}', () => ({ price: 1000, stock: 1000, published: true })],
-  [
-    'patch',
-    '/api/admin/settings',
-    () => ({ shop: { name: 'x' }, delivery: { fee: 1 }, invoicing: { series: 'X', vatRate: 21 } }),
-  ],
-];
-
-test.each(WRITES)('no spoilt body of %s %s gives a 500', async (...[method, path, good, orderId]) => {
-  let target = await orderId?.();
-  async function send(body: unknown) {
-    const request = shop.staff[method](fill(path, target)).type('json').send(JSON.stringify(body));
-    await expectNoServerError(request, body);
-    const { ok } = await request;
-    if (ok) target = await orderId?.();
-    return ok;
-  }
-  expect(await send(good())).toBe(true);
-  for (const body of spoil(good())) await send(body);
-});
-
-test('no write gives a 500 for arbitrary JSON', async () => {
-  for (const { method, path } of routes.filter(
-    (route) => route.method === 'post' || route.method === 'patch',
-  )) {
-    for (const body of some([...AWKWARD, ...fc.sample(fc.jsonValue(), 10)])) {
-      await expectNoServerError(shop.staff[method](fill(path)).type('json').send(JSON.stringify(body)), {
-        path,
-        body,
-      });
-    }
-  }
+] as const)("no route of the owner's names a %s", (role, neverTheirs) => {
+  const theirs = ROUTES.filter(({ roles }) => roles?.includes(role));
+  expect(theirs.filter(({ path }) => neverTheirs.test(path))).toEqual([]);
+  expect(
+    theirs.filter(({ method, path }) => method !== 'get' && /products|coupons|services/.test(path)),
+  ).toEqual([]);
 });

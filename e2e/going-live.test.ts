@@ -212,7 +212,7 @@ test('an owner fills the settings, imports products, goes live, and ships an ord
   await see(buyer, /PC-000001/);
   const [download] = await Promise.all([buyer.waitForEvent('download'), press(buyer, 'Descarcă factura')]);
   const pdf = readFileSync(await download.path());
-  expect(pdfText(pdf)).toMatch(
+  expect(await pdfText(pdf)).toMatch(
     /Factură PC-000001.+Firma de Test SRL.+RO14399840.+Transport expres.+Total 5\.043,50 lei/s,
   );
   expect(pdf.includes('/Subtype /Image')).toBe(true);

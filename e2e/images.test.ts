@@ -9,6 +9,7 @@ import {
   rigshop,
   ROOT,
   runCommand,
+  SERVERS,
 } from '@rigshop/infra/testing/launch';
 import { temporaryFolder } from '@rigshop/infra/testing/test-servers';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
@@ -54,11 +55,14 @@ beforeAll(async () => {
   shop = await openTestShop(
     ['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents', 'svc-chat', 'shell'],
     {},
-    (spec) => ({
-      ...spec,
-      args: [at(spec.name, 'dist/main.js')],
-      env: { ...spec.env, REMOTES: remotes },
-    }),
+    {
+      processes: SERVERS,
+      adapt: (spec) => ({
+        ...spec,
+        args: [at(spec.name, 'dist/main.js')],
+        env: { ...spec.env, REMOTES: remotes },
+      }),
+    },
   );
   await Promise.all([
     runStorefront('first', 'mf-storefront'),

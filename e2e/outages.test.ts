@@ -1,5 +1,5 @@
 import { eventually } from '@rigshop/infra/testing/eventually';
-import { rigshop } from '@rigshop/infra/testing/launch';
+import { rigshop, SERVERS } from '@rigshop/infra/testing/launch';
 import type { Purchase } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { rmSync } from 'node:fs';
@@ -10,7 +10,11 @@ let product: number;
 const orders: Purchase[] = [];
 
 beforeAll(async () => {
-  shop = await openTestShop(undefined, { POSTGRES_URL: '', NATS_URL: '', REDIS_URL: '' });
+  shop = await openTestShop(
+    undefined,
+    { POSTGRES_URL: '', NATS_URL: '', REDIS_URL: '' },
+    { processes: SERVERS },
+  );
   product = await shop.addProduct();
 });
 afterAll(() => shop.close());

@@ -104,7 +104,7 @@ test('an order that was stored with two phones is found by each', async () => {
 test('its PDFs, e-Factura files and pictures have the same bytes', async () => {
   const hashes: Record<string, string> = {};
   for (const url of Object.keys(recorded.files))
-    hashes[url] = sha256((await shop.staff.get(url).responseType('blob').expect(200)).body);
+    hashes[url] = sha256((await shop.staff.get(url).expect(200)).body);
   expect(hashes).toEqual(recorded.files);
 });
 
@@ -132,7 +132,7 @@ test('the events, PDFs and mails that were pending are finished, once each', asy
     expect(await invoicesOf(id)).toHaveLength(1);
   }
   const { body: pdf } = await shop.staff.get(`/api/invoice/download/${pending.pdfUnprinted}`).expect(200);
-  expect(pdfText(pdf)).toMatch(/Atelierul de Test SRL.*Cablu/);
+  expect(await pdfText(pdf)).toMatch(/Atelierul de Test SRL.*Cablu/);
   await eventually(async () => {
     const mails = JSON.stringify(await get('/api/inbox?limit=200'));
     for (const text of [`AWB${pending.dispatchInOutbox}`, 'Mai sunteți acolo?'])

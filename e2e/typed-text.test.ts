@@ -182,7 +182,7 @@ test('a very long word wraps on the pages of the shop and of the back office, in
     `documents/packing-slips/${id}`,
     `documents/intake-sheets/${job}`,
   ]) {
-    const { body } = await shop.staff.get(`/api/admin/${path}`).responseType('blob').expect(200);
+    const { body } = await shop.staff.get(`/api/admin/${path}`).expect(200);
     const paper = await desk.context().newPage();
     await paper.setContent(String(body).replace(/<script>.*<\/script>/, ''));
     await see(paper, 'wwww');

@@ -138,10 +138,10 @@ test('a customer far from Bucharest books a time, approves a quote and collects 
 
   await elsewhere.reload();
   await see(elsewhere, 'The job is done');
-  const invoice = pdfText(await downloaded(elsewhere, 'Download the invoice'));
+  const invoice = await pdfText(await downloaded(elsewhere, 'Download the invoice'));
   expect(invoice).toContain('Total 320,50 lei');
   expect(invoice).toMatch(/n[ro]\. 77/);
-  expect(pdfText(await downloaded(elsewhere, 'Download the warranty certificate'))).toContain(
+  expect(await pdfText(await downloaded(elsewhere, 'Download the warranty certificate'))).toContain(
     'Zephyrion fan',
   );
 });
@@ -291,7 +291,7 @@ test('a certificate follows its units: one is repaired with a part, one replaced
   await see(desk, 'Înlocuit în garanție cu Placă video Neon (S/N NEON-1)');
   await see(desk, 'Returnat: S/N GPU-C');
   await eventually(async () => {
-    const text = pdfText((await sale.buyer.get(`/api/warranty/download/${sale.id}`).expect(200)).body);
+    const text = await pdfText((await sale.buyer.get(`/api/warranty/download/${sale.id}`).expect(200)).body);
     expect(text).toMatch(/Ărgon.*GPU-A.*Neon.*NEON-1/s);
     expect(text).not.toMatch(/GPU-[BC]/);
   });

@@ -26,7 +26,6 @@ jobs:
       - name: Allow the namespaces of Chromium's sandbox
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
-        env: { THOROUGH: '1' }
       - name: Check that no client of the base breaks
         if: github.event_name == 'pull_request'
         env:

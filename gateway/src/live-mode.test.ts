@@ -1,4 +1,5 @@
-import { openTestShop, randomNamespace } from '@rigshop/infra/testing/test-shop';
+import { randomNamespace } from '@rigshop/infra/testing/test-database';
+import { openTestShop } from '@rigshop/infra/testing/test-shop';
 
 const live = { SHOP_MODE: 'live' };
 
@@ -18,13 +19,13 @@ test.each([
   [{ ADMIN_PASSWORD: 'Password12345!' }, 'common password'],
   [{ RATE_LIMITS: 'off' }, 'RATE_LIMITS: cannot be off in live mode'],
 ])('a live shop refuses %j', async (setting, cause) => {
-  await expect(openTestShop([], { ...live, ...setting })).rejects.toThrow(cause);
+  await expect(openTestShop([], { ...live, ...setting }, { processes: ['gateway'] })).rejects.toThrow(cause);
 });
 
 test('a live shop refuses demo data', async () => {
   const NAMESPACE = randomNamespace();
   await (await openTestShop(['svc-catalog'], { NAMESPACE })).close();
-  await expect(openTestShop(['svc-catalog'], { ...live, NAMESPACE })).rejects.toThrow(
-    'refuses to start on demo data',
-  );
+  await expect(
+    openTestShop(['svc-catalog'], { ...live, NAMESPACE }, { processes: ['svc-catalog'] }),
+  ).rejects.toThrow('refuses to start on demo data');
 });

@@ -8,6 +8,7 @@ import { reservePorts } from './launcher/ports';
 import { eventually } from './testing/eventually';
 import { orderFor } from './testing/shop-client';
 import { openTestShop, type TestShop } from './testing/test-shop';
+import { SERVERS } from './workspaces';
 import { ROOT, SERVERS, type ServerName } from './workspaces';
 
 const spans: {
@@ -34,11 +35,15 @@ let shop: TestShop;
 let product: number;
 beforeAll(async () => {
   await once(collector.listen(0, '127.0.0.1'), 'listening');
-  shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'], {
-    METRICS_PORT: String((await reservePorts()).of('first')),
-    OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${(collector.address() as AddressInfo).port}`,
-    NATS_URL: '',
-  });
+  shop = await openTestShop(
+    ['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'],
+    {
+      METRICS_PORT: String((await reservePorts()).of('first')),
+      OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${(collector.address() as AddressInfo).port}`,
+      NATS_URL: '',
+    },
+    { processes: SERVERS },
+  );
   product = await shop.addProduct();
 });
 afterAll(async () => {

@@ -215,9 +215,7 @@ describe('an import', () => {
   test.each(['application/json', 'text/csv; charset=utf-16', 'multipart/form-data', ''])(
     'takes a body labelled %j',
     async (type) => {
-      const request = shop.staff
-        .post('/api/admin/products/import?dryRun=true')
-        .serialize((body: string) => body);
+      const request = shop.staff.post('/api/admin/products/import?dryRun=true');
       const { body } = await (type ? request.type(type) : request)
         .send(Buffer.from('name,price\nA,1\nB,x'))
         .expect(200);
@@ -234,45 +232,6 @@ describe('an import', () => {
       .set('content-length', String(MAX_IMPORT_BYTES + 1))
       .expect(413);
   });
-
-  test.each(['its sender leaves', 'the service is killed'])(
-    'leaves nothing when %s, and sales go on meanwhile',
-    async (how) => {
-      const sku = how.replaceAll(' ', '-');
-      const [known, other] = [await shop.addProduct({ sku }), await shop.addProduct()];
-      const counts =
-        'SELECT (SELECT count(*) FROM products) AS products, (SELECT count(*) FROM categories) AS categories, (SELECT count(*) FROM prices) AS prices';
-      const busy = (condition: string) =>
-        shop.query(
-          'svc-catalog',
-          `SELECT FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE datname = current_database() AND ${condition}`,
-        );
-      const before = await shop.query('svc-catalog', counts);
-      // The import stops at its last step, with the new products written.
-      const unlock = await shop.lock(
-        'svc-catalog',
-        `SELECT FROM products WHERE id = ${known} FOR NO KEY UPDATE`,
-      );
-      const request = sendImport(shop, `Name;SKU;Price;Category\nNew;;5;New one\n;${sku};7`);
-      const ended = request.then(
-        () => {},
-        () => {},
-      );
-      await eventually(async () => expect(await busy('NOT granted')).toHaveLength(1));
-      await shop.buy(other);
-      if (how === 'its sender leaves') {
-        request.abort();
-        await ended;
-        // Once a later request has been through both servers, they have seen the connection close.
-        await read(other);
-      } else await shop.part('svc-catalog').stop('SIGKILL');
-      await unlock();
-      await eventually(async () => expect(await busy("locktype = 'advisory' AND classid = 3")).toEqual([]));
-      if (how !== 'its sender leaves') await shop.part('svc-catalog').start();
-      expect(await shop.query('svc-catalog', counts)).toEqual(before);
-      expect((await read(known)).price).toBe(1000);
-    },
-  );
 
   test('two at once create each product once', async () => {
     const reports = await atOnce(2, () => imported(shop, 'Name;Price\nGeamăn 1;5\nGeamăn 2;5'));

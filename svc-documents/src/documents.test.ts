@@ -15,8 +15,8 @@ beforeAll(async () => {
 afterAll(() => shop.close());
 
 const download = async ({ id, buyer }: Purchase) =>
-  (await buyer.get(`/api/invoice/download/${id}`).responseType('blob').expect(200)).body;
-const file = async (path: string) => (await shop.staff.get(path).responseType('blob').expect(200)).body;
+  (await buyer.get(`/api/invoice/download/${id}`).expect(200)).body;
+const file = async (path: string) => (await shop.staff.get(path).expect(200)).body;
 const invoiced = ({ id, buyer }: Purchase) =>
   eventually(async () => expect((await buyer.get(`/api/invoice/status/${id}`)).body.invoice).not.toBeNull());
 const mailTo = (order: Purchase, subject: string) =>
@@ -31,11 +31,11 @@ const changeSettings = (change: object) => shop.staff.patch('/api/admin/settings
 
 test('an unpaid order has a proforma, and a paid one an invoice that later changes never reach', async () => {
   const order = await shop.buy(product);
-  expect(pdfText(await download(order))).toContain(`Factură proformă PF-${order.id}`);
+  expect(await pdfText(await download(order))).toContain(`Factură proformă PF-${order.id}`);
   await shop.pay(order);
   await invoiced(order);
   const invoice = await download(order);
-  expect(pdfText(invoice)).toMatch(
+  expect(await pdfText(invoice)).toMatch(
     /Factură DEMO-\d{6}.*Magazin Demo SRL.*Valoare fără TVA 1\.049,59 TVA 220,41 Total 1\.270,00 lei/,
   );
 
@@ -57,10 +57,7 @@ test('an unpaid order has a proforma, and a paid one an invoice that later chang
   await renameProduct('Test PC');
   await changeSettings({ invoicing: { vatRate: 21 } });
   const mail = await mailTo(order, 'Factura');
-  const attached = await shop
-    .guest()
-    .get(`/api/inbox/${mail?.id}/attachments/Invoice-${order.id}.pdf`)
-    .responseType('blob');
+  const attached = await shop.guest().get(`/api/inbox/${mail?.id}/attachments/Invoice-${order.id}.pdf`);
   expect(attached.body).toEqual(invoice);
 });
 
@@ -71,7 +68,7 @@ test('ramburs is invoiced at dispatch', async () => {
     .send({ state: 'shipped', trackingNumber: 'AWB1' })
     .expect(200);
   await invoiced(order);
-  expect(pdfText(await download(order))).toContain('Rest de plată 1.270,00');
+  expect(await pdfText(await download(order))).toContain('Rest de plată 1.270,00');
   expect((await mailTo(order, 'expediată'))?.text).toContain('Număr AWB: AWB1');
 });
 
@@ -79,13 +76,13 @@ test('a paid pickup with no billing address has a proforma that says why, until 
   const order = await shop.buy(product, { deliveryMethod: 'pickup' });
   await shop.pay(order);
   await mailTo(order, 'Am primit plata');
-  expect(pdfText(await download(order))).toContain('după ce primim adresa de facturare');
+  expect(await pdfText(await download(order))).toContain('după ce primim adresa de facturare');
   await order.buyer
     .post(`/api/orders/${order.id}/billing-address`)
     .send({ address: 'Strada Testelor 7', city: 'Arad', county: 'arad' })
     .expect(200);
   await invoiced(order);
-  expect(pdfText(await download(order))).toContain('Strada Testelor 7, Arad, Arad');
+  expect(await pdfText(await download(order))).toContain('Strada Testelor 7, Arad, Arad');
 });
 
 test('a refund and a new payer each bring their storno by themselves, and the first invoice stays as it was', async () => {
@@ -110,7 +107,7 @@ test('a refund and a new payer each bring their storno by themselves, and the fi
     return documents;
   });
   expect(await file(`/api/documents/${order.id}/${invoice?.id}`)).toEqual(first);
-  expect(pdfText(await file(`/api/documents/${order.id}/${storno?.id}`))).toMatch(
+  expect(await pdfText(await file(`/api/documents/${order.id}/${storno?.id}`))).toMatch(
     new RegExp(
       `Stornare la factura ${invoice?.number} .*Test PC -1 1.000,00 -1.000,00 21% -210,00 -1.210,00`,
     ),
@@ -183,7 +180,7 @@ test('staff download and mail the documents of a service order, with the warrant
     warrantyMonths: 'The period is 12, 24 or 36 months',
   });
   await generate('12').expect(200);
-  expect(pdfText(await file(`/api/admin/download-service-warranty/${id}?format=pdf`))).toMatch(
+  expect(await pdfText(await file(`/api/admin/download-service-warranty/${id}?format=pdf`))).toMatch(
     / 1 12 luni .*Manopera/,
   );
   await shop.staff.post(`/api/admin/email-warranty/${id}`).expect(200);
@@ -195,7 +192,7 @@ test('staff download and mail the documents of a service order, with the warrant
 
 test('a packing slip says what to collect, and a cancelled order has no document to give', async () => {
   const order = await shop.buy(product, { paymentMethod: 'cash', notes: 'Sunați <înainte>' }, 2);
-  expect(pdfText(await file(`/api/admin/documents/packing-slips/${order.id}?format=pdf`))).toMatch(
+  expect(await pdfText(await file(`/api/admin/documents/packing-slips/${order.id}?format=pdf`))).toMatch(
     /De încasat la predare 2\.480 lei .*Sunați <înainte>.*Test PC 2/,
   );
   await order.buyer.post(`/api/orders/${order.id}/cancel`).expect(200);
@@ -224,7 +221,7 @@ test('a chosen period never shortens what was sold, counts in the mail, and can 
 
   await shop.staff.post(`/api/admin/email-warranty/${id}`).send({ warrantyMonths: 36 }).expect(200);
   const mail = await mailTo({ id } as Purchase, 'garanție');
-  expect(pdfText(await file(`/api/inbox/${mail?.id}/attachments/Warranty-${id}.pdf`))).toMatch(
+  expect(await pdfText(await file(`/api/inbox/${mail?.id}/attachments/Warranty-${id}.pdf`))).toMatch(
     /60 de luni.*36 de luni/,
   );
   expect(await months({ warrantyMonths: null })).toEqual([60, 24]);
@@ -265,10 +262,10 @@ test('an invoice waits for the details of the seller, and follows by itself once
   const order = await shop.buy(product);
   await shop.pay(order);
   await mailTo(order, 'Am primit plata');
-  expect(pdfText(await download(order))).toContain('după ce magazinul își completează datele');
+  expect(await pdfText(await download(order))).toContain('după ce magazinul își completează datele');
   await changeSettings({ company: { cui: 'RO14399840' } });
   await invoiced(order);
-  expect(pdfText(await download(order))).toContain('CUI RO14399840');
+  expect(await pdfText(await download(order))).toContain('CUI RO14399840');
 });
 
 test('an event that was parked is applied when staff replay it', async () => {

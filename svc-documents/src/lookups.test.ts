@@ -50,10 +50,8 @@ test('the certificate can be downloaded once the goods have left, with their ser
     .post(`/api/admin/orders/${order.id}/fulfilment`)
     .send({ state: 'shipped', trackingNumber: 'AWB1' })
     .expect(200);
-  const certificate = await eventually(() =>
-    visitor.get(`/api/warranty/download/${order.id}`).responseType('blob').expect(200),
-  );
-  expect(pdfText(certificate.body)).toMatch(/Placă Serie: SN-001 1 36 de luni.*doi ani de la livrare/);
+  const certificate = await eventually(() => visitor.get(`/api/warranty/download/${order.id}`).expect(200));
+  expect(await pdfText(certificate.body)).toMatch(/Placă Serie: SN-001 1 36 de luni.*doi ani de la livrare/);
   await eventually(async () =>
     expect((await shop.mailsAbout(order.id)).flatMap(({ attachments }) => attachments)).toContain(
       `Warranty-${order.id}.pdf`,

@@ -9,9 +9,13 @@ import { SMTPServer } from 'smtp-server';
 let shop: TestShop;
 let product: number;
 beforeAll(async () => {
-  shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'], {
-    REDIS_URL: '',
-  });
+  shop = await openTestShop(
+    ['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'],
+    {
+      REDIS_URL: '',
+    },
+    { processes: ['svc-documents'] },
+  );
   product = await shop.addProduct();
 });
 afterAll(() => shop.close());

@@ -14,7 +14,7 @@ beforeAll(async () => {
 });
 afterAll(() => shop.close());
 
-const cookieOf = ({ headers }: supertest.Response) => headers['set-cookie']?.[0] ?? '';
+const cookieOf = ({ headers }: supertest.Response) => [headers['set-cookie']].flat()[0] ?? '';
 
 describe('an order', () => {
   test('is to a stranger as one that does not exist: not to be read, cancelled, paid or invoiced', async () => {
@@ -179,7 +179,10 @@ describe('identity', () => {
   test('internal routes need the service token, and are never reached through the gateway', async () => {
     const path = `/internal/orders/${order.id}`;
     await supertest(shop.urlOf('svc-orders')).get(path).expect(401);
-    await shop.staff.get(path).auth(shop.wiring().secrets.serviceToken, { type: 'bearer' }).expect(404);
+    await shop.staff
+      .get(path)
+      .set('authorization', `Bearer ${shop.wiring().secrets.serviceToken}`)
+      .expect(404);
   });
 });
 

@@ -64,8 +64,7 @@ test('one request fills a miss, and the others wait for it', async () => {
 });
 
 test('replies are compressed and carry an ETag, and images are immutable', async () => {
-  const { headers, body } = await shop
-    .guest()
+  const { headers, body } = await supertest(shop.url)
     .get('/api/products')
     .set('accept-encoding', 'br;q=0, gzip')
     .expect('content-encoding', 'gzip');

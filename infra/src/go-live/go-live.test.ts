@@ -13,9 +13,10 @@ import { SERVICES as OPERATIONS } from '../services';
 import { eventually } from '../testing/eventually';
 import { rigshop } from '../testing/launch';
 import { ownSettings } from '../testing/own-settings';
+import { randomNamespace } from '../testing/test-database';
 import { temporaryFolder, testServerUrls } from '../testing/test-servers';
-import { openTestShop, randomNamespace, type TestShop } from '../testing/test-shop';
-import { ROOT } from '../workspaces';
+import { openTestShop, type TestShop } from '../testing/test-shop';
+import { ROOT, SERVERS } from '../workspaces';
 
 const SERVICES = ['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents', 'svc-chat'] as const;
 const RULES = OPERATIONS.flatMap(([, { tables }]) => Object.values(tables));
@@ -164,7 +165,9 @@ test('killed halfway, it leaves a shop that will not start, and a second run fin
     await once(command, 'close');
   });
   expect(await orders()).toBe(0);
-  await expect(openTestShop(['svc-catalog'], { NAMESPACE })).rejects.toThrow('To finish: rigshop go-live');
+  await expect(openTestShop(['svc-catalog'], { NAMESPACE }, { processes: SERVERS })).rejects.toThrow(
+    'To finish: rigshop go-live',
+  );
 
   await cluster.query('orders', 'CREATE TABLE added_later AS SELECT 1 AS unknown');
   expect((await run(['go-live'])).output).toMatch(/has not finished: .+orders\.added_later/);
@@ -241,9 +244,9 @@ test("the weak password that a demo took stops both go-live and a live shop's st
   await demo.start().finally(() => demo.stop());
   ports.release();
   expect((await run(GO, own)).output).toContain('The password of weak@test.example is short or common');
-  await expect(openTestShop([], { NAMESPACE: own.NAMESPACE, SHOP_MODE: 'live' })).rejects.toThrow(
-    'refuses the weak password of weak@test.example',
-  );
+  await expect(
+    openTestShop([], { NAMESPACE: own.NAMESPACE, SHOP_MODE: 'live' }, { processes: SERVERS }),
+  ).rejects.toThrow('refuses the weak password of weak@test.example');
 });
 
 test('config.env is read as an editor saves it, gives way to the environment, and names a faulty line', () => {

@@ -5,18 +5,26 @@ import { provide } from '../programs/provide';
 import { eventually } from '../testing/eventually';
 import { temporaryFolder } from '../testing/test-servers';
 import { openTestShop } from '../testing/test-shop';
+import { SERVERS } from '../workspaces';
 import { privateNats } from './brokers';
 import { lockDataDir } from './data-dir';
 import { reservePorts } from './ports';
 import { supervise } from './supervisor';
 
 test('servers whose log cannot be written keep selling', async () => {
-  const shop = await openTestShop(['svc-catalog', 'svc-orders'], {}, (spec) => ({
-    ...spec,
-    command: '/bin/sh',
-    // Opened for reading, so every write fails.
-    args: ['-c', 'exec "$@" 1< /dev/null', 'sh', spec.command, ...spec.args],
-  }));
+  const shop = await openTestShop(
+    ['svc-catalog', 'svc-orders'],
+    {},
+    {
+      processes: SERVERS,
+      adapt: (spec) => ({
+        ...spec,
+        command: '/bin/sh',
+        // Opened for reading, so every write fails.
+        args: ['-c', 'exec "$@" 1< /dev/null', 'sh', spec.command, ...spec.args],
+      }),
+    },
+  );
   try {
     const product = await shop.addProduct();
     await shop.query(

@@ -39,6 +39,8 @@ export interface Shop {
   /** The servers start once `built` has resolved; their databases and brokers start meanwhile. */
   start(built?: Promise<unknown>): Promise<void>;
   part(name: string): Part;
+  /** Starts a part, which then stops with the shop. */
+  add(name: string, part: Part): Promise<void>;
   /** Adds a process to those that are supervised, and starts it. */
   run(spec: ProcessSpec): Promise<void>;
   wiring(): Wiring;
@@ -154,6 +156,7 @@ export async function createShop({
     owner,
     desks: providers.desks,
     start,
+    add,
     run,
     stop,
     part(name) {

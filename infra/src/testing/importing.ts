@@ -1,11 +1,13 @@
 import type { AdminProduct, ImportReport } from '@rigshop/contracts/catalog';
-import type { Test } from 'supertest';
 import type { ShopClient } from './shop-client';
+import type { Visit } from './visitor';
 
 /** Labelled as `curl --data-binary` labels it. */
-export function sendImport({ staff }: ShopClient, file: string | Buffer, query = ''): Test {
-  const request = staff.post(`/api/admin/products/import?lang=en&${query}`).type('form');
-  return request.serialize((body: string) => body).send(file);
+export function sendImport({ staff }: ShopClient, file: string | Buffer, query = ''): Visit {
+  return staff
+    .post(`/api/admin/products/import?lang=en&${query}`)
+    .type('application/x-www-form-urlencoded')
+    .send(file);
 }
 
 export async function imported(shop: ShopClient, file: string | Buffer, query = ''): Promise<ImportReport> {

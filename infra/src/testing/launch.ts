@@ -53,7 +53,7 @@ export { balancer } from '../drill/balancer';
 export { drill } from '../drill/drill';
 export { answersOk } from '../launcher/node-server';
 export { runCommand } from '../run-command';
-export { DEPLOYABLES, REMOTES, ROOT } from '../workspaces';
+export { DEPLOYABLES, REMOTES, ROOT, SERVERS } from '../workspaces';
 export { environmentOf } from '../launcher/environments';
 export { reservePorts } from '../launcher/ports';
 export { provide } from '../programs/provide';

@@ -1,17 +1,9 @@
-import { execFileSync } from 'node:child_process';
+import { requireOnce } from './require-once';
 
-const READER = `
-  import { buffer } from 'node:stream/consumers';
-  import { extractText } from 'unpdf';
-  const { text } = await extractText(new Uint8Array(await buffer(process.stdin)), { mergePages: true });
-  process.stdout.write(text);`;
+const { extractText } = requireOnce('unpdf') as typeof import('unpdf');
 
-/** In a process of its own, because PDF.js loads as an ES module, which Jest's sandbox cannot do. */
-export function pdfText(pdf: Buffer): string {
-  const text = execFileSync(process.execPath, ['--input-type=module', '--eval', READER], {
-    input: pdf,
-    cwd: __dirname,
-    encoding: 'utf8',
-  });
+export async function pdfText(pdf: Buffer): Promise<string> {
+  // A copy, because PDF.js takes the bytes away from whoever gives them.
+  const { text } = await extractText(new Uint8Array(pdf), { mergePages: true });
   return text.replace(/\s+/g, ' ');
 }

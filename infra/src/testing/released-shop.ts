@@ -6,8 +6,9 @@ import { clusterAt, type Cluster } from '../launcher/cluster';
 import { databaseUrl } from '../launcher/postgres';
 import { SERVERS } from '../workspaces';
 import { restoreRelease } from './released-data';
+import { randomNamespace } from './test-database';
 import { temporaryFolder, testServerUrls } from './test-servers';
-import { openTestShop, randomNamespace, type TestShop } from './test-shop';
+import { openTestShop, type TestShop } from './test-shop';
 
 /** An upgrade finds the events that the release published still in their streams, in the shape they had. */
 async function fillStreams(cluster: Cluster, namespace: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { buildStale } from '../build/build-stale';
 import { say } from '../say';
 import { SERVERS } from '../workspaces';
-import { startTestServers } from './test-servers';
+import { prepareShops } from './prepare-shops';
 
 export default async function setUp(): Promise<void> {
   await buildStale(
@@ -9,5 +9,5 @@ export default async function setUp(): Promise<void> {
     'production',
     say,
   );
-  await startTestServers();
+  await prepareShops();
 }

@@ -4,8 +4,9 @@ import type { Order } from '@rigshop/contracts/orders';
 import type { Account, StartedPayment } from '@rigshop/contracts/payments';
 import type { Role } from '@rigshop/contracts/roles';
 import { deepStrictEqual } from 'node:assert';
-import supertest, { type Agent } from 'supertest';
+import supertest from 'supertest';
 import { eventually } from './eventually';
+import type { Headers, Visitor } from './visitor';
 
 export const OWNER = { email: 'owner@test.example', password: 'a long test passphrase' };
 
@@ -34,15 +35,15 @@ export interface Purchase {
   id: string;
   total: number;
   /** The visitor who holds the order's cookie. */
-  buyer: Agent;
+  buyer: Visitor;
 }
 
-/** A running shop as its users reach it: over HTTP, through the gateway. */
+/** A running shop as its users reach it: through the gateway. */
 export interface ShopClient {
   url: string;
-  staff: Agent;
-  /** A new visitor, with a cookie jar of their own. */
-  guest(): Agent;
+  staff: Visitor;
+  /** A new visitor, with a cookie jar of their own. Each of their requests carries these headers. */
+  guest(headers?: Headers): Visitor;
   /** Someone new on the staff, who has taken up their invitation. */
   hire(role: Role): Promise<{ id: string; credentials: typeof OWNER }>;
   addProduct(fields?: object): Promise<number>;
@@ -59,9 +60,12 @@ export interface ShopClient {
   mailsAbout(orderId: string): Promise<InboxMail[]>;
 }
 
-export async function connectTo(url: string, owner = OWNER): Promise<ShopClient> {
+export async function connectTo(
+  url: string,
+  owner = OWNER,
+  guest: ShopClient['guest'] = (headers = {}) => supertest.agent(url).set(headers),
+): Promise<ShopClient> {
   let hired = 0;
-  const guest = (): Agent => supertest.agent(url);
   const staff = guest();
   await staff.post('/api/admin/session').send(owner).expect(200);
   const read = async <T>(path: string): Promise<T> => (await staff.get(path).expect(200)).body as T;

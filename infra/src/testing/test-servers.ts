@@ -19,6 +19,9 @@ declare global {
   var rigshopTestServers: TestServers | undefined;
 }
 
+/** This PostgreSQL is never killed and is thrown away, so it need not wait for the disk or tidy up. */
+const THROWAWAY = ['-F', '--full_page_writes=off', '--autovacuum=off', '--max_connections=800'];
+
 export function temporaryFolder(): string {
   return mkdtempSync(path.join(tmpdir(), 'rigshop-test-'));
 }
@@ -29,8 +32,7 @@ async function startPrivateServers(): Promise<TestServers> {
   const parts: Part[] = [];
   const run = (spec: ProcessSpec): Promise<void> => {
     // Not detached, so that interrupting the tests ends these too.
-    // This PostgreSQL is never killed and is thrown away, so it need not wait for the disk.
-    const args = spec.name === 'postgres' ? [...spec.args, '-F', '-c', 'full_page_writes=off'] : spec.args;
+    const args = spec.name === 'postgres' ? [...spec.args, ...THROWAWAY] : spec.args;
     const part = supervise({ ...spec, args, detached: false }, DATA_DIR, say);
     parts.push(part);
     return part.start();
@@ -53,7 +55,6 @@ async function startPrivateServers(): Promise<TestServers> {
 
 /** One real PostgreSQL, Redis and NATS for the whole run. Each test shop has its own namespace in them. */
 export async function startTestServers(): Promise<void> {
-  if (globalThis.rigshopTestServers) return;
   const dockerAnswers = await runCommand('docker', ['ps', '--quiet'], { timeout: 5000 }).then(
     () => true,
     () => false,

@@ -46,7 +46,7 @@ function operation(schemas: SchemaWriter, route: Route): object {
     throw new Error(`${route.path} shows a field that needs ${leaked}. Give that field a route of its own`);
   const content = route.reply
     ? json(schemas.write(route.reply, 'output'))
-    : route.produces && { [route.produces]: {} };
+    : route.produces && Object.fromEntries([route.produces].flat().map((type) => [type, {}]));
   return {
     summary: route.summary,
     tags: [route.owner],

@@ -46,7 +46,7 @@ interface Declaration {
   /** The schema of a JSON reply. */
   reply?: z.ZodType;
   /** The media type of a reply that is not JSON. */
-  produces?: string;
+  produces?: string | readonly string[];
 }
 
 export interface Route extends Declaration {

@@ -1,6 +1,6 @@
 import { eventually } from '@rigshop/infra/testing/eventually';
+import { randomNamespace } from '@rigshop/infra/testing/test-database';
 import { testServerUrls } from '@rigshop/infra/testing/test-servers';
-import { randomNamespace } from '@rigshop/infra/testing/test-shop';
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { openBus } from './bus';

@@ -1,8 +1,7 @@
 import { event } from '@rigshop/contracts/event';
-import { createTestDatabase } from '@rigshop/infra/testing/test-database';
+import { createTestDatabase, randomNamespace } from '@rigshop/infra/testing/test-database';
 import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
 import { testServerUrls } from '@rigshop/infra/testing/test-servers';
-import { randomNamespace } from '@rigshop/infra/testing/test-shop';
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { QueryRunner } from 'typeorm';
 import { z } from 'zod';

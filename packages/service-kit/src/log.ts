@@ -1,4 +1,4 @@
-import { pino, type Logger } from 'pino';
+import { pino, type DestinationStream, type Logger } from 'pino';
 
 export type Log = Logger;
 
@@ -17,6 +17,6 @@ export function errorMessage(error: unknown): string {
 }
 
 /** Through `process.stdout`, which after a failed write tries the next line. pino's own stream would keep them all. */
-export function createLog(name: string, level: string): Log {
-  return pino({ base: { name }, level, serializers: { err: describeError } }, process.stdout);
+export function createLog(name: string, level: string, stream: DestinationStream = process.stdout): Log {
+  return pino({ base: { name }, level, serializers: { err: describeError } }, stream);
 }

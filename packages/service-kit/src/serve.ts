@@ -30,7 +30,7 @@ export class WrittenJson {
 
 type Result<R extends Route> = R extends { reply: object }
   ? Parsed<R['reply']> | WrittenJson
-  : R extends { produces: string }
+  : R extends { produces: unknown }
     ? Buffer | string | Readable
     : void;
 

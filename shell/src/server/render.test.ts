@@ -29,9 +29,9 @@ test("the home page's lead product has its price in lei and in euro", async () =
 
 test('a page follows a change of price', async () => {
   const id = await shop.addProduct({ price: 1111 });
-  await page(`/products/${id}`).expect(/1\.111\slei/);
+  expect((await page(`/products/${id}`)).text).toMatch(/1\.111\slei/);
   await shop.staff.patch(`/api/admin/products/${id}`).send({ price: 2222 }).expect(200);
-  await page(`/products/${id}`).expect(/2\.222\slei/);
+  expect((await page(`/products/${id}`)).text).toMatch(/2\.222\slei/);
 });
 
 test("a product's name stays text in the page and in its data", async () => {

@@ -2,10 +2,14 @@ import { openTestShop } from '@rigshop/infra/testing/test-shop';
 import { workbookOf } from '@rigshop/infra/testing/workbooks';
 
 test('a small server refuses a file that would outgrow its memory, and takes the next', async () => {
-  const shop = await openTestShop(['svc-catalog'], {}, (spec) => ({
-    ...spec,
-    args: ['--max-old-space-size=160', ...spec.args],
-  }));
+  const shop = await openTestShop(
+    ['svc-catalog'],
+    {},
+    {
+      processes: ['svc-catalog'],
+      adapt: (spec) => ({ ...spec, args: ['--max-old-space-size=160', ...spec.args] }),
+    },
+  );
   const send = (file: string | Buffer) =>
     shop.staff.post('/api/admin/products/import').type('application/octet-stream').send(file);
   const rows = Array.from({ length: 3000 }, (_none, at) => [`Cablu ${at}`, '25', 'text '.repeat(1000)]);

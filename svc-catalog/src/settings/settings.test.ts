@@ -119,9 +119,7 @@ test('express delivery is refused while off, and then charged, invoiced and put 
   ]);
   await shop.pay(order);
   await eventually(async () => {
-    expect((await shop.staff.get(`/api/admin/invoices/${order.id}/ubl`).buffer()).text).toContain(
-      'Transport expres',
-    );
+    expect((await shop.staff.get(`/api/admin/invoices/${order.id}/ubl`)).text).toContain('Transport expres');
   });
   expect((await shop.staff.get(`/api/admin/documents/packing-slips/${order.id}`)).text).toContain('EXPRES');
 });

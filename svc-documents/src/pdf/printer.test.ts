@@ -42,7 +42,7 @@ test.each(['ro', 'en'] as const)(
   "a cold browser prints a buyer's text as text, in embedded fonts (%s)",
   async (language) => {
     const pdf = await printInvoice(changed(paidOrder('1'), {}, { fullName: AWKWARD_NAME, language }));
-    expect(pdfText(pdf)).toContain('=1+1 ĂÂÎȘȚ ăâîșț şţ <b>&amp; R&D; {{x}} {order} $& 💥');
+    expect(await pdfText(pdf)).toContain('=1+1 ĂÂÎȘȚ ăâîșț şţ <b>&amp; R&D; {{x}} {order} $& 💥');
     const fonts =
       pdf.toString('latin1').match(/\/Type \/FontDescriptor\n\/FontName \/\w+\+Inter[^>]+>>/g) ?? [];
     expect(fonts.map((font) => font.includes('/FontFile'))).toEqual([true, true, true, true]);
@@ -52,7 +52,7 @@ test.each(['ro', 'en'] as const)(
 test('a name in another alphabet is printed in an embedded font too', async () => {
   const fullName = 'Тест Δοκιμή Thử';
   const pdf = await printInvoice(changed(paidOrder('1'), {}, { fullName }));
-  expect(pdfText(pdf)).toContain(fullName);
+  expect(await pdfText(pdf)).toContain(fullName);
   expect(pdf.toString('latin1').match(/\/FontName \/\w+\+(?!Inter|SpaceGrotesk)\S+/g)).toBeNull();
 });
 
@@ -61,7 +61,7 @@ test('80 long lines each appear once, whole, before the total', async () => {
     { length: 80 },
     (_item, index) => `Produs-${index} ${'cu nume lung '.repeat(9)}sfârșit-${index}`,
   );
-  const text = pdfText(
+  const text = await pdfText(
     await printInvoice(
       paidOrder(
         '1',
@@ -83,7 +83,7 @@ test('a page can fetch nothing and run nothing', async () => {
   );
   await (await fetch(`${url}/reachable`)).text();
   server.close().closeAllConnections();
-  expect([pdfText(pdf).trim(), requests]).toEqual(['plain', ['/reachable']]);
+  expect([(await pdfText(pdf)).trim(), requests]).toEqual(['plain', ['/reachable']]);
 });
 
 test('one browser serves every print, and another replaces it when it dies', async () => {
@@ -94,7 +94,7 @@ test('one browser serves every print, and another replaces it when it dies', asy
 
   process.kill(first, 'SIGKILL');
   await ended(first);
-  expect(pdfText(await eventually(() => printer.print('<p>after</p>')))).toContain('after');
+  expect(await pdfText(await eventually(() => printer.print('<p>after</p>')))).toContain('after');
   expect(launched()).toHaveLength(2);
 });
 

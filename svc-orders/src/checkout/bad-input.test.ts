@@ -50,7 +50,7 @@ test.each<[string, () => string, number, string]>([
   ],
   ['a 10 MB body', () => withData({ notes: 'x'.repeat(10_000_000) }), 413, '256 KiB'],
 ])('%s is refused in the error shape, and no stock moves', async (_what, body, status, cause) => {
-  const reply = await shop.guest().post('/api/orders').type('json').send(body()).expect(status);
+  const reply = await shop.guest().post('/api/orders').type('application/json').send(body()).expect(status);
   expect(reply.body).toMatchObject({
     code: expect.stringMatching(/^[a-z_]+$/),
     message: expect.stringContaining(cause),
@@ -84,7 +84,8 @@ test.each([
 });
 
 test('a body that is not JSON is refused by its type', async () => {
-  expect((await shop.guest().post('/api/orders').type('form').send({ a: 1 }).expect(415)).body.code).toBe(
-    'unsupported_media_type',
-  );
+  expect(
+    (await shop.guest().post('/api/orders').type('application/x-www-form-urlencoded').send('a=1').expect(415))
+      .body.code,
+  ).toBe('unsupported_media_type');
 });

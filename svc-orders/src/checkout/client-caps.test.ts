@@ -13,7 +13,7 @@ beforeAll(async () => {
 });
 afterAll(() => shop.close());
 
-const visitorAt = (address: string) => shop.guest().set('x-forwarded-for', address);
+const visitorAt = (address: string) => shop.guest({ 'x-forwarded-for': address });
 const order = (address: string, ...lines: [number, number][]) =>
   visitorAt(address).post('/api/orders').set('x-rigshop-client', String(Math.random())).send(orderFor(lines));
 const refusals = (replies: Response[]) => replies.map(({ body }) => body.code).filter(Boolean);

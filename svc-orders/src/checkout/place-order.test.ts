@@ -4,7 +4,10 @@ import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import supertest from 'supertest';
 
 let shop: TestShop;
-beforeAll(async () => (shop = await openTestShop(['svc-catalog', 'svc-orders'])));
+beforeAll(
+  async () =>
+    (shop = await openTestShop(['svc-catalog', 'svc-orders'], {}, { processes: ['gateway', 'svc-orders'] })),
+);
 afterAll(() => shop.close());
 
 const place = (body: object, key?: string) =>

@@ -87,7 +87,7 @@ test('one search finds an order by anything about it, however that is typed', as
   const { id: similar } = await shop.buy(product, { email: 'alt.stefan.b@test.example' });
   await shop.staff
     .patch(`/api/admin/orders/${id}`)
-    .send({ serials: [{ line: 0, serials: ['SN-AB 9912/X'] }] })
+    .send({ serials: [{ line: 0, serials: ['SN-AB 99K2/X'] }] })
     .expect(200);
   await step({ state: 'shipped', courier: 'FAN', orders: [{ id, trackingNumber: '7000 555 888 01' }] });
 
@@ -113,7 +113,7 @@ test('one search finds an order by anything about it, however that is typed', as
       '+40 722 12',
       'stefan +40 722 123 456',
     ],
-    ['700055588801', '7000-555-888-01', 'AWB 700055588801', 'snab9912x', 'sn ab-9912 x', '9912/x'],
+    ['700055588801', '7000-555-888-01', 'AWB 700055588801', 'snab99k2x', 'sn ab-99k2 x', '99k2/x'],
   ].flat();
   for (const search of spellings) expect([search, await found({ search })]).toEqual([search, [id]]);
   expect(await found({ search: 'stefan.b@test' })).toEqual([similar, id]);

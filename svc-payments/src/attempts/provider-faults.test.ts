@@ -7,7 +7,11 @@ import { createHmac } from 'node:crypto';
 let shop: TestShop;
 let product: number;
 beforeAll(async () => {
-  shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments']);
+  shop = await openTestShop(
+    ['svc-catalog', 'svc-orders', 'svc-payments'],
+    {},
+    { processes: ['svc-payments'] },
+  );
   product = await shop.addProduct({ price: 940, stock: null });
 });
 afterEach(() => shop.providers.heal());

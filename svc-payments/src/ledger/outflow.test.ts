@@ -2,14 +2,17 @@ import { unpaidGoods } from '@rigshop/infra/testing/doctor';
 import { eventually } from '@rigshop/infra/testing/eventually';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { dayOf } from '@rigshop/romania/calendar';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { Response, Test } from 'supertest';
 
 let shop: TestShop;
 let product: number;
 beforeAll(async () => {
-  shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments'], { NATS_URL: '' });
+  shop = await openTestShop(
+    ['svc-catalog', 'svc-orders', 'svc-payments'],
+    { NATS_URL: '' },
+    { processes: ['svc-payments'] },
+  );
   product = await shop.addProduct({ price: 100, stock: null });
 });
 afterAll(() => shop.close());
@@ -165,7 +168,6 @@ test('what waited for a busy payments service is refused if the goods left meanw
   process.kill(pid, 'SIGSTOP');
   const replies = Promise.all(calls.map((call) => call.then(outcome)));
   try {
-    await Promise.all(calls.map(({ req }) => once(req, 'finish')));
     // The gateway has read both by the time that it has answered a later call.
     await shop.order(refunded.id);
     for (const { id } of [refunded, reversed]) await step(id).expect(200);

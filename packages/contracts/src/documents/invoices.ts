@@ -39,7 +39,7 @@ export const staffDownload = {
   method: 'GET',
   params: orderParams,
   query: z.object({ format: unlessBlank(z.enum(['html', 'pdf']).default('html')) }),
-  produces: 'text/html',
+  produces: ['text/html', 'application/pdf'],
 } as const;
 
 export const invoiceRoutes = routesOf('documents', ['documents'], {
