@@ -3,7 +3,7 @@ import { byField, plainNames, type PlainValues } from '@rigshop/contracts/plain-
 import type { Localized } from '@rigshop/contracts/wire';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
-import { EntitySchema } from 'typeorm';
+import { column, nullable, table, type Column, type RowOf } from '@rigshop/service-kit/table';
 import { ConfirmedSettings1798594582899 } from './migrations/confirmed-settings';
 import { UnpaidValue1798594686478 } from './migrations/unpaid-value';
 import { Initial1798156800000 } from './migrations/initial';
@@ -11,73 +11,44 @@ import { OrderEventsTwo1798606000000 } from './migrations/order-events-v2';
 import { OwedWork1798595100000 } from './migrations/owed-work';
 import { OfferedPrices1798595900000 } from './migrations/offered-prices';
 
-export interface ProductRow extends PlainValues {
-  id: number;
-  slug: string;
-  name: Localized;
-  shortDescription: Localized;
+const plainColumns = byField(plainNames(), ({ kind }) =>
+  kind === 'text' ? nullable(column.text()) : column.int(),
+) as { [Name in keyof PlainValues]: Column<PlainValues[Name]> };
+
+export const Products = table('products', {
+  id: column.int({ primary: true, generated: true }),
+  slug: column.text(),
+  name: column.jsonb<Localized>(),
+  shortDescription: column.jsonb<Localized>(),
   /** Plain text. */
-  description: Localized;
+  description: column.jsonb<Localized>(),
   /** Safe markup, or empty where the description was written as text. */
-  descriptionHtml: Localized;
-  sku: string | null;
-  category: string | null;
-  maker: Product['maker'];
-  attributes: Attributes | null;
-  specifications: Record<string, string>;
-  imageUrls: string[];
+  descriptionHtml: column.jsonb<Localized>(),
+  sku: nullable(column.text()),
+  category: nullable(column.text()),
+  maker: nullable(column.jsonb<NonNullable<Product['maker']>>()),
+  attributes: nullable(column.jsonb<Attributes>()),
+  specifications: column.json<Record<string, string>>(),
+  imageUrls: column.jsonb<string[]>(),
   /** What an image shows, by its URL. */
-  imageAlts: Record<string, Localized>;
-  featured: boolean;
-  published: boolean;
-  archived: boolean;
+  imageAlts: column.jsonb<Record<string, Localized>>(),
+  featured: column.boolean(),
+  published: column.boolean(),
+  archived: column.boolean(),
   /** Seeded as a sample, and not the owner's own. */
-  demo: boolean;
+  demo: column.boolean(),
   /** What the shop that it was imported from knows it by. */
-  importKey: string | null;
-  price: Bani;
-  previousPrice: Bani | null;
+  importKey: nullable(column.text()),
+  price: column.int<Bani>(),
+  previousPrice: nullable(column.int<Bani>()),
   /** Free to sell. Null when it is not tracked. */
-  stock: number | null;
-  reserved: number;
-  sold: number;
-}
-
-export type NewProductRow = Omit<ProductRow, 'id'>;
-
-export const Products = new EntitySchema<ProductRow>({
-  name: 'products',
-  columns: {
-    id: { type: 'int', primary: true, generated: true },
-    slug: { type: 'text' },
-    name: { type: 'jsonb' },
-    shortDescription: { type: 'jsonb', name: 'short_description' },
-    description: { type: 'jsonb' },
-    descriptionHtml: { type: 'jsonb', name: 'description_html' },
-    sku: { type: 'text', nullable: true },
-    category: { type: 'text', nullable: true },
-    maker: { type: 'jsonb', nullable: true },
-    attributes: { type: 'jsonb', nullable: true },
-    specifications: { type: 'json' },
-    imageUrls: { type: 'jsonb', name: 'image_urls' },
-    imageAlts: { type: 'jsonb', name: 'image_alts' },
-    featured: { type: 'boolean' },
-    published: { type: 'boolean' },
-    archived: { type: 'boolean' },
-    demo: { type: 'boolean' },
-    importKey: { type: 'text', name: 'import_key', nullable: true },
-    price: { type: 'int' },
-    previousPrice: { type: 'int', name: 'previous_price', nullable: true },
-    stock: { type: 'int', nullable: true },
-    reserved: { type: 'int' },
-    sold: { type: 'int' },
-    ...byField(plainNames(), ({ kind }, name) => ({
-      type: kind === 'text' ? kind : ('int' as const),
-      name: name.replace(/[A-Z]/g, '_$&').toLowerCase(),
-      nullable: kind === 'text',
-    })),
-  },
+  stock: nullable(column.int()),
+  reserved: column.int(),
+  sold: column.int(),
+  ...plainColumns,
 });
+export type ProductRow = RowOf<typeof Products>;
+export type NewProductRow = Omit<ProductRow, 'id'>;
 
 export function columnOf(field: keyof ProductRow): string {
   return Products.options.columns[field]?.name ?? field;
@@ -88,95 +59,50 @@ export const PRODUCT_COLUMNS = (Object.keys(Products.options.columns) as (keyof 
   .map((field) => `${columnOf(field)} AS "${field}"`)
   .join(', ');
 
-export interface CategoryRow {
-  slug: string;
-  parent: string | null;
-  name: Localized;
-  keywords: string;
-  position: number;
-}
-
-export const Categories = new EntitySchema<CategoryRow>({
-  name: 'categories',
-  columns: {
-    slug: { type: 'text', primary: true },
-    parent: { type: 'text', nullable: true },
-    name: { type: 'jsonb' },
-    keywords: { type: 'text' },
-    position: { type: 'int' },
-  },
+export const Categories = table('categories', {
+  slug: column.text({ primary: true }),
+  parent: nullable(column.text()),
+  name: column.jsonb<Localized>(),
+  keywords: column.text(),
+  position: column.int(),
 });
+export type CategoryRow = RowOf<typeof Categories>;
 
-export interface PriceRow {
-  id: number;
-  productId: number;
-  price: Bani;
-  since: Date;
+export const Prices = table('prices', {
+  id: column.int({ primary: true, generated: true }),
+  productId: column.int(),
+  price: column.int<Bani>(),
+  since: column.time(),
   /** When it last stopped being on sale. Null for a draft's price, and until that first happens. */
-  offeredUntil: Date | null;
-}
-
-export const Prices = new EntitySchema<PriceRow>({
-  name: 'prices',
-  columns: {
-    id: { type: 'int', primary: true, generated: true },
-    productId: { type: 'int', name: 'product_id' },
-    price: { type: 'int' },
-    since: { type: 'timestamptz' },
-    offeredUntil: { type: 'timestamptz', name: 'offered_until', nullable: true },
-  },
+  offeredUntil: nullable(column.time()),
 });
+export type PriceRow = RowOf<typeof Prices>;
 
-export interface ServiceRow {
-  id: number;
-  slug: string;
-  name: Localized;
-  shortDescription: Localized;
-  description: Localized;
-  price: Bani;
-  durationMinutes: number;
-  imageUrl: string | null;
-}
-
-export const Services = new EntitySchema<ServiceRow>({
-  name: 'services',
-  columns: {
-    id: { type: 'int', primary: true },
-    slug: { type: 'text' },
-    name: { type: 'jsonb' },
-    shortDescription: { type: 'jsonb', name: 'short_description' },
-    description: { type: 'jsonb' },
-    price: { type: 'int' },
-    durationMinutes: { type: 'int', name: 'duration_minutes' },
-    imageUrl: { type: 'text', name: 'image_url', nullable: true },
-  },
+export const Services = table('services', {
+  id: column.int({ primary: true }),
+  slug: column.text(),
+  name: column.jsonb<Localized>(),
+  shortDescription: column.jsonb<Localized>(),
+  description: column.jsonb<Localized>(),
+  price: column.int<Bani>(),
+  durationMinutes: column.int(),
+  imageUrl: nullable(column.text()),
 });
+export type ServiceRow = RowOf<typeof Services>;
 
-export interface ImageRow {
-  name: string;
-  mediaType: string;
-  content: Buffer;
-}
-
-export const Images = new EntitySchema<ImageRow>({
-  name: 'images',
-  columns: {
-    name: { type: 'text', primary: true },
-    mediaType: { type: 'text', name: 'media_type' },
-    content: { type: 'bytea' },
-  },
+export const Images = table('images', {
+  name: column.text({ primary: true }),
+  mediaType: column.text(),
+  content: column.bytes(),
 });
-
-export interface SettingsRow {
-  version: number;
-  document: Omit<Settings, 'version'>;
-}
+export type ImageRow = RowOf<typeof Images>;
 
 /** Every version is kept; the highest is in force. */
-export const SettingsVersions = new EntitySchema<SettingsRow>({
-  name: 'settings',
-  columns: { version: { type: 'int', primary: true }, document: { type: 'jsonb' } },
+export const SettingsVersions = table('settings', {
+  version: column.int({ primary: true }),
+  document: column.jsonb<Omit<Settings, 'version'>>(),
 });
+export type SettingsRow = RowOf<typeof SettingsVersions>;
 
 export const schema: Schema = {
   entities: [Products, Categories, Prices, Services, Images, SettingsVersions],

@@ -1,76 +1,49 @@
-import type { BankCredit, Statement, StatementColumns } from '@rigshop/contracts/payments';
+import type { BankCredit, StatementBank, StatementColumns } from '@rigshop/contracts/payments';
 import type { Bani } from '@rigshop/money';
-import { EntitySchema } from 'typeorm';
+import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
 
-export interface StatementRow extends Omit<Statement, 'uploadedAt'> {
+export const Statements = table('statements', {
+  id: column.uuid({ primary: true }),
+  name: column.text(),
+  bank: column.text<StatementBank>(),
   /** How staff mapped its columns. The next file with these titles is read the same way. */
-  columns: StatementColumns | null;
-  uploadedAt: Date;
-}
-
-export const Statements = new EntitySchema<StatementRow>({
-  name: 'statements',
-  columns: {
-    id: { type: 'uuid', primary: true },
-    name: { type: 'text' },
-    bank: { type: 'text' },
-    columns: { type: 'jsonb', nullable: true },
-    firstDay: { type: 'text', name: 'first_day' },
-    lastDay: { type: 'text', name: 'last_day' },
-    added: { type: 'int' },
-    known: { type: 'int' },
-    debits: { type: 'int' },
-    foreign: { type: 'int', name: 'foreign_credits' },
-    uploadedBy: { type: 'text', name: 'uploaded_by' },
-    uploadedAt: { type: 'timestamptz', name: 'uploaded_at' },
-  },
+  columns: nullable(column.jsonb<StatementColumns>()),
+  firstDay: column.text(),
+  lastDay: column.text(),
+  added: column.int(),
+  known: column.int(),
+  debits: column.int(),
+  foreign: column.int({ name: 'foreign_credits' }),
+  uploadedBy: column.text(),
+  uploadedAt: column.time(),
 });
+export type StatementRow = RowOf<typeof Statements>;
 
-export interface CreditRow extends Omit<BankCredit, 'amount' | 'parts' | 'proposals'> {
-  position: number;
-  statementId: string;
-  amount: Bani;
+export const Credits = table('bank_credits', {
+  id: column.uuid({ primary: true }),
+  position: column.int({ insert: false, update: false }),
+  statementId: column.uuid(),
+  day: column.text(),
+  amount: column.bigint<Bani>(),
+  payer: column.text(),
+  details: column.text(),
+  reference: column.text(),
   /** Whatever in its words could be an order's number. */
-  numbers: string[];
-  searchText: string;
-}
-
-export const Credits = new EntitySchema<CreditRow>({
-  name: 'bank_credits',
-  columns: {
-    id: { type: 'uuid', primary: true },
-    position: { type: 'int', insert: false, update: false },
-    statementId: { type: 'uuid', name: 'statement_id' },
-    day: { type: 'text' },
-    amount: { type: 'bigint' },
-    payer: { type: 'text' },
-    details: { type: 'text' },
-    reference: { type: 'text' },
-    numbers: { type: 'text', array: true },
-    searchText: { type: 'text', name: 'search_text' },
-    state: { type: 'text' },
-    caution: { type: 'text', nullable: true },
-    decidedBy: { type: 'text', name: 'decided_by', nullable: true },
-  },
+  numbers: column.texts(),
+  searchText: column.text(),
+  state: column.text<BankCredit['state']>(),
+  caution: nullable(column.text<NonNullable<BankCredit['caution']>>()),
+  decidedBy: nullable(column.text()),
 });
+export type CreditRow = RowOf<typeof Credits>;
 
 /** Ties a receipt in the ledger to the one credit that brought its money. */
-export interface CreditPartRow {
-  paymentId: string;
-  creditId: string;
-  orderId: string;
-  amount: Bani;
+export const CreditParts = table('credit_parts', {
+  paymentId: column.uuid({ primary: true }),
+  creditId: column.uuid(),
+  orderId: column.text(),
+  amount: column.bigint<Bani>(),
   /** Staff had entered the receipt before. */
-  linked: boolean;
-}
-
-export const CreditParts = new EntitySchema<CreditPartRow>({
-  name: 'credit_parts',
-  columns: {
-    paymentId: { type: 'uuid', name: 'payment_id', primary: true },
-    creditId: { type: 'uuid', name: 'credit_id' },
-    orderId: { type: 'text', name: 'order_id' },
-    amount: { type: 'bigint' },
-    linked: { type: 'boolean' },
-  },
+  linked: column.boolean(),
 });
+export type CreditPartRow = RowOf<typeof CreditParts>;
