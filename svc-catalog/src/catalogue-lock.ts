@@ -1,4 +1,4 @@
-import { rows, type Database, type Sql } from '@rigshop/service-kit/database';
+import { values, type Database, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -14,10 +14,8 @@ async function whenLocked<T>(
 ): Promise<T> {
   for (const deadline = Date.now() + LOCK_WAIT_MS; Date.now() < deadline; await sleep(RETRY_MS)) {
     const done = await database.transaction(async (sql) => {
-      const [lock] = await rows<{ taken: boolean }>(sql, `SELECT ${tryLock}($1, 0) AS taken`, [
-        CATALOGUE_LOCK,
-      ]);
-      return lock?.taken ? { result: await work(sql) } : null;
+      const [isTaken] = await values<boolean>(sql, `SELECT ${tryLock}($1, 0)`, [CATALOGUE_LOCK]);
+      return isTaken ? { result: await work(sql) } : null;
     });
     if (done) return done.result;
   }

@@ -1,8 +1,8 @@
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { values, type Sql } from '@rigshop/service-kit/database';
 
 export async function readVersion(sql: Sql): Promise<number> {
-  const [catalogue] = await rows<{ version: number }>(sql, 'SELECT version FROM catalogue');
-  return catalogue?.version ?? 0;
+  const [version = 0] = await values<number>(sql, 'SELECT version FROM catalogue');
+  return version;
 }
 
 /** Empties every gateway's cache. It locks one row, so take it after the products, never before. */

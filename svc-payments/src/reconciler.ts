@@ -1,5 +1,5 @@
 import { PROVIDER_NAMES } from '@rigshop/contracts/payment-providers';
-import { rows } from '@rigshop/service-kit/database';
+import { values } from '@rigshop/service-kit/database';
 import { startPoller, type Poller } from '@rigshop/service-kit/poller';
 import { UNWOKEN_MS, watchDue } from '@rigshop/service-kit/watch-due';
 import { reconcileAfterRestore } from './after-restore';
@@ -20,16 +20,16 @@ function poll(
   work: (id: string) => Promise<unknown>,
 ): Poller {
   return startPoller({ name: `Reconciling ${table} where ${only}`, everyMs: UNWOKEN_MS, log }, async () => {
-    const due = await rows<{ id: string }>(
+    const due = await values<string>(
       database.manager,
       `UPDATE ${table} SET due_at = ${NEXT_TURN} WHERE ${key} = ANY (ARRAY(
          SELECT ${key} FROM ${table} WHERE due_at <= $1 AND ${only}
          ORDER BY due_at LIMIT ${BATCH} FOR NO KEY UPDATE SKIP LOCKED))
-       RETURNING ${key} AS id`,
+       RETURNING ${key}`,
       [now()],
     );
     await Promise.all(
-      due.map(({ id }) => work(id).catch((err: unknown) => log.warn({ err, table, id }, 'Not settled yet'))),
+      due.map((id) => work(id).catch((err: unknown) => log.warn({ err, table, id }, 'Not settled yet'))),
     );
     return due.length === BATCH;
   });

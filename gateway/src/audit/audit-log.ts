@@ -1,9 +1,9 @@
 import { EVENT_SOURCES } from '@rigshop/contracts/event';
 import { auditEvents, gatewayRoutes, type AuditQuery } from '@rigshop/contracts/gateway';
-import type { Database } from '@rigshop/service-kit/database';
+import { withIsoTimes, type Database } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import type { Audit } from '@rigshop/service-kit/parked-events';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { randomUUID } from 'node:crypto';
 import { AuditLog, type AuditRow } from '../db/schema';
@@ -58,12 +58,8 @@ function searchLog(
 }
 
 export function auditApi(server: Server, database: Database): void {
-  serve(server, gatewayRoutes.auditLog, async ({ query, reply }) => {
-    const [rows, total] = await searchLog(database, query);
-    return sendPage(reply, { rows, total }).map((row) => ({
-      ...row,
-      details: { ...row.details },
-      occurredAt: row.occurredAt.toISOString(),
-    }));
+  serve(server, gatewayRoutes.auditLog, async ({ query }) => {
+    const [entries, total] = await searchLog(database, query);
+    return { total, rows: entries.map((row) => ({ ...withIsoTimes(row), details: { ...row.details } })) };
   });
 }

@@ -1,7 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Colleague } from '@rigshop/contracts/staff';
 import type { Paging } from '@rigshop/contracts/wire';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, takeTurn, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { signInRequired } from '@rigshop/service-kit/identity';
 import type { Page } from '@rigshop/service-kit/serve';
@@ -9,8 +9,6 @@ import { randomUUID } from 'node:crypto';
 import { IsNull, Not } from 'typeorm';
 import { writeAudit } from '../audit/audit-log';
 import { Staff, type StaffRow } from '../db/schema';
-
-const STAFF_LOCK = 2;
 
 export async function listColleagues(sql: Sql, { limit, offset }: Paging): Promise<Page<Colleague>> {
   const found = await rows<Omit<Colleague, 'lastSignIn'> & { lastSignIn: Date | null }>(
@@ -20,10 +18,7 @@ export async function listColleagues(sql: Sql, { limit, offset }: Paging): Promi
      FROM staff ORDER BY email LIMIT $1 OFFSET $2`,
     [limit, offset],
   );
-  return {
-    rows: found.map((each) => ({ ...each, lastSignIn: each.lastSignIn?.toISOString() ?? null })),
-    total: await sql.count(Staff),
-  };
+  return { rows: found.map(withIsoTimes), total: await sql.count(Staff) };
 }
 
 export async function addColleague(
@@ -60,7 +55,7 @@ export async function changeColleague(
   }: { owner: StaffMember; id: string; action: string; details?: Record<string, unknown> },
   change: (colleague: StaffRow) => Promise<unknown> = () => Promise.resolve(),
 ): Promise<StaffRow> {
-  await sql.query('SELECT pg_advisory_xact_lock($1)', [STAFF_LOCK]);
+  await takeTurn(sql, 'staff');
   if (!(await sql.existsBy(Staff, { id: owner.id, role: 'owner' }))) throw signInRequired();
   const colleague = await sql.findOneBy(Staff, { id });
   if (!colleague) throw notFound('Member of staff');

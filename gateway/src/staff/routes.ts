@@ -1,5 +1,5 @@
 import { staffRoutes } from '@rigshop/contracts/staff';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { refuseStale } from '@rigshop/service-kit/stale';
 import { Staff } from '../db/schema';
@@ -13,9 +13,7 @@ import { endTwoStep } from './two-step';
 export function staffApi(server: Server, dependencies: Dependencies): void {
   const { database } = dependencies;
 
-  serve(server, staffRoutes.list, async ({ query, reply }) =>
-    sendPage(reply, await listColleagues(database.manager, query)),
-  );
+  serve(server, staffRoutes.list, ({ query }) => listColleagues(database.manager, query));
 
   serve(server, staffRoutes.invite, async ({ body, staff, language }) => {
     const invited = await database.transaction((sql) => addColleague(sql, staff, body));

@@ -1,6 +1,6 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { StaffAccount } from '@rigshop/contracts/staff';
-import { rows, type Database, type Sql } from '@rigshop/service-kit/database';
+import { rows, withIsoTimes, type Database, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
 import { randomBytes } from 'node:crypto';
 
@@ -59,7 +59,7 @@ export async function listSessions(
      WHERE staff_id = $1 AND expires_at > now() ORDER BY created_at DESC LIMIT ${LISTED_SESSIONS}`,
     [staffId, sha256(currentToken)],
   );
-  return found.map((session) => ({ ...session, createdAt: session.createdAt.toISOString() }));
+  return found.map(withIsoTimes);
 }
 
 export async function closeSession(sql: Sql, token: string): Promise<void> {

@@ -3,7 +3,7 @@ import { notFound } from '@rigshop/service-kit/errors';
 import { createLog } from '@rigshop/service-kit/log';
 import { serveProbes } from '@rigshop/service-kit/probes';
 import { secretsMatch } from '@rigshop/service-kit/seal';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { pageOf, serve } from '@rigshop/service-kit/serve';
 import { createServer, type Server } from '@rigshop/service-kit/server';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -28,9 +28,9 @@ function inboxApi(store: MailStore): Server {
   const server = createServer({ log: createLog('inbox', 'error') });
   serveProbes(server);
 
-  serve(server, inboxRoutes.list, async ({ query: { to, limit, offset }, reply }) => {
-    const mails = (await store.list()).filter((mail) => mail.to.includes(to));
-    return sendPage(reply, { rows: mails.slice(offset, offset + limit), total: mails.length });
+  serve(server, inboxRoutes.list, async ({ query }) => {
+    const mails = (await store.list()).filter(({ to }) => to.includes(query.to));
+    return pageOf(mails, query);
   });
 
   serve(server, inboxRoutes.html, async ({ params, reply }) => {

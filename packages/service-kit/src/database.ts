@@ -65,6 +65,35 @@ export async function rows<Row>(sql: Sql, statement: string, parameters: unknown
   return Array.isArray(result[0]) ? (result[0] as Row[]) : (result as Row[]);
 }
 
+/** The first column of each row. */
+export async function values<Value>(sql: Sql, statement: string, parameters?: unknown[]): Promise<Value[]> {
+  return (await rows<Record<string, Value>>(sql, statement, parameters)).map(
+    (row) => Object.values(row)[0] as Value,
+  );
+}
+
+/** Transactions that ask for the same name go one after another from here. */
+export async function takeTurn(sql: Sql, name: string): Promise<void> {
+  await sql.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [name]);
+}
+
+type IsoTimes<Row> = {
+  [Field in keyof Row]: Row[Field] extends Date
+    ? string
+    : Row[Field] extends Date | null
+      ? string | null
+      : Row[Field];
+};
+
+/** A row with its times as the API writes them. */
+export function withIsoTimes<Row extends object>(row: Row): IsoTimes<Row> {
+  const fields = Object.entries(row).map(([name, value]) => [
+    name,
+    value instanceof Date ? value.toISOString() : value,
+  ]);
+  return Object.fromEntries(fields) as IsoTimes<Row>;
+}
+
 export async function answers(database: Database): Promise<boolean> {
   await database.query('SELECT 1');
   return true;

@@ -1,39 +1,35 @@
 import type { Bus } from './bus';
 import { consumerLag } from './consumer-watch';
-import { rows, type Database } from './database';
+import { values, type Database } from './database';
 import type { Subscription } from './handlers';
 import type { Gauge } from './metrics';
-
-/** A gauge whose statement gives one row, with its figure as `value`. */
-function sqlGauge(database: Database, name: string, help: string, statement: string): Gauge {
-  const read = async (): Promise<number> =>
-    Number((await rows<{ value: unknown }>(database.manager, statement))[0]?.value ?? 0);
-  return { name, help, read };
-}
 
 /** What tells that a service's events are stuck: on their way out, on their way in, or for good. */
 export function eventGauges(
   { service, database, bus }: { service: string; database: Database; bus: Bus },
   subscriptions: Subscription[],
 ): Gauge[] {
+  const figure = (statement: string) => async (): Promise<number> =>
+    Number((await values(database.manager, statement))[0]);
+
   async function lagOf(subscription: Subscription): Promise<[string, number]> {
     const { count } = await consumerLag(bus, service, subscription);
     return [`${subscription.source}.${subscription.topic}`, count];
   }
 
   return [
-    sqlGauge(
-      database,
-      'outbox_age_seconds',
-      'How long the oldest unpublished event has waited',
-      'SELECT extract(epoch FROM now() - min(created_at)) AS value FROM outbox WHERE published_to IS NULL',
-    ),
-    sqlGauge(
-      database,
-      'parked_events',
-      'Events that kept failing',
-      'SELECT count(*) AS value FROM parked_events',
-    ),
+    {
+      name: 'outbox_age_seconds',
+      help: 'How long the oldest unpublished event has waited',
+      read: figure(
+        'SELECT extract(epoch FROM now() - min(created_at)) FROM outbox WHERE published_to IS NULL',
+      ),
+    },
+    {
+      name: 'parked_events',
+      help: 'Events that kept failing',
+      read: figure('SELECT count(*) FROM parked_events'),
+    },
     {
       name: 'consumer_lag_events',
       help: 'Events in a stream that this service has not applied yet',

@@ -1,11 +1,11 @@
 import type { Envelope } from '@rigshop/contracts/event';
 import { parkedEventRoutes, type StaffMember } from '@rigshop/contracts/gateway';
-import { rows, type Database, type Sql } from './database';
+import { rows, values, withIsoTimes, type Database, type Sql } from './database';
 import { ApiError, notFound } from './errors';
 import { applyOnce, type Handler } from './handlers';
 import { errorMessage } from './log';
 import type { audit } from './outbox';
-import { sendPage, serve } from './serve';
+import { serve } from './serve';
 import type { Server } from './server';
 
 export type Audit = typeof audit;
@@ -24,37 +24,27 @@ export function serveParkedEvents(
   record: Audit,
 ): void {
   async function replay(sql: Sql, eventId: string, staff: StaffMember): Promise<void> {
-    const [parked] = await rows<{ envelope: Envelope }>(
+    const [parked] = await values<Envelope>(
       sql,
       'DELETE FROM parked_events WHERE id = $1 RETURNING envelope',
       [eventId],
     );
-    const handler = handlers.find(({ type }) => type === parked?.envelope.type);
+    const handler = handlers.find(({ type }) => type === parked?.type);
     if (!parked || !handler) throw notFound('Parked event');
-    await applyOnce(sql, handler, parked.envelope).catch((error: unknown) => {
+    await applyOnce(sql, handler, parked).catch((error: unknown) => {
       throw new ApiError(409, 'replay_failed', `The event failed again: ${errorMessage(error)}`);
     });
     await record(sql, staff, { action: 'event.replay', subject: eventId, details: { type: handler.type } });
   }
 
-  serve(server, parkedEventRoutes.list, async ({ query, reply }) => {
-    const [counted] = await rows<{ total: number }>(
+  serve(server, parkedEventRoutes.list, async ({ query }) => {
+    const [total = 0] = await values<number>(database.manager, 'SELECT count(*) FROM parked_events');
+    const parked = await rows<{ event: Envelope; error: string; parkedAt: Date }>(
       database.manager,
-      'SELECT count(*) AS total FROM parked_events',
-    );
-    const parked = await rows<{ envelope: Envelope; error: string; parked_at: Date }>(
-      database.manager,
-      'SELECT * FROM parked_events ORDER BY parked_at, id LIMIT $1 OFFSET $2',
+      'SELECT envelope AS event, error, parked_at AS "parkedAt" FROM parked_events ORDER BY parked_at, id LIMIT $1 OFFSET $2',
       [query.limit, query.offset],
     );
-    return sendPage(reply, {
-      total: counted?.total ?? 0,
-      rows: parked.map((row) => ({
-        event: row.envelope,
-        error: row.error,
-        parkedAt: row.parked_at.toISOString(),
-      })),
-    });
+    return { total, rows: parked.map(withIsoTimes) };
   });
 
   serve(server, parkedEventRoutes.replay, ({ params, staff }) =>

@@ -1,6 +1,6 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Parsed, Route } from '@rigshop/contracts/route';
-import type { Language } from '@rigshop/contracts/wire';
+import type { Language, Paging } from '@rigshop/contracts/wire';
 import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type { Readable } from 'node:stream';
 import { tooLarge } from './errors';
@@ -23,17 +23,29 @@ export interface Call<R extends Route> {
   reply: FastifyReply;
 }
 
-/** A reply that is already text. Whoever wrote it has passed it through the route's schema. */
+/** A page of a list that is already text. Whoever wrote it has passed it through the route's schema. */
 export class WrittenJson {
-  constructor(readonly text: string) {}
+  constructor(
+    readonly text: string,
+    readonly total: number,
+  ) {}
 }
 
+/** Part of a list. It is sent as an array, with the size of the whole in a header. */
+export interface Page<T> {
+  rows: T[];
+  total: number;
+}
+
+type Reply<Body> = Body extends (infer Item)[] ? Body | Page<Item> | WrittenJson : Body;
+
 type Result<R extends Route> = R extends { reply: object }
-  ? Parsed<R['reply']> | WrittenJson
+  ? Reply<Parsed<R['reply']>>
   : R extends { produces: unknown }
     ? Buffer | string | Readable
     : void;
 
+const TOTAL_HEADER = 'x-total-count';
 const CACHE_CONTROL = { catalogue: 'no-cache', forever: 'public, max-age=31536000, immutable' };
 
 /** The route that `add` serves takes a file as its body, whatever type the caller says it has. */
@@ -76,21 +88,26 @@ export function serve<R extends Route>(
           .header('cache-control', route.cache ? CACHE_CONTROL[route.cache] : 'no-store'),
       } as Call<R>;
       const result: unknown = await handler(call);
-      if (result instanceof WrittenJson) return reply.type('application/json').send(result.text);
-      return reply.send(route.reply ? route.reply.parse(result) : result);
+      if (result instanceof WrittenJson)
+        return reply.header(TOTAL_HEADER, result.total).type('application/json').send(result.text);
+      if (route.reply?.type !== 'array' || Array.isArray(result))
+        return reply.send(route.reply ? route.reply.parse(result) : result);
+      return reply.send(route.reply.parse(sendPage(reply, result as Page<unknown>)));
     },
   };
   if (route.maxFileBytes) takeFile(server, route.maxFileBytes, (scope) => scope.route(options));
   else server.route(options);
 }
 
-export interface Page<T> {
-  rows: T[];
-  total: number;
+export function sendPage<T>(reply: FastifyReply, { rows, total }: Page<T>): T[] {
+  void reply.header(TOTAL_HEADER, total);
+  return rows;
 }
 
-/** A list is an array, with the size of the whole in a header. */
-export function sendPage<T>(reply: FastifyReply, { rows, total }: Page<T>): T[] {
-  void reply.header('x-total-count', total);
-  return rows;
+export function pageOf<T>(all: T[], { limit, offset }: Paging): Page<T> {
+  return { rows: all.slice(offset, offset + limit), total: all.length };
+}
+
+export function mapPage<T, View>({ rows, total }: Page<T>, view: (row: T) => View): Page<View> {
+  return { rows: rows.map((row) => view(row)), total };
 }

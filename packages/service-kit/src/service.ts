@@ -4,7 +4,7 @@ import { openBus, RETENTION_DAYS, type Bus } from './bus';
 import type { StatefulConfig } from './config';
 import { startConsumer } from './consumer';
 import { watchConsumers } from './consumer-watch';
-import { answers, openDatabase, rows, type Database, type Schema } from './database';
+import { answers, openDatabase, rows, withIsoTimes, type Database, type Schema } from './database';
 import { eventGauges } from './event-gauges';
 import type { Subscription } from './handlers';
 import { identifyByHeaders } from './identity';
@@ -87,9 +87,7 @@ export async function createService(
       ...(await rows<Overdue>(database.manager, OVERDUE_WORK)),
       ...consumers.stalled(new Date()),
     ];
-    serve(server, overdueWorkRoutes.read, async () =>
-      (await overdue()).map(({ kind, count, since }) => ({ kind, count, since: since.toISOString() })),
-    );
+    serve(server, overdueWorkRoutes.read, async () => (await overdue()).map(withIsoTimes));
     // A database that does not answer is named by its own check.
     const events = async (): Promise<boolean> =>
       (await overdue().catch(() => [])).every(({ kind }) => kind !== 'events');

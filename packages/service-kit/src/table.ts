@@ -1,4 +1,7 @@
-import { EntitySchema, type ColumnType, type EntitySchemaColumnOptions } from 'typeorm';
+import type { Paging } from '@rigshop/contracts/wire';
+import { EntitySchema, type ColumnType, type EntitySchemaColumnOptions, type FindManyOptions } from 'typeorm';
+import type { Sql } from './database';
+import type { Page } from './serve';
 
 /** `value` is never set: it carries the type. */
 export type Column<Value> = EntitySchemaColumnOptions & { value?: [Value] };
@@ -7,7 +10,9 @@ type Row<Columns> = { [Field in keyof Columns]: Columns[Field] extends Column<in
 export type RowOf<Table> = Table extends EntitySchema<infer Fields> ? Fields : never;
 
 function ofType<Widest>(type: ColumnType, array = false) {
-  return <Value extends Widest = Widest>(options?: Partial<EntitySchemaColumnOptions>): Column<NoInfer<Value>> => ({ type, array, ...options });
+  return <Value extends Widest = Widest>(
+    options?: Partial<EntitySchemaColumnOptions>,
+  ): Column<NoInfer<Value>> => ({ type, array, ...options });
 }
 
 /** Each takes a narrower type, as in `column.int<Bani>()`. */
@@ -30,10 +35,23 @@ export function nullable<Value>(options: Column<Value>): Column<Value | null> {
 }
 
 /** Gives TypeORM a table that a migration has made, and the compiler its row. The field `dueAt` is the column `due_at`. */
-export function table<Columns extends Record<string, Column<unknown>>>(name: string, columns: Columns): EntitySchema<Row<Columns>> {
+export function table<Columns extends Record<string, Column<unknown>>>(
+  name: string,
+  columns: Columns,
+): EntitySchema<Row<Columns>> {
   const named = Object.entries(columns).map(([field, options]) => [
     field,
     { name: field.replace(/[A-Z]/g, '_$&').toLowerCase(), ...options },
   ]);
   return new EntitySchema<Row<Columns>>({ name, columns: Object.fromEntries(named) });
+}
+
+export async function pageOfTable<Fields extends object>(
+  sql: Sql,
+  from: EntitySchema<Fields>,
+  { limit, offset }: Paging,
+  options: FindManyOptions<Fields>,
+): Promise<Page<Fields>> {
+  const [rows, total] = await sql.findAndCount(from, { ...options, take: limit, skip: offset });
+  return { rows, total };
 }

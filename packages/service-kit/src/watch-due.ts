@@ -1,16 +1,15 @@
-import { rows, type Database } from './database';
+import { rows, values, type Database } from './database';
 import type { Log } from './log';
 import { startPoller, type Poller } from './poller';
 
 /** How often a poller that is watched for runs all the same, which is also its wait after a failure. */
 export const UNWOKEN_MS = 5000;
 
-export async function dueIds(
+export function dueIds(
   { database, now }: { database: Database; now: () => Date },
   table: string,
 ): Promise<string[]> {
-  const statement = `SELECT id FROM ${table} WHERE due_at <= $1 ORDER BY due_at`;
-  return (await rows<{ id: string }>(database.manager, statement, [now()])).map(({ id }) => id);
+  return values(database.manager, `SELECT id FROM ${table} WHERE due_at <= $1 ORDER BY due_at`, [now()]);
 }
 
 /** Wakes pollers when a table has a row whose `due_at` has come. One statement asks for all, so idling costs little. */

@@ -1,7 +1,7 @@
 import type { EventSource } from '@rigshop/contracts/event';
 import { AckPolicy, DeliverPolicy, nanos, type JetStreamManager } from 'nats';
 import { NATS_TIMEOUT_MS, type Bus } from './bus';
-import { rows, type Database, type Sql } from './database';
+import { rows, values, type Database, type Sql } from './database';
 import type { Log } from './log';
 import { eventIdOf } from './messages';
 import { startPoller, type Poller } from './poller';
@@ -42,17 +42,17 @@ async function sequencesOf(manager: JetStreamManager, stream: string, ids: Set<s
 export function startWithdrawing(source: EventSource, database: Database, bus: Bus, log: Log): Poller {
   /** The rows stay locked, or another replica could take the new form out too. */
   async function withdraw(sql: Sql): Promise<boolean> {
-    const events = await rows<{ id: string }>(
+    const ids = await values<string>(
       sql,
       `UPDATE outbox SET published_to = NULL WHERE position = ANY (ARRAY(
          SELECT position FROM outbox WHERE ${WITHDRAW} LIMIT $1 FOR UPDATE SKIP LOCKED))
-       RETURNING envelope ->> 'id' AS id`,
+       RETURNING envelope ->> 'id'`,
       [EVENTS_AT_ONCE],
     );
-    if (events.length === 0) return false;
+    if (ids.length === 0) return false;
     const manager = await bus.manager();
     const stream = bus.stream(source);
-    for (const sequence of await sequencesOf(manager, stream, new Set(events.map(({ id }) => id))))
+    for (const sequence of await sequencesOf(manager, stream, new Set(ids)))
       await manager.streams.deleteMessage(stream, sequence);
     return true;
   }

@@ -1,7 +1,7 @@
 import { buildRoutes, buildSlot } from '@rigshop/contracts/catalog';
 import { toBani, toRon } from '@rigshop/money';
 import type { Database } from '@rigshop/service-kit/database';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { checkBuild, listChoices } from './check-build';
 import { findOffers } from './find-parts';
@@ -12,9 +12,7 @@ export function buildApi(server: Server, database: Database): void {
     checkBuild(database.manager, query, query.lang ?? language),
   );
 
-  serve(server, buildRoutes.choices, async ({ query, language, reply }) =>
-    sendPage(reply, await listChoices(database.manager, query, query.lang ?? language)),
-  );
+  serve(server, buildRoutes.choices, ({ query, language }) => listChoices(database.manager, query, query.lang ?? language));
 
   // One snapshot, or a price that changed between the search and the reply could break the budget.
   serve(server, buildRoutes.suggest, ({ query, language }) =>

@@ -1,16 +1,15 @@
 import { categoryRoutes } from '@rigshop/contracts/catalog';
 import type { Database } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { pageOf, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { editAlone } from '../catalogue-lock';
 import { changeCategory, createCategory, listCategories, removeCategory } from './edit-categories';
 
 export function categoryApi(server: Server, database: Database): void {
-  serve(server, categoryRoutes.list, async ({ query: { limit, offset }, reply }) => {
-    const all = await listCategories(database.manager);
-    return sendPage(reply, { rows: all.slice(offset, offset + limit), total: all.length });
-  });
+  serve(server, categoryRoutes.list, async ({ query }) =>
+    pageOf(await listCategories(database.manager), query),
+  );
 
   serve(server, categoryRoutes.create, ({ body, staff }) =>
     editAlone(database, async (sql) => {

@@ -1,7 +1,7 @@
 import type { ImportOptions, ImportReport } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Language } from '@rigshop/contracts/wire';
-import { rows, type Database, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, type Database, type Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { raiseVersion } from '../catalogue-version';
 import { readCategories } from '../categories/tree';
@@ -24,7 +24,6 @@ export interface Importer {
 }
 
 async function readCatalogue(sql: Sql): Promise<Catalogue> {
-  const images = await rows<{ name: string }>(sql, 'SELECT name FROM images');
   return {
     known: await rows(
       sql,
@@ -32,7 +31,7 @@ async function readCatalogue(sql: Sql): Promise<Catalogue> {
     ),
     categories: await readCategories(sql),
     read: (ids) => readProducts(sql, ids),
-    storedImages: new Set(images.map(({ name }) => `/api/images/${name}`)),
+    storedImages: new Set(await values<string>(sql, "SELECT '/api/images/' || name FROM images")),
     notedImages: await notedAddresses(sql, 'all'),
   };
 }

@@ -1,6 +1,7 @@
 import { importRoutes, type ImportEvent, type ImportReport } from '@rigshop/contracts/catalog';
 import { dayOf } from '@rigshop/romania/calendar';
 import type { Database } from '@rigshop/service-kit/database';
+import { asDownload } from '@rigshop/service-kit/download';
 import { ApiError, unavailable } from '@rigshop/service-kit/errors';
 import type { Poller } from '@rigshop/service-kit/poller';
 import { serve, type Call } from '@rigshop/service-kit/serve';
@@ -69,10 +70,8 @@ export function importApi(server: Server, database: Database, imageFetcher: Poll
   });
 
   serve(server, importRoutes.export, ({ query, language, reply }) => {
-    const name = `${importTexts(language)('exported.file')}-${dayOf(new Date())}.csv`;
-    void reply
-      .type('text/csv; charset=utf-8')
-      .header('content-disposition', `attachment; filename="${name}"`);
-    return Readable.from(exportProducts(database.manager, query, language), { objectMode: false });
+    const name = `${importTexts(language)('exported.file')}-${dayOf(new Date())}`;
+    const pieces = exportProducts(database.manager, query, language);
+    return asDownload(reply, name, 'csv', Readable.from(pieces, { objectMode: false }));
   });
 }

@@ -1,6 +1,6 @@
 import type { NewProduct } from '@rigshop/contracts/catalog';
 import { toBani } from '@rigshop/money';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import { raiseVersion } from '../catalogue-version';
 import { Products, type NewProductRow, type ProductRow } from '../db/schema';
@@ -48,7 +48,7 @@ export async function createProduct(
 ): Promise<ProductRow> {
   if (product.sku !== null) await refuseTakenSku(sql, product.sku);
   const slug = slugOf(product.name.ro, MAX_SLUG);
-  await sql.query('SELECT pg_advisory_xact_lock(hashtext($1))', [slug]);
+  await takeTurn(sql, `slug ${slug}`);
   const values = await toNewRow(product, freeSlug(slug, await sql.existsBy(Products, { slug })));
   const [row] = await insertProducts(sql, [{ ...values, demo }], { cause: 'opening', staffEmail }, now);
   if (!row) throw new Error('The product was not inserted');

@@ -1,6 +1,6 @@
 import type { StaffFilters, StaffQuery } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import type { Page } from '@rigshop/service-kit/serve';
 import { PRODUCT_COLUMNS, type ProductRow } from '../db/schema';
 import { inBatches } from '../in-batches';
@@ -53,10 +53,10 @@ export async function listForStaff(
   return readPage(sql, found);
 }
 
-export async function idsMatching(sql: Sql, staffFilters: Partial<StaffFilters>): Promise<number[]> {
+export function idsMatching(sql: Sql, staffFilters: Partial<StaffFilters>): Promise<number[]> {
   const { always, filters, parameters } = conditionsFor(staffFilters);
   const statement = `SELECT id ${FROM_PRODUCTS} WHERE ${always} AND ${filters.category} ORDER BY id`;
-  return (await rows<{ id: number }>(sql, statement, parameters)).map(({ id }) => id);
+  return values(sql, statement, parameters);
 }
 
 export async function readProducts(sql: Sql, ids: number[]): Promise<ProductRow[]> {

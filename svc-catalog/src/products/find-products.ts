@@ -1,6 +1,6 @@
 import { SLUGS_PER_PAGE, type ProductQuery } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import type { Page } from '@rigshop/service-kit/serve';
 import { PRODUCT_COLUMNS, Products, type ProductRow } from '../db/schema';
@@ -35,7 +35,7 @@ export async function findProduct(sql: Sql, idOrSlug: string): Promise<ProductRo
   return row;
 }
 
-export async function slugsAfter(sql: Sql, after: string): Promise<string[]> {
+export function slugsAfter(sql: Sql, after: string): Promise<string[]> {
   const statement = `SELECT slug FROM products WHERE published AND slug > $1 ORDER BY slug LIMIT ${SLUGS_PER_PAGE}`;
-  return (await rows<{ slug: string }>(sql, statement, [after])).map(({ slug }) => slug);
+  return values(sql, statement, [after]);
 }

@@ -1,6 +1,6 @@
 import { browsingRoutes, productRoutes } from '@rigshop/contracts/catalog';
 import type { Database } from '@rigshop/service-kit/database';
-import { sendPage, serve, WrittenJson } from '@rigshop/service-kit/serve';
+import { serve, WrittenJson } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { readVersion } from '../catalogue-version';
 import { countFacets } from '../search/count-facets';
@@ -11,10 +11,10 @@ import { createJsonCache } from './json-cache';
 export function productApi(server: Server, database: Database): void {
   const writeProducts = createJsonCache(database.manager);
 
-  serve(server, productRoutes.list, async ({ query, language, reply }) => {
+  serve(server, productRoutes.list, async ({ query, language }) => {
     const shownIn = query.lang ?? language;
-    const page = await findListed(database.manager, query, shownIn);
-    return new WrittenJson(await writeProducts(sendPage(reply, page), shownIn));
+    const { rows, total } = await findListed(database.manager, query, shownIn);
+    return new WrittenJson(await writeProducts(rows, shownIn), total);
   });
 
   serve(server, productRoutes.slugs, ({ query }) => slugsAfter(database.manager, query.after));

@@ -1,10 +1,11 @@
 import { editingRoutes, productRoutes } from '@rigshop/contracts/catalog';
 import { toRon } from '@rigshop/money';
-import type { Database } from '@rigshop/service-kit/database';
+import { withIsoTimes, type Database } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { mapPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { pageOfTable } from '@rigshop/service-kit/table';
 import { Prices, Products } from '../db/schema';
 import { editAlone, editOne } from '../catalogue-lock';
 import { changeMany } from './change-many';
@@ -14,10 +15,8 @@ import { listForStaff } from './find-for-staff';
 import { toAdminProduct } from './views';
 
 export function productEditingApi(server: Server, database: Database): void {
-  serve(server, editingRoutes.list, async ({ query, language, reply }) =>
-    sendPage(reply, await listForStaff(database.manager, query, language)).map((row) =>
-      toAdminProduct(row, language),
-    ),
+  serve(server, editingRoutes.list, async ({ query, language }) =>
+    mapPage(await listForStaff(database.manager, query, language), (row) => toAdminProduct(row, language)),
   );
 
   serve(server, productRoutes.create, ({ body, staff, language }) =>
@@ -56,17 +55,10 @@ export function productEditingApi(server: Server, database: Database): void {
     }),
   );
 
-  serve(server, editingRoutes.prices, async ({ params, query, reply }) => {
-    const [rows, total] = await database.manager.findAndCount(Prices, {
-      where: { productId: params.id },
-      order: { id: 'DESC' },
-      take: query.limit,
-      skip: query.offset,
-    });
-    if (total === 0) throw notFound('Product');
-    return sendPage(reply, { rows, total }).map(({ price, since }) => ({
-      price: toRon(price),
-      since: since.toISOString(),
-    }));
+  serve(server, editingRoutes.prices, async ({ params, query }) => {
+    const latestFirst = { where: { productId: params.id }, order: { id: 'DESC' } } as const;
+    const prices = await pageOfTable(database.manager, Prices, query, latestFirst);
+    if (prices.total === 0) throw notFound('Product');
+    return mapPage(prices, (row) => ({ ...withIsoTimes(row), price: toRon(row.price) }));
   });
 }

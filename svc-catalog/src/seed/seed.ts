@@ -1,6 +1,6 @@
 import { newProduct } from '@rigshop/contracts/catalog';
 import { SetupError } from '@rigshop/service-kit/config';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { values, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
@@ -56,19 +56,14 @@ async function fill(sql: Sql, { SHOP_MODE: mode, DEMO_DIR }: Config, now: Date):
 /** Fills a new database, once. */
 export async function seed(sql: Sql, config: Config, now: Date): Promise<void> {
   const mode = config.SHOP_MODE;
-  const [catalogue] = await rows<{ seeded_as: typeof mode | 'going_live' | null }>(
-    sql,
-    'SELECT seeded_as FROM catalogue FOR UPDATE',
-  );
-  if (catalogue?.seeded_as === mode) return;
-  if (catalogue?.seeded_as === 'going_live')
-    throw new SetupError('Going live was cut short. To finish: rigshop go-live');
-  if (catalogue?.seeded_as === 'demo') {
+  const [stage] = await values<string | null>(sql, 'SELECT seeded_as FROM catalogue FOR UPDATE');
+  if (stage === mode) return;
+  if (stage === 'going_live') throw new SetupError('Going live was cut short. To finish: rigshop go-live');
+  if (stage === 'demo')
     throw new SetupError(
       'SHOP_MODE=live refuses to start on demo data. Run rigshop go-live, or use an empty DATA_DIR.',
     );
-  }
-  if (catalogue?.seeded_as === 'live')
+  if (stage === 'live')
     throw new SetupError('This data belongs to a live shop. Start it with SHOP_MODE=live.');
   await fill(sql, config, now);
   await sql.query('UPDATE catalogue SET seeded_as = $1', [mode]);

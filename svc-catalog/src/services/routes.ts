@@ -2,7 +2,7 @@ import { serviceEditingRoutes, serviceRoutes, type Service } from '@rigshop/cont
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import type { Database } from '@rigshop/service-kit/database';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { ServiceRow } from '../db/schema';
 import { readSettings } from '../settings/settings';
@@ -20,15 +20,13 @@ function toService(row: ServiceRow, language: Language): Service {
 
 export function serviceApi(server: Server, database: Database): void {
   const sql = database.manager;
-  serve(server, serviceRoutes.list, async ({ query, language, reply }) =>
-    sendPage(reply, await listServices(sql, query)).map((row) => toService(row, query.lang ?? language)),
-  );
+  serve(server, serviceRoutes.list, async ({ query, language }) => mapPage(await listServices(sql, query), (row) => toService(row, query.lang ?? language)));
   serve(server, serviceRoutes.read, async ({ params, query, language }) =>
     toService(await readService(sql, params.id), query.lang ?? language),
   );
 
-  serve(server, serviceEditingRoutes.list, async ({ query, reply }) =>
-    sendPage(reply, await listServices(sql, query)).map(toAdminService),
+  serve(server, serviceEditingRoutes.list, async ({ query }) =>
+    mapPage(await listServices(sql, query), toAdminService),
   );
   serve(server, serviceEditingRoutes.change, async ({ params, body, staff }) =>
     toAdminService(

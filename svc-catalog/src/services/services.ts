@@ -7,6 +7,7 @@ import { notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import type { Page } from '@rigshop/service-kit/serve';
 import { refuseStale } from '@rigshop/service-kit/stale';
+import { pageOfTable } from '@rigshop/service-kit/table';
 import { raiseVersion } from '../catalogue-version';
 import { Services, type ServiceRow } from '../db/schema';
 
@@ -14,9 +15,8 @@ export function toAdminService(row: ServiceRow): AdminService {
   return { ...row, price: toRon(row.price) };
 }
 
-export async function listServices(sql: Sql, { limit, offset }: Paging): Promise<Page<ServiceRow>> {
-  const [rows, total] = await sql.findAndCount(Services, { order: { id: 'ASC' }, take: limit, skip: offset });
-  return { rows, total };
+export function listServices(sql: Sql, paging: Paging): Promise<Page<ServiceRow>> {
+  return pageOfTable(sql, Services, paging, { order: { id: 'ASC' } });
 }
 
 export async function readService(sql: Sql, id: number): Promise<ServiceRow> {

@@ -1,7 +1,7 @@
 import { settingsEvents, type Settings, type SettingsChange } from '@rigshop/contracts/catalog';
 import { PLAUSIBLE, settingAt } from '@rigshop/contracts/demo-values';
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { values, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { audit, publish } from '@rigshop/service-kit/outbox';
 import { refuseStale } from '@rigshop/service-kit/stale';
@@ -19,9 +19,8 @@ export async function readSettings(sql: Sql): Promise<Settings> {
 }
 
 /** The settings that the owner has saved as their own, of those where the demo's value might be. */
-export async function readConfirmed(sql: Sql): Promise<string[]> {
-  const found = await rows<{ path: string }>(sql, 'SELECT unnest(confirmed_settings) AS path FROM catalogue');
-  return found.map(({ path }) => path);
+export function readConfirmed(sql: Sql): Promise<string[]> {
+  return values(sql, 'SELECT unnest(confirmed_settings) FROM catalogue');
 }
 
 async function saveNext(sql: Sql, { version: last, ...document }: Settings): Promise<Settings> {

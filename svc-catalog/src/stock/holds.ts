@@ -1,12 +1,10 @@
 import type { Allowance, CartLine, CheckedLine, PricedLine } from '@rigshop/contracts/catalog';
 import type { ErrorCode } from '@rigshop/contracts/error-texts';
 import { sum } from '@rigshop/money';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { checkCart } from './check-cart';
 import { lockAndMove, moveUnits } from './move-units';
-
-const FAMILY_LOCKS = 2;
 
 interface Hold {
   id: string;
@@ -28,7 +26,7 @@ function unitsLeft({ lines, restocked }: Hold): PricedLine[] {
 /** The family's other holds that stand. Changes to a family take turns from here. */
 async function othersOf(sql: Sql, { id, family }: Hold): Promise<Hold[]> {
   if (family === null) return [];
-  await sql.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [FAMILY_LOCKS, family]);
+  await takeTurn(sql, `family ${family}`);
   return rows<Hold>(sql, "SELECT * FROM holds WHERE family = $1 AND id <> $2 AND state = 'held'", [
     family,
     id,

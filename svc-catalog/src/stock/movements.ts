@@ -2,7 +2,7 @@ import type { Movement, MovementCause, MovementQuery, NewMovements } from '@rigs
 import type { ErrorCode } from '@rigshop/contracts/error-texts';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Language } from '@rigshop/contracts/wire';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { audit } from '@rigshop/service-kit/outbox';
@@ -110,6 +110,6 @@ export async function listMovements(
      JOIN products ON products.id = product_id ORDER BY moved.id DESC`,
     [...filters, language, query.limit, query.offset],
   );
-  const [all] = await rows<{ count: number }>(sql, `SELECT count(*) FROM stock_movements ${where}`, filters);
-  return { rows: page.map((row) => ({ ...row, at: row.at.toISOString() })), total: all?.count ?? 0 };
+  const [total = 0] = await values<number>(sql, `SELECT count(*) FROM stock_movements ${where}`, filters);
+  return { rows: page.map(withIsoTimes), total };
 }

@@ -1,6 +1,6 @@
 import { holdRoutes, stockRoutes } from '@rigshop/contracts/catalog';
-import { rows, type Database } from '@rigshop/service-kit/database';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { values, type Database } from '@rigshop/service-kit/database';
+import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { checkCart } from './check-cart';
 import { holdCart, releaseHold } from './holds';
@@ -8,8 +8,8 @@ import { listMovements, recordMovements } from './movements';
 
 export function stockApi(server: Server, database: Database): void {
   async function settingsVersion(): Promise<number> {
-    const [newest] = await rows<{ max: number }>(database.manager, 'SELECT max(version) FROM settings');
-    return newest?.max ?? 0;
+    const [newest] = await values<number>(database.manager, 'SELECT max(version) FROM settings');
+    return newest ?? 0;
   }
 
   serve(server, holdRoutes.check, async ({ body }) => ({
@@ -26,9 +26,7 @@ export function stockApi(server: Server, database: Database): void {
     database.transaction((sql) => releaseHold(sql, params.holdId)),
   );
 
-  serve(server, stockRoutes.list, async ({ query, language, reply }) =>
-    sendPage(reply, await listMovements(database.manager, query, language)),
-  );
+  serve(server, stockRoutes.list, ({ query, language }) => listMovements(database.manager, query, language));
 
   serve(server, stockRoutes.record, ({ body, headers, staff }) =>
     database.transaction((sql) => recordMovements(sql, body, staff, headers['idempotency-key'])),

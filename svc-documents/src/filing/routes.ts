@@ -1,11 +1,12 @@
 import { documentRoutes as routes } from '@rigshop/contracts/documents';
+import { asDownload } from '@rigshop/service-kit/download';
 import { ApiError } from '@rigshop/service-kit/errors';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
 import { fiscalDocumentsOf, newestInvoice } from '../invoices/find-invoices';
 import { findOrder } from '../orders/find-order';
-import { asAttachment, type Reply } from '../pdf/send-document';
+import type { Reply } from '../pdf/send-document';
 import { exportMonth } from './export-month';
 import { findFileable, listFilings, markFiled, xmlOf } from './filings';
 
@@ -15,14 +16,10 @@ export function filingApi(server: Server, dependencies: Dependencies): void {
 
   async function sendXml(reply: Reply, id: string): Promise<string> {
     const document = await findFileable(sql, id, await settings());
-    const xml = xmlOf(document);
-    asAttachment(reply, 'application/xml; charset=utf-8', `${document.content.number}.xml`);
-    return xml;
+    return asDownload(reply, document.content.number, 'xml', xmlOf(document));
   }
 
-  serve(server, routes.listFilings, async ({ query, reply }) =>
-    sendPage(reply, await listFilings(dependencies, query)),
-  );
+  serve(server, routes.listFilings, ({ query }) => listFilings(dependencies, query));
 
   serve(server, routes.downloadOrderXml, async ({ params, reply }) => {
     const { id } = await findOrder(database, params.orderId);
@@ -38,9 +35,5 @@ export function filingApi(server: Server, dependencies: Dependencies): void {
     markFiled(dependencies, staff, params.id, body),
   );
 
-  serve(server, routes.exportMonth, async ({ params: { month }, reply }) => {
-    const archive = await exportMonth(sql, month, await settings());
-    asAttachment(reply, routes.exportMonth.produces, `facturi-${month}.zip`);
-    return archive;
-  });
+  serve(server, routes.exportMonth, async ({ params: { month }, reply }) => asDownload(reply, `facturi-${month}`, 'zip', await exportMonth(sql, month, await settings())));
 }

@@ -1,4 +1,4 @@
-import type { Sql } from '@rigshop/service-kit/database';
+import { takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
 import { IsNull, Not } from 'typeorm';
 import { aboutOrderOrJob, ORDER_OR_JOB } from '../about';
@@ -21,7 +21,7 @@ function allowanceOf(kind: MailKind, email: string): string {
 
 /** When the allowance next has room, or null when it has some now. */
 async function fullUntil(sql: Sql, allowance: string, now: Date): Promise<Date | null> {
-  await sql.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [allowance]);
+  await takeTurn(sql, allowance);
   const used = await sql.find(Mails, {
     select: { admittedAt: true },
     where: { allowance },

@@ -27,7 +27,7 @@ export async function pdfsOf(
   const files = [];
   for (const { id, content } of documents) {
     const pdf = await storedPdf(sql, id);
-    if (pdf) files.push({ filename: fileName(content, 'pdf'), content: pdf });
+    if (pdf) files.push({ filename: `${fileName(content)}.pdf`, content: pdf });
   }
   return files;
 }

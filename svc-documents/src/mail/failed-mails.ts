@@ -1,7 +1,7 @@
 import type { FailedMail } from '@rigshop/contracts/documents';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Paging } from '@rigshop/contracts/wire';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import type { Page } from '@rigshop/service-kit/serve';
@@ -14,11 +14,9 @@ import { isForShop } from './template';
 const FAILED = "last_error IS NOT NULL AND state IN ('pending', 'refused') AND NOT dismissed";
 
 async function failedMailView(sql: Sql, mail: MailRow): Promise<FailedMail> {
-  const { id, kind, state, attempts, lastError, createdAt } = mail;
-  const { topic, name } = MAILS[kind];
-  const to = isForShop(kind) ? null : topic.recipient(await topic.find(sql, mail)).email;
-  const orderId = isAboutOrderOrJob(mail) ? mail.aboutId : null;
-  return { id, kind, name, state, attempts, lastError, createdAt: createdAt.toISOString(), orderId, to };
+  const { topic, name } = MAILS[mail.kind];
+  const to = isForShop(mail.kind) ? null : topic.recipient(await topic.find(sql, mail)).email;
+  return { ...withIsoTimes(mail), name, to, orderId: isAboutOrderOrJob(mail) ? mail.aboutId : null };
 }
 
 export async function listFailedMails(sql: Sql, { limit, offset }: Paging): Promise<Page<FailedMail>> {

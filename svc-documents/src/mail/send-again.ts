@@ -1,6 +1,6 @@
 import type { OrderMail } from '@rigshop/contracts/documents';
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import type { Sql } from '@rigshop/service-kit/database';
+import { withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { MoreThan } from 'typeorm';
@@ -18,21 +18,7 @@ import { ONCE, type Recipient } from './template';
 const LINK_PAUSE_MS = 5 * 60_000;
 
 export function orderMailView(mail: MailRow): OrderMail {
-  const { id, kind, state, attempts, lastError } = mail;
-  const times = {
-    heldUntil: mail.heldUntil?.toISOString() ?? null,
-    createdAt: mail.createdAt.toISOString(),
-    sentAt: mail.sentAt?.toISOString() ?? null,
-  };
-  return {
-    id,
-    kind: kind as OrderMail['kind'],
-    name: MAILS[kind].name,
-    state,
-    attempts,
-    lastError,
-    ...times,
-  };
+  return { ...withIsoTimes(mail), kind: mail.kind as OrderMail['kind'], name: MAILS[mail.kind].name };
 }
 
 async function queueForStaff(

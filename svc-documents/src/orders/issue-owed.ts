@@ -1,5 +1,5 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import type { Database, Sql } from '@rigshop/service-kit/database';
+import { values, type Database, type Sql } from '@rigshop/service-kit/database';
 import { isPaused } from '@rigshop/service-kit/pause';
 import type { ReadSettings } from '@rigshop/service-kit/settings-copy';
 import { OrderCopies, type OrderCopy } from '../db/order-copies';
@@ -22,12 +22,7 @@ export async function issueOwed(sql: Sql, copy: OrderCopy, settings: Settings, n
 export async function findWaitingOrders(database: Database, settings: ReadSettings): Promise<string[]> {
   if (!(await database.manager.existsBy(OrderCopies, { waits: true }))) return [];
   if (!sellerIsKnown(await settings()) || (await isPaused(database.manager))) return [];
-  const waiting = await database.manager.find(OrderCopies, {
-    select: { id: true },
-    where: { waits: true },
-    order: { chargeableAt: 'ASC' },
-  });
-  return waiting.map(({ id }) => id);
+  return values(database.manager, 'SELECT id FROM order_copies WHERE waits ORDER BY chargeable_at');
 }
 
 export function settleWaitingOrder(

@@ -14,6 +14,7 @@ export const DOCUMENT_TYPES: Record<DocumentContent['kind'], DocumentType<Docume
   intake_sheet: intakeSheet,
 };
 
-export function fileName(content: DocumentContent, extension: string): string {
-  return `${DOCUMENT_TYPES[content.kind].fileName(content)}.${extension}`;
+/** Without its extension. */
+export function fileName(content: DocumentContent): string {
+  return DOCUMENT_TYPES[content.kind].fileName(content);
 }

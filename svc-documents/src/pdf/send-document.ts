@@ -1,3 +1,4 @@
+import { asDownload } from '@rigshop/service-kit/download';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Call } from '@rigshop/service-kit/serve';
 import { createHash } from 'node:crypto';
@@ -22,10 +23,6 @@ const PAGE_POLICY = [
 
 export type Reply = Call<never>['reply'];
 
-export function asAttachment(reply: Reply, type: string, name: string): void {
-  void reply.type(type).header('content-disposition', `attachment; filename="${name}"`);
-}
-
 /** `print` is the HTML, shown in the browser, with its print dialog open. */
 export async function sendDocument(
   { database, render, wakeWorkers }: Dependencies,
@@ -38,12 +35,9 @@ export async function sendDocument(
     const pdf = await waitFor(PDF_WAIT_MS, () => storedPdf(database.manager, id));
     if (!pdf)
       throw new ApiError(503, 'document_pending', 'The PDF is still being made. Please try again shortly');
-    asAttachment(reply, 'application/pdf', fileName(content, 'pdf'));
-    return pdf;
+    return asDownload(reply, fileName(content), 'pdf', pdf);
   }
-  const type = 'text/html; charset=utf-8';
-  void reply.type(type).header('content-security-policy', PAGE_POLICY);
+  void reply.type('text/html; charset=utf-8').header('content-security-policy', PAGE_POLICY);
   if (format === 'print') return render(content, PRINT_SCRIPT);
-  asAttachment(reply, type, fileName(content, 'html'));
-  return render(content);
+  return asDownload(reply, fileName(content), 'html', await render(content));
 }

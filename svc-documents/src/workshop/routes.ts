@@ -1,10 +1,11 @@
 import { documentRoutes } from '@rigshop/contracts/documents';
+import { asDownload } from '@rigshop/service-kit/download';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
 import { keepVersion } from '../pdf/keep-version';
-import { asAttachment, sendDocument } from '../pdf/send-document';
+import { sendDocument } from '../pdf/send-document';
 import { waitFor } from '../wait-for';
 import { calendarFile } from './calendar';
 import { intakeContent } from './intake-sheet';
@@ -26,8 +27,7 @@ export function jobDocumentApi(server: Server, dependencies: Dependencies): void
       return job && calendarFile(job, await settings(), publicUrl);
     });
     if (!file) throw notYet('booked time');
-    asAttachment(reply, 'text/calendar; charset=utf-8', `Booking-${orderId}.ics`);
-    return file;
+    return asDownload(reply, `Booking-${orderId}`, 'ics', file);
   });
 
   serve(server, documentRoutes.downloadIntakeSheet, async ({ params: { orderId }, query, reply }) => {

@@ -1,7 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { OnlineMethod, OrderSnapshot } from '@rigshop/contracts/orders';
 import { ONLINE_METHODS } from '@rigshop/contracts/payment-providers';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { values, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { randomUUID } from 'node:crypto';
 import { Attempts, type AttemptRow } from '../db/schema';
@@ -50,8 +50,8 @@ export function stillChecking(): ApiError {
  * or staging shop from clashing with this one in the same provider account.
  */
 export async function referenceFor(sql: Sql, orderId: string, paymentsMade: number): Promise<string> {
-  const [installation] = await rows<{ prefix: string }>(sql, 'SELECT prefix FROM installation');
-  return `${installation?.prefix}-${orderId}${paymentsMade > 0 ? `-${paymentsMade + 1}` : ''}`;
+  const [prefix] = await values<string>(sql, 'SELECT prefix FROM installation');
+  return `${prefix}-${orderId}${paymentsMade > 0 ? `-${paymentsMade + 1}` : ''}`;
 }
 
 /** Decides, under the account's lock, what stands between the buyer and a link for exactly what is due. */

@@ -1,13 +1,12 @@
 import type { Paging } from '@rigshop/contracts/wire';
 import { dayOf } from '@rigshop/romania/calendar';
 import { fold } from '@rigshop/romania/text';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Page } from '@rigshop/service-kit/serve';
+import { pageOfTable } from '@rigshop/service-kit/table';
 import { Raw } from 'typeorm';
 import { Ledger, type LedgerRow } from '../db/schema';
-
-const TILL_LOCK = 4;
 
 /** What is printed before the number, and says nothing of which receipt it is. */
 const LABELS = ['bf', 'b', 'f', 'bon', 'bonul', 'fiscal', 'nr', 'no'];
@@ -34,7 +33,7 @@ export async function refuseRepeatedReceipt(
 ): Promise<void> {
   const key = receiptKey(fiscalReceipt);
   if (key === '') return;
-  await sql.query('SELECT pg_advisory_xact_lock($1)', [TILL_LOCK]);
+  await takeTurn(sql, 'till');
   const today = await rows<TillReceipt>(
     sql,
     `SELECT order_id AS "orderId", method, fiscal_receipt AS "fiscalReceipt" FROM ledger
@@ -54,11 +53,7 @@ export async function refuseRepeatedReceipt(
 }
 
 /** A receipt matches when it has the parts that were typed, in their order, and ends with the same number. */
-export async function findFiscalReceipts(
-  sql: Sql,
-  search: string,
-  { limit, offset }: Paging,
-): Promise<Page<LedgerRow>> {
+export async function findFiscalReceipts(sql: Sql, search: string, paging: Paging): Promise<Page<LedgerRow>> {
   const parts = receiptKey(search).split(' ');
   const number = parts.findLast((part) => /\d/.test(part));
   if (!number) return { rows: [], total: 0 };
@@ -66,11 +61,8 @@ export async function findFiscalReceipts(
   // The first two conditions are the index's.
   const matches = (column: string): string =>
     `${column} <> '' AND substring(${column} FROM '0*(\\d+)\\D*$') = :number AND ${column} ~* :pattern`;
-  const [found, total] = await sql.findAndCount(Ledger, {
+  return pageOfTable(sql, Ledger, paging, {
     where: { kind: 'receipt', fiscalReceipt: Raw(matches, { number, pattern }) },
     order: { recordedAt: 'DESC', id: 'ASC' },
-    skip: offset,
-    take: limit,
   });
-  return { rows: found, total };
 }

@@ -1,9 +1,10 @@
 import { orderRoutes } from '@rigshop/contracts/orders';
 import { paymentRoutes, type Payment } from '@rigshop/contracts/payments';
 import { toRon } from '@rigshop/money';
-import type { Sql } from '@rigshop/service-kit/database';
+import { withIsoTimes, type Sql } from '@rigshop/service-kit/database';
+import { asDownload } from '@rigshop/service-kit/download';
 import { receivedAt } from '@rigshop/service-kit/identity';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { mapPage, pageOf, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { LedgerRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
@@ -41,18 +42,14 @@ export function ledgerApi(server: Server, dependencies: Dependencies): void {
     return entered((sql) => correctEntry(sql, orders, mistake, staff, now()));
   });
 
-  serve(server, paymentRoutes.list, async ({ params, query: { limit, offset }, reply }) => {
+  serve(server, paymentRoutes.list, async ({ params, query }) => {
     const book = await viewBook(dependencies, params.orderId);
-    const rows = book.ledger.toReversed().slice(offset, offset + limit);
-    return sendPage(reply, { rows, total: book.ledger.length }).map((row) => toPayment(row, book));
+    return mapPage(pageOf(book.ledger.toReversed(), query), (row) => toPayment(row, book));
   });
-  serve(server, paymentRoutes.findFiscalReceipts, async ({ query, reply }) =>
-    sendPage(reply, await findFiscalReceipts(database.manager, query.search, query)).map((row) => ({
-      ...row,
-      amount: toRon(row.amount),
-      recordedAt: row.recordedAt.toISOString(),
-    })),
-  );
+  serve(server, paymentRoutes.findFiscalReceipts, async ({ query }) => {
+    const found = await findFiscalReceipts(database.manager, query.search, query);
+    return mapPage(found, (row) => ({ ...withIsoTimes(row), amount: toRon(row.amount) }));
+  });
   serve(server, paymentRoutes.account, ({ params }) => viewAccount(dependencies, params.orderId));
 
   serve(server, paymentRoutes.dismissAlert, async ({ params: { orderId, id }, staff }) => {
@@ -60,11 +57,5 @@ export function ledgerApi(server: Server, dependencies: Dependencies): void {
     return viewAccount(dependencies, orderId);
   });
 
-  serve(server, paymentRoutes.exportMonth, async ({ params: { month }, reply }) => {
-    const csv = await exportMonth(database.manager, month);
-    void reply
-      .type('text/csv; charset=utf-8')
-      .header('content-disposition', `attachment; filename="incasari-${month}.csv"`);
-    return csv;
-  });
+  serve(server, paymentRoutes.exportMonth, async ({ params: { month }, reply }) => asDownload(reply, `incasari-${month}`, 'csv', await exportMonth(database.manager, month)));
 }

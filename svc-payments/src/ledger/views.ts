@@ -1,6 +1,7 @@
 import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
 import type { Account, Charge, Payment } from '@rigshop/contracts/payments';
 import { minus, sum, toRon } from '@rigshop/money';
+import { withIsoTimes } from '@rigshop/service-kit/database';
 import type { LedgerRow } from '../db/schema';
 import type { Sum } from '../providers/provider';
 import { providerBalance, refundableLines, takeUnits } from '../refunds/plan-refund';
@@ -13,13 +14,12 @@ export function toCharge({ minor, currency }: Sum): Charge {
 
 export function toPayment(row: LedgerRow, book: Book): Payment {
   return {
-    ...row,
+    ...withIsoTimes(row),
     amount: toRon(row.amount),
     charge: row.charge && toCharge(row.charge),
     totalReceived: toRon(row.totalReceived),
     totalRefunded: toRon(row.totalRefunded),
     correctable: isCorrectable(row, book),
-    recordedAt: row.recordedAt.toISOString(),
   };
 }
 
@@ -52,12 +52,11 @@ export function toAccount(order: OrderSnapshot, book: Book): Account {
       amounts: Array.from({ length: item.left }, (_unit, before) => toRon(takeUnits(item, before + 1).total)),
     })),
     refunds: book.refunds.map((refund) => ({
-      ...refund,
+      ...withIsoTimes(refund),
       amount: toRon(refund.amount),
       byProvider: refund.provider !== null,
-      createdAt: refund.createdAt.toISOString(),
     })),
-    lastAttempt: attempt ? { ...attempt, createdAt: attempt.createdAt.toISOString() } : null,
-    alerts: book.alerts.map((alert) => ({ ...alert, raisedAt: alert.raisedAt.toISOString() })),
+    lastAttempt: attempt ? withIsoTimes(attempt) : null,
+    alerts: book.alerts.map(withIsoTimes),
   };
 }

@@ -1,6 +1,6 @@
 import type { ProviderName } from '@rigshop/contracts/payment-providers';
 import { createCipher } from '@rigshop/service-kit/cipher';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { values, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
 
 /** The signing secret of a webhook that the shop made itself. */
@@ -20,12 +20,12 @@ export function storedSigningSecret(
   const madeFor = sha256(`${url} ${apiKey}`);
   return {
     async read() {
-      const [row] = await rows<{ sealed: string }>(
+      const [sealed] = await values<string>(
         sql,
-        'SELECT sealed_secret AS sealed FROM webhooks WHERE provider = $1 AND made_for = $2',
+        'SELECT sealed_secret FROM webhooks WHERE provider = $1 AND made_for = $2',
         [provider, madeFor],
       );
-      return row && cipher.decrypt(row.sealed);
+      return sealed && cipher.decrypt(sealed);
     },
     async keep(secret) {
       await sql.query(

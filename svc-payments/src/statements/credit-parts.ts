@@ -1,11 +1,9 @@
-import type { Sql } from '@rigshop/service-kit/database';
+import { takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { CreditParts, Credits } from '../db/statements';
 
-const CREDITS_LOCK = 3;
-
 /** Whatever adds or decides credits takes turns on this, before it locks any account. */
-export async function lockCredits(sql: Sql): Promise<void> {
-  await sql.query('SELECT pg_advisory_xact_lock($1)', [CREDITS_LOCK]);
+export function lockCredits(sql: Sql): Promise<void> {
+  return takeTurn(sql, 'bank credits');
 }
 
 /** The condition on `ledger` for a receipt that staff entered, that stands, and that no credit accounts for. */

@@ -2,9 +2,10 @@ import type { BankCredit, CreditQuery, CreditTally, UnlinkedReceipt } from '@rig
 import type { Paging } from '@rigshop/contracts/wire';
 import { minus, parseLei, sum, toRon, type Bani } from '@rigshop/money';
 import { words } from '@rigshop/romania/text';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { isOutage } from '@rigshop/service-kit/errors';
-import type { Page } from '@rigshop/service-kit/serve';
+import { mapPage, pageOf, type Page } from '@rigshop/service-kit/serve';
+import { pageOfTable } from '@rigshop/service-kit/table';
 import { And, In, Like, type FindOptionsWhere } from 'typeorm';
 import { CreditParts, Credits, type CreditRow } from '../db/statements';
 import type { Dependencies } from '../dependencies';
@@ -25,11 +26,9 @@ function whereOf({ state, search = '' }: CreditQuery): FindOptionsWhere<CreditRo
 
 export async function listCredits(dependencies: Dependencies, query: CreditQuery): Promise<Page<BankCredit>> {
   const sql = dependencies.database.manager;
-  const [credits, total] = await sql.findAndCount(Credits, {
+  const { rows: credits, total } = await pageOfTable(sql, Credits, query, {
     where: whereOf(query),
     order: { day: 'DESC', position: 'DESC' },
-    take: query.limit,
-    skip: query.offset,
   });
   const allParts = await sql.find(CreditParts, {
     where: { creditId: In(credits.map(({ id }) => id)) },
@@ -74,17 +73,12 @@ export async function countWaiting(sql: Sql): Promise<CreditTally> {
 export async function unlinkedReceipts(
   sql: Sql,
   orderId: string,
-  { limit, offset }: Paging,
+  paging: Paging,
 ): Promise<Page<UnlinkedReceipt>> {
-  const found = await rows<{ id: string; amount: Bani; recorded_at: Date }>(
+  const found = await rows<{ id: string; amount: Bani; recordedAt: Date }>(
     sql,
-    `SELECT id, amount, recorded_at FROM ledger WHERE order_id = $1 AND ${IS_UNLINKED} ORDER BY position`,
+    `SELECT id, amount, recorded_at AS "recordedAt" FROM ledger WHERE order_id = $1 AND ${IS_UNLINKED} ORDER BY position`,
     [orderId],
   );
-  const receipts = found.map((row) => ({
-    id: row.id,
-    amount: toRon(row.amount),
-    recordedAt: row.recorded_at.toISOString(),
-  }));
-  return { rows: receipts.slice(offset, offset + limit), total: receipts.length };
+  return mapPage(pageOf(found, paging), (row) => ({ ...withIsoTimes(row), amount: toRon(row.amount) }));
 }

@@ -1,7 +1,9 @@
-import { statementRoutes as routes, type Statement } from '@rigshop/contracts/payments';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { statementRoutes as routes } from '@rigshop/contracts/payments';
+import { withIsoTimes } from '@rigshop/service-kit/database';
+import { mapPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { Statements, type StatementRow } from '../db/statements';
+import { pageOfTable } from '@rigshop/service-kit/table';
+import { Statements } from '../db/statements';
 import type { Dependencies } from '../dependencies';
 import { countWaiting, listCredits, tallyOf, unlinkedReceipts } from './list-credits';
 import { previewStatement } from './reading/read-statement';
@@ -9,33 +11,23 @@ import { findCertain, recordCertain } from './record-certain';
 import { ignoreCredits, reopenCredit, settleByHand } from './settle-credit';
 import { uploadStatement } from './upload-statement';
 
-function toStatement(row: StatementRow): Statement {
-  return { ...row, uploadedAt: row.uploadedAt.toISOString() };
-}
-
 export function statementApi(server: Server, dependencies: Dependencies): void {
   const { database } = dependencies;
 
   serve(server, routes.preview, ({ file }) => previewStatement(file));
   serve(server, routes.upload, async ({ file, query, staff }) =>
-    toStatement(await uploadStatement(dependencies, file, query, staff)),
+    withIsoTimes(await uploadStatement(dependencies, file, query, staff)),
   );
-  serve(server, routes.list, async ({ query, reply }) => {
-    const [rows, total] = await database.manager.findAndCount(Statements, {
-      order: { uploadedAt: 'DESC', id: 'ASC' },
-      take: query.limit,
-      skip: query.offset,
-    });
-    return sendPage(reply, { rows, total }).map(toStatement);
+  serve(server, routes.list, async ({ query }) => {
+    const order = { uploadedAt: 'DESC', id: 'ASC' } as const;
+    return mapPage(await pageOfTable(database.manager, Statements, query, { order }), withIsoTimes);
   });
 
-  serve(server, routes.listCredits, async ({ query, reply }) =>
-    sendPage(reply, await listCredits(dependencies, query)),
-  );
+  serve(server, routes.listCredits, ({ query }) => listCredits(dependencies, query));
   serve(server, routes.countWaiting, () => countWaiting(database.manager));
   serve(server, routes.countCertain, async () => tallyOf(await findCertain(dependencies)));
-  serve(server, routes.unlinkedReceipts, async ({ params, query, reply }) =>
-    sendPage(reply, await unlinkedReceipts(database.manager, params.orderId, query)),
+  serve(server, routes.unlinkedReceipts, ({ params, query }) =>
+    unlinkedReceipts(database.manager, params.orderId, query),
   );
 
   serve(server, routes.recordCertain, ({ staff }) => recordCertain(dependencies, staff));

@@ -1,7 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { StatementColumns, StatementUpload } from '@rigshop/contracts/payments';
 import { words } from '@rigshop/romania/text';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { values, type Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
 import { Between } from 'typeorm';
@@ -14,13 +14,12 @@ import { newCredits } from './new-credits';
 
 const REMEMBERED_MAPPINGS = 20;
 
-async function rememberedMappings(sql: Sql): Promise<StatementColumns[]> {
-  const mapped = await rows<{ columns: StatementColumns }>(
+function rememberedMappings(sql: Sql): Promise<StatementColumns[]> {
+  return values(
     sql,
     `SELECT columns FROM statements WHERE columns IS NOT NULL
      GROUP BY columns ORDER BY max(uploaded_at) DESC LIMIT ${REMEMBERED_MAPPINGS}`,
   );
-  return mapped.map(({ columns }) => columns);
 }
 
 async function insertCredits(

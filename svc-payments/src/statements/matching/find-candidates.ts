@@ -2,7 +2,7 @@ import { deskRoutes, type OrderRefund } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/order-rules';
 import { balanceOf, type Bani } from '@rigshop/money';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import type { Dependencies } from '../../dependencies';
 import { IS_UNLINKED } from '../credit-parts';
 import { namesOf } from './clues';
@@ -19,10 +19,10 @@ interface Money extends Pick<Candidate, 'sequence' | 'isPayingOnline' | 'receipt
 }
 
 /** The orders on which staff entered a receipt like one of these credits. A plain join would read the whole ledger. */
-async function enteredByHand(sql: Sql, credits: OpenCredit[]): Promise<string[]> {
-  const found = await rows<{ id: string }>(
+function enteredByHand(sql: Sql, credits: OpenCredit[]): Promise<string[]> {
+  return values(
     sql,
-    `SELECT DISTINCT order_id AS id
+    `SELECT DISTINCT order_id
      FROM (SELECT DISTINCT * FROM unnest($1::bigint[], $2::date[], $3::date[]) AS given (amount, first, last)) AS credit,
        LATERAL (SELECT order_id FROM ledger WHERE ledger.amount = credit.amount AND day BETWEEN first AND last
          AND ${IS_UNLINKED} LIMIT ${MAX_ENTERED}) AS entered
@@ -33,7 +33,6 @@ async function enteredByHand(sql: Sql, credits: OpenCredit[]): Promise<string[]>
       credits.map(({ day }) => addDays(day, ENTERED_DAYS.after)),
     ],
   );
-  return found.map(({ id }) => id);
 }
 
 /** One statement, so that each account is seen as of its `sequence`. */
