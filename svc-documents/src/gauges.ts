@@ -8,16 +8,14 @@ function perQueue(database: Database, figure: string): () => Promise<Record<stri
   return async () => {
     const found = await rows<{ queue: string; value: number }>(
       database.manager,
-      `SELECT queue, coalesce(${figure}, 0)::float AS value FROM unnest('{pdfs,mails}'::text[]) AS queue LEFT JOIN (
-         SELECT 'pdfs' AS queue, issued_at AS since FROM documents WHERE due_at IS NOT NULL
-         UNION ALL SELECT 'mails', created_at FROM mails WHERE due_at IS NOT NULL) AS owed USING (queue)
-       GROUP BY queue`,
+      `SELECT kind AS queue, coalesce(${figure}, 0)::float AS value
+       FROM unnest('{pdfs,mails}'::text[]) AS kind LEFT JOIN owed_work USING (kind) GROUP BY kind`,
     );
     return Object.fromEntries(found.map(({ queue, value }) => [queue, value]));
   };
 }
 
-export function documentGauges(database: Database, workers: Workers): Gauge[] {
+export function documentGauges(database: Database, workers: Pick<Workers, 'redisIsUp'>): Gauge[] {
   return [
     {
       name: 'queue_depth',

@@ -41,19 +41,14 @@ async function checkMail(sql: Sql, hasNoServer: boolean): Promise<LaunchCheck> {
 }
 
 export function launchApi(server: Server, dependencies: Dependencies, config: Config): void {
-  const { database, settings, now, wakeWorkers } = dependencies;
+  const { database, settings, now } = dependencies;
   // Workers that run apart have the mail server and Chromium in their own config.
   const works = config.DOCUMENTS_ROLE === 'all';
-  const pdf: LaunchCheck = {
-    name: 'pdf',
-    state: config.CHROMIUM_PATH ? 'done' : 'blocks',
-    cause: null,
-    about: [],
-  };
+  const pdf = { name: 'pdf', state: config.CHROMIUM_PATH ? 'done' : 'blocks', cause: null } as const;
 
   serve(server, launchRoutes.documents.checks, async () => [
     await checkMail(database.manager, works && !config.SMTP_URL),
-    ...(works ? [pdf] : []),
+    ...(works ? [{ ...pdf, about: [] }] : []),
   ]);
 
   serve(server, launchRoutes.documents.sendTestMail, async ({ staff }) => {
@@ -61,6 +56,5 @@ export function launchApi(server: Server, dependencies: Dependencies, config: Co
     if (!(await settings(Infinity)).shop.email)
       throw new ApiError(409, 'no_shop_email', "Set the shop's e-mail address first");
     await database.transaction((sql) => queueTestMail(sql, staff, now()));
-    wakeWorkers();
   });
 }

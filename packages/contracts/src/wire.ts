@@ -67,6 +67,10 @@ export const paging = z.object({
 });
 export type Paging = z.infer<typeof paging>;
 
+export const monthParams = z.object({
+  month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'Expected a month such as 2027-01'),
+});
+
 export const orderParams = z.object({ orderId: z.string().describe('The eight-digit order number') });
 
 /** A wrong e-mail and an unknown number get the same 404, and the gateway throttles those. */

@@ -7,6 +7,7 @@ import {
   instantOf,
   isHoliday,
   orthodoxEaster,
+  spanOf,
   weekdayOf,
 } from './calendar';
 
@@ -51,4 +52,8 @@ test('months end on the last day that they have', () => {
   expect(addMonths('2027-01-31', 1)).toBe('2027-02-28');
   expect(addMonths('2028-02-29', 24)).toBe('2030-02-28');
   expect(addMonths('2026-12-15', 12)).toBe('2027-12-15');
+});
+
+test("a month's span follows Bucharest's clocks through their change", () => {
+  expect(spanOf('2027-03')).toEqual([new Date('2027-02-28T22:00:00Z'), new Date('2027-03-31T20:59:59.999Z')]);
 });

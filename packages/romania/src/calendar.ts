@@ -42,6 +42,11 @@ export function addMonths(day: Day, months: number): Day {
   return parseDate(day).add({ months }).toString();
 }
 
+/** From the first instant of a month, `YYYY-MM`, to its last millisecond. */
+export function spanOf(month: string): [first: Date, last: Date] {
+  return [instantOf(`${month}-01`), new Date(instantOf(addMonths(`${month}-01`, 1)).getTime() - 1)];
+}
+
 export function daysBetween(from: Day, to: Day): number {
   const [first, last] = [parseDate(from), parseDate(to)];
   return last.calendar.toJulianDay(last) - first.calendar.toJulianDay(first);

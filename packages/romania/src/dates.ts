@@ -14,6 +14,9 @@ function formatter(options: Intl.DateTimeFormatOptions): (instant: string, langu
 /** The day in Bucharest, whatever the time zone of the server or the browser. */
 export const formatDate = formatter({ dateStyle: 'long' });
 
+/** `31.01.2027` in Romanian. */
+export const formatShortDate = formatter({ dateStyle: 'short' });
+
 export const formatDateTime = formatter({ dateStyle: 'medium', timeStyle: 'short' });
 
 export const formatTime = formatter({ timeStyle: 'short' });

@@ -5,6 +5,7 @@ import type { Language } from '@rigshop/contracts/wire';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { ApiError, notFound } from './errors';
+import { grantOf, type Granted } from './grants';
 import { createSeal, secretsMatch, type Seal } from './seal';
 
 /** The gateway drops these from what a visitor sends, and from what a visitor receives. */
@@ -43,12 +44,19 @@ export function orderLinkSeal(secret: string): Seal<string> {
   return createSeal({ secret, purpose: 'order-link', lifetimeSeconds: 4 * 366 * 86_400 }, z.string());
 }
 
+export type LinkConfig = { PUBLIC_URL: string; LINK_SECRET: string };
+
+/** Whoever opens the link is granted the order, until its e-mail is corrected or its customer erased. */
+export function orderLinkTo({ PUBLIC_URL, LINK_SECRET }: LinkConfig, order: Granted): string {
+  return `${PUBLIC_URL}/api/order-links/${order.id}?token=${orderLinkSeal(LINK_SECRET).seal(grantOf(order))}`;
+}
+
 export function passwordLinkSeal(secret: string): Seal<string> {
   return createSeal({ secret, purpose: 'password-link', lifetimeSeconds: 8 * 86_400 }, z.uuid());
 }
 
 /** The token is in the fragment, which no server or proxy is sent, and so none can log. */
-export function passwordLinkTo(config: { PUBLIC_URL: string; LINK_SECRET: string }, linkId: string): string {
+export function passwordLinkTo(config: LinkConfig, linkId: string): string {
   return `${config.PUBLIC_URL}/admin/password#${passwordLinkSeal(config.LINK_SECRET).seal(linkId)}`;
 }
 

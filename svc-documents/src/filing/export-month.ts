@@ -1,9 +1,9 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { XmlBlocker } from '@rigshop/contracts/documents';
-import { addMonths, instantOf } from '@rigshop/romania/calendar';
+import { spanOf } from '@rigshop/romania/calendar';
 import type { Sql } from '@rigshop/service-kit/database';
 import { Readable } from 'node:stream';
-import { And, LessThan, MoreThanOrEqual } from 'typeorm';
+import { Between } from 'typeorm';
 import { ZipFile } from 'yazl';
 import { findFiscal } from '../invoices/find-invoices';
 import { storedPdf } from '../pdf/stored-pdf';
@@ -32,9 +32,8 @@ function gapsOf({ content: { number }, dueAt, addresses: { blockers } }: Fileabl
 
 /** A month is Bucharest's. Each file is read only when the archive reaches it, so one PDF is in memory at a time. */
 export async function exportMonth(sql: Sql, month: string, settings: Settings): Promise<Readable> {
-  const first = `${month}-01`;
-  const issuedAt = And(MoreThanOrEqual(instantOf(first)), LessThan(instantOf(addMonths(first, 1))));
-  const found = await findFiscal(sql, { issuedAt }, { order: { series: 'ASC', number: 'ASC' } });
+  const issuedAt = Between(...spanOf(month));
+  const found = await findFiscal(sql, { issuedAt }, { series: 'ASC', number: 'ASC' });
   const documents = await withAddresses(sql, found, settings);
 
   const zip = new ZipFile();

@@ -10,6 +10,7 @@ import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { refuseStale } from '@rigshop/service-kit/stale';
 import type { Page } from '@rigshop/service-kit/serve';
+import { pageOfTable } from '@rigshop/service-kit/table';
 import { IsNull, Not } from 'typeorm';
 import { Documents, type FiscalRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
@@ -34,13 +35,10 @@ export async function withAddresses(
     [documents.map(({ aboutId }) => aboutId)],
   );
   const byOrder = new Map(current.map(({ id, address }) => [id, address]));
-  return documents.map((document) => ({
-    ...document,
-    addresses: filingAddresses(document.content, {
-      company,
-      billingAddress: byOrder.get(document.aboutId) ?? null,
-    }),
-  }));
+  return documents.map((document) => {
+    const billingAddress = byOrder.get(document.aboutId) ?? null;
+    return { ...document, addresses: filingAddresses(document.content, { company, billingAddress }) };
+  });
 }
 
 export async function findFileable(sql: Sql, id: string, settings: Settings): Promise<Fileable> {
@@ -87,9 +85,10 @@ function numberIn(search: string): { series?: string; number: number } {
 
 export async function listFilings(
   { database: { manager: sql }, settings, now }: Dependencies,
-  { state, orderId, search, limit, offset }: FilingQuery,
+  { state, orderId, search, ...paging }: FilingQuery,
 ): Promise<Page<Filing>> {
   const where = {
+    ...FISCAL,
     ...(orderId !== undefined && aboutOrder(orderId)),
     ...(search !== undefined && numberIn(search)),
     ...(state !== 'all' && { filedAt: state === 'unfiled' ? IsNull() : Not(IsNull()) }),
@@ -98,12 +97,9 @@ export async function listFilings(
     state === 'unfiled'
       ? ({ fileBy: 'ASC', position: 'ASC' } as const)
       : ({ issuedAt: 'DESC', position: 'DESC' } as const);
-  const [documents, total, current] = await Promise.all([
-    findFiscal(sql, where, { order, skip: offset, take: limit }),
-    sql.countBy(Documents, { ...FISCAL, ...where }),
-    settings(),
-  ]);
-  const fileable = await withAddresses(sql, documents, current);
+  const { rows: found, total } = await pageOfTable(sql, Documents, paging, { where, order });
+  const current = await settings();
+  const fileable = await withAddresses(sql, found as FiscalRow[], current);
   return { rows: fileable.map((document) => filingView(document, current, now())), total };
 }
 
@@ -115,11 +111,7 @@ export async function markFiled(
 ): Promise<Filing> {
   const current = await settings();
   return database.transaction(async (sql) => {
-    await sql.findOne(Documents, {
-      where: { id },
-      select: { id: true },
-      lock: { mode: 'for_no_key_update' },
-    });
+    await sql.findOne(Documents, { where: { id }, lock: { mode: 'for_no_key_update' } });
     const document = await findFileable(sql, id, current);
     refuseStale({ reference: document.filingReference }, { change: { reference }, was });
     const change = filed

@@ -1,5 +1,5 @@
 import { toRon } from '@rigshop/money';
-import { dayOf } from '@rigshop/romania/calendar';
+import { formatShortDate } from '@rigshop/romania/dates';
 import { toRomanianCsv, type Cell } from '@rigshop/service-kit/spreadsheet';
 import type { FiscalRow } from '../db/schema';
 import { netUnitPrice } from '../invoices/invoice-lines';
@@ -14,16 +14,12 @@ const HEADINGS = [
   'TVA', 'Total', 'Metoda de plată', 'Bon fiscal', 'Index e-Factura',
 ];
 
-function rowsOf({
-  kind,
-  content,
-  filingReference,
-}: Pick<FiscalRow, 'kind' | 'content' | 'filingReference'>): Cell[][] {
+function rowsOf({ kind, content, filingReference }: FiscalRow): Cell[][] {
   const { buyer } = content;
   return content.lines.map((line, index) => [
     kind === 'storno' ? 'Storno' : 'Factură',
     content.number,
-    dayOf(content.issuedAt).split('-').toReversed().join('.'),
+    formatShortDate(content.issuedAt, 'ro'),
     content.corrects?.number ?? null,
     content.order.id,
     buyer.name,
@@ -48,7 +44,7 @@ function rowsOf({
 }
 
 /** One row for each line of each document. A storno's are negative, so a column's sum is the month's. */
-export function linesCsv(documents: Parameters<typeof rowsOf>[0][]): string {
+export function linesCsv(documents: FiscalRow[]): string {
   const clean = (cell: Cell): Cell => (typeof cell === 'string' ? printable(cell) : cell);
   return toRomanianCsv([HEADINGS, ...documents.flatMap(rowsOf).map((row) => row.map(clean))]);
 }

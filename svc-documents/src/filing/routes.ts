@@ -1,12 +1,11 @@
 import { documentRoutes as routes } from '@rigshop/contracts/documents';
-import { asDownload } from '@rigshop/service-kit/download';
+import { asDownload, type Reply } from '@rigshop/service-kit/download';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
 import { fiscalDocumentsOf, newestInvoice } from '../invoices/find-invoices';
 import { findOrder } from '../orders/find-order';
-import type { Reply } from '../pdf/send-document';
 import { exportMonth } from './export-month';
 import { findFileable, listFilings, markFiled, xmlOf } from './filings';
 

@@ -1,26 +1,16 @@
 import { create } from 'xmlbuilder2';
 import { printable } from '../printable';
 
-/** An element with no text in or below it is left out. */
-export type Element = [name: string, content: string | Element[], attributes?: Record<string, string>];
-
-type Builder = ReturnType<typeof create>;
-
-function isEmpty([, content]: Element): boolean {
-  return typeof content === 'string' ? content === '' : content.every(isEmpty);
+/** The library decodes entities as it reads, and keeps what looks like one as it writes. A typed `&lt;` must survive both. */
+function escapedUnlessEmpty(_name: string, content: string | object | false | null): unknown {
+  if (typeof content === 'string') return content.replaceAll('&', '&amp;amp;') || undefined;
+  return content && Object.keys(content).length > 0 ? content : undefined;
 }
 
-function append(parent: Builder, [name, content, attributes = {}]: Element): void {
-  const element = parent.ele(name, attributes);
-  // The library leaves alone whatever looks like an entity, so a typed `&lt;` would come out as `<`.
-  if (typeof content === 'string') element.txt(content.replaceAll('&', '&amp;'));
-  else for (const child of content.filter((each) => !isEmpty(each))) append(element, child);
-}
-
-export function writeXml(root: Element): string {
-  const document = create({ version: '1.0', encoding: 'UTF-8' });
-  append(document, root);
-  return document.end({ prettyPrint: true });
+/** From xmlbuilder2's notation: `@name` is an attribute, and `#` the text. An element with nothing in it is left out. */
+export function writeXml(root: object): string {
+  const filled = JSON.parse(JSON.stringify(root), escapedUnlessEmpty) as object;
+  return create({ version: '1.0', encoding: 'UTF-8' }, filled).end({ prettyPrint: true });
 }
 
 /** A user's text on one line, cut to a field's limit without splitting a character. */

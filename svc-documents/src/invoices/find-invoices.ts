@@ -1,5 +1,5 @@
 import type { Sql } from '@rigshop/service-kit/database';
-import { IsNull, Not, type FindManyOptions, type FindOptionsWhere } from 'typeorm';
+import { IsNull, Not, type FindOptionsOrder, type FindOptionsWhere } from 'typeorm';
 import { aboutOrder } from '../about';
 import { Documents, type DocumentRow, type FiscalRow } from '../db/schema';
 import type { InvoiceContent } from './invoice-content';
@@ -12,14 +12,9 @@ export const FISCAL = { number: Not(IsNull()) };
 export async function findFiscal(
   sql: Sql,
   where: FindOptionsWhere<DocumentRow>,
-  options: Pick<FindManyOptions<DocumentRow>, 'order' | 'skip' | 'take'> = {},
+  order: FindOptionsOrder<DocumentRow> = { position: 'ASC' },
 ): Promise<FiscalRow[]> {
-  const found = await sql.find(Documents, {
-    where: { ...FISCAL, ...where },
-    order: { position: 'ASC' },
-    ...options,
-  });
-  return found as FiscalRow[];
+  return (await sql.find(Documents, { where: { ...FISCAL, ...where }, order })) as FiscalRow[];
 }
 
 export function fiscalDocumentsOf(sql: Sql, orderId: string): Promise<FiscalRow[]> {
@@ -38,13 +33,11 @@ export function currentInvoice(documents: FiscalRow[]): FiscalRow | undefined {
     : newestInvoice(documents);
 }
 
-export interface Reversal {
-  stornos: FiscalRow[];
-  /** Nothing of the invoice stands. */
-  isWhole: boolean;
-}
-
-export function reversalOf(invoice: InvoiceContent, documents: FiscalRow[]): Reversal {
+/** `isWhole` when nothing of the invoice stands. */
+export function reversalOf(
+  invoice: InvoiceContent,
+  documents: FiscalRow[],
+): { stornos: FiscalRow[]; isWhole: boolean } {
   const stornos = documents.filter(
     ({ kind, content }) => kind === 'storno' && content.corrects?.number === invoice.number,
   );

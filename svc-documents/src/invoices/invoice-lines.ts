@@ -39,24 +39,12 @@ export function netUnitPrice({ net, quantity }: InvoiceLine): number {
 
 /** The order's own amounts, which are after its coupon. Nothing is calculated a second time. */
 export function saleLines(order: OrderSnapshot): InvoiceLine[] {
-  const { delivery } = order;
-  const fee = {
-    ...delivery,
-    line: 'delivery',
-    name: texts.both(order.details.express ? 'express' : 'delivery'),
-    quantity: 1,
-  } as const;
-  return [...soldLines(order), ...(delivery.total > 0 ? [fee] : [])].map(
-    ({ line, name, quantity, vatRate, vat, total }) => ({
-      line,
-      name,
-      quantity,
-      vatRate,
-      net: minus(total, vat),
-      vat,
-      total,
-    }),
-  );
+  const name = texts.both(order.details.express ? 'express' : 'delivery');
+  const fee = { ...order.delivery, line: 'delivery', name, quantity: 1 } as const;
+  return [...soldLines(order), ...(fee.total > 0 ? [fee] : [])].map((sold) => {
+    const { line, quantity, vatRate, vat, total } = sold;
+    return { line, name: sold.name, quantity, vatRate, net: minus(total, vat), vat, total };
+  });
 }
 
 /** Subtracting from zero never gives the negative zero that would print as `-0,00`. */
@@ -74,11 +62,8 @@ export function negated(lines: InvoiceLine[]): InvoiceLine[] {
 export function remainingLines(issued: InvoiceLine[]): InvoiceLine[] {
   const byLine = new Map<InvoiceLine['line'], InvoiceLine>();
   for (const line of issued) {
-    const known = byLine.get(line.line);
-    byLine.set(
-      line.line,
-      known ? { ...known, quantity: known.quantity + line.quantity, ...addUp([known, line]) } : line,
-    );
+    const known = byLine.get(line.line) ?? { ...line, quantity: 0, ...addUp([]) };
+    byLine.set(line.line, { ...known, quantity: known.quantity + line.quantity, ...addUp([known, line]) });
   }
   return [...byLine.values()].filter(({ quantity }) => quantity > 0);
 }

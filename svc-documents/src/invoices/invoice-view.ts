@@ -1,9 +1,9 @@
+import type { Localized } from '@rigshop/contracts/wire';
 import { formatAmount, minus } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { formatIban } from '@rigshop/romania/identifiers';
 import { PAYMENT_METHODS } from '../payment-methods';
-import { bilingual, templateTexts, type DocumentType, type DocumentView } from '../pdf/document-type';
-import { letterheadView } from '../pdf/letterhead-view';
+import type { DocumentType, DocumentView } from '../pdf/document-type';
 import type { InvoiceContent } from './invoice-content';
 import { byVatRate, netUnitPrice } from './invoice-lines';
 import { headline, mentions } from './invoice-notes';
@@ -12,16 +12,13 @@ import { texts } from './texts';
 const unitPrice = new Intl.NumberFormat('ro-RO', { minimumFractionDigits: 2, maximumFractionDigits: 6 });
 const percent = (rate: number | null): string => (rate === null ? '–' : `${rate.toLocaleString('ro-RO')}%`);
 
-function view(content: InvoiceContent): DocumentView {
+function view(content: InvoiceContent, say: (text: Localized) => string): DocumentView {
   const { kind, bank, lines, chargeableOn } = content;
-  const say = bilingual(content.language);
   const notice = headline(content);
   const rates = byVatRate(lines);
   return {
-    ...letterheadView(content),
     title: say(texts.both(`title.${kind}`)),
     number: content.number,
-    t: templateTexts(content.language, texts),
     notice: notice && say(notice),
     chargeableOn: chargeableOn && formatDate(chargeableOn, 'ro'),
     payment: say(PAYMENT_METHODS[content.paymentMethod]),
@@ -55,5 +52,5 @@ function view(content: InvoiceContent): DocumentView {
 export function invoiceType(name: string): DocumentType<InvoiceContent> {
   const fileName = ({ order, corrects, number }: InvoiceContent): string =>
     `${name}-${order.id}${corrects ? `-${number}` : ''}`;
-  return { template: 'invoice.html', fileName, view };
+  return { template: 'invoice.html', texts, fileName, view };
 }

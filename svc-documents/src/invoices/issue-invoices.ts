@@ -43,19 +43,8 @@ async function issue(sql: Sql, copy: OrderCopy, owed: Owed, settings: Settings, 
     issuedAt: issuedAt.toISOString(),
   });
   const id = randomUUID();
-  const fileBy = addWorkingDays(dayOf(issuedAt), filingWorkingDays);
-  await sql.insert(Documents, {
-    id,
-    ...aboutOrder(copy.id),
-    kind,
-    cause,
-    series,
-    number,
-    issuedAt,
-    content,
-    fileBy,
-    dueAt: now,
-  });
+  const dates = { issuedAt, fileBy: addWorkingDays(dayOf(issuedAt), filingWorkingDays), dueAt: now };
+  await sql.insert(Documents, { id, ...aboutOrder(copy.id), kind, cause, series, number, content, ...dates });
   await queueMails(sql, buyerOf(copy.snapshot), [{ kind, cause, documentId: id }], now);
   return { kind, cause, content };
 }

@@ -1,8 +1,6 @@
 import { documentRoutes as routes } from '@rigshop/contracts/documents';
 import { toRon } from '@rigshop/money';
 import { notFound } from '@rigshop/service-kit/errors';
-import { grantOf } from '@rigshop/service-kit/grants';
-import { GRANT_READING_HEADER } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { aboutOrder } from '../about';
@@ -22,9 +20,8 @@ export function invoiceApi(server: Server, dependencies: Dependencies): void {
     invoiceOrProforma(sql, await findOrder(database, orderId), await settings(), now());
 
   serve(server, routes.lookUpInvoice, async ({ body, reply }) => {
-    const copy = await lookUpOrder(database, body);
+    const copy = await lookUpOrder(database, body, reply);
     const { id, createdAt, total } = copy.snapshot;
-    void reply.header(GRANT_READING_HEADER, grantOf(copy.snapshot));
     return {
       orderNumber: id,
       createdAt,
@@ -39,18 +36,18 @@ export function invoiceApi(server: Server, dependencies: Dependencies): void {
   );
 
   serve(server, routes.downloadInvoice, async ({ params, reply }) =>
-    sendDocument(dependencies, reply, await invoiceOf(params.orderId), 'pdf'),
+    sendDocument(dependencies, reply, await invoiceOf(params.orderId)),
   );
 
   serve(server, routes.downloadDocument, async ({ params, reply }) => {
     const [document] = await findFiscal(sql, { id: params.id, ...aboutOrder(params.orderId) });
     if (!document) throw notFound('Document');
-    return sendDocument(dependencies, reply, document, 'pdf');
+    return sendDocument(dependencies, reply, document);
   });
 
   for (const route of [routes.downloadInvoiceAsStaff, routes.downloadServiceInvoice]) {
     serve(server, route, async ({ params, query, reply }) =>
-      sendDocument(dependencies, reply, await invoiceOf(params.orderId), query.format),
+      sendDocument(dependencies, reply, await invoiceOf(params.orderId), query),
     );
   }
 

@@ -2,6 +2,7 @@ import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { sampleOrder } from '@rigshop/infra/testing/samples';
 import { IsNull, Not } from 'typeorm';
 import { Mails } from '../db/schema';
+import { documentGauges } from '../gauges';
 import { openBooks, type Books } from '../testing/books';
 import { changed, paidOrder, sampleReturn } from '../testing/orders';
 import { admit, admitForStaff, renewAllowances } from './allowance';
@@ -54,6 +55,16 @@ test('what is past the allowance waits for room: ten an hour, and thirty a day',
   expect(counts).toEqual([10, 0, 10, 10, 0, 0, 5]);
   await sent(hoursOn(49));
   expect(await books.database.manager.countBy(Mails, { allowance: Not(IsNull()) })).toBe(0);
+});
+
+test("a mail that was held counts towards the queue's age only from its release", async () => {
+  const { database } = books;
+  await place(1);
+  await database.query("UPDATE mails SET created_at = now() - interval '5 hours', admitted_at = now()");
+  const gauges = documentGauges(database, { redisIsUp: () => true });
+  const read = (wanted: string) => gauges.find(({ name }) => name === wanted)?.read();
+  expect(await read('queue_depth')).toEqual({ pdfs: 0, mails: 2 });
+  expect(((await read('queue_age_seconds')) as { mails: number }).mails).toBeLessThan(3600);
 });
 
 test('a full allowance holds back no withdrawal, nothing of a paid order, and nothing that staff send', async () => {

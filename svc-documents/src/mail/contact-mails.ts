@@ -4,7 +4,7 @@ import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import { defineTexts } from '@rigshop/service-kit/texts';
 import { queueMails, type NewMail } from './queue-mail';
-import { footerOf, type MailTemplate, type Topic } from './template';
+import { carriedTopic, footerOf, type MailTemplate, type Recipient } from './template';
 
 const texts = defineTexts({
   en: {
@@ -21,19 +21,8 @@ const texts = defineTexts({
   },
 });
 
-type Message = ContactMessage & Partial<AnsweredMessage>;
-
-/** This service keeps no copy of the inbox, so each mail carries its message. */
-function topic<Item extends Message>(): Topic<Item> {
-  return {
-    find: async (_sql, { message }) => message as Item,
-    recipient: ({ id, email, language = 'ro' }) => ({
-      about: 'contact_message',
-      aboutId: id,
-      email,
-      language,
-    }),
-  };
+function writerOf({ id, email, language = 'ro' }: ContactMessage & Partial<AnsweredMessage>): Recipient {
+  return { about: 'contact_message', aboutId: id, email, language };
 }
 
 function paragraphsOf(text: string): string[] {
@@ -42,7 +31,7 @@ function paragraphsOf(text: string): string[] {
 
 export const CONTACT_MAILS = {
   shop_contact_message: {
-    topic: topic(),
+    topic: carriedTopic<ContactMessage>(writerOf),
     name: texts.both('notice'),
     write: ({ name, email, subject, message }, { config }) => ({
       // The shop can also answer from its own mailbox.
@@ -54,7 +43,7 @@ export const CONTACT_MAILS = {
     }),
   } satisfies MailTemplate<ContactMessage>,
   contact_reply: {
-    topic: topic(),
+    topic: carriedTopic<AnsweredMessage>(writerOf),
     name: texts.both('reply'),
     write: ({ name, email, subject, message, receivedAt, reply }, { language, settings, config }) => ({
       to: { name, address: email },
@@ -67,8 +56,8 @@ export const CONTACT_MAILS = {
   } satisfies MailTemplate<AnsweredMessage>,
 };
 
-export function queueContactMail(sql: Sql, mail: NewMail, message: Message, now: Date): Promise<void> {
-  return queueMails(sql, topic().recipient(message), [{ ...mail, message }], now);
+export function queueContactMail(sql: Sql, mail: NewMail, message: ContactMessage, now: Date): Promise<void> {
+  return queueMails(sql, writerOf(message), [{ ...mail, message }], now);
 }
 
 export function contactSubscription(now: () => Date): Subscription {

@@ -1,7 +1,7 @@
 import type { OrderDetails } from '@rigshop/contracts/orders';
 import type { Localized } from '@rigshop/contracts/wire';
+import { orderLinkTo } from '@rigshop/service-kit/identity';
 import { defineTexts } from '@rigshop/service-kit/texts';
-import { orderLinker } from '../order-link';
 import {
   footerOf,
   joined,
@@ -30,10 +30,6 @@ interface CustomerMail<Item> extends Timing<Item> {
   parts: Part<Item>[];
 }
 
-export function customerLink(item: Numbered, { config }: MailContext): string {
-  return orderLinker(config)(item);
-}
-
 /** A greeting, the lead, the parts, and a button with the signed link. */
 export function customerMail<Item extends Numbered>(
   topic: Topic<Item>,
@@ -50,7 +46,7 @@ export function customerMail<Item extends Numbered>(
     let body: Body = {
       subject: texts(language)('subject', { id: item.id, number }),
       lead: texts(language)('lead'),
-      action: { label: t('label.open'), url: customerLink(item, context) },
+      action: { label: t('label.open'), url: orderLinkTo(context.config, item) },
       footer: footerOf(settings),
     };
     for (const part of parts) body = joined(body, await part(item, context));

@@ -13,6 +13,7 @@ export type NewMail = Pick<MailRow, 'kind' | 'cause'> &
  * make it due; the share lock keeps a PDF from being stored unseen in between. Someone with no address gets none.
  */
 export async function queueMails(sql: Sql, to: Recipient, mails: NewMail[], now: Date): Promise<void> {
+  const addressed = mails.filter(({ kind }) => to.email !== '' || isForShop(kind));
   await sql.query(
     `INSERT INTO mails (about, about_id, kind, cause, copy, message, document_id, created_at, due_at)
      SELECT $1, $2, kind, cause, coalesce(copy, 0), message, "documentId", $4,
@@ -23,7 +24,7 @@ export async function queueMails(sql: Sql, to: Recipient, mails: NewMail[], now:
     [
       to.about,
       to.aboutId,
-      JSON.stringify(mails.filter(({ kind }) => to.email !== '' || isForShop(kind))),
+      JSON.stringify(addressed),
       now,
     ],
   );

@@ -13,6 +13,11 @@ import { passwordLinks } from './staff-mails';
 
 export function mailApi(server: Server, dependencies: Dependencies): void {
   const { database, now, wakeWorkers } = dependencies;
+  // Any write to this service may have made a mail due.
+  server.addHook('onResponse', async ({ method }) => {
+    if (method !== 'GET') wakeWorkers();
+  });
+
   serve(server, routes.mailLink, ({ params }) => mailLink(dependencies, params.orderId));
 
   serve(server, routes.listMails, async ({ params, query }) => {
@@ -25,14 +30,12 @@ export function mailApi(server: Server, dependencies: Dependencies): void {
   serve(server, staffMailRoutes.queue, async ({ body: message }) => {
     const mail = { kind: 'staff_link', cause: message.linkId, message } as const;
     await queueMails(database.manager, passwordLinks.recipient(message), [mail], now());
-    wakeWorkers();
   });
 
   serve(server, routes.listFailedMails, ({ query }) => listFailedMails(database.manager, query));
-  serve(server, routes.retryMail, async ({ params, staff }) => {
-    await database.transaction((sql) => retryMail(sql, params.id, staff, now()));
-    wakeWorkers();
-  });
+  serve(server, routes.retryMail, ({ params, staff }) =>
+    database.transaction((sql) => retryMail(sql, params.id, staff, now())),
+  );
   serve(server, routes.dismissMail, ({ params, staff }) =>
     database.transaction((sql) => dismissMail(sql, params.id, staff)),
   );

@@ -35,12 +35,12 @@ async function queueForStaff(
 }
 
 export async function resendMail(
-  { database, settings, now, wakeWorkers }: Dependencies,
+  { database, settings, now }: Dependencies,
   staff: StaffMember,
   { orderId, id }: { orderId: string; id: string },
 ): Promise<OrderMail> {
   const current = await settings();
-  const queued = await withOrder(database, orderId, async (sql, copy) => {
+  return withOrder(database, orderId, async (sql, copy) => {
     const row = await sql.findOneBy(Mails, { id, ...aboutOrderOrJob(orderId) });
     if (!row) throw notFound('Mail');
     const { topic } = MAILS[row.kind];
@@ -53,29 +53,24 @@ export async function resendMail(
       throw new ApiError(409, 'mail_outdated', 'The order has moved on, so this mail is no longer true');
     return queueForStaff(sql, staff, topic.recipient(item), mail, now());
   });
-  wakeWorkers();
-  return queued;
 }
 
-export async function mailDocument(
-  { database, now, wakeWorkers }: Dependencies,
+export function mailDocument(
+  { database, now }: Dependencies,
   staff: StaffMember,
   { id, aboutId, kind, cause }: DocumentRow,
 ): Promise<OrderMail> {
   if (!isMailKind(kind)) throw new Error('This document is handed over, not mailed');
-  const queued = await withOrder(database, aboutId, (sql, copy) =>
+  return withOrder(database, aboutId, (sql, copy) =>
     queueForStaff(sql, staff, buyerOf(copy.snapshot), { kind, cause, documentId: id }, now()),
   );
-  wakeWorkers();
-  return queued;
 }
 
 /** Whoever knows a number and its e-mail may ask, so the pause keeps them from flooding that mailbox. */
-export async function mailLink({ database, now, wakeWorkers }: Dependencies, orderId: string): Promise<void> {
+export async function mailLink({ database, now }: Dependencies, orderId: string): Promise<void> {
   await withOrder(database, orderId, async (sql, copy) => {
     const createdAt = MoreThan(new Date(now().getTime() - LINK_PAUSE_MS));
     if (await sql.existsBy(Mails, { ...aboutOrder(orderId), kind: 'link', createdAt })) return;
     await queueCopy(sql, buyerOf(copy.snapshot), { kind: 'link', cause: ONCE }, now());
   });
-  wakeWorkers();
 }

@@ -57,13 +57,8 @@ export function connectSmtp(url: string): Smtp {
     } catch (error) {
       const { response = '', command = '' } = error as Partial<SmtpFailure>;
       const isUnanswered = response === '' && bodies.get(raw)?.readableEnded === true;
-      return {
-        code: errorCode(error) ?? 'unknown',
-        command,
-        response,
-        sender: envelope.from || '',
-        isUnanswered,
-      };
+      const code = errorCode(error) ?? 'unknown';
+      return { code, command, response, sender: envelope.from || '', isUnanswered };
     }
   }
 

@@ -2,7 +2,7 @@ import type { StaffMail } from '@rigshop/contracts/staff';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { passwordLinkTo } from '@rigshop/service-kit/identity';
 import { defineTexts } from '@rigshop/service-kit/texts';
-import type { MailTemplate, Topic } from './template';
+import { carriedTopic, type MailTemplate } from './template';
 
 const texts = defineTexts({
   en: {
@@ -23,10 +23,12 @@ const texts = defineTexts({
   },
 });
 
-export const passwordLinks: Topic<StaffMail> = {
-  find: async (_sql, { message }) => message as StaffMail,
-  recipient: ({ linkId, email, language }) => ({ about: 'password_link', aboutId: linkId, email, language }),
-};
+export const passwordLinks = carriedTopic<StaffMail>(({ linkId: aboutId, email, language }) => ({
+  about: 'password_link',
+  aboutId,
+  email,
+  language,
+}));
 
 export const STAFF_MAILS = {
   staff_link: {

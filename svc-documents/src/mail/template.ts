@@ -1,9 +1,9 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import type { Sql } from '@rigshop/service-kit/database';
+import type { LinkConfig } from '@rigshop/service-kit/identity';
 import type { FindOneOptions } from 'typeorm';
 import type { About } from '../about';
-import type { Config } from '../config';
 import type { DocumentRow, MailRow } from '../db/schema';
 import type { mailTexts } from './texts';
 
@@ -22,13 +22,18 @@ export interface Topic<Item> {
   recipient(item: Item): Recipient;
 }
 
+/** For what this service keeps no copy of, so that each mail carries it as its `message`. */
+export function carriedTopic<Item>(recipient: Topic<Item>['recipient']): Topic<Item> {
+  return { find: async (_sql, { message }) => message as Item, recipient };
+}
+
 export interface MailContext {
   sql: Sql;
   mail: MailRow;
   /** The mail's attachment. */
   document: DocumentRow | null;
   settings: Settings;
-  config: Pick<Config, 'PUBLIC_URL' | 'LINK_SECRET'>;
+  config: LinkConfig;
   language: Language;
   t: ReturnType<typeof mailTexts>;
 }
@@ -40,6 +45,8 @@ export interface Link {
   label: string;
   url: string;
 }
+
+export type Attachment = { filename: string; content: Buffer | string };
 
 /** What the HTML and the text of a mail are both made from. */
 export interface Body {
@@ -55,7 +62,7 @@ export interface Body {
   smallPrint?: string;
   links?: Link[];
   footer?: string[];
-  attachments?: { filename: string; content: Buffer | string }[];
+  attachments?: Attachment[];
   to?: { name: string; address: string };
   replyTo?: { name: string; address: string };
 }

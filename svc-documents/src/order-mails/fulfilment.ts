@@ -1,13 +1,13 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { isVoid, parcelOf } from '@rigshop/contracts/order-rules';
 import { formatLei, minus } from '@rigshop/money';
-import { customerLink, customerMail, openingHours } from '../mail/customer-mails';
+import { orderLinkTo } from '@rigshop/service-kit/identity';
+import { customerMail, openingHours } from '../mail/customer-mails';
 import { ONCE, type Body, type MailContext } from '../mail/template';
 import { destination, howToPay, orderSummary, parcelSummary } from './parts';
 import { orders } from './topic';
 
-function tracking(order: OrderSnapshot, context: MailContext): Body {
-  const { t } = context;
+function tracking(order: OrderSnapshot, { t, config }: MailContext): Body {
   const { courier, trackingNumber, trackingUrl } = parcelOf(order);
   return {
     facts: [
@@ -16,7 +16,7 @@ function tracking(order: OrderSnapshot, context: MailContext): Body {
     ],
     ...(trackingUrl && {
       action: { label: t('label.track'), url: trackingUrl },
-      links: [{ label: t('label.open'), url: customerLink(order, context) }],
+      links: [{ label: t('label.open'), url: orderLinkTo(config, order) }],
     }),
   };
 }

@@ -44,10 +44,7 @@ export function parcelSummary(order: OrderSnapshot, context: MailContext): Body 
     return quantity > 0 ? [{ ...line, quantity, total, discount }] : [];
   });
   if (lines.length === 0) return {};
-  const delivery = {
-    ...order.delivery,
-    total: minus(order.delivery.total, refundedOf('delivery')),
-  };
+  const delivery = { ...order.delivery, total: minus(order.delivery.total, refundedOf('delivery')) };
   const total = plus(delivery.total, ...lines.map((line) => line.total));
   return orderSummary({ ...order, lines, delivery, total }, context);
 }
@@ -61,10 +58,9 @@ export function destination(order: OrderSnapshot, { settings, t }: MailContext):
   };
 }
 
-function wayToPay({
-  details,
-  cardOnlyAtCounter,
-}: OrderSnapshot): 'transfer' | 'online' | 'courier' | 'counter' | 'counterByCard' {
+type Way = 'transfer' | 'online' | 'courier' | 'counter' | 'counterByCard';
+
+function wayToPay({ details, cardOnlyAtCounter }: OrderSnapshot): Way {
   if (details.paymentMethod === 'banktransfer') return 'transfer';
   if (details.paymentMethod !== 'cash') return 'online';
   if (details.deliveryMethod === 'delivery') return 'courier';

@@ -1,6 +1,9 @@
 import type { OrderLookup } from '@rigshop/contracts/wire';
 import type { Database, Sql } from '@rigshop/service-kit/database';
+import type { Reply } from '@rigshop/service-kit/download';
 import { ApiError, lookupFailed } from '@rigshop/service-kit/errors';
+import { grantOf } from '@rigshop/service-kit/grants';
+import { GRANT_READING_HEADER } from '@rigshop/service-kit/identity';
 import { OrderCopies, type OrderCopy } from '../db/order-copies';
 import { waitFor } from '../wait-for';
 
@@ -18,13 +21,18 @@ export async function findOrder({ manager }: Database, id: string): Promise<Orde
   return copy;
 }
 
-/** A wrong e-mail waits as long as an unknown number, so the time tells them apart no more than the answer. */
-export async function lookUpOrder({ manager }: Database, lookup: OrderLookup): Promise<OrderCopy> {
+/** It grants reading. A wrong e-mail waits as long as an unknown number, so the time does not tell them apart. */
+export async function lookUpOrder(
+  { manager }: Database,
+  lookup: OrderLookup,
+  reply: Reply,
+): Promise<OrderCopy> {
   const copy = await waitFor(patience(lookup.orderNumber, LOOKUP_WAIT_MS), async () => {
     const found = await manager.findOneBy(OrderCopies, { id: lookup.orderNumber });
     return found?.snapshot.details.email.toLowerCase() === lookup.email ? found : null;
   });
   if (!copy) throw lookupFailed();
+  void reply.header(GRANT_READING_HEADER, grantOf(copy.snapshot));
   return copy;
 }
 

@@ -23,20 +23,14 @@ async function keepNewest(
   { order, occurredAt }: OrderEvent,
   { policies }: Settings,
 ): Promise<OrderCopy> {
+  const chargeableAt = isChargeable(order) ? occurredAt : null;
   await sql.query(
     `INSERT INTO order_copies AS known (id, revision, snapshot, policies, chargeable_at) VALUES ($1, $2, $3, $4, $5)
      ON CONFLICT (id) DO UPDATE SET revision = greatest(known.revision, $2),
        snapshot = CASE WHEN known.revision < $2 THEN $3 ELSE known.snapshot END,
        chargeable_at = CASE sign($6 - (known.snapshot ->> 'paymentRevision')::int)
          WHEN 1 THEN $5 WHEN 0 THEN least(known.chargeable_at, $5) ELSE known.chargeable_at END`,
-    [
-      order.id,
-      order.revision,
-      order,
-      policies,
-      isChargeable(order) ? occurredAt : null,
-      order.paymentRevision,
-    ],
+    [order.id, order.revision, order, policies, chargeableAt, order.paymentRevision],
   );
   return sql.findOneByOrFail(OrderCopies, { id: order.id });
 }

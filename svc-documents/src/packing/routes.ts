@@ -20,6 +20,6 @@ export function packingSlipApi(server: Server, dependencies: Dependencies): void
     if (order.kind === 'service' || content.items.length === 0)
       throw new ApiError(409, 'nothing_to_pack', 'This order has no goods to pack');
     const slip = await keepVersion(database.manager, aboutOrder(order.id), content, now());
-    return sendDocument(dependencies, reply, slip, query.format === 'pdf' ? 'pdf' : 'print');
+    return sendDocument(dependencies, reply, slip, { ...query, print: true });
   });
 }

@@ -1,8 +1,8 @@
 import { formatLei, sum } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
 import { defineTexts } from '@rigshop/service-kit/texts';
-import { bilingual, templateTexts, type DocumentType, type DocumentView } from '../pdf/document-type';
-import { letterheadView, SHARED_TEXTS } from '../pdf/letterhead-view';
+import type { DocumentType } from '../pdf/document-type';
+import { SHARED_TEXTS } from '../pdf/letterhead-view';
 import type { SlipContent } from './slip-content';
 
 const texts = defineTexts({
@@ -36,14 +36,14 @@ const texts = defineTexts({
   },
 });
 
-function view(content: SlipContent): DocumentView {
-  const { recipient, items, toCollect } = content;
-  const say = bilingual(content.language);
-  return {
-    ...letterheadView(content),
+export const packingSlip: DocumentType<SlipContent> = {
+  template: 'packing-slip.html',
+  texts,
+  temporary: true,
+  fileName: ({ order }) => `Packing-slip-${order.id}`,
+  view: ({ order, recipient, items, toCollect, ...content }, say) => ({
     title: say(texts.both('title')),
-    number: `#${content.order.id}`,
-    t: templateTexts(content.language, texts),
+    number: `#${order.id}`,
     recipient: {
       ...recipient,
       address: recipient.shippingAddress && formatAddress(recipient.shippingAddress),
@@ -59,12 +59,5 @@ function view(content: SlipContent): DocumentView {
       quantity,
     })),
     units: sum(items.map(({ quantity }) => quantity)),
-  };
-}
-
-export const packingSlip: DocumentType<SlipContent> = {
-  template: 'packing-slip.html',
-  temporary: true,
-  fileName: ({ order }) => `Packing-slip-${order.id}`,
-  view,
+  }),
 };

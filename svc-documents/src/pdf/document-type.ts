@@ -1,11 +1,9 @@
 import type { Language, Localized } from '@rigshop/contracts/wire';
-import type { Config } from '../config';
+import type { LinkConfig } from '@rigshop/service-kit/identity';
 
 export interface DocumentView extends Record<string, unknown> {
   title: string;
   number: string;
-  /** The template's `{{t "key"}}`. */
-  t: (key: string) => string;
   /** Drawn as `qrCode`. */
   qrUrl?: string;
 }
@@ -14,24 +12,15 @@ export interface DocumentView extends Record<string, unknown> {
 export interface DocumentType<Content> {
   /** Its file in `templates/`. */
   template: string;
+  /** For its `{{t "key"}}`. Those keys are beyond the compiler, and one that has no text fails the printing. */
+  texts: { both: unknown };
   /** It proves nothing unless it was mailed, so it is stored only while it is asked for. */
   temporary?: true;
   fileName(content: Content): string;
-  view(content: Content, config: Pick<Config, 'PUBLIC_URL' | 'LINK_SECRET'>): DocumentView;
+  view(content: Content, say: (text: Localized) => string, config: LinkConfig): DocumentView;
 }
 
-/** A document is always in Romanian. An English-speaking reader gets English beside it. */
-export function bilingual(language: Language): (text: Localized) => string {
-  return ({ ro, en }) => (language === 'ro' || ro === en ? ro : `${ro} / ${en}`);
-}
-
-/** A template's keys are beyond the compiler. One that has no text fails the printing. */
-export function templateTexts(language: Language, texts: { both: unknown }): DocumentView['t'] {
-  const both = texts.both as (key: string) => Localized;
-  return (key) => bilingual(language)(both(key));
-}
-
-/** A paragraph is too long for that, so its English goes below it. */
+/** A paragraph is too long to have its English beside it, so that goes below it. */
 export function translated(
   language: Language,
   { ro, en }: Localized,

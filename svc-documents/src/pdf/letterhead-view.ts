@@ -26,13 +26,8 @@ export const SHARED_TEXTS = {
   },
 } as const;
 
-export function letterheadView({
-  shop,
-  seller,
-  buyer,
-  order,
-  issuedAt,
-}: Letterhead & { issuedAt: string }): object {
+export function letterheadView(content: Letterhead & { issuedAt: string }): object {
+  const { shop, seller, buyer, order, issuedAt } = content;
   return {
     shop: { name: shop.name, contact: [shop.email, shop.phone].filter(Boolean).join(' · ') },
     seller: {

@@ -1,25 +1,28 @@
+import type { Localized } from '@rigshop/contracts/wire';
+import type { LinkConfig } from '@rigshop/service-kit/identity';
 import { toString as drawQrCode } from 'qrcode';
-import type { Config } from '../config';
 import { loadTemplate } from '../templates';
 import type { DocumentContent } from './document-content';
 import { DOCUMENT_TYPES } from './document-types';
 import { embeddedFonts } from './fonts';
+import { letterheadView } from './letterhead-view';
 import type { ReadLogo } from './logo';
 
 /** One self-contained page: the HTML download, and what Chromium prints. `script` is ours, never a user's. */
 export type Render = (content: DocumentContent, script?: string) => Promise<string>;
 
-export function createRenderer(
-  config: Pick<Config, 'PUBLIC_URL' | 'LINK_SECRET'>,
-  readLogo?: ReadLogo,
-): Render {
+export function createRenderer(config: LinkConfig, readLogo?: ReadLogo): Render {
   const page = loadTemplate('document.html');
   const parties = loadTemplate('parties.html');
   const bodies = new Map(Object.values(DOCUMENT_TYPES).map((type) => [type, loadTemplate(type.template)]));
 
   return async (content, script) => {
     const type = DOCUMENT_TYPES[content.kind];
-    const view = type.view(content, config);
+    // A document is always in Romanian. An English-speaking reader gets English beside it.
+    const say = ({ ro, en }: Localized): string =>
+      content.language === 'ro' || ro === en ? ro : `${ro} / ${en}`;
+    const t = (key: string): string => say((type.texts.both as (key: string) => Localized)(key));
+    const view = { ...letterheadView(content), t, ...type.view(content, say, config) };
     const qrCode = view.qrUrl && (await drawQrCode(view.qrUrl, { type: 'svg', margin: 0 }));
     const body = bodies.get(type)?.({ ...view, qrCode, parties: () => parties(view) });
     const logo = content.logoUrl && (await readLogo?.(content.logoUrl));

@@ -1,6 +1,5 @@
-import { asDownload } from '@rigshop/service-kit/download';
+import { asDownload, type Reply } from '@rigshop/service-kit/download';
 import { ApiError } from '@rigshop/service-kit/errors';
-import type { Call } from '@rigshop/service-kit/serve';
 import { createHash } from 'node:crypto';
 import type { DocumentRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
@@ -21,14 +20,12 @@ const PAGE_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-export type Reply = Call<never>['reply'];
-
-/** `print` is the HTML, shown in the browser, with its print dialog open. */
+/** With `print`, the HTML is shown in the browser with its print dialog open, instead of being saved. */
 export async function sendDocument(
   { database, render, wakeWorkers }: Dependencies,
   reply: Reply,
   { id, content, dueAt }: DocumentRow,
-  format: 'pdf' | 'html' | 'print',
+  { format, print }: { format: 'pdf' | 'html'; print?: true } = { format: 'pdf' },
 ): Promise<Buffer | string> {
   if (format === 'pdf') {
     if (dueAt) wakeWorkers();
@@ -38,6 +35,6 @@ export async function sendDocument(
     return asDownload(reply, fileName(content), 'pdf', pdf);
   }
   void reply.type('text/html; charset=utf-8').header('content-security-policy', PAGE_POLICY);
-  if (format === 'print') return render(content, PRINT_SCRIPT);
+  if (print) return render(content, PRINT_SCRIPT);
   return asDownload(reply, fileName(content), 'html', await render(content));
 }

@@ -1,7 +1,6 @@
 import type { Localized } from '@rigshop/contracts/wire';
 import { formatDate } from '@rigshop/romania/dates';
-import { bilingual, templateTexts, translated, type DocumentType } from '../pdf/document-type';
-import { letterheadView } from '../pdf/letterhead-view';
+import { translated, type DocumentType } from '../pdf/document-type';
 import type { CertificateContent } from './certificate-content';
 import { certificateTerms } from './certificate-terms';
 import type { CoveredItem } from './cover';
@@ -19,32 +18,27 @@ function periodNotes({ byLaw, ownMonths }: CoveredItem): Localized[] {
 
 export const certificate: DocumentType<CertificateContent> = {
   template: 'warranty.html',
+  texts,
   fileName: ({ order }) => `Warranty-${order.id}`,
-  view(content, { PUBLIC_URL }) {
-    const { language } = content;
-    const say = bilingual(language);
-    return {
-      ...letterheadView(content),
-      title: say(texts.both('title')),
-      number: `CG-${content.order.id}`,
-      t: templateTexts(content.language, texts),
-      qrUrl: `${PUBLIC_URL}/warranty?order=${content.order.id}`,
-      host: new URL(PUBLIC_URL).host,
-      start: formatDate(content.startDate, 'ro'),
-      handedOver: content.handedOver,
-      items: content.items.map((item, index) => ({
-        position: index + 1,
-        name: say(item.name),
-        serials: item.serials.join(', '),
-        quantity: item.quantity,
-        period: say(period(item)),
-        periodNotes: periodNotes(item).map(say),
-        until: formatDate(item.warrantyEndDate, 'ro'),
-      })),
-      terms: certificateTerms(content).map(([title, text]) => ({
-        title: say(title),
-        ...translated(language, text),
-      })),
-    };
-  },
+  view: (content, say, { PUBLIC_URL }) => ({
+    title: say(texts.both('title')),
+    number: `CG-${content.order.id}`,
+    qrUrl: `${PUBLIC_URL}/warranty?order=${content.order.id}`,
+    host: new URL(PUBLIC_URL).host,
+    start: formatDate(content.startDate, 'ro'),
+    handedOver: content.handedOver,
+    items: content.items.map((item, index) => ({
+      position: index + 1,
+      name: say(item.name),
+      serials: item.serials.join(', '),
+      quantity: item.quantity,
+      period: say(period(item)),
+      periodNotes: periodNotes(item).map(say),
+      until: formatDate(item.warrantyEndDate, 'ro'),
+    })),
+    terms: certificateTerms(content).map(([title, text]) => ({
+      title: say(title),
+      ...translated(content.language, text),
+    })),
+  }),
 };

@@ -1,6 +1,6 @@
 import type { PricedLine } from '@rigshop/contracts/catalog';
 import type { Warranty, WarrantyItem } from '@rigshop/contracts/documents';
-import type { OrderLine } from '@rigshop/contracts/orders';
+import type { OrderLine, OrderSnapshot } from '@rigshop/contracts/orders';
 import { hasLeft, isVoid } from '@rigshop/contracts/order-rules';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { sum } from '@rigshop/money';
@@ -62,7 +62,7 @@ function extendedEnd({ snapshot, policies }: Covered, { line, quantity, type }: 
 }
 
 /** A claim is covered by the order that it is about, and a declined job did no work. */
-function givesCover(order: Covered['snapshot']): boolean {
+function givesCover(order: OrderSnapshot): boolean {
   const { job } = order;
   return !isVoid(order) && !job?.claim && (job?.quote?.state !== 'declined' || job.quote.amends);
 }
@@ -72,7 +72,7 @@ function givesCover(order: Covered['snapshot']): boolean {
  * buyer has kept, any of them may be one that came back, so none is named.
  */
 function goodsKept(
-  order: Covered['snapshot'],
+  order: OrderSnapshot,
   line: OrderLine,
 ): Pick<CoveredItem, 'name' | 'quantity' | 'serials'>[] {
   const kept = unitsKept(order, line);

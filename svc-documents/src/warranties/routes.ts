@@ -1,7 +1,5 @@
 import { documentRoutes as routes } from '@rigshop/contracts/documents';
 import { ApiError } from '@rigshop/service-kit/errors';
-import { grantOf } from '@rigshop/service-kit/grants';
-import { GRANT_READING_HEADER } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { DocumentRow } from '../db/schema';
@@ -17,11 +15,7 @@ export function warrantyApi(server: Server, dependencies: Dependencies): void {
   const certificateOf = async (orderId: string): Promise<DocumentRow> =>
     currentCertificate(database.manager, await findOrder(database, orderId), await settings(), now());
 
-  serve(server, routes.lookUpWarranty, async ({ body, language, reply }) => {
-    const copy = await lookUpOrder(database, body);
-    void reply.header(GRANT_READING_HEADER, grantOf(copy.snapshot));
-    return warrantyView(copy, language, now());
-  });
+  serve(server, routes.lookUpWarranty, async ({ body, language, reply }) => warrantyView(await lookUpOrder(database, body, reply), language, now()));
 
   serve(server, routes.downloadWarranty, async ({ params, reply }) => {
     if (!buyerHasCertificate(await findOrder(database, params.orderId)))
@@ -30,32 +24,29 @@ export function warrantyApi(server: Server, dependencies: Dependencies): void {
         'no_certificate',
         'A certificate is issued for covered items, once they have left',
       );
-    return sendDocument(dependencies, reply, await certificateOf(params.orderId), 'pdf');
+    return sendDocument(dependencies, reply, await certificateOf(params.orderId));
   });
 
   serve(server, routes.readWarranty, async ({ params, language }) =>
     warrantyView(await findOrder(database, params.orderId), language, now()),
   );
 
-  serve(server, routes.generateWarranty, async ({ params, body, staff, language }) =>
-    warrantyView(
-      await setWarrantyPeriod(dependencies, staff, params.orderId, body.warrantyMonths),
-      language,
-      now(),
-    ),
-  );
+  serve(server, routes.generateWarranty, async ({ params, body, staff, language }) => {
+    const copy = await setWarrantyPeriod(dependencies, staff, params.orderId, body.warrantyMonths);
+    return warrantyView(copy, language, now());
+  });
 
   serve(server, routes.downloadWarrantyAsStaff, async ({ params, query, reply }) =>
     sendDocument(
       dependencies,
       reply,
       await certificateOf(params.orderId),
-      query.format === 'pdf' ? 'pdf' : 'print',
+      { ...query, print: true },
     ),
   );
 
   serve(server, routes.downloadServiceWarranty, async ({ params, query, reply }) =>
-    sendDocument(dependencies, reply, await certificateOf(params.orderId), query.format),
+    sendDocument(dependencies, reply, await certificateOf(params.orderId), query),
   );
 
   serve(server, routes.emailWarranty, async ({ params, body, staff }) => {

@@ -1,12 +1,12 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { formatLei } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
+import { orderLinkTo } from '@rigshop/service-kit/identity';
 import { defineTexts } from '@rigshop/service-kit/texts';
 import { letterhead } from '../letterhead';
-import { orderLinker } from '../order-link';
 import type { IntakeContent } from '../pdf/document-content';
-import { bilingual, templateTexts, translated, type DocumentType } from '../pdf/document-type';
-import { letterheadView, SHARED_TEXTS } from '../pdf/letterhead-view';
+import { translated, type DocumentType } from '../pdf/document-type';
+import { SHARED_TEXTS } from '../pdf/letterhead-view';
 import type { WorkshopJob } from './job';
 
 const texts = defineTexts({
@@ -87,10 +87,10 @@ export function intakeContent(job: WorkshopJob, settings: Settings): Omit<Intake
 
 export const intakeSheet: DocumentType<IntakeContent> = {
   template: 'intake-sheet.html',
+  texts,
   fileName: ({ order }) => `Intake-sheet-${order.id}`,
-  view(content, config) {
+  view(content, say, config) {
     const { intake, claim, language, linkRevision } = content;
-    const say = bilingual(language);
     const facts = [
       ['service', say(content.serviceName)],
       ['receivedAt', formatDateTime(intake.receivedAt, 'ro')],
@@ -105,11 +105,9 @@ export const intakeSheet: DocumentType<IntakeContent> = {
       ['price', claim ? null : formatLei(content.price)],
     ] as const;
     return {
-      ...letterheadView(content),
       title: say(texts.both('title')),
       number: `#${content.order.id}`,
-      t: templateTexts(content.language, texts),
-      qrUrl: orderLinker(config)({ id: content.order.id, details: { linkRevision } }),
+      qrUrl: orderLinkTo(config, { id: content.order.id, details: { linkRevision } }),
       facts: facts
         .filter(([, value]) => value !== null)
         .map(([name, value]) => ({ name: say(texts.both(`fact.${name}`)), value: value || '—' })),

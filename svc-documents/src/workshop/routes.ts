@@ -37,6 +37,6 @@ export function jobDocumentApi(server: Server, dependencies: Dependencies): void
     });
     if (!content) throw notYet('intake');
     const sheet = await keepVersion(database.manager, aboutJob(orderId), content, now());
-    return sendDocument(dependencies, reply, sheet, query.format === 'pdf' ? 'pdf' : 'print');
+    return sendDocument(dependencies, reply, sheet, { ...query, print: true });
   });
 }

@@ -1,10 +1,11 @@
 import type { ReceiptMethod } from '@rigshop/contracts/orders';
 import { perOnlineMethod, PROVIDERS } from '@rigshop/contracts/payment-providers';
 import { toRon } from '@rigshop/money';
-import { addMonths, dayOf, instantOf } from '@rigshop/romania/calendar';
+import { spanOf } from '@rigshop/romania/calendar';
+import { formatShortDate } from '@rigshop/romania/dates';
 import type { Sql } from '@rigshop/service-kit/database';
 import { toRomanianCsv, type Cell } from '@rigshop/service-kit/spreadsheet';
-import { And, LessThan, MoreThanOrEqual } from 'typeorm';
+import { Between } from 'typeorm';
 import { Ledger, type LedgerRow } from '../db/schema';
 
 const HEADER = [
@@ -40,7 +41,7 @@ const KINDS: Record<LedgerRow['kind'], string> = {
 function toCells(row: LedgerRow): Cell[] {
   return [
     METHODS[row.method],
-    dayOf(row.recordedAt).split('-').reverse().join('.'),
+    formatShortDate(row.recordedAt.toISOString(), 'ro'),
     row.orderId,
     KINDS[row.kind],
     row.refundId ? null : toRon(row.amount),
@@ -55,9 +56,8 @@ function toCells(row: LedgerRow): Cell[] {
 
 /** `month` is `YYYY-MM`, in Bucharest. */
 export async function exportMonth(sql: Sql, month: string): Promise<string> {
-  const first = `${month}-01`;
   const entries = await sql.find(Ledger, {
-    where: { recordedAt: And(MoreThanOrEqual(instantOf(first)), LessThan(instantOf(addMonths(first, 1)))) },
+    where: { recordedAt: Between(...spanOf(month)) },
     order: { method: 'ASC', recordedAt: 'ASC', position: 'ASC' },
   });
   return toRomanianCsv([HEADER, ...entries.map(toCells)]);

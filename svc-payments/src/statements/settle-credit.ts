@@ -3,6 +3,7 @@ import { deskRoutes, type PayableOrder } from '@rigshop/contracts/orders';
 import type { CreditMethod, CreditTally, Settlement } from '@rigshop/contracts/payments';
 import { hasLeft, isVoid } from '@rigshop/contracts/order-rules';
 import { balanceOf, minus, sum, toBani, toRon, type Bani } from '@rigshop/money';
+import { formatShortDate } from '@rigshop/romania/dates';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
@@ -29,7 +30,7 @@ async function lockCredit(sql: Sql, id: string): Promise<CreditRow> {
 
 /** The ledger dates a receipt by when it was recorded, so its reference carries the bank's day. */
 function referenceOf({ day, payer, reference }: CreditRow): string {
-  const parts = [`Extras ${day.split('-').reverse().join('.')}`, reference, payer];
+  const parts = [`Extras ${formatShortDate(day, 'ro')}`, reference, payer];
   return parts.filter(Boolean).join(' · ').slice(0, 140).toWellFormed();
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route, routesOf } from '../route';
 import { was } from '../was';
-import { day, instant, line, orderParams, paging, text, unlessBlank } from '../wire';
+import { day, instant, line, monthParams, orderParams, paging, text, unlessBlank } from '../wire';
 import { fiscalDocument } from './invoices';
 
 export const xmlBlocker = z.enum([
@@ -88,9 +88,7 @@ export const filingRoutes = routesOf('documents', ['documents'], {
     path: '/api/admin/documents/months/:month',
     permission: 'accounting.manage',
     summary: "A month's invoices and stornos as a ZIP of PDFs, XMLs and a CSV of their lines",
-    params: z.object({
-      month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'Expected a month such as 2027-01'),
-    }),
+    params: monthParams,
     produces: 'application/zip',
   }),
 });

@@ -4,7 +4,17 @@ import { unitCount } from '../orders/returns';
 import { refundableLine } from '../orders/snapshot';
 import { fulfilmentState, onlineMethod, paymentAlert, receiptMethod, refundState } from '../orders/states';
 import { route, routesOf } from '../route';
-import { idempotencyHeaders, instant, line, numeric, orderParams, paging, ron, ronInput } from '../wire';
+import {
+  idempotencyHeaders,
+  instant,
+  line,
+  monthParams,
+  numeric,
+  orderParams,
+  paging,
+  ron,
+  ronInput,
+} from '../wire';
 import { attemptState, charge } from './attempts';
 
 const newPayment = z.object({
@@ -245,9 +255,7 @@ export const paymentRoutes = routesOf('payments', ['payments'], {
     path: '/api/admin/ledger/:month',
     permission: 'accounting.manage',
     summary: "A month's receipts and refunds by method, as a CSV for Romanian Excel",
-    params: z.object({
-      month: z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, 'Expected a month such as 2027-01'),
-    }),
+    params: monthParams,
     produces: 'text/csv',
   }),
 });
