@@ -21,12 +21,8 @@ function isStandIn(config: Config, name: ProviderName): boolean {
 }
 
 async function checkSetUp(config: Config, providers: Providers, name: ProviderName): Promise<LaunchCheck> {
-  const [provider, variables, url, { webhookKey }] = [
-    providers[name],
-    providerVariables(config),
-    urlVariable(name),
-    PROVIDERS[name],
-  ];
+  const [provider, variables, url] = [providers[name], providerVariables(config), urlVariable(name)];
+  const { webhookKey } = PROVIDERS[name];
   if (!provider || isStandIn(config, name))
     return { name, state: 'advised', cause: 'no_keys', about: ownerVariables(name) };
   // Play money would pay for real goods.

@@ -22,6 +22,12 @@ export function notFound(what: string): ApiError {
   return new ApiError(404, 'not_found', `${what} not found`);
 }
 
+/** For the `catch` of a call to another service. */
+export function unlessNotFound(error: unknown): null {
+  if (error instanceof ApiError && error.status === 404) return null;
+  throw error;
+}
+
 /** The one answer to a lookup by number and e-mail, whichever of the two is wrong. */
 export function lookupFailed(): ApiError {
   return new ApiError(404, 'not_found', "Order not found or email doesn't match");

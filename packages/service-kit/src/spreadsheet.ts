@@ -25,3 +25,10 @@ export function toRomanianCsv(rows: Cell[][]): string {
     cast: { number: (value) => decimalComma.format(value), string: asText },
   });
 }
+
+/** Each column's heading, with what it holds of a row. */
+export type Columns<Row> = Record<string, (row: Row) => Cell>;
+
+export function tabulate<Row>(columns: Columns<Row>, rows: Row[]): Cell[][] {
+  return [Object.keys(columns), ...rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row)))];
+}

@@ -17,7 +17,7 @@ import { orderRoutes, workshopRoutes, type OrderSnapshot } from '@rigshop/contra
 import type { Language } from '@rigshop/contracts/wire';
 import { addDays, dayOf, type Day } from '@rigshop/romania/calendar';
 import type { Client } from '@rigshop/service-kit/client';
-import { ApiError } from '@rigshop/service-kit/errors';
+import { unlessNotFound } from '@rigshop/service-kit/errors';
 
 const DAYS_SEARCHED = 10;
 
@@ -54,11 +54,6 @@ export interface Shop extends Omit<Visit, 'heldOrders'> {
   suggestBuild(budget: number): Promise<BuildSuggestion>;
   /** The latest order when none is named. Null for another visitor's, just as for one that does not exist. */
   readOrder(orderId?: string): Promise<OrderSnapshot | null>;
-}
-
-function unlessNotFound(error: unknown): null {
-  if (error instanceof ApiError && error.status === 404) return null;
-  throw error;
 }
 
 export function openShop(

@@ -1,50 +1,45 @@
 import { toRon } from '@rigshop/money';
 import { formatShortDate } from '@rigshop/romania/dates';
-import { toRomanianCsv, type Cell } from '@rigshop/service-kit/spreadsheet';
+import { tabulate, toRomanianCsv, type Cell, type Columns } from '@rigshop/service-kit/spreadsheet';
 import type { FiscalRow } from '../db/schema';
-import { netUnitPrice } from '../invoices/invoice-lines';
+import type { InvoiceContent } from '../invoices/invoice-content';
+import { netUnitPrice, type InvoiceLine } from '../invoices/invoice-lines';
 import { PAYMENT_METHODS } from '../payment-methods';
 import { printable } from '../printable';
 
-// Kept in rows, which Prettier would make a line each.
-// prettier-ignore
-const HEADINGS = [
-  'Tip', 'Număr', 'Data', 'Factura corectată', 'Comanda', 'Client', 'CUI', 'Reg. Com.', 'Județ', 'Localitate',
-  'Adresă', 'Poziție', 'Denumire', 'UM', 'Cantitate', 'Preț unitar fără TVA', 'Valoare fără TVA', 'Cota TVA',
-  'TVA', 'Total', 'Metoda de plată', 'Bon fiscal', 'Index e-Factura',
-];
+type Entry = InvoiceContent & { line: InvoiceLine; index: number; filingReference: string };
 
-function rowsOf({ kind, content, filingReference }: FiscalRow): Cell[][] {
-  const { buyer } = content;
-  return content.lines.map((line, index) => [
-    kind === 'storno' ? 'Storno' : 'Factură',
-    content.number,
-    formatShortDate(content.issuedAt, 'ro'),
-    content.corrects?.number ?? null,
-    content.order.id,
-    buyer.name,
-    buyer.cui,
-    buyer.registerNumber,
-    buyer.address?.county ?? null,
-    buyer.address?.city ?? null,
-    buyer.address?.street ?? null,
-    String(index + 1),
-    line.name.ro,
-    'buc',
-    line.quantity,
-    netUnitPrice(line),
-    toRon(line.net),
-    line.vatRate,
-    toRon(line.vat),
-    toRon(line.total),
-    PAYMENT_METHODS[content.paymentMethod].ro,
-    content.fiscalReceipt,
-    filingReference,
-  ]);
-}
+const COLUMNS: Columns<Entry> = {
+  Tip: ({ kind }) => (kind === 'storno' ? 'Storno' : 'Factură'),
+  Număr: ({ number }) => number,
+  Data: ({ issuedAt }) => formatShortDate(issuedAt, 'ro'),
+  'Factura corectată': ({ corrects }) => corrects?.number ?? null,
+  Comanda: ({ order }) => order.id,
+  Client: ({ buyer }) => buyer.name,
+  CUI: ({ buyer }) => buyer.cui,
+  'Reg. Com.': ({ buyer }) => buyer.registerNumber,
+  Județ: ({ buyer }) => buyer.address?.county ?? null,
+  Localitate: ({ buyer }) => buyer.address?.city ?? null,
+  Adresă: ({ buyer }) => buyer.address?.street ?? null,
+  Poziție: ({ index }) => String(index + 1),
+  Denumire: ({ line }) => line.name.ro,
+  UM: () => 'buc',
+  Cantitate: ({ line }) => line.quantity,
+  'Preț unitar fără TVA': ({ line }) => netUnitPrice(line),
+  'Valoare fără TVA': ({ line }) => toRon(line.net),
+  'Cota TVA': ({ line }) => line.vatRate,
+  TVA: ({ line }) => toRon(line.vat),
+  Total: ({ line }) => toRon(line.total),
+  'Metoda de plată': ({ paymentMethod }) => PAYMENT_METHODS[paymentMethod].ro,
+  'Bon fiscal': ({ fiscalReceipt }) => fiscalReceipt,
+  'Index e-Factura': ({ filingReference }) => filingReference,
+};
 
 /** One row for each line of each document. A storno's are negative, so a column's sum is the month's. */
 export function linesCsv(documents: FiscalRow[]): string {
+  const entries = documents.flatMap(({ content, filingReference }) =>
+    content.lines.map((line, index) => ({ ...content, filingReference, line, index })),
+  );
   const clean = (cell: Cell): Cell => (typeof cell === 'string' ? printable(cell) : cell);
-  return toRomanianCsv([HEADINGS, ...documents.flatMap(rowsOf).map((row) => row.map(clean))]);
+  return toRomanianCsv(tabulate(COLUMNS, entries).map((row) => row.map(clean)));
 }

@@ -7,13 +7,8 @@ const texts = defineTexts({
   ro: { order: 'Comanda #{{id}}', delivery: 'Transport', rest: 'Comanda #{{id}}: rest de plată' },
 });
 
-function recipientOf({
-  deliveryMethod,
-  shippingAddress,
-  fullName: name,
-  email,
-  phone,
-}: OrderDetails): Recipient | null {
+function recipientOf(details: OrderDetails): Recipient | null {
+  const { deliveryMethod, shippingAddress, fullName: name, email, phone } = details;
   if (deliveryMethod !== 'delivery' || !shippingAddress) return null;
   const { street, city, county } = shippingAddress;
   const postcode = /(?<!\d)\d{6}(?!\d)/.exec(`${city} ${street}`)?.[0] ?? null;
@@ -27,13 +22,9 @@ export function describeSale(
 ): Pick<PaymentRequest, 'description' | 'lines' | 'buyer' | 'shipTo'> {
   const { fullName, email, phone, billingAddress, language } = details;
   const t = texts(language);
-  const single = (name: string, total: number, isGoods: boolean): SoldLine => ({
-    name,
-    isGoods,
-    quantity: 1,
-    unitPrice: total,
-    total,
-  });
+  const single = (name: string, total: number, isGoods: boolean): SoldLine[] => [
+    { name, isGoods, quantity: 1, unitPrice: total, total },
+  ];
   // A service that is only booked with the goods has no price here.
   const sold = pricing.lines
     .filter(({ unitPrice }) => unitPrice > 0)
@@ -44,11 +35,11 @@ export function describeSale(
       unitPrice,
       total,
     }));
-  const delivery = pricing.delivery.total > 0 ? [single(t('delivery'), pricing.delivery.total, false)] : [];
+  const delivery = pricing.delivery.total > 0 ? single(t('delivery'), pricing.delivery.total, false) : [];
   const hasGoods = sold.some(({ isGoods }) => isGoods);
   return {
     description: t('order', { id }),
-    lines: due === pricing.total ? [...sold, ...delivery] : [single(t('rest', { id }), due, hasGoods)],
+    lines: due === pricing.total ? [...sold, ...delivery] : single(t('rest', { id }), due, hasGoods),
     buyer: { name: fullName, email, phone, billingAddress },
     shipTo: recipientOf(details),
   };

@@ -7,6 +7,7 @@ import { randomUUID } from 'node:crypto';
 import { Attempts, type AttemptRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { publishAccount, balance, isUnderReview, lockBook } from '../ledger/book';
+import { formatSum } from '../providers/provider';
 import { chargeFor } from './charges';
 import { LIVE, markClosing } from './transitions';
 
@@ -74,7 +75,7 @@ export async function reserveAttempt(
     throw new ApiError(
       409,
       'price_changed',
-      `The sum is now ${(charge.minor / 100).toFixed(2)} ${charge.currency}`,
+      `The sum is now ${formatSum(charge)}`,
     );
 
   const { provider } = ONLINE_METHODS[method];
@@ -84,11 +85,8 @@ export async function reserveAttempt(
       await markClosing(sql, { id: last.id }, now);
       return { next: 'close', attempt: last };
     }
-    await sql.update(
-      Attempts,
-      { id: last.id },
-      { method, orderRevision: Math.max(last.orderRevision, order.revision) },
-    );
+    const orderRevision = Math.max(last.orderRevision, order.revision);
+    await sql.update(Attempts, { id: last.id }, { method, orderRevision });
     return { next: last.state === 'open' ? 'reuse' : 'wait', attempt: last };
   }
   if (book.attempts.length >= MAX_ATTEMPTS)
@@ -98,6 +96,7 @@ export async function reserveAttempt(
       `An order takes ${MAX_ATTEMPTS} tries at paying online`,
     );
 
+  const paid = book.attempts.filter(({ state }) => state === 'paid');
   const attempt: AttemptRow = {
     id: randomUUID(),
     orderId: order.id,
@@ -111,11 +110,7 @@ export async function reserveAttempt(
     amount,
     charge,
     eurPerRon: charge.currency === 'EUR' ? settings.payments.eurPerRon : null,
-    reference: await referenceFor(
-      sql,
-      order.id,
-      book.attempts.filter(({ state }) => state === 'paid').length,
-    ),
+    reference: await referenceFor(sql, order.id, paid.length),
     providerId: null,
     url: null,
     chargeId: null,

@@ -1,6 +1,6 @@
 import { orderRoutes } from '@rigshop/contracts/orders';
 import { attemptRoutes } from '@rigshop/contracts/payments';
-import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { notFound, unlessNotFound } from '@rigshop/service-kit/errors';
 import { authorize, mayChange } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
@@ -16,9 +16,7 @@ import { startAttempt } from './start-attempt';
 /** A draft has no snapshot, and is passed over like any order that cannot be paid. */
 async function latestUnpaid({ orders }: Dependencies, latestFirst: string[]): Promise<string> {
   for (const orderId of latestFirst) {
-    const order = await orders(orderRoutes.snapshot, { params: { orderId } }).catch((error: unknown) =>
-      error instanceof ApiError && error.status === 404 ? null : Promise.reject(error),
-    );
+    const order = await orders(orderRoutes.snapshot, { params: { orderId } }).catch(unlessNotFound);
     if (order && (order.payBy !== null || order.flags.includes('partly_paid'))) return orderId;
   }
   throw notFound('Order');
@@ -44,18 +42,15 @@ export function attemptApi(server: Server, dependencies: Dependencies, { demo }:
 
   // The buyer may come back in another browser, with no cookie, so the attempt's own id is what prompts the question.
   serve(server, attemptRoutes.complete, async ({ params: { orderId }, query, reply }) => {
-    const attempts = await database.manager.find(Attempts, {
-      where: { orderId },
+    const attempts = await database.manager.find(Attempts, { where: { orderId },
       order: { position: 'ASC' },
     });
     const named = attempts.find(({ id, providerId }) => id === query.attempt || providerId === query.token);
     const settled = named && (await trySettling(named));
     const mustChoose =
       settled && ['open', 'failed', 'closed'].includes(settled.state) && named === attempts.at(-1);
-    void reply.header(
-      'location',
-      `/${mustChoose ? 'payment-options' : 'order-confirmation'}/${encodeURIComponent(orderId)}`,
-    );
+    const page = mustChoose ? 'payment-options' : 'order-confirmation';
+    void reply.header('location', `/${page}/${encodeURIComponent(orderId)}`);
   });
 
   serve(server, attemptRoutes.startPayPal, async ({ body, caller }) => {

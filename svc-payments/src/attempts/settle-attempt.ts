@@ -5,7 +5,7 @@ import type { Dependencies } from '../dependencies';
 import { raiseAlert } from '../ledger/alerts';
 import { lockAccount } from '../ledger/book';
 import { addEntry } from '../ledger/add-entry';
-import type { Outcome, Terms } from '../providers/provider';
+import { formatSum, type Outcome, type Terms } from '../providers/provider';
 import { LIVE, moveAttempt, takesOnlinePayment, type Move } from './transitions';
 
 const MISMATCH = { state: 'failed', failure: 'mismatch' } as const;
@@ -22,9 +22,9 @@ async function recordCharge(
 ): Promise<void> {
   const { id, orderId, method, amount, charge, provider } = attempt;
   if (!matches(attempt, terms)) {
-    const detail = `${provider} ${chargeId}: ${(terms.minor / 100).toFixed(2)} ${terms.currency}, ${terms.reference}`;
+    const detail = `${provider} ${chargeId}: ${formatSum(terms)}, ${terms.reference}`;
     // The alert comes first, so that the order never hears of a failure that invites a second payment.
-    await raiseAlert(sql, { orderId, cause: id, kind: 'provider_mismatch', detail, raisedAt: now });
+    await raiseAlert(sql, { orderId, cause: id, kind: 'provider_mismatch', detail }, now);
     await moveAttempt(sql, attempt, { ...MISMATCH, chargeId }, now);
     return;
   }
@@ -72,14 +72,8 @@ function applyOutcome(
     else if (attempt.revision === asked.revision) {
       const move = transitionFor(attempt, outcome);
       if (move) await moveAttempt(sql, attempt, move, now());
-      if (outcome.state === 'failed' && outcome.isOurs)
-        await raiseAlert(sql, {
-          orderId,
-          cause: id,
-          kind: 'provider_problem',
-          detail: outcome.failure,
-          raisedAt: now(),
-        });
+      const detail = outcome.state === 'failed' && outcome.isOurs && outcome.failure;
+      if (detail) await raiseAlert(sql, { orderId, cause: id, kind: 'provider_problem', detail }, now());
     }
     return sql.findOneByOrFail(Attempts, { id });
   });
@@ -102,11 +96,8 @@ export async function settleAttempt(dependencies: Dependencies, id: string): Pro
   if (state === 'open') {
     // A cancellation, or a change to another way of paying, may still be on its way here as an event.
     const order = await dependencies.orders(orderRoutes.snapshot, { params: { orderId } });
-    attempt = await applyOutcome(
-      dependencies,
-      attempt,
-      takesOnlinePayment(order) ? outcome : { state: 'closed' },
-    );
+    const wanted: Outcome = takesOnlinePayment(order) ? outcome : { state: 'closed' };
+    attempt = await applyOutcome(dependencies, attempt, wanted);
   }
   // `capturing` is committed first, so a crash from here on leaves a row that blocks a second payment and is asked about.
   if (attempt.state !== 'capturing') return attempt;

@@ -14,7 +14,7 @@ import { describeSale } from './describe-sale';
 import { withinDeadline, providerUnavailable } from './deadline';
 import { methodUnavailable, reserveAttempt, stillChecking, type AttemptRequest } from './reserve-attempt';
 import { settleAttempt } from './settle-attempt';
-import { moveAttempt } from './transitions';
+import { moveAttempt, type Move } from './transitions';
 
 const WAIT_MS = 200;
 const MAX_ROUNDS = 60;
@@ -53,20 +53,10 @@ async function create(
   const moved = await database.transaction(async (sql) => {
     await lockAccount(sql, orderId);
     if (refusal)
-      await raiseAlert(sql, {
-        orderId,
-        cause: refusal,
-        kind: 'provider_problem',
-        detail: refusal,
-        raisedAt: now(),
-      });
+      await raiseAlert(sql, { orderId, cause: refusal, kind: 'provider_problem', detail: refusal }, now());
     const current = await sql.findOneByOrFail(Attempts, { id });
-    return moveAttempt(
-      sql,
-      current,
-      link && !current.closing ? { state: 'open', ...link } : { state: 'closed' },
-      now(),
-    );
+    const move: Move = link && !current.closing ? { state: 'open', ...link } : { state: 'closed' };
+    return moveAttempt(sql, current, move, now());
   });
   if (moved?.state === 'open') return toStarted(moved);
   if (link)

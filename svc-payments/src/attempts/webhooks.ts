@@ -23,7 +23,7 @@ async function noteReversal(
   await database.transaction(async (sql) => {
     const { refunds } = await lockBook(sql, orderId);
     if (refunds.some(({ id }) => id === refundIdIn(refundKey))) return;
-    await raiseAlert(sql, { orderId, cause, kind: 'provider_dispute', detail, raisedAt: now() });
+    await raiseAlert(sql, { orderId, cause, kind: 'provider_dispute', detail }, now());
   });
 }
 

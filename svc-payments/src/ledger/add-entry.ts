@@ -35,11 +35,7 @@ export async function addEntry(sql: Sql, entry: Entry): Promise<LedgerRow> {
     totalRefunded: minus(last?.totalRefunded ?? 0, refundId ? amount : 0),
   };
   await sql.insert(Ledger, row);
-  await publish(sql, EVENTS[kind], {
-    ...(await nextSnapshot(sql, orderId)),
-    paymentId: row.id,
-    method,
-    amount,
-  });
+  const account = await nextSnapshot(sql, orderId);
+  await publish(sql, EVENTS[kind], { ...account, paymentId: row.id, method, amount });
   return row;
 }

@@ -6,10 +6,12 @@ import { randomUUID } from 'node:crypto';
 import { Alerts, type AlertRow } from '../db/schema';
 import { publishAccount, lockAccount } from './book';
 
+type Alert = Pick<AlertRow, 'orderId' | 'cause' | 'kind' | 'detail'>;
+
 /** The caller holds the account's lock. */
-export async function raiseAlert(sql: Sql, alert: Omit<AlertRow, 'id' | 'dismissed'>): Promise<void> {
+export async function raiseAlert(sql: Sql, alert: Alert, raisedAt: Date): Promise<void> {
   if (await sql.existsBy(Alerts, { orderId: alert.orderId, cause: alert.cause })) return;
-  await sql.insert(Alerts, { ...alert, id: randomUUID(), dismissed: false });
+  await sql.insert(Alerts, { ...alert, raisedAt, id: randomUUID(), dismissed: false });
   await publishAccount(sql, alert.orderId);
 }
 

@@ -4,23 +4,9 @@ import { toRon } from '@rigshop/money';
 import { spanOf } from '@rigshop/romania/calendar';
 import { formatShortDate } from '@rigshop/romania/dates';
 import type { Sql } from '@rigshop/service-kit/database';
-import { toRomanianCsv, type Cell } from '@rigshop/service-kit/spreadsheet';
+import { tabulate, toRomanianCsv, type Columns } from '@rigshop/service-kit/spreadsheet';
 import { Between } from 'typeorm';
 import { Ledger, type LedgerRow } from '../db/schema';
-
-const HEADER = [
-  'Metodă',
-  'Data',
-  'Comanda',
-  'Tip',
-  'Încasat (RON)',
-  'Restituit (RON)',
-  'Suma la procesator',
-  'Moneda',
-  'Referință',
-  'Bon fiscal',
-  'Înregistrat de',
-];
 
 const METHODS: Record<ReceiptMethod, string> = {
   banktransfer: 'Transfer bancar',
@@ -38,21 +24,19 @@ const KINDS: Record<LedgerRow['kind'], string> = {
 };
 
 /** A correction stands, negative, in the column of the row that it reverses, so each column adds up to the truth. */
-function toCells(row: LedgerRow): Cell[] {
-  return [
-    METHODS[row.method],
-    formatShortDate(row.recordedAt.toISOString(), 'ro'),
-    row.orderId,
-    KINDS[row.kind],
-    row.refundId ? null : toRon(row.amount),
-    row.refundId ? -toRon(row.amount) : null,
-    row.charge && row.charge.minor / 100,
-    row.charge?.currency ?? null,
-    row.reference,
-    row.fiscalReceipt,
-    row.recordedBy,
-  ];
-}
+const COLUMNS: Columns<LedgerRow> = {
+  Metodă: ({ method }) => METHODS[method],
+  Data: ({ recordedAt }) => formatShortDate(recordedAt.toISOString(), 'ro'),
+  Comanda: ({ orderId }) => orderId,
+  Tip: ({ kind }) => KINDS[kind],
+  'Încasat (RON)': ({ refundId, amount }) => (refundId ? null : toRon(amount)),
+  'Restituit (RON)': ({ refundId, amount }) => (refundId ? -toRon(amount) : null),
+  'Suma la procesator': ({ charge }) => charge && charge.minor / 100,
+  Moneda: ({ charge }) => charge?.currency ?? null,
+  Referință: ({ reference }) => reference,
+  'Bon fiscal': ({ fiscalReceipt }) => fiscalReceipt,
+  'Înregistrat de': ({ recordedBy }) => recordedBy,
+};
 
 /** `month` is `YYYY-MM`, in Bucharest. */
 export async function exportMonth(sql: Sql, month: string): Promise<string> {
@@ -60,5 +44,5 @@ export async function exportMonth(sql: Sql, month: string): Promise<string> {
     where: { recordedAt: Between(...spanOf(month)) },
     order: { method: 'ASC', recordedAt: 'ASC', position: 'ASC' },
   });
-  return toRomanianCsv([HEADER, ...entries.map(toCells)]);
+  return toRomanianCsv(tabulate(COLUMNS, entries));
 }

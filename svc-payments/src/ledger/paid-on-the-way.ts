@@ -6,15 +6,9 @@ import type { LedgerRow } from '../db/schema';
 import { raiseAlert } from './alerts';
 import { lockBook, uncorrectedReceipts } from './book';
 
-function warn(sql: Sql, order: OrderSnapshot, raisedAt: Date): Promise<void> {
+function warn(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
   const detail = parcelOf(order).trackingNumber ?? '';
-  return raiseAlert(sql, {
-    orderId: order.id,
-    cause: 'dispatch',
-    kind: 'paid_after_dispatch',
-    detail,
-    raisedAt,
-  });
+  return raiseAlert(sql, { orderId: order.id, cause: 'dispatch', kind: 'paid_after_dispatch', detail }, now);
 }
 
 /** The courier's own payout is recorded as cash, or else after the delivery. */

@@ -15,8 +15,7 @@ import { exportMonth } from './export-month';
 import { findFiscalReceipts } from './fiscal-receipt';
 import { seenToHaveLeft, notifyOrder } from './outflow';
 import { recordPayment } from './record-payment';
-import { viewAccount } from './view-account';
-import { toPayment } from './views';
+import { toPayment, viewAccount } from './views';
 
 export function ledgerApi(server: Server, dependencies: Dependencies): void {
   const { database, orders, now } = dependencies;
@@ -57,5 +56,7 @@ export function ledgerApi(server: Server, dependencies: Dependencies): void {
     return viewAccount(dependencies, orderId);
   });
 
-  serve(server, paymentRoutes.exportMonth, async ({ params: { month }, reply }) => asDownload(reply, `incasari-${month}`, 'csv', await exportMonth(database.manager, month)));
+  serve(server, paymentRoutes.exportMonth, async ({ params: { month }, reply }) =>
+    asDownload(reply, `incasari-${month}`, 'csv', await exportMonth(database.manager, month)),
+  );
 }

@@ -1,11 +1,12 @@
-import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
+import { orderRoutes, type OrderSnapshot, type ReceiptMethod } from '@rigshop/contracts/orders';
 import type { Account, Charge, Payment } from '@rigshop/contracts/payments';
 import { minus, sum, toRon } from '@rigshop/money';
 import { withIsoTimes } from '@rigshop/service-kit/database';
 import type { LedgerRow } from '../db/schema';
+import type { Dependencies } from '../dependencies';
 import type { Sum } from '../providers/provider';
 import { providerBalance, refundableLines, takeUnits } from '../refunds/plan-refund';
-import { balance, received, type Book } from './book';
+import { balance, received, viewBook, type Book } from './book';
 import { isCorrectable } from './correct-entry';
 
 export function toCharge({ minor, currency }: Sum): Charge {
@@ -29,7 +30,9 @@ function likelyMethod({ details: { paymentMethod }, cardOnlyAtCounter }: OrderSn
   return paymentMethod === 'revolutpay' ? paymentMethod : 'banktransfer';
 }
 
-export function toAccount(order: OrderSnapshot, book: Book): Account {
+export async function viewAccount(dependencies: Dependencies, orderId: string): Promise<Account> {
+  const order = await dependencies.orders(orderRoutes.snapshot, { params: { orderId } });
+  const book = await viewBook(dependencies, orderId);
   const { held, outstanding, surplus } = balance(order, book);
   const attempt = book.attempts.at(-1);
   const owed = sum(book.refunds.map(({ state, amount }) => (state === 'completed' ? 0 : amount)));

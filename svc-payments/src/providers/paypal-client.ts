@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ask, read, type Answer } from './http';
-import { ProviderError } from './provider';
+import { ProviderError, type Connection } from './provider';
 
 const RENEW_EARLY_MS = 60_000;
 
@@ -11,12 +11,6 @@ const problem = z.object({
   debug_id: z.string().optional(),
   details: z.array(z.object({ issue: z.string() })).optional(),
 });
-
-interface PayPalKeys {
-  url: string;
-  clientId: string;
-  secret: string;
-}
 
 export interface PayPalClient {
   get(path: string): Promise<Answer>;
@@ -37,7 +31,10 @@ export function refusal(answer: Answer): ProviderError {
   return new ProviderError(issueOf(answer), `PayPal refused: ${issueOf(answer)}, debug id ${debugId}`);
 }
 
-export function createPayPalClient({ url, clientId, secret }: PayPalKeys): PayPalClient {
+export function createPayPalClient({ url, variables }: Connection): PayPalClient {
+  const keys = Buffer.from(`${variables.PAYPAL_CLIENT_ID}:${variables.PAYPAL_CLIENT_SECRET}`).toString(
+    'base64',
+  );
   /** Keeps a token until shortly before it ends. */
   function keptToken(grant: Record<string, string>): (options?: { renew: boolean }) => Promise<string> {
     let kept = { value: '', until: 0 };
@@ -45,7 +42,7 @@ export function createPayPalClient({ url, clientId, secret }: PayPalKeys): PayPa
       if (!options?.renew && Date.now() < kept.until) return kept.value;
       const answer = await ask(`${url}/v1/oauth2/token`, {
         method: 'POST',
-        headers: { authorization: `Basic ${Buffer.from(`${clientId}:${secret}`).toString('base64')}` },
+        headers: { authorization: `Basic ${keys}` },
         body: new URLSearchParams({ grant_type: 'client_credentials', ...grant }),
       });
       if (!answer.ok) throw refusal(answer);
@@ -75,12 +72,10 @@ export function createPayPalClient({ url, clientId, secret }: PayPalKeys): PayPa
 
   return {
     get: (path) => call(path, {}),
-    post: (path, body, requestId) =>
-      call(
-        path,
-        { method: 'POST', body: Buffer.isBuffer(body) ? new Uint8Array(body) : JSON.stringify(body) },
-        requestId,
-      ),
+    post(path, body, requestId) {
+      const sent = Buffer.isBuffer(body) ? new Uint8Array(body) : JSON.stringify(body);
+      return call(path, { method: 'POST', body: sent }, requestId);
+    },
     async signIn() {
       await serverToken({ renew: true });
     },

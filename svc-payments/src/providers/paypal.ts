@@ -83,10 +83,8 @@ function termsOf({ amount, invoice_id: reference = '' }: z.infer<typeof priced>)
 
 /** Only the capture's own status says whether money moved: a COMPLETED order can hold a DECLINED capture. */
 function outcomeOf(answer: Answer): Outcome {
-  const {
-    status,
-    purchase_units: [unit = {}],
-  } = read(order, answer);
+  const { status, purchase_units: units } = read(order, answer);
+  const [unit = {}] = units;
   const [taken] = unit.payments?.captures ?? [];
   if (taken && ['COMPLETED', 'PARTIALLY_REFUNDED', 'REFUNDED'].includes(taken.status))
     return { state: 'paid', chargeId: taken.id, terms: termsOf({ ...unit, ...taken }) };
@@ -105,13 +103,9 @@ function refundOutcomeOf(answer: Answer): RefundOutcome {
 }
 
 /** Orders v2, in euros because PayPal takes no lei. The total is converted once, so no breakdown can miss it by a cent. */
-export function connectPayPal({ url: apiUrl, variables }: Connection): Provider {
-  const {
-    PAYPAL_CLIENT_ID: clientId = '',
-    PAYPAL_CLIENT_SECRET: secret = '',
-    PAYPAL_WEBHOOK_ID: webhookId,
-  } = variables;
-  const client = createPayPalClient({ url: apiUrl, clientId, secret });
+export function connectPayPal(connection: Connection): Provider {
+  const client = createPayPalClient(connection);
+  const { PAYPAL_WEBHOOK_ID: webhookId } = connection.variables;
 
   async function inspect(providerId: string): Promise<Outcome> {
     const answer = await client.get(`${ORDERS}/${encodeURIComponent(providerId)}`);
@@ -128,11 +122,8 @@ export function connectPayPal({ url: apiUrl, variables }: Connection): Provider 
 
     async create(request) {
       const { id, shipTo } = request;
-      let answer = await client.post(
-        ORDERS,
-        toOrder(request, shipTo ? 'SET_PROVIDED_ADDRESS' : 'NO_SHIPPING'),
-        id,
-      );
+      const preference = shipTo ? 'SET_PROVIDED_ADDRESS' : 'NO_SHIPPING';
+      let answer = await client.post(ORDERS, toOrder(request, preference), id);
       // An address that PayPal will not take must not cost the sale. The buyer then picks theirs on its page.
       if (!answer.ok && shipTo && ADDRESS_ISSUES.includes(issueOf(answer)))
         answer = await client.post(ORDERS, toOrder(request, 'GET_FROM_FILE'), `${id}-2`);

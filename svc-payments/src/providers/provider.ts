@@ -11,6 +11,10 @@ export interface Sum {
   currency: Charge['currency'];
 }
 
+export function formatSum({ minor, currency }: Pick<Terms, 'minor' | 'currency'>): string {
+  return `${(minor / 100).toFixed(2)} ${currency}`;
+}
+
 export interface Recipient {
   name: string;
   email: string;

@@ -4,11 +4,6 @@ import { ProviderError } from './provider';
 
 const API_VERSION = '2026-04-20';
 
-interface RevolutKeys {
-  url: string;
-  secretKey: string;
-}
-
 interface Sending {
   method?: 'POST' | 'PATCH' | 'DELETE';
   body?: object;
@@ -30,7 +25,7 @@ export function refusal(answer: Answer): ProviderError {
   return new ProviderError(codeOf(answer), `Revolut refused: ${codeOf(answer)}`);
 }
 
-export function createRevolutClient({ url, secretKey }: RevolutKeys): RevolutClient {
+export function createRevolutClient({ url, secretKey }: { url: string; secretKey: string }): RevolutClient {
   async function call(path: string, { method, body, idempotencyKey }: Sending = {}): Promise<Answer> {
     const headers = {
       authorization: `Bearer ${secretKey}`,

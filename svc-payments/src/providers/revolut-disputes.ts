@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Notice } from './provider';
+import { formatSum, type Notice } from './provider';
 import type { RevolutClient } from './revolut-client';
 
 const MOST_LISTED = 500;
@@ -16,20 +16,12 @@ const dispute = z.object({
 });
 
 /** Staff are told when it opens, of each later round that needs their answer, and when it is lost. */
-function toNotice({
-  id,
-  state,
-  substate,
-  amount,
-  currency,
-  payment,
-  ...about
-}: z.infer<typeof dispute>): Notice {
+function toNotice({ id, state, substate, amount, payment, ...about }: z.infer<typeof dispute>): Notice {
   const needsAnswer = state === 'needs_response';
   const stage = state === 'lost' ? state : needsAnswer ? substate : 'new';
   const detail = [
     state,
-    amount !== undefined && `${(amount / 100).toFixed(2)} ${currency}`,
+    amount !== undefined && formatSum({ minor: amount, currency: about.currency }),
     about.reason_description,
     needsAnswer && about.response_due_date && `response_due_date ${about.response_due_date.slice(0, 10)}`,
   ].filter(Boolean);

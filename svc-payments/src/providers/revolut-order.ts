@@ -27,14 +27,8 @@ function toShipping({ name, email, phone, street, city, county, postcode }: Reci
   return { address, contact: { name, email: email || undefined, phone: phone || undefined } };
 }
 
-export function toRevolutOrder({
-  reference,
-  charge,
-  description,
-  lines,
-  shipTo,
-  returnUrl,
-}: PaymentRequest): object {
+export function toRevolutOrder(request: PaymentRequest): object {
+  const { reference, charge, description, lines, shipTo, returnUrl } = request;
   return {
     amount: charge.minor,
     currency: charge.currency,

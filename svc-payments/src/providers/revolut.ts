@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { pageUrl, parseJson, read } from './http';
-import type { Connection, Outcome, Provider, RefundOutcome } from './provider';
+import { pageUrl, parseJson, read, type Answer } from './http';
+import type { Connection, Outcome, Provider, Recipient, RefundOutcome } from './provider';
 import { codeOf, createRevolutClient, refusal } from './revolut-client';
 import { listDisputes, readDispute } from './revolut-disputes';
 import { toRevolutOrder } from './revolut-order';
@@ -29,12 +29,8 @@ const DISPUTES_OF_MS = 365 * 86_400_000;
 
 /** A declined card does not end an order: its page takes another try. `failed` means that the page expired. */
 function outcomeOf({ id, state, amount, currency, merchant_order_data: ours, payments }: Order): Outcome {
-  if (state === 'completed')
-    return {
-      state: 'paid',
-      chargeId: id,
-      terms: { minor: amount, currency, reference: ours?.reference ?? '' },
-    };
+  const terms = { minor: amount, currency, reference: ours?.reference ?? '' };
+  if (state === 'completed') return { state: 'paid', chargeId: id, terms };
   if (state === 'cancelled' || state === 'failed') return { state: 'closed' };
   if (state !== 'pending') return { state: 'capturing' };
   const last = payments.at(-1);
@@ -77,13 +73,11 @@ export function connectRevolut({ url, variables, webhookUrl, sql }: Connection):
 
     // There is no idempotency key for this. An order whose reply is lost has a link that no one holds, and expires.
     async create(request) {
-      let answer = await client.call('/orders', { method: 'POST', body: toRevolutOrder(request) });
+      const send = (shipTo: Recipient | null): Promise<Answer> =>
+        client.call('/orders', { method: 'POST', body: toRevolutOrder({ ...request, shipTo }) });
+      let answer = await send(request.shipTo);
       // An address that Revolut will not take must not cost the sale.
-      if (answer.status === 400 && request.shipTo)
-        answer = await client.call('/orders', {
-          method: 'POST',
-          body: toRevolutOrder({ ...request, shipTo: null }),
-        });
+      if (answer.status === 400 && request.shipTo) answer = await send(null);
       if (!answer.ok) throw refusal(answer);
       const { id, checkout_url: page } = read(z.object({ id: z.string(), checkout_url: pageUrl }), answer);
       return { providerId: id, url: page };
@@ -95,30 +89,21 @@ export function connectRevolut({ url, variables, webhookUrl, sql }: Connection):
     },
 
     async refund({ key, chargeId, charge }) {
-      const body = {
-        amount: charge.minor,
-        currency: charge.currency,
-        merchant_order_data: { reference: key },
-      };
-      const answer = await client.call(`${pathOf(chargeId)}/refund`, {
-        method: 'POST',
-        body,
-        idempotencyKey: key,
-      });
+      const { minor: amount, currency } = charge;
+      const body = { amount, currency, merchant_order_data: { reference: key } };
+      const path = `${pathOf(chargeId)}/refund`;
+      const answer = await client.call(path, { method: 'POST', body, idempotencyKey: key });
       return answer.ok ? refundOutcomeOf(read(order, answer)) : { state: 'failed', failure: codeOf(answer) };
     },
 
     async readWebhook(headers, body) {
       const secret = await signingSecret();
       if (!secret || !isSigned(headers, body, secret)) return null;
-      const {
-        event: type,
-        order_id: id,
-        dispute_id: disputeId,
-      } = event.safeParse(parseJson(body.toString())).data ?? {};
-      if (disputeId) return readDispute(client, disputeId);
+      const heard = event.safeParse(parseJson(body.toString())).data;
+      if (heard?.dispute_id) return readDispute(client, heard.dispute_id);
+      const id = heard?.order_id;
       if (!id) return { ids: [], reversal: null };
-      const about = type === 'ORDER_COMPLETED' ? await readOrder(id) : null;
+      const about = heard.event === 'ORDER_COMPLETED' ? await readOrder(id) : null;
       if (!about?.related_order_id) return { ids: [id], reversal: null };
       const refundKey = about.merchant_order_data?.reference ?? null;
       return {

@@ -40,13 +40,8 @@ function refuseCrossed({ refunds }: Book, seen: number, { lines }: NewRefund): v
 }
 
 function pendingFrom(now: Date): Pick<RefundRow, 'state' | 'providerId' | 'failure' | 'since' | 'dueAt'> {
-  return {
-    state: 'pending',
-    providerId: null,
-    failure: null,
-    since: now,
-    dueAt: new Date(now.getTime() + CALLER_HEAD_START_MS),
-  };
+  const dueAt = new Date(now.getTime() + CALLER_HEAD_START_MS);
+  return { state: 'pending', providerId: null, failure: null, since: now, dueAt };
 }
 
 /** What staff sent themselves is done, and so is a share of less than a cent. */

@@ -54,11 +54,10 @@ function namedLines(order: OrderSnapshot, book: Money, asked: NewRefund['lines']
   });
 }
 
+type Source = { attempt: AttemptRow; left: Bani; chargeLeft: number };
+
 /** The online payments, latest first, with what is left of each in bani and in the provider's own currency. */
-function providerSources({
-  attempts,
-  refunds,
-}: Money): { attempt: AttemptRow; left: Bani; chargeLeft: number }[] {
+function providerSources({ attempts, refunds }: Money): Source[] {
   const paid = attempts.filter(({ state }) => state === 'paid').toReversed();
   return paid.map((attempt) => {
     const drawn = refunds.filter(({ attemptId }) => attemptId === attempt.id);
@@ -86,12 +85,7 @@ function handMethod({ details }: OrderSnapshot, book: Money): ReceiptMethod {
 }
 
 /** Money goes back the way that it came. Euros are a share of those captured, so all refunds add up to exactly those. */
-function split(
-  order: OrderSnapshot,
-  book: Money,
-  amount: Bani,
-  byHand: ReceiptMethod | undefined,
-): RefundPart[] {
+function split(order: OrderSnapshot, book: Money, amount: Bani, byHand?: ReceiptMethod): RefundPart[] {
   const parts: RefundPart[] = [];
   let rest = amount;
   for (const { attempt, left, chargeLeft } of byHand ? [] : providerSources(book)) {

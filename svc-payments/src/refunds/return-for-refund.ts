@@ -32,11 +32,8 @@ export function returnForRefund(
     const request = findReturn(order, returnId);
     if (request.state === 'rejected' || request.state === 'closed')
       throw new ApiError(409, 'step_not_allowed', `A return that is ${request.state} cannot be refunded`);
-    if (
-      lines.some(
-        ({ line }) => line !== 'delivery' && unitsIn(lines, line) > unitsAwaited(request, book, line),
-      )
-    )
+    const goods = lines.filter(({ line }) => line !== 'delivery');
+    if (goods.some(({ line }) => unitsIn(lines, line) > unitsAwaited(request, book, line)))
       throw new ApiError(409, 'quantity_exceeded', 'This return has fewer units left to refund');
     return returnId;
   }

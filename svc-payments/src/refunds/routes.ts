@@ -8,7 +8,7 @@ import { Refunds } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { viewBook } from '../ledger/book';
 import { notifyOrder } from '../ledger/outflow';
-import { viewAccount } from '../ledger/view-account';
+import { viewAccount } from '../ledger/views';
 import { commitRefund, retryRefund } from './commit-refund';
 import { previewRefund } from './preview-refund';
 import { sendRefund } from './send-refund';

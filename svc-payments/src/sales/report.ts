@@ -1,23 +1,19 @@
 import { MAX_PERIOD_DAYS, type Period, type SalesReport, type Takings } from '@rigshop/contracts/payments';
 import type { Language } from '@rigshop/contracts/wire';
 import { minus, sum, toRon, type Bani } from '@rigshop/money';
-import { addDays, daysBetween, type Day } from '@rigshop/romania/calendar';
+import { daysBetween, type Day } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { invalid } from '@rigshop/service-kit/errors';
 import { REST } from './attribute';
 
 const BEST_SELLERS = 10;
 
-interface LedgerDay {
+interface SalesDay {
   day: Day;
   received: Bani;
   refunded: Bani;
-}
-
-interface RestDay {
-  day: Day;
   orders: number;
-  amount: Bani;
+  unassigned: Bani;
 }
 
 interface Item {
@@ -28,14 +24,13 @@ interface Item {
   ofAllItems: Bani;
 }
 
-function toTakings(ledger: (LedgerDay | undefined)[], rest: (RestDay | undefined)[]): Takings {
-  const received = sum(ledger.map((day) => day?.received ?? 0));
-  const refunded = sum(ledger.map((day) => day?.refunded ?? 0));
+function toTakings(days: SalesDay[]): Takings {
+  const [received, refunded] = [sum(days.map((day) => day.received)), sum(days.map((day) => day.refunded))];
   return {
     received: toRon(received),
     refunded: toRon(refunded),
     revenue: toRon(minus(received, refunded)),
-    orders: sum(rest.map((day) => day?.orders ?? 0)),
+    orders: sum(days.map(({ orders }) => orders)),
   };
 }
 
@@ -45,19 +40,19 @@ export async function salesReport(sql: Sql, { from, to }: Period, language: Lang
   if (length < 1 || length > MAX_PERIOD_DAYS)
     throw invalid({ to: `A period runs forwards, for at most ${MAX_PERIOD_DAYS} days` });
 
-  const [ledger, rest, items] = await Promise.all([
-    rows<LedgerDay>(
+  const [days, items] = await Promise.all([
+    rows<SalesDay>(
       sql,
-      `SELECT to_char(day, 'YYYY-MM-DD') AS day,
-         coalesce(sum(amount) FILTER (WHERE refund_id IS NULL), 0)::bigint AS received,
-         -coalesce(sum(amount) FILTER (WHERE refund_id IS NOT NULL), 0)::bigint AS refunded
-       FROM ledger WHERE day BETWEEN $1 AND $2 GROUP BY ledger.day`,
-      [from, to],
-    ),
-    rows<RestDay>(
-      sql,
-      `SELECT to_char(day, 'YYYY-MM-DD') AS day, sum(units) AS orders, sum(amount)::bigint AS amount
-       FROM sale_lines WHERE item = ${REST} AND day BETWEEN $1 AND $2 GROUP BY sale_lines.day`,
+      `WITH money AS (
+         SELECT day, sum(amount) FILTER (WHERE refund_id IS NULL) AS received, -sum(amount) FILTER (WHERE refund_id IS NOT NULL) AS refunded
+         FROM ledger WHERE day BETWEEN $1 AND $2 GROUP BY day),
+       rest AS (
+         SELECT day, sum(units) AS orders, sum(amount) AS unassigned
+         FROM sale_lines WHERE item = ${REST} AND day BETWEEN $1 AND $2 GROUP BY day)
+       SELECT to_char(day, 'YYYY-MM-DD') AS day, coalesce(received, 0)::bigint AS received, coalesce(refunded, 0)::bigint AS refunded,
+         coalesce(orders, 0) AS orders, coalesce(unassigned, 0)::bigint AS unassigned
+       FROM (SELECT $1::date + generate_series(0, $2::date - $1::date) AS day) AS period
+       LEFT JOIN money USING (day) LEFT JOIN rest USING (day) ORDER BY period.day`,
       [from, to],
     ),
     rows<Item>(
@@ -71,15 +66,10 @@ export async function salesReport(sql: Sql, { from, to }: Period, language: Lang
     ),
   ]);
 
-  const ledgerOn = new Map(ledger.map((row) => [row.day, row]));
-  const restOn = new Map(rest.map((row) => [row.day, row]));
   const best = items.filter(({ amount }) => amount > 0);
   return {
-    days: Array.from({ length }, (_day, at) => addDays(from, at)).map((day) => ({
-      day,
-      ...toTakings([ledgerOn.get(day)], [restOn.get(day)]),
-    })),
-    total: toTakings(ledger, rest),
+    days: days.map((each) => ({ day: each.day, ...toTakings([each]) })),
+    total: toTakings(days),
     bestSellers: best.map(({ item, name, units, amount }) => ({
       type: item > 0 ? 'product' : 'service',
       id: Math.abs(item),
@@ -88,6 +78,6 @@ export async function salesReport(sql: Sql, { from, to }: Period, language: Lang
       revenue: toRon(amount),
     })),
     otherItems: toRon(minus(items[0]?.ofAllItems ?? 0, ...best.map(({ amount }) => amount))),
-    unassigned: toRon(sum(rest.map(({ amount }) => amount))),
+    unassigned: toRon(sum(days.map(({ unassigned }) => unassigned))),
   };
 }

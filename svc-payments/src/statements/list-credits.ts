@@ -36,8 +36,9 @@ export async function listCredits(dependencies: Dependencies, query: CreditQuery
   });
   const shown = credits.map((credit) => {
     const parts = allParts.filter(({ creditId }) => creditId === credit.id);
-    const left = { ...credit, amount: minus(credit.amount, ...parts.map(({ amount }) => amount)) };
-    return { credit, parts, open: credit.state === 'waiting' && left.amount > 0 ? left : null };
+    const unassigned = minus(credit.amount, ...parts.map(({ amount }) => amount));
+    const isOpen = credit.state === 'waiting' && unassigned > 0;
+    return { credit, parts, unassigned, open: isOpen ? { ...credit, amount: unassigned } : null };
   });
 
   const open = shown.flatMap((each) => each.open ?? []);
@@ -52,6 +53,7 @@ export async function listCredits(dependencies: Dependencies, query: CreditQuery
     rows: shown.map((each) => ({
       ...each.credit,
       amount: toRon(each.credit.amount),
+      unassigned: toRon(each.unassigned),
       parts: each.parts.map((part) => ({ ...part, amount: toRon(part.amount) })),
       proposals: each.open ? candidates && propose(each.open, candidates) : [],
     })),

@@ -46,12 +46,8 @@ export async function recordCertain(dependencies: Dependencies, staff: StaffMemb
       const stillWaits = await sql.existsBy(Credits, { id, state: 'waiting', caution: IsNull() });
       if (!stillWaits || (await lockBook(sql, order.id)).sequence !== order.sequence) return;
       const parts = [{ orderId: order.id, amount: toRon(amount) }];
-      await settleCredit(
-        sql,
-        id,
-        { method: 'banktransfer', parts, difference: 0 },
-        { staff, now: dependencies.now() },
-      );
+      const by = { staff, now: dependencies.now() };
+      await settleCredit(sql, id, { method: 'banktransfer', parts, difference: 0 }, by);
       recorded.push(credit);
     });
   }

@@ -1,8 +1,8 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { deskRoutes, type PayableOrder } from '@rigshop/contracts/orders';
 import type { CreditMethod, CreditTally, Settlement } from '@rigshop/contracts/payments';
-import { hasLeft, isVoid } from '@rigshop/contracts/order-rules';
-import { balanceOf, minus, sum, toBani, toRon, type Bani } from '@rigshop/money';
+import { hasLeft } from '@rigshop/contracts/order-rules';
+import { minus, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { formatShortDate } from '@rigshop/romania/dates';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
@@ -15,6 +15,7 @@ import { correctEntry } from '../ledger/correct-entry';
 import { enterReceipt, refuseStaleBalance } from '../ledger/record-payment';
 import { IS_UNLINKED, lockCredits } from './credit-parts';
 import { tallyOf } from './list-credits';
+import { outstandingOn } from './matching/find-candidates';
 
 interface DecidedBy {
   staff: StaffMember;
@@ -41,29 +42,15 @@ async function placePart(
   { method, staff, now }: DecidedBy & { method: CreditMethod },
 ): Promise<CreditPartRow> {
   await lockAccount(sql, orderId);
+  const unlinked = `SELECT id, amount FROM ledger WHERE id = $1 AND order_id = $2 AND ${IS_UNLINKED}`;
+  const fresh = { orderId, method, amount: toBani(amount), reference: referenceOf(credit) };
   const [receipt] = paymentId
-    ? await rows<{ id: string; amount: Bani }>(
-        sql,
-        `SELECT id, amount FROM ledger WHERE id = $1 AND order_id = $2 AND ${IS_UNLINKED}`,
-        [paymentId, orderId],
-      )
-    : [
-        await enterReceipt(
-          sql,
-          { orderId, method, amount: toBani(amount), reference: referenceOf(credit) },
-          staff,
-          now,
-        ),
-      ];
+    ? await rows<{ id: string; amount: Bani }>(sql, unlinked, [paymentId, orderId])
+    : [await enterReceipt(sql, fresh, staff, now)];
   if (!receipt)
     throw new ApiError(409, 'not_linkable', 'That receipt is corrected, or belongs to another credit');
-  const part = {
-    paymentId: receipt.id,
-    creditId: credit.id,
-    orderId,
-    amount: receipt.amount,
-    linked: !!paymentId,
-  };
+  const linked = paymentId !== undefined;
+  const part = { paymentId: receipt.id, creditId: credit.id, orderId, amount: receipt.amount, linked };
   await sql.insert(CreditParts, part);
   return part;
 }
@@ -93,11 +80,9 @@ export async function settleCredit(
 
 async function refuseStale(sql: Sql, { parts }: Settlement, orders: PayableOrder[]): Promise<void> {
   for (const order of orders.toSorted((a, b) => a.id.localeCompare(b.id))) {
-    const { id, total } = order;
-    const seen = parts.find(({ orderId }) => orderId === id)?.outstanding;
-    const book = await lockBook(sql, id);
-    const { outstanding } = balanceOf(isVoid(order) ? 0 : total, received(book), book.refunds);
-    refuseStaleBalance(id, seen, outstanding);
+    const seen = parts.find(({ orderId }) => orderId === order.id)?.outstanding;
+    const book = await lockBook(sql, order.id);
+    refuseStaleBalance(order.id, seen, outstandingOn(order, received(book), book.refunds));
   }
 }
 
@@ -133,12 +118,7 @@ export async function ignoreCredits(sql: Sql, ids: string[], staff: StaffMember)
   return tallyOf(ignored);
 }
 
-export async function reopenCredit(
-  dependencies: Dependencies,
-  id: string,
-  staff: StaffMember,
-): Promise<void> {
-  const { database, orders, now } = dependencies;
+export async function reopenCredit({ database, orders, now }: Dependencies, id: string, staff: StaffMember): Promise<void> {
   const recorded = { where: { creditId: id, linked: false }, order: { orderId: 'ASC' } } as const;
   const numbers = (await database.manager.find(CreditParts, recorded)).map(({ orderId }) => orderId);
   const known = await orders(deskRoutes.findPayable, { body: { numbers, amounts: [], withCourier: false } });
@@ -148,13 +128,8 @@ export async function reopenCredit(
     await lockCredit(sql, id);
     for (const { orderId, paymentId } of await sql.find(CreditParts, recorded)) {
       const reason = 'Încasare din extras, atribuită greșit';
-      await correctEntry(
-        sql,
-        orders,
-        { orderId, paymentId, reason, hadLeft: gone.includes(orderId) },
-        staff,
-        now(),
-      );
+      const mistake = { orderId, paymentId, reason, hadLeft: gone.includes(orderId) };
+      await correctEntry(sql, orders, mistake, staff, now());
     }
     await sql.delete(CreditParts, { creditId: id });
     const wasDecided = { id, state: In(['settled', 'ignored']) };

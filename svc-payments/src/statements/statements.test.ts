@@ -164,6 +164,8 @@ test('one courier payout settles many ramburs orders, all or none, and its fee m
   expect(tries.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([204, 409, 409]);
   await settle(lessFee, { method: 'cash', parts: [third], difference: 10 }).expect(204);
   expect(await received(...orders)).toEqual([1060, 1060, 1060]);
+  expect([whole, lessFee]).toMatchObject([{ unassigned: 2120 }, { unassigned: 1050 }]);
+  expect(await credits({ state: 'settled' })).toMatchObject([{ unassigned: 0 }, { unassigned: -10 }]);
 });
 
 test('a credit whose receipt is corrected, or that is taken back, waits for a person', async () => {

@@ -48,26 +48,15 @@ export async function uploadStatement(
   { name, ...options }: StatementUpload,
   staff: StaffMember,
 ): Promise<StatementRow> {
-  const { credits, ...read } = await readStatement(
-    bytes,
-    options,
-    await rememberedMappings(database.manager),
-  );
+  const remembered = await rememberedMappings(database.manager);
+  const { credits, ...read } = await readStatement(bytes, options, remembered);
   return database.transaction(async (sql) => {
     await lockCredits(sql);
-    const added = newCredits(
-      credits,
-      await sql.findBy(Credits, { day: Between(read.firstDay, read.lastDay) }),
-    );
+    const known = await sql.findBy(Credits, { day: Between(read.firstDay, read.lastDay) });
+    const added = newCredits(credits, known);
     const counts = { added: added.length, known: credits.length - added.length };
-    const statement = {
-      ...read,
-      ...counts,
-      id: randomUUID(),
-      name,
-      uploadedBy: staff.email,
-      uploadedAt: now(),
-    };
+    const upload = { id: randomUUID(), name, uploadedBy: staff.email, uploadedAt: now() };
+    const statement = { ...read, ...counts, ...upload };
     await sql.insert(Statements, statement);
     await insertCredits(sql, statement.id, added);
     await audit(sql, staff, { action: 'statement.upload', subject: statement.id, details: counts });

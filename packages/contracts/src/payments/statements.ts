@@ -116,6 +116,9 @@ export const bankCredit = z.object({
     .nullable()
     .describe('`lookalike`: another statement has a credit of this day and amount in other words'),
   parts: z.array(z.object({ orderId: z.string(), paymentId: z.uuid(), amount: ron, linked: z.boolean() })),
+  unassigned: ron.describe(
+    "Its amount less its parts. Negative once they come to more, as with a courier's fee",
+  ),
   decidedBy: z.string().nullable(),
   proposals: z
     .array(proposal)

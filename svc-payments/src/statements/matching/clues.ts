@@ -26,11 +26,8 @@ export function namesProforma(text: CreditText, orderId: string): boolean {
 }
 
 /** The words by which an order's buyer, and their company, may appear on a statement. */
-export function namesOf({
-  fullName,
-  companyName,
-}: Pick<PayableOrder, 'fullName' | 'companyName'>): string[][] {
-  return [fullName, companyName]
+export function namesOf(buyer: Pick<PayableOrder, 'fullName' | 'companyName'>): string[][] {
+  return [buyer.fullName, buyer.companyName]
     .map((name) => [...new Set(words(name))].filter((word) => word.length > 1 && !LEGAL_FORMS.includes(word)))
     .filter((name) => name.length > 0);
 }
@@ -40,15 +37,12 @@ export function namesPayer(text: CreditText, names: string[][]): boolean {
   return names.some((name) => name.filter((word) => text.words.has(word)).length >= Math.min(name.length, 2));
 }
 
-export function namesParcel(
-  text: CreditText,
-  { trackingNumber }: Pick<PayableOrder, 'trackingNumber'>,
-): boolean {
+export function namesParcel(text: CreditText, { trackingNumber }: PayableOrder): boolean {
   const number = words(trackingNumber).join('');
   return number.length >= SHORTEST_TRACKING_NUMBER && text.words.has(number);
 }
 
-export function namesCourier(text: CreditText, { courier }: Pick<PayableOrder, 'courier'>): boolean {
+export function namesCourier(text: CreditText, { courier }: PayableOrder): boolean {
   return text.words.has(words(courier)[0] ?? '');
 }
 

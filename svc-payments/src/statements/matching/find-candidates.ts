@@ -1,4 +1,4 @@
-import { deskRoutes, type OrderRefund } from '@rigshop/contracts/orders';
+import { deskRoutes, type OrderRefund, type PayableOrder } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/order-rules';
 import { balanceOf, type Bani } from '@rigshop/money';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
@@ -13,9 +13,12 @@ const ENTERED_DAYS = { before: 5, after: 30 };
 const MAX_ENTERED = 500;
 
 interface Money extends Pick<Candidate, 'sequence' | 'isPayingOnline' | 'receipts' | 'credited'> {
-  id: string;
   received: Bani;
   refunds: Pick<OrderRefund, 'amount' | 'lines'>[];
+}
+
+export function outstandingOn(order: PayableOrder, received: Bani, refunds: Money['refunds']): Bani {
+  return balanceOf(isVoid(order) ? 0 : order.total, received, refunds).outstanding;
 }
 
 /** The orders on which staff entered a receipt like one of these credits. A plain join would read the whole ledger. */
@@ -35,21 +38,20 @@ function enteredByHand(sql: Sql, credits: OpenCredit[]): Promise<string[]> {
   );
 }
 
-/** One statement, so that each account is seen as of its `sequence`. */
-async function moneyOf(sql: Sql, ids: string[]): Promise<Map<string, Money>> {
-  const found = await rows<Money>(
+/** In the order of the ids. One statement, so that each account is seen as of its `sequence`. */
+function moneyOf(sql: Sql, ids: string[]): Promise<Money[]> {
+  return rows(
     sql,
-    `SELECT order_id AS id, sequence,
-       coalesce((SELECT total_received FROM ledger WHERE order_id = accounts.order_id ORDER BY position DESC LIMIT 1), 0) AS received,
-       ARRAY(SELECT json_build_object('amount', amount, 'lines', lines) FROM refunds WHERE order_id = accounts.order_id) AS refunds,
-       ARRAY(SELECT json_build_object('id', id, 'amount', amount) FROM ledger WHERE order_id = accounts.order_id AND ${IS_UNLINKED}) AS receipts,
-       to_json(ARRAY(SELECT ledger.amount FROM ledger JOIN credit_parts ON payment_id = ledger.id WHERE ledger.order_id = accounts.order_id)) AS credited,
-       EXISTS (SELECT FROM attempts WHERE order_id = accounts.order_id AND state IN ('capturing', 'pending')) OR
-       EXISTS (SELECT FROM alerts WHERE order_id = accounts.order_id AND kind = 'provider_mismatch' AND NOT dismissed) AS "isPayingOnline"
-     FROM accounts WHERE order_id = ANY ($1)`,
+    `SELECT coalesce((SELECT sequence FROM accounts WHERE order_id = number), 0) AS sequence,
+       coalesce((SELECT total_received FROM ledger WHERE order_id = number ORDER BY position DESC LIMIT 1), 0) AS received,
+       ARRAY(SELECT json_build_object('amount', amount, 'lines', lines) FROM refunds WHERE order_id = number) AS refunds,
+       ARRAY(SELECT json_build_object('id', id, 'amount', amount) FROM ledger WHERE order_id = number AND ${IS_UNLINKED}) AS receipts,
+       to_json(ARRAY(SELECT ledger.amount FROM ledger JOIN credit_parts ON payment_id = ledger.id WHERE ledger.order_id = number)) AS credited,
+       EXISTS (SELECT FROM attempts WHERE order_id = number AND state IN ('capturing', 'pending')) OR
+       EXISTS (SELECT FROM alerts WHERE order_id = number AND kind = 'provider_mismatch' AND NOT dismissed) AS "isPayingOnline"
+     FROM unnest($1::text[]) WITH ORDINALITY AS asked (number, at) ORDER BY at`,
     [ids],
   );
-  return new Map(found.map((money) => [money.id, money]));
 }
 
 async function countMentions(sql: Sql, numbers: string[]): Promise<Map<string, number>> {
@@ -79,35 +81,17 @@ export async function findCandidates(
     withCourier: reach === 'likely',
   };
   const found = await orders(deskRoutes.findPayable, { body });
-  const [money, mentions] = await Promise.all([
-    moneyOf(
-      sql,
-      found.map(({ id }) => id),
-    ),
-    countMentions(sql, numbers),
-  ]);
-  return found.map((order) => {
-    const {
-      sequence = 0,
-      received = 0,
-      refunds = [],
-      receipts = [],
-      credited = [],
-      isPayingOnline = false,
-    } = money.get(order.id) ?? {};
-    const { outstanding } = balanceOf(isVoid(order) ? 0 : order.total, received, refunds);
-    const namedBy = mentions.get(order.id) ?? 0;
-    const placedOn = dayOf(order.createdAt);
+  const ids = found.map(({ id }) => id);
+  const [accounts, mentions] = await Promise.all([moneyOf(sql, ids), countMentions(sql, numbers)]);
+  return found.map((order, at) => {
+    const { received, refunds, ...money } = accounts[at] as Money;
     return {
       ...order,
+      ...money,
       names: namesOf(order),
-      placedOn,
-      outstanding,
-      sequence,
-      isPayingOnline,
-      receipts,
-      credited,
-      namedBy,
+      placedOn: dayOf(order.createdAt),
+      outstanding: outstandingOn(order, received, refunds),
+      namedBy: mentions.get(order.id) ?? 0,
     };
   });
 }

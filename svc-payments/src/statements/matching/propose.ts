@@ -98,19 +98,11 @@ function forOne(match: Match, order: Candidate, doubt: Doubt): Proposal[] {
   const { amount } = match.credit;
   const receipt = handEntered(match, order);
   const method = methodFor(match, [order]);
-  const link = receipt && {
-    reasons: reasonsFor(match, [order], amount),
-    doubt: 'entered_by_hand' as const,
-    method,
-    parts: [partOf(order, amount, receipt.id)],
-  };
-  const record = {
-    reasons: reasonsFor(match, [order], order.outstanding),
-    doubt,
-    method,
-    parts: [partOf(order, amount)],
-  };
-  return link ? [link, ...(order.outstanding > 0 ? [record] : [])] : [record];
+  const reasons = (due: Bani): Reason[] => reasonsFor(match, [order], due);
+  const record = { reasons: reasons(order.outstanding), doubt, method, parts: [partOf(order, amount)] };
+  if (!receipt) return [record];
+  const link = { reasons: reasons(amount), method, parts: [partOf(order, amount, receipt.id)] };
+  return [{ ...link, doubt: 'entered_by_hand' }, ...(order.outstanding > 0 ? [record] : [])];
 }
 
 function forSeveral(match: Match, orders: Candidate[]): Proposal[] {
@@ -154,10 +146,8 @@ function byNumber(match: Match, named: Candidate[]): Proposal[] {
 /** Best first. `orders` come in the order that they left. Only a proposal with no doubt stands alone. */
 export function propose(credit: OpenCredit, orders: Candidate[]): Proposal[] {
   const match = { credit, text: creditText(credit) };
-  const named = byNumber(
-    match,
-    orders.filter(({ id }) => credit.numbers.includes(id)),
-  );
+  const numbered = orders.filter(({ id }) => credit.numbers.includes(id));
+  const named = byNumber(match, numbered);
   if (named[0]?.doubt === null) return named;
 
   const earlier = orders.filter(({ id, placedOn }) => !credit.numbers.includes(id) && placedOn <= credit.day);
