@@ -19,7 +19,7 @@ async function whenLocked<T>(
     });
     if (done) return done.result;
   }
-  throw new ApiError(409, 'catalogue_busy', 'An import is under way. Try again when it has finished');
+  throw new ApiError(409, 'catalogue_busy');
 }
 
 /** A transaction that edits one product. Such edits run side by side. */

@@ -53,8 +53,7 @@ export function launchApi(server: Server, dependencies: Dependencies, config: Co
 
   serve(server, launchRoutes.documents.sendTestMail, async ({ staff }) => {
     // The address may have been saved a moment ago, so the copy will not do.
-    if (!(await settings(Infinity)).shop.email)
-      throw new ApiError(409, 'no_shop_email', "Set the shop's e-mail address first");
+    if (!(await settings(Infinity)).shop.email) throw new ApiError(409, 'no_shop_email');
     await database.transaction((sql) => queueTestMail(sql, staff, now()));
   });
 }

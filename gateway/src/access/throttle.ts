@@ -27,11 +27,7 @@ function countsIn(database: Database): RateLimiterPostgres {
 export async function countAttempt(database: Database, limits: Limit[]): Promise<void> {
   for (const { key, maxAttempts } of limits) {
     if ((await countsIn(database).penalty(sha256(key))).consumedPoints > maxAttempts)
-      throw new ApiError(
-        429,
-        'too_many_attempts',
-        `Too many attempts. Try again in ${WINDOW_MINUTES} minutes`,
-      );
+      throw new ApiError(429, 'too_many_attempts');
   }
 }
 

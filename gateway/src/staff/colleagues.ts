@@ -35,7 +35,7 @@ export async function addColleague(
     .orIgnore()
     .execute();
   const added = await sql.findOneBy(Staff, { id });
-  if (!added) throw new ApiError(409, 'staff_exists', 'Someone with this e-mail is already on the staff');
+  if (!added) throw new ApiError(409, 'staff_exists');
   await writeAudit(sql, owner, {
     action: 'staff.invite',
     subject: invited.email,
@@ -61,7 +61,7 @@ export async function changeColleague(
   if (!colleague) throw notFound('Member of staff');
   await change(colleague);
   if (!(await sql.existsBy(Staff, { role: 'owner', passwordHash: Not(IsNull()) })))
-    throw new ApiError(409, 'last_owner', 'The shop needs one owner who can sign in');
+    throw new ApiError(409, 'last_owner');
   await writeAudit(sql, owner, { action, subject: colleague.email, details });
   return colleague;
 }

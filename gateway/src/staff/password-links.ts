@@ -13,10 +13,6 @@ import { closeSessions } from './sessions';
 
 const LIFETIME_HOURS: Record<LinkPurpose, number> = { invitation: 7 * 24, reset: 1 };
 
-function linkExpired(): ApiError {
-  return new ApiError(410, 'link_expired', 'This link has been used or has expired. Ask for a new one');
-}
-
 export async function hashNewPassword(password: string): Promise<string> {
   const weakness = await passwordWeakness(password);
   if (weakness)
@@ -78,7 +74,7 @@ export async function holderOf(
        AND (made_by IS NULL OR made_by IN (SELECT id FROM staff WHERE role = 'owner'))`,
     [passwordLinkSeal(config.LINK_SECRET).open(token)],
   );
-  if (!holder) throw linkExpired();
+  if (!holder) throw new ApiError(410, 'link_expired');
   return holder;
 }
 

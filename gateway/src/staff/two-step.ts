@@ -17,10 +17,6 @@ function plain(code: string): string {
   return code.replace(/[\s-]/g, '').toLowerCase();
 }
 
-function wrongCode(): ApiError {
-  return new ApiError(401, 'wrong_code', 'The code is wrong, or has been used');
-}
-
 /** The half-minute that the code belongs to, if that is this one or a neighbour. */
 function stepOf({ cipher }: Dependencies, { totpSecret }: StaffRow, code: string): number | null {
   if (!totpSecret || !/^\d{6}$/.test(plain(code))) return null;
@@ -43,7 +39,7 @@ export function spendCode(dependencies: Dependencies, staff: StaffRow, code: str
       staff.id,
       step ?? sha256(plain(code)),
     ]);
-    if (spent.length === 0) throw wrongCode();
+    if (spent.length === 0) throw new ApiError(401, 'wrong_code');
     if (step === null)
       await writeAudit(sql, staff, { action: 'account.recovery-code', subject: staff.email, details: {} });
   });
@@ -82,7 +78,7 @@ export async function confirmTwoStep(
   const staff = await sql.findOneOrFail(Staff, { where: { id }, lock: { mode: 'for_no_key_update' } });
   if (staff.twoStep) throw new ApiError(409, 'two_step_on', 'Two-step sign-in is already on');
   const totpStep = stepOf(dependencies, staff, code);
-  if (totpStep === null) throw wrongCode();
+  if (totpStep === null) throw new ApiError(401, 'wrong_code');
   const codes = Array.from({ length: RECOVERY_CODES }, () =>
     randomBytes(10)
       .toString('hex')

@@ -1,13 +1,13 @@
-import type { ErrorCode } from '@rigshop/contracts/error-texts';
+import { en, type ErrorCode } from '@rigshop/contracts/error-texts';
 import type { ErrorReply } from '@rigshop/contracts/wire';
 import { errorCode, errorMessage } from './log';
 
-/** A refusal that the caller is told about, with a stable code. */
+/** A refusal that the caller is told about, with a stable code. Its message is the code's own text, unless it has more to say. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
     readonly code: ErrorCode,
-    message: string,
+    message: string = en[code],
     readonly fields?: Record<string, string>,
   ) {
     super(message);

@@ -31,7 +31,7 @@ function refuseMisplaced({ slug, parent, name }: CategoryRow, all: CategoryRow[]
   if (parent !== null && others.some((other) => other.parent === slug))
     throw invalid({ parent: 'A category with others inside it stays at the top' });
   if (others.some((other) => other.parent === parent && fold(other.name.ro) === fold(name.ro)))
-    throw new ApiError(409, 'category_taken', 'There is already a category with this name there');
+    throw new ApiError(409, 'category_taken');
 }
 
 /** Products are found by their category's names too. */
@@ -79,7 +79,7 @@ export async function removeCategory(sql: Sql, slug: string, now: Date): Promise
   if (!(await sql.existsBy(Categories, { slug }))) throw notFound('Category');
   const products = await readProducts(sql, await idsMatching(sql, { category: slug, status: 'any' }));
   if (products.some(({ archived }) => !archived) || (await sql.existsBy(Categories, { parent: slug })))
-    throw new ApiError(409, 'category_in_use', 'First move the products and categories that are inside it');
+    throw new ApiError(409, 'category_in_use');
   await updateProducts(
     sql,
     products.map((before) => ({ before, after: { ...before, category: null } })),

@@ -75,11 +75,7 @@ function refuseAboveAllowance({ left, dearestHeld }: Allowance, lines: PricedLin
   const value = sum(lines.map(({ unitPrice, quantity }) => unitPrice * quantity));
   const uncounted = Math.max(0, ...lines.map(({ unitPrice }) => unitPrice - dearestHeld));
   if (value - uncounted <= left) return;
-  throw new ApiError(
-    409,
-    'too_many_unpaid',
-    'This is more than the shop holds unpaid for one network. Order less, pay or cancel an earlier order, or contact the shop',
-  );
+  throw new ApiError(409, 'too_many_unpaid');
 }
 
 /** Prices the cart and takes its units. A repeat gets the first answer and takes nothing. */

@@ -23,8 +23,7 @@ export function filingApi(server: Server, dependencies: Dependencies): void {
   serve(server, routes.downloadOrderXml, async ({ params, reply }) => {
     const { id } = await findOrder(database, params.orderId);
     const invoice = newestInvoice(await fiscalDocumentsOf(sql, id));
-    if (!invoice)
-      throw new ApiError(404, 'no_invoice', 'This order has no invoice, and a proforma has no XML');
+    if (!invoice) throw new ApiError(404, 'no_invoice');
     return sendXml(reply, invoice.id);
   });
 
@@ -34,5 +33,7 @@ export function filingApi(server: Server, dependencies: Dependencies): void {
     markFiled(dependencies, staff, params.id, body),
   );
 
-  serve(server, routes.exportMonth, async ({ params: { month }, reply }) => asDownload(reply, `facturi-${month}`, 'zip', await exportMonth(sql, month, await settings())));
+  serve(server, routes.exportMonth, async ({ params: { month }, reply }) =>
+    asDownload(reply, `facturi-${month}`, 'zip', await exportMonth(sql, month, await settings())),
+  );
 }

@@ -21,12 +21,7 @@ export async function queueMails(sql: Sql, to: Recipient, mails: NewMail[], now:
          THEN $4::timestamptz END
      FROM jsonb_to_recordset($3) AS owed (kind text, cause text, copy int, message jsonb, "documentId" uuid)
      ON CONFLICT DO NOTHING`,
-    [
-      to.about,
-      to.aboutId,
-      JSON.stringify(addressed),
-      now,
-    ],
+    [to.about, to.aboutId, JSON.stringify(addressed), now],
   );
 }
 
@@ -48,6 +43,6 @@ export async function queueCopy(sql: Sql, to: Recipient, mail: NewMail, now: Dat
   const copy = newest ? newest.copy + 1 : 0;
   await queueMails(sql, to, [{ ...mail, copy }], now);
   const queued = await sql.findOneBy(Mails, { ...key, copy });
-  if (!queued) throw new ApiError(409, 'no_email', 'This customer gave no e-mail address');
+  if (!queued) throw new ApiError(409, 'no_email');
   return queued;
 }

@@ -49,8 +49,7 @@ export async function resendMail(
     if (row.kind === 'warranty') {
       const { id: documentId, cause } = await currentCertificate(sql, copy, current, now());
       if (documentId !== row.documentId) mail = { ...mail, cause, documentId };
-    } else if (await isOutdated(sql, row, item))
-      throw new ApiError(409, 'mail_outdated', 'The order has moved on, so this mail is no longer true');
+    } else if (await isOutdated(sql, row, item)) throw new ApiError(409, 'mail_outdated');
     return queueForStaff(sql, staff, topic.recipient(item), mail, now());
   });
 }

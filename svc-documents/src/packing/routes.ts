@@ -14,11 +14,9 @@ export function packingSlipApi(server: Server, dependencies: Dependencies): void
 
   serve(server, documentRoutes.downloadPackingSlip, async ({ params, query, reply }) => {
     const { snapshot: order } = await findOrder(database, params.orderId);
-    if (order.fulfilmentState === 'cancelled')
-      throw new ApiError(409, 'order_cancelled', 'This order is cancelled');
+    if (order.fulfilmentState === 'cancelled') throw new ApiError(409, 'order_cancelled');
     const content = slipContent(order, await settings());
-    if (order.kind === 'service' || content.items.length === 0)
-      throw new ApiError(409, 'nothing_to_pack', 'This order has no goods to pack');
+    if (order.kind === 'service' || content.items.length === 0) throw new ApiError(409, 'nothing_to_pack');
     const slip = await keepVersion(database.manager, aboutOrder(order.id), content, now());
     return sendDocument(dependencies, reply, slip, { ...query, print: true });
   });

@@ -30,8 +30,7 @@ export async function sendDocument(
   if (format === 'pdf') {
     if (dueAt) wakeWorkers();
     const pdf = await waitFor(PDF_WAIT_MS, () => storedPdf(database.manager, id));
-    if (!pdf)
-      throw new ApiError(503, 'document_pending', 'The PDF is still being made. Please try again shortly');
+    if (!pdf) throw new ApiError(503, 'document_pending');
     return asDownload(reply, fileName(content), 'pdf', pdf);
   }
   void reply.type('text/html; charset=utf-8').header('content-security-policy', PAGE_POLICY);

@@ -23,10 +23,9 @@ export async function currentCertificate(
   settings: Settings,
   now: Date,
 ): Promise<DocumentRow> {
-  if (isVoid(copy.snapshot)) throw new ApiError(409, 'order_cancelled', 'This order is cancelled');
+  if (isVoid(copy.snapshot)) throw new ApiError(409, 'order_cancelled');
   const content = certificateContent(copy, settings);
-  if (content.items.length === 0)
-    throw new ApiError(409, 'no_warranty', 'Nothing in this order is under warranty');
+  if (content.items.length === 0) throw new ApiError(409, 'no_warranty');
   return keepVersion(sql, aboutOrder(copy.id), content, now);
 }
 

@@ -15,15 +15,13 @@ export function warrantyApi(server: Server, dependencies: Dependencies): void {
   const certificateOf = async (orderId: string): Promise<DocumentRow> =>
     currentCertificate(database.manager, await findOrder(database, orderId), await settings(), now());
 
-  serve(server, routes.lookUpWarranty, async ({ body, language, reply }) => warrantyView(await lookUpOrder(database, body, reply), language, now()));
+  serve(server, routes.lookUpWarranty, async ({ body, language, reply }) =>
+    warrantyView(await lookUpOrder(database, body, reply), language, now()),
+  );
 
   serve(server, routes.downloadWarranty, async ({ params, reply }) => {
     if (!buyerHasCertificate(await findOrder(database, params.orderId)))
-      throw new ApiError(
-        409,
-        'no_certificate',
-        'A certificate is issued for covered items, once they have left',
-      );
+      throw new ApiError(409, 'no_certificate');
     return sendDocument(dependencies, reply, await certificateOf(params.orderId));
   });
 
@@ -37,12 +35,7 @@ export function warrantyApi(server: Server, dependencies: Dependencies): void {
   });
 
   serve(server, routes.downloadWarrantyAsStaff, async ({ params, query, reply }) =>
-    sendDocument(
-      dependencies,
-      reply,
-      await certificateOf(params.orderId),
-      { ...query, print: true },
-    ),
+    sendDocument(dependencies, reply, await certificateOf(params.orderId), { ...query, print: true }),
   );
 
   serve(server, routes.downloadServiceWarranty, async ({ params, query, reply }) =>

@@ -4,11 +4,7 @@ import { ProviderError } from '../providers/provider';
 const BUYER_WAIT_MS = 13_000;
 
 export function providerUnavailable(): ApiError {
-  return new ApiError(
-    503,
-    'provider_unavailable',
-    'The payment provider is not answering. Try again, or choose another method',
-  );
+  return new ApiError(503, 'provider_unavailable');
 }
 
 /** A buyer gets an answer in time however many calls are slow. The work goes on, and is recorded, without them. */

@@ -30,22 +30,6 @@ export interface Step {
   attempt: AttemptRow;
 }
 
-export function methodUnavailable(): ApiError {
-  return new ApiError(
-    422,
-    'payment_method_unavailable',
-    'This payment method is not available. Please choose another',
-  );
-}
-
-export function stillChecking(): ApiError {
-  return new ApiError(
-    409,
-    'payment_checking',
-    'We are still checking the last payment. Please do not pay again',
-  );
-}
-
 /**
  * The same for every try at one payment, so a provider can refuse a second. The prefix keeps a reinstalled
  * or staging shop from clashing with this one in the same provider account.
@@ -68,15 +52,11 @@ export async function reserveAttempt(
   const charge = chargeFor(dependencies, method, amount, settings.payments);
   if (order.revision <= book.closedRevision)
     throw new ApiError(409, 'order_expired', 'This order can no longer be paid');
-  if (isUnderReview(book)) throw stillChecking();
+  if (isUnderReview(book)) throw new ApiError(409, 'payment_checking');
   if (amount === 0) throw new ApiError(409, 'order_not_payable', 'This order is paid');
-  if (!charge) throw methodUnavailable();
+  if (!charge) throw new ApiError(422, 'payment_method_unavailable');
   if (expectedCharge !== undefined && Math.round(expectedCharge * 100) !== charge.minor)
-    throw new ApiError(
-      409,
-      'price_changed',
-      `The sum is now ${formatSum(charge)}`,
-    );
+    throw new ApiError(409, 'price_changed', `The sum is now ${formatSum(charge)}`);
 
   const { provider } = ONLINE_METHODS[method];
   if (last && LIVE.includes(last.state)) {

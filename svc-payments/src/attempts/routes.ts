@@ -1,6 +1,6 @@
 import { orderRoutes } from '@rigshop/contracts/orders';
 import { attemptRoutes } from '@rigshop/contracts/payments';
-import { notFound, unlessNotFound } from '@rigshop/service-kit/errors';
+import { ApiError, notFound, unlessNotFound } from '@rigshop/service-kit/errors';
 import { authorize, mayChange } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
@@ -9,7 +9,6 @@ import type { Dependencies } from '../dependencies';
 import { availableMethods } from './charges';
 import { withinDeadline } from './deadline';
 import { paymentStatus } from './payment-status';
-import { methodUnavailable } from './reserve-attempt';
 import { settleAttempt } from './settle-attempt';
 import { startAttempt } from './start-attempt';
 
@@ -42,7 +41,8 @@ export function attemptApi(server: Server, dependencies: Dependencies, { demo }:
 
   // The buyer may come back in another browser, with no cookie, so the attempt's own id is what prompts the question.
   serve(server, attemptRoutes.complete, async ({ params: { orderId }, query, reply }) => {
-    const attempts = await database.manager.find(Attempts, { where: { orderId },
+    const attempts = await database.manager.find(Attempts, {
+      where: { orderId },
       order: { position: 'ASC' },
     });
     const named = attempts.find(({ id, providerId }) => id === query.attempt || providerId === query.token);
@@ -67,7 +67,7 @@ export function attemptApi(server: Server, dependencies: Dependencies, { demo }:
   });
 
   serve(server, attemptRoutes.setUpPayPal, async () => {
-    if (!providers.paypal?.clientToken) throw methodUnavailable();
+    if (!providers.paypal?.clientToken) throw new ApiError(422, 'payment_method_unavailable');
     return { clientToken: await withinDeadline(providers.paypal.clientToken()) };
   });
 }

@@ -12,7 +12,7 @@ import { ProviderError } from '../providers/provider';
 import { currencyOf } from './charges';
 import { describeSale } from './describe-sale';
 import { withinDeadline, providerUnavailable } from './deadline';
-import { methodUnavailable, reserveAttempt, stillChecking, type AttemptRequest } from './reserve-attempt';
+import { reserveAttempt, type AttemptRequest } from './reserve-attempt';
 import { settleAttempt } from './settle-attempt';
 import { moveAttempt, type Move } from './transitions';
 
@@ -59,14 +59,9 @@ async function create(
     return moveAttempt(sql, current, move, now());
   });
   if (moved?.state === 'open') return toStarted(moved);
-  if (link)
-    throw new ApiError(409, 'payment_superseded', 'Another payment was started for this order meanwhile');
+  if (link) throw new ApiError(409, 'payment_superseded');
   if (!refusal) throw providerUnavailable();
-  throw new ApiError(
-    422,
-    'provider_refused',
-    'The payment provider refused to start this payment. Please choose another method',
-  );
+  throw new ApiError(422, 'provider_refused');
 }
 
 async function getPaymentLink(dependencies: Dependencies, wanted: AttemptRequest): Promise<StartedPayment> {
@@ -83,9 +78,9 @@ async function getPaymentLink(dependencies: Dependencies, wanted: AttemptRequest
         if (!(error instanceof ProviderError)) throw error;
         throw attempt.provider === ONLINE_METHODS[wanted.method].provider
           ? providerUnavailable()
-          : stillChecking();
+          : new ApiError(409, 'payment_checking');
       });
-      if (closed.state === 'open') throw stillChecking();
+      if (closed.state === 'open') throw new ApiError(409, 'payment_checking');
     }
   }
   throw providerUnavailable();
@@ -97,7 +92,8 @@ export async function startAttempt(
   { method, expectedCharge }: { method: OnlineMethod; expectedCharge?: number },
 ): Promise<StartedPayment> {
   const settings = await dependencies.settings();
-  if (!currencyOf(dependencies, method, settings.payments)) throw methodUnavailable();
+  if (!currencyOf(dependencies, method, settings.payments))
+    throw new ApiError(422, 'payment_method_unavailable');
   const order = await dependencies.orders(orderRoutes.beginPayment, {
     params: { orderId },
     body: { paymentMethod: method },

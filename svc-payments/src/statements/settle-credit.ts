@@ -47,8 +47,7 @@ async function placePart(
   const [receipt] = paymentId
     ? await rows<{ id: string; amount: Bani }>(sql, unlinked, [paymentId, orderId])
     : [await enterReceipt(sql, fresh, staff, now)];
-  if (!receipt)
-    throw new ApiError(409, 'not_linkable', 'That receipt is corrected, or belongs to another credit');
+  if (!receipt) throw new ApiError(409, 'not_linkable');
   const linked = paymentId !== undefined;
   const part = { paymentId: receipt.id, creditId: credit.id, orderId, amount: receipt.amount, linked };
   await sql.insert(CreditParts, part);
@@ -118,7 +117,11 @@ export async function ignoreCredits(sql: Sql, ids: string[], staff: StaffMember)
   return tallyOf(ignored);
 }
 
-export async function reopenCredit({ database, orders, now }: Dependencies, id: string, staff: StaffMember): Promise<void> {
+export async function reopenCredit(
+  { database, orders, now }: Dependencies,
+  id: string,
+  staff: StaffMember,
+): Promise<void> {
   const recorded = { where: { creditId: id, linked: false }, order: { orderId: 'ASC' } } as const;
   const numbers = (await database.manager.find(CreditParts, recorded)).map(({ orderId }) => orderId);
   const known = await orders(deskRoutes.findPayable, { body: { numbers, amounts: [], withCourier: false } });
