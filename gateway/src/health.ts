@@ -11,11 +11,8 @@ const report = z.object({ down: z.array(z.string()) });
 /** What a part says is down, or the part itself when it says nothing. */
 async function downAccordingTo({ name, pool }: Upstream): Promise<string[]> {
   try {
-    const { body } = await pool.request({
-      method: 'GET',
-      path: '/healthz',
-      signal: AbortSignal.timeout(3000),
-    });
+    const signal = AbortSignal.timeout(3000);
+    const { body } = await pool.request({ method: 'GET', path: '/healthz', signal });
     return report.parse(await body.json()).down;
   } catch {
     return [name];

@@ -1,7 +1,7 @@
 import type { Language } from '@rigshop/contracts/wire';
 import type { Database } from '@rigshop/service-kit/database';
 import { withGrant, type Grant } from '@rigshop/service-kit/grants';
-import { STRANGER, type Caller } from '@rigshop/service-kit/identity';
+import { languageOf, STRANGER, type Caller } from '@rigshop/service-kit/identity';
 import { createSeal, sha256, type Seal } from '@rigshop/service-kit/seal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { randomUUID } from 'node:crypto';
@@ -17,6 +17,7 @@ const BROWSER_SECONDS = 365 * 86_400;
 /** A lookup is often made on someone else's computer, so what it grants is soon forgotten. */
 const LIFETIME_SECONDS = { orders: 365 * 86_400, readable: 2 * 3600 };
 type OrderList = keyof typeof LIFETIME_SECONDS;
+type CookieName = OrderList | 'staff' | 'browser';
 
 export interface Cookies {
   /** Knows only staff. Which orders a visitor's grants still open is for svc-orders to say. */
@@ -34,13 +35,10 @@ export interface Cookies {
 export function createCookies({ COOKIE_SECRET, PUBLIC_URL }: Config, database: Database): Cookies {
   // Browsers share cookies between ports, so two shops on one machine need different names.
   const installation = sha256(`name.${COOKIE_SECRET}`).slice(0, 8);
-  const nameOf = (cookie: OrderList | 'staff' | 'browser'): string => `rigshop_${installation}_${cookie}`;
-  const attributes = {
-    path: '/',
-    httpOnly: true,
-    sameSite: 'lax',
-    secure: PUBLIC_URL.startsWith('https:'),
-  } as const;
+  const nameOf = (cookie: CookieName): string => `rigshop_${installation}_${cookie}`;
+  const secure = PUBLIC_URL.startsWith('https:');
+  const set = (reply: FastifyReply, name: CookieName, value: string, maxAge: number, path = '/'): void =>
+    void reply.setCookie(nameOf(name), value, { path, maxAge, secure, httpOnly: true, sameSite: 'lax' });
   const sealOf = (purpose: OrderList): Seal<string[]> =>
     createSeal(
       { secret: COOKIE_SECRET, purpose, lifetimeSeconds: LIFETIME_SECONDS[purpose] },
@@ -64,26 +62,14 @@ export function createCookies({ COOKIE_SECRET, PUBLIC_URL }: Config, database: D
     grants: (request) => ({ orders: listed('orders', request), readable: listed('readable', request) }),
     grant(list, request, reply, grant) {
       const latestFirst = withGrant(listed(list, request), grant).slice(0, MAX_ORDERS);
-      void reply.setCookie(nameOf(list), seals[list].seal(latestFirst), {
-        ...attributes,
-        maxAge: LIFETIME_SECONDS[list],
-      });
+      set(reply, list, seals[list].seal(latestFirst), LIFETIME_SECONDS[list]);
     },
     sessionToken: (request) => request.cookies[nameOf('staff')],
-    setSession(reply, token) {
-      void reply.setCookie(nameOf('staff'), token ?? '', {
-        ...attributes,
-        maxAge: token ? SESSION_SECONDS : 0,
-      });
-    },
+    setSession: (reply, token) => set(reply, 'staff', token ?? '', token ? SESSION_SECONDS : 0),
     rememberBrowser(request, reply, email) {
       const known = browsers.open(request.cookies[nameOf('browser')]);
       const users = [...new Set([userOf(email), ...(known?.users ?? [])])].slice(0, MAX_BROWSER_USERS);
-      void reply.setCookie(nameOf('browser'), browsers.seal({ id: known?.id ?? randomUUID(), users }), {
-        ...attributes,
-        path: '/api',
-        maxAge: BROWSER_SECONDS,
-      });
+      set(reply, 'browser', browsers.seal({ id: known?.id ?? randomUUID(), users }), BROWSER_SECONDS, '/api');
     },
     knownBrowser(request, email) {
       const known = browsers.open(request.cookies[nameOf('browser')]);
@@ -101,7 +87,5 @@ export function rememberLanguage(request: FastifyRequest, reply: FastifyReply): 
 
 /** `?lang=`, then the language cookie, then Romanian. */
 export function chosenLanguage(request: FastifyRequest): Language {
-  const { lang } = request.query as { lang?: unknown };
-  if (lang === 'ro' || lang === 'en') return lang;
-  return request.cookies.language === 'en' ? 'en' : 'ro';
+  return languageOf(request, request.cookies.language ?? 'ro');
 }

@@ -1,5 +1,6 @@
 import { EVENT_SOURCES } from '@rigshop/contracts/event';
 import { auditEvents, gatewayRoutes, type AuditQuery } from '@rigshop/contracts/gateway';
+import { addDays, instantOf } from '@rigshop/romania/calendar';
 import { withIsoTimes, type Database } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import type { Audit } from '@rigshop/service-kit/parked-events';
@@ -10,13 +11,8 @@ import { AuditLog, type AuditRow } from '../db/schema';
 
 /** The gateway keeps the log, so its own entries need no event. */
 export const writeAudit: Audit = async (sql, staff, entry) => {
-  await sql.insert(AuditLog, {
-    ...entry,
-    id: randomUUID(),
-    staffId: staff.id,
-    staffEmail: staff.email,
-    occurredAt: new Date(),
-  });
+  const by = { staffId: staff.id, staffEmail: staff.email };
+  await sql.insert(AuditLog, { ...entry, ...by, id: randomUUID(), occurredAt: new Date() });
 };
 
 export const auditHandler = on(auditEvents.recorded, async (sql, entry, { id, occurredAt }) => {
@@ -43,13 +39,8 @@ function searchLog(
       patterns,
     });
   if (about) entries.andWhere("split_part(action, '.', 1) = ANY (:nouns)", { nouns: about.split(',') });
-  if (from)
-    entries.andWhere("occurred_at >= CAST(:from AS timestamp) AT TIME ZONE 'Europe/Bucharest'", { from });
-  if (to)
-    entries.andWhere(
-      "occurred_at < (CAST(:to AS timestamp) + interval '1 day') AT TIME ZONE 'Europe/Bucharest'",
-      { to },
-    );
+  if (from) entries.andWhere('occurred_at >= :first', { first: instantOf(from) });
+  if (to) entries.andWhere('occurred_at < :end', { end: instantOf(addDays(to, 1)) });
   return entries
     .orderBy({ 'entry.occurredAt': 'DESC', 'entry.id': 'ASC' })
     .limit(limit)

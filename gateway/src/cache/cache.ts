@@ -14,6 +14,8 @@ const FILL_TIMEOUT_MS = 10_000;
 /** Bounds how stale a reply can get should the versions be unreadable. */
 const VERSIONED_TTL_MS = 60_000;
 
+type Keys = { file: string; versioned: string };
+
 export interface Cache {
   serve(request: FastifyRequest, reply: FastifyReply, upstream: Upstream, url: string): Promise<FastifyReply>;
 }
@@ -47,7 +49,7 @@ export function createCache(versions: Versions): Cache {
   });
   const filling = new Map<string, Promise<StoredReply>>();
 
-  function keep(stored: StoredReply, keys: { file: string; versioned: string }): StoredReply {
+  function keep(stored: StoredReply, keys: Keys): StoredReply {
     const policy = stored.headers['cache-control'] ?? '';
     if (stored.status !== 200 || policy.includes('no-store')) return stored;
     if (policy.includes('immutable')) replies.set(keys.file, stored, { ttl: 0 });
@@ -56,12 +58,7 @@ export function createCache(versions: Versions): Cache {
   }
 
   /** One request fills a miss, and the others wait for it. */
-  function fill(
-    upstream: Upstream,
-    url: string,
-    language: Language,
-    keys: { file: string; versioned: string },
-  ): Promise<StoredReply> {
+  function fill(upstream: Upstream, url: string, language: Language, keys: Keys): Promise<StoredReply> {
     const pending =
       filling.get(keys.versioned) ??
       fetchAnonymously(upstream, url, language)

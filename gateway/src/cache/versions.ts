@@ -18,19 +18,17 @@ export interface Versions {
 export function watchVersions(config: Config, log: Log): Versions {
   const catalog = createClient('svc-catalog', config.CATALOG_URL, config.SERVICE_TOKEN);
   const shell = createClient('shell', config.SHELL_URL, null);
-  let [catalogue, release, current] = [0, '', ''];
+  let [catalogue, release] = [0, ''];
 
   async function readCatalogue(): Promise<void> {
     const known = catalogue;
     const { version } = await catalog(productRoutes.version);
     // A slow answer must not undo a newer one that overtook it. Otherwise a lower version is a restored backup.
     catalogue = catalogue === known ? version : Math.max(catalogue, version);
-    current = `${catalogue} ${release}`;
   }
 
   async function readRelease(): Promise<void> {
     ({ release } = await shell(shellRoutes.release));
-    current = `${catalogue} ${release}`;
   }
 
   const pollers = [
@@ -38,7 +36,7 @@ export function watchVersions(config: Config, log: Log): Versions {
     startPoller({ name: "Reading the shell's release", everyMs: 2 * POLL_MS, log }, readRelease),
   ];
   return {
-    current: () => current,
+    current: () => `${catalogue} ${release}`,
     refresh: () =>
       readCatalogue().catch((err: unknown) => log.warn({ err }, 'The next poll will see the edit')),
     async stop() {

@@ -1,7 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Colleague } from '@rigshop/contracts/staff';
 import type { Paging } from '@rigshop/contracts/wire';
-import { rows, takeTurn, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
+import { rows, takeTurn, withIsoTimes, type Database, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { signInRequired } from '@rigshop/service-kit/identity';
 import type { Page } from '@rigshop/service-kit/serve';
@@ -27,10 +27,8 @@ export async function addColleague(
   invited: Omit<StaffMember, 'id'>,
 ): Promise<StaffRow> {
   const id = randomUUID();
-  await sql
-    .createQueryBuilder()
-    .insert()
-    .into(Staff)
+  const insert = sql.createQueryBuilder().insert().into(Staff);
+  await insert
     .values({ id, ...invited })
     .orIgnore()
     .execute();
@@ -45,23 +43,22 @@ export async function addColleague(
 }
 
 /** Changes take turns, so two owners who remove each other at once leave one. An invited owner cannot sign in, and does not count. */
-export async function changeColleague(
-  sql: Sql,
-  {
-    owner,
-    id,
-    action,
-    details = {},
-  }: { owner: StaffMember; id: string; action: string; details?: Record<string, unknown> },
-  change: (colleague: StaffRow) => Promise<unknown> = () => Promise.resolve(),
+export function changeColleague(
+  database: Database,
+  { staff: owner, params }: { staff: StaffMember; params: { staffId: string } },
+  action: string,
+  change?: (sql: Sql, colleague: StaffRow) => Promise<unknown>,
+  details = {},
 ): Promise<StaffRow> {
-  await takeTurn(sql, 'staff');
-  if (!(await sql.existsBy(Staff, { id: owner.id, role: 'owner' }))) throw signInRequired();
-  const colleague = await sql.findOneBy(Staff, { id });
-  if (!colleague) throw notFound('Member of staff');
-  await change(colleague);
-  if (!(await sql.existsBy(Staff, { role: 'owner', passwordHash: Not(IsNull()) })))
-    throw new ApiError(409, 'last_owner');
-  await writeAudit(sql, owner, { action, subject: colleague.email, details });
-  return colleague;
+  return database.transaction(async (sql) => {
+    await takeTurn(sql, 'staff');
+    if (!(await sql.existsBy(Staff, { id: owner.id, role: 'owner' }))) throw signInRequired();
+    const colleague = await sql.findOneBy(Staff, { id: params.staffId });
+    if (!colleague) throw notFound('Member of staff');
+    await change?.(sql, colleague);
+    if (!(await sql.existsBy(Staff, { role: 'owner', passwordHash: Not(IsNull()) })))
+      throw new ApiError(409, 'last_owner');
+    await writeAudit(sql, owner, { action, subject: colleague.email, details });
+    return colleague;
+  });
 }

@@ -11,6 +11,8 @@ import { Staff, type StaffRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { closeSessions } from './sessions';
 
+type Holder = StaffMember & { purpose: LinkPurpose };
+
 const LIFETIME_HOURS: Record<LinkPurpose, number> = { invitation: 7 * 24, reset: 1 };
 
 export async function hashNewPassword(password: string): Promise<string> {
@@ -61,12 +63,8 @@ export async function sendLink(
   return { link: passwordLinkTo(config, linkId), expiresAt, mailed };
 }
 
-export async function holderOf(
-  { config }: Dependencies,
-  sql: Sql,
-  token: string,
-): Promise<StaffMember & { purpose: LinkPurpose }> {
-  const [holder] = await rows<StaffMember & { purpose: LinkPurpose }>(
+export async function holderOf({ config }: Dependencies, sql: Sql, token: string): Promise<Holder> {
+  const [holder] = await rows<Holder>(
     sql,
     `SELECT staff.id, email, role, CASE WHEN password_hash IS NULL THEN 'invitation' ELSE 'reset' END AS purpose
      FROM password_links JOIN staff ON staff.id = staff_id

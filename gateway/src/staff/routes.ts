@@ -1,8 +1,9 @@
 import { staffRoutes } from '@rigshop/contracts/staff';
+import type { Sql } from '@rigshop/service-kit/database';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { refuseStale } from '@rigshop/service-kit/stale';
-import { Staff } from '../db/schema';
+import { Staff, type StaffRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { addColleague, changeColleague, listColleagues } from './colleagues';
 import { sendLink } from './password-links';
@@ -20,36 +21,26 @@ export function staffApi(server: Server, dependencies: Dependencies): void {
     return { ...invited, ...(await sendLink(dependencies, invited, language, staff.id)) };
   });
 
-  serve(server, staffRoutes.newLink, async ({ params: { staffId: id }, staff: owner, language }) => {
-    const colleague = await database.transaction((sql) =>
-      changeColleague(sql, { owner, id, action: 'staff.link' }),
-    );
-    return sendLink(dependencies, colleague, language, owner.id);
+  serve(server, staffRoutes.newLink, async (call) => {
+    const colleague = await changeColleague(database, call, 'staff.link');
+    return sendLink(dependencies, colleague, call.language, call.staff.id);
   });
 
-  serve(
-    server,
-    staffRoutes.change,
-    async ({ params: { staffId: id }, body: { was, ...body }, staff: owner }) => {
-      await database.transaction((sql) =>
-        changeColleague(sql, { owner, id, action: 'staff.change', details: body }, async ({ role }) => {
-          refuseStale({ role }, { change: body, was });
-          if (body.role) await sql.update(Staff, { id }, { role: body.role });
-          if (body.twoStep === false) await endTwoStep(sql, id);
-        }),
-      );
-    },
-  );
-
-  serve(server, staffRoutes.signOut, async ({ params: { staffId: id }, staff: owner }) => {
-    await database.transaction((sql) =>
-      changeColleague(sql, { owner, id, action: 'staff.sign-out' }, () => closeSessions(sql, id)),
-    );
+  serve(server, staffRoutes.change, async (call) => {
+    const { was, ...change } = call.body;
+    async function apply(sql: Sql, { id, role }: StaffRow): Promise<void> {
+      refuseStale({ role }, { change, was });
+      if (change.role) await sql.update(Staff, { id }, { role: change.role });
+      if (change.twoStep === false) await endTwoStep(sql, id);
+    }
+    await changeColleague(database, call, 'staff.change', apply, change);
   });
 
-  serve(server, staffRoutes.remove, async ({ params: { staffId: id }, staff: owner }) => {
-    await database.transaction((sql) =>
-      changeColleague(sql, { owner, id, action: 'staff.remove' }, () => sql.delete(Staff, { id })),
-    );
+  serve(server, staffRoutes.signOut, async (call) => {
+    await changeColleague(database, call, 'staff.sign-out', (sql, { id }) => closeSessions(sql, id));
+  });
+
+  serve(server, staffRoutes.remove, async (call) => {
+    await changeColleague(database, call, 'staff.remove', (sql, { id }) => sql.delete(Staff, { id }));
   });
 }

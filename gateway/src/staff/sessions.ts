@@ -20,11 +20,9 @@ const SYSTEMS = {
 
 /** Enough for someone to tell their sessions apart. */
 function deviceOf(userAgent: string): string {
-  const named = (names: Record<string, string>): string[] =>
-    Object.entries(names)
-      .flatMap(([mark, name]) => (userAgent.includes(mark) ? [name] : []))
-      .slice(0, 1);
-  return [...named(BROWSERS), ...named(SYSTEMS)].join(', ');
+  const named = (names: object): unknown =>
+    Object.entries(names).find(([mark]) => userAgent.includes(mark))?.[1];
+  return [named(BROWSERS), named(SYSTEMS)].filter(Boolean).join(', ');
 }
 
 /** Only the token's hash is stored, so a copy of the database signs no one in. */

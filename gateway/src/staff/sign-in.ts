@@ -54,14 +54,10 @@ export async function signIn(
   }
   return dependencies.database.transaction(async (sql) => {
     // Checking takes a moment, in which the password may have been changed and its sessions ended.
-    const { id, passwordHash } = staff;
-    const { affected } = await sql.update(
-      Staff,
-      { id, passwordHash: passwordHash ?? '' },
-      { lastSignIn: new Date() },
-    );
+    const unchanged = { id: staff.id, passwordHash: staff.passwordHash ?? '' };
+    const { affected } = await sql.update(Staff, unchanged, { lastSignIn: new Date() });
     if (!affected) throw wrongCredentials();
     await writeAudit(sql, staff, { action: 'session.open', subject: email, details: {} });
-    return { staff, token: await openSession(sql, id, request.headers['user-agent']) };
+    return { staff, token: await openSession(sql, staff.id, request.headers['user-agent']) };
   });
 }

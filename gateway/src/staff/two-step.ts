@@ -59,11 +59,8 @@ export async function beginTwoStep(
 ): Promise<TwoStepSecret> {
   const totp = new TOTP({ issuer: new URL(config.PUBLIC_URL).hostname, label: email, secret: new Secret() });
   const secret = totp.secret.base32;
-  const { affected } = await database.manager.update(
-    Staff,
-    { id, twoStep: false },
-    { totpSecret: cipher.encrypt(secret) },
-  );
+  const totpSecret = cipher.encrypt(secret);
+  const { affected } = await database.manager.update(Staff, { id, twoStep: false }, { totpSecret });
   if (!affected) throw new ApiError(409, 'two_step_on', 'Turn two-step sign-in off first');
   return { secret, uri: totp.toString(), qrCode: draw(totp.toString()) };
 }
@@ -79,17 +76,9 @@ export async function confirmTwoStep(
   if (staff.twoStep) throw new ApiError(409, 'two_step_on', 'Two-step sign-in is already on');
   const totpStep = stepOf(dependencies, staff, code);
   if (totpStep === null) throw new ApiError(401, 'wrong_code');
-  const codes = Array.from({ length: RECOVERY_CODES }, () =>
-    randomBytes(10)
-      .toString('hex')
-      .replace(/.{5}(?=.)/g, '$&-'),
-  );
-  await sql.update(
-    Staff,
-    { id },
-    { twoStep: true, totpStep, recoveryHashes: codes.map((each) => sha256(plain(each))) },
-  );
-  return codes;
+  const secrets = Array.from({ length: RECOVERY_CODES }, () => randomBytes(10).toString('hex'));
+  await sql.update(Staff, { id }, { twoStep: true, totpStep, recoveryHashes: secrets.map(sha256) });
+  return secrets.map((secret) => secret.replace(/.{5}(?=.)/g, '$&-'));
 }
 
 export async function endTwoStep(sql: Sql, id: string): Promise<void> {

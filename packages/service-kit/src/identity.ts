@@ -70,8 +70,13 @@ export function identifyByHeaders(config: { IDENTITY_SECRET: string; SERVICE_TOK
   });
 }
 
-export function languageOf(request: FastifyRequest): Language {
-  return request.headers[LANGUAGE_HEADER] === 'en' ? 'en' : 'ro';
+/** `?lang=`, then the language that the visitor prefers, then Romanian. */
+export function languageOf(
+  { query, headers }: FastifyRequest,
+  preferred = headers[LANGUAGE_HEADER],
+): Language {
+  const { lang } = query as { lang?: unknown };
+  return [lang, preferred].find((each) => each === 'ro' || each === 'en') ?? 'ro';
 }
 
 export function receivedAt({ headers }: FastifyRequest, now: Date): Date {
