@@ -1,4 +1,5 @@
-import { lei, type Db, type Operations } from '@rigshop/service-kit/operations';
+import { formatLei, type Bani } from '@rigshop/money';
+import type { Db, Operations } from '@rigshop/service-kit/operations';
 import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
 import { tables } from './db/tables';
 
@@ -17,7 +18,7 @@ async function checkLedger(db: Db): Promise<string[]> {
   const unrecorded = await db.query<{ id: string }>(
     `SELECT order_id AS id FROM attempts WHERE state = 'paid' AND NOT EXISTS (SELECT FROM ledger WHERE attempt_id = attempts.id)`,
   );
-  const unbalanced = await db.query<{ id: string; received: number; refunded: number; sum: number }>(
+  const unbalanced = await db.query<{ id: string; received: Bani; refunded: Bani; sum: Bani }>(
     `SELECT * FROM (
        SELECT DISTINCT ON (order_id) order_id AS id, total_received::float AS received, total_refunded::float AS refunded,
          sum(amount) OVER (PARTITION BY order_id)::float AS sum
@@ -28,7 +29,7 @@ async function checkLedger(db: Db): Promise<string[]> {
     ...unrecorded.map(({ id }) => `Order ${id} was charged online, and the ledger has no row for it`),
     ...unbalanced.map(
       ({ id, received, refunded, sum }) =>
-        `Order ${id}'s ledger rows add up to ${lei(sum)}, and its totals say ${lei(received)} received and ${lei(refunded)} refunded`,
+        `Order ${id}'s ledger rows add up to ${formatLei(sum)}, and its totals say ${formatLei(received)} received and ${formatLei(refunded)} refunded`,
     ),
   ];
 }

@@ -1,6 +1,5 @@
 import type { CheckName, OrderFacts } from '@rigshop/contracts/doctor';
-import { sum } from '@rigshop/money';
-import { lei } from '@rigshop/service-kit/operations';
+import { formatLei, minus, most, plus, share, sum } from '@rigshop/money';
 import type { ServiceName } from '../services';
 
 export interface Difference {
@@ -8,6 +7,8 @@ export interface Difference {
   /** The service that merely follows another, so that an event on its way to it would explain this. */
   lagging?: ServiceName;
 }
+
+const NO_MONEY = { received: 0, refunded: 0 } as const;
 
 function holdsAgainstOrders({ orderId, catalog, orders }: OrderFacts): Difference[] {
   const holds = catalog?.holds ?? [];
@@ -27,8 +28,8 @@ function paymentsAgainstOrders({ orderId, orders, payments }: OrderFacts): Diffe
     return payments?.ledger
       ? [{ text: `The ledger has money for order ${orderId}, which does not exist` }]
       : [];
-  const [shown, recorded] = [orders.sale, payments?.ledger ?? { received: 0, refunded: 0 }].map(
-    ({ received, refunded }) => `${lei(received)} received and ${lei(refunded)} refunded`,
+  const [shown, recorded] = [orders.sale, payments?.ledger ?? NO_MONEY].map(
+    ({ received, refunded }) => `${formatLei(received)} received and ${formatLei(refunded)} refunded`,
   );
   if (shown === recorded) return [];
   return [{ text: `Order ${orderId} shows ${shown}, and the ledger has ${recorded}`, lagging: 'orders' }];
@@ -45,18 +46,20 @@ export function goodsAgainstPayments({ orderId, orders, payments }: OrderFacts):
   const refundedYetSent = dispatch.lines.map(({ line, restocked: kept }) => {
     const named = early.filter((each) => each.line === line);
     const units = sum(named.map(({ quantity }) => quantity));
-    return units > kept ? Math.round((sum(named.map((each) => each.total)) * (units - kept)) / units) : 0;
+    return units > kept ? share(sum(named.map((each) => each.total)), units - kept, units) : 0;
   });
   // A courier is not asked to collect what seemed paid when the parcel left.
   const wronglyPrepaid = reversed
     .filter(({ receivedAt, reversedAt }) => receivedAt < dispatch.leftAt && dispatch.leftAt < reversedAt)
     .map(({ amount }) => amount);
 
-  const paid = Math.max(ledger?.received ?? 0, dispatch.isRamburs ? total - sum(wronglyPrepaid) : 0);
-  const held = paid - sum(refunds.map(({ amount }) => amount));
-  const sold = total - sum(refunds.flatMap(({ lines }) => lines.map((each) => each.total)));
-  const missing = sold + sum(refundedYetSent) - held;
-  return missing > 0 ? [{ text: `The goods of order ${orderId} left with ${lei(missing)} not paid` }] : [];
+  const paid = most(ledger?.received ?? 0, dispatch.isRamburs ? minus(total, ...wronglyPrepaid) : 0);
+  const held = minus(paid, ...refunds.map(({ amount }) => amount));
+  const sold = minus(total, ...refunds.flatMap(({ lines }) => lines.map((each) => each.total)));
+  const missing = minus(plus(sold, ...refundedYetSent), held);
+  return missing > 0
+    ? [{ text: `The goods of order ${orderId} left with ${formatLei(missing)} not paid` }]
+    : [];
 }
 
 function invoicesAgainstPayments({ orderId, orders, documents }: OrderFacts): Difference[] {
@@ -67,11 +70,8 @@ function invoicesAgainstPayments({ orderId, orders, documents }: OrderFacts): Di
     return [{ text, lagging: 'documents' }];
   }
   if (documents.isExempt || documents.invoiced === invoiceable) return [];
-  return [
-    {
-      text: `Order ${orderId} should be invoiced for ${lei(invoiceable)}, and is for ${lei(documents.invoiced)}`,
-    },
-  ];
+  const [owed, issued] = [formatLei(invoiceable), formatLei(documents.invoiced)];
+  return [{ text: `Order ${orderId} should be invoiced for ${owed}, and is for ${issued}` }];
 }
 
 /** The checks that need two services. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bani } from './wire';
 
 /** What `rigshop doctor` reports on, in its order. */
 export const CHECKS = [
@@ -14,7 +15,6 @@ export const CHECKS = [
 ] as const;
 export type CheckName = (typeof CHECKS)[number];
 
-const bani = z.int();
 const time = z.coerce.date();
 const holdState = z.enum(['held', 'released', 'consumed']);
 

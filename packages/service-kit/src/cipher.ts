@@ -19,9 +19,9 @@ export function createCipher(secret: string): Cipher {
     },
     decrypt(stored) {
       const bytes = Buffer.from(stored, 'base64');
-      const decipher = createDecipheriv(ALGORITHM, key, bytes.subarray(0, 12)).setAuthTag(
-        bytes.subarray(12, 28),
-      );
+      // Without the length, a value that was cut short would be checked against as little as four bytes of its tag.
+      const decipher = createDecipheriv(ALGORITHM, key, bytes.subarray(0, 12), { authTagLength: 16 });
+      decipher.setAuthTag(bytes.subarray(12, 28));
       return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString();
     },
   };

@@ -19,14 +19,9 @@ interface Input<R extends Route> {
 /** Calls a route of another service. Its refusal is thrown as it came; its silence is a 503. */
 export type Client = <R extends Route>(route: R, input?: Input<R>) => Promise<Parsed<R['reply']>>;
 
-function pathOf(
-  route: Route,
-  { params, query }: { params?: unknown; query?: Record<string, string> },
-): string {
-  const values = params as Record<string, string>;
-  const path = route.path.replace(/:(\w+)/g, (_match, name: string) =>
-    encodeURIComponent(values[name] ?? ''),
-  );
+function pathOf(route: Route, { params, query }: Input<Route>): string {
+  const values = (params ?? {}) as Record<string, string>;
+  const path = route.path.replace(/:(\w+)/g, (_all, name: string) => encodeURIComponent(values[name] ?? ''));
   return query ? `${path}?${new URLSearchParams(query).toString()}` : path;
 }
 

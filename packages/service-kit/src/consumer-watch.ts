@@ -28,14 +28,9 @@ export function watchConsumers(bus: Bus, service: string, subscriptions: Subscri
   async function lookAt(subscription: Subscription, now: Date): Promise<void> {
     const { count, floor } = await consumerLag(bus, service, subscription);
     const last = behind.get(subscription);
+    const since = last?.floor === floor ? last.since : now;
     if (count === 0) behind.delete(subscription);
-    else
-      behind.set(subscription, {
-        kind: 'events',
-        count,
-        floor,
-        since: last?.floor === floor ? last.since : now,
-      });
+    else behind.set(subscription, { kind: 'events', count, floor, since });
   }
 
   return {

@@ -10,18 +10,11 @@ const PLAIN_PATH = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
 export async function serveFiles(server: Server, prefix: string, folder: string): Promise<void> {
   await server.register(async (scope) => {
     await scope.register(fastifyStatic, { root: folder, serve: false, cacheControl: false, index: false });
-    scope.get<{ Params: { '*': string } }>(
-      `${prefix}/*`,
-      { config: { access: 'public' } },
-      (request, reply) => {
-        const file = request.params['*'];
-        if (!PLAIN_PATH.test(file)) throw notFound('File');
-        void reply.header(
-          'cache-control',
-          HASHED.test(file) ? 'public, max-age=31536000, immutable' : 'no-cache',
-        );
-        return reply.sendFile(file);
-      },
-    );
+    const open = { config: { access: 'public' } } as const;
+    scope.get<{ Params: { '*': string } }>(`${prefix}/*`, open, ({ params: { '*': file } }, reply) => {
+      if (!PLAIN_PATH.test(file)) throw notFound('File');
+      const policy = HASHED.test(file) ? 'public, max-age=31536000, immutable' : 'no-cache';
+      return reply.header('cache-control', policy).sendFile(file);
+    });
   });
 }

@@ -24,10 +24,6 @@ export interface Operations {
   [own: string]: unknown;
 }
 
-export function lei(bani: number): string {
-  return `${(bani / 100).toFixed(2)} lei`;
-}
-
 export async function countRows(db: Db, from: string): Promise<number> {
   const [found] = await db.query<{ count: number }>(`SELECT count(*)::int FROM ${from}`);
   return found?.count ?? 0;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Server } from './server';
 
 /** How long a write that found the disk full is reported. */
@@ -9,10 +10,8 @@ export type Checks = Record<string, () => boolean | Promise<boolean>>;
 export async function failing(checks: Checks): Promise<string[]> {
   const results = await Promise.all(
     Object.entries(checks).map(async ([name, check]) => {
-      let timer: NodeJS.Timeout | undefined;
-      const tooSlow = new Promise<boolean>((resolve) => (timer = setTimeout(resolve, 2000, false)));
+      const tooSlow = sleep(2000, false, { ref: false });
       const passed = await Promise.race([Promise.resolve().then(check), tooSlow]).catch(() => false);
-      clearTimeout(timer);
       return passed ? [] : [name];
     }),
   );

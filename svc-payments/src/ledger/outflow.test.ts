@@ -265,9 +265,9 @@ test('goods that left unpaid are flagged, and doctor names them until they are p
   ]);
   expect(new Set(await unpaidGoods(shop))).toEqual(
     new Set([
-      `The goods of order ${reversed.id} left with 260.00 lei not paid`,
-      `The goods of order ${prepaid.id} left with 260.00 lei not paid`,
-      `The goods of order ${raced.id} left with 100.00 lei not paid`,
+      `The goods of order ${reversed.id} left with 260\u00a0lei not paid`,
+      `The goods of order ${prepaid.id} left with 260\u00a0lei not paid`,
+      `The goods of order ${raced.id} left with 100\u00a0lei not paid`,
     ]),
   );
   for (const { id } of [reversed, prepaid]) await receive(id, 260);

@@ -1,6 +1,5 @@
-import { promisify } from 'node:util';
 import { SaxesParser } from 'saxes';
-import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
+import yauzl, { type Entry } from 'yauzl';
 import { unreadable } from './sheet';
 
 export const MAX_UNPACKED_BYTES = 500 * 1024 * 1024;
@@ -20,18 +19,6 @@ export type ReadPart = (path: string, reader: XmlReader) => Promise<void>;
 function unpacksTooLarge(): Error {
   const limit = String(MAX_UNPACKED_BYTES / 1024 / 1024);
   return unreadable('file_unpacks_too_large', `Unpacked, a workbook holds at most ${limit} MiB`, { limit });
-}
-
-function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
-  const entries = new Map<string, Entry>();
-  return new Promise((resolve, reject) => {
-    zip.on('error', reject).on('end', () => resolve(entries));
-    zip.on('entry', (entry: Entry) => {
-      entries.set(entry.fileName.toLowerCase(), entry);
-      zip.readEntry();
-    });
-    zip.readEntry();
-  });
 }
 
 function parserFor({ open, close }: XmlReader): SaxesParser {
@@ -55,9 +42,10 @@ function parserFor({ open, close }: XmlReader): SaxesParser {
 
 /** A part's declared size is checked before it is unpacked, and yauzl stops one that outgrows what it declared. */
 export async function openZippedXml(bytes: Buffer): Promise<ReadPart> {
-  const zip = await promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer)(bytes, { lazyEntries: true });
+  const zip = await yauzl.fromBufferPromise(bytes);
   if (zip.entryCount > MAX_ENTRIES) throw unpacksTooLarge();
-  const entries = await listEntries(zip);
+  const entries = new Map<string, Entry>();
+  for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
   let unpacked = 0;
   return async (path, reader) => {
     const entry = entries.get(path.toLowerCase());
@@ -66,7 +54,7 @@ export async function openZippedXml(bytes: Buffer): Promise<ReadPart> {
     if (unpacked > MAX_UNPACKED_BYTES) throw unpacksTooLarge();
     const parser = parserFor(reader);
     const decoder = new TextDecoder();
-    const stream = await promisify(zip.openReadStream.bind(zip))(entry);
+    const stream = await zip.openReadStreamPromise(entry);
     for await (const chunk of stream as AsyncIterable<Buffer>)
       parser.write(decoder.decode(chunk, { stream: true }));
     parser.close();
