@@ -31,16 +31,11 @@ export async function eachYielding<T>(
   progress?: Progress,
 ): Promise<void> {
   let began = performance.now();
-  await inBatches(
-    items,
-    async (batch) => {
-      for (const item of batch) {
-        await work(item);
-        if (performance.now() - began < YIELD_EVERY_MS) continue;
-        await setImmediate();
-        began = performance.now();
-      }
-    },
-    progress,
-  );
+  for (const [at, item] of items.entries()) {
+    await work(item);
+    if ((at + 1) % BATCH === 0 || at + 1 === items.length) progress?.((at + 1) / items.length);
+    if (performance.now() - began < YIELD_EVERY_MS) continue;
+    await setImmediate();
+    began = performance.now();
+  }
 }

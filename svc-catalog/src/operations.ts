@@ -3,13 +3,7 @@ import type { Db, Operations } from '@rigshop/service-kit/operations';
 import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
 import { tables } from './db/tables';
 import { stockAgainstHolds, stockAgainstItsLog } from './operations/check-stock';
-import {
-  beginGoingLive,
-  demoValuesLeft,
-  finishGoingLive,
-  readStage,
-  sortProducts,
-} from './operations/go-live';
+import * as goingLive from './operations/go-live';
 
 export const catalog = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
@@ -21,11 +15,7 @@ export const catalog = {
     types: '^((order|job)\\.(cancelled|shipped|picked_up|collected)|checkout\\.abandoned)$',
   },
 
-  readStage,
-  demoValuesLeft,
-  sortProducts,
-  beginGoingLive,
-  finishGoingLive,
+  ...goingLive,
 
   async invoiceSeries(db: Db): Promise<string> {
     const [settings] = await db.query<{ series: string }>(

@@ -10,18 +10,16 @@ import { plus, sum, toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import type { Page } from '@rigshop/service-kit/serve';
 import { Products, type ProductRow } from '../db/schema';
+import { readInOrder } from '../products/find-products';
 import { toProduct } from '../products/views';
+import { LISTED } from '../search/conditions';
 import { ASSEMBLY_SKU } from './assembly';
-import { findByIds, findChosen, findOffers } from './find-parts';
-import { missingSlots, peakWatts, recommendedWatts, withPart, type Parts } from './parts';
+import { findChosen, findOffers } from './find-parts';
+import { missingSlots, partsOf, peakWatts, recommendedWatts, withPart, type Parts } from './parts';
 import { explain } from './reasons';
 import { judgeFit, judgeGaps, worstOf, type Judgement } from './rules';
 
 const BEST_FIRST = ['fits', 'warning', 'unknown', 'does_not_fit'];
-
-function partsOf(chosen: ProductRow[]): Parts {
-  return chosen.reduce<Parts>((parts, { attributes }) => withPart(parts, attributes), {});
-}
 
 function judgeSlot(slot: BuildSlot, parts: Parts): Judgement[] {
   return judgeFit(parts).filter(({ slots }) => slots.includes(slot));
@@ -79,7 +77,6 @@ export async function listChoices(
     })
     .toSorted((a, b) => a.rank - b.rank);
   const ids = ranked.slice(offset, offset + limit).map(({ id }) => id);
-  const found = (await findByIds(sql, ids)).filter(({ attributes }) => attributes?.kind === slot);
-  const page = found.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  const page = (await readInOrder(sql, ids, LISTED)).filter(({ attributes }) => attributes?.kind === slot);
   return { rows: page.map((row) => toChoice(row, others, language)), total: ranked.length };
 }

@@ -1,21 +1,14 @@
 import { buildSlot, type BuildSelection, type BuildSlot } from '@rigshop/contracts/catalog';
 import { rows, type Sql } from '@rigshop/service-kit/database';
-import { PRODUCT_COLUMNS, type ProductRow } from '../db/schema';
+import type { ProductRow } from '../db/schema';
+import { readInOrder } from '../products/find-products';
 import { conditionsOf, FROM_PRODUCTS, LISTED, NO_FILTERS } from '../search/conditions';
 import type { Offer } from './suggest-build';
 
-/** Those of the products that are on sale, in no order. */
-export async function findByIds(sql: Sql, ids: number[]): Promise<ProductRow[]> {
-  if (ids.length === 0) return [];
-  return rows(sql, `SELECT ${PRODUCT_COLUMNS} FROM products WHERE id = ANY ($1) AND ${LISTED}`, [ids]);
-}
-
 /** The chosen parts in slot order. An id that is off sale, or in a slot of another kind, is left out. */
 export async function findChosen(sql: Sql, selection: BuildSelection): Promise<ProductRow[]> {
-  const found = await findByIds(
-    sql,
-    buildSlot.options.flatMap((slot) => selection[slot] ?? []),
-  );
+  const ids = buildSlot.options.flatMap((slot) => selection[slot] ?? []);
+  const found = await readInOrder(sql, ids, LISTED);
   return buildSlot.options.flatMap(
     (slot) => found.find(({ id, attributes }) => id === selection[slot] && attributes?.kind === slot) ?? [],
   );

@@ -1,4 +1,4 @@
-import type { Attributes, BuildSlot } from '@rigshop/contracts/catalog';
+import { buildSlot, type Attributes, type BuildSlot } from '@rigshop/contracts/catalog';
 
 /** What the rules see of a build: the attributes of whatever is chosen so far. */
 export type Parts = { [Slot in BuildSlot]?: Extract<Attributes, { kind: Slot }> };
@@ -9,6 +9,10 @@ const HEADROOM = 1.25;
 
 export function withPart(parts: Parts, part: Attributes | null): Parts {
   return part ? { ...parts, [part.kind]: part } : parts;
+}
+
+export function partsOf(chosen: { attributes: Attributes | null }[]): Parts {
+  return chosen.reduce<Parts>((parts, { attributes }) => withPart(parts, attributes), {});
 }
 
 /** Undefined when a draw is unknown. A processor's TDP is no stand-in: it understates the peak. */
@@ -24,16 +28,9 @@ export function recommendedWatts(peakW: number, { gpu }: Parts): number {
 
 /** The empty slots without which the PC does not run. */
 export function missingSlots(parts: Parts): BuildSlot[] {
-  const { cpu } = parts;
-  const needed: [BuildSlot, boolean][] = [
-    ['cpu', true],
-    ['motherboard', true],
-    ['memory', true],
-    ['gpu', cpu?.integratedGraphics === false],
-    ['drive', true],
-    ['psu', true],
-    ['case', true],
-    ['cooler', cpu?.boxedCooler === false],
-  ];
-  return needed.filter(([slot, isNeeded]) => isNeeded && !parts[slot]).map(([slot]) => slot);
+  const canDoWithout: Partial<Record<BuildSlot, boolean>> = {
+    gpu: parts.cpu?.integratedGraphics !== false,
+    cooler: parts.cpu?.boxedCooler !== false,
+  };
+  return buildSlot.options.filter((slot) => !parts[slot] && !canDoWithout[slot]);
 }

@@ -8,11 +8,9 @@ import { findOffers } from './find-parts';
 import { cheapestBuild, suggestBuild, totalOf } from './suggest-build';
 
 export function buildApi(server: Server, database: Database): void {
-  serve(server, buildRoutes.check, ({ query, language }) =>
-    checkBuild(database.manager, query, query.lang ?? language),
-  );
+  serve(server, buildRoutes.check, ({ query, language }) => checkBuild(database.manager, query, language));
 
-  serve(server, buildRoutes.choices, ({ query, language }) => listChoices(database.manager, query, query.lang ?? language));
+  serve(server, buildRoutes.choices, ({ query, language }) => listChoices(database.manager, query, language));
 
   // One snapshot, or a price that changed between the search and the reply could break the budget.
   serve(server, buildRoutes.suggest, ({ query, language }) =>
@@ -24,7 +22,7 @@ export function buildApi(server: Server, database: Database): void {
         return { build: null, cheapest: cheapest && toRon(totalOf(cheapest)) };
       }
       const selection = Object.fromEntries(suggested.map(({ id, attributes }) => [attributes.kind, id]));
-      return { build: await checkBuild(sql, selection, query.lang ?? language), cheapest: null };
+      return { build: await checkBuild(sql, selection, language), cheapest: null };
     }),
   );
 }

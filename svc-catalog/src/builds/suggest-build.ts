@@ -1,6 +1,6 @@
 import type { Attributes, BuildSlot } from '@rigshop/contracts/catalog';
 import { minus, ONE_BAN, plus, sum, toBani, type Bani } from '@rigshop/money';
-import { withPart, type Parts } from './parts';
+import { partsOf, withPart, type Parts } from './parts';
 import { judgeFit, judgeGaps, worstOf } from './rules';
 
 /** A part that is on sale and in stock. */
@@ -29,10 +29,6 @@ const UPGRADES: ((part: Attributes) => boolean)[] = [
 
 export function totalOf(offers: Offer[]): Bani {
   return sum(offers.map(({ price }) => price));
-}
-
-function partsOf(offers: Offer[]): Parts {
-  return offers.reduce<Parts>((parts, { attributes }) => withPart(parts, attributes), {});
 }
 
 function isCompatible(parts: Parts, { attributes }: Offer): boolean {

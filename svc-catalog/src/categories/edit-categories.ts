@@ -80,11 +80,8 @@ export async function removeCategory(sql: Sql, slug: string, now: Date): Promise
   const products = await readProducts(sql, await idsMatching(sql, { category: slug, status: 'any' }));
   if (products.some(({ archived }) => !archived) || (await sql.existsBy(Categories, { parent: slug })))
     throw new ApiError(409, 'category_in_use');
-  await updateProducts(
-    sql,
-    products.map((before) => ({ before, after: { ...before, category: null } })),
-    now,
-  );
+  const edits = products.map((before) => ({ before, after: { ...before, category: null } }));
+  await updateProducts(sql, edits, now);
   await sql.delete(Categories, { slug });
   await raiseVersion(sql);
 }

@@ -18,9 +18,7 @@ export function nextCategory(
   fields: Omit<CategoryRow, 'slug' | 'position'>,
 ): CategoryRow {
   const wanted = slugOf(fields.name.ro, 50);
-  const slug = freeSlug(
-    wanted,
-    all.some((category) => category.slug === wanted),
-  );
-  return { ...fields, slug, position: Math.max(-1, ...all.map(({ position }) => position)) + 1 };
+  const isTaken = all.some(({ slug }) => slug === wanted);
+  const last = Math.max(-1, ...all.map(({ position }) => position));
+  return { ...fields, slug: freeSlug(wanted, isTaken), position: last + 1 };
 }

@@ -1,7 +1,7 @@
 import { MAX_IMAGE_BYTES, type FetchFault } from '@rigshop/contracts/catalog';
 import { once } from 'node:events';
 import { isIP } from 'node:net';
-import { Client } from 'undici';
+import { Client, errors } from 'undici';
 
 const MAX_REDIRECTS = 5;
 const HEADERS = { accept: 'image/webp,image/jpeg,image/png,image/*', 'user-agent': 'rigshop' };
@@ -23,29 +23,26 @@ async function get(url: URL, network: Network): Promise<Buffer | URL | FetchFaul
   if (!addresses.every(network.isAllowed)) return 'private_address';
   const checked = addresses.map((address) => ({ address, family: isIP(address) }));
   const client = new Client(url.origin, {
+    maxResponseSize: MAX_IMAGE_BYTES,
     connect: { autoSelectFamily: true, lookup: (_host, _options, done) => done(null, checked) },
   });
   try {
-    const request = {
+    const { signal } = network;
+    const path = url.pathname + url.search;
+    const { statusCode, headers, body } = await client.request({
       method: 'GET',
-      path: url.pathname + url.search,
+      path,
       headers: HEADERS,
-      signal: network.signal,
-    };
-    const { statusCode, headers, body } = await client.request(request);
+      signal,
+    });
     body.on('error', () => {});
     if (statusCode >= 300 && statusCode < 400 && typeof headers.location === 'string')
       return new URL(headers.location, url);
     if (statusCode !== 200) return 'refused';
     if (Number(headers['content-length']) > MAX_IMAGE_BYTES) return 'too_large';
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of body as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > MAX_IMAGE_BYTES) return 'too_large';
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
+    return Buffer.from(await body.arrayBuffer());
+  } catch (error) {
+    return error instanceof errors.ResponseExceededMaxSizeError ? 'too_large' : 'unreachable';
   } finally {
     await client.destroy();
   }

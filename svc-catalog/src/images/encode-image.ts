@@ -1,6 +1,6 @@
 import { ApiError } from '@rigshop/service-kit/errors';
 import { MAX_WHOLE_MEGAPIXELS, openPicture } from '@rigshop/service-kit/open-picture';
-import { createHash } from 'node:crypto';
+import { sha256 } from '@rigshop/service-kit/seal';
 import type { ImageRow } from '../db/schema';
 
 interface Encoding {
@@ -25,7 +25,7 @@ export async function encodeImage(
   { sides, webp }: Encoding = PHOTO,
 ): Promise<EncodedImage> {
   const { default: sharp } = await import('sharp');
-  const hash = createHash('sha256').update(original).digest('hex').slice(0, 20);
+  const hash = sha256(original).slice(0, 20);
   try {
     const picture = await openPicture(original, { side: sides[0], maxMegapixels: MAX_MEGAPIXELS });
     const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });

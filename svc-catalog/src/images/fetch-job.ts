@@ -43,22 +43,14 @@ function record(
   image: EncodedImage | FetchFault,
 ): Promise<void> {
   return editOne(database, async (sql) => {
-    const stillWanted = await rows(
-      sql,
-      "SELECT FROM image_fetches WHERE id = $1 AND state = 'queued' FOR UPDATE",
-      [id],
-    );
-    if (stillWanted.length === 0) return;
-    const finish = (state: string, url: string | null, fault: FetchFault | null): Promise<void> =>
-      sql.query('UPDATE image_fetches SET state = $2, url = $3, fault = $4 WHERE id = $1', [
-        id,
-        state,
-        url,
-        fault,
-      ]);
-    if (typeof image === 'string') return finish('failed', null, image);
+    const stillWanted = "SELECT FROM image_fetches WHERE id = $1 AND state = 'queued' FOR UPDATE";
+    if ((await rows(sql, stillWanted, [id])).length === 0) return;
+    const finish = (change: string, value: string): Promise<void> =>
+      sql.query(`UPDATE image_fetches SET ${change} WHERE id = $1`, [id, value]);
+    const fail = (fault: FetchFault): Promise<void> => finish("state = 'failed', fault = $2", fault);
+    if (typeof image === 'string') return fail(image);
     const added = await addImage(sql, productId, image, alt ? { ro: alt, en: alt } : undefined);
-    return added ? finish('fetched', image.url, null) : finish('failed', null, 'no_room');
+    return added ? finish("state = 'fetched', url = $2", image.url) : fail('no_room');
   });
 }
 

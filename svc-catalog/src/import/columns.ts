@@ -96,20 +96,12 @@ export function readColumns({ header }: Table, choices: ImportOptions['column'])
 
 export function refuseUnclear({ headings, meanings, repeated }: Columns): void {
   const advice = 'Rename the columns, or say what they hold with ?column=1:name&column=2:price';
-  if (repeated.length > 0)
-    throw new ApiError(
-      422,
-      'columns_unclear',
-      `The columns ${repeated.join(' and ')} hold the same field. ${advice}`,
-    );
+  const unclear = (cause: string): ApiError => new ApiError(422, 'columns_unclear', `${cause}. ${advice}`);
+  if (repeated.length > 0) throw unclear(`The columns ${repeated.join(' and ')} hold the same field`);
   if (meanings.some((column) => column && ['name', 'nameEn', 'sku', 'slug', 'handle', 'id'].includes(column)))
     return;
   const found = headings.join(', ').slice(0, 200).toWellFormed();
-  throw new ApiError(
-    422,
-    'columns_unclear',
-    `No column is called Denumire, Name or SKU. The header reads: ${found}. ${advice}`,
-  );
+  throw unclear(`No column is called Denumire, Name or SKU. The header reads: ${found}`);
 }
 
 export function layoutOf(

@@ -6,13 +6,13 @@ import { audit } from '@rigshop/service-kit/outbox';
 import { raiseVersion } from '../catalogue-version';
 import { readCategories } from '../categories/tree';
 import { Categories } from '../db/schema';
-import { notedAddresses, noteImages, queueFetches } from '../images/fetches';
+import { notedAddresses, noteImages, queueFetches, type WantedImage } from '../images/fetches';
 import { inBatches, partOfProgress, type Progress } from '../in-batches';
 import { readProducts } from '../products/find-for-staff';
 import { insertProducts, updateProducts } from '../products/save-products';
 import { setStock } from '../stock/movements';
 import { editAlone } from '../catalogue-lock';
-import { freeUnits, planImport, type Catalogue, type Plan, type Update } from './plan-import';
+import { freeUnits, planImport, type Catalogue, type Creation, type Plan, type Update } from './plan-import';
 import { readProductFile } from './read-file';
 import { reportOf } from './report';
 
@@ -54,40 +54,30 @@ async function takeStock(sql: Sql, updates: Update[], { email }: StaffMember): P
   await setStock(sql, targets, { cause: 'stocktake', staffEmail: email });
 }
 
+function wantedImages(productId: number, step?: Creation | Update): WantedImage[] {
+  return step?.images.map((image) => ({ ...image, productId })) ?? [];
+}
+
 async function applyPlan(
   sql: Sql,
   { creations, updates, categories }: Plan,
-  { staff, now, progress }: Importer,
+  importer: Importer,
 ): Promise<void> {
+  const { staff, now, progress } = importer;
+  async function create(batch: Creation[]): Promise<void> {
+    const products = batch.map(({ product }) => product);
+    const saved = await insertProducts(sql, products, { cause: 'import', staffEmail: staff.email }, now);
+    const images = saved.flatMap(({ id }, at) => wantedImages(id, batch[at]));
+    await noteImages(sql, images);
+  }
   const share = creations.length / (creations.length + updates.length);
   await sql.query('SET CONSTRAINTS one_product_per_sku DEFERRED');
   if (categories.length > 0) await sql.insert(Categories, categories);
-  await inBatches(
-    creations,
-    async (batch) => {
-      const saved = await insertProducts(
-        sql,
-        batch.map(({ product }) => product),
-        { cause: 'import', staffEmail: staff.email },
-        now,
-      );
-      await noteImages(
-        sql,
-        saved.flatMap(({ id }, at) =>
-          (batch[at]?.images ?? []).map((image) => ({ ...image, productId: id })),
-        ),
-      );
-    },
-    partOfProgress(progress, 0, share),
-  );
+  await inBatches(creations, create, partOfProgress(progress, 0, share));
   // Searches keep their plans, which were made for a smaller catalogue.
   if (creations.length > 0) await sql.query('ANALYZE products, product_index');
-  await inBatches(updates, (batch) =>
-    noteImages(
-      sql,
-      batch.flatMap(({ after, images }) => images.map((image) => ({ ...image, productId: after.id }))),
-    ),
-  );
+  const images = updates.flatMap((update) => wantedImages(update.after.id, update));
+  await inBatches(images, (batch) => noteImages(sql, batch));
   await updateProducts(sql, updates, now, partOfProgress(progress, share, 1));
   await takeStock(sql, updates, staff);
   await raiseVersion(sql);
@@ -101,12 +91,8 @@ export async function importProducts(
   importer: Importer,
 ): Promise<ImportReport> {
   const { staff, language, now, progress } = importer;
-  const file = await readProductFile(
-    bytes,
-    options,
-    now,
-    partOfProgress(progress, 0.05, options.dryRun ? 0.8 : 0.2),
-  );
+  const reading = partOfProgress(progress, 0.05, options.dryRun ? 0.8 : 0.2);
+  const file = await readProductFile(bytes, options, now, reading);
   const planIn = async (sql: Sql): Promise<Plan> =>
     planImport(file, await readCatalogue(sql), options.stocktake);
   if (options.dryRun) return reportOf(file, await planIn(database.manager), language);
@@ -119,11 +105,8 @@ export async function importProducts(
     await audit(sql, staff, { action: 'product.import', subject: report.format, details });
     if (created + updated > 0)
       await applyPlan(sql, plan, { ...importer, progress: partOfProgress(progress, 0.25, 0.99) });
-    if (options.fetchImages)
-      await queueFetches(
-        sql,
-        file.drafts.flatMap(({ images }) => images.map(({ address }) => address)),
-      );
+    const addresses = file.drafts.flatMap(({ images }) => images.map(({ address }) => address));
+    if (options.fetchImages) await queueFetches(sql, addresses);
     progress(1);
     return report;
   });

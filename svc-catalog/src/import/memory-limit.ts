@@ -14,11 +14,8 @@ function textThatFits(): number {
 export function refuseAboveMemory(characters: number): void {
   if (characters <= textThatFits()) return;
   const limit = String(Math.floor(textThatFits() / 1e6));
-  throw unreadable(
-    'file_exceeds_memory',
-    `This server's memory takes ${limit} MB of text in one import. Split the file`,
-    { limit },
-  );
+  const message = `This server's memory takes ${limit} MB of text in one import. Split the file`;
+  throw unreadable('file_exceeds_memory', message, { limit });
 }
 
 /** A workbook's size says little of this. */

@@ -31,9 +31,9 @@ export class Notes {
   }
 
   /** Does one row's work, and gives nothing where that finds a fault. */
-  async attempt<T>(line: number, work: () => T | Promise<T>): Promise<T | undefined> {
+  async attempt<T>(line: number, work: (warn: Warn) => T | Promise<T>): Promise<T | undefined> {
     try {
-      return await work();
+      return await work((...note) => this.warn(line, ...note));
     } catch (error) {
       if (!(error instanceof RowFault)) throw error;
       this.errors.push({ line, note: error.note });

@@ -157,14 +157,13 @@ export async function planImport(
     plan.updates.push({ ...step, before, after: saved, counted });
   }
 
-  await eachYielding(drafts, async (draft) => {
-    const warn: Warn = (...note) => notes.warn(draft.line, ...note);
-    await notes.attempt(draft.line, () => {
+  await eachYielding(drafts, (draft) =>
+    notes.attempt(draft.line, (warn) => {
       const match = matches.get(draft);
       if (match && 'fault' in match) throw new RowFault(...match.fault);
       const before = match && products.get(match.product.id);
       return before ? update(before, draft, warn) : create(draft, warn);
-    });
-  });
+    }),
+  );
   return plan;
 }

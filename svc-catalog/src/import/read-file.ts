@@ -94,15 +94,10 @@ export async function readProductFile(
   noteWhatIsNotRead(layout, table.header.line, options, notes);
   const reading = readingOf(table, columns, options);
   const drafts: Draft[] = [];
-  await eachYielding(
-    entriesOf(await sourceRows(table, columns, notes), columns, notes, now),
-    async (entry) => {
-      const draft = await notes.attempt(entry.line, () =>
-        readDraft(entry, reading, (...note) => notes.warn(entry.line, ...note)),
-      );
-      if (draft) drafts.push(draft);
-    },
-    progress,
-  );
+  async function read(entry: Entry): Promise<void> {
+    const draft = await notes.attempt(entry.line, (warn) => readDraft(entry, reading, warn));
+    if (draft) drafts.push(draft);
+  }
+  await eachYielding(entriesOf(await sourceRows(table, columns, notes), columns, notes, now), read, progress);
   return { layout, drafts, notes };
 }

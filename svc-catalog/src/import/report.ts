@@ -18,14 +18,8 @@ const SHOWN_AS: Record<string, string> = {
 function changeOf(step: Creation | Update, language: Language): ImportReport['changes'][number] {
   if ('product' in step) {
     const { name, price, stock } = step.product;
-    return {
-      row: step.line,
-      name: name[language],
-      price: toRon(price),
-      priceBefore: null,
-      stock,
-      changed: null,
-    };
+    const created = { name: name[language], price: toRon(price), stock };
+    return { row: step.line, ...created, priceBefore: null, changed: null };
   }
   const { before, after, counted, images } = step;
   const changed = [

@@ -17,28 +17,18 @@ import { importTexts } from './texts';
 /** Keeps a silent stretch from looking like a dead connection to a proxy on the way. */
 const HEARTBEAT_MS = 10_000;
 
+type Upload = Call<typeof importRoutes.import | typeof importRoutes.importWithProgress>;
+
 export function importApi(server: Server, database: Database, imageFetcher: Poller): void {
-  async function runImport(
-    {
-      file,
-      reply,
-      query,
-      staff,
-      language,
-    }: Pick<Call<typeof importRoutes.import>, 'file' | 'reply' | 'query' | 'staff' | 'language'>,
-    onProgress?: Progress,
-  ): Promise<ImportReport> {
+  async function runImport(call: Upload, onProgress?: Progress): Promise<ImportReport> {
+    const { file, reply, query, staff, language } = call;
     const progress: Progress = (done) => {
       if (reply.raw.destroyed)
         throw new ApiError(400, 'import_interrupted', 'The caller left, so nothing was imported');
       onProgress?.(done);
     };
-    const report = await importProducts(database, file, query, {
-      staff,
-      language,
-      now: new Date(),
-      progress,
-    });
+    const importer = { staff, language, now: new Date(), progress };
+    const report = await importProducts(database, file, query, importer);
     if (query.fetchImages) imageFetcher.wake();
     return report;
   }

@@ -13,7 +13,7 @@ import {
   type Spelling,
 } from '../search/conditions';
 import { findPage } from '../search/find-page';
-import { byName, readPage } from './find-products';
+import { byName, readInOrder } from './find-products';
 
 const STATUS = {
   published: 'published',
@@ -50,7 +50,8 @@ export async function listForStaff(
     const conditions = conditionsFor(query, spelling);
     return { conditions, order: ordering(query, language, conditions) };
   });
-  return readPage(sql, found);
+  const ids = found.rows.map(({ id }) => id);
+  return { ...found, rows: await readInOrder(sql, ids) };
 }
 
 export function idsMatching(sql: Sql, staffFilters: Partial<StaffFilters>): Promise<number[]> {

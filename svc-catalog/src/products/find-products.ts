@@ -23,9 +23,9 @@ export function findListed(sql: Sql, query: ProductQuery, language: Language): P
   });
 }
 
-export async function readPage(sql: Sql, { rows: found, total }: Page<Found>): Promise<Page<ProductRow>> {
-  const statement = `SELECT ${PRODUCT_COLUMNS} FROM products WHERE id = ANY ($1) ORDER BY array_position($1, id)`;
-  return { rows: await rows<ProductRow>(sql, statement, [found.map(({ id }) => id)]), total };
+export async function readInOrder(sql: Sql, ids: number[], scope = 'true'): Promise<ProductRow[]> {
+  const statement = `SELECT ${PRODUCT_COLUMNS} FROM products WHERE id = ANY ($1) AND ${scope} ORDER BY array_position($1, id)`;
+  return ids.length > 0 ? rows(sql, statement, [ids]) : [];
 }
 
 export async function findProduct(sql: Sql, idOrSlug: string): Promise<ProductRow> {

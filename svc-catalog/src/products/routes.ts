@@ -12,19 +12,18 @@ export function productApi(server: Server, database: Database): void {
   const writeProducts = createJsonCache(database.manager);
 
   serve(server, productRoutes.list, async ({ query, language }) => {
-    const shownIn = query.lang ?? language;
-    const { rows, total } = await findListed(database.manager, query, shownIn);
-    return new WrittenJson(await writeProducts(rows, shownIn), total);
+    const { rows, total } = await findListed(database.manager, query, language);
+    return new WrittenJson(await writeProducts(rows, language), total);
   });
 
   serve(server, productRoutes.slugs, ({ query }) => slugsAfter(database.manager, query.after));
 
   serve(server, browsingRoutes.facets, ({ query, language }) =>
-    countFacets(database.manager, query, query.lang ?? language),
+    countFacets(database.manager, query, language),
   );
 
-  serve(server, productRoutes.read, async ({ params, query, language }) =>
-    toProductDetail(await findProduct(database.manager, params.id), query.lang ?? language),
+  serve(server, productRoutes.read, async ({ params, language }) =>
+    toProductDetail(await findProduct(database.manager, params.id), language),
   );
 
   serve(server, productRoutes.version, async () => ({ version: await readVersion(database.manager) }));

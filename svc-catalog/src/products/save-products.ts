@@ -85,11 +85,8 @@ async function reprice(sql: Sql, edits: Edit[], now: Date): Promise<void> {
     after.previousPrice = before.published
       ? priceBeforeReduction(history.get(after.id) ?? [], after.price, now)
       : null;
-  await logPrices(
-    sql,
-    repriced.map(({ after }) => after),
-    now,
-  );
+  const products = repriced.map(({ after }) => after);
+  await logPrices(sql, products, now);
 }
 
 /** Locks are taken in id order, as a sale takes them. */
@@ -116,22 +113,15 @@ async function writeChanges(sql: Sql, edits: Edit[]): Promise<void> {
  * The products' own rows come last, because a sale of one waits from there until the commit.
  */
 export async function updateProducts(sql: Sql, edits: Edit[], now: Date, progress?: Progress): Promise<void> {
-  await inBatches(
-    edits,
-    async (batch) => {
-      await endOffers(sql, batch, now);
-      await reprice(sql, batch, now);
-      const stale = batch.filter((edit) => changedFields(edit).some((field) => INDEXED.includes(field)));
-      await indexProducts(
-        sql,
-        stale.map(({ after }) => after),
-      );
-    },
-    partOfProgress(progress, 0, 0.8),
-  );
-  await lockProducts(
-    sql,
-    edits.map(({ after }) => after.id),
-  );
+  async function prepare(batch: Edit[]): Promise<void> {
+    await endOffers(sql, batch, now);
+    await reprice(sql, batch, now);
+    const isStale = (edit: Edit): boolean => changedFields(edit).some((field) => INDEXED.includes(field));
+    const stale = batch.filter(isStale).map(({ after }) => after);
+    await indexProducts(sql, stale);
+  }
+  const ids = edits.map(({ after }) => after.id);
+  await inBatches(edits, prepare, partOfProgress(progress, 0, 0.8));
+  await lockProducts(sql, ids);
   await inBatches(edits, (batch) => writeChanges(sql, batch), partOfProgress(progress, 0.8, 1));
 }

@@ -32,16 +32,6 @@ function termsOf(texts: string[]): string {
   );
 }
 
-function facetsOf({ attributes }: ProductRow): (string | null)[] {
-  const { cpuFamily, gpuChip, memoryGb } = {
-    cpuFamily: undefined,
-    gpuChip: undefined,
-    memoryGb: undefined,
-    ...attributes,
-  };
-  return [cpuFamily ?? null, gpuChip ?? null, memoryGb?.toString() ?? null];
-}
-
 function namesOf(category: CategoryRow | undefined): string[] {
   return category ? [category.name.ro, category.name.en, category.keywords] : [];
 }
@@ -64,7 +54,7 @@ function entryOf(product: ProductRow, categories: Map<string | null, CategoryRow
     ...Object.values(specifications),
     ...attributeTexts(attributes),
   ]);
-  const [cpu, gpu, memory] = facetsOf(product);
+  const { cpuFamily: cpu, gpuChip: gpu, memoryGb: memory } = (attributes ?? {}) as Record<string, unknown>;
   return { id: product.id, keys: exactKeys(product), title, details, cpu, gpu, memory };
 }
 

@@ -2,7 +2,7 @@ import { serviceEditingRoutes, serviceRoutes, type Service } from '@rigshop/cont
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import type { Database } from '@rigshop/service-kit/database';
-import { serve } from '@rigshop/service-kit/serve';
+import { mapPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { ServiceRow } from '../db/schema';
 import { readSettings } from '../settings/settings';
@@ -20,9 +20,11 @@ function toService(row: ServiceRow, language: Language): Service {
 
 export function serviceApi(server: Server, database: Database): void {
   const sql = database.manager;
-  serve(server, serviceRoutes.list, async ({ query, language }) => mapPage(await listServices(sql, query), (row) => toService(row, query.lang ?? language)));
-  serve(server, serviceRoutes.read, async ({ params, query, language }) =>
-    toService(await readService(sql, params.id), query.lang ?? language),
+  serve(server, serviceRoutes.list, async ({ query, language }) =>
+    mapPage(await listServices(sql, query), (row) => toService(row, language)),
+  );
+  serve(server, serviceRoutes.read, async ({ params, language }) =>
+    toService(await readService(sql, params.id), language),
   );
 
   serve(server, serviceEditingRoutes.list, async ({ query }) =>

@@ -1,8 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { demoValuesIn, settingAt } from '@rigshop/contracts/demo-values';
 import type { LaunchCheck } from '@rigshop/contracts/launch';
-import { readAddress } from '@rigshop/romania/address';
-import { BUCHAREST } from '@rigshop/romania/counties';
+import { lacksSector, readAddress } from '@rigshop/romania/address';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ASSEMBLY_SKU } from '../builds/assembly';
 import { DEMO_SETTINGS, LIVE_SETTINGS } from '../seed/settings';
@@ -44,9 +43,9 @@ export async function readOffers(sql: Sql): Promise<Offers> {
 
 /** e-Factura takes no seller without a county, or in Bucharest without a sector. */
 function registeredOfficeFaults({ address, city, county }: Settings['company']): string[] {
-  const { countyCode, sector } = readAddress(address, city, county);
-  if (countyCode === null) return ['company.county'];
-  return countyCode === BUCHAREST && sector === null ? ['company.city'] : [];
+  const seat = readAddress(address, city, county);
+  if (seat.countyCode === null) return ['company.county'];
+  return lacksSector(seat) ? ['company.city'] : [];
 }
 
 /** Only a company has a share capital: a sole trader's number starts with F. */
@@ -70,6 +69,10 @@ export function launchChecks(settings: Settings, offers: Offers, confirmed: stri
   });
   const placeholders = demoValuesIn(settings, DEMO_SETTINGS, confirmed);
   const vatDisagrees = company.cui !== '' && company.cui.startsWith('RO') !== invoicing.vatPayer;
+  const isDemoRate =
+    payments.euroRateSource === 'fixed' && payments.eurPerRon === DEMO_SETTINGS.payments.eurPerRon;
+  // Uploads are never SVG, so these are the drawings that the shop came with.
+  const hasDrawings = about.photos.some((url) => /^\/api\/images\/\w+\.svg$/.test(url));
 
   // An invented IBAN is not a bank account that is 'done', and no products are not safe products.
   const isTooEarly: Partial<Record<LaunchCheck['name'], boolean>> = {
@@ -88,22 +91,11 @@ export function launchChecks(settings: Settings, offers: Offers, confirmed: stri
     check('guarantee_notice', 'blocks', blank('legal.guaranteeNoticeUrl')),
     { name: 'products', state: offers.count > 0 ? 'done' : 'advised', cause: null, about: [] },
     check('product_safety', 'advised', offers.incomplete),
-    check(
-      'euro_rate',
-      'advised',
-      when(
-        payments.euroRateSource === 'fixed' && payments.eurPerRon === DEMO_SETTINGS.payments.eurPerRon,
-        'payments.euroRateSource',
-      ),
-    ),
+    check('euro_rate', 'advised', when(isDemoRate, 'payments.euroRateSource')),
     check('own_look', 'advised', [
       ...when(shop.name === LIVE_SETTINGS.shop.name, 'shop.name'),
       ...blank('shop.logoUrl'),
-      // Uploads are never SVG, so these are the drawings that the shop came with.
-      ...when(
-        about.photos.some((url) => /^\/api\/images\/\w+\.svg$/.test(url)),
-        'about.photos',
-      ),
+      ...when(hasDrawings, 'about.photos'),
     ]),
     check('paperwork', 'advised', blank(...PAPERWORK)),
     check('opening_notice', 'advised', when(shop.notOperationalNotice, 'shop.notOperationalNotice')),

@@ -62,23 +62,10 @@ export async function changeSettings(
     throw new ApiError(409, 'settings_changed', 'Someone else changed the settings. Read them again');
   }
   refuseStale(current, { change, was }, { byPart: Object.keys(current), code: 'settings_changed' });
-  const saved = await saveNext(sql, {
-    version: current.version,
-    shop: { ...current.shop, ...change.shop },
-    hours: { ...current.hours, ...change.hours },
-    workshop: { ...current.workshop, ...change.workshop },
-    company: { ...current.company, ...change.company },
-    bank: { ...current.bank, ...change.bank },
-    invoicing: { ...current.invoicing, ...change.invoicing },
-    delivery: { ...current.delivery, ...change.delivery },
-    policies: { ...current.policies, ...change.policies },
-    about: { ...current.about, ...change.about },
-    texts: { ...current.texts, ...change.texts },
-    legal: { ...current.legal, ...change.legal },
-    apps: { ...current.apps, ...change.apps },
-    payments: changedPayments(current.payments, change.payments),
-    expiry: { ...current.expiry, ...change.expiry },
-  });
+  const names = Object.keys(LIVE_SETTINGS) as (keyof typeof LIVE_SETTINGS)[];
+  const sections = names.map((name) => [name, { ...current[name], ...change[name] }]);
+  const payments = changedPayments(current.payments, change.payments);
+  const saved = await saveNext(sql, { ...current, ...Object.fromEntries(sections), payments });
   await sql.query(
     'UPDATE catalogue SET confirmed_settings = ARRAY(SELECT DISTINCT unnest(confirmed_settings || $1::text[]))',
     [PLAUSIBLE.filter((path) => settingAt(change, path) !== undefined)],

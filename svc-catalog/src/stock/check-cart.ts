@@ -1,21 +1,12 @@
 import type { CartLine, CheckedLine } from '@rigshop/contracts/catalog';
-import type { Localized } from '@rigshop/contracts/wire';
-import type { Bani } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { In } from 'typeorm';
-import { Services } from '../db/schema';
+import { Services, type ProductRow } from '../db/schema';
 
 const MAX_PER_LINE = 999;
 
-interface Offer {
-  id: number;
-  sku: string | null;
-  name: Localized;
-  imageUrl: string | null;
-  price: Bani;
-  warrantyMonths: number;
-  stock: number | null;
-}
+type Offer = Pick<ProductRow, 'id' | 'sku' | 'name' | 'price' | 'warrantyMonths' | 'stock'> &
+  Pick<CheckedLine, 'imageUrl'>;
 
 /** One product on two lines is one line, or each could pass the stock check that their sum fails. */
 function mergeLines(lines: readonly CartLine[]): CartLine[] {
@@ -28,7 +19,8 @@ function mergeLines(lines: readonly CartLine[]): CartLine[] {
   return [...merged.values()];
 }
 
-function check(line: CartLine, offer: Offer | undefined): CheckedLine {
+function check(line: CartLine, offers: Offer[]): CheckedLine {
+  const offer = offers.find(({ id }) => id === line.id);
   return {
     ...line,
     sku: offer?.sku ?? null,
@@ -65,10 +57,5 @@ export async function checkCart(
       [idsOf('product')],
     ),
   };
-  return lines.map((line) =>
-    check(
-      line,
-      offers[line.type].find(({ id }) => id === line.id),
-    ),
-  );
+  return lines.map((line) => check(line, offers[line.type]));
 }

@@ -42,33 +42,22 @@ function unshared(lines: PricedLine[], others: Hold[]): PricedLine[] {
   return lines.map((line) => ({ ...line, quantity: line.quantity - sharedUnits(line, others) }));
 }
 
-function refuseUnavailable(lines: CheckedLine[]): void {
-  const refusal = (
-    status: number,
-    code: ErrorCode,
-    faulty: CheckedLine[],
-    problem: (line: CheckedLine) => string,
-  ): ApiError =>
-    new ApiError(
-      status,
-      code,
-      faulty.map(problem).join('; '),
-      Object.fromEntries(faulty.map((line) => [`${line.type}.${line.id}`, problem(line)])),
-    );
+type Problem = [line: CheckedLine, sentence: string];
 
-  const unknown = lines.filter(({ onSale }) => !onSale);
-  if (unknown.length > 0) {
-    throw refusal(422, 'not_on_sale', unknown, ({ type, id }) => `The ${type} with id ${id} is not on sale`);
-  }
-  const short = lines.filter(({ obtainable, quantity }) => obtainable < quantity);
-  if (short.length > 0) {
-    throw refusal(
-      409,
-      'out_of_stock',
-      short,
-      (line) => `${line.name.en}: ${line.obtainable} of ${line.quantity} can be had`,
-    );
-  }
+function refusal(status: number, code: ErrorCode, problems: Problem[]): ApiError {
+  const fields = Object.fromEntries(problems.map(([{ type, id }, problem]) => [`${type}.${id}`, problem]));
+  return new ApiError(status, code, Object.values(fields).join('; '), fields);
+}
+
+function refuseUnavailable(lines: CheckedLine[]): void {
+  const unknown = lines
+    .filter(({ onSale }) => !onSale)
+    .map((line): Problem => [line, `The ${line.type} with id ${line.id} is not on sale`]);
+  if (unknown.length > 0) throw refusal(422, 'not_on_sale', unknown);
+  const short = lines
+    .filter(({ obtainable, quantity }) => obtainable < quantity)
+    .map((line): Problem => [line, `${line.name.en}: ${line.obtainable} of ${line.quantity} can be had`]);
+  if (short.length > 0) throw refusal(409, 'out_of_stock', short);
 }
 
 function refuseAboveAllowance({ left, dearestHeld }: Allowance, lines: PricedLine[]): void {

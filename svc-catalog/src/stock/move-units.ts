@@ -16,6 +16,7 @@ type Move = keyof typeof MOVES;
 /** Moves a hold's units and logs that. The caller holds the products' locks. */
 export async function moveUnits(sql: Sql, holdId: string, lines: PricedLine[], move: Move): Promise<void> {
   const products = lines.filter(({ type, quantity }) => type === 'product' && quantity !== 0);
+  const [ids, units] = [products.map(({ id }) => id), products.map(({ quantity }) => quantity)];
   const { stock, reserved, sold } = MOVES[move];
   const moved = await rows<{ before: number | null; after: number | null }>(
     sql,
@@ -26,15 +27,7 @@ export async function moveUnits(sql: Sql, holdId: string, lines: PricedLine[], m
      INSERT INTO stock_movements (product_id, cause, stock_change, reserved_change, sold_change, stock_after, hold_id)
      SELECT id, $6, CASE WHEN stock IS NULL THEN 0 ELSE $3 * units END, $4 * units, $5 * units, stock, $7 FROM moved
      RETURNING stock_after - stock_change AS before, stock_after AS after`,
-    [
-      products.map(({ id }) => id),
-      products.map(({ quantity }) => quantity),
-      stock,
-      reserved,
-      sold,
-      move,
-      holdId,
-    ],
+    [ids, units, stock, reserved, sold, move, holdId],
   );
   if (moved.some(({ before, after }) => availability(before) !== availability(after)))
     await raiseVersion(sql);

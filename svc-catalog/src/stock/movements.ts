@@ -1,6 +1,7 @@
 import type { Movement, MovementCause, MovementQuery, NewMovements } from '@rigshop/contracts/catalog';
 import type { ErrorCode } from '@rigshop/contracts/error-texts';
 import type { StaffMember } from '@rigshop/contracts/gateway';
+import { MOST } from '@rigshop/contracts/plain-fields';
 import type { Language } from '@rigshop/contracts/wire';
 import { rows, values, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
@@ -9,8 +10,6 @@ import { audit } from '@rigshop/service-kit/outbox';
 import type { Page } from '@rigshop/service-kit/serve';
 import { raiseVersion } from '../catalogue-version';
 import type { ProductRow } from '../db/schema';
-
-const MAX_STOCK = 1_000_000;
 
 export interface Reason {
   cause: MovementCause;
@@ -24,8 +23,8 @@ export function changedStock({ id, stock }: Stocked, change: number): number {
   const refusal = (code: ErrorCode, message: string): ApiError =>
     new ApiError(409, code, message, { [`product.${id}`]: message });
   if (stock === null) throw refusal('stock_not_tracked', 'Set a stock before changing it');
-  if (stock + change < 0 || stock + change > MAX_STOCK)
-    throw refusal('stock_out_of_range', `The stock is ${stock}, and must stay between 0 and ${MAX_STOCK}`);
+  if (stock + change < 0 || stock + change > MOST.count)
+    throw refusal('stock_out_of_range', `The stock is ${stock}, and must stay between 0 and ${MOST.count}`);
   return stock + change;
 }
 
