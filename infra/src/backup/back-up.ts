@@ -18,14 +18,15 @@ async function copyCluster({ url }: Cluster, target: string, say: Say): Promise<
   const beside = path.join(path.dirname(realpathSync(await provide('postgres', say))), 'pg_basebackup');
   const { hostname, port, username, password } = new URL(url);
   const options = ['--format=tar', '--gzip', '--wal-method=stream', '--checkpoint=fast', '--no-password'];
-  await runCommand(
-    existsSync(beside) ? beside : (onPath('pg_basebackup') ?? beside),
-    ['-D', target, ...options],
-    {
-      env: { PATH: process.env.PATH, PGHOST: hostname, PGPORT: port, PGUSER: username, PGPASSWORD: password },
-      timeout: COPY_LIMIT_MS,
-    },
-  );
+  const program = existsSync(beside) ? beside : (onPath('pg_basebackup') ?? beside);
+  const env = {
+    PATH: process.env.PATH,
+    PGHOST: hostname,
+    PGPORT: port,
+    PGUSER: username,
+    PGPASSWORD: password,
+  };
+  await runCommand(program, ['-D', target, ...options], { env, timeout: COPY_LIMIT_MS });
 }
 
 async function fill(folder: string, cluster: Cluster, config: LauncherConfig, say: Say): Promise<void> {

@@ -41,13 +41,8 @@ async function unpack(backup: string, dataDir: string): Promise<void> {
     rmSync(path.join(dataDir, folder), { recursive: true, force: true });
   mkdirSync(data, { recursive: true, mode: 0o700 });
   for (const [archive, into] of Object.entries({ 'base.tar.gz': '.', 'pg_wal.tar.gz': 'pg_wal' })) {
-    await runCommand(
-      'tar',
-      ['-xzf', path.join(backup, archive), '--no-same-owner', '-C', path.join(data, into)],
-      {
-        timeout: COPY_LIMIT_MS,
-      },
-    );
+    const args = ['-xzf', path.join(backup, archive), '--no-same-owner', '-C', path.join(data, into)];
+    await runCommand('tar', args, { timeout: COPY_LIMIT_MS });
   }
   if (process.getuid?.() === 0) await runCommand('chown', ['-R', `${NOBODY.uid}:${NOBODY.gid}`, data]);
   for (const name of SIDE_FILES.filter((each) => existsSync(path.join(backup, each))))
@@ -68,10 +63,8 @@ export async function restore(config: LauncherConfig, name: string, say: Say): P
   const unlock = lockDataDir(DATA_DIR);
   try {
     const mark = restoreMarkOf(DATA_DIR);
-    if (
-      ['postgres', 'secrets.json'].some((entry) => existsSync(path.join(DATA_DIR, entry))) &&
-      !existsSync(mark)
-    )
+    const hasShop = ['postgres', 'secrets.json'].some((entry) => existsSync(path.join(DATA_DIR, entry)));
+    if (hasShop && !existsSync(mark))
       throw new SetupError(`${DATA_DIR} already holds a shop. Move it aside, or set another DATA_DIR.`);
     writeFileSync(mark, '', { flush: true });
     await stopLeftovers(DATA_DIR, say);

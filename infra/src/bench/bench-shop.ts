@@ -21,43 +21,50 @@ export const BUYER = {
   county: 'Arad',
 };
 
-export interface BenchShop {
+export interface OpenShop {
   url: string;
-  call: Call;
   dataDir: string;
-  cluster: Cluster;
   /** Of the launcher, or of a process that it supervises. */
   pidOf: (name: string) => number;
+  /** What it printed until it opened. */
+  output: string;
 }
 
-/** Runs a new demo shop as `npm start` does, with rate limits off and PostgreSQL's default durability. */
-export async function withBenchShop(work: (shop: BenchShop) => Promise<void>): Promise<void> {
-  const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'rigshop-bench-'));
-  const PORT = String((await reservePorts()).of('shop'));
-  const [url, email, password] = [`http://127.0.0.1:${PORT}`, 'owner@bench.example', randomUUID()];
-  const command = launch({
-    DATA_DIR,
-    PORT,
-    NAMESPACE,
-    RATE_LIMITS: 'off',
-    ADMIN_EMAIL: email,
-    ADMIN_PASSWORD: password,
-  });
-  async function close(): Promise<void> {
-    command.signal('SIGINT');
-    await command.exitCode;
-    rmSync(DATA_DIR, { recursive: true, force: true });
-  }
-  const pidOf = (name: string): number =>
-    (name === 'launcher' ? command.pid : readRecord(path.join(DATA_DIR, 'run', `${name}.json`))?.pid) ?? -1;
+export type BenchShop = OpenShop & { call: Call; cluster: Cluster };
 
+/** Runs what `npm start` runs, on a free port, for as long as the work takes. */
+export async function whileOpen(
+  environment: NodeJS.ProcessEnv & { DATA_DIR: string },
+  work: (shop: OpenShop) => unknown,
+  checkout?: string,
+): Promise<void> {
+  const [dataDir, PORT] = [environment.DATA_DIR, String((await reservePorts()).of('shop'))];
+  const command = launch({ ...environment, PORT }, checkout);
+  const pidOf = (name: string): number =>
+    (name === 'launcher' ? command.pid : readRecord(path.join(dataDir, 'run', `${name}.json`))?.pid) ?? -1;
+  const close = (): Promise<unknown> => (command.signal('SIGINT'), command.exitCode);
   process.once('SIGINT', () => void close().then(() => process.exit(130)));
   try {
-    const postgres = (await command.opened) && runningUrl(DATA_DIR);
-    if (!postgres) throw new Error(command.output());
-    const call = await signIn(url, { email, password });
-    await work({ url, call, dataDir: DATA_DIR, cluster: clusterAt(postgres, NAMESPACE), pidOf });
+    if (!(await command.opened)) throw new Error(command.output());
+    await work({ url: `http://127.0.0.1:${PORT}`, dataDir, pidOf, output: command.output() });
   } finally {
     await close();
   }
+}
+
+/** It is removed when the process ends. */
+export function newFolder(): string {
+  const folder = mkdtempSync(path.join(tmpdir(), 'rigshop-bench-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A new demo shop, with rate limits off and PostgreSQL's default durability. */
+export function withBenchShop(work: (shop: BenchShop) => Promise<void>): Promise<void> {
+  const [email, password] = ['owner@bench.example', randomUUID()];
+  const settings = { NAMESPACE, RATE_LIMITS: 'off', ADMIN_EMAIL: email, ADMIN_PASSWORD: password };
+  return whileOpen({ ...settings, DATA_DIR: newFolder() }, async (shop) => {
+    const cluster = clusterAt(runningUrl(shop.dataDir) ?? '', NAMESPACE);
+    await work({ ...shop, cluster, call: await signIn(shop.url, { email, password }) });
+  });
 }

@@ -52,11 +52,8 @@ async function pdfsASecond(call: Call, orders: Placed[]): Promise<number> {
 }
 
 async function measure(call: Call, pid: number): Promise<void> {
-  const { id: product } = await call<{ id: number }>('/api/admin/products', {
-    name: 'PC',
-    price: 4999,
-    stock: null,
-  });
+  const pc = { name: 'PC', price: 4999, stock: null };
+  const { id: product } = await call<{ id: number }>('/api/admin/products', pc);
   const times: number[] = [];
   for (const order of await placeOrders(call, product, PAYMENTS + 1))
     times.push(await paymentToInbox(call, order));

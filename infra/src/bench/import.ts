@@ -64,13 +64,8 @@ async function whileSelling(
     ...Array.from({ length: SHOPPERS }, shop),
   ]);
   waits.sort((a, b) => a - b);
-  const figures = [
-    `${seconds.toFixed(1)} s`,
-    waits.length,
-    `${waits[waits.length >> 1]} ms`,
-    `${waits.at(-1)} ms`,
-  ];
-  sayRow(name, figures);
+  const [median, slowest] = [waits[waits.length >> 1], waits.at(-1)];
+  sayRow(name, [`${seconds.toFixed(1)} s`, waits.length, `${median} ms`, `${slowest} ms`]);
   return { seconds, orders: waits.length };
 }
 

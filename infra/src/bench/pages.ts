@@ -1,13 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { reservePorts } from '../launcher/ports';
 import { provide } from '../programs/provide';
 import { runCommand } from '../run-command';
 import { say } from '../say';
-import { launch } from '../testing/launch';
+import { newFolder, whileOpen } from './bench-shop';
 
 const PAGES = { Home: '/', List: '/products', Detail: '/products/quantum-vector' };
 const RUNS = 5;
@@ -21,38 +19,26 @@ interface Report {
   >;
 }
 
-const score =
-  (name: string) =>
-  (report: Report): number =>
-    (report.categories[name]?.score ?? 0) * 100;
-const metric =
-  (name: string) =>
-  (report: Report): number =>
-    report.audits[name]?.numericValue ?? NaN;
+const score = (report: Report, name: string): number => (report.categories[name]?.score ?? 0) * 100;
+const metric = (report: Report, name: string): number => report.audits[name]?.numericValue ?? NaN;
 
-const COLUMNS: [title: string, read: (report: Report) => number, decimals: number][] = [
-  ['Performance', score('performance'), 0],
-  ['Accessibility', score('accessibility'), 0],
-  ['Best practices', score('best-practices'), 0],
-  ['SEO', score('seo'), 0],
-  ['LCP ms', metric('largest-contentful-paint'), 0],
-  ['TBT ms', metric('total-blocking-time'), 0],
-  ['CLS', metric('cumulative-layout-shift'), 3],
+const COLUMNS: [title: string, read: typeof score, name: string, decimals: number][] = [
+  ['Performance', score, 'performance', 0],
+  ['Accessibility', score, 'accessibility', 0],
+  ['Best practices', score, 'best-practices', 0],
+  ['SEO', score, 'seo', 0],
+  ['LCP ms', metric, 'largest-contentful-paint', 0],
+  ['TBT ms', metric, 'total-blocking-time', 0],
+  ['CLS', metric, 'cumulative-layout-shift', 3],
 ];
 
 async function audit(url: string, file: string): Promise<Report> {
   const cli = createRequire(__filename).resolve('lighthouse/cli/index.js');
   const flags = process.getuid?.() === 0 ? `${CHROMIUM_FLAGS} --no-sandbox` : CHROMIUM_FLAGS;
-  const args = [
-    url,
-    '--quiet',
-    '--no-enable-error-reporting',
-    '--output=json',
-    `--output-path=${file}`,
-    `--chrome-flags=${flags}`,
-  ];
+  const output = ['--quiet', '--no-enable-error-reporting', '--output=json', `--output-path=${file}`];
   const CHROME_PATH = process.env.CHROMIUM_PATH || (await provide('chromium', say));
-  await runCommand(process.execPath, [cli, ...args], { env: { ...process.env, CHROME_PATH } });
+  const env = { ...process.env, CHROME_PATH };
+  await runCommand(process.execPath, [cli, url, ...output, `--chrome-flags=${flags}`], { env });
   return JSON.parse(readFileSync(file, 'utf8')) as Report;
 }
 
@@ -74,27 +60,22 @@ function summarise(values: number[], decimals: number): string {
 }
 
 /** Lighthouse's mobile audit of a new demo shop, as a Markdown table. */
-export async function benchPages(): Promise<void> {
-  const folder = mkdtempSync(path.join(tmpdir(), 'rigshop-bench-'));
-  const PORT = String((await reservePorts()).of('shop'));
-  const shop = launch({ DATA_DIR: path.join(folder, 'data'), PORT });
-  try {
-    if (!(await shop.opened)) throw new Error(shop.output());
-    say(
-      `| Page | JavaScript KB | ${COLUMNS.map(([title]) => title).join(' | ')} |\n|${'---|'.repeat(COLUMNS.length + 2)}`,
-    );
-    for (const [name, page] of Object.entries(PAGES)) {
+export function benchPages(): Promise<void> {
+  const folder = newFolder();
+  const sayRow = (...cells: string[]): void => say(`| ${cells.join(' | ')} |`);
+  return whileOpen({ DATA_DIR: path.join(folder, 'data') }, async ({ url }) => {
+    sayRow('Page', 'JavaScript KB', ...COLUMNS.map(([title]) => title));
+    say(`|${'---|'.repeat(COLUMNS.length + 2)}`);
+    for (const [title, page] of Object.entries(PAGES)) {
       const reports: Report[] = [];
-      while (reports.length < RUNS)
-        reports.push(await audit(`http://127.0.0.1:${PORT}${page}`, path.join(folder, 'report.json')));
-      const scripts = summarise(await Promise.all(reports.map(scriptKilobytes)), 1);
-      say(
-        `| ${name} | ${scripts} | ${COLUMNS.map(([, read, decimals]) => summarise(reports.map(read), decimals)).join(' | ')} |`,
+      while (reports.length < RUNS) reports.push(await audit(url + page, path.join(folder, 'report.json')));
+      const figures = COLUMNS.map(([, read, name, decimals]) =>
+        summarise(
+          reports.map((report) => read(report, name)),
+          decimals,
+        ),
       );
+      sayRow(title, summarise(await Promise.all(reports.map(scriptKilobytes)), 1), ...figures);
     }
-  } finally {
-    shop.signal('SIGINT');
-    await shop.exitCode;
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

@@ -1,64 +1,35 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reservePorts } from '../launcher/ports';
-import { readRecord } from '../launcher/process-record';
 import { runCommand } from '../run-command';
 import { say } from '../say';
-import { launch, type Launch } from '../testing/launch';
-import { ROOT, SERVERS } from '../workspaces';
+import { ROOT } from '../workspaces';
+import { newFolder, whileOpen, type OpenShop } from './bench-shop';
+import { byPart, NODE_PARTS, nodeTotal } from './load/usage';
 import { pssMiB } from './processes';
 
 const IDLE_MS = 30_000;
 
-function reportMemory(command: Launch, dataDir: string): void {
-  const servers = SERVERS.map(
-    (name) => [name, readRecord(path.join(dataDir, 'run', `${name}.json`))?.pid] as const,
-  );
-  const sizes = [['launcher', command.pid] as const, ...servers].map(([name, pid]) => ({
-    name,
-    size: pssMiB([pid ?? -1]),
-  }));
-  say(`Idle Node processes: ${sizes.reduce((total, { size }) => total + size, 0).toFixed(0)} MiB PSS`);
-  for (const { name, size } of sizes) say(`  ${name.padEnd(14)} ${size.toFixed(0)}`);
-}
-
 /** Clones the last commit and starts it twice, with an empty npm cache. Linux only, for the memory figures. */
 export async function benchStart(): Promise<void> {
-  const folder = mkdtempSync(path.join(tmpdir(), 'rigshop-bench-'));
+  const folder = newFolder();
   const [checkout, DATA_DIR] = [path.join(folder, 'clone'), path.join(folder, 'data')];
-  const PORT = String((await reservePorts()).of('shop'));
-  const environment = { ...process.env, DATA_DIR, PORT, npm_config_cache: path.join(folder, 'npm-cache') };
+  const environment = { ...process.env, DATA_DIR, npm_config_cache: path.join(folder, 'npm-cache') };
 
-  async function timeStart(
-    label: string,
-    began: number,
-    whileOpen?: (command: Launch) => Promise<void>,
-  ): Promise<void> {
-    const command = launch(environment, checkout);
-    try {
-      if (!(await command.opened)) throw new Error(command.output());
-      const fetched = [...command.output().matchAll(/^Getting (\w+)/gm)].map(([, name]) => name);
-      say(
-        `${label}: ${((Date.now() - began) / 1000).toFixed(1)} s${fetched.length > 0 ? `, fetching ${fetched.join(', ')}` : ''}`,
-      );
-      await whileOpen?.(command);
-    } finally {
-      command.signal('SIGINT');
-      await command.exitCode;
-    }
+  let began = Date.now();
+  function sayTime(label: string, { output }: OpenShop): void {
+    const fetched = [...output.matchAll(/^Getting (\w+)/gm)].map(([, name]) => name).join(', ');
+    say(`${label}: ${((Date.now() - began) / 1000).toFixed(1)} s${fetched && `, fetching ${fetched}`}`);
+  }
+  async function secondStart(shop: OpenShop): Promise<void> {
+    sayTime('Second start', shop);
+    await sleep(IDLE_MS);
+    const sizes = byPart(shop, pssMiB);
+    say(`Idle Node processes: ${nodeTotal(sizes)} MiB PSS`);
+    for (const name of NODE_PARTS) say(`  ${name.padEnd(14)} ${sizes[name]}`);
   }
 
-  try {
-    const began = Date.now();
-    await runCommand('git', ['clone', '--quiet', ROOT, checkout]);
-    await timeStart('Clone to open shop', began);
-    await timeStart('Second start', Date.now(), async (command) => {
-      await sleep(IDLE_MS);
-      reportMemory(command, DATA_DIR);
-    });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  await runCommand('git', ['clone', '--quiet', ROOT, checkout]);
+  await whileOpen(environment, (shop) => sayTime('Clone to open shop', shop), checkout);
+  began = Date.now();
+  await whileOpen(environment, secondStart, checkout);
 }

@@ -1,11 +1,9 @@
 import path from 'node:path';
 import { clusterAt, type Cluster } from '../launcher/cluster';
-import { reservePorts } from '../launcher/ports';
 import { say } from '../say';
-import { launch } from '../testing/launch';
 import { restoreRelease } from '../testing/released-data';
 import { ROOT } from '../workspaces';
-import { withBenchShop } from './bench-shop';
+import { whileOpen, withBenchShop } from './bench-shop';
 import { copyRows, NEW_ID, ORDERS, type Copied } from './desk-data';
 
 const OWN_RETURN_IDS = `regexp_replace(returns::text, '"id": "\\w{8}', '"id": "' || lpad(n::text, 8, '0'), 'g')::jsonb`;
@@ -52,12 +50,11 @@ export function benchUpgrade(): Promise<void> {
     const NAMESPACE = 'released';
     await restoreRelease(path.join(ROOT, 'e2e/releases/1'), POSTGRES_URL, NAMESPACE);
     await multiply(clusterAt(POSTGRES_URL, NAMESPACE));
-    const [began, PORT] = [performance.now(), String((await reservePorts()).of('shop'))];
-    const upgrade = launch({ POSTGRES_URL, NAMESPACE, PORT, DATA_DIR: path.join(dataDir, NAMESPACE) });
-    const opened = await upgrade.opened;
-    const seconds = Math.round((performance.now() - began) / 1000);
-    say(opened ? `A released shop of ${ORDERS} orders opened after ${seconds} s` : upgrade.output());
-    upgrade.signal('SIGINT');
-    await upgrade.exitCode;
+    const began = performance.now();
+    await whileOpen({ POSTGRES_URL, NAMESPACE, DATA_DIR: path.join(dataDir, NAMESPACE) }, () =>
+      say(
+        `A released shop of ${ORDERS} orders opened after ${Math.round((performance.now() - began) / 1000)} s`,
+      ),
+    );
   });
 }

@@ -11,11 +11,9 @@ export function currentContracts(): Contracts {
 }
 
 async function contractsAt(commit: string): Promise<Contracts> {
-  const read = async (file: string): Promise<unknown> =>
-    JSON.parse(
-      await runCommand('git', ['show', '--end-of-options', `${commit}:docs/api/${file}`], { cwd: ROOT }),
-    );
-  return { openApi: await read('openapi.json'), events: await read('events.json') } as Contracts;
+  const show = (file: string): Promise<string> =>
+    runCommand('git', ['show', '--end-of-options', `${commit}:docs/api/${file}`], { cwd: ROOT });
+  return { openApi: JSON.parse(await show('openapi.json')), events: JSON.parse(await show('events.json')) };
 }
 
 /** What holds no further object or list goes on one line. */

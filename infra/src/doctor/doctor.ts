@@ -56,11 +56,8 @@ export function doctor(config: LauncherConfig, say: Say): Promise<boolean> {
       if (faults.length > SHOWN) say(`         and ${faults.length - SHOWN} more`);
     }
     const count = verdicts.flatMap(({ faults }) => faults).length;
-    say(
-      ['', ...(await notes(cluster)), count === 0 ? 'Nothing is wrong.' : `Faults found: ${count}`].join(
-        '\n',
-      ),
-    );
+    for (const line of ['', ...(await notes(cluster))]) say(line);
+    say(count === 0 ? 'Nothing is wrong.' : `Faults found: ${count}`);
     return count === 0;
   });
 }

@@ -53,10 +53,8 @@ export async function explainedByEvents(cluster: Cluster, findings: Finding[]): 
     if (!follows || suspects.length === 0) continue;
     const orderIds = suspects.flatMap(({ orderId }) => orderId ?? []);
     const events = await recentEvents(cluster.of(follows.source), follows.types, orderIds);
-    const arrived = await arrivedEvents(
-      cluster.of(name),
-      events.map(({ id }) => id),
-    );
+    const ids = events.map(({ id }) => id);
+    const arrived = await arrivedEvents(cluster.of(name), ids);
     const waiting = new Set(events.filter(({ id }) => !arrived.has(id)).map(({ orderId }) => orderId));
     for (const finding of suspects) if (waiting.has(finding.orderId ?? '')) explained.add(finding);
   }

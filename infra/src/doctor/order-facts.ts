@@ -31,12 +31,8 @@ export async function* readOrderFacts(
       for (const stream of streams) {
         if (stream.next?.orderId !== orderId) continue;
         const { data, error } = orderFacts[stream.name].safeParse(stream.next.facts);
-        Object.assign(
-          joined,
-          error
-            ? { damaged: `${error.issues[0]?.path.join('.')} in ${stream.name}` }
-            : { [stream.name]: data },
-        );
+        if (error) joined.damaged = `${error.issues[0]?.path.join('.')} in ${stream.name}`;
+        else Object.assign(joined, { [stream.name]: data });
         stream.next = (await stream.rows.next()).value;
       }
       yield joined;

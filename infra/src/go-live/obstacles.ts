@@ -1,3 +1,4 @@
+import { EVENT_SOURCES } from '@rigshop/contracts/event';
 import type { Cluster } from '../launcher/cluster';
 import type { LauncherConfig } from '../launcher/config';
 import { catalog, gateway } from '../services';
@@ -16,7 +17,7 @@ export async function findObstacles(cluster: Cluster, { RATE_LIMITS }: LauncherC
 
 /** The lock on DATA_DIR says nothing of services that run elsewhere on the same databases. */
 export async function isInUse(cluster: Cluster, { NAMESPACE }: LauncherConfig): Promise<boolean> {
-  const databases = ['catalog', 'orders', 'payments', 'documents'].map((name) => `${NAMESPACE}_${name}`);
+  const databases = EVENT_SOURCES.map((name) => `${NAMESPACE}_${name}`);
   const others = await cluster.query(
     'gateway',
     "SELECT FROM pg_stat_activity WHERE datname = ANY ($1) AND usename IS NOT NULL AND backend_type = 'client backend'",

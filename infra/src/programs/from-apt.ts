@@ -51,11 +51,9 @@ async function writeWrappers(name: ProgramName, tree: string): Promise<void> {
 export async function unpackFromApt(name: ProgramName): Promise<void> {
   await mkdir(cacheFolder(), { recursive: true });
   const work = await mkdtemp(path.join(cacheFolder(), 'download-'));
-  const [lists, archives, tree] = [
-    path.join(work, 'lists'),
-    path.join(work, 'archives'),
-    path.join(work, 'tree'),
-  ];
+  const lists = path.join(work, 'lists');
+  const archives = path.join(work, 'archives');
+  const tree = path.join(work, 'tree');
   const privately = [
     `Dir::State::lists=${lists}`,
     `Dir::Cache=${work}`,
@@ -69,14 +67,8 @@ export async function unpackFromApt(name: ProgramName): Promise<void> {
     await chmod(work, 0o755);
     for (const folder of [lists, archives]) await mkdir(path.join(folder, 'partial'), { recursive: true });
     await aptGet('update');
-    await aptGet(
-      'install',
-      '--download-only',
-      '--reinstall',
-      '--no-install-recommends',
-      '--yes',
-      PROGRAMS[name].apt,
-    );
+    const onlyThis = ['--download-only', '--reinstall', '--no-install-recommends', '--yes'];
+    await aptGet('install', ...onlyThis, PROGRAMS[name].apt);
     for (const file of (await readdir(archives)).filter((entry) => entry.endsWith('.deb'))) {
       await runCommand('dpkg', ['--extract', path.join(archives, file), tree]);
     }

@@ -9,7 +9,7 @@ const EDITS = 10;
 const LIMIT_MS = 5000;
 
 /** Writes prices as the catalog does, so that this gateway hears of them as a second replica would. */
-export async function slowestEditMs({ call, cluster }: BenchShop, { products }: Catalogue): Promise<number> {
+export async function slowestEditMs({ call, cluster }: BenchShop, products: Catalogue): Promise<number> {
   const id = products[0]?.id ?? 0;
   const shown = async (): Promise<Bani> => toBani((await call<Product>(`/api/products/${id}`)).price);
   let slowest = 0;

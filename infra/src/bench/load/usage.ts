@@ -3,7 +3,7 @@ import { arrivedEvents, newestEvent } from '@rigshop/service-kit/operations';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { documents } from '../../services';
 import { SERVERS } from '../../workspaces';
-import type { BenchShop } from '../bench-shop';
+import type { BenchShop, OpenShop } from '../bench-shop';
 import { descendants } from '../processes';
 
 const DRAIN_LIMIT_MS = 180_000;
@@ -12,7 +12,7 @@ export const NODE_PARTS = ['launcher', ...SERVERS];
 
 export type ByPart = Record<string, number>;
 
-function partsOf(shop: BenchShop): Record<string, number[]> {
+function partsOf(shop: OpenShop): Record<string, number[]> {
   const withChildren = (name: string): number[] => [shop.pidOf(name), ...descendants(shop.pidOf(name))];
   return {
     ...Object.fromEntries(NODE_PARTS.map((name) => [name, [shop.pidOf(name)]])),
@@ -23,7 +23,7 @@ function partsOf(shop: BenchShop): Record<string, number[]> {
   };
 }
 
-export function byPart(shop: BenchShop, measure: (pids: number[]) => number): ByPart {
+export function byPart(shop: OpenShop, measure: (pids: number[]) => number): ByPart {
   return Object.fromEntries(Object.entries(partsOf(shop)).map(([name, pids]) => [name, measure(pids)]));
 }
 

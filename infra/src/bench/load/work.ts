@@ -23,9 +23,7 @@ const LINES = 'Aurora Tempest Glacier Phoenix Shadow Vector Horizon Eclipse Spec
 
 const pick = (words: string[], at: number): string => words[at % words.length] ?? '';
 
-export interface Catalogue {
-  products: Pick<Product, 'id' | 'slug'>[];
-}
+export type Catalogue = Pick<Product, 'id' | 'slug'>[];
 
 /** Imports as many products, with texts and specifications of a usual length. A larger count adds to a smaller one. */
 export async function stockCatalogue(call: Call, count: number): Promise<Catalogue> {
@@ -49,28 +47,18 @@ export async function stockCatalogue(call: Call, count: number): Promise<Catalog
   for (let offset = 0; offset < count; offset += 200)
     products.push(...(await call<Product[]>(`/api/admin/products?origin=own&limit=200&offset=${offset}`)));
   if (products.length !== count) throw new Error(`Only ${products.length} products were imported`);
-  return { products };
+  return products;
 }
 
 /** In turn: one word, two words, a model, and a word with a typo. */
 function wordsOf(turn: number): string {
   const at = turn >> 2;
   const [kind, maker, line] = [pick(KINDS, at), pick(MAKERS, at), pick(LINES, at)];
-  return pick(
-    [
-      maker,
-      `${kind} ${line}`,
-      `${pick(LINES, at % 1000)} ${1000 + (at % 1000)}`,
-      `${line.slice(0, 2)}${line.slice(3)} ${kind}`,
-    ],
-    turn,
-  );
+  const model = `${pick(LINES, at % 1000)} ${1000 + (at % 1000)}`;
+  return pick([maker, `${kind} ${line}`, model, `${line.slice(0, 2)}${line.slice(3)} ${kind}`], turn);
 }
 
-export function checkouts(
-  products: Catalogue['products'],
-  isAlwaysOneOfThem = false,
-): (turn: number) => Request {
+export function checkouts(products: Catalogue, isAlwaysOneOfThem = false): (turn: number) => Request {
   return (turn) => ({
     method: 'POST',
     path: '/api/orders',
@@ -91,7 +79,7 @@ function unseen(address: string, turn: number): Request {
   return { path: `${address}${address.includes('?') ? '&' : '?'}turn=${turn}` };
 }
 
-export function workOn({ products }: Catalogue): Record<WorkName, Work> {
+export function workOn(products: Catalogue): Record<WorkName, Work> {
   const visited = products.filter((_product, at) => at % (products.length / VISITED_PRODUCTS) === 0);
   const lists = Array.from(
     { length: LIST_PAGES },

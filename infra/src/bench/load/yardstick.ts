@@ -15,11 +15,9 @@ import { BUYERS, checkouts, PAGE_SIZE, READERS, type Catalogue } from './work';
 export type Yardstick = Record<'A' | 'B' | 'C', Figures>;
 
 /** A: the shop's own list reply from memory. B: a SELECT of as many rows. C: an order in one transaction. */
-export async function measureYardstick(shop: BenchShop, { products }: Catalogue): Promise<Yardstick> {
-  const [program, REPLY_FILE] = [
-    path.join(shop.dataDir, 'yardstick.cjs'),
-    path.join(shop.dataDir, 'list.json'),
-  ];
+export async function measureYardstick(shop: BenchShop, products: Catalogue): Promise<Yardstick> {
+  const program = path.join(shop.dataDir, 'yardstick.cjs');
+  const REPLY_FILE = path.join(shop.dataDir, 'list.json');
   const source = path.join(ROOT, 'infra/src/bench/load/yardstick-server.ts');
   await bundleServer(source, program, { minify: true, sourcemap: false });
   writeFileSync(REPLY_FILE, JSON.stringify(await shop.call(`/api/products?limit=${PAGE_SIZE}&offset=480`)));

@@ -17,13 +17,17 @@ import {
 const PAYPAL_CLIENT_ID = 'demo';
 const PAYPAL_WEBHOOK_ID = 'DEMOWEBHOOK';
 
-const ORDER_STATUS = {
+const ORDER_STATUS: Record<string, string> = {
   waiting: 'PAYER_ACTION_REQUIRED',
   declined: 'PAYER_ACTION_REQUIRED',
   approved: 'APPROVED',
   cancelled: 'VOIDED',
 };
-const CAPTURE_STATUS = { charged: 'COMPLETED', pending: 'PENDING', failed: 'DECLINED' };
+const CAPTURE_STATUS: Record<string, string> = {
+  charged: 'COMPLETED',
+  pending: 'PENDING',
+  failed: 'DECLINED',
+};
 
 const amount = z.object({ currency_code: z.string(), value: z.string().regex(/^\d+\.\d\d$/) });
 const newPayPalOrder = z.object({
@@ -72,12 +76,12 @@ function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandI
       amount: { currency_code: currency, value: (minor / 100).toFixed(2) },
       invoice_id: reference,
     };
-    const captured = (CAPTURE_STATUS as Record<string, string>)[order.state];
+    const captured = CAPTURE_STATUS[order.state];
     const captureStatus = order.state === 'failed' && faults().capture === 'FAILED' ? 'FAILED' : captured;
     const payments = captured && { captures: [{ ...priced, id: captureIdOf(order), status: captureStatus }] };
     const json = {
       id: order.id,
-      status: (ORDER_STATUS as Record<string, string>)[order.state] ?? 'COMPLETED',
+      status: ORDER_STATUS[order.state] ?? 'COMPLETED',
       purchase_units: [{ ...priced, payments }],
       links: [{ rel: 'payer-action', method: 'GET', href: pageUrl(order.id) }],
     };
@@ -103,7 +107,7 @@ function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandI
   }
 
   function notify(order: ProviderOrder): void {
-    const captured = (CAPTURE_STATUS as Record<string, string>)[order.state];
+    const captured = CAPTURE_STATUS[order.state];
     const capture = { id: captureIdOf(order), supplementary_data: { related_ids: { order_id: order.id } } };
     if (captured) emit(order, `PAYMENT.CAPTURE.${captured}`, capture);
     else if (order.state === 'approved') emit(order, 'CHECKOUT.ORDER.APPROVED', { id: order.id });
@@ -122,13 +126,8 @@ function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandI
     if (!secretsMatch(headers.authorization ?? '', expected))
       return { status: 401, json: { error: 'invalid_client' } };
     const forBrowser = new URLSearchParams(body).get('response_type') === 'client_token';
-    return {
-      status: 200,
-      json: {
-        access_token: forBrowser ? `browser-${newId()}` : accessToken,
-        expires_in: forBrowser ? 900 : 32_400,
-      },
-    };
+    const [value, seconds] = forBrowser ? [`browser-${newId()}`, 900] : [accessToken, 32_400];
+    return { status: 200, json: { access_token: value, expires_in: seconds } };
   }
 
   function create(body: string, key: string | null): ApiReply {
@@ -139,11 +138,8 @@ function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandI
     if (!given) return refuse('INVALID_PARAMETER_SYNTAX', 400);
     const [{ amount: price, invoice_id: reference, description, shipping }] = given.purchase_units;
     if (price.currency_code === 'RON') return refuse('CURRENCY_NOT_SUPPORTED');
-    const {
-      return_url: returnUrl,
-      cancel_url: cancelUrl,
-      shipping_preference: preference,
-    } = given.payment_source.paypal.experience_context;
+    const context = given.payment_source.paypal.experience_context;
+    const { return_url: returnUrl, cancel_url: cancelUrl, shipping_preference: preference } = context;
     if (preference === 'SET_PROVIDED_ADDRESS' && !shipping) return refuse('MISSING_SHIPPING_ADDRESS');
     if (faults().needPostcode && shipping && !shipping.address.postal_code)
       return refuse('POSTAL_CODE_REQUIRED');
@@ -162,12 +158,8 @@ function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandI
     if (orders.some(({ reference, state }) => reference === order.reference && state === 'charged'))
       return refuse('DUPLICATE_INVOICE_ID');
     order.captureKey = key;
-    order.state =
-      order.choice === 'pending' || status === 'PENDING'
-        ? 'pending'
-        : status === 'COMPLETED'
-          ? 'charged'
-          : 'failed';
+    const outcome = status === 'COMPLETED' ? 'charged' : 'failed';
+    order.state = order.choice === 'pending' || status === 'PENDING' ? 'pending' : outcome;
     notify(order);
     return show(order, 201);
   }

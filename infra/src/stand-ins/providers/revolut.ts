@@ -72,20 +72,9 @@ function showRefund(order: ProviderOrder, { id, minor, reference, state }: Refun
   return { ...about, id, state: REFUND_STATES[state], amount: minor, currency: order.currency };
 }
 
-function showDispute(
-  { id: order_id, minor: amount, currency }: ProviderOrder,
-  { id, state }: Dispute,
-): object {
-  const [substate] = DISPUTES[state];
-  return {
-    id,
-    state,
-    substate,
-    amount,
-    currency,
-    reason_description: 'Goods not received',
-    payment: { order_id },
-  };
+function showDispute({ id: order_id, minor, currency }: ProviderOrder, dispute: Dispute): object {
+  const about = { amount: minor, currency, reason_description: 'Goods not received', payment: { order_id } };
+  return { ...dispute, substate: DISPUTES[dispute.state][0], ...about };
 }
 
 function answerOnDisputes(orders: ProviderOrder[], path: string): ApiReply {
@@ -146,26 +135,12 @@ function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandI
     const given = newRevolutOrder.safeParse(JSON.parse(body)).data;
     if (!given || (faults().needPostcode && given.shipping?.address.postcode === ''))
       return refuse('validation', 400);
-    const {
-      amount: minor,
-      currency,
-      description,
-      redirect_url: returnUrl,
-      merchant_order_data: { reference },
-    } = given;
+    const { currency, description, redirect_url: returnUrl } = given;
     const { hostname } = new URL(returnUrl);
     if (faults().refuseLocalRedirect && (hostname === 'localhost' || isIP(hostname)))
       return refuse('validation', 400);
-    const order = newOrder({
-      id: randomUUID(),
-      minor,
-      currency,
-      reference,
-      description,
-      returnUrl,
-      cancelUrl: null,
-      createKey: null,
-    });
+    const terms = { minor: given.amount, currency, description, ...given.merchant_order_data };
+    const order = newOrder({ ...terms, id: randomUUID(), returnUrl, cancelUrl: null, createKey: null });
     orders.push(order);
     return { ...show(order, 201), about: 'create' };
   }
@@ -179,17 +154,13 @@ function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandI
   /** The reply always says that it is under way. Its end comes later, under its own id. */
   function refund(order: ProviderOrder, body: string, key: string | null): ApiReply {
     const { refundIssue, refund: state } = faults();
-    const {
-      amount: minor,
-      currency,
-      merchant_order_data: { reference },
-    } = priced.parse(JSON.parse(body));
+    const { amount: minor, currency, merchant_order_data: ours } = priced.parse(JSON.parse(body));
     let made = order.refunds.find((each) => key !== null && each.key === key);
     if (!made) {
       if (refundIssue || order.state !== 'charged' || currency !== order.currency)
         return refuse(refundIssue ?? 'order_invalid_state');
       if (refundedSoFar(order) + minor > order.minor) return refuse('refund_amount_exceeded');
-      order.refunds.push((made = { id: randomUUID(), key, reference, minor, state }));
+      order.refunds.push((made = { id: randomUUID(), key, reference: ours.reference, minor, state }));
       notifyRefund(order, made);
     }
     return { status: 201, json: showRefund(order, { ...made, state: 'PENDING' }), about: 'refund' };
