@@ -13,7 +13,7 @@ beforeEach(async () => (books = await openBooks()));
 afterEach(() => books.database.destroy());
 
 const paid = (id: number) => paidOrder(String(id));
-const issued = (where = {}) => findFiscal(books.database.manager, where, { order: { number: 'ASC' } });
+const issued = (where = {}) => findFiscal(books.database.manager, where, { number: 'ASC' });
 const totalsOf = async (aboutId: string) => (await issued({ aboutId })).map(({ content }) => content.total);
 
 test('50 invoices issued at once are numbered 1 to 50, and the database rejects a duplicate', async () => {
