@@ -2,8 +2,8 @@ import type { Role } from '@rigshop/contracts/roles';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
 import { Initial1798156800000 } from './migrations/initial';
-import { OnePasswordLink1798594290737 } from './migrations/one-password-link';
-import { ThrottlePoints1798607400000 } from './migrations/throttle-points';
+import { onePasswordLink } from './migrations/one-password-link';
+import { throttlePoints } from './migrations/throttle-points';
 
 export const Staff = table('staff', {
   id: column.uuid({ primary: true }),
@@ -34,5 +34,5 @@ export type AuditRow = RowOf<typeof AuditLog>;
 
 export const schema: Schema = {
   entities: [Staff, AuditLog],
-  migrations: [Initial1798156800000, OnePasswordLink1798594290737, ThrottlePoints1798607400000],
+  migrations: [Initial1798156800000, onePasswordLink, throttlePoints],
 };

@@ -4,12 +4,12 @@ import type { Localized } from '@rigshop/contracts/wire';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type Column, type RowOf } from '@rigshop/service-kit/table';
-import { ConfirmedSettings1798594582899 } from './migrations/confirmed-settings';
-import { UnpaidValue1798594686478 } from './migrations/unpaid-value';
+import { confirmedSettings } from './migrations/confirmed-settings';
+import { unpaidValue } from './migrations/unpaid-value';
 import { Initial1798156800000 } from './migrations/initial';
-import { OrderEventsTwo1798606000000 } from './migrations/order-events-v2';
-import { OwedWork1798595100000 } from './migrations/owed-work';
-import { OfferedPrices1798595900000 } from './migrations/offered-prices';
+import { orderEventsTwo } from './migrations/order-events-v2';
+import { owedWork } from './migrations/owed-work';
+import { offeredPrices } from './migrations/offered-prices';
 
 const plainColumns = byField(plainNames(), ({ kind }) =>
   kind === 'text' ? nullable(column.text()) : column.int(),
@@ -106,12 +106,5 @@ export type SettingsRow = RowOf<typeof SettingsVersions>;
 
 export const schema: Schema = {
   entities: [Products, Categories, Prices, Services, Images, SettingsVersions],
-  migrations: [
-    Initial1798156800000,
-    ConfirmedSettings1798594582899,
-    UnpaidValue1798594686478,
-    OwedWork1798595100000,
-    OfferedPrices1798595900000,
-    OrderEventsTwo1798606000000,
-  ],
+  migrations: [Initial1798156800000, confirmedSettings, unpaidValue, owedWork, offeredPrices, orderEventsTwo],
 };

@@ -4,11 +4,11 @@ import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import type { DocumentContent } from '../pdf/document-content';
-import { AboutAnything1798606000000 } from './migrations/about-anything';
+import { aboutAnything } from './migrations/about-anything';
 import { Initial1798156800000 } from './migrations/initial';
-import { LimitMailsAndProformas1798594455088 } from './migrations/limit-mails-and-proformas';
-import { OrderEventsTwo1798606100000 } from './migrations/order-events-v2';
-import { OwedWork1798595100000 } from './migrations/owed-work';
+import { limitMailsAndProformas } from './migrations/limit-mails-and-proformas';
+import { orderEventsTwo } from './migrations/order-events-v2';
+import { owedWork } from './migrations/owed-work';
 import { OrderCopies } from './order-copies';
 
 const aboutSomething = {
@@ -82,11 +82,5 @@ export type MailRow = RowOf<typeof Mails>;
 
 export const schema: Schema = {
   entities: [OrderCopies, Documents, Mails],
-  migrations: [
-    Initial1798156800000,
-    LimitMailsAndProformas1798594455088,
-    OwedWork1798595100000,
-    AboutAnything1798606000000,
-    OrderEventsTwo1798606100000,
-  ],
+  migrations: [Initial1798156800000, limitMailsAndProformas, owedWork, aboutAnything, orderEventsTwo],
 };

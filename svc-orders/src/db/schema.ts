@@ -2,12 +2,12 @@ import type { AdminMessage, Coupon, OrderDetails } from '@rigshop/contracts/orde
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { EntitySchema } from 'typeorm';
-import { CheckoutTurns1798594686478 } from './migrations/checkout-turns';
-import { HoldGoodsForRefunds1798594757501 } from './migrations/hold-goods-for-refunds';
+import { checkoutTurns } from './migrations/checkout-turns';
+import { holdGoodsForRefunds } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
-import { OrderTables1798606000000 } from './migrations/order-tables';
-import { OwedWork1798595100000 } from './migrations/owed-work';
-import { SeveralPhones1798595238367 } from './migrations/several-phones';
+import { orderTables } from './migrations/order-tables';
+import { owedWork } from './migrations/owed-work';
+import { severalPhones } from './migrations/several-phones';
 import { JobPhotos, OrderNotes } from './notes-and-photos';
 
 /** An order before it is placed, or the number that it leaves taken if it never is. */
@@ -97,10 +97,10 @@ export const schema: Schema = {
   entities: [Checkouts, OrderNotes, JobPhotos, Coupons, ContactMessages],
   migrations: [
     Initial1798156800000,
-    CheckoutTurns1798594686478,
-    HoldGoodsForRefunds1798594757501,
-    SeveralPhones1798595238367,
-    OwedWork1798595100000,
-    OrderTables1798606000000,
+    checkoutTurns,
+    holdGoodsForRefunds,
+    severalPhones,
+    owedWork,
+    orderTables,
   ],
 };

@@ -11,12 +11,12 @@ import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
 import type { Sum } from '../providers/provider';
-import { FindFiscalReceipts1798607700000 } from './migrations/find-fiscal-receipts';
+import { findFiscalReceipts } from './migrations/find-fiscal-receipts';
 import { Initial1798156800000 } from './migrations/initial';
-import { RefundAheadOfCourier1798594757501 } from './migrations/refund-ahead-of-courier';
-import { Webhooks1798594787796 } from './migrations/webhooks';
-import { OrderEventsTwo1798606000000 } from './migrations/order-events-v2';
-import { OwedWork1798595100000 } from './migrations/owed-work';
+import { refundAheadOfCourier } from './migrations/refund-ahead-of-courier';
+import { webhooks } from './migrations/webhooks';
+import { orderEventsTwo } from './migrations/order-events-v2';
+import { owedWork } from './migrations/owed-work';
 import { CreditParts, Credits, Statements } from './statements';
 
 /** The reconciler takes a row up at `dueAt`, less often the longer ago `since` is. */
@@ -126,10 +126,10 @@ export const schema: Schema = {
   entities: [Accounts, Attempts, Refunds, Ledger, Alerts, Statements, Credits, CreditParts],
   migrations: [
     Initial1798156800000,
-    RefundAheadOfCourier1798594757501,
-    Webhooks1798594787796,
-    OwedWork1798595100000,
-    FindFiscalReceipts1798607700000,
-    OrderEventsTwo1798606000000,
+    refundAheadOfCourier,
+    webhooks,
+    owedWork,
+    findFiscalReceipts,
+    orderEventsTwo,
   ],
 };

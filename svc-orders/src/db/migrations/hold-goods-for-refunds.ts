@@ -1,4 +1,4 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { migration } from '@rigshop/service-kit/migration';
 
 /** A return whose refund has failed is open again, with its deadline. */
 const REOPEN_RETURNS = `
@@ -42,18 +42,11 @@ const STOP_ASKING_FOR_WITHDRAWN = `
   FROM orders WHERE orders.id = order_listings.id AND 'return_open' = ANY (flags) AND NOT was_paid
     AND fulfilment_state IN ('open', 'confirmed', 'ready_for_pickup')`;
 
-export class HoldGoodsForRefunds1798594757501 implements MigrationInterface {
-  name = 'HoldGoodsForRefunds1798594757501';
-
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query('ALTER TABLE orders ADD awaited_sequence int NOT NULL DEFAULT 0');
-    await runner.query(REOPEN_RETURNS);
-    await runner.query(UNFLAG_COUNTER_SALES);
-    await runner.query(FLAG_GOODS_THAT_LEFT_UNPAID);
-    await runner.query(STOP_ASKING_FOR_WITHDRAWN);
-  }
-
-  async down(runner: QueryRunner): Promise<void> {
-    await runner.query('ALTER TABLE orders DROP awaited_sequence');
-  }
-}
+export const holdGoodsForRefunds = migration(
+  'HoldGoodsForRefunds1798594757501',
+  'ALTER TABLE orders ADD awaited_sequence int NOT NULL DEFAULT 0',
+  REOPEN_RETURNS,
+  UNFLAG_COUNTER_SALES,
+  FLAG_GOODS_THAT_LEFT_UNPAID,
+  STOP_ASKING_FOR_WITHDRAWN,
+);

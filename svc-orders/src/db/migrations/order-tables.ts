@@ -1,5 +1,5 @@
+import { migration } from '@rigshop/service-kit/migration';
 import { ORDER_EVENTS_V2 } from '@rigshop/service-kit/order-events-v2';
-import type { MigrationInterface, QueryRunner } from 'typeorm';
 
 const SET_ASIDE = `
   CREATE TEMPORARY TABLE old ON COMMIT DROP AS SELECT *, pg_temp.order_v2(dispatch || jsonb_build_object(
@@ -212,14 +212,11 @@ const EVENTS = `
     published_to = CASE WHEN published_to = 'withdrawn' THEN published_to END
   WHERE envelope #> '{data,order,pricing}' IS NOT NULL`;
 
-export class OrderTables1798606000000 implements MigrationInterface {
-  name = 'OrderTables1798606000000';
-
-  async up(runner: QueryRunner): Promise<void> {
-    for (const step of [ORDER_EVENTS_V2, SET_ASIDE, TABLES, ROWS, EVENTS]) await runner.query(step);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('One row cannot hold an order again'));
-  }
-}
+export const orderTables = migration(
+  'OrderTables1798606000000',
+  ORDER_EVENTS_V2,
+  SET_ASIDE,
+  TABLES,
+  ROWS,
+  EVENTS,
+);

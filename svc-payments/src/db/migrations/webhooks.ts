@@ -1,15 +1,6 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { migration } from '@rigshop/service-kit/migration';
 
-export class Webhooks1798594787796 implements MigrationInterface {
-  name = 'Webhooks1798594787796';
-
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(
-      'CREATE TABLE webhooks (provider text PRIMARY KEY, made_for text NOT NULL, sealed_secret text NOT NULL)',
-    );
-  }
-
-  async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE webhooks');
-  }
-}
+export const webhooks = migration(
+  'Webhooks1798594787796',
+  'CREATE TABLE webhooks (provider text PRIMARY KEY, made_for text NOT NULL, sealed_secret text NOT NULL)',
+);
