@@ -1,6 +1,5 @@
 import type { Coupon } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
-import { dayOf } from '@rigshop/romania/calendar';
 import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -9,29 +8,17 @@ import { DialogButton } from '@rigshop/ui/dialog';
 import { Badge, Empty } from '@rigshop/ui/feedback';
 import { AddressSearch } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ChangeButton } from '../forms/change-button';
 import { ListPage } from '../lists/list-page';
 import { IfMay } from '../session/if-may';
 import { useMay } from '../session/use-session';
 import { CouponForm } from './coupon-form';
 
-function stateOf(
-  { active, startsOn, endsOn, used, usageLimit }: Coupon,
-  today: string,
-): 'off' | 'expired' | 'usedUp' | 'waiting' | 'valid' {
-  if (!active) return 'off';
-  if (endsOn && endsOn < today) return 'expired';
-  if (usageLimit !== null && used >= usageLimit) return 'usedUp';
-  return startsOn && startsOn > today ? 'waiting' : 'valid';
-}
-
 function CouponRow({ coupon }: { coupon: Coupon }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const [today] = useState(() => dayOf(new Date()));
-  const { code, kind, value, minimum, startsOn, endsOn, used, usageLimit, active } = coupon;
-  const state = stateOf(coupon, today);
+  const { code, kind, value, minimum, startsOn, endsOn, used, usageLimit, active, state } = coupon;
   const toggle = api('PATCH /admin/coupons/:code', { params: { code }, body: { active: !active } });
   const mayEdit = useMay()('PATCH /admin/coupons/:code');
   const toggleLabel = t(active ? 'coupons.switchOff' : 'coupons.switchOn');

@@ -1,4 +1,3 @@
-import type { AdminServiceOrder } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -15,22 +14,14 @@ import type { Records } from '../history/use-records';
 import { ReadState } from '../lists/read-state';
 import { Payments, type AccountQuery } from '../money/payments-panel';
 import { CustomerPanel } from '../orders/customer-panel';
-import type { OrderWork } from '../orders/next-action';
+import type { OrderWork } from '../orders/order-work';
 import { ProductsPanel } from '../orders/products-panel';
+import { Deadline } from '../returns/deadline';
 import { ReturnPanels } from '../returns/return-panel';
-import { ClaimDeadline } from './claim-deadline';
 import { IntakePanel } from './intake-panel';
 import { JobSteps } from './job-steps';
-import { nextJobAction, type JobAction } from './next-job-action';
 import { NotesPanel } from './notes-panel';
 import { ServicePanel } from './service-panel';
-
-/** A return or money that is owed back comes before the job's own next step. */
-function withNextAction(work: OrderWork, job: AdminServiceOrder): [OrderWork, JobAction | null] {
-  if (work.next !== null && work.next !== 'payment') return [work, null];
-  const action = nextJobAction(job);
-  return [{ ...work, next: action === 'payment' ? action : null }, action];
-}
 
 interface JobPageProps {
   work: OrderWork;
@@ -38,11 +29,11 @@ interface JobPageProps {
   records: Records;
 }
 
-export function JobPage({ work: given, money, records }: JobPageProps): ReactNode {
+export function JobPage({ work, money, records }: JobPageProps): ReactNode {
   useMenuEntry('service-orders');
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const { order, items } = given;
+  const { order, items } = work;
   const title = t('order.title.service', { id: order.id });
   const query = useRead(api('GET /admin/service-orders/:orderId', { params: { orderId: order.id } }), {
     follows: order.paymentSequence,
@@ -59,7 +50,6 @@ export function JobPage({ work: given, money, records }: JobPageProps): ReactNod
 
   const job = data.order;
   const { claim, quote } = job;
-  const [work, next] = withNextAction(given, job);
   const isDue = awaitsCollection(job) || job.status === 'collected';
   const payments = (order.total > 0 || order.amountPaid > 0) && (
     <Payments work={work} money={money} isDue={isDue} />
@@ -77,7 +67,7 @@ export function JobPage({ work: given, money, records }: JobPageProps): ReactNod
       size="dense"
       above={
         <JobStates job={job}>
-          <ClaimDeadline job={job} />
+          <Deadline daysLeft={job.daysLeft} />
         </JobStates>
       }
       lead={formatDateTime(order.createdAt, language)}
@@ -90,7 +80,7 @@ export function JobPage({ work: given, money, records }: JobPageProps): ReactNod
       ))}
       <Columns aside={aside}>
         <ReturnPanels work={work} />
-        <JobSteps job={job} work={work} next={next} />
+        <JobSteps job={job} work={work} />
         {isDue && payments}
         {claim && (
           <ClaimPanel

@@ -1,4 +1,4 @@
-import type { AdminServiceOrder, JobChange, QuoteView } from '@rigshop/contracts/orders';
+import type { AdminServiceOrder, JobAction, JobChange, QuoteView } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -11,11 +11,10 @@ import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import { AddressForm } from '../orders/address-form';
-import type { OrderWork } from '../orders/next-action';
+import type { OrderWork } from '../orders/order-work';
 import { useMay } from '../session/use-session';
 import { IntakeForm } from './intake-form';
 import styles from '../forms/forms.module.css';
-import type { JobAction } from './next-job-action';
 import { OutcomeForm } from './outcome-form';
 import { QuoteForm } from './quote-form';
 import { useJobChange } from './use-job-change';
@@ -78,17 +77,11 @@ function Answer({ job, quote }: { job: AdminServiceOrder; quote: QuoteView }): R
   );
 }
 
-interface StepsProps {
-  job: AdminServiceOrder;
-  work: OrderWork;
-  next: JobAction | null;
-}
-
 /** Offers what the server allows: the usual action large, and the others small below it. */
-export function JobSteps({ job, work, next }: StepsProps): ReactNode {
+export function JobSteps({ job, work }: { job: AdminServiceOrder; work: OrderWork }): ReactNode {
   const { t } = useTranslation('admin');
   const take = useJobChange(job.id, 'steps');
-  const { id, status, quote, claim, can } = job;
+  const { id, status, quote, claim, can, next } = job;
   const isAtDesk = useMay()('PATCH /admin/orders/:orderId');
 
   function control(action: JobAction): ReactNode {

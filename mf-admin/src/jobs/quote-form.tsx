@@ -74,8 +74,6 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
     ...labour.map(({ price }) => parseLei(price) ?? 0),
     ...parts.map(({ price, quantity }) => times(toBani(price), Number(quantity) || 0)),
   ];
-  // Declining a change keeps what was approved, so it has no fee.
-  const amends = job.quote?.state === 'approved' || job.quote?.amends;
 
   return (
     <FormProvider {...form}>
@@ -109,7 +107,7 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
           )}
         </fieldset>
         <PartsFields legend={t('parts.title')} />
-        {!amends && (
+        {!job.nextQuoteAmends && (
           <TextField
             label={t('quote.declineFee')}
             {...amount('declineFee', (typed) => !isFilled(typed) || isAmount(typed))}

@@ -10,7 +10,7 @@ import { Facts, Panel } from '@rigshop/ui/layout';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { buttonLook, type OrderWork } from '../orders/next-action';
+import { buttonLook, type OrderWork } from '../orders/order-work';
 import { useLastError } from '../problems/use-last-error';
 import { IfMay } from '../session/if-may';
 import { Ledger } from './ledger';

@@ -18,7 +18,7 @@ import { ChangeForm } from '../forms/change-form';
 import { Options } from '../forms/options';
 import { useChange } from '../forms/use-change';
 import { ReadState } from '../lists/read-state';
-import type { OrderWork } from '../orders/next-action';
+import type { OrderWork } from '../orders/order-work';
 import { useSeen } from './use-seen';
 
 /** Staff can also send money from a provider's own site. A wallet such as Google Pay has none. */

@@ -16,7 +16,7 @@ import { isEmail, isPhone, isWritten, useFields } from '../forms/use-fields';
 import { useMay } from '../session/use-session';
 import { AddressForm } from './address-form';
 import { CompanyFields } from './company-fields';
-import type { OrderWork } from './next-action';
+import type { OrderWork } from './order-work';
 import { useCorrection, type CorrectionProps } from './use-correction';
 
 type Buyer = Record<'fullName' | 'email' | 'phone', string> & {

@@ -1,3 +1,4 @@
+import { USUAL_STEPS } from '@rigshop/contracts/order-rules';
 import type { AdminOrder, FulfilmentChange } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';
@@ -12,7 +13,7 @@ import type { ReactNode } from 'react';
 import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
 import { ConfirmButton } from '../forms/confirm-button';
 import { useChange } from '../forms/use-change';
-import { buttonLook, usualSteps, type NextAction, type OrderWork } from './next-action';
+import { buttonLook, type OrderWork } from './order-work';
 
 interface Parcel {
   /** One of the settings' couriers, or empty for another. */
@@ -74,7 +75,7 @@ function EndSaleButton({ order, state }: { order: AdminOrder; state: 'refused' |
 /** Why an order has no way forward. */
 function whyNoStep(
   { flags, withdrawnUnpaid }: AdminOrder,
-  next: NextAction,
+  next: OrderWork['next'],
 ): 'withdrawnUnpaid' | 'nothingLeft' | 'awaitsReturn' | 'awaitsPayment' {
   if (withdrawnUnpaid) return 'withdrawnUnpaid';
   if (next === 'cancel') return 'nothingLeft';
@@ -92,7 +93,7 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
     () => api('POST /admin/orders/:orderId/reopen', { params: { orderId: order.id } }),
     t('step.reopened'),
   );
-  const steps = usualSteps(order.nextSteps);
+  const steps = order.nextSteps.filter((step) => USUAL_STEPS.includes(step));
   if (order.nextSteps.length === 0 && !order.reopenable) return null;
 
   function parcel(): Omit<FulfilmentChange, 'state'> {

@@ -7,10 +7,10 @@ import { JobBadge, JobStates } from '@rigshop/ui/job';
 import { Hint } from '@rigshop/ui/layout';
 import { OrderStates } from '@rigshop/ui/order';
 import type { ReactNode } from 'react';
-import { ClaimDeadline } from '../jobs/claim-deadline';
 import { AddressFilter } from '../lists/list-page';
 import styles from '../lists/rows.module.css';
 
+import { Deadline } from '../returns/deadline';
 import type { Selection } from './use-selection';
 
 export function FlagFilter(): ReactNode {
@@ -86,7 +86,7 @@ export function OrderRow({
       <td>
         {'jobSteps' in order ? (
           <JobStates job={order}>
-            <ClaimDeadline job={order} />
+            <Deadline daysLeft={order.daysLeft} />
             {flags}
           </JobStates>
         ) : (

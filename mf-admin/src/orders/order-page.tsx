@@ -20,7 +20,6 @@ import { useLastError } from '../problems/use-last-error';
 import { ReturnPanels } from '../returns/return-panel';
 import { IfMay } from '../session/if-may';
 import { CustomerPanel } from './customer-panel';
-import { nextAction } from './next-action';
 import { NextStep } from './next-step';
 import { ProductsPanel } from './products-panel';
 
@@ -66,7 +65,7 @@ export function OrderPage(): ReactNode {
     );
   }
   const { order } = data;
-  const work = { ...data, account, next: nextAction(data, account) };
+  const work = { ...data, account };
   if (order.kind === 'service') return <JobPage key={order.id} work={work} money={money} records={records} />;
   const about = (
     <>

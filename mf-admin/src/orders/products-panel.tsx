@@ -12,7 +12,7 @@ import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import { useMay } from '../session/use-session';
-import { buttonLook, type OrderWork } from './next-action';
+import { buttonLook, type OrderWork } from './order-work';
 import { isPartlyBack, ReturnedSerialsForm, SerialsForm, serialsRoute } from './serial-forms';
 import type { CorrectionProps } from './use-correction';
 

@@ -9,7 +9,7 @@ import styles from '../forms/forms.module.css';
 import { useChange } from '../forms/use-change';
 import { useEdit } from '../forms/use-edit';
 import { useFields } from '../forms/use-fields';
-import type { OrderWork } from './next-action';
+import type { OrderWork } from './order-work';
 import { serialsEdit, serialsProblem } from './serials';
 import type { CorrectionProps } from './use-correction';
 

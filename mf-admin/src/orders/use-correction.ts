@@ -1,7 +1,7 @@
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import type { Saving } from '../forms/use-edit';
-import type { OrderWork } from './next-action';
+import type { OrderWork } from './order-work';
 
 export interface CorrectionProps {
   work: OrderWork;

@@ -16,7 +16,7 @@ import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import { isFilled, useFields } from '../forms/use-fields';
 import { RefundForm } from '../money/refund-form';
-import { awaitsDelivery, isRefundUnderWay, buttonLook, type OrderWork } from '../orders/next-action';
+import { buttonLook, type OrderWork } from '../orders/order-work';
 import { IfMay } from '../session/if-may';
 import { Deadline } from './deadline';
 
@@ -57,11 +57,12 @@ function OpenReturn({ work, view }: { work: OrderWork; view: AdminReturn }): Rea
   const { order, account, next } = work;
   const advance = useAdvance(view);
   const hasLines = account?.refundable.some(({ quantity }) => quantity > 0);
-  const canRefund = account && (hasLines || account.surplus > 0) && !isRefundUnderWay(view);
+  const isUnderWay = view.refundState === 'pending' || view.refundState === 'failed';
+  const canRefund = account && (hasLines || account.surplus > 0) && !isUnderWay;
   const owesNothing = account && !canRefund && !order.withdrawnUnpaid;
   const notices = {
     withdrawnUnpaid: order.withdrawnUnpaid,
-    awaitsDelivery: awaitsDelivery(order, account),
+    awaitsDelivery: view.awaitsDelivery,
     paidToCourier: order.flags.includes('courier_owes'),
     ibanUnconfirmed: view.ibanUnconfirmed,
     needsIban: view.needsIban && !view.ibanUnconfirmed,
@@ -126,7 +127,7 @@ export function ReturnPanels({ work }: { work: OrderWork }): ReactNode {
     >
       <Actions>
         <Badge tone={view.basis === 'late' ? 'danger' : 'info'}>{t(`returns.basis.${view.basis}`)}</Badge>
-        {isOpenReturn(view) && <Deadline day={view.refundBy} />}
+        <Deadline daysLeft={view.daysLeft} />
       </Actions>
       <ReturnFacts view={view} />
       {isOpenReturn(view) && (

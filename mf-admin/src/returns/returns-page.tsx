@@ -30,7 +30,7 @@ function ReturnRow({ view }: { view: AdminReturn }): ReactNode {
       <td>
         {isOpenReturn(view) && (
           <>
-            <Deadline day={view.refundBy} />
+            <Deadline daysLeft={view.daysLeft} />
             <Hint>{formatDate(view.refundBy, language)}</Hint>
           </>
         )}

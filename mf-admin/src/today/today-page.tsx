@@ -15,14 +15,14 @@ import { Sales } from './sales';
 import styles from './today.module.css';
 import { useTasks, type Line } from './use-tasks';
 
-function TaskLine({ line: { name, to, count, deadline } }: { line: Line }): ReactNode {
+function TaskLine({ line: { name, to, count, daysLeft } }: { line: Line }): ReactNode {
   const { t } = useTranslation('admin');
   return (
     <li>
       <Link to={to} className={styles.line}>
         <strong>{count}</strong>
         <span>
-          {t(`today.task.${name}`)} {deadline && <Deadline day={deadline} />}
+          {t(`today.task.${name}`)} <Deadline daysLeft={daysLeft} />
         </span>
         <Icon name="arrow" size={16} />
       </Link>

@@ -15,7 +15,7 @@ export interface Line {
   name: keyof Texts['task'];
   to: string;
   count?: number;
-  deadline?: string | null;
+  daysLeft?: number | null;
 }
 
 interface Tasks {
@@ -71,7 +71,7 @@ export function useTasks(): Tasks {
         name: 'filings',
         to: '/admin/accounting',
         count: filings.data?.total,
-        deadline: filings.data?.rows[0]?.fileBy,
+        daysLeft: filings.data?.rows[0]?.daysLeft,
       },
     ],
     shop: [

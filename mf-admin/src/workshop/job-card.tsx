@@ -3,7 +3,7 @@ import { Link } from '@rigshop/shell-api';
 import { useJobText } from '@rigshop/ui/job-texts';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { ClaimDeadline } from '../jobs/claim-deadline';
+import { Deadline } from '../returns/deadline';
 import styles from './workshop.module.css';
 
 interface CardProps {
@@ -24,7 +24,7 @@ export function JobCard({ job, when, children }: CardProps): ReactNode {
       <Hint>#{job.id}</Hint>
       <div>
         {children}
-        <ClaimDeadline job={job} />
+        <Deadline daysLeft={job.daysLeft} />
       </div>
     </li>
   );

@@ -8,6 +8,14 @@ import type { FulfilmentState, OrderFlag, ReturnState } from './orders/states';
 export const VOID_STATES: FulfilmentState[] = ['cancelled', 'refused', 'lost'];
 /** The goods have left the shop. */
 export const LEFT_STATES: FulfilmentState[] = ['shipped', 'delivered', 'picked_up', 'refused', 'lost'];
+/** The steps that lead on, and not those for when something goes wrong. */
+export const USUAL_STEPS: FulfilmentState[] = [
+  'confirmed',
+  'ready_for_pickup',
+  'picked_up',
+  'shipped',
+  'delivered',
+];
 export const OPEN_RETURN_STATES: ReturnState[] = ['requested', 'received'];
 
 /** The flags that leave staff something to decide about money. */

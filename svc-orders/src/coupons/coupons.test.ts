@@ -6,7 +6,7 @@ import { sum } from '@rigshop/money';
 import fc from 'fast-check';
 import { priceOrder, subtotalOf } from '../checkout/price-order';
 import type { CouponRow } from '../db/schema';
-import { applyCoupon } from './redeem';
+import { applyCoupon, stateOf } from './redeem';
 
 let shop: TestShop;
 let product: number;
@@ -43,6 +43,17 @@ const open: CouponRow = {
   active: true,
   createdAt: new Date(),
 };
+
+test.each([
+  [{ startsOn: '2027-03-02', endsOn: '2027-03-02' }, 'valid', null],
+  [{ active: false }, 'off', 'coupon_unknown'],
+  [{ endsOn: '2027-03-01' }, 'expired', 'coupon_expired'],
+  [{ startsOn: '2027-03-03' }, 'not_started', 'coupon_not_started'],
+  [{ startsOn: '2027-03-03', used: 1, usageLimit: 1 }, 'used_up', 'coupon_used_up'],
+])('staff and buyers are told the same of a coupon with %j', (terms, state, problem) => {
+  const [coupon, now] = [{ ...open, ...terms }, new Date('2027-03-01T22:30:00Z')];
+  expect([stateOf(coupon, now), applyCoupon(coupon, 100, now).problem]).toEqual([state, problem]);
+});
 
 test('any discount is spread over the lines to the ban, and takes none below zero', () => {
   const line = {

@@ -6,12 +6,14 @@ import { ApiError, invalid, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { refuseStale } from '@rigshop/service-kit/stale';
 import { Coupons, type CouponRow } from '../db/schema';
+import { stateOf } from './redeem';
 
-export function toCoupon({ hundredths, minimum, createdAt, ...row }: CouponRow): Coupon {
-  return { ...row, value: hundredths / 100, minimum: toRon(minimum), createdAt: createdAt.toISOString() };
+export function toCoupon(row: CouponRow, now: Date): Coupon {
+  const amounts = { value: row.hundredths / 100, minimum: toRon(row.minimum) };
+  return { ...row, ...amounts, state: stateOf(row, now), createdAt: row.createdAt.toISOString() };
 }
 
-function toRow({ value, minimum, createdAt, ...coupon }: Coupon): CouponRow {
+function toRow({ value, minimum, createdAt, ...coupon }: Omit<Coupon, 'state'>): CouponRow {
   if (coupon.kind === 'percent' && value > 100) throw invalid({ value: 'A percent is at most 100' });
   if (coupon.startsOn && coupon.endsOn && coupon.endsOn < coupon.startsOn)
     throw invalid({ endsOn: 'The coupon would end before it starts' });
@@ -24,12 +26,12 @@ export async function createCoupon(
   staff: StaffMember,
   now: Date,
 ): Promise<Coupon> {
-  const coupon = { ...given, used: 0, createdAt: now.toISOString() };
-  const insert = sql.createQueryBuilder().insert().into(Coupons).values(toRow(coupon));
+  const row = toRow({ ...given, used: 0, createdAt: now.toISOString() });
+  const insert = sql.createQueryBuilder().insert().into(Coupons).values(row);
   const inserted = (await insert.orIgnore().returning('code').execute()).raw as unknown[];
   if (inserted.length === 0) throw new ApiError(409, 'coupon_code_taken', 'A coupon already has this code');
-  await audit(sql, staff, { action: 'coupon.create', subject: coupon.code, details: given });
-  return coupon;
+  await audit(sql, staff, { action: 'coupon.create', subject: row.code, details: given });
+  return toCoupon(row, now);
 }
 
 export async function changeCoupon(
@@ -37,12 +39,14 @@ export async function changeCoupon(
   code: string,
   { was, ...change }: CouponChange,
   staff: StaffMember,
+  now: Date,
 ): Promise<Coupon> {
   const row = await sql.findOne(Coupons, { where: { code }, lock: { mode: 'for_no_key_update' } });
   if (!row) throw notFound('Coupon');
-  refuseStale(toCoupon(row), { change, was });
-  const coupon = { ...toCoupon(row), ...change };
-  await sql.update(Coupons, { code }, toRow(coupon));
+  const { state: _state, ...known } = toCoupon(row, now);
+  refuseStale(known, { change, was });
+  const changed = toRow({ ...known, ...change });
+  await sql.update(Coupons, { code }, changed);
   await audit(sql, staff, { action: 'coupon.change', subject: code, details: change });
-  return coupon;
+  return toCoupon(changed, now);
 }

@@ -1,6 +1,6 @@
-import type { CouponProblem } from '@rigshop/contracts/orders';
+import type { Coupon, CouponProblem } from '@rigshop/contracts/orders';
 import { least, percentOf, toBani, type Bani } from '@rigshop/money';
-import { dayOf, type Day } from '@rigshop/romania/calendar';
+import { dayOf } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { Coupons, type CouponRow } from '../db/schema';
@@ -24,17 +24,28 @@ export function couponRefused(problem: CouponProblem): ApiError {
   return new ApiError(409, problem, MESSAGES[problem], { couponCode: MESSAGES[problem] });
 }
 
-function problemWith(coupon: CouponRow, subtotal: Bani, today: Day): CouponProblem | null {
-  if (today < (coupon.startsOn ?? today)) return 'coupon_not_started';
-  if (today > (coupon.endsOn ?? today)) return 'coupon_expired';
-  if (coupon.used >= (coupon.usageLimit ?? Infinity)) return 'coupon_used_up';
-  return subtotal < coupon.minimum ? 'coupon_below_minimum' : null;
+export function stateOf(
+  { active, startsOn, endsOn, used, usageLimit }: CouponRow,
+  now: Date,
+): Coupon['state'] {
+  const today = dayOf(now);
+  if (!active) return 'off';
+  if (today > (endsOn ?? today)) return 'expired';
+  if (used >= (usageLimit ?? Infinity)) return 'used_up';
+  return today < (startsOn ?? today) ? 'not_started' : 'valid';
+}
+
+/** To a buyer, one that is switched off does not exist. */
+function problemWith(coupon: CouponRow, subtotal: Bani, now: Date): CouponProblem | null {
+  const state = stateOf(coupon, now);
+  if (state === 'valid') return subtotal < coupon.minimum ? 'coupon_below_minimum' : null;
+  return state === 'off' ? 'coupon_unknown' : `coupon_${state}`;
 }
 
 /** A coupon takes nothing off the delivery, and never more than the products cost. */
 export function applyCoupon(coupon: CouponRow, subtotal: Bani, now: Date): TriedCoupon {
   const { code, kind, hundredths, minimum } = coupon;
-  const problem = problemWith(coupon, subtotal, dayOf(now));
+  const problem = problemWith(coupon, subtotal, now);
   const worth = kind === 'percent' ? percentOf(subtotal, hundredths / 100) : toBani(hundredths / 100);
   return { code, problem, minimum, discount: problem ? 0 : least(worth, subtotal) };
 }

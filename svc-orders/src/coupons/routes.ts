@@ -16,12 +16,12 @@ export function couponApi(server: Server, { database, now }: Dependencies): void
       take: query.limit,
       skip: query.offset,
     });
-    return sendPage(reply, { rows, total }).map(toCoupon);
+    return sendPage(reply, { rows, total }).map((row) => toCoupon(row, now()));
   });
   serve(server, couponRoutes.create, ({ body, staff }) =>
     database.transaction((sql) => createCoupon(sql, body, staff, now())),
   );
   serve(server, couponRoutes.change, ({ params, body, staff }) =>
-    database.transaction((sql) => changeCoupon(sql, params.code, body, staff)),
+    database.transaction((sql) => changeCoupon(sql, params.code, body, staff, now())),
   );
 }

@@ -45,7 +45,7 @@ export const Checkouts = new EntitySchema<CheckoutRow>({
   },
 });
 
-export interface CouponRow extends Omit<Coupon, 'value' | 'createdAt'> {
+export interface CouponRow extends Omit<Coupon, 'value' | 'state' | 'createdAt'> {
   /** Of a percent, or of a leu. */
   hundredths: number;
   minimum: Bani;

@@ -1,5 +1,5 @@
 import type { TaskSummary } from '@rigshop/contracts/orders';
-import { addDays, dayOf, instantOf } from '@rigshop/romania/calendar';
+import { addDays, dayOf, daysBetween, instantOf } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ContactMessages } from '../db/schema';
 
@@ -10,12 +10,16 @@ export async function countTasks(sql: Sql, now: Date): Promise<TaskSummary> {
     "SELECT count(*) FROM jobs WHERE state = 'scheduled' AND starts_at >= $1 AND starts_at < $2",
     [instantOf(today), instantOf(addDays(today, 1))],
   );
+  const tasks = await rows<Omit<TaskSummary['tasks'][number], 'daysLeft'>>(
+    sql,
+    `SELECT task, count(*), min(deadline) FILTER (WHERE task IN ('settle_return', 'settle_claim')) AS deadline
+     FROM order_listings, unnest(tasks) AS task WHERE tasks <> '{}' GROUP BY task ORDER BY task`,
+  );
   return {
-    tasks: await rows<TaskSummary['tasks'][number]>(
-      sql,
-      `SELECT task, count(*), min(deadline) FILTER (WHERE task IN ('settle_return', 'settle_claim')) AS deadline
-       FROM order_listings, unnest(tasks) AS task WHERE tasks <> '{}' GROUP BY task ORDER BY task`,
-    ),
+    tasks: tasks.map((task) => ({
+      ...task,
+      daysLeft: task.deadline === null ? null : daysBetween(today, task.deadline),
+    })),
     bookingsToday: booked?.count ?? 0,
     openMessages: await sql.countBy(ContactMessages, { done: false }),
   };

@@ -63,6 +63,7 @@ test('Today counts each task, and its list holds exactly those orders', async ()
         task,
         count: 1,
         deadline: task === 'settle_return' ? withdrawal.refundBy : null,
+        daysLeft: task === 'settle_return' ? 14 : null,
       })),
     );
   });

@@ -18,7 +18,7 @@ export function deskApi(server: Server, dependencies: Dependencies): void {
   serve(server, deskRoutes.stepMany, ({ body, staff }) => stepMany(dependencies, body, staff));
   serve(server, deskRoutes.placeAsStaff, async ({ body, request, staff, language }) => {
     const order = await enterOrder(dependencies, body, senderOf(request), staff);
-    return toAdminOrderWithItems(order, language);
+    return toAdminOrderWithItems(order, language, now());
   });
 
   serve(server, deskRoutes.history, async ({ params, query, reply }) =>

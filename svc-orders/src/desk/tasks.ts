@@ -8,7 +8,7 @@ import { nextSteps } from '../lifecycle/transitions';
 /** In the other states a job waits for its customer or for a supplier. */
 const ON_THE_BENCH: JobState[] = ['received', 'diagnosed', 'in_repair', 'quality_check'];
 
-function claimDueBy(order: Order): Day | null {
+export function claimDueBy(order: Order): Day | null {
   const claim = order.job?.claim;
   return claim && claim.outcome === null && isInShop(order) ? claim.dueBy : null;
 }

@@ -22,17 +22,21 @@ interface StaffCall {
 }
 
 export function staffOrderApi(server: Server, dependencies: Dependencies): void {
-  const { database } = dependencies;
+  const { database, now } = dependencies;
 
   async function change(
     { params, staff, language }: StaffCall,
     decide: Decision,
   ): Promise<AdminOrderWithItems> {
-    return toAdminOrderWithItems(await commitChange(dependencies, params.orderId, decide, staff), language);
+    return toAdminOrderWithItems(
+      await commitChange(dependencies, params.orderId, decide, staff),
+      language,
+      now(),
+    );
   }
 
   serve(server, orderRoutes.readAsStaff, async ({ params, language }) =>
-    toAdminOrderWithItems(await readOrder(database.manager, params.orderId), language),
+    toAdminOrderWithItems(await readOrder(database.manager, params.orderId), language, now()),
   );
   serve(server, orderRoutes.fulfil, async (call) =>
     change(call, unlessStale(call.body, takeStep(call.body, await momentOf(dependencies)))),
@@ -42,7 +46,7 @@ export function staffOrderApi(server: Server, dependencies: Dependencies): void 
     change(call, restock(call.body.lines, call.headers['idempotency-key'])),
   );
   serve(server, orderRoutes.reopen, async ({ params, staff, language }) => {
-    const wanted = reopen(await dependencies.settings(), dependencies.now());
-    return toAdminOrderWithItems(await rehold(dependencies, params.orderId, wanted, staff), language);
+    const wanted = reopen(await dependencies.settings(), now());
+    return toAdminOrderWithItems(await rehold(dependencies, params.orderId, wanted, staff), language, now());
   });
 }

@@ -75,6 +75,11 @@ export function nextSteps(order: Order): FulfilmentStep[] {
   return FULFILMENT[order.fulfilmentState].filter((step) => obstacleTo(step, order) === null);
 }
 
+/** Whether the buyer has paid for a ramburs parcel is known only once it is marked as delivered or refused. */
+export function awaitsDelivery(order: Order): boolean {
+  return order.fulfilmentState === 'shipped' && balance(order).outstanding > 0;
+}
+
 /** One that was ever paid has had its invoice reversed, and needs a new order. */
 export function isReopenable({ cancelReason, wasPaid, details }: Order): boolean {
   return cancelReason === 'expired' && !wasPaid && !details.erased;

@@ -1,23 +1,26 @@
+import { serialsOf } from '@rigshop/contracts/order-rules';
 import type { OrderCorrection } from '@rigshop/contracts/orders';
 import { refuseStale, type Edit } from '@rigshop/service-kit/stale';
 import type { Decision, Order } from './order';
-import { toAdminOrderWithItems } from './views';
+import { inParts, toAdminOrder } from './views';
 
 /** What staff can edit on an order or a job, under the names that the edits use. */
 function editable(row: Order): object {
-  const { order, items, addresses } = toAdminOrderWithItems(row, 'ro');
-  const { intake, quote, slot } = row.job ?? {};
+  const { details, lines, job } = row;
+  const { fullName, email, phone, company } = details;
+  const { courier, trackingNumber, unitsOffSale } = toAdminOrder(row);
+  const { intake, quote, slot } = job ?? {};
   return {
-    fullName: order.fullName,
-    email: order.email,
-    phone: order.contactPhone,
-    company: order.company,
-    shippingAddress: addresses.shipping,
-    billingAddress: addresses.billing,
-    serials: Object.fromEntries(items.map(({ line, serials }) => [line, serials])),
-    courier: order.courier,
-    trackingNumber: order.trackingNumber,
-    unitsOffSale: order.unitsOffSale,
+    fullName,
+    email,
+    phone,
+    company,
+    shippingAddress: inParts(details.shippingAddress),
+    billingAddress: inParts(details.billingAddress),
+    serials: Object.fromEntries(lines.map((each) => [each.line, serialsOf(each, 'sold', 'returned')])),
+    courier,
+    trackingNumber,
+    unitsOffSale,
     device: intake?.device ?? null,
     serial: intake?.serial ?? null,
     condition: intake?.condition ?? null,

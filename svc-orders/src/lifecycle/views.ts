@@ -10,6 +10,7 @@ import { isEndedByWithdrawal, isWithdrawnUnpaid, parcelOf, serialsOf } from '@ri
 import type { Language } from '@rigshop/contracts/wire';
 import { minus, plus, sum, times, toRon } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
+import { nextAction } from '../desk/next-action';
 import { restockableUnits, returnableUnits, unitsBack } from '../returns/quantities';
 import { isRefundedByTransfer, toAdminReturn, toReturnView } from '../returns/views';
 import { needsReturnedSerials } from '../units/returned-units';
@@ -132,17 +133,18 @@ export function toAdminOrder(row: Order): AdminOrder {
   };
 }
 
-function inParts(address: Address | null): AdminOrderWithItems['addresses']['billing'] {
+export function inParts(address: Address | null): AdminOrderWithItems['addresses']['billing'] {
   if (!address) return null;
   const { street, city, county, sector } = address;
   return { address: street, city: sector ? `Sector ${sector}` : city, county };
 }
 
-export function toAdminOrderWithItems(row: Order, language: Language): AdminOrderWithItems {
+export function toAdminOrderWithItems(row: Order, language: Language, now: Date): AdminOrderWithItems {
   return {
     order: toAdminOrder(row),
+    next: nextAction(row),
     items: row.lines.map((line) => toAdminItem(row, line, language)),
-    returns: row.returns.map((request) => toAdminReturn(row, request, language)),
+    returns: row.returns.map((request) => toAdminReturn(row, request, language, now)),
     addresses: {
       shipping: inParts(row.details.shippingAddress),
       billing: inParts(row.details.billingAddress),

@@ -15,7 +15,7 @@ import { toAdminReturn, toReturnView } from './views';
 import { withdraw } from './withdraw';
 
 export function returnApi(server: Server, dependencies: Dependencies): void {
-  const { database } = dependencies;
+  const { database, now } = dependencies;
 
   serve(server, returnRoutes.withdraw, async ({ body, headers, caller, language, reply }) => {
     const { id: orderId } = await lookUpOrder(database.manager, body);
@@ -41,7 +41,7 @@ export function returnApi(server: Server, dependencies: Dependencies): void {
 
   serve(server, returnRoutes.list, async ({ query, language, reply }) =>
     sendPage(reply, await listReturns(database.manager, query)).map(({ order, request }) =>
-      toAdminReturn(order, request, language),
+      toAdminReturn(order, request, language, now()),
     ),
   );
 
@@ -49,6 +49,7 @@ export function returnApi(server: Server, dependencies: Dependencies): void {
     toAdminOrderWithItems(
       await commitChange(dependencies, orderId, advanceReturn(returnId, body), staff),
       language,
+      now(),
     ),
   );
 }

@@ -1,7 +1,9 @@
 import type { AdminReturn, OrderReturn, ReturnView } from '@rigshop/contracts/orders';
 import { isOpenReturn, lineOf, refundsByTransfer } from '@rigshop/contracts/order-rules';
 import type { Language } from '@rigshop/contracts/wire';
+import { dayOf, daysBetween } from '@rigshop/romania/calendar';
 import type { Order } from '../lifecycle/order';
+import { awaitsDelivery } from '../lifecycle/transitions';
 import { nextReturnSteps } from './advance-return';
 import { refundStateOf } from './follow-refunds';
 
@@ -39,10 +41,17 @@ export function toReturnView(
   return { ...toReturn(order, request, language), iban: ibanUnconfirmed && !readOnly ? iban : masked };
 }
 
-export function toAdminReturn(order: Order, request: OrderReturn, language: Language): AdminReturn {
+export function toAdminReturn(
+  order: Order,
+  request: OrderReturn,
+  language: Language,
+  now: Date,
+): AdminReturn {
   return {
     ...toReturn(order, request, language),
     iban: confirmedIban(request),
     nextSteps: nextReturnSteps(order, request),
+    daysLeft: isOpenReturn(request) ? daysBetween(dayOf(now), request.refundBy) : null,
+    awaitsDelivery: awaitsDelivery(order),
   };
 }

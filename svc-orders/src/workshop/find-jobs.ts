@@ -51,11 +51,16 @@ function salesOf(order: Order, key: string, language: Language): SerialHistory['
   });
 }
 
-export async function findSerial(sql: Sql, serial: string, language: Language): Promise<SerialHistory> {
+export async function findSerial(
+  sql: Sql,
+  serial: string,
+  language: Language,
+  now: Date,
+): Promise<SerialHistory> {
   const key = codeKey(serial);
   const orders = await ordersWithSerials(sql, [key], MAX_PER_SERIAL);
   return {
     sales: orders.flatMap((order) => salesOf(order, key, language)),
-    jobs: orders.filter(({ job }) => job).map((order) => toAdminServiceOrder(asJob(order), language)),
+    jobs: orders.filter(({ job }) => job).map((order) => toAdminServiceOrder(asJob(order), language, now)),
   };
 }

@@ -230,6 +230,8 @@ describe('a warranty claim', () => {
       order: { total: 0, claim: { serial: 'A-1', orderId: id } },
     });
     expect(daysBetween(dayOf(body.order.createdAt), body.order.claim.dueBy)).toBe(15);
+    const asStaff = await shop.staff.get(`/api/admin/service-orders/${job}`).expect(200);
+    expect(asStaff.body.order).toMatchObject({ daysLeft: 15, next: 'intake', nextQuoteAmends: false });
   });
 
   test('that ends in a replacement takes a unit of stock, and the sale gets the new serial', async () => {

@@ -7,11 +7,13 @@ import type { Dependencies } from '../dependencies';
 import { addPhoto, encodePhoto, removePhoto } from './photos';
 import { readStaffFile } from './staff-file';
 
-export function photoApi(server: Server, { database, now }: Dependencies): void {
+export function photoApi(server: Server, dependencies: Dependencies): void {
+  const { database, now } = dependencies;
+
   serve(server, workshopRoutes.addPhoto, async ({ params: { orderId }, file, staff, language }) => {
     const photo = await encodePhoto(file);
     await database.transaction((sql) => addPhoto(sql, photo, { orderId, staff, now: now() }));
-    return readStaffFile(database.manager, orderId, language);
+    return readStaffFile(dependencies, orderId, language);
   });
 
   serve(server, workshopRoutes.photo, async ({ params: { orderId, photoId }, reply }) => {
@@ -23,6 +25,6 @@ export function photoApi(server: Server, { database, now }: Dependencies): void 
 
   serve(server, workshopRoutes.removePhoto, async ({ params: { orderId, photoId }, staff, language }) => {
     await database.transaction((sql) => removePhoto(sql, photoId, { orderId, staff, now: now() }));
-    return readStaffFile(database.manager, orderId, language);
+    return readStaffFile(dependencies, orderId, language);
   });
 }

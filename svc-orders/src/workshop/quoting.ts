@@ -11,7 +11,7 @@ import type { Moment } from '../lifecycle/fulfilling';
 import type { Change, Decision, JobOrder } from '../lifecycle/order';
 import { reverseSale } from '../lifecycle/status';
 import { labourLine, priceJob } from './open-job';
-import { abilities, asJob, enter, onJob, priceIsFixed, stepNotAllowed } from './transitions';
+import { abilities, asJob, enter, nextQuoteAmends, onJob, priceIsFixed, stepNotAllowed } from './transitions';
 
 const DIAGNOSIS = { ro: 'Diagnosticare', en: 'Diagnosis' };
 
@@ -40,7 +40,7 @@ export function sendQuote({ labour, declineFee, note }: NewQuote, parts: PricedL
     const work = labour.map(({ name, price }) =>
       labourLine(job.serviceId, labourName(order, name), toBani(price)),
     );
-    const amends = job.quote !== null && (job.quote.amends || job.quote.state === 'approved');
+    const amends = nextQuoteAmends(job);
     const terms = {
       state: 'sent' as const,
       lines: [...parts, ...work],

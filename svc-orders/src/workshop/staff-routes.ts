@@ -34,7 +34,7 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
   const { database, catalog, now } = dependencies;
   const sql = database.manager;
   const show = ({ params, language }: JobCall): Promise<AdminServiceOrderDetail> =>
-    readStaffFile(sql, params.orderId, language);
+    readStaffFile(dependencies, params.orderId, language);
 
   async function change(call: JobCall, decide: Decision): Promise<AdminServiceOrderDetail> {
     await commitChange(dependencies, call.params.orderId, decide, call.staff);
@@ -42,14 +42,18 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
   }
 
   serve(server, serviceOrderRoutes.list, async ({ query, language, reply }) =>
-    sendPage(reply, await listJobs(sql, query)).map((order) => toAdminServiceOrder(asJob(order), language)),
+    sendPage(reply, await listJobs(sql, query)).map((order) =>
+      toAdminServiceOrder(asJob(order), language, now()),
+    ),
   );
   serve(server, serviceOrderRoutes.readAsStaff, show);
-  serve(server, workshopRoutes.findSerial, ({ query, language }) => findSerial(sql, query.serial, language));
+  serve(server, workshopRoutes.findSerial, ({ query, language }) =>
+    findSerial(sql, query.serial, language, now()),
+  );
 
   serve(server, workshopRoutes.walkIn, async ({ body, request, staff, language }) => {
     const { id } = await openJob(dependencies, walkIn(body, senderOf(request), staff));
-    return readStaffFile(sql, id, language);
+    return readStaffFile(dependencies, id, language);
   });
   serve(server, workshopRoutes.takeIn, (call) =>
     change(call, unlessStale(call.body, takeIn(call.body, now()))),

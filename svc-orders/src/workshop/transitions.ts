@@ -41,6 +41,11 @@ export function priceIsFixed(order: Order): boolean {
   return hasRefundedLines(order) || order.returns.some(isOpenReturn);
 }
 
+/** Some work is approved, and stands if a new quote is declined. */
+export function nextQuoteAmends({ quote }: JobRecord): boolean {
+  return quote !== null && (quote.amends || quote.state === 'approved');
+}
+
 export function abilities(order: JobOrder): Record<'takeIn' | 'quote' | 'conclude', boolean> {
   const { state, claim } = order.job;
   return {

@@ -9,10 +9,13 @@ import type {
 } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { times, toRon } from '@rigshop/money';
+import { dayOf, daysBetween } from '@rigshop/romania/calendar';
 import { subtotalOf } from '../checkout/price-order';
+import { nextJobAction } from '../desk/next-action';
+import { claimDueBy } from '../desk/tasks';
 import type { JobOrder } from '../lifecycle/order';
 import { toAdminOrder, toOrder } from '../lifecycle/views';
-import { abilities, jobSteps } from './transitions';
+import { abilities, jobSteps, nextQuoteAmends } from './transitions';
 
 type OfService = Pick<ServiceOrder, Exclude<keyof ServiceOrder, keyof Order> | 'status' | 'paymentMethod'>;
 
@@ -60,12 +63,16 @@ export function toServiceOrder(order: JobOrder, language: Language): ServiceOrde
   return { ...toOrder(order), ...ofService(order, language) };
 }
 
-export function toAdminServiceOrder(order: JobOrder, language: Language): AdminServiceOrder {
+export function toAdminServiceOrder(order: JobOrder, language: Language, now: Date): AdminServiceOrder {
+  const dueBy = claimDueBy(order);
   return {
     ...toAdminOrder(order),
     ...ofService(order, language),
     invoiceName: order.job.serviceName.ro,
     jobSteps: jobSteps(order),
     can: abilities(order),
+    next: nextJobAction(order),
+    nextQuoteAmends: nextQuoteAmends(order.job),
+    daysLeft: dueBy === null ? null : daysBetween(dayOf(now), dueBy),
   };
 }

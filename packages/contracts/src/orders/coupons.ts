@@ -61,6 +61,7 @@ export const coupon = z.object({
   usageLimit: z.int().nullable(),
   used: z.int().describe('A cancelled order gives its use back'),
   active: z.boolean(),
+  state: z.enum(['off', 'expired', 'used_up', 'not_started', 'valid']).describe('Today, in Bucharest'),
   createdAt: instant,
 });
 export type Coupon = z.infer<typeof coupon>;

@@ -99,10 +99,15 @@ const exportQuery = orderQuery.omit({ limit: true, offset: true }).extend({
 });
 export type ExportQuery = z.infer<typeof exportQuery>;
 
-const taskCount = z.object({ count: z.int(), deadline: day.nullable().describe('The nearest legal one') });
+const taskCount = z.object({
+  task: orderTask,
+  count: z.int(),
+  deadline: day.nullable().describe('The nearest legal one'),
+  daysLeft: z.int().nullable().describe('Until `deadline`, and negative after it'),
+});
 
 const taskSummary = z.object({
-  tasks: z.array(taskCount.extend({ task: orderTask })).describe('Those that have an order'),
+  tasks: z.array(taskCount).describe('Those that have an order'),
   bookingsToday: z.int().describe('Those whose device is not in yet'),
   openMessages: z.int(),
 });

@@ -26,6 +26,17 @@ export type JobState = z.infer<typeof jobState>;
 export const jobStep = jobState.exclude(['scheduled', 'received', 'awaiting_approval', 'declined']);
 export type JobStep = z.infer<typeof jobStep>;
 
+export const jobAction = z.enum([
+  ...jobStep.options,
+  'intake',
+  'quote',
+  'answer',
+  'conclude',
+  'billing',
+  'payment',
+]);
+export type JobAction = z.infer<typeof jobAction>;
+
 export const claimOutcome = z.enum(['repair', 'replacement', 'refund', 'rejection']);
 export type ClaimOutcome = z.infer<typeof claimOutcome>;
 

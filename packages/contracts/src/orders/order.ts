@@ -10,6 +10,7 @@ import {
   deliveryMethod,
   fulfilmentState,
   fulfilmentStep,
+  orderAction,
   orderFlag,
   orderKind,
   orderStatus,
@@ -124,13 +125,18 @@ export type AdminOrder = z.infer<typeof adminOrder>;
 export const returnStep = returnState.extract(['received', 'rejected', 'closed']);
 export type ReturnStep = z.infer<typeof returnStep>;
 
-export const adminReturn = returnView.extend({ nextSteps: z.array(returnStep) });
+export const adminReturn = returnView.extend({
+  nextSteps: z.array(returnStep),
+  daysLeft: z.int().nullable().describe('Until `refundBy`, and negative after it. Null once it has ended'),
+  awaitsDelivery: z.boolean().describe('Its ramburs parcel has yet to be marked as delivered or refused'),
+});
 export type AdminReturn = z.infer<typeof adminReturn>;
 
 const editableAddress = z.object({ address: z.string(), city: z.string(), county: z.string() });
 
 export const adminOrderWithItems = z.object({
   order: adminOrder,
+  next: orderAction.nullable().describe('What staff should do first'),
   items: z.array(
     orderItem.extend({
       restocked: z.int().describe('Units that went back on sale'),

@@ -17,7 +17,7 @@ import {
   unlessBlank,
 } from '../wire';
 import { personName, typedAddress, typedCompany } from './checkout';
-import { intake, jobClaim, jobQuote, jobSlot, jobState, jobStep, timelineEntry } from './job';
+import { intake, jobAction, jobClaim, jobQuote, jobSlot, jobState, jobStep, timelineEntry } from './job';
 import { orderQuery } from './lifecycle';
 import { adminOrder, order } from './order';
 
@@ -110,6 +110,9 @@ export const adminServiceOrder = adminOrder.extend({
   invoiceName: z.string().describe("The service's name in Romanian"),
   jobSteps: z.array(jobStep).describe('`collected` is among them once nothing is owed'),
   can: z.object({ takeIn: z.boolean(), quote: z.boolean(), conclude: z.boolean() }),
+  next: jobAction.nullable().describe("What staff should do first, unless its order's `next` comes before"),
+  nextQuoteAmends: z.boolean().describe('Work is approved, so another quote has no fee for declining'),
+  daysLeft: z.int().nullable().describe("Until an undecided claim's `dueBy`, and negative after it"),
 });
 export type AdminServiceOrder = z.infer<typeof adminServiceOrder>;
 

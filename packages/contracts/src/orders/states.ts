@@ -88,3 +88,17 @@ export const orderTask = z.enum([
   'work_on',
 ]);
 export type OrderTask = z.infer<typeof orderTask>;
+
+/** The one thing that staff should do next on an order. `step` is the first of its next steps. */
+export const orderAction = z.enum([
+  'retry',
+  'reopen',
+  'cancel',
+  'receive',
+  'return',
+  'surplus',
+  'restock',
+  'step',
+  'payment',
+]);
+export type OrderAction = z.infer<typeof orderAction>;
