@@ -21,7 +21,6 @@ import { privacyApi } from './privacy/routes';
 import { returnApi } from './returns/routes';
 import { searchApi } from './search/routes';
 import { createCipher } from '@rigshop/service-kit/cipher';
-import { photoApi } from './workshop/photo-routes';
 import { workshopApi } from './workshop/routes';
 import { staffWorkshopApi } from './workshop/staff-routes';
 
@@ -46,7 +45,6 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   const cipher = createCipher(config.ENCRYPTION_SECRET);
   workshopApi(service.server, dependencies, cipher);
   staffWorkshopApi(service.server, dependencies, cipher);
-  photoApi(service.server, dependencies);
   contactApi(service.server, dependencies);
   privacyApi(service.server, dependencies);
   const pollers = [

@@ -1,4 +1,4 @@
-import type { OrderNote } from '@rigshop/contracts/orders';
+import type { StaffNote } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -14,7 +14,7 @@ import { useFields } from '../forms/use-fields';
 import styles from '../lists/rows.module.css';
 
 /** What staff wrote, each with its author and time. */
-export function NoteList({ notes, label }: { notes: OrderNote[]; label?: string }): ReactNode {
+export function NoteList({ notes, label }: { notes: StaffNote[]; label?: string }): ReactNode {
   const language = useLanguage();
   if (notes.length === 0) return null;
   return (

@@ -1,3 +1,4 @@
+import { nameWithSerials } from '@rigshop/contracts/names';
 import { isVoid } from '@rigshop/contracts/order-rules';
 import { Link, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -61,7 +62,9 @@ function LineNote({ item }: { item: OrderWork['items'][number] }): ReactNode {
   const notes = [
     serials.length > 0 && `S/N ${serials.join(', ')}`,
     ...supplied.map(({ name, serial, isPart }) =>
-      t(isPart ? 'order.fitted' : 'order.replacedBy', { name: serial ? `${name} (S/N ${serial})` : name }),
+      t(isPart ? 'order.fitted' : 'order.replacedBy', {
+        name: nameWithSerials(name, serial ? [serial] : []),
+      }),
     ),
     returnedSerials.length > 0 && t('order.returnedSerials', { serials: returnedSerials.join(', ') }),
     refunded > 0 && t('order.refundedUnits', { units: refunded }),

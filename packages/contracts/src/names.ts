@@ -19,3 +19,7 @@ export function namesPayer(buyer: { fullName: string; company?: { name: string }
 export function hasLink(name: string): boolean {
   return /:\/\/|\bwww\.|\w\.[a-z]{2,24}\/\w/i.test(name);
 }
+
+export function nameWithSerials(name: string, serials: string[]): string {
+  return serials.length > 0 ? `${name} (S/N ${serials.join(', ')})` : name;
+}

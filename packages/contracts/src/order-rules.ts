@@ -1,3 +1,4 @@
+import { times, type Bani } from '@rigshop/money';
 import type { OrderLine, OrderUnit, Shipment } from './orders/lines';
 import type { OrderSnapshot, RefundedLine } from './orders/snapshot';
 import type { FulfilmentState, OrderFlag, ReturnState } from './orders/states';
@@ -97,6 +98,11 @@ export function lineOf(
   number: RefundedLine['line'],
 ): OrderLine | undefined {
   return lines.find(({ line }) => line === number);
+}
+
+/** Before any coupon. */
+export function listTotal({ unitPrice, quantity }: Pick<OrderLine, 'unitPrice' | 'quantity'>): Bani {
+  return times(unitPrice, quantity);
 }
 
 /** How many units of one line these name together. */

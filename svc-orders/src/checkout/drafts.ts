@@ -1,4 +1,3 @@
-import type { OrderDetails } from '@rigshop/contracts/orders';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { fingerprint } from '@rigshop/service-kit/idempotency';
 import { errorCode } from '@rigshop/service-kit/log';
@@ -6,21 +5,11 @@ import { readOrder } from '../db/order-store';
 import { Checkouts } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import type { Order } from '../lifecycle/order';
-import { awaitOutcome, dueAt, openCheckout, type CheckoutRequest } from './open-checkout';
+import { awaitOutcome, dueAt } from './open-checkout';
 import { finishPlacing, type Purchase } from './place-order';
 import { siteOf, type Sender } from './sender';
 
 const UNIQUE_VIOLATION = '23505';
-
-/** The flat payload names no items, so it only takes a number and keeps the buyer's details. */
-export async function openDraft(
-  dependencies: Dependencies,
-  request: CheckoutRequest,
-  details: OrderDetails,
-): Promise<string> {
-  const { id } = await openCheckout(dependencies, request, { draft: details });
-  return id;
-}
 
 /** Places a draft once. The same items again give the same order, and any others are refused. */
 export function placeDraft(

@@ -20,9 +20,9 @@ import { siteOf, type Sender } from './sender';
 export interface Purchase {
   details: OrderDetails;
   lines: CartLine[];
-  couponCode: string | null | undefined;
+  couponCode?: string | null;
   /** In RON, as the buyer saw it. */
-  expectedTotal: number | undefined;
+  expectedTotal?: number;
   /** What else is written in the order's transaction. */
   alongside?: (sql: Sql, order: Order) => Promise<void>;
 }

@@ -1,6 +1,7 @@
 import type { PricedLine, Settings } from '@rigshop/contracts/catalog';
+import { listTotal } from '@rigshop/contracts/order-rules';
 import type { DeliveryMethod, OrderPricing } from '@rigshop/contracts/orders';
-import { minus, plus, splitVat, spread, sum, times, toBani, type Bani } from '@rigshop/money';
+import { minus, plus, splitVat, spread, sum, toBani, type Bani } from '@rigshop/money';
 import { BUCHAREST } from '@rigshop/romania/counties';
 
 export interface Buyer {
@@ -17,10 +18,6 @@ function deliveryFee(rule: Settings['delivery'], subtotal: Bani, buyer: Buyer): 
     (rule.freeInBucharest && buyer.countyCode === BUCHAREST) ||
     (rule.freeAbove !== null && subtotal >= toBani(rule.freeAbove));
   return plus(free ? 0 : toBani(rule.fee), buyer.express ? toBani(rule.expressFee ?? 0) : 0);
-}
-
-function listTotal({ unitPrice, quantity }: PricedLine): Bani {
-  return times(unitPrice, quantity);
 }
 
 /** Before any coupon. */

@@ -1,7 +1,8 @@
 import { holdRoutes } from '@rigshop/contracts/catalog';
+import { listTotal } from '@rigshop/contracts/order-rules';
 import type { Quote, QuoteRequest } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
-import { times, toEuroCents, toRon } from '@rigshop/money';
+import { toEuroCents, toRon } from '@rigshop/money';
 import { readAddress } from '@rigshop/romania/address';
 import { tryCoupon } from '../coupons/redeem';
 import type { Dependencies } from '../dependencies';
@@ -28,7 +29,7 @@ export async function quoteCart(
       ...line,
       name: line.name[language],
       price: toRon(line.unitPrice),
-      total: toRon(times(line.unitPrice, line.quantity)),
+      total: toRon(listTotal(line)),
     })),
     subtotal: toRon(subtotal),
     discount: toRon(coupon?.discount ?? 0),

@@ -1,8 +1,38 @@
-import type { FlatOrder, OrderDetails, OrderWithCart } from '@rigshop/contracts/orders';
+import type {
+  CustomerDetails,
+  FlatOrder,
+  OrderDetails,
+  OrderWithCart,
+  TypedAddress,
+} from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { readAddress, readAddressLine, type Address } from '@rigshop/romania/address';
 import { invalid } from '@rigshop/service-kit/errors';
 import { withNamedPayer } from '../lifecycle/billable';
+
+type TypedCustomer = Pick<CustomerDetails, 'fullName' | 'email' | 'phone'> &
+  Pick<FlatOrder, 'language' | 'company' | 'billingAddress' | 'notes'>;
+
+export function toAddress({ address, city, county }: TypedAddress): Address {
+  return readAddress(address, city, county);
+}
+
+/** The invoice goes where the parcel does, unless it has an address of its own. */
+export function readCustomer(
+  given: TypedCustomer,
+  language: Language,
+  shippingAddress: Address | null = null,
+): CustomerDetails {
+  return {
+    fullName: given.fullName,
+    email: given.email,
+    phone: given.phone,
+    language: given.language ?? language,
+    company: given.company ?? null,
+    billingAddress: given.billingAddress ? toAddress(given.billingAddress) : shippingAddress,
+    notes: given.notes ?? '',
+  };
+}
 
 function shippingAddressOf(body: OrderWithCart | FlatOrder): Address {
   const address =
@@ -19,19 +49,12 @@ export function readDetails(body: OrderWithCart | FlatOrder, language: Language)
   const given =
     'orderData' in body ? body.orderData : { ...body, email: body.contactEmail, phone: body.contactPhone };
   const shippingAddress = given.deliveryMethod === 'delivery' ? shippingAddressOf(body) : null;
-  const billing = given.billingAddress;
   const details: OrderDetails = {
-    fullName: given.fullName,
-    email: given.email,
-    phone: given.phone,
-    language: given.language ?? language,
-    company: given.company ?? null,
+    ...readCustomer(given, language, shippingAddress),
     deliveryMethod: given.deliveryMethod,
     ...(given.express && shippingAddress && { express: true }),
     paymentMethod: given.paymentMethod,
     shippingAddress,
-    billingAddress: billing ? readAddress(billing.address, billing.city, billing.county) : shippingAddress,
-    notes: given.notes ?? '',
   };
   return withNamedPayer(details, 'orderData' in body ? 'orderData.' : '');
 }

@@ -1,54 +1,49 @@
-import { checkoutRoutes, type OrderWithItems, type PlacedOrder } from '@rigshop/contracts/orders';
+import {
+  checkoutRoutes,
+  type FlatOrder,
+  type OrderWithCart,
+  type PlacedOrder,
+} from '@rigshop/contracts/orders';
+import type { Language } from '@rigshop/contracts/wire';
 import { placerGrant } from '@rigshop/service-kit/grants';
 import { GRANT_HEADER } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
 import { readOrderOrDraft } from '../lifecycle/find-orders';
+import type { Order } from '../lifecycle/order';
 import { toOrderWithItems } from '../lifecycle/views';
-import { openDraft, placeDraft } from './drafts';
+import { placeDraft } from './drafts';
+import { openCheckout } from './open-checkout';
 import { placeOrder } from './place-order';
 import { quoteCart } from './quote-cart';
 import { readDetails } from './read-details';
-import { senderOf } from './sender';
+import { senderOf, type Sender } from './sender';
 
-function toPlaced(view: OrderWithItems): PlacedOrder {
-  return { id: view.order.id, orderId: view.order.id, ...view };
+function toPlaced(order: Order): PlacedOrder {
+  return { id: order.id, orderId: order.id, ...toOrderWithItems(order, order.details.language) };
 }
 
 export function checkoutApi(server: Server, dependencies: Dependencies): void {
   serve(server, checkoutRoutes.quote, ({ body, language }) => quoteCart(dependencies, body, language));
 
-  serve(server, checkoutRoutes.place, async ({ body, language, reply }) => {
-    const details = readDetails(body, language);
-    const request = { ...senderOf(reply.request), body };
-    const order =
-      'orderData' in body
-        ? await placeOrder(dependencies, request, {
-            details,
-            lines: body.cartItems,
-            couponCode: body.couponCode,
-            expectedTotal: body.expectedTotal,
-          })
-        : await readOrderOrDraft(
-            dependencies.database.manager,
-            await openDraft(dependencies, request, details),
-          );
+  async function place(body: OrderWithCart | FlatOrder, sender: Sender, language: Language): Promise<Order> {
+    const [details, request] = [readDetails(body, language), { ...sender, body }];
+    if ('orderData' in body)
+      return placeOrder(dependencies, request, { ...body, details, lines: body.cartItems });
+    // The flat payload names no items, so it only takes a number and keeps the buyer's details.
+    const { id } = await openCheckout(dependencies, request, { draft: details });
+    return readOrderOrDraft(dependencies.database.manager, id);
+  }
+  serve(server, checkoutRoutes.place, async ({ body, language, request, reply }) => {
+    const order = await place(body, senderOf(request), language);
     void reply.header(GRANT_HEADER, placerGrant(order.id));
-    return toPlaced(toOrderWithItems(order, order.details.language));
+    return toPlaced(order);
   });
 
-  serve(server, checkoutRoutes.placeDraft, async ({ params, body, request }) => {
-    const order = await placeDraft(
-      dependencies,
-      params.orderId,
-      {
-        lines: body.items,
-        couponCode: body.couponCode,
-        expectedTotal: body.expectedTotal,
-      },
-      senderOf(request),
-    );
-    return toPlaced(toOrderWithItems(order, order.details.language));
-  });
+  serve(server, checkoutRoutes.placeDraft, async ({ params, body, request }) =>
+    toPlaced(
+      await placeDraft(dependencies, params.orderId, { ...body, lines: body.items }, senderOf(request)),
+    ),
+  );
 }

@@ -1,6 +1,7 @@
 import {
-  asFreeOrder,
   customerDetails,
+  detailsOfJob,
+  freeSale,
   type JobSnapshot,
   type LineQuantity,
   type OrderLine,
@@ -14,6 +15,7 @@ import { dueAtOf } from '../lifecycle/term';
 import { toRepair } from '../workshop/repairs';
 import type { Table } from './table';
 
+type StoredJob = Pick<JobOrder, (keyof Row['jobs'] & keyof Order) | 'details' | 'job'>;
 type Part<Row> = Row & { orderId: string };
 
 /** `dueAt`, `unpaidUnits` and `claimOrderId` are derived on every write, for queries to filter by. */
@@ -84,15 +86,11 @@ export function toRows(order: Order): Partial<Rows> {
   };
 }
 
-function fromJobRow(row: Row['jobs']): JobOrder {
+function fromJobRow(row: Row['jobs']): StoredJob {
   const { id, revision, createdAt, holdId, cancelReason, customer, client, ...rest } = row;
   const { startsAt, endsAt, claimOrderId: _sale, dueAt: _due, ...work } = rest;
   const job = { ...work, slot: startsAt && endsAt ? { start: startsAt, end: endsAt } : null };
-  const head = { id, revision, createdAt, holdId, cancelReason };
-  const free = asFreeOrder({ ...job, ...head, customer, hasOrder: false });
-  const { details, fulfilmentState, lines, delivery, total, couponCode, cardOnlyAtCounter } = free;
-  const pricing = { lines, delivery, total, couponCode, cardOnlyAtCounter };
-  return { ...newOrder({ ...head, ...pricing, details, fulfilmentState, job, client }, null), job };
+  return { id, revision, createdAt, holdId, cancelReason, client, details: detailsOfJob(customer), job };
 }
 
 function quantities(rows: LineQuantity[]): LineQuantity[] {
@@ -102,7 +100,8 @@ function quantities(rows: LineQuantity[]): LineQuantity[] {
 /** `claims` are the jobs about what the order sold. Null when the number has neither an order nor a job. */
 export function fromRows(rows: Rows, claims: Rows['jobs']): Order | null {
   const [ofJob = null] = rows.jobs.map(fromJobRow);
-  if (!rows.orders[0]) return ofJob;
+  if (!rows.orders[0])
+    return ofJob && newOrder({ ...ofJob, ...freeSale(ofJob.job, !!ofJob.cancelReason) }, null);
   const { unpaidUnits: _units, dueAt: _due, ...header } = rows.orders[0];
   return {
     ...header,

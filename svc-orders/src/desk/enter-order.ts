@@ -3,32 +3,25 @@ import type { OrderDetails, StaffOrder } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { placeOrder } from '../checkout/place-order';
+import { readCustomer, toAddress } from '../checkout/read-details';
 import type { Sender } from '../checkout/sender';
 import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
 import { changeOrder } from '../lifecycle/change-order';
-import { toAddress } from '../lifecycle/correcting';
 import type { Decision, Order } from '../lifecycle/order';
 import { nextSteps } from '../lifecycle/transitions';
+import { toCartLines } from '../workshop/quoting';
 import { writeHistory } from './history';
 
 function detailsOf(given: StaffOrder): OrderDetails {
-  const { fullName, email, phone, language, deliveryMethod, paymentMethod, notes } = given;
+  const { language, deliveryMethod, paymentMethod } = given;
   const shippingAddress =
     deliveryMethod === 'delivery' && given.shippingAddress ? toAddress(given.shippingAddress) : null;
-  const billingAddress = given.billingAddress ? toAddress(given.billingAddress) : shippingAddress;
-  const company = given.company ?? null;
   return {
-    fullName,
-    email,
-    phone,
-    language,
-    company,
+    ...readCustomer(given, language, shippingAddress),
     deliveryMethod,
     paymentMethod,
     shippingAddress,
-    billingAddress,
-    notes,
   };
 }
 
@@ -50,16 +43,7 @@ export async function enterOrder(
     await writeHistory(sql, id, [{ what: 'placed', detail: '' }], staff);
     await changeOrder(sql, id, confirmRamburs, staff);
   }
-  const { id } = await placeOrder(
-    dependencies,
-    { ...sender, body: given },
-    {
-      details: detailsOf(given),
-      lines: given.items.map(({ productId, quantity }) => ({ id: productId, type: 'product', quantity })),
-      couponCode: given.couponCode,
-      expectedTotal: given.expectedTotal,
-      alongside,
-    },
-  );
+  const purchase = { ...given, details: detailsOf(given), lines: toCartLines(given.items), alongside };
+  const { id } = await placeOrder(dependencies, { ...sender, body: given }, purchase);
   return readOrder(dependencies.database.manager, id);
 }

@@ -1,5 +1,5 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import type { OrderNote } from '@rigshop/contracts/orders';
+import type { StaffNote } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
@@ -16,7 +16,7 @@ export interface Author {
 }
 
 /** Oldest first. */
-export async function readNotes(sql: Sql, orderId: string): Promise<OrderNote[]> {
+export async function readNotes(sql: Sql, orderId: string): Promise<StaffNote[]> {
   const notes = await sql.find(OrderNotes, { where: { orderId }, order: { at: 'ASC' } });
   return notes.map((note) => ({ ...note, at: note.at.toISOString() }));
 }

@@ -17,7 +17,11 @@ export async function stepMany(
   for (const { id, ...parcel } of orders) {
     const step = { state, courier, ...parcel };
     try {
-      await commitChange(dependencies, id, unlessStale(step, takeStep(step, moment)), staff);
+      await commitChange(
+        dependencies,
+        { params: { orderId: id }, staff },
+        unlessStale(step, takeStep(step, moment)),
+      );
       outcomes.push({ id, refusal: null });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

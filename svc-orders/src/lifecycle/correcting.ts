@@ -1,18 +1,14 @@
 import type { OrderCorrection, OrderDetails, TypedAddress } from '@rigshop/contracts/orders';
 import { isOpenReturn, isVoid } from '@rigshop/contracts/order-rules';
-import { readAddress, type Address } from '@rigshop/romania/address';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
+import { toAddress } from '../checkout/read-details';
 import { editUnits, withSerials } from '../units/record-serials';
 import { withReturned } from '../units/returned-units';
 import { refuseUnbillable } from './billable';
 import type { Decision, ReturnRecord } from './order';
 import { orderIsOff } from './paying';
 import { handedOverAt } from './status';
-
-export function toAddress({ address, city, county }: TypedAddress): Address {
-  return readAddress(address, city, county);
-}
 
 /** What was typed into it now could never be found and erased again. */
 function orderIsErased(): ApiError {

@@ -1,13 +1,18 @@
-import { orderAccountRoutes, orderRoutes, type OrderWithItems } from '@rigshop/contracts/orders';
-import type { Language } from '@rigshop/contracts/wire';
+import {
+  orderAccountRoutes,
+  orderRoutes,
+  returnRoutes,
+  type OrderWithItems,
+} from '@rigshop/contracts/orders';
 import { grantOf } from '@rigshop/service-kit/grants';
-import { authorize, GRANT_READING_HEADER, mayChange, type Caller } from '@rigshop/service-kit/identity';
+import { authorize, GRANT_READING_HEADER, mayChange } from '@rigshop/service-kit/identity';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
+import { giveIban } from '../returns/advance-return';
 import { changeOrder } from './change-order';
-import { commitChange, momentOf } from './commit-change';
+import { commitChange, momentOf, type OrderCall } from './commit-change';
 import { addBillingAddress } from './correcting';
 import { lookUpOrder, readOrderOrDraft } from './find-orders';
 import { cancel, setStatus } from './fulfilling';
@@ -17,30 +22,23 @@ import { applyAccount, chooseMethod, claimPayment } from './paying';
 import { toSnapshot } from './snapshots';
 import { toOrderWithItems } from './views';
 
-interface OrderCall {
-  params: { orderId: string };
-  caller: Caller;
-  language: Language;
-}
-
 /** What a buyer does with their order, and what payments asks about it. */
 export function lifecycleApi(server: Server, dependencies: Dependencies): void {
   const { database, settings, now } = dependencies;
 
-  async function change({ params, caller, language }: OrderCall, decide: Decision): Promise<OrderWithItems> {
-    return toOrderWithItems(await commitChange(dependencies, params.orderId, decide, caller.staff), language);
-  }
+  const change = async (call: OrderCall, decide: Decision): Promise<OrderWithItems> =>
+    toOrderWithItems(await commitChange(dependencies, call, decide), call.language);
   const cancelled = (call: OrderCall): Promise<OrderWithItems> =>
-    change(call, cancel(call.caller.staff ? 'staff' : 'buyer', now()));
+    change(call, cancel(call.staff ? 'staff' : 'buyer', now()));
 
   serve(server, orderRoutes.read, async ({ params: { orderId }, caller, language }) => {
     const order = await readOrderOrDraft(database.manager, orderId);
-    return toOrderWithItems(order, language, { readOnly: !mayChange(caller, orderId) });
+    return toOrderWithItems(order, language, !mayChange(caller, orderId));
   });
   serve(server, orderRoutes.lookUp, async ({ body, language, reply }) => {
     const order = await lookUpOrder(database.manager, body);
     void reply.header(GRANT_READING_HEADER, grantOf(order));
-    return toOrderWithItems(order, language, { readOnly: true });
+    return toOrderWithItems(order, language, true);
   });
 
   serve(server, orderRoutes.cancel, cancelled);
@@ -61,6 +59,9 @@ export function lifecycleApi(server: Server, dependencies: Dependencies): void {
     return change({ ...call, params: call.body }, claimPayment(now()));
   });
   serve(server, orderRoutes.addBillingAddress, (call) => change(call, addBillingAddress(call.body)));
+  serve(server, returnRoutes.giveIban, (call) =>
+    change(call, giveIban(call.params.returnId, call.body.iban, true)),
+  );
 
   serve(server, orderRoutes.snapshot, async ({ params }) =>
     toSnapshot(await readOrder(database.manager, params.orderId)),
@@ -71,14 +72,9 @@ export function lifecycleApi(server: Server, dependencies: Dependencies): void {
   serve(server, orderAccountRoutes.update, async ({ params, body }) => {
     await database.transaction((sql) => changeOrder(sql, params.orderId, applyAccount(body, now()), null));
   });
-  serve(server, orderRoutes.beginPayment, async ({ params, body }) =>
+  serve(server, orderRoutes.beginPayment, async (call) =>
     toSnapshot(
-      await commitChange(
-        dependencies,
-        params.orderId,
-        chooseMethod(body.paymentMethod, await settings()),
-        null,
-      ),
+      await commitChange(dependencies, call, chooseMethod(call.body.paymentMethod, await settings())),
     ),
   );
 }

@@ -1,13 +1,12 @@
-import type { StaffMember } from '@rigshop/contracts/gateway';
-import { orderRoutes, type AdminOrderWithItems } from '@rigshop/contracts/orders';
-import type { Language } from '@rigshop/contracts/wire';
+import { orderRoutes, returnRoutes, type AdminOrderWithItems } from '@rigshop/contracts/orders';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { rehold } from '../checkout/rehold';
 import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
+import { advanceReturn } from '../returns/advance-return';
 import { restock } from '../returns/restock';
-import { commitChange, momentOf } from './commit-change';
+import { commitChange, momentOf, type OrderCall } from './commit-change';
 import { correct } from './correcting';
 import { takeStep } from './fulfilling';
 import type { Decision } from './order';
@@ -15,25 +14,11 @@ import { reopen } from './reopen';
 import { unlessStale } from './unless-stale';
 import { toAdminOrderWithItems } from './views';
 
-interface StaffCall {
-  params: { orderId: string };
-  staff: StaffMember;
-  language: Language;
-}
-
 export function staffOrderApi(server: Server, dependencies: Dependencies): void {
   const { database, now } = dependencies;
 
-  async function change(
-    { params, staff, language }: StaffCall,
-    decide: Decision,
-  ): Promise<AdminOrderWithItems> {
-    return toAdminOrderWithItems(
-      await commitChange(dependencies, params.orderId, decide, staff),
-      language,
-      now(),
-    );
-  }
+  const change = async (call: OrderCall, decide: Decision): Promise<AdminOrderWithItems> =>
+    toAdminOrderWithItems(await commitChange(dependencies, call, decide), call.language, now());
 
   serve(server, orderRoutes.readAsStaff, async ({ params, language }) =>
     toAdminOrderWithItems(await readOrder(database.manager, params.orderId), language, now()),
@@ -42,6 +27,7 @@ export function staffOrderApi(server: Server, dependencies: Dependencies): void 
     change(call, unlessStale(call.body, takeStep(call.body, await momentOf(dependencies)))),
   );
   serve(server, orderRoutes.correct, (call) => change(call, unlessStale(call.body, correct(call.body))));
+  serve(server, returnRoutes.advance, (call) => change(call, advanceReturn(call.params.returnId, call.body)));
   serve(server, orderRoutes.restock, (call) =>
     change(call, restock(call.body.lines, call.headers['idempotency-key'])),
   );

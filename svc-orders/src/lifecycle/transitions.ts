@@ -1,5 +1,5 @@
 import type { FulfilmentState, FulfilmentStep, PaymentState } from '@rigshop/contracts/orders';
-import { isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
+import { isOpenReturn, isRamburs, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
 import { awaitsRefund } from '../returns/quantities';
 import type { Order } from './order';
 import { balance, isCovered, isInShop, paymentStateOf, refundedUnits } from './status';
@@ -44,9 +44,8 @@ export function allows(order: Order, move: PaymentMove): boolean {
 function suits(step: FulfilmentStep, order: Order): boolean {
   // A job moves by the workshop's own steps.
   if (order.job) return false;
-  const { deliveryMethod, paymentMethod } = order.details;
-  if (step === 'confirmed')
-    return deliveryMethod === 'delivery' && paymentMethod === 'cash' && !isCovered(order);
+  const { deliveryMethod } = order.details;
+  if (step === 'confirmed') return isRamburs(order.details) && !isCovered(order);
   if (step === 'shipped') return deliveryMethod === 'delivery';
   return (step !== 'ready_for_pickup' && step !== 'picked_up') || deliveryMethod === 'pickup';
 }
@@ -59,15 +58,15 @@ function hasGoodsToHandOver(order: Order): boolean {
   return isLeft && !order.returns.some((request) => isOpenReturn(request) && awaitsRefund(order, request));
 }
 
-export type Obstacle = 'step_not_allowed' | 'order_not_paid';
+type Obstacle = 'step_not_allowed' | 'order_not_paid';
 
 /** Goods leave only when they are paid for, except that with ramburs the courier collects the money. */
 export function obstacleTo(step: FulfilmentStep, order: Order): Obstacle | null {
   if (!FULFILMENT[order.fulfilmentState].includes(step) || !suits(step, order)) return 'step_not_allowed';
   if (isInShop(order) && step !== 'cancelled' && !hasGoodsToHandOver(order)) return 'step_not_allowed';
   // The courier is not sent to collect what a provider may be taking.
-  const isRamburs = order.details.paymentMethod === 'cash' && order.account.attempt !== 'pending';
-  const needsPayment = step === 'picked_up' || (step === 'shipped' && !isRamburs);
+  const isCollected = isRamburs(order.details) && order.account.attempt !== 'pending';
+  const needsPayment = step === 'picked_up' || (step === 'shipped' && !isCollected);
   return needsPayment && balance(order).outstanding > 0 ? 'order_not_paid' : null;
 }
 

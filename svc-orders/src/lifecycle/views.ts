@@ -6,9 +6,15 @@ import type {
   OrderLine,
   OrderWithItems,
 } from '@rigshop/contracts/orders';
-import { isEndedByWithdrawal, isWithdrawnUnpaid, parcelOf, serialsOf } from '@rigshop/contracts/order-rules';
+import {
+  isEndedByWithdrawal,
+  isWithdrawnUnpaid,
+  listTotal,
+  parcelOf,
+  serialsOf,
+} from '@rigshop/contracts/order-rules';
 import type { Language } from '@rigshop/contracts/wire';
-import { minus, plus, sum, times, toRon } from '@rigshop/money';
+import { minus, plus, sum, toRon } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
 import { nextAction } from '../desk/next-action';
 import { restockableUnits, returnableUnits, unitsBack } from '../returns/quantities';
@@ -71,18 +77,15 @@ export function toOrder(row: Order): OrderView {
 }
 
 function toItem(row: Order, item: OrderLine, language: Language): OrderItem {
-  const { line, type, id, unitPrice, quantity } = item;
+  const { line, type, id, unitPrice } = item;
   return {
-    line,
-    type,
+    ...item,
     productId: type === 'product' ? id : null,
     serviceId: type === 'service' ? id : null,
     serviceOrderId: item.bookingId,
     name: item.name[language],
-    imageUrl: item.imageUrl,
     price: toRon(unitPrice),
-    quantity,
-    total: toRon(times(unitPrice, quantity)),
+    total: toRon(listTotal(item)),
     discount: toRon(item.discount),
     refunded: refundedUnits(row, line, 'completed'),
     refundOwed: refundedUnits(row, line) - refundedUnits(row, line, 'completed'),
@@ -107,16 +110,11 @@ function toAdminItem(row: Order, item: OrderLine, language: Language): AdminOrde
   };
 }
 
-export function toOrderWithItems(
-  row: Order,
-  language: Language,
-  { readOnly } = { readOnly: false },
-): OrderWithItems {
-  const returns = row.returns.map((request) => toReturnView(row, request, language, readOnly));
+export function toOrderWithItems(row: Order, language: Language, readOnly = false): OrderWithItems {
   return {
     order: toOrder(row),
     items: row.lines.map((line) => toItem(row, line, language)),
-    returns,
+    returns: row.returns.map((request) => toReturnView(row, request, language, readOnly)),
     readOnly,
   };
 }

@@ -45,11 +45,7 @@ export async function findCustomer(sql: Sql, { email, phone }: Customer): Promis
     [emails, MAX_CUSTOMER_ORDERS],
   );
   return {
-    orders: orders.map((order) => ({
-      ...order,
-      ...order.details,
-      unfinished: isUnfinished(order),
-    })),
+    orders: orders.map((order) => ({ ...order, ...order.details, unfinished: isUnfinished(order) })),
     messageIds: messages.map(({ id }) => id),
     otherOrders: related.filter((id) => !ids.includes(id)).length,
   };

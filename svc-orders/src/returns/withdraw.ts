@@ -2,6 +2,8 @@ import type { OrderReturn, Withdrawal } from '@rigshop/contracts/orders';
 import { isOpenReturn } from '@rigshop/contracts/order-rules';
 import { addDays, dayOf, rollToWorkingDay } from '@rigshop/romania/calendar';
 import { ApiError } from '@rigshop/service-kit/errors';
+import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
+import { randomUUID } from 'node:crypto';
 import type { Moment } from '../lifecycle/fulfilling';
 import type { Decision, Order, ReturnRecord } from '../lifecycle/order';
 import { handedOverAt } from '../lifecycle/status';
@@ -11,6 +13,15 @@ import { returnableUnits, withinUnits } from './quantities';
 /** Both a consumer's time to withdraw and the shop's time to refund. */
 const STATUTORY_DAYS = 14;
 const MAX_RETURNS = 20;
+/** How much of an id's text comes from the key. The rest comes from the declaration. */
+const FROM_KEY = 18;
+
+/** A repeat with the same key and body names the same return. */
+export function returnIdFor(declared: Withdrawal, key: string | undefined): string {
+  if (!key) return randomUUID();
+  const digits = fingerprint([key, declared.orderNumber]).slice(0, 15) + fingerprint(declared);
+  return digits.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+}
 
 /** The time counts from the handover of goods, and from the booking of a service. */
 function basisOf(order: Order, { now, settings }: Moment): OrderReturn['basis'] {
@@ -36,6 +47,9 @@ function repeat(earlier: OrderReturn, { iban }: Withdrawal, mayChange: boolean):
 export function withdraw(id: string, declared: Withdrawal, moment: Moment, mayChange = false): Decision {
   return (order) => {
     if (order.returns.some((request) => request.id === id)) return null;
+    // A form that was edited after its reply was lost must not declare a second return.
+    if (order.returns.some((request) => request.id.slice(0, FROM_KEY) === id.slice(0, FROM_KEY)))
+      throw keyReused();
     const all = order.lines.map((item) => ({ line: item.line, quantity: returnableUnits(order, item) }));
     const left = all.filter(({ quantity }) => quantity > 0);
     const earlier = order.returns.findLast(isOpenReturn);

@@ -7,9 +7,9 @@ import {
 } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { toBani } from '@rigshop/money';
-import { readAddress } from '@rigshop/romania/address';
 import type { Cipher } from '@rigshop/service-kit/cipher';
 import { audit } from '@rigshop/service-kit/outbox';
+import { readCustomer } from '../checkout/read-details';
 import type { Sender } from '../checkout/sender';
 import { readOrders } from '../db/order-store';
 import { withNamedPayer } from '../lifecycle/billable';
@@ -18,18 +18,7 @@ import type { Decision } from '../lifecycle/order';
 import type { NewJob } from './open-job';
 
 function detailsOf(given: Omit<NewServiceOrder, 'licenseKey'> | WalkIn, language: Language): OrderDetails {
-  const { fullName, email, phone, billingAddress: billing } = given;
-  return withNamedPayer(
-    detailsOfJob({
-      fullName,
-      email,
-      phone,
-      language: given.language ?? language,
-      company: given.company ?? null,
-      billingAddress: billing ? readAddress(billing.address, billing.city, billing.county) : null,
-      notes: given.notes ?? '',
-    }),
-  );
+  return withNamedPayer(detailsOfJob(readCustomer(given, language)));
 }
 
 function noteBooking(serviceId: number, bookingId: string): Decision {

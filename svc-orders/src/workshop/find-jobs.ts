@@ -22,7 +22,6 @@ export function listJobs(sql: Sql, query: JobQuery): Promise<Page<Order>> {
 }
 
 function salesOf(order: Order, key: string, language: Language): SerialHistory['sales'] {
-  const { fullName, email, phone } = order.details;
   const soldAt = handedOverAt(order) ?? order.createdAt;
   return order.lines.flatMap((item) => {
     const { line, type } = item;
@@ -35,19 +34,7 @@ function salesOf(order: Order, key: string, language: Language): SerialHistory['
     const isKept = unit ? unit.state === 'sold' : !claims.some(({ outcome }) => outcome === 'replacement');
     const name = (unit?.supplied?.product ?? item).name[language];
     const claimable = isKept && isClaimable(order, item);
-    return {
-      orderId: order.id,
-      line,
-      type,
-      name,
-      serial,
-      fullName,
-      email,
-      phone,
-      soldAt,
-      claimable,
-      repairs,
-    };
+    return { ...order.details, orderId: order.id, line, type, name, serial, soldAt, claimable, repairs };
   });
 }
 

@@ -1,5 +1,7 @@
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import type { AdminServiceOrderDetail } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
-import { ApiError } from '@rigshop/service-kit/errors';
+import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { MAX_WHOLE_MEGAPIXELS, openPicture } from '@rigshop/service-kit/open-picture';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
@@ -36,7 +38,26 @@ export async function addPhoto(sql: Sql, photo: Photo, { orderId, staff, now }: 
   await audit(sql, staff, { action: 'job.add-photo', subject: orderId, details: {} });
 }
 
-export async function removePhoto(sql: Sql, id: string, { orderId, staff }: Author): Promise<void> {
+export async function removePhoto(
+  sql: Sql,
+  { orderId, photoId: id }: Record<'orderId' | 'photoId', string>,
+  staff: StaffMember,
+): Promise<void> {
   const { affected } = await sql.delete(JobPhotos, { id, orderId });
   if (affected) await audit(sql, staff, { action: 'job.remove-photo', subject: orderId, details: {} });
+}
+
+export async function readPhoto(sql: Sql, orderId: string, id: string): Promise<Buffer> {
+  const photo = await sql.findOneBy(JobPhotos, { id, orderId });
+  if (!photo) throw notFound('Photo');
+  return photo.content;
+}
+
+export async function listPhotos(sql: Sql, orderId: string): Promise<AdminServiceOrderDetail['photos']> {
+  const select = { id: true, width: true, height: true };
+  const photos = await sql.find(JobPhotos, { where: { orderId }, order: { at: 'ASC' }, select });
+  return photos.map((photo) => ({
+    ...photo,
+    url: `/api/admin/service-orders/${orderId}/photos/${photo.id}`,
+  }));
 }

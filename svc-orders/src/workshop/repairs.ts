@@ -10,7 +10,7 @@ import type { Decision, Order } from '../lifecycle/order';
 import { isCounted } from '../units/record-serials';
 
 /** A claim as the order that sold the item sees it. */
-export function toRepair({ id, job }: Order): Repair | null {
+export function toRepair({ id, job }: Pick<Order, 'id' | 'job'>): Repair | null {
   if (!job?.claim) return null;
   const { line, serial, outcome } = job.claim;
   const hasEnded = job.state === 'collected' || job.state === 'cancelled';

@@ -1,6 +1,4 @@
-import type { StaffMember } from '@rigshop/contracts/gateway';
 import { serviceOrderRoutes, workshopRoutes, type AdminServiceOrderDetail } from '@rigshop/contracts/orders';
-import type { Language } from '@rigshop/contracts/wire';
 import type { Cipher } from '@rigshop/service-kit/cipher';
 import { audit } from '@rigshop/service-kit/outbox';
 import { sendPage, serve } from '@rigshop/service-kit/serve';
@@ -9,8 +7,8 @@ import { rehold } from '../checkout/rehold';
 import { senderOf } from '../checkout/sender';
 import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
-import { addInternalNote } from '../desk/notes';
-import { commitChange } from '../lifecycle/commit-change';
+import { addInternalNote, readNotes } from '../desk/notes';
+import { commitChange, type OrderCall } from '../lifecycle/commit-change';
 import { correct } from '../lifecycle/correcting';
 import type { Decision } from '../lifecycle/order';
 import { unlessStale } from '../lifecycle/unless-stale';
@@ -18,26 +16,24 @@ import { walkIn } from './book-service';
 import { concludeClaim } from './claims';
 import { findSerial, listJobs } from './find-jobs';
 import { openJob } from './open-job';
+import { addPhoto, encodePhoto, listPhotos, readPhoto, removePhoto } from './photos';
 import { priceParts, sendQuote } from './quoting';
-import { readStaffFile } from './staff-file';
 import { asJob, onJob, stepNotAllowed } from './transitions';
 import { toAdminServiceOrder } from './views';
 import { addPublicNote, advanceJob, takeIn } from './working';
 
-interface JobCall {
-  params: { orderId: string };
-  staff: StaffMember;
-  language: Language;
-}
-
 export function staffWorkshopApi(server: Server, dependencies: Dependencies, cipher: Cipher): void {
   const { database, catalog, now } = dependencies;
   const sql = database.manager;
-  const show = ({ params, language }: JobCall): Promise<AdminServiceOrderDetail> =>
-    readStaffFile(dependencies, params.orderId, language);
 
-  async function change(call: JobCall, decide: Decision): Promise<AdminServiceOrderDetail> {
-    await commitChange(dependencies, call.params.orderId, decide, call.staff);
+  /** A job with what only staff see of it. */
+  const show = async ({ params: { orderId }, language }: OrderCall): Promise<AdminServiceOrderDetail> => ({
+    order: toAdminServiceOrder(asJob(await readOrder(sql, orderId)), language, now()),
+    internalNotes: await readNotes(sql, orderId),
+    photos: await listPhotos(sql, orderId),
+  });
+  async function change(call: OrderCall, decide: Decision): Promise<AdminServiceOrderDetail> {
+    await commitChange(dependencies, call, decide);
     return show(call);
   }
 
@@ -53,19 +49,16 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
 
   serve(server, workshopRoutes.walkIn, async ({ body, request, staff, language }) => {
     const { id } = await openJob(dependencies, walkIn(body, senderOf(request), staff));
-    return readStaffFile(dependencies, id, language);
+    return show({ params: { orderId: id }, staff, language });
   });
   serve(server, workshopRoutes.takeIn, (call) =>
     change(call, unlessStale(call.body, takeIn(call.body, now()))),
   );
   serve(server, workshopRoutes.advance, (call) => change(call, advanceJob(call.body, now())));
-  serve(server, workshopRoutes.quote, async (call) =>
-    change(
-      call,
-      unlessStale(call.body, sendQuote(call.body, await priceParts(catalog, call.body.parts), now())),
-    ),
-  );
-
+  serve(server, workshopRoutes.quote, async (call) => {
+    const parts = await priceParts(catalog, call.body.parts);
+    return change(call, unlessStale(call.body, sendQuote(call.body, parts, now())));
+  });
   serve(server, workshopRoutes.recordSerials, (call) =>
     change(call, unlessStale(call.body, onJob(correct(call.body)))),
   );
@@ -73,12 +66,8 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
   serve(server, workshopRoutes.conclude, async (call) => {
     const { id, job } = asJob(await readOrder(sql, call.params.orderId));
     if (!job.claim) throw stepNotAllowed(job);
-    await rehold(
-      dependencies,
-      id,
-      concludeClaim(await readOrder(sql, job.claim.orderId), call.body, now()),
-      call.staff,
-    );
+    const sale = await readOrder(sql, job.claim.orderId);
+    await rehold(dependencies, id, concludeClaim(sale, call.body, now()), call.staff);
     return show(call);
   });
 
@@ -89,6 +78,22 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
     await database.transaction((transaction) =>
       addInternalNote(transaction, body.text, { ...params, staff, now: now() }),
     );
+    return show(call);
+  });
+
+  serve(server, workshopRoutes.addPhoto, async (call) => {
+    const { params, file, staff } = call;
+    const photo = await encodePhoto(file);
+    await database.transaction((inside) => addPhoto(inside, photo, { ...params, staff, now: now() }));
+    return show(call);
+  });
+  serve(server, workshopRoutes.photo, async ({ params: { orderId, photoId }, reply }) => {
+    const photo = await readPhoto(sql, orderId, photoId);
+    void reply.type('image/webp');
+    return photo;
+  });
+  serve(server, workshopRoutes.removePhoto, async (call) => {
+    await database.transaction((inside) => removePhoto(inside, call.params, call.staff));
     return show(call);
   });
 

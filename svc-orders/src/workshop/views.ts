@@ -1,4 +1,5 @@
 import type { PricedLine } from '@rigshop/contracts/catalog';
+import { listTotal } from '@rigshop/contracts/order-rules';
 import type {
   AdminServiceOrder,
   JobQuote,
@@ -8,7 +9,7 @@ import type {
   ServiceOrder,
 } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
-import { times, toRon } from '@rigshop/money';
+import { toRon } from '@rigshop/money';
 import { dayOf, daysBetween } from '@rigshop/romania/calendar';
 import { subtotalOf } from '../checkout/price-order';
 import { nextJobAction } from '../desk/next-action';
@@ -20,15 +21,13 @@ import { abilities, jobSteps, nextQuoteAmends } from './transitions';
 type OfService = Pick<ServiceOrder, Exclude<keyof ServiceOrder, keyof Order> | 'status' | 'paymentMethod'>;
 
 function toWork(priced: PricedLine[], language: Language): QuotedWork {
-  const lines = priced.map(({ type, id, name, imageUrl, unitPrice, quantity }) => ({
-    type,
-    productId: type === 'product' ? id : null,
-    name: name[language],
-    invoiceName: name.ro,
-    imageUrl,
-    price: toRon(unitPrice),
-    quantity,
-    total: toRon(times(unitPrice, quantity)),
+  const lines = priced.map((line) => ({
+    ...line,
+    productId: line.type === 'product' ? line.id : null,
+    name: line.name[language],
+    invoiceName: line.name.ro,
+    price: toRon(line.unitPrice),
+    total: toRon(listTotal(line)),
   }));
   return { lines, total: toRon(subtotalOf(priced)) };
 }

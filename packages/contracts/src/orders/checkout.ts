@@ -13,6 +13,7 @@ export const personName = line(200).refine((name) => !hasLink(name), 'A name can
 export const fullName = personName.min(2, 'Name must be at least 2 characters.');
 export const typedCompany = z.object({ name: line(200).min(2), cui, registerNumber: line(30).default('') });
 
+export const optionalEmail = email.or(z.literal('')).default('');
 const phone = line(30).min(6, 'Please enter a valid phone number.');
 
 export const typedAddress = z.object({

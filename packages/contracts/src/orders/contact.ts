@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { event } from '../event';
 import { route, routesOf } from '../route';
 import { email, idempotencyHeaders, instant, language, line, paging, text, unlessBlank } from '../wire';
+import { staffNote } from './details';
 
 const newMessage = z.object({
   name: line(200).min(2),
@@ -25,7 +26,7 @@ export type ContactMessage = z.infer<typeof contactMessage>;
 export const adminMessage = contactMessage.extend({
   language,
   done: z.boolean().describe('It was answered, or needs no answer'),
-  replies: z.array(z.object({ id: z.uuid(), text: z.string(), author: z.string(), at: instant })),
+  replies: z.array(staffNote),
 });
 export type AdminMessage = z.infer<typeof adminMessage>;
 
@@ -39,6 +40,7 @@ const messageQuery = paging.extend({
 export type MessageQuery = z.infer<typeof messageQuery>;
 
 const ofMessage = {
+  permission: 'messages.answer',
   params: z.object({ messageId: z.uuid() }),
   reply: adminMessage,
 } as const;
@@ -67,7 +69,6 @@ export const contactRoutes = routesOf('orders', ['messages'], {
     ...ofMessage,
     method: 'POST',
     path: '/api/admin/contact-messages/:messageId/replies',
-    permission: 'messages.answer',
     summary: 'Answer a message by mail, which marks it done',
     body: z.object({ text: text(5000).min(1) }),
   }),
@@ -75,7 +76,6 @@ export const contactRoutes = routesOf('orders', ['messages'], {
     ...ofMessage,
     method: 'PATCH',
     path: '/api/admin/contact-messages/:messageId',
-    permission: 'messages.answer',
     summary: 'Mark a message as done, or as open again',
     body: z.strictObject({ done: z.boolean() }),
   }),

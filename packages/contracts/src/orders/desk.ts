@@ -7,7 +7,6 @@ import { was } from '../was';
 import {
   bani,
   day,
-  email,
   errorReply,
   idempotencyHeaders,
   instant,
@@ -17,15 +16,22 @@ import {
   orderParams,
   paging,
   ronInput,
-  rowId,
   text,
   unlessBlank,
 } from '../wire';
-import { fullName, invoiceAddress, SECTOR_NEEDED, typedAddress, typedCompany } from './checkout';
+import {
+  fullName,
+  invoiceAddress,
+  optionalEmail,
+  SECTOR_NEEDED,
+  typedAddress,
+  typedCompany,
+} from './checkout';
 import { typedCouponCode } from './coupons';
+import { staffNote } from './details';
 import { orderQuery } from './lifecycle';
 import { adminOrder, adminOrderWithItems } from './order';
-import { unitCount } from './returns';
+import { productUnits } from './returns';
 import {
   deliveryMethod,
   fulfilmentState,
@@ -43,7 +49,7 @@ const staffOrder = z
   .object({
     fullName,
     phone: line(30).default(''),
-    email: email.or(z.literal('')).default('').describe('With none, the buyer gets no mail'),
+    email: optionalEmail.describe('With none, the buyer gets no mail'),
     language: language.default('ro'),
     deliveryMethod: deliveryMethod.default('pickup'),
     paymentMethod: paymentMethod.default('cash'),
@@ -51,10 +57,7 @@ const staffOrder = z
     billingAddress: invoiceAddress.nullish(),
     company: typedCompany.nullish(),
     notes: text(2000).default(''),
-    items: z
-      .array(z.object({ productId: rowId, quantity: unitCount.default(1) }))
-      .min(1, 'An order needs a product')
-      .max(100),
+    items: z.array(productUnits).min(1, 'An order needs a product').max(100),
     couponCode: typedCouponCode.nullish(),
     expectedTotal: numeric(ronInput).optional().describe('Any other total refuses the order'),
   })
@@ -146,9 +149,6 @@ const historyEntry = z.object({
 });
 export type HistoryEntry = z.infer<typeof historyEntry>;
 
-const orderNote = z.object({ id: z.uuid(), text: z.string(), author: z.string(), at: instant });
-export type OrderNote = z.infer<typeof orderNote>;
-
 const matchQuery = z.object({
   numbers: z.array(z.string().max(40)).max(10_000).describe('These orders, in any state'),
   amounts: z.array(bani).max(1000).describe('Orders on which one of these is due'),
@@ -169,7 +169,7 @@ const payableOrder = z.object({
 });
 export type PayableOrder = z.infer<typeof payableOrder>;
 
-const ofOrder = { method: 'GET', params: orderParams, query: paging } as const;
+const ofOrder = { method: 'GET', permission: 'orders.read', params: orderParams, query: paging } as const;
 
 export const deskRoutes = routesOf('orders', ['orders'], {
   placeAsStaff: route({
@@ -208,16 +208,14 @@ export const deskRoutes = routesOf('orders', ['orders'], {
   history: route({
     ...ofOrder,
     path: '/api/admin/orders/:orderId/history',
-    permission: 'orders.read',
     summary: 'What happened to an order, newest first. Its money and its mails have their own lists',
     reply: z.array(historyEntry),
   }),
   notes: route({
     ...ofOrder,
     path: '/api/admin/orders/:orderId/notes',
-    permission: 'orders.read',
     summary: "List an order's internal notes, oldest first",
-    reply: z.array(orderNote),
+    reply: z.array(staffNote),
   }),
   addNote: route({
     method: 'POST',
@@ -231,7 +229,6 @@ export const deskRoutes = routesOf('orders', ['orders'], {
   related: route({
     ...ofOrder,
     path: '/api/admin/orders/:orderId/related',
-    permission: 'orders.read',
     summary: 'The other orders and jobs with the same e-mail or phone, newest first',
     reply: z.array(adminOrder),
   }),

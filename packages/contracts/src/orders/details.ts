@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { language } from '../wire';
+import { instant, language } from '../wire';
 import { deliveryMethod, paymentMethod } from './states';
 
 const address = z.object({
@@ -36,3 +36,6 @@ export const orderDetails = customerDetails.extend({
   shippingAddress: address.nullable(),
 });
 export type OrderDetails = z.infer<typeof orderDetails>;
+
+export const staffNote = z.object({ id: z.uuid(), text: z.string(), author: z.string(), at: instant });
+export type StaffNote = z.infer<typeof staffNote>;

@@ -72,9 +72,15 @@ export type OrderCorrection = z.infer<typeof orderCorrection>;
 const grants = z.array(z.string()).max(100);
 const heldGrants = z.object({ orders: grants, readable: grants });
 
-const ownOrder = { method: 'POST', access: 'order', params: orderParams, reply: orderWithItems } as const;
-const asStaff = { method: 'POST', params: orderParams, reply: adminOrderWithItems } as const;
-const staffList = { method: 'GET', query: orderQuery, reply: z.array(adminOrder) } as const;
+const ownOrder = { permission: 'orders.manage', params: orderParams, reply: orderWithItems } as const;
+const byBuyer = { ...ownOrder, method: 'POST', access: 'order', rate: 'order' } as const;
+const byStaff = { ...ownOrder, method: 'POST', reply: adminOrderWithItems } as const;
+const staffList = {
+  method: 'GET',
+  permission: 'orders.manage',
+  query: orderQuery,
+  reply: z.array(adminOrder),
+} as const;
 
 export const orderRoutes = routesOf('orders', ['orders'], {
   read: route({
@@ -82,7 +88,6 @@ export const orderRoutes = routesOf('orders', ['orders'], {
     method: 'GET',
     access: 'reader',
     path: '/api/orders/:orderId',
-    permission: 'orders.manage',
     summary: 'Read an order',
   }),
   lookUp: route({
@@ -95,10 +100,8 @@ export const orderRoutes = routesOf('orders', ['orders'], {
     reply: orderWithItems,
   }),
   cancel: route({
-    ...ownOrder,
+    ...byBuyer,
     path: '/api/orders/:orderId/cancel',
-    permission: 'orders.manage',
-    rate: 'order',
     summary: 'Cancel an order that has not left; a buyer only while nothing is paid',
   }),
   leaveProvider: route({
@@ -110,34 +113,26 @@ export const orderRoutes = routesOf('orders', ['orders'], {
     status: 303,
   }),
   setStatus: route({
-    ...ownOrder,
+    ...byBuyer,
     path: '/api/orders/:orderId/status',
-    permission: 'orders.manage',
-    rate: 'order',
     summary: 'A buyer may cancel; staff may also ship and deliver. Nothing here makes an order paid',
     body: z.object({ status: orderStatus }),
   }),
   choosePaymentMethod: route({
-    ...ownOrder,
+    ...byBuyer,
     path: '/api/orders/:orderId/payment-method',
-    permission: 'orders.manage',
-    rate: 'order',
     summary: 'Choose another way to pay',
     body: z.object({ paymentMethod }),
   }),
   claimPayment: route({
-    ...ownOrder,
+    ...byBuyer,
     path: '/api/orders/:orderId/notify-payment',
-    permission: 'orders.manage',
-    rate: 'order',
     summary:
       'Tell the shop that the money was sent, which keeps the order through the next working day, once',
   }),
   markPaid: route({
-    ...ownOrder,
+    ...byBuyer,
     path: '/api/orders/:orderId/mark-paid',
-    permission: 'orders.manage',
-    rate: 'order',
     summary: 'The same claim, naming the method. It does not make the order paid',
     body: z.object({ paymentMethod: paymentMethod.optional() }).default({}),
   }),
@@ -151,57 +146,49 @@ export const orderRoutes = routesOf('orders', ['orders'], {
     reply: orderWithItems,
   }),
   addBillingAddress: route({
-    ...ownOrder,
+    ...byBuyer,
     path: '/api/orders/:orderId/billing-address',
-    permission: 'orders.manage',
-    rate: 'order',
     summary: 'Add the billing address that an invoice is waiting for',
     body: invoiceAddress,
   }),
   list: route({
     ...staffList,
     path: '/api/admin/orders',
-    permission: 'orders.manage',
     summary: 'Search orders, newest first. Jobs come only with `kind`',
   }),
   listAtPublicPath: route({
     ...staffList,
     path: '/api/orders',
-    permission: 'orders.manage',
     summary: 'The same as /api/admin/orders',
   }),
   readAsStaff: route({
-    ...asStaff,
+    ...byStaff,
     method: 'GET',
     path: '/api/admin/orders/:orderId',
     permission: 'orders.read',
     summary: 'Read an order of either kind, with its next allowed steps',
   }),
   correct: route({
-    ...asStaff,
+    ...byStaff,
     method: 'PATCH',
     path: '/api/admin/orders/:orderId',
-    permission: 'orders.manage',
     summary: 'Correct addresses, the buyer or serial numbers. A new payer reverses and reissues the invoice',
     body: orderCorrection,
   }),
   fulfil: route({
-    ...asStaff,
+    ...byStaff,
     path: '/api/admin/orders/:orderId/fulfilment',
-    permission: 'orders.manage',
     summary: "Take one of the order's next steps",
     body: fulfilmentChange,
   }),
   reopen: route({
-    ...asStaff,
+    ...byStaff,
     path: '/api/admin/orders/:orderId/reopen',
-    permission: 'orders.manage',
     summary: 'Reopen an expired order at its own prices, if the stock allows',
   }),
   restock: route({
-    ...asStaff,
+    ...byStaff,
     path: '/api/admin/orders/:orderId/restock',
-    permission: 'orders.manage',
     summary: 'Put units that came back on sale again, after inspecting them',
     headers: idempotencyHeaders,
     body: refusingMisspelt(z.object({ lines: lineUnits })),

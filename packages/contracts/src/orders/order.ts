@@ -133,6 +133,12 @@ export const adminReturn = returnView.extend({
 export type AdminReturn = z.infer<typeof adminReturn>;
 
 const editableAddress = z.object({ address: z.string(), city: z.string(), county: z.string() });
+const suppliedUnit = z.object({
+  jobId: z.string(),
+  name: z.string(),
+  serial: z.string().nullable(),
+  isPart: z.boolean(),
+});
 
 export const adminOrderWithItems = z.object({
   order: adminOrder,
@@ -148,16 +154,7 @@ export const adminOrderWithItems = z.object({
         .describe(
           'Some units came back, and staff have yet to say which. The certificate lists none till then',
         ),
-      supplied: z
-        .array(
-          z.object({
-            jobId: z.string(),
-            name: z.string(),
-            serial: z.string().nullable(),
-            isPart: z.boolean(),
-          }),
-        )
-        .describe('The replacement or the parts that warranty claims supplied'),
+      supplied: z.array(suppliedUnit).describe('The replacement or the parts that warranty claims supplied'),
     }),
   ),
   returns: z.array(adminReturn),

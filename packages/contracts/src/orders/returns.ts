@@ -1,13 +1,24 @@
 import { z } from 'zod';
 import { iban } from '../catalog/settings';
 import { route, routesOf } from '../route';
-import { idempotencyHeaders, numeric, orderLookup, orderParams, paging, text, unlessBlank } from '../wire';
+import {
+  idempotencyHeaders,
+  numeric,
+  orderLookup,
+  orderParams,
+  paging,
+  rowId,
+  text,
+  unlessBlank,
+} from '../wire';
 import { fullName } from './checkout';
 import { lineNumber } from './lines';
 import { adminOrderWithItems, adminReturn, orderWithItems, returnStep, returnView } from './order';
 import { returnState } from './states';
 
 export const unitCount = numeric(z.int().min(1).max(999));
+
+export const productUnits = z.object({ productId: rowId, quantity: unitCount.default(1) });
 
 export const lineUnits = z
   .array(z.object({ line: lineNumber, quantity: unitCount }))

@@ -3,7 +3,6 @@ import { lineType } from '../catalog/holds';
 import { restricted, route, routesOf } from '../route';
 import {
   email,
-  instant,
   idempotencyHeaders,
   language,
   line,
@@ -17,6 +16,7 @@ import {
   unlessBlank,
 } from '../wire';
 import { personName, typedAddress, typedCompany } from './checkout';
+import { staffNote } from './details';
 import { intake, jobAction, jobClaim, jobQuote, jobSlot, jobState, jobStep, timelineEntry } from './job';
 import { orderQuery } from './lifecycle';
 import { adminOrder, order } from './order';
@@ -118,7 +118,7 @@ export type AdminServiceOrder = z.infer<typeof adminServiceOrder>;
 
 export const adminServiceOrderDetail = z.object({
   order: adminServiceOrder,
-  internalNotes: z.array(z.object({ id: z.uuid(), text: z.string(), author: z.string(), at: instant })),
+  internalNotes: z.array(staffNote),
   photos: z.array(z.object({ id: z.uuid(), url: z.string(), width: z.int(), height: z.int() })),
 });
 export type AdminServiceOrderDetail = z.infer<typeof adminServiceOrderDetail>;

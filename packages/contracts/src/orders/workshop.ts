@@ -5,7 +5,6 @@ import { route, routesOf } from '../route';
 import { was } from '../was';
 import {
   day,
-  email,
   idempotencyHeaders,
   instant,
   language,
@@ -17,11 +16,11 @@ import {
   text,
   unlessBlank,
 } from '../wire';
-import { fullName, invoiceAddress, typedCompany } from './checkout';
+import { fullName, invoiceAddress, optionalEmail, typedCompany } from './checkout';
 import { claimOutcome, jobStep, repair } from './job';
 import { lineSerials, typedSerials } from './lifecycle';
 import { lineNumber } from './lines';
-import { unitCount } from './returns';
+import { productUnits } from './returns';
 import {
   adminServiceOrder,
   adminServiceOrderDetail,
@@ -30,7 +29,7 @@ import {
   slotStart,
 } from './service-orders';
 
-export const MAX_PHOTO_BYTES = 20 * 1024 * 1024;
+const MAX_PHOTO_BYTES = 20 * 1024 * 1024;
 
 const newIntake = z.object({
   device: line(200).min(1, 'Say what the device is'),
@@ -54,10 +53,7 @@ export type IntakeChange = z.infer<typeof intakeChange>;
 const walkIn = z.object({
   fullName,
   phone: line(30).min(6, 'Phone number is required'),
-  email: email
-    .or(z.literal(''))
-    .default('')
-    .describe("With none, the intake sheet's QR code is the only link"),
+  email: optionalEmail.describe("With none, the intake sheet's QR code is the only link"),
   language: language.default('ro'),
   serviceId: rowId,
   notes: text(2000).default('').describe('The fault, as the customer tells it'),
@@ -68,8 +64,7 @@ const walkIn = z.object({
 export type WalkIn = z.infer<typeof walkIn>;
 
 const MAX_PARTS = 50;
-const part = z.object({ productId: rowId, quantity: unitCount.default(1) });
-const fittedPart = part
+const fittedPart = productUnits
   .extend({ serials: typedSerials.optional() })
   .refine(({ quantity, serials = [] }) => serials.length <= quantity, {
     path: ['serials'],
@@ -82,7 +77,11 @@ const newQuote = z
       .array(z.object({ name: line(200).min(1), price: numeric(ronInput) }))
       .max(20)
       .default([]),
-    parts: z.array(part).max(MAX_PARTS).default([]).describe("At the catalogue's prices of the moment"),
+    parts: z
+      .array(productUnits)
+      .max(MAX_PARTS)
+      .default([])
+      .describe("At the catalogue's prices of the moment"),
     declineFee: numeric(ronInput).default(0),
     note: text(1000).default(''),
     was,
@@ -152,12 +151,9 @@ const serialHistory = z.object({
 });
 export type SerialHistory = z.infer<typeof serialHistory>;
 
-const byCustomer = { method: 'POST', access: 'order', params: orderParams, reply: serviceOrderView } as const;
-const byStaff = {
-  method: 'POST',
-  params: orderParams,
-  reply: adminServiceOrderDetail,
-} as const;
+const onJob = { method: 'POST', permission: 'jobs.manage', params: orderParams } as const;
+const byCustomer = { ...onJob, access: 'order', rate: 'order', reply: serviceOrderView } as const;
+const byStaff = { ...onJob, reply: adminServiceOrderDetail } as const;
 const quoteAnswer = z.object({ quoteNumber: numeric(z.int().min(1).max(1000)) });
 const photoParams = orderParams.extend({ photoId: z.uuid() });
 
@@ -173,35 +169,26 @@ export const workshopRoutes = routesOf('orders', ['orders'], {
   move: route({
     ...byCustomer,
     path: '/api/service-orders/:orderId/slot',
-    permission: 'jobs.manage',
-    rate: 'order',
     summary: 'Choose, move or give up the time of a booking',
     body: z.object({ slot: z.iso.datetime({ offset: true }).nullable(), was }),
   }),
   approve: route({
     ...byCustomer,
     path: '/api/service-orders/:orderId/approve',
-    permission: 'jobs.manage',
-    rate: 'order',
     summary: "Approve the latest quote, which holds its parts in place of an earlier quote's",
     body: quoteAnswer,
   }),
   decline: route({
     ...byCustomer,
     path: '/api/service-orders/:orderId/decline',
-    permission: 'jobs.manage',
-    rate: 'order',
     summary: 'Decline the latest quote. An earlier approval stands; otherwise only the decline fee is owed',
     body: quoteAnswer,
   }),
   claim: route({
-    method: 'POST',
+    ...byCustomer,
     path: '/api/orders/:orderId/warranty-claims',
     access: 'reader',
-    permission: 'jobs.manage',
-    rate: 'order',
     summary: 'Open a warranty claim, as a free job. An item that has one open gets that one',
-    params: orderParams,
     body: newClaim,
     status: 201,
     reply: bookedService,
@@ -219,35 +206,30 @@ export const workshopRoutes = routesOf('orders', ['orders'], {
   takeIn: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/intake',
-    permission: 'jobs.manage',
     summary: 'Take in the device of a booking or a claim, or correct the notes that are named',
     body: refusingMisspelt(intakeChange),
   }),
   advance: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/steps',
-    permission: 'jobs.manage',
     summary: "Take one of the job's next steps",
     body: refusingMisspelt(jobChange),
   }),
   quote: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/quotes',
-    permission: 'jobs.manage',
     summary: 'Send a quote, which replaces the one before it and needs its own approval',
     body: newQuote,
   }),
   recordSerials: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/serials',
-    permission: 'jobs.manage',
     summary: "Replace the serial numbers of the approved quote's parts that it names",
     body: z.strictObject({ serials: lineSerials, was }),
   }),
   conclude: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/outcome',
-    permission: 'jobs.manage',
     summary:
       'End a warranty claim, which makes it ready. For a refund, first refund the line on its own order',
     body: newOutcome,
@@ -255,14 +237,12 @@ export const workshopRoutes = routesOf('orders', ['orders'], {
   note: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/notes',
-    permission: 'jobs.manage',
     summary: 'Add a note, which is internal unless it says otherwise',
     body: refusingMisspelt(newNote),
   }),
   addPhoto: route({
     ...byStaff,
     path: '/api/admin/service-orders/:orderId/photos',
-    permission: 'jobs.manage',
     maxFileBytes: MAX_PHOTO_BYTES,
     summary: 'Add a private photo. The body is the JPEG, PNG, WebP or AVIF itself, of at most 20 MiB',
     status: 201,
@@ -279,7 +259,6 @@ export const workshopRoutes = routesOf('orders', ['orders'], {
     ...byStaff,
     method: 'DELETE',
     path: '/api/admin/service-orders/:orderId/photos/:photoId',
-    permission: 'jobs.manage',
     summary: 'Remove a photo',
     params: photoParams,
   }),
