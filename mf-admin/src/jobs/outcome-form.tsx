@@ -37,19 +37,17 @@ export function OutcomeForm({ jobId, claim, onDone }: OutcomeProps): ReactNode {
   const outcome = useWatch({ control, name: 'outcome' });
   const takesParts = outcome === 'repair' || outcome === 'replacement';
   const conclude = useJobChange(jobId, 'outcome', onDone);
-  const submit = handleSubmit(({ reason, parts, replacementSerial }) =>
+  const submit = handleSubmit(({ reason, parts, replacementSerial }) => {
+    const serials = (at: number): string[] =>
+      parseSerials((outcome === 'repair' && parts[at]?.serials) || '');
+    const used = toParts(takesParts ? parts : []).map((part, at) => ({ ...part, serials: serials(at) }));
     conclude.mutate({
       outcome,
       reason,
-      parts: takesParts
-        ? toParts(parts).map((part, at) => ({
-            ...part,
-            serials: outcome === 'repair' ? parseSerials(parts[at]?.serials ?? '') : [],
-          }))
-        : [],
-      replacementSerial: outcome === 'replacement' ? replacementSerial : undefined,
-    }),
-  );
+      parts: used,
+      ...(outcome === 'replacement' && { replacementSerial }),
+    });
+  });
 
   return (
     <FormProvider {...form}>

@@ -1,4 +1,4 @@
-import type { AdminOrder, BulkOutcome, FulfilmentStep } from '@rigshop/contracts/orders';
+import type { AdminOrder, BulkOutcome, BulkStep, FulfilmentStep } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import { ApiFailure, Link, showToast, useTranslation, type Page } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -13,7 +13,7 @@ import { ChangeForm } from '../forms/change-form';
 import { useChange } from '../forms/use-change';
 import { IfMay } from '../session/if-may';
 import styles from './bulk-bar.module.css';
-import { CourierFields, parcelOf, useParcelForm } from './next-step';
+import { CourierFields, parcelOf, typedParcel, useParcelForm } from './next-step';
 import type { Selection } from './use-selection';
 
 const STEPS = ['confirmed', 'ready_for_pickup', 'shipped', 'delivered', 'picked_up', 'cancelled'] as const;
@@ -76,32 +76,19 @@ interface StepFormProps {
 
 function StepForm({ state, orders, passedOver, onDone }: StepFormProps): ReactNode {
   const { t } = useTranslation('admin');
-
   const form = useParcelForm();
   const [numbers, setNumbers] = useState<Record<string, string>>({});
-  const take = useChange(
-    () => {
-      const { courier, otherCourier } = form.getValues();
-      return api('POST /admin/order-steps', {
-        body: {
-          state,
-          courier: courier || otherCourier,
-          orders: orders.map((order) => ({
-            id: order.id,
-            trackingNumber: numbers[order.id],
-            was: parcelOf(order),
-          })),
-        },
-      });
-    },
-    undefined,
-    onDone,
-  );
+  const parcels = orders.map((order) => ({
+    id: order.id,
+    trackingNumber: numbers[order.id],
+    was: parcelOf(order),
+  }));
+  const take = useChange((body: BulkStep) => api('POST /admin/order-steps', { body }), undefined, onDone);
   const isCancelling = state === 'cancelled';
   return (
     <ChangeForm
       change={take}
-      onSubmit={() => take.mutate()}
+      onSubmit={() => take.mutate({ state, courier: typedParcel(form).courier, orders: parcels })}
       submit={t('bulk.apply', { orders: orders.length })}
       look={isCancelling ? 'danger' : 'primary'}
     >

@@ -5,13 +5,11 @@ import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { isWritten, useFields } from '../forms/use-fields';
 
-interface Typed {
-  company: { name: string; cui: string; registerNumber: string };
-}
+export const NO_COMPANY = { name: '', cui: '', registerNumber: '' };
 
 export function CompanyFields(): ReactNode {
   const { t } = useTranslation('admin');
-  const { field } = useFields(useFormContext<Typed>());
+  const { field } = useFields(useFormContext<{ company: typeof NO_COMPANY }>());
   return (
     <Fields>
       <TextField

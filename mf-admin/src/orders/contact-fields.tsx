@@ -1,25 +1,12 @@
-import { ApiFailure, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
 import { SelectField, TextField } from '@rigshop/ui/fields';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
-import { useFormContext, type FieldPath, type UseFormReturn } from 'react-hook-form';
+import { useFormContext, type FieldPath } from 'react-hook-form';
 import { Options } from '../forms/options';
 import { useFields } from '../forms/use-fields';
 
-const NAMES = ['email', 'phone', 'fullName'] as const;
-
-type Contact = Record<(typeof NAMES)[number] | 'language', string>;
-
-/** Marks the fields that the server would not take. */
-export function markRefused<Values extends Contact>(
-  { setError }: UseFormReturn<Values>,
-  error: unknown,
-): void {
-  for (const name of NAMES)
-    if (error instanceof ApiFailure && name in error.fields)
-      setError(name as FieldPath<Values>, {}, { shouldFocus: true });
-}
-
+type Contact = Record<'email' | 'phone' | 'fullName' | 'language', string>;
 type Checks<Values> = Partial<Record<keyof Contact, (typed: string, all: Values) => boolean | string>>;
 
 /** Who a customer at the counter or on the phone is, in the form around it. */

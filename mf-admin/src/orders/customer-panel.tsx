@@ -15,7 +15,7 @@ import { useEdit } from '../forms/use-edit';
 import { isEmail, isPhone, isWritten, useFields } from '../forms/use-fields';
 import { useMay } from '../session/use-session';
 import { AddressForm } from './address-form';
-import { CompanyFields } from './company-fields';
+import { CompanyFields, NO_COMPANY } from './company-fields';
 import type { OrderWork } from './order-work';
 import { useCorrection, type CorrectionProps } from './use-correction';
 
@@ -25,13 +25,7 @@ type Buyer = Record<'fullName' | 'email' | 'phone', string> & {
 };
 
 function toBuyer({ fullName, email, contactPhone: phone, company }: AdminOrder): Buyer {
-  return {
-    fullName,
-    email,
-    phone,
-    asCompany: company !== null,
-    company: company ?? { name: '', cui: '', registerNumber: '' },
-  };
+  return { fullName, email, phone, asCompany: company !== null, company: company ?? NO_COMPANY };
 }
 
 function toFields({ asCompany, company, ...person }: Buyer): Record<string, unknown> {

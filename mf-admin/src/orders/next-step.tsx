@@ -11,6 +11,7 @@ import { Hint, Panel } from '@rigshop/ui/layout';
 import { useUnsaved } from '@rigshop/ui/unsaved';
 import type { ReactNode } from 'react';
 import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
+import { ChangeButton } from '../forms/change-button';
 import { ConfirmButton } from '../forms/confirm-button';
 import { useChange } from '../forms/use-change';
 import { buttonLook, type OrderWork } from './order-work';
@@ -36,6 +37,11 @@ export function useParcelForm(): UseFormReturn<Parcel> {
   return useForm<Parcel>({
     defaultValues: { courier: couriers[0]?.name ?? '', otherCourier: '', trackingNumber: '' },
   });
+}
+
+export function typedParcel({ getValues }: UseFormReturn<Parcel>): Omit<Parcel, 'otherCourier'> {
+  const { courier, otherCourier, trackingNumber } = getValues();
+  return { courier: courier || otherCourier, trackingNumber };
 }
 
 export function CourierFields({ form: { register, control } }: { form: UseFormReturn<Parcel> }): ReactNode {
@@ -89,17 +95,9 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
   const form = useParcelForm();
   const take = useChange((change: FulfilmentChange) => stepCall(order, change), t('order.updated'));
   const unsaved = useUnsaved();
-  const reopen = useChange(
-    () => api('POST /admin/orders/:orderId/reopen', { params: { orderId: order.id } }),
-    t('step.reopened'),
-  );
   const steps = order.nextSteps.filter((step) => USUAL_STEPS.includes(step));
   if (order.nextSteps.length === 0 && !order.reopenable) return null;
 
-  function parcel(): Omit<FulfilmentChange, 'state'> {
-    const { courier, otherCourier, trackingNumber } = form.getValues();
-    return { courier: courier || otherCourier, trackingNumber };
-  }
   return (
     <Panel title={t('order.next')}>
       {steps.length === 0 && !order.reopenable && <Hint>{t(`step.${whyNoStep(order, next)}`)}</Hint>}
@@ -120,29 +118,28 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
         </StackedForm>
       )}
       <Failure error={take.error} />
-      <Failure
-        error={reopen.error}
-        meanings={{ out_of_stock: t('step.noStock'), not_on_sale: t('step.noStock') }}
-      />
       <Actions>
         {steps.map((state, position) => (
           <Button
             key={state}
             look={position === 0 ? buttonLook(next, 'step') : 'secondary'}
             disabled={take.isPending}
-            onClick={() => take.mutate({ state, was: parcelOf(order), ...(state === 'shipped' && parcel()) })}
+            onClick={() =>
+              take.mutate({ state, was: parcelOf(order), ...(state === 'shipped' && typedParcel(form)) })
+            }
           >
             {t(`step.${state}`)}
           </Button>
         ))}
         {order.reopenable && (
-          <Button
+          <ChangeButton
             look={buttonLook(next, 'reopen')}
-            disabled={reopen.isPending}
-            onClick={() => reopen.mutate()}
+            call={api('POST /admin/orders/:orderId/reopen', { params: { orderId: order.id } })}
+            done={t('step.reopened')}
+            meanings={{ out_of_stock: t('step.noStock'), not_on_sale: t('step.noStock') }}
           >
             {t('step.reopen')}
-          </Button>
+          </ChangeButton>
         )}
         {(['refused', 'lost'] as const).map(
           (state) =>

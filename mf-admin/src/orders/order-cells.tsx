@@ -9,7 +9,6 @@ import { OrderStates } from '@rigshop/ui/order';
 import type { ReactNode } from 'react';
 import { AddressFilter } from '../lists/list-page';
 import styles from '../lists/rows.module.css';
-
 import { Deadline } from '../returns/deadline';
 import type { Selection } from './use-selection';
 

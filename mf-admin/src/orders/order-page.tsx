@@ -1,26 +1,21 @@
-import { formatDateTime } from '@rigshop/romania/dates';
-import { useLanguage, useParams, useTranslation } from '@rigshop/shell-api';
+import { useParams, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Failure } from '@rigshop/ui/failure';
-import { Loading, Notice } from '@rigshop/ui/feedback';
-import { Columns, Page, Panel } from '@rigshop/ui/layout';
+import { Loading } from '@rigshop/ui/feedback';
+import { Page, Panel } from '@rigshop/ui/layout';
 import { OrderStates } from '@rigshop/ui/order';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
-import { OrderDocuments } from '../documents/order-documents';
 import { HistoryPanel, RecordsDown } from '../history/history-panel';
-import { OrderNotes } from '../history/order-notes';
-import { OtherOrders } from '../history/other-orders';
 import { useRecords } from '../history/use-records';
 import { JobPage } from '../jobs/job-page';
 import { Ledger } from '../money/ledger';
 import { Payments } from '../money/payments-panel';
 import { isDown } from '../problems/services-down';
 import { useLastError } from '../problems/use-last-error';
-import { ReturnPanels } from '../returns/return-panel';
 import { IfMay } from '../session/if-may';
-import { CustomerPanel } from './customer-panel';
 import { NextStep } from './next-step';
+import { OrderLayout } from './order-layout';
 import { ProductsPanel } from './products-panel';
 
 const REFRESH_MS = 10_000;
@@ -28,7 +23,6 @@ const REFRESH_MS = 10_000;
 /** Each panel asks its own service, so one that is down blanks only its panel. */
 export function OrderPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const language = useLanguage();
   const { orderId: id = '' } = useParams();
   const params = { orderId: id };
   const money = useRead(api('GET /admin/payments/:orderId', { params }), {
@@ -67,36 +61,14 @@ export function OrderPage(): ReactNode {
   const { order } = data;
   const work = { ...data, account };
   if (order.kind === 'service') return <JobPage key={order.id} work={work} money={money} records={records} />;
-  const about = (
-    <>
-      <CustomerPanel work={work} />
-      <OrderNotes orderId={order.id} />
-      <OtherOrders orderId={order.id} />
-      <OrderDocuments order={order} records={records} />
-    </>
-  );
   return (
-    <Page
-      title={t('order.title.product', { id })}
-      size="dense"
-      above={<OrderStates order={order} />}
-      lead={formatDateTime(order.createdAt, language)}
-    >
-      <RecordsDown records={records} />
-      {order.flags.map((flag) => (
-        <Notice key={flag} tone="warning">
-          {t(`flagText.${flag}`)}
-        </Notice>
-      ))}
-      <Columns key={order.id} aside={about}>
-        <ReturnPanels work={work} />
-        <IfMay call="POST /admin/orders/:orderId/fulfilment">
-          <NextStep work={work} />
-        </IfMay>
-        <Payments work={work} money={money} />
-        <ProductsPanel work={work} />
-        <HistoryPanel records={records} />
-      </Columns>
-    </Page>
+    <OrderLayout work={work} records={records} states={<OrderStates order={order} />}>
+      <IfMay call="POST /admin/orders/:orderId/fulfilment">
+        <NextStep work={work} />
+      </IfMay>
+      <Payments work={work} money={money} />
+      <ProductsPanel work={work} />
+      <HistoryPanel records={records} />
+    </OrderLayout>
   );
 }

@@ -75,7 +75,6 @@ export function OrdersPage(): ReactNode {
       title={t('orders.title')}
       toCall={(query) => api('GET /admin/orders', { query: `${query}&kind=${kind}` })}
       filters={FILTERS}
-
       controls={<Filters />}
       above={(page) => (
         <ListTools page={page} selection={selection} query={new URLSearchParams([...chosen, ['kind', kind]])}>

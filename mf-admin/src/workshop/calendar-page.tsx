@@ -1,5 +1,6 @@
 import type { AdminServiceOrder } from '@rigshop/contracts/orders';
-import { addDays, dayOf, isHoliday, weekdayOf, type Day } from '@rigshop/romania/calendar';
+import { workshopHoursOn } from '@rigshop/contracts/workshop-hours';
+import { addDays, dayOf, type Day } from '@rigshop/romania/calendar';
 import { formatDate, formatTime, formatWeekday } from '@rigshop/romania/dates';
 import { useLanguage, useSearchParams, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Actions, ButtonLink } from '@rigshop/ui/button';
@@ -13,33 +14,23 @@ import { JOBS_PER_PAGE, useJobs } from './use-jobs';
 import { mondayOf } from './week';
 import styles from './workshop.module.css';
 
-function DayLane({
-  day,
-  isToday,
-  jobs,
-}: {
-  day: Day;
-  isToday: boolean;
-  jobs: AdminServiceOrder[];
-}): ReactNode {
+function DayLane({ day, today, jobs }: { day: Day; today: Day; jobs: AdminServiceOrder[] }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const { hours, workshop } = useSettings();
-  const weekday = weekdayOf(day);
-  const times = weekday === 0 ? hours.sunday : weekday === 6 ? hours.saturday : hours.weekdays;
-  const isClosed = !times || isHoliday(day) || workshop.closedDays.includes(day);
+  const isClosed = !workshopHoursOn(day, useSettings());
   const name = formatWeekday(day, language);
-  const cards = jobs.flatMap(({ slot, ...job }) => {
+  const cards = jobs.flatMap((job) => {
+    const { slot } = job;
     if (!slot || dayOf(slot.start) !== day) return [];
     const when = `${formatTime(slot.start, language)}–${formatTime(slot.end, language)}`;
     return (
-      <JobCard key={job.id} job={{ ...job, slot }} when={when}>
+      <JobCard key={job.id} job={job} when={when}>
         {job.status !== 'scheduled' && <JobBadge state={job.status} />}
       </JobCard>
     );
   });
   return (
-    <section className={styles.lane} aria-label={name} aria-current={isToday ? 'date' : undefined}>
+    <section className={styles.lane} aria-label={name} aria-current={day === today ? 'date' : undefined}>
       <h2>{name}</h2>
       {(isClosed || cards.length === 0) && <Hint>{t(isClosed ? 'calendar.closed' : 'calendar.empty')}</Hint>}
       {cards.length > 0 && <ul>{cards}</ul>}
@@ -73,7 +64,7 @@ export function CalendarPage(): ReactNode {
       {data && (
         <div className={styles.week}>
           {Array.from({ length: 7 }, (_, offset) => addDays(monday, offset)).map((day) => (
-            <DayLane key={day} day={day} isToday={day === today} jobs={data.rows} />
+            <DayLane key={day} day={day} today={today} jobs={data.rows} />
           ))}
         </div>
       )}

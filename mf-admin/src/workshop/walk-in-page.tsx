@@ -1,23 +1,21 @@
 import type { Service } from '@rigshop/contracts/catalog';
 import type { WalkIn } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
-import { useNavigate, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Fields, SelectField, TextArea } from '@rigshop/ui/fields';
 import { useJobText } from '@rigshop/ui/job-texts';
 import { Page, Panel } from '@rigshop/ui/layout';
 import { useOrderText } from '@rigshop/ui/order-texts';
-import { useRead, write } from '@rigshop/ui/queries';
-import { randomKey } from '@rigshop/ui/random-key';
-import { AFTER_SAVE } from '@rigshop/ui/unsaved';
-import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useRead } from '@rigshop/ui/queries';
+import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
 import { isPhone, isWritten } from '../forms/use-fields';
 import { EMPTY_INTAKE, IntakeFields } from '../jobs/intake-form';
 import { ReadState } from '../lists/read-state';
-import { ContactFields, markRefused } from '../orders/contact-fields';
+import { ContactFields } from '../orders/contact-fields';
+import { useEntry } from '../orders/use-entry';
 
 type Typed = Omit<WalkIn, 'billingAddress' | 'company'>;
 
@@ -25,18 +23,11 @@ function WalkInForm({ services }: { services: Service[] }): ReactNode {
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
   const jobText = useJobText();
-  const navigate = useNavigate();
-  const [idempotencyKey] = useState(randomKey);
   const form = useForm<Typed>({ defaultValues: { language: 'ro', intake: EMPTY_INTAKE } });
   const { register, handleSubmit } = form;
-  const open = useMutation({
-    mutationFn: (typed: Typed) =>
-      write(
-        api('POST /admin/service-orders', { body: { ...typed, email: typed.email.trim() }, idempotencyKey }),
-      ),
-    onSuccess: ({ order }) => navigate(`/admin/orders/${order.id}`, { state: AFTER_SAVE }),
-    onError: (error) => markRefused(form, error),
-  });
+  const open = useEntry(form, (typed, idempotencyKey) =>
+    api('POST /admin/service-orders', { body: { ...typed, email: typed.email.trim() }, idempotencyKey }),
+  );
 
   return (
     <FormProvider {...form}>

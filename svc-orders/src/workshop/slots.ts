@@ -1,6 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { FreeSlot } from '@rigshop/contracts/orders';
-import { addDays, dayOf, instantOf, isHoliday, weekdayOf, type Day } from '@rigshop/romania/calendar';
+import { workshopHoursOn } from '@rigshop/contracts/workshop-hours';
+import { addDays, dayOf, instantOf, type Day } from '@rigshop/romania/calendar';
 
 const MINUTE_MS = 60_000;
 
@@ -17,10 +18,9 @@ export interface Diary {
   booked: Span[];
 }
 
-function openingHours(day: Day, { settings: { hours, workshop }, now }: Diary): Span | null {
-  const isBookable = day >= dayOf(now) && day <= addDays(dayOf(now), workshop.bookAheadDays);
-  if (!isBookable || isHoliday(day) || workshop.closedDays.includes(day)) return null;
-  const times = weekdayOf(day) === 0 ? hours.sunday : weekdayOf(day) === 6 ? hours.saturday : hours.weekdays;
+function openingHours(day: Day, { settings, now }: Diary): Span | null {
+  const isBookable = day >= dayOf(now) && day <= addDays(dayOf(now), settings.workshop.bookAheadDays);
+  const times = isBookable ? workshopHoursOn(day, settings) : null;
   return (
     times && { start: instantOf(day, times.opens).getTime(), end: instantOf(day, times.closes).getTime() }
   );

@@ -1,5 +1,5 @@
 import type { Quote } from '@rigshop/contracts/orders';
-import { ApiFailure, useNavigate, useTranslation } from '@rigshop/shell-api';
+import { ApiFailure, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
@@ -7,14 +7,11 @@ import { Notice } from '@rigshop/ui/feedback';
 import { StackedForm } from '@rigshop/ui/fields';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { OrderSummary } from '@rigshop/ui/order';
-import { write } from '@rigshop/ui/queries';
-import { randomKey } from '@rigshop/ui/random-key';
-import { AFTER_SAVE, useUnsaved } from '@rigshop/ui/unsaved';
-import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useUnsaved } from '@rigshop/ui/unsaved';
+import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { PartsFields } from '../../jobs/parts-fields';
-import { markRefused } from '../contact-fields';
+import { useEntry } from '../use-entry';
 import { CustomerFields, HandoverFields } from './order-fields';
 import { EMPTY, toOrder, type Typed } from './order-values';
 import { useQuote } from './use-quote';
@@ -39,20 +36,13 @@ function QuoteSummary({ quote }: { quote: Quote }): ReactNode {
 
 export function NewOrderPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const navigate = useNavigate();
-  const [idempotencyKey] = useState(randomKey);
   const form = useForm<Typed>({ defaultValues: EMPTY });
   const { quote, isCurrent } = useQuote(form.control);
   const unsaved = useUnsaved();
-  const place = useMutation({
-    mutationFn: (typed: Typed) =>
-      write(api('POST /admin/orders', { body: toOrder(typed, quote.data?.total), idempotencyKey })),
-    onSuccess: ({ order }) => navigate(`/admin/orders/${order.id}`, { state: AFTER_SAVE }),
-    onError(error) {
-      void quote.refetch();
-      markRefused(form, error);
-    },
-  });
+  const place = useEntry(form, (typed, idempotencyKey) =>
+    api('POST /admin/orders', { body: toOrder(typed, quote.data?.total), idempotencyKey }),
+  );
+  const submit = form.handleSubmit((typed) => place.mutate(typed, { onError: () => void quote.refetch() }));
 
   const summary = (
     <Panel title={t('orders.total')}>
@@ -67,10 +57,7 @@ export function NewOrderPage(): ReactNode {
   return (
     <Page title={t('newOrder.title')} lead={t('newOrder.lead')} size="dense">
       <FormProvider {...form}>
-        <StackedForm
-          {...unsaved}
-          onSubmit={(event) => void form.handleSubmit((typed) => place.mutate(typed))(event)}
-        >
+        <StackedForm {...unsaved} onSubmit={(event) => void submit(event)}>
           <Columns aside={summary}>
             <Panel>
               <PartsFields legend={t('order.products')} />

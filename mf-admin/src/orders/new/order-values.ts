@@ -1,6 +1,7 @@
 import { NAMELESS_BUYER } from '@rigshop/contracts/names';
 import type { StaffOrder, TypedAddress } from '@rigshop/contracts/orders';
 import { toParts, type TypedPart } from '../../jobs/parts-fields';
+import { NO_COMPANY } from '../company-fields';
 
 const NO_ADDRESS = { address: '', city: '', county: '' };
 
@@ -14,7 +15,7 @@ export interface Typed extends Pick<
   hasBilling: boolean;
   billingAddress: TypedAddress;
   asCompany: boolean;
-  company: { name: string; cui: string; registerNumber: string };
+  company: typeof NO_COMPANY;
 }
 
 export const EMPTY: Typed = {
@@ -31,7 +32,7 @@ export const EMPTY: Typed = {
   hasBilling: false,
   billingAddress: NO_ADDRESS,
   asCompany: false,
-  company: { name: '', cui: '', registerNumber: '' },
+  company: NO_COMPANY,
 };
 
 /** Someone who pays at the counter and wants no invoice need not give a name. */
