@@ -1,3 +1,4 @@
+import { mergeTexts } from '@rigshop/ui/merge-texts';
 import * as audit from './audit/texts';
 import * as catalogue from './catalogue/texts';
 import * as productImport from './catalogue/import/texts';
@@ -24,7 +25,6 @@ import * as statements from './statements/texts';
 import * as today from './today/texts';
 import * as workshop from './workshop/texts';
 
-/** Each folder keeps its own texts, under first keys that no other folder has. */
 export const FOLDERS = [
   audit,
   catalogue,
@@ -53,18 +53,10 @@ export const FOLDERS = [
   workshop,
 ];
 
-type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
-  ? All
-  : never;
-
-function merged(language: 'ro' | 'en'): object {
-  return Object.fromEntries(FOLDERS.flatMap((folder) => Object.entries(folder[language])));
-}
-
-export const texts = { ro: merged('ro'), en: merged('en') };
+export const texts = mergeTexts(FOLDERS);
 
 declare module '@rigshop/shell-api' {
   interface Texts {
-    admin: AllOf<(typeof FOLDERS)[number]['en']>;
+    admin: typeof texts.en;
   }
 }

@@ -5,7 +5,9 @@ import { BookingPage } from './booking/booking-page';
 import { CheckoutPage } from './checkout/checkout-page';
 import { CheckoutStartPage } from './checkout/start-page';
 import { CHECKOUT_PATHS, CheckoutLinksPage, onlyInDemo, PayPalTestPage } from './demo/demo-pages';
-import { lookupRoutes } from './lookups/routes';
+import { InvoicePortal } from './lookups/invoice-portal';
+import { RepairLookup } from './lookups/repair-lookup';
+import { WarrantyLookup } from './lookups/warranty-lookup';
 import { ConfirmationPage } from './order/confirmation-page';
 import { OrderSummaryPage } from './order/summary-page';
 import { BankTransferPage } from './payment/bank-transfer-page';
@@ -47,9 +49,11 @@ const remote: Remote = {
         { path: '/service-order/:id', Component: BookingPage },
         { path: '/service-confirmation/:orderId', Component: TrackingPage },
         { path: '/withdrawal', Component: WithdrawalPage },
+        { path: '/invoices', Component: InvoicePortal },
+        { path: '/warranty', Component: WarrantyLookup },
+        { path: '/repair', Component: RepairLookup },
         { path: '/checkout-button-test', loader: onlyInDemo, Component: CheckoutLinksPage },
         { path: '/paypal-test', loader: onlyInDemo, Component: PayPalTestPage },
-        ...lookupRoutes,
       ],
     },
   ],

@@ -1,36 +1,16 @@
-import type { Language } from '@rigshop/contracts/wire';
-import { bookingTexts } from './booking/texts';
-import { checkoutTexts } from './checkout/texts';
-import { formTexts } from './forms/texts';
-import { orderTexts } from './order/texts';
-import { paymentTexts } from './payment/texts';
-import { trackingTexts } from './tracking/texts';
-import { withdrawalTexts } from './withdrawal/texts';
+import { mergeTexts } from '@rigshop/ui/merge-texts';
+import * as booking from './booking/texts';
+import * as checkout from './checkout/texts';
+import * as forms from './forms/texts';
+import * as order from './order/texts';
+import * as payment from './payment/texts';
+import * as tracking from './tracking/texts';
+import * as withdrawal from './withdrawal/texts';
 
-type CheckoutTexts = typeof formTexts.en &
-  typeof checkoutTexts.en &
-  typeof paymentTexts.en &
-  typeof orderTexts.en &
-  typeof bookingTexts.en &
-  typeof trackingTexts.en &
-  typeof withdrawalTexts.en;
-
-function inLanguage(language: Language): CheckoutTexts {
-  return {
-    ...formTexts[language],
-    ...checkoutTexts[language],
-    ...paymentTexts[language],
-    ...orderTexts[language],
-    ...bookingTexts[language],
-    ...trackingTexts[language],
-    ...withdrawalTexts[language],
-  };
-}
-
-export const texts = { ro: inLanguage('ro'), en: inLanguage('en') };
+export const texts = mergeTexts([booking, checkout, forms, order, payment, tracking, withdrawal]);
 
 declare module '@rigshop/shell-api' {
   interface Texts {
-    checkout: CheckoutTexts;
+    checkout: typeof texts.en;
   }
 }

@@ -67,7 +67,10 @@ export function baseConfig(
     module: {
       rules: [
         { test: /\.tsx?$/, loader: 'swc-loader', options: { jsc } },
-        { test: /\/route-facts\.ts$/, loader: path.join(ROOT, 'infra/src/build/evaluate-loader.mjs') },
+        {
+          test: /\/(route-facts|attribute-inputs)\.ts$/,
+          loader: path.join(ROOT, 'infra/src/build/evaluate-loader.mjs'),
+        },
         {
           test: /\.css$/,
           use: [

@@ -1,21 +1,22 @@
 import type { Coupon, CouponChange } from '@rigshop/contracts/orders';
 import { parseLei, toRon } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
-import { api } from '@rigshop/shell-api/client';
+import { api, type Call } from '@rigshop/shell-api/client';
 import { Checkbox, Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { differences, type Edit } from '../forms/differences';
+import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
-import { Options } from '../forms/options';
 import { useEdit } from '../forms/use-edit';
-import { isFilled, useFields } from '../forms/use-fields';
+import { isFilled } from '../forms/use-fields';
 
 const MAX_USES = 1_000_000;
 
 type Typed = Record<'code' | 'value' | 'minimum' | 'startsOn' | 'endsOn' | 'usageLimit', string> &
   Pick<Coupon, 'kind' | 'active'>;
+
+type Terms = CouponChange & Pick<Coupon, 'kind' | 'value'>;
 
 function written(amount: number | null | undefined): string {
   return amount ? String(amount).replace('.', ',') : '';
@@ -41,7 +42,7 @@ function isLimit(typed: string): boolean {
   return typed.trim() === '' || (Number.isInteger(uses) && uses >= 1 && uses <= MAX_USES);
 }
 
-function toTerms({ kind, value, minimum, startsOn, endsOn, usageLimit, active }: Typed): CouponChange {
+function toTerms({ kind, value, minimum, startsOn, endsOn, usageLimit, active }: Typed): Terms {
   return {
     kind,
     active,
@@ -66,27 +67,18 @@ function toValues(coupon: Coupon | undefined): Typed {
   };
 }
 
-function toEdit(opened: Coupon | undefined, typed: Typed): Edit {
-  if (!opened) return { change: { ...toTerms(typed), code: typed.code } };
-  return differences(opened, toTerms(typed), { together: ['kind', 'value'] });
+function toCall(opened: Coupon | undefined, typed: Typed): Call {
+  if (!opened) return api('POST /admin/coupons', { body: { ...toTerms(typed), code: typed.code } });
+  const body = differences(opened, toTerms(typed), { together: ['kind', 'value'] });
+  return api('PATCH /admin/coupons/:code', { params: { code: opened.code }, body });
 }
 
 /** Changes `coupon`, or makes a new one. */
 export function CouponForm({ coupon, onDone }: { coupon?: Coupon; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
-  const editing = useEdit({
-    stored: coupon,
-    toValues,
-    toEdit,
-    toCall: (body) =>
-      coupon
-        ? api('PATCH /admin/coupons/:code', { params: { code: coupon.code }, body })
-        : api('POST /admin/coupons', { body }),
-    done: t('coupons.saved'),
-    onDone,
-  });
+  const editing = useEdit({ stored: coupon, toValues, toCall, done: t('coupons.saved'), onDone });
   const { register, control } = editing.form;
-  const { field, amount } = useFields(editing.form);
+  const { field, amount } = editing;
   const kind = useWatch({ control, name: 'kind' });
   const plain = ['kind', 'minimum', 'usageLimit', 'startsOn', 'endsOn', 'active'] as const;
   const labels = Object.fromEntries(plain.map((name) => [name, t(`coupons.${name}`)]));
@@ -104,9 +96,11 @@ export function CouponForm({ coupon, onDone }: { coupon?: Coupon; onDone: () => 
             {...field('code', isCode, t('coupons.invalidCode'))}
           />
         )}
-        <SelectField label={t('coupons.kind')} {...register('kind')}>
-          <Options of={t('coupons.kinds', { returnObjects: true })} />
-        </SelectField>
+        <SelectField
+          label={t('coupons.kind')}
+          {...register('kind')}
+          options={t('coupons.kinds', { returnObjects: true })}
+        />
         <TextField
           label={t(`coupons.value.${kind}`)}
           inputMode="decimal"

@@ -3,14 +3,11 @@ import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
-import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
-import { useDocumentText } from '@rigshop/ui/document-texts';
+import { downloadOf, useDocumentActions } from '@rigshop/ui/document-action';
 import { Empty } from '@rigshop/ui/feedback';
 import { Select, SelectField } from '@rigshop/ui/fields';
-import { Icon } from '@rigshop/ui/icon';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
-import { Options } from '../forms/options';
 import { PagedRows } from '../lists/paged-rows';
 import { FilingRow } from './filing-row';
 
@@ -25,7 +22,6 @@ function recentMonths(): string[] {
 
 function MonthExport(): ReactNode {
   const { t } = useTranslation('admin');
-  const documentText = useDocumentText();
   const language = useLanguage();
   const [months] = useState(recentMonths);
   const [month, choose] = useState(months[0] ?? '');
@@ -33,11 +29,7 @@ function MonthExport(): ReactNode {
   const download = (
     route: 'GET /admin/documents/months/:month' | 'GET /admin/ledger/:month',
   ): ReturnType<typeof button> =>
-    button({
-      act: () => saveDocument(api(route, { params: { month } })),
-      done: documentText('downloaded'),
-      failed: t('accounting.exportFailed'),
-    });
+    button(downloadOf(api(route, { params: { month } }), t('accounting.exportFailed')));
 
   return (
     <Panel title={t('accounting.forAccountant')}>
@@ -45,15 +37,12 @@ function MonthExport(): ReactNode {
         label={t('accounting.month')}
         value={month}
         onChange={({ target }) => choose(target.value)}
-      >
-        <Options of={months.map((each) => [each, formatDate(`${each}-01`, language).replace(/^1 /, '')])} />
-      </SelectField>
-      <Button {...download('GET /admin/documents/months/:month')}>
-        <Icon name="download" />
+        options={months.map((each) => [each, formatDate(`${each}-01`, language).replace(/^1 /, '')])}
+      />
+      <Button icon="download" {...download('GET /admin/documents/months/:month')}>
         {t('accounting.invoices')}
       </Button>
-      <Button look="secondary" {...download('GET /admin/ledger/:month')}>
-        <Icon name="download" />
+      <Button look="secondary" icon="download" {...download('GET /admin/ledger/:month')}>
         {t('accounting.ledger')}
       </Button>
       {failure}
@@ -74,9 +63,8 @@ function Filings(): ReactNode {
         label={t('accounting.show')}
         value={state}
         onChange={({ target }) => setAddress({ state: target.value })}
-      >
-        <Options of={t('accounting.state', { returnObjects: true })} />
-      </Select>
+        options={t('accounting.state', { returnObjects: true })}
+      />
       <PagedRows
         toCall={(query) => api('GET /admin/invoices', { query: `${query}&state=${state}` })}
         everyMs={10_000}

@@ -1,6 +1,6 @@
 import { Button } from '@rigshop/ui/button';
 import { useDocumentActions, type DocumentAction } from '@rigshop/ui/document-action';
-import { Icon, type IconName } from '@rigshop/ui/icon';
+import type { IconName } from '@rigshop/ui/icon';
 import type { ReactNode } from 'react';
 import styles from '../lists/rows.module.css';
 
@@ -19,8 +19,7 @@ export function DocumentButtons({ buttons, children }: Props): ReactNode {
         {buttons
           .filter((each) => each !== false)
           .map(([icon, label, action, disabled]) => (
-            <Button key={label} look="small" {...button(action)} {...(disabled && { disabled })}>
-              <Icon name={icon} size={16} />
+            <Button key={label} look="small" icon={icon} {...button(action)} {...(disabled && { disabled })}>
               {label}
             </Button>
           ))}

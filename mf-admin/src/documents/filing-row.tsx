@@ -4,16 +4,15 @@ import { formatDate } from '@rigshop/romania/dates';
 import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api, type Call } from '@rigshop/shell-api/client';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { saveDocument, type DocumentAction } from '@rigshop/ui/document-action';
+import { downloadOf } from '@rigshop/ui/document-action';
 import { useDocumentText } from '@rigshop/ui/document-texts';
 import { Badge, Notice } from '@rigshop/ui/feedback';
 import { TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { ChangeButton } from '../forms/change-button';
 import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
+import { useChangeForm } from '../forms/use-change-form';
 import { useMay } from '../session/use-session';
 import { DocumentButtons } from './document-buttons';
 import styles from './documents.module.css';
@@ -38,15 +37,15 @@ function markCall({ id }: Filing, body: Partial<FilingChange>): Call {
 
 function MarkFiledForm({ filing, onDone }: { filing: Filing; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
-  const { register, getValues } = useForm({ defaultValues: { reference: '' } });
-  const mark = useChange(
-    () => markCall(filing, { ...getValues(), was: { reference: '' } }),
+  const mark = useChangeForm(
+    { reference: '' },
+    (typed) => markCall(filing, { ...typed, was: { reference: '' } }),
     t('filing.marked'),
     onDone,
   );
   return (
-    <ChangeForm change={mark} onSubmit={() => mark.mutate()} submit={t('save')}>
-      <TextField label={t('filing.reference')} maxLength={40} {...register('reference')} />
+    <ChangeForm change={mark} submit={t('save')}>
+      <TextField label={t('filing.reference')} maxLength={40} {...mark.field('reference')} />
     </ChangeForm>
   );
 }
@@ -58,18 +57,13 @@ export function FilingRow({ filing, namesOrder }: { filing: Filing; namesOrder?:
 
   const { id, orderId, blockers, filedAt } = filing;
 
-  const download = (call: Call, failed: string): DocumentAction => ({
-    act: () => saveDocument(call),
-    done: documentText('downloaded'),
-    failed,
-  });
   const mayFile = useMay()('POST /admin/documents/:id/filing');
 
-  const pdf = download(
+  const pdf = downloadOf(
     api('GET /documents/:orderId/:id', { params: { orderId, id } }),
     documentText('invoiceFailed'),
   );
-  const xml = download(api('GET /admin/documents/:id/ubl', { params: { id } }), t('filing.xmlFailed'));
+  const xml = downloadOf(api('GET /admin/documents/:id/ubl', { params: { id } }), t('filing.xmlFailed'));
 
   return (
     <li>

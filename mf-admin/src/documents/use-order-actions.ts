@@ -1,7 +1,7 @@
 import type { Order } from '@rigshop/contracts/orders';
 import { useTranslation } from '@rigshop/shell-api';
 import { api, download, type Call } from '@rigshop/shell-api/client';
-import { saveDocument, type DocumentAction } from '@rigshop/ui/document-action';
+import { downloadOf, saveDocument, type DocumentAction } from '@rigshop/ui/document-action';
 import { useDocumentText } from '@rigshop/ui/document-texts';
 import { write } from '@rigshop/ui/queries';
 
@@ -32,27 +32,26 @@ export function useOrderActions({ id, kind }: Pick<Order, 'id' | 'kind'>): Recor
   const isService = kind === 'service';
 
   return {
-    downloadInvoice: {
-      act: () =>
-        saveDocument(
-          api(`GET /admin/download-${isService ? 'service-invoice' : 'invoice'}/:orderId`, ofOrder),
-        ),
-      done: documentText('invoiceDownloaded'),
-      failed: t('invoices.failed'),
-    },
+    downloadInvoice: downloadOf(
+      api(`GET /admin/download-${isService ? 'service-invoice' : 'invoice'}/:orderId`, ofOrder),
+      t('invoices.failed'),
+      documentText('invoiceDownloaded'),
+    ),
     emailInvoice: {
       act: () => write(api('POST /admin/email-invoice/:orderId', ofOrder)),
       done: t('invoices.sent'),
       failed: t('invoices.sendFailed'),
     },
-    downloadWarranty: {
-      act: () =>
-        isService
-          ? saveDocument(api('GET /admin/download-service-warranty/:orderId', ofOrder))
-          : openToPrint(api('GET /admin/download-warranty/:orderId', ofOrder)),
-      done: isService ? documentText('downloaded') : t('warranties.opened'),
-      failed: documentText('warrantyFailed'),
-    },
+    downloadWarranty: isService
+      ? downloadOf(
+          api('GET /admin/download-service-warranty/:orderId', ofOrder),
+          documentText('warrantyFailed'),
+        )
+      : {
+          act: () => openToPrint(api('GET /admin/download-warranty/:orderId', ofOrder)),
+          done: t('warranties.opened'),
+          failed: documentText('warrantyFailed'),
+        },
     emailWarranty: {
       act: () => write(api('POST /admin/email-warranty/:orderId', ofOrder)),
       done: t('warranties.sent'),

@@ -2,11 +2,10 @@ import { formatDate } from '@rigshop/romania/dates';
 import { Link, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { Empty } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
-import { Page, Panel } from '@rigshop/ui/layout';
+import { Page, Panel, Stack } from '@rigshop/ui/layout';
 import { SaleStatus } from '@rigshop/ui/sale-status';
 import type { ReactNode } from 'react';
 import forms from '../forms/forms.module.css';
-import shared from '../lists/rows.module.css';
 import styles from './documents.module.css';
 import { Sales, SaleSearch, type Sale } from './sales';
 import { WarrantyPanel } from './warranty-panel';
@@ -64,14 +63,14 @@ export function WarrantiesPage(): ReactNode {
             <Sales>{(sale) => <SaleChoice key={sale.id} sale={sale} />}</Sales>
           </div>
         </Panel>
-        <div className={shared.stack}>
+        <Stack>
           {orderId ? (
             <WarrantyPanel key={orderId} orderId={orderId} />
           ) : (
             <Empty icon="shield" title={t('warranties.choose')} text={t('warranties.chooseText')} />
           )}
           <Coverage />
-        </div>
+        </Stack>
       </div>
     </Page>
   );

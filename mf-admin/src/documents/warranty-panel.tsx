@@ -10,7 +10,6 @@ import { useRead, write } from '@rigshop/ui/queries';
 import { StartClaim } from '@rigshop/ui/start-claim';
 import { WarrantyItems } from '@rigshop/ui/warranty-items';
 import { useState, type ReactNode } from 'react';
-import { Options } from '../forms/options';
 import { ReadState } from '../lists/read-state';
 import { openToPrint, useOrderActions } from './use-order-actions';
 
@@ -42,11 +41,9 @@ function Certificate({ warranty }: { warranty: Warranty }): ReactNode {
         label={t('warranties.period')}
         value={warrantyMonths ?? ''}
         onChange={({ target }) => pick(Number(target.value) || null)}
+        options={PERIODS.map((period) => [`${period}`, documentText('warranty.months', { count: period })])}
       >
         <option value="">{t('warranties.asSold')}</option>
-        <Options
-          of={PERIODS.map((period) => [`${period}`, documentText('warranty.months', { count: period })])}
-        />
       </SelectField>
       <Hint>{t('warranties.periodHint')}</Hint>
       <Actions>

@@ -2,11 +2,19 @@ import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { StackedForm } from '@rigshop/ui/fields';
 import { useUnsaved } from '@rigshop/ui/unsaved';
-import type { ComponentProps, FormEvent, ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
+import { FormProvider, type FieldValues, type UseFormReturn } from 'react-hook-form';
 
-interface ChangeFormProps {
-  change: { error: Error | null; isPending: boolean };
-  onSubmit: (event: FormEvent) => unknown;
+export interface Change<Values extends FieldValues> {
+  mutate: () => unknown;
+  error: Error | null;
+  isPending: boolean;
+  /** Its fields find it with `useFormContext`. */
+  form?: UseFormReturn<Values>;
+}
+
+interface ChangeFormProps<Values extends FieldValues> {
+  change: Change<Values>;
   submit: string;
   look?: ComponentProps<typeof Button>['look'];
   disabled?: boolean;
@@ -19,9 +27,8 @@ interface ChangeFormProps {
 }
 
 /** A form's fields, with the reason why it was refused and its one button below them. */
-export function ChangeForm({
+export function ChangeForm<Values extends FieldValues>({
   change,
-  onSubmit,
   submit,
   look,
   disabled,
@@ -29,17 +36,17 @@ export function ChangeForm({
   conflict,
   isSearch,
   children,
-}: ChangeFormProps): ReactNode {
+}: ChangeFormProps<Values>): ReactNode {
   const unsaved = useUnsaved(change);
   return (
     <StackedForm
       {...(!isSearch && unsaved)}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit(event);
+        change.mutate();
       }}
     >
-      {children}
+      {change.form ? <FormProvider {...change.form}>{children}</FormProvider> : children}
       {conflict || (
         <>
           <Failure error={change.error} meanings={meanings} />

@@ -1,9 +1,9 @@
 import type { Call } from '@rigshop/shell-api/client';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Prose } from '@rigshop/ui/layout';
+import { useChange } from '@rigshop/ui/use-change';
 import type { ComponentProps, ReactNode } from 'react';
 import { ChangeForm } from './change-form';
-import { useChange } from './use-change';
 
 interface ConfirmProps extends Omit<ComponentProps<typeof DialogButton>, 'children'> {
   call: Call;
@@ -25,12 +25,7 @@ function Confirm({
 }: Omit<ConfirmProps, 'label'>): ReactNode {
   const change = useChange(() => call, done, onDone);
   return (
-    <ChangeForm
-      change={change}
-      onSubmit={() => change.mutate()}
-      submit={submit}
-      look={isDangerous ? 'danger' : 'primary'}
-    >
+    <ChangeForm change={change} submit={submit} look={isDangerous ? 'danger' : 'primary'}>
       {typeof children === 'string' ? <Prose>{children}</Prose> : children}
     </ChangeForm>
   );

@@ -1,10 +1,7 @@
 type Fields = Record<string, unknown>;
 
-export interface Edit {
-  change: Fields;
-  /** Absent when something new is made. */
-  was?: Fields;
-}
+/** The body of an edit: some of its fields, and what each was. */
+export type Edit<After> = Partial<After> & { was: Fields };
 
 interface Rules {
   /** The fields as the server gave them, where the form would write them differently. */
@@ -27,11 +24,11 @@ function only(keys: string[], fields: Fields): Fields {
  * What a form sends: the fields that its user changed, and what each was when the form opened.
  * So it cannot put back anything that someone else has changed since.
  */
-export function differences(
+export function differences<After extends Fields>(
   before: Fields,
-  after: Fields,
+  after: After,
   { read = before, byPart = [], together = [] }: Rules = {},
-): Required<Edit> {
+): Edit<After> {
   const keys = changedKeys(before, after);
   if (keys.some((key) => together.includes(key))) keys.push(...together);
   const [change, was] = [only(keys, after), only(keys, read)];
@@ -40,5 +37,5 @@ export function differences(
     change[name] = only(parts, after[name] as Fields);
     was[name] = only(parts, read[name] as Fields);
   }
-  return { change, was };
+  return { ...(change as Partial<After>), was };
 }

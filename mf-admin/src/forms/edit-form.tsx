@@ -2,12 +2,13 @@ import { useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
 import type { ComponentProps, MouseEventHandler, ReactNode } from 'react';
-import { ChangeForm } from './change-form';
+import type { FieldValues } from 'react-hook-form';
+import { ChangeForm, type Change } from './change-form';
 import { conflictsOf } from './conflicts';
 import type { Editing } from './use-edit';
 
 interface ConflictProps {
-  editing: Omit<Editing, 'save'>;
+  editing: Pick<Editing<unknown, FieldValues>, 'error' | 'saveOverTheirs' | 'takeTheirs'>;
   /** By a field's path, or by the first name in it. */
   labels: Record<string, string>;
 }
@@ -26,7 +27,7 @@ function onSingleClick(answer: () => unknown): MouseEventHandler {
 
 export function Conflict({ editing, labels }: ConflictProps): ReactNode {
   const { t } = useTranslation('admin');
-  const names = conflictsOf(editing.change.error).map(
+  const names = conflictsOf(editing.error).map(
     (path) => labels[path] ?? labels[path.split('.')[0] ?? ''] ?? path,
   );
   return (
@@ -44,23 +45,15 @@ export function Conflict({ editing, labels }: ConflictProps): ReactNode {
   );
 }
 
-type EditFormProps = Pick<ConflictProps, 'labels'> &
+type EditFormProps<Values extends FieldValues> = ConflictProps &
   Pick<ComponentProps<typeof ChangeForm>, 'disabled' | 'meanings' | 'children'> & {
-    editing: Editing;
+    editing: Change<Values>;
     submit?: string;
   };
 
-export function EditForm({ editing, labels, submit, ...form }: EditFormProps): ReactNode {
+export function EditForm<Values extends FieldValues>(props: EditFormProps<Values>): ReactNode {
+  const { editing, labels, submit, ...form } = props;
   const { t } = useTranslation('admin');
-  return (
-    <ChangeForm
-      {...form}
-      change={editing.change}
-      onSubmit={editing.save}
-      submit={submit ?? t('save')}
-      conflict={
-        conflictsOf(editing.change.error).length > 0 && <Conflict editing={editing} labels={labels} />
-      }
-    />
-  );
+  const conflict = conflictsOf(editing.error).length > 0 && <Conflict editing={editing} labels={labels} />;
+  return <ChangeForm {...form} change={editing} submit={submit ?? t('save')} conflict={conflict} />;
 }

@@ -1,56 +1,59 @@
 import type { Call } from '@rigshop/shell-api/client';
+import { useChange } from '@rigshop/ui/use-change';
 import { useState } from 'react';
-import { useForm, type DefaultValues, type FieldValues, type UseFormReturn } from 'react-hook-form';
-import type { Edit } from './differences';
-import { useChange } from './use-change';
+import { useForm, type DefaultValues, type FieldValues } from 'react-hook-form';
+import type { FormChange } from './use-change-form';
+import { useFields } from './use-fields';
 
-export interface Saving {
-  /** The body is whichever fields were changed, so only the server can check it. */
-  toCall: (body: never) => Call;
-  done: string;
-  onDone?: () => void;
-}
-
-interface Editable<Stored, Values> extends Saving {
+interface Editable<Stored, Values, Reply> {
   /** Follows the server. The form keeps to the version that it opened. */
   stored: Stored;
   toValues: (stored: Stored) => Values;
-  toEdit: (opened: Stored, typed: Values) => Edit;
+  /** Its body's `was` says what the changed fields were in `opened`. */
+  toCall: (opened: Stored, typed: Values) => Call<Reply>;
+  done: string;
+  onDone?: (reply: Reply) => unknown;
+  onError?: (error: Error) => void;
 }
 
-export interface Editing {
-  change: { error: Error | null; isPending: boolean };
-  save: () => Promise<void>;
-  saveOverTheirs: () => Promise<void>;
+export interface Editing<Stored, Values extends FieldValues> extends FormChange<Values> {
+  opened: Stored;
+  /** Drops what was typed, and starts from this version. */
+  open: (version: Stored) => void;
+  saveOverTheirs: () => Promise<unknown>;
   takeTheirs: () => void;
 }
 
 /** A form over something that a colleague may be editing too. `EditForm` shows it. */
-export function useEdit<Stored, Values extends FieldValues>({
-  stored,
-  toValues,
-  toEdit,
-  toCall,
-  done,
-  onDone,
-}: Editable<Stored, Values>): Editing & { form: UseFormReturn<Values> } {
+export function useEdit<Stored, Values extends FieldValues, Reply>(
+  editable: Editable<Stored, Values, Reply>,
+): Editing<Stored, Values> {
+  const { stored, toValues, toCall, done, onDone, onError } = editable;
   const [opened, setOpened] = useState(stored);
   const form = useForm<Values>({ defaultValues: toValues(opened) as DefaultValues<Values> });
-  const change = useChange((body: object) => toCall(body as never), done, onDone);
+  const change = useChange((call: Call<Reply>) => call, done, onDone);
 
-  const submit = (overwrite: boolean): Promise<void> =>
+  const save = (overrides: object): Promise<unknown> =>
     form.handleSubmit((typed) => {
-      const edit = toEdit(opened, typed);
-      change.mutate({ ...edit.change, ...(!overwrite && { was: edit.was }) });
+      const call = toCall(opened, typed);
+      change.mutate({ ...call, body: { ...(call.body as object), ...overrides } }, { onError });
     })();
+
+  function open(version: Stored): void {
+    setOpened(version);
+    form.reset(toValues(version));
+  }
+
   return {
+    ...change,
+    ...useFields(form),
     form,
-    change,
-    save: () => submit(false),
-    saveOverTheirs: () => submit(true),
+    opened,
+    open,
+    mutate: () => save({}),
+    saveOverTheirs: () => save({ was: undefined }),
     takeTheirs() {
-      setOpened(stored);
-      form.reset(toValues(stored));
+      open(stored);
       change.reset();
     },
   };

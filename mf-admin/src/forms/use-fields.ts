@@ -17,7 +17,7 @@ type Tied = UseFormRegisterReturn &
   Pick<ComponentProps<'input'>, 'inputMode' | 'maxLength'> & { error?: string };
 
 /** Each gives the props that tie a text field to the form, with its error beside it. */
-interface Ties<Values extends FieldValues> {
+export interface Ties<Values extends FieldValues> {
   /** A check answers true, false for `message`, or a message of its own. */
   field: (
     name: FieldPath<Values>,
@@ -60,10 +60,6 @@ export function isWritten(typed: string): boolean {
 
 export function isPhone(typed: string): boolean {
   return typed.trim().length >= 6;
-}
-
-export function isEmail(typed: string): boolean {
-  return /^\S+@\S+\.\S+$/.test(typed.trim());
 }
 
 export function isFilled(typed: string): boolean {

@@ -30,7 +30,7 @@ function WithTools(props: FrameProps): ReactNode {
   const [claimed, claim] = useState<string | null>(null);
   const tools = staff && (
     <>
-      <Menu email={staff.email} claimed={claimed} />
+      <Menu staff={staff} claimed={claimed} />
       <SearchBox />
     </>
   );

@@ -1,3 +1,4 @@
+import type { Role } from '@rigshop/contracts/roles';
 import { Link, NavLink, useLocation, useSettings, useTranslation } from '@rigshop/shell-api';
 import { api, send } from '@rigshop/shell-api/client';
 import { HoldLeaving } from '@rigshop/ui/dialog';
@@ -5,7 +6,7 @@ import { Icon } from '@rigshop/ui/icon';
 import { queries, useRead } from '@rigshop/ui/queries';
 import { useMutation } from '@tanstack/react-query';
 import { use, useEffect, useRef, type ReactNode } from 'react';
-import { useMay } from '../session/use-session';
+import { roleMay, type Session } from '../session/use-session';
 import styles from './frame.module.css';
 import { SECTIONS } from './pages';
 
@@ -27,26 +28,18 @@ function reveal(entry: HTMLElement | null): void {
   entry?.scrollIntoView({ block: 'nearest' });
 }
 
-/** Beside the page where there is room, and otherwise a drawer that the browser opens and dismisses. */
-export function Menu({ email, claimed }: { email: string; claimed: string | null }): ReactNode {
+/** The pages that a role may open. `claimed` is marked in place of the entry that the address lies under. */
+export function Entries({ role, claimed }: { role: Role; claimed: string | null }): ReactNode {
   const { t } = useTranslation('admin');
-  const may = useMay();
   const location = useLocation();
-  const drawer = useRef<HTMLElement>(null);
-  const hasInbox = useRead(api('GET /inbox', { query: { limit: 1 } }), {
-    staleTime: 'static',
-    refetchOnWindowFocus: false,
-  }).isSuccess;
-  useEffect(() => void drawer.current?.togglePopover(false), [location]);
-
   const here = `${claimed ?? location.pathname.slice('/admin/'.length)}/`;
   const [current] =
     SECTIONS.flatMap(({ pages }) => pages).findLast(
       ([path, , , name]) => name && here.startsWith(`${path}/`),
     ) ?? [];
-  const sections = SECTIONS.map(({ heading, pages }, at) => {
+  return SECTIONS.map(({ heading, pages }, at) => {
     const links = pages.flatMap(([path, , needs, name]) =>
-      name && may(needs) ? (
+      name && roleMay(role, needs) ? (
         <Link
           key={path}
           to={`/admin/${path}`}
@@ -69,6 +62,19 @@ export function Menu({ email, claimed }: { email: string; claimed: string | null
       </details>
     );
   });
+}
+
+/** Beside the page where there is room, and otherwise a drawer that the browser opens and dismisses. */
+export function Menu({ staff, claimed }: { staff: Session; claimed: string | null }): ReactNode {
+  const { t } = useTranslation('admin');
+  const location = useLocation();
+  const drawer = useRef<HTMLElement>(null);
+  const hasInbox = useRead(api('GET /inbox', { query: { limit: 1 } }), {
+    staleTime: 'static',
+    refetchOnWindowFocus: false,
+  }).isSuccess;
+  useEffect(() => void drawer.current?.togglePopover(false), [location]);
+
   return (
     <>
       <button type="button" className={styles.opener} popoverTarget="menu" aria-label={t('frame.menu')}>
@@ -90,12 +96,12 @@ export function Menu({ email, claimed }: { email: string; claimed: string | null
       >
         <ShopLink />
         <div className={styles.entries}>
-          {sections}
+          <Entries role={staff.role} claimed={claimed} />
           {hasInbox && <Link to="/inbox">{t('inbox.title')}</Link>}
         </div>
         <div className={styles.account}>
           <NavLink to="/admin/account" title={t('account.title')}>
-            {email}
+            {staff.email}
           </NavLink>
           <SignOut />
         </div>

@@ -7,10 +7,8 @@ import { TextArea } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
-import { useFields } from '../forms/use-fields';
+import { useChangeForm } from '../forms/use-change-form';
 import styles from '../lists/rows.module.css';
 
 /** What staff wrote, each with its author and time. */
@@ -36,12 +34,10 @@ export function OrderNotes({ orderId }: { orderId: string }): ReactNode {
     api('GET /admin/orders/:orderId/notes', { params, query: { limit: 200 } }),
     { refetchInterval: 30_000 },
   );
-  const form = useForm({ defaultValues: { text: '' } });
-  const { filled } = useFields(form);
-  const add = useChange(
-    (body: { text: string }) => api('POST /admin/orders/:orderId/notes', { params, body }),
+  const add = useChangeForm(
+    { text: '' },
+    (body) => api('POST /admin/orders/:orderId/notes', { params, body }),
     t('job.done.notes'),
-    () => form.reset(),
   );
   return (
     <Panel title={t('timeline.notes')}>
@@ -49,12 +45,11 @@ export function OrderNotes({ orderId }: { orderId: string }): ReactNode {
       <NoteList notes={data ?? []} />
       <ChangeForm
         change={add}
-        onSubmit={form.handleSubmit((note) => add.mutate(note))}
         submit={t('notes.addInternal')}
         look="secondary"
         meanings={{ too_many_notes: t('timeline.tooManyNotes') }}
       >
-        <TextArea label={t('timeline.newNote')} maxLength={1000} {...filled('text')} />
+        <TextArea label={t('timeline.newNote')} maxLength={1000} {...add.filled('text')} />
       </ChangeForm>
     </Panel>
   );

@@ -19,12 +19,8 @@ export function OtherOrders({ orderId }: { orderId: string }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const [limit, setLimit] = useState(FIRST_SHOWN);
-  const { data, error, refetch } = usePage(
-    api('GET /admin/orders/:orderId/related', { params: { orderId }, query: { limit } }),
-    {
-      placeholderData: keepPreviousData,
-    },
-  );
+  const call = api('GET /admin/orders/:orderId/related', { params: { orderId }, query: { limit } });
+  const { data, error, refetch } = usePage(call, { placeholderData: keepPreviousData });
   if (!data?.total && !error) return null;
   return (
     <Panel title={t('timeline.others')}>

@@ -1,15 +1,15 @@
 import type { AdminServiceOrder, NewIntake } from '@rigshop/contracts/orders';
 import { useTranslation } from '@rigshop/shell-api';
+import { api, type Call } from '@rigshop/shell-api/client';
 import { Fields, TextArea, TextField } from '@rigshop/ui/fields';
 import { useJobText } from '@rigshop/ui/job-texts';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { FormProvider, useFormContext } from 'react-hook-form';
+import { useFormContext } from 'react-hook-form';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
 import { useFields } from '../forms/use-fields';
-import { useJobCall } from './use-job-change';
 
 export const EMPTY_INTAKE: NewIntake = { device: '', serial: '', condition: '', accessories: '' };
 
@@ -47,27 +47,17 @@ function toValues({ intake, claim }: AdminServiceOrder): Typed {
   return { intake: { device, serial, condition, accessories } };
 }
 
+function toCall(opened: AdminServiceOrder, { intake }: Typed): Call {
+  const body = differences(opened.intake ?? NOT_TAKEN_IN, intake);
+  return api('POST /admin/service-orders/:orderId/intake', { params: { orderId: opened.id }, body });
+}
+
 export function IntakeForm({ job, onDone }: { job: AdminServiceOrder; onDone: () => void }): ReactNode {
-  const t = useJobText();
-  const editing = useEdit({
-    ...useJobCall(job.id, 'intake', onDone),
-    stored: job,
-    toValues,
-    toEdit: (opened, { intake }) => differences(opened.intake ?? NOT_TAKEN_IN, intake),
-  });
+  const { t } = useTranslation('admin');
+  const editing = useEdit({ stored: job, toValues, toCall, done: t('job.done.intake'), onDone });
   return (
-    <FormProvider {...editing.form}>
-      <EditForm
-        editing={editing}
-        labels={{
-          device: t('intake.device'),
-          serial: t('intake.serial'),
-          condition: t('intake.condition'),
-          accessories: t('intake.accessories'),
-        }}
-      >
-        <IntakeFields />
-      </EditForm>
-    </FormProvider>
+    <EditForm editing={editing} labels={useJobText()('intake')}>
+      <IntakeFields />
+    </EditForm>
   );
 }

@@ -1,15 +1,16 @@
 import type { AdminServiceOrder, JobAction, JobChange, QuoteView } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
-import { api } from '@rigshop/shell-api/client';
+import { api, type Call } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { TextArea } from '@rigshop/ui/fields';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
-import { useState, type ReactNode } from 'react';
+import { useChange } from '@rigshop/ui/use-change';
+import type { ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
+import { useChangeForm } from '../forms/use-change-form';
 import { AddressForm } from '../orders/address-form';
 import type { OrderWork } from '../orders/order-work';
 import { useMay } from '../session/use-session';
@@ -17,28 +18,24 @@ import { IntakeForm } from './intake-form';
 import styles from '../forms/forms.module.css';
 import { OutcomeForm } from './outcome-form';
 import { QuoteForm } from './quote-form';
-import { useJobChange } from './use-job-change';
 
 const ENDINGS: JobAction[] = ['no_show', 'cancelled'];
 
+function stepCall(orderId: string, body: JobChange): Call {
+  return api('POST /admin/service-orders/:orderId/steps', { params: { orderId }, body });
+}
+
 function EndJobForm({ jobId, state }: { jobId: string; state: JobChange['state'] }): ReactNode {
   const { t } = useTranslation('admin');
-  const [note, setNote] = useState('');
-  const end = useJobChange(jobId, 'steps');
+  const end = useChangeForm(
+    { note: '' },
+    ({ note }) => stepCall(jobId, { state, note }),
+    t('job.done.steps'),
+  );
   return (
-    <ChangeForm
-      change={end}
-      onSubmit={() => end.mutate({ state, note })}
-      submit={t(`job.step.${state}`)}
-      look="danger"
-    >
+    <ChangeForm change={end} submit={t(`job.step.${state}`)} look="danger">
       <Prose>{t('job.endText')}</Prose>
-      <TextArea
-        label={t('job.forCustomer')}
-        maxLength={1000}
-        value={note}
-        onChange={({ target }) => setNote(target.value)}
-      />
+      <TextArea label={t('job.forCustomer')} maxLength={1000} {...end.field('note')} />
     </ChangeForm>
   );
 }
@@ -80,7 +77,7 @@ function Answer({ job, quote }: { job: AdminServiceOrder; quote: QuoteView }): R
 /** Offers what the server allows: the usual action large, and the others small below it. */
 export function JobSteps({ job, work }: { job: AdminServiceOrder; work: OrderWork }): ReactNode {
   const { t } = useTranslation('admin');
-  const take = useJobChange(job.id, 'steps');
+  const take = useChange((step: JobChange) => stepCall(job.id, step), t('job.done.steps'));
   const { id, status, quote, claim, can, next } = job;
   const isAtDesk = useMay()('PATCH /admin/orders/:orderId');
 

@@ -1,20 +1,19 @@
 import type { AdminServiceOrder, NewQuote } from '@rigshop/contracts/orders';
 import { formatAmount, formatLei, parseLei, sum, times, toBani, toRon } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
+import { api, type Call } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { TextArea, TextField } from '@rigshop/ui/fields';
 import { useJobText } from '@rigshop/ui/job-texts';
 import { Facts, Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { FormProvider, useFieldArray, useWatch } from 'react-hook-form';
-import type { Edit } from '../forms/differences';
+import { useFieldArray, useWatch } from 'react-hook-form';
 import { EditForm } from '../forms/edit-form';
 import { IconButton } from '../forms/icon-button';
 import { useEdit } from '../forms/use-edit';
-import { isAmount, isFilled, useFields } from '../forms/use-fields';
+import { isAmount, isFilled } from '../forms/use-fields';
 import styles from '../forms/forms.module.css';
 import { PartsFields, toParts, type TypedPart } from './parts-fields';
-import { useJobCall } from './use-job-change';
 
 const MAX_LABOUR = 20;
 
@@ -46,28 +45,23 @@ function toValues({ quote, approvedWork, invoiceName, total }: AdminServiceOrder
 }
 
 /** A quote replaces the one before it whole, so that must be the one that the form started from. */
-function toEdit({ quote }: AdminServiceOrder, typed: Typed): Edit {
-  const change: NewQuote = {
+function toCall({ id: orderId, quote }: AdminServiceOrder, typed: Typed): Call {
+  const body: NewQuote = {
     labour: typed.labour.map(({ name, price }) => ({ name, price: read(price) })),
     parts: toParts(typed.parts),
     declineFee: read(typed.declineFee),
     note: typed.note,
+    was: { quoteNumber: quote?.number ?? null },
   };
-  return { change, was: { quoteNumber: quote?.number ?? null } };
+  return api('POST /admin/service-orders/:orderId/quotes', { params: { orderId }, body });
 }
 
 export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
   const jobText = useJobText();
-  const editing = useEdit({
-    ...useJobCall(job.id, 'quotes', onDone),
-    stored: job,
-    toValues,
-    toEdit,
-  });
-  const { form } = editing;
+  const editing = useEdit({ stored: job, toValues, toCall, done: t('job.done.quotes'), onDone });
+  const { form, filled, amount } = editing;
   const { register, control } = form;
-  const { filled, amount } = useFields(form);
   const { fields, append, remove } = useFieldArray({ control, name: 'labour' });
   const [labour, parts] = useWatch({ control, name: ['labour', 'parts'] });
   const amounts = [
@@ -76,47 +70,45 @@ export function QuoteForm({ job, onDone }: { job: AdminServiceOrder; onDone: () 
   ];
 
   return (
-    <FormProvider {...form}>
-      <EditForm
-        editing={editing}
-        labels={{ quoteNumber: t('quote.noun') }}
-        submit={t('quote.send')}
-        disabled={amounts.length === 0}
-        meanings={{ not_on_sale: t('parts.withdrawn') }}
-      >
-        <fieldset className={styles.group}>
-          <legend>{t('quote.labour')}</legend>
-          <Hint>{t('quote.inRomanian')}</Hint>
-          {fields.map(({ id }, position) => (
-            <div key={id} className={styles.line}>
-              <TextField label={t('quote.work')} maxLength={200} {...filled(`labour.${position}.name`)} />
-              <TextField label={t('price')} {...amount(`labour.${position}.price`)} />
-              <IconButton
-                does="remove"
-                label={`${t('remove')}: ${t('quote.work')} ${position + 1}`}
-                onClick={() => remove(position)}
-              />
-            </div>
-          ))}
-          {fields.length < MAX_LABOUR && (
-            <Actions>
-              <Button look="small" onClick={() => append({ name: '', price: '' })}>
-                {t('quote.addLabour')}
-              </Button>
-            </Actions>
-          )}
-        </fieldset>
-        <PartsFields legend={t('parts.title')} />
-        {!job.nextQuoteAmends && (
-          <TextField
-            label={t('quote.declineFee')}
-            {...amount('declineFee', (typed) => !isFilled(typed) || isAmount(typed))}
-          />
+    <EditForm
+      editing={editing}
+      labels={{ quoteNumber: t('quote.noun') }}
+      submit={t('quote.send')}
+      disabled={amounts.length === 0}
+      meanings={{ not_on_sale: t('parts.withdrawn') }}
+    >
+      <fieldset className={styles.group}>
+        <legend>{t('quote.labour')}</legend>
+        <Hint>{t('quote.inRomanian')}</Hint>
+        {fields.map(({ id }, position) => (
+          <div key={id} className={styles.line}>
+            <TextField label={t('quote.work')} maxLength={200} {...filled(`labour.${position}.name`)} />
+            <TextField label={t('price')} {...amount(`labour.${position}.price`)} />
+            <IconButton
+              does="remove"
+              label={`${t('remove')}: ${t('quote.work')} ${position + 1}`}
+              onClick={() => remove(position)}
+            />
+          </div>
+        ))}
+        {fields.length < MAX_LABOUR && (
+          <Actions>
+            <Button look="small" onClick={() => append({ name: '', price: '' })}>
+              {t('quote.addLabour')}
+            </Button>
+          </Actions>
         )}
-        <TextArea label={t('job.forCustomer')} maxLength={1000} {...register('note')} />
-        <Facts rows={[]} total={[jobText('quote.total'), formatLei(sum(amounts))]} />
-        <Hint>{t(amounts.length === 0 ? 'quote.empty' : 'quote.text')}</Hint>
-      </EditForm>
-    </FormProvider>
+      </fieldset>
+      <PartsFields legend={t('parts.title')} />
+      {!job.nextQuoteAmends && (
+        <TextField
+          label={t('quote.declineFee')}
+          {...amount('declineFee', (typed) => !isFilled(typed) || isAmount(typed))}
+        />
+      )}
+      <TextArea label={t('job.forCustomer')} maxLength={1000} {...register('note')} />
+      <Facts rows={[]} total={[jobText('quote.total'), formatLei(sum(amounts))]} />
+      <Hint>{t(amounts.length === 0 ? 'quote.empty' : 'quote.text')}</Hint>
+    </EditForm>
   );
 }

@@ -3,17 +3,16 @@ import { PLAUSIBLE, settingAt } from '@rigshop/contracts/demo-values';
 import type { LaunchCheck } from '@rigshop/contracts/launch';
 import { Link, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Button } from '@rigshop/ui/button';
+import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Badge, Notice } from '@rigshop/ui/feedback';
-import { Hint, Panel } from '@rigshop/ui/layout';
+import { Hint, Panel, Stack } from '@rigshop/ui/layout';
 import { queryOf } from '@rigshop/ui/queries';
+import { useChange } from '@rigshop/ui/use-change';
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ChangeButton } from '../forms/change-button';
-import { useChange } from '../forms/use-change';
 import { ReadState } from '../lists/read-state';
-import rows from '../lists/rows.module.css';
 import { shown } from '../settings/fields';
 import { addressOf, bySection, isPath, type Path } from '../settings/tabs';
 import styles from './checklist.module.css';
@@ -93,7 +92,7 @@ function TestMail(): ReactNode {
       <Button look="small" disabled={send.isPending} onClick={() => send.mutate()}>
         {t('launch.sendMail')}
       </Button>
-      <output>{send.isSuccess && t('launch.mailQueued')}</output>
+      <output className={styles.sent}>{send.isSuccess && t('launch.mailQueued')}</output>
       <Failure error={send.error} />
     </>
   );
@@ -124,7 +123,7 @@ export function Checklist({ settings }: { settings: Settings }): ReactNode {
   }) as UseQueryResult<LaunchCheck[]>[];
 
   return (
-    <div className={rows.stack}>
+    <Stack>
       <Summary parts={parts} />
       {parts.map((query, at) => {
         const { data } = query;
@@ -142,11 +141,11 @@ export function Checklist({ settings }: { settings: Settings }): ReactNode {
               </ul>
             )}
             {data && (part === 'payments' || part === 'documents') && (
-              <div className={styles.trial}>{part === 'payments' ? <KeyTrials /> : <TestMail />}</div>
+              <Actions>{part === 'payments' ? <KeyTrials /> : <TestMail />}</Actions>
             )}
           </Panel>
         );
       })}
-    </div>
+    </Stack>
   );
 }

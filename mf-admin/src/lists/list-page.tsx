@@ -1,13 +1,12 @@
 import { Form, useSearchParams, useSubmit, useTranslation, type Page as Rows } from '@rigshop/shell-api';
 import type { Call } from '@rigshop/shell-api/client';
-import { Select, TextField } from '@rigshop/ui/fields';
+import { Select, TextField, type Labels } from '@rigshop/ui/fields';
 import { Page } from '@rigshop/ui/layout';
 import { listQuery, Pager } from '@rigshop/ui/pager';
 import { usePage } from '@rigshop/ui/queries';
 import { useAddressField } from '@rigshop/ui/use-address-field';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { Options, type Labels } from '../forms/options';
 import styles from './list-page.module.css';
 import { ReadState } from './read-state';
 
@@ -31,9 +30,9 @@ export function AddressFilter({ name, label, any, options }: FilterProps): React
       name={name}
       value={address.get(name) ?? ''}
       onChange={({ target }) => void submit(target.form)}
+      options={options}
     >
       <option value="">{any}</option>
-      <Options of={options} />
     </Select>
   );
 }

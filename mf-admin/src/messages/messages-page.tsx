@@ -7,10 +7,11 @@ import { DialogButton } from '@rigshop/ui/dialog';
 import { Badge, Empty } from '@rigshop/ui/feedback';
 import { AddressSearch, TextArea } from '@rigshop/ui/fields';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { ChangeButton } from '../forms/change-button';
 import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
+import { useChangeForm } from '../forms/use-change-form';
 import { isFilled } from '../forms/use-fields';
 import { NoteList } from '../history/order-notes';
 import { AddressFilter, ListPage } from '../lists/list-page';
@@ -24,28 +25,17 @@ function ReplyForm({
   onDone: () => void;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const [text, setText] = useState('');
-  const reply = useChange(
-    () =>
-      api('POST /admin/contact-messages/:messageId/replies', { params: { messageId: id }, body: { text } }),
+  const reply = useChangeForm(
+    { text: '' },
+    (body) => api('POST /admin/contact-messages/:messageId/replies', { params: { messageId: id }, body }),
     t('replies.sent'),
     onDone,
   );
+  const text = useWatch({ control: reply.form.control, name: 'text' });
   return (
-    <ChangeForm
-      change={reply}
-      onSubmit={() => reply.mutate()}
-      submit={t('replies.send')}
-      disabled={!isFilled(text)}
-    >
+    <ChangeForm change={reply} submit={t('replies.send')} disabled={!isFilled(text)}>
       <Prose>{message}</Prose>
-      <TextArea
-        label={t('replies.text')}
-        rows={7}
-        maxLength={5000}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-      />
+      <TextArea label={t('replies.text')} rows={7} maxLength={5000} {...reply.field('text')} />
       <Hint>{t('replies.byMail', { email })}</Hint>
     </ChangeForm>
   );

@@ -12,11 +12,11 @@ import { Hint, Prose } from '@rigshop/ui/layout';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import { listQuery, Pager } from '@rigshop/ui/pager';
 import { usePage } from '@rigshop/ui/queries';
+import { useChange } from '@rigshop/ui/use-change';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
 import { useFields } from '../forms/use-fields';
 import { IfMay } from '../session/if-may';
 import styles from '../lists/rows.module.css';
@@ -42,13 +42,9 @@ function CorrectionForm({ payment, fulfilment, onDone }: RowProps & { onDone: ()
     onDone,
   );
   const expectedFulfilment = useSeen(fulfilment, correct.error);
+  const mutate = form.handleSubmit(({ reason }) => correct.mutate({ reason, expectedFulfilment }));
   return (
-    <ChangeForm
-      change={correct}
-      onSubmit={form.handleSubmit(({ reason }) => correct.mutate({ reason, expectedFulfilment }))}
-      submit={t('ledger.reverse')}
-      look="danger"
-    >
+    <ChangeForm change={{ ...correct, mutate }} submit={t('ledger.reverse')} look="danger">
       <Prose>
         {t(payment.kind === 'refund' ? 'ledger.correctRefund' : 'ledger.correctReceipt', {
           amount: lei(Math.abs(payment.amount)),

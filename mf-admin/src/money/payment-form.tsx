@@ -8,11 +8,10 @@ import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import { randomKey } from '@rigshop/ui/random-key';
 import { useState, type ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
-import { Options } from '../forms/options';
-import { useChange } from '../forms/use-change';
-import { isFilled, useFields } from '../forms/use-fields';
+import { useChangeForm } from '../forms/use-change-form';
+import { isFilled } from '../forms/use-fields';
 
 interface Typed {
   amount: string;
@@ -33,47 +32,43 @@ export function PaymentForm({ orderId, account, look, onDone }: PaymentFormProps
   const orderText = useOrderText();
   const outstanding = toBani(account.outstanding);
   const [idempotencyKey] = useState(randomKey);
-  const form = useForm<Typed>({
-    defaultValues: {
-      amount: outstanding > 0 ? formatAmount(outstanding) : '',
-      method: account.likelyMethod,
-      reference: '',
-      fiscalReceipt: '',
-    },
-  });
-  const { field, amount: amountField } = useFields(form);
-  const [amount, method] = useWatch({ control: form.control, name: ['amount', 'method'] });
-  const excess = minus(parseLei(amount) ?? 0, outstanding);
-  const atCounter = account.tillMethods.includes(method);
-  const record = useChange(
-    (typed: Typed) =>
+  const start: Typed = {
+    amount: outstanding > 0 ? formatAmount(outstanding) : '',
+    method: account.likelyMethod,
+    reference: '',
+    fiscalReceipt: '',
+  };
+  const record = useChangeForm(
+    start,
+    (typed) =>
       api('POST /admin/orders/:orderId/payments', {
         params: { orderId },
         body: {
           ...typed,
           amount: toRon(parseLei(typed.amount) ?? 0),
           expectedOutstanding: toRon(outstanding),
-          fiscalReceipt: atCounter ? typed.fiscalReceipt : '',
+          fiscalReceipt: account.tillMethods.includes(typed.method) ? typed.fiscalReceipt : '',
         },
         idempotencyKey,
       }),
     t('payments.recorded'),
     onDone,
   );
+  const { form, field, amount: amountField } = record;
+  const [amount, method] = useWatch({ control: form.control, name: ['amount', 'method'] });
+  const excess = minus(parseLei(amount) ?? 0, outstanding);
+  const atCounter = account.tillMethods.includes(method);
 
   return (
     <ChangeForm
       change={record}
-      onSubmit={form.handleSubmit((typed) => record.mutate(typed))}
       submit={t('payments.record')}
       look={look}
       meanings={{ cash_ceiling_exceeded: t('payments.aboveCeiling') }}
     >
       <Fields>
         <TextField label={t('payments.amount')} {...amountField('amount', (typed) => !!parseLei(typed))} />
-        <SelectField label={t('payments.method')} {...field('method')}>
-          <Options of={orderText('method')} />
-        </SelectField>
+        <SelectField label={t('payments.method')} {...field('method')} options={orderText('method')} />
         {atCounter && (
           <TextField
             label={t('payments.fiscalReceipt')}

@@ -3,14 +3,14 @@ import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Actions, Button } from '@rigshop/ui/button';
+import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { useOrderText } from '@rigshop/ui/order-texts';
+import { useChange } from '@rigshop/ui/use-change';
 import { useState, type ReactNode } from 'react';
+import { ChangeButton } from '../forms/change-button';
 import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
 import { IfMay } from '../session/if-may';
 import { WayFields, type Way } from './refund-form';
 
@@ -29,7 +29,7 @@ function ByHandForm({ params, amount, onDone }: ByHandProps): ReactNode {
   const [way, setWay] = useState<Way>({ method: 'banktransfer', reference: '' });
   const record = useChange(() => api(RETRY, { params, body: way }), t('refund.done'), onDone);
   return (
-    <ChangeForm change={record} onSubmit={() => record.mutate()} submit={t('refund.recordSent')}>
+    <ChangeForm change={record} submit={t('refund.recordSent')}>
       <Notice tone="warning">{t('refund.youSend', { amount: lei(amount) })}</Notice>
       <WayFields way={way} onChange={setWay} withProvider={false} />
     </ChangeForm>
@@ -40,20 +40,18 @@ function UnsettledRefund({ orderId, refund }: { orderId: string; refund: Refund 
   const { t } = useTranslation('admin');
   const about = { amount: lei(refund.amount), method: useOrderText()(`method.${refund.method}`) };
   const params = { orderId, id: refund.id };
-  const retry = useChange(() => api(RETRY, { params, body: {} }), t('refund.retried'));
   if (refund.state === 'pending') return <Notice tone="info">{t('refund.pending', about)}</Notice>;
   return (
     <>
       <Notice tone="danger">
         {t('refund.failed', about)} {refund.failure && `(${refund.failure})`}
       </Notice>
-      <Failure error={retry.error} />
       <IfMay call="POST /admin/payments/:orderId/refunds">
         <Actions>
           {refund.byProvider && (
-            <Button disabled={retry.isPending} onClick={() => retry.mutate()}>
+            <ChangeButton look="primary" call={api(RETRY, { params, body: {} })} done={t('refund.retried')}>
               {t('refund.retry')}
-            </Button>
+            </ChangeButton>
           )}
           <DialogButton look={refund.byProvider ? 'secondary' : 'primary'} label={t('refund.sendByHand')}>
             {(close) => <ByHandForm params={params} amount={refund.amount} onDone={close} />}
@@ -66,22 +64,20 @@ function UnsettledRefund({ orderId, refund }: { orderId: string; refund: Refund 
 
 function Alert({ orderId, alert }: { orderId: string; alert: Account['alerts'][number] }): ReactNode {
   const { t } = useTranslation('admin');
-  const dismiss = useChange(
-    () => api('POST /admin/payments/:orderId/alerts/:id/dismiss', { params: { orderId, id: alert.id } }),
-    t('order.updated'),
-  );
+  const dismiss = api('POST /admin/payments/:orderId/alerts/:id/dismiss', {
+    params: { orderId, id: alert.id },
+  });
   return (
     <>
       <Notice tone="danger">
         <strong>{t(`flag.${alert.kind}`)}</strong> · {formatDateTime(alert.raisedAt, useLanguage())}
         <p>{alert.detail}</p>
       </Notice>
-      <Failure error={dismiss.error} />
       <IfMay call="POST /admin/payments/:orderId/refunds">
         <Actions>
-          <Button look="secondary" disabled={dismiss.isPending} onClick={() => dismiss.mutate()}>
+          <ChangeButton look="secondary" call={dismiss} done={t('order.updated')}>
             {t('payments.dismiss')}
-          </Button>
+          </ChangeButton>
         </Actions>
       </IfMay>
     </>

@@ -12,11 +12,10 @@ import { useOrderText } from '@rigshop/ui/order-texts';
 import { useRead } from '@rigshop/ui/queries';
 import { randomKey } from '@rigshop/ui/random-key';
 import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
+import { useChange } from '@rigshop/ui/use-change';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
-import { Options } from '../forms/options';
-import { useChange } from '../forms/use-change';
 import { ReadState } from '../lists/read-state';
 import type { OrderWork } from '../orders/order-work';
 import { useSeen } from './use-seen';
@@ -52,14 +51,12 @@ export function WayFields({
         onChange={({ target }) =>
           onChange({ ...way, method: BY_HAND.find((method) => method === target.value) })
         }
+        options={BY_HAND.map((method) => [
+          method,
+          t('refund.byHand', { method: orderText(`method.${method}`) }),
+        ])}
       >
         {withProvider && <option value="">{t('refund.byProvider')}</option>}
-        <Options
-          of={BY_HAND.map((method) => [
-            method,
-            t('refund.byHand', { method: orderText(`method.${method}`) }),
-          ])}
-        />
       </SelectField>
       <TextField
         label={t('payments.reference')}
@@ -122,8 +119,7 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
   if (!preview.data) return <ReadState query={preview} />;
   return (
     <ChangeForm
-      change={refund}
-      onSubmit={() => refund.mutate(seen)}
+      change={{ ...refund, mutate: () => refund.mutate(seen) }}
       submit={t('refund.submit', { amount: lei(amount) })}
       disabled={preview.isPlaceholderData || (of === 'lines' && pickedUnits(lines).length === 0)}
     >

@@ -9,8 +9,8 @@ import { useState, type ReactNode } from 'react';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
-import { isWritten, useFields } from '../forms/use-fields';
-import { useCorrection, type CorrectionProps } from './use-correction';
+import { isWritten } from '../forms/use-fields';
+import { correctionCall, type CorrectionProps } from './correction';
 
 const MAX_LENGTHS = { address: 150, city: 50, county: 50 };
 
@@ -25,19 +25,26 @@ export function AddressForm({
   // A counter sale may have no buyer's name yet, and an invoice needs one.
   const [asksName] = useState(kind === 'billing' && !namesPayer(order));
   const editing = useEdit({
-    ...useCorrection(order.id, onDone),
+    done: t('order.updated'),
+    onDone,
     stored: { address: addresses[kind], fullName: order.fullName },
     toValues: ({ address, fullName }): TypedAddress & { fullName: string } => ({
       ...(address ?? { address: '', city: '', county: '' }),
       fullName: isRealName(fullName) ? fullName : '',
     }),
-    toEdit: (opened, { fullName, ...address }) =>
-      differences(
-        { [key]: opened.address, fullName: opened.fullName },
-        { [key]: address, ...(asksName && { fullName }) },
+    toCall: (opened, { fullName, ...address }) =>
+      correctionCall(
+        order.id,
+        differences(
+          { [key]: opened.address, fullName: opened.fullName },
+          {
+            ...(kind === 'billing' ? { billingAddress: address } : { shippingAddress: address }),
+            ...(asksName && { fullName }),
+          },
+        ),
       ),
   });
-  const { field } = useFields(editing.form);
+  const { field } = editing;
   return (
     <EditForm editing={editing} labels={{ [key]: t('correction.address'), fullName: orderText('name') }}>
       <Fields>

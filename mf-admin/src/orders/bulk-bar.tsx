@@ -1,4 +1,4 @@
-import type { AdminOrder, BulkOutcome, BulkStep, FulfilmentStep } from '@rigshop/contracts/orders';
+import type { AdminOrder, BulkOutcome, FulfilmentStep } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import { ApiFailure, Link, showToast, useTranslation, type Page } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -8,9 +8,9 @@ import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
 import { Facts, Hint } from '@rigshop/ui/layout';
+import { useChange } from '@rigshop/ui/use-change';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
 import { IfMay } from '../session/if-may';
 import styles from './bulk-bar.module.css';
 import { CourierFields, parcelOf, typedParcel, useParcelForm } from './next-step';
@@ -83,12 +83,18 @@ function StepForm({ state, orders, passedOver, onDone }: StepFormProps): ReactNo
     trackingNumber: numbers[order.id],
     was: parcelOf(order),
   }));
-  const take = useChange((body: BulkStep) => api('POST /admin/order-steps', { body }), undefined, onDone);
   const isCancelling = state === 'cancelled';
+  const take = useChange(
+    () =>
+      api('POST /admin/order-steps', {
+        body: { state, courier: typedParcel(form).courier, orders: parcels },
+      }),
+    undefined,
+    onDone,
+  );
   return (
     <ChangeForm
       change={take}
-      onSubmit={() => take.mutate({ state, courier: typedParcel(form).courier, orders: parcels })}
       submit={t('bulk.apply', { orders: orders.length })}
       look={isCancelling ? 'danger' : 'primary'}
     >

@@ -3,7 +3,6 @@ import { SelectField, TextField } from '@rigshop/ui/fields';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { useFormContext, type FieldPath } from 'react-hook-form';
-import { Options } from '../forms/options';
 import { useFields } from '../forms/use-fields';
 
 type Contact = Record<'email' | 'phone' | 'fullName' | 'language', string>;
@@ -33,9 +32,11 @@ export function ContactFields<Values extends Contact>({ checks }: { checks: Chec
         maxLength={100}
         {...tied('email', t('walkIn.invalidEmail'))}
       />
-      <SelectField label={t('walkIn.language')} {...tied('language')}>
-        <Options of={{ ro: 'Română', en: 'English' }} />
-      </SelectField>
+      <SelectField
+        label={t('walkIn.language')}
+        {...tied('language')}
+        options={{ ro: 'Română', en: 'English' }}
+      />
     </>
   );
 }

@@ -1,23 +1,25 @@
 import type { AdminOrder } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/order-rules';
 import { useTranslation } from '@rigshop/shell-api';
+import type { BodyOf } from '@rigshop/shell-api/client';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
+import { isEmail } from '@rigshop/ui/is-email';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { OrderDetails } from '@rigshop/ui/order';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
-import { FormProvider, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
-import { isEmail, isPhone, isWritten, useFields } from '../forms/use-fields';
+import { isPhone, isWritten } from '../forms/use-fields';
 import { useMay } from '../session/use-session';
 import { AddressForm } from './address-form';
 import { CompanyFields, NO_COMPANY } from './company-fields';
 import type { OrderWork } from './order-work';
-import { useCorrection, type CorrectionProps } from './use-correction';
+import { correctionCall, type CorrectionProps } from './correction';
 
 type Buyer = Record<'fullName' | 'email' | 'phone', string> & {
   asCompany: boolean;
@@ -28,7 +30,7 @@ function toBuyer({ fullName, email, contactPhone: phone, company }: AdminOrder):
   return { fullName, email, phone, asCompany: company !== null, company: company ?? NO_COMPANY };
 }
 
-function toFields({ asCompany, company, ...person }: Buyer): Record<string, unknown> {
+function toFields({ asCompany, company, ...person }: Buyer): BodyOf<'PATCH /admin/orders/:orderId'> {
   return { ...person, company: asCompany ? company : null };
 }
 
@@ -36,15 +38,16 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
   const editing = useEdit({
-    ...useCorrection(order.id, onDone),
     stored: order,
     toValues: toBuyer,
-    toEdit: (opened, typed) => differences(toFields(toBuyer(opened)), toFields(typed)),
+    toCall: (opened, typed) =>
+      correctionCall(order.id, differences(toFields(toBuyer(opened)), toFields(typed))),
+    done: t('order.updated'),
+    onDone,
   });
-  const { form } = editing;
+  const { form, field } = editing;
   const { register, control } = form;
   const opened = form.formState.defaultValues;
-  const { field } = useFields(form);
   const labels = {
     fullName: orderText('name'),
     email: orderText('email'),
@@ -69,11 +72,7 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
         />
       </Fields>
       <Checkbox label={t('correction.asCompany')} {...register('asCompany')} />
-      {useWatch({ control, name: 'asCompany' }) && (
-        <FormProvider {...form}>
-          <CompanyFields />
-        </FormProvider>
-      )}
+      {useWatch({ control, name: 'asCompany' }) && <CompanyFields />}
       <Hint>{t('correction.buyerText')}</Hint>
     </EditForm>
   );

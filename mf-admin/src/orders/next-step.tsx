@@ -9,11 +9,11 @@ import { Failure } from '@rigshop/ui/failure';
 import { Fields, SelectField, StackedForm, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { useUnsaved } from '@rigshop/ui/unsaved';
+import { useChange } from '@rigshop/ui/use-change';
 import type { ReactNode } from 'react';
 import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
 import { ChangeButton } from '../forms/change-button';
 import { ConfirmButton } from '../forms/confirm-button';
-import { useChange } from '../forms/use-change';
 import { buttonLook, type OrderWork } from './order-work';
 
 interface Parcel {

@@ -9,13 +9,13 @@ import { Hint, Panel } from '@rigshop/ui/layout';
 import { OrderSummary } from '@rigshop/ui/order';
 import { randomKey } from '@rigshop/ui/random-key';
 import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
+import { useChange } from '@rigshop/ui/use-change';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
 import { useMay } from '../session/use-session';
 import { buttonLook, type OrderWork } from './order-work';
 import { isPartlyBack, ReturnedSerialsForm, SerialsForm, serialsRoute } from './serial-forms';
-import type { CorrectionProps } from './use-correction';
+import type { CorrectionProps } from './correction';
 
 function RestockForm({ work: { order, items }, onDone }: CorrectionProps): ReactNode {
   const { t } = useTranslation('admin');
@@ -40,12 +40,7 @@ function RestockForm({ work: { order, items }, onDone }: CorrectionProps): React
     onDone,
   );
   return (
-    <ChangeForm
-      change={restock}
-      onSubmit={() => restock.mutate()}
-      submit={t('restock.submit')}
-      disabled={pickedUnits(lines).length === 0}
-    >
+    <ChangeForm change={restock} submit={t('restock.submit')} disabled={pickedUnits(lines).length === 0}>
       <Hint>{t('restock.text')}</Hint>
       <UnitPicker
         label={t('units')}

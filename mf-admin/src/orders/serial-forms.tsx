@@ -2,16 +2,15 @@ import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Checkbox, TextArea } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
+import { useChange } from '@rigshop/ui/use-change';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { EditForm } from '../forms/edit-form';
 import styles from '../forms/forms.module.css';
-import { useChange } from '../forms/use-change';
 import { useEdit } from '../forms/use-edit';
-import { useFields } from '../forms/use-fields';
 import type { OrderWork } from './order-work';
 import { serialsEdit, serialsProblem } from './serials';
-import type { CorrectionProps } from './use-correction';
+import type { CorrectionProps } from './correction';
 
 /** A job's parts have a call of their own, which technicians may make. */
 export function serialsRoute({
@@ -29,14 +28,14 @@ export function SerialsForm({ work: { order, items }, onDone }: CorrectionProps)
   const { t } = useTranslation('admin');
   const products = items.filter(({ type }) => type === 'product');
   const editing = useEdit({
-    toCall: (body) => api(serialsRoute(order), { params: { orderId: order.id }, body }),
     done: t('order.updated'),
     onDone,
     stored: products,
     toValues: (lines) => ({ typed: lines.map(({ serials }) => serials.join('\n')) }),
-    toEdit: (opened, { typed }) => serialsEdit(opened, typed),
+    toCall: (opened, { typed }) =>
+      api(serialsRoute(order), { params: { orderId: order.id }, body: serialsEdit(opened, typed) }),
   });
-  const { field } = useFields(editing.form);
+  const { field } = editing;
   const labels = Object.fromEntries(products.map(({ line, name }) => [`serials.${line}`, name]));
   return (
     <EditForm editing={editing} labels={labels}>
@@ -72,12 +71,7 @@ export function ReturnedSerialsForm({ work: { order, items }, onDone }: Correcti
     onDone,
   );
   return (
-    <ChangeForm
-      change={save}
-      onSubmit={() => save.mutate()}
-      submit={t('save')}
-      meanings={{ quantity_exceeded: t('serials.tooManyBack') }}
-    >
+    <ChangeForm change={save} submit={t('save')} meanings={{ quantity_exceeded: t('serials.tooManyBack') }}>
       {lines.map(({ line, name, serials, unitsBack }) => (
         <fieldset key={line} className={styles.group}>
           <legend>{t('serials.cameBack', { name, units: unitsBack })}</legend>

@@ -1,4 +1,4 @@
-import type { Edit } from '../forms/differences';
+import type { BodyOf } from '@rigshop/shell-api/client';
 
 const MAX_SERIAL_LENGTH = 60;
 
@@ -18,12 +18,15 @@ export function serialsProblem(typed: string, units: number): 'tooMany' | 'tooLo
 }
 
 /** Names only the lines whose text was changed. */
-export function serialsEdit(opened: { line: number; serials: string[] }[], typed: string[]): Edit {
+export function serialsEdit(
+  opened: { line: number; serials: string[] }[],
+  typed: string[],
+): BodyOf<'POST /admin/service-orders/:orderId/serials'> {
   const changed = opened
     .map(({ line, serials }, position) => ({ line, serials, text: typed[position] ?? '' }))
     .filter(({ serials, text }) => text !== serials.join('\n'));
   return {
-    change: { serials: changed.map(({ line, text }) => ({ line, serials: parseSerials(text) })) },
+    serials: changed.map(({ line, text }) => ({ line, serials: parseSerials(text) })),
     was: { serials: Object.fromEntries(changed.map(({ line, serials }) => [line, serials])) },
   };
 }

@@ -1,52 +1,42 @@
 import type { AdminReturn, ReturnChange } from '@rigshop/contracts/orders';
 import { isOpenReturn } from '@rigshop/contracts/order-rules';
 import { useTranslation } from '@rigshop/shell-api';
-import { api } from '@rigshop/shell-api/client';
-import { Actions, Button } from '@rigshop/ui/button';
+import { api, type Call } from '@rigshop/shell-api/client';
+import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { Failure } from '@rigshop/ui/failure';
 import { Badge, Notice } from '@rigshop/ui/feedback';
 import { TextArea } from '@rigshop/ui/fields';
 import { Panel, Prose } from '@rigshop/ui/layout';
 import { ReturnFacts } from '@rigshop/ui/order-return';
-import type { UseMutationResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { ChangeButton } from '../forms/change-button';
 import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
-import { isFilled, useFields } from '../forms/use-fields';
+import { useChangeForm } from '../forms/use-change-form';
+import { isFilled } from '../forms/use-fields';
 import { RefundForm } from '../money/refund-form';
 import { buttonLook, type OrderWork } from '../orders/order-work';
 import { IfMay } from '../session/if-may';
 import { Deadline } from './deadline';
 
-function useAdvance({ orderId, id }: AdminReturn): UseMutationResult<unknown, Error, ReturnChange> {
-  const { t } = useTranslation('admin');
-  return useChange(
-    (body) =>
-      api('POST /admin/orders/:orderId/returns/:returnId', { params: { orderId, returnId: id }, body }),
-    t('returns.updated'),
-  );
+function stepCall({ orderId, id }: AdminReturn, body: ReturnChange): Call {
+  return api('POST /admin/orders/:orderId/returns/:returnId', { params: { orderId, returnId: id }, body });
 }
 
 function EndForm({ view, state }: { view: AdminReturn; state: 'rejected' | 'closed' }): ReactNode {
   const { t } = useTranslation('admin');
-  const form = useForm({ defaultValues: { note: '' } });
-  const { field } = useFields(form);
-  const advance = useAdvance(view);
+  const end = useChangeForm(
+    { note: '' },
+    ({ note }) => stepCall(view, { state, note }),
+    t('returns.updated'),
+  );
   return (
-    <ChangeForm
-      change={advance}
-      onSubmit={form.handleSubmit(({ note }) => advance.mutate({ state, note }))}
-      submit={t(`returns.${state}`)}
-      look="danger"
-    >
+    <ChangeForm change={end} submit={t(`returns.${state}`)} look="danger">
       <Prose>{t(`returns.${state}Text`)}</Prose>
       <TextArea
         label={t('returns.note')}
         rows={3}
         maxLength={500}
-        {...field('note', (note) => state === 'closed' || isFilled(note), t('returns.needsNote'))}
+        {...end.field('note', (note) => state === 'closed' || isFilled(note), t('returns.needsNote'))}
       />
     </ChangeForm>
   );
@@ -55,7 +45,6 @@ function EndForm({ view, state }: { view: AdminReturn; state: 'rejected' | 'clos
 function OpenReturn({ work, view }: { work: OrderWork; view: AdminReturn }): ReactNode {
   const { t } = useTranslation('admin');
   const { order, account, next } = work;
-  const advance = useAdvance(view);
   const hasLines = account?.refundable.some(({ quantity }) => quantity > 0);
   const isUnderWay = view.refundState === 'pending' || view.refundState === 'failed';
   const canRefund = account && (hasLines || account.surplus > 0) && !isUnderWay;
@@ -77,16 +66,15 @@ function OpenReturn({ work, view }: { work: OrderWork; view: AdminReturn }): Rea
             </Notice>
           ),
       )}
-      <Failure error={advance.error} />
       <Actions>
         {view.nextSteps.includes('received') && (
-          <Button
+          <ChangeButton
             look={buttonLook(next, 'receive')}
-            disabled={advance.isPending}
-            onClick={() => advance.mutate({ state: 'received', note: '' })}
+            call={stepCall(view, { state: 'received', note: '' })}
+            done={t('returns.updated')}
           >
             {t('returns.received')}
-          </Button>
+          </ChangeButton>
         )}
         {canRefund && (
           <DialogButton look={buttonLook(next, 'return')} label={t('returns.refund')}>

@@ -33,7 +33,7 @@ function SignInForm({ email, onDone }: { email?: string; onDone: () => Promise<v
   }, [needsCode, setFocus]);
 
   return (
-    <StackedForm onSubmit={(event) => void handleSubmit((credentials) => signIn.mutate(credentials))(event)}>
+    <StackedForm onSubmit={handleSubmit((credentials) => signIn.mutate(credentials))}>
       <TextField
         label={t('email')}
         type="email"

@@ -1,5 +1,5 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { hasPermission } from '@rigshop/contracts/roles';
+import { hasPermission, type Role } from '@rigshop/contracts/roles';
 import { ROUTE_FACTS } from '@rigshop/contracts/route-facts';
 import { api, send, type RouteName } from '@rigshop/shell-api/client';
 import { hasCode } from '@rigshop/ui/failure';
@@ -29,7 +29,11 @@ export function useSession(): UseQueryResult<Session | null> {
 }
 
 /** Whether the role includes a call, so that a page offers only what works. The servers decide. */
+export function roleMay(role: Role | undefined, route: RouteName): boolean {
+  return !!role && hasPermission(role, ROUTE_FACTS[route]?.permission);
+}
+
 export function useMay(): (route: RouteName) => boolean {
   const role = useSession().data?.role;
-  return (route) => !!role && hasPermission(role, ROUTE_FACTS[route]?.permission);
+  return (route) => roleMay(role, route);
 }

@@ -7,7 +7,6 @@ import type { ChangeEvent, ReactNode } from 'react';
 import { useController, type UseFormReturn } from 'react-hook-form';
 import forms from '../forms/forms.module.css';
 import { IconButton } from '../forms/icon-button';
-import { Options } from '../forms/options';
 import { kindOf, readSetting, shown } from './fields';
 import { ImagesControl } from './images-control';
 import { courierRows } from './kinds';
@@ -70,9 +69,11 @@ export function SettingField({ path, form, draft, settings }: SettingFieldProps)
         )}
         {control === 'line' && <TextField {...{ label, error }} autoComplete="off" {...input(0)} />}
         {control === 'choice' && (
-          <SelectField {...{ label, error }} {...input(0)}>
-            <Options of={choices.map((choice) => [choice, t(`settings.choices.${choice}`, choice)])} />
-          </SelectField>
+          <SelectField
+            {...{ label, error }}
+            {...input(0)}
+            options={choices.map((choice) => [choice, t(`settings.choices.${choice}`, choice)])}
+          />
         )}
         {checksum && (
           <output className={styles.valid}>

@@ -108,7 +108,7 @@ export function SettingsForm({
     save.reset();
   }
   return (
-    <StackedForm onSubmit={(event) => void form.handleSubmit(() => save.mutate(draft.edits))(event)}>
+    <StackedForm onSubmit={form.handleSubmit(() => save.mutate(draft.edits))}>
       {(Object.keys(TABS[tab]) as PanelName[]).map((panel) => (
         <Panel key={panel} title={t(`settings.panels.${panel}`)}>
           <Hint>{t(`settings.panelHints.${panel}`)}</Hint>

@@ -1,41 +1,36 @@
 import type { StaffAccount } from '@rigshop/contracts/staff';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
-import { api, type BodyOf } from '@rigshop/shell-api/client';
+import { api } from '@rigshop/shell-api/client';
 import { Badge } from '@rigshop/ui/feedback';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { ChangeButton } from '../forms/change-button';
 import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
+import { useChangeForm } from '../forms/use-change-form';
 import { ReadState } from '../lists/read-state';
 import styles from '../lists/rows.module.css';
 import { CurrentPasswordField, NewPasswordField } from './password-fields';
 import { TwoStepPanel } from './two-step-panel';
 
-type Passwords = BodyOf<'POST /admin/account/password'>;
-
 function PasswordPanel(): ReactNode {
   const { t } = useTranslation('admin');
-  const form = useForm<Passwords>();
-  const change = useChange(
-    (body: Passwords) => api('POST /admin/account/password', { body }),
+  const change = useChangeForm(
+    { password: '', newPassword: '' },
+    (body) => api('POST /admin/account/password', { body }),
     t('password.changed'),
-    () => form.reset(),
   );
   return (
     <Panel title={t('signIn.password')}>
       <ChangeForm
         change={change}
-        onSubmit={form.handleSubmit((body) => change.mutate(body))}
         submit={t('password.change')}
         look="secondary"
         meanings={{ wrong_credentials: t('password.wrong') }}
       >
-        <CurrentPasswordField form={form} />
-        <NewPasswordField form={form} />
+        <CurrentPasswordField />
+        <NewPasswordField />
       </ChangeForm>
     </Panel>
   );

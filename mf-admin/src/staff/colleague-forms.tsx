@@ -7,29 +7,32 @@ import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { SelectField, TextField } from '@rigshop/ui/fields';
-import { Hint } from '@rigshop/ui/layout';
+import { isEmail } from '@rigshop/ui/is-email';
+import { Hint, Stack } from '@rigshop/ui/layout';
+import { useChange } from '@rigshop/ui/use-change';
 import type { ReactNode } from 'react';
-import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { ChangeButton } from '../forms/change-button';
 import { ChangeForm } from '../forms/change-form';
 import { ConfirmButton } from '../forms/confirm-button';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
-import { Options } from '../forms/options';
-import { useChange } from '../forms/use-change';
+import { useChangeForm } from '../forms/use-change-form';
 import { useEdit } from '../forms/use-edit';
-import { isEmail, useFields } from '../forms/use-fields';
-import styles from '../lists/rows.module.css';
 import { CopyButton } from './copy-button';
 
 type Typed = { email: string; role: Role };
 
-function RoleField({ form: { register, control } }: { form: UseFormReturn<Typed> }): ReactNode {
+function RoleField(): ReactNode {
+  const { register, control } = useFormContext<Typed>();
   const { t } = useTranslation('admin');
   return (
     <>
-      <SelectField label={t('staff.role')} {...register('role')}>
-        <Options of={t('staff.roles', { returnObjects: true })} />
-      </SelectField>
+      <SelectField
+        label={t('staff.role')}
+        {...register('role')}
+        options={t('staff.roles', { returnObjects: true })}
+      />
       <Hint>{t(`staff.may.${useWatch({ control, name: 'role' })}`)}</Hint>
     </>
   );
@@ -39,7 +42,7 @@ function MadeLink({ made: { link, expiresAt, mailed } }: { made: PasswordLink })
   const { t } = useTranslation('admin');
   const until = formatDateTime(expiresAt, useLanguage());
   return (
-    <div className={styles.stack}>
+    <Stack>
       <Notice tone={mailed ? 'success' : 'warning'}>{t(mailed ? 'staff.mailed' : 'staff.notMailed')}</Notice>
       <TextField
         label={t('staff.link', { until })}
@@ -50,30 +53,25 @@ function MadeLink({ made: { link, expiresAt, mailed } }: { made: PasswordLink })
       <Actions>
         <CopyButton text={link} />
       </Actions>
-    </div>
+    </Stack>
   );
 }
 
 export function InviteForm(): ReactNode {
   const { t } = useTranslation('admin');
-  const form = useForm<Typed>({ defaultValues: { email: '', role: 'clerk' } });
-  const { field } = useFields(form);
-  const invite = useChange((body: Typed) => api('POST /admin/staff', { body }), t('staff.invited'));
+  const start: Typed = { email: '', role: 'clerk' };
+  const invite = useChangeForm(start, (body) => api('POST /admin/staff', { body }), t('staff.invited'));
   if (invite.data) return <MadeLink made={invite.data} />;
   return (
-    <ChangeForm
-      change={invite}
-      onSubmit={form.handleSubmit((body) => invite.mutate(body))}
-      submit={t('staff.send')}
-    >
+    <ChangeForm change={invite} submit={t('staff.send')}>
       <TextField
         label={t('email')}
         type="email"
         autoComplete="off"
         maxLength={100}
-        {...field('email', isEmail, t('staff.invalidEmail'))}
+        {...invite.field('email', isEmail, t('staff.invalidEmail'))}
       />
-      <RoleField form={form} />
+      <RoleField />
     </ChangeForm>
   );
 }
@@ -87,56 +85,50 @@ export function ColleagueForm({
 }): ReactNode {
   const { t } = useTranslation('admin');
   const params = { staffId: colleague.id };
-  const toCall = (body: BodyOf<'PATCH /admin/staff/:staffId'>): Call =>
+  const patch = (body: BodyOf<'PATCH /admin/staff/:staffId'>): Call =>
     api('PATCH /admin/staff/:staffId', { params, body });
+  const saved = { done: t('staff.saved'), onDone };
   const editing = useEdit({
     stored: colleague,
     toValues: ({ email, role }): Typed => ({ email, role }),
-    toEdit: (opened, { role }) => differences(opened, { role }),
-    toCall,
-    done: t('staff.saved'),
-    onDone,
+    toCall: (opened, { role }) => patch(differences(opened, { role })),
+    ...saved,
   });
 
   const link = useChange(() => api('POST /admin/staff/:staffId/links', { params }), t('staff.linkMade'));
-  const change = useChange((call: Call) => call, t('staff.saved'), onDone);
 
   if (link.data) return <MadeLink made={link.data} />;
 
   return (
-    <div className={styles.stack}>
+    <Stack>
       <EditForm editing={editing} labels={{ role: t('staff.role') }}>
-        <RoleField form={editing.form} />
+        <RoleField />
       </EditForm>
       <Actions>
         <Button look="small" disabled={link.isPending} onClick={() => link.mutate()}>
           {t(colleague.invited ? 'staff.inviteAgain' : 'staff.resetLink')}
         </Button>
         {colleague.sessions > 0 && (
-          <Button
-            look="small"
-            onClick={() => change.mutate(api('DELETE /admin/staff/:staffId/sessions', { params }))}
-          >
+          <ChangeButton call={api('DELETE /admin/staff/:staffId/sessions', { params })} {...saved}>
             {t('staff.signOut')}
-          </Button>
+          </ChangeButton>
         )}
         {colleague.twoStep && (
-          <Button look="small" onClick={() => change.mutate(toCall({ twoStep: false }))}>
+          <ChangeButton call={patch({ twoStep: false })} {...saved}>
             {t('staff.endTwoStep')}
-          </Button>
+          </ChangeButton>
         )}
         <ConfirmButton
           isDangerous
           label={t('staff.remove')}
           call={api('DELETE /admin/staff/:staffId', { params })}
-          done={t('staff.saved')}
-          onDone={onDone}
+          {...saved}
           submit={t('staff.confirmRemove')}
         >
           {t('staff.removeText')}
         </ConfirmButton>
       </Actions>
-      <Failure error={link.error ?? change.error} />
-    </div>
+      <Failure error={link.error} />
+    </Stack>
   );
 }

@@ -6,25 +6,17 @@ import { TextField } from '@rigshop/ui/fields';
 import { Hint, Page, Panel } from '@rigshop/ui/layout';
 import { queries, useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
-import { useFields } from '../forms/use-fields';
+import { useChangeForm } from '../forms/use-change-form';
 import { NewPasswordField } from './password-fields';
 
 function AskForLink(): ReactNode {
   const { t } = useTranslation('admin');
-  const form = useForm<{ email: string }>();
-  const { filled } = useFields(form);
-  const ask = useChange((body: { email: string }) => api('POST /password-links', { body }));
+  const ask = useChangeForm({ email: '' }, (body) => api('POST /password-links', { body }));
   if (ask.isSuccess) return <Notice tone="success">{t('password.asked')}</Notice>;
   return (
-    <ChangeForm
-      change={ask}
-      onSubmit={form.handleSubmit((body) => ask.mutate(body))}
-      submit={t('password.ask')}
-    >
-      <TextField label={t('email')} type="email" autoComplete="username" {...filled('email')} />
+    <ChangeForm change={ask} submit={t('password.ask')}>
+      <TextField label={t('email')} type="email" autoComplete="username" {...ask.filled('email')} />
       <Hint>{t('password.otherWays')}</Hint>
     </ChangeForm>
   );
@@ -33,9 +25,9 @@ function AskForLink(): ReactNode {
 function Choose({ token, email }: { token: string; email: string }): ReactNode {
   const { t } = useTranslation('admin');
   const navigate = useNavigate();
-  const form = useForm<{ newPassword: string }>();
-  const choose = useChange(
-    (newPassword: string) => api('POST /password-links/redeem', { body: { newPassword, token } }),
+  const choose = useChangeForm(
+    { newPassword: '' },
+    ({ newPassword }) => api('POST /password-links/redeem', { body: { newPassword, token } }),
     t('password.chosen'),
     () => {
       queries.removeQueries({ queryKey: ['GET /admin/session'] });
@@ -43,13 +35,9 @@ function Choose({ token, email }: { token: string; email: string }): ReactNode {
     },
   );
   return (
-    <ChangeForm
-      change={choose}
-      onSubmit={form.handleSubmit(({ newPassword }) => choose.mutate(newPassword))}
-      submit={t('password.choose')}
-    >
+    <ChangeForm change={choose} submit={t('password.choose')}>
       <TextField label={t('email')} autoComplete="username" value={email} readOnly />
-      <NewPasswordField form={form} />
+      <NewPasswordField />
     </ChangeForm>
   );
 }

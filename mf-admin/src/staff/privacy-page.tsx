@@ -7,6 +7,7 @@ import { saveFile } from '@rigshop/ui/document-action';
 import { Failure } from '@rigshop/ui/failure';
 import { Badge, Empty, Notice } from '@rigshop/ui/feedback';
 import { Fields, TextField } from '@rigshop/ui/fields';
+import { isEmail } from '@rigshop/ui/is-email';
 import { Hint, Page, Panel } from '@rigshop/ui/layout';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -101,8 +102,7 @@ export function PrivacyPage(): ReactNode {
       <Panel>
         <ChangeForm
           isSearch
-          change={search}
-          onSubmit={form.handleSubmit((typed) => search.mutate(typed))}
+          change={{ ...search, mutate: form.handleSubmit((typed) => search.mutate(typed)) }}
           submit={t('privacy.search')}
           look="secondary"
         >
@@ -114,7 +114,7 @@ export function PrivacyPage(): ReactNode {
               maxLength={100}
               {...field(
                 'email',
-                (email, { phone }) => (isFilled(email) ? /\S@\S+\.\S/.test(email) : isFilled(phone)),
+                (email, { phone }) => (isFilled(email) ? isEmail(email) : isFilled(phone)),
                 t('privacy.giveOne'),
               )}
             />

@@ -6,49 +6,33 @@ import { DialogButton } from '@rigshop/ui/dialog';
 import { Notice } from '@rigshop/ui/feedback';
 import { TextField } from '@rigshop/ui/fields';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
-import type { UseMutationResult } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
-import { useChange } from '../forms/use-change';
-import { useFields } from '../forms/use-fields';
+import { useChangeForm, type FormChange } from '../forms/use-change-form';
 import { CopyButton } from './copy-button';
 import { CurrentPasswordField } from './password-fields';
 import styles from './staff.module.css';
 
-type Password = { password: string };
+const NO_PASSWORD = { password: '' };
 
 /** The quiet border that a scanner needs, in squares. */
 const MARGIN = 4;
 
-function AskPassword({
-  change,
-  submit,
-}: {
-  change: UseMutationResult<unknown, Error, Password>;
-  submit: string;
-}): ReactNode {
+function AskPassword(props: { change: FormChange<typeof NO_PASSWORD>; submit: string }): ReactNode {
   const { t } = useTranslation('admin');
-  const form = useForm<Password>();
   return (
-    <ChangeForm
-      change={change}
-      onSubmit={form.handleSubmit((body) => change.mutate(body))}
-      submit={submit}
-      meanings={{ wrong_credentials: t('password.wrong') }}
-    >
-      <CurrentPasswordField form={form} />
+    <ChangeForm {...props} meanings={{ wrong_credentials: t('password.wrong') }}>
+      <CurrentPasswordField />
     </ChangeForm>
   );
 }
 
 function TurnOn({ onDone }: { onDone: (recoveryCodes: string[]) => void }): ReactNode {
   const { t } = useTranslation('admin');
-  const form = useForm<{ code: string }>();
-  const { filled } = useFields(form);
-  const begin = useChange((body: Password) => api('POST /admin/account/two-step', { body }));
-  const confirm = useChange(
-    (body: { code: string }) => api('POST /admin/account/two-step/confirm', { body }),
+  const begin = useChangeForm(NO_PASSWORD, (body) => api('POST /admin/account/two-step', { body }));
+  const confirm = useChangeForm(
+    { code: '' },
+    (body) => api('POST /admin/account/two-step/confirm', { body }),
     undefined,
     ({ recoveryCodes }) => onDone(recoveryCodes),
   );
@@ -57,11 +41,7 @@ function TurnOn({ onDone }: { onDone: (recoveryCodes: string[]) => void }): Reac
   const { secret, qrCode } = begin.data;
   const side = qrCode.size + 2 * MARGIN;
   return (
-    <ChangeForm
-      change={confirm}
-      onSubmit={form.handleSubmit((body) => confirm.mutate(body))}
-      submit={t('twoStep.confirm')}
-    >
+    <ChangeForm change={confirm} submit={t('twoStep.confirm')}>
       <Prose>{t('twoStep.scan')}</Prose>
       <svg className={styles.qr} viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`} aria-hidden>
         <path d={qrCode.path} />
@@ -72,7 +52,7 @@ function TurnOn({ onDone }: { onDone: (recoveryCodes: string[]) => void }): Reac
         inputMode="numeric"
         autoComplete="one-time-code"
         maxLength={10}
-        {...filled('code')}
+        {...confirm.filled('code')}
       />
     </ChangeForm>
   );
@@ -80,8 +60,9 @@ function TurnOn({ onDone }: { onDone: (recoveryCodes: string[]) => void }): Reac
 
 function TurnOff(): ReactNode {
   const { t } = useTranslation('admin');
-  const end = useChange(
-    (body: Password) => api('POST /admin/account/two-step/off', { body }),
+  const end = useChangeForm(
+    NO_PASSWORD,
+    (body) => api('POST /admin/account/two-step/off', { body }),
     t('twoStep.turnedOff'),
   );
   return <AskPassword change={end} submit={t('twoStep.confirmOff')} />;

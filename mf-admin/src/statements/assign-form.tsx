@@ -22,11 +22,11 @@ import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Select, TextField } from '@rigshop/ui/fields';
 import { Facts, Hint } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
+import { useChange } from '@rigshop/ui/use-change';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { IconButton } from '../forms/icon-button';
-import { useChange } from '../forms/use-change';
 import forms from '../forms/forms.module.css';
 import { OrderFinder, ParcelPicker, type Payable } from './order-pickers';
 import styles from './statements.module.css';
@@ -168,8 +168,7 @@ export function AssignForm({ credit, proposal, onDone }: AssignProps): ReactNode
 
   return (
     <ChangeForm
-      change={{ error: null, isPending: settle.isPending }}
-      onSubmit={submit}
+      change={{ mutate: submit, error: null, isPending: settle.isPending }}
       submit={t('record')}
       disabled={!isWhole || (difference !== 0 && difference !== accepted)}
     >

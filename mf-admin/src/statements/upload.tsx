@@ -12,7 +12,6 @@ import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
 import { Fields, SelectField, StackedForm } from '@rigshop/ui/fields';
-import { Icon } from '@rigshop/ui/icon';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { queryOf, useRead, write } from '@rigshop/ui/queries';
 import { useMutation, useQuery } from '@tanstack/react-query';
@@ -54,7 +53,7 @@ function MappingForm({
     );
   });
   return (
-    <StackedForm onSubmit={(event) => void form.handleSubmit(onMapped)(event)}>
+    <StackedForm onSubmit={form.handleSubmit(onMapped)}>
       <Fields>
         {ROLES.map((role) => (
           <SelectField
@@ -133,8 +132,12 @@ export function Upload(): ReactNode {
           <p>{t('bank.uploadText')}</p>
           <Hint>{latest ? t('bank.latest', spanOf(latest)) : t('bank.overlapText')}</Hint>
         </div>
-        <Button look="secondary" disabled={reading.isPending} onClick={() => input.current?.click()}>
-          <Icon name="bank" />
+        <Button
+          look="secondary"
+          disabled={reading.isPending}
+          onClick={() => input.current?.click()}
+          icon="bank"
+        >
           {t('bank.upload')}
         </Button>
         <input

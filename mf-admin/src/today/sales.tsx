@@ -10,7 +10,6 @@ import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import { keepPreviousData } from '@tanstack/react-query';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { Options } from '../forms/options';
 import type { BarsProps } from './bars';
 import { barsOf, PERIODS, spanName, type Bar } from './periods';
 import styles from './today.module.css';
@@ -129,6 +128,7 @@ export function Sales({ today }: { today: Day }): ReactNode {
   const { t } = useTranslation('admin');
   const [address, setAddress] = useSearchParams();
   const [from, to] = [address.get('from'), address.get('to')];
+  const { custom, ...periods } = t('sales.periods', { returnObjects: true });
   const preset = PRESETS.find((name) => name === address.get('period')) ?? 'days30';
   const isCustom = from !== null && to !== null;
   const period: Period = isCustom ? { from, to } : PERIODS[preset](today);
@@ -158,10 +158,8 @@ export function Sales({ today }: { today: Day }): ReactNode {
           label={t('sales.period')}
           value={isCustom ? '' : preset}
           onChange={({ target }) => choose(target.value ? { period: target.value } : period)}
-        >
-          <Options of={PRESETS.map((name) => [name, t(`sales.periods.${name}`)])} />
-          <option value="">{t('sales.periods.custom')}</option>
-        </Select>
+          options={{ ...periods, '': custom }}
+        />
       </div>
       <Failure error={error} onRetry={refetch} meanings={{ invalid_request: t('sales.badPeriod') }} />
       {!error && (data ? <Report report={data} /> : <Loading />)}

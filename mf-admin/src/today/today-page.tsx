@@ -70,8 +70,7 @@ export function TodayPage(): ReactNode {
   return (
     <Page title={t('today.title')} lead={formatDate(today, useLanguage())} size="dense">
       <Actions>
-        <ButtonLink to="/admin/orders/new">
-          <Icon name="plus" />
+        <ButtonLink to="/admin/orders/new" icon="plus">
           {t('newOrder.open')}
         </ButtonLink>
       </Actions>

@@ -2,7 +2,7 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import { dayOf } from '@rigshop/romania/calendar';
 import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
-import { api } from '@rigshop/shell-api/client';
+import { api, type BodyOf } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { TextField } from '@rigshop/ui/fields';
 import { Icon } from '@rigshop/ui/icon';
@@ -12,7 +12,6 @@ import { useWatch } from 'react-hook-form';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
-import { useFields } from '../forms/use-fields';
 
 const MAX_BENCHES = 50;
 const MAX_CLOSED_DAYS = 400;
@@ -30,7 +29,7 @@ function daysOf({ closedDays, day }: Typed): string[] {
   return [...new Set(day ? [...closedDays, day] : closedDays)].toSorted();
 }
 
-function toFields(typed: Typed): Record<string, unknown> {
+function toFields(typed: Typed): BodyOf<'PATCH /admin/settings'> {
   return { workshop: { benches: Number(typed.benches), closedDays: daysOf(typed) } };
 }
 
@@ -47,17 +46,16 @@ export function CapacityForm({ workshop, onDone }: { workshop: Capacity; onDone:
   const editing = useEdit({
     stored: workshop,
     toValues,
-    toEdit: (opened, typed) =>
-      differences(toFields(toValues(opened)), toFields(typed), {
-        read: { workshop: opened },
-        byPart: ['workshop'],
-      }),
-    toCall: (body) => api('PATCH /admin/settings', { body }),
+    toCall(opened, typed) {
+      const rules = { read: { workshop: opened }, byPart: ['workshop'] };
+      const body = differences(toFields(toValues(opened)), toFields(typed), rules);
+      return api('PATCH /admin/settings', { body });
+    },
     done: t('capacity.saved'),
     onDone,
   });
   const { handleSubmit, resetField, setValue, control } = editing.form;
-  const { field, whole } = useFields(editing.form);
+  const { field, whole } = editing;
   const closedDays = useWatch({ control, name: 'closedDays' });
   const addDay = handleSubmit((typed) => {
     setValue('closedDays', daysOf(typed));

@@ -1,14 +1,13 @@
 import type { AdminService } from '@rigshop/contracts/catalog';
 import { formatAmount, parseLei, toBani, toRon } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
-import { api } from '@rigshop/shell-api/client';
+import { api, type Call } from '@rigshop/shell-api/client';
 import { Fields, TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { differences, type Edit } from '../forms/differences';
+import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
-import { useFields } from '../forms/use-fields';
 
 const LANGUAGES = ['ro', 'en'] as const;
 
@@ -25,26 +24,20 @@ function toValues({ name, shortDescription, description, price, durationMinutes 
   };
 }
 
-function toEdit(opened: AdminService, typed: Typed): Edit {
+function toCall(opened: AdminService, typed: Typed): Call {
   const fields = {
     ...typed,
     price: toRon(parseLei(typed.price) ?? 0),
     durationMinutes: Number(typed.durationMinutes),
   };
-  return differences(opened, fields, { byPart: ['name', 'shortDescription', 'description'] });
+  const body = differences(opened, fields, { byPart: ['name', 'shortDescription', 'description'] });
+  return api('PATCH /admin/services/:id', { params: { id: opened.id }, body });
 }
 
 export function ServiceForm({ service, onDone }: { service: AdminService; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
-  const editing = useEdit({
-    stored: service,
-    toValues,
-    toEdit,
-    toCall: (body) => api('PATCH /admin/services/:id', { params: { id: service.id }, body }),
-    done: t('services.saved'),
-    onDone,
-  });
-  const { field, filled, amount, whole } = useFields(editing.form);
+  const editing = useEdit({ stored: service, toValues, toCall, done: t('services.saved'), onDone });
+  const { field, filled, amount, whole } = editing;
   const labels: Record<string, string> = { price: t('price'), durationMinutes: t('services.duration') };
   for (const language of LANGUAGES) {
     labels[`name.${language}`] = t(`services.name.${language}`);

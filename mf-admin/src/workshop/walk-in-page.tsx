@@ -9,7 +9,7 @@ import { Page, Panel } from '@rigshop/ui/layout';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
+import { useForm } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
 import { isPhone, isWritten } from '../forms/use-fields';
 import { EMPTY_INTAKE, IntakeFields } from '../jobs/intake-form';
@@ -30,32 +30,25 @@ function WalkInForm({ services }: { services: Service[] }): ReactNode {
   );
 
   return (
-    <FormProvider {...form}>
-      <ChangeForm
-        change={open}
-        onSubmit={handleSubmit((typed) => open.mutate(typed))}
-        submit={t('walkIn.submit')}
-      >
-        <Panel title={t('orders.customer')}>
-          <Fields>
-            <ContactFields checks={{ fullName: isWritten, phone: isPhone }} />
-            <SelectField
-              wide
-              label={orderText('service')}
-              {...register('serviceId', { valueAsNumber: true })}
-            >
-              {services.map(({ id, name, price }) => (
-                <option key={id} value={id}>{`${name} · ${lei(price)}`}</option>
-              ))}
-            </SelectField>
-            <TextArea wide label={t('walkIn.fault')} maxLength={2000} {...register('notes')} />
-          </Fields>
-        </Panel>
-        <Panel title={jobText('intake.title')}>
-          <IntakeFields />
-        </Panel>
-      </ChangeForm>
-    </FormProvider>
+    <ChangeForm
+      change={{ ...open, form, mutate: handleSubmit((typed) => open.mutate(typed)) }}
+      submit={t('walkIn.submit')}
+    >
+      <Panel title={t('orders.customer')}>
+        <Fields>
+          <ContactFields checks={{ fullName: isWritten, phone: isPhone }} />
+          <SelectField wide label={orderText('service')} {...register('serviceId', { valueAsNumber: true })}>
+            {services.map(({ id, name, price }) => (
+              <option key={id} value={id}>{`${name} · ${lei(price)}`}</option>
+            ))}
+          </SelectField>
+          <TextArea wide label={t('walkIn.fault')} maxLength={2000} {...register('notes')} />
+        </Fields>
+      </Panel>
+      <Panel title={jobText('intake.title')}>
+        <IntakeFields />
+      </Panel>
+    </ChangeForm>
   );
 }
 

@@ -56,16 +56,9 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
 
   const [serviceId, orderId] = [service.id, order?.id];
   useEffect(() => {
-    function save({
-      values: { licenseKey: _neverStored, notes, pcPrice, slot, ...buyer },
-    }: {
-      values: BookingForm;
-    }): void {
-      savedBooking.change({
-        buyer,
-        draft: { serviceId, notes, pcPrice, slot },
-        ...(orderId && { orderId }),
-      });
+    function save({ values }: { values: BookingForm }): void {
+      const { licenseKey: _neverStored, notes, pcPrice, slot, ...buyer } = values;
+      savedBooking.change({ buyer, draft: { serviceId, notes, pcPrice, slot }, ...(orderId && { orderId }) });
     }
     save({ values: form.getValues() });
     return form.subscribe({ formState: { values: true }, callback: save });
@@ -98,9 +91,7 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
       <SendFailure
         error={book.error}
         failed={t('booking.failed')}
-        meanings={{
-          not_on_sale: t('booking.missingText'),
-        }}
+        meanings={{ not_on_sale: t('booking.missingText') }}
       />
       <Button type="submit" disabled={book.isPending}>
         {t('booking.submit')}
@@ -117,7 +108,7 @@ function Booking({ service, order }: { service: Service; order: Order | undefine
       <FormProvider {...form}>
         <SendingForm
           sending={book.isPending && t('booking.sending')}
-          onSubmit={(event) => void form.handleSubmit((values) => book.mutate(values))(event)}
+          onSubmit={form.handleSubmit((values) => book.mutate(values))}
         >
           <Columns aside={summary}>
             <ContactSection of="booking" />

@@ -1,4 +1,4 @@
-const en = {
+export const en = {
   booking: {
     title: 'Schedule a service',
     sending: 'Sending your booking…',
@@ -34,7 +34,7 @@ const en = {
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   booking: {
     title: 'Programează un serviciu',
     sending: 'Trimitem programarea…',
@@ -71,5 +71,3 @@ const ro: typeof en = {
     number: 'Programarea #{{id}}',
   },
 };
-
-export const bookingTexts = { ro, en };

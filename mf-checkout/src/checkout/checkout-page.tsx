@@ -137,10 +137,7 @@ export function CheckoutPage(): ReactNode {
     <Page title={t('title')}>
       {shop.notOperationalNotice && <Notice tone="warning">{t('notOperational')}</Notice>}
       <FormProvider {...form}>
-        <SendingForm
-          sending={place.isPending && t('summary.placing')}
-          onSubmit={(event) => void form.handleSubmit(submit)(event)}
-        >
+        <SendingForm sending={place.isPending && t('summary.placing')} onSubmit={form.handleSubmit(submit)}>
           <Columns aside={summary}>
             <ContactSection of="order" />
             <DeliverySection />

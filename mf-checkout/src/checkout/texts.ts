@@ -1,4 +1,4 @@
-const en = {
+export const en = {
   title: 'Checkout',
   delivery: { title: 'Delivery', address: 'Delivery address' },
   coupon: {
@@ -37,7 +37,7 @@ const en = {
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   title: 'Finalizează comanda',
   delivery: { title: 'Livrare', address: 'Adresa de livrare' },
   coupon: {
@@ -74,5 +74,3 @@ const ro: typeof en = {
     place: 'Creează o comandă de test',
   },
 };
-
-export const checkoutTexts = { ro, en };

@@ -1,6 +1,6 @@
 import { COUNTIES } from '@rigshop/romania/counties';
 import { useTranslation } from '@rigshop/shell-api';
-import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
+import { Fields, SelectField, TextField, type Labels } from '@rigshop/ui/fields';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { asksForSector, type FormAddress } from './address';
@@ -10,21 +10,13 @@ type Addresses = Record<'shipping' | 'billing', FormAddress>;
 
 const SECTORS = [1, 2, 3, 4, 5, 6].map((number) => `Sector ${number}`);
 
-function Options({ names }: { names: string[] }): ReactNode {
-  const { t } = useTranslation('checkout');
-  return (
-    <>
-      <option value="">{t('address.choose')}</option>
-      {names.map((name) => (
-        <option key={name}>{name}</option>
-      ))}
-    </>
-  );
-}
-
 export function AddressFields({ kind, label }: { kind: 'shipping' | 'billing'; label: string }): ReactNode {
   const { t } = useTranslation('checkout');
   const field = useField<Addresses>();
+  const choices = (names: string[]): Labels => [
+    ['', t('address.choose')],
+    ...names.map((name): [string, string] => [name, name]),
+  ];
   const inBucharest = asksForSector(useWatch<Addresses, `${typeof kind}.county`>({ name: `${kind}.county` }));
   return (
     <Fields label={label}>
@@ -39,13 +31,14 @@ export function AddressFields({ kind, label }: { kind: 'shipping' | 'billing'; l
         label={t('address.county')}
         autoComplete={`${kind} address-level1`}
         {...field(`${kind}.county`, atLeast(2, 'choose'))}
-      >
-        <Options names={Object.values(COUNTIES)} />
-      </SelectField>
+        options={choices(Object.values(COUNTIES))}
+      />
       {inBucharest ? (
-        <SelectField label={t('address.sector')} {...field(`${kind}.sector`, atLeast(2, 'choose'))}>
-          <Options names={SECTORS} />
-        </SelectField>
+        <SelectField
+          label={t('address.sector')}
+          {...field(`${kind}.sector`, atLeast(2, 'choose'))}
+          options={choices(SECTORS)}
+        />
       ) : (
         <TextField
           label={t('address.city')}

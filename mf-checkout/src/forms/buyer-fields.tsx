@@ -3,11 +3,12 @@ import { isRomanianPhone } from '@rigshop/romania/phones';
 import { useTranslation } from '@rigshop/shell-api';
 import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
+import { isEmail } from '@rigshop/ui/is-email';
 import { Panel } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import type { BuyerForm } from './buyer';
-import { atLeast, isEmail, NO_LINK, useField, type Rule } from './use-field';
+import { atLeast, NO_LINK, useField, type Rule } from './use-field';
 
 const RULES: Record<'order' | 'booking', { email: Rule; phone: Rule }> = {
   order: { email: { accepts: isEmail, otherwise: 'email' }, phone: atLeast(8, 'phone') },

@@ -2,11 +2,10 @@ import { StackedForm } from '@rigshop/ui/fields';
 import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import styles from './sending-form.module.css';
 
+type SendingProps = ComponentProps<typeof StackedForm> & { sending: string | false };
+
 /** Covers the page while it is being sent, because a change that was made meanwhile would be lost. */
-export function SendingForm({
-  sending,
-  ...props
-}: ComponentProps<'form'> & { sending: string | false }): ReactNode {
+export function SendingForm({ sending, ...props }: SendingProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const isSending = sending !== false;
 

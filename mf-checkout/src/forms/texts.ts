@@ -1,4 +1,4 @@
-const en = {
+export const en = {
   notOperational: 'This shop is not operational yet. Orders placed now will not be fulfilled.',
   contact: {
     title: 'Your details',
@@ -47,7 +47,7 @@ const en = {
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   notOperational: 'Magazinul nu este încă operațional. Comenzile plasate acum nu vor fi onorate.',
   contact: {
     title: 'Datele tale',
@@ -95,5 +95,3 @@ const ro: typeof en = {
     refused: 'Verifică acest câmp',
   },
 };
-
-export const formTexts = { ro, en };

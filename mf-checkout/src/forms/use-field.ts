@@ -10,9 +10,9 @@ import {
   type UseFormRegisterReturn,
   type UseFormReturn,
 } from 'react-hook-form';
-import type { formTexts } from './texts';
+import type { en } from './texts';
 
-type Problem = keyof (typeof formTexts)['en']['invalid'];
+type Problem = keyof typeof en.invalid;
 
 export interface Rule {
   accepts: (value: string) => boolean;
@@ -24,10 +24,6 @@ export function atLeast(length: number, otherwise: Problem): Rule {
 }
 
 export const NO_LINK: Rule = { accepts: (value) => !hasLink(value), otherwise: 'link' };
-
-export function isEmail(typed: string): boolean {
-  return /^[^\s@]+@[^\s@]+\.[^\s@]{2,}$/.test(typed.trim());
-}
 
 /** Ties a text field to the form. An error is kept as its key, so it follows a change of language. */
 export function useField<Form extends FieldValues>(): (

@@ -40,7 +40,7 @@ export function Lookup<Found>({ find, numberLabel, failed, children }: LookupPro
   return (
     <>
       <Panel>
-        <StackedForm onSubmit={(event) => void handleSubmit((typed) => mutate(typed), reset)(event)}>
+        <StackedForm onSubmit={handleSubmit((typed) => mutate(typed), reset)}>
           <Fields>
             <TextField
               label={numberLabel ?? t('orderNumber')}

@@ -3,7 +3,7 @@ import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage, useSettings } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
-import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
+import { downloadOf, useDocumentActions } from '@rigshop/ui/document-action';
 import { useDocumentText } from '@rigshop/ui/document-texts';
 import { Facts, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { useOpeningHours } from '@rigshop/ui/opening-hours';
@@ -18,8 +18,7 @@ function Result({ found }: { found: Warranty }): ReactNode {
   const documentText = useDocumentText();
   const language = useLanguage();
   const { button, failure } = useDocumentActions();
-  const act = (): Promise<void> =>
-    saveDocument(api('GET /warranty/download/:orderId', { params: { orderId: found.orderNumber } }));
+  const certificate = api('GET /warranty/download/:orderId', { params: { orderId: found.orderNumber } });
 
   return (
     <Panel title={`${lookupText('order')} #${found.orderNumber}`}>
@@ -38,10 +37,7 @@ function Result({ found }: { found: Warranty }): ReactNode {
       </WarrantyItems>
       {!found.handedOver && found.items.length > 0 && <Hint>{lookupText('warranty.fromOrderDate')}</Hint>}
       {found.hasCertificate && (
-        <Button
-          icon="download"
-          {...button({ act, done: documentText('downloaded'), failed: documentText('warrantyFailed') })}
-        >
+        <Button icon="download" {...button(downloadOf(certificate, documentText('warrantyFailed')))}>
           {documentText('downloadWarranty')}
         </Button>
       )}

@@ -4,16 +4,13 @@ import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { write } from '@rigshop/ui/queries';
-import { useMutation } from '@tanstack/react-query';
+import { useChange } from '@rigshop/ui/use-change';
 import type { ReactNode } from 'react';
 
 /** A number and an e-mail address let someone read an order. To change it they must show that they read that mailbox. */
 export function AskForLink({ orderId, text }: { orderId: string; text?: string }): ReactNode {
   const { t } = useTranslation('checkout');
-  const send = useMutation({
-    mutationFn: () => write(api('POST /mails/:orderId/link', { params: { orderId } })),
-  });
+  const send = useChange(() => api('POST /mails/:orderId/link', { params: { orderId } }));
   return (
     <Panel title={t('link.title')}>
       <Hint>{text ?? t('link.text')}</Hint>

@@ -1,4 +1,4 @@
-const en = {
+export const en = {
   order: {
     number: 'Order #{{id}}',
     missing: 'Order Not Found',
@@ -71,7 +71,7 @@ const en = {
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   order: {
     number: 'Comanda #{{id}}',
     missing: 'Comanda nu a fost găsită',
@@ -143,5 +143,3 @@ const ro: typeof en = {
     sent: 'Linkul este în drum spre adresa de e-mail a comenzii.',
   },
 };
-
-export const orderTexts = { ro, en };

@@ -30,15 +30,13 @@ export function useOptionalOrder(id: string | null | undefined): UseQueryResult<
 /** The way back from an order that cannot be shown. */
 type Back = 'home' | 'cart';
 
-export function NoOrder({
-  error,
-  onRetry,
-  back = 'home',
-}: {
+interface NoOrderProps {
   error: unknown;
   onRetry: () => unknown;
   back?: Back;
-}): ReactNode {
+}
+
+export function NoOrder({ error, onRetry, back = 'home' }: NoOrderProps): ReactNode {
   const { t } = useTranslation('checkout');
   const [path, label] = back === 'home' ? ['/', t('order.home')] : ['/cart', t('start.back')];
   if (!error) return <Loading />;

@@ -10,12 +10,12 @@ import type { ReactNode } from 'react';
 interface ClaimProps {
   order: Order;
   method: 'banktransfer' | 'revolutpay';
-  look?: 'primary' | 'secondary';
+
   children: string;
 }
 
 /** Tells the shop that money was sent by hand. Only staff make the order paid. */
-export function ClaimPayment({ order, method, look, children }: ClaimProps): ReactNode {
+export function ClaimPayment({ order, method, children }: ClaimProps): ReactNode {
   const { t } = useTranslation('checkout');
   const navigate = useNavigate();
   const params = { orderId: order.id };
@@ -29,7 +29,7 @@ export function ClaimPayment({ order, method, look, children }: ClaimProps): Rea
   return (
     <>
       <Failure error={claim.error} failed={t('pay.claimFailed')} />
-      <Button look={look} disabled={claim.isPending} onClick={() => claim.mutate()}>
+      <Button disabled={claim.isPending} onClick={() => claim.mutate()}>
         {children}
       </Button>
     </>

@@ -1,5 +1,5 @@
 import { useTranslation } from '@rigshop/shell-api';
-import { Icon } from '@rigshop/ui/icon';
+import { RoundButton } from '@rigshop/ui/round-button';
 import { useCopy } from '@rigshop/ui/use-copy';
 import type { ReactNode } from 'react';
 import styles from './copyable.module.css';
@@ -28,9 +28,11 @@ export function Copyable({
         <strong>{shown}</strong>
       </p>
       <output>{copied && t('transfer.copied')}</output>
-      <button type="button" aria-label={t('transfer.copy', { name })} onClick={() => void copy(value)}>
-        <Icon name={copied ? 'check' : 'copy'} />
-      </button>
+      <RoundButton
+        icon={copied ? 'check' : 'copy'}
+        label={t('transfer.copy', { name })}
+        onClick={() => void copy(value)}
+      />
     </div>
   );
 }

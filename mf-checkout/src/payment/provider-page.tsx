@@ -12,7 +12,15 @@ import { WithPayableOrder } from './with-payable-order';
 
 type MethodWithPage = 'paypal' | 'googlepay' | 'revolutpay';
 
-export function ProviderPayment({ view, method }: { view: OrderView; method: MethodWithPage }): ReactNode {
+interface PaymentProps {
+  view: OrderView;
+  method: MethodWithPage;
+  onCancelled?: () => Promise<void>;
+  /** In place of the order's summary and the button that pays it. */
+  children?: ReactNode;
+}
+
+export function ProviderPayment({ view, method, onCancelled, children }: PaymentProps): ReactNode {
   const { t } = useTranslation('checkout');
   const { order, items } = view;
   return (
@@ -22,14 +30,16 @@ export function ProviderPayment({ view, method }: { view: OrderView; method: Met
       size="narrow"
     >
       <EarlierPayments view={view} />
-      <Panel title={t('summary.title')}>
-        <OrderSummary lines={items} totals={order} />
-        <PayOnline view={view} method={method} />
-        <Hint>{t(`pay.about.${method}`)}</Hint>
-      </Panel>
+      {children ?? (
+        <Panel title={t('summary.title')}>
+          <OrderSummary lines={items} totals={order} />
+          <PayOnline view={view} method={method} />
+          <Hint>{t(`pay.about.${method}`)}</Hint>
+        </Panel>
+      )}
       <Actions>
         <OtherWays order={order} />
-        {order.cancellable && <CancelOrder order={order} />}
+        {order.cancellable && <CancelOrder order={order} onCancelled={onCancelled} />}
       </Actions>
     </Page>
   );

@@ -3,15 +3,13 @@ import { lei } from '@rigshop/money';
 import { internationalNumber } from '@rigshop/romania/phones';
 import { showToast, useNavigate, useSettings, useTranslation } from '@rigshop/shell-api';
 import { Actions, ButtonAnchor } from '@rigshop/ui/button';
-import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { Loading } from '@rigshop/ui/feedback';
-import { Hint, Page, Panel } from '@rigshop/ui/layout';
+import { Hint, Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
 import type { OrderView } from '../order/with-order';
 import { ClaimPayment } from './claim-payment';
 import { Copyable, plainAmount } from './copyable';
 import { PayOnline } from './pay-online';
-import { EarlierPayments, OtherWays, useDeadline } from './payment-notices';
 import { ProviderPayment } from './provider-page';
 import styles from './revolut-page.module.css';
 import { WithPayableOrder } from './with-payable-order';
@@ -76,17 +74,11 @@ function Revolut({ view, onCancelled }: { view: OrderView; onCancelled: () => Pr
   const { t } = useTranslation('checkout');
   const { order, payment } = view;
   const { shop, payments } = useSettings();
-  const deadline = useDeadline(order);
   const isHosted = payment.status?.charges.revolutpay !== undefined;
   if (!payments.revolutHandle) return <ProviderPayment view={view} method="revolutpay" />;
 
   return (
-    <Page
-      title={t('pay.title.revolutpay')}
-      lead={`${t('pay.lead', { id: order.id })} ${deadline}`}
-      size="narrow"
-    >
-      <EarlierPayments view={view} />
+    <ProviderPayment view={view} method="revolutpay" onCancelled={onCancelled}>
       {isHosted && (
         <Panel title={t('revolut.hosted')}>
           <Hint>{t('pay.about.revolutpay')}</Hint>
@@ -95,11 +87,7 @@ function Revolut({ view, onCancelled }: { view: OrderView; onCancelled: () => Pr
       )}
       <SendByHand order={order} isOnlyWay={!isHosted} />
       {shop.phone && <Help phone={shop.phone} />}
-      <Actions>
-        <OtherWays order={order} />
-        {order.cancellable && <CancelOrder order={order} onCancelled={onCancelled} />}
-      </Actions>
-    </Page>
+    </ProviderPayment>
   );
 }
 

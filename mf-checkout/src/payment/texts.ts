@@ -1,4 +1,4 @@
-const en = {
+export const en = {
   payment: {
     title: 'Payment',
     paypal: 'No account needed. Charged in euro.',
@@ -78,7 +78,7 @@ const en = {
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   payment: {
     title: 'Plată',
     paypal: 'Nu ai nevoie de cont. Plătești în euro.',
@@ -156,5 +156,3 @@ const ro: typeof en = {
     chat: 'Scrie-ne pe WhatsApp',
   },
 };
-
-export const paymentTexts = { ro, en };

@@ -3,7 +3,7 @@ import { formatSlot } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
-import { saveDocument, useDocumentActions } from '@rigshop/ui/document-action';
+import { downloadOf, useDocumentActions } from '@rigshop/ui/document-action';
 import { useJobText } from '@rigshop/ui/job-texts';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
 import { MoveSlot } from '@rigshop/ui/move-slot';
@@ -14,8 +14,7 @@ export function Appointment({ job, readOnly }: { job: ServiceOrder; readOnly: bo
   const jobText = useJobText();
   const language = useLanguage();
   const { button, failure } = useDocumentActions();
-  const act = (): Promise<void> =>
-    saveDocument(api('GET /documents/:orderId/calendar.ics', { params: { orderId: job.id } }));
+  const calendar = api('GET /documents/:orderId/calendar.ics', { params: { orderId: job.id } });
   return (
     <Panel title={jobText('slot.title')}>
       {job.slot ? (
@@ -32,7 +31,7 @@ export function Appointment({ job, readOnly }: { job: ServiceOrder; readOnly: bo
             <Button
               look="secondary"
               icon="calendar"
-              {...button({ act, done: t('job.calendarSaved'), failed: t('job.calendarFailed') })}
+              {...button(downloadOf(calendar, t('job.calendarFailed'), t('job.calendarSaved')))}
             >
               {t('job.calendar')}
             </Button>

@@ -6,18 +6,17 @@ import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Notice } from '@rigshop/ui/feedback';
 import { Hint, Prose } from '@rigshop/ui/layout';
-import { write } from '@rigshop/ui/queries';
 import { SendFailure } from '@rigshop/ui/send-failure';
-import { useMutation } from '@tanstack/react-query';
+import { useChange } from '@rigshop/ui/use-change';
 import type { ReactNode } from 'react';
 
 /** An answer names the quote that is on the screen, so one that was replaced unseen is refused. */
 export function QuoteAnswer({ jobId, quote }: { jobId: string; quote: QuoteView }): ReactNode {
   const { t } = useTranslation('checkout');
   const input = { params: { orderId: jobId }, body: { quoteNumber: quote.number } };
-  const answer = useMutation({
-    mutationFn: (verb: 'approve' | 'decline') => write(api(`POST /service-orders/:orderId/${verb}`, input)),
-  });
+  const answer = useChange((verb: 'approve' | 'decline') =>
+    api(`POST /service-orders/:orderId/${verb}`, input),
+  );
   const failure = (
     <SendFailure
       error={answer.error}

@@ -1,6 +1,6 @@
 import type { JobState } from '@rigshop/contracts/orders';
 
-const en = {
+export const en = {
   job: {
     number: 'Job #{{id}}',
     status: {
@@ -46,7 +46,7 @@ const en = {
   },
 };
 
-const ro: typeof en = {
+export const ro: typeof en = {
   job: {
     number: 'Lucrarea #{{id}}',
     status: {
@@ -91,5 +91,3 @@ const ro: typeof en = {
     address: 'Adresă',
   },
 };
-
-export const trackingTexts = { ro, en };

@@ -6,11 +6,10 @@ import { Actions, Button } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
 import { StackedForm, TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
-import { write } from '@rigshop/ui/queries';
 import { randomKey } from '@rigshop/ui/random-key';
 import { SendFailure } from '@rigshop/ui/send-failure';
 import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
-import { useMutation } from '@tanstack/react-query';
+import { useChange } from '@rigshop/ui/use-change';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { Declarant } from './identify-form';
@@ -44,20 +43,19 @@ export function ConfirmForm({
   const units = pickedUnits(lines);
   const keepsSome = units.length > 0 && lines.some(({ quantity, most }) => quantity < most);
   const cancelsAll = keepsSome && order.withdrawalEndsIt;
-  const declare = useMutation({
-    mutationFn: ({ iban, reason }: { iban: string; reason: string }) =>
-      write(
-        api('POST /withdrawals', {
-          body: { ...declarant, lines: units, iban: iban.trim(), reason },
-          idempotencyKey,
-        }),
-      ),
-    onSuccess: (declared) => onDeclared(declared),
-  });
+  const declare = useChange(
+    ({ iban, reason }: { iban: string; reason: string }) =>
+      api('POST /withdrawals', {
+        body: { ...declarant, lines: units, iban: iban.trim(), reason },
+        idempotencyKey,
+      }),
+    undefined,
+    onDeclared,
+  );
 
   return (
     <Panel title={t('withdrawal.review')}>
-      <StackedForm onSubmit={(event) => void handleSubmit((typed) => declare.mutate(typed))(event)}>
+      <StackedForm onSubmit={handleSubmit((typed) => declare.mutate(typed))}>
         <p>{t('withdrawal.declaration', { name: declarant.fullName.trim(), id: order.id })}</p>
         <UnitPicker
           label={t('withdrawal.units')}

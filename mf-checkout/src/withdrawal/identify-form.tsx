@@ -4,11 +4,12 @@ import { api, send } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Fields, StackedForm, TextField } from '@rigshop/ui/fields';
+import { isEmail } from '@rigshop/ui/is-email';
 import { Panel } from '@rigshop/ui/layout';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { atLeast, isEmail, NO_LINK, useField } from '../forms/use-field';
+import { atLeast, NO_LINK, useField } from '../forms/use-field';
 
 export interface Declarant {
   fullName: string;
@@ -62,9 +63,7 @@ export function IdentifyForm({ initial, onFound }: IdentifyProps): ReactNode {
   return (
     <Panel title={t('withdrawal.identify')}>
       <FormProvider {...form}>
-        <StackedForm
-          onSubmit={(event) => void form.handleSubmit((declarant) => find.mutate(declarant))(event)}
-        >
+        <StackedForm onSubmit={form.handleSubmit((declarant) => find.mutate(declarant))}>
           <DeclarantFields />
           <Failure error={find.error} meanings={{ not_found: t('withdrawal.noMatch') }} />
           <Button type="submit" disabled={find.isPending}>

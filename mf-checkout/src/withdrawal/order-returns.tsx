@@ -1,7 +1,7 @@
 import type { OrderWithItems, ReturnView } from '@rigshop/contracts/orders';
 import { isOpenReturn } from '@rigshop/contracts/order-rules';
 import { formatIban, isRomanianIban } from '@rigshop/romania/identifiers';
-import { showToast, useSettings, useTranslation } from '@rigshop/shell-api';
+import { useSettings, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
@@ -10,8 +10,7 @@ import { Notice } from '@rigshop/ui/feedback';
 import { StackedForm, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { ReturnFacts } from '@rigshop/ui/order-return';
-import { write } from '@rigshop/ui/queries';
-import { useMutation } from '@tanstack/react-query';
+import { useChange } from '@rigshop/ui/use-change';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 
@@ -22,16 +21,13 @@ function IbanForm({ view, onSaved }: { view: ReturnView; onSaved: () => void }):
   const { register, handleSubmit, formState } = useForm({
     defaultValues: { iban: view.ibanUnconfirmed ? formatIban(view.iban ?? '') : '' },
   });
-  const save = useMutation({
-    mutationFn: (body: { iban: string }) =>
-      write(api('POST /orders/:orderId/returns/:returnId/iban', { params, body })),
-    onSuccess() {
-      showToast(t('withdrawal.ibanSaved'));
-      onSaved();
-    },
-  });
+  const save = useChange(
+    (body: { iban: string }) => api('POST /orders/:orderId/returns/:returnId/iban', { params, body }),
+    t('withdrawal.ibanSaved'),
+    onSaved,
+  );
   return (
-    <StackedForm onSubmit={(event) => void handleSubmit((body) => save.mutate(body))(event)}>
+    <StackedForm onSubmit={handleSubmit((body) => save.mutate(body))}>
       {view.ibanUnconfirmed && <Hint>{t('withdrawal.checkIban')}</Hint>}
       <TextField
         label="IBAN"

@@ -1,5 +1,5 @@
 /** The law prescribes the words of `entry` and `confirm`. */
-const en = {
+export const en = {
   withdrawal: {
     entry: 'Withdraw from contract here',
     confirm: 'Confirm withdrawal',
@@ -47,7 +47,7 @@ const en = {
   },
 };
 
-const ro: { withdrawal: typeof en.withdrawal & { lead_few: string } } = {
+export const ro: { withdrawal: typeof en.withdrawal & { lead_few: string } } = {
   withdrawal: {
     entry: 'Retrageți-vă din contract aici',
     confirm: 'Confirmați retragerea',
@@ -96,5 +96,3 @@ const ro: { withdrawal: typeof en.withdrawal & { lead_few: string } } = {
     ibanSaved: 'Am salvat IBAN-ul.',
   },
 };
-
-export const withdrawalTexts = { ro, en };

@@ -1,10 +1,10 @@
 import { Link, useSettings } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
 import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
-import { Panel, Prose } from '@rigshop/ui/layout';
+import { Panel, Prose, Stack } from '@rigshop/ui/layout';
 import { useOwnText } from '@rigshop/ui/own-text';
 import type { ReactNode } from 'react';
-import { Photos, Questions, Section, Split, Stack, Tiles, type Tile } from '../page/blocks';
+import { Photos, Questions, Section, Split, Tiles, type Tile } from '../page/blocks';
 import { usePeriods } from '../page/periods';
 import { ShopDetails } from '../page/shop-details';
 import { ShopPage } from '../page/shop-page';

@@ -2,12 +2,12 @@ import type { Build } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
 import { showToast, useCart, useNavigate, useOrigin } from '@rigshop/shell-api';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
+import { MAX_CART_LINES } from '@rigshop/ui/cart-lines';
 import { Badge, Notice } from '@rigshop/ui/feedback';
 import { Checkbox } from '@rigshop/ui/fields';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { useCopy } from '@rigshop/ui/use-copy';
 import { useState, type ReactNode } from 'react';
-import { MAX_LINES } from '../cart/put-in-cart';
 import styles from './parts.module.css';
 import { useBuilderText } from './texts';
 import { TONES } from './verdict';
@@ -45,7 +45,7 @@ export function Summary({ build }: { build: Build }): ReactNode {
     const lacking = wanted.filter(
       ({ id }) => !items.some((item) => item.type === 'product' && item.id === id),
     );
-    if (items.length + lacking.length > MAX_LINES) return showToast(t('cartFull'), 'danger');
+    if (items.length + lacking.length > MAX_CART_LINES) return showToast(t('cartFull'), 'danger');
     for (const { id, name, price, imageUrl } of lacking) add({ id, type: 'product', name, price, imageUrl });
     showToast(t('added'));
     void navigate('/cart');

@@ -4,13 +4,14 @@ import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Empty, Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Fields, StackedForm, TextArea, TextField } from '@rigshop/ui/fields';
+import { isEmail } from '@rigshop/ui/is-email';
 import { randomKey } from '@rigshop/ui/random-key';
 import { useState, type ReactNode } from 'react';
 import { useForm, type UseFormRegisterReturn } from 'react-hook-form';
 import { useContactText } from './texts';
 
 const TEXT_FIELDS = ['name', 'email', 'subject', 'message'] as const;
-const RULES = { name: /\S.*\S/, email: /^\s*[^\s@]+@[^\s@]+\.[^\s@]{2,}\s*$/, subject: /\S/, message: /\S/ };
+const PATTERNS = { name: /\S.*\S/, subject: /\S/, message: /\S/ };
 
 type TextName = (typeof TEXT_FIELDS)[number];
 type Typed = Record<TextName, string> & { consent: boolean };
@@ -25,7 +26,7 @@ function MessageForm({ onSent }: { onSent: () => void }): ReactNode {
   const field = (
     name: TextName,
   ): UseFormRegisterReturn & { label: string; placeholder: string; error?: string } => ({
-    ...register(name, { required: true, pattern: RULES[name] }),
+    ...register(name, name === 'email' ? { validate: isEmail } : { required: true, pattern: PATTERNS[name] }),
     label: t(`form.${name}`),
     placeholder: t(`placeholders.${name}`),
     error: formState.errors[name] && t(`invalid.${name}`),
@@ -49,7 +50,7 @@ function MessageForm({ onSent }: { onSent: () => void }): ReactNode {
   }
 
   return (
-    <StackedForm onSubmit={(event) => void handleSubmit((typed) => submit(typed))(event)}>
+    <StackedForm onSubmit={handleSubmit((typed) => submit(typed))}>
       <Fields>
         <TextField autoComplete="name" maxLength={200} {...field('name')} />
         <TextField type="email" autoComplete="email" maxLength={100} {...field('email')} />

@@ -1,5 +1,6 @@
 import { useSettings, useTranslation } from '@rigshop/shell-api';
 import { Icon, type IconName } from '@rigshop/ui/icon';
+import { Stack } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import styles from './blocks.module.css';
 import { QrCode } from './qr-code';
@@ -59,10 +60,6 @@ export function Checklist({ items }: { items: string[] }): ReactNode {
 /** Two halves, or one above the other on a phone. */
 export function Split({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.split}>{children}</div>;
-}
-
-export function Stack({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.stack}>{children}</div>;
 }
 
 /** Native disclosures that share a name, so that opening one closes the others with no script. */

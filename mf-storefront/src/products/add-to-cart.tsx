@@ -1,8 +1,9 @@
 import type { Product } from '@rigshop/contracts/catalog';
 import { showToast, useTranslation } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
+import { useIsInCart } from '@rigshop/ui/cart-lines';
 import type { ReactNode } from 'react';
-import { useIsInCart, usePutInCart } from '../cart/put-in-cart';
+import { usePutInCart } from '../cart/put-in-cart';
 
 export function AddToCart({ product, on }: { product: Product; on: 'card' | 'page' }): ReactNode {
   const { t } = useTranslation('storefront');

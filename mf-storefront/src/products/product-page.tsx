@@ -8,12 +8,12 @@ import {
 } from '@rigshop/shell-api';
 import { api, load } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
+import { useIsInCart } from '@rigshop/ui/cart-lines';
 import { useDeliveryRule, useDeliveryTimes } from '@rigshop/ui/delivery-rule';
 import { GuaranteeNotice } from '@rigshop/ui/guarantee-notice';
 import { Icon, type IconName } from '@rigshop/ui/icon';
 import { Facts, Prose } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { useIsInCart } from '../cart/put-in-cart';
 import { CompareToggle } from '../compare/compare-bar';
 import { Detail } from '../page/detail';
 import { StructuredData, useAddress } from '../seo/seo';

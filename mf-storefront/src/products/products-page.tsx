@@ -22,7 +22,6 @@ import styles from './products-page.module.css';
 import { useFilterText } from './filter-texts';
 
 const PAGE_SIZE = 24;
-const SORTS = ['default', 'price-asc', 'price-desc', 'name-asc', 'name-desc'] as const;
 
 interface Listing extends Page<Product> {
   facets: Facets;
@@ -101,13 +100,8 @@ export function Component(): ReactNode {
             name="sort"
             value={address.get('sort') ?? 'default'}
             onChange={({ target }) => target.form?.requestSubmit()}
-          >
-            {SORTS.map((each) => (
-              <option key={each} value={each}>
-                {filterText(`sort.${each}`)}
-              </option>
-            ))}
-          </Select>
+            options={filterText('sort')}
+          />
         </div>
         <Filters facets={facets} address={address} />
         <Results {...page} />

@@ -1,9 +1,9 @@
 import type { Service } from '@rigshop/contracts/catalog';
 import { Link, useTranslation } from '@rigshop/shell-api';
 import { Button, ButtonLink } from '@rigshop/ui/button';
+import { useIsInCart } from '@rigshop/ui/cart-lines';
 import { ProductImage } from '@rigshop/ui/product-image';
 import type { ReactNode } from 'react';
-import { useIsInCart } from '../cart/put-in-cart';
 import { Checklist } from '../page/blocks';
 import { Amount } from '../products/price';
 import price from '../products/price.module.css';

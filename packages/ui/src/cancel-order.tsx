@@ -1,6 +1,5 @@
 import type { Order } from '@rigshop/contracts/orders';
 import { api } from '@rigshop/shell-api/client';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Actions, Button } from './button';
 import { DialogButton } from './dialog';
@@ -8,7 +7,7 @@ import { Failure } from './failure';
 import { Notice } from './feedback';
 import { Prose } from './layout';
 import { useOrderText } from './order-texts';
-import { write } from './queries';
+import { useChange } from './use-change';
 
 interface CancelProps {
   order: Pick<Order, 'id' | 'kind' | 'amountKept'>;
@@ -19,10 +18,8 @@ interface CancelProps {
 /** Asks first, because a cancelled order cannot be taken back. */
 export function CancelOrder({ order, look = 'quiet', onCancelled }: CancelProps): ReactNode {
   const t = useOrderText();
-  const cancel = useMutation({
-    mutationFn: () => write(api('POST /orders/:orderId/cancel', { params: { orderId: order.id } })),
-    onSuccess: () => onCancelled?.(),
-  });
+  const call = api('POST /orders/:orderId/cancel', { params: { orderId: order.id } });
+  const cancel = useChange(() => call, undefined, onCancelled);
 
   return (
     <DialogButton look={look} label={t(`cancel.${order.kind}`)} title={t(`cancelQuestion.${order.kind}`)}>

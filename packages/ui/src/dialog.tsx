@@ -11,7 +11,7 @@ import {
 import { Button } from './button';
 import { defineTexts } from './define-texts';
 import styles from './dialog.module.css';
-import { Icon } from './icon';
+import { RoundButton } from './round-button';
 
 const useText = defineTexts({ ro: { close: 'Închide' }, en: { close: 'Close' } });
 
@@ -54,9 +54,7 @@ export function Dialog({ title, role, onClose, children }: DialogProps): ReactNo
     >
       <div className={styles.heading}>
         <h2 id={titleId}>{title}</h2>
-        <button type="button" aria-label={useText()('close')} onClick={closeUnlessHeld}>
-          <Icon name="close" />
-        </button>
+        <RoundButton icon="close" label={useText()('close')} onClick={closeUnlessHeld} />
       </div>
       {dialog && children(close)}
     </dialog>

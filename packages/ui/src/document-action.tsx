@@ -2,6 +2,7 @@ import { ApiFailure, showToast } from '@rigshop/shell-api';
 import { download, type Call } from '@rigshop/shell-api/client';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useDocumentText } from './document-texts';
 import { Failure, hasCode } from './failure';
 import { Notice } from './feedback';
 
@@ -25,8 +26,13 @@ export function DocumentFailure({ error, failed }: { error: unknown; failed: str
 
 export interface DocumentAction {
   act: () => Promise<unknown>;
-  done: string;
+  /** Without it, the toast says that the document was downloaded. */
+  done?: string;
   failed: string;
+}
+
+export function downloadOf(call: Call, failed: string, done?: string): DocumentAction {
+  return { act: () => saveDocument(call), done, failed };
 }
 
 interface DocumentActions {
@@ -37,9 +43,10 @@ interface DocumentActions {
 
 /** One action at a time for a group of buttons: a toast when it is done, and its failure shown beside them. */
 export function useDocumentActions(): DocumentActions {
+  const t = useDocumentText();
   const { mutate, isPending, error, variables } = useMutation({
     mutationFn: ({ act }: DocumentAction) => act(),
-    onSuccess: (_result, { done }) => showToast(done),
+    onSuccess: (_result, { done = t('downloaded') }) => showToast(done),
   });
   return {
     button: (action) => ({ onClick: () => mutate(action), disabled: isPending }),

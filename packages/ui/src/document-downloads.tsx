@@ -2,10 +2,10 @@ import type { OrderDocuments } from '@rigshop/contracts/documents';
 import { lei } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
 import { useLanguage } from '@rigshop/shell-api';
-import { api, type Call } from '@rigshop/shell-api/client';
+import { api } from '@rigshop/shell-api/client';
 import type { ReactNode } from 'react';
 import { Button } from './button';
-import { saveDocument, useDocumentActions } from './document-action';
+import { downloadOf, useDocumentActions, type DocumentAction } from './document-action';
 import styles from './document-downloads.module.css';
 import { useDocumentText } from './document-texts';
 import { Icon } from './icon';
@@ -29,39 +29,27 @@ export function DocumentDownloads({ orderId, documents, look }: Props): ReactNod
   const language = useLanguage();
   const { button, failure } = useDocumentActions();
   const { invoice, proformaReason, hasWarranty } = documents;
-  const download = (
-    call: Call,
-    done = t('downloaded'),
-    failed = t('invoiceFailed'),
-  ): ReturnType<typeof button> => button({ act: () => saveDocument(call), done, failed });
   const params = { orderId };
+  const main = downloadOf(
+    api('GET /invoice/download/:orderId', { params }),
+    t('invoiceFailed'),
+    invoice ? t('invoiceDownloaded') : undefined,
+  );
+  const certificate = downloadOf(api('GET /warranty/download/:orderId', { params }), t('warrantyFailed'));
+  const other = (id: string): DocumentAction =>
+    downloadOf(api('GET /documents/:orderId/:id', { params: { orderId, id } }), t('invoiceFailed'));
   const others = documents.documents.filter(({ id }) => id !== invoice?.id);
 
   return (
     <>
       <WhyNoInvoice documents={documents} />
       {(invoice ?? proformaReason) && (
-        <Button
-          look={look}
-          icon="download"
-          {...download(
-            api('GET /invoice/download/:orderId', { params }),
-            invoice ? t('invoiceDownloaded') : t('downloaded'),
-          )}
-        >
+        <Button look={look} icon="download" {...button(main)}>
           {invoice ? t('downloadInvoice') : t('downloadProforma')}
         </Button>
       )}
       {hasWarranty && (
-        <Button
-          look="secondary"
-          icon="shield"
-          {...download(
-            api('GET /warranty/download/:orderId', { params }),
-            t('downloaded'),
-            t('warrantyFailed'),
-          )}
-        >
+        <Button look="secondary" icon="shield" {...button(certificate)}>
           {t('downloadWarranty')}
         </Button>
       )}
@@ -69,10 +57,7 @@ export function DocumentDownloads({ orderId, documents, look }: Props): ReactNod
         <ul className={styles.others}>
           {others.map(({ id, kind, number, issuedAt, total }) => (
             <li key={id}>
-              <button
-                type="button"
-                {...download(api('GET /documents/:orderId/:id', { params: { orderId, id } }))}
-              >
+              <button type="button" {...button(other(id))}>
                 <span>
                   {t(`kind.${kind}`)} {number}
                   <small>{`${formatDate(issuedAt, language)} · ${lei(total)}`}</small>

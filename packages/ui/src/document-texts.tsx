@@ -2,14 +2,7 @@ import { defineTexts } from './define-texts';
 
 const en = {
   kind: { invoice: 'Invoice', storno: 'Credit note' },
-  status: {
-    pending: 'Pending',
-    completed: 'Completed',
-    shipped: 'Shipped',
-    delivered: 'Delivered',
-    failed: 'Payment failed',
-    cancelled: 'Cancelled',
-  },
+  completed: 'Completed',
   whyProforma: {
     not_paid: 'The invoice is issued at payment or at dispatch.',
     no_billing_address: 'The invoice is issued once the order has a billing address, with the buyer’s name.',
@@ -56,14 +49,7 @@ const en = {
 
 const ro = {
   kind: { invoice: 'Factură', storno: 'Storno' },
-  status: {
-    pending: 'În așteptare',
-    completed: 'Plătită',
-    shipped: 'Expediată',
-    delivered: 'Livrată',
-    failed: 'Plată eșuată',
-    cancelled: 'Anulată',
-  },
+  completed: 'Plătită',
   whyProforma: {
     not_paid: 'Factura se emite la plată sau la expediere.',
     no_billing_address:

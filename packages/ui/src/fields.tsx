@@ -1,5 +1,12 @@
 import { visible } from '@rigshop/romania/text';
-import { useId, type ChangeEventHandler, type ComponentProps, type ReactNode } from 'react';
+import {
+  useId,
+  type ChangeEventHandler,
+  type ComponentProps,
+  type ElementType,
+  type ReactNode,
+  type SubmitEvent,
+} from 'react';
 import styles from './fields.module.css';
 import { Icon, type IconName } from './icon';
 import { useAddressField } from './use-address-field';
@@ -12,22 +19,18 @@ interface FieldProps {
 }
 
 /** A label, a control and the error beside it, tied together for screen readers. */
-function Field({
-  label,
-  error,
-  wide,
-  control,
-}: FieldProps & { control: (props: object) => ReactNode }): ReactNode {
+function Field({ as: Control, label, error, wide, ...props }: FieldProps & { as: ElementType }): ReactNode {
   const id = useId();
   return (
     <div className={wide ? `${styles.field} ${styles.wide}` : styles.field}>
       <label htmlFor={id}>{label}</label>
-      {control({
-        id,
-        className: styles.control,
-        'aria-invalid': !!error,
-        'aria-describedby': error && `${id}-error`,
-      })}
+      <Control
+        {...props}
+        id={id}
+        className={styles.control}
+        aria-invalid={!!error}
+        aria-describedby={error && `${id}-error`}
+      />
       {error && (
         <p id={`${id}-error`} className={styles.error}>
           {error}
@@ -38,47 +41,48 @@ function Field({
 }
 
 /** Drops the invisible marks of a paste before the form reads the field. A password stays as it was typed. */
-function withVisibleValue<Control extends HTMLInputElement | HTMLTextAreaElement>(
-  onChange?: ChangeEventHandler<Control, Control>,
-): ChangeEventHandler<Control, Control> {
-  return (event) => {
-    const { type, autocomplete, value } = event.target;
-    const isPassword = type === 'password' || autocomplete.endsWith('password');
-    if (!isPassword && visible(value) !== value) event.target.value = visible(value);
-    onChange?.(event);
+function withVisibleValue<Control extends HTMLInputElement | HTMLTextAreaElement>(props: {
+  onChange?: ChangeEventHandler<Control, Control>;
+}): Required<typeof props> {
+  return {
+    onChange(event) {
+      const { type, autocomplete, value } = event.target;
+      const isPassword = type === 'password' || autocomplete.endsWith('password');
+      if (!isPassword && visible(value) !== value) event.target.value = visible(value);
+      props.onChange?.(event);
+    },
   };
 }
 
-export function TextField({ label, error, wide, ...props }: FieldProps & ComponentProps<'input'>): ReactNode {
+export function TextField(props: FieldProps & ComponentProps<'input'>): ReactNode {
+  return <Field as="input" {...props} {...withVisibleValue(props)} />;
+}
+
+export function TextArea(props: FieldProps & ComponentProps<'textarea'>): ReactNode {
+  return <Field as="textarea" {...props} {...withVisibleValue(props)} />;
+}
+
+/** Labels by their values. A list keeps its order where the values may be numbers. */
+export type Labels = Record<string, string> | [value: string, label: string][];
+
+/** Its `options` follow those that it has as children. */
+type SelectProps = { options?: Labels } & ComponentProps<'select'>;
+
+function Dropdown({ options = [], children, ...props }: SelectProps): ReactNode {
   return (
-    <Field
-      {...{ label, error, wide }}
-      control={(tied) => <input {...props} {...tied} onChange={withVisibleValue(props.onChange)} />}
-    />
+    <select {...props}>
+      {children}
+      {(Array.isArray(options) ? options : Object.entries(options)).map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>
   );
 }
 
-export function TextArea({
-  label,
-  error,
-  wide,
-  ...props
-}: FieldProps & ComponentProps<'textarea'>): ReactNode {
-  return (
-    <Field
-      {...{ label, error, wide }}
-      control={(tied) => <textarea {...props} {...tied} onChange={withVisibleValue(props.onChange)} />}
-    />
-  );
-}
-
-export function SelectField({
-  label,
-  error,
-  wide,
-  ...props
-}: FieldProps & ComponentProps<'select'>): ReactNode {
-  return <Field {...{ label, error, wide }} control={(tied) => <select {...props} {...tied} />} />;
+export function SelectField(props: FieldProps & SelectProps): ReactNode {
+  return <Field as={Dropdown} {...props} />;
 }
 
 /** A search whose words are a parameter of the address. */
@@ -98,14 +102,14 @@ export function SearchField({ label, ...props }: { label: string } & ComponentPr
         placeholder={label}
         className={styles.control}
         {...props}
-        onChange={withVisibleValue(props.onChange)}
+        {...withVisibleValue(props)}
       />
     </div>
   );
 }
 
-export function Select({ label, ...props }: { label: string } & ComponentProps<'select'>): ReactNode {
-  return <select aria-label={label} className={styles.control} {...props} />;
+export function Select({ label, ...props }: { label: string } & SelectProps): ReactNode {
+  return <Dropdown aria-label={label} className={styles.control} {...props} />;
 }
 
 export function Checkbox({ label, ...props }: { label: string } & ComponentProps<'input'>): ReactNode {
@@ -144,6 +148,8 @@ export function Fields({ label, children }: { label?: string; children: ReactNod
   );
 }
 
-export function StackedForm(props: ComponentProps<'form'>): ReactNode {
+type FormProps = Omit<ComponentProps<'form'>, 'onSubmit'> & { onSubmit: (event: SubmitEvent) => unknown };
+
+export function StackedForm(props: FormProps): ReactNode {
   return <form noValidate className={styles.form} {...props} />;
 }

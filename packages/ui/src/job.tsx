@@ -142,15 +142,7 @@ interface ClaimProps {
   sale: ReactNode;
 }
 
-function withSerials({
-  quantity,
-  name,
-  serials,
-}: {
-  quantity: number;
-  name: string;
-  serials: string[];
-}): string {
+function withSerials({ quantity, name, serials }: ClaimProps['claim']['parts'][number]): string {
   return `${quantity} × ${name}${serials.length > 0 ? ` (S/N ${serials.join(', ')})` : ''}`;
 }
 

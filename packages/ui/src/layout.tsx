@@ -42,11 +42,15 @@ export function Page({
   );
 }
 
+export function Stack({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.stack}>{children}</div>;
+}
+
 /** A main column with a narrower one beside it, or below it on a phone. */
 export function Columns({ children, aside }: { children: ReactNode; aside: ReactNode }): ReactNode {
   return (
     <div className={styles.columns}>
-      <div className={styles.stack}>{children}</div>
+      <Stack>{children}</Stack>
       <div className={`${styles.stack} ${styles.aside}`}>{aside}</div>
     </div>
   );

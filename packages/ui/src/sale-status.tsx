@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useDocumentText } from './document-texts';
 import { Badge, type Tone } from './feedback';
 import { useJobText } from './job-texts';
+import { useOrderText } from './order-texts';
 
 type Status = FoundInvoice['status'];
 
@@ -15,6 +16,7 @@ const TONES: Partial<Record<Status, Tone>> = {
 
 /** The one word for how a product order or a service order stands. */
 export function SaleStatus({ status }: { status: Status }): ReactNode {
-  const names = { ...useJobText()('state'), ...useDocumentText()('status') };
+  const completed = useDocumentText()('completed');
+  const names = { ...useJobText()('state'), ...useOrderText()('status'), completed };
   return <Badge tone={TONES[status] ?? 'neutral'}>{names[status]}</Badge>;
 }

@@ -6,10 +6,10 @@ import { useId, useState, type ReactNode } from 'react';
 import { Failure, hasCode } from './failure';
 import { Loading } from './feedback';
 import { TextField } from './fields';
-import { Icon } from './icon';
 import { useJobText } from './job-texts';
 import { Hint } from './layout';
 import { useRead } from './queries';
+import { RoundButton } from './round-button';
 import styles from './slot-picker.module.css';
 
 export function isSlotLost(error: unknown): boolean {
@@ -36,14 +36,12 @@ export function SlotPicker({ serviceId, value, onChange }: SlotPickerProps): Rea
     enabled: isInRange,
   });
   const step = (days: 1 | -1): ReactNode => (
-    <button
-      type="button"
-      aria-label={days > 0 ? t('slot.later') : t('slot.earlier')}
+    <RoundButton
+      icon={days > 0 ? 'arrow' : 'back'}
+      label={days > 0 ? t('slot.later') : t('slot.earlier')}
       disabled={!isInRange || day === (days > 0 ? last : first)}
       onClick={() => setDay(addDays(day, days))}
-    >
-      <Icon name={days > 0 ? 'arrow' : 'back'} />
-    </button>
+    />
   );
   const radio = (start: string, disabled = false): ReactNode => (
     <input

@@ -1,16 +1,15 @@
 import type { WarrantyItem } from '@rigshop/contracts/documents';
 import { ApiFailure, useNavigate } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { useMutation } from '@tanstack/react-query';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { Actions, Button } from './button';
 import { DialogButton } from './dialog';
 import { SelectField, StackedForm, TextArea, TextField } from './fields';
 import { useJobText } from './job-texts';
 import { Hint, Prose } from './layout';
-import { write } from './queries';
 import { SendFailure } from './send-failure';
 import { AFTER_SAVE, useUnsaved } from './unsaved';
+import { useChange } from './use-change';
 
 interface ClaimProps {
   orderId: string;
@@ -27,16 +26,12 @@ function ClaimForm({ orderId, item, jobsPath }: ClaimProps): ReactNode {
   const [serial, setSerial] = useState(areAllKnown && serials.length === 1 ? (serials[0] ?? '') : '');
   const [problem, setProblem] = useState('');
   const [wasTried, setTried] = useState(false);
-  const open = useMutation({
-    mutationFn: () =>
-      write(
-        api('POST /orders/:orderId/warranty-claims', {
-          params: { orderId },
-          body: { line, serial, problem },
-        }),
-      ),
-    onSuccess: ({ id }) => navigate(`${jobsPath}/${id}`, { state: AFTER_SAVE }),
-  });
+  const open = useChange(
+    () =>
+      api('POST /orders/:orderId/warranty-claims', { params: { orderId }, body: { line, serial, problem } }),
+    undefined,
+    ({ id }) => navigate(`${jobsPath}/${id}`, { state: AFTER_SAVE }),
+  );
   const unsaved = useUnsaved(open);
   const lacksSerial = areAllKnown && serial === '';
   const lacksProblem = problem.trim().length < 3;
@@ -56,11 +51,12 @@ function ClaimForm({ orderId, item, jobsPath }: ClaimProps): ReactNode {
     <StackedForm {...unsaved} onSubmit={submit}>
       <Prose>{item.name}</Prose>
       {areAllKnown ? (
-        <SelectField label={t('intake.serial')} {...serialField}>
+        <SelectField
+          label={t('intake.serial')}
+          options={serials.map((each) => [each, each])}
+          {...serialField}
+        >
           {serials.length > 1 && <option value="">{t('claim.choose')}</option>}
-          {serials.map((each) => (
-            <option key={each}>{each}</option>
-          ))}
         </SelectField>
       ) : (
         <TextField label={t('claim.optionalSerial')} maxLength={60} autoComplete="off" {...serialField} />

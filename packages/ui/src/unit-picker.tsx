@@ -31,11 +31,8 @@ export function UnitPicker<Line extends number | string>({
             label={name}
             value={quantity}
             onChange={({ target }) => onChange(line, Number(target.value))}
-          >
-            {Array.from({ length: most + 1 }, (_, units) => (
-              <option key={units} value={units}>{`${units} / ${most}`}</option>
-            ))}
-          </Select>
+            options={Array.from({ length: most + 1 }, (_, units) => [`${units}`, `${units} / ${most}`])}
+          />
         </div>
       ))}
     </fieldset>

@@ -3,12 +3,11 @@ import type { ChatReply } from '@rigshop/contracts/chat';
 import { formatEuro, lei, toBani } from '@rigshop/money';
 import { Link, showToast, useCart, useSettings } from '@rigshop/shell-api';
 import { bookingPath } from '@rigshop/ui/booking-path';
+import { MAX_CART_LINES, useIsInCart } from '@rigshop/ui/cart-lines';
 import { Icon } from '@rigshop/ui/icon';
 import type { ReactNode } from 'react';
 import styles from './cards.module.css';
 import { useChatText } from './texts';
-
-const MAX_CART_LINES = 100;
 
 interface CardProps {
   offer: Product | Service;
@@ -42,7 +41,7 @@ function Amount({ ron }: { ron: number }): ReactNode {
 function ProductCard({ product }: { product: Product }): ReactNode {
   const t = useChatText();
   const { id, name, price, imageUrl, slug, availability } = product;
-  const inCart = useCart(({ items }) => items.some((item) => item.type === 'product' && item.id === id));
+  const inCart = useIsInCart('product', id);
   const label = inCart ? t('inCart') : t('add');
 
   function add(): void {

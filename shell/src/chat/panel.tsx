@@ -1,5 +1,6 @@
 import { useLocation } from '@rigshop/shell-api';
 import { Icon } from '@rigshop/ui/icon';
+import { RoundButton } from '@rigshop/ui/round-button';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { Cards } from './cards';
 import styles from './panel.module.css';
@@ -22,8 +23,8 @@ function Messages({ messages, isPending }: { messages: Message[]; isPending: boo
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard has to reach it.
     <div ref={log} className={styles.log} role="log" aria-label={t('conversation')} tabIndex={0}>
-      {messages.map(({ id, text, isUser, reply }) => (
-        <article key={id} data-mine={isUser} aria-label={isUser ? t('you') : 'GeniusAI'}>
+      {messages.map(({ text, isUser, reply }, position) => (
+        <article key={position} data-mine={isUser} aria-label={isUser ? t('you') : 'GeniusAI'}>
           <p>{text}</p>
           {reply && <Cards reply={reply} />}
         </article>
@@ -87,9 +88,7 @@ export function Panel({ isOpen, onClose }: { isOpen: boolean; onClose: () => voi
           <h2>GeniusAI</h2>
           <p>{t('subtitle')}</p>
         </div>
-        <button type="button" aria-label={t('close')} onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <RoundButton icon="close" label={t('close')} onClick={onClose} />
       </div>
       <Messages messages={messages} isPending={isPending} />
       <div className={styles.suggestions} data-started={messages.length > 1}>
@@ -111,9 +110,12 @@ export function Panel({ isOpen, onClose }: { isOpen: boolean; onClose: () => voi
           disabled={isPending}
           onChange={({ target }) => setDraft(target.value)}
         />
-        <button type="submit" aria-label={t('send')} disabled={isPending || draft.trim() === ''}>
-          <Icon name="arrow" />
-        </button>
+        <RoundButton
+          type="submit"
+          icon="arrow"
+          label={t('send')}
+          disabled={isPending || draft.trim() === ''}
+        />
       </form>
       <p className={styles.notice}>{t('notice')}</p>
     </dialog>

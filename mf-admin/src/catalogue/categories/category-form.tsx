@@ -1,13 +1,11 @@
-import type { Category } from '@rigshop/contracts/catalog';
+import type { Category, NewCategory } from '@rigshop/contracts/catalog';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
-import { api } from '@rigshop/shell-api/client';
+import { api, type Call } from '@rigshop/shell-api/client';
 import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
 import type { ReactNode } from 'react';
 import { differences } from '../../forms/differences';
 import { EditForm } from '../../forms/edit-form';
-import { Options } from '../../forms/options';
 import { useEdit } from '../../forms/use-edit';
-import { useFields } from '../../forms/use-fields';
 import { shownTexts, storedTexts } from '../product/both-languages';
 import { categoryChoices } from './use-categories';
 
@@ -21,36 +19,27 @@ function toValues(category: Category | undefined): Values {
   };
 }
 
-function toFields({ name, parent, keywords }: Values): Record<string, unknown> {
+function toFields({ name, parent, keywords }: Values): NewCategory {
   return { name: storedTexts(name), parent: parent || null, keywords };
 }
 
-export function CategoryForm({
-  category,
-  all,
-  onDone,
-}: {
+function toCall(opened: Category | undefined, typed: Values): Call {
+  if (!opened) return api('POST /admin/categories', { body: toFields(typed) });
+  const body = differences(toFields(toValues(opened)), toFields(typed), { read: opened, byPart: ['name'] });
+  return api('PATCH /admin/categories/:slug', { params: { slug: opened.slug }, body });
+}
+
+interface CategoryFormProps {
   category?: Category;
   all: Category[];
   onDone: () => void;
-}): ReactNode {
+}
+
+export function CategoryForm({ category, all, onDone }: CategoryFormProps): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  const editing = useEdit({
-    stored: category,
-    toValues,
-    toEdit: (opened, typed) =>
-      opened
-        ? differences(toFields(toValues(opened)), toFields(typed), { read: opened, byPart: ['name'] })
-        : { change: toFields(typed) },
-    toCall: (body) =>
-      category
-        ? api('PATCH /admin/categories/:slug', { params: { slug: category.slug }, body })
-        : api('POST /admin/categories', { body }),
-    done: t('saved'),
-    onDone,
-  });
-  const { field, filled } = useFields(editing.form);
+  const editing = useEdit({ stored: category, toValues, toCall, done: t('saved'), onDone });
+  const { field, filled } = editing;
   const labels = {
     name: t('product.fields.name'),
     parent: t('categories.parent'),
@@ -66,9 +55,13 @@ export function CategoryForm({
       <Fields>
         <TextField label={t('product.fields.name')} maxLength={60} {...filled('name.ro')} />
         <TextField label={t('product.fields.nameEn')} maxLength={60} {...field('name.en')} />
-        <SelectField wide label={t('categories.parent')} {...field('parent')}>
+        <SelectField
+          wide
+          label={t('categories.parent')}
+          {...field('parent')}
+          options={categoryChoices(parents, language)}
+        >
           <option value="">{t('categories.top')}</option>
-          <Options of={categoryChoices(parents, language)} />
         </SelectField>
         <TextField wide label={t('categories.keywords')} maxLength={300} {...field('keywords')} />
       </Fields>

@@ -3,7 +3,6 @@ import { useTranslation } from '@rigshop/shell-api';
 import { Select } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
-import { Options } from '../../forms/options';
 import styles from './import.module.css';
 import type { Choices } from './send-import';
 
@@ -51,9 +50,8 @@ export function ColumnChoices({
               value={chosen[number] ?? field ?? 'ignore'}
               disabled={field === 'format'}
               onChange={({ target }) => choose(number, target.value as ImportField | 'ignore')}
-            >
-              <Options of={field === 'format' ? { format: t('import.readByFormat') } : fields} />
-            </Select>
+              options={field === 'format' ? { format: t('import.readByFormat') } : fields}
+            />
           </li>
         ))}
       </ul>

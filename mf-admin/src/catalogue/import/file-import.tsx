@@ -5,7 +5,7 @@ import { upload } from '@rigshop/shell-api/upload';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Checkbox, Fields, SelectField } from '@rigshop/ui/fields';
-import { Hint, Panel } from '@rigshop/ui/layout';
+import { Hint, Panel, Stack } from '@rigshop/ui/layout';
 import { queryOf, write } from '@rigshop/ui/queries';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -47,10 +47,11 @@ function FileOptions({
 }): ReactNode {
   const { t } = useTranslation('admin');
   const { sheet, otherSheets, columns } = preview.layout;
+  const { unknown, ...marks } = t('import.marks', { returnObjects: true });
   const asksForMark =
     choices.thousands !== '' || preview.report?.errors.some(({ code }) => code === 'ambiguous_number');
   return (
-    <>
+    <Stack>
       {(asksForMark || otherSheets.length > 0) && (
         <Fields>
           {otherSheets.length > 0 && (
@@ -58,22 +59,16 @@ function FileOptions({
               label={t('import.sheet')}
               value={choices.sheet || (sheet ?? '')}
               onChange={({ target }) => onChange({ sheet: target.value, columns: {} })}
-            >
-              {[sheet ?? '', ...otherSheets].toSorted().map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </SelectField>
+              options={[sheet ?? '', ...otherSheets].toSorted().map((name) => [name, name])}
+            />
           )}
           {asksForMark && (
             <SelectField
               label={t('import.thousands')}
               value={choices.thousands}
               onChange={({ target }) => onChange({ thousands: target.value })}
-            >
-              <option value="">{t('import.marks.unknown')}</option>
-              <option value="point">{t('import.marks.point')}</option>
-              <option value="comma">{t('import.marks.comma')}</option>
-            </SelectField>
+              options={{ '': unknown, ...marks }}
+            />
           )}
         </Fields>
       )}
@@ -93,7 +88,7 @@ function FileOptions({
         isUnclear={!preview.report}
         onChange={(chosen) => onChange({ columns: chosen })}
       />
-    </>
+    </Stack>
   );
 }
 
@@ -177,7 +172,7 @@ export function FileImport({ file, onAnother }: { file: ChosenFile; onAnother: (
         <Failure error={error ?? preview?.unclear} onRetry={error && !isAboutFile ? refetch : undefined} />
         {line && <p>{t('import.atRow', { row: line })}</p>}
         {preview && (
-          <fieldset className={layout.stack} disabled={run.isPending}>
+          <fieldset disabled={run.isPending}>
             <FileOptions
               preview={preview}
               choices={choices}

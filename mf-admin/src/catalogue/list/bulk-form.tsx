@@ -2,13 +2,12 @@ import type { ChangeToMany } from '@rigshop/contracts/catalog';
 import { showToast, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { SelectField, TextField } from '@rigshop/ui/fields';
+import { useChange } from '@rigshop/ui/use-change';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { ChangeForm } from '../../forms/change-form';
-import { Options } from '../../forms/options';
-import { useChange } from '../../forms/use-change';
 import { useFields } from '../../forms/use-fields';
-import { CategoryOptions, useCategories } from '../categories/use-categories';
+import { useCategories, useCategoryOptions } from '../categories/use-categories';
 import { readNumber } from '../product/attribute-values';
 import type { en } from '../texts';
 
@@ -33,7 +32,7 @@ function changeOf({ action, category, number }: Values): ChangeToMany {
 
 export function BulkForm({ chosen, onDone }: { chosen: Chosen; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
-  const { data: categories = [] } = useCategories();
+  const categories = useCategoryOptions(useCategories().data ?? []);
   const form = useForm<Values>({
     defaultValues: { action: 'published', category: '', number: '' },
     shouldUnregister: true,
@@ -49,21 +48,18 @@ export function BulkForm({ chosen, onDone }: { chosen: Chosen; onDone: () => voi
     },
   );
 
+  const mutate = form.handleSubmit((values) =>
+    apply.mutate(changeOf({ ...values, number: values.number ?? '' })),
+  );
   return (
-    <ChangeForm
-      change={apply}
-      onSubmit={form.handleSubmit((values) =>
-        apply.mutate(changeOf({ ...values, number: values.number ?? '' })),
-      )}
-      submit={t('products.bulk.apply')}
-    >
-      <SelectField label={t('products.bulk.what')} {...field('action')}>
-        <Options of={t('products.bulk.actions', { returnObjects: true })} />
-      </SelectField>
+    <ChangeForm change={{ ...apply, mutate }} submit={t('products.bulk.apply')}>
+      <SelectField
+        label={t('products.bulk.what')}
+        {...field('action')}
+        options={t('products.bulk.actions', { returnObjects: true })}
+      />
       {action === 'category' && (
-        <SelectField label={t('product.fields.category')} {...field('category')}>
-          <CategoryOptions categories={categories} />
-        </SelectField>
+        <SelectField label={t('product.fields.category')} {...field('category')} options={categories} />
       )}
       {(action === 'raise' || action === 'lower') && (
         <TextField

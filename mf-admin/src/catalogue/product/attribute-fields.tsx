@@ -1,12 +1,12 @@
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
-import { Checkbox, Fields, SelectField, TextField } from '@rigshop/ui/fields';
+import { Checkbox, Fields, SelectField, TextField, type Labels } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { TYPED } from '@rigshop/ui/specification-labels';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { Options, type Labels } from '../../forms/options';
 import styles from '../catalogue.module.css';
-import { isValid, PARTS, type Input } from './attribute-values';
+import { PARTS, type Input } from './attribute-inputs';
+import { isValid } from './attribute-values';
 import type { ProductValues } from './product-values';
 
 function AttributeField({ name, input }: { name: keyof typeof TYPED; input: Input }): ReactNode {
@@ -32,9 +32,8 @@ function AttributeField({ name, input }: { name: keyof typeof TYPED; input: Inpu
     const choices: Labels =
       input === 'flag' ? { true: t('yes'), false: t('no') } : input.one.map((choice) => [choice, choice]);
     return (
-      <SelectField label={label} {...field}>
+      <SelectField label={label} {...field} options={choices}>
         <option value="">—</option>
-        <Options of={choices} />
       </SelectField>
     );
   }
@@ -53,14 +52,17 @@ export function AttributeFields(): ReactNode {
   const { t } = useTranslation('admin');
   const { register, control } = useFormContext<ProductValues>();
   const kind = useWatch({ control, name: 'kind' });
-  const inputs = Object.entries<Input>(kind ? PARTS[kind] : {}) as [keyof typeof TYPED, Input][];
+  const inputs = (kind ? PARTS[kind] : []) as [keyof typeof TYPED, Input][];
   return (
     <Panel title={t('product.fields.attributes')}>
       <Hint>{t('product.kindHint')}</Hint>
       <Fields>
-        <SelectField wide label={t('product.kind')} {...register('kind')}>
-          <Options of={{ '': t('product.noKind'), ...t('product.kinds', { returnObjects: true }) }} />
-        </SelectField>
+        <SelectField
+          wide
+          label={t('product.kind')}
+          {...register('kind')}
+          options={{ '': t('product.noKind'), ...t('product.kinds', { returnObjects: true }) }}
+        />
         {inputs.map(([name, input]) => (
           <AttributeField key={name} name={name} input={input} />
         ))}

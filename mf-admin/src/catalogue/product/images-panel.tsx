@@ -7,6 +7,7 @@ import { Failure } from '@rigshop/ui/failure';
 import { TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { ProductImage } from '@rigshop/ui/product-image';
+import { useChange } from '@rigshop/ui/use-change';
 import type { ReactNode } from 'react';
 import { EditForm } from '../../forms/edit-form';
 import forms from '../../forms/forms.module.css';
@@ -15,7 +16,6 @@ import { Uploads } from '../../forms/uploads';
 import { useEdit } from '../../forms/use-edit';
 import styles from '../../lists/rows.module.css';
 import { shownTexts } from './both-languages';
-import { useProductChange } from './use-product-change';
 
 type Image = AdminProduct['images'][number];
 
@@ -32,12 +32,15 @@ function AltForm({
   const withAlt = (alt: Localized): Image[] =>
     images.map((each) => (each.url === image.url ? { ...each, alt } : each));
   const editing = useEdit({
-    toCall: (body) => api('PATCH /admin/products/:id', { params: { id }, body }),
     done: t('saved'),
     onDone,
     stored: image.alt,
     toValues: shownTexts,
-    toEdit: (opened, typed) => ({ change: { images: withAlt(typed) }, was: { images: withAlt(opened) } }),
+    toCall: (opened, typed) =>
+      api('PATCH /admin/products/:id', {
+        params: { id },
+        body: { images: withAlt(typed), was: { images: withAlt(opened) } },
+      }),
   });
   const { register } = editing.form;
   return (
@@ -53,8 +56,12 @@ export function ImagesPanel({ product }: { product: AdminProduct }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const { id, images } = product;
-  const change = useProductChange(id);
-  const save = (changed: Image[]): void => change.mutate({ images: changed, was: { images } });
+  const change = useChange(
+    (changed: Image[]) =>
+      api('PATCH /admin/products/:id', { params: { id }, body: { images: changed, was: { images } } }),
+    t('saved'),
+  );
+  const save = change.mutate;
 
   return (
     <Panel title={t('product.fields.images')}>

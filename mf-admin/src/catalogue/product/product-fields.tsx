@@ -6,16 +6,19 @@ import { Actions, Button } from '@rigshop/ui/button';
 import { Checkbox, Fields, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { WRITTEN } from '@rigshop/ui/specification-labels';
-import { useId, type ReactNode } from 'react';
+import { Fragment, useId, type ReactNode } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';
 import { IconButton } from '../../forms/icon-button';
-import { Options } from '../../forms/options';
 import { isAmount, isFilled, isWholeBetween, useFields } from '../../forms/use-fields';
-import { CategoryOptions } from '../categories/use-categories';
+import { useCategoryOptions } from '../categories/use-categories';
 import styles from '../../forms/forms.module.css';
 import { specificationKey, type ProductValues } from './product-values';
 
 const MAX_SPECIFICATIONS = 50;
+const LONGER_TEXTS = [
+  { name: 'shortDescription', rows: 3, maxLength: 300 },
+  { name: 'description', rows: 8, maxLength: 30_000 },
+] as const;
 
 type Check = (typed: string, values: ProductValues) => boolean | string;
 
@@ -44,30 +47,12 @@ export function TextFields(): ReactNode {
           {...field('name.ro', (typed, { name }) => isFilled(typed + name.en))}
         />
         <TextField label={t('product.fields.nameEn')} maxLength={200} {...field('name.en')} />
-        <TextArea
-          label={t('product.fields.shortDescription')}
-          rows={3}
-          maxLength={300}
-          {...field('shortDescription.ro')}
-        />
-        <TextArea
-          label={t('product.fields.shortDescriptionEn')}
-          rows={3}
-          maxLength={300}
-          {...field('shortDescription.en')}
-        />
-        <TextArea
-          label={t('product.fields.description')}
-          rows={8}
-          maxLength={30_000}
-          {...field('description.ro')}
-        />
-        <TextArea
-          label={t('product.fields.descriptionEn')}
-          rows={8}
-          maxLength={30_000}
-          {...field('description.en')}
-        />
+        {LONGER_TEXTS.map(({ name, ...size }) => (
+          <Fragment key={name}>
+            <TextArea label={t(`product.fields.${name}`)} {...size} {...field(`${name}.ro`)} />
+            <TextArea label={t(`product.fields.${name}En`)} {...size} {...field(`${name}.en`)} />
+          </Fragment>
+        ))}
       </Fields>
       <Hint>{t('product.textsHint')}</Hint>
     </Panel>
@@ -84,6 +69,7 @@ export function SellingFields({
   const { t } = useTranslation('admin');
   const form = useFormContext<ProductValues>();
   const { field } = useFields(form);
+  const categoryOptions = useCategoryOptions(categories, product?.category);
   const isStock: Check = (typed) => !isFilled(typed) || isWholeBetween(0, MOST.count)(typed);
   const statuses = Object.entries(t('product.status', { returnObjects: true })).filter(
     ([status]) => product ?? status !== 'archived',
@@ -99,9 +85,7 @@ export function SellingFields({
             (typed) => (isAmount(typed) && parseLei(typed) !== 0) || t('product.invalidPrice'),
           )}
         />
-        <SelectField label={t('product.fields.status')} {...field('status')}>
-          <Options of={statuses} />
-        </SelectField>
+        <SelectField label={t('product.fields.status')} {...field('status')} options={statuses} />
         {!product && (
           <TextField
             label={t('product.openingStock')}
@@ -110,9 +94,7 @@ export function SellingFields({
           />
         )}
         <TextField label={t('product.fields.sku')} maxLength={60} {...field('sku')} />
-        <SelectField label={t('product.fields.category')} {...field('category')}>
-          <CategoryOptions categories={categories} current={product?.category} />
-        </SelectField>
+        <SelectField label={t('product.fields.category')} {...field('category')} options={categoryOptions} />
         <PlainFields panel="selling" />
         <Checkbox label={t('product.featured')} {...form.register('featured')} />
       </Fields>

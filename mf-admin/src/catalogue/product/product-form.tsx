@@ -1,82 +1,60 @@
 import type { AdminProduct, Category } from '@rigshop/contracts/catalog';
-import { ApiFailure, showToast, useLanguage, useNavigate, useTranslation } from '@rigshop/shell-api';
-import { api } from '@rigshop/shell-api/client';
+import { ApiFailure, useLanguage, useNavigate, useTranslation } from '@rigshop/shell-api';
+import { api, type Call } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure, hasCode, useFailureText } from '@rigshop/ui/failure';
 import { StackedForm } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
-import { write } from '@rigshop/ui/queries';
 import { AFTER_SAVE, useUnsaved } from '@rigshop/ui/unsaved';
-import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import { FormProvider, useForm, useWatch, type FieldPath } from 'react-hook-form';
+import type { ReactNode } from 'react';
+import { FormProvider, useWatch, type FieldPath } from 'react-hook-form';
 import { conflictsOf } from '../../forms/conflicts';
 import { Conflict } from '../../forms/edit-form';
+import { useEdit } from '../../forms/use-edit';
 import forms from '../../forms/forms.module.css';
 import styles from '../../lists/rows.module.css';
 import { AttributeFields } from './attribute-fields';
 import { MakerFields, SellingFields, SpecificationFields, TextFields } from './product-fields';
 import { toChange, toNewProduct, toValues, type ProductValues } from './product-values';
 
-/** `product` follows the server. The form keeps to the version that it opened, or last saved. */
-export function ProductForm({
-  product,
-  categories,
-}: {
+interface ProductFormProps {
   product?: AdminProduct;
   categories: Category[];
-}): ReactNode {
+}
+
+function toCall(opened: AdminProduct | undefined, typed: ProductValues): Call<AdminProduct> {
+  if (!opened) return api('POST /admin/products', { body: toNewProduct(typed) });
+  return api('PATCH /admin/products/:id', { params: { id: opened.id }, body: toChange(opened, typed) });
+}
+
+/** `product` follows the server. The form keeps to the version that it opened, or last saved. */
+export function ProductForm({ product, categories }: ProductFormProps): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const failureText = useFailureText();
   const navigate = useNavigate();
-
-  const [opened, setOpened] = useState(product);
-  const form = useForm<ProductValues>({ defaultValues: toValues(product, language) });
-  const typed = useWatch({ control: form.control }) as ProductValues;
-  const isUnsaved = opened ? Object.keys(toChange(opened, typed).change).length > 0 : form.formState.isDirty;
-
-  function open(version: AdminProduct | undefined): void {
-    setOpened(version);
-    form.reset(toValues(version, language));
-  }
-
-  const save = useMutation({
-    mutationFn({ values, overwrite }: { values: ProductValues; overwrite: boolean }): Promise<AdminProduct> {
-      if (!opened) return write(api('POST /admin/products', { body: toNewProduct(values) }));
-      const { change, was } = toChange(opened, values);
-      const body = { ...change, ...(!overwrite && { was }) };
-      return write(api('PATCH /admin/products/:id', { params: { id: opened.id }, body }));
-    },
-
-    onSuccess(saved) {
-      showToast(opened ? t('saved') : t('product.created'));
-      if (opened) open(saved);
+  const editing = useEdit({
+    stored: product,
+    toValues: (version) => toValues(version, language),
+    toCall,
+    done: product ? t('saved') : t('product.created'),
+    onDone(saved) {
+      if (product) editing.open(saved);
       else void navigate(`/admin/products/${saved.id}`, { replace: true, state: AFTER_SAVE });
     },
     onError(error) {
-      if (hasCode(error, 'sku_taken'))
-        form.setError('sku', { message: failureText('sku_taken') }, { shouldFocus: true });
+      const mark = (name: string, message: string): void =>
+        form.setError(name as FieldPath<ProductValues>, { message }, { shouldFocus: true });
+      if (hasCode(error, 'sku_taken')) mark('sku', failureText('sku_taken'));
       if (!(error instanceof ApiFailure) || error.code !== 'invalid_request') return;
       for (const path of Object.keys(error.fields).filter((field) => field.startsWith('attributes.')))
-        form.setError(
-          path.split('.', 2).join('.') as FieldPath<ProductValues>,
-          { message: t('invalid') },
-          { shouldFocus: true },
-        );
+        mark(path.split('.', 2).join('.'), t('invalid'));
     },
   });
-  const submit = (overwrite: boolean): Promise<void> =>
-    form.handleSubmit((values) => save.mutate({ values, overwrite }))();
-  const unsaved = useUnsaved(save);
-  const editing = {
-    change: save,
-    saveOverTheirs: () => submit(true),
-    takeTheirs() {
-      open(product);
-      save.reset();
-    },
-  };
+  const { form, opened } = editing;
+  const unsaved = useUnsaved(editing);
+  const typed = useWatch({ control: form.control }) as ProductValues;
+  const isUnsaved = opened ? Object.keys(toChange(opened, typed).was).length > 0 : form.formState.isDirty;
   const isFaulty = Object.keys(form.formState.errors).length > 0;
 
   return (
@@ -85,7 +63,7 @@ export function ProductForm({
         {...unsaved}
         onSubmit={(event) => {
           event.preventDefault();
-          void submit(false);
+          void editing.mutate();
         }}
       >
         <TextFields />
@@ -94,13 +72,13 @@ export function ProductForm({
         <AttributeFields />
         <MakerFields />
         <div className={forms.saveBar} data-active={isUnsaved}>
-          {conflictsOf(save.error).length > 0 ? (
+          {conflictsOf(editing.error).length > 0 ? (
             <Conflict editing={editing} labels={t('product.fields', { returnObjects: true })} />
           ) : (
             <>
-              {!isFaulty && <Failure error={save.error} />}
+              {!isFaulty && <Failure error={editing.error} />}
               <div className={styles.buttons}>
-                <Button type="submit" disabled={save.isPending || (opened && !isUnsaved)}>
+                <Button type="submit" disabled={editing.isPending || (opened && !isUnsaved)}>
                   {opened ? t('save') : t('product.create')}
                 </Button>
                 {(isFaulty || (opened && isUnsaved)) && (

@@ -1,5 +1,6 @@
 import { attributes, type AdminProduct } from '@rigshop/contracts/catalog';
-import { PARTS, toAttributes, toAttributeValues } from './attribute-values';
+import { PARTS } from './attribute-inputs';
+import { toAttributes, toAttributeValues } from './attribute-values';
 import { toChange, toValues } from './product-values';
 
 const product = {
@@ -24,7 +25,7 @@ const product = {
 } as unknown as AdminProduct;
 
 test.each(['ro', 'en'] as const)('a form that was not touched sends nothing (%s)', (language) => {
-  expect(toChange(product, toValues(product, language))).toEqual({ change: {}, was: {} });
+  expect(toChange(product, toValues(product, language))).toEqual({ was: {} });
 });
 
 test('a form sends what changed with what it was, and an untranslated text in both languages', () => {
@@ -35,7 +36,9 @@ test('a form sends what changed with what it was, and an untranslated text in bo
     shortDescription: { ro: 'Mare', en: '' },
   };
   expect(toChange(product, values)).toEqual({
-    change: { price: 1199, name: { en: 'PSU' }, shortDescription: { ro: 'Mare', en: 'Mare' } },
+    price: 1199,
+    name: { en: 'PSU' },
+    shortDescription: { ro: 'Mare', en: 'Mare' },
     was: { price: 1299.9, name: { en: 'Supply' }, shortDescription: { ro: 'Mică', en: 'Mică' } },
   });
 });
@@ -47,9 +50,20 @@ test('an empty list of attributes stays apart from an unknown one', () => {
 
 test('the form offers exactly the choices that the catalogue accepts', () => {
   for (const { shape } of attributes.options) {
-    for (const [name, input] of Object.entries(PARTS[shape.kind.value])) {
+    for (const [name, input] of PARTS[shape.kind.value]) {
       const schema = shape[name].unwrap();
       expect(input.one ?? input.many).toEqual((schema.element ?? schema).options);
     }
   }
+});
+
+test('an attribute is typed in as its schema asks', () => {
+  expect(Object.fromEntries([...PARTS.case, ...PARTS.peripheral])).toMatchObject({
+    layout: 'text',
+    connections: 'texts',
+    weightG: 'count',
+    radiatorsMm: 'counts',
+    maxGpuLengthMm: 'size',
+    wireless: 'flag',
+  });
 });

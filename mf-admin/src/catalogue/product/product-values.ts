@@ -6,7 +6,8 @@ import { fold } from '@rigshop/romania/text';
 import type { BodyOf } from '@rigshop/shell-api/client';
 import { WRITTEN } from '@rigshop/ui/specification-labels';
 import { differences, type Edit } from '../../forms/differences';
-import { toAttributes, toAttributeValues, type AttributeValues, type Kind } from './attribute-values';
+import type { Kind } from './attribute-inputs';
+import { toAttributes, toAttributeValues, type AttributeValues } from './attribute-values';
 import { shownTexts, storedTexts } from './both-languages';
 
 /** A product as its form holds it. */
@@ -58,16 +59,19 @@ export function toValues(product: AdminProduct | undefined, language: Language):
   };
 }
 
-function toFields(values: ProductValues): Record<string, unknown> {
+type Fields = BodyOf<'PATCH /admin/products/:id'>;
+
+function toFields(values: ProductValues): Fields {
+  const plain = byField(plainNames(), ({ kind }, name) =>
+    kind === 'text' ? values[name].trim() || null : Number(values[name]),
+  );
   const specifications = values.specifications.filter(({ name }) => name.trim() !== '');
   return {
     name: storedTexts(values.name),
     shortDescription: storedTexts(values.shortDescription),
     description: storedTexts(values.description),
     price: toRon(parseLei(values.price) ?? 0),
-    ...byField(plainNames(), ({ kind }, name) =>
-      kind === 'text' ? values[name].trim() || null : Number(values[name]),
-    ),
+    ...(plain as Pick<Fields, PlainName>),
     status: values.status,
     featured: values.featured,
     sku: values.sku.trim() || null,
@@ -90,7 +94,7 @@ export function toNewProduct(values: ProductValues): BodyOf<'POST /admin/product
 }
 
 /** `product` is as it was when the form opened. Stock is never part of this. */
-export function toChange(product: AdminProduct, values: ProductValues): Required<Edit> {
+export function toChange(product: AdminProduct, values: ProductValues): Edit<Fields> {
   return differences(toFields(toValues(product, 'ro')), toFields(values), {
     read: { ...product, ...product.texts },
     byPart: ['name', 'shortDescription', 'description'],

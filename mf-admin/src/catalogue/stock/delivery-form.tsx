@@ -1,45 +1,36 @@
 import { useTranslation } from '@rigshop/shell-api';
-import { api } from '@rigshop/shell-api/client';
+import { api, type BodyOf } from '@rigshop/shell-api/client';
 import { TextField } from '@rigshop/ui/fields';
 import type { ReactNode } from 'react';
-import { useFieldArray, useForm } from 'react-hook-form';
+import { useFieldArray } from 'react-hook-form';
 import { ChangeForm } from '../../forms/change-form';
 import { Finder } from '../../forms/finder';
 import { IconButton } from '../../forms/icon-button';
-import { useFields } from '../../forms/use-fields';
 import styles from '../../forms/forms.module.css';
-import { useRecording } from './use-recording';
-
-const MAX_UNITS = 1_000_000;
+import { MAX_UNITS, useRecording } from './use-recording';
 
 interface Values {
   note: string;
   lines: { productId: number; name: string; units: string }[];
 }
 
+function toDelivery({ note, lines }: Values): BodyOf<'POST /admin/stock-movements'> {
+  return {
+    cause: 'delivery',
+    note,
+    lines: lines.map(({ productId, units }) => ({ id: productId, change: Number(units) })),
+  };
+}
+
 /** A supplier's parcel: many products, recorded together. */
 export function DeliveryForm({ onDone }: { onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
-  const form = useForm<Values>({
-    defaultValues: { note: '', lines: [] },
-  });
-  const { field, whole } = useFields(form);
+  const record = useRecording<Values>({ note: '', lines: [] }, toDelivery, onDone);
+  const { form, field, whole } = record;
   const { fields: lines, append, remove } = useFieldArray({ control: form.control, name: 'lines' });
-  const record = useRecording(onDone);
-  const submit = (values: Values): void =>
-    record.mutate({
-      cause: 'delivery',
-      note: values.note,
-      lines: values.lines.map(({ productId, units }) => ({ id: productId, change: Number(units) })),
-    });
 
   return (
-    <ChangeForm
-      change={record}
-      onSubmit={form.handleSubmit(submit)}
-      submit={t('record')}
-      disabled={lines.length === 0}
-    >
+    <ChangeForm change={record} submit={t('record')} disabled={lines.length === 0}>
       <TextField label={t('stock.deliveryNote')} maxLength={200} {...field('note')} />
       {lines.map(({ id, name }, at) => (
         <div key={id} className={styles.line}>

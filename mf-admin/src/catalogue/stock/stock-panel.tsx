@@ -1,20 +1,17 @@
 import type { AdminProduct } from '@rigshop/contracts/catalog';
 import { Link, useTranslation } from '@rigshop/shell-api';
-import { api } from '@rigshop/shell-api/client';
+import { api, type Call } from '@rigshop/shell-api/client';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { TextField } from '@rigshop/ui/fields';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { ChangeForm } from '../../forms/change-form';
 import { ConfirmButton } from '../../forms/confirm-button';
-import { useFields } from '../../forms/use-fields';
+import { useChangeForm } from '../../forms/use-change-form';
 import { IfMay } from '../../session/if-may';
 import styles from '../../lists/rows.module.css';
-import { useProductChange } from '../product/use-product-change';
-import { useRecording } from './use-recording';
+import { MAX_UNITS, useRecording } from './use-recording';
 
-const MAX_UNITS = 1_000_000;
 const CAUSES = ['delivery', 'stocktake', 'damage'] as const;
 
 interface FormProps {
@@ -26,20 +23,17 @@ interface FormProps {
 function MovementForm({ product, cause, onDone }: FormProps & { cause: (typeof CAUSES)[number] }): ReactNode {
   const { t } = useTranslation('admin');
   const [{ id, stock, reserved }] = useState(product);
-  const form = useForm({ defaultValues: { units: '', note: '' } });
-  const { field, whole } = useFields(form);
-  const record = useRecording(onDone);
   const [least, most] = [cause === 'stocktake' ? reserved : 1, cause === 'damage' ? (stock ?? 0) : MAX_UNITS];
   const changeOf = (units: number): number =>
     ({ delivery: units, damage: -units, stocktake: units - (stock ?? 0) - reserved })[cause];
+  const record = useRecording(
+    { units: '', note: '' },
+    ({ units, note }) => ({ cause, note, lines: [{ id, change: changeOf(Number(units)) }] }),
+    onDone,
+  );
+  const { field, whole } = record;
   return (
-    <ChangeForm
-      change={record}
-      onSubmit={form.handleSubmit(({ units, note }) =>
-        record.mutate({ cause, note, lines: [{ id, change: changeOf(Number(units)) }] }),
-      )}
-      submit={t('record')}
-    >
+    <ChangeForm change={record} submit={t('record')}>
       <TextField label={t(`stock.units.${cause}`)} {...whole('units', least, most)} />
       {cause === 'stocktake' && reserved > 0 && <Hint>{t('stock.shelfHint', { reserved })}</Hint>}
       <TextField
@@ -53,18 +47,15 @@ function MovementForm({ product, cause, onDone }: FormProps & { cause: (typeof C
 
 function StartCounting({ product: { id, reserved }, onDone }: FormProps): ReactNode {
   const { t } = useTranslation('admin');
-  const form = useForm({ defaultValues: { units: '' } });
-  const { whole } = useFields(form);
-  const save = useProductChange(id, onDone);
+  const toCall = ({ units }: { units: string }): Call =>
+    api('PATCH /admin/products/:id', {
+      params: { id },
+      body: { stock: Math.max(Number(units) - reserved, 0), was: { stock: null, reserved } },
+    });
+  const save = useChangeForm({ units: '' }, toCall, t('saved'), onDone);
   return (
-    <ChangeForm
-      change={save}
-      onSubmit={form.handleSubmit(({ units }) =>
-        save.mutate({ stock: Math.max(Number(units) - reserved, 0), was: { stock: null, reserved } }),
-      )}
-      submit={t('record')}
-    >
-      <TextField label={t('stock.units.stocktake')} {...whole('units', 0, MAX_UNITS)} />
+    <ChangeForm change={save} submit={t('record')}>
+      <TextField label={t('stock.units.stocktake')} {...save.whole('units', 0, MAX_UNITS)} />
       {reserved > 0 && <Hint>{t('stock.shelfHint', { reserved })}</Hint>}
     </ChangeForm>
   );

@@ -57,7 +57,7 @@ export function NewOrderPage(): ReactNode {
   return (
     <Page title={t('newOrder.title')} lead={t('newOrder.lead')} size="dense">
       <FormProvider {...form}>
-        <StackedForm {...unsaved} onSubmit={(event) => void submit(event)}>
+        <StackedForm {...unsaved} onSubmit={submit}>
           <Columns aside={summary}>
             <Panel>
               <PartsFields legend={t('order.products')} />

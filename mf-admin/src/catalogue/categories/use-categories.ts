@@ -2,10 +2,9 @@ import type { Category } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api, readPage } from '@rigshop/shell-api/client';
-import { queryOf } from '@rigshop/ui/queries';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { Options } from '../../forms/options';
+import type { Labels } from '@rigshop/ui/fields';
+import { useRead } from '@rigshop/ui/queries';
+import type { UseQueryResult } from '@tanstack/react-query';
 
 async function readAll(offset = 0): Promise<Category[]> {
   const { rows, total } = await readPage(api('GET /admin/categories', { query: { limit: 200, offset } }));
@@ -14,7 +13,7 @@ async function readAll(offset = 0): Promise<Category[]> {
 }
 
 export function useCategories(): UseQueryResult<Category[]> {
-  return useQuery({ ...queryOf(api('GET /admin/categories')), queryFn: () => readAll() });
+  return useRead(api('GET /admin/categories'), { queryFn: () => readAll() });
 }
 
 export function categoryChoices(categories: Category[], language: Language): [slug: string, label: string][] {
@@ -22,15 +21,9 @@ export function categoryChoices(categories: Category[], language: Language): [sl
 }
 
 /** `current` may be a category that a script gave a product, and that is not in the list. */
-export function CategoryOptions({
-  categories,
-  current,
-}: {
-  categories: Category[];
-  current?: string | null;
-}): ReactNode {
+export function useCategoryOptions(categories: Category[], current?: string | null): Labels {
   const { t } = useTranslation('admin');
   const choices = categoryChoices(categories, useLanguage());
   if (current && !categories.some(({ slug }) => slug === current)) choices.push([current, current]);
-  return <Options of={[['', t('categories.without')], ...choices]} />;
+  return [['', t('categories.without')], ...choices];
 }

@@ -1,9 +1,9 @@
 import { showToast } from '@rigshop/shell-api';
 import type { Call } from '@rigshop/shell-api/client';
-import { write } from '@rigshop/ui/queries';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { write } from './queries';
 
-/** A write by staff. `done` is said once what it changed has been read again. */
+/** A write as a mutation. `done` is said in a toast, once what it changed has been read again. */
 export function useChange<Reply, Input = void>(
   toCall: (input: Input) => Call<Reply>,
   done?: string,
