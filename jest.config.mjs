@@ -27,6 +27,20 @@ export default {
     },
     {
       ...shared,
+      displayName: 'components',
+      testMatch: ['<rootDir>/{mf-*,packages/ui}/src/**/*.test.tsx'],
+      testEnvironment: '<rootDir>/packages/ui/src/testing/environment.mjs',
+      setupFilesAfterEnv: ['@testing-library/jest-dom'],
+      transform: {
+        '\\.tsx?$': [
+          '@swc/jest',
+          { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } },
+        ],
+      },
+      moduleNameMapper: { '\\.module\\.css$': '<rootDir>/packages/ui/src/testing/no-styles.ts' },
+    },
+    {
+      ...shared,
       ...withServers('setup-services'),
       displayName: 'services',
       testMatch: ['<rootDir>/{svc-*,gateway,infra,packages/service-kit}/src/**/*.test.ts'],

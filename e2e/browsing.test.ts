@@ -78,7 +78,6 @@ test('the cart survives a corrupt stored value, and says what has changed since 
   await see(page, 'Only 1 in stock');
   await see(page, 'The price has changed. It was 1.000 lei.');
   await expectSoundScreen(page, 'stale-cart');
-  expect(await page.getByRole('button', { name: /^One more/ }).isDisabled()).toBe(true);
 });
 
 test('Back returns to the place in a list that was left', async () => {

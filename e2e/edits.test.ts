@@ -214,8 +214,6 @@ test("a coupon's, a service's and the workshop's open forms leave alone what a c
   const drop = desk.getByRole('button', { name: 'Drop mine' });
   const bottom = await drop.evaluate((button) => button.getBoundingClientRect().bottom);
   expect(bottom).toBeLessThanOrEqual(PHONE.height);
-  await drop.dispatchEvent('click', { detail: 2 });
-  expect(await desk.getByLabel('Usage limit').inputValue()).toBe('30');
   await press(desk, 'Drop mine');
 
   await desk.goto('/admin/service-orders/services');

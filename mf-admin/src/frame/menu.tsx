@@ -29,7 +29,7 @@ function reveal(entry: HTMLElement | null): void {
 }
 
 /** The pages that a role may open. `claimed` is marked in place of the entry that the address lies under. */
-export function Entries({ role, claimed }: { role: Role; claimed: string | null }): ReactNode {
+export function Entries({ of: role, claimed }: { of: Role; claimed: string | null }): ReactNode {
   const { t } = useTranslation('admin');
   const location = useLocation();
   const here = `${claimed ?? location.pathname.slice('/admin/'.length)}/`;
@@ -96,7 +96,7 @@ export function Menu({ staff, claimed }: { staff: Session; claimed: string | nul
       >
         <ShopLink />
         <div className={styles.entries}>
-          <Entries role={staff.role} claimed={claimed} />
+          <Entries of={staff.role} claimed={claimed} />
           {hasInbox && <Link to="/inbox">{t('inbox.title')}</Link>}
         </div>
         <div className={styles.account}>

@@ -1,0 +1,2 @@
+/** What a CSS Module gives a test, which finds things by role and never by class. */
+export default {};
