@@ -26,9 +26,7 @@ const chatReply = z.object({
 export type ChatReply = z.infer<typeof chatReply>;
 
 export const chatRoutes = routesOf('chat', [], {
-  ask: route({
-    method: 'POST',
-    path: '/api/chatbot',
+  ask: route('POST /api/chatbot', {
     access: 'visitor',
     rate: 'chat',
     summary: 'Ask GeniusAI. Nothing that is said is stored',

@@ -66,7 +66,7 @@ function operation(schemas: SchemaWriter, route: Route): object {
       content: json(schemas.write(route.body, 'input')),
     },
     responses: {
-      [route.status ?? 200]: { description: 'Success', content },
+      [route.status]: { description: 'Success', content },
       default: { $ref: '#/components/responses/Error' },
     },
   };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { envelope, event, EVENT_SOURCES } from './event';
 import { ROLES } from './roles';
 import { route, routesOf } from './route';
-import { instant, line, nearDay, orderParams, paging, unlessBlank, text } from './wire';
+import { instant, line, nearDay, paging, text, unlessBlank } from './wire';
 
 export const staffMember = z.object({ id: z.uuid(), email: z.string(), role: z.enum(ROLES) });
 export type StaffMember = z.infer<typeof staffMember>;
@@ -30,16 +30,12 @@ export type AuditQuery = z.infer<typeof auditQuery>;
 export const auditEvents = { recorded: event('audit.recorded', auditEntry) };
 
 export const gatewayRoutes = routesOf('gateway', ['session'], {
-  health: route({
-    method: 'GET',
-    path: '/api/health',
+  health: route('GET /api/health', {
     access: 'public',
     summary: '200 once every part is up, else 503 naming those that are not',
     reply: z.object({ status: z.literal('ok') }),
   }),
-  signIn: route({
-    method: 'POST',
-    path: '/api/admin/session',
+  signIn: route('POST /api/admin/session', {
     access: 'public',
     summary: 'Sign in, which sets the staff cookie',
     body: z.object({
@@ -49,33 +45,23 @@ export const gatewayRoutes = routesOf('gateway', ['session'], {
     }),
     reply: staffMember,
   }),
-  session: route({
-    method: 'GET',
-    path: '/api/admin/session',
+  session: route('GET /api/admin/session', {
     permission: 'account.manage',
     topics: ['session', 'staff'],
     summary: 'Who is signed in',
     reply: staffMember,
   }),
-  signOut: route({
-    method: 'DELETE',
-    path: '/api/admin/session',
+  signOut: route('DELETE /api/admin/session', {
     permission: 'account.manage',
     summary: 'Sign out',
-    status: 204,
   }),
-  openOrderLink: route({
-    method: 'GET',
-    path: '/api/order-links/:orderId',
+  openOrderLink: route('GET /api/order-links/:orderId', {
     access: 'public',
     summary: "Follow the signed link in an order's e-mail, which grants that order",
-    params: orderParams,
     query: z.object({ token: z.string().max(500).default('') }),
     status: 303,
   }),
-  auditLog: route({
-    method: 'GET',
-    path: '/api/admin/audit',
+  auditLog: route('GET /api/admin/audit', {
     permission: 'audit.read',
     topics: ['staff'],
     summary: 'List what staff changed, newest first',
@@ -88,22 +74,17 @@ const inService = z.object({ service: z.enum([...EVENT_SOURCES, 'gateway']) });
 
 /** Every service that consumes events answers these for itself. */
 export const parkedEventRoutes = routesOf('each', ['problems'], {
-  list: route({
-    method: 'GET',
-    path: '/api/admin/parked-events/:service',
+  list: route('GET /api/admin/parked-events/:service', {
     permission: 'problems.manage',
     summary: 'List the events that a service kept failing to apply',
     params: inService,
     query: paging,
     reply: z.array(z.object({ event: envelope, error: z.string(), parkedAt: instant })),
   }),
-  replay: route({
-    method: 'POST',
-    path: '/api/admin/parked-events/:service/:eventId/replay',
+  replay: route('POST /api/admin/parked-events/:service/:eventId/replay', {
     permission: 'problems.manage',
     summary: 'Apply a parked event again',
     params: inService.extend({ eventId: z.uuid() }),
-    status: 204,
   }),
 });
 
@@ -118,9 +99,7 @@ const overdueWork = z.object({
 export type OverdueWork = z.infer<typeof overdueWork>;
 
 export const overdueWorkRoutes = routesOf('each', ['problems'], {
-  read: route({
-    method: 'GET',
-    path: '/api/admin/overdue-work/:service',
+  read: route('GET /api/admin/overdue-work/:service', {
     permission: 'problems.manage',
     summary: `Count, by kind, the work that a service has owed for over ${OVERDUE_MINUTES} minutes`,
     params: z.object({ service: z.enum(EVENT_SOURCES) }),

@@ -16,25 +16,19 @@ const mailParams = z.object({ id: z.string() });
 
 /** Demo mode only. When other machines can reach the shop, the gateway lets only staff through. */
 export const inboxRoutes = routesOf('inbox', ['mails'], {
-  list: route({
-    method: 'GET',
-    path: '/api/inbox',
+  list: route('GET /api/inbox', {
     access: 'public',
     summary: 'Demo mode: list the mail that the shop sent, newest first',
     query: paging.extend({ to: text(100).toLowerCase().default('') }),
     reply: z.array(inboxMail),
   }),
-  html: route({
-    method: 'GET',
-    path: '/api/inbox/:id/html',
+  html: route('GET /api/inbox/:id/html', {
     access: 'public',
     summary: 'Demo mode: the body of a mail',
     params: mailParams,
     produces: 'text/html',
   }),
-  attachment: route({
-    method: 'GET',
-    path: '/api/inbox/:id/attachments/:name',
+  attachment: route('GET /api/inbox/:id/attachments/:name', {
     access: 'public',
     summary: 'Demo mode: a file attached to a mail',
     params: mailParams.extend({ name: z.string() }),

@@ -39,55 +39,44 @@ const keyTrial = z.object({
 });
 export type KeyTrial = z.infer<typeof keyTrial>;
 
-const part = { method: 'GET', reply: z.array(launchCheck) } as const;
-
 /** Each server knows its own part of the launch checklist, and the back office joins them. */
 export const launchRoutes = {
   gateway: routesOf('gateway', ['settings'], {
-    checks: route({
-      ...part,
-      path: '/api/admin/launch-checks/gateway',
+    checks: route('GET /api/admin/launch-checks/gateway', {
+      reply: z.array(launchCheck),
       permission: 'settings.edit',
       summary: "Check the shop's mode, its address and the staff's passwords",
     }),
   }),
   catalog: routesOf('catalog', ['settings'], {
-    checks: route({
-      ...part,
-      path: '/api/admin/launch-checks/catalog',
+    checks: route('GET /api/admin/launch-checks/catalog', {
+      reply: z.array(launchCheck),
       permission: 'settings.edit',
       topics: ['settings', 'products'],
       summary: 'Check the settings and the products against what the law asks',
     }),
   }),
   payments: routesOf('payments', ['settings'], {
-    checks: route({
-      ...part,
-      path: '/api/admin/launch-checks/payments',
+    checks: route('GET /api/admin/launch-checks/payments', {
+      reply: z.array(launchCheck),
       permission: 'settings.edit',
       summary: 'Check how each payment provider is set up',
     }),
-    tryKeys: route({
-      method: 'POST',
-      path: '/api/admin/launch-checks/payments/key-trials',
+    tryKeys: route('POST /api/admin/launch-checks/payments/key-trials', {
       permission: 'settings.edit',
       summary: 'Ask each provider whether it accepts its keys; no money moves',
       reply: z.array(keyTrial),
     }),
   }),
   documents: routesOf('documents', ['settings'], {
-    checks: route({
-      ...part,
-      path: '/api/admin/launch-checks/documents',
+    checks: route('GET /api/admin/launch-checks/documents', {
+      reply: z.array(launchCheck),
       permission: 'settings.edit',
       summary: 'Check that mail leaves and that PDFs can be printed',
     }),
-    sendTestMail: route({
-      method: 'POST',
-      path: '/api/admin/launch-checks/documents/test-mails',
+    sendTestMail: route('POST /api/admin/launch-checks/documents/test-mails', {
       permission: 'settings.edit',
       summary: "Queue a mail to the shop's own address; the checks then tell how it fared",
-      status: 204,
     }),
   }),
 };

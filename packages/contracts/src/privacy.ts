@@ -48,26 +48,21 @@ export type Subject = z.infer<typeof subject>;
 const records = z.record(z.string(), z.array(z.unknown()));
 export type Records = z.infer<typeof records>;
 
-const ofCustomer = { method: 'POST', body: customer } as const;
-
 export const privacyRoutes = routesOf('gateway', ['orders'], {
-  find: route({
-    ...ofCustomer,
-    path: '/api/admin/privacy/search',
+  find: route('POST /api/admin/privacy/search', {
+    body: customer,
     permission: 'privacy.manage',
     summary: "Find a customer's orders and messages by their whole e-mail or phone number",
     reply: foundCustomer,
   }),
-  export: route({
-    ...ofCustomer,
-    path: '/api/admin/privacy/export',
+  export: route('POST /api/admin/privacy/export', {
+    body: customer,
     permission: 'privacy.manage',
     summary: 'All that the services hold about a customer. Amounts are in bani',
     reply: z.object({ exportedAt: instant, records }),
   }),
-  erase: route({
-    ...ofCustomer,
-    path: '/api/admin/privacy/erase',
+  erase: route('POST /api/admin/privacy/erase', {
+    body: customer,
     permission: 'privacy.manage',
     topics: ['orders', 'messages'],
     summary: 'Erase a customer everywhere but on their invoices. After a failure, send it again',
@@ -77,28 +72,21 @@ export const privacyRoutes = routesOf('gateway', ['orders'], {
 
 /** Each service that has a stream answers the last two for itself. */
 export const personalDataRoutes = routesOf('orders', ['orders'], {
-  find: route({
-    method: 'POST',
-    path: '/internal/personal-data/search',
+  find: route('POST /internal/personal-data/search', {
     access: 'service',
     summary: 'Find a customer in svc-orders',
     body: customer,
     reply: foundCustomer,
   }),
-  read: route({
-    method: 'POST',
-    path: '/internal/personal-data/read',
+  read: route('POST /internal/personal-data/read', {
     access: 'service',
     summary: 'What this service holds about a customer',
     body: subject,
     reply: records,
   }),
-  erase: route({
-    method: 'POST',
-    path: '/internal/personal-data/erase',
+  erase: route('POST /internal/personal-data/erase', {
     access: 'service',
     summary: 'Erase what this service may not keep. A repeat is harmless',
     body: subject,
-    status: 204,
   }),
 });

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { EventSource } from './event';
 import type { Permission } from './roles';
 import type { Topic } from './topics';
+import { orderParams } from './wire';
 
 /**
  * Who may call a route.
@@ -17,9 +18,9 @@ export type Owner = EventSource | 'chat' | 'gateway' | 'shell' | 'inbox' | 'prov
 
 export type RateClass = 'read' | 'write' | 'order' | 'chat' | 'mail';
 
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
 interface Declaration {
-  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
-  path: string;
   /** `staff` unless given. */
   access?: Access;
   /** What a role needs to call it as staff. With none, only an owner does. */
@@ -37,11 +38,12 @@ interface Declaration {
   /** Raise it, from 1, to change the route in a way that breaks its callers. */
   version?: number;
   summary: string;
+  /** A path whose one parameter is `:orderId` needs none. */
   params?: z.ZodObject;
   query?: z.ZodObject;
   headers?: z.ZodObject;
   body?: z.ZodType;
-  /** The status of a success; 200 unless given. */
+  /** The status of a success; unless given, 200 with a reply and 204 with none. */
   status?: number;
   /** The schema of a JSON reply. */
   reply?: z.ZodType;
@@ -49,14 +51,31 @@ interface Declaration {
   produces?: string | readonly string[];
 }
 
-export interface Route extends Declaration {
+export interface Declared extends Declaration {
+  method: Method;
+  path: string;
+  status: number;
+}
+
+export interface Route extends Declared {
   owner: Owner;
   access: Access;
   topics: readonly Topic[];
 }
 
-export function route<const R extends Declaration>(declaration: R): R {
-  return declaration;
+type Implied<Path, Given> = Given extends { params: object }
+  ? unknown
+  : Path extends `${string}:orderId${string}`
+    ? { params: typeof orderParams }
+    : unknown;
+
+export function route<const Verb extends Method, const Path extends string, const Given extends Declaration>(
+  name: `${Verb} ${Path}`,
+  given: Given,
+): Given & { method: Verb; path: Path; status: number } & Implied<Path, Given> {
+  const [method, path = ''] = name.split(' ');
+  const params = path.includes(':orderId') ? orderParams : undefined;
+  return { method, path, params, status: given.reply || given.produces ? 200 : 204, ...given } as never;
 }
 
 type Group<Table> = {
@@ -66,7 +85,7 @@ type Group<Table> = {
 };
 
 /** Export a group under a name that ends in `Routes`, and the gateway, OpenAPI and the browser's client know it. */
-export function routesOf<Table extends Record<string, Declaration>>(
+export function routesOf<Table extends Record<string, Declared>>(
   owner: Owner,
   topics: Topic[],
   table: Table,

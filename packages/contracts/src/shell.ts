@@ -19,9 +19,7 @@ export const remoteRelease = z.object({
 export type RemoteRelease = z.infer<typeof remoteRelease>;
 
 export const shellRoutes = routesOf('shell', [], {
-  release: route({
-    method: 'GET',
-    path: '/release.json',
+  release: route('GET /release.json', {
     access: 'public',
     summary: "Names the shell's build and its remotes' releases together",
     reply: z.object({ release: z.string() }),

@@ -51,55 +51,38 @@ const staffMail = z.object({
 });
 export type StaffMail = z.infer<typeof staffMail>;
 
-const ofColleague = { params: z.object({ staffId: z.uuid() }) } as const;
-
 export const staffRoutes = routesOf('gateway', ['staff'], {
-  list: route({
-    method: 'GET',
-    path: '/api/admin/staff',
+  list: route('GET /api/admin/staff', {
     permission: 'staff.manage',
     summary: 'List the staff',
     query: paging,
     reply: z.array(colleague),
   }),
-  invite: route({
-    method: 'POST',
-    path: '/api/admin/staff',
+  invite: route('POST /api/admin/staff', {
     permission: 'staff.manage',
     summary: 'Invite someone, who then chooses a password from a link',
     body: z.object({ email, role }),
     status: 201,
     reply: staffMember.extend(passwordLink.shape),
   }),
-  change: route({
-    ...ofColleague,
-    method: 'PATCH',
-    path: '/api/admin/staff/:staffId',
+  change: route('PATCH /api/admin/staff/:staffId', {
+    params: z.object({ staffId: z.uuid() }),
     permission: 'staff.manage',
     summary: "Change someone's role, or turn off the two-step sign-in of a lost phone",
     body: z.strictObject({ role: role.optional(), twoStep: z.literal(false).optional(), was }),
-    status: 204,
   }),
-  remove: route({
-    ...ofColleague,
-    method: 'DELETE',
-    path: '/api/admin/staff/:staffId',
+  remove: route('DELETE /api/admin/staff/:staffId', {
+    params: z.object({ staffId: z.uuid() }),
     permission: 'staff.manage',
     summary: 'Remove someone, with their sessions and links',
-    status: 204,
   }),
-  signOut: route({
-    ...ofColleague,
-    method: 'DELETE',
-    path: '/api/admin/staff/:staffId/sessions',
+  signOut: route('DELETE /api/admin/staff/:staffId/sessions', {
+    params: z.object({ staffId: z.uuid() }),
     permission: 'staff.manage',
     summary: 'Sign someone out everywhere',
-    status: 204,
   }),
-  newLink: route({
-    ...ofColleague,
-    method: 'POST',
-    path: '/api/admin/staff/:staffId/links',
+  newLink: route('POST /api/admin/staff/:staffId/links', {
+    params: z.object({ staffId: z.uuid() }),
     permission: 'staff.manage',
     summary: 'Give someone a new link to choose a password',
     status: 201,
@@ -108,91 +91,65 @@ export const staffRoutes = routesOf('gateway', ['staff'], {
 });
 
 export const accountRoutes = routesOf('gateway', ['staff'], {
-  read: route({
-    method: 'GET',
-    path: '/api/admin/account',
+  read: route('GET /api/admin/account', {
     permission: 'account.manage',
     summary: "One's own account and sessions",
     reply: account,
   }),
-  changePassword: route({
-    method: 'POST',
-    path: '/api/admin/account/password',
+  changePassword: route('POST /api/admin/account/password', {
     permission: 'account.manage',
     summary: "Change one's password, which ends every other session",
     body: z.object({ password, newPassword }),
-    status: 204,
   }),
-  revokeSession: route({
-    method: 'DELETE',
-    path: '/api/admin/account/sessions/:sessionId',
+  revokeSession: route('DELETE /api/admin/account/sessions/:sessionId', {
     permission: 'account.manage',
     summary: "End one of one's sessions",
     params: z.object({ sessionId: z.uuid() }),
-    status: 204,
   }),
-  beginTwoStep: route({
-    method: 'POST',
-    path: '/api/admin/account/two-step',
+  beginTwoStep: route('POST /api/admin/account/two-step', {
     permission: 'account.manage',
     summary: 'Get a TOTP secret. It counts once a code confirms it',
     body: z.object({ password }),
     reply: twoStepSecret,
   }),
-  confirmTwoStep: route({
-    method: 'POST',
-    path: '/api/admin/account/two-step/confirm',
+  confirmTwoStep: route('POST /api/admin/account/two-step/confirm', {
     permission: 'account.manage',
     summary: 'Turn two-step sign-in on, and get the recovery codes, this once',
     body: z.object({ code: text(40) }),
     reply: z.object({ recoveryCodes: z.array(z.string()) }),
   }),
-  endTwoStep: route({
-    method: 'POST',
-    path: '/api/admin/account/two-step/off',
+  endTwoStep: route('POST /api/admin/account/two-step/off', {
     permission: 'account.manage',
     summary: 'Turn two-step sign-in off',
     body: z.object({ password }),
-    status: 204,
   }),
 });
 
 export const passwordLinkRoutes = routesOf('gateway', ['staff'], {
-  request: route({
-    method: 'POST',
-    path: '/api/password-links',
+  request: route('POST /api/password-links', {
     access: 'public',
     rate: 'mail',
     summary: 'Ask for a link to choose a new staff password. The answer is the same for any address',
     body: z.object({ email }),
-    status: 204,
   }),
-  read: route({
-    method: 'POST',
-    path: '/api/password-links/read',
+  read: route('POST /api/password-links/read', {
     topics: [],
     access: 'public',
     summary: 'Say whose a link is, without using it up',
     body: z.object({ token }),
     reply: z.object({ email: z.string(), purpose: linkPurpose }),
   }),
-  redeem: route({
-    method: 'POST',
-    path: '/api/password-links/redeem',
+  redeem: route('POST /api/password-links/redeem', {
     access: 'public',
     summary: 'Choose a password with a link, which ends every session and every other link',
     body: z.object({ token, newPassword }),
-    status: 204,
   }),
 });
 
 export const staffMailRoutes = routesOf('documents', ['mails'], {
-  queue: route({
-    method: 'POST',
-    path: '/internal/staff-mails',
+  queue: route('POST /internal/staff-mails', {
     access: 'service',
     summary: 'Mail a member of staff their link',
     body: staffMail,
-    status: 204,
   }),
 });

@@ -84,7 +84,7 @@ export function serve<R extends Route>(
         language: languageOf(request),
         request,
         reply: reply
-          .status(route.status ?? 200)
+          .status(route.status)
           .header('cache-control', route.cache ? CACHE_CONTROL[route.cache] : 'no-store'),
       } as Call<R>;
       const result: unknown = await handler(call);

@@ -43,26 +43,20 @@ export type Facets = z.infer<typeof facets>;
 const qrRequest = z.object({ url: text(500).min(1), size: numeric(z.int().min(32).max(2048)).default(128) });
 
 export const browsingRoutes = routesOf('catalog', ['products'], {
-  facets: route({
-    method: 'GET',
-    path: '/api/facets',
+  facets: route('GET /api/facets', {
     access: 'public',
     summary: "Count the products behind each filter's values, with all the other filters applied",
     cache: 'catalogue',
     query: productFilters,
     reply: facets,
   }),
-  qr: route({
-    method: 'POST',
-    path: '/api/generate-qr',
+  qr: route('POST /api/generate-qr', {
     access: 'public',
     summary: 'Draw a QR code',
     body: qrRequest,
     reply: z.object({ svg: z.string() }),
   }),
-  qrImage: route({
-    method: 'GET',
-    path: '/api/generate-qr',
+  qrImage: route('GET /api/generate-qr', {
     access: 'public',
     summary: 'The same as an image, which a page can show without a script',
     cache: 'catalogue',

@@ -64,27 +64,24 @@ const suggestion = z.object({
 });
 export type BuildSuggestion = z.infer<typeof suggestion>;
 
-const publicRead = { method: 'GET', access: 'public', cache: 'catalogue' } as const;
+const publicRead = { access: 'public', cache: 'catalogue' } as const;
 
 export const buildRoutes = routesOf('catalog', ['products'], {
-  check: route({
+  check: route('GET /api/builds/check', {
     ...publicRead,
-    path: '/api/builds/check',
     summary: 'Price a build, and check whether its parts fit each other',
     query: selection,
     reply: build,
   }),
-  choices: route({
+  choices: route('GET /api/builds/choices', {
     ...publicRead,
-    path: '/api/builds/choices',
     summary:
       'List the parts for one slot, each judged against the rest of the build. Those that fit come first',
     query: selection.extend({ ...paging.shape, slot: buildSlot, search: text(200).optional() }),
     reply: z.array(choice),
   }),
-  suggest: route({
+  suggest: route('GET /api/builds/suggestion', {
     ...publicRead,
-    path: '/api/builds/suggestion',
     summary: 'Suggest a build that is in stock, passes every rule and keeps to a budget',
     query: inLanguage.extend({ budget: numeric(ronInput) }),
     reply: suggestion,

@@ -38,38 +38,29 @@ export type CategoryChange = z.infer<typeof categoryChange>;
 const bySlug = z.object({ slug: z.string().max(100) });
 
 export const categoryRoutes = routesOf('catalog', ['products'], {
-  list: route({
-    method: 'GET',
-    path: '/api/admin/categories',
+  list: route('GET /api/admin/categories', {
     permission: 'catalog.read',
     summary: 'List the categories, each followed by those inside it',
     query: paging,
     reply: z.array(category),
   }),
-  create: route({
-    method: 'POST',
-    path: '/api/admin/categories',
+  create: route('POST /api/admin/categories', {
     permission: 'catalog.edit',
     summary: 'Create a category',
     body: refusingMisspelt(newCategory),
     status: 201,
     reply: category.omit({ products: true }),
   }),
-  change: route({
-    method: 'PATCH',
-    path: '/api/admin/categories/:slug',
+  change: route('PATCH /api/admin/categories/:slug', {
     permission: 'catalog.edit',
     summary: 'Rename or move a category',
     params: bySlug,
     body: categoryChange,
     reply: category.omit({ products: true }),
   }),
-  remove: route({
-    method: 'DELETE',
-    path: '/api/admin/categories/:slug',
+  remove: route('DELETE /api/admin/categories/:slug', {
     permission: 'catalog.edit',
     summary: 'Remove a category that has only archived products',
     params: bySlug,
-    status: 204,
   }),
 });

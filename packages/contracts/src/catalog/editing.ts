@@ -93,34 +93,26 @@ export type PastPrice = z.infer<typeof pastPrice>;
 const byId = z.object({ id: rowId });
 
 export const editingRoutes = routesOf('catalog', ['products'], {
-  list: route({
-    method: 'GET',
-    path: '/api/admin/products',
+  list: route('GET /api/admin/products', {
     permission: 'catalog.list',
     summary: 'List products with their stock, on sale or not',
     query: staffQuery,
     reply: z.array(adminProduct),
   }),
-  change: route({
-    method: 'PATCH',
-    path: '/api/admin/products/:id',
+  change: route('PATCH /api/admin/products/:id', {
     permission: 'catalog.edit',
     summary: 'Change the fields of a product that are named',
     params: byId,
     body: productChange,
     reply: adminProduct,
   }),
-  changeMany: route({
-    method: 'POST',
-    path: '/api/admin/products/bulk',
+  changeMany: route('POST /api/admin/products/bulk', {
     permission: 'catalog.edit',
     summary: 'Make one change to many products, all or none',
     body: bulkChange,
     reply: z.object({ changed: z.int() }),
   }),
-  prices: route({
-    method: 'GET',
-    path: '/api/admin/products/:id/prices',
+  prices: route('GET /api/admin/products/:id/prices', {
     permission: 'catalog.read',
     summary: "List a product's prices, latest first",
     params: byId,
@@ -150,9 +142,7 @@ const imageFetches = z.object({
 export type ImageFetches = z.infer<typeof imageFetches>;
 
 export const imageRoutes = routesOf('catalog', ['products'], {
-  upload: route({
-    method: 'POST',
-    path: '/api/admin/products/:id/images',
+  upload: route('POST /api/admin/products/:id/images', {
     permission: 'catalog.edit',
     maxFileBytes: MAX_IMAGE_BYTES,
     summary: 'Add an image. The body is the file: a JPEG, PNG, WebP, AVIF or GIF',
@@ -160,26 +150,18 @@ export const imageRoutes = routesOf('catalog', ['products'], {
     status: 201,
     reply: adminProduct,
   }),
-  fetches: route({
-    method: 'GET',
-    path: '/api/admin/images/fetches',
+  fetches: route('GET /api/admin/images/fetches', {
     permission: 'catalog.edit',
     summary: 'Count the images that imports named and that the shop does not have yet',
     query: paging,
     reply: imageFetches,
   }),
-  fetch: route({
-    method: 'POST',
-    path: '/api/admin/images/fetches',
+  fetch: route('POST /api/admin/images/fetches', {
     permission: 'catalog.edit',
     summary: 'Fetch those images in the background, the failed ones too',
-    status: 204,
   }),
-  forgetFetches: route({
-    method: 'DELETE',
-    path: '/api/admin/images/fetches',
+  forgetFetches: route('DELETE /api/admin/images/fetches', {
     permission: 'catalog.edit',
     summary: 'Give those images up',
-    status: 204,
   }),
 });

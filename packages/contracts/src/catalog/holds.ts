@@ -42,17 +42,13 @@ const settingsVersion = z
 const holdParams = z.object({ holdId: z.string().max(40) });
 
 export const holdRoutes = routesOf('catalog', ['products'], {
-  check: route({
-    method: 'POST',
-    path: '/internal/prices',
+  check: route('POST /internal/prices', {
     access: 'service',
     summary: 'Price a cart without holding anything',
     body: z.object({ lines: cartLines }),
     reply: z.object({ lines: z.array(checkedLine), settingsVersion }),
   }),
-  hold: route({
-    method: 'POST',
-    path: '/internal/holds/:holdId',
+  hold: route('POST /internal/holds/:holdId', {
     access: 'service',
     summary: 'Price a cart and hold its stock, once per hold id',
     params: holdParams,
@@ -67,12 +63,9 @@ export const holdRoutes = routesOf('catalog', ['products'], {
     }),
     reply: z.object({ lines: z.array(pricedLine), settingsVersion }),
   }),
-  release: route({
-    method: 'DELETE',
-    path: '/internal/holds/:holdId',
+  release: route('DELETE /internal/holds/:holdId', {
     access: 'service',
     summary: 'Give held stock back; the id never holds again',
     params: holdParams,
-    status: 204,
   }),
 });

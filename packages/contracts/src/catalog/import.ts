@@ -119,27 +119,21 @@ const importEvent = z.object({
 export type ImportEvent = z.infer<typeof importEvent>;
 
 export const importRoutes = routesOf('catalog', ['products'], {
-  import: route({
-    method: 'POST',
-    path: '/api/admin/products/import',
+  import: route('POST /api/admin/products/import', {
     permission: 'catalog.edit',
     maxFileBytes: MAX_IMPORT_BYTES,
     summary: 'Import products. The body is a CSV or xlsx file, and its good rows go in together',
     query: importOptions,
     reply: importReport,
   }),
-  importWithProgress: route({
-    method: 'POST',
-    path: '/api/admin/products/import/progress',
+  importWithProgress: route('POST /api/admin/products/import/progress', {
     permission: 'catalog.edit',
     maxFileBytes: MAX_IMPORT_BYTES,
     summary: 'The same, answered line by line: `{progress}` from 0 to 1, and at last `{report}` or `{error}`',
     query: importOptions,
     produces: 'application/x-ndjson',
   }),
-  layout: route({
-    method: 'POST',
-    path: '/api/admin/products/import/columns',
+  layout: route('POST /api/admin/products/import/columns', {
     topics: [],
     permission: 'catalog.edit',
     maxFileBytes: MAX_IMPORT_BYTES,
@@ -147,9 +141,7 @@ export const importRoutes = routesOf('catalog', ['products'], {
     query: importOptions,
     reply: fileLayout,
   }),
-  export: route({
-    method: 'GET',
-    path: '/api/admin/products/export',
+  export: route('GET /api/admin/products/export', {
     permission: 'catalog.edit',
     summary: 'Export products as a CSV file that imports again unchanged',
     query: staffFilters.extend(inLanguage.shape),

@@ -190,18 +190,14 @@ const byId = z.object({ id: rowId });
 export const SLUGS_PER_PAGE = 20_000;
 
 export const productRoutes = routesOf('catalog', ['products'], {
-  list: route({
-    method: 'GET',
-    path: '/api/products',
+  list: route('GET /api/products', {
     access: 'public',
     summary: 'List the products on sale',
     cache: 'catalogue',
     query: productQuery,
     reply: z.array(product),
   }),
-  slugs: route({
-    method: 'GET',
-    path: '/api/product-slugs',
+  slugs: route('GET /api/product-slugs', {
     access: 'public',
     summary: `List the slugs of the products on sale, ${SLUGS_PER_PAGE} at a time. An empty list ends them`,
     cache: 'catalogue',
@@ -210,9 +206,7 @@ export const productRoutes = routesOf('catalog', ['products'], {
     }),
     reply: z.array(z.string()),
   }),
-  read: route({
-    method: 'GET',
-    path: '/api/products/:id',
+  read: route('GET /api/products/:id', {
     access: 'public',
     summary: 'Read a product by its id or slug',
     cache: 'catalogue',
@@ -220,35 +214,27 @@ export const productRoutes = routesOf('catalog', ['products'], {
     query: inLanguage,
     reply: productDetail,
   }),
-  create: route({
-    method: 'POST',
-    path: '/api/admin/products',
+  create: route('POST /api/admin/products', {
     permission: 'catalog.edit',
     summary: 'Create a product',
     body: refusingMisspelt(newProduct),
     status: 201,
     reply: adminProduct,
   }),
-  readAsStaff: route({
-    method: 'GET',
-    path: '/api/admin/products/:id',
+  readAsStaff: route('GET /api/admin/products/:id', {
     permission: 'catalog.read',
     summary: 'Read a product with its stock',
     params: byId,
     reply: adminProduct,
   }),
-  image: route({
-    method: 'GET',
-    path: '/api/images/:name',
+  image: route('GET /api/images/:name', {
     access: 'public',
     cache: 'forever',
     summary: 'Fetch a public image, which is named after its content',
     params: z.object({ name: z.string() }),
     produces: 'image/*',
   }),
-  version: route({
-    method: 'GET',
-    path: '/internal/version',
+  version: route('GET /internal/version', {
     access: 'service',
     summary: 'A number that grows whenever a public catalogue reply may have changed',
     reply: z.object({ version: z.int() }),
@@ -256,18 +242,14 @@ export const productRoutes = routesOf('catalog', ['products'], {
 });
 
 export const serviceRoutes = routesOf('catalog', ['services'], {
-  list: route({
-    method: 'GET',
-    path: '/api/services',
+  list: route('GET /api/services', {
     access: 'public',
     summary: "List the workshop's services",
     cache: 'catalogue',
     query: paging.extend(inLanguage.shape),
     reply: z.array(service),
   }),
-  read: route({
-    method: 'GET',
-    path: '/api/services/:id',
+  read: route('GET /api/services/:id', {
     access: 'public',
     summary: 'Read a service',
     cache: 'catalogue',

@@ -28,26 +28,20 @@ const serviceChange = z
 export type ServiceChange = z.infer<typeof serviceChange>;
 
 export const serviceEditingRoutes = routesOf('catalog', ['services'], {
-  list: route({
-    method: 'GET',
-    path: '/api/admin/services',
+  list: route('GET /api/admin/services', {
     permission: 'catalog.list',
     summary: 'List the services, in both languages',
     query: paging,
     reply: z.array(adminService),
   }),
-  change: route({
-    method: 'PATCH',
-    path: '/api/admin/services/:id',
+  change: route('PATCH /api/admin/services/:id', {
     permission: 'catalog.edit',
     summary: 'Change a service. Jobs keep the price and the time that they were booked with',
     params: z.object({ id: rowId }),
     body: serviceChange,
     reply: adminService,
   }),
-  read: route({
-    method: 'GET',
-    path: '/internal/services/:id',
+  read: route('GET /internal/services/:id', {
     access: 'service',
     summary: 'Read a service in both languages',
     params: z.object({ id: rowId }),

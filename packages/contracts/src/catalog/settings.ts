@@ -201,24 +201,18 @@ const settingsChange = z
 export type SettingsChange = z.infer<typeof settingsChange>;
 
 export const settingsRoutes = routesOf('catalog', ['settings'], {
-  read: route({
-    method: 'GET',
-    path: '/api/settings',
+  read: route('GET /api/settings', {
     access: 'public',
     summary: "Read the shop's settings; they hold no secret",
     cache: 'catalogue',
     reply: settings,
   }),
-  readToEdit: route({
-    method: 'GET',
-    path: '/api/admin/settings',
+  readToEdit: route('GET /api/admin/settings', {
     permission: 'settings.edit',
     summary: 'Read the settings past the cache',
     reply: settings,
   }),
-  uploadImage: route({
-    method: 'POST',
-    path: '/api/admin/settings/images',
+  uploadImage: route('POST /api/admin/settings/images', {
     permission: 'settings.edit',
     maxFileBytes: MAX_IMAGE_BYTES,
     summary: 'Store the image that is the body, for a setting to name',
@@ -228,21 +222,16 @@ export const settingsRoutes = routesOf('catalog', ['settings'], {
     status: 201,
     reply: z.object({ url: z.string() }),
   }),
-  change: route({
-    method: 'PATCH',
-    path: '/api/admin/settings',
+  change: route('PATCH /api/admin/settings', {
     permission: 'settings.edit',
     summary: 'Change the settings named in the body',
     body: settingsChange,
     reply: settings,
   }),
-  setEuroRate: route({
-    method: 'POST',
-    path: '/internal/euro-rate',
+  setEuroRate: route('POST /internal/euro-rate', {
     access: 'service',
     summary: "Take the National Bank's rate, unless the owner has fixed one",
     body: z.object({ eurPerRon, euroRateDate: day }),
-    status: 204,
   }),
 });
 

@@ -57,21 +57,16 @@ const movementQuery = paging.extend({
 export type MovementQuery = z.infer<typeof movementQuery>;
 
 export const stockRoutes = routesOf('catalog', ['products'], {
-  list: route({
-    method: 'GET',
-    path: '/api/admin/stock-movements',
+  list: route('GET /api/admin/stock-movements', {
     permission: 'catalog.read',
     summary: 'List the movements of stock, latest first',
     query: movementQuery,
     reply: z.array(movement),
   }),
-  record: route({
-    method: 'POST',
-    path: '/api/admin/stock-movements',
+  record: route('POST /api/admin/stock-movements', {
     permission: 'stock.move',
     summary: 'Record a delivery or another difference in stock, all lines or none',
     headers: idempotencyHeaders,
     body: newMovements,
-    status: 204,
   }),
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route, routesOf } from '../route';
 import { was } from '../was';
-import { day, instant, line, monthParams, orderParams, paging, text, unlessBlank } from '../wire';
+import { day, instant, line, monthParams, paging, text, unlessBlank } from '../wire';
 import { fiscalDocument } from './invoices';
 
 export const xmlBlocker = z.enum([
@@ -50,42 +50,31 @@ export type FilingChange = z.infer<typeof filingChange>;
 const documentParams = z.object({ id: z.uuid() });
 
 export const filingRoutes = routesOf('documents', ['documents'], {
-  listFilings: route({
-    method: 'GET',
-    path: '/api/admin/invoices',
+  listFilings: route('GET /api/admin/invoices', {
     permission: 'documents.manage',
     summary: 'List invoices and stornos, newest first. The unfiled ones come by their deadline',
     query: filingQuery,
     reply: z.array(filing),
   }),
-  downloadOrderXml: route({
-    method: 'GET',
-    path: '/api/admin/invoices/:orderId/ubl',
+  downloadOrderXml: route('GET /api/admin/invoices/:orderId/ubl', {
     permission: 'accounting.manage',
     summary: "Download the e-Factura XML of an order's newest invoice",
-    params: orderParams,
     produces: 'application/xml',
   }),
-  downloadXml: route({
-    method: 'GET',
-    path: '/api/admin/documents/:id/ubl',
+  downloadXml: route('GET /api/admin/documents/:id/ubl', {
     permission: 'accounting.manage',
     summary: 'Download the e-Factura XML of an invoice or a storno',
     params: documentParams,
     produces: 'application/xml',
   }),
-  markFiled: route({
-    method: 'POST',
-    path: '/api/admin/documents/:id/filing',
+  markFiled: route('POST /api/admin/documents/:id/filing', {
     permission: 'accounting.manage',
     summary: 'Note that a document was uploaded to e-Factura. Nothing is sent to ANAF',
     params: documentParams,
     body: refusingMisspelt(filingChange).prefault({}),
     reply: filing,
   }),
-  exportMonth: route({
-    method: 'GET',
-    path: '/api/admin/documents/months/:month',
+  exportMonth: route('GET /api/admin/documents/months/:month', {
     permission: 'accounting.manage',
     summary: "A month's invoices and stornos as a ZIP of PDFs, XMLs and a CSV of their lines",
     params: monthParams,

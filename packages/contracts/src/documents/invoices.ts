@@ -36,72 +36,54 @@ const foundInvoice = orderDocuments.extend({
 export type FoundInvoice = z.infer<typeof foundInvoice>;
 
 export const staffDownload = {
-  method: 'GET',
-  params: orderParams,
   query: z.object({ format: unlessBlank(z.enum(['html', 'pdf']).default('html')) }),
   produces: ['text/html', 'application/pdf'],
 } as const;
 
 export const invoiceRoutes = routesOf('documents', ['documents'], {
-  lookUpInvoice: route({
-    method: 'POST',
-    path: '/api/invoice/lookup',
+  lookUpInvoice: route('POST /api/invoice/lookup', {
     access: 'public',
     looksUpOrder: true,
     summary: "Find an order's invoices by its number and e-mail, which grants reading it",
     body: orderLookup,
     reply: foundInvoice,
   }),
-  readDocuments: route({
-    method: 'GET',
-    path: '/api/invoice/status/:orderId',
+  readDocuments: route('GET /api/invoice/status/:orderId', {
     access: 'reader',
     permission: 'orders.read',
     summary: 'Which documents an order has',
-    params: orderParams,
     reply: orderDocuments,
   }),
-  downloadInvoice: route({
-    method: 'GET',
-    path: '/api/invoice/download/:orderId',
+  downloadInvoice: route('GET /api/invoice/download/:orderId', {
     access: 'reader',
     permission: 'documents.manage',
     summary: 'Download the invoice, or a proforma that says why there is none yet',
-    params: orderParams,
     produces: 'application/pdf',
   }),
-  downloadDocument: route({
-    method: 'GET',
-    path: '/api/documents/:orderId/:id',
+  downloadDocument: route('GET /api/documents/:orderId/:id', {
     access: 'reader',
     permission: 'documents.manage',
     summary: "Download one of an order's invoices or stornos",
     params: orderParams.extend({ id: z.uuid() }),
     produces: 'application/pdf',
   }),
-  downloadInvoiceAsStaff: route({
+  downloadInvoiceAsStaff: route('GET /api/admin/download-invoice/:orderId', {
     ...staffDownload,
-    path: '/api/admin/download-invoice/:orderId',
     permission: 'documents.manage',
     summary: 'Download the invoice or the proforma, as HTML or PDF',
   }),
-  downloadServiceInvoice: route({
+  downloadServiceInvoice: route('GET /api/admin/download-service-invoice/:orderId', {
     ...staffDownload,
-    path: '/api/admin/download-service-invoice/:orderId',
     permission: 'documents.manage',
     summary: 'The same as /api/admin/download-invoice',
   }),
-  emailInvoice: route({
-    method: 'POST',
-    path: '/api/admin/email-invoice/:orderId',
+  emailInvoice: route('POST /api/admin/email-invoice/:orderId', {
     permission: 'documents.manage',
     summary: 'Mail the invoice, or the proforma, to the buyer',
-    params: orderParams,
     reply: orderMail,
   }),
-  downloadPackingSlip: route({
+  downloadPackingSlip: route('GET /api/admin/documents/packing-slips/:orderId', {
     ...staffDownload,
-    path: '/api/admin/documents/packing-slips/:orderId',
     permission: 'documents.manage',
     summary: "Open a product order's packing slip, as a page that prints itself or as a PDF",
   }),

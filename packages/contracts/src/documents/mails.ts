@@ -70,55 +70,36 @@ const failedMail = orderMail.omit({ sentAt: true, heldUntil: true }).extend({
 });
 export type FailedMail = z.infer<typeof failedMail>;
 
-const ofFailedMail = {
-  method: 'POST',
-  params: z.object({ id: z.uuid() }),
-  status: 204,
-} as const;
-
 export const mailRoutes = routesOf('documents', ['mails'], {
-  listFailedMails: route({
-    method: 'GET',
-    path: '/api/admin/failed-mails',
+  listFailedMails: route('GET /api/admin/failed-mails', {
     permission: 'documents.manage',
     summary: 'List the mails that were refused, or whose last try failed, newest first',
     query: paging,
     reply: z.array(failedMail),
   }),
-  retryMail: route({
-    ...ofFailedMail,
-    path: '/api/admin/failed-mails/:id/retry',
+  retryMail: route('POST /api/admin/failed-mails/:id/retry', {
+    params: z.object({ id: z.uuid() }),
     permission: 'documents.manage',
     summary: 'Try a failed mail now',
   }),
-  dismissMail: route({
-    ...ofFailedMail,
-    path: '/api/admin/failed-mails/:id/dismiss',
+  dismissMail: route('POST /api/admin/failed-mails/:id/dismiss', {
+    params: z.object({ id: z.uuid() }),
     permission: 'documents.manage',
     summary: 'Give a failed mail up, and take it off the list',
   }),
-  mailLink: route({
-    method: 'POST',
-    path: '/api/mails/:orderId/link',
+  mailLink: route('POST /api/mails/:orderId/link', {
     access: 'reader',
     permission: 'documents.manage',
     rate: 'mail',
     summary: "Mail the order's signed link to its own address, at most once in five minutes",
-    params: orderParams,
-    status: 204,
   }),
-  listMails: route({
-    method: 'GET',
-    path: '/api/admin/mails/:orderId',
+  listMails: route('GET /api/admin/mails/:orderId', {
     permission: 'orders.read',
     summary: "List an order's mails with their states, newest first",
-    params: orderParams,
     query: paging,
     reply: z.array(orderMail),
   }),
-  resendMail: route({
-    method: 'POST',
-    path: '/api/admin/mails/:orderId/:id/resend',
+  resendMail: route('POST /api/admin/mails/:orderId/:id/resend', {
     permission: 'documents.manage',
     summary: 'Send a mail again. One that is still waiting is tried at once instead',
     params: orderParams.extend({ id: z.uuid() }),

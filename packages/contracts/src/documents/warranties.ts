@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route, routesOf } from '../route';
-import { day, instant, numeric, orderLookup, orderParams } from '../wire';
+import { day, instant, numeric, orderLookup } from '../wire';
 import { staffDownload } from './invoices';
 import { orderMail } from './mails';
 
@@ -39,59 +39,43 @@ const chosenMonths = numeric(
   .describe('An item that was sold with more keeps it. Null takes the choice back');
 
 export const warrantyRoutes = routesOf('documents', ['documents'], {
-  lookUpWarranty: route({
-    method: 'POST',
-    path: '/api/warranty/lookup',
+  lookUpWarranty: route('POST /api/warranty/lookup', {
     access: 'public',
     looksUpOrder: true,
     summary: "Find an order's warranty by its number and e-mail, which grants reading it",
     body: orderLookup,
     reply: warranty,
   }),
-  downloadWarranty: route({
-    method: 'GET',
-    path: '/api/warranty/download/:orderId',
+  downloadWarranty: route('GET /api/warranty/download/:orderId', {
     access: 'reader',
     permission: 'orders.read',
     summary: 'Download the warranty certificate, once the goods have left or staff have issued it',
-    params: orderParams,
     produces: 'application/pdf',
   }),
-  readWarranty: route({
-    method: 'GET',
-    path: '/api/admin/warranties/:orderId',
+  readWarranty: route('GET /api/admin/warranties/:orderId', {
     permission: 'orders.read',
     summary: "Read an order's warranty",
-    params: orderParams,
     reply: warranty,
   }),
-  generateWarranty: route({
-    method: 'POST',
-    path: '/api/admin/generate-warranty/:orderId',
+  generateWarranty: route('POST /api/admin/generate-warranty/:orderId', {
     permission: 'documents.manage',
     summary: "Set the least warranty period of the order's items, and issue its certificate",
-    params: orderParams,
     body: refusingMisspelt(z.object({ warrantyMonths: chosenMonths.default(24) })).prefault({}),
     reply: warranty,
   }),
-  downloadWarrantyAsStaff: route({
+  downloadWarrantyAsStaff: route('GET /api/admin/download-warranty/:orderId', {
     ...staffDownload,
-    path: '/api/admin/download-warranty/:orderId',
     permission: 'documents.manage',
     summary: 'Open the certificate as a page that prints itself, or download it as a PDF',
   }),
-  downloadServiceWarranty: route({
+  downloadServiceWarranty: route('GET /api/admin/download-service-warranty/:orderId', {
     ...staffDownload,
-    path: '/api/admin/download-service-warranty/:orderId',
     permission: 'documents.manage',
     summary: 'Download the certificate, as HTML or PDF',
   }),
-  emailWarranty: route({
-    method: 'POST',
-    path: '/api/admin/email-warranty/:orderId',
+  emailWarranty: route('POST /api/admin/email-warranty/:orderId', {
     permission: 'documents.manage',
     summary: 'Mail the certificate to the buyer, after setting the period if one is given',
-    params: orderParams,
     body: refusingMisspelt(z.object({ warrantyMonths: chosenMonths.optional() })).prefault({}),
     reply: orderMail,
   }),

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { accountSnapshot } from '../payments/events';
 import { route, routesOf } from '../route';
-import { orderParams } from '../wire';
 
 const outflow = z.object({
   sequence: z.int().describe('The first of the account that will show it'),
@@ -10,18 +9,14 @@ const outflow = z.object({
 });
 export type Outflow = z.infer<typeof outflow>;
 
-const fromPayments = { method: 'POST', access: 'service', params: orderParams, status: 204 } as const;
-
 export const orderAccountRoutes = routesOf('orders', ['orders'], {
-  beginOutflow: route({
-    ...fromPayments,
-    path: '/internal/orders/:orderId/outflows',
+  beginOutflow: route('POST /internal/orders/:orderId/outflows', {
+    access: 'service',
     summary: 'Hold the goods until the order has heard how a refund or a reversal ended, or refuse it',
     body: outflow,
   }),
-  update: route({
-    ...fromPayments,
-    path: '/internal/orders/:orderId/account',
+  update: route('POST /internal/orders/:orderId/account', {
+    access: 'service',
     summary: 'Tell an order its committed account, ahead of the event that carries the same',
     body: accountSnapshot.omit({ orderId: true }),
   }),

@@ -4,7 +4,7 @@ import { cartLine, cartLines, lineType, MAX_CART_LINES } from '../catalog/holds'
 import { cui } from '../catalog/settings';
 import { hasLink } from '../names';
 import { route, routesOf } from '../route';
-import { email, idempotencyHeaders, language, line, numeric, orderParams, ron, rowId, text } from '../wire';
+import { email, idempotencyHeaders, language, line, numeric, ron, rowId, text } from '../wire';
 import { couponProblem, typedCouponCode } from './coupons';
 import { orderWithItems } from './order';
 import { deliveryMethod, paymentMethod } from './states';
@@ -130,18 +130,14 @@ const quote = z.object({
 export type Quote = z.infer<typeof quote>;
 
 export const checkoutRoutes = routesOf('orders', ['orders'], {
-  quote: route({
-    method: 'POST',
-    path: '/api/quotes',
+  quote: route('POST /api/quotes', {
     topics: [],
     access: 'public',
     summary: 'Current prices, stock and total of a cart',
     body: quoteRequest,
     reply: quote,
   }),
-  place: route({
-    method: 'POST',
-    path: '/api/orders',
+  place: route('POST /api/orders', {
     access: 'public',
     rate: 'order',
     summary: 'Place an order (`orderData` and `cartItems`), or open a draft (flat fields)',
@@ -150,14 +146,11 @@ export const checkoutRoutes = routesOf('orders', ['orders'], {
     status: 201,
     reply: placedOrder,
   }),
-  placeDraft: route({
-    method: 'POST',
-    path: '/api/orders/:orderId/items',
+  placeDraft: route('POST /api/orders/:orderId/items', {
     access: 'order',
     permission: 'orders.manage',
     rate: 'order',
     summary: 'Give a draft its items, which places it',
-    params: orderParams,
     body: z.object({
       items: z.array(draftItem).min(1, 'The cart is empty').max(MAX_CART_LINES),
       couponCode,

@@ -46,9 +46,7 @@ const ofMessage = {
 } as const;
 
 export const contactRoutes = routesOf('orders', ['messages'], {
-  send: route({
-    method: 'POST',
-    path: '/api/contact-messages',
+  send: route('POST /api/contact-messages', {
     access: 'public',
     rate: 'mail',
     summary: 'Send the shop a message',
@@ -57,25 +55,19 @@ export const contactRoutes = routesOf('orders', ['messages'], {
     status: 201,
     reply: contactMessage.pick({ id: true }),
   }),
-  list: route({
-    method: 'GET',
-    path: '/api/admin/contact-messages',
+  list: route('GET /api/admin/contact-messages', {
     permission: 'messages.answer',
     summary: 'List the messages from the contact form, newest first',
     query: messageQuery,
     reply: z.array(adminMessage),
   }),
-  reply: route({
+  reply: route('POST /api/admin/contact-messages/:messageId/replies', {
     ...ofMessage,
-    method: 'POST',
-    path: '/api/admin/contact-messages/:messageId/replies',
     summary: 'Answer a message by mail, which marks it done',
     body: z.object({ text: text(5000).min(1) }),
   }),
-  mark: route({
+  mark: route('PATCH /api/admin/contact-messages/:messageId', {
     ...ofMessage,
-    method: 'PATCH',
-    path: '/api/admin/contact-messages/:messageId',
     summary: 'Mark a message as done, or as open again',
     body: z.strictObject({ done: z.boolean() }),
   }),

@@ -67,26 +67,20 @@ export const coupon = z.object({
 export type Coupon = z.infer<typeof coupon>;
 
 export const couponRoutes = routesOf('orders', ['coupons'], {
-  list: route({
-    method: 'GET',
-    path: '/api/admin/coupons',
+  list: route('GET /api/admin/coupons', {
     permission: 'coupons.read',
     summary: 'List coupons, newest first',
     query: paging.extend({ search: text(200).default('') }),
     reply: z.array(coupon),
   }),
-  create: route({
-    method: 'POST',
-    path: '/api/admin/coupons',
+  create: route('POST /api/admin/coupons', {
     permission: 'coupons.edit',
     summary: 'Create a coupon',
     body: refusingMisspelt(newCoupon),
     status: 201,
     reply: coupon,
   }),
-  change: route({
-    method: 'PATCH',
-    path: '/api/admin/coupons/:code',
+  change: route('PATCH /api/admin/coupons/:code', {
     permission: 'coupons.edit',
     summary: "Change a coupon's terms, or switch it off. Orders keep the discount that they got",
     params: z.object({ code: typedCouponCode }),

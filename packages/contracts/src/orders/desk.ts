@@ -13,7 +13,6 @@ import {
   language,
   line,
   numeric,
-  orderParams,
   paging,
   ronInput,
   text,
@@ -169,12 +168,10 @@ const payableOrder = z.object({
 });
 export type PayableOrder = z.infer<typeof payableOrder>;
 
-const ofOrder = { method: 'GET', permission: 'orders.read', params: orderParams, query: paging } as const;
+const ofOrder = { permission: 'orders.read', query: paging } as const;
 
 export const deskRoutes = routesOf('orders', ['orders'], {
-  placeAsStaff: route({
-    method: 'POST',
-    path: '/api/admin/orders',
+  placeAsStaff: route('POST /api/admin/orders', {
     permission: 'orders.manage',
     summary: 'Enter a phone or counter order. It needs no e-mail, and ramburs is confirmed at once',
     headers: idempotencyHeaders,
@@ -182,59 +179,44 @@ export const deskRoutes = routesOf('orders', ['orders'], {
     status: 201,
     reply: adminOrderWithItems,
   }),
-  stepMany: route({
-    method: 'POST',
-    path: '/api/admin/order-steps',
+  stepMany: route('POST /api/admin/order-steps', {
     permission: 'orders.manage',
     summary: 'Take the same step on many orders. One that is refused does not stop the others',
     body: refusingMisspelt(bulkStep),
     reply: z.array(bulkOutcome),
   }),
-  exportOrders: route({
-    method: 'GET',
-    path: '/api/admin/order-exports',
+  exportOrders: route('GET /api/admin/order-exports', {
     permission: 'accounting.manage',
     summary: 'The orders that the list would show, as a CSV for Romanian Excel',
     query: exportQuery,
     produces: 'text/csv',
   }),
-  tasks: route({
-    method: 'GET',
-    path: '/api/admin/order-tasks',
+  tasks: route('GET /api/admin/order-tasks', {
     permission: 'orders.manage',
     summary: 'Count what waits for staff',
     reply: taskSummary,
   }),
-  history: route({
+  history: route('GET /api/admin/orders/:orderId/history', {
     ...ofOrder,
-    path: '/api/admin/orders/:orderId/history',
     summary: 'What happened to an order, newest first. Its money and its mails have their own lists',
     reply: z.array(historyEntry),
   }),
-  notes: route({
+  notes: route('GET /api/admin/orders/:orderId/notes', {
     ...ofOrder,
-    path: '/api/admin/orders/:orderId/notes',
     summary: "List an order's internal notes, oldest first",
     reply: z.array(staffNote),
   }),
-  addNote: route({
-    method: 'POST',
-    path: '/api/admin/orders/:orderId/notes',
+  addNote: route('POST /api/admin/orders/:orderId/notes', {
     permission: 'orders.note',
     summary: 'Add a note that only staff see',
-    params: orderParams,
     body: z.object({ text: text(1000).min(1) }),
-    status: 204,
   }),
-  related: route({
+  related: route('GET /api/admin/orders/:orderId/related', {
     ...ofOrder,
-    path: '/api/admin/orders/:orderId/related',
     summary: 'The other orders and jobs with the same e-mail or phone, newest first',
     reply: z.array(adminOrder),
   }),
-  findPayable: route({
-    method: 'POST',
-    path: '/internal/payable-orders',
+  findPayable: route('POST /internal/payable-orders', {
     access: 'service',
     summary: 'Find the orders that credits on a bank statement may be for',
     body: matchQuery,

@@ -2,17 +2,7 @@ import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route, routesOf } from '../route';
 import { was } from '../was';
-import {
-  email,
-  idempotencyHeaders,
-  line,
-  nearDay,
-  orderLookup,
-  orderParams,
-  paging,
-  text,
-  unlessBlank,
-} from '../wire';
+import { email, idempotencyHeaders, line, nearDay, orderLookup, paging, text, unlessBlank } from '../wire';
 import { fullName, invoiceAddress, typedAddress, typedCompany } from './checkout';
 import { lineNumber } from './lines';
 import { adminOrder, adminOrderWithItems, orderWithItems } from './order';
@@ -72,151 +62,114 @@ export type OrderCorrection = z.infer<typeof orderCorrection>;
 const grants = z.array(z.string()).max(100);
 const heldGrants = z.object({ orders: grants, readable: grants });
 
-const ownOrder = { permission: 'orders.manage', params: orderParams, reply: orderWithItems } as const;
-const byBuyer = { ...ownOrder, method: 'POST', access: 'order', rate: 'order' } as const;
-const byStaff = { ...ownOrder, method: 'POST', reply: adminOrderWithItems } as const;
-const staffList = {
-  method: 'GET',
-  permission: 'orders.manage',
-  query: orderQuery,
-  reply: z.array(adminOrder),
-} as const;
+const ownOrder = { permission: 'orders.manage', reply: orderWithItems } as const;
+const byBuyer = { ...ownOrder, access: 'order', rate: 'order' } as const;
+const byStaff = { ...ownOrder, reply: adminOrderWithItems } as const;
+const staffList = { permission: 'orders.manage', query: orderQuery, reply: z.array(adminOrder) } as const;
 
 export const orderRoutes = routesOf('orders', ['orders'], {
-  read: route({
+  read: route('GET /api/orders/:orderId', {
     ...ownOrder,
-    method: 'GET',
     access: 'reader',
-    path: '/api/orders/:orderId',
     summary: 'Read an order',
   }),
-  lookUp: route({
-    method: 'POST',
-    path: '/api/order-lookups',
+  lookUp: route('POST /api/order-lookups', {
     access: 'public',
     looksUpOrder: true,
     summary: 'Find an order by its number and e-mail, which grants reading it',
     body: orderLookup,
     reply: orderWithItems,
   }),
-  cancel: route({
+  cancel: route('POST /api/orders/:orderId/cancel', {
     ...byBuyer,
-    path: '/api/orders/:orderId/cancel',
     summary: 'Cancel an order that has not left; a buyer only while nothing is paid',
   }),
-  leaveProvider: route({
-    method: 'GET',
-    path: '/api/orders/:orderId/cancel',
+  leaveProvider: route('GET /api/orders/:orderId/cancel', {
     access: 'public',
     summary: "Where a provider's cancel link leads: back to the payment options. It cancels nothing",
-    params: orderParams,
     status: 303,
   }),
-  setStatus: route({
+  setStatus: route('POST /api/orders/:orderId/status', {
     ...byBuyer,
-    path: '/api/orders/:orderId/status',
     summary: 'A buyer may cancel; staff may also ship and deliver. Nothing here makes an order paid',
     body: z.object({ status: orderStatus }),
   }),
-  choosePaymentMethod: route({
+  choosePaymentMethod: route('POST /api/orders/:orderId/payment-method', {
     ...byBuyer,
-    path: '/api/orders/:orderId/payment-method',
     summary: 'Choose another way to pay',
     body: z.object({ paymentMethod }),
   }),
-  claimPayment: route({
+  claimPayment: route('POST /api/orders/:orderId/notify-payment', {
     ...byBuyer,
-    path: '/api/orders/:orderId/notify-payment',
     summary:
       'Tell the shop that the money was sent, which keeps the order through the next working day, once',
   }),
-  markPaid: route({
+  markPaid: route('POST /api/orders/:orderId/mark-paid', {
     ...byBuyer,
-    path: '/api/orders/:orderId/mark-paid',
     summary: 'The same claim, naming the method. It does not make the order paid',
     body: z.object({ paymentMethod: paymentMethod.optional() }).default({}),
   }),
-  notifyShop: route({
-    method: 'POST',
-    path: '/api/webhook/order-notification',
+  notifyShop: route('POST /api/webhook/order-notification', {
     access: 'visitor',
     permission: 'orders.manage',
     summary: "The same claim, with the order in the body. It needs the order's cookie",
     body: z.object({ orderId: z.union([z.string().max(40), z.int().transform(String)]) }),
     reply: orderWithItems,
   }),
-  addBillingAddress: route({
+  addBillingAddress: route('POST /api/orders/:orderId/billing-address', {
     ...byBuyer,
-    path: '/api/orders/:orderId/billing-address',
     summary: 'Add the billing address that an invoice is waiting for',
     body: invoiceAddress,
   }),
-  list: route({
+  list: route('GET /api/admin/orders', {
     ...staffList,
-    path: '/api/admin/orders',
     summary: 'Search orders, newest first. Jobs come only with `kind`',
   }),
-  listAtPublicPath: route({
+  listAtPublicPath: route('GET /api/orders', {
     ...staffList,
-    path: '/api/orders',
     summary: 'The same as /api/admin/orders',
   }),
-  readAsStaff: route({
+  readAsStaff: route('GET /api/admin/orders/:orderId', {
     ...byStaff,
-    method: 'GET',
-    path: '/api/admin/orders/:orderId',
     permission: 'orders.read',
     summary: 'Read an order of either kind, with its next allowed steps',
   }),
-  correct: route({
+  correct: route('PATCH /api/admin/orders/:orderId', {
     ...byStaff,
-    method: 'PATCH',
-    path: '/api/admin/orders/:orderId',
     summary: 'Correct addresses, the buyer or serial numbers. A new payer reverses and reissues the invoice',
     body: orderCorrection,
   }),
-  fulfil: route({
+  fulfil: route('POST /api/admin/orders/:orderId/fulfilment', {
     ...byStaff,
-    path: '/api/admin/orders/:orderId/fulfilment',
     summary: "Take one of the order's next steps",
     body: fulfilmentChange,
   }),
-  reopen: route({
+  reopen: route('POST /api/admin/orders/:orderId/reopen', {
     ...byStaff,
-    path: '/api/admin/orders/:orderId/reopen',
     summary: 'Reopen an expired order at its own prices, if the stock allows',
   }),
-  restock: route({
+  restock: route('POST /api/admin/orders/:orderId/restock', {
     ...byStaff,
-    path: '/api/admin/orders/:orderId/restock',
     summary: 'Put units that came back on sale again, after inspecting them',
     headers: idempotencyHeaders,
     body: refusingMisspelt(z.object({ lines: lineUnits })),
   }),
-  snapshot: route({
-    method: 'GET',
-    path: '/internal/orders/:orderId',
+  snapshot: route('GET /internal/orders/:orderId', {
     version: 2,
     access: 'service',
     summary: 'Read a placed order as its events carry it',
-    params: orderParams,
     reply: orderSnapshot,
   }),
-  checkGrants: route({
-    method: 'POST',
-    path: '/internal/order-grants',
+  checkGrants: route('POST /internal/order-grants', {
     access: 'service',
     summary: "The numbers of the orders that the grants in a visitor's cookies still open",
     body: heldGrants,
     reply: heldGrants,
   }),
-  beginPayment: route({
-    method: 'POST',
-    path: '/internal/orders/:orderId/payment-method',
+  beginPayment: route('POST /internal/orders/:orderId/payment-method', {
     version: 2,
     access: 'service',
     summary: 'Note the method of a payment that is starting, or refuse an order that cannot be paid',
-    params: orderParams,
     body: z.object({ paymentMethod: onlineMethod }),
     reply: orderSnapshot,
   }),

@@ -50,9 +50,7 @@ export type ReturnQuery = z.infer<typeof returnQuery>;
 const returnParams = orderParams.extend({ returnId: z.uuid() });
 
 export const returnRoutes = routesOf('orders', ['orders'], {
-  withdraw: route({
-    method: 'POST',
-    path: '/api/withdrawals',
+  withdraw: route('POST /api/withdrawals', {
     access: 'visitor',
     permission: 'orders.manage',
     rate: 'order',
@@ -63,9 +61,7 @@ export const returnRoutes = routesOf('orders', ['orders'], {
     status: 201,
     reply: returnView,
   }),
-  giveIban: route({
-    method: 'POST',
-    path: '/api/orders/:orderId/returns/:returnId/iban',
+  giveIban: route('POST /api/orders/:orderId/returns/:returnId/iban', {
     access: 'order',
     permission: 'orders.manage',
     rate: 'order',
@@ -74,17 +70,13 @@ export const returnRoutes = routesOf('orders', ['orders'], {
     body: z.object({ iban }),
     reply: orderWithItems,
   }),
-  list: route({
-    method: 'GET',
-    path: '/api/admin/returns',
+  list: route('GET /api/admin/returns', {
     permission: 'orders.manage',
     summary: 'List returns: the open ones first, by their deadline',
     query: returnQuery,
     reply: z.array(adminReturn),
   }),
-  advance: route({
-    method: 'POST',
-    path: '/api/admin/orders/:orderId/returns/:returnId',
+  advance: route('POST /api/admin/orders/:orderId/returns/:returnId', {
     permission: 'orders.manage',
     summary: "Take one of a return's next steps. A refund that names the return ends it",
     params: returnParams,

@@ -8,7 +8,6 @@ import {
   line,
   nearDay,
   numeric,
-  orderParams,
   ron,
   ronInput,
   rowId,
@@ -132,9 +131,7 @@ const jobQuery = orderQuery.omit({ kind: true, paymentMethod: true, deliveryMeth
 export type JobQuery = z.infer<typeof jobQuery>;
 
 export const serviceOrderRoutes = routesOf('orders', ['orders'], {
-  place: route({
-    method: 'POST',
-    path: '/api/service-orders',
+  place: route('POST /api/service-orders', {
     access: 'visitor',
     permission: 'jobs.manage',
     rate: 'order',
@@ -144,37 +141,26 @@ export const serviceOrderRoutes = routesOf('orders', ['orders'], {
     status: 201,
     reply: bookedService,
   }),
-  read: route({
-    method: 'GET',
-    path: '/api/service-orders/:orderId',
+  read: route('GET /api/service-orders/:orderId', {
     access: 'reader',
     permission: 'jobs.manage',
     summary: 'Read a service order',
-    params: orderParams,
     reply: serviceOrderView,
   }),
-  list: route({
-    method: 'GET',
-    path: '/api/admin/service-orders',
+  list: route('GET /api/admin/service-orders', {
     permission: 'jobs.manage',
     summary: 'List service orders, newest first',
     query: jobQuery,
     reply: z.array(adminServiceOrder),
   }),
-  readAsStaff: route({
-    method: 'GET',
-    path: '/api/admin/service-orders/:orderId',
+  readAsStaff: route('GET /api/admin/service-orders/:orderId', {
     permission: 'jobs.manage',
     summary: 'Read a job with its next steps, internal notes and photos',
-    params: orderParams,
     reply: adminServiceOrderDetail,
   }),
-  revealLicenseKey: route({
-    method: 'POST',
-    path: '/api/admin/service-orders/:orderId/license-key',
+  revealLicenseKey: route('POST /api/admin/service-orders/:orderId/license-key', {
     permission: 'licenseKeys.read',
     summary: "Read the customer's licence key, which is audited. It is erased when the job closes",
-    params: orderParams,
     reply: z.object({ licenseKey: restricted('licenseKeys.read', z.string().nullable()) }),
   }),
 });

@@ -151,51 +151,47 @@ const serialHistory = z.object({
 });
 export type SerialHistory = z.infer<typeof serialHistory>;
 
-const onJob = { method: 'POST', permission: 'jobs.manage', params: orderParams } as const;
-const byCustomer = { ...onJob, access: 'order', rate: 'order', reply: serviceOrderView } as const;
-const byStaff = { ...onJob, reply: adminServiceOrderDetail } as const;
+const byCustomer = {
+  permission: 'jobs.manage',
+  access: 'order',
+  rate: 'order',
+  reply: serviceOrderView,
+} as const;
+const byStaff = { permission: 'jobs.manage', reply: adminServiceOrderDetail } as const;
 const quoteAnswer = z.object({ quoteNumber: numeric(z.int().min(1).max(1000)) });
 const photoParams = orderParams.extend({ photoId: z.uuid() });
 
 export const workshopRoutes = routesOf('orders', ['orders'], {
-  slots: route({
-    method: 'GET',
-    path: '/api/service-slots',
+  slots: route('GET /api/service-slots', {
     access: 'public',
     summary: "A day's starting times for a service. A closed or past day has none",
     query: z.object({ serviceId: rowId, date: day }),
     reply: z.array(freeSlot),
   }),
-  move: route({
+  move: route('POST /api/service-orders/:orderId/slot', {
     ...byCustomer,
-    path: '/api/service-orders/:orderId/slot',
     summary: 'Choose, move or give up the time of a booking',
     body: z.object({ slot: z.iso.datetime({ offset: true }).nullable(), was }),
   }),
-  approve: route({
+  approve: route('POST /api/service-orders/:orderId/approve', {
     ...byCustomer,
-    path: '/api/service-orders/:orderId/approve',
     summary: "Approve the latest quote, which holds its parts in place of an earlier quote's",
     body: quoteAnswer,
   }),
-  decline: route({
+  decline: route('POST /api/service-orders/:orderId/decline', {
     ...byCustomer,
-    path: '/api/service-orders/:orderId/decline',
     summary: 'Decline the latest quote. An earlier approval stands; otherwise only the decline fee is owed',
     body: quoteAnswer,
   }),
-  claim: route({
+  claim: route('POST /api/orders/:orderId/warranty-claims', {
     ...byCustomer,
-    path: '/api/orders/:orderId/warranty-claims',
     access: 'reader',
     summary: 'Open a warranty claim, as a free job. An item that has one open gets that one',
     body: newClaim,
     status: 201,
     reply: bookedService,
   }),
-  walkIn: route({
-    method: 'POST',
-    path: '/api/admin/service-orders',
+  walkIn: route('POST /api/admin/service-orders', {
     permission: 'jobs.manage',
     summary: 'Take in a device that has no booking',
     headers: idempotencyHeaders,
@@ -203,68 +199,55 @@ export const workshopRoutes = routesOf('orders', ['orders'], {
     status: 201,
     reply: adminServiceOrderDetail,
   }),
-  takeIn: route({
+  takeIn: route('POST /api/admin/service-orders/:orderId/intake', {
     ...byStaff,
-    path: '/api/admin/service-orders/:orderId/intake',
     summary: 'Take in the device of a booking or a claim, or correct the notes that are named',
     body: refusingMisspelt(intakeChange),
   }),
-  advance: route({
+  advance: route('POST /api/admin/service-orders/:orderId/steps', {
     ...byStaff,
-    path: '/api/admin/service-orders/:orderId/steps',
     summary: "Take one of the job's next steps",
     body: refusingMisspelt(jobChange),
   }),
-  quote: route({
+  quote: route('POST /api/admin/service-orders/:orderId/quotes', {
     ...byStaff,
-    path: '/api/admin/service-orders/:orderId/quotes',
     summary: 'Send a quote, which replaces the one before it and needs its own approval',
     body: newQuote,
   }),
-  recordSerials: route({
+  recordSerials: route('POST /api/admin/service-orders/:orderId/serials', {
     ...byStaff,
-    path: '/api/admin/service-orders/:orderId/serials',
     summary: "Replace the serial numbers of the approved quote's parts that it names",
     body: z.strictObject({ serials: lineSerials, was }),
   }),
-  conclude: route({
+  conclude: route('POST /api/admin/service-orders/:orderId/outcome', {
     ...byStaff,
-    path: '/api/admin/service-orders/:orderId/outcome',
     summary:
       'End a warranty claim, which makes it ready. For a refund, first refund the line on its own order',
     body: newOutcome,
   }),
-  note: route({
+  note: route('POST /api/admin/service-orders/:orderId/notes', {
     ...byStaff,
-    path: '/api/admin/service-orders/:orderId/notes',
     summary: 'Add a note, which is internal unless it says otherwise',
     body: refusingMisspelt(newNote),
   }),
-  addPhoto: route({
+  addPhoto: route('POST /api/admin/service-orders/:orderId/photos', {
     ...byStaff,
-    path: '/api/admin/service-orders/:orderId/photos',
     maxFileBytes: MAX_PHOTO_BYTES,
     summary: 'Add a private photo. The body is the JPEG, PNG, WebP or AVIF itself, of at most 20 MiB',
     status: 201,
   }),
-  photo: route({
-    method: 'GET',
-    path: '/api/admin/service-orders/:orderId/photos/:photoId',
+  photo: route('GET /api/admin/service-orders/:orderId/photos/:photoId', {
     permission: 'jobs.manage',
     summary: 'Read a photo',
     params: photoParams,
     produces: 'image/webp',
   }),
-  removePhoto: route({
+  removePhoto: route('DELETE /api/admin/service-orders/:orderId/photos/:photoId', {
     ...byStaff,
-    method: 'DELETE',
-    path: '/api/admin/service-orders/:orderId/photos/:photoId',
     summary: 'Remove a photo',
     params: photoParams,
   }),
-  findSerial: route({
-    method: 'GET',
-    path: '/api/admin/serials',
+  findSerial: route('GET /api/admin/serials', {
     permission: 'jobs.manage',
     summary:
       'Who bought the item with this serial number, and its repairs. Case, spaces and dashes do not matter',

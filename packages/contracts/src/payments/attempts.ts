@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { onlineMethod } from '../orders/states';
 import { PROVIDER_NAMES, PROVIDERS, type ProviderName } from '../payment-providers';
-import { route, routesOf } from '../route';
-import { numeric, orderParams, ron } from '../wire';
+import { route, routesOf, type Declared } from '../route';
+import { numeric, ron } from '../wire';
 
 export const charge = z.object({ amount: z.number(), currency: z.enum(['RON', 'EUR']) });
 export type Charge = z.infer<typeof charge>;
@@ -38,30 +38,22 @@ const availableMethods = z.object({
 export type AvailableMethods = z.infer<typeof availableMethods>;
 
 export const attemptRoutes = routesOf('payments', ['payments'], {
-  methods: route({
-    method: 'GET',
-    path: '/api/payment-methods',
+  methods: route('GET /api/payment-methods', {
     access: 'public',
     summary: 'Which online methods the shop has keys for',
     reply: availableMethods,
   }),
-  status: route({
-    method: 'GET',
-    path: '/api/payments/:orderId',
+  status: route('GET /api/payments/:orderId', {
     access: 'reader',
     permission: 'payments.manage',
     summary: "How an order's online payment stands",
-    params: orderParams,
     reply: paymentStatus,
   }),
-  start: route({
-    method: 'POST',
-    path: '/api/payments/:orderId/attempts',
+  start: route('POST /api/payments/:orderId/attempts', {
     access: 'order',
     permission: 'payments.manage',
     rate: 'order',
     summary: 'Start an online payment of what is due, which closes the one before it',
-    params: orderParams,
     body: z.object({
       method: onlineMethod,
       expectedCharge: numeric(z.number().min(0).max(1e12))
@@ -71,18 +63,13 @@ export const attemptRoutes = routesOf('payments', ['payments'], {
     status: 201,
     reply: startedPayment,
   }),
-  complete: route({
-    method: 'GET',
-    path: '/api/orders/:orderId/complete',
+  complete: route('GET /api/orders/:orderId/complete', {
     access: 'public',
     summary: 'Where a provider sends the buyer back. The shop asks the provider, and shows the order',
-    params: orderParams,
     query: z.object({ attempt: z.string().max(100).optional(), token: z.string().max(100).optional() }),
     status: 303,
   }),
-  startPayPal: route({
-    method: 'POST',
-    path: '/api/paypal/order',
+  startPayPal: route('POST /api/paypal/order', {
     access: 'visitor',
     permission: 'payments.manage',
     rate: 'order',
@@ -93,9 +80,7 @@ export const attemptRoutes = routesOf('payments', ['payments'], {
     status: 201,
     reply: startedPayment,
   }),
-  capturePayPal: route({
-    method: 'POST',
-    path: '/api/paypal/order/:id/capture',
+  capturePayPal: route('POST /api/paypal/order/:id/capture', {
     access: 'visitor',
     permission: 'payments.manage',
     rate: 'order',
@@ -103,27 +88,22 @@ export const attemptRoutes = routesOf('payments', ['payments'], {
     params: z.object({ id: z.string().max(100) }),
     reply: paymentStatus,
   }),
-  setUpPayPal: route({
-    method: 'GET',
-    path: '/api/paypal/setup',
+  setUpPayPal: route('GET /api/paypal/setup', {
     access: 'public',
     summary: "A short-lived token for PayPal's browser SDK",
     reply: z.object({ clientToken: z.string() }),
   }),
 });
 
-const webhook = { method: 'POST', access: 'public', status: 204 } as const;
-
 function webhookOf(
   provider: ProviderName,
-): typeof webhook & { path: `/api/${ProviderName}/webhook`; summary: string } {
+): Declared & { method: 'POST'; path: `/api/${ProviderName}/webhook`; access: 'public' } {
   const { name, webhookReply } = PROVIDERS[provider];
-  const declared = {
-    ...webhook,
-    path: `/api/${provider}/webhook`,
+  return route(`POST /api/${provider}/webhook`, {
+    access: 'public',
     summary: `${name}'s signed webhook`,
-  } as const;
-  return Object.assign(declared, webhookReply && { status: 200, produces: 'application/json' });
+    ...(webhookReply && { produces: 'application/json' }),
+  });
 }
 
 const providerWebhooks = Object.fromEntries(PROVIDER_NAMES.map((name) => [name, webhookOf(name)]));
@@ -131,11 +111,9 @@ const providerWebhooks = Object.fromEntries(PROVIDER_NAMES.map((name) => [name, 
 /** Their bodies are read as bytes, because that is what the signature covers. */
 export const webhookRoutes = routesOf('payments', ['payments'], {
   ...(providerWebhooks as Record<ProviderName, ReturnType<typeof webhookOf>>),
-  paypalAtOrder: route({
-    ...webhook,
-    path: '/api/orders/:orderId/ipn',
+  paypalAtOrder: route('POST /api/orders/:orderId/ipn', {
+    access: 'public',
     rate: 'order',
     summary: 'The same as /api/paypal/webhook',
-    params: orderParams,
   }),
 });

@@ -157,13 +157,10 @@ export const account = z.object({
 });
 export type Account = z.infer<typeof account>;
 
-const asStaff = { method: 'POST', params: orderParams } as const;
 const oneOfOrder = orderParams.extend({ id: z.uuid() });
 
 export const paymentRoutes = routesOf('payments', ['payments'], {
-  record: route({
-    ...asStaff,
-    path: '/api/admin/orders/:orderId/payments',
+  record: route('POST /api/admin/orders/:orderId/payments', {
     permission: 'payments.manage',
     summary: 'Record money received for an order',
     headers: idempotencyHeaders,
@@ -171,44 +168,32 @@ export const paymentRoutes = routesOf('payments', ['payments'], {
     status: 201,
     reply: payment,
   }),
-  list: route({
-    ...asStaff,
-    method: 'GET',
-    path: '/api/admin/orders/:orderId/payments',
+  list: route('GET /api/admin/orders/:orderId/payments', {
     permission: 'orders.read',
     summary: "List an order's ledger rows, newest first",
     query: paging,
     reply: z.array(payment),
   }),
-  account: route({
-    ...asStaff,
-    method: 'GET',
-    path: '/api/admin/payments/:orderId',
+  account: route('GET /api/admin/payments/:orderId', {
     permission: 'orders.read',
     summary: "How an order's money stands, and what can be refunded",
     reply: account,
   }),
-  correct: route({
-    ...asStaff,
-    path: '/api/admin/payments/:orderId/corrections',
+  correct: route('POST /api/admin/payments/:orderId/corrections', {
     permission: 'payments.manage',
     summary: 'Reverse a row that was entered by mistake, with another row. A reversed refund is owed again',
     body: correction,
     status: 201,
     reply: payment,
   }),
-  previewRefund: route({
-    ...asStaff,
-    path: '/api/admin/payments/:orderId/refund-previews',
+  previewRefund: route('POST /api/admin/payments/:orderId/refund-previews', {
     permission: 'payments.manage',
     rate: 'read',
     summary: 'Work out the lines and sums of a refund; no money moves',
     body: refundDraft,
     reply: refundPreview,
   }),
-  refund: route({
-    ...asStaff,
-    path: '/api/admin/payments/:orderId/refunds',
+  refund: route('POST /api/admin/payments/:orderId/refunds', {
     permission: 'payments.manage',
     summary: 'Refund lines at the price paid, or return a surplus',
     headers: idempotencyHeaders,
@@ -216,26 +201,20 @@ export const paymentRoutes = routesOf('payments', ['payments'], {
     status: 201,
     reply: account,
   }),
-  retryRefund: route({
-    ...asStaff,
-    path: '/api/admin/payments/:orderId/refunds/:id/retry',
+  retryRefund: route('POST /api/admin/payments/:orderId/refunds/:id/retry', {
     permission: 'payments.manage',
     summary: 'Send a failed refund again, or record that it was sent by hand',
     params: oneOfOrder,
     body: refundRetry.prefault({}),
     reply: account,
   }),
-  dismissAlert: route({
-    ...asStaff,
-    path: '/api/admin/payments/:orderId/alerts/:id/dismiss',
+  dismissAlert: route('POST /api/admin/payments/:orderId/alerts/:id/dismiss', {
     permission: 'payments.manage',
     summary: "Mark a provider's alert as dealt with",
     params: oneOfOrder,
     reply: account,
   }),
-  findFiscalReceipts: route({
-    method: 'GET',
-    path: '/api/admin/fiscal-receipts',
+  findFiscalReceipts: route('GET /api/admin/fiscal-receipts', {
     permission: 'payments.manage',
     summary: "Find the payments that were recorded with a fiscal receipt's number, newest first",
     query: paging.extend({ search: line(200).describe('`42` finds `BF 0042` and `318/42`') }),
@@ -250,9 +229,7 @@ export const paymentRoutes = routesOf('payments', ['payments'], {
       }),
     ),
   }),
-  exportMonth: route({
-    method: 'GET',
-    path: '/api/admin/ledger/:month',
+  exportMonth: route('GET /api/admin/ledger/:month', {
     permission: 'accounting.manage',
     summary: "A month's receipts and refunds by method, as a CSV for Romanian Excel",
     params: monthParams,

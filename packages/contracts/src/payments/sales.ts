@@ -30,9 +30,7 @@ export const salesReport = z.object({
 export type SalesReport = z.infer<typeof salesReport>;
 
 export const salesRoutes = routesOf('payments', ['payments'], {
-  report: route({
-    method: 'GET',
-    path: '/api/admin/sales',
+  report: route('GET /api/admin/sales', {
     permission: 'sales.read',
     summary: "A period's revenue, orders and best sellers, from the ledger and net of refunds",
     query: period,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route, routesOf } from '../route';
-import { day, instant, line, numeric, orderParams, paging, ron, ronInput, text, unlessBlank } from '../wire';
+import { day, instant, line, numeric, paging, ron, ronInput, text, unlessBlank } from '../wire';
 
 export const MAX_STATEMENT_BYTES = 5 * 1024 * 1024;
 export const MAX_CREDIT_PARTS = 200;
@@ -162,13 +162,10 @@ export type CreditTally = z.infer<typeof tally>;
 const unlinkedReceipt = z.object({ id: z.uuid(), amount: ron, recordedAt: instant });
 export type UnlinkedReceipt = z.infer<typeof unlinkedReceipt>;
 
-const asStaff = { method: 'POST', access: 'staff' } as const;
 const creditParams = z.object({ creditId: z.uuid() });
 
 export const statementRoutes = routesOf('payments', ['payments'], {
-  upload: route({
-    ...asStaff,
-    path: '/api/admin/statements',
+  upload: route('POST /api/admin/statements', {
     permission: 'bank.manage',
     maxFileBytes: MAX_STATEMENT_BYTES,
     summary: "Read a bank statement's credits. The body is the file, of at most 5 MiB. No money is recorded",
@@ -176,88 +173,60 @@ export const statementRoutes = routesOf('payments', ['payments'], {
     status: 201,
     reply: statement,
   }),
-  preview: route({
-    ...asStaff,
-    path: '/api/admin/statements/preview',
+  preview: route('POST /api/admin/statements/preview', {
     topics: [],
     permission: 'bank.manage',
     maxFileBytes: MAX_STATEMENT_BYTES,
     summary: "A file's column titles and first rows, for mapping them. Nothing is stored",
     reply: statementPreview,
   }),
-  list: route({
-    ...asStaff,
-    method: 'GET',
-    path: '/api/admin/statements',
+  list: route('GET /api/admin/statements', {
     permission: 'bank.manage',
     summary: 'List the statements that were uploaded, newest first',
     query: paging,
     reply: z.array(statement),
   }),
-  listCredits: route({
-    ...asStaff,
-    method: 'GET',
-    path: '/api/admin/bank-credits',
+  listCredits: route('GET /api/admin/bank-credits', {
     permission: 'bank.manage',
     summary: 'List credits, newest first, with the orders that each may be for',
     query: creditQuery,
     reply: z.array(bankCredit),
   }),
-  countWaiting: route({
-    ...asStaff,
-    method: 'GET',
-    path: '/api/admin/bank-credits/waiting',
+  countWaiting: route('GET /api/admin/bank-credits/waiting', {
     permission: 'bank.manage',
     summary: 'Count the credits that wait',
     reply: tally,
   }),
-  countCertain: route({
-    ...asStaff,
-    method: 'GET',
-    path: '/api/admin/bank-credits/certain',
+  countCertain: route('GET /api/admin/bank-credits/certain', {
     permission: 'bank.manage',
     summary: 'Count the waiting credits whose order is certain',
     reply: tally,
   }),
-  recordCertain: route({
-    ...asStaff,
-    path: '/api/admin/bank-credits/certain',
+  recordCertain: route('POST /api/admin/bank-credits/certain', {
     permission: 'bank.manage',
     summary: 'Record the waiting credits whose order is certain, and no other',
     reply: tally,
   }),
-  ignore: route({
-    ...asStaff,
-    path: '/api/admin/bank-credits/ignored',
+  ignore: route('POST /api/admin/bank-credits/ignored', {
     permission: 'bank.manage',
     summary: 'Set aside waiting credits that are for no order',
     body: z.object({ ids: z.array(z.uuid()).min(1).max(200) }),
     reply: tally,
   }),
-  settle: route({
-    ...asStaff,
-    path: '/api/admin/bank-credits/:creditId/settlement',
+  settle: route('POST /api/admin/bank-credits/:creditId/settlement', {
     permission: 'bank.manage',
     summary: 'Assign a credit to one order, split it between several, or link it to receipts',
     params: creditParams,
     body: refusingMisspelt(settlement),
-    status: 204,
   }),
-  reopen: route({
-    ...asStaff,
-    path: '/api/admin/bank-credits/:creditId/reopen',
+  reopen: route('POST /api/admin/bank-credits/:creditId/reopen', {
     permission: 'bank.manage',
     summary: 'Make a credit wait again. The receipts that it recorded are reversed, and linked ones stay',
     params: creditParams,
-    status: 204,
   }),
-  unlinkedReceipts: route({
-    ...asStaff,
-    method: 'GET',
-    path: '/api/admin/payments/:orderId/unlinked-receipts',
+  unlinkedReceipts: route('GET /api/admin/payments/:orderId/unlinked-receipts', {
     permission: 'payments.manage',
     summary: "An order's receipts that staff entered, and that no credit is linked to",
-    params: orderParams,
     query: paging,
     reply: z.array(unlinkedReceipt),
   }),
