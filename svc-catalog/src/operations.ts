@@ -3,7 +3,13 @@ import type { Db, Operations } from '@rigshop/service-kit/operations';
 import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
 import { tables } from './db/tables';
 import { stockAgainstHolds, stockAgainstItsLog } from './operations/check-stock';
-import * as goingLive from './operations/go-live';
+import {
+  beginGoingLive,
+  demoValuesLeft,
+  finishGoingLive,
+  readStage,
+  sortProducts,
+} from './operations/go-live';
 
 export const catalog = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
@@ -15,7 +21,11 @@ export const catalog = {
     types: '^((order|job)\\.(cancelled|shipped|picked_up|collected)|checkout\\.abandoned)$',
   },
 
-  ...goingLive,
+  readStage,
+  demoValuesLeft,
+  sortProducts,
+  beginGoingLive,
+  finishGoingLive,
 
   async invoiceSeries(db: Db): Promise<string> {
     const [settings] = await db.query<{ series: string }>(
