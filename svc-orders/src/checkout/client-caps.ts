@@ -1,10 +1,9 @@
 import type { Allowance, Settings } from '@rigshop/contracts/catalog';
 import { minus, most, sum, toBani, type Bani } from '@rigshop/money';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { siteOf } from './sender';
 
-const CLIENT_LOCKS = 2;
 const MAX_BOOKINGS = 20;
 const MAX_SLOTS = 3;
 /** All the homes of an IPv6 site together get this many allowances, since one visitor may have the whole site. */
@@ -67,7 +66,7 @@ export async function refusePastBookingCaps(
   client: string,
   wanted: { id: string; hasSlot: boolean },
 ): Promise<void> {
-  await sql.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [CLIENT_LOCKS, siteOf(client)]);
+  await takeTurn(sql, `site ${siteOf(client)}`);
   const bookings = await rows<Waiting>(
     sql,
     `SELECT id, client, ends_at > now() AS "hasSlot" FROM jobs WHERE ${OF_SITE}`,

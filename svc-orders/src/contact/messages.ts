@@ -7,31 +7,17 @@ import {
 } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { words } from '@rigshop/romania/text';
-import type { Sql } from '@rigshop/service-kit/database';
+import { withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { audit, publish } from '@rigshop/service-kit/outbox';
-import type { Page } from '@rigshop/service-kit/serve';
+import { mapPage, type Page } from '@rigshop/service-kit/serve';
+import { pageOfTable } from '@rigshop/service-kit/table';
 import { randomUUID } from 'node:crypto';
 import { And, Like } from 'typeorm';
 import { ContactMessages, type ContactMessageRow } from '../db/schema';
 
 const MAX_REPLIES = 50;
-
-function toMessage(row: ContactMessageRow): AdminMessage {
-  const { id, name, email, subject, message, language, done, replies } = row;
-  return {
-    id,
-    name,
-    email,
-    subject,
-    message,
-    language,
-    done,
-    replies,
-    receivedAt: row.receivedAt.toISOString(),
-  };
-}
 
 export async function receiveMessage(
   sql: Sql,
@@ -54,22 +40,20 @@ export async function receiveMessage(
   const stored = await sql.findOneByOrFail(ContactMessages, { idempotencyKey: row.idempotencyKey });
   if (stored.requestHash !== row.requestHash) throw keyReused();
   if (stored.id === id)
-    await publish(sql, contactEvents.received, contactEvents.received.data.parse(toMessage(stored)));
+    await publish(sql, contactEvents.received, contactEvents.received.data.parse(withIsoTimes(stored)));
   return stored;
 }
 
 export async function listMessages(sql: Sql, query: MessageQuery): Promise<Page<AdminMessage>> {
   const patterns = words(query.search ?? '').map((word) => Like(`%${word}%`));
-  const [rows, total] = await sql.findAndCount(ContactMessages, {
+  const page = await pageOfTable(sql, ContactMessages, query, {
     where: {
       ...(query.state && { done: query.state === 'done' }),
       ...(patterns.length > 0 && { searchText: And(...patterns) }),
     },
     order: { receivedAt: 'DESC', id: 'ASC' },
-    take: query.limit,
-    skip: query.offset,
   });
-  return { rows: rows.map(toMessage), total };
+  return mapPage(page, withIsoTimes);
 }
 
 async function lockMessage(sql: Sql, id: string): Promise<ContactMessageRow> {
@@ -86,17 +70,17 @@ export async function replyTo(
   { staff, now }: { staff: StaffMember; now: Date },
 ): Promise<AdminMessage> {
   const row = await lockMessage(sql, id);
-  if (row.replies.at(-1)?.text === text) return toMessage(row);
+  if (row.replies.at(-1)?.text === text) return withIsoTimes(row);
   if (row.replies.length >= MAX_REPLIES)
     throw new ApiError(409, 'too_many_replies', `A message takes ${MAX_REPLIES} replies`);
 
   const reply = { id: randomUUID(), text, author: staff.email, at: now.toISOString() };
   const change = { done: true, replies: [...row.replies, reply] };
   await sql.update(ContactMessages, { id }, change);
-  const answered = { ...toMessage(row), replyId: reply.id, reply: text };
+  const answered = { ...withIsoTimes(row), replyId: reply.id, reply: text };
   await publish(sql, contactEvents.replied, contactEvents.replied.data.parse(answered));
   await audit(sql, staff, { action: 'message.reply', subject: id, details: {} });
-  return toMessage({ ...row, ...change });
+  return withIsoTimes({ ...row, ...change });
 }
 
 export async function markDone(
@@ -108,5 +92,5 @@ export async function markDone(
   const row = await lockMessage(sql, id);
   await sql.update(ContactMessages, { id }, { done });
   await audit(sql, staff, { action: 'message.mark', subject: id, details: { done } });
-  return toMessage({ ...row, done });
+  return withIsoTimes({ ...row, done });
 }

@@ -1,5 +1,5 @@
 import { contactRoutes } from '@rigshop/contracts/orders';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
 import { listMessages, markDone, receiveMessage, replyTo } from './messages';
@@ -10,9 +10,7 @@ export function contactApi(server: Server, { database, now }: Dependencies): voi
       receiveMessage(sql, body, { key: headers['idempotency-key'], language, now: now() }),
     ),
   );
-  serve(server, contactRoutes.list, async ({ query, reply }) =>
-    sendPage(reply, await listMessages(database.manager, query)),
-  );
+  serve(server, contactRoutes.list, ({ query }) => listMessages(database.manager, query));
   serve(server, contactRoutes.reply, ({ params, body, staff }) =>
     database.transaction((sql) => replyTo(sql, params.messageId, body.text, { staff, now: now() })),
   );

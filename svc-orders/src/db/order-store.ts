@@ -1,4 +1,4 @@
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { values, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { preparedRows } from '@rigshop/service-kit/prepared-rows';
 import type { Order } from '../lifecycle/order';
@@ -39,7 +39,7 @@ export async function readOrder(sql: Sql, id: string): Promise<Order> {
 /** A job is locked before its order. */
 function lockStatement(wait: '' | 'SKIP LOCKED'): string {
   const lock = (table: string): string => `(SELECT id FROM ${table} WHERE id = $1 FOR NO KEY UPDATE ${wait})`;
-  return `SELECT coalesce(${lock('jobs')}, '') || coalesce(${lock('orders')}, '') <> '' AS "isLocked"`;
+  return `SELECT coalesce(${lock('jobs')}, '') || coalesce(${lock('orders')}, '') <> ''`;
 }
 
 /** It is read by a statement of its own: one that had waited for the lock would see the other tables as they were. */
@@ -49,8 +49,7 @@ export async function lockOrder(sql: Sql, id: string): Promise<Order> {
 }
 
 export async function tryLockOrder(sql: Sql, id: string): Promise<boolean> {
-  const [result] = await rows<{ isLocked: boolean }>(sql, lockStatement('SKIP LOCKED'), [id]);
-  return result?.isLocked === true;
+  return (await values<boolean>(sql, lockStatement('SKIP LOCKED'), [id])).includes(true);
 }
 
 /** Writes what differs from `before`, and the order's listing, in one statement. */

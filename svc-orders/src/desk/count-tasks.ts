@@ -1,11 +1,11 @@
 import type { TaskSummary } from '@rigshop/contracts/orders';
 import { addDays, dayOf, daysBetween, instantOf } from '@rigshop/romania/calendar';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { ContactMessages } from '../db/schema';
 
 export async function countTasks(sql: Sql, now: Date): Promise<TaskSummary> {
   const today = dayOf(now);
-  const [booked] = await rows<{ count: number }>(
+  const [bookingsToday = 0] = await values<number>(
     sql,
     "SELECT count(*) FROM jobs WHERE state = 'scheduled' AND starts_at >= $1 AND starts_at < $2",
     [instantOf(today), instantOf(addDays(today, 1))],
@@ -20,7 +20,7 @@ export async function countTasks(sql: Sql, now: Date): Promise<TaskSummary> {
       ...task,
       daysLeft: task.deadline === null ? null : daysBetween(today, task.deadline),
     })),
-    bookingsToday: booked?.count ?? 0,
+    bookingsToday,
     openMessages: await sql.countBy(ContactMessages, { done: false }),
   };
 }

@@ -1,7 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { HistoryEntry } from '@rigshop/contracts/orders';
 import type { Paging } from '@rigshop/contracts/wire';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import type { Page } from '@rigshop/service-kit/serve';
 import type { HistoryNote } from './describe-change';
@@ -34,12 +34,12 @@ export async function readHistory(
   orderId: string,
   { limit, offset }: Paging,
 ): Promise<Page<HistoryEntry>> {
-  const [counted] = await rows<{ total: number }>(sql, `SELECT count(*) AS total FROM ${ENTRIES}`, [orderId]);
-  if (!counted?.total) throw notFound('Order');
+  const [total] = await values<number>(sql, `SELECT count(*) FROM ${ENTRIES}`, [orderId]);
+  if (!total) throw notFound('Order');
   const entries = await rows<Omit<HistoryEntry, 'at'> & { at: Date }>(
     sql,
     `SELECT * FROM ${ENTRIES} ORDER BY position DESC LIMIT $2 OFFSET $3`,
     [orderId, limit, offset],
   );
-  return { rows: entries.map((entry) => ({ ...entry, at: entry.at.toISOString() })), total: counted.total };
+  return { rows: entries.map(withIsoTimes), total };
 }

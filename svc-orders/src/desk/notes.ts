@@ -1,11 +1,11 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { StaffNote } from '@rigshop/contracts/orders';
-import type { Sql } from '@rigshop/service-kit/database';
+import { withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
-import { OrderNotes } from '../db/notes-and-photos';
 import { lockOrder } from '../db/order-store';
+import { OrderNotes } from '../db/schema';
 
 const MAX_NOTES = 200;
 
@@ -17,8 +17,7 @@ export interface Author {
 
 /** Oldest first. */
 export async function readNotes(sql: Sql, orderId: string): Promise<StaffNote[]> {
-  const notes = await sql.find(OrderNotes, { where: { orderId }, order: { at: 'ASC' } });
-  return notes.map((note) => ({ ...note, at: note.at.toISOString() }));
+  return (await sql.find(OrderNotes, { where: { orderId }, order: { at: 'ASC' } })).map(withIsoTimes);
 }
 
 /** The same words twice in a row are one note, which makes a repeated call harmless. */

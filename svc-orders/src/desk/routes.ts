@@ -1,5 +1,5 @@
 import { deskRoutes } from '@rigshop/contracts/orders';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { pageOf, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { senderOf } from '../checkout/sender';
 import type { Dependencies } from '../dependencies';
@@ -21,13 +21,10 @@ export function deskApi(server: Server, dependencies: Dependencies): void {
     return toAdminOrderWithItems(order, language, now());
   });
 
-  serve(server, deskRoutes.history, async ({ params, query, reply }) =>
-    sendPage(reply, await readHistory(sql, params.orderId, query)),
+  serve(server, deskRoutes.history, ({ params, query }) => readHistory(sql, params.orderId, query));
+  serve(server, deskRoutes.notes, async ({ params, query }) =>
+    pageOf(await readNotes(sql, params.orderId), query),
   );
-  serve(server, deskRoutes.notes, async ({ params, query: { limit, offset }, reply }) => {
-    const notes = await readNotes(sql, params.orderId);
-    return sendPage(reply, { rows: notes.slice(offset, offset + limit), total: notes.length });
-  });
   serve(server, deskRoutes.addNote, ({ params: { orderId }, body, staff }) =>
     database.transaction((inside) => addInternalNote(inside, body.text, { orderId, staff, now: now() })),
   );

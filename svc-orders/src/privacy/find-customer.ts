@@ -1,6 +1,6 @@
 import { MAX_CUSTOMER_ORDERS, type Customer, type FoundCustomer } from '@rigshop/contracts/privacy';
 import { phoneKeys } from '@rigshop/romania/phones';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { values, type Sql } from '@rigshop/service-kit/database';
 import { readOrders } from '../db/order-store';
 import type { Order } from '../lifecycle/order';
 import { flagsOf, isInShop } from '../lifecycle/status';
@@ -15,38 +15,33 @@ function isUnfinished(order: Order): boolean {
   );
 }
 
-async function orderIdsOf(
-  sql: Sql,
-  emails: (string | undefined)[],
-  phones: (string | undefined)[],
-): Promise<string[]> {
-  const found = await rows<{ id: string }>(
+function orderIdsOf(sql: Sql, people: Customer[]): Promise<string[]> {
+  return values(
     sql,
     'SELECT id FROM order_listings WHERE email = ANY ($1) OR phone_keys && $2 ORDER BY created_at DESC LIMIT $3',
-    [emails, phones.flatMap((phone) => phoneKeys(phone ?? '')), MAX_CUSTOMER_ORDERS],
+    [
+      people.map(({ email }) => email),
+      people.flatMap(({ phone = '' }) => phoneKeys(phone)),
+      MAX_CUSTOMER_ORDERS,
+    ],
   );
-  return found.map(({ id }) => id);
 }
 
 /** Only by what was typed. A family may share a phone, so orders that merely share one are counted and left out. */
 export async function findCustomer(sql: Sql, { email, phone }: Customer): Promise<FoundCustomer> {
-  const ids = await orderIdsOf(sql, [email], [phone]);
+  const ids = await orderIdsOf(sql, [{ email, phone }]);
   const orders = await readOrders(sql, ids);
   const buyers = orders.map(({ details }) => details);
   const emails = [email, ...buyers.map((buyer) => buyer.email)];
-  const related = await orderIdsOf(
-    sql,
-    emails,
-    buyers.map((buyer) => buyer.phone),
-  );
-  const messages = await rows<{ id: string }>(
+  const related = await orderIdsOf(sql, [{ email }, ...buyers]);
+  const messageIds = await values<string>(
     sql,
     'SELECT id FROM contact_messages WHERE email = ANY ($1) LIMIT $2',
     [emails, MAX_CUSTOMER_ORDERS],
   );
   return {
     orders: orders.map((order) => ({ ...order, ...order.details, unfinished: isUnfinished(order) })),
-    messageIds: messages.map(({ id }) => id),
+    messageIds,
     otherOrders: related.filter((id) => !ids.includes(id)).length,
   };
 }

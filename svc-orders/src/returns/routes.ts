@@ -2,7 +2,7 @@ import { returnRoutes } from '@rigshop/contracts/orders';
 import { isOpenReturn } from '@rigshop/contracts/order-rules';
 import { grantOf } from '@rigshop/service-kit/grants';
 import { GRANT_READING_HEADER, mayChange } from '@rigshop/service-kit/identity';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { mapPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
 import { commitChange, momentOf } from '../lifecycle/commit-change';
@@ -25,8 +25,8 @@ export function returnApi(server: Server, dependencies: Dependencies): void {
     return toReturnView(order, request, language, true);
   });
 
-  serve(server, returnRoutes.list, async ({ query, language, reply }) =>
-    sendPage(reply, await listReturns(database.manager, query)).map(({ order, request }) =>
+  serve(server, returnRoutes.list, async ({ query, language }) =>
+    mapPage(await listReturns(database.manager, query), ({ order, request }) =>
       toAdminReturn(order, request, language, now()),
     ),
   );

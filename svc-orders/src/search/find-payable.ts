@@ -1,6 +1,6 @@
 import { LEFT_STATES } from '@rigshop/contracts/order-rules';
 import type { MatchQuery, PayableOrder } from '@rigshop/contracts/orders';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 
 const MAX_UNNAMED = 2000;
 
@@ -25,5 +25,5 @@ export async function findPayable(
      ORDER BY left_at, orders.created_at`,
     [numbers, amounts, withCourier, LEFT_STATES],
   );
-  return found.map((order) => ({ ...order, createdAt: order.createdAt.toISOString() }));
+  return found.map(withIsoTimes);
 }

@@ -1,6 +1,6 @@
 import { deskRoutes, orderRoutes } from '@rigshop/contracts/orders';
 import { dayOf } from '@rigshop/romania/calendar';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { mapPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
 import { toAdminOrder } from '../lifecycle/views';
@@ -10,12 +10,12 @@ import { filtersOf, relatedOrders, searchOrders } from './search-orders';
 
 export function searchApi(server: Server, { database: { manager: sql }, now }: Dependencies): void {
   for (const route of [orderRoutes.list, orderRoutes.listAtPublicPath]) {
-    serve(server, route, async ({ query, reply }) =>
-      sendPage(reply, await searchOrders(sql, filtersOf(query), query)).map(toAdminOrder),
+    serve(server, route, async ({ query }) =>
+      mapPage(await searchOrders(sql, filtersOf(query), query), toAdminOrder),
     );
   }
-  serve(server, deskRoutes.related, async ({ params, query, reply }) =>
-    sendPage(reply, await relatedOrders(sql, params.orderId, query)).map(toAdminOrder),
+  serve(server, deskRoutes.related, async ({ params, query }) =>
+    mapPage(await relatedOrders(sql, params.orderId, query), toAdminOrder),
   );
   serve(server, deskRoutes.findPayable, ({ body }) => findPayable(sql, body));
 

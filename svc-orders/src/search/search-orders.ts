@@ -1,7 +1,7 @@
 import type { OrderQuery } from '@rigshop/contracts/orders';
 import type { Paging } from '@rigshop/contracts/wire';
 import { addDays, instantOf, type Day } from '@rigshop/romania/calendar';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import type { Page } from '@rigshop/service-kit/serve';
 import { readOrders } from '../db/order-store';
@@ -98,11 +98,11 @@ export async function relatedOrders(sql: Sql, id: string, paging: Paging): Promi
 
 /** The orders and jobs that know any of these serial keys, newest first. */
 export async function ordersWithSerials(sql: Sql, keys: string[], limit?: number): Promise<Order[]> {
-  const [found] = await rows<{ ids: string[] }>(
+  const ids = await values<string>(
     sql,
     `WITH known AS MATERIALIZED (SELECT id, created_at FROM order_listings WHERE serial_keys && $1)
-     SELECT ARRAY(SELECT id FROM known ORDER BY created_at DESC LIMIT $2) AS ids`,
+     SELECT id FROM known ORDER BY created_at DESC LIMIT $2`,
     [keys, limit],
   );
-  return readOrders(sql, found?.ids ?? []);
+  return readOrders(sql, ids);
 }

@@ -1,5 +1,5 @@
 import { serialsOf } from '@rigshop/contracts/order-rules';
-import type { Sql } from '@rigshop/service-kit/database';
+import { takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Order } from '../lifecycle/order';
 import { unitsBack } from '../returns/quantities';
@@ -66,7 +66,7 @@ async function ordersWith(sql: Sql, keys: string[], except: string): Promise<Ord
 export async function refuseSoldSerials(sql: Sql, before: Order, after: Order): Promise<void> {
   const added = addedSerials(before, after);
   if (added.size === 0) return;
-  await sql.query("SELECT pg_advisory_xact_lock(hashtext('serial numbers'))");
+  await takeTurn(sql, 'serial numbers');
   const others = await ordersWith(sql, [...added.keys()], after.id);
   for (const { id, serials, back } of others.flatMap(stillOut)) {
     const keys = serials.map(codeKey);

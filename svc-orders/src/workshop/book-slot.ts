@@ -1,7 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { FreeSlot } from '@rigshop/contracts/orders';
 import { addDays, dayOf, instantOf, type Day } from '@rigshop/romania/calendar';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { refusePastBookingCaps } from '../checkout/client-caps';
 import { readOrder } from '../db/order-store';
@@ -12,7 +12,6 @@ import { unlessStale } from '../lifecycle/unless-stale';
 import { slotsOn } from './slots';
 import { asJob, onJob, stepNotAllowed } from './transitions';
 
-const DAY_LOCKS = 3;
 const MAX_MOVES = 20;
 const REMIND_AT = '10:00';
 
@@ -49,7 +48,7 @@ export async function takeSlot(
 ): Promise<Booked> {
   const start = new Date(wanted);
   const day = dayOf(start);
-  await sql.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [DAY_LOCKS, day]);
+  await takeTurn(sql, `day ${day}`);
   const slot = (await freeSlots(sql, day, minutes, moment, jobId)).find(
     (each) => each.start === start.toISOString(),
   );

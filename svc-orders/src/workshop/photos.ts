@@ -4,16 +4,17 @@ import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { MAX_WHOLE_MEGAPIXELS, openPicture } from '@rigshop/service-kit/open-picture';
 import { audit } from '@rigshop/service-kit/outbox';
+import type { RowOf } from '@rigshop/service-kit/table';
 import { randomUUID } from 'node:crypto';
-import { JobPhotos, type JobPhotoRow } from '../db/notes-and-photos';
 import { lockOrder } from '../db/order-store';
+import { JobPhotos } from '../db/schema';
 import type { Author } from '../desk/notes';
 import { asJob } from './transitions';
 
 const MAX_PHOTOS = 20;
 const SIZE = { side: 2000, maxMegapixels: 210 };
 
-type Photo = Pick<JobPhotoRow, 'content' | 'width' | 'height'>;
+type Photo = Pick<RowOf<typeof JobPhotos>, 'content' | 'width' | 'height'>;
 
 export async function encodePhoto(upload: Buffer): Promise<Photo> {
   try {

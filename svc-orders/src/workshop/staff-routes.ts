@@ -1,7 +1,7 @@
 import { serviceOrderRoutes, workshopRoutes, type AdminServiceOrderDetail } from '@rigshop/contracts/orders';
 import type { Cipher } from '@rigshop/service-kit/cipher';
 import { audit } from '@rigshop/service-kit/outbox';
-import { sendPage, serve } from '@rigshop/service-kit/serve';
+import { mapPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { rehold } from '../checkout/rehold';
 import { senderOf } from '../checkout/sender';
@@ -37,10 +37,8 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
     return show(call);
   }
 
-  serve(server, serviceOrderRoutes.list, async ({ query, language, reply }) =>
-    sendPage(reply, await listJobs(sql, query)).map((order) =>
-      toAdminServiceOrder(asJob(order), language, now()),
-    ),
+  serve(server, serviceOrderRoutes.list, async ({ query, language }) =>
+    mapPage(await listJobs(sql, query), (order) => toAdminServiceOrder(asJob(order), language, now())),
   );
   serve(server, serviceOrderRoutes.readAsStaff, show);
   serve(server, workshopRoutes.findSerial, ({ query, language }) =>
