@@ -27,7 +27,7 @@ export function placeDraft(
     if (checkout.stage === 'placing') return null;
     if (!checkout.draft) {
       if (checkout.itemsHash === itemsHash) return readOrder(sql, id);
-      throw new ApiError(409, 'order_already_placed', 'This order is already placed, with other items');
+      throw new ApiError(409, 'order_already_placed');
     }
     const turn = sender.client && siteOf(sender.client);
     const { affected } = await sql

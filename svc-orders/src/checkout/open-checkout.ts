@@ -31,7 +31,7 @@ export async function awaitOutcome<T>(attempt: () => Promise<T | null>): Promise
     if (outcome !== null) return outcome;
     await sleep(POLL_MS);
   }
-  throw new ApiError(503, 'order_in_progress', 'This order is still being placed. Send it again shortly');
+  throw new ApiError(503, 'order_in_progress');
 }
 
 /** Takes a new order number, or finds the one that an earlier call with the same key took. It waits for its `turn`. */

@@ -29,14 +29,6 @@ export interface Purchase {
 
 export type Placing = Pick<CheckoutRow, 'id' | 'holdSequence'>;
 
-function interrupted(): ApiError {
-  return new ApiError(
-    503,
-    'checkout_interrupted',
-    'The order took too long and was not placed. Send it again',
-  );
-}
-
 function refuseUnacceptable(pricing: OrderPricing, { expectedTotal }: Purchase): void {
   if (!pricing.lines.some(({ type }) => type === 'product')) {
     throw new ApiError(422, 'services_only', 'An order needs a product; services are booked, not ordered');
@@ -54,7 +46,7 @@ export async function markPlaced(sql: Sql, { id, holdSequence }: Placing): Promi
      WHERE id = $1 AND stage IN ('placing', 'reholding') AND hold_sequence = $2 RETURNING id`,
     [id, holdSequence],
   );
-  if (stillOurs.length === 0) throw interrupted();
+  if (stillOurs.length === 0) throw new ApiError(503, 'checkout_interrupted');
 }
 
 export async function commitOrder(sql: Sql, placing: Placing, order: Order): Promise<void> {
@@ -65,7 +57,7 @@ export async function commitOrder(sql: Sql, placing: Placing, order: Order): Pro
 
 /** The last step before the commit. A sender who has had a 503 would not know of the order. */
 export function refuseUnlessAwaited(sender: Sender): void {
-  if (!sender.isWaiting()) throw interrupted();
+  if (!sender.isWaiting()) throw new ApiError(503, 'checkout_interrupted');
 }
 
 /** Runs the rest of a placing. If that fails, the placing is abandoned and its hold released. */
@@ -78,7 +70,9 @@ export async function orAbandon(
     return await finish();
   } catch (error) {
     await abandon(dependencies, placing);
-    throw error instanceof ApiError && error.code === 'hold_released' ? interrupted() : error;
+    throw error instanceof ApiError && error.code === 'hold_released'
+      ? new ApiError(503, 'checkout_interrupted')
+      : error;
   }
 }
 

@@ -29,7 +29,7 @@ export async function createCoupon(
   const row = toRow({ ...given, used: 0, createdAt: now.toISOString() });
   const insert = sql.createQueryBuilder().insert().into(Coupons).values(row);
   const inserted = (await insert.orIgnore().returning('code').execute()).raw as unknown[];
-  if (inserted.length === 0) throw new ApiError(409, 'coupon_code_taken', 'A coupon already has this code');
+  if (inserted.length === 0) throw new ApiError(409, 'coupon_code_taken');
   await audit(sql, staff, { action: 'coupon.create', subject: row.code, details: given });
   return toCoupon(row, now);
 }

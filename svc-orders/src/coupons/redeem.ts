@@ -1,17 +1,10 @@
+import { en } from '@rigshop/contracts/error-texts';
 import type { Coupon, CouponProblem } from '@rigshop/contracts/orders';
 import { least, percentOf, toBani, type Bani } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { Coupons, type CouponRow } from '../db/schema';
-
-const MESSAGES: Record<CouponProblem, string> = {
-  coupon_unknown: 'There is no such coupon',
-  coupon_not_started: 'This coupon is not valid yet',
-  coupon_expired: 'This coupon has expired',
-  coupon_used_up: 'This coupon has been used up',
-  coupon_below_minimum: "The products are below this coupon's minimum",
-};
 
 export interface TriedCoupon {
   code: string;
@@ -21,7 +14,7 @@ export interface TriedCoupon {
 }
 
 export function couponRefused(problem: CouponProblem): ApiError {
-  return new ApiError(409, problem, MESSAGES[problem], { couponCode: MESSAGES[problem] });
+  return new ApiError(409, problem, en[problem], { couponCode: en[problem] });
 }
 
 export function stateOf(

@@ -18,6 +18,5 @@ export function refuseUnbillable(before: OrderDetails, after: OrderDetails): voi
   const isNewAddress = !isDeepStrictEqual(after.billingAddress, before.billingAddress);
   if (isNewAddress && lacksSector(after.billingAddress))
     throw invalid({ 'billingAddress.city': SECTOR_NEEDED });
-  if (!namesPayer(after) && (isNewAddress || namesPayer(before)))
-    throw new ApiError(409, 'buyer_unnamed', "An invoice needs the buyer's name, and this order has none");
+  if (!namesPayer(after) && (isNewAddress || namesPayer(before))) throw new ApiError(409, 'buyer_unnamed');
 }

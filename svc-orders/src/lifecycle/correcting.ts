@@ -12,7 +12,7 @@ import { handedOverAt } from './status';
 
 /** What was typed into it now could never be found and erased again. */
 function orderIsErased(): ApiError {
-  return new ApiError(409, 'order_erased', "This order's customer has been erased");
+  return new ApiError(409, 'order_erased');
 }
 
 /** A buyer can only add an address: one that is there may already stand on an invoice. */
@@ -20,8 +20,7 @@ export function addBillingAddress(typed: TypedAddress): Decision {
   return (order) => {
     if (isVoid(order)) throw orderIsOff(order);
     if (order.details.erased) throw orderIsErased();
-    if (order.details.billingAddress)
-      throw new ApiError(409, 'billing_address_set', 'This order has its billing address');
+    if (order.details.billingAddress) throw new ApiError(409, 'billing_address_set');
     const details = { ...order.details, billingAddress: toAddress(typed) };
     refuseUnbillable(order.details, details);
     return { event: 'updated', fields: { details } };

@@ -96,8 +96,7 @@ export function takeStep(change: FulfilmentChange, moment: Moment): Decision {
 export function cancel(by: 'buyer' | 'staff', now: Date): Decision {
   return (order) => {
     if (order.fulfilmentState === 'cancelled') return null;
-    if (by === 'buyer' && !allows(order, 'cancel'))
-      throw new ApiError(409, 'not_cancellable', 'This order is paid or has left. Please contact the shop');
+    if (by === 'buyer' && !allows(order, 'cancel')) throw new ApiError(409, 'not_cancellable');
     if (!order.job && obstacleTo('cancelled', order))
       throw new ApiError(409, 'step_not_allowed', 'This order has left');
     const ofJob = order.job && enter(asJob(order), 'cancelled', now).fields;

@@ -9,8 +9,7 @@ import type { Decision, Order } from './order';
  */
 export function beginOutflow({ sequence, hadLeft, refundTerms }: Outflow): Decision {
   return (order) => {
-    if (hasLeft(order) !== hadLeft)
-      throw new ApiError(409, 'goods_left', 'The goods have just left. Look at the order again');
+    if (hasLeft(order) !== hadLeft) throw new ApiError(409, 'goods_left');
     if (refundTerms !== undefined && refundTerms !== refundTermsOf(order))
       throw new ApiError(409, 'refund_changed', 'The order has just changed. Look at it again');
     return sequence > order.awaitedSequence
@@ -33,10 +32,5 @@ export function refuseDuringOutflow(order: Order, fields: Partial<Order>): void 
   });
   const leaves = hasLeft(after) && !hasLeft(order);
   const reopens = isVoid(order) && !isVoid(after);
-  if (leaves || reopens || endsReturn || fields.total !== undefined)
-    throw new ApiError(
-      409,
-      'money_moving',
-      'A refund or a correction is just being recorded. Look at the order again',
-    );
+  if (leaves || reopens || endsReturn || fields.total !== undefined) throw new ApiError(409, 'money_moving');
 }

@@ -11,9 +11,7 @@ import { allows } from './transitions';
 const SECOND_CHANCE = { remindAfterHours: 1, expireAfterHours: 24 };
 
 export function orderIsOff({ cancelReason }: Order): ApiError {
-  return cancelReason === 'expired'
-    ? new ApiError(409, 'order_expired', 'This order was not paid in time')
-    : new ApiError(409, 'order_cancelled', 'This order is cancelled');
+  return new ApiError(409, cancelReason === 'expired' ? 'order_expired' : 'order_cancelled');
 }
 
 export function refuseUnusableMethod(
@@ -24,11 +22,7 @@ export function refuseUnusableMethod(
     throw new ApiError(422, 'payment_method_unavailable', 'The shop has no bank account set');
   }
   if (cardOnlyAtCounter && isRamburs(details)) {
-    throw new ApiError(
-      422,
-      'cash_ceiling_exceeded',
-      'The total is above the legal ceiling for cash on delivery',
-    );
+    throw new ApiError(422, 'cash_ceiling_exceeded');
   }
 }
 

@@ -52,9 +52,8 @@ export async function takeSlot(
   const slot = (await freeSlots(sql, day, minutes, moment, jobId)).find(
     (each) => each.start === start.toISOString(),
   );
-  if (!slot) throw new ApiError(422, 'slot_unavailable', 'The workshop takes no booking at that time');
-  if (slot.free === 0)
-    throw new ApiError(409, 'slot_taken', 'That time has just been taken. Please choose another');
+  if (!slot) throw new ApiError(422, 'slot_unavailable');
+  if (slot.free === 0) throw new ApiError(409, 'slot_taken');
 
   // Someone who books on the day before needs no reminder.
   const eve = addDays(day, -1);

@@ -84,8 +84,7 @@ export function answerQuote(
     },
     decide: onJob((order) => {
       const { quote, state, serviceId } = order.job;
-      if (quote?.number !== number)
-        throw new ApiError(409, 'quote_outdated', 'This quote was replaced. Please read the new one');
+      if (quote?.number !== number) throw new ApiError(409, 'quote_outdated');
       if (quote.state === answer) return null;
       if (state !== 'awaiting_approval') throw stepNotAllowed(order.job);
       const goesOn = isApproved || quote.amends;
