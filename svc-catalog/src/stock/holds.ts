@@ -1,5 +1,6 @@
 import type { Allowance, CartLine, CheckedLine, PricedLine } from '@rigshop/contracts/catalog';
 import type { ErrorCode } from '@rigshop/contracts/error-texts';
+import { listTotal } from '@rigshop/contracts/order-rules';
 import { sum } from '@rigshop/money';
 import { rows, takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -61,7 +62,7 @@ function refuseUnavailable(lines: CheckedLine[]): void {
 }
 
 function refuseAboveAllowance({ left, dearestHeld }: Allowance, lines: PricedLine[]): void {
-  const value = sum(lines.map(({ unitPrice, quantity }) => unitPrice * quantity));
+  const value = sum(lines.map(listTotal));
   const uncounted = Math.max(0, ...lines.map(({ unitPrice }) => unitPrice - dearestHeld));
   if (value - uncounted <= left) return;
   throw new ApiError(409, 'too_many_unpaid');

@@ -1,3 +1,4 @@
+import { nameWithSerials } from '@rigshop/contracts/names';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { isVoid, sellsNothing } from '@rigshop/contracts/order-rules';
 import { formatLei } from '@rigshop/money';
@@ -63,7 +64,7 @@ function coveredItems({ id }: OrderSnapshot, { mail, document, t, language }: Ma
     }),
     facts: items.map(({ name, serials, warrantyEndDate }) => [
       t('label.until', { day: formatDate(warrantyEndDate, language) }),
-      serials.length > 0 ? `${name[language]} (S/N ${serials.join(', ')})` : name[language],
+      nameWithSerials(name[language], serials),
     ]),
   };
 }

@@ -1,7 +1,7 @@
 import type { PricedLine } from '@rigshop/contracts/catalog';
 import type { Warranty, WarrantyItem } from '@rigshop/contracts/documents';
 import type { OrderLine, OrderSnapshot } from '@rigshop/contracts/orders';
-import { hasLeft, isVoid } from '@rigshop/contracts/order-rules';
+import { hasLeft, isOtherProduct, isVoid } from '@rigshop/contracts/order-rules';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { sum } from '@rigshop/money';
 import { addDays, addMonths, dayOf, daysBetween, type Day } from '@rigshop/romania/calendar';
@@ -78,9 +78,9 @@ function goodsKept(
   const kept = unitsKept(order, line);
   const sold = line.units.filter(({ state }) => state === 'sold');
   const known = sold.length <= kept ? sold : [];
-  const others = known.filter(({ supplied }) => supplied && supplied.product.id !== line.id);
+  const others = known.filter((unit) => isOtherProduct(line, unit));
   const serialsOf = (units: OrderLine['units']): string[] => units.flatMap(({ serial }) => serial ?? []);
-  const own = known.filter(({ supplied }) => !supplied || supplied.product.id === line.id);
+  const own = known.filter((unit) => !others.includes(unit));
   return [
     { name: line.name, quantity: kept - others.length, serials: serialsOf(own) },
     ...others.map((unit) => ({

@@ -1,5 +1,7 @@
+import { nameWithSerials } from '@rigshop/contracts/names';
+import { listTotal } from '@rigshop/contracts/order-rules';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { formatLei, sum, times } from '@rigshop/money';
+import { formatLei, sum } from '@rigshop/money';
 import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { openingHours } from '../mail/customer-mails';
 import { joined, type Body, type MailContext, type Pair } from '../mail/template';
@@ -57,7 +59,7 @@ export function claimFacts({ claim }: WorkshopJob, { language }: MailContext): B
       [t('serial'), serial],
       ...parts.map(({ name, serials }, at): Pair => [
         t(outcome === 'replacement' && at === 0 ? 'replacedBy' : 'part'),
-        serials.length > 0 ? `${name[language]} (S/N ${serials.join(', ')})` : name[language],
+        nameWithSerials(name[language], serials),
       ]),
       [t('newSerial'), replacementSerial],
       [t('remedyBy'), !outcome && formatDate(dueBy, language)],
@@ -86,11 +88,11 @@ export function quoteLines({ quote }: WorkshopJob, context: MailContext): Body {
   return {
     paragraphs: [declineFee > 0 ? t('declineFee', { amount: formatLei(declineFee) }) : atNoCost],
     facts: [[context.t('label.note'), note]],
-    lines: lines.map(({ name, quantity, unitPrice }) => [
-      `${quantity} × ${name[context.language]}`,
-      formatLei(times(unitPrice, quantity)),
+    lines: lines.map((line) => [
+      `${line.quantity} × ${line.name[context.language]}`,
+      formatLei(listTotal(line)),
     ]),
-    total: formatLei(sum(lines.map(({ unitPrice, quantity }) => times(unitPrice, quantity)))),
+    total: formatLei(sum(lines.map(listTotal))),
     action: { label: t('answer') },
   };
 }
