@@ -1,7 +1,7 @@
 import { ALL_ROUTES } from './all-routes';
 import type { Route } from './route';
 
-export type RouteFacts = Pick<Route, 'owner' | 'permission' | 'topics' | 'maxFileBytes'>;
+type RouteFacts = Pick<Route, 'owner' | 'permission' | 'topics' | 'maxFileBytes'>;
 
 /**
  * What pages need to know of each route at run time, by the name that the browser's client gives it. A front

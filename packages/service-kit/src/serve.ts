@@ -92,16 +92,12 @@ export function serve<R extends Route>(
         return reply.header(TOTAL_HEADER, result.total).type('application/json').send(result.text);
       if (route.reply?.type !== 'array' || Array.isArray(result))
         return reply.send(route.reply ? route.reply.parse(result) : result);
-      return reply.send(route.reply.parse(sendPage(reply, result as Page<unknown>)));
+      const { rows, total } = result as Page<unknown>;
+      return reply.header(TOTAL_HEADER, total).send(route.reply.parse(rows));
     },
   };
   if (route.maxFileBytes) takeFile(server, route.maxFileBytes, (scope) => scope.route(options));
   else server.route(options);
-}
-
-export function sendPage<T>(reply: FastifyReply, { rows, total }: Page<T>): T[] {
-  void reply.header(TOTAL_HEADER, total);
-  return rows;
 }
 
 export function pageOf<T>(all: T[], { limit, offset }: Paging): Page<T> {

@@ -1,3 +1,4 @@
+import { nameWithSerials } from '@rigshop/contracts/names';
 import type { JobState, QuotedWork, QuoteView, ServiceOrder } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/order-rules';
 import { lei } from '@rigshop/money';
@@ -143,7 +144,7 @@ interface ClaimProps {
 }
 
 function withSerials({ quantity, name, serials }: ClaimProps['claim']['parts'][number]): string {
-  return `${quantity} × ${name}${serials.length > 0 ? ` (S/N ${serials.join(', ')})` : ''}`;
+  return `${quantity} × ${nameWithSerials(name, serials)}`;
 }
 
 export function ClaimPanel({ claim, sale }: ClaimProps): ReactNode {

@@ -3,7 +3,7 @@ import { refusingMisspelt } from '../misspelt-fields';
 import { route, routesOf } from '../route';
 import { day, instant, line, numeric, paging, ron, ronInput, text, unlessBlank } from '../wire';
 
-export const MAX_STATEMENT_BYTES = 5 * 1024 * 1024;
+const MAX_STATEMENT_BYTES = 5 * 1024 * 1024;
 export const MAX_CREDIT_PARTS = 200;
 
 const title = unlessBlank(line(200).optional());
