@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Say } from '../say';
 import { isRunning, readRecord, recordOf, type ProcessRecord } from './process-record';
 
-const STOP_WAIT_MS = 5000;
+const STOP_WAIT_MS = 20_000;
 
 export interface ChildRecord extends ProcessRecord {
   stopSignal: NodeJS.Signals;
@@ -46,7 +46,10 @@ export async function endProcess(
   signal: NodeJS.Signals,
   waitMs = STOP_WAIT_MS,
 ): Promise<void> {
-  for (const each of [signal, 'SIGKILL'] as const) {
+  // SIGINT is PostgreSQL's. SIGQUIT ends its children too, where SIGKILL leaves them to block its next start.
+  const signals: NodeJS.Signals[] =
+    signal === 'SIGINT' ? [signal, 'SIGQUIT', 'SIGKILL'] : [signal, 'SIGKILL'];
+  for (const each of signals) {
     try {
       if (isRunning(record)) process.kill(record.pid, each);
     } catch (error) {

@@ -20,7 +20,6 @@ import { recordOf } from './process-record';
 
 const SLOW_START_MS = 60_000;
 const MAX_FAILED_PROBES = 3;
-const STOP_WAIT_MS = 20_000;
 const MAX_RESTART_DELAY_MS = 10_000;
 const MAX_LOG_BYTES = 20 * 1024 * 1024;
 
@@ -150,7 +149,7 @@ export function supervise(spec: ProcessSpec, dataDir: string, say: Say): Part {
     async stop(signal = stopSignal) {
       [stopped, keepAlive] = [true, false];
       clearTimeout(restart);
-      if (record) await endProcess(record, signal, STOP_WAIT_MS);
+      if (record) await endProcess(record, signal);
       // A process that has ended keeps its id until its parent has collected it.
       await collected;
       rmSync(recordFile, { force: true });
