@@ -5,6 +5,8 @@ const shared = {
   // These two are published only as ES modules.
   transformIgnorePatterns: ['/node_modules/(?!(cookie|content-disposition)/)'],
   modulePathIgnorePatterns: ['<rootDir>/.*/dist/', '<rootDir>/\\.data'],
+  // A global is slow to read in Jest's sandbox, and property tests read these millions of times.
+  sandboxInjectedGlobals: ['Math', 'Object', 'Array', 'Number', 'String'],
   setupFiles: ['<rootDir>/infra/src/testing/seed-properties.ts'],
 };
 
@@ -17,8 +19,9 @@ const withServers = (setup) => ({
 /** Jest runs a project's set-up only when one of its tests is chosen, so pure tests start no server. */
 export default {
   testTimeout: 90_000,
-  // One more than a small machine has cores, because tests often wait for a poller.
-  maxWorkers: 3,
+  // Twice what a small machine has cores, because tests often wait for a poller or a time-out.
+  maxWorkers: 4,
+  testSequencer: '<rootDir>/infra/src/testing/sequencer.mjs',
   projects: [
     {
       ...shared,

@@ -1,7 +1,7 @@
-import { ROUTES } from '@rigshop/infra/testing/documented-routes';
+import { ROUTES, type Method } from '@rigshop/infra/testing/documented-routes';
 import { connectTo, orderFor, type Purchase } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
-import type { Method, Visit } from '@rigshop/infra/testing/visitor';
+import type { Visit } from '@rigshop/infra/testing/visitor';
 import fc from 'fast-check';
 
 let shop: TestShop;

@@ -114,6 +114,8 @@ test("a product is made, pictured and restocked, and its open form undoes neithe
     }),
   );
 
+  // Until the form has heard that, leaving it would ask about unsaved changes.
+  await page.locator('form [data-active=false]').waitFor();
   await press(page, 'See it in the shop');
   await page.getByRole('heading', { name: 'Aer' }).waitFor();
   await press(page, 'Carcasă Zefir, 2 / 2');

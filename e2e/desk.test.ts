@@ -340,7 +340,7 @@ test('with one service down, Today and the order page show the rest and name wha
     'svc-catalog': { name: 'The catalogue', today: 'Products low on stock', order: null },
   };
   for (const [part, down] of Object.entries(services)) {
-    await shop.part(part).stop('SIGKILL');
+    await shop.part(part).stop();
     await desk.goto(`/admin/orders/${order.id}`);
     for (const screen of ['order', 'today'] as const) {
       if (screen === 'today') await go(desk, 'Today');

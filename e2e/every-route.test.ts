@@ -4,6 +4,7 @@ import { orderFor, OWNER } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import type { Visitor } from '@rigshop/infra/testing/visitor';
 import { addWorkingDays, dayOf, instantOf } from '@rigshop/romania/calendar';
+import { ok } from 'node:assert';
 import sharp from 'sharp';
 
 // Each reply to a visitor is also checked against the route's schema in docs/api.
@@ -81,14 +82,14 @@ beforeAll(async () => {
     for (const id of [sale.id, job]) await read(`warranty/download/${id}`);
     const mails = await shop.mailsAbout(sale.id);
     const invoiced = mails.find(({ attachments }) => attachments.includes(`Invoice-${sale.id}.pdf`));
-    expect(invoiced).toBeDefined();
+    ok(invoiced);
     return [(await read(`invoice/status/${sale.id}`)).documents[0], invoiced];
   });
   samples = [
     [/calendar/, { orderId: booked }],
     [/service|intake/, { orderId: job, id: 1, photoId: photos[0].id }],
     [/documents/, { id: invoice.id }],
-    [/inbox/, { id: mail?.id ?? '', name: `Invoice-${sale.id}.pdf` }],
+    [/inbox/, { id: mail.id, name: `Invoice-${sale.id}.pdf` }],
     [/demo-providers|paypal/, { id: payment, name: 'paypal' }],
     [/images/, { name: imageUrl.split('/').at(-1) }],
     [/./, { orderId: sale.id, id: product, service: 'orders', code: 'TEN', month: today.slice(0, 7) }],

@@ -8,7 +8,6 @@ import { reservePorts } from './launcher/ports';
 import { eventually } from './testing/eventually';
 import { orderFor } from './testing/shop-client';
 import { openTestShop, type TestShop } from './testing/test-shop';
-import { SERVERS } from './workspaces';
 import { ROOT, SERVERS, type ServerName } from './workspaces';
 
 const spans: {

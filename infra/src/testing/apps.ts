@@ -29,7 +29,7 @@ export type AppName = keyof typeof APPS;
 export const APP_NAMES = Object.keys(APPS) as AppName[];
 
 export interface App extends Part {
-  server(): Server;
+  server: () => Server;
 }
 
 /** A server in this process. It also listens, because the others call it over HTTP. */

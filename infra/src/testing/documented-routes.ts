@@ -4,7 +4,20 @@ import { Ajv2020 } from 'ajv/dist/2020';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../workspaces';
-import type { Method, Reply } from './visitor';
+
+export const METHODS = ['get', 'head', 'post', 'put', 'patch', 'delete'] as const;
+export type Method = (typeof METHODS)[number];
+
+export interface Reply {
+  status: number;
+  ok: boolean;
+  /** Without its charset. */
+  type: string;
+  headers: Record<string, unknown>;
+  /** Parsed JSON, or the bytes of anything else. */
+  body: unknown;
+  text: string;
+}
 
 interface Operation {
   'x-access': Access;

@@ -87,16 +87,17 @@ export async function openTestShop(
       ...environment,
     },
   });
-  if (!['NAMESPACE', 'POSTGRES_URL', 'SHOP_MODE'].some((setting) => setting in environment))
-    await cloneDatabases(
-      shop.config.NAMESPACE,
-      inProcess.filter((name) => servers.includes(name)),
-    );
+  const isCloned = !['NAMESPACE', 'POSTGRES_URL', 'SHOP_MODE'].some((setting) => setting in environment);
+  const dropClones = await cloneDatabases(
+    shop.config.NAMESPACE,
+    inProcess.filter((name) => isCloned && servers.includes(name)),
+  );
 
   async function close(): Promise<void> {
     for (const pool of pools.values()) await pool.end();
     pools.clear();
     await shop.stop();
+    await dropClones();
     publicPorts.release();
     rmSync(shop.config.DATA_DIR, { recursive: true });
   }

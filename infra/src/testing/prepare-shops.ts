@@ -40,7 +40,8 @@ function cheapHash(password: string): string {
 }
 
 async function makeTemplates(): Promise<void> {
-  const { openTestShop } = requireOnce(SHOP_BUNDLE) as typeof import('./open-shop');
+  // Not before the bundle is there.
+  const { openTestShop } = requireOnce(SHOP_BUNDLE) as typeof import('./test-shop');
   const shop = await openTestShop(
     SERVERS.filter((name) => name !== 'shell'),
     { NAMESPACE: TEMPLATE },

@@ -10,11 +10,14 @@ export function randomNamespace(): string {
   return `test_${randomBytes(5).toString('hex')}`;
 }
 
-export function cloneDatabases(namespace: string, servers: ServerName[]): Promise<void> {
-  return withPostgres(testServerUrls().POSTGRES_URL, async (client) => {
-    for (const name of servers.map(shortName))
-      await client.query(`CREATE DATABASE ${namespace}_${name} TEMPLATE ${TEMPLATE}_${name}`);
-  });
+/** Answers with the way to drop them, which spares PostgreSQL writing them out. */
+export async function cloneDatabases(namespace: string, servers: ServerName[]): Promise<() => Promise<void>> {
+  const forEach = (statementFor: (name: string) => string): Promise<void> =>
+    withPostgres(testServerUrls().POSTGRES_URL, async (client) => {
+      for (const server of servers) await client.query(statementFor(shortName(server)));
+    });
+  await forEach((name) => `CREATE DATABASE ${namespace}_${name} TEMPLATE ${TEMPLATE}_${name}`);
+  return () => forEach((name) => `DROP DATABASE IF EXISTS ${namespace}_${name} WITH (FORCE)`);
 }
 
 /** The URL of a new, empty database, for a test that calls a service's functions directly. */

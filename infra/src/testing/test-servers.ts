@@ -20,7 +20,14 @@ declare global {
 }
 
 /** This PostgreSQL is never killed and is thrown away, so it need not wait for the disk or tidy up. */
-const THROWAWAY = ['-F', '--full_page_writes=off', '--autovacuum=off', '--max_connections=800'];
+const THROWAWAY = [
+  '-F',
+  '--full_page_writes=off',
+  '--autovacuum=off',
+  '--wal_level=minimal',
+  '--max_wal_senders=0',
+  '--max_connections=800',
+];
 
 export function temporaryFolder(): string {
   return mkdtempSync(path.join(tmpdir(), 'rigshop-test-'));

@@ -2,18 +2,7 @@ import type { Server } from '@rigshop/service-kit/server';
 import type { InjectOptions } from 'fastify';
 import { deepStrictEqual, match, strictEqual } from 'node:assert';
 import { types } from 'node:util';
-import { undocumented } from './documented-routes';
-
-export interface Reply {
-  status: number;
-  ok: boolean;
-  /** Without its charset. */
-  type: string;
-  headers: Record<string, unknown>;
-  /** Parsed JSON, or the bytes of anything else. */
-  body: unknown;
-  text: string;
-}
+import { METHODS, undocumented, type Method, type Reply } from './documented-routes';
 
 /** What tests use of Supertest, so that one test can reach a shop over the wire or through `inject`. */
 export interface Visit extends PromiseLike<Reply> {
@@ -29,9 +18,6 @@ export interface Visit extends PromiseLike<Reply> {
 }
 
 export type Headers = Record<string, string>;
-
-const METHODS = ['get', 'head', 'post', 'put', 'patch', 'delete'] as const;
-export type Method = (typeof METHODS)[number];
 
 /** Someone with a cookie jar of their own. */
 export type Visitor = Record<Method, (path: string) => Visit>;
