@@ -27,7 +27,7 @@ async function queueTestMail(sql: Sql, staff: StaffMember, now: Date): Promise<v
   };
   await sql.delete(Mails, TEST_MAIL);
   await queueContactMail(sql, TEST_MAIL, message, now);
-  await audit(sql, staff, { action: 'mail.test', subject: message.id, details: {} });
+  await audit(sql, staff, 'mail.test', message.id);
 }
 
 async function checkMail(sql: Sql, hasNoServer: boolean): Promise<LaunchCheck> {

@@ -3,16 +3,22 @@ import { auditEvents, gatewayRoutes, type AuditQuery } from '@rigshop/contracts/
 import { addDays, instantOf } from '@rigshop/romania/calendar';
 import { withIsoTimes, type Database } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
-import type { Audit } from '@rigshop/service-kit/parked-events';
+import type { Audit } from '@rigshop/service-kit/outbox';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { randomUUID } from 'node:crypto';
 import { AuditLog, type AuditRow } from '../db/schema';
 
 /** The gateway keeps the log, so its own entries need no event. */
-export const writeAudit: Audit = async (sql, staff, entry) => {
-  const by = { staffId: staff.id, staffEmail: staff.email };
-  await sql.insert(AuditLog, { ...entry, ...by, id: randomUUID(), occurredAt: new Date() });
+export const writeAudit: Audit = async (
+  sql,
+  { id: staffId, email: staffEmail },
+  action,
+  subject,
+  details = {},
+) => {
+  const entry = { action, subject, details, staffId, staffEmail };
+  await sql.insert(AuditLog, { ...entry, id: randomUUID(), occurredAt: new Date() });
 };
 
 export const auditHandler = on(auditEvents.recorded, async (sql, entry, { id, occurredAt }) => {

@@ -44,11 +44,7 @@ export function privacyApi(server: Server, { database, services }: Dependencies)
     const parts = await Promise.all(
       EVENT_SOURCES.map((name) => services[name](personalDataRoutes.read, { body: subject })),
     );
-    await writeAudit(database.manager, staff, {
-      action: 'customer.export',
-      subject: '',
-      details: numbersOf(subject),
-    });
+    await writeAudit(database.manager, staff, 'customer.export', '', numbersOf(subject));
     return {
       exportedAt: new Date().toISOString(),
       records: Object.fromEntries(parts.flatMap((part) => Object.entries(part))),
@@ -69,7 +65,7 @@ export function privacyApi(server: Server, { database, services }: Dependencies)
     for (const name of ERASING_ORDER) await services[name](personalDataRoutes.erase, { body: subject });
     await database.transaction(async (sql) => {
       await maskContacts(sql, subject, freeTextOf(gateway.tables));
-      await writeAudit(sql, staff, { action: 'customer.erase', subject: '', details: numbersOf(subject) });
+      await writeAudit(sql, staff, 'customer.erase', '', numbersOf(subject));
     });
     return { orders: found.orders.length, messages: found.messageIds.length };
   });

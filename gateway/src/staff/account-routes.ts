@@ -17,7 +17,7 @@ export function accountApi(server: Server, dependencies: Dependencies): void {
   const { database, cookies } = dependencies;
   const audited = <T>(staff: StaffMember, action: string, work: (sql: Sql) => Promise<T>): Promise<T> =>
     database.transaction(async (sql) => {
-      await writeAudit(sql, staff, { action, subject: staff.email, details: {} });
+      await writeAudit(sql, staff, action, staff.email);
       return work(sql);
     });
 

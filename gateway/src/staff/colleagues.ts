@@ -34,11 +34,7 @@ export async function addColleague(
     .execute();
   const added = await sql.findOneBy(Staff, { id });
   if (!added) throw new ApiError(409, 'staff_exists');
-  await writeAudit(sql, owner, {
-    action: 'staff.invite',
-    subject: invited.email,
-    details: { role: invited.role },
-  });
+  await writeAudit(sql, owner, 'staff.invite', invited.email, { role: invited.role });
   return added;
 }
 
@@ -58,7 +54,7 @@ export function changeColleague(
     await change?.(sql, colleague);
     if (!(await sql.existsBy(Staff, { role: 'owner', passwordHash: Not(IsNull()) })))
       throw new ApiError(409, 'last_owner');
-    await writeAudit(sql, owner, { action, subject: colleague.email, details });
+    await writeAudit(sql, owner, action, colleague.email, details);
     return colleague;
   });
 }

@@ -90,11 +90,7 @@ export async function redeemLink(
     await sql.query('SELECT FROM staff WHERE id = $1 FOR NO KEY UPDATE', [id]);
     const holder = await holderOf(dependencies, sql, token);
     await setPassword(sql, id, passwordHash);
-    await writeAudit(sql, holder, {
-      action: `account.${holder.purpose}`,
-      subject: holder.email,
-      details: {},
-    });
+    await writeAudit(sql, holder, `account.${holder.purpose}`, holder.email);
     return holder;
   });
 }

@@ -27,7 +27,7 @@ export function sessionApi(server: Server, dependencies: Dependencies): void {
   serve(server, gatewayRoutes.signOut, async ({ staff, request, reply }) => {
     await database.transaction(async (sql) => {
       await closeSession(sql, cookies.sessionToken(request) ?? '');
-      await writeAudit(sql, staff, { action: 'session.close', subject: staff.email, details: {} });
+      await writeAudit(sql, staff, 'session.close', staff.email);
     });
     cookies.setSession(reply, null);
   });

@@ -57,7 +57,7 @@ export async function signIn(
     const unchanged = { id: staff.id, passwordHash: staff.passwordHash ?? '' };
     const { affected } = await sql.update(Staff, unchanged, { lastSignIn: new Date() });
     if (!affected) throw wrongCredentials();
-    await writeAudit(sql, staff, { action: 'session.open', subject: email, details: {} });
+    await writeAudit(sql, staff, 'session.open', email);
     return { staff, token: await openSession(sql, staff.id, request.headers['user-agent']) };
   });
 }

@@ -40,8 +40,7 @@ export function spendCode(dependencies: Dependencies, staff: StaffRow, code: str
       step ?? sha256(plain(code)),
     ]);
     if (spent.length === 0) throw new ApiError(401, 'wrong_code');
-    if (step === null)
-      await writeAudit(sql, staff, { action: 'account.recovery-code', subject: staff.email, details: {} });
+    if (step === null) await writeAudit(sql, staff, 'account.recovery-code', staff.email);
   });
 }
 

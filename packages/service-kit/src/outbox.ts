@@ -38,14 +38,18 @@ export async function publish<Data>(sql: Sql, { type, version }: EventType<Data>
   await sql.query('INSERT INTO outbox (envelope) VALUES ($1)', [envelope]);
 }
 
-/** Records a staff write, in its transaction, for the gateway's audit log. */
-export async function audit(
+/** Records a staff write, in its transaction. `action` is such as `product.change`, and `subject` says which one. */
+export type Audit = (
   sql: Sql,
   staff: StaffMember,
-  entry: Omit<AuditEntry, 'staffId' | 'staffEmail'>,
-): Promise<void> {
-  await publish(sql, auditEvents.recorded, { ...entry, staffId: staff.id, staffEmail: staff.email });
-}
+  action: string,
+  subject: string,
+  details?: AuditEntry['details'],
+) => Promise<void>;
+
+/** By an event, for the gateway's log. */
+export const audit: Audit = (sql, { id: staffId, email: staffEmail }, action, subject, details = {}) =>
+  publish(sql, auditEvents.recorded, { action, subject, details, staffId, staffEmail });
 
 /** A stream gets a random mark when it is made, so one that lost its data is told from the one before it. */
 async function streamMark(bus: Bus, source: EventSource): Promise<string> {

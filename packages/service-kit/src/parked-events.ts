@@ -4,11 +4,9 @@ import { rows, values, withIsoTimes, type Database, type Sql } from './database'
 import { ApiError, notFound } from './errors';
 import { applyOnce, type Handler } from './handlers';
 import { errorMessage } from './log';
-import type { audit } from './outbox';
+import type { Audit } from './outbox';
 import { serve } from './serve';
 import type { Server } from './server';
-
-export type Audit = typeof audit;
 
 export async function park(sql: Sql, envelope: Envelope, error: string): Promise<void> {
   await sql.query(
@@ -34,7 +32,7 @@ export function serveParkedEvents(
     await applyOnce(sql, handler, parked).catch((error: unknown) => {
       throw new ApiError(409, 'replay_failed', `The event failed again: ${errorMessage(error)}`);
     });
-    await record(sql, staff, { action: 'event.replay', subject: eventId, details: { type: handler.type } });
+    await record(sql, staff, 'event.replay', eventId, { type: handler.type });
   }
 
   serve(server, parkedEventRoutes.list, async ({ query }) => {

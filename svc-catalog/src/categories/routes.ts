@@ -14,14 +14,14 @@ export function categoryApi(server: Server, database: Database): void {
   serve(server, categoryRoutes.create, ({ body, staff }) =>
     editAlone(database, async (sql) => {
       const category = await createCategory(sql, body);
-      await audit(sql, staff, { action: 'category.create', subject: category.slug, details: body });
+      await audit(sql, staff, 'category.create', category.slug, body);
       return category;
     }),
   );
 
   serve(server, categoryRoutes.change, ({ params: { slug }, body, staff }) =>
     editAlone(database, async (sql) => {
-      await audit(sql, staff, { action: 'category.change', subject: slug, details: body });
+      await audit(sql, staff, 'category.change', slug, body);
       return changeCategory(sql, slug, body);
     }),
   );
@@ -29,7 +29,7 @@ export function categoryApi(server: Server, database: Database): void {
   serve(server, categoryRoutes.remove, ({ params: { slug }, staff }) =>
     editAlone(database, async (sql) => {
       await removeCategory(sql, slug, new Date());
-      await audit(sql, staff, { action: 'category.remove', subject: slug, details: {} });
+      await audit(sql, staff, 'category.remove', slug);
     }),
   );
 }

@@ -25,11 +25,7 @@ export function imageApi(server: Server, database: Database, fetcher: Poller): v
     return editOne(database, async (sql) => {
       const product = await addImage(sql, params.id, image);
       if (!product) throw new ApiError(409, 'too_many_images', `A product has at most ${MAX_IMAGES} images`);
-      await audit(sql, staff, {
-        action: 'product.add_image',
-        subject: String(params.id),
-        details: { url: image.url },
-      });
+      await audit(sql, staff, 'product.add_image', String(params.id), { url: image.url });
       return toAdminProduct(product, language);
     });
   });
@@ -39,7 +35,7 @@ export function imageApi(server: Server, database: Database, fetcher: Poller): v
   serve(server, imageRoutes.fetch, async ({ staff }) => {
     await editOne(database, async (sql) => {
       await queueFetches(sql);
-      await audit(sql, staff, { action: 'images.fetch', subject: 'catalogue', details: {} });
+      await audit(sql, staff, 'images.fetch', 'catalogue');
     });
     fetcher.wake();
   });
@@ -47,7 +43,7 @@ export function imageApi(server: Server, database: Database, fetcher: Poller): v
   serve(server, imageRoutes.forgetFetches, ({ staff }) =>
     editOne(database, async (sql) => {
       await forgetFetches(sql);
-      await audit(sql, staff, { action: 'images.give_up', subject: 'catalogue', details: {} });
+      await audit(sql, staff, 'images.give_up', 'catalogue');
     }),
   );
 }

@@ -102,7 +102,7 @@ export async function importProducts(
     const report = reportOf(file, plan, language);
     const { created, updated, unchanged, errors } = report;
     const details = { created, updated, unchanged, errors: errors.length, stocktake: options.stocktake };
-    await audit(sql, staff, { action: 'product.import', subject: report.format, details });
+    await audit(sql, staff, 'product.import', report.format, details);
     if (created + updated > 0)
       await applyPlan(sql, plan, { ...importer, progress: partOfProgress(progress, 0.25, 0.99) });
     const addresses = file.drafts.flatMap(({ images }) => images.map(({ address }) => address));

@@ -23,7 +23,7 @@ export function productEditingApi(server: Server, database: Database): void {
     editOne(database, async (sql) => {
       const row = await createProduct(sql, body, new Date(), { staffEmail: staff.email });
       const details = { name: body.name, price: body.price, stock: body.stock };
-      await audit(sql, staff, { action: 'product.create', subject: String(row.id), details });
+      await audit(sql, staff, 'product.create', String(row.id), details);
       return toAdminProduct(row, language);
     }),
   );
@@ -38,7 +38,7 @@ export function productEditingApi(server: Server, database: Database): void {
     editOne(database, async (sql) => {
       const row = await changeProduct(sql, params.id, body, staff, new Date());
       const { was: _was, ...details } = body;
-      await audit(sql, staff, { action: 'product.change', subject: String(row.id), details });
+      await audit(sql, staff, 'product.change', String(row.id), details);
       return toAdminProduct(row, language);
     }),
   );
@@ -46,11 +46,7 @@ export function productEditingApi(server: Server, database: Database): void {
   serve(server, editingRoutes.changeMany, ({ body, staff }) =>
     editAlone(database, async (sql) => {
       const ids = await changeMany(sql, body, new Date());
-      await audit(sql, staff, {
-        action: 'product.change_many',
-        subject: `${ids.length} products`,
-        details: body,
-      });
+      await audit(sql, staff, 'product.change_many', `${ids.length} products`, body);
       return { changed: ids.length };
     }),
   );

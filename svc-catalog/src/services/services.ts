@@ -48,6 +48,6 @@ export async function changeService(
     price: change.price === undefined ? current.price : toBani(change.price),
   };
   await sql.update(Services, { id }, changed);
-  await audit(sql, staff, { action: 'service.change', subject: String(id), details: change });
+  await audit(sql, staff, 'service.change', String(id), change);
   return changed;
 }

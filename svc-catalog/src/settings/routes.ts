@@ -23,7 +23,7 @@ export function settingsApi(server: Server, database: Database): void {
     const { url, files } = await encodeImage(file, query.as === 'artwork' ? EXACT : undefined);
     await database.transaction(async (sql) => {
       await sql.createQueryBuilder().insert().into(Images).values(files).orIgnore().execute();
-      await audit(sql, staff, { action: 'settings.add_image', subject: url, details: {} });
+      await audit(sql, staff, 'settings.add_image', url);
     });
     return { url };
   });

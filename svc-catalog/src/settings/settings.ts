@@ -70,6 +70,6 @@ export async function changeSettings(
     'UPDATE catalogue SET confirmed_settings = ARRAY(SELECT DISTINCT unnest(confirmed_settings || $1::text[]))',
     [PLAUSIBLE.filter((path) => settingAt(change, path) !== undefined)],
   );
-  await audit(sql, staff, { action: 'settings.change', subject: String(saved.version), details: change });
+  await audit(sql, staff, 'settings.change', String(saved.version), change);
   return saved;
 }

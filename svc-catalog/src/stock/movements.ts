@@ -86,11 +86,7 @@ export async function recordMovements(
   }));
   await setStock(sql, targets, { cause, note, staffEmail: staff.email });
   await raiseVersion(sql);
-  await audit(sql, staff, {
-    action: `stock.${cause}`,
-    subject: products.map(({ id }) => id).join(', '),
-    details: request,
-  });
+  await audit(sql, staff, `stock.${cause}`, products.map(({ id }) => id).join(', '), request);
 }
 
 export async function listMovements(

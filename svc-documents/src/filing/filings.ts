@@ -119,7 +119,7 @@ export async function markFiled(
       : { filedAt: null, filingReference: '' };
     await sql.update(Documents, { id }, change);
     const details = { number: document.content.number, filed, reference };
-    await audit(sql, staff, { action: 'invoice.file', subject: document.aboutId, details });
+    await audit(sql, staff, 'invoice.file', document.aboutId, details);
     return filingView({ ...document, ...change }, current, now());
   });
 }

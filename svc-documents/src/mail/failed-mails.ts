@@ -33,7 +33,7 @@ export async function retryMail(sql: Sql, id: string, staff: StaffMember, now: D
     [id, now],
   );
   if (retried.length === 0) throw notFound('Failed mail');
-  await audit(sql, staff, { action: 'mail.retry', subject: id, details: {} });
+  await audit(sql, staff, 'mail.retry', id);
 }
 
 /** A server may put a mail off for ever, as for a domain that does not exist. */
@@ -45,5 +45,5 @@ export async function dismissMail(sql: Sql, id: string, staff: StaffMember): Pro
     [id],
   );
   if (dismissed.length === 0) throw notFound('Failed mail');
-  await audit(sql, staff, { action: 'mail.dismiss', subject: id, details: {} });
+  await audit(sql, staff, 'mail.dismiss', id);
 }

@@ -28,7 +28,7 @@ async function queueForStaff(
   mail: NewMail,
   now: Date,
 ): Promise<OrderMail> {
-  await audit(sql, staff, { action: 'mail.send', subject: to.aboutId, details: { kind: mail.kind } });
+  await audit(sql, staff, 'mail.send', to.aboutId, { kind: mail.kind });
   const queued = await queueCopy(sql, to, mail, now);
   await admitForStaff(sql, queued.id, now);
   return orderMailView({ ...queued, heldUntil: null });

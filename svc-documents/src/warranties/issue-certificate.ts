@@ -77,7 +77,7 @@ export async function setWarrantyPeriod(
     if (last?.state === 'pending' && last.documentId !== id)
       await queueCopy(sql, buyerOf(copy.snapshot), { kind: 'warranty', cause, documentId: id }, now());
     await sql.update(OrderCopies, { id: orderId }, { warrantyMonths });
-    await audit(sql, staff, { action: 'warranty.generate', subject: orderId, details: { warrantyMonths } });
+    await audit(sql, staff, 'warranty.generate', orderId, { warrantyMonths });
     return copy;
   });
 }

@@ -79,7 +79,7 @@ export async function replyTo(
   await sql.update(ContactMessages, { id }, change);
   const answered = { ...withIsoTimes(row), replyId: reply.id, reply: text };
   await publish(sql, contactEvents.replied, contactEvents.replied.data.parse(answered));
-  await audit(sql, staff, { action: 'message.reply', subject: id, details: {} });
+  await audit(sql, staff, 'message.reply', id);
   return withIsoTimes({ ...row, ...change });
 }
 
@@ -91,6 +91,6 @@ export async function markDone(
 ): Promise<AdminMessage> {
   const row = await lockMessage(sql, id);
   await sql.update(ContactMessages, { id }, { done });
-  await audit(sql, staff, { action: 'message.mark', subject: id, details: { done } });
+  await audit(sql, staff, 'message.mark', id, { done });
   return withIsoTimes({ ...row, done });
 }

@@ -30,7 +30,7 @@ export async function createCoupon(
   const insert = sql.createQueryBuilder().insert().into(Coupons).values(row);
   const inserted = (await insert.orIgnore().returning('code').execute()).raw as unknown[];
   if (inserted.length === 0) throw new ApiError(409, 'coupon_code_taken');
-  await audit(sql, staff, { action: 'coupon.create', subject: row.code, details: given });
+  await audit(sql, staff, 'coupon.create', row.code, given);
   return toCoupon(row, now);
 }
 
@@ -47,6 +47,6 @@ export async function changeCoupon(
   refuseStale(known, { change, was });
   const changed = toRow({ ...known, ...change });
   await sql.update(Coupons, { code }, changed);
-  await audit(sql, staff, { action: 'coupon.change', subject: code, details: change });
+  await audit(sql, staff, 'coupon.change', code, change);
   return toCoupon(changed, now);
 }

@@ -39,7 +39,7 @@ export async function enterOrder(
   staff: StaffMember,
 ): Promise<Order> {
   async function alongside(sql: Sql, { id }: Order): Promise<void> {
-    await audit(sql, staff, { action: 'order.enter', subject: id, details: {} });
+    await audit(sql, staff, 'order.enter', id);
     await writeHistory(sql, id, [{ what: 'placed', detail: '' }], staff);
     await changeOrder(sql, id, confirmRamburs, staff);
   }

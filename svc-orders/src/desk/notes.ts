@@ -32,5 +32,5 @@ export async function addInternalNote(
   if (notes.length >= MAX_NOTES)
     throw new ApiError(409, 'too_many_notes', `An order takes ${MAX_NOTES} internal notes`);
   await sql.insert(OrderNotes, { id: randomUUID(), orderId, text, author: staff.email, at: now });
-  await audit(sql, staff, { action: order.job ? 'job.note' : 'order.note', subject: orderId, details: {} });
+  await audit(sql, staff, order.job ? 'job.note' : 'order.note', orderId);
 }

@@ -58,7 +58,7 @@ export async function changeOrder(
   if (staff) {
     await refuseSoldSerials(sql, order, changed);
     const details = { revision: changed.revision, changed: Object.keys(change.fields) };
-    await audit(sql, staff, { action: orderEvents[change.event].type, subject: id, details });
+    await audit(sql, staff, orderEvents[change.event].type, id, details);
   }
   return changed;
 }

@@ -54,6 +54,6 @@ export function walkIn(given: WalkIn, sender: Sender, staff: StaffMember): NewJo
     details: detailsOf(given, given.language),
     serviceId: given.serviceId,
     intake: given.intake,
-    alongside: (sql, { id }) => audit(sql, staff, { action: 'job.walk-in', subject: id, details: {} }),
+    alongside: (sql, { id }) => audit(sql, staff, 'job.walk-in', id),
   };
 }

@@ -36,7 +36,7 @@ export async function addPhoto(sql: Sql, photo: Photo, { orderId, staff, now }: 
   if ((await sql.countBy(JobPhotos, { orderId })) >= MAX_PHOTOS)
     throw new ApiError(409, 'too_many_photos', `A job takes ${MAX_PHOTOS} photos`);
   await sql.insert(JobPhotos, { ...photo, id: randomUUID(), orderId, at: now });
-  await audit(sql, staff, { action: 'job.add-photo', subject: orderId, details: {} });
+  await audit(sql, staff, 'job.add-photo', orderId);
 }
 
 export async function removePhoto(
@@ -45,7 +45,7 @@ export async function removePhoto(
   staff: StaffMember,
 ): Promise<void> {
   const { affected } = await sql.delete(JobPhotos, { id, orderId });
-  if (affected) await audit(sql, staff, { action: 'job.remove-photo', subject: orderId, details: {} });
+  if (affected) await audit(sql, staff, 'job.remove-photo', orderId);
 }
 
 export async function readPhoto(sql: Sql, orderId: string, id: string): Promise<Buffer> {

@@ -97,7 +97,7 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
 
   serve(server, serviceOrderRoutes.revealLicenseKey, async ({ params, staff }) => {
     const { id, job } = asJob(await readOrder(sql, params.orderId));
-    await audit(sql, staff, { action: 'license-key.read', subject: id, details: {} });
+    await audit(sql, staff, 'license-key.read', id);
     return { licenseKey: job.licenseKey && cipher.decrypt(job.licenseKey) };
   });
 }

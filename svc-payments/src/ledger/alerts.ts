@@ -22,9 +22,5 @@ export async function dismissAlert(sql: Sql, orderId: string, id: string, staff:
   if (alert.dismissed) return;
   await sql.update(Alerts, { id }, { dismissed: true });
   await publishAccount(sql, orderId);
-  await audit(sql, staff, {
-    action: 'payment.dismiss-alert',
-    subject: orderId,
-    details: { kind: alert.kind },
-  });
+  await audit(sql, staff, 'payment.dismiss-alert', orderId, { kind: alert.kind });
 }

@@ -58,11 +58,7 @@ export async function correctEntry(
   if (refundId) await sql.update(Refunds, { id: refundId }, { state: 'failed', failure: 'corrected' });
   else if (!hadLeft) await beginOutflow(orders, book, { hadLeft });
   await releaseReceipt(sql, paymentId);
-  await audit(sql, staff, {
-    action: 'payment.correct',
-    subject: orderId,
-    details: { paymentId, amount: toRon(amount) },
-  });
+  await audit(sql, staff, 'payment.correct', orderId, { paymentId, amount: toRon(amount) });
   return addEntry(sql, {
     orderId,
     kind: 'correction',

@@ -35,11 +35,7 @@ export async function enterReceipt(
   const { orderId, method, amount } = receipt;
   // A link that the buyer still holds would now charge too much.
   await markClosing(sql, { orderId }, now);
-  await audit(sql, staff, {
-    action: 'payment.record',
-    subject: orderId,
-    details: { method, amount: toRon(amount) },
-  });
+  await audit(sql, staff, 'payment.record', orderId, { method, amount: toRon(amount) });
   return addEntry(sql, { ...receipt, kind: 'receipt', recordedBy: staff.email, recordedAt: now });
 }
 

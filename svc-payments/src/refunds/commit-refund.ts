@@ -85,7 +85,7 @@ export async function commitRefund(
   await publishAccount(sql, order.id);
   for (const part of parts) await completeUnlessProviderSends(sql, part, now);
   const details = { amount: toRon(sum(parts.map(({ amount }) => amount))), lines: body.lines };
-  await audit(sql, staff, { action: 'payment.refund', subject: order.id, details });
+  await audit(sql, staff, 'payment.refund', order.id, details);
   return parts.map(({ id }) => id);
 }
 
@@ -111,9 +111,5 @@ export async function retryRefund(
   await sql.update(Refunds, { id }, change);
   await publishAccount(sql, orderId);
   await completeUnlessProviderSends(sql, { ...failed, ...change }, now);
-  await audit(sql, staff, {
-    action: 'payment.retry-refund',
-    subject: orderId,
-    details: { id, method: body.method },
-  });
+  await audit(sql, staff, 'payment.retry-refund', orderId, { id, method: body.method });
 }

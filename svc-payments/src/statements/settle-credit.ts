@@ -74,7 +74,7 @@ export async function settleCredit(
 
   await sql.update(Credits, { id }, { state: 'settled', decidedBy: staff.email });
   const details = { orders: parts.map(({ orderId }) => orderId), difference };
-  await audit(sql, staff, { action: 'credit.settle', subject: id, details });
+  await audit(sql, staff, 'credit.settle', id, details);
 }
 
 async function refuseStale(sql: Sql, { parts }: Settlement, orders: PayableOrder[]): Promise<void> {
@@ -112,8 +112,7 @@ export async function ignoreCredits(sql: Sql, ids: string[], staff: StaffMember)
      WHERE id = ANY ($1) AND state = 'waiting' RETURNING id, amount`,
     [ids, staff.email],
   );
-  for (const { id } of ignored)
-    await audit(sql, staff, { action: 'credit.ignore', subject: id, details: {} });
+  for (const { id } of ignored) await audit(sql, staff, 'credit.ignore', id);
   return tallyOf(ignored);
 }
 
@@ -137,6 +136,6 @@ export async function reopenCredit(
     await sql.delete(CreditParts, { creditId: id });
     const wasDecided = { id, state: In(['settled', 'ignored']) };
     await sql.update(Credits, wasDecided, { state: 'waiting', caution: 'reopened', decidedBy: null });
-    await audit(sql, staff, { action: 'credit.reopen', subject: id, details: {} });
+    await audit(sql, staff, 'credit.reopen', id);
   });
 }

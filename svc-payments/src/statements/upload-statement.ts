@@ -59,7 +59,7 @@ export async function uploadStatement(
     const statement = { ...read, ...counts, ...upload };
     await sql.insert(Statements, statement);
     await insertCredits(sql, statement.id, added);
-    await audit(sql, staff, { action: 'statement.upload', subject: statement.id, details: counts });
+    await audit(sql, staff, 'statement.upload', statement.id, counts);
     return statement;
   });
 }
