@@ -38,9 +38,9 @@ interface Part extends Payable {
   paymentId: string | null;
 }
 
-/** These parts and the credit's earlier ones, less the credit. */
+/** These parts, less what is left of the credit. */
 export function differenceOf(credit: BankCredit, parts: { amount: number }[]): Bani {
-  return minus(sum([...credit.parts, ...parts].map(({ amount }) => toBani(amount))), toBani(credit.amount));
+  return minus(sum(parts.map(({ amount }) => toBani(amount))), toBani(credit.unassigned));
 }
 
 export function useSettle(
