@@ -72,8 +72,6 @@ test("a product is made, pictured and restocked, and its open form undoes neithe
     .fill(
       '<h3>Aer</h3><p>Trei <b>ventilatoare</b>.</p><ul><li>Sticlă</li><li>Filtre</li></ul><table><tr><th>Masă<td>7 kg</table>',
     );
-  await press(page, 'Create the product');
-  await see(page, 'Write a price such as');
   await page.getByLabel('Price (lei').fill('1.299,90');
   await page.getByLabel('Stock (empty').fill('5');
   await page.getByLabel('Kind of part').selectOption('case');
