@@ -23,8 +23,8 @@ function Messages({ messages, isPending }: { messages: Message[]; isPending: boo
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard has to reach it.
     <div ref={log} className={styles.log} role="log" aria-label={t('conversation')} tabIndex={0}>
-      {messages.map(({ text, isUser, reply }, position) => (
-        <article key={position} data-mine={isUser} aria-label={isUser ? t('you') : 'GeniusAI'}>
+      {messages.map(({ id, text, isUser, reply }) => (
+        <article key={id} data-mine={isUser} aria-label={isUser ? t('you') : 'GeniusAI'}>
           <p>{text}</p>
           {reply && <Cards reply={reply} />}
         </article>
