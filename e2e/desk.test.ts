@@ -283,6 +283,8 @@ test('one box finds orders, customers, products, serials, invoices and receipts,
   await hits('Customers').getByText(person.fullName).waitFor();
   await searchBox(desk).fill('taranu stefan');
   await desk.keyboard.press('Enter');
+  // Until then the list is that of the search before.
+  await desk.locator('[role=listbox][aria-busy=false]').waitFor();
   await hits('Orders').getByText('See all 6').waitFor();
   expect(await hits('Customers').count()).toBe(1);
   await expectSoundScreen(desk, 'admin-search');
@@ -358,7 +360,10 @@ test('with one service down, Today and the order page show the rest and name wha
       await seeSoon('Could not be searched just now: Invoices.');
       await seeSoon(`#${order.id} Cumpărător de Test`);
     }
-    if (part !== 'svc-catalog') await shop.part(part).start();
+    if (part === 'svc-catalog') continue;
+    await shop.part(part).start();
+    // A service that has just started asks the catalogue for the settings, and the catalogue stops last.
+    await shop.staff.get('/api/admin/invoices').expect(200);
   }
   // An open page goes on polling, and would report more after this check.
   await desk.close();

@@ -107,7 +107,9 @@ export function SearchBox(): ReactNode {
       {target && <Navigate to={target.to} />}
       <kbd aria-hidden>Ctrl K</kbd>
       <div className={styles.popup} hidden={!isOpen}>
-        <div {...getMenuProps({ 'aria-label': t('search.label'), hidden: !isListed })}>
+        <div
+          {...getMenuProps({ 'aria-label': t('search.label'), 'aria-busy': isWaiting, hidden: !isListed })}
+        >
           {[...new Set(items.map(({ group }) => group))].map((group) => (
             <div key={group} role="group" aria-label={group}>
               <p aria-hidden>{group}</p>
