@@ -12,6 +12,7 @@ const shared = {
 
 /** @param {string} setup */
 const withServers = (setup) => ({
+  testEnvironment: '<rootDir>/infra/src/testing/environment.mjs',
   globalSetup: `<rootDir>/infra/src/testing/${setup}.ts`,
   globalTeardown: '<rootDir>/infra/src/testing/teardown.ts',
 });
