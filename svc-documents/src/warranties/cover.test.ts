@@ -113,6 +113,7 @@ describe('the units on a certificate', () => {
   test('leave out a serial that came back, and all that may have', () => {
     const partlyRefunded = refunded(pair, [0, 1]);
     expect(goods(withUnits(partlyRefunded, 'A', { serial: 'B', state: 'returned' }))).toEqual(['1 Old A']);
+    expect(goods(withUnits(pair, 'A', { serial: 'B', state: 'returned' }))).toEqual(['1 Old A']);
     expect(goods(withUnits(partlyRefunded, 'A', 'B'))).toEqual(['1 Old ']);
   });
 

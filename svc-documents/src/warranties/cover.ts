@@ -75,7 +75,9 @@ function goodsKept(
   order: OrderSnapshot,
   line: OrderLine,
 ): Pick<CoveredItem, 'name' | 'quantity' | 'serials'>[] {
-  const kept = unitsKept(order, line);
+  // A unit is back before its refund is made.
+  const back = line.units.filter(({ state }) => state === 'returned').length;
+  const kept = Math.min(unitsKept(order, line), line.quantity - back);
   const sold = line.units.filter(({ state }) => state === 'sold');
   const known = sold.length <= kept ? sold : [];
   const others = known.filter((unit) => isOtherProduct(line, unit));
