@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 
 /** Signs that a file takes long, the surest first. */
 const SIGNS = [
-  /drill\(|launch\(|processes:/,
+  /drill\(|launch\(|stallAt\(|processes:/,
   /'\.\/(browser|visitors)'/,
   /openTestShop|createTestDatabase/,
   /^/,
