@@ -4,6 +4,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 /** @type {Set<AsyncLocalStorage<unknown>>} */
 const storages = new Set();
 
+// oxlint-disable-next-line typescript/unbound-method -- The proxy passes each call its own `this`.
 AsyncLocalStorage.prototype.run = new Proxy(AsyncLocalStorage.prototype.run, {
   apply(run, storage, args) {
     storages.add(storage);
