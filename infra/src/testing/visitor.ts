@@ -33,7 +33,8 @@ function check(reply: Reply, what: Expected, value?: object | string): void {
   if (isStatus) strictEqual(reply.status, what, `expected ${what}, got ${reply.status}`);
   if (types.isRegExp(value)) match(isStatus ? reply.text : String(reply.headers[what]), value);
   // Cloned, because a test's objects have prototypes of Jest's own.
-  else if (value) deepStrictEqual(isStatus ? reply.body : reply.headers[what], structuredClone(value));
+  else if (isStatus && value !== undefined) deepStrictEqual(reply.body, structuredClone(value));
+  else if (!isStatus) strictEqual(String(reply.headers[what]), value);
 }
 
 class InjectedVisit implements Visit {
