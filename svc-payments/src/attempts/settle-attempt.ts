@@ -72,8 +72,12 @@ function applyOutcome(
     else if (attempt.revision === asked.revision) {
       const move = transitionFor(attempt, outcome);
       if (move) await moveAttempt(sql, attempt, move, now());
-      const detail = outcome.state === 'failed' && outcome.isOurs && outcome.failure;
-      if (detail) await raiseAlert(sql, { orderId, cause: id, kind: 'provider_problem', detail }, now());
+      if (outcome.state === 'failed' && outcome.isOurs)
+        await raiseAlert(
+          sql,
+          { orderId, cause: id, kind: 'provider_problem', detail: outcome.failure },
+          now(),
+        );
     }
     return sql.findOneByOrFail(Attempts, { id });
   });
