@@ -27,7 +27,7 @@ const ORDER_FACTS = `
         'leftAt', coalesce(jsonb_path_query_first(timeline, '$[*] ? (@.state == "collected").at'),
           (SELECT to_jsonb(min(left_at)) FROM shipments WHERE order_id = orders.id)),
         'lines', (SELECT json_agg(json_build_object('line', line, 'restocked', restocked)) ${ITS_LINES}),
-        'isRamburs', details @> '{"paymentMethod": "cash", "deliveryMethod": "delivery"}') END
+        'isRamburs', details ->> 'paymentMethod' = 'cash' AND coalesce(details ->> 'deliveryMethod', 'pickup') <> 'pickup') END
     ) END AS sale
   FROM checkouts LEFT JOIN orders USING (id) LEFT JOIN jobs USING (id)`;
 

@@ -60,11 +60,16 @@ export function sellsNothing(order: Sale): boolean {
   return isVoid(order) || isWithdrawnUnpaid(order);
 }
 
+/** To an address or to a locker. */
+export function goesByCourier({ deliveryMethod }: Pick<Sale['details'], 'deliveryMethod'>): boolean {
+  return deliveryMethod !== null && deliveryMethod !== 'pickup';
+}
+
 export function isRamburs({
   paymentMethod,
   deliveryMethod,
 }: Pick<Sale['details'], 'paymentMethod' | 'deliveryMethod'>): boolean {
-  return paymentMethod === 'cash' && deliveryMethod === 'delivery';
+  return paymentMethod === 'cash' && goesByCourier({ deliveryMethod });
 }
 
 /** Money goes back the way that it came, and what a courier collected goes back by transfer. */

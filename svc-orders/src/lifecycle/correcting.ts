@@ -1,5 +1,5 @@
 import type { OrderCorrection, OrderDetails, TypedAddress } from '@rigshop/contracts/orders';
-import { isOpenReturn, isVoid } from '@rigshop/contracts/order-rules';
+import { goesByCourier, isOpenReturn, isVoid } from '@rigshop/contracts/order-rules';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
 import { toAddress } from '../checkout/read-details';
@@ -67,7 +67,7 @@ export function correct({
     refuseUnbillable(order.details, details);
 
     const isRedirected = !isDeepStrictEqual(details.shippingAddress, order.details.shippingAddress);
-    if (isRedirected && (details.deliveryMethod !== 'delivery' || handedOverAt(order)))
+    if (isRedirected && (!goesByCourier(details) || handedOverAt(order)))
       throw new ApiError(409, 'step_not_allowed', 'This order has no delivery ahead of it');
     const isRebilled =
       order.details.billingAddress && !isDeepStrictEqual(payerOf(details), payerOf(order.details));

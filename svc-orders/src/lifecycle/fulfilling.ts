@@ -1,5 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { FulfilmentChange, OrderStatus, Shipment } from '@rigshop/contracts/orders';
+import { goesByCourier } from '@rigshop/contracts/order-rules';
 import { fold } from '@rigshop/romania/text';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
@@ -111,7 +112,7 @@ export function setStatus(status: OrderStatus, moment: Moment): Decision {
     if (status === 'pending' || status === 'completed' || status === 'failed') {
       throw new ApiError(409, 'step_not_allowed', `An order becomes ${status} only through its payments`);
     }
-    const atCounter = status === 'delivered' && order.details.deliveryMethod !== 'delivery';
+    const atCounter = status === 'delivered' && !goesByCourier(order.details);
     return takeStep({ state: atCounter ? 'picked_up' : status }, moment)(order);
   };
 }

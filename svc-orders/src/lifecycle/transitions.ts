@@ -1,5 +1,5 @@
 import type { FulfilmentState, FulfilmentStep, PaymentState } from '@rigshop/contracts/orders';
-import { isOpenReturn, isRamburs, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
+import { goesByCourier, isOpenReturn, isRamburs, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
 import { awaitsRefund } from '../returns/quantities';
 import type { Order } from './order';
 import { balance, isCovered, isInShop, paymentStateOf, refundedUnits } from './status';
@@ -46,7 +46,7 @@ function suits(step: FulfilmentStep, order: Order): boolean {
   if (order.job) return false;
   const { deliveryMethod } = order.details;
   if (step === 'confirmed') return isRamburs(order.details) && !isCovered(order);
-  if (step === 'shipped') return deliveryMethod === 'delivery';
+  if (step === 'shipped') return goesByCourier(order.details);
   return (step !== 'ready_for_pickup' && step !== 'picked_up') || deliveryMethod === 'pickup';
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { instant, language } from '../wire';
+import { courierName } from './awbs';
 import { deliveryMethod, paymentMethod } from './states';
 
 const address = z.object({
@@ -29,11 +30,19 @@ export const customerDetails = z.object({
 });
 export type CustomerDetails = z.infer<typeof customerDetails>;
 
+export const chosenLocker = z.object({
+  id: z.string().describe("The courier's name, a dash, and its own id"),
+  courier: courierName,
+  name: z.string(),
+});
+export type ChosenLocker = z.infer<typeof chosenLocker>;
+
 export const orderDetails = customerDetails.extend({
   paymentMethod,
   deliveryMethod: deliveryMethod.nullable().describe("Null on a job's order, which delivers nothing"),
   express: z.boolean().optional().describe('Set when the buyer chose express delivery'),
-  shippingAddress: address.nullable(),
+  shippingAddress: address.nullable().describe("The locker's, where there is one"),
+  locker: chosenLocker.optional(),
 });
 export type OrderDetails = z.infer<typeof orderDetails>;
 

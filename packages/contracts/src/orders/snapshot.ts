@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { event } from '../event';
 import { bani, day, instant } from '../wire';
+import { awb } from './awbs';
 import { orderDetails } from './details';
 import { job, repair } from './job';
 import { lineNumber, lineQuantity, orderLine, shipment, taxedAmount } from './lines';
@@ -108,6 +109,7 @@ export const orderSnapshot = z.object({
   overdue: z.boolean().describe('Its time is up, and it waits only for the providers to confirm no payment'),
   cancelReason: cancelReason.nullable(),
   shipments: z.array(shipment).describe("Oldest first. A job's order has none"),
+  awbs: z.array(awb).optional().describe('Oldest first. None is ever removed'),
   leftAt: instant.nullable().describe('When its first goods left, or its job was collected'),
   handedOverAt: instant.nullable().describe('When the buyer had all of it'),
 });
