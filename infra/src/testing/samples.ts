@@ -50,6 +50,9 @@ export const sampleSettings: Settings = {
     daysElsewhere: { from: 3, to: 5 },
     expressFee: null,
     expressDays: { from: 1, to: 1 },
+    insure: false,
+    openOnDelivery: false,
+    labelFormat: 'A6',
     couriers: [{ name: 'Test Courier', trackingUrl: 'https://courier.example/?awb={awb}' }],
   },
   policies: {

@@ -46,6 +46,7 @@ export const TABS: Record<Tab, Partial<Record<PanelName, Path[]>>> = {
       'delivery.daysElsewhere',
       'delivery.expressDays',
     ],
+    awbs: ['delivery.insure', 'delivery.openOnDelivery', 'delivery.labelFormat'],
     couriers: ['delivery.couriers'],
   },
   payments: {

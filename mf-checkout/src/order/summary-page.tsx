@@ -28,6 +28,7 @@ function Summary({ view: { order, items } }: { view: OrderWithItems }): ReactNod
               orderText('delivery'),
               orderText(`handover.${order.express ? 'express' : order.deliveryMethod}`),
             ],
+            [orderText('locker'), order.locker?.name],
             [orderText('shippingAddress'), order.shippingAddress],
           ]}
         />

@@ -38,6 +38,8 @@ export const en = {
     preparationText: 'We test and pack your products.',
     delivery: 'Shipping',
     deliveryText: 'The courier brings the parcel to you.',
+    locker: 'Shipping',
+    lockerText: 'The courier leaves the parcel in the locker, and sends you the code that opens it.',
     pickup: 'Ready for pickup',
     pickupText: 'We write to you when you can collect it.',
   },
@@ -56,6 +58,7 @@ export const en = {
     pending:
       'The provider is reviewing it, and your products stay set aside. Please do not pay again: we will e-mail you once it is confirmed.',
     delivery: 'You pay the courier {{amount}} when the parcel arrives.',
+    locker: 'You pay {{amount}} by card at the locker, when you collect the parcel.',
     pickup: 'You pay {{amount}} at the counter, when you pick it up.',
     claimed: 'You have told us about your payment. We will write to you once the money arrives.',
     failed: 'The payment did not go through. {{amount}} is still to be paid.',
@@ -111,6 +114,8 @@ export const ro: typeof en = {
     preparationText: 'Testăm și ambalăm produsele.',
     delivery: 'Expediere',
     deliveryText: 'Curierul îți aduce coletul.',
+    locker: 'Expediere',
+    lockerText: 'Curierul lasă coletul în locker și îți trimite codul de deschidere.',
     pickup: 'Gata de ridicare',
     pickupText: 'Îți scriem când poți veni după comandă.',
   },
@@ -129,6 +134,7 @@ export const ro: typeof en = {
     pending:
       'Procesatorul o analizează, iar produsele îți rămân rezervate. Te rugăm să nu plătești din nou: îți scriem imediat ce se confirmă.',
     delivery: 'Plătești curierului {{amount}}, când ajunge coletul.',
+    locker: 'Plătești {{amount}} cu cardul la locker, când ridici coletul.',
     pickup: 'Plătești {{amount}} în magazin, la ridicare.',
     claimed: 'Ne-ai anunțat că ai făcut plata. Îți scriem imediat ce intră banii.',
     failed: 'Plata nu a reușit. Mai ai de plătit {{amount}}.',

@@ -55,6 +55,7 @@ export function MethodChoices({
   const orderText = useOrderText();
   const cashHints = {
     delivery: t(aboveCashCeiling ? 'payment.aboveCeiling' : 'payment.courier'),
+    locker: t(aboveCashCeiling ? 'payment.aboveCeiling' : 'payment.locker'),
     pickup: t(aboveCashCeiling ? 'payment.counterByCard' : 'payment.counter'),
   };
   function hintOf(method: PaymentMethod): string {

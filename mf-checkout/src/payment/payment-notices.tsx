@@ -1,3 +1,4 @@
+import { isRamburs } from '@rigshop/contracts/order-rules';
 import type { Order } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
@@ -9,13 +10,12 @@ import { orderMessageOf } from '../order/order-message';
 import type { OrderView } from '../order/with-order';
 
 /** The sentence about when an unpaid order expires, if it does. */
-export function useDeadline({ payBy, paymentMethod, deliveryMethod }: Order): string {
+export function useDeadline({ payBy, ...order }: Order): string {
   const { t } = useTranslation('checkout');
   const language = useLanguage();
   // Ramburs cannot be paid before it comes, so its deadline is the shop's.
-  const isRamburs = paymentMethod === 'cash' && deliveryMethod === 'delivery';
   return payBy
-    ? t(isRamburs ? 'pay.confirmBy' : 'pay.deadline', { time: formatDateTime(payBy, language) })
+    ? t(isRamburs(order) ? 'pay.confirmBy' : 'pay.deadline', { time: formatDateTime(payBy, language) })
     : '';
 }
 

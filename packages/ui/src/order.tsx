@@ -1,5 +1,5 @@
 import type { FulfilmentState, Order, OrderItem, PaymentState } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/order-rules';
+import { goesByCourier, isVoid } from '@rigshop/contracts/order-rules';
 import { lei } from '@rigshop/money';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from './feedback';
@@ -125,8 +125,9 @@ export function OrderDetails({ order }: { order: Omit<Order, 'status'> }): React
           t('delivery'),
           order.kind === 'product' && t(`handover.${order.express ? 'express' : order.deliveryMethod}`),
         ],
+        [t('locker'), order.locker?.name],
         [t('shippingAddress'), order.shippingAddress],
-        [t('tracking'), order.deliveryMethod === 'delivery' && tracking],
+        [t('tracking'), goesByCourier(order) && tracking],
         [t('billingAddress'), order.billingAddress],
         [t('notes'), order.notes],
       ]}

@@ -41,6 +41,9 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
     daysElsewhere: { from: 3, to: 5 },
     expressFee: null,
     expressDays: { from: 1, to: 1 },
+    insure: false,
+    openOnDelivery: false,
+    labelFormat: 'A6',
     couriers: [
       { name: 'FAN Courier', trackingUrl: 'https://www.fancourier.ro/awb-tracking/?tracking={awb}' },
       { name: 'Sameday', trackingUrl: 'https://sameday.ro/#awb={awb}' },

@@ -14,8 +14,13 @@ export async function readSettings(sql: Sql): Promise<Settings> {
     where: {},
     order: { version: 'DESC' },
   });
-  // A way to pay that is newer than the stored settings has its default terms.
-  return { version, ...document, expiry: { ...LIVE_SETTINGS.expiry, ...document.expiry } };
+  // A setting that is newer than the stored ones has its default.
+  return {
+    version,
+    ...document,
+    delivery: { ...LIVE_SETTINGS.delivery, ...document.delivery },
+    expiry: { ...LIVE_SETTINGS.expiry, ...document.expiry },
+  };
 }
 
 /** The settings that the owner has saved as their own, of those where the demo's value might be. */

@@ -1,5 +1,5 @@
 import type { OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
-import { sellsNothing } from '@rigshop/contracts/order-rules';
+import { goesByCourier, isRamburs, sellsNothing } from '@rigshop/contracts/order-rules';
 import { formatLei, minus, plus, sum, times, type Bani } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
 import { formatDateTime } from '@rigshop/romania/dates';
@@ -24,10 +24,7 @@ export function orderSummary(order: OrderSnapshot, { t, language }: MailContext)
     lines: [
       ...items,
       [`${t('label.coupon')} ${couponCode}`, discount > 0 && `−${formatLei(discount)}`],
-      [
-        order.details.express ? t('label.express') : t('label.delivery'),
-        order.details.deliveryMethod === 'delivery' && fee,
-      ],
+      [order.details.express ? t('label.express') : t('label.delivery'), goesByCourier(order.details) && fee],
     ],
     total: order.kind === 'service' && total === 0 ? undefined : formatLei(total),
   };
@@ -50,20 +47,22 @@ export function parcelSummary(order: OrderSnapshot, context: MailContext): Body 
 }
 
 export function destination(order: OrderSnapshot, { settings, t }: MailContext): Body {
-  const { shippingAddress, deliveryMethod } = order.details;
-  if (deliveryMethod === 'delivery' && shippingAddress)
-    return { facts: [[t('label.address'), unlinked(formatAddress(shippingAddress))]] };
+  const { shippingAddress, locker } = order.details;
+  if (goesByCourier(order.details) && shippingAddress) {
+    const place = [locker?.name, formatAddress(shippingAddress)].filter(Boolean).join(', ');
+    return { facts: [[t('label.address'), unlinked(place)]] };
+  }
   return {
     facts: [[order.kind === 'service' ? t('label.workshop') : t('label.pickup'), settings.shop.address]],
   };
 }
 
-type Way = 'transfer' | 'online' | 'courier' | 'counter' | 'counterByCard';
+type Way = 'transfer' | 'online' | 'courier' | 'locker' | 'counter' | 'counterByCard';
 
 function wayToPay({ details, cardOnlyAtCounter }: OrderSnapshot): Way {
   if (details.paymentMethod === 'banktransfer') return 'transfer';
   if (details.paymentMethod !== 'cash') return 'online';
-  if (details.deliveryMethod === 'delivery') return 'courier';
+  if (goesByCourier(details)) return details.deliveryMethod === 'locker' ? 'locker' : 'courier';
   return cardOnlyAtCounter ? 'counterByCard' : 'counter';
 }
 
@@ -81,7 +80,7 @@ export function howToPay(order: OrderSnapshot, { settings: { bank }, t, language
     [t('label.reference'), order.id],
   ];
   // Cash on delivery waits for the shop's confirmation, not for the buyer's money.
-  const payBy = way !== 'courier' && order.payBy && formatDateTime(order.payBy, language);
+  const payBy = !isRamburs(order.details) && order.payBy && formatDateTime(order.payBy, language);
   return {
     paragraphs: [t(`howToPay.${way}`), !!payBy && t('expires')],
     facts: [

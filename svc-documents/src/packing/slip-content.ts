@@ -9,7 +9,7 @@ import { soldLines, unitsKept } from '../orders/progress';
 export interface SlipContent extends Letterhead, Pick<Shipment, 'courier' | 'trackingNumber'> {
   kind: 'packing_slip';
   issuedAt: string;
-  recipient: Pick<OrderDetails, 'fullName' | 'phone' | 'shippingAddress' | 'notes'>;
+  recipient: Pick<OrderDetails, 'fullName' | 'phone' | 'shippingAddress' | 'locker' | 'notes'>;
   express: boolean;
   /** What the courier or the counter takes from the buyer. */
   toCollect: Bani;
@@ -17,12 +17,12 @@ export interface SlipContent extends Letterhead, Pick<Shipment, 'courier' | 'tra
 }
 
 export function slipContent(order: OrderSnapshot, settings: Settings): Omit<SlipContent, 'issuedAt'> {
-  const { fullName, phone, shippingAddress, notes, paymentMethod } = order.details;
+  const { fullName, phone, shippingAddress, locker, notes, paymentMethod } = order.details;
   const { courier, trackingNumber } = parcelOf(order);
   return {
     ...letterhead(order, settings),
     kind: 'packing_slip',
-    recipient: { fullName, phone, shippingAddress, notes },
+    recipient: { fullName, phone, shippingAddress, locker, notes },
     express: order.details.express ?? false,
     courier,
     trackingNumber,

@@ -1,5 +1,5 @@
 import type { PricedLine, Settings } from '@rigshop/contracts/catalog';
-import { listTotal } from '@rigshop/contracts/order-rules';
+import { goesByCourier, listTotal } from '@rigshop/contracts/order-rules';
 import type { DeliveryMethod, OrderPricing } from '@rigshop/contracts/orders';
 import { minus, plus, splitVat, spread, sum, toBani, type Bani } from '@rigshop/money';
 import { BUCHAREST } from '@rigshop/romania/counties';
@@ -13,7 +13,7 @@ export interface Buyer {
 }
 
 function deliveryFee(rule: Settings['delivery'], subtotal: Bani, buyer: Buyer): Bani {
-  if (buyer.deliveryMethod !== 'delivery') return 0;
+  if (!goesByCourier(buyer)) return 0;
   const free =
     (rule.freeInBucharest && buyer.countyCode === BUCHAREST) ||
     (rule.freeAbove !== null && subtotal >= toBani(rule.freeAbove));

@@ -1,3 +1,4 @@
+import { goesByCourier } from '@rigshop/contracts/order-rules';
 import type {
   CustomerDetails,
   FlatOrder,
@@ -48,7 +49,7 @@ function shippingAddressOf(body: OrderWithCart | FlatOrder): Address {
 export function readDetails(body: OrderWithCart | FlatOrder, language: Language): OrderDetails {
   const given =
     'orderData' in body ? body.orderData : { ...body, email: body.contactEmail, phone: body.contactPhone };
-  const shippingAddress = given.deliveryMethod === 'delivery' ? shippingAddressOf(body) : null;
+  const shippingAddress = goesByCourier(given) ? shippingAddressOf(body) : null;
   const details: OrderDetails = {
     ...readCustomer(given, language, shippingAddress),
     deliveryMethod: given.deliveryMethod,

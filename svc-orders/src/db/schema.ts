@@ -3,11 +3,13 @@ import type { Language } from '@rigshop/contracts/wire';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
+import { Lockers, Towns } from '../places/tables';
 import { checkoutTurns } from './migrations/checkout-turns';
 import { holdGoodsForRefunds } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
 import { orderTables } from './migrations/order-tables';
 import { owedWork } from './migrations/owed-work';
+import { places } from './migrations/places';
 import { severalPhones } from './migrations/several-phones';
 
 /** An order before it is placed, or the number that it leaves taken if it never is. */
@@ -74,7 +76,7 @@ export const ContactMessages = table('contact_messages', {
 export type ContactMessageRow = RowOf<typeof ContactMessages>;
 
 export const schema: Schema = {
-  entities: [Checkouts, OrderNotes, JobPhotos, Coupons, ContactMessages],
+  entities: [Checkouts, OrderNotes, JobPhotos, Coupons, ContactMessages, Lockers, Towns],
   migrations: [
     Initial1798156800000,
     checkoutTurns,
@@ -82,5 +84,6 @@ export const schema: Schema = {
     severalPhones,
     owedWork,
     orderTables,
+    places,
   ],
 };

@@ -36,5 +36,8 @@ export const tables: TableRules = {
       freeText: ['subject', 'message', 'replies', 'search_text'],
     },
   },
+  place_lists: { goLive: 'empty', doctor: false, personal: false },
+  lockers: { goLive: 'empty', doctor: false, personal: false },
+  towns: { goLive: 'empty', doctor: false, personal: false },
   coupons: { goLive: 'empty', doctor: false, personal: false },
 };

@@ -1,4 +1,5 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
+import { goesByCourier } from '@rigshop/contracts/order-rules';
 import type { OrderDetails, StaffOrder } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
@@ -16,7 +17,7 @@ import { writeHistory } from './history';
 function detailsOf(given: StaffOrder): OrderDetails {
   const { language, deliveryMethod, paymentMethod } = given;
   const shippingAddress =
-    deliveryMethod === 'delivery' && given.shippingAddress ? toAddress(given.shippingAddress) : null;
+    goesByCourier(given) && given.shippingAddress ? toAddress(given.shippingAddress) : null;
   return {
     ...readCustomer(given, language, shippingAddress),
     deliveryMethod,

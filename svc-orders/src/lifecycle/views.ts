@@ -66,6 +66,7 @@ export function toOrder(row: Order): OrderView {
     contactEmail: details.email,
     contactPhone: details.phone,
     company: details.company,
+    locker: details.locker ?? null,
     shippingAddress: details.shippingAddress && formatAddress(details.shippingAddress),
     billingAddress: details.billingAddress && formatAddress(details.billingAddress),
     ...parcelOf(row),

@@ -5,7 +5,7 @@ import type {
   PaymentState,
 } from '@rigshop/contracts/orders';
 import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
-import { serialsOf } from '@rigshop/contracts/order-rules';
+import { goesByCourier, serialsOf } from '@rigshop/contracts/order-rules';
 import { dayOf } from '@rigshop/romania/calendar';
 import { isRomanianPhone, nationalNumber } from '@rigshop/romania/phones';
 import type { Sql } from '@rigshop/service-kit/database';
@@ -46,7 +46,7 @@ const FULFILMENT: Record<FulfilmentState, string> = {
 function methodOf({ paymentMethod, deliveryMethod }: OrderView): string {
   return {
     banktransfer: 'Transfer bancar',
-    cash: deliveryMethod === 'delivery' ? 'Ramburs' : 'În magazin',
+    cash: goesByCourier({ deliveryMethod }) ? 'Ramburs' : 'În magazin',
     ...perOnlineMethod(({ brand }) => brand),
   }[paymentMethod];
 }
@@ -70,8 +70,10 @@ const COLUMNS: Record<string, (order: OrderView, row: Order) => Cell> = {
   Plată: methodOf,
   'Starea plății': ({ paymentState }) => PAYMENT[paymentState],
   Stare: (order) => (order.cancelReason === 'expired' ? 'Expirată' : FULFILMENT[order.fulfilmentState]),
-  Livrare: ({ deliveryMethod }) => (deliveryMethod === 'delivery' ? 'Curier' : 'Ridicare'),
-  Adresă: (_order, { details }) => details.shippingAddress?.street ?? null,
+  Livrare: ({ deliveryMethod }) =>
+    ({ delivery: 'Curier', locker: 'Locker', pickup: 'Ridicare' })[deliveryMethod],
+  Adresă: ({ locker }, { details: { shippingAddress: to } }) =>
+    to && (locker ? `${locker.name}, ${to.street}` : to.street),
   Localitate: (_order, { details: { shippingAddress: to } }) =>
     to && (to.sector ? `Sector ${to.sector}` : to.city),
   Județ: (_order, { details }) => details.shippingAddress?.county ?? null,

@@ -1,3 +1,4 @@
+import { goesByCourier } from '@rigshop/contracts/order-rules';
 import type { OrderDetails, OrderSnapshot } from '@rigshop/contracts/orders';
 import { defineTexts } from '@rigshop/service-kit/texts';
 import type { PaymentRequest, Recipient, SoldLine } from '../providers/provider';
@@ -8,8 +9,8 @@ const texts = defineTexts({
 });
 
 function recipientOf(details: OrderDetails): Recipient | null {
-  const { deliveryMethod, shippingAddress, fullName: name, email, phone } = details;
-  if (deliveryMethod !== 'delivery' || !shippingAddress) return null;
+  const { shippingAddress, fullName: name, email, phone } = details;
+  if (!goesByCourier(details) || !shippingAddress) return null;
   const { street, city, county } = shippingAddress;
   const postcode = /(?<!\d)\d{6}(?!\d)/.exec(`${city} ${street}`)?.[0] ?? null;
   return { name, email, phone, street, city, county, postcode };

@@ -1,3 +1,4 @@
+import { goesByCourier } from '@rigshop/contracts/order-rules';
 import { orderRoutes, type OrderSnapshot, type ReceiptMethod } from '@rigshop/contracts/orders';
 import type { Account, Charge, Payment } from '@rigshop/contracts/payments';
 import { minus, sum, toRon } from '@rigshop/money';
@@ -46,7 +47,7 @@ export async function viewAccount(dependencies: Dependencies, orderId: string): 
     outstanding: toRon(outstanding),
     likelyMethod: likelyMethod(order),
     // Cash for a delivery comes from the courier.
-    tillMethods: order.details.deliveryMethod === 'delivery' ? ['card'] : ['card', 'cash'],
+    tillMethods: goesByCourier(order.details) ? ['card'] : ['card', 'cash'],
     surplus: toRon(surplus),
     providerBalance: toRon(providerBalance(order, book)),
     refundable: refundableLines(order, book).map((item) => ({

@@ -1,6 +1,6 @@
 import { isSold, type OrderSnapshot, type ReceiptMethod, type RefundedLine } from '@rigshop/contracts/orders';
 import type { NewRefund } from '@rigshop/contracts/payments';
-import { isPaidToCourier, sellsNothing, unitsIn } from '@rigshop/contracts/order-rules';
+import { goesByCourier, isPaidToCourier, sellsNothing, unitsIn } from '@rigshop/contracts/order-rules';
 import { least, minus, nextShare, plus, share, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { AttemptRow, RefundRow } from '../db/schema';
@@ -81,7 +81,7 @@ export function providerBalance(order: OrderSnapshot, book: Money): Bani {
 /** What a courier collected goes back by transfer. */
 function handMethod({ details }: OrderSnapshot, book: Money): ReceiptMethod {
   const method = uncorrectedReceipts(book).findLast(({ attemptId }) => !attemptId)?.method ?? 'banktransfer';
-  return method === 'cash' && details.deliveryMethod === 'delivery' ? 'banktransfer' : method;
+  return method === 'cash' && goesByCourier(details) ? 'banktransfer' : method;
 }
 
 /** Money goes back the way that it came. Euros are a share of those captured, so all refunds add up to exactly those. */

@@ -110,6 +110,9 @@ const sections = {
         }),
       )
       .max(20),
+    insure: z.boolean().describe('Whether a new AWB starts as insured'),
+    openOnDelivery: z.boolean().describe('Whether a new AWB starts with opening on delivery'),
+    labelFormat: z.enum(['A6', 'A4']),
   }),
   policies: z.object({
     returnDays: days.min(14, 'The law gives consumers at least 14 days'),

@@ -54,7 +54,8 @@ function withoutTypedText<Work extends Job>(job: Work, { fullName }: CustomerDet
 export function withoutPerson<Order extends Pick<OrderSnapshot, 'details' | 'returns' | 'job' | 'lines'>>(
   order: Order,
 ): Order {
-  const { details, returns, job, lines } = order;
+  const { returns, job, lines } = order;
+  const { locker: _locker, ...details } = order.details;
   return {
     ...order,
     details: { ...details, ...NOBODY, shippingAddress: null },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { lineType } from '../catalog/holds';
 import { instant, ron } from '../wire';
-import { company } from './details';
+import { chosenLocker, company } from './details';
 import { jobState } from './job';
 import { lineNumber } from './lines';
 import { orderReturn } from './snapshot';
@@ -92,7 +92,8 @@ export const order = z.object({
   contactEmail: z.string(),
   contactPhone: z.string(),
   company: company.nullable(),
-  shippingAddress: z.string().nullable(),
+  locker: chosenLocker.nullable(),
+  shippingAddress: z.string().nullable().describe("The locker's, where there is one"),
   billingAddress: z.string().nullable(),
   courier: z.string().nullable(),
   trackingNumber: z.string().nullable(),

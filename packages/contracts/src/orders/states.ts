@@ -13,7 +13,7 @@ export type PaymentMethod = z.infer<typeof paymentMethod>;
 export const receiptMethod = z.enum([...paymentMethod.options, 'card']);
 export type ReceiptMethod = z.infer<typeof receiptMethod>;
 
-export const deliveryMethod = z.enum(['delivery', 'pickup']);
+export const deliveryMethod = z.enum(['delivery', 'pickup', 'locker']);
 export type DeliveryMethod = z.infer<typeof deliveryMethod>;
 
 export const paymentState = z
