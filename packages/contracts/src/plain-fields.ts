@@ -1,17 +1,21 @@
+import type { Quantity } from './read-measure';
 import type { Localized } from './wire';
 
 // Apart from the schemas, so that a front end can read these without loading zod.
 
-/** A text is one line, and null when it is not known. A number is whole, from 0 to its kind's `MOST`. */
+/** A text is one line. A count or months are whole, from 0 to their `MOST`. What has no `initial` is null until known. */
 type Kind =
-  { kind: 'text'; maxLength: number; isSearched: boolean } | { kind: 'count' | 'months'; initial: number };
+  | { kind: 'text'; maxLength: number; isSearched: boolean }
+  | { kind: 'count' | 'months'; initial: number }
+  | { kind: 'gtin' }
+  | { kind: Quantity };
 
 export const MOST = { count: 1_000_000, months: 120 };
 
 export type PlainField = Kind & {
   /** In the back office, on that panel of the product's form. */
   label: Localized;
-  panel: 'selling' | 'maker';
+  panel: 'selling' | 'maker' | 'packing';
   /** Its column in an export. An import also knows the other headings, from the surest, between bars. */
   heading: Localized;
   otherHeadings?: string;
@@ -61,6 +65,45 @@ const FIELDS = {
     staffOnly: true,
     about: 'The stock is low at this many free units, or fewer',
   },
+  gtin: {
+    kind: 'gtin',
+    label: { ro: 'Cod de bare (EAN)', en: 'Barcode (EAN)' },
+    panel: 'packing',
+    heading: { ro: 'EAN', en: 'EAN' },
+    about: "The barcode's 8, 12, 13 or 14 digits. Spaces and dashes are dropped",
+  },
+  weightKg: {
+    kind: 'weight',
+    label: { ro: 'Greutate (kg)', en: 'Weight (kg)' },
+    panel: 'packing',
+    heading: { ro: 'Greutate (kg)', en: 'Weight (kg)' },
+    staffOnly: true,
+    about: 'As packed, to the gram',
+  },
+  lengthCm: {
+    kind: 'side',
+    label: { ro: 'Lungime (cm)', en: 'Length (cm)' },
+    panel: 'packing',
+    heading: { ro: 'Lungime (cm)', en: 'Length (cm)' },
+    staffOnly: true,
+    about: 'As packed, to the millimetre',
+  },
+  widthCm: {
+    kind: 'side',
+    label: { ro: 'Lățime (cm)', en: 'Width (cm)' },
+    panel: 'packing',
+    heading: { ro: 'Lățime (cm)', en: 'Width (cm)' },
+    staffOnly: true,
+    about: 'As packed, to the millimetre',
+  },
+  heightCm: {
+    kind: 'side',
+    label: { ro: 'Înălțime (cm)', en: 'Height (cm)' },
+    panel: 'packing',
+    heading: { ro: 'Înălțime (cm)', en: 'Height (cm)' },
+    staffOnly: true,
+    about: 'As packed, to the millimetre',
+  },
 } satisfies Record<string, PlainField>;
 
 /** The texts that shoppers filter by, each with its filter's title. */
@@ -71,12 +114,23 @@ export const FIELD_FILTERS = {
 export type PlainName = keyof typeof FIELDS;
 type NamesOf<Trait> = { [Name in PlainName]: (typeof FIELDS)[Name] extends Trait ? Name : never }[PlainName];
 type StaffName = NamesOf<{ staffOnly: true }>;
+export type MeasureName = NamesOf<{ kind: Quantity }>;
 export type FilterName = keyof typeof FIELD_FILTERS;
 export type PlainValues = {
-  [Name in PlainName]: Name extends NamesOf<{ kind: 'text' }> ? string | null : number;
+  [Name in PlainName]: Name extends NamesOf<{ initial: number }>
+    ? number
+    : (Name extends MeasureName ? number : string) | null;
 };
 
 export const PLAIN_FIELDS: Record<PlainName, PlainField> = FIELDS;
+
+export function isMeasure(field: PlainField): field is PlainField & { kind: Quantity } {
+  return field.kind === 'weight' || field.kind === 'side';
+}
+
+export function quantityOf(name: MeasureName): Quantity {
+  return FIELDS[name].kind;
+}
 
 export function plainNames(isWanted: (field: PlainField) => unknown = () => true): PlainName[] {
   return (Object.keys(FIELDS) as PlainName[]).filter((name) => isWanted(FIELDS[name]));
@@ -85,6 +139,7 @@ export function plainNames(isWanted: (field: PlainField) => unknown = () => true
 export const publicNames = (): Exclude<PlainName, StaffName>[] =>
   plainNames(({ staffOnly }) => !staffOnly) as never;
 export const staffNames = (): StaffName[] => plainNames(({ staffOnly }) => staffOnly) as never;
+export const measureNames = (): MeasureName[] => plainNames(isMeasure) as never;
 export const filterNames = (): FilterName[] => Object.keys(FIELD_FILTERS) as FilterName[];
 
 /** An object with a key for each of these fields. */
@@ -96,12 +151,12 @@ export function byField<Name extends PlainName, Value>(
 }
 
 export function pickFields<Name extends PlainName>(
-  from: PlainValues,
+  from: Pick<PlainValues, NoInfer<Name>>,
   names: Name[],
 ): Pick<PlainValues, Name> {
   return byField(names, (_field, name) => from[name]) as Pick<PlainValues, Name>;
 }
 
 export function initialOf(field: PlainField): number | null {
-  return field.kind === 'text' ? null : field.initial;
+  return 'initial' in field ? field.initial : null;
 }

@@ -71,7 +71,7 @@ export async function changeCategory(
     await sql.update(Categories, { slug: neighbour.slug }, { position: before.position });
   }
   await sql.update(Categories, { slug }, after);
-  await (name || Object.keys(plain).length > 0 ? reindex(sql, slug) : raiseVersion(sql));
+  await (name || 'parent' in plain || 'keywords' in plain ? reindex(sql, slug) : raiseVersion(sql));
   return after;
 }
 

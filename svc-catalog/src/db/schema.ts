@@ -1,5 +1,11 @@
 import type { Attributes, Product, Settings } from '@rigshop/contracts/catalog';
-import { byField, plainNames, type PlainValues } from '@rigshop/contracts/plain-fields';
+import {
+  byField,
+  isMeasure,
+  measureNames,
+  plainNames,
+  type PlainValues,
+} from '@rigshop/contracts/plain-fields';
 import type { Localized } from '@rigshop/contracts/wire';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
@@ -7,13 +13,15 @@ import { column, nullable, table, type Column, type RowOf } from '@rigshop/servi
 import { confirmedSettings } from './migrations/confirmed-settings';
 import { unpaidValue } from './migrations/unpaid-value';
 import { Initial1798156800000 } from './migrations/initial';
+import { measures } from './migrations/measures';
 import { orderEventsTwo } from './migrations/order-events-v2';
 import { owedWork } from './migrations/owed-work';
 import { offeredPrices } from './migrations/offered-prices';
 
-const plainColumns = byField(plainNames(), ({ kind }) =>
-  kind === 'text' ? nullable(column.text()) : column.int(),
-) as { [Name in keyof PlainValues]: Column<PlainValues[Name]> };
+const plainColumns = byField(plainNames(), (field) => {
+  if ('initial' in field) return column.int();
+  return isMeasure(field) ? nullable(column.double()) : nullable(column.text());
+}) as { [Name in keyof PlainValues]: Column<PlainValues[Name]> };
 
 export const Products = table('products', {
   id: column.int({ primary: true, generated: true }),
@@ -65,6 +73,8 @@ export const Categories = table('categories', {
   name: column.jsonb<Localized>(),
   keywords: column.text(),
   position: column.int(),
+  /** For its products that have none of their own. */
+  ...byField(measureNames(), () => nullable(column.double())),
 });
 export type CategoryRow = RowOf<typeof Categories>;
 
@@ -106,5 +116,13 @@ export type SettingsRow = RowOf<typeof SettingsVersions>;
 
 export const schema: Schema = {
   entities: [Products, Categories, Prices, Services, Images, SettingsVersions],
-  migrations: [Initial1798156800000, confirmedSettings, unpaidValue, owedWork, offeredPrices, orderEventsTwo],
+  migrations: [
+    Initial1798156800000,
+    confirmedSettings,
+    unpaidValue,
+    owedWork,
+    offeredPrices,
+    orderEventsTwo,
+    measures,
+  ],
 };

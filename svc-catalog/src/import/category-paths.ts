@@ -1,3 +1,4 @@
+import { NO_MEASURES } from '@rigshop/contracts/measures';
 import { fold } from '@rigshop/romania/text';
 import { MAX_CATEGORIES, nextCategory } from '../categories/tree';
 import type { CategoryRow } from '../db/schema';
@@ -68,6 +69,7 @@ export class CategoryPaths {
       name: { ro: name, en: name },
       parent,
       keywords: '',
+      ...NO_MEASURES,
     });
     this.added.push(category);
     this.know(category);

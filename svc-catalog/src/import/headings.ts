@@ -1,10 +1,12 @@
 import type { FileLayout, ImportField } from '@rigshop/contracts/catalog';
 import {
   byField,
+  PLAIN_FIELDS,
   plainNames,
   publicNames,
   staffNames,
   type PlainField,
+  type PlainName,
 } from '@rigshop/contracts/plain-fields';
 import { words } from '@rigshop/romania/text';
 
@@ -35,6 +37,8 @@ export type Column = ImportField | ExportColumn;
 
 const ownHeadings = ({ heading }: PlainField): [string, string] => [heading.ro, heading.en];
 
+const isUnpacked = (name: PlainName): boolean => PLAIN_FIELDS[name].panel !== 'packing';
+
 /** The export's headings, in its order. Each is also the first choice for its field. */
 export const OWN_HEADINGS = {
   name: ['Denumire', 'Name'],
@@ -43,7 +47,7 @@ export const OWN_HEADINGS = {
   price: ['Preț', 'Price'],
   previousPrice: ['Preț anterior', 'Previous price'],
   stock: ['Stoc', 'Stock'],
-  ...byField(staffNames(), ownHeadings),
+  ...byField(staffNames().filter(isUnpacked), ownHeadings),
   category: ['Categorie', 'Category'],
   status: ['Stare', 'Status'],
   featured: ['Recomandat', 'Featured'],
@@ -51,7 +55,7 @@ export const OWN_HEADINGS = {
   makerAddress: ['Adresa producătorului', 'Maker address'],
   makerContact: ['Contactul producătorului', 'Maker contact'],
   makerRepresentative: ['Reprezentant în UE', 'EU representative'],
-  ...byField(publicNames(), ownHeadings),
+  ...byField(publicNames().filter(isUnpacked), ownHeadings),
   shortDescription: ['Descriere scurtă', 'Short description'],
   shortDescriptionEn: ['Descriere scurtă (EN)', 'Short description (EN)'],
   description: ['Descriere', 'Description'],
@@ -76,7 +80,7 @@ const OTHER_HEADINGS: Headings = {
   previousPrice: 'pret vechi|old price|compare at price',
   stock:
     'stoc buc|stoc cantitativ|stoc disponibil|stoc curent|cantitate|cant|bucati|buc|stock quantity|quantity|qty|inventory|in stoc|in stock',
-  ...byField(plainNames(), ({ otherHeadings }) => otherHeadings),
+  ...byField(plainNames().filter(isUnpacked), ({ otherHeadings }) => otherHeadings),
   category: 'categoria|categorii|categorie categorii|categories|grupa',
   status: 'publicat|published|activ|activ in magazin|produs activ|vizibil|active|enabled|visible',
   featured: 'promovat',

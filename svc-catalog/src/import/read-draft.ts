@@ -161,7 +161,9 @@ export async function readDraft(
   const plain: Draft['plain'] = {};
   for (const field of plainNames().filter((name) => cells[name])) {
     const form = PLAIN_FORMS[field];
-    plain[field] = typeof form === 'string' ? number(field, form) : await oneLine(field, form);
+    if (typeof form !== 'string') plain[field] = await oneLine(field, form);
+    else if (form === 'count' || form === 'months') plain[field] = number(field, form);
+    else warn('column_not_read', headingOf(field));
   }
   if (/^\d([.,]\d+)?E\+\d+$/i.test(lines.sku ?? ''))
     throw new RowFault('mangled_sku', headingOf('sku'), lines.sku);

@@ -2,13 +2,14 @@ import { plainNames } from '@rigshop/contracts/plain-fields';
 import type { Sql } from '@rigshop/service-kit/database';
 import { Categories, type CategoryRow, type ProductRow } from '../db/schema';
 import { attributeTexts, synonymsOf } from './synonyms';
-import { joinedPairs, tokens, typoKeys } from './tokens';
+import { gtinTerm, joinedPairs, tokens, typoKeys } from './tokens';
 
 const SEARCHED = plainNames((field) => field.kind === 'text' && field.isSearched);
 
 export const INDEXED: (keyof ProductRow)[] = [
   'name',
   'sku',
+  'gtin',
   'maker',
   'category',
   'specifications',
@@ -38,7 +39,7 @@ function namesOf(category: CategoryRow | undefined): string[] {
 
 /** Descriptions are left out: a case that 'takes long graphics cards' is not a graphics card. */
 function entryOf(product: ProductRow, categories: Map<string | null, CategoryRow>): object {
-  const { name, sku, maker, specifications, attributes } = product;
+  const { name, sku, gtin, maker, specifications, attributes } = product;
   const category = categories.get(product.category);
   const own = [
     name.ro,
@@ -48,7 +49,8 @@ function entryOf(product: ProductRow, categories: Map<string | null, CategoryRow
     maker?.name,
     category ? null : product.category,
   ];
-  const title = termsOf([...own.filter((text) => typeof text === 'string'), ...namesOf(category)]);
+  const named = termsOf([...own.filter((text) => typeof text === 'string'), ...namesOf(category)]);
+  const title = gtin ? `${named} ${gtinTerm(gtin)}`.trim() : named;
   const details = termsOf([
     ...namesOf(categories.get(category?.parent ?? null)),
     ...Object.values(specifications),

@@ -1,4 +1,5 @@
-import { isWord, joinedPairs, tokens, typoKeys } from './tokens';
+import { gtinFault, withoutSeparators } from '@rigshop/contracts/gtin';
+import { gtinTerm, isWord, joinedPairs, tokens, typoKeys } from './tokens';
 
 const MAX_TOKENS = 16;
 const MIN_PREFIX_LENGTH = 3;
@@ -48,5 +49,11 @@ export function readSearch(typed: string): Search | null {
   const meaningful = all.filter((token) => !FILLER.has(token));
   const run = (meaningful.length > 0 ? meaningful : all).slice(0, MAX_TOKENS);
   if (run.length === 0) return null;
-  return { exactKey: all.join(''), asTyped: toQuery(run, false), forgiving: toQuery(run, true) };
+  const digits = withoutSeparators(typed);
+  const orBarcode = gtinFault(digits) ? '' : `|${quoted(gtinTerm(digits))}`;
+  return {
+    exactKey: all.join(''),
+    asTyped: toQuery(run, false) + orBarcode,
+    forgiving: toQuery(run, true) + orBarcode,
+  };
 }

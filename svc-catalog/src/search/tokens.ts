@@ -1,3 +1,4 @@
+import { paddedGtin } from '@rigshop/contracts/gtin';
 import { fold } from '@rigshop/romania/text';
 
 const MIN_TYPO_LENGTH = 4;
@@ -8,6 +9,11 @@ export function tokens(text: string): string[] {
   return (fold(text).match(/\p{L}+|\p{N}+/gu) ?? []).map((token) =>
     Array.from(token).slice(0, MAX_TOKEN_LENGTH).join(''),
   );
+}
+
+/** No token begins so, so only the whole barcode finds a product, and `4070` finds none that begins with it. */
+export function gtinTerm(gtin: string): string {
+  return `#${paddedGtin(gtin)}`;
 }
 
 export function isWord(token: string): boolean {

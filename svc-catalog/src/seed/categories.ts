@@ -1,3 +1,4 @@
+import { box, NO_MEASURES, USUAL, type Measures } from '@rigshop/contracts/measures';
 import type { CategoryRow } from '../db/schema';
 
 /** The keywords are other things that shoppers call it, the singular among them. */
@@ -25,10 +26,28 @@ const LISTED: [slug: string, parent: string | null, ro: string, en: string, keyw
   ['headsets', 'peripherals', 'Căști', 'Headsets', 'cască microfon headphones'],
 ];
 
+/** A category of mixed goods has none, so that each product in it is measured as what it is. */
+const MEASURES: Record<string, Measures> = {
+  'gaming-pcs': USUAL.pc.box,
+  processors: USUAL.cpu.box,
+  'graphics-cards': USUAL.gpu.box,
+  motherboards: USUAL.motherboard.box,
+  memory: USUAL.memory.box,
+  storage: USUAL.drive.box,
+  'power-supplies': USUAL.psu.box,
+  cases: USUAL.case.box,
+  cooling: USUAL.cooler.box,
+  monitors: USUAL.monitor.box,
+  keyboards: box(1.2, 44, 18, 5),
+  mice: box(0.3, 18, 12, 6),
+  headsets: box(0.7, 24, 21, 11),
+};
+
 export const CATEGORIES: CategoryRow[] = LISTED.map(([slug, parent, ro, en, keywords], position) => ({
   slug,
   parent,
   name: { ro, en },
   keywords,
   position,
+  ...(MEASURES[slug] ?? NO_MEASURES),
 }));

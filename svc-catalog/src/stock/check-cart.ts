@@ -2,11 +2,12 @@ import type { CartLine, CheckedLine } from '@rigshop/contracts/catalog';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { In } from 'typeorm';
 import { Services, type ProductRow } from '../db/schema';
+import { MEASURABLE_PRODUCTS, measureProduct, WEIGHTLESS, type Measurable } from './packing-facts';
 
 const MAX_PER_LINE = 999;
 
 type Offer = Pick<ProductRow, 'id' | 'sku' | 'name' | 'price' | 'warrantyMonths' | 'stock'> &
-  Pick<CheckedLine, 'imageUrl'>;
+  Pick<CheckedLine, 'imageUrl' | 'measure'>;
 
 /** One product on two lines is one line, or each could pass the stock check that their sum fails. */
 function mergeLines(lines: readonly CartLine[]): CartLine[] {
@@ -28,6 +29,7 @@ function check(line: CartLine, offers: Offer[]): CheckedLine {
     imageUrl: offer?.imageUrl ?? null,
     unitPrice: offer?.price ?? 0,
     warrantyMonths: offer?.warrantyMonths ?? 0,
+    measure: offer?.measure ?? WEIGHTLESS,
     onSale: offer !== undefined,
     obtainable: offer ? Math.min(line.quantity, offer.stock ?? Infinity, MAX_PER_LINE) : 0,
   };
@@ -36,7 +38,24 @@ function check(line: CartLine, offers: Offer[]): CheckedLine {
 /** A service is paid at the workshop, so in a cart it costs nothing. */
 async function serviceOffers(sql: Sql, ids: number[]): Promise<Offer[]> {
   const services = ids.length > 0 ? await sql.findBy(Services, { id: In(ids) }) : [];
-  return services.map((service) => ({ ...service, sku: null, price: 0, warrantyMonths: 0, stock: null }));
+  return services.map((service) => ({
+    ...service,
+    sku: null,
+    price: 0,
+    warrantyMonths: 0,
+    stock: null,
+    measure: WEIGHTLESS,
+  }));
+}
+
+async function productOffers(sql: Sql, ids: number[], lock: boolean): Promise<Offer[]> {
+  const products = await rows<Omit<Offer, 'measure'> & Measurable>(
+    sql,
+    `SELECT id, image_urls ->> 0 AS "imageUrl", price, warranty_months AS "warrantyMonths", stock, ${MEASURABLE_PRODUCTS}
+     WHERE id = ANY ($1) AND published ORDER BY id ${lock ? 'FOR NO KEY UPDATE OF products' : ''}`,
+    [ids],
+  );
+  return products.map((product) => ({ ...product, measure: measureProduct(product) }));
 }
 
 /** Prices a cart. Locks are taken in id order, so two carts cannot deadlock. */
@@ -50,12 +69,7 @@ export async function checkCart(
     lines.filter((line) => line.type === type).map(({ id }) => id);
   const offers = {
     service: await serviceOffers(sql, idsOf('service')),
-    product: await rows<Offer>(
-      sql,
-      `SELECT id, sku, name, image_urls ->> 0 AS "imageUrl", price, warranty_months AS "warrantyMonths", stock
-       FROM products WHERE id = ANY ($1) AND published ORDER BY id ${lock ? 'FOR NO KEY UPDATE' : ''}`,
-      [idsOf('product')],
-    ),
+    product: await productOffers(sql, idsOf('product'), lock),
   };
   return lines.map((line) => check(line, offers[line.type]));
 }

@@ -1,4 +1,4 @@
-import type { Allowance, CartLine, CheckedLine, PricedLine } from '@rigshop/contracts/catalog';
+import type { Allowance, CartLine, CheckedLine, HeldLine, PricedLine } from '@rigshop/contracts/catalog';
 import type { ErrorCode } from '@rigshop/contracts/error-texts';
 import { listTotal } from '@rigshop/contracts/order-rules';
 import { sum } from '@rigshop/money';
@@ -6,6 +6,7 @@ import { rows, takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { checkCart } from './check-cart';
 import { lockAndMove, moveUnits } from './move-units';
+import { WEIGHTLESS } from './packing-facts';
 
 interface Hold {
   id: string;
@@ -15,7 +16,8 @@ interface Hold {
    * version takes only what it adds, and whichever is released, the other keeps all of its own.
    */
   family: string | null;
-  lines: PricedLine[];
+  /** The first release stored no measure. */
+  lines: (PricedLine & Partial<HeldLine>)[];
   /** For each line, the units that have gone back on sale and are no longer the hold's. */
   restocked: number[];
 }
@@ -73,7 +75,7 @@ export async function holdCart(
   sql: Sql,
   holdId: string,
   { lines: cart, family, allowance }: { lines: CartLine[]; family?: string; allowance?: Allowance },
-): Promise<PricedLine[]> {
+): Promise<HeldLine[]> {
   const [hold] = await rows<Hold>(
     sql,
     `INSERT INTO holds (id, state, family) VALUES ($1, 'held', $2) ON CONFLICT (id) DO UPDATE SET id = holds.id RETURNING *`,
@@ -81,7 +83,7 @@ export async function holdCart(
   );
   if (!hold || hold.state === 'released')
     throw new ApiError(409, 'hold_released', 'A released hold never holds again');
-  if (hold.lines.length > 0) return hold.lines;
+  if (hold.lines.length > 0) return hold.lines.map((line) => ({ measure: WEIGHTLESS, ...line }));
 
   const others = await othersOf(sql, hold);
   const lines = await checkCart(sql, cart, { lock: true });

@@ -5,6 +5,7 @@ import type { Server } from '@rigshop/service-kit/server';
 import { checkCart } from './check-cart';
 import { holdCart, releaseHold } from './holds';
 import { listMovements, recordMovements } from './movements';
+import { readPackingFacts } from './packing-facts';
 
 export function stockApi(server: Server, database: Database): void {
   async function settingsVersion(): Promise<number> {
@@ -21,6 +22,8 @@ export function stockApi(server: Server, database: Database): void {
     lines: await database.transaction((sql) => holdCart(sql, params.holdId, body)),
     settingsVersion: await settingsVersion(),
   }));
+
+  serve(server, holdRoutes.packing, ({ body }) => readPackingFacts(database.manager, body.ids));
 
   serve(server, holdRoutes.release, ({ params }) =>
     database.transaction((sql) => releaseHold(sql, params.holdId)),

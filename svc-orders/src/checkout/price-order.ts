@@ -1,4 +1,4 @@
-import type { PricedLine, Settings } from '@rigshop/contracts/catalog';
+import { pricedLine, type PricedLine, type Settings } from '@rigshop/contracts/catalog';
 import { goesByCourier, listTotal } from '@rigshop/contracts/order-rules';
 import type { DeliveryMethod, OrderPricing } from '@rigshop/contracts/orders';
 import { minus, plus, splitVat, spread, sum, toBani, type Bani } from '@rigshop/money';
@@ -43,7 +43,7 @@ export function priceOrder(
   const lines = priced.map((line, at) => {
     const discount = discounts[at] ?? 0;
     const amounts = { discount, ...taxed(minus(listTotal(line), discount)) };
-    return { ...line, ...amounts, line: at, units: [], restocked: 0, bookingId: null };
+    return { ...pricedLine.parse(line), ...amounts, line: at, units: [], restocked: 0, bookingId: null };
   });
   const goods = sum(lines.map(({ total }) => total));
   const delivery = taxed(subtotalOf(priced) === 0 ? 0 : deliveryFee(settings.delivery, goods, buyer));

@@ -19,7 +19,7 @@ function toValues(category: Category | undefined): Values {
   };
 }
 
-function toFields({ name, parent, keywords }: Values): NewCategory {
+function toFields({ name, parent, keywords }: Values): Pick<NewCategory, keyof Values> {
   return { name: storedTexts(name), parent: parent || null, keywords };
 }
 

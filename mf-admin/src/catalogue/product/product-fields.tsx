@@ -28,9 +28,9 @@ function PlainFields({ panel }: Pick<PlainField, 'panel'>): ReactNode {
   return plainNames((each) => each.panel === panel).map((name) => {
     const plain = PLAIN_FIELDS[name];
     const input =
-      plain.kind === 'text'
-        ? { ...field(name), maxLength: plain.maxLength }
-        : whole(name, 0, MOST[plain.kind]);
+      'initial' in plain
+        ? whole(name, 0, MOST[plain.kind])
+        : { ...field(name), maxLength: plain.kind === 'text' ? plain.maxLength : 40 };
     return <TextField key={name} label={t(`product.fields.${name}`)} {...input} />;
   });
 }

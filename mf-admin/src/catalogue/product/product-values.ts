@@ -1,5 +1,5 @@
 import type { AdminProduct, ProductStatus } from '@rigshop/contracts/catalog';
-import { byField, initialOf, plainNames, type PlainName } from '@rigshop/contracts/plain-fields';
+import { byField, initialOf, isMeasure, plainNames, type PlainName } from '@rigshop/contracts/plain-fields';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { formatAmount, parseLei, toBani, toRon } from '@rigshop/money';
 import { fold } from '@rigshop/romania/text';
@@ -9,6 +9,7 @@ import { differences, type Edit } from '../../forms/differences';
 import type { Kind } from './attribute-inputs';
 import { toAttributes, toAttributeValues, type AttributeValues } from './attribute-values';
 import { shownTexts, storedTexts } from './both-languages';
+import { storedMeasure } from './measure-values';
 
 /** A product as its form holds it. */
 export interface ProductValues extends Record<PlainName, string> {
@@ -62,9 +63,10 @@ export function toValues(product: AdminProduct | undefined, language: Language):
 type Fields = BodyOf<'PATCH /admin/products/:id'>;
 
 function toFields(values: ProductValues): Fields {
-  const plain = byField(plainNames(), ({ kind }, name) =>
-    kind === 'text' ? values[name].trim() || null : Number(values[name]),
-  );
+  const plain = byField(plainNames(), (field, name) => {
+    if (isMeasure(field)) return storedMeasure(values[name], field.kind);
+    return 'initial' in field ? Number(values[name]) : values[name].trim() || null;
+  });
   const specifications = values.specifications.filter(({ name }) => name.trim() !== '');
   return {
     name: storedTexts(values.name),

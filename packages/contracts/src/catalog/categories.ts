@@ -1,15 +1,17 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
+import { measureNames } from '../plain-fields';
 import { route, routesOf } from '../route';
 import { was } from '../was';
 import { line, localized, paging } from '../wire';
-import { inBothLanguages, inEitherLanguage } from './products';
+import { inBothLanguages, inEitherLanguage, plainDefaults, plainInputs, plainReplies } from './products';
 
 const category = z.object({
   slug: z.string(),
   parent: z.string().nullable(),
   name: localized,
   keywords: z.string(),
+  ...plainReplies(measureNames()),
   products: z.int().describe('Directly in it, and not archived'),
 });
 export type Category = z.infer<typeof category>;
@@ -21,6 +23,7 @@ const newCategory = z.object({
   name: inBothLanguages(line(60)).refine((name) => name.ro !== '', 'A category needs a name'),
   parent: parent.default(null),
   keywords: keywords.default(''),
+  ...plainDefaults(measureNames()),
 });
 export type NewCategory = z.infer<typeof newCategory>;
 
@@ -29,6 +32,7 @@ const categoryChange = z
     name: inEitherLanguage(line(60).min(1)),
     parent,
     keywords,
+    ...plainInputs(measureNames()),
     move: z.enum(['up', 'down']).describe('One place, among those with the same parent'),
     was,
   })
@@ -53,7 +57,7 @@ export const categoryRoutes = routesOf('catalog', ['products'], {
   }),
   change: route('PATCH /api/admin/categories/:slug', {
     permission: 'catalog.edit',
-    summary: 'Rename or move a category',
+    summary: 'Rename or move a category, or set the weight and size of its products that have none',
     params: bySlug,
     body: categoryChange,
     reply: category.omit({ products: true }),

@@ -67,6 +67,7 @@ const changeToMany = z
     category: otherFields.category,
     warrantyMonths: otherFields.warrantyMonths,
     lowStockLevel: otherFields.lowStockLevel,
+    weightKg: otherFields.weightKg,
     pricePercent: z.number().min(-90).max(100).describe('-10 takes a tenth off'),
   })
   .partial();

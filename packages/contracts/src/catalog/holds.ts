@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Measure } from '../couriers';
 import { route, routesOf } from '../route';
 import { bani, localized, numeric, rowId } from '../wire';
 
@@ -26,7 +27,14 @@ export const pricedLine = z.object({
 });
 export type PricedLine = z.infer<typeof pricedLine>;
 
-export const checkedLine = pricedLine.extend({
+const measure: z.ZodType<Measure, Measure> = z
+  .object({ grams: z.int(), sides: z.tuple([z.number(), z.number(), z.number()]) })
+  .describe('One unit as packed, with its sides in centimetres, longest first. Zero for a service');
+
+const heldLine = pricedLine.extend({ measure });
+export type HeldLine = z.infer<typeof heldLine>;
+
+export const checkedLine = heldLine.extend({
   onSale: z.boolean(),
   obtainable: z.int().describe('How many of `quantity` can be had'),
 });
@@ -35,6 +43,15 @@ export type CheckedLine = z.infer<typeof checkedLine>;
 /** What a stranger may still hold unpaid. The dearest unit, in this cart or held before it, is not counted. */
 const allowance = z.object({ left: z.int().describe('In bani'), dearestHeld: bani });
 export type Allowance = z.infer<typeof allowance>;
+
+const packingFacts = z.object({
+  id: z.int(),
+  sku: z.string().nullable(),
+  gtin: z.string().nullable(),
+  measure,
+  isGuessed: z.boolean().describe("The weight is not the product's own"),
+});
+export type PackingFacts = z.infer<typeof packingFacts>;
 
 const settingsVersion = z
   .int()
@@ -61,7 +78,14 @@ export const holdRoutes = routesOf('catalog', ['products'], {
         .describe('Holds of one family share their units, so one can replace another'),
       allowance: allowance.optional().describe('A cart above it is refused before anything is held'),
     }),
-    reply: z.object({ lines: z.array(pricedLine), settingsVersion }),
+    reply: z.object({ lines: z.array(heldLine), settingsVersion }),
+  }),
+  packing: route('POST /internal/packing-facts', {
+    access: 'service',
+    summary:
+      "Read products' codes, weight and size as they are today, on sale or not. An unknown id is left out",
+    body: z.object({ ids: z.array(rowId).max(5000) }),
+    reply: z.array(packingFacts),
   }),
   release: route('DELETE /internal/holds/:holdId', {
     access: 'service',

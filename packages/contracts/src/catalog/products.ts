@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { gtinFault, withoutSeparators } from '../gtin';
 import { refusingMisspelt } from '../misspelt-fields';
 import {
   byField,
   initialOf,
+  isMeasure,
   MOST,
   plainNames,
   publicNames,
@@ -11,6 +13,7 @@ import {
   type PlainName,
   type PlainValues,
 } from '../plain-fields';
+import { QUANTITIES, rounded, type Quantity } from '../read-measure';
 import { route, routesOf } from '../route';
 import {
   line,
@@ -45,18 +48,43 @@ function withAbout(schema: z.ZodType, { about }: PlainField): z.ZodType {
 }
 
 function replyOf(field: PlainField): z.ZodType {
-  return withAbout(field.kind === 'text' ? z.string().nullable() : z.int(), field);
+  if ('initial' in field) return withAbout(z.int(), field);
+  return withAbout((isMeasure(field) ? z.number() : z.string()).nullable(), field);
 }
 
-function inputOf(field: PlainField): z.ZodType {
-  return withAbout(
-    field.kind === 'text' ? line(field.maxLength).min(1).nullable() : z.int().min(0).max(MOST[field.kind]),
-    field,
+const gtin = text(40)
+  .overwrite(withoutSeparators)
+  .refine((digits) => gtinFault(digits) !== 'length', 'A GTIN has 8, 12, 13 or 14 digits')
+  .refine((digits) => gtinFault(digits) !== 'checkDigit', 'The check digit is wrong, so a digit is mistyped');
+
+function measureInput(quantity: Quantity): z.ZodType {
+  const { least, most } = QUANTITIES[quantity];
+  const range = `Expected ${least} to ${most} ${quantity === 'weight' ? 'kilograms' : 'centimetres'}`;
+  return numeric(
+    z
+      .number()
+      .min(least, range)
+      .max(most, range)
+      .overwrite((value) => rounded(value, quantity)),
   );
 }
 
-function plainReplies<Name extends PlainName>(names: Name[]): Pick<PlainSchemas, Name> {
+function inputOf(field: PlainField): z.ZodType {
+  if ('initial' in field) return withAbout(z.int().min(0).max(MOST[field.kind]), field);
+  if (isMeasure(field)) return withAbout(measureInput(field.kind).nullable(), field);
+  return withAbout((field.kind === 'text' ? line(field.maxLength).min(1) : gtin).nullable(), field);
+}
+
+export function plainReplies<Name extends PlainName>(names: Name[]): Pick<PlainSchemas, Name> {
   return byField(names, replyOf) as Pick<PlainSchemas, Name>;
+}
+
+export function plainInputs<Name extends PlainName>(names: Name[]): Pick<PlainSchemas, Name> {
+  return byField(names, inputOf) as Pick<PlainSchemas, Name>;
+}
+
+export function plainDefaults<Name extends PlainName>(names: Name[]): Pick<PlainDefaults, Name> {
+  return byField(names, (field) => inputOf(field).default(initialOf(field))) as Pick<PlainDefaults, Name>;
 }
 
 export const product = z.object({
@@ -150,7 +178,7 @@ export const productFields = {
   description: text(30_000).describe('Text, or HTML, which is reduced to safe markup'),
   sku: line(60).min(1).nullable(),
   category: line(60).min(1).nullable(),
-  ...(byField(plainNames(), inputOf) as PlainSchemas),
+  ...plainInputs(plainNames()),
   maker: maker.nullable(),
   specifications: specifications.refine((all) => Object.keys(all).length <= 50, 'At most 50'),
   featured: z.boolean(),
@@ -169,7 +197,7 @@ export const newProduct = z.object({
     .describe('The lowest price of the last 30 days, for a product that arrives already reduced'),
   sku: productFields.sku.default(null),
   category: productFields.category.default(null),
-  ...(byField(plainNames(), (field) => inputOf(field).default(initialOf(field))) as PlainDefaults),
+  ...plainDefaults(plainNames()),
   maker: productFields.maker.default(null),
   attributes: attributes.nullable().default(null),
   specifications: productFields.specifications.default({}),
