@@ -123,6 +123,16 @@ services:
       NATS_URL: *nats
       CATALOG_URL: *catalog
       ENCRYPTION_SECRET: *encryption-secret
+      DEMO_COURIERS_URL: http://stand-ins:3000
+      STAND_IN_SECRET: *stand-in-secret
+      SAMEDAY_USERNAME: ${SAMEDAY_USERNAME:-}
+      SAMEDAY_PASSWORD: ${SAMEDAY_PASSWORD:-}
+      SAMEDAY_PICKUP_POINT: ${SAMEDAY_PICKUP_POINT:-}
+      SAMEDAY_API_URL: ${SAMEDAY_API_URL:-}
+      FAN_USERNAME: ${FAN_USERNAME:-}
+      FAN_PASSWORD: ${FAN_PASSWORD:-}
+      FAN_CLIENT_ID: ${FAN_CLIENT_ID:-}
+      FAN_API_URL: ${FAN_API_URL:-}
 
   svc-payments:
     <<: *stateful

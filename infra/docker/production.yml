@@ -54,7 +54,10 @@ services:
     build: { target: plain }
     environment: *live
   svc-orders:
-    environment: *live
+    environment:
+      <<: *live
+      DEMO_COURIERS_URL: ''
+      STAND_IN_SECRET: ''
   svc-chat:
     environment: *live
   svc-payments:

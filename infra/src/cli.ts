@@ -74,7 +74,7 @@ const COMMANDS: Command[] = [
       resetPassword(config(), { email, endTwoStep: options['no-two-step'] === true }, say),
   },
   {
-    help: [['stand-ins', "Run only the demo's inbox and payment providers, for containers"]],
+    help: [['stand-ins', "Run only the demo's inbox, payment providers and couriers, for containers"]],
     run: runStandIns,
   },
 ];

@@ -10,6 +10,7 @@ import { checkoutApi } from './checkout/routes';
 import type { Config } from './config';
 import { contactApi } from './contact/routes';
 import { couponApi } from './coupons/routes';
+import { createCouriers } from './couriers/couriers';
 import { schema } from './db/schema';
 import type { Dependencies } from './dependencies';
 import { deskApi } from './desk/routes';
@@ -27,10 +28,12 @@ import { staffWorkshopApi } from './workshop/staff-routes';
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const service = await createService('orders', { config, log, schema });
   const catalog = createClient('The catalogue', config.CATALOG_URL, config.SERVICE_TOKEN);
+  const cipher = createCipher(config.ENCRYPTION_SECRET);
   const dependencies: Dependencies = {
     database: service.database,
     catalog,
     settings: keepSettingsCopy(service, catalog),
+    couriers: createCouriers({ config, database: service.database, cipher }),
     now: () => new Date(),
     log,
   };
@@ -42,7 +45,6 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   deskApi(service.server, dependencies);
   returnApi(service.server, dependencies);
   couponApi(service.server, dependencies);
-  const cipher = createCipher(config.ENCRYPTION_SECRET);
   workshopApi(service.server, dependencies, cipher);
   staffWorkshopApi(service.server, dependencies, cipher);
   contactApi(service.server, dependencies);

@@ -1,4 +1,3 @@
-import { PROVIDER_NAMES } from '@rigshop/contracts/payment-providers';
 import { SetupError } from '@rigshop/service-kit/config';
 import { createHash } from 'node:crypto';
 import { createReadStream, readFileSync } from 'node:fs';
@@ -6,13 +5,13 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import { CONFIG_FILE } from '../launcher/config-file';
-import { standInFile } from '../stand-ins/providers/desk';
+import { STAND_IN_FILES } from '../stand-ins/providers/desk';
 
 export const MANIFEST_FILE = 'backup.json';
 export const FORMAT = 1;
 
 /** What DATA_DIR holds beside the databases. The stand-ins' files exist only in demo mode. */
-export const SIDE_FILES = ['secrets.json', 'owner.json', CONFIG_FILE, ...PROVIDER_NAMES.map(standInFile)];
+export const SIDE_FILES = ['secrets.json', 'owner.json', CONFIG_FILE, ...STAND_IN_FILES];
 
 const manifest = z.object({
   format: z.int(),

@@ -1,4 +1,3 @@
-import { PROVIDER_NAMES } from '@rigshop/contracts/payment-providers';
 import { SetupError } from '@rigshop/service-kit/config';
 import { errorMessage } from '@rigshop/service-kit/log';
 import { classifiedTables, emptyTrialTables } from '@rigshop/service-kit/operations';
@@ -14,10 +13,10 @@ import { lockDataDir, restoreMarkOf, stopLeftovers } from '../launcher/data-dir'
 import type { Say } from '../say';
 import { catalog, documents, gateway, orders, SERVICES } from '../services';
 import { START_COMMAND } from '../workspaces';
-import { standInFile } from '../stand-ins/providers/desk';
+import { STAND_IN_FILES } from '../stand-ins/providers/desk';
 import { findObstacles, isInUse } from './obstacles';
 
-const DEMO_FILES = ['nats', 'inbox', ...PROVIDER_NAMES.map(standInFile)];
+const DEMO_FILES = ['nats', 'inbox', ...STAND_IN_FILES];
 
 export interface GoLiveOptions {
   /** Where the backup goes. */

@@ -1,3 +1,4 @@
+import { COURIERS } from '@rigshop/contracts/couriers';
 import { ownerVariables, PROVIDER_NAMES } from '@rigshop/contracts/payment-providers';
 import { SetupError } from '@rigshop/service-kit/config';
 import { errorMessage } from '@rigshop/service-kit/log';
@@ -10,7 +11,7 @@ export const CONFIG_FILE = 'config.env';
 const TEMPLATE = `# Read at each start. Remove the # before a line to use it, and keep the quotes.
 # PUBLIC_URL="https://shop.example"
 # SMTP_URL="smtps://user:password@mail.example:465"
-${PROVIDER_NAMES.flatMap(ownerVariables)
+${[...PROVIDER_NAMES.flatMap(ownerVariables), ...Object.values(COURIERS).flatMap(({ keys }) => keys)]
   .map((name) => `# ${name}=""\n`)
   .join('')}`;
 

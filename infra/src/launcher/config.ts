@@ -1,3 +1,4 @@
+import { COURIER_NAMES, courierVariables } from '@rigshop/contracts/couriers';
 import { allVariables, PROVIDER_NAMES } from '@rigshop/contracts/payment-providers';
 import { email } from '@rigshop/contracts/wire';
 import { httpUrl, port, readConfig, serverConfig, statefulConfig } from '@rigshop/service-kit/config';
@@ -12,6 +13,11 @@ export const providerConfig = z.object(
   Object.fromEntries(
     [...PROVIDER_NAMES.flatMap(allVariables), 'BNR_RATES_URL'].map((name) => [name, passedOn]),
   ),
+);
+
+/** svc-orders checks these itself. */
+export const courierConfig = z.object(
+  Object.fromEntries(COURIER_NAMES.flatMap(courierVariables).map((name) => [name, passedOn])),
 );
 
 /** svc-chat checks these itself. */
@@ -32,8 +38,9 @@ export const tracingConfig = z.object({
 export const launcherConfig = serverConfig.omit({ DRAIN_SECONDS: true }).extend({
   ...tracingConfig.shape,
   ...assistantConfig.shape,
-  // Their names are known only to the providers' table, so the type leaves them out.
+  // Their names are known only to the providers' and the couriers' tables, so the type leaves them out.
   ...(providerConfig.shape as object),
+  ...(courierConfig.shape as object),
   PORT: port.default(3000),
   DATA_DIR: z
     .string()

@@ -3,7 +3,14 @@ import path from 'node:path';
 import { STAND_INS } from '../stand-ins/providers/desk';
 import { REMOTES, ROOT, SERVERS, shortName, type ServerName } from '../workspaces';
 import type { BackingUrls } from './backing-servers';
-import { assistantConfig, localUrl, providerConfig, tracingConfig, type LauncherConfig } from './config';
+import {
+  assistantConfig,
+  courierConfig,
+  localUrl,
+  providerConfig,
+  tracingConfig,
+  type LauncherConfig,
+} from './config';
 import { LOOPBACK, type Ports } from './ports';
 import { databaseUrl } from './postgres';
 import type { Owner, Secrets } from './secrets';
@@ -15,6 +22,7 @@ export interface Wiring extends BackingUrls {
   ports: Ports;
   chromium: string | undefined;
   liveReload: boolean;
+  demoCouriers: boolean;
 }
 
 export function usesDemoInbox({ SHOP_MODE, SMTP_URL }: LauncherConfig): boolean {
@@ -50,7 +58,15 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
 
   const own: Record<ServerName, NodeJS.ProcessEnv> = {
     'svc-catalog': { IMAGE_SOURCES: config.IMAGE_SOURCES, DEMO_DIR: path.join(ROOT, 'demo') },
-    'svc-orders': { CATALOG_URL, ENCRYPTION_SECRET: secrets.encryption },
+    'svc-orders': {
+      ...courierConfig.parse(config),
+      ...(wiring.demoCouriers && {
+        DEMO_COURIERS_URL: urlOf('providers'),
+        STAND_IN_SECRET: secrets.providers,
+      }),
+      CATALOG_URL,
+      ENCRYPTION_SECRET: secrets.encryption,
+    },
     'svc-payments': {
       ...providerEnvironment(wiring),
       PUBLIC_URL: links.PUBLIC_URL,

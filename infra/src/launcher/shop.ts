@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { provide } from '../programs/provide';
 import type { Say } from '../say';
+import type { Depots } from '../stand-ins/couriers/routes';
 import { demoInbox } from '../stand-ins/inbox';
 import { demoProviders, type Desks } from '../stand-ins/providers/server';
 import { SERVERS, type ServerName } from '../workspaces';
@@ -24,6 +25,8 @@ export interface ShopOptions {
   environment: NodeJS.ProcessEnv;
   say: Say;
   liveReload?: boolean;
+  /** False leaves a demo with no courier but those that have keys. */
+  couriers?: boolean;
   /** The servers to run, when not all of them. */
   servers?: readonly ServerName[];
   /** How to run a server, when not as one process from this checkout. */
@@ -36,6 +39,8 @@ export interface Shop {
   owner: Owner;
   /** The stand-ins for the payment providers, which answer only in demo mode. */
   desks: Desks;
+  /** And those for the couriers. */
+  depots: Depots;
   /** The servers start once `built` has resolved; their databases and brokers start meanwhile. */
   start(built?: Promise<unknown>): Promise<void>;
   part(name: string): Part;
@@ -74,6 +79,7 @@ export async function createShop({
   environment,
   say,
   liveReload = false,
+  couriers = true,
   servers = SERVERS,
   runServer,
 }: ShopOptions): Promise<Shop> {
@@ -113,7 +119,8 @@ export async function createShop({
       servers.includes('svc-documents') ? findChromium(config, say) : undefined,
       built,
     ]);
-    const wired = (wiring = { ...urls, config, secrets, owner, ports, chromium, liveReload });
+    const demoCouriers = couriers && config.SHOP_MODE === 'demo';
+    const wired = (wiring = { ...urls, config, secrets, owner, ports, chromium, liveReload, demoCouriers });
     await createDatabases(
       urls.POSTGRES_URL,
       servers.flatMap((name) => databaseOf(name, config) ?? []),
@@ -155,6 +162,7 @@ export async function createShop({
     url,
     owner,
     desks: providers.desks,
+    depots: providers.depots,
     start,
     add,
     run,

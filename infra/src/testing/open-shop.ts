@@ -9,6 +9,7 @@ import { createShop, type Shop } from '../launcher/shop';
 import type { ProcessSpec } from '../launcher/supervisor';
 import { SERVERS, shortName, type ServerName } from '../workspaces';
 import { APP_NAMES, appOf, type App } from './apps';
+import { testCouriers, type TestCouriers } from './couriers';
 import { testProviders, type TestProviders } from './providers';
 import { connectTo, OWNER, type ShopClient } from './shop-client';
 import { cloneDatabases, randomNamespace } from './test-database';
@@ -17,6 +18,7 @@ import { injectingVisitor } from './visitor';
 
 export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'run' | 'config' | 'wiring'> {
   providers: TestProviders;
+  couriers: TestCouriers;
   /** A server's own address, behind the gateway. */
   urlOf(name: string): string;
   /** Starts a second copy of a server, as a process that shares no memory with the first, and returns its address. */
@@ -30,6 +32,8 @@ export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'run' | 'confi
 }
 
 interface Options {
+  /** Connects Sameday and FAN to their stand-ins. */
+  couriers?: boolean;
   /** The servers that run as the built processes that `npm start` runs, so that a test can kill them. */
   processes?: readonly ServerName[];
   /** Changes how those are started. */
@@ -50,7 +54,7 @@ function shortLived(spec: ProcessSpec): ProcessSpec {
 export async function openTestShop(
   named: readonly ServerName[] = SERVERS,
   environment: NodeJS.ProcessEnv = {},
-  { processes = [], adapt = (spec) => spec }: Options = {},
+  { couriers = false, processes = [], adapt = (spec) => spec }: Options = {},
 ): Promise<TestShop> {
   const servers = [...new Set([...named, 'gateway' as const])];
   const inProcess = APP_NAMES.filter((name) => !processes.includes(name));
@@ -71,6 +75,7 @@ export async function openTestShop(
   const publicPorts = await reservePorts();
   const shop: Shop = await createShop({
     runServer,
+    couriers,
     servers,
     say: () => {},
     environment: {
@@ -130,6 +135,7 @@ export async function openTestShop(
     )),
     config: shop.config,
     providers: testProviders(shop.desks),
+    couriers: testCouriers(shop.depots),
     part: (name) => shop.part(name),
     run: (spec) => shop.run(spec),
     wiring: () => shop.wiring(),

@@ -50,6 +50,14 @@ export type CourierName = keyof typeof ROWS;
 export const COURIERS: Record<CourierName, CourierRow> = ROWS;
 export const COURIER_NAMES = Object.keys(ROWS) as CourierName[];
 
+export function courierUrlVariable(courier: CourierName): string {
+  return `${courier.toUpperCase()}_API_URL`;
+}
+
+export function courierVariables(courier: CourierName): string[] {
+  return [...COURIERS[courier].keys, COURIERS[courier].originKey, courierUrlVariable(courier)];
+}
+
 /** Where a parcel is, in the same words for every courier. */
 export const PARCEL_STAGES = [
   'created',

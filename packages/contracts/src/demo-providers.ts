@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import { PARCEL_STAGES } from './couriers';
 import { route, routesOf } from './route';
+
+export const demoParcelState = z.enum([...PARCEL_STAGES, 'paid_out']);
 
 const provider = z.object({ name: z.string() });
 const page = { access: 'public', params: provider.extend({ id: z.string() }) } as const;
@@ -19,5 +22,11 @@ export const demoProviderRoutes = routesOf('providers', ['payments'], {
     summary: 'Demo mode: say how a stand-in misbehaves',
     params: provider,
     status: 200,
+  }),
+  moveParcel: route('POST /api/admin/demo-providers/:courier/parcels/:awb', {
+    summary: "Demo mode: move a parcel at a courier's stand-in",
+    params: z.object({ courier: z.string(), awb: z.string() }),
+    body: z.object({ state: demoParcelState }),
+    reply: z.object({ awb: z.string(), state: demoParcelState }),
   }),
 });

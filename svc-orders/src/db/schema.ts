@@ -5,6 +5,7 @@ import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
 import { Lockers, Towns } from '../places/tables';
 import { checkoutTurns } from './migrations/checkout-turns';
+import { courierLogins } from './migrations/courier-logins';
 import { holdGoodsForRefunds } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
 import { orderTables } from './migrations/order-tables';
@@ -84,6 +85,7 @@ export const schema: Schema = {
     severalPhones,
     owedWork,
     orderTables,
+    courierLogins,
     places,
   ],
 };

@@ -39,5 +39,6 @@ export const tables: TableRules = {
   place_lists: { goLive: 'empty', doctor: false, personal: false },
   lockers: { goLive: 'empty', doctor: false, personal: false },
   towns: { goLive: 'empty', doctor: false, personal: false },
+  courier_logins: { goLive: 'empty', doctor: false, personal: false },
   coupons: { goLive: 'empty', doctor: false, personal: false },
 };

@@ -1,4 +1,5 @@
-import type { ProviderName } from '@rigshop/contracts/payment-providers';
+import { COURIER_NAMES, type CourierName } from '@rigshop/contracts/couriers';
+import { PROVIDER_NAMES, type ProviderName } from '@rigshop/contracts/payment-providers';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { faults, type Faults } from './faults';
 import { payPalStandIn } from './paypal';
@@ -10,10 +11,12 @@ export const STAND_INS: Record<ProviderName, StandInKind> = {
   revolut: revolutStandIn,
 };
 
-/** The file in DATA_DIR that keeps a stand-in's payments. */
-export function standInFile(name: ProviderName): string {
+/** The file in DATA_DIR that keeps a stand-in's payments or parcels. */
+export function standInFile(name: ProviderName | CourierName): string {
   return `demo-${name}.json`;
 }
+
+export const STAND_IN_FILES = [...PROVIDER_NAMES, ...COURIER_NAMES].map(standInFile);
 
 export const PAGES = '/api/demo-providers';
 

@@ -1,3 +1,4 @@
+import { COURIER_NAMES } from '@rigshop/contracts/couriers';
 import { PROVIDER_NAMES, type ProviderName } from '@rigshop/contracts/payment-providers';
 import { notFound } from '@rigshop/service-kit/errors';
 import { languageOf } from '@rigshop/service-kit/identity';
@@ -9,6 +10,9 @@ import path from 'node:path';
 import { z } from 'zod';
 import { LOOPBACK } from '../../launcher/ports';
 import type { Part } from '../../launcher/supervisor';
+import { openDepot } from '../couriers/depot';
+import { courierFaults } from '../couriers/faults';
+import { courierApi, depotNamed, parcelSwitches, type Depots } from '../couriers/routes';
 import { approvalPage, PAGE_POLICY } from './approval-page';
 import { openDesk, PAGES, standInFile, type Desk, type DeskOptions } from './desk';
 import { faults } from './faults';
@@ -64,38 +68,49 @@ function demoPages(server: Server, desks: Desks): void {
   });
 }
 
-function createStandInServer(desks: Desks): Server {
+function createStandInServer(desks: Desks, depots: Depots): Server {
   const server = createServer({ log: createLog('providers', 'error') });
   serveProbes(server);
   // The gateway lets only staff reach /api/admin.
   server.put('/api/admin/demo-providers/:name/faults', OPEN, ({ params, body }) => {
+    const depot = depotNamed(depots, validate(z.object({ name: z.string() }), params).name);
+    if (depot) return (depot.faults = validate(courierFaults, body));
     const desk = desks[validate(named, params).name];
     return (desk.faults = validate(faults, body));
   });
+  parcelSwitches(server, depots);
   void server.register(async (unparsed) => {
     unparsed.removeAllContentTypeParsers();
     unparsed.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
     for (const name of PROVIDER_NAMES) providerApi(unparsed, name, desks[name]);
+    for (const name of COURIER_NAMES) courierApi(unparsed, name, depots[name]);
     demoPages(unparsed, desks);
   });
   return server;
 }
 
-/** Stands in for each payment provider. */
+/** Stands in for each payment provider and each courier. */
 export function demoProviders(
   dataDir: string,
   port: number,
   options: Omit<DeskOptions, 'file'>,
   host = LOOPBACK,
-): Part & { desks: Desks } {
+): Part & { desks: Desks; depots: Depots } {
   const deskOf = (name: ProviderName): Desk =>
     openDesk(name, { ...options, file: path.join(dataDir, standInFile(name)) });
   const desks = Object.fromEntries(PROVIDER_NAMES.map((name) => [name, deskOf(name)])) as Desks;
+  const depots = Object.fromEntries(
+    COURIER_NAMES.map((name) => [
+      name,
+      openDepot(name, path.join(dataDir, standInFile(name)), options.secret),
+    ]),
+  ) as Depots;
   let server: Server | undefined;
   return {
     desks,
+    depots,
     async start() {
-      server = createStandInServer(desks);
+      server = createStandInServer(desks, depots);
       await server.listen({ host, port });
     },
     async stop() {
