@@ -145,12 +145,14 @@ services:
       PUBLIC_URL: *public-url
       CATALOG_URL: *catalog
       ORDERS_URL: *orders
-      PAYPAL_CLIENT_ID: demo
-      PAYPAL_CLIENT_SECRET: *stand-in-secret
-      PAYPAL_WEBHOOK_ID: DEMOWEBHOOK
-      PAYPAL_API_URL: http://stand-ins:3000/paypal
-      REVOLUT_SECRET_KEY: *stand-in-secret
-      REVOLUT_API_URL: http://stand-ins:3000/revolut
+      ENCRYPTION_SECRET: *encryption-secret
+      STAND_INS: |
+        PAYPAL_CLIENT_ID=demo
+        PAYPAL_CLIENT_SECRET=demo-only-stand-in-secret-0123456789
+        PAYPAL_WEBHOOK_ID=DEMOWEBHOOK
+        PAYPAL_API_URL=http://stand-ins:3000/paypal
+        REVOLUT_SECRET_KEY=demo-only-stand-in-secret-0123456789
+        REVOLUT_API_URL=http://stand-ins:3000/revolut
 
   svc-documents:
     <<: *stateful
@@ -164,7 +166,8 @@ services:
       PUBLIC_URL: *public-url
       LINK_SECRET: *link-secret
       CATALOG_URL: *catalog
-      SMTP_URL: smtp://rigshop:demo-only-stand-in-secret-0123456789@stand-ins:2525?requireTLS=false
+      ENCRYPTION_SECRET: *encryption-secret
+      STAND_INS: SMTP_URL=smtp://rigshop:demo-only-stand-in-secret-0123456789@stand-ins:2525?requireTLS=false
 
   svc-chat:
     <<: *stateful
@@ -175,6 +178,7 @@ services:
       DATABASE_URL: postgres://rigshop:${POSTGRES_PASSWORD:-demo}@postgres/rigshop_chat
       CATALOG_URL: *catalog
       ORDERS_URL: *orders
+      ENCRYPTION_SECRET: *encryption-secret
       OPENAI_API_KEY: ${OPENAI_API_KEY:-}
       OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
       OPENAI_MODEL: ${OPENAI_MODEL:-}

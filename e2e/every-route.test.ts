@@ -86,6 +86,7 @@ beforeAll(async () => {
     return [(await read(`invoice/status/${sale.id}`)).documents[0], invoiced];
   });
   samples = [
+    [/connections/, { service: 'documents', name: 'smtp' }],
     [/calendar/, { orderId: booked }],
     [/service|intake/, { orderId: job, id: 1, photoId: photos[0].id }],
     [/documents/, { id: invoice.id }],
@@ -186,7 +187,7 @@ test('an escaped letter in a path does not get round the sign-in', async () => {
 test.each([
   [
     'clerk',
-    /staff|audit|privacy|settings|launch-checks|sales|ledger|statements|bank-credits|export|license-key/,
+    /staff|audit|privacy|settings|launch-checks|connections|sales|ledger|statements|bank-credits|export|license-key/,
   ],
   [
     'technician',

@@ -219,3 +219,36 @@ test("an erasure leaves a customer's name, e-mail and phone in no table but the 
   expect((await correct()).body.code).toBe('order_erased');
   expect(await shop.order(bystander.id)).toMatchObject({ email: 'buyer@test.example' });
 });
+
+test('the owner finds a failing connection on Today, tests it, and connects a mail server', async () => {
+  const shop = theShop();
+  shop.providers.fault('paypal', { down: true });
+  await shop.staff.post('/api/admin/connections/payments/paypal/tests').expect(200);
+  const page = await staff('/admin');
+  await press(page, /Connections that are failing/);
+  await see(page, 'It gave no answer');
+  await expectSoundScreen(page, 'admin-connections');
+  shop.providers.heal();
+  await press(page, 'Test: PayPal');
+  await page.getByRole('region', { name: 'PayPal' }).getByText('Working').waitFor();
+
+  const { ports, secrets } = shop.wiring();
+  await press(page, 'Connect: Mail server');
+  await page.getByLabel('SMTP server').fill(' 127.0.0.1');
+  await page.getByLabel('Port').fill(String(ports.of('smtp')));
+  await page.getByLabel('User').fill('rigshop');
+  await page.getByLabel('Password').fill(`${secrets.smtp} `);
+  await expectSoundScreen(page, 'admin-connections-mail');
+  await confirmDialog(page, 'Test and save');
+  await page.getByRole('region', { name: 'Mail server' }).getByText('Connected').waitFor();
+
+  const phone = await staff('/admin/connections', 'ro', PHONE);
+  await see(phone, 'Conectat');
+  await expectSoundScreen(phone, 'admin-connections');
+  await press(phone, 'Conectează: PayPal');
+  await expectSoundScreen(phone, 'admin-connections-paypal');
+  await phone.keyboard.press('Escape');
+  await press(phone, 'Deconectează: Server de e-mail');
+  await confirmDialog(phone, 'Deconectează');
+  await phone.getByRole('region', { name: 'Server de e-mail' }).getByText('Simulator demo').waitFor();
+});

@@ -11,10 +11,7 @@ export function shopWithVisitors() {
   jest.setTimeout(180_000);
   const visits: { context: BrowserContext; problems: string[] }[] = [];
   beforeAll(async () => {
-    [shop, browser] = await Promise.all([
-      openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents', 'shell']),
-      openBrowser(),
-    ]);
+    [shop, browser] = await Promise.all([openTestShop(), openBrowser()]);
   });
   afterEach(async () => {
     shop.providers.heal();

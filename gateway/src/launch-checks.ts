@@ -30,8 +30,6 @@ export function launchApi(server: Server, database: Database, config: Config): v
       proxy
         ? { ...check('public_address', false, [proxy]), cause: 'untrusted_proxy' }
         : check('public_address', config.PUBLIC_URL.startsWith('https:'), [config.PUBLIC_URL]),
-      // A test mail that reaches the demo inbox says nothing of a real server.
-      ...(isDemo && config.INBOX_URL ? [check('mail_server', false, ['SMTP_URL'])] : []),
       check('live_mode', !isDemo),
     ];
   });

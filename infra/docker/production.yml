@@ -63,6 +63,7 @@ services:
   svc-payments:
     environment:
       <<: [*live, *public]
+      STAND_INS: ''
       PAYPAL_CLIENT_ID: ${PAYPAL_CLIENT_ID:-}
       PAYPAL_CLIENT_SECRET: ${PAYPAL_CLIENT_SECRET:-}
       PAYPAL_WEBHOOK_ID: ${PAYPAL_WEBHOOK_ID:-}
@@ -73,6 +74,7 @@ services:
   svc-documents:
     environment:
       <<: [*live, *public]
+      STAND_INS: ''
       SMTP_URL: ${SMTP_URL:-}
       MAIL_FROM: ${MAIL_FROM:-}
   stand-ins:

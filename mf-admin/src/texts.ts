@@ -4,6 +4,7 @@ import * as catalogue from './catalogue/texts';
 import * as productImport from './catalogue/import/texts';
 import * as product from './catalogue/product/texts';
 import * as stock from './catalogue/stock/texts';
+import * as connections from './connections/texts';
 import * as coupons from './coupons/texts';
 import * as documents from './documents/texts';
 import * as forms from './forms/texts';
@@ -31,6 +32,7 @@ export const FOLDERS = [
   productImport,
   product,
   stock,
+  connections,
   coupons,
   documents,
   forms,

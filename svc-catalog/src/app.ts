@@ -1,5 +1,8 @@
+import { auditEvents, auditRoutes } from '@rigshop/contracts/gateway';
 import type { Log } from '@rigshop/service-kit/log';
+import { publish } from '@rigshop/service-kit/outbox';
 import { servePersonalData } from '@rigshop/service-kit/personal-data';
+import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
 import { freeTextOf } from '@rigshop/service-kit/table-rules';
@@ -38,5 +41,6 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   serviceApi(server, database);
   settingsApi(server, database);
   stockApi(server, database);
+  serve(server, auditRoutes.record, ({ body }) => publish(database.manager, auditEvents.recorded, body));
   return service.start({ subscriptions: orderSubscriptions });
 }

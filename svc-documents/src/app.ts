@@ -1,5 +1,8 @@
 import { createClient } from '@rigshop/service-kit/client';
+import { keepConnections } from '@rigshop/service-kit/connections/keep';
+import { serveConnections } from '@rigshop/service-kit/connections/routes';
 import type { Log } from '@rigshop/service-kit/log';
+import { audit } from '@rigshop/service-kit/outbox';
 import { startItemPoller, startPoller } from '@rigshop/service-kit/poller';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
@@ -9,9 +12,10 @@ import { schema } from './db/schema';
 import { filingApi } from './filing/routes';
 import { documentGauges } from './gauges';
 import { invoiceApi } from './invoices/routes';
-import { launchApi } from './launch-checks';
+import { forgetTestMail, launchApi } from './launch-checks';
 import { renewAllowances } from './mail/allowance';
 import { mailJob } from './mail/mail-job';
+import { hurryWaitingMails, mailConnector } from './mail/mail-server';
 import { mailApi } from './mail/routes';
 import { contactSubscription } from './mail/contact-mails';
 import { findWaitingOrders, settleWaitingOrder } from './orders/issue-owed';
@@ -35,15 +39,21 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   );
   const now = (): Date => new Date();
   const render = createRenderer(config, logoReader(config.CATALOG_URL));
-  const { CHROMIUM_PATH, SMTP_URL, DOCUMENTS_ROLE: role } = config;
+  const { CHROMIUM_PATH, DOCUMENTS_ROLE: role } = config;
+  const mailServers = service.keep(await keepConnections({ config, database, log }, mailConnector));
 
   const works = role !== 'api';
   const sandbox = config.CHROMIUM_SANDBOX === 'on';
   const jobs = [
     ...(works && CHROMIUM_PATH ? [pdfJob(database, render, { executablePath: CHROMIUM_PATH, sandbox })] : []),
-    ...(works && SMTP_URL ? [mailJob({ database, settings, log }, { ...config, SMTP_URL })] : []),
+    ...(works ? [mailJob({ database, settings, log }, config, mailServers)] : []),
   ];
   const workers = service.keep(startWorkers(jobs, { config, database, log }));
+  mailServers.onChange(async (_name, replaced) => {
+    replaced?.close();
+    await hurryWaitingMails(database.manager, now());
+    workers.wake();
+  });
   const checks = { redis: () => workers.redisIsUp() };
   server.gauges.push(...documentGauges(database, workers));
   if (role === 'workers') return service.start({ subscriptions: [], checks });
@@ -76,7 +86,8 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   };
   for (const api of [invoiceApi, filingApi, warrantyApi, packingSlipApi, jobDocumentApi, mailApi, privacyApi])
     api(server, dependencies);
-  launchApi(server, dependencies, config);
+  launchApi(server, dependencies, config, mailServers);
+  serveConnections(server, mailServers, { config, database, audit, prepare: () => forgetTestMail });
   return service.start({
     subscriptions: [...orderSubscriptions(settings, now), contactSubscription(now)],
     checks,

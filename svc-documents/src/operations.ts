@@ -71,6 +71,9 @@ export const documents = {
       );
   },
 
+  hasSavedMailServer: async (db: Db): Promise<boolean> =>
+    (await countRows(db, "connections WHERE name = 'smtp' AND sealed IS NOT NULL")) > 0,
+
   // For the drill and the benchmarks.
   printedInvoices: (db: Db): Promise<{ id: string; number: number }[]> =>
     db.query(

@@ -15,6 +15,8 @@ const TABLES = ['documents', 'mails'] as const;
 export interface Job {
   table: (typeof TABLES)[number];
   concurrency: number;
+  /** While it is not, its rows are left where they are. */
+  isReady?(): boolean;
   run(id: string): Promise<void>;
   close(): Promise<void>;
 }
@@ -94,7 +96,8 @@ export function startWorkers(
 
   const dispatcher = startPoller({ name: 'Queueing due work', everyMs: 1500, restMs: 50, log }, async () => {
     if (!redisIsUp()) return false;
-    const more = await Promise.all(queues.map(({ table, queue }) => queueDueRows(database, table, queue)));
+    const ready = queues.filter(({ table }) => jobs.find((job) => job.table === table)?.isReady?.() ?? true);
+    const more = await Promise.all(ready.map(({ table, queue }) => queueDueRows(database, table, queue)));
     return more.includes(true);
   });
 

@@ -1,5 +1,9 @@
+import { PROVIDERS } from '@rigshop/contracts/payment-providers';
 import { createClient } from '@rigshop/service-kit/client';
+import { keepConnections } from '@rigshop/service-kit/connections/keep';
+import { serveConnections } from '@rigshop/service-kit/connections/routes';
 import type { Log } from '@rigshop/service-kit/log';
+import { audit } from '@rigshop/service-kit/outbox';
 import { startPoller } from '@rigshop/service-kit/poller';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
@@ -7,6 +11,7 @@ import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
 import { orderSubscription } from './attempts/on-order-event';
 import { attemptApi } from './attempts/routes';
 import { webhookApi } from './attempts/webhooks';
+import { prepareForKeys } from './change-keys';
 import type { Config } from './config';
 import { schema } from './db/schema';
 import type { Dependencies } from './dependencies';
@@ -15,7 +20,7 @@ import { launchApi } from './launch-checks';
 import { ledgerApi } from './ledger/routes';
 import { pollProviders } from './poll-providers';
 import { privacyApi } from './privacy/routes';
-import { createProviders } from './providers/providers';
+import { providerConnector, webhookUrlOf } from './providers/providers';
 import { startReconciler } from './reconciler';
 import { refundApi } from './refunds/routes';
 import { salesApi } from './sales/routes';
@@ -29,7 +34,9 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     database,
     orders: createClient('The order service', config.ORDERS_URL, config.SERVICE_TOKEN),
     settings: keepSettingsCopy(service, catalog),
-    providers: createProviders(config, database.manager),
+    providers: service.keep(
+      await keepConnections({ config, database, log }, providerConnector(config, database.manager)),
+    ),
     publicUrl: config.PUBLIC_URL,
     now: () => new Date(),
     log,
@@ -37,6 +44,13 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
 
   ledgerApi(server, dependencies);
   launchApi(server, config, dependencies.providers);
+  serveConnections(server, dependencies.providers, {
+    config,
+    database,
+    audit,
+    prepare: (name, next) => prepareForKeys(dependencies, name, next),
+    webhookUrl: (name) => (PROVIDERS[name].webhookKey ? webhookUrlOf(config, name) : null),
+  });
   refundApi(server, dependencies);
   privacyApi(server, dependencies);
   salesApi(server, dependencies);

@@ -1,4 +1,4 @@
-import { ownerVariables, PROVIDER_NAMES } from '@rigshop/contracts/payment-providers';
+import { PROVIDERS } from '@rigshop/contracts/payment-providers';
 import { readConfig } from '@rigshop/service-kit/config';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
@@ -32,6 +32,10 @@ test.each(['infra/docker/production.yml', 'infra/kubernetes/base/svc-payments/ku
   "%s passes on every provider's keys",
   (file) => {
     const manifest = readFileSync(path.join(__dirname, '../..', file), 'utf8');
-    expect(PROVIDER_NAMES.flatMap(ownerVariables).filter((name) => !manifest.includes(name))).toEqual([]);
+    expect(
+      Object.values(PROVIDERS)
+        .flatMap(({ keys, webhookKey = [] }) => keys.concat(webhookKey))
+        .filter((name) => !manifest.includes(name)),
+    ).toEqual([]);
   },
 );

@@ -1,6 +1,5 @@
 import { launchRoutes, type KeyTrial, type LaunchCheck } from '@rigshop/contracts/launch';
 import {
-  ownerVariables,
   PROVIDER_NAMES,
   PROVIDERS,
   urlVariable,
@@ -8,42 +7,39 @@ import {
 } from '@rigshop/contracts/payment-providers';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { providerVariables, type Config } from './config';
-import { ProviderError } from './providers/provider';
+import type { Config } from './config';
 import { webhookUrlOf, type Providers } from './providers/providers';
 
-/** The demo serves its stand-ins itself, over plain HTTP. */
-function isStandIn(config: Config, name: ProviderName): boolean {
-  return (
-    config.SHOP_MODE === 'demo' &&
-    (providerVariables(config)[urlVariable(name)]?.startsWith('http:') ?? false)
-  );
-}
-
 async function checkSetUp(config: Config, providers: Providers, name: ProviderName): Promise<LaunchCheck> {
-  const [provider, variables, url] = [providers[name], providerVariables(config), urlVariable(name)];
-  const { webhookKey } = PROVIDERS[name];
-  if (!provider || isStandIn(config, name))
-    return { name, state: 'advised', cause: 'no_keys', about: ownerVariables(name) };
+  const { source, adapter, variables } = providers.held(name);
+  const [{ webhookKey }, url] = [PROVIDERS[name], urlVariable(name)];
+  const advised = (cause: string, ...about: string[]): LaunchCheck => ({
+    name,
+    state: 'advised',
+    cause,
+    about,
+  });
+  if (!adapter || source === 'stand_in') return advised('no_keys');
   // Play money would pay for real goods.
-  if (variables[url]?.includes('sandbox')) return { name, state: 'blocks', cause: 'sandbox', about: [url] };
-  if ((await provider.hasWebhook?.()) === false)
-    return { name, state: 'advised', cause: 'webhook_not_made', about: [webhookUrlOf(config, name)] };
-  if (webhookKey && !variables[webhookKey])
-    return { name, state: 'advised', cause: 'no_webhook', about: [webhookKey] };
+  if (variables?.[url]?.includes('sandbox')) return { name, state: 'blocks', cause: 'sandbox', about: [url] };
+  if (source === 'page' && config.SHOP_MODE === 'demo') return advised('test_keys');
+  if ((await adapter.hasWebhook?.()) === false)
+    return advised('webhook_not_made', webhookUrlOf(config, name));
+  if (webhookKey && !variables?.[webhookKey]) return advised('no_webhook');
   return { name, state: 'done', cause: null, about: [] };
 }
 
-async function tryKeys(config: Config, providers: Providers, provider: ProviderName): Promise<KeyTrial> {
-  const adapter = providers[provider];
-  if (!adapter) return { provider, outcome: 'no_keys', refusal: null };
-  try {
-    await adapter.tryKeys();
-    return { provider, outcome: isStandIn(config, provider) ? 'stand_in' : 'accepted', refusal: null };
-  } catch (error) {
-    if (!(error instanceof ProviderError)) throw error;
-    return { provider, outcome: error.refusal === null ? 'silent' : 'refused', refusal: error.refusal };
-  }
+/** The Connections page's test, in the checklist's terms. */
+async function tryKeys(providers: Providers, provider: ProviderName): Promise<KeyTrial> {
+  const fault = await providers.test(provider);
+  if (fault)
+    return {
+      provider,
+      outcome: fault.code === 'connection_keys' ? 'refused' : 'silent',
+      refusal: fault.detail,
+    };
+  const passed = providers.held(provider).source === 'stand_in' ? 'stand_in' : 'accepted';
+  return { provider, outcome: fault === null ? passed : 'no_keys', refusal: null };
 }
 
 export function launchApi(server: Server, config: Config, providers: Providers): void {
@@ -51,6 +47,6 @@ export function launchApi(server: Server, config: Config, providers: Providers):
     Promise.all(PROVIDER_NAMES.map((name) => checkSetUp(config, providers, name))),
   );
   serve(server, launchRoutes.payments.tryKeys, () =>
-    Promise.all(PROVIDER_NAMES.map((name) => tryKeys(config, providers, name))),
+    Promise.all(PROVIDER_NAMES.map((name) => tryKeys(providers, name))),
   );
 }

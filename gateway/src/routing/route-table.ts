@@ -1,12 +1,13 @@
 import { ALL_ROUTES } from '@rigshop/contracts/all-routes';
-import { EVENT_SOURCES } from '@rigshop/contracts/event';
 import type { Owner, Route } from '@rigshop/contracts/route';
 import { MAX_BODY_BYTES } from '@rigshop/contracts/wire';
 import type { FastifyRequest } from 'fastify';
+import type { z } from 'zod';
 
 function withNamedOwners(route: Route): Route[] {
   if (route.owner !== 'each') return [route];
-  return EVENT_SOURCES.map((owner) => ({ ...route, owner, path: route.path.replace(':service', owner) }));
+  const { service } = (route.params as z.ZodObject<{ service: z.ZodEnum<Record<string, Owner>> }>).shape;
+  return service.options.map((owner) => ({ ...route, owner, path: route.path.replace(':service', owner) }));
 }
 
 export const FORWARDED_ROUTES = ALL_ROUTES.flatMap(withNamedOwners).filter(

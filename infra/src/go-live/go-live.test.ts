@@ -28,6 +28,7 @@ const environment = { ...testServerUrls(), NAMESPACE, DATA_DIR };
 const cluster: Cluster = clusterAt(environment.POSTGRES_URL, NAMESPACE);
 const products: Record<string, number> = {};
 let live: TestShop | undefined;
+let secretsFile: Buffer;
 
 const run = (args: string[], more = {}) => rigshop(args, { ...environment, ...more });
 const orders = async () => (await cluster.query('orders', 'SELECT FROM orders')).length;
@@ -61,6 +62,12 @@ test('a demo that is still running is refused', async () => {
     await shop.staff
       .patch('/api/admin/settings')
       .send({ ...ownSettings, company: { ...ownSettings.company, shareCapital: undefined }, invoicing: {} })
+      .expect(200);
+    const { ports, secrets } = shop.wiring();
+    secretsFile = readFileSync(path.join(shop.config.DATA_DIR, 'secrets.json'));
+    await shop.staff
+      .put('/api/admin/connections/documents/smtp')
+      .send({ host: '127.0.0.1', port: ports.of('smtp'), user: 'rigshop', password: secrets.smtp })
       .expect(200);
     const shipped = await shop.buy(sold, {}, 2);
     await shop.pay(shipped);
@@ -181,7 +188,9 @@ test('killed halfway, it leaves a shop that will not start, and a second run fin
 });
 
 test("the live shop has the owner's products as they were before any trial order, and no trial data", async () => {
-  const shop = (live = await openTestShop(SERVICES, { NAMESPACE, SHOP_MODE: 'live' }));
+  const folder = temporaryFolder();
+  writeFileSync(path.join(folder, 'secrets.json'), secretsFile, { mode: 0o600 });
+  const shop = (live = await openTestShop(SERVICES, { NAMESPACE, SHOP_MODE: 'live', DATA_DIR: folder }));
   const listed = (await shop.guest().get('/api/products?sort=name-asc').expect(200)).body;
   expect(listed).toMatchObject([
     { name: 'Counted' },
@@ -212,6 +221,7 @@ test("the live shop has the owner's products as they were before any trial order
   await shop.staff.get('/api/inbox').expect(404);
   await shop.staff.put('/api/admin/demo-providers/paypal/faults').send({}).expect(404);
   expect((await shop.guest().get('/api/payment-methods')).body).toMatchObject({ demo: false, online: [] });
+  expect((await shop.staff.get('/api/admin/connections/documents')).body).toMatchObject([{ source: 'page' }]);
 
   // Once this order's invoice is there, any event of the demo would have arrived before it.
   const order = await shop.buy(products.sold ?? 0);

@@ -30,12 +30,13 @@ type Products = Awaited<ReturnType<typeof catalog.sortProducts>>;
 
 async function describeLoss(cluster: Cluster, { own, demo, workedOn }: Products): Promise<string> {
   return [
-    'Going live keeps the settings, the services, the categories and:',
+    'Going live keeps the settings, the services, the categories, the mail server, the OpenAI key and:',
     `  staff accounts      ${await gateway.countStaff(cluster.of('gateway'))}`,
     `  your own products   ${own} (with PC assembly, and the demo products that you edited)`,
     ...workedOn
       .filter(({ isEdited }) => !isEdited)
       .map(({ name }) => `    as a draft, since only its stock is yours: ${name}`),
+    'It discards the test keys that were saved for payments and couriers.',
     'It discards payments, mails, messages, the audit log, the invoice counters and:',
     `  demo products       ${demo}`,
     `  orders and jobs     ${await orders.countOrdersAndJobs(cluster.of('orders'))}`,
@@ -92,13 +93,14 @@ async function finish(cluster: Cluster, config: LauncherConfig): Promise<void> {
   }
 }
 
-function nextSteps({ DATA_DIR, SMTP_URL, PUBLIC_URL }: LauncherConfig): string {
+function nextSteps({ DATA_DIR, SMTP_URL, PUBLIC_URL }: LauncherConfig, hasSavedMailServer: boolean): string {
   const file = path.join(DATA_DIR, CONFIG_FILE);
   const steps = [
-    !SMTP_URL && `Set SMTP_URL in ${file}. Until then no mail is sent.`,
     !PUBLIC_URL && `Set PUBLIC_URL in ${file}, for the links in mails.`,
     `Start the shop as before, with ${START_COMMAND}. It now starts in live mode.`,
-    'Sign in, check your stock, and finish the list at /admin/settings.',
+    'Sign in, and enter your live keys for payments and couriers at /admin/connections.',
+    !SMTP_URL && !hasSavedMailServer && 'Connect the mail server there too. Until then no mail is sent.',
+    'Check your stock, and finish the list at /admin/settings.',
   ];
   const numbered = steps.filter(Boolean).map((step, at) => `${at + 1}. ${step}`);
   return ['', 'The shop is live.', ...numbered].join('\n');
@@ -118,7 +120,7 @@ async function turnLive(
   if (stage === 'demo') await begin(cluster, config, options, say);
   else say('Finishing what was cut short');
   await finish(cluster, config);
-  say(nextSteps(config));
+  say(nextSteps(config, await documents.hasSavedMailServer(cluster.of('documents'))));
 }
 
 /** Turns a stopped demo into a live shop. It never touches one that is live already. */

@@ -1,5 +1,3 @@
-import { COURIERS } from '@rigshop/contracts/couriers';
-import { ownerVariables, PROVIDER_NAMES } from '@rigshop/contracts/payment-providers';
 import { SetupError } from '@rigshop/service-kit/config';
 import { errorMessage } from '@rigshop/service-kit/log';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
@@ -10,10 +8,8 @@ export const CONFIG_FILE = 'config.env';
 
 const TEMPLATE = `# Read at each start. Remove the # before a line to use it, and keep the quotes.
 # PUBLIC_URL="https://shop.example"
-# SMTP_URL="smtps://user:password@mail.example:465"
-${[...PROVIDER_NAMES.flatMap(ownerVariables), ...Object.values(COURIERS).flatMap(({ keys }) => keys)]
-  .map((name) => `# ${name}=""\n`)
-  .join('')}`;
+# Mail, payments and couriers are connected at /admin/connections. Keys that are set here win over those.
+`;
 
 function textOf(dataDir: string): string | undefined {
   const file = path.join(dataDir, CONFIG_FILE);

@@ -1,4 +1,4 @@
-import { allVariables, PROVIDER_NAMES, PROVIDERS, urlVariable } from '@rigshop/contracts/payment-providers';
+import { PROVIDER_NAMES, urlVariable } from '@rigshop/contracts/payment-providers';
 import path from 'node:path';
 import { STAND_INS } from '../stand-ins/providers/desk';
 import { REMOTES, ROOT, SERVERS, shortName, type ServerName } from '../workspaces';
@@ -29,16 +29,10 @@ export function usesDemoInbox({ SHOP_MODE, SMTP_URL }: LauncherConfig): boolean 
   return SHOP_MODE === 'demo' && !SMTP_URL;
 }
 
-/** In demo mode, a provider that has no keys of its own is a stand-in. */
-function providerEnvironment({ config, secrets, ports }: Wiring): NodeJS.ProcessEnv {
-  const given = providerConfig.parse(config);
-  if (config.SHOP_MODE !== 'demo') return given;
-  for (const name of PROVIDER_NAMES.filter((each) => !given[PROVIDERS[each].keys[0]])) {
-    const standIn = STAND_INS[name].keys(secrets.providers);
-    standIn[urlVariable(name)] = `http://${LOOPBACK}:${ports.of('providers')}/${name}`;
-    for (const variable of allVariables(name)) given[variable] = standIn[variable];
-  }
-  return given;
+/** A demo's service turns to these for a connection that has no keys of its own. */
+function standIns({ config }: Wiring, variables: NodeJS.ProcessEnv[]): string | undefined {
+  const lines = variables.flatMap(Object.entries<string | undefined>).map((pair) => pair.join('='));
+  return config.SHOP_MODE === 'demo' ? lines.join('\n') : undefined;
 }
 
 export function databaseOf(name: ServerName, { NAMESPACE }: LauncherConfig): string | null {
@@ -55,6 +49,7 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
     (remote) => `${shortName(remote)}=${urlOf('remotes')}/${shortName(remote)}`,
   ).join(',');
   const links = { PUBLIC_URL: config.PUBLIC_URL ?? localUrl(config), LINK_SECRET: secrets.link };
+  const ENCRYPTION_SECRET = secrets.encryption;
 
   const own: Record<ServerName, NodeJS.ProcessEnv> = {
     'svc-catalog': { IMAGE_SOURCES: config.IMAGE_SOURCES, DEMO_DIR: path.join(ROOT, 'demo') },
@@ -65,22 +60,37 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
         STAND_IN_SECRET: secrets.providers,
       }),
       CATALOG_URL,
-      ENCRYPTION_SECRET: secrets.encryption,
+      ENCRYPTION_SECRET,
     },
     'svc-payments': {
-      ...providerEnvironment(wiring),
+      ...providerConfig.parse(config),
+      STAND_INS: standIns(
+        wiring,
+        PROVIDER_NAMES.map((provider) => ({
+          ...STAND_INS[provider].keys(secrets.providers),
+          [urlVariable(provider)]: `${urlOf('providers')}/${provider}`,
+        })),
+      ),
+      ENCRYPTION_SECRET,
       PUBLIC_URL: links.PUBLIC_URL,
       CATALOG_URL,
       ORDERS_URL: urlOf('svc-orders'),
     },
-    'svc-chat': { ...assistantConfig.parse(config), CATALOG_URL, ORDERS_URL: urlOf('svc-orders') },
+    'svc-chat': {
+      ...assistantConfig.parse(config),
+      ENCRYPTION_SECRET,
+      CATALOG_URL,
+      ORDERS_URL: urlOf('svc-orders'),
+    },
     'svc-documents': {
       ...links,
       CATALOG_URL,
       REDIS_URL: wiring.REDIS_URL,
-      SMTP_URL: usesDemoInbox(config)
-        ? `smtp://rigshop:${secrets.smtp}@${LOOPBACK}:${ports.of('smtp')}`
-        : config.SMTP_URL,
+      ENCRYPTION_SECRET,
+      SMTP_URL: config.SMTP_URL,
+      STAND_INS: standIns(wiring, [
+        { SMTP_URL: `smtp://rigshop:${secrets.smtp}@${LOOPBACK}:${ports.of('smtp')}` },
+      ]),
       MAIL_FROM: config.MAIL_FROM,
       CHROMIUM_PATH: wiring.chromium,
       CHROMIUM_SANDBOX: config.CHROMIUM_SANDBOX,
@@ -96,7 +106,7 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
       HOST: config.HOST,
       PORT: String(config.PORT),
       COOKIE_SECRET: secrets.cookie,
-      ENCRYPTION_SECRET: secrets.encryption,
+      ENCRYPTION_SECRET,
       ADMIN_EMAIL: owner.email,
       ADMIN_PASSWORD: owner.generatedPassword ?? config.ADMIN_PASSWORD,
       RATE_LIMITS: config.RATE_LIMITS,

@@ -1,3 +1,4 @@
+import { PROVIDER_NAMES, urlVariable } from '@rigshop/contracts/payment-providers';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import pg from 'pg';
@@ -22,7 +23,7 @@ export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'run' | 'confi
   /** A server's own address, behind the gateway. */
   urlOf(name: string): string;
   /** Starts a second copy of a server, as a process that shares no memory with the first, and returns its address. */
-  replicate(name: ServerName, overrides?: NodeJS.ProcessEnv): Promise<string>;
+  replicate(name: ServerName, overrides?: NodeJS.ProcessEnv, as?: string): Promise<string>;
   query<Row extends object>(server: ServerName, statement: string, parameters?: unknown[]): Promise<Row[]>;
   /** Holds a lock in a server's database until released, which stops that server at a chosen statement. */
   lock(server: ServerName, statement: string): Promise<() => Promise<void>>;
@@ -39,6 +40,9 @@ interface Options {
   /** Changes how those are started. */
   adapt?: (spec: ProcessSpec) => ProcessSpec;
 }
+
+/** These lead to a port where nothing listens, so no test reaches a real service, whatever keys it saves. */
+const OUTSIDE_ADDRESSES = ['BNR_RATES_URL', 'OPENAI_BASE_URL', ...PROVIDER_NAMES.map(urlVariable)];
 
 /** A test's process ends before V8's optimising compiler and its parallel collector have paid for themselves. */
 function shortLived(spec: ProcessSpec): ProcessSpec {
@@ -87,8 +91,9 @@ export async function openTestShop(
       ADMIN_PASSWORD: OWNER.password,
       RATE_LIMITS: environment.SHOP_MODE === 'live' ? 'on' : 'off',
       CHROMIUM_PATH: process.env.CHROMIUM_PATH,
-      // Nothing listens there. No test reaches the National Bank itself.
-      BNR_RATES_URL: `http://${LOOPBACK}:${publicPorts.of('bnr')}`,
+      ...Object.fromEntries(
+        OUTSIDE_ADDRESSES.map((name) => [name, `http://${LOOPBACK}:${publicPorts.of('nowhere')}`]),
+      ),
       ...environment,
     },
   });
@@ -141,8 +146,8 @@ export async function openTestShop(
     wiring: () => shop.wiring(),
     urlOf,
     close,
-    async replicate(name, overrides) {
-      const replica = `${name}-replica`;
+    async replicate(name, overrides, as = 'replica') {
+      const replica = `${name}-${as}`;
       const PORT = String(shop.wiring().ports.of(replica));
       await runProcess(name, { ...environmentOf(name, shop.wiring()), PORT, ...overrides }, replica);
       return urlOf(replica);

@@ -17,7 +17,7 @@ const AREAS = {
   money: 'payment,credit,statement',
   catalogue: 'product,stock,category,images,service',
   documents: 'invoice,warranty,mail',
-  settings: 'settings,shop,event',
+  settings: 'settings,shop,connection,event',
   people: 'staff,account,session,customer',
 };
 

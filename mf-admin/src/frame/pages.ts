@@ -8,6 +8,7 @@ import { ImportPage } from '../catalogue/import/import-page';
 import { ProductsPage } from '../catalogue/list/products-page';
 import { NewProductPage, ProductPage } from '../catalogue/product/product-page';
 import { MovementsPage } from '../catalogue/stock/movements-page';
+import { ConnectionsPage } from '../connections/connections-page';
 import { CouponsPage } from '../coupons/coupons-page';
 import { AccountingPage } from '../documents/accounting-page';
 import { InvoicesPage } from '../documents/invoices-page';
@@ -97,6 +98,7 @@ export const SECTIONS: Section[] = [
       ['staff', StaffPage, 'GET /admin/staff', 'staff.title'],
       ['staff/audit', AuditPage, 'GET /admin/audit', 'audit.title'],
       ['privacy', PrivacyPage, 'POST /admin/privacy/search', 'privacy.nav'],
+      ['connections', ConnectionsPage, 'GET /admin/connections/:service', 'connections.title'],
       ['settings', SettingsPage, 'GET /admin/settings', 'settings.title'],
       ['settings/:tab', SettingsPage, 'GET /admin/settings'],
     ],

@@ -3,7 +3,7 @@ import { PLAUSIBLE, settingAt } from '@rigshop/contracts/demo-values';
 import type { LaunchCheck } from '@rigshop/contracts/launch';
 import { Link, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Actions, Button } from '@rigshop/ui/button';
+import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Badge, Notice } from '@rigshop/ui/feedback';
 import { Hint, Panel, Stack } from '@rigshop/ui/layout';
@@ -64,26 +64,6 @@ function Row({ check, settings }: { check: LaunchCheck; settings: Settings }): R
   );
 }
 
-function KeyTrials(): ReactNode {
-  const { t } = useTranslation('admin');
-  const trial = useChange(() => api('POST /admin/launch-checks/payments/key-trials'));
-  return (
-    <>
-      <Button look="small" disabled={trial.isPending} onClick={() => trial.mutate()}>
-        {t('launch.tryKeys')}
-      </Button>
-      <div className={styles.outcomes} aria-live="polite">
-        {trial.data?.map(({ provider, outcome, refusal }) => (
-          <Notice key={provider} tone={outcome === 'accepted' ? 'success' : 'warning'}>
-            {`${t(`launch.checks.${provider}`)}: ${t(`launch.outcomes.${outcome}`)}${refusal ? ` (${refusal})` : ''}.`}
-          </Notice>
-        ))}
-      </div>
-      <Failure error={trial.error} />
-    </>
-  );
-}
-
 function TestMail(): ReactNode {
   const { t } = useTranslation('admin');
   const send = useChange(() => api('POST /admin/launch-checks/documents/test-mails'));
@@ -141,7 +121,12 @@ export function Checklist({ settings }: { settings: Settings }): ReactNode {
               </ul>
             )}
             {data && (part === 'payments' || part === 'documents') && (
-              <Actions>{part === 'payments' ? <KeyTrials /> : <TestMail />}</Actions>
+              <Actions>
+                <ButtonLink to="/admin/connections" look="small">
+                  {t('launch.connect')}
+                </ButtonLink>
+                {part === 'documents' && <TestMail />}
+              </Actions>
             )}
           </Panel>
         );

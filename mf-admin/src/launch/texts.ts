@@ -23,13 +23,14 @@ export const en = {
     causes: {
       untrusted_proxy:
         'The shop takes the proxy below for the visitor, so all buyers share one allowance of orders and attempts. Set TRUST_PROXY to its address, in config.env, and have it send X-Forwarded-For.',
-      no_keys: 'Without its keys, a live shop does not offer this method. They go in config.env:',
+      no_keys: 'Without its keys, a live shop does not offer this method. Enter them under Connections.',
+      test_keys: 'These are sandbox keys, which going live discards. Enter the live ones afterwards.',
       sandbox: 'This names the provider’s sandbox, where the money is not real. Remove it from config.env:',
       webhook_not_made:
         'Revolut has not taken the shop’s webhook yet. It needs a right key, fewer than ten webhooks on the account, and a public address in PUBLIC_URL. The shop keeps trying with:',
       no_webhook:
-        'Payments settle without a webhook, but you would not hear of refunds made at the provider. Set:',
-      no_server: 'No mail is sent until you set this in the data folder’s config.env, and restart:',
+        'Payments settle without a webhook, but you would not hear of refunds made at the provider. Enter its ID under Connections.',
+      no_server: 'No mail is sent until you enter a mail server under Connections.',
       sending: 'It is being sent…',
       failed:
         'The mail server did not take it. EAUTH means a wrong user or password, and EENVELOPE a refused address. The code was:',
@@ -38,14 +39,7 @@ export const en = {
     incomplete: 'A part of the list could not be checked, so it may hide more to do.',
     sendMail: 'Send a test e-mail',
     mailQueued: 'Look for it in the shop’s mailbox.',
-    tryKeys: 'Try the keys',
-    outcomes: {
-      accepted: 'the keys were accepted',
-      refused: 'the keys were refused',
-      silent: 'no answer, so try again later',
-      no_keys: 'no keys are set',
-      stand_in: 'only the demo’s stand-in answered',
-    },
+    connect: 'Open Connections',
     checks: {
       demo_values: 'Your own details in place of the demo’s',
       trader: 'The seller’s identity',
@@ -87,7 +81,7 @@ export const en = {
       pdf: 'Chromium was not found, so invoices wait. The terminal says how to install it at each start.',
       live_mode:
         'Stop the shop and run “npx rigshop go-live”. It makes a backup, then discards the demo products and every trial order.',
-      mail_server: 'Mail goes only to the demo inbox. Set this in the data folder’s config.env, and restart:',
+      mail_server: 'Mail goes only to the demo inbox. Enter your mail server under Connections.',
       public_address: 'Links in e-mails use this address. Set PUBLIC_URL to your https one, in config.env.',
       passwords: 'A live shop refuses a short or common password. These people must change theirs:',
     },
@@ -110,14 +104,14 @@ export const ro: Romanian<typeof en> = {
     causes: {
       untrusted_proxy:
         'Magazinul ia proxy-ul de mai jos drept vizitator, așa că toți cumpărătorii împart aceeași limită de comenzi și de încercări. Scrie adresa lui la TRUST_PROXY, în config.env, și asigură-te că trimite X-Forwarded-For.',
-      no_keys: 'Fără chei, un magazin live nu oferă această metodă. Ele se scriu în config.env:',
+      no_keys: 'Fără chei, un magazin live nu oferă această metodă. Introdu-le la Conexiuni.',
+      test_keys: 'Sunt chei de test, care se șterg la trecerea pe live. Introdu-le apoi pe cele reale.',
       sandbox: 'Adresa este a mediului de test, unde banii nu sunt reali. Șterge din config.env:',
       webhook_not_made:
         'Revolut nu a acceptat încă webhookul magazinului. Are nevoie de o cheie corectă, de mai puțin de zece webhookuri în cont și de o adresă publică în PUBLIC_URL. Magazinul încearcă în continuare cu:',
       no_webhook:
-        'Plățile se confirmă și fără webhook, dar nu ai afla de rambursările făcute la procesator. Completează:',
-      no_server:
-        'Nu pleacă niciun e-mail până nu completezi în config.env din dosarul de date și repornești:',
+        'Plățile se confirmă și fără webhook, dar nu ai afla de rambursările făcute la procesator. Introdu ID-ul lui la Conexiuni.',
+      no_server: 'Nu pleacă niciun e-mail până nu introduci un server de e-mail la Conexiuni.',
       sending: 'Se trimite…',
       failed:
         'Serverul de e-mail nu l-a primit. EAUTH înseamnă utilizator sau parolă greșită, iar EENVELOPE o adresă refuzată. Codul a fost:',
@@ -126,14 +120,7 @@ export const ro: Romanian<typeof en> = {
     incomplete: 'O parte din listă nu a putut fi verificată, așa că pot fi și alte lucruri de făcut.',
     sendMail: 'Trimite un e-mail de probă',
     mailQueued: 'Caută-l în căsuța de e-mail a magazinului.',
-    tryKeys: 'Încearcă cheile',
-    outcomes: {
-      accepted: 'cheile au fost acceptate',
-      refused: 'cheile au fost refuzate',
-      silent: 'niciun răspuns, încearcă mai târziu',
-      no_keys: 'nu are chei',
-      stand_in: 'a răspuns doar simulatorul demo',
-    },
+    connect: 'Deschide Conexiuni',
     checks: {
       demo_values: 'Datele tale în locul celor demo',
       trader: 'Datele de identificare ale firmei',
@@ -175,8 +162,7 @@ export const ro: Romanian<typeof en> = {
       pdf: 'Chromium nu a fost găsit, așa că facturile așteaptă. La fiecare pornire, terminalul arată cum se instalează.',
       live_mode:
         'Oprește magazinul și rulează „npx rigshop go-live”. Comanda face o copie de siguranță, apoi șterge produsele demo și toate comenzile de probă.',
-      mail_server:
-        'E-mailurile ajung doar în căsuța demo. Completează în config.env din dosarul de date, apoi repornește:',
+      mail_server: 'E-mailurile ajung doar în căsuța demo. Introdu serverul tău de e-mail la Conexiuni.',
       public_address:
         'Linkurile din e-mailuri folosesc adresa de mai jos. Scrie adresa ta https la PUBLIC_URL, în config.env.',
       passwords:

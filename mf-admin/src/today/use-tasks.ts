@@ -3,6 +3,7 @@ import { sum } from '@rigshop/money';
 import { api, type RouteName } from '@rigshop/shell-api/client';
 import { pageQueryOf, queryOf } from '@rigshop/ui/queries';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { isFailing, useConnections } from '../connections/use-connections';
 import type { ServiceName } from '../problems/services-down';
 import { useParkedEvents } from '../problems/parked-events';
 import { useLastError } from '../problems/use-last-error';
@@ -46,6 +47,7 @@ export function useTasks(): Tasks {
   const mails = usePart(pageQueryOf(api('GET /admin/failed-mails', { query: { limit: 1 } })));
   const stock = usePart(pageQueryOf(api('GET /admin/products', { query: { stock: 'low', limit: 1 } })));
   const parked = useParkedEvents(1);
+  const failing = useConnections().flatMap(({ query }) => query.data?.filter(isFailing) ?? []);
 
   function task(name: OrderTask, to = `/admin/orders?task=${name}`): Line {
     return { name, to, ...orders.data?.tasks.find((each) => each.task === name) };
@@ -77,6 +79,7 @@ export function useTasks(): Tasks {
     shop: [
       { name: 'messages', to: '/admin/messages?state=open', count: orders.data?.openMessages },
       { name: 'lowStock', to: '/admin/products?stock=low', count: stock.data?.total },
+      { name: 'connections', to: '/admin/connections', count: failing.length },
       { name: 'failedMails', to: '/admin/problems', count: mails.data?.total },
       { name: 'parkedEvents', to: '/admin/problems', count: sum(parked.map(({ data }) => data?.total ?? 0)) },
     ],

@@ -1,5 +1,6 @@
 import * as catalog from './catalog';
 import * as chat from './chat';
+import * as connections from './connections';
 import * as demoProviders from './demo-providers';
 import * as documents from './documents';
 import * as gateway from './gateway';
@@ -22,6 +23,7 @@ const MODULES = [
   staff,
   privacy,
   launch,
+  connections,
   shell,
   inbox,
   demoProviders,

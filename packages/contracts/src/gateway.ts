@@ -29,6 +29,15 @@ export type AuditQuery = z.infer<typeof auditQuery>;
 
 export const auditEvents = { recorded: event('audit.recorded', auditEntry) };
 
+/** For a service that has no outbox. Any service may call the catalog, which has one. */
+export const auditRoutes = routesOf('catalog', [], {
+  record: route('POST /internal/audit-entries', {
+    access: 'service',
+    summary: "Publish another service's audit entry",
+    body: auditEntry,
+  }),
+});
+
 export const gatewayRoutes = routesOf('gateway', ['session'], {
   health: route('GET /api/health', {
     access: 'public',

@@ -75,14 +75,9 @@ export function urlVariable(provider: ProviderName): string {
   return `${provider.toUpperCase()}_API_URL`;
 }
 
-/** Those that an owner sets to go live. */
-export function ownerVariables(provider: ProviderName): string[] {
-  const { keys, webhookKey } = PROVIDERS[provider];
-  return webhookKey ? [...keys, webhookKey] : keys;
-}
-
 export function allVariables(provider: ProviderName): string[] {
-  return [...ownerVariables(provider), ...(PROVIDERS[provider].optionalKeys ?? []), urlVariable(provider)];
+  const { keys, webhookKey = [], optionalKeys = [] } = PROVIDERS[provider];
+  return [keys, webhookKey, optionalKeys, urlVariable(provider)].flat();
 }
 
 /** The online methods' part of a table that has an entry for each way to pay. */

@@ -31,7 +31,7 @@ const png = (pixels: Buffer, width: number, height: number) =>
 
 test('the checklist names what blocks a demo, until the owner has put it right', async () => {
   expect(await blocking('catalog')).toEqual(['demo_values', 'sal_pictogram', 'guarantee_notice']);
-  expect(await blocking('gateway')).toEqual(['public_address', 'mail_server', 'live_mode']);
+  expect(await blocking('gateway')).toEqual(['public_address', 'live_mode']);
   expect(await checks('catalog')).toContainEqual(
     expect.objectContaining({ name: 'products', state: 'advised' }),
   );
@@ -155,7 +155,7 @@ test('a test mail says why it failed, and passes once the server takes it', asyn
   await eventually(async () => expect((await checks('documents'))[0]).toMatchObject({ cause: 'failed' }));
   await shop.part('inbox').start();
   await sendTest().expect(204);
-  await eventually(async () => expect(await blocking('documents')).toEqual([]));
+  await eventually(async () => expect(await blocking('documents')).toEqual(['mail_server']));
   const { body } = await shop.staff.get('/api/inbox?to=shop@test.example');
   expect(body).toContainEqual(expect.objectContaining({ subject: 'Mesaj nou: e-mail de probă' }));
 });
@@ -168,7 +168,11 @@ test('the trial of the keys tells a stand-in, a wrong key and silence apart', as
 
   const PAYMENTS_URL = await shop.replicate('svc-payments', {
     SHOP_MODE: 'live',
+    PAYPAL_CLIENT_ID: 'demo',
+    PAYPAL_CLIENT_SECRET: shop.wiring().secrets.providers,
+    PAYPAL_API_URL: `${shop.urlOf('providers')}/paypal`,
     REVOLUT_SECRET_KEY: 'mistyped',
+    REVOLUT_API_URL: `${shop.urlOf('providers')}/revolut`,
   });
   const owner = supertest.agent(await shop.replicate('gateway', { PAYMENTS_URL }));
   await owner.post('/api/admin/session').send(OWNER).expect(200);

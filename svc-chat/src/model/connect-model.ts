@@ -1,10 +1,15 @@
+import type { ConnectionFault } from '@rigshop/contracts/connections';
 import { dayOf } from '@rigshop/romania/calendar';
+import type { Connector, Report } from '@rigshop/service-kit/connections/keep';
+import type { Variables } from '@rigshop/service-kit/connections/keys';
 import type { Sql } from '@rigshop/service-kit/database';
 import type OpenAI from 'openai';
 import { z } from 'zod';
 import type { Config } from '../config';
 import { reserveTokens, settleTokens } from './daily-budget';
 
+const DEFAULT_MODEL = 'gpt-6-luna';
+const TEST_MS = 15_000;
 const MAX_OUTPUT_TOKENS = 600;
 /** Prose and JSON come to three or four bytes a token, so this reserves more than a call uses. */
 const BYTES_PER_TOKEN = 2;
@@ -41,10 +46,32 @@ export function describeFailure(error: unknown): string {
   return error instanceof z.ZodError ? 'The reply was not a chat completion' : 'No reply came in time';
 }
 
-/** Null without a key, and then the `openai` package is never loaded. */
-export function connectModel(config: Config, sql: Sql): Model | null {
-  const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseURL, OPENAI_MODEL: model } = config;
-  if (!apiKey) return null;
+function faultOf(error: unknown): ConnectionFault {
+  const { data } = refusal.safeParse(error);
+  if (!data) return { code: 'connection_silent', detail: null };
+  const detail = data.code ?? `HTTP_${data.status}`;
+  if (data.status === 401) return { code: 'connection_keys', detail };
+  if (data.code === 'insufficient_quota') return { code: 'connection_credit', detail };
+  if (data.code === 'model_not_found') return { code: 'connection_model', detail };
+  return { code: data.status >= 500 ? 'connection_silent' : 'connection_refused', detail };
+}
+
+/** The least that shows the key, the model, its tools and the account's credit to work. It costs a few tokens. */
+const TEST_REQUEST: Request = {
+  messages: [{ role: 'user', content: 'Say OK.' }],
+  tools: [{ type: 'function', function: { name: 'wait', parameters: { type: 'object', properties: {} } } }],
+  tool_choice: 'none',
+};
+
+interface ConnectedModel {
+  ask: Model;
+  test(): Promise<ConnectionFault | null>;
+}
+
+/** The `openai` package is loaded only for the first call. */
+function connectModel(config: Config, sql: Sql, variables: Variables, report: Report): ConnectedModel {
+  const { OPENAI_API_KEY: apiKey, OPENAI_MODEL: model = DEFAULT_MODEL } = variables;
+  const baseURL = config.OPENAI_BASE_URL;
   let client: Promise<OpenAI> | undefined;
   // OpenAI's reasoning models take tools only with reasoning off. Other models refuse the parameter itself.
   let knowsReasoning = true;
@@ -66,7 +93,11 @@ export function connectModel(config: Config, sql: Sql): Model | null {
     }
   }
 
-  return async (request, signal) => {
+  async function complete(request: Request, signal: AbortSignal): Promise<z.infer<typeof completion>> {
+    return completion.parse(await send(request, signal));
+  }
+
+  const ask: Model = async (request, signal) => {
     signal.throwIfAborted();
     const day = dayOf(new Date());
     const reserved =
@@ -75,12 +106,22 @@ export function connectModel(config: Config, sql: Sql): Model | null {
       throw new UnusableAnswer("The day's tokens are spent");
 
     // A refusal costs nothing. A call that got no answer may have been charged, so it keeps its reservation.
-    const reply = await send(request, signal).catch(async (error: unknown) => {
+    const { choices, usage } = await complete(request, signal).catch(async (error: unknown) => {
+      report(faultOf(error));
       if (refusal.safeParse(error).success) await settleTokens(sql, day, reserved, 0);
       throw error;
     });
-    const { choices, usage } = completion.parse(reply);
+    report(null);
     await settleTokens(sql, day, reserved, usage?.total_tokens ?? reserved);
     return choices[0];
+  };
+  return { ask, test: () => complete(TEST_REQUEST, AbortSignal.timeout(TEST_MS)).then(() => null, faultOf) };
+}
+
+export function modelConnector(config: Config, sql: Sql): Connector<'openai', ConnectedModel> {
+  return {
+    names: ['openai'],
+    connect: (_name, variables, report) => connectModel(config, sql, variables, report),
+    test: (model) => model.test(),
   };
 }

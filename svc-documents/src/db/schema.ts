@@ -5,6 +5,7 @@ import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table'
 import type { InvoiceContent } from '../invoices/invoice-content';
 import type { DocumentContent } from '../pdf/document-content';
 import { aboutAnything } from './migrations/about-anything';
+import { connections } from './migrations/connections';
 import { Initial1798156800000 } from './migrations/initial';
 import { limitMailsAndProformas } from './migrations/limit-mails-and-proformas';
 import { orderEventsTwo } from './migrations/order-events-v2';
@@ -82,5 +83,12 @@ export type MailRow = RowOf<typeof Mails>;
 
 export const schema: Schema = {
   entities: [OrderCopies, Documents, Mails],
-  migrations: [Initial1798156800000, limitMailsAndProformas, owedWork, aboutAnything, orderEventsTwo],
+  migrations: [
+    Initial1798156800000,
+    limitMailsAndProformas,
+    owedWork,
+    aboutAnything,
+    orderEventsTwo,
+    connections,
+  ],
 };

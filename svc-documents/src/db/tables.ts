@@ -17,6 +17,7 @@ export const tables: TableRules = {
     doctor: false,
     personal: { exportedAs: 'mails', erasure: 'rewrite', freeText: ['message', 'last_error'] },
   },
+  connections: { goLive: 'keep', doctor: false, personal: false },
   invoice_counters: { goLive: 'empty', doctor: true, personal: false },
   lost_numbers: { goLive: 'empty', doctor: true, personal: false },
 };

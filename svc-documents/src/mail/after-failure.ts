@@ -8,7 +8,7 @@ const MAX_UNANSWERED = 2;
 const NEVER_DELIVERABLE = /^5\d\d[ -]5\.(1\.[1-36]|1\.0(?=.*recipient)|1\.10|2\.[13]|3\.4|6\.\d+)\b/i;
 
 /** Postfix and others judge the sender only once they have heard the recipient, and with the same codes. */
-function blamesSender({ command, response, sender }: SmtpFailure): boolean {
+export function blamesSender({ command, response, sender }: SmtpFailure): boolean {
   const namesIt =
     response.toLowerCase().includes(`<${sender.toLowerCase()}>`) && !/recipient/i.test(response);
   return (

@@ -22,7 +22,7 @@ let books: Books;
 beforeEach(async () => (books = await openBooks()));
 afterEach(() => books.database.destroy());
 
-const config = { PUBLIC_URL: 'https://shop.example', LINK_SECRET: 'a test secret', MAIL_FROM: undefined };
+const config = { PUBLIC_URL: 'https://shop.example', LINK_SECRET: 'a test secret' };
 const compose = mailComposer(config);
 const settings = { ...sampleSettings, bank: { ...sampleSettings.bank, iban: 'RO49AAAA1B31007593840000' } };
 

@@ -11,22 +11,27 @@ import { isForShop, type Pair } from './template';
 import { mailTexts } from './texts';
 
 /** A mail is written when it is sent, from its item as that then stands. Null when it is no longer true. */
-export type Compose = (sql: Sql, mail: MailRow, settings: Settings) => Promise<SendMailOptions | null>;
+export type Compose = (
+  sql: Sql,
+  mail: MailRow,
+  settings: Settings,
+  from?: string,
+) => Promise<SendMailOptions | null>;
 
 function toRows(pairs: Pair[] = []): object[] {
   return pairs.filter(([, value]) => value).map(([label, value]) => ({ label, value }));
 }
 
-export function mailComposer(config: Pick<Config, 'PUBLIC_URL' | 'LINK_SECRET' | 'MAIL_FROM'>): Compose {
+export function mailComposer(config: Pick<Config, 'PUBLIC_URL' | 'LINK_SECRET'>): Compose {
   const [html, text] = [loadTemplate('mail.html'), loadTemplate('mail.txt')];
 
-  return async (sql, mail, settings) => {
+  return async (sql, mail, settings, from) => {
     const template = MAILS[mail.kind];
     const item = await template.topic.find(sql, mail);
     if (await isOutdated(sql, mail, item)) return null;
 
     const { shop } = settings;
-    const sender = config.MAIL_FROM ?? shop.email;
+    const sender = from ?? shop.email;
     const shopAddress = shop.email || sender;
     const { email, language } = isForShop(mail.kind)
       ? { email: shopAddress, language: 'ro' as const }

@@ -7,14 +7,16 @@ import type { Job } from '../workers';
 import { afterFailure } from './after-failure';
 import { admit } from './allowance';
 import { mailComposer } from './compose';
-import { CONNECTIONS, connectSmtp } from './smtp';
+import type { MailServers } from './mail-server';
+import { CONNECTIONS } from './smtp';
 
 export function mailJob(
   { database, settings, log }: { database: Database; settings: ReadSettings; log: Log },
-  config: Config & { SMTP_URL: string },
+  config: Config,
+  servers: MailServers,
 ): Job {
   const compose = mailComposer(config);
-  const smtp = connectSmtp(config.SMTP_URL);
+  const isReady = (): boolean => servers.get('smtp') !== undefined;
 
   /** The row stays locked while it is sent, so two workers never send one mail. */
   async function send(sql: Sql, id: string): Promise<void> {
@@ -23,11 +25,14 @@ export function mailJob(
       lock: { mode: 'for_no_key_update', onLocked: 'skip_locked' },
     });
     if (!mail) return;
-    const message = await compose(sql, mail, await settings());
+    const smtp = servers.get('smtp');
+    const message = await compose(sql, mail, await settings(), smtp?.sender);
     if (!message) {
       await sql.update(Mails, { id }, { state: 'outdated', dueAt: null });
       return;
     }
+    // Its server was replaced meanwhile. The mail is still owed, so it is queued again.
+    if (!smtp || smtp !== servers.get('smtp')) return;
     const failure = await smtp.send(message);
     const outcome: Partial<MailRow> = failure
       ? afterFailure(mail, failure, new Date())
@@ -40,10 +45,11 @@ export function mailJob(
   return {
     table: 'mails',
     concurrency: CONNECTIONS,
+    isReady,
     async run(id) {
-      if (await database.transaction((sql) => admit(sql, id, new Date())))
+      if (isReady() && (await database.transaction((sql) => admit(sql, id, new Date()))))
         await database.transaction((sql) => send(sql, id));
     },
-    close: () => Promise.resolve(smtp.close()),
+    close: () => Promise.resolve(servers.get('smtp')?.close()),
   };
 }

@@ -1,9 +1,10 @@
-import { errorCode } from '@rigshop/service-kit/log';
 import type { Readable } from 'node:stream';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import MailComposer from 'nodemailer/lib/mail-composer';
 
 export const CONNECTIONS = 4;
+/** Someone is waiting for the outcome of a test. */
+const TEST_MS = 8000;
 
 export interface SmtpFailure {
   code: string;
@@ -13,11 +14,14 @@ export interface SmtpFailure {
   sender: string;
   /** The server was given the whole mail and never answered, so it may well have delivered it. */
   isUnanswered: boolean;
+  /** It offers no encryption, or its certificate is not to be trusted. */
+  isTls: boolean;
 }
 
 export interface Smtp {
   /** Null when the server took the mail. */
   send(mail: SendMailOptions): Promise<SmtpFailure | null>;
+  /** Mail that is on its way still goes. */
   close(): void;
 }
 
@@ -33,6 +37,25 @@ export function smtpOptions(url: string): Record<string, string | number | boole
     // RFC 5321 gives a server this long to accept a mail. A client that leaves sooner sends it twice.
     socketTimeout: 10 * 60_000,
   };
+}
+
+function toFailure(error: unknown, sender = ''): SmtpFailure {
+  const {
+    code = 'unknown',
+    response = '',
+    command = '',
+    message = '',
+  } = error as Partial<SmtpFailure & Error>;
+  // Nodemailer replaces the code of a socket's error, which leaves only its message to tell by.
+  const isTls = code === 'ETLS' || (code === 'ESOCKET' && /certificate|ssl|tls/i.test(message));
+  return { code, command, response, sender, isUnanswered: false, isTls };
+}
+
+/** Connects and logs in, and sends nothing. */
+export function verifySmtp(url: string): Promise<SmtpFailure | null> {
+  return createTransport({ ...smtpOptions(url), greetingTimeout: TEST_MS, socketTimeout: TEST_MS })
+    .verify()
+    .then(() => null, toFailure);
 }
 
 export function connectSmtp(url: string): Smtp {
@@ -55,12 +78,19 @@ export function connectSmtp(url: string): Smtp {
       await transport.sendMail({ envelope, raw });
       return null;
     } catch (error) {
-      const { response = '', command = '' } = error as Partial<SmtpFailure>;
-      const isUnanswered = response === '' && bodies.get(raw)?.readableEnded === true;
-      const code = errorCode(error) ?? 'unknown';
-      return { code, command, response, sender: envelope.from || '', isUnanswered };
+      const failure = toFailure(error, envelope.from || '');
+      return { ...failure, isUnanswered: failure.response === '' && bodies.get(raw)?.readableEnded === true };
     }
   }
 
-  return { send, close: () => transport.close() };
+  // A closed pool never answers for a mail that it is given.
+  const underWay = new Set<Promise<unknown>>();
+  return {
+    send(mail) {
+      const sending: Promise<SmtpFailure | null> = send(mail).finally(() => underWay.delete(sending));
+      underWay.add(sending);
+      return sending;
+    },
+    close: () => void Promise.allSettled(underWay).then(() => transport.close()),
+  };
 }

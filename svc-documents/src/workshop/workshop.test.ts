@@ -18,7 +18,6 @@ const intake = { device: 'PC', serial: '', condition: '', accessories: '', recei
 const compose = mailComposer({
   PUBLIC_URL: 'https://shop.example',
   LINK_SECRET: 'a test secret',
-  MAIL_FROM: undefined,
 });
 
 function step(order: OrderSnapshot, state: Job['state'] | null, note = '', changes: Partial<Job> = {}) {

@@ -24,7 +24,7 @@ export function currencyOf(
   method: OnlineMethod,
   rate: Rate,
 ): Sum['currency'] | null {
-  const currency = providers[ONLINE_METHODS[method].provider] ? providerOf(method).currency : null;
+  const currency = providers.get(ONLINE_METHODS[method].provider) ? providerOf(method).currency : null;
   return currency === 'EUR' && !isCurrent(rate, now()) ? null : currency;
 }
 

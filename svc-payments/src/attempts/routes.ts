@@ -67,7 +67,8 @@ export function attemptApi(server: Server, dependencies: Dependencies, { demo }:
   });
 
   serve(server, attemptRoutes.setUpPayPal, async () => {
-    if (!providers.paypal?.clientToken) throw new ApiError(422, 'payment_method_unavailable');
-    return { clientToken: await withinDeadline(providers.paypal.clientToken()) };
+    const paypal = providers.get('paypal');
+    if (!paypal?.clientToken) throw new ApiError(422, 'payment_method_unavailable');
+    return { clientToken: await withinDeadline(paypal.clientToken()) };
   });
 }

@@ -87,7 +87,7 @@ function applyOutcome(
 export async function settleAttempt(dependencies: Dependencies, id: string): Promise<AttemptRow> {
   let attempt = await dependencies.database.manager.findOneByOrFail(Attempts, { id });
   const { state, providerId, orderId } = attempt;
-  const provider = dependencies.providers[attempt.provider];
+  const provider = dependencies.providers.get(attempt.provider);
   if (!LIVE.includes(state)) return attempt;
   // Its link never reached the buyer, so there is nothing to ask.
   if (providerId === null) return applyOutcome(dependencies, attempt, { state: 'closed' });

@@ -32,7 +32,8 @@ async function create(
   const { database, providers, publicUrl, now, log } = dependencies;
   const { id, orderId, reference, charge } = attempt;
   const { language } = order.details;
-  const made = await providers[attempt.provider]
+  const provider = providers.get(attempt.provider);
+  const made = await provider
     ?.create({
       id,
       reference,
@@ -55,7 +56,10 @@ async function create(
     if (refusal)
       await raiseAlert(sql, { orderId, cause: refusal, kind: 'provider_problem', detail: refusal }, now());
     const current = await sql.findOneByOrFail(Attempts, { id });
-    const move: Move = link && !current.closing ? { state: 'open', ...link } : { state: 'closed' };
+    // Keys that were replaced meanwhile may be another account's, whose payments the shop would never hear of.
+    const isWanted =
+      !current.closing && provider && (await providers.isCurrent(sql, attempt.provider, provider));
+    const move: Move = link && isWanted ? { state: 'open', ...link } : { state: 'closed' };
     return moveAttempt(sql, current, move, now());
   });
   if (moved?.state === 'open') return toStarted(moved);

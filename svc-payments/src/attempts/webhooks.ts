@@ -52,7 +52,7 @@ async function receiveWebhook(
   { headers, body }: { headers: IncomingHttpHeaders; body: unknown },
 ): Promise<void> {
   const notice =
-    Buffer.isBuffer(body) && (await dependencies.providers[provider]?.readWebhook(headers, body));
+    Buffer.isBuffer(body) && (await dependencies.providers.get(provider)?.readWebhook(headers, body));
   if (!notice) throw new ApiError(401, 'bad_signature', 'This webhook is not signed by the provider');
   await actOnNotice(dependencies, provider, notice);
 }

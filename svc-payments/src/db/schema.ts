@@ -11,6 +11,7 @@ import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
 import type { Sum } from '../providers/provider';
+import { connections } from './migrations/connections';
 import { findFiscalReceipts } from './migrations/find-fiscal-receipts';
 import { Initial1798156800000 } from './migrations/initial';
 import { refundAheadOfCourier } from './migrations/refund-ahead-of-courier';
@@ -131,5 +132,6 @@ export const schema: Schema = {
     owedWork,
     findFiscalReceipts,
     orderEventsTwo,
+    connections,
   ],
 };

@@ -33,5 +33,7 @@ export const tables: TableRules = {
   statements: { goLive: 'empty', doctor: false, personal: false },
   sale_lines: { goLive: 'empty', doctor: false, personal: false },
   sale_items: { goLive: 'empty', doctor: false, personal: false },
+  // A demo's keys are a sandbox's.
+  connections: { goLive: 'empty', doctor: false, personal: false },
   webhooks: { goLive: 'empty', doctor: false, personal: false },
 };

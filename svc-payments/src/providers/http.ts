@@ -1,3 +1,4 @@
+import type { Report } from '@rigshop/service-kit/connections/keep';
 import { z } from 'zod';
 import { ProviderError } from './provider';
 
@@ -21,7 +22,7 @@ export function parseJson(text: string): unknown {
 }
 
 /** A time-out, a dropped connection, a 5xx and 'try again' all leave the outcome unknown, and throw. */
-export async function ask(url: string, init: RequestInit): Promise<Answer> {
+export async function ask(url: string, init: RequestInit, report: Report): Promise<Answer> {
   const { host } = new URL(url);
   const answer = await fetch(url, { ...init, redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_MS) })
     .then(async (response) => ({
@@ -30,8 +31,13 @@ export async function ask(url: string, init: RequestInit): Promise<Answer> {
       json: parseJson(await response.text()),
     }))
     .catch(() => null);
-  if (!answer || answer.status >= 500 || [408, 409, 429].includes(answer.status))
+  if (!answer || answer.status >= 500 || [408, 409, 429].includes(answer.status)) {
+    report({ code: 'connection_silent', detail: answer && `HTTP_${answer.status}` });
     throw new ProviderError(null, `${host} gave no clear answer (${answer?.status ?? 'silence'})`);
+  }
+  // Any other refusal is about one payment, such as a declined card, and says nothing of the connection.
+  if (answer.status === 401) report({ code: 'connection_keys', detail: 'HTTP_401' });
+  else if (answer.ok) report(null);
   return answer;
 }
 

@@ -31,7 +31,7 @@ export function refusal(answer: Answer): ProviderError {
   return new ProviderError(issueOf(answer), `PayPal refused: ${issueOf(answer)}, debug id ${debugId}`);
 }
 
-export function createPayPalClient({ url, variables }: Connection): PayPalClient {
+export function createPayPalClient({ url, variables, report }: Connection): PayPalClient {
   const keys = Buffer.from(`${variables.PAYPAL_CLIENT_ID}:${variables.PAYPAL_CLIENT_SECRET}`).toString(
     'base64',
   );
@@ -40,11 +40,15 @@ export function createPayPalClient({ url, variables }: Connection): PayPalClient
     let kept = { value: '', until: 0 };
     return async (options) => {
       if (!options?.renew && Date.now() < kept.until) return kept.value;
-      const answer = await ask(`${url}/v1/oauth2/token`, {
-        method: 'POST',
-        headers: { authorization: `Basic ${keys}` },
-        body: new URLSearchParams({ grant_type: 'client_credentials', ...grant }),
-      });
+      const answer = await ask(
+        `${url}/v1/oauth2/token`,
+        {
+          method: 'POST',
+          headers: { authorization: `Basic ${keys}` },
+          body: new URLSearchParams({ grant_type: 'client_credentials', ...grant }),
+        },
+        report,
+      );
       if (!answer.ok) throw refusal(answer);
       const { access_token: value, expires_in: seconds } = read(token, answer);
       kept = { value, until: Date.now() + seconds * 1000 - RENEW_EARLY_MS };
@@ -55,14 +59,18 @@ export function createPayPalClient({ url, variables }: Connection): PayPalClient
 
   async function call(path: string, init: RequestInit, requestId?: string): Promise<Answer> {
     const send = async (renew: boolean): Promise<Answer> =>
-      ask(url + path, {
-        ...init,
-        headers: {
-          authorization: `Bearer ${await serverToken({ renew })}`,
-          'content-type': 'application/json',
-          ...(requestId && { 'paypal-request-id': requestId, prefer: 'return=representation' }),
+      ask(
+        url + path,
+        {
+          ...init,
+          headers: {
+            authorization: `Bearer ${await serverToken({ renew })}`,
+            'content-type': 'application/json',
+            ...(requestId && { 'paypal-request-id': requestId, prefer: 'return=representation' }),
+          },
         },
-      });
+        report,
+      );
     const first = await send(false);
     const answer = first.status === 401 ? await send(true) : first;
     // A refused key says nothing of what an earlier call with the same request id did.

@@ -35,6 +35,7 @@ const connect = (secret = 'secret') =>
   connectPayPal({
     url: `${url}/paypal`,
     variables: { PAYPAL_CLIENT_ID: 'demo', PAYPAL_CLIENT_SECRET: secret },
+    report: () => {},
   });
 const request = (reference: string, currency: Sum['currency'] = 'EUR') => ({
   id: crypto.randomUUID(),

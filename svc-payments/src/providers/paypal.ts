@@ -117,6 +117,7 @@ export function connectPayPal(connection: Connection): Provider {
   return {
     inspect,
     tryKeys: () => client.signIn(),
+    knows: async (providerId) => (await client.get(`${ORDERS}/${encodeURIComponent(providerId)}`)).ok,
     clientToken: () => client.clientToken(),
     readWebhook: (headers, body) => readPayPalWebhook(client, webhookId, headers, body),
 
@@ -127,7 +128,10 @@ export function connectPayPal(connection: Connection): Provider {
       // An address that PayPal will not take must not cost the sale. The buyer then picks theirs on its page.
       if (!answer.ok && shipTo && ADDRESS_ISSUES.includes(issueOf(answer)))
         answer = await client.post(ORDERS, toOrder(request, 'GET_FROM_FILE'), `${id}-2`);
-      if (!answer.ok) throw refusal(answer);
+      if (!answer.ok) {
+        connection.report({ code: 'connection_refused', detail: issueOf(answer) });
+        throw refusal(answer);
+      }
       const { id: providerId, links } = read(created, answer);
       const url = links.find(({ rel }) => rel === 'payer-action' || rel === 'approve')?.href;
       if (!url) throw new ProviderError(null, 'PayPal gave no link for the buyer');

@@ -1,9 +1,10 @@
 import type { Charge } from '@rigshop/contracts/payments';
 import type { Language } from '@rigshop/contracts/wire';
 import type { Address } from '@rigshop/romania/address';
+import type { Report } from '@rigshop/service-kit/connections/keep';
+import type { Variables } from '@rigshop/service-kit/connections/keys';
 import type { Sql } from '@rigshop/service-kit/database';
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Variables } from '../config';
 
 /** In bani or cents. */
 export interface Sum {
@@ -94,6 +95,8 @@ export interface Notice {
 export interface Provider {
   /** A call that needs the keys and changes nothing. */
   tryKeys(): Promise<void>;
+  /** Whether this payment was made in the account that the keys belong to. */
+  knows(providerId: string): Promise<boolean>;
   create(request: PaymentRequest): Promise<{ providerId: string; url: string }>;
   inspect(providerId: string): Promise<Outcome>;
   /** For a provider that takes the money only when asked. Never asking is then the way to cancel. */
@@ -118,6 +121,7 @@ export interface Connection {
   url: string;
   variables: Variables;
   webhookUrl: string;
+  report: Report;
   sql: Sql;
 }
 

@@ -98,6 +98,7 @@ beforeAll(async () => {
 
   // Two webhooks that lack events make the shop change one and delete the other.
   const revolut = createRevolutClient({
+    report: () => {},
     url: `${shop.urlOf('providers')}/revolut`,
     secretKey: shop.wiring().secrets.providers,
   });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ask, read, type Answer } from './http';
-import { ProviderError } from './provider';
+import { ProviderError, type Connection } from './provider';
 
 const API_VERSION = '2026-04-20';
 
@@ -25,7 +25,11 @@ export function refusal(answer: Answer): ProviderError {
   return new ProviderError(codeOf(answer), `Revolut refused: ${codeOf(answer)}`);
 }
 
-export function createRevolutClient({ url, secretKey }: { url: string; secretKey: string }): RevolutClient {
+export function createRevolutClient({
+  url,
+  secretKey,
+  report,
+}: Pick<Connection, 'url' | 'report'> & { secretKey: string }): RevolutClient {
   async function call(path: string, { method, body, idempotencyKey }: Sending = {}): Promise<Answer> {
     const headers = {
       authorization: `Bearer ${secretKey}`,
@@ -33,7 +37,7 @@ export function createRevolutClient({ url, secretKey }: { url: string; secretKey
       ...(body && { 'content-type': 'application/json' }),
       ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
     };
-    const answer = await ask(`${url}/api${path}`, { method, headers, body: JSON.stringify(body) });
+    const answer = await ask(`${url}/api${path}`, { method, headers, body: JSON.stringify(body) }, report);
     // A refused key says nothing of what an earlier call with the same idempotency key did.
     if (answer.status === 401 || answer.status === 403) throw refusal(answer);
     return answer;

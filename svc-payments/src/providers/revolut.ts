@@ -45,10 +45,10 @@ function refundOutcomeOf({ id: providerId, state }: Order): RefundOutcome {
 }
 
 /** The Merchant API's hosted page, which takes cards, Revolut Pay and Google Pay in lei. */
-export function connectRevolut({ url, variables, webhookUrl, sql }: Connection): Provider {
+export function connectRevolut({ url, variables, webhookUrl, report, sql }: Connection): Provider {
   // The secret is given for a webhook that someone else made. The shop then makes none.
   const { REVOLUT_SECRET_KEY: secretKey = '', REVOLUT_WEBHOOK_SECRET: givenSecret } = variables;
-  const client = createRevolutClient({ url, secretKey });
+  const client = createRevolutClient({ url, secretKey, report });
   const storedSecret = storedSigningSecret(sql, 'revolut', secretKey, webhookUrl);
   const signingSecret = async (): Promise<string | undefined> => givenSecret ?? storedSecret.read();
   const pathOf = (id: string): string => `/orders/${encodeURIComponent(id)}`;
@@ -57,6 +57,7 @@ export function connectRevolut({ url, variables, webhookUrl, sql }: Connection):
   return {
     inspect: async (providerId) => outcomeOf(await readOrder(providerId)),
     inspectRefund: async (providerId) => refundOutcomeOf(await readOrder(providerId)),
+    knows: async (providerId) => (await client.call(pathOf(providerId))).ok,
     hasWebhook: async () => (await signingSecret()) !== undefined,
     polls: {
       async "Registering Revolut's webhook"() {
@@ -78,7 +79,10 @@ export function connectRevolut({ url, variables, webhookUrl, sql }: Connection):
       let answer = await send(request.shipTo);
       // An address that Revolut will not take must not cost the sale.
       if (answer.status === 400 && request.shipTo) answer = await send(null);
-      if (!answer.ok) throw refusal(answer);
+      if (!answer.ok) {
+        report({ code: 'connection_refused', detail: codeOf(answer) });
+        throw refusal(answer);
+      }
       const { id, checkout_url: page } = read(z.object({ id: z.string(), checkout_url: pageUrl }), answer);
       return { providerId: id, url: page };
     },

@@ -23,6 +23,7 @@ const alertsOf = async (id: string) =>
   (await shop.account(id)).alerts.map(({ kind, detail }) => `${kind}: ${detail}`);
 const revolut = () =>
   createRevolutClient({
+    report: () => {},
     url: `${shop.urlOf('providers')}/revolut`,
     secretKey: shop.wiring().secrets.providers,
   });

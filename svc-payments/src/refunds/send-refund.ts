@@ -38,7 +38,9 @@ async function askProvider({ database, providers }: Dependencies, refund: Refund
   const { provider: name, chargeId } = await database.manager.findOneByOrFail(Attempts, {
     id: refund.attemptId ?? '',
   });
-  const provider = providers[name];
+  // Keys that were replaced a moment ago would make a refund that the new ones cannot ask about.
+  await providers.refresh();
+  const provider = providers.get(name);
   if (!provider || !chargeId || !refund.charge) throw new Error(`The refund waits for the keys of ${name}`);
   return refund.providerId
     ? provider.inspectRefund(refund.providerId)

@@ -23,4 +23,5 @@ patches:
                 env:
                   - { name: DATABASE_URL, value: '$(POSTGRES_URL)/rigshop_chat$(POSTGRES_OPTIONS)' }
                   - { name: ORDERS_URL, value: 'http://rigshop-svc-orders' }
+                  - { name: ENCRYPTION_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: ENCRYPTION_SECRET } } }
                   - { name: OPENAI_API_KEY, valueFrom: { secretKeyRef: { name: rigshop, key: OPENAI_API_KEY, optional: true } } }

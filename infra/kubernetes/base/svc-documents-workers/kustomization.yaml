@@ -30,6 +30,7 @@ patches:
                   - { name: DATABASE_URL, value: '$(POSTGRES_URL)/rigshop_documents$(POSTGRES_OPTIONS)' }
                   - { name: REDIS_URL, valueFrom: { secretKeyRef: { name: rigshop, key: REDIS_URL } } }
                   - { name: LINK_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: LINK_SECRET } } }
+                  - { name: ENCRYPTION_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: ENCRYPTION_SECRET } } }
                   - { name: SMTP_URL, valueFrom: { secretKeyRef: { name: rigshop, key: SMTP_URL, optional: true } } }
   - patch: |
       $patch: delete

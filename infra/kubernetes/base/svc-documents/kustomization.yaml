@@ -7,7 +7,7 @@ images:
 labels:
   - pairs: { app.kubernetes.io/name: svc-documents }
     includeSelectors: true
-  - pairs: { rigshop/database: used, rigshop/events: used, rigshop/queues: used }
+  - pairs: { rigshop/database: used, rigshop/events: used, rigshop/queues: used, rigshop/internet: used }
     includeTemplates: true
 patches:
   - patch: |
@@ -25,3 +25,6 @@ patches:
                   - { name: DATABASE_URL, value: '$(POSTGRES_URL)/rigshop_documents$(POSTGRES_OPTIONS)' }
                   - { name: REDIS_URL, valueFrom: { secretKeyRef: { name: rigshop, key: REDIS_URL } } }
                   - { name: LINK_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: LINK_SECRET } } }
+                  - { name: ENCRYPTION_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: ENCRYPTION_SECRET } } }
+                  # The workers send the mail. This part shows and tests the mail server.
+                  - { name: SMTP_URL, valueFrom: { secretKeyRef: { name: rigshop, key: SMTP_URL, optional: true } } }

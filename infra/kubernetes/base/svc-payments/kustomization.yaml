@@ -23,6 +23,7 @@ patches:
                 env:
                   - { name: DATABASE_URL, value: '$(POSTGRES_URL)/rigshop_payments$(POSTGRES_OPTIONS)' }
                   - { name: ORDERS_URL, value: 'http://rigshop-svc-orders' }
+                  - { name: ENCRYPTION_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: ENCRYPTION_SECRET } } }
                   - { name: PAYPAL_CLIENT_ID, valueFrom: { secretKeyRef: { name: rigshop, key: PAYPAL_CLIENT_ID, optional: true } } }
                   - { name: PAYPAL_CLIENT_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: PAYPAL_CLIENT_SECRET, optional: true } } }
                   - { name: PAYPAL_WEBHOOK_ID, valueFrom: { secretKeyRef: { name: rigshop, key: PAYPAL_WEBHOOK_ID, optional: true } } }
