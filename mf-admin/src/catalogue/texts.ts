@@ -56,6 +56,7 @@ export const en = {
         lower: 'Lower the price',
         warrantyMonths: 'Set the warranty',
         lowStockLevel: 'Set the low-stock level',
+        weightKg: 'Set the weight',
       },
       percent: 'By how many percent',
       invalidPercent: 'Write a number above 0 and up to {{max}}',
@@ -71,6 +72,8 @@ export const en = {
     parent: 'Inside',
     top: 'No other category',
     keywords: 'Other words that shoppers search by',
+    measuresHint:
+      'The packed weight and size of its products that have none of their own. An empty field takes the value of the category above, or the usual one for each product.',
     up: 'Move up',
     down: 'Move down',
     removed: 'The category is removed.',
@@ -140,6 +143,7 @@ export const ro: Romanian<typeof en> = {
         lower: 'Scade prețul',
         warrantyMonths: 'Stabilește garanția',
         lowStockLevel: 'Stabilește pragul de stoc scăzut',
+        weightKg: 'Stabilește greutatea',
       },
       percent: 'Cu câte procente',
       invalidPercent: 'Scrie un număr mai mare ca 0, de cel mult {{max}}',
@@ -156,6 +160,8 @@ export const ro: Romanian<typeof en> = {
     parent: 'Face parte din',
     top: 'Nicio altă categorie',
     keywords: 'Alte cuvinte după care caută clienții',
+    measuresHint:
+      'Greutatea și dimensiunile cu ambalaj, pentru produsele care nu le au trecute. Un câmp gol ia valoarea categoriei din care face parte sau pe cea obișnuită pentru fiecare produs.',
     up: 'Mută mai sus',
     down: 'Mută mai jos',
     removed: 'Categoria a fost ștearsă.',

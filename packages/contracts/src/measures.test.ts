@@ -42,6 +42,7 @@ test.each([
   ['Ceva', null],
   ['Suport monitor', 'Monitoare > Accesorii'],
   ['Cablu HDMI', 'Accesorii monitoare'],
+  ['Z200', 'Boxe PC'],
   ['Windows 11', 'Sisteme de operare'],
 ])('%s in %s is a small box', (name, path) => {
   expect(measureOf(...shopOf(name, path))).toEqual({ grams: 1000, sides: [30, 20, 10] });

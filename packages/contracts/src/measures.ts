@@ -63,7 +63,7 @@ const SORTS = Object.keys(USUAL) as Sort[];
 
 /** `Accesorii monitoare` holds no monitor, and `Componente PC` no PC. */
 const MIXED =
-  /\b(accesorii|accessories|componente|components|piese|parts|periferice|peripherals|cabluri|cables|suport(uri|i)|jocuri|games|software)\b/;
+  /\b(accesorii|accessories|componente|components|piese|parts|periferice|peripherals|cabluri|cables|suport(uri|i)|jocuri|games|software|boxe|speakers|volane|genti|huse|incarcatoare)\b/;
 
 function spelt({ ro, en }: Localized): string {
   return words(`${ro} ${en}`).join(' ');

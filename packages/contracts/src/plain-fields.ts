@@ -16,7 +16,7 @@ export type PlainField = Kind & {
   /** In the back office, on that panel of the product's form. */
   label: Localized;
   panel: 'selling' | 'maker' | 'packing';
-  /** Its column in an export. An import also knows the other headings, from the surest, between bars. */
+  /** Its column in an export. An import also knows the other headings, from the surest, between bars and with no unit. */
   heading: Localized;
   otherHeadings?: string;
   staffOnly?: true;
@@ -70,6 +70,8 @@ const FIELDS = {
     label: { ro: 'Cod de bare (EAN)', en: 'Barcode (EAN)' },
     panel: 'packing',
     heading: { ro: 'EAN', en: 'EAN' },
+    otherHeadings:
+      'cod ean|ean 13|cod ean 13|gtin|gtin 13|ean gtin|gtin ean|ean upc|cod de bare|cod bare|cod de bare ean|cod bare ean|barcode|upc',
     about: "The barcode's 8, 12, 13 or 14 digits. Spaces and dashes are dropped",
   },
   weightKg: {
@@ -77,6 +79,8 @@ const FIELDS = {
     label: { ro: 'Greutate (kg)', en: 'Weight (kg)' },
     panel: 'packing',
     heading: { ro: 'Greutate (kg)', en: 'Weight (kg)' },
+    otherHeadings:
+      'greutate colet|greutate ambalaj|greutate pachet|package weight|shipping weight|greutate bruta|greutate cu ambalaj|greutate livrare|gross weight|greutate|greutatea|greutate produs|weight|product weight|masa',
     staffOnly: true,
     about: 'As packed, to the gram',
   },
@@ -85,6 +89,8 @@ const FIELDS = {
     label: { ro: 'Lungime (cm)', en: 'Length (cm)' },
     panel: 'packing',
     heading: { ro: 'Lungime (cm)', en: 'Length (cm)' },
+    otherHeadings:
+      'lungime colet|lungime ambalaj|lungime pachet|package length|shipping length|lungime|lungimea|lungime produs|length|product length|adancime|depth',
     staffOnly: true,
     about: 'As packed, to the millimetre',
   },
@@ -93,6 +99,8 @@ const FIELDS = {
     label: { ro: 'Lățime (cm)', en: 'Width (cm)' },
     panel: 'packing',
     heading: { ro: 'Lățime (cm)', en: 'Width (cm)' },
+    otherHeadings:
+      'latime colet|latime ambalaj|latime pachet|package width|shipping width|latime|latimea|latime produs|width|product width',
     staffOnly: true,
     about: 'As packed, to the millimetre',
   },
@@ -101,6 +109,8 @@ const FIELDS = {
     label: { ro: 'Înălțime (cm)', en: 'Height (cm)' },
     panel: 'packing',
     heading: { ro: 'Înălțime (cm)', en: 'Height (cm)' },
+    otherHeadings:
+      'inaltime colet|inaltime ambalaj|inaltime pachet|package height|shipping height|inaltime|inaltimea|inaltime produs|height|product height',
     staffOnly: true,
     about: 'As packed, to the millimetre',
   },

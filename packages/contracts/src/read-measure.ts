@@ -1,5 +1,3 @@
-import { fold } from '@rigshop/romania/text';
-
 /** A weight is kept in kilograms and a side in centimetres, each a whole number of its `least`. */
 export const QUANTITIES = {
   weight: { least: 0.001, most: 200 },
@@ -38,7 +36,8 @@ export function rounded(value: number, quantity: Quantity): number {
 
 /** The number, and the word after it, which is empty where there is none. */
 export function splitUnit(typed: string): [digits: string, unit: string] {
-  const [, digits = '', unit = ''] = /^([\d.,' ]*)(.*?)\.?$/.exec(fold(typed.slice(0, 60))) ?? [];
+  const [, digits = '', unit = ''] =
+    /^([\d.,' ]*)(.*?)\.?$/.exec(typed.slice(0, 60).normalize('NFKC').toLowerCase().trim()) ?? [];
   return [digits.trim(), unit];
 }
 

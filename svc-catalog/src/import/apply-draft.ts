@@ -100,6 +100,11 @@ export function withSku(stored: string | null, cell: string | undefined): string
     : withText(stored, cell);
 }
 
+/** Nor is a barcode that lost its zeros in front. */
+function withGtin(stored: string | null, cell: string | undefined): string | null {
+  return cell === undefined || cell.padStart(stored?.length ?? 0, '0') === stored ? stored : cell;
+}
+
 function changedPlain(stored: PlainValues, { plain }: Draft): Partial<PlainValues> {
   const changed = Object.entries(given(plain)).filter(
     ([name, cell]) => !same(String(cell), stored[name as PlainName]?.toString() ?? null),
@@ -118,6 +123,7 @@ export function applyDraft<Product extends NewProductRow>(
     ...product,
     ...given({ price, featured, attributes, importKey }),
     ...changedPlain(product, draft),
+    gtin: withGtin(product.gtin, draft.plain.gtin?.toString()),
     ...(status && withStatus(status)),
     ...withDescriptions(product, draft),
     name: withTranslation(product.name, draft.name, draft.nameEn),

@@ -4,12 +4,14 @@ import {
   type ImportField,
   type ImportOptions,
 } from '@rigshop/contracts/catalog';
-import { plainNames } from '@rigshop/contracts/plain-fields';
+import { measureNames, plainNames } from '@rigshop/contracts/plain-fields';
+import { splitUnit } from '@rigshop/contracts/read-measure';
 import { words } from '@rigshop/romania/text';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Table, TableRow } from '@rigshop/service-kit/read-table';
 import {
   formatOf,
+  isAboutPacking,
   meaningOf,
   OWN_HEADINGS,
   REGULAR_PRICE,
@@ -17,6 +19,7 @@ import {
   type Column,
   type Format,
 } from './headings';
+import { SIDES } from './measure-headings';
 
 export const AMOUNTS: Column[] = [
   'price',
@@ -25,6 +28,7 @@ export const AMOUNTS: Column[] = [
   'stock',
   ...plainNames(({ kind }) => kind === 'count'),
 ];
+const MEASURES: Column[] = measureNames();
 const TRANSLATED = {
   name: 'nameEn',
   shortDescription: 'shortDescriptionEn',
@@ -84,11 +88,17 @@ export function readColumns({ header }: Table, choices: ImportOptions['column'])
   const selling = priceCalled(SELLING_PRICE);
   if (selling >= 0 && priceCalled(REGULAR_PRICE) >= 0) guesses[selling] = { column: 'salePrice', rank: 99 };
 
+  // By itself, a length is a cable's or a card's, and not a box's.
+  const sides = guesses.flatMap((guess, at) => (SIDES.some((side) => side === guess?.column) ? [at] : []));
+  const [lone = -1] = sides;
+  if (sides.length === 1 && !chosen.has(lone)) guesses[lone] = undefined;
+
   const repeated: string[] = [];
   const meanings = guesses.map((guess, at) => {
     if (!guess || guess.column === 'specification') return guess?.column ?? null;
     const best = Math.min(...rivalsOf(at, guess.column));
-    if (best === guess.rank) repeated.push(headings[at] ?? '');
+    if (best === guess.rank && (chosen.has(at) || !isAboutPacking(guess.column)))
+      repeated.push(headings[at] ?? '');
     return guess.rank < best ? guess.column : null;
   });
   return { format, headings, meanings, repeated };
@@ -127,8 +137,13 @@ export function cellsOf(row: TableRow, { meanings }: Columns): Cells {
     const cell = row.cells[at];
     if (!column || !cell) continue;
     // With a fourth decimal, a workbook's number cannot be taken for grouped thousands.
-    const isDecimal = row.numeric?.includes(at) && AMOUNTS.includes(column) && /\.\d{3}$/.test(cell);
+    const isMeasure = MEASURES.includes(column);
+    const isDecimal =
+      row.numeric?.includes(at) && (isMeasure || AMOUNTS.includes(column)) && /\.\d{3}$/.test(cell);
     cells[column] = isDecimal ? `${cell}0` : withoutFormulaGuard(cell);
+    if (isMeasure && row.units?.[at]) cells[column] += ` ${row.units[at]}`;
   }
+  if (cells.weightKg && cells.weightUnit && splitUnit(cells.weightKg)[1] === '')
+    cells.weightKg += ` ${cells.weightUnit}`;
   return cells;
 }

@@ -23,6 +23,11 @@ function translation({ ro, en }: Localized): string {
   return en === ro ? '' : en;
 }
 
+/** Only amounts of money are padded to two decimals. */
+function plainCell(value: string | number | null): Cell {
+  return typeof value === 'number' ? String(value).replace('.', ',') : value;
+}
+
 function cellsOf(
   product: ProductRow,
   category: string,
@@ -40,7 +45,7 @@ function cellsOf(
     previousPrice: previousPrice && toRon(previousPrice),
     // What is on the shelf, which is what a stocktake counts.
     stock: stock === null ? null : String(stock + product.reserved),
-    ...byField(plainNames(), (_field, plain) => product[plain]?.toString() ?? null),
+    ...byField(plainNames(), (_field, plain) => plainCell(product[plain])),
     category,
     status: t(`exported.${statusOf(product)}`),
     featured: t(`exported.${product.featured}`),

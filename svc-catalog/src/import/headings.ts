@@ -1,7 +1,6 @@
 import type { FileLayout, ImportField } from '@rigshop/contracts/catalog';
 import {
   byField,
-  PLAIN_FIELDS,
   plainNames,
   publicNames,
   staffNames,
@@ -9,6 +8,7 @@ import {
   type PlainName,
 } from '@rigshop/contracts/plain-fields';
 import { words } from '@rigshop/romania/text';
+import { MEASURE_COLUMNS, withoutUnit } from './measure-headings';
 
 export type Format = FileLayout['format'];
 
@@ -30,6 +30,7 @@ export type ExportColumn =
   | 'imageAlt'
   | 'currency'
   | 'includesVat'
+  | 'weightUnit'
   | `option${number}Name`
   | `option${number}Value`;
 
@@ -37,7 +38,14 @@ export type Column = ImportField | ExportColumn;
 
 const ownHeadings = ({ heading }: PlainField): [string, string] => [heading.ro, heading.en];
 
-const isUnpacked = (name: PlainName): boolean => PLAIN_FIELDS[name].panel !== 'packing';
+const PACKING = plainNames(({ panel }) => panel === 'packing');
+
+/** What a product can do without. Such a column never decides where the header is, or stops a file. */
+export function isAboutPacking(column: Column): boolean {
+  return [...PACKING, 'dimensions', 'weightUnit'].includes(column);
+}
+
+const isListedFirst = (name: PlainName): boolean => !PACKING.includes(name);
 
 /** The export's headings, in its order. Each is also the first choice for its field. */
 export const OWN_HEADINGS = {
@@ -47,7 +55,7 @@ export const OWN_HEADINGS = {
   price: ['Preț', 'Price'],
   previousPrice: ['Preț anterior', 'Previous price'],
   stock: ['Stoc', 'Stock'],
-  ...byField(staffNames().filter(isUnpacked), ownHeadings),
+  ...byField(staffNames().filter(isListedFirst), ownHeadings),
   category: ['Categorie', 'Category'],
   status: ['Stare', 'Status'],
   featured: ['Recomandat', 'Featured'],
@@ -55,7 +63,7 @@ export const OWN_HEADINGS = {
   makerAddress: ['Adresa producătorului', 'Maker address'],
   makerContact: ['Contactul producătorului', 'Maker contact'],
   makerRepresentative: ['Reprezentant în UE', 'EU representative'],
-  ...byField(publicNames().filter(isUnpacked), ownHeadings),
+  ...byField(publicNames().filter(isListedFirst), ownHeadings),
   shortDescription: ['Descriere scurtă', 'Short description'],
   shortDescriptionEn: ['Descriere scurtă (EN)', 'Short description (EN)'],
   description: ['Descriere', 'Description'],
@@ -64,6 +72,7 @@ export const OWN_HEADINGS = {
   specifications: ['Specificații', 'Specifications'],
   attributes: ['Atribute', 'Attributes'],
   slug: ['Slug', 'Slug'],
+  ...byField(PACKING, ownHeadings),
 } satisfies Partial<Record<ImportField, [ro: string, en: string]>>;
 
 /** For each column, its headings from the surest to the least sure, between bars. */
@@ -80,7 +89,7 @@ const OTHER_HEADINGS: Headings = {
   previousPrice: 'pret vechi|old price|compare at price',
   stock:
     'stoc buc|stoc cantitativ|stoc disponibil|stoc curent|cantitate|cant|bucati|buc|stock quantity|quantity|qty|inventory|in stoc|in stock',
-  ...byField(plainNames().filter(isUnpacked), ({ otherHeadings }) => otherHeadings),
+  ...byField(plainNames(), ({ otherHeadings }) => otherHeadings),
   category: 'categoria|categorii|categorie categorii|categories|grupa',
   status: 'publicat|published|activ|activ in magazin|produs activ|vizibil|active|enabled|visible',
   featured: 'promovat',
@@ -90,6 +99,9 @@ const OTHER_HEADINGS: Headings = {
   images:
     'imagine|poze|poza|url imagine|url poza de produs|link imagine|foto|image|image url|image urls|imageurl|photo',
   specifications: 'specs',
+  dimensions:
+    'dimensiuni colet|dimensiuni ambalaj|dimensiuni pachet|package dimensions|package size|dimensiuni|dimensiuni produs|dimensions',
+  weightUnit: 'um greutate|unitate greutate|unitate de masura greutate|weight unit',
   currency: 'moneda|valuta|moneda pret|currency|currency code',
   includesVat: 'pretul include tva|tva inclus|include tva|vat included|price includes vat',
 };
@@ -139,6 +151,11 @@ const WOOCOMMERCE: Headings = {
   category: 'categories|categorii',
   images: 'images|imagini',
   maker: 'brands|branduri',
+  gtin: 'gtin upc ean or isbn|gtin upc ean sau isbn|ean|gtin|meta wpm gtin code|meta alg ean|meta ean|meta gtin',
+  weightKg: 'weight|greutate',
+  lengthCm: 'length|lungime',
+  widthCm: 'width|latime',
+  heightCm: 'height|inaltime',
   ...options(MAX_OPTIONS, 'attribute # name|nume atribut #', 'attribute # value s|valoare valori atribut #'),
 };
 
@@ -161,6 +178,8 @@ const SHOPIFY: Headings = {
   imageAlt: 'image alt text',
   variantImage: 'variant image|variant image url',
   giftCard: 'gift card',
+  gtin: 'variant barcode|barcode',
+  weightKg: 'variant grams|weight value',
   ...options(3, 'option# name', 'option# value'),
 };
 
@@ -206,17 +225,31 @@ function saleDateIn(heading: string): Column | undefined {
   return /inchei|sfars|termin|final/.test(said) ? 'saleEnds' : undefined;
 }
 
+function measureIn(heading: string, format: Format): Meaning | undefined {
+  return (['weight', 'side'] as const)
+    .flatMap((quantity) => {
+      const meaning = MEANINGS[format].get(keyOf(withoutUnit(heading, quantity)));
+      return meaning && MEASURE_COLUMNS[quantity].some((column) => column === meaning.column)
+        ? [meaning]
+        : [];
+    })
+    .at(0);
+}
+
 /** Letter case, diacritics, punctuation and a word for lei make no difference. Another currency's sign does. */
 export function meaningOf(heading: string, format: Format): Meaning | undefined {
   if (/[€$£%]/.test(heading)) return undefined;
   const saleDate = format === 'woocommerce' ? saleDateIn(heading) : undefined;
   if (saleDate) return { column: saleDate, rank: 0 };
   const lossy = heading.includes('?') ? lossyKey(keyOf(heading.replaceAll('?', 't'))) : '';
-  return MEANINGS[format].get(keyOf(heading)) ?? MEANINGS[format].get(lossy);
+  return measureIn(heading, format) ?? MEANINGS[format].get(keyOf(heading)) ?? MEANINGS[format].get(lossy);
 }
 
 export function isHeading(cell: string): boolean {
-  return (['sheet', 'woocommerce', 'shopify'] as const).some((format) => meaningOf(cell, format));
+  return (['sheet', 'woocommerce', 'shopify'] as const).some((format) => {
+    const meaning = meaningOf(cell, format);
+    return meaning && !isAboutPacking(meaning.column);
+  });
 }
 
 export function formatOf(headings: string[]): Format {

@@ -6,7 +6,7 @@ import {
   type ImportField,
   type ProductStatus,
 } from '@rigshop/contracts/catalog';
-import { byField, plainNames, type PlainName } from '@rigshop/contracts/plain-fields';
+import { byField, PLAIN_FIELDS, plainNames, type PlainName } from '@rigshop/contracts/plain-fields';
 import { line } from '@rigshop/contracts/wire';
 import { least, ONE_BAN, toBani, type Bani } from '@rigshop/money';
 import { readAmount, type Mark } from '@rigshop/service-kit/read-amount';
@@ -16,6 +16,8 @@ import { slugOf } from '../slugs';
 import type { Entry } from './entry';
 import { RowFault, type Warn } from './notes';
 import { refuseOtherTerms, type PriceTerms } from './price-terms';
+import { readBarcode } from './read-barcode';
+import type { MeasureReader } from './read-measures';
 import type { NoteCode } from './texts';
 import { readFlag, readMonths, readStatus } from './values';
 
@@ -34,9 +36,7 @@ const LINES = {
   makerRepresentative: productFields.maker.unwrap().shape.euRepresentative.unwrap(),
 } satisfies Partial<Record<ImportField, z.ZodString>>;
 
-const PLAIN_FORMS = byField(plainNames(), (field) =>
-  field.kind === 'text' ? line(field.maxLength).min(1) : field.kind,
-);
+const PLAIN_TEXTS = byField(plainNames(), (field) => field.kind === 'text' && line(field.maxLength).min(1));
 
 /** What a row says of a product. Whatever is undefined stays as it is. */
 export interface Draft extends Partial<Record<keyof typeof LINES, string>>, Omit<Entry, 'cells' | 'fault'> {
@@ -64,6 +64,7 @@ export interface Reading {
   isExport: boolean;
   /** For a row that states none of its own. */
   terms: PriceTerms;
+  measures: MeasureReader;
 }
 
 function readHundredths(
@@ -149,21 +150,17 @@ export async function readDraft(
     if (!parsed.success) throw new RowFault('too_long', headingOf(field), String(schema.maxLength));
     return parsed.data || undefined;
   }
-  function number(field: PlainName, kind: 'count' | 'months'): number | undefined {
-    return kind === 'count'
-      ? count(field)
-      : read(field, 'not_a_period', (cell) => readMonths(cell, headingOf(field)));
-  }
 
   const lines: Partial<Record<keyof typeof LINES, string>> = {};
   for (const [field, schema] of Object.entries(LINES) as [keyof typeof LINES, z.ZodString][])
     if (cells[field]) lines[field] = await oneLine(field, schema);
-  const plain: Draft['plain'] = {};
+  const plain: Draft['plain'] = reading.measures.read(cells, warn);
   for (const field of plainNames().filter((name) => cells[name])) {
-    const form = PLAIN_FORMS[field];
-    if (typeof form !== 'string') plain[field] = await oneLine(field, form);
-    else if (form === 'count' || form === 'months') plain[field] = number(field, form);
-    else warn('column_not_read', headingOf(field));
+    const [{ kind }, schema, heading] = [PLAIN_FIELDS[field], PLAIN_TEXTS[field], headingOf(field)];
+    if (schema) plain[field] = await oneLine(field, schema);
+    if (kind === 'count') plain[field] = count(field);
+    if (kind === 'months') plain[field] = read(field, 'not_a_period', (cell) => readMonths(cell, heading));
+    if (kind === 'gtin') plain[field] = readBarcode(cells[field] ?? '', heading, warn);
   }
   if (/^\d([.,]\d+)?E\+\d+$/i.test(lines.sku ?? ''))
     throw new RowFault('mangled_sku', headingOf('sku'), lines.sku);

@@ -1,4 +1,9 @@
-import { MAX_IMPORT_ROWS, type FileLayout, type ImportOptions } from '@rigshop/contracts/catalog';
+import {
+  MAX_IMPORT_ROWS,
+  type FileLayout,
+  type ImportField,
+  type ImportOptions,
+} from '@rigshop/contracts/catalog';
 import { thousandsMarkOf } from '@rigshop/service-kit/read-amount';
 import { readTable, type Table } from '@rigshop/service-kit/read-table';
 import { eachYielding, type Progress } from '../in-batches';
@@ -12,6 +17,7 @@ import { charactersIn, refuseAboveMemory } from './memory-limit';
 import { Notes } from './notes';
 import { termsInTitles } from './price-terms';
 import { readDraft, type Draft, type Reading } from './read-draft';
+import { MeasureReader } from './read-measures';
 
 const MARKS = { point: '.', comma: ',' } as const;
 
@@ -55,17 +61,20 @@ function readingOf(
   table: Table,
   { format, headings, meanings }: Columns,
   { thousands }: ImportOptions,
+  entries: Entry[],
 ): Reading {
+  const headingOf = (field: ImportField): string => headings[meanings.indexOf(field)] || field;
   const amounts = meanings.flatMap((column, at) => (column && AMOUNTS.includes(column) ? [at] : []));
   const typed = table.rows.flatMap(({ cells, numeric, overflows }) =>
     amounts.flatMap((at) => (overflows || numeric?.includes(at) ? [] : (cells[at] ?? []))),
   );
   return {
-    headingOf: (field) => headings[meanings.indexOf(field)] || field,
+    headingOf,
     thousands: thousands ? MARKS[thousands] : thousandsMarkOf(new Set(typed)),
     thousandsIsStated: thousands !== undefined,
     isExport: format !== 'sheet',
     terms: termsInTitles(table),
+    measures: new MeasureReader(entries, headingOf),
   };
 }
 
@@ -92,12 +101,13 @@ export async function readProductFile(
   const notes = new Notes();
   const layout = layoutOf(table, columns);
   noteWhatIsNotRead(layout, table.header.line, options, notes);
-  const reading = readingOf(table, columns, options);
+  const entries = entriesOf(await sourceRows(table, columns, notes), columns, notes, now);
+  const reading = readingOf(table, columns, options, entries);
   const drafts: Draft[] = [];
   async function read(entry: Entry): Promise<void> {
     const draft = await notes.attempt(entry.line, (warn) => readDraft(entry, reading, warn));
     if (draft) drafts.push(draft);
   }
-  await eachYielding(entriesOf(await sourceRows(table, columns, notes), columns, notes, now), read, progress);
+  await eachYielding(entries, read, progress);
   return { layout, drafts, notes };
 }

@@ -48,6 +48,19 @@ const en = {
     stock_unknown: 'The file does not say how many of "{{a}}" there are, so its stock counts as 0.',
     stock_negative: 'The stock of {{a}} counts as 0.',
     short_of_orders: 'The count is {{a}}, but open orders hold {{b}}.',
+    not_a_weight:
+      'In {{a}}, "{{b}}" is not a clear weight of up to 200 kg, so it was left out. Write it as 1.2 kg or 850 g.',
+    weight_without_unit:
+      'In {{a}}, "{{b}}" may be kilograms or grams, so it was left out. Write the unit in the cell, or in the heading: Weight (kg) or Weight (g).',
+    not_a_size:
+      'In {{a}}, "{{b}}" is not a clear size, so the size was left out. Write a side as 45 cm or 450 mm, up to 400 cm, and all three as 45 x 20 x 48 cm.',
+    size_without_unit:
+      'In {{a}}, "{{b}}" may not be in centimetres, so the size was left out. Write the unit in the cell, or in the heading: (cm) or (mm).',
+    not_a_gtin:
+      'In {{a}}, "{{b}}" is not a barcode of 8, 12, 13 or 14 digits with a right check digit, so it was left out.',
+    mangled_gtin:
+      'In {{a}}, "{{b}}" is a barcode that the spreadsheet has rounded, so it was left out. Format the column as text, and enter it again.',
+    gtin_zeros: 'The barcode "{{a}}" was read as {{b}}, since spreadsheets drop the zeros in front.',
     shortened: 'The text in {{a}} was shortened.',
     lost_letters:
       'In "{{a}}", a question mark seems to stand for ș or ț. Save the file as CSV UTF-8 to keep them.',
@@ -107,6 +120,19 @@ const ro = {
     stock_unknown: 'Fișierul nu spune câte bucăți sunt din „{{a}}”, așa că stocul este socotit 0.',
     stock_negative: 'Stocul de {{a}} este socotit 0.',
     short_of_orders: 'S-au numărat {{a}}, dar comenzile deschise au rezervat {{b}}.',
+    not_a_weight:
+      'În coloana {{a}}, „{{b}}” nu este o greutate clară, de cel mult 200 kg, așa că a fost omisă. Scrie, de exemplu, 1,2 kg sau 850 g.',
+    weight_without_unit:
+      'În coloana {{a}}, „{{b}}” poate fi în kilograme sau în grame, așa că greutatea a fost omisă. Scrie unitatea în celulă sau în antet: Greutate (kg) ori Greutate (g).',
+    not_a_size:
+      'În coloana {{a}}, „{{b}}” nu este o dimensiune clară, așa că dimensiunile au fost omise. Scrie o latură ca 45 cm sau 450 mm, până la 400 cm, iar pe toate trei ca 45 x 20 x 48 cm.',
+    size_without_unit:
+      'În coloana {{a}}, „{{b}}” poate să nu fie în centimetri, așa că dimensiunile au fost omise. Scrie unitatea în celulă sau în antet: (cm) ori (mm).',
+    not_a_gtin:
+      'În coloana {{a}}, „{{b}}” nu este un cod de bare de 8, 12, 13 sau 14 cifre cu cifra de control corectă, așa că a fost omis.',
+    mangled_gtin:
+      'În coloana {{a}}, „{{b}}” este un cod de bare pe care Excel l-a rotunjit, așa că a fost omis. Formatează coloana ca text și scrie-l din nou.',
+    gtin_zeros: 'Codul de bare „{{a}}” a fost citit ca {{b}}, pentru că Excel șterge zerourile din față.',
     shortened: 'Textul din coloana {{a}} a fost scurtat.',
     lost_letters:
       'În „{{a}}”, semnul întrebării pare să țină locul lui ș sau ț. Salvează fișierul ca CSV UTF-8 ca să le păstrezi.',

@@ -94,3 +94,20 @@ test('staff and shoppers find a product by its whole barcode, however it is type
     expect(await found(search)).toMatchObject([{ id }, { id }]);
   for (const search of ['5941234567899', '40701']) expect(await found(search)).toEqual([]);
 });
+
+test('an export fills the measures in again, and what Excel makes of its barcodes changes nothing', async () => {
+  const packed = { gtin: '0036000291452', weightKg: 1.125, lengthCm: 120.5, widthCm: 0.4, heightCm: 30 };
+  const id = await shop.addProduct({ name: 'Zefirion', ...packed });
+  const { text: file } = await shop.staff.get('/api/admin/products/export?search=zefirion').expect(200);
+  expect(file).toContain(';0036000291452;1,125;120,5;0,4;30\r\n');
+  for (const saved of ['36000291452', '3,6E+10'])
+    expect(await imported(shop, file.replace(packed.gtin, saved))).toMatchObject({ unchanged: 1 });
+  await change(id, { gtin: null, lengthCm: null, widthCm: null, heightCm: null }).expect(200);
+  await shop.staff
+    .post('/api/admin/products/bulk')
+    .send({ ids: [id], change: { weightKg: 3 } })
+    .expect(200);
+  expect((await factsOf(id)).measure.grams).toBe(3000);
+  expect(await imported(shop, file)).toMatchObject({ updated: 1, errors: [], warnings: [] });
+  expect(await productsOf(shop, 'search=036000291452')).toMatchObject([packed]);
+});

@@ -2,25 +2,30 @@ import type { Category, NewCategory } from '@rigshop/contracts/catalog';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api, type Call } from '@rigshop/shell-api/client';
 import { Fields, SelectField, TextField } from '@rigshop/ui/fields';
+import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { differences } from '../../forms/differences';
 import { EditForm } from '../../forms/edit-form';
 import { useEdit } from '../../forms/use-edit';
 import { shownTexts, storedTexts } from '../product/both-languages';
+import { MeasureFields } from '../product/measure-fields';
+import { toMeasures, toMeasureValues, type MeasureValues } from '../product/measure-values';
 import { categoryChoices } from './use-categories';
 
-type Values = Pick<Category, 'name' | 'keywords'> & { parent: string };
+type Values = Pick<Category, 'name' | 'keywords'> & MeasureValues & { parent: string };
 
 function toValues(category: Category | undefined): Values {
   return {
     name: shownTexts(category?.name),
     parent: category?.parent ?? '',
     keywords: category?.keywords ?? '',
+    ...toMeasureValues(category),
   };
 }
 
-function toFields({ name, parent, keywords }: Values): Pick<NewCategory, keyof Values> {
-  return { name: storedTexts(name), parent: parent || null, keywords };
+function toFields({ name, parent, keywords, ...measures }: Values): NewCategory {
+  return { name: storedTexts(name), parent: parent || null, keywords, ...toMeasures(measures) };
 }
 
 function toCall(opened: Category | undefined, typed: Values): Call {
@@ -40,8 +45,9 @@ export function CategoryForm({ category, all, onDone }: CategoryFormProps): Reac
   const language = useLanguage();
   const editing = useEdit({ stored: category, toValues, toCall, done: t('saved'), onDone });
   const { field, filled } = editing;
+  const chosenParent = useWatch({ control: editing.form.control, name: 'parent' });
   const labels = {
-    name: t('product.fields.name'),
+    ...t('product.fields', { returnObjects: true }),
     parent: t('categories.parent'),
     keywords: t('categories.keywords'),
   };
@@ -65,6 +71,8 @@ export function CategoryForm({ category, all, onDone }: CategoryFormProps): Reac
         </SelectField>
         <TextField wide label={t('categories.keywords')} maxLength={300} {...field('keywords')} />
       </Fields>
+      <Hint>{t('categories.measuresHint')}</Hint>
+      <MeasureFields field={field} defaults={all.find(({ slug }) => slug === chosenParent)} />
     </EditForm>
   );
 }

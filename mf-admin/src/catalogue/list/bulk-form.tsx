@@ -1,4 +1,5 @@
 import type { ChangeToMany } from '@rigshop/contracts/catalog';
+import { QUANTITIES } from '@rigshop/contracts/read-measure';
 import { showToast, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { SelectField, TextField } from '@rigshop/ui/fields';
@@ -9,6 +10,7 @@ import { ChangeForm } from '../../forms/change-form';
 import { useFields } from '../../forms/use-fields';
 import { useCategories, useCategoryOptions } from '../categories/use-categories';
 import { readNumber } from '../product/attribute-values';
+import { storedMeasure } from '../product/measure-values';
 import type { en } from '../texts';
 
 /** Products by their ids, or all that some filters give. */
@@ -27,6 +29,7 @@ function changeOf({ action, category, number }: Values): ChangeToMany {
   if (action === 'feature' || action === 'unfeature') return { featured: action === 'feature' };
   if (action === 'raise' || action === 'lower') return { pricePercent: action === 'raise' ? value : -value };
   if (action === 'warrantyMonths' || action === 'lowStockLevel') return { [action]: value };
+  if (action === 'weightKg') return { weightKg: storedMeasure('weightKg', number) };
   return action === 'category' ? { category: category || null } : { status: action };
 }
 
@@ -74,6 +77,17 @@ export function BulkForm({ chosen, onDone }: { chosen: Chosen; onDone: () => voi
       )}
       {(action === 'warrantyMonths' || action === 'lowStockLevel') && (
         <TextField label={t(`product.fields.${action}`)} {...whole('number', 0, MOST[action])} />
+      )}
+      {action === 'weightKg' && (
+        <TextField
+          label={t('product.fields.weightKg')}
+          inputMode="decimal"
+          {...field(
+            'number',
+            (typed) => storedMeasure('weightKg', typed) !== null,
+            t('product.invalidMeasure.weight', { most: QUANTITIES.weight.most }),
+          )}
+        />
       )}
     </ChangeForm>
   );

@@ -30,7 +30,7 @@ function PlainFields({ panel }: Pick<PlainField, 'panel'>): ReactNode {
     const input =
       'initial' in plain
         ? whole(name, 0, MOST[plain.kind])
-        : { ...field(name), maxLength: plain.kind === 'text' ? plain.maxLength : 40 };
+        : { ...field(name), ...(plain.kind === 'text' && { maxLength: plain.maxLength }) };
     return <TextField key={name} label={t(`product.fields.${name}`)} {...input} />;
   });
 }

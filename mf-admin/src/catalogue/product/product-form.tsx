@@ -14,6 +14,7 @@ import { useEdit } from '../../forms/use-edit';
 import forms from '../../forms/forms.module.css';
 import styles from '../../lists/rows.module.css';
 import { AttributeFields } from './attribute-fields';
+import { PackingFields } from './packing-fields';
 import { MakerFields, SellingFields, SpecificationFields, TextFields } from './product-fields';
 import { toChange, toNewProduct, toValues, type ProductValues } from './product-values';
 
@@ -68,6 +69,7 @@ export function ProductForm({ product, categories }: ProductFormProps): ReactNod
       >
         <TextFields />
         <SellingFields product={opened} categories={categories} />
+        <PackingFields categories={categories} />
         <SpecificationFields />
         <AttributeFields />
         <MakerFields />

@@ -67,3 +67,17 @@ test('an attribute is typed in as its schema asks', () => {
     wireless: 'flag',
   });
 });
+
+test('a measure is typed with a comma, a point or its unit, and an emptied one goes back to its default', () => {
+  const weighed = { ...product, weightKg: 1.125, lengthCm: 40, widthCm: 12.5, heightCm: 9, gtin: null };
+  const values = toValues(weighed, 'ro');
+  expect(values).toMatchObject({ weightKg: '1,125', widthCm: '12,5' });
+  const typed = { weightKg: '850 g', lengthCm: ' ', widthCm: '12.5', heightCm: '9,5', gtin: '9638-5074' };
+  expect(toChange(weighed, { ...values, ...typed })).toEqual({
+    weightKg: 0.85,
+    lengthCm: null,
+    heightCm: 9.5,
+    gtin: '96385074',
+    was: { weightKg: 1.125, lengthCm: 40, heightCm: 9, gtin: null },
+  });
+});

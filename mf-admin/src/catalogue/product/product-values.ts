@@ -1,5 +1,6 @@
 import type { AdminProduct, ProductStatus } from '@rigshop/contracts/catalog';
-import { byField, initialOf, isMeasure, plainNames, type PlainName } from '@rigshop/contracts/plain-fields';
+import { withoutSeparators } from '@rigshop/contracts/gtin';
+import { byField, initialOf, plainNames, type PlainName } from '@rigshop/contracts/plain-fields';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { formatAmount, parseLei, toBani, toRon } from '@rigshop/money';
 import { fold } from '@rigshop/romania/text';
@@ -9,7 +10,7 @@ import { differences, type Edit } from '../../forms/differences';
 import type { Kind } from './attribute-inputs';
 import { toAttributes, toAttributeValues, type AttributeValues } from './attribute-values';
 import { shownTexts, storedTexts } from './both-languages';
-import { storedMeasure } from './measure-values';
+import { toMeasures, toMeasureValues } from './measure-values';
 
 /** A product as its form holds it. */
 export interface ProductValues extends Record<PlainName, string> {
@@ -46,6 +47,7 @@ export function toValues(product: AdminProduct | undefined, language: Language):
     price: product ? formatAmount(toBani(product.price)) : '',
     stock: '',
     ...byField(plainNames(), (field, name) => String(product?.[name] ?? initialOf(field) ?? '')),
+    ...toMeasureValues(product),
     status: product?.status ?? 'published',
     featured: product?.featured ?? false,
     sku: product?.sku ?? '',
@@ -63,10 +65,9 @@ export function toValues(product: AdminProduct | undefined, language: Language):
 type Fields = BodyOf<'PATCH /admin/products/:id'>;
 
 function toFields(values: ProductValues): Fields {
-  const plain = byField(plainNames(), (field, name) => {
-    if (isMeasure(field)) return storedMeasure(values[name], field.kind);
-    return 'initial' in field ? Number(values[name]) : values[name].trim() || null;
-  });
+  const plain = byField(plainNames(), (field, name) =>
+    'initial' in field ? Number(values[name]) : values[name].trim() || null,
+  );
   const specifications = values.specifications.filter(({ name }) => name.trim() !== '');
   return {
     name: storedTexts(values.name),
@@ -74,6 +75,8 @@ function toFields(values: ProductValues): Fields {
     description: storedTexts(values.description),
     price: toRon(parseLei(values.price) ?? 0),
     ...(plain as Pick<Fields, PlainName>),
+    ...toMeasures(values),
+    gtin: withoutSeparators(values.gtin) || null,
     status: values.status,
     featured: values.featured,
     sku: values.sku.trim() || null,

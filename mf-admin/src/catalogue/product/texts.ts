@@ -15,6 +15,7 @@ export const en = {
       previousPrice: 'Previous price',
       stock: 'Stock',
       ...byField(staffNames(), ({ label }) => label.en),
+      dimensions: 'Size (length x width x height)',
       category: 'Category',
       status: 'Status',
       featured: 'Featured',
@@ -43,6 +44,18 @@ export const en = {
     price: 'Price (lei, with VAT)',
     openingStock: 'Stock (empty: not counted)',
     featured: 'Featured on the home page',
+    packing: 'Parcel and barcode',
+    packingHint:
+      'The weight and size of one unit in its box decide whether it fits a locker, and what its AWB says. An empty field takes the default of its category, or the usual value for such a product.',
+    inherited: 'default: {{value}}',
+    invalidMeasure: {
+      weight: 'Write up to {{most}} kg, such as 1,2 or 850 g',
+      side: 'Write up to {{most}} cm, such as 45 or 12,5',
+    },
+    invalidGtin: {
+      length: 'A barcode has 8, 12, 13 or 14 digits',
+      checkDigit: 'One of the digits is wrong. Compare them with the box, or scan it',
+    },
     maker: 'Maker and model',
     specificationName: 'Specification',
     specificationValue: 'Value',
@@ -120,6 +133,7 @@ export const ro: Romanian<typeof en> = {
       previousPrice: 'Preț anterior',
       stock: 'Stoc',
       ...byField(staffNames(), ({ label }) => label.ro),
+      dimensions: 'Dimensiuni (lungime x lățime x înălțime)',
       category: 'Categorie',
       status: 'Stare',
       featured: 'Recomandat',
@@ -148,6 +162,18 @@ export const ro: Romanian<typeof en> = {
     price: 'Preț (lei, cu TVA)',
     openingStock: 'Stoc (gol: neurmărit)',
     featured: 'Recomandat pe prima pagină',
+    packing: 'Colet și cod de bare',
+    packingHint:
+      'După greutatea și dimensiunile unei bucăți ambalate știm dacă încape într-un locker și ce scriem pe AWB. Un câmp gol ia valoarea implicită a categoriei sau pe cea obișnuită pentru un astfel de produs.',
+    inherited: 'implicit: {{value}}',
+    invalidMeasure: {
+      weight: 'Scrie cel mult {{most}} kg, de exemplu 1,2 sau 850 g',
+      side: 'Scrie cel mult {{most}} cm, de exemplu 45 sau 12,5',
+    },
+    invalidGtin: {
+      length: 'Un cod de bare are 8, 12, 13 sau 14 cifre',
+      checkDigit: 'Una dintre cifre este greșită. Compară-le cu cele de pe cutie sau scanează codul',
+    },
     maker: 'Producător și model',
     specificationName: 'Specificație',
     specificationValue: 'Valoare',

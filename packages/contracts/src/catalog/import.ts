@@ -18,6 +18,7 @@ export const importField = z.enum([
   'previousPrice',
   'stock',
   ...staffNames(),
+  'dimensions',
   'category',
   'status',
   'featured',

@@ -17,11 +17,18 @@ export interface Sheet {
   rows: Row[];
 }
 
+interface Format {
+  bare: string;
+  unit?: string;
+}
+
+const GENERAL: Format = { bare: '' };
+
 interface Workbook {
   sheets: { name: string; path: string }[];
   strings: string[];
   /** By style. */
-  formats: string[];
+  formats: Format[];
   dayZero: number;
 }
 
@@ -38,15 +45,21 @@ function bareFormat(code: string): string {
   return currency ?? code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|general/gi, '');
 }
 
-async function readFormats(read: ReadPart): Promise<string[]> {
-  const known = new Map(BUILT_IN_FORMATS);
-  const formats: string[] = [];
+/** Excel writes a word in quotation marks, or with a backslash before each letter. */
+function formatOf(code: string): Format {
+  const word = /[0#l](?:\\? )?("[^"]+"|(?:\\\p{L})+)$/u.exec(code.split(';')[0] ?? '')?.[1];
+  return { bare: bareFormat(code), unit: word?.replace(/["\\]/g, '').trim() };
+}
+
+async function readFormats(read: ReadPart): Promise<Format[]> {
+  const known = new Map([...BUILT_IN_FORMATS].map(([id, bare]): [number, Format] => [id, { bare }]));
+  const formats: Format[] = [];
   let ofCells = false;
   await read('xl/styles.xml', {
     open(name, { numFmtId, formatCode = '' }) {
-      if (name === 'numFmt') known.set(Number(numFmtId), bareFormat(formatCode.slice(0, 255)));
+      if (name === 'numFmt') known.set(Number(numFmtId), formatOf(formatCode.slice(0, 255)));
       if (name === 'cellXfs') ofCells = true;
-      if (name === 'xf' && ofCells) formats.push(known.get(Number(numFmtId)) ?? '');
+      if (name === 'xf' && ofCells) formats.push(known.get(Number(numFmtId)) ?? GENERAL);
     },
   });
   return formats;
@@ -111,8 +124,8 @@ function columnOf(reference: string): number {
 
 async function readRows(read: ReadPart, path: string, book: Workbook, maxRows: number): Promise<Row[]> {
   const rows: Row[] = [];
-  let row: Required<Row> = { line: 0, cells: [], numeric: [] };
-  let cell = { column: -1, type: 'n', format: '', stored: '' };
+  let row: Row & { numeric: number[] } = { line: 0, cells: [], numeric: [] };
+  let cell = { column: -1, type: 'n', format: GENERAL, stored: '' };
 
   function textOfCell(): string {
     const { type, stored, format, column } = cell;
@@ -120,9 +133,10 @@ async function readRows(read: ReadPart, path: string, book: Workbook, maxRows: n
     if (type === 's') return book.strings[Number(stored)] ?? '';
     if (type === 'b') return stored === '1' ? 'TRUE' : 'FALSE';
     if (type !== 'n') return unescaped(stored);
-    const shown = shownAs(Number(stored), format, book.dayZero);
+    const shown = shownAs(Number(stored), format.bare, book.dayZero);
     if (shown === undefined) row.numeric.push(column);
-    return shown ?? plainNumber(Number(stored), format);
+    if (format.unit) (row.units ??= {})[column] = format.unit;
+    return shown ?? plainNumber(Number(stored), format.bare);
   }
 
   await read(path, {
@@ -135,7 +149,7 @@ async function readRows(read: ReadPart, path: string, book: Workbook, maxRows: n
         cell = {
           column: r ? columnOf(r) : cell.column + 1,
           type: t,
-          format: book.formats[Number(s)] ?? '',
+          format: book.formats[Number(s)] ?? GENERAL,
           stored: '',
         };
     },

@@ -10,6 +10,8 @@ export interface Row {
   cells: string[];
   /** The columns that a workbook stores as numbers. There, `1.299` can only be a decimal. */
   numeric?: number[];
+  /** By column, the word that a number's format shows after it, as `0 "g"` does. */
+  units?: Record<number, string>;
 }
 
 export type FileFault =

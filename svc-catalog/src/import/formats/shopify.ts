@@ -47,6 +47,9 @@ function variantsOf(rows: SourceRow[], hasTrackers: boolean, notes: Notes): Entr
         ...cells,
         name,
         sku: cells.sku,
+        gtin: cells.gtin,
+        // Grams that were ounces have decimals. With a fourth, they cannot be taken for thousands.
+        weightKg: cells.weightKg?.replace(/\.\d\d[1-9]$/, '$&0'),
         price: cells.price,
         previousPrice: cells.previousPrice,
         stock: stockOf(cells, hasTrackers, (...note) => notes.warn(line, ...note)),

@@ -1,3 +1,4 @@
+import { byField, measureNames } from '@rigshop/contracts/plain-fields';
 import { dayOf } from '@rigshop/romania/calendar';
 import { dayFrom } from '@rigshop/romania/read-day';
 import type { Cells } from '../columns';
@@ -87,6 +88,7 @@ function entryOf(row: SourceRow, parent: Cells, today: string, notes: Notes): En
     fault,
     cells: {
       ...own,
+      ...byField(measureNames(), (_field, name) => own[name] ?? parent[name]),
       salePrice,
       name:
         parent.name && options.length > 0
@@ -110,7 +112,7 @@ function entryOf(row: SourceRow, parent: Cells, today: string, notes: Notes): En
   };
 }
 
-/** Each simple product and each variation. A variable product only lends its texts and images to its variations. */
+/** Each simple product and each variation. A variable product only lends its texts, images and measures to its variations. */
 export function wooCommerceEntries(rows: SourceRow[], notes: Notes, now: Date): Entry[] {
   const today = dayOf(now);
   const variable = new Set(rows.filter(({ cells }) => typesOf(cells).includes('variable')));
