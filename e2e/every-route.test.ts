@@ -119,6 +119,7 @@ const REQUIRED_QUERIES: Record<string, string> = {
   '/api/builds/choices': '?slot=cpu',
   '/api/builds/suggestion': '?budget=8000',
   '/api/service-slots': `?serviceId=4&date=${bookedDay}`,
+  '/api/towns': '?county=CJ',
   '/api/admin/serials': '?serial=SN-1',
   '/api/admin/fiscal-receipts': '?search=1',
   '/api/admin/sales': `?from=${today}&to=${today}`,

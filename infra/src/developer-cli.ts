@@ -5,6 +5,7 @@ import { benchDocuments } from './bench/documents';
 import { benchImport } from './bench/import';
 import { benchLoad } from './bench/load/load';
 import { benchSoak } from './bench/load/soak';
+import { benchLockers } from './bench/lockers';
 import { benchPages } from './bench/pages';
 import { benchStart } from './bench/start';
 import { benchUpgrade } from './bench/upgrade';
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, [measures: string, run: (chartFile?: string) =>
   pages: ["the storefront's JavaScript and its Lighthouse scores", benchPages],
   documents: ['payment to invoice, PDFs a second, and memory over 500 PDFs', benchDocuments],
   desk: ["the back office's lists, searches and charts on 100,000 orders", benchDesk],
+  lockers: ['the search of 7,000 lockers', benchLockers],
   upgrade: ['the upgrade of a released shop with 100,000 orders', benchUpgrade],
   import: ['an import of 10,000 products, and the orders placed meanwhile', benchImport],
 };

@@ -55,13 +55,22 @@ test('a foreign phone number is remarked on, and accepted', async () => {
   expect(await send()).toMatchObject({ phone: '+49 30 1234567' });
 });
 
+test('a town is edited and sent by keyboard like any other field', async () => {
+  const { user, fill, wasSent } = showInForm(<AddressFields kind="billing" label="Billing address" />);
+  const city = screen.getByRole('combobox', { name: 'City' });
+  await fill('Street and number', 'Strada Testelor 1');
+  await user.selectOptions(screen.getByRole('combobox', { name: 'County' }), 'Arad');
+  await user.type(city, 'Nou{Home}Satu {Enter}');
+  expect([city.value, wasSent()]).toEqual(['Satu Nou', true]);
+});
+
 test('in Bucharest a sector takes the place of the city', async () => {
   const { user, fill, send } = showInForm(<AddressFields kind="billing" label="Billing address" />);
   const list = (name: string) => screen.getByRole('combobox', { name });
   await fill('Street and number', 'Strada Testelor 1');
-  await fill('City', 'Arad');
+  await user.type(list('City'), 'Arad');
   await user.selectOptions(list('County'), 'București');
-  expect(screen.queryByRole('textbox', { name: 'City' })).toBeNull();
+  expect(screen.queryByRole('combobox', { name: 'City' })).toBeNull();
   expect(await send()).toBeUndefined();
   expect(list('Sector')).toHaveAccessibleDescription('Choose one from the list');
 

@@ -1,6 +1,6 @@
 import { createClient } from '@rigshop/service-kit/client';
 import type { Log } from '@rigshop/service-kit/log';
-import { startItemPoller } from '@rigshop/service-kit/poller';
+import { startItemPoller, startPoller } from '@rigshop/service-kit/poller';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
 import { dueIds, UNWOKEN_MS, watchDue } from '@rigshop/service-kit/watch-due';
@@ -18,6 +18,8 @@ import { remindOrExpireDue, findDueOrders } from './lifecycle/remind-and-expire'
 import { paymentSubscription } from './lifecycle/on-payment-event';
 import { lifecycleApi } from './lifecycle/routes';
 import { staffOrderApi } from './lifecycle/staff-routes';
+import { refreshLists } from './places/refresh-lists';
+import { placeApi } from './places/routes';
 import { privacyApi } from './privacy/routes';
 import { returnApi } from './returns/routes';
 import { searchApi } from './search/routes';
@@ -39,6 +41,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   };
 
   checkoutApi(service.server, dependencies);
+  placeApi(service.server, dependencies);
   lifecycleApi(service.server, dependencies);
   staffOrderApi(service.server, dependencies);
   searchApi(service.server, dependencies);
@@ -60,8 +63,14 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
       () => dueIds(dependencies, 'checkouts'),
       (id) => abandonOverdue(dependencies, id),
     ),
+    startPoller({ name: 'Refreshing lockers and towns', everyMs: UNWOKEN_MS, log }, () =>
+      refreshLists(dependencies),
+    ),
   ];
-  for (const poller of [...pollers, watchDue(dependencies, ['orders', 'jobs', 'checkouts'], pollers)])
+  for (const poller of [
+    ...pollers,
+    watchDue(dependencies, ['orders', 'jobs', 'checkouts', 'place_lists'], pollers),
+  ])
     service.keep(poller);
   return service.start({ subscriptions: [paymentSubscription(dependencies.now)] });
 }

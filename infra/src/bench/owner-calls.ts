@@ -1,13 +1,13 @@
 const LIMIT_MS = 120_000;
 
-/** Calls the shop as its owner: a POST when there is a body, which is sent as it is when it is text. */
-export type Call = <Reply>(path: string, body?: object | string) => Promise<Reply>;
+/** Calls the shop as its owner: by default a POST when there is a body, which is sent as it is when it is text. */
+export type Call = <Reply>(path: string, body?: object | string, method?: string) => Promise<Reply>;
 
 export async function signIn(url: string, owner: object): Promise<Call> {
   let cookie = '';
-  const call: Call = async <Reply>(address: string, body?: object | string) => {
+  const call: Call = async <Reply>(address: string, body?: object | string, method = 'POST') => {
     const response = await fetch(url + address, {
-      ...(body && { method: 'POST', body: typeof body === 'string' ? body : JSON.stringify(body) }),
+      ...(body && { method, body: typeof body === 'string' ? body : JSON.stringify(body) }),
       headers: { cookie, 'content-type': typeof body === 'string' ? 'text/csv' : 'application/json' },
       signal: AbortSignal.timeout(LIMIT_MS),
     });

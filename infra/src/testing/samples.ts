@@ -43,6 +43,8 @@ export const sampleSettings: Settings = {
   },
   delivery: {
     fee: 60,
+    lockerFee: null,
+    weightSteps: [],
     freeInBucharest: true,
     freeAbove: null,
     daysInBucharest: { from: 1, to: 2 },

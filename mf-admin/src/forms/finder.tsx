@@ -4,10 +4,10 @@ import { Failure } from '@rigshop/ui/failure';
 import { SearchField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import { usePage } from '@rigshop/ui/queries';
+import { useDebounced } from '@rigshop/ui/use-debounced';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import styles from './forms.module.css';
-import { useDebounced } from './use-debounced';
 
 const SHOWN = 8;
 

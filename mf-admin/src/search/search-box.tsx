@@ -1,9 +1,9 @@
 import { words } from '@rigshop/romania/text';
 import { Navigate, useLocation, useNavigate, useTranslation } from '@rigshop/shell-api';
 import { SearchField } from '@rigshop/ui/fields';
+import { useDebounced } from '@rigshop/ui/use-debounced';
 import { useCombobox } from 'downshift';
 import { useEffect, useId, useState, type ChangeEvent, type ReactNode } from 'react';
-import { useDebounced } from '../forms/use-debounced';
 import { onlyHit } from './hits';
 import styles from './search-box.module.css';
 import { useGroups } from './use-groups';

@@ -59,6 +59,16 @@ test.each<[Path, string[], unknown]>([
   ['bank.iban', ['RO49 AAAA'], fault('ibanLength', { length: 8 })],
   ['payments.cashCeilingPerson', ['10.000 lei'], 10_000],
   ['delivery.fee', ['19,9'], 19.9],
+  [
+    'delivery.weightSteps',
+    ['20 kg', '45,5', '', '', '2,5', '10'],
+    [
+      { aboveKg: 2.5, surcharge: 10 },
+      { aboveKg: 20, surcharge: 45.5 },
+    ],
+  ],
+  ['delivery.weightSteps', ['5', '10', '5', '20'], fault('weightSteps')],
+  ['delivery.weightSteps', ['1.000', '10'], fault('weightSteps')],
   ['delivery.fee', [''], fault('amount')],
   ['delivery.freeAbove', [' '], null],
   ['invoicing.vatRate', ['21 %'], 21],

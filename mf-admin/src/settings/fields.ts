@@ -14,7 +14,7 @@ import {
   type ZodType,
 } from 'zod';
 
-import { courierRows, TYPED_AS, type FaultName, type Kind, type Part } from './kinds';
+import { rowsOf, TYPED_AS, type FaultName, type Kind, type Part } from './kinds';
 import type { Path } from './tabs';
 
 const IBAN_LENGTH = 24;
@@ -100,9 +100,7 @@ function faultOf(
   if (fault === 'iban' && length !== IBAN_LENGTH) return ['settings.faults.ibanLength', { length }];
   if (fault === 'courier') {
     // The contract counts only the rows that were filled in.
-    const filled = courierRows(typed).flatMap(({ name, trackingUrl }, at) =>
-      name || trackingUrl ? at + 1 : [],
-    );
+    const filled = rowsOf(typed).flatMap((row, at) => (row.some(Boolean) ? at + 1 : []));
     return ['settings.faults.courier', { row: filled[Number(issue?.path[0])] ?? 1 }];
   }
   if (issue?.code === 'too_big' && issue.origin === 'string')

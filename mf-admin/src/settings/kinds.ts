@@ -10,7 +10,7 @@ export type FaultName = Exclude<keyof typeof en.settings.faults, `tooLong_${stri
 
 /** How a setting is shown as the texts of its inputs, and read back from them. The contract judges what is read. */
 export interface Kind {
-  control: 'line' | 'text' | 'switch' | 'choice' | 'images' | 'couriers';
+  control: 'line' | 'text' | 'switch' | 'choice' | 'images' | 'couriers' | 'weightSteps';
   /** Of a setting with two inputs. */
   parts?: Part[];
   inputMode?: 'numeric' | 'decimal' | 'email' | 'url';
@@ -23,12 +23,12 @@ export interface Kind {
   read: (typed: string[]) => unknown;
 }
 
-const lei: Partial<Kind> = {
+const lei = {
   inputMode: 'decimal',
   fault: 'amount',
   show: (value: number | null) => [value?.toFixed(2).replace('.00', '').replace('.', ',') ?? ''],
-  read: ([typed = '']) => toRon(parseLei(typed) ?? toBani(-1)),
-};
+  read: ([typed = '']: string[]) => toRon(parseLei(typed) ?? toBani(-1)),
+} satisfies Partial<Kind>;
 
 /** `9`, `9.30` and `09:30` are all times. */
 function readTime(typed = ''): string {
@@ -47,9 +47,18 @@ function image(on: 'dark' | 'paper', as: 'picture' | 'artwork'): Partial<Kind> {
   return { control: 'images', images: { max: 1, on, as }, show: (url: string) => (url ? [url] : []) };
 }
 
-/** The inputs are a name, an address, a name, an address. */
-export function courierRows(typed: string[]): { name: string; trackingUrl: string }[] {
-  return typed.flatMap((name, at) => (at % 2 === 0 ? [{ name, trackingUrl: typed[at + 1] ?? '' }] : []));
+/** A list has two inputs to a row. */
+export function rowsOf(typed: string[]): [string, string][] {
+  return typed.flatMap((first, at) => (at % 2 === 0 ? [[first, typed[at + 1] ?? '']] : []));
+}
+
+function filledRows(typed: string[]): [string, string][] {
+  return rowsOf(typed).filter((row) => row.some(Boolean));
+}
+
+/** `1.000` could be a thousand, so it is no weight here. */
+function readKilograms(typed: string): number {
+  return /^\d+([.,]\d\d?)?( ?kg)?$/i.test(typed) ? Number.parseFloat(typed.replace(',', '.')) : Number.NaN;
 }
 
 /** What a schema cannot say of how people type a setting. One that is not here needs nothing but its label. */
@@ -74,6 +83,17 @@ export const TYPED_AS: Partial<Record<Path, Partial<Kind>>> = {
   'invoicing.reverseChargeFrom': lei,
   'invoicing.series': { fault: 'series', read: ([typed = '']) => typed.toUpperCase() },
   'delivery.fee': lei,
+  'delivery.lockerFee': lei,
+  'delivery.weightSteps': {
+    control: 'weightSteps',
+    fault: 'weightSteps',
+    show: (all: Settings['delivery']['weightSteps']) =>
+      all.flatMap(({ aboveKg, surcharge }) => [String(aboveKg).replace('.', ','), ...lei.show(surcharge)]),
+    read: (typed) =>
+      filledRows(typed)
+        .map(([weight, sum]) => ({ aboveKg: readKilograms(weight), surcharge: lei.read([sum]) }))
+        .toSorted((a, b) => a.aboveKg - b.aboveKg),
+  },
   'delivery.freeAbove': lei,
   'delivery.expressFee': lei,
   'delivery.couriers': {
@@ -81,7 +101,7 @@ export const TYPED_AS: Partial<Record<Path, Partial<Kind>>> = {
     fault: 'courier',
     show: (all: Settings['delivery']['couriers']) =>
       all.flatMap(({ name, trackingUrl }) => [name, trackingUrl]),
-    read: (typed) => courierRows(typed).filter(({ name, trackingUrl }) => name || trackingUrl),
+    read: (typed) => filledRows(typed).map(([name, trackingUrl]) => ({ name, trackingUrl })),
   },
   'payments.cashCeilingPerson': lei,
   'payments.cashCeilingCompany': lei,

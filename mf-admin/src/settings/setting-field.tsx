@@ -1,20 +1,15 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { useTranslation } from '@rigshop/shell-api';
-import { Button } from '@rigshop/ui/button';
 import { Checkbox, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ChangeEvent, ReactNode } from 'react';
 import { useController, type UseFormReturn } from 'react-hook-form';
-import forms from '../forms/forms.module.css';
-import { IconButton } from '../forms/icon-button';
 import { kindOf, readSetting, shown } from './fields';
 import { ImagesControl } from './images-control';
-import { courierRows } from './kinds';
+import { RowsControl } from './rows-control';
 import styles from './settings.module.css';
 import type { Path } from './tabs';
 import type { Draft } from './use-draft';
-
-const MAX_COURIERS = 20;
 
 interface SettingFieldProps {
   path: Path;
@@ -52,12 +47,12 @@ export function SettingField({ path, form, draft, settings }: SettingFieldProps)
     inputMode,
     onChange: ({ target }: ChangeEvent<{ value: string }>) => type(typed.with(at, target.value)),
   });
-  const isWide =
-    parts?.[0] === 'ro' || (images?.max ?? 0) > 1 || control === 'switch' || control === 'couriers';
+  const isList = control === 'couriers' || control === 'weightSteps';
+  const isWide = parts?.[0] === 'ro' || (images?.max ?? 0) > 1 || control === 'switch' || isList;
   const place = { id: path, className: styles.setting, 'data-wide': isWide };
   const Input = control === 'text' ? TextArea : TextField;
 
-  if (!parts && !images && control !== 'couriers') {
+  if (!parts && !images && !isList) {
     return (
       <div {...place} onBlur={onBlur}>
         {control === 'switch' && (
@@ -99,28 +94,7 @@ export function SettingField({ path, form, draft, settings }: SettingFieldProps)
         </div>
       )}
       {images && <ImagesControl {...images} label={label} urls={typed} onChange={type} />}
-      {control === 'couriers' &&
-        courierRows(typed).map(({ name }, row) => (
-          <div key={row} className={forms.line} data-of="texts">
-            <TextField label={t('settings.courier.name')} maxLength={60} {...input(2 * row)} />
-            <TextField
-              label={t('settings.courier.link')}
-              maxLength={300}
-              {...input(2 * row + 1)}
-              inputMode="url"
-            />
-            <IconButton
-              does="remove"
-              label={`${t('remove')}: ${name}`}
-              onClick={() => type(typed.toSpliced(2 * row, 2))}
-            />
-          </div>
-        ))}
-      {control === 'couriers' && typed.length < 2 * MAX_COURIERS && (
-        <Button look="small" onClick={() => type([...typed, '', ''])}>
-          {t('settings.courier.add')}
-        </Button>
-      )}
+      {isList && <RowsControl of={control} {...{ typed, input }} onChange={type} />}
       {error && (
         <p role="alert" className={styles.error}>
           {error}

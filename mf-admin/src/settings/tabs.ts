@@ -39,7 +39,14 @@ export const TABS: Record<Tab, Partial<Record<PanelName, Path[]>>> = {
     filing: ['invoicing.note', 'invoicing.filingWorkingDays'],
   },
   delivery: {
-    fees: ['delivery.fee', 'delivery.freeAbove', 'delivery.freeInBucharest', 'delivery.expressFee'],
+    fees: [
+      'delivery.fee',
+      'delivery.lockerFee',
+      'delivery.freeAbove',
+      'delivery.expressFee',
+      'delivery.freeInBucharest',
+      'delivery.weightSteps',
+    ],
     deliveryTimes: [
       'delivery.daysInBucharest',
       'delivery.daysInMajorCities',

@@ -1,10 +1,11 @@
 import type { CartLine } from '@rigshop/contracts/catalog';
-import type { DeliveryMethod, OrderRequest, PaymentMethod } from '@rigshop/contracts/orders';
+import type { DeliveryMethod, Locker, OrderRequest, PaymentMethod } from '@rigshop/contracts/orders';
 import { EMPTY_ADDRESS, toTypedAddress, type FormAddress } from '../forms/address';
 import { EMPTY_BUYER, type BuyerForm } from '../forms/buyer';
 
 export interface CheckoutForm extends BuyerForm {
   deliveryMethod: DeliveryMethod;
+  locker: Locker | null;
   express: boolean;
   shipping: FormAddress;
   billToShipping: boolean;
@@ -18,6 +19,7 @@ export interface CheckoutForm extends BuyerForm {
 export const EMPTY_FORM: CheckoutForm = {
   ...EMPTY_BUYER,
   deliveryMethod: 'pickup',
+  locker: null,
   express: false,
   shipping: EMPTY_ADDRESS,
   billToShipping: true,
@@ -28,7 +30,7 @@ export const EMPTY_FORM: CheckoutForm = {
 };
 
 export function needsBillingAddress(form: Pick<CheckoutForm, 'deliveryMethod' | 'billToShipping'>): boolean {
-  return form.deliveryMethod === 'pickup' || !form.billToShipping;
+  return form.deliveryMethod !== 'delivery' || !form.billToShipping;
 }
 
 export function toBuyer(form: CheckoutForm): BuyerForm {
@@ -49,6 +51,7 @@ export function toOrderRequest(form: CheckoutForm, cartItems: CartLine[]): Order
     notes,
     ...(deliveryMethod === 'delivery' && toTypedAddress(form.shipping)),
     ...(deliveryMethod === 'delivery' && form.express && { express: true }),
+    ...(deliveryMethod === 'locker' && { lockerId: form.locker?.id }),
     ...(needsBillingAddress(form) && { billingAddress: toTypedAddress(form.billing) }),
     ...(form.asCompany && { company: form.company }),
   };

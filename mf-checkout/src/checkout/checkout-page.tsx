@@ -26,13 +26,15 @@ import { usePlaceOrder } from './use-place-order';
 
 function useQuote(control: Control<CheckoutForm>): UseQueryResult<Quote> {
   const items = useCart((cart) => cart.items);
-  const [deliveryMethod, express, county, asCompany, couponCode] = useWatch({
+  const [deliveryMethod, locker, express, county, asCompany, couponCode] = useWatch({
     control,
-    name: ['deliveryMethod', 'express', 'shipping.county', 'asCompany', 'couponCode'],
+    name: ['deliveryMethod', 'locker', 'express', 'shipping.county', 'asCompany', 'couponCode'],
   });
   const body = {
     cartItems: toCartLines(items),
     deliveryMethod,
+    lockerId: locker?.id,
+    withLockers: true,
     express,
     county,
     asCompany,
@@ -86,6 +88,7 @@ export function CheckoutPage(): ReactNode {
   const { offered, chosen, isKnown } = useMethodChoice(
     useWatch({ control: form.control, name: 'paymentMethod' }),
   );
+  const toLocker = useWatch({ control: form.control, name: 'deliveryMethod' }) === 'locker';
 
   if (!items.some(({ type }) => type === 'product')) {
     if (place.isPending || place.isSuccess) return <Loading />;
@@ -139,8 +142,8 @@ export function CheckoutPage(): ReactNode {
       <FormProvider {...form}>
         <SendingForm sending={place.isPending && t('summary.placing')} onSubmit={form.handleSubmit(submit)}>
           <Columns aside={summary}>
-            <ContactSection of="order" />
-            <DeliverySection />
+            <ContactSection of={toLocker ? 'locker' : 'order'} />
+            <DeliverySection quote={quote.data} isCurrent={!!current} isRamburs={chosen === 'cash'} />
             <BillingSection />
             <PaymentSection {...{ offered, chosen, inEuro }} quote={quote.data} />
             <GuaranteeNotice />

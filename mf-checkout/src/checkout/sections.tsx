@@ -2,12 +2,14 @@ import type { PaymentMethod, Quote } from '@rigshop/contracts/orders';
 import type { Charge } from '@rigshop/contracts/payments';
 import { lei } from '@rigshop/money';
 import { useSettings, useTranslation } from '@rigshop/shell-api';
+import { useWeightSteps } from '@rigshop/ui/delivery-fees';
 import { useDeliveryRule, useDeliveryTimes } from '@rigshop/ui/delivery-rule';
 import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Choice, Fields, TextArea } from '@rigshop/ui/fields';
-import { Panel } from '@rigshop/ui/layout';
+import { Hint, Panel } from '@rigshop/ui/layout';
+import { LockerField, useLockerProblemText } from '@rigshop/ui/locker-field';
 import { useOrderText } from '@rigshop/ui/order-texts';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { AddressFields } from '../forms/address-fields';
 import { CompanyFields } from '../forms/buyer-fields';
@@ -26,11 +28,38 @@ function ExpressChoice(): ReactNode {
   );
 }
 
-export function DeliverySection(): ReactNode {
+/** Absent where no courier has lockers. A choice that has become impossible stays, so that its buyer sees why. */
+function LockerChoice({
+  offer,
+  isChosen,
+}: {
+  offer: Quote['lockers'] | undefined;
+  isChosen: boolean;
+}): ReactNode {
+  const { t } = useTranslation('checkout');
+  const [orderText, problemText] = [useOrderText(), useLockerProblemText()];
+  const { register } = useFormContext<CheckoutForm>();
+  const { fee, lockerFee } = useSettings().delivery;
+  const rule = useDeliveryRule({ fee: lockerFee ?? fee, expressFee: null });
+  if (!isChosen && (!offer || offer.problem === 'no_lockers')) return null;
+  return (
+    <Choice
+      value="locker"
+      icon="box"
+      label={orderText('handover.locker')}
+      hint={offer?.problem ? problemText(offer.problem) : `${t('delivery.locker')} ${rule}`}
+      {...register('deliveryMethod')}
+      disabled={!isChosen && !!offer?.problem}
+    />
+  );
+}
+
+export function DeliverySection(quoted: ComponentProps<typeof LockerField>): ReactNode {
   const { t } = useTranslation('checkout');
   const orderText = useOrderText();
   const { register } = useFormContext<CheckoutForm>();
   const method = useWatch<CheckoutForm>({ name: 'deliveryMethod' });
+  const steps = useWeightSteps();
   return (
     <Panel title={t('delivery.title')}>
       <Fields label={t('delivery.title')}>
@@ -48,7 +77,10 @@ export function DeliverySection(): ReactNode {
           hint={useDeliveryRule()}
           {...register('deliveryMethod')}
         />
+        <LockerChoice offer={quoted.quote?.lockers} isChosen={method === 'locker'} />
       </Fields>
+      {method !== 'pickup' && steps.length > 0 && <Hint>{steps.join(' ')}</Hint>}
+      {method === 'locker' && <LockerField {...quoted} />}
       {method === 'delivery' && <ExpressChoice />}
       {method === 'delivery' && <AddressFields kind="shipping" label={t('delivery.address')} />}
     </Panel>
@@ -92,6 +124,7 @@ export function PaymentSection({ offered, chosen, quote, inEuro }: PaymentProps)
         <MethodChoices
           {...{ offered, chosen, deliveryMethod, inEuro }}
           aboveCashCeiling={quote?.aboveCashCeiling ?? false}
+          lockerTakesRamburs={quote?.lockers?.chosen?.takesRamburs}
           onChoose={(method) => setValue('paymentMethod', method)}
         />
       )}

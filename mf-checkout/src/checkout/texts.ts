@@ -1,6 +1,6 @@
 export const en = {
   title: 'Checkout',
-  delivery: { title: 'Delivery', address: 'Delivery address' },
+  delivery: { title: 'Delivery', address: 'Delivery address', locker: 'Collect it when it suits you.' },
   coupon: {
     label: 'Coupon code (optional)',
     apply: 'Apply',
@@ -39,7 +39,7 @@ export const en = {
 
 export const ro: typeof en = {
   title: 'Finalizează comanda',
-  delivery: { title: 'Livrare', address: 'Adresa de livrare' },
+  delivery: { title: 'Livrare', address: 'Adresa de livrare', locker: 'Ridici coletul când îți convine.' },
   coupon: {
     label: 'Cod de cupon (opțional)',
     apply: 'Aplică',

@@ -1,8 +1,9 @@
 import { COUNTIES } from '@rigshop/romania/counties';
 import { useTranslation } from '@rigshop/shell-api';
 import { Fields, SelectField, TextField, type Labels } from '@rigshop/ui/fields';
+import { TownField } from '@rigshop/ui/town-field';
 import type { ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
+import { useFormContext, useWatch } from 'react-hook-form';
 import { asksForSector, type FormAddress } from './address';
 import { atLeast, useField } from './use-field';
 
@@ -17,7 +18,8 @@ export function AddressFields({ kind, label }: { kind: 'shipping' | 'billing'; l
     ['', t('address.choose')],
     ...names.map((name): [string, string] => [name, name]),
   ];
-  const inBucharest = asksForSector(useWatch<Addresses, `${typeof kind}.county`>({ name: `${kind}.county` }));
+  const { control, setValue } = useFormContext<Addresses>();
+  const [county, city] = useWatch({ control, name: [`${kind}.county`, `${kind}.city`] });
   return (
     <Fields label={label}>
       <TextField
@@ -33,14 +35,17 @@ export function AddressFields({ kind, label }: { kind: 'shipping' | 'billing'; l
         {...field(`${kind}.county`, atLeast(2, 'choose'))}
         options={choices(Object.values(COUNTIES))}
       />
-      {inBucharest ? (
+      {asksForSector(county) ? (
         <SelectField
           label={t('address.sector')}
           {...field(`${kind}.sector`, atLeast(2, 'choose'))}
           options={choices(SECTORS)}
         />
       ) : (
-        <TextField
+        <TownField
+          county={county}
+          value={city}
+          onSuggested={(town) => setValue(`${kind}.city`, town, { shouldValidate: true })}
           label={t('address.city')}
           autoComplete={`${kind} address-level2`}
           maxLength={50}

@@ -1,5 +1,5 @@
 import { isCui } from '@rigshop/romania/identifiers';
-import { isRomanianPhone } from '@rigshop/romania/phones';
+import { isRomanianPhone, mobileIn } from '@rigshop/romania/phones';
 import { useTranslation } from '@rigshop/shell-api';
 import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
@@ -10,8 +10,12 @@ import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import type { BuyerForm } from './buyer';
 import { atLeast, NO_LINK, useField, type Rule } from './use-field';
 
-const RULES: Record<'order' | 'booking', { email: Rule; phone: Rule }> = {
+const RULES: Record<'order' | 'locker' | 'booking', { email: Rule; phone: Rule }> = {
   order: { email: { accepts: isEmail, otherwise: 'email' }, phone: atLeast(8, 'phone') },
+  locker: {
+    email: { accepts: isEmail, otherwise: 'email' },
+    phone: { accepts: (phone) => !!mobileIn(phone), otherwise: 'mobile' },
+  },
   booking: { email: { accepts: isEmail, otherwise: 'bookingEmail' }, phone: atLeast(6, 'bookingPhone') },
 };
 
@@ -20,7 +24,7 @@ export function ContactSection({ of }: { of: keyof typeof RULES }): ReactNode {
   const field = useField<BuyerForm>();
   const phone = useWatch<BuyerForm, 'phone'>({ name: 'phone' });
   const { touchedFields, errors } = useFormState<BuyerForm>();
-  const looksOdd = touchedFields.phone && !errors.phone && !isRomanianPhone(phone);
+  const looksOdd = of !== 'locker' && touchedFields.phone && !errors.phone && !isRomanianPhone(phone);
   return (
     <Panel title={t('contact.title')}>
       <Fields>

@@ -40,6 +40,7 @@ interface ChoicesProps {
   onChoose: (method: PaymentMethod) => void;
   deliveryMethod: DeliveryMethod;
   aboveCashCeiling: boolean;
+  lockerTakesRamburs?: boolean;
   inEuro: Charge | undefined;
 }
 
@@ -49,6 +50,7 @@ export function MethodChoices({
   onChoose,
   deliveryMethod,
   aboveCashCeiling,
+  lockerTakesRamburs = true,
   inEuro,
 }: ChoicesProps): ReactNode {
   const { t } = useTranslation('checkout');
@@ -58,7 +60,9 @@ export function MethodChoices({
     locker: t(aboveCashCeiling ? 'payment.aboveCeiling' : 'payment.locker'),
     pickup: t(aboveCashCeiling ? 'payment.counterByCard' : 'payment.counter'),
   };
+  const isRefused = (method: PaymentMethod): boolean => method === 'cash' && !lockerTakesRamburs;
   function hintOf(method: PaymentMethod): string {
+    if (isRefused(method)) return t('payment.notAtLocker');
     if (method === 'cash') return cashHints[deliveryMethod];
     return method === 'paypal' && inEuro
       ? t('payment.paypalSum', { amount: formatCharge(inEuro) })
@@ -72,6 +76,7 @@ export function MethodChoices({
           name="paymentMethod"
           value={method}
           checked={method === chosen}
+          disabled={method !== chosen && isRefused(method)}
           onChange={() => onChoose(method)}
           icon={ICONS[method]}
           label={paymentMethodName(orderText, { paymentMethod: method, deliveryMethod })}

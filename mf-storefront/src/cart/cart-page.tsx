@@ -4,7 +4,7 @@ import { toCartLines, useCart, useLanguage, useTranslation, type CartItem } from
 import { api, send } from '@rigshop/shell-api/client';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Button, ButtonLink } from '@rigshop/ui/button';
-import { useDeliveryRule } from '@rigshop/ui/delivery-rule';
+import { useDeliveryFees } from '@rigshop/ui/delivery-fees';
 import { Failure } from '@rigshop/ui/failure';
 import { Empty, Loading, Notice } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
@@ -21,7 +21,7 @@ import { useCartText } from './texts';
 
 function Totals({ data: quote, error, retry }: Reply<Quote>): ReactNode {
   const t = useCartText();
-  const deliveryRule = useDeliveryRule();
+  const deliveryRule = useDeliveryFees();
   if (!quote) return error ? <Failure error={error} onRetry={retry} /> : <Loading />;
   return (
     <>

@@ -1,7 +1,8 @@
 import { lei } from '@rigshop/money';
 import { useLoaderData, useSettings, type LoaderFunctionArgs } from '@rigshop/shell-api';
 import { defineTexts } from '@rigshop/ui/define-texts';
-import { useDeliveryRule, useDeliveryTimes } from '@rigshop/ui/delivery-rule';
+import { useDeliveryFees } from '@rigshop/ui/delivery-fees';
+import { useDeliveryTimes } from '@rigshop/ui/delivery-rule';
 import { Panel, Prose } from '@rigshop/ui/layout';
 import { useOwnText } from '@rigshop/ui/own-text';
 import type { ReactNode } from 'react';
@@ -43,7 +44,7 @@ export function Component(): ReactNode {
       company.registerNumber,
     ),
     contact: listed(shop.email, shop.phone, shop.address),
-    deliveryRule: useDeliveryRule(),
+    deliveryRule: useDeliveryFees(),
     deliveryTimes: useDeliveryTimes()
       .map(([zone, time]) => `${zone}: ${time}.`)
       .join('\n'),

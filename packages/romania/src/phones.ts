@@ -35,6 +35,13 @@ export function phonesIn(field: string): string[] {
   return whole.length > 0 ? whole : phones.filter(Boolean);
 }
 
+/** The first Romanian mobile number in a field, as it is dialled within Romania. */
+export function mobileIn(field: string): string | undefined {
+  return phonesIn(field)
+    .map((phone) => nationalNumber(phone.replace(/^40/, '+40')))
+    .find((phone) => /^07\d{8}$/.test(phone));
+}
+
 /** For each number in a field, what all of its spellings have in common. */
 export function phoneKeys(field: string): string[] {
   return [...new Set(phonesIn(field).map((phone) => phone.replace('+', '').slice(-SUBSCRIBER_DIGITS)))];

@@ -1,3 +1,4 @@
+import type { Settings } from '@rigshop/contracts/catalog';
 import { lei } from '@rigshop/money';
 import { useSettings } from '@rigshop/shell-api';
 import { defineTexts } from './define-texts';
@@ -6,6 +7,7 @@ const useText = defineTexts({
   ro: {
     free: 'Livrare gratuită în toată țara.',
     fee: 'Transportul costă {{sum}}.',
+    from: 'Transportul costă de la {{sum}}.',
     bucharest: 'Gratuit în București.',
     above: 'Gratuit de la {{sum}}.',
     express: 'Livrare expres: +{{sum}}.',
@@ -20,6 +22,7 @@ const useText = defineTexts({
   en: {
     free: 'Free delivery across Romania.',
     fee: 'Shipping is {{sum}}.',
+    from: 'Shipping is from {{sum}}.',
     bucharest: 'Free in Bucharest.',
     above: 'Free from {{sum}}.',
     express: 'Express delivery: +{{sum}}.',
@@ -44,13 +47,17 @@ export function useDeliveryTimes(): [zone: string, time: string][] {
 }
 
 /** Every text about what delivery costs is written from the one rule in the settings. */
-export function useDeliveryRule(): string {
-  const { fee, freeInBucharest, freeAbove, expressFee } = useSettings().delivery;
+export function useDeliveryRule(instead?: Partial<Settings['delivery']>): string {
+  const { fee, weightSteps, freeInBucharest, freeAbove, expressFee } = {
+    ...useSettings().delivery,
+    ...instead,
+  };
   const t = useText();
+  const costs = weightSteps[0] ? 'from' : fee > 0 && 'fee';
   const sentences = [
-    fee === 0 ? t('free') : t('fee', { sum: lei(fee) }),
-    fee > 0 && freeInBucharest && t('bucharest'),
-    fee > 0 && freeAbove !== null && t('above', { sum: lei(freeAbove) }),
+    t(costs || 'free', { sum: lei(fee) }),
+    costs && freeInBucharest && t('bucharest'),
+    costs && freeAbove !== null && t('above', { sum: lei(freeAbove) }),
     expressFee !== null && t('express', { sum: lei(expressFee) }),
   ];
   return sentences.filter(Boolean).join(' ');

@@ -34,6 +34,8 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
   },
   delivery: {
     fee: 60,
+    lockerFee: null,
+    weightSteps: [],
     freeInBucharest: true,
     freeAbove: null,
     daysInBucharest: { from: 1, to: 2 },

@@ -99,6 +99,9 @@ test('policies follow the settings', async () => {
     .send({ delivery: { fee: 25, freeAbove: 900, expressFee: 15 }, policies: { returnDays: 45 } })
     .expect(200);
   expect((await ask('delivery?')).response).toMatch(/costs 25\slei.*free from 900\slei.*another 15\slei/);
+  const byWeight = { lockerFee: 12, weightSteps: [{ aboveKg: 2.5, surcharge: 7 }] };
+  await shop.staff.patch('/api/admin/settings').send({ delivery: byWeight }).expect(200);
+  expect((await ask('delivery?')).response).toMatch(/locker it costs 12\slei. Above 2,5 kg .* 7\slei/);
   expect((await ask('retur', { language: 'ro' })).response).toContain('45 de zile');
 });
 

@@ -13,6 +13,8 @@ const texts = defineTexts({
   en: {
     free: 'Delivery is free across Romania.',
     fee: 'Delivery in Romania costs {{amount}}.',
+    locker: 'To a locker it costs {{amount}}.',
+    step: 'Above {{kg}} kg it costs another {{amount}}.',
     freeInBucharest: 'It is free in Bucharest (but not in Ilfov).',
     freeAbove: 'It is free from {{amount}}.',
     takes: 'It takes {{near}} working days in Bucharest, {{city}} in major cities and {{far}} elsewhere.',
@@ -38,6 +40,8 @@ const texts = defineTexts({
   ro: {
     free: 'Livrarea este gratuită în toată România.',
     fee: 'Livrarea în România costă {{amount}}.',
+    locker: 'La locker costă {{amount}}.',
+    step: 'Peste {{kg}} kg costă încă {{amount}}.',
     freeInBucharest: 'În București este gratuită (nu și în Ilfov).',
     freeAbove: 'Este gratuită de la {{amount}}.',
     takes:
@@ -74,12 +78,16 @@ function delivery({ delivery: rule }: Settings, t: T): string {
   ].map(({ from, to }) => (from === to ? from : `${from}–${to}`));
   const cost = [
     t('fee', { amount: lei(rule.fee) }),
+    rule.lockerFee !== null && t('locker', { amount: lei(rule.lockerFee) }),
+    ...rule.weightSteps.map(({ aboveKg, surcharge }) =>
+      t('step', { kg: String(aboveKg).replace('.', ','), amount: lei(surcharge) }),
+    ),
     rule.freeInBucharest && t('freeInBucharest'),
     rule.freeAbove !== null && t('freeAbove', { amount: lei(rule.freeAbove) }),
   ];
   const express = rule.expressFee !== null && t('express', { amount: lei(rule.expressFee) });
   const sentences = [
-    rule.fee === 0 ? t('free') : cost,
+    rule.fee === 0 && !rule.lockerFee && rule.weightSteps.length === 0 ? t('free') : cost,
     t('takes', { near, city, far }),
     express,
     t('pickup'),

@@ -41,7 +41,12 @@ export function placeDraft(
         throw error;
       });
     return affected
-      ? finishPlacing(dependencies, checkout, { ...items, details: checkout.draft }, sender)
+      ? finishPlacing(
+          dependencies,
+          checkout,
+          { ...items, details: checkout.draft, lockerId: checkout.draft.locker?.id },
+          sender,
+        )
       : null;
   });
 }

@@ -1,4 +1,5 @@
 import { holdRoutes, type CartLine } from '@rigshop/contracts/catalog';
+import { isRamburs } from '@rigshop/contracts/order-rules';
 import type { OrderDetails, OrderPricing } from '@rigshop/contracts/orders';
 import { toBani, toRon } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
@@ -11,14 +12,18 @@ import { newOrder } from '../lifecycle/new-order';
 import type { Order } from '../lifecycle/order';
 import { refuseUnusableMethod } from '../lifecycle/paying';
 import { publishRevision } from '../lifecycle/snapshots';
+import { refuseUnfit, requireLocker, toDestination } from '../places/choose-locker';
 import { abandon } from './abandon';
 import { allowanceOf } from './client-caps';
+import { boxOfCart } from './delivery-fee';
 import { holdIdOf, openCheckout, type CheckoutRequest } from './open-checkout';
 import { priceOrder, subtotalOf } from './price-order';
 import { siteOf, type Sender } from './sender';
 
 export interface Purchase {
   details: OrderDetails;
+  /** Its locker is looked up only now, so a repeat finds its order even if the locker has gone. */
+  lockerId?: string | null;
   lines: CartLine[];
   couponCode?: string | null;
   /** In RON, as the buyer saw it. */
@@ -84,17 +89,14 @@ export function finishPlacing(
   sender: Sender,
 ): Promise<Order> {
   const { database, catalog, settings, now } = dependencies;
-  const { details, lines, couponCode } = purchase;
+  const { lockerId, lines, couponCode } = purchase;
   const { client } = sender;
   const holdId = holdIdOf(placing);
-  const buyer = {
-    deliveryMethod: details.deliveryMethod,
-    express: details.express,
-    countyCode: details.shippingAddress?.countyCode ?? null,
-    isCompany: details.company !== null,
-  };
 
   return orAbandon(dependencies, placing, async () => {
+    const toLocker = purchase.details.deliveryMethod === 'locker';
+    const locker = toLocker ? await requireLocker(database.manager, lockerId ?? '') : null;
+    const details = { ...purchase.details, ...(locker && toDestination(locker)) };
     const allowance = client
       ? await allowanceOf(database.manager, client, (await settings()).payments)
       : undefined;
@@ -106,7 +108,15 @@ export function finishPlacing(
       ? await tryCoupon(database.manager, couponCode, subtotalOf(held.lines), now())
       : null;
     if (coupon?.problem) throw couponRefused(coupon.problem);
+    const box = boxOfCart(held.lines);
+    const buyer = {
+      ...details,
+      countyCode: details.shippingAddress?.countyCode ?? null,
+      grams: box.grams,
+      isCompany: details.company !== null,
+    };
     const pricing = priceOrder(held.lines, buyer, current, coupon);
+    if (locker) refuseUnfit(locker, { box, ramburs: isRamburs(details) ? pricing.total : 0 });
     refuseUnacceptable(pricing, purchase);
     refuseUnusableMethod({ details, ...pricing }, current);
 

@@ -9,6 +9,7 @@ const lines = fc.array(
       id: 1,
       type: 'product' as const,
       name: { ro: 'Piesă', en: 'Part' },
+      sku: null,
       imageUrl: null,
       warrantyMonths: 24,
       ...amounts,

@@ -1,23 +1,11 @@
 import { pricedLine, type PricedLine, type Settings } from '@rigshop/contracts/catalog';
-import { goesByCourier, listTotal } from '@rigshop/contracts/order-rules';
-import type { DeliveryMethod, OrderPricing } from '@rigshop/contracts/orders';
+import { listTotal } from '@rigshop/contracts/order-rules';
+import type { OrderPricing } from '@rigshop/contracts/orders';
 import { minus, plus, splitVat, spread, sum, toBani, type Bani } from '@rigshop/money';
-import { BUCHAREST } from '@rigshop/romania/counties';
+import { deliveryFee, type Delivery } from './delivery-fee';
 
-export interface Buyer {
-  deliveryMethod: DeliveryMethod | null;
-  express?: boolean;
-  /** Null when the county is not known, which pays the fee. */
-  countyCode: string | null;
+export interface Buyer extends Delivery {
   isCompany: boolean;
-}
-
-function deliveryFee(rule: Settings['delivery'], subtotal: Bani, buyer: Buyer): Bani {
-  if (!goesByCourier(buyer)) return 0;
-  const free =
-    (rule.freeInBucharest && buyer.countyCode === BUCHAREST) ||
-    (rule.freeAbove !== null && subtotal >= toBani(rule.freeAbove));
-  return plus(free ? 0 : toBani(rule.fee), buyer.express ? toBani(rule.expressFee ?? 0) : 0);
 }
 
 /** Before any coupon. */

@@ -6,18 +6,27 @@ import { toEuroCents, toRon } from '@rigshop/money';
 import { readAddress } from '@rigshop/romania/address';
 import { tryCoupon } from '../coupons/redeem';
 import type { Dependencies } from '../dependencies';
+import { findLocker } from '../places/find-place';
+import { boxOfCart } from './delivery-fee';
+import { offerLockers } from './offer-lockers';
 import { priceOrder, subtotalOf } from './price-order';
 
 export async function quoteCart(
   { database, catalog, settings, now }: Dependencies,
-  { cartItems, deliveryMethod, express, city, county, asCompany, couponCode }: QuoteRequest,
+  request: QuoteRequest,
   language: Language,
 ): Promise<Quote> {
+  const { cartItems, deliveryMethod, lockerId, withLockers, express, city, county, asCompany, couponCode } =
+    request;
   const { lines, settingsVersion } = await catalog(holdRoutes.check, { body: { lines: cartItems } });
+  const toLocker = deliveryMethod === 'locker';
+  const locker = toLocker && lockerId ? await findLocker(database.manager, lockerId) : null;
+  const box = boxOfCart(lines);
   const buyer = {
     deliveryMethod,
     express,
-    countyCode: readAddress('', city, county).countyCode,
+    countyCode: (toLocker ? locker?.address : readAddress('', city, county))?.countyCode ?? null,
+    grams: box.grams,
     isCompany: asCompany,
   };
   const subtotal = subtotalOf(lines);
@@ -38,5 +47,6 @@ export async function quoteCart(
     total: toRon(total),
     totalInEuro: toEuroCents(total, terms.payments.eurPerRon) / 100,
     aboveCashCeiling: cardOnlyAtCounter,
+    lockers: toLocker || withLockers ? await offerLockers(database.manager, locker, box, total) : null,
   };
 }

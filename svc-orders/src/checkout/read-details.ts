@@ -8,6 +8,7 @@ import type {
 } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { readAddress, readAddressLine, type Address } from '@rigshop/romania/address';
+import { mobileIn } from '@rigshop/romania/phones';
 import { invalid } from '@rigshop/service-kit/errors';
 import { withNamedPayer } from '../lifecycle/billable';
 
@@ -18,11 +19,11 @@ export function toAddress({ address, city, county }: TypedAddress): Address {
   return readAddress(address, city, county);
 }
 
-/** The invoice goes where the parcel does, unless it has an address of its own. */
+/** The invoice goes to the customer's address, unless it has one of its own. */
 export function readCustomer(
   given: TypedCustomer,
   language: Language,
-  shippingAddress: Address | null = null,
+  address: Address | null = null,
 ): CustomerDetails {
   return {
     fullName: given.fullName,
@@ -30,32 +31,55 @@ export function readCustomer(
     phone: given.phone,
     language: given.language ?? language,
     company: given.company ?? null,
-    billingAddress: given.billingAddress ? toAddress(given.billingAddress) : shippingAddress,
+    billingAddress: given.billingAddress ? toAddress(given.billingAddress) : address,
     notes: given.notes ?? '',
   };
 }
 
-function shippingAddressOf(body: OrderWithCart | FlatOrder): Address {
+function addressOf(body: OrderWithCart | FlatOrder): Address | null {
   const address =
     'orderData' in body
       ? readAddress(body.orderData.address ?? '', body.orderData.city ?? '', body.orderData.county ?? '')
       : readAddressLine(body.deliveryAddress ?? '');
-  if (address.street !== '') return address;
-  const field = 'orderData' in body ? 'orderData.address' : 'deliveryAddress';
-  throw invalid({ [field]: 'Address, city, and county are required for delivery' });
+  return address.street === '' ? null : address;
 }
 
-/** Brings both versions of the payload to one form. */
+type LockerField = 'lockerId' | 'email' | 'phone';
+
+/** The courier sends the code that opens a locker by e-mail and by SMS. `pathOf` is where a request has a field. */
+export function refuseIncompleteLocker(
+  { lockerId, email, phone }: Pick<FlatOrder, 'lockerId'> & Pick<CustomerDetails, 'email' | 'phone'>,
+  pathOf = (field: LockerField): string => field,
+): void {
+  const missing = {
+    ...(!lockerId && { [pathOf('lockerId')]: 'Choose a locker' }),
+    ...(!email && { [pathOf('email')]: 'A locker needs an e-mail address' }),
+    ...(!mobileIn(phone) && { [pathOf('phone')]: 'A locker needs a Romanian mobile number' }),
+  };
+  if (Object.keys(missing).length > 0) throw invalid(missing);
+}
+
+const FLAT_PATHS = { lockerId: 'lockerId', email: 'contactEmail', phone: 'contactPhone' };
+
+/** Brings both versions of the payload to one form. With a locker, the buyer's own address is only for the invoice. */
 export function readDetails(body: OrderWithCart | FlatOrder, language: Language): OrderDetails {
   const given =
     'orderData' in body ? body.orderData : { ...body, email: body.contactEmail, phone: body.contactPhone };
-  const shippingAddress = goesByCourier(given) ? shippingAddressOf(body) : null;
+  const at = 'orderData' in body ? 'orderData.' : '';
+  const address = goesByCourier(given) ? addressOf(body) : null;
+  const toHome = given.deliveryMethod === 'delivery';
+  if (toHome && !address)
+    throw invalid({
+      [at ? `${at}address` : 'deliveryAddress']: 'Address, city, and county are required for delivery',
+    });
+  if (given.deliveryMethod === 'locker')
+    refuseIncompleteLocker(given, (field) => (at ? at + field : FLAT_PATHS[field]));
   const details: OrderDetails = {
-    ...readCustomer(given, language, shippingAddress),
+    ...readCustomer(given, language, address),
     deliveryMethod: given.deliveryMethod,
-    ...(given.express && shippingAddress && { express: true }),
+    ...(given.express && toHome && { express: true }),
     paymentMethod: given.paymentMethod,
-    shippingAddress,
+    shippingAddress: toHome ? address : null,
   };
-  return withNamedPayer(details, 'orderData' in body ? 'orderData.' : '');
+  return withNamedPayer(details, at);
 }

@@ -13,6 +13,7 @@ import type { Dependencies } from '../dependencies';
 import { readOrderOrDraft } from '../lifecycle/find-orders';
 import type { Order } from '../lifecycle/order';
 import { toOrderWithItems } from '../lifecycle/views';
+import { chooseLocker } from '../places/choose-locker';
 import { placeDraft } from './drafts';
 import { openCheckout } from './open-checkout';
 import { placeOrder } from './place-order';
@@ -29,11 +30,15 @@ export function checkoutApi(server: Server, dependencies: Dependencies): void {
 
   async function place(body: OrderWithCart | FlatOrder, sender: Sender, language: Language): Promise<Order> {
     const [details, request] = [readDetails(body, language), { ...sender, body }];
-    if ('orderData' in body)
-      return placeOrder(dependencies, request, { ...body, details, lines: body.cartItems });
+    if ('orderData' in body) {
+      const { lockerId } = body.orderData;
+      return placeOrder(dependencies, request, { ...body, details, lockerId, lines: body.cartItems });
+    }
+    const sql = dependencies.database.manager;
+    const destination = body.deliveryMethod === 'locker' && (await chooseLocker(sql, body.lockerId ?? ''));
     // The flat payload names no items, so it only takes a number and keeps the buyer's details.
-    const { id } = await openCheckout(dependencies, request, { draft: details });
-    return readOrderOrDraft(dependencies.database.manager, id);
+    const { id } = await openCheckout(dependencies, request, { draft: { ...details, ...destination } });
+    return readOrderOrDraft(sql, id);
   }
   serve(server, checkoutRoutes.place, async ({ body, language, request, reply }) => {
     const order = await place(body, senderOf(request), language);

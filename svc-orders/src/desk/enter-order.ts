@@ -4,7 +4,7 @@ import type { OrderDetails, StaffOrder } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { placeOrder } from '../checkout/place-order';
-import { readCustomer, toAddress } from '../checkout/read-details';
+import { readCustomer, refuseIncompleteLocker, toAddress } from '../checkout/read-details';
 import type { Sender } from '../checkout/sender';
 import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
@@ -16,13 +16,13 @@ import { writeHistory } from './history';
 
 function detailsOf(given: StaffOrder): OrderDetails {
   const { language, deliveryMethod, paymentMethod } = given;
-  const shippingAddress =
-    goesByCourier(given) && given.shippingAddress ? toAddress(given.shippingAddress) : null;
+  if (deliveryMethod === 'locker') refuseIncompleteLocker(given);
+  const address = goesByCourier(given) && given.shippingAddress ? toAddress(given.shippingAddress) : null;
   return {
-    ...readCustomer(given, language, shippingAddress),
+    ...readCustomer(given, language, address),
     deliveryMethod,
     paymentMethod,
-    shippingAddress,
+    shippingAddress: deliveryMethod === 'delivery' ? address : null,
   };
 }
 

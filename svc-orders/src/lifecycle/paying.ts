@@ -2,8 +2,10 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import { onlineMethod, type PaymentMethod } from '@rigshop/contracts/orders';
 import { isRamburs, isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
 import { ApiError } from '@rigshop/service-kit/errors';
+import { takesRamburs } from '../places/locker-rules';
+import type { LockerRow } from '../places/tables';
 import type { Decision, Order } from './order';
-import { hasRefundedLines, isCovered, isInShop, paymentStateOf, reverseSale } from './status';
+import { balance, hasRefundedLines, isCovered, isInShop, paymentStateOf, reverseSale } from './status';
 import { extend, payByOf, withClaim } from './term';
 import { allows } from './transitions';
 
@@ -37,13 +39,21 @@ function refuseUnlessPayable(order: Order): void {
     throw new ApiError(409, 'order_not_payable', 'This order is paid, or is paid at handover');
 }
 
-/** The term counts from the order's placing, so changing back and forth gains no time. */
-export function chooseMethod(paymentMethod: PaymentMethod, settings: Settings): Decision {
+/** The term counts from the order's placing, so changing back and forth gains no time. Only ramburs needs `locker`. */
+export function chooseMethod(
+  paymentMethod: PaymentMethod,
+  settings: Settings,
+  locker?: LockerRow | null,
+): Decision {
   return (order) => {
     refuseUnlessPayable(order);
     if (paymentMethod === order.details.paymentMethod) return null;
     const details = { ...order.details, paymentMethod };
     refuseUnusableMethod({ ...order, details }, settings);
+    if (details.locker && isRamburs(details)) {
+      const collects = locker?.id === details.locker.id && takesRamburs(locker, balance(order).outstanding);
+      if (!collects) throw new ApiError(422, 'locker_takes_no_ramburs');
+    }
     const term = extend({ ...order.term, claimed: false }, settings.expiry[paymentMethod], order.term.since);
     return { event: 'updated', fields: { details, term } };
   };

@@ -10,6 +10,7 @@ import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
+import { findLockerOfOrder } from '../places/choose-locker';
 import { giveIban } from '../returns/advance-return';
 import { changeOrder } from './change-order';
 import { commitChange, momentOf, type OrderCall } from './commit-change';
@@ -49,9 +50,10 @@ export function lifecycleApi(server: Server, dependencies: Dependencies): void {
     if (call.body.status === 'cancelled') return cancelled(call);
     return change(call, call.staff ? setStatus(call.body.status, await momentOf(dependencies)) : () => null);
   });
-  serve(server, orderRoutes.choosePaymentMethod, async (call) =>
-    change(call, chooseMethod(call.body.paymentMethod, await settings())),
-  );
+  serve(server, orderRoutes.choosePaymentMethod, async (call) => {
+    const locker = await findLockerOfOrder(database.manager, call.params.orderId);
+    return change(call, chooseMethod(call.body.paymentMethod, await settings(), locker));
+  });
   serve(server, orderRoutes.claimPayment, (call) => change(call, claimPayment(now())));
   serve(server, orderRoutes.markPaid, (call) => change(call, claimPayment(now(), call.body.paymentMethod)));
   serve(server, orderRoutes.notifyShop, (call) => {

@@ -66,7 +66,7 @@ export function NewOrderPage(): ReactNode {
               <CustomerFields />
             </Panel>
             <Panel title={t('orders.method')}>
-              <HandoverFields />
+              <HandoverFields quote={quote.data} isCurrent={isCurrent} />
             </Panel>
           </Columns>
         </StackedForm>

@@ -1,10 +1,13 @@
 import { isRealName } from '@rigshop/contracts/names';
-import type { PaymentMethod, TypedAddress } from '@rigshop/contracts/orders';
+import type { PaymentMethod, Quote, TypedAddress } from '@rigshop/contracts/orders';
 import { hasNeededSector } from '@rigshop/romania/address';
 import { COUNTIES } from '@rigshop/romania/counties';
+import { mobileIn } from '@rigshop/romania/phones';
 import { useTranslation } from '@rigshop/shell-api';
 import { Checkbox, Choice, Fields, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
+import { LockerField, useLockerProblemText } from '@rigshop/ui/locker-field';
 import { paymentMethodName, useOrderText } from '@rigshop/ui/order-texts';
+import { TownField } from '@rigshop/ui/town-field';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { isFilled, isPhone, isWritten, useFields } from '../../forms/use-fields';
@@ -22,7 +25,9 @@ function AddressFields({
   label: string;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const fields = useFields(useFormContext<Typed>());
+  const form = useFormContext<Typed>();
+  const fields = useFields(form);
+  const { county, city } = useWatch({ control: form.control, name });
   const field = (part: keyof TypedAddress): { label: string } => ({
     label: t(`correction.${part}`),
     ...fields.field(`${name}.${part}`, (typed, all) =>
@@ -34,11 +39,17 @@ function AddressFields({
       <TextField wide maxLength={150} autoComplete="off" {...field('address')} />
       <SelectField {...field('county')}>
         <option value="">{t('newOrder.chooseCounty')}</option>
-        {Object.values(COUNTIES).map((county) => (
-          <option key={county}>{county}</option>
+        {Object.values(COUNTIES).map((each) => (
+          <option key={each}>{each}</option>
         ))}
       </SelectField>
-      <TextField maxLength={50} autoComplete="off" {...field('city')} />
+      <TownField
+        maxLength={50}
+        county={county}
+        value={city}
+        onSuggested={(town) => form.setValue(`${name}.city`, town, { shouldValidate: true })}
+        {...field('city')}
+      />
     </Fields>
   );
 }
@@ -50,23 +61,38 @@ export function CustomerFields(): ReactNode {
       <ContactFields<Typed>
         checks={{
           fullName: (typed, all) => (isRealName(typed) ? isWritten(typed) : mayBeNameless(all)),
-          phone: (typed, all) => isPhone(typed) || (!isFilled(typed) && all.deliveryMethod === 'pickup'),
+          phone: (typed, all) =>
+            all.deliveryMethod === 'locker'
+              ? !!mobileIn(typed) || t('newOrder.needsMobile')
+              : isPhone(typed) || (!isFilled(typed) && all.deliveryMethod === 'pickup'),
           email: (typed, all) =>
-            isFilled(typed) || all.paymentMethod !== 'paypal' || t('newOrder.needsEmail'),
+            isFilled(typed) ||
+            (all.deliveryMethod === 'locker'
+              ? t('newOrder.lockerNeedsEmail')
+              : all.paymentMethod !== 'paypal' || t('newOrder.needsEmail')),
         }}
       />
     </Fields>
   );
 }
 
-export function HandoverFields(): ReactNode {
+export function HandoverFields({
+  quote,
+  isCurrent,
+}: {
+  quote: Quote | undefined;
+  isCurrent: boolean;
+}): ReactNode {
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
   const { register, control } = useFormContext<Typed>();
-  const [deliveryMethod, hasBilling, asCompany] = useWatch({
+  const [deliveryMethod, paidBy, hasBilling, asCompany] = useWatch({
     control,
-    name: ['deliveryMethod', 'hasBilling', 'asCompany'],
+    name: ['deliveryMethod', 'paymentMethod', 'hasBilling', 'asCompany'],
   });
+  const problemText = useLockerProblemText();
+  const problem = quote?.lockers?.problem;
+  const toLocker = deliveryMethod === 'locker';
   return (
     <>
       <Fields label={orderText('delivery')}>
@@ -80,7 +106,18 @@ export function HandoverFields(): ReactNode {
             {...register('deliveryMethod')}
           />
         ))}
+        {(toLocker || (quote && problem !== 'no_lockers')) && (
+          <Choice
+            label={orderText('handover.locker')}
+            hint={problem ? problemText(problem) : t('newOrder.locker')}
+            icon="box"
+            value="locker"
+            {...register('deliveryMethod')}
+            disabled={!toLocker && !!problem}
+          />
+        )}
       </Fields>
+      {toLocker && <LockerField {...{ quote, isCurrent }} isRamburs={paidBy === 'cash'} />}
       {deliveryMethod === 'delivery' && (
         <AddressFields name="shippingAddress" label={orderText('shippingAddress')} />
       )}

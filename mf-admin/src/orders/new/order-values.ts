@@ -1,5 +1,5 @@
 import { NAMELESS_BUYER } from '@rigshop/contracts/names';
-import type { StaffOrder, TypedAddress } from '@rigshop/contracts/orders';
+import type { Locker, StaffOrder, TypedAddress } from '@rigshop/contracts/orders';
 import { toParts, type TypedPart } from '../../jobs/parts-fields';
 import { NO_COMPANY } from '../company-fields';
 
@@ -11,6 +11,7 @@ export interface Typed extends Pick<
 > {
   parts: TypedPart[];
   couponCode: string;
+  locker: Locker | null;
   shippingAddress: TypedAddress;
   hasBilling: boolean;
   billingAddress: TypedAddress;
@@ -28,6 +29,7 @@ export const EMPTY: Typed = {
   deliveryMethod: 'pickup',
   paymentMethod: 'cash',
   notes: '',
+  locker: null,
   shippingAddress: NO_ADDRESS,
   hasBilling: false,
   billingAddress: NO_ADDRESS,
@@ -41,13 +43,14 @@ export function mayBeNameless({ deliveryMethod, paymentMethod, hasBilling }: Typ
 }
 
 export function toOrder(typed: Typed, expectedTotal: number | undefined): StaffOrder {
-  const { parts, hasBilling, asCompany, ...given } = typed;
+  const { parts, locker, hasBilling, asCompany, ...given } = typed;
   return {
     ...given,
     fullName: given.fullName.trim() || NAMELESS_BUYER,
     email: given.email.trim(),
     couponCode: given.couponCode.trim() || null,
     items: toParts(parts),
+    lockerId: given.deliveryMethod === 'locker' ? locker?.id : null,
     shippingAddress: given.deliveryMethod === 'delivery' ? given.shippingAddress : null,
     billingAddress: hasBilling ? given.billingAddress : null,
     company: hasBilling && asCompany ? given.company : null,

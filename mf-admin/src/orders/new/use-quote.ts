@@ -1,18 +1,18 @@
 import type { Quote } from '@rigshop/contracts/orders';
 import { api } from '@rigshop/shell-api/client';
 import { useRead } from '@rigshop/ui/queries';
+import { useDebounced } from '@rigshop/ui/use-debounced';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { useWatch, type Control } from 'react-hook-form';
 import { isWholeBetween } from '../../forms/use-fields';
-import { useDebounced } from '../../forms/use-debounced';
 import { toParts } from '../../jobs/parts-fields';
 import type { Typed } from './order-values';
 
 /** `isCurrent` is false while the quote is still for what was typed a moment ago. */
 export function useQuote(control: Control<Typed>): { quote: UseQueryResult<Quote>; isCurrent: boolean } {
-  const [parts, deliveryMethod, { city, county }, hasBilling, asCompany, couponCode] = useWatch({
+  const [parts, deliveryMethod, locker, { city, county }, hasBilling, asCompany, couponCode] = useWatch({
     control,
-    name: ['parts', 'deliveryMethod', 'shippingAddress', 'hasBilling', 'asCompany', 'couponCode'],
+    name: ['parts', 'deliveryMethod', 'locker', 'shippingAddress', 'hasBilling', 'asCompany', 'couponCode'],
   });
   const cartItems = toParts(parts.filter(({ quantity }) => isWholeBetween(1, 999)(quantity))).map(
     ({ productId, quantity }) => ({ id: productId, quantity }),
@@ -20,6 +20,8 @@ export function useQuote(control: Control<Typed>): { quote: UseQueryResult<Quote
   const wanted = {
     cartItems,
     deliveryMethod,
+    lockerId: locker?.id,
+    withLockers: true,
     city,
     county,
     asCompany: hasBilling && asCompany,

@@ -20,6 +20,14 @@ const workingDays = z
   .object({ from: days, to: days })
   .refine(({ from, to }) => from <= to, 'The range is backwards');
 
+const weightSteps = z
+  .array(z.object({ aboveKg: z.number().positive().max(1000), surcharge: ronInput }))
+  .max(10)
+  .refine(
+    (steps) => steps.every(({ aboveKg }, at) => aboveKg > (steps[at - 1]?.aboveKg ?? 0)),
+    'Each step is heavier than the one before it',
+  );
+
 const hours = z
   .number()
   .positive()
@@ -92,6 +100,10 @@ const sections = {
   }),
   delivery: z.object({
     fee: ronInput,
+    lockerFee: ronInput.nullable().describe('With null, a locker costs what home delivery costs'),
+    weightSteps: weightSteps.describe(
+      'The heaviest step that a cart is above adds to a fee that is not waived',
+    ),
     freeInBucharest: z.boolean(),
     freeAbove: ronInput.nullable(),
     daysInBucharest: workingDays,

@@ -7,6 +7,7 @@ import { route, routesOf } from '../route';
 import { email, idempotencyHeaders, language, line, numeric, ron, rowId, text } from '../wire';
 import { couponProblem, typedCouponCode } from './coupons';
 import { orderWithItems } from './order';
+import { lockerId, lockerOffer } from './places';
 import { deliveryMethod, paymentMethod } from './states';
 
 export const personName = line(200).refine((name) => !hasLink(name), 'A name cannot hold a link');
@@ -31,11 +32,12 @@ export const invoiceAddress = typedAddress.refine(hasNeededSector, {
   message: SECTOR_NEEDED,
 });
 
-const express = z.boolean().optional().describe('Express delivery, where the settings offer it');
+const express = z.boolean().optional().describe('Express home delivery, where the settings offer it');
 
 const inBothVersions = {
   fullName,
   deliveryMethod,
+  lockerId,
   express,
   paymentMethod,
   billingAddress: typedAddress.nullish(),
@@ -94,6 +96,8 @@ export type PlacedOrder = z.infer<typeof placedOrder>;
 const quoteRequest = z.object({
   cartItems: cartLines,
   deliveryMethod: deliveryMethod.default('delivery'),
+  lockerId,
+  withLockers: z.boolean().default(false).describe('Asks for `lockers`, as the method `locker` does'),
   express,
   city: line(50).default(''),
   county: line(50).default(''),
@@ -126,6 +130,7 @@ const quote = z.object({
   total: ron,
   totalInEuro: z.number().describe('What a provider that charges in euro would take'),
   aboveCashCeiling: z.boolean(),
+  lockers: lockerOffer.nullable(),
 });
 export type Quote = z.infer<typeof quote>;
 

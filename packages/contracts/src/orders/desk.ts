@@ -30,6 +30,7 @@ import { typedCouponCode } from './coupons';
 import { staffNote } from './details';
 import { orderQuery } from './lifecycle';
 import { adminOrder, adminOrderWithItems } from './order';
+import { lockerId } from './places';
 import { productUnits } from './returns';
 import {
   deliveryMethod,
@@ -52,6 +53,7 @@ const staffOrder = z
     language: language.default('ro'),
     deliveryMethod: deliveryMethod.default('pickup'),
     paymentMethod: paymentMethod.default('cash'),
+    lockerId,
     shippingAddress: typedAddress.nullish(),
     billingAddress: invoiceAddress.nullish(),
     company: typedCompany.nullish(),
@@ -60,7 +62,7 @@ const staffOrder = z
     couponCode: typedCouponCode.nullish(),
     expectedTotal: numeric(ronInput).optional().describe('Any other total refuses the order'),
   })
-  .refine((order) => order.deliveryMethod === 'pickup' || !!order.shippingAddress, {
+  .refine((order) => order.deliveryMethod !== 'delivery' || !!order.shippingAddress, {
     path: ['shippingAddress'],
     message: 'A delivery needs an address',
   })
