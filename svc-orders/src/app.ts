@@ -18,6 +18,7 @@ import { remindOrExpireDue, findDueOrders } from './lifecycle/remind-and-expire'
 import { paymentSubscription } from './lifecycle/on-payment-event';
 import { lifecycleApi } from './lifecycle/routes';
 import { staffOrderApi } from './lifecycle/staff-routes';
+import { pollPayouts } from './payouts/poll-payouts';
 import { refreshLists } from './places/refresh-lists';
 import { placeApi } from './places/routes';
 import { privacyApi } from './privacy/routes';
@@ -52,6 +53,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   staffWorkshopApi(service.server, dependencies, cipher);
   contactApi(service.server, dependencies);
   privacyApi(service.server, dependencies);
+  for (const poller of pollPayouts(dependencies, config.SHOP_MODE)) service.keep(poller);
   const pollers = [
     startItemPoller(
       { name: 'Reminding and expiring', everyMs: UNWOKEN_MS, log },

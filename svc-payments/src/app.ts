@@ -13,11 +13,13 @@ import { attemptApi } from './attempts/routes';
 import { webhookApi } from './attempts/webhooks';
 import { prepareForKeys } from './change-keys';
 import type { Config } from './config';
+import { costApi } from './costs/routes';
 import { schema } from './db/schema';
 import type { Dependencies } from './dependencies';
 import { followEuroRate } from './euro-rate/follow-rate';
 import { launchApi } from './launch-checks';
 import { ledgerApi } from './ledger/routes';
+import { payoutSubscription } from './payouts/payout-lines';
 import { pollProviders } from './poll-providers';
 import { privacyApi } from './privacy/routes';
 import { providerConnector, webhookUrlOf } from './providers/providers';
@@ -43,6 +45,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   };
 
   ledgerApi(server, dependencies);
+  costApi(server, dependencies);
   launchApi(server, config, dependencies.providers);
   serveConnections(server, dependencies.providers, {
     config,
@@ -62,5 +65,5 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     service.keep(poller);
   const followRate = followEuroRate(dependencies, catalog, config.BNR_RATES_URL);
   service.keep(startPoller({ name: 'Following the euro rate', everyMs: 2000, log }, followRate));
-  return service.start({ subscriptions: [orderSubscription(dependencies.now)] });
+  return service.start({ subscriptions: [orderSubscription(dependencies.now), payoutSubscription] });
 }

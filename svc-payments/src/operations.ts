@@ -34,9 +34,27 @@ async function checkLedger(db: Db): Promise<string[]> {
   ];
 }
 
+async function checkFees(db: Db): Promise<string[]> {
+  const wrong = await db.query<{ day: string; amount: Bani; kept: Bani; counted: Bani }>(
+    `SELECT day, amount::float, kept::float, counted::float FROM (
+       SELECT day, amount, coalesce(counted, 0) AS counted,
+         CASE WHEN state = 'settled' THEN greatest(placed - amount, 0) ELSE 0 END AS kept
+       FROM bank_credits
+         LEFT JOIN (SELECT credit_id AS id, sum(amount) AS placed FROM credit_parts GROUP BY 1) AS parts USING (id)
+         LEFT JOIN (SELECT credit_id AS id, sum(amount) AS counted FROM costs GROUP BY 1) AS fees USING (id)) AS credits
+     WHERE kept <> counted`,
+  );
+  return wrong.map(
+    ({ day, amount, kept, counted }) =>
+      `The credit of ${formatLei(amount)} on ${day} came ${formatLei(kept)} short, and its fees add up to ${formatLei(counted)}`,
+  );
+}
+
 export const payments = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
-  checks: { 'Payments against orders': checkLedger },
+  checks: {
+    'Payments against orders': async (db: Db) => [...(await checkLedger(db)), ...(await checkFees(db))],
+  },
   orderFacts: ORDER_FACTS,
   pauses: true,
 

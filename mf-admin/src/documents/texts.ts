@@ -46,7 +46,7 @@ export const en = {
     forAccountant: 'A month for the accountant',
     exportHint: 'The ZIP holds each invoice and credit note as PDF and XML, and a CSV of their lines.',
     invoices: 'Invoices (ZIP)',
-    ledger: 'Receipts and refunds (CSV)',
+    ledger: 'Receipts, refunds and costs (CSV)',
     exportFailed: 'The month could not be exported. Please try again.',
     howToFile:
       "The shop sends nothing to ANAF. Download each XML, upload it in ANAF's SPV, then mark it filed here.",
@@ -135,7 +135,7 @@ export const ro: typeof en = {
     forAccountant: 'O lună pentru contabil',
     exportHint: 'Arhiva conține fiecare factură și storno ca PDF și XML, plus un CSV cu toate pozițiile lor.',
     invoices: 'Facturi (ZIP)',
-    ledger: 'Încasări și rambursări (CSV)',
+    ledger: 'Încasări, rambursări și costuri (CSV)',
     exportFailed: 'Nu am putut exporta luna. Încearcă din nou.',
     howToFile:
       'Magazinul nu trimite nimic la ANAF. Descarcă fiecare XML, încarcă-l în SPV, apoi marchează-l aici ca transmis.',

@@ -13,6 +13,7 @@ import type { ReactNode } from 'react';
 import { buttonLook, type OrderWork } from '../orders/order-work';
 import { useLastError } from '../problems/use-last-error';
 import { IfMay } from '../session/if-may';
+import { Costs } from './costs';
 import { Ledger } from './ledger';
 import { PaymentForm } from './payment-form';
 import { ProviderProblems } from './provider-problems';
@@ -106,6 +107,9 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
             </DialogButton>
           </Actions>
         )}
+      </IfMay>
+      <IfMay call="GET /admin/payments/:orderId/costs">
+        <Costs orderId={order.id} sequence={account.sequence} />
       </IfMay>
     </>
   );

@@ -20,6 +20,13 @@ export const en = {
     aboveCeiling: 'This is above the legal limit for cash. Take it by card or by transfer.',
     dismiss: 'Mark as dealt with',
   },
+  costs: {
+    title: 'What it cost the shop',
+    parcel: 'Shipping',
+    payout_fee: 'The courier’s fee on cash on delivery',
+    transfer_fee: 'Transfer fee',
+    takenBack: 'taken back',
+  },
   attempt: {
     creating: 'the customer is starting a payment.',
     open: 'the customer opened the payment page, and has not paid.',
@@ -84,6 +91,13 @@ export const ro: typeof en = {
     tooMuch: 'Suma depășește restul de plată cu {{amount}}.',
     aboveCeiling: 'Suma depășește plafonul legal pentru numerar. Încaseaz-o cu cardul sau prin transfer.',
     dismiss: 'Marchează ca rezolvată',
+  },
+  costs: {
+    title: 'Costurile magazinului',
+    parcel: 'Transport',
+    payout_fee: 'Comision de ramburs',
+    transfer_fee: 'Comision de transfer',
+    takenBack: 'anulat',
   },
   attempt: {
     creating: 'clientul pornește o plată.',

@@ -29,6 +29,7 @@ import { ChangeForm } from '../forms/change-form';
 import { IconButton } from '../forms/icon-button';
 import forms from '../forms/forms.module.css';
 import { OrderFinder, ParcelPicker, type Payable } from './order-pickers';
+import { PayoutList } from './payout-list';
 import styles from './statements.module.css';
 
 const REFUSALS = ['credit_not_waiting', 'not_linkable', 'balance_changed', 'parts_do_not_add_up'] as const;
@@ -173,6 +174,7 @@ export function AssignForm({ credit, proposal, onDone }: AssignProps): ReactNode
       disabled={!isWhole || (difference !== 0 && difference !== accepted)}
     >
       <Hint>{[credit.payer, credit.details].filter(Boolean).join(' · ')}</Hint>
+      {proposal?.payout && <PayoutList payout={proposal.payout} />}
       <Checkbox
         label={t('bank.isPayout')}
         checked={isPayout}

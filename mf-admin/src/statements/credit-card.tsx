@@ -12,6 +12,7 @@ import { ChangeButton } from '../forms/change-button';
 import { ConfirmButton } from '../forms/confirm-button';
 import shared from '../lists/rows.module.css';
 import { AssignForm, differenceOf, SettlementFailure, useSettle } from './assign-form';
+import { PayoutList } from './payout-list';
 import styles from './statements.module.css';
 
 const SHOWN_PARTS = 4;
@@ -33,12 +34,13 @@ function toSettlement({ method, parts }: Proposal): Settlement {
 function ProposalRow({ credit, proposal }: { credit: BankCredit; proposal: Proposal }): ReactNode {
   const { t } = useTranslation('admin');
   const settle = useSettle(credit);
-  const { parts, reasons, doubt } = proposal;
-  const isLink = parts.some(({ paymentId }) => paymentId);
+  const { parts, reasons, doubt, payout } = proposal;
+  const isLink = parts.length > 0 && parts.every(({ paymentId }) => paymentId);
   const addsUp = differenceOf(credit, parts) === 0;
   return (
     <li className={shared.spread}>
       <div>
+        {payout && <PayoutList payout={payout} />}
         {parts.slice(0, SHOWN_PARTS).map(({ orderId, name, outstanding }) => (
           <p key={orderId}>
             <Link to={`/admin/orders/${orderId}`}>#{orderId}</Link> {name}
@@ -64,9 +66,11 @@ function ProposalRow({ credit, proposal }: { credit: BankCredit; proposal: Propo
           {t(isLink ? 'bank.link' : 'record')}
         </Button>
       ) : (
-        <DialogButton look="small" label={t('bank.review')}>
-          {(close) => <AssignForm credit={credit} proposal={proposal} onDone={close} />}
-        </DialogButton>
+        parts.length > 0 && (
+          <DialogButton look="small" label={t('bank.review')}>
+            {(close) => <AssignForm credit={credit} proposal={proposal} onDone={close} />}
+          </DialogButton>
+        )
       )}
     </li>
   );

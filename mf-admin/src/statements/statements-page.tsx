@@ -14,6 +14,7 @@ import { ConfirmButton } from '../forms/confirm-button';
 import { AddressFilter, ListPage } from '../lists/list-page';
 import styles from '../lists/rows.module.css';
 import { CreditCard, ignoreCall } from './credit-card';
+import { DemoStatement } from './payout-list';
 import { Upload } from './upload';
 
 function RecordCertain(): ReactNode {
@@ -77,6 +78,7 @@ export function StatementsPage(): ReactNode {
       intro={
         <>
           <Upload />
+          <DemoStatement />
           <RecordCertain />
         </>
       }

@@ -20,6 +20,8 @@ interface CourierRow {
   maxRamburs: number | null;
   /** Nobody comes for its parcels unless the shop orders it. */
   needsPickupOrder: boolean;
+  /** How a bank statement names it as a payer, in lower case and with no spaces. */
+  onStatements: string[];
 }
 
 /** The couriers that the shop makes AWBs with. Any other takes a typed tracking number. */
@@ -33,6 +35,7 @@ const ROWS = {
     locker: { name: 'easybox', grams: 20_000, sides: [46, 44, 38] },
     maxRamburs: null,
     needsPickupOrder: false,
+    onStatements: ['sameday', 'deliverysolutions'],
   },
   fan: {
     name: 'FAN Courier',
@@ -43,6 +46,7 @@ const ROWS = {
     locker: { name: 'FANbox', grams: 30_000, sides: [45, 44.3, 40.4] },
     maxRamburs: 10_000,
     needsPickupOrder: true,
+    onStatements: ['fancourier', 'fancurier'],
   },
 } satisfies Record<string, CourierRow>;
 export type CourierName = keyof typeof ROWS;

@@ -23,6 +23,10 @@ export const demoProviderRoutes = routesOf('providers', ['payments'], {
     params: provider,
     status: 200,
   }),
+  statement: route('GET /api/admin/demo-providers/statement', {
+    summary: "Demo mode: a bank statement with the couriers' payouts, to upload",
+    produces: 'text/csv',
+  }),
   moveParcel: route('POST /api/admin/demo-providers/:courier/parcels/:awb', {
     summary: "Demo mode: move a parcel at a courier's stand-in",
     params: z.object({ courier: z.string(), awb: z.string() }),

@@ -11,6 +11,7 @@ export * from './orders/job';
 export * from './orders/lifecycle';
 export * from './orders/lines';
 export * from './orders/order';
+export * from './orders/payouts';
 export * from './orders/places';
 export * from './orders/returns';
 export * from './orders/service-orders';

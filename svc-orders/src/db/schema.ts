@@ -6,6 +6,7 @@ import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table'
 import { Lockers, Towns } from '../places/tables';
 import { checkoutTurns } from './migrations/checkout-turns';
 import { courierLogins } from './migrations/courier-logins';
+import { courierPayouts } from './migrations/courier-payouts';
 import { holdGoodsForRefunds } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
 import { orderTables } from './migrations/order-tables';
@@ -86,6 +87,7 @@ export const schema: Schema = {
     owedWork,
     orderTables,
     courierLogins,
+    courierPayouts,
     places,
   ],
 };

@@ -39,6 +39,8 @@ export const tables: TableRules = {
   place_lists: { goLive: 'empty', doctor: false, personal: false },
   lockers: { goLive: 'empty', doctor: false, personal: false },
   towns: { goLive: 'empty', doctor: false, personal: false },
+  payout_checks: { goLive: 'empty', doctor: false, personal: false },
+  paid_parcels: { goLive: 'empty', doctor: false, personal: false },
   courier_logins: { goLive: 'empty', doctor: false, personal: false },
   coupons: { goLive: 'empty', doctor: false, personal: false },
 };

@@ -3,6 +3,7 @@ import { sellsNothing } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import { IsNull, LessThan, Or } from 'typeorm';
+import { followParcels } from '../costs/follow-parcels';
 import { Accounts } from '../db/schema';
 import { lockAccount } from '../ledger/book';
 import { releaseAbandonedOutflow } from '../ledger/outflow';
@@ -47,5 +48,12 @@ export function orderSubscription(now: () => Date): Subscription {
       }),
     ),
   ];
-  return { source: 'orders', topic: 'order', handlers };
+  // An AWB can be made or cancelled with any event.
+  const withParcels = Object.values(orderEvents).map((event) =>
+    on(event, async (sql, { order }, envelope) => {
+      await handlers.find(({ type }) => type === event.type)?.apply(sql, envelope);
+      await followParcels(sql, order, now());
+    }),
+  );
+  return { source: 'orders', topic: 'order', handlers: withParcels };
 }

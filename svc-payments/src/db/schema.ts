@@ -11,6 +11,8 @@ import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
 import type { Sum } from '../providers/provider';
+import { Costs } from './costs';
+import { costsAndPayouts } from './migrations/costs-and-payouts';
 import { connections } from './migrations/connections';
 import { findFiscalReceipts } from './migrations/find-fiscal-receipts';
 import { Initial1798156800000 } from './migrations/initial';
@@ -124,7 +126,7 @@ export const Alerts = table('alerts', {
 export type AlertRow = RowOf<typeof Alerts>;
 
 export const schema: Schema = {
-  entities: [Accounts, Attempts, Refunds, Ledger, Alerts, Statements, Credits, CreditParts],
+  entities: [Accounts, Attempts, Refunds, Ledger, Alerts, Statements, Credits, CreditParts, Costs],
   migrations: [
     Initial1798156800000,
     refundAheadOfCourier,
@@ -132,6 +134,7 @@ export const schema: Schema = {
     owedWork,
     findFiscalReceipts,
     orderEventsTwo,
+    costsAndPayouts,
     connections,
   ],
 };

@@ -1,3 +1,4 @@
+import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { BankCredit, StatementBank, StatementColumns } from '@rigshop/contracts/payments';
 import type { Bani } from '@rigshop/money';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
@@ -36,6 +37,11 @@ export const Credits = table('bank_credits', {
   decidedBy: nullable(column.text()),
 });
 export type CreditRow = RowOf<typeof Credits>;
+
+export interface DecidedBy {
+  staff: StaffMember;
+  now: Date;
+}
 
 /** Ties a receipt in the ledger to the one credit that brought its money. */
 export const CreditParts = table('credit_parts', {

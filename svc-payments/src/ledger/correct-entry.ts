@@ -57,7 +57,7 @@ export async function correctEntry(
   const { method, amount, refundId } = mistaken;
   if (refundId) await sql.update(Refunds, { id: refundId }, { state: 'failed', failure: 'corrected' });
   else if (!hadLeft) await beginOutflow(orders, book, { hadLeft });
-  await releaseReceipt(sql, paymentId);
+  await releaseReceipt(sql, paymentId, { staff, now });
   await audit(sql, staff, 'payment.correct', orderId, { paymentId, amount: toRon(amount) });
   return addEntry(sql, {
     orderId,

@@ -6,6 +6,7 @@ import { formatShortDate } from '@rigshop/romania/dates';
 import type { Sql } from '@rigshop/service-kit/database';
 import { tabulate, toRomanianCsv, type Columns } from '@rigshop/service-kit/spreadsheet';
 import { Between } from 'typeorm';
+import { Costs, type CostRow } from '../db/costs';
 import { Ledger, type LedgerRow } from '../db/schema';
 
 const METHODS: Record<ReceiptMethod, string> = {
@@ -36,6 +37,25 @@ const COLUMNS: Columns<LedgerRow> = {
   Referință: ({ reference }) => reference,
   'Bon fiscal': ({ fiscalReceipt }) => fiscalReceipt,
   'Înregistrat de': ({ recordedBy }) => recordedBy,
+  'Cost (RON)': () => null,
+};
+
+const COST_KINDS: Record<CostRow['kind'], string> = {
+  parcel: 'Cost transport',
+  payout_fee: 'Comision ramburs',
+  transfer_fee: 'Comision transfer',
+};
+
+/** A cost has a column of its own, and leaves those of receipts and refunds empty. */
+const COST_COLUMNS: Columns<CostRow> = {
+  ...Object.fromEntries(Object.keys(COLUMNS).map((heading) => [heading, () => null])),
+  Metodă: ({ payee }) => payee,
+  Data: ({ recordedAt }) => formatShortDate(recordedAt.toISOString(), 'ro'),
+  Comanda: ({ orderId }) => orderId,
+  Tip: ({ kind }) => COST_KINDS[kind],
+  Referință: ({ reference }) => reference,
+  'Înregistrat de': ({ recordedBy }) => recordedBy,
+  'Cost (RON)': ({ amount }) => toRon(amount),
 };
 
 /** `month` is `YYYY-MM`, in Bucharest. */
@@ -44,5 +64,9 @@ export async function exportMonth(sql: Sql, month: string): Promise<string> {
     where: { recordedAt: Between(...spanOf(month)) },
     order: { method: 'ASC', recordedAt: 'ASC', position: 'ASC' },
   });
-  return toRomanianCsv(tabulate(COLUMNS, entries));
+  const costs = await sql.find(Costs, {
+    where: { recordedAt: Between(...spanOf(month)) },
+    order: { kind: 'ASC', position: 'ASC' },
+  });
+  return toRomanianCsv([...tabulate(COLUMNS, entries), ...tabulate(COST_COLUMNS, costs).slice(1)]);
 }

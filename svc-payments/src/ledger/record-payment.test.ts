@@ -125,8 +125,8 @@ test("a month's rows open in Romanian Excel, on Bucharest's days and with text a
     (await shop.staff.get(`/api/admin/ledger/${name}`).expect(200)).text.split('\r\n');
   expect(await month('2021-01')).toEqual([
     expect.stringMatching(/^\ufeffMetodă;Data;Comanda;Tip;/),
-    `Transfer bancar;01.01.2021;${id};Încasare;1234,50;;;;"'=SUM(A1); ""Ș""";;owner@test.example`,
-    `Transfer bancar;01.01.2021;${id};Restituire;;234,50;;;;;owner@test.example`,
+    `Transfer bancar;01.01.2021;${id};Încasare;1234,50;;;;"'=SUM(A1); ""Ș""";;owner@test.example;`,
+    `Transfer bancar;01.01.2021;${id};Restituire;;234,50;;;;;owner@test.example;`,
     '',
   ]);
   expect(await month('2020-12')).toHaveLength(2);

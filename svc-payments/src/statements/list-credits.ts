@@ -1,4 +1,10 @@
-import type { BankCredit, CreditQuery, CreditTally, UnlinkedReceipt } from '@rigshop/contracts/payments';
+import type {
+  BankCredit,
+  CreditQuery,
+  CreditTally,
+  Proposal,
+  UnlinkedReceipt,
+} from '@rigshop/contracts/payments';
 import type { Paging } from '@rigshop/contracts/wire';
 import { minus, parseLei, sum, toRon, type Bani } from '@rigshop/money';
 import { words } from '@rigshop/romania/text';
@@ -9,6 +15,7 @@ import { pageOfTable } from '@rigshop/service-kit/table';
 import { And, In, Like, type FindOptionsWhere } from 'typeorm';
 import { CreditParts, Credits, type CreditRow } from '../db/statements';
 import type { Dependencies } from '../dependencies';
+import { findPayouts } from '../payouts/find-payouts';
 import { IS_UNLINKED } from './credit-parts';
 import { findCandidates } from './matching/find-candidates';
 import { propose } from './matching/propose';
@@ -22,6 +29,30 @@ function whereOf({ state, search = '' }: CreditQuery): FindOptionsWhere<CreditRo
   const patterns = terms.map((term) => Like(`%${term}%`));
   if (patterns.length === 0) return [inState];
   return [{ ...inState, searchText: And(...patterns) }, ...(amount ? [{ ...inState, amount }] : [])];
+}
+
+/** A courier's list is better than a guess at its parcels, unless the credit does not name the courier. */
+function withPayout(others: Proposal[], payout: Proposal | undefined): Proposal[] {
+  if (!payout || others[0]?.doubt === null) return others;
+  if (payout.doubt === null) return [payout];
+  const ordersOf = ({ parts }: Proposal): string =>
+    parts
+      .map(({ orderId }) => orderId)
+      .sort()
+      .join();
+  const different = others.filter((other) => ordersOf(other) !== ordersOf(payout));
+  return payout.reasons.includes('courier') ? [payout, ...different] : [...different, payout];
+}
+
+async function proposalsFor(dependencies: Dependencies, open: CreditRow[]): Promise<Map<string, Proposal[]>> {
+  const candidates = open.length === 0 ? [] : await findCandidates(dependencies, open, 'likely');
+  const payouts = await findPayouts(dependencies, open);
+  return new Map(
+    open.map((credit) => [
+      credit.id,
+      withPayout(propose(credit, candidates), payouts.get(credit.id)?.proposal),
+    ]),
+  );
 }
 
 export async function listCredits(dependencies: Dependencies, query: CreditQuery): Promise<Page<BankCredit>> {
@@ -42,12 +73,9 @@ export async function listCredits(dependencies: Dependencies, query: CreditQuery
   });
 
   const open = shown.flatMap((each) => each.open ?? []);
-  const candidates =
-    open.length === 0
-      ? []
-      : await findCandidates(dependencies, open, 'likely').catch((error: unknown) =>
-          isOutage(error) ? null : Promise.reject(error),
-        );
+  const proposals = await proposalsFor(dependencies, open).catch((error: unknown) =>
+    isOutage(error) ? null : Promise.reject(error),
+  );
   return {
     total,
     rows: shown.map((each) => ({
@@ -55,7 +83,7 @@ export async function listCredits(dependencies: Dependencies, query: CreditQuery
       amount: toRon(each.credit.amount),
       unassigned: toRon(each.unassigned),
       parts: each.parts.map((part) => ({ ...part, amount: toRon(part.amount) })),
-      proposals: each.open ? candidates && propose(each.open, candidates) : [],
+      proposals: each.open ? (proposals?.get(each.open.id) ?? null) : [],
     })),
   };
 }

@@ -35,7 +35,7 @@ export function statementApi(server: Server, dependencies: Dependencies): void {
     settleByHand(dependencies, params.creditId, body, staff),
   );
   serve(server, routes.ignore, ({ body, staff }) =>
-    database.transaction((sql) => ignoreCredits(sql, body.ids, staff)),
+    database.transaction((sql) => ignoreCredits(sql, body.ids, { staff, now: dependencies.now() })),
   );
   serve(server, routes.reopen, ({ params, staff }) => reopenCredit(dependencies, params.creditId, staff));
 }

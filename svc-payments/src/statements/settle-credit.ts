@@ -7,20 +7,14 @@ import { formatShortDate } from '@rigshop/romania/dates';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
-import { In } from 'typeorm';
-import { CreditParts, Credits, type CreditPartRow, type CreditRow } from '../db/statements';
+import { CreditParts, Credits, type CreditPartRow, type CreditRow, type DecidedBy } from '../db/statements';
 import type { Dependencies } from '../dependencies';
 import { lockAccount, lockBook, received } from '../ledger/book';
 import { correctEntry } from '../ledger/correct-entry';
 import { enterReceipt, refuseStaleBalance } from '../ledger/record-payment';
-import { IS_UNLINKED, lockCredits } from './credit-parts';
+import { closeCredit, IS_UNLINKED, lockCredits, waitAgain } from './credit-parts';
 import { tallyOf } from './list-credits';
 import { outstandingOn } from './matching/find-candidates';
-
-interface DecidedBy {
-  staff: StaffMember;
-  now: Date;
-}
 
 async function lockCredit(sql: Sql, id: string): Promise<CreditRow> {
   await lockCredits(sql);
@@ -73,6 +67,7 @@ export async function settleCredit(
     throw new ApiError(422, 'parts_do_not_add_up', `The parts less the credit come to ${toRon(excess)} RON`);
 
   await sql.update(Credits, { id }, { state: 'settled', decidedBy: staff.email });
+  await closeCredit(sql, credit, { staff, now });
   const details = { orders: parts.map(({ orderId }) => orderId), difference };
   await audit(sql, staff, 'credit.settle', id, details);
 }
@@ -103,16 +98,23 @@ export async function settleByHand(
 }
 
 /** One that still has parts on orders stays settled: only the rest of it is for no order. */
-export async function ignoreCredits(sql: Sql, ids: string[], staff: StaffMember): Promise<CreditTally> {
+export async function ignoreCredits(
+  sql: Sql,
+  ids: string[],
+  { staff, now }: DecidedBy,
+): Promise<CreditTally> {
   await lockCredits(sql);
-  const ignored = await rows<Pick<CreditRow, 'id' | 'amount'>>(
+  const ignored = await rows<Pick<CreditRow, 'id' | 'amount' | 'day'>>(
     sql,
     `UPDATE bank_credits SET decided_by = $2,
        state = CASE WHEN EXISTS (SELECT FROM credit_parts WHERE credit_id = id) THEN 'settled' ELSE 'ignored' END
-     WHERE id = ANY ($1) AND state = 'waiting' RETURNING id, amount`,
+     WHERE id = ANY ($1) AND state = 'waiting' RETURNING id, amount, day`,
     [ids, staff.email],
   );
-  for (const { id } of ignored) await audit(sql, staff, 'credit.ignore', id);
+  for (const credit of ignored) {
+    await closeCredit(sql, credit, { staff, now });
+    await audit(sql, staff, 'credit.ignore', credit.id);
+  }
   return tallyOf(ignored);
 }
 
@@ -134,8 +136,7 @@ export async function reopenCredit(
       await correctEntry(sql, orders, mistake, staff, now());
     }
     await sql.delete(CreditParts, { creditId: id });
-    const wasDecided = { id, state: In(['settled', 'ignored']) };
-    await sql.update(Credits, wasDecided, { state: 'waiting', caution: 'reopened', decidedBy: null });
+    await waitAgain(sql, id, { staff, now: now() });
     await audit(sql, staff, 'credit.reopen', id);
   });
 }

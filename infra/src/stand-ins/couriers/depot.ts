@@ -1,4 +1,5 @@
 import type { CourierName } from '@rigshop/contracts/couriers';
+import { toBani } from '@rigshop/money';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
 import { invalid, notFound } from '@rigshop/service-kit/errors';
 import { secretsMatch } from '@rigshop/service-kit/seal';
@@ -21,10 +22,18 @@ const TOKEN_MS = 24 * 3_600_000;
 const PAYS_AFTER_MS = 10_000;
 const SHORT_BY = 1000;
 
+/** A credit in the shop's bank account, in bani: what the courier's list had gained, less its fee. */
+interface Transfer {
+  day: string;
+  listed: number;
+  fee: number;
+}
+
 interface Saved {
   serial: number;
   parcels: DemoParcel[];
   pickups: Pickup[];
+  transfers: Transfer[];
   tokens: { token: string; calls: number }[];
 }
 
@@ -34,6 +43,8 @@ export interface Depot extends Records {
   answer(call: CourierCall): Promise<CourierReply>;
   parcel(number: string): DemoParcel;
   move(number: string, state: ParcelState): DemoParcel;
+  /** Sends the bank what it has listed and not yet sent, and answers with all its transfers so far. */
+  transfer(): Transfer[];
   /** Ends every token that it has given. */
   endTokens(): void;
   save(): void;
@@ -44,13 +55,13 @@ export function openDepot(name: CourierName, file: string, secret: string): Depo
   // It begins anywhere, so that a stand-in that lost its file gives no number that the shop already has.
   const saved: Saved = existsSync(file)
     ? (JSON.parse(readFileSync(file, 'utf8')) as Saved)
-    : { serial: randomInt(10_000_000, 90_000_000), parcels: [], pickups: [], tokens: [] };
-  const { parcels, pickups, tokens } = saved;
+    : { serial: randomInt(10_000_000, 90_000_000), parcels: [], pickups: [], transfers: [], tokens: [] };
+  const { parcels, pickups, transfers, tokens } = saved;
   let logins: number[] = [];
 
   function payOut(parcel: DemoParcel): void {
     const amount = Math.max(1, parcel.ramburs - (depot.faults.payout === 'short' ? SHORT_BY : 0));
-    parcel.payout ??= { day: dayOf(new Date()), amount, transfer: null };
+    parcel.payout ??= { day: dayOf(new Date()), amount };
     parcel.state = 'paid_out';
   }
 
@@ -130,13 +141,22 @@ export function openDepot(name: CourierName, file: string, secret: string): Depo
       };
       return fault === 'unknown_parcel' ? [...lines, stranger] : lines;
     },
+    transfer() {
+      const unsent = new Map<string, number>();
+      for (const { day, amount } of depot.payouts()) unsent.set(day, (unsent.get(day) ?? 0) + amount);
+      for (const { day, listed } of transfers) unsent.set(day, (unsent.get(day) ?? 0) - listed);
+      const fee = toBani(depot.faults.payoutFee);
+      for (const [day, listed] of unsent) if (listed > fee) transfers.push({ day, listed, fee });
+      depot.save();
+      return transfers;
+    },
     async answer(call) {
       const reply = await standIn.answer(call, depot);
       if (call.method !== 'GET') depot.save();
       return reply;
     },
     save() {
-      for (const list of [parcels, pickups, tokens]) list.splice(0, list.length - KEPT);
+      for (const list of [parcels, pickups, transfers, tokens]) list.splice(0, list.length - KEPT);
       writeFileSync(`${file}.next`, JSON.stringify(saved));
       renameSync(`${file}.next`, file);
     },

@@ -43,8 +43,7 @@ export interface DemoParcel extends Waybill {
   createdAt: string;
   state: ParcelState;
   scans: DemoScan[];
-  /** `transfer` numbers the bank credit that carried it, once a statement has shown that. */
-  payout: { day: string; amount: number; transfer: number | null } | null;
+  payout: { day: string; amount: number } | null;
 }
 
 /** An invented tariff: by the kilogram, with a charge for ramburs and for insurance. */

@@ -1,11 +1,12 @@
 import { COURIER_NAMES, type CourierName } from '@rigshop/contracts/couriers';
 import { demoParcelState } from '@rigshop/contracts/demo-providers';
+import { asDownload } from '@rigshop/service-kit/download';
 import { notFound } from '@rigshop/service-kit/errors';
 import type { Server } from '@rigshop/service-kit/server';
 import { validate } from '@rigshop/service-kit/validation';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import type { Depot } from './depot';
+import { COURIER_STAND_INS, type Depot } from './depot';
 import type { CourierReply } from './stand-in';
 
 const OPEN = { config: { access: 'public' } } as const;
@@ -44,8 +45,22 @@ export function depotNamed(depots: Depots, name: string): Depot | undefined {
   return courier && depots[courier];
 }
 
+/** In Banca Transilvania's layout. */
+function statementOf(depots: Depots): string {
+  const credits = COURIER_NAMES.flatMap((name) =>
+    depots[name].transfer().map(({ day, listed, fee }, at) => {
+      const details = `Incasare OP ${COURIER_STAND_INS[name].payer} rambursuri (demo)`;
+      return [day, details, `${name.toUpperCase()}${at + 1}`, '', ((listed - fee) / 100).toFixed(2)].join();
+    }),
+  );
+  return ['Data tranzactie,Descriere,Referinta tranzactiei,Debit,Credit', ...credits.sort(), ''].join('\r\n');
+}
+
 /** The gateway lets only an owner reach /api/admin. */
 export function parcelSwitches(server: Server, depots: Depots): void {
+  server.get('/api/admin/demo-providers/statement', OPEN, (_request, reply) =>
+    asDownload(reply, 'extras-demo', 'csv', statementOf(depots)),
+  );
   server.post('/api/admin/demo-providers/:courier/parcels/:awb', OPEN, ({ params, body }) => {
     const { courier, awb } = validate(z.object({ courier: z.string(), awb: z.string() }), params);
     const depot = depotNamed(depots, courier);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
+import { courierName } from '../orders/awbs';
 import { route, routesOf } from '../route';
 import { day, instant, line, numeric, paging, ron, ronInput, text, unlessBlank } from '../wire';
 
@@ -68,8 +69,32 @@ export type StatementPreview = z.infer<typeof statementPreview>;
 const creditMethod = z.enum(['banktransfer', 'cash']).describe("`cash` for a courier's payout of ramburs");
 export type CreditMethod = z.infer<typeof creditMethod>;
 
+const payoutList = z.object({
+  courier: courierName,
+  day,
+  total: ron,
+  problems: z
+    .array(
+      z.object({
+        number: z.string(),
+        amount: ron,
+        problem: z.enum([
+          'unknown',
+          'repeated',
+          'short',
+          'over',
+          'already_paid',
+          'entered_by_hand',
+          'order_off',
+          'paying_online',
+        ]),
+      }),
+    )
+    .describe('Its parcels that need a look. An `unknown` or `repeated` one is in no part'),
+});
+
 const proposal = z.object({
-  reasons: z.array(z.enum(['number', 'proforma', 'tracking', 'courier', 'payer', 'amount'])),
+  reasons: z.array(z.enum(['number', 'proforma', 'tracking', 'courier', 'payer', 'amount', 'payout_list'])),
   doubt: z
     .enum([
       'no_number',
@@ -85,6 +110,14 @@ const proposal = z.object({
       'ramburs',
       'lookalike',
       'reopened',
+      'no_courier',
+      'other_list',
+      'other_payout',
+      'payout_late',
+      'fee_kept',
+      'payout_short',
+      'payout_over',
+      'parcels_differ',
     ])
     .nullable()
     .describe('Why it needs a person. Null when it is certain'),
@@ -98,6 +131,7 @@ const proposal = z.object({
       paymentId: z.uuid().nullable().describe('A receipt that staff entered, to link instead of recording'),
     }),
   ),
+  payout: payoutList.optional().describe("The courier's own list, when the parts come from one"),
 });
 export type Proposal = z.infer<typeof proposal>;
 

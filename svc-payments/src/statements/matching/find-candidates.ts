@@ -11,6 +11,7 @@ import { MAX_NUMBERS, type Candidate, type OpenCredit } from './propose';
 /** Staff enter a transfer by hand from shortly before the bank books it until some weeks after. */
 const ENTERED_DAYS = { before: 5, after: 30 };
 const MAX_ENTERED = 500;
+const MAX_ASKED = 2000;
 
 interface Money extends Pick<Candidate, 'sequence' | 'isPayingOnline' | 'receipts' | 'credited'> {
   received: Bani;
@@ -80,7 +81,24 @@ export async function findCandidates(
     amounts: likely.map(({ amount }) => amount),
     withCourier: reach === 'likely',
   };
-  const found = await orders(deskRoutes.findPayable, { body });
+  return withMoney(sql, await orders(deskRoutes.findPayable, { body }), numbers);
+}
+
+/** Any number of orders, by their ids. */
+export async function findNumbered(
+  { database, orders }: Dependencies,
+  ids: string[],
+): Promise<Map<string, Candidate>> {
+  const candidates = new Map<string, Candidate>();
+  for (let at = 0; at < ids.length; at += MAX_ASKED) {
+    const body = { numbers: ids.slice(at, at + MAX_ASKED), amounts: [], withCourier: false };
+    const found = await withMoney(database.manager, await orders(deskRoutes.findPayable, { body }), []);
+    for (const order of found) candidates.set(order.id, order);
+  }
+  return candidates;
+}
+
+async function withMoney(sql: Sql, found: PayableOrder[], numbers: string[]): Promise<Candidate[]> {
   const ids = found.map(({ id }) => id);
   const [accounts, mentions] = await Promise.all([moneyOf(sql, ids), countMentions(sql, numbers)]);
   return found.map((order, at) => {

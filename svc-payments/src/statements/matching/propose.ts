@@ -38,14 +38,18 @@ export interface Candidate extends PayableOrder {
 export type OpenCredit = Pick<CreditRow, 'day' | 'amount' | 'payer' | 'details' | 'numbers' | 'caution'>;
 
 type Doubt = Proposal['doubt'];
-type Reason = Proposal['reasons'][number];
+type Reason = Exclude<Proposal['reasons'][number], 'payout_list'>;
 
 interface Match {
   credit: OpenCredit;
   text: CreditText;
 }
 
-function partOf(order: Candidate, amount: Bani, paymentId: string | null = null): Proposal['parts'][number] {
+export function partOf(
+  order: Candidate,
+  amount: Bani,
+  paymentId: string | null = null,
+): Proposal['parts'][number] {
   const name = order.companyName || order.fullName;
   return { orderId: order.id, name, amount: toRon(amount), outstanding: toRon(order.outstanding), paymentId };
 }
