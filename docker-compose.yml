@@ -42,7 +42,6 @@ x-values:
   - &public-url ${PUBLIC_URL:-http://127.0.0.1:${PORT:-3000}}
   - &link-secret ${LINK_SECRET:-demo-only-link-secret-0123456789ab}
   - &encryption-secret ${ENCRYPTION_SECRET:-demo-only-encryption-secret-0123456789}
-  - &stand-in-secret demo-only-stand-in-secret-0123456789
   - &nats nats://rigshop:${NATS_PASSWORD:-demo}@nats:4222
   - &redis redis://:${REDIS_PASSWORD:-demo}@redis:6379
   - &catalog http://svc-catalog:3000
@@ -123,8 +122,13 @@ services:
       NATS_URL: *nats
       CATALOG_URL: *catalog
       ENCRYPTION_SECRET: *encryption-secret
-      DEMO_COURIERS_URL: http://stand-ins:3000
-      STAND_IN_SECRET: *stand-in-secret
+      STAND_INS: |
+        SAMEDAY_USERNAME=demo
+        SAMEDAY_PASSWORD=demo-only-stand-in-secret-0123456789
+        SAMEDAY_API_URL=http://stand-ins:3000/sameday
+        FAN_USERNAME=demo
+        FAN_PASSWORD=demo-only-stand-in-secret-0123456789
+        FAN_API_URL=http://stand-ins:3000/fan
       SAMEDAY_USERNAME: ${SAMEDAY_USERNAME:-}
       SAMEDAY_PASSWORD: ${SAMEDAY_PASSWORD:-}
       SAMEDAY_PICKUP_POINT: ${SAMEDAY_PICKUP_POINT:-}
@@ -194,7 +198,7 @@ services:
       DATA_DIR: /data
       PUBLIC_URL: *public-url
       GATEWAY_URL: http://gateway:3000
-      STAND_IN_SECRET: *stand-in-secret
+      STAND_IN_SECRET: demo-only-stand-in-secret-0123456789
       INBOX_PORT: '3001'
       SMTP_PORT: '2525'
 

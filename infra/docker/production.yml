@@ -56,8 +56,7 @@ services:
   svc-orders:
     environment:
       <<: *live
-      DEMO_COURIERS_URL: ''
-      STAND_IN_SECRET: ''
+      STAND_INS: ''
   svc-chat:
     environment: *live
   svc-payments:

@@ -1,5 +1,8 @@
 import { createClient } from '@rigshop/service-kit/client';
+import { keepConnections } from '@rigshop/service-kit/connections/keep';
+import { serveConnections } from '@rigshop/service-kit/connections/routes';
 import type { Log } from '@rigshop/service-kit/log';
+import { audit } from '@rigshop/service-kit/outbox';
 import { startItemPoller, startPoller } from '@rigshop/service-kit/poller';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
@@ -10,7 +13,7 @@ import { checkoutApi } from './checkout/routes';
 import type { Config } from './config';
 import { contactApi } from './contact/routes';
 import { couponApi } from './coupons/routes';
-import { createCouriers } from './couriers/couriers';
+import { connectedCouriers, courierConnector } from './couriers/couriers';
 import { schema } from './db/schema';
 import type { Dependencies } from './dependencies';
 import { deskApi } from './desk/routes';
@@ -19,7 +22,7 @@ import { paymentSubscription } from './lifecycle/on-payment-event';
 import { lifecycleApi } from './lifecycle/routes';
 import { staffOrderApi } from './lifecycle/staff-routes';
 import { pollPayouts } from './payouts/poll-payouts';
-import { refreshLists } from './places/refresh-lists';
+import { outdateLists, refreshLists } from './places/refresh-lists';
 import { placeApi } from './places/routes';
 import { privacyApi } from './privacy/routes';
 import { returnApi } from './returns/routes';
@@ -32,11 +35,13 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   const service = await createService('orders', { config, log, schema });
   const catalog = createClient('The catalogue', config.CATALOG_URL, config.SERVICE_TOKEN);
   const cipher = createCipher(config.ENCRYPTION_SECRET);
+  const setup = { config, database: service.database, log };
+  const connections = service.keep(await keepConnections(setup, courierConnector({ ...setup, cipher })));
   const dependencies: Dependencies = {
     database: service.database,
     catalog,
     settings: keepSettingsCopy(service, catalog),
-    couriers: createCouriers({ config, database: service.database, cipher }),
+    couriers: connectedCouriers(connections),
     now: () => new Date(),
     log,
   };
@@ -54,6 +59,14 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   contactApi(service.server, dependencies);
   privacyApi(service.server, dependencies);
   for (const poller of pollPayouts(dependencies, config.SHOP_MODE)) service.keep(poller);
+  serveConnections(service.server, connections, { ...setup, audit });
+  const lists = startPoller({ name: 'Refreshing lockers and towns', everyMs: UNWOKEN_MS, log }, () =>
+    refreshLists(dependencies),
+  );
+  connections.onChange(async (courier) => {
+    await outdateLists(dependencies, courier, config.SHOP_MODE);
+    lists.wake();
+  });
   const pollers = [
     startItemPoller(
       { name: 'Reminding and expiring', everyMs: UNWOKEN_MS, log },
@@ -65,9 +78,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
       () => dueIds(dependencies, 'checkouts'),
       (id) => abandonOverdue(dependencies, id),
     ),
-    startPoller({ name: 'Refreshing lockers and towns', everyMs: UNWOKEN_MS, log }, () =>
-      refreshLists(dependencies),
-    ),
+    lists,
   ];
   for (const poller of [
     ...pollers,

@@ -1,5 +1,6 @@
 import { COURIER_NAMES, COURIERS, courierUrlVariable, courierVariables } from '@rigshop/contracts/couriers';
 import { httpUrl, secret, statefulConfig } from '@rigshop/service-kit/config';
+import { connectionConfig } from '@rigshop/service-kit/connections/keys';
 import { z } from 'zod';
 
 const courierShape: object = Object.fromEntries(
@@ -14,11 +15,9 @@ const courierShape: object = Object.fromEntries(
 export const configSchema = statefulConfig
   .extend({
     ...courierShape,
+    ...connectionConfig,
     CATALOG_URL: httpUrl,
     ENCRYPTION_SECRET: secret,
-    /** In demo mode, where the couriers that have no keys are stood in for. */
-    DEMO_COURIERS_URL: httpUrl.optional(),
-    STAND_IN_SECRET: z.string().optional(),
   })
   .superRefine((config, context) => {
     for (const [first, ...others] of Object.values(COURIERS).map(({ keys }) => keys))

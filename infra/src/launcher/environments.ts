@@ -1,3 +1,4 @@
+import { COURIER_NAMES, COURIERS, courierUrlVariable } from '@rigshop/contracts/couriers';
 import { PROVIDER_NAMES, urlVariable } from '@rigshop/contracts/payment-providers';
 import path from 'node:path';
 import { STAND_INS } from '../stand-ins/providers/desk';
@@ -55,10 +56,17 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
     'svc-catalog': { IMAGE_SOURCES: config.IMAGE_SOURCES, DEMO_DIR: path.join(ROOT, 'demo') },
     'svc-orders': {
       ...courierConfig.parse(config),
-      ...(wiring.demoCouriers && {
-        DEMO_COURIERS_URL: urlOf('providers'),
-        STAND_IN_SECRET: secrets.providers,
-      }),
+      STAND_INS: standIns(
+        wiring,
+        (wiring.demoCouriers ? COURIER_NAMES : []).map((courier) => {
+          const [user, password = ''] = COURIERS[courier].keys;
+          return {
+            [user]: 'demo',
+            [password]: secrets.providers,
+            [courierUrlVariable(courier)]: `${urlOf('providers')}/${courier}`,
+          };
+        }),
+      ),
       CATALOG_URL,
       ENCRYPTION_SECRET,
     },

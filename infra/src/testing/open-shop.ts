@@ -1,3 +1,4 @@
+import { COURIER_NAMES, courierUrlVariable } from '@rigshop/contracts/couriers';
 import { PROVIDER_NAMES, urlVariable } from '@rigshop/contracts/payment-providers';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
@@ -42,7 +43,12 @@ interface Options {
 }
 
 /** These lead to a port where nothing listens, so no test reaches a real service, whatever keys it saves. */
-const OUTSIDE_ADDRESSES = ['BNR_RATES_URL', 'OPENAI_BASE_URL', ...PROVIDER_NAMES.map(urlVariable)];
+const OUTSIDE_ADDRESSES = [
+  'BNR_RATES_URL',
+  'OPENAI_BASE_URL',
+  ...PROVIDER_NAMES.map(urlVariable),
+  ...COURIER_NAMES.map(courierUrlVariable),
+];
 
 /** A test's process ends before V8's optimising compiler and its parallel collector have paid for themselves. */
 function shortLived(spec: ProcessSpec): ProcessSpec {

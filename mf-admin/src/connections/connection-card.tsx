@@ -31,7 +31,8 @@ function LastCall({ connection: { checkedAt, fault } }: { connection: Connection
   return (
     <Notice tone="danger">
       {explain(fault.code)}
-      <Hint>{[t('connections.failedAt', { at }), fault.detail].filter(Boolean).join(' · ')}</Hint>
+      {fault.detail && <Hint>{t('connections.answered', { detail: fault.detail })}</Hint>}
+      <Hint>{t('connections.failedAt', { at })}</Hint>
     </Notice>
   );
 }

@@ -52,6 +52,7 @@ export function KeysForm({ connection, onDone }: { connection: Connection; onDon
           />
         );
       })}
+      {refused?.detail && <Hint>{t('connections.answered', { detail: refused.detail })}</Hint>}
       {webhookUrl && (
         <>
           <TextField label={t('connections.webhookUrl')} value={webhookUrl} readOnly />

@@ -1,3 +1,4 @@
+import { COURIERS, type CourierName } from './couriers';
 import { PROVIDERS } from './payment-providers';
 import type { Localized } from './wire';
 
@@ -13,7 +14,7 @@ export interface ConnectionField {
   isOptional?: true;
 }
 
-export const CONNECTION_SERVICES = ['payments', 'documents', 'chat'] as const;
+export const CONNECTION_SERVICES = ['payments', 'orders', 'documents', 'chat'] as const;
 export type ConnectionService = (typeof CONNECTION_SERVICES)[number];
 
 interface ConnectionRow {
@@ -32,6 +33,21 @@ function brand(name: string): Localized {
 
 const USER = { ro: 'Utilizator', en: 'User' };
 const PASSWORD = { ro: 'Parolă', en: 'Password' };
+
+function courierRow(courier: CourierName, origin: Localized): ConnectionRow {
+  const { name, keys, originKey } = COURIERS[courier];
+  return {
+    service: 'orders',
+    title: brand(name),
+    setBy: keys[0],
+    hasTestAccounts: true,
+    fields: {
+      user: { label: USER, kind: 'text', variable: keys[0] },
+      password: { label: PASSWORD, kind: 'text', variable: keys[1], isSecret: true },
+      origin: { label: origin, kind: 'key', variable: originKey, isOptional: true },
+    },
+  };
+}
 
 /** The outside services that an owner connects. The form, its checks and what is stored follow from a row. */
 const ROWS = {
@@ -55,6 +71,8 @@ const ROWS = {
       secret: { label: brand('Secret key'), kind: 'key', variable: 'REVOLUT_SECRET_KEY', isSecret: true },
     },
   },
+  sameday: courierRow('sameday', { ro: 'ID-ul punctului de ridicare', en: 'Pickup point’s ID' }),
+  fan: courierRow('fan', { ro: 'ID-ul sucursalei', en: 'Branch’s client ID' }),
   smtp: {
     service: 'documents',
     title: { ro: 'Server de e-mail', en: 'Mail server' },

@@ -12,10 +12,14 @@ export const connectionFault = z.object({
       'connection_sender',
       'connection_credit',
       'connection_model',
+      'connection_origin',
       'connection_refused',
     ])
     .describe('An error code, which front ends translate'),
-  detail: z.string().nullable().describe("The outside service's own code. Never its sentence"),
+  detail: z
+    .string()
+    .nullable()
+    .describe("The outside service's own code, or the ids to choose from. Never its sentence"),
 });
 export type ConnectionFault = z.infer<typeof connectionFault>;
 

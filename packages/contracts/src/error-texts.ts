@@ -23,6 +23,8 @@ export const en = {
   connection_sender: 'The mail server does not let this account send from the sender’s address.',
   connection_credit: 'The account has no credit left.',
   connection_model: 'The account has no model of that name.',
+  connection_origin:
+    'Enter the ID of the place that parcels leave from. It must be one of the account’s own.',
   connection_refused: 'It refused the shop’s request. Look for a notice in your account there.',
   connection_busy:
     'A payment or a refund is still under way in the present account. Try again once it has ended, or enter keys of that same account.',
@@ -183,6 +185,8 @@ export const ro: typeof en = {
   connection_sender: 'Serverul de e-mail nu lasă acest cont să trimită de la adresa expeditorului.',
   connection_credit: 'Contul nu mai are credit.',
   connection_model: 'Contul nu are niciun model cu acest nume.',
+  connection_origin:
+    'Introdu ID-ul locului din care pleacă coletele. Trebuie să fie unul dintre cele din cont.',
   connection_refused: 'A refuzat cererea magazinului. Vezi dacă ai vreo notificare în contul de acolo.',
   connection_busy:
     'O plată sau o rambursare este încă în curs în contul actual. Încearcă din nou după ce se încheie sau introdu chei ale aceluiași cont.',

@@ -130,6 +130,16 @@ export class CourierError extends Error {
   }
 }
 
+/** The account has no such pickup point or branch, or has several and none was named. */
+export class OriginError extends CourierError {
+  constructor(
+    variable: string,
+    readonly choices: string[],
+  ) {
+    super('keys', `${variable} must be one of the account's: ${choices.join(', ') || 'none'}`);
+  }
+}
+
 /** Each call throws only a `CourierError`. */
 export interface Courier {
   /** Logs in and reads the account. It makes nothing. */

@@ -10,7 +10,7 @@ import { createTestDatabase } from '@rigshop/infra/testing/test-database';
 import { randomUUID } from 'node:crypto';
 import { schema } from '../db/schema';
 import type { Consignment, Courier } from './courier';
-import { connectCourier } from './couriers';
+import { courierConnector } from './couriers';
 import { latestOf } from './scans';
 
 let shop: TestShop;
@@ -27,11 +27,11 @@ function connect(name: CourierName, changed = {}) {
     [`${prefix}_API_URL`]: `${shop.urlOf('providers')}/${name}`,
     ...changed,
   };
-  return connectCourier(name, variables, {
+  return courierConnector({
     config: { SHOP_MODE: 'demo' },
     database,
     cipher: createCipher('test'),
-  });
+  }).connect(name, variables, () => {});
 }
 
 beforeAll(async () => {

@@ -1,7 +1,9 @@
 import { COURIER_NAMES, COURIERS, courierUrlVariable, type CourierName } from '@rigshop/contracts/couriers';
+import type { ConnectionFault } from '@rigshop/contracts/connections';
+import type { Connections, Connector, Report } from '@rigshop/service-kit/connections/keep';
 import { errorCode } from '@rigshop/service-kit/log';
 import type { Config } from '../config';
-import { CourierError, type Courier, type Couriers } from './courier';
+import { CourierError, OriginError, type Courier, type Couriers } from './courier';
 import { connectFan } from './fan/fan';
 import { connectSameday } from './sameday/sameday';
 import type { Account } from './session';
@@ -11,55 +13,53 @@ const ADAPTERS: Record<CourierName, (account: Account) => Courier> = {
   fan: connectFan,
 };
 
-type Variables = Partial<Record<string, string>>;
 type Setup = Pick<Account, 'database' | 'cipher'> & { config: Config };
 
+function faultOf(error: CourierError): ConnectionFault {
+  if (error instanceof OriginError) return { code: 'connection_origin', detail: error.choices.join(', ') };
+  if (error.fault === 'refused') return { code: 'connection_refused', detail: null };
+  return { code: error.fault === 'keys' ? 'connection_keys' : 'connection_silent', detail: null };
+}
+
 /** Every call to a courier passes here. What fails on our own side, such as the database at a login, is `down` too. */
-function guarded(adapter: Courier): Courier {
+function guarded(adapter: Courier, report: Report): Courier {
   const calls = Object.entries(adapter) as [string, (...given: unknown[]) => Promise<unknown>][];
   const guardedCalls = calls.map(([method, call]) => [
     method,
     (...given: unknown[]) =>
       call(...given).catch((error: Error) => {
-        if (error instanceof CourierError) throw error;
-        throw new CourierError('down', `The shop failed at ${method} (${errorCode(error) ?? error.name})`);
+        if (!(error instanceof CourierError))
+          throw new CourierError('down', `The shop failed at ${method} (${errorCode(error) ?? error.name})`);
+        // A refusal is about one parcel, and says nothing of the connection.
+        if (error.fault !== 'refused') report(faultOf(error));
+        throw error;
       }),
   ]);
   return Object.fromEntries(guardedCalls) as Courier;
 }
 
-/** Undefined without its keys. With no address, a courier is its test host in demo mode and itself in live mode. */
-export function connectCourier(name: CourierName, variables: Variables, setup: Setup): Courier | undefined {
-  const { config, database, cipher } = setup;
-  const { keys, originKey, urls } = COURIERS[name];
-  const [username, password] = keys.map((key) => variables[key]);
-  if (!username || !password) return undefined;
-  const url = variables[courierUrlVariable(name)] ?? (config.SHOP_MODE === 'live' ? urls.live : urls.sandbox);
-  return guarded(
-    ADAPTERS[name]({ name, url, username, password, origin: variables[originKey], database, cipher }),
-  );
+/** With no address, a courier is its test host in demo mode and itself in live mode. */
+export function courierConnector({ config, database, cipher }: Setup): Connector<CourierName, Courier> {
+  return {
+    names: COURIER_NAMES,
+    connect(name, variables, report) {
+      const { keys, originKey, urls } = COURIERS[name];
+      const [username = '', password = ''] = keys.map((key) => variables[key]);
+      const url =
+        variables[courierUrlVariable(name)] ?? (config.SHOP_MODE === 'live' ? urls.live : urls.sandbox);
+      const origin = variables[originKey];
+      return guarded(
+        ADAPTERS[name]({ name, url, username, password, origin, database, cipher, report }),
+        report,
+      );
+    },
+    test: (courier) => courier.test().then(() => null, faultOf),
+  };
 }
 
-/** What connects a courier that has no keys of its own to the demo's stand-in. */
-function standInVariables(
-  name: CourierName,
-  { SHOP_MODE, DEMO_COURIERS_URL, STAND_IN_SECRET }: Config,
-): Variables {
-  if (SHOP_MODE !== 'demo' || !DEMO_COURIERS_URL) return {};
-  const keys = Object.fromEntries(
-    COURIERS[name].keys.map((key, at) => [key, at === 0 ? 'demo' : STAND_IN_SECRET]),
-  );
-  return { ...keys, [courierUrlVariable(name)]: `${DEMO_COURIERS_URL}/${name}` };
-}
-
-export function createCouriers(setup: Setup): Couriers {
-  // A courier's variables are named by its row, so the config's type does not list them.
-  const given: object = setup.config;
-  const connected: Partial<Record<CourierName, Courier>> = {};
-  for (const name of COURIER_NAMES) {
-    const courier =
-      connectCourier(name, given, setup) ?? connectCourier(name, standInVariables(name, setup.config), setup);
-    if (courier) connected[name] = courier;
-  }
-  return () => Promise.resolve(connected);
+export function connectedCouriers(connections: Connections<CourierName, Courier>): Couriers {
+  return () => {
+    const connected = COURIER_NAMES.filter((name) => connections.get(name));
+    return Promise.resolve(Object.fromEntries(connected.map((name) => [name, connections.get(name)])));
+  };
 }

@@ -1,5 +1,6 @@
 import type { CourierName } from '@rigshop/contracts/couriers';
 import type { Cipher } from '@rigshop/service-kit/cipher';
+import type { Report } from '@rigshop/service-kit/connections/keep';
 import { rows, type Database, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
 import { CourierError } from './courier';
@@ -21,6 +22,7 @@ export interface Account {
   origin: string | undefined;
   database: Database;
   cipher: Cipher;
+  report: Report;
 }
 
 export interface Token {
@@ -116,6 +118,7 @@ export function openSession(account: Account, requestToken: () => Promise<Token>
       const answer = isTurnedAway(first) ? await call(await tokenOtherThan(token)) : first;
       if (isTurnedAway(answer))
         throw new CourierError('keys', `The courier does not let this account in (HTTP ${answer.status})`);
+      if (answer.ok) account.report(null);
       return answer;
     },
     async logIn() {

@@ -5,6 +5,7 @@ import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
 import { Lockers, Towns } from '../places/tables';
 import { checkoutTurns } from './migrations/checkout-turns';
+import { connections } from './migrations/connections';
 import { courierLogins } from './migrations/courier-logins';
 import { courierPayouts } from './migrations/courier-payouts';
 import { holdGoodsForRefunds } from './migrations/hold-goods-for-refunds';
@@ -88,6 +89,7 @@ export const schema: Schema = {
     orderTables,
     courierLogins,
     courierPayouts,
+    connections,
     places,
   ],
 };

@@ -41,6 +41,8 @@ export const tables: TableRules = {
   towns: { goLive: 'empty', doctor: false, personal: false },
   payout_checks: { goLive: 'empty', doctor: false, personal: false },
   paid_parcels: { goLive: 'empty', doctor: false, personal: false },
+  // A demo's keys are a test account's.
+  connections: { goLive: 'empty', doctor: false, personal: false },
   courier_logins: { goLive: 'empty', doctor: false, personal: false },
   coupons: { goLive: 'empty', doctor: false, personal: false },
 };

@@ -93,6 +93,17 @@ async function forgetCourier(sql: Sql, name: CourierName): Promise<void> {
     await sql.query(`DELETE FROM ${table} WHERE courier = $1`, [name]);
 }
 
+/** After a change of keys. A demo's new lists owe nothing to the old, which may have been a stand-in's. */
+export function outdateLists(
+  { database, now }: Needs,
+  name: CourierName,
+  mode: 'demo' | 'live',
+): Promise<void> {
+  return database.transaction((sql) =>
+    mode === 'demo' ? forgetCourier(sql, name) : markListsDue(sql, name, now()),
+  );
+}
+
 /** Reads the lists of each connected courier that is new or due, and forgets those of any other. */
 export async function refreshLists(needs: Needs): Promise<void> {
   const { database, couriers, now } = needs;

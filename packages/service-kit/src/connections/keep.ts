@@ -7,6 +7,8 @@ import { keysInUse, type KeyConfig, type Keys, type Variables } from './keys';
 import { holdRevision, readStored, storeCheck, type Check, type StoredConnection } from './table';
 
 const EVERY_MS = 2000;
+const PLAIN_CODE = /^(?:[a-z_]{1,50}|[A-Z_]{1,50}|(?:HTTP_)?\d{3,5})$/;
+const ID_LIST = /^\d{1,12}(?:, \d{1,12}){0,49}$/;
 
 /** Tells how a call to the outside service went: null when it worked. It costs the caller no wait. */
 export type Report = (fault: ConnectionFault | null) => void;
@@ -44,10 +46,8 @@ export interface Connections<Name extends ConnectionName, Adapter> {
 
 /** An outside service's code is kept only if it can be neither a sentence, an address nor a piece of a key. */
 export function withSafeDetail({ code, detail }: ConnectionFault): ConnectionFault {
-  return {
-    code,
-    detail: /^(?:[a-z_]{1,50}|[A-Z_]{1,50}|(?:HTTP_)?\d{3,5})$/.test(detail ?? '') ? detail : null,
-  };
+  const safe = code === 'connection_origin' ? ID_LIST : PLAIN_CODE;
+  return { code, detail: safe.test(detail ?? '') ? detail : null };
 }
 
 /** Keeps an adapter for each of a service's connections, made from the keys that are in use now. */

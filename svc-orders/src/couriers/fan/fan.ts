@@ -3,7 +3,7 @@ import { addDays, dayOf, daysBetween, type Day } from '@rigshop/romania/calendar
 import pMap from 'p-map';
 import { z } from 'zod';
 import { cached } from '../cached';
-import { CourierError, type Courier } from '../courier';
+import { CourierError, OriginError, type Courier } from '../courier';
 import { AT_ONCE, id, read, readPdf, text } from '../http';
 import { complaintsIn, refusalOf, type FieldPatterns } from '../refusal';
 import type { Account } from '../session';
@@ -47,7 +47,7 @@ export function connectFan(account: Account): Courier {
     const ids = (await client.list('/reports/branches', z.object({ id }))).map((each) => each.id);
     const chosen = ids.find((each) => (account.origin ? each === account.origin : ids.length === 1));
     if (chosen) return Number(chosen);
-    throw new CourierError('keys', `FAN_CLIENT_ID must be one of the account's: ${ids.join(', ') || 'none'}`);
+    throw new OriginError('FAN_CLIENT_ID', ids);
   });
 
   /** FAN's reports are of one day each. */

@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { z } from 'zod';
 import { cached } from '../cached';
-import { CourierError, type Courier, type MadeAwb, type Tracking } from '../courier';
+import { CourierError, OriginError, type Courier, type MadeAwb, type Tracking } from '../courier';
 import { AT_ONCE, id, read, readPdf, type Answer } from '../http';
 import type { Account } from '../session';
 import { price } from '../wire-values';
@@ -41,8 +41,10 @@ export function connectSameday(account: Account): Courier {
       ? points.find((each) => each.id === account.origin)
       : points.find((each) => each.defaultPickupPoint || points.length === 1);
     if (point) return { services, counties, pickupPoint: point.id };
-    const choices = points.map((each) => each.id).join(', ') || 'none';
-    throw new CourierError('keys', `SAMEDAY_PICKUP_POINT must be one of the account's: ${choices}`);
+    throw new OriginError(
+      'SAMEDAY_PICKUP_POINT',
+      points.map((each) => each.id),
+    );
   });
 
   async function findAwb(reference: string): Promise<MadeAwb | null> {
