@@ -8,6 +8,8 @@ import { openDatabase, type Database } from '@rigshop/service-kit/database';
 import { createLog } from '@rigshop/service-kit/log';
 import { createTestDatabase } from '@rigshop/infra/testing/test-database';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { schema } from '../db/schema';
 import type { Consignment, Courier } from './courier';
 import { courierConnector } from './couriers';
@@ -253,6 +255,38 @@ describe.each(COURIER_NAMES)('%s', (name) => {
     expect(scans.some(({ stage }) => stage === 'delivered')).toBe(state === 'delivered');
   });
 
+  test('a cancel that is refused changes nothing, and one whose reply was lost can be sent again', async () => {
+    const awb = await make(name);
+    fault(name, { refuseCancel: true });
+    expect((await failure(couriers[name].cancelAwb(awb))).fault).toBe('refused');
+    expect(shop.couriers.parcel(awb).state).toBe('created');
+    fault(name, { dropReplies: ['cancel'] });
+    expect((await failure(couriers[name].cancelAwb(awb))).fault).toBe('silent');
+    await couriers[name].cancelAwb(awb);
+    expect(shop.couriers.parcel(awb).state).toBe('cancelled');
+  });
+
+  test('faults are set over the API, and a scan that is late is not told', async () => {
+    const awb = await make(name);
+    shop.couriers.move(awb, 'delivered');
+    const refuseField = name === 'fan' ? 'info.declaredValue' : 'insuredValue';
+    const faults = `/api/admin/demo-providers/${name}/faults`;
+    await shop.staff
+      .put(faults)
+      .send({ scans: ['late'], refuseField, loginsAMinute: 1000 })
+      .expect(200);
+    expect(latestOf(await scansOf(name, awb)).stage).toBe('in_transit');
+    expect(await refusedFields(make(name))).toEqual(['insured']);
+    await shop.staff.put(faults).send({ webhooks: 'lose' }).expect(400);
+  });
+
+  test('an account that is shut is `keys`, and a login over the limit is `down`', async () => {
+    fault(name, { wrongKeys: true });
+    expect((await failure(make(name))).fault).toBe('keys');
+    fault(name, { loginsAMinute: 0 });
+    expect((await failure(couriers[name].test())).fault).toBe('down');
+  });
+
   test('leaves out an AWB that it does not know, and the demo refuses one', async () => {
     const awb = await make(name);
     expect((await couriers[name].track(['404', awb])).map(({ number }) => number)).toEqual([awb]);
@@ -380,4 +414,17 @@ test('FAN takes one pickup order a day, of two hours or more', async () => {
   expect(await refusedFields(couriers.fan.orderPickup({ ...pickup, to: '15:00' }))).toEqual(['pickupTime']);
   expect(await couriers.fan.orderPickup(pickup)).toBe(String(shop.couriers.fan.pickups[0].id));
   expect(await refusedFields(couriers.fan.orderPickup(pickup))).toEqual(['pickupTime']);
+});
+
+test('a reply past the limit is not read to its end', async () => {
+  const endless = createServer((_request, response) => {
+    const megabyte = Buffer.alloc(1024 * 1024);
+    response.on('drain', () => response.write(megabyte)).write(megabyte);
+  });
+  await once(endless.listen(0, '127.0.0.1'), 'listening');
+  const error = await failure(
+    connect('fan', { FAN_API_URL: `http://127.0.0.1:${endless.address().port}` }).test(),
+  );
+  endless.close().closeAllConnections();
+  expect(error).toMatchObject({ fault: 'down', message: 'The reply is too large' });
 });
