@@ -29,7 +29,12 @@ function findUnsettled(sql: Sql, name: ProviderName): Promise<Unsettled[]> {
   );
 }
 
-async function isSameAccount(next: Provider, unsettled: Unsettled[]): Promise<boolean> {
+async function isSameAccount(
+  last: Provider | undefined,
+  next: Provider,
+  unsettled: Unsettled[],
+): Promise<boolean> {
+  if (next.account && next.account === last?.account) return true;
   const asked = unsettled.slice(0, 3).map(({ providerId }) => next.knows(providerId));
   const known = await Promise.all(asked).catch(() => Promise.reject(new ApiError(422, 'connection_silent')));
   return known.includes(true);
@@ -46,7 +51,7 @@ export async function prepareForKeys(
 ): Promise<LastStep> {
   const { database, providers, now } = dependencies;
   const unsettled = await findUnsettled(database.manager, name);
-  if (next && (await isSameAccount(next, unsettled))) return async () => {};
+  if (next && (await isSameAccount(providers.get(name), next, unsettled))) return async () => {};
 
   // A stand-in's money is not real, and its reviews end only when someone says so.
   const mayLeave = providers.held(name).source === 'stand_in';

@@ -91,3 +91,9 @@ test('wrong keys and lei are refusals that name their cause', async () => {
     refusal: 'CURRENCY_NOT_SUPPORTED',
   });
 });
+
+test('an account knows its own payments and no other, and stays the same under a new secret', async () => {
+  const { providerId } = await connect().create(request('known'));
+  expect([await connect().knows(providerId), await connect().knows('ANOTHER')]).toEqual([true, false]);
+  expect(connect('rotated').account).toBe(connect().account);
+});

@@ -117,6 +117,7 @@ export function connectPayPal(connection: Connection): Provider {
   return {
     inspect,
     tryKeys: () => client.signIn(),
+    account: `${connection.url} ${connection.variables.PAYPAL_CLIENT_ID}`,
     knows: async (providerId) => (await client.get(`${ORDERS}/${encodeURIComponent(providerId)}`)).ok,
     clientToken: () => client.clientToken(),
     readWebhook: (headers, body) => readPayPalWebhook(client, webhookId, headers, body),

@@ -95,6 +95,8 @@ export interface Notice {
 export interface Provider {
   /** A call that needs the keys and changes nothing. */
   tryKeys(): Promise<void>;
+  /** Where the keys name their account, the same for all of its secrets. */
+  account?: string;
   /** Whether this payment was made in the account that the keys belong to. */
   knows(providerId: string): Promise<boolean>;
   create(request: PaymentRequest): Promise<{ providerId: string; url: string }>;
