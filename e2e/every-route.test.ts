@@ -34,7 +34,7 @@ async function signedIn(credentials: object) {
 
 /** A sale that was paid and shipped, a repair that was collected and one that is booked, so that every read has something to show. */
 beforeAll(async () => {
-  shop = await openTestShop();
+  shop = await openTestShop(undefined, {}, { couriers: true });
   const picture = await sharp({ create: { width: 200, height: 200, channels: 3, background: 'grey' } })
     .png()
     .toBuffer();
@@ -47,7 +47,8 @@ beforeAll(async () => {
   const payment = await shop.startPayment(sale, 'paypal');
   await shop.pay(sale);
   await shop.staff.patch(`/api/admin/orders/${sale.id}`).send({ serials: [{ line: 0, serials: ['SN-1'] }] });
-  await post(`orders/${sale.id}/fulfilment`, { state: 'shipped' });
+  const parcel = await post(`orders/${sale.id}/shipments`, { courier: 'sameday' });
+  REQUIRED_QUERIES['/api/admin/labels'] = `?orders=${sale.id}`;
 
   const book = async (fields: object) =>
     (
@@ -57,6 +58,8 @@ beforeAll(async () => {
         .expect(201)
     ).body.id;
   const booked = await book({ serviceId: 4, slot: instantOf(bookedDay, '12:00') });
+  const address = { address: 'Strada Testelor 1', city: 'Arad', county: 'Arad' };
+  const collection = await post(`orders/${booked}/return-awbs`, { courier: 'sameday', address });
   const job = await book({ serviceId: 1 });
   await post(`service-orders/${job}/intake`, { device: 'PC' });
   const { photos } = await upload(`service-orders/${job}/photos`);
@@ -87,7 +90,8 @@ beforeAll(async () => {
   });
   samples = [
     [/connections/, { service: 'documents', name: 'smtp' }],
-    [/calendar/, { orderId: booked }],
+    [/calendar|return-labels/, { orderId: booked, id: collection.id }],
+    [/shipments|couriers/, { id: parcel.id, courier: 'fan' }],
     [/service|intake/, { orderId: job, id: 1, photoId: photos[0].id }],
     [/documents/, { id: invoice.id }],
     [/inbox/, { id: mail.id, name: `Invoice-${sale.id}.pdf` }],

@@ -7,6 +7,7 @@ import { benchLoad } from './bench/load/load';
 import { benchSoak } from './bench/load/soak';
 import { benchLockers } from './bench/lockers';
 import { benchPages } from './bench/pages';
+import { benchShipping } from './bench/shipping';
 import { benchStart } from './bench/start';
 import { benchUpgrade } from './bench/upgrade';
 import { buildStale, runBuilder } from './build/build-stale';
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, [measures: string, run: (chartFile?: string) =>
   start: ['the start from a fresh clone, a second start, and idle memory', benchStart],
   pages: ["the storefront's JavaScript and its Lighthouse scores", benchPages],
   documents: ['payment to invoice, PDFs a second, and memory over 500 PDFs', benchDocuments],
+  shipping: ['200 AWBs with their labels, from couriers that take 300 ms a call', benchShipping],
   desk: ["the back office's lists, searches and charts on 100,000 orders", benchDesk],
   lockers: ['the search of 7,000 lockers', benchLockers],
   upgrade: ['the upgrade of a released shop with 100,000 orders', benchUpgrade],

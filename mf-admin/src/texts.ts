@@ -21,6 +21,7 @@ import * as problems from './problems/texts';
 import * as returns from './returns/texts';
 import * as session from './session/texts';
 import * as settings from './settings/texts';
+import * as shipping from './shipping/texts';
 import * as staff from './staff/texts';
 import * as statements from './statements/texts';
 import * as today from './today/texts';
@@ -49,6 +50,7 @@ export const FOLDERS = [
   returns,
   session,
   settings,
+  shipping,
   staff,
   statements,
   today,

@@ -18,7 +18,7 @@ export const catalog = {
     FROM holds GROUP BY 1`,
   follows: {
     source: 'orders',
-    types: '^((order|job)\\.(cancelled|shipped|picked_up|collected)|checkout\\.abandoned)$',
+    types: '^((order|job)\\.(cancelled|shipped|picked_up|collected)|order\\.updated|checkout\\.abandoned)$',
   },
 
   readStage,

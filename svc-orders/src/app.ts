@@ -27,6 +27,8 @@ import { placeApi } from './places/routes';
 import { privacyApi } from './privacy/routes';
 import { returnApi } from './returns/routes';
 import { searchApi } from './search/routes';
+import { pollCouriers } from './shipments/poll-couriers';
+import { shippingApi } from './shipments/routes';
 import { createCipher } from '@rigshop/service-kit/cipher';
 import { workshopApi } from './workshop/routes';
 import { staffWorkshopApi } from './workshop/staff-routes';
@@ -52,6 +54,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   staffOrderApi(service.server, dependencies);
   searchApi(service.server, dependencies);
   deskApi(service.server, dependencies);
+  shippingApi(service.server, dependencies);
   returnApi(service.server, dependencies);
   couponApi(service.server, dependencies);
   workshopApi(service.server, dependencies, cipher);
@@ -85,5 +88,6 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     watchDue(dependencies, ['orders', 'jobs', 'checkouts', 'place_lists'], pollers),
   ])
     service.keep(poller);
+  for (const poller of pollCouriers(dependencies, config.SHOP_MODE)) service.keep(poller);
   return service.start({ subscriptions: [paymentSubscription(dependencies.now)] });
 }

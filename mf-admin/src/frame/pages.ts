@@ -19,6 +19,10 @@ import { OrderPage } from '../orders/order-page';
 import { OrdersPage } from '../orders/orders-page';
 import { ProblemsPage } from '../problems/problems-page';
 import { ReturnsPage } from '../returns/returns-page';
+import { PackOrderPage } from '../shipping/pack-order-page';
+import { PackingPage } from '../shipping/packing-page';
+import { ParcelsPage } from '../shipping/parcels-page';
+import { PickListPage } from '../shipping/pick-list-page';
 import { AccountPage } from '../staff/account-page';
 import { PrivacyPage } from '../staff/privacy-page';
 import { StaffPage } from '../staff/staff-page';
@@ -56,6 +60,10 @@ export const SECTIONS: Section[] = [
       ['orders', OrdersPage, 'GET /admin/orders', 'orders.title'],
       ['orders/new', NewOrderPage, 'POST /admin/orders'],
       ['orders/:orderId', OrderPage, 'GET /admin/orders/:orderId'],
+      ['packing', PackingPage, 'GET /admin/pick-list', 'shipping.packing'],
+      ['packing/pick-list', PickListPage, 'GET /admin/pick-list'],
+      ['packing/:orderId', PackOrderPage, 'GET /admin/orders/:orderId/packing'],
+      ['parcels', ParcelsPage, 'GET /admin/shipments', 'shipping.parcels'],
       ['returns', ReturnsPage, 'GET /admin/returns', 'returns.title'],
       ['messages', MessagesPage, 'GET /admin/contact-messages', 'messages.title'],
       ['coupons', CouponsPage, 'GET /admin/coupons', 'coupons.title'],

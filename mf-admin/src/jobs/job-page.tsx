@@ -13,6 +13,7 @@ import { OrderLayout } from '../orders/order-layout';
 import type { OrderWork } from '../orders/order-work';
 import { ProductsPanel } from '../orders/products-panel';
 import { Deadline } from '../returns/deadline';
+import { ParcelsPanel } from '../shipping/parcels-panel';
 import { IntakePanel } from './intake-panel';
 import { JobSteps } from './job-steps';
 import { NotesPanel } from './notes-panel';
@@ -55,6 +56,7 @@ export function JobPage({ work, money, records }: JobPageProps): ReactNode {
   return (
     <OrderLayout work={work} records={records} states={states}>
       <JobSteps job={job} work={work} />
+      <ParcelsPanel work={work} />
       {isDue && payments}
       {claim && (
         <ClaimPanel

@@ -12,7 +12,7 @@ import { useEdit } from '../forms/use-edit';
 import { isWritten } from '../forms/use-fields';
 import { correctionCall, type CorrectionProps } from './correction';
 
-const MAX_LENGTHS = { address: 150, city: 50, county: 50 };
+export const MAX_LENGTHS = { address: 150, city: 50, county: 50 };
 
 export function AddressForm({
   work: { order, addresses },
@@ -29,7 +29,11 @@ export function AddressForm({
     onDone,
     stored: { address: addresses[kind], fullName: order.fullName },
     toValues: ({ address, fullName }): TypedAddress & { fullName: string } => ({
-      ...(address ?? { address: '', city: '', county: '' }),
+      ...((kind === 'shipping' && order.locker ? addresses.customer : address) ?? {
+        address: '',
+        city: '',
+        county: '',
+      }),
       fullName: isRealName(fullName) ? fullName : '',
     }),
     toCall: (opened, { fullName, ...address }) =>

@@ -1,4 +1,4 @@
-import type { AdminOrder, BulkOutcome, FulfilmentStep } from '@rigshop/contracts/orders';
+import type { AdminOrder, BulkOutcome, FulfilmentStep, ShipmentOutcome } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import { ApiFailure, Link, showToast, useTranslation, type Page } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -12,8 +12,10 @@ import { useChange } from '@rigshop/ui/use-change';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { IfMay } from '../session/if-may';
+import { ManyAwbsDialog } from '../shipping/many-awbs';
+import { useCouriers } from '../shipping/use-couriers';
 import styles from './bulk-bar.module.css';
-import { CourierFields, parcelOf, typedParcel, useParcelForm } from './next-step';
+import { CourierFields, parcelOf, typedParcel, useParcelForm } from './parcel-form';
 import type { Selection } from './use-selection';
 
 const STEPS = ['confirmed', 'ready_for_pickup', 'shipped', 'delivered', 'picked_up', 'cancelled'] as const;
@@ -127,9 +129,20 @@ function StepForm({ state, orders, passedOver, onDone }: StepFormProps): ReactNo
 export function BulkBar({ selection, shown }: { selection: Selection; shown: AdminOrder[] }): ReactNode {
   const { t } = useTranslation('admin');
   const [refused, setRefused] = useState<BulkOutcome[]>([]);
+  const couriers = useCouriers();
+  const [labelling, setLabelling] = useState<AdminOrder[]>();
   const orders = selection.orders.map((held) => shown.find(({ id }) => id === held.id) ?? held);
   if (orders.length === 0) return null;
 
+  const shippable = orders.filter(({ nextSteps }) => nextSteps.includes('shipped'));
+
+  function finishLabelling(outcomes: ShipmentOutcome[]): void {
+    setLabelling(undefined);
+    selection.set(
+      orders.filter(({ id }) => outcomes.some(({ orderId, shipment }) => orderId === id && shipment)),
+      false,
+    );
+  }
   function finish(outcomes: BulkOutcome[]): void {
     const done = orders.filter((order) => outcomes.some(({ id, refusal }) => id === order.id && !refusal));
     if (done.length > 0) showToast(t('bulk.done', { orders: done.length }));
@@ -150,6 +163,11 @@ export function BulkBar({ selection, shown }: { selection: Selection; shown: Adm
       )}
       <section className={styles.bar} aria-label={t('bulk.title')}>
         <strong>{t('bulk.selected', { orders: orders.length })}</strong>
+        {couriers.length > 0 && shippable.length > 0 && (
+          <Button look="small" icon="truck" onClick={() => setLabelling(shippable)}>
+            {t('shipping.many.title')} ({shippable.length})
+          </Button>
+        )}
         {STEPS.map((state) => {
           const able = orders.filter(({ nextSteps }) => nextSteps.includes(state));
           const label = t(`bulk.step.${state}`);
@@ -178,6 +196,7 @@ export function BulkBar({ selection, shown }: { selection: Selection; shown: Adm
           {t('bulk.clear')}
         </Button>
       </section>
+      {labelling && <ManyAwbsDialog orders={labelling} couriers={couriers} onClose={finishLabelling} />}
     </>
   );
 }

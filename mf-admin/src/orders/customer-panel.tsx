@@ -1,5 +1,5 @@
 import type { AdminOrder } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/order-rules';
+import { ADDRESS_FLAGS, goesByCourier, isVoid } from '@rigshop/contracts/order-rules';
 import { useTranslation } from '@rigshop/shell-api';
 import type { BodyOf } from '@rigshop/shell-api/client';
 import { Actions } from '@rigshop/ui/button';
@@ -16,8 +16,10 @@ import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
 import { isPhone, isWritten } from '../forms/use-fields';
 import { useMay } from '../session/use-session';
+import { useCouriers } from '../shipping/use-couriers';
 import { AddressForm } from './address-form';
 import { CompanyFields, NO_COMPANY } from './company-fields';
+import { LockerForm } from './locker-form';
 import type { OrderWork } from './order-work';
 import { correctionCall, type CorrectionProps } from './correction';
 
@@ -82,17 +84,28 @@ export function CustomerPanel({ work }: { work: OrderWork }): ReactNode {
   const { t } = useTranslation('admin');
   const { order, addresses } = work;
   const mayCorrect = useMay()('PATCH /admin/orders/:orderId');
+  const mayRedirect = goesByCourier(order) && !order.handedOverAt;
+  const isInDoubt = ADDRESS_FLAGS.some((flag) => order.flags.includes(flag));
+  const hasCourier = useCouriers().length > 0;
   return (
     <Panel title={t(order.kind === 'service' ? 'orders.customer' : 'order.customer')}>
       <OrderDetails order={order} />
       {mayCorrect && !isVoid(order) && (
         <Actions>
-          {order.deliveryMethod === 'delivery' && !order.handedOverAt && (
+          {mayRedirect && (
             <DialogButton
-              look={order.flags.includes('address_unclear') ? 'secondary' : 'small'}
-              label={t('correction.shipping')}
+              look={isInDoubt ? 'secondary' : 'small'}
+              label={t(order.locker ? 'correction.toAddress' : 'correction.shipping')}
             >
               {(close) => <AddressForm work={work} kind="shipping" onDone={close} />}
+            </DialogButton>
+          )}
+          {mayRedirect && hasCourier && (
+            <DialogButton
+              look={order.flags.includes('locker_gone') ? 'secondary' : 'small'}
+              label={t(order.locker ? 'correction.otherLocker' : 'correction.toLocker')}
+            >
+              {(close) => <LockerForm work={work} onDone={close} />}
             </DialogButton>
           )}
           <DialogButton

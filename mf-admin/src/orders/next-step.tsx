@@ -1,64 +1,25 @@
 import { USUAL_STEPS } from '@rigshop/contracts/order-rules';
 import type { AdminOrder, FulfilmentChange } from '@rigshop/contracts/orders';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { useLanguage, useSettings, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api, type Call } from '@rigshop/shell-api/client';
-import { Actions, Button } from '@rigshop/ui/button';
+import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { CancelOrder } from '@rigshop/ui/cancel-order';
 import { Failure } from '@rigshop/ui/failure';
-import { Fields, SelectField, StackedForm, TextField } from '@rigshop/ui/fields';
+import { Fields, StackedForm, TextField } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { useUnsaved } from '@rigshop/ui/unsaved';
 import { useChange } from '@rigshop/ui/use-change';
-import type { ReactNode } from 'react';
-import { useForm, useWatch, type UseFormReturn } from 'react-hook-form';
+import { useState, type ReactNode } from 'react';
 import { ChangeButton } from '../forms/change-button';
 import { ConfirmButton } from '../forms/confirm-button';
+import { AwbDialog } from '../shipping/awb-dialog';
+import { useCouriers } from '../shipping/use-couriers';
 import { buttonLook, type OrderWork } from './order-work';
-
-interface Parcel {
-  /** One of the settings' couriers, or empty for another. */
-  courier: string;
-  otherCourier: string;
-  trackingNumber: string;
-}
+import { CourierFields, parcelOf, typedParcel, useParcelForm } from './parcel-form';
 
 function stepCall({ id: orderId }: AdminOrder, body: FulfilmentChange): Call {
   return api('POST /admin/orders/:orderId/fulfilment', { params: { orderId }, body });
-}
-
-/** Sent as `was`, so that a colleague's parcel is kept, and a unit that they have just refunded does not leave. */
-export function parcelOf({ courier, trackingNumber, unitsOffSale }: AdminOrder): Record<string, unknown> {
-  return { courier, trackingNumber, unitsOffSale };
-}
-
-export function useParcelForm(): UseFormReturn<Parcel> {
-  const { couriers } = useSettings().delivery;
-  return useForm<Parcel>({
-    defaultValues: { courier: couriers[0]?.name ?? '', otherCourier: '', trackingNumber: '' },
-  });
-}
-
-export function typedParcel({ getValues }: UseFormReturn<Parcel>): Omit<Parcel, 'otherCourier'> {
-  const { courier, otherCourier, trackingNumber } = getValues();
-  return { courier: courier || otherCourier, trackingNumber };
-}
-
-export function CourierFields({ form: { register, control } }: { form: UseFormReturn<Parcel> }): ReactNode {
-  const { t } = useTranslation('admin');
-  const { couriers } = useSettings().delivery;
-  const isOther = useWatch({ control, name: 'courier' }) === '';
-  return (
-    <>
-      <SelectField label={t('step.courier')} {...register('courier')}>
-        {couriers.map(({ name }) => (
-          <option key={name}>{name}</option>
-        ))}
-        <option value="">{t('step.otherCourier')}</option>
-      </SelectField>
-      {isOther && <TextField label={t('step.courierName')} maxLength={60} {...register('otherCourier')} />}
-    </>
-  );
 }
 
 /** These end the sale and reverse its invoice, so they ask first. */
@@ -80,12 +41,13 @@ function EndSaleButton({ order, state }: { order: AdminOrder; state: 'refused' |
 
 /** Why an order has no way forward. */
 function whyNoStep(
-  { flags, withdrawnUnpaid }: AdminOrder,
+  { flags, withdrawnUnpaid, partlyShipped, paymentMethod }: AdminOrder,
   next: OrderWork['next'],
-): 'withdrawnUnpaid' | 'nothingLeft' | 'awaitsReturn' | 'awaitsPayment' {
+): 'withdrawnUnpaid' | 'nothingLeft' | 'awaitsReturn' | 'awaitsRamburs' | 'awaitsPayment' {
   if (withdrawnUnpaid) return 'withdrawnUnpaid';
   if (next === 'cancel') return 'nothingLeft';
-  return flags.includes('return_open') ? 'awaitsReturn' : 'awaitsPayment';
+  if (flags.includes('return_open')) return 'awaitsReturn';
+  return partlyShipped && paymentMethod === 'cash' ? 'awaitsRamburs' : 'awaitsPayment';
 }
 
 /** Offers the steps that the server allows, the usual one first. */
@@ -95,15 +57,39 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
   const form = useParcelForm();
   const take = useChange((change: FulfilmentChange) => stepCall(order, change), t('order.updated'));
   const unsaved = useUnsaved();
-  const steps = order.nextSteps.filter((step) => USUAL_STEPS.includes(step));
-  if (order.nextSteps.length === 0 && !order.reopenable) return null;
+  const [isMakingAwb, setMakingAwb] = useState(false);
+  const hasCourier = useCouriers().length > 0;
+  // Of several parcels, each ends by its own buttons.
+  const isSplit = order.partlyShipped || order.shipmentCount > 1;
+  const allowed = order.nextSteps.filter((step) => !isSplit || step === 'shipped');
+  const steps = allowed.filter((step) => USUAL_STEPS.includes(step));
+  const shipsByAwb = hasCourier && steps[0] === 'shipped';
+  const dialog = isMakingAwb && <AwbDialog order={order} onClose={() => setMakingAwb(false)} />;
+  const isShown = allowed.length > 0 || order.reopenable || order.partlyShipped;
 
-  return (
+  const panel = (
     <Panel title={t('order.next')}>
       {steps.length === 0 && !order.reopenable && <Hint>{t(`step.${whyNoStep(order, next)}`)}</Hint>}
       {order.payBy && <Hint>{t('step.expires', { time: formatDateTime(order.payBy, language) })}</Hint>}
       {steps.includes('confirmed') && <Hint>{t('step.confirmText')}</Hint>}
       {order.reopenable && <Hint>{t('step.reopenText')}</Hint>}
+      {steps.includes('shipped') && (
+        <Actions>
+          {hasCourier && (
+            <Button
+              look={shipsByAwb ? buttonLook(next, 'step') : 'secondary'}
+              icon="truck"
+              onClick={() => setMakingAwb(true)}
+            >
+              {t('shipping.makeAwb')}
+            </Button>
+          )}
+          <ButtonLink look="secondary" to={`/admin/packing/${order.id}`}>
+            {t('shipping.packByScanner')}
+          </ButtonLink>
+        </Actions>
+      )}
+      {steps.includes('shipped') && <Hint>{t('shipping.orByHand')}</Hint>}
       {steps.includes('shipped') && (
         <StackedForm {...unsaved} onSubmit={(event) => event.preventDefault()}>
           <Fields>
@@ -122,7 +108,7 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
         {steps.map((state, position) => (
           <Button
             key={state}
-            look={position === 0 ? buttonLook(next, 'step') : 'secondary'}
+            look={position === 0 && !shipsByAwb ? buttonLook(next, 'step') : 'secondary'}
             disabled={take.isPending}
             onClick={() =>
               take.mutate({ state, was: parcelOf(order), ...(state === 'shipped' && typedParcel(form)) })
@@ -142,13 +128,18 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
           </ChangeButton>
         )}
         {(['refused', 'lost'] as const).map(
-          (state) =>
-            order.nextSteps.includes(state) && <EndSaleButton key={state} order={order} state={state} />,
+          (state) => allowed.includes(state) && <EndSaleButton key={state} order={order} state={state} />,
         )}
         {order.nextSteps.includes('cancelled') && (
           <CancelOrder order={order} look={next === 'cancel' ? 'primary' : 'quiet'} />
         )}
       </Actions>
     </Panel>
+  );
+  return (
+    <>
+      {isShown && panel}
+      {dialog}
+    </>
   );
 }

@@ -14,6 +14,7 @@ import { Payments } from '../money/payments-panel';
 import { isDown } from '../problems/services-down';
 import { useLastError } from '../problems/use-last-error';
 import { IfMay } from '../session/if-may';
+import { ParcelsPanel } from '../shipping/parcels-panel';
 import { NextStep } from './next-step';
 import { OrderLayout } from './order-layout';
 import { ProductsPanel } from './products-panel';
@@ -66,6 +67,7 @@ export function OrderPage(): ReactNode {
       <IfMay call="POST /admin/orders/:orderId/fulfilment">
         <NextStep work={work} />
       </IfMay>
+      <ParcelsPanel work={work} />
       <Payments work={work} money={money} />
       <ProductsPanel work={work} />
       <HistoryPanel records={records} />

@@ -22,6 +22,11 @@ const TASKS: OrderTask[] = [
   'ship',
   'prepare',
   'fix_address',
+  'fix_awb',
+  'parcel_failed',
+  'parcel_in_locker',
+  'parcel_returning',
+  'parcel_silent',
 ];
 const METHODS: PaymentMethod[] = ['banktransfer', 'cash', ...ONLINE_METHOD_NAMES];
 const FOLDED = ['paymentMethod', 'deliveryMethod', 'from', 'to'];

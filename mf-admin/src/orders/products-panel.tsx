@@ -51,7 +51,7 @@ function RestockForm({ work: { order, items }, onDone }: CorrectionProps): React
   );
 }
 
-function LineNote({ item }: { item: OrderWork['items'][number] }): ReactNode {
+function LineNote({ item, isSplit }: { item: OrderWork['items'][number]; isSplit: boolean }): ReactNode {
   const { t } = useTranslation('admin');
   const { serials, returnedSerials, supplied, refunded, refundOwed, restocked, serviceOrderId } = item;
   const notes = [
@@ -62,6 +62,7 @@ function LineNote({ item }: { item: OrderWork['items'][number] }): ReactNode {
       }),
     ),
     returnedSerials.length > 0 && t('order.returnedSerials', { serials: returnedSerials.join(', ') }),
+    isSplit && item.unsent > 0 && t('order.unsentUnits', { units: item.unsent }),
     refunded > 0 && t('order.refundedUnits', { units: refunded }),
     refundOwed > 0 && t('order.refundOwedUnits', { units: refundOwed }),
     restocked > 0 && t('order.restockedUnits', { units: restocked }),
@@ -90,7 +91,10 @@ export function ProductsPanel({ work }: { work: OrderWork }): ReactNode {
   return (
     <Panel title={t('order.products')}>
       <OrderSummary
-        lines={items.map((item) => ({ ...item, note: <LineNote item={item} /> }))}
+        lines={items.map((item) => ({
+          ...item,
+          note: <LineNote item={item} isSplit={order.partlyShipped} />,
+        }))}
         totals={order}
       />
       {isUnclear && <Notice tone="warning">{t('serials.unclear')}</Notice>}

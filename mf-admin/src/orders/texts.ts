@@ -49,6 +49,7 @@ export const en = {
     next: 'Next step',
     updated: 'The order is updated.',
     refundedUnits: 'Refunded: {{units}}',
+    unsentUnits: 'Still in the shop: {{units}}',
     refundOwedUnits: 'Refund still owed: {{units}}',
     replacedBy: 'Replaced under warranty by {{name}}',
     fitted: 'Fitted under warranty: {{name}}',
@@ -57,6 +58,10 @@ export const en = {
   },
   flag: {
     address_unclear: 'Unclear address',
+    town_unknown: 'Unknown town',
+    locker_gone: 'Locker gone',
+    awb_outdated: 'AWB out of date',
+    parcel_lost: 'Parcel lost',
     billing_address_missing: 'No billing address',
     partly_paid: 'Underpaid',
     overpaid: 'Overpaid',
@@ -72,6 +77,13 @@ export const en = {
   flagText: {
     address_unclear:
       'The city or the county could not be read from the address. Confirm it with the customer before shipping.',
+    town_unknown:
+      'No connected courier lists this town. Check its spelling and its county before packing, or the AWB may be refused.',
+    locker_gone:
+      'The courier no longer lists the chosen locker. Ask the customer for another, or for an address, before packing.',
+    awb_outdated:
+      'The order changed after its AWB was made: what it owes, its recipient or its goods. While the parcel is in the shop, cancel the AWB and make it again. Otherwise, tell the courier.',
+    parcel_lost: 'One of its parcels was lost. Refund what it held, and claim from the courier.',
     billing_address_missing:
       'There is no billing address, so the invoice waits for one. A sale with a fiscal receipt needs an invoice only on request.',
     partly_paid:
@@ -109,6 +121,7 @@ export const en = {
     nothingLeft:
       'Nothing is left to hand over. Cancel the order, which frees its stock, and then return any money.',
     awaitsPayment: 'The order moves on once it is paid.',
+    awaitsRamburs: 'The rest can leave once the first parcel, which collects the money, is delivered.',
     expires: 'Unpaid, it expires on {{time}}.',
     confirmText: 'Check this cash-on-delivery order with the customer. Once confirmed, it no longer expires.',
     reopen: 'Reopen the order',
@@ -125,6 +138,9 @@ export const en = {
     shipping: 'Correct the delivery address',
     billing: 'Correct the billing address',
     addBilling: 'Add the billing address',
+    toAddress: 'Deliver to an address',
+    toLocker: 'Deliver to a locker',
+    otherLocker: 'Choose another locker',
     buyer: 'Correct the buyer',
     address: 'Street and number',
     city: 'City or sector',
@@ -209,6 +225,7 @@ export const ro: typeof en = {
     next: 'Pasul următor',
     updated: 'Comanda a fost actualizată.',
     refundedUnits: 'Rambursat: {{units}} buc.',
+    unsentUnits: 'Încă în magazin: {{units}}',
     refundOwedUnits: 'Încă de rambursat: {{units}} buc.',
     replacedBy: 'Înlocuit în garanție cu {{name}}',
     fitted: 'Montat în garanție: {{name}}',
@@ -217,6 +234,10 @@ export const ro: typeof en = {
   },
   flag: {
     address_unclear: 'Adresă neclară',
+    town_unknown: 'Localitate necunoscută',
+    locker_gone: 'Locker dispărut',
+    awb_outdated: 'AWB de refăcut',
+    parcel_lost: 'Colet pierdut',
     billing_address_missing: 'Fără adresă de facturare',
     partly_paid: 'Plată incompletă',
     overpaid: 'Plătită în plus',
@@ -232,6 +253,14 @@ export const ro: typeof en = {
   flagText: {
     address_unclear:
       'Nu am putut citi localitatea sau județul din adresă. Confirmă adresa cu clientul înainte de expediere.',
+    town_unknown:
+      'Localitatea nu este în lista niciunui curier conectat. Verifică numele și județul înainte de ambalare, altfel AWB-ul poate fi refuzat.',
+    locker_gone:
+      'Lockerul ales nu mai este în lista curierului. Cere-i clientului alt locker sau o adresă înainte de ambalare.',
+    awb_outdated:
+      'Comanda s-a schimbat după emiterea AWB-ului: suma datorată, destinatarul sau produsele. Cât timp coletul este în magazin, anulează AWB-ul și emite altul. Altfel, anunță curierul.',
+    parcel_lost:
+      'Unul dintre colete s-a pierdut. Rambursează produsele din el și cere despăgubiri curierului.',
     billing_address_missing:
       'Lipsește adresa de facturare, așa că factura nu se poate emite încă. La o vânzare cu bon fiscal, factura se emite doar la cerere.',
     partly_paid:
@@ -269,6 +298,7 @@ export const ro: typeof en = {
     nothingLeft:
       'Nu a mai rămas nimic de predat. Anulează comanda, ca să eliberezi stocul, apoi restituie banii, dacă e cazul.',
     awaitsPayment: 'Comanda merge mai departe după ce este plătită.',
+    awaitsRamburs: 'Restul poate pleca după ce este livrat primul colet, care încasează rambursul.',
     expires: 'Dacă rămâne neplătită, expiră pe {{time}}.',
     confirmText: 'Verifică împreună cu clientul această comandă cu ramburs. Odată confirmată, nu mai expiră.',
     reopen: 'Redeschide comanda',
@@ -285,6 +315,9 @@ export const ro: typeof en = {
     shipping: 'Corectează adresa de livrare',
     billing: 'Corectează adresa de facturare',
     addBilling: 'Adaugă adresa de facturare',
+    toAddress: 'Livrează la o adresă',
+    toLocker: 'Livrează la un locker',
+    otherLocker: 'Alege alt locker',
     buyer: 'Corectează cumpărătorul',
     address: 'Strada și numărul',
     city: 'Localitate sau sector',

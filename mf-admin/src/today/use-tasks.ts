@@ -61,6 +61,15 @@ export function useTasks(): Tasks {
       task('with_courier'),
     ],
     orders: [task('confirm_order'), task('ship'), task('prepare'), task('fix_address')],
+    parcels: [
+      { name: 'labels', to: '/admin/parcels', count: orders.data?.labelsToPrint },
+      { name: 'pickups', to: '/admin/parcels', count: orders.data?.pickupsToOrder },
+      task('fix_awb'),
+      task('parcel_failed'),
+      task('parcel_in_locker'),
+      task('parcel_returning'),
+      task('parcel_silent'),
+    ],
     workshop: [
       { name: 'bookings', to: '/admin/service-orders/calendar', count: orders.data?.bookingsToday },
       job('call_back'),

@@ -16,6 +16,7 @@ import { AskForLink } from './ask-for-link';
 import { Progress } from './progress';
 import { paymentStateOf, orderMessageOf } from './order-message';
 import { OrderNotice } from './order-notice';
+import { OrderParcels } from './order-parcels';
 import { WithOrder, type OrderView } from './with-order';
 
 function LineNote({ item: { refunded, serviceOrderId } }: { item: OrderItem }): ReactNode {
@@ -60,6 +61,7 @@ function Confirmation({ view }: { view: OrderView }): ReactNode {
       <Columns aside={aside}>
         {isOn && <HandOver view={view} mayMoveOn={['paid', 'cash', 'claimed'].includes(message)} />}
         <OrderReturns view={view} />
+        <OrderParcels view={view} />
         {isOn && !order.handedOverAt && <Progress order={order} />}
         {readOnly && <AskForLink orderId={order.id} />}
         {isOn && !readOnly && order.billingAddress === null && <AddBillingAddress orderId={order.id} />}

@@ -49,6 +49,8 @@ test('a buyer who paid the courier is not told that the order is unpaid', () => 
     return paymentStateOf(order, orderMessageOf(order, undefined));
   };
   expect(shown({ fulfilmentState: 'shipped' })).toBe('unpaid');
-  expect(shown({ fulfilmentState: 'delivered' })).toBe('paid');
-  expect(shown({ fulfilmentState: 'delivered', paymentState: 'partly_refunded' })).toBe('partly_refunded');
+  expect(shown({ fulfilmentState: 'delivered', paidToCourier: true })).toBe('paid');
+  expect(shown({ fulfilmentState: 'delivered', paidToCourier: true, paymentState: 'partly_refunded' })).toBe(
+    'partly_refunded',
+  );
 });

@@ -19,7 +19,13 @@ export type OrderMessage =
 
 type Facts = Pick<
   Order,
-  'fulfilmentState' | 'cancelReason' | 'paymentState' | 'paymentMethod' | 'amountDue' | 'withdrawnUnpaid'
+  | 'fulfilmentState'
+  | 'cancelReason'
+  | 'paymentState'
+  | 'paymentMethod'
+  | 'amountDue'
+  | 'withdrawnUnpaid'
+  | 'paidToCourier'
 >;
 type OnlinePayment = Pick<PaymentStatus, 'state' | 'method'> | undefined;
 
@@ -50,7 +56,7 @@ export function orderMessageOf(order: Facts, payment: OnlinePayment): OrderMessa
 export function paymentStateOf(order: Facts, message: OrderMessage): Order['paymentState'] {
   if (message === 'checking' || message === 'pending') return 'pending';
   // The buyer of a delivered parcel has paid the courier, though the shop may still wait for that money.
-  const isOwedByCourier = message === 'cash' && order.fulfilmentState === 'delivered';
+  const isOwedByCourier = message === 'cash' && order.paidToCourier;
   if (isOwedByCourier && order.paymentState !== 'partly_refunded') return 'paid';
   return message === 'paid' && order.amountDue > 0 ? 'paid' : order.paymentState;
 }

@@ -38,7 +38,7 @@ export function OrderNotice({
   const mayPay = order.payable && !readOnly && (mustPay || message === 'claimed' || message === 'cash');
   const isOff = message === 'withdrawn' || (TONES[message] === 'danger' && !mustPay);
   // The courier has the money of a delivered parcel, and its buyer owes nothing.
-  const hasPaidCourier = message === 'cash' && order.handedOverAt !== null;
+  const hasPaidCourier = message === 'cash' && (order.paidToCourier || order.handedOverAt !== null);
   if (hasPaidCourier && order.amountRefunded === 0) return null;
 
   const sentences = [

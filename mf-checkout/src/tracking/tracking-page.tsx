@@ -27,6 +27,7 @@ import type { ReactNode } from 'react';
 import { NextBookings } from '../booking/next-bookings';
 import { AddBillingAddress } from '../order/add-billing-address';
 import { AskForLink } from '../order/ask-for-link';
+import { OrderParcels } from '../order/order-parcels';
 import { NoOrder, WithOrder, type OrderView } from '../order/with-order';
 import { OrderReturns, WithdrawLink } from '../withdrawal/order-returns';
 import { Appointment } from './appointment';
@@ -111,6 +112,7 @@ function Tracking({ view }: { view: OrderView }): ReactNode {
       <Columns aside={aside}>
         <NextBookings />
         <OrderReturns view={view} />
+        <OrderParcels view={view} />
         {status === 'scheduled' && <Appointment job={job} readOnly={readOnly} />}
         {quote && (
           <QuotePanel quote={quote}>

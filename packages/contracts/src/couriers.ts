@@ -22,6 +22,8 @@ interface CourierRow {
   needsPickupOrder: boolean;
   /** How a bank statement names it as a payer, in lower case and with no spaces. */
   onStatements: string[];
+  /** A return can be left in one of its lockers, with a code. */
+  hasLockerCodes: boolean;
 }
 
 /** The couriers that the shop makes AWBs with. Any other takes a typed tracking number. */
@@ -36,6 +38,7 @@ const ROWS = {
     maxRamburs: null,
     needsPickupOrder: false,
     onStatements: ['sameday', 'deliverysolutions'],
+    hasLockerCodes: true,
   },
   fan: {
     name: 'FAN Courier',
@@ -47,6 +50,7 @@ const ROWS = {
     maxRamburs: 10_000,
     needsPickupOrder: true,
     onStatements: ['fancourier', 'fancurier'],
+    hasLockerCodes: false,
   },
 } satisfies Record<string, CourierRow>;
 export type CourierName = keyof typeof ROWS;

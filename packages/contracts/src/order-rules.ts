@@ -1,4 +1,6 @@
 import { times, type Bani } from '@rigshop/money';
+import { COURIERS } from './couriers';
+import type { Awb } from './orders/awbs';
 import type { OrderLine, OrderUnit, Shipment } from './orders/lines';
 import type { OrderSnapshot, RefundedLine } from './orders/snapshot';
 import type { FulfilmentState, OrderFlag, ReturnState } from './orders/states';
@@ -19,12 +21,16 @@ export const USUAL_STEPS: FulfilmentState[] = [
 ];
 export const OPEN_RETURN_STATES: ReturnState[] = ['requested', 'received'];
 
+/** The flags that staff should look into before they pack. */
+export const ADDRESS_FLAGS: OrderFlag[] = ['address_unclear', 'town_unknown', 'locker_gone'];
+
 /** The flags that leave staff something to decide about money. */
 export const MONEY_FLAGS = [
   'partly_paid',
   'overpaid',
   'paid_but_cancelled',
   'refund_failed',
+  'parcel_lost',
   'provider_mismatch',
   'provider_dispute',
   'provider_problem',
@@ -43,7 +49,23 @@ export function isOpenReturn({ state }: { state: ReturnState }): boolean {
   return OPEN_RETURN_STATES.includes(state);
 }
 
-type Sale = Pick<OrderSnapshot, 'fulfilmentState' | 'total' | 'wasPaid' | 'returns' | 'details' | 'job'>;
+/** Goods were marked as shipped, even if their AWB was then cancelled. That is when an invoice falls due. */
+export function wasDispatched(order: Pick<OrderSnapshot, 'fulfilmentState' | 'awbs'>): boolean {
+  return hasLeft(order) || !!order.awbs?.some(({ shipment }) => shipment !== null);
+}
+
+/** The AWB that a shipment travels on. One whose number staff have typed over has none. */
+export function awbOf<Each extends Awb>({ awbs }: { awbs?: Each[] }, shipment: Shipment): Each | undefined {
+  return awbs?.findLast(
+    ({ shipment: sent, number, state }) =>
+      sent === shipment.number && number === shipment.trackingNumber && state !== 'cancelled',
+  );
+}
+
+type Sale = Pick<
+  OrderSnapshot,
+  'fulfilmentState' | 'total' | 'wasPaid' | 'returns' | 'details' | 'job' | 'shipments'
+>;
 
 /** An order's lines are fixed, so one that is withdrawn from before it is paid or leaves sells nothing. */
 export function isEndedByWithdrawal(order: Sale): boolean {
@@ -81,9 +103,9 @@ export function refundsByTransfer(
   return paidBy === 'banktransfer' || (isRamburs(details) && hasLeft);
 }
 
-/** The buyer has paid, whether or not the courier has passed the money on. */
-export function isPaidToCourier({ details, fulfilmentState }: Sale): boolean {
-  return isRamburs(details) && fulfilmentState === 'delivered';
+/** The buyer has paid, whether or not the courier has passed the money on. The first parcel collects it all. */
+export function isPaidToCourier({ details, shipments }: Sale): boolean {
+  return isRamburs(details) && shipments.some(({ state }) => state === 'delivered');
 }
 
 /** All that a refund is worked out from, so that two readings of an order can be compared. */
@@ -92,6 +114,7 @@ export function refundTermsOf(order: Sale): string {
   return JSON.stringify([
     isVoid(order),
     order.total,
+    order.shipments.length,
     order.job?.quote?.number,
     order.job?.quote?.state,
     returns,
@@ -128,12 +151,24 @@ export function isOtherProduct({ id }: OrderLine, { supplied }: OrderUnit): bool
   return supplied !== null && supplied.product.id !== id;
 }
 
+export type Tracked = Pick<Shipment, 'courier' | 'trackingNumber' | 'trackingUrl'>;
+
+export function trackingUrlOf(pattern: string, trackingNumber: string): string {
+  return pattern.replace('{awb}', encodeURIComponent(trackingNumber.replaceAll(' ', '')));
+}
+
+export function trackedBy({ courier, number }: Awb): Tracked {
+  const { name, trackingUrl } = COURIERS[courier];
+  return { courier: name, trackingNumber: number, trackingUrl: number && trackingUrlOf(trackingUrl, number) };
+}
+
+/** Its goods do not all leave in one parcel. */
+export function isSplit({ shipments, unsent = [] }: Pick<OrderSnapshot, 'shipments' | 'unsent'>): boolean {
+  return shipments.length > 1 || unsent.length > 0;
+}
+
 /** The courier's details of the latest shipment. */
-export function parcelOf({
-  shipments,
-}: {
-  shipments: Shipment[];
-}): Pick<Shipment, 'courier' | 'trackingNumber' | 'trackingUrl'> {
+export function parcelOf({ shipments }: { shipments: Shipment[] }): Tracked {
   const { courier = null, trackingNumber = null, trackingUrl = null } = shipments.at(-1) ?? {};
   return { courier, trackingNumber, trackingUrl };
 }

@@ -33,11 +33,21 @@ const FULFILMENT_TONES: Record<FulfilmentState, Tone> = {
 
 type States = Pick<
   Order,
-  'total' | 'paymentState' | 'fulfilmentState' | 'cancelReason' | 'amountPaid' | 'withdrawnUnpaid'
+  | 'total'
+  | 'paymentState'
+  | 'fulfilmentState'
+  | 'cancelReason'
+  | 'amountPaid'
+  | 'withdrawnUnpaid'
+  | 'partlyShipped'
 >;
 
-function fulfilmentName(t: OrderText, { fulfilmentState, cancelReason, withdrawnUnpaid }: States): string {
+function fulfilmentName(
+  t: OrderText,
+  { fulfilmentState, cancelReason, withdrawnUnpaid, partlyShipped }: States,
+): string {
   if (withdrawnUnpaid) return t('withdrawn');
+  if (partlyShipped) return t('partlyShipped');
   if (fulfilmentState === 'cancelled' && cancelReason === 'expired') return t('expired');
   return t(`fulfilment.${fulfilmentState}`);
 }

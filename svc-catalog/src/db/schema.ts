@@ -11,6 +11,7 @@ import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type Column, type RowOf } from '@rigshop/service-kit/table';
 import { confirmedSettings } from './migrations/confirmed-settings';
+import { partlyShipped } from './migrations/partly-shipped';
 import { unpaidValue } from './migrations/unpaid-value';
 import { Initial1798156800000 } from './migrations/initial';
 import { measures } from './migrations/measures';
@@ -124,5 +125,6 @@ export const schema: Schema = {
     offeredPrices,
     orderEventsTwo,
     measures,
+    partlyShipped,
   ],
 };

@@ -4,13 +4,14 @@ import type { Db } from '@rigshop/service-kit/operations';
 export async function stockAgainstHolds(db: Db): Promise<string[]> {
   const wrong = await db.query<Record<'id' | 'reserved' | 'sold' | 'held' | 'gone', number>>(
     `WITH needs AS (
-       SELECT state, (line ->> 'id')::int AS id, max((line ->> 'quantity')::int - coalesce(restocked[at], 0)) AS units
+       SELECT state, (line ->> 'id')::int AS id, max((line ->> 'quantity')::int - coalesce(restocked[at], 0)) AS units,
+         max(coalesce(waiting[at], 0)) AS waiting
        FROM holds, jsonb_array_elements(lines) WITH ORDINALITY AS each (line, at)
        WHERE state <> 'released' AND line ->> 'type' = 'product'
        GROUP BY 1, 2, coalesce(family, holds.id))
      SELECT * FROM (
-       SELECT id, reserved, sold, coalesce(sum(units) FILTER (WHERE state = 'held'), 0)::int AS held,
-         coalesce(sum(units) FILTER (WHERE state = 'consumed'), 0)::int AS gone
+       SELECT id, reserved, sold, coalesce(sum(CASE state WHEN 'held' THEN units ELSE waiting END), 0)::int AS held,
+         coalesce(sum(units - waiting) FILTER (WHERE state = 'consumed'), 0)::int AS gone
        FROM products LEFT JOIN needs USING (id) GROUP BY id) AS counted
      WHERE (reserved, sold) <> (held, gone)`,
   );

@@ -5,7 +5,7 @@ import { sum } from '@rigshop/money';
 import { rows, takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { checkCart } from './check-cart';
-import { lockAndMove, moveUnits } from './move-units';
+import { lockProductsOf, moveUnits, type Move } from './move-units';
 import { WEIGHTLESS } from './packing-facts';
 
 interface Hold {
@@ -20,6 +20,16 @@ interface Hold {
   lines: (PricedLine & Partial<HeldLine>)[];
   /** For each line, the units that have gone back on sale and are no longer the hold's. */
   restocked: number[];
+  /** For each line of a consumed hold, the units that have yet to leave, and so are still reserved. */
+  waiting: number[];
+  /** Of the order, when it last said what had left. */
+  revision: number;
+}
+
+/** What has left of an order, as of one revision. `waiting` is by product, and null when nothing has left after all. */
+export interface Dispatch {
+  revision: number;
+  waiting: Map<number, number> | null;
 }
 
 function unitsLeft({ lines, restocked }: Hold): PricedLine[] {
@@ -103,13 +113,15 @@ async function lockHold(sql: Sql, holdId: string, state: Hold['state']): Promise
     'INSERT INTO holds (id, state) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET id = holds.id RETURNING *',
     [holdId, state],
   );
-  return hold?.state === 'held' ? hold : undefined;
+  return hold;
 }
 
 export async function releaseHold(sql: Sql, holdId: string): Promise<void> {
   const hold = await lockHold(sql, holdId, 'released');
-  if (!hold) return;
-  await lockAndMove(sql, holdId, unshared(unitsLeft(hold), await othersOf(sql, hold)), 'released');
+  if (hold?.state !== 'held') return;
+  const lines = unshared(unitsLeft(hold), await othersOf(sql, hold));
+  await lockProductsOf(sql, lines);
+  await moveUnits(sql, holdId, lines, 'released');
   await sql.query("UPDATE holds SET state = 'released' WHERE id = $1", [holdId]);
 }
 
@@ -118,25 +130,65 @@ async function releaseOthers(sql: Sql, hold: Hold): Promise<void> {
   for (const { id } of await othersOf(sql, hold)) await releaseHold(sql, id);
 }
 
-export async function consumeHold(sql: Sql, holdId: string): Promise<void> {
-  const hold = await lockHold(sql, holdId, 'consumed');
-  if (!hold) return;
-  await releaseOthers(sql, hold);
-  await lockAndMove(sql, holdId, unitsLeft(hold), 'consumed');
-  await sql.query("UPDATE holds SET state = 'consumed' WHERE id = $1", [holdId]);
+function reservedIn(hold: Hold, at: number): number {
+  return hold.state === 'held' ? (unitsLeft(hold)[at]?.quantity ?? 0) : (hold.waiting[at] ?? 0);
 }
 
-/** Takes running totals by product, so a repeat or an older count moves nothing, before the dispatch or after it. */
-export async function restock(sql: Sql, holdId: string, totals: Map<number, number>): Promise<void> {
-  if ([...totals.values()].every((units) => units === 0)) return;
-  const [hold] = await rows<Hold>(sql, 'SELECT * FROM holds WHERE id = $1 FOR UPDATE', [holdId]);
+/** A unit that goes back on sale while as many stop being reserved has never left the shelf. */
+function movesBetween(before: Hold, after: Hold, at: number): Partial<Record<Move, number>> {
+  const back = (after.restocked[at] ?? 0) - (before.restocked[at] ?? 0);
+  const freed = reservedIn(before, at) - reservedIn(after, at);
+  const released = Math.min(Math.max(freed, 0), back);
+  return { released, consumed: freed - released, unpacked: -freed, returned: back - released };
+}
+
+async function moveTo(sql: Sql, before: Hold, after: Hold): Promise<void> {
+  await releaseOthers(sql, before);
+  await lockProductsOf(sql, before.lines);
+  for (const move of ['released', 'consumed', 'unpacked', 'returned'] as const) {
+    const lines = before.lines.map((line, at) => ({
+      ...line,
+      quantity: movesBetween(before, after, at)[move] ?? 0,
+    }));
+    const moving = lines.filter(({ quantity }) => quantity > 0);
+    if (moving.length > 0) await moveUnits(sql, before.id, moving, move);
+  }
+  const { id, state, restocked, waiting, revision } = after;
+  await sql.query('UPDATE holds SET state = $2, restocked = $3, waiting = $4, revision = $5 WHERE id = $1', [
+    id,
+    state,
+    restocked,
+    waiting,
+    revision,
+  ]);
+}
+
+export async function consumeHold(sql: Sql, holdId: string): Promise<void> {
+  const hold = await lockHold(sql, holdId, 'consumed');
+  if (hold?.state === 'held') await moveTo(sql, hold, { ...hold, state: 'consumed' });
+}
+
+/**
+ * Takes running totals of what is back on sale, by product, and the order's word on what has left. So a repeat or an
+ * older event moves nothing, before the dispatch or after it.
+ */
+export async function followHold(
+  sql: Sql,
+  holdId: string,
+  totals: Map<number, number>,
+  dispatch?: Dispatch,
+): Promise<void> {
+  if (!dispatch && [...totals.values()].every((units) => units === 0)) return;
+  const hold = await lockHold(sql, holdId, 'consumed');
   if (!hold || hold.state === 'released') return;
-  await releaseOthers(sql, hold);
-  const known = (at: number): number => hold.restocked[at] ?? 0;
-  const restocked = hold.lines.map(({ id, type }, at) =>
-    Math.max((type === 'product' && totals.get(id)) || 0, known(at)),
-  );
-  const more = hold.lines.map((line, at) => ({ ...line, quantity: (restocked[at] ?? 0) - known(at) }));
-  await sql.query('UPDATE holds SET restocked = $2 WHERE id = $1', [holdId, restocked]);
-  await lockAndMove(sql, holdId, more, hold.state === 'held' ? 'released' : 'returned');
+  const byLine = (units: Map<number, number> | null): number[] =>
+    hold.lines.map(({ id, type }) => (type === 'product' && units?.get(id)) || 0);
+  const restocked = byLine(totals).map((units, at) => Math.max(units, hold.restocked[at] ?? 0));
+  const news = dispatch &&
+    dispatch.revision > hold.revision && {
+      state: dispatch.waiting ? ('consumed' as const) : ('held' as const),
+      waiting: byLine(dispatch.waiting),
+      revision: dispatch.revision,
+    };
+  await moveTo(sql, hold, { ...hold, restocked, ...news });
 }

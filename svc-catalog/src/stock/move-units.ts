@@ -9,9 +9,10 @@ const MOVES = {
   held: { stock: -1, reserved: 1, sold: 0 },
   released: { stock: 1, reserved: -1, sold: 0 },
   consumed: { stock: 0, reserved: -1, sold: 1 },
+  unpacked: { stock: 0, reserved: 1, sold: -1 },
   returned: { stock: 1, reserved: 0, sold: -1 },
 };
-type Move = keyof typeof MOVES;
+export type Move = keyof typeof MOVES;
 
 /** Moves a hold's units and logs that. The caller holds the products' locks. */
 export async function moveUnits(sql: Sql, holdId: string, lines: PricedLine[], move: Move): Promise<void> {
@@ -33,8 +34,7 @@ export async function moveUnits(sql: Sql, holdId: string, lines: PricedLine[], m
     await raiseVersion(sql);
 }
 
-export async function lockAndMove(sql: Sql, holdId: string, lines: PricedLine[], move: Move): Promise<void> {
+export async function lockProductsOf(sql: Sql, lines: PricedLine[]): Promise<void> {
   const ids = lines.filter(({ type }) => type === 'product').map(({ id }) => id);
   await lockProducts(sql, ids);
-  await moveUnits(sql, holdId, lines, move);
 }

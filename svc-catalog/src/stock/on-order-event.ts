@@ -1,29 +1,40 @@
 import { checkoutEvents, jobEvents, orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { hasLeft, unitsIn, wasDispatched } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
-import { consumeHold, releaseHold, restock } from './holds';
+import { consumeHold, followHold, releaseHold, type Dispatch } from './holds';
+
+function dispatchOf(order: OrderSnapshot): Dispatch | undefined {
+  const { revision, lines, unsent = [] } = order;
+  const products = lines.filter(({ type }) => type === 'product');
+  const waiting = new Map(products.map(({ id, line }) => [id, unitsIn(unsent, line)]));
+  return wasDispatched(order) ? { revision, waiting: hasLeft(order) ? waiting : null } : undefined;
+}
 
 /** A replacement goes back on sale from the hold of the claim that supplied it, since it may be another product. */
-async function restockReturned(sql: Sql, { holdId, lines }: OrderSnapshot): Promise<void> {
+async function followOrder(sql: Sql, { order }: { order: OrderSnapshot }): Promise<void> {
   const own = new Map<number, number>();
-  for (const { id, restocked, units } of lines.filter(({ type }) => type === 'product')) {
+  for (const { id, restocked, units } of order.lines.filter(({ type }) => type === 'product')) {
     const replacements = units.flatMap(({ supplied }) => (supplied?.restocked ? supplied : []));
     own.set(id, (own.get(id) ?? 0) + restocked - replacements.length);
-    for (const unit of replacements) await restock(sql, unit.holdId, new Map([[unit.product.id, 1]]));
+    for (const unit of replacements) await followHold(sql, unit.holdId, new Map([[unit.product.id, 1]]));
   }
-  await restock(sql, holdId, own);
+  await followHold(sql, order.holdId, own, dispatchOf(order));
 }
+
+const { updated, paid, shipped, picked_up, delivered, refused, lost } = orderEvents;
 
 export const orderSubscriptions: Subscription[] = [
   {
     source: 'orders',
     topic: 'order',
     handlers: [
-      on(orderEvents.updated, (sql, { order }) => restockReturned(sql, order)),
-      on(orderEvents.paid, (sql, { order }) => restockReturned(sql, order)),
-      on(orderEvents.cancelled, (sql, { order }) => releaseHold(sql, order.holdId)),
-      on(orderEvents.shipped, (sql, { order }) => consumeHold(sql, order.holdId)),
-      on(orderEvents.picked_up, (sql, { order }) => consumeHold(sql, order.holdId)),
+      ...[updated, paid, shipped, picked_up, delivered, refused, lost].map((event) => on(event, followOrder)),
+      on(orderEvents.cancelled, async (sql, event) => {
+        // The event that took back its cancelled AWB may come later.
+        if (wasDispatched(event.order)) await followOrder(sql, event);
+        await releaseHold(sql, event.order.holdId);
+      }),
     ],
   },
   {

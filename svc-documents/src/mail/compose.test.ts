@@ -47,7 +47,8 @@ test.each(['ro', 'en'] as const)(
   async (language) => {
     const sold = refunded(changed(paidOrder('12345678'), {}, { language }), [0, 1]);
     const cause = sold.refunds[0]?.id ?? '';
-    const order = { ...sold, returns: [sampleReturn({ id: cause })] };
+    const awbs = [{ id: cause, courier: 'sameday', number: '1ONB1', purpose: 'return', lockerCode: '1234' }];
+    const order = { ...sold, returns: [sampleReturn({ id: cause })], awbs };
     const context = { mail: { cause }, document: null, settings, config, language, t: mailTexts(language) };
     for (const kind of orderMail.shape.kind.options) {
       const template = MAILS[kind];
@@ -207,7 +208,7 @@ test('a booking is confirmed to both sides, and a parcel comes with its tracking
   const { shipped } = await mailsAfter(
     changed(paidOrder('1'), {
       fulfilmentState: 'shipped',
-      shipments: [{ trackingUrl: 'https://courier.example/1' }],
+      shipments: [{ number: 1, state: 'shipped', trackingUrl: 'https://courier.example/1' }],
     }),
   );
   expect(shipped?.text).toContain('Urmărește coletul: https://courier.example/1');

@@ -2,6 +2,7 @@ import type { Sql } from '@rigshop/service-kit/database';
 import type { MailKind, MailRow } from '../db/schema';
 import { DOCUMENT_MAILS } from '../order-mails/documents';
 import { FULFILMENT_MAILS } from '../order-mails/fulfilment';
+import { PARCEL_MAILS } from '../order-mails/parcels';
 import { PAYMENT_MAILS } from '../order-mails/payment';
 import { PLACING_MAILS } from '../order-mails/placing';
 import { RETURN_MAILS } from '../order-mails/returns';
@@ -17,6 +18,7 @@ export const MAILS: Record<MailKind, MailTemplate> = {
   ...PLACING_MAILS,
   ...PAYMENT_MAILS,
   ...FULFILMENT_MAILS,
+  ...PARCEL_MAILS,
   ...RETURN_MAILS,
   ...DOCUMENT_MAILS,
   ...CONTACT_MAILS,

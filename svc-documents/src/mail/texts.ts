@@ -15,6 +15,19 @@ export const mailTexts = defineTexts({
         lead: 'Part of the attached invoice has been reversed. Keep it together with its credit note.',
       },
     },
+    parcel: {
+      subject: 'A parcel of order #{{id}} is on its way',
+      packed:
+        'Your parcel is packed, and the courier is coming for it. Its tracking starts when it is collected.',
+      moreFollows:
+        'It holds the items below. The rest of your order follows in another parcel, and we will write again.',
+      nothingFollows: 'It holds the items below. All of your order has now been shipped.',
+      leaveInLocker: 'Take the parcel to any {{name}}, and type the code below to open a drawer.',
+      handToCourier:
+        "The courier will call you and collect it. If you can, print its label from the order's page; otherwise write the tracking number on the box.",
+    },
+    moreCovered:
+      'The attached certificate now lists the items of your latest parcel too, and replaces the earlier one.',
     newSerials: {
       subject: 'Updated warranty certificate for order #{{id}}',
       lead: 'We have recorded the serial numbers of your items. The attached certificate lists them, and replaces the earlier one.',
@@ -92,6 +105,7 @@ export const mailTexts = defineTexts({
       open: 'View the order',
       pay: 'Pay for the order',
       track: 'Track the parcel',
+      lockerCode: 'Locker code',
       confirmIban: 'Confirm your IBAN',
       unconfirmed: 'not confirmed',
       giveIban: 'Give your IBAN',
@@ -114,6 +128,19 @@ export const mailTexts = defineTexts({
         lead: 'O parte din factura atașată a fost stornată. Păstreaz-o împreună cu factura storno.',
       },
     },
+    parcel: {
+      subject: 'Un colet din comanda #{{id}} a fost expediat',
+      packed:
+        'Coletul tău este ambalat, iar curierul vine să îl ridice. Îl poți urmări din momentul ridicării.',
+      moreFollows:
+        'Conține produsele de mai jos. Restul comenzii urmează în alt colet și îți scriem din nou.',
+      nothingFollows: 'Conține produsele de mai jos. Toată comanda ta a fost acum expediată.',
+      leaveInLocker: 'Du coletul la orice {{name}} și tastează codul de mai jos ca să deschizi un sertar.',
+      handToCourier:
+        'Curierul te sună și vine să îl ridice. Dacă poți, tipărește eticheta din pagina comenzii; altfel, scrie numărul AWB pe cutie.',
+    },
+    moreCovered:
+      'Certificatul atașat cuprinde acum și produsele din ultimul colet și îl înlocuiește pe cel anterior.',
     newSerials: {
       subject: 'Certificatul de garanție actualizat pentru comanda #{{id}}',
       lead: 'Am înregistrat seriile produselor tale. Certificatul atașat le cuprinde și îl înlocuiește pe cel anterior.',
@@ -193,6 +220,7 @@ export const mailTexts = defineTexts({
       open: 'Vezi comanda',
       pay: 'Plătește comanda',
       track: 'Urmărește coletul',
+      lockerCode: 'Cod pentru locker',
       confirmIban: 'Confirmă IBAN-ul',
       unconfirmed: 'neconfirmat',
       giveIban: 'Completează IBAN-ul',

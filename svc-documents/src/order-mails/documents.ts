@@ -14,6 +14,8 @@ import { orders } from './topic';
 
 /** How the cause starts of a certificate that is mailed again for its serial numbers. */
 export const NEW_SERIALS = 'serials-';
+/** And of one that is mailed again for a later parcel. */
+export const NEW_PARCEL = 'parcel-';
 
 /** A proforma asks for money, so it is mailed only while the order is still to be invoiced for that sum. */
 async function isStaleProforma(order: OrderSnapshot, { documentId }: MailRow, sql: Sql): Promise<boolean> {
@@ -61,6 +63,10 @@ function coveredItems({ id }: OrderSnapshot, { mail, document, t, language }: Ma
     ...(mail.cause.startsWith(NEW_SERIALS) && {
       subject: t('newSerials.subject', { id }),
       lead: t('newSerials.lead'),
+    }),
+    ...(mail.cause.startsWith(NEW_PARCEL) && {
+      subject: t('newSerials.subject', { id }),
+      lead: t('moreCovered'),
     }),
     facts: items.map(({ name, serials, warrantyEndDate }) => [
       t('label.until', { day: formatDate(warrantyEndDate, language) }),

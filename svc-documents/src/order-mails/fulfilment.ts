@@ -1,25 +1,10 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid, parcelOf } from '@rigshop/contracts/order-rules';
+import { isVoid } from '@rigshop/contracts/order-rules';
 import { formatLei, minus } from '@rigshop/money';
-import { orderLinkTo } from '@rigshop/service-kit/identity';
 import { customerMail, openingHours } from '../mail/customer-mails';
 import { ONCE, type Body, type MailContext } from '../mail/template';
 import { destination, howToPay, orderSummary, parcelSummary } from './parts';
 import { orders } from './topic';
-
-function tracking(order: OrderSnapshot, { t, config }: MailContext): Body {
-  const { courier, trackingNumber, trackingUrl } = parcelOf(order);
-  return {
-    facts: [
-      [t('label.courier'), courier],
-      [t('label.tracking'), trackingNumber],
-    ],
-    ...(trackingUrl && {
-      action: { label: t('label.track'), url: trackingUrl },
-      links: [{ label: t('label.open'), url: orderLinkTo(config, order) }],
-    }),
-  };
-}
 
 function moneyBack({ amountPaid, refunds }: OrderSnapshot, { t }: MailContext): Body {
   const held = minus(amountPaid, ...refunds.map(({ amount, state }) => (state === 'completed' ? amount : 0)));
@@ -39,14 +24,6 @@ export const FULFILMENT_MAILS = {
     name: { en: 'Pickup notice', ro: 'Anunț de ridicare' },
     subject: { en: 'Order #{{id}} is ready for pickup', ro: 'Comanda #{{id}} este gata de ridicare' },
     lead: { en: 'Your order is waiting for you at the shop.', ro: 'Comanda te așteaptă în magazin.' },
-  }),
-  shipped: customerMail(orders, {
-    owed: (order) =>
-      ['shipped', 'delivered'].includes(order.fulfilmentState) && (parcelOf(order).trackingNumber ?? ''),
-    parts: [howToPay, tracking, destination, parcelSummary],
-    name: { en: 'Dispatch notice', ro: 'Anunț de expediere' },
-    subject: { en: 'Order #{{id}} is on its way', ro: 'Comanda #{{id}} a fost expediată' },
-    lead: { en: 'We have handed your parcel to the courier.', ro: 'Am predat coletul curierului.' },
   }),
   refused: customerMail(orders, {
     owed: ({ fulfilmentState }) => fulfilmentState === 'refused' && ONCE,

@@ -1,5 +1,5 @@
 import type { OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
-import { goesByCourier, isRamburs, sellsNothing } from '@rigshop/contracts/order-rules';
+import { goesByCourier, isPaidToCourier, isRamburs, sellsNothing } from '@rigshop/contracts/order-rules';
 import { formatLei, minus, plus, sum, times, type Bani } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
 import { formatDateTime } from '@rigshop/romania/dates';
@@ -70,7 +70,8 @@ function wayToPay({ details, cardOnlyAtCounter }: OrderSnapshot): Way {
 export function howToPay(order: OrderSnapshot, { settings: { bank }, t, language }: MailContext): Body {
   const due = minus(order.total, order.amountPaid);
   const isUnderWay = order.paymentState === 'pending' || order.paymentState === 'claimed';
-  if (due <= 0 || isUnderWay || sellsNothing(order) || order.handedOverAt) return {};
+  if (due <= 0 || isUnderWay || sellsNothing(order) || order.handedOverAt || isPaidToCourier(order))
+    return {};
   const way = wayToPay(order);
   const account: Pair[] = [
     [t('label.holder'), bank.holder],

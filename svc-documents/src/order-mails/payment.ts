@@ -21,6 +21,10 @@ const MONEY: Record<(typeof MONEY_FLAGS)[number], [subject: string, advice: stri
     'Rambursare eșuată',
     'Banii nu au ajuns la client. Reîncearcă sau trimite-i prin transfer.',
   ],
+  parcel_lost: [
+    'Colet pierdut',
+    'Un colet al comenzii s-a pierdut. Rambursează produsele din el și cere despăgubiri curierului.',
+  ],
   provider_mismatch: [
     'Sumă neașteptată',
     'Procesatorul de plăți raportează altă sumă decât cea cerută. Verifică plata în contul lui.',

@@ -1,6 +1,6 @@
 import type { FoundInvoice } from '@rigshop/contracts/documents';
 import { isSold, type OrderLine, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { hasLeft, isVoid, unitsIn } from '@rigshop/contracts/order-rules';
+import { hasLeft, isVoid, unitsIn, wasDispatched } from '@rigshop/contracts/order-rules';
 
 export function isFreeJob({ kind, total }: OrderSnapshot): boolean {
   return kind === 'service' && total === 0;
@@ -11,7 +11,7 @@ export function isFreeJob({ kind, total }: OrderSnapshot): boolean {
  * undo that, or the outcome would depend on the order of events.
  */
 export function isChargeable(order: OrderSnapshot): boolean {
-  return order.wasPaid || (hasLeft(order) && !isFreeJob(order));
+  return order.wasPaid || (wasDispatched(order) && !isFreeJob(order));
 }
 
 /** The one word for both states that the order's own page shows. */

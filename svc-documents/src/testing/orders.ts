@@ -72,13 +72,32 @@ export function paidOrder(
   });
 }
 
-/** The order's next revision. */
+/** The order's next revision. One that becomes shipped or delivered gets a parcel with all its goods, unless it is given some. */
 export function changed(
   order: OrderSnapshot,
   changes: Partial<OrderSnapshot>,
   details: Partial<OrderSnapshot['details']> = {},
 ): OrderSnapshot {
-  return { ...order, revision: order.revision + 1, details: { ...order.details, ...details }, ...changes };
+  const { fulfilmentState: state, handedOverAt = null } = changes;
+  const parcel = {
+    number: 1,
+    courier: null,
+    trackingNumber: null,
+    trackingUrl: null,
+    leftAt: order.createdAt,
+  };
+  const lines = order.lines.map(({ line, quantity }) => ({ line, quantity }));
+  const shipments: OrderSnapshot['shipments'] =
+    state === 'shipped' || state === 'delivered'
+      ? [{ ...parcel, state, handedOverAt, lines }]
+      : order.shipments;
+  return {
+    ...order,
+    shipments,
+    revision: order.revision + 1,
+    details: { ...order.details, ...details },
+    ...changes,
+  };
 }
 
 /** Refunds units at the price paid, as far as any are left. With none named, it returns an overpayment. */

@@ -11,9 +11,14 @@ function period({ warrantyDays: days, warrantyMonths: months }: CoveredItem): Lo
 }
 
 /** Where the law gives more than the shop, the certificate states both. */
-function periodNotes({ byLaw, ownMonths }: CoveredItem): Localized[] {
-  if (!byLaw) return [];
-  return [texts.both('byLaw'), ...(ownMonths > 0 ? [texts.both('ownMonths', { count: ownMonths })] : [])];
+function periodNotes({ byLaw, ownMonths, startDate }: CoveredItem): Localized[] {
+  const own = startDate ? [texts.both('from', { day: formatDate(startDate, 'ro') })] : [];
+  if (!byLaw) return own;
+  return [
+    ...own,
+    texts.both('byLaw'),
+    ...(ownMonths > 0 ? [texts.both('ownMonths', { count: ownMonths })] : []),
+  ];
 }
 
 export const certificate: DocumentType<CertificateContent> = {

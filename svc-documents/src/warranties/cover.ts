@@ -1,7 +1,7 @@
 import type { PricedLine } from '@rigshop/contracts/catalog';
 import type { Warranty, WarrantyItem } from '@rigshop/contracts/documents';
 import type { OrderLine, OrderSnapshot } from '@rigshop/contracts/orders';
-import { hasLeft, isOtherProduct, isVoid } from '@rigshop/contracts/order-rules';
+import { hasLeft, isOtherProduct, isSplit, isVoid, unitsIn } from '@rigshop/contracts/order-rules';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { sum } from '@rigshop/money';
 import { addDays, addMonths, dayOf, daysBetween, type Day } from '@rigshop/romania/calendar';
@@ -19,6 +19,8 @@ export interface CoveredItem
   name: Localized;
   /** The shop's own warranty, whatever the law adds. */
   ownMonths: number;
+  /** Set when its parcel was handed over on another day than the certificate's. */
+  startDate?: Day;
 }
 
 export interface Cover extends Pick<Warranty, 'startDate' | 'handedOver'> {
@@ -77,7 +79,9 @@ function goodsKept(
 ): Pick<CoveredItem, 'name' | 'quantity' | 'serials'>[] {
   // A unit is back before its refund is made.
   const back = line.units.filter(({ state }) => state === 'returned').length;
-  const kept = Math.min(unitsKept(order, line), line.quantity - back);
+  const lost = order.shipments.filter(({ state }) => state === 'lost').flatMap(({ lines }) => lines);
+  const unsent = unitsIn(order.unsent ?? [], line.line);
+  const kept = Math.min(unitsKept(order, line), line.quantity - back - unitsIn(lost, line.line)) - unsent;
   const sold = line.units.filter(({ state }) => state === 'sold');
   const known = sold.length <= kept ? sold : [];
   const others = known.filter((unit) => isOtherProduct(line, unit));
@@ -93,25 +97,43 @@ function goodsKept(
   ];
 }
 
+/** Of the latest parcel with some of the line, or with anything when no line is named. */
+function handoverOf(order: OrderSnapshot, line?: number): string | null {
+  if (!isSplit(order)) return order.handedOverAt;
+  const parcels = order.shipments.filter(({ lines }) => line === undefined || unitsIn(lines, line) > 0);
+  return (
+    parcels
+      .flatMap(({ handedOverAt }) => handedOverAt ?? [])
+      .toSorted()
+      .at(-1) ?? null
+  );
+}
+
 /** What the buyer kept, and until when each item is covered. */
 export function coverOf(covered: Covered): Cover {
   const order = covered.snapshot;
-  const startDate = dayOf(order.handedOverAt ?? order.createdAt);
+  const startDate = dayOf(handoverOf(order) ?? order.createdAt);
   const items = (givesCover(order) ? soldLines(order) : [])
     .flatMap((line) => {
-      const period = periodOf(covered, line, startDate);
+      const start = dayOf(handoverOf(order, line.line) ?? handoverOf(order) ?? order.createdAt);
+      const period = periodOf(covered, line, start);
       const warrantyEndDate = extendedEnd(covered, line, period.warrantyEndDate);
       return goodsKept(order, line).map((goods) => ({
         ...period,
         line: line.line,
         ...goods,
         ownMonths: Math.max(covered.warrantyMonths ?? 0, line.warrantyMonths),
+        ...(start !== startDate && { startDate: start }),
         warrantyEndDate,
         extendedDays: daysBetween(period.warrantyEndDate, warrantyEndDate),
       }));
     })
-    .filter(({ quantity, warrantyEndDate }) => quantity > 0 && warrantyEndDate > startDate);
-  return { startDate, handedOver: order.handedOverAt !== null, items };
+    .filter(
+      ({ quantity, warrantyEndDate, startDate: start = startDate }) =>
+        quantity > 0 && warrantyEndDate > start,
+    );
+  const isAllThere = isSplit(order) && order.shipments.every(({ state }) => state !== 'shipped');
+  return { startDate, handedOver: order.handedOverAt !== null || isAllThere, items };
 }
 
 /** A certificate is proof of a sale, so nobody gets one just by placing an order. */
@@ -132,7 +154,7 @@ export function warrantyView(covered: Covered, language: Language, now: Date): W
       const daysRemaining = Math.max(daysBetween(dayOf(now), item.warrantyEndDate), 0);
       const status =
         daysRemaining > EXPIRING_DAYS ? 'active' : daysRemaining > 0 ? 'expiring_soon' : 'expired';
-      return { ...item, name: item.name[language], daysRemaining, status };
+      return { startDate: start.startDate, ...item, name: item.name[language], daysRemaining, status };
     }),
   };
 }

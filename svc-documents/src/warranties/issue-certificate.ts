@@ -1,6 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { hasLeft, isVoid } from '@rigshop/contracts/order-rules';
+import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import { hasLeft, isSplit, isVoid, unitsIn } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
@@ -9,7 +10,7 @@ import { OrderCopies, type OrderCopy } from '../db/order-copies';
 import { Documents, Mails, type DocumentRow, type MailRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { queueCopy, queueMails } from '../mail/queue-mail';
-import { NEW_SERIALS } from '../order-mails/documents';
+import { NEW_PARCEL, NEW_SERIALS } from '../order-mails/documents';
 import { buyerOf } from '../order-mails/topic';
 import { withOrder } from '../orders/find-order';
 import { keepVersion } from '../pdf/keep-version';
@@ -36,14 +37,23 @@ function lastCertificateMail(sql: Sql, orderId: string): Promise<MailRow | null>
   });
 }
 
-async function lacksSerials(sql: Sql, { documentId }: MailRow, { items }: Cover): Promise<boolean> {
+/** How the cause starts of the mail that is owed for what the last certificate lacks. */
+async function whatIsNew(
+  sql: Sql,
+  { documentId }: MailRow,
+  { items }: Cover,
+  order: OrderSnapshot,
+): Promise<string | null> {
   const mailed = documentId === null ? null : await sql.findOneByOrFail(Documents, { id: documentId });
-  if (mailed?.content.kind !== 'warranty') return false;
-  const listed = new Set(mailed.content.items.flatMap(({ serials }) => serials));
-  return items.some(({ serials }) => serials.some((serial) => !listed.has(serial)));
+  if (mailed?.content.kind !== 'warranty') return null;
+  const listed = mailed.content.items;
+  if (isSplit(order) && items.some(({ line }) => unitsIn(items, line) > unitsIn(listed, line)))
+    return NEW_PARCEL;
+  const serials = new Set(listed.flatMap((item) => item.serials));
+  return items.some((item) => item.serials.some((serial) => !serials.has(serial))) ? NEW_SERIALS : null;
 }
 
-/** A certificate is mailed unasked at dispatch, and again for a serial number that it lacked. The caller holds the order's lock. */
+/** A certificate is mailed unasked at dispatch, and again for a parcel or a serial number that it lacked. The caller holds the order's lock. */
 export async function issueCertificateAtDispatch(
   sql: Sql,
   copy: OrderCopy,
@@ -56,8 +66,9 @@ export async function issueCertificateAtDispatch(
   const last =
     (await sql.existsBy(Mails, { ...aboutOrder(copy.id), ...atDispatch })) &&
     (await lastCertificateMail(sql, copy.id));
-  if (last && !(await lacksSerials(sql, last, cover))) return;
-  const cause = last ? `${NEW_SERIALS}${copy.revision}` : atDispatch.cause;
+  const news = last && (await whatIsNew(sql, last, cover, copy.snapshot));
+  if (last && !news) return;
+  const cause = news ? `${news}${copy.revision}` : atDispatch.cause;
   const { id } = await currentCertificate(sql, copy, settings, now);
   await queueMails(sql, buyerOf(copy.snapshot), [{ kind: 'warranty', cause, documentId: id }], now);
 }

@@ -8,6 +8,7 @@ export const texts = defineTexts({
     seller: 'Seller and guarantor',
     start: 'Cover starts on',
     period: 'Period',
+    from: 'from {{day}}',
     until: 'Valid until',
     check: 'Check the warranty online',
     fromDelivery:
@@ -47,6 +48,7 @@ export const texts = defineTexts({
     seller: 'Vânzător și garant',
     start: 'Garanția începe la',
     period: 'Perioadă',
+    from: 'de la {{day}}',
     until: 'Valabilă până la',
     check: 'Verifică garanția online',
     fromDelivery:

@@ -9,18 +9,26 @@ import {
   type Shipment,
 } from '@rigshop/contracts/orders';
 import { newOrder } from '../lifecycle/new-order';
-import { hasOrder, type JobOrder, type JobRecord, type Order, type ReturnRecord } from '../lifecycle/order';
+import {
+  hasOrder,
+  type AwbRecord,
+  type JobOrder,
+  type JobRecord,
+  type Order,
+  type ReturnRecord,
+} from '../lifecycle/order';
 import { unpaidUnits } from '../lifecycle/status';
 import { dueAtOf } from '../lifecycle/term';
+import { isWatched } from '../shipments/awb-state';
 import { toRepair } from '../workshop/repairs';
 import type { Table } from './table';
 
 type StoredJob = Pick<JobOrder, (keyof Row['jobs'] & keyof Order) | 'details' | 'job'>;
 type Part<Row> = Row & { orderId: string };
 
-/** `dueAt`, `unpaidUnits` and `claimOrderId` are derived on every write, for queries to filter by. */
+/** `dueAt`, `unpaidUnits`, `claimOrderId` and `isWatched` are derived on every write, for queries to filter by. */
 interface Row {
-  orders: Omit<Order, 'kind' | 'lines' | 'shipments' | 'returns' | 'job' | 'repairs'> & {
+  orders: Omit<Order, 'kind' | 'lines' | 'shipments' | 'awbs' | 'returns' | 'job' | 'repairs'> & {
     unpaidUnits: number;
     dueAt: string | null;
   };
@@ -28,6 +36,7 @@ interface Row {
   units: Part<OrderUnit> & { line: number; position: number };
   shipments: Part<Omit<Shipment, 'lines'>>;
   shipmentLines: Part<LineQuantity> & { shipment: number };
+  awbs: Part<AwbRecord> & { isWatched: boolean };
   returns: Part<Omit<ReturnRecord, 'lines'>> & { position: number };
   returnLines: Part<LineQuantity> & { returnId: string; position: number };
   jobs: Omit<JobSnapshot & JobRecord, 'slot' | 'hasOrder'> &
@@ -42,6 +51,7 @@ export const TABLES: { [Name in keyof Row]: Table<Row[Name]> } = {
   units: { name: 'order_units', key: ['orderId', 'line', 'position'] },
   shipments: { name: 'shipments', key: ['orderId', 'number'] },
   shipmentLines: { name: 'shipment_lines', key: ['orderId', 'shipment', 'line'] },
+  awbs: { name: 'awbs', key: ['orderId', 'position'] },
   returns: { name: 'returns', key: ['orderId', 'position'] },
   returnLines: { name: 'return_lines', key: ['orderId', 'returnId', 'position'] },
   jobs: { name: 'jobs', key: ['id'] },
@@ -63,7 +73,7 @@ function toJobRow(order: JobOrder): Row['jobs'] {
 }
 
 export function toRows(order: Order): Partial<Rows> {
-  const { kind: _kind, repairs: _repairs, lines, shipments, returns, job, ...header } = order;
+  const { kind: _kind, repairs: _repairs, lines, shipments, awbs, returns, job, ...header } = order;
   const jobs = job ? [toJobRow({ ...order, job })] : [];
   if (!hasOrder(order)) return { jobs };
   const orderId = order.id;
@@ -79,6 +89,7 @@ export function toRows(order: Order): Partial<Rows> {
     shipmentLines: shipments.flatMap(({ number, lines: sent }) =>
       sent.map((units) => ({ ...units, orderId, shipment: number })),
     ),
+    awbs: awbs.map((awb) => ({ ...awb, orderId, isWatched: isWatched(order, awb) })),
     returns: returns.map(({ lines: _lines, ...request }, position) => ({ ...request, orderId, position })),
     returnLines: returns.flatMap(({ id, lines: named }) =>
       named.map((units, position) => ({ ...units, orderId, returnId: id, position })),
@@ -120,6 +131,7 @@ export function fromRows(rows: Rows, claims: Rows['jobs']): Order | null {
       ...shipment,
       lines: quantities(rows.shipmentLines.filter((sent) => sent.shipment === shipment.number)),
     })),
+    awbs: rows.awbs.map(({ orderId: _order, isWatched: _watched, ...awb }) => awb),
     returns: rows.returns.map(({ orderId: _order, position: _position, ...request }) => ({
       ...request,
       lines: quantities(rows.returnLines.filter(({ returnId }) => returnId === request.id)),

@@ -4,10 +4,12 @@ import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
 import { Lockers, Towns } from '../places/tables';
+import { awbs } from './migrations/awbs';
 import { checkoutTurns } from './migrations/checkout-turns';
 import { connections } from './migrations/connections';
 import { courierLogins } from './migrations/courier-logins';
 import { courierPayouts } from './migrations/courier-payouts';
+import { destinations } from './migrations/destinations';
 import { holdGoodsForRefunds } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
 import { orderTables } from './migrations/order-tables';
@@ -91,5 +93,7 @@ export const schema: Schema = {
     courierPayouts,
     connections,
     places,
+    awbs,
+    destinations,
   ],
 };

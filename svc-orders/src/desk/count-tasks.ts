@@ -1,7 +1,9 @@
 import type { TaskSummary } from '@rigshop/contracts/orders';
+import { sum } from '@rigshop/money';
 import { addDays, dayOf, daysBetween, instantOf } from '@rigshop/romania/calendar';
 import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { ContactMessages } from '../db/schema';
+import { courierDesks } from '../shipments/pickups';
 
 export async function countTasks(sql: Sql, now: Date): Promise<TaskSummary> {
   const today = dayOf(now);
@@ -15,12 +17,15 @@ export async function countTasks(sql: Sql, now: Date): Promise<TaskSummary> {
     `SELECT task, count(*), min(deadline) FILTER (WHERE task IN ('settle_return', 'settle_claim')) AS deadline
      FROM order_listings, unnest(tasks) AS task WHERE tasks <> '{}' GROUP BY task ORDER BY task`,
   );
+  const desks = await courierDesks(sql, now);
   return {
     tasks: tasks.map((task) => ({
       ...task,
       daysLeft: task.deadline === null ? null : daysBetween(today, task.deadline),
     })),
     bookingsToday,
+    labelsToPrint: sum(desks.map(({ unprinted }) => unprinted)),
+    pickupsToOrder: desks.filter(({ needsPickup }) => needsPickup).length,
     openMessages: await sql.countBy(ContactMessages, { done: false }),
   };
 }

@@ -1,5 +1,6 @@
-import type { HistoryEvent } from '@rigshop/contracts/orders';
-import { parcelOf, serialsOf } from '@rigshop/contracts/order-rules';
+import { COURIERS } from '@rigshop/contracts/couriers';
+import type { HistoryEvent, Shipment } from '@rigshop/contracts/orders';
+import { hasLeft, serialsOf } from '@rigshop/contracts/order-rules';
 import { isDeepStrictEqual } from 'node:util';
 import type { Order } from '../lifecycle/order';
 
@@ -10,9 +11,33 @@ export interface HistoryNote {
 
 type Candidate = [applies: boolean, what: HistoryEvent, detail?: string];
 
-function trackingOf(order: Order): string {
-  const { courier, trackingNumber } = parcelOf(order);
+function trackingOf({ courier, trackingNumber }: Shipment): string {
   return [courier, trackingNumber].filter(Boolean).join(' ');
+}
+
+function ofShipments(before: Order, { shipments }: Order): Candidate[] {
+  return shipments.map((shipment) => {
+    const [known, tracking] = [
+      before.shipments.find(({ number }) => number === shipment.number),
+      trackingOf(shipment),
+    ];
+    if (known?.state === shipment.state)
+      return [trackingOf(known) !== tracking, 'parcel_corrected', tracking];
+    return [true, shipment.state, shipment.state === 'shipped' || shipments.length > 1 ? tracking : ''];
+  });
+}
+
+function ofAwbs(before: Order, { awbs }: Order): Candidate[] {
+  return awbs.flatMap(({ id, state, purpose, courier, number }): Candidate[] => {
+    const was = before.awbs.find((each) => each.id === id)?.state;
+    const tracking = `${COURIERS[courier].name} ${number}`;
+    const isNew = was === 'making' && state === 'made';
+    return [
+      [isNew && purpose === 'return', 'return_awb_made', tracking],
+      [isNew && purpose === 'send_back', 'sent_back', tracking],
+      [was !== state && state === 'cancelled', 'awb_cancelled', tracking],
+    ];
+  });
 }
 
 function stepOf({ fulfilmentState: state, cancelReason }: Order): HistoryEvent {
@@ -23,13 +48,15 @@ function stepOf({ fulfilmentState: state, cancelReason }: Order): HistoryEvent {
 /** What one change did, as staff would tell it. Money is in the ledger, and a job's steps on its own timeline. */
 export function describeChange(before: Order, after: Order): HistoryNote[] {
   const differs = (part: (order: Order) => unknown): boolean => !isDeepStrictEqual(part(before), part(after));
-  const moved = differs((order) => order.fulfilmentState);
+  // Once goods leave, their shipments tell it.
+  const moved = differs((order) => order.fulfilmentState) && !hasLeft(before) && !hasLeft(after);
   const { account, details, returns, job } = after;
   const attempt = differs((order) => order.account.attempt) && account.attempt;
 
   const candidates: Candidate[] = [
-    [moved && !job, stepOf(after), after.fulfilmentState === 'shipped' ? trackingOf(after) : ''],
-    [!moved && differs(trackingOf), 'parcel_corrected', trackingOf(after)],
+    [moved && !job, stepOf(after)],
+    ...ofShipments(before, after),
+    ...ofAwbs(before, after),
     [differs((order) => order.details.paymentMethod), 'payment_method_chosen', details.paymentMethod],
     [after.term.claimed && !before.term.claimed, 'payment_claimed'],
     [attempt === 'pending', 'payment_in_review'],

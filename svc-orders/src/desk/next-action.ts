@@ -1,11 +1,13 @@
 import type { JobAction, JobState, OrderAction } from '@rigshop/contracts/orders';
-import { isOpenReturn, isWithdrawnUnpaid, USUAL_STEPS } from '@rigshop/contracts/order-rules';
+import { awbOf, isOpenReturn, isWithdrawnUnpaid, USUAL_STEPS } from '@rigshop/contracts/order-rules';
+import { flagsOf } from '../lifecycle/flags';
 import type { JobOrder, Order } from '../lifecycle/order';
-import { balance, flagsOf } from '../lifecycle/status';
+import { balance } from '../lifecycle/status';
 import { awaitsDelivery, isReopenable, nextSteps } from '../lifecycle/transitions';
 import { nextReturnSteps } from '../returns/advance-return';
 import { isRefundOwed } from '../returns/follow-refunds';
 import { restockableUnits, returnableUnits } from '../returns/quantities';
+import { isOnItsWay } from '../shipments/unsent';
 import { abilities, asJob, jobSteps } from '../workshop/transitions';
 
 const HAND_OVER: JobAction[] = ['collected', 'billing', 'payment'];
@@ -26,6 +28,12 @@ const ON_A_JOB: Record<JobState, JobAction[]> = {
   no_show: [],
 };
 
+/** The courier will say when its parcels arrive, so staff have nothing to do about them. */
+function isTracked(order: Order): boolean {
+  const travelling = order.shipments.filter(isOnItsWay);
+  return travelling.length > 0 && travelling.every((shipment) => awbOf(order, shipment));
+}
+
 /** Money that is owed back comes before work that can wait. */
 function actionOnSale(order: Order): OrderAction | undefined {
   const [open, steps] = [order.returns.filter(isOpenReturn), nextSteps(order)];
@@ -42,7 +50,7 @@ function actionOnSale(order: Order): OrderAction | undefined {
     ['return', open.some((request) => !isRefundOwed(order, request))],
     ['surplus', hasSurplus],
     ['restock', order.lines.some((line) => restockableUnits(order, line) > 0)],
-    ['step', steps.some((step) => USUAL_STEPS.includes(step))],
+    ['step', steps.some((step) => USUAL_STEPS.includes(step) && !(step === 'delivered' && isTracked(order)))],
   ];
   return candidates.find(([, applies]) => applies)?.[0];
 }
@@ -63,6 +71,8 @@ export function nextJobAction(order: JobOrder): JobAction | null {
 }
 
 export function nextAction(order: Order): OrderAction | null {
-  const isDue = order.job ? nextJobAction(asJob(order)) === 'payment' : balance(order).outstanding > 0;
+  const isDue = order.job
+    ? nextJobAction(asJob(order)) === 'payment'
+    : balance(order).outstanding > 0 && !isTracked(order);
   return actionOnSale(order) ?? (isDue ? 'payment' : null);
 }

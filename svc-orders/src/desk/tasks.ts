@@ -1,9 +1,12 @@
+import type { ParcelStage } from '@rigshop/contracts/couriers';
 import type { JobState, OrderTask } from '@rigshop/contracts/orders';
-import { isOpenReturn, isVoid, MONEY_FLAGS } from '@rigshop/contracts/order-rules';
+import { ADDRESS_FLAGS, isOpenReturn, isVoid, MONEY_FLAGS } from '@rigshop/contracts/order-rules';
 import type { Day } from '@rigshop/romania/calendar';
+import { flagsOf } from '../lifecycle/flags';
 import type { Order } from '../lifecycle/order';
-import { balance, flagsOf, isCovered, isInShop, paymentStateOf } from '../lifecycle/status';
+import { balance, isCovered, isInShop, paymentStateOf } from '../lifecycle/status';
 import { nextSteps } from '../lifecycle/transitions';
+import { awaitsCourier, isWatched } from '../shipments/awb-state';
 
 /** In the other states a job waits for its customer or for a supplier. */
 const ON_THE_BENCH: JobState[] = ['received', 'diagnosed', 'in_repair', 'quality_check'];
@@ -24,13 +27,20 @@ export function tasksOf(order: Order): OrderTask[] {
   const [flags, steps] = [flagsOf(order), nextSteps(order)];
   const isCash = details.paymentMethod === 'cash';
   const invoiceWaits = flags.includes('billing_address_missing') && order.wasPaid;
+  const watched = order.awbs.filter((awb) => isWatched(order, awb));
+  const isAt = (stage: ParcelStage): boolean => watched.some((awb) => awb.stage === stage);
   const waits: Record<OrderTask, boolean> = {
     confirm_payment: !isVoid(order) && paymentStateOf(order) === 'claimed',
     decide_money: MONEY_FLAGS.some((flag) => flags.includes(flag)),
     confirm_order: steps.includes('confirmed'),
     ship: steps.includes('shipped') && !steps.includes('confirmed'),
     prepare: steps.includes('ready_for_pickup') && (isCash || isCovered(order)),
-    fix_address: flags.includes('address_unclear') || invoiceWaits,
+    fix_address: ADDRESS_FLAGS.some((flag) => flags.includes(flag)) || invoiceWaits,
+    fix_awb: flags.includes('awb_outdated') || isAt('cancelled') || order.awbs.some(awaitsCourier),
+    parcel_failed: isAt('failed_attempt'),
+    parcel_in_locker: watched.some(({ stage, purpose }) => stage === 'in_locker' && purpose !== 'return'),
+    parcel_returning: isAt('returning'),
+    parcel_silent: watched.some(({ silentDays }) => silentDays > 0),
     with_courier: isCash && (state === 'shipped' || state === 'delivered') && balance(order).outstanding > 0,
     settle_return: flags.includes('return_open'),
     settle_claim: claimDueBy(order) !== null,

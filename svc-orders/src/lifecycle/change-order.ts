@@ -1,5 +1,5 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { orderEvents } from '@rigshop/contracts/orders';
+import { orderEvents, parcelEnd } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
@@ -8,6 +8,8 @@ import { lockOrder, saveOrder } from '../db/order-store';
 import { describeChange } from '../desk/describe-change';
 import { writeHistory } from '../desk/history';
 import { followRefunds } from '../returns/follow-refunds';
+import { followAwbs } from '../shipments/follow-awbs';
+import { followShipments } from '../shipments/follow-shipments';
 import { followReturns } from '../units/returned-units';
 import { refuseSoldSerials } from '../units/sold-serials';
 import { followClaim } from '../workshop/repairs';
@@ -20,7 +22,7 @@ import { payByOf } from './term';
 /** The order after a change, with all that follows from its new state, whichever change led there. */
 export function applyChange(before: Order, { fields }: Change): Order {
   refuseDuringOutflow(before, fields);
-  const order = { ...before, ...fields, revision: before.revision + 1 };
+  const order = followShipments(before, { ...before, ...fields, revision: before.revision + 1 });
   const { term, job } = order;
   return {
     ...order,
@@ -30,10 +32,17 @@ export function applyChange(before: Order, { fields }: Change): Order {
       // Units that are refunded before they leave never left the shelf.
       isInShop(order) ? { ...line, restocked: refundedUnits(order, line.line) } : followReturns(order, line),
     ),
+    awbs: followAwbs(before, order),
     returns: order.returns.map((request) => followRefunds(order, request)),
     job: job && !isInShop(order) ? { ...job, licenseKey: null } : job,
     client: unpaidUnits(order) > 0 || job?.state === 'scheduled' ? order.client : null,
   };
+}
+
+/** An order also ends when its last parcel does, or when what was left of it is refunded. */
+function eventOf({ event }: Change, before: Order, { fulfilmentState: state }: Order): Change['event'] {
+  const end = before.fulfilmentState === 'shipped' && parcelEnd.safeParse(state).data;
+  return event === 'updated' && end ? end : event;
 }
 
 /** The only way that a placed order or a job changes: under its lock, as a new revision, with its event. */
@@ -50,7 +59,8 @@ export async function changeOrder(
   const changed = applyChange(order, change);
   await saveOrder(sql, order, changed);
   await writeHistory(sql, id, describeChange(order, changed), staff);
-  await publishRevision(sql, change.event, changed);
+  const event = eventOf(change, order, changed);
+  await publishRevision(sql, event, changed);
   const isOff = isVoid(changed);
   if (order.couponCode && isOff !== isVoid(order)) await adjustUses(sql, order.couponCode, isOff ? -1 : 1);
   if (changed.job?.claim)
@@ -58,7 +68,7 @@ export async function changeOrder(
   if (staff) {
     await refuseSoldSerials(sql, order, changed);
     const details = { revision: changed.revision, changed: Object.keys(change.fields) };
-    await audit(sql, staff, orderEvents[change.event].type, id, details);
+    await audit(sql, staff, orderEvents[event].type, id, details);
   }
   return changed;
 }

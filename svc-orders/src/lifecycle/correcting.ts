@@ -3,6 +3,9 @@ import { goesByCourier, isOpenReturn, isVoid } from '@rigshop/contracts/order-ru
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
 import { toAddress } from '../checkout/read-details';
+import { refuseUnfit, toDestination } from '../places/choose-locker';
+import type { LockerRow } from '../places/tables';
+import { rambursOf } from '../shipments/awb-state';
 import { editUnits, withSerials } from '../units/record-serials';
 import { withReturned } from '../units/returned-units';
 import { refuseUnbillable } from './billable';
@@ -42,20 +45,32 @@ function withIbanInDoubt(request: ReturnRecord): ReturnRecord {
   return isOpenReturn(request) && request.iban ? { ...request, ibanUnconfirmed: true } : request;
 }
 
-export function correct({
-  shippingAddress,
-  billingAddress,
-  serials,
-  returnedSerials,
-  was: _was,
-  ...buyer
-}: OrderCorrection): Decision {
+/** An order that goes by courier can change between a locker and an address. */
+function redirected(details: OrderDetails, address?: TypedAddress, locker?: LockerRow): OrderDetails {
+  const { locker: _chosen, ...others } = details;
+  if (locker) return { ...others, ...toDestination(locker), deliveryMethod: 'locker' };
+  return address ? { ...others, shippingAddress: toAddress(address), deliveryMethod: 'delivery' } : details;
+}
+
+/** `locker` is the one that the correction's `lockerId` names. */
+export function correct(
+  {
+    shippingAddress,
+    billingAddress,
+    serials,
+    returnedSerials,
+    was: _was,
+    lockerId: _lockerId,
+    ...buyer
+  }: OrderCorrection,
+  locker?: LockerRow,
+): Decision {
   return (order) => {
+    if (locker) refuseUnfit(locker, { ramburs: rambursOf(order) });
     const details = {
-      ...order.details,
+      ...redirected(order.details, shippingAddress, locker),
       ...buyer,
       ...endingOldLinks(order.details, buyer.email),
-      ...(shippingAddress && { shippingAddress: toAddress(shippingAddress) }),
       ...(billingAddress && { billingAddress: toAddress(billingAddress) }),
     };
     const numbered = editUnits(order.lines, serials, withSerials);
@@ -66,8 +81,11 @@ export function correct({
     if (details.erased && !isDeepStrictEqual(details, order.details)) throw orderIsErased();
     refuseUnbillable(order.details, details);
 
-    const isRedirected = !isDeepStrictEqual(details.shippingAddress, order.details.shippingAddress);
-    if (isRedirected && (!goesByCourier(details) || handedOverAt(order)))
+    const isRedirected = !isDeepStrictEqual(
+      [details.shippingAddress, details.locker],
+      [order.details.shippingAddress, order.details.locker],
+    );
+    if (isRedirected && (!goesByCourier(order.details) || handedOverAt(order)))
       throw new ApiError(409, 'step_not_allowed', 'This order has no delivery ahead of it');
     const isRebilled =
       order.details.billingAddress && !isDeepStrictEqual(payerOf(details), payerOf(order.details));
@@ -76,6 +94,7 @@ export function correct({
       fields: {
         details,
         lines,
+        ...(isRedirected && { destinationProblem: null }),
         billingRevision: order.billingRevision + (isRebilled ? 1 : 0),
         ...(details.linkRevision !== order.details.linkRevision && {
           returns: order.returns.map(withIbanInDoubt),

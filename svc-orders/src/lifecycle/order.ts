@@ -1,4 +1,14 @@
-import type { Job, OrderPricing, OrderReturn, orderEvents, OrderSnapshot } from '@rigshop/contracts/orders';
+import type { Measure, ParcelStage } from '@rigshop/contracts/couriers';
+import type {
+  Awb,
+  Job,
+  LineQuantity,
+  OrderPricing,
+  OrderReturn,
+  orderEvents,
+  OrderSnapshot,
+  TypedAddress,
+} from '@rigshop/contracts/orders';
 import type { AccountSnapshot } from '@rigshop/contracts/payments';
 import type { Bani } from '@rigshop/money';
 
@@ -20,6 +30,8 @@ export interface Term {
 export interface ReturnRecord extends OrderReturn {
   /** Its goods are in the shop, however it ends. */
   wasReceived: boolean;
+  /** Of one that was received, the units that did not come with it, since the buyer never had them. */
+  notBack: LineQuantity[];
 }
 
 export interface JobRecord extends Job {
@@ -29,6 +41,25 @@ export interface JobRecord extends Job {
   pcPrice: Bani | null;
   /** Encrypted. */
   licenseKey: string | null;
+}
+
+export interface AwbRecord extends Awb {
+  /** Its place among the order's. */
+  position: number;
+  /** The fingerprint of what asked for it, which tells a repeat. */
+  request: string;
+  /** What leaves once it is made. */
+  lines: LineQuantity[];
+  box: Measure & { boxes: number };
+  /** Where the customer is, for an AWB that is not a delivery. */
+  address: TypedAddress | null;
+  /** The call to make it has ended, and nobody knows whether the courier did. */
+  isUnsure: boolean;
+  /** The recipient or the goods changed after the courier was told of them. */
+  isOutdated: boolean;
+  /** Oldest first. */
+  scans: { at: string; stage: ParcelStage | null; text: string }[];
+  silentDays: number;
 }
 
 /** All that is filed under one number and changes under one lock: an order, and the job that it charges for. */
@@ -52,6 +83,11 @@ export interface Order
       | 'repairs'
     > {
   returns: ReturnRecord[];
+  /** Once a part has left, the units that are still in the shop. */
+  unsent: LineQuantity[];
+  awbs: AwbRecord[];
+  /** What the couriers' lists said of its destination when they were last compared with it. */
+  destinationProblem: 'town_unknown' | 'locker_gone' | null;
   /** The newest word from payments. */
   account: Omit<AccountSnapshot, 'orderId'>;
   /** The goods stay until `account` reaches this sequence. */
@@ -74,7 +110,7 @@ export interface Change {
 /** Decides what happens to an order. Null means that it is already so, which makes a repeat harmless. */
 export type Decision = (order: Order) => Change | null;
 
-/** A warranty claim charges nothing, so its order exists only in memory, until someone records money or a return on it. */
-export function hasOrder({ job, account, awaitedSequence, returns }: Order): boolean {
-  return !job?.claim || account.sequence + awaitedSequence + returns.length > 0;
+/** A warranty claim charges nothing, so its order exists only in memory, until someone records money, a return or an AWB on it. */
+export function hasOrder({ job, account, awaitedSequence, returns, awbs }: Order): boolean {
+  return !job?.claim || account.sequence + awaitedSequence + returns.length + awbs.length > 0;
 }

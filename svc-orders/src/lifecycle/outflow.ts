@@ -30,7 +30,7 @@ export function refuseDuringOutflow(order: Order, fields: Partial<Order>): void 
     const next = after.returns[at]?.state;
     return next !== state && next !== 'received';
   });
-  const leaves = hasLeft(after) && !hasLeft(order);
+  const leaves = (hasLeft(after) && !hasLeft(order)) || after.shipments.length > order.shipments.length;
   const reopens = isVoid(order) && !isVoid(after);
   if (leaves || reopens || endsReturn || fields.total !== undefined) throw new ApiError(409, 'money_moving');
 }

@@ -8,9 +8,10 @@ import {
 } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { publish } from '@rigshop/service-kit/outbox';
+import { flagsOf } from './flags';
 import { hasOrder, type Change, type JobOrder, type Order } from './order';
 import { awaitsOutflow } from './outflow';
-import { flagsOf, handedOverAt, leftAt, paymentStateOf } from './status';
+import { handedOverAt, leftAt, paymentStateOf } from './status';
 import { payByOf } from './term';
 
 const JOB_EVENTS: Partial<Record<Change['event'], keyof typeof jobEvents>> = {
@@ -22,6 +23,7 @@ const JOB_EVENTS: Partial<Record<Change['event'], keyof typeof jobEvents>> = {
 /** The schema keeps only what an event may carry. */
 export function toSnapshot(order: Order): OrderSnapshot {
   const { account, term } = order;
+  const awbs = order.awbs.filter(({ number }) => number !== null);
   return orderSnapshot.parse({
     ...order,
     paymentState: paymentStateOf(order),
@@ -34,6 +36,8 @@ export function toSnapshot(order: Order): OrderSnapshot {
     payBy: payByOf(order),
     reminded: term.reminded,
     overdue: term.overdueRevision !== null,
+    unsent: order.unsent.length > 0 ? order.unsent : undefined,
+    awbs: awbs.length > 0 ? awbs : undefined,
     leftAt: leftAt(order),
     handedOverAt: handedOverAt(order),
   } satisfies OrderSnapshot);

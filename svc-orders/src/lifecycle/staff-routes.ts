@@ -1,9 +1,11 @@
 import { orderRoutes, returnRoutes, type AdminOrderWithItems } from '@rigshop/contracts/orders';
+import { invalid } from '@rigshop/service-kit/errors';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { rehold } from '../checkout/rehold';
 import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
+import { requireLocker } from '../places/choose-locker';
 import { advanceReturn } from '../returns/advance-return';
 import { restock } from '../returns/restock';
 import { commitChange, momentOf, type OrderCall } from './commit-change';
@@ -26,7 +28,12 @@ export function staffOrderApi(server: Server, dependencies: Dependencies): void 
   serve(server, orderRoutes.fulfil, async (call) =>
     change(call, unlessStale(call.body, takeStep(call.body, await momentOf(dependencies)))),
   );
-  serve(server, orderRoutes.correct, (call) => change(call, unlessStale(call.body, correct(call.body))));
+  serve(server, orderRoutes.correct, async (call) => {
+    const { lockerId, shippingAddress } = call.body;
+    if (lockerId && shippingAddress) throw invalid({ lockerId: 'Give a locker or an address, not both' });
+    const locker = lockerId ? await requireLocker(database.manager, lockerId) : undefined;
+    return change(call, unlessStale(call.body, correct(call.body, locker)));
+  });
   serve(server, returnRoutes.advance, (call) => change(call, advanceReturn(call.params.returnId, call.body)));
   serve(server, orderRoutes.restock, (call) =>
     change(call, restock(call.body.lines, call.headers['idempotency-key'])),

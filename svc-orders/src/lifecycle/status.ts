@@ -1,15 +1,11 @@
 import {
   collectedAt,
-  type OrderFlag,
   type OrderRefund,
   type OrderStatus,
   type PaymentState,
 } from '@rigshop/contracts/orders';
 import {
-  hasLeft,
-  isOpenReturn,
   isPaidToCourier,
-  isRamburs,
   isVoid,
   isWithdrawnUnpaid,
   sellsNothing,
@@ -53,8 +49,16 @@ export function leftAt({ job, shipments }: Order): string | null {
   return job ? collectedAt(job) : (shipments[0]?.leftAt ?? null);
 }
 
-export function handedOverAt({ job, shipments }: Order): string | null {
-  return job ? collectedAt(job) : (shipments.at(-1)?.handedOverAt ?? null);
+/** When the buyer had the last of it. */
+export function handedOverAt({ job, shipments, fulfilmentState }: Order): string | null {
+  if (job) return collectedAt(job);
+  const times = fulfilmentState === 'shipped' ? [] : shipments.flatMap((each) => each.handedOverAt ?? []);
+  return times.toSorted().at(-1) ?? null;
+}
+
+/** Goods wait in the shop to be handed over, whether or not others have left. */
+export function hasGoodsInShop(order: Order): boolean {
+  return isInShop(order) || order.unsent.length > 0;
 }
 
 /** Only what has reached the buyer. */
@@ -109,26 +113,4 @@ export function unpaidUnits(order: Order): number {
   const waits = !order.job && isInShop(order) && order.fulfilmentState !== 'confirmed' && !isCovered(order);
   const products = order.lines.filter(({ type }) => type === 'product');
   return waits ? sum(products.map(({ quantity }) => quantity)) : 0;
-}
-
-/** What staff should look at before they act. */
-export function flagsOf(order: Order): OrderFlag[] {
-  const { details, account } = order;
-  const { held, outstanding, surplus } = balance(order);
-  const { countyCode, city } = details.shippingAddress ?? {};
-  const isOff = sellsNothing(order);
-  const leftUnpaid = hasLeft(order) && !isRamburs(details);
-  // A sale through the cash register needs an invoice only on request.
-  const needsInvoice = !isOff && !account.fiscalReceipt && (!order.job || order.wasPaid);
-  const raised: Partial<Record<OrderFlag, boolean>> = {
-    address_unclear: isInShop(order) && (countyCode === null || city === ''),
-    billing_address_missing: needsInvoice && !details.billingAddress && !details.erased,
-    partly_paid: outstanding > 0 && (held > 0 || leftUnpaid),
-    overpaid: !isOff && surplus > 0,
-    paid_but_cancelled: isOff && surplus > 0,
-    courier_owes: isPaidToCourier(order) && outstanding > 0,
-    refund_failed: account.refunds.some(({ state }) => state === 'failed'),
-    return_open: order.returns.some(isOpenReturn),
-  };
-  return [...(Object.keys(raised) as OrderFlag[]).filter((flag) => raised[flag]), ...account.alerts];
 }

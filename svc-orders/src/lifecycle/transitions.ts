@@ -1,8 +1,21 @@
-import type { FulfilmentState, FulfilmentStep, PaymentState } from '@rigshop/contracts/orders';
-import { goesByCourier, isOpenReturn, isRamburs, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
-import { awaitsRefund } from '../returns/quantities';
+import {
+  parcelEnd,
+  type FulfilmentState,
+  type FulfilmentStep,
+  type PaymentState,
+} from '@rigshop/contracts/orders';
+import {
+  goesByCourier,
+  isOpenReturn,
+  isPaidToCourier,
+  isRamburs,
+  isWithdrawnUnpaid,
+} from '@rigshop/contracts/order-rules';
+import { ApiError } from '@rigshop/service-kit/errors';
+import { withdrawsUnsent } from '../returns/quantities';
+import { isOnItsWay, unsentLines } from '../shipments/unsent';
 import type { Order } from './order';
-import { balance, isCovered, isInShop, paymentStateOf, refundedUnits } from './status';
+import { balance, isCovered, isInShop, paymentStateOf } from './status';
 
 type PaymentMove = 'claim' | 'choose_method' | 'cancel' | 'expire';
 
@@ -22,7 +35,7 @@ const FULFILMENT: Record<FulfilmentState, FulfilmentStep[]> = {
   open: ['confirmed', 'shipped', 'ready_for_pickup', 'picked_up', 'cancelled'],
   confirmed: ['shipped', 'cancelled'],
   ready_for_pickup: ['picked_up', 'cancelled'],
-  shipped: ['delivered', 'refused', 'lost'],
+  shipped: ['shipped', 'delivered', 'refused', 'lost'],
   picked_up: [],
   delivered: [],
   refused: [],
@@ -47,27 +60,45 @@ function suits(step: FulfilmentStep, order: Order): boolean {
   const { deliveryMethod } = order.details;
   if (step === 'confirmed') return isRamburs(order.details) && !isCovered(order);
   if (step === 'shipped') return goesByCourier(order.details);
+  if (parcelEnd.safeParse(step).success) return order.shipments.some(isOnItsWay);
   return (step !== 'ready_for_pickup' && step !== 'picked_up') || deliveryMethod === 'pickup';
 }
 
-/** Nothing leaves while its buyer's withdrawal waits for an answer, or once all of it is refunded. */
+/** Nothing leaves while a withdrawal from it waits for an answer, or once all of it is refunded. */
 function hasGoodsToHandOver(order: Order): boolean {
-  const isLeft = order.lines.some(
-    ({ type, quantity, line }) => type === 'product' && refundedUnits(order, line) < quantity,
+  const isWithdrawnFrom = order.returns.some(
+    (request) => isOpenReturn(request) && withdrawsUnsent(order, request),
   );
-  return isLeft && !order.returns.some((request) => isOpenReturn(request) && awaitsRefund(order, request));
+  return unsentLines(order).length > 0 && !isWithdrawnFrom;
 }
 
-type Obstacle = 'step_not_allowed' | 'order_not_paid';
+type Obstacle = 'step_not_allowed' | 'order_not_paid' | 'ramburs_on_its_way';
 
-/** Goods leave only when they are paid for, except that with ramburs the courier collects the money. */
+const LEADS_OUT: FulfilmentStep[] = ['confirmed', 'shipped', 'ready_for_pickup', 'picked_up'];
+
+/**
+ * Goods leave only when they are paid for, except that with ramburs the courier collects the money. The first parcel
+ * collects all of it, so the rest waits until that one is delivered.
+ */
 export function obstacleTo(step: FulfilmentStep, order: Order): Obstacle | null {
   if (!FULFILMENT[order.fulfilmentState].includes(step) || !suits(step, order)) return 'step_not_allowed';
-  if (isInShop(order) && step !== 'cancelled' && !hasGoodsToHandOver(order)) return 'step_not_allowed';
+  if (LEADS_OUT.includes(step) && !hasGoodsToHandOver(order)) return 'step_not_allowed';
+  if (step !== 'shipped' && step !== 'picked_up') return null;
+  if (balance(order).outstanding === 0 || isPaidToCourier(order)) return null;
   // The courier is not sent to collect what a provider may be taking.
-  const isCollected = isRamburs(order.details) && order.account.attempt !== 'pending';
-  const needsPayment = step === 'picked_up' || (step === 'shipped' && !isCollected);
-  return needsPayment && balance(order).outstanding > 0 ? 'order_not_paid' : null;
+  if (!isRamburs(order.details) || order.account.attempt === 'pending') return 'order_not_paid';
+  return isInShop(order) ? null : 'ramburs_on_its_way';
+}
+
+export function refuseObstacle(step: FulfilmentStep, order: Order): void {
+  const obstacle = obstacleTo(step, order);
+  if (obstacle === 'step_not_allowed')
+    throw new ApiError(
+      409,
+      obstacle,
+      `This order is ${order.fulfilmentState}, and cannot become ${step} now`,
+    );
+  if (obstacle) throw new ApiError(409, obstacle);
 }
 
 export function nextSteps(order: Order): FulfilmentStep[] {
@@ -76,7 +107,7 @@ export function nextSteps(order: Order): FulfilmentStep[] {
 
 /** Whether the buyer has paid for a ramburs parcel is known only once it is marked as delivered or refused. */
 export function awaitsDelivery(order: Order): boolean {
-  return order.fulfilmentState === 'shipped' && balance(order).outstanding > 0;
+  return order.fulfilmentState === 'shipped' && balance(order).outstanding > 0 && !isPaidToCourier(order);
 }
 
 /** One that was ever paid has had its invoice reversed, and needs a new order. */

@@ -8,7 +8,7 @@ import { inParts, toAdminOrder } from './views';
 function editable(row: Order): object {
   const { details, lines, job } = row;
   const { fullName, email, phone, company } = details;
-  const { courier, trackingNumber, unitsOffSale } = toAdminOrder(row);
+  const { courier, trackingNumber, unitsOffSale, shipmentCount } = toAdminOrder(row);
   const { intake, quote, slot } = job ?? {};
   return {
     fullName,
@@ -21,6 +21,7 @@ function editable(row: Order): object {
     courier,
     trackingNumber,
     unitsOffSale,
+    shipmentCount,
     device: intake?.device ?? null,
     serial: intake?.serial ?? null,
     condition: intake?.condition ?? null,

@@ -5,13 +5,16 @@ import type {
   OrderItem,
   OrderLine,
   OrderWithItems,
+  TypedAddress,
 } from '@rigshop/contracts/orders';
 import {
   isEndedByWithdrawal,
+  isPaidToCourier,
   isWithdrawnUnpaid,
   listTotal,
   parcelOf,
   serialsOf,
+  unitsIn,
 } from '@rigshop/contracts/order-rules';
 import type { Language } from '@rigshop/contracts/wire';
 import { minus, plus, sum, toRon } from '@rigshop/money';
@@ -19,17 +22,13 @@ import { formatAddress, type Address } from '@rigshop/romania/address';
 import { nextAction } from '../desk/next-action';
 import { restockableUnits, returnableUnits, unitsBack } from '../returns/quantities';
 import { isRefundedByTransfer, toAdminReturn, toReturnView } from '../returns/views';
+import { returnAwbsOf } from '../shipments/awb-state';
+import { unsentLines } from '../shipments/unsent';
+import { toAdminParcels, toParcels } from '../shipments/views';
 import { needsReturnedSerials } from '../units/returned-units';
+import { flagsOf } from './flags';
 import type { Order } from './order';
-import {
-  amountRefunded,
-  balance,
-  flagsOf,
-  handedOverAt,
-  paymentStateOf,
-  refundedUnits,
-  statusOf,
-} from './status';
+import { amountRefunded, balance, handedOverAt, paymentStateOf, refundedUnits, statusOf } from './status';
 import { payByOf } from './term';
 import { allows, isReopenable, nextSteps } from './transitions';
 
@@ -71,6 +70,8 @@ export function toOrder(row: Order): OrderView {
     billingAddress: details.billingAddress && formatAddress(details.billingAddress),
     ...parcelOf(row),
     handedOverAt: handedOverAt(row),
+    partlyShipped: row.unsent.length > 0,
+    paidToCourier: isPaidToCourier(row),
     notes: details.notes,
     cancellable: allows(row, 'cancel'),
     refundsByTransfer: isRefundedByTransfer(row),
@@ -98,6 +99,7 @@ function toItem(row: Order, item: OrderLine, language: Language): OrderItem {
 function toAdminItem(row: Order, item: OrderLine, language: Language): AdminOrderWithItems['items'][number] {
   return {
     ...toItem(row, item, language),
+    unsent: unitsIn(unsentLines(row), item.line),
     restocked: item.restocked,
     restockable: restockableUnits(row, item),
     unitsBack: unitsBack(row, item),
@@ -116,6 +118,7 @@ export function toOrderWithItems(row: Order, language: Language, readOnly = fals
     order: toOrder(row),
     items: row.lines.map((line) => toItem(row, line, language)),
     returns: row.returns.map((request) => toReturnView(row, request, language, readOnly)),
+    parcels: toParcels(row, language, readOnly),
     readOnly,
   };
 }
@@ -128,6 +131,7 @@ export function toAdminOrder(row: Order): AdminOrder {
     jobState: row.job?.state ?? null,
     reopenable: isReopenable(row),
     unitsOffSale: sum(row.lines.map(({ line }) => refundedUnits(row, line))),
+    shipmentCount: row.shipments.length,
     paymentSequence: row.account.sequence,
   };
 }
@@ -138,15 +142,24 @@ export function inParts(address: Address | null): AdminOrderWithItems['addresses
   return { address: street, city: sector ? `Sector ${sector}` : city, county };
 }
 
+/** Where the customer was last reached. A locker is nobody's address. */
+export function customerAddressOf({ awbs, details }: Order): TypedAddress | null {
+  const last = awbs.findLast(({ address }) => address !== null)?.address;
+  return last ?? inParts((details.locker ? null : details.shippingAddress) ?? details.billingAddress);
+}
+
 export function toAdminOrderWithItems(row: Order, language: Language, now: Date): AdminOrderWithItems {
   return {
     order: toAdminOrder(row),
     next: nextAction(row),
     items: row.lines.map((line) => toAdminItem(row, line, language)),
     returns: row.returns.map((request) => toAdminReturn(row, request, language, now)),
+    parcels: toAdminParcels(row, language),
+    returnAwbs: returnAwbsOf(row),
     addresses: {
       shipping: inParts(row.details.shippingAddress),
       billing: inParts(row.details.billingAddress),
+      customer: customerAddressOf(row),
     },
   };
 }

@@ -17,7 +17,13 @@ function forget(revision: number): Decision {
         `Order ${order.id} has just changed. Send the erasure again`,
       );
     const { details, returns, job, lines } = withoutPerson(order);
-    return { event: 'updated', fields: { details, returns, job, lines } };
+    // A courier's own words may name whoever signed for the parcel.
+    const awbs = order.awbs.map((awb) => ({
+      ...awb,
+      address: null,
+      scans: awb.scans.map((scan) => ({ ...scan, text: '' })),
+    }));
+    return { event: 'updated', fields: { details, returns, job, lines, awbs } };
   };
 }
 

@@ -2,14 +2,17 @@ import { MAX_CUSTOMER_ORDERS, type Customer, type FoundCustomer } from '@rigshop
 import { phoneKeys } from '@rigshop/romania/phones';
 import { values, type Sql } from '@rigshop/service-kit/database';
 import { readOrders } from '../db/order-store';
+import { flagsOf } from '../lifecycle/flags';
 import type { Order } from '../lifecycle/order';
-import { flagsOf, isInShop } from '../lifecycle/status';
+import { isInShop } from '../lifecycle/status';
+import { isWatched } from '../shipments/awb-state';
 
 /** The shop still needs to reach this customer, or to know whom it owes. */
 function isUnfinished(order: Order): boolean {
   return (
     isInShop(order) ||
     order.fulfilmentState === 'shipped' ||
+    order.awbs.some((awb) => isWatched(order, awb)) ||
     order.account.refunds.some(({ state }) => state === 'pending') ||
     flagsOf(order).some((flag) => flag !== 'billing_address_missing')
   );

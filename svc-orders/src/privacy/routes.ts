@@ -28,6 +28,11 @@ async function readCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<
       .toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)),
     notes: await ofOrders('text', 'order_notes'),
     history: await ofOrders('what, detail', 'order_history'),
+    parcels: await rows(
+      sql,
+      'SELECT order_id AS "orderId", courier, number, address, scans FROM awbs WHERE order_id = ANY ($1) ORDER BY created_at',
+      [ids],
+    ),
     photos: await ofOrders(
       `id, 'data:image/webp;base64,' || translate(encode(content, 'base64'), E'\\n', '') AS content`,
       'job_photos',

@@ -1,11 +1,11 @@
 import type { OrderReturn, ReturnChange, ReturnState, ReturnStep } from '@rigshop/contracts/orders';
-import { isOpenReturn } from '@rigshop/contracts/order-rules';
+import { isOpenReturn, unitsIn } from '@rigshop/contracts/order-rules';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import type { Decision, Order, ReturnRecord } from '../lifecycle/order';
 import { isCovered } from '../lifecycle/status';
 import { refuseUnknownProduct } from '../units/returned-units';
 import { isRefundOwed } from './follow-refunds';
-import { refundsNaming } from './quantities';
+import { refundsNaming, unitsNotBack } from './quantities';
 
 /** Only a refund leads to `refunded`. `closed` is for a return that ends with none, such as an exchange. */
 const RETURN: Record<ReturnState, ReturnStep[]> = {
@@ -19,8 +19,11 @@ const RETURN: Record<ReturnState, ReturnStep[]> = {
 /** Goods that never left cannot come back, a refund accepts the return, and one that is owed keeps it open. */
 export function nextReturnSteps(order: Order, request: OrderReturn): ReturnStep[] {
   const mayEnd = !isRefundOwed(order, request);
+  const notBack = unitsNotBack(order, request);
   const possible: Record<ReturnStep, boolean> = {
-    received: order.shipments.length > 0,
+    received:
+      order.shipments.length > 0 &&
+      request.lines.some(({ line, quantity }) => quantity > unitsIn(notBack, line)),
     rejected: mayEnd && refundsNaming(order, request).every(({ lines }) => lines.length === 0),
     closed: mayEnd,
   };
@@ -49,7 +52,11 @@ export function advanceReturn(id: string, { state, note }: ReturnChange): Decisi
       throw new ApiError(409, 'step_not_allowed', `A return that is ${request.state} cannot become ${state}`);
     // After an exchange or a second return, staff could no longer say which unit this one brought.
     if (state !== 'rejected') refuseUnknownProduct(order, request.lines);
-    return { state, note: note || request.note, ...(state === 'received' && { wasReceived: true }) };
+    return {
+      state,
+      note: note || request.note,
+      ...(state === 'received' && { wasReceived: true, notBack: unitsNotBack(order, request) }),
+    };
   });
 }
 

@@ -23,7 +23,7 @@ export function returnIdFor(declared: Withdrawal, key: string | undefined): stri
   return digits.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
 }
 
-/** The time counts from the handover of goods, and from the booking of a service. */
+/** The time counts from the booking of a service, and from the handover of goods: by law, of an order's last parcel. */
 function basisOf(order: Order, { now, settings }: Moment): OrderReturn['basis'] {
   const start = order.kind === 'service' ? order.createdAt : (handedOverAt(order) ?? now);
   const isWithin = (days: number): boolean => dayOf(now) <= rollToWorkingDay(addDays(dayOf(start), days));
@@ -65,6 +65,7 @@ export function withdraw(id: string, declared: Withdrawal, moment: Moment, mayCh
 
     const request: ReturnRecord = {
       wasReceived: false,
+      notBack: [],
       id,
       state: 'requested',
       basis: basisOf(order, moment),

@@ -4,7 +4,10 @@ import { rows, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 
 const MAX_UNNAMED = 2000;
 
-/** Every order that is named, and the oldest of those that only may be meant. One that was withdrawn from unpaid costs nothing. */
+/**
+ * Every order that is named, and the oldest of those that only may be meant. One that was withdrawn from unpaid costs nothing.
+ * The parcel is the first, which collects the ramburs.
+ */
 export async function findPayable(
   sql: Sql,
   { numbers, amounts, withCourier }: MatchQuery,
@@ -17,7 +20,7 @@ export async function findPayable(
        fulfilment_state AS "fulfilmentState", 'with_courier' = ANY (tasks) AS "isWithCourier",
        coalesce(courier, '') AS courier, coalesce(tracking_number, '') AS "trackingNumber"
      FROM orders JOIN order_listings USING (id)
-       LEFT JOIN LATERAL (SELECT * FROM shipments WHERE order_id = id ORDER BY number DESC LIMIT 1) AS parcel ON true
+       LEFT JOIN LATERAL (SELECT * FROM shipments WHERE order_id = id ORDER BY number LIMIT 1) AS parcel ON true
      WHERE id = ANY ($1::text[] || ARRAY(
        SELECT id FROM order_listings
        WHERE outstanding > 0 AND (outstanding = ANY ($2) OR ($3 AND 'with_courier' = ANY (tasks)))

@@ -4,8 +4,10 @@ import type { Bani } from '@rigshop/money';
 import type { Day } from '@rigshop/romania/calendar';
 import { nationalNumber, phoneKeys, phonesIn } from '@rigshop/romania/phones';
 import { deadlineOf, tasksOf } from '../desk/tasks';
+import { flagsOf } from '../lifecycle/flags';
 import type { Order } from '../lifecycle/order';
-import { balance, flagsOf, statusOf } from '../lifecycle/status';
+import { balance, hasGoodsInShop, statusOf } from '../lifecycle/status';
+import { townKey } from '../places/town-key';
 import { serialKeysOf } from '../units/serial-keys';
 import { searchTextOf } from './search-terms';
 
@@ -26,9 +28,17 @@ export interface Listing extends Pick<Order, 'id' | 'kind' | 'createdAt'> {
   /** The nearest legal deadline of a return or a claim that is open. */
   deadline: Day | null;
   slotStart: string | null;
+  destination: string | null;
   /** These two tell a customer's orders. */
   email: string | null;
   phoneKeys: string[];
+}
+
+/** The locker's id or the town's key, while goods wait to be sent there. An address that cannot be read has its own flag. */
+export function destinationOf(order: Order): string | null {
+  const { locker, shippingAddress: address } = order.details;
+  if (!hasGoodsInShop(order) || !address?.countyCode || address.city === '') return null;
+  return locker?.id ?? townKey(address) ?? '';
 }
 
 export function toListing(order: Order): Listing {
@@ -52,6 +62,7 @@ export function toListing(order: Order): Listing {
         ...phonesIn(phone).map(nationalNumber),
         company?.cui,
         ...shipments.map(({ trackingNumber }) => trackingNumber),
+        ...order.awbs.map(({ number }) => number),
         ...serialKeys,
       ],
     ),
@@ -60,6 +71,7 @@ export function toListing(order: Order): Listing {
     tasks: tasksOf(order),
     deadline: deadlineOf(order),
     slotStart: slot?.start ?? null,
+    destination: destinationOf(order),
     email: email || null,
     phoneKeys: phoneKeys(phone),
   };

@@ -1,6 +1,7 @@
 import type { LineSerials, OrderLine, OrderUnit } from '@rigshop/contracts/orders';
-import { lineOf } from '@rigshop/contracts/order-rules';
+import { lineOf, serialsOf } from '@rigshop/contracts/order-rules';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
+import { codeKey } from '../search/search-terms';
 
 type Edit = (line: OrderLine, serials: string[]) => OrderUnit[];
 
@@ -44,4 +45,11 @@ export const withSerials: Edit = ({ line, quantity, units }, serials) => {
     ...serials.map((serial) => known.get(serial) ?? { ...(waiting.next().value ?? fresh), serial }),
     ...unnumbered.map((unit) => ({ ...unit, serial: null })),
   ];
+};
+
+/** What is scanned at packing. One that the line has already, however it was typed, is not added again. */
+export const withMoreSerials: Edit = (line, serials) => {
+  const known = serialsOf(line, 'sold', 'returned');
+  const keys = known.map(codeKey);
+  return withSerials(line, [...known, ...serials.filter((serial) => !keys.includes(codeKey(serial)))]);
 };

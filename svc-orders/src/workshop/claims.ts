@@ -9,7 +9,7 @@ import {
   type OrderLine,
   type Repair,
 } from '@rigshop/contracts/orders';
-import { isVoid, lineOf, serialsOf } from '@rigshop/contracts/order-rules';
+import { isVoid, lineOf, serialsOf, unitsIn } from '@rigshop/contracts/order-rules';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Rehold } from '../checkout/rehold';
@@ -38,7 +38,8 @@ class AlreadyClaimed extends Error {
 
 export function isClaimable(sale: Order, item: OrderLine): boolean {
   const isWithBuyer = leftAt(sale) !== null && !isVoid(sale) && !sale.job?.claim;
-  return isWithBuyer && isSold(sale, item) && refundedUnits(sale, item.line) < item.quantity;
+  const gone = refundedUnits(sale, item.line) + unitsIn(sale.unsent, item.line);
+  return isWithBuyer && isSold(sale, item) && gone < item.quantity;
 }
 
 /** As it was recorded. Where every unit has one, no other is this sale's. */

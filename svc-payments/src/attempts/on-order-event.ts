@@ -30,6 +30,7 @@ export function orderSubscription(now: () => Date): Subscription {
       await warnIfPaidOnTheWay(sql, order, now());
       await countSale(sql, order);
     }),
+    on(orderEvents.delivered, (sql, { order }) => warnIfPartPaidOnTheWay(sql, order, now())),
     on(orderEvents.overdue, async (sql, { order }) => {
       await closeAccount(sql, order);
       // It is answered however late it comes: the order knows whether it still asks.

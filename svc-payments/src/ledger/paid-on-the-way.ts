@@ -1,22 +1,25 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { parcelOf, isRamburs } from '@rigshop/contracts/order-rules';
+import { awbOf, isRamburs, isVoid } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { takesOnlinePayment } from '../attempts/transitions';
 import type { LedgerRow } from '../db/schema';
 import { raiseAlert } from './alerts';
 import { lockBook, uncorrectedReceipts } from './book';
 
-function warn(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
-  const detail = parcelOf(order).trackingNumber ?? '';
-  return raiseAlert(sql, { orderId: order.id, cause: 'dispatch', kind: 'paid_after_dispatch', detail }, now);
+// An order's first parcel is the one that collects its ramburs.
+
+/** While the parcel waits in the shop, the order itself asks for a new AWB. */
+async function warn(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
+  const [parcel] = order.shipments;
+  if (parcel?.state === 'shipped' && awbOf(order, parcel)?.stage === 'created') return;
+  const detail = parcel?.trackingNumber ?? '';
+  await raiseAlert(sql, { orderId: order.id, cause: 'dispatch', kind: 'paid_after_dispatch', detail }, now);
 }
 
 /** The courier's own payout is recorded as cash, or else after the delivery. */
-function bypassesCourier(
-  { method, recordedAt }: LedgerRow,
-  { details, handedOverAt }: OrderSnapshot,
-): boolean {
-  return isRamburs(details) && method !== 'cash' && (!handedOverAt || recordedAt < new Date(handedOverAt));
+function bypassesCourier({ method, recordedAt }: LedgerRow, { details, shipments }: OrderSnapshot): boolean {
+  const deliveredAt = shipments[0]?.handedOverAt;
+  return isRamburs(details) && method !== 'cash' && (!deliveredAt || recordedAt < new Date(deliveredAt));
 }
 
 /** For an order that has just become paid. Only ramburs leaves unpaid, so the courier is about to collect it again. */
@@ -27,11 +30,21 @@ export async function warnIfPaidOnTheWay(sql: Sql, order: OrderSnapshot, now: Da
     await warn(sql, order, now);
 }
 
-/** The courier still collects all that was due when the parcel left. */
+/** The courier still collects all that was due when its AWB was made, or when the parcel left. */
 export async function warnIfPartPaidOnTheWay(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
-  const { leftAt, fulfilmentState, amountPaid } = order;
-  if (!leftAt || fulfilmentState !== 'shipped' || amountPaid === 0) return;
+  const [parcel] = order.shipments;
+  const awb = parcel && awbOf(order, parcel);
+  if (
+    !parcel ||
+    order.amountPaid === 0 ||
+    isVoid(order) ||
+    (awb ? awb.ramburs === 0 : parcel.state !== 'shipped')
+  )
+    return;
+  const since = new Date(awb?.createdAt ?? parcel.leftAt);
   const receipts = uncorrectedReceipts(await lockBook(sql, order.id));
-  if (receipts.some((receipt) => receipt.recordedAt > new Date(leftAt) && bypassesCourier(receipt, order)))
+  // An online payment takes the place of ramburs as the order's method.
+  const isSecond = (receipt: LedgerRow): boolean => !!receipt.attemptId || bypassesCourier(receipt, order);
+  if (receipts.some((receipt) => receipt.recordedAt > since && isSecond(receipt)))
     await warn(sql, order, now);
 }

@@ -11,6 +11,7 @@ export const movementCause = z.enum([
   'held',
   'released',
   'consumed',
+  'unpacked',
   'returned',
 ]);
 export type MovementCause = z.infer<typeof movementCause>;

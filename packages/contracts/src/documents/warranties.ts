@@ -13,6 +13,7 @@ export const warrantyItem = z.object({
   warrantyMonths: z.int().describe("For a consumer's goods, never under the legal guarantee"),
   warrantyDays: z.int().nullable().describe('The exact period of work that is covered for a number of days'),
   byLaw: z.boolean().describe("The legal guarantee sets the period, because the shop's own is shorter"),
+  startDate: day.describe('The day on which its parcel was handed over'),
   warrantyEndDate: day,
   extendedDays: z.int().describe('What finished repairs have added to the end date'),
   daysRemaining: z.int(),

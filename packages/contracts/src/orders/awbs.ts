@@ -11,7 +11,7 @@ export const awbPurpose = z
 export type AwbPurpose = z.infer<typeof awbPurpose>;
 
 export const awbState = z
-  .enum(['making', 'made', 'refused', 'cancelling', 'cancelled'])
+  .enum(['making', 'made', 'cancelling', 'cancelled'])
   .describe('`making` and `cancelling` wait for the courier to answer');
 export type AwbState = z.infer<typeof awbState>;
 

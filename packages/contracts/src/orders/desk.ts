@@ -41,9 +41,9 @@ import {
   paymentMethod,
 } from './states';
 
-const MAX_ORDERS_AT_ONCE = 200;
+export const MAX_ORDERS_AT_ONCE = 200;
 
-const orderNumber = z.union([line(40), z.int().transform(String)]);
+export const orderNumber = z.union([line(40), z.int().transform(String)]);
 
 const staffOrder = z
   .object({
@@ -114,6 +114,8 @@ const taskSummary = z.object({
   tasks: z.array(taskCount).describe('Those that have an order'),
   bookingsToday: z.int().describe('Those whose device is not in yet'),
   openMessages: z.int(),
+  labelsToPrint: z.int(),
+  pickupsToOrder: z.int().describe('Couriers that will not come for their parcels until they are asked'),
 });
 export type TaskSummary = z.infer<typeof taskSummary>;
 
@@ -123,6 +125,9 @@ const historyEvent = z.enum([
   'expired',
   'reopened',
   'parcel_corrected',
+  'awb_cancelled',
+  'return_awb_made',
+  'sent_back',
   'payment_claimed',
   'payment_method_chosen',
   'payment_in_review',

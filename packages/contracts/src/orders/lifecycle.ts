@@ -32,21 +32,32 @@ export const orderQuery = paging.extend({
 });
 export type OrderQuery = z.infer<typeof orderQuery>;
 
-const fulfilmentChange = z.object({
-  state: fulfilmentStep,
-  courier: line(60).optional(),
-  trackingNumber: line(60).optional(),
-  was,
-});
-export type FulfilmentChange = z.infer<typeof fulfilmentChange>;
-
 export const typedSerials = z.array(line(60).min(1)).max(999);
 export const lineSerials = z.array(z.object({ line: lineNumber, serials: typedSerials })).max(100);
 export type LineSerials = z.infer<typeof lineSerials>;
 
+const fulfilmentChange = z.object({
+  state: fulfilmentStep,
+  courier: line(60).optional(),
+  trackingNumber: line(60).optional(),
+  lines: lineUnits.optional().describe('What is shipped now. Without them, all that is left'),
+  serials: lineSerials.optional().describe('Of what is shipped. They are added to those that the lines have'),
+  shipment: z
+    .int()
+    .optional()
+    .describe(
+      'The one that ends, or whose courier and number `shipped` corrects. By default all, or the latest',
+    ),
+  was,
+});
+export type FulfilmentChange = z.infer<typeof fulfilmentChange>;
+
 const orderCorrection = z
   .strictObject({
     shippingAddress: typedAddress.describe('Until the parcel is delivered. The fee stays as it was'),
+    lockerId: line(100).describe(
+      'Sends it to this locker instead. A `shippingAddress` sends it to that address',
+    ),
     billingAddress: typedAddress,
     fullName,
     email,

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { lineType } from '../catalog/holds';
 import { instant, ron } from '../wire';
+import { awbPurpose } from './awbs';
 import { chosenLocker, company } from './details';
 import { jobState } from './job';
 import { lineNumber } from './lines';
+import { adminParcel, parcel } from './parcels';
 import { orderReturn } from './snapshot';
 import {
   cancelReason,
@@ -99,6 +101,8 @@ export const order = z.object({
   trackingNumber: z.string().nullable(),
   trackingUrl: z.string().nullable(),
   handedOverAt: instant.nullable(),
+  partlyShipped: z.boolean().describe('Some of its goods have left, and some are still in the shop'),
+  paidToCourier: z.boolean().describe('The buyer has paid the ramburs'),
   notes: z.string(),
   cancellable: z.boolean().describe('Whether the buyer may still cancel'),
   refundsByTransfer: z.boolean().describe('A return needs an IBAN'),
@@ -109,6 +113,7 @@ export const orderWithItems = z.object({
   order,
   items: z.array(orderItem),
   returns: z.array(returnView),
+  parcels: z.array(parcel),
   readOnly: z.boolean().describe('The visitor only looked it up; a change needs the link in its e-mail'),
 });
 export type OrderWithItems = z.infer<typeof orderWithItems>;
@@ -119,6 +124,7 @@ export const adminOrder = order.extend({
   jobState: jobState.nullable().describe('Set for a service order'),
   reopenable: z.boolean(),
   unitsOffSale: z.int().describe('Units that refunds have named, which are not to be handed over'),
+  shipmentCount: z.int(),
   paymentSequence: z.int().describe("How far it has heard of its account; see the account's `sequence`"),
 });
 export type AdminOrder = z.infer<typeof adminOrder>;
@@ -146,6 +152,7 @@ export const adminOrderWithItems = z.object({
   next: orderAction.nullable().describe('What staff should do first'),
   items: z.array(
     orderItem.extend({
+      unsent: z.int().describe('Units that wait in the shop to be handed over'),
       restocked: z.int().describe('Units that went back on sale'),
       restockable: z.int().describe('Units that came back and can still go on sale'),
       unitsBack: z.int().describe('Units that were refunded, or received in a return'),
@@ -159,8 +166,14 @@ export const adminOrderWithItems = z.object({
     }),
   ),
   returns: z.array(adminReturn),
+  parcels: z.array(adminParcel),
+  returnAwbs: z.array(awbPurpose).describe('Which of `return` and `send_back` staff can make now'),
   addresses: z
-    .object({ shipping: editableAddress.nullable(), billing: editableAddress.nullable() })
+    .object({
+      shipping: editableAddress.nullable(),
+      billing: editableAddress.nullable(),
+      customer: editableAddress.nullable().describe('Where a return is collected'),
+    })
     .describe('In parts, to fill the form that corrects them'),
 });
 export type AdminOrderWithItems = z.infer<typeof adminOrderWithItems>;

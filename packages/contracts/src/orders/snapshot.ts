@@ -109,7 +109,11 @@ export const orderSnapshot = z.object({
   overdue: z.boolean().describe('Its time is up, and it waits only for the providers to confirm no payment'),
   cancelReason: cancelReason.nullable(),
   shipments: z.array(shipment).describe("Oldest first. A job's order has none"),
-  awbs: z.array(awb).optional().describe('Oldest first. None is ever removed'),
+  unsent: z
+    .array(lineQuantity)
+    .optional()
+    .describe('Set while a part has left: the units that are still in the shop'),
+  awbs: z.array(awb).optional().describe('Those that a courier has made, oldest first. None is ever removed'),
   leftAt: instant.nullable().describe('When its first goods left, or its job was collected'),
   handedOverAt: instant.nullable().describe('When the buyer had all of it'),
 });

@@ -39,6 +39,9 @@ export type FulfilmentState = z.infer<typeof fulfilmentState>;
 export const fulfilmentStep = fulfilmentState.exclude(['open']);
 export type FulfilmentStep = z.infer<typeof fulfilmentStep>;
 
+export const parcelEnd = fulfilmentState.extract(['delivered', 'refused', 'lost']);
+export type ParcelEnd = z.infer<typeof parcelEnd>;
+
 export const orderStatus = z.enum(['pending', 'completed', 'shipped', 'delivered', 'failed', 'cancelled']);
 export type OrderStatus = z.infer<typeof orderStatus>;
 
@@ -62,6 +65,10 @@ export type PaymentAlert = z.infer<typeof paymentAlert>;
 
 export const orderFlag = z.enum([
   'address_unclear',
+  'town_unknown',
+  'locker_gone',
+  'awb_outdated',
+  'parcel_lost',
   'billing_address_missing',
   'partly_paid',
   'overpaid',
@@ -81,6 +88,11 @@ export const orderTask = z.enum([
   'ship',
   'prepare',
   'fix_address',
+  'fix_awb',
+  'parcel_failed',
+  'parcel_in_locker',
+  'parcel_returning',
+  'parcel_silent',
   'with_courier',
   'settle_return',
   'settle_claim',

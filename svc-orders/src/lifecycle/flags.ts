@@ -1,0 +1,38 @@
+import type { OrderFlag } from '@rigshop/contracts/orders';
+import {
+  hasLeft,
+  isOpenReturn,
+  isPaidToCourier,
+  isRamburs,
+  sellsNothing,
+} from '@rigshop/contracts/order-rules';
+import { isOutdated } from '../shipments/awb-state';
+import { lostUnitsToRefund } from '../shipments/unsent';
+import type { Order } from './order';
+import { balance, hasGoodsInShop } from './status';
+
+/** What staff should look at before they act. */
+export function flagsOf(order: Order): OrderFlag[] {
+  const { details, account } = order;
+  const { held, outstanding, surplus } = balance(order);
+  const { countyCode, city } = details.shippingAddress ?? {};
+  const isUnclear = hasGoodsInShop(order) && (countyCode === null || city === '');
+  const isOff = sellsNothing(order);
+  const leftUnpaid = hasLeft(order) && !isRamburs(details);
+  // A sale through the cash register needs an invoice only on request.
+  const needsInvoice = !isOff && !account.fiscalReceipt && (!order.job || order.wasPaid);
+  const raised: Partial<Record<OrderFlag, boolean>> = {
+    address_unclear: isUnclear,
+    ...(order.destinationProblem && { [order.destinationProblem]: hasGoodsInShop(order) && !isUnclear }),
+    awb_outdated: order.awbs.some((awb) => isOutdated(order, awb)),
+    parcel_lost: !isOff && order.lines.some(({ line }) => lostUnitsToRefund(order, line) > 0),
+    billing_address_missing: needsInvoice && !details.billingAddress && !details.erased,
+    partly_paid: outstanding > 0 && (held > 0 || leftUnpaid),
+    overpaid: !isOff && surplus > 0,
+    paid_but_cancelled: isOff && surplus > 0,
+    courier_owes: isPaidToCourier(order) && outstanding > 0,
+    refund_failed: account.refunds.some(({ state }) => state === 'failed'),
+    return_open: order.returns.some(isOpenReturn),
+  };
+  return [...(Object.keys(raised) as OrderFlag[]).filter((flag) => raised[flag]), ...account.alerts];
+}
