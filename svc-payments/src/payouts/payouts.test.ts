@@ -116,6 +116,27 @@ test('a fee needs a person, is shared by the orders, reaches the accountant and 
   expect(await doctor()).toEqual([expect.stringContaining('its fees add up to 10')]);
 });
 
+test("an AWB's price is a cost until it is cancelled, and the next AWB's ramburs pays the order", async () => {
+  const order = await shop.buy(product, { paymentMethod: 'cash' });
+  const makeAwb = async (courier: string) => {
+    const { body } = await shop.staff
+      .post(`/api/admin/orders/${order.id}/shipments`)
+      .send({ courier })
+      .expect(201);
+    return { id: body.id, number: body.awb, cost: shop.couriers.parcel(body.awb).cost / 100 };
+  };
+  const first = await makeAwb('sameday');
+  await eventually(async () => expect(await costsOf(order)).toEqual([first.cost]));
+  await shop.staff.post(`/api/admin/shipments/${first.id}/cancel`);
+  const second = await makeAwb('fan');
+  await eventually(async () => expect(await costsOf(order)).toEqual([first.cost, -first.cost, second.cost]));
+
+  await payOut([second]);
+  await credit(PAYERS.fan, order.total);
+  expect(await recordCertain()).toBe(1);
+  await shop.becomes(order.id, { paymentState: 'paid', fulfilmentState: 'delivered', flags: [] });
+});
+
 test('a parcel that is paid short, and one that is no order’s, are named', async () => {
   shop.couriers.fault('sameday', { payout: 'short' });
   const order = await ship('sameday');
