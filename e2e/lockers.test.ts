@@ -63,6 +63,8 @@ test('a buyer on a phone picks a locker by keyboard, keeps it over a reload and 
     locker: { name },
     billingAddress: 'Strada Testelor 1, Targu Mures, Mureș',
   });
+  const slip = await theShop().staff.get(`/api/admin/documents/packing-slips/${id}?format=html`).expect(200);
+  expect(slip.text).toContain(name);
   await eventually(async () =>
     expect((await theShop().mailsAbout(id)).map(({ text }) => text).join()).toContain(name),
   );
