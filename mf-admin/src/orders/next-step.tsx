@@ -51,7 +51,7 @@ function whyNoStep(
 }
 
 /** Offers the steps that the server allows, the usual one first. */
-export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactNode {
+export function NextStep({ work: { order, next, parcels } }: { work: OrderWork }): ReactNode {
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const form = useParcelForm();
@@ -72,6 +72,7 @@ export function NextStep({ work: { order, next } }: { work: OrderWork }): ReactN
       {steps.length === 0 && !order.reopenable && <Hint>{t(`step.${whyNoStep(order, next)}`)}</Hint>}
       {order.payBy && <Hint>{t('step.expires', { time: formatDateTime(order.payBy, language) })}</Hint>}
       {steps.includes('confirmed') && <Hint>{t('step.confirmText')}</Hint>}
+      {steps.includes('delivered') && parcels[0]?.awb && <Hint>{t('shipping.tracked')}</Hint>}
       {order.reopenable && <Hint>{t('step.reopenText')}</Hint>}
       {steps.includes('shipped') && (
         <Actions>

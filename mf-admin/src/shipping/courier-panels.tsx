@@ -11,7 +11,7 @@ import { Notice } from '@rigshop/ui/feedback';
 import { Fields, TextField } from '@rigshop/ui/fields';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { useChangeForm } from '../forms/use-change-form';
 import { ReadState } from '../lists/read-state';
@@ -28,8 +28,9 @@ function usualDay(now: Date): string {
 function PickupForm({ desk: { courier }, onDone }: { desk: CourierDesk; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
   const refusalOf = useRefusal();
+  const [day] = useState(() => usualDay(new Date()));
   const order = useChangeForm(
-    { day: usualDay(new Date()), ...USUAL_HOURS },
+    { day, ...USUAL_HOURS },
     (body) => api('POST /admin/couriers/:courier/pickups', { params: { courier }, body }),
     t('shipping.pickup.done'),
     onDone,

@@ -37,7 +37,9 @@ export function LabelButtons({ label, look = 'small', atOnce, ...labels }: Label
   const { mutate, isPending, error } = useMutation({
     mutationFn: (format: 'A6' | 'A4') => write(labelCall(labels, format), saveDocument),
   });
-  useEffect(() => void (atOnce && mutate(usual)), [atOnce, mutate, usual]);
+  useEffect(() => {
+    if (atOnce) mutate(usual);
+  }, [atOnce, mutate, usual]);
   return (
     <>
       <Button look={look} icon="download" disabled={isPending} onClick={() => mutate(usual)}>

@@ -1,6 +1,5 @@
 import type { CourierName } from '@rigshop/contracts/couriers';
 import type { AdminOrder, CourierDesk, ShipmentOutcome } from '@rigshop/contracts/orders';
-import { ADDRESS_FLAGS } from '@rigshop/contracts/order-rules';
 import { ApiFailure, Link, useTranslation } from '@rigshop/shell-api';
 import { api, send } from '@rigshop/shell-api/client';
 import { Actions } from '@rigshop/ui/button';
@@ -22,6 +21,11 @@ import { useRefusal } from './use-refusal';
 
 /** Few enough that a slow courier still answers them within one call. */
 const PER_CALL = 24;
+
+/** It is flagged, or someone kept a part of it back. */
+function needsLook({ flags, partlyShipped }: AdminOrder): boolean {
+  return partlyShipped || flags.some((flag) => flag !== 'billing_address_missing');
+}
 
 function Outcomes({ outcomes }: { outcomes: ShipmentOutcome[] }): ReactNode {
   const { t } = useTranslation('admin');
@@ -61,7 +65,7 @@ interface ManyProps {
 /** After a failure the same button sends all again, and those that were made answer with their AWB. */
 export function ManyAwbsDialog({ orders: chosen, couriers, onClose }: ManyProps): ReactNode {
   const { t } = useTranslation('admin');
-  const doubtful = chosen.filter(({ flags }) => ADDRESS_FLAGS.some((flag) => flags.includes(flag)));
+  const doubtful = chosen.filter(needsLook);
   const orders = chosen.filter((order) => !doubtful.includes(order));
   const [outcomes, setOutcomes] = useState<ShipmentOutcome[]>([]);
   const form = useForm<AwbOptions & { courier: CourierName }>({

@@ -11,6 +11,7 @@ import { useIsMutating } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { ReadState } from '../lists/read-state';
 import { BoxPanel } from './box-panel';
+import { OrderScan } from './order-scan';
 import { contentsOf, type Box } from './scan';
 import { ShipForm } from './ship-form';
 import { ShippedNotice } from './shipped-notice';
@@ -18,7 +19,7 @@ import { ShippedNotice } from './shipped-notice';
 function NextOrder({ after }: { after: string }): ReactNode {
   const { t } = useTranslation('admin');
   const waiting = usePage(api('GET /admin/orders', { query: { task: 'ship', limit: 200 } }), { gcTime: 0 });
-  const oldest = waiting.data?.rows.findLast(({ id }) => id !== after);
+  const oldest = waiting.data?.rows.findLast(({ id, partlyShipped }) => id !== after && !partlyShipped);
   return (
     <ButtonLink to={oldest ? `/admin/packing/${oldest.id}` : '/admin/packing'}>
       {oldest ? t('shipping.nextOrder', { id: oldest.id }) : t('shipping.backToPacking')}
@@ -79,6 +80,11 @@ function PackOrder({ id }: { id: string }): ReactNode {
         <ShippedNotice made={made}>
           <NextOrder after={id} />
         </ShippedNotice>
+      )}
+      {(made !== undefined || query.isError || (order && !canLeave)) && (
+        <Panel>
+          <OrderScan />
+        </Panel>
       )}
       {order && made === undefined && !canLeave && (
         <Notice tone="warning">{t('shipping.cannotLeave')}</Notice>

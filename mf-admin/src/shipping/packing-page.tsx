@@ -1,5 +1,5 @@
 import type { AdminOrder } from '@rigshop/contracts/orders';
-import { Link, useNavigate, useTranslation } from '@rigshop/shell-api';
+import { Link, useTranslation } from '@rigshop/shell-api';
 import { api, readPage } from '@rigshop/shell-api/client';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
@@ -7,11 +7,11 @@ import { Badge, Empty } from '@rigshop/ui/feedback';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
 import { paymentMethodName, useOrderText } from '@rigshop/ui/order-texts';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { PagedRows } from '../lists/paged-rows';
 import { CourierPanels } from './courier-panels';
 import { ManyAwbsDialog } from './many-awbs';
-import { buzz, ScanField } from './scan-field';
+import { OrderScan } from './order-scan';
 import { useCouriers } from './use-couriers';
 
 function QueueRow({ order }: { order: AdminOrder }): ReactNode {
@@ -41,19 +41,11 @@ function QueueRow({ order }: { order: AdminOrder }): ReactNode {
 /** The day's work: the orders that can leave, and what waits for each courier. */
 export function PackingPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const navigate = useNavigate();
   const couriers = useCouriers();
-  const [unread, setUnread] = useState('');
   const all = useMutation({
     mutationFn: () => readPage(api('GET /admin/orders', { query: { task: 'ship', limit: 200 } })),
   });
 
-  function open(code: string): void {
-    const id = /(?<!\d)\d{8}(?!\d)/.exec(code.replace(/\s/g, ''))?.[0];
-    if (id) return void navigate(`/admin/packing/${id}`);
-    setUnread(code);
-    buzz();
-  }
   const buttons = (
     <Actions>
       <ButtonLink look="small" to="/admin/packing/pick-list">
@@ -70,11 +62,7 @@ export function PackingPage(): ReactNode {
     <Page title={t('shipping.packing')} size="dense">
       <Columns aside={<CourierPanels />}>
         <Panel title={t('today.task.ship')}>
-          <ScanField
-            label={t('shipping.scanOrder')}
-            error={unread && t('shipping.notAnOrder', { code: unread })}
-            onScan={open}
-          />
+          <OrderScan />
           <Failure error={all.error} />
           <PagedRows
             toCall={(query) => api('GET /admin/orders', { query: `${query}&task=ship` })}

@@ -49,7 +49,7 @@ export function ReturnAwbForm({
     onDone,
   );
   const { register, control } = make.form;
-  const { locker, hasLockerCodes } = COURIERS[useWatch({ control, name: 'courier' })];
+  const { locker, hasLockerCodes, needsPickupOrder } = COURIERS[useWatch({ control, name: 'courier' })];
   return (
     <ChangeForm change={make} submit={t('shipping.makeAwb')} meanings={refusalOf(make.error)}>
       <Hint>{t(`shipping.return.${purpose}Text`)}</Hint>
@@ -77,6 +77,7 @@ export function ReturnAwbForm({
         ))}
         <BoxFields />
       </Fields>
+      {purpose === 'return' && needsPickupOrder && <Hint>{t('shipping.return.noPickup')}</Hint>}
     </ChangeForm>
   );
 }

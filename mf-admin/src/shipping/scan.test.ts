@@ -38,7 +38,7 @@ test.each([
   ['a third of two', ['SSD-2TB', 'SSD-2TB', 'SSD-2TB'], 'tooMany'],
   ['one serial twice', ['SSD-2TB', 'A1', 'SSD-2TB', 'a-1'], 'serialTwice'],
   ['a serial before its product', ['A1'], 'unknown'],
-  ['another unit than the one that was set aside', ['PC-Nova', 'NV-002'], 'unknown'],
+  ['another unit than the one that was set aside', ['PC-Nova', 'NV-002'], 'otherUnit'],
   ['a code with nothing in it', ['SSD-2TB', '--'], 'unknown'],
 ])('%s is refused', (_what, codes, problem) => {
   expect(scanned(...codes)).toEqual([scanned(...codes.slice(0, -1))[0], [problem]]);

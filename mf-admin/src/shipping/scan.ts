@@ -9,7 +9,7 @@ type Line = Pick<Packing['lines'][number], 'line' | 'sku' | 'gtin' | 'quantity' 
 /** What is in the box, in the order in which it was scanned. */
 export type Box = { line: number; serial: string | null }[];
 
-export type Problem = 'otherProduct' | 'tooMany' | 'serialTwice' | 'unknown';
+export type Problem = 'otherProduct' | 'tooMany' | 'serialTwice' | 'otherUnit' | 'unknown';
 
 function keyOf(code: string | null): string {
   return words(code ?? '').join('');
@@ -56,6 +56,7 @@ export function withSerial(box: Box, lines: Line[], code: string): Box | Problem
     if (serial) return withUnit(isOfLast ? box.slice(0, -1) : box, item, serial);
   }
   const item = awaitingSerial(box, lines);
+  if (!item && last?.serial === null) return 'otherUnit';
   return item && code.length <= MAX_SERIAL_LENGTH
     ? box.with(-1, { line: item.line, serial: code })
     : 'unknown';

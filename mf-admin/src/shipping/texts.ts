@@ -36,6 +36,8 @@ export const en = {
         otherProduct: '{{code}} is the barcode of a product that is not in this order.',
         tooMany: 'The box already has all that was ordered of this product. Take this one out.',
         serialTwice: 'The serial number {{code}} is in the box already.',
+        otherUnit:
+          'The order already has other serial numbers for this product. Pack those units, or change the serials on the order’s page.',
         unknown: '“{{code}}” is no product of this order. Scan the product before its serial number.',
       },
     },
@@ -83,7 +85,7 @@ export const en = {
       title: 'Make AWBs',
       all: 'Make AWBs for all',
       text: 'Each order leaves whole, in one box, with no scanning. One for a locker goes with that locker’s courier.',
-      doubtful: 'Left out, because their address or locker needs a look: {{orders}}.',
+      doubtful: 'Left out, because they are flagged or partly shipped: {{orders}}.',
       courier: 'Courier for deliveries to an address',
       submit: 'Make the AWBs ({{orders}})',
       progress: 'Done: {{done}} of {{orders}}',
@@ -110,6 +112,7 @@ export const en = {
       done: 'The pickup is ordered.',
     },
     lastScan: 'The courier says',
+    tracked: 'The courier reports the delivery by itself. Use these only if it does not.',
     silent_one: 'The courier has said nothing for {{count}} working day. Ask it where the parcel is.',
     silent_other: 'The courier has said nothing for {{count}} working days. Ask it where the parcel is.',
     state: {
@@ -145,6 +148,8 @@ export const en = {
       send_backText:
         'For a repaired device, an exchange or a rejected return. The courier collects no money.',
       viaLocker: 'The customer leaves it in any {{name}}, with a code',
+      noPickup:
+        'This courier is not sent for it. The customer is told to take it to a counter, or to call them.',
       mailed: 'The AWB is made, and the customer gets it by e-mail.',
       made: 'The AWB is made. The customer has no e-mail, so tell them its number.',
     },
@@ -189,6 +194,8 @@ export const ro = {
         otherProduct: '{{code}} este codul de bare al unui produs care nu este în comandă.',
         tooMany: 'Cutia are deja toate bucățile comandate din acest produs. Pe aceasta pune-o deoparte.',
         serialTwice: 'Seria {{code}} este deja în cutie.',
+        otherUnit:
+          'Comanda are deja alte serii pentru acest produs. Ambalează acele bucăți sau schimbă seriile în pagina comenzii.',
         unknown: '„{{code}}” nu este un produs din comandă. Scanează produsul înaintea seriei.',
       },
     },
@@ -237,7 +244,7 @@ export const ro = {
       title: 'Emite AWB-uri',
       all: 'Emite AWB-uri pentru toate',
       text: 'Fiecare comandă pleacă întreagă, într-o cutie, fără scanare. Cele pentru locker pleacă prin curierul lockerului.',
-      doubtful: 'Lăsate deoparte, pentru că adresa sau lockerul trebuie verificate: {{orders}}.',
+      doubtful: 'Lăsate deoparte, pentru că au un avertisment sau sunt expediate parțial: {{orders}}.',
       courier: 'Curier pentru livrările la adresă',
       submit: 'Emite AWB-urile ({{orders}})',
       progress: 'Gata: {{done}} din {{orders}}',
@@ -264,6 +271,7 @@ export const ro = {
       done: 'Ridicarea este comandată.',
     },
     lastScan: 'Curierul spune',
+    tracked: 'Curierul anunță singur livrarea. Folosește butoanele doar dacă nu o face.',
     silent_one: 'Curierul nu a mai transmis nimic de {{count}} zi lucrătoare. Întreabă-l unde este coletul.',
     silent_few:
       'Curierul nu a mai transmis nimic de {{count}} zile lucrătoare. Întreabă-l unde este coletul.',
@@ -302,6 +310,8 @@ export const ro = {
       send_back: 'Trimite clientului',
       send_backText: 'Pentru un aparat reparat, un schimb sau un retur respins. Curierul nu încasează nimic.',
       viaLocker: 'Clientul îl lasă în orice {{name}}, cu un cod',
+      noPickup:
+        'Acest curier nu este trimis după colet. Clientul este rugat să îl ducă la un sediu sau să îl cheme el.',
       mailed: 'AWB-ul este emis, iar clientul îl primește pe e-mail.',
       made: 'AWB-ul este emis. Clientul nu are e-mail, așa că spune-i tu numărul.',
     },

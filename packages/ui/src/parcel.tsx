@@ -26,6 +26,7 @@ export const useParcelText = defineTexts({
       cancelled: 'AWB cancelled',
     },
     tracking: 'AWB',
+    notSent: 'Not sent yet',
     holds: 'Holds',
     lockerCode: 'Locker code',
     label: 'Download the label',
@@ -48,6 +49,7 @@ export const useParcelText = defineTexts({
       cancelled: 'AWB anulat',
     },
     tracking: 'AWB',
+    notSent: 'Încă netrimis',
     holds: 'Conține',
     lockerCode: 'Cod pentru locker',
     label: 'Descarcă eticheta',
@@ -102,7 +104,11 @@ export function ParcelCard({ parcel, place, badge, facts = [], children }: Parce
         <h3>
           {t(`purpose.${purpose}`)} {place}
         </h3>
-        {badge ?? <Badge tone={TONES[stage]}>{t(`stage.${stage}`)}</Badge>}
+        {badge ?? (
+          <Badge tone={TONES[stage]}>
+            {purpose === 'return' && stage === 'created' ? t('notSent') : t(`stage.${stage}`)}
+          </Badge>
+        )}
       </header>
       <Facts
         rows={[

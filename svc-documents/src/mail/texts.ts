@@ -23,6 +23,8 @@ export const mailTexts = defineTexts({
         'It holds the items below. The rest of your order follows in another parcel, and we will write again.',
       nothingFollows: 'It holds the items below. All of your order has now been shipped.',
       leaveInLocker: 'Take the parcel to any {{name}}, and type the code below to open a drawer.',
+      takeToCourier:
+        'Take it to any {{name}} counter, or call them to collect it, with the tracking number below. Its label is on the order’s page.',
       handToCourier:
         "The courier will call you and collect it. If you can, print its label from the order's page; otherwise write the tracking number on the box.",
     },
@@ -131,11 +133,13 @@ export const mailTexts = defineTexts({
     parcel: {
       subject: 'Un colet din comanda #{{id}} a fost expediat',
       packed:
-        'Coletul tău este ambalat, iar curierul vine să îl ridice. Îl poți urmări din momentul ridicării.',
+        'Coletul tău este ambalat, iar curierul urmează să îl preia de la noi. Îl poți urmări de atunci.',
       moreFollows:
         'Conține produsele de mai jos. Restul comenzii urmează în alt colet și îți scriem din nou.',
       nothingFollows: 'Conține produsele de mai jos. Toată comanda ta a fost acum expediată.',
       leaveInLocker: 'Du coletul la orice {{name}} și tastează codul de mai jos ca să deschizi un sertar.',
+      takeToCourier:
+        'Du-l la orice sediu {{name}} sau sună-i să îl ridice, cu numărul AWB de mai jos. Eticheta este în pagina comenzii.',
       handToCourier:
         'Curierul te sună și vine să îl ridice. Dacă poți, tipărește eticheta din pagina comenzii; altfel, scrie numărul AWB pe cutie.',
     },

@@ -64,9 +64,10 @@ function awbFacts(order: OrderSnapshot, context: MailContext): Body {
   if (!awb) throw new Error('A mail names an AWB that its order does not have');
   const parcel = trackedBy(awb);
   if (awb.purpose !== 'return') return tracking(order, parcel, context);
-  const { name } = COURIERS[awb.courier].locker;
+  const { name, locker, needsPickupOrder } = COURIERS[awb.courier];
+  const byCourier = needsPickupOrder ? t('parcel.takeToCourier', { name }) : t('parcel.handToCourier');
   return {
-    paragraphs: [awb.lockerCode ? t('parcel.leaveInLocker', { name }) : t('parcel.handToCourier')],
+    paragraphs: [awb.lockerCode ? t('parcel.leaveInLocker', { name: locker.name }) : byCourier],
     facts: [...(tracking(order, parcel, context).facts ?? []), [t('label.lockerCode'), awb.lockerCode]],
   };
 }

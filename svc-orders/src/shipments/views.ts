@@ -28,7 +28,7 @@ function carriedOf(order: Order, isShown: (awb: AwbRecord) => boolean): Carried[
 
 /** A run of scans at one stage is shown as its first. */
 function stagesOf({ scans }: AwbRecord): Parcel['scans'] {
-  const known = scans.flatMap(({ at, stage }) => (stage ? { at, stage } : []));
+  const known = scans.flatMap(({ at, stage }) => (stage && stage !== 'created' ? { at, stage } : []));
   return known.filter(({ stage }, position) => stage !== known[position - 1]?.stage);
 }
 
