@@ -1,5 +1,5 @@
-import { eventually } from '@rigshop/infra/testing/eventually';
 import { pdfText } from '@rigshop/infra/testing/pdf-text';
+import { placesAreRead } from '@rigshop/infra/testing/places';
 import type { TestShop } from '@rigshop/infra/testing/test-shop';
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
@@ -10,9 +10,7 @@ const { theShop, visitor, staff } = shopWithVisitors({ couriers: true });
 let shop: TestShop;
 beforeAll(async () => {
   shop = theShop();
-  await eventually(async () =>
-    expect(await shop.query('svc-orders', 'SELECT DISTINCT courier FROM towns')).toHaveLength(2),
-  );
+  await placesAreRead(shop);
 });
 afterEach(() => shop.couriers.heal());
 
@@ -120,7 +118,7 @@ test('many orders get their labels at once, FAN is called, and an AWB that is ou
   await press(page, 'Make the AWB');
   await downloadedBy(page, 'Make the AWB and its label');
   const made = shop.couriers.parcelsOf(ramburs.id).map(({ state, ramburs: owed }) => [state, owed]);
-  expect(made.toSorted()).toEqual([
+  expect(made.toSorted(([a], [b]) => a.localeCompare(b))).toEqual([
     ['cancelled', ramburs.total * 100],
     ['created', 0],
   ]);

@@ -47,6 +47,10 @@ export function benchLockers(): Promise<void> {
       if (median >= TARGET_MS) missed.push(name);
       say(`${name.padEnd(36)}${`${median} ms`.padStart(7)}${`${slowest} ms`.padStart(9)}`);
     }
-    say(missed.length > 0 ? `Not under ${TARGET_MS} ms: ${missed.join('; ')}` : `Every median is under ${TARGET_MS} ms`);
+    say(
+      missed.length > 0
+        ? `Not under ${TARGET_MS} ms: ${missed.join('; ')}`
+        : `Every median is under ${TARGET_MS} ms`,
+    );
   });
 }

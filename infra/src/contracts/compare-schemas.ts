@@ -67,12 +67,12 @@ function changedFields(before: Schema, after: Schema, direction: Direction, at: 
   return [...demands, ...fields, ...(closed ? [`${at} now refuses unknown fields`] : [])];
 }
 
-/** A reader ignores fields that it does not know, but not values: a new state is a break until its readers have shipped. */
+/** A reader ignores fields that it does not know, but not values: a new one is a break, unless its list is marked as growing. */
 function compareVariants(before: Schema, after: Schema, direction: Direction, at: string): string[] {
   const [value, place] = direction === 'sent' ? [before, after] : [after, before];
   if (!fitsType(value, place))
     return [`${at} was ${String(before.type ?? 'anything')} and is ${String(after.type ?? 'anything')}`];
-  const allowed = valuesOf(place);
+  const allowed = direction === 'read' && 'x-grows' in after ? undefined : valuesOf(place);
   const strays = allowed
     ? (valuesOf(value) ?? ['other values']).filter((each) => !allowed.includes(each))
     : [];

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { growing } from '@rigshop/contracts/wire';
 import { z } from 'zod';
 import { ROOT } from '../workspaces';
 import { breakingChanges, withoutRefs, type Contracts } from './breaking-changes';
@@ -41,6 +42,8 @@ test.each([
   ['fractions', count, z.number(), [], ['x was integer and is number']],
   ['null', text, text.nullable(), [], ['x was string and is null']],
   ['a new value', z.enum(['a']), z.enum(['a', 'b']), [], ['x may now be b']],
+  ['a new value of a growing list', z.enum(['a']), growing(z.enum(['a', 'b'])), [], []],
+  ['a lost value of one', z.enum(['a', 'b']), growing(z.enum(['a'])), ['x no longer takes b'], []],
   ['a lost value', z.enum(['a', 'b']), z.enum(['a']), ['x no longer takes b'], []],
   ['a list of values', text, z.enum(['a']), ['x no longer takes other values'], []],
   ['a lower ceiling', text.max(9), text.max(8), ['x has a stricter maxLength'], []],

@@ -15,6 +15,11 @@ export const errorReply = z.object({
 });
 export type ErrorReply = z.infer<typeof errorReply>;
 
+/** Marks a list of names that later versions add to, so that a new one is no breaking change. */
+export function growing<Schema extends z.ZodEnum>(names: Schema): Schema {
+  return names.meta({ 'x-grows': true });
+}
+
 export const MAX_BODY_BYTES = 256 * 1024;
 
 export const instant = z.iso.datetime();

@@ -44,6 +44,8 @@ export const packingSlip: DocumentType<SlipContent> = {
   view: ({ order, recipient, items, toCollect, ...content }, say) => ({
     title: say(texts.both('title')),
     number: `#${order.id}`,
+    // Scanning it opens the order on the packing screen.
+    qrText: order.id,
     recipient: {
       ...recipient,
       address: recipient.shippingAddress && formatAddress(recipient.shippingAddress),

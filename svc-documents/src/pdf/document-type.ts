@@ -5,7 +5,7 @@ export interface DocumentView extends Record<string, unknown> {
   title: string;
   number: string;
   /** Drawn as `qrCode`. */
-  qrUrl?: string;
+  qrText?: string;
 }
 
 /** How one kind of document is printed from its frozen content. */

@@ -23,7 +23,7 @@ export function createRenderer(config: LinkConfig, readLogo?: ReadLogo): Render 
       content.language === 'ro' || ro === en ? ro : `${ro} / ${en}`;
     const t = (key: string): string => say((type.texts.both as (key: string) => Localized)(key));
     const view = { ...letterheadView(content), t, ...type.view(content, say, config) };
-    const qrCode = view.qrUrl && (await drawQrCode(view.qrUrl, { type: 'svg', margin: 0 }));
+    const qrCode = view.qrText && (await drawQrCode(view.qrText, { type: 'svg', margin: 0 }));
     const body = bodies.get(type)?.({ ...view, qrCode, parties: () => parties(view) });
     const logo = content.logoUrl && (await readLogo?.(content.logoUrl));
     return page({ ...view, fonts: embeddedFonts(JSON.stringify(content)), logo, script, body });

@@ -28,7 +28,7 @@ export const certificate: DocumentType<CertificateContent> = {
   view: (content, say, { PUBLIC_URL }) => ({
     title: say(texts.both('title')),
     number: `CG-${content.order.id}`,
-    qrUrl: `${PUBLIC_URL}/warranty?order=${content.order.id}`,
+    qrText: `${PUBLIC_URL}/warranty?order=${content.order.id}`,
     host: new URL(PUBLIC_URL).host,
     start: formatDate(content.startDate, 'ro'),
     handedOver: content.handedOver,

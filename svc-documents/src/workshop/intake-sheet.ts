@@ -107,7 +107,7 @@ export const intakeSheet: DocumentType<IntakeContent> = {
     return {
       title: say(texts.both('title')),
       number: `#${content.order.id}`,
-      qrUrl: orderLinkTo(config, { id: content.order.id, details: { linkRevision } }),
+      qrText: orderLinkTo(config, { id: content.order.id, details: { linkRevision } }),
       facts: facts
         .filter(([, value]) => value !== null)
         .map(([name, value]) => ({ name: say(texts.both(`fact.${name}`)), value: value || '—' })),

@@ -2,7 +2,7 @@ import type { OrderCorrection, OrderDetails, TypedAddress } from '@rigshop/contr
 import { goesByCourier, isOpenReturn, isVoid } from '@rigshop/contracts/order-rules';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
-import { toAddress } from '../checkout/read-details';
+import { refuseIncompleteLocker, toAddress } from '../checkout/read-details';
 import { refuseUnfit, toDestination } from '../places/choose-locker';
 import type { LockerRow } from '../places/tables';
 import { rambursOf } from '../shipments/awb-state';
@@ -11,7 +11,7 @@ import { withReturned } from '../units/returned-units';
 import { refuseUnbillable } from './billable';
 import type { Decision, ReturnRecord } from './order';
 import { orderIsOff } from './paying';
-import { handedOverAt } from './status';
+import { handedOverAt, hasGoodsInShop } from './status';
 
 /** What was typed into it now could never be found and erased again. */
 function orderIsErased(): ApiError {
@@ -80,6 +80,8 @@ export function correct(
 
     if (details.erased && !isDeepStrictEqual(details, order.details)) throw orderIsErased();
     refuseUnbillable(order.details, details);
+    if (details.locker && hasGoodsInShop(order))
+      refuseIncompleteLocker({ ...details, lockerId: details.locker.id });
 
     const isRedirected = !isDeepStrictEqual(
       [details.shippingAddress, details.locker],

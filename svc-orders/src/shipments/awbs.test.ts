@@ -1,5 +1,6 @@
 import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
 import { pdfText } from '@rigshop/infra/testing/pdf-text';
+import { placesAreRead } from '@rigshop/infra/testing/places';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { addWorkingDays, dayOf } from '@rigshop/romania/calendar';
 import { PDFDocument } from 'pdf-lib';
@@ -9,9 +10,7 @@ let product: number;
 beforeAll(async () => {
   shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments'], {}, { couriers: true });
   product = await shop.addProduct({ name: 'Test SSD', sku: 'SSD-1', price: 500, stock: 1000, weightKg: 0.4 });
-  await eventually(async () =>
-    expect(await shop.query('svc-orders', 'SELECT DISTINCT courier FROM towns')).toHaveLength(2),
-  );
+  await placesAreRead(shop);
 });
 afterEach(() => shop.couriers.heal());
 afterAll(() => shop.close());
@@ -28,6 +27,8 @@ const ramburs = (orderData: object = {}, item = product, quantity = 1) =>
 const live = (id: string) => shop.couriers.parcelsOf(id).filter(({ state }) => state !== 'cancelled');
 const isOn = async (task: string, id: string) =>
   (await read(`orders?task=${task}&search=${id}&kind=any`)).length === 1;
+const comesOn = (task: string, id: string) =>
+  eventually(async () => expect([task, await isOn(task, id)]).toEqual([task, true]));
 const counts = (item: number, stock: number, reserved: number, sold: number) =>
   eventually(async () => expect(await shop.stockOf(item)).toEqual({ stock, reserved, sold }));
 
@@ -161,9 +162,7 @@ test('tracking moves each order by itself, and what goes wrong is on Today', asy
       sent.push({ ...order, outcome });
     }
   for (const { id, outcome } of sent)
-    await (typeof outcome === 'string'
-      ? eventually(async () => expect([outcome, await isOn(outcome, id)]).toEqual([outcome, true]))
-      : shop.becomes(id, outcome));
+    await (typeof outcome === 'string' ? comesOn(outcome, id) : shop.becomes(id, outcome));
   const { parcels } = (await sent[0].buyer.get(`/api/orders/${sent[0].id}`).expect(200)).body;
   expect(parcels[0].scans.map(({ stage }) => stage).slice(-3)).toEqual([
     'picked_up',
@@ -328,7 +327,7 @@ test('many orders get their AWBs at once and their labels in one PDF, and FAN is
   ).toHaveProperty('pickupTime');
   const statuses = (await atOnce(3, () => post('couriers/fan/pickups', pickup))).map(({ status }) => status);
   expect([
-    statuses.toSorted(),
+    statuses.toSorted((a, b) => a - b),
     shop.couriers.fan.pickups.length,
     (await read('order-tasks')).pickupsToOrder,
   ]).toEqual([[204, 409, 409], 1, 0]);

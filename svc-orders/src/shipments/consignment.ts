@@ -4,7 +4,7 @@ import type { LineQuantity, NewReturnAwb, NewShipment, TypedAddress } from '@rig
 import { unitsIn } from '@rigshop/contracts/order-rules';
 import { share, sum } from '@rigshop/money';
 import { readAddress, readAddressLine, type Address } from '@rigshop/romania/address';
-import { nationalNumber, phonesIn } from '@rigshop/romania/phones';
+import { mobileIn, nationalNumber, phonesIn } from '@rigshop/romania/phones';
 import { invalid } from '@rigshop/service-kit/errors';
 import { toAddress } from '../checkout/read-details';
 import type { Consignment, Party } from '../couriers/courier';
@@ -43,8 +43,7 @@ async function measureOf(
 
 /** A courier takes one number, and sends its messages only to a mobile. */
 function phoneOf(field: string): string {
-  const phones = phonesIn(field).map(nationalNumber);
-  return phones.find((phone) => phone.startsWith('07')) ?? phones[0] ?? '';
+  return mobileIn(field) ?? nationalNumber(phonesIn(field)[0] ?? '');
 }
 
 async function partiesOf(

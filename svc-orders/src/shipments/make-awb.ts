@@ -9,6 +9,7 @@ import { CourierError, type Consignment, type Courier } from '../couriers/courie
 import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
 import type { AwbRecord, Decision, Order } from '../lifecycle/order';
+import { markListsDue } from '../places/refresh-lists';
 import { connectedCourier, refuse, toRefusal } from './ask-courier';
 import { isUncollected, shipmentOf } from './awb-state';
 import { recordNotMade, recordUnsure, referenceOf, type Opening } from './awb-steps';
@@ -55,6 +56,8 @@ async function send(
   });
   if (!(made instanceof CourierError)) return adopt(dependencies, orderId, awb.id, made, staff);
 
+  // It may have closed since the list was read, and other orders may be going there too.
+  if (made.fields.locker) await markListsDue(dependencies.database.manager, awb.courier, dependencies.now());
   const mayExist = made.fault === 'down' || made.fault === 'silent';
   const found = mayExist ? await lookFor(courier, orderId, awb).catch(() => undefined) : null;
   if (found) return adopt(dependencies, orderId, awb.id, found, staff);

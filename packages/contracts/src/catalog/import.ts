@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { publicNames, staffNames } from '../plain-fields';
 import { route, routesOf } from '../route';
-import { errorReply, ron, text, unlessBlank } from '../wire';
+import { errorReply, growing, ron, text, unlessBlank } from '../wire';
 import { inLanguage } from './browsing';
 import { staffFilters } from './editing';
 
@@ -72,8 +72,7 @@ const fileLayout = z.object({
   columns: z.array(
     z.object({
       heading: z.string(),
-      field: z
-        .enum([...importField.options, 'format'])
+      field: growing(z.enum([...importField.options, 'format']))
         .nullable()
         .describe("`format` is read as the export's format prescribes; null is not read"),
       sample: z.string().describe('Its first value'),

@@ -1,19 +1,21 @@
 import { z } from 'zod';
 import { route, routesOf } from '../route';
-import { idempotencyHeaders, instant, line, paging, rowId, unlessBlank } from '../wire';
+import { growing, idempotencyHeaders, instant, line, paging, rowId, unlessBlank } from '../wire';
 
 const staffCause = z.enum(['delivery', 'stocktake', 'damage', 'correction']);
 
-export const movementCause = z.enum([
-  ...staffCause.options,
-  'opening',
-  'import',
-  'held',
-  'released',
-  'consumed',
-  'unpacked',
-  'returned',
-]);
+export const movementCause = growing(
+  z.enum([
+    ...staffCause.options,
+    'opening',
+    'import',
+    'held',
+    'released',
+    'consumed',
+    'unpacked',
+    'returned',
+  ]),
+);
 export type MovementCause = z.infer<typeof movementCause>;
 
 const movement = z.object({

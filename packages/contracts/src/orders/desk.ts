@@ -8,6 +8,7 @@ import {
   bani,
   day,
   errorReply,
+  growing,
   idempotencyHeaders,
   instant,
   language,
@@ -119,32 +120,34 @@ const taskSummary = z.object({
 });
 export type TaskSummary = z.infer<typeof taskSummary>;
 
-const historyEvent = z.enum([
-  'placed',
-  ...fulfilmentStep.options,
-  'expired',
-  'reopened',
-  'parcel_corrected',
-  'awb_cancelled',
-  'return_awb_made',
-  'sent_back',
-  'payment_claimed',
-  'payment_method_chosen',
-  'payment_in_review',
-  'payment_failed',
-  'provider_alert',
-  'buyer_corrected',
-  'shipping_address_set',
-  'billing_address_set',
-  'serials_set',
-  'restocked',
-  'slot_moved',
-  'return_requested',
-  'return_received',
-  'return_refunded',
-  'return_rejected',
-  'return_closed',
-]);
+const historyEvent = growing(
+  z.enum([
+    'placed',
+    ...fulfilmentStep.options,
+    'expired',
+    'reopened',
+    'parcel_corrected',
+    'awb_cancelled',
+    'return_awb_made',
+    'sent_back',
+    'payment_claimed',
+    'payment_method_chosen',
+    'payment_in_review',
+    'payment_failed',
+    'provider_alert',
+    'buyer_corrected',
+    'shipping_address_set',
+    'billing_address_set',
+    'serials_set',
+    'restocked',
+    'slot_moved',
+    'return_requested',
+    'return_received',
+    'return_refunded',
+    'return_rejected',
+    'return_closed',
+  ]),
+);
 export type HistoryEvent = z.infer<typeof historyEvent>;
 
 const historyEntry = z.object({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ONLINE_METHOD_NAMES } from '../payment-providers';
+import { growing } from '../wire';
 
 export const orderKind = z.enum(['product', 'service']);
 
@@ -13,7 +14,7 @@ export type PaymentMethod = z.infer<typeof paymentMethod>;
 export const receiptMethod = z.enum([...paymentMethod.options, 'card']);
 export type ReceiptMethod = z.infer<typeof receiptMethod>;
 
-export const deliveryMethod = z.enum(['delivery', 'pickup', 'locker']);
+export const deliveryMethod = growing(z.enum(['delivery', 'pickup', 'locker']));
 export type DeliveryMethod = z.infer<typeof deliveryMethod>;
 
 export const paymentState = z
@@ -63,42 +64,46 @@ export const paymentAlert = z.enum([
 ]);
 export type PaymentAlert = z.infer<typeof paymentAlert>;
 
-export const orderFlag = z.enum([
-  'address_unclear',
-  'town_unknown',
-  'locker_gone',
-  'awb_outdated',
-  'parcel_lost',
-  'billing_address_missing',
-  'partly_paid',
-  'overpaid',
-  'paid_but_cancelled',
-  'courier_owes',
-  'refund_failed',
-  'return_open',
-  ...paymentAlert.options,
-]);
+export const orderFlag = growing(
+  z.enum([
+    'address_unclear',
+    'town_unknown',
+    'locker_gone',
+    'awb_outdated',
+    'parcel_lost',
+    'billing_address_missing',
+    'partly_paid',
+    'overpaid',
+    'paid_but_cancelled',
+    'courier_owes',
+    'refund_failed',
+    'return_open',
+    ...paymentAlert.options,
+  ]),
+);
 export type OrderFlag = z.infer<typeof orderFlag>;
 
 /** What an order waits for staff to do. */
-export const orderTask = z.enum([
-  'confirm_payment',
-  'decide_money',
-  'confirm_order',
-  'ship',
-  'prepare',
-  'fix_address',
-  'fix_awb',
-  'parcel_failed',
-  'parcel_in_locker',
-  'parcel_returning',
-  'parcel_silent',
-  'with_courier',
-  'settle_return',
-  'settle_claim',
-  'call_back',
-  'work_on',
-]);
+export const orderTask = growing(
+  z.enum([
+    'confirm_payment',
+    'decide_money',
+    'confirm_order',
+    'ship',
+    'prepare',
+    'fix_address',
+    'fix_awb',
+    'parcel_failed',
+    'parcel_in_locker',
+    'parcel_returning',
+    'parcel_silent',
+    'with_courier',
+    'settle_return',
+    'settle_claim',
+    'call_back',
+    'work_on',
+  ]),
+);
 export type OrderTask = z.infer<typeof orderTask>;
 
 /** The one thing that staff should do next on an order. `step` is the first of its next steps. */

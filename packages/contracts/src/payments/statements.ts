@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { courierName } from '../orders/awbs';
 import { route, routesOf } from '../route';
-import { day, instant, line, numeric, paging, ron, ronInput, text, unlessBlank } from '../wire';
+import { day, growing, instant, line, numeric, paging, ron, ronInput, text, unlessBlank } from '../wire';
 
 const MAX_STATEMENT_BYTES = 5 * 1024 * 1024;
 export const MAX_CREDIT_PARTS = 200;
@@ -94,9 +94,11 @@ const payoutList = z.object({
 });
 
 const proposal = z.object({
-  reasons: z.array(z.enum(['number', 'proforma', 'tracking', 'courier', 'payer', 'amount', 'payout_list'])),
-  doubt: z
-    .enum([
+  reasons: z.array(
+    growing(z.enum(['number', 'proforma', 'tracking', 'courier', 'payer', 'amount', 'payout_list'])),
+  ),
+  doubt: growing(
+    z.enum([
       'no_number',
       'several_orders',
       'other_credit',
@@ -118,7 +120,8 @@ const proposal = z.object({
       'payout_short',
       'payout_over',
       'parcels_differ',
-    ])
+    ]),
+  )
     .nullable()
     .describe('Why it needs a person. Null when it is certain'),
   method: creditMethod,
