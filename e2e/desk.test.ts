@@ -220,7 +220,7 @@ test('a counter order that is to be invoiced in Bucharest asks for the sector an
   await desk.getByLabel('Name', { exact: true }).fill('Client în magazin');
   const address = desk.getByRole('group', { name: 'Billing address' });
   await address.getByRole('textbox').first().fill('Strada Testelor 1');
-  await address.getByRole('combobox').selectOption('București');
+  await address.getByLabel('County').selectOption('București');
   await address.getByRole('textbox').last().fill('București');
   await desk.locator('main button[type=submit]').click();
   await see(desk, 'In Bucharest, write the sector here');

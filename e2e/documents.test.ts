@@ -194,7 +194,7 @@ test("staff file an XML, export the month, and send an order's mail again", asyn
   await page.keyboard.press('Enter');
   await row.waitFor({ state: 'detached' });
   expect(String((await downloaded(main, 'Facturi (ZIP)')).bytes)).toContain('xml/DEMO-000001.xml');
-  expect(String((await downloaded(main, 'Încasări și rambursări')).bytes)).toContain(sale);
+  expect(String((await downloaded(main, 'Încasări, rambursări și costuri')).bytes)).toContain(sale);
 
   await page.goto(`/admin/orders/${sale}`);
   await see(page, 'Transmisă la');

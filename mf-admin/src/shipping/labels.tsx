@@ -47,7 +47,7 @@ export function LabelButtons({ label, look = 'small', atOnce, ...labels }: Label
       </Button>
       <Button
         look={look === 'small' ? 'small' : 'quiet'}
-        aria-label={`${label ?? t('shipping.label')} (${other})`}
+        aria-label={`${label ?? t('shipping.label')} ${other}`}
         disabled={isPending}
         onClick={() => mutate(other)}
       >
