@@ -1,3 +1,4 @@
+import { doctorFindings } from '@rigshop/infra/testing/doctor';
 import { eventually } from '@rigshop/infra/testing/eventually';
 import { pdfText } from '@rigshop/infra/testing/pdf-text';
 import { orderFor } from '@rigshop/infra/testing/shop-client';
@@ -21,6 +22,12 @@ const mails = (id: string, subject: string, count: number) =>
     expect(found).toHaveLength(count);
     return found.toReversed();
   });
+const hasDocuments = (id: string, ...kinds: string[]) =>
+  eventually(async () => {
+    const { documents } = (await shop.staff.get(`/api/invoice/status/${id}`).expect(200)).body;
+    expect(documents.map(({ kind }) => kind)).toEqual(kinds);
+  });
+const doctorIsContent = () => eventually(async () => expect(await doctorFindings(shop)).toEqual([]));
 
 test('each parcel has its mail, and its goods a certificate that runs from its own delivery', async () => {
   const [card, screen] = [
@@ -85,16 +92,96 @@ test('each parcel has its mail, and its goods a certificate that runs from its o
 
 test('an AWB that is made again keeps the one invoice, and the order that is then cancelled has it reversed', async () => {
   const { id } = await shop.buy(await shop.addProduct(), { paymentMethod: 'cash', language: 'en' });
-  const kinds = async () =>
-    (await shop.staff.get(`/api/invoice/status/${id}`).expect(200)).body.documents.map(({ kind }) => kind);
   for (const count of [1, 2]) {
     const made = (await post(`orders/${id}/shipments`, { courier: 'fan' }).expect(201)).body;
     expect((await mails(id, 'is on its way', count)).at(-1).text).toContain(made.awb);
     await post(`shipments/${made.id}/cancel`).expect(204);
   }
-  expect(await kinds()).toEqual(['invoice']);
+  await hasDocuments(id, 'invoice');
+  await doctorIsContent();
   await post(`orders/${id}/fulfilment`, { state: 'cancelled' }).expect(200);
-  await eventually(async () => expect(await kinds()).toEqual(['invoice', 'storno']));
+  await hasDocuments(id, 'invoice', 'storno');
+  await doctorIsContent();
+});
+
+test('a receipt that is corrected before or after its AWB is cancelled reverses the invoice, until the order is paid', async () => {
+  const product = await shop.addProduct();
+  for (const steps of [
+    ['cancel', 'correct'],
+    ['correct', 'cancel'],
+  ]) {
+    const order = await shop.buy(product);
+    await shop.pay(order);
+    const made = (await post(`orders/${order.id}/shipments`, { courier: 'fan' }).expect(201)).body;
+    await hasDocuments(order.id, 'invoice');
+    const [{ id: paymentId }] = await shop.query(
+      'svc-payments',
+      'SELECT id FROM ledger WHERE order_id = $1',
+      [order.id],
+    );
+    for (const step of steps)
+      await (step === 'cancel'
+        ? post(`shipments/${made.id}/cancel`).expect(204)
+        : post(`payments/${order.id}/corrections`, { paymentId, reason: 'Wrong order' }).expect(201));
+    await hasDocuments(order.id, 'invoice', 'storno');
+    await doctorIsContent();
+    await shop.pay(order);
+    await hasDocuments(order.id, 'invoice', 'storno', 'invoice');
+  }
+});
+
+test('the rest of an order is withdrawn from with nothing to send back, and its refund comes off the sales', async () => {
+  const [sent, waiting] = [await shop.addProduct({ price: 700 }), await shop.addProduct({ price: 300 })];
+  const buyer = shop.guest();
+  const cart = orderFor(
+    [
+      [sent, 1],
+      [waiting, 1],
+    ],
+    { language: 'en' },
+  );
+  const { order } = (await buyer.post('/api/orders').send(cart).expect(201)).body;
+  await shop.pay(order);
+  await post(`orders/${order.id}/shipments`, { courier: 'fan', lines: [{ line: 0, quantity: 1 }] }).expect(
+    201,
+  );
+  await doctorIsContent();
+  await post(`orders/${order.id}/fulfilment`, { state: 'delivered' }).expect(200);
+
+  const lines = [{ line: 1, quantity: 1 }];
+  const declared = {
+    orderNumber: order.id,
+    email: 'buyer@test.example',
+    fullName: 'Cumpărător de Test',
+    lines,
+  };
+  await buyer.post('/api/withdrawals').send(declared).expect(201);
+  const [{ text }] = await mails(order.id, 'received your withdrawal', 1);
+  await post(`payments/${order.id}/refunds`, { lines }).expect(201);
+  await shop.becomes(order.id, { status: 'delivered' });
+  await eventually(async () => {
+    const counted = 'SELECT sum(amount)::int AS bani FROM sale_lines WHERE order_id = $1';
+    expect(await shop.query('svc-payments', counted, [order.id])).toEqual([
+      { bani: (order.total - 300) * 100 },
+    ]);
+  });
+  expect(text).toContain('nothing to send back');
+  await doctorIsContent();
+});
+
+test('a first parcel that comes back ends the sale, and all of its goods can be restocked', async () => {
+  const product = await shop.addProduct({ stock: 5 });
+  const { id } = await shop.buy(product, { paymentMethod: 'cash' }, 3);
+  const part = { courier: 'sameday', lines: [{ line: 0, quantity: 1 }] };
+  shop.couriers.move((await post(`orders/${id}/shipments`, part).expect(201)).body.awb, 'returned');
+  await shop.becomes(id, { fulfilmentState: 'refused' });
+  await hasDocuments(id, 'invoice', 'storno');
+  await doctorIsContent();
+  await post(`orders/${id}/restock`, { lines: [{ line: 0, quantity: 3 }] }).expect(200);
+  await eventually(async () =>
+    expect(await shop.stockOf(product)).toEqual({ stock: 5, reserved: 0, sold: 0 }),
+  );
+  await doctorIsContent();
 });
 
 test("a return's locker code is mailed to the buyer", async () => {

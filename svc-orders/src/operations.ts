@@ -4,7 +4,8 @@ import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
 import { tables } from './db/tables';
 
 const HAS_LEFT = `fulfilment_state = ANY ('{${LEFT_STATES.join()}}')`;
-const WAS_DISPATCHED = `${HAS_LEFT} OR EXISTS (SELECT FROM awbs WHERE order_id = orders.id AND shipment IS NOT NULL)`;
+const WAS_SENT_FOR_RAMBURS =
+  'EXISTS (SELECT FROM awbs WHERE order_id = orders.id AND shipment IS NOT NULL AND ramburs > 0)';
 const IS_VOID = `fulfilment_state = ANY ('{${VOID_STATES.join()}}')`;
 
 const ITS_LINES = 'FROM order_lines WHERE order_id = orders.id';
@@ -21,7 +22,7 @@ const ORDER_FACTS = `
       'refunded', (SELECT coalesce(sum(amount::bigint), 0)
         FROM jsonb_path_query(account, '$.refunds[*] ? (@.state == "completed").amount') AS amount),
       'invoiceable', CASE WHEN details -> 'billingAddress' = 'null' OR ${IS_VOID} THEN 0
-        WHEN was_paid OR ${WAS_DISPATCHED} THEN total -
+        WHEN was_paid OR ${HAS_LEFT} OR ${WAS_SENT_FOR_RAMBURS} THEN total -
           (SELECT coalesce(sum(back::bigint), 0) FROM jsonb_path_query(account, '$.refunds[*].lines[*].total') AS back)
         ELSE 0 END,
       'dispatch', CASE WHEN ${HAS_LEFT} AND NOT ${IS_VOID} THEN json_build_object(

@@ -49,9 +49,9 @@ export function isOpenReturn({ state }: { state: ReturnState }): boolean {
   return OPEN_RETURN_STATES.includes(state);
 }
 
-/** Goods were marked as shipped, even if their AWB was then cancelled. That is when an invoice falls due. */
-export function wasDispatched(order: Pick<OrderSnapshot, 'fulfilmentState' | 'awbs'>): boolean {
-  return hasLeft(order) || !!order.awbs?.some(({ shipment }) => shipment !== null);
+/** It was shipped with ramburs, even if that AWB was then cancelled. So its invoice is due, paid or not. */
+export function wasSentForRamburs({ awbs = [] }: Pick<OrderSnapshot, 'awbs'>): boolean {
+  return awbs.some(({ shipment, ramburs }) => shipment !== null && ramburs > 0);
 }
 
 /** The AWB that a shipment travels on. One whose number staff have typed over has none. */
@@ -64,7 +64,7 @@ export function awbOf<Each extends Awb>({ awbs }: { awbs?: Each[] }, shipment: S
 
 type Sale = Pick<
   OrderSnapshot,
-  'fulfilmentState' | 'total' | 'wasPaid' | 'returns' | 'details' | 'job' | 'shipments'
+  'fulfilmentState' | 'total' | 'wasPaid' | 'returns' | 'details' | 'job' | 'shipments' | 'awbs'
 >;
 
 /** An order's lines are fixed, so one that is withdrawn from before it is paid or leaves sells nothing. */
@@ -104,8 +104,10 @@ export function refundsByTransfer(
 }
 
 /** The buyer has paid, whether or not the courier has passed the money on. The first parcel collects it all. */
-export function isPaidToCourier({ details, shipments }: Sale): boolean {
-  return isRamburs(details) && shipments.some(({ state }) => state === 'delivered');
+export function isPaidToCourier(order: Sale): boolean {
+  const hasCollected = (parcel: Shipment): boolean =>
+    parcel.state === 'delivered' && awbOf(order, parcel)?.ramburs !== 0;
+  return isRamburs(order.details) && order.shipments.some(hasCollected);
 }
 
 /** All that a refund is worked out from, so that two readings of an order can be compared. */

@@ -1,8 +1,14 @@
 import { checkoutEvents, jobEvents, orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { hasLeft, unitsIn, wasDispatched } from '@rigshop/contracts/order-rules';
+import { hasLeft, unitsIn } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
-import { consumeHold, followHold, releaseHold, type Dispatch } from './holds';
+import { consumeHold, followHold, type Dispatch } from './follow-hold';
+import { releaseHold } from './holds';
+
+/** Goods were marked as shipped, even if their AWB was then cancelled. */
+function wasDispatched(order: OrderSnapshot): boolean {
+  return hasLeft(order) || !!order.awbs?.some(({ shipment }) => shipment !== null);
+}
 
 function dispatchOf(order: OrderSnapshot): Dispatch | undefined {
   const { revision, lines, unsent = [] } = order;

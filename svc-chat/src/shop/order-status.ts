@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isWithdrawnUnpaid, parcelOf } from '@rigshop/contracts/order-rules';
+import { isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
 import type { Language } from '@rigshop/contracts/wire';
 import { defineTexts } from '@rigshop/service-kit/texts';
 import type { Answer } from '../conversation';
@@ -16,6 +16,7 @@ const texts = defineTexts({
       ready_for_pickup: 'is ready for pickup',
       picked_up: 'was picked up',
       shipped: 'has been shipped',
+      partlyShipped: 'has been shipped in part, and the rest follows',
       delivered: 'was delivered',
       refused: 'was refused on delivery',
       lost: 'was lost by the courier',
@@ -53,6 +54,7 @@ const texts = defineTexts({
       ready_for_pickup: 'te așteaptă în magazin',
       picked_up: 'a fost ridicată',
       shipped: 'a fost expediată',
+      partlyShipped: 'a fost expediată parțial, iar restul urmează',
       delivered: 'a fost livrată',
       refused: 'a fost refuzată la livrare',
       lost: 'a fost pierdută de curier',
@@ -86,15 +88,19 @@ const texts = defineTexts({
 export function describeOrder(order: OrderSnapshot | null, language: Language): Answer {
   const t = texts(language);
   if (!order) return { text: t('notHeld'), links: [linkTo('/contact', language)] };
-  const { id, job, fulfilmentState, paymentState } = order;
-  const { courier, trackingNumber } = parcelOf(order);
+  const { id, job, fulfilmentState, paymentState, shipments, unsent } = order;
   const owesNothing =
     paymentState === 'unpaid' &&
     (job !== null || fulfilmentState === 'cancelled' || isWithdrawnUnpaid(order));
   const sentences = [
-    t('status', { id, progress: t(`progress.${job?.state ?? fulfilmentState}`) }),
+    t('status', {
+      id,
+      progress: t(`progress.${job?.state ?? (unsent ? 'partlyShipped' : fulfilmentState)}`),
+    }),
     !owesNothing && t(`payment.${paymentState}`),
-    trackingNumber && `${courier ?? ''} AWB: ${trackingNumber}.`.trim(),
+    ...shipments.map(
+      ({ courier, trackingNumber }) => trackingNumber && `${courier ?? ''} AWB: ${trackingNumber}.`.trim(),
+    ),
   ];
   const page = job ? '/service-confirmation' : '/order-confirmation';
   return { text: sentences.filter(Boolean).join(' '), links: [linkTo(page, language, `${page}/${id}`)] };

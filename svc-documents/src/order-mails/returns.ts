@@ -2,6 +2,7 @@ import type { OrderReturn, OrderSnapshot } from '@rigshop/contracts/orders';
 import {
   hasLeft,
   isOpenReturn,
+  isSplit,
   isWithdrawnUnpaid,
   lineOf,
   refundsByTransfer,
@@ -10,6 +11,7 @@ import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { customerMail, shopNotice } from '../mail/customer-mails';
 import type { Body, MailContext, Pair } from '../mail/template';
 import { unlinked } from '../mail/typed-text';
+import { unitsSent } from '../orders/progress';
 import { orders } from './topic';
 
 const BASIS: Record<OrderReturn['basis'], string> = {
@@ -65,9 +67,10 @@ function declaration(order: OrderSnapshot, context: MailContext): Body {
 
 function nextSteps(order: OrderSnapshot, context: MailContext): Body {
   const { t, settings, language } = context;
-  const { basis, refundBy } = returnOf(order, context);
+  const { basis, refundBy, lines } = returnOf(order, context);
   if (basis === 'late') return { paragraphs: [t('afterWithdrawal.late')] };
-  const sendsBack = order.kind === 'product' && hasLeft(order);
+  const goodsLeft = order.kind === 'product' && hasLeft(order);
+  const sendsBack = goodsLeft && (!isSplit(order) || lines.some(({ line }) => unitsSent(order, line) > 0));
   return {
     paragraphs: [
       t(sendsBack ? 'afterWithdrawal.sendBack' : 'afterWithdrawal.notLeft'),
@@ -75,7 +78,7 @@ function nextSteps(order: OrderSnapshot, context: MailContext): Body {
     ],
     facts: [
       [t('label.returnTo'), sendsBack && settings.shop.address],
-      [t('label.refundBy'), (order.amountPaid > 0 || sendsBack) && formatDate(refundBy, language)],
+      [t('label.refundBy'), (order.amountPaid > 0 || goodsLeft) && formatDate(refundBy, language)],
     ],
   };
 }

@@ -1,6 +1,6 @@
 import type { FoundInvoice } from '@rigshop/contracts/documents';
 import { isSold, type OrderLine, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { hasLeft, isVoid, unitsIn, wasDispatched } from '@rigshop/contracts/order-rules';
+import { hasLeft, isVoid, unitsIn, wasSentForRamburs } from '@rigshop/contracts/order-rules';
 
 export function isFreeJob({ kind, total }: OrderSnapshot): boolean {
   return kind === 'service' && total === 0;
@@ -11,7 +11,7 @@ export function isFreeJob({ kind, total }: OrderSnapshot): boolean {
  * undo that, or the outcome would depend on the order of events.
  */
 export function isChargeable(order: OrderSnapshot): boolean {
-  return order.wasPaid || (wasDispatched(order) && !isFreeJob(order));
+  return order.wasPaid || wasSentForRamburs(order) || (hasLeft(order) && !isFreeJob(order));
 }
 
 /** The one word for both states that the order's own page shows. */
@@ -28,6 +28,15 @@ export function statusOf(order: OrderSnapshot): FoundInvoice['status'] {
 export function unitsKept({ refunds }: OrderSnapshot, { line, quantity }: OrderLine): number {
   const refunded = refunds.flatMap(({ lines }) => lines);
   return quantity - unitsIn(refunded, line);
+}
+
+/** Of a line, the units in the parcels that the buyer has or waits for. */
+export function unitsSent({ shipments }: OrderSnapshot, line: number): number {
+  const sent = shipments.filter(({ state }) => state !== 'refused' && state !== 'lost');
+  return unitsIn(
+    sent.flatMap(({ lines }) => lines),
+    line,
+  );
 }
 
 export function soldLines(order: OrderSnapshot): OrderLine[] {

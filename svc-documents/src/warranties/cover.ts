@@ -6,7 +6,7 @@ import type { Language, Localized } from '@rigshop/contracts/wire';
 import { sum } from '@rigshop/money';
 import { addDays, addMonths, dayOf, daysBetween, type Day } from '@rigshop/romania/calendar';
 import type { OrderCopy } from '../db/order-copies';
-import { soldLines, unitsKept } from '../orders/progress';
+import { soldLines, unitsKept, unitsSent } from '../orders/progress';
 
 const LEGAL_GUARANTEE_MONTHS = 24;
 const EXPIRING_DAYS = 30;
@@ -79,9 +79,8 @@ function goodsKept(
 ): Pick<CoveredItem, 'name' | 'quantity' | 'serials'>[] {
   // A unit is back before its refund is made.
   const back = line.units.filter(({ state }) => state === 'returned').length;
-  const lost = order.shipments.filter(({ state }) => state === 'lost').flatMap(({ lines }) => lines);
-  const unsent = unitsIn(order.unsent ?? [], line.line);
-  const kept = Math.min(unitsKept(order, line), line.quantity - back - unitsIn(lost, line.line)) - unsent;
+  const sent = isSplit(order) ? unitsSent(order, line.line) : line.quantity;
+  const kept = Math.min(unitsKept(order, line) - unitsIn(order.unsent ?? [], line.line), sent - back);
   const sold = line.units.filter(({ state }) => state === 'sold');
   const known = sold.length <= kept ? sold : [];
   const others = known.filter((unit) => isOtherProduct(line, unit));

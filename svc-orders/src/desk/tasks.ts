@@ -1,6 +1,12 @@
 import type { ParcelStage } from '@rigshop/contracts/couriers';
 import type { JobState, OrderTask } from '@rigshop/contracts/orders';
-import { ADDRESS_FLAGS, isOpenReturn, isVoid, MONEY_FLAGS } from '@rigshop/contracts/order-rules';
+import {
+  ADDRESS_FLAGS,
+  isOpenReturn,
+  isPaidToCourier,
+  isVoid,
+  MONEY_FLAGS,
+} from '@rigshop/contracts/order-rules';
 import type { Day } from '@rigshop/romania/calendar';
 import { flagsOf } from '../lifecycle/flags';
 import type { Order } from '../lifecycle/order';
@@ -41,7 +47,7 @@ export function tasksOf(order: Order): OrderTask[] {
     parcel_in_locker: watched.some(({ stage, purpose }) => stage === 'in_locker' && purpose !== 'return'),
     parcel_returning: isAt('returning'),
     parcel_silent: watched.some(({ silentDays }) => silentDays > 0),
-    with_courier: isCash && (state === 'shipped' || state === 'delivered') && balance(order).outstanding > 0,
+    with_courier: isCash && (state === 'shipped' || isPaidToCourier(order)) && balance(order).outstanding > 0,
     settle_return: flags.includes('return_open'),
     settle_claim: claimDueBy(order) !== null,
     call_back: job?.state === 'scheduled' && !job.slot,

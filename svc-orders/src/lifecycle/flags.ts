@@ -18,7 +18,9 @@ export function flagsOf(order: Order): OrderFlag[] {
   const { countyCode, city } = details.shippingAddress ?? {};
   const isUnclear = hasGoodsInShop(order) && (countyCode === null || city === '');
   const isOff = sellsNothing(order);
-  const leftUnpaid = hasLeft(order) && !isRamburs(details);
+  const leftUnpaid = isRamburs(details)
+    ? order.fulfilmentState === 'delivered' && !isPaidToCourier(order)
+    : hasLeft(order);
   // A sale through the cash register needs an invoice only on request.
   const needsInvoice = !isOff && !account.fiscalReceipt && (!order.job || order.wasPaid);
   const raised: Partial<Record<OrderFlag, boolean>> = {

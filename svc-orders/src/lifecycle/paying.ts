@@ -73,6 +73,13 @@ export function claimPayment(now: Date, method?: PaymentMethod): Decision {
   };
 }
 
+/** For goods that turn out not to have left. A receipt that was corrected meanwhile was then corrected before dispatch. */
+export function backInShop(order: Order, now: Date): Partial<Order> {
+  if (isCovered(order) || hasRefundedLines(order)) return {};
+  const { term } = order;
+  return { ...reverseSale(order), term: term.payBy === null ? term : extend(term, SECOND_CHANCE, now) };
+}
+
 /** An account comes whole, so a late or repeated one is simply older than what the order knows. */
 export function applyAccount(account: Order['account'], now: Date): Decision {
   return (order) => {

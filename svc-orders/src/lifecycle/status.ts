@@ -10,6 +10,7 @@ import {
   isWithdrawnUnpaid,
   sellsNothing,
   unitsIn,
+  wasSentForRamburs,
 } from '@rigshop/contracts/order-rules';
 import { balanceOf, sum, type Balance, type Bani } from '@rigshop/money';
 import type { Order } from './order';
@@ -35,7 +36,9 @@ export function hasRefundedLines({ account }: Order): boolean {
 }
 
 /** Reverses the invoice of a sale that turned out not to be one. The order is invoiced anew when it is paid. */
-export function reverseSale({ wasPaid, billingRevision, paymentRevision }: Order): Partial<Order> {
+export function reverseSale(order: Order): Partial<Order> {
+  const { wasPaid, billingRevision, paymentRevision } = order;
+  if (wasSentForRamburs(order)) return { wasPaid: false };
   return wasPaid
     ? { wasPaid: false, billingRevision: billingRevision + 1, paymentRevision: paymentRevision + 1 }
     : {};

@@ -17,10 +17,11 @@ function forget(revision: number): Decision {
         `Order ${order.id} has just changed. Send the erasure again`,
       );
     const { details, returns, job, lines } = withoutPerson(order);
-    // A courier's own words may name whoever signed for the parcel.
+    // A courier's own words may name whoever signed for the parcel, and a request's fingerprint covers its address.
     const awbs = order.awbs.map((awb) => ({
       ...awb,
       address: null,
+      request: '',
       scans: awb.scans.map((scan) => ({ ...scan, text: '' })),
     }));
     return { event: 'updated', fields: { details, returns, job, lines, awbs } };

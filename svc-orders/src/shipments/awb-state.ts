@@ -1,6 +1,13 @@
 import type { ParcelStage } from '@rigshop/contracts/couriers';
 import type { AwbPurpose, Shipment } from '@rigshop/contracts/orders';
-import { awbOf, isOpenReturn, isPaidToCourier, isRamburs } from '@rigshop/contracts/order-rules';
+import {
+  awbOf,
+  isOpenReturn,
+  isPaidToCourier,
+  isRamburs,
+  lineOf,
+  unitsIn,
+} from '@rigshop/contracts/order-rules';
 import type { Bani } from '@rigshop/money';
 import type { AwbRecord, Order } from '../lifecycle/order';
 import { balance } from '../lifecycle/status';
@@ -38,9 +45,15 @@ export function returnAwbsOf(order: Order): AwbPurpose[] {
 /** The courier is asked about it, and what goes wrong with it is on Today. */
 export function isWatched(order: Order, awb: AwbRecord): boolean {
   if (awb.state !== 'made' || LAST_STAGES.includes(awb.stage)) return false;
-  if (awb.purpose === 'delivery') return shipmentOf(order, awb)?.state === 'shipped';
-  const isAwaited = order.job ? order.job.state === 'scheduled' : order.returns.some(isOpenReturn);
-  return awb.silentDays < MAX_SILENT_DAYS && (awb.purpose === 'send_back' || isAwaited);
+  const shipment = shipmentOf(order, awb);
+  if (shipment) return shipment.state === 'shipped';
+  const matters: Record<AwbPurpose, boolean> = {
+    // The order has no use for it, but it could not be cancelled.
+    delivery: awb.stage !== 'cancelled',
+    return: order.job ? order.job.state === 'scheduled' : order.returns.some(isOpenReturn),
+    send_back: true,
+  };
+  return awb.silentDays < MAX_SILENT_DAYS && matters[awb.purpose];
 }
 
 /** As far as the shop knows, the courier has not come for it. */
@@ -63,11 +76,23 @@ export function isCancellable(order: Order, awb: AwbRecord): boolean {
   return awb.state === 'made' && isUncollected(awb) && (!shipment || mayNotHaveLeft(order, shipment));
 }
 
+/** The buyer withdraws from more of a line than the order has outside this parcel. */
+function holdsWithdrawn(order: Order, { lines }: Shipment): boolean {
+  const withdrawn = order.returns
+    .filter(({ state }) => state === 'requested')
+    .flatMap((request) => request.lines);
+  return lines.some(
+    ({ line, quantity }) => unitsIn(withdrawn, line) + quantity > (lineOf(order, line)?.quantity ?? 0),
+  );
+}
+
 /** Once the courier has the parcel, money that came another way is an alert of the account instead. */
 export function isOutdated(order: Order, awb: AwbRecord): boolean {
   if (awb.purpose !== 'delivery' || !isWatched(order, awb)) return false;
-  const due = shipmentOf(order, awb) === order.shipments[0] ? rambursOf(order) : 0;
-  return awb.isOutdated || (isUncollected(awb) && awb.ramburs !== due);
+  const shipment = shipmentOf(order, awb);
+  const due = shipment === order.shipments[0] ? rambursOf(order) : 0;
+  if (!shipment || awb.isOutdated || awb.ramburs < due) return true;
+  return isUncollected(awb) && (awb.ramburs > due || holdsWithdrawn(order, shipment));
 }
 
 /** The courier has not said whether it made the AWB, or has yet to cancel it. */

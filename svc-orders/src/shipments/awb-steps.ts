@@ -6,6 +6,7 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import type { MadeAwb } from '../couriers/courier';
 import type { AwbRecord, Change, Decision, Order } from '../lifecycle/order';
 import { awaitsOutflow } from '../lifecycle/outflow';
+import { backInShop } from '../lifecycle/paying';
 import { editUnits, withMoreSerials } from '../units/record-serials';
 import {
   isCancellable,
@@ -127,9 +128,9 @@ export function recordUnwanted(id: string, made: MadeAwb): Decision {
   return changeAwb(id, ({ number }) => (number === null ? { awb: { ...made, state: 'cancelling' } } : null));
 }
 
-export function recordUnsure(id: string): Decision {
-  return changeAwb(id, ({ number, isUnsure }) =>
-    number === null && !isUnsure ? { awb: { isUnsure: true } } : null,
+export function recordUnsure(id: string, { isWanted }: { isWanted: boolean }): Decision {
+  return changeAwb(id, ({ number, state }) =>
+    number === null ? { awb: { isUnsure: true, state: isWanted ? state : 'cancelling' } } : null,
   );
 }
 
@@ -154,11 +155,12 @@ export function recordNotCancelled(id: string): Decision {
 }
 
 /** The goods of a shipment that never left wait to be shipped again. */
-export function recordCancelled(id: string): Decision {
+export function recordCancelled(id: string, now: Date): Decision {
   return changeAwb(id, (awb, order) => {
     if (awb.state !== 'cancelling') return null;
     const taken = shipmentOf(order, awb);
     const shipments = order.shipments.filter((each) => each !== taken || !mayNotHaveLeft(order, each));
-    return { awb: { state: 'cancelled' }, fields: { shipments } };
+    const isBack = !!taken && shipments.length === 0;
+    return { awb: { state: 'cancelled' }, fields: { shipments, ...(isBack && backInShop(order, now)) } };
   });
 }

@@ -208,6 +208,18 @@ test('with both couriers down, checkout and shipping by hand work, and an AWB th
   });
 });
 
+test('an AWB that a failing courier lists only later is cancelled', async () => {
+  const { id } = await paid();
+  const { parcels } = shop.couriers.sameday;
+  shop.couriers.fault('sameday', { createReply: 502 });
+  const listing = jest.spyOn(parcels, 'push').mockReturnValueOnce(parcels.length);
+  expect((await ship(id, 'sameday').expect(503)).body.code).toBe('courier_unavailable');
+  const [[late]] = listing.mock.calls;
+  listing.mockRestore();
+  parcels.push(late);
+  await eventually(() => expect(late.state).toBe('cancelled'));
+});
+
 test('an AWB whose process died is taken up, and one whose order was cancelled meanwhile is cancelled', async () => {
   const [orphan, cancelled] = [await paid(), await ramburs()];
   const { awb } = await shipped(orphan.id, 'fan');
@@ -241,6 +253,30 @@ test('a ramburs order that is paid another way is flagged: to be made again in t
   shop.couriers.move(second.awb, 'delivered');
   await shop.becomes(gone.id, { status: 'delivered', flags: ['paid_after_dispatch'] });
   expect((await read(`orders/${inShop.id}`)).order.flags).toEqual([]);
+});
+
+test('ramburs that was paid at the counter, or just as its AWB was made, stays flagged once the courier has the parcel', async () => {
+  const [atCounter, crossing, deposit] = [await ramburs(), await ramburs(), await ramburs()];
+  await shop.pay({ ...deposit, total: 100 });
+  const made = [];
+  for (const { id } of [atCounter, crossing, deposit]) made.push(await shipped(id, 'sameday'));
+  await post(`orders/${atCounter.id}/payments`, { method: 'cash', amount: atCounter.total }).expect(201);
+  await shop.pay(crossing);
+  const backdate = "UPDATE ledger SET recorded_at = now() - interval '1 minute' WHERE order_id = $1";
+  await shop.query('svc-payments', backdate, [crossing.id]);
+  for (const { awb } of made) shop.couriers.move(awb, 'in_transit');
+  for (const { id } of [atCounter, crossing]) await shop.becomes(id, { flags: ['paid_after_dispatch'] });
+  expect((await shop.order(deposit.id)).flags).toEqual(['partly_paid']);
+});
+
+test('a request for all that is left is no repeat once a parcel has come back', async () => {
+  const { id } = await paid(product, 2);
+  await shipped(id, 'fan', { lines: [{ line: 0, quantity: 1 }] });
+  const rest = await shipped(id, 'fan');
+  await post(`orders/${id}/fulfilment`, { state: 'refused', shipment: 1 }).expect(200);
+  const again = await shipped(id, 'fan');
+  expect(again).not.toEqual(rest);
+  expect(await shipped(id, 'fan')).toEqual(again);
 });
 
 test('part of an order leaves with its serials, and the rest stays reserved until it leaves or is refunded', async () => {

@@ -1,6 +1,5 @@
-import type { CourierName } from '@rigshop/contracts/couriers';
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import type { MadeShipment } from '@rigshop/contracts/orders';
+import type { MadeShipment, NewShipment } from '@rigshop/contracts/orders';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { randomUUID } from 'node:crypto';
@@ -19,20 +18,24 @@ export interface AwbRequest {
   orderId: string;
   staff: StaffMember;
   key: string | undefined;
-  body: { courier: CourierName };
+  body: Pick<NewShipment, 'courier' | 'lines'>;
   /** Adds the AWB to the order, or refuses. */
   ask(opening: Opening): Decision;
   describe(order: Order, reference: string): Promise<Consignment>;
 }
 
+/** It still does what was asked: a request that names no lines is for all that is left. */
+function stillAnswers(order: Order, awb: AwbRecord, { lines }: AwbRequest['body']): boolean {
+  if (awb.purpose !== 'delivery') return isUncollected(awb);
+  const shipment = shipmentOf(order, awb);
+  return !!shipment && shipment.state !== 'refused' && (!!lines || order.unsent.length === 0);
+}
+
 /** With no key, the same request is a repeat for as long as its first answer stands. */
-function earlierAnswer(order: Order, request: string, key: string | undefined): AwbRecord | undefined {
+function earlierAnswer(order: Order, request: string, { key, body }: AwbRequest): AwbRecord | undefined {
   const made = order.awbs.filter(({ state }) => state === 'made');
   const same = made.filter((awb) => awb.request === request);
-  if (key === undefined)
-    return same.findLast((awb) =>
-      awb.purpose === 'delivery' ? shipmentOf(order, awb)?.state !== 'refused' : isUncollected(awb),
-    );
+  if (key === undefined) return same.findLast((awb) => stillAnswers(order, awb, body));
   if (same.length === 0 && made.some((awb) => awb.request.startsWith(fingerprint(key)))) throw keyReused();
   return same.at(-1);
 }
@@ -58,11 +61,15 @@ async function send(
 
   // It may have closed since the list was read, and other orders may be going there too.
   if (made.fields.locker) await markListsDue(dependencies.database.manager, awb.courier, dependencies.now());
-  const mayExist = made.fault === 'down' || made.fault === 'silent';
-  const found = mayExist ? await lookFor(courier, orderId, awb).catch(() => undefined) : null;
+  if (made.fault === 'refused' || made.fault === 'keys') {
+    await record(dependencies, orderId, recordNotMade(awb.id));
+    refuse(made);
+  }
+  const found = await lookFor(courier, orderId, awb).catch(() => undefined);
   if (found) return adopt(dependencies, orderId, awb.id, found, staff);
+  // A courier that failed and does not list it has most likely made none. One that turns up is cancelled.
   const isUnsure = found === undefined || made.fault === 'silent';
-  await record(dependencies, orderId, isUnsure ? recordUnsure(awb.id) : recordNotMade(awb.id));
+  await record(dependencies, orderId, recordUnsure(awb.id, { isWanted: isUnsure }));
   throw isUnsure ? new ApiError(503, 'awb_unsure') : toRefusal(made);
 }
 
@@ -73,7 +80,7 @@ export function makeAwb(dependencies: Dependencies, wanted: AwbRequest): Promise
 
   return awaitOutcome(async () => {
     const order = await readOrder(dependencies.database.manager, orderId);
-    const earlier = earlierAnswer(order, request, key);
+    const earlier = earlierAnswer(order, request, wanted);
     if (earlier) return toMade(earlier);
     const open = order.awbs.find(({ state }) => state === 'making');
     if (open && isInFlight(open, dependencies.now())) return null;

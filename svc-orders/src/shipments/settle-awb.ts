@@ -91,7 +91,7 @@ async function finishCancelling(
       await record(dependencies, orderId, recordNotCancelled(id));
     throw error;
   }
-  await record(dependencies, orderId, recordCancelled(id), staff);
+  await record(dependencies, orderId, recordCancelled(id, dependencies.now()), staff);
 }
 
 export async function cancelAwb(dependencies: Dependencies, id: string, staff: StaffMember): Promise<void> {

@@ -10,12 +10,14 @@ import { newOrder } from '../lifecycle/new-order';
 import type { Decision, Order } from '../lifecycle/order';
 import { applyAccount } from '../lifecycle/paying';
 import { handedOverAt, isCovered, refundedUnits } from '../lifecycle/status';
+import { newTerm } from '../lifecycle/term';
 import { advanceReturn } from '../returns/advance-return';
 import { restockableUnits } from '../returns/quantities';
 import { restock } from '../returns/restock';
 import { withdraw } from '../returns/withdraw';
 import { apply } from '../testing/apply';
-import { askForDelivery, askToCancel, recordCancelled, recordMade } from './awb-steps';
+import { isClaimable } from '../workshop/claims';
+import { askForDelivery, askToCancel, recordCancelled, recordMade, recordNotCancelled } from './awb-steps';
 import { followScans } from './follow-scans';
 import { fitsIn, measureBox } from './measure-box';
 import { unitsOut, unitsSent, unitsWithheld, unsentLines } from './unsent';
@@ -52,6 +54,8 @@ const pay: Decision = (order) =>
     { ...order.account, sequence: order.account.sequence + 1, totalReceived: 40_000 },
     START,
   )(order);
+const correctReceipt: Decision = (order) =>
+  applyAccount({ ...order.account, sequence: order.account.sequence + 1, totalReceived: 0 }, START)(order);
 /** As payments allows it: of an order that is paid and stands, and for the return that names the line. */
 const refund =
   (line: number): Decision =>
@@ -100,7 +104,7 @@ const ask =
       { courier: 'sameday', boxes: 1, lines },
     )(order);
 const made = lastAwb((id) => recordMade(id, { number: `N-${id}`, cost: 2000, lockerCode: null }, START));
-const cancelled = [lastAwb(askToCancel), lastAwb(recordCancelled)];
+const cancelled = [lastAwb(askToCancel), lastAwb((id) => recordCancelled(id, day(30)))];
 const scanned = (now: number, ...scans: [number, ParcelStage | null][]) =>
   lastAwb((id) =>
     followScans(
@@ -228,7 +232,7 @@ describe('part of an order leaves first', () => {
     const sent = through(half, byHand(units(1)));
     expect(through(sent, end('refused', 2)).unsent).toEqual(half.unsent);
     const lost = through(sent, end('lost', 2));
-    expect(flagsOf(lost)).toEqual(['parcel_lost']);
+    expect([flagsOf(lost), isClaimable(lost, lost.lines[1])]).toEqual([['parcel_lost'], false]);
     const settled = through(lost, refund(1));
     expect([
       flagsOf(settled),
@@ -332,6 +336,44 @@ describe('an order that changes under its AWB', () => {
   test('is flagged when it changes while the courier is being asked', () => {
     for (const change of [pay, moved])
       expect(flagsOf(through(place('cash'), ask(), change, made))).toEqual(['awb_outdated']);
+  });
+
+  test('is flagged while its buyer withdraws from goods that the courier has yet to collect', () => {
+    expect(flagsOf(through(sent, withdrawn(1)))).toEqual(['awb_outdated', 'return_open']);
+    expect(flagsOf(through(sent, scanned(1, [1, 'picked_up']), withdrawn(1)))).toEqual(['return_open']);
+    expect(flagsOf(through(place(), pay, ask(units(0)), made, withdrawn(0)))).toEqual(['return_open']);
+  });
+
+  test('is not taken as paid to a courier that was asked to collect nothing', () => {
+    const unpaid = through(place('cash'), pay, ask(), made, scanned(1, [1, 'in_transit']), correctReceipt);
+    expect(flagsOf(unpaid)).toEqual(['awb_outdated']);
+    const delivered = through(unpaid, scanned(2, [2, 'delivered']));
+    expect([isPaidToCourier(delivered), flagsOf(delivered), tasksOf(delivered)]).toEqual([
+      false,
+      ['partly_paid'],
+      ['decide_money'],
+    ]);
+  });
+
+  test('has a day to be paid when it comes back unpaid, and keeps the invoice that its ramburs made due', () => {
+    const term = newTerm(sampleSettings.expiry.banktransfer, START);
+    const back = through({ ...place(), term }, pay, ask(), made, correctReceipt, ...cancelled);
+    expect([back.fulfilmentState, back.wasPaid, back.term.payBy]).toEqual([
+      'open',
+      false,
+      day(31).toISOString(),
+    ]);
+    expect(through(sent, pay, ...cancelled, correctReceipt)).toMatchObject({
+      wasPaid: false,
+      paymentRevision: 0,
+    });
+  });
+
+  test('is flagged for an AWB that carries none of it and that the courier would not cancel, until its parcel ends', () => {
+    const stray = through(place('cash'), ask(), cancel('staff', START), made, lastAwb(recordNotCancelled));
+    expect([flagsOf(stray), tasksOf(stray)]).toEqual([['awb_outdated'], ['fix_awb']]);
+    for (const stage of ['cancelled', 'returned'] as const)
+      expect(tasksOf(through(stray, scanned(2, [1, stage])))).toEqual([]);
   });
 
   test('has the AWB cancelled when its goods leave another way, or stay', () => {

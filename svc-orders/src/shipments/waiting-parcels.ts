@@ -6,7 +6,8 @@ import type { Page } from '@rigshop/service-kit/serve';
 
 /** The parcels that are in the shop with their AWB. */
 export const WAITING = `awbs LEFT JOIN awb_checks ON awb_id = awbs.id
-  WHERE is_watched AND stage = 'created' AND purpose <> 'return'`;
+  WHERE is_watched AND stage = 'created' AND (purpose = 'send_back'
+    OR EXISTS (SELECT FROM shipments WHERE shipments.order_id = awbs.order_id AND tracking_number = awbs.number))`;
 
 export async function listWaiting(sql: Sql, { limit, offset }: Paging): Promise<Page<WaitingParcel>> {
   const [total = 0] = await values<number>(sql, `SELECT count(*) FROM ${WAITING}`);

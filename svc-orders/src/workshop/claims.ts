@@ -20,6 +20,7 @@ import { changeOrder } from '../lifecycle/change-order';
 import type { Decision, Order } from '../lifecycle/order';
 import { leftAt, refundedUnits } from '../lifecycle/status';
 import { codeKey } from '../search/search-terms';
+import { lostUnitsToRefund } from '../shipments/unsent';
 import { needsReturnedSerials, returnedUnitsUnknown } from '../units/returned-units';
 import { openJob } from './open-job';
 import { toCartLines } from './quoting';
@@ -38,7 +39,8 @@ class AlreadyClaimed extends Error {
 
 export function isClaimable(sale: Order, item: OrderLine): boolean {
   const isWithBuyer = leftAt(sale) !== null && !isVoid(sale) && !sale.job?.claim;
-  const gone = refundedUnits(sale, item.line) + unitsIn(sale.unsent, item.line);
+  const gone =
+    refundedUnits(sale, item.line) + unitsIn(sale.unsent, item.line) + lostUnitsToRefund(sale, item.line);
   return isWithBuyer && isSold(sale, item) && gone < item.quantity;
 }
 

@@ -24,37 +24,44 @@ async function closeLink(sql: Sql, order: OrderSnapshot, now: Date): Promise<voi
     await markClosing(sql, { orderId: order.id, orderRevision: LessThan(order.revision) }, now);
 }
 
+/** It is answered however late it comes: the order knows whether it still asks. */
+async function checkOverdue(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
+  await closeAccount(sql, order);
+  await sql.update(
+    Accounts,
+    { orderId: order.id, overdueRevision: Or(IsNull(), LessThan(order.revision)) },
+    { overdueRevision: order.revision, since: now, dueAt: now },
+  );
+}
+
+async function followPaid(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
+  await warnIfPaidOnTheWay(sql, order, now);
+  await countSale(sql, order);
+}
+
+async function followChange(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
+  await releaseAbandonedOutflow(sql, order);
+  await warnIfPartPaidOnTheWay(sql, order, now);
+  await countSale(sql, order);
+  await closeLink(sql, order, now);
+}
+
+const FOLLOWERS: Record<string, typeof followChange | undefined> = {
+  overdue: checkOverdue,
+  paid: followPaid,
+  updated: followChange,
+  cancelled: followChange,
+  // An order is also delivered by the refund of all that had yet to leave.
+  delivered: followChange,
+} satisfies Partial<Record<keyof typeof orderEvents, unknown>>;
+
 export function orderSubscription(now: () => Date): Subscription {
-  const handlers = [
-    on(orderEvents.paid, async (sql, { order }) => {
-      await warnIfPaidOnTheWay(sql, order, now());
-      await countSale(sql, order);
-    }),
-    on(orderEvents.delivered, (sql, { order }) => warnIfPartPaidOnTheWay(sql, order, now())),
-    on(orderEvents.overdue, async (sql, { order }) => {
-      await closeAccount(sql, order);
-      // It is answered however late it comes: the order knows whether it still asks.
-      await sql.update(
-        Accounts,
-        { orderId: order.id, overdueRevision: Or(IsNull(), LessThan(order.revision)) },
-        { overdueRevision: order.revision, since: now(), dueAt: now() },
-      );
-    }),
-    ...[orderEvents.updated, orderEvents.cancelled].map((event) =>
-      on(event, async (sql, { order }) => {
-        await releaseAbandonedOutflow(sql, order);
-        await warnIfPartPaidOnTheWay(sql, order, now());
-        await countSale(sql, order);
-        await closeLink(sql, order, now());
-      }),
-    ),
-  ];
-  // An AWB can be made or cancelled with any event.
-  const withParcels = Object.values(orderEvents).map((event) =>
-    on(event, async (sql, { order }, envelope) => {
-      await handlers.find(({ type }) => type === event.type)?.apply(sql, envelope);
+  const handlers = Object.entries(orderEvents).map(([name, event]) =>
+    on(event, async (sql, { order }) => {
+      await FOLLOWERS[name]?.(sql, order, now());
+      // An AWB can be made or cancelled with any event.
       await followParcels(sql, order, now());
     }),
   );
-  return { source: 'orders', topic: 'order', handlers: withParcels };
+  return { source: 'orders', topic: 'order', handlers };
 }

@@ -4,8 +4,8 @@ import { Ledger, Refunds } from '../db/schema';
 import { attribute, namesOf } from './attribute';
 
 /**
- * Writes an order's sale lines anew from its ledger. Every ledger row comes back as `order.paid` or
- * `order.updated`, so this follows each one, and a revision that arrives late changes nothing.
+ * Writes an order's sale lines anew from its ledger. Every ledger row comes back as an event of the
+ * order, so this follows each one, and a revision that arrives late changes nothing.
  */
 export async function countSale(sql: Sql, order: OrderSnapshot): Promise<void> {
   const orderId = order.id;
