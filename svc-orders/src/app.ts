@@ -63,7 +63,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   privacyApi(service.server, dependencies);
   for (const poller of pollPayouts(dependencies, config.SHOP_MODE)) service.keep(poller);
   serveConnections(service.server, connections, { ...setup, audit });
-  const lists = startPoller({ name: 'Refreshing lockers and towns', everyMs: UNWOKEN_MS, log }, () =>
+  const lists = startPoller({ name: 'Refreshing lockers and towns', everyMs: 60_000, log }, () =>
     refreshLists(dependencies),
   );
   connections.onChange(async (courier) => {

@@ -16,6 +16,9 @@ const backup = path.join(folder, 'last night');
 const DATA_DIR = path.join(folder, 'restored');
 const acknowledged: Purchase[] = [];
 let shop: TestShop;
+/** Its stand-in is a courier's account, which outlives the shop. */
+let accounts: TestShop;
+let FAN_API_URL: string;
 let product: number;
 let unpaid: Purchase;
 let paidOnlineLater: Purchase;
@@ -29,7 +32,13 @@ const invoices = () =>
   );
 
 beforeAll(async () => {
-  shop = await openTestShop(SERVICES, OWN_SERVERS);
+  accounts = await openTestShop([]);
+  FAN_API_URL = `${accounts.urlOf('providers')}/fan`;
+  shop = await openTestShop(SERVICES, { ...OWN_SERVERS, FAN_API_URL });
+  await shop.staff
+    .put('/api/admin/connections/orders/fan')
+    .send({ user: 'demo', password: accounts.wiring().secrets.providers })
+    .expect(200);
   product = await shop.addProduct({ stock: 1000 });
   [unpaid, paidOnlineLater, invoicedLater] = [
     await shop.buy(product),
@@ -65,6 +74,7 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await shop.close();
+  await accounts.close();
   rmSync(folder, { recursive: true });
 });
 
@@ -102,7 +112,7 @@ test('a restore that was cut short keeps the shop shut, and can be run again; th
 
 test('the restored shop has every order, asks the providers, and neither invoices nor expires until the owner says so', async () => {
   cpSync(path.join(folder, 'revolut.json'), path.join(DATA_DIR, 'demo-revolut.json'));
-  shop = await openTestShop(SERVICES, { ...OWN_SERVERS, DATA_DIR });
+  shop = await openTestShop(SERVICES, { ...OWN_SERVERS, DATA_DIR, FAN_API_URL });
   const before = await invoices();
   await shop.runOutOfTime(unpaid.id);
   await shop.pay(invoicedLater);
@@ -128,6 +138,11 @@ test('the restored shop has every order, asks the providers, and neither invoice
   expect(after[before.length]?.number).toBe(501);
   expect(paid.filter(({ id }) => !after.some((invoice) => invoice.id === id))).toEqual([invoicedLater]);
   expect(await run('doctor')).toMatchObject({ exitCode: 0 });
+});
+
+test('the keys that were saved still work', async () => {
+  const { body } = await shop.staff.post('/api/admin/connections/orders/fan/tests').expect(200);
+  expect(body).toMatchObject({ source: 'page', fault: null });
 });
 
 test('doctor names each kind of disagreement', async () => {

@@ -44,6 +44,7 @@ async function describeNextSteps(
       ? '1. Done: PayPal and Revolut have answered for every payment and refund that was open in the backup.'
       : '1. Keep the shop running until PayPal and Revolut have answered for the payments and refunds that were open.',
     "2. Go through the providers' and the bank's statements from that time on, and record what the shop lacks.",
+    "   Compare the couriers' portals too, before you pack: an order that has left since looks unsent.",
     `3. Find the last invoice or storno that was really issued. The backup's last is ${known.number > 0 ? written(known) : 'none'}.`,
     '   Orders that it has invoiced since must not be invoiced again: name them with --already-invoiced.',
     '   The shop then issues nothing more for them, so your accountant writes any storno.',

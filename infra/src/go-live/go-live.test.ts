@@ -45,7 +45,11 @@ afterAll(async () => {
 });
 
 test('a demo that is still running is refused', async () => {
-  const shop = await openTestShop(SERVICES, { NAMESPACE });
+  const accounts = await openTestShop([]);
+  const [REVOLUT_API_URL, FAN_API_URL] = ['revolut', 'fan'].map(
+    (at) => `${accounts.urlOf('providers')}/${at}`,
+  );
+  const shop = await openTestShop(SERVICES, { NAMESPACE, REVOLUT_API_URL, FAN_API_URL });
   try {
     const sold = (products.sold = await shop.addProduct({ name: 'Sold', stock: 10, price: 9000 }));
     const counted = (products.counted = await shop.addProduct({ name: 'Counted', stock: 10 }));
@@ -69,6 +73,12 @@ test('a demo that is still running is refused', async () => {
       .put('/api/admin/connections/documents/smtp')
       .send({ host: '127.0.0.1', port: ports.of('smtp'), user: 'rigshop', password: secrets.smtp })
       .expect(200);
+    const secret = accounts.wiring().secrets.providers;
+    await shop.staff.put('/api/admin/connections/payments/revolut').send({ secret }).expect(200);
+    await shop.staff
+      .put('/api/admin/connections/orders/fan')
+      .send({ user: 'demo', password: secret })
+      .expect(200);
     const shipped = await shop.buy(sold, {}, 2);
     await shop.pay(shipped);
     await shop.becomes(shipped.id, { status: 'completed' });
@@ -90,6 +100,7 @@ test('a demo that is still running is refused', async () => {
     expect((await run(GO)).output).toContain('Stop every service first');
   } finally {
     await shop.close();
+    await accounts.close();
   }
 });
 
@@ -222,6 +233,14 @@ test("the live shop has the owner's products as they were before any trial order
   await shop.staff.put('/api/admin/demo-providers/paypal/faults').send({}).expect(404);
   expect((await shop.guest().get('/api/payment-methods')).body).toMatchObject({ demo: false, online: [] });
   expect((await shop.staff.get('/api/admin/connections/documents')).body).toMatchObject([{ source: 'page' }]);
+  for (const service of ['payments', 'orders'] as const) {
+    const { body } = await shop.staff.get(`/api/admin/connections/${service}`);
+    expect(body.map(({ source }) => source)).toEqual(['none', 'none']);
+    expect(await cluster.query(service, 'SELECT FROM connections')).toEqual([]);
+  }
+  expect(await cluster.query('orders', 'SELECT FROM courier_logins UNION ALL SELECT FROM lockers')).toEqual(
+    [],
+  );
 
   // Once this order's invoice is there, any event of the demo would have arrived before it.
   const order = await shop.buy(products.sold ?? 0);

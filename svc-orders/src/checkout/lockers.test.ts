@@ -162,6 +162,13 @@ test('an order whose reply was lost is found again after its locker has vanished
   await send('second').expect(422);
 });
 
+test('a foreign phone reaches the courier with its country', async () => {
+  const { id } = await shop.buy(mouse, { paymentMethod: 'cash', phone: '+49 151 2345 6789' });
+  await shop.staff.post(`/api/admin/orders/${id}/shipments`).send({ courier: 'fan' });
+  const { body } = shop.couriers.fan.calls.findLast(({ path }) => path === '/intern-awb');
+  expect(JSON.parse(body).shipments[0].recipient.phone).toBe('004915123456789');
+});
+
 test('with both couriers down, lockers and towns are still found and ordered to', async () => {
   for (const name of ['sameday', 'fan']) shop.couriers.fault(name, { down: true });
   await shop.query('svc-orders', 'UPDATE place_lists SET due_at = now()');

@@ -154,7 +154,7 @@ export interface Courier {
   cancelAwb(number: string): Promise<void>;
   /** PDFs that together hold the labels, in this order. */
   labels(numbers: string[], format: 'A6' | 'A4'): Promise<Buffer[]>;
-  /** One that the courier does not know is left out. */
+  /** One that the courier does not know, or gives no clear answer about, is left out. */
   track(numbers: string[]): Promise<Tracking[]>;
   /** Answers with the courier's id for it. Only a courier that `needsPickupOrder` has this. */
   orderPickup?(pickup: PickupOrder): Promise<string>;
@@ -163,4 +163,4 @@ export interface Courier {
 }
 
 /** Those that are connected now. */
-export type Couriers = () => Promise<Partial<Record<CourierName, Courier>>>;
+export type Couriers = () => Partial<Record<CourierName, Courier>>;

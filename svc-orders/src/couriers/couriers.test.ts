@@ -428,3 +428,77 @@ test('a reply past the limit is not read to its end', async () => {
   endless.close().closeAllConnections();
   expect(error).toMatchObject({ fault: 'down', message: 'The reply is too large' });
 });
+
+describe('a reply that the stand-in would not give', () => {
+  /** `change` gets each reply to such a path, and may edit it or answer with another. */
+  async function altered<T>(name: CourierName, path: RegExp, change, work: () => Promise<T>): Promise<T> {
+    const depot = shop.couriers[name];
+    const answer = depot.answer;
+    depot.answer = async (call) => {
+      const reply = await answer(call);
+      return (path.test(call.path) && change(reply.body, call)) || reply;
+    };
+    return work().finally(() => (depot.answer = answer));
+  }
+
+  test.each([0, '0', ''])('FAN: the AWB number %j, with errors, is a refusal', async (awbNumber) => {
+    const refusal = () => ({
+      status: 200,
+      body: { response: [{ awbNumber, errors: { 'recipient.phone': ['Invalid'] } }] },
+    });
+    expect(await altered('fan', /intern-awb/, refusal, () => refusedFields(make('fan')))).toEqual(['phone']);
+  });
+
+  test('FAN: a day whose `data` is null has no payouts', async () => {
+    const empty = () => ({ status: 200, body: { status: 'success', data: null } });
+    expect(await altered('fan', /bank-transfers/, empty, () => couriers.fan.payouts(today, today))).toEqual(
+      [],
+    );
+  });
+
+  test('FAN: a bare 401 at the login is about the keys', async () => {
+    const bare = () => ({ status: 401, body: { message: 'Unauthenticated.' } });
+    expect((await altered('fan', /login/, bare, () => failure(couriers.fan.test()))).fault).toBe('keys');
+  });
+
+  test.each([
+    ['sameday', { oohType: null }],
+    ['sameday', { county: 'Pest', city: 'Budapest' }],
+    ['fan', { address: null }],
+  ] as const)('%s: a locker with %j is left out, and the others stay', async (name, odd) => {
+    const spoil = ({ data }) => void Object.assign(data[0], odd);
+    expect(await altered(name, /ooh|pickup-points/, spoil, () => couriers[name].lockers())).toEqual(
+      (await couriers[name].lockers()).slice(1),
+    );
+  });
+
+  test.each(COURIER_NAMES)('%s: a town with no id is left out, and the others stay', async (name) => {
+    const add = ({ data }) => void data.push({ id: null, name: 'Fără' });
+    expect(await altered(name, /city|localities/, add, () => couriers[name].towns())).toEqual(
+      await couriers[name].towns(),
+    );
+  });
+
+  test.each([
+    ['sameday', () => ({ status: 500, body: {} })],
+    ['sameday', () => ({ status: 400, body: { error: { code: 400, message: 'Invalid AWB' } } })],
+    ['sameday', () => ({ status: 200, body: [] })],
+    ['fan', ({ data }) => void (data[0].events = [{ id: null }])],
+  ] as const)('%s: a parcel that cannot be tracked holds up no other (%#)', async (name, spoil) => {
+    const [odd, sound] = [await make(name), await make(name)];
+    shop.couriers.move(sound, 'delivered');
+    const told = await altered(name, RegExp(`${odd}|tracking`), spoil, () =>
+      couriers[name].track([odd, sound]),
+    );
+    expect(told.map(({ number, scans }) => [number, latestOf(scans).stage])).toEqual([[sound, 'delivered']]);
+  });
+
+  test('Sameday: when no parcel can be tracked it is down, and is not asked about them all', async () => {
+    fault('sameday', { down: true });
+    const before = calls('sameday', /UNTRACKED/);
+    const numbers = Array.from({ length: 100 }, (_, at) => `UNTRACKED${at}`);
+    expect((await failure(couriers.sameday.track(numbers))).fault).toBe('down');
+    expect(calls('sameday', /UNTRACKED/) - before).toBeLessThan(20);
+    expect((await failure(couriers.sameday.track(['1']))).fault).toBe('down');
+  });
+});

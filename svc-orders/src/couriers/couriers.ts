@@ -60,6 +60,6 @@ export function courierConnector({ config, database, cipher }: Setup): Connector
 export function connectedCouriers(connections: Connections<CourierName, Courier>): Couriers {
   return () => {
     const connected = COURIER_NAMES.filter((name) => connections.get(name));
-    return Promise.resolve(Object.fromEntries(connected.map((name) => [name, connections.get(name)])));
+    return Object.fromEntries(connected.map((name) => [name, connections.get(name)]));
   };
 }

@@ -68,6 +68,12 @@ export function read<T>(schema: z.ZodType<T>, json: unknown): T {
   throw new CourierError('down', `The courier's answer could not be read at ${paths.join(', ')}`);
 }
 
+/** An odd entry is left out, so that it costs no other. A list with none that can be read is refused. */
+export function readEach<T>(schema: z.ZodType<T>, entries: unknown[]): T[] {
+  const readable = entries.flatMap((entry) => schema.safeParse(entry).data ?? []);
+  return readable.length > 0 ? readable : read(z.array(schema), entries);
+}
+
 export function readPdf({ bytes }: Answer): Buffer {
   if (bytes.subarray(0, 1024).includes('%PDF-')) return bytes;
   throw new CourierError('down', 'The courier sent something else in place of a label');

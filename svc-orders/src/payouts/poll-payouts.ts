@@ -38,7 +38,7 @@ async function publishNew(sql: Sql, courier: CourierName, listed: PaidParcel[]):
 /** Whichever replica moves `due_at` on asks the courier. Answers whether it still has days to catch up on. */
 async function readPayouts(dependencies: Dependencies, name: CourierName, pace: Pace): Promise<boolean> {
   const { database, couriers, now } = dependencies;
-  const courier = (await couriers())[name];
+  const courier = couriers()[name];
   if (!courier) return false;
   const after = (ms: number): Date => new Date(now().getTime() + ms);
   const [claimed] = await rows<{ readThrough: Day | null }>(

@@ -35,7 +35,7 @@ const listing = (lockers, towns = [town('1', 'AR', 'Arad')]) => ({
 });
 const refresh = (connected, hoursLater = 0) => {
   time += hoursLater * HOUR;
-  return refreshLists({ database, log, now: () => new Date(time), couriers: async () => connected });
+  return refreshLists({ database, log, now: () => new Date(time), couriers: () => connected });
 };
 const stored = async (table = 'lockers') =>
   (await values(database.manager, `SELECT count(*) FROM ${table}`))[0];

@@ -112,7 +112,7 @@ export async function refreshLists(needs: Needs): Promise<void> {
     'SELECT courier, due_at <= $1 AS "isDue" FROM place_lists',
     [now()],
   );
-  const connected = await couriers();
+  const connected = couriers();
   const outcomes = await Promise.allSettled(
     COURIER_NAMES.map(async (name) => {
       const [courier, list] = [connected[name], lists.find((each) => each.courier === name)];

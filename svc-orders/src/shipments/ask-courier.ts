@@ -3,8 +3,8 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import { CourierError, type Courier } from '../couriers/courier';
 import type { Dependencies } from '../dependencies';
 
-export async function connectedCourier({ couriers }: Dependencies, name: CourierName): Promise<Courier> {
-  const courier = (await couriers())[name];
+export function connectedCourier({ couriers }: Dependencies, name: CourierName): Courier {
+  const courier = couriers()[name];
   if (!courier) throw new ApiError(409, 'courier_not_connected', `${COURIERS[name].name} is not connected`);
   return courier;
 }

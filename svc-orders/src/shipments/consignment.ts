@@ -43,7 +43,7 @@ async function measureOf(
 
 /** A courier takes one number, and sends its messages only to a mobile. */
 function phoneOf(field: string): string {
-  return mobileIn(field) ?? nationalNumber(phonesIn(field)[0] ?? '');
+  return mobileIn(field) ?? nationalNumber(phonesIn(field)[0]?.replace('+', '00') ?? '');
 }
 
 async function partiesOf(

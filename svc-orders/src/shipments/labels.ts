@@ -45,7 +45,7 @@ export async function printLabels(
     COURIER_NAMES.map(async (name) => {
       const numbers = awbs.filter(({ courier }) => courier === name).map(({ number }) => number);
       if (numbers.length === 0) return [];
-      return (await connectedCourier(dependencies, name)).labels(numbers, format).catch(refuse);
+      return connectedCourier(dependencies, name).labels(numbers, format).catch(refuse);
     }),
   );
   const pdf = await joinPdfs(files.flat()).catch(() => {

@@ -85,7 +85,7 @@ export function makeAwb(dependencies: Dependencies, wanted: AwbRequest): Promise
     const open = order.awbs.find(({ state }) => state === 'making');
     if (open && isInFlight(open, dependencies.now())) return null;
 
-    const courier = await connectedCourier(dependencies, body.courier);
+    const courier = connectedCourier(dependencies, body.courier);
     const found = open?.courier === body.courier && (await lookFor(courier, orderId, open).catch(refuse));
     if (open && found) {
       const adopted = await adopt(dependencies, orderId, open.id, found, staff);

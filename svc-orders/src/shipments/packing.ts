@@ -45,7 +45,7 @@ async function couriersFor(
 ): Promise<Packing['couriers']> {
   const { locker, shippingAddress } = details;
   if (!goesByCourier(details) || !shippingAddress) return [];
-  const connected = await couriers();
+  const connected = couriers();
   const [usual] = await values<string>(
     database.manager,
     "SELECT courier FROM awbs WHERE purpose = 'delivery' AND is_watched ORDER BY created_at DESC LIMIT 1",

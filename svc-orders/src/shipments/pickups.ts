@@ -39,7 +39,7 @@ export async function orderPickup(
 ): Promise<void> {
   const { database, now } = dependencies;
   const { day, from, to } = pickup;
-  const courier = await connectedCourier(dependencies, name);
+  const courier = connectedCourier(dependencies, name);
   if (!courier.orderPickup) throw notFound('Pickup order');
   if (from >= to || instantOf(day, to) <= now())
     throw invalid({ to: 'The pickup must end after it starts, and later than now' });

@@ -9,8 +9,9 @@ import { record, settleAwb } from './settle-awb';
 
 const BATCH = 100;
 const ROUND_MS = 2000;
-/** Also the wait after a failure. */
-const IDLE_MS = 10_000;
+/** With no courier connected, there is only what an earlier one left behind. */
+const UNCONNECTED_ROUND_MS = 60_000;
+const RETRY_MS = 10_000;
 const UNSETTLED = "state IN ('making', 'cancelling')";
 
 /** How long an AWB rests between two questions. A stand-in has no limits to mind. */
@@ -52,10 +53,8 @@ async function track(dependencies: Dependencies, name: CourierName, restMs: numb
   const { couriers, log, now } = dependencies;
   const due = await claim(dependencies, name, 'is_watched', restMs);
   if (due.length === 0) return false;
-  const told = await (
-    await couriers()
-  )[name]
-    ?.track(due.map(({ number }) => number))
+  const told = await couriers()
+    [name]?.track(due.map(({ number }) => number))
     .catch((err: unknown) => log.warn({ err, courier: name }, 'Parcels could not be tracked'));
   for (const { id, orderId, number } of due) {
     const scans = told?.find((each) => each.number === number)?.scans ?? [];
@@ -77,21 +76,29 @@ async function findUnsettled(
 
 /** Each courier has its own, so that one which hangs holds up no other. They rest while the shop has no open AWB. */
 export function pollCouriers(dependencies: Dependencies, mode: keyof typeof REST_MS): Poller[] {
-  const { database, log } = dependencies;
-  const idle = { everyMs: IDLE_MS, log };
+  const { database, couriers, log } = dependencies;
+  const pace = { everyMs: RETRY_MS, log };
+  let hasOpenAwbs = false;
+  let restsUntil = 0;
   const ofCouriers = COURIER_NAMES.flatMap((name) => [
-    startPoller({ ...idle, name: `Tracking ${name}'s parcels` }, () =>
-      track(dependencies, name, REST_MS[mode].track),
+    startPoller(
+      { ...pace, name: `Tracking ${name}'s parcels` },
+      async () => hasOpenAwbs && track(dependencies, name, REST_MS[mode].track),
     ),
     startItemPoller(
-      { ...idle, name: `Settling ${name}'s AWBs` },
-      () => findUnsettled(dependencies, name, REST_MS[mode].settle),
+      { ...pace, name: `Settling ${name}'s AWBs` },
+      async () => (hasOpenAwbs ? findUnsettled(dependencies, name, REST_MS[mode].settle) : []),
       (id) => settleAwb(dependencies, id),
     ),
   ]);
   const watch = startPoller({ name: 'Watching parcels', everyMs: ROUND_MS, log }, async () => {
+    if (Object.keys(couriers()).length === 0) {
+      if (Date.now() < restsUntil) return;
+      restsUntil = Date.now() + UNCONNECTED_ROUND_MS;
+    }
     const open = await rows(database.manager, `SELECT FROM awbs WHERE is_watched OR ${UNSETTLED} LIMIT 1`);
-    if (open.length > 0) for (const poller of ofCouriers) poller.wake();
+    hasOpenAwbs = open.length > 0;
+    if (hasOpenAwbs) for (const poller of ofCouriers) poller.wake();
     await checkDestinations(dependencies);
   });
   return [...ofCouriers, watch];

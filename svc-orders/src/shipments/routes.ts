@@ -62,7 +62,7 @@ export function shippingApi(server: Server, dependencies: Dependencies): void {
 
   serve(server, shippingRoutes.waiting, ({ query }) => listWaiting(sql, query));
   serve(server, shippingRoutes.couriers, async () => {
-    const connected = await couriers();
+    const connected = couriers();
     return (await courierDesks(sql, now())).filter(({ courier }) => connected[courier]);
   });
   serve(server, shippingRoutes.orderPickup, ({ params, body, staff }) =>

@@ -85,7 +85,7 @@ async function finishCancelling(
 ): Promise<void> {
   if (state !== 'cancelling' || number === null) return;
   try {
-    await (await connectedCourier(dependencies, courier)).cancelAwb(number);
+    await connectedCourier(dependencies, courier).cancelAwb(number);
   } catch (error) {
     if (error instanceof CourierError && error.fault === 'refused')
       await record(dependencies, orderId, recordNotCancelled(id));
@@ -96,7 +96,7 @@ async function finishCancelling(
 
 export async function cancelAwb(dependencies: Dependencies, id: string, staff: StaffMember): Promise<void> {
   const { orderId, awb } = await findAwb(dependencies.database.manager, id);
-  await connectedCourier(dependencies, awb.courier);
+  connectedCourier(dependencies, awb.courier);
   const order = await record(dependencies, orderId, askToCancel(id), staff);
   await finishCancelling(dependencies, orderId, awbIn(order, id), staff).catch((error: unknown) => {
     if (!(error instanceof CourierError) || error.fault === 'keys') throw toRefusal(error);
@@ -109,7 +109,7 @@ export async function settleAwb(dependencies: Dependencies, id: string): Promise
   const { orderId, awb } = await findAwb(dependencies.database.manager, id);
   if (awb.number !== null) return finishCancelling(dependencies, orderId, awb, null);
   if (isInFlight(awb, dependencies.now())) return;
-  const made = await lookFor(await connectedCourier(dependencies, awb.courier), orderId, awb);
+  const made = await lookFor(connectedCourier(dependencies, awb.courier), orderId, awb);
   if (made)
     await finishCancelling(dependencies, orderId, await adopt(dependencies, orderId, id, made, null), null);
   else if (ageOf(awb, dependencies.now()) > LATE_MS) await record(dependencies, orderId, recordNotMade(id));

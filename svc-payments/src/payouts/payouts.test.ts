@@ -137,6 +137,54 @@ test("an AWB's price is a cost until it is cancelled, and the next AWB's ramburs
   await shop.becomes(order.id, { paymentState: 'paid', fulfilmentState: 'delivered', flags: [] });
 });
 
+test('of two parcels only the first has ramburs, which may be paid out before it is heard to be delivered', async () => {
+  const order = await shop.buy(product, { paymentMethod: 'cash' }, 2);
+  async function sendOne(courier: string) {
+    const { body } = await shop.staff
+      .post(`/api/admin/orders/${order.id}/shipments`)
+      .send({ courier, lines: [{ line: 0, quantity: 1 }] })
+      .expect(201);
+    return shop.couriers.parcel(body.awb);
+  }
+  const first = await sendOne('fan');
+  first.payout = { day: today, amount: first.ramburs };
+  await heard([first]);
+  await credit(PAYERS.fan, 2060);
+  expect(await recordCertain()).toBe(1);
+  await shop.becomes(order.id, { paymentState: 'paid', fulfilmentState: 'shipped' });
+
+  const parcels = [first, await sendOne('sameday')];
+  expect(parcels.map(({ ramburs }) => ramburs)).toEqual([206_000, 0]);
+  for (const { number } of parcels) shop.couriers.move(number, 'delivered');
+  await shop.becomes(order.id, { fulfilmentState: 'delivered', flags: [] });
+  expect(await received([order])).toEqual([2060]);
+  expect(await costsOf(order)).toEqual(parcels.map(({ cost }) => cost / 100));
+});
+
+test('a ramburs that was entered by hand and then refunded is not received again with its payout', async () => {
+  const order = await ship('fan');
+  await shop.staff.post(`/api/admin/orders/${order.id}/fulfilment`).send({ state: 'delivered' }).expect(200);
+  await shop.staff
+    .post(`/api/admin/orders/${order.id}/payments`)
+    .send({ method: 'cash', amount: 1060 })
+    .expect(201);
+  await shop.becomes(order.id, { paymentState: 'paid' });
+  await shop.staff
+    .post(`/api/admin/payments/${order.id}/refunds`)
+    .send({ lines: [{ line: 0, quantity: 1 }] })
+    .expect(201);
+  await payOut([order]);
+  const found = await credit(PAYERS.fan, 1060);
+  expect(found.proposals[0].payout.problems).toMatchObject([{ problem: 'entered_by_hand' }]);
+  expect(await recordCertain()).toBe(0);
+  const [{ method, parts }] = found.proposals;
+  await shop.staff
+    .post(`${CREDITS}/${found.id}/settlement`)
+    .send({ method, parts: parts.map(({ orderId, paymentId }) => ({ orderId, paymentId })) })
+    .expect(204);
+  expect(await received([order])).toEqual([1060]);
+});
+
 test('a parcel that is paid short, and one that is no order’s, are named', async () => {
   shop.couriers.fault('sameday', { payout: 'short' });
   const order = await ship('sameday');

@@ -30,10 +30,10 @@ export interface FanClient {
 }
 
 async function requestToken({ url, username, password }: Account): Promise<Token> {
-  const { json } = await ask(`${url}/login?${bracketed({ username, password }).toString()}`, {
+  const { status, json } = await ask(`${url}/login?${bracketed({ username, password }).toString()}`, {
     method: 'POST',
   });
-  if (failure.safeParse(json).success)
+  if (status === 401 || failure.safeParse(json).success)
     throw new CourierError('keys', 'FAN refused the user name or the password');
   const { token, expiresAt } = read(login, json).data;
   return { value: token, expiresAt: readInstant(expiresAt)?.getTime() ?? Date.now() + TOKEN_MS };
@@ -64,15 +64,15 @@ export function createFanClient(account: Account): FanClient {
     logIn: () => session.logIn(),
     /** A list with no `total` came whole. */
     async list<T>(path: string, item: z.ZodType<T>, query = {}) {
-      const paged = z.object({ data: z.array(item), total: z.coerce.number().optional() });
+      const paged = z.object({ data: z.array(item).nullable(), total: z.coerce.number().optional() });
       let items: T[] = [];
       for (let page = 1; page <= MAX_PAGES; page++) {
         const { data, total = 0 } = read(
           paged,
           (await call('GET', path, { ...query, page, perPage: PER_PAGE })).json,
         );
-        items = items.concat(data);
-        if (data.length === 0 || items.length >= total) return items;
+        items = items.concat(data ?? []);
+        if (!data?.length || items.length >= total) return items;
       }
       throw new CourierError('down', `FAN's list has more than ${MAX_PAGES} pages`);
     },

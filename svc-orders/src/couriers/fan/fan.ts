@@ -4,14 +4,14 @@ import pMap from 'p-map';
 import { z } from 'zod';
 import { cached } from '../cached';
 import { CourierError, OriginError, type Courier } from '../courier';
-import { AT_ONCE, id, read, readPdf, text } from '../http';
+import { AT_ONCE, id, read, readEach, readPdf, text } from '../http';
 import { complaintsIn, refusalOf, type FieldPatterns } from '../refusal';
 import type { Account } from '../session';
 import { amount, centimetres, kilograms, price, readDay } from '../wire-values';
 import { createFanClient, PER_PAGE } from './client';
 import { listLockers, listTowns } from './places';
 import { fieldPatterns, shipmentOf } from './shipment';
-import { readStatus, trackedAwb, type TrackedAwb } from './statuses';
+import { optionalNumber, readStatus, trackedAwb, type TrackedAwb } from './statuses';
 
 const LABELS_A_CALL = 25;
 /** Our clock and FAN's may put an AWB on either side of midnight. */
@@ -19,7 +19,7 @@ const CLOCK_SLACK_MS = 10 * 60_000;
 const PICKUP_FIELDS: FieldPatterns = [[/pickup(Date|Hours)/, 'pickupTime']];
 
 const outcome = z.object({
-  awbNumber: id.nullish(),
+  awbNumber: optionalNumber,
   tariff: price,
   vat: amount.catch(0),
   errors: z.unknown().optional(),
@@ -59,9 +59,9 @@ export function connectFan(account: Account): Courier {
 
   async function tracked(numbers: string[]): Promise<TrackedAwb[]> {
     const clientId = await branch.get();
-    const askFor = (awb: string[]): Promise<TrackedAwb[]> =>
-      client.list('/reports/awb/tracking', trackedAwb, { clientId, awb });
-    return (await pMap(batches(numbers, PER_PAGE), askFor, AT_ONCE)).flat();
+    const askFor = (awb: string[]): Promise<unknown[]> =>
+      client.list('/reports/awb/tracking', z.unknown(), { clientId, awb });
+    return readEach(trackedAwb, (await pMap(batches(numbers, PER_PAGE), askFor, AT_ONCE)).flat());
   }
 
   return {

@@ -16,12 +16,15 @@ const BY_CODE: [RegExp, Meaning][] = [
   [/^S37$/, 'lost'],
 ];
 
+/** FAN may write a missing AWB number as nothing or as 0. */
+export const optionalNumber = id
+  .refine((number) => number !== '0')
+  .nullable()
+  .catch(null);
+
 export const trackedAwb = z.object({
   awbNumber: id,
-  returnAwbNumber: id
-    .refine((number) => number !== '0')
-    .nullable()
-    .catch(null),
+  returnAwbNumber: optionalNumber,
   events: z.array(z.object({ id, name: text, date: text })).nullish(),
 });
 export type TrackedAwb = z.infer<typeof trackedAwb>;

@@ -3,7 +3,7 @@ import { readCounty } from '@rigshop/romania/counties';
 import pMap from 'p-map';
 import { z } from 'zod';
 import type { Locker, Town } from '../courier';
-import { AT_ONCE, id, text } from '../http';
+import { AT_ONCE, id, readEach, text } from '../http';
 import type { SamedayClient } from './client';
 
 const LOCKER = '0';
@@ -40,16 +40,17 @@ export async function listCounties(client: SamedayClient): Promise<CountyIds> {
 
 export async function listTowns(client: SamedayClient, counties: CountyIds): Promise<Town[]> {
   async function townsOf([countyCode, countyId]: [string, string]): Promise<Town[]> {
-    const cities = await client.list('/geolocation/city', city, { county: countyId });
+    const cities = readEach(city, await client.list('/geolocation/city', z.unknown(), { county: countyId }));
     return cities.map(({ postalCode, ...named }) => ({ ...named, countyCode, postcode: postalCode || null }));
   }
   return (await pMap(counties, townsOf, AT_ONCE)).flat();
 }
 
-/** Ramburs at an easybox is paid by card, so one with no terminal takes none. */
+/** Ramburs at an easybox is paid by card, so one with no terminal takes none. Sameday has lockers abroad too. */
 export async function listLockers(client: SamedayClient): Promise<Locker[]> {
-  return (await client.list('/client/ooh-locations', location))
-    .filter(({ oohType, clientVisible }) => oohType === LOCKER && clientVisible)
+  const listed = await client.list('/client/ooh-locations', z.unknown(), { countryCode: 'RO' });
+  return readEach(location, listed)
+    .filter((each) => each.oohType === LOCKER && each.clientVisible && readCounty(each.county))
     .map((each) => ({
       id: each.oohId,
       name: each.name,

@@ -91,12 +91,20 @@ export function connectSameday(account: Account): Courier {
         readPdf(accepted(await client.call('GET', `/awb/download/${encodeURIComponent(number)}/${format}`)));
       return pMap(numbers, download, AT_ONCE);
     },
+    /** A parcel that fails holds up no other. When the first ones all do, the fault is Sameday's. */
     async track(numbers) {
-      async function trackOne(number: string): Promise<Tracking[]> {
-        const status = await statusOf(number);
-        return status ? [{ number, scans: readStatus(status) }] : [];
+      const told: Tracking[] = [];
+      let failures = 0;
+      async function trackOne(number: string): Promise<void> {
+        try {
+          const status = await statusOf(number);
+          if (status) told.push({ number, scans: readStatus(status) });
+        } catch (error) {
+          if (++failures >= Math.min(numbers.length, AT_ONCE.concurrency) && told.length === 0) throw error;
+        }
       }
-      return (await pMap(numbers, trackOne, AT_ONCE)).flat();
+      await pMap(numbers, trackOne, AT_ONCE);
+      return told;
     },
     async payouts(startDate, endDate) {
       const answer = await client.call('GET', '/client/cod-transferred-ledgers-export', {
