@@ -146,7 +146,7 @@ test('on a phone, a counter sale needs only its product, and the menu reaches ev
   await desk.getByLabel('Nume', { exact: true }).fill('Cumpărător de Test');
   await desk.getByLabel('Strada și numărul').fill('Strada Testelor 1');
   await desk.getByLabel('Localitate sau sector').fill('Arad');
-  await desk.getByLabel('Județ').fill('Arad');
+  await desk.getByLabel('Județ').selectOption('Arad');
   await confirmDialog(desk, 'Salvează');
   await see(desk, /\d{4} · Cumpărător de Test$/);
 

@@ -54,6 +54,10 @@ test('a buyer on a phone picks a locker by keyboard, keeps it over a reload and 
   await page.goBack();
   await see(page, `Chosen locker: ${name}`);
   await press(page, ORDER);
+  await atProvider(page, 'cancel');
+  await page.waitForURL(/payment-options/);
+  await page.getByRole('radio', { name: /^Pay at the locker/, disabled: true }).waitFor();
+  await press(page, /^Pay /);
   await atProvider(page, 'approve');
   await see(page, 'Payment completed.');
   await see(page, name);

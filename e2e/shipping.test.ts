@@ -32,6 +32,7 @@ test('an order is scanned into its box, gets its label with one button, and is f
     weightKg: 1.4,
   });
   const cable = await shop.addProduct({ name: 'Cablu Test', price: 40 });
+  await shop.addProduct({ sku: 'SSD-9' });
   const buyer = (await visitor('ro', PHONE)).page;
   const { id, total } = await placeOrder(
     buyer,
@@ -53,7 +54,16 @@ test('an order is scanned into its box, gets its label with one button, and is f
   await see(page, 'Scanează următorul produs');
   await scan(page, '4006381333931', 'SN-A', '5901234123457');
   await see(page, 'produs care nu este în comandă');
-  await scan(page, 'gpu-1', 'SN-B');
+  // Neither another product's SKU nor a packing slip becomes a serial.
+  await scan(page, 'gpu-1', 'ssd-9');
+  await see(page, 'ssd-9 este codul unui produs care nu este în comandă');
+  await scan(page, id);
+  await see(page, `${id} este un număr de comandă`);
+  await page.reload();
+  await see(page, 'S/N SN-A');
+  await scan(page, 'SN-B');
+  await press(page, 'Deschide comanda');
+  await press(page, 'Scanează și ambalează');
   await press(page, /^\+1 Cablu/);
   await see(page, 'Totul este în cutie');
   await expectSoundScreen(page, 'admin-pack-order');
@@ -77,6 +87,19 @@ test('an order is scanned into its box, gets its label with one button, and is f
   await buyer.goto(`/order-confirmation/${id}`);
   await see(buyer, 'Preluat de curier');
   await expectSoundScreen(buyer, 'order-tracked');
+
+  const { email, fullName } = await shop.order(id);
+  await buyer.request.post('/api/withdrawals', {
+    data: { orderNumber: id, email, fullName },
+    failOnStatusCode: true,
+  });
+  await page.reload();
+  await press(page, 'Ridică de la client');
+  await page.getByLabel('Clientul îl lasă').check();
+  await confirmDialog(page, 'Emite AWB-ul');
+  await buyer.reload();
+  await see(buyer, 'Transportul îl plătim noi');
+  await see(buyer, 'Cod pentru locker');
 });
 
 test('many orders get their labels at once, FAN is called, and an AWB that is out of date is made again', async () => {
@@ -122,4 +145,12 @@ test('many orders get their labels at once, FAN is called, and an AWB that is ou
     ['cancelled', ramburs.total * 100],
     ['created', 0],
   ]);
+
+  await page.goto(`/admin/orders/${misspelt.id}`);
+  await press(page, 'Correct the delivery address');
+  await page.getByLabel('County').selectOption('Cluj');
+  await page.getByLabel('City or sector').fill('cluj n');
+  await page.getByRole('option', { name: 'Cluj-Napoca' }).click();
+  await confirmDialog(page, 'Save');
+  await shop.becomes(misspelt.id, { flags: [] });
 });

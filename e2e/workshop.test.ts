@@ -128,7 +128,7 @@ test('a customer far from Bucharest books a time, approves a quote and collects 
   await press(desk, 'Add the billing address');
   await desk.getByLabel('Street and number').fill('Strada Testelor 1');
   await desk.getByLabel('City or sector').fill('Arad');
-  await desk.getByLabel('County').fill('Arad');
+  await desk.getByLabel('County').selectOption('Arad');
   await confirmDialog(desk, 'Save');
   expect(await desk.getByLabel('Amount').inputValue()).toBe('320,50');
   await desk.getByLabel(/Fiscal receipt/i).fill('77');

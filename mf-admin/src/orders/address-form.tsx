@@ -1,8 +1,6 @@
 import { isRealName, namesPayer } from '@rigshop/contracts/names';
-import type { TypedAddress } from '@rigshop/contracts/orders';
-import { hasNeededSector } from '@rigshop/romania/address';
 import { useTranslation } from '@rigshop/shell-api';
-import { Fields, TextField } from '@rigshop/ui/fields';
+import { TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import { useState, type ReactNode } from 'react';
@@ -10,9 +8,8 @@ import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
 import { isWritten } from '../forms/use-fields';
+import { AddressFields, NO_ADDRESS } from './address-fields';
 import { correctionCall, type CorrectionProps } from './correction';
-
-export const MAX_LENGTHS = { address: 150, city: 50, county: 50 };
 
 export function AddressForm({
   work: { order, addresses },
@@ -28,15 +25,11 @@ export function AddressForm({
     done: t('order.updated'),
     onDone,
     stored: { address: addresses[kind], fullName: order.fullName },
-    toValues: ({ address, fullName }): TypedAddress & { fullName: string } => ({
-      ...((kind === 'shipping' && order.locker ? addresses.customer : address) ?? {
-        address: '',
-        city: '',
-        county: '',
-      }),
+    toValues: ({ address, fullName }) => ({
+      address: (kind === 'shipping' && order.locker ? addresses.customer : address) ?? NO_ADDRESS,
       fullName: isRealName(fullName) ? fullName : '',
     }),
-    toCall: (opened, { fullName, ...address }) =>
+    toCall: (opened, { fullName, address }) =>
       correctionCall(
         order.id,
         differences(
@@ -51,29 +44,14 @@ export function AddressForm({
   const { field } = editing;
   return (
     <EditForm editing={editing} labels={{ [key]: t('correction.address'), fullName: orderText('name') }}>
-      <Fields>
-        {asksName && (
-          <TextField
-            wide
-            label={orderText('name')}
-            maxLength={200}
-            {...field('fullName', (typed) => isWritten(typed) && isRealName(typed), t('walkIn.needsName'))}
-          />
-        )}
-        {(['address', 'city', 'county'] as const).map((name) => (
-          <TextField
-            key={name}
-            wide={name === 'address'}
-            label={t(`correction.${name}`)}
-            maxLength={MAX_LENGTHS[name]}
-            {...field(name, (typed, all) =>
-              kind === 'billing' && name === 'city' && !hasNeededSector(all)
-                ? t('newOrder.needsSector')
-                : isWritten(typed),
-            )}
-          />
-        ))}
-      </Fields>
+      {asksName && (
+        <TextField
+          label={orderText('name')}
+          maxLength={200}
+          {...field('fullName', (typed) => isWritten(typed) && isRealName(typed), t('walkIn.needsName'))}
+        />
+      )}
+      <AddressFields name="address" />
       {addresses[kind] && <Hint>{t(`correction.${kind}Text`)}</Hint>}
     </EditForm>
   );

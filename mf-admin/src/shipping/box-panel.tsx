@@ -5,15 +5,26 @@ import { Notice } from '@rigshop/ui/feedback';
 import { Icon } from '@rigshop/ui/icon';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { ProductImage } from '@rigshop/ui/product-image';
-import { useState, type ReactNode } from 'react';
-import { awaitingSerial, countOf, scan, withSerial, withUnit, type Box, type Problem } from './scan';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type Dispatch, type ReactNode, type SetStateAction } from 'react';
+import { mistakenSerial } from './mistaken-serial';
+import {
+  awaitingSerial,
+  countOf,
+  scan,
+  withoutSerial,
+  withSerial,
+  withUnit,
+  type Box,
+  type Problem,
+} from './scan';
 import { buzz, ScanField } from './scan-field';
 import styles from './shipping.module.css';
 
 interface BoxProps {
   lines: Packing['lines'];
   box: Box;
-  onChange: (box: Box) => void;
+  onChange: Dispatch<SetStateAction<Box>>;
 }
 
 /** Checks each item into the box, by its barcode or by hand. */
@@ -28,12 +39,28 @@ export function BoxPanel({ lines, box, onChange }: BoxProps): ReactNode {
     if (typeof next === 'string') buzz();
     else onChange(next);
   }
+  // A scanner does not wait, so a serial is taken at once and taken back if it proves to be something else.
+  const check = useMutation({
+    mutationFn: mistakenSerial,
+    onSuccess(problem, code) {
+      if (!problem) return;
+      onChange((now) => withoutSerial(now, code));
+      take(problem, code);
+    },
+  });
+  function takeScan(code: string): void {
+    const next = scan(box, lines, code);
+    take(next, code);
+    const isRecorded = lines.some(({ serials }) => serials.includes(code));
+    if (typeof next !== 'string' && next.at(-1)?.serial === code && !isRecorded) check.mutate(code);
+  }
+  const mayBeSerial = refused?.problem === 'otherProduct' || refused?.problem === 'orderNumber';
   const rest = lines.flatMap(({ line, quantity }) =>
     Array.from({ length: quantity - countOf(box, line) }, () => ({ line, serial: null })),
   );
   return (
     <Panel title={t('shipping.box.title')}>
-      <ScanField label={t('shipping.box.scan')} onScan={(code) => take(scan(box, lines, code), code)} />
+      <ScanField label={t('shipping.box.scan')} onScan={takeScan} />
       {refused ? (
         <Notice tone="danger">{t(`shipping.box.problem.${refused.problem}`, refused)}</Notice>
       ) : (
@@ -79,7 +106,7 @@ export function BoxPanel({ lines, box, onChange }: BoxProps): ReactNode {
         })}
       </ul>
       <Actions>
-        {refused?.problem === 'otherProduct' && awaiting && (
+        {mayBeSerial && awaiting && (
           <Button look="small" onClick={() => take(withSerial(box, lines, refused.code), refused.code)}>
             {t('shipping.box.isSerial')}
           </Button>

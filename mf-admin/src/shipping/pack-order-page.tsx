@@ -1,4 +1,4 @@
-import type { MadeShipment } from '@rigshop/contracts/orders';
+import type { AdminOrder, MadeShipment, Packing } from '@rigshop/contracts/orders';
 import { Link, useParams, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
@@ -12,9 +12,10 @@ import { useState, type ReactNode } from 'react';
 import { ReadState } from '../lists/read-state';
 import { BoxPanel } from './box-panel';
 import { OrderScan } from './order-scan';
-import { contentsOf, type Box } from './scan';
+import { contentsOf } from './scan';
 import { ShipForm } from './ship-form';
 import { ShippedNotice } from './shipped-notice';
+import { useBox } from './use-box';
 
 function NextOrder({ after }: { after: string }): ReactNode {
   const { t } = useTranslation('admin');
@@ -27,9 +28,54 @@ function NextOrder({ after }: { after: string }): ReactNode {
   );
 }
 
-function PackOrder({ id }: { id: string }): ReactNode {
+interface PackBoxProps {
+  order: AdminOrder;
+  packing: Packing;
+  onDone: (made: MadeShipment | null) => void;
+}
+
+function PackBox({ order, packing, onDone }: PackBoxProps): ReactNode {
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
+  const { box, setBox, forget } = useBox(order);
+  const aside = (
+    <>
+      <Panel title={t('shipping.title')}>
+        <ShipForm
+          order={order}
+          packing={packing}
+          contents={contentsOf(box, packing.lines)}
+          onDone={(made) => {
+            forget();
+            onDone(made);
+          }}
+        />
+      </Panel>
+      <Panel title={t('order.customer')}>
+        <Facts
+          rows={[
+            [orderText('name'), order.fullName],
+            [orderText('phone'), order.contactPhone],
+            [
+              orderText('delivery'),
+              order.locker?.name ?? orderText(`handover.${order.express ? 'express' : order.deliveryMethod}`),
+            ],
+            [orderText('shippingAddress'), order.shippingAddress],
+            [orderText('notes'), order.notes],
+          ]}
+        />
+      </Panel>
+    </>
+  );
+  return (
+    <Columns aside={aside}>
+      <BoxPanel lines={packing.lines} box={box} onChange={setBox} />
+    </Columns>
+  );
+}
+
+function PackOrder({ id }: { id: string }): ReactNode {
+  const { t } = useTranslation('admin');
   const params = { orderId: id };
   const query = useRead(api('GET /admin/orders/:orderId', { params }), {
     refetchInterval: 10_000,
@@ -42,27 +88,10 @@ function PackOrder({ id }: { id: string }): ReactNode {
     enabled: !!order,
     gcTime: 0,
   });
-  const [box, setBox] = useState<Box>([]);
   const [made, setMade] = useState<MadeShipment | null>();
   // Shipping reads the order again before it reports, and the order then has nothing left to pack.
   const canLeave = useIsMutating() > 0 || order?.nextSteps.includes('shipped');
 
-  const recipient = order && (
-    <Panel title={t('order.customer')}>
-      <Facts
-        rows={[
-          [orderText('name'), order.fullName],
-          [orderText('phone'), order.contactPhone],
-          [
-            orderText('delivery'),
-            order.locker?.name ?? orderText(`handover.${order.express ? 'express' : order.deliveryMethod}`),
-          ],
-          [orderText('shippingAddress'), order.shippingAddress],
-          [orderText('notes'), order.notes],
-        ]}
-      />
-    </Panel>
-  );
   return (
     <Page
       title={t('shipping.packOrder', { id })}
@@ -90,23 +119,7 @@ function PackOrder({ id }: { id: string }): ReactNode {
         <Notice tone="warning">{t('shipping.cannotLeave')}</Notice>
       )}
       {order && packing.data && made === undefined && canLeave && (
-        <Columns
-          aside={
-            <>
-              <Panel title={t('shipping.title')}>
-                <ShipForm
-                  order={order}
-                  packing={packing.data}
-                  contents={contentsOf(box, packing.data.lines)}
-                  onDone={setMade}
-                />
-              </Panel>
-              {recipient}
-            </>
-          }
-        >
-          <BoxPanel lines={packing.data.lines} box={box} onChange={setBox} />
-        </Columns>
+        <PackBox order={order} packing={packing.data} onDone={setMade} />
       )}
     </Page>
   );

@@ -2,15 +2,14 @@ import { COURIERS } from '@rigshop/contracts/couriers';
 import type { CourierDesk } from '@rigshop/contracts/orders';
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Checkbox, Fields, SelectField, TextField } from '@rigshop/ui/fields';
+import { Checkbox, Fields, SelectField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import { randomKey } from '@rigshop/ui/random-key';
 import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
 import { useChangeForm } from '../forms/use-change-form';
-import { isWritten } from '../forms/use-fields';
-import { MAX_LENGTHS } from '../orders/address-form';
+import { AddressFields, NO_ADDRESS } from '../orders/address-fields';
 import type { CorrectionProps } from '../orders/correction';
 import { BoxFields, boxOf, ONE_BOX } from './awb-fields';
 import { courierOptions } from './use-couriers';
@@ -30,7 +29,7 @@ export function ReturnAwbForm({
   const { t } = useTranslation('admin');
   const refusalOf = useRefusal();
   const [idempotencyKey] = useState(randomKey);
-  const known = addresses.customer ?? { address: '', city: '', county: '' };
+  const known = addresses.customer ?? NO_ADDRESS;
   const make = useChangeForm(
     { ...ONE_BOX, courier: couriers[0].courier, viaLocker: false, address: known },
     ({ courier, viaLocker, address, ...box }) =>
@@ -66,15 +65,9 @@ export function ReturnAwbForm({
             {...register('viaLocker')}
           />
         )}
-        {(['address', 'city', 'county'] as const).map((name) => (
-          <TextField
-            key={name}
-            wide={name === 'address'}
-            label={t(`correction.${name}`)}
-            maxLength={MAX_LENGTHS[name]}
-            {...make.field(`address.${name}`, isWritten)}
-          />
-        ))}
+      </Fields>
+      <AddressFields name="address" />
+      <Fields>
         <BoxFields />
       </Fields>
       {purpose === 'return' && needsPickupOrder && <Hint>{t('shipping.return.noPickup')}</Hint>}

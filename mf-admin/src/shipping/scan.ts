@@ -9,9 +9,9 @@ type Line = Pick<Packing['lines'][number], 'line' | 'sku' | 'gtin' | 'quantity' 
 /** What is in the box, in the order in which it was scanned. */
 export type Box = { line: number; serial: string | null }[];
 
-export type Problem = 'otherProduct' | 'tooMany' | 'serialTwice' | 'otherUnit' | 'unknown';
+export type Problem = 'otherProduct' | 'orderNumber' | 'tooMany' | 'serialTwice' | 'otherUnit' | 'unknown';
 
-function keyOf(code: string | null): string {
+export function keyOf(code: string | null): string {
   return words(code ?? '').join('');
 }
 
@@ -60,6 +60,10 @@ export function withSerial(box: Box, lines: Line[], code: string): Box | Problem
   return item && code.length <= MAX_SERIAL_LENGTH
     ? box.with(-1, { line: item.line, serial: code })
     : 'unknown';
+}
+
+export function withoutSerial(box: Box, code: string): Box {
+  return box.map((unit) => (unit.serial === code ? { ...unit, serial: null } : unit));
 }
 
 /** A product's code packs one unit, and the code after it is that unit's serial, unless it is another product's barcode. */

@@ -63,11 +63,14 @@ export function ShipForm({ order, packing, contents, onDone }: ShipProps): React
   const leaving = contents?.lines ?? packing.lines;
   const inBox = packing.lines.filter(({ line }) => unitsIn(leaving, line) > 0);
   const isPart = packing.lines.some(({ line, quantity }) => unitsIn(leaving, line) < quantity);
+  const submit = t(
+    `shipping.submit.${chosen ? 'awb' : 'typed'}.${isPart && inBox.length > 0 ? 'part' : 'all'}`,
+  );
 
   return (
     <ChangeForm
       change={ship}
-      submit={t(`shipping.submit.${chosen ? 'awb' : 'typed'}.${isPart && inBox.length > 0 ? 'part' : 'all'}`)}
+      submit={ship.isPending && chosen ? t('shipping.asking') : submit}
       look={isPart ? 'secondary' : 'primary'}
       disabled={inBox.length === 0}
       meanings={refusalOf(ship.error)}

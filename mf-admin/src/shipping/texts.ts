@@ -33,7 +33,8 @@ export const en = {
       all: 'Add all the rest',
       isSerial: 'It is the serial number',
       problem: {
-        otherProduct: '{{code}} is the barcode of a product that is not in this order.',
+        otherProduct: '{{code}} is the code of a product that is not in this order.',
+        orderNumber: '{{code}} is an order’s number, from a packing slip. Finish this box first.',
         tooMany: 'The box already has all that was ordered of this product. Take this one out.',
         serialTwice: 'The serial number {{code}} is in the box already.',
         otherUnit:
@@ -42,6 +43,7 @@ export const en = {
       },
     },
     makeAwb: 'Make the AWB',
+    asking: 'Waiting for the courier’s answer…',
     orByHand: 'Or ship it with a tracking number that you type:',
     typedCourier: 'Another, with a typed number',
     submit: {
@@ -58,9 +60,10 @@ export const en = {
     unknownTown: 'This courier does not list the town, and may refuse it or deliver late.',
     part: 'The rest of the order stays, and leaves in another parcel.',
     partWithRamburs: 'This parcel collects the whole order’s money. The rest can leave once it is delivered.',
-    made: 'AWB {{awb}} is made, and the order is marked as shipped.',
+    made: 'AWB {{awb}} is made, and the parcel is marked as shipped.',
     shipped: 'The parcel is marked as shipped.',
     refused: 'The courier refused it, and nothing has changed.',
+    cause: '{{field}}: “{{words}}”',
     field: {
       name: 'The recipient’s name',
       phone: 'The phone number',
@@ -191,7 +194,8 @@ export const ro = {
       all: 'Adaugă tot restul',
       isSerial: 'Este seria produsului',
       problem: {
-        otherProduct: '{{code}} este codul de bare al unui produs care nu este în comandă.',
+        otherProduct: '{{code}} este codul unui produs care nu este în comandă.',
+        orderNumber: '{{code}} este un număr de comandă. Termină mai întâi această cutie.',
         tooMany: 'Cutia are deja toate bucățile comandate din acest produs. Pe aceasta pune-o deoparte.',
         serialTwice: 'Seria {{code}} este deja în cutie.',
         otherUnit:
@@ -200,6 +204,7 @@ export const ro = {
       },
     },
     makeAwb: 'Emite AWB-ul',
+    asking: 'Se așteaptă răspunsul curierului…',
     orByHand: 'Sau expediază cu un număr AWB scris de mână:',
     typedCourier: 'Altul, cu număr scris de mână',
     submit: {
@@ -217,9 +222,10 @@ export const ro = {
       'Localitatea nu este în lista acestui curier, care o poate refuza sau poate livra cu întârziere.',
     part: 'Restul comenzii rămâne și pleacă în alt colet.',
     partWithRamburs: 'Acest colet încasează toată comanda. Restul poate pleca după ce este livrat.',
-    made: 'AWB-ul {{awb}} este emis, iar comanda este marcată ca expediată.',
+    made: 'AWB-ul {{awb}} este emis, iar coletul este marcat ca expediat.',
     shipped: 'Coletul este marcat ca expediat.',
     refused: 'Curierul a refuzat cererea și nu s-a schimbat nimic.',
+    cause: '{{field}}: „{{words}}”',
     field: {
       name: 'Numele destinatarului',
       phone: 'Telefonul',

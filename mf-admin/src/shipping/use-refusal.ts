@@ -14,8 +14,8 @@ export function useRefusal(): (error: unknown) => Meanings {
   const { t } = useTranslation('admin');
   return (error) => {
     const fields = Object.entries((error instanceof ApiFailure && error.fields) || {});
-    const causes = fields.map(
-      ([name, words]) => `${t(`shipping.field.${isField(name) ? name : 'other'}`)}: „${words}”`,
+    const causes = fields.map(([name, words]) =>
+      t('shipping.cause', { field: t(`shipping.field.${isField(name) ? name : 'other'}`), words }),
     );
     return { courier_refused: [t('shipping.refused'), ...causes].join(' ') };
   };

@@ -37,9 +37,10 @@ function LineNote({ item: { refunded, serviceOrderId } }: { item: OrderItem }): 
 function Confirmation({ view }: { view: OrderView }): ReactNode {
   const { t } = useTranslation('checkout');
   const language = useLanguage();
-  const { order, items, payment, readOnly } = view;
+  const { order, items, parcels, payment, readOnly } = view;
   const message = orderMessageOf(order, payment.status);
   const isOn = !isVoid(order) && message !== 'refunded' && message !== 'withdrawn';
+  const isComing = !order.handedOverAt && !parcels.some(({ stage }) => stage === 'returning');
   const aside = (
     <>
       <Panel title={t('summary.title')}>
@@ -62,7 +63,7 @@ function Confirmation({ view }: { view: OrderView }): ReactNode {
         {isOn && <HandOver view={view} mayMoveOn={['paid', 'cash', 'claimed'].includes(message)} />}
         <OrderReturns view={view} />
         <OrderParcels view={view} />
-        {isOn && !order.handedOverAt && <Progress order={order} />}
+        {isOn && isComing && <Progress order={order} />}
         {readOnly && <AskForLink orderId={order.id} />}
         {isOn && !readOnly && order.billingAddress === null && <AddBillingAddress orderId={order.id} />}
         <Panel title={t('confirmation.details')}>

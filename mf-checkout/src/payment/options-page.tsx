@@ -7,7 +7,7 @@ import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
 import { Columns, Page, Panel } from '@rigshop/ui/layout';
 import { OrderSummary } from '@rigshop/ui/order';
-import { write } from '@rigshop/ui/queries';
+import { useRead, write } from '@rigshop/ui/queries';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { OrderView } from '../order/with-order';
@@ -35,12 +35,21 @@ function SwitchTo({ order, method }: { order: Order; method: PaymentMethod }): R
   );
 }
 
+/** As checkout asks it. Until the answer comes it may be chosen, and the shop checks it again. */
+function useLockerTakesRamburs({ order: { locker, couponCode }, items }: OrderView): boolean {
+  const cartItems = items.flatMap(({ productId: id, quantity }) => (id ? { id, quantity } : []));
+  const body = { cartItems, deliveryMethod: 'locker', lockerId: locker?.id, couponCode } as const;
+  const offer = useRead(api('POST /quotes', { body }), { enabled: !!locker }).data?.lockers;
+  return !offer || !!offer.chosen?.takesRamburs;
+}
+
 function Options({ view }: { view: OrderView }): ReactNode {
   const { t } = useTranslation('checkout');
   const { order, items, payment } = view;
   const { payments } = useSettings();
   const [wanted, setWanted] = useState(order.paymentMethod);
   const { offered, chosen, isKnown } = useMethodChoice(wanted);
+  const lockerTakesRamburs = useLockerTakesRamburs(view);
   const summary = (
     <Panel title={t('summary.title')}>
       <OrderSummary lines={items} totals={order} />
@@ -58,7 +67,7 @@ function Options({ view }: { view: OrderView }): ReactNode {
       <Columns aside={summary}>
         <Panel title={t('payment.title')}>
           <MethodChoices
-            {...{ offered, chosen }}
+            {...{ offered, chosen, lockerTakesRamburs }}
             onChoose={setWanted}
             deliveryMethod={order.deliveryMethod}
             aboveCashCeiling={order.cardOnlyAtCounter}

@@ -19,7 +19,7 @@ export const en = {
   pay: {
     options: 'Choose how to pay',
     lead: 'Order #{{id}} is placed and its products are set aside.',
-    confirmBy: 'We will confirm or ship it by {{time}}, or else it expires.',
+    confirmBy: 'We will confirm or ship the order by {{time}}, or else it expires.',
     deadline: 'Unpaid, it expires on {{time}}.',
     title: {
       paypal: 'Pay with PayPal or a card',
@@ -101,7 +101,7 @@ export const ro: typeof en = {
   pay: {
     options: 'Alege cum plătești',
     lead: 'Comanda #{{id}} este plasată, iar produsele sunt rezervate.',
-    confirmBy: 'O confirmăm sau o expediem până pe {{time}}; altfel expiră.',
+    confirmBy: 'Confirmăm sau expediem comanda până pe {{time}}; altfel expiră.',
     deadline: 'Dacă rămâne neplătită, expiră pe {{time}}.',
     title: {
       paypal: 'Plătește cu PayPal sau cu cardul',

@@ -74,15 +74,23 @@ export function IbanNotice({ view, readOnly }: { view: ReturnView; readOnly: boo
   );
 }
 
-export function OrderReturns({ view: { order, returns, readOnly } }: { view: OrderWithItems }): ReactNode {
+export function OrderReturns({
+  view: { order, returns, parcels, readOnly },
+}: {
+  view: OrderWithItems;
+}): ReactNode {
   const { t } = useTranslation('checkout');
+  const hasAwb = parcels.some(
+    ({ purpose, stage }) => purpose === 'return' && !['delivered', 'cancelled'].includes(stage),
+  );
   return returns.map((view, position) => (
     <Panel
       key={view.id}
       title={returns.length > 1 ? `${t('withdrawal.yours')} (${position + 1})` : t('withdrawal.yours')}
     >
       <ReturnFacts view={view} />
-      {view.state === 'requested' && <WhatToSend order={order} />}
+      {view.state === 'requested' &&
+        (hasAwb ? <Hint>{t('withdrawal.useAwb')}</Hint> : <WhatToSend order={order} />)}
       <IbanNotice view={view} readOnly={readOnly} />
       {isOpenReturn(view) && order.refundsByTransfer && !readOnly && (
         <Actions>

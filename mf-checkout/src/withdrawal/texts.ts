@@ -32,6 +32,8 @@ export const en = {
     sendBack:
       'Send or bring the goods within 14 days, to: {{address}}. We may hold the refund until they reach us.',
     nothingToSend: 'You have nothing to send back. We will return whatever you have paid for it.',
+    useAwb:
+      'We pay for the return: use the AWB or the locker code below. We may hold the refund until the goods reach us.',
     doNotPay: 'Please do not pay for this order: we will cancel it.',
     yours: 'Your return',
     needsIban: 'We need an IBAN to send your money back.',
@@ -82,6 +84,8 @@ export const ro: { withdrawal: typeof en.withdrawal & { lead_few: string } } = {
     sendBack:
       'Trimite sau adu produsele în 14 zile, la: {{address}}. Putem amâna rambursarea până ajung la noi.',
     nothingToSend: 'Nu ai nimic de trimis înapoi. Îți restituim tot ce ai plătit pentru aceste articole.',
+    useAwb:
+      'Transportul îl plătim noi: folosește AWB-ul sau codul pentru locker de mai jos. Putem amâna rambursarea până ajung produsele la noi.',
     doNotPay: 'Te rugăm să nu plătești această comandă: o vom anula.',
     yours: 'Returul tău',
     needsIban: 'Avem nevoie de un IBAN ca să îți trimitem banii înapoi.',

@@ -40,7 +40,7 @@ export const en = {
       ],
       [
         'Who else sees it',
-        'The courier, our bank, the payment provider that you choose (PayPal, or Revolut, which also handles Google Pay), our e-mail and hosting providers, our accountant, and the tax authority where the law requires it. We never sell it.',
+        'The courier, our bank, the payment provider that you choose (PayPal, or Revolut, which also handles Google Pay), our e-mail and hosting providers, our accountant, and the tax authority where the law requires it. We never sell it. The courier gets your name, phone, e-mail and the address or locker, and may write to you about the parcel.',
       ],
       [
         'How long we keep it',
@@ -70,6 +70,14 @@ export const en = {
         'We e-mail you when the parcel leaves or is ready for pickup. The tracking number is on your order’s page.',
       ],
       [
+        'Lockers',
+        'Checkout offers a locker when one is available and your order fits in it. The courier sends the code that opens it to your mobile and e-mail, and says how long the parcel waits there. A locker takes no cash: where you can pay on collection, you pay by card.',
+      ],
+      [
+        'An order in several parcels',
+        'Part of an order may leave first, at no extra cost. We e-mail you about each parcel. When you pay on delivery, you pay for the whole order with the first. The time to withdraw starts with the last, and each product’s warranty with its own delivery.',
+      ],
+      [
         'If it arrives damaged or late',
         'The parcel is our risk until you receive it. Photograph any damage and tell us: {{contact}}. If we have not delivered within 30 days, or within a further time that you set, you can end the contract and get your money back.',
       ],
@@ -83,10 +91,13 @@ export const en = {
         'Your legal right to withdraw',
         'As a consumer you can withdraw from an online order within 14 days of receiving the last of its goods, without giving a reason. That includes an order that you picked up at the shop.',
       ],
-      ['Our promise', 'We take new products back for {{returnDays}} from delivery, the legal 14 included.'],
+      [
+        'Our promise',
+        'We take new products back for {{returnDays}} from the delivery of the order’s last parcel, the legal 14 included.',
+      ],
       [
         'How to return',
-        'Use “Withdraw from contract here” at the foot of any page, and we acknowledge it by e-mail at once. You can also tell us clearly in any other way: {{contact}}. Then send or bring the goods within 14 days. You pay for sending them back, and answer for any loss of value beyond what trying them out causes.',
+        'Use “Withdraw from contract here” at the foot of any page, and we acknowledge it by e-mail at once. You can also tell us clearly in any other way: {{contact}}. Then send or bring the goods within 14 days. You pay for sending them back, unless we send you a return label or a locker code, and you answer for any loss of value beyond what trying them out causes.',
       ],
       [
         'Your refund',

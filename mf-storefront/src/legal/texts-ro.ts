@@ -40,7 +40,7 @@ export const ro = {
       ],
       [
         'Cine le mai vede',
-        'Curierul, banca, procesatorul de plăți pe care îl alegi (PayPal sau Revolut, care preia și Google Pay), furnizorii noștri de e-mail și găzduire, contabilul și autoritatea fiscală, acolo unde legea o cere. Nu le vindem niciodată.',
+        'Curierul, banca, procesatorul de plăți pe care îl alegi (PayPal sau Revolut, care preia și Google Pay), furnizorii noștri de e-mail și găzduire, contabilul și autoritatea fiscală, acolo unde legea o cere. Nu le vindem niciodată. Curierul primește numele, telefonul, e-mailul și adresa sau lockerul ales și îți poate scrie despre colet.',
       ],
       [
         'Cât timp le păstrăm',
@@ -73,6 +73,14 @@ export const ro = {
         'Îți scriem când pleacă coletul sau când comanda este gata de ridicare. Numărul AWB apare în pagina comenzii.',
       ],
       [
+        'Livrarea la locker',
+        'Poți alege un locker la finalizarea comenzii, dacă este disponibil și comanda încape în el. Curierul îți trimite codul de deschidere pe mobil și pe e-mail și îți spune cât timp te așteaptă coletul. La locker nu se plătește în numerar: unde se acceptă ramburs, plătești cu cardul.',
+      ],
+      [
+        'Comenzi în mai multe colete',
+        'O parte din comandă poate pleca mai devreme, fără costuri în plus. Îți scriem pentru fiecare colet. La ramburs, plătești toată comanda la primul colet. Termenul de retragere curge de la primirea ultimului, iar garanția fiecărui produs, de la livrarea lui.',
+      ],
+      [
         'Dacă ajunge deteriorat sau întârzie',
         'Riscul este al nostru până primești coletul. Fotografiază orice deteriorare și anunță-ne: {{contact}}. Dacă nu livrăm în 30 de zile și nici în termenul suplimentar pe care ni-l dai, poți renunța la contract și primești banii înapoi.',
       ],
@@ -88,11 +96,11 @@ export const ro = {
       ],
       [
         'Promisiunea noastră',
-        'Primim înapoi produsele noi timp de {{returnDays}} de la livrare, cu tot cu cele 14 prevăzute de lege.',
+        'Primim înapoi produsele noi timp de {{returnDays}} de la livrarea ultimului colet al comenzii, cu tot cu cele 14 prevăzute de lege.',
       ],
       [
         'Cum returnezi',
-        'Folosește „Retrageți-vă din contract aici” din subsolul oricărei pagini și îți confirmăm imediat primirea, prin e-mail. Ne poți anunța clar și în orice alt mod: {{contact}}. Apoi trimite sau adu produsele în 14 zile. Suporți costul returnării și răspunzi pentru pierderea de valoare care depășește simpla lor încercare.',
+        'Folosește „Retrageți-vă din contract aici” din subsolul oricărei pagini și îți confirmăm imediat primirea, prin e-mail. Ne poți anunța clar și în orice alt mod: {{contact}}. Apoi trimite sau adu produsele în 14 zile. Suporți costul returnării, dacă nu îți trimitem noi un AWB de retur sau un cod pentru locker, și răspunzi pentru pierderea de valoare care depășește simpla lor încercare.',
       ],
       [
         'Rambursarea',

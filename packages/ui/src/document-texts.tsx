@@ -21,6 +21,7 @@ const en = {
   warranty: {
     status: { active: 'Active', expiring_soon: 'Expiring Soon', expired: 'Expired' },
     period: 'Warranty period',
+    starts: 'Start date',
     ends: 'End date',
     extended: 'Extended by repairs',
     serials: 'Serial numbers',
@@ -69,6 +70,7 @@ const ro = {
   warranty: {
     status: { active: 'Activă', expiring_soon: 'Expiră curând', expired: 'Expirată' },
     period: 'Perioadă',
+    starts: 'Valabilă de la',
     ends: 'Valabilă până la',
     extended: 'Prelungită prin reparații',
     serials: 'Serii',

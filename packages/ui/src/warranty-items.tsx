@@ -11,6 +11,7 @@ const TONES = { active: 'success', expiring_soon: 'warning', expired: 'danger' }
 
 function Card({ item, children }: { item: WarrantyItem; children: ReactNode }): ReactNode {
   const t = useDocumentText();
+  const language = useLanguage();
   const period =
     item.warrantyDays === null
       ? t('warranty.months', { count: item.warrantyMonths })
@@ -24,7 +25,8 @@ function Card({ item, children }: { item: WarrantyItem; children: ReactNode }): 
       <Facts
         rows={[
           [t('warranty.period'), item.byLaw ? `${period} (${t('warranty.byLaw')})` : period],
-          [t('warranty.ends'), formatDate(item.warrantyEndDate, useLanguage())],
+          [t('warranty.starts'), formatDate(item.startDate, language)],
+          [t('warranty.ends'), formatDate(item.warrantyEndDate, language)],
           [t('warranty.extended'), item.extendedDays > 0 && t('warranty.days', { count: item.extendedDays })],
           [t('warranty.serials'), item.serials.join(', ')],
         ]}

@@ -1,58 +1,19 @@
 import { isRealName } from '@rigshop/contracts/names';
-import type { PaymentMethod, Quote, TypedAddress } from '@rigshop/contracts/orders';
-import { hasNeededSector } from '@rigshop/romania/address';
-import { COUNTIES } from '@rigshop/romania/counties';
+import type { PaymentMethod, Quote } from '@rigshop/contracts/orders';
 import { mobileIn } from '@rigshop/romania/phones';
 import { useTranslation } from '@rigshop/shell-api';
 import { Checkbox, Choice, Fields, SelectField, TextArea, TextField } from '@rigshop/ui/fields';
 import { LockerField, useLockerProblemText } from '@rigshop/ui/locker-field';
 import { paymentMethodName, useOrderText } from '@rigshop/ui/order-texts';
-import { TownField } from '@rigshop/ui/town-field';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { isFilled, isPhone, isWritten, useFields } from '../../forms/use-fields';
+import { isFilled, isPhone, isWritten } from '../../forms/use-fields';
+import { AddressFields } from '../address-fields';
 import { CompanyFields } from '../company-fields';
 import { ContactFields } from '../contact-fields';
 import { mayBeNameless, type Typed } from './order-values';
 
 const METHODS: PaymentMethod[] = ['cash', 'banktransfer', 'paypal'];
-
-function AddressFields({
-  name,
-  label,
-}: {
-  name: 'shippingAddress' | 'billingAddress';
-  label: string;
-}): ReactNode {
-  const { t } = useTranslation('admin');
-  const form = useFormContext<Typed>();
-  const fields = useFields(form);
-  const { county, city } = useWatch({ control: form.control, name });
-  const field = (part: keyof TypedAddress): { label: string } => ({
-    label: t(`correction.${part}`),
-    ...fields.field(`${name}.${part}`, (typed, all) =>
-      part === 'city' && !hasNeededSector(all[name]) ? t('newOrder.needsSector') : isWritten(typed),
-    ),
-  });
-  return (
-    <Fields label={label}>
-      <TextField wide maxLength={150} autoComplete="off" {...field('address')} />
-      <SelectField {...field('county')}>
-        <option value="">{t('newOrder.chooseCounty')}</option>
-        {Object.values(COUNTIES).map((each) => (
-          <option key={each}>{each}</option>
-        ))}
-      </SelectField>
-      <TownField
-        maxLength={50}
-        county={county}
-        value={city}
-        onSuggested={(town) => form.setValue(`${name}.city`, town, { shouldValidate: true })}
-        {...field('city')}
-      />
-    </Fields>
-  );
-}
 
 export function CustomerFields(): ReactNode {
   const { t } = useTranslation('admin');
