@@ -8,7 +8,7 @@ let shop: TestShop;
 let product: number;
 let order: Purchase;
 beforeAll(async () => {
-  shop = await openTestShop();
+  shop = await openTestShop(undefined, {}, { couriers: true });
   product = await shop.addProduct({ stock: null });
   order = await shop.buy(product);
 });
@@ -156,6 +156,23 @@ const WRITES: [method: Method, path: string, good: () => object, orderId?: () =>
     '/api/admin/orders/{orderId}/fulfilment',
     () => ({ state: 'shipped', courier: 'x', trackingNumber: 'x' }),
     newOrder({ paymentMethod: 'cash' }),
+  ],
+  [
+    'post',
+    '/api/admin/orders/{orderId}/shipments',
+    () => ({
+      courier: 'fan',
+      lines: [{ line: 0, quantity: 1 }],
+      serials: [{ line: 0, serials: ['x'] }],
+      weightKg: 1,
+    }),
+    newOrder({ paymentMethod: 'cash' }),
+  ],
+  [
+    'post',
+    '/api/admin/orders/{orderId}/return-awbs',
+    () => ({ courier: 'sameday', purpose: 'send_back', address }),
+    () => newJob(),
   ],
   ['post', '/api/admin/orders/{orderId}/payments', () => ({ method: 'cash', amount: 1, reference: 'x' })],
   [

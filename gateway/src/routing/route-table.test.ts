@@ -7,7 +7,7 @@ test.each([
   ['/api/admin/orders/12345678/payments/3', 'payments'],
   ['/api/admin/launch-checks/documents/printers', 'documents'],
   ['/api/admin/staff/7/badges', undefined],
-  ['/api/lockers', undefined],
+  ['/api/wishlists', undefined],
   ['/api/', undefined],
 ])('%s, which has no contract, goes to %s', (path, owner) => expect(nearestOwner(path)).toBe(owner));
 

@@ -60,6 +60,7 @@ test('any discount is spread over the lines to the ban, and takes none below zer
     id: 1,
     type: 'product' as const,
     name: { ro: '', en: '' },
+    sku: null,
     imageUrl: null,
     warrantyMonths: 24,
   };
