@@ -1,26 +1,22 @@
 import type { ReceiptMethod } from '@rigshop/contracts/orders';
 import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
-import { formatLei, minus, toBani, toRon, type Bani } from '@rigshop/money';
-import type { Address } from '@rigshop/romania/address';
+import { minus, toRon, type Bani } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
-import { BUCHAREST } from '@rigshop/romania/counties';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import { byVatRate, netUnitPrice, type InvoiceLine } from '../invoices/invoice-lines';
 import { headline, mentions } from '../invoices/invoice-notes';
 import { texts } from '../invoices/texts';
 import { PAYMENT_METHODS } from '../payment-methods';
 import type { FilingAddresses } from './addresses';
+import { customer, supplier, VAT } from './ubl-parties';
 import { fitted, writeXml } from './xml';
 
 const UBL = 'urn:oasis:names:specification:ubl:schema:xsd';
 const CIUS_RO = 'urn:cen.eu:en16931:2017#compliant#urn:efactura.mfinante.ro:CIUS-RO:1.0.1';
-/** A consumer is not asked for a personal number. */
-const NO_PERSONAL_NUMBER = '0000000000000';
 const ONE_PIECE = 'H87';
 const COMMERCIAL_INVOICE = '380';
 /** The cash register has already reported the sale, so the invoice is 'for accounting purposes'. */
 const SETTLED_BY_RECEIPT = '751';
-const VAT = { 'cac:TaxScheme': { 'cbc:ID': 'VAT' } };
 
 /** UNCL 4461: to a bank account, in cash, by card, through an online service. */
 const PAYMENT_MEANS: Record<ReceiptMethod, string> = {
@@ -32,50 +28,6 @@ const PAYMENT_MEANS: Record<ReceiptMethod, string> = {
 
 const inRon = (figure: string): object => ({ '@currencyID': 'RON', '#': figure });
 const amount = (bani: Bani): object => inRon(toRon(bani).toFixed(2));
-const digitsOf = (cui: string): string => cui.replace(/^RO/, '');
-
-function postalAddress({ street, city, countyCode, sector }: Address): object {
-  return {
-    'cbc:StreetName': fitted(street, 150),
-    'cbc:CityName': countyCode === BUCHAREST ? `SECTOR${sector}` : fitted(city, 50),
-    'cbc:CountrySubentity': `RO-${countyCode}`,
-    'cac:Country': { 'cbc:IdentificationCode': 'RO' },
-  };
-}
-
-function supplier({ seller, shop }: InvoiceContent, address: Address, chargesVat: boolean): object {
-  const legalForm = [
-    seller.registerNumber && `Reg. Com. ${seller.registerNumber}`,
-    seller.shareCapital > 0 && `Capital social ${formatLei(toBani(seller.shareCapital))}`,
-  ];
-  return {
-    'cac:PostalAddress': postalAddress(address),
-    // An exempt seller has no VAT id, so its bare CUI goes under another scheme.
-    'cac:PartyTaxScheme': chargesVat
-      ? { 'cbc:CompanyID': `RO${digitsOf(seller.cui)}`, ...VAT }
-      : { 'cbc:CompanyID': digitsOf(seller.cui), 'cac:TaxScheme': { 'cbc:ID': 'NOT_VAT' } },
-    'cac:PartyLegalEntity': {
-      'cbc:RegistrationName': fitted(seller.name, 200),
-      'cbc:CompanyID': digitsOf(seller.cui),
-      'cbc:CompanyLegalForm': fitted(legalForm.filter(Boolean).join(', '), 1000),
-    },
-    'cac:Contact': {
-      'cbc:Telephone': fitted(shop.phone, 100),
-      'cbc:ElectronicMail': fitted(shop.email, 100),
-    },
-  };
-}
-
-function customer({ buyer }: InvoiceContent, address: Address, chargesVat: boolean): object {
-  return {
-    'cac:PostalAddress': postalAddress(address),
-    'cac:PartyTaxScheme': chargesVat && buyer.cui.startsWith('RO') && { 'cbc:CompanyID': buyer.cui, ...VAT },
-    'cac:PartyLegalEntity': {
-      'cbc:RegistrationName': fitted(buyer.name, 200),
-      'cbc:CompanyID': digitsOf(buyer.cui) || NO_PERSONAL_NUMBER,
-    },
-  };
-}
 
 function taxCategory(vatRate: number | null, exemption = {}): object {
   return vatRate === null
