@@ -433,7 +433,7 @@ describe('a reply that the stand-in would not give', () => {
   /** `change` gets each reply to such a path, and may edit it or answer with another. */
   async function altered<T>(name: CourierName, path: RegExp, change, work: () => Promise<T>): Promise<T> {
     const depot = shop.couriers[name];
-    const answer = depot.answer;
+    const answer = depot.answer.bind(depot);
     depot.answer = async (call) => {
       const reply = await answer(call);
       return (path.test(call.path) && change(reply.body, call)) || reply;
