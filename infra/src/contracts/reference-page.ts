@@ -13,7 +13,7 @@ const INTRODUCTION = `# API reference
 | \`visitor\` | Anyone; the answer depends on the visitor's orders |
 | \`reader\` | Whoever holds the order's cookie or has looked it up, and staff |
 | \`order\` | Whoever holds the order's cookie, and staff |
-| owner, clerk, technician | Signed-in staff in that role |
+| owner, clerk, technician, accountant | Signed-in staff in that role |
 | \`service\` | Another service, with the service token. The gateway never passes these on |`;
 
 /** A schema in one line, with objects spelled out `depth` levels down. */

@@ -7,12 +7,13 @@ export const en = {
     never: 'Never',
     states: { invited: 'Invited', password: 'Password', twoStep: 'Password and code' },
     role: 'Role',
-    roles: { owner: 'Owner', clerk: 'Clerk', technician: 'Technician' },
+    roles: { owner: 'Owner', clerk: 'Clerk', technician: 'Technician', accountant: 'Accountant' },
     may: {
       owner: 'Everything, with the settings, the staff, the bank and the accounts.',
       clerk:
         'Orders, payments, refunds, returns, the workshop, messages and deliveries in. No prices, figures, statements or settings.',
       technician: 'The workshop: jobs, quotes and warranty claims. Takes no money and lists no sales.',
+      accountant: 'Reads invoices, the ledger and the month’s exports. Changes nothing and opens no order.',
     },
     invite: 'Invite someone',
     send: 'Send the invitation',
@@ -114,12 +115,14 @@ export const ro: typeof en = {
     never: 'Niciodată',
     states: { invited: 'Invitație trimisă', password: 'Parolă', twoStep: 'Parolă și cod' },
     role: 'Rol',
-    roles: { owner: 'Proprietar', clerk: 'Vânzător', technician: 'Tehnician' },
+    roles: { owner: 'Proprietar', clerk: 'Vânzător', technician: 'Tehnician', accountant: 'Contabil' },
     may: {
       owner: 'Tot, inclusiv setările, echipa, banca și contabilitatea.',
       clerk:
         'Comenzi, plăți, rambursări, retururi, service, mesaje și recepții de marfă. Fără prețuri, rapoarte, extrase sau setări.',
       technician: 'Service-ul: lucrări, devize și garanții. Nu încasează bani și nu vede lista vânzărilor.',
+      accountant:
+        'Consultă facturile, încasările și exporturile lunii. Nu modifică nimic și nu deschide comenzi.',
     },
     invite: 'Invită pe cineva',
     send: 'Trimite invitația',

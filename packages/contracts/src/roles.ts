@@ -1,8 +1,9 @@
-export const ROLES = ['owner', 'clerk', 'technician'] as const;
+export const ROLES = ['owner', 'clerk', 'technician', 'accountant'] as const;
 export type Role = (typeof ROLES)[number];
 
+const EVERYONE = ['account.manage'] as const;
+
 const TECHNICIAN_AND_CLERK = [
-  'account.manage',
   'catalog.list',
   'jobs.manage',
   // One order, by its number. Searching them all is part of managing them.
@@ -22,6 +23,12 @@ const CLERK = [
 
 const TECHNICIAN = ['licenseKeys.read'] as const;
 
+/** The lists and PDFs of issued documents. Making or mailing one is `documents.manage`. */
+const CLERK_AND_ACCOUNTANT = ['documents.read'] as const;
+
+/** XMLs, sealed ZIPs, received invoices, the ledger and the month's exports. */
+const ACCOUNTANT = ['accounting.read'] as const;
+
 const OWNER = [
   'accounting.manage',
   'audit.read',
@@ -35,13 +42,22 @@ const OWNER = [
   'staff.manage',
 ] as const;
 
-const ALL = [...TECHNICIAN_AND_CLERK, ...CLERK, ...TECHNICIAN, ...OWNER];
+const ALL = [
+  ...EVERYONE,
+  ...TECHNICIAN_AND_CLERK,
+  ...CLERK,
+  ...TECHNICIAN,
+  ...CLERK_AND_ACCOUNTANT,
+  ...ACCOUNTANT,
+  ...OWNER,
+];
 export type Permission = (typeof ALL)[number];
 
 const PERMISSIONS: Record<Role, Permission[]> = {
   owner: ALL,
-  clerk: [...TECHNICIAN_AND_CLERK, ...CLERK],
-  technician: [...TECHNICIAN_AND_CLERK, ...TECHNICIAN],
+  clerk: [...EVERYONE, ...TECHNICIAN_AND_CLERK, ...CLERK, ...CLERK_AND_ACCOUNTANT],
+  technician: [...EVERYONE, ...TECHNICIAN_AND_CLERK, ...TECHNICIAN],
+  accountant: [...EVERYONE, ...CLERK_AND_ACCOUNTANT, ...ACCOUNTANT],
 };
 
 /** What names no permission is the owner's alone. */

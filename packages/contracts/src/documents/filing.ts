@@ -51,18 +51,18 @@ const documentParams = z.object({ id: z.uuid() });
 
 export const filingRoutes = routesOf('documents', ['documents'], {
   listFilings: route('GET /api/admin/invoices', {
-    permission: 'documents.manage',
+    permission: 'documents.read',
     summary: 'List invoices and stornos, newest first. The unfiled ones come by their deadline',
     query: filingQuery,
     reply: z.array(filing),
   }),
   downloadOrderXml: route('GET /api/admin/invoices/:orderId/ubl', {
-    permission: 'accounting.manage',
+    permission: 'accounting.read',
     summary: "Download the e-Factura XML of an order's newest invoice",
     produces: 'application/xml',
   }),
   downloadXml: route('GET /api/admin/documents/:id/ubl', {
-    permission: 'accounting.manage',
+    permission: 'accounting.read',
     summary: 'Download the e-Factura XML of an invoice or a storno',
     params: documentParams,
     produces: 'application/xml',
@@ -75,7 +75,7 @@ export const filingRoutes = routesOf('documents', ['documents'], {
     reply: filing,
   }),
   exportMonth: route('GET /api/admin/documents/months/:month', {
-    permission: 'accounting.manage',
+    permission: 'accounting.read',
     summary: "A month's invoices and stornos as a ZIP of PDFs, XMLs and a CSV of their lines",
     params: monthParams,
     produces: 'application/zip',

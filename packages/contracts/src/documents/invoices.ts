@@ -62,7 +62,7 @@ export const invoiceRoutes = routesOf('documents', ['documents'], {
   }),
   downloadDocument: route('GET /api/documents/:orderId/:id', {
     access: 'reader',
-    permission: 'documents.manage',
+    permission: 'documents.read',
     summary: "Download one of an order's invoices or stornos",
     params: orderParams.extend({ id: z.uuid() }),
     produces: 'application/pdf',

@@ -230,7 +230,7 @@ export const paymentRoutes = routesOf('payments', ['payments'], {
     ),
   }),
   exportMonth: route('GET /api/admin/ledger/:month', {
-    permission: 'accounting.manage',
+    permission: 'accounting.read',
     summary: "A month's receipts and refunds by method, and then its costs, as a CSV for Romanian Excel",
     params: monthParams,
     produces: 'text/csv',
