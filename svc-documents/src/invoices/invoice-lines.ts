@@ -1,6 +1,6 @@
 import type { OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
 import type { Localized } from '@rigshop/contracts/wire';
-import { least, minus, most, sum, toRon, type Bani } from '@rigshop/money';
+import { least, minus, most, plus, share, sum, times, toRon, type Bani } from '@rigshop/money';
 import { soldLines } from '../orders/progress';
 import { texts } from './texts';
 
@@ -15,7 +15,32 @@ export interface InvoiceLine extends Amounts {
   line: RefundedLine['line'];
   name: Localized;
   quantity: number;
+  /** Null when the seller is exempt, and 0 under reverse charge. */
   vatRate: number | null;
+  /** The buyer accounts for the VAT, so `vat` is 0 and `total` is `net`. */
+  reverseCharge?: true;
+  /** The part of `net` that is green stamp, for the whole quantity. It is shown, and never added to a sum. */
+  greenStamp?: Bani;
+}
+
+/** As e-Factura names them: standard, reverse charge, and outside VAT. */
+export type VatCategory = 'S' | 'AE' | 'O';
+
+export interface VatGroup extends Amounts, Pick<InvoiceLine, 'vatRate'> {
+  category: VatCategory;
+}
+
+export function vatCategoryOf({ vatRate, reverseCharge }: InvoiceLine): VatCategory {
+  if (reverseCharge) return 'AE';
+  return vatRate === null ? 'O' : 'S';
+}
+
+export function greenStampOf(lines: InvoiceLine[]): Bani {
+  return sum(lines.map(({ greenStamp = 0 }) => greenStamp));
+}
+
+function withGreenStamp({ greenStamp: _replaced, ...line }: InvoiceLine, greenStamp: Bani): InvoiceLine {
+  return greenStamp === 0 ? line : { ...line, greenStamp };
 }
 
 export function addUp(parts: Amounts[]): Amounts {
@@ -23,11 +48,15 @@ export function addUp(parts: Amounts[]): Amounts {
   return { net: of('net'), vat: of('vat'), total: of('total') };
 }
 
-export function byVatRate(lines: InvoiceLine[]): (Amounts & Pick<InvoiceLine, 'vatRate'>)[] {
-  return [...new Set(lines.map(({ vatRate }) => vatRate))].map((vatRate) => ({
-    vatRate,
-    ...addUp(lines.filter((line) => line.vatRate === vatRate)),
-  }));
+/** The sums of each rate. Lines under reverse charge are a group of their own. */
+export function byVatRate(lines: InvoiceLine[]): VatGroup[] {
+  const groups = new Map<string, VatGroup>();
+  for (const line of lines) {
+    const [category, { vatRate }] = [vatCategoryOf(line), line];
+    const key = `${category} ${vatRate}`;
+    groups.set(key, { category, vatRate, ...addUp([groups.get(key) ?? addUp([]), line]) });
+  }
+  return [...groups.values()];
 }
 
 /** In lei, with four decimals, or six where quantity times price would otherwise miss the line's net. */
@@ -37,20 +66,35 @@ export function netUnitPrice({ net, quantity }: InvoiceLine): number {
   return rounded(isExact ? 4 : 6);
 }
 
+type Sold = Omit<InvoiceLine, 'net'>;
+
+/** A coupon leaves the stamp as it is, until the price is too low to hold it. `greenStamp` is a unit's here. */
+function saleLine({
+  line,
+  name,
+  quantity,
+  vatRate,
+  vat,
+  total,
+  reverseCharge,
+  greenStamp = 0,
+}: Sold): InvoiceLine {
+  const net = minus(total, vat);
+  const sold = { line, name, quantity, vatRate, net, vat, total, ...(reverseCharge && { reverseCharge }) };
+  return withGreenStamp(sold, least(times(greenStamp, quantity), net));
+}
+
 /** The order's own amounts, which are after its coupon. Nothing is calculated a second time. */
 export function saleLines(order: OrderSnapshot): InvoiceLine[] {
   const name = texts.both(order.details.express ? 'express' : 'delivery');
   const fee = { ...order.delivery, line: 'delivery', name, quantity: 1 } as const;
-  return [...soldLines(order), ...(fee.total > 0 ? [fee] : [])].map((sold) => {
-    const { line, quantity, vatRate, vat, total } = sold;
-    return { line, name: sold.name, quantity, vatRate, net: minus(total, vat), vat, total };
-  });
+  return [...soldLines(order), ...(fee.total > 0 ? [fee] : [])].map(saleLine);
 }
 
 /** Subtracting from zero never gives the negative zero that would print as `-0,00`. */
 export function negated(lines: InvoiceLine[]): InvoiceLine[] {
   return lines.map((line) => ({
-    ...line,
+    ...withGreenStamp(line, minus(0, line.greenStamp ?? 0)),
     quantity: 0 - line.quantity,
     net: minus(0, line.net),
     vat: minus(0, line.vat),
@@ -58,12 +102,14 @@ export function negated(lines: InvoiceLine[]): InvoiceLine[] {
   }));
 }
 
-/** What is left once the lines of every invoice and storno are set against each other. */
+/** What is left once the lines of every invoice and storno are set against each other, on the latest one's terms. */
 export function remainingLines(issued: InvoiceLine[]): InvoiceLine[] {
   const byLine = new Map<InvoiceLine['line'], InvoiceLine>();
   for (const line of issued) {
-    const known = byLine.get(line.line) ?? { ...line, quantity: 0, ...addUp([]) };
-    byLine.set(line.line, { ...known, quantity: known.quantity + line.quantity, ...addUp([known, line]) });
+    const known = byLine.get(line.line);
+    const both = known ? [known, line] : [line];
+    const left = { ...line, quantity: sum(both.map(({ quantity }) => quantity)), ...addUp(both) };
+    byLine.set(line.line, withGreenStamp(left, greenStampOf(both)));
   }
   return [...byLine.values()].filter(({ quantity }) => quantity > 0);
 }
@@ -78,6 +124,12 @@ export function refundedPart(remaining: InvoiceLine[], refunded: RefundedLine[])
     const total = least(sum(named.map((each) => each.total)), line.total);
     // Rounding can leave a ban of VAT with no net to carry it, or the reverse. The total is what was paid back.
     const vat = most(least(sum(named.map((each) => each.vat)), line.vat, total), minus(total, line.net));
-    return [{ ...line, quantity, net: minus(total, vat), vat, total }];
+    const [net, { greenStamp = 0 }] = [minus(total, vat), line];
+    // Neither the part nor the rest may hold more stamp than net.
+    const stamp = most(
+      least(share(greenStamp, quantity, line.quantity), net),
+      minus(plus(greenStamp, net), line.net),
+    );
+    return [withGreenStamp({ ...line, quantity, net, vat, total }, stamp)];
   });
 }

@@ -24,6 +24,8 @@ export const pricedLine = z.object({
   unitPrice: bani,
   quantity: z.int(),
   warrantyMonths: z.int(),
+  greenStamp: bani.optional().describe('Of one unit, without VAT, and inside `unitPrice`'),
+  listedGoods: z.literal(true).optional().describe('Of a kind that the law lists for reverse charge'),
 });
 export type PricedLine = z.infer<typeof pricedLine>;
 

@@ -41,6 +41,10 @@ export const orderLine = pricedLine.extend({
   line: lineNumber,
   discount: bani,
   ...taxedAmount.shape,
+  reverseCharge: z
+    .literal(true)
+    .optional()
+    .describe('The buyer accounts for its VAT, so its `total` is net, and its `vatRate` and `vat` are 0'),
   units: z.array(orderUnit).describe('Those that are known one by one'),
   restocked: z.int().describe('Units that went back on sale. It only grows'),
   bookingId: z.string().nullable().describe('The job that was booked for a service in the cart'),
