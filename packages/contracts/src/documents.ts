@@ -7,6 +7,7 @@ import { jobDocumentRoutes } from './documents/workshop';
 export * from './documents/filing';
 export * from './documents/invoices';
 export * from './documents/mails';
+export * from './documents/supplier-invoice';
 export * from './documents/warranties';
 
 export const documentRoutes = {

@@ -115,6 +115,12 @@ export const en = {
   file_exceeds_memory: 'This server’s memory takes {{limit}} MB of text in one import. Split the file.',
   file_too_many_rows: 'The file has too many rows. Split it.',
   file_too_many_columns: 'The file has too many columns.',
+  xml_malformed: 'This is not a whole XML file. It may have been cut off, or saved in another encoding.',
+  xml_has_entities: 'This XML file declares a document type or entities, which are never read.',
+  xml_too_large: 'This XML file is too large, has too many lines, or is nested too deeply.',
+  not_an_invoice: 'This file is neither an e-Factura invoice nor a credit note (UBL).',
+  invoice_incomplete:
+    'The invoice lacks its number, date, supplier, lines or totals, or one of them cannot be read.',
   file_unpacks_too_large: 'The workbook is too large once unpacked. Split it, or save it as CSV.',
   too_many_slots:
     'Several times are already booked from your internet connection. Cancel one, or choose no time and we will call you.',
@@ -299,6 +305,12 @@ export const ro: typeof en = {
     'Memoria acestui server ajunge pentru {{limit}} MB de text la un import. Împarte fișierul în mai multe.',
   file_too_many_rows: 'Fișierul are prea multe rânduri. Împarte-l în mai multe.',
   file_too_many_columns: 'Fișierul are prea multe coloane.',
+  xml_malformed: 'Fișierul nu este un XML întreg. Poate a fost trunchiat sau salvat cu altă codificare.',
+  xml_has_entities: 'Fișierul XML declară un tip de document sau entități, pe care nu le citim.',
+  xml_too_large: 'Fișierul XML este prea mare, are prea multe linii sau prea multe niveluri.',
+  not_an_invoice: 'Fișierul nu este nici factură, nici notă de credit în format e-Factura (UBL).',
+  invoice_incomplete:
+    'Facturii îi lipsesc numărul, data, furnizorul, liniile sau totalurile, ori nu pot fi citite.',
   file_unpacks_too_large: 'Registrul este prea mare după dezarhivare. Împarte-l sau salvează-l ca CSV.',
   too_many_slots:
     'De pe conexiunea ta la internet sunt deja rezervate mai multe ore. Anulează una sau nu alege nicio oră și te sunăm noi.',

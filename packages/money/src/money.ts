@@ -63,7 +63,11 @@ export function nextShare(amount: Bani, taken: number, part: number, whole: numb
 /** Splits an amount in proportion to weights, to the ban. */
 export function spread(amount: Bani, weights: readonly number[]): Bani[] {
   const whole = sum(weights);
-  return weights.map((weight, index) => nextShare(amount, sum(weights.slice(0, index)), weight, whole));
+  let taken = 0;
+  return weights.map((weight) => {
+    taken += weight;
+    return nextShare(amount, taken - weight, weight, whole);
+  });
 }
 
 export function percentOf(amount: Bani, percent: number): Bani {

@@ -2,6 +2,7 @@ import type { FailedMail, OrderMail } from '@rigshop/contracts/documents';
 import type { Day } from '@rigshop/romania/calendar';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
+import { ReceivedDocuments } from '../inbox/tables';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import type { DocumentContent } from '../pdf/document-content';
 import { aboutAnything } from './migrations/about-anything';
@@ -10,6 +11,7 @@ import { Initial1798156800000 } from './migrations/initial';
 import { limitMailsAndProformas } from './migrations/limit-mails-and-proformas';
 import { orderEventsTwo } from './migrations/order-events-v2';
 import { owedWork } from './migrations/owed-work';
+import { receivedDocuments } from './migrations/received-documents';
 import { OrderCopies } from './order-copies';
 
 const aboutSomething = {
@@ -82,7 +84,7 @@ export const Mails = table('mails', {
 export type MailRow = RowOf<typeof Mails>;
 
 export const schema: Schema = {
-  entities: [OrderCopies, Documents, Mails],
+  entities: [OrderCopies, Documents, Mails, ReceivedDocuments],
   migrations: [
     Initial1798156800000,
     limitMailsAndProformas,
@@ -90,5 +92,6 @@ export const schema: Schema = {
     aboutAnything,
     orderEventsTwo,
     connections,
+    receivedDocuments,
   ],
 };

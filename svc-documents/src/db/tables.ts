@@ -17,6 +17,12 @@ export const tables: TableRules = {
     doctor: false,
     personal: { exportedAs: 'mails', erasure: 'rewrite', freeText: ['message', 'last_error'] },
   },
+  // The sealed ZIP is a record that the law wants kept. What is shown of a buyer's message is masked.
+  received_documents: {
+    goLive: 'empty',
+    doctor: false,
+    personal: { exportedAs: null, erasure: 'keep', freeText: ['message', 'search'] },
+  },
   connections: { goLive: 'keep', doctor: false, personal: false },
   invoice_counters: { goLive: 'empty', doctor: true, personal: false },
   lost_numbers: { goLive: 'empty', doctor: true, personal: false },
