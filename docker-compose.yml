@@ -111,6 +111,7 @@ services:
       DATABASE_URL: postgres://rigshop:${POSTGRES_PASSWORD:-demo}@postgres/rigshop_catalog
       NATS_URL: *nats
       IMAGE_SOURCES: ${IMAGE_SOURCES:-}
+      COMPANY_LOOKUP_URL: http://stand-ins:3000/companies/api/PlatitorTvaRest/v9/tva
 
   svc-orders:
     <<: *stateful

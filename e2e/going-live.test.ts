@@ -32,6 +32,7 @@ beforeAll(async () => {
     DATA_DIR,
     PORT: String(ports.of('shop')),
     BNR_RATES_URL: `http://127.0.0.1:${ports.of('bnr')}`,
+    COMPANY_LOOKUP_URL: `http://127.0.0.1:${ports.of('nothing')}`,
   };
   [browser] = await Promise.all([openBrowser(), start()]);
 });

@@ -52,7 +52,9 @@ services:
   svc-catalog:
     image: rigshop/svc-catalog
     build: { target: plain }
-    environment: *live
+    environment:
+      <<: *live
+      COMPANY_LOOKUP_URL: ${COMPANY_LOOKUP_URL:-}
   svc-orders:
     environment:
       <<: *live

@@ -8,6 +8,10 @@ import { createService } from '@rigshop/service-kit/service';
 import { freeTextOf } from '@rigshop/service-kit/table-rules';
 import { buildApi } from './builds/routes';
 import { categoryApi } from './categories/routes';
+import { REGISTER_URL } from './companies/anaf-register';
+import { startCompanyLookups, startForgettingCompanies } from './companies/lookup-job';
+import { eraseCompanies, readCompanies } from './companies/privacy';
+import { companyApi } from './companies/routes';
 import type { Config } from './config';
 import { schema } from './db/schema';
 import { tables } from './db/tables';
@@ -29,6 +33,9 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   await database.transaction((sql) => seed(sql, config, new Date()));
 
   const imageFetcher = service.keep(startImageFetcher(database, config.IMAGE_SOURCES, log));
+  const registerUrl = config.COMPANY_LOOKUP_URL ?? (config.SHOP_MODE === 'live' ? REGISTER_URL : null);
+  const lookups = registerUrl ? service.keep(startCompanyLookups(database, registerUrl, log)) : undefined;
+  service.keep(startForgettingCompanies(database, log));
 
   productApi(server, database);
   productEditingApi(server, database);
@@ -36,8 +43,13 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   imageApi(server, database, imageFetcher);
   importApi(server, database, imageFetcher);
   buildApi(server, database);
+  companyApi(server, database, lookups);
   qrApi(server);
-  servePersonalData(server, database, { freeText: freeTextOf(tables) });
+  servePersonalData(server, database, {
+    freeText: freeTextOf(tables),
+    read: readCompanies,
+    erase: eraseCompanies,
+  });
   serviceApi(server, database);
   settingsApi(server, database);
   stockApi(server, database);

@@ -1,4 +1,4 @@
-import { statefulConfig } from '@rigshop/service-kit/config';
+import { httpUrl, statefulConfig } from '@rigshop/service-kit/config';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 
@@ -9,6 +9,8 @@ export const configSchema = statefulConfig.extend({
     .default('')
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .refine((addresses) => addresses.every((address) => ipaddr.isValid(address)), 'Expected IP addresses'),
+  /** ANAF's register of companies. A demo has no default, and is given its stand-in's. */
+  COMPANY_LOOKUP_URL: httpUrl.optional(),
   /** The folder that a new demo is filled from. */
   DEMO_DIR: z.string().optional(),
 });

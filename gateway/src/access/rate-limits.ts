@@ -8,7 +8,14 @@ import { networkOf } from './clients';
 import { isWrite } from './guards';
 
 /** Requests a minute from one network, counted by each gateway process. */
-const PER_MINUTE: Record<RateClass, number> = { read: 3000, write: 600, order: 60, chat: 30, mail: 5 };
+const PER_MINUTE: Record<RateClass, number> = {
+  read: 3000,
+  write: 600,
+  order: 60,
+  chat: 30,
+  mail: 5,
+  lookup: 20,
+};
 
 function rateClassOf(request: FastifyRequest): RateClass {
   return contractOf(request)?.rate ?? (isWrite(request) ? 'write' : 'read');

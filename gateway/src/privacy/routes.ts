@@ -6,6 +6,7 @@ import {
   type FoundCustomer,
   type Subject,
 } from '@rigshop/contracts/privacy';
+import { cuiDigits } from '@rigshop/romania/identifiers';
 import { phonesIn } from '@rigshop/romania/phones';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { maskContacts } from '@rigshop/service-kit/personal-data';
@@ -29,6 +30,7 @@ function subjectOf(typed: Customer, { orders, messageIds }: FoundCustomer): Subj
     emails: all('email'),
     phones: all('phone').flatMap(phonesIn),
     names: [...new Set(orders.map(({ fullName }) => fullName))],
+    cuis: [...new Set(orders.flatMap(({ cui }) => cuiDigits(cui) || []))],
   };
 }
 

@@ -110,7 +110,7 @@ spec:
               ]
       ports: [{ port: 3000 }]
 ---
-# Providers, couriers, the mail server and the images of an import.
+# Providers, couriers, ANAF, the mail server and the images of an import.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:

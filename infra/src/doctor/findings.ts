@@ -18,6 +18,7 @@ const WAITING: Record<Overdue['kind'], string> = {
   mails: 'mails wait to be sent. Check the mail server and Redis',
   orders: 'orders wait for a reminder, their expiry or the release of their stock',
   refunds: 'refunds wait for their provider to take them',
+  companies: "buyers' CUIs wait to be looked up. Check that svc-catalog reaches ANAF",
 };
 
 export async function findAll(cluster: Cluster): Promise<Finding[]> {

@@ -32,6 +32,7 @@ export async function openReplicatedShop(): Promise<ReplicatedShop> {
       RATE_LIMITS: 'off',
       CHROMIUM_PATH: process.env.CHROMIUM_PATH,
       BNR_RATES_URL: `http://${LOOPBACK}:${ports.of('nothing')}`,
+      COMPANY_LOOKUP_URL: `http://${LOOPBACK}:${ports.of('nothing')}`,
     },
     async runServer(name, environment) {
       const replicas = REPLICAS.map((each) => `${name}-${each}`);

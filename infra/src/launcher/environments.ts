@@ -1,6 +1,7 @@
 import { COURIER_NAMES, COURIERS, courierUrlVariable } from '@rigshop/contracts/couriers';
 import { PROVIDER_NAMES, urlVariable } from '@rigshop/contracts/payment-providers';
 import path from 'node:path';
+import { REGISTER_PATH } from '../stand-ins/companies/register';
 import { STAND_INS } from '../stand-ins/providers/desk';
 import { REMOTES, ROOT, SERVERS, shortName, type ServerName } from '../workspaces';
 import type { BackingUrls } from './backing-servers';
@@ -53,7 +54,12 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
   const ENCRYPTION_SECRET = secrets.encryption;
 
   const own: Record<ServerName, NodeJS.ProcessEnv> = {
-    'svc-catalog': { IMAGE_SOURCES: config.IMAGE_SOURCES, DEMO_DIR: path.join(ROOT, 'demo') },
+    'svc-catalog': {
+      IMAGE_SOURCES: config.IMAGE_SOURCES,
+      DEMO_DIR: path.join(ROOT, 'demo'),
+      COMPANY_LOOKUP_URL:
+        config.SHOP_MODE === 'demo' ? urlOf('providers') + REGISTER_PATH : config.COMPANY_LOOKUP_URL,
+    },
     'svc-orders': {
       ...courierConfig.parse(config),
       STAND_INS: standIns(

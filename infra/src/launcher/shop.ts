@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { provide } from '../programs/provide';
 import type { Say } from '../say';
+import type { Register } from '../stand-ins/companies/register';
 import type { Depots } from '../stand-ins/couriers/routes';
 import { demoInbox } from '../stand-ins/inbox';
 import { demoProviders, type Desks } from '../stand-ins/providers/server';
@@ -41,6 +42,8 @@ export interface Shop {
   desks: Desks;
   /** And those for the couriers. */
   depots: Depots;
+  /** And that for ANAF's register of companies. */
+  register: Register;
   /** The servers start once `built` has resolved; their databases and brokers start meanwhile. */
   start(built?: Promise<unknown>): Promise<void>;
   part(name: string): Part;
@@ -163,6 +166,7 @@ export async function createShop({
     owner,
     desks: providers.desks,
     depots: providers.depots,
+    register: providers.register,
     start,
     add,
     run,

@@ -18,7 +18,7 @@ import { cloneDatabases, randomNamespace } from './test-database';
 import { temporaryFolder, testServerUrls } from './test-servers';
 import { injectingVisitor } from './visitor';
 
-export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'run' | 'config' | 'wiring'> {
+export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'run' | 'config' | 'wiring' | 'register'> {
   providers: TestProviders;
   couriers: TestCouriers;
   /** A server's own address, behind the gateway. */
@@ -45,6 +45,7 @@ interface Options {
 /** These lead to a port where nothing listens, so no test reaches a real service, whatever keys it saves. */
 const OUTSIDE_ADDRESSES = [
   'BNR_RATES_URL',
+  'COMPANY_LOOKUP_URL',
   'OPENAI_BASE_URL',
   ...PROVIDER_NAMES.map(urlVariable),
   ...COURIER_NAMES.map(courierUrlVariable),
@@ -147,6 +148,7 @@ export async function openTestShop(
     config: shop.config,
     providers: testProviders(shop.desks),
     couriers: testCouriers(shop.depots),
+    register: shop.register,
     part: (name) => shop.part(name),
     run: (spec) => shop.run(spec),
     wiring: () => shop.wiring(),

@@ -28,6 +28,11 @@ export const en = {
       what: 'A refund has been waiting for its provider since {{since}}.',
       advice: 'It is tried again by itself. Check the provider’s keys in the launch checklist.',
     },
+    companies: {
+      what: 'ANAF has not answered about a buyer’s CUI since {{since}}.',
+      advice:
+        'It is asked again by itself. Until then, an RO before the CUI is taken to mean that the buyer pays VAT.',
+    },
   },
   problems: {
     title: 'What did not go through',
@@ -77,6 +82,11 @@ export const ro: typeof en = {
     refunds: {
       what: 'O rambursare așteaptă din {{since}} să fie preluată de procesator.',
       advice: 'Este reîncercată automat. Verifică cheile procesatorului în lista de lansare.',
+    },
+    companies: {
+      what: 'Din {{since}}, ANAF nu răspunde la verificarea CUI-ului unui client.',
+      advice:
+        'Verificarea se reia automat. Până atunci, clientul cu RO în fața CUI-ului este socotit plătitor de TVA.',
     },
   },
   problems: {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { envelope, event, EVENT_SOURCES } from './event';
 import { ROLES } from './roles';
 import { route, routesOf } from './route';
-import { instant, line, nearDay, paging, text, unlessBlank } from './wire';
+import { growing, instant, line, nearDay, paging, text, unlessBlank } from './wire';
 
 export const staffMember = z.object({ id: z.uuid(), email: z.string(), role: z.enum(ROLES) });
 export type StaffMember = z.infer<typeof staffMember>;
@@ -101,7 +101,7 @@ export const parkedEventRoutes = routesOf('each', ['problems'], {
 export const OVERDUE_MINUTES = 10;
 
 const overdueWork = z.object({
-  kind: z.enum(['events', 'pdfs', 'mails', 'orders', 'refunds']),
+  kind: growing(z.enum(['events', 'pdfs', 'mails', 'orders', 'refunds', 'companies'])),
   count: z.int(),
   since: instant.describe('When the oldest became due'),
 });

@@ -23,6 +23,7 @@ const foundOrder = z.object({
   fullName: z.string(),
   email: z.string(),
   phone: z.string(),
+  cui: z.string().describe('Blank for a consumer'),
   unfinished: z
     .boolean()
     .describe('Goods, money or a return are still under way, so it cannot be erased yet'),
@@ -42,6 +43,7 @@ const subject = z.object({
   emails: z.array(z.string()),
   phones: z.array(z.string()),
   names: z.array(z.string()).default([]),
+  cuis: z.array(z.string()).default([]).describe('Their digits'),
 });
 export type Subject = z.infer<typeof subject>;
 

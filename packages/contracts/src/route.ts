@@ -16,7 +16,7 @@ export type Access = 'public' | 'visitor' | 'reader' | 'order' | 'staff' | 'serv
 /** Who answers a route. With `each`, it is the service that the path's `:service` names. */
 export type Owner = EventSource | 'chat' | 'gateway' | 'shell' | 'inbox' | 'providers' | 'each';
 
-export type RateClass = 'read' | 'write' | 'order' | 'chat' | 'mail';
+export type RateClass = 'read' | 'write' | 'order' | 'chat' | 'mail' | 'lookup';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 

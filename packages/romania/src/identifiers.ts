@@ -15,6 +15,11 @@ export function isCui(typed: string): boolean {
   return ((weighted * 10) % 11) % 10 === Number(digits[9]);
 }
 
+/** Without the `RO` of a VAT payer. */
+export function cuiDigits(cui: string): string {
+  return compact(cui).replace(/^RO/, '');
+}
+
 export function isRomanianIban(typed: string): boolean {
   const iban = compact(typed);
   if (!/^RO\d{2}[A-Z]{4}[A-Z0-9]{16}$/.test(iban)) return false;

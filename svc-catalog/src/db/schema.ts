@@ -10,6 +10,7 @@ import type { Localized } from '@rigshop/contracts/wire';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type Column, type RowOf } from '@rigshop/service-kit/table';
+import { companies } from './migrations/companies';
 import { confirmedSettings } from './migrations/confirmed-settings';
 import { partlyShipped } from './migrations/partly-shipped';
 import { unpaidValue } from './migrations/unpaid-value';
@@ -126,5 +127,6 @@ export const schema: Schema = {
     orderEventsTwo,
     measures,
     partlyShipped,
+    companies,
   ],
 };

@@ -11,6 +11,13 @@ export const tables: TableRules = {
   prices: { goLive: 'keep', doctor: false, personal: false },
   images: { goLive: 'keep', doctor: false, personal: false },
   image_fetches: { goLive: 'keep', doctor: false, personal: false },
+  companies: {
+    goLive: 'empty',
+    doctor: false,
+    personal: { exportedAs: 'companyLookups', erasure: 'delete' },
+  },
+  company_requests: { goLive: 'empty', doctor: true, personal: { exportedAs: null, erasure: 'delete' } },
+  company_pace: { goLive: 'keep', doctor: false, personal: false },
   holds: { goLive: 'empty', doctor: true, personal: false },
   stock_requests: { goLive: 'empty', doctor: false, personal: false },
   stock_movements: {

@@ -2,6 +2,7 @@ import { checkoutEvents, jobEvents, orderEvents, type OrderSnapshot } from '@rig
 import { hasLeft, unitsIn } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
+import { checkBuyer } from '../companies/check-buyer';
 import { consumeHold, followHold, type Dispatch } from './follow-hold';
 import { releaseHold } from './holds';
 
@@ -28,14 +29,22 @@ async function followOrder(sql: Sql, { order }: { order: OrderSnapshot }): Promi
   await followHold(sql, order.holdId, own, dispatchOf(order));
 }
 
-const { updated, paid, shipped, picked_up, delivered, refused, lost } = orderEvents;
+const isOpen = (order: OrderSnapshot): boolean => !hasLeft(order) && order.cancelReason === null;
+
+const { placed, updated, paid, shipped, picked_up, delivered, refused, lost } = orderEvents;
 
 export const orderSubscriptions: Subscription[] = [
   {
     source: 'orders',
     topic: 'order',
     handlers: [
-      ...[updated, paid, shipped, picked_up, delivered, refused, lost].map((event) => on(event, followOrder)),
+      on(placed, (sql, { order }) => checkBuyer(sql, order.details, true)),
+      on(updated, async (sql, event) => {
+        await followOrder(sql, event);
+        // Staff may have corrected the buyer.
+        if (isOpen(event.order)) await checkBuyer(sql, event.order.details, false);
+      }),
+      ...[paid, shipped, picked_up, delivered, refused, lost].map((event) => on(event, followOrder)),
       on(orderEvents.cancelled, async (sql, event) => {
         // The event that took back its cancelled AWB may come later.
         if (wasDispatched(event.order)) await followOrder(sql, event);

@@ -43,7 +43,12 @@ export async function findCustomer(sql: Sql, { email, phone }: Customer): Promis
     [emails, MAX_CUSTOMER_ORDERS],
   );
   return {
-    orders: orders.map((order) => ({ ...order, ...order.details, unfinished: isUnfinished(order) })),
+    orders: orders.map((order) => ({
+      ...order,
+      ...order.details,
+      cui: order.details.company?.cui ?? '',
+      unfinished: isUnfinished(order),
+    })),
     messageIds,
     otherOrders: related.filter((id) => !ids.includes(id)).length,
   };

@@ -10,6 +10,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { LOOPBACK } from '../../launcher/ports';
 import type { Part } from '../../launcher/supervisor';
+import { openRegister, registerApi, type Register } from '../companies/register';
 import { openDepot } from '../couriers/depot';
 import { courierFaults } from '../couriers/faults';
 import { courierApi, depotNamed, parcelSwitches, type Depots } from '../couriers/routes';
@@ -68,7 +69,7 @@ function demoPages(server: Server, desks: Desks): void {
   });
 }
 
-function createStandInServer(desks: Desks, depots: Depots): Server {
+function createStandInServer(desks: Desks, depots: Depots, register: Register): Server {
   const server = createServer({ log: createLog('providers', 'error') });
   serveProbes(server);
   // The gateway lets only staff reach /api/admin.
@@ -79,6 +80,7 @@ function createStandInServer(desks: Desks, depots: Depots): Server {
     return (desk.faults = validate(faults, body));
   });
   parcelSwitches(server, depots);
+  registerApi(server, register);
   void server.register(async (unparsed) => {
     unparsed.removeAllContentTypeParsers();
     unparsed.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
@@ -89,13 +91,13 @@ function createStandInServer(desks: Desks, depots: Depots): Server {
   return server;
 }
 
-/** Stands in for each payment provider and each courier. */
+/** Stands in for each payment provider, each courier and the register of companies. */
 export function demoProviders(
   dataDir: string,
   port: number,
   options: Omit<DeskOptions, 'file'>,
   host = LOOPBACK,
-): Part & { desks: Desks; depots: Depots } {
+): Part & { desks: Desks; depots: Depots; register: Register } {
   const deskOf = (name: ProviderName): Desk =>
     openDesk(name, { ...options, file: path.join(dataDir, standInFile(name)) });
   const desks = Object.fromEntries(PROVIDER_NAMES.map((name) => [name, deskOf(name)])) as Desks;
@@ -105,12 +107,14 @@ export function demoProviders(
       openDepot(name, path.join(dataDir, standInFile(name)), options.secret),
     ]),
   ) as Depots;
+  const register = openRegister();
   let server: Server | undefined;
   return {
     desks,
     depots,
+    register,
     async start() {
-      server = createStandInServer(desks, depots);
+      server = createStandInServer(desks, depots, register);
       await server.listen({ host, port });
     },
     async stop() {

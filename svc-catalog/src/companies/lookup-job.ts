@@ -1,0 +1,39 @@
+import type { Database } from '@rigshop/service-kit/database';
+import type { Log } from '@rigshop/service-kit/log';
+import { startPoller, type Poller } from '@rigshop/service-kit/poller';
+import { askRegister } from './anaf-register';
+import { forgetOldAnswers, remember } from './memory';
+import { claimCall, closeRequests, dropOldRequests, endCall } from './requests';
+
+/** Asks ANAF about all the CUIs that wait, in one call. */
+export function startCompanyLookups(database: Database, url: string, log: Log): Poller {
+  const stopping = new AbortController();
+
+  async function lookUp(cuis: string[]): Promise<void> {
+    const answers = await askRegister(url, cuis, stopping.signal);
+    const checkedAt = new Date();
+    await database.transaction(async (sql) => {
+      for (const cui of await closeRequests(sql, [...answers.keys()]))
+        await remember(sql, { cui, company: answers.get(cui) ?? null, checkedAt });
+    });
+  }
+
+  const poller = startPoller({ name: 'Looking up companies', everyMs: 1000, log }, async () => {
+    const cuis = await claimCall(database.manager);
+    if (cuis.length > 0) await lookUp(cuis).finally(() => endCall(database.manager, cuis));
+  });
+  return {
+    wake: () => poller.wake(),
+    stop() {
+      stopping.abort();
+      return poller.stop();
+    },
+  };
+}
+
+export function startForgettingCompanies({ manager }: Database, log: Log): Poller {
+  return startPoller({ name: 'Forgetting companies', everyMs: 60_000, log }, async () => {
+    await forgetOldAnswers(manager);
+    await dropOldRequests(manager);
+  });
+}
