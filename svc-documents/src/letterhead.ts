@@ -1,7 +1,8 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
-import type { Address } from '@rigshop/romania/address';
+import { readAddress, readAddressLine, type Address } from '@rigshop/romania/address';
+import { isAbroad } from '@rigshop/romania/countries';
 
 /** Who a document is from, who it is for, and which order it is about. */
 export interface Letterhead {
@@ -10,7 +11,10 @@ export interface Letterhead {
   /** An uploaded image stays for good, so its path freezes it. */
   logoUrl: string;
   seller: Settings['company'];
+  /** For a company from abroad, `cui` may be a foreign tax number. */
   buyer: { name: string; cui: string; registerNumber: string; address: Address | null };
+  /** On the invoice of a buyer who is billed abroad. That it is in Romania is why they pay Romanian VAT. */
+  deliveredTo?: Address;
   order: { id: string; createdAt: string };
 }
 
@@ -31,6 +35,17 @@ export function letterhead(
     },
     order: { id, createdAt },
   };
+}
+
+/** What goes by no courier is handed over in the store. */
+export function placeOfDelivery(
+  { details }: OrderSnapshot,
+  { shop, company }: Settings,
+): Pick<Letterhead, 'deliveredTo'> {
+  if (!isAbroad(details.billingAddress)) return {};
+  const store = readAddressLine(shop.address);
+  const seat = readAddress(company.address, company.city, company.county);
+  return { deliveredTo: details.shippingAddress ?? (store.countyCode ? store : seat) };
 }
 
 /** A new live shop has no company details yet. An issued invoice cannot be edited, so none goes out without them. */

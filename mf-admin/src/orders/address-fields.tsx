@@ -20,7 +20,7 @@ export function AddressFields({ name, label }: { name: Name; label?: string }): 
   const { county, city } = useWatch({ control: form.control, name });
   // An order that came through the API may name a county in its own way.
   const [counties] = useState(() => [...new Set([...Object.values(COUNTIES), county])].filter(Boolean));
-  const field = (part: keyof TypedAddress): { label: string } => ({
+  const field = (part: 'address' | 'city' | 'county'): { label: string } => ({
     label: t(`correction.${part}`),
     ...fields.field(`${name}.${part}`, (typed, all) =>
       part === 'city' && !hasNeededSector(all[name]) ? t('newOrder.needsSector') : isWritten(typed),

@@ -78,6 +78,7 @@ export const en = {
   serial_sold:
     'The serial number {{serial}} is already on order #{{orderId}}. If that unit came back, put it back on sale there first.',
   buyer_unnamed: 'An invoice needs the buyer’s name, and this order has none. The shop must enter it first.',
+  company_abroad: 'The company has a foreign tax number, so its billing address must be abroad too.',
   returned_units_unknown: 'First say, on the page of the sale, which units came back.',
   serials_exceed_quantity: 'There are more serial numbers than units.',
   too_many_returns: 'This order has too many returns already. Please write to us instead.',
@@ -266,6 +267,8 @@ export const ro: typeof en = {
     'Seria {{serial}} este deja pe comanda #{{orderId}}. Dacă produsul s-a întors, repune-l mai întâi în vânzare de acolo.',
   buyer_unnamed:
     'Factura are nevoie de numele cumpărătorului, care lipsește din comandă. Magazinul trebuie să îl completeze mai întâi.',
+  company_abroad:
+    'Firma are un cod fiscal străin, așa că și adresa de facturare trebuie să fie în străinătate.',
   returned_units_unknown: 'Bifează întâi, în pagina comenzii de vânzare, ce bucăți s-au întors.',
   serials_exceed_quantity: 'Sunt mai multe serii decât bucăți.',
   too_many_returns: 'Comanda are deja prea multe retururi. Te rugăm să ne scrii.',

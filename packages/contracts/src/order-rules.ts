@@ -1,3 +1,5 @@
+import { isRomanianTaxNumber } from '@rigshop/romania/tax-numbers';
+import type { CustomerDetails } from './orders/details';
 import { times, type Bani } from '@rigshop/money';
 import { COURIERS } from './couriers';
 import type { Awb } from './orders/awbs';
@@ -180,4 +182,12 @@ export function orderIdIn(data: unknown): string | undefined {
   const about = data as { orderId?: unknown; order?: { id?: unknown }; job?: { id?: unknown } } | null;
   const id = about?.orderId ?? (about?.order ?? about?.job)?.id;
   return typeof id === 'string' ? id : undefined;
+}
+
+/** The buyer's Romanian fiscal code. A consumer has none, and a foreign tax number is none. */
+export function cuiOf({
+  company,
+  billingAddress,
+}: Pick<CustomerDetails, 'company' | 'billingAddress'>): string | null {
+  return company && isRomanianTaxNumber(company.cui, billingAddress) ? company.cui : null;
 }

@@ -1,4 +1,5 @@
 export * from './orders/account';
+export * from './orders/addresses';
 export * from './orders/awbs';
 export * from './orders/checkout';
 export * from './orders/contact';

@@ -23,7 +23,7 @@ const foundOrder = z.object({
   fullName: z.string(),
   email: z.string(),
   phone: z.string(),
-  cui: z.string().describe('Blank for a consumer'),
+  cui: z.string().describe('Blank for a consumer, and for a foreign tax number'),
   unfinished: z
     .boolean()
     .describe('Goods, money or a return are still under way, so it cannot be erased yet'),

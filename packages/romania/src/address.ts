@@ -1,14 +1,19 @@
 import { BUCHAREST, COUNTIES, readCounty, readSector } from './counties';
+import { countryName, isAbroad } from './countries';
+import { compact } from './identifiers';
 import { fold, visible } from './text';
 
 export interface Address {
   street: string;
   city: string;
-  /** The official name when it could be read, otherwise as typed. */
+  /** The official name when it could be read, otherwise as typed. Abroad it is a region, or blank. */
   county: string;
-  /** Null when the county could not be read. */
+  /** Null when the county could not be read, and abroad. */
   countyCode: string | null;
   sector: number | null;
+  /** ISO 3166-1 alpha-2. Absent in Romania. */
+  country?: string;
+  postcode?: string;
 }
 
 export function readAddress(street: string, city: string, county: string): Address {
@@ -19,6 +24,21 @@ export function readAddress(street: string, city: string, county: string): Addre
   const sector =
     countyCode === BUCHAREST ? (readSector(city) ?? readSector(county) ?? sectorOfStreet(street)) : null;
   return { street, city, county: COUNTIES[countyCode ?? ''] ?? county, countyCode, sector };
+}
+
+/** As a form or a request has it. */
+type Typed = Record<'address' | 'city' | 'county', string> & Pick<Address, 'country' | 'postcode'>;
+
+/** Abroad nothing is read as a county: `CT` is Catania there, and not Constanța. */
+export function readTypedAddress({ address: street, city, county, country, postcode }: Typed): Address {
+  if (isAbroad({ country }))
+    return { street, city, county, countyCode: null, sector: null, country, ...(postcode && { postcode }) };
+  return { ...readAddress(street, city, county), ...(postcode && { postcode: compact(postcode) }) };
+}
+
+/** Of an address in Romania: the one in its own field, or else one that was typed into its city or its street. */
+export function postcodeOf({ postcode, city, street }: Address): string | null {
+  return postcode ?? /(?<!\d)\d{6}(?!\d)/.exec(`${city} ${street}`)?.[0] ?? null;
 }
 
 /** `Bl. S3` is a block of flats, so within a street only the spelled-out word counts. */
@@ -43,17 +63,15 @@ export function lacksSector({ countyCode, sector }: Address): boolean {
   return countyCode === BUCHAREST && sector === null;
 }
 
-/** Of an address as it is typed into a form. */
-export function hasNeededSector({
-  address,
-  city,
-  county,
-}: Record<'address' | 'city' | 'county', string>): boolean {
-  return !lacksSector(readAddress(address, city, county));
+export function hasNeededSector(typed: Typed): boolean {
+  return !lacksSector(readTypedAddress(typed));
 }
 
-export function formatAddress({ street, city, county, countyCode, sector }: Address): string {
+/** `language` names the country, which is left out in Romania. */
+export function formatAddress(address: Address, language = 'ro'): string {
+  const { street, city, county, countyCode, sector, country, postcode = '' } = address;
   const cityRepeatsCounty = countyCode === BUCHAREST && readCounty(city) === BUCHAREST;
   const sectorName = sector && !sectorOfStreet(street) ? `Sector ${sector}` : '';
-  return [street, cityRepeatsCounty ? sectorName : city, county].map(visible).filter(Boolean).join(', ');
+  const parts = [street, cityRepeatsCounty ? sectorName : city, county, postcode];
+  return [...parts, country ? countryName(country, language) : ''].map(visible).filter(Boolean).join(', ');
 }

@@ -40,11 +40,12 @@ function readPlace(parts: Record<string, string>, prefix: 's' | 'd'): Registered
     part('cod_Postal'),
   ];
   const countyCode = readCounty(part('cod_JudetAuto')) ?? readCounty(part('denumire_Judet'));
-  const sector = countyCode === BUCHAREST && readSector(locality);
+  const sector = readSector(locality);
+  const town = locality.replace(/^(Mun\.|Municipiul|Orș\.|Oraș) /i, '').slice(0, 50);
   const street = [part('denumire_Strada'), number && `nr. ${number}`].filter(Boolean).join(' ');
   return {
     address: [street, part('detalii_Adresa')].filter(Boolean).join(', ').slice(0, 150),
-    city: sector ? `Sector ${sector}` : locality.replace(/^(Mun\.|Municipiul|Orș\.|Oraș) /i, '').slice(0, 50),
+    city: countyCode === BUCHAREST ? (sector ? `Sector ${sector}` : '') : town,
     county: COUNTIES[countyCode ?? ''] ?? '',
     // Bucharest's start with a zero, which ANAF drops.
     postcode: /^\d{5,6}$/.test(postcode) ? postcode.padStart(6, '0') : '',
@@ -65,6 +66,6 @@ export function readCompany(record: unknown): RegisteredCompany | undefined {
     registerNumber: nrRegCom.slice(0, 30),
     paysVat,
     status: isStruckOff ? 'struck_off' : read.stare_inactiv?.statusInactivi ? 'inactive' : 'active',
-    address: seat.city ? seat : readPlace(read.adresa_domiciliu_fiscal, 'd'),
+    address: seat.city || seat.county ? seat : readPlace(read.adresa_domiciliu_fiscal, 'd'),
   };
 }

@@ -2,6 +2,7 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import type { XmlBlocker } from '@rigshop/contracts/documents';
 import { lacksSector, readAddress, type Address } from '@rigshop/romania/address';
 import { BUCHAREST } from '@rigshop/romania/counties';
+import { isAbroad } from '@rigshop/romania/countries';
 import { fold } from '@rigshop/romania/text';
 import type { InvoiceContent } from '../invoices/invoice-content';
 
@@ -24,7 +25,7 @@ function missingParts(address: Address): ('street' | 'city' | 'county' | 'sector
   const isMissing = {
     street: fold(street) === '',
     city: countyCode !== BUCHAREST && fold(city) === '',
-    county: countyCode === null,
+    county: countyCode === null && !isAbroad(address),
     sector: lacksSector(address),
   };
   return (['street', 'city', 'county', 'sector'] as const).filter((part) => isMissing[part]);

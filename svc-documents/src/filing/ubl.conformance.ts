@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { readAddress } from '@rigshop/romania/address';
+import { readAddress, readTypedAddress } from '@rigshop/romania/address';
 import { Schema } from 'node-schematron';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
@@ -73,6 +73,16 @@ const exemptSeller = {
 };
 const long = (text: string) => `${text} ${'💥 lung '.repeat(40)}`;
 
+const catania = readTypedAddress({
+  address: 'Via Etnea 1',
+  city: 'Catania',
+  county: 'CT',
+  country: 'IT',
+  postcode: '95124',
+});
+const abroad = (cui: string, country = 'IT', order = plain) =>
+  changed(order, {}, { company: { ...company, cui }, billingAddress: { ...catania, country } });
+
 const KINDS: Record<string, () => string> = {
   'a consumer, with a coupon and delivery': () => xmlAfter([full]),
   'a VAT-paying company in a Bucharest sector, with VAT on collection': () =>
@@ -100,6 +110,24 @@ const KINDS: Record<string, () => string> = {
   'a partial storno': () => xmlAfter([refunded(full, [1, 333], ['delivery', 1])]),
   'the invoice that replaces another': () =>
     xmlAfter([plain, changed(plain, { billingRevision: 1 }, { company })]),
+  'from abroad, a consumer with delivery in Bucharest': () =>
+    xmlAfter([
+      changed(plain, {}, { billingAddress: catania, shippingAddress: { ...sector3, postcode: '030167' } }),
+    ]),
+  'from abroad, a consumer who has no region and picks up': () =>
+    xmlAfter([
+      changed(
+        plain,
+        {},
+        { billingAddress: { ...catania, county: '', country: 'XK' }, shippingAddress: null },
+      ),
+    ]),
+  'from abroad, a firm with a VAT number': () => xmlAfter([abroad('EL123456789', 'GR')]),
+  'from abroad, a firm with another tax number, in a storno': () =>
+    xmlAfter([changed(abroad('12-3456789', 'US'), { fulfilmentState: 'lost' })]),
+  'from abroad, a firm with a Romanian VAT number': () => xmlAfter([abroad(company.cui)]),
+  'from abroad, a firm that buys from an exempt seller': () =>
+    xmlAfter([abroad('IT12345678901', 'IT', exempt)], exemptSeller),
   'awkward texts past every limit': () =>
     xmlAfter([
       changed(

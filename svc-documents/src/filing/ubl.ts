@@ -8,7 +8,7 @@ import { headline, mentions } from '../invoices/invoice-notes';
 import { texts } from '../invoices/texts';
 import { PAYMENT_METHODS } from '../payment-methods';
 import type { FilingAddresses } from './addresses';
-import { customer, supplier, VAT } from './ubl-parties';
+import { customer, delivery, supplier, VAT } from './ubl-parties';
 import { fitted, writeXml } from './xml';
 
 const UBL = 'urn:oasis:names:specification:ubl:schema:xsd';
@@ -95,6 +95,7 @@ export function toUbl(content: InvoiceContent, addresses: Omit<FilingAddresses, 
     'cac:BillingReference': { 'cac:InvoiceDocumentReference': cited },
     'cac:AccountingSupplierParty': { 'cac:Party': supplier(content, addresses.seller, chargesVat) },
     'cac:AccountingCustomerParty': { 'cac:Party': customer(content, addresses.buyer, chargesVat) },
+    'cac:Delivery': delivery(content),
     ...(content.kind !== 'storno' && payment(content)),
     'cac:TaxTotal': { 'cbc:TaxAmount': amount(vat), 'cac:TaxSubtotal': byVatRate(lines).map(taxSubtotal) },
     'cac:LegalMonetaryTotal': {

@@ -4,7 +4,7 @@ import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
 import { lineOf } from '@rigshop/contracts/order-rules';
 import { least, most, share, sum, type Bani } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
-import { letterhead, type Letterhead } from '../letterhead';
+import { letterhead, placeOfDelivery, type Letterhead } from '../letterhead';
 import { addUp, saleLines, type Amounts, type InvoiceLine } from './invoice-lines';
 
 export interface Correction {
@@ -57,6 +57,7 @@ function saleContent(
   const amounts = addUp(lines);
   return {
     ...letterhead(order, settings),
+    ...placeOfDelivery(order, settings),
     ...amounts,
     lines,
     chargeableOn: null,
@@ -104,6 +105,14 @@ export function fiscalContent(
   const reference = { number: invoice.number, issuedAt: invoice.issuedAt, reason };
   if (kind === 'invoice') return { ...content, chargeableOn, corrects: reference };
   // A storno goes to whoever got the invoice, on that invoice's terms.
-  const { buyer, billingRevision, vatOnCollection, fiscalReceipt } = invoice;
-  return { ...content, buyer, billingRevision, vatOnCollection, fiscalReceipt, corrects: reference };
+  const { buyer, deliveredTo, billingRevision, vatOnCollection, fiscalReceipt } = invoice;
+  return {
+    ...content,
+    buyer,
+    deliveredTo,
+    billingRevision,
+    vatOnCollection,
+    fiscalReceipt,
+    corrects: reference,
+  };
 }

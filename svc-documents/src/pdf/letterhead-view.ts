@@ -1,11 +1,14 @@
 import { formatLei, toBani } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
+import { isAbroad } from '@rigshop/romania/countries';
 import { formatDate } from '@rigshop/romania/dates';
 import type { Letterhead } from '../letterhead';
 
 export const SHARED_TEXTS = {
   en: {
     buyer: 'Buyer',
+    taxNumber: 'Tax number',
+    deliveredTo: 'Place of delivery',
     capital: 'Share capital',
     issued: 'Issue date',
     order: 'Order',
@@ -16,6 +19,8 @@ export const SHARED_TEXTS = {
   },
   ro: {
     buyer: 'Client',
+    taxNumber: 'Cod fiscal',
+    deliveredTo: 'Locul livrării',
     capital: 'Capital social',
     issued: 'Data emiterii',
     order: 'Comanda',
@@ -27,7 +32,7 @@ export const SHARED_TEXTS = {
 } as const;
 
 export function letterheadView(content: Letterhead & { issuedAt: string }): object {
-  const { shop, seller, buyer, order, issuedAt } = content;
+  const { shop, seller, buyer, order, issuedAt, deliveredTo, language } = content;
   return {
     shop: { name: shop.name, contact: [shop.email, shop.phone].filter(Boolean).join(' · ') },
     seller: {
@@ -35,7 +40,12 @@ export function letterheadView(content: Letterhead & { issuedAt: string }): obje
       address: [seller.address, seller.city, seller.county].filter(Boolean).join(', '),
       shareCapital: seller.shareCapital > 0 && formatLei(toBani(seller.shareCapital)),
     },
-    buyer: { ...buyer, address: buyer.address && formatAddress(buyer.address) },
+    buyer: {
+      ...buyer,
+      address: buyer.address && formatAddress(buyer.address, language),
+      isAbroad: isAbroad(buyer.address),
+      deliveredTo: deliveredTo && formatAddress(deliveredTo),
+    },
     order: { id: order.id, date: formatDate(order.createdAt, 'ro') },
     issued: formatDate(issuedAt, 'ro'),
   };

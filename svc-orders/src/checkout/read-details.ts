@@ -1,23 +1,21 @@
 import { goesByCourier } from '@rigshop/contracts/order-rules';
-import type {
-  CustomerDetails,
-  FlatOrder,
-  OrderDetails,
-  OrderWithCart,
-  TypedAddress,
+import {
+  NO_DELIVERY_ABROAD,
+  type CustomerDetails,
+  type FlatOrder,
+  type OrderDetails,
+  type OrderWithCart,
 } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
-import { readAddress, readAddressLine, type Address } from '@rigshop/romania/address';
+import { readAddressLine, readTypedAddress, type Address } from '@rigshop/romania/address';
+import { isAbroad } from '@rigshop/romania/countries';
+import { compact } from '@rigshop/romania/identifiers';
 import { mobileIn } from '@rigshop/romania/phones';
 import { invalid } from '@rigshop/service-kit/errors';
-import { withNamedPayer } from '../lifecycle/billable';
+import { withValidPayer } from '../lifecycle/billable';
 
 type TypedCustomer = Pick<CustomerDetails, 'fullName' | 'email' | 'phone'> &
   Pick<FlatOrder, 'language' | 'company' | 'billingAddress' | 'notes'>;
-
-export function toAddress({ address, city, county }: TypedAddress): Address {
-  return readAddress(address, city, county);
-}
 
 /** The invoice goes to the customer's address, unless it has one of its own. */
 export function readCustomer(
@@ -31,17 +29,22 @@ export function readCustomer(
     phone: given.phone,
     language: given.language ?? language,
     company: given.company ?? null,
-    billingAddress: given.billingAddress ? toAddress(given.billingAddress) : address,
+    billingAddress: given.billingAddress ? readTypedAddress(given.billingAddress) : address,
     notes: given.notes ?? '',
   };
 }
 
 function addressOf(body: OrderWithCart | FlatOrder): Address | null {
-  const address =
-    'orderData' in body
-      ? readAddress(body.orderData.address ?? '', body.orderData.city ?? '', body.orderData.county ?? '')
-      : readAddressLine(body.deliveryAddress ?? '');
-  return address.street === '' ? null : address;
+  if ('orderData' in body) {
+    const { address, city, county, country, postcode } = body.orderData;
+    return address
+      ? readTypedAddress({ address, city: city ?? '', county: county ?? '', country, postcode })
+      : null;
+  }
+  const address = readAddressLine(body.deliveryAddress ?? '');
+  return address.street === ''
+    ? null
+    : { ...address, ...(body.postcode && { postcode: compact(body.postcode) }) };
 }
 
 type LockerField = 'lockerId' | 'email' | 'phone';
@@ -68,6 +71,9 @@ export function readDetails(body: OrderWithCart | FlatOrder, language: Language)
   const at = 'orderData' in body ? 'orderData.' : '';
   const address = goesByCourier(given) ? addressOf(body) : null;
   const toHome = given.deliveryMethod === 'delivery';
+  // One line is read by Romanian rules, so a flat order's address abroad goes in `billingAddress`.
+  if ((toHome || (address && !at)) && isAbroad(given))
+    throw invalid({ [`${at}country`]: NO_DELIVERY_ABROAD });
   if (toHome && !address)
     throw invalid({
       [at ? `${at}address` : 'deliveryAddress']: 'Address, city, and county are required for delivery',
@@ -81,5 +87,5 @@ export function readDetails(body: OrderWithCart | FlatOrder, language: Language)
     paymentMethod: given.paymentMethod,
     shippingAddress: toHome ? address : null,
   };
-  return withNamedPayer(details, at);
+  return withValidPayer(details, at);
 }

@@ -1,13 +1,15 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { goesByCourier } from '@rigshop/contracts/order-rules';
 import type { OrderDetails, StaffOrder } from '@rigshop/contracts/orders';
+import { readTypedAddress } from '@rigshop/romania/address';
 import type { Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { placeOrder } from '../checkout/place-order';
-import { readCustomer, refuseIncompleteLocker, toAddress } from '../checkout/read-details';
+import { readCustomer, refuseIncompleteLocker } from '../checkout/read-details';
 import type { Sender } from '../checkout/sender';
 import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
+import { withValidPayer } from '../lifecycle/billable';
 import { changeOrder } from '../lifecycle/change-order';
 import type { Decision, Order } from '../lifecycle/order';
 import { nextSteps } from '../lifecycle/transitions';
@@ -17,13 +19,14 @@ import { writeHistory } from './history';
 function detailsOf(given: StaffOrder): OrderDetails {
   const { language, deliveryMethod, paymentMethod } = given;
   if (deliveryMethod === 'locker') refuseIncompleteLocker(given);
-  const address = goesByCourier(given) && given.shippingAddress ? toAddress(given.shippingAddress) : null;
-  return {
+  const address =
+    goesByCourier(given) && given.shippingAddress ? readTypedAddress(given.shippingAddress) : null;
+  return withValidPayer({
     ...readCustomer(given, language, address),
     deliveryMethod,
     paymentMethod,
     shippingAddress: deliveryMethod === 'delivery' ? address : null,
-  };
+  });
 }
 
 /** Staff have just spoken to the buyer, which is all that confirming ramburs means. */

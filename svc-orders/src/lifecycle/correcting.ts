@@ -1,8 +1,9 @@
 import type { OrderCorrection, OrderDetails, TypedAddress } from '@rigshop/contracts/orders';
 import { goesByCourier, isOpenReturn, isVoid } from '@rigshop/contracts/order-rules';
+import { readTypedAddress } from '@rigshop/romania/address';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
-import { refuseIncompleteLocker, toAddress } from '../checkout/read-details';
+import { refuseIncompleteLocker } from '../checkout/read-details';
 import { refuseUnfit, toDestination } from '../places/choose-locker';
 import type { LockerRow } from '../places/tables';
 import { rambursOf } from '../shipments/awb-state';
@@ -24,7 +25,7 @@ export function addBillingAddress(typed: TypedAddress): Decision {
     if (isVoid(order)) throw orderIsOff(order);
     if (order.details.erased) throw orderIsErased();
     if (order.details.billingAddress) throw new ApiError(409, 'billing_address_set');
-    const details = { ...order.details, billingAddress: toAddress(typed) };
+    const details = { ...order.details, billingAddress: readTypedAddress(typed) };
     refuseUnbillable(order.details, details);
     return { event: 'updated', fields: { details } };
   };
@@ -49,7 +50,9 @@ function withIbanInDoubt(request: ReturnRecord): ReturnRecord {
 function redirected(details: OrderDetails, address?: TypedAddress, locker?: LockerRow): OrderDetails {
   const { locker: _chosen, ...others } = details;
   if (locker) return { ...others, ...toDestination(locker), deliveryMethod: 'locker' };
-  return address ? { ...others, shippingAddress: toAddress(address), deliveryMethod: 'delivery' } : details;
+  return address
+    ? { ...others, shippingAddress: readTypedAddress(address), deliveryMethod: 'delivery' }
+    : details;
 }
 
 /** `locker` is the one that the correction's `lockerId` names. */
@@ -71,7 +74,7 @@ export function correct(
       ...redirected(order.details, shippingAddress, locker),
       ...buyer,
       ...endingOldLinks(order.details, buyer.email),
-      ...(billingAddress && { billingAddress: toAddress(billingAddress) }),
+      ...(billingAddress && { billingAddress: readTypedAddress(billingAddress) }),
     };
     const numbered = editUnits(order.lines, serials, withSerials);
     const lines = editUnits(numbered, returnedSerials, (line, back) => withReturned(order, line, back));

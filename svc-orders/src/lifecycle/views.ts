@@ -19,6 +19,7 @@ import {
 import type { Language } from '@rigshop/contracts/wire';
 import { minus, plus, sum, toRon } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
+import { isAbroad } from '@rigshop/romania/countries';
 import { nextAction } from '../desk/next-action';
 import { restockableUnits, returnableUnits, unitsBack } from '../returns/quantities';
 import { isRefundedByTransfer, toAdminReturn, toReturnView } from '../returns/views';
@@ -67,7 +68,7 @@ export function toOrder(row: Order): OrderView {
     company: details.company,
     locker: details.locker ?? null,
     shippingAddress: details.shippingAddress && formatAddress(details.shippingAddress),
-    billingAddress: details.billingAddress && formatAddress(details.billingAddress),
+    billingAddress: details.billingAddress && formatAddress(details.billingAddress, details.language),
     ...parcelOf(row),
     handedOverAt: handedOverAt(row),
     partlyShipped: row.unsent.length > 0,
@@ -138,14 +139,15 @@ export function toAdminOrder(row: Order): AdminOrder {
 
 export function inParts(address: Address | null): AdminOrderWithItems['addresses']['billing'] {
   if (!address) return null;
-  const { street, city, county, sector } = address;
-  return { address: street, city: sector ? `Sector ${sector}` : city, county };
+  const { street, city, county, countyCode: _code, sector, ...countryAndPostcode } = address;
+  return { address: street, city: sector ? `Sector ${sector}` : city, county, ...countryAndPostcode };
 }
 
-/** Where the customer was last reached. A locker is nobody's address. */
+/** Where the customer was last reached. A locker is nobody's address, and no courier goes abroad. */
 export function customerAddressOf({ awbs, details }: Order): TypedAddress | null {
   const last = awbs.findLast(({ address }) => address !== null)?.address;
-  return last ?? inParts((details.locker ? null : details.shippingAddress) ?? details.billingAddress);
+  const known = (details.locker ? null : details.shippingAddress) ?? details.billingAddress;
+  return last ?? (isAbroad(known) ? null : inParts(known));
 }
 
 export function toAdminOrderWithItems(row: Order, language: Language, now: Date): AdminOrderWithItems {

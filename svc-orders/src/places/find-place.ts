@@ -1,10 +1,10 @@
 import type { CourierName } from '@rigshop/contracts/couriers';
-import type { Address } from '@rigshop/romania/address';
+import { postcodeOf, type Address } from '@rigshop/romania/address';
 import { BUCHAREST, readCounty, readSector } from '@rigshop/romania/counties';
 import type { Sql } from '@rigshop/service-kit/database';
 import type { Town } from '../couriers/courier';
 import { Lockers, Towns, type LockerRow } from './tables';
-import { POSTCODE, readTown, townKey } from './town-key';
+import { readTown, townKey } from './town-key';
 
 export function findLocker(sql: Sql, id: string): Promise<LockerRow | null> {
   return sql.findOneBy(Lockers, { id });
@@ -21,13 +21,14 @@ function communesOf(typed: string, countyCode: string | null): string[] {
 }
 
 /** Of the towns that share an address's key, the one that it means. Null when it could mean several. */
-export function pickTown(towns: Town[], { street, city, countyCode, sector }: Address): Town | null {
+export function pickTown(towns: Town[], address: Address): Town | null {
+  const { city, countyCode, sector } = address;
   if (countyCode === BUCHAREST) {
     const inSector = (wanted: number | null): Town | undefined =>
       towns.find(({ name }) => readSector(name) === wanted);
     return inSector(sector) ?? inSector(null) ?? null;
   }
-  const postcode = POSTCODE.exec(`${city} ${street}`)?.[0];
+  const postcode = postcodeOf(address) ?? undefined;
   const { within } = readTown(city);
   const isPlain = (name: string): boolean => communesOf(name, countyCode).length === 0;
   return (

@@ -6,7 +6,7 @@ const VILLAGE = /^(sat|satul)$/;
 const TOWN = /^(mun|municipiul?|or|oras|orasul|loc|localitatea?)$/;
 const COMMUNE = /^(com|comuna)$/;
 const COUNTY = /^(jud|judet|judetul)$/;
-export const POSTCODE = /(?<!\d)\d{6}(?!\d)/;
+const POSTCODE = /(?<!\d)\d{6}(?!\d)/;
 
 const ABBREVIATIONS = new Map([
   ['tg', 'targu'],

@@ -1,3 +1,4 @@
+import { cuiOf } from '@rigshop/contracts/order-rules';
 import { MAX_CUSTOMER_ORDERS, type Customer, type FoundCustomer } from '@rigshop/contracts/privacy';
 import { phoneKeys } from '@rigshop/romania/phones';
 import { values, type Sql } from '@rigshop/service-kit/database';
@@ -46,7 +47,7 @@ export async function findCustomer(sql: Sql, { email, phone }: Customer): Promis
     orders: orders.map((order) => ({
       ...order,
       ...order.details,
-      cui: order.details.company?.cui ?? '',
+      cui: cuiOf(order.details) ?? '',
       unfinished: isUnfinished(order),
     })),
     messageIds,

@@ -3,10 +3,9 @@ import type { CourierName, Measure } from '@rigshop/contracts/couriers';
 import type { LineQuantity, NewReturnAwb, NewShipment, TypedAddress } from '@rigshop/contracts/orders';
 import { unitsIn } from '@rigshop/contracts/order-rules';
 import { share, sum } from '@rigshop/money';
-import { readAddress, readAddressLine, type Address } from '@rigshop/romania/address';
+import { readAddress, readAddressLine, readTypedAddress, type Address } from '@rigshop/romania/address';
 import { mobileIn, nationalNumber, phonesIn } from '@rigshop/romania/phones';
 import { invalid } from '@rigshop/service-kit/errors';
-import { toAddress } from '../checkout/read-details';
 import type { Consignment, Party } from '../couriers/courier';
 import type { Dependencies } from '../dependencies';
 import type { Order } from '../lifecycle/order';
@@ -120,7 +119,7 @@ export async function returnConsignment(
   const returns = order.returns.filter(({ state, wasReceived }) =>
     isComing ? state === 'requested' : wasReceived && state !== 'refunded',
   );
-  const address = toAddress(returnAddressOf(order, given));
+  const address = readTypedAddress(returnAddressOf(order, given));
   return {
     ...(await measureOf(dependencies, order, order.job ? [] : returns.flatMap(({ lines }) => lines), given)),
     ...(await partiesOf(dependencies, await dependencies.settings(), order, given.courier, address)),

@@ -12,13 +12,13 @@ import { audit } from '@rigshop/service-kit/outbox';
 import { readCustomer } from '../checkout/read-details';
 import type { Sender } from '../checkout/sender';
 import { readOrders } from '../db/order-store';
-import { withNamedPayer } from '../lifecycle/billable';
+import { withValidPayer } from '../lifecycle/billable';
 import { changeOrder } from '../lifecycle/change-order';
 import type { Decision } from '../lifecycle/order';
 import type { NewJob } from './open-job';
 
 function detailsOf(given: Omit<NewServiceOrder, 'licenseKey'> | WalkIn, language: Language): OrderDetails {
-  return withNamedPayer(detailsOfJob(readCustomer(given, language)));
+  return withValidPayer(detailsOfJob(readCustomer(given, language)));
 }
 
 function noteBooking(serviceId: number, bookingId: string): Decision {

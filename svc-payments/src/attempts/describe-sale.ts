@@ -1,5 +1,6 @@
 import { goesByCourier } from '@rigshop/contracts/order-rules';
 import type { OrderDetails, OrderSnapshot } from '@rigshop/contracts/orders';
+import { postcodeOf } from '@rigshop/romania/address';
 import { defineTexts } from '@rigshop/service-kit/texts';
 import type { PaymentRequest, Recipient, SoldLine } from '../providers/provider';
 
@@ -12,8 +13,7 @@ function recipientOf(details: OrderDetails): Recipient | null {
   const { shippingAddress, fullName: name, email, phone } = details;
   if (!goesByCourier(details) || !shippingAddress) return null;
   const { street, city, county } = shippingAddress;
-  const postcode = /(?<!\d)\d{6}(?!\d)/.exec(`${city} ${street}`)?.[0] ?? null;
-  return { name, email, phone, street, city, county, postcode };
+  return { name, email, phone, street, city, county, postcode: postcodeOf(shippingAddress) };
 }
 
 /** What a provider is told of an order. `due` is in bani; a part of the total belongs to no line, so it is one of its own. */

@@ -1,10 +1,9 @@
-import { hasNeededSector } from '@rigshop/romania/address';
 import { z } from 'zod';
 import { cartLine, cartLines, lineType, MAX_CART_LINES } from '../catalog/holds';
-import { cui } from '../catalog/settings';
 import { hasLink } from '../names';
 import { route, routesOf } from '../route';
 import { email, idempotencyHeaders, language, line, numeric, ron, rowId, text } from '../wire';
+import { countryAndPostcode, fitsItsCountry, typedAddress, typedCompany } from './addresses';
 import { couponProblem, typedCouponCode } from './coupons';
 import { orderWithItems } from './order';
 import { lockerId, lockerOffer } from './places';
@@ -12,25 +11,9 @@ import { deliveryMethod, paymentMethod } from './states';
 
 export const personName = line(200).refine((name) => !hasLink(name), 'A name cannot hold a link');
 export const fullName = personName.min(2, 'Name must be at least 2 characters.');
-export const typedCompany = z.object({ name: line(200).min(2), cui, registerNumber: line(30).default('') });
 
 export const optionalEmail = email.or(z.literal('')).default('');
 const phone = line(30).min(6, 'Please enter a valid phone number.');
-
-export const typedAddress = z.object({
-  address: line(150).min(2),
-  city: line(50).min(2),
-  county: line(50).min(1),
-});
-export type TypedAddress = z.infer<typeof typedAddress>;
-
-export const SECTOR_NEEDED = 'In Bucharest an invoice needs the sector, such as Sector 3';
-
-/** Checkout takes an address however it is typed. One that is typed for an invoice must be fit for e-Factura. */
-export const invoiceAddress = typedAddress.refine(hasNeededSector, {
-  path: ['city'],
-  message: SECTOR_NEEDED,
-});
 
 const express = z.boolean().optional().describe('Express home delivery, where the settings offer it');
 
@@ -49,14 +32,17 @@ const inBothVersions = {
 /** Ignoring them would answer 201 for a cart that was never ordered. */
 const notInFlatOrder = z.never('A flat order gets its items from POST /api/orders/{id}/items').optional();
 
-const flatOrder = z.object({
-  ...inBothVersions,
-  contactEmail: email,
-  contactPhone: phone,
-  deliveryAddress: text(260).nullish(),
-  cartItems: notInFlatOrder,
-  items: notInFlatOrder,
-});
+const flatOrder = z
+  .object({
+    ...inBothVersions,
+    contactEmail: email,
+    contactPhone: phone,
+    deliveryAddress: text(260).nullish(),
+    ...countryAndPostcode,
+    cartItems: notInFlatOrder,
+    items: notInFlatOrder,
+  })
+  .check(fitsItsCountry);
 export type FlatOrder = z.infer<typeof flatOrder>;
 
 const expectedTotal = numeric(z.number().min(0).max(1e12))
@@ -66,14 +52,17 @@ const expectedTotal = numeric(z.number().min(0).max(1e12))
 const couponCode = typedCouponCode.nullish();
 
 const orderWithCart = z.object({
-  orderData: z.object({
-    ...inBothVersions,
-    email,
-    phone,
-    address: line(150).nullish(),
-    city: line(50).nullish(),
-    county: line(50).nullish(),
-  }),
+  orderData: z
+    .object({
+      ...inBothVersions,
+      email,
+      phone,
+      address: line(150).nullish(),
+      city: line(50).nullish(),
+      county: line(50).nullish(),
+      ...countryAndPostcode,
+    })
+    .check(fitsItsCountry),
   cartItems: cartLines,
   couponCode,
   expectedTotal,

@@ -19,14 +19,8 @@ import {
   text,
   unlessBlank,
 } from '../wire';
-import {
-  fullName,
-  invoiceAddress,
-  optionalEmail,
-  SECTOR_NEEDED,
-  typedAddress,
-  typedCompany,
-} from './checkout';
+import { deliveryAddress, invoiceAddress, SECTOR_NEEDED, typedCompany } from './addresses';
+import { fullName, optionalEmail } from './checkout';
 import { typedCouponCode } from './coupons';
 import { staffNote } from './details';
 import { orderQuery } from './lifecycle';
@@ -55,7 +49,7 @@ const staffOrder = z
     deliveryMethod: deliveryMethod.default('pickup'),
     paymentMethod: paymentMethod.default('cash'),
     lockerId,
-    shippingAddress: typedAddress.nullish(),
+    shippingAddress: deliveryAddress.nullish(),
     billingAddress: invoiceAddress.nullish(),
     company: typedCompany.nullish(),
     notes: text(2000).default(''),

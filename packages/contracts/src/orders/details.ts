@@ -9,6 +9,8 @@ const address = z.object({
   county: z.string(),
   countyCode: z.string().nullable(),
   sector: z.int().nullable(),
+  country: z.string().optional().describe('ISO 3166-1 alpha-2. Absent in Romania'),
+  postcode: z.string().optional(),
 });
 
 export const company = z.object({ name: z.string(), cui: z.string(), registerNumber: z.string() });

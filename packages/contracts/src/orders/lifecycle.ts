@@ -3,7 +3,8 @@ import { refusingMisspelt } from '../misspelt-fields';
 import { route, routesOf } from '../route';
 import { was } from '../was';
 import { email, idempotencyHeaders, line, nearDay, orderLookup, paging, text, unlessBlank } from '../wire';
-import { fullName, invoiceAddress, typedAddress, typedCompany } from './checkout';
+import { deliveryAddress, invoiceAddress, typedAddress, typedCompany } from './addresses';
+import { fullName } from './checkout';
 import { lineNumber } from './lines';
 import { adminOrder, adminOrderWithItems, orderWithItems } from './order';
 import { lineUnits } from './returns';
@@ -54,7 +55,7 @@ export type FulfilmentChange = z.infer<typeof fulfilmentChange>;
 
 const orderCorrection = z
   .strictObject({
-    shippingAddress: typedAddress.describe('Until the parcel is delivered. The fee stays as it was'),
+    shippingAddress: deliveryAddress.describe('Until the parcel is delivered. The fee stays as it was'),
     lockerId: line(100).describe(
       'Sends it to this locker instead. A `shippingAddress` sends it to that address',
     ),

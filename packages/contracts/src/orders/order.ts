@@ -139,7 +139,13 @@ export const adminReturn = returnView.extend({
 });
 export type AdminReturn = z.infer<typeof adminReturn>;
 
-const editableAddress = z.object({ address: z.string(), city: z.string(), county: z.string() });
+const editableAddress = z.object({
+  address: z.string(),
+  city: z.string(),
+  county: z.string(),
+  country: z.string().optional().describe('Absent in Romania'),
+  postcode: z.string().optional(),
+});
 const suppliedUnit = z.object({
   jobId: z.string(),
   name: z.string(),

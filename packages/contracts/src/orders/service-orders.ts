@@ -14,7 +14,8 @@ import {
   text,
   unlessBlank,
 } from '../wire';
-import { personName, typedAddress, typedCompany } from './checkout';
+import { typedAddress, typedCompany } from './addresses';
+import { personName } from './checkout';
 import { staffNote } from './details';
 import { intake, jobAction, jobClaim, jobQuote, jobSlot, jobState, jobStep, timelineEntry } from './job';
 import { orderQuery } from './lifecycle';

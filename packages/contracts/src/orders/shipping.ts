@@ -16,7 +16,7 @@ import {
   unlessBlank,
 } from '../wire';
 import { awbPurpose, courierName } from './awbs';
-import { typedAddress } from './checkout';
+import { deliveryAddress } from './addresses';
 import { MAX_ORDERS_AT_ONCE, orderNumber } from './desk';
 import { lineSerials } from './lifecycle';
 import { lineNumber } from './lines';
@@ -58,7 +58,7 @@ const newReturnAwb = z.object({
   courier: courierName,
   purpose: awbPurpose.exclude(['delivery']).default('return'),
   viaLocker: z.boolean().default(false).describe('The customer gets a code, and leaves it in any locker'),
-  address: typedAddress.optional().describe("The customer's. By default, the one that the order knows"),
+  address: deliveryAddress.optional().describe("The customer's. By default, the one that the order knows"),
   ...box,
 });
 export type NewReturnAwb = z.infer<typeof newReturnAwb>;

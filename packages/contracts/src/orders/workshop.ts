@@ -16,7 +16,8 @@ import {
   text,
   unlessBlank,
 } from '../wire';
-import { fullName, invoiceAddress, optionalEmail, typedCompany } from './checkout';
+import { invoiceAddress, typedCompany } from './addresses';
+import { fullName, optionalEmail } from './checkout';
 import { claimOutcome, jobStep, repair } from './job';
 import { lineSerials, typedSerials } from './lifecycle';
 import { lineNumber } from './lines';

@@ -20,7 +20,10 @@ function partyFields(
   const shortened = (typed: string): string => plain(typed).slice(0, MAX_LENGTH.name).toWellFormed();
   const locality = address.countyCode === BUCHAREST ? 'Bucuresti' : plain(town?.name ?? address.city);
   const contact = { name: shortened(company ?? name), contactPerson: shortened(name), phone, email };
-  return { ...contact, address: { county: plain(address.county), locality, street } };
+  return {
+    ...contact,
+    address: { county: plain(address.county), locality, street, zipCode: address.postcode },
+  };
 }
 
 function serviceOf({ lockerId, ramburs }: Consignment): string {

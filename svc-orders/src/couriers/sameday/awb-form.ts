@@ -1,4 +1,5 @@
 import { toRon } from '@rigshop/money';
+import { postcodeOf } from '@rigshop/romania/address';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
 import { z } from 'zod';
 import type { Consignment, Party } from '../courier';
@@ -44,7 +45,7 @@ function partyFields({ name, company, phone, email, address, town }: Party, coun
     personType: company ? 1 : 0,
     companyName: company ? plain(company) : undefined,
     address: plain(address.street),
-    postalCode: /\b\d{6}\b/.exec(address.street)?.[0] ?? town?.postcode ?? undefined,
+    postalCode: postcodeOf(address) ?? town?.postcode ?? undefined,
     ...(county ? { county, city: town.id } : { countyString: plain(address.county), cityString }),
   };
 }
