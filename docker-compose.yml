@@ -68,7 +68,7 @@ services:
       REMOTES: *remotes
       CATALOG_URL: *catalog
       ORDERS_URL: *orders
-      PAYMENTS_URL: http://svc-payments:3000
+      PAYMENTS_URL: &payments http://svc-payments:3000
       DOCUMENTS_URL: http://svc-documents:3000
       CHAT_URL: http://svc-chat:3000
       INBOX_URL: http://stand-ins:3001
@@ -171,6 +171,7 @@ services:
       PUBLIC_URL: *public-url
       LINK_SECRET: *link-secret
       CATALOG_URL: *catalog
+      PAYMENTS_URL: *payments
       ENCRYPTION_SECRET: *encryption-secret
       STAND_INS: SMTP_URL=smtp://rigshop:demo-only-stand-in-secret-0123456789@stand-ins:2525?requireTLS=false
 

@@ -88,10 +88,10 @@ async function lookUp(page: Page, orderNumber: string | null, email: string) {
     .click();
 }
 
-async function downloaded(within: Locator, name: string) {
+async function downloaded(within: Locator, name: string, role: 'button' | 'link' = 'button') {
   const [download] = await Promise.all([
     within.page().waitForEvent('download'),
-    within.getByRole('button', { name }).click(),
+    within.getByRole(role, { name }).click(),
   ]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
@@ -183,7 +183,7 @@ test('staff find orders of both kinds, download and mail their documents, and ge
   expect(problems).toEqual([]);
 });
 
-test("staff file an XML, export the month, and send an order's mail again", async () => {
+test("staff file an XML, and send an order's mail again", async () => {
   const { page, main, problems } = await asStaff();
   await page.goto('/admin/accounting');
   await see(page, 'XML-ul nu poate fi generat fără sectorul de facturare');
@@ -193,8 +193,6 @@ test("staff file an XML, export the month, and send an order's mail again", asyn
   await row.getByLabel('Index de încărcare').fill('5001');
   await page.keyboard.press('Enter');
   await row.waitFor({ state: 'detached' });
-  expect(String((await downloaded(main, 'Facturi (ZIP)')).bytes)).toContain('xml/DEMO-000001.xml');
-  expect(String((await downloaded(main, 'Încasări, rambursări și costuri')).bytes)).toContain(sale);
 
   await page.goto(`/admin/orders/${sale}`);
   await see(page, 'Transmisă la');
@@ -230,4 +228,21 @@ test.each([
     await expectSoundScreen(page, `admin-${name}-${language}`);
   }
   expect(problems).toEqual([]);
+});
+
+test('an accountant starts at the month, downloads it, and is offered nothing that the role lacks', async () => {
+  const { page, problems } = await newVisitor(browser, shop.url, { viewport: PHONE });
+  const main = page.getByRole('main');
+  const refused: string[] = [];
+  page.on('response', (reply) => reply.status() === 403 && refused.push(reply.url()));
+  await page.request.post('/api/admin/session', { data: (await shop.hire('accountant')).credentials });
+  await page.goto('/admin');
+  await see(page, 'TVA facturată');
+  await see(page, '5121 Bancă');
+  await expectSoundScreen(page, 'admin-accounting');
+  const file = async (name: string) => String((await downloaded(main, name, 'link')).bytes);
+  expect(await file('Descarcă luna')).toMatch(/saga\/1-iesiri\/F_[^]*xml\/DEMO-000001.xml/);
+  expect(await file('Facturi (ZIP)')).toContain('xml/DEMO-000001.xml');
+  expect(await file('Încasări, rambursări și costuri')).toContain(sale);
+  expect([refused, problems]).toEqual([[], []]);
 });

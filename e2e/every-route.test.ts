@@ -10,7 +10,7 @@ import sharp from 'sharp';
 // Each reply to a visitor is also checked against the route's schema in docs/api.
 
 type Route = (typeof ROUTES)[number];
-const ROLES = ['stranger', 'reader', 'buyer', 'technician', 'clerk', 'owner'] as const;
+const ROLES = ['stranger', 'reader', 'buyer', 'accountant', 'technician', 'clerk', 'owner'] as const;
 type Role = (typeof ROLES)[number];
 
 const today = dayOf(new Date());
@@ -111,6 +111,7 @@ beforeAll(async () => {
     stranger: shop.guest(),
     reader,
     buyer: sale.buyer,
+    accountant: await signedIn((await shop.hire('accountant')).credentials),
     technician: await signedIn((await shop.hire('technician')).credentials),
     clerk: await signedIn((await shop.hire('clerk')).credentials),
     owner: await signedIn(OWNER),
@@ -139,10 +140,12 @@ function addressOf({ method, path }: Route) {
 /** Of a buyer's own routes, those that a technician may use for them. */
 const FOR_TECHNICIANS = /service-orders|invoice\/status|warranty/;
 
+const ISSUED_PDF = '/api/documents/{orderId}/{id}';
+
 const NO_ORDER = '404 Order not found';
 
 function refusalFor(role: Role, { access, roles, path }: Route) {
-  const isStaff = ['technician', 'clerk', 'owner'].includes(role);
+  const isStaff = ['accountant', 'technician', 'clerk', 'owner'].includes(role);
   if (access === 'staff') {
     if (!isStaff) return '401 sign_in_required';
     return roles?.some((each) => each === role) ? null : '403 role_required';
@@ -151,6 +154,7 @@ function refusalFor(role: Role, { access, roles, path }: Route) {
   if (path === '/api/paypal/order') return role === 'buyer' ? null : NO_ORDER;
   if (path.endsWith('/capture')) return ['buyer', 'clerk', 'owner'].includes(role) ? null : NO_ORDER;
   if (access !== 'order' && access !== 'reader') return null;
+  if (role === 'accountant') return path === ISSUED_PDF ? null : NO_ORDER;
   if (role === 'stranger' || (role === 'technician' && !FOR_TECHNICIANS.test(path))) return NO_ORDER;
   return role === 'reader' && access === 'order' ? '403 link_required' : null;
 }
@@ -204,4 +208,17 @@ test.each([
   expect(
     theirs.filter(({ method, path }) => method !== 'get' && /products|coupons|services/.test(path)),
   ).toEqual([]);
+});
+
+test('an accountant changes only their own account, and reads only the books', () => {
+  const theirs = ROUTES.filter(
+    ({ roles, path }) =>
+      roles?.includes('accountant') && !/^\/api\/admin\/(account|session)(\/|$)/.test(path),
+  );
+  expect(theirs.filter(({ method }) => method !== 'get')).toEqual([]);
+  expect(
+    theirs.filter(({ path }) => !/admin\/(accounting|documents|invoices|ledger|received)/.test(path)),
+  ).toEqual([]);
+  // These make a document when they are asked for one.
+  expect(theirs.filter(({ path }) => /download-|packing|warranty|intake/.test(path))).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { mergeTexts } from '@rigshop/ui/merge-texts';
+import * as accounting from './accounting/texts';
 import * as audit from './audit/texts';
 import * as catalogue from './catalogue/texts';
 import * as productImport from './catalogue/import/texts';
@@ -28,6 +29,7 @@ import * as today from './today/texts';
 import * as workshop from './workshop/texts';
 
 export const FOLDERS = [
+  accounting,
   audit,
   catalogue,
   productImport,

@@ -7,6 +7,7 @@ import { startItemPoller, startPoller } from '@rigshop/service-kit/poller';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
 import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
+import { accountingApi } from './accounting/routes';
 import type { Config } from './config';
 import { schema } from './db/schema';
 import { filingApi } from './filing/routes';
@@ -86,6 +87,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   };
   for (const api of [invoiceApi, filingApi, warrantyApi, packingSlipApi, jobDocumentApi, mailApi, privacyApi])
     api(server, dependencies);
+  accountingApi(server, dependencies, config);
   launchApi(server, dependencies, config, mailServers);
   serveConnections(server, mailServers, { config, database, audit, prepare: () => forgetTestMail });
   return service.start({

@@ -7,6 +7,8 @@ export const configSchema = statefulConfig.extend({
   /** `api` answers calls and consumes events, `workers` prints and mails, and `all` does both. */
   DOCUMENTS_ROLE: z.enum(['all', 'api', 'workers']).default('all'),
   CATALOG_URL: httpUrl,
+  /** For the ledger, in the accountant's month. */
+  PAYMENTS_URL: httpUrl,
   PUBLIC_URL: httpUrl,
   LINK_SECRET: secret,
   REDIS_URL: z.url(),

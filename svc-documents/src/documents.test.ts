@@ -3,8 +3,10 @@ import { eventually } from '@rigshop/infra/testing/eventually';
 import { pdfText } from '@rigshop/infra/testing/pdf-text';
 import { orderFor, type Purchase } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
+import { toBani } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
 import { unzipSync } from 'fflate';
+import { baniIn, columnSum, filesIn, sagaReceipts } from './testing/month-files';
 
 let shop: TestShop;
 let product: number;
@@ -144,6 +146,46 @@ test('staff file an invoice, can take the mark back, and export its month', asyn
       expect.objectContaining({ action: 'invoice.file', subject: order.id }),
     ),
   );
+});
+
+test("the accountant's month ties the real ledger to its invoices, and holds the released files as they are", async () => {
+  const record = (id: string, body: object) =>
+    shop.staff.post(`/api/admin/orders/${id}/payments`).send(body).expect(201);
+  const [overpaid, atTill] = [await shop.buy(product), await shop.buy(product)];
+  await record(overpaid.id, { method: 'banktransfer', amount: overpaid.total + 30 });
+  await record(atTill.id, { method: 'card', amount: atTill.total, fiscalReceipt: '77' });
+  await Promise.all([invoiced(overpaid), invoiced(atTill)]);
+  await shop.staff
+    .post(`/api/admin/payments/${overpaid.id}/refunds`)
+    .send({ lines: [{ line: 0 }], method: 'banktransfer' })
+    .expect(201);
+  const [invoice, storno]: FiscalDocument[] = await eventually(async () => {
+    const { documents } = await file(`/api/invoice/status/${overpaid.id}`);
+    expect(documents).toHaveLength(2);
+    return documents;
+  });
+
+  const accountant = shop.guest();
+  await accountant.post('/api/admin/session').send((await shop.hire('accountant')).credentials);
+  const month = dayOf(new Date()).slice(0, 7);
+  const read = (path: string) => accountant.get(`/api/admin/${path}`).expect(200);
+  const files = filesIn((await read(`accounting/${month}`)).body);
+  const receipts = sagaReceipts(files);
+  expect(receipts.filter(({ Numar }) => [overpaid.id, atTill.id].includes(Numar.slice(0, 8)))).toMatchObject([
+    { Suma: '1270.00', Cont: '5121', FacturaID: invoice?.number },
+    { Suma: '30.00', Cont: '5121', FacturaID: '' },
+    { Suma: '-1210.00', Cont: '5121', FacturaID: storno?.number },
+  ]);
+  const ledger = (await read(`ledger/${month}`)).text;
+  expect(files[`incasari-${month}.csv`]).toBe(ledger);
+  const kept = columnSum(ledger, 'Încasat (RON)') - columnSum(ledger, 'Restituit (RON)');
+  expect(baniIn(receipts.map(({ Suma }) => Suma)) + toBani(atTill.total)).toBe(kept);
+  expect((await read(`accounting/${month}/receipts`)).body).toMatchObject({
+    total: kept / 100,
+    onFiscalReceipts: atTill.total,
+  });
+  const released = filesIn((await read(`documents/months/${month}`)).body);
+  expect(files[`facturi-${month}.csv`]).toBe(released[`facturi-${month}.csv`]);
 });
 
 test('staff download and mail the documents of a service order, with the warranty period that they choose', async () => {

@@ -92,6 +92,20 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
+  name: rigshop-payments
+spec:
+  podSelector:
+    matchExpressions: [{ key: app.kubernetes.io/name, operator: In, values: [svc-payments] }]
+  ingress:
+    - from:
+        - podSelector:
+            matchExpressions:
+              [{ key: app.kubernetes.io/name, operator: In, values: [svc-documents, svc-documents-workers] }]
+      ports: [{ port: 3000 }]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
   name: rigshop-remotes
 spec:
   podSelector:

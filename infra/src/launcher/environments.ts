@@ -99,6 +99,7 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
     'svc-documents': {
       ...links,
       CATALOG_URL,
+      PAYMENTS_URL: urlOf('svc-payments'),
       REDIS_URL: wiring.REDIS_URL,
       ENCRYPTION_SECRET,
       SMTP_URL: config.SMTP_URL,

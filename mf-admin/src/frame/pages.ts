@@ -2,6 +2,7 @@ import type { RouteName } from '@rigshop/shell-api/client';
 import type { IconName } from '@rigshop/ui/icon';
 import type { ParseKeys } from 'i18next';
 import { lazy, type ComponentType } from 'react';
+import { AccountingPage } from '../accounting/accounting-page';
 import { AuditPage } from '../audit/audit-page';
 import { CategoriesPage } from '../catalogue/categories/categories-page';
 import { ImportPage } from '../catalogue/import/import-page';
@@ -10,7 +11,6 @@ import { NewProductPage, ProductPage } from '../catalogue/product/product-page';
 import { MovementsPage } from '../catalogue/stock/movements-page';
 import { ConnectionsPage } from '../connections/connections-page';
 import { CouponsPage } from '../coupons/coupons-page';
-import { AccountingPage } from '../documents/accounting-page';
 import { InvoicesPage } from '../documents/invoices-page';
 import { WarrantiesPage } from '../documents/warranties-page';
 import { MessagesPage } from '../messages/messages-page';
@@ -97,7 +97,7 @@ export const SECTIONS: Section[] = [
       ['statements', StatementsPage, 'GET /admin/bank-credits', 'bank.nav'],
       ['invoices', InvoicesPage, 'GET /admin/invoices', 'invoices.title'],
       ['warranties', WarrantiesPage, 'POST /admin/generate-warranty/:orderId', 'warranties.title'],
-      ['accounting', AccountingPage, 'GET /admin/ledger/:month', 'accounting.title'],
+      ['accounting', AccountingPage, 'GET /admin/accounting/:month', 'books.title'],
     ],
   },
   {

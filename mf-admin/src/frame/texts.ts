@@ -9,6 +9,7 @@ export const en = {
   search: {
     label: 'Search everything',
     hint: 'An order, a customer, a product, or the number of an invoice, a fiscal receipt or a serial.',
+    invoicesHint: 'The number of an invoice or a credit note.',
     customers: 'Customers',
     receipts: 'Fiscal receipts',
     all: 'See all {{total}}',
@@ -30,6 +31,7 @@ export const ro: typeof en = {
   search: {
     label: 'Caută peste tot',
     hint: 'O comandă, un client, un produs, un număr de factură, de bon fiscal sau de serie.',
+    invoicesHint: 'Numărul unei facturi sau al unui storno.',
     customers: 'Clienți',
     receipts: 'Bonuri fiscale',
     all: 'Vezi toate ({{total}})',

@@ -4,6 +4,7 @@ import { SearchField } from '@rigshop/ui/fields';
 import { useDebounced } from '@rigshop/ui/use-debounced';
 import { useCombobox } from 'downshift';
 import { useEffect, useId, useState, type ChangeEvent, type ReactNode } from 'react';
+import { useMay } from '../session/use-session';
 import { onlyHit } from './hits';
 import styles from './search-box.module.css';
 import { useGroups } from './use-groups';
@@ -13,6 +14,7 @@ const PATIENCE_MS = 1500;
 export function SearchBox(): ReactNode {
   const { t } = useTranslation('admin');
   const navigate = useNavigate();
+  const opensOrders = useMay()('GET /admin/orders/:orderId');
   const inputId = useId();
   const [isOpen, setOpen] = useState(false);
   const [typed, setTyped] = useState('');
@@ -125,7 +127,7 @@ export function SearchBox(): ReactNode {
           ))}
         </div>
         <output>
-          {!wanted && t('search.hint')}
+          {!wanted && t(opensOrders ? 'search.hint' : 'search.invoicesHint')}
           {wanted && items.length === 0 && (isWaiting ? t('search.waiting') : t('search.none'))}
           {failed.length > 0 && <strong>{t('search.failed', { groups: failed.join(', ') })}</strong>}
         </output>

@@ -104,7 +104,7 @@ export function useGroups(search: string): Group[] {
       state: stateOf(serial),
     },
     group(t('invoices.title'), invoices, null, ({ orderId, number, buyer, total }) => ({
-      to: `/admin/orders/${orderId}`,
+      to: may('GET /admin/orders/:orderId') ? `/admin/orders/${orderId}` : listAt('invoices', number),
       title: number,
       detail: facts(buyer, lei(total)),
       // Digits alone may as well be a model's number.

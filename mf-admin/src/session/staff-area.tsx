@@ -28,11 +28,18 @@ export function StaffArea(): ReactNode {
   );
 }
 
-/** A role that has no Today starts in the workshop. */
+/** A role that has no Today starts in the workshop or, with no part in that, in the accounts. */
 export function PageOfRole({ page: [path, Shown, needs] }: { page: AdminPage }): ReactNode {
   const { t } = useTranslation('admin');
-  if (useMay()(needs)) return <Shown />;
-  if (path === '') return <Navigate to="/admin/service-orders" replace />;
+  const may = useMay();
+  if (may(needs)) return <Shown />;
+  if (path === '')
+    return (
+      <Navigate
+        to={may('GET /admin/service-orders') ? '/admin/service-orders' : '/admin/accounting'}
+        replace
+      />
+    );
   return (
     <Page title={t('frame.title')} size="form">
       <Empty icon="shield" title={t('staff.notYours')} text={t('staff.askOwner')} />

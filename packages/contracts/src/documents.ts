@@ -4,6 +4,7 @@ import { mailRoutes } from './documents/mails';
 import { warrantyRoutes } from './documents/warranties';
 import { jobDocumentRoutes } from './documents/workshop';
 
+export * from './documents/accounting';
 export * from './documents/filing';
 export * from './documents/invoices';
 export * from './documents/mails';

@@ -15,10 +15,10 @@ function asText(text: string): string {
   return /^[\s]*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;
 }
 
-/** A CSV that Excel opens by a double click under Romanian settings: a BOM, semicolons and decimal commas. */
-export function toRomanianCsv(rows: Cell[][]): string {
+/** A CSV that Excel opens by a double click under Romanian settings: a BOM, semicolons and decimal commas. Rows that go on with a file take no BOM. */
+export function toRomanianCsv(rows: Cell[][], { bom = true } = {}): string {
   return stringify(rows, {
-    bom: true,
+    bom,
     delimiter: ';',
     record_delimiter: 'windows',
     quoted_match: /[\r\n]/,

@@ -36,10 +36,17 @@ const COLUMNS: Columns<Entry> = {
 };
 
 /** One row for each line of each document. A storno's are negative, so a column's sum is the month's. */
-export function linesCsv(documents: FiscalRow[]): string {
-  const entries = documents.flatMap(({ content, filingReference }) =>
-    content.lines.map((line, index) => ({ ...content, filingReference, line, index })),
-  );
+export async function* linesCsv(batches: AsyncIterable<FiscalRow[]>): AsyncGenerator<string> {
   const clean = (cell: Cell): Cell => (typeof cell === 'string' ? printable(cell) : cell);
-  return toRomanianCsv(tabulate(COLUMNS, entries).map((row) => row.map(clean)));
+  yield toRomanianCsv(tabulate(COLUMNS, []));
+  for await (const documents of batches) {
+    const entries = documents.flatMap(({ content, filingReference }) =>
+      content.lines.map((line, index) => ({ ...content, filingReference, line, index })),
+    );
+    const rows = tabulate(COLUMNS, entries).slice(1);
+    yield toRomanianCsv(
+      rows.map((row) => row.map(clean)),
+      { bom: false },
+    );
+  }
 }

@@ -13,6 +13,12 @@ export function writeXml(root: object): string {
   return create({ version: '1.0', encoding: 'UTF-8' }, filled).end({ prettyPrint: true });
 }
 
+/** One element of a file that is written in parts, with its empty elements kept. */
+export function writeElement(element: object): string {
+  const escaped = JSON.parse(JSON.stringify(element).replaceAll('&', '&amp;amp;')) as object;
+  return `${create(escaped).end({ headless: true, prettyPrint: true, allowEmptyTags: true })}\n`;
+}
+
 /** A user's text on one line, cut to a field's limit without splitting a character. */
 export function fitted(text: string, maxLength: number): string {
   const clean = printable(text).replace(/\s+/g, ' ').trim();

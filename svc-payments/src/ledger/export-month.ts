@@ -1,9 +1,10 @@
 import type { ReceiptMethod } from '@rigshop/contracts/orders';
 import { perOnlineMethod, PROVIDERS } from '@rigshop/contracts/payment-providers';
+import type { LedgerEntry, LedgerMonth } from '@rigshop/contracts/payments';
 import { toRon } from '@rigshop/money';
 import { spanOf } from '@rigshop/romania/calendar';
 import { formatShortDate } from '@rigshop/romania/dates';
-import type { Sql } from '@rigshop/service-kit/database';
+import { rows, withIsoTimes, type Database, type Sql } from '@rigshop/service-kit/database';
 import { tabulate, toRomanianCsv, type Columns } from '@rigshop/service-kit/spreadsheet';
 import { Between } from 'typeorm';
 import { Costs, type CostRow } from '../db/costs';
@@ -69,4 +70,19 @@ export async function exportMonth(sql: Sql, month: string): Promise<string> {
     order: { kind: 'ASC', position: 'ASC' },
   });
   return toRomanianCsv([...tabulate(COLUMNS, entries), ...tabulate(COST_COLUMNS, costs).slice(1)]);
+}
+
+/** Which invoice a row pays depends on what its order was paid before, so its other rows come too. */
+export function readMonth(database: Database, month: string): Promise<LedgerMonth> {
+  return database.transaction('REPEATABLE READ', async (sql) => {
+    const entries = await rows<Omit<LedgerEntry, 'recordedAt'> & { recordedAt: Date }>(
+      sql,
+      `SELECT id, order_id AS "orderId", position, kind, method, amount, reference, fiscal_receipt AS "fiscalReceipt",
+         refund_id AS "refundId", corrects_id AS "correctsId", recorded_at AS "recordedAt"
+       FROM ledger WHERE order_id IN (SELECT order_id FROM ledger WHERE recorded_at BETWEEN $1 AND $2)
+       ORDER BY order_id, position`,
+      spanOf(month),
+    );
+    return { csv: await exportMonth(sql, month), entries: entries.map(withIsoTimes) };
+  });
 }

@@ -11,7 +11,7 @@ import type { Dependencies } from '../dependencies';
 import { dismissAlert } from './alerts';
 import { readBook, viewBook } from './book';
 import { correctEntry } from './correct-entry';
-import { exportMonth } from './export-month';
+import { exportMonth, readMonth } from './export-month';
 import { findFiscalReceipts } from './fiscal-receipt';
 import { seenToHaveLeft, notifyOrder } from './outflow';
 import { recordPayment } from './record-payment';
@@ -59,4 +59,5 @@ export function ledgerApi(server: Server, dependencies: Dependencies): void {
   serve(server, paymentRoutes.exportMonth, async ({ params: { month }, reply }) =>
     asDownload(reply, `incasari-${month}`, 'csv', await exportMonth(database.manager, month)),
   );
+  serve(server, paymentRoutes.readMonth, ({ params }) => readMonth(database, params.month));
 }

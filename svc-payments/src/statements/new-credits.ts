@@ -1,4 +1,5 @@
 import { fold } from '@rigshop/romania/text';
+import { groupBy } from '@rigshop/service-kit/group-by';
 import type { Credit } from './reading/read-statement';
 
 /** A spreadsheet keeps this many digits of a number. */
@@ -30,16 +31,6 @@ function mayBeOneReference(one: string, other: string): boolean {
   const rounded = (digits: string): string => digits.slice(0, EXACT_DIGITS).padEnd(digits.length, '0');
   if (readsAlike(one, other) || one === '' || other === '') return true;
   return /^\d+$/.test(one + other) && (rounded(one) === other || rounded(other) === one);
-}
-
-function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
-  }
-  return groups;
 }
 
 /** Each known credit answers for one of the file's at most, so two equal transfers stay two. */

@@ -28,6 +28,7 @@ patches:
                 env:
                   - { name: DOCUMENTS_ROLE, value: 'workers' }
                   - { name: DATABASE_URL, value: '$(POSTGRES_URL)/rigshop_documents$(POSTGRES_OPTIONS)' }
+                  - { name: PAYMENTS_URL, value: 'http://rigshop-svc-payments' }
                   - { name: REDIS_URL, valueFrom: { secretKeyRef: { name: rigshop, key: REDIS_URL } } }
                   - { name: LINK_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: LINK_SECRET } } }
                   - { name: ENCRYPTION_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: ENCRYPTION_SECRET } } }

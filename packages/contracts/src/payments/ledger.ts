@@ -5,6 +5,7 @@ import { refundableLine } from '../orders/snapshot';
 import { fulfilmentState, onlineMethod, paymentAlert, receiptMethod, refundState } from '../orders/states';
 import { route, routesOf } from '../route';
 import {
+  bani,
   idempotencyHeaders,
   instant,
   line,
@@ -157,6 +158,32 @@ export const account = z.object({
 });
 export type Account = z.infer<typeof account>;
 
+const ledgerEntry = payment
+  .pick({
+    id: true,
+    orderId: true,
+    kind: true,
+    method: true,
+    reference: true,
+    fiscalReceipt: true,
+    recordedAt: true,
+  })
+  .extend({
+    position: z.int().describe('From 1, within its order'),
+    amount: bani.describe('Negative for money that left'),
+    refundId: z.uuid().nullable().describe('Of a refund, and of its correction'),
+    correctsId: z.uuid().nullable(),
+  });
+export type LedgerEntry = z.infer<typeof ledgerEntry>;
+
+const ledgerMonth = z.object({
+  csv: z.string().describe('What /api/admin/ledger/{month} gives'),
+  entries: z
+    .array(ledgerEntry)
+    .describe('Every row of each order that has one in the month, by order and position'),
+});
+export type LedgerMonth = z.infer<typeof ledgerMonth>;
+
 const oneOfOrder = orderParams.extend({ id: z.uuid() });
 
 export const paymentRoutes = routesOf('payments', ['payments'], {
@@ -234,5 +261,11 @@ export const paymentRoutes = routesOf('payments', ['payments'], {
     summary: "A month's receipts and refunds by method, and then its costs, as a CSV for Romanian Excel",
     params: monthParams,
     produces: 'text/csv',
+  }),
+  readMonth: route('GET /internal/ledger/:month', {
+    access: 'service',
+    summary: 'A month of the ledger, as it stood at one moment',
+    params: monthParams,
+    reply: ledgerMonth,
   }),
 });
