@@ -51,7 +51,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     erase: eraseCompanies,
   });
   serviceApi(server, database);
-  settingsApi(server, database);
+  settingsApi(server, database, config.SHOP_MODE);
   stockApi(server, database);
   serve(server, auditRoutes.record, ({ body }) => publish(database.manager, auditEvents.recorded, body));
   return service.start({ subscriptions: orderSubscriptions });

@@ -2,7 +2,7 @@ import { chatRoutes } from '@rigshop/contracts/chat';
 import { auditRoutes } from '@rigshop/contracts/gateway';
 import { createClient } from '@rigshop/service-kit/client';
 import { keepConnections } from '@rigshop/service-kit/connections/keep';
-import { serveConnections } from '@rigshop/service-kit/connections/routes';
+import { manageConnections, serveConnections } from '@rigshop/service-kit/connections/routes';
 import { answers, openDatabase } from '@rigshop/service-kit/database';
 import { identifyByHeaders } from '@rigshop/service-kit/identity';
 import type { Log } from '@rigshop/service-kit/log';
@@ -28,7 +28,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   const audit: Audit = (_sql, { id: staffId, email: staffEmail }, action, subject, details = {}) =>
     clients.catalog(auditRoutes.record, { body: { staffId, staffEmail, action, subject, details } });
 
-  serveConnections(server, models, { config, database, audit });
+  serveConnections(server, manageConnections(models, { config, database, audit }));
   serve(server, chatRoutes.ask, ({ body, caller, language }) => {
     const shop = openShop(clients, {
       language: body.language ?? language,

@@ -1,6 +1,7 @@
+import { settingsRoutes } from '@rigshop/contracts/catalog';
 import { createClient } from '@rigshop/service-kit/client';
 import { keepConnections } from '@rigshop/service-kit/connections/keep';
-import { serveConnections } from '@rigshop/service-kit/connections/routes';
+import { manageConnections, serveConnections } from '@rigshop/service-kit/connections/routes';
 import type { Log } from '@rigshop/service-kit/log';
 import { audit } from '@rigshop/service-kit/outbox';
 import { startItemPoller, startPoller } from '@rigshop/service-kit/poller';
@@ -8,6 +9,7 @@ import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
 import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
 import { accountingApi } from './accounting/routes';
+import { anafConnector, authorisedAnaf } from './anaf/connect';
 import type { Config } from './config';
 import { schema } from './db/schema';
 import { filingApi } from './filing/routes';
@@ -34,10 +36,8 @@ import { jobDocumentApi } from './workshop/routes';
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const service = await createService('documents', { config, log, schema });
   const { server, database } = service;
-  const settings = keepSettingsCopy(
-    service,
-    createClient('The catalogue', config.CATALOG_URL, config.SERVICE_TOKEN),
-  );
+  const catalog = createClient('The catalogue', config.CATALOG_URL, config.SERVICE_TOKEN);
+  const settings = keepSettingsCopy(service, catalog);
   const now = (): Date => new Date();
   const render = createRenderer(config, logoReader(config.CATALOG_URL));
   const { CHROMIUM_PATH, DOCUMENTS_ROLE: role } = config;
@@ -77,10 +77,19 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     ),
   );
 
+  const modeOfData = async (): Promise<Config['SHOP_MODE']> => (await catalog(settingsRoutes.readMode)).mode;
+  const anaf = service.keep(
+    await keepConnections(
+      { config, database, log },
+      anafConnector({ config, database, settings, modeOfData }),
+    ),
+  );
+
   const dependencies = {
     database,
     settings,
     render,
+    anaf: () => authorisedAnaf(anaf),
     now,
     publicUrl: config.PUBLIC_URL,
     wakeWorkers: () => workers.wake(),
@@ -89,7 +98,10 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     api(server, dependencies);
   accountingApi(server, dependencies, config);
   launchApi(server, dependencies, config, mailServers);
-  serveConnections(server, mailServers, { config, database, audit, prepare: () => forgetTestMail });
+  serveConnections(
+    server,
+    manageConnections(mailServers, { config, database, audit, prepare: () => forgetTestMail }),
+  );
   return service.start({
     subscriptions: [...orderSubscriptions(settings, now), contactSubscription(now)],
     checks,

@@ -16,6 +16,16 @@ export const configSchema = statefulConfig.extend({
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   /** The sender's address, when it is not the shop's e-mail from the settings. */
   MAIL_FROM: z.email().optional(),
+  /** They win over what the owner saved. A demo uses ANAF's test service, whatever is said here. */
+  ANAF_CLIENT_ID: z.string().optional(),
+  ANAF_CLIENT_SECRET: z.string().optional(),
+  ANAF_ENVIRONMENT: z.enum(['test', 'production']).optional(),
+  /** By default, ANAF's own. */
+  ANAF_API_URL: httpUrl.optional(),
+  ANAF_TOKEN_URL: httpUrl.optional(),
+  ANAF_AUTHORIZE_URL: httpUrl.optional(),
+  /** `off` if ANAF stops sending OAuth's `state` back. */
+  ANAF_OAUTH_STATE: z.enum(['on', 'off']).default('on'),
   /** Without it, PDFs wait in the database. */
   CHROMIUM_PATH: z.string().optional(),
   /** `off` for a container, which cannot make the namespaces that Chromium's own sandbox needs. */

@@ -1,5 +1,6 @@
 import type { Database } from '@rigshop/service-kit/database';
 import type { ReadSettings } from '@rigshop/service-kit/settings-copy';
+import type { Anaf } from './anaf/anaf';
 import type { Render } from './pdf/render';
 
 /** What the routes' use cases are given. */
@@ -7,6 +8,8 @@ export interface Dependencies {
   database: Database;
   settings: ReadSettings;
   render: Render;
+  /** Undefined until the owner has connected and authorised it. */
+  anaf: () => Promise<Anaf | undefined>;
   publicUrl: string;
   now: () => Date;
   wakeWorkers: () => void;

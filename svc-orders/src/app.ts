@@ -1,6 +1,6 @@
 import { createClient } from '@rigshop/service-kit/client';
 import { keepConnections } from '@rigshop/service-kit/connections/keep';
-import { serveConnections } from '@rigshop/service-kit/connections/routes';
+import { manageConnections, serveConnections } from '@rigshop/service-kit/connections/routes';
 import type { Log } from '@rigshop/service-kit/log';
 import { audit } from '@rigshop/service-kit/outbox';
 import { startItemPoller, startPoller } from '@rigshop/service-kit/poller';
@@ -62,7 +62,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   contactApi(service.server, dependencies);
   privacyApi(service.server, dependencies);
   for (const poller of pollPayouts(dependencies, config.SHOP_MODE)) service.keep(poller);
-  serveConnections(service.server, connections, { ...setup, audit });
+  serveConnections(service.server, manageConnections(connections, { ...setup, audit }));
   const lists = startPoller({ name: 'Refreshing lockers and towns', everyMs: 60_000, log }, () =>
     refreshLists(dependencies),
   );

@@ -1,7 +1,7 @@
 import { PROVIDERS } from '@rigshop/contracts/payment-providers';
 import { createClient } from '@rigshop/service-kit/client';
 import { keepConnections } from '@rigshop/service-kit/connections/keep';
-import { serveConnections } from '@rigshop/service-kit/connections/routes';
+import { manageConnections, serveConnections } from '@rigshop/service-kit/connections/routes';
 import type { Log } from '@rigshop/service-kit/log';
 import { audit } from '@rigshop/service-kit/outbox';
 import { startPoller } from '@rigshop/service-kit/poller';
@@ -47,13 +47,16 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   ledgerApi(server, dependencies);
   costApi(server, dependencies);
   launchApi(server, config, dependencies.providers);
-  serveConnections(server, dependencies.providers, {
-    config,
-    database,
-    audit,
-    prepare: (name, next) => prepareForKeys(dependencies, name, next),
-    webhookUrl: (name) => (PROVIDERS[name].webhookKey ? webhookUrlOf(config, name) : null),
-  });
+  serveConnections(
+    server,
+    manageConnections(dependencies.providers, {
+      config,
+      database,
+      audit,
+      prepare: (name, next) => prepareForKeys(dependencies, name, next),
+      webhookUrl: (name) => (PROVIDERS[name].webhookKey ? webhookUrlOf(config, name) : null),
+    }),
+  );
   refundApi(server, dependencies);
   privacyApi(server, dependencies);
   salesApi(server, dependencies);

@@ -20,6 +20,17 @@ export const courierConfig = z.object(
   Object.fromEntries(COURIER_NAMES.flatMap(courierVariables).map((name) => [name, passedOn])),
 );
 
+/** svc-documents checks these itself. */
+export const anafConfig = z.object({
+  ANAF_CLIENT_ID: passedOn,
+  ANAF_CLIENT_SECRET: passedOn,
+  ANAF_ENVIRONMENT: passedOn,
+  ANAF_API_URL: passedOn,
+  ANAF_TOKEN_URL: passedOn,
+  ANAF_AUTHORIZE_URL: passedOn,
+  ANAF_OAUTH_STATE: passedOn,
+});
+
 /** svc-chat checks these itself. */
 export const assistantConfig = z.object({
   OPENAI_API_KEY: passedOn,
@@ -38,6 +49,7 @@ export const tracingConfig = z.object({
 export const launcherConfig = serverConfig.omit({ DRAIN_SECONDS: true }).extend({
   ...tracingConfig.shape,
   ...assistantConfig.shape,
+  ...anafConfig.shape,
   // Their names are known only to the providers' and the couriers' tables, so the type leaves them out.
   ...(providerConfig.shape as object),
   ...(courierConfig.shape as object),

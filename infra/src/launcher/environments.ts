@@ -2,10 +2,12 @@ import { COURIER_NAMES, COURIERS, courierUrlVariable } from '@rigshop/contracts/
 import { PROVIDER_NAMES, urlVariable } from '@rigshop/contracts/payment-providers';
 import path from 'node:path';
 import { REGISTER_PATH } from '../stand-ins/companies/register';
+import { anafAddresses, anafKeys } from '../stand-ins/anaf/routes';
 import { STAND_INS } from '../stand-ins/providers/desk';
 import { REMOTES, ROOT, SERVERS, shortName, type ServerName } from '../workspaces';
 import type { BackingUrls } from './backing-servers';
 import {
+  anafConfig,
   assistantConfig,
   courierConfig,
   localUrl,
@@ -24,7 +26,7 @@ export interface Wiring extends BackingUrls {
   ports: Ports;
   chromium: string | undefined;
   liveReload: boolean;
-  demoCouriers: boolean;
+  standsIn: { couriers: boolean; anaf: boolean };
 }
 
 export function usesDemoInbox({ SHOP_MODE, SMTP_URL }: LauncherConfig): boolean {
@@ -64,7 +66,7 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
       ...courierConfig.parse(config),
       STAND_INS: standIns(
         wiring,
-        (wiring.demoCouriers ? COURIER_NAMES : []).map((courier) => {
+        (wiring.standsIn.couriers ? COURIER_NAMES : []).map((courier) => {
           const [user, password = ''] = COURIERS[courier].keys;
           return {
             [user]: 'demo',
@@ -97,6 +99,7 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
       ORDERS_URL: urlOf('svc-orders'),
     },
     'svc-documents': {
+      ...anafConfig.parse(config),
       ...links,
       CATALOG_URL,
       PAYMENTS_URL: urlOf('svc-payments'),
@@ -105,6 +108,9 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
       SMTP_URL: config.SMTP_URL,
       STAND_INS: standIns(wiring, [
         { SMTP_URL: `smtp://rigshop:${secrets.smtp}@${LOOPBACK}:${ports.of('smtp')}` },
+        wiring.standsIn.anaf
+          ? { ...anafKeys(secrets.providers), ...anafAddresses(urlOf('providers'), links.PUBLIC_URL) }
+          : {},
       ]),
       MAIL_FROM: config.MAIL_FROM,
       CHROMIUM_PATH: wiring.chromium,

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { provide } from '../programs/provide';
 import type { Say } from '../say';
 import type { Register } from '../stand-ins/companies/register';
+import type { AnafOffice } from '../stand-ins/anaf/office';
 import type { Depots } from '../stand-ins/couriers/routes';
 import { demoInbox } from '../stand-ins/inbox';
 import { demoProviders, type Desks } from '../stand-ins/providers/server';
@@ -28,6 +29,8 @@ export interface ShopOptions {
   liveReload?: boolean;
   /** False leaves a demo with no courier but those that have keys. */
   couriers?: boolean;
+  /** False leaves it without ANAF. */
+  anaf?: boolean;
   /** The servers to run, when not all of them. */
   servers?: readonly ServerName[];
   /** How to run a server, when not as one process from this checkout. */
@@ -44,6 +47,7 @@ export interface Shop {
   depots: Depots;
   /** And that for ANAF's register of companies. */
   register: Register;
+  anaf: AnafOffice;
   /** The servers start once `built` has resolved; their databases and brokers start meanwhile. */
   start(built?: Promise<unknown>): Promise<void>;
   part(name: string): Part;
@@ -83,6 +87,7 @@ export async function createShop({
   say,
   liveReload = false,
   couriers = true,
+  anaf = true,
   servers = SERVERS,
   runServer,
 }: ShopOptions): Promise<Shop> {
@@ -122,8 +127,16 @@ export async function createShop({
       servers.includes('svc-documents') ? findChromium(config, say) : undefined,
       built,
     ]);
-    const demoCouriers = couriers && config.SHOP_MODE === 'demo';
-    const wired = (wiring = { ...urls, config, secrets, owner, ports, chromium, liveReload, demoCouriers });
+    const wired = (wiring = {
+      ...urls,
+      config,
+      secrets,
+      owner,
+      ports,
+      chromium,
+      liveReload,
+      standsIn: { couriers, anaf },
+    });
     await createDatabases(
       urls.POSTGRES_URL,
       servers.flatMap((name) => databaseOf(name, config) ?? []),
@@ -167,6 +180,7 @@ export async function createShop({
     desks: providers.desks,
     depots: providers.depots,
     register: providers.register,
+    anaf: providers.anaf,
     start,
     add,
     run,

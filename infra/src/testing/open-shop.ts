@@ -10,6 +10,7 @@ import { databaseUrl } from '../launcher/postgres';
 import { createShop, type Shop } from '../launcher/shop';
 import type { ProcessSpec } from '../launcher/supervisor';
 import { SERVERS, shortName, type ServerName } from '../workspaces';
+import { testAnaf, type TestAnaf } from './anaf';
 import { APP_NAMES, appOf, type App } from './apps';
 import { testCouriers, type TestCouriers } from './couriers';
 import { testProviders, type TestProviders } from './providers';
@@ -21,6 +22,7 @@ import { injectingVisitor } from './visitor';
 export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'run' | 'config' | 'wiring' | 'register'> {
   providers: TestProviders;
   couriers: TestCouriers;
+  anaf: TestAnaf;
   /** A server's own address, behind the gateway. */
   urlOf(name: string): string;
   /** Starts a second copy of a server, as a process that shares no memory with the first, and returns its address. */
@@ -36,6 +38,8 @@ export interface TestShop extends ShopClient, Pick<Shop, 'part' | 'run' | 'confi
 interface Options {
   /** Connects Sameday and FAN to their stand-ins. */
   couriers?: boolean;
+  /** Connects ANAF to its stand-in. */
+  anaf?: boolean;
   /** The servers that run as the built processes that `npm start` runs, so that a test can kill them. */
   processes?: readonly ServerName[];
   /** Changes how those are started. */
@@ -47,6 +51,9 @@ const OUTSIDE_ADDRESSES = [
   'BNR_RATES_URL',
   'COMPANY_LOOKUP_URL',
   'OPENAI_BASE_URL',
+  'ANAF_API_URL',
+  'ANAF_TOKEN_URL',
+  'ANAF_AUTHORIZE_URL',
   ...PROVIDER_NAMES.map(urlVariable),
   ...COURIER_NAMES.map(courierUrlVariable),
 ];
@@ -65,7 +72,7 @@ function shortLived(spec: ProcessSpec): ProcessSpec {
 export async function openTestShop(
   named: readonly ServerName[] = SERVERS,
   environment: NodeJS.ProcessEnv = {},
-  { couriers = false, processes = [], adapt = (spec) => spec }: Options = {},
+  { couriers = false, anaf = false, processes = [], adapt = (spec) => spec }: Options = {},
 ): Promise<TestShop> {
   const servers = [...new Set([...named, 'gateway' as const])];
   const inProcess = APP_NAMES.filter((name) => !processes.includes(name));
@@ -87,6 +94,7 @@ export async function openTestShop(
   const shop: Shop = await createShop({
     runServer,
     couriers,
+    anaf,
     servers,
     say: () => {},
     environment: {
@@ -149,6 +157,7 @@ export async function openTestShop(
     providers: testProviders(shop.desks),
     couriers: testCouriers(shop.depots),
     register: shop.register,
+    anaf: testAnaf(shop.anaf),
     part: (name) => shop.part(name),
     run: (spec) => shop.run(spec),
     wiring: () => shop.wiring(),

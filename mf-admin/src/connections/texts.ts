@@ -18,6 +18,7 @@ export const en = {
       sameday: 'Makes AWBs and labels, tracks parcels, and offers easybox at checkout.',
       fan: 'Makes AWBs and labels, tracks parcels, and offers FANbox at checkout.',
       smtp: 'Sends confirmations, invoices and every other e-mail. Without it, they wait.',
+      anaf: 'Files every invoice and storno in SPV, and fetches the invoices that suppliers send.',
       openai: 'Lets GeniusAI answer in its own words. Without it, the shop’s own rules answer.',
     },
     where: {
@@ -29,6 +30,7 @@ export const en = {
         'Ask Sameday for a user and a password for its API. With no pickup point, parcels leave from the account’s default one.',
       fan: 'Enter the user and the password of your FAN Courier account. A branch is needed only if it has several. FAN has no sandbox: a real account makes real AWBs, also in a demo.',
       smtp: 'Your e-mail provider lists these as SMTP or outgoing mail. The port is usually 465 or 587. With no sender, mail goes from the shop’s own address. From then on real e-mails leave, also in a demo.',
+      anaf: 'Make a developer’s account at anaf.ro/InregOauth. Under “Editare profil Oauth”, enter the address below, choose E-Factura and press “Generare Client ID”. Once the two keys are saved, you authorise them with your certificate.',
       openai:
         'Make a key at platform.openai.com, in an account that has credit. Leave the model empty for the usual one.',
     },
@@ -45,6 +47,7 @@ export const en = {
       text: 'Type it again, on one line of at most 200 characters.',
       host: 'Type only the name, such as smtp.example.com, with no port.',
       port: 'Type a number, such as 465 or 587.',
+      choice: 'A demo can use only the test environment.',
       email: 'Type only the address, such as orders@example.com.',
     },
     working: 'Working',
@@ -88,6 +91,7 @@ export const ro: Romanian<typeof en> = {
       sameday: 'Face AWB-uri și etichete, urmărește coletele și oferă livrare la easybox.',
       fan: 'Face AWB-uri și etichete, urmărește coletele și oferă livrare la FANbox.',
       smtp: 'Trimite confirmările, facturile și celelalte e-mailuri. Fără el, acestea așteaptă.',
+      anaf: 'Depune în SPV fiecare factură și storno și preia facturile trimise de furnizori.',
       openai: 'Cu el, GeniusAI răspunde în cuvintele sale. Fără el, răspunde după regulile magazinului.',
     },
     where: {
@@ -99,6 +103,7 @@ export const ro: Romanian<typeof en> = {
         'Cere de la Sameday un utilizator și o parolă pentru API. Fără punct de ridicare, coletele pleacă din cel implicit al contului.',
       fan: 'Introdu utilizatorul și parola contului tău FAN Courier. Sucursala e necesară doar dacă ai mai multe. FAN nu are mediu de test: un cont real face AWB-uri reale, chiar și în demo.',
       smtp: 'Le găsești la furnizorul de e-mail, la SMTP sau la serverul de trimitere. Portul este de obicei 465 sau 587. Fără expeditor, se folosește adresa magazinului. După salvare pleacă e-mailuri reale, chiar și în demo.',
+      anaf: 'Fă un cont de dezvoltator pe anaf.ro/InregOauth. La „Editare profil Oauth” scrie adresa de mai jos, alege E-Factura și apasă „Generare Client ID”. După ce salvezi cele două chei, le autorizezi cu certificatul.',
       openai:
         'Creează o cheie pe platform.openai.com, într-un cont cu credit. Lasă modelul necompletat pentru cel obișnuit.',
     },
@@ -116,6 +121,7 @@ export const ro: Romanian<typeof en> = {
       text: 'Scrie din nou, pe un singur rând de cel mult 200 de caractere.',
       host: 'Scrie doar numele, de exemplu smtp.exemplu.ro, fără port.',
       port: 'Scrie un număr, de exemplu 465 sau 587.',
+      choice: 'Un demo poate folosi doar mediul de test.',
       email: 'Scrie doar adresa, de exemplu comenzi@exemplu.ro.',
     },
     working: 'Funcționează',

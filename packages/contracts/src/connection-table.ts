@@ -7,7 +7,9 @@ import type { Localized } from './wire';
 export interface ConnectionField {
   label: Localized;
   /** A `key` has no spaces of its own, and a `text` may. A `host` and a `port` say where the secrets are sent. */
-  kind: 'key' | 'text' | 'host' | 'port' | 'email';
+  kind: 'key' | 'text' | 'host' | 'port' | 'email' | 'choice';
+  /** Of a `choice`, by their values. The first is the default. */
+  choices?: Record<string, Localized>;
   /** The adapter reads it under this name, and the server's variable of that name wins over it. */
   variable?: string;
   isSecret?: true;
@@ -87,6 +89,25 @@ const ROWS = {
         kind: 'email',
         variable: 'MAIL_FROM',
         isOptional: true,
+      },
+    },
+  },
+  anaf: {
+    service: 'documents',
+    title: brand('ANAF e-Factura'),
+    setBy: 'ANAF_CLIENT_ID',
+    hasTestAccounts: true,
+    fields: {
+      clientId: { label: brand('Client ID'), kind: 'key', variable: 'ANAF_CLIENT_ID' },
+      secret: { label: brand('Client Secret'), kind: 'key', variable: 'ANAF_CLIENT_SECRET', isSecret: true },
+      environment: {
+        label: { ro: 'Mediu', en: 'Environment' },
+        kind: 'choice',
+        variable: 'ANAF_ENVIRONMENT',
+        choices: {
+          production: { ro: 'Producție', en: 'Production' },
+          test: { ro: 'Test: nimic nu este depus cu adevărat', en: 'Test: nothing is really filed' },
+        },
       },
     },
   },

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { CONNECTION_NAMES, CONNECTION_SERVICES } from './connection-table';
 import { route, routesOf } from './route';
-import { instant } from './wire';
+import { growing, instant } from './wire';
 
 export const connectionFault = z.object({
-  code: z
-    .enum([
+  code: growing(
+    z.enum([
       'connection_keys',
       'connection_silent',
       'connection_tls',
@@ -14,8 +14,10 @@ export const connectionFault = z.object({
       'connection_model',
       'connection_origin',
       'connection_refused',
-    ])
-    .describe('An error code, which front ends translate'),
+      'connection_grant',
+      'connection_rights',
+    ]),
+  ).describe('An error code, which front ends translate'),
   detail: z
     .string()
     .nullable()
@@ -24,7 +26,7 @@ export const connectionFault = z.object({
 export type ConnectionFault = z.infer<typeof connectionFault>;
 
 export const connection = z.object({
-  name: z.enum(CONNECTION_NAMES),
+  name: growing(z.enum(CONNECTION_NAMES)),
   source: z
     .enum(['none', 'stand_in', 'page', 'server', 'unreadable'])
     .describe('Where its keys come from. `unreadable` ones were saved, and must be entered again'),

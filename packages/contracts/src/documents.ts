@@ -5,6 +5,7 @@ import { warrantyRoutes } from './documents/warranties';
 import { jobDocumentRoutes } from './documents/workshop';
 
 export * from './documents/accounting';
+export * from './documents/anaf';
 export * from './documents/filing';
 export * from './documents/invoices';
 export * from './documents/mails';

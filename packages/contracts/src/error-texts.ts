@@ -25,6 +25,9 @@ export const en = {
   connection_model: 'The account has no model of that name.',
   connection_origin:
     'Enter the ID of the place that parcels leave from. It must be one of the account’s own.',
+  connection_grant: 'It has to be authorised, from a browser that has your digital certificate.',
+  connection_rights:
+    'The certificate has no right to this company in SPV, or the application was not registered for e-Factura. Check the CUI in the settings too.',
   connection_refused: 'It refused the shop’s request. Look for a notice in your account there.',
   connection_busy:
     'A payment or a refund is still under way in the present account. Try again once it has ended, or enter keys of that same account.',
@@ -215,6 +218,9 @@ export const ro: typeof en = {
   connection_model: 'Contul nu are niciun model cu acest nume.',
   connection_origin:
     'Introdu ID-ul locului din care pleacă coletele. Trebuie să fie unul dintre cele din cont.',
+  connection_grant: 'Trebuie autorizat, dintr-un browser care are certificatul tău digital.',
+  connection_rights:
+    'Certificatul nu are drept în SPV pentru această firmă sau aplicația nu a fost înregistrată pentru e-Factura. Verifică și CUI-ul din setări.',
   connection_refused: 'A refuzat cererea magazinului. Vezi dacă ai vreo notificare în contul de acolo.',
   connection_busy:
     'O plată sau o rambursare este încă în curs în contul actual. Încearcă din nou după ce se încheie sau introdu chei ale aceluiași cont.',

@@ -4,12 +4,14 @@ import type { Database } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import type { Config } from '../config';
 import { Images } from '../db/schema';
 import { encodeImage, EXACT } from '../images/encode-image';
 import { launchChecks, readOffers } from './launch-checks';
 import { changeSettings, readConfirmed, readSettings, setEuroRate } from './settings';
 
-export function settingsApi(server: Server, database: Database): void {
+export function settingsApi(server: Server, database: Database, mode: Config['SHOP_MODE']): void {
+  serve(server, settingsRoutes.readMode, () => ({ mode }));
   serve(server, settingsRoutes.read, () => readSettings(database.manager));
   serve(server, settingsRoutes.readToEdit, () => readSettings(database.manager));
   serve(server, settingsRoutes.change, ({ body, staff }) =>

@@ -6,6 +6,7 @@ import { ReceivedDocuments } from '../inbox/tables';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import type { DocumentContent } from '../pdf/document-content';
 import { aboutAnything } from './migrations/about-anything';
+import { anaf } from './migrations/anaf';
 import { connections } from './migrations/connections';
 import { Initial1798156800000 } from './migrations/initial';
 import { limitMailsAndProformas } from './migrations/limit-mails-and-proformas';
@@ -92,6 +93,7 @@ export const schema: Schema = {
     aboutAnything,
     orderEventsTwo,
     connections,
+    anaf,
     receivedDocuments,
   ],
 };

@@ -24,6 +24,9 @@ export const tables: TableRules = {
     personal: { exportedAs: null, erasure: 'keep', freeText: ['message', 'search'] },
   },
   connections: { goLive: 'keep', doctor: false, personal: false },
+  anaf_grants: { goLive: 'empty', doctor: false, personal: false },
+  anaf_authorisations: { goLive: 'empty', doctor: false, personal: false, restore: 'empty' },
+  anaf_calls: { goLive: 'empty', doctor: false, personal: false },
   invoice_counters: { goLive: 'empty', doctor: true, personal: false },
   lost_numbers: { goLive: 'empty', doctor: true, personal: false },
 };

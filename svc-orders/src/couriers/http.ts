@@ -1,11 +1,9 @@
+import { callOutside, type Answer, type NoAnswer } from '@rigshop/service-kit/outside-call';
 import { z } from 'zod';
 import { CourierError } from './courier';
 
-const TIMEOUT_MS = 10_000;
 /** FAN's lockers come unpaged, in a few megabytes. */
-const MAX_REPLY_BYTES = 32 * 1024 * 1024;
-/** Failures that come before anything is sent. */
-const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
+const LIMITS = { timeoutMs: 10_000, maxBytes: 32 * 1024 * 1024 };
 
 /** How many calls one list or batch makes at a time. */
 export const AT_ONCE = { concurrency: 8 };
@@ -17,48 +15,15 @@ export const text = z
   .nullish()
   .transform((given) => given?.replaceAll('\0', '').toWellFormed().trim() ?? '');
 
-export interface Answer {
-  status: number;
-  ok: boolean;
-  bytes: Buffer;
-  json: unknown;
-}
-
-function parseJson(bytes: Buffer): unknown {
-  try {
-    return JSON.parse(bytes.toString());
-  } catch {
-    return undefined;
-  }
-}
-
-async function readBody({ body }: Response): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
-    if ((size += chunk.length) > MAX_REPLY_BYTES) throw new CourierError('down', 'The reply is too large');
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
 /** Answers with a success or a clear refusal. No error names the address, because FAN's login has the password in it. */
 export async function ask(url: string, init: RequestInit): Promise<Answer> {
-  try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(url, { ...init, redirect: 'manual', signal });
-    const { status, ok } = response;
-    const bytes = await readBody(response);
-    if (!ok && (status < 400 || status >= 500 || status === 408 || status === 429))
-      throw new CourierError(status === 504 ? 'silent' : 'down', `The courier answered HTTP ${status}`);
-    return { status, ok, bytes, json: parseJson(bytes) };
-  } catch (error) {
-    if (error instanceof CourierError) throw error;
-    const code = (error as { cause?: { code?: string } }).cause?.code ?? '';
-    throw NEVER_CONNECTED.test(code)
-      ? new CourierError('down', `The courier cannot be reached (${code})`)
-      : new CourierError('silent', 'The call to the courier timed out or was cut off');
-  }
+  const answer = await callOutside(url, init, LIMITS).catch(({ fault, message }: NoAnswer) => {
+    throw new CourierError(fault === 'silent' ? 'silent' : 'down', message);
+  });
+  const { status, ok } = answer;
+  if (!ok && (status < 400 || status >= 500 || status === 408 || status === 429))
+    throw new CourierError(status === 504 ? 'silent' : 'down', `The courier answered HTTP ${status}`);
+  return answer;
 }
 
 export function read<T>(schema: z.ZodType<T>, json: unknown): T {

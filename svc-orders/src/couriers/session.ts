@@ -2,9 +2,9 @@ import type { CourierName } from '@rigshop/contracts/couriers';
 import type { Cipher } from '@rigshop/service-kit/cipher';
 import type { Report } from '@rigshop/service-kit/connections/keep';
 import { rows, type Database, type Sql } from '@rigshop/service-kit/database';
+import type { Answer } from '@rigshop/service-kit/outside-call';
 import { sha256 } from '@rigshop/service-kit/seal';
 import { CourierError } from './courier';
-import type { Answer } from './http';
 
 /** Sameday allows 12, and FAN names no limit. Two are left for a replica that dies before its login is counted. */
 const LOGINS_A_MINUTE = 10;

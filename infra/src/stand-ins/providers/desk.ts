@@ -16,7 +16,8 @@ export function standInFile(name: ProviderName | CourierName): string {
   return `demo-${name}.json`;
 }
 
-export const STAND_IN_FILES = [...PROVIDER_NAMES, ...COURIER_NAMES].map(standInFile);
+export const ANAF_FILE = 'demo-anaf.jsonl';
+export const STAND_IN_FILES = [...[...PROVIDER_NAMES, ...COURIER_NAMES].map(standInFile), ANAF_FILE];
 
 export const PAGES = '/api/demo-providers';
 

@@ -11,11 +11,14 @@ import { z } from 'zod';
 import { LOOPBACK } from '../../launcher/ports';
 import type { Part } from '../../launcher/supervisor';
 import { openRegister, registerApi, type Register } from '../companies/register';
+import { anafFaults } from '../anaf/faults';
+import { openOffice, type AnafOffice } from '../anaf/office';
+import { anafApi } from '../anaf/routes';
 import { openDepot } from '../couriers/depot';
 import { courierFaults } from '../couriers/faults';
 import { courierApi, depotNamed, parcelSwitches, type Depots } from '../couriers/routes';
 import { approvalPage, PAGE_POLICY } from './approval-page';
-import { openDesk, PAGES, standInFile, type Desk, type DeskOptions } from './desk';
+import { ANAF_FILE, openDesk, PAGES, standInFile, type Desk, type DeskOptions } from './desk';
 import { faults } from './faults';
 
 const OPEN = { config: { access: 'public' } } as const;
@@ -24,6 +27,13 @@ const named = z.object({ name: z.enum(PROVIDER_NAMES), id: z.string().default(''
 const chosen = z.object({ outcome: z.enum(['approve', 'decline', 'pending', 'cancel']) });
 
 export type Desks = Record<ProviderName, Desk>;
+
+interface StandIns {
+  desks: Desks;
+  depots: Depots;
+  register: Register;
+  anaf: AnafOffice;
+}
 
 /** The providers' own API, which only the shop's adapters reach. */
 function providerApi(server: Server, name: ProviderName, desk: Desk): void {
@@ -69,12 +79,14 @@ function demoPages(server: Server, desks: Desks): void {
   });
 }
 
-function createStandInServer(desks: Desks, depots: Depots, register: Register): Server {
+function createStandInServer({ desks, depots, register, anaf }: StandIns, publicUrl: string): Server {
   const server = createServer({ log: createLog('providers', 'error') });
   serveProbes(server);
   // The gateway lets only staff reach /api/admin.
   server.put('/api/admin/demo-providers/:name/faults', OPEN, ({ params, body }) => {
-    const depot = depotNamed(depots, validate(z.object({ name: z.string() }), params).name);
+    const { name } = validate(z.object({ name: z.string() }), params);
+    if (name === 'anaf') return (anaf.faults = validate(anafFaults, body));
+    const depot = depotNamed(depots, name);
     if (depot) return (depot.faults = validate(courierFaults, body));
     const desk = desks[validate(named, params).name];
     return (desk.faults = validate(faults, body));
@@ -86,18 +98,19 @@ function createStandInServer(desks: Desks, depots: Depots, register: Register): 
     unparsed.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
     for (const name of PROVIDER_NAMES) providerApi(unparsed, name, desks[name]);
     for (const name of COURIER_NAMES) courierApi(unparsed, name, depots[name]);
+    anafApi(unparsed, anaf, publicUrl);
     demoPages(unparsed, desks);
   });
   return server;
 }
 
-/** Stands in for each payment provider, each courier and the register of companies. */
+/** Stands in for each payment provider, each courier and ANAF. */
 export function demoProviders(
   dataDir: string,
   port: number,
   options: Omit<DeskOptions, 'file'>,
   host = LOOPBACK,
-): Part & { desks: Desks; depots: Depots; register: Register } {
+): Part & StandIns {
   const deskOf = (name: ProviderName): Desk =>
     openDesk(name, { ...options, file: path.join(dataDir, standInFile(name)) });
   const desks = Object.fromEntries(PROVIDER_NAMES.map((name) => [name, deskOf(name)])) as Desks;
@@ -108,13 +121,13 @@ export function demoProviders(
     ]),
   ) as Depots;
   const register = openRegister();
+  const anaf = openOffice(path.join(dataDir, ANAF_FILE), options.secret);
+  const standIns = { desks, depots, register, anaf };
   let server: Server | undefined;
   return {
-    desks,
-    depots,
-    register,
+    ...standIns,
     async start() {
-      server = createStandInServer(desks, depots, register);
+      server = createStandInServer(standIns, options.publicUrl);
       await server.listen({ host, port });
     },
     async stop() {

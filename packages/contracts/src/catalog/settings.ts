@@ -243,6 +243,11 @@ export const settingsRoutes = routesOf('catalog', ['settings'], {
     body: settingsChange,
     reply: settings,
   }),
+  readMode: route('GET /internal/mode', {
+    access: 'service',
+    summary: "Whether the shop's data is a demo's. The catalog starts in no other mode",
+    reply: z.object({ mode: z.enum(['demo', 'live']) }),
+  }),
   setEuroRate: route('POST /internal/euro-rate', {
     access: 'service',
     summary: "Take the National Bank's rate, unless the owner has fixed one",

@@ -11,7 +11,7 @@ import { z } from 'zod';
 import { invalid } from '../errors';
 
 /** No message quotes what was typed. */
-const KINDS: Record<ConnectionField['kind'], z.ZodType<string>> = {
+const KINDS: Record<Exclude<ConnectionField['kind'], 'choice'>, z.ZodType<string>> = {
   // A long key that is copied from a mail or a PDF comes broken over lines.
   key: text(1000)
     .overwrite((key) => key.replace(/\s/g, ''))
@@ -40,7 +40,8 @@ export function readFields(
     const row = Object.hasOwn(fields, field) ? fields[field] : undefined;
     if (!row) throw invalid({ body: `The fields are ${Object.keys(fields).join(', ')}` });
     if (visible(String(value)).trim() === '') continue;
-    const { data, error } = KINDS[row.kind].safeParse(String(value));
+    const kind = row.kind === 'choice' ? z.enum(Object.keys(row.choices ?? {})) : KINDS[row.kind];
+    const { data, error } = kind.safeParse(String(value));
     if (error) faults.set(field, error.issues[0]?.message ?? '');
     else read[field] = data;
   }

@@ -24,12 +24,19 @@ interface Options<Name, Adapter> {
   webhookUrl?: (name: Name) => string | null;
 }
 
-/** Answers the Connections page for one service. */
-export function serveConnections<Name extends ConnectionName, Adapter>(
-  server: Server,
+/** What the Connections page does with the connections of one connector. */
+interface Manager {
+  names: readonly ConnectionName[];
+  list(): Promise<Connection[]>;
+  test(name: ConnectionName): Promise<Connection>;
+  save(name: ConnectionName, typed: Record<string, string | number>, staff: StaffMember): Promise<Connection>;
+  disconnect(name: ConnectionName, staff: StaffMember): Promise<Connection>;
+}
+
+export function manageConnections<Name extends ConnectionName, Adapter>(
   connections: Connections<Name, Adapter>,
   { config, database, audit, prepare, webhookUrl }: Options<Name, Adapter>,
-): void {
+): Manager {
   const { connector } = connections;
 
   function view(name: Name): Connection {
@@ -52,14 +59,9 @@ export function serveConnections<Name extends ConnectionName, Adapter>(
   }
 
   /** The work starts from the newest keys, and the reply shows what it left. */
-  async function onOne(
-    asked: ConnectionName,
-    work: (name: Name, held: Held<Adapter>) => Promise<unknown>,
-  ): Promise<Connection> {
-    const name = connector.names.find((each) => each === asked);
-    if (!name) throw notFound('Connection');
+  async function onOne(name: Name, work: (held: Held<Adapter>) => Promise<unknown>): Promise<Connection> {
     await connections.refresh();
-    await work(name, connections.held(name));
+    await work(connections.held(name));
     await connections.refresh();
     return view(name);
   }
@@ -80,7 +82,8 @@ export function serveConnections<Name extends ConnectionName, Adapter>(
     const { variables } = keysInUse(config, name, sealed);
     const next = variables ? connector.connect(name, variables, () => {}) : undefined;
     const fault = saved && next && (await connector.test(next));
-    if (fault) {
+    // Keys can be authorised only once they are saved.
+    if (fault && fault.code !== 'connection_grant') {
       const { code, detail } = withSafeDetail(fault);
       throw new ApiError(422, code, en[code], detail ? { detail } : undefined);
     }
@@ -98,21 +101,41 @@ export function serveConnections<Name extends ConnectionName, Adapter>(
     });
   }
 
-  serve(server, connectionRoutes.list, async () => {
-    await connections.refresh();
-    return connector.names.map(view);
-  });
-  serve(server, connectionRoutes.test, ({ params }) => onOne(params.name, (name) => connections.test(name)));
-  serve(server, connectionRoutes.save, ({ params, body, staff }) =>
-    onOne(params.name, (name, held) => {
-      if (held.source === 'server') throw new ApiError(409, 'connection_on_server');
-      return change(name, held, readFields(name, body, held.saved), staff);
-    }),
+  return {
+    names: connector.names,
+    async list() {
+      await connections.refresh();
+      return connector.names.map(view);
+    },
+    test: (name: Name) => onOne(name, () => connections.test(name)),
+    save: (name: Name, typed, staff) =>
+      onOne(name, (held) => {
+        if (held.source === 'server') throw new ApiError(409, 'connection_on_server');
+        return change(name, held, readFields(name, typed, held.saved), staff);
+      }),
+    disconnect: (name: Name, staff) =>
+      onOne(name, async (held) => {
+        if (held.source === 'server') throw new ApiError(409, 'connection_on_server');
+        if (held.stored.sealed !== null) await change(name, held, null, staff);
+      }),
+  };
+}
+
+/** Answers the Connections page for one service. */
+export function serveConnections(server: Server, ...managers: Manager[]): void {
+  function managerOf(name: ConnectionName): Manager {
+    const manager = managers.find(({ names }) => names.includes(name));
+    if (!manager) throw notFound('Connection');
+    return manager;
+  }
+  serve(server, connectionRoutes.list, async () =>
+    (await Promise.all(managers.map((each) => each.list()))).flat(),
   );
-  serve(server, connectionRoutes.disconnect, ({ params, staff }) =>
-    onOne(params.name, async (name, held) => {
-      if (held.source === 'server') throw new ApiError(409, 'connection_on_server');
-      if (held.stored.sealed !== null) await change(name, held, null, staff);
-    }),
+  serve(server, connectionRoutes.test, ({ params: { name } }) => managerOf(name).test(name));
+  serve(server, connectionRoutes.save, ({ params: { name }, body, staff }) =>
+    managerOf(name).save(name, body, staff),
+  );
+  serve(server, connectionRoutes.disconnect, ({ params: { name }, staff }) =>
+    managerOf(name).disconnect(name, staff),
   );
 }

@@ -1,6 +1,7 @@
+import type { Answer } from '@rigshop/service-kit/outside-call';
 import { z } from 'zod';
 import { CourierError } from '../courier';
-import { ask, bracketed, read, text, type Answer } from '../http';
+import { ask, bracketed, read, text } from '../http';
 import { complaintsIn, refusalOf, type FieldPatterns } from '../refusal';
 import { openSession, type Account, type Token } from '../session';
 import { readInstant } from '../wire-values';

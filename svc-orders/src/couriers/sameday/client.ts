@@ -1,7 +1,8 @@
+import type { Answer } from '@rigshop/service-kit/outside-call';
 import pMap from 'p-map';
 import { z } from 'zod';
 import { CourierError } from '../courier';
-import { ask, AT_ONCE, bracketed, read, text, type Answer } from '../http';
+import { ask, AT_ONCE, bracketed, read, text } from '../http';
 import { complaintsIn, refusalOf, type FieldPatterns } from '../refusal';
 import { openSession, type Account, type Token } from '../session';
 import { readInstant } from '../wire-values';

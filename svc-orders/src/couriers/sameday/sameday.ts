@@ -1,8 +1,9 @@
+import type { Answer } from '@rigshop/service-kit/outside-call';
 import pMap from 'p-map';
 import { z } from 'zod';
 import { cached } from '../cached';
 import { CourierError, OriginError, type Courier, type MadeAwb, type Tracking } from '../courier';
-import { AT_ONCE, id, read, readPdf, type Answer } from '../http';
+import { AT_ONCE, id, read, readPdf } from '../http';
 import type { Account } from '../session';
 import { price } from '../wire-values';
 import { awbForm, fieldPatterns, service, type Contract } from './awb-form';
