@@ -5,7 +5,8 @@ import { EMPTY_FORM } from './checkout/checkout-form';
 import { CouponField } from './checkout/coupon-field';
 import { toTypedAddress } from './forms/address';
 import { AddressFields } from './forms/address-fields';
-import { CompanyFields, ContactSection } from './forms/buyer-fields';
+import { CompanyFields } from './forms/company-fields';
+import { ContactSection } from './forms/contact-section';
 import { SendingForm } from './forms/sending-form';
 import { texts } from './texts';
 

@@ -8,7 +8,7 @@ import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
 import { isWritten } from '../forms/use-fields';
-import { AddressFields, NO_ADDRESS } from './address-fields';
+import { AddressFields, fromFormAddress, toFormAddress } from './address-fields';
 import { correctionCall, type CorrectionProps } from './correction';
 
 export function AddressForm({
@@ -26,7 +26,7 @@ export function AddressForm({
     onDone,
     stored: { address: addresses[kind], fullName: order.fullName },
     toValues: ({ address, fullName }) => ({
-      address: (kind === 'shipping' && order.locker ? addresses.customer : address) ?? NO_ADDRESS,
+      address: toFormAddress(kind === 'shipping' && order.locker ? addresses.customer : address),
       fullName: isRealName(fullName) ? fullName : '',
     }),
     toCall: (opened, { fullName, address }) =>
@@ -35,7 +35,7 @@ export function AddressForm({
         differences(
           { [key]: opened.address, fullName: opened.fullName },
           {
-            ...(kind === 'billing' ? { billingAddress: address } : { shippingAddress: address }),
+            [key]: fromFormAddress(address),
             ...(asksName && { fullName }),
           },
         ),
@@ -51,7 +51,7 @@ export function AddressForm({
           {...field('fullName', (typed) => isWritten(typed) && isRealName(typed), t('walkIn.needsName'))}
         />
       )}
-      <AddressFields name="address" />
+      <AddressFields name="address" withCountry={kind === 'billing'} />
       {addresses[kind] && <Hint>{t(`correction.${kind}Text`)}</Hint>}
     </EditForm>
   );

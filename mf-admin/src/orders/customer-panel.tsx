@@ -1,4 +1,3 @@
-import type { AdminOrder } from '@rigshop/contracts/orders';
 import { ADDRESS_FLAGS, goesByCourier, isVoid } from '@rigshop/contracts/order-rules';
 import { useTranslation } from '@rigshop/shell-api';
 import type { BodyOf } from '@rigshop/shell-api/client';
@@ -17,33 +16,51 @@ import { useEdit } from '../forms/use-edit';
 import { isPhone, isWritten } from '../forms/use-fields';
 import { useMay } from '../session/use-session';
 import { useCouriers } from '../shipping/use-couriers';
+import { AddressFields, fromFormAddress, toFormAddress } from './address-fields';
 import { AddressForm } from './address-form';
-import { CompanyFields, NO_COMPANY } from './company-fields';
+import { CompanyFields, NO_COMPANY, type Payer } from './company-fields';
 import { LockerForm } from './locker-form';
 import type { OrderWork } from './order-work';
 import { correctionCall, type CorrectionProps } from './correction';
 
-type Buyer = Record<'fullName' | 'email' | 'phone', string> & {
-  asCompany: boolean;
-  company: NonNullable<AdminOrder['company']>;
-};
+type Buyer = Record<'fullName' | 'email' | 'phone', string> & Payer;
 
-function toBuyer({ fullName, email, contactPhone: phone, company }: AdminOrder): Buyer {
-  return { fullName, email, phone, asCompany: company !== null, company: company ?? NO_COMPANY };
+function toBuyer({ order, addresses }: Pick<OrderWork, 'order' | 'addresses'>): Buyer {
+  const { fullName, email, contactPhone: phone, company } = order;
+  const billingAddress = toFormAddress(addresses.billing);
+  return {
+    fullName,
+    email,
+    phone,
+    asCompany: company !== null,
+    company: company ?? NO_COMPANY,
+    billingAddress,
+  };
 }
 
-function toFields({ asCompany, company, ...person }: Buyer): BodyOf<'PATCH /admin/orders/:orderId'> {
-  return { ...person, company: asCompany ? company : null };
+/** The address is shown with a company only, which may bring its own from ANAF. */
+function toCorrection(
+  opened: Pick<OrderWork, 'order' | 'addresses'>,
+  typed: Buyer,
+): BodyOf<'PATCH /admin/orders/:orderId'> {
+  const toFields = ({ asCompany, company, billingAddress, ...person }: Buyer): Record<string, unknown> => ({
+    ...person,
+    company: asCompany ? company : null,
+    ...(typed.asCompany && { billingAddress: fromFormAddress(billingAddress) }),
+  });
+  const before = toFields(toBuyer(opened));
+  return differences(before, toFields(typed), {
+    read: { ...before, billingAddress: opened.addresses.billing },
+  });
 }
 
-function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
+function BuyerForm({ work: { order, addresses }, onDone }: CorrectionProps): ReactNode {
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
   const editing = useEdit({
-    stored: order,
+    stored: { order, addresses },
     toValues: toBuyer,
-    toCall: (opened, typed) =>
-      correctionCall(order.id, differences(toFields(toBuyer(opened)), toFields(typed))),
+    toCall: (opened, typed) => correctionCall(order.id, toCorrection(opened, typed)),
     done: t('order.updated'),
     onDone,
   });
@@ -55,6 +72,7 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
     email: orderText('email'),
     phone: orderText('phone'),
     company: t('correction.companyName'),
+    billingAddress: orderText('billingAddress'),
   };
   return (
     <EditForm editing={editing} labels={labels}>
@@ -74,7 +92,12 @@ function BuyerForm({ work: { order }, onDone }: CorrectionProps): ReactNode {
         />
       </Fields>
       <Checkbox label={t('correction.asCompany')} {...register('asCompany')} />
-      {useWatch({ control, name: 'asCompany' }) && <CompanyFields />}
+      {useWatch({ control, name: 'asCompany' }) && (
+        <>
+          <CompanyFields />
+          <AddressFields name="billingAddress" label={labels.billingAddress} mayStay />
+        </>
+      )}
       <Hint>{t('correction.buyerText')}</Hint>
     </EditForm>
   );

@@ -8,11 +8,12 @@ import { Fields, StackedForm } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { queries, queryOf, write } from '@rigshop/ui/queries';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, type ReactNode } from 'react';
+import { Fragment, useEffect, type ReactNode } from 'react';
 import { useForm, type FieldValues } from 'react-hook-form';
 import { conflictsOf } from '../forms/conflicts';
 import forms from '../forms/forms.module.css';
 import { kindOf, readSetting, shown } from './fields';
+import { OwnCompanyLookup } from './own-company-lookup';
 import { SettingField } from './setting-field';
 import type { Edits } from './stored-draft';
 import { bySection, isPath, pathsIn, TABS, type PanelName, type Path, type Tab } from './tabs';
@@ -114,7 +115,10 @@ export function SettingsForm({
           <Hint>{t(`settings.panelHints.${panel}`)}</Hint>
           <Fields>
             {TABS[tab][panel]?.map((path) => (
-              <SettingField key={path} {...{ path, form, draft, settings }} />
+              <Fragment key={path}>
+                <SettingField {...{ path, form, draft, settings }} />
+                {path === 'company.cui' && draft.edits[path] && <OwnCompanyLookup {...{ form, draft }} />}
+              </Fragment>
             ))}
           </Fields>
         </Panel>

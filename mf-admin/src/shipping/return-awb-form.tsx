@@ -9,7 +9,7 @@ import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
 import { useChangeForm } from '../forms/use-change-form';
-import { AddressFields, NO_ADDRESS } from '../orders/address-fields';
+import { AddressFields, fromFormAddress, toFormAddress } from '../orders/address-fields';
 import type { CorrectionProps } from '../orders/correction';
 import { BoxFields, boxOf, ONE_BOX } from './awb-fields';
 import { courierOptions } from './use-couriers';
@@ -29,7 +29,7 @@ export function ReturnAwbForm({
   const { t } = useTranslation('admin');
   const refusalOf = useRefusal();
   const [idempotencyKey] = useState(randomKey);
-  const known = addresses.customer ?? NO_ADDRESS;
+  const known = toFormAddress(addresses.customer);
   const make = useChangeForm(
     { ...ONE_BOX, courier: couriers[0].courier, viaLocker: false, address: known },
     ({ courier, viaLocker, address, ...box }) =>
@@ -39,7 +39,7 @@ export function ReturnAwbForm({
           ...boxOf(box),
           purpose,
           courier,
-          address,
+          address: fromFormAddress(address),
           viaLocker: viaLocker && COURIERS[courier].hasLockerCodes,
         },
         idempotencyKey,

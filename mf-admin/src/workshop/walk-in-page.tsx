@@ -3,30 +3,51 @@ import type { WalkIn } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Fields, SelectField, TextArea } from '@rigshop/ui/fields';
+import { Checkbox, Fields, SelectField, TextArea } from '@rigshop/ui/fields';
 import { useJobText } from '@rigshop/ui/job-texts';
 import { Page, Panel } from '@rigshop/ui/layout';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useForm, useWatch } from 'react-hook-form';
 import { ChangeForm } from '../forms/change-form';
 import { isPhone, isWritten } from '../forms/use-fields';
 import { EMPTY_INTAKE, IntakeFields } from '../jobs/intake-form';
 import { ReadState } from '../lists/read-state';
+import { NO_ADDRESS } from '../orders/address-fields';
+import { NO_COMPANY, PayerFields, type Payer } from '../orders/company-fields';
 import { ContactFields } from '../orders/contact-fields';
 import { useEntry } from '../orders/use-entry';
 
-type Typed = Omit<WalkIn, 'billingAddress' | 'company'>;
+type Typed = Omit<WalkIn, 'billingAddress' | 'company'> & Payer & { hasBilling: boolean };
+
+const EMPTY = {
+  language: 'ro',
+  intake: EMPTY_INTAKE,
+  hasBilling: false,
+  asCompany: false,
+  company: NO_COMPANY,
+  billingAddress: NO_ADDRESS,
+} as const;
+
+function toWalkIn({ hasBilling, asCompany, ...typed }: Typed): WalkIn {
+  return {
+    ...typed,
+    email: typed.email.trim(),
+    billingAddress: hasBilling ? typed.billingAddress : null,
+    company: hasBilling && asCompany ? typed.company : null,
+  };
+}
 
 function WalkInForm({ services }: { services: Service[] }): ReactNode {
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
   const jobText = useJobText();
-  const form = useForm<Typed>({ defaultValues: { language: 'ro', intake: EMPTY_INTAKE } });
-  const { register, handleSubmit } = form;
+  const form = useForm<Typed>({ defaultValues: EMPTY });
+  const { register, handleSubmit, control } = form;
+  const hasBilling = useWatch({ control, name: 'hasBilling' });
   const open = useEntry(form, (typed, idempotencyKey) =>
-    api('POST /admin/service-orders', { body: { ...typed, email: typed.email.trim() }, idempotencyKey }),
+    api('POST /admin/service-orders', { body: toWalkIn(typed), idempotencyKey }),
   );
 
   return (
@@ -44,6 +65,8 @@ function WalkInForm({ services }: { services: Service[] }): ReactNode {
           </SelectField>
           <TextArea wide label={t('walkIn.fault')} maxLength={2000} {...register('notes')} />
         </Fields>
+        <Checkbox label={t('newOrder.billing.pickup')} {...register('hasBilling')} />
+        {hasBilling && <PayerFields />}
       </Panel>
       <Panel title={jobText('intake.title')}>
         <IntakeFields />

@@ -22,7 +22,7 @@ import { isSlotLost } from '@rigshop/ui/slot-picker';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { ContactSection } from '../forms/buyer-fields';
+import { ContactSection } from '../forms/contact-section';
 import { sendOnce } from '../forms/send-once';
 import { SendingForm } from '../forms/sending-form';
 import { markRefused } from '../forms/use-field';

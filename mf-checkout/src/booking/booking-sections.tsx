@@ -5,7 +5,7 @@ import { SlotPicker } from '@rigshop/ui/slot-picker';
 import type { ReactNode } from 'react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { AddressFields } from '../forms/address-fields';
-import { CompanyFields } from '../forms/buyer-fields';
+import { CompanyFields } from '../forms/company-fields';
 import { useField, type Rule } from '../forms/use-field';
 import {
   asksForPcPrice,
@@ -78,8 +78,8 @@ export function InvoiceSection(): ReactNode {
       <Checkbox label={t('booking.withBilling')} {...register('withBilling')} />
       {withBilling && (
         <>
-          <AddressFields kind="billing" label={t('billing.address')} />
           <CompanyFields />
+          <AddressFields kind="billing" label={t('billing.address')} />
         </>
       )}
     </Panel>

@@ -1,5 +1,6 @@
 import type { CartLine } from '@rigshop/contracts/catalog';
 import type { DeliveryMethod, Locker, OrderRequest, PaymentMethod } from '@rigshop/contracts/orders';
+import { isAbroad } from '@rigshop/romania/countries';
 import { EMPTY_ADDRESS, toTypedAddress, type FormAddress } from '../forms/address';
 import { EMPTY_BUYER, type BuyerForm } from '../forms/buyer';
 
@@ -29,8 +30,15 @@ export const EMPTY_FORM: CheckoutForm = {
   couponCode: '',
 };
 
-export function needsBillingAddress(form: Pick<CheckoutForm, 'deliveryMethod' | 'billToShipping'>): boolean {
-  return form.deliveryMethod !== 'delivery' || !form.billToShipping;
+type BillingChoices = Pick<CheckoutForm, 'deliveryMethod' | 'billToShipping' | 'asCompany' | 'billing'>;
+
+/** A company from abroad has its own address. */
+export function mayBillToShipping({ deliveryMethod, asCompany, billing }: BillingChoices): boolean {
+  return deliveryMethod === 'delivery' && !(asCompany && isAbroad(billing));
+}
+
+export function needsBillingAddress(form: BillingChoices): boolean {
+  return !(mayBillToShipping(form) && form.billToShipping);
 }
 
 export function toBuyer(form: CheckoutForm): BuyerForm {

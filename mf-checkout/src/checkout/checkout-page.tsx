@@ -15,7 +15,7 @@ import { SendFailure } from '@rigshop/ui/send-failure';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch, type Control } from 'react-hook-form';
-import { ContactSection } from '../forms/buyer-fields';
+import { ContactSection } from '../forms/contact-section';
 import { SendingForm } from '../forms/sending-form';
 import { useMethodChoice } from '../payment/method-choices';
 import { EMPTY_FORM, type CheckoutForm } from './checkout-form';

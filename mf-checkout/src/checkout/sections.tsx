@@ -12,10 +12,10 @@ import { useOrderText } from '@rigshop/ui/order-texts';
 import type { ComponentProps, ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { AddressFields } from '../forms/address-fields';
-import { CompanyFields } from '../forms/buyer-fields';
+import { CompanyFields } from '../forms/company-fields';
 import { useField } from '../forms/use-field';
 import { MethodChoices } from '../payment/method-choices';
-import { needsBillingAddress, type CheckoutForm } from './checkout-form';
+import { mayBillToShipping, needsBillingAddress, type CheckoutForm } from './checkout-form';
 
 function ExpressChoice(): ReactNode {
   const t = useOrderText();
@@ -89,17 +89,17 @@ export function DeliverySection(quoted: ComponentProps<typeof LockerField>): Rea
 
 export function BillingSection(): ReactNode {
   const { t } = useTranslation('checkout');
-  const { register, control } = useFormContext<CheckoutForm>();
-  const [deliveryMethod, billToShipping] = useWatch({ control, name: ['deliveryMethod', 'billToShipping'] });
+  const { register, control, setValue } = useFormContext<CheckoutForm>();
+  const [deliveryMethod, billToShipping, asCompany, billing] = useWatch({
+    control,
+    name: ['deliveryMethod', 'billToShipping', 'asCompany', 'billing'],
+  });
+  const choices = { deliveryMethod, billToShipping, asCompany, billing };
   return (
     <Panel title={t('billing.title')}>
-      {deliveryMethod === 'delivery' && (
-        <Checkbox label={t('billing.same')} {...register('billToShipping')} />
-      )}
-      {needsBillingAddress({ deliveryMethod, billToShipping }) && (
-        <AddressFields kind="billing" label={t('billing.address')} />
-      )}
-      <CompanyFields />
+      <CompanyFields onAddressFilled={() => setValue('billToShipping', false)} />
+      {mayBillToShipping(choices) && <Checkbox label={t('billing.same')} {...register('billToShipping')} />}
+      {needsBillingAddress(choices) && <AddressFields kind="billing" label={t('billing.address')} />}
     </Panel>
   );
 }

@@ -36,6 +36,11 @@ export function readTypedAddress({ address: street, city, county, country, postc
   return { ...readAddress(street, city, county), ...(postcode && { postcode: compact(postcode) }) };
 }
 
+/** It may be left out. Only a Romanian one is checked. */
+export function isPostcode(address: Pick<Address, 'country' | 'postcode'>): boolean {
+  return isAbroad(address) || /^(\d{6})?$/.test(compact(address.postcode ?? ''));
+}
+
 /** Of an address in Romania: the one in its own field, or else one that was typed into its city or its street. */
 export function postcodeOf({ postcode, city, street }: Address): string | null {
   return postcode ?? /(?<!\d)\d{6}(?!\d)/.exec(`${city} ${street}`)?.[0] ?? null;

@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { isFilled, isPhone, isWritten } from '../../forms/use-fields';
 import { AddressFields } from '../address-fields';
-import { CompanyFields } from '../company-fields';
+import { PayerFields } from '../company-fields';
 import { ContactFields } from '../contact-fields';
 import { mayBeNameless, type Typed } from './order-values';
 
@@ -47,9 +47,9 @@ export function HandoverFields({
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
   const { register, control } = useFormContext<Typed>();
-  const [deliveryMethod, paidBy, hasBilling, asCompany] = useWatch({
+  const [deliveryMethod, paidBy, hasBilling] = useWatch({
     control,
-    name: ['deliveryMethod', 'paymentMethod', 'hasBilling', 'asCompany'],
+    name: ['deliveryMethod', 'paymentMethod', 'hasBilling'],
   });
   const problemText = useLockerProblemText();
   const problem = quote?.lockers?.problem;
@@ -83,13 +83,7 @@ export function HandoverFields({
         <AddressFields name="shippingAddress" label={orderText('shippingAddress')} />
       )}
       <Checkbox label={t(`newOrder.billing.${deliveryMethod}`)} {...register('hasBilling')} />
-      {hasBilling && (
-        <>
-          <AddressFields name="billingAddress" label={orderText('billingAddress')} />
-          <Checkbox label={t('correction.asCompany')} {...register('asCompany')} />
-        </>
-      )}
-      {hasBilling && asCompany && <CompanyFields />}
+      {hasBilling && <PayerFields />}
       <Fields>
         <SelectField label={orderText('paymentMethod')} {...register('paymentMethod')}>
           {METHODS.map((paymentMethod) => (

@@ -1,9 +1,8 @@
 import { NAMELESS_BUYER } from '@rigshop/contracts/names';
 import type { Locker, StaffOrder, TypedAddress } from '@rigshop/contracts/orders';
 import { toParts, type TypedPart } from '../../jobs/parts-fields';
+import { NO_ADDRESS } from '../address-fields';
 import { NO_COMPANY } from '../company-fields';
-
-const NO_ADDRESS = { address: '', city: '', county: '' };
 
 export interface Typed extends Pick<
   StaffOrder,

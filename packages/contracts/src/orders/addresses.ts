@@ -1,4 +1,4 @@
-import { hasNeededSector } from '@rigshop/romania/address';
+import { hasNeededSector, isPostcode } from '@rigshop/romania/address';
 import { isAbroad, isCountry } from '@rigshop/romania/countries';
 import { compact } from '@rigshop/romania/identifiers';
 import { z } from 'zod';
@@ -18,13 +18,10 @@ export const countryAndPostcode = {
   postcode: unlessBlank(line(20).optional()),
 };
 
-export const fitsItsCountry = z.refine<{ country?: string; postcode?: string }>(
-  (address) => !address.postcode || isAbroad(address) || /^\d{6}$/.test(compact(address.postcode)),
-  {
-    path: ['postcode'],
-    message: 'A Romanian postcode has six digits. For an address abroad, give its country',
-  },
-);
+export const fitsItsCountry = z.refine<{ country?: string; postcode?: string }>(isPostcode, {
+  path: ['postcode'],
+  message: 'A Romanian postcode has six digits. For an address abroad, give its country',
+});
 
 export const typedAddress = z
   .object({

@@ -1,12 +1,11 @@
-import { isCui } from '@rigshop/romania/identifiers';
 import { isRomanianPhone, mobileIn } from '@rigshop/romania/phones';
 import { useTranslation } from '@rigshop/shell-api';
 import { Notice } from '@rigshop/ui/feedback';
-import { Checkbox, Fields, TextField } from '@rigshop/ui/fields';
+import { Fields, TextField } from '@rigshop/ui/fields';
 import { isEmail } from '@rigshop/ui/is-email';
 import { Panel } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
-import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { useFormState, useWatch } from 'react-hook-form';
 import type { BuyerForm } from './buyer';
 import { atLeast, NO_LINK, useField, type Rule } from './use-field';
 
@@ -52,38 +51,5 @@ export function ContactSection({ of }: { of: keyof typeof RULES }): ReactNode {
       </Fields>
       {looksOdd && <Notice tone="warning">{t('contact.oddPhone')}</Notice>}
     </Panel>
-  );
-}
-
-export function CompanyFields(): ReactNode {
-  const { t } = useTranslation('checkout');
-  const field = useField<BuyerForm>();
-  const { register, control } = useFormContext<BuyerForm>();
-  const asCompany = useWatch({ control, name: 'asCompany' });
-  return (
-    <>
-      <Checkbox label={t('billing.asCompany')} {...register('asCompany')} />
-      {asCompany && (
-        <Fields>
-          <TextField
-            wide
-            label={t('billing.companyName')}
-            autoComplete="organization"
-            maxLength={200}
-            {...field('company.name', atLeast(2, 'companyName'))}
-          />
-          <TextField
-            label={t('billing.cui')}
-            maxLength={20}
-            {...field('company.cui', { accepts: isCui, otherwise: 'cui' })}
-          />
-          <TextField
-            label={t('billing.registerNumber')}
-            maxLength={30}
-            {...field('company.registerNumber')}
-          />
-        </Fields>
-      )}
-    </>
   );
 }
