@@ -219,7 +219,7 @@ test.each([
   const pages = [
     ['invoices', 'invoices?', `#${booking}`],
     ['warranties', `warranties?order=${sale}&`, 'SN-0001'],
-    ['accounting', 'accounting?state=all&', 'DEMO-000001'],
+    ['accounting', 'accounting?', '21%'],
     ['order-documents', `orders/${sale}?`, 'DEMO-000001'],
   ] as const;
   for (const [name, path, content] of pages) {

@@ -149,7 +149,6 @@ test('a very long word wraps on the pages of the shop and of the back office, in
         `orders?search=${word(200)}`,
         'invoices',
         `warranties?order=${id}`,
-        'accounting',
         'products',
         `products/${product}`,
         'service-orders',

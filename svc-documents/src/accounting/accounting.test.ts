@@ -2,6 +2,7 @@ import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { LedgerEntry } from '@rigshop/contracts/payments';
 import { sampleSettings } from '@rigshop/infra/testing/samples';
 import { minus, sum, toBani } from '@rigshop/money';
+import { readTypedAddress } from '@rigshop/romania/address';
 import { readInvoice } from '@rigshop/service-kit/ubl/read-invoice';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
@@ -228,6 +229,20 @@ test("an invoice and its storno are written as SAGA reads them, and a buyer's te
     { Suma: '-1299.99', FacturaID: 'TEST-000002' },
   ]);
   expect(notes(files)).toEqual(['Nimic.']);
+});
+
+test('a buyer from abroad has a country and no county, and work has its own account', async () => {
+  const billingAddress = readTypedAddress({
+    address: 'Via Etnea 1',
+    city: 'Catania',
+    county: 'CT',
+    country: 'IT',
+  });
+  const company = { name: 'Ditta di Prova', cui: 'IT12345678901', registerNumber: '' };
+  await hear(changed(paidOrder('1', undefined, { kind: 'service' }), {}, { billingAddress, company }));
+  expect(sagaInvoices(await download(), '1-iesiri')).toMatchObject([
+    { head: { ClientTara: 'IT', ClientJudet: '', ClientCIF: 'IT12345678901' }, lines: [{ Cont: '704' }] },
+  ]);
 });
 
 test('each way to pay has its account: what a courier or a processor holds is in transit', async () => {

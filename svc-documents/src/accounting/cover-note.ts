@@ -3,6 +3,7 @@ import type { ReceiptSummary, SupplierInvoice, VatSummary } from '@rigshop/contr
 import { lei } from '@rigshop/money';
 import { spanOf } from '@rigshop/romania/calendar';
 import { formatShortDate } from '@rigshop/romania/dates';
+import { cuiDigits } from '@rigshop/romania/identifiers';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { fitted } from '../filing/xml';
 import type { Purchase } from '../inbox/purchases';
@@ -49,7 +50,7 @@ export async function lateArrivalNotes(sql: Sql, cui: string, month: string): Pr
      WHERE invoice IS NOT NULL AND received_at BETWEEN $3 AND $4 AND day < $2 AND cui = $1 AND NOT is_trial
        AND sender_cui IS DISTINCT FROM cui
      ORDER BY day, received_at`,
-    [cui.replace(/\D/g, ''), `${month}-01`, ...spanOf(month)],
+    [cuiDigits(cui), `${month}-01`, ...spanOf(month)],
   );
   return late.map(
     (invoice) => `${nameOf(invoice)}: a sosit luna aceasta, dar este în arhiva lunii în care a fost emisă.`,

@@ -2,6 +2,7 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import type { LedgerMonth } from '@rigshop/contracts/payments';
 import { spanOf } from '@rigshop/romania/calendar';
 import { formatShortDate } from '@rigshop/romania/dates';
+import { cuiDigits } from '@rigshop/romania/identifiers';
 import type { Sql } from '@rigshop/service-kit/database';
 import type { Readable } from 'node:stream';
 import type { FiscalRow } from '../db/schema';
@@ -36,7 +37,7 @@ async function* notingParts(sales: AsyncIterable<SagaInvoice>, notes: string[]):
 async function* booksFiles(sql: Sql, { month, settings, ledger, issued, purchases }: Month): Files {
   const { name, cui } = settings.company;
   const lastDay = formatShortDate(spanOf(month)[1].toISOString(), 'ro');
-  const sagaName = (kind: string): string => `F_${cui.replace(/\D/g, '')}_${kind}_${lastDay}.xml`;
+  const sagaName = (kind: string): string => `F_${cuiDigits(cui)}_${kind}_${lastDay}.xml`;
   const notes: string[] = [];
 
   yield [`incasari-${month}.csv`, ledger.csv];

@@ -3,6 +3,8 @@ import { lineOf } from '@rigshop/contracts/order-rules';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { readAddress, type Address } from '@rigshop/romania/address';
 import { BUCHAREST } from '@rigshop/romania/counties';
+import { ROMANIA } from '@rigshop/romania/countries';
+import { cuiDigits } from '@rigshop/romania/identifiers';
 import type { Sql } from '@rigshop/service-kit/database';
 import { In } from 'typeorm';
 import { OrderCopies, type OrderCopy } from '../db/order-copies';
@@ -29,16 +31,16 @@ export async function ordersById(sql: Sql, ids: string[]): Promise<Map<string, O
 }
 
 function placeOf(address: Address): Pick<SagaParty, 'country' | 'county' | 'city' | 'street'> {
-  const { street, city, countyCode, sector } = address;
+  const { street, city, countyCode, sector, country = ROMANIA } = address;
   const town = countyCode === BUCHAREST && sector ? `Sector ${sector}` : city;
-  return { country: 'RO', county: countyCode ?? '', city: town, street };
+  return { country, county: countyCode ?? '', city: town, street };
 }
 
 export function shopParty(
   { name, cui, registerNumber, address, city, county }: Settings['company'],
   seat = readAddress(address, city, county),
 ): SagaParty {
-  return { name, taxCode: cui.replace(/^RO/, ''), registerNumber, ...placeOf(seat) };
+  return { name, taxCode: cuiDigits(cui), registerNumber, ...placeOf(seat) };
 }
 
 /** A line that a job's later quote replaced is no longer in its order. */
