@@ -131,7 +131,8 @@ function Decided({ credit: { id, state, parts, decidedBy } }: { credit: BankCred
 
 export function CreditCard({ credit }: { credit: BankCredit }): ReactNode {
   const { t } = useTranslation('admin');
-  const { day, amount, payer, details, parts, state } = credit;
+  const { day, amount, payer, details, parts, state, warning } = credit;
+  const isSaid = credit.proposals?.some(({ doubt }) => doubt === warning);
   const date = formatDate(day, useLanguage());
   return (
     <article className={styles.credit} aria-label={`${lei(amount)}, ${date}`}>
@@ -143,6 +144,9 @@ export function CreditCard({ credit }: { credit: BankCredit }): ReactNode {
         <Hint>{details}</Hint>
       </div>
       <div className={styles.decision}>
+        {warning && !isSaid && state !== 'ignored' && (
+          <Notice tone="warning">{t(`bank.doubt.${warning}`)}</Notice>
+        )}
         {parts.length > 0 && (
           <ul>
             {parts.map((part) => (

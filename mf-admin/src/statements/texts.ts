@@ -4,7 +4,7 @@ export const en = {
     title: 'Bank statements',
     upload: 'Upload a statement',
     uploadText:
-      'A CSV from BT, ING, BCR or Revolut is read as it is. For another bank, you name its columns once.',
+      'MT940 and camt.053 are read as they are, and so is a CSV from BT, ING, BCR or Revolut. For another CSV, you name its columns once.',
     overlapText: 'Statements may overlap: no credit is taken twice.',
     latest: 'The last one: {{bank}}, {{from}} to {{to}}. Statements may overlap.',
     banks: { bt: 'Banca Transilvania', ing: 'ING', bcr: 'BCR', revolut: 'Revolut', other: 'Another bank' },
@@ -15,6 +15,13 @@ export const en = {
       debits: 'Rows with no money coming in: {{rows}}.',
       foreign: 'Credits left out because they are not in lei: {{rows}}.',
     },
+    balances: {
+      agree: 'The entries agree with the opening and closing balances.',
+      differ:
+        'The entries do not lead from the opening to the closing balance, so none of these credits counts as certain. Download the statement again, or check each with the bank.',
+    },
+    reversals: 'The bank took back these credits. If one is recorded on an order, take it back here too:',
+    reversal: '{{amount}}, on {{date}}',
     tooLarge: 'A statement has at most {{size}} MB. Download a shorter period.',
     row: 'Row {{line}}:',
     nothingRead: 'Nothing was taken from this file.',
@@ -33,6 +40,13 @@ export const en = {
       bad_direction: '“{{value}}” says neither debit nor credit.',
       bad_state:
         '“{{value}}” does not say whether the money arrived. Keep only the completed rows, and remove that column.',
+      bad_entry: '“{{value}}” is not an MT940 entry or balance. Download the statement again.',
+      cut_off:
+        'The statement lacks its opening or closing balance, so a part of it is missing. Download it again.',
+      not_final:
+        'This is an interim report ({{value}}), whose entries may change. Download MT940 or camt.053.',
+      too_many_statements:
+        'The most statements that a file may hold is {{value}}. Download a shorter period.',
     },
     dmy: 'The day',
     mdy: 'The month',
@@ -84,6 +98,11 @@ export const en = {
       lookalike:
         'An earlier statement has a credit of this day and amount. Ignore this one if it is the same.',
       reopened: 'An earlier decision on this credit was taken back.',
+      unbalanced: 'Its statement does not add up to its balances. Check with the bank that the money came.',
+      reversed:
+        'The bank took back a credit of this amount, which may be this one. Check that the money is still there.',
+      returned:
+        'This is a payment of yours that came back, not a buyer’s. If it was a refund, it has not reached them.',
       no_courier: 'The details do not name the courier.',
       other_list: 'The courier’s list of another day has the same sum.',
       other_payout: 'Another credit matches this list too.',
@@ -148,7 +167,7 @@ export const ro: typeof en = {
     title: 'Extrase de cont',
     upload: 'Încarcă un extras',
     uploadText:
-      'Un CSV de la BT, ING, BCR sau Revolut se citește direct. Pentru altă bancă, indici coloanele o singură dată.',
+      'Fișierele MT940 și camt.053 se citesc direct, la fel și un CSV de la BT, ING, BCR sau Revolut. Pentru alt CSV, indici coloanele o singură dată.',
     overlapText: 'Extrasele se pot suprapune: nicio încasare nu se preia de două ori.',
     latest: 'Ultimul: {{bank}}, {{from}} – {{to}}. Extrasele se pot suprapune.',
     banks: { bt: 'Banca Transilvania', ing: 'ING', bcr: 'BCR', revolut: 'Revolut', other: 'Altă bancă' },
@@ -159,6 +178,14 @@ export const ro: typeof en = {
       debits: 'Rânduri fără încasare: {{rows}}.',
       foreign: 'Încasări omise pentru că nu sunt în lei: {{rows}}.',
     },
+    balances: {
+      agree: 'Tranzacțiile corespund soldului inițial și celui final.',
+      differ:
+        'Tranzacțiile nu duc de la soldul inițial la cel final, așa că niciuna dintre aceste încasări nu este considerată sigură. Descarcă din nou extrasul sau verifică-le la bancă.',
+    },
+    reversals:
+      'Banca a stornat aceste încasări. Dacă vreuna este înregistrată pe o comandă, anulează decizia și aici:',
+    reversal: '{{amount}}, pe {{date}}',
     tooLarge: 'Un extras are cel mult {{size}} MB. Descarcă o perioadă mai scurtă.',
     row: 'Rândul {{line}}:',
     nothingRead: 'Nu s-a preluat nimic din acest fișier.',
@@ -177,6 +204,13 @@ export const ro: typeof en = {
       bad_direction: '„{{value}}” nu înseamnă nici debit, nici credit.',
       bad_state:
         'Din „{{value}}” nu reiese dacă banii au intrat. Păstrează doar rândurile finalizate și șterge acea coloană.',
+      bad_entry: '„{{value}}” nu este o tranzacție sau un sold MT940. Descarcă din nou extrasul.',
+      cut_off:
+        'Extrasului îi lipsește soldul inițial sau cel final, deci nu este întreg. Descarcă-l din nou.',
+      not_final:
+        'Acesta este un raport intermediar ({{value}}), care se mai poate schimba. Descarcă extrasul MT940 sau camt.053.',
+      too_many_statements:
+        'Numărul maxim de extrase dintr-un fișier este {{value}}. Descarcă o perioadă mai scurtă.',
     },
     dmy: 'Cu ziua',
     mdy: 'Cu luna',
@@ -228,6 +262,12 @@ export const ro: typeof en = {
       lookalike:
         'Un extras anterior are o încasare cu aceeași zi și sumă. Dacă este aceeași, ignor-o pe aceasta.',
       reopened: 'O decizie anterioară asupra acestei încasări a fost anulată.',
+      unbalanced:
+        'Extrasul din care provine nu se închide cu soldul final. Verifică la bancă dacă banii au intrat.',
+      reversed:
+        'Banca a stornat o încasare cu această sumă, poate chiar pe aceasta. Verifică dacă banii mai sunt în cont.',
+      returned:
+        'Este o plată de-a ta care s-a întors, nu a unui cumpărător. Dacă era o restituire, nu a ajuns la el.',
       no_courier: 'Detaliile nu menționează curierul.',
       other_list: 'Și borderoul din altă zi are același total.',
       other_payout: 'Și altă încasare se potrivește cu acest borderou.',

@@ -4,8 +4,9 @@ import type {
   StatementFault,
   StatementUpload,
 } from '@rigshop/contracts/payments';
+import { formatAmount, lei, toBani } from '@rigshop/money';
 import { formatDate } from '@rigshop/romania/dates';
-import { ApiFailure, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { ApiFailure, Link, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { maxMegabytesOf, upload } from '@rigshop/shell-api/upload';
 import { Actions, Button } from '@rigshop/ui/button';
@@ -22,6 +23,8 @@ import styles from '../lists/rows.module.css';
 
 const NEEDED = ['date', 'amount', 'details'] as const;
 const ROLES = [...NEEDED, 'payer', 'reference', 'direction'] as const;
+const FORMATS = { mt940: 'MT940', camt053: 'camt.053' };
+const SHOWN_REVERSALS = 20;
 
 type Reading = Partial<Omit<StatementUpload, 'name'>>;
 
@@ -77,8 +80,8 @@ function MappingForm({
 function useSpan(): (statement: Statement) => { bank: string; from: string; to: string } {
   const { t } = useTranslation('admin');
   const language = useLanguage();
-  return ({ bank, firstDay, lastDay }) => ({
-    bank: t(`bank.banks.${bank}`),
+  return ({ bank, format, firstDay, lastDay }) => ({
+    bank: bank === 'other' && format !== 'sheet' ? FORMATS[format] : t(`bank.banks.${bank}`),
     from: formatDate(firstDay, language),
     to: formatDate(lastDay, language),
   });
@@ -90,13 +93,34 @@ function Outcome({ statement }: { statement: Statement }): ReactNode {
     (name) => name === 'added' || statement[name] > 0,
   );
   return (
-    <Notice tone={statement.foreign > 0 ? 'warning' : 'success'}>
+    <Notice tone={statement.foreign > 0 || statement.balances === 'differ' ? 'warning' : 'success'}>
       <output>
         {[
           t('bank.read', useSpan()(statement)),
           ...counts.map((name) => t(`bank.counts.${name}`, { rows: statement[name] })),
+          ...(statement.balances ? [t(`bank.balances.${statement.balances}`)] : []),
         ].join(' ')}
       </output>
+    </Notice>
+  );
+}
+
+function Reversals({ statement: { reversals } }: { statement: Statement }): ReactNode {
+  const { t } = useTranslation('admin');
+  const language = useLanguage();
+  if (reversals.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      <p>{t('bank.reversals')}</p>
+      <ul>
+        {reversals.slice(0, SHOWN_REVERSALS).map(({ day, amount }, at) => (
+          <li key={at}>
+            <Link to={`?state=all&search=${formatAmount(toBani(amount))}`}>
+              {t('bank.reversal', { amount: lei(amount), date: formatDate(day, language) })}
+            </Link>
+          </li>
+        ))}
+      </ul>
     </Notice>
   );
 }
@@ -144,7 +168,7 @@ export function Upload(): ReactNode {
           ref={input}
           hidden
           type="file"
-          accept=".csv,.txt,.xlsx"
+          accept=".csv,.txt,.xlsx,.xml,.sta,.mt940,.940,.mt,.swi"
           onChange={({ target }) => {
             const [file] = target.files ?? [];
             setUnmapped(null);
@@ -155,6 +179,7 @@ export function Upload(): ReactNode {
       </div>
       {reading.isPending && <Loading />}
       {reading.data && <Outcome statement={reading.data} />}
+      {latest && <Reversals statement={latest} />}
       {cause ? (
         <Notice tone={isQuestion ? 'warning' : 'danger'}>
           {line && `${t('bank.row', { line })} `}

@@ -17,6 +17,7 @@ import { connections } from './migrations/connections';
 import { findFiscalReceipts } from './migrations/find-fiscal-receipts';
 import { Initial1798156800000 } from './migrations/initial';
 import { refundAheadOfCourier } from './migrations/refund-ahead-of-courier';
+import { statementFormats } from './migrations/statement-formats';
 import { webhooks } from './migrations/webhooks';
 import { orderEventsTwo } from './migrations/order-events-v2';
 import { owedWork } from './migrations/owed-work';
@@ -136,5 +137,6 @@ export const schema: Schema = {
     orderEventsTwo,
     costsAndPayouts,
     connections,
+    statementFormats,
   ],
 };

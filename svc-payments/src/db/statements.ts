@@ -1,12 +1,16 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import type { BankCredit, StatementBank, StatementColumns } from '@rigshop/contracts/payments';
+import type { BankCredit, Statement, StatementBank, StatementColumns } from '@rigshop/contracts/payments';
 import type { Bani } from '@rigshop/money';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
+import type { Reversal } from '../statements/reading/credit';
 
 export const Statements = table('statements', {
   id: column.uuid({ primary: true }),
   name: column.text(),
   bank: column.text<StatementBank>(),
+  format: column.text<Statement['format']>(),
+  balances: nullable(column.text<NonNullable<Statement['balances']>>()),
+  reversals: column.jsonb<Reversal[]>(),
   /** How staff mapped its columns. The next file with these titles is read the same way. */
   columns: nullable(column.jsonb<StatementColumns>()),
   firstDay: column.text(),
@@ -29,6 +33,7 @@ export const Credits = table('bank_credits', {
   payer: column.text(),
   details: column.text(),
   reference: column.text(),
+  warning: nullable(column.text<NonNullable<BankCredit['warning']>>()),
   /** Whatever in its words could be an order's number. */
   numbers: column.texts(),
   searchText: column.text(),

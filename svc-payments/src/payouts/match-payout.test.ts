@@ -10,6 +10,7 @@ const credit = (amount: number, payer = 'FAN Courier Express SRL') => ({
   details: '',
   numbers: [],
   caution: null,
+  warning: null,
 });
 const list = (total: number, daysBefore = 0, courier = 'fan') => ({
   courier,

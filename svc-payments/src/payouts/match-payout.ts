@@ -117,7 +117,7 @@ export function proposePayout(
       ...(namesCourier ? (['courier'] as const) : []),
       ...(list.total === credit.amount ? (['amount'] as const) : []),
     ],
-    doubt: credit.caution ?? doubt ?? (problems.length > 0 ? 'parcels_differ' : null),
+    doubt: credit.warning ?? credit.caution ?? doubt ?? (problems.length > 0 ? 'parcels_differ' : null),
     method: 'cash',
     parts,
     payout: { courier: list.courier, day: list.day, total: toRon(list.total), problems },

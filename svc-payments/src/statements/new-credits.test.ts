@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { newCredits } from './new-credits';
+import { sortCredits } from './new-credits';
+
+const newCredits = (read, known) => sortCredits([read], known).added;
 
 const credit = (fields = {}) => ({
   day: '2027-01-04',

@@ -1,69 +1,145 @@
-import { fold } from '@rigshop/romania/text';
-import { groupBy } from '@rigshop/service-kit/group-by';
-import type { Credit } from './reading/read-statement';
+import { sum } from '@rigshop/money';
+import { daysBetween } from '@rigshop/romania/calendar';
+import {
+  fingerprintOf,
+  hasTellingReference,
+  isOneAccount,
+  isRetold,
+  mayBeOneAccount,
+  SIGNS_OF_ONE,
+  type Fingerprint,
+  type Sourced,
+} from './same-credit';
 
-/** A spreadsheet keeps this many digits of a number. */
-const EXACT_DIGITS = 15;
-/** Beyond this many of one day and amount, only equal words make two credits one. The rest are lookalikes. */
+/** Beyond this many of one day and amount, only equal words or references make two credits one. The rest are lookalikes. */
 const MAX_COMPARED = 200;
+/** One format may date a credit by its value, and another by its booking. */
+export const MAX_DAYS_APART = 5;
 
-interface Fingerprint {
-  text: string;
-  reference: string;
+type Print = Fingerprint & { credit: Sourced };
+
+interface Index {
+  groups: Map<string, Print[]>;
+  /** Those with the same key as this one. */
+  like: (print: Print) => Print[];
+  add: (print: Print) => void;
 }
 
-/** All that survives a spreadsheet: no case, spacing, accents or leading zeros, and no `1.23E+17`. */
-function fingerprintOf({ payer, details, reference }: Credit): Fingerprint {
-  const plain = (text: string): string => fold(text).replace(/[^\p{L}\p{N}?]/gu, '');
-  const isMangled = /^\d([.,]\d+)?e\+?\d+$/i.test(reference);
-  return { text: plain(payer + details), reference: isMangled ? '' : plain(reference).replace(/^0+/, '') };
+function indexBy(keyOf: (print: Print) => string, prints: Print[]): Index {
+  const groups = new Map<string, Print[]>();
+  const like = (print: Print): Print[] => groups.get(keyOf(print)) ?? [];
+  function add(print: Print): void {
+    const group = like(print);
+    groups.set(keyOf(print), group);
+    group.push(print);
+  }
+  prints.forEach(add);
+  return { groups, like, add };
 }
 
-/** An encoding that lacks a letter leaves a question mark in its place, and so does an erasure. */
-function readsAlike(one: string, other: string): boolean {
-  return (
-    one.length === other.length &&
-    one.split('').every((letter, at) => letter === other[at] || letter === '?' || other[at] === '?')
+const byDay = ({ day, amount }: Print): string => `${day} ${amount}`;
+const byWords = (print: Print): string => `${byDay(print)} ${print.text} ${print.reference}`;
+const byReference = ({ amount, reference }: Print): string => `${amount} ${reference}`;
+const byBooking = ({ day, amount, batch }: Print): string => `${day} ${batch ?? amount}`;
+
+/** Each known credit answers for one of a run's at most, so two equal transfers stay two. */
+function pairRun(run: Print[], known: Record<'words' | 'reference' | 'day', Index>): Map<Print, Print> {
+  const pairs = new Map<Print, Print>();
+  const taken = new Set<Print>();
+  function pairBy(index: Index, isOne: (one: Print, other: Print) => boolean, limit = Infinity): void {
+    const left = new Map<Print[], Print[]>();
+    for (const print of run.filter((each) => !pairs.has(each))) {
+      const group = index.like(print);
+      const free =
+        left.get(group) ?? group.filter((each) => !taken.has(each) && mayBeOneAccount(print, each));
+      left.set(group, free);
+      const at = free.length > limit ? -1 : free.findLastIndex((each) => isOne(print, each));
+      for (const match of at < 0 ? [] : free.splice(at, 1)) {
+        pairs.set(print, match);
+        taken.add(match);
+      }
+    }
+  }
+  const isDatedOtherwise = (one: Print, other: Print): boolean =>
+    hasTellingReference(one) &&
+    isRetold(one, other) &&
+    Math.abs(daysBetween(one.day, other.day)) <= MAX_DAYS_APART;
+
+  pairBy(known.words, () => true);
+  pairBy(
+    known.reference,
+    (one, other) => one.day === other.day && isDatedOtherwise(one, other),
+    MAX_COMPARED,
   );
+  for (const isOne of SIGNS_OF_ONE) pairBy(known.day, isOne, MAX_COMPARED);
+  pairBy(known.reference, isDatedOtherwise, MAX_COMPARED);
+  return pairs;
 }
 
-function mayBeOneReference(one: string, other: string): boolean {
-  const rounded = (digits: string): string => digits.slice(0, EXACT_DIGITS).padEnd(digits.length, '0');
-  if (readsAlike(one, other) || one === '' || other === '') return true;
-  return /^\d+$/.test(one + other) && (rounded(one) === other || rounded(other) === one);
+/** One format may give a batch's sum, and another its transfers. Of one account, they are the same money. */
+function inKnownBatches(
+  unpaired: Print[],
+  booked: Index,
+  taken: Set<Print>,
+): Map<Print, 'known' | 'lookalike'> {
+  const found = new Map<Print, 'known' | 'lookalike'>();
+  const sides = indexBy((print) => `${byBooking(print)} ${!print.batch}`, unpaired);
+  for (const prints of sides.groups.values()) {
+    const [first] = prints as [Print];
+    const others = booked
+      .like(first)
+      .filter((each) => !each.batch !== !first.batch && !taken.has(each) && isRetold(first, each));
+    let covered: number = sum(others.map(({ amount }) => amount));
+    const verdict = others.every((each) => isOneAccount(first, each)) ? 'known' : 'lookalike';
+    for (const print of prints) if ((covered -= print.amount) >= 0) found.set(print, verdict);
+  }
+  return found;
 }
 
-/** Each known credit answers for one of the file's at most, so two equal transfers stay two. */
-function pairWithKnown(read: Credit[], known: Credit[]): { unpaired: Credit[]; knownLeft: number } {
-  const keyOf = ({ text, reference }: Fingerprint): string => `${text} ${reference}`;
-  const equal = groupBy(known.map(fingerprintOf), keyOf);
-  const unequal = read.filter((credit) => !equal.get(keyOf(fingerprintOf(credit)))?.pop());
-  const left = [...equal.values()].flat();
-  if (left.length > MAX_COMPARED) return { unpaired: unequal, knownLeft: left.length };
-
-  const unpaired = unequal.filter((credit) => {
-    const { text, reference } = fingerprintOf(credit);
-    const at = left.findIndex(
-      (each) => readsAlike(each.text, text) && mayBeOneReference(each.reference, reference),
-    );
-    return at < 0 || left.splice(at, 1).length === 0;
-  });
-  return { unpaired, knownLeft: left.length };
+export interface Sorted<Known> {
+  /** In the file's order. */
+  added: (Sourced & { isLookalike: boolean })[];
+  /** Earlier credits that this file has too, each with what the file says of it. */
+  repeated: Map<Known, Sourced>;
 }
 
 /**
- * The credits of a file that no earlier one brought, in the file's order. One is a lookalike when its day has
- * a known credit of its amount that this file does not account for: the two may be one, in other words.
+ * Tells the credits that no earlier file or run brought. One is a lookalike when its day has a known credit of its
+ * amount that its own run does not account for: the two may be one, in other words.
  */
-export function newCredits(read: Credit[], known: Credit[]): (Credit & { isLookalike: boolean })[] {
-  const keyOf = ({ day, amount }: Credit): string => `${day} ${amount}`;
-  const knownBy = groupBy(known, keyOf);
-  const isLookalike = new Map<Credit, boolean>();
-  for (const [key, group] of groupBy(read, keyOf)) {
-    const { unpaired, knownLeft } = pairWithKnown(group, knownBy.get(key) ?? []);
-    for (const credit of unpaired) isLookalike.set(credit, knownLeft > 0);
+export function sortCredits<Known extends Sourced>(runs: Sourced[][], earlier: Known[]): Sorted<Known> {
+  const printOf = (credit: Sourced): Print => ({ ...fingerprintOf(credit), credit });
+  const prints = earlier.map(printOf);
+  const stored = new Map(prints.map((print, at) => [print, earlier[at]]));
+  const known = {
+    words: indexBy(byWords, prints),
+    reference: indexBy(byReference, prints),
+    day: indexBy(byDay, prints),
+    booking: indexBy(byBooking, prints),
+  };
+  const sorted: Sorted<Known> = { added: [], repeated: new Map() };
+  for (const run of runs.map((credits) => credits.map(printOf))) {
+    const pairs = pairRun(run, known);
+    const taken = new Set(pairs.values());
+    const unpaired = run.filter((print) => !pairs.has(print));
+    const batched = inKnownBatches(unpaired, known.booking, taken);
+    const added = unpaired.filter((print) => batched.get(print) !== 'known');
+    const doubted = new Set(
+      [...indexBy(byDay, added).groups.values()].flatMap((group) => {
+        const [first] = group as [Print];
+        return known.day.like(first).some((each) => !taken.has(each) && mayBeOneAccount(first, each))
+          ? group
+          : [];
+      }),
+    );
+    for (const [print, match] of pairs) {
+      const credit = stored.get(match);
+      if (credit) sorted.repeated.set(credit, print.credit);
+    }
+    for (const print of added) {
+      sorted.added.push({ ...print.credit, isLookalike: doubted.has(print) || batched.has(print) });
+      for (const index of Object.values(known)) index.add(print);
+    }
   }
-  return read
-    .filter((credit) => isLookalike.has(credit))
-    .map((credit) => ({ ...credit, isLookalike: isLookalike.get(credit) ?? false }));
+  return sorted;
 }

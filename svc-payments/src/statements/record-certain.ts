@@ -22,7 +22,7 @@ type CertainMatch = CreditRow & { proposal: Proposal; orders: Candidate[] };
 
 function waiting(sql: Sql, where: FindOptionsWhere<CreditRow>, take: number): Promise<CreditRow[]> {
   return sql.find(Credits, {
-    where: { ...where, state: 'waiting', caution: IsNull() },
+    where: { ...where, state: 'waiting', caution: IsNull(), warning: IsNull() },
     order: { day: 'DESC', position: 'DESC' },
     take,
   });
@@ -68,7 +68,8 @@ export async function findCertain(dependencies: Dependencies): Promise<CertainMa
 
 async function isUnchanged(sql: Sql, { id, orders }: CertainMatch): Promise<boolean> {
   await lockCredits(sql);
-  if (!(await sql.existsBy(Credits, { id, state: 'waiting', caution: IsNull() }))) return false;
+  if (!(await sql.existsBy(Credits, { id, state: 'waiting', caution: IsNull(), warning: IsNull() })))
+    return false;
   for (const order of orders.toSorted((a, b) => a.id.localeCompare(b.id)))
     if ((await lockBook(sql, order.id)).sequence !== order.sequence) return false;
   return true;

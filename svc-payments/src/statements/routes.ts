@@ -1,26 +1,32 @@
-import { statementRoutes as routes } from '@rigshop/contracts/payments';
+import { statementRoutes as routes, type Statement } from '@rigshop/contracts/payments';
+import { toRon } from '@rigshop/money';
 import { withIsoTimes } from '@rigshop/service-kit/database';
 import { mapPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { pageOfTable } from '@rigshop/service-kit/table';
-import { Statements } from '../db/statements';
+import { Statements, type StatementRow } from '../db/statements';
 import type { Dependencies } from '../dependencies';
 import { countWaiting, listCredits, tallyOf, unlinkedReceipts } from './list-credits';
-import { previewStatement } from './reading/read-statement';
+import { previewStatement } from './reading/read-sheet';
 import { findCertain, recordCertain } from './record-certain';
 import { ignoreCredits, reopenCredit, settleByHand } from './settle-credit';
 import { uploadStatement } from './upload-statement';
+
+function viewOf(statement: StatementRow): Statement {
+  const reversals = statement.reversals.map(({ day, amount }) => ({ day, amount: toRon(amount) }));
+  return { ...withIsoTimes(statement), reversals };
+}
 
 export function statementApi(server: Server, dependencies: Dependencies): void {
   const { database } = dependencies;
 
   serve(server, routes.preview, ({ file }) => previewStatement(file));
   serve(server, routes.upload, async ({ file, query, staff }) =>
-    withIsoTimes(await uploadStatement(dependencies, file, query, staff)),
+    viewOf(await uploadStatement(dependencies, file, query, staff)),
   );
   serve(server, routes.list, async ({ query }) => {
     const order = { uploadedAt: 'DESC', id: 'ASC' } as const;
-    return mapPage(await pageOfTable(database.manager, Statements, query, { order }), withIsoTimes);
+    return mapPage(await pageOfTable(database.manager, Statements, query, { order }), viewOf);
   });
 
   serve(server, routes.listCredits, ({ query }) => listCredits(dependencies, query));

@@ -1,7 +1,8 @@
 import type { BankCredit } from '@rigshop/contracts/payments';
 import { atOnce } from '@rigshop/infra/testing/eventually';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
-import { dayOf } from '@rigshop/romania/calendar';
+import { addDays, dayOf } from '@rigshop/romania/calendar';
+import { camt, mt940, sheet } from '../testing/statement-files';
 
 let shop: TestShop;
 let product: number;
@@ -206,6 +207,37 @@ test("another bank's columns are named once, and a bad or oversized file stores 
     { details: 'Alta', caution: 'lookalike' },
   ]);
 });
+
+test('a credit is recorded once, whichever formats bring it, and not while its statement does not add up', async () => {
+  const order = await buy();
+  const paid = [{ day: DAY, amount: order.total * 100, details: `Comanda ${order.id}` }];
+  const unbalanced = await send(mt940('bt', paid, { closing: 1 })).expect(201);
+  expect(unbalanced.body).toMatchObject({ format: 'mt940', balances: 'differ', added: 1 });
+  expect(await credits()).toMatchObject([{ warning: 'unbalanced', proposals: [{ doubt: 'unbalanced' }] }]);
+  expect((await recordCertain()).count).toBe(0);
+
+  for (const file of [sheet(paid), camt(paid), mt940('bt', paid)])
+    expect((await send(file).expect(201)).body).toMatchObject({ added: 0, known: 1 });
+  expect((await recordCertain()).count).toBe(1);
+  expect(await received(order)).toEqual([order.total]);
+});
+
+test.each(['before', 'after'])(
+  'a reversal that is uploaded %s its credit warns of that one alone',
+  async (when) => {
+    const orders = await Promise.all([buy(), buy()]);
+    const paid = orders.map(({ id, total }) => ({ day: DAY, amount: total * 100, details: `Comanda ${id}` }));
+    const reversal = camt([{ ...paid[0], day: addDays(DAY, 2), amount: -106_000, isReversal: true }]);
+    if (when === 'after') await send(sheet(paid)).expect(201);
+    expect((await send(reversal).expect(201)).body.reversals).toEqual([
+      { day: addDays(DAY, 2), amount: 1060 },
+    ]);
+    await send(sheet(paid)).expect(201);
+    expect((await credits()).map(({ warning }) => warning)).toEqual(['reversed', null]);
+    await recordCertain();
+    expect(await received(...orders)).toEqual([0, 1060]);
+  },
+);
 
 test('while orders are down, a statement is still read and listed, and nothing is recorded', async () => {
   const order = await buy();

@@ -43,7 +43,11 @@ export type StatementFault =
   | 'bad_amount'
   | 'ambiguous_amount'
   | 'bad_direction'
-  | 'bad_state';
+  | 'bad_state'
+  | 'bad_entry'
+  | 'cut_off'
+  | 'not_final'
+  | 'too_many_statements';
 
 export const statementBank = z.enum(['bt', 'ing', 'bcr', 'revolut', 'other']);
 export type StatementBank = z.infer<typeof statementBank>;
@@ -52,6 +56,14 @@ export const statement = z.object({
   id: z.uuid(),
   name: z.string(),
   bank: statementBank,
+  format: growing(z.enum(['sheet', 'mt940', 'camt053'])),
+  balances: z
+    .enum(['agree', 'differ'])
+    .nullable()
+    .describe(
+      'Whether its entries lead from its opening to its closing balance. Null when that was not checked',
+    ),
+  reversals: z.array(z.object({ day, amount: ron })).describe('Credits that the bank took back'),
   firstDay: day,
   lastDay: day,
   added: z.int().describe('Credits that were new'),
@@ -93,6 +105,8 @@ const payoutList = z.object({
     .describe('Its parcels that need a look. An `unknown` or `repeated` one is in no part'),
 });
 
+const creditWarning = growing(z.enum(['unbalanced', 'reversed', 'returned']));
+
 const proposal = z.object({
   reasons: z.array(
     growing(z.enum(['number', 'proforma', 'tracking', 'courier', 'payer', 'amount', 'payout_list'])),
@@ -112,6 +126,7 @@ const proposal = z.object({
       'ramburs',
       'lookalike',
       'reopened',
+      ...creditWarning.options,
       'no_courier',
       'other_list',
       'other_payout',
@@ -152,6 +167,11 @@ export const bankCredit = z.object({
     .enum(['lookalike', 'reopened'])
     .nullable()
     .describe('`lookalike`: another statement has a credit of this day and amount in other words'),
+  warning: creditWarning
+    .nullable()
+    .describe(
+      "`unbalanced`: its statement does not add up. `reversed`: the bank may have taken it back. `returned`: it is a payment of the shop's own that came back",
+    ),
   parts: z.array(z.object({ orderId: z.string(), paymentId: z.uuid(), amount: ron, linked: z.boolean() })),
   unassigned: ron.describe(
     "Its amount less its parts. Negative once they come to more, as with a courier's fee",
@@ -205,7 +225,8 @@ export const statementRoutes = routesOf('payments', ['payments'], {
   upload: route('POST /api/admin/statements', {
     permission: 'bank.manage',
     maxFileBytes: MAX_STATEMENT_BYTES,
-    summary: "Read a bank statement's credits. The body is the file, of at most 5 MiB. No money is recorded",
+    summary:
+      "Read a bank statement's credits. The body is a CSV, xlsx, MT940 or camt.053 file of at most 5 MiB. No money is recorded",
     query: uploadQuery,
     status: 201,
     reply: statement,

@@ -29,6 +29,7 @@ const credit = (details: string, fields = {}) => ({
   details,
   numbers: numbersIn(details),
   caution: null,
+  warning: null,
   ...fields,
 });
 const [A, B] = ['41234567', '52345678'];

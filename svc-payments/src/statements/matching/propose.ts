@@ -35,7 +35,10 @@ export interface Candidate extends PayableOrder {
 }
 
 /** `amount` is what is left of it to place. */
-export type OpenCredit = Pick<CreditRow, 'day' | 'amount' | 'payer' | 'details' | 'numbers' | 'caution'>;
+export type OpenCredit = Pick<
+  CreditRow,
+  'day' | 'amount' | 'payer' | 'details' | 'numbers' | 'caution' | 'warning'
+>;
 
 type Doubt = Proposal['doubt'];
 type Reason = Exclude<Proposal['reasons'][number], 'payout_list'>;
@@ -82,6 +85,7 @@ function handEntered({ credit }: Match, order: Candidate): Candidate['receipts']
 function doubtAbout(match: Match, order: Candidate): Doubt {
   const { credit } = match;
   const doubts: [Doubt, boolean][] = [
+    [credit.warning, credit.warning !== null],
     [credit.caution, credit.caution !== null],
     ['entered_by_hand', !!handEntered(match, order)],
     ['order_off', isVoid(order) || order.total === 0],

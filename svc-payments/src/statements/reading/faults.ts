@@ -16,6 +16,12 @@ const SENTENCES: Record<StatementFault, (value: string) => string> = {
   ambiguous_amount: (value) => `"${value}" may have thousands or decimals. Write it with two decimals`,
   bad_direction: (value) => `"${value}" says neither debit nor credit`,
   bad_state: (value) => `"${value}" does not say whether the money arrived`,
+  bad_entry: (value) => `"${value}" is not an MT940 entry or balance. Download the statement again`,
+  cut_off: () =>
+    'The statement lacks its opening or closing balance, so a part of it is missing. Download it again',
+  not_final: (value) =>
+    `This is an interim report (${value}), whose entries may change. Download MT940 or camt.053`,
+  too_many_statements: (value) => `A file holds at most ${value} statements. Download a shorter period`,
 };
 
 /** One fault refuses the whole file, because a credit that was passed over would be missed by nobody. */

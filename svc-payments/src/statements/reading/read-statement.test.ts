@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { numbersIn } from '../matching/clues';
-import { newCredits } from '../new-credits';
-import { previewStatement, readStatement } from './read-statement';
+import { sortCredits } from '../new-credits';
+import { previewStatement } from './read-sheet';
+import { readStatement } from './read-statement';
 
 const sample = (name: string) => readFileSync(`${__dirname}/samples/${name}.csv`, 'utf8');
 const read = (text: string, options = {}) => readStatement(Buffer.from(text), options);
@@ -18,16 +19,16 @@ test.each([
 ])('%s gives its two credits in lei, and counts what it leaves out', async (name, bank, debits, foreign) => {
   const statement = await read(sample(name));
   expect(statement).toMatchObject({ bank, debits, foreign, firstDay: '2027-01-04', lastDay: '2027-01-15' });
-  expect(statement.credits.map(({ day, amount, details }) => [day, amount, numbersIn(details)])).toEqual([
+  expect(statement.runs[0].map(({ day, amount, details }) => [day, amount, numbersIn(details)])).toEqual([
     ['2027-01-04', 405_900, ['41234567']],
     ['2027-01-15', 14_999, ['52345678']],
   ]);
-  expect(Object.values(statement.credits[0] ?? {}).join()).toContain('ȘTEFĂNESCU TEST');
+  expect(Object.values(statement.runs[0][0] ?? {}).join()).toContain('ȘTEFĂNESCU TEST');
 });
 
 test('ING titles that stand one column right of their cells are read with them', async () => {
   const shifted = sample('ing-personal').replaceAll('Data,,,', ',Data,,,');
-  expect((await read(shifted)).credits).toEqual((await read(sample('ing-personal'))).credits);
+  expect((await read(shifted)).runs[0]).toEqual((await read(sample('ing-personal'))).runs[0]);
 });
 
 test.each(['ron', 'RON.', 'Lei'])('%s is not a foreign currency', async (currency) => {
@@ -98,7 +99,7 @@ test('a statement that a spreadsheet saved again gives the same credits, or says
         .join(how.lineEnd);
       const outcome = await readStatement(how.encode(text), {}).then(
         (saved) =>
-          saved.credits.length === credits.length && newCredits(saved.credits, credits).length === 0
+          saved.runs[0].length === credits.length && sortCredits(saved.runs, credits).added.length === 0
             ? 'same'
             : 'misread',
         (error) => error.fields.cause,
@@ -143,7 +144,7 @@ test("balances and totals are left out, and a payer's words that look like them 
     '01.02.2027;RULAJ ZI;;0;30,00',
     ';Total incasari;;;30,00',
   ];
-  expect((await read(bt(...rows))).credits).toMatchObject([{ amount: 1000 }, { amount: 2000 }]);
+  expect((await read(bt(...rows))).runs[0]).toMatchObject([{ amount: 1000 }, { amount: 2000 }]);
 });
 
 test("a known bank's date order is never asked, and another's is read once it is given", async () => {
@@ -178,7 +179,7 @@ test.each([{}, { date: 'Data finalizării', details: 'Descriere', amount: 'Sumă
       'Transfer,2027-03-02 09:00:00,2027-03-02 09:30:00,Comanda 33334444,99.00,RON,ANULAT,',
       'Transfer,2027-03-03 09:00:00,,Comanda 55556666,12.00,RON,ÎN AȘTEPTARE,',
     ].join('\n');
-    expect((await read(text, columns)).credits).toMatchObject([{ day: '2027-03-02', amount: 4550 }]);
+    expect((await read(text, columns)).runs[0]).toMatchObject([{ day: '2027-03-02', amount: 4550 }]);
   },
 );
 
@@ -189,7 +190,7 @@ test('another bank is read by the columns that staff name, or named before', asy
   const expected = {
     bank: 'other',
     debits: 1,
-    credits: [{ day: '2027-02-01', amount: 1000, details: 'Plata' }],
+    runs: [[{ day: '2027-02-01', amount: 1000, details: 'Plata' }]],
   };
 
   expect((await previewStatement(Buffer.from(text))).titles).toEqual(Object.values(columns));

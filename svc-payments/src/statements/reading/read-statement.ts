@@ -1,140 +1,23 @@
-import type {
-  Statement,
-  StatementColumns,
-  StatementPreview,
-  StatementUpload,
-} from '@rigshop/contracts/payments';
-import type { Bani } from '@rigshop/money';
-import type { Day } from '@rigshop/romania/calendar';
-import { words } from '@rigshop/romania/text';
-import { invalid } from '@rigshop/service-kit/errors';
-import { readAmount, thousandsMarkOf, type Mark } from '@rigshop/service-kit/read-amount';
-import { readTable, type Table } from '@rigshop/service-kit/read-table';
-import { fault } from './faults';
-import { BANKS, headingTest, mappedLayout, missingTitle, type Layout } from './layouts';
-import { readDays } from './read-days';
-import { findTransactions, isCompleted, type Transaction } from './transactions';
+import type { StatementColumns } from '@rigshop/contracts/payments';
+import { decodeText } from '@rigshop/service-kit/tables/decode-text';
+import { creditsOf } from './account-statement';
+import { readCamt } from './camt';
+import type { ReadStatement } from './credit';
+import { readMt940 } from './mt940';
+import { readSheet, type SheetOptions } from './read-sheet';
 
-const MAX_ROWS = 20_000;
-const MAX_TEXT = 4000;
-const MAX_CREDIT = 100_000_000_00;
-const PREVIEW_ROWS = 3;
+const SNIFFED_BYTES = 16 * 1024;
 
-const FOREIGN = /^(eur|euro|usd|gbp|chf|huf|pln|bgn|mdl)$/;
-const ACCOUNT_LINE = /^(moneda|valuta|currency|cont|numar cont|iban|extras)/;
-
-export interface Credit {
-  day: Day;
-  amount: Bani;
-  payer: string;
-  details: string;
-  reference: string;
-}
-
-export interface ReadStatement extends Pick<
-  Statement,
-  'bank' | 'firstDay' | 'lastDay' | 'debits' | 'foreign'
-> {
-  /** Set when the caller mapped them. */
-  columns: StatementColumns | null;
-  credits: Credit[];
-}
-
-type Options = Partial<Omit<StatementUpload, 'name'>>;
-
-function oneLine(...texts: string[]): string {
-  return texts.join(' ').replace(/\s+/g, ' ').trim().slice(0, MAX_TEXT).toWellFormed();
-}
-
-/** BT and ING say an account's currency only above the table. */
-function refuseForeignAccount({ titles }: Table): void {
-  for (const { line, cells } of titles) {
-    const said = words(cells.join(' '));
-    const inIban = /ro\d\dbtrl([a-z]{3})crt/.exec(said.join(''))?.[1] ?? '';
-    const named = ACCOUNT_LINE.test(said.join(' ')) && !said.includes('ron') ? said : [];
-    const currency = [inIban, ...named].find((word) => FOREIGN.test(word));
-    if (currency) throw fault('foreign_currency', { line, value: currency.toUpperCase() });
-  }
-}
-
-function isIncoming(transaction: Transaction, hasDirection: boolean): boolean {
-  const { line, direction } = transaction;
-  if (!isCompleted(transaction)) return false;
-  if (!hasDirection) return true;
-  const said = words(direction).join('') || direction;
-  if (/^(c|cr|crdt|credit\w*|in|incasa\w+|intra\w+|\+)$/.test(said)) return true;
-  if (/^(d|db|dr|dbit|debit\w*|out|plat\w+|iesi\w+|-)$/.test(said)) return false;
-  throw fault('bad_direction', { line, value: direction });
-}
-
-function amountOf({ line, amount: value }: Transaction, thousands: Mark | undefined): Bani {
-  const amount = /^[-–]?$/.test(value) ? 0 : readAmount(value, thousands);
-  if (amount === 'ambiguous') throw fault('ambiguous_amount', { line, value });
-  if (amount === null || amount > MAX_CREDIT) throw fault('bad_amount', { line, value });
-  return amount;
-}
-
-function readCredits(table: Table, layout: Layout, { dateOrder }: Options): Omit<ReadStatement, 'columns'> {
-  const all = findTransactions(table, layout);
-  const dated = all.filter(({ date }) => date !== '');
-  const days = readDays(
-    dated.map(({ line, date }) => ({ line, value: date })),
-    { given: dateOrder, isKnownBank: layout.bank !== 'other' },
-  );
-  const [firstDay, lastDay] = [days.toSorted()[0], days.toSorted().at(-1)];
-  if (!firstDay || !lastDay) throw fault('no_transactions');
-
-  const thousands = thousandsMarkOf(all.flatMap(({ amount, debit }) => [amount, debit]));
-  const hasDirection = 'direction' in layout.titles;
-  const incoming = dated.flatMap((row, at) => {
-    if (!isIncoming(row, hasDirection)) return [];
-    if (row.amount === '' && (layout.isSigned || hasDirection)) throw fault('broken_row', row);
-    const amount = amountOf(row, thousands);
-    if (amount > 0 && readAmount(row.debit, thousands)) throw fault('broken_row', row);
-    return amount > 0 ? [{ ...row, amount, day: days[at] ?? firstDay }] : [];
-  });
-  const inLei = incoming.filter(({ currency }) => /^(ron|lei|)$/.test(words(currency).join('') || currency));
-  if (incoming[0] && inLei.length === 0) throw fault('foreign_currency', { value: incoming[0].currency });
-
-  const credits = inLei.map(({ day, amount, payer, details, note, reference }) => ({
-    day,
-    amount,
-    payer: oneLine(payer || (/^Ordonator:(.*)$/im.exec(details)?.[1] ?? '')),
-    details: oneLine(details, note),
-    reference: oneLine(reference),
-  }));
-  const [debits, foreign] = [all.length - incoming.length, incoming.length - inLei.length];
-  return { bank: layout.bank, firstDay, lastDay, credits, debits, foreign };
-}
-
-function givenColumns({ dateOrder: _order, ...columns }: Options): StatementColumns | null {
-  if (!Object.values(columns).some(Boolean)) return null;
-  const missing = (['date', 'amount', 'details'] as const).find((role) => !columns[role]);
-  if (missing) throw invalid({ [missing]: 'A mapping names the columns `date`, `amount` and `details`' });
-  return columns;
-}
-
-/** `remembered` are the mappings that staff made for earlier files, newest first. */
+/** By what the file holds, whatever it is called. `remembered` are the mappings of earlier sheets, newest first. */
 export async function readStatement(
   bytes: Buffer,
-  options: Options,
+  options: SheetOptions,
   remembered: StatementColumns[] = [],
 ): Promise<ReadStatement> {
-  const columns = givenColumns(options);
-  const layouts = columns ? [mappedLayout(columns)] : [...BANKS, ...remembered.map(mappedLayout)];
-  const table = await readTable(bytes, { isHeading: headingTest(layouts), maxRows: MAX_ROWS });
-  const missing = layouts.map((layout) => missingTitle(layout, table.header.cells));
-  const layout = layouts[missing.indexOf(undefined)];
-  if (!layout) throw columns ? fault('missing_column', { value: missing[0] }) : fault('unknown_columns');
-  refuseForeignAccount(table);
-  return { ...readCredits(table, layout, options), columns };
-}
-
-export async function previewStatement(bytes: Buffer): Promise<StatementPreview> {
-  const { header, rows } = await readTable(bytes, { isHeading: headingTest(BANKS), maxRows: MAX_ROWS });
-  const shortened = (cells: string[]): string[] => cells.map((cell) => cell.slice(0, 200).toWellFormed());
-  return {
-    titles: shortened(header.cells),
-    rows: rows.slice(0, PREVIEW_ROWS).map(({ cells }) => shortened(cells)),
-  };
+  // Without its zeros and its mark, UTF-16 looks like any other encoding.
+  const start = bytes.toString('latin1', 0, SNIFFED_BYTES).replace(/[^\t\n\r -~]/g, '');
+  if (/^\s*</.test(start) && start.includes('BkToCstmr')) return creditsOf('camt053', readCamt(bytes));
+  if (/^ *:25P?:/m.test(start) && /^ *:(28C?|60[FM]|61):/m.test(start))
+    return creditsOf('mt940', readMt940(await decodeText(bytes)));
+  return readSheet(bytes, options, remembered);
 }
