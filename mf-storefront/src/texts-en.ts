@@ -76,6 +76,7 @@ export const en = {
     details: 'Product details',
     description: 'Description',
     specifications: 'Specifications',
+    greenStamp: 'Includes a green stamp of {{amount}} + VAT',
     warrantyTab: 'Warranty',
     warranty_one: '{{count}}-month warranty',
     warranty_other: '{{count}}-month warranty',

@@ -82,6 +82,7 @@ export const ro: Romanian<typeof en> = {
     details: 'Detaliile produsului',
     description: 'Descriere',
     specifications: 'Specificații',
+    greenStamp: 'Include timbru verde de {{amount}} + TVA',
     warrantyTab: 'Garanție',
     warranty_one: 'Garanție o lună',
     warranty_few: 'Garanție {{count}} luni',

@@ -29,6 +29,7 @@ import { returnApi } from './returns/routes';
 import { searchApi } from './search/routes';
 import { pollCouriers } from './shipments/poll-couriers';
 import { shippingApi } from './shipments/routes';
+import { checkOutlasting, companySubscription, findOutlasting } from './vat/doubts';
 import { createCipher } from '@rigshop/service-kit/cipher';
 import { workshopApi } from './workshop/routes';
 import { staffWorkshopApi } from './workshop/staff-routes';
@@ -88,6 +89,15 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     watchDue(dependencies, ['orders', 'jobs', 'checkouts', 'place_lists'], pollers),
   ])
     service.keep(poller);
+  service.keep(
+    startItemPoller(
+      { name: 'Checking the last day of reverse charge', everyMs: 10_000, log },
+      () => findOutlasting(dependencies),
+      (id) => checkOutlasting(dependencies, id),
+    ),
+  );
   for (const poller of pollCouriers(dependencies, config.SHOP_MODE)) service.keep(poller);
-  return service.start({ subscriptions: [paymentSubscription(dependencies.now)] });
+  return service.start({
+    subscriptions: [paymentSubscription(dependencies.now), companySubscription(dependencies)],
+  });
 }

@@ -40,6 +40,7 @@ export const sampleSettings: Settings = {
     invoicedElsewhere: false,
     filingWorkingDays: 5,
     reverseChargeFrom: 22_500,
+    reverseChargeUntil: null,
   },
   delivery: {
     fee: 60,

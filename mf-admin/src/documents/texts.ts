@@ -65,7 +65,8 @@ export const en = {
     marked: 'Marked as filed',
     unmarked: 'Back among those to be filed',
     xmlFailed: 'The XML could not be downloaded. Please try again.',
-    reverseCharge: 'A large sale between VAT payers: ask your accountant whether reverse charge applies.',
+    reverseCharge:
+      'Ask your accountant whether reverse charge is right on this large sale between VAT payers.',
   },
   documents: {
     title: 'Documents',
@@ -154,7 +155,8 @@ export const ro: typeof en = {
     marked: 'Marcată ca transmisă',
     unmarked: 'A revenit printre cele de transmis',
     xmlFailed: 'Nu am putut descărca XML-ul. Încearcă din nou.',
-    reverseCharge: 'Vânzare mare între plătitori de TVA: întreabă contabilul dacă se aplică taxarea inversă.',
+    reverseCharge:
+      'Vânzare mare între plătitori de TVA: verifică împreună cu contabilul dacă intră la taxare inversă.',
   },
   documents: {
     title: 'Documente',

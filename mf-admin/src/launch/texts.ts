@@ -23,6 +23,9 @@ export const en = {
     causes: {
       untrusted_proxy:
         'The shop takes the proxy below for the visitor, so all buyers share one allowance of orders and attempts. Set TRUST_PROXY to its address, in config.env, and have it send X-Forwarded-For.',
+      ends_soon: 'It is near. Ask your accountant whether the law has been extended, and enter the new day.',
+      ended:
+        'It has passed, so every sale carries VAT. Enter the new day if the law was extended, or else empty the threshold.',
       no_keys: 'Without its keys, a live shop does not offer this method. Enter them under Connections.',
       test_keys: 'These are sandbox keys, which going live discards. Enter the live ones afterwards.',
       sandbox: 'This names the provider’s sandbox, where the money is not real. Remove it from config.env:',
@@ -44,6 +47,7 @@ export const en = {
       demo_values: 'Your own details in place of the demo’s',
       trader: 'The seller’s identity',
       vat: 'CUI and VAT agree',
+      reverse_charge: 'The last day of reverse charge',
       bank: 'Bank account',
       sal_pictogram: 'ANPC’s SAL pictogram',
       guarantee_notice: 'The EU guarantee notice',
@@ -104,6 +108,9 @@ export const ro: Romanian<typeof en> = {
     causes: {
       untrusted_proxy:
         'Magazinul ia proxy-ul de mai jos drept vizitator, așa că toți cumpărătorii împart aceeași limită de comenzi și de încercări. Scrie adresa lui la TRUST_PROXY, în config.env, și asigură-te că trimite X-Forwarded-For.',
+      ends_soon: 'Se apropie. Întreabă contabilul dacă măsura a fost prelungită și scrie noua dată.',
+      ended:
+        'A trecut, așa că toate vânzările sunt cu TVA. Scrie noua dată dacă măsura a fost prelungită; altfel, golește pragul.',
       no_keys: 'Fără chei, un magazin live nu oferă această metodă. Introdu-le la Conexiuni.',
       test_keys: 'Sunt chei de test, care se șterg la trecerea pe live. Introdu-le apoi pe cele reale.',
       sandbox: 'Adresa este a mediului de test, unde banii nu sunt reali. Șterge din config.env:',
@@ -130,6 +137,7 @@ export const ro: Romanian<typeof en> = {
       guarantee_notice: 'Notificarea UE privind garanția legală',
       products: 'Produsele tale',
       product_safety: 'Producător și imagine la fiecare produs',
+      reverse_charge: 'Ultima zi a taxării inverse',
       euro_rate: 'Cursul euro',
       own_look: 'Numele, sigla și fotografiile tale',
       paperwork: 'Obligații din afara site-ului',

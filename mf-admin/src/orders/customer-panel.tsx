@@ -1,5 +1,6 @@
 import { ADDRESS_FLAGS, goesByCourier, isVoid } from '@rigshop/contracts/order-rules';
-import { useTranslation } from '@rigshop/shell-api';
+import { lei } from '@rigshop/money';
+import { ApiFailure, useTranslation } from '@rigshop/shell-api';
 import type { BodyOf } from '@rigshop/shell-api/client';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
@@ -8,7 +9,7 @@ import { isEmail } from '@rigshop/ui/is-email';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { OrderDetails } from '@rigshop/ui/order';
 import { useOrderText } from '@rigshop/ui/order-texts';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
@@ -57,10 +58,15 @@ function toCorrection(
 function BuyerForm({ work: { order, addresses }, onDone }: CorrectionProps): ReactNode {
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
+  const [expectedTotal, setExpectedTotal] = useState<number>();
   const editing = useEdit({
     stored: { order, addresses },
     toValues: toBuyer,
-    toCall: (opened, typed) => correctionCall(order.id, toCorrection(opened, typed)),
+    toCall: (opened, typed) => correctionCall(order.id, { ...toCorrection(opened, typed), expectedTotal }),
+    onError(error) {
+      if (error instanceof ApiFailure && error.code === 'total_changes')
+        setExpectedTotal(Number(error.fields.total));
+    },
     done: t('order.updated'),
     onDone,
   });
@@ -75,7 +81,11 @@ function BuyerForm({ work: { order, addresses }, onDone }: CorrectionProps): Rea
     billingAddress: orderText('billingAddress'),
   };
   return (
-    <EditForm editing={editing} labels={labels}>
+    <EditForm
+      editing={editing}
+      labels={labels}
+      meanings={{ total_changes: t('vat.confirm', { total: lei(expectedTotal ?? 0) }) }}
+    >
       <TextField label={orderText('name')} maxLength={200} {...field('fullName', isWritten)} />
       <Fields>
         <TextField

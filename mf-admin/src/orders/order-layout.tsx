@@ -11,6 +11,7 @@ import type { Records } from '../history/use-records';
 import { ReturnPanels } from '../returns/return-panel';
 import { CustomerPanel } from './customer-panel';
 import type { OrderWork } from './order-work';
+import { VatReview } from './vat-review';
 
 interface LayoutProps {
   work: OrderWork;
@@ -40,6 +41,7 @@ export function OrderLayout({ work, records, states, children }: LayoutProps): R
           {t(`flagText.${flag}`)}
         </Notice>
       ))}
+      <VatReview order={work.order} />
       <Columns key={id} aside={aside}>
         <ReturnPanels work={work} />
         {children}

@@ -56,7 +56,16 @@ export const en = {
     returnedSerials: 'Came back: S/N {{serials}}',
     restockedUnits: 'Back on sale: {{units}}',
   },
+  vat: {
+    change: 'Change the total to {{total}}',
+    keep: 'Keep {{total}}',
+    confirm:
+      'This buyer changes whether reverse charge applies, so the total becomes {{total}}. Any invoice is issued anew, and what was paid is settled afterwards. Save again to confirm, and tell the customer.',
+  },
   flag: {
+    reverse_charge_due: 'Reverse charge is due',
+    reverse_charge_not_due: 'VAT is due',
+    reverse_charge_ended: 'Reverse charge ended',
     address_unclear: 'Unclear address',
     town_unknown: 'Unknown town',
     locker_gone: 'Locker gone',
@@ -75,6 +84,12 @@ export const en = {
     paid_after_dispatch: 'Paid after dispatch',
   },
   flagText: {
+    reverse_charge_due:
+      'ANAF says that this firm pays VAT, so the order should be reverse charged. Changing the total issues any invoice anew, and leaves what was overpaid to return.',
+    reverse_charge_not_due:
+      'ANAF says that this firm does not pay VAT, but the order is reverse charged. Tell the customer and change the total: any invoice is issued anew, and the VAT is theirs to pay.',
+    reverse_charge_ended:
+      'It was still unpaid after the last day of reverse charge. If the law was extended, enter the new day in the settings. Otherwise tell the customer and change the total.',
     address_unclear:
       'The city or the county could not be read from the address. Confirm it with the customer before shipping.',
     town_unknown:
@@ -239,7 +254,16 @@ export const ro: typeof en = {
     returnedSerials: 'Returnat: S/N {{serials}}',
     restockedUnits: 'Repus în vânzare: {{units}} buc.',
   },
+  vat: {
+    change: 'Schimbă totalul la {{total}}',
+    keep: 'Păstrează {{total}}',
+    confirm:
+      'Cu acest cumpărător se schimbă regimul de taxare inversă, iar totalul devine {{total}}. Factura, dacă există, se reemite, iar diferența de plată se reglează după aceea. Salvează din nou ca să confirmi și anunță clientul.',
+  },
   flag: {
+    reverse_charge_due: 'Taxare inversă de aplicat',
+    reverse_charge_not_due: 'TVA de adăugat',
+    reverse_charge_ended: 'Taxare inversă expirată',
     address_unclear: 'Adresă neclară',
     town_unknown: 'Localitate necunoscută',
     locker_gone: 'Locker dispărut',
@@ -258,6 +282,12 @@ export const ro: typeof en = {
     paid_after_dispatch: 'Plătită după expediere',
   },
   flagText: {
+    reverse_charge_due:
+      'ANAF arată că firma este plătitoare de TVA, deci comanda intră la taxare inversă. Dacă schimbi totalul, factura se reemite, iar ce s-a plătit în plus rămâne de restituit.',
+    reverse_charge_not_due:
+      'ANAF arată că firma nu este plătitoare de TVA, dar comanda este cu taxare inversă. Anunță clientul și schimbă totalul: factura se reemite, iar TVA rămâne de încasat.',
+    reverse_charge_ended:
+      'Comanda nu a fost plătită până în ultima zi a taxării inverse. Dacă măsura a fost prelungită, scrie noua dată în setări. Altfel, anunță clientul și schimbă totalul.',
     address_unclear:
       'Nu am putut citi localitatea sau județul din adresă. Confirmă adresa cu clientul înainte de expediere.',
     town_unknown:

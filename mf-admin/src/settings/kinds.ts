@@ -36,6 +36,12 @@ function readTime(typed = ''): string {
   return hour && `${hour.padStart(2, '0')}:${minute}`;
 }
 
+/** The day comes first, as in Romania, unless the year does. */
+function readDay(typed: string): string {
+  const parts = typed.split(/[./-]/).map((part) => part.trim().padStart(2, '0'));
+  return (parts[0]?.length === 4 ? parts : parts.toReversed()).join('-');
+}
+
 const openingTimes: Partial<Kind> = {
   fault: 'time',
   read: ([opens, closes]) => ({ opens: readTime(opens), closes: readTime(closes) }),
@@ -81,6 +87,11 @@ export const TYPED_AS: Partial<Record<Path, Partial<Kind>>> = {
     read: ([typed = '']) => compact(typed),
   },
   'invoicing.reverseChargeFrom': lei,
+  'invoicing.reverseChargeUntil': {
+    fault: 'day',
+    show: (day: string | null) => [day?.split('-').toReversed().join('.') ?? ''],
+    read: ([typed = '']) => readDay(typed),
+  },
   'invoicing.series': { fault: 'series', read: ([typed = '']) => typed.toUpperCase() },
   'delivery.fee': lei,
   'delivery.lockerFee': lei,

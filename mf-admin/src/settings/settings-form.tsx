@@ -14,6 +14,7 @@ import { conflictsOf } from '../forms/conflicts';
 import forms from '../forms/forms.module.css';
 import { kindOf, readSetting, shown } from './fields';
 import { OwnCompanyLookup } from './own-company-lookup';
+import { ReverseChargeNotice } from './reverse-charge-notice';
 import { SettingField } from './setting-field';
 import type { Edits } from './stored-draft';
 import { bySection, isPath, pathsIn, TABS, type PanelName, type Path, type Tab } from './tabs';
@@ -113,6 +114,7 @@ export function SettingsForm({
       {(Object.keys(TABS[tab]) as PanelName[]).map((panel) => (
         <Panel key={panel} title={t(`settings.panels.${panel}`)}>
           <Hint>{t(`settings.panelHints.${panel}`)}</Hint>
+          {panel === 'vat' && <ReverseChargeNotice settings={settings} />}
           <Fields>
             {TABS[tab][panel]?.map((path) => (
               <Fragment key={path}>

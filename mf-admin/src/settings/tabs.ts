@@ -34,6 +34,7 @@ export const TABS: Record<Tab, Partial<Record<PanelName, Path[]>>> = {
       'invoicing.vatOnCollection',
       'invoicing.vatRate',
       'invoicing.reverseChargeFrom',
+      'invoicing.reverseChargeUntil',
     ],
     numbering: ['invoicing.series', 'invoicing.firstNumber', 'invoicing.invoicedElsewhere'],
     filing: ['invoicing.note', 'invoicing.filingWorkingDays'],

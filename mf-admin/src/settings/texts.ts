@@ -90,7 +90,8 @@ export const en = {
         vatPayer: 'The company pays VAT',
         vatOnCollection: 'VAT on collection',
         vatRate: 'VAT rate (%)',
-        reverseChargeFrom: 'Reverse charge warning from (lei, net)',
+        reverseChargeFrom: 'Reverse charge from (lei, without VAT)',
+        reverseChargeUntil: 'Last day of reverse charge',
         series: 'Invoice series',
         firstNumber: 'First number',
         invoicedElsewhere: 'Other software issues the invoices',
@@ -164,11 +165,18 @@ export const en = {
         serviceLifeYears: 'Average service life (years)',
       },
     },
+    reverseCharge: {
+      ends_soon:
+        'Reverse charge ends soon. Ask your accountant whether the law has been extended, and enter the new last day.',
+      ended:
+        'Reverse charge has ended, so every sale carries VAT. Enter the new last day if the law was extended, or else empty the threshold.',
+    },
     faults: {
       tooLong_one: 'Write at most {{count}} character',
       tooLong_other: 'Write at most {{count}} characters',
       between: 'Write a number from {{min, number}} to {{max}}',
       amount: 'Write an amount such as 60 or 1.299,50',
+      day: 'Write a day such as 31.12.2027',
       cui: 'This CUI is unfinished, or has a wrong digit',
       iban: 'This is not a valid Romanian IBAN: check each character',
       ibanLength: 'A Romanian IBAN has 24 characters, and this has {{length}}',
@@ -214,7 +222,9 @@ export const en = {
       },
       invoicing: {
         vatOnCollection: 'Prints “TVA la încasare” on each invoice.',
-        reverseChargeFrom: 'Only a warning for the accountant. Blank turns it off.',
+        reverseChargeFrom:
+          'A VAT payer who buys this much in laptops, tablets, phones, consoles or processors pays no VAT on them. Blank turns it off.',
+        reverseChargeUntil: 'As the law sets it. Blank means that it has no end.',
         firstNumber: 'Counts only for a series that has no invoice yet.',
         invoicedElsewhere: 'Buyers still get proformas and warranty certificates.',
         note: 'For example, that prices include the green stamp.',
@@ -348,7 +358,8 @@ export const ro: Romanian<typeof en> = {
         vatPayer: 'Firma este plătitoare de TVA',
         vatOnCollection: 'TVA la încasare',
         vatRate: 'Cota de TVA (%)',
-        reverseChargeFrom: 'Avertizare de taxare inversă de la (lei, fără TVA)',
+        reverseChargeFrom: 'Taxare inversă de la (lei, fără TVA)',
+        reverseChargeUntil: 'Ultima zi a taxării inverse',
         series: 'Seria facturilor',
         firstNumber: 'Primul număr',
         invoicedElsewhere: 'Facturile sunt emise din alt program',
@@ -422,12 +433,19 @@ export const ro: Romanian<typeof en> = {
         serviceLifeYears: 'Durata medie de utilizare (ani)',
       },
     },
+    reverseCharge: {
+      ends_soon:
+        'Taxarea inversă expiră în curând. Întreabă contabilul dacă măsura a fost prelungită și scrie noua dată.',
+      ended:
+        'Taxarea inversă a expirat, așa că toate vânzările sunt cu TVA. Scrie noua dată dacă măsura a fost prelungită; altfel, golește pragul.',
+    },
     faults: {
       tooLong_one: 'Scrie cel mult {{count}} caracter',
       tooLong_few: 'Scrie cel mult {{count}} caractere',
       tooLong_other: 'Scrie cel mult {{count}} de caractere',
       between: 'Scrie un număr între {{min, number}} și {{max}}',
       amount: 'Scrie o sumă, de exemplu 60 sau 1.299,50',
+      day: 'Scrie o dată, de exemplu 31.12.2027',
       cui: 'CUI-ul este incomplet sau are o cifră greșită',
       iban: 'Nu este un IBAN românesc valid: verifică fiecare caracter',
       ibanLength: 'Un IBAN românesc are 24 de caractere, iar acesta are {{length}}',
@@ -476,7 +494,9 @@ export const ro: Romanian<typeof en> = {
       },
       invoicing: {
         vatOnCollection: 'Mențiunea apare pe fiecare factură.',
-        reverseChargeFrom: 'Doar un semnal pentru contabil. Lasă gol ca să îl oprești.',
+        reverseChargeFrom:
+          'De la acest prag, laptopurile, tabletele, telefoanele, consolele și procesoarele se facturează fără TVA plătitorilor de TVA. Lasă gol ca să o oprești.',
+        reverseChargeUntil: 'Așa cum o stabilește legea. Lasă gol dacă nu are termen.',
         firstNumber: 'Contează doar pentru o serie care nu are încă facturi.',
         invoicedElsewhere: 'Clienții primesc în continuare proforme și certificate de garanție.',
         note: 'De exemplu, că prețurile includ timbrul verde.',

@@ -1,4 +1,5 @@
 import type { Quote } from '@rigshop/contracts/orders';
+import { isRomanianTaxNumber } from '@rigshop/romania/tax-numbers';
 import { Link, Navigate, toCartLines, useCart, useSettings, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { bookingPath } from '@rigshop/ui/booking-path';
@@ -30,6 +31,7 @@ function useQuote(control: Control<CheckoutForm>): UseQueryResult<Quote> {
     control,
     name: ['deliveryMethod', 'locker', 'express', 'shipping.county', 'asCompany', 'couponCode'],
   });
+  const [cui, country] = useWatch({ control, name: ['company.cui', 'billing.country'] });
   const body = {
     cartItems: toCartLines(items),
     deliveryMethod,
@@ -38,6 +40,7 @@ function useQuote(control: Control<CheckoutForm>): UseQueryResult<Quote> {
     express,
     county,
     asCompany,
+    cui: asCompany && isRomanianTaxNumber(cui, { country }) ? cui : null,
     couponCode: couponCode || null,
   };
   return useRead(api('POST /quotes', { body }), {

@@ -1,4 +1,5 @@
 import type { Product, ProductDetail } from '@rigshop/contracts/catalog';
+import { lei } from '@rigshop/money';
 import {
   Link,
   useLoaderData,
@@ -65,6 +66,7 @@ function Offer({ product }: { product: Product }): ReactNode {
     ['truck', useDeliveryRule()],
     ['clock', product.inStock && times.join('\n')],
     ['shield', product.warrantyMonths > 0 && t('product.warranty', { count: product.warrantyMonths })],
+    ['info', product.greenStamp && t('product.greenStamp', { amount: lei(product.greenStamp) })],
     ['chat', ask],
   ];
   return (

@@ -35,6 +35,12 @@ export const en = {
   connection_cannot_save:
     'Keys cannot be saved here until whoever runs the server gives this service ENCRYPTION_SECRET, which they are encrypted with.',
   price_changed: 'The total has changed. Check the new one, and order again if you agree.',
+  total_changes: 'This changes the total.',
+  price_fixed_by_refund: 'A refund has fixed the VAT. Refund the rest, and enter a new order.',
+  price_fixed_by_receipt: 'A fiscal receipt has fixed the VAT. Correct that payment first.',
+  price_fixed_by_ramburs:
+    'The ramburs has fixed the VAT. Cancel the AWB, or refund the order and enter a new one.',
+  sell_as_order: 'These devices are reverse charged, so sell them in an order of their own.',
   services_only: 'An order needs at least one product.',
   payment_method_unavailable: 'This payment method is not available. Please choose another.',
   cash_ceiling_exceeded:
@@ -228,6 +234,11 @@ export const ro: typeof en = {
   connection_cannot_save:
     'Cheile nu se pot salva aici până când cine administrează serverul nu îi dă acestui serviciu ENCRYPTION_SECRET, cu care sunt criptate.',
   price_changed: 'Totalul s-a schimbat. Verifică-l și, dacă ești de acord, trimite din nou comanda.',
+  total_changes: 'Totalul se schimbă.',
+  price_fixed_by_refund: 'După o rambursare, TVA nu se mai schimbă. Rambursează restul și fă o comandă nouă.',
+  price_fixed_by_receipt: 'TVA este pe un bon fiscal. Corectează mai întâi acea încasare.',
+  price_fixed_by_ramburs: 'TVA este în ramburs. Anulează AWB-ul sau rambursează comanda și fă una nouă.',
+  sell_as_order: 'Aceste produse intră la taxare inversă, așa că vinde-le printr-o comandă separată.',
   services_only: 'O comandă trebuie să conțină cel puțin un produs.',
   payment_method_unavailable: 'Această metodă de plată nu este disponibilă. Alege alta.',
   cash_ceiling_exceeded: 'Totalul depășește plafonul legal pentru ramburs. Alege altă metodă de plată.',

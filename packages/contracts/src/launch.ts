@@ -6,6 +6,7 @@ const checkName = z.enum([
   'demo_values',
   'trader',
   'vat',
+  'reverse_charge',
   'bank',
   'sal_pictogram',
   'guarantee_notice',

@@ -37,6 +37,9 @@ export const MONEY_FLAGS = [
   'provider_dispute',
   'provider_problem',
   'paid_after_dispatch',
+  'reverse_charge_due',
+  'reverse_charge_not_due',
+  'reverse_charge_ended',
 ] as const satisfies OrderFlag[];
 
 export function isVoid({ fulfilmentState }: { fulfilmentState: FulfilmentState }): boolean {

@@ -3,19 +3,22 @@ import type { Localized } from './wire';
 
 // Apart from the schemas, so that a front end can read these without loading zod.
 
-/** A text is one line. A count or months are whole, from 0 to their `MOST`. What has no `initial` is null until known. */
+/**
+ * A text is one line. A count or months are whole, and an amount is in lei, from 0 to their `MOST`. A choice is yes or
+ * no. What has no `initial` is null until known.
+ */
 type Kind =
   | { kind: 'text'; maxLength: number; isSearched: boolean }
   | { kind: 'count' | 'months'; initial: number }
-  | { kind: 'gtin' }
+  | { kind: 'gtin' | 'amount' | 'choice' }
   | { kind: Quantity };
 
-export const MOST = { count: 1_000_000, months: 120 };
+export const MOST = { count: 1_000_000, months: 120, amount: 500 };
 
 export type PlainField = Kind & {
   /** In the back office, on that panel of the product's form. */
   label: Localized;
-  panel: 'selling' | 'maker' | 'packing';
+  panel: 'selling' | 'maker' | 'packing' | 'taxes';
   /** Its column in an export. An import also knows the other headings, from the surest, between bars and with no unit. */
   heading: Localized;
   otherHeadings?: string;
@@ -114,6 +117,24 @@ const FIELDS = {
     staffOnly: true,
     about: 'As packed, to the millimetre',
   },
+  greenStamp: {
+    kind: 'amount',
+    label: { ro: 'Timbru verde (lei, fără TVA)', en: 'Green stamp (lei, without VAT)' },
+    panel: 'taxes',
+    heading: { ro: 'Timbru verde (fără TVA)', en: 'Green stamp (without VAT)' },
+    otherHeadings:
+      'timbru verde|timbrul verde|valoare timbru verde|taxa timbru verde|cost timbru verde|timbru verde buc|timbru verde inclus|taxa verde fara tva|taxa verde|valoare taxa verde|timbru de mediu|taxa de mediu|taxa mediu|ecotaxa|taxa deee|cost deee|timbru deee|deee|green stamp|green tax|green fee|eco fee|weee fee|weee tax|weee',
+    about: 'The recycling cost of one unit, in RON without VAT. It is inside the price',
+  },
+  reverseCharge: {
+    kind: 'choice',
+    label: { ro: 'Taxare inversă', en: 'Reverse charge' },
+    panel: 'taxes',
+    heading: { ro: 'Taxare inversă', en: 'Reverse charge' },
+    otherHeadings: 'taxare inversa tva|tva taxare inversa|cu taxare inversa|vat reverse charge',
+    staffOnly: true,
+    about: 'Whether the law lists it for reverse charge. With null, its kind, name and category tell',
+  },
 } satisfies Record<string, PlainField>;
 
 /** The texts that shoppers filter by, each with its filter's title. */
@@ -126,10 +147,14 @@ type NamesOf<Trait> = { [Name in PlainName]: (typeof FIELDS)[Name] extends Trait
 type StaffName = NamesOf<{ staffOnly: true }>;
 export type MeasureName = NamesOf<{ kind: Quantity }>;
 export type FilterName = keyof typeof FIELD_FILTERS;
+type ValueOf<Name> =
+  Name extends NamesOf<{ kind: 'text' | 'gtin' }>
+    ? string
+    : Name extends NamesOf<{ kind: 'choice' }>
+      ? boolean
+      : number;
 export type PlainValues = {
-  [Name in PlainName]: Name extends NamesOf<{ initial: number }>
-    ? number
-    : (Name extends MeasureName ? number : string) | null;
+  [Name in PlainName]: Name extends NamesOf<{ initial: number }> ? number : ValueOf<Name> | null;
 };
 
 export const PLAIN_FIELDS: Record<PlainName, PlainField> = FIELDS;

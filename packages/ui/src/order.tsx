@@ -71,7 +71,10 @@ export function OrderStates({ order, children }: { order: States; children?: Rea
   );
 }
 
-type Line = Pick<OrderItem, 'type' | 'name' | 'imageUrl' | 'price' | 'quantity' | 'total'> & {
+type Line = Pick<
+  OrderItem,
+  'type' | 'name' | 'imageUrl' | 'price' | 'quantity' | 'total' | 'reverseCharge'
+> & {
   note?: ReactNode;
 };
 
@@ -81,7 +84,7 @@ export function OrderSummary({
   totals,
 }: {
   lines: Line[];
-  totals: Pick<Order, 'subtotal' | 'discount' | 'couponCode' | 'deliveryFee' | 'total'>;
+  totals: Pick<Order, 'subtotal' | 'discount' | 'couponCode' | 'reverseChargedVat' | 'deliveryFee' | 'total'>;
 }): ReactNode {
   const t = useOrderText();
   return (
@@ -94,6 +97,7 @@ export function OrderSummary({
               <p>{line.name}</p>
               <p className={styles.quantity}>
                 {line.type === 'service' ? t('scheduled') : `${line.quantity} × ${lei(line.price)}`}
+                {line.reverseCharge && ` · ${t('reverseCharge')}`}
               </p>
               {line.note}
             </div>
@@ -105,6 +109,7 @@ export function OrderSummary({
         rows={[
           [t('subtotal'), lei(totals.subtotal)],
           [`${t('coupon')} ${totals.couponCode}`, totals.discount > 0 && `−${lei(totals.discount)}`],
+          [t('reverseChargedVat'), totals.reverseChargedVat > 0 && `−${lei(totals.reverseChargedVat)}`],
           [t('delivery'), totals.deliveryFee > 0 ? lei(totals.deliveryFee) : t('free')],
         ]}
         total={[t('total'), lei(totals.total)]}

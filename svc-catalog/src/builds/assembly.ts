@@ -1,9 +1,9 @@
+import { ASSEMBLY_SKU } from '@rigshop/contracts/reverse-charge';
+
 /**
  * Assembly is a product, so it is priced, held, invoiced, shipped and refunded like any other line.
- * The builder finds it by this SKU, and the shop's lists leave it out.
+ * The builder finds it by its SKU, and the shop's lists leave it out.
  */
-export const ASSEMBLY_SKU = 'PC-ASSEMBLY';
-
 export const ASSEMBLY = {
   sku: ASSEMBLY_SKU,
   name: { ro: 'Asamblare și testare PC', en: 'PC assembly and testing' },

@@ -5,6 +5,7 @@ import {
   type BuildSelection,
   type BuildSlot,
 } from '@rigshop/contracts/catalog';
+import { ASSEMBLY_SKU } from '@rigshop/contracts/reverse-charge';
 import type { Language, Paging } from '@rigshop/contracts/wire';
 import { plus, sum, toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
@@ -13,7 +14,6 @@ import { Products, type ProductRow } from '../db/schema';
 import { readInOrder } from '../products/find-products';
 import { toProduct } from '../products/views';
 import { LISTED } from '../search/conditions';
-import { ASSEMBLY_SKU } from './assembly';
 import { findChosen, findOffers } from './find-parts';
 import { missingSlots, partsOf, peakWatts, recommendedWatts, withPart, type Parts } from './parts';
 import { explain } from './reasons';

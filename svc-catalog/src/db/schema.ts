@@ -19,10 +19,12 @@ import { measures } from './migrations/measures';
 import { orderEventsTwo } from './migrations/order-events-v2';
 import { owedWork } from './migrations/owed-work';
 import { offeredPrices } from './migrations/offered-prices';
+import { productTaxes } from './migrations/product-taxes';
 
 const plainColumns = byField(plainNames(), (field) => {
   if ('initial' in field) return column.int();
-  return isMeasure(field) ? nullable(column.double()) : nullable(column.text());
+  if (field.kind === 'choice') return nullable(column.boolean());
+  return isMeasure(field) || field.kind === 'amount' ? nullable(column.double()) : nullable(column.text());
 }) as { [Name in keyof PlainValues]: Column<PlainValues[Name]> };
 
 export const Products = table('products', {
@@ -128,5 +130,6 @@ export const schema: Schema = {
     measures,
     partlyShipped,
     companies,
+    productTaxes,
   ],
 };

@@ -11,7 +11,7 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import type { Table, TableRow } from '@rigshop/service-kit/read-table';
 import {
   formatOf,
-  isAboutPacking,
+  isExtra,
   meaningOf,
   OWN_HEADINGS,
   REGULAR_PRICE,
@@ -97,8 +97,7 @@ export function readColumns({ header }: Table, choices: ImportOptions['column'])
   const meanings = guesses.map((guess, at) => {
     if (!guess || guess.column === 'specification') return guess?.column ?? null;
     const best = Math.min(...rivalsOf(at, guess.column));
-    if (best === guess.rank && (chosen.has(at) || !isAboutPacking(guess.column)))
-      repeated.push(headings[at] ?? '');
+    if (best === guess.rank && (chosen.has(at) || !isExtra(guess.column))) repeated.push(headings[at] ?? '');
     return guess.rank < best ? guess.column : null;
   });
   return { format, headings, meanings, repeated };

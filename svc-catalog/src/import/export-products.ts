@@ -23,8 +23,9 @@ function translation({ ro, en }: Localized): string {
   return en === ro ? '' : en;
 }
 
-/** Only amounts of money are padded to two decimals. */
-function plainCell(value: string | number | null): Cell {
+/** Only prices are padded to two decimals. */
+function plainCell(value: string | number | boolean | null, language: Language): Cell {
+  if (typeof value === 'boolean') return importTexts(language)(`exported.${value}`);
   return typeof value === 'number' ? String(value).replace('.', ',') : value;
 }
 
@@ -45,7 +46,7 @@ function cellsOf(
     previousPrice: previousPrice && toRon(previousPrice),
     // What is on the shelf, which is what a stocktake counts.
     stock: stock === null ? null : String(stock + product.reserved),
-    ...byField(plainNames(), (_field, plain) => plainCell(product[plain])),
+    ...byField(plainNames(), (_field, plain) => plainCell(product[plain], language)),
     category,
     status: t(`exported.${statusOf(product)}`),
     featured: t(`exported.${product.featured}`),

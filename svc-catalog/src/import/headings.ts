@@ -38,14 +38,14 @@ export type Column = ImportField | ExportColumn;
 
 const ownHeadings = ({ heading }: PlainField): [string, string] => [heading.ro, heading.en];
 
-const PACKING = plainNames(({ panel }) => panel === 'packing');
+const EXTRAS = plainNames(({ panel }) => panel === 'packing' || panel === 'taxes');
 
 /** What a product can do without. Such a column never decides where the header is, or stops a file. */
-export function isAboutPacking(column: Column): boolean {
-  return [...PACKING, 'dimensions', 'weightUnit'].includes(column);
+export function isExtra(column: Column): boolean {
+  return [...EXTRAS, 'dimensions', 'weightUnit'].includes(column);
 }
 
-const isListedFirst = (name: PlainName): boolean => !PACKING.includes(name);
+const isListedFirst = (name: PlainName): boolean => !EXTRAS.includes(name);
 
 /** The export's headings, in its order. Each is also the first choice for its field. */
 export const OWN_HEADINGS = {
@@ -72,7 +72,7 @@ export const OWN_HEADINGS = {
   specifications: ['Specificații', 'Specifications'],
   attributes: ['Atribute', 'Attributes'],
   slug: ['Slug', 'Slug'],
-  ...byField(PACKING, ownHeadings),
+  ...byField(EXTRAS, ownHeadings),
 } satisfies Partial<Record<ImportField, [ro: string, en: string]>>;
 
 /** For each column, its headings from the surest to the least sure, between bars. */
@@ -156,6 +156,7 @@ const WOOCOMMERCE: Headings = {
   lengthCm: 'length|lungime',
   widthCm: 'width|latime',
   heightCm: 'height|inaltime',
+  greenStamp: 'meta timbru verde|meta taxa verde|timbru verde|taxa verde',
   ...options(MAX_OPTIONS, 'attribute # name|nume atribut #', 'attribute # value s|valoare valori atribut #'),
 };
 
@@ -248,7 +249,7 @@ export function meaningOf(heading: string, format: Format): Meaning | undefined 
 export function isHeading(cell: string): boolean {
   return (['sheet', 'woocommerce', 'shopify'] as const).some((format) => {
     const meaning = meaningOf(cell, format);
-    return meaning && !isAboutPacking(meaning.column);
+    return meaning && !isExtra(meaning.column);
   });
 }
 

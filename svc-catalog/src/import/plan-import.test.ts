@@ -45,6 +45,50 @@ async function plan(
   };
 }
 
+describe('the green stamp and reverse charge', () => {
+  test.each(['Timbru verde', 'TIMBRU VERDE (lei, fara TVA)', 'Taxă verde', 'Taxa DEEE', 'Green tax'])(
+    '%s is the stamp',
+    async (heading) =>
+      expect((await plan(`Denumire;Preț;${heading}\nA;10;1,5`)).products).toMatchObject([
+        { greenStamp: 1.5 },
+      ]),
+  );
+
+  test.each([
+    ['0,25 lei/buc', 0.25, []],
+    ['1.500', 1.5, []],
+    ['4,500 RON', 4.5, []],
+    ['0', 0, []],
+    ['-', null, []],
+    ['inclus', null, ['2 not_a_stamp']],
+    ['0,125', null, ['2 not_a_stamp']],
+    ['2 EUR', null, ['2 not_a_stamp']],
+    ['900', null, ['2 not_a_stamp']],
+  ])('the stamp %j gives %j', async (cell, greenStamp, warnings) => {
+    expect(await plan(`Denumire;Preț;Timbru verde\nA;10;${cell}`)).toMatchObject({
+      products: [{ greenStamp }],
+      warnings,
+    });
+  });
+
+  test('a stamp with VAT is not read as one without', async () => {
+    expect(await plan('Denumire;Preț;Timbru verde cu TVA\nA;10;1,21')).toMatchObject({
+      products: [{ greenStamp: null }],
+      warnings: ['1 column_not_read'],
+    });
+  });
+
+  test("the owner's word on reverse charge stays through a blank, and `automat` takes it back", async () => {
+    const file = (...cells: string[]) =>
+      `Denumire;Preț;Taxare inversă\n${cells.map((cell, at) => `P${at};10;${cell}`).join('\n')}`;
+    const { products } = await plan(file('DA', 'nu', 'da'));
+    expect(await plan(file('', 'poate', 'Automat'), products)).toMatchObject({
+      products: [{ reverseCharge: true }, { reverseCharge: false }, { reverseCharge: null }],
+      warnings: ['3 not_a_choice'],
+    });
+  });
+});
+
 describe('amounts', () => {
   const priceOf = async (cell: string, query = {}) => {
     const { products, errors } = await plan(`Denumire;Preț\nA;${cell}`, [], query);

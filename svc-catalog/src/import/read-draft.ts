@@ -18,6 +18,7 @@ import { RowFault, type Warn } from './notes';
 import { refuseOtherTerms, type PriceTerms } from './price-terms';
 import { readBarcode } from './read-barcode';
 import type { MeasureReader } from './read-measures';
+import { readChoice, readGreenStamp } from './read-taxes';
 import type { NoteCode } from './texts';
 import { readFlag, readMonths, readStatus } from './values';
 
@@ -44,7 +45,7 @@ export interface Draft extends Partial<Record<keyof typeof LINES, string>>, Omit
   price?: Bani;
   previousPrice?: Bani;
   stock?: number;
-  plain: Partial<Record<PlainName, string | number>>;
+  plain: Partial<Record<PlainName, string | number | boolean | null>>;
   status?: ProductStatus;
   featured?: boolean;
   shortDescription?: string;
@@ -161,6 +162,8 @@ export async function readDraft(
     if (kind === 'count') plain[field] = count(field);
     if (kind === 'months') plain[field] = read(field, 'not_a_period', (cell) => readMonths(cell, heading));
     if (kind === 'gtin') plain[field] = readBarcode(cells[field] ?? '', heading, warn);
+    if (kind === 'amount') plain[field] = readGreenStamp(cells[field] ?? '', heading, warn);
+    if (kind === 'choice') plain[field] = readChoice(cells[field] ?? '', heading, warn);
   }
   if (/^\d([.,]\d+)?E\+\d+$/i.test(lines.sku ?? ''))
     throw new RowFault('mangled_sku', headingOf('sku'), lines.sku);

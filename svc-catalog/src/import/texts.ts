@@ -61,6 +61,9 @@ const en = {
     mangled_gtin:
       'In {{a}}, "{{b}}" is a barcode that the spreadsheet has rounded, so it was left out. Format the column as text, and enter it again.',
     gtin_zeros: 'The barcode "{{a}}" was read as {{b}}, since spreadsheets drop the zeros in front.',
+    not_a_stamp:
+      'In {{a}}, "{{b}}" is not an amount of up to 500 lei with at most two decimals, so the green stamp was left out.',
+    not_a_choice: 'In {{a}}, "{{b}}" is not yes, no or automatic, so it was left out.',
     shortened: 'The text in {{a}} was shortened.',
     lost_letters:
       'In "{{a}}", a question mark seems to stand for ș or ț. Save the file as CSV UTF-8 to keep them.',
@@ -133,6 +136,9 @@ const ro = {
     mangled_gtin:
       'În coloana {{a}}, „{{b}}” este un cod de bare pe care Excel l-a rotunjit, așa că a fost omis. Formatează coloana ca text și scrie-l din nou.',
     gtin_zeros: 'Codul de bare „{{a}}” a fost citit ca {{b}}, pentru că Excel șterge zerourile din față.',
+    not_a_stamp:
+      'În coloana {{a}}, „{{b}}” nu este o sumă de cel mult 500 de lei, cu cel mult două zecimale, așa că timbrul verde a fost omis.',
+    not_a_choice: 'În coloana {{a}}, „{{b}}” nu este da, nu sau automat, așa că valoarea a fost omisă.',
     shortened: 'Textul din coloana {{a}} a fost scurtat.',
     lost_letters:
       'În „{{a}}”, semnul întrebării pare să țină locul lui ș sau ț. Salvează fișierul ca CSV UTF-8 ca să le păstrezi.',

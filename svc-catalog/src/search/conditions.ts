@@ -1,7 +1,7 @@
 import { productFilters, type ProductFilters } from '@rigshop/contracts/catalog';
 import { byField, filterNames, type FilterName } from '@rigshop/contracts/plain-fields';
+import { ASSEMBLY_SKU } from '@rigshop/contracts/reverse-charge';
 import { toBani } from '@rigshop/money';
-import { ASSEMBLY_SKU } from '../builds/assembly';
 import { columnOf } from '../db/schema';
 import { readSearch } from './read-search';
 

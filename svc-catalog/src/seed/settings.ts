@@ -31,6 +31,7 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
     invoicedElsewhere: false,
     filingWorkingDays: 5,
     reverseChargeFrom: 22_500,
+    reverseChargeUntil: '2026-12-31',
   },
   delivery: {
     fee: 60,

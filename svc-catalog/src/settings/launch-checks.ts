@@ -1,9 +1,10 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { demoValuesIn, settingAt } from '@rigshop/contracts/demo-values';
 import type { LaunchCheck } from '@rigshop/contracts/launch';
+import { ASSEMBLY_SKU, endNotice } from '@rigshop/contracts/reverse-charge';
 import { lacksSector, readAddress } from '@rigshop/romania/address';
+import type { Day } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
-import { ASSEMBLY_SKU } from '../builds/assembly';
 import { DEMO_SETTINGS, LIVE_SETTINGS } from '../seed/settings';
 
 const NAMED_PRODUCTS = 5;
@@ -57,7 +58,12 @@ function traderFaults(settings: Settings): string[] {
   return [...new Set([...blank, ...registeredOfficeFaults(settings.company)])];
 }
 
-export function launchChecks(settings: Settings, offers: Offers, confirmed: string[]): LaunchCheck[] {
+export function launchChecks(
+  settings: Settings,
+  offers: Offers,
+  confirmed: string[],
+  today: Day,
+): LaunchCheck[] {
   const { shop, company, invoicing, payments, about } = settings;
   const blank = (...paths: string[]): string[] => paths.filter((path) => !settingAt(settings, path));
   const when = (isFault: boolean, ...paths: string[]): string[] => (isFault ? paths : []);
@@ -69,23 +75,27 @@ export function launchChecks(settings: Settings, offers: Offers, confirmed: stri
   });
   const placeholders = demoValuesIn(settings, DEMO_SETTINGS, confirmed);
   const vatDisagrees = company.cui !== '' && company.cui.startsWith('RO') !== invoicing.vatPayer;
+  const ending = endNotice(invoicing, today);
   const isDemoRate =
     payments.euroRateSource === 'fixed' && payments.eurPerRon === DEMO_SETTINGS.payments.eurPerRon;
   // Uploads are never SVG, so these are the drawings that the shop came with.
   const hasDrawings = about.photos.some((url) => /^\/api\/images\/\w+\.svg$/.test(url));
 
   // An invented IBAN is not a bank account that is 'done', and no products are not safe products.
-  const isTooEarly: Partial<Record<LaunchCheck['name'], boolean>> = {
+  // The end of reverse charge is listed only while it needs the owner.
+  const hidesWhenDone: Partial<Record<LaunchCheck['name'], boolean>> = {
     trader: placeholders.some((path) => TRADER.includes(path)),
     vat: placeholders.includes('company.cui'),
     bank: placeholders.some((path) => BANK.includes(path)),
     product_safety: offers.count === 0,
+    reverse_charge: true,
   };
 
   const checks: LaunchCheck[] = [
     check('demo_values', 'blocks', placeholders),
     check('trader', 'blocks', traderFaults(settings)),
     check('vat', 'advised', when(vatDisagrees, 'company.cui', 'invoicing.vatPayer')),
+    { ...check('reverse_charge', 'advised', when(!!ending, 'invoicing.reverseChargeUntil')), cause: ending },
     check('bank', 'advised', blank(...BANK)),
     check('sal_pictogram', 'blocks', blank('legal.salPictogramUrl')),
     check('guarantee_notice', 'blocks', blank('legal.guaranteeNoticeUrl')),
@@ -100,5 +110,5 @@ export function launchChecks(settings: Settings, offers: Offers, confirmed: stri
     check('paperwork', 'advised', blank(...PAPERWORK)),
     check('opening_notice', 'advised', when(shop.notOperationalNotice, 'shop.notOperationalNotice')),
   ];
-  return checks.filter(({ name, state }) => state !== 'done' || !isTooEarly[name]);
+  return checks.filter(({ name, state }) => state !== 'done' || !hidesWhenDone[name]);
 }

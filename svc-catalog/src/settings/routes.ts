@@ -1,5 +1,6 @@
 import { settingsRoutes } from '@rigshop/contracts/catalog';
 import { launchRoutes } from '@rigshop/contracts/launch';
+import { dayOf } from '@rigshop/romania/calendar';
 import type { Database } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { serve } from '@rigshop/service-kit/serve';
@@ -35,6 +36,7 @@ export function settingsApi(server: Server, database: Database, mode: Config['SH
       await readSettings(database.manager),
       await readOffers(database.manager),
       await readConfirmed(database.manager),
+      dayOf(new Date()),
     ),
   );
 }

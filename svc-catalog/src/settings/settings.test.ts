@@ -86,8 +86,21 @@ test.each([
     shop: { ...sampleSettings.shop, ...ownSettings.shop },
     company: { ...sampleSettings.company, ...ownSettings.company, ...company },
   };
-  const found = launchChecks(settings, { count: 1, incomplete: [] }, PLAUSIBLE);
+  const found = launchChecks(settings, { count: 1, incomplete: [] }, PLAUSIBLE, '2027-01-01');
   expect(found.find(({ name }) => name === 'trader')?.about).toEqual(lacking);
+});
+
+test.each([
+  [{}, '2027-05-30', undefined],
+  [{}, '2027-05-31', 'ends_soon'],
+  [{}, '2027-06-30', 'ends_soon'],
+  [{}, '2027-07-01', 'ended'],
+  [{ reverseChargeFrom: null }, '2027-07-01', undefined],
+  [{ vatPayer: false }, '2027-07-01', undefined],
+])('with %j, of reverse charge until the end of June the owner is told on %s: %s', (terms, today, cause) => {
+  const invoicing = { ...sampleSettings.invoicing, reverseChargeUntil: '2027-06-30', ...terms };
+  const found = launchChecks({ ...sampleSettings, invoicing }, { count: 1, incomplete: [] }, [], today);
+  expect(found.find(({ name }) => name === 'reverse_charge')?.cause).toBe(cause);
 });
 
 test('a file that is no image, a logo from elsewhere and a stale version are refused', async () => {

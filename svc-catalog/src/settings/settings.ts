@@ -18,6 +18,7 @@ export async function readSettings(sql: Sql): Promise<Settings> {
   return {
     version,
     ...document,
+    invoicing: { ...LIVE_SETTINGS.invoicing, ...document.invoicing },
     delivery: { ...LIVE_SETTINGS.delivery, ...document.delivery },
     expiry: { ...LIVE_SETTINGS.expiry, ...document.expiry },
   };

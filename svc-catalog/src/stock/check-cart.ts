@@ -1,4 +1,6 @@
 import type { CartLine, CheckedLine } from '@rigshop/contracts/catalog';
+import { listedGoodsOf } from '@rigshop/contracts/listed-goods';
+import { toBani } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { In } from 'typeorm';
 import { Services, type ProductRow } from '../db/schema';
@@ -7,7 +9,10 @@ import { MEASURABLE_PRODUCTS, measureProduct, WEIGHTLESS, type Measurable } from
 const MAX_PER_LINE = 999;
 
 type Offer = Pick<ProductRow, 'id' | 'sku' | 'name' | 'price' | 'warrantyMonths' | 'stock'> &
-  Pick<CheckedLine, 'imageUrl' | 'measure'>;
+  Pick<CheckedLine, 'imageUrl' | 'measure' | 'greenStamp' | 'listedGoods'>;
+type Stored = Omit<Offer, 'measure' | 'greenStamp'> &
+  Measurable &
+  Pick<ProductRow, 'greenStamp' | 'reverseCharge'>;
 
 /** One product on two lines is one line, or each could pass the stock check that their sum fails. */
 function mergeLines(lines: readonly CartLine[]): CartLine[] {
@@ -29,6 +34,8 @@ function check(line: CartLine, offers: Offer[]): CheckedLine {
     imageUrl: offer?.imageUrl ?? null,
     unitPrice: offer?.price ?? 0,
     warrantyMonths: offer?.warrantyMonths ?? 0,
+    greenStamp: offer?.greenStamp,
+    listedGoods: offer?.listedGoods,
     measure: offer?.measure ?? WEIGHTLESS,
     onSale: offer !== undefined,
     obtainable: offer ? Math.min(line.quantity, offer.stock ?? Infinity, MAX_PER_LINE) : 0,
@@ -49,13 +56,19 @@ async function serviceOffers(sql: Sql, ids: number[]): Promise<Offer[]> {
 }
 
 async function productOffers(sql: Sql, ids: number[], lock: boolean): Promise<Offer[]> {
-  const products = await rows<Omit<Offer, 'measure'> & Measurable>(
+  const products = await rows<Stored>(
     sql,
-    `SELECT id, image_urls ->> 0 AS "imageUrl", price, warranty_months AS "warrantyMonths", stock, ${MEASURABLE_PRODUCTS}
+    `SELECT id, image_urls ->> 0 AS "imageUrl", price, warranty_months AS "warrantyMonths", stock,
+       green_stamp AS "greenStamp", reverse_charge AS "reverseCharge", ${MEASURABLE_PRODUCTS}
      WHERE id = ANY ($1) AND published ORDER BY id ${lock ? 'FOR NO KEY UPDATE OF products' : ''}`,
     [ids],
   );
-  return products.map((product) => ({ ...product, measure: measureProduct(product) }));
+  return products.map((product) => ({
+    ...product,
+    measure: measureProduct(product),
+    greenStamp: toBani(product.greenStamp ?? 0) || undefined,
+    listedGoods: listedGoodsOf(product, product.categories) ?? undefined,
+  }));
 }
 
 /** Prices a cart. Locks are taken in id order, so two carts cannot deadlock. */

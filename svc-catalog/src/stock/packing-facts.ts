@@ -1,8 +1,8 @@
 import type { PackingFacts } from '@rigshop/contracts/catalog';
 import type { Measure } from '@rigshop/contracts/couriers';
 import { measureOf, type Clues, type MeasuredCategory, type Measures } from '@rigshop/contracts/measures';
+import { ASSEMBLY_SKU } from '@rigshop/contracts/reverse-charge';
 import { rows, type Sql } from '@rigshop/service-kit/database';
-import { ASSEMBLY_SKU } from '../builds/assembly';
 import type { ProductRow } from '../db/schema';
 
 export const WEIGHTLESS: Measure = { grams: 0, sides: [0, 0, 0] };

@@ -2,6 +2,7 @@ import { holdRoutes, stockRoutes } from '@rigshop/contracts/catalog';
 import { values, type Database } from '@rigshop/service-kit/database';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { paysVat } from '../companies/memory';
 import { checkCart } from './check-cart';
 import { holdCart, releaseHold } from './holds';
 import { listMovements, recordMovements } from './movements';
@@ -21,6 +22,10 @@ export function stockApi(server: Server, database: Database): void {
   serve(server, holdRoutes.hold, async ({ params, body }) => ({
     lines: await database.transaction((sql) => holdCart(sql, params.holdId, body)),
     settingsVersion: await settingsVersion(),
+  }));
+
+  serve(server, holdRoutes.vatStatus, async ({ body }) => ({
+    paysVat: await paysVat(database.manager, body.cui),
   }));
 
   serve(server, holdRoutes.packing, ({ body }) => readPackingFacts(database.manager, body.ids));

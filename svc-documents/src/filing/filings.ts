@@ -1,7 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { Filing, FilingChange, FilingQuery } from '@rigshop/contracts/documents';
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { toBani } from '@rigshop/money';
 import type { Address } from '@rigshop/romania/address';
 import { dayOf, daysBetween } from '@rigshop/romania/calendar';
 import { words } from '@rigshop/romania/text';
@@ -17,6 +16,7 @@ import type { Dependencies } from '../dependencies';
 import { aboutOrder } from '../about';
 import { findFiscal, FISCAL } from '../invoices/find-invoices';
 import { fiscalView } from '../invoices/order-documents';
+import { mayBeReverseCharge } from '../invoices/reverse-charge';
 import { filingAddresses, type FilingAddresses } from './addresses';
 import { toUbl } from './ubl';
 
@@ -54,9 +54,8 @@ export function xmlOf({ content, addresses }: Fileable): string {
   throw new ApiError(409, 'xml_blocked', `e-Factura needs ${causes}. Correct the address first`, fields);
 }
 
-function filingView(document: Fileable, { invoicing }: Settings, now: Date): Filing {
+function filingView(document: Fileable, settings: Settings, now: Date): Filing {
   const { aboutId: orderId, content, fileBy, filedAt, filingReference, addresses } = document;
-  const betweenVatPayers = content.vat > 0 && content.buyer.cui.startsWith('RO');
   return {
     ...fiscalView(document),
     orderId,
@@ -66,10 +65,7 @@ function filingView(document: Fileable, { invoicing }: Settings, now: Date): Fil
     filedAt: filedAt?.toISOString() ?? null,
     reference: filingReference,
     blockers: addresses.blockers,
-    mayBeReverseCharge:
-      betweenVatPayers &&
-      invoicing.reverseChargeFrom !== null &&
-      content.net >= toBani(invoicing.reverseChargeFrom),
+    mayBeReverseCharge: mayBeReverseCharge(content, settings),
   };
 }
 

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { validateXML } from 'xmllint-wasm';
 import { settingsWith } from '../testing/books';
 import { issuedFor } from '../testing/histories';
-import { AWKWARD_NAME, changed, paidOrder, refunded } from '../testing/orders';
+import { AWKWARD_NAME, changed, paidOrder, refunded, retaxed } from '../testing/orders';
 import { filingAddresses } from './addresses';
 import { toUbl } from './ubl';
 
@@ -71,6 +71,16 @@ const exemptSeller = {
   ...settings,
   company: { ...settings.company, cui: '12345674', city: 'Arad', county: 'Arad' },
 };
+const laptops = { name: 'Laptop', unitPrice: 729_999, quantity: 7, listedGoods: 'device' } as const;
+const reverseCharged = retaxed(paidOrder('1', [laptops]));
+const mixed = retaxed(
+  paidOrder('1', [laptops, { unitPrice: 19_999, quantity: 3 }], { fee: 6000, discount: 33_333 }),
+);
+const stampedItems = [
+  { ...laptops, greenStamp: 450 },
+  { unitPrice: 50, quantity: 3, greenStamp: 90 },
+];
+const stamped = paidOrder('1', stampedItems, { fee: 6000, discount: 33_333 });
 const long = (text: string) => `${text} ${'💥 lung '.repeat(40)}`;
 
 const catania = readTypedAddress({
@@ -128,6 +138,15 @@ const KINDS: Record<string, () => string> = {
   'from abroad, a firm with a Romanian VAT number': () => xmlAfter([abroad(company.cui)]),
   'from abroad, a firm that buys from an exempt seller': () =>
     xmlAfter([abroad('IT12345678901', 'IT', exempt)], exemptSeller),
+  'reverse charge alone': () => xmlAfter([reverseCharged]),
+  'reverse charge alone, in a full storno': () =>
+    xmlAfter([changed(reverseCharged, { fulfilmentState: 'lost' })]),
+  'reverse charge beside VAT, for a buyer who left out the RO': () =>
+    xmlAfter([changed(mixed, {}, { company: { ...company, cui: '14399840' } })]),
+  'reverse charge beside VAT, in a partial storno': () => xmlAfter([refunded(mixed, [0, 2], [1, 1])]),
+  'a green stamp, one of them above its price': () => xmlAfter([stamped]),
+  'a green stamp in a partial storno': () => xmlAfter([refunded(stamped, [0, 2], [1, 1])]),
+  'a green stamp under reverse charge': () => xmlAfter([retaxed(stamped)]),
   'awkward texts past every limit': () =>
     xmlAfter([
       changed(

@@ -3,8 +3,15 @@ import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
 import { minus, toRon, type Bani } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
 import type { InvoiceContent } from '../invoices/invoice-content';
-import { byVatRate, netUnitPrice, type InvoiceLine } from '../invoices/invoice-lines';
-import { headline, mentions } from '../invoices/invoice-notes';
+import {
+  byVatRate,
+  netUnitPrice,
+  vatCategoryOf,
+  type InvoiceLine,
+  type VatCategory,
+  type VatGroup,
+} from '../invoices/invoice-lines';
+import { headline, lineNote, mentions } from '../invoices/invoice-notes';
 import { texts } from '../invoices/texts';
 import { PAYMENT_METHODS } from '../payment-methods';
 import type { FilingAddresses } from './addresses';
@@ -29,20 +36,21 @@ const PAYMENT_MEANS: Record<ReceiptMethod, string> = {
 const inRon = (figure: string): object => ({ '@currencyID': 'RON', '#': figure });
 const amount = (bani: Bani): object => inRon(toRon(bani).toFixed(2));
 
-function taxCategory(vatRate: number | null, exemption = {}): object {
-  return vatRate === null
-    ? { 'cbc:ID': 'O', ...exemption, ...VAT }
-    : { 'cbc:ID': 'S', 'cbc:Percent': String(vatRate), ...VAT };
+const EXEMPTIONS = { O: 'exemption', AE: 'reverseCharge' } as const;
+
+function taxCategory(category: VatCategory, vatRate: number | null, exemption = {}): object {
+  return { 'cbc:ID': category, 'cbc:Percent': vatRate !== null && String(vatRate), ...exemption, ...VAT };
 }
 
-function taxSubtotal({ net, vat, vatRate }: Pick<InvoiceLine, 'net' | 'vat' | 'vatRate'>): object {
+function taxSubtotal({ net, vat, vatRate, category }: VatGroup): object {
+  const exemption = category !== 'S' && {
+    'cbc:TaxExemptionReasonCode': `VATEX-EU-${category}`,
+    'cbc:TaxExemptionReason': texts('ro')(EXEMPTIONS[category]),
+  };
   return {
     'cbc:TaxableAmount': amount(net),
     'cbc:TaxAmount': amount(vat),
-    'cac:TaxCategory': taxCategory(vatRate, {
-      'cbc:TaxExemptionReasonCode': 'VATEX-EU-O',
-      'cbc:TaxExemptionReason': texts('ro')('exemption'),
-    }),
+    'cac:TaxCategory': taxCategory(category, vatRate, { ...exemption }),
   };
 }
 
@@ -50,12 +58,13 @@ function invoiceLine(line: InvoiceLine, index: number): object {
   const [name, description] = [fitted(line.name.ro, 100), fitted(line.name.ro, 200)];
   return {
     'cbc:ID': String(index + 1),
+    'cbc:Note': lineNote(line)?.ro,
     'cbc:InvoicedQuantity': { '@unitCode': ONE_PIECE, '#': String(line.quantity) },
     'cbc:LineExtensionAmount': amount(line.net),
     'cac:Item': {
       'cbc:Description': description !== name && description,
       'cbc:Name': name,
-      'cac:ClassifiedTaxCategory': taxCategory(line.vatRate),
+      'cac:ClassifiedTaxCategory': taxCategory(vatCategoryOf(line), line.vatRate),
     },
     'cac:Price': { 'cbc:PriceAmount': inRon(String(netUnitPrice(line))) },
   };

@@ -2,10 +2,12 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import type { ProformaReason } from '@rigshop/contracts/documents';
 import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
 import { lineOf } from '@rigshop/contracts/order-rules';
-import { least, most, share, sum, type Bani } from '@rigshop/money';
+import { isReverseCharged, listedLines } from '@rigshop/contracts/reverse-charge';
+import { least, most, share, splitVat, sum, type Bani } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
 import { letterhead, placeOfDelivery, type Letterhead } from '../letterhead';
-import { addUp, saleLines, type Amounts, type InvoiceLine } from './invoice-lines';
+import { paidForSale } from '../orders/progress';
+import { addUp, saleLines, vatCategoryOf, type Amounts, type InvoiceLine } from './invoice-lines';
 
 export interface Correction {
   number: string;
@@ -36,17 +38,28 @@ export interface InvoiceContent extends Letterhead, Amounts {
   fiscalReceipt: string | null;
   coupon: { code: string; discount: Bani } | null;
   lines: InvoiceLine[];
+  /** The net of the goods that the law lists for reverse charge, where that is known. */
+  listedNet?: Bani;
 }
 
 /** What the coupon took off these lines, whose prices already include it. */
 function couponOn(order: OrderSnapshot, lines: InvoiceLine[]): InvoiceContent['coupon'] {
   const discount = sum(
-    lines.map(({ line, quantity }) => {
+    lines.map(({ line, quantity, reverseCharge }) => {
       const sold = lineOf(order, line);
-      return sold ? share(sold.discount, quantity, sold.quantity) : 0;
+      const gross = sold ? share(sold.discount, quantity, sold.quantity) : 0;
+      return reverseCharge ? splitVat(gross, order.delivery.vatRate ?? 0).net : gross;
     }),
   );
   return order.couponCode && discount > 0 ? { code: order.couponCode, discount } : null;
+}
+
+/** Unknown for an order from before its lines said what they are. A processor in a job is fitted, and so not listed. */
+function listedNetOf(order: OrderSnapshot, lines: InvoiceLine[]): Bani | undefined {
+  if (!order.pricedOn) return undefined;
+  const { certain, unclear } = listedLines(order.lines);
+  const listed = [...certain, ...unclear].filter(({ listedGoods }) => !order.job || listedGoods === 'device');
+  return sum(lines.filter(({ line }) => listed.some((each) => each.line === line)).map(({ net }) => net));
 }
 
 function saleContent(
@@ -55,11 +68,16 @@ function saleContent(
   lines: InvoiceLine[],
 ): Omit<InvoiceContent, 'kind' | 'number' | 'issuedAt'> {
   const amounts = addUp(lines);
+  const head = letterhead(order, settings);
+  // The register may know as a VAT payer a buyer who left out the RO.
+  const cui = isReverseCharged(lines) ? head.buyer.cui.replace(/^(RO)?/, 'RO') : head.buyer.cui;
   return {
-    ...letterhead(order, settings),
+    ...head,
+    buyer: { ...head.buyer, cui },
     ...placeOfDelivery(order, settings),
     ...amounts,
     lines,
+    listedNet: listedNetOf(order, lines),
     chargeableOn: null,
     proformaReason: null,
     corrects: null,
@@ -67,9 +85,9 @@ function saleContent(
     paymentRevision: order.paymentRevision,
     bank: settings.bank,
     note: settings.invoicing.note,
-    vatOnCollection: settings.invoicing.vatOnCollection && lines.some(({ vatRate }) => vatRate !== null),
+    vatOnCollection: settings.invoicing.vatOnCollection && lines.some((line) => vatCategoryOf(line) === 'S'),
     paymentMethod: order.paidBy ?? order.details.paymentMethod,
-    paid: most(least(order.amountPaid, amounts.total), 0),
+    paid: most(least(paidForSale(order), amounts.total), 0),
     fiscalReceipt: order.fiscalReceipt,
     coupon: couponOn(order, lines),
   };

@@ -6,7 +6,7 @@ import { PAYMENT_METHODS } from '../payment-methods';
 import type { DocumentType, DocumentView } from '../pdf/document-type';
 import type { InvoiceContent } from './invoice-content';
 import { byVatRate, netUnitPrice } from './invoice-lines';
-import { headline, mentions } from './invoice-notes';
+import { headline, lineNote, mentions } from './invoice-notes';
 import { texts } from './texts';
 
 const unitPrice = new Intl.NumberFormat('ro-RO', { minimumFractionDigits: 2, maximumFractionDigits: 6 });
@@ -27,14 +27,18 @@ function view(content: InvoiceContent, say: (text: Localized) => string): Docume
     lines: lines.map((line, index) => ({
       position: index + 1,
       name: say(line.name),
+      notes: [line.reverseCharge && texts.both('reverseCharge'), lineNote(line)].flatMap((note) =>
+        note ? say(note) : [],
+      ),
       quantity: line.quantity,
       unitNet: unitPrice.format(netUnitPrice(line)),
       net: formatAmount(line.net),
-      rate: percent(line.vatRate),
+      rate: percent(line.reverseCharge ? null : line.vatRate),
       vat: formatAmount(line.vat),
       total: formatAmount(line.total),
     })),
-    rates: rates.map(({ vatRate, net, vat }) => ({
+    rates: rates.map(({ category, vatRate, net, vat }) => ({
+      reverseCharge: category === 'AE',
       rate: rates.length > 1 ? percent(vatRate) : '',
       net: formatAmount(net),
       vat: formatAmount(vat),

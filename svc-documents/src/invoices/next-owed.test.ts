@@ -3,8 +3,8 @@ import { sampleSettings } from '@rigshop/infra/testing/samples';
 import { sum } from '@rigshop/money';
 import fc from 'fast-check';
 import { issuedFor } from '../testing/histories';
-import { changed, paidOrder, refunded } from '../testing/orders';
-import { addUp, netUnitPrice, refundedPart, saleLines } from './invoice-lines';
+import { changed, paidOrder, refunded, retaxed } from '../testing/orders';
+import { addUp, byVatRate, greenStampOf, netUnitPrice, refundedPart, saleLines } from './invoice-lines';
 
 const orders = fc
   .record({
@@ -12,6 +12,8 @@ const orders = fc
       fc.record({
         unitPrice: fc.oneof(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 5_000_000 })),
         quantity: fc.oneof(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 999 })),
+        greenStamp: fc.option(fc.integer({ min: 1, max: 900 }), { nil: undefined }),
+        listedGoods: fc.constantFrom(undefined, 'device' as const),
       }),
       { minLength: 1, maxLength: 6 },
     ),
@@ -37,9 +39,16 @@ const refunds = fc.tuple(fc.constantFrom(0, 1, 2, 'delivery' as const), fc.integ
     (order) =>
       refunded(order, units),
 );
-const steps = fc.array(fc.oneof(refunds, refunds, fc.constantFrom<Step>(cancel, rebill, refunded)), {
-  maxLength: 8,
-});
+const retax: Step = (order) =>
+  order.refunds.some(({ lines }) => lines.length > 0) || order.fulfilmentState === 'cancelled'
+    ? rebill(order)
+    : retaxed(order);
+const steps = fc.array(
+  fc.oneof(refunds, refunds, fc.constantFrom<Step>(cancel, rebill, refunded), fc.constant(retax)),
+  {
+    maxLength: 8,
+  },
+);
 
 const historyOf = (first: OrderSnapshot, changes: Step[]) =>
   changes.reduce((history, change) => [...history, change(history.at(-1) ?? first)], [first]);
@@ -76,7 +85,24 @@ test('whatever happens, and whichever revisions are heard, stornos never exceed 
       expect(overdrawn).toEqual([]);
       expect(lines.filter(({ quantity, net, vat }) => quantity * net < 0 || quantity * vat < 0)).toEqual([]);
       const givenBack = sum(last.refunds.flatMap((refund) => refund.lines).map(({ total }) => total));
-      expect(addUp(lines).total).toBe(last.fulfilmentState === 'cancelled' ? 0 : order.total - givenBack);
+      expect(addUp(lines).total).toBe(last.fulfilmentState === 'cancelled' ? 0 : last.total - givenBack);
+
+      expect(
+        lines.filter(
+          ({ greenStamp = 0, net }) => greenStamp * net < 0 || Math.abs(greenStamp) > Math.abs(net),
+        ),
+      ).toEqual([]);
+      for (const sold of saleLines(last)) {
+        const own = lines.filter(({ line }) => line === sold.line);
+        const kept = sum(own.map(({ quantity }) => quantity));
+        const exact = ((sold.greenStamp ?? 0) * kept) / sold.quantity;
+        expect(Math.abs(greenStampOf(own) - exact)).toBeLessThanOrEqual(
+          kept % sold.quantity === 0 ? 0 : own.length,
+        );
+        const otherwiseTaxed = own.filter(({ reverseCharge }) => reverseCharge !== sold.reverseCharge);
+        expect(addUp(otherwiseTaxed)).toEqual({ net: 0, vat: 0, total: 0 });
+      }
+      expect(addUp(byVatRate(lines))).toEqual(addUp(lines));
     }),
     { numRuns: 2000 },
   );

@@ -1,9 +1,9 @@
 import { namesPayer } from '@rigshop/contracts/names';
 import { type OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/order-rules';
+import { isVoid, lineOf } from '@rigshop/contracts/order-rules';
 import type { FiscalRow } from '../db/schema';
 import { isChargeable } from '../orders/progress';
-import type { Correction, FiscalDraft } from './invoice-content';
+import type { Correction, FiscalDraft, InvoiceContent } from './invoice-content';
 import { negated, refundedPart, saleLines, remainingLines, type InvoiceLine } from './invoice-lines';
 
 export type Issued = Pick<FiscalRow, 'kind' | 'cause' | 'content'>;
@@ -14,6 +14,11 @@ export interface Owed extends FiscalDraft {
 
 export function canBeBilled({ details }: OrderSnapshot): boolean {
   return details.billingAddress !== null && namesPayer(details);
+}
+
+/** The order went into reverse charge or out of it. Its price changes only while no refund has touched it. */
+function isRetaxed(order: OrderSnapshot, { lines }: InvoiceContent): boolean {
+  return lines.some(({ line, reverseCharge }) => reverseCharge !== lineOf(order, line)?.reverseCharge);
 }
 
 /** The next document that an order lacks, given those that it has, oldest first. */
@@ -28,8 +33,8 @@ export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
   if (last?.kind === 'storno' && last.content.corrects?.reason === 'billing') {
     if (!namesPayer(order.details) || !isChargeable(order)) return null;
     // A sale that was taken back is made anew, perhaps at a new price, and no refund had touched it.
-    const lines =
-      order.paymentRevision > invoice.paymentRevision ? saleLines(order) : negated(last.content.lines);
+    const isAnew = order.paymentRevision > invoice.paymentRevision || isRetaxed(order, invoice);
+    const lines = isAnew ? saleLines(order) : negated(last.content.lines);
     return { kind: 'invoice', cause: last.cause, lines, corrects: { invoice, reason: 'billing' } };
   }
 
@@ -44,6 +49,7 @@ export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
 
   if (order.paymentRevision > invoice.paymentRevision)
     return storno(`payment-${order.paymentRevision}`, 'billing', remaining);
+  if (isRetaxed(order, invoice)) return storno(`billing-${order.billingRevision}`, 'billing', remaining);
   for (const refund of order.refunds) {
     const lines = issued.some(({ cause }) => cause === refund.id)
       ? []

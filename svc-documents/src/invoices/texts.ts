@@ -40,6 +40,10 @@ export const texts = defineTexts({
     coupon: 'Prices include a discount of {{amount}} (coupon {{code}}).',
     fiscalReceipt: 'Settled by fiscal receipt no. {{fiscalReceipt}}.',
     vatOnCollection: 'VAT is due on collection.',
+    reverseCharge: 'Reverse charge',
+    reverseChargeNote: 'Reverse charge: the buyer accounts for the VAT on the lines that are so marked.',
+    lineStamp: 'of which green stamp: {{amount}}',
+    greenStamp: 'Prices include the green stamp, {{amount}} in all without VAT.',
   },
   ro: {
     ...SHARED_TEXTS.ro,
@@ -79,5 +83,10 @@ export const texts = defineTexts({
     coupon: 'Prețurile includ reducerea de {{amount}} (cuponul {{code}}).',
     fiscalReceipt: 'Achitată cu bonul fiscal nr. {{fiscalReceipt}}.',
     vatOnCollection: 'TVA la încasare.',
+    reverseCharge: 'Taxare inversă',
+    reverseChargeNote:
+      'Taxare inversă, conform art. 331 alin. (2) din Codul fiscal: beneficiarul datorează TVA pentru pozițiile marcate astfel.',
+    lineStamp: 'din care timbru verde: {{amount}}',
+    greenStamp: 'Prețurile includ timbrul verde, în total {{amount}} fără TVA (OUG 5/2015).',
   },
 });

@@ -1,29 +1,38 @@
 import type { OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
-import { goesByCourier, isPaidToCourier, isRamburs, sellsNothing } from '@rigshop/contracts/order-rules';
-import { formatLei, minus, plus, sum, times, type Bani } from '@rigshop/money';
+import {
+  goesByCourier,
+  isPaidToCourier,
+  isRamburs,
+  listTotal,
+  sellsNothing,
+} from '@rigshop/contracts/order-rules';
+import { reverseChargedVat } from '@rigshop/contracts/reverse-charge';
+import { formatLei, minus, plus, share, sum, times, type Bani } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
 import { formatDateTime } from '@rigshop/romania/dates';
 import { formatIban } from '@rigshop/romania/identifiers';
 import { customerFacts } from '../mail/customer-mails';
 import { joined, type Body, type MailContext, type Pair } from '../mail/template';
 import { unlinked } from '../mail/typed-text';
-import { unitsKept } from '../orders/progress';
+import { paidForSale, unitsKept } from '../orders/progress';
 import { PAYMENT_METHODS } from '../payment-methods';
 
-/** The lines at their listed prices, then the coupon and the delivery, so that they add up to the total. */
+/** The lines at their listed prices, then the coupon, reverse charge and the delivery, so that they add up to the total. */
 export function orderSummary(order: OrderSnapshot, { t, language }: MailContext): Body {
   const { lines, delivery, couponCode, total } = order;
   const discount = sum(lines.map((line) => line.discount));
+  const untaxed = reverseChargedVat(lines);
   const items = lines.map((line): Pair =>
     line.type === 'service' && line.total === 0
       ? [line.name[language], t('label.atWorkshop')]
-      : [`${line.quantity} × ${line.name[language]}`, formatLei(plus(line.total, line.discount))],
+      : [`${line.quantity} × ${line.name[language]}`, formatLei(listTotal(line))],
   );
   const fee = delivery.total > 0 ? formatLei(delivery.total) : t('label.free');
   return {
     lines: [
       ...items,
       [`${t('label.coupon')} ${couponCode}`, discount > 0 && `−${formatLei(discount)}`],
+      [t('label.reverseCharge'), untaxed > 0 && `−${formatLei(untaxed)}`],
       [order.details.express ? t('label.express') : t('label.delivery'), goesByCourier(order.details) && fee],
     ],
     total: order.kind === 'service' && total === 0 ? undefined : formatLei(total),
@@ -37,7 +46,9 @@ export function parcelSummary(order: OrderSnapshot, context: MailContext): Body 
     sum(refunded.filter(({ line }) => line === number).map(({ total }) => total));
   const lines = order.lines.flatMap((line) => {
     const [quantity, total] = [unitsKept(order, line), minus(line.total, refundedOf(line.line))];
-    const discount = line.discount > 0 ? minus(times(line.unitPrice, quantity), total) : 0;
+    const discount = line.reverseCharge
+      ? share(line.discount, quantity, line.quantity)
+      : minus(times(line.unitPrice, quantity), total);
     return quantity > 0 ? [{ ...line, quantity, total, discount }] : [];
   });
   if (lines.length === 0) return {};
@@ -68,7 +79,7 @@ function wayToPay({ details, cardOnlyAtCounter }: OrderSnapshot): Way {
 
 /** Empty when the buyer has nothing more to do about the money. */
 export function howToPay(order: OrderSnapshot, { settings: { bank }, t, language }: MailContext): Body {
-  const due = minus(order.total, order.amountPaid);
+  const due = minus(order.total, paidForSale(order));
   const isUnderWay = order.paymentState === 'pending' || order.paymentState === 'claimed';
   if (due <= 0 || isUnderWay || sellsNothing(order) || order.handedOverAt || isPaidToCourier(order))
     return {};

@@ -8,6 +8,18 @@ import { destination, howToPay, orderSummary, saleFacts } from './parts';
 import { orders } from './topic';
 
 const MONEY: Record<(typeof MONEY_FLAGS)[number], [subject: string, advice: string]> = {
+  reverse_charge_due: [
+    'Taxare inversă de aplicat',
+    'ANAF arată că firma este plătitoare de TVA, deci comanda intră la taxare inversă. Schimbă totalul din pagina comenzii.',
+  ],
+  reverse_charge_not_due: [
+    'TVA de adăugat',
+    'ANAF arată că firma nu este plătitoare de TVA, dar comanda este cu taxare inversă. Vorbește cu clientul și schimbă totalul din pagina comenzii.',
+  ],
+  reverse_charge_ended: [
+    'Taxare inversă expirată',
+    'Comanda nu a fost plătită până în ultima zi a taxării inverse. Dacă măsura nu a fost prelungită, vorbește cu clientul și schimbă totalul din pagina comenzii.',
+  ],
   partly_paid: [
     'Plată parțială',
     'Comanda nu este plătită integral. Așteaptă restul sau ia legătura cu clientul.',

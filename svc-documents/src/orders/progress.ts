@@ -1,6 +1,7 @@
 import type { FoundInvoice } from '@rigshop/contracts/documents';
 import { isSold, type OrderLine, type OrderSnapshot } from '@rigshop/contracts/orders';
 import { hasLeft, isVoid, unitsIn, wasSentForRamburs } from '@rigshop/contracts/order-rules';
+import { balanceOf, minus, type Bani } from '@rigshop/money';
 
 export function isFreeJob({ kind, total }: OrderSnapshot): boolean {
   return kind === 'service' && total === 0;
@@ -12,6 +13,12 @@ export function isFreeJob({ kind, total }: OrderSnapshot): boolean {
  */
 export function isChargeable(order: OrderSnapshot): boolean {
   return order.wasPaid || wasSentForRamburs(order) || (hasLeft(order) && !isFreeJob(order));
+}
+
+/** What came in for the total, without any surplus that has since gone back. Of a sale that is off, all that came in. */
+export function paidForSale(order: OrderSnapshot): Bani {
+  const { total, amountPaid, refunds } = order;
+  return isVoid(order) ? amountPaid : minus(total, balanceOf(total, amountPaid, refunds).outstanding);
 }
 
 /** The one word for both states that the order's own page shows. */

@@ -1,5 +1,6 @@
 import type {
   Job,
+  OrderLine,
   OrderRefund,
   OrderReturn,
   OrderSnapshot,
@@ -15,6 +16,8 @@ export interface Item {
   unitPrice: Bani;
   quantity?: number;
   warrantyMonths?: number;
+  greenStamp?: Bani;
+  listedGoods?: OrderLine['listedGoods'];
 }
 
 interface Terms {
@@ -39,23 +42,25 @@ export function paidOrder(
     discount,
     items.map(({ unitPrice, quantity = 1 }) => unitPrice * quantity),
   );
-  const lines = items.map(({ name = 'PC', unitPrice, quantity = 1, warrantyMonths = 24 }, index) => {
-    const off = discounts[index] ?? 0;
-    const total = minus(times(unitPrice, quantity), off);
-    const product = {
-      id: index + 1,
-      line: index,
-      type: kind,
-      sku: null,
-      name: { ro: name, en: name },
-      imageUrl: null,
-      warrantyMonths,
-      units: [],
-      restocked: 0,
-      bookingId: null,
-    };
-    return { ...product, unitPrice, quantity, discount: off, total, vatRate, vat: vatOf(total) };
-  });
+  const lines = items.map(
+    ({ name = 'PC', unitPrice, quantity = 1, warrantyMonths = 24, ...taxes }, index) => {
+      const off = discounts[index] ?? 0;
+      const total = minus(times(unitPrice, quantity), off);
+      const product = {
+        id: index + 1,
+        line: index,
+        type: kind,
+        sku: null,
+        name: { ro: name, en: name },
+        imageUrl: null,
+        warrantyMonths,
+        units: [],
+        restocked: 0,
+        bookingId: null,
+      };
+      return { ...product, ...taxes, unitPrice, quantity, discount: off, total, vatRate, vat: vatOf(total) };
+    },
+  );
   const total = plus(fee, ...lines.map((line) => line.total));
   const delivery = { total: fee, vatRate, vat: vatOf(fee) };
   return sampleOrder(id, {
@@ -98,6 +103,23 @@ export function changed(
     details: { ...order.details, ...details },
     ...changes,
   };
+}
+
+export const FIRM = { name: 'Firma de Test SRL', cui: 'RO14399840', registerNumber: 'J40/1/2020' };
+
+/** The order billed to a firm, with the VAT off its listed goods if it was on them, and back on if it was off. */
+export function retaxed(order: OrderSnapshot): OrderSnapshot {
+  const { vatRate } = order.delivery;
+  const lines = order.lines.map(({ reverseCharge, ...line }): OrderLine => {
+    const total = minus(times(line.unitPrice, line.quantity), line.discount);
+    const { net, vat } = splitVat(total, vatRate ?? 0);
+    return line.listedGoods && !reverseCharge && vatRate !== null
+      ? { ...line, reverseCharge: true, vatRate: 0, vat: 0, total: net }
+      : { ...line, vatRate, vat, total };
+  });
+  const total = plus(order.delivery.total, ...lines.map((line) => line.total));
+  const billingRevision = order.billingRevision + 1;
+  return changed(order, { lines, total, amountPaid: total, billingRevision }, { company: FIRM });
 }
 
 /** Refunds units at the price paid, as far as any are left. With none named, it returns an overpayment. */

@@ -2,6 +2,7 @@ import { holdRoutes, type CartLine } from '@rigshop/contracts/catalog';
 import { isRamburs } from '@rigshop/contracts/order-rules';
 import type { OrderDetails, OrderPricing } from '@rigshop/contracts/orders';
 import { toBani, toRon } from '@rigshop/money';
+import { dayOf } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { couponRefused, redeemCoupon, tryCoupon } from '../coupons/redeem';
@@ -13,6 +14,7 @@ import type { Order } from '../lifecycle/order';
 import { refuseUnusableMethod } from '../lifecycle/paying';
 import { publishRevision } from '../lifecycle/snapshots';
 import { refuseUnfit, requireLocker, toDestination } from '../places/choose-locker';
+import { findBuyerVat } from '../vat/buyer-vat';
 import { abandon } from './abandon';
 import { allowanceOf } from './client-caps';
 import { boxOfCart } from './delivery-fee';
@@ -109,18 +111,28 @@ export function finishPlacing(
       : null;
     if (coupon?.problem) throw couponRefused(coupon.problem);
     const box = boxOfCart(held.lines);
+    const buyerVat = await findBuyerVat(catalog, details, held.lines);
     const buyer = {
       ...details,
       countyCode: details.shippingAddress?.countyCode ?? null,
       grams: box.grams,
       isCompany: details.company !== null,
+      paysVat: buyerVat?.paysVat,
     };
-    const pricing = priceOrder(held.lines, buyer, current, coupon);
+    const pricing = priceOrder(held.lines, buyer, current, dayOf(now()), coupon);
     if (locker) refuseUnfit(locker, { box, ramburs: isRamburs(details) ? pricing.total : 0 });
     refuseUnacceptable(pricing, purchase);
     refuseUnusableMethod({ details, ...pricing }, current);
 
-    const placed = { id: placing.id, holdId, details, ...pricing, client, createdAt: now().toISOString() };
+    const placed = {
+      id: placing.id,
+      holdId,
+      details,
+      ...pricing,
+      buyerVat,
+      client,
+      createdAt: now().toISOString(),
+    };
     const order = newOrder(placed, current.expiry[details.paymentMethod]);
     await database.transaction(async (sql) => {
       await commitOrder(sql, placing, order);

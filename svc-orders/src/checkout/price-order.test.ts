@@ -21,10 +21,15 @@ const buyer = { deliveryMethod: 'delivery' as const, countyCode: 'CJ', isCompany
 test('the total is the lines and the delivery to the ban, and VAT is inside it', () => {
   fc.assert(
     fc.property(lines, fc.boolean(), (priced, vatPayer) => {
-      const pricing = priceOrder(priced, buyer, {
-        ...sampleSettings,
-        invoicing: { ...sampleSettings.invoicing, vatPayer },
-      });
+      const pricing = priceOrder(
+        priced,
+        buyer,
+        {
+          ...sampleSettings,
+          invoicing: { ...sampleSettings.invoicing, vatPayer },
+        },
+        '2027-01-08',
+      );
       const exact = priced.reduce(
         (total, line) => total + BigInt(line.unitPrice) * BigInt(line.quantity),
         6000n,
@@ -40,6 +45,6 @@ test('delivery is free from the free-above amount, and not a ban sooner', () => 
   const settings = { ...sampleSettings, delivery: { ...sampleSettings.delivery, freeAbove: 500 } };
   const [line] = fc.sample(lines, 1).flat();
   const feeAt = (unitPrice: number) =>
-    line && priceOrder([{ ...line, unitPrice, quantity: 1 }], buyer, settings).delivery.total;
+    line && priceOrder([{ ...line, unitPrice, quantity: 1 }], buyer, settings, '2027-01-08').delivery.total;
   expect([feeAt(49_999), feeAt(50_000)]).toEqual([6000, 0]);
 });

@@ -1,11 +1,14 @@
 import { pricedLine, type PricedLine, type Settings } from '@rigshop/contracts/catalog';
 import { listTotal } from '@rigshop/contracts/order-rules';
 import type { OrderPricing } from '@rigshop/contracts/orders';
-import { minus, plus, splitVat, spread, sum, toBani, type Bani } from '@rigshop/money';
+import { minus, splitVat, spread, sum, toBani, type Bani } from '@rigshop/money';
+import type { Day } from '@rigshop/romania/calendar';
+import { qualifies, withReverseCharge } from '../vat/reverse-charge';
 import { deliveryFee, type Delivery } from './delivery-fee';
 
 export interface Buyer extends Delivery {
   isCompany: boolean;
+  paysVat?: boolean;
 }
 
 /** Before any coupon. */
@@ -13,11 +16,19 @@ export function subtotalOf(lines: readonly PricedLine[]): Bani {
   return sum(lines.map(listTotal));
 }
 
-/** The one calculation behind the quote and the order, so the total shown is the total charged. */
+export function isAboveCashCeiling(total: Bani, isCompany: boolean, { payments }: Settings): boolean {
+  return total > toBani(isCompany ? payments.cashCeilingCompany : payments.cashCeilingPerson);
+}
+
+/**
+ * The one calculation behind the quote and the order, so the total shown is the total charged. Reverse charge comes
+ * last: a coupon and free delivery go by the prices with VAT, as for any other buyer.
+ */
 export function priceOrder(
   priced: readonly PricedLine[],
   buyer: Buyer,
   settings: Settings,
+  pricedOn: Day,
   coupon: { code: string; discount: Bani } | null = null,
 ): OrderPricing {
   const vatRate = settings.invoicing.vatPayer ? settings.invoicing.vatRate : null;
@@ -35,13 +46,13 @@ export function priceOrder(
   });
   const goods = sum(lines.map(({ total }) => total));
   const delivery = taxed(subtotalOf(priced) === 0 ? 0 : deliveryFee(settings.delivery, goods, buyer));
-  const total = plus(goods, delivery.total);
-  const ceiling = settings.payments[buyer.isCompany ? 'cashCeilingCompany' : 'cashCeilingPerson'];
+  const applies = !!buyer.paysVat && qualifies({ lines, delivery }, settings, pricedOn);
+  const charged = withReverseCharge({ lines, delivery }, applies);
   return {
-    lines,
+    ...charged,
     delivery,
-    total,
+    pricedOn,
     couponCode: coupon?.code ?? null,
-    cardOnlyAtCounter: total > toBani(ceiling),
+    cardOnlyAtCounter: isAboveCashCeiling(charged.total, buyer.isCompany, settings),
   };
 }

@@ -25,14 +25,20 @@ import type { Table } from './table';
 
 type StoredJob = Pick<JobOrder, (keyof Row['jobs'] & keyof Order) | 'details' | 'job'>;
 type Part<Row> = Row & { orderId: string };
+type Nullable<Fields> = { [Name in keyof Fields]-?: Exclude<Fields[Name], undefined> | null };
+type LineTaxes = Pick<OrderLine, 'greenStamp' | 'listedGoods' | 'reverseCharge'>;
 
 /** `dueAt`, `unpaidUnits`, `claimOrderId` and `isWatched` are derived on every write, for queries to filter by. */
 interface Row {
-  orders: Omit<Order, 'kind' | 'lines' | 'shipments' | 'awbs' | 'returns' | 'job' | 'repairs'> & {
+  orders: Omit<
+    Order,
+    'kind' | 'lines' | 'shipments' | 'awbs' | 'returns' | 'job' | 'repairs' | 'pricedOn'
+  > & {
+    pricedOn: string | null;
     unpaidUnits: number;
     dueAt: string | null;
   };
-  lines: Part<Omit<OrderLine, 'id' | 'units'>> & { itemId: number };
+  lines: Part<Omit<OrderLine, 'id' | 'units' | keyof LineTaxes>> & Nullable<LineTaxes> & { itemId: number };
   units: Part<OrderUnit> & { line: number; position: number };
   shipments: Part<Omit<Shipment, 'lines'>>;
   shipmentLines: Part<LineQuantity> & { shipment: number };
@@ -72,6 +78,12 @@ function toJobRow(order: JobOrder): Row['jobs'] {
   };
 }
 
+/** Every row names every column, so that a value that is gone is written as null. */
+function toLineRow({ id, units: _units, ...line }: OrderLine, orderId: string): Row['lines'] {
+  const { greenStamp = null, listedGoods = null, reverseCharge = null } = line;
+  return { ...line, greenStamp, listedGoods, reverseCharge, orderId, itemId: id };
+}
+
 export function toRows(order: Order): Partial<Rows> {
   const { kind: _kind, repairs: _repairs, lines, shipments, awbs, returns, job, ...header } = order;
   const jobs = job ? [toJobRow({ ...order, job })] : [];
@@ -80,8 +92,8 @@ export function toRows(order: Order): Partial<Rows> {
   const waiting = job ? { client: null, dueAt: null } : { dueAt: dueAtOf(order) };
   return {
     jobs,
-    orders: [{ ...header, ...waiting, unpaidUnits: unpaidUnits(order) }],
-    lines: lines.map(({ id, units: _units, ...line }) => ({ ...line, orderId, itemId: id })),
+    orders: [{ ...header, ...waiting, pricedOn: order.pricedOn ?? null, unpaidUnits: unpaidUnits(order) }],
+    lines: lines.map((line) => toLineRow(line, orderId)),
     units: lines.flatMap(({ line, units }) =>
       units.map((unit, position) => ({ ...unit, orderId, line, position })),
     ),
@@ -113,15 +125,19 @@ export function fromRows(rows: Rows, claims: Rows['jobs']): Order | null {
   const [ofJob = null] = rows.jobs.map(fromJobRow);
   if (!rows.orders[0])
     return ofJob && newOrder({ ...ofJob, ...freeSale(ofJob.job, !!ofJob.cancelReason) }, null);
-  const { unpaidUnits: _units, dueAt: _due, ...header } = rows.orders[0];
+  const { unpaidUnits: _units, dueAt: _due, pricedOn, ...header } = rows.orders[0];
   return {
     ...header,
+    ...(pricedOn && { pricedOn }),
     kind: ofJob ? 'service' : 'product',
     job: ofJob && ofJob.job,
     client: (ofJob ?? header).client,
     repairs: claims.flatMap((claim) => toRepair(fromJobRow(claim)) ?? []),
-    lines: rows.lines.map(({ orderId: _order, itemId, ...line }) => ({
+    lines: rows.lines.map(({ orderId: _order, itemId, greenStamp, listedGoods, reverseCharge, ...line }) => ({
       ...line,
+      ...(greenStamp && { greenStamp }),
+      ...(listedGoods && { listedGoods }),
+      ...(reverseCharge && { reverseCharge }),
       id: itemId,
       units: rows.units
         .filter((unit) => unit.line === line.line)

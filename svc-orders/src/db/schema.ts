@@ -12,6 +12,7 @@ import { courierPayouts } from './migrations/courier-payouts';
 import { destinations } from './migrations/destinations';
 import { holdGoodsForRefunds } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
+import { lineTaxes } from './migrations/line-taxes';
 import { orderTables } from './migrations/order-tables';
 import { owedWork } from './migrations/owed-work';
 import { places } from './migrations/places';
@@ -95,5 +96,6 @@ export const schema: Schema = {
     places,
     awbs,
     destinations,
+    lineTaxes,
   ],
 };

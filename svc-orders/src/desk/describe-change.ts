@@ -1,6 +1,7 @@
 import { COURIERS } from '@rigshop/contracts/couriers';
 import type { HistoryEvent, Shipment } from '@rigshop/contracts/orders';
 import { hasLeft, serialsOf } from '@rigshop/contracts/order-rules';
+import { isReverseCharged } from '@rigshop/contracts/reverse-charge';
 import { isDeepStrictEqual } from 'node:util';
 import type { Order } from '../lifecycle/order';
 
@@ -69,6 +70,14 @@ export function describeChange(before: Order, after: Order): HistoryNote[] {
     [
       differs(({ details: buyer }) => [buyer.fullName, buyer.email, buyer.phone, buyer.company]),
       'buyer_corrected',
+    ],
+    [
+      differs(({ lines }) => isReverseCharged(lines)),
+      isReverseCharged(after.lines) ? 'reverse_charge_applied' : 'reverse_charge_removed',
+    ],
+    [
+      !!before.buyerVat?.doubt && after.buyerVat?.doubt === null && !differs(({ total }) => total),
+      'vat_kept',
     ],
     [differs((order) => order.details.shippingAddress), 'shipping_address_set'],
     [differs((order) => order.details.billingAddress), 'billing_address_set'],

@@ -63,6 +63,7 @@ export function correct(
     serials,
     returnedSerials,
     was: _was,
+    expectedTotal: _expectedTotal,
     lockerId: _lockerId,
     ...buyer
   }: OrderCorrection,

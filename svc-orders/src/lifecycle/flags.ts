@@ -35,6 +35,7 @@ export function flagsOf(order: Order): OrderFlag[] {
     courier_owes: isPaidToCourier(order) && outstanding > 0,
     refund_failed: account.refunds.some(({ state }) => state === 'failed'),
     return_open: order.returns.some(isOpenReturn),
+    ...(order.buyerVat?.doubt && { [order.buyerVat.doubt]: !isOff }),
   };
   return [...(Object.keys(raised) as OrderFlag[]).filter((flag) => raised[flag]), ...account.alerts];
 }

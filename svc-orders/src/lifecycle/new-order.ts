@@ -29,6 +29,7 @@ export function newOrder(placed: Placed, time: TimeToPay | null): Order {
     unsent: [],
     awbs: [],
     destinationProblem: null,
+    buyerVat: null,
     returns: [],
     repairs: [],
     restockKeys: [],

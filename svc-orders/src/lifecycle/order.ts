@@ -8,6 +8,7 @@ import type {
   orderEvents,
   OrderSnapshot,
   TypedAddress,
+  VatDoubt,
 } from '@rigshop/contracts/orders';
 import type { AccountSnapshot } from '@rigshop/contracts/payments';
 import type { Bani } from '@rigshop/money';
@@ -62,6 +63,14 @@ export interface AwbRecord extends Awb {
   silentDays: number;
 }
 
+/** What the shop believes of a firm that buys goods listed for reverse charge. */
+export interface BuyerVat {
+  paysVat: boolean;
+  /** ANAF's register has answered since the order named this firm. */
+  isConfirmed: boolean;
+  doubt: VatDoubt | null;
+}
+
 /** All that is filed under one number and changes under one lock: an order, and the job that it charges for. */
 export interface Order
   extends
@@ -88,6 +97,7 @@ export interface Order
   awbs: AwbRecord[];
   /** What the couriers' lists said of its destination when they were last compared with it. */
   destinationProblem: 'town_unknown' | 'locker_gone' | null;
+  buyerVat: BuyerVat | null;
   /** The newest word from payments. */
   account: Omit<AccountSnapshot, 'orderId'>;
   /** The goods stay until `account` reaches this sequence. */

@@ -1,4 +1,9 @@
-import { orderRoutes, returnRoutes, type AdminOrderWithItems } from '@rigshop/contracts/orders';
+import {
+  orderRoutes,
+  returnRoutes,
+  type AdminOrderWithItems,
+  type OrderCorrection,
+} from '@rigshop/contracts/orders';
 import { invalid } from '@rigshop/service-kit/errors';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
@@ -8,6 +13,8 @@ import type { Dependencies } from '../dependencies';
 import { requireLocker } from '../places/choose-locker';
 import { advanceReturn } from '../returns/advance-return';
 import { restock } from '../returns/restock';
+import { findBuyerVat } from '../vat/buyer-vat';
+import { followingCompany, reviewVat } from '../vat/reprice';
 import { commitChange, momentOf, type OrderCall } from './commit-change';
 import { correct } from './correcting';
 import { takeStep } from './fulfilling';
@@ -22,6 +29,14 @@ export function staffOrderApi(server: Server, dependencies: Dependencies): void 
   const change = async (call: OrderCall, decide: Decision): Promise<AdminOrderWithItems> =>
     toAdminOrderWithItems(await commitChange(dependencies, call, decide), call.language, now());
 
+  async function withVat({ params }: OrderCall, body: OrderCorrection, decide: Decision): Promise<Decision> {
+    if (body.company === undefined && !body.billingAddress) return decide;
+    const { lines, details } = await readOrder(database.manager, params.orderId);
+    const { company = details.company, billingAddress = details.billingAddress } = body;
+    const buyerVat = await findBuyerVat(dependencies.catalog, { company, billingAddress }, lines);
+    return followingCompany(decide, buyerVat, await momentOf(dependencies), body.expectedTotal);
+  }
+
   serve(server, orderRoutes.readAsStaff, async ({ params, language }) =>
     toAdminOrderWithItems(await readOrder(database.manager, params.orderId), language, now()),
   );
@@ -32,8 +47,11 @@ export function staffOrderApi(server: Server, dependencies: Dependencies): void 
     const { lockerId, shippingAddress } = call.body;
     if (lockerId && shippingAddress) throw invalid({ lockerId: 'Give a locker or an address, not both' });
     const locker = lockerId ? await requireLocker(database.manager, lockerId) : undefined;
-    return change(call, unlessStale(call.body, correct(call.body, locker)));
+    return change(call, await withVat(call, call.body, unlessStale(call.body, correct(call.body, locker))));
   });
+  serve(server, orderRoutes.reviewVat, async (call) =>
+    change(call, reviewVat(call.body, await momentOf(dependencies))),
+  );
   serve(server, returnRoutes.advance, (call) => change(call, advanceReturn(call.params.returnId, call.body)));
   serve(server, orderRoutes.restock, (call) =>
     change(call, restock(call.body.lines, call.headers['idempotency-key'])),

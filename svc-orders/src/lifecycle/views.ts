@@ -13,9 +13,11 @@ import {
   isWithdrawnUnpaid,
   listTotal,
   parcelOf,
+  sellsNothing,
   serialsOf,
   unitsIn,
 } from '@rigshop/contracts/order-rules';
+import { reverseChargedVat } from '@rigshop/contracts/reverse-charge';
 import type { Language } from '@rigshop/contracts/wire';
 import { minus, plus, sum, toRon } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
@@ -27,6 +29,7 @@ import { returnAwbsOf } from '../shipments/awb-state';
 import { unsentLines } from '../shipments/unsent';
 import { toAdminParcels, toParcels } from '../shipments/views';
 import { needsReturnedSerials } from '../units/returned-units';
+import { switched } from '../vat/reprice';
 import { flagsOf } from './flags';
 import type { Order } from './order';
 import { amountRefunded, balance, handedOverAt, paymentStateOf, refundedUnits, statusOf } from './status';
@@ -36,6 +39,7 @@ import { allows, isReopenable, nextSteps } from './transitions';
 export function toOrder(row: Order): OrderView {
   const { details } = row;
   const discount = sum(row.lines.map((line) => line.discount));
+  const untaxed = reverseChargedVat(row.lines);
   return {
     id: row.id,
     kind: row.kind,
@@ -44,9 +48,10 @@ export function toOrder(row: Order): OrderView {
     paymentState: paymentStateOf(row),
     fulfilmentState: row.fulfilmentState,
     cancelReason: row.cancelReason,
-    subtotal: toRon(minus(plus(row.total, discount), row.delivery.total)),
+    subtotal: toRon(minus(plus(row.total, discount, untaxed), row.delivery.total)),
     discount: toRon(discount),
     couponCode: row.couponCode,
+    reverseChargedVat: toRon(untaxed),
     deliveryFee: toRon(row.delivery.total),
     total: toRon(row.total),
     amountPaid: toRon(row.account.totalReceived),
@@ -90,6 +95,7 @@ function toItem(row: Order, item: OrderLine, language: Language): OrderItem {
     price: toRon(unitPrice),
     total: toRon(listTotal(item)),
     discount: toRon(item.discount),
+    reverseCharge: !!item.reverseCharge,
     refunded: refundedUnits(row, line, 'completed'),
     refundOwed: refundedUnits(row, line) - refundedUnits(row, line, 'completed'),
     returnable: returnableUnits(row, item),
@@ -131,6 +137,7 @@ export function toAdminOrder(row: Order): AdminOrder {
     flags: flagsOf(row),
     jobState: row.job?.state ?? null,
     reopenable: isReopenable(row),
+    reviewedTotal: row.buyerVat?.doubt && !sellsNothing(row) ? toRon(switched(row).total) : null,
     unitsOffSale: sum(row.lines.map(({ line }) => refundedUnits(row, line))),
     shipmentCount: row.shipments.length,
     paymentSequence: row.account.sequence,

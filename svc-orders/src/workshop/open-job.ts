@@ -1,6 +1,7 @@
-import { serviceEditingRoutes, type PricedLine, type Settings } from '@rigshop/contracts/catalog';
+import { serviceEditingRoutes, type PricedLine } from '@rigshop/contracts/catalog';
 import type { NewIntake, OrderDetails, OrderPricing } from '@rigshop/contracts/orders';
 import { toBani, type Bani } from '@rigshop/money';
+import { dayOf } from '@rigshop/romania/calendar';
 import type { Sql } from '@rigshop/service-kit/database';
 import { refusePastBookingCaps } from '../checkout/client-caps';
 import { holdIdOf, openCheckout, type CheckoutRequest } from '../checkout/open-checkout';
@@ -8,6 +9,7 @@ import { commitOrder, orAbandon, refuseUnlessAwaited } from '../checkout/place-o
 import { priceOrder } from '../checkout/price-order';
 import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
+import type { Moment } from '../lifecycle/fulfilling';
 import { newOrder } from '../lifecycle/new-order';
 import type { JobRecord, Order } from '../lifecycle/order';
 import { NO_SLOT, takeSlot } from './book-slot';
@@ -23,8 +25,14 @@ export interface NewJob extends Partial<Pick<JobRecord, 'pcPrice' | 'licenseKey'
   alongside?: (sql: Sql, order: Order) => Promise<unknown>;
 }
 
-export function priceJob(lines: PricedLine[], { company }: OrderDetails, settings: Settings): OrderPricing {
-  return priceOrder(lines, { deliveryMethod: null, countyCode: null, isCompany: company !== null }, settings);
+/** A repair is a service, and the parts that it fits are taxed with it. So a job is never reverse charged. */
+export function priceJob(
+  lines: PricedLine[],
+  { company }: OrderDetails,
+  { settings, now }: Moment,
+): OrderPricing {
+  const buyer = { deliveryMethod: null, countyCode: null, isCompany: company !== null };
+  return priceOrder(lines, buyer, settings, dayOf(now));
 }
 
 export function labourLine(serviceId: number, name: PricedLine['name'], unitPrice: Bani): PricedLine {
@@ -70,7 +78,7 @@ export async function openJob(dependencies: Dependencies, wanted: NewJob): Promi
         pcPrice,
         licenseKey,
       };
-      const pricing = priceJob([line], details, settings);
+      const pricing = priceJob([line], details, { settings, now });
       const order = newOrder(
         { id, holdId: holdIdOf(placing), details, ...pricing, job, client, createdAt: at },
         null,

@@ -2,14 +2,20 @@ import { holdRoutes, pricedLine, type CartLine, type PricedLine } from '@rigshop
 import type { JobQuote, NewQuote } from '@rigshop/contracts/orders';
 import type { Localized } from '@rigshop/contracts/wire';
 import { toBani } from '@rigshop/money';
+import { dayOf } from '@rigshop/romania/calendar';
 import { fold } from '@rigshop/romania/text';
 import type { Client } from '@rigshop/service-kit/client';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
 import type { Rehold } from '../checkout/rehold';
+import { readOrder } from '../db/order-store';
+import type { Dependencies } from '../dependencies';
+import { momentOf } from '../lifecycle/commit-change';
 import type { Moment } from '../lifecycle/fulfilling';
 import type { Change, Decision, JobOrder } from '../lifecycle/order';
 import { reverseSale } from '../lifecycle/status';
+import { findBuyerVat } from '../vat/buyer-vat';
+import { qualifies } from '../vat/reverse-charge';
 import { labourLine, priceJob } from './open-job';
 import { abilities, asJob, enter, nextQuoteAmends, onJob, priceIsFixed, stepNotAllowed } from './transitions';
 
@@ -26,6 +32,21 @@ export async function priceParts(catalog: Client, parts: NewQuote['parts']): Pro
   const missing = lines.find(({ onSale }) => !onSale);
   if (missing) throw new ApiError(422, 'not_on_sale', `The product with id ${missing.id} is not on sale`);
   return lines.map((line) => pricedLine.parse(line));
+}
+
+/** A laptop is no part of a repair, so a job must not charge the VAT that an order would not. */
+export async function refuseReverseChargedDevices(
+  dependencies: Dependencies,
+  jobId: string,
+  parts: PricedLine[],
+): Promise<void> {
+  const devices = parts.filter(({ listedGoods }) => listedGoods === 'device');
+  if (devices.length === 0) return;
+  const { details } = await readOrder(dependencies.database.manager, jobId);
+  const buyerVat = await findBuyerVat(dependencies.catalog, details, devices);
+  const moment = await momentOf(dependencies);
+  if (buyerVat?.paysVat && qualifies(priceJob(devices, details, moment), moment.settings, dayOf(moment.now)))
+    throw new ApiError(422, 'sell_as_order');
 }
 
 /** Work that the job already knows in both languages keeps both, whichever of them staff wrote. */
@@ -60,8 +81,8 @@ export function sendQuote({ labour, declineFee, note }: NewQuote, parts: PricedL
  * The order begins anew at what was answered, and an invoice for its earlier price is reversed.
  * A part that is in both keeps its serial numbers.
  */
-function repriced(order: JobOrder, change: Change, answered: PricedLine[], { settings }: Moment): Change {
-  const pricing = priceJob(answered, order.details, settings);
+function repriced(order: JobOrder, change: Change, answered: PricedLine[], moment: Moment): Change {
+  const pricing = priceJob(answered, order.details, moment);
   const lines = pricing.lines.map((line) => {
     const earlier = order.lines.find(({ type, id }) => type === line.type && id === line.id);
     return { ...line, units: earlier?.units.slice(0, line.quantity) ?? [] };

@@ -17,7 +17,7 @@ import { concludeClaim } from './claims';
 import { findSerial, listJobs } from './find-jobs';
 import { openJob } from './open-job';
 import { addPhoto, encodePhoto, listPhotos, readPhoto, removePhoto } from './photos';
-import { priceParts, sendQuote } from './quoting';
+import { priceParts, refuseReverseChargedDevices, sendQuote } from './quoting';
 import { asJob, onJob, stepNotAllowed } from './transitions';
 import { toAdminServiceOrder } from './views';
 import { addPublicNote, advanceJob, takeIn } from './working';
@@ -55,6 +55,7 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
   serve(server, workshopRoutes.advance, (call) => change(call, advanceJob(call.body, now())));
   serve(server, workshopRoutes.quote, async (call) => {
     const parts = await priceParts(catalog, call.body.parts);
+    await refuseReverseChargedDevices(dependencies, call.params.orderId, parts);
     return change(call, unlessStale(call.body, sendQuote(call.body, parts, now())));
   });
   serve(server, workshopRoutes.recordSerials, (call) =>

@@ -1,4 +1,5 @@
 import type { ChangeToMany } from '@rigshop/contracts/catalog';
+import { MOST as MOST_OF_KIND } from '@rigshop/contracts/plain-fields';
 import { QUANTITIES } from '@rigshop/contracts/read-measure';
 import { showToast, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -11,6 +12,7 @@ import { useFields } from '../../forms/use-fields';
 import { useCategories, useCategoryOptions } from '../categories/use-categories';
 import { readNumber } from '../product/attribute-values';
 import { storedMeasure } from '../product/measure-values';
+import { storedStamp } from '../product/product-values';
 import type { en } from '../texts';
 
 /** Products by their ids, or all that some filters give. */
@@ -30,6 +32,7 @@ function changeOf({ action, category, number }: Values): ChangeToMany {
   if (action === 'raise' || action === 'lower') return { pricePercent: action === 'raise' ? value : -value };
   if (action === 'warrantyMonths' || action === 'lowStockLevel') return { [action]: value };
   if (action === 'weightKg') return { weightKg: storedMeasure('weightKg', number) };
+  if (action === 'greenStamp') return { greenStamp: storedStamp(number) };
   return action === 'category' ? { category: category || null } : { status: action };
 }
 
@@ -86,6 +89,17 @@ export function BulkForm({ chosen, onDone }: { chosen: Chosen; onDone: () => voi
             'number',
             (typed) => storedMeasure('weightKg', typed) !== null,
             t('product.invalidMeasure.weight', { most: QUANTITIES.weight.most }),
+          )}
+        />
+      )}
+      {action === 'greenStamp' && (
+        <TextField
+          label={t('product.fields.greenStamp')}
+          inputMode="decimal"
+          {...field(
+            'number',
+            (typed) => storedStamp(typed) !== null,
+            t('product.invalidStamp', { most: MOST_OF_KIND.amount }),
           )}
         />
       )}

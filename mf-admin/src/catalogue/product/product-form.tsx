@@ -17,6 +17,7 @@ import { AttributeFields } from './attribute-fields';
 import { PackingFields } from './packing-fields';
 import { MakerFields, SellingFields, SpecificationFields, TextFields } from './product-fields';
 import { toChange, toNewProduct, toValues, type ProductValues } from './product-values';
+import { TaxFields } from './tax-fields';
 
 interface ProductFormProps {
   product?: AdminProduct;
@@ -69,6 +70,7 @@ export function ProductForm({ product, categories }: ProductFormProps): ReactNod
       >
         <TextFields />
         <SellingFields product={opened} categories={categories} />
+        <TaxFields categories={categories} />
         <PackingFields categories={categories} />
         <SpecificationFields />
         <AttributeFields />

@@ -1,6 +1,6 @@
 import type { AdminProduct, ProductStatus } from '@rigshop/contracts/catalog';
 import { withoutSeparators } from '@rigshop/contracts/gtin';
-import { byField, initialOf, plainNames, type PlainName } from '@rigshop/contracts/plain-fields';
+import { byField, initialOf, MOST, plainNames, type PlainName } from '@rigshop/contracts/plain-fields';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { formatAmount, parseLei, toBani, toRon } from '@rigshop/money';
 import { fold } from '@rigshop/romania/text';
@@ -39,6 +39,12 @@ function specificationLabel(key: string, language: Language): string {
   return (Object.hasOwn(WRITTEN, key) && WRITTEN[key]?.[language === 'ro' ? 0 : 1]) || key;
 }
 
+/** In RON. Null for a blank, and for what is no stamp. */
+export function storedStamp(typed: string): number | null {
+  const bani = parseLei(typed);
+  return bani !== null && toRon(bani) <= MOST.amount ? toRon(bani) : null;
+}
+
 export function toValues(product: AdminProduct | undefined, language: Language): ProductValues {
   return {
     name: shownTexts(product?.texts.name),
@@ -48,6 +54,7 @@ export function toValues(product: AdminProduct | undefined, language: Language):
     stock: '',
     ...byField(plainNames(), (field, name) => String(product?.[name] ?? initialOf(field) ?? '')),
     ...toMeasureValues(product),
+    greenStamp: typeof product?.greenStamp === 'number' ? formatAmount(toBani(product.greenStamp)) : '',
     status: product?.status ?? 'published',
     featured: product?.featured ?? false,
     sku: product?.sku ?? '',
@@ -77,6 +84,8 @@ function toFields(values: ProductValues): Fields {
     ...(plain as Pick<Fields, PlainName>),
     ...toMeasures(values),
     gtin: withoutSeparators(values.gtin) || null,
+    greenStamp: storedStamp(values.greenStamp),
+    reverseCharge: values.reverseCharge ? values.reverseCharge === 'true' : null,
     status: values.status,
     featured: values.featured,
     sku: values.sku.trim() || null,

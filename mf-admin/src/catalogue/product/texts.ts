@@ -44,6 +44,16 @@ export const en = {
     price: 'Price (lei, with VAT)',
     openingStock: 'Stock (empty: not counted)',
     featured: 'Featured on the home page',
+    taxes: 'Green stamp and VAT',
+    taxesHint:
+      'The green stamp is inside the price, and is shown on the invoice. Your supplier’s invoice or your recycling scheme says how much it is. Reverse charge is for laptops, tablets, phones, consoles and processors, in large sales to VAT payers.',
+    invalidStamp: 'Write up to {{most}} lei, such as 1,50',
+    listed: {
+      recognised: 'Automatic: yes',
+      unrecognised: 'Automatic: no',
+      yes: 'Yes, the law lists it',
+      no: 'No, the law does not list it',
+    },
     packing: 'Parcel and barcode',
     packingHint:
       'The weight and size of one unit in its box decide whether it fits a locker, and what its AWB says. An empty field takes the default of its category, or the usual value for such a product.',
@@ -162,6 +172,16 @@ export const ro: Romanian<typeof en> = {
     price: 'Preț (lei, cu TVA)',
     openingStock: 'Stoc (gol: neurmărit)',
     featured: 'Recomandat pe prima pagină',
+    taxes: 'Timbru verde și TVA',
+    taxesHint:
+      'Timbrul verde este inclus în preț și apare pe factură. Valoarea lui o găsești pe factura furnizorului sau la organizația ta de reciclare (OIREP). Taxarea inversă privește laptopurile, tabletele, telefoanele, consolele și procesoarele, la vânzări mari către plătitori de TVA.',
+    invalidStamp: 'Scrie cel mult {{most}} de lei, de exemplu 1,50',
+    listed: {
+      recognised: 'Automat: da',
+      unrecognised: 'Automat: nu',
+      yes: 'Da, este pe lista din lege',
+      no: 'Nu este pe lista din lege',
+    },
     packing: 'Colet și cod de bare',
     packingHint:
       'După greutatea și dimensiunile unei bucăți ambalate știm dacă încape într-un locker și ce scriem pe AWB. Un câmp gol ia valoarea implicită a categoriei sau pe cea obișnuită pentru un astfel de produs.',

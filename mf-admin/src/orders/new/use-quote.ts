@@ -1,4 +1,5 @@
 import type { Quote } from '@rigshop/contracts/orders';
+import { isRomanianTaxNumber } from '@rigshop/romania/tax-numbers';
 import { api } from '@rigshop/shell-api/client';
 import { useRead } from '@rigshop/ui/queries';
 import { useDebounced } from '@rigshop/ui/use-debounced';
@@ -14,6 +15,7 @@ export function useQuote(control: Control<Typed>): { quote: UseQueryResult<Quote
     control,
     name: ['parts', 'deliveryMethod', 'locker', 'shippingAddress', 'hasBilling', 'asCompany', 'couponCode'],
   });
+  const [cui, country] = useWatch({ control, name: ['company.cui', 'billingAddress.country'] });
   const cartItems = toParts(parts.filter(({ quantity }) => isWholeBetween(1, 999)(quantity))).map(
     ({ productId, quantity }) => ({ id: productId, quantity }),
   );
@@ -25,6 +27,7 @@ export function useQuote(control: Control<Typed>): { quote: UseQueryResult<Quote
     city,
     county,
     asCompany: hasBilling && asCompany,
+    cui: hasBilling && asCompany && isRomanianTaxNumber(cui, { country }) ? cui : null,
     couponCode: couponCode.trim() || null,
   };
   const typed = cartItems.length > 0 ? JSON.stringify(wanted) : '';

@@ -68,6 +68,7 @@ const changeToMany = z
     warrantyMonths: otherFields.warrantyMonths,
     lowStockLevel: otherFields.lowStockLevel,
     weightKg: otherFields.weightKg,
+    greenStamp: otherFields.greenStamp,
     pricePercent: z.number().min(-90).max(100).describe('-10 takes a tenth off'),
   })
   .partial();

@@ -25,7 +25,10 @@ export const pricedLine = z.object({
   quantity: z.int(),
   warrantyMonths: z.int(),
   greenStamp: bani.optional().describe('Of one unit, without VAT, and inside `unitPrice`'),
-  listedGoods: z.literal(true).optional().describe('Of a kind that the law lists for reverse charge'),
+  listedGoods: z
+    .enum(['device', 'processor'])
+    .optional()
+    .describe('Of a kind that the law lists for reverse charge'),
 });
 export type PricedLine = z.infer<typeof pricedLine>;
 
@@ -81,6 +84,12 @@ export const holdRoutes = routesOf('catalog', ['products'], {
       allowance: allowance.optional().describe('A cart above it is refused before anything is held'),
     }),
     reply: z.object({ lines: z.array(heldLine), settingsVersion }),
+  }),
+  vatStatus: route('POST /internal/vat-status', {
+    access: 'service',
+    summary: "Whether a firm pays VAT, as far as ANAF's answer is remembered. It asks nobody",
+    body: z.object({ cui: z.string().max(40) }),
+    reply: z.object({ paysVat: z.boolean().nullable() }),
   }),
   packing: route('POST /internal/packing-facts', {
     access: 'service',

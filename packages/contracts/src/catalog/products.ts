@@ -49,6 +49,8 @@ function withAbout(schema: z.ZodType, { about }: PlainField): z.ZodType {
 
 function replyOf(field: PlainField): z.ZodType {
   if ('initial' in field) return withAbout(z.int(), field);
+  if (field.kind === 'amount') return withAbout(ron.nullable(), field);
+  if (field.kind === 'choice') return withAbout(z.boolean().nullable(), field);
   return withAbout((isMeasure(field) ? z.number() : z.string()).nullable(), field);
 }
 
@@ -71,6 +73,8 @@ function measureInput(quantity: Quantity): z.ZodType {
 
 function inputOf(field: PlainField): z.ZodType {
   if ('initial' in field) return withAbout(z.int().min(0).max(MOST[field.kind]), field);
+  if (field.kind === 'amount') return withAbout(numeric(ronInput.max(MOST.amount)).nullable(), field);
+  if (field.kind === 'choice') return replyOf(field);
   if (isMeasure(field)) return withAbout(measureInput(field.kind).nullable(), field);
   return withAbout((field.kind === 'text' ? line(field.maxLength).min(1) : gtin).nullable(), field);
 }

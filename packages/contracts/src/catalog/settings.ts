@@ -86,7 +86,7 @@ const sections = {
       .min(1, 'The rate is a percent, such as 21. An exempt seller sets vatPayer to false')
       .max(100),
     vatOnCollection: z.boolean().describe("Prints 'TVA la încasare' on each invoice"),
-    note: line(200).describe('Printed on each invoice, such as the green stamp that prices include'),
+    note: line(200).describe('Printed on each invoice'),
     firstNumber: z
       .int()
       .min(1)
@@ -96,7 +96,10 @@ const sections = {
     filingWorkingDays: z.int().min(1).max(60).describe('The time to send an invoice to e-Factura'),
     reverseChargeFrom: ronInput
       .nullable()
-      .describe('The net from which an invoice between VAT payers is pointed out to the accountant'),
+      .describe(
+        'The net of listed goods from which a sale between VAT payers is reverse charged; null for never',
+      ),
+    reverseChargeUntil: day.nullable().describe('The last day of reverse charge; null when it has none'),
   }),
   delivery: z.object({
     fee: ronInput,

@@ -27,7 +27,9 @@ export const filing = fiscalDocument.extend({
   blockers: z.array(xmlBlocker).describe('The parts of an address without which there is no valid XML'),
   mayBeReverseCharge: z
     .boolean()
-    .describe('A sale between VAT payers that is large enough for the accountant to check'),
+    .describe(
+      'For the accountant: it charges VAT on listed goods above the threshold, or is reverse charged after the last day',
+    ),
 });
 export type Filing = z.infer<typeof filing>;
 

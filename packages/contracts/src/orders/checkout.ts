@@ -91,6 +91,7 @@ const quoteRequest = z.object({
   city: line(50).default(''),
   county: line(50).default(''),
   asCompany: z.boolean().default(false),
+  cui: line(40).nullish().describe("The company's Romanian code, which decides on reverse charge"),
   couponCode,
 });
 export type QuoteRequest = z.infer<typeof quoteRequest>;
@@ -106,6 +107,7 @@ const quote = z.object({
       quantity: z.int(),
       total: ron,
       onSale: z.boolean(),
+      reverseCharge: z.boolean(),
       obtainable: z.int().describe('How many of `quantity` can be had'),
     }),
   ),
@@ -115,6 +117,7 @@ const quote = z.object({
     .object({ code: z.string(), problem: couponProblem.nullable(), minimum: ron })
     .nullable()
     .describe('One with a problem takes nothing off, and would refuse the order'),
+  reverseChargedVat: ron.describe('The VAT in the prices that reverse charge takes off the total'),
   deliveryFee: ron,
   total: ron,
   totalInEuro: z.number().describe('What a provider that charges in euro would take'),

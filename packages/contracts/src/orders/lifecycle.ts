@@ -2,7 +2,17 @@ import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route, routesOf } from '../route';
 import { was } from '../was';
-import { email, idempotencyHeaders, line, nearDay, orderLookup, paging, text, unlessBlank } from '../wire';
+import {
+  email,
+  idempotencyHeaders,
+  line,
+  nearDay,
+  orderLookup,
+  paging,
+  ron,
+  text,
+  unlessBlank,
+} from '../wire';
 import { deliveryAddress, invoiceAddress, typedAddress, typedCompany } from './addresses';
 import { fullName } from './checkout';
 import { lineNumber } from './lines';
@@ -53,6 +63,8 @@ const fulfilmentChange = z.object({
 });
 export type FulfilmentChange = z.infer<typeof fulfilmentChange>;
 
+const newTotal = ron.describe('The total that staff agree to, where reverse charge changes it');
+
 const orderCorrection = z
   .strictObject({
     shippingAddress: deliveryAddress.describe('Until the parcel is delivered. The fee stays as it was'),
@@ -64,12 +76,19 @@ const orderCorrection = z
     email,
     phone: line(30).min(6),
     company: typedCompany.nullable(),
+    expectedTotal: newTotal,
     serials: lineSerials.describe('Replaces the serial numbers of the lines that it names'),
     returnedSerials: lineSerials.describe('For each line that it names, all of the units that came back'),
     was,
   })
   .partial();
 export type OrderCorrection = z.infer<typeof orderCorrection>;
+
+const vatReview = z.strictObject({
+  keep: z.boolean().default(false).describe('Leaves the order as it is, and drops the flag'),
+  expectedTotal: newTotal.optional(),
+});
+export type VatReview = z.infer<typeof vatReview>;
 
 const grants = z.array(z.string()).max(100);
 const heldGrants = z.object({ orders: grants, readable: grants });
@@ -150,6 +169,11 @@ export const orderRoutes = routesOf('orders', ['orders'], {
     ...byStaff,
     summary: 'Correct addresses, the buyer or serial numbers. A new payer reverses and reissues the invoice',
     body: orderCorrection,
+  }),
+  reviewVat: route('POST /api/admin/orders/:orderId/vat-review', {
+    ...byStaff,
+    summary: 'Answer a flag about reverse charge: move the order to its `reviewedTotal`, or keep it',
+    body: vatReview,
   }),
   fulfil: route('POST /api/admin/orders/:orderId/fulfilment', {
     ...byStaff,

@@ -23,6 +23,7 @@ const orderPricing = z.object({
   total: bani,
   couponCode: z.string().nullable(),
   cardOnlyAtCounter: z.boolean().describe('The total is above the legal cash ceiling'),
+  pricedOn: day.optional().describe('The day whose rules of VAT it follows. Older orders have none'),
 });
 export type OrderPricing = z.infer<typeof orderPricing>;
 

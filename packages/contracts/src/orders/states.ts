@@ -64,6 +64,10 @@ export const paymentAlert = z.enum([
 ]);
 export type PaymentAlert = z.infer<typeof paymentAlert>;
 
+/** Why an order's VAT may be wrong: what ANAF said of its buyer, or the last day of reverse charge. */
+export const vatDoubt = z.enum(['reverse_charge_due', 'reverse_charge_not_due', 'reverse_charge_ended']);
+export type VatDoubt = z.infer<typeof vatDoubt>;
+
 export const orderFlag = growing(
   z.enum([
     'address_unclear',
@@ -79,6 +83,7 @@ export const orderFlag = growing(
     'refund_failed',
     'return_open',
     ...paymentAlert.options,
+    ...vatDoubt.options,
   ]),
 );
 export type OrderFlag = z.infer<typeof orderFlag>;
