@@ -46,7 +46,7 @@ export function CompanyFields(): ReactNode {
         {...field(
           'company.cui',
           (number, all) =>
-            (isSaved && all.billingAddress.address === '') || isTaxNumber(number, all.billingAddress),
+            isTaxNumber(number, isSaved && !all.billingAddress.address ? null : all.billingAddress),
           t(abroad ? 'correction.invalidTaxNumber' : 'correction.invalidCui'),
         )}
       />

@@ -7,6 +7,7 @@ import type {
 import { perOnlineMethod } from '@rigshop/contracts/payment-providers';
 import { goesByCourier, serialsOf } from '@rigshop/contracts/order-rules';
 import { dayOf } from '@rigshop/romania/calendar';
+import { ROMANIA } from '@rigshop/romania/countries';
 import { isRomanianPhone, nationalNumber } from '@rigshop/romania/phones';
 import type { Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -87,6 +88,8 @@ const COLUMNS: Record<string, (order: OrderView, row: Order) => Cell> = {
   'Restituit (RON)': ({ amountRefunded }) => amountRefunded,
   'De încasat (RON)': ({ amountDue }) => amountDue,
   Observații: ({ notes }) => notes,
+  'Cod poștal': (_order, { details }) => details.shippingAddress?.postcode ?? null,
+  'Țara facturării': (_order, { details: { billingAddress: to } }) => to && (to.country ?? ROMANIA),
 };
 
 function toCells(row: Order): Cell[] {
