@@ -267,7 +267,7 @@ test('a sale that the cash register reported is not booked again, and its return
   sendBack(returned);
   for (const order of [sold, renamed, returned]) await hear(order);
   enter('2', 21_000, { method: 'cash', fiscalReceipt: '43' });
-  enter('2', 100_000);
+  enter('2', 100_000, { method: 'card' });
   await hear(paidOrder('2'));
 
   const files = await download();
@@ -277,7 +277,10 @@ test('a sale that the cash register reported is not booked again, and its return
     'Cu TVA;21,00;RON;900,00;189,00;1089,00\r\nVânzări;Cu bon fiscal;21,00;RON;200,00;',
   );
   expect(coverNote(files)).toContain('nu se importă: 452 lei');
-  expect(notes(files)).toEqual([expect.stringMatching(/^Comanda 2: 210 lei sunt pe bon fiscal/)]);
+  expect(notes(files)).toEqual([
+    expect.stringMatching(/^Comanda 2: 1.000 lei .* fără număr de bon/),
+    expect.stringMatching(/^Comanda 2: 210 lei sunt pe bon fiscal/),
+  ]);
 });
 
 test('money goes to the invoice that stands, and what was paid too much goes to none', async () => {

@@ -40,6 +40,10 @@ function accountOf(entry: LedgerEntry, copy: OrderCopy | undefined): Account {
   return entry.method === 'cash' && !isRamburs(entry, copy) ? TILL : IN_TRANSIT;
 }
 
+function isAtCounter(entry: LedgerEntry, copy: OrderCopy | undefined): boolean {
+  return !entry.refundId && (entry.method === 'card' || accountOf(entry, copy) === TILL);
+}
+
 function sagaReceipt({ entry, amount, debt }: Match, part: number, copy: OrderCopy | undefined): SagaReceipt {
   const { orderId, position, kind, method, reference, recordedAt } = entry;
   const how = isRamburs(entry, copy) ? 'Ramburs' : RECEIPT_METHODS[method].ro;
@@ -77,8 +81,11 @@ function orderReceipts(
   ];
   const unmatched = copy?.invoicedElsewhere ? 0 : totalOf(imported.filter(({ debt }) => !debt));
   const twice = totalOf(atTill.filter(({ debt }) => debt && !isOnFiscalReceipt(debt.content)));
+  const unnumbered = totalOf(imported.filter(({ entry }) => isAtCounter(entry, copy)));
   const notes = [
     unmatched !== 0 && unmatchedNote(unmatched, issued, month),
+    unnumbered > 0 &&
+      `${formatLei(unnumbered)} încasați în magazin fără număr de bon fiscal. Dacă s-a emis bon, sunt și în raportul Z.`,
     twice !== 0 &&
       `${formatLei(twice)} sunt pe bon fiscal, dar factura comenzii este una obișnuită. Vânzarea apare și în raportul Z.`,
   ];
