@@ -2,8 +2,10 @@ import type { Awb, OrderSnapshot, Shipment } from '@rigshop/contracts/orders';
 import { awbOf, isRamburs, isVoid } from '@rigshop/contracts/order-rules';
 import { plus } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
+import { In } from 'typeorm';
 import { takesOnlinePayment } from '../attempts/transitions';
 import type { LedgerRow } from '../db/schema';
+import { CreditParts } from '../db/statements';
 import { raiseAlert } from './alerts';
 import { lockBook, uncorrectedReceipts } from './book';
 
@@ -32,8 +34,13 @@ async function warnIfAwbCollectsTooMuch(
   now: Date,
 ): Promise<void> {
   if (awb.ramburs === 0 || (parcel.state === 'shipped' && awb.stage === 'created')) return;
-  const others = uncorrectedReceipts(await lockBook(sql, order.id)).filter(
-    (receipt) => !!receipt.attemptId || precedesDelivery(receipt, parcel),
+  const receipts = uncorrectedReceipts(await lockBook(sql, order.id));
+  // Cash that came on a statement is the courier's payout, which may be heard of before the delivery.
+  const credited = await sql.findBy(CreditParts, { paymentId: In(receipts.map(({ id }) => id)) });
+  const isPayout = ({ id, method }: LedgerRow): boolean =>
+    method === 'cash' && credited.some(({ paymentId }) => paymentId === id);
+  const others = receipts.filter(
+    (receipt) => !!receipt.attemptId || (precedesDelivery(receipt, parcel) && !isPayout(receipt)),
   );
   if (plus(awb.ramburs, ...others.map(({ amount }) => amount)) > order.total) await warn(sql, order, now);
 }
