@@ -124,6 +124,7 @@ const customer = { fullName: 'Test', email: 'a@test.example', phone: '0700000000
 const newJob = async () =>
   (await shop.staff.post('/api/admin/service-orders').send({ ...customer, intake: { device: 'x' } })).body
     .order.id;
+const newBooking = async () => (await shop.guest().post('/api/service-orders').send(customer)).body.id;
 async function newPaidOrder() {
   const paid = await shop.buy(product);
   await shop.pay(paid);
@@ -163,7 +164,7 @@ const WRITES: [method: Method, path: string, good: () => object, orderId?: () =>
     () => ({
       courier: 'fan',
       lines: [{ line: 0, quantity: 1 }],
-      serials: [{ line: 0, serials: ['x'] }],
+      serials: [{ line: 0, serials: [crypto.randomUUID()] }],
       weightKg: 1,
     }),
     newOrder({ paymentMethod: 'cash' }),
@@ -171,8 +172,8 @@ const WRITES: [method: Method, path: string, good: () => object, orderId?: () =>
   [
     'post',
     '/api/admin/orders/{orderId}/return-awbs',
-    () => ({ courier: 'sameday', purpose: 'send_back', address }),
-    () => newJob(),
+    () => ({ courier: 'sameday', purpose: 'return', address }),
+    newBooking,
   ],
   ['post', '/api/admin/orders/{orderId}/payments', () => ({ method: 'cash', amount: 1, reference: 'x' })],
   [

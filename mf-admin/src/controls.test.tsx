@@ -3,7 +3,7 @@ import { ApiFailure, Link } from '@rigshop/shell-api';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { TextField } from '@rigshop/ui/fields';
 import { renderInShell } from '@rigshop/ui/testing/render';
-import { fireEvent, screen, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { ProductForm } from './catalogue/product/product-form';
 import { ChangeForm } from './forms/change-form';
 import { EditForm } from './forms/edit-form';
@@ -62,9 +62,11 @@ describe('a setting', () => {
     const saved = iban.value;
     expect(save).toBeDisabled();
     await fill(iban, 'RO49 AAAA');
-    expect(iban).toHaveAccessibleDescription('A Romanian IBAN has 24 characters, and this has 8');
+    await waitFor(() =>
+      expect(iban).toHaveAccessibleDescription('A Romanian IBAN has 24 characters, and this has 8'),
+    );
     await fill(iban, 'ro09 bcyp 0000 0012 3456 7890');
-    expect(screen.getByText('The IBAN’s check digits are right.')).toBeInTheDocument();
+    expect(await screen.findByText('The IBAN’s check digits are right.')).toBeInTheDocument();
     expect(save).toBeEnabled();
     await user.click(button(/^Discard/));
     expect(iban).toHaveValue(saved);
@@ -78,7 +80,7 @@ describe('a setting', () => {
     expect(weekdays.queryByRole('alert')).toBeNull();
     await fill(field('Closes', weekdays), '9.30');
     await user.tab();
-    expect(weekdays.getByRole('alert')).toHaveTextContent('The shop would close before it opens');
+    expect(await weekdays.findByRole('alert')).toHaveTextContent('The shop would close before it opens');
   });
 
   test('that lists couriers grows and shrinks by rows, and names the row at fault', async () => {
@@ -88,7 +90,7 @@ describe('a setting', () => {
     await user.click(button('Add a courier'));
     await fill(names().at(-1), 'Porumbel');
     await user.click(button('Save'));
-    expect(couriers.getByRole('alert')).toHaveTextContent(
+    expect(await couriers.findByRole('alert')).toHaveTextContent(
       `Courier ${names().length} needs a name, and an https link`,
     );
     await user.click(button('Remove: Porumbel'));
@@ -104,7 +106,7 @@ test("a new product needs a price, and its kind of part brings that kind's field
   expect(screen.getByRole('checkbox', { name: 'Micro-ATX' })).not.toBeChecked();
   await user.type(field(/^Longest graphics card/), 'x');
   await user.click(button('Create the product'));
-  expect(field(/^Price \(lei/)).toHaveAccessibleDescription(/^Write a price such as/);
+  await waitFor(() => expect(field(/^Price \(lei/)).toHaveAccessibleDescription(/^Write a price such as/));
   expect(field(/^Longest graphics card/)).toHaveAccessibleDescription('Write a number');
 });
 

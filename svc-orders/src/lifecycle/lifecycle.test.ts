@@ -2,6 +2,7 @@ import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
 import type { Purchase } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import fc from 'fast-check';
+import pMap from 'p-map';
 
 let shop: TestShop;
 beforeAll(async () => (shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments'])));
@@ -125,12 +126,15 @@ test('after random, repeated and overlapping payments, refunds, endings and disp
   );
   const product = await shop.addProduct({ stock: 200 });
 
-  const ids = await Promise.all(
-    plans.map(async ({ quantity, paymentMethod, moves }) => {
+  // Eight at a time overlap as well as 40, whose queue for the one product could outlast a call's time limit.
+  const ids = await pMap(
+    plans,
+    async ({ quantity, paymentMethod, moves }) => {
       const order = await shop.buy(product, { paymentMethod }, quantity);
       for (const move of moves) await atOnce<unknown>(2, () => move(order));
       return order.id;
-    }),
+    },
+    { concurrency: 8 },
   );
 
   await eventually(async () => {

@@ -2,12 +2,15 @@ import type { Language } from '@rigshop/contracts/wire';
 import { sampleSettings } from '@rigshop/infra/testing/samples';
 import { SiteOrigin, TranslationContext, type Remote, type Texts } from '@rigshop/shell-api';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { render } from '@testing-library/react';
+import { configure, render } from '@testing-library/react';
 import { userEvent, type UserEvent } from '@testing-library/user-event';
 import { createInstance } from 'i18next';
 import type { ReactNode } from 'react';
 import { createMemoryRouter, RouterProvider } from 'react-router-dom';
 import { queries } from '../queries';
+
+// The default, one second, would make each wait a test of the machine's speed.
+configure({ asyncUtilTimeout: 20_000 });
 
 interface Surroundings {
   /** A remote's own, by its name. */
