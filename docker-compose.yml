@@ -173,7 +173,15 @@ services:
       CATALOG_URL: *catalog
       PAYMENTS_URL: *payments
       ENCRYPTION_SECRET: *encryption-secret
-      STAND_INS: SMTP_URL=smtp://rigshop:demo-only-stand-in-secret-0123456789@stand-ins:2525?requireTLS=false
+      STAND_INS: |
+        SMTP_URL=smtp://rigshop:demo-only-stand-in-secret-0123456789@stand-ins:2525?requireTLS=false
+        ANAF_CLIENT_ID=demo
+        ANAF_CLIENT_SECRET=demo-only-stand-in-secret-0123456789
+        ANAF_STAND_IN_GRANT=demo-only-stand-in-secret-0123456789
+        ANAF_API_URL=http://stand-ins:3000/anaf
+        ANAF_TOKEN_URL=http://stand-ins:3000/anaf/token
+        ANAF_AUTHORIZE_URL=/api/demo-providers/anaf/authorize
+      ANAF_OAUTH_STATE: ${ANAF_OAUTH_STATE:-}
 
   svc-chat:
     <<: *stateful

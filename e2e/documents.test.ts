@@ -156,7 +156,10 @@ test("a warranty is active, expiring or expired, and a certificate's link brings
 test('staff find orders of both kinds, download and mail their documents, and generate a warranty that prints itself', async () => {
   const { page, main, problems } = await asStaff();
   await page.goto('/admin/invoices?lang=en');
-  const row = main.getByRole('listitem').filter({ hasText: booking });
+  const row = main
+    .getByRole('region', { name: 'By order' })
+    .getByRole('listitem')
+    .filter({ hasText: booking });
   expect((await downloaded(row, 'Download Invoice')).name).toBe(`Proforma-${booking}.html`);
   await row.getByRole('button', { name: 'Email Warranty' }).click();
   await see(page, 'The warranty certificate is on its way');
@@ -185,7 +188,7 @@ test('staff find orders of both kinds, download and mail their documents, and ge
 
 test("staff file an XML, and send an order's mail again", async () => {
   const { page, main, problems } = await asStaff();
-  await page.goto('/admin/accounting');
+  await page.goto('/admin/invoices?state=unfiled');
   await see(page, 'XML-ul nu poate fi generat fără sectorul de facturare');
   const row = main.getByRole('listitem').filter({ hasText: 'Factură DEMO-000001' });
   expect(String((await downloaded(row, 'XML')).bytes)).toContain('<cbc:ID>DEMO-000001</cbc:ID>');
@@ -195,7 +198,7 @@ test("staff file an XML, and send an order's mail again", async () => {
   await row.waitFor({ state: 'detached' });
 
   await page.goto(`/admin/orders/${sale}`);
-  await see(page, 'Transmisă la');
+  await see(page, 'Transmisă manual la');
   const mails = page.getByRole('region', { name: 'E-mailuri' });
   await mails.getByRole('button', { name: 'Arată mai multe' }).click();
   await mails

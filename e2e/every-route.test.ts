@@ -34,7 +34,7 @@ async function signedIn(credentials: object) {
 
 /** A sale that was paid and shipped, a repair that was collected and one that is booked, so that every read has something to show. */
 beforeAll(async () => {
-  shop = await openTestShop(undefined, {}, { couriers: true });
+  shop = await openTestShop(undefined, {}, { couriers: true, anaf: true });
   const picture = await sharp({ create: { width: 200, height: 200, channels: 3, background: 'grey' } })
     .png()
     .toBuffer();
@@ -86,6 +86,7 @@ beforeAll(async () => {
     const mails = await shop.mailsAbout(sale.id);
     const invoiced = mails.find(({ attachments }) => attachments.includes(`Invoice-${sale.id}.pdf`));
     ok(invoiced);
+    ok((await read(`admin/invoices/${sale.id}/filings`))[0].hasSealedZip);
     return [(await read(`invoice/status/${sale.id}`)).documents[0], invoiced];
   });
   samples = [

@@ -2,6 +2,7 @@ import { SetupError } from '@rigshop/service-kit/config';
 import path from 'node:path';
 import { benchDesk } from './bench/desk';
 import { benchDocuments } from './bench/documents';
+import { benchFiling } from './bench/filing';
 import { benchImport } from './bench/import';
 import { benchLoad } from './bench/load/load';
 import { benchSoak } from './bench/load/soak';
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, [measures: string, run: (chartFile?: string) =>
   start: ['the start from a fresh clone, a second start, and idle memory', benchStart],
   pages: ["the storefront's JavaScript and its Lighthouse scores", benchPages],
   documents: ['payment to invoice, PDFs a second, and memory over 500 PDFs', benchDocuments],
+  filing: ['A backlog of 1,000 invoices filed with ANAF, while the shop sells', benchFiling],
   shipping: ['200 AWBs with their labels, from couriers that take 300 ms a call', benchShipping],
   desk: ["the back office's lists, searches and charts on 100,000 orders", benchDesk],
   lockers: ['the search of 7,000 lockers', benchLockers],

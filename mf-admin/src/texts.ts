@@ -8,6 +8,7 @@ import * as stock from './catalogue/stock/texts';
 import * as connections from './connections/texts';
 import * as coupons from './coupons/texts';
 import * as documents from './documents/texts';
+import * as filing from './filing/texts';
 import * as forms from './forms/texts';
 import * as frame from './frame/texts';
 import * as history from './history/texts';
@@ -38,6 +39,7 @@ export const FOLDERS = [
   connections,
   coupons,
   documents,
+  filing,
   forms,
   frame,
   history,

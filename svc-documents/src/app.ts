@@ -9,9 +9,12 @@ import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
 import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
 import { accountingApi } from './accounting/routes';
+import { callbackUrl } from './anaf/authorise';
 import { anafConnector, authorisedAnaf } from './anaf/connect';
+import { anafApi, prepareForAnaf } from './anaf/routes';
 import type { Config } from './config';
 import { schema } from './db/schema';
+import { pollAnaf } from './filing/poll-anaf';
 import { filingApi } from './filing/routes';
 import { documentGauges } from './gauges';
 import { invoiceApi } from './invoices/routes';
@@ -97,10 +100,19 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   for (const api of [invoiceApi, filingApi, warrantyApi, packingSlipApi, jobDocumentApi, mailApi, privacyApi])
     api(server, dependencies);
   accountingApi(server, dependencies, config);
+  anafApi(server, dependencies, config, anaf);
+  for (const poller of pollAnaf(dependencies, log)) service.keep(poller);
   launchApi(server, dependencies, config, mailServers);
   serveConnections(
     server,
     manageConnections(mailServers, { config, database, audit, prepare: () => forgetTestMail }),
+    manageConnections(anaf, {
+      config,
+      database,
+      audit,
+      prepare: (_name, next) => prepareForAnaf(next),
+      webhookUrl: () => callbackUrl(config),
+    }),
   );
   return service.start({
     subscriptions: [...orderSubscriptions(settings, now), contactSubscription(now)],

@@ -1,6 +1,6 @@
 import type { Database } from '@rigshop/service-kit/database';
 import type { ReadSettings } from '@rigshop/service-kit/settings-copy';
-import type { Anaf } from './anaf/anaf';
+import type { AnafConnection } from './anaf/connect';
 import type { Render } from './pdf/render';
 
 /** What the routes' use cases are given. */
@@ -9,7 +9,7 @@ export interface Dependencies {
   settings: ReadSettings;
   render: Render;
   /** Undefined until the owner has connected and authorised it. */
-  anaf: () => Promise<Anaf | undefined>;
+  anaf: () => Promise<AnafConnection | undefined>;
   publicUrl: string;
   now: () => Date;
   wakeWorkers: () => void;

@@ -46,6 +46,13 @@ async function checkMail(sql: Sql, hasNoServer: boolean): Promise<LaunchCheck> {
   return { ...fault, cause: 'sending', about: [] };
 }
 
+/** Filing by hand is lawful, so this blocks nothing. */
+async function checkAnaf({ anaf, settings }: Dependencies): Promise<LaunchCheck> {
+  const isSettled =
+    (await settings()).invoicing.invoicedElsewhere || (await anaf())?.service === 'production';
+  return { name: 'anaf', state: isSettled ? 'done' : 'advised', cause: null, about: [] };
+}
+
 export function launchApi(
   server: Server,
   dependencies: Dependencies,
@@ -63,6 +70,7 @@ export function launchApi(
     // A test mail that reaches the demo inbox says nothing of a real server.
     ...(servers.held('smtp').source === 'stand_in' ? [onlyInbox] : []),
     ...(works ? [{ ...pdf, about: [] }] : []),
+    await checkAnaf(dependencies),
   ]);
 
   serve(server, launchRoutes.documents.sendTestMail, async ({ staff }) => {

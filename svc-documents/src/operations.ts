@@ -27,9 +27,26 @@ async function checkNumbers(db: Db): Promise<string[]> {
   );
 }
 
+/** ANAF deletes a ZIP after 60 days, so one that has not come in two is a fault. */
+async function checkFilings(db: Db): Promise<string[]> {
+  const faults = await db.query<{ text: string }>(
+    `SELECT content ->> 'number' || CASE
+         WHEN filed_at IS NULL THEN ' was accepted by ANAF, and is not marked as filed'
+         WHEN twin.number IS NOT NULL THEN ' is at ANAF twice, as ' || filings.upload_index || ' and ' || twin.upload_index
+         ELSE ' was accepted by ANAF, and its sealed ZIP is not in the shop' END AS text
+     FROM filings JOIN documents ON documents.id = document_id
+     LEFT JOIN listed_invoices AS twin ON twin.service = filings.service AND twin.number = content ->> 'number'
+       AND twin.total = (content ->> 'total')::bigint AND twin.upload_index <> filings.upload_index
+     WHERE counts AND state = 'accepted'
+       AND (filed_at IS NULL OR twin.number IS NOT NULL OR (zip IS NULL AND sent_at < now() - interval '2 days'))
+     ORDER BY documents.position`,
+  );
+  return faults.map(({ text }) => text);
+}
+
 export const documents = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
-  checks: { 'Invoice numbers': checkNumbers },
+  checks: { 'Invoice numbers': checkNumbers, 'e-Factura': checkFilings },
   orderFacts: ORDER_FACTS,
   follows: { source: 'orders', types: '^(order|job)\\.' },
   pauses: true,
@@ -69,6 +86,15 @@ export const documents = {
       throw new SetupError(
         `The shop has no order ${unknown.join(', ')} without an invoice. Nothing was changed.`,
       );
+  },
+
+  /** What the lost shop sent must have had time to show in ANAF's list before anything from the backup is uploaded. */
+  async noteRestore(db: Db): Promise<void> {
+    await db.query('UPDATE filing_services SET restored_at = now()');
+  },
+
+  async forgetTestKeys(db: Db): Promise<void> {
+    await db.query("DELETE FROM connections WHERE name = 'anaf'");
   },
 
   hasSavedMailServer: async (db: Db): Promise<boolean> =>

@@ -75,6 +75,7 @@ export function resume(config: LauncherConfig, options: Record<string, unknown>,
     await cluster.transaction('documents', async (db) => {
       if (last > known.number) await documents.skipLostNumbers(db, series, known.number + 1, last);
       await documents.neverInvoice(db, orderIds);
+      await documents.noteRestore(db);
       // This database commits last, so that a command that is cut short can be run again.
       for (const [name, { pauses }] of SERVICES)
         if (pauses) await endPause(name === 'documents' ? db : cluster.of(name));

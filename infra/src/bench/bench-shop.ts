@@ -60,10 +60,13 @@ export function newFolder(): string {
 }
 
 /** A new demo shop, with rate limits off and PostgreSQL's default durability. */
-export function withBenchShop(work: (shop: BenchShop) => Promise<void>): Promise<void> {
+export function withBenchShop(
+  work: (shop: BenchShop) => Promise<void>,
+  environment: NodeJS.ProcessEnv = {},
+): Promise<void> {
   const [email, password] = ['owner@bench.example', randomUUID()];
   const settings = { NAMESPACE, RATE_LIMITS: 'off', ADMIN_EMAIL: email, ADMIN_PASSWORD: password };
-  return whileOpen({ ...settings, DATA_DIR: newFolder() }, async (shop) => {
+  return whileOpen({ ...settings, ...environment, DATA_DIR: newFolder() }, async (shop) => {
     const cluster = clusterAt(runningUrl(shop.dataDir) ?? '', NAMESPACE);
     await work({ ...shop, cluster, call: await signIn(shop.url, { email, password }) });
   });

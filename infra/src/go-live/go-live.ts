@@ -36,7 +36,7 @@ async function describeLoss(cluster: Cluster, { own, demo, workedOn }: Products)
     ...workedOn
       .filter(({ isEdited }) => !isEdited)
       .map(({ name }) => `    as a draft, since only its stock is yours: ${name}`),
-    'It discards the test keys that were saved for payments and couriers.',
+    'It discards the test keys that were saved for payments, couriers and ANAF.',
     'It discards payments, mails, messages, the audit log, the invoice counters and:',
     `  demo products       ${demo}`,
     `  orders and jobs     ${await orders.countOrdersAndJobs(cluster.of('orders'))}`,
@@ -84,6 +84,7 @@ async function finish(cluster: Cluster, config: LauncherConfig): Promise<void> {
   try {
     for (const [name, { tables }] of SERVICES)
       if (name !== 'catalog') await emptyTrialTables(cluster.of(name), tables);
+    await documents.forgetTestKeys(cluster.of('documents'));
     await emptyBrokers(config);
     for (const name of DEMO_FILES) rmSync(path.join(config.DATA_DIR, name), { recursive: true, force: true });
     writeLiveMode(config.DATA_DIR);
@@ -98,7 +99,7 @@ function nextSteps({ DATA_DIR, SMTP_URL, PUBLIC_URL }: LauncherConfig, hasSavedM
   const steps = [
     !PUBLIC_URL && `Set PUBLIC_URL in ${file}, for the links in mails.`,
     `Start the shop as before, with ${START_COMMAND}. It now starts in live mode.`,
-    'Sign in, and enter your live keys for payments and couriers at /admin/connections.',
+    'Sign in, and enter your live keys for payments, couriers and ANAF at /admin/connections.',
     !SMTP_URL && !hasSavedMailServer && 'Connect the mail server there too. Until then no mail is sent.',
     'Check your stock, and finish the list at /admin/settings.',
   ];

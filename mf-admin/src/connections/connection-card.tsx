@@ -11,6 +11,7 @@ import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { useChange } from '@rigshop/ui/use-change';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../forms/confirm-button';
+import { AnafGrant } from './anaf-grant';
 import styles from './connections.module.css';
 import { KeysForm } from './keys-form';
 
@@ -59,7 +60,12 @@ export function ConnectionCard({ connection }: { connection: Connection }): Reac
       </div>
       <p>{t(`connections.uses.${name}`)}</p>
       {source === 'page' && (
-        <Facts rows={Object.entries(fields).map(([field, { label }]) => [label[language], values[field]])} />
+        <Facts
+          rows={Object.entries(fields).map(([field, { label, choices }]) => [
+            label[language],
+            choices?.[values[field] ?? '']?.[language] ?? values[field],
+          ])}
+        />
       )}
       {source === 'unreadable' && <Notice tone="danger">{t('connections.enterAgain')}</Notice>}
       {setOnServer.length > 0 && (
@@ -69,6 +75,7 @@ export function ConnectionCard({ connection }: { connection: Connection }): Reac
       <output className={styles.outcome}>
         {test.isPending ? <Hint>{t('connections.testing')}</Hint> : <LastCall connection={connection} />}
       </output>
+      {name === 'anaf' && <AnafGrant />}
       <Failure error={test.error} />
       <Actions>
         {canSave && !isOnServer && (
@@ -96,7 +103,7 @@ export function ConnectionCard({ connection }: { connection: Connection }): Reac
             done={t('connections.disconnected')}
             submit={t('connections.disconnect')}
           >
-            {t(`connections.without.${service}`)}
+            {t(name === 'anaf' ? 'anaf.without' : `connections.without.${service}`)}
           </ConfirmButton>
         )}
       </Actions>

@@ -1,10 +1,10 @@
-import { CONNECTIONS, keepsSecrets } from '@rigshop/contracts/connection-table';
+import { CONNECTIONS, keepsSecrets, type ConnectionField } from '@rigshop/contracts/connection-table';
 import type { Connection } from '@rigshop/contracts/connections';
 import { ApiFailure, useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Actions } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
-import { TextField } from '@rigshop/ui/fields';
+import { SelectField, TextField } from '@rigshop/ui/fields';
 import { Hint, Prose } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -18,8 +18,15 @@ export function KeysForm({ connection, onDone }: { connection: Connection; onDon
   const language = useLanguage();
   const { name, source, values, setOnServer, webhookUrl, isForTests } = connection;
   const { service, fields } = CONNECTIONS[name];
+  // A demo is offered only the test environment.
+  const choicesOf = ({ choices = {} }: ConnectionField): [string, string][] =>
+    Object.entries(choices).flatMap(([value, label]) =>
+      isForTests && value !== 'test' ? [] : [[value, label[language]]],
+    );
   const change = useChangeForm(
-    Object.fromEntries(Object.keys(fields).map((field) => [field, values[field] ?? ''])),
+    Object.fromEntries(
+      Object.entries(fields).map(([field, each]) => [field, values[field] ?? choicesOf(each)[0]?.[0] ?? '']),
+    ),
     (body) => api('PUT /admin/connections/:service/:name', { params: { service, name }, body }),
     t('connections.saved'),
     onDone,
@@ -32,9 +39,19 @@ export function KeysForm({ connection, onDone }: { connection: Connection; onDon
     <ChangeForm change={change} submit={t(change.isPending ? 'connections.testing' : 'connections.save')}>
       <Prose>{t(`connections.where.${name}`)}</Prose>
       {isForTests && <Notice tone="info">{t('connections.testAccount')}</Notice>}
-      {Object.entries(fields).map(([field, { label, kind, variable = '', isSecret, isOptional }]) => {
+      {Object.entries(fields).map(([field, described]) => {
+        const { label, kind, variable = '', isSecret, isOptional } = described;
         if (setOnServer.includes(variable))
           return <Hint key={field}>{t('connections.setOnServer', { variables: variable })}</Hint>;
+        if (kind === 'choice')
+          return (
+            <SelectField
+              key={field}
+              label={label[language]}
+              options={choicesOf(described)}
+              {...change.field(field)}
+            />
+          );
         const isKept = isSecret && hasSecrets;
         const tied = isOptional || isKept ? change.field(field, () => true) : change.field(field, isFilled);
         return (
@@ -55,7 +72,14 @@ export function KeysForm({ connection, onDone }: { connection: Connection; onDon
       {refused?.detail && <Hint>{t('connections.answered', { detail: refused.detail })}</Hint>}
       {webhookUrl && (
         <>
-          <TextField label={t('connections.webhookUrl')} value={webhookUrl} readOnly />
+          <TextField
+            label={t(name === 'anaf' ? 'anaf.callback' : 'connections.webhookUrl')}
+            value={webhookUrl}
+            readOnly
+          />
+          {name === 'anaf' && !webhookUrl.startsWith('https:') && (
+            <Notice tone="warning">{t('anaf.needsHttps')}</Notice>
+          )}
           <Actions>
             <CopyButton text={webhookUrl} />
           </Actions>

@@ -4,7 +4,12 @@ export const en = {
   connections: {
     title: 'Connections',
     lead: 'The outside services that the shop uses. Their keys are stored encrypted.',
-    services: { payments: 'Online payments', orders: 'Couriers', documents: 'E-mail', chat: 'Assistant' },
+    services: {
+      payments: 'Online payments',
+      orders: 'Couriers',
+      documents: 'E-mail and ANAF',
+      chat: 'Assistant',
+    },
     sources: {
       none: 'Not connected',
       stand_in: 'Demo stand-in',
@@ -47,7 +52,6 @@ export const en = {
       text: 'Type it again, on one line of at most 200 characters.',
       host: 'Type only the name, such as smtp.example.com, with no port.',
       port: 'Type a number, such as 465 or 587.',
-      choice: 'A demo can use only the test environment.',
       email: 'Type only the address, such as orders@example.com.',
     },
     working: 'Working',
@@ -77,7 +81,7 @@ export const ro: Romanian<typeof en> = {
   connections: {
     title: 'Conexiuni',
     lead: 'Serviciile externe pe care le folosește magazinul. Cheile lor se păstrează criptat.',
-    services: { payments: 'Plăți online', orders: 'Curieri', documents: 'E-mail', chat: 'Asistent' },
+    services: { payments: 'Plăți online', orders: 'Curieri', documents: 'E-mail și ANAF', chat: 'Asistent' },
     sources: {
       none: 'Neconectat',
       stand_in: 'Simulator demo',
@@ -121,7 +125,6 @@ export const ro: Romanian<typeof en> = {
       text: 'Scrie din nou, pe un singur rând de cel mult 200 de caractere.',
       host: 'Scrie doar numele, de exemplu smtp.exemplu.ro, fără port.',
       port: 'Scrie un număr, de exemplu 465 sau 587.',
-      choice: 'Un demo poate folosi doar mediul de test.',
       email: 'Scrie doar adresa, de exemplu comenzi@exemplu.ro.',
     },
     working: 'Funcționează',

@@ -1,11 +1,14 @@
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Link, useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { Badge } from '@rigshop/ui/feedback';
-import { Hint, Page } from '@rigshop/ui/layout';
+import { Hint, Page, Panel } from '@rigshop/ui/layout';
 import { paymentMethodName, useOrderText } from '@rigshop/ui/order-texts';
 import { SaleStatus } from '@rigshop/ui/sale-status';
 import type { ReactNode } from 'react';
+import { FilingsPanel } from '../filing/filings-panel';
+import { AddressFilter } from '../lists/list-page';
+import { useMay } from '../session/use-session';
 import { DocumentButtons } from './document-buttons';
 import styles from './documents.module.css';
 import { Sales, SaleSearch, type Sale } from './sales';
@@ -53,10 +56,20 @@ function SaleRow({ sale }: { sale: Sale }): ReactNode {
 
 export function InvoicesPage(): ReactNode {
   const { t } = useTranslation('admin');
+  const { all, ...states } = t('filing.filter', { returnObjects: true });
+  const isFiltered = !!useSearchParams()[0].get('state');
+  const listsOrders = useMay()('GET /admin/orders');
   return (
     <Page title={t('invoices.title')} size="dense">
-      <SaleSearch />
-      <Sales>{(sale) => <SaleRow key={sale.id} sale={sale} />}</Sales>
+      <SaleSearch label={t(listsOrders ? 'invoices.search' : 'invoices.searchNumber')}>
+        <AddressFilter name="state" label={t('filing.show')} any={all} options={states} />
+      </SaleSearch>
+      <FilingsPanel />
+      {listsOrders && !isFiltered && (
+        <Panel title={t('filing.byOrder')}>
+          <Sales>{(sale) => <SaleRow key={sale.id} sale={sale} />}</Sales>
+        </Panel>
+      )}
     </Page>
   );
 }

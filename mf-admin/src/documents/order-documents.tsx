@@ -8,28 +8,21 @@ import { useDocumentText } from '@rigshop/ui/document-texts';
 import { Panel } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
+import { FilingRows } from '../filing/filing-row';
 import type { Records } from '../history/use-records';
 import { ReadState } from '../lists/read-state';
-import styles from '../lists/rows.module.css';
 import { useMay } from '../session/use-session';
 import { DocumentButtons } from './document-buttons';
-import { FilingRow } from './filing-row';
 import { MailsPanel } from './mails-panel';
 import { useOrderActions } from './use-order-actions';
 
 function IssuedInvoices({ order, count }: { order: AdminOrder; count: number }): ReactNode {
-  const query = useRead(api('GET /admin/invoices', { query: { orderId: order.id, limit: 200 } }), {
+  const query = useRead(api('GET /admin/invoices/:orderId/filings', { params: { orderId: order.id } }), {
     follows: [count, order.billingAddress],
     refetchInterval: 10_000,
   });
   if (!query.data) return <ReadState query={query} />;
-  return (
-    <ul className={styles.rows}>
-      {query.data.map((filing) => (
-        <FilingRow key={filing.id} filing={filing} />
-      ))}
-    </ul>
-  );
+  return <FilingRows filings={query.data} />;
 }
 
 function OfferedDocuments({ order, documents }: { order: AdminOrder; documents: Documents }): ReactNode {

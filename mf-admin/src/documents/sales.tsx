@@ -28,12 +28,13 @@ async function readSales(search: string, offsets: Offsets): Promise<{ rows: Sale
   return { rows, next: rows.length > 0 && next[0] + next[1] < products.total + services.total ? next : null };
 }
 
-export function SaleSearch(): ReactNode {
+export function SaleSearch({ label, children }: { label: string; children?: ReactNode }): ReactNode {
   const { t } = useTranslation('admin');
   const [address] = useSearchParams();
   return (
     <Form className={styles.search}>
-      <AddressSearch label={t('invoices.search')} />
+      <AddressSearch label={label} />
+      {children}
       {address.get('search') && (
         <ButtonLink look="quiet" to="?">
           {t('invoices.clear')}

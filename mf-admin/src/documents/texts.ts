@@ -1,6 +1,7 @@
 export const en = {
   invoices: {
-    search: 'Search by order number or e-mail',
+    search: 'Search by invoice number, order number or e-mail',
+    searchNumber: 'Search by invoice or order number',
     clear: 'Clear',
     noneText: 'Try another order number or e-mail address.',
     kind: { product: 'Products', service: 'Service' },
@@ -17,6 +18,7 @@ export const en = {
   },
   warranties: {
     title: 'Warranties',
+    search: 'Search by order number or e-mail',
     order: 'Order',
     choose: 'Choose an order',
     chooseText: 'Its items and their warranty appear here.',
@@ -40,34 +42,6 @@ export const en = {
     },
     excluded: 'Excluded: physical damage and wear',
   },
-  accounting: {
-    title: 'Accounting',
-    month: 'Month',
-    forAccountant: 'A month for the accountant',
-    exportHint: 'The ZIP holds each invoice and credit note as PDF and XML, and a CSV of their lines.',
-    invoices: 'Invoices (ZIP)',
-    ledger: 'Receipts, refunds and costs (CSV)',
-    exportFailed: 'The month could not be exported. Please try again.',
-    howToFile:
-      "The shop sends nothing to ANAF. Download each XML, upload it in ANAF's SPV, then mark it filed here.",
-    show: 'Show',
-    state: { unfiled: 'Still to be filed', filed: 'Filed', all: 'All' },
-    nothing: 'Nothing here',
-    nothingText: 'Invoices and credit notes appear here as they are issued.',
-  },
-  filing: {
-    fileBy: 'File by',
-    overdue: 'Overdue since',
-    filed: 'Filed on',
-    mark: 'Mark filed',
-    unmark: 'Undo the mark',
-    reference: 'Upload index (optional)',
-    marked: 'Marked as filed',
-    unmarked: 'Back among those to be filed',
-    xmlFailed: 'The XML could not be downloaded. Please try again.',
-    reverseCharge:
-      'Ask your accountant whether reverse charge is right on this large sale between VAT payers.',
-  },
   documents: {
     title: 'Documents',
     emailProforma: 'Email the proforma',
@@ -90,7 +64,8 @@ export const en = {
 
 export const ro: typeof en = {
   invoices: {
-    search: 'Caută după număr sau e-mail',
+    search: 'Caută după factură, comandă sau e-mail',
+    searchNumber: 'Caută după factură sau comandă',
     clear: 'Șterge',
     noneText: 'Încearcă alt număr de comandă sau altă adresă de e-mail.',
     kind: { product: 'Produse', service: 'Serviciu' },
@@ -107,6 +82,7 @@ export const ro: typeof en = {
   },
   warranties: {
     title: 'Garanții',
+    search: 'Caută după număr sau e-mail',
     order: 'Comanda',
     choose: 'Alege o comandă',
     chooseText: 'Aici apar produsele ei și garanția fiecăruia.',
@@ -129,34 +105,6 @@ export const ro: typeof en = {
       repairs: 'Diagnosticare și reparații gratuite',
     },
     excluded: 'Nu acoperă deteriorările fizice și uzura',
-  },
-  accounting: {
-    title: 'Contabilitate',
-    month: 'Luna',
-    forAccountant: 'O lună pentru contabil',
-    exportHint: 'Arhiva conține fiecare factură și storno ca PDF și XML, plus un CSV cu toate pozițiile lor.',
-    invoices: 'Facturi (ZIP)',
-    ledger: 'Încasări, rambursări și costuri (CSV)',
-    exportFailed: 'Nu am putut exporta luna. Încearcă din nou.',
-    howToFile:
-      'Magazinul nu trimite nimic la ANAF. Descarcă fiecare XML, încarcă-l în SPV, apoi marchează-l aici ca transmis.',
-    show: 'Arată',
-    state: { unfiled: 'De transmis', filed: 'Transmise', all: 'Toate' },
-    nothing: 'Nimic aici',
-    nothingText: 'Facturile și stornourile apar aici pe măsură ce sunt emise.',
-  },
-  filing: {
-    fileBy: 'De transmis până la',
-    overdue: 'Termen depășit:',
-    filed: 'Transmisă la',
-    mark: 'Marchează transmisă',
-    unmark: 'Anulează marcajul',
-    reference: 'Index de încărcare (opțional)',
-    marked: 'Marcată ca transmisă',
-    unmarked: 'A revenit printre cele de transmis',
-    xmlFailed: 'Nu am putut descărca XML-ul. Încearcă din nou.',
-    reverseCharge:
-      'Vânzare mare între plătitori de TVA: verifică împreună cu contabilul dacă intră la taxare inversă.',
   },
   documents: {
     title: 'Documente',

@@ -58,7 +58,7 @@ export function WarrantiesPage(): ReactNode {
     <Page title={t('warranties.title')} size="dense">
       <div className={styles.picker}>
         <Panel title={t('orders.title')}>
-          <SaleSearch />
+          <SaleSearch label={t('warranties.search')} />
           <div className={`${forms.choices} ${styles.scrolling}`}>
             <Sales>{(sale) => <SaleChoice key={sale.id} sale={sale} />}</Sales>
           </div>

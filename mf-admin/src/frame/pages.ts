@@ -9,6 +9,7 @@ import { ImportPage } from '../catalogue/import/import-page';
 import { ProductsPage } from '../catalogue/list/products-page';
 import { NewProductPage, ProductPage } from '../catalogue/product/product-page';
 import { MovementsPage } from '../catalogue/stock/movements-page';
+import { AnafCallbackPage } from '../connections/anaf-callback-page';
 import { ConnectionsPage } from '../connections/connections-page';
 import { CouponsPage } from '../coupons/coupons-page';
 import { InvoicesPage } from '../documents/invoices-page';
@@ -107,6 +108,7 @@ export const SECTIONS: Section[] = [
       ['staff/audit', AuditPage, 'GET /admin/audit', 'audit.title'],
       ['privacy', PrivacyPage, 'POST /admin/privacy/search', 'privacy.nav'],
       ['connections', ConnectionsPage, 'GET /admin/connections/:service', 'connections.title'],
+      ['connections/anaf', AnafCallbackPage, 'POST /admin/anaf/grant'],
       ['settings', SettingsPage, 'GET /admin/settings', 'settings.title'],
       ['settings/:tab', SettingsPage, 'GET /admin/settings'],
     ],

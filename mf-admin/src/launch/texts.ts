@@ -60,6 +60,7 @@ export const en = {
       ...providerTitles('en'),
       test_mail: 'Test e-mail',
       pdf: 'Printing PDFs',
+      anaf: 'e-Factura files itself',
       live_mode: 'Live mode',
       mail_server: 'A real mail server',
       public_address: 'A public https address',
@@ -83,6 +84,7 @@ export const en = {
         'Buyers are told that orders will not be fulfilled. Turn the notice off on opening day.',
       test_mail: 'Send one to the shop’s address, and check that it arrives.',
       pdf: 'Chromium was not found, so invoices wait. The terminal says how to install it at each start.',
+      anaf: 'Once the shop is live, connect ANAF under Connections. Until then you upload each invoice in SPV by hand.',
       live_mode:
         'Stop the shop and run “npx rigshop go-live”. It makes a backup, then discards the demo products and every trial order.',
       mail_server: 'Mail goes only to the demo inbox. Enter your mail server under Connections.',
@@ -146,6 +148,7 @@ export const ro: Romanian<typeof en> = {
       test_mail: 'E-mail de probă',
       pdf: 'Generarea PDF-urilor',
       live_mode: 'Modul live',
+      anaf: 'e-Factura se depune singură',
       mail_server: 'Un server de e-mail real',
       public_address: 'O adresă publică https',
       passwords: 'Parole puternice',
@@ -170,6 +173,7 @@ export const ro: Romanian<typeof en> = {
       pdf: 'Chromium nu a fost găsit, așa că facturile așteaptă. La fiecare pornire, terminalul arată cum se instalează.',
       live_mode:
         'Oprește magazinul și rulează „npx rigshop go-live”. Comanda face o copie de siguranță, apoi șterge produsele demo și toate comenzile de probă.',
+      anaf: 'După trecerea pe live, conectează ANAF la Conexiuni. Până atunci încarci manual fiecare factură în SPV.',
       mail_server: 'E-mailurile ajung doar în căsuța demo. Introdu serverul tău de e-mail la Conexiuni.',
       public_address:
         'Linkurile din e-mailuri folosesc adresa de mai jos. Scrie adresa ta https la PUBLIC_URL, în config.env.',

@@ -1,3 +1,4 @@
+import type { FilingTasks } from '@rigshop/contracts/documents';
 import type { OrderTask } from '@rigshop/contracts/orders';
 import { sum } from '@rigshop/money';
 import { api, type RouteName } from '@rigshop/shell-api/client';
@@ -36,14 +37,32 @@ function usePart<T>(
   return { data: error ? undefined : query.data, error, isLoading: query.isLoading && !error };
 }
 
+/** A shop that files by itself shows only what it cannot file without the owner. */
+function filingLines(tasks: FilingTasks): Line[] {
+  const line = (name: Line['name'], state: 'unfiled' | 'due' | 'rejected' | 'blocked' | 'older'): Line => ({
+    name,
+    to: `/admin/invoices?state=${state}`,
+    ...tasks[state],
+  });
+  const { filing, grantDaysLeft: daysLeft } = tasks;
+  return [
+    ...(filing === 'automatic'
+      ? [
+          line('rejectedFilings', 'rejected'),
+          line('blockedFilings', 'blocked'),
+          line('dueFilings', 'due'),
+          line('olderFilings', 'older'),
+        ]
+      : [line('filings', 'unfiled')]),
+    { name: 'anafGrant', to: '/admin/connections', count: Number(daysLeft !== null), daysLeft },
+  ];
+}
+
 /** What waits for staff, from each service that answers. */
 export function useTasks(): Tasks {
   const orders = usePart(queryOf(api('GET /admin/order-tasks')));
   const credits = usePart(queryOf(api('GET /admin/bank-credits/waiting')), 'GET /admin/bank-credits/waiting');
-  const filings = usePart(
-    pageQueryOf(api('GET /admin/invoices', { query: { state: 'unfiled', limit: 1 } })),
-    'POST /admin/documents/:id/filing',
-  );
+  const filings = usePart(queryOf(api('GET /admin/filing-tasks')), 'POST /admin/documents/:id/filing');
   const mails = usePart(pageQueryOf(api('GET /admin/failed-mails', { query: { limit: 1 } })));
   const stock = usePart(pageQueryOf(api('GET /admin/products', { query: { stock: 'low', limit: 1 } })));
   const parked = useParkedEvents(1);
@@ -78,12 +97,7 @@ export function useTasks(): Tasks {
     deadlines: [
       task('settle_return', '/admin/returns?state=open'),
       job('settle_claim'),
-      {
-        name: 'filings',
-        to: '/admin/accounting',
-        count: filings.data?.total,
-        daysLeft: filings.data?.rows[0]?.daysLeft,
-      },
+      ...(filings.data ? filingLines(filings.data) : []),
     ],
     shop: [
       { name: 'messages', to: '/admin/messages?state=open', count: orders.data?.openMessages },

@@ -10,6 +10,7 @@ export const CHECKS = [
   'Goods against payments',
   'Invoices against payments',
   'Invoice numbers',
+  'e-Factura',
   'Parked events',
   'Owed work',
 ] as const;

@@ -25,6 +25,12 @@ export const en = {
   connection_model: 'The account has no model of that name.',
   connection_origin:
     'Enter the ID of the place that parcels leave from. It must be one of the account’s own.',
+  anaf_not_connected: 'Connect ANAF and authorise it first, under Connections.',
+  anaf_needs_cui: 'Enter the company’s CUI in the settings first.',
+  anaf_attempt_ended: 'This authorisation has run out, or was started in another tab. Start it again.',
+  anaf_no_certificate:
+    'ANAF saw no certificate that is registered in SPV. Plug in its token, close the browser and try again.',
+  already_filed: 'This document is filed already. What ANAF has accepted can only be reversed by a storno.',
   connection_grant: 'It has to be authorised, from a browser that has your digital certificate.',
   connection_rights:
     'The certificate has no right to this company in SPV, or the application was not registered for e-Factura. Check the CUI in the settings too.',
@@ -224,6 +230,12 @@ export const ro: typeof en = {
   connection_model: 'Contul nu are niciun model cu acest nume.',
   connection_origin:
     'Introdu ID-ul locului din care pleacă coletele. Trebuie să fie unul dintre cele din cont.',
+  anaf_not_connected: 'Conectează și autorizează mai întâi ANAF, la Conexiuni.',
+  anaf_needs_cui: 'Completează mai întâi CUI-ul firmei în setări.',
+  anaf_attempt_ended: 'Această autorizare a expirat sau a fost pornită în altă filă. Pornește-o din nou.',
+  anaf_no_certificate:
+    'ANAF nu a găsit un certificat înregistrat în SPV. Conectează tokenul, închide browserul și încearcă din nou.',
+  already_filed: 'Documentul este deja depus. Ce a acceptat ANAF se poate doar storna.',
   connection_grant: 'Trebuie autorizat, dintr-un browser care are certificatul tău digital.',
   connection_rights:
     'Certificatul nu are drept în SPV pentru această firmă sau aplicația nu a fost înregistrată pentru e-Factura. Verifică și CUI-ul din setări.',

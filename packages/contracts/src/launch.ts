@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { PROVIDER_NAMES } from './payment-providers';
 import { route, routesOf } from './route';
+import { growing } from './wire';
 
 const checkName = z.enum([
   'demo_values',
@@ -19,6 +20,7 @@ const checkName = z.enum([
   ...PROVIDER_NAMES,
   'test_mail',
   'pdf',
+  'anaf',
   'live_mode',
   'mail_server',
   'public_address',
@@ -26,7 +28,7 @@ const checkName = z.enum([
 ]);
 
 export const launchCheck = z.object({
-  name: checkName,
+  name: growing(checkName),
   state: z.enum(['done', 'advised', 'blocks']),
   cause: z.string().nullable().describe('Which fault, where a check can find several'),
   about: z.array(z.string()).describe('The settings, products, variables or people that it concerns'),

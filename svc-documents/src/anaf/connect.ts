@@ -17,6 +17,8 @@ const OAUTH_URL = 'https://logincert.anaf.ro/anaf-oauth2/v1';
 export interface AnafConnection extends Anaf {
   application: Application;
   authorizeUrl: string;
+  /** Its keys ask for production, which a demo does not get. */
+  isKeptFromProduction: boolean;
   grant: Grant;
   /** Throws unless this token may act for the company. */
   tryToken(accessToken: string, cui: string): Promise<unknown>;
@@ -80,6 +82,7 @@ export function anafConnector({
       counts: config.SHOP_MODE === 'demo' || service === 'production',
       application,
       authorizeUrl: variables.ANAF_AUTHORIZE_URL ?? `${OAUTH_URL}/authorize`,
+      isKeptFromProduction: service === 'test' && variables.ANAF_ENVIRONMENT === 'production',
       grant,
       tryToken: (accessToken, cui) =>
         anafClient({
@@ -101,7 +104,7 @@ export function anafConnector({
 }
 
 /** The connection while it can be used: it has keys, and the owner has authorised them. */
-export async function authorisedAnaf(connections: AnafConnections): Promise<Anaf | undefined> {
+export async function authorisedAnaf(connections: AnafConnections): Promise<AnafConnection | undefined> {
   const anaf = connections.get('anaf');
   return (await anaf?.grant.endsAt()) ? anaf : undefined;
 }

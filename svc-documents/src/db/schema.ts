@@ -5,9 +5,11 @@ import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table'
 import { ReceivedDocuments } from '../inbox/tables';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import type { DocumentContent } from '../pdf/document-content';
+import { Filings } from './filings';
 import { aboutAnything } from './migrations/about-anything';
 import { anaf } from './migrations/anaf';
 import { connections } from './migrations/connections';
+import { filings } from './migrations/filings';
 import { Initial1798156800000 } from './migrations/initial';
 import { limitMailsAndProformas } from './migrations/limit-mails-and-proformas';
 import { orderEventsTwo } from './migrations/order-events-v2';
@@ -85,7 +87,7 @@ export const Mails = table('mails', {
 export type MailRow = RowOf<typeof Mails>;
 
 export const schema: Schema = {
-  entities: [OrderCopies, Documents, Mails, ReceivedDocuments],
+  entities: [OrderCopies, Documents, Filings, Mails, ReceivedDocuments],
   migrations: [
     Initial1798156800000,
     limitMailsAndProformas,
@@ -94,6 +96,7 @@ export const schema: Schema = {
     orderEventsTwo,
     connections,
     anaf,
+    filings,
     receivedDocuments,
   ],
 };

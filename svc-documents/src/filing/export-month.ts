@@ -6,7 +6,7 @@ import { issuedIn, type Batches } from '../accounting/batches';
 import { textFile, zipOf, type Files } from '../accounting/zip';
 import type { FiscalRow } from '../db/schema';
 import { storedPdf } from '../pdf/stored-pdf';
-import { withAddresses, xmlOf, type Fileable } from './filings';
+import { filedXml, sealedZip, withAddresses, type Fileable } from './filings';
 import { linesCsv } from './lines-csv';
 
 const MISSING: Record<XmlBlocker, string> = {
@@ -42,7 +42,10 @@ export async function* issuedFiles(
       const { id, content, dueAt, addresses } = document;
       gaps.push(...gapsOf(document));
       if (!dueAt) yield [`pdf/${content.number}.pdf`, (await storedPdf(sql, id)) ?? ''];
-      if (addresses.blockers.length === 0) yield [`xml/${content.number}.xml`, xmlOf(document)];
+      if (addresses.blockers.length === 0)
+        yield [`xml/${content.number}.xml`, await filedXml(sql, document, settings)];
+      const sealed = await sealedZip(sql, document);
+      if (sealed) yield [`spv/${content.number}.zip`, sealed];
     }
   if (gaps.length > 0) yield ['DE-REZOLVAT.txt', textFile(gaps)];
 }

@@ -9,7 +9,8 @@ import { createRenderer } from '../pdf/render';
 import { openBooks, settingsWith, type Books } from '../testing/books';
 import { AWKWARD_NAME, changed, paidOrder, refunded } from '../testing/orders';
 import { exportMonth } from './export-month';
-import { listFilings, withAddresses, xmlOf } from './filings';
+import { withAddresses, xmlOf } from './filings';
+import { listFilings } from './list-filings';
 import { fitted } from './xml';
 
 let books: Books;
@@ -26,6 +27,7 @@ const unfiled = async (now: string, search?: string) => {
     render,
     now: () => new Date(now),
     wakeWorkers() {},
+    anaf: async () => undefined,
   };
   return (
     await listFilings(dependencies, { state: 'unfiled', orderId: undefined, search, limit: 50, offset: 0 })

@@ -1,33 +1,54 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import type { Filing, FilingChange, FilingQuery } from '@rigshop/contracts/documents';
-import type { StaffMember } from '@rigshop/contracts/gateway';
+import type { AnafService } from '@rigshop/contracts/documents';
 import type { Address } from '@rigshop/romania/address';
-import { dayOf, daysBetween } from '@rigshop/romania/calendar';
-import { words } from '@rigshop/romania/text';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
-import { audit } from '@rigshop/service-kit/outbox';
-import { refuseStale } from '@rigshop/service-kit/stale';
-import type { Page } from '@rigshop/service-kit/serve';
-import { pageOfTable } from '@rigshop/service-kit/table';
-import { IsNull, Not } from 'typeorm';
-import { Documents, type FiscalRow } from '../db/schema';
-import type { Dependencies } from '../dependencies';
-import { aboutOrder } from '../about';
-import { findFiscal, FISCAL } from '../invoices/find-invoices';
-import { fiscalView } from '../invoices/order-documents';
-import { mayBeReverseCharge } from '../invoices/reverse-charge';
+import { In } from 'typeorm';
+import { Filings, type FilingRow, type Parties } from '../db/filings';
+import { OrderCopies } from '../db/order-copies';
+import type { FiscalRow } from '../db/schema';
+import { findFiscal, fiscalDocumentsOf } from '../invoices/find-invoices';
+import { canBeBilled } from '../invoices/next-owed';
+import { letterhead } from '../letterhead';
 import { filingAddresses, type FilingAddresses } from './addresses';
 import { toUbl } from './ubl';
 
+/** A document as e-Factura gets it. */
 export interface Fileable extends FiscalRow {
   addresses: FilingAddresses;
+  filing: FilingRow | null;
+}
+
+export function withParties(document: Fileable, parties: Parties | null, { company }: Settings): Fileable {
+  if (!parties) return document;
+  const content = { ...document.content, ...parties };
+  const addresses = filingAddresses(content, { company, billingAddress: document.addresses.buyer });
+  return { ...document, content, addresses };
+}
+
+/** An acceptance that counts comes first, then what is under way with `service`, then the newest that counts. */
+async function filingsOf(
+  sql: Sql,
+  documents: FiscalRow[],
+  service?: AnafService,
+): Promise<Map<string, FilingRow>> {
+  const found = await sql.find(Filings, {
+    where: { documentId: In(documents.map(({ id }) => id)), isCurrent: true },
+    order: { position: 'ASC' },
+  });
+  const ranked = [
+    ...found.filter(({ counts }) => counts && !service),
+    ...found.filter((filing) => filing.service === service),
+    ...found.filter(({ counts, state }) => counts && state === 'accepted'),
+  ];
+  return new Map(ranked.map((filing) => [filing.documentId, filing]));
 }
 
 export async function withAddresses(
   sql: Sql,
   documents: FiscalRow[],
-  { company }: Settings,
+  settings: Settings,
+  service?: AnafService,
 ): Promise<Fileable[]> {
   const current = await rows<{ id: string; address: Address | null }>(
     sql,
@@ -35,16 +56,45 @@ export async function withAddresses(
     [documents.map(({ aboutId }) => aboutId)],
   );
   const byOrder = new Map(current.map(({ id, address }) => [id, address]));
+  const filings = await filingsOf(sql, documents, service);
   return documents.map((document) => {
     const billingAddress = byOrder.get(document.aboutId) ?? null;
-    return { ...document, addresses: filingAddresses(document.content, { company, billingAddress }) };
+    const addresses = filingAddresses(document.content, { company: settings.company, billingAddress });
+    const filing = filings.get(document.id) ?? null;
+    return withParties({ ...document, addresses, filing }, filing?.parties ?? null, settings);
   });
 }
 
-export async function findFileable(sql: Sql, id: string, settings: Settings): Promise<Fileable> {
-  const [document] = await withAddresses(sql, await findFiscal(sql, { id }), settings);
+export async function findFileable(
+  sql: Sql,
+  id: string,
+  settings: Settings,
+  service?: AnafService,
+): Promise<Fileable> {
+  const [document] = await withAddresses(sql, await findFiscal(sql, { id }), settings, service);
   if (!document) throw notFound('Document');
   return document;
+}
+
+/** Null unless it is a storno. */
+export async function reversedInvoice(
+  sql: Sql,
+  { kind, aboutId, content }: FiscalRow,
+  settings: Settings,
+  service?: AnafService,
+): Promise<Fileable | null> {
+  const others = kind === 'storno' ? await fiscalDocumentsOf(sql, aboutId) : [];
+  const invoice = others.find((each) => each.content.number === content.corrects?.number);
+  return invoice ? findFileable(sql, invoice.id, settings, service) : null;
+}
+
+/** The company and the order's buyer as they now stand. A storno goes to whoever its invoice was filed for. */
+export async function correctedParties(sql: Sql, document: Fileable, settings: Settings): Promise<Parties> {
+  const invoice = await reversedInvoice(sql, document, settings, document.filing?.service);
+  const { snapshot } = await sql.findOneByOrFail(OrderCopies, { id: document.aboutId });
+  const isCorrectable = !snapshot.details.erased && canBeBilled(snapshot);
+  const { buyer } = invoice?.content ?? (isCorrectable ? letterhead(snapshot, settings) : document.content);
+  return { seller: settings.company, buyer };
 }
 
 export function xmlOf({ content, addresses }: Fileable): string {
@@ -54,68 +104,19 @@ export function xmlOf({ content, addresses }: Fileable): string {
   throw new ApiError(409, 'xml_blocked', `e-Factura needs ${causes}. Correct the address first`, fields);
 }
 
-function filingView(document: Fileable, settings: Settings, now: Date): Filing {
-  const { aboutId: orderId, content, fileBy, filedAt, filingReference, addresses } = document;
-  return {
-    ...fiscalView(document),
-    orderId,
-    buyer: content.buyer.name,
-    fileBy,
-    daysLeft: daysBetween(dayOf(now), fileBy),
-    filedAt: filedAt?.toISOString() ?? null,
-    reference: filingReference,
-    blockers: addresses.blockers,
-    mayBeReverseCharge: mayBeReverseCharge(content, settings),
-  };
+export async function storedFile(sql: Sql, { id }: FilingRow, column: 'xml' | 'zip'): Promise<Buffer | null> {
+  return (await values<Buffer | null>(sql, `SELECT ${column} FROM filings WHERE id = $1`, [id]))[0] ?? null;
 }
 
-/** What people write before a number, which is no series. */
-const LABELS = /\b(factura|storno|invoice|seria|serie|numarul|nr|no)\b/g;
-
-/** No document has the number 0, which stands for a text that is no number. */
-function numberIn(search: string): { series?: string; number: number } {
-  const typed = words(search).join(' ').replace(LABELS, '').trim();
-  const [, series, number = 0] = /^([a-z]*) *0*(\d{1,9})$/.exec(typed) ?? [];
-  return { ...(series && { series: series.toUpperCase() }), number: Number(number) };
+/** The bytes that were sent. Before that, and after a rejection, those that would be. */
+export async function filedXml(sql: Sql, document: Fileable, settings: Settings): Promise<Buffer | string> {
+  const { filing } = document;
+  if (filing?.state === 'rejected')
+    return xmlOf(withParties(document, await correctedParties(sql, document, settings), settings));
+  return (filing && (await storedFile(sql, filing, 'xml'))) ?? xmlOf(document);
 }
 
-export async function listFilings(
-  { database: { manager: sql }, settings, now }: Dependencies,
-  { state, orderId, search, ...paging }: FilingQuery,
-): Promise<Page<Filing>> {
-  const where = {
-    ...FISCAL,
-    ...(orderId !== undefined && aboutOrder(orderId)),
-    ...(search !== undefined && numberIn(search)),
-    ...(state !== 'all' && { filedAt: state === 'unfiled' ? IsNull() : Not(IsNull()) }),
-  };
-  const order =
-    state === 'unfiled'
-      ? ({ fileBy: 'ASC', position: 'ASC' } as const)
-      : ({ issuedAt: 'DESC', position: 'DESC' } as const);
-  const { rows: found, total } = await pageOfTable(sql, Documents, paging, { where, order });
-  const current = await settings();
-  const fileable = await withAddresses(sql, found as FiscalRow[], current);
-  return { rows: fileable.map((document) => filingView(document, current, now())), total };
-}
-
-export async function markFiled(
-  { database, settings, now }: Dependencies,
-  staff: StaffMember,
-  id: string,
-  { filed, reference, was }: FilingChange,
-): Promise<Filing> {
-  const current = await settings();
-  return database.transaction(async (sql) => {
-    await sql.findOne(Documents, { where: { id }, lock: { mode: 'for_no_key_update' } });
-    const document = await findFileable(sql, id, current);
-    refuseStale({ reference: document.filingReference }, { change: { reference }, was });
-    const change = filed
-      ? { filedAt: document.filedAt ?? now(), filingReference: reference || document.filingReference }
-      : { filedAt: null, filingReference: '' };
-    await sql.update(Documents, { id }, change);
-    const details = { number: document.content.number, filed, reference };
-    await audit(sql, staff, 'invoice.file', document.aboutId, details);
-    return filingView({ ...document, ...change }, current, now());
-  });
+/** The original of a filed document: its XML beside ANAF's seal. Null until the shop has it. */
+export function sealedZip(sql: Sql, { filing }: Fileable): Promise<Buffer | null> {
+  return filing?.state === 'accepted' ? storedFile(sql, filing, 'zip') : Promise.resolve(null);
 }

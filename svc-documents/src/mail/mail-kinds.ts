@@ -1,5 +1,6 @@
 import type { Sql } from '@rigshop/service-kit/database';
 import type { MailKind, MailRow } from '../db/schema';
+import { FILING_MAILS } from '../filing/warning-mail';
 import { DOCUMENT_MAILS } from '../order-mails/documents';
 import { FULFILMENT_MAILS } from '../order-mails/fulfilment';
 import { PARCEL_MAILS } from '../order-mails/parcels';
@@ -23,6 +24,7 @@ export const MAILS: Record<MailKind, MailTemplate> = {
   ...DOCUMENT_MAILS,
   ...CONTACT_MAILS,
   ...STAFF_MAILS,
+  ...FILING_MAILS,
 };
 
 export function isMailKind(kind: string): kind is MailKind {

@@ -40,6 +40,18 @@ async function keepFilingAddress(sql: Sql, { id, details }: OrderSnapshot): Prom
   await sql.query('UPDATE order_copies SET filing_address = $2 WHERE id = $1', [id, details.billingAddress]);
 }
 
+/** A rejected document is sent again with the order's buyer, who must still be there to correct. */
+async function refuseWhileRejected(sql: Sql, id: string): Promise<void> {
+  const rejected = await rows(
+    sql,
+    `SELECT FROM documents JOIN filings ON document_id = documents.id
+     WHERE ${THEIRS} AND filed_at IS NULL AND counts AND is_current AND state = 'rejected'`,
+    [[id]],
+  );
+  if (rejected.length > 0)
+    throw new ApiError(409, 'customer_unfinished', `ANAF rejected an invoice of order ${id}. File it first`);
+}
+
 /** Invoices and stornos stay, as the law demands. One that is still owed needs the buyer's name, so it comes first. */
 async function eraseCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<void> {
   for (const { id, revision } of orders) {
@@ -52,6 +64,7 @@ async function eraseCustomer(sql: Sql, { orders, messageIds }: Subject): Promise
         'erasure_interrupted',
         `Order ${id}'s documents are catching up. Send the erasure again`,
       );
+    await refuseWhileRejected(sql, id);
     await keepFilingAddress(sql, copy.snapshot);
     await sql.update(OrderCopies, { id }, { snapshot: withoutPerson(copy.snapshot) });
   }

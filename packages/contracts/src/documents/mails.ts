@@ -69,7 +69,15 @@ export const orderMail = z.object({
 export type OrderMail = z.infer<typeof orderMail>;
 
 const failedMail = orderMail.omit({ sentAt: true, heldUntil: true }).extend({
-  kind: growing(z.enum([...orderMailKind.options, 'shop_contact_message', 'contact_reply', 'staff_link'])),
+  kind: growing(
+    z.enum([
+      ...orderMailKind.options,
+      'shop_contact_message',
+      'contact_reply',
+      'staff_link',
+      'shop_e_factura',
+    ]),
+  ),
   orderId: z.string().nullable().describe('Null for a contact message or its reply'),
   to: z.string().nullable().describe('Null for a mail to the shop'),
 });
