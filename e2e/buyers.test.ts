@@ -48,6 +48,8 @@ describe('a CUI', () => {
     await see(page, /declared this company inactive/);
     await holds(page, 'CUI', '90000049');
     await holds(page, 'Company name', 'EXEMPLU INACTIV S.R.L.');
+    await page.reload();
+    await see(page, /declared this company inactive/);
 
     await page.getByLabel('CUI').fill('90000014');
     await holds(page, 'Company name', 'EXEMPLU ȘTIINȚĂ ȘI JOCURI S.R.L.');

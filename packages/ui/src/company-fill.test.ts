@@ -19,7 +19,7 @@ test('what ANAF leaves blank is never offered in place of what was typed', () =>
 });
 
 test("another CUI takes back the first one's details and its prefix, but not what was edited", () => {
-  const filled = { typedCui: '1234565', fill: details };
+  const filled = { company, typedCui: '1234565' };
   expect(undone(filled, { ...details, cui: 'RO12345652', name: 'Test' })).toEqual({
     cui: '12345652',
     registerNumber: '',

@@ -1,5 +1,5 @@
 import type { RegisteredCompany } from '@rigshop/contracts/catalog';
-import { compact, cuiDigits } from '@rigshop/romania/identifiers';
+import { compact } from '@rigshop/romania/identifiers';
 
 /** What a form holds of a company. One that has no address in Romania leaves it out. */
 export type CompanyValues = Pick<RegisteredCompany, 'cui' | 'name' | 'registerNumber'> & {
@@ -8,10 +8,10 @@ export type CompanyValues = Pick<RegisteredCompany, 'cui' | 'name' | 'registerNu
 
 export type Fill = Partial<CompanyValues>;
 
-/** A fill that was made unasked, and the CUI as it had been typed. */
-export interface Filled {
+/** The company that a form last followed, and its CUI as it had been typed. */
+export interface Followed {
+  company: RegisteredCompany;
   typedCui: string;
-  fill: Fill;
 }
 
 type Address = NonNullable<CompanyValues['address']>;
@@ -48,15 +48,15 @@ export function intoBlanks(company: RegisteredCompany, values: CompanyValues): F
   };
 }
 
-/** Once the CUI is another, what its company filled in goes, unless it was edited since. */
-export function undone({ typedCui, fill }: Filled, values: CompanyValues): Fill {
+/** Once the CUI is another, what is still the first company's goes. */
+export function undone({ company, typedCui }: Followed, values: CompanyValues): Fill {
+  const { cui, name, registerNumber, address } = company;
   // The first digits of a CUI can be another company's, whose VAT status says nothing of this one.
-  const isContinued = fill.cui && compact(values.cui).startsWith(fill.cui);
-  const moreDigits = cuiDigits(values.cui).slice(cuiDigits(typedCui).length);
+  const isContinued = cui !== compact(typedCui) && compact(values.cui).startsWith(cui);
   return {
-    ...(isContinued && { cui: typedCui + moreDigits }),
-    ...(fill.name === values.name && { name: '' }),
-    ...(fill.registerNumber === values.registerNumber && { registerNumber: '' }),
-    ...(fill.address && values.address && holds(values.address, fill.address) && { address: NO_ADDRESS }),
+    ...(isContinued && { cui: typedCui + compact(values.cui).slice(cui.length) }),
+    ...(name === values.name && { name: '' }),
+    ...(registerNumber === values.registerNumber && { registerNumber: '' }),
+    ...(values.address && !isEmpty(address) && holds(values.address, address) && { address: NO_ADDRESS }),
   };
 }

@@ -4,7 +4,7 @@ import { isRomanianTaxNumber } from '@rigshop/romania/tax-numbers';
 import { api } from '@rigshop/shell-api/client';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { Button } from './button';
-import { differing, intoBlanks, undone, type CompanyValues, type Fill, type Filled } from './company-fill';
+import { differing, intoBlanks, undone, type CompanyValues, type Fill, type Followed } from './company-fill';
 import styles from './company-lookup.module.css';
 import { defineTexts } from './define-texts';
 import { Notice } from './feedback';
@@ -51,17 +51,17 @@ interface LookupProps {
 
 /** Fills the blanks once for each CUI, so a field that is then emptied stays so. The `RO` always follows ANAF. */
 function useFilling(company: RegisteredCompany | null | undefined, { values, onFill }: LookupProps): void {
-  const filled = useRef<Filled | null>(null);
+  const followed = useRef<Followed | null>(null);
   const follow = useEffectEvent(() => {
-    const last = filled.current;
+    const last = followed.current;
     const isStale = last && cuiDigits(last.typedCui) !== cuiDigits(values.cui);
     let change = isStale ? undone(last, values) : {};
-    if (isStale) filled.current = null;
+    if (isStale) followed.current = null;
     if (company) {
       const current = { ...values, ...change };
       const fill = intoBlanks(company, current);
-      change = { ...change, ...(filled.current ? fill.cui && { cui: fill.cui } : fill) };
-      filled.current ??= { typedCui: current.cui, fill };
+      change = { ...change, ...(followed.current ? fill.cui && { cui: fill.cui } : fill) };
+      followed.current ??= { company, typedCui: current.cui };
     }
     if (Object.keys(change).length > 0) onFill(change);
   });
