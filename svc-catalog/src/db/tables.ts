@@ -16,7 +16,7 @@ export const tables: TableRules = {
     doctor: false,
     personal: { exportedAs: 'companyLookups', erasure: 'delete' },
   },
-  company_requests: { goLive: 'empty', doctor: true, personal: { exportedAs: null, erasure: 'delete' } },
+  company_requests: { goLive: 'empty', doctor: false, personal: { exportedAs: null, erasure: 'delete' } },
   company_pace: { goLive: 'keep', doctor: false, personal: false },
   holds: { goLive: 'empty', doctor: true, personal: false },
   stock_requests: { goLive: 'empty', doctor: false, personal: false },
