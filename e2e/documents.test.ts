@@ -247,5 +247,13 @@ test('an accountant starts at the month, downloads it, and is offered nothing th
   expect(await file('Descarcă luna')).toMatch(/saga\/1-iesiri\/F_[^]*xml\/DEMO-000001.xml/);
   expect(await file('Facturi (ZIP)')).toContain('xml/DEMO-000001.xml');
   expect(await file('Încasări, rambursări și costuri')).toContain(sale);
+
+  await page.getByRole('combobox', { name: 'Caută peste tot' }).fill('demo 1');
+  await page.keyboard.press('Enter');
+  const row = main.getByRole('listitem').filter({ hasText: 'Factură DEMO-000001' });
+  expect(String((await downloaded(row, 'PDF')).bytes)).toMatch(/^%PDF/);
+  expect(String((await downloaded(row, 'XML')).bytes)).toContain('<cbc:ID>DEMO-000001</cbc:ID>');
+  expect(await main.getByRole('link', { name: `#${sale}` }).count()).toBe(0);
+  expect(await main.getByRole('button', { name: /Marchează|Anulează|Trimite/ }).count()).toBe(0);
   expect([refused, problems]).toEqual([[], []]);
 });

@@ -218,7 +218,7 @@ test('an accountant changes only their own account, and reads only the books', (
   );
   expect(theirs.filter(({ method }) => method !== 'get')).toEqual([]);
   expect(
-    theirs.filter(({ path }) => !/admin\/(accounting|documents|invoices|ledger|received)/.test(path)),
+    theirs.filter(({ path }) => !/admin\/(accounting|documents|filing|invoices|ledger|received)/.test(path)),
   ).toEqual([]);
   // These make a document when they are asked for one.
   expect(theirs.filter(({ path }) => /download-|packing|warranty|intake/.test(path))).toEqual([]);

@@ -8,6 +8,7 @@ import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { buffer } from 'node:stream/consumers';
+import { Filings } from '../db/filings';
 import { ReceivedDocuments } from '../inbox/tables';
 import { findFiscal } from '../invoices/find-invoices';
 import { openBooks, type Books } from '../testing/books';
@@ -346,6 +347,40 @@ test('a mixed invoice is two documents, and its receipt settles both', async () 
   ]);
 });
 
+test('a filed document is in the month as ANAF has it, and a rejected one is named', async () => {
+  for (const id of ['1', '2']) await hear(paidOrder(id));
+  enter('1', 121_000);
+  const [accepted, rejected] = await findFiscal(books.database.manager, {});
+  const file = (fields: object) =>
+    books.database.manager.insert(Filings, {
+      id: randomUUID(),
+      service: 'production',
+      counts: true,
+      isCurrent: true,
+      errors: [],
+      failures: 0,
+      ...fields,
+    });
+  const parties = { seller: sampleSettings.company, buyer: { ...accepted.content.buyer, ...firm } };
+  await file({
+    documentId: accepted.id,
+    state: 'accepted',
+    parties,
+    xml: Buffer.from('sent'),
+    zip: Buffer.from('sealed'),
+  });
+  await file({ documentId: rejected.id, state: 'rejected' });
+
+  const files = await download();
+  expect([files['xml/TEST-000001.xml'], files['spv/TEST-000001.zip']]).toEqual(['sent', 'sealed']);
+  expect([
+    sagaInvoices(files, '1-iesiri')[0].head.ClientCIF,
+    sagaReceipts(files)[0].CodFiscal,
+    csvRows(files['facturi-2027-01.csv'])[0].CUI,
+  ]).toEqual([firm.cui, firm.cui, firm.cui]);
+  expect(notes(files)).toEqual([expect.stringMatching(/^Factura TEST-000002: a fost respinsă/)]);
+});
+
 const supplier = {
   name: 'Furnizor & Co',
   cui: '14399840',
@@ -434,7 +469,7 @@ test("suppliers' invoices keep their own totals in SAGA, and what cannot go in i
     'Cumpărări;Taxare inversă;;RON;25000,00;0,00;25000,00',
     'Cumpărări;Cu TVA;21,00;EUR;-100,00;-21,00;-121,00',
   ]);
-  expect(files['anaf/primite/3.zip']).toBe('sealed 3');
+  expect(files['spv-primite/3.zip']).toBe('sealed 3');
   expect(notes(files).join('\n')).toMatch(
     /Factura 1 .*două documente.*\nFactura 3 .*manual.\nFactura 3 .*EUR.*\n.*indexul 4/,
   );

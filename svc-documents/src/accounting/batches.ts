@@ -1,7 +1,8 @@
+import type { Settings } from '@rigshop/contracts/catalog';
 import { spanOf } from '@rigshop/romania/calendar';
 import { values, type Sql } from '@rigshop/service-kit/database';
 import { In } from 'typeorm';
-import type { FiscalRow } from '../db/schema';
+import { withAddresses, type Fileable } from '../filing/filings';
 import { findFiscal } from '../invoices/find-invoices';
 
 const BATCH = 200;
@@ -21,11 +22,13 @@ export function inBatches<Row>(ids: string[], read: (ids: string[]) => Promise<R
 }
 
 /** A month is Bucharest's. Its list is fixed here, so that every file of a download is about the same documents. */
-export async function issuedIn(sql: Sql, month: string): Promise<Batches<FiscalRow>> {
+export async function issuedIn(sql: Sql, month: string, settings: Settings): Promise<Batches<Fileable>> {
   const ids = await values<string>(
     sql,
     'SELECT id FROM documents WHERE number IS NOT NULL AND issued_at BETWEEN $1 AND $2 ORDER BY series, number',
     spanOf(month),
   );
-  return inBatches(ids, (some) => findFiscal(sql, { id: In(some) }, { series: 'ASC', number: 'ASC' }));
+  return inBatches(ids, async (some) =>
+    withAddresses(sql, await findFiscal(sql, { id: In(some) }, { series: 'ASC', number: 'ASC' }), settings),
+  );
 }

@@ -4,7 +4,7 @@ import { lei } from '@rigshop/money';
 import { spanOf } from '@rigshop/romania/calendar';
 import { formatShortDate } from '@rigshop/romania/dates';
 import { cuiDigits } from '@rigshop/romania/identifiers';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { fitted } from '../filing/xml';
 import type { Purchase } from '../inbox/purchases';
 import { sagaPurchase } from './saga-purchases';
@@ -54,6 +54,21 @@ export async function lateArrivalNotes(sql: Sql, cui: string, month: string): Pr
   );
   return late.map(
     (invoice) => `${nameOf(invoice)}: a sosit luna aceasta, dar este în arhiva lunii în care a fost emisă.`,
+  );
+}
+
+/** Its parties may still be corrected before it is sent again. */
+export async function rejectionNotes(sql: Sql, month: string): Promise<string[]> {
+  const numbers = await values<string>(
+    sql,
+    `SELECT content ->> 'number' FROM documents WHERE number IS NOT NULL AND issued_at BETWEEN $1 AND $2 AND filed_at IS NULL
+       AND EXISTS (SELECT FROM filings WHERE document_id = documents.id AND is_current AND counts AND state = 'rejected')
+     ORDER BY series, number`,
+    spanOf(month),
+  );
+  return numbers.map(
+    (number) =>
+      `Factura ${number}: a fost respinsă de ANAF și nu a fost retransmisă. Datele clientului se mai pot schimba.`,
   );
 }
 

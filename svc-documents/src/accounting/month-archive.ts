@@ -5,11 +5,11 @@ import { formatShortDate } from '@rigshop/romania/dates';
 import { cuiDigits } from '@rigshop/romania/identifiers';
 import type { Sql } from '@rigshop/service-kit/database';
 import type { Readable } from 'node:stream';
-import type { FiscalRow } from '../db/schema';
 import { issuedFiles } from '../filing/export-month';
+import type { Fileable } from '../filing/filings';
 import { findReceivedZip, purchasesOfMonth, type Purchase } from '../inbox/purchases';
 import { issuedIn, type Batches } from './batches';
-import { coverNote, IN_TWO_PARTS, lateArrivalNotes, purchaseNotes } from './cover-note';
+import { coverNote, IN_TWO_PARTS, lateArrivalNotes, purchaseNotes, rejectionNotes } from './cover-note';
 import { receiptsOf, summarizeReceipts } from './receipts';
 import { sagaPurchase } from './saga-purchases';
 import { sagaSales } from './saga-sales';
@@ -21,7 +21,7 @@ interface Month {
   month: string;
   settings: Settings;
   ledger: LedgerMonth;
-  issued: Batches<FiscalRow>;
+  issued: Batches<Fileable>;
   purchases: Purchase[];
 }
 
@@ -50,12 +50,13 @@ async function* booksFiles(sql: Sql, { month, settings, ledger, issued, purchase
     invoice ? sagaPurchase(invoice, uploadIndex, settings) : [],
   );
   if (bought.length > 0) yield [`saga/2-intrari/${sagaName('intrari')}`, invoicesXml(bought)];
-  const receipts = await receiptsOf(sql, month, ledger.entries);
+  const receipts = await receiptsOf(sql, month, ledger.entries, settings);
   if (receipts.lines.length > 0) yield [`saga/3-incasari/I_${lastDay}.xml`, receiptsXml(receipts.lines)];
 
   const vat = await summarizeVat(issued, purchases);
   yield [`tva-${month}.csv`, vatCsv(vat)];
   const others = [
+    await rejectionNotes(sql, month),
     receipts.notes,
     purchaseNotes(purchases, settings),
     await lateArrivalNotes(sql, cui, month),
@@ -69,7 +70,7 @@ async function* booksFiles(sql: Sql, { month, settings, ledger, issued, purchase
 async function* receivedFiles(sql: Sql, purchases: Purchase[]): Files {
   for (const { id, uploadIndex } of purchases) {
     const zip = await findReceivedZip(sql, id);
-    if (zip) yield [`anaf/primite/${uploadIndex.replace(/\W/g, '')}.zip`, zip];
+    if (zip) yield [`spv-primite/${uploadIndex.replace(/\W/g, '')}.zip`, zip];
   }
 }
 
@@ -85,7 +86,7 @@ export async function monthArchive(
   ledger: LedgerMonth,
   settings: Settings,
 ): Promise<Readable> {
-  const issued = await issuedIn(sql, month);
+  const issued = await issuedIn(sql, month, settings);
   const purchases = await purchasesOfMonth(sql, settings.company.cui, month);
   return zipOf(allFiles(sql, { month, settings, ledger, issued, purchases }));
 }

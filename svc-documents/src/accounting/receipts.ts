@@ -1,3 +1,4 @@
+import type { Settings } from '@rigshop/contracts/catalog';
 import type { ReceiptSummary } from '@rigshop/contracts/documents';
 import { goesByCourier } from '@rigshop/contracts/order-rules';
 import type { LedgerEntry } from '@rigshop/contracts/payments';
@@ -6,6 +7,7 @@ import type { Sql } from '@rigshop/service-kit/database';
 import { groupBy } from '@rigshop/service-kit/group-by';
 import { In } from 'typeorm';
 import type { OrderCopy } from '../db/order-copies';
+import { withAddresses } from '../filing/filings';
 import { findFiscal } from '../invoices/find-invoices';
 import type { Issued } from '../invoices/next-owed';
 import { RECEIPT_METHODS } from '../payment-methods';
@@ -99,10 +101,16 @@ function orderReceipts(
 }
 
 /** What the cash register took is booked from its Z reports, so it is counted apart and not imported. */
-export async function receiptsOf(sql: Sql, month: string, entries: LedgerEntry[]): Promise<Receipts> {
+export async function receiptsOf(
+  sql: Sql,
+  month: string,
+  entries: LedgerEntry[],
+  settings: Settings,
+): Promise<Receipts> {
   const ledgers = groupBy(entries, ({ orderId }) => orderId);
   const batches = inBatches([...ledgers.keys()], async (ids) => {
-    const documents = await findFiscal(sql, { about: 'order', aboutId: In(ids) });
+    const found = await findFiscal(sql, { about: 'order', aboutId: In(ids) });
+    const documents = await withAddresses(sql, found, settings);
     const issued = groupBy(documents, ({ aboutId }) => aboutId);
     const copies = await ordersById(sql, ids);
     return ids.map((id) => orderReceipts(ledgers.get(id) ?? [], issued.get(id) ?? [], copies.get(id), month));

@@ -32,12 +32,15 @@ export function accountingApi(server: Server, { database, settings }: Dependenci
   });
 
   serve(server, routes.vat, async ({ params: { month } }) => {
-    const { company } = await settings();
-    return summarizeVat(await issuedIn(sql, month), await purchasesOfMonth(sql, company.cui, month));
+    const current = await settings();
+    return summarizeVat(
+      await issuedIn(sql, month, current),
+      await purchasesOfMonth(sql, current.company.cui, month),
+    );
   });
 
   serve(server, routes.receipts, async ({ params }) => {
     const { entries } = await payments(paymentRoutes.readMonth, { params });
-    return summarizeReceipts(await receiptsOf(sql, params.month, entries));
+    return summarizeReceipts(await receiptsOf(sql, params.month, entries, await settings()));
   });
 }

@@ -8,8 +8,7 @@ import { cuiDigits } from '@rigshop/romania/identifiers';
 import type { Sql } from '@rigshop/service-kit/database';
 import { In } from 'typeorm';
 import { OrderCopies, type OrderCopy } from '../db/order-copies';
-import type { FiscalRow } from '../db/schema';
-import { withAddresses, type Fileable } from '../filing/filings';
+import type { Fileable } from '../filing/filings';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import { netUnitPrice, type InvoiceLine } from '../invoices/invoice-lines';
 import type { Batches } from './batches';
@@ -90,7 +89,7 @@ function toSaga(document: Fileable, order: OrderSnapshot | undefined, standardRa
 
 export async function* sagaSales(
   sql: Sql,
-  issued: Batches<FiscalRow>,
+  issued: Batches<Fileable>,
   settings: Settings,
 ): AsyncGenerator<SagaInvoice> {
   for await (const batch of issued) {
@@ -98,7 +97,7 @@ export async function* sagaSales(
       sql,
       batch.map(({ aboutId }) => aboutId),
     );
-    for (const document of await withAddresses(sql, batch, settings)) {
+    for (const document of batch) {
       const order = orders.get(document.aboutId)?.snapshot;
       yield* toSaga(document, order, order?.delivery.vatRate ?? settings.invoicing.vatRate);
     }

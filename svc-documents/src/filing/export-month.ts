@@ -4,9 +4,8 @@ import type { Sql } from '@rigshop/service-kit/database';
 import type { Readable } from 'node:stream';
 import { issuedIn, type Batches } from '../accounting/batches';
 import { textFile, zipOf, type Files } from '../accounting/zip';
-import type { FiscalRow } from '../db/schema';
 import { storedPdf } from '../pdf/stored-pdf';
-import { filedXml, sealedZip, withAddresses, type Fileable } from './filings';
+import { filedXml, sealedZip, type Fileable } from './filings';
 import { linesCsv } from './lines-csv';
 
 const MISSING: Record<XmlBlocker, string> = {
@@ -32,13 +31,13 @@ function gapsOf({ content: { number }, dueAt, addresses: { blockers } }: Fileabl
 export async function* issuedFiles(
   sql: Sql,
   month: string,
-  issued: Batches<FiscalRow>,
+  issued: Batches<Fileable>,
   settings: Settings,
 ): Files {
   yield [`facturi-${month}.csv`, linesCsv(issued)];
   const gaps: string[] = [];
   for await (const batch of issued)
-    for (const document of await withAddresses(sql, batch, settings)) {
+    for (const document of batch) {
       const { id, content, dueAt, addresses } = document;
       gaps.push(...gapsOf(document));
       if (!dueAt) yield [`pdf/${content.number}.pdf`, (await storedPdf(sql, id)) ?? ''];
@@ -51,5 +50,5 @@ export async function* issuedFiles(
 }
 
 export async function exportMonth(sql: Sql, month: string, settings: Settings): Promise<Readable> {
-  return zipOf(issuedFiles(sql, month, await issuedIn(sql, month), settings));
+  return zipOf(issuedFiles(sql, month, await issuedIn(sql, month, settings), settings));
 }
