@@ -20,6 +20,7 @@ import * as money from './money/texts';
 import * as orders from './orders/texts';
 import * as newOrder from './orders/new/texts';
 import * as problems from './problems/texts';
+import * as received from './received/texts';
 import * as returns from './returns/texts';
 import * as session from './session/texts';
 import * as settings from './settings/texts';
@@ -51,6 +52,7 @@ export const FOLDERS = [
   orders,
   newOrder,
   problems,
+  received,
   returns,
   session,
   settings,

@@ -17,6 +17,8 @@ import { schema } from './db/schema';
 import { pollAnaf } from './filing/poll-anaf';
 import { filingApi } from './filing/routes';
 import { documentGauges } from './gauges';
+import { fetchNext } from './inbox/fetch-next';
+import { receivedApi } from './inbox/routes';
 import { invoiceApi } from './invoices/routes';
 import { forgetTestMail, launchApi } from './launch-checks';
 import { renewAllowances } from './mail/allowance';
@@ -99,6 +101,8 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   };
   for (const api of [invoiceApi, filingApi, warrantyApi, packingSlipApi, jobDocumentApi, mailApi, privacyApi])
     api(server, dependencies);
+  receivedApi(server, dependencies);
+  service.keep(startPoller({ name: 'Fetching received invoices', everyMs: 2000, log }, () => fetchNext(dependencies)));
   accountingApi(server, dependencies, config);
   anafApi(server, dependencies, config, anaf);
   for (const poller of pollAnaf(dependencies, log)) service.keep(poller);

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { provide } from '../programs/provide';
 import type { Say } from '../say';
 import type { Register } from '../stand-ins/companies/register';
+import { addDemoPurchases } from '../stand-ins/anaf/demo-purchases';
 import type { AnafOffice } from '../stand-ins/anaf/office';
 import type { Depots } from '../stand-ins/couriers/routes';
 import { demoInbox } from '../stand-ins/inbox';
@@ -31,6 +32,8 @@ export interface ShopOptions {
   couriers?: boolean;
   /** False leaves it without ANAF. */
   anaf?: boolean;
+  /** False leaves a demo without its suppliers' invoices. */
+  purchases?: boolean;
   /** The servers to run, when not all of them. */
   servers?: readonly ServerName[];
   /** How to run a server, when not as one process from this checkout. */
@@ -88,6 +91,7 @@ export async function createShop({
   liveReload = false,
   couriers = true,
   anaf = true,
+  purchases = true,
   servers = SERVERS,
   runServer,
 }: ShopOptions): Promise<Shop> {
@@ -109,6 +113,7 @@ export async function createShop({
     publicUrl: url,
     localUrl: localUrl(config),
   });
+  if (purchases && config.SHOP_MODE === 'demo') addDemoPurchases(providers.anaf);
   const parts = new Map<string, Part>();
   let wiring: Wiring | undefined;
   let stopped = false;

@@ -2,6 +2,7 @@ import { httpUrl, port, readConfig, secret, serverConfig } from '@rigshop/servic
 import { mkdirSync } from 'node:fs';
 import { z } from 'zod';
 import { say } from '../say';
+import { addDemoPurchases } from './anaf/demo-purchases';
 import { demoInbox } from './inbox';
 import { demoProviders } from './providers/server';
 
@@ -24,14 +25,11 @@ export async function runStandIns(): Promise<void> {
   const config = readConfig(configSchema, process.env);
   const { HOST: host, DATA_DIR: dataDir, STAND_IN_SECRET: password } = config;
   mkdirSync(dataDir, { recursive: true });
+  const providers = demoProviders(dataDir, config.PORT, { secret: password, publicUrl: config.PUBLIC_URL, localUrl: config.GATEWAY_URL }, host);
+  addDemoPurchases(providers.anaf);
   const parts = [
     demoInbox({ dataDir, host, apiPort: config.INBOX_PORT, smtpPort: config.SMTP_PORT, password }),
-    demoProviders(
-      dataDir,
-      config.PORT,
-      { secret: password, publicUrl: config.PUBLIC_URL, localUrl: config.GATEWAY_URL },
-      host,
-    ),
+    providers,
   ];
   for (const part of parts) await part.start();
   for (const signal of ['SIGINT', 'SIGTERM'])

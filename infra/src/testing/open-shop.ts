@@ -95,6 +95,7 @@ export async function openTestShop(
     runServer,
     couriers,
     anaf,
+    purchases: false,
     servers,
     say: () => {},
     environment: {

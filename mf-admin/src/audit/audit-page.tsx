@@ -16,7 +16,7 @@ const AREAS = {
   orders: 'order,job,license-key,message,coupon',
   money: 'payment,credit,statement',
   catalogue: 'product,stock,category,images,service',
-  documents: 'invoice,warranty,mail',
+  documents: 'invoice,received,warranty,mail',
   settings: 'settings,shop,connection,event',
   people: 'staff,account,session,customer',
 };

@@ -19,6 +19,9 @@ import { NewOrderPage } from '../orders/new/new-order-page';
 import { OrderPage } from '../orders/order-page';
 import { OrdersPage } from '../orders/orders-page';
 import { ProblemsPage } from '../problems/problems-page';
+import { BuyerMessagesPage } from '../received/buyer-messages-page';
+import { ReceivedInvoicePage } from '../received/received-invoice-page';
+import { ReceivedPage } from '../received/received-page';
 import { ReturnsPage } from '../returns/returns-page';
 import { PackOrderPage } from '../shipping/pack-order-page';
 import { PackingPage } from '../shipping/packing-page';
@@ -97,6 +100,9 @@ export const SECTIONS: Section[] = [
     pages: [
       ['statements', StatementsPage, 'GET /admin/bank-credits', 'bank.nav'],
       ['invoices', InvoicesPage, 'GET /admin/invoices', 'invoices.title'],
+      ['received', ReceivedPage, 'GET /admin/received/invoices', 'received.title'],
+      ['received/messages', BuyerMessagesPage, 'GET /admin/received/messages'],
+      ['received/:id', ReceivedInvoicePage, 'GET /admin/received/invoices/:id'],
       ['warranties', WarrantiesPage, 'POST /admin/generate-warranty/:orderId', 'warranties.title'],
       ['accounting', AccountingPage, 'GET /admin/accounting/:month', 'books.title'],
     ],

@@ -63,6 +63,7 @@ export function useTasks(): Tasks {
   const orders = usePart(queryOf(api('GET /admin/order-tasks')));
   const credits = usePart(queryOf(api('GET /admin/bank-credits/waiting')), 'GET /admin/bank-credits/waiting');
   const filings = usePart(queryOf(api('GET /admin/filing-tasks')), 'POST /admin/documents/:id/filing');
+  const { data: received } = usePart(queryOf(api('GET /admin/received')), 'POST /admin/received/seen');
   const mails = usePart(pageQueryOf(api('GET /admin/failed-mails', { query: { limit: 1 } })));
   const stock = usePart(pageQueryOf(api('GET /admin/products', { query: { stock: 'low', limit: 1 } })));
   const parked = useParkedEvents(1);
@@ -78,6 +79,8 @@ export function useTasks(): Tasks {
       { name: 'credits', to: '/admin/statements', count: credits.data?.count },
       task('decide_money'),
       task('with_courier'),
+      { name: 'newInvoices', to: '/admin/received?show=new', count: received?.newInvoices },
+      { name: 'receivedGap', to: '/admin/received', count: received?.gap ? 1 : 0 },
     ],
     orders: [task('confirm_order'), task('ship'), task('prepare'), task('fix_address')],
     parcels: [
@@ -101,6 +104,7 @@ export function useTasks(): Tasks {
     ],
     shop: [
       { name: 'messages', to: '/admin/messages?state=open', count: orders.data?.openMessages },
+      { name: 'buyerMessages', to: '/admin/received/messages', count: received?.newMessages },
       { name: 'lowStock', to: '/admin/products?stock=low', count: stock.data?.total },
       { name: 'connections', to: '/admin/connections', count: failing.length },
       { name: 'failedMails', to: '/admin/problems', count: mails.data?.total },

@@ -8,6 +8,7 @@ export type Topic =
   | 'messages'
   | 'payments'
   | 'documents'
+  | 'received'
   | 'mails'
   | 'problems'
   | 'staff'

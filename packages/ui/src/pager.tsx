@@ -9,7 +9,7 @@ const useText = defineTexts({
   en: { name: 'Pages', previous: 'Previous', next: 'Next' },
 });
 
-function pageOf(query: URLSearchParams): number {
+export function pageOf(query: URLSearchParams): number {
   const page = Number(query.get('page'));
   return Number.isInteger(page) && page > 1 && page <= 10_000 ? page : 1;
 }

@@ -15,6 +15,7 @@ import { limitMailsAndProformas } from './migrations/limit-mails-and-proformas';
 import { orderEventsTwo } from './migrations/order-events-v2';
 import { owedWork } from './migrations/owed-work';
 import { receivedDocuments } from './migrations/received-documents';
+import { receivedPolls } from './migrations/received-polls';
 import { OrderCopies } from './order-copies';
 
 const aboutSomething = {
@@ -98,5 +99,6 @@ export const schema: Schema = {
     anaf,
     filings,
     receivedDocuments,
+    receivedPolls,
   ],
 };

@@ -23,6 +23,7 @@ export const tables: TableRules = {
     doctor: false,
     personal: { exportedAs: null, erasure: 'keep', freeText: ['message', 'search'] },
   },
+  received_polls: { goLive: 'empty', doctor: false, personal: false },
   connections: { goLive: 'keep', doctor: false, personal: false },
   filings: { goLive: 'empty', doctor: true, personal: { exportedAs: null, erasure: 'keep' } },
   filing_services: { goLive: 'empty', doctor: false, personal: false },

@@ -1,4 +1,4 @@
-import type { SupplierInvoice } from '@rigshop/contracts/documents';
+import type { AnafService, Received, ReceivedFault, SupplierInvoice } from '@rigshop/contracts/documents';
 import type { Day } from '@rigshop/romania/calendar';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
 
@@ -6,7 +6,7 @@ import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table'
 export const ReceivedDocuments = table('received_documents', {
   id: column.uuid({ primary: true }),
   kind: column.text<'invoice' | 'message'>(),
-  environment: column.text<'test' | 'production'>(),
+  environment: column.text<AnafService>(),
   /** The company that it came to, in digits. */
   cui: column.text(),
   /** What it is downloaded by. */
@@ -18,10 +18,8 @@ export const ReceivedDocuments = table('received_documents', {
   receivedAt: column.time(),
   /** An invoice's day of issue, once that is read. Otherwise the day when it reached ANAF. */
   day: column.text<Day>(),
-  /** `expired` is one that ANAF no longer gives. */
-  state: column.text<'waiting' | 'read' | 'unreadable' | 'expired'>(),
-  /** The code of what kept it from being downloaded or read. */
-  fault: nullable(column.text()),
+  state: column.text<Received['state']>(),
+  fault: nullable(column.text<ReceivedFault>()),
   attempts: column.int(),
   /** When it is next downloaded. */
   dueAt: nullable(column.time()),

@@ -2,11 +2,11 @@ import type { InvoiceAdjustment, SupplierInvoice, SupplierInvoiceLine } from '@r
 import { gtinFault, withoutSeparators } from '@rigshop/contracts/gtin';
 import { plus, spread, sum, toBani, toRon } from '@rigshop/money';
 import { ApiError } from '../errors';
+import { groupBy } from '../group-by';
 import { elementsAt, textAt, textsAt, type XmlElement } from '../read-xml';
-import { centsAt, incomplete, numberAt, required, signed, vatRateAt, type Cents, type Sign } from './values';
+import { centsAt, incomplete, numberAt, required, signed, vatRateAt, type Cents, type Sign, type VatRate } from './values';
 
 const MAX_LINES = 20_000;
-const MAX_ADJUSTMENTS = 1000;
 const IS_CHARGE = new Map([
   ['true', true],
   ['1', true],
@@ -32,9 +32,7 @@ function adjustmentsIn(parent: XmlElement): XmlElement[] {
 }
 
 export function readAdjustments(root: XmlElement, sign: Sign): Adjustments {
-  const elements = adjustmentsIn(root);
-  if (elements.length > MAX_ADJUSTMENTS) throw new ApiError(422, 'xml_too_large');
-  return elements.map((element) => ({
+  return adjustmentsIn(root).map((element) => ({
     ...readAdjustment(element, sign),
     ...vatRateAt(element, 'TaxCategory'),
   }));
@@ -70,26 +68,22 @@ function readLine(line: XmlElement, quantityName: string, sign: Sign): Line {
 }
 
 /** By value, among the lines that pull the way their sum does: a line that is itself a discount takes no share. */
-function weightsOf(lines: Line[], bears: (line: Line) => boolean): number[] {
-  const nets = lines.map((line) => (bears(line) ? toBani(line.net) : 0));
+function weightsOf(lines: Line[]): number[] {
+  const nets = lines.map(({ net }) => toBani(net));
   const direction = sum(nets) < 0 ? -1 : 1;
-  return nets.map((net) => Math.max(net * direction, 0));
+  const weights = nets.map((net) => Math.max(net * direction, 0));
+  return sum(weights) > 0 ? weights : lines.map(() => 1);
 }
 
 /** An allowance falls on the lines of its VAT rate. A charge, such as freight, falls on all, whatever its own rate. */
-function sharesOf(lines: Line[], adjustments: Adjustments): Cents[] {
-  const rateOf = (item: Line | Adjustments[number]): string => `${item.vatCategory} ${item.vatPercent}`;
-  const rates = new Set(lines.filter(({ net }) => net !== 0).map(rateOf));
-  const owed = new Map<string | null, Cents>();
-  for (const each of adjustments) {
-    const rate = !each.isCharge && rates.has(rateOf(each)) ? rateOf(each) : null;
-    owed.set(rate, plus(owed.get(rate) ?? 0, toBani(each.amount)));
-  }
-  let shares: Cents[] = lines.map(() => 0);
-  for (const [rate, amount] of owed) {
-    const weights = weightsOf(lines, (line) => rate === null || rateOf(line) === rate);
-    const parts = spread(amount, sum(weights) > 0 ? weights : lines.map(() => 1));
-    shares = shares.map((share, at) => plus(share, parts[at] ?? 0));
+function sharesOf(lines: Line[], adjustments: Adjustments): Map<Line, Cents> {
+  const rateOf = ({ vatCategory, vatPercent }: VatRate): string => `${vatCategory} ${vatPercent}`;
+  const ofRate = groupBy(lines.filter(({ net }) => net !== 0), rateOf);
+  const shares = new Map<Line, Cents>();
+  for (const [rate, same] of groupBy(adjustments, (each) => (!each.isCharge && ofRate.has(rateOf(each)) ? rateOf(each) : ''))) {
+    const bearers = ofRate.get(rate) ?? lines;
+    const parts = spread(sum(same.map(({ amount }) => toBani(amount))), weightsOf(bearers));
+    for (const [at, line] of bearers.entries()) shares.set(line, plus(shares.get(line) ?? 0, parts[at] ?? 0));
   }
   return shares;
 }
@@ -101,8 +95,8 @@ export function readLines(root: XmlElement, adjustments: Adjustments, sign: Sign
   const quantityName = root.name === 'Invoice' ? 'InvoicedQuantity' : 'CreditedQuantity';
   const lines = elements.map((line) => readLine(line, quantityName, sign));
   const shares = sharesOf(lines, adjustments);
-  return lines.map((line, at) => {
-    const cost = toRon(plus(toBani(line.net), shares[at] ?? 0));
+  return lines.map((line) => {
+    const cost = toRon(plus(toBani(line.net), shares.get(line) ?? 0));
     return { ...line, cost, unitCost: line.quantity ? Number((cost / line.quantity).toFixed(4)) + 0 : null };
   });
 }
