@@ -102,7 +102,9 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   for (const api of [invoiceApi, filingApi, warrantyApi, packingSlipApi, jobDocumentApi, mailApi, privacyApi])
     api(server, dependencies);
   receivedApi(server, dependencies);
-  service.keep(startPoller({ name: 'Fetching received invoices', everyMs: 2000, log }, () => fetchNext(dependencies)));
+  service.keep(
+    startPoller({ name: 'Fetching received invoices', everyMs: 2000, log }, () => fetchNext(dependencies)),
+  );
   accountingApi(server, dependencies, config);
   anafApi(server, dependencies, config, anaf);
   for (const poller of pollAnaf(dependencies, log)) service.keep(poller);

@@ -25,7 +25,12 @@ export async function runStandIns(): Promise<void> {
   const config = readConfig(configSchema, process.env);
   const { HOST: host, DATA_DIR: dataDir, STAND_IN_SECRET: password } = config;
   mkdirSync(dataDir, { recursive: true });
-  const providers = demoProviders(dataDir, config.PORT, { secret: password, publicUrl: config.PUBLIC_URL, localUrl: config.GATEWAY_URL }, host);
+  const providers = demoProviders(
+    dataDir,
+    config.PORT,
+    { secret: password, publicUrl: config.PUBLIC_URL, localUrl: config.GATEWAY_URL },
+    host,
+  );
   addDemoPurchases(providers.anaf);
   const parts = [
     demoInbox({ dataDir, host, apiPort: config.INBOX_PORT, smtpPort: config.SMTP_PORT, password }),

@@ -1,6 +1,10 @@
 import { formatAmount, toBani } from '@rigshop/money';
 
-const price = new Intl.NumberFormat('ro-RO', { minimumFractionDigits: 2, maximumFractionDigits: 4, useGrouping: true });
+const price = new Intl.NumberFormat('ro-RO', {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 4,
+  useGrouping: true,
+});
 const figure = new Intl.NumberFormat('ro-RO', { maximumFractionDigits: 6, useGrouping: true });
 
 /** Always with its decimals, as on the invoice. */

@@ -14,8 +14,17 @@ type Rate = Pick<SupplierInvoiceLine, 'vatCategory' | 'vatPercent'>;
 const PAGE_SIZE = 100;
 /** UN/ECE's codes. Any other is shown as it is written. */
 const UNITS = new Map<string | null, keyof typeof en.received.units>([
-  ['H87', 'piece'], ['C62', 'piece'], ['EA', 'piece'], ['XPP', 'piece'], ['XPA', 'pack'], ['XPK', 'pack'], ['XBX', 'box'],
-  ['SET', 'set'], ['HUR', 'hour'], ['DAY', 'day'], ['MON', 'month'],
+  ['H87', 'piece'],
+  ['C62', 'piece'],
+  ['EA', 'piece'],
+  ['XPP', 'piece'],
+  ['XPA', 'pack'],
+  ['XPK', 'pack'],
+  ['XBX', 'box'],
+  ['SET', 'set'],
+  ['HUR', 'hour'],
+  ['DAY', 'day'],
+  ['MON', 'month'],
 ]);
 
 function useRateName(): (rate: Rate) => string {
@@ -35,7 +44,10 @@ function LineRow({ line }: { line: SupplierInvoiceLine }): ReactNode {
   const { name, details, supplierCode, gtin, quantity, unit, adjustments, net, cost, unitCost } = line;
   const knownUnit = UNITS.get(unit);
   const listed = net - adjustments.reduce((total, { amount }) => total + amount, 0);
-  const codes = [supplierCode && supplierCode !== gtin && t('received.code', { code: supplierCode }), gtin && `GTIN ${gtin}`];
+  const codes = [
+    supplierCode && supplierCode !== gtin && t('received.code', { code: supplierCode }),
+    gtin && `GTIN ${gtin}`,
+  ];
   const hints = [
     codes.filter(Boolean).join(' · '),
     ...details,
@@ -101,10 +113,15 @@ export function InvoiceTotals({ invoice }: { invoice: Invoice }): ReactNode {
   const money = (amount: number): string => inCurrency(amount, currency);
   const vatRows = byRate.map((each): [string, string] => {
     const rate = rateName(each);
-    const label = t(rate.endsWith('%') ? 'received.vatOn' : 'received.noVatOn', { rate, net: money(each.net) });
+    const label = t(rate.endsWith('%') ? 'received.vatOn' : 'received.noVatOn', {
+      rate,
+      net: money(each.net),
+    });
     return [label, money(each.vat)];
   });
-  const exemptions = new Set(byRate.flatMap(({ exemption }) => (exemption && !exemption.startsWith('VATEX') ? exemption : [])));
+  const exemptions = new Set(
+    byRate.flatMap(({ exemption }) => (exemption && !exemption.startsWith('VATEX') ? exemption : [])),
+  );
   return (
     <Panel title={t('received.totals')}>
       <Facts

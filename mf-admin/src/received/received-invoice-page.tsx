@@ -20,16 +20,33 @@ import type { en } from './texts';
 
 /** UNCL 4461's codes. */
 const WAYS = new Map<string | null, keyof typeof en.received.ways>([
-  ['10', 'cash'], ['30', 'transfer'], ['31', 'transfer'], ['42', 'transfer'], ['58', 'transfer'],
-  ['48', 'card'], ['54', 'card'], ['55', 'card'], ['49', 'debit'], ['59', 'debit'],
+  ['10', 'cash'],
+  ['30', 'transfer'],
+  ['31', 'transfer'],
+  ['42', 'transfer'],
+  ['58', 'transfer'],
+  ['48', 'card'],
+  ['54', 'card'],
+  ['55', 'card'],
+  ['49', 'debit'],
+  ['59', 'debit'],
 ]);
 
 function Party({ title, party }: { title: string; party: InvoiceParty }): ReactNode {
   const { t } = useTranslation('admin');
   const { name, cui, vatId, registration, street, city, county, postcode, country, contact } = party;
   const countyName = county?.startsWith('RO-') ? COUNTIES[county.slice(3).toUpperCase()] : county;
-  const place = [city?.replace(/^SECTOR(?=\d$)/, 'Sector '), countyName, postcode, country !== 'RO' && country];
-  const lines = [[cui ? t('received.cui', { cui: vatId ?? cui }) : vatId, registration], [street, ...place], contact];
+  const place = [
+    city?.replace(/^SECTOR(?=\d$)/, 'Sector '),
+    countyName,
+    postcode,
+    country !== 'RO' && country,
+  ];
+  const lines = [
+    [cui ? t('received.cui', { cui: vatId ?? cui }) : vatId, registration],
+    [street, ...place],
+    contact,
+  ];
   return (
     <Panel title={title}>
       <div>
@@ -58,7 +75,9 @@ function Notices({ received, invoice }: { received: ReceivedInvoice; invoice: In
     .map((name) => (
       <Notice key={name} tone="warning">
         {t(`received.notice.${name}`)}{' '}
-        {name === 'repeats' && <Link to={`/admin/received/${received.repeats}`}>{t('received.notice.earlier')}</Link>}
+        {name === 'repeats' && (
+          <Link to={`/admin/received/${received.repeats}`}>{t('received.notice.earlier')}</Link>
+        )}
       </Notice>
     ));
 }
@@ -68,12 +87,12 @@ function Payment({ invoice: { dueOn, paymentTerms, paymentMeans } }: { invoice: 
   const language = useLanguage();
   const ways = new Set(paymentMeans.flatMap(({ code }) => WAYS.get(code) ?? []));
   const references = new Set(paymentMeans.flatMap(({ reference }) => reference ?? []));
-  const facts: [string, ReactNode][] = [
+  const facts: [string, string | null][] = [
     [t('received.column.due'), dueOn && formatDate(dueOn, language)],
     [t('received.terms'), paymentTerms],
     [t('received.means'), [...ways].map((way) => t(`received.ways.${way}`)).join(', ')],
     [t('received.reference'), [...references].join(', ')],
-    ...paymentMeans.flatMap(({ account, bank }): [string, ReactNode][] => [
+    ...paymentMeans.flatMap(({ account, bank }): [string, string | null][] => [
       [t('received.account'), account],
       [t('received.bank'), bank],
     ]),
@@ -113,7 +132,10 @@ function Attachments({ id, invoice: { attachments } }: { id: string; invoice: In
   const { t } = useTranslation('admin');
   const { button, failure } = useDocumentActions();
   const call = (position: number): ReturnType<typeof downloadOf> =>
-    downloadOf(api('GET /admin/received/files/:id/attachments/:position', { params: { id, position } }), t('received.downloadFailed'));
+    downloadOf(
+      api('GET /admin/received/files/:id/attachments/:position', { params: { id, position } }),
+      t('received.downloadFailed'),
+    );
   if (attachments.length === 0) return null;
   return (
     <Panel title={t('received.attachments')}>
@@ -122,9 +144,18 @@ function Attachments({ id, invoice: { attachments } }: { id: string; invoice: In
           <li key={at}>
             <div>
               {name}
-              <Hint>{[description, t('received.size', { size: Math.ceil(bytes / 1024) })].filter(Boolean).join(' · ')}</Hint>
+              <Hint>
+                {[description, t('received.size', { size: Math.ceil(bytes / 1024) })]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </Hint>
             </div>
-            <Button look="small" icon="download" aria-label={t('received.downloadNamed', { name })} {...button(call(at + 1))}>
+            <Button
+              look="small"
+              icon="download"
+              aria-label={t('received.downloadNamed', { name })}
+              {...button(call(at + 1))}
+            >
               {t('received.download')}
             </Button>
           </li>
@@ -167,7 +198,9 @@ function InvoiceSheet({ received, invoice }: { received: ReceivedInvoice; invoic
 
 /** The owner has seen what they open. An accountant's look changes nothing. */
 function useMarkSeen(received: ReceivedInvoice | undefined): void {
-  const { mutate } = useChange((id: string) => api('POST /admin/received/seen', { body: { kind: 'invoice', id } }));
+  const { mutate } = useChange((id: string) =>
+    api('POST /admin/received/seen', { body: { kind: 'invoice', id } }),
+  );
   const newId = useMay()('POST /admin/received/seen') && received?.isNew && received.id;
   useEffect(() => {
     if (newId) mutate(newId);

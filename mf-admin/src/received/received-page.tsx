@@ -43,7 +43,9 @@ function MonthFilter(): ReactNode {
   const [today] = useState(() => dayOf(new Date()));
   const days = Array.from({ length: MONTHS_OFFERED }, (_, back) => addMonths(today, -back));
   const options = Object.fromEntries(days.map((day) => [day.slice(0, 7), names.format(new Date(day))]));
-  return <AddressFilter name="month" label={t('received.month')} any={t('received.anyMonth')} options={options} />;
+  return (
+    <AddressFilter name="month" label={t('received.month')} any={t('received.anyMonth')} options={options} />
+  );
 }
 
 export function ReceivedPage(): ReactNode {

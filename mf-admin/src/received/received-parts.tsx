@@ -41,7 +41,9 @@ export function ListHead({ kind, children }: { kind: Seen['kind']; children: Rea
   const status = useStatus();
   if (!status) return null;
   const { service, checkedAt, isFailing, gap } = status;
-  const checked = checkedAt ? t('received.checked', { time: formatDateTime(checkedAt, language) }) : t('received.notChecked');
+  const checked = checkedAt
+    ? t('received.checked', { time: formatDateTime(checkedAt, language) })
+    : t('received.notChecked');
   return (
     <>
       {(!service || isFailing) && (
@@ -93,7 +95,9 @@ export function Badges({ of: { isNew, isTrial, state } }: { of: Received }): Rea
     <>
       {isNew && <Badge tone="info">{t('received.badge.new')}</Badge>}{' '}
       {isTrial && <Badge tone="neutral">{t('received.badge.trial')}</Badge>}{' '}
-      {state !== 'read' && <Badge tone={state === 'waiting' ? 'warning' : 'danger'}>{t(`received.badge.${state}`)}</Badge>}
+      {state !== 'read' && (
+        <Badge tone={state === 'waiting' ? 'warning' : 'danger'}>{t(`received.badge.${state}`)}</Badge>
+      )}
     </>
   );
 }
@@ -109,10 +113,21 @@ export function NotRead({ of: { state, fault } }: { of: Received }): ReactNode {
 }
 
 /** `children` are other buttons of the same row. */
-export function Downloads({ of: { id, state, fault }, children }: { of: Received; children?: ReactNode }): ReactNode {
+export function Downloads({
+  of: { id, state, fault },
+  children,
+}: {
+  of: Received;
+  children?: ReactNode;
+}): ReactNode {
   const { t } = useTranslation('admin');
   const { button, failure } = useDocumentActions();
-  const formats = state === 'waiting' || state === 'expired' ? [] : fault === 'too_large' ? (['zip'] as const) : (['zip', 'xml'] as const);
+  const formats =
+    state === 'waiting' || state === 'expired'
+      ? []
+      : fault === 'too_large'
+        ? (['zip'] as const)
+        : (['zip', 'xml'] as const);
   return (
     <>
       <Actions>
@@ -122,7 +137,12 @@ export function Downloads({ of: { id, state, fault }, children }: { of: Received
             key={format}
             look="small"
             icon="download"
-            {...button(downloadOf(api(`GET /admin/received/files/:id/${format}`, { params: { id } }), t('received.downloadFailed')))}
+            {...button(
+              downloadOf(
+                api(`GET /admin/received/files/:id/${format}`, { params: { id } }),
+                t('received.downloadFailed'),
+              ),
+            )}
           >
             {t(`received.${format}`)}
           </Button>

@@ -14,7 +14,8 @@ export const en = {
     connect: 'Connections',
     checked: 'ANAF was last checked on {{time}}.',
     notChecked: 'ANAF has not been checked yet.',
-    failing: 'ANAF is not answering, or refuses the connection. The shop keeps trying, and ANAF keeps each invoice for 60 days.',
+    failing:
+      'ANAF is not answering, or refuses the connection. The shop keeps trying, and ANAF keeps each invoice for 60 days.',
     testService: 'These come from ANAF’s test service. They stay out of the accountant’s files.',
     gap: 'ANAF was not reached for over 60 days, so what came between {{from}} and {{to}} is missing here. Ask ANAF in SPV to post it again, or ask your suppliers.',
     gapDone: 'I have dealt with it',
@@ -33,8 +34,10 @@ export const en = {
     index: 'ANAF index {{index}}',
     state: {
       waiting: 'ANAF has listed this, and the shop has yet to download it. It keeps trying by itself.',
-      unreadable: 'The ZIP is archived as it came, but could not be read. Open it in SPV, and give it to your accountant.',
-      expired: 'ANAF keeps a file for 60 days, and no longer gives this one. Ask in SPV to have it posted again.',
+      unreadable:
+        'The ZIP is archived as it came, but could not be read. Open it in SPV, and give it to your accountant.',
+      expired:
+        'ANAF keeps a file for 60 days, and no longer gives this one. Ask in SPV to have it posted again.',
     },
     fault: {
       no_answer: 'ANAF did not give it at the last try.',
@@ -49,10 +52,13 @@ export const en = {
     heading: { invoice: 'Invoice {{number}}', credit_note: 'Credit note {{number}}' },
     notice: {
       trial: 'This came from ANAF’s test service, and stays out of the accountant’s files.',
-      selfBilled: 'A buyer wrote this in your company’s name. It is a sale, and is not counted among the purchases.',
-      repeats: 'This supplier has already sent an invoice with this number and date. Pay it once, and ask them to reverse the other.',
+      selfBilled:
+        'A buyer wrote this in your company’s name. It is a sale, and is not counted among the purchases.',
+      repeats:
+        'This supplier has already sent an invoice with this number and date. Pay it once, and ask them to reverse the other.',
       earlier: 'Open the earlier one',
-      doesNotAddUp: 'Its lines or its VAT do not come to the totals that it states. Check it with the supplier.',
+      doesNotAddUp:
+        'Its lines or its VAT do not come to the totals that it states. Check it with the supplier.',
       forInformation: 'It is for information only: the purchase is probably on a fiscal receipt too.',
       corrected: 'It is a corrected invoice, which replaces an earlier one.',
       noRate: 'It gives no exchange rate and no VAT in lei, so your accountant has to convert it.',
@@ -67,7 +73,15 @@ export const en = {
     unitCost: 'With the invoice’s allowances and charges: {{cost}} each',
     allowance: 'Allowance',
     charge: 'Charge',
-    units: { piece: 'pcs', pack: 'packs', box: 'boxes', set: 'sets', hour: 'h', day: 'days', month: 'months' },
+    units: {
+      piece: 'pcs',
+      pack: 'packs',
+      box: 'boxes',
+      set: 'sets',
+      hour: 'h',
+      day: 'days',
+      month: 'months',
+    },
     categories: { AE: 'Reverse charge', E: 'Exempt', O: 'Outside VAT', K: 'Intra-EU', G: 'Export' },
     totals: 'Totals',
     net: 'Without VAT',
@@ -133,7 +147,8 @@ export const ro: typeof en = {
     connect: 'Conexiuni',
     checked: 'Ultima verificare la ANAF: {{time}}.',
     notChecked: 'Nu am verificat încă la ANAF.',
-    failing: 'ANAF nu răspunde sau refuză conexiunea. Încercăm în continuare, iar ANAF păstrează fiecare factură 60 de zile.',
+    failing:
+      'ANAF nu răspunde sau refuză conexiunea. Încercăm în continuare, iar ANAF păstrează fiecare factură 60 de zile.',
     testService: 'Acestea vin din mediul de test al ANAF. Nu intră în fișierele pentru contabil.',
     gap: 'Nu am avut legătură cu ANAF peste 60 de zile, deci lipsește ce a sosit între {{from}} și {{to}}. Cere în SPV repunerea facturilor sau cere-le furnizorilor.',
     gapDone: 'Am rezolvat',
@@ -152,8 +167,10 @@ export const ro: typeof en = {
     index: 'Index ANAF {{index}}',
     state: {
       waiting: 'Documentul apare la ANAF, dar nu l-am descărcat încă. Reîncercăm automat.',
-      unreadable: 'Am păstrat arhiva ZIP așa cum a sosit, dar nu o putem citi. Deschide documentul în SPV și trimite-l contabilului.',
-      expired: 'ANAF păstrează fișierele 60 de zile, iar pe acesta nu îl mai oferă. Cere în SPV repunerea lui.',
+      unreadable:
+        'Am păstrat arhiva ZIP așa cum a sosit, dar nu o putem citi. Deschide documentul în SPV și trimite-l contabilului.',
+      expired:
+        'ANAF păstrează fișierele 60 de zile, iar pe acesta nu îl mai oferă. Cere în SPV repunerea lui.',
     },
     fault: {
       no_answer: 'La ultima încercare, ANAF nu l-a trimis.',
@@ -168,10 +185,13 @@ export const ro: typeof en = {
     heading: { invoice: 'Factura {{number}}', credit_note: 'Nota de credit {{number}}' },
     notice: {
       trial: 'Provine din mediul de test al ANAF și nu intră în fișierele pentru contabil.',
-      selfBilled: 'Este o autofactură emisă de un cumpărător în numele firmei tale. Fiind o vânzare, nu apare la achiziții.',
-      repeats: 'Furnizorul a mai trimis o factură cu același număr și aceeași dată. Plătește-o o singură dată și cere stornarea dublurii.',
+      selfBilled:
+        'Este o autofactură emisă de un cumpărător în numele firmei tale. Fiind o vânzare, nu apare la achiziții.',
+      repeats:
+        'Furnizorul a mai trimis o factură cu același număr și aceeași dată. Plătește-o o singură dată și cere stornarea dublurii.',
       earlier: 'Deschide factura anterioară',
-      doesNotAddUp: 'Liniile sau TVA-ul nu dau totalurile înscrise pe factură. Verifică împreună cu furnizorul.',
+      doesNotAddUp:
+        'Liniile sau TVA-ul nu dau totalurile înscrise pe factură. Verifică împreună cu furnizorul.',
       forInformation: 'Este o factură informativă: achiziția se află probabil și pe un bon fiscal.',
       corrected: 'Este o factură corectată, care înlocuiește una anterioară.',
       noRate: 'Nu are nici curs de schimb, nici TVA în lei, deci conversia rămâne în seama contabilului.',
@@ -187,7 +207,13 @@ export const ro: typeof en = {
     allowance: 'Reducere',
     charge: 'Taxă suplimentară',
     units: { piece: 'buc.', pack: 'pach.', box: 'cutii', set: 'set', hour: 'h', day: 'zile', month: 'luni' },
-    categories: { AE: 'Taxare inversă', E: 'Scutit', O: 'În afara sferei TVA', K: 'Intracomunitar', G: 'Export' },
+    categories: {
+      AE: 'Taxare inversă',
+      E: 'Scutit',
+      O: 'În afara sferei TVA',
+      K: 'Intracomunitar',
+      G: 'Export',
+    },
     totals: 'Totaluri',
     net: 'Fără TVA',
     vatOn: 'TVA {{rate}}, la {{net}}',
@@ -224,7 +250,8 @@ export const ro: typeof en = {
       title: 'Mesaje în e-Factura',
       search: 'Cuvinte din mesaj',
       none: 'Niciun mesaj',
-      noneText: 'Un cumpărător nu poate refuza o factură electronică, dar îi poate răspunde. Răspunsurile apar aici.',
+      noneText:
+        'Un cumpărător nu poate refuza o factură electronică, dar îi poate răspunde. Răspunsurile apar aici.',
       sale: 'Despre factura {{number}}, către {{buyer}}',
       order: 'Comanda #{{id}}',
       purchase: 'Mesajul tău despre factura {{number}}',

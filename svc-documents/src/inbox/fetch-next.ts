@@ -33,13 +33,27 @@ async function archive({ database }: Needs, row: ReceivedRow, zip: Buffer): Prom
   const { state, invoice, senderCui } = reading;
   await database.transaction(async (sql) => {
     const kept = state === 'waiting' ? {} : { zip, dueAt: null, seenAt: null };
-    const { affected } = await sql.update(ReceivedDocuments, { id, state: 'waiting' }, { ...reading, ...kept });
+    const { affected } = await sql.update(
+      ReceivedDocuments,
+      { id, state: 'waiting' },
+      { ...reading, ...kept },
+    );
     if (!affected || !invoice || isTrial || senderCui === cui) return;
-    await publish(sql, receivedEvents.invoiceReceived, { id, uploadIndex, receivedAt: receivedAt.toISOString(), invoice });
+    await publish(sql, receivedEvents.invoiceReceived, {
+      id,
+      uploadIndex,
+      receivedAt: receivedAt.toISOString(),
+      invoice,
+    });
   });
 }
 
-async function noteRefusal({ database, now }: Needs, mailbox: Mailbox, row: ReceivedRow, error: AnafError): Promise<void> {
+async function noteRefusal(
+  { database, now }: Needs,
+  mailbox: Mailbox,
+  row: ReceivedRow,
+  error: AnafError,
+): Promise<void> {
   const isPastKeeping = error.fault === 'refused' && now().getTime() - row.receivedAt.getTime() > KEPT_MS;
   await database.manager.update(
     ReceivedDocuments,

@@ -22,7 +22,10 @@ export async function zipOf(sql: Sql, id: string): Promise<File & { isRead: bool
 
 export async function xmlOf(sql: Sql, id: string): Promise<File> {
   const { name, content } = await zipOf(sql, id);
-  return { name, content: await openSealedZip(content).catch(() => Promise.reject(new ApiError(422, 'xml_too_large'))) };
+  return {
+    name,
+    content: await openSealedZip(content).catch(() => Promise.reject(new ApiError(422, 'xml_too_large'))),
+  };
 }
 
 export async function attachmentOf(sql: Sql, id: string, position: number): Promise<File> {

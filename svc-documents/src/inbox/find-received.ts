@@ -1,4 +1,10 @@
-import type { BuyerMessage, ListedInvoice, ReceivedInvoice, ReceivedQuery, ReceivedStatus } from '@rigshop/contracts/documents';
+import type {
+  BuyerMessage,
+  ListedInvoice,
+  ReceivedInvoice,
+  ReceivedQuery,
+  ReceivedStatus,
+} from '@rigshop/contracts/documents';
 import { toRon } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
 import { words } from '@rigshop/romania/text';

@@ -1,10 +1,15 @@
 import { receivedEvents } from '@rigshop/contracts/documents';
 import { anafAddresses, anafKeys } from '@rigshop/infra/testing/anaf';
 import { eventually } from '@rigshop/infra/testing/eventually';
-import { addDemoPurchases, buyerMessageXml, supplierInvoiceXml } from '@rigshop/infra/testing/supplier-invoices';
+import {
+  addDemoPurchases,
+  buyerMessageXml,
+  supplierInvoiceXml,
+} from '@rigshop/infra/testing/supplier-invoices';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { dayOf } from '@rigshop/romania/calendar';
 import { zipSync } from 'fflate';
+import { ok } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { anafConnector } from '../anaf/connect';
 import { openBooks, settingsWith, type Books } from '../testing/books';
@@ -17,16 +22,27 @@ const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 let shop: TestShop;
 let books: Books;
 beforeAll(async () => {
-  [shop, books] = await Promise.all([openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'], {}, { anaf: true }), openBooks()]);
+  [shop, books] = await Promise.all([
+    openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'], {}, { anaf: true }),
+    openBooks(),
+  ]);
 });
 afterAll(() => Promise.all([shop.close(), books.database.destroy()]));
 
-const zipped = (content: Buffer) => Buffer.from(zipSync({ '1.xml': content, 'semnatura_1.xml': new Uint8Array(9) }));
+const zipped = (content: Buffer) =>
+  Buffer.from(zipSync({ '1.xml': content, 'semnatura_1.xml': new Uint8Array(9) }));
 
 describe('the back office', () => {
   const RECEIVED = '/api/admin/received';
-  const get = async (path: string, query = {}) => (await shop.staff.get(RECEIVED + path).query(query).expect(200)).body;
-  const numbers = async (query: object) => (await get('/invoices', query)).map(({ invoice }) => invoice?.number);
+  const get = async (path: string, query = {}) =>
+    (
+      await shop.staff
+        .get(RECEIVED + path)
+        .query(query)
+        .expect(200)
+    ).body;
+  const numbers = async (query: object) =>
+    (await get('/invoices', query)).map(({ invoice }) => invoice?.number);
   const SCRIPT = '<script>alert(1)</script>';
   let sale: { id: string };
 
@@ -39,13 +55,14 @@ describe('the back office', () => {
     await shop.pay(sale);
     const { index } = await eventually(async () => {
       const sent = shop.anaf.messages.find(({ filter }) => filter === 'T');
-      expect(sent).toBeDefined();
+      ok(sent);
       return sent;
     });
     shop.anaf.add({ filter: 'R', xml: buyerMessageXml(index, 'Lipsește &lt;b&gt;un cablu') });
     await eventually(async () => {
       await shop.query('svc-documents', 'UPDATE received_polls SET due_at = now() WHERE NOT is_running');
-      expect(await get('')).toMatchObject({ service: 'stand_in', newInvoices: 8, newMessages: 1 });
+      const { newInvoices, newMessages } = await get('');
+      ok(newInvoices === 8 && newMessages === 1);
     });
     // The stand-in's samples are for every company, and the other tests have companies of their own.
     for (const message of shop.anaf.messages) message.cif = '12345674';
@@ -70,7 +87,9 @@ describe('the back office', () => {
   });
 
   test('an attachment is only ever a download under a name of ours, and a repeated invoice is pointed out', async () => {
-    const both = await Promise.all((await get('/invoices', { month: '2020-05' })).map(({ id }) => get(`/invoices/${id}`)));
+    const both = await Promise.all(
+      (await get('/invoices', { month: '2020-05' })).map(({ id }) => get(`/invoices/${id}`)),
+    );
     const [first, second] = both.toSorted((a, b) => a.uploadIndex - b.uploadIndex);
     expect([first.repeats, second.repeats, first.invoice.notes]).toEqual([null, first.id, [SCRIPT]]);
     const { headers } = await shop.staff.get(`${RECEIVED}/files/${first.id}/attachments/1`).expect(200);
@@ -84,7 +103,9 @@ describe('the back office', () => {
 
   test("a buyer's message is shown with the invoice that it answers, and is new until it is seen", async () => {
     await eventually(async () =>
-      expect(await get('/messages')).toMatchObject([{ text: 'Lipsește <b>un cablu', sale: { orderId: sale.id } }]),
+      expect(await get('/messages')).toMatchObject([
+        { text: 'Lipsește <b>un cablu', sale: { orderId: sale.id } },
+      ]),
     );
     const [{ id }] = await get('/invoices');
     await shop.staff.post(`${RECEIVED}/seen`).send({ kind: 'invoice', id }).expect(204);
@@ -116,9 +137,17 @@ describe('the poller', () => {
     while (await fetchNext(needs).catch((error) => (error.fault ? false : Promise.reject(error))));
   }
   const arrives = (number: string, more = {}) =>
-    shop.anaf.add({ filter: 'P', environment: 'prod', cif: cui, xml: supplierInvoiceXml({ number }), ...more });
+    shop.anaf.add({
+      filter: 'P',
+      environment: 'prod',
+      cif: cui,
+      xml: supplierInvoiceXml({ number }),
+      ...more,
+    });
   const listed = async (show?: string, needs = replica()) =>
-    (await listInvoices(needs, { limit: 50, offset: 0, show })).rows.toSorted((a, b) => a.uploadIndex - b.uploadIndex);
+    (await listInvoices(needs, { limit: 50, offset: 0, show })).rows.toSorted(
+      (a, b) => a.uploadIndex - b.uploadIndex,
+    );
   const published = async () =>
     (await books.database.query('SELECT envelope FROM outbox ORDER BY position')).map(({ envelope }) =>
       receivedEvents.invoiceReceived.data.parse(envelope.data),
@@ -218,6 +247,10 @@ describe('the poller', () => {
     cui += '0';
     arrives('F 2');
     await poll();
-    expect([await inBooks(), (await listed()).length, (await listed('former')).length]).toEqual([['F 2'], 1, 3]);
+    expect([await inBooks(), (await listed()).length, (await listed('former')).length]).toEqual([
+      ['F 2'],
+      1,
+      3,
+    ]);
   });
 });

@@ -28,7 +28,13 @@ async function claim(sql: Sql, { environment, cui }: Mailbox, now: Date): Promis
 }
 
 /** A row's id is a name-based UUID, so that a restored shop gives a document the id that others already know. */
-async function noteListed(sql: Sql, mailbox: Mailbox, kind: string, listed: Message[], now: Date): Promise<void> {
+async function noteListed(
+  sql: Sql,
+  mailbox: Mailbox,
+  kind: string,
+  listed: Message[],
+  now: Date,
+): Promise<void> {
   const records = listed.map(({ id, uploadIndex, createdAt, details }) => ({
     id,
     index: uploadIndex,
@@ -44,7 +50,14 @@ async function noteListed(sql: Sql, mailbox: Mailbox, kind: string, listed: Mess
          $1, $2, $3, id, index, sender, $4, at, day, 'waiting', 0, $5, concat_ws(' ', index, sender)
        FROM jsonb_to_recordset($6) AS listed (id text, index text, sender text, at timestamptz, day text)
        ON CONFLICT DO NOTHING`,
-      [kind, mailbox.environment, mailbox.cui, !mailbox.anaf.counts, now, JSON.stringify(records.slice(at, at + BATCH))],
+      [
+        kind,
+        mailbox.environment,
+        mailbox.cui,
+        !mailbox.anaf.counts,
+        now,
+        JSON.stringify(records.slice(at, at + BATCH)),
+      ],
     );
 }
 

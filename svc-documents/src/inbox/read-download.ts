@@ -1,4 +1,9 @@
-import { receivedFault, supplierInvoice, type ReceivedFault, type SupplierInvoice } from '@rigshop/contracts/documents';
+import {
+  receivedFault,
+  supplierInvoice,
+  type ReceivedFault,
+  type SupplierInvoice,
+} from '@rigshop/contracts/documents';
 import { formatAmount, toBani } from '@rigshop/money';
 import { words } from '@rigshop/romania/text';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -17,7 +22,16 @@ export type Reading = Content & Pick<ReceivedRow, 'state' | 'fault'> & { search:
 function termsOf({ number, supplier, total, orderReference, lines }: SupplierInvoice): (string | null)[] {
   const items = lines.flatMap((line) => [line.name, line.supplierCode, line.gtin, ...line.details]);
   const sums = [formatAmount(toBani(total)), total.toFixed(2)];
-  return [number, words(number).join(''), supplier.name, supplier.vatId, supplier.cui, orderReference, ...sums, ...items];
+  return [
+    number,
+    words(number).join(''),
+    supplier.name,
+    supplier.vatId,
+    supplier.cui,
+    orderReference,
+    ...sums,
+    ...items,
+  ];
 }
 
 /** ANAF publishes no schema for it. This is the form that its users agree on. */

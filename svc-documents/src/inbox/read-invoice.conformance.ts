@@ -22,7 +22,12 @@ test("a wholesaler's invoice, with two rates, barcodes and packs", () => {
     },
   });
   expect(invoice.lines).toHaveLength(16);
-  expect(invoice.lines[1]).toMatchObject({ gtin: '4823071655162', quantity: 2, unit: 'XPA', unitCost: 13.78 });
+  expect(invoice.lines[1]).toMatchObject({
+    gtin: '4823071655162',
+    quantity: 2,
+    unit: 'XPA',
+    unitCost: 13.78,
+  });
 });
 
 test("a ZIP that ANAF's test service sealed, whose base quantity repeats the quantity", async () => {

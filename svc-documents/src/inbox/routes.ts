@@ -6,7 +6,15 @@ import { audit } from '@rigshop/service-kit/outbox';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { attachmentOf, xmlOf, zipOf } from './files';
-import { findInvoice, IS_CURRENT, IS_NEW, listInvoices, listMessages, readStatus, scopeOf } from './find-received';
+import {
+  findInvoice,
+  IS_CURRENT,
+  IS_NEW,
+  listInvoices,
+  listMessages,
+  readStatus,
+  scopeOf,
+} from './find-received';
 import { hurryListing } from './list-mailbox';
 import { currentMailbox, type Needs } from './mailbox';
 
@@ -19,7 +27,8 @@ async function markSeen(needs: Needs, { kind, id }: Seen, staff: StaffMember): P
        WHERE coalesce(id = $4, ${IS_CURRENT}) AND kind = $3 AND ${IS_NEW} RETURNING upload_index AS index`,
       [...scope, kind, id ?? null, needs.now()],
     );
-    if (marked[0]) await audit(sql, staff, 'received.see', id ? marked[0].index : '', { kind, count: marked.length });
+    if (marked[0])
+      await audit(sql, staff, 'received.see', id ? marked[0].index : '', { kind, count: marked.length });
   });
 }
 
@@ -27,7 +36,10 @@ async function dismissGap(needs: Needs, staff: StaffMember): Promise<void> {
   const [scope, { gap }] = [await scopeOf(needs), await readStatus(needs)];
   if (!gap) return;
   await needs.database.transaction(async (sql) => {
-    await sql.query('UPDATE received_polls SET gap_from = NULL, gap_to = NULL WHERE cui = $1 AND environment = $2', scope);
+    await sql.query(
+      'UPDATE received_polls SET gap_from = NULL, gap_to = NULL WHERE cui = $1 AND environment = $2',
+      scope,
+    );
     await audit(sql, staff, 'received.dismiss_gap', '', gap);
   });
 }
@@ -51,7 +63,9 @@ export function receivedApi(server: Server, needs: Needs): void {
   // Never under the type that its sender claims, so that no browser shows it as a page of the shop.
   serve(server, routes.downloadAttachment, async ({ params, reply }) => {
     const { name, content } = await attachmentOf(sql, params.id, params.position);
-    void reply.type('application/octet-stream').header('content-disposition', `attachment; filename="${name}"`);
+    void reply
+      .type('application/octet-stream')
+      .header('content-disposition', `attachment; filename="${name}"`);
     return content;
   });
 

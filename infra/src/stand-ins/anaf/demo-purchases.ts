@@ -5,10 +5,34 @@ import { supplierUbl, type Firm, type Item, type SupplierDraft } from './supplie
 const DAY_MS = 86_400_000;
 
 // Invented, whoever may really have these codes.
-export const DISTRIBUTOR: Firm = { name: 'Distribuitor Exemplu SRL', cui: 'RO91000012', street: 'Strada Depozitelor 10', city: 'SECTOR6', county: 'RO-B' };
-const IMPORTER: Firm = { name: 'Componente de Probă SA', cui: 'RO91000020', street: 'Calea Probelor 204', city: 'Timișoara', county: 'RO-TM' };
-const PACKER: Firm = { name: 'Ambalaje Demonstrative SRL', cui: 'RO91000039', street: 'Strada Cartonului 3', city: 'Brașov', county: 'RO-BV' };
-export const DEMO_COMPANY: Firm = { name: 'Magazin Demo SRL', cui: 'RO12345674', street: 'Strada Exemplului 1', city: 'SECTOR1', county: 'RO-B' };
+export const DISTRIBUTOR: Firm = {
+  name: 'Distribuitor Exemplu SRL',
+  cui: 'RO91000012',
+  street: 'Strada Depozitelor 10',
+  city: 'SECTOR6',
+  county: 'RO-B',
+};
+const IMPORTER: Firm = {
+  name: 'Componente de Probă SA',
+  cui: 'RO91000020',
+  street: 'Calea Probelor 204',
+  city: 'Timișoara',
+  county: 'RO-TM',
+};
+const PACKER: Firm = {
+  name: 'Ambalaje Demonstrative SRL',
+  cui: 'RO91000039',
+  street: 'Strada Cartonului 3',
+  city: 'Brașov',
+  county: 'RO-BV',
+};
+export const DEMO_COMPANY: Firm = {
+  name: 'Magazin Demo SRL',
+  cui: 'RO12345674',
+  street: 'Strada Exemplului 1',
+  city: 'SECTOR1',
+  county: 'RO-B',
+};
 const IBAN = 'RO49AAAA1B31007593840000';
 
 function item(name: string, code: string, gtin: string, quantity: number, price: number): Item {
@@ -28,9 +52,18 @@ const PURCHASES: (Omit<SupplierDraft, 'issuedOn' | 'buyer'> & { daysAgo: number 
       item('Memorie G.Skill Trident Z5 Neo RGB 32GB DDR5 6000', 'DE-18802', '2000000002804', 8, 538),
       item('Placă de bază MSI MAG B850 TOMAHAWK MAX WIFI', 'DE-31055', '2000000002309', 4, 869.5),
     ],
-    charges: [{ reason: 'Discount de volum', amount: -278.12 }, { reason: 'Transport', amount: 45 }],
+    charges: [
+      { reason: 'Discount de volum', amount: -278.12 },
+      { reason: 'Transport', amount: 45 },
+    ],
     note: 'Marfa rămâne proprietatea furnizorului până la plata integrală.',
-    attachment: { name: 'serii.csv', type: 'text/csv', content: Buffer.from('Cod,Serie\nDE-31055,DEMO-0001\nDE-31055,DEMO-0002\nDE-31055,DEMO-0003\nDE-31055,DEMO-0004\n') },
+    attachment: {
+      name: 'serii.csv',
+      type: 'text/csv',
+      content: Buffer.from(
+        'Cod,Serie\nDE-31055,DEMO-0001\nDE-31055,DEMO-0002\nDE-31055,DEMO-0003\nDE-31055,DEMO-0004\n',
+      ),
+    },
   },
   {
     daysAgo: 9,
@@ -76,6 +109,10 @@ export function addDemoPurchases(office: AnafOffice): void {
     const createdAt = office.now() - daysAgo * DAY_MS - 60_000;
     const issuedOn = dayOf(new Date(createdAt));
     const terms = purchase.credits ? {} : { dueOn: addDays(issuedOn, 30), iban: IBAN };
-    office.add({ filter: 'P', createdAt, xml: supplierUbl({ ...purchase, ...terms, issuedOn, buyer: DEMO_COMPANY }) });
+    office.add({
+      filter: 'P',
+      createdAt,
+      xml: supplierUbl({ ...purchase, ...terms, issuedOn, buyer: DEMO_COMPANY }),
+    });
   }
 }

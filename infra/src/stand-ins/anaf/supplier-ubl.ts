@@ -64,11 +64,15 @@ function party(role: string, { name, cui, street, city, county }: Firm): string 
   const place = [value('StreetName', street), value('CityName', city), value('CountrySubentity', county)];
   const address = group('PostalAddress', ...place, group('Country', value('IdentificationCode', 'RO')));
   const tax = group('PartyTaxScheme', value('CompanyID', cui), VAT_SCHEME);
-  return group(role, group('Party', address, tax, group('PartyLegalEntity', value('RegistrationName', name))));
+  return group(
+    role,
+    group('Party', address, tax, group('PartyLegalEntity', value('RegistrationName', name))),
+  );
 }
 
 function category(name: string, { vat = 21 }: Taxed, withReason = false): string {
-  const rate = vat === 'AE' ? [value('ID', 'AE'), value('Percent', 0)] : [value('ID', 'S'), value('Percent', vat)];
+  const rate =
+    vat === 'AE' ? [value('ID', 'AE'), value('Percent', 0)] : [value('ID', 'S'), value('Percent', vat)];
   const reason = withReason && vat === 'AE' ? value('TaxExemptionReasonCode', 'VATEX-EU-AE') : '';
   return group(name, ...rate, reason, VAT_SCHEME);
 }
@@ -94,7 +98,8 @@ export function supplierUbl(draft: SupplierDraft): string {
     return { vat, net, tax: percentOf(net, Number(vat) || 0) };
   });
   const [net, tax] = [sum(rates.map((rate) => rate.net)), sum(rates.map((rate) => rate.tax))];
-  const charged = (sign: number): number => sum(charges.map(({ amount }) => Math.max(toBani(amount) * sign, 0)));
+  const charged = (sign: number): number =>
+    sum(charges.map(({ amount }) => Math.max(toBani(amount) * sign, 0)));
 
   const body = [
     value('CustomizationID', 'urn:cen.eu:en16931:2017#compliant#urn:efactura.mfinante.ro:CIUS-RO:1.0.1'),
@@ -122,7 +127,11 @@ export function supplierUbl(draft: SupplierDraft): string {
       : '',
     party('AccountingSupplierParty', draft.supplier),
     party('AccountingCustomerParty', draft.buyer),
-    group('PaymentMeans', value('PaymentMeansCode', draft.iban && 42), group('PayeeFinancialAccount', value('ID', draft.iban))),
+    group(
+      'PaymentMeans',
+      value('PaymentMeansCode', draft.iban && 42),
+      group('PayeeFinancialAccount', value('ID', draft.iban)),
+    ),
     ...charges.map((charge) =>
       group(
         'AllowanceCharge',
@@ -136,7 +145,12 @@ export function supplierUbl(draft: SupplierDraft): string {
       'TaxTotal',
       money('TaxAmount', tax),
       ...rates.map((rate) =>
-        group('TaxSubtotal', money('TaxableAmount', rate.net), money('TaxAmount', rate.tax), category('TaxCategory', rate, true)),
+        group(
+          'TaxSubtotal',
+          money('TaxableAmount', rate.net),
+          money('TaxAmount', rate.tax),
+          category('TaxCategory', rate, true),
+        ),
       ),
     ),
     foreign ? group('TaxTotal', money('TaxAmount', Math.round(tax * foreign.rate), 'RON')) : '',

@@ -4,7 +4,17 @@ import { plus, spread, sum, toBani, toRon } from '@rigshop/money';
 import { ApiError } from '../errors';
 import { groupBy } from '../group-by';
 import { elementsAt, textAt, textsAt, type XmlElement } from '../read-xml';
-import { centsAt, incomplete, numberAt, required, signed, vatRateAt, type Cents, type Sign, type VatRate } from './values';
+import {
+  centsAt,
+  incomplete,
+  numberAt,
+  required,
+  signed,
+  vatRateAt,
+  type Cents,
+  type Sign,
+  type VatRate,
+} from './values';
 
 const MAX_LINES = 20_000;
 const IS_CHARGE = new Map([
@@ -78,9 +88,14 @@ function weightsOf(lines: Line[]): number[] {
 /** An allowance falls on the lines of its VAT rate. A charge, such as freight, falls on all, whatever its own rate. */
 function sharesOf(lines: Line[], adjustments: Adjustments): Map<Line, Cents> {
   const rateOf = ({ vatCategory, vatPercent }: VatRate): string => `${vatCategory} ${vatPercent}`;
-  const ofRate = groupBy(lines.filter(({ net }) => net !== 0), rateOf);
+  const ofRate = groupBy(
+    lines.filter(({ net }) => net !== 0),
+    rateOf,
+  );
   const shares = new Map<Line, Cents>();
-  for (const [rate, same] of groupBy(adjustments, (each) => (!each.isCharge && ofRate.has(rateOf(each)) ? rateOf(each) : ''))) {
+  for (const [rate, same] of groupBy(adjustments, (each) =>
+    !each.isCharge && ofRate.has(rateOf(each)) ? rateOf(each) : '',
+  )) {
     const bearers = ofRate.get(rate) ?? lines;
     const parts = spread(sum(same.map(({ amount }) => toBani(amount))), weightsOf(bearers));
     for (const [at, line] of bearers.entries()) shares.set(line, plus(shares.get(line) ?? 0, parts[at] ?? 0));
