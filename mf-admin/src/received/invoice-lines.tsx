@@ -52,7 +52,7 @@ function LineRow({ line }: { line: SupplierInvoiceLine }): ReactNode {
     codes.filter(Boolean).join(' · '),
     ...details,
     ...adjustments.map((each) => `${reasonOf(each)}: ${formatAmount(toBani(each.amount))}`),
-    cost !== net && unitCost !== null && t('received.unitCost', { cost: formatPrice(unitCost) }),
+    cost !== net && unitCost !== null && t('received.unitCost', { cost: formatAmount(toBani(unitCost)) }),
   ];
   return (
     <tr>

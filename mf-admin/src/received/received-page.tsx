@@ -11,6 +11,7 @@ import { useState, type ReactNode } from 'react';
 import { AddressFilter, ListPage } from '../lists/list-page';
 import { inCurrency } from './amounts';
 import { Badges, FILTERS, ListHead, NothingReceived, ShowFilter, useStatus } from './received-parts';
+import styles from './received.module.css';
 
 const MONTHS_OFFERED = 24;
 
@@ -30,8 +31,8 @@ function InvoiceRow({ row }: { row: ListedInvoice }): ReactNode {
           <Badges of={row} />
         </Hint>
       </th>
-      <td>{formatShortDate(invoice?.issuedOn ?? receivedAt, language)}</td>
-      <td>{invoice?.dueOn && formatShortDate(invoice.dueOn, language)}</td>
+      <td className={styles.day}>{formatShortDate(invoice?.issuedOn ?? receivedAt, language)}</td>
+      <td className={styles.day}>{invoice?.dueOn && formatShortDate(invoice.dueOn, language)}</td>
       <td>{invoice && inCurrency(invoice.total, invoice.currency)}</td>
     </tr>
   );
