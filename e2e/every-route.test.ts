@@ -1,6 +1,7 @@
 import { ROUTES } from '@rigshop/infra/testing/documented-routes';
 import { eventually } from '@rigshop/infra/testing/eventually';
 import { orderFor, OWNER } from '@rigshop/infra/testing/shop-client';
+import { addDemoPurchases } from '@rigshop/infra/testing/supplier-invoices';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import type { Visitor } from '@rigshop/infra/testing/visitor';
 import { addWorkingDays, dayOf, instantOf } from '@rigshop/romania/calendar';
@@ -35,6 +36,7 @@ async function signedIn(credentials: object) {
 /** A sale that was paid and shipped, a repair that was collected and one that is booked, so that every read has something to show. */
 beforeAll(async () => {
   shop = await openTestShop(undefined, {}, { couriers: true, anaf: true });
+  addDemoPurchases(shop.anaf);
   const picture = await sharp({ create: { width: 200, height: 200, channels: 3, background: 'grey' } })
     .png()
     .toBuffer();
@@ -89,7 +91,13 @@ beforeAll(async () => {
     ok((await read(`admin/invoices/${sale.id}/filings`))[0].hasSealedZip);
     return [(await read(`invoice/status/${sale.id}`)).documents[0], invoiced];
   });
+  const withAttachment = await eventually(async () => {
+    const [found] = await read('admin/received/invoices?search=tomahawk');
+    ok(found);
+    return found;
+  });
   samples = [
+    [/received/, { id: withAttachment.id, position: 1 }],
     [/connections/, { service: 'documents', name: 'smtp' }],
     [/calendar|return-labels/, { orderId: booked, id: collection.id }],
     [/shipments|couriers/, { id: parcel.id, courier: 'fan' }],

@@ -134,7 +134,9 @@ test('its text stays text, and an attachment keeps its bytes', () => {
 
 test('one that is cut off anywhere is refused', () => {
   const xml = xmlOf();
-  fc.assert(fc.property(fc.nat(xml.length - 1), (end) => expect(refusal(xml.slice(0, end))).toBe('xml_malformed')));
+  fc.assert(
+    fc.property(fc.nat(xml.length - 1), (end) => expect(refusal(xml.slice(0, end))).toBe('xml_malformed')),
+  );
 });
 
 test.each([
