@@ -27,7 +27,7 @@ async function checkNumbers(db: Db): Promise<string[]> {
   );
 }
 
-/** ANAF deletes a ZIP after 60 days, so one that has not come in two is a fault. */
+/** ANAF deletes a ZIP after 60 days, so one that has not come in two is a fault. Nothing older can be mended here. */
 async function checkFilings(db: Db): Promise<string[]> {
   const faults = await db.query<{ text: string }>(
     `SELECT content ->> 'number' || CASE
@@ -37,7 +37,7 @@ async function checkFilings(db: Db): Promise<string[]> {
      FROM filings JOIN documents ON documents.id = document_id
      LEFT JOIN listed_invoices AS twin ON twin.service = filings.service AND twin.number = content ->> 'number'
        AND twin.total = (content ->> 'total')::bigint AND twin.upload_index <> filings.upload_index
-     WHERE counts AND state = 'accepted'
+     WHERE counts AND state = 'accepted' AND issued_at > now() - interval '60 days'
        AND (filed_at IS NULL OR twin.number IS NOT NULL OR (zip IS NULL AND sent_at < now() - interval '2 days'))
      ORDER BY documents.position`,
   );

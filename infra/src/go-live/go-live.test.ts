@@ -79,6 +79,10 @@ test('a demo that is still running is refused', async () => {
       .put('/api/admin/connections/orders/fan')
       .send({ user: 'demo', password: secret })
       .expect(200);
+    await shop.staff
+      .put('/api/admin/connections/documents/anaf')
+      .send({ clientId: 'demo', secret, environment: 'test' })
+      .expect(200);
     const shipped = await shop.buy(sold, {}, 2);
     await shop.pay(shipped);
     await shop.becomes(shipped.id, { status: 'completed' });
@@ -232,7 +236,10 @@ test("the live shop has the owner's products as they were before any trial order
   await shop.staff.get('/api/inbox').expect(404);
   await shop.staff.put('/api/admin/demo-providers/paypal/faults').send({}).expect(404);
   expect((await shop.guest().get('/api/payment-methods')).body).toMatchObject({ demo: false, online: [] });
-  expect((await shop.staff.get('/api/admin/connections/documents')).body).toMatchObject([{ source: 'page' }]);
+  expect((await shop.staff.get('/api/admin/connections/documents')).body).toMatchObject([
+    { source: 'page' },
+    { source: 'none' },
+  ]);
   for (const service of ['payments', 'orders'] as const) {
     const { body } = await shop.staff.get(`/api/admin/connections/${service}`);
     expect(body.map(({ source }) => source)).toEqual(['none', 'none']);

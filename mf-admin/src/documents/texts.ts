@@ -1,6 +1,6 @@
 export const en = {
   invoices: {
-    search: 'Search by invoice number, order number or e-mail',
+    search: 'Invoice, order or e-mail',
     searchNumber: 'Search by invoice or order number',
     clear: 'Clear',
     noneText: 'Try another order number or e-mail address.',
@@ -64,7 +64,7 @@ export const en = {
 
 export const ro: typeof en = {
   invoices: {
-    search: 'Caută după factură, comandă sau e-mail',
+    search: 'Factură, comandă sau e-mail',
     searchNumber: 'Caută după factură sau comandă',
     clear: 'Șterge',
     noneText: 'Încearcă alt număr de comandă sau altă adresă de e-mail.',
