@@ -13,7 +13,7 @@ import { anafAttempt } from './anaf-attempt';
 function Connected(): ReactNode {
   const { t } = useTranslation('admin');
   const tasks = useRead(api('GET /admin/filing-tasks'), { refetchInterval: 3000 }).data;
-  if (!tasks) return null;
+  if (!tasks || tasks.filing === 'by_hand') return null;
   const isTrial = tasks.filing === 'trial';
   return (
     <>
@@ -26,12 +26,15 @@ function Connected(): ReactNode {
 /** Where ANAF sends the owner's browser. Its code lasts a minute and works once. */
 export function AnafCallbackPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const [address] = useSearchParams();
+  const [address, setAddress] = useSearchParams();
   const [code, state] = [address.get('code') ?? undefined, address.get('state') ?? undefined];
-  const { mutate, error, isSuccess } = useChange(() =>
-    api('POST /admin/anaf/grant', { body: { attempt: anafAttempt.read().attempt ?? '', code, state } }),
+  const isDone = address.has('done');
+  const { mutate, error } = useChange(
+    () => api('POST /admin/anaf/grant', { body: { attempt: anafAttempt.read().attempt ?? '', code, state } }),
+    undefined,
+    () => setAddress({ done: '' }, { replace: true }),
   );
-  const hasAsked = useRef(false);
+  const hasAsked = useRef(isDone);
   useEffect(() => {
     if (!hasAsked.current) mutate();
     hasAsked.current = true;
@@ -39,7 +42,7 @@ export function AnafCallbackPage(): ReactNode {
 
   return (
     <Page title="ANAF e-Factura" size="dense">
-      {isSuccess ? <Connected /> : error ? <Failure error={error} /> : <Hint>{t('anaf.finishing')}</Hint>}
+      {isDone ? <Connected /> : error ? <Failure error={error} /> : <Hint>{t('anaf.finishing')}</Hint>}
       <Actions>
         <ButtonLink look="secondary" to="/admin/connections" replace>
           {t('anaf.back')}

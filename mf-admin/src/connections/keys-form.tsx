@@ -28,7 +28,7 @@ export function KeysForm({ connection, onDone }: { connection: Connection; onDon
       Object.entries(fields).map(([field, each]) => [field, values[field] ?? choicesOf(each)[0]?.[0] ?? '']),
     ),
     (body) => api('PUT /admin/connections/:service/:name', { params: { service, name }, body }),
-    t('connections.saved'),
+    t(name === 'anaf' ? 'anaf.saved' : 'connections.saved'),
     onDone,
   );
   const typed = useWatch({ control: change.form.control });

@@ -83,6 +83,7 @@ export const en = {
     },
   },
   anaf: {
+    saved: 'The keys are saved',
     authorise: 'Authorise with the certificate',
     authoriseAgain: 'Authorise again',
     howToAuthorise:
@@ -185,6 +186,7 @@ export const ro: Romanian<typeof en> = {
     },
   },
   anaf: {
+    saved: 'Cheile s-au salvat',
     authorise: 'Autorizează cu certificatul',
     authoriseAgain: 'Autorizează din nou',
     howToAuthorise:

@@ -118,6 +118,7 @@ export const filingRoutes = routesOf('documents', ['documents'], {
   }),
   filingTasks: route('GET /api/admin/filing-tasks', {
     permission: 'documents.read',
+    topics: ['documents', 'settings'],
     summary: 'Count the documents that are not filed, by what they need',
     reply: filingTasks,
   }),
