@@ -41,6 +41,7 @@ export const texts = defineTexts({
     fiscalReceipt: 'Settled by fiscal receipt no. {{fiscalReceipt}}.',
     vatOnCollection: 'VAT is due on collection.',
     reverseCharge: 'Reverse charge',
+    reverseChargedNet: 'Reverse charged',
     reverseChargeNote: 'Reverse charge: the buyer accounts for the VAT on the lines that are so marked.',
     lineStamp: 'of which green stamp: {{amount}}',
     greenStamp: 'Prices include the green stamp, {{amount}} in all without VAT.',
@@ -84,6 +85,7 @@ export const texts = defineTexts({
     fiscalReceipt: 'Achitată cu bonul fiscal nr. {{fiscalReceipt}}.',
     vatOnCollection: 'TVA la încasare.',
     reverseCharge: 'Taxare inversă',
+    reverseChargedNet: 'Valoare cu taxare inversă',
     reverseChargeNote:
       'Taxare inversă, conform art. 331 alin. (2) din Codul fiscal: beneficiarul datorează TVA pentru pozițiile marcate astfel.',
     lineStamp: 'din care timbru verde: {{amount}}',

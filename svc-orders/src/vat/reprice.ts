@@ -4,6 +4,8 @@ import type { VatReview } from '@rigshop/contracts/orders';
 import { isReverseCharged } from '@rigshop/contracts/reverse-charge';
 import { toBani, toRon } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
+import { isAbroad } from '@rigshop/romania/countries';
+import { cuiDigits } from '@rigshop/romania/identifiers';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isAboveCashCeiling } from '../checkout/price-order';
 import type { Moment } from '../lifecycle/fulfilling';
@@ -83,6 +85,14 @@ export function followingCompany(
   };
 }
 
+/** The new invoice must not give a VAT number to a firm that has none. From abroad, the `RO` only says whose code it is. */
+function withoutVatNumber(details: Order['details']): Order['details'] {
+  const { company, billingAddress } = details;
+  return company && !isAbroad(billingAddress)
+    ? { ...details, company: { ...company, cui: cuiDigits(company.cui) } }
+    : details;
+}
+
 /** Staff's answer to a doubt: the price changes, or stays on their word. */
 export function reviewVat({ keep, expectedTotal }: VatReview, { settings, now }: Moment): Decision {
   return (order) => {
@@ -93,7 +103,12 @@ export function reviewVat({ keep, expectedTotal }: VatReview, { settings, now }:
     const change = keep ? null : switchVat(order, settings, expectedTotal);
     return {
       event: change?.event ?? 'updated',
-      fields: { ...change?.fields, pricedOn, buyerVat: { ...buyerVat, doubt: null } },
+      fields: {
+        ...change?.fields,
+        ...(change && !buyerVat.paysVat && { details: withoutVatNumber(order.details) }),
+        pricedOn,
+        buyerVat: { ...buyerVat, doubt: null },
+      },
     };
   };
 }

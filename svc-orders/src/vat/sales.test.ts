@@ -69,7 +69,7 @@ test('what a VAT payer is quoted is what is charged, mailed, invoiced and refund
   await shop.becomes(order.id, { paymentState: 'paid', flags: [] });
   await documentsAre({ ...order, buyer }, [25_423]);
   expect(await pdfText((await buyer.get(`/api/invoice/download/${order.id}`).expect(200)).body)).toMatch(
-    /timbru verde: 22,50\slei.*Taxare inversă 25\.000,00.*TVA 21% 73,41 Total 25\.423,00 lei.*art\. 331/,
+    /timbru verde: 22,50\slei.*cu taxare inversă 25\.000,00.*TVA 21% 73,41 Total 25\.423,00 lei.*art\. 331/,
   );
   await eventually(async () =>
     expect((await shop.mailsAbout(order.id)).map(({ text }) => text).join()).toMatch(
@@ -126,7 +126,13 @@ test('an answer that comes after the order goes to staff, who change the total',
     ),
   );
   for (let press = 0; press < 2; press++) await review(order.id, { expectedTotal: 30_250 }).expect(200);
-  await shop.becomes(order.id, { total: 30_250, reverseChargedVat: 0, flags: [], reviewedTotal: null });
+  await shop.becomes(order.id, {
+    total: 30_250,
+    reverseChargedVat: 0,
+    company: firm('90000022'),
+    flags: [],
+    reviewedTotal: null,
+  });
 });
 
 test("a job's quote refuses the laptops that an order would reverse charge", async () => {
