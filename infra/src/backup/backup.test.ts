@@ -30,11 +30,14 @@ const invoices = () =>
     'svc-documents',
     "SELECT about_id AS id, number FROM documents WHERE kind = 'invoice' ORDER BY number",
   );
+const allAreFiled = () =>
+  eventually(() => shop.staff.get('/api/admin/invoices?state=unfiled').expect('x-total-count', '0'));
 
 beforeAll(async () => {
   accounts = await openTestShop([]);
   FAN_API_URL = `${accounts.urlOf('providers')}/fan`;
-  shop = await openTestShop(SERVICES, { ...OWN_SERVERS, FAN_API_URL });
+  shop = await openTestShop(SERVICES, { ...OWN_SERVERS, FAN_API_URL }, { anaf: true });
+  shop.anaf.fault({ status: 503 });
   await shop.staff
     .put('/api/admin/connections/orders/fan')
     .send({ user: 'demo', password: accounts.wiring().secrets.providers })
@@ -69,6 +72,9 @@ beforeAll(async () => {
   shop.providers.choose(payment, 'approve');
   shop.providers.revolut.save();
   cpSync(path.join(shop.config.DATA_DIR, 'demo-revolut.json'), path.join(folder, 'revolut.json'));
+  shop.anaf.fault();
+  await allAreFiled();
+  cpSync(path.join(shop.config.DATA_DIR, 'demo-anaf.jsonl'), path.join(folder, 'anaf.jsonl'));
   await shop.close();
 }, 180_000);
 
@@ -112,7 +118,8 @@ test('a restore that was cut short keeps the shop shut, and can be run again; th
 
 test('the restored shop has every order, asks the providers, and neither invoices nor expires until the owner says so', async () => {
   cpSync(path.join(folder, 'revolut.json'), path.join(DATA_DIR, 'demo-revolut.json'));
-  shop = await openTestShop(SERVICES, { ...OWN_SERVERS, DATA_DIR, FAN_API_URL });
+  cpSync(path.join(folder, 'anaf.jsonl'), path.join(DATA_DIR, 'demo-anaf.jsonl'));
+  shop = await openTestShop(SERVICES, { ...OWN_SERVERS, DATA_DIR, FAN_API_URL }, { anaf: true });
   const before = await invoices();
   await shop.runOutOfTime(unpaid.id);
   await shop.pay(invoicedLater);
@@ -138,6 +145,15 @@ test('the restored shop has every order, asks the providers, and neither invoice
   expect(after[before.length]?.number).toBe(501);
   expect(paid.filter(({ id }) => !after.some((invoice) => invoice.id === id))).toEqual([invoicedLater]);
   expect(await run('doctor')).toMatchObject({ exitCode: 0 });
+});
+
+test('what was filed with ANAF after the backup is found there, and not sent again', async () => {
+  await allAreFiled();
+  const { body } = await shop.staff.get('/api/admin/invoices?limit=200');
+  expect(body.map(({ number }) => shop.anaf.uploadsOf(number).length)).toEqual(body.map(() => 1));
+  expect(
+    await shop.query('svc-documents', 'SELECT FROM filing_services WHERE restored_at IS NOT NULL'),
+  ).toHaveLength(1);
 });
 
 test('the keys that were saved still work', async () => {
