@@ -176,7 +176,9 @@ test('doctor names each kind of disagreement', async () => {
   await shop.query('svc-payments', 'UPDATE ledger SET amount = 1 WHERE order_id = $1', [third]);
   await shop.query(
     'svc-documents',
-    'WITH gone AS (DELETE FROM mails WHERE about_id = $1) DELETE FROM documents WHERE about_id = $1',
+    `WITH unsent AS (DELETE FROM mails WHERE about_id = $1),
+       unfiled AS (DELETE FROM filings USING documents WHERE documents.id = document_id AND about_id = $1)
+     DELETE FROM documents WHERE about_id = $1`,
     [fourth],
   );
   await shop.query(

@@ -1,8 +1,7 @@
 import { callOutside, type Answer, type NoAnswer } from '@rigshop/service-kit/outside-call';
 import { AnafError } from './anaf';
 
-export const TIMEOUT_MS = 30_000;
-const LIMITS = { timeoutMs: TIMEOUT_MS, maxBytes: 16 * 1024 * 1024 };
+const LIMITS = { timeoutMs: 30_000, maxBytes: 16 * 1024 * 1024 };
 
 /** Answers with a success, a bad request or a refused token. */
 export async function ask(url: string, init: RequestInit): Promise<Answer> {

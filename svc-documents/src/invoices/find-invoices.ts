@@ -6,7 +6,7 @@ import type { InvoiceContent } from './invoice-content';
 import { remainingLines } from './invoice-lines';
 
 /** Only invoices and stornos have a number. */
-export const FISCAL = { number: Not(IsNull()) };
+const FISCAL = { number: Not(IsNull()) };
 
 /** Oldest first, unless another order is given. */
 export async function findFiscal(
