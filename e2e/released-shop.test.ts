@@ -5,6 +5,7 @@ import { readPacked } from '@rigshop/infra/testing/released-data';
 import { openReleasedShop } from '@rigshop/infra/testing/released-shop';
 import type { TestShop } from '@rigshop/infra/testing/test-shop';
 import { sha256 } from '@rigshop/service-kit/seal';
+import { dayOf, spanOf } from '@rigshop/romania/calendar';
 import path from 'node:path';
 import { TOTP } from 'otpauth';
 import { clerk, jobs, mailedLink, openPayment, orders, pending, products } from './releases/1/names.json';
@@ -183,6 +184,17 @@ test('it trades on from where each order stood', async () => {
   await shop.query('svc-orders', 'DELETE FROM pause');
   await shop.runOutOfTime(orders.noCounty);
   await shop.becomes(orders.noCounty, { cancelReason: 'expired' });
+});
+
+test("its month downloads whole, and its receipts come to the ledger's", async () => {
+  const month = dayOf((await get('/api/admin/invoices')).at(-1).issuedAt).slice(0, 7);
+  const [from, to] = spanOf(month).map(dayOf);
+  expect(String(await get(`/api/admin/accounting/${month}`))).toMatch(
+    /saga\/1-iesiri[^]*saga\/3-incasari[^]*xml\//,
+  );
+  expect((await get(`/api/admin/accounting/${month}/receipts`)).total).toBe(
+    (await get(`/api/admin/sales?from=${from}&to=${to}`)).total.revenue,
+  );
 });
 
 test('doctor finds nothing wrong', async () => {

@@ -27,6 +27,11 @@ describe('the side menu', () => {
     expect(screen.getAllByRole('group')).toHaveLength(1);
   });
 
+  test('offers an accountant only the books', () => {
+    show(<Entries of="accountant" claimed={null} />);
+    expect(links()).toEqual(['Invoices', 'Received invoices', 'Accounting']);
+  });
+
   test.each([
     ['clerk', false],
     ['owner', true],

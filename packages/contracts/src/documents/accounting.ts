@@ -45,6 +45,7 @@ export const accountingRoutes = routesOf('documents', ['documents'], {
   }),
   vat: route('GET /api/admin/accounting/:month/vat', {
     ...ofMonth,
+    topics: ['documents', 'received'],
     summary: "A month's sales and purchases by VAT rate",
     reply: vatSummary,
   }),
