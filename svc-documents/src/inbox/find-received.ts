@@ -35,7 +35,10 @@ const LISTED_INVOICE = `
 const LISTED_MESSAGE = `
   message ->> 'text' AS text, message ->> 'aboutIndex' AS "aboutIndex",
   (SELECT jsonb_build_object('orderId', about_id, 'number', content -> 'number', 'buyer', content #> '{buyer,name}')
-   FROM documents WHERE number IS NOT NULL AND filing_reference = received.message ->> 'aboutIndex' LIMIT 1) AS sale,
+   FROM documents WHERE id = coalesce(
+     (SELECT document_id FROM filings
+      WHERE upload_index = received.message ->> 'aboutIndex' AND service = received.environment LIMIT 1),
+     (SELECT id FROM documents WHERE filing_reference = received.message ->> 'aboutIndex' LIMIT 1))) AS sale,
   (SELECT jsonb_build_object('id', id, 'number', invoice -> 'number') FROM received_documents
    WHERE upload_index = received.message ->> 'aboutIndex' AND environment = received.environment AND invoice IS NOT NULL
    LIMIT 1) AS purchase`;

@@ -53,13 +53,10 @@ describe('the back office', () => {
     for (const each of [xml, xml, '<a>']) shop.anaf.add({ filter: 'P', xml: each });
     sale = await shop.buy(await shop.addProduct());
     await shop.pay(sale);
-    const index = '5000000001';
-    await eventually(async () => {
-      await shop.query(
-        'svc-documents',
-        `UPDATE documents SET filing_reference = '${index}' WHERE number IS NOT NULL`,
-      );
-      ok((await shop.staff.get('/api/admin/invoices')).body[0]?.reference);
+    const { index } = await eventually(async () => {
+      const sent = shop.anaf.messages.find(({ filter }) => filter === 'T');
+      ok(sent);
+      return sent;
     });
     shop.anaf.add({ filter: 'R', xml: buyerMessageXml(index, 'Lipsește &lt;b&gt;un cablu') });
     await eventually(async () => {

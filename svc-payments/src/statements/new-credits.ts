@@ -11,8 +11,8 @@ import {
   type Sourced,
 } from './same-credit';
 
-/** Beyond this many of one day and amount, only equal words or references make two credits one. The rest are lookalikes. */
-const MAX_COMPARED = 200;
+/** For one file. Past it, only equal words make two credits one, and the rest are lookalikes. */
+const MAX_COMPARISONS = 500_000;
 /** One format may date a credit by its value, and another by its booking. */
 export const MAX_DAYS_APART = 5;
 
@@ -39,21 +39,26 @@ function indexBy(keyOf: (print: Print) => string, prints: Print[]): Index {
 
 const byDay = ({ day, amount }: Print): string => `${day} ${amount}`;
 const byWords = (print: Print): string => `${byDay(print)} ${print.text} ${print.reference}`;
-const byReference = ({ amount, reference }: Print): string => `${amount} ${reference}`;
-const byBooking = ({ day, amount, batch }: Print): string => `${day} ${batch ?? amount}`;
+const byReference = ({ amount, reference, day }: Print): string => `${amount} ${reference || day}`;
+const byBooking = ({ day, amount, batch }: Print): string => `${day} ${batch ?? amount} ${!batch}`;
 
 /** Each known credit answers for one of a run's at most, so two equal transfers stay two. */
-function pairRun(run: Print[], known: Record<'words' | 'reference' | 'day', Index>): Map<Print, Print> {
+function pairRun(
+  run: Print[],
+  known: Record<'words' | 'reference' | 'day', Index>,
+  budget: { left: number },
+): Map<Print, Print> {
   const pairs = new Map<Print, Print>();
   const taken = new Set<Print>();
-  function pairBy(index: Index, isOne: (one: Print, other: Print) => boolean, limit = Infinity): void {
+  function pairBy(index: Index, isOne?: (one: Print, other: Print) => boolean): void {
     const left = new Map<Print[], Print[]>();
     for (const print of run.filter((each) => !pairs.has(each))) {
       const group = index.like(print);
+      if (isOne && (budget.left -= group.length) < 0) return;
       const free =
         left.get(group) ?? group.filter((each) => !taken.has(each) && mayBeOneAccount(print, each));
       left.set(group, free);
-      const at = free.length > limit ? -1 : free.findLastIndex((each) => isOne(print, each));
+      const at = free.findLastIndex((each) => isOne?.(print, each) ?? true);
       for (const match of at < 0 ? [] : free.splice(at, 1)) {
         pairs.set(print, match);
         taken.add(match);
@@ -65,14 +70,10 @@ function pairRun(run: Print[], known: Record<'words' | 'reference' | 'day', Inde
     isRetold(one, other) &&
     Math.abs(daysBetween(one.day, other.day)) <= MAX_DAYS_APART;
 
-  pairBy(known.words, () => true);
-  pairBy(
-    known.reference,
-    (one, other) => one.day === other.day && isDatedOtherwise(one, other),
-    MAX_COMPARED,
-  );
-  for (const isOne of SIGNS_OF_ONE) pairBy(known.day, isOne, MAX_COMPARED);
-  pairBy(known.reference, isDatedOtherwise, MAX_COMPARED);
+  pairBy(known.words);
+  pairBy(known.reference, (one, other) => one.day === other.day && isDatedOtherwise(one, other));
+  for (const isOne of SIGNS_OF_ONE) pairBy(known.day, isOne);
+  pairBy(known.reference, isDatedOtherwise);
   return pairs;
 }
 
@@ -83,12 +84,12 @@ function inKnownBatches(
   taken: Set<Print>,
 ): Map<Print, 'known' | 'lookalike'> {
   const found = new Map<Print, 'known' | 'lookalike'>();
-  const sides = indexBy((print) => `${byBooking(print)} ${!print.batch}`, unpaired);
+  const sides = indexBy(byBooking, unpaired);
   for (const prints of sides.groups.values()) {
     const [first] = prints as [Print];
-    const others = booked
-      .like(first)
-      .filter((each) => !each.batch !== !first.batch && !taken.has(each) && isRetold(first, each));
+    const { amount: own, batch } = first;
+    const otherSide = { ...first, amount: batch ?? own, batch: batch ? null : own };
+    const others = booked.like(otherSide).filter((each) => !taken.has(each) && isRetold(first, each));
     let covered: number = sum(others.map(({ amount }) => amount));
     const verdict = others.every((each) => isOneAccount(first, each)) ? 'known' : 'lookalike';
     for (const print of prints) if ((covered -= print.amount) >= 0) found.set(print, verdict);
@@ -118,8 +119,9 @@ export function sortCredits<Known extends Sourced>(runs: Sourced[][], earlier: K
     booking: indexBy(byBooking, prints),
   };
   const sorted: Sorted<Known> = { added: [], repeated: new Map() };
+  const budget = { left: MAX_COMPARISONS };
   for (const run of runs.map((credits) => credits.map(printOf))) {
-    const pairs = pairRun(run, known);
+    const pairs = pairRun(run, known, budget);
     const taken = new Set(pairs.values());
     const unpaired = run.filter((print) => !pairs.has(print));
     const batched = inKnownBatches(unpaired, known.booking, taken);

@@ -37,16 +37,16 @@ export function fingerprintOf(credit: Sourced): Fingerprint {
     text: plain(payer + details),
     words: [...new Set(words(`${payer} ${details}`))].slice(0, MAX_WORDS),
     reference: isMangled ? '' : plain(reference).replace(/^0+/, ''),
-    numbers: numbersIn(details),
+    numbers: numbersIn(details).slice(0, MAX_WORDS),
   };
 }
 
 /** An encoding that lacks a letter leaves a question mark in its place, and so does an erasure. */
 function readsAlike(one: string, other: string): boolean {
-  return (
-    one.length === other.length &&
-    one.split('').every((letter, at) => letter === other[at] || letter === '?' || other[at] === '?')
-  );
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++)
+    if (one[at] !== other[at] && one[at] !== '?' && other[at] !== '?') return false;
+  return true;
 }
 
 function mayBeOneReference(one: string, other: string): boolean {

@@ -9,6 +9,7 @@ import { readNarrative } from './mt940-narrative';
 const TAG = /^ *:(\d\d[A-Z]?|NS):/;
 /** Between the balances, any other line that starts like a tag is wrapped text, such as the end of `17:25:03`. */
 const AMONG_ENTRIES = /^(6[02][FM]|61|86|NS)$/;
+const MAX_BALANCE_LENGTH = 100;
 const BALANCE = /^([CD]) ?\d{6}([A-Z]{3})(\S+)$/;
 const ENTRY =
   /^(?<valued>\d{6})(?<booked>\d{4})? *(?<mark>[RE]?[CD])[A-Z]?(?<amount>[\d.,]+)[NFS].{3}(?<references>.*)$/;
@@ -35,7 +36,7 @@ function fieldsOf(text: string): Field[] {
 
 /** The end of the message, `-}`, may follow on the same line. */
 function balanceOf({ line, lines: [first] }: Field): Balance {
-  const value = tidyCell(first).replace(/ ?-?\}.*| ?-$/, '');
+  const value = tidyCell(first.slice(0, MAX_BALANCE_LENGTH)).replace(/ ?-?\}.*| ?-$/, '');
   const [, mark, currency, amount] = BALANCE.exec(value) ?? [];
   // The decimal mark is compulsory, so a sum without one has lost its end.
   if (!currency || !amount || !/[.,]/.test(amount)) throw fault('bad_entry', { line, value });
