@@ -97,7 +97,7 @@ test('in Romanian on a laptop: a transfer is paid and shipped, and its invoice a
   const invoice = await downloadedText(page, `Invoice-${orderId}.pdf`);
   expect(invoice).toMatch(/Factură DEMO-00000\d/);
   expect(invoice).toContain('Cumpărător Șțăîâ Strada Testelor 1, Cluj-Napoca, Cluj');
-  expect(invoice).toContain('Quantum Vector 1 6.032,23 6.032,23 21% 1.266,77 7.299,00');
+  expect(invoice).toMatch(/Quantum Vector .*timbru verde.* 1 6\.032,23 6\.032,23 21% 1\.266,77 7\.299,00/i);
   expect(invoice).toContain('Total 7.359,00 lei');
   expect([...problems, ...owner.problems]).toEqual([]);
 }, 180_000);
