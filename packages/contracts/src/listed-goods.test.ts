@@ -84,8 +84,27 @@ test.each([
   ['Ryzen 5 Starter', 'Sisteme PC'],
   ['Placă video RTX 5090', 'Componente'],
   ['Reparație laptop'],
+  ['Procesor Cooler DeepCool AK620'],
+  ['Procesor - cooler ID-Cooling SE-224'],
+  ['Consola stand vertical PS5'],
+  ['Noctua NH-D15 G2', 'Procesoare'],
+  ['Kit upgrade Ryzen 5 7600 + placă de bază', 'Procesoare'],
+  ['PlayStation VR2', 'Console'],
+  ['Nintendo Switch Joy-Con Pair', 'Console'],
+  ['Servietă piele Samsonite', 'Laptopuri'],
 ])('%s is not listed', (name, path = '') => {
   expect(sortOf(name, path)).toBeNull();
+});
+
+test.each([
+  ['Sony PS5 Disc Drive', 'Console', 599, null],
+  ['PlayStation Portal Remote Player', 'Console', 1099, null],
+  ['Masă reglabilă', 'Laptopuri', 299, null],
+  ['Nintendo Switch Lite', 'Console', 999, 'device'],
+  ['Laptop Lenovo V15', 'Laptopuri', 999, 'device'],
+  ['Xiaomi Redmi 14C', 'Telefoane', 499, 'device'],
+])('%s among %s, at %d lei, is %s', (name, path, price, sort) => {
+  expect(sortOf(name, path, { price })).toBe(sort);
 });
 
 test('a kind of part outweighs the name, a cheap thing is not what its shelf says, and the owner has the last word', () => {

@@ -44,24 +44,29 @@ const CATEGORIES = {
 const PREFIX =
   /^(?:(?:gaming|nou|new|resigilat[ae]?|refurbished|second hand|apple|samsung|sony|microsoft|valve|amd|intel)(?: |$))+/;
 
-/** Other goods that go by the same word: a graphics tablet, a mixing console, a desk phone. */
+/** Other goods that go by the same word: a graphics tablet, a mixing console, a `Procesor cooler`. */
 const NAMESAKE =
-  /^\w+ (?:de |pentru )?(?:grafic[ae]|desen|scris|semnatura|mixaj|dj|perete|tv|lumini|sunet|audio|voce|efecte|semnal|video|bucatarie|alimente|fixe?|birou|voip|ip|dect|table)\b/;
+  /^\w+ (?:de |pentru )?(?:grafic[ae]|desen|scris|semnatura|mixaj|dj|perete|tv|lumini|sunet|audio|voce|efecte|semnal|video|bucatarie|alimente|fixe?|birou|voip|ip|dect|table|cooler\w*|racire|ventilato\w+|stand|suport|hus[ae]|dock)\b/;
 
 const ACCESSORY_WORDS =
   'accesori\\w+|accessor\\w+|piese|parts|componente|components|service|repairs?|reparati\\w+|licent[ae]|garantie|warranty|' +
-  'geanta|genti|bags?|rucsac\\w*|backpacks?|hus[ae]|sleeves?|cases?|covers?|carcas[ae]|foli[ei]|protectors?|skins?|' +
+  'geanta|genti|bags?|rucsac\\w*|backpacks?|serviet[ae]|trolere?|hus[ae]|sleeves?|cases?|covers?|carcas[ae]|foli[ei]|protectors?|skins?|' +
   'suport\\w*|stands?|standuri|holders?|mounts?|brackets?|risers?|dock\\w*|andocare|hubs?|locks?|' +
   'cooler\\w*|cooling|racire|fans?|ventilato\\w+|heatsinks?|waterblocks?|past[ae]|' +
   'incarcato\\w+|chargers?|alimentato\\w+|adapto\\w+|adapters?|cablu\\w*|cables?|bateri[ei]|batter(?:y|ies)|acumulator\\w*|' +
-  'controller\\w*|gamepad\\w*|volane?|stylus|pencil|tastatur[ai]|keyboards?|mouse|casti|headsets?|' +
-  'ecrane?|screens?|display\\w*|memori[ei]|memory|ram|ssd\\w*|hdd\\w*|joc|jocuri|games|pc';
+  'controller\\w*|gamepad\\w*|dualsense|dualshock|joy ?con|vr ?\\d?|volane?|stylus|pencil|tastatur[ai]|keyboards?|mouse|casti|headsets?|' +
+  'ecrane?|screens?|display\\w*|memori[ei]|memory|ram|ssd\\w*|hdd\\w*|kit|joc|jocuri|games|pc';
 const ACCESSORY = holds(ACCESSORY_WORDS);
 /** A category in which a name that begins like the goods' is still something else's. */
 const SHELVED_APART = begins(`(?!componente|components|piese)(?:${ACCESSORY_WORDS}|sisteme|calculatoare)`);
 
-/** Below this, what only its category calls a laptop or a processor is rather something to go with one. */
+/** Below this, what has no plain Romanian name is rather something to go with the goods. */
 const LEAST_PRICE = toBani(250);
+/** Accessories are often shelved with laptops and consoles, and few cost this much. */
+const LEAST_ON_MIXED_SHELF = toBani(1200);
+const MIXED_SHELF = /^(?:laptop|notebook|ultrabook|macbook|consol)/;
+/** As in `14900K` or `265K`, which tells a processor from the cooler beside it. */
+const PROCESSOR_MODEL = /\b(?:\d{4,5}|\d{3}[fkt])/;
 
 function sortIn(names: Record<ListedGoods, RegExp>, text: string): ListedGoods | null {
   if (NAMESAKE.test(text)) return null;
@@ -91,22 +96,25 @@ function categoryNames(slug: string | null, categories: Category[]): string[] {
   return (own ? path.flatMap((each) => each?.name.ro ?? []) : [slug ?? '']).map(spelt);
 }
 
-function byCategory(names: string[]): ListedGoods | null {
+function byCategory(names: string[], head: string, price: Bani): ListedGoods | null {
   const telling = names.findIndex(
     (name) => ACCESSORY.test(name) || NAMESAKE.test(name) || sortIn(CATEGORIES, name),
   );
   const name = names[telling] ?? '';
   const isForGoods = !ACCESSORY.test(name) && !names.slice(telling).some((each) => each.startsWith('acces'));
-  return isForGoods ? sortIn(CATEGORIES, name) : null;
+  const sort = isForGoods ? sortIn(CATEGORIES, name) : null;
+  if (sort === 'processor') return PROCESSOR_MODEL.test(head) ? sort : null;
+  return MIXED_SHELF.test(name) && price < LEAST_ON_MIXED_SHELF ? null : sort;
 }
 
 function byName({ name, price, category }: Product, categories: Category[]): ListedGoods | null {
   const [head, path] = [headOf(name.ro), categoryNames(category, categories)];
+  if (NAMESAKE.test(spelt(name.ro))) return null;
   const stated = sortIn(ROMANIAN, head);
-  if (stated || NAMESAKE.test(head) || namesAccessory(head)) return stated;
+  if (stated || namesAccessory(head)) return stated;
   if (price < LEAST_PRICE || /^(?:sistem|calculato|desktop)/.test(head)) return null;
   const named = CONSOLE.test(head) ? 'device' : sortIn(NAMES, head);
-  return (SHELVED_APART.test(path[0] ?? '') ? null : named) ?? byCategory(path);
+  return (SHELVED_APART.test(path[0] ?? '') ? null : named) ?? byCategory(path, head, price);
 }
 
 /** By its kind of part, its name or its category. A laptop may have the kind `pc`, for the sake of the filters. */
