@@ -241,7 +241,9 @@ test('a buyer from abroad has a country and no county, and work has its own acco
   });
   const company = { name: 'Ditta di Prova', cui: 'IT12345678901', registerNumber: '' };
   await hear(changed(paidOrder('1', undefined, { kind: 'service' }), {}, { billingAddress, company }));
-  expect(sagaInvoices(await download(), '1-iesiri')).toMatchObject([
+  const files = await download();
+  expect(csvRows(files['facturi-2027-01.csv'])).toMatchObject([{ Județ: 'CT', Țara: 'IT' }]);
+  expect(sagaInvoices(files, '1-iesiri')).toMatchObject([
     { head: { ClientTara: 'IT', ClientJudet: '', ClientCIF: 'IT12345678901' }, lines: [{ Cont: '704' }] },
   ]);
 });
@@ -341,6 +343,7 @@ test('a mixed invoice is two documents, and its receipt settles both', async () 
     },
   ]);
   expect(ties(files)).toEqual(['121.00 TEST-000001', '30000.00 TEST-000001-T']);
+  expect(csvRows(files['facturi-2027-01.csv']).map((row) => row['Taxare inversă'])).toEqual(['Da', 'Nu']);
   expect(files['tva-2027-01.csv']).toContain('Vânzări;Taxare inversă;;RON;30000,00;0,00;30000,00');
   expect(notes(files)).toEqual([
     expect.stringMatching(/^Factura TEST-000001: are și poziții cu taxare inversă/),

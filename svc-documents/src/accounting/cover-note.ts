@@ -94,7 +94,7 @@ export function coverNote(
     `Documente primite: ${purchases.documents}, cu TVA de ${lei(purchases.vat)}`,
     ...accounts.map(({ account, amount }) => `Încasări în contul ${account}: ${lei(amount)}`),
     `Încasări cu bon fiscal, care se înregistrează din rapoartele Z și nu se importă: ${lei(onFiscalReceipts)}`,
-    `Total încasări, fără sumele restituite: ${lei(total)}`,
+    `Total încasări, după scăderea restituirilor: ${lei(total)}`,
     `Din încasările importate, nelegate de o factură: ${lei(unmatched)}`,
     '',
     'DE VERIFICAT',

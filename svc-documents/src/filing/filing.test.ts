@@ -119,7 +119,7 @@ test('a month holds each document as PDF and XML, a CSV of their lines, and a no
   expect(headings).toMatch(/^\ufeffTip;Număr;Data;/);
   expect(lines).toHaveLength(4);
   expect(lines[2]).toBe(
-    'Storno;TEST-000002;04.01.2027;TEST-000001;1;Test Buyer;;;Arad;Arad;Strada Testelor 1;1;Placă video;buc;-1,00;1074,37;-1074,37;21,00;-225,62;-1299,99;Transfer bancar;;',
+    'Storno;TEST-000002;04.01.2027;TEST-000001;1;Test Buyer;;;Arad;Arad;Strada Testelor 1;1;Placă video;buc;-1,00;1074,37;-1074,37;21,00;-225,62;-1299,99;Transfer bancar;;;RO;Nu;0,00',
   );
 });
 

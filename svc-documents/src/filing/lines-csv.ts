@@ -1,4 +1,5 @@
 import { toRon } from '@rigshop/money';
+import { ROMANIA } from '@rigshop/romania/countries';
 import { formatShortDate } from '@rigshop/romania/dates';
 import { tabulate, toRomanianCsv, type Cell, type Columns } from '@rigshop/service-kit/spreadsheet';
 import type { FiscalRow } from '../db/schema';
@@ -33,6 +34,9 @@ const COLUMNS: Columns<Entry> = {
   'Metoda de plată': ({ paymentMethod }) => PAYMENT_METHODS[paymentMethod].ro,
   'Bon fiscal': ({ fiscalReceipt }) => fiscalReceipt,
   'Index e-Factura': ({ filingReference }) => filingReference,
+  Țara: ({ buyer }) => buyer.address?.country ?? ROMANIA,
+  'Taxare inversă': ({ line }) => (line.reverseCharge ? 'Da' : 'Nu'),
+  'Din care timbru verde': ({ line }) => toRon(line.greenStamp ?? 0),
 };
 
 /** One row for each line of each document. A storno's are negative, so a column's sum is the month's. */
