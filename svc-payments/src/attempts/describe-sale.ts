@@ -1,12 +1,23 @@
 import { goesByCourier } from '@rigshop/contracts/order-rules';
 import type { OrderDetails, OrderSnapshot } from '@rigshop/contracts/orders';
+import { reverseChargedVat } from '@rigshop/contracts/reverse-charge';
 import { postcodeOf } from '@rigshop/romania/address';
 import { defineTexts } from '@rigshop/service-kit/texts';
 import type { PaymentRequest, Recipient, SoldLine } from '../providers/provider';
 
 const texts = defineTexts({
-  en: { order: 'Order #{{id}}', delivery: 'Delivery', rest: 'Order #{{id}}: balance due' },
-  ro: { order: 'Comanda #{{id}}', delivery: 'Transport', rest: 'Comanda #{{id}}: rest de plată' },
+  en: {
+    order: 'Order #{{id}}',
+    delivery: 'Delivery',
+    rest: 'Order #{{id}}: balance due',
+    reverseCharge: 'VAT under reverse charge',
+  },
+  ro: {
+    order: 'Comanda #{{id}}',
+    delivery: 'Transport',
+    rest: 'Comanda #{{id}}: rest de plată',
+    reverseCharge: 'TVA cu taxare inversă',
+  },
 });
 
 function recipientOf(details: OrderDetails): Recipient | null {
@@ -29,13 +40,18 @@ export function describeSale(
   // A service that is only booked with the goods has no price here.
   const sold = pricing.lines
     .filter(({ unitPrice }) => unitPrice > 0)
-    .map(({ name, type, quantity, unitPrice, total }) => ({
-      name: name[language],
-      isGoods: type === 'product',
-      quantity,
-      unitPrice,
-      total,
-    }));
+    .map((line): SoldLine => {
+      const { name, type, quantity, unitPrice, total } = line;
+      const amount = reverseChargedVat([line]);
+      return {
+        name: name[language],
+        isGoods: type === 'product',
+        quantity,
+        unitPrice,
+        total,
+        ...(amount > 0 && { reverseCharge: { name: t('reverseCharge'), amount } }),
+      };
+    });
   const delivery = pricing.delivery.total > 0 ? single(t('delivery'), pricing.delivery.total, false) : [];
   const hasGoods = sold.some(({ isGoods }) => isGoods);
   return {

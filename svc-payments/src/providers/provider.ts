@@ -35,6 +35,8 @@ export interface SoldLine {
   unitPrice: number;
   /** After any discount. */
   total: number;
+  /** The VAT in its price that reverse charge takes off, under the name that the buyer reads. */
+  reverseCharge?: { name: string; amount: number };
 }
 
 export interface PaymentRequest {

@@ -2,15 +2,19 @@ import type { PaymentRequest, Recipient, SoldLine } from './provider';
 
 const ADDRESS_LINE = 100;
 
-function toLineItem({ name, isGoods, quantity, unitPrice, total }: SoldLine): object {
-  const discount = unitPrice * quantity - total;
+function toLineItem({ name, isGoods, quantity, unitPrice, total, reverseCharge }: SoldLine): object {
+  const amount = unitPrice * quantity - total - (reverseCharge?.amount ?? 0);
+  const discounts = [
+    ...(amount > 0 ? [{ name: 'Discount', amount }] : []),
+    ...(reverseCharge ? [reverseCharge] : []),
+  ];
   return {
     name,
     type: isGoods ? 'physical' : 'service',
     quantity: { value: quantity },
     unit_price_amount: unitPrice,
     total_amount: total,
-    ...(discount > 0 && { discounts: [{ name: 'Discount', amount: discount }] }),
+    ...(discounts.length > 0 && { discounts }),
   };
 }
 

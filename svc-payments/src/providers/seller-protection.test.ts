@@ -57,6 +57,22 @@ test('PayPal is told where a delivery goes, and that a pickup goes nowhere', asy
   expect(lastOrderAt('paypal').purchase_units[0].shipping).toBeUndefined();
 });
 
+test('Revolut is not told that the VAT under reverse charge is a discount', async () => {
+  await shop.staff
+    .patch('/api/admin/settings')
+    .send({ invoicing: { reverseChargeUntil: null } })
+    .expect(200);
+  const laptop = await shop.addProduct({ name: 'Laptop Nova', price: 30_250 });
+  const company = { name: 'Firma de Test SRL', cui: 'RO14399840' };
+  await shop.startPayment(await shop.buy(laptop, { company, deliveryMethod: 'pickup' }), 'revolutpay');
+  expect(lastOrderAt('revolut')).toMatchObject({
+    amount: 2_500_000,
+    line_items: [
+      { total_amount: 2_500_000, discounts: [{ name: 'TVA cu taxare inversă', amount: 525_000 }] },
+    ],
+  });
+});
+
 test('Revolut is told the address, and lines that add up after a coupon or a part payment', async () => {
   await shop.staff.post('/api/admin/coupons').send({ code: 'ZECE', kind: 'percent', value: 10 }).expect(201);
   const buyer = shop.guest();
