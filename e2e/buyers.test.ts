@@ -51,6 +51,10 @@ describe('a CUI', () => {
     await page.reload();
     await see(page, /declared this company inactive/);
 
+    await page.getByLabel('CUI').fill('RO14399840');
+    await see(page, /demo knows only its own examples/);
+    await holds(page, 'CUI', 'RO14399840');
+
     await page.getByLabel('CUI').fill('90000014');
     await holds(page, 'Company name', 'EXEMPLU ȘTIINȚĂ ȘI JOCURI S.R.L.');
     await holds(page, 'Street and number', 'Strada Testelor 1');

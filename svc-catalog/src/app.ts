@@ -33,8 +33,11 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   await database.transaction((sql) => seed(sql, config, new Date()));
 
   const imageFetcher = service.keep(startImageFetcher(database, config.IMAGE_SOURCES, log));
-  const registerUrl = config.COMPANY_LOOKUP_URL ?? (config.SHOP_MODE === 'live' ? REGISTER_URL : null);
-  const lookups = registerUrl ? service.keep(startCompanyLookups(database, registerUrl, log)) : undefined;
+  const mode = config.SHOP_MODE;
+  const registerUrl = config.COMPANY_LOOKUP_URL ?? (mode === 'live' ? REGISTER_URL : null);
+  const lookups = registerUrl
+    ? service.keep(startCompanyLookups(database, registerUrl, mode, log))
+    : undefined;
   service.keep(startForgettingCompanies(database, log));
 
   productApi(server, database);
@@ -43,7 +46,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   imageApi(server, database, imageFetcher);
   importApi(server, database, imageFetcher);
   buildApi(server, database);
-  companyApi(server, database, lookups);
+  companyApi(server, database, mode, lookups);
   qrApi(server);
   servePersonalData(server, database, {
     freeText: freeTextOf(tables),
@@ -51,8 +54,8 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     erase: eraseCompanies,
   });
   serviceApi(server, database);
-  settingsApi(server, database, config.SHOP_MODE);
-  stockApi(server, database);
+  settingsApi(server, database, mode);
+  stockApi(server, database, mode);
   serve(server, auditRoutes.record, ({ body }) => publish(database.manager, auditEvents.recorded, body));
-  return service.start({ subscriptions: orderSubscriptions });
+  return service.start({ subscriptions: orderSubscriptions(mode) });
 }

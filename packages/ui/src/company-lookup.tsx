@@ -21,6 +21,8 @@ const useText = defineTexts({
     unavailable:
       'ANAF is not answering. Please type the details, with RO before the CUI if the company pays VAT.',
     not_found: 'ANAF knows no company with this CUI. Please check its digits.',
+    not_in_demo:
+      'This demo knows only its own examples, such as 90000014. Please type the details, with RO before the CUI if the company pays VAT.',
     paysVat: 'Registered for VAT.',
     paysNoVat: 'Not registered for VAT.',
     inactive: 'ANAF has declared this company inactive.',
@@ -32,6 +34,8 @@ const useText = defineTexts({
     searching: 'Căutăm firma la ANAF…',
     unavailable: 'ANAF nu răspunde. Completează tu datele, cu RO în fața CUI-ului dacă firma plătește TVA.',
     not_found: 'ANAF nu are nicio firmă cu acest CUI. Verifică cifrele.',
+    not_in_demo:
+      'Magazinul demonstrativ cunoaște doar firmele lui de exemplu, precum 90000014. Completează tu datele, cu RO în fața CUI-ului dacă firma plătește TVA.',
     paysVat: 'Plătitor de TVA.',
     paysNoVat: 'Neplătitor de TVA.',
     inactive: 'Firma este declarată inactivă de ANAF.',
@@ -105,7 +109,7 @@ export function CompanyLookup(props: LookupProps): ReactNode {
     <div className={styles.lookup} aria-live="polite">
       {!digits && values.address && <Hint>{t('invitation')}</Hint>}
       {digits && result === 'searching' && <Hint>{t(result)}</Hint>}
-      {result === 'unavailable' && <Notice tone="info">{t(result)}</Notice>}
+      {(result === 'unavailable' || result === 'not_in_demo') && <Notice tone="info">{t(result)}</Notice>}
       {result === 'not_found' && <Notice tone="warning">{t(result)}</Notice>}
       {data?.company && <Found {...props} company={data.company} />}
     </div>

@@ -2,6 +2,7 @@ import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { isCui } from '@rigshop/romania/identifiers';
 import supertest from 'supertest';
+import { vatStatusIn } from './memory';
 
 let shop: TestShop;
 let product: number;
@@ -56,11 +57,17 @@ test("a CUI gives the company as a form takes it, with ANAF's spelling mended", 
   expect(soleTrader.company.address).toMatchObject({ address: 'nr. 27', county: 'Iași', postcode: '' });
   expect([inactive.company.status, struckOff.company.status]).toEqual(['inactive', 'struck_off']);
   expect(blank.company.address).toEqual({ address: '', city: '', county: '', postcode: '' });
-  expect(unknown).toMatchObject({ result: 'not_found', company: null });
+  expect(unknown).toEqual({ result: 'not_in_demo', company: null, checkedAt: null });
+  expect(await eventsAbout('90000073')).toEqual([]);
   expect(await eventsAbout('90000014')).toEqual([
     { cui: '90000014', paysVat: true, checkedAt: payer.checkedAt },
   ]);
   await shop.guest().post(PATH).send({ cui: '90000015' }).expect(400);
+});
+
+test('a CUI that the register lacks pays no VAT in a live shop, and has no answer in a demo', () => {
+  expect(vatStatusIn({ company: null }, 'live')).toBe(false);
+  expect(vatStatusIn({ company: null }, 'demo')).toBeNull();
 });
 
 test('an answer is kept for a day, serves for a week while ANAF is down, and is then forgotten', async () => {

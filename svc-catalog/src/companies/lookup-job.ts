@@ -2,11 +2,11 @@ import type { Database } from '@rigshop/service-kit/database';
 import type { Log } from '@rigshop/service-kit/log';
 import { startPoller, type Poller } from '@rigshop/service-kit/poller';
 import { askRegister } from './anaf-register';
-import { forgetOldAnswers, remember } from './memory';
+import { forgetOldAnswers, remember, type Mode } from './memory';
 import { claimCall, closeRequests, dropOldRequests, endCall } from './requests';
 
 /** Asks ANAF about all the CUIs that wait, in one call. */
-export function startCompanyLookups(database: Database, url: string, log: Log): Poller {
+export function startCompanyLookups(database: Database, url: string, mode: Mode, log: Log): Poller {
   const stopping = new AbortController();
 
   async function lookUp(cuis: string[]): Promise<void> {
@@ -14,7 +14,7 @@ export function startCompanyLookups(database: Database, url: string, log: Log): 
     const checkedAt = new Date();
     await database.transaction(async (sql) => {
       for (const cui of await closeRequests(sql, [...answers.keys()]))
-        await remember(sql, { cui, company: answers.get(cui) ?? null, checkedAt });
+        await remember(sql, { cui, company: answers.get(cui) ?? null, checkedAt }, mode);
     });
   }
 

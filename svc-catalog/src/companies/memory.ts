@@ -2,6 +2,9 @@ import { companyEvents, type RegisteredCompany } from '@rigshop/contracts/catalo
 import { cuiDigits } from '@rigshop/romania/identifiers';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { publish } from '@rigshop/service-kit/outbox';
+import type { Config } from '../config';
+
+export type Mode = Config['SHOP_MODE'];
 
 /** An older answer is asked for again, and serves only until the new one comes. */
 const FRESH_FOR = "interval '1 day'";
@@ -27,24 +30,30 @@ export async function recall(sql: Sql, cui: string): Promise<(Answer & { isFresh
   return answer;
 }
 
+/** A demo's register has only its few examples, so a firm that it lacks may well exist and pay VAT. */
+export function vatStatusIn({ company }: Pick<Answer, 'company'>, mode: Mode): boolean | null {
+  return company?.paysVat ?? (mode === 'live' ? false : null);
+}
+
 /** From memory alone, so it never waits for ANAF. Null is unknown. The CUI may have its `RO`. */
-export async function paysVat(sql: Sql, cui: string): Promise<boolean | null> {
+export async function paysVat(sql: Sql, cui: string, mode: Mode): Promise<boolean | null> {
   const answer = await recall(sql, cui);
-  return answer ? (answer.company?.paysVat ?? false) : null;
+  return answer ? vatStatusIn(answer, mode) : null;
 }
 
-export function announce(sql: Sql, { cui, company, checkedAt }: Answer): Promise<void> {
-  const status = { cui, paysVat: company?.paysVat ?? false, checkedAt: checkedAt.toISOString() };
-  return publish(sql, companyEvents.checked, status);
+export async function announce(sql: Sql, answer: Answer, mode: Mode): Promise<void> {
+  const [{ cui, checkedAt }, status] = [answer, vatStatusIn(answer, mode)];
+  if (status !== null)
+    await publish(sql, companyEvents.checked, { cui, paysVat: status, checkedAt: checkedAt.toISOString() });
 }
 
-export async function remember(sql: Sql, answer: Answer): Promise<void> {
+export async function remember(sql: Sql, answer: Answer, mode: Mode): Promise<void> {
   await sql.query(
     `INSERT INTO companies (cui, company, checked_at) VALUES ($1, $2, $3)
      ON CONFLICT (cui) DO UPDATE SET company = $2, checked_at = $3`,
     [answer.cui, answer.company, answer.checkedAt],
   );
-  await announce(sql, answer);
+  await announce(sql, answer, mode);
 }
 
 export async function forgetOldAnswers(sql: Sql): Promise<void> {

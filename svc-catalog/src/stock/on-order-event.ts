@@ -3,6 +3,7 @@ import { hasLeft, unitsIn } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import { checkBuyer } from '../companies/check-buyer';
+import type { Mode } from '../companies/memory';
 import { consumeHold, followHold, type Dispatch } from './follow-hold';
 import { releaseHold } from './holds';
 
@@ -33,16 +34,16 @@ const isOpen = (order: OrderSnapshot): boolean => !hasLeft(order) && order.cance
 
 const { placed, updated, paid, shipped, picked_up, delivered, refused, lost } = orderEvents;
 
-export const orderSubscriptions: Subscription[] = [
+export const orderSubscriptions = (mode: Mode): Subscription[] => [
   {
     source: 'orders',
     topic: 'order',
     handlers: [
-      on(placed, (sql, { order }) => checkBuyer(sql, order.details, true)),
+      on(placed, (sql, { order }) => checkBuyer(sql, order.details, true, mode)),
       on(updated, async (sql, event) => {
         await followOrder(sql, event);
         // Staff may have corrected the buyer.
-        if (isOpen(event.order)) await checkBuyer(sql, event.order.details, false);
+        if (isOpen(event.order)) await checkBuyer(sql, event.order.details, false, mode);
       }),
       ...[paid, shipped, picked_up, delivered, refused, lost].map((event) => on(event, followOrder)),
       on(orderEvents.cancelled, async (sql, event) => {

@@ -2,13 +2,13 @@ import { holdRoutes, stockRoutes } from '@rigshop/contracts/catalog';
 import { values, type Database } from '@rigshop/service-kit/database';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { paysVat } from '../companies/memory';
+import { paysVat, type Mode } from '../companies/memory';
 import { checkCart } from './check-cart';
 import { holdCart, releaseHold } from './holds';
 import { listMovements, recordMovements } from './movements';
 import { readPackingFacts } from './packing-facts';
 
-export function stockApi(server: Server, database: Database): void {
+export function stockApi(server: Server, database: Database, mode: Mode): void {
   async function settingsVersion(): Promise<number> {
     const [newest] = await values<number>(database.manager, 'SELECT max(version) FROM settings');
     return newest ?? 0;
@@ -25,7 +25,7 @@ export function stockApi(server: Server, database: Database): void {
   }));
 
   serve(server, holdRoutes.vatStatus, async ({ body }) => ({
-    paysVat: await paysVat(database.manager, body.cui),
+    paysVat: await paysVat(database.manager, body.cui, mode),
   }));
 
   serve(server, holdRoutes.packing, ({ body }) => readPackingFacts(database.manager, body.ids));

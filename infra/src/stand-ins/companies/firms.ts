@@ -10,7 +10,7 @@ export interface DemoFirm {
 
 const ARAD = ['Str. Testelor', '9', '', 'Mun. Arad', 'AR', '310001'];
 
-/** Invented, whoever may really have these codes. */
+/** Invented, whoever may really have these codes. None is a common example, whose orders would change price once it was looked up. */
 export const FIRMS: Record<string, DemoFirm> = {
   90000014: {
     name: 'EXEMPLU ŞTIINŢĂ ŞI JOCURI S.R.L.',
@@ -45,9 +45,6 @@ export const FIRMS: Record<string, DemoFirm> = {
     seat: ARAD,
   },
   90000065: { name: 'ASOCIAŢIA FĂRĂ ADRESĂ', registerNumber: '', paysVat: false },
-  12345674: { name: 'EXEMPLU DEMO S.R.L.', registerNumber: 'J02/3/2020', paysVat: true, seat: ARAD },
-  14399840: { name: 'FIRMA DE TEST S.R.L.', registerNumber: 'J02/1/2020', paysVat: true, seat: ARAD },
-  18547290: { name: 'A DOUA FIRMĂ DE TEST S.R.L.', registerNumber: 'J02/2/2020', paysVat: true, seat: ARAD },
 };
 
 const PLACE_KEYS = [

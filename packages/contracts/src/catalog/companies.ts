@@ -17,7 +17,9 @@ const registeredCompany = z.object({
 export type RegisteredCompany = z.infer<typeof registeredCompany>;
 
 const companyLookup = z.object({
-  result: z.enum(['found', 'not_found', 'unavailable']).describe('`unavailable`: ANAF is slow or down'),
+  result: z
+    .enum(['found', 'not_found', 'unavailable', 'not_in_demo'])
+    .describe('`unavailable`: ANAF is slow or down. `not_in_demo`: a demo knows only its own examples'),
   company: registeredCompany.nullable(),
   checkedAt: instant.nullable().describe('When ANAF said so'),
 });
@@ -35,7 +37,7 @@ export const companyRoutes = routesOf('catalog', [], {
 
 const vatStatus = z.object({
   cui: z.string().describe('Its digits, without `RO`. Blank once its owner is erased'),
-  paysVat: z.boolean().describe('False too for a CUI that ANAF does not know'),
+  paysVat: z.boolean().describe('False too for a CUI that ANAF does not know. A demo has no event for one'),
   checkedAt: instant,
 });
 export type VatStatus = z.infer<typeof vatStatus>;
