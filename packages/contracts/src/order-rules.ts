@@ -1,5 +1,4 @@
 import { isRomanianTaxNumber } from '@rigshop/romania/tax-numbers';
-import type { CustomerDetails } from './orders/details';
 import { times, type Bani } from '@rigshop/money';
 import { COURIERS } from './couriers';
 import type { Awb } from './orders/awbs';
@@ -187,10 +186,12 @@ export function orderIdIn(data: unknown): string | undefined {
   return typeof id === 'string' ? id : undefined;
 }
 
+export interface Payer {
+  company: { cui: string } | null;
+  billingAddress: { country?: string } | null;
+}
+
 /** The buyer's Romanian fiscal code. A consumer has none, and a foreign tax number is none. */
-export function cuiOf({
-  company,
-  billingAddress,
-}: Pick<CustomerDetails, 'company' | 'billingAddress'>): string | null {
+export function cuiOf({ company, billingAddress }: Payer): string | null {
   return company && isRomanianTaxNumber(company.cui, billingAddress) ? company.cui : null;
 }

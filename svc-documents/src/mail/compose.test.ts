@@ -135,6 +135,26 @@ test('each part payment tells the buyer what is left, and the shop', async () =>
   expect((await mailsAfter(part(20_000))).shop_money?.subject).toBe('Plată parțială la comanda #1');
 });
 
+test('each new total is mailed once, with what is left to pay, and is no part payment', async () => {
+  const repriced = (revision: number, amountPaid: number, fields: Partial<OrderSnapshot> = {}) => ({
+    ...unpaid({ paymentMethod: 'banktransfer' }),
+    revision,
+    amountPaid,
+    repricing: { revision, amountPaid },
+    ...fields,
+  });
+  await mailsAfter(unpaid());
+  expect((await mailsAfter(repriced(5, 0))).repriced?.text).toMatch(
+    /with VAT, is 1\.210\slei[^]*IBAN[^]*To pay: 1\.210\slei/,
+  );
+  expect(await kindsAfter(repriced(5, 0, { revision: 6 }))).toEqual([]);
+  const short = repriced(7, 100_000, { paymentState: 'partly_paid' });
+  expect(await kindsAfter(short)).toEqual(['repriced']);
+  expect(await kindsAfter({ ...short, revision: 8, amountPaid: 110_000 })).toEqual(['part_paid']);
+  const claimed = await mailsAfter(repriced(9, 100_000, { paymentState: 'claimed' }));
+  expect(claimed.repriced?.text).toMatch(/To pay: 210\slei/);
+});
+
 test('a refund is told of once it is completed', async () => {
   await mailsAfter(paidOrder('1'));
   const done = refunded(paidOrder('1'), [0, 1]);

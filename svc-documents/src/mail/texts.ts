@@ -34,6 +34,11 @@ export const mailTexts = defineTexts({
       subject: 'Updated warranty certificate for order #{{id}}',
       lead: 'We have recorded the serial numbers of your items. The attached certificate lists them, and replaces the earlier one.',
     },
+    repriced: {
+      withoutVat: 'Reverse charge applies to it, so the new total is {{total}}.',
+      withVat: 'Reverse charge does not apply to it, so the new total, with VAT, is {{total}}.',
+      surplus: 'We will return what you paid above that.',
+    },
     howToPay: {
       transfer:
         'Please pay by bank transfer, with the details below. A transfer takes 1-2 business days to be confirmed.',
@@ -149,6 +154,11 @@ export const mailTexts = defineTexts({
     newSerials: {
       subject: 'Certificatul de garanție actualizat pentru comanda #{{id}}',
       lead: 'Am înregistrat seriile produselor tale. Certificatul atașat le cuprinde și îl înlocuiește pe cel anterior.',
+    },
+    repriced: {
+      withoutVat: 'Se aplică taxarea inversă, așa că noul total este {{total}}.',
+      withVat: 'Nu se aplică taxarea inversă, așa că noul total, cu TVA, este {{total}}.',
+      surplus: 'Îți restituim ce ai plătit în plus.',
     },
     howToPay: {
       transfer:

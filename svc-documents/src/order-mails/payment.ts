@@ -1,8 +1,10 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { isPaidToCourier, isVoid, MONEY_FLAGS, sellsNothing, lineOf } from '@rigshop/contracts/order-rules';
-import { formatLei } from '@rigshop/money';
+import { isReverseCharged } from '@rigshop/contracts/reverse-charge';
+import { formatLei, minus } from '@rigshop/money';
 import { customerMail, shopNotice } from '../mail/customer-mails';
 import type { Body, MailContext, Pair } from '../mail/template';
+import { paidForSale } from '../orders/progress';
 import { RECEIPT_METHODS } from '../payment-methods';
 import { destination, howToPay, orderSummary, saleFacts } from './parts';
 import { orders } from './topic';
@@ -65,6 +67,35 @@ function isLatePayout(order: OrderSnapshot): boolean {
   return isPaidToCourier(order) && order.refunds.length > 0;
 }
 
+/** What was paid before the total rose is no news. */
+function isNewPartPayment(order: OrderSnapshot): boolean {
+  const { paymentState, wasPaid, amountPaid, repricing } = order;
+  return (
+    !sellsNothing(order) && paymentState === 'partly_paid' && !wasPaid && amountPaid !== repricing?.amountPaid
+  );
+}
+
+/** It names what is left to pay even to a buyer who has the goods, or says that they have paid the old total. */
+function newTotal(order: OrderSnapshot, context: MailContext): Body {
+  const { t } = context;
+  const due = minus(order.total, paidForSale(order));
+  const payment = howToPay(order, context);
+  return {
+    facts: [
+      [t('label.received'), order.amountPaid > 0 && formatLei(order.amountPaid)],
+      [t('label.due'), due > 0 && formatLei(due)],
+    ],
+    ...payment,
+    paragraphs: [
+      t(isReverseCharged(order.lines) ? 'repriced.withoutVat' : 'repriced.withVat', {
+        total: formatLei(order.total),
+      }),
+      order.flags.includes('overpaid') && t('repriced.surplus'),
+      ...(payment.paragraphs ?? []),
+    ],
+  };
+}
+
 function receipt({ amountPaid, details }: OrderSnapshot, { t, settings }: MailContext): Body {
   return {
     paragraphs: [
@@ -91,6 +122,17 @@ function refundDetails(order: OrderSnapshot, { mail, language, t }: MailContext)
 
 /** An expired order can be reopened, and each of its lives has its own hold id. */
 export const PAYMENT_MAILS = {
+  repriced: customerMail(orders, {
+    owed: (order) => !sellsNothing(order) && (order.repricing?.revision ?? false),
+    perishable: true,
+    parts: [newTotal, orderSummary],
+    name: { en: 'New total', ro: 'Total nou' },
+    subject: { en: 'The total of order #{{id}} has changed', ro: 'Totalul comenzii #{{id}} s-a schimbat' },
+    lead: {
+      en: 'We have worked out the VAT on your order again.',
+      ro: 'Am recalculat TVA-ul comenzii tale.',
+    },
+  }),
   reminder: customerMail(orders, {
     owed: (order) => order.reminded && awaitsBuyer(order) && order.holdId,
     perishable: true,
@@ -114,8 +156,7 @@ export const PAYMENT_MAILS = {
     ],
   }),
   part_paid: customerMail(orders, {
-    owed: (order) =>
-      !sellsNothing(order) && order.paymentState === 'partly_paid' && !order.wasPaid && order.amountPaid,
+    owed: (order) => isNewPartPayment(order) && order.amountPaid,
     perishable: true,
     parts: [howToPay, orderSummary],
     name: { en: 'Part payment', ro: 'Plată parțială' },

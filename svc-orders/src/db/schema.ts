@@ -16,6 +16,7 @@ import { lineTaxes } from './migrations/line-taxes';
 import { orderTables } from './migrations/order-tables';
 import { owedWork } from './migrations/owed-work';
 import { places } from './migrations/places';
+import { repricing } from './migrations/repricing';
 import { severalPhones } from './migrations/several-phones';
 
 /** An order before it is placed, or the number that it leaves taken if it never is. */
@@ -97,5 +98,6 @@ export const schema: Schema = {
     awbs,
     destinations,
     lineTaxes,
+    repricing,
   ],
 };

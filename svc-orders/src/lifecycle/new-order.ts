@@ -30,6 +30,7 @@ export function newOrder(placed: Placed, time: TimeToPay | null): Order {
     awbs: [],
     destinationProblem: null,
     buyerVat: null,
+    repricing: null,
     returns: [],
     repairs: [],
     restockKeys: [],

@@ -98,6 +98,7 @@ export interface Order
   /** What the couriers' lists said of its destination when they were last compared with it. */
   destinationProblem: 'town_unknown' | 'locker_gone' | null;
   buyerVat: BuyerVat | null;
+  repricing: NonNullable<OrderSnapshot['repricing']> | null;
   /** The newest word from payments. */
   account: Omit<AccountSnapshot, 'orderId'>;
   /** The goods stay until `account` reaches this sequence. */

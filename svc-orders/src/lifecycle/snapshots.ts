@@ -28,6 +28,7 @@ export function toSnapshot(order: Order): OrderSnapshot {
     ...order,
     paymentState: paymentStateOf(order),
     flags: flagsOf(order),
+    repricing: order.repricing ?? undefined,
     amountPaid: account.totalReceived,
     awaitedSequence: awaitsOutflow(order) ? order.awaitedSequence : undefined,
     paidBy: account.lastMethod,

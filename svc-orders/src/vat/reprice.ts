@@ -1,5 +1,4 @@
-import type { Settings } from '@rigshop/contracts/catalog';
-import { hasLeft, isRamburs, isVoid, wasSentForRamburs } from '@rigshop/contracts/order-rules';
+import { cuiOf, hasLeft, isRamburs, isVoid, wasSentForRamburs } from '@rigshop/contracts/order-rules';
 import type { VatReview } from '@rigshop/contracts/orders';
 import { isReverseCharged } from '@rigshop/contracts/reverse-charge';
 import { toBani, toRon } from '@rigshop/money';
@@ -12,7 +11,7 @@ import type { Moment } from '../lifecycle/fulfilling';
 import type { BuyerVat, Change, Decision, Order } from '../lifecycle/order';
 import { orderIsOff } from '../lifecycle/paying';
 import { hasRefundedLines, isCovered, isInShop, reverseSale } from '../lifecycle/status';
-import { romanianCuiOf } from './buyer-vat';
+import { extend } from '../lifecycle/term';
 import { qualifies, withReverseCharge } from './reverse-charge';
 
 /** Its invoice is due, so its VAT is that of a day that has passed. */
@@ -41,9 +40,9 @@ function refuseFixedPrice(order: Order, after: Order): void {
 
 /**
  * The invoice is reversed and issued anew. What was paid stays, as a surplus to return or as a part of the new total.
- * Staff name that total, so that nobody changes it unawares.
+ * Staff name that total, so that nobody changes it unawares, and the buyer has the full time to pay it.
  */
-function switchVat(order: Order, settings: Settings, expectedTotal: number | undefined): Change {
+function switchVat(order: Order, { settings, now }: Moment, expectedTotal: number | undefined): Change {
   const priced = switched(order);
   const cardOnlyAtCounter = isAboveCashCeiling(priced.total, order.details.company !== null, settings);
   const after = { ...order, ...priced, cardOnlyAtCounter };
@@ -59,6 +58,10 @@ function switchVat(order: Order, settings: Settings, expectedTotal: number | und
       ...priced,
       cardOnlyAtCounter,
       billingRevision: order.billingRevision + 1,
+      repricing: { revision: order.revision + 1, amountPaid: order.account.totalReceived },
+      term: order.term.payBy
+        ? extend(order.term, settings.expiry[order.details.paymentMethod], now)
+        : order.term,
       ...(isInShop(order) && !isCovered(after) && reverseSale(order)),
     },
   };
@@ -68,19 +71,18 @@ function switchVat(order: Order, settings: Settings, expectedTotal: number | und
 export function followingCompany(
   correct: Decision,
   buyerVat: BuyerVat | null,
-  { settings, now }: Moment,
+  moment: Moment,
   expectedTotal?: number,
 ): Decision {
   return (order) => {
     const change = correct(order);
     const corrected = { ...order, ...change?.fields };
-    if (!change || order.job || romanianCuiOf(corrected.details) === romanianCuiOf(order.details))
-      return change;
-    const day = taxDayOf(order, now);
-    const applies = !!buyerVat?.paysVat && qualifies(order, settings, day);
+    if (!change || order.job || cuiOf(corrected.details) === cuiOf(order.details)) return change;
+    const day = taxDayOf(order, moment.now);
+    const applies = !!buyerVat?.paysVat && qualifies(order, moment.settings, day);
     const fields = { ...change.fields, buyerVat, ...(order.pricedOn && { pricedOn: day }) };
     if (applies === isReverseCharged(order.lines)) return { ...change, fields };
-    const repricing = switchVat(corrected, settings, expectedTotal);
+    const repricing = switchVat(corrected, moment, expectedTotal);
     return { ...repricing, fields: { ...fields, ...repricing.fields } };
   };
 }
@@ -94,13 +96,14 @@ function withoutVatNumber(details: Order['details']): Order['details'] {
 }
 
 /** Staff's answer to a doubt: the price changes, or stays on their word. */
-export function reviewVat({ keep, expectedTotal }: VatReview, { settings, now }: Moment): Decision {
+export function reviewVat({ keep, expectedTotal }: VatReview, moment: Moment): Decision {
+  const { now } = moment;
   return (order) => {
     const { buyerVat } = order;
     if (!buyerVat?.doubt) return null;
     if (isVoid(order)) throw orderIsOff(order);
     const pricedOn = buyerVat.doubt === 'reverse_charge_ended' ? dayOf(now) : taxDayOf(order, now);
-    const change = keep ? null : switchVat(order, settings, expectedTotal);
+    const change = keep ? null : switchVat(order, moment, expectedTotal);
     return {
       event: change?.event ?? 'updated',
       fields: {

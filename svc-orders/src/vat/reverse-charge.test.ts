@@ -142,6 +142,15 @@ describe('a placed order', () => {
     expect(toFirm()(paid(placed(false), { totalReceived: 2_500_000 }))?.event).toBe('paid');
   });
 
+  test('has the full time to pay its new total', () => {
+    const order = placed(true, { paymentMethod: 'banktransfer' });
+    const payBy = '2030-06-30T10:05:00.000Z';
+    const hours = settings.expiry.banktransfer.expireAfterHours;
+    const { term } = apply({ ...order, term: { ...order.term, payBy } }, toPerson);
+    expect(Date.parse(term.payBy) - inTime.now.getTime()).toBe(hours * 3_600_000);
+    expect(apply(order, toPerson).term.payBy).toBeNull();
+  });
+
   test('keeps a price that a receipt or a ramburs states, or that staff have not seen', () => {
     const ramburs = {
       ...placed(false, { paymentMethod: 'cash', deliveryMethod: 'delivery' }),

@@ -96,6 +96,34 @@ test("the register's remembered answer outweighs the RO, and the owner's word th
   expect((await quote('90000014', [[said, 1]])).reverseChargedVat).toBe(0);
 });
 
+test("the RO decides for a firm that the demo's register lacks, however often it is asked", async () => {
+  const lookUp = (cui: string) => shop.guest().post('/api/company-lookups').send({ cui }).expect(200);
+  for (const cui of ['12345674', '14399840', '18547290']) {
+    expect((await lookUp(cui)).body.result).toBe('not_in_demo');
+    expect([(await quote(cui)).total, (await quote(`RO${cui}`)).total]).toEqual([30_310, 25_060]);
+  }
+  const order = await buy(PAYER);
+  // Answers are heard in order, so once a later order has its own, the first has had all that it will.
+  await shop.becomes((await buy(firm('RO90000049'))).id, { flags: ['reverse_charge_not_due'] });
+  expect(await shop.order(order.id)).toMatchObject({ total: 25_000, company: PAYER, flags: [] });
+});
+
+test('a payment link for the old total is withdrawn, and the buyer is mailed the new one', async () => {
+  const order = await buy(null);
+  await shop.startPayment(order, 'revolutpay');
+  await correct(order.id, { company: PAYER, expectedTotal: 25_000 }).expect(200);
+  await eventually(async () =>
+    expect(
+      await shop.query('svc-payments', 'SELECT state FROM attempts WHERE order_id = $1', [order.id]),
+    ).toEqual([{ state: 'closed' }]),
+  );
+  await eventually(async () =>
+    expect((await shop.mailsAbout(order.id)).map(({ text }) => text).join()).toMatch(
+      /noul total este 25\.000\slei[^]*De plată: 25\.000\slei/,
+    ),
+  );
+});
+
 test('a paid order that is rebilled to a VAT payer and back ends with its money and its documents right', async () => {
   const order = await buy(null);
   await shop.pay(order);

@@ -24,6 +24,10 @@ async function closeLink(sql: Sql, order: OrderSnapshot, now: Date): Promise<voi
     await markClosing(sql, { orderId: order.id, orderRevision: LessThan(order.revision) }, now);
 }
 
+async function closeLinkForOldTotal(sql: Sql, { id, repricing }: OrderSnapshot, now: Date): Promise<void> {
+  if (repricing) await markClosing(sql, { orderId: id, orderRevision: LessThan(repricing.revision) }, now);
+}
+
 /** It is answered however late it comes: the order knows whether it still asks. */
 async function checkOverdue(sql: Sql, order: OrderSnapshot, now: Date): Promise<void> {
   await closeAccount(sql, order);
@@ -59,6 +63,7 @@ export function orderSubscription(now: () => Date): Subscription {
   const handlers = Object.entries(orderEvents).map(([name, event]) =>
     on(event, async (sql, { order }) => {
       await FOLLOWERS[name]?.(sql, order, now());
+      await closeLinkForOldTotal(sql, order, now());
       // An AWB can be made or cancelled with any event.
       await followParcels(sql, order, now());
     }),

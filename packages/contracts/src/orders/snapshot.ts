@@ -78,6 +78,12 @@ export const orderSnapshot = z.object({
     .int()
     .describe('Counts the corrections that reverse an invoice: of the payer, a receipt or a quote'),
   ...orderPricing.shape,
+  repricing: z
+    .object({ revision: z.int(), amountPaid: bani })
+    .optional()
+    .describe(
+      'Set once reverse charge has changed its total: in which revision, and what had come in by then',
+    ),
   paymentState,
   fulfilmentState,
   flags: z.array(orderFlag),
