@@ -23,7 +23,11 @@ function Badges({ filing }: { filing: Filing }): ReactNode {
   const language = useLanguage();
   const { state, trialState, isByHand, filedAt, fileBy, daysLeft } = filing;
   if (filedAt && isByHand)
-    return <Badge tone="success">{t('filing.byHand', { day: formatDate(filedAt, language) })}</Badge>;
+    return (
+      <Badge tone={filing.awaits === 'listing' ? 'warning' : 'success'}>
+        {t('filing.byHand', { day: formatDate(filedAt, language) })}
+      </Badge>
+    );
   return (
     <>
       {state !== 'waiting' && <Badge tone={TONES[state]}>{t(`filing.state.${state}`)}</Badge>}
@@ -102,6 +106,7 @@ function FilingRow({ filing, namesOrder }: { filing: Filing; namesOrder: boolean
           })}
         </Notice>
       )}
+      {awaits === 'listing' && <Notice tone="warning">{t('filing.awaits.listing')}</Notice>}
       {(awaits === 'invoice' || awaits === 'answer') && <Hint>{t(`filing.awaits.${awaits}`)}</Hint>}
       {!filedAt && filing.mayBeReverseCharge && <Notice tone="info">{t('filing.reverseCharge')}</Notice>}
     </li>

@@ -34,6 +34,8 @@ export const en = {
     overdue: 'Overdue since {{day}}',
     index: 'index {{index}}',
     awaits: {
+      listing:
+        'It is marked as filed, but the shop does not find it among the invoices that ANAF accepted. Look in SPV. If it is not there, undo the mark, and send it.',
       invoice: 'It is sent once ANAF has accepted the invoice that it reverses.',
       answer:
         'ANAF did not answer the upload. The shop looks for it in SPV, and sends it again only if it is not there.',
@@ -136,6 +138,8 @@ export const ro: Romanian<typeof en> = {
     overdue: 'Termen depășit: {{day}}',
     index: 'index {{index}}',
     awaits: {
+      listing:
+        'Documentul este marcat ca transmis, dar magazinul nu îl găsește printre facturile acceptate de ANAF. Caută-l în SPV. Dacă nu este acolo, anulează marcajul și trimite-l.',
       invoice: 'Pleacă după ce ANAF acceptă factura pe care o stornează.',
       answer:
         'ANAF nu a răspuns la încărcare. Magazinul o caută în SPV și o retrimite doar dacă nu este acolo.',

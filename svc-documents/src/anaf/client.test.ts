@@ -135,6 +135,13 @@ test("a list may be empty, comes whole past 500 messages, and allows for ANAF's 
   expect(listed[0]).toMatchObject({ type: 'FACTURA PRIMITA', createdAt: new Date(createdAt) });
 });
 
+test("a list begins as much earlier as ANAF's clock is behind", async () => {
+  shop.anaf.fault({ clockBehindMs: 10 * 60_000 });
+  const sentAt = new Date(Date.now() - 60 * 60_000);
+  const { index } = shop.anaf.add({ filter: 'E', xml: '<a/>', createdAt: shop.anaf.now() - 60 * 60_000 });
+  expect(await connect().list('1', 'errors', sentAt)).toMatchObject([{ uploadIndex: index }]);
+});
+
 test("two replicas together stay under a message's daily quotas, and under the rate", async () => {
   const replicas = [await authorised(), connect({ ANAF_STAND_IN_GRANT: undefined })];
   const { index, id } = shop.anaf.add({ filter: 'T', xml: '<a/>' });
@@ -179,6 +186,9 @@ describe('the grant', () => {
     endAccessTokens();
     shop.anaf.fault(faults);
     expect([await faultOf(upload(anaf)), reported]).toEqual([fault, code]);
+    const endsAt = await anaf.grant.endsAt();
+    await faultOf(upload(anaf));
+    expect(await anaf.grant.endsAt()).toEqual(endsAt);
   });
 });
 

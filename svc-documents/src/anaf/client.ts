@@ -1,7 +1,7 @@
 import type { AnafService } from '@rigshop/contracts/documents';
 import type { Sql } from '@rigshop/service-kit/database';
 import type { Answer } from '@rigshop/service-kit/outside-call';
-import { AnafError, FILTERS, LISTED_MS, type Anaf, type Message } from './anaf';
+import { AnafError, cifOf, FILTERS, LISTED_MS, type Anaf, type Message } from './anaf';
 import { ask } from './http';
 import { countCall } from './quotas';
 import { readPage, readStatus, readUploadIndex, readZip } from './replies';
@@ -21,10 +21,6 @@ export interface ClientNeeds {
 }
 
 type Query = Record<string, string>;
-
-function cifOf(cui: string): string {
-  return cui.replace(/\D/g, '');
-}
 
 function isTurnedAway({ status }: Answer): boolean {
   return status === 401 || status === 403;
@@ -94,7 +90,7 @@ export function anafClient({
     async list(cui, filter, from) {
       for (const skew of CLOCK_SKEWS_MS) {
         const end = Date.now() - skew;
-        const start = Math.min(Math.max(from.getTime(), Date.now() - LISTED_MS), end - 60_000);
+        const start = Math.min(Math.max(from.getTime() - skew, Date.now() - LISTED_MS), end - 60_000);
         const listed = await listUntil(
           { cif: cifOf(cui), filtru: FILTERS[filter], startTime: String(start) },
           end,

@@ -83,7 +83,12 @@ export function keepGrant({ application, database, cipher, standInGrant }: Grant
       : null;
     if (renewed)
       await save(sql, renewed, stored && !standInGrant ? stored.endsAt.getTime() : Date.now() + GRANT_MS);
-    else if (kept) await save(sql, { ...kept, refresh: null }, isRefused ? Date.now() : kept.accessEndsAt);
+    else if (kept) {
+      const endsAt = isRefused
+        ? Math.min(Date.now(), stored?.endsAt.getTime() ?? Infinity)
+        : kept.accessEndsAt;
+      await save(sql, { ...kept, refresh: null }, endsAt);
+    }
     return renewed ?? (isRefused ? null : kept);
   }
 

@@ -370,6 +370,107 @@ test('a restored shop sends nothing while it is paused, nor a number that the lo
   expect([await listed(), calls('upload')]).toMatchObject([[{ rejections: [{ cause: 'number_taken' }] }], 1]);
 });
 
+test('one refusal to tell how a slow upload stands does not have it sent again', async () => {
+  await connect();
+  shop.anaf.fault({ processingMs: 9 * DAY });
+  await hear(paidOrder('1'));
+  await after(0, DAY);
+  shop.anaf.fault({ statusError: 'unknown' });
+  await after(4 * HOUR);
+  shop.anaf.fault();
+  await after(MINUTE, 7 * HOUR, MINUTE);
+  expect([calls('upload'), await listed()]).toMatchObject([1, [{ state: 'sent', awaits: null }]]);
+});
+
+test('an upload that ANAF goes on not knowing is sent again', async () => {
+  await connect();
+  await hear(paidOrder('1'));
+  await work();
+  shop.anaf.messages.length = 0;
+  await after(MINUTE, DAY, 7 * HOUR, MINUTE, MINUTE);
+  expect([calls('upload'), await states()]).toEqual([2, ['accepted']]);
+});
+
+test('an invoice with a CUI that the company has since corrected is rejected, and can then be sent', async () => {
+  await connect();
+  await hear(paidOrder('1'));
+  await sql().query(`UPDATE documents SET content = jsonb_set(content, '{seller,cui}', '"RO19"')`);
+  shop.anaf.fault({ rights: 'other' });
+  await hear(paidOrder('2'));
+  await work();
+  const [invoice, other] = await listed();
+  expect([invoice.rejections, other.state]).toMatchObject([[{ cause: 'seller' }], 'waiting']);
+  shop.anaf.fault();
+  await sendNow(dependencies(), OWNER, invoice.id);
+  await after(MINUTE, MINUTE, MINUTE);
+  expect(await states()).toEqual(['accepted', 'accepted']);
+});
+
+test('a number that is in SPV is sent again only by an owner who was told of that', async () => {
+  await connect();
+  shop.anaf.fault({ errors: ['CUI cumparator incorect'] });
+  await hear(paidOrder('1'));
+  await settle();
+  shop.anaf.fault();
+  const [invoice] = await listed();
+  uploadByHand((await xmlOf(invoice)).replace(/TaxInclusiveAmount[^>]*>/, (tag) => `${tag}9`));
+  await sendNow(dependencies(), OWNER, invoice.id);
+  await after(MINUTE, MINUTE);
+  expect([calls('upload'), await listed()]).toMatchObject([1, [{ rejections: [{ cause: 'number_taken' }] }]]);
+  await sendNow(dependencies(), OWNER, invoice.id);
+  await after(MINUTE, MINUTE);
+  expect([calls('upload'), await states()]).toEqual([2, ['accepted']]);
+});
+
+test.each(['TEST000001', 'test 1', 'TEST nr. 000001', 'TEST/01'])(
+  "one typed into SPV's form as %s is ticked off",
+  async (number) => {
+    await hear(paidOrder('1'));
+    time += MINUTE;
+    await connect();
+    uploadByHand((await xmlOf((await listed())[0])).replace('TEST-000001', number));
+    await settle();
+    expect(await states()).toEqual(['accepted']);
+  },
+);
+
+test('the owner is still warned when the authorisation is lost, but not of what they file by hand', async () => {
+  await hear(paidOrder('1'));
+  await sql().query('UPDATE documents SET file_by = $1', [dayOf(now())]);
+  async function warnings() {
+    anaf = undefined;
+    await warnOwner(dependencies());
+    return sql().query("SELECT FROM mails WHERE kind = 'shop_e_factura'");
+  }
+  expect(await warnings()).toHaveLength(0);
+  await connect();
+  expect(await warnings()).toHaveLength(1);
+});
+
+test('a document that is marked by hand, and that SPV still lacks a day later, is pointed out', async () => {
+  for (const id of ['1', '2', '3']) await hear(paidOrder(id));
+  const [uploaded, retyped, forgotten] = await listed();
+  time += MINUTE;
+  await connect();
+  await decideOnOlder(dependencies(), OWNER, { decision: 'filed', issuedUntil: dayOf(now()) });
+  await sql().query('UPDATE documents SET file_by = $1', [dayOf(now())]);
+  uploadByHand(await xmlOf(uploaded));
+  uploadByHand((await xmlOf(retyped)).replace(/TaxInclusiveAmount[^>]*>/, (tag) => `${tag}9`));
+  await after(HOUR);
+  expect(await listed('due')).toEqual([]);
+  await after(DAY);
+  expect(await listed('due')).toMatchObject([{ id: forgotten.id, awaits: 'listing' }]);
+});
+
+test('a process that is stopping leaves the downloads of a list to the next reading', async () => {
+  await connect();
+  uploadByHand('<Invoice/>');
+  await readSentList(filer(), AbortSignal.abort());
+  expect([calls('descarcare'), (await filingTasks(dependencies())).listedAt]).toEqual([0, null]);
+  await after(MINUTE);
+  expect(calls('descarcare')).toBe(1);
+});
+
 test('doctor names a document that ANAF has twice, and one whose sealed ZIP never came', async () => {
   await connect();
   await hear(paidOrder('1'));

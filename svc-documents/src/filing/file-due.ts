@@ -3,7 +3,7 @@ import { AnafError } from '../anaf/anaf';
 import { Filings, type FilingRow, type FilingStep } from '../db/filings';
 import { claimDue } from './due-filings';
 import type { Filer } from './filer';
-import { askStatus, keepSealedZip, readErrors } from './follow-upload';
+import { askStatus, keepSealedZip, readErrors, uploadAgain } from './follow-upload';
 import { nextDay, nextTry } from './pace';
 import { queueNewDocuments } from './queue-filings';
 import { upload } from './upload';
@@ -12,7 +12,7 @@ export const AT_ONCE = 12;
 
 const STEPS: Record<FilingStep, ((filer: Filer, filing: FilingRow) => Promise<void>) | null> = {
   waiting: upload,
-  unsure: upload,
+  unsure: uploadAgain,
   sent: askStatus,
   failed: readErrors,
   accepted: keepSealedZip,

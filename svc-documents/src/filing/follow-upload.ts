@@ -1,4 +1,4 @@
-import { AnafError } from '../anaf/anaf';
+import { AnafError, type UploadStatus } from '../anaf/anaf';
 import { readHeader } from '../anaf/replies';
 import { openSealedZip } from '../anaf/sealed-zip';
 import type { FilingRow } from '../db/filings';
@@ -6,6 +6,7 @@ import { findFiscal } from '../invoices/find-invoices';
 import { recordStep, rejected, type Filer, type StepChange } from './filer';
 import { identityOf, isSameInvoice, numberTaken, readIdentity } from './invoice-identity';
 import { DAY, later, nextCheck } from './pace';
+import { upload } from './upload';
 
 const DUPLICATE = /transmis[aă] anterior cu index\s*=\s*(\d+)/i;
 
@@ -22,14 +23,21 @@ async function download(
   }
 }
 
-async function nextStep({ anaf, pace, now }: Filer, { uploadIndex, sentAt }: FilingRow): Promise<StepChange> {
-  const since = sentAt ?? now();
-  const status = await anaf.status(uploadIndex ?? '').catch((error: unknown) => {
+/** Null when ANAF does not know the index. */
+function statusOf({ anaf }: Filer, { uploadIndex }: FilingRow): Promise<UploadStatus | null> {
+  return anaf.status(uploadIndex ?? '').catch((error: unknown) => {
     if (error instanceof AnafError && error.fault === 'refused') return null;
     throw error;
   });
-  // An index that ANAF has not known for a day is as good as a lost reply.
-  if (!status && later(since, DAY) < now()) return { state: 'unsure', clearAt: now(), dueAt: now() };
+}
+
+async function nextStep(filer: Filer, filing: FilingRow): Promise<StepChange> {
+  const { pace, now } = filer;
+  const since = filing.sentAt ?? now();
+  const status = await statusOf(filer, filing);
+  // An index that ANAF does not know after a day is as good as a lost reply.
+  const clearAt = later(now(), pace.listedWithinMs);
+  if (!status && later(since, DAY) < now()) return { state: 'unsure', clearAt, dueAt: clearAt };
   if (!status || status.state === 'processing') return { dueAt: nextCheck(pace, since, now()) };
   if (status.state === 'not_taken') return rejected([status.words]);
   return {
@@ -41,6 +49,12 @@ async function nextStep({ anaf, pace, now }: Filer, { uploadIndex, sentAt }: Fil
 
 export async function askStatus(filer: Filer, filing: FilingRow): Promise<void> {
   await recordStep(filer, filing, await nextStep(filer, filing));
+}
+
+/** The list lacks what ANAF is still deciding on, so an index that it once gave is asked about first. */
+export async function uploadAgain(filer: Filer, filing: FilingRow): Promise<void> {
+  const isKnown = filing.uploadIndex && (await statusOf(filer, filing));
+  await (isKnown ? recordStep(filer, filing, { state: 'sent', dueAt: filer.now() }) : upload(filer, filing));
 }
 
 /** A duplicate is no rejection: the filing goes on under the earlier index. */

@@ -18,6 +18,12 @@ export function isSameInvoice(one: InvoiceIdentity, other: InvoiceIdentity | nul
   return one.number === other?.number && one.issuedOn === other.issuedOn && one.total === other.total;
 }
 
+/** Someone who types `RIG-000012` into SPV's form may write `RIG 12` or `rig nr. 000012`. */
+function asShopWrites(number: string): string {
+  const [, series, digits] = /^([a-z]{1,10})(?: nr)?[ ./-]{0,3}0{0,9}(\d{1,9})$/i.exec(number) ?? [];
+  return series && digits ? `${series.toUpperCase()}-${digits.padStart(6, '0')}` : number.slice(0, 200);
+}
+
 /** Null for what is no invoice. */
 export function readIdentity(xml: Buffer): InvoiceIdentity | null {
   const path: string[] = [];
@@ -38,7 +44,7 @@ export function readIdentity(xml: Buffer): InvoiceIdentity | null {
   const [number, issuedOn] = [found.get('ID'), found.get('IssueDate')];
   const total = found.get('LegalMonetaryTotal/TaxInclusiveAmount') ?? '';
   if (!number || !issuedOn || !/^-?\d{1,12}(\.\d{1,2})?$/.test(total)) return null;
-  return { number: number.slice(0, 200), issuedOn: issuedOn.slice(0, 10), total: toBani(Number(total)) };
+  return { number: asShopWrites(number), issuedOn: issuedOn.slice(0, 10), total: toBani(Number(total)) };
 }
 
 /** A rejection of our own. */

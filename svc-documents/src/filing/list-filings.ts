@@ -29,12 +29,18 @@ function unfiledWith(condition: string): string {
   return `filed_at IS NULL AND id IN (SELECT document_id FROM filings WHERE service = $1 AND is_current AND ${condition})`;
 }
 
+/** Marked by hand, though SPV's list still lacked it a day later: it was never uploaded, or was rejected there. */
+const IS_UNLISTED = `issued_at >= $2::timestamptz
+  AND filed_at < (SELECT listed_through - interval '1 day' FROM filing_services WHERE service = $1 AND service = 'production')
+  AND NOT EXISTS (SELECT FROM filings WHERE document_id = documents.id AND service = $1 AND state = 'accepted')
+  AND NOT EXISTS (SELECT FROM listed_invoices WHERE service = $1 AND listed_invoices.number = content ->> 'number')`;
+
 /** Of `documents`, with `conditionParameters`. */
 export const CONDITIONS: Record<FilingQuery['state'], string> = {
   all: 'true',
   filed: 'filed_at IS NOT NULL',
   unfiled: 'filed_at IS NULL',
-  due: `filed_at IS NULL AND file_by <= $3 AND NOT (${IS_OLDER})`,
+  due: `file_by <= $3 AND ((filed_at IS NULL AND NOT (${IS_OLDER})) OR (${IS_UNLISTED}))`,
   rejected: unfiledWith("state = 'rejected'"),
   blocked: unfiledWith("awaits = 'address'"),
   older: IS_OLDER,
@@ -53,13 +59,15 @@ interface Circumstances {
   now: Date;
   isConnected: boolean;
   older: string[];
+  unlisted: string[];
   withZip: string[];
 }
 
 function awaitsOf(
   { id, filedAt, filing, addresses }: Fileable,
-  { isConnected, older }: Circumstances,
+  { isConnected, older, unlisted }: Circumstances,
 ): Filing['awaits'] {
+  if (unlisted.includes(id)) return 'listing';
   if (filedAt || (filing && filing.state !== 'waiting' && filing.state !== 'unsure')) return null;
   if (addresses.blockers.length > 0 && !filing?.sentAt) return 'address';
   if (!isConnected) return 'connection';
@@ -103,14 +111,17 @@ export async function viewFilings(dependencies: Dependencies, ids: string[]): Pr
   ];
   const found = await findFiscal(sql, { id: In(ids) });
   const documents = await withAddresses(sql, found, settings, anaf?.service);
+  const thoseThat = (condition: string): Promise<string[]> =>
+    values(sql, `SELECT id FROM documents WHERE ${condition} AND id = ANY ($3)`, [
+      ...olderParameters(anaf, now),
+      ids,
+    ]);
   const circumstances = {
     settings,
     now,
     isConnected: !!anaf,
-    older: await values<string>(sql, `SELECT id FROM documents WHERE ${IS_OLDER} AND id = ANY ($3)`, [
-      ...olderParameters(anaf, now),
-      ids,
-    ]),
+    older: await thoseThat(IS_OLDER),
+    unlisted: await thoseThat(IS_UNLISTED),
     withZip: await values<string>(
       sql,
       "SELECT document_id FROM filings WHERE id = ANY ($1) AND counts AND state = 'accepted' AND zip IS NOT NULL",

@@ -128,10 +128,10 @@ async function identify(filer: Filer, message: Message): Promise<boolean> {
 }
 
 /** False when some must be tried again. It stops well within its claim, and the next reading goes on. */
-async function identifyAll(filer: Filer, messages: Message[]): Promise<boolean> {
+async function identifyAll(filer: Filer, messages: Message[], stopping?: AbortSignal): Promise<boolean> {
   const stopAt = later(filer.now(), filer.pace.claimMs / 2);
   const settle = async (message: Message): Promise<boolean> =>
-    filer.now() < stopAt && identify(filer, message);
+    filer.now() < stopAt && !stopping?.aborted && identify(filer, message);
   return (await pMap(messages, settle, { concurrency: 4 })).every(Boolean);
 }
 
@@ -139,7 +139,7 @@ async function identifyAll(filer: Filer, messages: Message[]): Promise<boolean> 
  * Finds the company's invoices that ANAF has and the shop has no index for: those whose reply was lost, that were
  * uploaded by hand, or that were sent after the backup which the shop was restored from.
  */
-export async function readSentList(filer: Filer): Promise<void> {
+export async function readSentList(filer: Filer, stopping?: AbortSignal): Promise<void> {
   const { anaf, pace, database, settings, now } = filer;
   const claimed = await claim(filer);
   if (!claimed) return;
@@ -148,7 +148,7 @@ export async function readSentList(filer: Filer): Promise<void> {
   try {
     const from = await startOfList(filer, claimed.listedThrough);
     const listed = await anaf.list((await settings()).company.cui, 'sent', from);
-    isWhole = await identifyAll(filer, await takeUpKnown(filer, listed));
+    isWhole = await identifyAll(filer, await takeUpKnown(filer, listed), stopping);
   } finally {
     await database.query(
       'UPDATE filing_services SET listed_through = greatest(listed_through, $2), list_held_until = $3 WHERE service = $1',

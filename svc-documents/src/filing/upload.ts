@@ -1,6 +1,6 @@
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { values, type Sql } from '@rigshop/service-kit/database';
 import type { Settings } from '@rigshop/contracts/catalog';
-import { AnafError, type Upload } from '../anaf/anaf';
+import { AnafError, cifOf, type Upload } from '../anaf/anaf';
 import { Filings, type FilingRow } from '../db/filings';
 import { applyStep, lockDocument, recordStep, rejected, type Filer, type StepChange } from './filer';
 import { findFileable, reversedInvoice, storedFile, withParties, xmlOf, type Fileable } from './filings';
@@ -14,15 +14,25 @@ function holdsStorno({ filedAt, filing }: Fileable, now: Date): boolean {
   return filing.state !== 'sent' || !filing.sentAt || later(filing.sentAt, HOUR) > now;
 }
 
-/** The index of another invoice at ANAF with this number and year, which a restored shop may have issued again. */
-async function takenAt(sql: Sql, filing: FilingRow, { content }: Fileable): Promise<string | undefined> {
+/**
+ * A rejection for another invoice at ANAF with this number and year, which a restored shop may have issued again.
+ * An owner who has been shown it, and sends the document anyway, decides.
+ */
+async function numberClash(sql: Sql, filing: FilingRow, { content }: Fileable): Promise<string | undefined> {
   const { number, issuedOn } = identityOf(content);
-  const [other] = await rows<{ index: string }>(
+  const others = await values<string>(
     sql,
-    'SELECT upload_index AS index FROM listed_invoices WHERE service = $1 AND number = $2 AND left(issued_on, 4) = $3',
+    'SELECT upload_index FROM listed_invoices WHERE service = $1 AND number = $2 AND left(issued_on, 4) = $3',
     [filing.service, number, issuedOn.slice(0, 4)],
   );
-  return other?.index;
+  if (others.length === 0) return undefined;
+  const tries = await sql.findBy(Filings, { documentId: filing.documentId });
+  return others.map(numberTaken).find((words) => !tries.some(({ errors }) => errors.includes(words)));
+}
+
+/** No authorisation will ever cover a CUI that the company has since corrected. */
+function isOfFormerCui({ fault, words }: AnafError, { cui }: Upload, { company }: Settings): boolean {
+  return fault === 'rights' && words.length > 0 && cifOf(cui) !== cifOf(company.cui);
 }
 
 /** Commits that an upload is about to be made, with its bytes. Null when none should be. */
@@ -44,9 +54,8 @@ async function begin(sql: Sql, filer: Filer, filing: FilingRow, settings: Settin
   const document = withParties(issued, parties, settings);
   const frozen = await storedFile(sql, filing, 'xml');
   if (!frozen && document.addresses.blockers.length > 0) return wait('address');
-  // The owner who sends a document again has been told, and decides.
-  const taken = !filing.parties && (await takenAt(sql, filing, document));
-  if (taken) return skip(rejected([numberTaken(taken)]));
+  const clash = await numberClash(sql, filing, document);
+  if (clash) return skip(rejected([clash]));
 
   const xml = frozen ?? Buffer.from(xmlOf(document));
   const clearAt = later(now, filer.pace.listedWithinMs);
@@ -70,7 +79,8 @@ export async function upload(filer: Filer, filing: FilingRow): Promise<void> {
     await record({ state: 'sent', uploadIndex, dueAt: later(now(), pace.firstCheckMs) });
   } catch (error) {
     if (!(error instanceof AnafError) || error.fault === 'unsure') throw error;
-    if (error.fault === 'refused') return record(rejected(error.words));
+    if (error.fault === 'refused' || isOfFormerCui(error, wanted, settings))
+      return record(rejected(error.words));
     // It did not arrive, so all is as it was.
     await record({
       state: filing.state,

@@ -55,7 +55,10 @@ export const FILING_MAILS = {
         facts: open.map((task) => [t(task), String(tasks[task].count)]),
         action:
           open.length > 0
-            ? { label: t('seeInvoices'), url: `${config.PUBLIC_URL}/admin/invoices?state=unfiled` }
+            ? {
+                label: t('seeInvoices'),
+                url: `${config.PUBLIC_URL}/admin/invoices?state=${open.length > 1 ? 'unfiled' : open.join()}`,
+              }
             : { label: t('seeConnections'), url: `${config.PUBLIC_URL}/admin/connections` },
       };
     },

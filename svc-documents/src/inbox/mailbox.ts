@@ -1,5 +1,5 @@
 import type { AnafService } from '@rigshop/contracts/documents';
-import type { Anaf } from '../anaf/anaf';
+import { cifOf, type Anaf } from '../anaf/anaf';
 import type { Dependencies } from '../dependencies';
 
 /** One company's place in one of ANAF's services. Each is polled, and remembered, on its own. */
@@ -13,7 +13,7 @@ export interface Mailbox {
 export type Needs = Pick<Dependencies, 'database' | 'settings' | 'anaf' | 'now'>;
 
 export async function companyCui({ settings }: Needs): Promise<string> {
-  return (await settings()).company.cui.replace(/\D/g, '');
+  return cifOf((await settings()).company.cui);
 }
 
 export async function currentMailbox(needs: Needs): Promise<Mailbox | null> {

@@ -40,9 +40,11 @@ export const filing = fiscalDocument.extend({
     .nullable()
     .describe("How it stands at ANAF's test service, which files nothing for a live shop"),
   isByHand: z.boolean().describe('Staff marked it, and ANAF has not confirmed that'),
-  awaits: growing(z.enum(['turn', 'connection', 'owner', 'address', 'invoice', 'answer']))
+  awaits: growing(z.enum(['turn', 'connection', 'owner', 'address', 'invoice', 'answer', 'listing']))
     .nullable()
-    .describe('Why it is not with ANAF yet. `answer`: an upload got none, and is being looked for'),
+    .describe(
+      'Why it is not with ANAF yet. `answer`: an upload got none, and is being looked for. `listing`: it is marked as filed, and SPV still lacked it a day later',
+    ),
   rejections: z.array(rejection),
   hasSealedZip: z.boolean(),
   blockers: z.array(xmlBlocker).describe('The parts of an address without which there is no valid XML'),
