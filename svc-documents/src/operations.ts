@@ -44,9 +44,19 @@ async function checkFilings(db: Db): Promise<string[]> {
   return faults.map(({ text }) => text);
 }
 
+async function checkReceived(db: Db): Promise<string[]> {
+  const faults = await db.query<{ text: string }>(
+    `SELECT 'ANAF lists upload ' || upload_index || ' for the company, and has not given its ZIP' AS text
+     FROM received_documents WHERE due_at IS NOT NULL AND attempts > 5 AND NOT is_trial
+     UNION ALL SELECT 'What suppliers sent from ' || gap_from::date || ' to ' || gap_to::date || ' was never fetched'
+     FROM received_polls WHERE gap_from IS NOT NULL ORDER BY text`,
+  );
+  return faults.map(({ text }) => text);
+}
+
 export const documents = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
-  checks: { 'Invoice numbers': checkNumbers, 'e-Factura': checkFilings },
+  checks: { 'Invoice numbers': checkNumbers, 'e-Factura': checkFilings, 'Received invoices': checkReceived },
   orderFacts: ORDER_FACTS,
   follows: { source: 'orders', types: '^(order|job)\\.' },
   pauses: true,

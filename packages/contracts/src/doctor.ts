@@ -11,6 +11,7 @@ export const CHECKS = [
   'Invoices against payments',
   'Invoice numbers',
   'e-Factura',
+  'Received invoices',
   'Parked events',
   'Owed work',
 ] as const;

@@ -20,10 +20,10 @@ export const tables: TableRules = {
   // The sealed ZIP is a record that the law wants kept. What is shown of a buyer's message is masked.
   received_documents: {
     goLive: 'empty',
-    doctor: false,
+    doctor: true,
     personal: { exportedAs: null, erasure: 'keep', freeText: ['message', 'search'] },
   },
-  received_polls: { goLive: 'empty', doctor: false, personal: false },
+  received_polls: { goLive: 'empty', doctor: true, personal: false },
   connections: { goLive: 'keep', doctor: false, personal: false },
   filings: { goLive: 'empty', doctor: true, personal: { exportedAs: null, erasure: 'keep' } },
   filing_services: { goLive: 'empty', doctor: false, personal: false },
