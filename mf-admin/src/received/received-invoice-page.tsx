@@ -66,6 +66,7 @@ function Notices({ received, invoice }: { received: ReceivedInvoice; invoice: In
     selfBilled: received.isSelfBilled,
     repeats: received.repeats !== null,
     doesNotAddUp: !invoice.addsUp,
+    negativeCredit: invoice.kind === 'credit_note' && invoice.total > 0,
     forInformation: invoice.typeCode === '751',
     corrected: invoice.typeCode === '384',
     noRate: !invoice.inRon,

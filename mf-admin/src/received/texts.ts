@@ -61,6 +61,8 @@ export const en = {
         'Its lines or its VAT do not come to the totals that it states. Check it with the supplier.',
       forInformation: 'It is for information only: the purchase is probably on a fiscal receipt too.',
       corrected: 'It is a corrected invoice, which replaces an earlier one.',
+      negativeCredit:
+        'This credit note was written with negative amounts, so it adds to what you owe. The supplier may have meant the opposite: ask them, and tell your accountant.',
       noRate: 'It gives no exchange rate and no VAT in lei, so your accountant has to convert it.',
     },
     reverseCharge: 'Reverse charge',
@@ -194,6 +196,8 @@ export const ro: typeof en = {
         'Liniile sau TVA-ul nu dau totalurile înscrise pe factură. Verifică împreună cu furnizorul.',
       forInformation: 'Este o factură informativă: achiziția se află probabil și pe un bon fiscal.',
       corrected: 'Este o factură corectată, care înlocuiește una anterioară.',
+      negativeCredit:
+        'Această notă de credit a fost scrisă cu sume negative, deci mărește suma datorată. Poate că furnizorul a vrut contrariul: întreabă-l și anunță contabilul.',
       noRate: 'Nu are nici curs de schimb, nici TVA în lei, deci conversia rămâne în seama contabilului.',
     },
     reverseCharge: 'Taxare inversă',
