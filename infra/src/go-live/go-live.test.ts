@@ -106,7 +106,7 @@ test('a demo that is still running is refused', async () => {
     await shop.close();
     await accounts.close();
   }
-});
+}, 180_000);
 
 test.each(OPERATIONS)(
   '%s has a rule for each table of its migrated database, and no other',

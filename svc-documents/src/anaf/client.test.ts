@@ -146,7 +146,8 @@ test("two replicas together stay under a message's daily quotas, and under the r
   const replicas = [await authorised(), connect({ ANAF_STAND_IN_GRANT: undefined })];
   const { index, id } = shop.anaf.add({ filter: 'T', xml: '<a/>' });
   const turnOf = async () =>
-    +(await books.database.query('SELECT last_call_at FROM anaf_grants'))[0].last_call_at;
+    +(await books.database.query('SELECT last_call_at FROM anaf_turns'))[0].last_call_at;
+  await list(replicas[0]);
   const before = await turnOf();
   const tries = Array.from({ length: 15 }, () => replicas).flat();
   await Promise.allSettled(tries.flatMap((anaf) => [anaf.status(index), anaf.download(id)]));

@@ -1,8 +1,8 @@
 import type { Cipher } from '@rigshop/service-kit/cipher';
 import { rows, type Database, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { AnafError } from './anaf';
+import { waitForTurn } from './quotas';
 import { requestTokens, type Application, type Tokens } from './tokens';
 
 const DAY_MS = 86_400_000;
@@ -10,8 +10,6 @@ const DAY_MS = 86_400_000;
 const GRANT_MS = 365 * DAY_MS;
 /** So that a refresh token which has died leaves the owner a month. */
 const RENEW_EARLY_MS = 30 * DAY_MS;
-/** 800 calls a minute, of the 1,000 that ANAF allows. */
-const CALL_EVERY_MS = 75;
 
 export interface GrantKeeping {
   application: Application;
@@ -107,15 +105,8 @@ export function keepGrant({ application, database, cipher, standInGrant }: Grant
     },
     store: (sql, tokens) => save(sql, tokens, Date.now() + GRANT_MS),
     async tokenForCall(refused) {
-      const [turn] = await rows<Stored & { waitMs: number }>(
-        database.manager,
-        `UPDATE anaf_grants SET last_call_at = greatest(last_call_at + $2 * interval '1 ms', clock_timestamp())
-         WHERE application = $1
-         RETURNING sealed, extract(epoch FROM last_call_at - clock_timestamp())::float * 1000 AS "waitMs"`,
-        [key, CALL_EVERY_MS],
-      );
-      if (turn && turn.waitMs > 0) await sleep(turn.waitMs);
-      const kept = unseal(turn);
+      await waitForTurn(database.manager);
+      const kept = unseal(await read(database.manager));
       const leftMs = (kept?.accessEndsAt ?? 0) - Date.now();
       if (!kept || kept.access === refused || leftMs <= 0) return (await renew(kept?.access, true)).access;
       if (leftMs > RENEW_EARLY_MS || !kept.refresh || Date.now() < putOffUntil) return kept.access;

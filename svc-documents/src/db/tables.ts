@@ -30,6 +30,7 @@ export const tables: TableRules = {
   listed_invoices: { goLive: 'empty', doctor: true, personal: false },
   anaf_grants: { goLive: 'empty', doctor: false, personal: false },
   anaf_authorisations: { goLive: 'empty', doctor: false, personal: false, restore: 'empty' },
+  anaf_turns: { goLive: 'empty', doctor: false, personal: false },
   anaf_calls: { goLive: 'empty', doctor: false, personal: false },
   invoice_counters: { goLive: 'empty', doctor: true, personal: false },
   lost_numbers: { goLive: 'empty', doctor: true, personal: false },

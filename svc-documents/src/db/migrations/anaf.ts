@@ -5,9 +5,10 @@ export const anaf = migration(
   `CREATE TABLE anaf_grants (
      application text PRIMARY KEY,
      sealed text NOT NULL,
-     ends_at timestamptz NOT NULL,
-     last_call_at timestamptz NOT NULL DEFAULT now()
+     ends_at timestamptz NOT NULL
    );
+
+   CREATE TABLE anaf_turns (only_row boolean PRIMARY KEY DEFAULT true, last_call_at timestamptz NOT NULL);
 
    CREATE TABLE anaf_authorisations (
      staff_id text PRIMARY KEY,
