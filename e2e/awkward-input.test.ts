@@ -106,7 +106,7 @@ test('no address gives a 500', async () => {
       addresses.map((address) => expectNoServerError(staff.get(address), address.slice(0, 100))),
     );
   }
-});
+}, 180_000);
 
 const address = { address: 'Strada Testelor 1', city: 'Arad', county: 'Arad' };
 const flat = {

@@ -55,7 +55,7 @@ function Changes({ filing }: { filing: Filing }): ReactNode {
           {t('filing.unmark')}
         </ChangeButton>
       )}
-      {!filedAt && (
+      {!filedAt && filing.state !== 'sent' && (
         <DialogButton look="small" label={t('filing.mark')} title={filing.number}>
           {(close) => <MarkFiledForm filing={filing} onDone={close} />}
         </DialogButton>

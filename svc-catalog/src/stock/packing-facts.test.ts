@@ -99,7 +99,7 @@ test('an export fills the measures in again, and what Excel makes of its barcode
   const packed = { gtin: '0036000291452', weightKg: 1.125, lengthCm: 120.5, widthCm: 0.4, heightCm: 30 };
   const id = await shop.addProduct({ name: 'Zefirion', ...packed });
   const { text: file } = await shop.staff.get('/api/admin/products/export?search=zefirion').expect(200);
-  expect(file).toContain(';0036000291452;1,125;120,5;0,4;30\r\n');
+  expect(file).toContain(';0036000291452;1,125;120,5;0,4;30;');
   for (const saved of ['36000291452', '3,6E+10'])
     expect(await imported(shop, file.replace(packed.gtin, saved))).toMatchObject({ unchanged: 1 });
   await change(id, { gtin: null, lengthCm: null, widthCm: null, heightCm: null }).expect(200);

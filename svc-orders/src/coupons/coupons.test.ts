@@ -82,6 +82,7 @@ test('any discount is spread over the lines to the ban, and takes none below zer
         priced,
         { deliveryMethod: 'pickup', countyCode: null, isCompany: false },
         sampleSettings,
+        '2027-01-04',
         tried,
       );
       expect([sum(pricing.lines.map(({ discount }) => discount)), pricing.total]).toEqual([
