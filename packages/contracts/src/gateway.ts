@@ -4,7 +4,7 @@ import { ROLES } from './roles';
 import { route, routesOf } from './route';
 import { growing, instant, line, nearDay, paging, text, unlessBlank } from './wire';
 
-export const staffMember = z.object({ id: z.uuid(), email: z.string(), role: z.enum(ROLES) });
+export const staffMember = z.object({ id: z.uuid(), email: z.string(), role: growing(z.enum(ROLES)) });
 export type StaffMember = z.infer<typeof staffMember>;
 
 export const auditEntry = z.object({
