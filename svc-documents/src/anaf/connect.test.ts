@@ -42,6 +42,8 @@ async function visitAnaf() {
 const finish = (back) => shop.staff.post('/api/admin/anaf/grant').send(back);
 
 test('a demo files by itself, once, also when a process dies during an upload and two replicas go on', async () => {
+  // The delay holds back a token too, and without one nothing is uploaded.
+  await eventually(() => expect(shop.anaf.calls.some(({ path }) => path.includes('/FCTEL/'))).toBe(true));
   shop.anaf.fault({ delayMs: 60_000, missesDuplicates: true });
   const first = await sale();
   await eventually(() => expect(shop.anaf.uploadsOf('DEMO-000001')).toHaveLength(1));
