@@ -1,12 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
+import { escaped } from '../stand-ins/escaped';
 
 /** A number may come with the format that Excel shows it in. */
 export type WorkbookCell = string | number | { value: number; format: string };
-
-function escaped(text: string): string {
-  return text.replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 export function zipOf(files: Record<string, string | Buffer>): Promise<Buffer> {
   const zip = new ZipFile();

@@ -19,10 +19,11 @@ interface Pace {
 /**
  * Repeats `round`, one at a time, until stopped. A round that answers true has more to do and runs
  * again at once. A failure is logged when it first appears, and the next round tries again.
+ * A long round can watch `stopping` and end early.
  */
 export function startPoller(
   { name, everyMs, restMs, log }: Pace,
-  round: () => Promise<boolean | void>,
+  round: (stopping: AbortSignal) => Promise<boolean | void>,
 ): Poller {
   const stopping = new AbortController();
   let woken = false;
@@ -32,7 +33,7 @@ export function startPoller(
   async function runRound(): Promise<boolean> {
     woken = false;
     try {
-      const more = await round();
+      const more = await round(stopping.signal);
       lastFailure = '';
       if (more !== true && restMs) await sleep(restMs);
       return more === true || woken;

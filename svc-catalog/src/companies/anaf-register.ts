@@ -1,5 +1,6 @@
 import type { RegisteredCompany } from '@rigshop/contracts/catalog';
 import { dayOf } from '@rigshop/romania/calendar';
+import { cuiDigits } from '@rigshop/romania/identifiers';
 import { z } from 'zod';
 import { readCompany } from './read-company';
 
@@ -28,6 +29,6 @@ export async function askRegister(
   const found = reply.found.flatMap((record) => readCompany(record) ?? []);
   return new Map([
     ...reply.notFound.map((cui) => [cui, null] as const),
-    ...found.map((company) => [company.cui.replace('RO', ''), company] as const),
+    ...found.map((company) => [cuiDigits(company.cui), company] as const),
   ]);
 }

@@ -7,10 +7,8 @@ import { claimCall, closeRequests, dropOldRequests, endCall } from './requests';
 
 /** Asks ANAF about all the CUIs that wait, in one call. */
 export function startCompanyLookups(database: Database, url: string, mode: Mode, log: Log): Poller {
-  const stopping = new AbortController();
-
-  async function lookUp(cuis: string[]): Promise<void> {
-    const answers = await askRegister(url, cuis, stopping.signal);
+  async function lookUp(cuis: string[], stopping: AbortSignal): Promise<void> {
+    const answers = await askRegister(url, cuis, stopping);
     const checkedAt = new Date();
     await database.transaction(async (sql) => {
       for (const cui of await closeRequests(sql, [...answers.keys()]))
@@ -18,17 +16,10 @@ export function startCompanyLookups(database: Database, url: string, mode: Mode,
     });
   }
 
-  const poller = startPoller({ name: 'Looking up companies', everyMs: 1000, log }, async () => {
+  return startPoller({ name: 'Looking up companies', everyMs: 1000, log }, async (stopping) => {
     const cuis = await claimCall(database.manager);
-    if (cuis.length > 0) await lookUp(cuis).finally(() => endCall(database.manager, cuis));
+    if (cuis.length > 0) await lookUp(cuis, stopping).finally(() => endCall(database.manager, cuis));
   });
-  return {
-    wake: () => poller.wake(),
-    stop() {
-      stopping.abort();
-      return poller.stop();
-    },
-  };
 }
 
 export function startForgettingCompanies({ manager }: Database, log: Log): Poller {

@@ -56,33 +56,24 @@ function record(
 
 /** Fetches the images that staff have asked for. `alsoAllowed` are the private addresses that the config names. */
 export function startImageFetcher(database: Database, alsoAllowed: string[], log: Log): Poller {
-  const stopping = new AbortController();
-
-  async function fetchOne(claimed: Claimed): Promise<void> {
+  async function fetchOne(claimed: Claimed, stopping: AbortSignal): Promise<void> {
     const ending = new AbortController();
     const end = (): void => ending.abort();
     const timer = setTimeout(end, TIMEOUT_MS);
-    stopping.signal.addEventListener('abort', end);
+    stopping.addEventListener('abort', end);
     const image = await fetchImage(claimed, {
       resolve: async (host) => (await lookup(host, { all: true })).map(({ address }) => address),
       isAllowed: (address) => isPublicAddress(address) || alsoAllowed.includes(address),
       signal: ending.signal,
     });
     clearTimeout(timer);
-    stopping.signal.removeEventListener('abort', end);
-    if (!stopping.signal.aborted) await record(database, claimed, image);
+    stopping.removeEventListener('abort', end);
+    if (!stopping.aborted) await record(database, claimed, image);
   }
 
-  const poller = startPoller({ name: 'Fetching images', everyMs: 5000, log }, async () => {
+  return startPoller({ name: 'Fetching images', everyMs: 5000, log }, async (stopping) => {
     const claimed = await claim(database);
-    await Promise.all(claimed.map(fetchOne));
+    await Promise.all(claimed.map((each) => fetchOne(each, stopping)));
     return claimed.length > 0;
   });
-  return {
-    wake: () => poller.wake(),
-    stop() {
-      stopping.abort();
-      return poller.stop();
-    },
-  };
 }

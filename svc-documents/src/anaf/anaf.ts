@@ -24,11 +24,6 @@ export class AnafError extends Error {
   }
 }
 
-/** A CUI as ANAF takes it. */
-export function cifOf(cui: string): string {
-  return cui.replace(/\D/g, '');
-}
-
 export interface Upload {
   xml: Buffer;
   /** The seller's. */

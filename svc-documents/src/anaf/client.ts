@@ -1,7 +1,8 @@
 import type { AnafService } from '@rigshop/contracts/documents';
+import { cuiDigits } from '@rigshop/romania/identifiers';
 import type { Sql } from '@rigshop/service-kit/database';
 import type { Answer } from '@rigshop/service-kit/outside-call';
-import { AnafError, cifOf, FILTERS, LISTED_MS, type Anaf, type Message } from './anaf';
+import { AnafError, FILTERS, LISTED_MS, type Anaf, type Message } from './anaf';
 import { ask } from './http';
 import { countCall } from './quotas';
 import { readPage, readStatus, readUploadIndex, readZip } from './replies';
@@ -76,7 +77,11 @@ export function anafClient({
   return {
     service,
     upload({ xml, cui, buyer }) {
-      const query = { standard: 'UBL', cif: cifOf(cui), ...(buyer === 'foreign_firm' && { extern: 'DA' }) };
+      const query = {
+        standard: 'UBL',
+        cif: cuiDigits(cui),
+        ...(buyer === 'foreign_firm' && { extern: 'DA' }),
+      };
       return call(readUploadIndex, buyer === 'consumer' ? 'uploadb2c' : 'upload', query, xml);
     },
     async status(uploadIndex) {
@@ -92,7 +97,7 @@ export function anafClient({
         const end = Date.now() - skew;
         const start = Math.min(Math.max(from.getTime() - skew, Date.now() - LISTED_MS), end - 60_000);
         const listed = await listUntil(
-          { cif: cifOf(cui), filtru: FILTERS[filter], startTime: String(start) },
+          { cif: cuiDigits(cui), filtru: FILTERS[filter], startTime: String(start) },
           end,
         );
         if (listed) return listed;

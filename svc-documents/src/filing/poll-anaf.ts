@@ -32,24 +32,17 @@ export function pollAnaf(dependencies: Dependencies, log: Log): Poller[] {
     return !isDown;
   }
 
-  // A first reading may have minutes of downloads before it, which a process that is stopping leaves to the next.
-  const stopping = new AbortController();
-  const lister = startPoller({ name: "Reading ANAF's list of sent invoices", everyMs: EVERY_MS, log }, () =>
-    withFiler(async (filer) => {
+  /** A first reading may have minutes of downloads before it, which a process that is stopping leaves to the next. */
+  function list(stopping: AbortSignal): Promise<void> {
+    return withFiler(async (filer) => {
       await startFiling(database.manager, filer.anaf, now());
-      await readSentList(filer, stopping.signal);
-    }),
-  );
+      await readSentList(filer, stopping);
+    });
+  }
 
   return [
     startPoller({ name: 'Filing with ANAF', everyMs: EVERY_MS, log }, () => withFiler(file)),
-    {
-      ...lister,
-      stop() {
-        stopping.abort();
-        return lister.stop();
-      },
-    },
+    startPoller({ name: "Reading ANAF's list of sent invoices", everyMs: EVERY_MS, log }, list),
     startPoller({ name: 'Warning of e-Factura deadlines', everyMs: 600_000, log }, () =>
       warnOwner(dependencies),
     ),

@@ -1,6 +1,7 @@
+import { cuiDigits } from '@rigshop/romania/identifiers';
 import { values, type Sql } from '@rigshop/service-kit/database';
 import type { Settings } from '@rigshop/contracts/catalog';
-import { AnafError, cifOf, type Upload } from '../anaf/anaf';
+import { AnafError, type Upload } from '../anaf/anaf';
 import { Filings, type FilingRow } from '../db/filings';
 import { applyStep, lockDocument, recordStep, rejected, type Filer, type StepChange } from './filer';
 import { findFileable, reversedInvoice, storedFile, withParties, xmlOf, type Fileable } from './filings';
@@ -32,7 +33,7 @@ async function numberClash(sql: Sql, filing: FilingRow, { content }: Fileable): 
 
 /** No authorisation will ever cover a CUI that the company has since corrected. */
 function isOfFormerCui({ fault, words }: AnafError, { cui }: Upload, { company }: Settings): boolean {
-  return fault === 'rights' && words.length > 0 && cifOf(cui) !== cifOf(company.cui);
+  return fault === 'rights' && words.length > 0 && cuiDigits(cui) !== cuiDigits(company.cui);
 }
 
 /** Commits that an upload is about to be made, with its bytes. Null when none should be. */

@@ -1,5 +1,6 @@
 import type { AnafService } from '@rigshop/contracts/documents';
-import { cifOf, type Anaf } from '../anaf/anaf';
+import { cuiDigits } from '@rigshop/romania/identifiers';
+import { type Anaf } from '../anaf/anaf';
 import type { Dependencies } from '../dependencies';
 
 /** One company's place in one of ANAF's services. Each is polled, and remembered, on its own. */
@@ -13,7 +14,7 @@ export interface Mailbox {
 export type Needs = Pick<Dependencies, 'database' | 'settings' | 'anaf' | 'now'>;
 
 export async function companyCui({ settings }: Needs): Promise<string> {
-  return cifOf((await settings()).company.cui);
+  return cuiDigits((await settings()).company.cui);
 }
 
 export async function currentMailbox(needs: Needs): Promise<Mailbox | null> {

@@ -1,4 +1,5 @@
 import type { SupplierInvoice } from '@rigshop/contracts/documents';
+import { cuiDigits } from '@rigshop/romania/identifiers';
 import { rows, values, type Sql } from '@rigshop/service-kit/database';
 
 export interface Purchase {
@@ -7,7 +8,6 @@ export interface Purchase {
   uploadIndex: string;
   /** Null for one that is not downloaded yet, or cannot be read. It then counts in the month when it came. */
   invoice: SupplierInvoice | null;
-  hasZip: boolean;
 }
 
 /**
@@ -17,11 +17,11 @@ export interface Purchase {
 export function purchasesOfMonth(sql: Sql, cui: string, month: string): Promise<Purchase[]> {
   return rows<Purchase>(
     sql,
-    `SELECT id, upload_index AS "uploadIndex", invoice, zip IS NOT NULL AS "hasZip" FROM received_documents
+    `SELECT id, upload_index AS "uploadIndex", invoice FROM received_documents
      WHERE kind = 'invoice' AND day BETWEEN $2 || '-01' AND $2 || '-31' AND cui = $1 AND NOT is_trial
        AND sender_cui IS DISTINCT FROM cui
      ORDER BY day, received_at, anaf_id`,
-    [cui.replace(/\D/g, ''), month],
+    [cuiDigits(cui), month],
   );
 }
 

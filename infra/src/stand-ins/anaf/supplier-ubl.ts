@@ -1,5 +1,6 @@
 import { percentOf, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { groupBy } from '@rigshop/service-kit/group-by';
+import { escaped } from '../escaped';
 
 const UBL = 'urn:oasis:names:specification:ubl:schema:xsd:';
 
@@ -43,10 +44,6 @@ export interface SupplierDraft {
   note?: string;
   iban?: string;
   attachment?: { name: string; type: string; content: Buffer };
-}
-
-function escaped(text: string | number): string {
-  return String(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function value(name: string, text: string | number | undefined, attributes = ''): string {

@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
 import { clockTime } from '../couriers/stand-in';
+import { escaped } from '../escaped';
 import type { AnafFaults } from './faults';
 import type { AnafMessage, AnafReply } from './office';
 
@@ -10,7 +11,6 @@ export function stamp(at: number): string {
 }
 
 function written(attributes: Record<string, string>): string {
-  const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   return Object.entries(attributes)
     .map(([name, value]) => ` ${name}="${escaped(value)}"`)
     .join('');

@@ -1,6 +1,7 @@
 import { PROVIDERS, type ProviderName } from '@rigshop/contracts/payment-providers';
 import type { Language } from '@rigshop/contracts/wire';
 import { defineTexts } from '@rigshop/service-kit/texts';
+import { escaped } from '../escaped';
 import type { Choice, ProviderOrder } from './stand-in';
 
 export const PAGE_POLICY =
@@ -36,10 +37,6 @@ const STYLE = `
   [role=alert] { color: #b3261e } form { display: grid; gap: .5rem }
   button { padding: .75rem; border: 1px solid #8a93a5; border-radius: 2rem; background: none; color: inherit; font: inherit; cursor: pointer }
   [value=approve] { border-color: #1749c9; background: #1749c9; color: #fff; font-weight: 600 } [value=cancel] { border: 0; text-decoration: underline }`;
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
 
 /** Light, unlike the shop, so that it is plain that the buyer has left it. */
 export function approvalPage(name: ProviderName, order: ProviderOrder, language: Language): string {

@@ -1,5 +1,5 @@
 import type { InvoiceParty } from '@rigshop/contracts/documents';
-import { compact, isCui } from '@rigshop/romania/identifiers';
+import { compact, cuiDigits, isCui } from '@rigshop/romania/identifiers';
 import { textAt, textsAt, type XmlElement } from '../read-xml';
 
 /** The tax scheme is the CUI's own place. Elsewhere a number may be anything, so its check digit must be right. */
@@ -7,7 +7,7 @@ function cuiOf(party: XmlElement | undefined, taxIds: string[], country: string 
   const elsewhere = textsAt(party, 'PartyLegalEntity/CompanyID', 'PartyIdentification/ID', 'EndpointID');
   const shape = country === null || country === 'RO' ? /^(RO)?[1-9]\d{1,9}$/ : /^RO[1-9]\d{1,9}$/;
   const found = [...taxIds, ...elsewhere.map(compact).filter(isCui)].find((id) => shape.test(id));
-  return found?.replace('RO', '') ?? null;
+  return found ? cuiDigits(found) : null;
 }
 
 export function readParty(party: XmlElement | undefined): InvoiceParty {
@@ -18,7 +18,7 @@ export function readParty(party: XmlElement | undefined): InvoiceParty {
     party,
     'PartyLegalEntity/CompanyID',
     'PartyLegalEntity/CompanyLegalForm',
-  ).filter((text) => compact(text).replace(/^RO/, '') !== cui);
+  ).filter((text) => cuiDigits(text) !== cui);
   const street = textsAt(
     party,
     'PostalAddress/StreetName',
