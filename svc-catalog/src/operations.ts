@@ -2,7 +2,7 @@ import type { Bani } from '@rigshop/money';
 import type { Db, Operations } from '@rigshop/service-kit/operations';
 import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
 import { tables } from './db/tables';
-import { stockAgainstHolds, stockAgainstItsLog } from './operations/check-stock';
+import { stockAgainstHolds, stockAgainstItsLog, stockValueAgainstItsLog } from './operations/check-stock';
 import {
   beginGoingLive,
   demoValuesLeft,
@@ -13,7 +13,11 @@ import {
 
 export const catalog = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
-  checks: { 'Stock against holds': stockAgainstHolds, 'Stock against its log': stockAgainstItsLog },
+  checks: {
+    'Stock against holds': stockAgainstHolds,
+    'Stock against its log': stockAgainstItsLog,
+    'Stock value': stockValueAgainstItsLog,
+  },
   orderFacts: `SELECT split_part(id, '-', 1) AS "orderId", json_agg(json_build_object('id', id, 'state', state)) AS holds
     FROM holds GROUP BY 1`,
   follows: {

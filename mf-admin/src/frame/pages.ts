@@ -96,6 +96,12 @@ export const SECTIONS: Section[] = [
     ],
   },
   {
+    heading: ['frame.buying', 'truck'],
+    pages: [
+      // Add rows here.
+    ],
+  },
+  {
     heading: ['frame.money', 'bank'],
     pages: [
       ['statements', StatementsPage, 'GET /admin/bank-credits', 'bank.nav'],

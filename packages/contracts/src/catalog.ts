@@ -3,6 +3,7 @@ export * from './catalog/browsing';
 export * from './catalog/builds';
 export * from './catalog/categories';
 export * from './catalog/companies';
+export * from './catalog/costs';
 export * from './catalog/editing';
 export * from './catalog/holds';
 export * from './catalog/import';

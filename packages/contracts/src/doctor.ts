@@ -5,6 +5,7 @@ import { bani } from './wire';
 export const CHECKS = [
   'Stock against holds',
   'Stock against its log',
+  'Stock value',
   'Holds against orders',
   'Payments against orders',
   'Goods against payments',

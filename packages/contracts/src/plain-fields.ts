@@ -32,6 +32,23 @@ export type PlainField = Kind & {
  * the export and the search follow from this.
  */
 const FIELDS = {
+  brand: {
+    kind: 'text',
+    maxLength: 100,
+    isSearched: true,
+    label: { ro: 'Marcă', en: 'Brand' },
+    panel: 'maker',
+    heading: { ro: 'Brand', en: 'Brand' },
+  },
+  makerCode: {
+    kind: 'text',
+    maxLength: 60,
+    isSearched: true,
+    label: { ro: 'Cod de producător', en: "Maker's code" },
+    panel: 'maker',
+    heading: { ro: 'Cod producător', en: 'MPN' },
+    about: "The maker's part number, such as `100-100000910WOF`",
+  },
   model: {
     kind: 'text',
     maxLength: 100,
@@ -67,6 +84,22 @@ const FIELDS = {
     otherHeadings: 'prag stoc|low stock|minimum stock',
     staffOnly: true,
     about: 'The stock is low at this many free units, or fewer',
+  },
+  keepInStock: {
+    kind: 'choice',
+    label: { ro: 'Ținut pe stoc', en: 'Kept in stock' },
+    panel: 'selling',
+    heading: { ro: 'Ținut pe stoc', en: 'Kept in stock' },
+    staffOnly: true,
+    about: 'Only such a product is ever low, and bought for its low-stock level',
+  },
+  needsSerial: {
+    kind: 'choice',
+    label: { ro: 'Urmărit după serie', en: 'Tracked by serial' },
+    panel: 'selling',
+    heading: { ro: 'Urmărit după serie', en: 'Tracked by serial' },
+    staffOnly: true,
+    about: 'Each unit is received with its serial, and only a serial that is on the shelf leaves',
   },
   gtin: {
     kind: 'gtin',

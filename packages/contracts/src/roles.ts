@@ -26,13 +26,19 @@ const TECHNICIAN = ['licenseKeys.read'] as const;
 /** The lists and PDFs of issued documents. Making or mailing one is `documents.manage`. */
 const CLERK_AND_ACCOUNTANT = ['documents.read'] as const;
 
-/** XMLs, sealed ZIPs, received invoices, the ledger and the month's exports. */
-const ACCOUNTANT = ['accounting.read'] as const;
+const ACCOUNTANT = [
+  // XMLs, sealed ZIPs, received invoices, the ledger and the month's exports.
+  'accounting.read',
+  // What goods cost: the value of the stock, and receipts with their amounts.
+  'costs.read',
+] as const;
 
 const OWNER = [
   'accounting.manage',
   'audit.read',
   'bank.manage',
+  // Suppliers, their prices, purchase orders and the cost of a receipt.
+  'buying.manage',
   'catalog.edit',
   'coupons.edit',
   'privacy.manage',

@@ -1,6 +1,7 @@
 /** What a read shows and a write changes. After a write, a page asks again for the reads that share a topic with it. */
 export type Topic =
   | 'products'
+  | 'buying'
   | 'services'
   | 'settings'
   | 'orders'

@@ -20,6 +20,12 @@ import { orderEventsTwo } from './migrations/order-events-v2';
 import { owedWork } from './migrations/owed-work';
 import { offeredPrices } from './migrations/offered-prices';
 import { productTaxes } from './migrations/product-taxes';
+import { stockValues } from './migrations/stock-values';
+import { productCodes } from './migrations/product-codes';
+import { suppliers } from './migrations/suppliers';
+import { backorders } from './migrations/backorders';
+import { purchaseOrders } from './migrations/purchase-orders';
+import { goodsReceipts } from './migrations/goods-receipts';
 
 const plainColumns = byField(plainNames(), (field) => {
   if ('initial' in field) return column.int();
@@ -131,5 +137,11 @@ export const schema: Schema = {
     partlyShipped,
     companies,
     productTaxes,
+    stockValues,
+    productCodes,
+    suppliers,
+    backorders,
+    purchaseOrders,
+    goodsReceipts,
   ],
 };

@@ -1,3 +1,4 @@
+import { formatLei, type Bani } from '@rigshop/money';
 import type { Db } from '@rigshop/service-kit/operations';
 
 /** Holds of one family share their units, so a family counts as its largest. */
@@ -29,5 +30,23 @@ export async function stockAgainstItsLog(db: Db): Promise<string[]> {
   );
   return wrong.map(
     ({ id, stock, logged }) => `Product ${id} has ${stock} free, and its movements add up to ${logged}`,
+  );
+}
+
+export async function stockValueAgainstItsLog(db: Db): Promise<string[]> {
+  const wrong = await db.query<
+    Record<'id' | 'shelf' | 'valued' | 'units', number> & Record<'value' | 'logged', Bani>
+  >(
+    `SELECT * FROM (
+       SELECT id, coalesce(stock + reserved, 0) AS shelf, coalesce(on_hand, 0) AS valued, coalesce(units, 0)::int AS units,
+         coalesce(value, 0)::float8 AS value, coalesce(logged, 0)::float8 AS logged
+       FROM products LEFT JOIN product_costs ON product_id = id
+       LEFT JOIN (SELECT product_id AS id, sum(units) AS units, sum(value_change) AS logged FROM stock_values GROUP BY 1)
+         AS log USING (id)) AS counted
+     WHERE (shelf, shelf, value) <> (valued, units, logged) OR (shelf = 0 AND value <> 0)`,
+  );
+  return wrong.map(
+    ({ id, shelf, valued, units, value, logged }) =>
+      `Product ${id} has ${shelf} on the shelf and ${valued} valued at ${formatLei(value)}, and its movements add up to ${units} at ${formatLei(logged)}`,
   );
 }

@@ -80,7 +80,8 @@ const DISCARD_DEMO_PRODUCTS = `
   DELETE FROM product_index USING products WHERE products.id = product_id AND demo;
   DELETE FROM image_fetches USING products WHERE products.id = product_id AND demo;
   DELETE FROM prices USING products WHERE products.id = product_id AND demo;
-  DELETE FROM products WHERE demo`;
+  DELETE FROM products WHERE demo;
+  DELETE FROM suppliers WHERE demo`;
 
 /**
  * A running reduction stays, unless it is measured from or to a price that the shop came with: those are invented.
@@ -92,9 +93,16 @@ const SETTLE_PRICES = `
     AND seeded.price IN (products.price, previous_price);
   DELETE FROM prices WHERE id NOT IN (SELECT max(id) FROM prices GROUP BY product_id)`;
 
+/** The units open at the cost that their product had come to. */
 const OPEN_STOCK_LOG = `
   INSERT INTO stock_movements (product_id, cause, stock_change, stock_after)
-  SELECT id, 'opening', stock, stock FROM products WHERE stock IS NOT NULL ORDER BY id`;
+  SELECT id, 'opening', coalesce(stock, 0), stock FROM products
+  WHERE stock IS NOT NULL OR id IN (SELECT product_id FROM product_costs WHERE unit_cost IS NOT NULL) ORDER BY id;
+  UPDATE product_costs SET on_hand = coalesce(stock, 0), value = coalesce(round(stock * unit_cost), 0)
+  FROM products WHERE id = product_id;
+  INSERT INTO stock_values (movement_id, product_id, at, cause, units, on_hand, value_change, value, unit_cost)
+  SELECT id, product_id, at, cause, on_hand, on_hand, value, value, unit_cost
+  FROM stock_movements JOIN product_costs USING (product_id)`;
 
 /** The demo's round euro rate overcharges, so one that the owner never changed gives way to the National Bank's. */
 const SETTLE_SETTINGS = `

@@ -1,6 +1,7 @@
 import type { PricedLine } from '@rigshop/contracts/catalog';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { raiseVersion } from '../catalogue-version';
+import { valueMovements } from '../costs/value-log';
 import { lockProducts } from '../products/save-products';
 import { availability } from './availability';
 
@@ -19,7 +20,7 @@ export async function moveUnits(sql: Sql, holdId: string, lines: PricedLine[], m
   const products = lines.filter(({ type, quantity }) => type === 'product' && quantity !== 0);
   const [ids, units] = [products.map(({ id }) => id), products.map(({ quantity }) => quantity)];
   const { stock, reserved, sold } = MOVES[move];
-  const moved = await rows<{ before: number | null; after: number | null }>(
+  const moved = await rows<{ id: number; before: number | null; after: number | null }>(
     sql,
     `WITH moved AS (
        UPDATE products SET stock = stock + $3 * units, reserved = reserved + $4 * units, sold = sold + $5 * units
@@ -27,9 +28,14 @@ export async function moveUnits(sql: Sql, holdId: string, lines: PricedLine[], m
        RETURNING products.id, units, stock)
      INSERT INTO stock_movements (product_id, cause, stock_change, reserved_change, sold_change, stock_after, hold_id)
      SELECT id, $6, CASE WHEN stock IS NULL THEN 0 ELSE $3 * units END, $4 * units, $5 * units, stock, $7 FROM moved
-     RETURNING stock_after - stock_change AS before, stock_after AS after`,
+     RETURNING id, stock_after - stock_change AS before, stock_after AS after`,
     [ids, units, stock, reserved, sold, move, holdId],
   );
+  if (sold !== 0)
+    await valueMovements(
+      sql,
+      moved.map(({ id }) => id),
+    );
   if (moved.some(({ before, after }) => availability(before) !== availability(after)))
     await raiseVersion(sql);
 }

@@ -9,6 +9,7 @@ import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { audit } from '@rigshop/service-kit/outbox';
 import type { Page } from '@rigshop/service-kit/serve';
 import { raiseVersion } from '../catalogue-version';
+import { valueMovements } from '../costs/value-log';
 import type { ProductRow } from '../db/schema';
 
 export interface Reason {
@@ -29,11 +30,13 @@ export function changedStock({ id, stock }: Stocked, change: number): number {
 }
 
 export async function logOpeningStock(sql: Sql, ids: number[], { cause, staffEmail }: Reason): Promise<void> {
-  await sql.query(
+  const logged = await values<number>(
+    sql,
     `INSERT INTO stock_movements (product_id, cause, stock_change, stock_after, staff_email)
-     SELECT id, $2, stock, stock, $3 FROM products WHERE id = ANY ($1) AND stock IS NOT NULL ORDER BY id`,
+     SELECT id, $2, stock, stock, $3 FROM products WHERE id = ANY ($1) AND stock IS NOT NULL ORDER BY id RETURNING id`,
     [ids, cause, staffEmail],
   );
+  await valueMovements(sql, logged);
 }
 
 /** Sets the free units of products that the caller has locked, and logs each difference. */
@@ -42,16 +45,18 @@ export async function setStock(
   targets: Stocked[],
   { cause, staffEmail, note = '' }: Reason,
 ): Promise<void> {
-  await sql.query(
+  const logged = await values<number>(
+    sql,
     `WITH differing AS (
        SELECT id, target.stock, coalesce(target.stock, 0) - coalesce(products.stock, 0) AS change
        FROM unnest($1::int[], $2::int[]) AS target (id, stock) JOIN products USING (id)
        WHERE target.stock IS DISTINCT FROM products.stock),
      moved AS (UPDATE products SET stock = differing.stock FROM differing WHERE products.id = differing.id)
      INSERT INTO stock_movements (product_id, cause, stock_change, stock_after, staff_email, note)
-     SELECT id, $3, change, stock, $4, $5 FROM differing ORDER BY id`,
+     SELECT id, $3, change, stock, $4, $5 FROM differing ORDER BY id RETURNING id`,
     [targets.map(({ id }) => id), targets.map(({ stock }) => stock), cause, staffEmail, note],
   );
+  await valueMovements(sql, logged);
 }
 
 /** A repeat waits here for the first call's transaction. */

@@ -14,6 +14,11 @@ export const movementCause = growing(
     'consumed',
     'unpacked',
     'returned',
+    'received',
+    'receipt_reversed',
+    'sent_to_supplier',
+    'back_from_supplier',
+    'costed',
   ]),
 );
 export type MovementCause = z.infer<typeof movementCause>;
