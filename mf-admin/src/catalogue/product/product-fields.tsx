@@ -1,5 +1,11 @@
 import type { AdminProduct, Category } from '@rigshop/contracts/catalog';
-import { MOST, PLAIN_FIELDS, plainNames, type PlainField } from '@rigshop/contracts/plain-fields';
+import {
+  MOST,
+  PLAIN_FIELDS,
+  plainNames,
+  type PlainField,
+  type PlainName,
+} from '@rigshop/contracts/plain-fields';
 import { parseLei } from '@rigshop/money';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { Actions, Button } from '@rigshop/ui/button';
@@ -7,7 +13,7 @@ import { Checkbox, Fields, SelectField, TextArea, TextField } from '@rigshop/ui/
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { WRITTEN } from '@rigshop/ui/specification-labels';
 import { Fragment, useId, type ReactNode } from 'react';
-import { useFieldArray, useFormContext } from 'react-hook-form';
+import { useController, useFieldArray, useFormContext } from 'react-hook-form';
 import { IconButton } from '../../forms/icon-button';
 import { isAmount, isFilled, isWholeBetween, useFields } from '../../forms/use-fields';
 import { useCategoryOptions } from '../categories/use-categories';
@@ -22,11 +28,26 @@ const LONGER_TEXTS = [
 
 type Check = (typed: string, values: ProductValues) => boolean | string;
 
+/** A choice that was never made shows as unticked, and stays unmade until the box is touched. */
+function ChoiceBox({ name }: { name: PlainName }): ReactNode {
+  const { t } = useTranslation('admin');
+  const { field } = useController<ProductValues, PlainName>({ name });
+  return (
+    <Checkbox
+      label={t(`product.fields.${name}`)}
+      name={name}
+      checked={field.value === 'true'}
+      onChange={({ target }) => field.onChange(String(target.checked))}
+    />
+  );
+}
+
 function PlainFields({ panel }: Pick<PlainField, 'panel'>): ReactNode {
   const { t } = useTranslation('admin');
   const { field, whole } = useFields(useFormContext<ProductValues>());
   return plainNames((each) => each.panel === panel).map((name) => {
     const plain = PLAIN_FIELDS[name];
+    if (plain.kind === 'choice') return <ChoiceBox key={name} name={name} />;
     const input =
       'initial' in plain
         ? whole(name, 0, MOST[plain.kind])

@@ -81,3 +81,14 @@ test('a measure is typed with a comma, a point or its unit, and an emptied one g
     was: { weightKg: 1.125, lengthCm: 40, heightCm: 9, gtin: null },
   });
 });
+
+test('a choice is sent as yes or no, and only once it was touched', () => {
+  const stored = { ...product, keepInStock: true, needsSerial: null };
+  const values = toValues(stored, 'ro');
+  expect(toChange(stored, values)).toEqual({ was: {} });
+  expect(toChange(stored, { ...values, keepInStock: 'false', needsSerial: 'true' })).toEqual({
+    keepInStock: false,
+    needsSerial: true,
+    was: { keepInStock: true, needsSerial: null },
+  });
+});

@@ -72,9 +72,10 @@ export function toValues(product: AdminProduct | undefined, language: Language):
 type Fields = BodyOf<'PATCH /admin/products/:id'>;
 
 function toFields(values: ProductValues): Fields {
-  const plain = byField(plainNames(), (field, name) =>
-    'initial' in field ? Number(values[name]) : values[name].trim() || null,
-  );
+  const plain = byField(plainNames(), (field, name) => {
+    if (field.kind === 'choice') return values[name] ? values[name] === 'true' : null;
+    return 'initial' in field ? Number(values[name]) : values[name].trim() || null;
+  });
   const specifications = values.specifications.filter(({ name }) => name.trim() !== '');
   return {
     name: storedTexts(values.name),
@@ -85,7 +86,6 @@ function toFields(values: ProductValues): Fields {
     ...toMeasures(values),
     gtin: withoutSeparators(values.gtin) || null,
     greenStamp: storedStamp(values.greenStamp),
-    reverseCharge: values.reverseCharge ? values.reverseCharge === 'true' : null,
     status: values.status,
     featured: values.featured,
     sku: values.sku.trim() || null,
