@@ -21,6 +21,7 @@ import { importApi } from './import/routes';
 import { productApi } from './products/routes';
 import { productEditingApi } from './products/staff-routes';
 import { qrApi } from './qr/routes';
+import { receivingApi } from './receiving/routes';
 import { seed } from './seed/seed';
 import { serviceApi } from './services/routes';
 import { settingsApi } from './settings/routes';
@@ -48,6 +49,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   buildApi(server, database);
   companyApi(server, database, mode, lookups);
   qrApi(server);
+  receivingApi(server, database);
   servePersonalData(server, database, {
     freeText: freeTextOf(tables),
     read: readCompanies,

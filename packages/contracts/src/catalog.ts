@@ -8,6 +8,7 @@ export * from './catalog/editing';
 export * from './catalog/holds';
 export * from './catalog/import';
 export * from './catalog/products';
+export * from './catalog/receiving';
 export * from './catalog/services';
 export * from './catalog/settings';
 export * from './catalog/stock';
