@@ -20,6 +20,7 @@ import { imageApi } from './images/routes';
 import { importApi } from './import/routes';
 import { productApi } from './products/routes';
 import { productEditingApi } from './products/staff-routes';
+import { purchasingApi } from './purchasing/routes';
 import { qrApi } from './qr/routes';
 import { receivingApi } from './receiving/routes';
 import { seed } from './seed/seed';
@@ -48,6 +49,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   importApi(server, database, imageFetcher);
   buildApi(server, database);
   companyApi(server, database, mode, lookups);
+  purchasingApi(server, database);
   qrApi(server);
   receivingApi(server, database);
   servePersonalData(server, database, {

@@ -9,6 +9,7 @@ export * from './catalog/holds';
 export * from './catalog/import';
 export * from './catalog/products';
 export * from './catalog/receiving';
+export * from './catalog/purchase-orders';
 export * from './catalog/services';
 export * from './catalog/settings';
 export * from './catalog/stock';

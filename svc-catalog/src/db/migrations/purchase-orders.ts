@@ -8,8 +8,15 @@ export const purchaseOrders = migration(
      supplier_id int NOT NULL REFERENCES suppliers,
      state text NOT NULL DEFAULT 'open' CHECK (state IN ('open', 'received', 'closed', 'cancelled')),
      currency text NOT NULL DEFAULT 'RON',
-     created_at timestamptz NOT NULL DEFAULT now()
+     created_at timestamptz NOT NULL DEFAULT now(),
+     expected_on date NOT NULL DEFAULT current_date,
+     note text NOT NULL DEFAULT '',
+     -- The Idempotency-Key of the request that made it, and that request's fingerprint.
+     request_key text,
+     request_fingerprint text
    );
+   CREATE INDEX ON purchase_orders (expected_on) WHERE state = 'open';
+   CREATE INDEX ON purchase_orders (request_key) WHERE request_key IS NOT NULL;
 
    CREATE TABLE purchase_order_lines (
      id int GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
@@ -20,7 +27,7 @@ export const purchaseOrders = migration(
      received int NOT NULL DEFAULT 0 CHECK (received >= 0),
      -- Of one unit, net of VAT: in the order's currency, and in bani. Null when no offer said it.
      cost double precision,
-     unit_cost int
-   );
-   CREATE INDEX ON purchase_order_lines (purchase_order_id)`,
+     unit_cost int,
+     UNIQUE (purchase_order_id, product_id)
+   )`,
 );

@@ -1,0 +1,99 @@
+import type { NewPurchaseOrder } from '@rigshop/contracts/catalog';
+import type { StaffMember } from '@rigshop/contracts/gateway';
+import { toBani, type Bani } from '@rigshop/money';
+import { addWorkingDays, dayOf } from '@rigshop/romania/calendar';
+import { rows, values, type Sql } from '@rigshop/service-kit/database';
+import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { audit } from '@rigshop/service-kit/outbox';
+
+export interface RequestMark {
+  key: string | undefined;
+  fingerprint: string;
+}
+
+interface Supplier {
+  name: string;
+  currency: string;
+  leadDays: number;
+  archived: boolean;
+}
+
+interface Offer {
+  productId: number;
+  code: string;
+  cost: number;
+  currency: string;
+  unitCost: Bani;
+  leadDays: number;
+}
+
+/** A cost that is typed in a foreign currency becomes lei at its offer's rate, and is unknown in lei without one. */
+function costsOf(
+  currency: string,
+  offer: Offer | undefined,
+  typed: number | undefined,
+): { cost: number | null; unit_cost: number | null } {
+  const quoted = offer?.currency === currency ? offer : undefined;
+  if (typed === undefined) return { cost: quoted?.cost ?? null, unit_cost: offer?.unitCost ?? null };
+  if (currency === 'RON') return { cost: typed, unit_cost: toBani(typed) };
+  return { cost: typed, unit_cost: quoted ? Math.round((quoted.unitCost * typed) / quoted.cost) : null };
+}
+
+/** The caller has its turn at ordering, so the numbers have no gaps. */
+export async function makePurchaseOrder(
+  sql: Sql,
+  { supplierId, note, lines }: NewPurchaseOrder,
+  staff: StaffMember,
+  request: RequestMark,
+): Promise<number> {
+  const [supplier] = await rows<Supplier>(
+    sql,
+    'SELECT name, currency, lead_days AS "leadDays", archived FROM suppliers WHERE id = $1 FOR SHARE',
+    [supplierId],
+  );
+  if (!supplier) throw notFound('Supplier');
+  if (supplier.archived) throw new ApiError(409, 'supplier_not_active');
+  const productIds = lines.map(({ productId }) => productId);
+  const known = await values(sql, 'SELECT id FROM products WHERE id = ANY ($1)', [productIds]);
+  if (known.length < lines.length) throw notFound('Product');
+  const offers = await rows<Offer>(
+    sql,
+    `SELECT DISTINCT ON (product_id) product_id AS "productId", code, cost, currency, unit_cost AS "unitCost",
+       lead_days AS "leadDays"
+     FROM product_offers WHERE supplier_id = $1 AND product_id = ANY ($2) ORDER BY product_id, is_fresh DESC, unit_cost`,
+    [supplierId, productIds],
+  );
+  const offerOf = new Map(offers.map((offer) => [offer.productId, offer]));
+  const leadDays = Math.max(...productIds.map((id) => (offerOf.get(id) ?? supplier).leadDays));
+
+  const [made = 0] = await values<number>(sql, 'SELECT count(*) FROM purchase_orders');
+  const number = `CF-${String(made + 1).padStart(5, '0')}`;
+  const [id = 0] = await values<number>(
+    sql,
+    `INSERT INTO purchase_orders (number, supplier_id, currency, expected_on, note, request_key, request_fingerprint)
+     VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id`,
+    [
+      number,
+      supplierId,
+      supplier.currency,
+      addWorkingDays(dayOf(new Date()), leadDays),
+      note,
+      request.key,
+      request.fingerprint,
+    ],
+  );
+  const stored = lines.map(({ productId, quantity, cost }) => ({
+    product_id: productId,
+    supplier_code: offerOf.get(productId)?.code,
+    quantity,
+    ...costsOf(supplier.currency, offerOf.get(productId), cost),
+  }));
+  await sql.query(
+    `INSERT INTO purchase_order_lines (purchase_order_id, product_id, supplier_code, quantity, cost, unit_cost)
+     SELECT $1, product_id, supplier_code, quantity, cost, unit_cost
+     FROM json_populate_recordset(NULL::purchase_order_lines, $2)`,
+    [id, JSON.stringify(stored)],
+  );
+  await audit(sql, staff, 'purchase_order.create', number, { supplier: supplier.name });
+  return id;
+}
