@@ -95,6 +95,18 @@ export const en = {
   buyer_unnamed: 'An invoice needs the buyer’s name, and this order has none. The shop must enter it first.',
   company_abroad: 'The company has a foreign tax number, so its billing address must be abroad too.',
   returned_units_unknown: 'First say, on the page of the sale, which units came back.',
+  serial_unknown:
+    'The serial number {{serial}} is not on the shelf. If the unit is there, scan it in on its product’s page first.',
+  serial_of_other_product: 'The serial number {{serial}} belongs to another product: {{name}}.',
+  serial_on_shelf: 'The serial number {{serial}} is already on the shelf.',
+  serial_reserved: 'The serial number {{serial}} is set aside for #{{orderId}}.',
+  serial_faulty: 'The serial number {{serial}} came back, and was not put on sale again.',
+  serial_at_supplier: 'The serial number {{serial}} is in a warranty claim with its supplier.',
+  serial_gone: 'The serial number {{serial}} was written off, or went back to its supplier.',
+  serial_repeated: 'The serial number {{serial}} is there twice.',
+  serial_unreadable: '“{{serial}}” is no serial number: it has no letter or digit.',
+  serials_miscounted:
+    '{{name}} takes one serial number for each unit. Units: {{quantity}}. Serial numbers: {{given}}.',
   serials_exceed_quantity: 'There are more serial numbers than units.',
   too_many_returns: 'This order has too many returns already. Please write to us instead.',
   not_withdrawable:
@@ -302,6 +314,18 @@ export const ro: typeof en = {
   company_abroad:
     'Firma are un cod fiscal străin, așa că și adresa de facturare trebuie să fie în străinătate.',
   returned_units_unknown: 'Bifează întâi, în pagina comenzii de vânzare, ce bucăți s-au întors.',
+  serial_unknown:
+    'Seria {{serial}} nu este în stoc. Dacă produsul e pe raft, scanează-i mai întâi seria în pagina lui.',
+  serial_of_other_product: 'Seria {{serial}} aparține altui produs: {{name}}.',
+  serial_on_shelf: 'Seria {{serial}} este deja în stoc.',
+  serial_reserved: 'Seria {{serial}} este pusă deoparte pentru #{{orderId}}.',
+  serial_faulty: 'Seria {{serial}} s-a întors și nu a fost repusă în vânzare.',
+  serial_at_supplier: 'Seria {{serial}} este în garanție la furnizor.',
+  serial_gone: 'Seria {{serial}} a fost casată sau returnată furnizorului.',
+  serial_repeated: 'Seria {{serial}} apare de două ori.',
+  serial_unreadable: '„{{serial}}” nu este o serie: nu are nicio literă sau cifră.',
+  serials_miscounted:
+    '{{name}} are nevoie de câte o serie pentru fiecare bucată. Bucăți: {{quantity}}. Serii: {{given}}.',
   serials_exceed_quantity: 'Sunt mai multe serii decât bucăți.',
   too_many_returns: 'Comanda are deja prea multe retururi. Te rugăm să ne scrii.',
   not_withdrawable:

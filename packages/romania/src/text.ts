@@ -16,3 +16,8 @@ export function fold(text: string): string {
 export function words(text: string): string[] {
   return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
+
+/** A code as it is compared: people type it with or without its spaces, dashes and capitals. */
+export function codeKey(code: string | null | undefined): string {
+  return words(code ?? '').join('');
+}

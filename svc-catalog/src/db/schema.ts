@@ -26,6 +26,7 @@ import { suppliers } from './migrations/suppliers';
 import { backorders } from './migrations/backorders';
 import { purchaseOrders } from './migrations/purchase-orders';
 import { goodsReceipts } from './migrations/goods-receipts';
+import { units } from './migrations/units';
 
 const plainColumns = byField(plainNames(), (field) => {
   if ('initial' in field) return column.int();
@@ -143,5 +144,6 @@ export const schema: Schema = {
     backorders,
     purchaseOrders,
     goodsReceipts,
+    units,
   ],
 };

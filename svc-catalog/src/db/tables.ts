@@ -28,6 +28,12 @@ export const tables: TableRules = {
   goods_receipt_lines: { goLive: 'empty', doctor: false, personal: false },
   stock_values: { goLive: 'empty', doctor: true, personal: false },
   product_costs: { goLive: 'keep', doctor: true, personal: false },
+  units: { goLive: 'empty', doctor: true, personal: false },
+  unit_history: {
+    goLive: 'empty',
+    doctor: false,
+    personal: { exportedAs: null, erasure: 'keep', freeText: ['note'] },
+  },
   stock_requests: { goLive: 'empty', doctor: false, personal: false },
   stock_movements: {
     goLive: 'empty',

@@ -1,13 +1,8 @@
 import { nationalNumber } from '@rigshop/romania/phones';
-import { words } from '@rigshop/romania/text';
+import { codeKey, words } from '@rigshop/romania/text';
 
 const PREFIXED_PHONE = /(?:\+\s*|\b00|\b)40[\s.()-]*(?:0[\s.()-]*)?([237](?:[\s.()-]*\d){8})(?!\d)/g;
 const NUMBER_LABEL = /^\s*(?:pf|awb|s\/n|nr|comanda)[\s.:#-]*(?=\d[\d\s]*$)/i;
-
-/** A code as it is compared: people type it with or without its spaces, dashes and capitals. */
-export function codeKey(code: string | null | undefined): string {
-  return words(code ?? '').join('');
-}
 
 /** Names are kept as words. Codes are kept whole, and whatever is typed of one is then a part of it. */
 export function searchTextOf(names: (string | undefined)[], codes: (string | null | undefined)[]): string {

@@ -1,7 +1,7 @@
 import type { LineSerials, OrderLine, OrderUnit } from '@rigshop/contracts/orders';
 import { lineOf, serialsOf } from '@rigshop/contracts/order-rules';
+import { codeKey } from '@rigshop/romania/text';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
-import { codeKey } from '../search/search-terms';
 
 type Edit = (line: OrderLine, serials: string[]) => OrderUnit[];
 

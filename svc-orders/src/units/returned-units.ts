@@ -1,9 +1,9 @@
 import type { LineQuantity, OrderLine, OrderUnit, ReturnState } from '@rigshop/contracts/orders';
 import { isOtherProduct, unitsIn } from '@rigshop/contracts/order-rules';
+import { codeKey } from '@rigshop/romania/text';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Order } from '../lifecycle/order';
 import { unitsBack } from '../returns/quantities';
-import { codeKey } from '../search/search-terms';
 import { isCounted } from './record-serials';
 
 /** Marks which of a line's units came back, and gives each to the earliest return that still lacks one. */

@@ -1,6 +1,6 @@
 import type { JobClaim } from '@rigshop/contracts/orders';
+import { codeKey } from '@rigshop/romania/text';
 import type { Order } from '../lifecycle/order';
-import { codeKey } from '../search/search-terms';
 
 export function suppliedSerials({ replacementSerial, parts }: JobClaim): string[] {
   return [...(replacementSerial ? [replacementSerial] : []), ...parts.flatMap(({ serials }) => serials)];

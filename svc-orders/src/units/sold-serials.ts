@@ -1,10 +1,10 @@
 import { serialsOf } from '@rigshop/contracts/order-rules';
+import { codeKey } from '@rigshop/romania/text';
 import { takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { Order } from '../lifecycle/order';
 import { unitsBack } from '../returns/quantities';
 import { ordersWithSerials } from '../search/search-orders';
-import { codeKey } from '../search/search-terms';
 import { suppliedSerials } from './serial-keys';
 
 /** Serials that an order gave out. A restock names none, so any `back` of them may be on the shelf again. */

@@ -11,6 +11,7 @@ import {
 } from '@rigshop/contracts/orders';
 import { isVoid, lineOf, serialsOf, unitsIn } from '@rigshop/contracts/order-rules';
 import { addDays, dayOf } from '@rigshop/romania/calendar';
+import { codeKey } from '@rigshop/romania/text';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import type { Rehold } from '../checkout/rehold';
 import type { Sender } from '../checkout/sender';
@@ -19,7 +20,6 @@ import type { Dependencies } from '../dependencies';
 import { changeOrder } from '../lifecycle/change-order';
 import type { Decision, Order } from '../lifecycle/order';
 import { leftAt, refundedUnits } from '../lifecycle/status';
-import { codeKey } from '../search/search-terms';
 import { lostUnitsToRefund } from '../shipments/unsent';
 import { needsReturnedSerials, returnedUnitsUnknown } from '../units/returned-units';
 import { openJob } from './open-job';

@@ -1,12 +1,12 @@
 import type { JobQuery, SerialHistory } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
+import { codeKey } from '@rigshop/romania/text';
 import type { Sql } from '@rigshop/service-kit/database';
 import { invalid } from '@rigshop/service-kit/errors';
 import type { Page } from '@rigshop/service-kit/serve';
 import type { Order } from '../lifecycle/order';
 import { handedOverAt } from '../lifecycle/status';
 import { ordersWithSerials, searchOrders, type Filters } from '../search/search-orders';
-import { codeKey } from '../search/search-terms';
 import { isClaimable } from './claims';
 import { asJob, OPEN_STATES } from './transitions';
 import { toAdminServiceOrder } from './views';
