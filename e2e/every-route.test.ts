@@ -71,6 +71,8 @@ beforeAll(async () => {
   await shop.pay({ id: job, total: 80 });
   await post(`service-orders/${job}/steps`, { state: 'collected' });
 
+  const supplier = await post('suppliers', { name: 'Furnizor SRL' });
+  await post(`suppliers/${supplier.id}/offers`, { productId: product, cost: 10 });
   await post('coupons', { code: 'TEN', kind: 'percent', value: 10 });
   await shop
     .guest()
@@ -98,6 +100,7 @@ beforeAll(async () => {
   });
   samples = [
     [/received/, { id: withAttachment.id, position: 1 }],
+    [/suppliers\//, { id: supplier.id }],
     [/connections/, { service: 'documents', name: 'smtp' }],
     [/calendar|return-labels/, { orderId: booked, id: collection.id }],
     [/shipments|couriers/, { id: parcel.id, courier: 'fan' }],

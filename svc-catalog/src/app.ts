@@ -28,6 +28,7 @@ import { serviceApi } from './services/routes';
 import { settingsApi } from './settings/routes';
 import { orderSubscriptions } from './stock/on-order-event';
 import { stockApi } from './stock/routes';
+import { supplierApi } from './suppliers/routes';
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const service = await createService('catalog', { config, log, schema });
@@ -47,6 +48,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   categoryApi(server, database);
   imageApi(server, database, imageFetcher);
   importApi(server, database, imageFetcher);
+  supplierApi(server, database);
   buildApi(server, database);
   companyApi(server, database, mode, lookups);
   purchasingApi(server, database);

@@ -7,17 +7,22 @@ export const suppliers = migration(
      name text NOT NULL,
      -- Digits alone for a Romanian firm, and with its country's prefix for a foreign one.
      cui text UNIQUE,
+     address text NOT NULL DEFAULT '',
      email text,
      phone text,
      language text NOT NULL DEFAULT 'ro',
      currency text NOT NULL DEFAULT 'RON',
+     -- Lei for one unit of a currency other than RON and EUR.
+     rate double precision,
      -- Working days from an order to its goods, where an offer does not say.
      lead_days int NOT NULL DEFAULT 2,
      sells_from_stock boolean NOT NULL DEFAULT false,
      -- An offer is stale this long after a list last showed it.
      fresh_hours int NOT NULL DEFAULT 48,
      archived boolean NOT NULL DEFAULT false,
-     demo boolean NOT NULL DEFAULT false
+     demo boolean NOT NULL DEFAULT false,
+     request_key text UNIQUE,
+     request_fingerprint text
    );
 
    CREATE TABLE supplier_offers (
@@ -25,6 +30,8 @@ export const suppliers = migration(
      supplier_id int NOT NULL REFERENCES suppliers ON DELETE CASCADE,
      code text NOT NULL,
      product_id int REFERENCES products ON DELETE SET NULL,
+     -- With 'owner' and no product, the owner has undone a match, and no list makes it again.
+     matched_by text CHECK (matched_by IN ('gtin', 'maker_code', 'owner')),
      name text NOT NULL DEFAULT '',
      gtin text,
      maker_code text,
@@ -38,6 +45,10 @@ export const suppliers = migration(
      stock int,
      lead_days int,
      seen_at timestamptz NOT NULL DEFAULT now(),
+     -- No list has shown it, so none can miss it.
+     by_hand boolean NOT NULL DEFAULT false,
+     -- Missing from the last full list. It is kept for its match.
+     withdrawn boolean NOT NULL DEFAULT false,
      UNIQUE (supplier_id, code)
    );
    CREATE INDEX ON supplier_offers (product_id) WHERE product_id IS NOT NULL;
@@ -47,5 +58,5 @@ export const suppliers = migration(
      coalesce(offer.lead_days, suppliers.lead_days) AS lead_days,
      seen_at > now() - make_interval(hours => fresh_hours) AS is_fresh
    FROM supplier_offers AS offer JOIN suppliers ON suppliers.id = supplier_id
-   WHERE product_id IS NOT NULL AND NOT archived`,
+   WHERE product_id IS NOT NULL AND NOT withdrawn AND NOT archived`,
 );
