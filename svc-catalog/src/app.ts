@@ -18,6 +18,8 @@ import { tables } from './db/tables';
 import { startImageFetcher } from './images/fetch-job';
 import { imageApi } from './images/routes';
 import { importApi } from './import/routes';
+import { startRepricing } from './pricing/reprice';
+import { pricingApi } from './pricing/routes';
 import { productApi } from './products/routes';
 import { productEditingApi } from './products/staff-routes';
 import { purchasingApi } from './purchasing/routes';
@@ -36,6 +38,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   await database.transaction((sql) => seed(sql, config, new Date()));
 
   const imageFetcher = service.keep(startImageFetcher(database, config.IMAGE_SOURCES, log));
+  service.keep(startRepricing(database, log));
   const mode = config.SHOP_MODE;
   const registerUrl = config.COMPANY_LOOKUP_URL ?? (mode === 'live' ? REGISTER_URL : null);
   const lookups = registerUrl
@@ -45,6 +48,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
 
   productApi(server, database);
   productEditingApi(server, database);
+  pricingApi(server, database);
   categoryApi(server, database);
   imageApi(server, database, imageFetcher);
   importApi(server, database, imageFetcher);

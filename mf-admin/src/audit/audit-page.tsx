@@ -15,7 +15,7 @@ const MAX_DETAILS = 300;
 const AREAS = {
   orders: 'order,job,license-key,message,coupon',
   money: 'payment,credit,statement',
-  catalogue: 'product,stock,category,images,service,supplier',
+  catalogue: 'product,pricing,stock,category,images,service,supplier',
   documents: 'invoice,received,warranty,mail',
   settings: 'settings,shop,connection,event',
   people: 'staff,account,session,customer',
@@ -30,7 +30,7 @@ function flatten(value: unknown, path: string[] = []): string[] {
 
 function Subject({ action, subject }: AuditRecord): ReactNode {
   if (/^\d{8}$/.test(subject)) return <Link to={`/admin/orders/${subject}`}>#{subject}</Link>;
-  if (/^(product|stock)\./.test(action) && /^\d+$/.test(subject))
+  if (/^(product|pricing|stock)\./.test(action) && /^\d+$/.test(subject))
     return <Link to={`/admin/products/${subject}`}>#{subject}</Link>;
   return /^[\da-f-]{36}$/.test(subject) ? null : subject;
 }

@@ -8,6 +8,7 @@ export * from './catalog/editing';
 export * from './catalog/holds';
 export * from './catalog/import';
 export * from './catalog/offers';
+export * from './catalog/pricing';
 export * from './catalog/products';
 export * from './catalog/serials';
 export * from './catalog/receiving';

@@ -122,6 +122,9 @@ export const en = {
   body_too_large: 'That is too large to send.',
   catalogue_busy: 'An import is under way. Try again when it has finished.',
   changed_meanwhile: 'Someone else has changed this meanwhile, so nothing was saved. Look at it again.',
+  proposal_changed:
+    'This price, its cost or its rule has changed meanwhile, so nothing was done. Look at it again.',
+  too_many_price_rules: 'A shop has at most 500 price rules. Remove one first.',
   product_changed: 'Someone else has changed this product meanwhile.',
   sku_taken: 'Another product has this SKU.',
   supplier_cui_taken: 'Another supplier has this CUI.',
@@ -344,6 +347,9 @@ export const ro: typeof en = {
   catalogue_busy: 'Un import este în curs. Încearcă din nou după ce se termină.',
   changed_meanwhile:
     'Altcineva a făcut între timp o modificare, așa că nu s-a salvat nimic. Verifică din nou.',
+  proposal_changed:
+    'Prețul, costul sau regula s-a schimbat între timp, așa că nu s-a făcut nimic. Verifică din nou.',
+  too_many_price_rules: 'Un magazin are cel mult 500 de reguli de preț. Șterge mai întâi una.',
   product_changed: 'Altcineva a modificat produsul între timp.',
   sku_taken: 'Alt produs are deja acest cod.',
   supplier_cui_taken: 'Alt furnizor are deja acest CUI.',

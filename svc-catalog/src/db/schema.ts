@@ -19,6 +19,7 @@ import { measures } from './migrations/measures';
 import { orderEventsTwo } from './migrations/order-events-v2';
 import { owedWork } from './migrations/owed-work';
 import { offeredPrices } from './migrations/offered-prices';
+import { priceRules } from './migrations/price-rules';
 import { productTaxes } from './migrations/product-taxes';
 import { stockValues } from './migrations/stock-values';
 import { productCodes } from './migrations/product-codes';
@@ -140,6 +141,7 @@ export const schema: Schema = {
     productTaxes,
     stockValues,
     productCodes,
+    priceRules,
     suppliers,
     backorders,
     purchaseOrders,

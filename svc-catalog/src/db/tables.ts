@@ -9,6 +9,9 @@ export const tables: TableRules = {
   products: { goLive: 'keep', doctor: true, personal: false },
   product_index: { goLive: 'keep', doctor: false, personal: false },
   prices: { goLive: 'keep', doctor: false, personal: false },
+  price_rules: { goLive: 'keep', doctor: false, personal: false },
+  product_pricing: { goLive: 'keep', doctor: false, personal: false },
+  price_proposals: { goLive: 'empty', doctor: false, personal: false },
   images: { goLive: 'keep', doctor: false, personal: false },
   image_fetches: { goLive: 'keep', doctor: false, personal: false },
   companies: {

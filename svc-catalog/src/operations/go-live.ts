@@ -80,6 +80,7 @@ const DISCARD_DEMO_PRODUCTS = `
   DELETE FROM product_index USING products WHERE products.id = product_id AND demo;
   DELETE FROM image_fetches USING products WHERE products.id = product_id AND demo;
   DELETE FROM prices USING products WHERE products.id = product_id AND demo;
+  DELETE FROM price_rules WHERE demo;
   DELETE FROM products WHERE demo;
   DELETE FROM suppliers WHERE demo`;
 

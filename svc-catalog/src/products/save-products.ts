@@ -10,6 +10,8 @@ import { priceBeforeReduction } from './discount';
 export interface Edit {
   before: ProductRow;
   after: ProductRow;
+  /** A price that only follows a cost is no promotion, so it is never shown as reduced. */
+  isRoutine?: boolean;
 }
 
 function toRecord(product: Partial<ProductRow>, fields: (keyof ProductRow)[]): object {
@@ -76,15 +78,14 @@ async function endOffers(sql: Sql, edits: Edit[], now: Date): Promise<void> {
 async function reprice(sql: Sql, edits: Edit[], now: Date): Promise<void> {
   const repriced = edits.filter(({ before, after }) => before.price !== after.price);
   if (repriced.length === 0) return;
-  const history = new Map<number, PriceRow[]>(repriced.map(({ after }) => [after.id, []]));
+  const measured = repriced.filter(({ before, isRoutine }) => before.published && !isRoutine);
+  const history = new Map<number, PriceRow[]>(measured.map(({ after }) => [after.id, []]));
   const past = sql
     .createQueryBuilder(Prices, 'past')
     .where('product_id = ANY (:ids)', { ids: [...history.keys()] });
   for (const entry of await past.orderBy('id').getMany()) history.get(entry.productId)?.push(entry);
-  for (const { before, after } of repriced)
-    after.previousPrice = before.published
-      ? priceBeforeReduction(history.get(after.id) ?? [], after.price, now)
-      : null;
+  for (const { after } of repriced)
+    after.previousPrice = priceBeforeReduction(history.get(after.id) ?? [], after.price, now);
   const products = repriced.map(({ after }) => after);
   await logPrices(sql, products, now);
 }
