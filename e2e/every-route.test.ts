@@ -140,6 +140,9 @@ const REQUIRED_QUERIES: Record<string, string> = {
   '/api/admin/serials': '?serial=SN-1',
   '/api/admin/fiscal-receipts': '?search=1',
   '/api/admin/sales': `?from=${today}&to=${today}`,
+  '/api/admin/margins': `?from=${today}&to=${today}`,
+  '/api/admin/margin-totals': `?from=${today}&to=${today}`,
+  '/api/admin/margin-exports': `?from=${today}&to=${today}`,
 };
 
 function addressOf({ method, path }: Route) {

@@ -19,6 +19,8 @@ import type { Dependencies } from './dependencies';
 import { followEuroRate } from './euro-rate/follow-rate';
 import { launchApi } from './launch-checks';
 import { ledgerApi } from './ledger/routes';
+import { goodsSubscription } from './margins/on-goods-costed';
+import { marginApi } from './margins/routes';
 import { payoutSubscription } from './payouts/payout-lines';
 import { pollProviders } from './poll-providers';
 import { privacyApi } from './privacy/routes';
@@ -60,6 +62,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   refundApi(server, dependencies);
   privacyApi(server, dependencies);
   salesApi(server, dependencies);
+  marginApi(server, dependencies, catalog);
   statementApi(server, dependencies);
   attemptApi(server, dependencies, { demo: config.SHOP_MODE === 'demo' });
   await server.register(webhookApi, dependencies);
@@ -68,5 +71,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     service.keep(poller);
   const followRate = followEuroRate(dependencies, catalog, config.BNR_RATES_URL);
   service.keep(startPoller({ name: 'Following the euro rate', everyMs: 2000, log }, followRate));
-  return service.start({ subscriptions: [orderSubscription(dependencies.now), payoutSubscription] });
+  return service.start({
+    subscriptions: [orderSubscription(dependencies.now), payoutSubscription, goodsSubscription],
+  });
 }

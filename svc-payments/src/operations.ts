@@ -2,6 +2,7 @@ import { formatLei, type Bani } from '@rigshop/money';
 import type { Db, Operations } from '@rigshop/service-kit/operations';
 import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
 import { tables } from './db/tables';
+import { checkMargins } from './margins/check-margins';
 
 const ORDER_FACTS = `
   SELECT order_id AS "orderId",
@@ -54,6 +55,7 @@ export const payments = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
   checks: {
     'Payments against orders': async (db: Db) => [...(await checkLedger(db)), ...(await checkFees(db))],
+    Margins: checkMargins,
   },
   orderFacts: ORDER_FACTS,
   pauses: true,

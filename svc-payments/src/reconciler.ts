@@ -6,6 +6,7 @@ import { reconcileAfterRestore } from './after-restore';
 import { lapseOverdue } from './attempts/lapse-overdue';
 import { settleAttempt } from './attempts/settle-attempt';
 import type { Dependencies } from './dependencies';
+import { startCountingMargins } from './margins/margin-job';
 import { sendRefund } from './refunds/send-refund';
 
 const BATCH = 10;
@@ -48,10 +49,11 @@ export function startReconciler(dependencies: Dependencies): Poller[] {
   const pollers = [
     ...withProviders,
     poll(dependencies, overdue, (orderId) => lapseOverdue(dependencies, orderId)),
+    startCountingMargins(dependencies),
   ];
   return [
     ...pollers,
-    watchDue(dependencies, ['attempts', 'refunds', 'accounts'], pollers),
+    watchDue(dependencies, ['attempts', 'refunds', 'accounts', 'margins_due'], pollers),
     startPoller({ name: 'Reconciling after a restore', everyMs: UNWOKEN_MS, log: dependencies.log }, () =>
       reconcileAfterRestore(dependencies),
     ),

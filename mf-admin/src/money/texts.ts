@@ -25,6 +25,7 @@ export const en = {
     parcel: 'Shipping',
     payout_fee: 'The courier’s fee on cash on delivery',
     transfer_fee: 'Transfer fee',
+    provider_fee: 'Payment provider’s fee',
     takenBack: 'taken back',
   },
   attempt: {
@@ -97,6 +98,7 @@ export const ro: typeof en = {
     parcel: 'Transport',
     payout_fee: 'Comision de ramburs',
     transfer_fee: 'Comision de transfer',
+    provider_fee: 'Comision procesator de plăți',
     takenBack: 'anulat',
   },
   attempt: {

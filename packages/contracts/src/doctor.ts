@@ -9,6 +9,7 @@ export const CHECKS = [
   'Holds against orders',
   'Payments against orders',
   'Goods against payments',
+  'Margins',
   'Invoices against payments',
   'Invoice numbers',
   'e-Factura',

@@ -77,6 +77,8 @@ export const en = {
   coupon_code_taken: 'There is already a coupon with this code.',
   not_reopenable: 'Only an order that expired unpaid can be reopened.',
   not_correctable: 'This can no longer be corrected.',
+  no_margin_yet: 'An order has a margin once its goods have left.',
+  margin_of_claim: 'What a warranty claim costs counts in the order that sold the item.',
   nothing_to_refund: 'There is nothing left to refund.',
   quantity_exceeded: 'That is more units than are left. Please check the quantities.',
   refund_changed:
@@ -299,6 +301,8 @@ export const ro: typeof en = {
   coupon_code_taken: 'Există deja un cupon cu acest cod.',
   not_reopenable: 'Doar o comandă expirată poate fi redeschisă.',
   not_correctable: 'Corectura nu mai este posibilă.',
+  no_margin_yet: 'O comandă are marjă după ce pleacă marfa.',
+  margin_of_claim: 'Costul unei reclamații în garanție intră în comanda în care s-a vândut produsul.',
   nothing_to_refund: 'Nu a mai rămas nimic de rambursat.',
   quantity_exceeded: 'Sunt mai multe bucăți decât au rămas. Verifică cantitățile.',
   refund_changed:

@@ -2,5 +2,6 @@ export * from './payments/attempts';
 export * from './payments/costs';
 export * from './payments/events';
 export * from './payments/ledger';
+export * from './payments/margins';
 export * from './payments/sales';
 export * from './payments/statements';

@@ -14,6 +14,11 @@ export function toRon(bani: Bani): number {
   return bani / 100;
 }
 
+/** A cost that is unknown stays so, and never becomes zero. */
+export function toRonIfKnown(bani: Bani | null): number | null {
+  return bani === null ? null : toRon(bani);
+}
+
 /** Of amounts it is an amount, and of counts a count. */
 export function sum(amounts: readonly Bani[]): Bani;
 export function sum(counts: readonly number[]): number;

@@ -5,11 +5,14 @@ import { pageOf, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { editAlone } from '../catalogue-lock';
 import { changeCategory, createCategory, listCategories, removeCategory } from './edit-categories';
+import { readCategories } from './tree';
 
 export function categoryApi(server: Server, database: Database): void {
   serve(server, categoryRoutes.list, async ({ query }) =>
     pageOf(await listCategories(database.manager), query),
   );
+
+  serve(server, categoryRoutes.names, () => readCategories(database.manager));
 
   serve(server, categoryRoutes.create, ({ body, staff }) =>
     editAlone(database, async (sql) => {

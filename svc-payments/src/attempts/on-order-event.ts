@@ -8,6 +8,7 @@ import { Accounts } from '../db/schema';
 import { lockAccount } from '../ledger/book';
 import { releaseAbandonedOutflow } from '../ledger/outflow';
 import { warnIfPaidOnTheWay, warnIfPartPaidOnTheWay } from '../ledger/paid-on-the-way';
+import { followMargin } from '../margins/due-margins';
 import { countSale } from '../sales/count-sale';
 import { markClosing, takesOnlinePayment } from './transitions';
 
@@ -66,6 +67,7 @@ export function orderSubscription(now: () => Date): Subscription {
       await closeLinkForOldTotal(sql, order, now());
       // An AWB can be made or cancelled with any event.
       await followParcels(sql, order, now());
+      await followMargin(sql, order);
     }),
   );
   return { source: 'orders', topic: 'order', handlers };

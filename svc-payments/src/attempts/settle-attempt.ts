@@ -1,5 +1,6 @@
 import { orderRoutes } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
+import { recordProviderFees } from '../costs/provider-fee';
 import { Attempts, type AttemptRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { raiseAlert } from '../ledger/alerts';
@@ -17,7 +18,7 @@ function matches({ charge, reference }: AttemptRow, terms: Terms): boolean {
 async function recordCharge(
   sql: Sql,
   attempt: AttemptRow,
-  { terms, chargeId }: Outcome & { state: 'paid' },
+  { terms, chargeId, fees }: Outcome & { state: 'paid' },
   now: Date,
 ): Promise<void> {
   const { id, orderId, method, amount, charge, provider } = attempt;
@@ -40,6 +41,7 @@ async function recordCharge(
     recordedBy: provider,
     recordedAt: now,
   });
+  await recordProviderFees(sql, attempt, { fees, reference: chargeId }, now);
 }
 
 /** Null when the answer changes nothing. */

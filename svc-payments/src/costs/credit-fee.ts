@@ -4,6 +4,7 @@ import { formatShortDate } from '@rigshop/romania/dates';
 import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { Costs } from '../db/costs';
 import { Credits, type DecidedBy } from '../db/statements';
+import { markMarginsDue } from '../margins/due-margins';
 
 /** What a settled credit's parts exceed it by was kept on the way. Each order bears it by its share of the money. */
 export async function recordFee(sql: Sql, creditId: string, { staff, now }: DecidedBy): Promise<void> {
@@ -37,14 +38,20 @@ export async function recordFee(sql: Sql, creditId: string, { staff, now }: Deci
     Costs,
     costs.filter(({ amount }) => amount !== 0),
   );
+  await markMarginsDue(
+    sql,
+    parts.map(({ orderId }) => orderId),
+  );
 }
 
 /** For a credit that waits again. */
 export async function takeBackFee(sql: Sql, creditId: string, { staff, now }: DecidedBy): Promise<void> {
-  await sql.query(
+  const orderIds = await values<string>(
+    sql,
     `INSERT INTO costs (order_id, kind, amount, payee, reference, credit_id, recorded_by, recorded_at)
      SELECT order_id, kind, -sum(amount), payee, reference, $1, $2, $3 FROM costs WHERE credit_id = $1
-     GROUP BY order_id, kind, payee, reference HAVING sum(amount) <> 0 ORDER BY order_id`,
+     GROUP BY order_id, kind, payee, reference HAVING sum(amount) <> 0 ORDER BY order_id RETURNING order_id`,
     [creditId, staff.email, now],
   );
+  await markMarginsDue(sql, orderIds);
 }

@@ -16,6 +16,7 @@ import { costsAndPayouts } from './migrations/costs-and-payouts';
 import { connections } from './migrations/connections';
 import { findFiscalReceipts } from './migrations/find-fiscal-receipts';
 import { Initial1798156800000 } from './migrations/initial';
+import { margins } from './migrations/margins';
 import { refundAheadOfCourier } from './migrations/refund-ahead-of-courier';
 import { statementFormats } from './migrations/statement-formats';
 import { webhooks } from './migrations/webhooks';
@@ -138,5 +139,6 @@ export const schema: Schema = {
     costsAndPayouts,
     connections,
     statementFormats,
+    margins,
   ],
 };

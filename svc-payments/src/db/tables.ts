@@ -36,6 +36,10 @@ export const tables: TableRules = {
   statements: { goLive: 'empty', doctor: false, personal: false },
   sale_lines: { goLive: 'empty', doctor: false, personal: false },
   sale_items: { goLive: 'empty', doctor: false, personal: false },
+  goods_costs: { goLive: 'empty', doctor: true, personal: false },
+  margins_due: { goLive: 'empty', doctor: true, personal: false },
+  margin_lines: { goLive: 'empty', doctor: true, personal: false },
+  margin_orders: { goLive: 'empty', doctor: true, personal: false },
   // A demo's keys are a sandbox's.
   connections: { goLive: 'empty', doctor: false, personal: false },
   webhooks: { goLive: 'empty', doctor: false, personal: false },

@@ -45,6 +45,7 @@ const COST_KINDS: Record<CostRow['kind'], string> = {
   parcel: 'Cost transport',
   payout_fee: 'Comision ramburs',
   transfer_fee: 'Comision transfer',
+  provider_fee: 'Comision procesator',
 };
 
 /** A cost has a column of its own, and leaves those of receipts and refunds empty. */

@@ -8,6 +8,7 @@ import {
   type Outcome,
   type PaymentRequest,
   type Provider,
+  type ProviderFee,
   type Recipient,
   type RefundOutcome,
   type Sum,
@@ -34,7 +35,14 @@ const priced = z.object({
   amount: z.object({ currency_code: z.string(), value: z.string() }).optional(),
   invoice_id: z.string().optional(),
 });
-const capture = priced.extend({ id: z.string(), status: z.string() });
+/** A fee that cannot be read is unknown, and must not keep a payment from counting. */
+const breakdown = z
+  .object({
+    paypal_fee: z.object({ currency_code: z.string(), value: z.string().regex(/^\d{1,9}(\.\d+)?$/) }),
+  })
+  .optional()
+  .catch(undefined);
+const capture = priced.extend({ id: z.string(), status: z.string(), seller_receivable_breakdown: breakdown });
 const order = z.object({
   status: z.string(),
   purchase_units: z
@@ -42,7 +50,7 @@ const order = z.object({
     .min(1),
 });
 const created = z.object({ id: z.string(), links: z.array(z.object({ rel: z.string(), href: pageUrl })) });
-const refund = z.object({ id: z.string(), status: z.string() });
+const refund = z.object({ id: z.string(), status: z.string(), seller_payable_breakdown: breakdown });
 
 function toAmount({ minor, currency }: Sum): object {
   return { currency_code: currency, value: (minor / 100).toFixed(2) };
@@ -81,13 +89,24 @@ function termsOf({ amount, invoice_id: reference = '' }: z.infer<typeof priced>)
   return { minor: Math.round(Number(amount?.value) * 100), currency: amount?.currency_code ?? '', reference };
 }
 
+function feesIn(given: z.infer<typeof breakdown>, sign: 1 | -1): ProviderFee[] {
+  if (!given) return [];
+  const { minor, currency } = termsOf({ amount: given.paypal_fee });
+  return [{ minor: sign * minor, currency }];
+}
+
 /** Only the capture's own status says whether money moved: a COMPLETED order can hold a DECLINED capture. */
 function outcomeOf(answer: Answer): Outcome {
   const { status, purchase_units: units } = read(order, answer);
   const [unit = {}] = units;
   const [taken] = unit.payments?.captures ?? [];
   if (taken && ['COMPLETED', 'PARTIALLY_REFUNDED', 'REFUNDED'].includes(taken.status))
-    return { state: 'paid', chargeId: taken.id, terms: termsOf({ ...unit, ...taken }) };
+    return {
+      state: 'paid',
+      chargeId: taken.id,
+      terms: termsOf({ ...unit, ...taken }),
+      fees: feesIn(taken.seller_receivable_breakdown, 1),
+    };
   if (taken?.status === 'DECLINED' || taken?.status === 'FAILED')
     return { state: 'failed', failure: taken.status, isOurs: false };
   if (taken) return { state: 'pending' };
@@ -97,9 +116,9 @@ function outcomeOf(answer: Answer): Outcome {
 }
 
 function refundOutcomeOf(answer: Answer): RefundOutcome {
-  const { id: providerId, status } = read(refund, answer);
+  const { id: providerId, status, seller_payable_breakdown: returned } = read(refund, answer);
   if (status === 'FAILED' || status === 'CANCELLED') return { state: 'failed', failure: status };
-  return { state: status === 'COMPLETED' ? 'completed' : 'pending', providerId };
+  return { state: status === 'COMPLETED' ? 'completed' : 'pending', providerId, fees: feesIn(returned, -1) };
 }
 
 /** Orders v2, in euros because PayPal takes no lei. The total is converted once, so no breakdown can miss it by a cent. */

@@ -63,6 +63,9 @@ export interface Terms {
   reference: string;
 }
 
+/** What a provider kept, in the smallest unit of its currency. A negative one was given back with a refund. */
+export type ProviderFee = Pick<Terms, 'minor' | 'currency'>;
+
 export type Outcome =
   /** The buyer can still pay. `failure` is why their last try did not work. */
   | { state: 'open'; failure: string | null }
@@ -71,7 +74,7 @@ export type Outcome =
   | { state: 'capturing' }
   /** The provider is reviewing it, which can take days. */
   | { state: 'pending' }
-  | { state: 'paid'; terms: Terms; chargeId: string }
+  | { state: 'paid'; terms: Terms; chargeId: string; fees: ProviderFee[] }
   /** `isOurs` when the cause is the shop's account or request, and not the buyer. */
   | { state: 'failed'; failure: string; isOurs: boolean }
   | { state: 'closed' };
@@ -83,7 +86,8 @@ export interface RefundRequest {
 }
 
 export type RefundOutcome =
-  { state: 'completed' | 'pending'; providerId: string } | { state: 'failed'; failure: string };
+  | { state: 'completed' | 'pending'; providerId: string; fees?: ProviderFee[] }
+  | { state: 'failed'; failure: string };
 
 /** What a verified webhook is about. It only ever prompts a question to the provider, or an alert. */
 export interface Notice {

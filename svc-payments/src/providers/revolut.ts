@@ -7,6 +7,12 @@ import { toRevolutOrder } from './revolut-order';
 import { isSigned, subscribe } from './revolut-webhook';
 import { storedSigningSecret } from './signing-secret';
 
+const payment = z.object({
+  state: z.string(),
+  decline_reason: z.string().optional(),
+  // A fee that cannot be read is unknown, and must not keep a payment from counting.
+  fees: z.array(z.object({ amount: z.int(), currency: z.string() })).catch([]),
+});
 const order = z.object({
   id: z.string(),
   type: z.string().optional(),
@@ -15,7 +21,7 @@ const order = z.object({
   currency: z.string(),
   related_order_id: z.string().optional(),
   merchant_order_data: z.object({ reference: z.string().optional() }).optional(),
-  payments: z.array(z.object({ state: z.string(), decline_reason: z.string().optional() })).default([]),
+  payments: z.array(payment).default([]),
 });
 type Order = z.infer<typeof order>;
 
@@ -30,7 +36,10 @@ const DISPUTES_OF_MS = 365 * 86_400_000;
 /** A declined card does not end an order: its page takes another try. `failed` means that the page expired. */
 function outcomeOf({ id, state, amount, currency, merchant_order_data: ours, payments }: Order): Outcome {
   const terms = { minor: amount, currency, reference: ours?.reference ?? '' };
-  if (state === 'completed') return { state: 'paid', chargeId: id, terms };
+  const fees = payments
+    .flatMap((each) => (each.state === 'captured' || each.state === 'completed' ? each.fees : []))
+    .map((fee) => ({ minor: fee.amount, currency: fee.currency }));
+  if (state === 'completed') return { state: 'paid', chargeId: id, terms, fees };
   if (state === 'cancelled' || state === 'failed') return { state: 'closed' };
   if (state !== 'pending') return { state: 'capturing' };
   const last = payments.at(-1);

@@ -1,5 +1,6 @@
 import { minus } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
+import { recordProviderFees } from '../costs/provider-fee';
 import { Attempts, Refunds, type RefundRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { publishAccount, lockAccount } from '../ledger/book';
@@ -57,8 +58,15 @@ export async function sendRefund(dependencies: Dependencies, id: string): Promis
   await database.transaction(async (sql) => {
     await lockAccount(sql, refund.orderId);
     if (!(await sql.existsBy(Refunds, { id, state: 'pending', tries: refund.tries }))) return;
-    if (outcome.state === 'completed') return completeRefund(sql, { ...refund, ...outcome }, now());
-    await sql.update(Refunds, { id }, outcome.state === 'failed' ? { ...outcome, dueAt: null } : outcome);
-    if (outcome.state === 'failed') await publishAccount(sql, refund.orderId);
+    if (outcome.state === 'failed') {
+      await sql.update(Refunds, { id }, { ...outcome, dueAt: null });
+      return publishAccount(sql, refund.orderId);
+    }
+    const { providerId, fees = [] } = outcome;
+    await sql.update(Refunds, { id }, { providerId });
+    if (outcome.state === 'pending') return;
+    await completeRefund(sql, { ...refund, providerId }, now());
+    const attempt = await sql.findOneByOrFail(Attempts, { id: refund.attemptId ?? '' });
+    await recordProviderFees(sql, attempt, { fees, reference: providerId }, now());
   });
 }

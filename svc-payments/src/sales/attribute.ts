@@ -24,7 +24,7 @@ export interface SaleLine {
 
 type Position = Omit<SaleLine, 'day'>[];
 
-function itemOf({ type, id }: Sold['lines'][number]): number {
+export function itemOf({ type, id }: Sold['lines'][number]): number {
   return type === 'product' ? id : -id;
 }
 

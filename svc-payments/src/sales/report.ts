@@ -34,12 +34,15 @@ function toTakings(days: SalesDay[]): Takings {
   };
 }
 
-/** A correction counts against the row that it reverses, as in the accountant's export. */
-export async function salesReport(sql: Sql, { from, to }: Period, language: Language): Promise<SalesReport> {
+export function refuseWrongPeriod({ from, to }: Period): void {
   const length = daysBetween(from, to) + 1;
   if (length < 1 || length > MAX_PERIOD_DAYS)
     throw invalid({ to: `A period runs forwards, for at most ${MAX_PERIOD_DAYS} days` });
+}
 
+/** A correction counts against the row that it reverses, as in the accountant's export. */
+export async function salesReport(sql: Sql, { from, to }: Period, language: Language): Promise<SalesReport> {
+  refuseWrongPeriod({ from, to });
   const [days, items] = await Promise.all([
     rows<SalesDay>(
       sql,

@@ -60,6 +60,27 @@ const newId = (): string => randomBytes(8).toString('hex').toUpperCase();
 const cents = (value: string): number => Number(value.replace('.', ''));
 const captureIdOf = ({ id }: ProviderOrder): string => `C${id}`;
 
+const money = (minor: number, currency: string): object => ({
+  currency_code: currency,
+  value: (minor / 100).toFixed(2),
+});
+
+/** An invented tariff: 3.4% and 35 cents. A refund gives the percentage back. */
+const percentFee = (minor: number): number => Math.round(minor * 0.034);
+const FIXED_FEE = 35;
+
+function breakdownOf(gross: number, fee: number, currency: string): object {
+  return {
+    gross_amount: money(gross, currency),
+    paypal_fee: money(fee, currency),
+    net_amount: money(gross - fee, currency),
+  };
+}
+
+function showRefund({ currency }: ProviderOrder, { id, state, minor }: Refund): object {
+  return { id, status: state, seller_payable_breakdown: breakdownOf(minor, percentFee(minor), currency) };
+}
+
 function refuse(issue: string, status = 422): ApiReply {
   return { status, json: { name: 'UNPROCESSABLE_ENTITY', debug_id: newId(), details: [{ issue }] } };
 }
@@ -73,12 +94,18 @@ function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandI
   function show(order: ProviderOrder, status = 200): ApiReply {
     const { minor, currency, reference } = reported(order, faults());
     const priced = {
-      amount: { currency_code: currency, value: (minor / 100).toFixed(2) },
+      amount: money(minor, currency),
       invoice_id: reference,
     };
     const captured = CAPTURE_STATUS[order.state];
     const captureStatus = order.state === 'failed' && faults().capture === 'FAILED' ? 'FAILED' : captured;
-    const payments = captured && { captures: [{ ...priced, id: captureIdOf(order), status: captureStatus }] };
+    const fee = Math.min(percentFee(minor) + FIXED_FEE, minor);
+    const settled = order.state === 'charged' && {
+      seller_receivable_breakdown: breakdownOf(minor, fee, currency),
+    };
+    const payments = captured && {
+      captures: [{ ...priced, ...settled, id: captureIdOf(order), status: captureStatus }],
+    };
     const json = {
       id: order.id,
       status: ORDER_STATUS[order.state] ?? 'COMPLETED',
@@ -167,7 +194,7 @@ function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandI
   function refund(order: ProviderOrder, body: string, key: string | null): ApiReply {
     const { refundIssue, refund: state } = faults();
     const earlier = order.refunds.find((each) => key !== null && each.key === key);
-    if (earlier) return { status: 200, json: { id: earlier.id, status: earlier.state }, about: 'refund' };
+    if (earlier) return { status: 200, json: showRefund(order, earlier), about: 'refund' };
     const given = newRefund.parse(JSON.parse(body));
     const minor = cents(given.amount.value);
     if (refundIssue || order.state !== 'charged') return refuse(refundIssue ?? 'PENDING_CAPTURE');
@@ -176,7 +203,7 @@ function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandI
     const made = { id: newId(), key, reference: given.custom_id, minor, state };
     order.refunds.push(made);
     notifyRefund(order, made);
-    return { status: 201, json: { id: made.id, status: state }, about: 'refund' };
+    return { status: 201, json: showRefund(order, made), about: 'refund' };
   }
 
   /** The signature is checked on the bytes of the event as they stand inside the question. */
@@ -204,9 +231,10 @@ function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandI
     if (path === '/v2/checkout/orders') return create(body, key);
 
     const [, noun, id, action] = /^\/v2\/\w+\/(\w+)\/(\w+)(?:\/(\w+))?$/.exec(path) ?? [];
-    const made =
-      noun === 'refunds' && orders.flatMap(({ refunds }) => refunds).find((each) => each.id === id);
-    if (made) return { status: 200, json: { id, status: made.state } };
+    for (const refunded of noun === 'refunds' ? orders : []) {
+      const made = refunded.refunds.find((each) => each.id === id);
+      if (made) return { status: 200, json: showRefund(refunded, made) };
+    }
     const order = orders.find((each) => (noun === 'captures' ? captureIdOf(each) : each.id) === id);
     if (!order || order.state === 'expired') return refuse('INVALID_RESOURCE_ID', 404);
     if (action === 'refund') return refund(order, body, key);

@@ -63,6 +63,13 @@ function isPayable({ state }: ProviderOrder): boolean {
   return state === 'waiting' || state === 'declined';
 }
 
+/** At an invented tariff: 1% and one leu. */
+function paymentsOf({ state, minor, currency }: ProviderOrder): object[] {
+  if (state === 'declined') return [{ state, decline_reason: 'insufficient_funds' }];
+  const fees = [{ type: 'acquiring', amount: Math.round(minor / 100) + 100, currency }];
+  return state === 'charged' ? [{ state: 'captured', fees }] : [];
+}
+
 function showRefund(order: ProviderOrder, { id, minor, reference, state }: Refund): object {
   const about = {
     type: 'refund',
@@ -102,8 +109,7 @@ function open({ secret, orders, faults, pageUrl, sendWebhook }: Context): StandI
       currency,
       merchant_order_data: { reference },
       checkout_url: pageUrl(order.id),
-      payments:
-        order.state === 'declined' ? [{ state: 'declined', decline_reason: 'insufficient_funds' }] : [],
+      payments: paymentsOf(order),
     };
     return { status, json, ...(order.state === 'charged' && { about: 'charged' }) };
   }

@@ -48,6 +48,11 @@ export const categoryRoutes = routesOf('catalog', ['products'], {
     query: paging,
     reply: z.array(category),
   }),
+  names: route('GET /internal/category-names', {
+    access: 'service',
+    summary: "Every category's name, for reports",
+    reply: z.array(category.pick({ slug: true, name: true })),
+  }),
   create: route('POST /api/admin/categories', {
     permission: 'catalog.edit',
     summary: 'Create a category',

@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import { restricted, route, routesOf } from '../route';
-import { instant, paging, ron } from '../wire';
+import { growing, instant, paging, ron } from '../wire';
 
-const costKind = z
-  .enum(['parcel', 'payout_fee', 'transfer_fee'])
-  .describe("An AWB's price, or the order's share of what a courier or a bank kept from a credit");
+export const costKind = growing(
+  z
+    .enum(['parcel', 'payout_fee', 'transfer_fee', 'provider_fee'])
+    .describe(
+      "An AWB's price, the order's share of what a courier or a bank kept from a credit, or a payment provider's fee",
+    ),
+);
 export type CostKind = z.infer<typeof costKind>;
 
 const cost = z.object({
@@ -12,7 +16,7 @@ const cost = z.object({
   kind: costKind,
   amount: restricted('sales.read', ron.describe('RON, with VAT. A negative one takes an earlier cost back')),
   payee: z.string().describe('Who charged it, where that is known'),
-  reference: z.string().describe("The AWB, or the statement's day"),
+  reference: z.string().describe("The AWB, the statement's day, or the provider's id"),
   recordedAt: instant,
 });
 

@@ -5,7 +5,10 @@ import { day, nearDay, ron } from '../wire';
 
 export const MAX_PERIOD_DAYS = 1830;
 
-const period = z.object({ from: nearDay, to: nearDay.describe('Included. Days are cut in Bucharest') });
+export const period = z.object({
+  from: nearDay,
+  to: nearDay.describe('Included. Days are cut in Bucharest'),
+});
 export type Period = z.infer<typeof period>;
 
 const takings = z.object({
