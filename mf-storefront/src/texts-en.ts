@@ -88,7 +88,12 @@ export const en = {
     failed: 'Failed to fetch product',
     back: 'Back to products',
   },
-  availability: { in_stock: 'In stock', few_left: 'Few left', sold_out: 'Sold out' },
+  availability: {
+    in_stock: 'In stock',
+    few_left: 'Few left',
+    sold_out: 'Sold out',
+    supplier: 'In supplier stock',
+  },
   compare: {
     title: 'Compare products',
     lead: 'Up to four products, side by side. Rows that differ are marked.',

@@ -95,7 +95,12 @@ export const ro: Romanian<typeof en> = {
     failed: 'Nu am putut încărca produsul',
     back: 'Înapoi la produse',
   },
-  availability: { in_stock: 'În stoc', few_left: 'Ultimele bucăți', sold_out: 'Stoc epuizat' },
+  availability: {
+    in_stock: 'În stoc',
+    few_left: 'Ultimele bucăți',
+    sold_out: 'Stoc epuizat',
+    supplier: 'În stocul furnizorului',
+  },
   compare: {
     title: 'Compară produse',
     lead: 'Până la patru produse, unul lângă altul. Rândurile care diferă sunt marcate.',

@@ -1,11 +1,13 @@
 import { auditEvents, auditRoutes } from '@rigshop/contracts/gateway';
 import type { Log } from '@rigshop/service-kit/log';
 import { publish } from '@rigshop/service-kit/outbox';
+import { startPoller } from '@rigshop/service-kit/poller';
 import { servePersonalData } from '@rigshop/service-kit/personal-data';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
 import { freeTextOf } from '@rigshop/service-kit/table-rules';
+import { refreshSupplierStock } from './backorders/supplier-stock';
 import { buildApi } from './builds/routes';
 import { categoryApi } from './categories/routes';
 import { REGISTER_URL } from './companies/anaf-register';
@@ -45,6 +47,11 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     ? service.keep(startCompanyLookups(database, registerUrl, mode, log))
     : undefined;
   service.keep(startForgettingCompanies(database, log));
+  service.keep(
+    startPoller({ name: "Showing suppliers' stock", everyMs: 60_000, log }, () =>
+      refreshSupplierStock(database),
+    ),
+  );
 
   productApi(server, database);
   productEditingApi(server, database);

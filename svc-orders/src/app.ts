@@ -8,6 +8,7 @@ import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
 import { dueIds, UNWOKEN_MS, watchDue } from '@rigshop/service-kit/watch-due';
 import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
+import { backorderSubscription } from './backorders/on-backorder-event';
 import { abandonOverdue } from './checkout/abandon';
 import { checkoutApi } from './checkout/routes';
 import type { Config } from './config';
@@ -98,6 +99,10 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   );
   for (const poller of pollCouriers(dependencies, config.SHOP_MODE)) service.keep(poller);
   return service.start({
-    subscriptions: [paymentSubscription(dependencies.now), companySubscription(dependencies)],
+    subscriptions: [
+      paymentSubscription(dependencies.now),
+      companySubscription(dependencies),
+      backorderSubscription(dependencies),
+    ],
   });
 }

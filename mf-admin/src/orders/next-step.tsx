@@ -1,6 +1,6 @@
 import { USUAL_STEPS } from '@rigshop/contracts/order-rules';
 import type { AdminOrder, FulfilmentChange } from '@rigshop/contracts/orders';
-import { formatDateTime } from '@rigshop/romania/dates';
+import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api, type Call } from '@rigshop/shell-api/client';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
@@ -50,6 +50,25 @@ function whyNoStep(
   return partlyShipped && paymentMethod === 'cash' ? 'awaitsRamburs' : 'awaitsPayment';
 }
 
+function AwaitedGoods({ order: { id, goodsDueOn, nextSteps } }: { order: AdminOrder }): ReactNode {
+  const { t } = useTranslation('admin');
+  const language = useLanguage();
+  return (
+    <>
+      <Hint>
+        {t('step.awaitsGoods')} {goodsDueOn && t('step.goodsDue', { day: formatDate(goodsDueOn, language) })}
+      </Hint>
+      {nextSteps.includes('shipped') && (
+        <Actions>
+          <ButtonLink look="secondary" to={`/admin/packing/${id}`}>
+            {t('step.packRest')}
+          </ButtonLink>
+        </Actions>
+      )}
+    </>
+  );
+}
+
 /** Offers the steps that the server allows, the usual one first. */
 export function NextStep({ work: { order, next, parcels } }: { work: OrderWork }): ReactNode {
   const { t } = useTranslation('admin');
@@ -62,14 +81,19 @@ export function NextStep({ work: { order, next, parcels } }: { work: OrderWork }
   // Of several parcels, each ends by its own buttons.
   const isSplit = order.partlyShipped || order.shipmentCount > 1;
   const allowed = order.nextSteps.filter((step) => !isSplit || step === 'shipped');
-  const steps = allowed.filter((step) => USUAL_STEPS.includes(step));
+  const steps = allowed.filter(
+    (step) => USUAL_STEPS.includes(step) && !(step === 'shipped' && order.awaitsGoods),
+  );
   const shipsByAwb = hasCourier && steps[0] === 'shipped';
   const dialog = isMakingAwb && <AwbDialog order={order} onClose={() => setMakingAwb(false)} />;
   const isShown = allowed.length > 0 || order.reopenable || order.partlyShipped;
 
   const panel = (
     <Panel title={t('order.next')}>
-      {steps.length === 0 && !order.reopenable && <Hint>{t(`step.${whyNoStep(order, next)}`)}</Hint>}
+      {order.awaitsGoods && <AwaitedGoods order={order} />}
+      {steps.length === 0 && !order.reopenable && !order.awaitsGoods && (
+        <Hint>{t(`step.${whyNoStep(order, next)}`)}</Hint>
+      )}
       {order.payBy && <Hint>{t('step.expires', { time: formatDateTime(order.payBy, language) })}</Hint>}
       {steps.includes('confirmed') && <Hint>{t('step.confirmText')}</Hint>}
       {steps.includes('delivered') && parcels[0]?.awb && <Hint>{t('shipping.tracked')}</Hint>}

@@ -21,6 +21,7 @@ const TASKS: OrderTask[] = [
   'confirm_order',
   'ship',
   'prepare',
+  'await_goods',
   'fix_address',
   'fix_awb',
   'parcel_failed',

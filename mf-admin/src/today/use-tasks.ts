@@ -82,7 +82,7 @@ export function useTasks(): Tasks {
       { name: 'newInvoices', to: '/admin/received?show=new', count: received?.newInvoices },
       { name: 'receivedGap', to: '/admin/received', count: received?.gap ? 1 : 0 },
     ],
-    orders: [task('confirm_order'), task('ship'), task('prepare'), task('fix_address')],
+    orders: [task('confirm_order'), task('ship'), task('prepare'), task('fix_address'), task('await_goods')],
     parcels: [
       { name: 'labels', to: '/admin/parcels', count: orders.data?.labelsToPrint },
       { name: 'pickups', to: '/admin/parcels', count: orders.data?.pickupsToOrder },

@@ -32,11 +32,15 @@ export function usePlaceOrder(
   const startPayment = useStartPayment();
 
   return useMutation({
-    // The total on the screen goes along, so the buyer is never charged another.
+    // The total and the wait on the screen go along, so the buyer never gets others.
     mutationFn: (values) =>
       sendOnce(
         'order',
-        { ...toOrderRequest(values, toCartLines(items)), expectedTotal: quote.data?.total },
+        {
+          ...toOrderRequest(values, toCartLines(items)),
+          expectedTotal: quote.data?.total,
+          expectedWaitDays: quote.data?.waitDays,
+        },
         (body) => api('POST /orders', { body }),
       ),
     async onSuccess({ reply: { order }, request, wasEarlier }, values) {

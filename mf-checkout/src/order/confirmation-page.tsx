@@ -15,6 +15,7 @@ import { AddBillingAddress } from './add-billing-address';
 import { AskForLink } from './ask-for-link';
 import { Progress } from './progress';
 import { paymentStateOf, orderMessageOf } from './order-message';
+import { GoodsNotice } from './goods-notice';
 import { OrderNotice } from './order-notice';
 import { OrderParcels } from './order-parcels';
 import { WithOrder, type OrderView } from './with-order';
@@ -59,6 +60,7 @@ function Confirmation({ view }: { view: OrderView }): ReactNode {
       lead={`${t('order.number', { id: order.id })} · ${formatDateTime(order.createdAt, language)}`}
     >
       {payment.isLoading ? <Loading /> : <OrderNotice view={view} message={message} />}
+      <GoodsNotice order={view.order} />
       <Columns aside={aside}>
         {isOn && <HandOver view={view} mayMoveOn={['paid', 'cash', 'claimed'].includes(message)} />}
         <OrderReturns view={view} />

@@ -47,7 +47,7 @@ export function PartPicker({ build, slot, onPick }: PickerProps): ReactNode {
       {page?.total === 0 && <Hint>{t('none')}</Hint>}
       <ul className={styles.choices}>
         {page?.rows.map((choice) => {
-          const { id, name, price, imageUrl, inStock } = choice.product;
+          const { id, name, price, imageUrl, inStock, supplierDays } = choice.product;
           const label = id === currentId ? t('chosen') : t('choose');
           return (
             <li key={id} className={styles.part}>
@@ -64,7 +64,7 @@ export function PartPicker({ build, slot, onPick }: PickerProps): ReactNode {
                 <Button
                   look="secondary"
                   aria-label={`${label}: ${name}`}
-                  disabled={!inStock || id === currentId}
+                  disabled={!(inStock || supplierDays) || id === currentId}
                   onClick={() => onPick(id)}
                 >
                   {label}

@@ -33,7 +33,7 @@ export function Summary({ build }: { build: Build }): ReactNode {
   const [wantsAssembly, setWantsAssembly] = useState(false);
   const { parts, verdict, missing, power, total, path } = build;
 
-  const hasSoldOut = parts.some(({ product }) => !product.inStock);
+  const hasSoldOut = parts.some(({ product }) => !product.inStock && !product.supplierDays);
   const canBeAssembled = verdict !== 'incomplete' && verdict !== 'does_not_fit';
   const assembly = wantsAssembly && canBeAssembled ? build.assembly : null;
   const stillMissing = missing.map((slot) => t(`slots.${slot}`).toLowerCase()).join(', ');

@@ -1,6 +1,7 @@
 import type { BuildChoice, Finding } from '@rigshop/contracts/catalog';
 import { Badge } from '@rigshop/ui/feedback';
 import type { ReactNode } from 'react';
+import { Availability } from '../products/price';
 import styles from './parts.module.css';
 import { useBuilderText } from './texts';
 
@@ -30,7 +31,7 @@ export function Verdict({ choice: { verdict, findings, product } }: { choice: Bu
   return (
     <>
       {findings.some(({ note }) => !note) && <Badge tone={TONES[verdict]}>{t(`verdicts.${verdict}`)}</Badge>}
-      {!product.inStock && <Badge tone="neutral">{t('soldOut')}</Badge>}
+      {!product.inStock && <Availability product={product} />}
     </>
   );
 }

@@ -7,7 +7,8 @@ import { usePutInCart } from '../cart/put-in-cart';
 
 export function AddToCart({ product, on }: { product: Product; on: 'card' | 'page' }): ReactNode {
   const { t } = useTranslation('storefront');
-  const { id, name, price, imageUrl, inStock } = product;
+  const { id, name, price, imageUrl } = product;
+  const isOnSale = product.inStock || product.supplierDays;
   const inCart = useIsInCart('product', id);
   const putInCart = usePutInCart();
 
@@ -20,10 +21,10 @@ export function AddToCart({ product, on }: { product: Product; on: 'card' | 'pag
     <Button
       look={on === 'card' ? 'secondary' : 'primary'}
       icon={inCart ? 'check' : 'bag'}
-      disabled={inCart || !inStock}
+      disabled={inCart || !isOnSale}
       onClick={add}
     >
-      {t(inCart ? 'product.inCart' : inStock ? 'product.add' : 'availability.sold_out')}
+      {t(inCart ? 'product.inCart' : isOnSale ? 'product.add' : 'availability.sold_out')}
     </Button>
   );
 }

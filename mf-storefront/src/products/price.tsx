@@ -6,10 +6,15 @@ import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import styles from './price.module.css';
 
-const TONES = { in_stock: 'success', few_left: 'warning', sold_out: 'neutral' } as const;
+const TONES = { in_stock: 'success', few_left: 'warning', sold_out: 'neutral', supplier: 'info' } as const;
 
-export function Availability({ product: { availability } }: { product: Product }): ReactNode {
+export function availabilityOf({ availability, supplierDays }: Product): keyof typeof TONES {
+  return supplierDays ? 'supplier' : availability;
+}
+
+export function Availability({ product }: { product: Product }): ReactNode {
   const { t } = useTranslation('storefront');
+  const availability = availabilityOf(product);
   return <Badge tone={TONES[availability]}>{t(`availability.${availability}`)}</Badge>;
 }
 

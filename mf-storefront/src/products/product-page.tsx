@@ -19,13 +19,18 @@ import { CompareToggle } from '../compare/compare-bar';
 import { Detail } from '../page/detail';
 import { StructuredData, useAddress } from '../seo/seo';
 import { AddToCart } from './add-to-cart';
-import { Availability, Price } from './price';
+import { Availability, availabilityOf, Price } from './price';
 import styles from './product-page.module.css';
 import { ProductTabs } from './product-tabs';
 import { useSpecificationRows } from './specifications';
 
 const SHORT_SPECIFICATIONS = 4;
-const SCHEMA_AVAILABILITY = { in_stock: 'InStock', few_left: 'LimitedAvailability', sold_out: 'OutOfStock' };
+const SCHEMA_AVAILABILITY = {
+  in_stock: 'InStock',
+  few_left: 'LimitedAvailability',
+  sold_out: 'OutOfStock',
+  supplier: 'BackOrder',
+};
 
 export function loader({ request, params }: LoaderFunctionArgs): Promise<ProductDetail> {
   return load(request, api('GET /products/:id', { params: { id: params.id ?? '' } }));
@@ -49,7 +54,7 @@ function ProductData({ product, path }: { product: Product; path: string }): Rea
       url: addressOf(path),
       price: product.price.toFixed(2),
       priceCurrency: 'RON',
-      availability: `https://schema.org/${SCHEMA_AVAILABILITY[product.availability]}`,
+      availability: `https://schema.org/${SCHEMA_AVAILABILITY[availabilityOf(product)]}`,
       itemCondition: 'https://schema.org/NewCondition',
       seller: { '@type': 'Organization', name: shop.name },
     },
@@ -60,11 +65,11 @@ function ProductData({ product, path }: { product: Product; path: string }): Rea
 function Offer({ product }: { product: Product }): ReactNode {
   const { t } = useTranslation('storefront');
   const inCart = useIsInCart('product', product.id);
-  const times = useDeliveryTimes().map((zone) => zone.join(': '));
+  const times = useDeliveryTimes(product.supplierDays ?? 0).map((zone) => zone.join(': '));
   const ask = <Link to="/contact">{t('product.ask')}</Link>;
   const terms: [IconName, ReactNode][] = [
     ['truck', useDeliveryRule()],
-    ['clock', product.inStock && times.join('\n')],
+    ['clock', (product.inStock || product.supplierDays) && times.join('\n')],
     ['shield', product.warrantyMonths > 0 && t('product.warranty', { count: product.warrantyMonths })],
     ['info', product.greenStamp && t('product.greenStamp', { amount: lei(product.greenStamp) })],
     ['chat', ask],

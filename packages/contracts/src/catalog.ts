@@ -1,4 +1,5 @@
 export * from './catalog/attributes';
+export * from './catalog/backorders';
 export * from './catalog/browsing';
 export * from './catalog/builds';
 export * from './catalog/categories';

@@ -41,6 +41,7 @@ export const en = {
   connection_cannot_save:
     'Keys cannot be saved here until whoever runs the server gives this service ENCRYPTION_SECRET, which they are encrypted with.',
   price_changed: 'The total has changed. Check the new one, and order again if you agree.',
+  wait_changed: 'A product now has to come from the supplier. Check the time, and order again if you agree.',
   total_changes: 'This changes the total.',
   price_fixed_by_refund: 'A refund has fixed the VAT. Refund the rest, and enter a new order.',
   price_fixed_by_receipt: 'A fiscal receipt has fixed the VAT. Correct that payment first.',
@@ -167,6 +168,7 @@ export const en = {
   too_many_notes: 'This job has no room for more notes.',
   too_many_photos: 'This job has no room for more photos. Remove one first.',
   no_email: 'There is no e-mail address to send it to.',
+  goods_awaited: 'Some of the goods have yet to come from the supplier.',
   ramburs_on_its_way:
     'The first parcel collects the whole cash on delivery. The rest can leave once that one is delivered.',
   too_many_parcels:
@@ -268,6 +270,8 @@ export const ro: typeof en = {
   connection_cannot_save:
     'Cheile nu se pot salva aici până când cine administrează serverul nu îi dă acestui serviciu ENCRYPTION_SECRET, cu care sunt criptate.',
   price_changed: 'Totalul s-a schimbat. Verifică-l și, dacă ești de acord, trimite din nou comanda.',
+  wait_changed:
+    'Un produs trebuie acum adus de la furnizor. Verifică termenul și, dacă ești de acord, trimite din nou comanda.',
   total_changes: 'Totalul se schimbă.',
   price_fixed_by_refund: 'După o rambursare, TVA nu se mai schimbă. Rambursează restul și fă o comandă nouă.',
   price_fixed_by_receipt: 'TVA este pe un bon fiscal. Corectează mai întâi acea încasare.',
@@ -395,6 +399,7 @@ export const ro: typeof en = {
   too_many_notes: 'Lucrarea nu mai are loc pentru alte note.',
   too_many_photos: 'Lucrarea nu mai are loc pentru alte fotografii. Șterge întâi una.',
   no_email: 'Nu există o adresă de e-mail la care să trimitem.',
+  goods_awaited: 'O parte din marfă nu a venit încă de la furnizor.',
   ramburs_on_its_way: 'Primul colet încasează tot rambursul. Restul poate pleca după ce acesta este livrat.',
   too_many_parcels:
     'Comanda are prea multe colete sau AWB-uri. Expediază tot ce a rămas, cu un număr AWB scris de mână.',

@@ -35,14 +35,15 @@ const useText = defineTexts({
   },
 });
 
-export function useDeliveryTimes(): [zone: string, time: string][] {
+/** `wait` is the working days that the goods take to reach the shop. */
+export function useDeliveryTimes(wait = 0): [zone: string, time: string][] {
   const { delivery } = useSettings();
   const t = useText();
   return (['daysInBucharest', 'daysInMajorCities', 'daysElsewhere', 'expressDays'] as const)
     .filter((zone) => zone !== 'expressDays' || delivery.expressFee !== null)
     .map((zone) => {
       const { from, to } = delivery[zone];
-      return [t(zone), (from < to ? `${from}–` : '') + t('days', { count: to })];
+      return [t(zone), (from < to ? `${from + wait}–` : '') + t('days', { count: to + wait })];
     });
 }
 

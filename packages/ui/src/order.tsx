@@ -40,14 +40,16 @@ type States = Pick<
   | 'amountPaid'
   | 'withdrawnUnpaid'
   | 'partlyShipped'
+  | 'awaitsGoods'
 >;
 
 function fulfilmentName(
   t: OrderText,
-  { fulfilmentState, cancelReason, withdrawnUnpaid, partlyShipped }: States,
+  { fulfilmentState, cancelReason, withdrawnUnpaid, partlyShipped, awaitsGoods }: States,
 ): string {
   if (withdrawnUnpaid) return t('withdrawn');
   if (partlyShipped) return t('partlyShipped');
+  if (awaitsGoods) return t('awaitsGoods');
   if (fulfilmentState === 'cancelled' && cancelReason === 'expired') return t('expired');
   return t(`fulfilment.${fulfilmentState}`);
 }

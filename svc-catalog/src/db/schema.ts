@@ -65,6 +65,8 @@ export const Products = table('products', {
   stock: nullable(column.int()),
   reserved: column.int(),
   sold: column.int(),
+  /** Working days to get it, while the shop sells it from a supplier's stock. */
+  supplierDays: nullable(column.int()),
   ...plainColumns,
 });
 export type ProductRow = RowOf<typeof Products>;

@@ -11,15 +11,23 @@ export async function stockAgainstHolds(db: Db): Promise<string[]> {
        WHERE state <> 'released' AND line ->> 'type' = 'product'
        GROUP BY 1, 2, coalesce(family, holds.id))
      SELECT * FROM (
-       SELECT id, reserved, sold, coalesce(sum(CASE state WHEN 'held' THEN units ELSE waiting END), 0)::int AS held,
+       SELECT id, reserved, sold, (coalesce(sum(CASE state WHEN 'held' THEN units ELSE waiting END), 0)
+           - (SELECT coalesce(sum(awaited), 0) FROM backorders WHERE product_id = products.id AND awaited > 0))::int AS held,
          coalesce(sum(units - waiting) FILTER (WHERE state = 'consumed'), 0)::int AS gone
-       FROM products LEFT JOIN needs USING (id) GROUP BY id) AS counted
+       FROM products LEFT JOIN needs USING (id) GROUP BY products.id) AS counted
      WHERE (reserved, sold) <> (held, gone)`,
   );
-  return wrong.map(
-    ({ id, reserved, sold, held, gone }) =>
-      `Product ${id} counts ${reserved} reserved and ${sold} sold, and its holds count ${held} and ${gone}`,
+  const passedOver = await db.query<{ id: number }>(
+    `SELECT DISTINCT products.id FROM backorders JOIN products ON products.id = product_id
+     WHERE awaited > 0 AND stock IS DISTINCT FROM 0`,
   );
+  return [
+    ...wrong.map(
+      ({ id, reserved, sold, held, gone }) =>
+        `Product ${id} counts ${reserved} reserved and ${sold} sold, and its holds count ${held} and ${gone}`,
+    ),
+    ...passedOver.map(({ id }) => `Product ${id} has free units while an order waits for it`),
+  ];
 }
 
 export async function stockAgainstItsLog(db: Db): Promise<string[]> {

@@ -69,7 +69,7 @@ const UNDO_TRIAL_ORDERS = `
     SELECT coalesce(sum(stock_change), 0) FROM stock_movements
     WHERE product_id = products.id AND hold_id IS NOT NULL AND id > (
       SELECT coalesce(max(id), 0) FROM stock_movements
-      WHERE product_id = products.id AND hold_id IS NULL AND cause NOT IN ('delivery', 'damage'))))`;
+      WHERE product_id = products.id AND hold_id IS NULL AND cause IN ('opening', 'import', 'stocktake', 'correction'))))`;
 
 const DISCARD_DEMO_PRODUCTS = `
   DELETE FROM images WHERE '/api/images/' || name IN (

@@ -65,5 +65,5 @@ export async function changeProduct(
   const cause = stockChange === undefined ? 'stocktake' : 'correction';
   await setStock(sql, [{ id, stock }], { cause, staffEmail: staff.email });
   await raiseVersion(sql);
-  return { ...after, stock };
+  return lockProduct(sql, id);
 }

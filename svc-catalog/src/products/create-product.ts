@@ -34,6 +34,7 @@ export async function toNewRow(product: NewProduct, slug: string): Promise<NewPr
     previousPrice: previousPrice > price ? toBani(previousPrice) : null,
     reserved: 0,
     sold: 0,
+    supplierDays: null,
     archived: false,
     demo: false,
     importKey: null,

@@ -7,12 +7,15 @@ import { PRODUCT_COLUMNS, Products, type ProductRow } from '../db/schema';
 import { conditionsOf, LISTED, type Conditions, type SortKey } from '../search/conditions';
 import { findPage, type Found } from '../search/find-page';
 
+/** On the shelf, then at a supplier, then sold out. */
+const AVAILABILITY_RANK = 'CASE WHEN stock = 0 THEN (supplier_days IS NOT NULL)::int ELSE 2 END';
+
 export function byName(language: Language): string {
   return `(name ->> '${language}') COLLATE "ro-x-icu"`;
 }
 
 function ordering(sort: ProductQuery['sort'], language: Language, { relevance }: Conditions): SortKey[] {
-  if (sort === 'default') return [...relevance(), ['stock IS DISTINCT FROM 0', 'DESC'], ['featured', 'DESC']];
+  if (sort === 'default') return [...relevance(), [AVAILABILITY_RANK, 'DESC'], ['featured', 'DESC']];
   return [[sort.startsWith('name') ? byName(language) : 'price', sort.endsWith('-asc') ? 'ASC' : 'DESC']];
 }
 

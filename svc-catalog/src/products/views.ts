@@ -30,6 +30,7 @@ export function toProduct(row: ProductRow, language: Language): Product {
     featured: row.featured,
     inStock: row.stock !== 0,
     availability: availability(row.stock),
+    supplierDays: row.stock === 0 ? row.supplierDays : null,
   };
 }
 

@@ -1,8 +1,9 @@
-import type { CartLine, CheckedLine } from '@rigshop/contracts/catalog';
+import type { BackorderKind, CartLine, CheckedLine } from '@rigshop/contracts/catalog';
 import { listedGoodsOf } from '@rigshop/contracts/listed-goods';
 import { toBani } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { In } from 'typeorm';
+import { findSources, type Source } from '../backorders/supplier-stock';
 import { Services, type ProductRow } from '../db/schema';
 import { MEASURABLE_PRODUCTS, measureProduct, WEIGHTLESS, type Measurable } from './packing-facts';
 
@@ -85,4 +86,30 @@ export async function checkCart(
     product: await productOffers(sql, idsOf('product'), lock),
   };
   return lines.map((line) => check(line, offers[line.type]));
+}
+
+/** Adds to what can be had the units that a supplier would send. */
+export async function withSupplierStock(
+  sql: Sql,
+  lines: CheckedLine[],
+  kind: BackorderKind | undefined,
+): Promise<{ lines: CheckedLine[]; sources: Source[] }> {
+  const short = lines.filter(
+    ({ type, onSale, obtainable, quantity }) => type === 'product' && onSale && obtainable < quantity,
+  );
+  if (!kind || short.length === 0) return { lines, sources: [] };
+  const lacking = short.map(
+    ({ id, quantity, obtainable }) => [id, Math.min(quantity, MAX_PER_LINE) - obtainable] as const,
+  );
+  const sources = await findSources(sql, new Map(lacking.filter(([, units]) => units > 0)), kind);
+  function supplied(line: CheckedLine): CheckedLine {
+    const source = short.includes(line) && sources.find(({ productId }) => productId === line.id);
+    if (!source) return line;
+    return {
+      ...line,
+      obtainable: line.obtainable + source.units,
+      wait: { units: source.units, days: source.days },
+    };
+  }
+  return { lines: lines.map(supplied), sources };
 }

@@ -1,6 +1,9 @@
 import type { Sql } from '@rigshop/service-kit/database';
-import { lockHold, releaseOthers, unitsLeft, type Hold } from './holds';
-import { lockProductsOf, moveUnits, type Move } from './move-units';
+import { lowerBackorders } from '../backorders/place-backorders';
+import { serveBackorders } from './backorders';
+import { giveUp, lockHold, needOf, releaseOthers, unitsLeft, type Hold } from './holds';
+import { logStock } from './move-stock';
+import { lockProductsOf, moveUnits, unitsOf, type Move, type Units } from './move-units';
 
 /** What has left of an order, as of one revision. `waiting` is by product, and null when nothing has left after all. */
 export interface Dispatch {
@@ -20,17 +23,33 @@ function movesBetween(before: Hold, after: Hold, at: number): Partial<Record<Mov
   return { released, consumed: freed - released, unpacked: -freed, returned: back - released };
 }
 
+/** A parcel can leave just as a count says that its goods are missing. Then they were there after all. */
+async function admitFound(sql: Sql, hold: Hold, staying: Units): Promise<void> {
+  const found = await lowerBackorders(sql, needOf(hold), (id, awaited) => staying.get(id) ?? awaited);
+  if (found.size === 0) return;
+  await logStock(
+    sql,
+    [...found].map(([productId, change]) => ({ productId, change })),
+    { cause: 'correction' },
+  );
+  await moveUnits(sql, hold.id, found, 'allocated');
+}
+
 async function moveTo(sql: Sql, before: Hold, after: Hold): Promise<void> {
   await releaseOthers(sql, before);
   await lockProductsOf(sql, before.lines);
-  for (const move of ['released', 'consumed', 'unpacked', 'returned'] as const) {
-    const lines = before.lines.map((line, at) => ({
-      ...line,
-      quantity: movesBetween(before, after, at)[move] ?? 0,
-    }));
-    const moving = lines.filter(({ quantity }) => quantity > 0);
-    if (moving.length > 0) await moveUnits(sql, before.id, moving, move);
-  }
+  const byProduct = (count: (at: number) => number): Units =>
+    unitsOf(before.lines.map((line, at) => ({ ...line, quantity: Math.max(count(at), 0) })));
+  const moving = (move: Move): Units => byProduct((at) => movesBetween(before, after, at)[move] ?? 0);
+  await giveUp(sql, before, moving('released'));
+  await admitFound(
+    sql,
+    before,
+    byProduct((at) => reservedIn(after, at)),
+  );
+  for (const move of ['consumed', 'unpacked', 'returned'] as const)
+    await moveUnits(sql, before.id, moving(move), move);
+  await serveBackorders(sql, [...unitsOf(before.lines).keys()]);
   const { id, state, restocked, waiting, revision } = after;
   await sql.query('UPDATE holds SET state = $2, restocked = $3, waiting = $4, revision = $5 WHERE id = $1', [
     id,

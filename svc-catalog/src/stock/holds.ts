@@ -1,11 +1,22 @@
-import type { Allowance, CartLine, CheckedLine, HeldLine, PricedLine } from '@rigshop/contracts/catalog';
+import type {
+  Allowance,
+  AwaitedGoods,
+  BackorderKind,
+  CartLine,
+  CheckedLine,
+  HeldLine,
+  PricedLine,
+} from '@rigshop/contracts/catalog';
 import type { ErrorCode } from '@rigshop/contracts/error-texts';
 import { listTotal } from '@rigshop/contracts/order-rules';
 import { sum } from '@rigshop/money';
 import { rows, takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
-import { checkCart } from './check-cart';
-import { lockProductsOf, moveUnits } from './move-units';
+import { orderOf, readAwaited } from '../backorders/announce';
+import { lowerBackorders, placeBackorders } from '../backorders/place-backorders';
+import { serveBackorders } from './backorders';
+import { checkCart, withSupplierStock } from './check-cart';
+import { lockProductsOf, moveUnits, unitsOf, without, type Units } from './move-units';
 import { WEIGHTLESS } from './packing-facts';
 
 export interface Hold {
@@ -25,6 +36,9 @@ export interface Hold {
   /** Of the order, when it last said what had left. */
   revision: number;
 }
+
+/** What its backorders are filed under, since a family shares those too. */
+export const needOf = ({ family, id }: Hold): string => family ?? id;
 
 export function unitsLeft({ lines, restocked }: Hold): PricedLine[] {
   return lines.map((line, at) => ({ ...line, quantity: line.quantity - (restocked[at] ?? 0) }));
@@ -74,12 +88,34 @@ function refuseAboveAllowance({ left, dearestHeld }: Allowance, lines: PricedLin
   throw new ApiError(409, 'too_many_unpaid');
 }
 
+interface Wanted {
+  lines: CartLine[];
+  family?: string;
+  allowance?: Allowance;
+  mayAwait?: BackorderKind;
+}
+
+interface Held {
+  lines: HeldLine[];
+  awaited?: AwaitedGoods[];
+}
+
+/** A first hold waits only for what it has just ordered. A family's may have waited already. */
+async function withAwaited(
+  sql: Sql,
+  hold: Hold,
+  lines: (HeldLine & Pick<CheckedLine, 'wait'>)[],
+): Promise<Held> {
+  if (hold.family === null && !lines.some(({ wait }) => wait)) return { lines };
+  return { lines, awaited: await readAwaited(sql, orderOf(hold.id), [...unitsOf(lines).keys()]) };
+}
+
 /** Prices the cart and takes its units. A repeat gets the first answer and takes nothing. */
 export async function holdCart(
   sql: Sql,
   holdId: string,
-  { lines: cart, family, allowance }: { lines: CartLine[]; family?: string; allowance?: Allowance },
-): Promise<HeldLine[]> {
+  { lines: cart, family, allowance, mayAwait }: Wanted,
+): Promise<Held> {
   const [hold] = await rows<Hold>(
     sql,
     `INSERT INTO holds (id, state, family) VALUES ($1, 'held', $2) ON CONFLICT (id) DO UPDATE SET id = holds.id RETURNING *`,
@@ -87,17 +123,35 @@ export async function holdCart(
   );
   if (!hold || hold.state === 'released')
     throw new ApiError(409, 'hold_released', 'A released hold never holds again');
-  if (hold.lines.length > 0) return hold.lines.map((line) => ({ measure: WEIGHTLESS, ...line }));
+  if (hold.lines.length > 0) {
+    await lockProductsOf(sql, hold.lines);
+    return withAwaited(
+      sql,
+      hold,
+      hold.lines.map((line) => ({ measure: WEIGHTLESS, ...line })),
+    );
+  }
 
   const others = await othersOf(sql, hold);
-  const lines = await checkCart(sql, cart, { lock: true });
-  refuseUnavailable(
-    lines.map((line) => ({ ...line, obtainable: line.obtainable + sharedUnits(line, others) })),
+  const own = await checkCart(sql, cart, { lock: true });
+  const { lines, sources } = await withSupplierStock(
+    sql,
+    own.map((line) => ({ ...line, obtainable: line.obtainable + sharedUnits(line, others) })),
+    mayAwait,
   );
+  refuseUnavailable(lines);
   if (allowance) refuseAboveAllowance(allowance, lines);
   await sql.query('UPDATE holds SET lines = $2 WHERE id = $1', [holdId, JSON.stringify(lines)]);
-  await moveUnits(sql, holdId, unshared(lines, others), 'held');
-  return lines;
+  const awaited = new Map(sources.map(({ productId, units }) => [productId, units]));
+  await moveUnits(sql, holdId, without(unitsOf(unshared(lines, others)), awaited), 'held');
+  if (mayAwait && sources.length > 0) await placeBackorders(sql, needOf(hold), sources, mayAwait);
+  return withAwaited(sql, hold, lines);
+}
+
+/** Units that were still awaited are given up first. The caller holds the locks, and serves others from what is freed. */
+export async function giveUp(sql: Sql, hold: Hold, units: Units): Promise<void> {
+  const unordered = await lowerBackorders(sql, needOf(hold), (id, awaited) => awaited - (units.get(id) ?? 0));
+  await moveUnits(sql, hold.id, without(units, unordered), 'released');
 }
 
 /** An unknown id is recorded as ended too, so a hold that arrives after its own release takes nothing. */
@@ -115,7 +169,8 @@ export async function releaseHold(sql: Sql, holdId: string): Promise<void> {
   if (hold?.state !== 'held') return;
   const lines = unshared(unitsLeft(hold), await othersOf(sql, hold));
   await lockProductsOf(sql, lines);
-  await moveUnits(sql, holdId, lines, 'released');
+  await giveUp(sql, hold, unitsOf(lines));
+  await serveBackorders(sql, [...unitsOf(lines).keys()]);
   await sql.query("UPDATE holds SET state = 'released' WHERE id = $1", [holdId]);
 }
 

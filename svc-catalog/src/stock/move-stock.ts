@@ -3,6 +3,8 @@ import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { raiseVersion } from '../catalogue-version';
 import { valueMovements, type Pricing } from '../costs/value-log';
+import { lockProducts } from '../products/save-products';
+import { reclaimUnits, serveBackorders } from './backorders';
 import { changedStock, type Reason } from './movements';
 
 export interface StockLine {
@@ -15,18 +17,15 @@ export interface StockLine {
   undoes?: number;
 }
 
-/**
- * Moves goods on or off the shelf, all lines or none, and gives each line's movement. A product whose stock is not
- * tracked stays so, and only learns its cost.
- */
-export async function moveStock(
+/** `moveStock`, with no regard for waiting orders. The caller holds the locks. */
+export async function logStock(
   sql: Sql,
   lines: StockLine[],
   { cause, staffEmail, note = '' }: Reason,
 ): Promise<number[]> {
   const products = await rows<{ id: number; stock: number | null }>(
     sql,
-    'SELECT id, stock FROM products WHERE id = ANY ($1) ORDER BY id FOR NO KEY UPDATE',
+    'SELECT id, stock FROM products WHERE id = ANY ($1)',
     [lines.map(({ productId }) => productId)],
   );
   const stocks = new Map(products.map(({ id, stock }) => [id, stock]));
@@ -59,5 +58,29 @@ export async function moveStock(
     cost === undefined || change <= 0 ? { undoes } : { stated: { units: change, cost } };
   await valueMovements(sql, logged, new Map(lines.map((line, at) => [logged[at] ?? 0, pricingOf(line)])));
   await raiseVersion(sql);
+  return logged;
+}
+
+/** Goods of a mistaken receipt never came, so the orders that were given them wait again. */
+async function reclaimLacking(sql: Sql, lines: StockLine[]): Promise<void> {
+  const lacking = await rows<{ id: number; units: number }>(
+    sql,
+    `SELECT id, -(stock + sum(change))::int AS units FROM unnest($1::int[], $2::int[]) AS line (id, change)
+     JOIN products USING (id) GROUP BY id, stock HAVING stock + sum(change) < 0 ORDER BY id`,
+    [lines.map(({ productId }) => productId), lines.map(({ change }) => change)],
+  );
+  for (const { id, units } of lacking) await reclaimUnits(sql, id, units);
+}
+
+/**
+ * Moves goods on or off the shelf, all lines or none, and gives each line's movement. Waiting orders get what arrives.
+ * A product whose stock is not tracked stays so, and only learns its cost.
+ */
+export async function moveStock(sql: Sql, lines: StockLine[], reason: Reason): Promise<number[]> {
+  const ids = lines.map(({ productId }) => productId);
+  await lockProducts(sql, ids);
+  if (reason.cause === 'receipt_reversed') await reclaimLacking(sql, lines);
+  const logged = await logStock(sql, lines, reason);
+  await serveBackorders(sql, ids);
   return logged;
 }

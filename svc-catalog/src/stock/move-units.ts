@@ -9,16 +9,30 @@ import { availability } from './availability';
 const MOVES = {
   held: { stock: -1, reserved: 1, sold: 0 },
   released: { stock: 1, reserved: -1, sold: 0 },
+  allocated: { stock: -1, reserved: 1, sold: 0 },
+  reclaimed: { stock: 1, reserved: -1, sold: 0 },
   consumed: { stock: 0, reserved: -1, sold: 1 },
   unpacked: { stock: 0, reserved: 1, sold: -1 },
   returned: { stock: 1, reserved: 0, sold: -1 },
 };
 export type Move = keyof typeof MOVES;
 
+/** Units by product. */
+export type Units = Map<number, number>;
+
+export function unitsOf(lines: PricedLine[]): Units {
+  return new Map(lines.filter(({ type }) => type === 'product').map(({ id, quantity }) => [id, quantity]));
+}
+
+export function without(units: Units, taken: Units): Units {
+  return new Map([...units].map(([id, count]) => [id, count - (taken.get(id) ?? 0)]));
+}
+
 /** Moves a hold's units and logs that. The caller holds the products' locks. */
-export async function moveUnits(sql: Sql, holdId: string, lines: PricedLine[], move: Move): Promise<void> {
-  const products = lines.filter(({ type, quantity }) => type === 'product' && quantity !== 0);
-  const [ids, units] = [products.map(({ id }) => id), products.map(({ quantity }) => quantity)];
+export async function moveUnits(sql: Sql, holdId: string, moving: Units, move: Move): Promise<void> {
+  const ids = [...moving.keys()].filter((id) => moving.get(id) !== 0);
+  if (ids.length === 0) return;
+  const units = ids.map((id) => moving.get(id));
   const { stock, reserved, sold } = MOVES[move];
   const moved = await rows<{ id: number; before: number | null; after: number | null }>(
     sql,

@@ -11,6 +11,7 @@ import type { Page } from '@rigshop/service-kit/serve';
 import { raiseVersion } from '../catalogue-version';
 import { valueMovements } from '../costs/value-log';
 import type { ProductRow } from '../db/schema';
+import { serveBackorders } from './backorders';
 
 export interface Reason {
   cause: MovementCause;
@@ -29,17 +30,7 @@ export function changedStock({ id, stock }: Stocked, change: number): number {
   return stock + change;
 }
 
-export async function logOpeningStock(sql: Sql, ids: number[], { cause, staffEmail }: Reason): Promise<void> {
-  const logged = await values<number>(
-    sql,
-    `INSERT INTO stock_movements (product_id, cause, stock_change, stock_after, staff_email)
-     SELECT id, $2, stock, stock, $3 FROM products WHERE id = ANY ($1) AND stock IS NOT NULL ORDER BY id RETURNING id`,
-    [ids, cause, staffEmail],
-  );
-  await valueMovements(sql, logged);
-}
-
-/** Sets the free units of products that the caller has locked, and logs each difference. */
+/** Sets the free units of products that the caller has locked, and logs each difference. Waiting orders come first. */
 export async function setStock(
   sql: Sql,
   targets: Stocked[],
@@ -57,6 +48,10 @@ export async function setStock(
     [targets.map(({ id }) => id), targets.map(({ stock }) => stock), cause, staffEmail, note],
   );
   await valueMovements(sql, logged);
+  await serveBackorders(
+    sql,
+    targets.map(({ id }) => id),
+  );
 }
 
 /** A repeat waits here for the first call's transaction. */

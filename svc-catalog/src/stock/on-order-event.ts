@@ -2,6 +2,7 @@ import { checkoutEvents, jobEvents, orderEvents, type OrderSnapshot } from '@rig
 import { hasLeft, unitsIn } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
+import { followWaitingOrder } from '../backorders/place-backorders';
 import { checkBuyer } from '../companies/check-buyer';
 import type { Mode } from '../companies/memory';
 import { consumeHold, followHold, type Dispatch } from './follow-hold';
@@ -28,18 +29,24 @@ async function followOrder(sql: Sql, { order }: { order: OrderSnapshot }): Promi
     for (const unit of replacements) await followHold(sql, unit.holdId, new Map([[unit.product.id, 1]]));
   }
   await followHold(sql, order.holdId, own, dispatchOf(order));
+  await followWaitingOrder(sql, order);
 }
 
 const isOpen = (order: OrderSnapshot): boolean => !hasLeft(order) && order.cancelReason === null;
 
-const { placed, updated, paid, shipped, picked_up, delivered, refused, lost } = orderEvents;
+const { placed, confirmed, reopened, updated, paid, shipped, picked_up, delivered, refused, lost } =
+  orderEvents;
 
 export const orderSubscriptions = (mode: Mode): Subscription[] => [
   {
     source: 'orders',
     topic: 'order',
     handlers: [
-      on(placed, (sql, { order }) => checkBuyer(sql, order.details, true, mode)),
+      on(placed, async (sql, { order }) => {
+        await followWaitingOrder(sql, order);
+        await checkBuyer(sql, order.details, true, mode);
+      }),
+      ...[confirmed, reopened].map((event) => on(event, (sql, { order }) => followWaitingOrder(sql, order))),
       on(updated, async (sql, event) => {
         await followOrder(sql, event);
         // Staff may have corrected the buyer.

@@ -3,7 +3,7 @@ import { values, type Database } from '@rigshop/service-kit/database';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { paysVat, type Mode } from '../companies/memory';
-import { checkCart } from './check-cart';
+import { checkCart, withSupplierStock } from './check-cart';
 import { holdCart, releaseHold } from './holds';
 import { listMovements, recordMovements } from './movements';
 import { readPackingFacts } from './packing-facts';
@@ -14,13 +14,14 @@ export function stockApi(server: Server, database: Database, mode: Mode): void {
     return newest ?? 0;
   }
 
-  serve(server, holdRoutes.check, async ({ body }) => ({
-    lines: await checkCart(database.manager, body.lines, { lock: false }),
-    settingsVersion: await settingsVersion(),
-  }));
+  serve(server, holdRoutes.check, async ({ body }) => {
+    const own = await checkCart(database.manager, body.lines, { lock: false });
+    const { lines } = await withSupplierStock(database.manager, own, body.mayAwait);
+    return { lines, settingsVersion: await settingsVersion() };
+  });
 
   serve(server, holdRoutes.hold, async ({ params, body }) => ({
-    lines: await database.transaction((sql) => holdCart(sql, params.holdId, body)),
+    ...(await database.transaction((sql) => holdCart(sql, params.holdId, body))),
     settingsVersion: await settingsVersion(),
   }));
 

@@ -47,7 +47,7 @@ function present(results: ToolResults, product: Product): object {
     id,
     name,
     price,
-    availability,
+    availability: product.supplierDays ? 'in_supplier_stock' : availability,
     summary,
     specifications,
     attributes,

@@ -74,7 +74,7 @@ export async function compareNamed(
   if (products.length < 2) return null;
   const lines = products.map((product) => {
     const mark = !product.inStock
-      ? t('soldOutMark')
+      ? t(product.supplierDays ? 'atSupplierMark' : 'soldOutMark')
       : product.price > budget
         ? t('overBudgetMark')
         : undefined;
@@ -105,7 +105,10 @@ export async function checkNamed(shop: Shop, question: Question): Promise<Answer
   );
   const products = parts.map(({ product }) => product);
   const lines = products.map((product) =>
-    productLine(product, product.inStock ? undefined : t('soldOutMark')),
+    productLine(
+      product,
+      product.inStock ? undefined : t(product.supplierDays ? 'atSupplierMark' : 'soldOutMark'),
+    ),
   );
   return {
     text: [verdict ? [t(`verdicts.${verdict}`), ...reasons].join(' ') : t('unrelated'), ...lines].join('\n'),

@@ -90,6 +90,8 @@ async function stepUp(
 async function offerInstead(shop: Shop, soldOut: Product, most: number | undefined): Promise<Answer> {
   const t = texts(shop.language);
   const { category, name, price } = soldOut;
+  if (soldOut.supplierDays)
+    return { text: t('atSupplier', { name }), links: [{ label: name, path: `/products/${soldOut.slug}` }] };
   const maxPrice = Math.min(price, most ?? Infinity);
   const others = category
     ? await shop.searchProducts({ category, maxPrice, sort: 'price-desc', limit: SHOWN_FOR_BUDGET })

@@ -30,6 +30,9 @@ export const texts = defineTexts({
     noFrameRates: "I don't quote frame rates, because we have not measured them.",
     compared: 'Side by side:',
     soldOutMark: 'sold out',
+    atSupplierMark: 'in supplier stock',
+    atSupplier:
+      '{{name}} is in our supplier’s stock. You can order it, and its page gives the delivery time.',
     overBudgetMark: 'over your budget',
     verdicts: {
       fits: 'Yes, they fit together.',
@@ -85,6 +88,9 @@ export const texts = defineTexts({
     noFrameRates: 'Nu dau cifre de FPS, pentru că nu le-am măsurat.',
     compared: 'Față în față:',
     soldOutMark: 'stoc epuizat',
+    atSupplierMark: 'în stocul furnizorului',
+    atSupplier:
+      '{{name}} este în stocul furnizorului. Se poate comanda, iar termenul de livrare este în pagina produsului.',
     overBudgetMark: 'peste bugetul tău',
     verdicts: {
       fits: 'Da, se potrivesc.',

@@ -49,6 +49,9 @@ export const mailTexts = defineTexts({
       counterByCard: 'You pay at the counter, by card: the total is above the legal limit for cash.',
     },
     expires: 'If it is still unpaid after the time below, the order is cancelled by itself.',
+    goodsDue:
+      'We are bringing these from our supplier, and expect them here by {{day}}: {{goods}}. The order is handed over after that.',
+    goodsAwaited: 'We are waiting for these from our supplier: {{goods}}.',
     pendingServices:
       "Services are booked separately: finish the booking on the order's page, if you have not yet.",
     needsBillingAddress: "To get your invoice, add a billing address on the order's page.",
@@ -170,6 +173,9 @@ export const mailTexts = defineTexts({
       counterByCard: 'Plătești în magazin, cu cardul: totalul depășește plafonul legal pentru numerar.',
     },
     expires: 'Dacă rămâne neplătită după termenul de mai jos, comanda se anulează automat.',
+    goodsDue:
+      'Aducem de la furnizor, cu sosire estimată la noi până pe {{day}}: {{goods}}. Predăm comanda după aceea.',
+    goodsAwaited: 'Așteptăm de la furnizor: {{goods}}.',
     pendingServices:
       'Serviciile se programează separat: dacă nu ai făcut-o deja, finalizează programarea din pagina comenzii.',
     needsBillingAddress: 'Ca să primești factura, adaugă adresa de facturare în pagina comenzii.',

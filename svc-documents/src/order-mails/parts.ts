@@ -9,7 +9,7 @@ import {
 import { reverseChargedVat } from '@rigshop/contracts/reverse-charge';
 import { formatLei, minus, plus, share, sum, times, type Bani } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
-import { formatDateTime } from '@rigshop/romania/dates';
+import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { formatIban } from '@rigshop/romania/identifiers';
 import { customerFacts } from '../mail/customer-mails';
 import { joined, type Body, type MailContext, type Pair } from '../mail/template';
@@ -66,6 +66,21 @@ export function destination(order: OrderSnapshot, { settings, t }: MailContext):
   return {
     facts: [[order.kind === 'service' ? t('label.workshop') : t('label.pickup'), settings.shop.address]],
   };
+}
+
+export function awaitedGoods({ awaited = [], lines }: OrderSnapshot, { t, language }: MailContext): Body {
+  const waiting = awaited.filter(({ quantity }) => quantity > 0);
+  const nameOf = (productId: number): string | undefined =>
+    lines.find(({ type, id }) => type === 'product' && id === productId)?.name[language];
+  const goods = waiting.map(({ productId, quantity }) => `${quantity} × ${nameOf(productId)}`).join('; ');
+  const due = waiting
+    .flatMap(({ dueOn }) => dueOn ?? [])
+    .toSorted()
+    .at(-1);
+  const sentence = due
+    ? t('goodsDue', { goods, day: formatDate(due, language) })
+    : t('goodsAwaited', { goods });
+  return { paragraphs: [waiting.length > 0 && sentence] };
 }
 
 type Way = 'transfer' | 'online' | 'courier' | 'locker' | 'counter' | 'counterByCard';

@@ -6,7 +6,7 @@ import { customerMail, shopNotice } from '../mail/customer-mails';
 import type { Body, MailContext, Pair } from '../mail/template';
 import { paidForSale } from '../orders/progress';
 import { RECEIPT_METHODS } from '../payment-methods';
-import { destination, howToPay, orderSummary, saleFacts } from './parts';
+import { awaitedGoods, destination, howToPay, orderSummary, saleFacts } from './parts';
 import { orders } from './topic';
 
 const MONEY: Record<(typeof MONEY_FLAGS)[number], [subject: string, advice: string]> = {
@@ -171,7 +171,7 @@ export const PAYMENT_MAILS = {
   }),
   paid: customerMail(orders, {
     owed: (order) => order.wasPaid && order.total > 0 && !isLatePayout(order) && order.paymentRevision,
-    parts: [receipt, destination, orderSummary],
+    parts: [receipt, awaitedGoods, destination, orderSummary],
     name: { en: 'Payment received', ro: 'Plată primită' },
     subject: { en: 'Payment received for order #{{id}}', ro: 'Am primit plata pentru comanda #{{id}}' },
     lead: { en: 'Your payment has arrived. Thank you.', ro: 'Plata ta a ajuns la noi. Îți mulțumim!' },

@@ -1,7 +1,7 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { customerMail, customerNotes, shopNotice, terms } from '../mail/customer-mails';
 import { ONCE, type Body, type MailContext } from '../mail/template';
-import { destination, howToPay, orderSummary, saleFacts } from './parts';
+import { awaitedGoods, destination, howToPay, orderSummary, saleFacts } from './parts';
 import { orders } from './topic';
 
 function pendingServices({ lines }: OrderSnapshot, { t }: MailContext): Body {
@@ -11,7 +11,7 @@ function pendingServices({ lines }: OrderSnapshot, { t }: MailContext): Body {
 export const PLACING_MAILS = {
   placed: customerMail(orders, {
     owed: ({ job }) => !job && ONCE,
-    parts: [howToPay, pendingServices, destination, orderSummary, terms('product')],
+    parts: [howToPay, awaitedGoods, pendingServices, destination, orderSummary, terms('product')],
     name: { en: 'Order confirmation', ro: 'Confirmarea comenzii' },
     subject: { en: 'We have received your order #{{id}}', ro: 'Am primit comanda ta #{{id}}' },
     lead: { en: 'Thank you for your order.', ro: 'Îți mulțumim pentru comandă.' },
@@ -24,6 +24,7 @@ export const PLACING_MAILS = {
       'Tocmai a fost plasată o comandă.',
       saleFacts(order, context),
       destination(order, context),
+      awaitedGoods(order, context),
       customerNotes(order),
     ],
   }),

@@ -1,10 +1,11 @@
-import { holdRoutes, type CartLine } from '@rigshop/contracts/catalog';
+import { holdRoutes, type CartLine, type CheckedLine } from '@rigshop/contracts/catalog';
 import { isRamburs } from '@rigshop/contracts/order-rules';
 import type { OrderDetails, OrderPricing } from '@rigshop/contracts/orders';
 import { toBani, toRon } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
+import { waitDaysOf } from '../backorders/awaited';
 import { couponRefused, redeemCoupon, tryCoupon } from '../coupons/redeem';
 import { readOrder, saveOrder } from '../db/order-store';
 import type { CheckoutRow } from '../db/schema';
@@ -30,6 +31,8 @@ export interface Purchase {
   couponCode?: string | null;
   /** In RON, as the buyer saw it. */
   expectedTotal?: number;
+  /** The working days that the buyer was told that goods would take to come from a supplier. */
+  expectedWaitDays?: number;
   /** What else is written in the order's transaction. */
   alongside?: (sql: Sql, order: Order) => Promise<void>;
 }
@@ -43,6 +46,14 @@ function refuseUnacceptable(pricing: OrderPricing, { expectedTotal }: Purchase):
   if (expectedTotal !== undefined && toBani(expectedTotal) !== pricing.total) {
     throw new ApiError(409, 'price_changed', `The total is now ${toRon(pricing.total).toFixed(2)} RON`);
   }
+}
+
+/** The last unit on the shelf may have gone since the buyer looked. */
+function refuseLongerWait(
+  lines: Pick<CheckedLine, 'wait'>[],
+  { expectedWaitDays = Infinity }: Purchase,
+): void {
+  if (waitDaysOf(lines) > expectedWaitDays) throw new ApiError(409, 'wait_changed');
 }
 
 /** Conditional, because a placing that ran out of time has been abandoned and its hold released. */
@@ -102,7 +113,11 @@ export function finishPlacing(
     const allowance = client
       ? await allowanceOf(database.manager, client, (await settings()).payments)
       : undefined;
-    const held = await catalog(holdRoutes.hold, { params: { holdId }, body: { lines, allowance } });
+    const held = await catalog(holdRoutes.hold, {
+      params: { holdId },
+      body: { lines, allowance, mayAwait: 'order' },
+    });
+    refuseLongerWait(held.lines, purchase);
     const current = await settings(held.settingsVersion);
     if (details.express && current.delivery.expressFee === null)
       throw new ApiError(409, 'express_unavailable', 'The shop does not offer express delivery');
@@ -130,6 +145,7 @@ export function finishPlacing(
       details,
       ...pricing,
       buyerVat,
+      awaited: held.awaited ?? [],
       client,
       createdAt: now().toISOString(),
     };

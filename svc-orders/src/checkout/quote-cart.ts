@@ -6,6 +6,7 @@ import type { Language } from '@rigshop/contracts/wire';
 import { toEuroCents, toRon } from '@rigshop/money';
 import { readAddress } from '@rigshop/romania/address';
 import { dayOf } from '@rigshop/romania/calendar';
+import { waitDaysOf } from '../backorders/awaited';
 import { tryCoupon } from '../coupons/redeem';
 import type { Dependencies } from '../dependencies';
 import { findLocker } from '../places/find-place';
@@ -21,7 +22,9 @@ export async function quoteCart(
 ): Promise<Quote> {
   const { cartItems, deliveryMethod, lockerId, withLockers, express, city, county, asCompany, couponCode } =
     request;
-  const { lines, settingsVersion } = await catalog(holdRoutes.check, { body: { lines: cartItems } });
+  const { lines, settingsVersion } = await catalog(holdRoutes.check, {
+    body: { lines: cartItems, mayAwait: 'order' },
+  });
   const toLocker = deliveryMethod === 'locker';
   const locker = toLocker && lockerId ? await findLocker(database.manager, lockerId) : null;
   const box = boxOfCart(lines);
@@ -47,6 +50,7 @@ export async function quoteCart(
       total: toRon(listTotal(line)),
       reverseCharge: !!pricing.lines[at]?.reverseCharge,
     })),
+    waitDays: waitDaysOf(lines),
     subtotal: toRon(subtotal),
     discount: toRon(coupon?.discount ?? 0),
     coupon: coupon && { ...coupon, minimum: toRon(coupon.minimum) },

@@ -1,8 +1,9 @@
-import { holdRoutes, type CartLine, type PricedLine } from '@rigshop/contracts/catalog';
+import { holdRoutes, type BackorderKind, type CartLine, type PricedLine } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { checkoutEvents } from '@rigshop/contracts/orders';
 import { rows } from '@rigshop/service-kit/database';
 import { publish } from '@rigshop/service-kit/outbox';
+import { withNews } from '../backorders/awaited';
 import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
 import { changeOrder } from '../lifecycle/change-order';
@@ -15,6 +16,7 @@ import { markPlaced, orAbandon, type Placing } from './place-order';
 export interface Rehold {
   /** Null keeps the hold that it has. */
   lines(order: Order): CartLine[] | null;
+  mayAwait?: BackorderKind;
   /** Asked once before any stock is taken, and again under the order's lock, with what was held. */
   decide: (order: Order, held?: PricedLine[]) => Change | null;
 }
@@ -48,11 +50,12 @@ export function rehold(
 
     const holdId = holdIdOf(placing);
     return orAbandon(dependencies, placing, async () => {
-      const hold = { params: { holdId }, body: { lines, family: id } };
-      const held = lines.length > 0 ? (await catalog(holdRoutes.hold, hold)).lines : [];
+      const hold = { params: { holdId }, body: { lines, family: id, mayAwait: wanted.mayAwait } };
+      const held = lines.length > 0 ? await catalog(holdRoutes.hold, hold) : undefined;
       const underNewHold: Decision = (current) => {
-        const change = wanted.decide(current, held) ?? changed();
-        return { ...change, fields: { ...change.fields, holdId } };
+        const awaited = withNews(current.awaited, held?.awaited);
+        const change = wanted.decide({ ...current, awaited }, held?.lines ?? []) ?? changed();
+        return { ...change, fields: { ...change.fields, holdId, awaited } };
       };
       const reheld = await database.transaction(async (sql) => {
         await markPlaced(sql, placing);

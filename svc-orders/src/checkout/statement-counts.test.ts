@@ -6,7 +6,7 @@ import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 
 /** What the pollers, the relays and the consumers send, whenever they please. */
 const BACKGROUND =
-  /due_at"? <=|published_to|handled_events|(FROM|INTO) connections|FROM pause|FROM catalogue|FROM "settings"|audit_log|image_fetches|FROM companies WHERE checked_at|company_requests|awb_checks|FROM awbs WHERE is_watched|locker_gone|buyer_vat IS NOT NULL|^(START|COMMIT)/;
+  /due_at"? <=|published_to|handled_events|(FROM|INTO) connections|FROM pause|FROM catalogue|FROM "settings"|audit_log|image_fetches|AS shown|FROM companies WHERE checked_at|company_requests|awb_checks|FROM awbs WHERE is_watched|locker_gone|buyer_vat IS NOT NULL|^(START|COMMIT)/;
 
 let postgres: Overheard;
 let shop: TestShop;

@@ -17,6 +17,7 @@ import { orderTables } from './migrations/order-tables';
 import { owedWork } from './migrations/owed-work';
 import { places } from './migrations/places';
 import { repricing } from './migrations/repricing';
+import { awaitedGoods } from './migrations/awaited-goods';
 import { severalPhones } from './migrations/several-phones';
 
 /** An order before it is placed, or the number that it leaves taken if it never is. */
@@ -99,5 +100,6 @@ export const schema: Schema = {
     destinations,
     lineTaxes,
     repricing,
+    awaitedGoods,
   ],
 };

@@ -3,7 +3,9 @@ import type { HistoryEvent, Shipment } from '@rigshop/contracts/orders';
 import { hasLeft, serialsOf } from '@rigshop/contracts/order-rules';
 import { isReverseCharged } from '@rigshop/contracts/reverse-charge';
 import { isDeepStrictEqual } from 'node:util';
+import { awaitsGoods } from '../backorders/awaited';
 import type { Order } from '../lifecycle/order';
+import { unsentLines } from '../shipments/unsent';
 
 export interface HistoryNote {
   what: HistoryEvent;
@@ -58,6 +60,10 @@ export function describeChange(before: Order, after: Order): HistoryNote[] {
     [moved && !job, stepOf(after)],
     ...ofShipments(before, after),
     ...ofAwbs(before, after),
+    [
+      differs(awaitsGoods) && !differs(({ holdId }) => holdId) && !differs(unsentLines),
+      awaitsGoods(after) ? 'goods_missing' : 'goods_arrived',
+    ],
     [differs((order) => order.details.paymentMethod), 'payment_method_chosen', details.paymentMethod],
     [after.term.claimed && !before.term.claimed, 'payment_claimed'],
     [attempt === 'pending', 'payment_in_review'],

@@ -1,5 +1,6 @@
-import type { JobAction, JobState, OrderAction } from '@rigshop/contracts/orders';
+import type { FulfilmentStep, JobAction, JobState, OrderAction } from '@rigshop/contracts/orders';
 import { awbOf, isOpenReturn, isWithdrawnUnpaid, USUAL_STEPS } from '@rigshop/contracts/order-rules';
+import { awaitsGoods } from '../backorders/awaited';
 import { flagsOf } from '../lifecycle/flags';
 import type { JobOrder, Order } from '../lifecycle/order';
 import { balance } from '../lifecycle/status';
@@ -34,6 +35,10 @@ function isTracked(order: Order): boolean {
   return travelling.length > 0 && travelling.every((shipment) => awbOf(order, shipment));
 }
 
+function canWait(step: FulfilmentStep, order: Order): boolean {
+  return (step === 'delivered' && isTracked(order)) || (step === 'shipped' && awaitsGoods(order));
+}
+
 /** Money that is owed back comes before work that can wait. */
 function actionOnSale(order: Order): OrderAction | undefined {
   const [open, steps] = [order.returns.filter(isOpenReturn), nextSteps(order)];
@@ -50,7 +55,7 @@ function actionOnSale(order: Order): OrderAction | undefined {
     ['return', open.some((request) => !isRefundOwed(order, request))],
     ['surplus', hasSurplus],
     ['restock', order.lines.some((line) => restockableUnits(order, line) > 0)],
-    ['step', steps.some((step) => USUAL_STEPS.includes(step) && !(step === 'delivered' && isTracked(order)))],
+    ['step', steps.some((step) => USUAL_STEPS.includes(step) && !canWait(step, order))],
   ];
   return candidates.find(([, applies]) => applies)?.[0];
 }
@@ -73,6 +78,8 @@ export function nextJobAction(order: JobOrder): JobAction | null {
 export function nextAction(order: Order): OrderAction | null {
   const isDue = order.job
     ? nextJobAction(asJob(order)) === 'payment'
-    : balance(order).outstanding > 0 && !isTracked(order);
+    : balance(order).outstanding > 0 &&
+      !isTracked(order) &&
+      !(awaitsGoods(order) && order.details.paymentMethod === 'cash');
   return actionOnSale(order) ?? (isDue ? 'payment' : null);
 }

@@ -8,6 +8,7 @@ import {
   MONEY_FLAGS,
 } from '@rigshop/contracts/order-rules';
 import type { Day } from '@rigshop/romania/calendar';
+import { awaitsGoods } from '../backorders/awaited';
 import { flagsOf } from '../lifecycle/flags';
 import type { Order } from '../lifecycle/order';
 import { balance, isCovered, isInShop, paymentStateOf } from '../lifecycle/status';
@@ -39,8 +40,9 @@ export function tasksOf(order: Order): OrderTask[] {
     confirm_payment: !isVoid(order) && paymentStateOf(order) === 'claimed',
     decide_money: MONEY_FLAGS.some((flag) => flags.includes(flag)),
     confirm_order: steps.includes('confirmed'),
-    ship: steps.includes('shipped') && !steps.includes('confirmed'),
+    ship: steps.includes('shipped') && !steps.includes('confirmed') && !awaitsGoods(order),
     prepare: steps.includes('ready_for_pickup') && (isCash || isCovered(order)),
+    await_goods: !job && awaitsGoods(order),
     fix_address: ADDRESS_FLAGS.some((flag) => flags.includes(flag)) || invoiceWaits,
     fix_awb: flags.includes('awb_outdated') || isAt('cancelled') || order.awbs.some(awaitsCourier),
     parcel_failed: isAt('failed_attempt'),

@@ -27,6 +27,7 @@ export function newOrder(placed: Placed, time: TimeToPay | null): Order {
     term: newTerm(time, new Date(placed.createdAt)),
     shipments: [],
     unsent: [],
+    awaited: [],
     awbs: [],
     destinationProblem: null,
     buyerVat: null,

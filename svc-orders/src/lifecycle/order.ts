@@ -1,3 +1,4 @@
+import type { AwaitedGoods } from '@rigshop/contracts/catalog';
 import type { Measure, ParcelStage } from '@rigshop/contracts/couriers';
 import type {
   Awb,
@@ -94,6 +95,8 @@ export interface Order
   returns: ReturnRecord[];
   /** Once a part has left, the units that are still in the shop. */
   unsent: LineQuantity[];
+  /** The catalog's newest word on each product that it has had to wait for. */
+  awaited: AwaitedGoods[];
   awbs: AwbRecord[];
   /** What the couriers' lists said of its destination when they were last compared with it. */
   destinationProblem: 'town_unknown' | 'locker_gone' | null;

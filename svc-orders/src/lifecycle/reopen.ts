@@ -8,6 +8,7 @@ import { isReopenable } from './transitions';
 export function reopen({ expiry }: Settings, now: Date): Rehold {
   return {
     lines: ({ lines }) => lines,
+    mayAwait: 'order',
     decide(order) {
       if (order.fulfilmentState === 'open') return null;
       if (!isReopenable(order))

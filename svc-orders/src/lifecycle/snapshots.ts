@@ -38,6 +38,7 @@ export function toSnapshot(order: Order): OrderSnapshot {
     reminded: term.reminded,
     overdue: term.overdueRevision !== null,
     unsent: order.unsent.length > 0 ? order.unsent : undefined,
+    awaited: order.awaited.length > 0 ? order.awaited : undefined,
     awbs: awbs.length > 0 ? awbs : undefined,
     leftAt: leftAt(order),
     handedOverAt: handedOverAt(order),

@@ -12,6 +12,7 @@ import {
   isWithdrawnUnpaid,
 } from '@rigshop/contracts/order-rules';
 import { ApiError } from '@rigshop/service-kit/errors';
+import { awaitsGoods, linesOnShelf } from '../backorders/awaited';
 import { withdrawsUnsent } from '../returns/quantities';
 import { isOnItsWay, unsentLines } from '../shipments/unsent';
 import type { Order } from './order';
@@ -43,10 +44,16 @@ const FULFILMENT: Record<FulfilmentState, FulfilmentStep[]> = {
   cancelled: [],
 };
 
+/** It is paid for when the buyer comes, which they cannot do before its goods have. */
+export function waitsToBeCollected({ job, details }: Order): boolean {
+  return !job && details.paymentMethod === 'cash' && !goesByCourier(details);
+}
+
 export function allows(order: Order, move: PaymentMove): boolean {
   const isPlaced = order.lines.length > 0;
   if ((move === 'cancel' || move === 'expire') && balance(order).held > 0) return false;
   if ((move === 'claim' || move === 'choose_method') && isWithdrawnUnpaid(order)) return false;
+  if (move === 'expire' && waitsToBeCollected(order) && awaitsGoods(order)) return false;
   if (order.job) return move === 'cancel' && order.job.state === 'scheduled';
   // A confirmed order is the courier's to collect, so all that is left to its buyer is to cancel it.
   const isSettled = order.fulfilmentState === 'confirmed';
@@ -72,7 +79,7 @@ function hasGoodsToHandOver(order: Order): boolean {
   return unsentLines(order).length > 0 && !isWithdrawnFrom;
 }
 
-type Obstacle = 'step_not_allowed' | 'order_not_paid' | 'ramburs_on_its_way';
+type Obstacle = 'step_not_allowed' | 'order_not_paid' | 'ramburs_on_its_way' | 'goods_awaited';
 
 const LEADS_OUT: FulfilmentStep[] = ['confirmed', 'shipped', 'ready_for_pickup', 'picked_up'];
 
@@ -83,6 +90,9 @@ const LEADS_OUT: FulfilmentStep[] = ['confirmed', 'shipped', 'ready_for_pickup',
 export function obstacleTo(step: FulfilmentStep, order: Order): Obstacle | null {
   if (!FULFILMENT[order.fulfilmentState].includes(step) || !suits(step, order)) return 'step_not_allowed';
   if (LEADS_OUT.includes(step) && !hasGoodsToHandOver(order)) return 'step_not_allowed';
+  // A parcel can take what is on the shelf. At the counter it is all or nothing.
+  const lacksGoods = step === 'shipped' ? linesOnShelf(order).length === 0 : awaitsGoods(order);
+  if (LEADS_OUT.includes(step) && step !== 'confirmed' && lacksGoods) return 'goods_awaited';
   if (step !== 'shipped' && step !== 'picked_up') return null;
   if (balance(order).outstanding === 0 || isPaidToCourier(order)) return null;
   // The courier is not sent to collect what a provider may be taking.

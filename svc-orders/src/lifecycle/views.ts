@@ -22,6 +22,7 @@ import type { Language } from '@rigshop/contracts/wire';
 import { minus, plus, sum, toRon } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
 import { isAbroad } from '@rigshop/romania/countries';
+import { awaitedLines, awaitsGoods, goodsDueOn } from '../backorders/awaited';
 import { nextAction } from '../desk/next-action';
 import { restockableUnits, returnableUnits, unitsBack } from '../returns/quantities';
 import { isRefundedByTransfer, toAdminReturn, toReturnView } from '../returns/views';
@@ -77,6 +78,8 @@ export function toOrder(row: Order): OrderView {
     ...parcelOf(row),
     handedOverAt: handedOverAt(row),
     partlyShipped: row.unsent.length > 0,
+    awaitsGoods: awaitsGoods(row),
+    goodsDueOn: goodsDueOn(row),
     paidToCourier: isPaidToCourier(row),
     notes: details.notes,
     cancellable: allows(row, 'cancel'),
@@ -98,6 +101,7 @@ function toItem(row: Order, item: OrderLine, language: Language): OrderItem {
     reverseCharge: !!item.reverseCharge,
     refunded: refundedUnits(row, line, 'completed'),
     refundOwed: refundedUnits(row, line) - refundedUnits(row, line, 'completed'),
+    awaited: unitsIn(awaitedLines(row), line),
     returnable: returnableUnits(row, item),
     serials: serialsOf(item, 'sold', 'returned'),
   };

@@ -10,6 +10,7 @@ import { isVoid, trackingUrlOf, unitsIn, type Tracked } from '@rigshop/contracts
 import { fold } from '@rigshop/romania/text';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
+import { awaitsGoods, linesOnShelf } from '../backorders/awaited';
 import type { Change, Decision, Order } from '../lifecycle/order';
 import { refuseObstacle } from '../lifecycle/transitions';
 import { withinUnits } from '../returns/quantities';
@@ -53,9 +54,12 @@ export function newShipment(
 export function linesToShip(order: Order, wanted: LineUnits | undefined): LineQuantity[] {
   refuseObstacle('shipped', order);
   const unsent = unsentLines(order);
+  if (!wanted && awaitsGoods(order)) throw new ApiError(409, 'goods_awaited');
   if (!wanted) return unsent;
   if (order.shipments.length >= MAX_SHIPMENTS - 1) throw new ApiError(409, 'too_many_parcels');
   const lines = withinUnits(order, wanted, (_order, { line }) => unitsIn(unsent, line));
+  if (lines.some(({ line, quantity }) => quantity > unitsIn(linesOnShelf(order), line)))
+    throw new ApiError(409, 'goods_awaited');
   return lines.toSorted((a, b) => a.line - b.line);
 }
 

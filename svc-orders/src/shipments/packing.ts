@@ -6,11 +6,11 @@ import type { Language, Paging } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import type { Page } from '@rigshop/service-kit/serve';
+import { linesOnShelf } from '../backorders/awaited';
 import type { Dependencies } from '../dependencies';
 import type { Order } from '../lifecycle/order';
 import { findTown } from '../places/find-place';
 import { rambursOf } from './awb-state';
-import { unsentLines } from './unsent';
 
 /** In an order that has not left, what is restocked is what was refunded. */
 const TO_PICK = `
@@ -68,7 +68,7 @@ export async function packingOf(
   order: Order,
   language: Language,
 ): Promise<Packing> {
-  const unsent = order.job ? [] : unsentLines(order);
+  const unsent = order.job ? [] : linesOnShelf(order);
   const waiting = order.lines.filter(({ line }) => unitsIn(unsent, line) > 0);
   const facts = await dependencies.catalog(holdRoutes.packing, {
     body: { ids: waiting.map(({ id }) => id) },

@@ -103,13 +103,20 @@ export function answerQuote(
       if (isApproved) return lines.filter(({ type }) => type === 'product');
       return amends ? null : [];
     },
+    mayAwait: 'repair',
     decide: onJob((order) => {
       const { quote, state, serviceId } = order.job;
       if (quote?.number !== number) throw new ApiError(409, 'quote_outdated');
       if (quote.state === answer) return null;
       if (state !== 'awaiting_approval') throw stepNotAllowed(order.job);
       const goesOn = isApproved || quote.amends;
-      const change = enter(order, goesOn ? 'in_repair' : 'declined', moment.now, '', {
+      const lines = isApproved ? quote.lines : order.lines;
+      const lacksParts = order.awaited.some(
+        ({ productId, quantity }) =>
+          quantity > 0 && lines.some(({ type, id }) => type === 'product' && id === productId),
+      );
+      const next = lacksParts ? 'awaiting_parts' : 'in_repair';
+      const change = enter(order, goesOn ? next : 'declined', moment.now, '', {
         quote: { ...quote, state: answer },
       });
       if (goesOn && !isApproved) return change;

@@ -1,6 +1,7 @@
 import { jobStep, type JobState, type JobStep } from '@rigshop/contracts/orders';
 import { isOpenReturn, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
+import { awaitsGoods } from '../backorders/awaited';
 import type { Change, Decision, JobOrder, JobRecord, Order } from '../lifecycle/order';
 import { balance, hasRefundedLines } from '../lifecycle/status';
 
@@ -10,7 +11,7 @@ const JOB: Record<JobState, JobState[]> = {
   scheduled: ['received', 'no_show', 'cancelled'],
   received: ['diagnosed', 'awaiting_approval', 'in_repair', 'ready', 'cancelled'],
   diagnosed: ['awaiting_approval', 'in_repair', 'awaiting_parts', 'ready', 'cancelled'],
-  awaiting_approval: ['awaiting_approval', 'in_repair', 'declined', 'cancelled'],
+  awaiting_approval: ['awaiting_approval', 'in_repair', 'awaiting_parts', 'declined', 'cancelled'],
   awaiting_parts: ['in_repair', 'awaiting_approval', 'ready', 'cancelled'],
   in_repair: ['quality_check', 'awaiting_parts', 'awaiting_approval', 'ready', 'cancelled'],
   quality_check: ['ready', 'in_repair', 'awaiting_approval'],
@@ -20,6 +21,8 @@ const JOB: Record<JobState, JobState[]> = {
   cancelled: [],
   no_show: [],
 };
+
+const NEED_PARTS: JobState[] = ['quality_check', 'ready', 'collected'];
 
 export const OPEN_STATES = (Object.keys(JOB) as JobState[]).filter((state) => JOB[state].length > 0);
 
@@ -65,7 +68,9 @@ export function staffMayChoose({ state, claim }: JobRecord, step: JobStep): bool
 export function jobSteps(order: JobOrder): JobStep[] {
   const isPaid = balance(order).outstanding === 0 && !isWithdrawnUnpaid(order);
   const steps = JOB[order.job.state].flatMap((state) => jobStep.safeParse(state).data ?? []);
-  return steps.filter((step) => staffMayChoose(order.job, step) && (step !== 'collected' || isPaid));
+  return steps
+    .filter((step) => staffMayChoose(order.job, step) && (step !== 'collected' || isPaid))
+    .filter((step) => !NEED_PARTS.includes(step) || !awaitsGoods(order));
 }
 
 export function withEntry(job: JobRecord, entry: JobRecord['timeline'][number]): JobRecord {
@@ -84,6 +89,7 @@ export function enter(
   also: Partial<JobRecord> = {},
 ): Change {
   if (!JOB[order.job.state].includes(state)) throw stepNotAllowed(order.job);
+  if (NEED_PARTS.includes(state) && awaitsGoods(order)) throw new ApiError(409, 'goods_awaited');
   const at = now.toISOString();
   const job = withEntry({ ...order.job, ...also, state }, { at, state, note });
   if (state === 'cancelled' || state === 'no_show')

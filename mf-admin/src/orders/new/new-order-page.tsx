@@ -6,6 +6,7 @@ import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
 import { StackedForm } from '@rigshop/ui/fields';
 import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
+import { isShort, LineProblem } from '@rigshop/ui/line-problem';
 import { OrderSummary } from '@rigshop/ui/order';
 import { useUnsaved } from '@rigshop/ui/unsaved';
 import type { ReactNode } from 'react';
@@ -20,8 +21,10 @@ function QuoteSummary({ quote }: { quote: Quote }): ReactNode {
   const { t } = useTranslation('admin');
   const lines = quote.lines.map((line) => ({
     ...line,
-    note: line.obtainable < line.quantity && (
+    note: isShort(line) ? (
       <Notice tone="warning">{t('newOrder.obtainable', { units: line.obtainable })}</Notice>
+    ) : (
+      <LineProblem line={line} />
     ),
   }));
   const problem = quote.coupon?.problem;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Measure } from '../couriers';
 import { route, routesOf } from '../route';
 import { bani, localized, numeric, rowId } from '../wire';
+import { awaitedGoods, backorderKind } from './backorders';
 
 export const lineType = z.enum(['product', 'service']);
 
@@ -39,9 +40,14 @@ const measure: z.ZodType<Measure, Measure> = z
 const heldLine = pricedLine.extend({ measure });
 export type HeldLine = z.infer<typeof heldLine>;
 
+export const supplierWait = z
+  .object({ units: z.int(), days: z.int().nullable().describe('Working days until they are in the shop') })
+  .describe('Of those that can be had, the units that would have to come from a supplier');
+
 export const checkedLine = heldLine.extend({
   onSale: z.boolean(),
   obtainable: z.int().describe('How many of `quantity` can be had'),
+  wait: supplierWait.optional(),
 });
 export type CheckedLine = z.infer<typeof checkedLine>;
 
@@ -67,7 +73,7 @@ export const holdRoutes = routesOf('catalog', ['products'], {
   check: route('POST /internal/prices', {
     access: 'service',
     summary: 'Price a cart without holding anything',
-    body: z.object({ lines: cartLines }),
+    body: z.object({ lines: cartLines, mayAwait: backorderKind.optional() }),
     reply: z.object({ lines: z.array(checkedLine), settingsVersion }),
   }),
   hold: route('POST /internal/holds/:holdId', {
@@ -82,8 +88,13 @@ export const holdRoutes = routesOf('catalog', ['products'], {
         .optional()
         .describe('Holds of one family share their units, so one can replace another'),
       allowance: allowance.optional().describe('A cart above it is refused before anything is held'),
+      mayAwait: backorderKind.optional(),
     }),
-    reply: z.object({ lines: z.array(heldLine), settingsVersion }),
+    reply: z.object({
+      lines: z.array(heldLine.extend({ wait: supplierWait.optional() })),
+      awaited: z.array(awaitedGoods).optional(),
+      settingsVersion,
+    }),
   }),
   vatStatus: route('POST /internal/vat-status', {
     access: 'service',

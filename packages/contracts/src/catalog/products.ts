@@ -111,6 +111,12 @@ export const product = z.object({
   featured: z.boolean(),
   inStock: z.boolean(),
   availability: z.enum(['in_stock', 'few_left', 'sold_out']),
+  supplierDays: z
+    .int()
+    .nullable()
+    .describe(
+      "Set when it is sold out here and can be ordered from a supplier's stock: the working days that adds",
+    ),
 });
 export type Product = z.infer<typeof product>;
 

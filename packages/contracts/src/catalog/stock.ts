@@ -19,6 +19,8 @@ export const movementCause = growing(
     'sent_to_supplier',
     'back_from_supplier',
     'costed',
+    'allocated',
+    'reclaimed',
   ]),
 );
 export type MovementCause = z.infer<typeof movementCause>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cartLine, cartLines, lineType, MAX_CART_LINES } from '../catalog/holds';
+import { cartLine, cartLines, lineType, MAX_CART_LINES, supplierWait } from '../catalog/holds';
 import { hasLink } from '../names';
 import { route, routesOf } from '../route';
 import { email, idempotencyHeaders, language, line, numeric, ron, rowId, text } from '../wire';
@@ -66,6 +66,12 @@ const orderWithCart = z.object({
   cartItems: cartLines,
   couponCode,
   expectedTotal,
+  expectedWaitDays: z
+    .int()
+    .min(0)
+    .max(1000)
+    .optional()
+    .describe("The quote's `waitDays`. A longer wait refuses the order"),
 });
 export type OrderWithCart = z.infer<typeof orderWithCart>;
 export type OrderRequest = z.input<typeof orderWithCart>;
@@ -109,8 +115,12 @@ const quote = z.object({
       onSale: z.boolean(),
       reverseCharge: z.boolean(),
       obtainable: z.int().describe('How many of `quantity` can be had'),
+      wait: supplierWait.optional(),
     }),
   ),
+  waitDays: z
+    .int()
+    .describe('Working days until goods from suppliers are in the shop. 0 when all are on the shelf'),
   subtotal: ron.describe('Before the coupon'),
   discount: ron,
   coupon: z

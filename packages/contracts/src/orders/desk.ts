@@ -121,6 +121,8 @@ const historyEvent = growing(
     'expired',
     'reopened',
     'parcel_corrected',
+    'goods_arrived',
+    'goods_missing',
     'awb_cancelled',
     'return_awb_made',
     'sent_back',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { lineType } from '../catalog/holds';
-import { instant, ron } from '../wire';
+import { day, instant, ron } from '../wire';
 import { awbPurpose } from './awbs';
 import { chosenLocker, company } from './details';
 import { jobState } from './job';
@@ -37,6 +37,7 @@ export const orderItem = z.object({
   reverseCharge: z.boolean(),
   refunded: z.int().describe('Units whose money has gone back'),
   refundOwed: z.int().describe('Units that are off the sale, and whose refund is pending or has failed'),
+  awaited: z.int().describe('Units that have yet to come from a supplier'),
   returnable: z.int().describe('Units that a withdrawal can still name'),
   serials: z.array(z.string()),
 });
@@ -104,6 +105,8 @@ export const order = z.object({
   trackingUrl: z.string().nullable(),
   handedOverAt: instant.nullable(),
   partlyShipped: z.boolean().describe('Some of its goods have left, and some are still in the shop'),
+  awaitsGoods: z.boolean().describe('Some of its goods have yet to come from a supplier'),
+  goodsDueOn: day.nullable().describe('When they should be in the shop, where that is known'),
   paidToCourier: z.boolean().describe('The buyer has paid the ramburs'),
   notes: z.string(),
   cancellable: z.boolean().describe('Whether the buyer may still cancel'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { awaitedGoods } from '../catalog/backorders';
 import { event } from '../event';
 import { bani, day, instant } from '../wire';
 import { awb } from './awbs';
@@ -120,6 +121,7 @@ export const orderSnapshot = z.object({
     .array(lineQuantity)
     .optional()
     .describe('Set while a part has left: the units that are still in the shop'),
+  awaited: z.array(awaitedGoods).optional().describe('Set once it has had to wait for goods from a supplier'),
   awbs: z.array(awb).optional().describe('Those that a courier has made, oldest first. None is ever removed'),
   leftAt: instant.nullable().describe('When its first goods left, or its job was collected'),
   handedOverAt: instant.nullable().describe('When the buyer had all of it'),

@@ -107,6 +107,7 @@ export const orderTask = growing(
     'settle_claim',
     'call_back',
     'work_on',
+    'await_goods',
   ]),
 );
 export type OrderTask = z.infer<typeof orderTask>;

@@ -1,0 +1,49 @@
+import type { AwaitedGoods, CheckedLine } from '@rigshop/contracts/catalog';
+import type { LineQuantity } from '@rigshop/contracts/orders';
+import { lineOf, unitsIn } from '@rigshop/contracts/order-rules';
+import type { Day } from '@rigshop/romania/calendar';
+import type { Order } from '../lifecycle/order';
+import { unsentLines } from '../shipments/unsent';
+
+/** News may come late or twice, so each product keeps its highest revision. */
+export function withNews(known: AwaitedGoods[], news: AwaitedGoods[] = []): AwaitedGoods[] {
+  const inOrder = [...known, ...news].toSorted((a, b) => a.revision - b.revision);
+  return [...new Map(inOrder.map((goods) => [goods.productId, goods])).values()];
+}
+
+/** The units that are yet to be handed over and are not in the shop. */
+export function awaitedLines(order: Order): (LineQuantity & { dueOn: Day | null })[] {
+  if (order.awaited.length === 0) return [];
+  return unsentLines(order).flatMap(({ line, quantity }) => {
+    const goods = order.awaited.find(({ productId }) => productId === lineOf(order, line)?.id);
+    return goods?.quantity ? { line, quantity: Math.min(quantity, goods.quantity), dueOn: goods.dueOn } : [];
+  });
+}
+
+export function awaitsGoods(order: Order): boolean {
+  return awaitedLines(order).length > 0;
+}
+
+/** The units that could be handed over today. */
+export function linesOnShelf(order: Order): LineQuantity[] {
+  const awaited = awaitedLines(order);
+  return unsentLines(order)
+    .map(({ line, quantity }) => ({ line, quantity: quantity - unitsIn(awaited, line) }))
+    .filter(({ quantity }) => quantity > 0);
+}
+
+/** Null when it waits for nothing, or for something that no supplier has promised. */
+export function goodsDueOn(order: Order): Day | null {
+  const days = awaitedLines(order).map(({ dueOn }) => dueOn);
+  return days.includes(null)
+    ? null
+    : (days
+        .filter((day) => day !== null)
+        .toSorted()
+        .at(-1) ?? null);
+}
+
+/** A cart leaves together, so it waits for its slowest line. */
+export function waitDaysOf(lines: Pick<CheckedLine, 'wait'>[]): number {
+  return Math.max(0, ...lines.map(({ wait }) => wait?.days ?? 0));
+}

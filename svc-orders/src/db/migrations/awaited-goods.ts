@@ -1,0 +1,6 @@
+import { migration } from '@rigshop/service-kit/migration';
+
+export const awaitedGoods = migration(
+  'AwaitedGoods1798770000300',
+  "ALTER TABLE orders ADD awaited jsonb NOT NULL DEFAULT '[]'",
+);
