@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { columnOf, Prices, type NewProductRow, type PriceRow, type ProductRow } from '../db/schema';
 import { inBatches, partOfProgress, type Progress } from '../in-batches';
 import { INDEXED, indexProducts } from '../search/index-products';
-import type { Reason } from '../stock/movements';
+import type { Reason } from '../stock/reason';
 import { logOpeningStock } from '../stock/opening-stock';
 import { makesOwn } from './demo-edits';
 import { priceBeforeReduction } from './discount';

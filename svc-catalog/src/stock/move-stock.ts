@@ -5,7 +5,8 @@ import { raiseVersion } from '../catalogue-version';
 import { valueMovements, type Pricing } from '../costs/value-log';
 import { lockProducts } from '../products/save-products';
 import { reclaimUnits, serveBackorders } from './backorders';
-import { changedStock, type Reason } from './movements';
+import { changedStock } from './movements';
+import type { Reason } from './reason';
 
 export interface StockLine {
   productId: number;

@@ -1,4 +1,4 @@
-import type { Movement, MovementCause, MovementQuery, NewMovements } from '@rigshop/contracts/catalog';
+import type { Movement, MovementQuery, NewMovements } from '@rigshop/contracts/catalog';
 import type { ErrorCode } from '@rigshop/contracts/error-texts';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { MOST } from '@rigshop/contracts/plain-fields';
@@ -12,12 +12,7 @@ import { raiseVersion } from '../catalogue-version';
 import { valueMovements } from '../costs/value-log';
 import type { ProductRow } from '../db/schema';
 import { serveBackorders } from './backorders';
-
-export interface Reason {
-  cause: MovementCause;
-  staffEmail?: string;
-  note?: string;
-}
+import type { Reason } from './reason';
 
 type Stocked = Pick<ProductRow, 'id' | 'stock'>;
 

@@ -1,6 +1,6 @@
 import { values, type Sql } from '@rigshop/service-kit/database';
 import { valueMovements } from '../costs/value-log';
-import type { Reason } from './movements';
+import type { Reason } from './reason';
 
 export async function logOpeningStock(sql: Sql, ids: number[], { cause, staffEmail }: Reason): Promise<void> {
   const logged = await values<number>(
@@ -11,4 +11,3 @@ export async function logOpeningStock(sql: Sql, ids: number[], { cause, staffEma
   );
   await valueMovements(sql, logged);
 }
-

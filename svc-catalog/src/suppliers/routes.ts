@@ -1,8 +1,9 @@
 import { offerRoutes, supplierRoutes } from '@rigshop/contracts/catalog';
-import type { Database } from '@rigshop/service-kit/database';
+import type { Database, Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { refreshSupplierStock } from '../backorders/supplier-stock';
 import { addSupplierOnce } from './add-supplier';
 import { offersOfProduct, readOffer } from './find-offers';
 import { findSuppliers, readSupplier, summarise } from './find-suppliers';
@@ -11,6 +12,13 @@ import { setOffer } from './set-offer';
 
 export function supplierApi(server: Server, database: Database): void {
   const { manager } = database;
+
+  /** A change to offers or their terms, which the shop's pages show by the time that it is answered. */
+  async function changeOffers<Reply>(work: (sql: Sql) => Promise<Reply>): Promise<Reply> {
+    const reply = await database.transaction(work);
+    await refreshSupplierStock(database);
+    return reply;
+  }
 
   serve(server, supplierRoutes.list, async ({ query }) => {
     const { rows, total } = await findSuppliers(manager, query);
@@ -34,7 +42,7 @@ export function supplierApi(server: Server, database: Database): void {
   );
 
   serve(server, supplierRoutes.change, ({ params, body, staff }) =>
-    database.transaction(async (sql) => {
+    changeOffers(async (sql) => {
       const supplier = await changeSupplier(sql, params.id, body);
       const { was: _was, ...details } = body;
       await audit(sql, staff, 'supplier.change', supplier.name, details);
@@ -47,7 +55,7 @@ export function supplierApi(server: Server, database: Database): void {
   );
 
   serve(server, offerRoutes.set, ({ params, body, staff, language }) =>
-    database.transaction(async (sql) => {
+    changeOffers(async (sql) => {
       const offer = await readOffer(sql, await setOffer(sql, params.id, body), language);
       await audit(sql, staff, 'supplier.set_offer', offer.supplierName, {
         productId: body.productId,
