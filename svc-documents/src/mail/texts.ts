@@ -51,6 +51,7 @@ export const mailTexts = defineTexts({
     expires: 'If it is still unpaid after the time below, the order is cancelled by itself.',
     goodsDue:
       'We are bringing these from our supplier, and expect them here by {{day}}: {{goods}}. The order is handed over after that.',
+    goodsFromPayment: 'The time runs from your payment, or from our confirmation, so the day can move.',
     goodsAwaited: 'We are waiting for these from our supplier: {{goods}}.',
     pendingServices:
       "Services are booked separately: finish the booking on the order's page, if you have not yet.",
@@ -175,6 +176,7 @@ export const mailTexts = defineTexts({
     expires: 'Dacă rămâne neplătită după termenul de mai jos, comanda se anulează automat.',
     goodsDue:
       'Aducem de la furnizor, cu sosire estimată la noi până pe {{day}}: {{goods}}. Predăm comanda după aceea.',
+    goodsFromPayment: 'Termenul curge de la plată sau de la confirmarea comenzii, așa că se poate muta.',
     goodsAwaited: 'Așteptăm de la furnizor: {{goods}}.',
     pendingServices:
       'Serviciile se programează separat: dacă nu ai făcut-o deja, finalizează programarea din pagina comenzii.',

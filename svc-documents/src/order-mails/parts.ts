@@ -68,7 +68,9 @@ export function destination(order: OrderSnapshot, { settings, t }: MailContext):
   };
 }
 
-export function awaitedGoods({ awaited = [], lines }: OrderSnapshot, { t, language }: MailContext): Body {
+/** A payment moves the day a moment later, so its mail leaves the day to the order's page. */
+export function awaitedGoods(order: OrderSnapshot, { t, language }: MailContext): Body {
+  const { awaited = [], lines, wasPaid, payBy } = order;
   const waiting = awaited.filter(({ quantity }) => quantity > 0);
   const nameOf = (productId: number): string | undefined =>
     lines.find(({ type, id }) => type === 'product' && id === productId)?.name[language];
@@ -77,10 +79,10 @@ export function awaitedGoods({ awaited = [], lines }: OrderSnapshot, { t, langua
     .flatMap(({ dueOn }) => dueOn ?? [])
     .toSorted()
     .at(-1);
-  const sentence = due
-    ? t('goodsDue', { goods, day: formatDate(due, language) })
-    : t('goodsAwaited', { goods });
-  return { paragraphs: [waiting.length > 0 && sentence] };
+  if (!due || wasPaid) return { paragraphs: [waiting.length > 0 && t('goodsAwaited', { goods })] };
+  return {
+    paragraphs: [t('goodsDue', { goods, day: formatDate(due, language) }), !!payBy && t('goodsFromPayment')],
+  };
 }
 
 type Way = 'transfer' | 'online' | 'courier' | 'locker' | 'counter' | 'counterByCard';
