@@ -10,6 +10,7 @@ import {
   readStage,
   sortProducts,
 } from './operations/go-live';
+import { purchaseOrdersAgainstReceipts } from './purchasing/check-orders';
 
 export const catalog = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
@@ -17,6 +18,7 @@ export const catalog = {
     'Stock against holds': stockAgainstHolds,
     'Stock against its log': stockAgainstItsLog,
     'Stock value': stockValueAgainstItsLog,
+    'Purchase orders': purchaseOrdersAgainstReceipts,
   },
   orderFacts: `SELECT split_part(id, '-', 1) AS "orderId", json_agg(json_build_object('id', id, 'state', state)) AS holds
     FROM holds GROUP BY 1`,

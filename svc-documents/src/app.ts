@@ -34,6 +34,8 @@ import { logoReader } from './pdf/logo';
 import { pdfJob } from './pdf/pdf-job';
 import { createRenderer } from './pdf/render';
 import { privacyApi } from './privacy/routes';
+import { purchaseSubscription } from './purchase-orders/on-purchase-event';
+import { purchaseDocumentApi } from './purchase-orders/routes';
 import { warrantyApi } from './warranties/routes';
 import { startWorkers } from './workers';
 import { jobDocumentApi } from './workshop/routes';
@@ -105,6 +107,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   service.keep(
     startPoller({ name: 'Fetching received invoices', everyMs: 2000, log }, () => fetchNext(dependencies)),
   );
+  purchaseDocumentApi(server, dependencies);
   accountingApi(server, dependencies, config);
   anafApi(server, dependencies, config, anaf);
   for (const poller of pollAnaf(dependencies, log)) service.keep(poller);
@@ -121,7 +124,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     }),
   );
   return service.start({
-    subscriptions: [...orderSubscriptions(settings, now), contactSubscription(now)],
+    subscriptions: [...orderSubscriptions(settings, now), contactSubscription(now), purchaseSubscription(settings, now)],
     checks,
     afterEvent: () => workers.wake(),
   });

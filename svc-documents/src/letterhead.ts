@@ -4,13 +4,17 @@ import type { Language } from '@rigshop/contracts/wire';
 import { readAddress, readAddressLine, type Address } from '@rigshop/romania/address';
 import { isAbroad } from '@rigshop/romania/countries';
 
-/** Who a document is from, who it is for, and which order it is about. */
-export interface Letterhead {
+/** Who a document is from. */
+export interface Issuer {
   language: Language;
   shop: Pick<Settings['shop'], 'name' | 'email' | 'phone' | 'address'>;
   /** An uploaded image stays for good, so its path freezes it. */
   logoUrl: string;
   seller: Settings['company'];
+}
+
+/** The same, with the buyer it is for and the order it is about. */
+export interface Letterhead extends Issuer {
   /** For a company from abroad, `cui` may be a foreign tax number. */
   buyer: { name: string; cui: string; registerNumber: string; address: Address | null };
   /** On the invoice of a buyer who is billed abroad. That it is in Romania is why they pay Romanian VAT. */
@@ -18,15 +22,21 @@ export interface Letterhead {
   order: { id: string; createdAt: string };
 }
 
-export function letterhead(
-  { id, createdAt, details }: Pick<OrderSnapshot, 'id' | 'createdAt' | 'details'>,
-  { shop, company }: Settings,
-): Letterhead {
+export function issuerOf({ shop, company }: Settings, language: Language): Issuer {
   return {
-    language: details.language,
+    language,
     shop: { name: shop.name, email: shop.email, phone: shop.phone, address: shop.address },
     logoUrl: shop.documentLogoUrl || shop.logoUrl,
     seller: company,
+  };
+}
+
+export function letterhead(
+  { id, createdAt, details }: Pick<OrderSnapshot, 'id' | 'createdAt' | 'details'>,
+  settings: Settings,
+): Letterhead {
+  return {
+    ...issuerOf(settings, details.language),
     buyer: {
       name: details.company?.name ?? details.fullName,
       cui: details.company?.cui ?? '',

@@ -24,6 +24,8 @@ interface Options {
   password: string;
 }
 
+const ATTACHMENT_TYPES: Record<string, string> = { '.ics': 'text/calendar', '.csv': 'text/csv' };
+
 function inboxApi(store: MailStore): Server {
   const server = createServer({ log: createLog('inbox', 'error') });
   serveProbes(server);
@@ -44,7 +46,7 @@ function inboxApi(store: MailStore): Server {
     const file = (await store.read(params.id))?.attachments.find(({ filename }) => filename === params.name);
     if (!file || typeof file.content === 'string') throw notFound('Attachment');
     void reply
-      .type(params.name.endsWith('.ics') ? 'text/calendar' : 'application/pdf')
+      .type(ATTACHMENT_TYPES[path.extname(params.name)] ?? 'application/pdf')
       .header('content-disposition', `attachment; filename="${encodeURIComponent(params.name)}"`);
     return Buffer.from(new Uint8Array(file.content));
   });

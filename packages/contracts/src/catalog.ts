@@ -18,3 +18,4 @@ export * from './catalog/services';
 export * from './catalog/settings';
 export * from './catalog/stock';
 export * from './catalog/suppliers';
+export * from './catalog/to-buy';

@@ -6,6 +6,7 @@ export const CHECKS = [
   'Stock against holds',
   'Stock against its log',
   'Stock value',
+  'Purchase orders',
   'Holds against orders',
   'Payments against orders',
   'Goods against payments',

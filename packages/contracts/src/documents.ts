@@ -9,6 +9,7 @@ export * from './documents/anaf';
 export * from './documents/filing';
 export * from './documents/invoices';
 export * from './documents/mails';
+export * from './documents/purchase-orders';
 export * from './documents/received';
 export * from './documents/supplier-invoice';
 export * from './documents/warranties';

@@ -32,6 +32,6 @@ export const inboxRoutes = routesOf('inbox', ['mails'], {
     access: 'public',
     summary: 'Demo mode: a file attached to a mail',
     params: mailParams.extend({ name: z.string() }),
-    produces: 'application/pdf',
+    produces: ['application/pdf', 'text/csv'],
   }),
 });

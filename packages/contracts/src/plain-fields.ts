@@ -90,8 +90,9 @@ const FIELDS = {
     label: { ro: 'Ținut pe stoc', en: 'Kept in stock' },
     panel: 'selling',
     heading: { ro: 'Ținut pe stoc', en: 'Kept in stock' },
+    otherHeadings: 'tinut in stoc|keep in stock',
     staffOnly: true,
-    about: 'Only such a product is ever low, and bought for its low-stock level',
+    about: 'Only such a product is ever low, and bought for its low-stock level. One that is made by hand starts so',
   },
   needsSerial: {
     kind: 'choice',

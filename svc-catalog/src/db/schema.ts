@@ -26,6 +26,7 @@ import { productCodes } from './migrations/product-codes';
 import { suppliers } from './migrations/suppliers';
 import { backorders } from './migrations/backorders';
 import { purchaseOrders } from './migrations/purchase-orders';
+import { keptInStock } from './migrations/kept-in-stock';
 import { goodsReceipts } from './migrations/goods-receipts';
 import { units } from './migrations/units';
 
@@ -147,6 +148,7 @@ export const schema: Schema = {
     suppliers,
     backorders,
     purchaseOrders,
+    keptInStock,
     goodsReceipts,
     units,
   ],

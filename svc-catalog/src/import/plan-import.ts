@@ -101,6 +101,7 @@ export async function planImport(
     ...(await toNewRow(newProduct.parse({ name: '-', price: 1 }), '')),
     name: { ro: '', en: '' },
   };
+  const saysWhatIsKept = layout.columns.some(({ field }) => field === 'keepInStock');
   const plan: Plan = { creations: [], updates: [], unchanged: 0, categories: paths.added };
 
   /** Whatever can refuse the row comes before it takes an SKU or adds a category. */
@@ -111,6 +112,9 @@ export async function planImport(
     warn: Warn,
   ): [Product, Step] {
     const after = applyDraft(before, draft, warn);
+    // A file that has no column for it keeps a product in stock by giving it a minimum.
+    const isNewLevel = !('id' in before) || after.lowStockLevel !== before.lowStockLevel;
+    if (!saysWhatIsKept && draft.plain.lowStockLevel && isNewLevel) after.keepInStock ??= true;
     if (after.sku !== null && after.sku !== before.sku && skus.has(after.sku.toLowerCase())) {
       if (layout.format === 'sheet') throw new RowFault('sku_taken', after.sku);
       warn('sku_left_out', after.sku);

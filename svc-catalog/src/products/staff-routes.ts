@@ -21,7 +21,8 @@ export function productEditingApi(server: Server, database: Database): void {
 
   serve(server, productRoutes.create, ({ body, staff, language }) =>
     editOne(database, async (sql) => {
-      const row = await createProduct(sql, body, new Date(), { staffEmail: staff.email });
+      const product = { ...body, keepInStock: body.keepInStock ?? true };
+      const row = await createProduct(sql, product, new Date(), { staffEmail: staff.email });
       const details = { name: body.name, price: body.price, stock: body.stock };
       await audit(sql, staff, 'product.create', String(row.id), details);
       return toAdminProduct(row, language);

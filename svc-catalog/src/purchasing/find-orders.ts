@@ -6,19 +6,25 @@ import { notFound } from '@rigshop/service-kit/errors';
 import type { Page } from '@rigshop/service-kit/serve';
 
 type Timed<View, Field extends keyof View> = Omit<View, Field> & Record<Field, Date>;
-type Heading = Timed<Omit<PurchaseOrder, 'lines' | 'receipts'>, 'createdAt'>;
+type Heading = Omit<PurchaseOrder, 'lines' | 'receipts'>;
 
 const ORDERS = 'purchase_orders AS orders JOIN suppliers ON suppliers.id = supplier_id';
 /** `$1` is today. */
 const IS_LATE = "state = 'open' AND expected_on < $1";
 const OUTSTANDING = "CASE state WHEN 'open' THEN greatest(quantity - received, 0) ELSE 0 END";
 
-function readHeadings(sql: Sql, ids: number[]): Promise<Heading[]> {
-  return rows(
+/** None is ever deleted, so this is also the last number. */
+export async function countOrders(sql: Sql): Promise<number> {
+  const [count = 0] = await values<number>(sql, 'SELECT count(*) FROM purchase_orders');
+  return count;
+}
+
+export async function readHeadings(sql: Sql, ids: number[]): Promise<Heading[]> {
+  const found = await rows<Timed<Heading, 'createdAt'>>(
     sql,
     `SELECT orders.id, number, supplier_id AS "supplierId", suppliers.name AS "supplierName", email AS "supplierEmail",
        state, orders.created_at AS "createdAt", expected_on::text AS "expectedOn", ${IS_LATE} AS "isLate",
-       orders.currency, orders.note, counted.*
+       orders.currency, orders.note, times_sent AS "timesSent", counted.*
      FROM ${ORDERS}, LATERAL (
        SELECT sum(quantity) AS units, sum(${OUTSTANDING}) AS outstanding,
          CASE WHEN every(cost IS NOT NULL) THEN sum(round(cost::numeric * quantity, 2))::float8 END AS total
@@ -26,6 +32,7 @@ function readHeadings(sql: Sql, ids: number[]): Promise<Heading[]> {
      WHERE orders.id = ANY ($2) ORDER BY orders.id DESC`,
     [dayOf(new Date()), ids],
   );
+  return found.map(withIsoTimes);
 }
 
 export async function listPurchaseOrders(
@@ -42,7 +49,7 @@ export async function listPurchaseOrders(
     offset,
   ]);
   const [total = 0] = await values<number>(sql, `SELECT count(*) ${matching}`, filters);
-  return { rows: (await readHeadings(sql, ids)).map(withIsoTimes), total };
+  return { rows: await readHeadings(sql, ids), total };
 }
 
 export async function readPurchaseOrder(sql: Sql, id: number, language: Language): Promise<PurchaseOrder> {
@@ -65,5 +72,5 @@ export async function readPurchaseOrder(sql: Sql, id: number, language: Language
      FROM goods_receipts WHERE purchase_order_id = $1 ORDER BY id`,
     [id],
   );
-  return { ...withIsoTimes(heading), lines, receipts: receipts.map(withIsoTimes) };
+  return { ...heading, lines, receipts: receipts.map(withIsoTimes) };
 }

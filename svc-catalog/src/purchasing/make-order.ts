@@ -5,6 +5,9 @@ import { addWorkingDays, dayOf } from '@rigshop/romania/calendar';
 import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
+import { announceOrder } from './announce-order';
+import { countOrders } from './find-orders';
+import { readOffers, type Offer } from './read-offers';
 
 export interface RequestMark {
   key: string | undefined;
@@ -16,15 +19,11 @@ interface Supplier {
   currency: string;
   leadDays: number;
   archived: boolean;
+  email: string | null;
 }
 
-interface Offer {
-  productId: number;
-  code: string;
-  cost: number;
-  currency: string;
-  unitCost: Bani;
-  leadDays: number;
+function toFourDecimals(cost: number): number {
+  return Number(cost.toFixed(4));
 }
 
 /** A cost that is typed in a foreign currency becomes lei at its offer's rate, and is unknown in lei without one. */
@@ -32,11 +31,12 @@ function costsOf(
   currency: string,
   offer: Offer | undefined,
   typed: number | undefined,
-): { cost: number | null; unit_cost: number | null } {
+): { cost: number | null; unit_cost: Bani | null } {
   const quoted = offer?.currency === currency ? offer : undefined;
-  if (typed === undefined) return { cost: quoted?.cost ?? null, unit_cost: offer?.unitCost ?? null };
-  if (currency === 'RON') return { cost: typed, unit_cost: toBani(typed) };
-  return { cost: typed, unit_cost: quoted ? Math.round((quoted.unitCost * typed) / quoted.cost) : null };
+  if (typed === undefined) return { cost: quoted ? toFourDecimals(quoted.cost) : null, unit_cost: offer ? toBani(offer.unitCost) : null };
+  const cost = toFourDecimals(typed);
+  if (currency === 'RON') return { cost, unit_cost: toBani(cost) };
+  return { cost, unit_cost: quoted ? toBani((quoted.unitCost * cost) / quoted.cost) : null };
 }
 
 /** The caller has its turn at ordering, so the numbers have no gaps. */
@@ -48,7 +48,7 @@ export async function makePurchaseOrder(
 ): Promise<number> {
   const [supplier] = await rows<Supplier>(
     sql,
-    'SELECT name, currency, lead_days AS "leadDays", archived FROM suppliers WHERE id = $1 FOR SHARE',
+    'SELECT name, currency, lead_days AS "leadDays", archived, email FROM suppliers WHERE id = $1',
     [supplierId],
   );
   if (!supplier) throw notFound('Supplier');
@@ -56,22 +56,15 @@ export async function makePurchaseOrder(
   const productIds = lines.map(({ productId }) => productId);
   const known = await values(sql, 'SELECT id FROM products WHERE id = ANY ($1)', [productIds]);
   if (known.length < lines.length) throw notFound('Product');
-  const offers = await rows<Offer>(
-    sql,
-    `SELECT DISTINCT ON (product_id) product_id AS "productId", code, cost, currency, unit_cost AS "unitCost",
-       lead_days AS "leadDays"
-     FROM product_offers WHERE supplier_id = $1 AND product_id = ANY ($2) ORDER BY product_id, is_fresh DESC, unit_cost`,
-    [supplierId, productIds],
-  );
+  const offers = (await readOffers(sql, productIds)).filter((offer) => offer.supplierId === supplierId);
   const offerOf = new Map(offers.map((offer) => [offer.productId, offer]));
   const leadDays = Math.max(...productIds.map((id) => (offerOf.get(id) ?? supplier).leadDays));
 
-  const [made = 0] = await values<number>(sql, 'SELECT count(*) FROM purchase_orders');
-  const number = `CF-${String(made + 1).padStart(5, '0')}`;
+  const number = `CF-${String((await countOrders(sql)) + 1).padStart(5, '0')}`;
   const [id = 0] = await values<number>(
     sql,
-    `INSERT INTO purchase_orders (number, supplier_id, currency, expected_on, note, request_key, request_fingerprint)
-     VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id`,
+    `INSERT INTO purchase_orders (number, supplier_id, currency, expected_on, note, request_key, request_fingerprint, times_sent)
+     VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id`,
     [
       number,
       supplierId,
@@ -80,6 +73,7 @@ export async function makePurchaseOrder(
       note,
       request.key,
       request.fingerprint,
+      supplier.email ? 1 : 0,
     ],
   );
   const stored = lines.map(({ productId, quantity, cost }) => ({
@@ -94,6 +88,7 @@ export async function makePurchaseOrder(
      FROM json_populate_recordset(NULL::purchase_order_lines, $2)`,
     [id, JSON.stringify(stored)],
   );
+  await announceOrder(sql, id);
   await audit(sql, staff, 'purchase_order.create', number, { supplier: supplier.name });
   return id;
 }

@@ -1,13 +1,28 @@
-import type { NewPurchaseOrder } from '@rigshop/contracts/catalog';
+import type { Purchases } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { rows, takeTurn, type Sql } from '@rigshop/service-kit/database';
+import { ApiError } from '@rigshop/service-kit/errors';
 import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { makePurchaseOrder } from './make-order';
+
+type Request = Pick<Purchases, 'orders'> & Partial<Purchases>;
+
+/** The list that the owner chose from knew nothing of later orders, such as one made in another tab. */
+async function refuseIfOrderedSince(sql: Sql, { orders, ordersMade }: Request): Promise<void> {
+  if (ordersMade === undefined) return;
+  const since = await rows(
+    sql,
+    `SELECT FROM (SELECT id, state FROM purchase_orders ORDER BY id OFFSET $1) AS later
+     JOIN purchase_order_lines ON purchase_order_id = later.id WHERE state <> 'cancelled' AND product_id = ANY ($2) LIMIT 1`,
+    [ordersMade, orders.flatMap(({ lines }) => lines.map(({ productId }) => productId))],
+  );
+  if (since.length > 0) throw new ApiError(409, 'already_ordered');
+}
 
 /** Makes all the orders or none, and gives their ids. */
 export async function placeOrders(
   sql: Sql,
-  request: { orders: NewPurchaseOrder[] },
+  request: Request,
   staff: StaffMember,
   key: string | undefined,
 ): Promise<number[]> {
@@ -20,6 +35,7 @@ export async function placeOrders(
   );
   if (earlier.some((order) => order.fingerprint !== mark.fingerprint)) throw keyReused();
   if (earlier.length > 0) return earlier.map(({ id }) => id);
+  await refuseIfOrderedSince(sql, request);
   const ids = [];
   for (const order of request.orders) ids.push(await makePurchaseOrder(sql, order, staff, mark));
   return ids;

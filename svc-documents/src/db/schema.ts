@@ -5,6 +5,7 @@ import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table'
 import { ReceivedDocuments } from '../inbox/tables';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import type { DocumentContent } from '../pdf/document-content';
+import { PurchaseOrderCopies } from '../purchase-orders/copies';
 import { Filings } from './filings';
 import { aboutAnything } from './migrations/about-anything';
 import { anaf } from './migrations/anaf';
@@ -14,6 +15,7 @@ import { Initial1798156800000 } from './migrations/initial';
 import { limitMailsAndProformas } from './migrations/limit-mails-and-proformas';
 import { orderEventsTwo } from './migrations/order-events-v2';
 import { owedWork } from './migrations/owed-work';
+import { purchaseOrders } from './migrations/purchase-orders';
 import { receivedDocuments } from './migrations/received-documents';
 import { receivedPolls } from './migrations/received-polls';
 import { OrderCopies } from './order-copies';
@@ -88,7 +90,7 @@ export const Mails = table('mails', {
 export type MailRow = RowOf<typeof Mails>;
 
 export const schema: Schema = {
-  entities: [OrderCopies, Documents, Filings, Mails, ReceivedDocuments],
+  entities: [OrderCopies, Documents, Filings, Mails, ReceivedDocuments, PurchaseOrderCopies],
   migrations: [
     Initial1798156800000,
     limitMailsAndProformas,
@@ -100,5 +102,6 @@ export const schema: Schema = {
     filings,
     receivedDocuments,
     receivedPolls,
+    purchaseOrders,
   ],
 };

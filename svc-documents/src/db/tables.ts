@@ -17,6 +17,7 @@ export const tables: TableRules = {
     doctor: false,
     personal: { exportedAs: 'mails', erasure: 'rewrite', freeText: ['message', 'last_error'] },
   },
+  purchase_order_copies: { goLive: 'empty', doctor: false, personal: false },
   // The sealed ZIP is a record that the law wants kept. What is shown of a buyer's message is masked.
   received_documents: {
     goLive: 'empty',

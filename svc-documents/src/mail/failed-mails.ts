@@ -1,5 +1,6 @@
 import type { FailedMail } from '@rigshop/contracts/documents';
 import type { StaffMember } from '@rigshop/contracts/gateway';
+import { hasPermission } from '@rigshop/contracts/roles';
 import type { Paging } from '@rigshop/contracts/wire';
 import { rows, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
@@ -7,11 +8,17 @@ import { audit } from '@rigshop/service-kit/outbox';
 import type { Page } from '@rigshop/service-kit/serve';
 import { isAboutOrderOrJob } from '../about';
 import { Mails, type MailRow } from '../db/schema';
+import { PURCHASE_ORDER } from '../purchase-orders/copies';
 import { MAILS } from './mail-kinds';
 import { isForShop } from './template';
 
 /** Its last try failed, and nobody has dealt with it. The index `failed_mails` has the same condition. */
 const FAILED = "last_error IS NOT NULL AND state IN ('pending', 'refused') AND NOT dismissed";
+
+/** What the shop buys is the owner's business. */
+function openTo({ role }: StaffMember): string {
+  return hasPermission(role, 'buying.manage') ? 'true' : `about <> '${PURCHASE_ORDER}'`;
+}
 
 async function failedMailView(sql: Sql, mail: MailRow): Promise<FailedMail> {
   const { topic, name } = MAILS[mail.kind];
@@ -19,8 +26,8 @@ async function failedMailView(sql: Sql, mail: MailRow): Promise<FailedMail> {
   return { ...withIsoTimes(mail), name, to, orderId: isAboutOrderOrJob(mail) ? mail.aboutId : null };
 }
 
-export async function listFailedMails(sql: Sql, { limit, offset }: Paging): Promise<Page<FailedMail>> {
-  const failed = sql.createQueryBuilder(Mails, 'mail').where(FAILED).orderBy('mail.position', 'DESC');
+export async function listFailedMails(sql: Sql, { limit, offset }: Paging, staff: StaffMember): Promise<Page<FailedMail>> {
+  const failed = sql.createQueryBuilder(Mails, 'mail').where(FAILED).andWhere(openTo(staff)).orderBy('mail.position', 'DESC');
   const [mails, total] = await failed.limit(limit).offset(offset).getManyAndCount();
   return { rows: await Promise.all(mails.map((mail) => failedMailView(sql, mail))), total };
 }
@@ -29,7 +36,7 @@ export async function listFailedMails(sql: Sql, { limit, offset }: Paging): Prom
 export async function retryMail(sql: Sql, id: string, staff: StaffMember, now: Date): Promise<void> {
   const retried = await rows(
     sql,
-    `UPDATE mails SET state = 'pending', due_at = $2 WHERE id = $1 AND ${FAILED} RETURNING id`,
+    `UPDATE mails SET state = 'pending', due_at = $2 WHERE id = $1 AND ${FAILED} AND ${openTo(staff)} RETURNING id`,
     [id, now],
   );
   if (retried.length === 0) throw notFound('Failed mail');
@@ -41,7 +48,7 @@ export async function dismissMail(sql: Sql, id: string, staff: StaffMember): Pro
   const dismissed = await rows(
     sql,
     `UPDATE mails SET dismissed = true, state = 'refused', due_at = NULL
-     WHERE id = $1 AND (state = 'refused' OR ${FAILED}) RETURNING id`,
+     WHERE id = $1 AND (state = 'refused' OR ${FAILED}) AND ${openTo(staff)} RETURNING id`,
     [id],
   );
   if (dismissed.length === 0) throw notFound('Failed mail');

@@ -7,6 +7,7 @@ import { PARCEL_MAILS } from '../order-mails/parcels';
 import { PAYMENT_MAILS } from '../order-mails/payment';
 import { PLACING_MAILS } from '../order-mails/placing';
 import { RETURN_MAILS } from '../order-mails/returns';
+import { PURCHASE_MAILS } from '../purchase-orders/mails';
 import { JOB_MAILS } from '../workshop/mails';
 import { CONTACT_MAILS } from './contact-mails';
 import { queueMails } from './queue-mail';
@@ -23,6 +24,7 @@ export const MAILS: Record<MailKind, MailTemplate> = {
   ...RETURN_MAILS,
   ...DOCUMENT_MAILS,
   ...CONTACT_MAILS,
+  ...PURCHASE_MAILS,
   ...STAFF_MAILS,
   ...FILING_MAILS,
 };

@@ -3,6 +3,7 @@ import type { Bani } from '@rigshop/money';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import type { Letterhead } from '../letterhead';
 import type { SlipContent } from '../packing/slip-content';
+import type { PurchaseContent } from '../purchase-orders/content';
 import type { CertificateContent } from '../warranties/certificate-content';
 
 export interface IntakeContent extends Letterhead, Pick<Job, 'serviceName'> {
@@ -16,4 +17,4 @@ export interface IntakeContent extends Letterhead, Pick<Job, 'serviceName'> {
   price: Bani;
 }
 
-export type DocumentContent = InvoiceContent | CertificateContent | SlipContent | IntakeContent;
+export type DocumentContent = InvoiceContent | CertificateContent | SlipContent | IntakeContent | PurchaseContent;

@@ -16,6 +16,8 @@ export interface DocumentType<Content> {
   texts: { both: unknown };
   /** It proves nothing unless it was mailed, so it is stored only while it is asked for. */
   temporary?: true;
+  /** No law wants it in Romanian, so an English one is in English alone. */
+  isInOneLanguage?: true;
   fileName(content: Content): string;
   view(content: Content, say: (text: Localized) => string, config: LinkConfig): DocumentView;
 }

@@ -2,7 +2,7 @@ import { formatLei, toBani } from '@rigshop/money';
 import { formatAddress } from '@rigshop/romania/address';
 import { isAbroad } from '@rigshop/romania/countries';
 import { formatDate } from '@rigshop/romania/dates';
-import type { Letterhead } from '../letterhead';
+import type { Issuer, Letterhead } from '../letterhead';
 
 export const SHARED_TEXTS = {
   en: {
@@ -31,15 +31,8 @@ export const SHARED_TEXTS = {
   },
 } as const;
 
-export function letterheadView(content: Letterhead & { issuedAt: string }): object {
-  const { shop, seller, buyer, order, issuedAt, deliveredTo, language } = content;
+function saleView({ buyer, order, deliveredTo, language }: Letterhead): object {
   return {
-    shop: { name: shop.name, contact: [shop.email, shop.phone].filter(Boolean).join(' · ') },
-    seller: {
-      ...seller,
-      address: [seller.address, seller.city, seller.county].filter(Boolean).join(', '),
-      shareCapital: seller.shareCapital > 0 && formatLei(toBani(seller.shareCapital)),
-    },
     buyer: {
       ...buyer,
       address: buyer.address && formatAddress(buyer.address, language),
@@ -47,6 +40,19 @@ export function letterheadView(content: Letterhead & { issuedAt: string }): obje
       deliveredTo: deliveredTo && formatAddress(deliveredTo),
     },
     order: { id: order.id, date: formatDate(order.createdAt, 'ro') },
+  };
+}
+
+export function letterheadView(content: (Issuer | Letterhead) & { issuedAt: string }): object {
+  const { shop, seller, issuedAt } = content;
+  return {
+    shop: { name: shop.name, contact: [shop.email, shop.phone].filter(Boolean).join(' · ') },
+    seller: {
+      ...seller,
+      address: [seller.address, seller.city, seller.county].filter(Boolean).join(', '),
+      shareCapital: seller.shareCapital > 0 && formatLei(toBani(seller.shareCapital)),
+    },
+    ...('buyer' in content && saleView(content)),
     issued: formatDate(issuedAt, 'ro'),
   };
 }

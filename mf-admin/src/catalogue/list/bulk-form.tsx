@@ -29,6 +29,7 @@ const MOST = { raise: 100, lower: 90, warrantyMonths: 120, lowStockLevel: 1_000_
 function changeOf({ action, category, number }: Values): ChangeToMany {
   const value = readNumber(number);
   if (action === 'feature' || action === 'unfeature') return { featured: action === 'feature' };
+  if (action === 'keep' || action === 'stopKeeping') return { keepInStock: action === 'keep' };
   if (action === 'raise' || action === 'lower') return { pricePercent: action === 'raise' ? value : -value };
   if (action === 'warrantyMonths' || action === 'lowStockLevel') return { [action]: value };
   if (action === 'weightKg') return { weightKg: storedMeasure('weightKg', number) };

@@ -54,6 +54,7 @@ export function toValues(product: AdminProduct | undefined, language: Language):
     stock: '',
     ...byField(plainNames(), (field, name) => String(product?.[name] ?? initialOf(field) ?? '')),
     ...toMeasureValues(product),
+    ...(!product && { keepInStock: 'true' }),
     greenStamp: typeof product?.greenStamp === 'number' ? formatAmount(toBani(product.greenStamp)) : '',
     status: product?.status ?? 'published',
     featured: product?.featured ?? false,

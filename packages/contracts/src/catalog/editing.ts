@@ -47,7 +47,7 @@ export const staffFilters = z.object({
     'Without it, archived products are left out',
   ),
   stock: unlessBlank(z.enum(['low', 'out', 'untracked']).optional()).describe(
-    "`low` is at or below the product's own level, sold out included",
+    "`low` is kept in stock and at or below the product's own level, sold out included",
   ),
   origin: unlessBlank(z.enum(['demo', 'own']).optional()),
 });
@@ -67,6 +67,7 @@ const changeToMany = z
     category: otherFields.category,
     warrantyMonths: otherFields.warrantyMonths,
     lowStockLevel: otherFields.lowStockLevel,
+    keepInStock: otherFields.keepInStock,
     weightKg: otherFields.weightKg,
     greenStamp: otherFields.greenStamp,
     pricePercent: z.number().min(-90).max(100).describe('-10 takes a tenth off'),

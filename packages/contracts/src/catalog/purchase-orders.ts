@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { event } from '../event';
 import { restricted, route, routesOf } from '../route';
-import { day, idempotencyHeaders, instant, nearDay, paging, ron, rowId, text, unlessBlank } from '../wire';
+import { day, idempotencyHeaders, instant, language, localized, nearDay, paging, ron, rowId, text, unlessBlank } from '../wire';
 
 export const MAX_PURCHASE_LINES = 500;
 
@@ -44,6 +45,7 @@ const inItsCurrency = restricted('buying.manage', z.number().nullable()).describ
 
 export const listedPurchaseOrder = heading.extend({
   currency: z.string(),
+  timesSent: z.int().describe('How often it was given to the mail. 0 when its supplier had no address'),
   total: inItsCurrency.describe("In the order's currency, net of VAT. Null while any line has no cost"),
 });
 export type ListedPurchaseOrder = z.infer<typeof listedPurchaseOrder>;
@@ -104,6 +106,8 @@ const purchaseOrderQuery = awaitedQuery.extend({
 });
 export type PurchaseOrderQuery = z.infer<typeof purchaseOrderQuery>;
 
+const ending = z.strictObject({ tellSupplier: z.boolean().default(true).describe('By mail') }).prefault({});
+
 const byId = z.object({ id: rowId });
 
 export const purchaseOrderRoutes = routesOf('catalog', ['buying'], {
@@ -135,6 +139,30 @@ export const purchaseOrderRoutes = routesOf('catalog', ['buying'], {
     body: z.strictObject({ expectedOn: nearDay }),
     reply: purchaseOrder,
   }),
+  send: route('POST /api/admin/purchase-orders/:id/send', {
+    permission: 'buying.manage',
+    topics: ['buying', 'mails'],
+    summary: "Mail an open purchase order again, to its supplier's address as that now stands",
+    params: byId,
+    body: z.strictObject({ timesSent: z.int().optional().describe('As last read, so that a repeat sends nothing') }).prefault({}),
+    reply: purchaseOrder,
+  }),
+  cancel: route('POST /api/admin/purchase-orders/:id/cancel', {
+    permission: 'buying.manage',
+    topics: ['buying', 'mails'],
+    summary: 'Cancel a purchase order of which nothing has been received',
+    params: byId,
+    body: ending,
+    reply: purchaseOrder,
+  }),
+  close: route('POST /api/admin/purchase-orders/:id/close', {
+    permission: 'buying.manage',
+    topics: ['buying', 'mails'],
+    summary: 'Stop waiting for the rest of a purchase order',
+    params: byId,
+    body: ending,
+    reply: purchaseOrder,
+  }),
   listAwaited: route('GET /api/admin/awaited-deliveries', {
     permission: 'stock.move',
     summary: 'List the open purchase orders with no amounts, latest first',
@@ -148,3 +176,25 @@ export const purchaseOrderRoutes = routesOf('catalog', ['buying'], {
     reply: awaitedOrder,
   }),
 });
+
+const purchaseSnapshot = heading.pick({ id: true, number: true, state: true, createdAt: true, expectedOn: true }).extend({
+  revision: z.int().describe('The highest is the last word'),
+  currency: z.string(),
+  note: z.string(),
+  timesSent: z.int().describe('Each rise asks for a mail'),
+  tellsEnd: z.boolean().describe('The supplier is to be told that it was cancelled or closed'),
+  supplier: z.object({ name: z.string(), cui: z.string().nullable(), email: z.string().nullable(), language }),
+  lines: z.array(
+    awaitedLine.pick({ supplierCode: true, gtin: true, quantity: true, received: true }).extend({
+      name: localized,
+      makerCode: z.string().nullable(),
+      cost: z.number().nullable().describe("Of one unit, net of VAT, in the order's currency"),
+    }),
+  ),
+});
+export type PurchaseSnapshot = z.infer<typeof purchaseSnapshot>;
+
+export const purchaseEvents = {
+  /** When it is made, sent again, cancelled or closed. */
+  changed: event('purchase.changed', purchaseSnapshot),
+};

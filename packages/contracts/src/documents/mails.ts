@@ -52,6 +52,8 @@ const orderMailKind = growing(
   ]),
 );
 
+export const purchaseMailKind = growing(z.enum(['purchase_order', 'purchase_order_ended']));
+
 export const orderMail = z.object({
   id: z.uuid(),
   kind: orderMailKind,
@@ -73,6 +75,7 @@ const failedMail = orderMail.omit({ sentAt: true, heldUntil: true }).extend({
   kind: growing(
     z.enum([
       ...orderMailKind.options,
+      ...purchaseMailKind.options,
       'shop_contact_message',
       'contact_reply',
       'staff_link',
@@ -87,7 +90,7 @@ export type FailedMail = z.infer<typeof failedMail>;
 export const mailRoutes = routesOf('documents', ['mails'], {
   listFailedMails: route('GET /api/admin/failed-mails', {
     permission: 'documents.manage',
-    summary: 'List the mails that were refused, or whose last try failed, newest first',
+    summary: 'List the mails that were refused, or whose last try failed, newest first. Only an owner gets those to suppliers',
     query: paging,
     reply: z.array(failedMail),
   }),

@@ -11,6 +11,10 @@ export const purchaseOrders = migration(
      created_at timestamptz NOT NULL DEFAULT now(),
      expected_on date NOT NULL DEFAULT current_date,
      note text NOT NULL DEFAULT '',
+     times_sent int NOT NULL DEFAULT 0,
+     -- Its supplier is told that it was cancelled or closed.
+     tells_end boolean NOT NULL DEFAULT false,
+     revision int NOT NULL DEFAULT 0,
      -- The Idempotency-Key of the request that made it, and that request's fingerprint.
      request_key text,
      request_fingerprint text
