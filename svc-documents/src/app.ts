@@ -124,7 +124,11 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     }),
   );
   return service.start({
-    subscriptions: [...orderSubscriptions(settings, now), contactSubscription(now), purchaseSubscription(settings, now)],
+    subscriptions: [
+      ...orderSubscriptions(settings, now),
+      contactSubscription(now),
+      purchaseSubscription(settings, now),
+    ],
     checks,
     afterEvent: () => workers.wake(),
   });

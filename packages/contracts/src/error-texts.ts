@@ -134,9 +134,12 @@ export const en = {
   supplier_code_taken: 'At this supplier, this code already stands for another product.',
   price_out_of_range: 'A price would fall to zero or pass the limit, so nothing was changed.',
   stock_out_of_range: 'That is more units than are free, or past a million. Nothing was changed.',
-  already_ordered: 'Some of these products were ordered a moment ago, so nothing more was ordered. Check the list again.',
-  purchase_order_part_received: 'Some of its goods have arrived, so it cannot be cancelled. Close its remainder instead.',
-  supplier_has_no_email: 'This supplier has no e-mail address. Add one, or download the order and send it yourself.',
+  already_ordered:
+    'Some of these products were ordered a moment ago, so nothing more was ordered. Check the list again.',
+  purchase_order_part_received:
+    'Some of its goods have arrived, so it cannot be cancelled. Close its remainder instead.',
+  supplier_has_no_email:
+    'This supplier has no e-mail address. Add one, or download the order and send it yourself.',
   purchase_order_cancelled: 'This purchase order was cancelled.',
   purchase_order_ended: 'This purchase order is no longer open.',
   supplier_not_active: 'This supplier is archived. Choose another, or bring it back first.',
@@ -367,9 +370,12 @@ export const ro: typeof en = {
   supplier_code_taken: 'La acest furnizor, codul este deja legat de alt produs.',
   price_out_of_range: 'Un preț ar ajunge la zero sau ar depăși limita, așa că nu s-a schimbat nimic.',
   stock_out_of_range: 'Sunt mai multe bucăți decât cele libere sau peste un milion. Nu s-a schimbat nimic.',
-  already_ordered: 'Unele dintre aceste produse tocmai au fost comandate, așa că nu am mai comandat nimic. Verifică lista din nou.',
-  purchase_order_part_received: 'O parte din marfă a sosit, așa că nu mai poate fi anulată. Renunță doar la rest.',
-  supplier_has_no_email: 'Furnizorul nu are adresă de e-mail. Adaugă una sau descarcă comanda și trimite-o tu.',
+  already_ordered:
+    'Unele dintre aceste produse tocmai au fost comandate, așa că nu am mai comandat nimic. Verifică lista din nou.',
+  purchase_order_part_received:
+    'O parte din marfă a sosit, așa că nu mai poate fi anulată. Renunță doar la rest.',
+  supplier_has_no_email:
+    'Furnizorul nu are adresă de e-mail. Adaugă una sau descarcă comanda și trimite-o tu.',
   purchase_order_cancelled: 'Această comandă către furnizor a fost anulată.',
   purchase_order_ended: 'Această comandă către furnizor nu mai este deschisă.',
   supplier_not_active: 'Furnizorul este arhivat. Alege altul sau reactivează-l întâi.',

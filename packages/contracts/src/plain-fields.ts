@@ -92,7 +92,8 @@ const FIELDS = {
     heading: { ro: 'Ținut pe stoc', en: 'Kept in stock' },
     otherHeadings: 'tinut in stoc|keep in stock',
     staffOnly: true,
-    about: 'Only such a product is ever low, and bought for its low-stock level. One that is made by hand starts so',
+    about:
+      'Only such a product is ever low, and bought for its low-stock level. One that is made by hand starts so',
   },
   needsSerial: {
     kind: 'choice',

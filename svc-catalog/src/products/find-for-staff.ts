@@ -21,7 +21,11 @@ const STATUS = {
   archived: 'archived',
   any: 'true',
 };
-const STOCK = { low: 'keep_in_stock AND stock <= low_stock_level', out: 'stock = 0', untracked: 'stock IS NULL' };
+const STOCK = {
+  low: 'keep_in_stock AND stock <= low_stock_level',
+  out: 'stock = 0',
+  untracked: 'stock IS NULL',
+};
 const ORIGIN = { demo: 'demo', own: 'NOT demo' };
 
 function conditionsFor(

@@ -14,7 +14,12 @@ export async function reschedule(sql: Sql, id: number, expectedOn: Day, staff: S
 }
 
 /** To the supplier's address as it now stands. Whoever saw it sent fewer times than it has been is too late. */
-export async function sendAgain(sql: Sql, id: number, seen: number | undefined, staff: StaffMember): Promise<void> {
+export async function sendAgain(
+  sql: Sql,
+  id: number,
+  seen: number | undefined,
+  staff: StaffMember,
+): Promise<void> {
   const { number, state, timesSent, hasEmail } = await lockPurchaseOrder(sql, id);
   if (state !== 'open') throw new ApiError(409, 'purchase_order_ended');
   if (!hasEmail) throw new ApiError(409, 'supplier_has_no_email');
@@ -34,7 +39,11 @@ export async function endOrder(
   const { number, state, hasEmail } = await lockPurchaseOrder(sql, id);
   if (state === ending) return;
   if (state !== 'open') throw new ApiError(409, 'purchase_order_ended');
-  const arrived = await rows(sql, 'SELECT FROM purchase_order_lines WHERE purchase_order_id = $1 AND received > 0', [id]);
+  const arrived = await rows(
+    sql,
+    'SELECT FROM purchase_order_lines WHERE purchase_order_id = $1 AND received > 0',
+    [id],
+  );
   if (ending === 'cancelled' && arrived.length > 0) throw new ApiError(409, 'purchase_order_part_received');
   const tells = tellSupplier && hasEmail;
   await sql.query('UPDATE purchase_orders SET state = $2, tells_end = $3 WHERE id = $1', [id, ending, tells]);

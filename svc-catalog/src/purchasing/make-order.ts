@@ -5,6 +5,7 @@ import { addWorkingDays, dayOf } from '@rigshop/romania/calendar';
 import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
+import { leiPerUnit } from '../suppliers/rate';
 import { announceOrder } from './announce-order';
 import { countOrders } from './find-orders';
 import { readOffers, type Offer } from './read-offers';
@@ -17,26 +18,23 @@ export interface RequestMark {
 interface Supplier {
   name: string;
   currency: string;
+  rate: number | null;
   leadDays: number;
   archived: boolean;
   email: string | null;
 }
 
-function toFourDecimals(cost: number): number {
-  return Number(cost.toFixed(4));
-}
-
-/** A cost that is typed in a foreign currency becomes lei at its offer's rate, and is unknown in lei without one. */
+/** In the order's currency, to four decimals, and in bani. An offer from before the supplier changed its currency has only the second. */
 function costsOf(
-  currency: string,
+  { currency, rate }: { currency: string; rate: number },
   offer: Offer | undefined,
   typed: number | undefined,
 ): { cost: number | null; unit_cost: Bani | null } {
-  const quoted = offer?.currency === currency ? offer : undefined;
-  if (typed === undefined) return { cost: quoted ? toFourDecimals(quoted.cost) : null, unit_cost: offer ? toBani(offer.unitCost) : null };
-  const cost = toFourDecimals(typed);
-  if (currency === 'RON') return { cost, unit_cost: toBani(cost) };
-  return { cost, unit_cost: quoted ? toBani((quoted.unitCost * cost) / quoted.cost) : null };
+  if (typed !== undefined) return { cost: Number(typed.toFixed(4)), unit_cost: toBani(typed * rate) };
+  return {
+    cost: offer?.currency === currency ? Number(offer.cost.toFixed(4)) : null,
+    unit_cost: offer ? toBani(offer.unitCost) : null,
+  };
 }
 
 /** The caller has its turn at ordering, so the numbers have no gaps. */
@@ -48,7 +46,7 @@ export async function makePurchaseOrder(
 ): Promise<number> {
   const [supplier] = await rows<Supplier>(
     sql,
-    'SELECT name, currency, lead_days AS "leadDays", archived, email FROM suppliers WHERE id = $1',
+    'SELECT name, currency, rate, lead_days AS "leadDays", archived, email FROM suppliers WHERE id = $1',
     [supplierId],
   );
   if (!supplier) throw notFound('Supplier');
@@ -76,11 +74,12 @@ export async function makePurchaseOrder(
       supplier.email ? 1 : 0,
     ],
   );
+  const exchange = { currency: supplier.currency, rate: await leiPerUnit(sql, supplier) };
   const stored = lines.map(({ productId, quantity, cost }) => ({
     product_id: productId,
     supplier_code: offerOf.get(productId)?.code,
     quantity,
-    ...costsOf(supplier.currency, offerOf.get(productId), cost),
+    ...costsOf(exchange, offerOf.get(productId), cost),
   }));
   await sql.query(
     `INSERT INTO purchase_order_lines (purchase_order_id, product_id, supplier_code, quantity, cost, unit_cost)

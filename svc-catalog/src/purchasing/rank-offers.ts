@@ -12,7 +12,11 @@ function doubtOf({ stock, isFresh }: Ranked, quantity: number): number {
 }
 
 /** Best first: the surest to have the goods, then in time for the promise or least late, then the cheapest. */
-export function rankOffers<Offer extends Ranked>(offers: Offer[], quantity: number, dueOn: Day | null): Offer[] {
+export function rankOffers<Offer extends Ranked>(
+  offers: Offer[],
+  quantity: number,
+  dueOn: Day | null,
+): Offer[] {
   const lateUntil = ({ arrivesOn }: Ranked): string => (dueOn && arrivesOn > dueOn ? arrivesOn : '');
   return offers.toSorted(
     (a, b) =>

@@ -10,7 +10,11 @@ import { placeOrders } from './place-orders';
 import { readToBuy } from './to-buy';
 
 export function purchasingApi(server: Server, database: Database): void {
-  function changed(id: number, language: Language, change: (sql: Sql) => Promise<void>): Promise<PurchaseOrder> {
+  function changed(
+    id: number,
+    language: Language,
+    change: (sql: Sql) => Promise<void>,
+  ): Promise<PurchaseOrder> {
     return database.transaction(async (sql) => {
       await change(sql);
       return readPurchaseOrder(sql, id, language);

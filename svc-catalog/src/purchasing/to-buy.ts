@@ -81,7 +81,11 @@ async function describe(sql: Sql, needs: ProductNeed[], language: Language): Pro
 }
 
 /** Read it in one snapshot, so that `ordersMade` counts exactly the orders whose goods it shows as on their way. */
-export async function readToBuy(sql: Sql, { also, limit, offset }: ToBuyQuery, language: Language): Promise<ToBuy> {
+export async function readToBuy(
+  sql: Sql,
+  { also, limit, offset }: ToBuyQuery,
+  language: Language,
+): Promise<ToBuy> {
   const needs = await findNeeds(sql, also);
   const isAdded = ({ productId }: OfProduct): boolean => also.includes(productId);
   const others = needs.filter((need) => !isAdded(need));

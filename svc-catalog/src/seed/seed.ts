@@ -31,7 +31,9 @@ async function addDemoProducts(sql: Sql, folder: string | undefined, now: Date):
   const listed: unknown = JSON.parse(readFileSync(path.join(folder, 'products.json'), 'utf8'));
   for (const product of z.array(newProduct).parse(listed)) {
     const imageUrl = await storePicture(sql, folder, `pictures/${product.sku}`);
-    await createProduct(sql, { ...product, keepInStock: product.keepInStock ?? true, imageUrl }, now, { demo: true });
+    await createProduct(sql, { ...product, keepInStock: product.keepInStock ?? true, imageUrl }, now, {
+      demo: true,
+    });
   }
 }
 

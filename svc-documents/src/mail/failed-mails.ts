@@ -26,8 +26,16 @@ async function failedMailView(sql: Sql, mail: MailRow): Promise<FailedMail> {
   return { ...withIsoTimes(mail), name, to, orderId: isAboutOrderOrJob(mail) ? mail.aboutId : null };
 }
 
-export async function listFailedMails(sql: Sql, { limit, offset }: Paging, staff: StaffMember): Promise<Page<FailedMail>> {
-  const failed = sql.createQueryBuilder(Mails, 'mail').where(FAILED).andWhere(openTo(staff)).orderBy('mail.position', 'DESC');
+export async function listFailedMails(
+  sql: Sql,
+  { limit, offset }: Paging,
+  staff: StaffMember,
+): Promise<Page<FailedMail>> {
+  const failed = sql
+    .createQueryBuilder(Mails, 'mail')
+    .where(FAILED)
+    .andWhere(openTo(staff))
+    .orderBy('mail.position', 'DESC');
   const [mails, total] = await failed.limit(limit).offset(offset).getManyAndCount();
   return { rows: await Promise.all(mails.map((mail) => failedMailView(sql, mail))), total };
 }

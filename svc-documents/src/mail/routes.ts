@@ -32,7 +32,9 @@ export function mailApi(server: Server, dependencies: Dependencies): void {
     await queueMails(database.manager, passwordLinks.recipient(message), [mail], now());
   });
 
-  serve(server, routes.listFailedMails, ({ query, staff }) => listFailedMails(database.manager, query, staff));
+  serve(server, routes.listFailedMails, ({ query, staff }) =>
+    listFailedMails(database.manager, query, staff),
+  );
   serve(server, routes.retryMail, ({ params, staff }) =>
     database.transaction((sql) => retryMail(sql, params.id, staff, now())),
   );

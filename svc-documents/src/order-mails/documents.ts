@@ -28,7 +28,7 @@ async function isStaleProforma(order: OrderSnapshot, { documentId }: MailRow, sq
 }
 
 function invoiceFacts(_order: OrderSnapshot, { document, t, language }: MailContext): Body {
-  if (!document || !('lines' in document.content)) return {};
+  if (!document || !('total' in document.content)) return {};
   const { kind, number, issuedAt, total, corrects } = document.content;
   return {
     facts: [

@@ -17,4 +17,5 @@ export interface IntakeContent extends Letterhead, Pick<Job, 'serviceName'> {
   price: Bani;
 }
 
-export type DocumentContent = InvoiceContent | CertificateContent | SlipContent | IntakeContent | PurchaseContent;
+export type DocumentContent =
+  InvoiceContent | CertificateContent | SlipContent | IntakeContent | PurchaseContent;

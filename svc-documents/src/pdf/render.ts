@@ -20,7 +20,9 @@ export function createRenderer(config: LinkConfig, readLogo?: ReadLogo): Render 
     const type = DOCUMENT_TYPES[content.kind];
     // A document is in Romanian, unless its type says otherwise. An English-speaking reader gets English beside it.
     const say = (text: Localized): string =>
-      content.language === 'ro' || text.ro === text.en || type.isInOneLanguage ? text[content.language] : `${text.ro} / ${text.en}`;
+      content.language === 'ro' || text.ro === text.en || type.isInOneLanguage
+        ? text[content.language]
+        : `${text.ro} / ${text.en}`;
     const t = (key: string): string => say((type.texts.both as (key: string) => Localized)(key));
     const view = { ...letterheadView(content), t, ...type.view(content, say, config) };
     const qrCode = view.qrText && (await drawQrCode(view.qrText, { type: 'svg', margin: 0 }));

@@ -8,15 +8,17 @@ export interface OrderedLine extends Omit<PurchaseSnapshot['lines'][number], 'na
 
 /** All in the supplier's language. */
 export interface PurchaseContent
-  extends Issuer,
-    Pick<PurchaseSnapshot, 'number' | 'createdAt' | 'expectedOn' | 'currency' | 'note'> {
+  extends Issuer, Pick<PurchaseSnapshot, 'number' | 'createdAt' | 'expectedOn' | 'currency' | 'note'> {
   kind: 'purchase_order';
   issuedAt: string;
   supplier: Pick<PurchaseSnapshot['supplier'], 'name' | 'cui'>;
   lines: OrderedLine[];
 }
 
-export function purchaseContent(order: PurchaseSnapshot, settings: Settings): Omit<PurchaseContent, 'issuedAt'> {
+export function purchaseContent(
+  order: PurchaseSnapshot,
+  settings: Settings,
+): Omit<PurchaseContent, 'issuedAt'> {
   const { number, createdAt, expectedOn, currency, note, supplier } = order;
   return {
     ...issuerOf(settings, supplier.language),
@@ -27,7 +29,10 @@ export function purchaseContent(order: PurchaseSnapshot, settings: Settings): Om
     currency,
     note,
     supplier: { name: supplier.name, cui: supplier.cui },
-    lines: order.lines.map(({ name, received: _received, ...line }) => ({ ...line, name: name[supplier.language] })),
+    lines: order.lines.map(({ name, received: _received, ...line }) => ({
+      ...line,
+      name: name[supplier.language],
+    })),
   };
 }
 

@@ -8,12 +8,21 @@ import { texts } from './texts';
 import { purchaseOrderType } from './view';
 
 export const purchaseOrders: Topic<PurchaseSnapshot> = {
-  find: async (sql, { aboutId }) => (await sql.findOneByOrFail(PurchaseOrderCopies, { id: Number(aboutId) })).snapshot,
-  recipient: ({ id, supplier }) => ({ ...aboutPurchaseOrder(id), email: supplier.email ?? '', language: supplier.language }),
+  find: async (sql, { aboutId }) =>
+    (await sql.findOneByOrFail(PurchaseOrderCopies, { id: Number(aboutId) })).snapshot,
+  recipient: ({ id, supplier }) => ({
+    ...aboutPurchaseOrder(id),
+    email: supplier.email ?? '',
+    language: supplier.language,
+  }),
 };
 
 /** A mail's own text has no prices. They are in its attachments. */
-function letterTo({ name, email, language }: PurchaseSnapshot['supplier'], lines: PurchaseSnapshot['lines'], settings: Settings): Body {
+function letterTo(
+  { name, email, language }: PurchaseSnapshot['supplier'],
+  lines: PurchaseSnapshot['lines'],
+  settings: Settings,
+): Body {
   return {
     to: { name, address: email ?? '' },
     lines: lines.map((line) => [
@@ -30,20 +39,28 @@ export const PURCHASE_MAILS = {
     name: texts.both('mail.name'),
     isOutdated: ({ state, timesSent }, { cause }) => state !== 'open' || cause !== String(timesSent),
     async write({ id, number, supplier, lines, note, expectedOn }, { sql, document, settings, language }) {
-      if (document?.content.kind !== 'purchase_order') throw new Error('The mail has lost its purchase order');
-      const { content } = document;
+      const content = document?.content;
+      if (content?.kind !== 'purchase_order')
+        throw new Error('The mail has lost its purchase order');
       const t = texts(language);
       const isCopy = await sql.existsBy(Mails, { ...aboutPurchaseOrder(id), state: 'sent' });
       return {
         ...letterTo(supplier, lines, settings),
         subject: t('mail.subject', { number, shop: settings.shop.name }),
-        paragraphs: [t('mail.greeting'), isCopy && t('mail.copy'), t('mail.order'), ...note.split(/\s*\n\s*/)],
+        paragraphs: [
+          t('mail.greeting'),
+          isCopy && t('mail.copy'),
+          t('mail.order'),
+          ...note.split(/\s*\n\s*/),
+        ],
         facts: [
           [t('deliverTo'), settings.shop.address],
           [t('expectedOn'), formatDate(expectedOn, language)],
         ],
         smallPrint: t('quoteNumber'),
-        attachments: [{ filename: `${purchaseOrderType.fileName(content)}.csv`, content: purchaseSheet(content) }],
+        attachments: [
+          { filename: `${purchaseOrderType.fileName(content)}.csv`, content: purchaseSheet(content) },
+        ],
       };
     },
   } satisfies MailTemplate<PurchaseSnapshot>,
@@ -60,7 +77,10 @@ export const PURCHASE_MAILS = {
       return {
         ...letterTo(supplier, outstanding, settings),
         subject: t(`mail.${ending}Subject`, { number, shop: settings.shop.name }),
-        paragraphs: [t('mail.greeting'), t(`mail.${ending}`, { number, day: formatDate(createdAt, language) })],
+        paragraphs: [
+          t('mail.greeting'),
+          t(`mail.${ending}`, { number, day: formatDate(createdAt, language) }),
+        ],
       };
     },
   } satisfies MailTemplate<PurchaseSnapshot>,

@@ -37,6 +37,8 @@ async function settle(sql: Sql, order: PurchaseSnapshot, settings: Settings, now
 }
 
 export function purchaseSubscription(settings: ReadSettings, now: () => Date): Subscription {
-  const handler = on(purchaseEvents.changed, async (sql, order) => settle(sql, order, await settings(), now()));
+  const handler = on(purchaseEvents.changed, async (sql, order) =>
+    settle(sql, order, await settings(), now()),
+  );
   return { source: 'catalog', topic: 'purchase', handlers: [handler] };
 }

@@ -26,7 +26,9 @@ export function purchaseDocumentApi(server: Server, dependencies: Dependencies):
     return sql.findOneByOrFail(Documents, { id: copy.documentId });
   }
 
-  serve(server, routes.pdf, async ({ params, reply }) => sendDocument(dependencies, reply, await documentOf(params.id)));
+  serve(server, routes.pdf, async ({ params, reply }) =>
+    sendDocument(dependencies, reply, await documentOf(params.id)),
+  );
 
   serve(server, routes.sheet, async ({ params, reply }) => {
     const { content } = await documentOf(params.id);

@@ -31,7 +31,8 @@ export const texts = defineTexts({
       units: '{{quantity}} pcs',
       endName: 'Cancellation to a supplier',
       cancelledSubject: 'Cancelled: purchase order {{number}} from {{shop}}',
-      cancelled: 'We are cancelling our order {{number}} of {{day}}. Please do not deliver it, and reply to confirm.',
+      cancelled:
+        'We are cancelling our order {{number}} of {{day}}. Please do not deliver it, and reply to confirm.',
       closedSubject: 'Remainder cancelled: purchase order {{number}} from {{shop}}',
       closed:
         'We no longer need the goods below, which are outstanding from our order {{number}} of {{day}}. Please do not deliver them, and reply to confirm.',
@@ -67,7 +68,8 @@ export const texts = defineTexts({
       units: '{{quantity}} buc.',
       endName: 'Anulare trimisă furnizorului',
       cancelledSubject: 'Anulare: comanda {{number}} de la {{shop}}',
-      cancelled: 'Anulăm comanda {{number}} din {{day}}. Vă rugăm să nu o mai livrați și să ne confirmați anularea.',
+      cancelled:
+        'Anulăm comanda {{number}} din {{day}}. Vă rugăm să nu o mai livrați și să ne confirmați anularea.',
       closedSubject: 'Renunțare la rest: comanda {{number}} de la {{shop}}',
       closed:
         'Renunțăm la produsele de mai jos, rămase nelivrate din comanda {{number}} din {{day}}. Vă rugăm să nu le mai livrați și să ne confirmați.',

@@ -5,7 +5,10 @@ import { totalOf, valueOf, type PurchaseContent } from './content';
 import { texts } from './texts';
 
 const DECIMALS = { minimumFractionDigits: 2, maximumFractionDigits: 4, useGrouping: true };
-const AMOUNTS = { ro: new Intl.NumberFormat('ro-RO', DECIMALS), en: new Intl.NumberFormat('en-GB', DECIMALS) };
+const AMOUNTS = {
+  ro: new Intl.NumberFormat('ro-RO', DECIMALS),
+  en: new Intl.NumberFormat('en-GB', DECIMALS),
+};
 
 export const purchaseOrderType: DocumentType<PurchaseContent> = {
   template: 'purchase-order.html',
@@ -14,7 +17,8 @@ export const purchaseOrderType: DocumentType<PurchaseContent> = {
   fileName: ({ language, number }) => `${texts(language)('file')}-${number}`,
   view({ language, number, supplier, shop, createdAt, expectedOn, currency, note, lines }) {
     const t = texts(language);
-    const written = (amount: number | null): string => (amount === null ? '–' : AMOUNTS[language].format(amount));
+    const written = (amount: number | null): string =>
+      amount === null ? '–' : AMOUNTS[language].format(amount);
     const total = totalOf(lines);
     return {
       title: t('title'),

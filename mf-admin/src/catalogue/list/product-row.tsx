@@ -16,16 +16,18 @@ export function StatusBadge({ status }: Pick<AdminProduct, 'status'>): ReactNode
   return <Badge tone={TONES[status]}>{t(`product.status.${status}`)}</Badge>;
 }
 
-function Stock({ product: { stock, reserved, lowStockLevel, keepInStock } }: { product: AdminProduct }): ReactNode {
+function Stock({
+  product: { stock, reserved, lowStockLevel, keepInStock },
+}: {
+  product: AdminProduct;
+}): ReactNode {
   const { t } = useTranslation('admin');
   if (stock === null) return <Hint>{t('products.stock.untracked')}</Hint>;
   const isLow = keepInStock && stock <= lowStockLevel;
   return (
     <>
       {stock === 0 && <Badge tone="danger">{t('products.stock.out')}</Badge>}
-      {stock > 0 && isLow && (
-        <Badge tone="warning">{`${t('products.stock.low')}: ${stock}`}</Badge>
-      )}
+      {stock > 0 && isLow && <Badge tone="warning">{`${t('products.stock.low')}: ${stock}`}</Badge>}
       {stock > 0 && !isLow && <span>{`${stock} ${t('products.units')}`}</span>}
       {reserved > 0 && <Hint>{t('products.reserved', { count: reserved })}</Hint>}
     </>

@@ -1,7 +1,19 @@
 import { z } from 'zod';
 import { event } from '../event';
 import { restricted, route, routesOf } from '../route';
-import { day, idempotencyHeaders, instant, language, localized, nearDay, paging, ron, rowId, text, unlessBlank } from '../wire';
+import {
+  day,
+  idempotencyHeaders,
+  instant,
+  language,
+  localized,
+  nearDay,
+  paging,
+  ron,
+  rowId,
+  text,
+  unlessBlank,
+} from '../wire';
 
 export const MAX_PURCHASE_LINES = 500;
 
@@ -82,7 +94,7 @@ export const newPurchaseOrder = z.strictObject({
         cost: z
           .number()
           .min(0)
-          .max(1_000_000)
+          .max(200_000)
           .optional()
           .describe("Of one unit, net of VAT, in the supplier's currency. Without it, the offer's"),
       }),
@@ -144,7 +156,11 @@ export const purchaseOrderRoutes = routesOf('catalog', ['buying'], {
     topics: ['buying', 'mails'],
     summary: "Mail an open purchase order again, to its supplier's address as that now stands",
     params: byId,
-    body: z.strictObject({ timesSent: z.int().optional().describe('As last read, so that a repeat sends nothing') }).prefault({}),
+    body: z
+      .strictObject({
+        timesSent: z.int().optional().describe('As last read, so that a repeat sends nothing'),
+      })
+      .prefault({}),
     reply: purchaseOrder,
   }),
   cancel: route('POST /api/admin/purchase-orders/:id/cancel', {
@@ -177,21 +193,28 @@ export const purchaseOrderRoutes = routesOf('catalog', ['buying'], {
   }),
 });
 
-const purchaseSnapshot = heading.pick({ id: true, number: true, state: true, createdAt: true, expectedOn: true }).extend({
-  revision: z.int().describe('The highest is the last word'),
-  currency: z.string(),
-  note: z.string(),
-  timesSent: z.int().describe('Each rise asks for a mail'),
-  tellsEnd: z.boolean().describe('The supplier is to be told that it was cancelled or closed'),
-  supplier: z.object({ name: z.string(), cui: z.string().nullable(), email: z.string().nullable(), language }),
-  lines: z.array(
-    awaitedLine.pick({ supplierCode: true, gtin: true, quantity: true, received: true }).extend({
-      name: localized,
-      makerCode: z.string().nullable(),
-      cost: z.number().nullable().describe("Of one unit, net of VAT, in the order's currency"),
+const purchaseSnapshot = heading
+  .pick({ id: true, number: true, state: true, createdAt: true, expectedOn: true })
+  .extend({
+    revision: z.int().describe('The highest is the last word'),
+    currency: z.string(),
+    note: z.string(),
+    timesSent: z.int().describe('Each rise asks for a mail'),
+    tellsEnd: z.boolean().describe('The supplier is to be told that it was cancelled or closed'),
+    supplier: z.object({
+      name: z.string(),
+      cui: z.string().nullable(),
+      email: z.string().nullable(),
+      language,
     }),
-  ),
-});
+    lines: z.array(
+      awaitedLine.pick({ supplierCode: true, gtin: true, quantity: true, received: true }).extend({
+        name: localized,
+        makerCode: z.string().nullable(),
+        cost: z.number().nullable().describe("Of one unit, net of VAT, in the order's currency"),
+      }),
+    ),
+  });
 export type PurchaseSnapshot = z.infer<typeof purchaseSnapshot>;
 
 export const purchaseEvents = {

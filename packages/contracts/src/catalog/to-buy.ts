@@ -45,7 +45,9 @@ export type ToBuyRow = z.infer<typeof toBuyRow>;
 const toBuy = z.object({
   rows: z.array(toBuyRow).describe('What customers wait for comes first'),
   total: z.int(),
-  suppliers: z.array(z.object({ id: z.int(), name: z.string(), currency: z.string(), hasEmail: z.boolean() })),
+  suppliers: z.array(
+    z.object({ id: z.int(), name: z.string(), currency: z.string(), hasEmail: z.boolean() }),
+  ),
   ordersMade: z.int().describe('How many purchase orders the shop had made'),
 });
 export type ToBuy = z.infer<typeof toBuy>;

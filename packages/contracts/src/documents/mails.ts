@@ -90,7 +90,8 @@ export type FailedMail = z.infer<typeof failedMail>;
 export const mailRoutes = routesOf('documents', ['mails'], {
   listFailedMails: route('GET /api/admin/failed-mails', {
     permission: 'documents.manage',
-    summary: 'List the mails that were refused, or whose last try failed, newest first. Only an owner gets those to suppliers',
+    summary:
+      'List the mails that were refused, or whose last try failed, newest first. Only an owner gets those to suppliers',
     query: paging,
     reply: z.array(failedMail),
   }),
