@@ -73,6 +73,12 @@ beforeAll(async () => {
 
   const supplier = await post('suppliers', { name: 'Furnizor SRL' });
   await post(`suppliers/${supplier.id}/offers`, { productId: product, cost: 10 });
+  const vendor = await post('suppliers', { name: 'Furnizor de Test' });
+  const purchase = await post('purchase-orders', {
+    supplierId: vendor.id,
+    lines: [{ productId: product, quantity: 1 }],
+  });
+
   await post('coupons', { code: 'TEN', kind: 'percent', value: 10 });
   await shop
     .guest()
@@ -99,6 +105,7 @@ beforeAll(async () => {
     return found;
   });
   samples = [
+    [/purchase-|awaited-deliveries/, { id: purchase.id }],
     [/received/, { id: withAttachment.id, position: 1 }],
     [/suppliers\//, { id: supplier.id }],
     [/connections/, { service: 'documents', name: 'smtp' }],

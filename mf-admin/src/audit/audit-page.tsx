@@ -15,7 +15,7 @@ const MAX_DETAILS = 300;
 const AREAS = {
   orders: 'order,job,license-key,message,coupon',
   money: 'payment,credit,statement',
-  catalogue: 'product,pricing,stock,category,images,service,supplier',
+  catalogue: 'product,pricing,stock,category,images,service,supplier,purchase_order',
   documents: 'invoice,received,warranty,mail',
   settings: 'settings,shop,connection,event',
   people: 'staff,account,session,customer',

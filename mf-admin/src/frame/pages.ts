@@ -39,6 +39,9 @@ import { SerialsPage } from '../workshop/serials-page';
 import { ServicesPage } from '../workshop/services-page';
 import { WalkInPage } from '../workshop/walk-in-page';
 
+const PurchaseOrderPage = lazy(() => import('../purchasing/orders/purchase-order-page'));
+const PurchaseOrdersPage = lazy(() => import('../purchasing/orders/purchase-orders-page'));
+const ToBuyPage = lazy(() => import('../purchasing/to-buy-page'));
 const SettingsPage = lazy(() => import('../settings/settings-page'));
 
 /** A path below `/admin/`, its page, the call that a role must have to open it, and its name if the menu has it. */
@@ -98,7 +101,9 @@ export const SECTIONS: Section[] = [
   {
     heading: ['frame.buying', 'truck'],
     pages: [
-      // Add rows here.
+      ['to-buy', ToBuyPage, 'GET /admin/to-buy', 'frame.toBuy'],
+      ['purchase-orders', PurchaseOrdersPage, 'GET /admin/purchase-orders', 'frame.purchaseOrders'],
+      ['purchase-orders/:id', PurchaseOrderPage, 'GET /admin/purchase-orders/:id'],
     ],
   },
   {

@@ -59,7 +59,10 @@ function itemOf(row: ToBuyRow, choice: Choice | undefined, suppliers: Supplier[]
 }
 
 /** Groups keep the suppliers' order, so none moves while rows change hands. Rows with no supplier come last. */
-export function arrange({ rows, suppliers }: ToBuy, choices: Choices): { groups: Group[]; unpaid: ToBuyRow[] } {
+export function arrange(
+  { rows, suppliers }: ToBuy,
+  choices: Choices,
+): { groups: Group[]; unpaid: ToBuyRow[] } {
   const items: Item[] = [];
   const unpaid: ToBuyRow[] = [];
   for (const row of rows) {

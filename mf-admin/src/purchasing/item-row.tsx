@@ -36,7 +36,10 @@ function OfferTerms({ item, offer }: { item: Item; offer: BuyingOffer }): ReactN
   );
 }
 
-function SupplierOptions({ item: { row, supplier }, suppliers }: Pick<RowProps, 'item' | 'suppliers'>): ReactNode {
+function SupplierOptions({
+  item: { row, supplier },
+  suppliers,
+}: Pick<RowProps, 'item' | 'suppliers'>): ReactNode {
   const t = useText();
   const others = suppliers.filter(({ id }) => !row.offers.some(({ supplierId }) => supplierId === id));
   return (
@@ -70,7 +73,8 @@ export function ItemRow({ item, suppliers, focus, onChange }: RowProps): ReactNo
   useEffect(() => {
     if (focus) line.current?.querySelector<HTMLElement>(`[name=${focus}]`)?.focus();
   }, [focus]);
-  const validity = (field: typeof fault): object => fault === field ? { 'aria-invalid': true, 'aria-describedby': faultId } : {};
+  const validity = (field: typeof fault): object =>
+    fault === field ? { 'aria-invalid': true, 'aria-describedby': faultId } : {};
   const withUnpaid = row.quantity + row.forUnpaid;
 
   return (
@@ -85,7 +89,11 @@ export function ItemRow({ item, suppliers, focus, onChange }: RowProps): ReactNo
         <Link to={`/admin/products/${row.productId}`}>{name}</Link> <small>{offer?.code ?? row.sku}</small>
         <Reasons row={row} />
         {row.forUnpaid > 0 && Number(quantity) < withUnpaid && (
-          <button type="button" className={styles.link} onClick={() => onChange({ quantity: String(withUnpaid) })}>
+          <button
+            type="button"
+            className={styles.link}
+            onClick={() => onChange({ quantity: String(withUnpaid) })}
+          >
             {t('unpaid.addToo', { units: row.forUnpaid })}
           </button>
         )}
@@ -127,7 +135,9 @@ export function ItemRow({ item, suppliers, focus, onChange }: RowProps): ReactNo
         onChange={({ target }) => onChange({ quantity: target.value })}
         {...validity('quantity')}
       />
-      <p className={styles.value}>{supplier && value !== undefined ? inCurrency(value, supplier.currency) : '–'}</p>
+      <p className={styles.value}>
+        {supplier && value !== undefined ? inCurrency(value, supplier.currency) : '–'}
+      </p>
       {fault && (
         <p id={faultId} className={styles.fault}>
           {fault === 'cost' ? t('invalidCost') : t('invalidQuantity', { max: MAX_QUANTITY })}

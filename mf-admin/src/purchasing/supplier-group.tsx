@@ -19,7 +19,15 @@ interface GroupProps {
 }
 
 /** One purchase order in the making. */
-export function SupplierGroup({ group, supplier, note, isBusy, onNote, onOrder, children }: GroupProps): ReactNode {
+export function SupplierGroup({
+  group,
+  supplier,
+  note,
+  isBusy,
+  onNote,
+  onOrder,
+  children,
+}: GroupProps): ReactNode {
   const t = useText();
   const [startsOpen] = useState(note !== '');
   const { name, currency, hasEmail } = supplier;
@@ -57,18 +65,31 @@ export function SupplierGroup({ group, supplier, note, isBusy, onNote, onOrder, 
       <ul>{children}</ul>
       <details className={styles.note} open={startsOpen}>
         <summary>{t('addNote')}</summary>
-        <TextArea label={t('noteFor', { name })} rows={2} maxLength={1000} value={note} onChange={({ target }) => onNote(target.value)} />
+        <TextArea
+          label={t('noteFor', { name })}
+          rows={2}
+          maxLength={1000}
+          value={note}
+          onChange={({ target }) => onNote(target.value)}
+        />
       </details>
     </section>
   );
 }
 
-export function WithoutSupplier({ hasSuppliers, children }: { hasSuppliers: boolean; children: ReactNode }): ReactNode {
+export function WithoutSupplier({
+  hasSuppliers,
+  children,
+}: {
+  hasSuppliers: boolean;
+  children: ReactNode;
+}): ReactNode {
   const t = useText();
   return (
     <Panel title={t('noSupplier.title')}>
       <Hint>
-        {t(hasSuppliers ? 'noSupplier.choose' : 'noSupplier.none')} <Link to="/admin/suppliers">{t('noSupplier.add')}</Link>
+        {t(hasSuppliers ? 'noSupplier.choose' : 'noSupplier.none')}{' '}
+        <Link to="/admin/suppliers">{t('noSupplier.add')}</Link>
       </Hint>
       <ul>{children}</ul>
     </Panel>

@@ -6,7 +6,8 @@ export const useText = defineTexts({
     add: 'Add a product',
     notFound: 'No product matches.',
     addedTooMany: 'At most {{max}} products can be added at once. Order these first.',
-    paged: 'A page holds {{shown}} of these {{total}} products, the most urgent first. The buttons order only this page.',
+    paged:
+      'A page holds {{shown}} of these {{total}} products, the most urgent first. The buttons order only this page.',
     orderAll_one: 'Order from {{count}} supplier',
     orderAll_other: 'Order from {{count}} suppliers',
     send: 'Send the order',
@@ -75,7 +76,8 @@ export const useText = defineTexts({
     add: 'Adaugă un produs',
     notFound: 'Nu am găsit niciun produs.',
     addedTooMany: 'Poți adăuga cel mult {{max}} de produse odată. Comandă-le întâi pe acestea.',
-    paged: 'Produse în total: {{total}}. O pagină cuprinde {{shown}}, întâi cele urgente, iar butoanele comandă doar pagina aceasta.',
+    paged:
+      'Produse în total: {{total}}. O pagină cuprinde {{shown}}, întâi cele urgente, iar butoanele comandă doar pagina aceasta.',
     orderAll_one: 'Comandă de la {{count}} furnizor',
     orderAll_few: 'Comandă de la {{count}} furnizori',
     orderAll_other: 'Comandă de la {{count}} de furnizori',

@@ -47,8 +47,16 @@ export default function ToBuyPage(): ReactNode {
   const ready = ordersOf(groups, notes);
 
   function change(productId: number, fields: Change): void {
-    choose(productId, { ...fields, lastOrderId }, list?.rows.find((row) => row.productId === productId));
-    setMoved(fields.supplierId || fields.isAdded ? { productId, focus: fields.isAdded ? 'quantity' : 'supplier' } : undefined);
+    choose(
+      productId,
+      { ...fields, lastOrderId },
+      list?.rows.find((row) => row.productId === productId),
+    );
+    setMoved(
+      fields.supplierId || fields.isAdded
+        ? { productId, focus: fields.isAdded ? 'quantity' : 'supplier' }
+        : undefined,
+    );
   }
   const add = (productId: number): void => {
     if (addedIds.length < MAX_ADDED) change(productId, { isAdded: true, isLeftOut: false });
@@ -110,7 +118,9 @@ export default function ToBuyPage(): ReactNode {
           )}
         </div>
       )}
-      {addedIds.length >= MAX_ADDED && <Notice tone="warning">{t('addedTooMany', { max: MAX_ADDED })}</Notice>}
+      {addedIds.length >= MAX_ADDED && (
+        <Notice tone="warning">{t('addedTooMany', { max: MAX_ADDED })}</Notice>
+      )}
       {total > PAGE_SIZE && <Notice tone="info">{t('paged', { shown: PAGE_SIZE, total })}</Notice>}
       {list && groups.length === 0 && (
         <Empty icon="check" title={t('empty.title')} text={t('empty.text')}>

@@ -6,7 +6,13 @@ import styles from '../lists/rows.module.css';
 import { Reasons } from './reasons';
 import { useText } from './texts';
 
-export function UnpaidPanel({ rows, onAdd }: { rows: ToBuyRow[]; onAdd: (productId: number) => void }): ReactNode {
+export function UnpaidPanel({
+  rows,
+  onAdd,
+}: {
+  rows: ToBuyRow[];
+  onAdd: (productId: number) => void;
+}): ReactNode {
   const t = useText();
   if (rows.length === 0) return null;
   return (
@@ -19,7 +25,12 @@ export function UnpaidPanel({ rows, onAdd }: { rows: ToBuyRow[]; onAdd: (product
               <strong>{row.name}</strong>
               <Reasons row={row} />
             </div>
-            <Button look="small" icon="plus" aria-label={`${t('unpaid.buy')}: ${row.name}`} onClick={() => onAdd(row.productId)}>
+            <Button
+              look="small"
+              icon="plus"
+              aria-label={`${t('unpaid.buy')}: ${row.name}`}
+              onClick={() => onAdd(row.productId)}
+            >
               {t('unpaid.buy')}
             </Button>
           </li>

@@ -33,13 +33,23 @@ export function useChoices(): Choosing {
     choose: (productId, change, row) =>
       setDraft(({ choices, notes }) => ({
         notes,
-        choices: { ...choices, [productId]: { ...(row && standingChoice(row, choices[productId])), ...change } },
+        choices: {
+          ...choices,
+          [productId]: { ...(row && standingChoice(row, choices[productId])), ...change },
+        },
       })),
-    writeNote: (supplierId, note) => setDraft(({ choices, notes }) => ({ choices, notes: { ...notes, [supplierId]: note } })),
+    writeNote: (supplierId, note) =>
+      setDraft(({ choices, notes }) => ({ choices, notes: { ...notes, [supplierId]: note } })),
     forget: (ordered) =>
       setDraft(({ choices, notes }) => ({
-        choices: without(choices, ordered.flatMap(({ lines }) => lines.map(({ productId }) => productId))),
-        notes: without(notes, ordered.map(({ supplierId }) => supplierId)),
+        choices: without(
+          choices,
+          ordered.flatMap(({ lines }) => lines.map(({ productId }) => productId)),
+        ),
+        notes: without(
+          notes,
+          ordered.map(({ supplierId }) => supplierId),
+        ),
       })),
   };
 }

@@ -57,6 +57,10 @@ export function useGroups(search: string): Group[] {
     api('GET /admin/fiscal-receipts', { query: { search, limit: RECEIPTS_SHOWN } }),
     options(hasNumber && asks('GET /admin/fiscal-receipts')),
   );
+  const purchases = usePage(
+    api('GET /admin/purchase-orders', { query }),
+    options(asks('GET /admin/purchase-orders')),
+  );
 
   const listAt = (path: string, words = search): string =>
     `/admin/${path}?${new URLSearchParams({ search: words }).toString()}`;
@@ -119,6 +123,17 @@ export function useGroups(search: string): Group[] {
       detail: facts(sku, lei(price)),
       isExact: isCode(search, sku),
     })),
+    group(
+      t('frame.purchaseOrders'),
+      purchases,
+      'purchase-orders',
+      ({ id, number, supplierName, createdAt }) => ({
+        to: `/admin/purchase-orders/${id}`,
+        title: number,
+        detail: facts(supplierName, formatDate(createdAt, language)),
+        isExact: isCode(search, number),
+      }),
+    ),
     group(t('search.receipts'), receipts, null, ({ orderId, fiscalReceipt, recordedAt, amount }) => ({
       to: `/admin/orders/${orderId}`,
       title: `${fiscalReceipt} · #${orderId}`,

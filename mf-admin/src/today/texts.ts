@@ -5,6 +5,7 @@ export const en = {
     group: {
       money: 'Money',
       orders: 'Orders',
+      buying: 'Buying',
       parcels: 'Parcels',
       workshop: 'Workshop',
       deadlines: 'Legal deadlines',
@@ -42,6 +43,8 @@ export const en = {
       olderFilings: 'Older invoices to send to ANAF or mark as filed',
       anafGrant: 'Authorisation at ANAF to renew',
       messages: 'Messages to answer',
+      toBuy: 'Products to buy',
+      latePurchases: 'Purchase orders that are late',
       lowStock: 'Products low on stock',
       connections: 'Connections that are failing',
       failedMails: 'E-mails that did not go',
@@ -88,6 +91,7 @@ export const ro: typeof en = {
     group: {
       money: 'Bani',
       orders: 'Comenzi',
+      buying: 'Achiziții',
       parcels: 'Colete',
       workshop: 'Atelier',
       deadlines: 'Termene legale',
@@ -125,6 +129,8 @@ export const ro: typeof en = {
       olderFilings: 'Facturi mai vechi de trimis la ANAF sau de marcat',
       anafGrant: 'Autorizare ANAF de reînnoit',
       messages: 'Mesaje fără răspuns',
+      toBuy: 'Produse de comandat',
+      latePurchases: 'Comenzi la furnizori întârziate',
       lowStock: 'Produse cu stoc redus',
       connections: 'Conexiuni care nu funcționează',
       failedMails: 'E-mailuri netrimise',

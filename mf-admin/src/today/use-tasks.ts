@@ -66,6 +66,7 @@ export function useTasks(): Tasks {
   const { data: received } = usePart(queryOf(api('GET /admin/received')), 'POST /admin/received/seen');
   const mails = usePart(pageQueryOf(api('GET /admin/failed-mails', { query: { limit: 1 } })));
   const stock = usePart(pageQueryOf(api('GET /admin/products', { query: { stock: 'low', limit: 1 } })));
+  const { data: purchases } = usePart(queryOf(api('GET /admin/buying-tasks')), 'GET /admin/buying-tasks');
   const parked = useParkedEvents(1);
   const failing = useConnections().flatMap(({ query }) => query.data?.filter(isFailing) ?? []);
 
@@ -83,6 +84,10 @@ export function useTasks(): Tasks {
       { name: 'receivedGap', to: '/admin/received', count: received?.gap ? 1 : 0 },
     ],
     orders: [task('confirm_order'), task('ship'), task('prepare'), task('fix_address'), task('await_goods')],
+    buying: [
+      { name: 'toBuy', to: '/admin/to-buy', count: purchases?.toBuy },
+      { name: 'latePurchases', to: '/admin/purchase-orders?state=late', count: purchases?.late },
+    ],
     parcels: [
       { name: 'labels', to: '/admin/parcels', count: orders.data?.labelsToPrint },
       { name: 'pickups', to: '/admin/parcels', count: orders.data?.pickupsToOrder },

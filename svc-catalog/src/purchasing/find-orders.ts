@@ -4,6 +4,7 @@ import { dayOf } from '@rigshop/romania/calendar';
 import { rows, values, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import type { Page } from '@rigshop/service-kit/serve';
+import { findSuppliers } from '../suppliers/find-suppliers';
 
 type Timed<View, Field extends keyof View> = Omit<View, Field> & Record<Field, Date>;
 type Heading = Omit<PurchaseOrder, 'lines' | 'receipts'>;
@@ -12,12 +13,6 @@ const ORDERS = 'purchase_orders AS orders JOIN suppliers ON suppliers.id = suppl
 /** `$1` is today. */
 const IS_LATE = "state = 'open' AND expected_on < $1";
 const OUTSTANDING = "CASE state WHEN 'open' THEN greatest(quantity - received, 0) ELSE 0 END";
-
-/** None is ever deleted, so this is also the last number. */
-export async function countOrders(sql: Sql): Promise<number> {
-  const [count = 0] = await values<number>(sql, 'SELECT count(*) FROM purchase_orders');
-  return count;
-}
 
 export async function readHeadings(sql: Sql, ids: number[]): Promise<Heading[]> {
   const found = await rows<Timed<Heading, 'createdAt'>>(
@@ -35,15 +30,24 @@ export async function readHeadings(sql: Sql, ids: number[]): Promise<Heading[]> 
   return found.map(withIsoTimes);
 }
 
+async function suppliersNamed(sql: Sql, search: string): Promise<number[]> {
+  const ids: number[] = [];
+  for (const archived of search ? [false, true] : []) {
+    const found = await findSuppliers(sql, { search, archived, limit: Infinity, offset: 0 });
+    ids.push(...found.rows.map(({ id }) => id));
+  }
+  return ids;
+}
+
 export async function listPurchaseOrders(
   sql: Sql,
   { state, supplierId, search = '', limit, offset }: PurchaseOrderQuery,
 ): Promise<Page<ListedPurchaseOrder>> {
   const matching = `FROM ${ORDERS}
     WHERE ($2::text IS NULL OR state = $2 OR ($2 = 'late' AND ${IS_LATE})) AND ($3::int IS NULL OR supplier_id = $3)
-      AND strpos(lower(number || ' ' || suppliers.name), lower($4)) > 0`;
-  const filters = [dayOf(new Date()), state, supplierId, search];
-  const ids = await values<number>(sql, `SELECT orders.id ${matching} ORDER BY 1 DESC LIMIT $5 OFFSET $6`, [
+      AND (strpos(number, upper($4)) > 0 OR supplier_id = ANY ($5))`;
+  const filters = [dayOf(new Date()), state, supplierId, search, await suppliersNamed(sql, search)];
+  const ids = await values<number>(sql, `SELECT orders.id ${matching} ORDER BY 1 DESC LIMIT $6 OFFSET $7`, [
     ...filters,
     limit,
     offset,

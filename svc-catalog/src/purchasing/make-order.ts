@@ -2,26 +2,17 @@ import type { NewPurchaseOrder } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { toBani, type Bani } from '@rigshop/money';
 import { addWorkingDays, dayOf } from '@rigshop/romania/calendar';
-import { rows, values, type Sql } from '@rigshop/service-kit/database';
+import { values, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
+import { readSupplier } from '../suppliers/find-suppliers';
 import { leiPerUnit } from '../suppliers/rate';
 import { announceOrder } from './announce-order';
-import { countOrders } from './find-orders';
 import { readOffers, type Offer } from './read-offers';
 
 export interface RequestMark {
   key: string | undefined;
   fingerprint: string;
-}
-
-interface Supplier {
-  name: string;
-  currency: string;
-  rate: number | null;
-  leadDays: number;
-  archived: boolean;
-  email: string | null;
 }
 
 /** In the order's currency, to four decimals, and in bani. An offer from before the supplier changed its currency has only the second. */
@@ -44,12 +35,7 @@ export async function makePurchaseOrder(
   staff: StaffMember,
   request: RequestMark,
 ): Promise<number> {
-  const [supplier] = await rows<Supplier>(
-    sql,
-    'SELECT name, currency, rate, lead_days AS "leadDays", archived, email FROM suppliers WHERE id = $1',
-    [supplierId],
-  );
-  if (!supplier) throw notFound('Supplier');
+  const supplier = await readSupplier(sql, supplierId);
   if (supplier.archived) throw new ApiError(409, 'supplier_not_active');
   const productIds = lines.map(({ productId }) => productId);
   const known = await values(sql, 'SELECT id FROM products WHERE id = ANY ($1)', [productIds]);
@@ -58,7 +44,8 @@ export async function makePurchaseOrder(
   const offerOf = new Map(offers.map((offer) => [offer.productId, offer]));
   const leadDays = Math.max(...productIds.map((id) => (offerOf.get(id) ?? supplier).leadDays));
 
-  const number = `CF-${String((await countOrders(sql)) + 1).padStart(5, '0')}`;
+  const [made = 0] = await values<number>(sql, 'SELECT count(*) FROM purchase_orders');
+  const number = `CF-${String(made + 1).padStart(5, '0')}`;
   const [id = 0] = await values<number>(
     sql,
     `INSERT INTO purchase_orders (number, supplier_id, currency, expected_on, note, request_key, request_fingerprint, times_sent)

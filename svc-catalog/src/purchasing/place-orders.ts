@@ -8,13 +8,13 @@ import { makePurchaseOrder } from './make-order';
 type Request = Pick<Purchases, 'orders'> & Partial<Purchases>;
 
 /** The list that the owner chose from knew nothing of later orders, such as one made in another tab. */
-async function refuseIfOrderedSince(sql: Sql, { orders, ordersMade }: Request): Promise<void> {
-  if (ordersMade === undefined) return;
+async function refuseIfOrderedSince(sql: Sql, { orders, lastOrderId }: Request): Promise<void> {
+  if (lastOrderId === undefined) return;
   const since = await rows(
     sql,
-    `SELECT FROM (SELECT id, state FROM purchase_orders ORDER BY id OFFSET $1) AS later
-     JOIN purchase_order_lines ON purchase_order_id = later.id WHERE state <> 'cancelled' AND product_id = ANY ($2) LIMIT 1`,
-    [ordersMade, orders.flatMap(({ lines }) => lines.map(({ productId }) => productId))],
+    `SELECT FROM purchase_orders AS later JOIN purchase_order_lines ON purchase_order_id = later.id
+     WHERE later.id > $1 AND state <> 'cancelled' AND product_id = ANY ($2) LIMIT 1`,
+    [lastOrderId, orders.flatMap(({ lines }) => lines.map(({ productId }) => productId))],
   );
   if (since.length > 0) throw new ApiError(409, 'already_ordered');
 }

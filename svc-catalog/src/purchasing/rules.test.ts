@@ -72,7 +72,8 @@ test('an order is open exactly while a line lacks goods, unless it was ended', (
       const lacking = counts.filter(({ quantity, received }) => received < quantity).length;
       for (const state of ['open', 'received'] as const)
         expect(stateAfterCount(state, counts)).toBe(lacking > 0 ? 'open' : 'received');
-      for (const state of ['closed', 'cancelled'] as const) expect(stateAfterCount(state, counts)).toBe(state);
+      for (const state of ['closed', 'cancelled'] as const)
+        expect(stateAfterCount(state, counts)).toBe(state);
     }),
   );
 });

@@ -13,7 +13,8 @@ const today = dayOf(new Date());
 const post = (path: string, body: object = {}) => shop.staff.post(`/api/admin/${path}`).send(body);
 const read = async (path: string) => (await shop.staff.get(`/api/admin/${path}`).expect(200)).body;
 const made = async (path: string, body: object) => (await post(path, body).expect(201)).body;
-const query = (statement: string, parameters?: unknown[]) => shop.query<never>('svc-catalog', statement, parameters);
+const query = (statement: string, parameters?: unknown[]) =>
+  shop.query<never>('svc-catalog', statement, parameters);
 const toBuy = (filters = ''): Promise<ToBuy> => read(`to-buy?${filters}`);
 const rowOf = async (id: number) => (await toBuy()).rows.find(({ productId }) => productId === id);
 
@@ -21,15 +22,29 @@ let suppliers = 0;
 const addSupplier = async (fields: object = {}): Promise<number> =>
   (await made('suppliers', { name: `Furnizor ${++suppliers}`, ...fields })).id;
 const offer = (supplierId: number, productId: number, cost: number, fields: object = {}) =>
-  post(`suppliers/${supplierId}/offers`, { productId, cost, code: `C-${productId}`, stock: 50, ...fields }).expect(200);
+  post(`suppliers/${supplierId}/offers`, {
+    productId,
+    cost,
+    code: `C-${productId}`,
+    stock: 50,
+    ...fields,
+  }).expect(200);
 const order = (supplierId: number, productId: number, quantity: number) =>
   made('purchase-orders', { supplierId, lines: [{ productId, quantity }] });
 const receive = (supplierId: number, productId: number, quantity: number, purchaseOrderId?: number) =>
   post('goods-receipts', { supplierId, purchaseOrderId, lines: [{ productId, quantity, unitCost: 10 }] });
-const wait = (holdId: string, productId: number, units: number, isFirm: boolean, dueOn: string | null = null, kind = 'order') =>
-  query('INSERT INTO backorders (hold_id, product_id, awaited, is_firm, due_on, kind) VALUES ($1, $2, $3, $4, $5, $6)', [
-    holdId, productId, units, isFirm, dueOn, kind,
-  ]);
+const wait = (
+  holdId: string,
+  productId: number,
+  units: number,
+  isFirm: boolean,
+  dueOn: string | null = null,
+  kind = 'order',
+) =>
+  query(
+    'INSERT INTO backorders (hold_id, product_id, awaited, is_firm, due_on, kind) VALUES ($1, $2, $3, $4, $5, $6)',
+    [holdId, productId, units, isFirm, dueOn, kind],
+  );
 
 describe('the list', () => {
   test('adds waiting orders and repairs to the level, less what is on its way, and keeps unpaid ones apart', async () => {
@@ -63,7 +78,12 @@ describe('the list', () => {
 
   test('picks the cheapest supplier that has the goods, unless that breaks a promise', async () => {
     const id = await shop.addProduct({ stock: 0, lowStockLevel: 1 });
-    const [quick, slow, short, gone] = [await addSupplier(), await addSupplier(), await addSupplier(), await addSupplier()];
+    const [quick, slow, short, gone] = [
+      await addSupplier(),
+      await addSupplier(),
+      await addSupplier(),
+      await addSupplier(),
+    ];
     await offer(quick, id, 120, { leadDays: 1 });
     await offer(slow, id, 100, { leadDays: 9 });
     await offer(short, id, 90, { stock: 1 });
@@ -92,25 +112,44 @@ describe('the list', () => {
 describe('ordering', () => {
   test('two tabs and a repeated request order once, and a refusal leaves no gap in the numbers', async () => {
     const [a, b] = [await addSupplier({ currency: 'USD', rate: 4.5 }), await addSupplier()];
-    const [card, cable, fan] = [await shop.addProduct({ stock: 0 }), await shop.addProduct({ stock: 0 }), await shop.addProduct({ stock: 0 })];
+    const [card, cable, fan] = [
+      await shop.addProduct({ stock: 0 }),
+      await shop.addProduct({ stock: 0 }),
+      await shop.addProduct({ stock: 0 }),
+    ];
     await offer(a, card, 100.5, { leadDays: 4 });
-    const { ordersMade } = await toBuy();
+    const { lastOrderId } = await toBuy();
+    const before = (await read('purchase-orders?limit=200')).length;
     const orders = [
-      { supplierId: a, lines: [{ productId: card, quantity: 4 }, { productId: fan, quantity: 4, cost: 2 }] },
+      {
+        supplierId: a,
+        lines: [
+          { productId: card, quantity: 4 },
+          { productId: fan, quantity: 4, cost: 2 },
+        ],
+      },
       { supplierId: b, lines: [{ productId: cable, quantity: 4 }] },
     ];
-    await post('to-buy/orders', { ordersMade, orders: [...orders, { ...orders[1], supplierId: 999_999 }] }).expect(404);
+    await post('to-buy/orders', {
+      lastOrderId,
+      orders: [...orders, { ...orders[1], supplierId: 999_999 }],
+    }).expect(404);
 
-    const press = (tab: number) => post('to-buy/orders', { ordersMade, orders }).set('idempotency-key', `tab ${tab}`);
+    const press = (tab: number) =>
+      post('to-buy/orders', { lastOrderId, orders }).set('idempotency-key', `tab ${tab}`);
     const replies = await Promise.all([0, 1, 2, 3].map(press));
     const winner = replies.findIndex(({ status }) => status === 201);
-    expect(replies.toSpliced(winner, 1).map(({ body }) => body.code)).toEqual(Array(3).fill('already_ordered'));
+    expect(replies.toSpliced(winner, 1).map(({ body }) => body.code)).toEqual(
+      Array(3).fill('already_ordered'),
+    );
     expect((await press(winner).expect(201)).body).toEqual(replies[winner].body);
-    await post('to-buy/orders', { ordersMade, orders: [orders[0]] }).set('idempotency-key', `tab ${winner}`).expect(422);
+    await post('to-buy/orders', { lastOrderId, orders: [orders[0]] })
+      .set('idempotency-key', `tab ${winner}`)
+      .expect(422);
 
     const listed = await read('purchase-orders?limit=200');
     expect(listed.map(({ number }) => Number(number.slice(3))).toReversed()).toEqual(
-      Array.from({ length: ordersMade + 2 }, (_none, at) => at + 1),
+      Array.from({ length: before + 2 }, (_none, at) => at + 1),
     );
     expect(listed[0]).toMatchObject({ supplierId: b, total: null, timesSent: 0 });
     expect(await read(`purchase-orders/${listed[1].id}`)).toMatchObject({
@@ -135,7 +174,9 @@ describe('ordering', () => {
       receipts: [{ id: receipt.id, isReversed: false }],
     });
     expect(await rowOf(id)).toBeUndefined();
-    expect((await post(`purchase-orders/${orderId}/cancel`).expect(409)).body.code).toBe('purchase_order_part_received');
+    expect((await post(`purchase-orders/${orderId}/cancel`).expect(409)).body.code).toBe(
+      'purchase_order_part_received',
+    );
     await atOnce(2, () => post(`purchase-orders/${orderId}/close`).expect(200));
     expect(await rowOf(id)).toMatchObject({ quantity: 3, onOrder: 0 });
 
@@ -177,7 +218,10 @@ describe('ordering', () => {
       expect(await read(`purchase-orders?search=${encodeURIComponent(search)}`)).toMatchObject([{ number }]);
 
     const clerk = shop.guest();
-    await clerk.post('/api/admin/session').send((await shop.hire('clerk')).credentials).expect(200);
+    await clerk
+      .post('/api/admin/session')
+      .send((await shop.hire('clerk')).credentials)
+      .expect(200);
     for (const path of [`?supplierId=${supplier}`, `/${orderId}`]) {
       const { text } = await clerk.get(`/api/admin/awaited-deliveries${path}`).expect(200);
       expect(text).toContain(number);
@@ -187,11 +231,18 @@ describe('ordering', () => {
 });
 
 describe('low stock', () => {
-  const low = async (search: string) => (await productsOf(shop, `stock=low&search=${search}`)).map(({ name }) => name);
+  const low = async (search: string) =>
+    (await productsOf(shop, `stock=low&search=${search}`)).map(({ name }) => name);
 
   test('an imported product is low only once its file or the owner keeps it in stock', async () => {
-    await imported(shop, 'SKU;Nume;Preț;Stoc;Stoc minim\nZ1;Zorro unu;10;0;\nZ2;Zorro doi;10;0;3\nZ3;Zorro trei;10;0;0');
-    await imported(shop, 'SKU;Nume;Preț;Stoc;Stoc minim;Ținut pe stoc\nZ4;Zorro patru;10;0;3;\nZ5;Zorro cinci;10;0;;da');
+    await imported(
+      shop,
+      'SKU;Nume;Preț;Stoc;Stoc minim\nZ1;Zorro unu;10;0;\nZ2;Zorro doi;10;0;3\nZ3;Zorro trei;10;0;0',
+    );
+    await imported(
+      shop,
+      'SKU;Nume;Preț;Stoc;Stoc minim;Ținut pe stoc\nZ4;Zorro patru;10;0;3;\nZ5;Zorro cinci;10;0;;da',
+    );
     expect(await low('zorro')).toEqual(['Zorro doi', 'Zorro cinci']);
     // The level that every product starts with, as an older export has it, says nothing.
     await imported(shop, 'SKU;Stoc minim\nZ1;3\nZ3;2');
@@ -208,7 +259,10 @@ describe('low stock', () => {
   });
 
   test('one that is made by hand is kept in stock, unless it says no or is archived', async () => {
-    const [kept, unkept] = [await shop.addProduct({ stock: 3 }), await shop.addProduct({ stock: 0, keepInStock: false })];
+    const [kept, unkept] = [
+      await shop.addProduct({ stock: 3 }),
+      await shop.addProduct({ stock: 0, keepInStock: false }),
+    ];
     expect([(await rowOf(kept))?.quantity, await rowOf(unkept)]).toEqual([1, undefined]);
     await shop.staff.patch(`/api/admin/products/${kept}`).send({ status: 'archived' }).expect(200);
     expect(await rowOf(kept)).toBeUndefined();

@@ -1,10 +1,9 @@
 import type { ToBuy, ToBuyQuery, ToBuyRow, WaitingOrder } from '@rigshop/contracts/catalog';
 import type { Language } from '@rigshop/contracts/wire';
 import { addWorkingDays, dayOf, type Day } from '@rigshop/romania/calendar';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { groupBy } from '@rigshop/service-kit/group-by';
 import { findNeeds, type ProductNeed } from './find-needs';
-import { countOrders } from './find-orders';
 import { promiseAtStake } from './needs';
 import { rankOffers } from './rank-offers';
 import { readOffers } from './read-offers';
@@ -80,13 +79,14 @@ async function describe(sql: Sql, needs: ProductNeed[], language: Language): Pro
   });
 }
 
-/** Read it in one snapshot, so that `ordersMade` counts exactly the orders whose goods it shows as on their way. */
+/** Read it in one snapshot, so that `lastOrderId` is the last order whose goods it counts as on their way. */
 export async function readToBuy(
   sql: Sql,
   { also, limit, offset }: ToBuyQuery,
   language: Language,
 ): Promise<ToBuy> {
   const needs = await findNeeds(sql, also);
+  const [lastOrderId = 0] = await values<number>(sql, 'SELECT coalesce(max(id), 0) FROM purchase_orders');
   const isAdded = ({ productId }: OfProduct): boolean => also.includes(productId);
   const others = needs.filter((need) => !isAdded(need));
   return {
@@ -96,6 +96,6 @@ export async function readToBuy(
       sql,
       `SELECT id, name, currency, coalesce(email, '') <> '' AS "hasEmail" FROM suppliers WHERE NOT archived ORDER BY name, id`,
     ),
-    ordersMade: await countOrders(sql),
+    lastOrderId,
   };
 }

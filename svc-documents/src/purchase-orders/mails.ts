@@ -40,8 +40,7 @@ export const PURCHASE_MAILS = {
     isOutdated: ({ state, timesSent }, { cause }) => state !== 'open' || cause !== String(timesSent),
     async write({ id, number, supplier, lines, note, expectedOn }, { sql, document, settings, language }) {
       const content = document?.content;
-      if (content?.kind !== 'purchase_order')
-        throw new Error('The mail has lost its purchase order');
+      if (content?.kind !== 'purchase_order') throw new Error('The mail has lost its purchase order');
       const t = texts(language);
       const isCopy = await sql.existsBy(Mails, { ...aboutPurchaseOrder(id), state: 'sent' });
       return {

@@ -23,12 +23,20 @@ function RescheduleForm({ order: { id, expectedOn }, onDone }: FormProps): React
   );
   return (
     <ChangeForm change={change} submit={t('save')}>
-      <TextField type="date" label={t('expected')} {...change.field('expectedOn', (day) => /^2\d{3}-/.test(day), t('invalidDay'))} />
+      <TextField
+        type="date"
+        label={t('expected')}
+        {...change.field('expectedOn', (day) => /^2\d{3}-/.test(day), t('invalidDay'))}
+      />
     </ChangeForm>
   );
 }
 
-function EndForm({ order: { id, supplierEmail: email }, ending, onDone }: FormProps & { ending: 'cancel' | 'close' }): ReactNode {
+function EndForm({
+  order: { id, supplierEmail: email },
+  ending,
+  onDone,
+}: FormProps & { ending: 'cancel' | 'close' }): ReactNode {
   const t = useText();
   const change = useChangeForm(
     { tellSupplier: true },
@@ -39,7 +47,11 @@ function EndForm({ order: { id, supplierEmail: email }, ending, onDone }: FormPr
   return (
     <ChangeForm change={change} submit={t(`${ending}.label`)} look="danger">
       <Prose>{t(`${ending}.text`)}</Prose>
-      {email ? <Checkbox label={t('tell', { email })} {...change.form.register('tellSupplier')} /> : <Hint>{t('tellYourself')}</Hint>}
+      {email ? (
+        <Checkbox label={t('tell', { email })} {...change.form.register('tellSupplier')} />
+      ) : (
+        <Hint>{t('tellYourself')}</Hint>
+      )}
     </ChangeForm>
   );
 }

@@ -64,7 +64,9 @@ function Receipts({ receipts }: PurchaseOrder): ReactNode {
           <li key={id}>
             <div>
               <Link to={`/admin/receipts/${id}`}>{number}</Link>
-              <Hint>{[formatDateTime(receivedAt, language), documentNumber].filter(Boolean).join(' · ')}</Hint>
+              <Hint>
+                {[formatDateTime(receivedAt, language), documentNumber].filter(Boolean).join(' · ')}
+              </Hint>
             </div>
             {isReversed && <Badge tone="neutral">{t('reversed')}</Badge>}
           </li>
@@ -94,7 +96,12 @@ function Order({ order }: { order: PurchaseOrder }): ReactNode {
             <Panel title={t('details')}>
               <Facts
                 rows={[
-                  [t('supplier'), <Link key="supplier" to={`/admin/suppliers/${supplierId}`}>{supplierName}</Link>],
+                  [
+                    t('supplier'),
+                    <Link key="supplier" to={`/admin/suppliers/${supplierId}`}>
+                      {supplierName}
+                    </Link>,
+                  ],
                   [t('expected'), day],
                 ]}
               />

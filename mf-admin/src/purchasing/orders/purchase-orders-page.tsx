@@ -14,7 +14,8 @@ import { useText } from './texts';
 
 function OrderRow({ order }: { order: ListedPurchaseOrder }): ReactNode {
   const [t, language] = [useText(), useLanguage()];
-  const { id, number, supplierName, state, createdAt, expectedOn, outstanding, units, total, currency } = order;
+  const { id, number, supplierName, state, createdAt, expectedOn, outstanding, units, total, currency } =
+    order;
   return (
     <tr>
       <th scope="row">

@@ -34,13 +34,17 @@ export function SendingPanel({ order }: { order: PurchaseOrder }): ReactNode {
   const [t, { t: admin }] = [useText(), useTranslation('admin')];
   const { id, state, timesSent, supplierId, supplierEmail: email } = order;
   const params = { id };
-  const mails = useRead(api('GET /admin/purchase-documents/:id/mails', { params }), { follows: [state, timesSent] });
+  const mails = useRead(api('GET /admin/purchase-documents/:id/mails', { params }), {
+    follows: [state, timesSent],
+  });
   const { button, failure } = useDocumentActions();
   const download = (file: 'pdf' | 'sheet'): ReactNode => (
     <Button
       look="small"
       icon="download"
-      {...button(downloadOf(api(`GET /admin/purchase-documents/:id/${file}`, { params }), t('downloadFailed')))}
+      {...button(
+        downloadOf(api(`GET /admin/purchase-documents/:id/${file}`, { params }), t('downloadFailed')),
+      )}
     >
       {t(file)}
     </Button>

@@ -48,7 +48,7 @@ const toBuy = z.object({
   suppliers: z.array(
     z.object({ id: z.int(), name: z.string(), currency: z.string(), hasEmail: z.boolean() }),
   ),
-  ordersMade: z.int().describe('How many purchase orders the shop had made'),
+  lastOrderId: z.int().describe("Of the shop's latest purchase order, or 0"),
 });
 export type ToBuy = z.infer<typeof toBuy>;
 
@@ -62,7 +62,7 @@ export type ToBuyQuery = z.infer<typeof toBuyQuery>;
 
 const purchases = z.strictObject({
   orders: z.array(newPurchaseOrder).min(1).max(100),
-  ordersMade: z
+  lastOrderId: z
     .int()
     .min(0)
     .max(2_147_483_647)
