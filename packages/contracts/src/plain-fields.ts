@@ -47,6 +47,8 @@ const FIELDS = {
     label: { ro: 'Cod de producător', en: "Maker's code" },
     panel: 'maker',
     heading: { ro: 'Cod producător', en: 'MPN' },
+    otherHeadings:
+      'cod de producator|codul producatorului|cod produs producator|cod producator mpn|cod mpn|cod fabricant|manufacturer part number|manufacturer code|maker code|mfr part number|p n|cod pn|part no|part nr',
     about: "The maker's part number, such as `100-100000910WOF`",
   },
   model: {
@@ -172,9 +174,10 @@ const FIELDS = {
   },
 } satisfies Record<string, PlainField>;
 
-/** The texts that shoppers filter by, each with its filter's title. */
+/** The texts that shoppers filter by, in any letter case, each with its filter's title. */
 export const FIELD_FILTERS = {
   series: { ro: 'Serie', en: 'Series' },
+  brand: { ro: 'Marcă', en: 'Brand' },
 } satisfies Partial<Record<Exclude<NamesOf<{ kind: 'text' }>, StaffName>, Localized>>;
 
 export type PlainName = keyof typeof FIELDS;

@@ -10,6 +10,7 @@ import type { Localized } from '@rigshop/contracts/wire';
 import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type Column, type RowOf } from '@rigshop/service-kit/table';
+import { brands } from './migrations/brands';
 import { companies } from './migrations/companies';
 import { confirmedSettings } from './migrations/confirmed-settings';
 import { partlyShipped } from './migrations/partly-shipped';
@@ -20,6 +21,7 @@ import { orderEventsTwo } from './migrations/order-events-v2';
 import { owedWork } from './migrations/owed-work';
 import { offeredPrices } from './migrations/offered-prices';
 import { priceRules } from './migrations/price-rules';
+import { privateCosts } from './migrations/private-costs';
 import { productTaxes } from './migrations/product-taxes';
 import { stockValues } from './migrations/stock-values';
 import { productCodes } from './migrations/product-codes';
@@ -144,7 +146,9 @@ export const schema: Schema = {
     productTaxes,
     stockValues,
     productCodes,
+    brands,
     priceRules,
+    privateCosts,
     suppliers,
     backorders,
     purchaseOrders,

@@ -8,6 +8,7 @@ import { given, withStatus, writtenDescription } from '../products/edits';
 import type { Description } from '../products/markup';
 import { withoutFormulaGuard } from './columns';
 import type { Warn } from './notes';
+import { revealsCost } from './read-cost';
 import type { Draft } from './read-draft';
 import { isChangedForm } from './spreadsheet-codes';
 import { readSpecifications, writeSpecifications } from './values';
@@ -86,7 +87,8 @@ function withSpecifications(
     const [typed = '', cellValue = ''] = entry ?? [];
     const names = Object.keys(merged);
     const known = names.includes(typed) ? typed : names.find((each) => fold(each) === fold(typed));
-    if (known) merged[known] = withText(merged[known] ?? '', cellValue);
+    if (revealsCost(name)) warn('cost_not_shown', name);
+    else if (known) merged[known] = withText(merged[known] ?? '', cellValue);
     else if (typed && names.length < 50) merged[typed] = cellValue;
     else warn('specification_left_out', name || value);
   }
@@ -124,6 +126,7 @@ export function applyDraft<Product extends NewProductRow>(
     ...given({ price, featured, attributes, importKey }),
     ...changedPlain(product, draft),
     gtin: withGtin(product.gtin, draft.plain.gtin?.toString()),
+    makerCode: withSku(product.makerCode, draft.plain.makerCode?.toString()),
     ...(status && withStatus(status)),
     ...withDescriptions(product, draft),
     name: withTranslation(product.name, draft.name, draft.nameEn),

@@ -15,6 +15,7 @@ import {
   meaningOf,
   OWN_HEADINGS,
   REGULAR_PRICE,
+  SECOND_MEANINGS,
   SELLING_PRICE,
   type Column,
   type Format,
@@ -45,6 +46,8 @@ export interface Columns {
   meanings: (Column | null)[];
   /** Headings that stand twice, so that neither is read until the owner chooses. */
   repeated: string[];
+  /** Fields with no column of their own, and the field whose cells fill them too. */
+  borrowed: Partial<Record<Column, Column>>;
 }
 
 function isField(column: Column): column is ImportField {
@@ -100,7 +103,18 @@ export function readColumns({ header }: Table, choices: ImportOptions['column'])
     if (best === guess.rank && (chosen.has(at) || !isExtra(guess.column))) repeated.push(headings[at] ?? '');
     return guess.rank < best ? guess.column : null;
   });
-  return { format, headings, meanings, repeated };
+
+  const borrowed: Columns['borrowed'] = {};
+  for (const { own, other, heading } of SECOND_MEANINGS.filter((each) => !meanings.includes(each.other))) {
+    const named = guesses.flatMap((guess, at) =>
+      guess?.column === own && !chosen.has(at) && heading.test(words(headings[at] ?? '').join(' ')) ? [at] : [],
+    );
+    const spare = named.find((at) => meanings[at] === null);
+    if (spare !== undefined) meanings[spare] = other;
+    // Any maker is a brand, but only a part number is a maker's code.
+    else if (own === 'maker' || named.length > 0) borrowed[other] = own;
+  }
+  return { format, headings, meanings, repeated, borrowed };
 }
 
 export function refuseUnclear({ headings, meanings, repeated }: Columns): void {
@@ -138,7 +152,7 @@ export function cellsOf(row: TableRow, { meanings }: Columns): Cells {
     // With a fourth decimal, a workbook's number cannot be taken for grouped thousands.
     const isMeasure = MEASURES.includes(column);
     const isDecimal =
-      row.numeric?.includes(at) && (isMeasure || AMOUNTS.includes(column)) && /\.\d{3}$/.test(cell);
+      row.numeric?.includes(at) && (isMeasure || column === 'cost' || AMOUNTS.includes(column)) && /\.\d{3}$/.test(cell);
     cells[column] = isDecimal ? `${cell}0` : withoutFormulaGuard(cell);
     if (isMeasure && row.units?.[at]) cells[column] += ` ${row.units[at]}`;
   }

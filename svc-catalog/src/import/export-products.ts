@@ -1,10 +1,11 @@
 import type { StaffFilters } from '@rigshop/contracts/catalog';
 import { byField, plainNames } from '@rigshop/contracts/plain-fields';
 import type { Language, Localized } from '@rigshop/contracts/wire';
-import { toRon } from '@rigshop/money';
+import { toRon, type Bani } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { toRomanianCsv, type Cell } from '@rigshop/service-kit/spreadsheet';
 import { readCategories } from '../categories/tree';
+import { readKnownCosts } from '../costs/known-costs';
 import type { ProductRow } from '../db/schema';
 import { notedAddresses } from '../images/fetches';
 import { statusOf, writtenDescription } from '../products/edits';
@@ -30,7 +31,7 @@ function plainCell(value: string | number | boolean | null, language: Language):
 }
 
 function cellsOf(
-  product: ProductRow,
+  product: ProductRow & { cost?: Bani },
   category: string,
   missingImages: string[],
   language: Language,
@@ -62,6 +63,7 @@ function cellsOf(
     specifications: writeSpecifications(product.specifications),
     attributes: attributes && JSON.stringify(attributes),
     slug: product.slug,
+    cost: product.cost === undefined ? null : toRon(product.cost),
   };
 }
 
@@ -77,9 +79,11 @@ export async function* exportProducts(
   const fields = Object.keys(OWN_HEADINGS) as Field[];
   yield toRomanianCsv([fields.map((field) => OWN_HEADINGS[field][language === 'ro' ? 0 : 1])]);
   for (let at = 0; at < ids.length; at += BATCH) {
-    const products = await readProducts(sql, ids.slice(at, at + BATCH));
+    const batch = ids.slice(at, at + BATCH);
+    const costs = await readKnownCosts(sql, batch);
+    const products = await readProducts(sql, batch);
     const records = products.map((product) =>
-      cellsOf(product, paths.write(product.category), missing.get(product.id) ?? [], language),
+      cellsOf({ ...product, cost: costs.get(product.id)?.unitCost }, paths.write(product.category), missing.get(product.id) ?? [], language),
     );
     yield toRomanianCsv(records.map((cells) => fields.map((field) => cells[field]))).replace(/^\ufeff/, '');
   }

@@ -38,11 +38,17 @@ export type Column = ImportField | ExportColumn;
 
 const ownHeadings = ({ heading }: PlainField): [string, string] => [heading.ro, heading.en];
 
-const EXTRAS = plainNames(({ panel }) => panel === 'packing' || panel === 'taxes');
+const EXTRAS: PlainName[] = [
+  ...plainNames(({ panel }) => panel === 'packing' || panel === 'taxes'),
+  'brand',
+  'makerCode',
+  'keepInStock',
+  'needsSerial',
+];
 
 /** What a product can do without. Such a column never decides where the header is, or stops a file. */
 export function isExtra(column: Column): boolean {
-  return [...EXTRAS, 'dimensions', 'weightUnit'].includes(column);
+  return [...EXTRAS, 'cost', 'dimensions', 'weightUnit'].includes(column);
 }
 
 const isListedFirst = (name: PlainName): boolean => !EXTRAS.includes(name);
@@ -73,6 +79,7 @@ export const OWN_HEADINGS = {
   attributes: ['Atribute', 'Attributes'],
   slug: ['Slug', 'Slug'],
   ...byField(EXTRAS, ownHeadings),
+  cost: ['Preț achiziție (fără TVA)', 'Cost (without VAT)'],
 } satisfies Partial<Record<ImportField, [ro: string, en: string]>>;
 
 /** For each column, its headings from the surest to the least sure, between bars. */
@@ -87,6 +94,13 @@ const OTHER_HEADINGS: Headings = {
   salePrice:
     'pret promotional|pret redus|pret promo|pret oferta|pret special|pret cu reducere|pret cu discount|sale price|special price|discounted price',
   previousPrice: 'pret vechi|old price|compare at price',
+  cost: [
+    'pret achizitie|pret de achizitie|cost achizitie|cost de achizitie|cost mediu|cost mediu ponderat|cost unitar|pret de cost|pret cost|pret intrare|pret de intrare|pret cumparare|pret de cumparare|pret furnizor|cost',
+    'purchase price|purchase cost|cost price|unit cost|average cost|cost per item|cost of goods|buying price|supplier price',
+  ]
+    .flatMap((names) => names.split('|'))
+    .flatMap((name) => [`${name} fara tva`, `${name} without vat`, `${name} excl vat`, `${name} net`, name])
+    .join('|'),
   stock:
     'stoc buc|stoc cantitativ|stoc disponibil|stoc curent|cantitate|cant|bucati|buc|stock quantity|quantity|qty|inventory|in stoc|in stock',
   ...byField(plainNames(), ({ otherHeadings }) => otherHeadings),
@@ -118,6 +132,14 @@ for (const [field, own] of Object.entries(OWN_HEADINGS) as [ImportField, string[
   SHEET[field] = [field === 'price' && PRICE_WITH_VAT, ...own, OTHER_HEADINGS[field]]
     .filter(Boolean)
     .join('|');
+// `Brand` is first of all a heading for the maker. `SECOND_MEANINGS` says when it is the brand.
+delete SHEET.brand;
+
+/** A heading that loses its own field to a surer one holds this other field. */
+export const SECOND_MEANINGS = [
+  { own: 'maker', other: 'brand', heading: /^(brand|marca)/ },
+  { own: 'sku', other: 'makerCode', heading: /^part ?number/ },
+] as const;
 
 function options(count: number, name: string, value: string): Headings {
   const numbered = Array.from({ length: count }, (_none, at) => String(at + 1)).flatMap((number) => [
@@ -151,6 +173,8 @@ const WOOCOMMERCE: Headings = {
   category: 'categories|categorii',
   images: 'images|imagini',
   maker: 'brands|branduri',
+  makerCode: 'mpn|cod producator|meta mpn|meta wc gla mpn|meta cod producator|meta woosea mpn',
+  cost: 'cost of goods|costul bunurilor|meta cogs total value|meta wc cog cost|meta alg wc cog cost|meta yith cog cost|meta purchase price|meta pret achizitie|meta cost|pret achizitie|cost',
   gtin: 'gtin upc ean or isbn|gtin upc ean sau isbn|ean|gtin|meta wpm gtin code|meta alg ean|meta ean|meta gtin',
   weightKg: 'weight|greutate',
   lengthCm: 'length|lungime',
@@ -166,6 +190,8 @@ const SHOPIFY: Headings = {
   name: 'title',
   description: 'body html|description',
   maker: 'vendor',
+  makerCode: 'google shopping mpn|mpn',
+  cost: 'cost per item|variant cost',
   category: 'type',
   taxonomy: 'product category',
   published: 'published|published on online store',

@@ -1,10 +1,13 @@
 import type { ImportOptions, ImportReport } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Language } from '@rigshop/contracts/wire';
+import type { Bani } from '@rigshop/money';
 import { rows, values, type Database, type Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { raiseVersion } from '../catalogue-version';
 import { readCategories } from '../categories/tree';
+import { readKnownCosts } from '../costs/known-costs';
+import { setUnitCosts } from '../costs/set-unit-costs';
 import { Categories } from '../db/schema';
 import { notedAddresses, noteImages, queueFetches, type WantedImage } from '../images/fetches';
 import { inBatches, partOfProgress, type Progress } from '../in-batches';
@@ -31,6 +34,7 @@ async function readCatalogue(sql: Sql): Promise<Catalogue> {
     ),
     categories: await readCategories(sql),
     read: (ids) => readProducts(sql, ids),
+    readCosts: (ids) => readKnownCosts(sql, ids),
     storedImages: new Set(await values<string>(sql, "SELECT '/api/images/' || name FROM images")),
     notedImages: await notedAddresses(sql, 'all'),
   };
@@ -54,6 +58,20 @@ async function takeStock(sql: Sql, updates: Update[], { email }: StaffMember): P
   await setStock(sql, targets, { cause: 'stocktake', staffEmail: email });
 }
 
+/** The products are locked by now, so receipts are looked for afresh too. */
+async function takeCosts(
+  sql: Sql,
+  steps: { id: number; cost?: Bani }[],
+  { overwriteCosts }: ImportOptions,
+  { email }: StaffMember,
+): Promise<void> {
+  const costs = new Map(steps.flatMap(({ id, cost }) => (cost === undefined ? [] : [[id, cost]])));
+  if (costs.size === 0) return;
+  for (const [id, { isFromReceipts }] of await readKnownCosts(sql, [...costs.keys()]))
+    if (isFromReceipts && !overwriteCosts) costs.delete(id);
+  await setUnitCosts(sql, costs, email);
+}
+
 function wantedImages(productId: number, step?: Creation | Update): WantedImage[] {
   return step?.images.map((image) => ({ ...image, productId })) ?? [];
 }
@@ -61,6 +79,7 @@ function wantedImages(productId: number, step?: Creation | Update): WantedImage[
 async function applyPlan(
   sql: Sql,
   { creations, updates, categories }: Plan,
+  options: ImportOptions,
   importer: Importer,
 ): Promise<void> {
   const { staff, now, progress } = importer;
@@ -69,6 +88,7 @@ async function applyPlan(
     const saved = await insertProducts(sql, products, { cause: 'import', staffEmail: staff.email }, now);
     const images = saved.flatMap(({ id }, at) => wantedImages(id, batch[at]));
     await noteImages(sql, images);
+    await takeCosts(sql, saved.map(({ id }, at) => ({ id, cost: batch[at]?.cost })), options, staff);
   }
   const share = creations.length / (creations.length + updates.length);
   await sql.query('SET CONSTRAINTS one_product_per_sku DEFERRED');
@@ -80,6 +100,8 @@ async function applyPlan(
   await inBatches(images, (batch) => noteImages(sql, batch));
   await updateProducts(sql, updates, now, partOfProgress(progress, share, 1));
   await takeStock(sql, updates, staff);
+  const costs = updates.map(({ after, cost }) => ({ id: after.id, cost }));
+  await inBatches(costs, (batch) => takeCosts(sql, batch, options, staff));
   await raiseVersion(sql);
 }
 
@@ -94,7 +116,7 @@ export async function importProducts(
   const reading = partOfProgress(progress, 0.05, options.dryRun ? 0.8 : 0.2);
   const file = await readProductFile(bytes, options, now, reading);
   const planIn = async (sql: Sql): Promise<Plan> =>
-    planImport(file, await readCatalogue(sql), options.stocktake);
+    planImport(file, await readCatalogue(sql), options);
   if (options.dryRun) return reportOf(file, await planIn(database.manager), language);
 
   return editAlone(database, async (sql) => {
@@ -104,7 +126,7 @@ export async function importProducts(
     const details = { created, updated, unchanged, errors: errors.length, stocktake: options.stocktake };
     await audit(sql, staff, 'product.import', report.format, details);
     if (created + updated > 0)
-      await applyPlan(sql, plan, { ...importer, progress: partOfProgress(progress, 0.25, 0.99) });
+      await applyPlan(sql, plan, options, { ...importer, progress: partOfProgress(progress, 0.25, 0.99) });
     const addresses = file.drafts.flatMap(({ images }) => images.map(({ address }) => address));
     if (options.fetchImages) await queueFetches(sql, addresses);
     progress(1);

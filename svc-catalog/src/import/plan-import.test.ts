@@ -23,10 +23,11 @@ async function plan(
     known: before,
     categories,
     read: () => Promise.resolve(before),
+    readCosts: () => Promise.resolve(new Map()),
     storedImages: new Set<string>(),
     notedImages: new Map(),
   };
-  const planned = await planImport(file, catalogue, options.stocktake);
+  const planned = await planImport(file, catalogue, options);
   const products = [
     ...before.map(
       (product) => planned.updates.find(({ after }) => after.id === product.id)?.after ?? product,

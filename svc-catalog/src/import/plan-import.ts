@@ -1,4 +1,6 @@
-import { MAX_IMAGES, newProduct } from '@rigshop/contracts/catalog';
+import { MAX_IMAGES, newProduct, type ImportOptions } from '@rigshop/contracts/catalog';
+import { formatLei, type Bani } from '@rigshop/money';
+import type { KnownCost } from '../costs/known-costs';
 import type { CategoryRow, NewProductRow, ProductRow } from '../db/schema';
 import { eachYielding } from '../in-batches';
 import { MAX_SLUG, toNewRow } from '../products/create-product';
@@ -19,6 +21,7 @@ export interface Catalogue {
   known: Known[];
   categories: CategoryRow[];
   read: (ids: number[]) => Promise<ProductRow[]>;
+  readCosts: (ids: number[]) => Promise<Map<number, KnownCost>>;
   /** The URLs of the shop's own images. */
   storedImages: Set<string>;
   /** By product, the outside addresses that earlier imports named. */
@@ -29,6 +32,8 @@ interface Step {
   line: number;
   /** Outside addresses that the shop has not been told of before. */
   images: Entry['images'];
+  /** Of one unit, where the row changes it. */
+  cost?: Bani;
 }
 export type Creation = Step & { product: NewProductRow };
 /** `counted` is a stocktake's figure, where it differs from the shelf. */
@@ -86,11 +91,12 @@ function sortImages(
 export async function planImport(
   { drafts, notes, layout }: ProductFile,
   catalogue: Catalogue,
-  isStocktake: boolean,
+  { stocktake, overwriteCosts }: Pick<ImportOptions, 'stocktake' | 'overwriteCosts'>,
 ): Promise<Plan> {
   const matches = matchProducts(drafts, catalogue.known);
   const matchedIds = [...matches.values()].flatMap((match) => ('product' in match ? [match.product.id] : []));
   const products = new Map((await catalogue.read(matchedIds)).map((product) => [product.id, product]));
+  const costs = await catalogue.readCosts(drafts.some(({ cost }) => cost) ? matchedIds : []);
   const passedOn = layout.format === 'sheet' ? new Set<string>() : skusPassedOn(drafts, matches);
   const skus = new Set(
     catalogue.known.map(({ sku }) => sku?.toLowerCase()).filter((sku) => !passedOn.has(sku ?? '')),
@@ -130,6 +136,16 @@ export async function planImport(
     ];
   }
 
+  function newCost({ cost }: Draft, price: Bani, known: KnownCost | undefined, warn: Warn): Bani | undefined {
+    if (cost === undefined || cost === known?.unitCost) return undefined;
+    if (known?.isFromReceipts && !overwriteCosts) {
+      warn('cost_kept', formatLei(known.unitCost), formatLei(cost));
+      return undefined;
+    }
+    if (cost > price) warn('cost_above_price', formatLei(cost), formatLei(price));
+    return cost;
+  }
+
   function create(draft: Draft, warn: Warn): void {
     const { name = draft.nameEn, price, previousPrice = 0, stock = draft.stockIsUnknown ? 0 : null } = draft;
     if (name === undefined) throw new RowFault('no_name');
@@ -141,24 +157,26 @@ export async function planImport(
     slugs.add(slug);
     plan.creations.push({
       ...step,
+      cost: newCost(draft, price, undefined, warn),
       product: { ...product, slug, stock, previousPrice: previousPrice > price ? previousPrice : null },
     });
   }
 
   function update(before: ProductRow, draft: Draft, warn: Warn): void {
     const [after, step] = applied(before, catalogue.notedImages.get(before.id) ?? [], draft, warn);
-    const count = isStocktake ? draft.stock : undefined;
+    const count = stocktake ? draft.stock : undefined;
     if (count !== undefined && count < before.reserved)
       warn('short_of_orders', String(count), String(before.reserved));
     const counted =
       count !== undefined && freeUnits(count, before.reserved) !== before.stock ? count : undefined;
-    if (counted === undefined && step.images.length === 0 && changedFields({ before, after }).length === 0) {
+    const cost = newCost(draft, after.price, costs.get(before.id), warn);
+    if ((counted ?? cost) === undefined && step.images.length === 0 && changedFields({ before, after }).length === 0) {
       plan.unchanged++;
       return;
     }
     const saved = ownIfEdited({ before, after });
     if (before.demo && !saved.demo) warn('changes_demo', before.name.ro);
-    plan.updates.push({ ...step, before, after: saved, counted });
+    plan.updates.push({ ...step, before, after: saved, counted, cost });
   }
 
   await eachYielding(drafts, (draft) =>

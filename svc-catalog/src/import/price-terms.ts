@@ -19,9 +19,13 @@ export function termsInTitles({ titles }: Table): PriceTerms {
   return { currency: currency?.toUpperCase(), includesVat: isNet ? 'no' : undefined };
 }
 
+export function isInLei(currency: string): boolean {
+  return /^(ron|lei|leu)$/.test(words(currency).join(''));
+}
+
 /** The shop sells in lei with VAT, and converts nothing. */
 export function refuseOtherTerms({ currency, includesVat }: PriceTerms): void {
-  if (currency && !/^(ron|lei|leu)$/.test(words(currency).join('')))
+  if (currency && !isInLei(currency))
     throw new RowFault('foreign_currency', currency);
   if (includesVat && readFlag(includesVat) !== true) throw new RowFault('price_without_vat');
 }

@@ -13,10 +13,14 @@ import { readAmount, type Mark } from '@rigshop/service-kit/read-amount';
 import type { z } from 'zod';
 import { readDescription, withoutMarkup, type Description } from '../products/markup';
 import { slugOf } from '../slugs';
+import type { Cells, Columns } from './columns';
 import type { Entry } from './entry';
+import { meaningOf } from './headings';
 import { RowFault, type Warn } from './notes';
 import { refuseOtherTerms, type PriceTerms } from './price-terms';
 import { readBarcode } from './read-barcode';
+import { readCost } from './read-cost';
+import { readMakerCode } from './read-maker-code';
 import type { MeasureReader } from './read-measures';
 import { readChoice, readGreenStamp } from './read-taxes';
 import type { NoteCode } from './texts';
@@ -44,6 +48,8 @@ export interface Draft extends Partial<Record<keyof typeof LINES, string>>, Omit
   slug?: string;
   price?: Bani;
   previousPrice?: Bani;
+  /** Net of VAT. */
+  cost?: Bani;
   stock?: number;
   plain: Partial<Record<PlainName, string | number | boolean | null>>;
   status?: ProductStatus;
@@ -58,7 +64,9 @@ export interface Draft extends Partial<Record<keyof typeof LINES, string>>, Omit
 
 export interface Reading {
   headingOf: (field: ImportField) => string;
+  borrowed: Columns['borrowed'];
   thousands: Mark | undefined;
+  costThousands: Mark | undefined;
   /** The owner named the thousands mark, so the other mark starts decimals. */
   thousandsIsStated: boolean;
   /** Another shop's export, whose every text is HTML. */
@@ -82,6 +90,14 @@ function readAttributes(cell: string): Attributes | null {
   } catch {
     return null;
   }
+}
+
+/** From its column, or else from a WooCommerce attribute or the like that is named as that column would be. */
+function costOf(cells: Cells, { specifications }: Pick<Entry, 'specifications'>, reading: Reading, warn: Warn): Bani | undefined {
+  const named = specifications.find(([name]) => meaningOf(name, 'sheet')?.column === 'cost');
+  const [heading, cell] = cells.cost === undefined && named ? named : [reading.headingOf('cost'), cells.cost];
+  const currency = cells.currency ?? reading.terms.currency;
+  return readCost(cell, { ...reading, heading, currency, thousands: reading.costThousands }, warn);
 }
 
 /** Throws a `RowFault` at the first cell that cannot be read for certain. */
@@ -156,7 +172,10 @@ export async function readDraft(
   for (const [field, schema] of Object.entries(LINES) as [keyof typeof LINES, z.ZodString][])
     if (cells[field]) lines[field] = await oneLine(field, schema);
   const plain: Draft['plain'] = reading.measures.read(cells, warn);
-  for (const field of plainNames().filter((name) => cells[name])) {
+  if (reading.borrowed.brand) plain.brand = lines.maker;
+  const makerCode = cells[reading.borrowed.makerCode ?? 'makerCode'];
+  if (makerCode) plain.makerCode = readMakerCode(makerCode, headingOf('makerCode'), warn);
+  for (const field of plainNames().filter((name) => cells[name] && name !== 'makerCode')) {
     const [{ kind }, schema, heading] = [PLAIN_FIELDS[field], PLAIN_TEXTS[field], headingOf(field)];
     if (schema) plain[field] = await oneLine(field, schema);
     if (kind === 'count') plain[field] = count(field);
@@ -182,6 +201,7 @@ export async function readDraft(
       (/^[a-z0-9-]{1,100}$/.test(cells.slug) ? cells.slug : slugOf(cells.slug, 100) || undefined),
     price: sale && regular ? least(sale, regular) : (sale ?? regular),
     previousPrice: amount('previousPrice', 0) || (sale && regular),
+    cost: costOf(cells, entry, reading, warn),
     stock: count('stock'),
     plain,
     status: read('status', 'not_a_status', readStatus),

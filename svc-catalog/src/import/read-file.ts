@@ -4,7 +4,7 @@ import {
   type ImportField,
   type ImportOptions,
 } from '@rigshop/contracts/catalog';
-import { thousandsMarkOf } from '@rigshop/service-kit/read-amount';
+import { thousandsMarkOf, type Mark } from '@rigshop/service-kit/read-amount';
 import { readTable, type Table } from '@rigshop/service-kit/read-table';
 import { eachYielding, type Progress } from '../in-batches';
 import { AMOUNTS, cellsOf, layoutOf, readColumns, refuseUnclear, type Columns } from './columns';
@@ -12,7 +12,7 @@ import type { Entry, SourceRow } from './entry';
 import { sheetEntries } from './formats/sheet';
 import { shopifyEntries } from './formats/shopify';
 import { wooCommerceEntries } from './formats/woocommerce';
-import { isHeading } from './headings';
+import { isHeading, type Column } from './headings';
 import { charactersIn, refuseAboveMemory } from './memory-limit';
 import { Notes } from './notes';
 import { termsInTitles } from './price-terms';
@@ -59,18 +59,25 @@ function entriesOf(rows: SourceRow[], { format, meanings }: Columns, notes: Note
 
 function readingOf(
   table: Table,
-  { format, headings, meanings }: Columns,
+  { format, headings, meanings, borrowed }: Columns,
   { thousands }: ImportOptions,
   entries: Entry[],
 ): Reading {
   const headingOf = (field: ImportField): string => headings[meanings.indexOf(field)] || field;
-  const amounts = meanings.flatMap((column, at) => (column && AMOUNTS.includes(column) ? [at] : []));
-  const typed = table.rows.flatMap(({ cells, numeric, overflows }) =>
-    amounts.flatMap((at) => (overflows || numeric?.includes(at) ? [] : (cells[at] ?? []))),
-  );
+  function markIn(columns: Column[]): Mark | undefined {
+    if (thousands) return MARKS[thousands];
+    const amounts = meanings.flatMap((column, at) => (column && columns.includes(column) ? [at] : []));
+    const typed = table.rows.flatMap(({ cells, numeric, overflows }) =>
+      amounts.flatMap((at) => (overflows || numeric?.includes(at) ? [] : (cells[at] ?? []))),
+    );
+    return thousandsMarkOf(new Set(typed));
+  }
   return {
     headingOf,
-    thousands: thousands ? MARKS[thousands] : thousandsMarkOf(new Set(typed)),
+    borrowed,
+    thousands: markIn(AMOUNTS),
+    // Costs are often pasted in from another program, so they prove nothing about the prices.
+    costThousands: meanings.includes('cost') ? markIn([...AMOUNTS, 'cost']) : undefined,
     thousandsIsStated: thousands !== undefined,
     isExport: format !== 'sheet',
     terms: termsInTitles(table),

@@ -16,15 +16,17 @@ const SHOWN_AS: Record<string, string> = {
 };
 
 function changeOf(step: Creation | Update, language: Language): ImportReport['changes'][number] {
+  const cost = step.cost === undefined ? null : toRon(step.cost);
   if ('product' in step) {
     const { name, price, stock } = step.product;
-    const created = { name: name[language], price: toRon(price), stock };
+    const created = { name: name[language], price: toRon(price), cost, stock };
     return { row: step.line, ...created, priceBefore: null, changed: null };
   }
   const { before, after, counted, images } = step;
   const changed = [
     ...changedFields(step).filter((field) => field !== 'importKey' && field !== 'previousPrice'),
     ...(counted === undefined ? [] : ['stock']),
+    ...(cost === null ? [] : ['cost']),
     ...(images.length > 0 ? ['images'] : []),
   ];
   return {
@@ -32,6 +34,7 @@ function changeOf(step: Creation | Update, language: Language): ImportReport['ch
     name: after.name[language],
     price: toRon(after.price),
     priceBefore: before.price === after.price ? null : toRon(before.price),
+    cost,
     stock: counted === undefined ? before.stock : freeUnits(counted, before.reserved),
     changed: [...new Set(changed.map((field) => SHOWN_AS[field] ?? field))],
   };

@@ -64,6 +64,13 @@ const en = {
     not_a_stamp:
       'In {{a}}, "{{b}}" is not an amount of up to 500 lei with at most two decimals, so the green stamp was left out.',
     not_a_choice: 'In {{a}}, "{{b}}" is not yes, no or automatic, so it was left out.',
+    not_a_maker_code:
+      'In {{a}}, "{{b}}" is longer than 60 characters or was spoilt by the spreadsheet, so the maker\'s code was left out.',
+    not_a_cost: 'In {{a}}, "{{b}}" is not an amount in lei of up to 10,000,000, so the cost was left out.',
+    foreign_cost: 'The cost is in {{a}}, so it was left out. Give it in lei, without VAT.',
+    cost_above_price: 'The cost of {{a}} is above the price of {{b}}.',
+    cost_kept: 'Goods receipts give a cost of {{a}}, which stays. The file says {{b}}.',
+    cost_not_shown: '"{{a}}" would show shoppers what you paid, so it did not become a specification.',
     shortened: 'The text in {{a}} was shortened.',
     lost_letters:
       'In "{{a}}", a question mark seems to stand for ș or ț. Save the file as CSV UTF-8 to keep them.',
@@ -139,6 +146,13 @@ const ro = {
     not_a_stamp:
       'În coloana {{a}}, „{{b}}” nu este o sumă de cel mult 500 de lei, cu cel mult două zecimale, așa că timbrul verde a fost omis.',
     not_a_choice: 'În coloana {{a}}, „{{b}}” nu este da, nu sau automat, așa că valoarea a fost omisă.',
+    not_a_maker_code:
+      'În coloana {{a}}, „{{b}}” depășește 60 de caractere sau a fost stricat de Excel, așa că a fost omis codul de producător.',
+    not_a_cost: 'În coloana {{a}}, „{{b}}” nu este o sumă în lei de cel mult 10.000.000, așa că a fost omis costul.',
+    foreign_cost: 'Costul este în {{a}}, așa că a fost omis. Scrie-l în lei, fără TVA.',
+    cost_above_price: 'Costul de {{a}} depășește prețul de {{b}}.',
+    cost_kept: 'Din recepții rezultă un cost de {{a}}, care rămâne. În fișier scrie {{b}}.',
+    cost_not_shown: '„{{a}}” le-ar arăta clienților cât ai plătit, așa că nu a devenit specificație.',
     shortened: 'Textul din coloana {{a}} a fost scurtat.',
     lost_letters:
       'În „{{a}}”, semnul întrebării pare să țină locul lui ș sau ț. Salvează fișierul ca CSV UTF-8 ca să le păstrezi.',

@@ -1,6 +1,6 @@
 import type { ProductCosting } from '@rigshop/contracts/catalog';
 import { toRon, type Bani } from '@rigshop/money';
-import type { Sql } from '@rigshop/service-kit/database';
+import { values, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { readKnownCosts } from '../costs/known-costs';
 import { setUnitCosts } from '../costs/set-unit-costs';
@@ -26,10 +26,12 @@ export async function readCosting(sql: Sql, id: number): Promise<ProductCosting>
   const rule = ruleFor(book, product);
   const known = (await readKnownCosts(sql, [id])).get(id);
   const earned = known && marginAt(product.price, borneCost(known.unitCost, book.vat), book.vat);
+  const [costNote = null] = await values<string | null>(sql, 'SELECT cost_note FROM product_pricing WHERE product_id = $1', [id]);
   return {
     unitCost: inRon(known?.unitCost),
     isFromReceipts: known?.isFromReceipts ?? false,
     stockValue: inRon(known?.value),
+    costNote,
     margin: inRon(earned?.margin),
     marginPercent: earned?.percent ?? null,
     keptOut: product.keptOut,

@@ -30,6 +30,9 @@ export const NO_FILTERS: ProductFilters = productFilters.parse({});
 /** Assembly is on sale, but only the builder offers it. */
 export const LISTED = `published AND sku IS DISTINCT FROM '${ASSEMBLY_SKU}'`;
 
+/** The database's own collation knows the cases of ASCII letters alone. */
+export const inLowerCase = (expression: string): string => `lower(${expression} COLLATE "und-x-icu")`;
+
 /** `scope` is the condition that sets apart the products which the caller may see. */
 export function conditionsOf(
   query: ProductFilters,
@@ -65,7 +68,7 @@ export function conditionsOf(
       category: categories
         ? `(category = ANY (${categories}) OR category IN (SELECT slug FROM categories WHERE parent = ANY (${categories})))`
         : 'true',
-      ...byField(filterNames(), (_field, name) => among(columnOf(name), query[name])),
+      ...byField(filterNames(), (_field, name) => among(inLowerCase(columnOf(name)), query[name].map((value) => value.toLowerCase()))),
       cpu: among('cpu', query.cpu),
       gpu: among('gpu', query.gpu),
       memory: among('memory', query.memory),

@@ -1,11 +1,11 @@
 import type { Facets, ProductFilters } from '@rigshop/contracts/catalog';
-import { byField, filterNames } from '@rigshop/contracts/plain-fields';
+import { byField, FIELD_FILTERS, filterNames } from '@rigshop/contracts/plain-fields';
 import type { Language } from '@rigshop/contracts/wire';
 import { toRon, type Bani } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { MAX_CATEGORIES, readCategories } from '../categories/tree';
 import { columnOf } from '../db/schema';
-import { conditionsOf, FROM_PRODUCTS, type Conditions } from './conditions';
+import { conditionsOf, FROM_PRODUCTS, inLowerCase, type Conditions } from './conditions';
 
 const MAX_OPTIONS = 100;
 const inOrder = new Intl.Collator('ro', { numeric: true });
@@ -37,8 +37,9 @@ function count(sql: Sql, query: ProductFilters): Promise<Count[]> {
     const others = Object.entries(filters).flatMap(([name, condition]) =>
       name === facet ? [] : [condition],
     );
-    return `(SELECT '${facet}' AS facet, ${value} AS value, count(*), min(price), max(price)
-             FROM found WHERE ${others.join(' AND ')} GROUP BY 2 ORDER BY 3 DESC LIMIT ${facet === 'category' ? MAX_CATEGORIES : MAX_OPTIONS})`;
+    const [shown, group] = facet in FIELD_FILTERS ? [`min(${value})`, inLowerCase(value)] : [value, '2'];
+    return `(SELECT '${facet}' AS facet, ${shown} AS value, count(*), min(price), max(price)
+             FROM found WHERE ${others.join(' AND ')} GROUP BY ${group} ORDER BY 3 DESC LIMIT ${facet === 'category' ? MAX_CATEGORIES : MAX_OPTIONS})`;
   });
   const found = `SELECT category, ${filterNames().map(columnOf).join()}, cpu, gpu, memory, price, stock ${FROM_PRODUCTS} WHERE ${always}`;
   return rows(sql, `WITH found AS MATERIALIZED (${found}) ${perFacet.join(' UNION ALL ')}`, parameters);
@@ -46,8 +47,10 @@ function count(sql: Sql, query: ProductFilters): Promise<Count[]> {
 
 /** A value that is chosen stays on offer even with nothing behind it, so that it can be unticked. */
 function optionsOf(counts: Count[], facet: Facet, chosen: string[]): Facets['cpu'] {
+  const asChosen = (value: string): string =>
+    (facet in FIELD_FILTERS && chosen.find((each) => each.toLowerCase() === value.toLowerCase())) || value;
   const counted = counts.flatMap(({ facet: of, value, count }) =>
-    of === facet && value !== null ? [[value, count] as const] : [],
+    of === facet && value !== null ? [[asChosen(value), count] as const] : [],
   );
   return [...new Map([...chosen.map((value) => [value, 0] as const), ...counted])]
     .map(([value, count]) => ({ value, count }))

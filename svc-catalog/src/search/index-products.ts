@@ -2,7 +2,7 @@ import { plainNames } from '@rigshop/contracts/plain-fields';
 import type { Sql } from '@rigshop/service-kit/database';
 import { Categories, type CategoryRow, type ProductRow } from '../db/schema';
 import { attributeTexts, synonymsOf } from './synonyms';
-import { gtinTerm, joinedPairs, tokens, typoKeys } from './tokens';
+import { codeTerm, gtinTerm, joinedPairs, tokens, typoKeys } from './tokens';
 
 const SEARCHED = plainNames((field) => field.kind === 'text' && field.isSearched);
 
@@ -17,16 +17,16 @@ export const INDEXED: (keyof ProductRow)[] = [
   ...SEARCHED,
 ];
 
-/** What names this very product: its SKU, its name, and its model with or without the leading words. */
-function exactKeys({ sku, name, model }: ProductRow): string[] {
+/** What names this very product: its codes, its name, and its model with or without the leading words. */
+function exactKeys({ sku, makerCode, name, model }: ProductRow): string[] {
   const modelEndings = (model ?? '').split(' ').map((_word, start, all) => all.slice(start).join(' '));
-  return [sku ?? '', name.ro, name.en, ...modelEndings]
+  return [sku ?? '', makerCode ?? '', name.ro, name.en, ...modelEndings]
     .map((text) => tokens(text).join('').slice(0, 200).toWellFormed())
     .filter(Boolean);
 }
 
 /** Separated by spaces, which no term holds. */
-function termsOf(texts: string[]): string {
+export function termsOf(texts: string[]): string {
   const runs = [...new Set([...texts, ...synonymsOf(texts)])].map(tokens);
   return [...new Set(runs.flatMap((run) => [...run, ...joinedPairs(run), ...run.flatMap(typoKeys)]))].join(
     ' ',
@@ -39,7 +39,7 @@ function namesOf(category: CategoryRow | undefined): string[] {
 
 /** Descriptions are left out: a case that 'takes long graphics cards' is not a graphics card. */
 function entryOf(product: ProductRow, categories: Map<string | null, CategoryRow>): object {
-  const { name, sku, gtin, maker, specifications, attributes } = product;
+  const { name, sku, gtin, makerCode, maker, specifications, attributes } = product;
   const category = categories.get(product.category);
   const own = [
     name.ro,
@@ -50,7 +50,7 @@ function entryOf(product: ProductRow, categories: Map<string | null, CategoryRow
     category ? null : product.category,
   ];
   const named = termsOf([...own.filter((text) => typeof text === 'string'), ...namesOf(category)]);
-  const title = gtin ? `${named} ${gtinTerm(gtin)}`.trim() : named;
+  const title = [named, gtin && gtinTerm(gtin), makerCode && codeTerm(makerCode)].filter(Boolean).join(' ');
   const details = termsOf([
     ...namesOf(categories.get(category?.parent ?? null)),
     ...Object.values(specifications),

@@ -1,5 +1,5 @@
 import { gtinFault, withoutSeparators } from '@rigshop/contracts/gtin';
-import { gtinTerm, isWord, joinedPairs, tokens, typoKeys } from './tokens';
+import { codeTerm, gtinTerm, isWord, joinedPairs, tokens, typoKeys } from './tokens';
 
 const MAX_TOKENS = 16;
 const MIN_PREFIX_LENGTH = 3;
@@ -7,7 +7,7 @@ const FILLER = new Set(['de', 'cu', 'si', 'pe', 'pt', 'pentru', 'for', 'with', '
 const UNITS = new Set(['gb', 'tb', 'w', 'hz', 'mhz', 'mm', 'inch', 'inci', 'k']);
 
 export interface Search {
-  /** Compared with a product's SKU, name and model. */
+  /** Compared with a product's SKU, maker's code, name and model. */
   exactKey: string;
   /** A PostgreSQL `tsquery` that every token must match. */
   asTyped: string;
@@ -51,9 +51,10 @@ export function readSearch(typed: string): Search | null {
   if (run.length === 0) return null;
   const digits = withoutSeparators(typed);
   const orBarcode = gtinFault(digits) ? '' : `|${quoted(gtinTerm(digits))}`;
+  const orCodes = `|${quoted(codeTerm(typed))}${orBarcode}`;
   return {
     exactKey: all.join(''),
-    asTyped: toQuery(run, false) + orBarcode,
-    forgiving: toQuery(run, true) + orBarcode,
+    asTyped: toQuery(run, false) + orCodes,
+    forgiving: toQuery(run, true) + orCodes,
   };
 }

@@ -16,6 +16,11 @@ export function gtinTerm(gtin: string): string {
   return `#${paddedGtin(gtin)}`;
 }
 
+/** A maker's code is typed with or without its dashes and spaces, which part it into other tokens. */
+export function codeTerm(code: string): string {
+  return `=${tokens(code).join('').slice(0, 100).toWellFormed()}`;
+}
+
 export function isWord(token: string): boolean {
   return /^\p{L}/u.test(token);
 }

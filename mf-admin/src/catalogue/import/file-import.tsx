@@ -48,8 +48,9 @@ function FileOptions({
   const { t } = useTranslation('admin');
   const { sheet, otherSheets, columns } = preview.layout;
   const { unknown, ...marks } = t('import.marks', { returnObjects: true });
-  const asksForMark =
-    choices.thousands !== '' || preview.report?.errors.some(({ code }) => code === 'ambiguous_number');
+  const { errors = [], warnings = [] } = preview.report ?? {};
+  const isNoted = (wanted: string): boolean => [...errors, ...warnings].some(({ code }) => code === wanted);
+  const asksForMark = choices.thousands !== '' || isNoted('ambiguous_number');
   return (
     <Stack>
       {(asksForMark || otherSheets.length > 0) && (
@@ -80,6 +81,16 @@ function FileOptions({
             onChange={({ target }) => onChange({ stocktake: target.checked })}
           />
           <Hint>{t('import.stocktakeHint')}</Hint>
+        </div>
+      )}
+      {(choices.overwriteCosts || isNoted('cost_kept')) && (
+        <div>
+          <Checkbox
+            label={t('import.overwriteCosts')}
+            checked={choices.overwriteCosts}
+            onChange={({ target }) => onChange({ overwriteCosts: target.checked })}
+          />
+          <Hint>{t('import.overwriteCostsHint')}</Hint>
         </div>
       )}
       <ColumnChoices

@@ -71,7 +71,7 @@ export function Changes({ report: { changes, created, updated } }: { report: Imp
   return (
     <Panel title={t('import.changes')}>
       <ul className={`${shared.rows} ${styles.changes}`}>
-        {changes.map(({ row, name, price, priceBefore, stock, changed }) => (
+        {changes.map(({ row, name, price, priceBefore, cost, stock, changed }) => (
           <li key={row}>
             <div>
               {name}
@@ -86,6 +86,7 @@ export function Changes({ report: { changes, created, updated } }: { report: Imp
             </div>
             <div>
               {priceBefore !== null && <s>{lei(priceBefore)}</s>} <strong>{lei(price)}</strong>
+              {cost !== null && <Hint>{t('import.cost', { amount: lei(cost) })}</Hint>}
               <Hint>{stock === null ? t('import.noLimit') : `${stock} ${t('products.units')}`}</Hint>
             </div>
           </li>

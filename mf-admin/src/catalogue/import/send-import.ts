@@ -11,12 +11,14 @@ export interface Choices {
   sheet: string;
   thousands: string;
   stocktake: boolean;
+  overwriteCosts: boolean;
 }
 
-export const NO_CHOICES: Choices = { columns: {}, sheet: '', thousands: '', stocktake: false };
+export const NO_CHOICES: Choices = { columns: {}, sheet: '', thousands: '', stocktake: false, overwriteCosts: false };
 
-export function toQuery({ columns, sheet, thousands, stocktake }: Choices, language: Language): string {
-  const query = new URLSearchParams({ lang: language, sheet, thousands, stocktake: String(stocktake) });
+export function toQuery({ columns, sheet, thousands, ...flags }: Choices, language: Language): string {
+  const query = new URLSearchParams({ lang: language, sheet, thousands });
+  for (const [name, flag] of Object.entries(flags)) query.set(name, String(flag));
   for (const [number, field] of Object.entries(columns)) query.append('column', `${number}:${field}`);
   return query.toString();
 }

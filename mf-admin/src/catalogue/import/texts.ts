@@ -27,6 +27,9 @@ export const en = {
     stocktake: 'This is a stocktake: set the stock of known products too',
     stocktakeHint:
       'Otherwise only new products get their stock, so an old file cannot undo a sale. A stocktake counts the whole shelf, with the units that wait for orders.',
+    overwriteCosts: 'Replace the costs that goods receipts gave, too',
+    overwriteCostsHint: 'The units on the shelf are valued anew. Earlier sales keep their cost.',
+    cost: 'cost {{amount}}',
     fetchImages: 'Fetch the images that the file links to',
     thousands: 'How the file writes a thousand',
     marks: { unknown: 'Tell from the file', point: '1.299 (a point)', comma: '1,299 (a comma)' },
@@ -84,6 +87,9 @@ export const ro: Romanian<typeof en> = {
     stocktake: 'Este un inventar: schimbă și stocul produselor existente',
     stocktakeHint:
       'Altfel primesc stoc doar produsele noi, ca un fișier vechi să nu anuleze o vânzare. La inventar se numără tot raftul, cu bucățile care așteaptă în comenzi.',
+    overwriteCosts: 'Înlocuiește și costurile rezultate din recepții',
+    overwriteCostsHint: 'Bucățile de pe raft sunt reevaluate. Vânzările anterioare își păstrează costul.',
+    cost: 'cost {{amount}}',
     fetchImages: 'Preia imaginile de la adresele din fișier',
     thousands: 'Cum sunt scrise miile în fișier',
     marks: { unknown: 'Dedu din fișier', point: '1.299 (cu punct)', comma: '1,299 (cu virgulă)' },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { publicNames, staffNames } from '../plain-fields';
-import { route, routesOf } from '../route';
+import { restricted, route, routesOf } from '../route';
 import { errorReply, growing, ron, text, unlessBlank } from '../wire';
 import { inLanguage } from './browsing';
 import { staffFilters } from './editing';
@@ -16,6 +16,7 @@ export const importField = z.enum([
   'price',
   'salePrice',
   'previousPrice',
+  'cost',
   'stock',
   ...staffNames(),
   'dimensions',
@@ -54,6 +55,7 @@ const importOptions = z.strictObject({
     .preprocess((given) => (given === '' ? 'true' : given), z.stringbool().default(false))
     .describe('Reports what would happen, and changes nothing'),
   stocktake: flag.describe('The stock column is a count of the shelves, and applies to known products too'),
+  overwriteCosts: flag.describe('The cost column also replaces a cost that goods receipts have established'),
   fetchImages: flag.describe('Fetches the images that the file names, in the background'),
   thousands: unlessBlank(z.enum(['point', 'comma']).optional()).describe(
     'Settles what `1.299` or `1,299` means',
@@ -103,6 +105,7 @@ const importReport = fileLayout.extend({
         name: z.string(),
         price: ron,
         priceBefore: ron.nullable(),
+        cost: restricted('costs.read', ron.nullable().describe('The cost that the row sets, net of VAT')),
         stock: z.int().nullable(),
         changed: z.array(z.string()).nullable().describe('Null for a new product'),
       }),
@@ -143,7 +146,7 @@ export const importRoutes = routesOf('catalog', ['products'], {
   }),
   export: route('GET /api/admin/products/export', {
     permission: 'catalog.edit',
-    summary: 'Export products as a CSV file that imports again unchanged',
+    summary: 'Export products with their costs, as a CSV file that imports again unchanged',
     query: staffFilters.extend(inLanguage.shape),
     produces: 'text/csv',
   }),

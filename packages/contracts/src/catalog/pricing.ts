@@ -117,6 +117,7 @@ const productCosting = restricted(
     unitCost: ron.nullable().describe('The moving average, net of VAT. Null while unknown'),
     isFromReceipts: z.boolean().describe('Goods receipts have given it a cost'),
     stockValue: ron.nullable(),
+    costNote: z.string().nullable().describe('What an earlier import had left among its specifications'),
     margin: margin.margin.nullable().describe("At today's price and `unitCost`"),
     marginPercent: margin.marginPercent.nullable(),
     keptOut: z.boolean().describe('No rule changes its price'),

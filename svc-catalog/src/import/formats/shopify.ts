@@ -48,6 +48,8 @@ function variantsOf(rows: SourceRow[], hasTrackers: boolean, notes: Notes): Entr
         name,
         sku: cells.sku,
         gtin: cells.gtin,
+        makerCode: cells.makerCode,
+        cost: cells.cost,
         // Grams that were ounces have decimals. With a fourth, they cannot be taken for thousands.
         weightKg: cells.weightKg?.replace(/\.\d\d[1-9]$/, '$&0'),
         price: cells.price,

@@ -90,6 +90,7 @@ function entryOf(row: SourceRow, parent: Cells, today: string, notes: Notes): En
       ...own,
       ...byField(measureNames(), (_field, name) => own[name] ?? parent[name]),
       salePrice,
+      cost: own.cost ?? parent.cost,
       name:
         parent.name && options.length > 0
           ? withOptions(parent.name, options)
