@@ -115,6 +115,7 @@ beforeAll(async () => {
     [/documents/, { id: invoice.id }],
     [/inbox/, { id: mail.id, name: `Invoice-${sale.id}.pdf` }],
     [/demo-providers|paypal/, { id: payment, name: 'paypal' }],
+    [/price-rules/, { id: (await read('admin/price-rules'))[0].id }],
     [/images/, { name: imageUrl.split('/').at(-1) }],
     [/./, { orderId: sale.id, id: product, service: 'orders', code: 'TEN', month: today.slice(0, 7) }],
   ];

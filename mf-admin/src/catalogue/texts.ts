@@ -3,6 +3,7 @@ import type { Romanian } from '@rigshop/contracts/texts';
 export const en = {
   products: {
     catalogue: 'Catalogue',
+    priceRules: 'Price rules',
     title: 'Products',
     search: 'Search by name, model or SKU',
     create: 'New product',
@@ -89,6 +90,7 @@ export const en = {
 export const ro: Romanian<typeof en> = {
   products: {
     catalogue: 'Catalog',
+    priceRules: 'Reguli de preț',
     title: 'Produse',
     search: 'Caută după denumire, model sau cod',
     create: 'Produs nou',

@@ -42,6 +42,9 @@ import { WalkInPage } from '../workshop/walk-in-page';
 const PurchaseOrderPage = lazy(() => import('../purchasing/orders/purchase-order-page'));
 const PurchaseOrdersPage = lazy(() => import('../purchasing/orders/purchase-orders-page'));
 const ToBuyPage = lazy(() => import('../purchasing/to-buy-page'));
+const PriceApprovalsPage = lazy(() => import('../pricing/approvals-page'));
+const PriceRulePage = lazy(() => import('../pricing/rule-page'));
+const PriceRulesPage = lazy(() => import('../pricing/rules-page'));
 const SettingsPage = lazy(() => import('../settings/settings-page'));
 
 /** A path below `/admin/`, its page, the call that a role must have to open it, and its name if the menu has it. */
@@ -96,6 +99,10 @@ export const SECTIONS: Section[] = [
       ['products/categories', CategoriesPage, 'POST /admin/categories', 'categories.title'],
       ['products/stock', MovementsPage, 'GET /admin/stock-movements', 'product.fields.stock'],
       ['products/import', ImportPage, 'POST /admin/products/import', 'import.nav'],
+      ['price-rules', PriceRulesPage, 'GET /admin/price-rules', 'products.priceRules'],
+      ['price-rules/new', PriceRulePage, 'PUT /admin/price-rules'],
+      ['price-rules/approvals', PriceApprovalsPage, 'GET /admin/price-proposals'],
+      ['price-rules/:ruleId', PriceRulePage, 'PUT /admin/price-rules'],
     ],
   },
   {

@@ -64,6 +64,7 @@ export function useTasks(): Tasks {
   const credits = usePart(queryOf(api('GET /admin/bank-credits/waiting')), 'GET /admin/bank-credits/waiting');
   const filings = usePart(queryOf(api('GET /admin/filing-tasks')), 'POST /admin/documents/:id/filing');
   const { data: received } = usePart(queryOf(api('GET /admin/received')), 'POST /admin/received/seen');
+  const { data: pricing } = usePart(queryOf(api('GET /admin/pricing')), 'GET /admin/pricing');
   const mails = usePart(pageQueryOf(api('GET /admin/failed-mails', { query: { limit: 1 } })));
   const stock = usePart(pageQueryOf(api('GET /admin/products', { query: { stock: 'low', limit: 1 } })));
   const { data: purchases } = usePart(queryOf(api('GET /admin/buying-tasks')), 'GET /admin/buying-tasks');
@@ -111,6 +112,7 @@ export function useTasks(): Tasks {
       { name: 'messages', to: '/admin/messages?state=open', count: orders.data?.openMessages },
       { name: 'buyerMessages', to: '/admin/received/messages', count: received?.newMessages },
       { name: 'lowStock', to: '/admin/products?stock=low', count: stock.data?.total },
+      { name: 'prices', to: '/admin/price-rules/approvals', count: pricing?.waiting },
       { name: 'connections', to: '/admin/connections', count: failing.length },
       { name: 'failedMails', to: '/admin/problems', count: mails.data?.total },
       { name: 'parkedEvents', to: '/admin/problems', count: sum(parked.map(({ data }) => data?.total ?? 0)) },

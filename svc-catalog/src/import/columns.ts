@@ -107,7 +107,9 @@ export function readColumns({ header }: Table, choices: ImportOptions['column'])
   const borrowed: Columns['borrowed'] = {};
   for (const { own, other, heading } of SECOND_MEANINGS.filter((each) => !meanings.includes(each.other))) {
     const named = guesses.flatMap((guess, at) =>
-      guess?.column === own && !chosen.has(at) && heading.test(words(headings[at] ?? '').join(' ')) ? [at] : [],
+      guess?.column === own && !chosen.has(at) && heading.test(words(headings[at] ?? '').join(' '))
+        ? [at]
+        : [],
     );
     const spare = named.find((at) => meanings[at] === null);
     if (spare !== undefined) meanings[spare] = other;
@@ -152,7 +154,9 @@ export function cellsOf(row: TableRow, { meanings }: Columns): Cells {
     // With a fourth decimal, a workbook's number cannot be taken for grouped thousands.
     const isMeasure = MEASURES.includes(column);
     const isDecimal =
-      row.numeric?.includes(at) && (isMeasure || column === 'cost' || AMOUNTS.includes(column)) && /\.\d{3}$/.test(cell);
+      row.numeric?.includes(at) &&
+      (isMeasure || column === 'cost' || AMOUNTS.includes(column)) &&
+      /\.\d{3}$/.test(cell);
     cells[column] = isDecimal ? `${cell}0` : withoutFormulaGuard(cell);
     if (isMeasure && row.units?.[at]) cells[column] += ` ${row.units[at]}`;
   }

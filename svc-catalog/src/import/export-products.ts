@@ -83,7 +83,12 @@ export async function* exportProducts(
     const costs = await readKnownCosts(sql, batch);
     const products = await readProducts(sql, batch);
     const records = products.map((product) =>
-      cellsOf({ ...product, cost: costs.get(product.id)?.unitCost }, paths.write(product.category), missing.get(product.id) ?? [], language),
+      cellsOf(
+        { ...product, cost: costs.get(product.id)?.unitCost },
+        paths.write(product.category),
+        missing.get(product.id) ?? [],
+        language,
+      ),
     );
     yield toRomanianCsv(records.map((cells) => fields.map((field) => cells[field]))).replace(/^\ufeff/, '');
   }

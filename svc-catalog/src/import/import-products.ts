@@ -88,7 +88,12 @@ async function applyPlan(
     const saved = await insertProducts(sql, products, { cause: 'import', staffEmail: staff.email }, now);
     const images = saved.flatMap(({ id }, at) => wantedImages(id, batch[at]));
     await noteImages(sql, images);
-    await takeCosts(sql, saved.map(({ id }, at) => ({ id, cost: batch[at]?.cost })), options, staff);
+    await takeCosts(
+      sql,
+      saved.map(({ id }, at) => ({ id, cost: batch[at]?.cost })),
+      options,
+      staff,
+    );
   }
   const share = creations.length / (creations.length + updates.length);
   await sql.query('SET CONSTRAINTS one_product_per_sku DEFERRED');
@@ -115,8 +120,7 @@ export async function importProducts(
   const { staff, language, now, progress } = importer;
   const reading = partOfProgress(progress, 0.05, options.dryRun ? 0.8 : 0.2);
   const file = await readProductFile(bytes, options, now, reading);
-  const planIn = async (sql: Sql): Promise<Plan> =>
-    planImport(file, await readCatalogue(sql), options);
+  const planIn = async (sql: Sql): Promise<Plan> => planImport(file, await readCatalogue(sql), options);
   if (options.dryRun) return reportOf(file, await planIn(database.manager), language);
 
   return editAlone(database, async (sql) => {

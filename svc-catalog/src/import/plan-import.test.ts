@@ -46,6 +46,137 @@ async function plan(
   };
 }
 
+describe("the brand and the maker's code", () => {
+  test.each([
+    ['Producător', 'Dell', 'Dell', 'Dell'],
+    ['Brand', 'Dell', 'Dell', 'Dell'],
+    ['MARCĂ', 'Dell', 'Dell', 'Dell'],
+    ['Producător;Brand', 'Dell;Alienware', 'Dell', 'Alienware'],
+    ['Marca;Producator', 'Alienware;Dell', 'Dell', 'Alienware'],
+    ['Brand;Vendor', 'Dell;Depozit SRL', 'Dell', 'Dell'],
+    ['Producător;Brand', 'Dell;', 'Dell', null],
+    ['Producător;Brand', ';Alienware', undefined, 'Alienware'],
+  ])('%s as %s', async (headings, cells, maker, brand) => {
+    const [product] = (await plan(`Denumire;Preț;${headings}\nA;10;${cells}`)).products;
+    expect([product.maker?.name, product.brand]).toEqual([maker, brand]);
+  });
+
+  test.each([
+    ['Cod;Cod producător', 'S1;M-1', 'S1', 'M-1'],
+    ['SKU;MPN', 'S1;M-1', 'S1', 'M-1'],
+    ['Cod;Part number', 'S1;M-1', 'S1', 'M-1'],
+    ['Part Number;Model', 'M-1;X', 'M-1', 'M-1'],
+    ['P/N;Model', 'M-1;X', null, 'M-1'],
+    ['Cod produs;Model', 'S1;X', 'S1', null],
+    ['Cod;MPN', 'S1;n/a', 'S1', null],
+  ])('%s as %s', async (headings, cells, sku, makerCode) => {
+    expect(await plan(`Denumire;Preț;${headings}\nA;10;${cells}`)).toMatchObject({
+      products: [{ sku, makerCode }],
+      warnings: [],
+    });
+  });
+
+  test.each(['1,23457E+12', '#N/A', '#REF!', 'X'.repeat(61)])(
+    'the code %s is left out, and its row goes in',
+    async (cell) => {
+      expect(await plan(`Denumire;Preț;MPN\nA;10;${cell}`)).toMatchObject({
+        products: [{ makerCode: null }],
+        warnings: ['2 not_a_maker_code'],
+      });
+    },
+  );
+
+  test('a code that lost its zeros in a spreadsheet stays as it was', async () => {
+    const { products } = await plan('Denumire;Preț;MPN\nA;10;00457');
+    expect(await plan('Denumire;Preț;MPN\nA;10;457', products)).toMatchObject({ unchanged: 1 });
+  });
+});
+
+describe('the cost', () => {
+  test.each([
+    'Preț achiziție',
+    'PRET DE ACHIZITIE (lei, fara TVA)',
+    'Pre? achizi?ie',
+    'Cost',
+    'Cost mediu',
+    'Purchase price',
+  ])('%s is the cost', async (heading) =>
+    expect(await plan(`Denumire;Preț;${heading}\nA;10;6,5`)).toMatchObject({
+      changes: [{ price: 10, cost: 6.5 }],
+      warnings: [],
+    }),
+  );
+
+  test.each(['Preț achiziție cu TVA', 'Cost (EUR)', 'Cost €', 'Cost transport'])(
+    '%s is not',
+    async (heading) =>
+      expect(await plan(`Denumire;Preț;${heading}\nA;10;6,5`)).toMatchObject({
+        changes: [{ cost: null }],
+        warnings: ['1 column_not_read'],
+      }),
+  );
+
+  test.each([
+    ['1.299,50 lei', 1299.5, []],
+    ['12,3456', 12.35, []],
+    ['1.012,3449', 1012.34, []],
+    ['', null, []],
+    ['0', null, []],
+    ['0,0000', null, []],
+    ['-', null, []],
+    ['1.299', null, ['2 ambiguous_number']],
+    ['-5', null, ['2 not_a_cost']],
+    ['20 EUR', null, ['2 not_a_cost']],
+    ['20,1234 EUR', null, ['2 not_a_cost']],
+    ['#N/A', null, ['2 not_a_cost']],
+    ['2500', 2500, ['2 cost_above_price']],
+  ])('the cell %j gives %j', async (cell, cost, warnings) => {
+    expect(await plan(`Denumire;Preț;Cost\nA;2000;${cell}`)).toMatchObject({ changes: [{ cost }], warnings });
+  });
+
+  test('one in another currency is left out', async () => {
+    const { products } = await plan('Cod;Denumire;Preț\nS1;A;100');
+    expect(await plan('Cod;Cost;Moneda\nS1;12;EUR', products)).toMatchObject({
+      unchanged: 1,
+      warnings: ['2 foreign_cost'],
+    });
+  });
+
+  test("each Shopify variant has its own, and its vendor's brand", async () => {
+    const { changes, products } = await plan(
+      'Handle,Title,Vendor,Option1 Name,Option1 Value,Variant Price,Cost per item,Google Shopping / MPN\n' +
+        'k,K,Ducky,Colour,Red,100,61.20,D-1\nk,,,,Blue,100,,',
+    );
+    expect(changes.map(({ cost }) => cost)).toEqual([61.2, null]);
+    expect(products).toMatchObject([
+      { brand: 'Ducky', makerCode: 'D-1' },
+      { brand: 'Ducky', makerCode: null },
+    ]);
+  });
+
+  test('WooCommerce gives it as meta or as an attribute, which is no specification', async () => {
+    const { changes, products, warnings } = await plan(
+      'ID,Type,Name,Regular price,Brands,Meta: _wc_cog_cost,Attribute 1 name,Attribute 1 value(s)\n' +
+        '1,simple,A,100,"AOC, Agon",61.2,Cost per pagină,0.1\n2,simple,B,100,,,Preț achiziție,55',
+    );
+    expect(changes.map(({ cost }) => cost)).toEqual([61.2, 55]);
+    expect(products.map(({ brand, specifications }) => [brand, specifications])).toEqual([
+      ['AOC', { 'Cost per pagină': '0.1' }],
+      [null, {}],
+    ]);
+    expect(warnings).toEqual(['3 cost_not_shown']);
+  });
+
+  test('it is no specification by choice, nor inside their cell', async () => {
+    const { products } = await plan(
+      'Denumire;Preț;Pret furnizor EUR;Specificații\nA;100;12;Culoare: alb|Adaos: 20%',
+      [],
+      { column: '3:specification' },
+    );
+    expect(products[0].specifications).toEqual({ Culoare: 'alb' });
+  });
+});
+
 describe('the green stamp and reverse charge', () => {
   test.each(['Timbru verde', 'TIMBRU VERDE (lei, fara TVA)', 'Taxă verde', 'Taxa DEEE', 'Green tax'])(
     '%s is the stamp',

@@ -170,7 +170,11 @@ export async function planImport(
     const counted =
       count !== undefined && freeUnits(count, before.reserved) !== before.stock ? count : undefined;
     const cost = newCost(draft, after.price, costs.get(before.id), warn);
-    if ((counted ?? cost) === undefined && step.images.length === 0 && changedFields({ before, after }).length === 0) {
+    if (
+      (counted ?? cost) === undefined &&
+      step.images.length === 0 &&
+      changedFields({ before, after }).length === 0
+    ) {
       plan.unchanged++;
       return;
     }

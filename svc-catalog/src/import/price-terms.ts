@@ -25,7 +25,6 @@ export function isInLei(currency: string): boolean {
 
 /** The shop sells in lei with VAT, and converts nothing. */
 export function refuseOtherTerms({ currency, includesVat }: PriceTerms): void {
-  if (currency && !isInLei(currency))
-    throw new RowFault('foreign_currency', currency);
+  if (currency && !isInLei(currency)) throw new RowFault('foreign_currency', currency);
   if (includesVat && readFlag(includesVat) !== true) throw new RowFault('price_without_vat');
 }

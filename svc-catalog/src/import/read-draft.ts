@@ -93,7 +93,12 @@ function readAttributes(cell: string): Attributes | null {
 }
 
 /** From its column, or else from a WooCommerce attribute or the like that is named as that column would be. */
-function costOf(cells: Cells, { specifications }: Pick<Entry, 'specifications'>, reading: Reading, warn: Warn): Bani | undefined {
+function costOf(
+  cells: Cells,
+  { specifications }: Pick<Entry, 'specifications'>,
+  reading: Reading,
+  warn: Warn,
+): Bani | undefined {
   const named = specifications.find(([name]) => meaningOf(name, 'sheet')?.column === 'cost');
   const [heading, cell] = cells.cost === undefined && named ? named : [reading.headingOf('cost'), cells.cost];
   const currency = cells.currency ?? reading.terms.currency;

@@ -148,7 +148,8 @@ const ro = {
     not_a_choice: 'În coloana {{a}}, „{{b}}” nu este da, nu sau automat, așa că valoarea a fost omisă.',
     not_a_maker_code:
       'În coloana {{a}}, „{{b}}” depășește 60 de caractere sau a fost stricat de Excel, așa că a fost omis codul de producător.',
-    not_a_cost: 'În coloana {{a}}, „{{b}}” nu este o sumă în lei de cel mult 10.000.000, așa că a fost omis costul.',
+    not_a_cost:
+      'În coloana {{a}}, „{{b}}” nu este o sumă în lei de cel mult 10.000.000, așa că a fost omis costul.',
     foreign_cost: 'Costul este în {{a}}, așa că a fost omis. Scrie-l în lei, fără TVA.',
     cost_above_price: 'Costul de {{a}} depășește prețul de {{b}}.',
     cost_kept: 'Din recepții rezultă un cost de {{a}}, care rămâne. În fișier scrie {{b}}.',

@@ -2,12 +2,13 @@ import { MAX_PRICE_RULES, type Repriced, type RuleChange } from '@rigshop/contra
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { toBani } from '@rigshop/money';
 import type { Database, Sql } from '@rigshop/service-kit/database';
-import { ApiError, invalid, notFound } from '@rigshop/service-kit/errors';
+import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { editAlone } from '../catalogue-lock';
 import { reprice } from './reprice';
 import {
   readRuleBook,
+  ruleById,
   ruleFor,
   scopeKey,
   toPriceRule,
@@ -26,10 +27,7 @@ interface PlannedChange {
 
 /** A preview and the change itself both start here, so they cannot disagree. */
 export function planChange(before: RuleBook, { save, remove }: RuleChange): PlannedChange {
-  const removed = save
-    ? before.rules.get(scopeKey(save))
-    : [...before.rules.values()].find(({ id }) => id === remove);
-  if (!save && !removed) throw notFound('Price rule');
+  const removed = save ? before.rules.get(scopeKey(save)) : ruleById(before, remove);
   if (save?.category && !before.parents.has(save.category))
     throw invalid({ category: 'There is no such category' });
   if (!removed && before.rules.size >= MAX_PRICE_RULES) throw new ApiError(409, 'too_many_price_rules');

@@ -26,7 +26,11 @@ export async function readCosting(sql: Sql, id: number): Promise<ProductCosting>
   const rule = ruleFor(book, product);
   const known = (await readKnownCosts(sql, [id])).get(id);
   const earned = known && marginAt(product.price, borneCost(known.unitCost, book.vat), book.vat);
-  const [costNote = null] = await values<string | null>(sql, 'SELECT cost_note FROM product_pricing WHERE product_id = $1', [id]);
+  const [costNote = null] = await values<string | null>(
+    sql,
+    'SELECT cost_note FROM product_pricing WHERE product_id = $1',
+    [id],
+  );
   return {
     unitCost: inRon(known?.unitCost),
     isFromReceipts: known?.isFromReceipts ?? false,

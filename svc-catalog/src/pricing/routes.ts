@@ -9,7 +9,7 @@ import { changeRules } from './change-rules';
 import { previewRules } from './preview-rules';
 import { keepOut, readCosting, setCost, takeRulePrice } from './product-costing';
 import { decideAll, decideOne, listProposals, readSummary } from './proposals';
-import { readRuleBook, toPriceRule } from './rule-book';
+import { readRuleBook, ruleById, toPriceRule } from './rule-book';
 
 export function pricingApi(server: Server, database: Database): void {
   const { manager } = database;
@@ -25,6 +25,10 @@ export function pricingApi(server: Server, database: Database): void {
 
   serve(server, pricingRoutes.rules, async ({ query }) =>
     pageOf([...(await readRuleBook(manager)).rules.values()].map(toPriceRule), query),
+  );
+
+  serve(server, pricingRoutes.rule, async ({ params }) =>
+    toPriceRule(ruleById(await readRuleBook(manager), params.id)),
   );
 
   serve(server, pricingRoutes.preview, ({ body, query, language }) =>

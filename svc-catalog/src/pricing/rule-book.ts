@@ -1,6 +1,7 @@
 import type { PriceRule } from '@rigshop/contracts/catalog';
 import { toBani, toRon, type Bani } from '@rigshop/money';
 import { rows, values, type Sql } from '@rigshop/service-kit/database';
+import { notFound } from '@rigshop/service-kit/errors';
 import { Categories } from '../db/schema';
 import { readSettings } from '../settings/settings';
 import { rulePrice, type Terms, type Vat } from './rule-price';
@@ -36,6 +37,12 @@ export function ruleFor({ rules, parents }: RuleBook, product: Scope): Rule | un
       if (rule) return rule;
     }
   return undefined;
+}
+
+export function ruleById({ rules }: RuleBook, id: number | undefined): Rule {
+  const rule = [...rules.values()].find((each) => each.id === id);
+  if (!rule) throw notFound('Price rule');
+  return rule;
 }
 
 /** The rules come in the order in which they win. */

@@ -68,7 +68,12 @@ export function conditionsOf(
       category: categories
         ? `(category = ANY (${categories}) OR category IN (SELECT slug FROM categories WHERE parent = ANY (${categories})))`
         : 'true',
-      ...byField(filterNames(), (_field, name) => among(inLowerCase(columnOf(name)), query[name].map((value) => value.toLowerCase()))),
+      ...byField(filterNames(), (_field, name) =>
+        among(
+          inLowerCase(columnOf(name)),
+          query[name].map((value) => value.toLowerCase()),
+        ),
+      ),
       cpu: among('cpu', query.cpu),
       gpu: among('gpu', query.gpu),
       memory: among('memory', query.memory),

@@ -14,6 +14,11 @@ describe('the demo catalogue', () => {
     expect(product).toMatchObject({ name: inBoth, shortDescription: inBoth, description: inBoth });
   });
 
+  test('sells nothing below its cost, and leaves two costs unknown', () => {
+    expect(DEMO_PRODUCTS.filter(({ cost = 0, price }) => cost * 1.21 >= price)).toEqual([]);
+    expect(DEMO_PRODUCTS.filter(({ cost }) => !cost)).toHaveLength(2);
+  });
+
   test('gives every product its own SKU', () => {
     expect(new Set(DEMO_PRODUCTS.map(({ sku }) => sku)).size).toBe(DEMO_PRODUCTS.length);
   });

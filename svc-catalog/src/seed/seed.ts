@@ -1,4 +1,5 @@
 import { newProduct } from '@rigshop/contracts/catalog';
+import { toBani, type Bani } from '@rigshop/money';
 import { SetupError } from '@rigshop/service-kit/config';
 import { values, type Sql } from '@rigshop/service-kit/database';
 import { sha256 } from '@rigshop/service-kit/seal';
@@ -7,14 +8,18 @@ import path from 'node:path';
 import { z } from 'zod';
 import { ASSEMBLY } from '../builds/assembly';
 import type { Config } from '../config';
+import { setUnitCosts } from '../costs/set-unit-costs';
 import { Categories, Images, Services, SettingsVersions } from '../db/schema';
 import { PICTURES } from '../pictures';
 import { createProduct } from '../products/create-product';
 import { CATEGORIES } from './categories';
+import { addDemoPriceRules } from './price-rules';
 import { SERVICES } from './services';
 import { DEMO_SETTINGS, LIVE_SETTINGS } from './settings';
 
 const WORKSHOP_PHOTOS = 4;
+
+const demoProducts = z.array(newProduct.extend({ cost: z.number().optional() }));
 
 async function storePicture(sql: Sql, folder: string, title: string): Promise<string> {
   const content = readFileSync(path.join(folder, `${title}.svg`));
@@ -29,12 +34,14 @@ async function addDemoProducts(sql: Sql, folder: string | undefined, now: Date):
       "A new demo needs DEMO_DIR, the path of the package's demo folder. An image built with `--target demo` has it. Or set SHOP_MODE=live.",
     );
   const listed: unknown = JSON.parse(readFileSync(path.join(folder, 'products.json'), 'utf8'));
-  for (const product of z.array(newProduct).parse(listed)) {
+  const costs = new Map<number, Bani>();
+  for (const { cost, ...product } of demoProducts.parse(listed)) {
     const imageUrl = await storePicture(sql, folder, `pictures/${product.sku}`);
-    await createProduct(sql, { ...product, keepInStock: product.keepInStock ?? true, imageUrl }, now, {
-      demo: true,
-    });
+    const kept = { ...product, keepInStock: product.keepInStock ?? true, imageUrl };
+    const { id } = await createProduct(sql, kept, now, { demo: true });
+    if (cost) costs.set(id, toBani(cost));
   }
+  await setUnitCosts(sql, costs);
 }
 
 async function fill(sql: Sql, { SHOP_MODE: mode, DEMO_DIR }: Config, now: Date): Promise<void> {
@@ -48,6 +55,7 @@ async function fill(sql: Sql, { SHOP_MODE: mode, DEMO_DIR }: Config, now: Date):
   });
 
   await sql.insert(Categories, CATEGORIES);
+  if (mode === 'demo') await addDemoPriceRules(sql);
   for (const service of SERVICES)
     await sql.insert(Services, { ...service, imageUrl: await storePicture(sql, PICTURES, service.slug) });
   if (mode === 'demo') await addDemoProducts(sql, DEMO_DIR, now);

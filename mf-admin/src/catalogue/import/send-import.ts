@@ -14,7 +14,13 @@ export interface Choices {
   overwriteCosts: boolean;
 }
 
-export const NO_CHOICES: Choices = { columns: {}, sheet: '', thousands: '', stocktake: false, overwriteCosts: false };
+export const NO_CHOICES: Choices = {
+  columns: {},
+  sheet: '',
+  thousands: '',
+  stocktake: false,
+  overwriteCosts: false,
+};
 
 export function toQuery({ columns, sheet, thousands, ...flags }: Choices, language: Language): string {
   const query = new URLSearchParams({ lang: language, sheet, thousands });

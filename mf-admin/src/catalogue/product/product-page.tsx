@@ -6,7 +6,7 @@ import { Notice } from '@rigshop/ui/feedback';
 import { Columns, Page } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import { keepPreviousData } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { ChangeButton } from '../../forms/change-button';
 import { ReadState } from '../../lists/read-state';
 import styles from '../../lists/rows.module.css';
@@ -17,6 +17,8 @@ import { StockPanel } from '../stock/stock-panel';
 import { ImagesPanel } from './images-panel';
 import { PricesPanel } from './prices-panel';
 import { ProductForm } from './product-form';
+
+const CostingPanel = lazy(() => import('../../pricing/costing-panel'));
 
 /** The form waits for the categories, since a list that fills later would lose its chosen value. */
 function FormWithCategories({ product }: { product?: AdminProduct }): ReactNode {
@@ -71,6 +73,11 @@ export function ProductPage(): ReactNode {
       <StockPanel product={product} />
       <IfMay call="PATCH /admin/products/:id">
         <ImagesPanel product={product} />
+      </IfMay>
+      <IfMay call="GET /admin/products/:id/costing">
+        <Suspense>
+          <CostingPanel product={product} />
+        </Suspense>
       </IfMay>
       <PricesPanel product={product} />
     </>

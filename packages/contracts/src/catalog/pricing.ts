@@ -148,6 +148,12 @@ export const pricingRoutes = routesOf('catalog', ['buying', 'products'], {
     query: paging,
     reply: z.array(priceRule),
   }),
+  rule: route('GET /api/admin/price-rules/:id', {
+    permission,
+    summary: 'Read a price rule',
+    params: byId,
+    reply: priceRule,
+  }),
   preview: route('POST /api/admin/price-rules/preview', {
     topics: [],
     permission,

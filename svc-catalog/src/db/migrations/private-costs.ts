@@ -32,7 +32,11 @@ async function hideCosts(sql: Sql): Promise<void> {
     names.filter(revealsCost),
   ]);
   await inBatches(ids, async (batch) => {
-    const products = await rows<Specified>(sql, 'SELECT id, specifications, attributes FROM products WHERE id = ANY ($1)', [batch]);
+    const products = await rows<Specified>(
+      sql,
+      'SELECT id, specifications, attributes FROM products WHERE id = ANY ($1)',
+      [batch],
+    );
     await sql.query(
       `WITH mend AS (
          SELECT * FROM json_to_recordset($1) AS mend (id int, kept json, note text, hidden_terms text, kept_terms text)),
