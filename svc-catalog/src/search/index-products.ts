@@ -1,8 +1,9 @@
 import { plainNames } from '@rigshop/contracts/plain-fields';
 import type { Sql } from '@rigshop/service-kit/database';
 import { Categories, type CategoryRow, type ProductRow } from '../db/schema';
-import { attributeTexts, synonymsOf } from './synonyms';
-import { codeTerm, gtinTerm, joinedPairs, tokens, typoKeys } from './tokens';
+import { attributeTexts } from './synonyms';
+import { termsOf } from './terms';
+import { codeTerm, gtinTerm, tokens } from './tokens';
 
 const SEARCHED = plainNames((field) => field.kind === 'text' && field.isSearched);
 
@@ -23,14 +24,6 @@ function exactKeys({ sku, makerCode, name, model }: ProductRow): string[] {
   return [sku ?? '', makerCode ?? '', name.ro, name.en, ...modelEndings]
     .map((text) => tokens(text).join('').slice(0, 200).toWellFormed())
     .filter(Boolean);
-}
-
-/** Separated by spaces, which no term holds. */
-export function termsOf(texts: string[]): string {
-  const runs = [...new Set([...texts, ...synonymsOf(texts)])].map(tokens);
-  return [...new Set(runs.flatMap((run) => [...run, ...joinedPairs(run), ...run.flatMap(typoKeys)]))].join(
-    ' ',
-  );
 }
 
 function namesOf(category: CategoryRow | undefined): string[] {

@@ -30,7 +30,7 @@ test('a word shares a key with every spelling that is one typo away', () => {
 test('nothing that is typed becomes syntax', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (typed) => {
-      const outsideTerms = (readSearch(typed)?.forgiving ?? '').replace(/'~?[\p{L}\p{N}]+'/gu, '');
+      const outsideTerms = (readSearch(typed)?.forgiving ?? '').replace(/'[~=]?[\p{L}\p{N}]+'/gu, '');
       expect(outsideTerms).toMatch(/^[()&|:*]*$/);
     }),
   );

@@ -4,8 +4,8 @@ import { migration } from '@rigshop/service-kit/migration';
 import { revealsCost } from '../../import/read-cost';
 import { writeSpecifications } from '../../import/values';
 import { inBatches } from '../../in-batches';
-import { termsOf } from '../../search/index-products';
 import { attributeTexts } from '../../search/synonyms';
+import { termsOf } from '../../search/terms';
 
 interface Specified {
   id: number;
