@@ -10,6 +10,7 @@ import { benchLockers } from './bench/lockers';
 import { benchPages } from './bench/pages';
 import { benchShipping } from './bench/shipping';
 import { benchStart } from './bench/start';
+import { benchToBuy } from './bench/to-buy';
 import { benchUpgrade } from './bench/upgrade';
 import { buildStale, runBuilder } from './build/build-stale';
 import { describe, findCommand, required, runCommandLine, type Command } from './commands';
@@ -28,6 +29,7 @@ const BENCHMARKS: Record<string, [measures: string, run: (chartFile?: string) =>
   filing: ['A backlog of 1,000 invoices filed with ANAF, while the shop sells', benchFiling],
   shipping: ['200 AWBs with their labels, from couriers that take 300 ms a call', benchShipping],
   desk: ["the back office's lists, searches and charts on 100,000 orders", benchDesk],
+  'to-buy': ['what to buy, on 100,000 orders, 50,000 products and 150,000 offers', benchToBuy],
   lockers: ['the search of 7,000 lockers', benchLockers],
   upgrade: ['the upgrade of a released shop with 100,000 orders', benchUpgrade],
   import: ['an import of 10,000 products, and the orders placed meanwhile', benchImport],

@@ -5,10 +5,9 @@ import { withBenchShop, type BenchShop } from './bench-shop';
 import { multiply, ORDERS, YEARS } from './desk-data';
 import { placeModels } from './desk-models';
 import type { Call } from './owner-calls';
+import { timeCalls, timed } from './time-calls';
 
 const TARGET_MS = 100;
-const WARM_UPS = 3;
-const RUNS = 11;
 
 /** A busy day's statement: most credits name their order, and the others only their payer. */
 async function uploadStatement(call: Call, today: string): Promise<void> {
@@ -72,31 +71,11 @@ function callsFor(
   };
 }
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const began = performance.now();
-  await work();
-  return Math.round(performance.now() - began);
-}
-
 async function measure(call: Call): Promise<void> {
   const today = dayOf(new Date());
   const [order] = await call<AdminOrder[]>(`/api/admin/orders?status=delivered&limit=1&offset=${ORDERS / 2}`);
   if (!order) throw new Error('The orders were not copied');
-  const missed: string[] = [];
-  say(`\n${'Through the gateway'.padEnd(36)}Median  Slowest of ${RUNS}`);
-  for (const [name, address] of Object.entries(callsFor(order, today))) {
-    const times: number[] = [];
-    while (times.length < WARM_UPS + RUNS) times.push(await timed(() => call(`/api/admin/${address}`)));
-    const sorted = times.slice(WARM_UPS).toSorted((a, b) => a - b);
-    const [median = 0, slowest = 0] = [sorted[(RUNS - 1) / 2], sorted.at(-1)];
-    if (median >= TARGET_MS) missed.push(name);
-    say(`${name.padEnd(36)}${`${median} ms`.padStart(6)}${`${slowest} ms`.padStart(9)}`);
-  }
-  say(
-    missed.length > 0
-      ? `\nNot under ${TARGET_MS} ms: ${missed.join('; ')}`
-      : `\nEvery median is under ${TARGET_MS} ms`,
-  );
+  await timeCalls(call, callsFor(order, today), TARGET_MS);
   const exported = await timed(() => call(`/api/admin/order-exports?kind=any&from=${addMonths(today, -12)}`));
   say(`The CSV of the last 12 months' orders: ${(exported / 1000).toFixed(1)} s`);
 }

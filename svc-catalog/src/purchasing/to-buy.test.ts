@@ -1,12 +1,12 @@
 import type { ToBuy } from '@rigshop/contracts/catalog';
-import { atOnce } from '@rigshop/infra/testing/eventually';
+import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
 import { imported, productsOf } from '@rigshop/infra/testing/importing';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import { addDays, addWorkingDays, dayOf } from '@rigshop/romania/calendar';
 import { purchaseOrdersAgainstReceipts } from './check-orders';
 
 let shop: TestShop;
-beforeAll(async () => (shop = await openTestShop(['svc-catalog', 'svc-orders'])));
+beforeAll(async () => (shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments'])));
 afterAll(() => shop.close());
 
 const today = dayOf(new Date());
@@ -33,25 +33,33 @@ const order = (supplierId: number, productId: number, quantity: number) =>
   made('purchase-orders', { supplierId, lines: [{ productId, quantity }] });
 const receive = (supplierId: number, productId: number, quantity: number, purchaseOrderId?: number) =>
   post('goods-receipts', { supplierId, purchaseOrderId, lines: [{ productId, quantity, unitCost: 10 }] });
-const wait = (
-  holdId: string,
-  productId: number,
-  units: number,
-  isFirm: boolean,
-  dueOn: string | null = null,
-  kind = 'order',
-) =>
-  query(
-    'INSERT INTO backorders (hold_id, product_id, awaited, is_firm, due_on, kind) VALUES ($1, $2, $3, $4, $5, $6)',
-    [holdId, productId, units, isFirm, dueOn, kind],
-  );
+
+async function approvedRepair(productId: number): Promise<string> {
+  const customer = shop.guest();
+  const form = {
+    fullName: 'Client de Test',
+    email: 'client@test.example',
+    phone: '0700000000',
+    serviceId: 1,
+  };
+  const { id } = (await customer.post('/api/service-orders').send(form).expect(201)).body;
+  await post(`service-orders/${id}/intake`, { device: 'PC' }).expect(200);
+  await post(`service-orders/${id}/quotes`, { parts: [{ productId, quantity: 1 }] }).expect(200);
+  await customer.post(`/api/service-orders/${id}/approve`).send({ quoteNumber: 1 }).expect(200);
+  return id;
+}
 
 describe('the list', () => {
   test('adds waiting orders and repairs to the level, less what is on its way, and keeps unpaid ones apart', async () => {
-    const [supplier, id] = [await addSupplier(), await shop.addProduct({ stock: 0, lowStockLevel: 2 })];
-    await wait('11111111-1', id, 2, true);
-    await wait('22222222-1', id, 4, false);
-    await wait('33333333-1', id, 1, true, null, 'repair');
+    const [supplier, id] = [
+      await addSupplier({ sellsFromStock: true }),
+      await shop.addProduct({ stock: 0, lowStockLevel: 2 }),
+    ];
+    await offer(supplier, id, 100);
+    const [paid, unpaid] = [await shop.buy(id, {}, 2), await shop.buy(id, {}, 4)];
+    await shop.pay(paid);
+    const repair = await approvedRepair(id);
+    await eventually(async () => expect((await rowOf(id))?.quantity).toBe(6));
     const coming = await order(supplier, id, 2);
     expect((await toBuy()).rows[0]).toMatchObject({
       productId: id,
@@ -61,11 +69,11 @@ describe('the list', () => {
       onOrder: 2,
       purchaseOrders: [{ id: coming.id, number: coming.number }],
       waiting: [
-        { orderId: '11111111', kind: 'order', units: 2, isFirm: true },
-        { orderId: '33333333', kind: 'repair', units: 1, isFirm: true },
-        { orderId: '22222222', units: 4, isFirm: false },
+        { orderId: paid.id, kind: 'order', units: 2, isFirm: true },
+        { orderId: repair, kind: 'repair', units: 1, isFirm: true },
+        { orderId: unpaid.id, units: 4, isFirm: false },
       ],
-      supplierId: null,
+      supplierId: supplier,
     });
 
     const counted = (await read('buying-tasks')).toBuy;
@@ -90,15 +98,18 @@ describe('the list', () => {
     await offer(gone, id, 80);
     await shop.staff.patch(`/api/admin/suppliers/${gone}`).send({ archived: true }).expect(200);
     expect((await rowOf(id))?.offers.map(({ supplierId }) => supplierId)).toEqual([slow, quick, short]);
-    const dueOn = addWorkingDays(today, 3);
-    await wait('44444444-1', id, 1, true, dueOn);
-    expect(await rowOf(id)).toMatchObject({ supplierId: quick, dueOn });
+    await shop.staff.patch(`/api/admin/suppliers/${quick}`).send({ sellsFromStock: true }).expect(200);
+    await shop.pay(await shop.buy(id));
+    await eventually(async () =>
+      expect(await rowOf(id)).toMatchObject({ supplierId: quick, dueOn: addWorkingDays(today, 2) }),
+    );
     await order(quick, id, 1);
     expect(await rowOf(id)).toMatchObject({ supplierId: slow, dueOn: null });
   });
 
   test('falls back on the supplier of the last receipt, and lists any product that is asked for', async () => {
     const [id, plenty] = [await shop.addProduct({ stock: 0 }), await shop.addProduct({ stock: 40 })];
+    expect(await rowOf(id)).toMatchObject({ quantity: 4, supplierId: null });
     const [first, last] = [await addSupplier(), await addSupplier()];
     for (const supplier of [first, last]) await receive(supplier, id, 1).expect(201);
     expect(await rowOf(id)).toMatchObject({ quantity: 2, supplierId: last, offers: [] });

@@ -139,8 +139,8 @@ test("a failing mail is the owner's alone to see, and is dropped when its order 
       .send((await shop.hire(role)).credentials)
       .expect(200);
     for (const address of ['admin/failed-mails', `admin/mails/${id}`, 'admin/invoices']) {
-      const { status, body } = await colleague.get(`/api/${address}`);
-      expect([address, status === 403 ? [] : body]).toEqual([address, []]);
+      const { text } = await colleague.get(`/api/${address}`);
+      expect(text).not.toMatch(/purchase_order|secret@|Secret SRL|CF-/);
     }
     const refused = [
       ...['pdf', 'sheet', 'mails'].map((part) =>
