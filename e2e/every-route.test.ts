@@ -78,6 +78,9 @@ beforeAll(async () => {
     supplierId: vendor.id,
     lines: [{ productId: product, quantity: 1 }],
   });
+  const stocktake = await post('stocktakes');
+  await post(`stocktakes/${stocktake.id}/counts`, { productId: product, counted: 90 });
+  await post(`stocktakes/${stocktake.id}/finish`);
 
   await post('coupons', { code: 'TEN', kind: 'percent', value: 10 });
   await shop
@@ -108,6 +111,7 @@ beforeAll(async () => {
     [/purchase-|awaited-deliveries/, { id: purchase.id }],
     [/received/, { id: withAttachment.id, position: 1 }],
     [/suppliers\//, { id: supplier.id }],
+    [/stocktakes/, { id: stocktake.id, productId: product }],
     [/connections/, { service: 'documents', name: 'smtp' }],
     [/calendar|return-labels/, { orderId: booked, id: collection.id }],
     [/shipments|couriers/, { id: parcel.id, courier: 'fan' }],

@@ -32,6 +32,8 @@ import { serviceApi } from './services/routes';
 import { settingsApi } from './settings/routes';
 import { orderSubscriptions } from './stock/on-order-event';
 import { stockApi } from './stock/routes';
+import { stockValueApi } from './stock-value/routes';
+import { stocktakeApi } from './stocktakes/routes';
 import { supplierApi } from './suppliers/routes';
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
@@ -73,6 +75,8 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   serviceApi(server, database);
   settingsApi(server, database, mode);
   stockApi(server, database, mode);
+  stockValueApi(server, database);
+  stocktakeApi(server, database);
   serve(server, auditRoutes.record, ({ body }) => publish(database.manager, auditEvents.recorded, body));
   return service.start({ subscriptions: orderSubscriptions(mode) });
 }

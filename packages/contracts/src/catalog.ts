@@ -17,5 +17,7 @@ export * from './catalog/purchase-orders';
 export * from './catalog/services';
 export * from './catalog/settings';
 export * from './catalog/stock';
+export * from './catalog/stock-value';
+export * from './catalog/stocktakes';
 export * from './catalog/suppliers';
 export * from './catalog/to-buy';

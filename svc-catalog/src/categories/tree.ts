@@ -22,3 +22,8 @@ export function nextCategory(
   const last = Math.max(-1, ...all.map(({ position }) => position));
   return { ...fields, slug: freeSlug(wanted, isTaken), position: last + 1 };
 }
+
+/** The condition that a product's `category` is `slug` or inside it. A null `slug` takes every product. */
+export function inCategory(slug: string): string {
+  return `(${slug}::text IS NULL OR category = ${slug} OR category IN (SELECT slug FROM categories WHERE parent = ${slug}))`;
+}

@@ -24,6 +24,7 @@ import { priceRules } from './migrations/price-rules';
 import { privateCosts } from './migrations/private-costs';
 import { productTaxes } from './migrations/product-taxes';
 import { stockValues } from './migrations/stock-values';
+import { stocktakes } from './migrations/stocktakes';
 import { productCodes } from './migrations/product-codes';
 import { suppliers } from './migrations/suppliers';
 import { backorders } from './migrations/backorders';
@@ -155,5 +156,6 @@ export const schema: Schema = {
     keptInStock,
     goodsReceipts,
     units,
+    stocktakes,
   ],
 };

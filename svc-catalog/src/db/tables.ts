@@ -37,6 +37,8 @@ export const tables: TableRules = {
     doctor: false,
     personal: { exportedAs: null, erasure: 'keep', freeText: ['note'] },
   },
+  stocktakes: { goLive: 'empty', doctor: false, personal: false },
+  stocktake_lines: { goLive: 'empty', doctor: false, personal: false },
   stock_requests: { goLive: 'empty', doctor: false, personal: false },
   stock_movements: {
     goLive: 'empty',

@@ -50,7 +50,7 @@ export async function setStock(
 }
 
 /** A repeat waits here for the first call's transaction. */
-async function isRepeat(sql: Sql, key: string, request: NewMovements): Promise<boolean> {
+export async function isRepeat(sql: Sql, key: string, request: object): Promise<boolean> {
   const hash = fingerprint(request);
   const claim = 'INSERT INTO stock_requests VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING key';
   if ((await rows(sql, claim, [key, hash])).length > 0) return false;

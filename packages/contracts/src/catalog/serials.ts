@@ -19,6 +19,15 @@ export const unitState = growing(
 export type UnitState = z.infer<typeof unitState>;
 
 export const unitCause = growing(
-  z.enum(['received', 'receipt_reversed', 'credit_note', 'scanned', 'order', 'supplier_claim', 'staff']),
+  z.enum([
+    'received',
+    'receipt_reversed',
+    'credit_note',
+    'scanned',
+    'order',
+    'supplier_claim',
+    'stocktake',
+    'staff',
+  ]),
 );
 export type UnitCause = z.infer<typeof unitCause>;
