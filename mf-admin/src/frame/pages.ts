@@ -46,6 +46,10 @@ const PriceApprovalsPage = lazy(() => import('../pricing/approvals-page'));
 const PriceRulePage = lazy(() => import('../pricing/rule-page'));
 const PriceRulesPage = lazy(() => import('../pricing/rules-page'));
 const SettingsPage = lazy(() => import('../settings/settings-page'));
+const ProfitPage = lazy(() => import('../profit/profit-page'));
+const StockValuePage = lazy(() => import('../stock-value/stock-value-page'));
+const StocktakesPage = lazy(() => import('../stocktakes/stocktakes-page'));
+const StocktakePage = lazy(() => import('../stocktakes/stocktake-page'));
 
 /** A path below `/admin/`, its page, the call that a role must have to open it, and its name if the menu has it. */
 export type AdminPage = [path: string, Page: ComponentType, needs: RouteName, name?: ParseKeys<'admin'>];
@@ -98,6 +102,8 @@ export const SECTIONS: Section[] = [
       ['products/:productId', ProductPage, 'GET /admin/products/:id'],
       ['products/categories', CategoriesPage, 'POST /admin/categories', 'categories.title'],
       ['products/stock', MovementsPage, 'GET /admin/stock-movements', 'product.fields.stock'],
+      ['stocktakes', StocktakesPage, 'GET /admin/stocktakes', 'frame.stocktakes'],
+      ['stocktakes/:id', StocktakePage, 'GET /admin/stocktakes/:id'],
       ['products/import', ImportPage, 'POST /admin/products/import', 'import.nav'],
       ['price-rules', PriceRulesPage, 'GET /admin/price-rules', 'products.priceRules'],
       ['price-rules/new', PriceRulePage, 'PUT /admin/price-rules'],
@@ -116,12 +122,14 @@ export const SECTIONS: Section[] = [
   {
     heading: ['frame.money', 'bank'],
     pages: [
+      ['profit', ProfitPage, 'GET /admin/margins', 'frame.profit'],
       ['statements', StatementsPage, 'GET /admin/bank-credits', 'bank.nav'],
       ['invoices', InvoicesPage, 'GET /admin/invoices', 'invoices.title'],
       ['received', ReceivedPage, 'GET /admin/received/invoices', 'received.title'],
       ['received/messages', BuyerMessagesPage, 'GET /admin/received/messages'],
       ['received/:id', ReceivedInvoicePage, 'GET /admin/received/invoices/:id'],
       ['warranties', WarrantiesPage, 'POST /admin/generate-warranty/:orderId', 'warranties.title'],
+      ['stock-value', StockValuePage, 'GET /admin/stock-values', 'frame.stockValue'],
       ['accounting', AccountingPage, 'GET /admin/accounting/:month', 'books.title'],
     ],
   },

@@ -8,6 +8,9 @@ export const en = {
     purchaseOrders: 'Purchase orders',
     money: 'Money and documents',
     company: 'Business',
+    profit: 'Profit',
+    stockValue: 'Stock value',
+    stocktakes: 'Stocktakes',
   },
   search: {
     label: 'Search everything',
@@ -33,6 +36,9 @@ export const ro: typeof en = {
     purchaseOrders: 'Comenzi la furnizori',
     money: 'Bani și documente',
     company: 'Firmă',
+    profit: 'Profit',
+    stockValue: 'Valoarea stocului',
+    stocktakes: 'Inventare',
   },
   search: {
     label: 'Caută peste tot',

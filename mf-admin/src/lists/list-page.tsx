@@ -6,7 +6,7 @@ import { listQuery, Pager } from '@rigshop/ui/pager';
 import { usePage } from '@rigshop/ui/queries';
 import { useAddressField } from '@rigshop/ui/use-address-field';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import styles from './list-page.module.css';
 import { ReadState } from './read-state';
 
@@ -63,7 +63,7 @@ export function MoreFilters({ names, children }: { names: string[]; children: Re
   );
 }
 
-interface ListProps<Row> {
+interface ListProps<Row> extends Pick<ComponentProps<typeof ReadState>, 'meanings'> {
   title: string;
   toCall: (query: string) => Call<Row[]>;
   /** The parameters of the address that the call takes, which `controls` set. */
@@ -95,6 +95,7 @@ export function ListPage<Row>({
   brief,
   row,
   empty,
+  meanings,
 }: ListProps<Row>): ReactNode {
   const query = usePage(toCall(listQuery(useSearchParams()[0], PAGE_SIZE, filters)), {
     placeholderData: keepPreviousData,
@@ -113,7 +114,7 @@ export function ListPage<Row>({
         </Form>
         {action}
       </div>
-      <ReadState query={query} />
+      <ReadState query={query} meanings={meanings} />
       {/* What is selected or counted must belong to the filters that are shown. */}
       <div className={styles.found} inert={query.isPlaceholderData}>
         {data && above?.(data)}

@@ -13,6 +13,7 @@ import { Ledger } from '../money/ledger';
 import { Payments } from '../money/payments-panel';
 import { isDown } from '../problems/services-down';
 import { useLastError } from '../problems/use-last-error';
+import { MarginPanel } from '../profit/margin-panel';
 import { IfMay } from '../session/if-may';
 import { ParcelsPanel } from '../shipping/parcels-panel';
 import { NextStep } from './next-step';
@@ -70,6 +71,7 @@ export function OrderPage(): ReactNode {
       <ParcelsPanel work={work} />
       <Payments work={work} money={money} />
       <ProductsPanel work={work} />
+      <MarginPanel work={work} />
       <HistoryPanel records={records} />
     </OrderLayout>
   );

@@ -1,21 +1,19 @@
-import type { Period, SalesReport } from '@rigshop/contracts/payments';
+import type { SalesReport } from '@rigshop/contracts/payments';
 import { lei } from '@rigshop/money';
 import type { Day } from '@rigshop/romania/calendar';
-import { useLanguage, useSearchParams, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading } from '@rigshop/ui/feedback';
-import { Select, TextField } from '@rigshop/ui/fields';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import { keepPreviousData } from '@tanstack/react-query';
 import { lazy, Suspense, type ReactNode } from 'react';
+import { ProfitFigure } from '../profit/profit-figure';
 import type { BarsProps } from './bars';
-import { barsOf, PERIODS, spanName, type Bar } from './periods';
+import { PeriodChoice, usePeriod } from './period-choice';
+import { barsOf, spanName, type Bar } from './periods';
 import styles from './today.module.css';
-
-type Preset = keyof typeof PERIODS;
-const PRESETS = Object.keys(PERIODS) as Preset[];
 
 /** Without its drawing, a chart still has its total and its table. */
 const Bars = lazy<(props: BarsProps) => ReactNode>(() =>
@@ -123,18 +121,10 @@ function Report({ report }: { report: SalesReport }): ReactNode {
   );
 }
 
-/** The period is in the address: a preset's name, or two days. */
 export function Sales({ today }: { today: Day }): ReactNode {
   const { t } = useTranslation('admin');
-  const [address, setAddress] = useSearchParams();
-  const [from, to] = [address.get('from'), address.get('to')];
-  const { custom, ...periods } = t('sales.periods', { returnObjects: true });
-  const preset = PRESETS.find((name) => name === address.get('period')) ?? 'days30';
-  const isCustom = from !== null && to !== null;
-  const period: Period = isCustom ? { from, to } : PERIODS[preset](today);
-
-  const choose = (chosen: Record<string, string>): void =>
-    setAddress(chosen, { replace: true, preventScrollReset: true });
+  const chosen = usePeriod(today);
+  const { period } = chosen;
   const { data, error, refetch } = useRead(api('GET /admin/sales', { query: period }), {
     placeholderData: keepPreviousData,
     refetchInterval: 60_000,
@@ -142,26 +132,9 @@ export function Sales({ today }: { today: Day }): ReactNode {
 
   return (
     <>
-      <div className={styles.period}>
-        <h2>{t('sales.title')}</h2>
-        {isCustom &&
-          (['from', 'to'] as const).map((end) => (
-            <TextField
-              key={end}
-              type="date"
-              label={t(end === 'to' ? 'until' : end)}
-              defaultValue={period[end]}
-              onChange={({ target }) => target.value >= '2000' && choose({ ...period, [end]: target.value })}
-            />
-          ))}
-        <Select
-          label={t('sales.period')}
-          value={isCustom ? '' : preset}
-          onChange={({ target }) => choose(target.value ? { period: target.value } : period)}
-          options={{ ...periods, '': custom }}
-        />
-      </div>
+      <PeriodChoice title={t('sales.title')} {...chosen} />
       <Failure error={error} onRetry={refetch} meanings={{ invalid_request: t('sales.badPeriod') }} />
+      {!error && <ProfitFigure period={period} />}
       {!error && (data ? <Report report={data} /> : <Loading />)}
     </>
   );

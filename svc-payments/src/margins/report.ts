@@ -97,7 +97,7 @@ export async function listMargins(
     ? [page[0].total]
     : await values<number>(sql, `${found} SELECT count(*) FROM found`, parameters);
   return {
-    rows: page.map((row) => ({ key: row.key, name: row.name, count: row.count, ...toSums(row) })),
+    rows: page.map((row) => ({ by, key: row.key, name: row.name, count: row.count, ...toSums(row) })),
     total,
   };
 }

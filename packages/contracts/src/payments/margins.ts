@@ -44,7 +44,10 @@ const marginSums = z.object({
 });
 export type MarginSums = z.infer<typeof marginSums>;
 
+const grouping = z.enum(['order', 'product', 'category', 'month']);
+
 const marginRow = marginSums.extend({
+  by: grouping,
   key: z
     .string()
     .describe(
@@ -56,7 +59,7 @@ const marginRow = marginSums.extend({
 export type MarginRow = z.infer<typeof marginRow>;
 
 const marginReport = period.extend({
-  by: unlessBlank(z.enum(['order', 'product', 'category', 'month']).default('order')),
+  by: unlessBlank(grouping.default('order')),
   sort: unlessBlank(
     z.enum(['name', 'count', 'net', 'goodsCost', 'fees', 'margin', 'percent']).default('name'),
   ),
