@@ -36,6 +36,7 @@ import { createRenderer } from './pdf/render';
 import { privacyApi } from './privacy/routes';
 import { purchaseSubscription } from './purchase-orders/on-purchase-event';
 import { purchaseDocumentApi } from './purchase-orders/routes';
+import { stocktakeDocumentApi } from './stocktakes/routes';
 import { warrantyApi } from './warranties/routes';
 import { startWorkers } from './workers';
 import { jobDocumentApi } from './workshop/routes';

@@ -4,6 +4,7 @@ import type { InvoiceContent } from '../invoices/invoice-content';
 import type { Letterhead } from '../letterhead';
 import type { SlipContent } from '../packing/slip-content';
 import type { PurchaseContent } from '../purchase-orders/content';
+import type { StocktakeContent } from '../stocktakes/content';
 import type { CertificateContent } from '../warranties/certificate-content';
 
 export interface IntakeContent extends Letterhead, Pick<Job, 'serviceName'> {
@@ -18,4 +19,4 @@ export interface IntakeContent extends Letterhead, Pick<Job, 'serviceName'> {
 }
 
 export type DocumentContent =
-  InvoiceContent | CertificateContent | SlipContent | IntakeContent | PurchaseContent;
+  InvoiceContent | CertificateContent | SlipContent | StocktakeContent | IntakeContent | PurchaseContent;

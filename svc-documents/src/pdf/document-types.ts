@@ -1,6 +1,7 @@
 import { invoiceType } from '../invoices/invoice-view';
 import { packingSlip } from '../packing/slip-view';
 import { purchaseOrderType } from '../purchase-orders/view';
+import { stocktakeType } from '../stocktakes/view';
 import { certificate } from '../warranties/certificate-view';
 import { intakeSheet } from '../workshop/intake-sheet';
 import type { DocumentContent } from './document-content';
@@ -12,6 +13,7 @@ export const DOCUMENT_TYPES: Record<DocumentContent['kind'], DocumentType<Docume
   proforma: { ...invoiceType('Proforma'), temporary: true },
   warranty: certificate,
   packing_slip: packingSlip,
+  stocktake: stocktakeType,
   purchase_order: purchaseOrderType,
   intake_sheet: intakeSheet,
 };
