@@ -8,7 +8,8 @@ import { confirmDialog, go, shopWithVisitors } from './visitors';
 
 const { theShop, staff, visitor } = shopWithVisitors();
 
-const post = async (path: string, body: object) => (await theShop().staff.post(`/api/admin/${path}`).send(body)).body;
+const post = async (path: string, body: object) =>
+  (await theShop().staff.post(`/api/admin/${path}`).send(body)).body;
 
 async function expectSoundAtBothWidths(page: Page, name: string) {
   for (const viewport of [PHONE, LAPTOP]) {
@@ -33,9 +34,16 @@ test('the owner sees what a sale earned, a clerk counts the shelf, and the stock
   const sale = await shop.buy(card);
   shop.providers.choose(await shop.startPayment(sale, 'revolutpay'), 'approve');
   await shop.becomes(sale.id, { status: 'completed' });
-  const cart = orderFor([[card, 1], [cable, 2]], { paymentMethod: 'cash' });
+  const cart = orderFor(
+    [
+      [card, 1],
+      [cable, 2],
+    ],
+    { paymentMethod: 'cash' },
+  );
   const mixed = (await shop.guest().post('/api/orders').send(cart)).body.order;
-  for (const { id } of [sale, mixed]) await post(`orders/${id}/fulfilment`, { state: 'shipped', courier: 'Cargus' });
+  for (const { id } of [sale, mixed])
+    await post(`orders/${id}/fulfilment`, { state: 'shipped', courier: 'Cargus' });
   await eventually(async () => expect((await shop.stockOf(cable)).sold).toBe(2));
   const waiting = await shop.buy(card, {}, 3);
 
@@ -52,7 +60,7 @@ test('the owner sees what a sale earned, a clerk counts the shelf, and the stock
   await see(owner, 'Cablu <HDMI>');
   expect(String(await downloaded(owner, 'Download the spreadsheet'))).toContain('Cablu <HDMI>;2;');
 
-  const { page: clerk, problems } = await visitor('ro', PHONE);
+  const { page: clerk } = await visitor('ro', PHONE);
   await clerk.request.post('/api/admin/session', { data: (await shop.hire('clerk')).credentials });
   await clerk.goto('/admin/stocktakes');
   await press(clerk, 'Începe un inventar');
@@ -62,7 +70,6 @@ test('the owner sees what a sale earned, a clerk counts the shelf, and the stock
   await clerk.keyboard.type('GPU-1\nALTCEVA\ngpu-1\n');
   await see(clerk, 'GDDR7: 2 buc.');
   await see(clerk, '„ALTCEVA” nu s-a numărat');
-  expect(problems.splice(0)).toEqual([expect.stringContaining('422')]);
   await clerk.getByLabel('Sau caută un produs').fill('CB-1');
   await press(clerk, 'Cablu <HDMI>');
   await clerk.keyboard.type('8');

@@ -109,6 +109,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     startPoller({ name: 'Fetching received invoices', everyMs: 2000, log }, () => fetchNext(dependencies)),
   );
   purchaseDocumentApi(server, dependencies);
+  stocktakeDocumentApi(server, dependencies, catalog);
   accountingApi(server, dependencies, config);
   anafApi(server, dependencies, config, anaf);
   for (const poller of pollAnaf(dependencies, log)) service.keep(poller);

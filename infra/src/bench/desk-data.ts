@@ -10,14 +10,21 @@ export const YEARS = 3;
 /** The newest orders, which are still under way. */
 const OPEN = 1000;
 const CUSTOMERS = 60_000;
-const PRODUCTS = 2000;
+export const PRODUCTS = 2000;
 
 const FAMILY_NAMES =
   '{popescu,ionescu,radu,stan,dumitru,stoica,gheorghe,matei,ciobanu,rusu,munteanu,marin,tudor}';
 const GIVEN_NAMES = '{ana,andrei,maria,mihai,elena,ion,ioana,stefan,cristina,vlad,irina}';
 
+interface Copies {
+  models: Models;
+  /** Numbers that real orders have. */
+  taken: string[];
+  years: number;
+}
+
 /** Each database works out the same copies: a number, a model, a time and a customer for each. */
-function copiesOf(models: Models, taken: string[]): string {
+function copiesOf({ models, taken, years }: Copies): string {
   const open = [models.unpaid, models.paid, models.withCourier, models.onBench];
   return `CREATE TEMPORARY TABLE copies AS
     SELECT n, number, model, at, given || ' ' || family AS name, given || '.' || family || customer || '@bench.example' AS address,
@@ -25,7 +32,7 @@ function copiesOf(models: Models, taken: string[]): string {
     FROM generate_series(${ORDERS}, 1, -1) AS n, LATERAL (SELECT
       (10000000 + n * 7919::bigint % 89999999)::text AS number,
       n * 37 % ${CUSTOMERS} AS customer,
-      now() - n * interval '${(YEARS * 365 * 86_400) / ORDERS} seconds' AS at,
+      now() - n * interval '${(years * 365 * 86_400) / ORDERS} seconds' AS at,
       CASE WHEN n <= ${OPEN} THEN ('{${open.join()}}'::text[])[n % ${open.length} + 1]
         WHEN n % 20 = 0 THEN '${models.cancelled}' WHEN n % 10 = 1 THEN '${models.collected}'
         WHEN n % 50 = 2 THEN '${models.returned}' ELSE '${models.delivered}' END AS model) AS drawn,
@@ -137,24 +144,35 @@ export async function copyRows(db: Db, [table, key, differences, only = 'true']:
   );
 }
 
+/** `fill` finds the orders to make in the table `copies`. */
+export function fillDatabase(
+  cluster: Cluster,
+  server: ServerName,
+  copies: Copies,
+  fill: (db: Db) => Promise<unknown>,
+): Promise<void> {
+  return withPostgres(databaseUrl(cluster.url, `${NAMESPACE}_${shortName(server)}`), async (client) => {
+    // Foreign keys go unchecked, since only the tables that the lists read are filled.
+    await client.query(
+      "SET session_replication_role = replica; SET synchronous_commit = off; SET work_mem = '64MB'",
+    );
+    await client.query(`${copiesOf(copies)}; ANALYZE copies`);
+    await fill(dbOn(client));
+    await client.query('VACUUM ANALYZE');
+  });
+}
+
 /** Fills the databases directly, because placing this many orders one by one would take half an hour. */
 export async function multiply(cluster: Cluster, models: Models): Promise<void> {
   const taken = (await cluster.query<{ id: string }>('orders', 'SELECT id FROM checkouts')).map(
     ({ id }) => id,
   );
-  const filling = Object.entries(TABLES).map(([server, tables]) => {
-    const url = databaseUrl(cluster.url, `${NAMESPACE}_${shortName(server as ServerName)}`);
-    return withPostgres(url, async (client) => {
-      // Foreign keys go unchecked, since only the tables that the lists read are filled.
-      await client.query(
-        "SET session_replication_role = replica; SET synchronous_commit = off; SET work_mem = '64MB'",
-      );
-      await client.query(`${copiesOf(models, taken)}; ANALYZE copies`);
-      for (const table of tables) await copyRows(dbOn(client), table);
-      await client.query(OTHER_ROWS[server as ServerName] ?? '');
-      await client.query('VACUUM ANALYZE');
-    });
-  });
+  const filling = Object.entries(TABLES).map(([server, tables]) =>
+    fillDatabase(cluster, server as ServerName, { models, taken, years: YEARS }, async (db) => {
+      for (const table of tables) await copyRows(db, table);
+      await db.query(OTHER_ROWS[server as ServerName] ?? '');
+    }),
+  );
   await Promise.all(filling);
   await withPostgres(cluster.url, (client) => client.query('CHECKPOINT'));
 }

@@ -39,7 +39,10 @@ const STOCK_LOG = `
 
 /** For the import. */
 export function productSheet(): string {
-  const rows = Array.from({ length: PRODUCTS }, (_, at) => `BENCH-${at};Produsul ${at};999;Raft ${at % CATEGORIES}`);
+  const rows = Array.from(
+    { length: PRODUCTS },
+    (_, at) => `BENCH-${at};Produsul ${at};999;Raft ${at % CATEGORIES}`,
+  );
   return ['SKU;Denumire;Preț;Categorie', ...rows].join('\n');
 }
 

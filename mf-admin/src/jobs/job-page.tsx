@@ -12,6 +12,7 @@ import { Payments, type AccountQuery } from '../money/payments-panel';
 import { OrderLayout } from '../orders/order-layout';
 import type { OrderWork } from '../orders/order-work';
 import { ProductsPanel } from '../orders/products-panel';
+import { MarginPanel } from '../profit/margin-panel';
 import { Deadline } from '../returns/deadline';
 import { ParcelsPanel } from '../shipping/parcels-panel';
 import { IntakePanel } from './intake-panel';
@@ -71,6 +72,7 @@ export function JobPage({ work, money, records }: JobPageProps): ReactNode {
       <NotesPanel detail={data} />
       {!isDue && payments}
       {items.some(({ type }) => type === 'product') && <ProductsPanel work={work} />}
+      {!claim && <MarginPanel work={work} />}
       <HistoryPanel records={records} jobTimeline={job.timeline} />
     </OrderLayout>
   );

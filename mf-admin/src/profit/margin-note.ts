@@ -16,6 +16,8 @@ export function useMarginNote(): (sums: MarginSums) => string {
     // Rounded down, so that a gap never reads as 100%.
     const covered = coveredNet < net && `${Math.floor((coveredNet / net) * 100)}%`;
     const gap = covered ? t('covers', { percent: covered }) : t('incomplete');
-    return [coveredNet > 0 && percentOfSales(margin, coveredNet), unknownLines > 0 && gap].filter(Boolean).join(' · ');
+    return [coveredNet > 0 && percentOfSales(margin, coveredNet), unknownLines > 0 && gap]
+      .filter(Boolean)
+      .join(' · ');
   };
 }

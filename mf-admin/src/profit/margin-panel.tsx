@@ -70,11 +70,18 @@ export function MarginPanel({ work: { order, items } }: { work: OrderWork }): Re
   const params = { orderId: order.id };
   const mayRead = useMay()('GET /admin/margins/:orderId');
   const isCalledOff = order.fulfilmentState === 'cancelled' && order.amountPaid > 0;
-  const costs = useRead(api('GET /admin/payments/:orderId/costs', { params }), { enabled: mayRead && isCalledOff });
+  const costs = useRead(api('GET /admin/payments/:orderId/costs', { params }), {
+    enabled: mayRead && isCalledOff,
+  });
   const hasMargin = hasLeft(order) || order.shipmentCount > 0 || (isCalledOff && !!costs.data?.length);
   const query = useRead(api('GET /admin/margins/:orderId', { params }), {
     enabled: mayRead && hasMargin,
-    follows: [order.fulfilmentState, order.shipmentCount, order.paymentSequence, items.map(({ restocked }) => restocked)],
+    follows: [
+      order.fulfilmentState,
+      order.shipmentCount,
+      order.paymentSequence,
+      items.map(({ restocked }) => restocked),
+    ],
   });
   if (!mayRead || !hasMargin || hasCode(query.error, 'no_margin_yet')) return null;
   return (

@@ -44,7 +44,9 @@ function Totals({ period }: { period: Period }): ReactNode {
       {unknownLines > 0 && (
         <Notice tone="warning">
           {t('uncovered', { amount: formatLei(minus(toBani(net), toBani(coveredNet))) })}{' '}
-          <Link to={`?from=${period.from}&to=${period.to}&by=product&only=unknown&sort=net`}>{t('showUnknown')}</Link>
+          <Link to={`?from=${period.from}&to=${period.to}&by=product&only=unknown&sort=net`}>
+            {t('showUnknown')}
+          </Link>
         </Notice>
       )}
       {waiting > 0 && <Hint>{t('waiting', { count: waiting })}</Hint>}
@@ -64,13 +66,29 @@ function Row({ row, period }: { row: MarginRow; period: Period }): ReactNode {
   const { key, name, count, net, goodsCost, fees, margin } = row;
   const note = useMarginNote()(row);
   const headings: Record<Grouping, () => [title: ReactNode, detail: string]> = {
-    order: () => [<Link key={key} to={`/admin/orders/${key}`}>#{key}</Link>, formatDate(name, language)],
+    order: () => [
+      <Link key={key} to={`/admin/orders/${key}`}>
+        #{key}
+      </Link>,
+      formatDate(name, language),
+    ],
     product: () => [
-      Number(key) > 0 ? <Link key={key} to={`/admin/products/${key}`}>{name}</Link> : <strong key={key}>{name}</strong>,
+      Number(key) > 0 ? (
+        <Link key={key} to={`/admin/products/${key}`}>
+          {name}
+        </Link>
+      ) : (
+        <strong key={key}>{name}</strong>
+      ),
       t('units', { count }),
     ],
     category: () => [<strong key={key}>{name}</strong>, t('units', { count })],
-    month: () => [<Link key={key} to={daysOfMonth(key, period)}>{spanName(key, language)}</Link>, t('orders', { count })],
+    month: () => [
+      <Link key={key} to={daysOfMonth(key, period)}>
+        {spanName(key, language)}
+      </Link>,
+      t('orders', { count }),
+    ],
   };
   const [title, detail] = headings[row.by]();
   return (
@@ -123,7 +141,12 @@ export default function ProfitPage(): ReactNode {
           <>
             <AddressFilter name="by" label={t('groupBy')} any={order} options={groupings} />
             <AddressFilter name="sort" label={t('sortBy')} any={byName} options={sorts} />
-            <AddressFilter name="direction" label={t('direction')} any={t('desc')} options={{ asc: t('asc') }} />
+            <AddressFilter
+              name="direction"
+              label={t('direction')}
+              any={t('desc')}
+              options={{ asc: t('asc') }}
+            />
             <AddressFilter name="only" label={t('show')} any={t('all')} options={t('only')} />
             {[...address]
               .filter(([name]) => PERIOD_NAMES.includes(name))

@@ -53,7 +53,11 @@ function Row({ row, isProduct }: { row: StockValueRow; isProduct: boolean }): Re
   return (
     <tr>
       <th scope="row">
-        {opens ? <Link to={`/admin/products/${key}`}>{name}</Link> : <strong>{name || t('noCategory')}</strong>}
+        {opens ? (
+          <Link to={`/admin/products/${key}`}>{name}</Link>
+        ) : (
+          <strong>{name || t('noCategory')}</strong>
+        )}
         {sku && <Hint>{sku}</Hint>}
       </th>
       <td data-label={t('units')}>{units(row.units)}</td>
@@ -86,7 +90,12 @@ export default function StockValuePage(): ReactNode {
         controls={
           <div className={styles.controls}>
             <AddressDay name="day" label={t('day')} />
-            <AddressFilter name="by" label={t('groupBy')} any={t('byProduct')} options={{ category: t('byCategory') }} />
+            <AddressFilter
+              name="by"
+              label={t('groupBy')}
+              any={t('byProduct')}
+              options={{ category: t('byCategory') }}
+            />
             {mayListCategories && <CategoryFilter />}
             <AddressFilter name="sort" label={t('sortBy')} any={byValue} options={sorts} />
             <AddressFilter name="only" label={t('show')} any={t('all')} options={{ unknown: t('unknown') }} />
@@ -99,7 +108,12 @@ export default function StockValuePage(): ReactNode {
             </div>
           )
         }
-        columns={[t(isProduct ? 'product' : 'category'), t('units'), t(isProduct ? 'unitCost' : 'unknownUnits'), t('value')]}
+        columns={[
+          t(isProduct ? 'product' : 'category'),
+          t('units'),
+          t(isProduct ? 'unitCost' : 'unknownUnits'),
+          t('value'),
+        ]}
         row={(row) => <Row key={row.key} row={row} isProduct={isProduct} />}
         empty={<Empty icon="box" title={t('none')} text={t('noneText')} />}
       />

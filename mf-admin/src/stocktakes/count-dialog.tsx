@@ -27,7 +27,11 @@ function CountForm({ id, product: { productId, counted }, onClose }: CountProps)
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), []);
   const change = useChange(
-    () => api('POST /admin/stocktakes/:id/counts', { params: { id }, body: { productId, counted: Number(typed) } }),
+    () =>
+      api('POST /admin/stocktakes/:id/counts', {
+        params: { id },
+        body: { productId, counted: Number(typed) },
+      }),
     undefined,
     onClose,
   );

@@ -20,7 +20,13 @@ interface Refusal {
   error: unknown;
 }
 
-export function CountPanel({ id, onChoose }: { id: number; onChoose: (product: Counted) => void }): ReactNode {
+export function CountPanel({
+  id,
+  onChoose,
+}: {
+  id: number;
+  onChoose: (product: Counted) => void;
+}): ReactNode {
   const t = useStocktakeText();
   const [last, setLast] = useState<StocktakeLine>();
   // Whoever scans has scanned on before they look up, so a refusal outlives the next scan.
@@ -29,7 +35,11 @@ export function CountPanel({ id, onChoose }: { id: number; onChoose: (product: C
 
   /** Scans are sent one after another, and none waits for the lists to be read again. */
   function scan(code: string, key = randomKey()): void {
-    const call = api('POST /admin/stocktakes/:id/counts', { params: { id }, body: { code }, idempotencyKey: key });
+    const call = api('POST /admin/stocktakes/:id/counts', {
+      params: { id },
+      body: { code },
+      idempotencyKey: key,
+    });
     const sent = queue.current.then(() => send(call));
     queue.current = sent.then(setLast, () => undefined);
     setRefusals((earlier) => earlier.filter((each) => each.key !== key));
@@ -44,7 +54,9 @@ export function CountPanel({ id, onChoose }: { id: number; onChoose: (product: C
       <Hint>{t('countText')}</Hint>
       <ScanField label={t('scan')} onScan={scan} />
       <output>
-        {last && <Notice tone="success">{t('scanned', { name: last.name, counted: last.counted ?? 0 })}</Notice>}
+        {last && (
+          <Notice tone="success">{t('scanned', { name: last.name, counted: last.counted ?? 0 })}</Notice>
+        )}
       </output>
       {refusals.map(({ key, code, error }) => (
         <Failure
@@ -52,7 +64,9 @@ export function CountPanel({ id, onChoose }: { id: number; onChoose: (product: C
           error={error}
           failed={t('notCounted', { code })}
           // Its key keeps a scan whose reply was lost from counting twice.
-          onRetry={hasCode(error, 'network') || hasCode(error, 'unavailable') ? () => scan(code, key) : undefined}
+          onRetry={
+            hasCode(error, 'network') || hasCode(error, 'unavailable') ? () => scan(code, key) : undefined
+          }
         />
       ))}
       {refusals.length > 0 && (

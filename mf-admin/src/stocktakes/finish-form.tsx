@@ -20,7 +20,9 @@ export function FinishForm({ stocktake }: { stocktake: Stocktake }): ReactNode {
   const zeroed = zeroUncounted ? zeroable : 0;
   return (
     <ChangeForm change={change} submit={t('finish')} look={zeroUncounted ? 'danger' : 'primary'} isSearch>
-      <Prose>{differences + zeroed > 0 ? t('finishText', { count: differences + zeroed }) : t('finishExact')}</Prose>
+      <Prose>
+        {differences + zeroed > 0 ? t('finishText', { count: differences + zeroed }) : t('finishExact')}
+      </Prose>
       {uncounted > zeroed && <Prose>{t('leftAlone', { count: uncounted - zeroed })}</Prose>}
       {mayZero && zeroable > 0 && (
         <Checkbox

@@ -20,7 +20,9 @@ export function LineRow({ line, onType }: LineProps): ReactNode {
   const t = useStocktakeText();
   const { name, sku, expected, counted, reserved, shortForOrders, recount, missingSerials } = line;
   const difference = counted === null ? null : counted - expected;
-  const warning = recount ? t(`recount.${recount}`) : shortForOrders > 0 && t('short', { count: shortForOrders });
+  const warning = recount
+    ? t(`recount.${recount}`)
+    : shortForOrders > 0 && t('short', { count: shortForOrders });
   return (
     <tr>
       <th scope="row">

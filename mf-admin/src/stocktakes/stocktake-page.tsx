@@ -22,7 +22,13 @@ import { StocktakeSummary } from './stocktake-summary';
 import { useStocktakeText } from './texts';
 import { useNaming } from './use-naming';
 
-function Downloads({ stocktake: { id, differences }, isValued }: { stocktake: Stocktake; isValued: boolean }): ReactNode {
+function Downloads({
+  stocktake: { id, differences },
+  isValued,
+}: {
+  stocktake: Stocktake;
+  isValued: boolean;
+}): ReactNode {
   const t = useStocktakeText();
   const params = { id };
   const pdf = isValued ? 'GET /admin/stocktakes/:id/valued-pdf' : 'GET /admin/stocktakes/:id/pdf';
@@ -31,7 +37,10 @@ function Downloads({ stocktake: { id, differences }, isValued }: { stocktake: St
     <Actions>
       <DownloadButton label={t('pdf')} call={api(pdf, { params })} />
       {differences > 0 && (
-        <DownloadButton label={t('pdfDifferences')} call={api(pdf, { params, query: { show: 'differences' } })} />
+        <DownloadButton
+          label={t('pdfDifferences')}
+          call={api(pdf, { params, query: { show: 'differences' } })}
+        />
       )}
       <DownloadButton call={api(sheet, { params })} />
     </Actions>
@@ -90,11 +99,20 @@ function Lines({ stocktake }: { stocktake: Stocktake }): ReactNode {
         controls={
           <>
             <AddressSearch label={t('search')} />
-            <AddressFilter name="show" label={t('showLabel')} any={counted} options={{ differences, ...(isOpen && whileOpen) }} />
+            <AddressFilter
+              name="show"
+              label={t('showLabel')}
+              any={counted}
+              options={{ differences, ...(isOpen && whileOpen) }}
+            />
           </>
         }
-        columns={(['product', 'expected', 'counted', 'difference'] as const).map((name) => t(`column.${name}`))}
-        row={(line) => <LineRow key={line.productId} line={line} onType={counts ? () => setTyping(line) : undefined} />}
+        columns={(['product', 'expected', 'counted', 'difference'] as const).map((name) =>
+          t(`column.${name}`),
+        )}
+        row={(line) => (
+          <LineRow key={line.productId} line={line} onType={counts ? () => setTyping(line) : undefined} />
+        )}
         empty={<Empty icon="box" title={t('nothing')} text={t(counts ? 'nothingText' : 'nothingFinished')} />}
       />
       {typing && <CountDialog id={id} product={typing} onClose={() => setTyping(undefined)} />}

@@ -23,7 +23,8 @@ export function StocktakeSummary({ stocktake }: { stocktake: Stocktake }): React
     [t('differences'), differences],
   ];
   if (number === null) tiles.push([t('uncounted'), uncounted]);
-  if (value.data) tiles.push([t('surplus'), lei(value.data.surplus)], [t('shortage'), lei(value.data.shortage)]);
+  if (value.data)
+    tiles.push([t('surplus'), lei(value.data.surplus)], [t('shortage'), lei(value.data.shortage)]);
   return (
     <>
       <Tiles tiles={tiles} />

@@ -1,4 +1,11 @@
-import type { FinishedLines, PrintedStocktake, Settings, StocktakeLine, StocktakeValue, ValuedStocktakeLine } from '@rigshop/contracts/catalog';
+import type {
+  FinishedLines,
+  PrintedStocktake,
+  Settings,
+  StocktakeLine,
+  StocktakeValue,
+  ValuedStocktakeLine,
+} from '@rigshop/contracts/catalog';
 import { issuerOf, type Issuer } from '../letterhead';
 
 export interface StocktakeContent extends Issuer, FinishedLines, Pick<PrintedStocktake, 'stocktake'> {

@@ -14,7 +14,11 @@ export function stocktakeDocumentApi(server: Server, dependencies: Dependencies,
   for (const route of [routes.pdf, routes.valuedPdf])
     serve(server, route, async ({ params, query, reply }) => {
       const printed = await catalog(stocktakeRoutes.printed, { params, query });
-      const content = stocktakeContent(printed, { ...query, isValued: route === routes.valuedPdf }, await settings());
+      const content = stocktakeContent(
+        printed,
+        { ...query, isValued: route === routes.valuedPdf },
+        await settings(),
+      );
       const about = { about: 'stocktake', aboutId: String(params.id) };
       return sendDocument(dependencies, reply, await keepVersion(database.manager, about, content, now()));
     });

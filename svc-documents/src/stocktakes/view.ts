@@ -67,7 +67,8 @@ export const stocktakeType: DocumentType<StocktakeContent> = {
   texts,
   // The catalog keeps the list itself.
   temporary: true,
-  fileName: ({ stocktake, show }) => `Inventar-${stocktake.number}${show === 'differences' ? '-diferente' : ''}`,
+  fileName: ({ stocktake, show }) =>
+    `Inventar-${stocktake.number}${show === 'differences' ? '-diferente' : ''}`,
   view({ stocktake, show, lines, value, language }) {
     const t = texts(language);
     const amount = (ron: number | null): string => (ron === null ? t('unknown') : formatAmount(toBani(ron)));
