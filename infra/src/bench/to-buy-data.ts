@@ -14,9 +14,10 @@ const FIRST = 1000;
 
 /** One in ten is kept in stock, and a fifth of those are low. The rest are sold from their suppliers' stock. */
 const CATALOGUE = `
-  INSERT INTO products SELECT copy.* FROM generate_series(0, ${PRODUCTS - 1}) AS n, (SELECT * FROM products ORDER BY id LIMIT 1) AS model,
-    jsonb_populate_record(model, jsonb_build_object('id', ${FIRST} + n, 'slug', 'bench-' || n, 'sku', 'B-' || n, 'gtin', NULL,
-      'reserved', 0, 'sold', 0, 'keep_in_stock', n % 10 = 0, 'stock', CASE WHEN n % 10 = 0 THEN n / 10 % 20 ELSE 0 END)) AS copy;
+  INSERT INTO products SELECT copy.* FROM generate_series(0, ${PRODUCTS - 1}) AS n, products AS model,
+    jsonb_populate_record(model.*, jsonb_build_object('id', ${FIRST} + n, 'slug', 'bench-' || n, 'sku', 'B-' || n, 'gtin', NULL,
+      'reserved', 0, 'sold', 0, 'keep_in_stock', n % 10 = 0, 'stock', CASE WHEN n % 10 = 0 THEN n / 10 % 20 ELSE 0 END)) AS copy
+  WHERE model.id = 1;
   INSERT INTO suppliers (id, name, lead_days) SELECT ${FIRST} + n, 'Furnizor ' || n, 1 + n % 5 FROM generate_series(0, ${SUPPLIERS - 1}) AS n;
   INSERT INTO supplier_offers (supplier_id, code, product_id, cost, unit_cost, stock)
   SELECT ${FIRST} + (n / 10 + k * 7) % ${SUPPLIERS}, 'C-' || n, ${FIRST} + n, cost, cost * 100, (n / 3 + k) % 12

@@ -11,7 +11,7 @@ function Waiting({ orderId, kind, units, isFirm, dueOn }: WaitingOrder): ReactNo
     <li data-firm={isFirm}>
       <Link to={`/admin/orders/${orderId}`}>{t(`why.${kind}`, { orderId })}</Link>
       {': '}
-      {t('pieces', { units })}
+      {t('pieces', { count: units })}
       {!isFirm && `, ${t(kind === 'order' ? 'why.unpaid' : 'why.unapproved')}`}
       {isFirm && dueOn && `, ${t('why.promised', { day: formatWeekday(dueOn, language) })}`}
     </li>

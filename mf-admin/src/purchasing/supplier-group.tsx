@@ -1,6 +1,6 @@
 import { Link } from '@rigshop/shell-api';
 import { Button } from '@rigshop/ui/button';
-import { TextArea } from '@rigshop/ui/fields';
+import { Select, TextArea } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { inCurrency } from '../received/amounts';
@@ -77,20 +77,32 @@ export function SupplierGroup({
   );
 }
 
-export function WithoutSupplier({
-  hasSuppliers,
-  children,
-}: {
-  hasSuppliers: boolean;
+interface WithoutProps {
+  suppliers: Supplier[];
+  onChooseForAll: (supplierId: number) => void;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function WithoutSupplier({ suppliers, onChooseForAll, children }: WithoutProps): ReactNode {
   const t = useText();
+  const hasSuppliers = suppliers.length > 0;
   return (
     <Panel title={t('noSupplier.title')}>
       <Hint>
-        {t(hasSuppliers ? 'noSupplier.choose' : 'noSupplier.none')}{' '}
-        <Link to="/admin/suppliers">{t('noSupplier.add')}</Link>
+        {t(hasSuppliers ? 'noSupplier.choose' : 'noSupplier.none')} <Link to="/admin/suppliers">{t('noSupplier.add')}</Link>
       </Hint>
+      {hasSuppliers && (
+        <div className={styles.forAll}>
+          <Select
+            label={t('noSupplier.forAll')}
+            value=""
+            options={suppliers.map(({ id, name }) => [String(id), name])}
+            onChange={({ target }) => onChooseForAll(Number(target.value))}
+          >
+            <option value="">{t('noSupplier.forAll')}</option>
+          </Select>
+        </div>
+      )}
       <ul>{children}</ul>
     </Panel>
   );

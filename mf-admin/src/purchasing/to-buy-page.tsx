@@ -142,7 +142,7 @@ export default function ToBuyPage(): ReactNode {
             {rowsOf(group)}
           </SupplierGroup>
         ) : (
-          <WithoutSupplier key="none" hasSuppliers={suppliers.length > 0}>
+          <WithoutSupplier key="none" suppliers={suppliers} onChooseForAll={(supplierId) => group.items.forEach(({ row }) => change(row.productId, { supplierId }))}>
             {rowsOf(group)}
           </WithoutSupplier>
         );
