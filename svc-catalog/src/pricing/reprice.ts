@@ -19,7 +19,8 @@ export interface Decided {
 }
 
 interface Pass {
-  supplierId?: number;
+  /** Without them, every product. */
+  batches?: AsyncIterable<Candidate[]> | Candidate[][];
   /** Picks the products of a change to the rules, which the owner has previewed. */
   previewed?: (product: Candidate) => boolean;
   stopping?: AbortSignal;
@@ -72,7 +73,7 @@ export async function carryOut(sql: Sql, decided: Decided[]): Promise<Repriced> 
 /** Each batch is a short transaction of its own, and one with nothing to do takes no lock. */
 export async function reprice(
   database: Database,
-  { supplierId, previewed, stopping }: Pass,
+  { batches = eachBatch(database.manager), previewed, stopping }: Pass,
 ): Promise<Repriced> {
   const decide = (book: RuleBook, products: Candidate[]): Decided[] =>
     products.map((product) => ({ product, move: decidePrice(book, product, previewed !== undefined) }));
@@ -83,7 +84,7 @@ export async function reprice(
   );
   if (!hasWork) return total;
   const book = await readRuleBook(database.manager);
-  for await (const batch of eachBatch(database.manager, supplierId)) {
+  for await (const batch of batches) {
     if (stopping?.aborted) break;
     const due = decide(book, previewed ? batch.filter(previewed) : batch).filter(isOutstanding);
     if (due.length === 0) continue;
@@ -99,7 +100,12 @@ export async function reprice(
 
 /** Call it once a supplier's offers are committed, and outside the catalogue's lock. */
 export function repriceFromOffers(database: Database, supplierId: number): Promise<Repriced> {
-  return reprice(database, { supplierId });
+  return reprice(database, { batches: eachBatch(database.manager, supplierId) });
+}
+
+/** The same for an offer that was set by hand. */
+export async function repriceProduct(database: Database, id: number): Promise<Repriced> {
+  return reprice(database, { batches: [await readCandidates(database.manager, [id])] });
 }
 
 /** Follows what no price list announces: an offer gone stale, a dearer receipt, a new VAT rate, a run cut short. */

@@ -4,6 +4,7 @@ import { audit } from '@rigshop/service-kit/outbox';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { refreshSupplierStock } from '../backorders/supplier-stock';
+import { repriceProduct } from '../pricing/reprice';
 import { addSupplierOnce } from './add-supplier';
 import { offersOfProduct, readOffer } from './find-offers';
 import { findSuppliers, readSupplier, summarise } from './find-suppliers';
@@ -14,8 +15,9 @@ export function supplierApi(server: Server, database: Database): void {
   const { manager } = database;
 
   /** A change to offers or their terms, which the shop's pages show by the time that it is answered. */
-  async function changeOffers<Reply>(work: (sql: Sql) => Promise<Reply>): Promise<Reply> {
+  async function changeOffers<Reply>(work: (sql: Sql) => Promise<Reply>, productId?: number): Promise<Reply> {
     const reply = await database.transaction(work);
+    if (productId) await repriceProduct(database, productId);
     await refreshSupplierStock(database);
     return reply;
   }
@@ -62,6 +64,6 @@ export function supplierApi(server: Server, database: Database): void {
         code: offer.code,
       });
       return offer;
-    }),
+    }, body.productId),
   );
 }
