@@ -20,7 +20,10 @@ test('an owner previews a rule, applies it, approves a large step and sets a cos
     ['Sursă Vârtej 850 W', 899],
   ] as const) {
     const productId = await shop.addProduct({ name, price, brand: 'Vârtej', stock: 4 });
-    await shop.staff.post(`/api/admin/suppliers/${supplier.body.id}/offers`).send({ productId, cost: 900 }).expect(200);
+    await shop.staff
+      .post(`/api/admin/suppliers/${supplier.body.id}/offers`)
+      .send({ productId, cost: 900 })
+      .expect(200);
     ids.push(productId);
   }
 
@@ -55,5 +58,8 @@ test('an owner previews a rule, applies it, approves a large step and sets a cos
   await expectSoundAtBothWidths(page, 'pricing-product');
   await press(page, 'Salvează');
   await page.locator('[data-active=false]').waitFor();
-  expect((await shop.staff.get(`/api/admin/products/${ids[1]}`)).body).toMatchObject({ price: 1229.99, needsSerial: true });
+  expect((await shop.staff.get(`/api/admin/products/${ids[1]}`)).body).toMatchObject({
+    price: 1229.99,
+    needsSerial: true,
+  });
 });

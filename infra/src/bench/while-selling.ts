@@ -40,4 +40,3 @@ export async function whileSelling(
 export function sayRow(name: string, figures: (string | number)[]): void {
   say(name.padEnd(28) + figures.map((figure) => String(figure).padStart(10)).join(''));
 }
-

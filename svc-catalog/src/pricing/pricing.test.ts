@@ -18,10 +18,17 @@ afterAll(() => shop.close());
 const offer = (productId: number, cost: number, { from = 0, stock = 5 } = {}) =>
   post(`suppliers/${suppliers[from]}/offers`, { productId, cost, stock }).expect(200);
 const priceOf = async (id: number) => (await read(`products/${id}`)).price;
-const type = (id: number, price: number) => shop.staff.patch(admin(`products/${id}`)).send({ price }).expect(200);
-const saveRule = async (rule: object) => (await put('price-rules', { markupPercent: 25, ...rule }).expect(200)).body;
-const proposalFor = async (id: number) => (await read('price-proposals?limit=200')).find(({ productId }) => productId === id);
-const decide = ({ id }: { id: number }, decision: string) => post(`price-proposals/${id}/decision`, { decision });
+const type = (id: number, price: number) =>
+  shop.staff
+    .patch(admin(`products/${id}`))
+    .send({ price })
+    .expect(200);
+const saveRule = async (rule: object) =>
+  (await put('price-rules', { markupPercent: 25, ...rule }).expect(200)).body;
+const proposalFor = async (id: number) =>
+  (await read('price-proposals?limit=200')).find(({ productId }) => productId === id);
+const decide = ({ id }: { id: number }, decision: string) =>
+  post(`price-proposals/${id}/decision`, { decision });
 
 /** It costs 800, so that a markup of 25% and VAT make 1,210. */
 async function ruledProduct(brand: string, rule = {}) {
@@ -44,7 +51,8 @@ test('a preview changes nothing, and saving does what it showed', async () => {
   for (const id of ids.slice(0, 4)) await offer(id, 800);
   const [{ parent }] = (await read('categories?limit=200')).filter(({ slug }) => slug === 'mice');
   const save = { brand: 'VÂRTEJ', category: parent, markupPercent: 25 };
-  const preview = async (query: string) => (await post(`price-rules/preview?${query}`, { save }).expect(200)).body;
+  const preview = async (query: string) =>
+    (await post(`price-rules/preview?${query}`, { save }).expect(200)).body;
 
   expect(await preview('limit=2')).toMatchObject({
     raised: 1,
@@ -53,7 +61,15 @@ test('a preview changes nothing, and saving does what it showed', async () => {
     unchanged: 1,
     withoutOffer: 1,
     prices: [
-      { productId: ids[2], priceBefore: 600, price: 1210, cost: 800, margin: 200, marginPercent: 20, reason: 'jump' },
+      {
+        productId: ids[2],
+        priceBefore: 600,
+        price: 1210,
+        cost: 800,
+        margin: 200,
+        marginPercent: 20,
+        reason: 'jump',
+      },
       { productId: ids[1], reason: null },
     ],
   });
@@ -69,7 +85,10 @@ test('a preview changes nothing, and saving does what it showed', async () => {
 test("a rule's decrease is no promotion, but a later promotion is measured from it", async () => {
   const id = await ruledProduct('Zefir');
   await offer(id, 760);
-  expect((await shop.guest().get(`/api/products/${id}`)).body).toMatchObject({ price: 1149.5, previousPrice: null });
+  expect((await shop.guest().get(`/api/products/${id}`)).body).toMatchObject({
+    price: 1149.5,
+    previousPrice: null,
+  });
   await offer(id, 800);
   expect((await type(id, 1100)).body.previousPrice).toBe(1149.5);
 });
@@ -103,7 +122,9 @@ test('a jump waits, is approved once, and is refused when its cost has moved sin
   await offer(id, 1000);
   const seen = await proposalFor(id);
   expect([seen.reason, seen.price, await priceOf(id)]).toEqual(['jump', 1512.5, 1210]);
-  await shop.query('svc-catalog', 'UPDATE supplier_offers SET unit_cost = 120000 WHERE product_id = $1', [id]);
+  await shop.query('svc-catalog', 'UPDATE supplier_offers SET unit_cost = 120000 WHERE product_id = $1', [
+    id,
+  ]);
   expect((await decide(seen, 'approve').expect(409)).body.code).toBe('proposal_changed');
   expect(await priceOf(id)).toBe(1210);
 
@@ -150,7 +171,11 @@ test('a product that is kept out is neither repriced nor asked about', async () 
   expect(await proposalFor(id)).toBeUndefined();
   await offer(id, 760);
   expect(await priceOf(id)).toBe(1210);
-  expect(await read(`products/${id}/costing`)).toMatchObject({ keptOut: true, rule: { brand: 'Cocor' }, rulePrice: 1149.5 });
+  expect(await read(`products/${id}/costing`)).toMatchObject({
+    keptOut: true,
+    rule: { brand: 'Cocor' },
+    rulePrice: 1149.5,
+  });
 });
 
 test('when a rule goes, its products follow the next one, or keep their price and stop waiting', async () => {
@@ -158,7 +183,8 @@ test('when a rule goes, its products follow the next one, or keep their price an
   await offer(id, 800);
   await saveRule({ brand: 'Lăstun', category: 'headsets' });
   expect(await saveRule({ brand: 'Lăstun', markupPercent: 30 })).toEqual({ changed: 0, waiting: 0 });
-  const remove = async () => shop.staff.delete(admin(`price-rules/${(await read(`products/${id}/costing`)).rule.id}`)).expect(200);
+  const remove = async () =>
+    shop.staff.delete(admin(`price-rules/${(await read(`products/${id}/costing`)).rule.id}`)).expect(200);
   await remove();
   await offer(id, 80);
   await remove();
@@ -181,7 +207,9 @@ test('approving all goes through every batch, and leaves what the owner has not 
   await type(offered[0].id, 11);
   await offer(offered[1].id, 90);
 
-  const { body } = await post('price-proposals/decisions', { decision: 'approve', upToId: newestId }).expect(200);
+  const { body } = await post('price-proposals/decisions', { decision: 'approve', upToId: newestId }).expect(
+    200,
+  );
   expect(body).toEqual({ decided: 518, outdated: 1 });
   expect(await Promise.all([0, 1, 519].map((at) => priceOf(offered[at].id)))).toEqual([11, 10, 121]);
   expect((await read('pricing')).waiting).toBe(2);
