@@ -52,7 +52,8 @@ export default function ApprovalsPage(): ReactNode {
         look="small"
         aria-label={`${t(decision)}: ${name}`}
         disabled={decide.isPending}
-        onClick={() => decide.mutate({ id, decision })}
+        // The second half of a double click would land on the row that has moved up.
+        onClick={({ detail }) => detail < 2 && decide.mutate({ id, decision })}
       >
         {t(decision)}
       </Button>

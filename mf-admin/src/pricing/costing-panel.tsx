@@ -90,7 +90,7 @@ function Costing({ product, costing }: { product: AdminProduct; costing: Product
         {!keptOut && rulePrice !== null && rulePrice !== product.price && (
           <ChangeButton
             call={api('POST /admin/products/:id/rule-price', { params, body: { price: rulePrice } })}
-            done={admin('saved')}
+            done={t('priceIsNow', { amount: lei(rulePrice) })}
           >
             {t('takeRulePrice')}
           </ChangeButton>

@@ -4,12 +4,13 @@ import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
-import { Facts, Panel } from '@rigshop/ui/layout';
+import { Panel } from '@rigshop/ui/layout';
 import { listQuery, Pager } from '@rigshop/ui/pager';
 import { useRead } from '@rigshop/ui/queries';
 import { useChange } from '@rigshop/ui/use-change';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import tiles from '../catalogue/import/import.module.css';
 import list from '../lists/list-page.module.css';
 import { ReadState } from '../lists/read-state';
 import { PriceRow } from './price-row';
@@ -48,7 +49,14 @@ export function RulePreview({ change, isNew }: { change: RuleChange; isNew: bool
       {preview && (
         <>
           {isNew && preview.replaces && <Notice tone="warning">{t('replaces')}</Notice>}
-          <Facts rows={COUNTS.map((name) => [t(`counts.${name}`), preview[name]])} />
+          <dl className={tiles.counts}>
+            {COUNTS.map((name) => (
+              <div key={name}>
+                <dt>{t(`counts.${name}`)}</dt>
+                <dd>{preview[name]}</dd>
+              </div>
+            ))}
+          </dl>
           {preview.prices.length === 0 && <p>{t('noChanges')}</p>}
           <Failure error={apply.error} />
           <Actions>
