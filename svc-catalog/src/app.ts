@@ -28,12 +28,15 @@ import { purchasingApi } from './purchasing/routes';
 import { qrApi } from './qr/routes';
 import { receivingApi } from './receiving/routes';
 import { seed } from './seed/seed';
+import { serialSubscription } from './serials/on-serials-event';
+import { unitApi } from './serials/routes';
 import { serviceApi } from './services/routes';
 import { settingsApi } from './settings/routes';
 import { orderSubscriptions } from './stock/on-order-event';
 import { stockApi } from './stock/routes';
 import { stockValueApi } from './stock-value/routes';
 import { stocktakeApi } from './stocktakes/routes';
+import { supplierClaimApi } from './supplier-warranty/routes';
 import { supplierApi } from './suppliers/routes';
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
@@ -77,6 +80,8 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   stockApi(server, database, mode);
   stockValueApi(server, database);
   stocktakeApi(server, database);
+  unitApi(server, database);
+  supplierClaimApi(server, database);
   serve(server, auditRoutes.record, ({ body }) => publish(database.manager, auditEvents.recorded, body));
-  return service.start({ subscriptions: orderSubscriptions(mode) });
+  return service.start({ subscriptions: [...orderSubscriptions(mode), serialSubscription] });
 }

@@ -11,6 +11,7 @@ import {
   sortProducts,
 } from './operations/go-live';
 import { purchaseOrdersAgainstReceipts } from './purchasing/check-orders';
+import { serialsAgainstStock } from './serials/check-serials';
 
 export const catalog = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
@@ -19,6 +20,7 @@ export const catalog = {
     'Stock against its log': stockAgainstItsLog,
     'Stock value': stockValueAgainstItsLog,
     'Purchase orders': purchaseOrdersAgainstReceipts,
+    'Serial numbers': serialsAgainstStock,
   },
   orderFacts: `SELECT split_part(id, '-', 1) AS "orderId", json_agg(json_build_object('id', id, 'state', state)) AS holds
     FROM holds GROUP BY 1`,

@@ -30,6 +30,7 @@ import { returnApi } from './returns/routes';
 import { searchApi } from './search/routes';
 import { pollCouriers } from './shipments/poll-couriers';
 import { shippingApi } from './shipments/routes';
+import { faultyUnitApi } from './units/routes';
 import { checkOutlasting, companySubscription, findOutlasting } from './vat/doubts';
 import { createCipher } from '@rigshop/service-kit/cipher';
 import { workshopApi } from './workshop/routes';
@@ -58,6 +59,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   deskApi(service.server, dependencies);
   shippingApi(service.server, dependencies);
   returnApi(service.server, dependencies);
+  faultyUnitApi(service.server, dependencies);
   couponApi(service.server, dependencies);
   workshopApi(service.server, dependencies, cipher);
   staffWorkshopApi(service.server, dependencies, cipher);

@@ -19,5 +19,6 @@ export * from './catalog/settings';
 export * from './catalog/stock';
 export * from './catalog/stock-value';
 export * from './catalog/stocktakes';
+export * from './catalog/supplier-claims';
 export * from './catalog/suppliers';
 export * from './catalog/to-buy';

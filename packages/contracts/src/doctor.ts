@@ -7,6 +7,7 @@ export const CHECKS = [
   'Stock against its log',
   'Stock value',
   'Purchase orders',
+  'Serial numbers',
   'Holds against orders',
   'Payments against orders',
   'Goods against payments',

@@ -110,6 +110,16 @@ export const en = {
   serial_unreadable: '“{{serial}}” is no serial number: it has no letter or digit.',
   serials_miscounted:
     '{{name}} takes one serial number for each unit. Units: {{quantity}}. Serial numbers: {{given}}.',
+  serials_exceed_stock:
+    '{{name}} would have more serial numbers ({{given}}) than units in stock ({{units}}).',
+  serials_to_restock: 'Say which units of {{name}} go on sale again.',
+  sent_to_supplier: 'What came back has gone to its supplier. It goes on sale when that claim ends.',
+  no_faulty_unit: 'No such unit is waiting in the shop: it is with the buyer, or on sale again.',
+  already_claimed: 'This unit already has a claim with its supplier.',
+  claim_needs_supplier: 'Choose the supplier that it goes to.',
+  claim_step_not_allowed: 'The claim has changed meanwhile, and this step is no longer possible.',
+  claim_sent_later: 'It cannot have been sent after today, or after the claim ended.',
+  claim_due_earlier: 'It cannot be due back before it was sent.',
   serials_exceed_quantity: 'There are more serial numbers than units.',
   too_many_returns: 'This order has too many returns already. Please write to us instead.',
   not_withdrawable:
@@ -355,6 +365,15 @@ export const ro: typeof en = {
   serial_unreadable: '„{{serial}}” nu este o serie: nu are nicio literă sau cifră.',
   serials_miscounted:
     '{{name}} are nevoie de câte o serie pentru fiecare bucată. Bucăți: {{quantity}}. Serii: {{given}}.',
+  serials_exceed_stock: '{{name}} ar avea mai multe serii ({{given}}) decât bucăți în stoc ({{units}}).',
+  serials_to_restock: 'Alege care bucăți din {{name}} se repun în vânzare.',
+  sent_to_supplier: 'Produsul returnat a plecat la furnizor. Intră în vânzare când se încheie garanția.',
+  no_faulty_unit: 'Produsul nu așteaptă în magazin: este la cumpărător sau a fost repus în vânzare.',
+  already_claimed: 'Produsul este deja trimis în garanție la furnizor.',
+  claim_needs_supplier: 'Alege furnizorul la care pleacă.',
+  claim_step_not_allowed: 'Garanția s-a schimbat între timp, iar acest pas nu mai este posibil.',
+  claim_sent_later: 'Data trimiterii nu poate fi în viitor sau după încheierea garanției.',
+  claim_due_earlier: 'Termenul nu poate fi înainte de data trimiterii.',
   serials_exceed_quantity: 'Sunt mai multe serii decât bucăți.',
   too_many_returns: 'Comanda are deja prea multe retururi. Te rugăm să ne scrii.',
   not_withdrawable:

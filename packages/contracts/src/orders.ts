@@ -20,4 +20,5 @@ export * from './orders/service-orders';
 export * from './orders/shipping';
 export * from './orders/snapshot';
 export * from './orders/states';
+export * from './orders/units';
 export * from './orders/workshop';

@@ -32,6 +32,7 @@ import { purchaseOrders } from './migrations/purchase-orders';
 import { keptInStock } from './migrations/kept-in-stock';
 import { goodsReceipts } from './migrations/goods-receipts';
 import { units } from './migrations/units';
+import { supplierClaims } from './migrations/supplier-claims';
 
 const plainColumns = byField(plainNames(), (field) => {
   if ('initial' in field) return column.int();
@@ -157,5 +158,6 @@ export const schema: Schema = {
     goodsReceipts,
     units,
     stocktakes,
+    supplierClaims,
   ],
 };

@@ -32,9 +32,15 @@ export const tables: TableRules = {
   stock_values: { goLive: 'empty', doctor: true, personal: false },
   product_costs: { goLive: 'keep', doctor: true, personal: false },
   units: { goLive: 'empty', doctor: true, personal: false },
+  unit_orders: { goLive: 'empty', doctor: false, personal: false },
+  supplier_claims: {
+    goLive: 'empty',
+    doctor: true,
+    personal: { exportedAs: null, erasure: 'keep', freeText: ['fault', 'note'] },
+  },
   unit_history: {
     goLive: 'empty',
-    doctor: false,
+    doctor: true,
     personal: { exportedAs: null, erasure: 'keep', freeText: ['note'] },
   },
   stocktakes: { goLive: 'empty', doctor: false, personal: false },

@@ -27,6 +27,9 @@ export interface UnitMove {
   note?: string;
 }
 
+/** What the stock counts, free or reserved. */
+export const ON_SHELF = "state IN ('on_shelf', 'reserved')";
+
 export const UNITS = `SELECT units.id, serial, serial_key AS key, product_id AS "productId", name ->> 'ro' AS "productName",
     receipt_id AS "receiptId", state, order_id AS "orderId", was_shelved AS "wasShelved"
   FROM units JOIN products ON products.id = product_id`;
@@ -64,7 +67,7 @@ export async function addUnits(sql: Sql, units: NewUnit[], move: UnitMove): Prom
   await sql.query(
     `WITH moved AS (
        INSERT INTO units (serial, serial_key, product_id, state, order_id, receipt_id, was_shelved)
-       SELECT *, $1::text, $3::text, $4::int, $2::text <> 'order' FROM unnest($8::text[], $9::text[], $10::int[])
+       SELECT *, $1::text, $3::text, $4::int, $2::text <> 'order' OR $1 = 'on_shelf' FROM unnest($8::text[], $9::text[], $10::int[])
        ON CONFLICT (serial_key) DO UPDATE SET (serial, product_id, state, order_id, was_shelved, since) =
          (excluded.serial, excluded.product_id, excluded.state, excluded.order_id, excluded.was_shelved, now()),
          receipt_id = coalesce(excluded.receipt_id, CASE WHEN units.state <> 'removed' THEN units.receipt_id END)

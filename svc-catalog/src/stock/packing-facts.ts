@@ -28,15 +28,16 @@ export function measureProduct(product: Measurable): Measure {
 }
 
 export async function readPackingFacts(sql: Sql, ids: number[]): Promise<PackingFacts[]> {
-  const products = await rows<Measurable & Pick<ProductRow, 'id' | 'gtin'>>(
+  const products = await rows<Measurable & Pick<ProductRow, 'id' | 'gtin' | 'needsSerial'>>(
     sql,
-    `SELECT id, gtin, ${MEASURABLE_PRODUCTS} WHERE id = ANY ($1) ORDER BY id`,
+    `SELECT id, gtin, needs_serial AS "needsSerial", ${MEASURABLE_PRODUCTS} WHERE id = ANY ($1) ORDER BY id`,
     [ids],
   );
   return products.map((product) => ({
     id: product.id,
     sku: product.sku,
     gtin: product.gtin,
+    ...(product.needsSerial && { needsSerial: true }),
     measure: measureProduct(product),
     isGuessed: product.weightKg === null && !isWork(product),
   }));

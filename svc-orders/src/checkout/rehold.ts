@@ -38,7 +38,8 @@ export function rehold(
     const order = await readOrder(database.manager, id);
     if (!wanted.decide(order)) return order;
     const lines = wanted.lines(order);
-    if (lines === null) return database.transaction((sql) => changeOrder(sql, id, wanted.decide, staff));
+    if (lines === null)
+      return database.transaction((sql) => changeOrder(sql, id, wanted.decide, staff, catalog));
     const [placing] = await rows<Placing>(
       database.manager,
       `UPDATE checkouts SET stage = 'reholding', hold_sequence = hold_sequence + 1, due_at = $2
@@ -60,7 +61,7 @@ export function rehold(
       const reheld = await database.transaction(async (sql) => {
         await markPlaced(sql, placing);
         await publish(sql, checkoutEvents.abandoned, { orderId: id, holdId: order.holdId });
-        return changeOrder(sql, id, underNewHold, staff);
+        return changeOrder(sql, id, underNewHold, staff, catalog);
       });
       await releaseAtOnce(dependencies, order.holdId);
       return reheld;

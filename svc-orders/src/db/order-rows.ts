@@ -27,6 +27,7 @@ type StoredJob = Pick<JobOrder, (keyof Row['jobs'] & keyof Order) | 'details' | 
 type Part<Row> = Row & { orderId: string };
 type Nullable<Fields> = { [Name in keyof Fields]-?: Exclude<Fields[Name], undefined> | null };
 type LineTaxes = Pick<OrderLine, 'greenStamp' | 'listedGoods' | 'reverseCharge'>;
+type UnitPlaces = Pick<OrderUnit, 'shipment' | 'back'>;
 
 /** `dueAt`, `unpaidUnits`, `claimOrderId` and `isWatched` are derived on every write, for queries to filter by. */
 interface Row {
@@ -39,7 +40,7 @@ interface Row {
     dueAt: string | null;
   };
   lines: Part<Omit<OrderLine, 'id' | 'units' | keyof LineTaxes>> & Nullable<LineTaxes> & { itemId: number };
-  units: Part<OrderUnit> & { line: number; position: number };
+  units: Part<Omit<OrderUnit, keyof UnitPlaces>> & Nullable<UnitPlaces> & { line: number; position: number };
   shipments: Part<Omit<Shipment, 'lines'>>;
   shipmentLines: Part<LineQuantity> & { shipment: number };
   awbs: Part<AwbRecord> & { isWatched: boolean };
@@ -95,7 +96,14 @@ export function toRows(order: Order): Partial<Rows> {
     orders: [{ ...header, ...waiting, pricedOn: order.pricedOn ?? null, unpaidUnits: unpaidUnits(order) }],
     lines: lines.map((line) => toLineRow(line, orderId)),
     units: lines.flatMap(({ line, units }) =>
-      units.map((unit, position) => ({ ...unit, orderId, line, position })),
+      units.map(({ shipment = null, back = null, ...unit }, position) => ({
+        ...unit,
+        shipment,
+        back,
+        orderId,
+        line,
+        position,
+      })),
     ),
     shipments: shipments.map(({ lines: _lines, ...shipment }) => ({ ...shipment, orderId })),
     shipmentLines: shipments.flatMap(({ number, lines: sent }) =>
@@ -141,7 +149,14 @@ export function fromRows(rows: Rows, claims: Rows['jobs']): Order | null {
       id: itemId,
       units: rows.units
         .filter((unit) => unit.line === line.line)
-        .map(({ serial, state, returnId, supplied }) => ({ serial, state, returnId, supplied })),
+        .map(({ serial, state, returnId, supplied, shipment, back }) => ({
+          serial,
+          state,
+          returnId,
+          supplied,
+          ...(shipment && { shipment }),
+          ...(back && { back }),
+        })),
     })),
     shipments: rows.shipments.map(({ orderId: _order, ...shipment }) => ({
       ...shipment,

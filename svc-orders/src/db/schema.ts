@@ -18,6 +18,7 @@ import { owedWork } from './migrations/owed-work';
 import { places } from './migrations/places';
 import { repricing } from './migrations/repricing';
 import { awaitedGoods } from './migrations/awaited-goods';
+import { unitPlaces } from './migrations/unit-places';
 import { severalPhones } from './migrations/several-phones';
 
 /** An order before it is placed, or the number that it leaves taken if it never is. */
@@ -101,5 +102,6 @@ export const schema: Schema = {
     lineTaxes,
     repricing,
     awaitedGoods,
+    unitPlaces,
   ],
 };

@@ -1,6 +1,7 @@
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { orderEvents, parcelEnd } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/order-rules';
+import type { Client } from '@rigshop/service-kit/client';
 import type { Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { adjustUses } from '../coupons/redeem';
@@ -10,8 +11,10 @@ import { writeHistory } from '../desk/history';
 import { followRefunds } from '../returns/follow-refunds';
 import { followAwbs } from '../shipments/follow-awbs';
 import { followShipments } from '../shipments/follow-shipments';
+import { announceUnits } from '../units/announce-units';
+import { checkSerials } from '../units/check-serials';
+import { followUnits } from '../units/follow-units';
 import { followReturns } from '../units/returned-units';
-import { refuseSoldSerials } from '../units/sold-serials';
 import { followClaim } from '../workshop/repairs';
 import type { Change, Decision, Order } from './order';
 import { refuseDuringOutflow } from './outflow';
@@ -29,8 +32,14 @@ export function applyChange(before: Order, { fields }: Change): Order {
     wasPaid: order.wasPaid || isSale(order),
     term: payByOf(order) === null ? { ...term, overdueRevision: null } : term,
     lines: order.lines.map((line) =>
-      // Units that are refunded before they leave never left the shelf.
-      isInShop(order) ? { ...line, restocked: refundedUnits(order, line.line) } : followReturns(order, line),
+      followUnits(
+        before,
+        order,
+        // Units that are refunded before they leave never left the shelf.
+        isInShop(order)
+          ? { ...line, restocked: refundedUnits(order, line.line) }
+          : followReturns(order, line),
+      ),
     ),
     awbs: followAwbs(before, order),
     returns: order.returns.map((request) => followRefunds(order, request)),
@@ -45,12 +54,16 @@ function eventOf({ event }: Change, before: Order, { fulfilmentState: state }: O
   return event === 'updated' && end ? end : event;
 }
 
-/** The only way that a placed order or a job changes: under its lock, as a new revision, with its event. */
+/**
+ * The only way that a placed order or a job changes: under its lock, as a new revision, with its event. A change by
+ * staff that moves goods or serials needs the `catalog`.
+ */
 export async function changeOrder(
   sql: Sql,
   id: string,
   decide: Decision,
   staff: StaffMember | null,
+  catalog?: Client,
 ): Promise<Order> {
   const order = await lockOrder(sql, id);
   const change = decide(order);
@@ -61,12 +74,13 @@ export async function changeOrder(
   await writeHistory(sql, id, describeChange(order, changed), staff);
   const event = eventOf(change, order, changed);
   await publishRevision(sql, event, changed);
+  await announceUnits(sql, order, changed);
   const isOff = isVoid(changed);
   if (order.couponCode && isOff !== isVoid(order)) await adjustUses(sql, order.couponCode, isOff ? -1 : 1);
   if (changed.job?.claim)
     await changeOrder(sql, changed.job.claim.orderId, followClaim(order, changed), null);
   if (staff) {
-    await refuseSoldSerials(sql, order, changed);
+    await checkSerials(sql, catalog, order, changed);
     const details = { revision: changed.revision, changed: Object.keys(change.fields) };
     await audit(sql, staff, orderEvents[event].type, id, details);
   }

@@ -18,7 +18,8 @@ export async function commitChange(
   { params: { orderId }, staff }: Omit<OrderCall, 'language'>,
   decide: Decision,
 ): Promise<Order> {
-  const order = await dependencies.database.transaction((sql) => changeOrder(sql, orderId, decide, staff));
+  const { database, catalog } = dependencies;
+  const order = await database.transaction((sql) => changeOrder(sql, orderId, decide, staff, catalog));
   if (order.fulfilmentState === 'cancelled') await releaseAtOnce(dependencies, order.holdId);
   return order;
 }

@@ -4,6 +4,7 @@ import { goesByCourier } from '@rigshop/contracts/order-rules';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { endShipments, newShipment, shipByHand } from '../shipments/dispatch';
 import { unsentLines } from '../shipments/unsent';
+import { editUnits, withMoreSerials } from '../units/record-serials';
 import { asJob, enter } from '../workshop/transitions';
 import type { Decision } from './order';
 import { statusOf } from './status';
@@ -28,7 +29,10 @@ export function takeStep(change: FulfilmentChange, moment: Moment): Decision {
       event: state,
       fields: {
         fulfilmentState: state,
-        ...(state === 'picked_up' && { shipments: [newShipment(order, state, unsentLines(order), now)] }),
+        ...(state === 'picked_up' && {
+          shipments: [newShipment(order, state, unsentLines(order), now)],
+          lines: editUnits(order.lines, change.serials, withMoreSerials),
+        }),
         ...(state === 'cancelled' && { cancelReason: 'staff' }),
         // The buyer could not come for it any sooner.
         ...(state === 'ready_for_pickup' && { term: extend(order.term, settings.expiry.cash, now) }),

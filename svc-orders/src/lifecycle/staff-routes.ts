@@ -54,7 +54,7 @@ export function staffOrderApi(server: Server, dependencies: Dependencies): void 
   );
   serve(server, returnRoutes.advance, (call) => change(call, advanceReturn(call.params.returnId, call.body)));
   serve(server, orderRoutes.restock, (call) =>
-    change(call, restock(call.body.lines, call.headers['idempotency-key'])),
+    change(call, restock(call.body.lines, call.headers['idempotency-key'], call.body.serials)),
   );
   serve(server, orderRoutes.reopen, async ({ params, staff, language }) => {
     const wanted = reopen(await dependencies.settings(), now());

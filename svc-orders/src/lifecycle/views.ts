@@ -29,6 +29,7 @@ import { isRefundedByTransfer, toAdminReturn, toReturnView } from '../returns/vi
 import { returnAwbsOf } from '../shipments/awb-state';
 import { unsentLines } from '../shipments/unsent';
 import { toAdminParcels, toParcels } from '../shipments/views';
+import { awaitsRestock, settledUnits } from '../units/follow-units';
 import { needsReturnedSerials } from '../units/returned-units';
 import { switched } from '../vat/reprice';
 import { flagsOf } from './flags';
@@ -115,6 +116,9 @@ function toAdminItem(row: Order, item: OrderLine, language: Language): AdminOrde
     restockable: restockableUnits(row, item),
     unitsBack: unitsBack(row, item),
     returnedSerials: serialsOf(item, 'returned'),
+    restockableSerials: settledUnits(row, item)
+      .filter(awaitsRestock)
+      .flatMap(({ serial }) => serial ?? []),
     needsReturnedSerials: needsReturnedSerials(row, item),
     supplied: item.units.flatMap(({ serial, state, supplied }) =>
       supplied && state !== 'replaced'

@@ -31,12 +31,12 @@ export function isInFlight(awb: AwbRecord, now: Date): boolean {
 }
 
 export function record(
-  { database }: Dependencies,
+  { database, catalog }: Dependencies,
   orderId: string,
   decide: Decision,
   staff: StaffMember | null = null,
 ): Promise<Order> {
-  return database.transaction((sql) => changeOrder(sql, orderId, decide, staff));
+  return database.transaction((sql) => changeOrder(sql, orderId, decide, staff, catalog));
 }
 
 function awbIn({ awbs }: Order, id: string): AwbRecord {

@@ -39,7 +39,7 @@ export const withSerials: Edit = ({ line, quantity, units }, serials) => {
     );
 
   const fresh = { state: 'sold', returnId: null, supplied: null } as const;
-  const waiting = corrected.values();
+  const waiting = corrected.map(({ back: _back, ...unit }) => unit).values();
   return [
     ...units.filter((unit) => !isCounted(unit)),
     ...serials.map((serial) => known.get(serial) ?? { ...(waiting.next().value ?? fresh), serial }),

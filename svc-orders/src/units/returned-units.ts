@@ -57,7 +57,13 @@ export function withReturned(order: Order, line: OrderLine, serials: string[]): 
   const back = unitsBack(order, line);
   if (keys.size > back)
     throw new ApiError(409, 'quantity_exceeded', `Of line ${line.line}, ${back} units came back`);
-  return marked(order, line, ({ serial }) => serial !== null && keys.has(codeKey(serial)));
+  const isBack = ({ serial }: OrderUnit): boolean => serial !== null && keys.has(codeKey(serial));
+  // One that was named by mistake never went on sale.
+  const units = line.units.map((unit) => {
+    const { back: _back, ...kept } = unit;
+    return unit.state === 'returned' && !isBack(unit) ? kept : unit;
+  });
+  return marked(order, { ...line, units }, isBack);
 }
 
 /** The buyer has kept some of the line, and fewer units than still count as sold. */

@@ -7,7 +7,7 @@ import { unitsBack } from '../returns/quantities';
 import { ordersWithSerials } from '../search/search-orders';
 import { suppliedSerials } from './serial-keys';
 
-/** Serials that an order gave out. A restock names none, so any `back` of them may be on the shelf again. */
+/** Serials that an order gave out. A restock may name none, so any `back` of them may be on the shelf again. */
 interface GivenOut {
   id: string;
   serials: string[];
@@ -62,14 +62,22 @@ async function ordersWith(sql: Sql, keys: string[], except: string): Promise<Ord
   return (await ordersWithSerials(sql, keys)).filter(({ id }) => id !== except);
 }
 
+interface Known {
+  /** Serials that the order had already, and that leave now. Another order may have got one while it was cancelled. */
+  leaving: string[];
+  /** A unit that came back from an order may reach the shelf by way of its supplier, with no restock. */
+  hasLetGo: (orderId: string, key: string) => boolean;
+}
+
 /** Refuses a change that gives out a unit which someone else has. Its lock is the last that a change takes. */
-export async function refuseSoldSerials(sql: Sql, before: Order, after: Order): Promise<void> {
+export async function refuseSoldSerials(sql: Sql, before: Order, after: Order, known?: Known): Promise<void> {
   const added = addedSerials(before, after);
+  for (const serial of known?.leaving ?? []) added.set(codeKey(serial), serial);
   if (added.size === 0) return;
   await takeTurn(sql, 'serial numbers');
   const others = await ordersWith(sql, [...added.keys()], after.id);
   for (const { id, serials, back } of others.flatMap(stillOut)) {
-    const keys = serials.map(codeKey);
+    const keys = serials.map(codeKey).filter((key) => !known?.hasLetGo(id, key));
     const wanted = keys.find((key) => added.has(key));
     if (!wanted) continue;
     const holders =

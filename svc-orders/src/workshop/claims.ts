@@ -1,3 +1,4 @@
+import type { SerialFacts } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import {
   customerDetails,
@@ -131,17 +132,24 @@ export async function openClaim(
   }
 }
 
-/** What a repair used, or the replacement, is held now and leaves the stock when it is collected. */
+/**
+ * What a repair used, or the replacement, is held now and leaves the stock when it is collected. One that the
+ * device's supplier sent was never in the stock.
+ */
 export function concludeClaim(
   sale: Order,
-  { outcome, reason, parts, replacementSerial }: NewOutcome,
+  { outcome, reason, parts, replacementSerial: typed }: NewOutcome,
+  fromSupplier: SerialFacts['replacement'],
   now: Date,
 ): Rehold {
+  const isSuppliers =
+    !!fromSupplier && parts.length === 0 && (!typed || codeKey(typed) === codeKey(fromSupplier.serial));
+  const replacementSerial = isSuppliers ? fromSupplier.serial : typed;
   return {
     lines({ job }) {
       const { line = 0, serial = null } = job?.claim ?? {};
       const item = lineOf(sale, line);
-      if (outcome === 'refund' || outcome === 'rejection') return [];
+      if (outcome === 'refund' || outcome === 'rejection' || isSuppliers) return [];
       const takesSameProduct = outcome === 'replacement' && parts.length === 0 && item?.type === 'product';
       return toCartLines(
         takesSameProduct ? [{ productId: claimedProduct(item, serial).id, quantity: 1 }] : parts,

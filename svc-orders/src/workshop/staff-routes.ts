@@ -1,3 +1,4 @@
+import { unitRoutes } from '@rigshop/contracts/catalog';
 import { serviceOrderRoutes, workshopRoutes, type AdminServiceOrderDetail } from '@rigshop/contracts/orders';
 import type { Cipher } from '@rigshop/service-kit/cipher';
 import { audit } from '@rigshop/service-kit/outbox';
@@ -66,7 +67,14 @@ export function staffWorkshopApi(server: Server, dependencies: Dependencies, cip
     const { id, job } = asJob(await readOrder(sql, call.params.orderId));
     if (!job.claim) throw stepNotAllowed(job);
     const sale = await readOrder(sql, job.claim.orderId);
-    await rehold(dependencies, id, concludeClaim(sale, call.body, now()), call.staff);
+    const question = { body: { orderId: id, productIds: [], serials: [] } };
+    const facts = call.body.outcome === 'replacement' ? await catalog(unitRoutes.facts, question) : null;
+    await rehold(
+      dependencies,
+      id,
+      concludeClaim(sale, call.body, facts?.replacement ?? null, now()),
+      call.staff,
+    );
     return show(call);
   });
 

@@ -59,6 +59,7 @@ const packingFacts = z.object({
   id: z.int(),
   sku: z.string().nullable(),
   gtin: z.string().nullable(),
+  needsSerial: z.boolean().optional(),
   measure,
   isGuessed: z.boolean().describe("The weight is not the product's own"),
 });

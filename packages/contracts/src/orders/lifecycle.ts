@@ -52,7 +52,9 @@ const fulfilmentChange = z.object({
   courier: line(60).optional(),
   trackingNumber: line(60).optional(),
   lines: lineUnits.optional().describe('What is shipped now. Without them, all that is left'),
-  serials: lineSerials.optional().describe('Of what is shipped. They are added to those that the lines have'),
+  serials: lineSerials
+    .optional()
+    .describe('Of what is shipped or picked up. They are added to those that the lines have'),
   shipment: z
     .int()
     .optional()
@@ -188,7 +190,14 @@ export const orderRoutes = routesOf('orders', ['orders'], {
     ...byStaff,
     summary: 'Put units that came back on sale again, after inspecting them',
     headers: idempotencyHeaders,
-    body: refusingMisspelt(z.object({ lines: lineUnits })),
+    body: refusingMisspelt(
+      z.object({
+        lines: lineUnits,
+        serials: lineSerials
+          .optional()
+          .describe('Which of the units that came back, when not all go on sale'),
+      }),
+    ),
   }),
   snapshot: route('GET /internal/orders/:orderId', {
     version: 2,

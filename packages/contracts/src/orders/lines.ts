@@ -17,6 +17,11 @@ const orderUnit = z.object({
     .enum(['sold', 'returned', 'replaced', 'fitted'])
     .describe("`fitted` is a part that a repair under warranty put into the line's item"),
   returnId: z.uuid().nullable().describe('The return that it came back with'),
+  shipment: z.int().optional().describe('The one that it left in'),
+  back: z
+    .enum(['exchanged', 'restocked'])
+    .optional()
+    .describe('`exchanged` came back, the buyer got another, and it is not on sale. `restocked` is'),
   supplied: z
     .object({
       jobId: z.string(),

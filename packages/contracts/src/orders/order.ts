@@ -169,6 +169,7 @@ export const adminOrderWithItems = z.object({
       restockable: z.int().describe('Units that came back and can still go on sale'),
       unitsBack: z.int().describe('Units that were refunded, or received in a return'),
       returnedSerials: z.array(z.string()).describe('Those of `serials` that are known to have come back'),
+      restockableSerials: z.array(z.string()).describe('Of the units that came back and are not on sale'),
       needsReturnedSerials: z
         .boolean()
         .describe(
