@@ -11,35 +11,30 @@ export interface OrderWord {
   place: UnitPlace;
   /** What the same order said before. */
   earlier: UnitPlace | null;
-  /** Another order that has the unit by its own last word, which may have overtaken this one. */
-  other: Whereabouts | null;
+  /** The last word of each other order that has not been settled by staff since, latest first. */
+  others: { orderId: string; place: UnitPlace }[];
 }
 
-/** Where a unit goes on an order's word, or null if it stays. An order gives back only what it has. */
+const WITH_AN_ORDER: UnitState[] = ['sold', 'reserved', 'faulty'];
+
+/**
+ * Where a unit goes on an order's word, or null if it stays. It is with whichever order has it by its own last word,
+ * so the events of two orders may overtake each other.
+ */
 export function followOrder(
   unit: (Whereabouts & { wasShelved: boolean }) | undefined,
-  { orderId, place, earlier, other }: OrderWord,
+  { orderId, place, earlier, others }: OrderWord,
 ): Whereabouts | null {
-  const isItsOwn = unit?.orderId === orderId && ['reserved', 'sold', 'faulty'].includes(unit.state);
   const isUnknown = !unit || unit.state === 'removed';
-  const shelf = { state: 'on_shelf', orderId: null } as const;
-  switch (place) {
-    case 'reserved':
-    case 'sold': {
-      // A faulty unit that has since gone to its supplier, or on sale, is that order's no more.
-      if (earlier === 'faulty' && !isItsOwn) return null;
-      return place === 'reserved' && other?.state === 'sold' ? other : { state: place, orderId };
-    }
-    case 'faulty': {
-      const missedItsSale = earlier === null && unit?.state === 'on_shelf';
-      return isItsOwn || isUnknown || missedItsSale ? { state: 'faulty', orderId } : null;
-    }
-    case 'restocked':
-      return isItsOwn || isUnknown ? (other ?? shelf) : null;
-    case 'released':
-      if (!isItsOwn) return null;
-      return other ?? (unit.wasShelved ? shelf : { state: 'removed', orderId: null });
-    case 'handed_on':
-      return null;
+  const isTaken = place === 'reserved' || place === 'sold';
+  if (!isUnknown && unit.state !== 'on_shelf' && !WITH_AN_ORDER.includes(unit.state))
+    return isTaken && earlier !== 'faulty' && unit.orderId !== orderId ? { state: place, orderId } : null;
+
+  const words = [{ orderId, place }, ...others];
+  for (const state of WITH_AN_ORDER) {
+    const holder = words.find((word) => word.place === state);
+    if (holder) return { state, orderId: holder.orderId };
   }
+  if (place === 'restocked' || (!isUnknown && unit.wasShelved)) return { state: 'on_shelf', orderId: null };
+  return isUnknown ? null : { state: 'removed', orderId: null };
 }

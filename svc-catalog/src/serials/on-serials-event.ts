@@ -12,16 +12,15 @@ async function hear(
   { orderId, revision }: MovedSerials,
   { serial, place }: PlacedUnit,
 ): Promise<OrderWord | undefined> {
-  const [heard] = await rows<Pick<OrderWord, 'earlier' | 'other'>>(
+  const [heard] = await rows<Pick<OrderWord, 'earlier' | 'others'>>(
     sql,
     `WITH heard AS (
        INSERT INTO unit_orders (serial_key, order_id, revision, place) VALUES ($1, $2, $3, $4)
        ON CONFLICT (serial_key, order_id) DO UPDATE SET (revision, place, heard_at) = ($3, $4, now())
-       WHERE unit_orders.revision < $3 RETURNING place)
+       WHERE unit_orders.revision < $3 AND NOT unit_orders.is_settled RETURNING place)
      SELECT (SELECT place FROM unit_orders WHERE serial_key = $1 AND order_id = $2) AS earlier,
-       (SELECT json_build_object('state', place, 'orderId', order_id) FROM unit_orders
-        WHERE serial_key = $1 AND order_id <> $2 AND place IN ('reserved', 'sold')
-        ORDER BY place = 'sold' DESC, heard_at DESC LIMIT 1) AS other
+       (SELECT coalesce(json_agg(json_build_object('orderId', order_id, 'place', place) ORDER BY heard_at DESC), '[]')
+        FROM unit_orders WHERE serial_key = $1 AND order_id <> $2 AND NOT is_settled) AS others
      FROM heard`,
     [codeKey(serial), orderId, revision, place],
   );

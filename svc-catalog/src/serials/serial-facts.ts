@@ -15,9 +15,7 @@ export async function readSerialFacts(
     ]),
     units: await rows(
       sql,
-      `SELECT *, ARRAY(
-         SELECT order_id FROM unit_orders WHERE serial_key = key AND place = 'faulty'
-           AND (unit.state, unit."orderId") IS DISTINCT FROM ('faulty', order_id)) AS "takenOverFrom"
+      `SELECT *, ARRAY(SELECT order_id FROM unit_orders WHERE serial_key = key AND is_settled) AS "takenOverFrom"
        FROM (${UNITS} WHERE serial_key = ANY ($1)) AS unit`,
       [serials.map(codeKey)],
     ),

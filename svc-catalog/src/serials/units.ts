@@ -45,7 +45,11 @@ export async function findUnits(sql: Sql, serials: string[]): Promise<Map<string
   return new Map(found.map((unit) => [unit.key, unit]));
 }
 
-const LOG_MOVED = `INSERT INTO unit_history (unit_id, state, cause, order_id, receipt_id, claim_id, staff_email, note)
+/** Follows a `moved` that gives the units' ids and keys. */
+const LOG_MOVED = `, settled AS (
+    UPDATE unit_orders SET is_settled = true FROM moved
+    WHERE unit_orders.serial_key = moved.serial_key AND $1 = 'on_shelf' AND $2 <> 'order' AND place IN ('sold', 'faulty'))
+  INSERT INTO unit_history (unit_id, state, cause, order_id, receipt_id, claim_id, staff_email, note)
   SELECT id, $1, $2, $3, $4, $5, $6, $7 FROM moved ORDER BY id`;
 
 function parametersOf({ state, cause, orderId, receiptId, claimId, staffEmail, note }: UnitMove): unknown[] {
@@ -56,7 +60,7 @@ export async function placeUnits(sql: Sql, units: Pick<Unit, 'id'>[], move: Unit
   await sql.query(
     `WITH moved AS (
        UPDATE units SET state = $1, order_id = $3, since = now(), was_shelved = was_shelved OR $1 = 'on_shelf'
-       WHERE id = ANY ($8) RETURNING id)
+       WHERE id = ANY ($8) RETURNING id, serial_key)
      ${LOG_MOVED}`,
     [...parametersOf(move), units.map(({ id }) => id)],
   );
@@ -71,7 +75,7 @@ export async function addUnits(sql: Sql, units: NewUnit[], move: UnitMove): Prom
        ON CONFLICT (serial_key) DO UPDATE SET (serial, product_id, state, order_id, was_shelved, since) =
          (excluded.serial, excluded.product_id, excluded.state, excluded.order_id, excluded.was_shelved, now()),
          receipt_id = coalesce(excluded.receipt_id, CASE WHEN units.state <> 'removed' THEN units.receipt_id END)
-       RETURNING id)
+       RETURNING id, serial_key)
      ${LOG_MOVED}`,
     [
       ...parametersOf(move),

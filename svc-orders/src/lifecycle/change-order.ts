@@ -74,11 +74,11 @@ export async function changeOrder(
   await writeHistory(sql, id, describeChange(order, changed), staff);
   const event = eventOf(change, order, changed);
   await publishRevision(sql, event, changed);
-  await announceUnits(sql, order, changed);
   const isOff = isVoid(changed);
   if (order.couponCode && isOff !== isVoid(order)) await adjustUses(sql, order.couponCode, isOff ? -1 : 1);
   if (changed.job?.claim)
     await changeOrder(sql, changed.job.claim.orderId, followClaim(order, changed), null);
+  await announceUnits(sql, order, changed);
   if (staff) {
     await checkSerials(sql, catalog, order, changed);
     const details = { revision: changed.revision, changed: Object.keys(change.fields) };

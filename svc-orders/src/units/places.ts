@@ -22,10 +22,10 @@ export function partsOf({ parts, replacementSerial }: JobClaim): JobClaim['parts
 }
 
 function suppliedBy({ job, fulfilmentState }: Order): PlacedUnit[] {
-  if (!job?.claim) return [];
-  const ended = job.state === 'collected' ? 'handed_on' : fulfilmentState === 'cancelled' && 'released';
+  // At collection they move to the order that sold the item.
+  if (!job?.claim || job.state === 'collected' || fulfilmentState === 'cancelled') return [];
   return partsOf(job.claim).flatMap(({ id: productId, serials }) =>
-    serials.map((serial) => ({ serial, productId, place: ended || 'reserved' })),
+    serials.map((serial) => ({ serial, productId, place: 'reserved' as const })),
   );
 }
 

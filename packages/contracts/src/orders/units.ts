@@ -7,9 +7,9 @@ import { idempotencyHeaders, unlessBlank } from '../wire';
 import { lineNumber } from './lines';
 
 const unitPlace = z
-  .enum(['reserved', 'sold', 'faulty', 'restocked', 'released', 'handed_on'])
+  .enum(['reserved', 'sold', 'faulty', 'restocked', 'released'])
   .describe(
-    '`faulty` came back and is not on sale. `released` is on the order no more. `handed_on` went from a claim to the order that sold its item',
+    '`faulty` came back and is not on sale. `released` is on the order no more',
   );
 export type UnitPlace = z.infer<typeof unitPlace>;
 

@@ -9,6 +9,8 @@ export const supplierClaims = migration(
      revision int NOT NULL,
      place text NOT NULL,
      heard_at timestamptz NOT NULL DEFAULT now(),
+     -- Staff have since put the unit on the shelf by another way, so this order has no more say.
+     is_settled boolean NOT NULL DEFAULT false,
      PRIMARY KEY (serial_key, order_id)
    );
 
