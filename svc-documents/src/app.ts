@@ -37,6 +37,7 @@ import { privacyApi } from './privacy/routes';
 import { purchaseSubscription } from './purchase-orders/on-purchase-event';
 import { purchaseDocumentApi } from './purchase-orders/routes';
 import { stocktakeDocumentApi } from './stocktakes/routes';
+import { claimNoteApi } from './supplier-claims/routes';
 import { warrantyApi } from './warranties/routes';
 import { startWorkers } from './workers';
 import { jobDocumentApi } from './workshop/routes';
@@ -104,6 +105,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   };
   for (const api of [invoiceApi, filingApi, warrantyApi, packingSlipApi, jobDocumentApi, mailApi, privacyApi])
     api(server, dependencies);
+  claimNoteApi(server, dependencies, catalog);
   receivedApi(server, dependencies);
   service.keep(
     startPoller({ name: 'Fetching received invoices', everyMs: 2000, log }, () => fetchNext(dependencies)),

@@ -1,14 +1,15 @@
-import type { Test } from 'supertest';
 import { eventually } from './eventually';
 import type { TestShop } from './test-shop';
 
+type Call = ReturnType<TestShop['staff']['post']>;
+
 export interface SerialDesk {
-  post: (path: string, body?: object) => Test;
+  post: (path: string, body?: object) => Call;
   read: <Reply>(path: string) => Promise<Reply>;
   /** A new product that requires serials, received on one invoice. */
   stocked: (serials: string[], unitCost?: number) => Promise<number>;
   paid: (productId: number, quantity?: number, orderData?: object) => Promise<string>;
-  ship: (orderId: string, serials: string[], more?: object) => Test;
+  ship: (orderId: string, serials: string[], more?: object) => Call;
   /** Gives the return's id. */
   takeBack: (orderId: string, quantity?: number) => Promise<string>;
   /** Opens a warranty job, takes its device in, and gives its number. */
@@ -21,9 +22,9 @@ export function serialDesk(shop: () => TestShop): SerialDesk {
   const post: SerialDesk['post'] = (path, body = {}) => shop().staff.post(`/api/admin/${path}`).send(body);
   const read = async <Reply>(path: string): Promise<Reply> =>
     (await shop().staff.get(`/api/admin/${path}`).expect(200)).body as Reply;
-  const idOf = async <Id>(call: Test): Promise<Id> => {
-    const { ok, text, body } = await call;
-    if (!ok) throw new Error(text);
+  const idOf = async <Id>(call: Call): Promise<Id> => {
+    const { status, text, body } = await call;
+    if (status >= 300) throw new Error(text);
     return (body as { id: Id }).id;
   };
 
@@ -63,7 +64,9 @@ export function serialDesk(shop: () => TestShop): SerialDesk {
           `units/lookup?serial=${serial}`,
         );
         if (unit?.state !== state || (orderId && unit.orderId !== orderId))
-          throw new Error(`${serial} is ${unit?.state} with ${unit?.orderId}, and not ${state} with ${orderId}`);
+          throw new Error(
+            `${serial} is ${unit?.state} with ${unit?.orderId}, and not ${state} with ${orderId}`,
+          );
       }),
   };
 }

@@ -45,6 +45,8 @@ const ToBuyPage = lazy(() => import('../purchasing/to-buy-page'));
 const PriceApprovalsPage = lazy(() => import('../pricing/approvals-page'));
 const PriceRulePage = lazy(() => import('../pricing/rule-page'));
 const PriceRulesPage = lazy(() => import('../pricing/rules-page'));
+const SupplierClaimPage = lazy(() => import('../supplier-warranty/claim-page'));
+const SupplierClaimsPage = lazy(() => import('../supplier-warranty/claims-page'));
 const SettingsPage = lazy(() => import('../settings/settings-page'));
 const ProfitPage = lazy(() => import('../profit/profit-page'));
 const StockValuePage = lazy(() => import('../stock-value/stock-value-page'));
@@ -91,6 +93,8 @@ export const SECTIONS: Section[] = [
       ['service-orders/calendar', CalendarPage, 'GET /admin/service-orders', 'workshop.tabs.calendar'],
       ['service-orders/walk-in', WalkInPage, 'POST /admin/service-orders', 'workshop.tabs.walkIn'],
       ['service-orders/serials', SerialsPage, 'GET /admin/serials', 'workshop.tabs.serials'],
+      ['supplier-claims', SupplierClaimsPage, 'GET /admin/supplier-claims', 'frame.supplierClaims'],
+      ['supplier-claims/:id', SupplierClaimPage, 'GET /admin/supplier-claims/:id'],
       ['service-orders/services', ServicesPage, 'PATCH /admin/services/:id', 'workshop.tabs.services'],
     ],
   },

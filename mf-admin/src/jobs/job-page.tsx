@@ -15,6 +15,7 @@ import { ProductsPanel } from '../orders/products-panel';
 import { MarginPanel } from '../profit/margin-panel';
 import { Deadline } from '../returns/deadline';
 import { ParcelsPanel } from '../shipping/parcels-panel';
+import { JobClaims } from '../supplier-warranty/order-claims';
 import { IntakePanel } from './intake-panel';
 import { JobSteps } from './job-steps';
 import { NotesPanel } from './notes-panel';
@@ -65,6 +66,7 @@ export function JobPage({ work, money, records }: JobPageProps): ReactNode {
           sale={<Link to={`/admin/orders/${claim.orderId}`}>#{claim.orderId}</Link>}
         />
       )}
+      <JobClaims job={job} />
       <ServicePanel job={job} />
       {quote && <QuotePanel quote={quote} />}
       {job.approvedWork && <ApprovedWorkPanel work={job.approvedWork} />}

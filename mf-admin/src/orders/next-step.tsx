@@ -13,6 +13,7 @@ import { useChange } from '@rigshop/ui/use-change';
 import { useState, type ReactNode } from 'react';
 import { ChangeButton } from '../forms/change-button';
 import { ConfirmButton } from '../forms/confirm-button';
+import { SerialsNeeded } from '../serials/serials-needed';
 import { AwbDialog } from '../shipping/awb-dialog';
 import { useCouriers } from '../shipping/use-couriers';
 import { buttonLook, type OrderWork } from './order-work';
@@ -70,7 +71,8 @@ function AwaitedGoods({ order: { id, goodsDueOn, nextSteps } }: { order: AdminOr
 }
 
 /** Offers the steps that the server allows, the usual one first. */
-export function NextStep({ work: { order, next, parcels } }: { work: OrderWork }): ReactNode {
+export function NextStep({ work }: { work: OrderWork }): ReactNode {
+  const { order, next, parcels } = work;
   const { t } = useTranslation('admin');
   const language = useLanguage();
   const form = useParcelForm();
@@ -98,6 +100,7 @@ export function NextStep({ work: { order, next, parcels } }: { work: OrderWork }
       {steps.includes('confirmed') && <Hint>{t('step.confirmText')}</Hint>}
       {steps.includes('delivered') && parcels[0]?.awb && <Hint>{t('shipping.tracked')}</Hint>}
       {order.reopenable && <Hint>{t('step.reopenText')}</Hint>}
+      {(steps.includes('shipped') || steps.includes('picked_up')) && <SerialsNeeded work={work} />}
       {steps.includes('shipped') && (
         <Actions>
           {hasCourier && (

@@ -16,6 +16,7 @@ import { useLastError } from '../problems/use-last-error';
 import { MarginPanel } from '../profit/margin-panel';
 import { IfMay } from '../session/if-may';
 import { ParcelsPanel } from '../shipping/parcels-panel';
+import { ReturnClaims } from '../supplier-warranty/order-claims';
 import { NextStep } from './next-step';
 import { OrderLayout } from './order-layout';
 import { ProductsPanel } from './products-panel';
@@ -72,6 +73,7 @@ export function OrderPage(): ReactNode {
       <Payments work={work} money={money} />
       <ProductsPanel work={work} />
       <MarginPanel work={work} />
+      <ReturnClaims work={work} />
       <HistoryPanel records={records} />
     </OrderLayout>
   );

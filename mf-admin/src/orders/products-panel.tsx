@@ -5,6 +5,7 @@ import { api } from '@rigshop/shell-api/client';
 import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Notice } from '@rigshop/ui/feedback';
+import { Checkbox } from '@rigshop/ui/fields';
 import { Hint, Panel } from '@rigshop/ui/layout';
 import { OrderSummary } from '@rigshop/ui/order';
 import { randomKey } from '@rigshop/ui/random-key';
@@ -12,6 +13,7 @@ import { pickedUnits, UnitPicker } from '@rigshop/ui/unit-picker';
 import { useChange } from '@rigshop/ui/use-change';
 import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
+import styles from '../forms/forms.module.css';
 import { useMay } from '../session/use-session';
 import { buttonLook, type OrderWork } from './order-work';
 import { isPartlyBack, ReturnedSerialsForm, SerialsForm, serialsRoute } from './serial-forms';
@@ -21,32 +23,62 @@ function RestockForm({ work: { order, items }, onDone }: CorrectionProps): React
   const { t } = useTranslation('admin');
   const [idempotencyKey] = useState(randomKey);
   const [picked, setPicked] = useState<Record<number, number>>({});
+  const [kept, setKept] = useState<string[]>([]);
+  // Where each unit that came back is known, staff tick them instead of counting them.
+  const numbered = items.filter(
+    ({ restockable, restockableSerials }) => restockable > 1 && restockableSerials.length === restockable,
+  );
+  const serials = numbered.map(({ line, restockableSerials }) => ({
+    line,
+    serials: restockableSerials.filter((serial) => !kept.includes(serial)),
+  }));
   const lines = items
-    .filter(({ restockable }) => restockable > 0)
+    .filter((item) => item.restockable > 0 && !numbered.includes(item))
     .map(({ line, name, restockable }) => ({
       line,
       name,
       most: restockable,
       quantity: Math.min(picked[line] ?? restockable, restockable),
     }));
+  const units = [
+    ...pickedUnits(lines),
+    ...serials.map((each) => ({ line: each.line, quantity: each.serials.length })),
+  ].filter(({ quantity }) => quantity > 0);
   const restock = useChange(
     () =>
       api('POST /admin/orders/:orderId/restock', {
         params: { orderId: order.id },
-        body: { lines: pickedUnits(lines) },
+        body: { lines: units, serials },
         idempotencyKey,
       }),
     t('restock.done'),
     onDone,
   );
   return (
-    <ChangeForm change={restock} submit={t('restock.submit')} disabled={pickedUnits(lines).length === 0}>
+    <ChangeForm change={restock} submit={t('restock.submit')} disabled={units.length === 0}>
       <Hint>{t('restock.text')}</Hint>
-      <UnitPicker
-        label={t('units')}
-        lines={lines}
-        onChange={(line, quantity) => setPicked({ ...picked, [line]: quantity })}
-      />
+      {numbered.map(({ line, name, restockableSerials }) => (
+        <fieldset key={line} className={styles.group}>
+          <legend>{name}</legend>
+          {restockableSerials.map((serial) => (
+            <Checkbox
+              key={serial}
+              label={serial}
+              checked={!kept.includes(serial)}
+              onChange={({ target }) =>
+                setKept(target.checked ? kept.filter((each) => each !== serial) : [...kept, serial])
+              }
+            />
+          ))}
+        </fieldset>
+      ))}
+      {lines.length > 0 && (
+        <UnitPicker
+          label={t('units')}
+          lines={lines}
+          onChange={(line, quantity) => setPicked({ ...picked, [line]: quantity })}
+        />
+      )}
     </ChangeForm>
   );
 }

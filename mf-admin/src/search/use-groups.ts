@@ -5,6 +5,7 @@ import { useLanguage, useTranslation, type Page } from '@rigshop/shell-api';
 import { api, type RouteName } from '@rigshop/shell-api/client';
 import { usePage, useRead } from '@rigshop/ui/queries';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
+import { serialPath } from '../serials/serial-link';
 import { useMay } from '../session/use-session';
 import { customersIn, isCode, type Group, type Hit } from './hits';
 
@@ -48,6 +49,14 @@ export function useGroups(search: string): Group[] {
   const serial = useRead(
     api('GET /admin/serials', { query: { serial: search } }),
     options(asks('GET /admin/serials') && search.length <= SERIAL_LENGTH),
+  );
+  const shelved = useRead(
+    api('GET /admin/units/lookup', { query: { serial: search } }),
+    options(asks('GET /admin/units/lookup') && search.length <= SERIAL_LENGTH),
+  );
+  const claims = usePage(
+    api('GET /admin/supplier-claims', { query }),
+    options(hasNumber && asks('GET /admin/supplier-claims')),
   );
   const invoices = usePage(
     api('GET /admin/invoices', { query }),
@@ -98,14 +107,13 @@ export function useGroups(search: string): Group[] {
   );
   const [sale] = serial.data?.sales ?? [];
   const intake = serial.data?.jobs[0]?.intake;
-  const unit = sale ?? (intake && { serial: intake.serial, name: intake.device });
-  const serialsPage = `/admin/service-orders/serials?${new URLSearchParams({ serial: search }).toString()}`;
+  const unit = sale ?? shelved.data?.unit ?? (intake && { serial: intake.serial, name: intake.device });
 
   return [
     {
       name: t('workshop.tabs.serials'),
-      hits: unit ? [{ to: serialsPage, title: unit.serial, detail: unit.name, isExact: true }] : [],
-      state: stateOf(serial),
+      hits: unit ? [{ to: serialPath(search), title: unit.serial, detail: unit.name, isExact: true }] : [],
+      state: stateOf(serial) === 'answered' ? stateOf(shelved) : stateOf(serial),
     },
     group(t('invoices.title'), invoices, null, ({ orderId, number, buyer, total }) => ({
       to: may('GET /admin/orders/:orderId') ? `/admin/orders/${orderId}` : listAt('invoices', number),
@@ -131,6 +139,17 @@ export function useGroups(search: string): Group[] {
         to: `/admin/purchase-orders/${id}`,
         title: number,
         detail: facts(supplierName, formatDate(createdAt, language)),
+        isExact: isCode(search, number),
+      }),
+    ),
+    group(
+      t('frame.supplierClaims'),
+      claims,
+      'supplier-claims',
+      ({ id, number, name, rmaNumber, supplier }) => ({
+        to: `/admin/supplier-claims/${id}`,
+        title: facts(number, name),
+        detail: facts(supplier?.name, rmaNumber),
         isExact: isCode(search, number),
       }),
     ),

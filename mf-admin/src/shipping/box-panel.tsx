@@ -41,8 +41,9 @@ export function BoxPanel({ lines, box, onChange }: BoxProps): ReactNode {
   }
   // A scanner does not wait, so a serial is taken at once and taken back if it proves to be something else.
   const check = useMutation({
-    mutationFn: mistakenSerial,
-    onSuccess(problem, code) {
+    mutationFn: ({ code, item }: { code: string; item?: Packing['lines'][number] }) =>
+      mistakenSerial(code, item),
+    onSuccess(problem, { code }) {
       if (!problem) return;
       onChange((now) => withoutSerial(now, code));
       take(problem, code);
@@ -52,7 +53,8 @@ export function BoxPanel({ lines, box, onChange }: BoxProps): ReactNode {
     const next = scan(box, lines, code);
     take(next, code);
     const isRecorded = lines.some(({ serials }) => serials.includes(code));
-    if (typeof next !== 'string' && next.at(-1)?.serial === code && !isRecorded) check.mutate(code);
+    if (typeof next !== 'string' && next.at(-1)?.serial === code && !isRecorded)
+      check.mutate({ code, item: awaiting });
   }
   const mayBeSerial = refused?.problem === 'otherProduct' || refused?.problem === 'orderNumber';
   const rest = lines.flatMap(({ line, quantity }) =>
@@ -88,6 +90,9 @@ export function BoxPanel({ lines, box, onChange }: BoxProps): ReactNode {
                 {name}
                 <Hint>{[sku, gtin].filter(Boolean).join(' · ') || t('shipping.box.noCode')}</Hint>
                 {serials.length > 0 && <p className={styles.serials}>S/N {serials.join(', ')}</p>}
+                {item.needsSerial && serials.length < quantity && (
+                  <Hint>{t('shipping.box.serialNeeded')}</Hint>
+                )}
               </div>
               <strong>
                 {count >= quantity && <Icon name="check" size={18} />}

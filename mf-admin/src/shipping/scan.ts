@@ -9,7 +9,8 @@ type Line = Pick<Packing['lines'][number], 'line' | 'sku' | 'gtin' | 'quantity' 
 /** What is in the box, in the order in which it was scanned. */
 export type Box = { line: number; serial: string | null }[];
 
-export type Problem = 'otherProduct' | 'orderNumber' | 'tooMany' | 'serialTwice' | 'otherUnit' | 'unknown';
+export type Problem =
+  'otherProduct' | 'orderNumber' | 'tooMany' | 'serialTwice' | 'notOnShelf' | 'otherUnit' | 'unknown';
 
 export function keyOf(code: string | null): string {
   return words(code ?? '').join('');
@@ -20,7 +21,7 @@ function isGtin(code: string): boolean {
 }
 
 /** A UPC is an EAN without its first zero, and scanners send either. */
-function isCodeOf({ sku, gtin }: Line, code: string): boolean {
+export function isCodeOf({ sku, gtin }: Pick<Line, 'sku' | 'gtin'>, code: string): boolean {
   return (
     keyOf(sku) === keyOf(code) || (isGtin(code) && gtin !== null && paddedGtin(gtin) === paddedGtin(code))
   );

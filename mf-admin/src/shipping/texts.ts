@@ -25,6 +25,7 @@ export const en = {
       title: 'In the box',
       scan: 'Scan a product, then its serial number',
       next: 'Scan the next product.',
+      serialNeeded: 'Needs a serial number',
       serialNext: 'Scan the serial number of {{name}}, if it has one.',
       full: 'Everything is in the box.',
       noCode: 'It has no code to scan',
@@ -36,6 +37,7 @@ export const en = {
         otherProduct: '{{code}} is the code of a product that is not in this order.',
         orderNumber: '{{code}} is an order’s number, from a packing slip. Finish this box first.',
         tooMany: 'The box already has all that was ordered of this product. Take this one out.',
+        notOnShelf: '{{code}} is not among this product’s serials on the shelf.',
         serialTwice: 'The serial number {{code}} is in the box already.',
         otherUnit:
           'The order already has other serial numbers for this product. Pack those units, or change the serials on the order’s page.',
@@ -186,6 +188,7 @@ export const ro = {
       title: 'În cutie',
       scan: 'Scanează produsul, apoi seria lui',
       next: 'Scanează următorul produs.',
+      serialNeeded: 'Se livrează doar cu serie',
       serialNext: 'Scanează seria pentru {{name}}, dacă are una.',
       full: 'Totul este în cutie.',
       noCode: 'Nu are un cod de scanat',
@@ -197,6 +200,7 @@ export const ro = {
         otherProduct: '{{code}} este codul unui produs care nu este în comandă.',
         orderNumber: '{{code}} este un număr de comandă. Termină mai întâi această cutie.',
         tooMany: 'Cutia are deja toate bucățile comandate din acest produs. Pe aceasta pune-o deoparte.',
+        notOnShelf: '{{code}} nu este printre seriile din stoc ale acestui produs.',
         serialTwice: 'Seria {{code}} este deja în cutie.',
         otherUnit:
           'Comanda are deja alte serii pentru acest produs. Ambalează acele bucăți sau schimbă seriile în pagina comenzii.',

@@ -68,6 +68,12 @@ export function useTasks(): Tasks {
   const mails = usePart(pageQueryOf(api('GET /admin/failed-mails', { query: { limit: 1 } })));
   const stock = usePart(pageQueryOf(api('GET /admin/products', { query: { stock: 'low', limit: 1 } })));
   const { data: purchases } = usePart(queryOf(api('GET /admin/buying-tasks')), 'GET /admin/buying-tasks');
+  const toSend = usePart(
+    pageQueryOf(api('GET /admin/supplier-claims', { query: { state: 'to_send', limit: 1 } })),
+  );
+  const overdue = usePart(
+    pageQueryOf(api('GET /admin/supplier-claims', { query: { state: 'overdue', limit: 1 } })),
+  );
   const parked = useParkedEvents(1);
   const failing = useConnections().flatMap(({ query }) => query.data?.filter(isFailing) ?? []);
 
@@ -102,10 +108,12 @@ export function useTasks(): Tasks {
       { name: 'bookings', to: '/admin/service-orders/calendar', count: orders.data?.bookingsToday },
       job('call_back'),
       job('work_on'),
+      { name: 'claimsToSend', to: '/admin/supplier-claims?state=to_send', count: toSend.data?.total },
     ],
     deadlines: [
       task('settle_return', '/admin/returns?state=open'),
       job('settle_claim'),
+      { name: 'claimsOverdue', to: '/admin/supplier-claims?state=overdue', count: overdue.data?.total },
       ...(filings.data ? filingLines(filings.data) : []),
     ],
     shop: [

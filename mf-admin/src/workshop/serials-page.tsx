@@ -13,6 +13,9 @@ import { StartClaim } from '@rigshop/ui/start-claim';
 import { WarrantyItems } from '@rigshop/ui/warranty-items';
 import type { ReactNode } from 'react';
 import { ReadState } from '../lists/read-state';
+import { isCode } from '../search/hits';
+import { UnitHistory, UnitPanel } from '../serials/unit-panel';
+import { hasDevice } from '../supplier-warranty/order-claims';
 import { JobCard } from './job-card';
 import styles from './workshop.module.css';
 
@@ -83,22 +86,29 @@ export function SerialsPage(): ReactNode {
   const serial = useSearchParams()[0].get('serial')?.trim() ?? '';
   const query = useRead(api('GET /admin/serials', { query: { serial } }), { enabled: serial !== '' });
   const { data } = query;
-  const isUnknown = data?.sales.length === 0 && data.jobs.length === 0;
+  const shelved = useRead(api('GET /admin/units/lookup', { query: { serial } }), { enabled: serial !== '' });
+  const unit = shelved.data?.unit;
+  const { sales = [], jobs = [] } = data ?? {};
+  const isKnown = !!unit || sales.length + jobs.length > 0;
+  const onBench = jobs.find((job) => hasDevice(job) && job.claim?.serial && isCode(serial, job.claim.serial));
   return (
     <Page title={t('serialHistory.title')} lead={t('serialHistory.lead')} size="dense">
       <Form>
         <AddressSearch name="serial" label={t('serialHistory.search')} maxLength={60} autoComplete="off" />
       </Form>
       <ReadState query={query} />
-      {isUnknown && (
+      {!query.isLoading && <ReadState query={shelved} />}
+      {data && unit === null && !isKnown && (
         <Empty icon="search" title={t('serialHistory.none')} text={t('serialHistory.noneText')} />
       )}
-      {data && !isUnknown && (
-        <Columns aside={<Repairs jobs={data.jobs} />}>
-          {data.sales.length === 0 && <Notice tone="info">{t('serialHistory.notOurs')}</Notice>}
-          {data.sales.map((sale) => (
+      {isKnown && (
+        <Columns aside={data && <Repairs jobs={jobs} />}>
+          {unit && <UnitPanel unit={unit} jobId={onBench?.id} />}
+          {unit === null && sales.length === 0 && <Notice tone="info">{t('serialHistory.notOurs')}</Notice>}
+          {sales.map((sale) => (
             <Sale key={`${sale.orderId}-${sale.line}`} sale={sale} />
           ))}
+          {unit && <UnitHistory unit={unit} />}
         </Columns>
       )}
     </Page>

@@ -34,7 +34,7 @@ export const en = {
   },
   serialHistory: {
     title: 'Find a serial number',
-    lead: 'See who bought the item, its cover and its repairs. Case, spaces and dashes do not matter.',
+    lead: 'See where the item is, its supplier, its buyer, its cover and its repairs. Case, spaces and dashes do not matter.',
     search: 'Type or scan a serial number',
     soldAt: 'Sold on',
     repairs: 'Jobs on this device',
@@ -100,7 +100,7 @@ export const ro: typeof en = {
   },
   serialHistory: {
     title: 'Caută o serie',
-    lead: 'Vezi cine a cumpărat produsul, garanția și reparațiile lui. Majusculele, spațiile și cratimele nu contează.',
+    lead: 'Vezi unde este produsul, furnizorul, cumpărătorul, garanția și reparațiile lui. Majusculele, spațiile și cratimele nu contează.',
     search: 'Scrie sau scanează o serie',
     soldAt: 'Vândut pe',
     repairs: 'Lucrări la acest echipament',

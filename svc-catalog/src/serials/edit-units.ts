@@ -46,7 +46,12 @@ async function lockUnit(sql: Sql, id: number): Promise<Unit> {
 }
 
 /** The mistyped serial stays as removed, and the right one takes over its receipt. */
-export async function correctSerial(sql: Sql, id: number, serial: string, staff: StaffMember): Promise<void> {
+export async function correctSerial(
+  sql: Sql,
+  id: number,
+  serial: string,
+  staff: StaffMember,
+): Promise<{ serial: string }> {
   const unit = await lockUnit(sql, id);
   if (unit.state !== 'on_shelf') throw whereaboutsRefusal(unit);
   const move = { cause: 'staff', staffEmail: staff.email, receiptId: unit.receiptId } as const;
@@ -55,6 +60,7 @@ export async function correctSerial(sql: Sql, id: number, serial: string, staff:
   await refuseKnown(sql, corrected);
   await addUnits(sql, corrected, { ...move, state: 'on_shelf', note: `${unit.serial} → ${serial}` });
   await audit(sql, staff, 'unit.correct', unit.serial, { serial });
+  return { serial };
 }
 
 export async function writeOffUnit(

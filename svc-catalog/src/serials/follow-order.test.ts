@@ -5,7 +5,10 @@ import { followOrder } from './follow-order';
 const STORIES = [
   [['A reserved', 'A released', 'B reserved', 'B sold'], { state: 'sold', orderId: 'B' }],
   [['A sold', 'A faulty', 'A restocked', 'B reserved'], { state: 'reserved', orderId: 'B' }],
-  [['A sold', 'A reserved', 'A released', 'B sold', 'B faulty', 'B restocked'], { state: 'on_shelf', orderId: null }],
+  [
+    ['A sold', 'A reserved', 'A released', 'B sold', 'B faulty', 'B restocked'],
+    { state: 'on_shelf', orderId: null },
+  ],
   [['A reserved', 'A sold', 'A faulty'], { state: 'faulty', orderId: 'A' }],
   [['A sold', 'A faulty', 'A sold'], { state: 'sold', orderId: 'A' }],
   [['A reserved', 'A released', 'B sold', 'B released'], { state: 'on_shelf', orderId: null }],
@@ -20,7 +23,9 @@ function hear(words: { said: string; revision: number }[]) {
     const earlier = last.get(orderId);
     if (earlier?.revision > revision) continue;
     last.set(orderId, { revision, place });
-    const others = [...last].filter(([id]) => id !== orderId).map(([id, word]) => ({ orderId: id, place: word.place }));
+    const others = [...last]
+      .filter(([id]) => id !== orderId)
+      .map(([id, word]) => ({ orderId: id, place: word.place }));
     unit = { ...unit, ...followOrder(unit, { orderId, place, earlier: earlier?.place ?? null, others }) };
   }
   return { state: unit.state, orderId: unit.orderId };

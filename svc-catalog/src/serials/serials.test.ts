@@ -114,7 +114,13 @@ test('a corrected serial and a cancelled order give the unit back', async () => 
 test("a cancelled AWB brings back its own parcel's unit, which leaves again with no second scan", async () => {
   const id = await paid(await stocked(['AWB-1', 'AWB-2']), 2);
   const awb = async (...serials: string[]) =>
-    (await post(`orders/${id}/shipments`, { courier: 'fan', lines: one, serials: onLine(...serials) }).expect(201)).body;
+    (
+      await post(`orders/${id}/shipments`, {
+        courier: 'fan',
+        lines: one,
+        serials: onLine(...serials),
+      }).expect(201)
+    ).body;
   const first = await awb('AWB-1');
   await awb('AWB-2');
   await post(`shipments/${first.id}/cancel`).expect(200);
@@ -179,14 +185,20 @@ test("a job's part and a warranty replacement need their serials too", async () 
 
   const claim = await bringIn(id, 'JOB-1');
   const conclude = (outcome: object) => post(`service-orders/${claim}/outcome`, outcome);
-  expect(await refusal(conclude({ outcome: 'repair', parts: [{ productId: product }] }))).toBe('serials_miscounted');
-  expect(await refusal(conclude({ outcome: 'replacement', replacementSerial: 'JOB-9' }))).toBe('serial_unknown');
+  expect(await refusal(conclude({ outcome: 'repair', parts: [{ productId: product }] }))).toBe(
+    'serials_miscounted',
+  );
+  expect(await refusal(conclude({ outcome: 'replacement', replacementSerial: 'JOB-9' }))).toBe(
+    'serial_unknown',
+  );
   await conclude({ outcome: 'replacement', replacementSerial: 'JOB-2' }).expect(200);
   await comesTo('JOB-2', 'reserved', claim);
   await collect(claim).expect(200);
   await comesTo('JOB-2', 'sold', id);
   await comesTo('JOB-1', 'faulty', id);
-  await eventually(async () => expect(await shop.stockOf(product)).toEqual({ stock: 1, reserved: 0, sold: 2 }));
+  await eventually(async () =>
+    expect(await shop.stockOf(product)).toEqual({ stock: 1, reserved: 0, sold: 2 }),
+  );
 });
 
 test('a product that comes to require serials has its shelf scanned, and its old sales stay as they are', async () => {
@@ -194,12 +206,14 @@ test('a product that comes to require serials has its shelf scanned, and its old
   const [old, open] = [await paid(productId), await paid(productId)];
   await ship(old, []).expect(200);
   await patch(`products/${productId}`, { needsSerial: true }).expect(200);
-  await eventually(async () => expect(await read(`units/count?productId=${productId}`)).toEqual({ units: 2, serials: 0 }));
+  await eventually(async () =>
+    expect(await read(`units/count?productId=${productId}`)).toEqual({ units: 2, serials: 0 }),
+  );
   const scan = (...serials: string[]) => post('units', { productId, serials });
   expect(await refusal(scan('LATE-1', 'LATE-2', 'LATE-3'))).toBe('serials_exceed_stock');
   expect((await scan('LATE-1').expect(200)).body.added).toBe(1);
   const together = await Promise.all([scan('late 1', 'LATE-2'), scan('LATE-3')]);
-  expect(together.filter(({ ok }) => ok)).toHaveLength(1);
+  expect(together.filter(({ status }) => status < 300)).toHaveLength(1);
   await ship(open, ['LATE-1']).expect(200);
   await patch(`orders/${old}`, { serials: onLine('LATE-0') }).expect(200);
   await post(`orders/${old}/fulfilment`, { state: 'delivered' }).expect(200);
@@ -219,7 +233,9 @@ test('a mistyped serial is corrected, and keeps its invoice', async () => {
 test('doctor names a serial whose unit was taken off the stock, until it is written off', async () => {
   const id = await stocked(['LOST-1', 'LOST-2']);
   await post('stock-movements', { cause: 'damage', lines: [{ id, change: -1 }] }).expect(204);
-  expect(await findings()).toEqual([expect.stringContaining(`Product ${id} has 1 on the shelf, and 2 serials`)]);
+  expect(await findings()).toEqual([
+    expect.stringContaining(`Product ${id} has 1 on the shelf, and 2 serials`),
+  ]);
   const writeOff = async (serial: string, fromStock: boolean) =>
     post(`units/${(await unitOf(serial)).id}/write-off`, { fromStock }).expect(204);
   await writeOff('LOST-1', false);

@@ -17,13 +17,17 @@ const { post, read, stocked, paid, ship, takeBack, bringIn, comesTo } = serialDe
 const fault = 'Artefacte în jocuri';
 const one = [{ line: 0, quantity: 1 }];
 const refusal = async (call) => (await call).body.code;
-const open = async (path: string, body: object = {}) => (await post(path, { fault, ...body }).expect(201)).body;
-const step = ({ id }, state: string, more: object = {}) => post(`supplier-claims/${id}/steps`, { state, ...more });
+const open = async (path: string, body: object = {}) =>
+  (await post(path, { fault, ...body }).expect(201)).body;
+const step = ({ id }, state: string, more: object = {}) =>
+  post(`supplier-claims/${id}/steps`, { state, ...more });
 const shelf = (id: number, units: number, value: number) =>
   eventually(async () =>
-    expect(await shop.query('svc-catalog', 'SELECT on_hand, value::int FROM product_costs WHERE product_id = $1', [id])).toEqual([
-      { on_hand: units, value: value * 100 },
-    ]),
+    expect(
+      await shop.query('svc-catalog', 'SELECT on_hand, value::int FROM product_costs WHERE product_id = $1', [
+        id,
+      ]),
+    ).toEqual([{ on_hand: units, value: value * 100 }]),
   );
 
 async function end(claim, state: string, more?: object) {
@@ -42,9 +46,16 @@ async function sold(...serials: string[]) {
 
 test('a unit from the shelf leaves the stock once, and its replacement comes in once at the same cost', async () => {
   const productId = await stocked(['S-1', 'S-2']);
-  const opened = await atOnce(3, () => post('supplier-claims', { serial: 's1', fault }).set('Idempotency-Key', 'k').expect(201));
+  const opened = await atOnce(3, () =>
+    post('supplier-claims', { serial: 's1', fault }).set('Idempotency-Key', 'k').expect(201),
+  );
   const claim = opened[0].body;
-  expect(claim).toMatchObject({ number: 'RF-0001', serial: 'S-1', supplier: { name: 'Distribuție IT SRL' }, invoiceNumber: 'F S-1' });
+  expect(claim).toMatchObject({
+    number: 'RF-0001',
+    serial: 'S-1',
+    supplier: { name: 'Distribuție IT SRL' },
+    invoiceNumber: 'F S-1',
+  });
   expect(await refusal(post('supplier-claims', { serial: 'S-1', fault }))).toBe('serial_at_supplier');
   expect(await refusal(post('supplier-claims', { productId, fault }))).toBe('serials_miscounted');
   await shelf(productId, 1, 100);
@@ -58,7 +69,10 @@ test('a unit from the shelf leaves the stock once, and its replacement comes in 
   await atOnce(3, () => step(claim, 'replaced', { newSerial: 'S-4' }).expect(200));
   await shelf(productId, 3, 500);
   await comesTo('S-1', 'sent_back');
-  expect((await read('units/lookup?serial=S-4')).unit).toMatchObject({ state: 'on_shelf', receipt: { invoiceNumber: 'F S-1' } });
+  expect((await read('units/lookup?serial=S-4')).unit).toMatchObject({
+    state: 'on_shelf',
+    receipt: { invoiceNumber: 'F S-1' },
+  });
   expect(await read('supplier-claims?search=rma77b')).toMatchObject([{ id: claim.id, newSerial: 'S-4' }]);
 });
 
@@ -70,7 +84,7 @@ test.each([
 ])('one that is %s %j ends as %s', async (state, more, place, units) => {
   const serial = `${state}${units}`;
   const product = await stocked([serial]);
-  await end(await open('supplier-claims', { serial }), state, more);
+  expect(await end(await open('supplier-claims', { serial }), state, more)).toMatchObject({ state, steps: [] });
   await comesTo(serial, place);
   await shelf(product, units, units * 100);
 });
@@ -83,9 +97,13 @@ test('a unit with no serial needs a supplier to be sent, and is overdue after it
   expect(await refusal(step(claim, 'sent'))).toBe('claim_needs_supplier');
   const supplierId = (await post('suppliers', { name: 'Alt furnizor', cui: 'RO14399840' })).body.id;
   const today = dayOf(new Date());
-  expect(await refusal(step(claim, 'sent', { supplierId, sentOn: addDays(today, 2) }))).toBe('claim_sent_later');
+  expect(await refusal(step(claim, 'sent', { supplierId, sentOn: addDays(today, 2) }))).toBe(
+    'claim_sent_later',
+  );
   await step(claim, 'sent', { supplierId, sentOn: addDays(today, -20) }).expect(200);
-  expect(await read('supplier-claims?state=overdue')).toMatchObject([{ id: claim.id, daysAway: 20, isOverdue: true }]);
+  expect(await read('supplier-claims?state=overdue')).toMatchObject([
+    { id: claim.id, daysAway: 20, isOverdue: true },
+  ]);
   await shop.staff.patch(`/api/admin/supplier-claims/${claim.id}`).send({ dueOn: today }).expect(200);
   expect(await read('supplier-claims?state=overdue')).toEqual([]);
   await step(claim, 'replaced').expect(200);
@@ -120,7 +138,7 @@ test('a returned unit with no serial is either restocked or sent away, whoever i
   ];
   const claim = (await send().expect(201)).body;
   const replies = await Promise.all([send(), restock(), send(), restock()]);
-  expect(replies.filter(({ ok }) => ok)).toHaveLength(1);
+  expect(replies.filter(({ status }) => status < 300)).toHaveLength(1);
   await step(claim, 'cancelled').expect(200);
   await restock().expect(200);
 });
@@ -142,7 +160,9 @@ test("the supplier's replacement reaches the buyer without touching the stock", 
   await end(await open(`service-orders/${job}/supplier-claims`), 'replaced', { newSerial: 'N-3' });
   const other = await paid(product);
   expect(await refusal(ship(other, ['N-3']))).toBe('serial_reserved');
-  await post(`service-orders/${job}/outcome`, { outcome: 'replacement', replacementSerial: 'n3' }).expect(200);
+  await post(`service-orders/${job}/outcome`, { outcome: 'replacement', replacementSerial: 'n3' }).expect(
+    200,
+  );
   await post(`service-orders/${job}/steps`, { state: 'collected' }).expect(200);
   await comesTo('N-3', 'sold', id);
   await comesTo('N-1', 'sent_back');
@@ -153,7 +173,9 @@ test("once the shop has replaced it from stock, what the supplier sends is the s
   const { id, product } = await sold('K-1', 'K-2');
   const job = await bringIn(id);
   const claim = await open(`service-orders/${job}/supplier-claims`);
-  await post(`service-orders/${job}/outcome`, { outcome: 'replacement', replacementSerial: 'K-2' }).expect(200);
+  await post(`service-orders/${job}/outcome`, { outcome: 'replacement', replacementSerial: 'K-2' }).expect(
+    200,
+  );
   await post(`service-orders/${job}/steps`, { state: 'collected' }).expect(200);
   await eventually(async () => expect((await read(`supplier-claims/${claim.id}`)).isBuyers).toBe(false));
   await comesTo('K-2', 'sold', id);
@@ -166,10 +188,15 @@ test("what was credited is the owner's alone to see", async () => {
   await stocked(['C-1'], 4321.87);
   const { id } = await end(await open('supplier-claims', { serial: 'C-1' }), 'credited');
   const credit = `/api/admin/supplier-claims/${id}/credit`;
-  expect((await shop.staff.put(credit).send({ amount: 4321.87 }).expect(200)).body).toEqual({ amount: 4321.87 });
+  expect((await shop.staff.put(credit).send({ amount: 4321.87 }).expect(200)).body).toEqual({
+    amount: 4321.87,
+  });
   for (const role of ['clerk', 'technician']) {
     const colleague = shop.guest();
-    await colleague.post('/api/admin/session').send((await shop.hire(role)).credentials).expect(200);
+    await colleague
+      .post('/api/admin/session')
+      .send((await shop.hire(role)).credentials)
+      .expect(200);
     await colleague.get(credit).expect(403);
     for (const path of [`supplier-claims/${id}`, 'supplier-claims', 'units/lookup?serial=C-1'])
       expect((await colleague.get(`/api/admin/${path}`).expect(200)).text).not.toMatch(/4321\.?87/);

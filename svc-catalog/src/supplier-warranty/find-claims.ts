@@ -16,7 +16,7 @@ export interface Claim extends Omit<SupplierClaim, 'steps' | 'daysAway' | 'isOve
 
 const CLAIMS = `
   SELECT claim.id, number, state, product_id AS "productId", products.name ->> $1 AS name, sku, serial,
-    new_serial AS "newSerial", source, order_id AS "orderId", job_id AS "jobId", is_buyers AS "isBuyers",
+    new_serial AS "newSerial", source, order_id AS "orderId", line, job_id AS "jobId", is_buyers AS "isBuyers",
     (SELECT json_build_object('id', id, 'name', name, 'cui', cui, 'language', language) FROM suppliers
      WHERE id = claim.supplier_id) AS supplier,
     invoice_number AS "invoiceNumber", fault, rma_number AS "rmaNumber", awb, opened_at AS "openedAt",

@@ -16,7 +16,9 @@ export function supplierClaimApi(server: Server, database: Database): void {
 
   serve(server, routes.list, ({ query, language }) => listClaims(manager, query, language, new Date()));
   serve(server, routes.read, ({ params, language }) => show(params, language));
-  serve(server, routes.readForNote, ({ params }) => show(params));
+  serve(server, routes.readForNote, async ({ params }) =>
+    show(params, (await show(params)).supplier?.language),
+  );
 
   serve(server, routes.open, async ({ body, headers, staff, language }) => {
     const asked = { staff, key: headers['idempotency-key'] };

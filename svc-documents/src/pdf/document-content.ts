@@ -5,6 +5,7 @@ import type { Letterhead } from '../letterhead';
 import type { SlipContent } from '../packing/slip-content';
 import type { PurchaseContent } from '../purchase-orders/content';
 import type { StocktakeContent } from '../stocktakes/content';
+import type { ClaimNoteContent } from '../supplier-claims/note';
 import type { CertificateContent } from '../warranties/certificate-content';
 
 export interface IntakeContent extends Letterhead, Pick<Job, 'serviceName'> {
@@ -19,4 +20,4 @@ export interface IntakeContent extends Letterhead, Pick<Job, 'serviceName'> {
 }
 
 export type DocumentContent =
-  InvoiceContent | CertificateContent | SlipContent | StocktakeContent | IntakeContent | PurchaseContent;
+  InvoiceContent | CertificateContent | SlipContent | StocktakeContent | IntakeContent | PurchaseContent | ClaimNoteContent;

@@ -2,6 +2,7 @@ import { invoiceType } from '../invoices/invoice-view';
 import { packingSlip } from '../packing/slip-view';
 import { purchaseOrderType } from '../purchase-orders/view';
 import { stocktakeType } from '../stocktakes/view';
+import { claimNote } from '../supplier-claims/note';
 import { certificate } from '../warranties/certificate-view';
 import { intakeSheet } from '../workshop/intake-sheet';
 import type { DocumentContent } from './document-content';
@@ -14,6 +15,7 @@ export const DOCUMENT_TYPES: Record<DocumentContent['kind'], DocumentType<Docume
   warranty: certificate,
   packing_slip: packingSlip,
   stocktake: stocktakeType,
+  supplier_claim: claimNote,
   purchase_order: purchaseOrderType,
   intake_sheet: intakeSheet,
 };

@@ -87,6 +87,7 @@ export async function packingOf(
         isWeightGuessed: product?.isGuessed ?? true,
         serials: serialsOf(item, 'sold'),
         serialsLeft: item.quantity - serialsOf(item, 'sold', 'returned').length,
+        productId: item.id,
         needsSerial: product?.needsSerial ?? false,
       };
     }),

@@ -10,6 +10,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { ChangeButton } from '../../forms/change-button';
 import { ReadState } from '../../lists/read-state';
 import styles from '../../lists/rows.module.css';
+import { ShelfPanel } from '../../serials/shelf-panel';
 import { EditableIfMay, IfMay } from '../../session/if-may';
 import { useCategories } from '../categories/use-categories';
 import { StatusBadge } from '../list/product-row';
@@ -71,6 +72,7 @@ export function ProductPage(): ReactNode {
   const aside = (
     <>
       <StockPanel product={product} />
+      <ShelfPanel product={product} />
       <IfMay call="PATCH /admin/products/:id">
         <ImagesPanel product={product} />
       </IfMay>

@@ -144,6 +144,7 @@ export const unitRoutes = routesOf('catalog', ['products'], {
     summary: 'Correct the serial of a unit on the shelf',
     params: unitParams,
     body: z.strictObject({ serial: typedSerial }),
+    reply: z.object({ serial: z.string() }),
   }),
   writeOff: route('POST /api/admin/units/:id/write-off', {
     permission: 'stock.move',

@@ -5,6 +5,7 @@ import {
   day,
   idempotencyHeaders,
   instant,
+  language,
   line,
   nearDay,
   paging,
@@ -42,9 +43,10 @@ export const supplierClaim = z.object({
   newSerial: z.string().nullable(),
   source: z.enum(['shelf', 'return', 'job']),
   orderId: z.string().nullable().describe('The order that sold it'),
+  line: z.int().nullable(),
   jobId: z.string().nullable(),
   isBuyers: z.boolean().describe("It is still the buyer's, so what comes back goes to the job"),
-  supplier: namedSupplier.extend({ cui: z.string().nullable(), language: z.string() }).nullable(),
+  supplier: namedSupplier.extend({ cui: z.string().nullable(), language }).nullable(),
   invoiceNumber: z.string(),
   fault: z.string(),
   rmaNumber: z.string().describe("The supplier's own number for it"),
@@ -88,7 +90,7 @@ export type SoldUnitClaim = z.infer<typeof soldUnitClaim>;
 const shipping = z
   .strictObject({
     supplierId: rowId,
-    invoiceNumber: line(60),
+    invoiceNumber: line(200),
     rmaNumber: line(60),
     awb: line(60),
     sentOn: nearDay,

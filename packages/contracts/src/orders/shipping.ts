@@ -105,6 +105,7 @@ const packing = z.object({
       isWeightGuessed: z.boolean(),
       serials: z.array(z.string()).describe('Those that are recorded already'),
       serialsLeft: z.int().describe('How many more serial numbers the line takes'),
+      productId: z.int(),
       needsSerial: z.boolean().describe('Each unit leaves only with a serial that is on the shelf'),
     }),
   ),

@@ -8,9 +8,7 @@ import { lineNumber } from './lines';
 
 const unitPlace = z
   .enum(['reserved', 'sold', 'faulty', 'restocked', 'released'])
-  .describe(
-    '`faulty` came back and is not on sale. `released` is on the order no more',
-  );
+  .describe('`faulty` came back and is not on sale. `released` is on the order no more');
 export type UnitPlace = z.infer<typeof unitPlace>;
 
 const placedUnit = z.object({ serial: z.string(), productId: z.int(), place: unitPlace });
