@@ -82,6 +82,10 @@ beforeAll(async () => {
   await post(`stocktakes/${stocktake.id}/counts`, { productId: product, counted: 90 });
   await post(`stocktakes/${stocktake.id}/finish`);
 
+  const claim = await post('supplier-claims', { productId: product, fault: 'Nu pornește' });
+  await post(`supplier-claims/${claim.id}/steps`, { state: 'sent', supplierId: vendor.id });
+  for (const path of ['units', 'units/count']) REQUIRED_QUERIES[`/api/admin/${path}`] = `?productId=${product}`;
+
   await post('coupons', { code: 'TEN', kind: 'percent', value: 10 });
   await shop
     .guest()
@@ -108,6 +112,7 @@ beforeAll(async () => {
     return found;
   });
   samples = [
+    [/supplier-claims\//, { id: claim.id }],
     [/purchase-|awaited-deliveries/, { id: purchase.id }],
     [/received/, { id: withAttachment.id, position: 1 }],
     [/suppliers\//, { id: supplier.id }],
@@ -150,6 +155,7 @@ const REQUIRED_QUERIES: Record<string, string> = {
   '/api/service-slots': `?serviceId=4&date=${bookedDay}`,
   '/api/towns': '?county=CJ',
   '/api/admin/serials': '?serial=SN-1',
+  '/api/admin/units/lookup': '?serial=SN-1',
   '/api/admin/fiscal-receipts': '?search=1',
   '/api/admin/sales': `?from=${today}&to=${today}`,
   '/api/admin/margins': `?from=${today}&to=${today}`,

@@ -3,6 +3,7 @@ import type { StaffMember } from '@rigshop/contracts/gateway';
 import { toBani } from '@rigshop/money';
 import { rows, takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
+import { shelveSerials } from '../serials/shelve-serials';
 import { moveStock } from '../stock/move-stock';
 
 export async function receiveGoods(
@@ -33,5 +34,6 @@ export async function receiveGoods(
      SELECT $1, * FROM unnest($2::int[], $3::int[], $4::bigint[])`,
     [receipt.id, lines.map(({ productId }) => productId), lines.map(({ quantity }) => quantity), movements],
   );
+  await shelveSerials(sql, receipt.id, lines);
   return receipt;
 }

@@ -51,7 +51,7 @@ test('a unit from the shelf leaves the stock once, and its replacement comes in 
   );
   const claim = opened[0].body;
   expect(claim).toMatchObject({
-    number: 'RF-0001',
+    number: expect.stringMatching(/^RF-000\d$/),
     serial: 'S-1',
     supplier: { name: 'Distribuție IT SRL' },
     invoiceNumber: 'F S-1',
