@@ -84,7 +84,8 @@ beforeAll(async () => {
 
   const claim = await post('supplier-claims', { productId: product, fault: 'Nu pornește' });
   await post(`supplier-claims/${claim.id}/steps`, { state: 'sent', supplierId: vendor.id });
-  for (const path of ['units', 'units/count']) REQUIRED_QUERIES[`/api/admin/${path}`] = `?productId=${product}`;
+  for (const path of ['units', 'units/count'])
+    REQUIRED_QUERIES[`/api/admin/${path}`] = `?productId=${product}`;
 
   await post('coupons', { code: 'TEN', kind: 'percent', value: 10 });
   await shop

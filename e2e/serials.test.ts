@@ -10,7 +10,9 @@ const { stocked, paid, takeBack, bringIn, ship, comesTo } = serialDesk(theShop);
 test('a unit is scanned in, leaves by its serial, comes back faulty and is replaced by its supplier', async () => {
   const shop = theShop();
   const product = await stocked(['GV24-000117']);
-  await shop.staff.post('/api/admin/stock-movements').send({ cause: 'correction', lines: [{ id: product, change: 1 }] });
+  await shop.staff
+    .post('/api/admin/stock-movements')
+    .send({ cause: 'correction', lines: [{ id: product, change: 1 }] });
   const page = await staff(`/admin/products/${product}`, 'ro');
   const open = (path: string) => page.goto(new URL(`/admin/${path}`, page.url()).href);
   const dialog = page.getByRole('dialog');
@@ -52,10 +54,14 @@ test('a unit is scanned in, leaves by its serial, comes back faulty and is repla
   await expectSoundScreen(page, 'admin-supplier-claim-send');
   await submit('Marchează ca trimis');
   await see(page, 'RMA 55/2027');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Nota pentru colet (PDF)')]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Nota pentru colet (PDF)'),
+  ]);
   const note = await pdfText(await readFile(await download.path()));
   await download.saveAs('/tmp/s/serials/note.pdf');
-  for (const text of ['Distribuție IT SRL', 'F GV24-000117', 'RMA 55/2027', '10 minute <b>']) expect(note).toContain(text);
+  for (const text of ['Distribuție IT SRL', 'F GV24-000117', 'RMA 55/2027', '10 minute <b>'])
+    expect(note).toContain(text);
   await expectSoundScreen(page, 'admin-supplier-claim');
   await press(page, 'A venit un produs nou');
   await dialog.getByLabel('Seria produsului nou').fill('GV25-000001');

@@ -79,12 +79,14 @@ export function ItemRow({ item, suppliers, focus, onChange }: RowProps): ReactNo
 
   return (
     <li ref={line} className={styles.item} data-left-out={isLeftOut}>
-      {supplier && (<input
-        type="checkbox"
-        aria-label={t('include', { name })}
-        checked={!isLeftOut}
-        onChange={({ target }) => onChange({ isLeftOut: !target.checked })}
-      />)}
+      {supplier && (
+        <input
+          type="checkbox"
+          aria-label={t('include', { name })}
+          checked={!isLeftOut}
+          onChange={({ target }) => onChange({ isLeftOut: !target.checked })}
+        />
+      )}
       <div className={styles.product}>
         <Link to={`/admin/products/${row.productId}`}>{name}</Link> <small>{offer?.code ?? row.sku}</small>
         <Reasons row={row} />
@@ -111,31 +113,35 @@ export function ItemRow({ item, suppliers, focus, onChange }: RowProps): ReactNo
         )}
         {offer && <OfferTerms item={item} offer={offer} />}
         {supplier && !offer && (
-          <label className={styles.cost}><input
-            className={styles.input}
-            inputMode="decimal"
-            maxLength={12}
-            aria-label={t('costOf', { name })}
-            value={cost}
-            onChange={({ target }) => onChange({ cost: target.value })}
-            {...validity('cost')}
-          />
-{t('costHint', { currency: supplier.currency })}</label>
+          <label className={styles.cost}>
+            <input
+              className={styles.input}
+              inputMode="decimal"
+              maxLength={12}
+              aria-label={t('costOf', { name })}
+              value={cost}
+              onChange={({ target }) => onChange({ cost: target.value })}
+              {...validity('cost')}
+            />
+            {t('costHint', { currency: supplier.currency })}
+          </label>
         )}
       </div>
-      <label className={styles.quantity}><input
-        name="quantity"
-        className={styles.input}
-        inputMode="numeric"
-        autoComplete="off"
-        maxLength={6}
-        aria-label={t('quantityOf', { name })}
-        value={quantity}
-        onFocus={({ target }) => target.select()}
-        onChange={({ target }) => onChange({ quantity: target.value })}
-        {...validity('quantity')}
-      />
-{t('unit')}</label>
+      <label className={styles.quantity}>
+        <input
+          name="quantity"
+          className={styles.input}
+          inputMode="numeric"
+          autoComplete="off"
+          maxLength={6}
+          aria-label={t('quantityOf', { name })}
+          value={quantity}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => onChange({ quantity: target.value })}
+          {...validity('quantity')}
+        />
+        {t('unit')}
+      </label>
       <p className={styles.value}>
         {supplier && value !== undefined ? inCurrency(value, supplier.currency) : '–'}
       </p>

@@ -89,7 +89,8 @@ export function WithoutSupplier({ suppliers, onChooseForAll, children }: Without
   return (
     <Panel title={t('noSupplier.title')}>
       <Hint>
-        {t(hasSuppliers ? 'noSupplier.choose' : 'noSupplier.none')} <Link to="/admin/suppliers">{t('noSupplier.add')}</Link>
+        {t(hasSuppliers ? 'noSupplier.choose' : 'noSupplier.none')}{' '}
+        <Link to="/admin/suppliers">{t('noSupplier.add')}</Link>
       </Hint>
       {hasSuppliers && (
         <div className={styles.forAll}>

@@ -53,7 +53,8 @@ export const useText = defineTexts({
     },
     noSupplier: {
       title: 'No supplier yet',
-      choose: 'No supplier offers these, or has delivered them before. They are ordered only once you choose one.',
+      choose:
+        'No supplier offers these, or has delivered them before. They are ordered only once you choose one.',
       none: 'The shop has no suppliers yet.',
       add: 'Add a supplier',
       forAll: 'Choose one for all of these',
@@ -131,7 +132,8 @@ export const useText = defineTexts({
     },
     noSupplier: {
       title: 'Încă fără furnizor',
-      choose: 'Niciun furnizor nu le are în ofertă și nu le-a mai livrat. Le poți comanda după ce alegi unul.',
+      choose:
+        'Niciun furnizor nu le are în ofertă și nu le-a mai livrat. Le poți comanda după ce alegi unul.',
       none: 'Magazinul nu are încă furnizori.',
       add: 'Adaugă un furnizor',
       forAll: 'Alege unul pentru toate',

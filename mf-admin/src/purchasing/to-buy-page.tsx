@@ -142,7 +142,13 @@ export default function ToBuyPage(): ReactNode {
             {rowsOf(group)}
           </SupplierGroup>
         ) : (
-          <WithoutSupplier key="none" suppliers={suppliers} onChooseForAll={(supplierId) => group.items.forEach(({ row }) => change(row.productId, { supplierId }))}>
+          <WithoutSupplier
+            key="none"
+            suppliers={suppliers}
+            onChooseForAll={(supplierId) =>
+              group.items.forEach(({ row }) => change(row.productId, { supplierId }))
+            }
+          >
             {rowsOf(group)}
           </WithoutSupplier>
         );

@@ -14,7 +14,9 @@ export async function addDemoSerials(sql: Sql, now: Date): Promise<void> {
     sql,
     "SELECT id FROM products WHERE attributes ->> 'kind' = 'gpu' AND stock >= 4 ORDER BY id LIMIT 3",
   );
-  const shelved = cards.flatMap((productId) => [1, 2].map((unit) => ({ productId, serial: serialOf(productId, unit) })));
+  const shelved = cards.flatMap((productId) =>
+    [1, 2].map((unit) => ({ productId, serial: serialOf(productId, unit) })),
+  );
   await addUnits(sql, shelved, { state: 'on_shelf', cause: 'scanned' });
 
   const [productId] = cards;

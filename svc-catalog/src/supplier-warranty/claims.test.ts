@@ -84,7 +84,10 @@ test.each([
 ])('one that is %s %j ends as %s', async (state, more, place, units) => {
   const serial = `${state}${units}`;
   const product = await stocked([serial]);
-  expect(await end(await open('supplier-claims', { serial }), state, more)).toMatchObject({ state, steps: [] });
+  expect(await end(await open('supplier-claims', { serial }), state, more)).toMatchObject({
+    state,
+    steps: [],
+  });
   await comesTo(serial, place);
   await shelf(product, units, units * 100);
 });

@@ -20,4 +20,10 @@ export interface IntakeContent extends Letterhead, Pick<Job, 'serviceName'> {
 }
 
 export type DocumentContent =
-  InvoiceContent | CertificateContent | SlipContent | StocktakeContent | IntakeContent | PurchaseContent | ClaimNoteContent;
+  | InvoiceContent
+  | CertificateContent
+  | SlipContent
+  | StocktakeContent
+  | IntakeContent
+  | PurchaseContent
+  | ClaimNoteContent;
