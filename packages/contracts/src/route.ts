@@ -31,6 +31,8 @@ interface Declaration {
   looksUpOrder?: true;
   /** Its body is a file of at most this size. Any other body is JSON, within `MAX_BODY_BYTES`. */
   maxFileBytes?: number;
+  /** The handler gets that file in chunks as they arrive, and not whole. */
+  streamsFile?: true;
   /** How long the gateway keeps the reply, which it fetches as a stranger. Anything else is `no-store`. */
   cache?: 'catalogue' | 'forever';
   /** What a read shows or a write changes, where that is not what its group says. */

@@ -69,3 +69,14 @@ export function readAmount(typed: string, thousands?: Mark): Bani | 'ambiguous' 
   const bani = Number((parts.whole ?? '').replace(/\D/g, '')) * 100 + Number(fraction.slice(0, 2));
   return bani === 0 ? 0 : ((sign * bani) as Bani);
 }
+
+/**
+ * A number with any count of decimals, such as a cost, written as `readAmount` takes it. `1.299` is 1299 where
+ * `thousands` is that mark, has three decimals where it is the other, and is otherwise `'ambiguous'`.
+ */
+export function readDecimal(typed: string, thousands?: Mark): number | 'ambiguous' | null {
+  const { sign, plain, grouped } = readingsOf(typed);
+  if (plain && grouped && !thousands) return 'ambiguous';
+  const parts = plain && grouped?.group !== thousands ? plain : (grouped ?? plain);
+  return parts ? sign * Number(`0${(parts.whole ?? '').replace(/\D/g, '')}.${parts.fraction ?? ''}`) : null;
+}

@@ -2,7 +2,8 @@ import { ENCODINGS } from '@rigshop/infra/testing/encodings';
 import { workbookOf, zipOf } from '@rigshop/infra/testing/workbooks';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
-import { readTable } from './read-table';
+import { readTable, streamTable } from './read-table';
+import { withScratchFile } from './scratch-file';
 import { MAX_UNPACKED_BYTES } from './tables/zipped-xml';
 
 const HEADER = ['Denumire', 'Preț', 'Stoc'];
@@ -139,4 +140,39 @@ test('a workbook is refused by the size that it declares, and when it outgrows t
     code: 'file_unpacks_too_large',
   });
   await expect(read(await declaring(100))).rejects.toMatchObject({ code: 'file_not_a_table' });
+});
+
+describe('a file on disk', () => {
+  // Enough texts that a workbook's do not all stay in memory, and one that the last row shares with the first.
+  const many = Array.from({ length: 9000 }, (_none, at) => [`Țintă ${at % 8999}`, `${at} lei`, `ș${at}`]);
+  const csv = stringify([HEADER, ...many], { delimiter: ';' });
+  const streamed = (bytes: Buffer) =>
+    withScratchFile(async (file) => {
+      await file.writeFile(bytes);
+      return streamTable(file, { isHeading: (cell) => HEADER.includes(cell), maxRows: 9001 }, async (table) => {
+        const rows = [];
+        for await (const row of table.rows()) rows.push(row);
+        return rows;
+      });
+    });
+
+  test.each(Object.keys(ENCODINGS))('keeps every letter across its chunks in %s', async (name) => {
+    expect((await streamed(ENCODINGS[name](csv))).map(({ cells }) => cells)).toEqual(many);
+  });
+
+  test('gives every row of a workbook', async () => {
+    const rows = await streamed(await workbookOf({ A: [HEADER, ...many] }));
+    expect(rows.map(({ cells }) => cells)).toEqual(many);
+  });
+
+  test('gives each row once when a bare inch mark comes late, and marks a last row with no line break', async () => {
+    const rows = await streamed(Buffer.from(`${csv}Monitor 27";5`));
+    expect(rows.map(({ cells }) => cells)).toEqual([...many, ['Monitor 27"', '5']]);
+    expect(rows.filter(({ unended }) => unended)).toEqual([rows.at(-1)]);
+  });
+
+  test('names the line of a letter that was lost far down', async () => {
+    const file = Buffer.from(`${csv}\ufffd;5`.replaceAll('\n', '\r\n'));
+    await expect(streamed(file)).rejects.toMatchObject({ fields: { line: '9002' } });
+  });
 });

@@ -2,7 +2,7 @@ import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { Parsed, Route } from '@rigshop/contracts/route';
 import type { Language, Paging } from '@rigshop/contracts/wire';
 import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { tooLarge } from './errors';
 import { languageOf, STRANGER, type Caller } from './identity';
 import type { Server } from './server';
@@ -14,7 +14,11 @@ export interface Call<R extends Route> {
   headers: Parsed<R['headers']>;
   body: Parsed<R['body']>;
   /** The body of a route with `maxFileBytes`. No body is an empty file. */
-  file: R extends { maxFileBytes: number } ? Buffer : undefined;
+  file: R extends { streamsFile: true }
+    ? AsyncIterable<Buffer>
+    : R extends { maxFileBytes: number }
+      ? Buffer
+      : undefined;
   staff: R['access'] extends 'staff' ? StaffMember : StaffMember | null;
   /** A stranger, on a public route. */
   caller: Caller;
@@ -48,11 +52,22 @@ type Result<R extends Route> = R extends { reply: object }
 const TOTAL_HEADER = 'x-total-count';
 const CACHE_CONTROL = { catalogue: 'no-cache', forever: 'public, max-age=31536000, immutable' };
 
+async function* withinLimit(body: Readable, maxBytes: number): AsyncGenerator<Buffer> {
+  let size = 0;
+  // The connection has yet to carry the refusal.
+  for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > maxBytes) throw tooLarge(maxBytes);
+    yield chunk;
+  }
+}
+
 /** The route that `add` serves takes a file as its body, whatever type the caller says it has. */
-function takeFile(server: Server, maxBytes: number, add: (scope: Server) => void): void {
+function takeFile(server: Server, { maxFileBytes: maxBytes = 0, streamsFile }: Route, add: (scope: Server) => void): void {
   void server.register(async (scope) => {
     scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: maxBytes }, (_request, body, done) =>
+    if (streamsFile)
+      scope.addContentTypeParser('*', (_request, body, done) => done(null, withinLimit(body, maxBytes)));
+    else scope.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: maxBytes }, (_request, body, done) =>
       done(null, body),
     );
     scope.addHook('preParsing', (request, _reply, payload, done) =>
@@ -78,7 +93,7 @@ export function serve<R extends Route>(
         query: route.query && validate(route.query, request.query),
         headers: route.headers && validate(route.headers, request.headers),
         body: route.body && validate(route.body, request.body),
-        file: route.maxFileBytes && (request.body ?? Buffer.alloc(0)),
+        file: route.maxFileBytes && (request.body ?? (route.streamsFile ? Readable.from([]) : Buffer.alloc(0))),
         staff: request.caller?.staff ?? null,
         caller: request.caller ?? STRANGER,
         language: languageOf(request),
@@ -96,7 +111,7 @@ export function serve<R extends Route>(
       return reply.header(TOTAL_HEADER, total).send(route.reply.parse(rows));
     },
   };
-  if (route.maxFileBytes) takeFile(server, route.maxFileBytes, (scope) => scope.route(options));
+  if (route.maxFileBytes) takeFile(server, route, (scope) => scope.route(options));
   else server.route(options);
 }
 

@@ -1,6 +1,8 @@
 import { ApiError } from '../errors';
-import { MAX_COLUMNS, tidyCell, tooManyColumns, tooManyRows, unreadable, type Row } from './sheet';
-import { openZippedXml, type ReadPart } from './zipped-xml';
+import type { SharedStrings } from './shared-strings';
+import { MAX_COLUMNS, tidyCell, tooManyColumns, unreadable, type Row, type Sheet } from './sheet';
+import type { Source } from './source';
+import { openZippedXml, readPart, type StreamPart } from './zipped-xml';
 
 const MAX_SHEETS = 50;
 const DAY_MS = 86_400_000;
@@ -12,11 +14,6 @@ const BUILT_IN_FORMATS = new Map<number, string>([
   ...[14, 15, 16, 17, 18, 19, 20, 21, 22, 45, 46, 47].map((id) => [id, 'd'] as const),
 ]);
 
-export interface Sheet {
-  name: string;
-  rows: Row[];
-}
-
 interface Format {
   bare: string;
   unit?: string;
@@ -26,7 +23,7 @@ const GENERAL: Format = { bare: '' };
 
 interface Workbook {
   sheets: { name: string; path: string }[];
-  strings: string[];
+  strings: SharedStrings;
   /** By style. */
   formats: Format[];
   dayZero: number;
@@ -51,11 +48,11 @@ function formatOf(code: string): Format {
   return { bare: bareFormat(code), unit: word?.replace(/["\\]/g, '').trim() };
 }
 
-async function readFormats(read: ReadPart): Promise<Format[]> {
+async function readFormats(zip: StreamPart): Promise<Format[]> {
   const known = new Map([...BUILT_IN_FORMATS].map(([id, bare]): [number, Format] => [id, { bare }]));
   const formats: Format[] = [];
   let ofCells = false;
-  await read('xl/styles.xml', {
+  await readPart(zip, 'xl/styles.xml', {
     open(name, { numFmtId, formatCode = '' }) {
       if (name === 'numFmt') known.set(Number(numFmtId), formatOf(formatCode.slice(0, 255)));
       if (name === 'cellXfs') ofCells = true;
@@ -65,10 +62,9 @@ async function readFormats(read: ReadPart): Promise<Format[]> {
   return formats;
 }
 
-async function readStrings(read: ReadPart): Promise<string[]> {
-  const strings: string[] = [];
+async function readStrings(zip: StreamPart, strings: SharedStrings): Promise<void> {
   let runs = '';
-  await read('xl/sharedStrings.xml', {
+  await readPart(zip, 'xl/sharedStrings.xml', {
     close(name, text) {
       if (name === 't') runs += text;
       if (name !== 'si') return;
@@ -76,18 +72,17 @@ async function readStrings(read: ReadPart): Promise<string[]> {
       runs = '';
     },
   });
-  return strings;
 }
 
-async function readContents(read: ReadPart): Promise<Workbook> {
+async function readContents(zip: StreamPart, strings: SharedStrings): Promise<Workbook> {
   const paths = new Map<string | undefined, string>();
-  await read('xl/_rels/workbook.xml.rels', {
+  await readPart(zip, 'xl/_rels/workbook.xml.rels', {
     open: (_name, { Id, Target = '' }) =>
       paths.set(Id, Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`),
   });
   const sheets: Workbook['sheets'] = [];
   let dayZero = Date.UTC(1899, 11, 30);
-  await read('xl/workbook.xml', {
+  await readPart(zip, 'xl/workbook.xml', {
     open(tag, { name = '', state = 'visible', date1904, ...rest }) {
       if (date1904 === '1' || date1904 === 'true') dayZero = Date.UTC(1904, 0, 1);
       const path = paths.get(Object.entries(rest).find(([key]) => key.endsWith(':id'))?.[1]);
@@ -95,7 +90,8 @@ async function readContents(read: ReadPart): Promise<Workbook> {
     },
   });
   if (sheets.length === 0) throw new Error('There is no sheet');
-  return { sheets, dayZero, strings: await readStrings(read), formats: await readFormats(read) };
+  await readStrings(zip, strings);
+  return { sheets, dayZero, strings, formats: await readFormats(zip) };
 }
 
 /** What the cell shows, where that is not the stored number: a `12.5` that Excel took for 12 May is no price. */
@@ -117,12 +113,18 @@ function plainNumber(value: number, format: string): string {
   return String(Number(rounded.toPrecision(15)));
 }
 
+function asRefusal(error: unknown): ApiError {
+  return error instanceof ApiError
+    ? error
+    : unreadable('file_not_a_table', 'This is not a whole Excel workbook. Save it again as .xlsx or CSV');
+}
+
 function columnOf(reference: string): number {
   const letters = /^[A-Z]+/.exec(reference)?.[0] ?? 'A';
   return Array.from(letters).reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
-async function readRows(read: ReadPart, path: string, book: Workbook, maxRows: number): Promise<Row[]> {
+async function* readRows(zip: StreamPart, path: string, book: Workbook): AsyncGenerator<Row> {
   const rows: Row[] = [];
   let row: Row & { numeric: number[] } = { line: 0, cells: [], numeric: [] };
   let cell = { column: -1, type: 'n', format: GENERAL, stored: '' };
@@ -130,7 +132,7 @@ async function readRows(read: ReadPart, path: string, book: Workbook, maxRows: n
   function textOfCell(): string {
     const { type, stored, format, column } = cell;
     if (stored === '') return '';
-    if (type === 's') return book.strings[Number(stored)] ?? '';
+    if (type === 's') return (/^\s*\d+\s*$/.test(stored) && book.strings.at(Number(stored))) || '';
     if (type === 'b') return stored === '1' ? 'TRUE' : 'FALSE';
     if (type !== 'n') return unescaped(stored);
     const shown = shownAs(Number(stored), format.bare, book.dayZero);
@@ -139,7 +141,7 @@ async function readRows(read: ReadPart, path: string, book: Workbook, maxRows: n
     return shown ?? plainNumber(Number(stored), format.bare);
   }
 
-  await read(path, {
+  const chunks = zip(path, {
     open(name, { r, t = 'n', s = '0' }) {
       if (name === 'row') {
         row = { line: Number(r) || row.line + 1, cells: [], numeric: [] };
@@ -159,27 +161,26 @@ async function readRows(read: ReadPart, path: string, book: Workbook, maxRows: n
       if (text !== '' && cell.column >= MAX_COLUMNS) throw tooManyColumns();
       if (text !== '') row.cells[cell.column] = text;
       if (name !== 'row' || row.cells.length === 0) return;
-      if (rows.length > maxRows) throw tooManyRows(maxRows);
       rows.push({ ...row, cells: Array.from(row.cells, (each: string | undefined) => each ?? '') });
     },
   });
-  return rows;
+  try {
+    for await (const _chunk of chunks) yield* rows.splice(0);
+  } catch (error) {
+    throw asRefusal(error);
+  }
 }
 
 /**
  * The visible sheets of an .xlsx file. It is streamed, so its limits hold before memory is spent on it.
  * No library does it: see "Libraries" in docs/development.md.
  */
-export async function readWorkbook(bytes: Buffer, maxRows: number): Promise<Sheet[]> {
+export async function openWorkbook(source: Source, strings: SharedStrings): Promise<Sheet[]> {
   try {
-    const read = await openZippedXml(bytes);
-    const book = await readContents(read);
-    const sheets: Sheet[] = [];
-    for (const { name, path } of book.sheets.slice(0, MAX_SHEETS))
-      sheets.push({ name, rows: await readRows(read, path, book, maxRows) });
-    return sheets;
+    const zip = await openZippedXml(source);
+    const book = await readContents(zip, strings);
+    return book.sheets.slice(0, MAX_SHEETS).map(({ name, path }) => ({ name, rows: () => readRows(zip, path, book) }));
   } catch (error) {
-    if (error instanceof ApiError) throw error;
-    throw unreadable('file_not_a_table', 'This is not a whole Excel workbook. Save it again as .xlsx or CSV');
+    throw asRefusal(error);
   }
 }

@@ -12,6 +12,14 @@ export interface Row {
   numeric?: number[];
   /** By column, the word that a number's format shows after it, as `0 "g"` does. */
   units?: Record<number, string>;
+  /** It is a CSV file's last, and no line break follows it. */
+  unended?: true;
+}
+
+export interface Sheet {
+  name: string;
+  /** Those that are not empty, from the first, at each call. */
+  rows: () => AsyncGenerator<Row>;
 }
 
 export type FileFault =
