@@ -111,6 +111,8 @@ services:
       DATABASE_URL: postgres://rigshop:${POSTGRES_PASSWORD:-demo}@postgres/rigshop_catalog
       NATS_URL: *nats
       IMAGE_SOURCES: ${IMAGE_SOURCES:-}
+      PRICE_LIST_SOURCES: ${PRICE_LIST_SOURCES:-}
+      ENCRYPTION_SECRET: *encryption-secret
       COMPANY_LOOKUP_URL: http://stand-ins:3000/companies/api/PlatitorTvaRest/v9/tva
 
   svc-orders:

@@ -1,4 +1,5 @@
 import { auditEvents, auditRoutes } from '@rigshop/contracts/gateway';
+import { createCipher } from '@rigshop/service-kit/cipher';
 import type { Log } from '@rigshop/service-kit/log';
 import { publish } from '@rigshop/service-kit/outbox';
 import { startPoller } from '@rigshop/service-kit/poller';
@@ -37,6 +38,8 @@ import { stockApi } from './stock/routes';
 import { stockValueApi } from './stock-value/routes';
 import { stocktakeApi } from './stocktakes/routes';
 import { supplierClaimApi } from './supplier-warranty/routes';
+import { startListFetcher } from './suppliers/price-lists/fetch-job';
+import { priceListApi } from './suppliers/price-lists/routes';
 import { supplierApi } from './suppliers/routes';
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
@@ -46,6 +49,11 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
 
   const imageFetcher = service.keep(startImageFetcher(database, config.IMAGE_SOURCES, log));
   service.keep(startRepricing(database, log));
+  const listSources = {
+    cipher: config.ENCRYPTION_SECRET ? createCipher(config.ENCRYPTION_SECRET) : undefined,
+    alsoAllowed: config.PRICE_LIST_SOURCES,
+  };
+  const listFetcher = service.keep(startListFetcher(database, listSources, log));
   const mode = config.SHOP_MODE;
   const registerUrl = config.COMPANY_LOOKUP_URL ?? (mode === 'live' ? REGISTER_URL : null);
   const lookups = registerUrl
@@ -65,6 +73,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   imageApi(server, database, imageFetcher);
   importApi(server, database, imageFetcher);
   supplierApi(server, database);
+  priceListApi(server, database, listSources, listFetcher);
   buildApi(server, database);
   companyApi(server, database, mode, lookups);
   purchasingApi(server, database);

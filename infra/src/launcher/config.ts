@@ -70,6 +70,7 @@ export const launcherConfig = serverConfig.omit({ DRAIN_SECONDS: true }).extend(
   CHROMIUM_PATH: z.string().optional(),
   CHROMIUM_SANDBOX: passedOn,
   IMAGE_SOURCES: passedOn,
+  PRICE_LIST_SOURCES: passedOn,
   COMPANY_LOOKUP_URL: passedOn,
   SMTP_URL: z.url().optional(),
   MAIL_FROM: z.email().optional(),

@@ -58,6 +58,8 @@ export function environmentOf(name: ServerName, wiring: Wiring): NodeJS.ProcessE
   const own: Record<ServerName, NodeJS.ProcessEnv> = {
     'svc-catalog': {
       IMAGE_SOURCES: config.IMAGE_SOURCES,
+      PRICE_LIST_SOURCES: config.PRICE_LIST_SOURCES,
+      ENCRYPTION_SECRET,
       DEMO_DIR: path.join(ROOT, 'demo'),
       COMPANY_LOOKUP_URL:
         config.SHOP_MODE === 'demo' ? urlOf('providers') + REGISTER_PATH : config.COMPANY_LOOKUP_URL,

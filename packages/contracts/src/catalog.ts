@@ -10,6 +10,7 @@ export * from './catalog/holds';
 export * from './catalog/import';
 export * from './catalog/offers';
 export * from './catalog/pricing';
+export * from './catalog/price-lists';
 export * from './catalog/products';
 export * from './catalog/serials';
 export * from './catalog/receiving';

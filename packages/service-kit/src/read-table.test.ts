@@ -149,11 +149,15 @@ describe('a file on disk', () => {
   const streamed = (bytes: Buffer) =>
     withScratchFile(async (file) => {
       await file.writeFile(bytes);
-      return streamTable(file, { isHeading: (cell) => HEADER.includes(cell), maxRows: 9001 }, async (table) => {
-        const rows = [];
-        for await (const row of table.rows()) rows.push(row);
-        return rows;
-      });
+      return streamTable(
+        file,
+        { isHeading: (cell) => HEADER.includes(cell), maxRows: 9001 },
+        async (table) => {
+          const rows = [];
+          for await (const row of table.rows()) rows.push(row);
+          return rows;
+        },
+      );
     });
 
   test.each(Object.keys(ENCODINGS))('keeps every letter across its chunks in %s', async (name) => {

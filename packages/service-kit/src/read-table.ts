@@ -74,7 +74,11 @@ async function headOf(sheet: Sheet): Promise<Row[]> {
   return head;
 }
 
-async function openTable(source: Source, options: TableOptions, strings: SharedStrings): Promise<TableStream> {
+async function openTable(
+  source: Source,
+  options: TableOptions,
+  strings: SharedStrings,
+): Promise<TableStream> {
   const sheets = [];
   for (const sheet of await openSheets(source, options, strings)) {
     const head = await headOf(sheet);
@@ -88,7 +92,8 @@ async function openTable(source: Source, options: TableOptions, strings: SharedS
 
   const { at: headerAt, rows: allRows } = chosen;
   const width = header.cells.length;
-  const isData = ({ cells }: Row): boolean => header.cells.some((heading, at) => heading !== (cells[at] ?? ''));
+  const isData = ({ cells }: Row): boolean =>
+    header.cells.some((heading, at) => heading !== (cells[at] ?? ''));
   const endsBlank = ({ cells }: Row): boolean => cells.length === width + 1 && cells[width] === '';
   // Some programs end every row with a delimiter, but not the header.
   const first = chosen.head.slice(headerAt + 1).filter(isData);
@@ -124,7 +129,9 @@ export async function streamTable<T>(
   work: (table: TableStream) => Promise<T>,
 ): Promise<T> {
   if (Buffer.isBuffer(source)) return work(await openTable(source, options, []));
-  return withScratchFile(async (scratch) => work(await openTable(source, options, new StringsOnDisk(scratch))));
+  return withScratchFile(async (scratch) =>
+    work(await openTable(source, options, new StringsOnDisk(scratch))),
+  );
 }
 
 /** The same, with all its rows at hand. */

@@ -62,14 +62,19 @@ async function* withinLimit(body: Readable, maxBytes: number): AsyncGenerator<Bu
 }
 
 /** The route that `add` serves takes a file as its body, whatever type the caller says it has. */
-function takeFile(server: Server, { maxFileBytes: maxBytes = 0, streamsFile }: Route, add: (scope: Server) => void): void {
+function takeFile(
+  server: Server,
+  { maxFileBytes: maxBytes = 0, streamsFile }: Route,
+  add: (scope: Server) => void,
+): void {
   void server.register(async (scope) => {
     scope.removeAllContentTypeParsers();
     if (streamsFile)
       scope.addContentTypeParser('*', (_request, body, done) => done(null, withinLimit(body, maxBytes)));
-    else scope.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: maxBytes }, (_request, body, done) =>
-      done(null, body),
-    );
+    else
+      scope.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: maxBytes }, (_request, body, done) =>
+        done(null, body),
+      );
     scope.addHook('preParsing', (request, _reply, payload, done) =>
       done(Number(request.headers['content-length']) > maxBytes ? tooLarge(maxBytes) : null, payload),
     );
@@ -93,7 +98,8 @@ export function serve<R extends Route>(
         query: route.query && validate(route.query, request.query),
         headers: route.headers && validate(route.headers, request.headers),
         body: route.body && validate(route.body, request.body),
-        file: route.maxFileBytes && (request.body ?? (route.streamsFile ? Readable.from([]) : Buffer.alloc(0))),
+        file:
+          route.maxFileBytes && (request.body ?? (route.streamsFile ? Readable.from([]) : Buffer.alloc(0))),
         staff: request.caller?.staff ?? null,
         caller: request.caller ?? STRANGER,
         language: languageOf(request),

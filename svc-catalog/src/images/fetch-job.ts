@@ -2,13 +2,11 @@ import type { FetchFault } from '@rigshop/contracts/catalog';
 import { rows, type Database } from '@rigshop/service-kit/database';
 import type { Log } from '@rigshop/service-kit/log';
 import { startPoller, type Poller } from '@rigshop/service-kit/poller';
-import { lookup } from 'node:dns/promises';
 import { editOne } from '../catalogue-lock';
 import { addImage } from './add-image';
-import { download, type Network } from './download';
+import { download, withPublicNetwork, type Network } from './download';
 import { encodeImage, type EncodedImage } from './encode-image';
 import type { WantedImage } from './fetches';
-import { isPublicAddress } from './public-address';
 
 const TIMEOUT_MS = 20_000;
 const AT_ONCE = 3;
@@ -57,17 +55,8 @@ function record(
 /** Fetches the images that staff have asked for. `alsoAllowed` are the private addresses that the config names. */
 export function startImageFetcher(database: Database, alsoAllowed: string[], log: Log): Poller {
   async function fetchOne(claimed: Claimed, stopping: AbortSignal): Promise<void> {
-    const ending = new AbortController();
-    const end = (): void => ending.abort();
-    const timer = setTimeout(end, TIMEOUT_MS);
-    stopping.addEventListener('abort', end);
-    const image = await fetchImage(claimed, {
-      resolve: async (host) => (await lookup(host, { all: true })).map(({ address }) => address),
-      isAllowed: (address) => isPublicAddress(address) || alsoAllowed.includes(address),
-      signal: ending.signal,
-    });
-    clearTimeout(timer);
-    stopping.removeEventListener('abort', end);
+    const limits = { alsoAllowed, timeoutMs: TIMEOUT_MS, signal: stopping };
+    const image = await withPublicNetwork(limits, (network) => fetchImage(claimed, network));
     if (!stopping.aborted) await record(database, claimed, image);
   }
 

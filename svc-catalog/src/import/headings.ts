@@ -8,6 +8,7 @@ import {
   type PlainName,
 } from '@rigshop/contracts/plain-fields';
 import { words } from '@rigshop/romania/text';
+import { headingTable, type Meaning } from './heading-table';
 import { MEASURE_COLUMNS, withoutUnit } from './measure-headings';
 
 export type Format = FileLayout['format'];
@@ -210,38 +211,10 @@ const SHOPIFY: Headings = {
   ...options(3, 'option# name', 'option# value'),
 };
 
-export interface Meaning {
-  column: Column;
-  /** Of two headings for one column, the lower rank is read. */
-  rank: number;
-}
-
-function keyOf(heading: string): string {
-  return words(heading)
-    .filter((word) => !['lei', 'ron', 'in'].includes(word) || /stoc/i.test(heading))
-    .join('');
-}
-
-/** Saved as Windows-1250, an ș or ț with a comma turns into a question mark. */
-function lossyKey(key: string): string {
-  return `?${key.replace(/[st]/g, '?')}`;
-}
-
-function meaningsOf(headings: Headings): Map<string, Meaning> {
-  const meanings = (Object.entries(headings) as [Column, string][]).flatMap(([column, all]) =>
-    all
-      .split('|')
-      .flatMap((heading, rank) =>
-        [keyOf(heading), lossyKey(keyOf(heading))].map((key) => [key, { column, rank }] as const),
-      ),
-  );
-  return new Map(meanings.toReversed());
-}
-
-const MEANINGS: Record<Format, Map<string, Meaning>> = {
-  sheet: meaningsOf(SHEET),
-  woocommerce: meaningsOf(WOOCOMMERCE),
-  shopify: meaningsOf(SHOPIFY),
+const MEANINGS = {
+  sheet: headingTable(SHEET),
+  woocommerce: headingTable(WOOCOMMERCE),
+  shopify: headingTable(SHOPIFY),
 };
 
 /** WooCommerce has two dates, and its translations word them in many ways. An ended sale must not be missed. */
@@ -252,10 +225,10 @@ function saleDateIn(heading: string): Column | undefined {
   return /inchei|sfars|termin|final/.test(said) ? 'saleEnds' : undefined;
 }
 
-function measureIn(heading: string, format: Format): Meaning | undefined {
+function measureIn(heading: string, format: Format): Meaning<Column> | undefined {
   return (['weight', 'side'] as const)
     .flatMap((quantity) => {
-      const meaning = MEANINGS[format].get(keyOf(withoutUnit(heading, quantity)));
+      const meaning = MEANINGS[format](withoutUnit(heading, quantity));
       return meaning && MEASURE_COLUMNS[quantity].some((column) => column === meaning.column)
         ? [meaning]
         : [];
@@ -263,13 +236,12 @@ function measureIn(heading: string, format: Format): Meaning | undefined {
     .at(0);
 }
 
-/** Letter case, diacritics, punctuation and a word for lei make no difference. Another currency's sign does. */
-export function meaningOf(heading: string, format: Format): Meaning | undefined {
+/** A heading with another currency's sign means nothing. */
+export function meaningOf(heading: string, format: Format): Meaning<Column> | undefined {
   if (/[€$£%]/.test(heading)) return undefined;
   const saleDate = format === 'woocommerce' ? saleDateIn(heading) : undefined;
   if (saleDate) return { column: saleDate, rank: 0 };
-  const lossy = heading.includes('?') ? lossyKey(keyOf(heading.replaceAll('?', 't'))) : '';
-  return measureIn(heading, format) ?? MEANINGS[format].get(keyOf(heading)) ?? MEANINGS[format].get(lossy);
+  return measureIn(heading, format) ?? MEANINGS[format](heading);
 }
 
 export function isHeading(cell: string): boolean {

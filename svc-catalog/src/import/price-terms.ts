@@ -1,5 +1,5 @@
 import { words } from '@rigshop/romania/text';
-import type { Table } from '@rigshop/service-kit/read-table';
+import type { TableHead } from '@rigshop/service-kit/read-table';
 import type { Cells } from './columns';
 import { RowFault } from './notes';
 import { readFlag } from './values';
@@ -10,10 +10,14 @@ export type PriceTerms = Pick<Cells, 'currency' | 'includesVat'>;
 const ABOUT_PRICES = /\b(pret\w*|prices?|valori\w*|moneda|valuta|currency)\b(.*)/;
 
 /** As in `Prețuri în EUR, fără TVA`, above the header. */
-export function termsInTitles({ titles }: Table): PriceTerms {
-  const said = titles
-    .map(({ cells }) => ABOUT_PRICES.exec(words(cells.join(' ').replaceAll('€', ' eur ')).join(' '))?.[2])
-    .join(' ');
+export function saidOfPrices({ titles }: TableHead): string {
+  const spelt = (cells: string[]): string =>
+    cells.join(' ').replaceAll('€', ' eur ').replaceAll('$', ' usd ');
+  return titles.map(({ cells }) => ABOUT_PRICES.exec(words(spelt(cells)).join(' '))?.[2]).join(' ');
+}
+
+export function termsInTitles(table: TableHead): PriceTerms {
+  const said = saidOfPrices(table);
   const currency = /\b(lei|ron)\b/.test(said) ? undefined : /\b(euro?|usd|gbp|chf|huf)\b/.exec(said)?.[1];
   const isNet = /\b(fara|nu includ|nu contin|exclusiv|excl|excluding|without) (tva|vat)\b/.test(said);
   return { currency: currency?.toUpperCase(), includesVat: isNet ? 'no' : undefined };

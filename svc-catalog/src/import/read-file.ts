@@ -19,7 +19,7 @@ import { termsInTitles } from './price-terms';
 import { readDraft, type Draft, type Reading } from './read-draft';
 import { MeasureReader } from './read-measures';
 
-const MARKS = { point: '.', comma: ',' } as const;
+export const MARKS = { point: '.', comma: ',' } as const;
 
 export interface ProductFile {
   layout: FileLayout;

@@ -82,6 +82,7 @@ const DISCARD_DEMO_PRODUCTS = `
   DELETE FROM prices USING products WHERE products.id = product_id AND demo;
   DELETE FROM price_rules WHERE demo;
   DELETE FROM products WHERE demo;
+  DELETE FROM supplier_offers WHERE demo;
   DELETE FROM suppliers WHERE demo`;
 
 /**

@@ -13,6 +13,7 @@ import { Categories, Images, Services, SettingsVersions } from '../db/schema';
 import { PICTURES } from '../pictures';
 import { createProduct } from '../products/create-product';
 import { CATEGORIES } from './categories';
+import { addDemoSuppliers } from './demo-suppliers';
 import { addDemoPriceRules } from './price-rules';
 import { addDemoSerials } from './serials';
 import { SERVICES } from './services';
@@ -60,6 +61,7 @@ async function fill(sql: Sql, { SHOP_MODE: mode, DEMO_DIR }: Config, now: Date):
   for (const service of SERVICES)
     await sql.insert(Services, { ...service, imageUrl: await storePicture(sql, PICTURES, service.slug) });
   if (mode === 'demo') await addDemoProducts(sql, DEMO_DIR, now);
+  if (mode === 'demo') await addDemoSuppliers(sql);
   if (mode === 'demo') await addDemoSerials(sql, now);
   const workshop = await sql.findOneBy(Services, { slug: 'custom-builds' });
   await createProduct(sql, newProduct.parse({ ...ASSEMBLY, imageUrl: workshop?.imageUrl }), now);

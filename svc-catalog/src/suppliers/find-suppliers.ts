@@ -1,7 +1,7 @@
 import type { Supplier, SupplierQuery, SupplierSummary } from '@rigshop/contracts/catalog';
 import { cuiDigits } from '@rigshop/romania/identifiers';
 import { words } from '@rigshop/romania/text';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { pageOf, type Page } from '@rigshop/service-kit/serve';
 
@@ -31,10 +31,13 @@ export function lockSupplier(sql: Sql, id: number): Promise<Supplier> {
 
 /** A shop has dozens of suppliers, so they are searched here, where diacritics can be folded. */
 export async function findSuppliers(sql: Sql, query: SupplierQuery): Promise<Page<Supplier>> {
-  const { search = '', archived } = query;
-  const all = await rows<Supplier>(sql, `SELECT ${SUPPLIER_COLUMNS} FROM suppliers WHERE archived = $1`, [
-    archived,
-  ]);
+  const { search = '', show } = query;
+  const all = await rows<Supplier>(
+    sql,
+    `SELECT ${SUPPLIER_COLUMNS} FROM suppliers
+     WHERE archived = $1 AND (NOT $2 OR id IN (SELECT supplier_id FROM price_lists WHERE failure IS NOT NULL))`,
+    [show === 'archived', show === 'failing'],
+  );
   const [wanted, digits] = [words(search), cuiDigits(search)];
   const found = all.filter(({ name, cui }) => {
     const known = words(name).join('');
@@ -47,10 +50,19 @@ export async function findSuppliers(sql: Sql, query: SupplierQuery): Promise<Pag
 }
 
 export async function summarise(sql: Sql, supplier: Supplier): Promise<SupplierSummary> {
-  const [counts] = await rows<{ offers: number; matched: number }>(
+  const [figures] = await rows<{
+    offers: number;
+    matched: number;
+    listAppliedAt: Date | null;
+    listFailed: boolean;
+  }>(
     sql,
-    'SELECT count(*) AS offers, count(product_id) AS matched FROM supplier_offers WHERE supplier_id = $1 AND NOT withdrawn',
+    `SELECT offers, matched, applied_at AS "listAppliedAt", failure IS NOT NULL AS "listFailed"
+     FROM (SELECT count(*) AS offers, count(product_id) AS matched FROM supplier_offers
+       WHERE supplier_id = $1 AND NOT withdrawn) AS counts
+     LEFT JOIN price_lists ON supplier_id = $1`,
     [supplier.id],
   );
-  return { ...supplier, offers: 0, matched: 0, ...counts };
+  if (!figures) throw new Error('A count gave no row');
+  return { ...supplier, ...withIsoTimes(figures) };
 }

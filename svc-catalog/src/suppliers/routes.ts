@@ -3,23 +3,24 @@ import type { Database, Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import { refreshSupplierStock } from '../backorders/supplier-stock';
-import { repriceProduct } from '../pricing/reprice';
+import { editAlone } from '../catalogue-lock';
 import { addSupplierOnce } from './add-supplier';
-import { offersOfProduct, readOffer } from './find-offers';
-import { findSuppliers, readSupplier, summarise } from './find-suppliers';
-import { changeSupplier } from './save-supplier';
+import { offersOfProduct, offersOfSupplier, readOffer } from './find-offers';
+import { findSuppliers, lockSupplier, readSupplier, summarise } from './find-suppliers';
+import { followOffers } from './follow-offers';
+import { linkOffer } from './link-offer';
+import { makeProducts } from './make-products';
+import { changeSupplier, makeOwn } from './save-supplier';
 import { setOffer } from './set-offer';
 
 export function supplierApi(server: Server, database: Database): void {
   const { manager } = database;
 
-  /** A change to offers or their terms, which the shop's pages show by the time that it is answered. */
-  async function changeOffers<Reply>(work: (sql: Sql) => Promise<Reply>, productId?: number): Promise<Reply> {
-    const reply = await database.transaction(work);
-    if (productId) await repriceProduct(database, productId);
-    await refreshSupplierStock(database);
-    return reply;
+  /** For whatever changes which of a supplier's offers count, or at what cost. */
+  async function changeOffers<T>(supplierId: number, work: (sql: Sql) => Promise<T>): Promise<T> {
+    const result = await database.transaction(work);
+    await followOffers(database, supplierId);
+    return result;
   }
 
   serve(server, supplierRoutes.list, async ({ query }) => {
@@ -29,7 +30,7 @@ export function supplierApi(server: Server, database: Database): void {
     return { rows: summaries, total };
   });
 
-  serve(server, supplierRoutes.names, ({ query }) => findSuppliers(manager, { ...query, archived: false }));
+  serve(server, supplierRoutes.names, ({ query }) => findSuppliers(manager, query));
 
   serve(server, supplierRoutes.read, async ({ params }) =>
     summarise(manager, await readSupplier(manager, params.id)),
@@ -43,9 +44,9 @@ export function supplierApi(server: Server, database: Database): void {
     }),
   );
 
-  serve(server, supplierRoutes.change, ({ params, body, staff }) =>
-    changeOffers(async (sql) => {
-      const supplier = await changeSupplier(sql, params.id, body);
+  serve(server, supplierRoutes.change, ({ params: { id }, body, staff }) =>
+    changeOffers(id, async (sql) => {
+      const supplier = await changeSupplier(sql, id, body);
       const { was: _was, ...details } = body;
       await audit(sql, staff, 'supplier.change', supplier.name, details);
       return supplier;
@@ -56,14 +57,38 @@ export function supplierApi(server: Server, database: Database): void {
     offersOfProduct(manager, params.id, query, language),
   );
 
-  serve(server, offerRoutes.set, ({ params, body, staff, language }) =>
-    changeOffers(async (sql) => {
-      const offer = await readOffer(sql, await setOffer(sql, params.id, body), language);
-      await audit(sql, staff, 'supplier.set_offer', offer.supplierName, {
-        productId: body.productId,
-        code: offer.code,
-      });
+  serve(server, offerRoutes.ofSupplier, async ({ params: { id }, query, language }) => {
+    await readSupplier(manager, id);
+    return offersOfSupplier(manager, id, query, language);
+  });
+
+  serve(server, offerRoutes.set, ({ params: { id }, body, staff, language }) =>
+    changeOffers(id, async (sql) => {
+      const offer = await readOffer(sql, await setOffer(sql, id, body), language);
+      const { supplierName, productId, code } = offer;
+      await audit(sql, staff, 'supplier.set_offer', supplierName, { productId, code });
       return offer;
-    }, body.productId),
+    }),
   );
+
+  serve(server, offerRoutes.link, async ({ params: { id }, body: { productId }, staff, language }) => {
+    const { supplierId, supplierName, code } = await readOffer(manager, id, language);
+    await changeOffers(supplierId, async (sql) => {
+      await linkOffer(sql, { id, supplierId }, productId);
+      await audit(sql, staff, 'supplier.link_offer', supplierName, { code, productId });
+    });
+  });
+
+  serve(server, offerRoutes.makeProducts, async ({ params: { id }, body, staff }) => {
+    const made = await editAlone(database, async (sql) => {
+      const { name } = await lockSupplier(sql, id);
+      await makeOwn(sql, id);
+      const products = await makeProducts(sql, id, body, staff);
+      const details = { products: products.productIds.length, published: body.published };
+      await audit(sql, staff, 'supplier.make_products', name, details);
+      return products;
+    });
+    await followOffers(database, id);
+    return made;
+  });
 }

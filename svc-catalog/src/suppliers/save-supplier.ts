@@ -19,13 +19,17 @@ export async function saveSupplier(sql: Sql, supplier: Supplier): Promise<void> 
   );
 }
 
+/** A demo supplier that someone has worked on is the shop's own, and outlives the demo. */
+export async function makeOwn(sql: Sql, id: number): Promise<void> {
+  await sql.query('UPDATE suppliers SET demo = false WHERE id = $1 AND demo', [id]);
+}
+
 async function refuseTakenCui(sql: Sql, cui: string, ownId: number): Promise<void> {
   await takeTurn(sql, `supplier ${cui}`);
   if ((await rows(sql, 'SELECT FROM suppliers WHERE cui = $1 AND id <> $2', [cui, ownId])).length > 0)
     throw new ApiError(409, 'supplier_cui_taken', undefined, { cui: 'Already in use' });
 }
 
-/** A demo supplier that someone has edited is the shop's own, and outlives the demo. */
 export async function changeSupplier(
   sql: Sql,
   id: number,

@@ -53,7 +53,7 @@ describe('a supplier', () => {
     expect(await names()).toEqual([{ id, name: 'Seen by clerk', cui: null }]);
     await change(id, { archived: true }).expect(200);
     expect(await names()).toEqual([]);
-    expect(await found('archived=true')).toEqual([id]);
+    expect(await found('show=archived')).toEqual([id]);
   });
 });
 

@@ -26,3 +26,4 @@ patches:
                   limits: { memory: 4Gi }
                 env:
                   - { name: DATABASE_URL, value: '$(POSTGRES_URL)/rigshop_catalog$(POSTGRES_OPTIONS)' }
+                  - { name: ENCRYPTION_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: ENCRYPTION_SECRET } } }

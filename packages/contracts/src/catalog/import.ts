@@ -42,28 +42,39 @@ export type ImportField = z.infer<typeof importField>;
 
 const flag = unlessBlank(z.stringbool().default(false));
 
-const columnChoice = z
-  .string()
-  .regex(/^\d{1,3}:\w+$/, "Expected a column's number and a field, such as 3:price")
-  .transform((choice) => ({ number: Number.parseInt(choice, 10), field: choice.split(':')[1] }))
-  .pipe(z.object({ number: z.int().min(1), field: z.enum([...importField.options, 'ignore']) }));
+/** Each is a column's number and a field, such as `3:price`. */
+export function columnChoices<const Field extends string>(
+  fields: Field[],
+): z.ZodType<{ number: number; field: Field | 'ignore' }[]> {
+  const choice = z
+    .string()
+    .regex(/^\d{1,3}:\w+$/, "Expected a column's number and a field, such as 3:price")
+    .transform((typed) => ({ number: Number.parseInt(typed, 10), field: typed.split(':')[1] }))
+    .pipe(z.object({ number: z.int().min(1), field: z.enum([...fields, 'ignore']) }) as never);
+  return z.preprocess((given) => [given ?? []].flat(), z.array(choice).max(300)) as never;
+}
 
-// Strict, because a misspelt `dryRun` would turn a preview into the real thing.
-const importOptions = z.strictObject({
+/** What any file that is previewed takes. */
+export const readingOptions = {
   ...inLanguage.shape,
   dryRun: z
     .preprocess((given) => (given === '' ? 'true' : given), z.stringbool().default(false))
     .describe('Reports what would happen, and changes nothing'),
-  stocktake: flag.describe('The stock column is a count of the shelves, and applies to known products too'),
-  overwriteCosts: flag.describe('The cost column also replaces a cost that goods receipts have established'),
-  fetchImages: flag.describe('Fetches the images that the file names, in the background'),
   thousands: unlessBlank(z.enum(['point', 'comma']).optional()).describe(
     'Settles what `1.299` or `1,299` means',
   ),
   sheet: unlessBlank(text(100).optional()),
-  column: z
-    .preprocess((given) => [given ?? []].flat(), z.array(columnChoice).max(300))
-    .describe('Repeatable. `3:price` reads the third column as the price, and `3:ignore` leaves it out'),
+};
+
+// Strict, because a misspelt `dryRun` would turn a preview into the real thing.
+const importOptions = z.strictObject({
+  ...readingOptions,
+  stocktake: flag.describe('The stock column is a count of the shelves, and applies to known products too'),
+  overwriteCosts: flag.describe('The cost column also replaces a cost that goods receipts have established'),
+  fetchImages: flag.describe('Fetches the images that the file names, in the background'),
+  column: columnChoices(importField.options).describe(
+    'Repeatable. `3:price` reads the third column as the price, and `3:ignore` leaves it out',
+  ),
 });
 export type ImportOptions = z.infer<typeof importOptions>;
 
@@ -83,7 +94,7 @@ const fileLayout = z.object({
 });
 export type FileLayout = z.infer<typeof fileLayout>;
 
-const rowNote = z.object({
+export const rowNote = z.object({
   row: z.int().describe('As a spreadsheet numbers it'),
   code: z.string(),
   message: z.string().describe('In the language of the request'),

@@ -83,7 +83,10 @@ const rulePreview = restricted(
 );
 export type RulePreview = z.infer<typeof rulePreview>;
 
-const repriced = z.object({ changed: z.int(), waiting: z.int().describe('Newly waiting for approval') });
+export const repriced = z.object({
+  changed: z.int(),
+  waiting: z.int().describe('Newly waiting for approval'),
+});
 export type Repriced = z.infer<typeof repriced>;
 
 const priceProposal = restricted(

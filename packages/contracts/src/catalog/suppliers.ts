@@ -5,7 +5,17 @@ import { refusingMisspelt } from '../misspelt-fields';
 import { route, routesOf } from '../route';
 import { SUPPLIER_CURRENCIES } from '../supplier-currencies';
 import { was } from '../was';
-import { email, growing, idempotencyHeaders, language, line, paging, rowId, unlessBlank } from '../wire';
+import {
+  email,
+  growing,
+  idempotencyHeaders,
+  instant,
+  language,
+  line,
+  paging,
+  rowId,
+  unlessBlank,
+} from '../wire';
 
 export const supplierCurrency = growing(z.enum(SUPPLIER_CURRENCIES));
 
@@ -30,6 +40,8 @@ export type Supplier = z.infer<typeof supplier>;
 const supplierSummary = supplier.extend({
   offers: z.int().describe('That count: in its last list, or set by hand'),
   matched: z.int().describe('Those that are for a product of the shop'),
+  listAppliedAt: instant.nullable(),
+  listFailed: z.boolean().describe('Its last scheduled list changed nothing'),
 });
 export type SupplierSummary = z.infer<typeof supplierSummary>;
 
@@ -65,7 +77,11 @@ const supplierChange = z.strictObject({ ...fields, archived: z.boolean(), was })
 export type SupplierChange = z.infer<typeof supplierChange>;
 
 const nameQuery = paging.extend({ search: unlessBlank(line(200).optional()).describe('A name or a CUI') });
-const supplierQuery = nameQuery.extend({ archived: unlessBlank(z.stringbool().default(false)) });
+const supplierQuery = nameQuery.extend({
+  show: unlessBlank(z.enum(['archived', 'failing']).optional()).describe(
+    'Those in use, unless given. `failing`: those whose scheduled list changed nothing',
+  ),
+});
 export type SupplierQuery = z.infer<typeof supplierQuery>;
 
 export const supplierParams = z.object({ id: rowId });

@@ -37,7 +37,8 @@ async function* checked(pieces: AsyncIterable<string>): AsyncGenerator<string> {
     // The mark of a letter that was lost, here or in an earlier save.
     const lost = piece.indexOf('\ufffd');
     const isSplitBreak = last?.endsWith('\r') === true && piece.startsWith('\n');
-    line += ((lost < 0 ? piece : piece.slice(0, lost)).match(/\r\n?|\n/g)?.length ?? 0) - Number(isSplitBreak);
+    line +=
+      ((lost < 0 ? piece : piece.slice(0, lost)).match(/\r\n?|\n/g)?.length ?? 0) - Number(isSplitBreak);
     if (lost >= 0) throw lostLetter(line);
     last = piece;
     if (piece !== '') yield piece;

@@ -2,7 +2,15 @@ import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 import { pipeline } from 'node:stream';
 import type { ReadText } from './decode-text';
-import { MAX_COLUMNS, tidyCell, tooManyColumns, tooManyRows, unreadable, type Row, type Sheet } from './sheet';
+import {
+  MAX_COLUMNS,
+  tidyCell,
+  tooManyColumns,
+  tooManyRows,
+  unreadable,
+  type Row,
+  type Sheet,
+} from './sheet';
 
 const DELIMITERS = [';', '\t', ',', '|'];
 const SAMPLE_CHARACTERS = 32_768;
@@ -68,7 +76,11 @@ async function* parseRows(text: ReadText, options: Options, maxRows: number): As
 }
 
 /** The file's one sheet, split by the delimiter that `rate` likes best. */
-export async function openCsv(text: ReadText, rate: (rows: Row[]) => number, maxRows: number): Promise<Sheet> {
+export async function openCsv(
+  text: ReadText,
+  rate: (rows: Row[]) => number,
+  maxRows: number,
+): Promise<Sheet> {
   const delimiter = chooseDelimiter(await sampleOf(text), rate);
   async function* rows(): AsyncGenerator<Row> {
     let lastGiven = 0;

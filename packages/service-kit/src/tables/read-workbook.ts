@@ -179,7 +179,9 @@ export async function openWorkbook(source: Source, strings: SharedStrings): Prom
   try {
     const zip = await openZippedXml(source);
     const book = await readContents(zip, strings);
-    return book.sheets.slice(0, MAX_SHEETS).map(({ name, path }) => ({ name, rows: () => readRows(zip, path, book) }));
+    return book.sheets
+      .slice(0, MAX_SHEETS)
+      .map(({ name, path }) => ({ name, rows: () => readRows(zip, path, book) }));
   } catch (error) {
     throw asRefusal(error);
   }

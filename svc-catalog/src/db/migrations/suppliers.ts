@@ -30,8 +30,9 @@ export const suppliers = migration(
      supplier_id int NOT NULL REFERENCES suppliers ON DELETE CASCADE,
      code text NOT NULL,
      product_id int REFERENCES products ON DELETE SET NULL,
-     -- With 'owner' and no product, the owner has undone a match, and no list makes it again.
      matched_by text CHECK (matched_by IN ('gtin', 'maker_code', 'owner')),
+     -- Why a product that it could be for was not taken. No list undoes the owner's 'unlinked'.
+     unmatched_for text,
      name text NOT NULL DEFAULT '',
      gtin text,
      maker_code text,
@@ -41,6 +42,8 @@ export const suppliers = migration(
      cost double precision NOT NULL,
      currency text NOT NULL DEFAULT 'RON',
      unit_cost int NOT NULL CHECK (unit_cost > 0),
+     -- In lei, net of VAT, and beside the cost.
+     green_stamp double precision,
      -- The least that the supplier is known to have. Null when it does not say.
      stock int,
      lead_days int,
@@ -49,9 +52,24 @@ export const suppliers = migration(
      by_hand boolean NOT NULL DEFAULT false,
      -- Missing from the last full list. It is kept for its match.
      withdrawn boolean NOT NULL DEFAULT false,
+     demo boolean NOT NULL DEFAULT false,
      UNIQUE (supplier_id, code)
    );
    CREATE INDEX ON supplier_offers (product_id) WHERE product_id IS NOT NULL;
+
+   CREATE TABLE price_lists (
+     supplier_id int PRIMARY KEY REFERENCES suppliers ON DELETE CASCADE,
+     -- How the last full list was read.
+     layout jsonb,
+     applied_at timestamptz,
+     -- Encrypted, since it may hold a password or a token.
+     address text,
+     host text,
+     every_hours int,
+     due_at timestamptz,
+     failure jsonb,
+     failed_at timestamptz
+   );
 
    CREATE VIEW product_offers AS
    SELECT offer.id, supplier_id, product_id, code, cost, offer.currency, unit_cost, stock, seen_at, sells_from_stock,
