@@ -6,7 +6,11 @@ import { lockSupplier } from './find-suppliers';
 import { makeOwn } from './save-supplier';
 
 /** With no product, a listed offer is never matched again, and one that was set by hand is removed. */
-export async function linkOffer(sql: Sql, { id, supplierId }: Pick<Offer, 'id' | 'supplierId'>, productId: number | null): Promise<void> {
+export async function linkOffer(
+  sql: Sql,
+  { id, supplierId }: Pick<Offer, 'id' | 'supplierId'>,
+  productId: number | null,
+): Promise<void> {
   await lockSupplier(sql, supplierId);
   if (productId === null) await sql.query('DELETE FROM supplier_offers WHERE id = $1 AND by_hand', [id]);
   else if ((await rows(sql, 'SELECT FROM products WHERE id = $1', [productId])).length === 0)

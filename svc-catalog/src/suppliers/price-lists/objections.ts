@@ -87,7 +87,10 @@ function strangeCosts({ compared, moved, leapt, priced, implausible, reused }: C
 
 /** Where files never end in a line break, only the last row's cost can show that it has lost digits. */
 function isCutOff({ ending, lastLine }: Rows, { lastStrangeLine }: Comparison, habits: Habits): boolean {
-  return ENDINGS.indexOf(ending) > ENDINGS.indexOf(habits.ending) || (ending === 'row' && lastStrangeLine === lastLine);
+  return (
+    ENDINGS.indexOf(ending) > ENDINGS.indexOf(habits.ending) ||
+    (ending === 'row' && lastStrangeLine === lastLine)
+  );
 }
 
 /** Why the rows of a list should not be believed. */
@@ -103,9 +106,7 @@ export function judgeRows(
   const { withdrawn, before } = found;
   return [
     ...unread,
-    ...(isCutOff(staged, found, habits)
-      ? objection('cut_off', t('cutOff', { row: staged.lastLine }))
-      : []),
+    ...(isCutOff(staged, found, habits) ? objection('cut_off', t('cutOff', { row: staged.lastLine })) : []),
     ...(isMany(withdrawn, before, WITHDRAWN) ? objection('shrank', t('shrank', { withdrawn, before })) : []),
     ...strangeCosts(found),
   ];

@@ -19,16 +19,25 @@ afterAll(() => shop.close());
 
 function newGtin() {
   const digits = `594${String(++serial).padStart(9, '0')}`;
-  const sum = Array.from(paddedGtin(`${digits}0`), Number).reduce((total, n, at) => total + n * (at % 2 ? 1 : 3), 0);
+  const sum = Array.from(paddedGtin(`${digits}0`), Number).reduce(
+    (total, n, at) => total + n * (at % 2 ? 1 : 3),
+    0,
+  );
   return `${digits}${(10 - (sum % 10)) % 10}`;
 }
 const csv = (...rows: unknown[][]) => rows.map((cells) => `${cells.join(';')}\r\n`).join('');
 const admin = async (path: string) => (await shop.staff.get(`/api/admin/${path}`).expect(200)).body;
 const addProduct = async (fields: object) =>
-  (await shop.staff.post('/api/admin/products').send({ name: `P ${++serial}`, price: 150, ...fields }).expect(201)).body.id;
+  (
+    await shop.staff
+      .post('/api/admin/products')
+      .send({ name: `P ${++serial}`, price: 150, ...fields })
+      .expect(201)
+  ).body.id;
 
 async function newSupplier(fields: object = {}) {
-  const { id } = (await shop.staff.post('/api/admin/suppliers').send({ name: `S ${++serial}`, ...fields })).body;
+  const { id } = (await shop.staff.post('/api/admin/suppliers').send({ name: `S ${++serial}`, ...fields }))
+    .body;
   const path = `/api/admin/suppliers/${id}`;
   const send = (file: string | Buffer, query = '') =>
     shop.staff.post(`${path}/price-list?lang=en&${query}`).type('application/octet-stream').send(file);
@@ -57,7 +66,12 @@ describe('a list', () => {
       ['C', 'Sursă', '', '3', 'la cerere', '', '', ''],
     );
     const preview = await supplier.apply(file, 'dryRun=true');
-    expect(preview).toMatchObject({ added: 2, matched: 1, unmatched: 1, errors: [{ row: 5, code: 'no_cost' }] });
+    expect(preview).toMatchObject({
+      added: 2,
+      matched: 1,
+      unmatched: 1,
+      errors: [{ row: 5, code: 'no_cost' }],
+    });
     expect(preview.columns.at(-1)).toEqual({ heading: 'Preț recomandat', field: null, sample: '1500' });
     expect(await supplier.offers()).toEqual([]);
 
@@ -82,7 +96,10 @@ describe('a list', () => {
     const supplier = await newSupplier();
     await fc.assert(
       fc.asyncProperty(costsInBani, fc.constantFrom(...writers), encoders, async (bani, write, encode) => {
-        const rows = [HEADER, ...bani.map((each, at) => [`C${at}`, 'Căști fără fir', '', 'în stoc', write(each / 100)])];
+        const rows = [
+          HEADER,
+          ...bani.map((each, at) => [`C${at}`, 'Căști fără fir', '', 'în stoc', write(each / 100)]),
+        ];
         const file = encode ? encode(csv(...rows)) : await workbookOf({ Lista: rows });
         const { changes } = await supplier.apply(file, 'dryRun=true');
         expect(changes.map(({ cost, stock }) => [cost, stock])).toEqual(bani.map((each) => [each / 100, 1]));
@@ -116,12 +133,12 @@ describe('a list', () => {
       const { changes, errors } = await supplier.apply(file, `dryRun=true&${query}`);
       return errors[0]?.code ?? changes[0].cost;
     };
-    expect([await read('5'), await read('5.5'), await read('5,50'), await read('5', 'thousands=comma')]).toEqual([
-      'ambiguous_number',
-      'ambiguous_number',
-      1299,
-      1.299,
-    ]);
+    expect([
+      await read('5'),
+      await read('5.5'),
+      await read('5,50'),
+      await read('5', 'thousands=comma'),
+    ]).toEqual(['ambiguous_number', 'ambiguous_number', 1299, 1.299]);
   });
 
   it('remembers the columns that the owner chose', async () => {
@@ -135,9 +152,17 @@ describe('a list', () => {
 
   it('believes a repeated code only where its rows agree', async () => {
     const supplier = await newSupplier();
-    const rows = [['A', 2, 10], ['A', 7, 10], ['B', 1, 10], ['B', 1, 20]];
+    const rows = [
+      ['A', 2, 10],
+      ['A', 7, 10],
+      ['B', 1, 10],
+      ['B', 1, 20],
+    ];
     const { errors } = await supplier.apply(csv(['Cod', 'Stoc', 'Preț'], ...rows));
-    expect(errors.map(({ row, code }) => [row, code])).toEqual([[4, 'repeated_code'], [5, 'repeated_code']]);
+    expect(errors.map(({ row, code }) => [row, code])).toEqual([
+      [4, 'repeated_code'],
+      [5, 'repeated_code'],
+    ]);
     expect(await supplier.offers()).toMatchObject([{ code: 'A', stock: 7 }]);
   });
 
@@ -191,16 +216,22 @@ describe('a row', () => {
   it("keeps the owner's word, also after a list that lacked it, until its code goes to another product", async () => {
     const [supplier, gtin, unknown] = [await newSupplier(), newGtin(), newGtin()];
     const [linked] = [await addProduct({}), await addProduct({ gtin })];
-    const [a, b] = [['A', unknown, '', '', 100], ['B', gtin, '', '', 100]];
+    const [a, b] = [
+      ['A', unknown, '', '', 100],
+      ['B', gtin, '', '', 100],
+    ];
     await supplier.apply(csv(CODES, a, b));
-    const link = (offer, productId) => shop.staff.put(`/api/admin/offers/${offer.id}/product`).send({ productId });
+    const link = (offer, productId) =>
+      shop.staff.put(`/api/admin/offers/${offer.id}/product`).send({ productId });
     const [first, second] = await supplier.offers();
     await link(first, linked).expect(204);
     await link(second, null).expect(204);
 
     expect(await supplier.apply(csv(CODES, b))).toMatchObject({ withdrawn: 1 });
     expect(await admin(`products/${linked}/offers`)).toMatchObject([{ state: 'withdrawn' }]);
-    expect(await shop.query('svc-catalog', 'SELECT FROM product_offers WHERE product_id = $1', [linked])).toEqual([]);
+    expect(
+      await shop.query('svc-catalog', 'SELECT FROM product_offers WHERE product_id = $1', [linked]),
+    ).toEqual([]);
     await supplier.apply(csv(CODES, a, b));
     expect(await verdicts(supplier)).toEqual([linked, 'unlinked']);
     await supplier.apply(csv(CODES, a.with(1, newGtin()), b));
@@ -220,13 +251,22 @@ describe('a row', () => {
     );
     await addProduct({ gtin: taken });
     await addRule({ brand: 'Ruled', markupPercent: 50 });
-    const make = (body: object) => shop.staff.post(`${supplier.path}/products`).send({ search: 'TASTATURA', ...body });
+    const make = (body: object) =>
+      shop.staff.post(`${supplier.path}/products`).send({ search: 'TASTATURA', ...body });
     expect((await make({}).expect(422)).body.code).toBe('markup_needed');
     const { body } = await make({ markupPercent: 20 }).expect(201);
     expect(body).toMatchObject({ known: 1, nameless: 0 });
     const draft = { status: 'draft', stock: 0, keepInStock: false, name: 'Tastatură Vârtej' };
     expect(await Promise.all(body.productIds.map((id) => admin(`products/${id}`)))).toMatchObject([
-      { ...draft, gtin, makerCode: 'V-1', brand: 'Vârtej', category: 'keyboards', greenStamp: 1, price: 146.41 },
+      {
+        ...draft,
+        gtin,
+        makerCode: 'V-1',
+        brand: 'Vârtej',
+        category: 'keyboards',
+        greenStamp: 1,
+        price: 146.41,
+      },
       { ...draft, category: 'routere', price: 181.5 },
     ]);
     expect(await verdicts(supplier)).toEqual([...body.productIds, null, null]);
@@ -278,22 +318,71 @@ describe('a list that looks wrong', () => {
     ['stops inside its last cost', (rows) => csv(HEADER, ...rows).slice(0, -3), 'cut_off'],
     ['stops inside a name', (rows) => `${csv(HEADER, ...rows.slice(0, 9))}K9;Prod`, 'cut_off'],
     ['stops between rows', (rows) => csv(HEADER, ...rows.slice(0, 6)), 'shrank'],
-    ['is half a workbook', async (rows) => (await workbookOf({ A: [HEADER, ...rows] })).subarray(0, 900), 'file_not_a_table'],
-    ['names euros in its heading', (rows) => csv(HEADER.with(4, 'Preț dealer (EUR)'), ...rows), 'other_currency'],
+    [
+      'is half a workbook',
+      async (rows) => (await workbookOf({ A: [HEADER, ...rows] })).subarray(0, 900),
+      'file_not_a_table',
+    ],
+    [
+      'names euros in its heading',
+      (rows) => csv(HEADER.with(4, 'Preț dealer (EUR)'), ...rows),
+      'other_currency',
+    ],
     ['names euros in its title', (rows) => csv(['Prețuri în €'], HEADER, ...rows), 'other_currency'],
-    ['names dollars in a column', (rows) => csv([...HEADER, 'Monedă'], ...rows.map((cells) => [...cells, 'USD'])), 'other_currency'],
-    ['names euros in its costs', (rows) => csv(HEADER, ...withCosts(rows, (cost) => `${cost} €`)), 'other_currency'],
-    ['shows euros by a format', (rows) => workbookOf({ A: [HEADER, ...withCosts(rows, (value) => ({ value, format: '0.00 [$€-1]' }))] }), 'other_currency'],
-    ['is in euros and does not say', (rows) => csv(HEADER, ...withCosts(rows, (cost) => cost / 5)), 'costs_jumped'],
-    ['has VAT and does not say', (rows) => csv(HEADER, ...withCosts(rows, (cost) => (cost * 1.21).toFixed(2))), 'costs_jumped'],
+    [
+      'names dollars in a column',
+      (rows) => csv([...HEADER, 'Monedă'], ...rows.map((cells) => [...cells, 'USD'])),
+      'other_currency',
+    ],
+    [
+      'names euros in its costs',
+      (rows) => csv(HEADER, ...withCosts(rows, (cost) => `${cost} €`)),
+      'other_currency',
+    ],
+    [
+      'shows euros by a format',
+      (rows) =>
+        workbookOf({ A: [HEADER, ...withCosts(rows, (value) => ({ value, format: '0.00 [$€-1]' }))] }),
+      'other_currency',
+    ],
+    [
+      'is in euros and does not say',
+      (rows) => csv(HEADER, ...withCosts(rows, (cost) => cost / 5)),
+      'costs_jumped',
+    ],
+    [
+      'has VAT and does not say',
+      (rows) => csv(HEADER, ...withCosts(rows, (cost) => (cost * 1.21).toFixed(2))),
+      'costs_jumped',
+    ],
     ['has moved a column', (rows) => csv(...[HEADER, ...rows].map(swapped)), 'columns_changed'],
     ['has renamed a column', (rows) => csv(HEADER.with(4, 'Preț'), ...rows), 'columns_changed'],
     ['has swapped two headings', (rows) => csv(swapped(HEADER), ...rows), 'columns_changed'],
-    ['has swapped two columns under their headings', (rows) => csv(HEADER, ...rows.map(swapped)), 'costs_jumped'],
-    ['has its values one to the right', (rows) => csv(HEADER, ...rows.map((cells) => ['x', ...cells])), 'shifted'],
-    ['has its values one to the left', (rows) => csv(HEADER, ...rows.map((cells) => cells.slice(1))), 'empty'],
-    ['has some rows shifted', (rows) => csv(HEADER, ...rows.map((cells, at) => (at < 2 ? cells.toSpliced(1, 0, 'x') : cells))), 'shifted'],
-    ['has its codes one row down', (rows) => csv(HEADER, ...rows.map((cells, at) => cells.with(0, `K${(at + 1) % 10}`))), 'shifted'],
+    [
+      'has swapped two columns under their headings',
+      (rows) => csv(HEADER, ...rows.map(swapped)),
+      'costs_jumped',
+    ],
+    [
+      'has its values one to the right',
+      (rows) => csv(HEADER, ...rows.map((cells) => ['x', ...cells])),
+      'shifted',
+    ],
+    [
+      'has its values one to the left',
+      (rows) => csv(HEADER, ...rows.map((cells) => cells.slice(1))),
+      'empty',
+    ],
+    [
+      'has some rows shifted',
+      (rows) => csv(HEADER, ...rows.map((cells, at) => (at < 2 ? cells.toSpliced(1, 0, 'x') : cells))),
+      'shifted',
+    ],
+    [
+      'has its codes one row down',
+      (rows) => csv(HEADER, ...rows.map((cells, at) => cells.with(0, `K${(at + 1) % 10}`))),
+      'shifted',
+    ],
   ])('changes no offer and no price when it %s', async (_what, make, why) => {
     const before = await supplier.state();
     const { body } = await supplier.send(await make(supplier.dearer)).expect(422);
@@ -328,14 +417,20 @@ describe('a list that looks wrong', () => {
   });
 
   it('cannot be accepted in another currency', async () => {
-    await supplier.send(csv(['Prețuri în EUR'], HEADER, ...supplier.dearer), 'accept=other_currency').expect(422);
+    await supplier
+      .send(csv(['Prețuri în EUR'], HEADER, ...supplier.dearer), 'accept=other_currency')
+      .expect(422);
   });
 
   it('applies as a part, or when the owner accepts that it shrank', async () => {
     const { send, apply, offers, dearer } = await pricedSupplier();
     const file = csv(HEADER, ...dearer.slice(0, 3));
     expect((await send(file, 'accept=cut_off').expect(422)).body.message).toMatch(/stop counting: 7 of 10/);
-    expect(await apply(file, 'partial=true')).toMatchObject({ changed: 3, withdrawn: 0, prices: { changed: 3 } });
+    expect(await apply(file, 'partial=true')).toMatchObject({
+      changed: 3,
+      withdrawn: 0,
+      prices: { changed: 3 },
+    });
     expect(await apply(file, 'accept=shrank')).toMatchObject({ withdrawn: 7 });
     const left = await offers();
     expect(left).toHaveLength(3);
@@ -366,7 +461,13 @@ describe('a list at an address', () => {
     const supplier = await newSupplier();
     answer = (response) => response.end(csv(['Cod', 'Preț'], ['A', 10]));
     await schedule(supplier);
-    expect(await stateOf(supplier)).toEqual({ appliedAt: null, host: host(), everyHours: 6, dueAt: null, failure: null });
+    expect(await stateOf(supplier)).toEqual({
+      appliedAt: null,
+      host: host(),
+      everyHours: 6,
+      dueAt: null,
+      failure: null,
+    });
     expect(await supplier.apply('', 'fromAddress=true')).toMatchObject({ added: 1 });
     expect(asked).toEqual([{ url: '/list.csv?key=s3cret', authorization: `Basic ${btoa('dealer:s3cr@t')}` }]);
     expect(Date.parse((await stateOf(supplier)).dueAt)).toBeGreaterThan(Date.now() + 5 * 3_600_000);
@@ -376,7 +477,9 @@ describe('a list at an address', () => {
       expect(entries).toContain('supplier.schedule');
       return entries;
     });
-    expect(audited + JSON.stringify(await shop.query('svc-catalog', 'SELECT * FROM price_lists'))).not.toContain('s3cr');
+    expect(
+      audited + JSON.stringify(await shop.query('svc-catalog', 'SELECT * FROM price_lists')),
+    ).not.toContain('s3cr');
     await shop.staff.delete(`${supplier.path}/price-list/schedule`).expect(204);
     expect((await supplier.send('', 'fromAddress=true').expect(409)).body.code).toBe('price_list_no_address');
   });
@@ -428,7 +531,10 @@ describe('a list at an address', () => {
     try {
       const { id } = (await guarded.staff.post('/api/admin/suppliers').send({ name: 'Local' })).body;
       const path = `/api/admin/suppliers/${id}/price-list`;
-      await guarded.staff.put(`${path}/schedule`).send({ address: `http://${host()}/`, everyHours: 1 }).expect(204);
+      await guarded.staff
+        .put(`${path}/schedule`)
+        .send({ address: `http://${host()}/`, everyHours: 1 })
+        .expect(204);
       const { body } = await guarded.staff.post(`${path}?fromAddress=true`).expect(422);
       expect([body.code, asked]).toEqual(['price_list_private_address', []]);
     } finally {

@@ -7,7 +7,10 @@ test.each<[number | null | undefined, string[]]>([
   [1200, ['1200', '1.200', '1,200', '1 200']],
   [5, ['5.000']],
   [1, ['în stoc', 'IN STOC', '?n stoc', 'In stock', 'stoc limitat', 'Disponibil', 'da', 'Yes', '<5', '+++']],
-  [0, ['0', '-2', '-', 'nu', 'la comandă', 'Nu este în stoc', 'stoc epuizat', 'Indisponibil', 'out of stock']],
+  [
+    0,
+    ['0', '-2', '-', 'nu', 'la comandă', 'Nu este în stoc', 'stoc epuizat', 'Indisponibil', 'out of stock'],
+  ],
   [0, ['În stoc furnizor', 'Disponibil la comandă', 'precomandă', '15.01.2027', '2027-01-15', '<1']],
   [null, ['', 'la cerere', 'N/A', 'Sunați']],
   [undefined, ['612,40', 'Samsung', 'RON', '5901234123457', 'DE-20417']],
