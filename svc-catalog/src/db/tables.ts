@@ -28,8 +28,6 @@ export const tables: TableRules = {
   purchase_orders: { goLive: 'empty', doctor: true, personal: false },
   purchase_order_lines: { goLive: 'empty', doctor: true, personal: false },
   price_lists: { goLive: 'keep', doctor: false, personal: false },
-  purchase_orders: { goLive: 'empty', doctor: false, personal: false },
-  purchase_order_lines: { goLive: 'empty', doctor: false, personal: false },
   goods_receipts: { goLive: 'empty', doctor: false, personal: false },
   goods_receipt_lines: { goLive: 'empty', doctor: false, personal: false },
   stock_values: { goLive: 'empty', doctor: true, personal: false },

@@ -32,8 +32,8 @@ export async function readHeadings(sql: Sql, ids: number[]): Promise<Heading[]> 
 
 async function suppliersNamed(sql: Sql, search: string): Promise<number[]> {
   const ids: number[] = [];
-  for (const archived of search ? [false, true] : []) {
-    const found = await findSuppliers(sql, { search, archived, limit: Infinity, offset: 0 });
+  for (const show of search ? ([undefined, 'archived'] as const) : []) {
+    const found = await findSuppliers(sql, { search, show, limit: Infinity, offset: 0 });
     ids.push(...found.rows.map(({ id }) => id));
   }
   return ids;

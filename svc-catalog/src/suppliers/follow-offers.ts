@@ -4,7 +4,7 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import { refreshSupplierStock } from '../backorders/supplier-stock';
 import { editOne } from '../catalogue-lock';
 import { raiseVersion } from '../catalogue-version';
-import { repriceFromOffers } from '../pricing/reprice';
+import { repriceFromOffers, repriceProduct } from '../pricing/reprice';
 import { lockProducts } from '../products/save-products';
 
 /** One batch. A stamp that a product already has is the owner's to change. Answers whether there may be more. */
@@ -29,12 +29,24 @@ async function fillGreenStamps(sql: Sql, supplierId: number): Promise<boolean> {
 
 /**
  * What a supplier's offers lead to once they are committed: green stamps, prices by rule, and what the shop sells
- * from its stock. Null when an import holds the catalogue, and the prices are left to their hourly round.
+ * from its stock. A change to one offer names the products that it had and has. Null when an import holds the
+ * catalogue, and the prices are left to their hourly round.
  */
-export async function followOffers(database: Database, supplierId: number): Promise<Repriced | null> {
+export async function followOffers(
+  database: Database,
+  supplierId: number,
+  productIds?: number[],
+): Promise<Repriced | null> {
   try {
     while (await editOne(database, (sql) => fillGreenStamps(sql, supplierId)));
-    return await repriceFromOffers(database, supplierId);
+    if (!productIds) return await repriceFromOffers(database, supplierId);
+    const total = { changed: 0, waiting: 0 };
+    for (const id of new Set(productIds)) {
+      const { changed, waiting } = await repriceProduct(database, id);
+      total.changed += changed;
+      total.waiting += waiting;
+    }
+    return total;
   } catch (error) {
     if (error instanceof ApiError && error.code === 'catalogue_busy') return null;
     throw error;

@@ -17,9 +17,13 @@ export function supplierApi(server: Server, database: Database): void {
   const { manager } = database;
 
   /** For whatever changes which of a supplier's offers count, or at what cost. */
-  async function changeOffers<T>(supplierId: number, work: (sql: Sql) => Promise<T>): Promise<T> {
+  async function changeOffers<T>(
+    supplierId: number,
+    work: (sql: Sql) => Promise<T>,
+    productIds?: number[],
+  ): Promise<T> {
     const result = await database.transaction(work);
-    await followOffers(database, supplierId);
+    await followOffers(database, supplierId, productIds);
     return result;
   }
 
@@ -63,20 +67,28 @@ export function supplierApi(server: Server, database: Database): void {
   });
 
   serve(server, offerRoutes.set, ({ params: { id }, body, staff, language }) =>
-    changeOffers(id, async (sql) => {
-      const offer = await readOffer(sql, await setOffer(sql, id, body), language);
-      const { supplierName, productId, code } = offer;
-      await audit(sql, staff, 'supplier.set_offer', supplierName, { productId, code });
-      return offer;
-    }),
+    changeOffers(
+      id,
+      async (sql) => {
+        const offer = await readOffer(sql, await setOffer(sql, id, body), language);
+        const { supplierName, productId, code } = offer;
+        await audit(sql, staff, 'supplier.set_offer', supplierName, { productId, code });
+        return offer;
+      },
+      [body.productId],
+    ),
   );
 
   serve(server, offerRoutes.link, async ({ params: { id }, body: { productId }, staff, language }) => {
-    const { supplierId, supplierName, code } = await readOffer(manager, id, language);
-    await changeOffers(supplierId, async (sql) => {
-      await linkOffer(sql, { id, supplierId }, productId);
-      await audit(sql, staff, 'supplier.link_offer', supplierName, { code, productId });
-    });
+    const { supplierId, supplierName, code, productId: before } = await readOffer(manager, id, language);
+    await changeOffers(
+      supplierId,
+      async (sql) => {
+        await linkOffer(sql, { id, supplierId }, productId);
+        await audit(sql, staff, 'supplier.link_offer', supplierName, { code, productId });
+      },
+      [before, productId].filter((each) => each !== null),
+    );
   });
 
   serve(server, offerRoutes.makeProducts, async ({ params: { id }, body, staff }) => {

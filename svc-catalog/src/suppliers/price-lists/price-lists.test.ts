@@ -301,6 +301,23 @@ async function pricedSupplier() {
   return { ...supplier, state, dearer };
 }
 
+it('reprices both products when an offer goes from one to the other', async () => {
+  const [cheap, dear, brand] = [await newSupplier(), await newSupplier(), `Brand ${++serial}`];
+  const [first, second] = [await addProduct({ brand }), await addProduct({ brand })];
+  for (const productId of [first, second])
+    await shop.staff.post(`${dear.path}/offers`).send({ productId, cost: 105 }).expect(200);
+  await addRule({ brand, markupPercent: 20 });
+  await cheap.apply(csv(['Cod', 'Preț'], ['A', 100]));
+  const [offer] = await cheap.offers();
+  const pricesAfter = async (productId: number | null) => {
+    await shop.staff.put(`/api/admin/offers/${offer.id}/product`).send({ productId }).expect(204);
+    return [(await admin(`products/${first}`)).price, (await admin(`products/${second}`)).price];
+  };
+  expect(await pricesAfter(first)).toEqual([145.2, 152.46]);
+  expect(await pricesAfter(second)).toEqual([152.46, 145.2]);
+  expect(await pricesAfter(null)).toEqual([152.46, 152.46]);
+});
+
 describe('a list that looks wrong', () => {
   let supplier: Awaited<ReturnType<typeof pricedSupplier>>;
   beforeAll(async () => {

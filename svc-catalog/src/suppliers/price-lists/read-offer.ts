@@ -68,7 +68,7 @@ async function readCost(cell: string, isNumber: boolean, heading: string, terms:
   }
   if (cost === 0) throw new RowFault('no_cost');
   if (typeof cost !== 'number' || !(cost > 0 && cost * terms.rate <= MAX_PRICE))
-    throw new RowFault('not_a_cost', heading, cell);
+    throw new RowFault('unreadable_cost', heading, cell);
   return netOf(cost, terms.vatIncluded, terms);
 }
 

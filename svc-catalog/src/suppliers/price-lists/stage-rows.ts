@@ -9,7 +9,7 @@ const MAX_NOTES = 500;
 const MAX_QUOTED = 200;
 
 /** Faults that say that a value is not under its heading. */
-const MISFITS: NoteCode[] = ['misaligned', 'not_a_cost', 'not_a_currency', 'not_stock', 'no_code'];
+const MISFITS: NoteCode[] = ['misaligned', 'unreadable_cost', 'not_a_currency', 'not_stock', 'no_code'];
 
 /** How a file ends: with a line break, with a row that looks whole, or with one that lacks cells. */
 export type Ending = 'break' | 'row' | 'short_row';
