@@ -1,5 +1,6 @@
-import { ROUTES } from '@rigshop/infra/testing/documented-routes';
+import { ROUTES, type Reply } from '@rigshop/infra/testing/documented-routes';
 import { eventually } from '@rigshop/infra/testing/eventually';
+import { pdfText } from '@rigshop/infra/testing/pdf-text';
 import { orderFor, OWNER } from '@rigshop/infra/testing/shop-client';
 import { addDemoPurchases } from '@rigshop/infra/testing/supplier-invoices';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
@@ -18,6 +19,10 @@ const today = dayOf(new Date());
 const bookedDay = addWorkingDays(today, 3);
 const customer = { fullName: 'Test Buyer', email: 'buyer@test.example', phone: '0700000000' };
 
+/** Amounts that no price, port or id can be mistaken for. The sale's margin joins them once it is known. */
+const SECRETS: Record<string, number> = { cost: 713.57, offer: 687.43, order: 694.21, credit: 671.29 };
+const secretsShownTo = Object.fromEntries(ROLES.map((role) => [role, new Set<string>()]));
+
 let shop: TestShop;
 let visitors: Record<Role, Visitor>;
 /** What stands for each placeholder, in the paths that match. The first that names it wins. */
@@ -26,6 +31,16 @@ let samples: [RegExp, Record<string, string | number>][];
 const post = async (path: string, body: object = {}) =>
   (await shop.staff.post(`/api/admin/${path}`).send(body)).body;
 const read = async (path: string) => (await shop.staff.get(`/api/${path}`).expect(200)).body;
+
+/** In lei with either separator, or in bani. */
+async function secretsIn({ type, body, text }: Reply) {
+  const shown = type === 'application/pdf' ? await pdfText(body) : (text ?? '');
+  return Object.keys(SECRETS).filter((name) =>
+    new RegExp(`\\b${SECRETS[name].toFixed(2).replace('.', name === 'margin' ? '[.,]' : '[.,]?')}\\b`).test(
+      shown,
+    ),
+  );
+}
 
 async function signedIn(credentials: object) {
   const visitor = shop.guest();
@@ -42,7 +57,13 @@ beforeAll(async () => {
     .toBuffer();
   const upload = async (path: string) =>
     (await shop.staff.post(`/api/admin/${path}`).type('image/png').send(picture)).body;
-  const product = await shop.addProduct();
+  const product = await shop.addProduct({ stock: 0 });
+  const supplier = await post('suppliers', { name: 'Furnizor SRL' });
+  await post(`suppliers/${supplier.id}/offers`, { productId: product, cost: SECRETS.offer });
+  await post('goods-receipts', {
+    supplierId: supplier.id,
+    lines: [{ productId: product, quantity: 100, unitCost: SECRETS.cost }],
+  });
   const { imageUrl } = await upload(`products/${product}/images`);
 
   const sale = await shop.buy(product, { company: { name: 'Test SRL', cui: '12345674' } });
@@ -71,19 +92,22 @@ beforeAll(async () => {
   await shop.pay({ id: job, total: 80 });
   await post(`service-orders/${job}/steps`, { state: 'collected' });
 
-  const supplier = await post('suppliers', { name: 'Furnizor SRL' });
-  await post(`suppliers/${supplier.id}/offers`, { productId: product, cost: 10 });
   const vendor = await post('suppliers', { name: 'Furnizor de Test' });
   const purchase = await post('purchase-orders', {
     supplierId: vendor.id,
-    lines: [{ productId: product, quantity: 1 }],
+    lines: [{ productId: product, quantity: 1, cost: SECRETS.order }],
   });
   const stocktake = await post('stocktakes');
-  await post(`stocktakes/${stocktake.id}/counts`, { productId: product, counted: 90 });
+  await post(`stocktakes/${stocktake.id}/counts`, { productId: product, counted: 98 });
   await post(`stocktakes/${stocktake.id}/finish`);
 
   const claim = await post('supplier-claims', { productId: product, fault: 'Nu pornește' });
   await post(`supplier-claims/${claim.id}/steps`, { state: 'sent', supplierId: vendor.id });
+  await post(`supplier-claims/${claim.id}/steps`, { state: 'credited' });
+  await shop.staff
+    .put(`/api/admin/supplier-claims/${claim.id}/credit`)
+    .send({ amount: SECRETS.credit })
+    .expect(200);
   for (const path of ['units', 'units/count'])
     REQUIRED_QUERIES[`/api/admin/${path}`] = `?productId=${product}`;
 
@@ -105,6 +129,8 @@ beforeAll(async () => {
     const invoiced = mails.find(({ attachments }) => attachments.includes(`Invoice-${sale.id}.pdf`));
     ok(invoiced);
     ok((await read(`admin/invoices/${sale.id}/filings`))[0].hasSealedZip);
+    SECRETS.margin = (await read(`admin/margins/${sale.id}`)).margin;
+    ok(SECRETS.margin);
     return [(await read(`invoice/status/${sale.id}`)).documents[0], invoiced];
   });
   const withAttachment = await eventually(async () => {
@@ -199,6 +225,23 @@ function refusalIn({ status, body }) {
   return ['Order not found', 'Route not found'].includes(body.message) ? `${status} ${body.message}` : null;
 }
 
+test('no page, mail to a buyer or answer of the assistant tells what the goods cost', async () => {
+  const { orderId, id } = samples.at(-1)[1];
+  const { slug } = await read(`products/${id}`);
+  const replies = [
+    await visitors.stranger.get(`/products/${slug}`),
+    await visitors.stranger.get('/products?search=Test+PC'),
+    await visitors.stranger
+      .post('/api/chatbot')
+      .send({ message: 'Test PC: cost, supplier price and margin?' }),
+    { type: 'text/plain', text: JSON.stringify(await shop.mailsAbout(orderId)) },
+  ];
+  for (const reply of replies) {
+    expect(reply.text).toContain('Test PC');
+    expect(await secretsIn(reply)).toEqual([]);
+  }
+});
+
 /** Reads come first, while the samples are as they were made. Signing out comes last. */
 function turnOf({ method, path }: Route) {
   if (method === 'delete') return path === '/api/admin/session' ? 3 : 2;
@@ -214,9 +257,16 @@ test.each(ROUTES.toSorted((a, b) => turnOf(a) - turnOf(b)))(
       expect([role, refusalIn(reply)]).toEqual([role, refusal]);
       const limit = route.method === 'get' && !refusal ? 400 : 500;
       expect(reply.status < limit ? 'answered' : [role, reply.status, reply.body]).toBe('answered');
+      for (const name of await secretsIn(reply)) secretsShownTo[role].add(`${name} ${route.path}`);
     }
   },
 );
+
+test('those replies showed costs, offers and margins to the owner, and none to a shopper, a clerk or a technician', () => {
+  const { owner, accountant: _, ...others } = secretsShownTo;
+  expect(new Set([...owner].map((each) => each.split(' ')[0]))).toEqual(new Set(Object.keys(SECRETS)));
+  expect(Object.entries(others).filter(([, shown]) => shown.size > 0)).toEqual([]);
+});
 
 test('every route under /api/admin needs staff, except signing in', () => {
   const open = ROUTES.filter(({ path, access }) => path.startsWith('/api/admin') && access !== 'staff');
@@ -250,9 +300,8 @@ test('an accountant changes only their own account, and reads only the books', (
       roles?.includes('accountant') && !/^\/api\/admin\/(account|session)(\/|$)/.test(path),
   );
   expect(theirs.filter(({ method }) => method !== 'get')).toEqual([]);
-  expect(
-    theirs.filter(({ path }) => !/admin\/(accounting|documents|filing|invoices|ledger|received)/.test(path)),
-  ).toEqual([]);
+  const books = /admin\/(accounting|documents|filing|invoices|ledger|received|stock-value|stocktakes)/;
+  expect(theirs.map(({ path }) => path).filter((path) => !books.test(path))).toEqual([]);
   // These make a document when they are asked for one.
   expect(theirs.filter(({ path }) => /download-|packing|warranty|intake/.test(path))).toEqual([]);
 });

@@ -81,7 +81,9 @@ test('the owner sees what a sale earned, a clerk counts the shelf, and the stock
   await see(clerk, `#${waiting.id}`);
   const list = await pdfText(await downloaded(clerk, 'Descarcă lista'));
   expect(list).toMatch(/Listă de inventariere\s+nr\. 1/);
-  expect(list + (await clerk.locator('main').innerText())).not.toMatch(/333,33|666,6|lei/);
+  expect(list + (await clerk.locator('main').innerText())).not.toMatch(
+    /333,33|666,6|(?<!Capital social 200 )lei/,
+  );
 
   await go(owner, 'Stocktakes');
   await see(owner, 'Stocktake no. 1');

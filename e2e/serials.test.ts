@@ -41,7 +41,7 @@ test('a unit is scanned in, leaves by its serial, comes back faulty and is repla
   await takeBack(id, 2);
 
   await open(`orders/${id}`);
-  await press(page, 'Repune în vânzare');
+  await press(page, 'Repune în stoc');
   await dialog.getByLabel('GV24-000117').uncheck();
   await expectSoundScreen(page, 'admin-restock-serials');
   await dialog.locator('[type=submit]').click();
@@ -56,10 +56,9 @@ test('a unit is scanned in, leaves by its serial, comes back faulty and is repla
   await see(page, 'RMA 55/2027');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    press(page, 'Nota pentru colet (PDF)'),
+    press(page, 'Nota pentru colet'),
   ]);
   const note = await pdfText(await readFile(await download.path()));
-  await download.saveAs('/tmp/s/serials/note.pdf');
   for (const text of ['Distribuție IT SRL', 'F GV24-000117', 'RMA 55/2027', '10 minute <b>'])
     expect(note).toContain(text);
   await expectSoundScreen(page, 'admin-supplier-claim');

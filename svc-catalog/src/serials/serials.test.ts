@@ -123,7 +123,7 @@ test("a cancelled AWB brings back its own parcel's unit, which leaves again with
     ).body;
   const first = await awb('AWB-1');
   await awb('AWB-2');
-  await post(`shipments/${first.id}/cancel`).expect(200);
+  await post(`shipments/${first.id}/cancel`).expect(204);
   await comesTo('AWB-1', 'reserved', id);
   await comesTo('AWB-2', 'sold', id);
   await awb();

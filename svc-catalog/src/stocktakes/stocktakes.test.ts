@@ -149,9 +149,12 @@ test('a serial that is not found is written off, and one that turns up comes bac
     fields,
   });
   const onShelf = async () =>
-    (await shop.query('svc-catalog', "SELECT serial FROM units WHERE state = 'on_shelf' ORDER BY 1")).map(
-      ({ serial }) => serial,
-    );
+    (
+      await shop.query(
+        'svc-catalog',
+        `SELECT serial FROM units WHERE state = 'on_shelf' AND product_id = ${products[0]} ORDER BY 1`,
+      )
+    ).map(({ serial }) => serial);
   expect((await scan('GPU')).body.code).toBe('count_by_serial');
   expect((await type(products[0], 2)).body.recount).toBe('serials');
   await finish().expect(409);
