@@ -22,16 +22,17 @@ function nameOf({ number, issuedOn, supplier }: Named): string {
 
 export function purchaseNotes(purchases: Purchase[], settings: Settings): string[] {
   const seen = new Set<string>();
-  return purchases.flatMap(({ invoice, uploadIndex }) => {
+  return purchases.flatMap(({ id, invoice, uploadIndex }) => {
     if (!invoice)
       return `Factura primită cu indexul ${uploadIndex} nu este descărcată sau nu poate fi citită. Lipsește din fișierul SAGA și din TVA.`;
-    const parts = sagaPurchase(invoice, uploadIndex, settings).length;
+    const parts = sagaPurchase(invoice, { id, uploadIndex }, settings).length;
     const name = nameOf(invoice);
     const isRepeat = seen.has(name);
     seen.add(name);
     const notes = [
       parts === 0 && 'pozițiile nu dau totalul. Lipsește din fișierul SAGA: introduceți-o manual.',
       parts > 1 && IN_TWO_PARTS,
+      !uploadIndex && 'a fost încărcată de mână și nu a venit din SPV. Fișierul ei este în dosarul incarcate.',
       isRepeat && 'a venit de mai multe ori în SPV și este numărată de fiecare dată.',
       invoice.typeCode === FOR_INFORMATION && 'este emisă pentru un bon fiscal. Nu înregistrați și bonul.',
       invoice.typeCode === '384' &&

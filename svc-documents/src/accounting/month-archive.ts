@@ -46,8 +46,8 @@ async function* booksFiles(sql: Sql, { month, settings, ledger, issued, purchase
       `saga/1-iesiri/${sagaName('iesiri')}`,
       invoicesXml(notingParts(sagaSales(sql, issued, settings), notes)),
     ];
-  const bought = purchases.flatMap(({ invoice, uploadIndex }) =>
-    invoice ? sagaPurchase(invoice, uploadIndex, settings) : [],
+  const bought = purchases.flatMap(({ id, invoice, uploadIndex }) =>
+    invoice ? sagaPurchase(invoice, { id, uploadIndex }, settings) : [],
   );
   if (bought.length > 0) yield [`saga/2-intrari/${sagaName('intrari')}`, invoicesXml(bought)];
   const receipts = await receiptsOf(sql, month, ledger.entries, settings);
@@ -70,7 +70,8 @@ async function* booksFiles(sql: Sql, { month, settings, ledger, issued, purchase
 async function* receivedFiles(sql: Sql, purchases: Purchase[]): Files {
   for (const { id, uploadIndex } of purchases) {
     const zip = await findReceivedZip(sql, id);
-    if (zip) yield [`spv-primite/${uploadIndex.replace(/\W/g, '')}.zip`, zip];
+    const name = uploadIndex ? `spv-primite/${uploadIndex.replace(/\W/g, '')}` : `incarcate/${id}`;
+    if (zip) yield [`${name}.zip`, zip];
   }
 }
 

@@ -2,6 +2,7 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import type { InvoiceParty, SupplierInvoice, SupplierInvoiceLine } from '@rigshop/contracts/documents';
 import { minus, plus, sum, toBani, type Bani } from '@rigshop/money';
 import { groupBy } from '@rigshop/service-kit/group-by';
+import type { Purchase } from '../inbox/purchases';
 import { shopParty } from './saga-sales';
 import { splitByCharge, type SagaInvoice, type SagaLine, type SagaParty } from './saga-xml';
 
@@ -87,13 +88,14 @@ function supplierParty({ name, cui, vatId, country, county, city, street }: Invo
 /** None when its lines do not come to its totals, since SAGA would book the lines. */
 export function sagaPurchase(
   invoice: SupplierInvoice,
-  uploadIndex: string,
+  { id: ownId, uploadIndex }: Omit<Purchase, 'invoice'>,
   settings: Settings,
 ): SagaInvoice[] {
   const all = linesOf(invoice, settings.invoicing.vatRate);
   const of = (amount: 'net' | 'vat'): Bani => sum(all.map((line) => line[amount]));
   if (of('net') !== toBani(invoice.net) || of('vat') !== toBani(invoice.vat)) return [];
-  return splitByCharge(`SPV-${uploadIndex}`, all).map(({ id, reverseCharge, lines }) => ({
+  const sagaId = uploadIndex ? `SPV-${uploadIndex}` : `INC-${ownId.slice(0, 8)}`;
+  return splitByCharge(sagaId, all).map(({ id, reverseCharge, lines }) => ({
     id,
     number: invoice.number,
     issuedOn: invoice.issuedOn,

@@ -1,7 +1,7 @@
-import { receivedEvents } from '@rigshop/contracts/documents';
 import { values, type Sql } from '@rigshop/service-kit/database';
-import { publish } from '@rigshop/service-kit/outbox';
 import { AnafError } from '../anaf/anaf';
+import { announce } from './announce';
+import { dropUploadedCopy } from './copies';
 import { listMailbox, noteOutage } from './list-mailbox';
 import { currentMailbox, type Mailbox, type Needs } from './mailbox';
 import { readDownload } from './read-download';
@@ -28,23 +28,18 @@ async function claimNext(sql: Sql, { environment, cui }: Mailbox, now: Date): Pr
 }
 
 async function archive({ database }: Needs, row: ReceivedRow, zip: Buffer): Promise<void> {
-  const { id, cui, uploadIndex, receivedAt, isTrial } = row;
+  const { id, cui, isTrial } = row;
   const reading = await readDownload(row, zip);
-  const { state, invoice, senderCui } = reading;
+  const { state, invoice } = reading;
   await database.transaction(async (sql) => {
+    if (invoice && !isTrial) await dropUploadedCopy(sql, cui, invoice);
     const kept = state === 'waiting' ? {} : { zip, dueAt: null, seenAt: null };
     const { affected } = await sql.update(
       ReceivedDocuments,
       { id, state: 'waiting' },
       { ...reading, ...kept },
     );
-    if (!affected || !invoice || isTrial || senderCui === cui) return;
-    await publish(sql, receivedEvents.invoiceReceived, {
-      id,
-      uploadIndex,
-      receivedAt: receivedAt.toISOString(),
-      invoice,
-    });
+    if (affected) await announce(sql, { ...row, ...reading });
   });
 }
 

@@ -62,7 +62,7 @@ async function list<Row extends { receivedAt: string }>(
   const found = await rows<Row & { at: Date }>(
     sql,
     `SELECT id, upload_index AS "uploadIndex", received_at AS at, sender_cui AS "senderCui", state, fault,
-       ${IS_NEW} AS "isNew", is_trial AS "isTrial", ${columns}
+       ${IS_NEW} AS "isNew", is_trial AS "isTrial", environment = 'upload' AS "isUploaded", ${columns}
      FROM (SELECT * ${from} ${order} LIMIT $6 OFFSET $7) AS received ${order}`,
     [...parameters, limit, offset],
   );
@@ -101,6 +101,7 @@ export async function findInvoice(sql: Sql, id: string): Promise<ReceivedInvoice
     invoice: invoice && { ...invoice, inRon },
     isNew: !row.seenAt && (row.state !== 'waiting' || row.fault !== null),
     isSelfBilled: row.senderCui === row.cui,
+    isUploaded: row.environment === 'upload',
     repeats: await earlierCopyOf(sql, id),
   };
 }

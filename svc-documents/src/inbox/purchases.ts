@@ -4,7 +4,7 @@ import { rows, values, type Sql } from '@rigshop/service-kit/database';
 
 export interface Purchase {
   id: string;
-  /** ANAF's own number for it, which names its ZIP. */
+  /** ANAF's own number for it, which names its ZIP. Empty for one that the owner uploaded. */
   uploadIndex: string;
   /** Null for one that is not downloaded yet, or cannot be read. It then counts in the month when it came. */
   invoice: SupplierInvoice | null;

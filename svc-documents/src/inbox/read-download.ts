@@ -19,7 +19,7 @@ const MAX_MESSAGE_LENGTH = 10_000;
 type Content = Partial<Pick<ReceivedRow, 'invoice' | 'message' | 'day' | 'senderCui'>>;
 export type Reading = Content & Pick<ReceivedRow, 'state' | 'fault'> & { search: string };
 
-function termsOf({ number, supplier, total, orderReference, lines }: SupplierInvoice): (string | null)[] {
+export function termsOf({ number, supplier, total, orderReference, lines }: SupplierInvoice): (string | null)[] {
   const items = lines.flatMap((line) => [line.name, line.supplierCode, line.gtin, ...line.details]);
   const sums = [formatAmount(toBani(total)), total.toFixed(2)];
   return [
@@ -57,10 +57,14 @@ function faultOf(error: unknown): ReceivedFault {
   return code === 'xml_too_large' ? 'too_large' : (receivedFault.safeParse(code).data ?? 'unknown_form');
 }
 
+export function searchTextOf(terms: (string | null)[]): string {
+  return [...new Set(words(terms.join(' ')))].join(' ');
+}
+
 /** Whatever is in the ZIP, it answers. One that did not come whole is still `waiting`. */
 export async function readDownload(row: ReceivedRow, zip: Buffer): Promise<Reading> {
   const searchOf = (terms: (string | null)[]): string =>
-    [...new Set(words([row.uploadIndex, row.senderCui, ...terms].join(' ')))].join(' ');
+    searchTextOf([row.uploadIndex, row.senderCui, ...terms]);
   try {
     const [content, terms] = contentOf(row, await openSealedZip(zip));
     return { ...content, state: 'read', fault: null, search: searchOf(terms) };

@@ -2,9 +2,11 @@ import { receivedRoutes as routes, type Seen } from '@rigshop/contracts/document
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { rows } from '@rigshop/service-kit/database';
 import { asDownload } from '@rigshop/service-kit/download';
+import { ApiError } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
+import { announce } from './announce';
 import { attachmentOf, xmlOf, zipOf } from './files';
 import {
   findInvoice,
@@ -17,6 +19,8 @@ import {
 } from './find-received';
 import { hurryListing } from './list-mailbox';
 import { currentMailbox, type Needs } from './mailbox';
+import { ReceivedDocuments } from './tables';
+import { previewInvoice, uploadInvoice } from './upload-invoice';
 
 async function markSeen(needs: Needs, { kind, id }: Seen, staff: StaffMember): Promise<void> {
   const scope = await scopeOf(needs);
@@ -67,6 +71,14 @@ export function receivedApi(server: Server, needs: Needs): void {
       .type('application/octet-stream')
       .header('content-disposition', `attachment; filename="${name}"`);
     return content;
+  });
+
+  serve(server, routes.upload, ({ query, file, staff }) =>
+    query.dryRun ? previewInvoice(file) : uploadInvoice(needs, file, staff),
+  );
+  serve(server, routes.announce, async ({ params }) => {
+    const row = await sql.findOneBy(ReceivedDocuments, { id: params.id });
+    if (!row || !(await announce(sql, row))) throw new ApiError(404, 'not_found', 'No such purchase');
   });
 
   serve(server, routes.check, async ({ staff }) => {

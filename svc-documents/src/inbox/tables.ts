@@ -6,7 +6,8 @@ import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table'
 export const ReceivedDocuments = table('received_documents', {
   id: column.uuid({ primary: true }),
   kind: column.text<'invoice' | 'message'>(),
-  environment: column.text<AnafService>(),
+  /** Which of ANAF's services it came from, unless the owner uploaded it. */
+  environment: column.text<AnafService | 'upload'>(),
   /** The company that it came to, in digits. */
   cui: column.text(),
   /** What it is downloaded by. */
@@ -23,7 +24,7 @@ export const ReceivedDocuments = table('received_documents', {
   attempts: column.int(),
   /** When it is next downloaded. */
   dueAt: nullable(column.time()),
-  /** As ANAF sent it. Loaded only when asked for by name. */
+  /** As ANAF sent it, or an uploaded XML on its own. Loaded only when asked for by name. */
   zip: nullable(column.bytes({ select: false })),
   invoice: nullable(column.jsonb<SupplierInvoice>()),
   message: nullable(column.jsonb<{ text: string; aboutIndex: string | null }>()),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { event } from '../event';
-import { route, routesOf } from '../route';
-import { day, growing, instant, line, monthParams, numeric, paging, ron, unlessBlank } from '../wire';
+import { restricted, route, routesOf } from '../route';
+import { day, growing, instant, language, line, monthParams, numeric, paging, ron, unlessBlank } from '../wire';
 import { anafService } from './anaf';
 import { supplierInvoice } from './supplier-invoice';
 
@@ -21,7 +21,7 @@ export type ReceivedFault = z.infer<typeof receivedFault>;
 
 const received = z.object({
   id: z.uuid(),
-  uploadIndex: z.string().describe("ANAF's number for it"),
+  uploadIndex: z.string().describe("ANAF's number for it. Empty for one that was uploaded"),
   receivedAt: instant.describe('When it reached ANAF'),
   senderCui: z.string().nullable(),
   state: z
@@ -30,6 +30,7 @@ const received = z.object({
   fault: receivedFault.nullable().describe('What kept it from being downloaded or read'),
   isNew: z.boolean(),
   isTrial: z.boolean().describe("It came from ANAF's test service, and is no part of the books"),
+  isUploaded: z.boolean().describe("The owner uploaded it. ANAF's copy takes its place if one comes"),
 });
 export type Received = z.infer<typeof received>;
 
@@ -90,6 +91,34 @@ const seen = z.object({
 });
 export type Seen = z.infer<typeof seen>;
 
+export const uploadedInvoice = z.object({
+  id: z.uuid().nullable().describe('The `invoiceId` of its goods receipts. Null in a dry run'),
+  isKnown: z.boolean().describe('The shop had it already, so nothing was added. False in a dry run'),
+  number: z.string(),
+  issuedOn: day,
+  supplier: z.string(),
+  currency: z.string().describe('Of the amounts here: RON, unless it is a foreign one that gives no rate'),
+  total: restricted('costs.read', ron).describe('With VAT'),
+  lines: z.array(
+    z.object({
+      name: z.string(),
+      quantity: z.number(),
+      unitCost: restricted('costs.read', z.number().nullable()).describe(
+        "Net of VAT, with its share of the invoice's allowances and charges",
+      ),
+    }),
+  ),
+});
+export type UploadedInvoice = z.infer<typeof uploadedInvoice>;
+
+// Strict, because a misspelt `dryRun` would put the invoice in the books.
+const uploadOptions = z.strictObject({
+  lang: language.optional(),
+  dryRun: z
+    .preprocess((given) => (given === '' ? 'true' : given), z.stringbool().default(false))
+    .describe('Reads it, whoever it is addressed to, and stores nothing'),
+});
+
 const params = z.object({ id: z.uuid() });
 const read = { permission: 'accounting.read' } as const;
 const change = { permission: 'accounting.manage' } as const;
@@ -136,6 +165,20 @@ export const receivedRoutes = routesOf('documents', ['received'], {
     params: params.extend({ position: numeric(z.int().min(1)) }),
     produces: 'application/octet-stream',
   }),
+  upload: route('POST /api/admin/supplier-invoices', {
+    permission: 'buying.manage',
+    summary: "Add a supplier's invoice from its UBL XML or ANAF's ZIP, unless the shop has it",
+    topics: ['received', 'buying'],
+    maxFileBytes: 16 * 1024 * 1024,
+    query: uploadOptions,
+    reply: uploadedInvoice,
+  }),
+  announce: route('POST /api/admin/received/invoices/:id/announcements', {
+    permission: 'buying.manage',
+    summary: 'Publish its event again, so that the goods of an old invoice can be received',
+    topics: ['buying'],
+    params,
+  }),
   check: route('POST /api/admin/received/checks', {
     ...change,
     summary: 'Have ANAF asked now, unless it was within the last minute',
@@ -155,7 +198,7 @@ export const receivedEvents = {
   invoiceReceived: event(
     'supplier_invoice.received',
     z.object({
-      id: z.uuid().describe('The same when a restored shop fetches it again'),
+      id: z.uuid().describe("The same when it is published again. An uploaded copy's differs from ANAF's"),
       uploadIndex: z.string(),
       receivedAt: instant,
       invoice: supplierInvoice,
