@@ -27,6 +27,7 @@ import { productApi } from './products/routes';
 import { productEditingApi } from './products/staff-routes';
 import { purchasingApi } from './purchasing/routes';
 import { qrApi } from './qr/routes';
+import { invoiceSubscription } from './receiving/on-invoice-received';
 import { receivingApi } from './receiving/routes';
 import { seed } from './seed/seed';
 import { serialSubscription } from './serials/on-serials-event';
@@ -92,5 +93,5 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   unitApi(server, database);
   supplierClaimApi(server, database);
   serve(server, auditRoutes.record, ({ body }) => publish(database.manager, auditEvents.recorded, body));
-  return service.start({ subscriptions: [...orderSubscriptions(mode), serialSubscription] });
+  return service.start({ subscriptions: [...orderSubscriptions(mode), serialSubscription, invoiceSubscription] });
 }

@@ -12,6 +12,7 @@ import {
 } from './operations/go-live';
 import { purchaseOrdersAgainstReceipts } from './purchasing/check-orders';
 import { serialsAgainstStock } from './serials/check-serials';
+import { receiptsAgainstStock } from './receiving/check-receipts';
 
 export const catalog = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
@@ -21,6 +22,7 @@ export const catalog = {
     'Stock value': stockValueAgainstItsLog,
     'Purchase orders': purchaseOrdersAgainstReceipts,
     'Serial numbers': serialsAgainstStock,
+    'Goods receipts': receiptsAgainstStock,
   },
   orderFacts: `SELECT split_part(id, '-', 1) AS "orderId", json_agg(json_build_object('id', id, 'state', state)) AS holds
     FROM holds GROUP BY 1`,

@@ -11,6 +11,7 @@ export * from './catalog/import';
 export * from './catalog/offers';
 export * from './catalog/pricing';
 export * from './catalog/price-lists';
+export * from './catalog/incoming-invoices';
 export * from './catalog/products';
 export * from './catalog/serials';
 export * from './catalog/receiving';

@@ -8,6 +8,7 @@ export const CHECKS = [
   'Stock value',
   'Purchase orders',
   'Serial numbers',
+  'Goods receipts',
   'Holds against orders',
   'Payments against orders',
   'Goods against payments',

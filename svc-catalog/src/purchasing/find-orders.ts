@@ -73,7 +73,7 @@ export async function readPurchaseOrder(sql: Sql, id: number, language: Language
     sql,
     `SELECT id, number, document_number AS "documentNumber", received_at AS "receivedAt",
        reversed_at IS NOT NULL AS "isReversed"
-     FROM goods_receipts WHERE purchase_order_id = $1 ORDER BY id`,
+     FROM goods_receipts WHERE id IN (SELECT receipt_id FROM goods_receipt_orders WHERE purchase_order_id = $1) ORDER BY id`,
     [id],
   );
   return { ...heading, lines, receipts: receipts.map(withIsoTimes) };

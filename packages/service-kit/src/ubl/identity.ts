@@ -6,11 +6,6 @@ export function supplierKey({ cui, vatId, name }: Pick<InvoiceParty, 'cui' | 'va
   return cui ?? vatId ?? words(name).join(' ');
 }
 
-/** `DEX 104211` and `dex-104211` are one number. */
-export function numberKey(number: string): string {
-  return words(number).join('') || number;
-}
-
 /** The same for every copy of an invoice, however it came. Some suppliers give a storno its invoice's number. */
 export function invoiceIdentity({ supplier, number, issuedOn, total }: SupplierInvoice): string {
   const parts = words(number).flatMap((word) => word.match(/\d+|\D+/g) ?? []);
