@@ -207,7 +207,7 @@ export const en = {
   nothing_to_link: 'None of this receipt’s goods is waiting for this invoice. Match its lines first.',
   receipt_reversed: 'This receipt is already reversed.',
   receipt_units_left:
-    'Some of its units have been sold, reserved for an order or sent back, so it cannot be reversed.',
+    'Some of its units have left for a buyer or gone back to the supplier, so it cannot be reversed.',
   cost_from_invoice: 'This cost comes from the supplier’s invoice.',
   credit_settled: 'This line has been settled already.',
   credit_has_no_goods: 'No receipt has the goods that this line is about. Choose one, or receive them first.',
@@ -490,13 +490,15 @@ export const ro: typeof en = {
   invoice_closed: 'Factura este închisă sau pusă deoparte. Redeschide-o întâi.',
   invoice_unmatched: 'Spune întâi ce este fiecare poziție de pe factură.',
   pack_not_whole: 'Nu rezultă un număr întreg de bucăți.',
-  nothing_to_link: 'Nicio marfă din această recepție nu așteaptă factura aceasta. Asociază-i întâi pozițiile.',
+  nothing_to_link:
+    'Nicio marfă din această recepție nu așteaptă factura aceasta. Asociază-i întâi pozițiile.',
   receipt_reversed: 'Recepția este deja stornată.',
   receipt_units_left:
-    'Unele bucăți au fost vândute, rezervate pentru o comandă sau returnate, așa că recepția nu poate fi stornată.',
+    'Unele bucăți au plecat la clienți sau înapoi la furnizor, așa că recepția nu poate fi stornată.',
   cost_from_invoice: 'Acest cost vine din factura furnizorului.',
   credit_settled: 'Poziția a fost deja rezolvată.',
-  credit_has_no_goods: 'Nicio recepție nu are marfa la care se referă poziția. Alege una sau recepționează întâi marfa.',
+  credit_has_no_goods:
+    'Nicio recepție nu are marfa la care se referă poziția. Alege una sau recepționează întâi marfa.',
   credit_exceeds_cost: 'Reducerea este mai mare decât costul acelei mărfi. Alege altă recepție.',
   credit_units_gone: 'Pe raft sunt mai puține bucăți libere decât cele returnate. Nu s-a schimbat nimic.',
   invoice_incomplete:

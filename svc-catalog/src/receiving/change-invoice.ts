@@ -12,7 +12,9 @@ import { restateInvoice } from './restate-lines';
 /** Whether the invoice would no longer have goods that were received from it. */
 function losesReceived(before: Invoice, after: Invoice): boolean {
   const unitsOn = ({ goods }: Invoice, productId: number): number => goods.get(productId)?.units ?? 0;
-  return [...before.received].some(([id, units]) => unitsOn(after, id) < Math.min(units, unitsOn(before, id)));
+  return [...before.received].some(
+    ([id, units]) => unitsOn(after, id) < Math.min(units, unitsOn(before, id)),
+  );
 }
 
 export async function matchLine(
@@ -32,7 +34,10 @@ export async function matchLine(
     if (!isCredit(line) && !unitsIn(line, match.packSize)) throw new ApiError(422, 'pack_not_whole');
   }
   const said: Match = { ...match, by: 'staff' };
-  await sql.query('UPDATE incoming_invoices SET matches = matches || $2 WHERE id = $1', [before.id, { [position]: said }]);
+  await sql.query('UPDATE incoming_invoices SET matches = matches || $2 WHERE id = $1', [
+    before.id,
+    { [position]: said },
+  ]);
   await rememberLine(sql, before.supplierKey, before.lines, position - 1, match);
   const after = await refreshInvoice(sql, id);
   if (losesReceived(before, after)) throw new ApiError(409, 'invoice_line_received');
@@ -43,7 +48,8 @@ export async function matchLine(
 
 async function setAside(sql: Sql, { id, supplierKey, received }: Invoice, always: boolean): Promise<void> {
   if (received.size > 0) throw new ApiError(409, 'invoice_line_received');
-  if (always) await sql.query('INSERT INTO set_aside_suppliers VALUES ($1) ON CONFLICT DO NOTHING', [supplierKey]);
+  if (always)
+    await sql.query('INSERT INTO set_aside_suppliers VALUES ($1) ON CONFLICT DO NOTHING', [supplierKey]);
   await sql.query(
     `UPDATE incoming_invoices SET put_away = 'set_aside'
      WHERE id = $1 OR ($3 AND supplier_key = $2 AND includes_vat IS NULL)`,
@@ -51,16 +57,28 @@ async function setAside(sql: Sql, { id, supplierKey, received }: Invoice, always
   );
 }
 
-export async function changeInvoice(sql: Sql, id: string, change: InvoiceChange, staff: StaffMember): Promise<Invoice> {
+export async function changeInvoice(
+  sql: Sql,
+  id: string,
+  change: InvoiceChange,
+  staff: StaffMember,
+): Promise<Invoice> {
   await lockReceiving(sql);
   const before = await readInvoice(sql, id);
   const { state, always, exchangeRate } = change;
-  if (exchangeRate && before.paper.currency === 'RON') throw invalid({ exchangeRate: 'This invoice is in lei' });
+  if (exchangeRate && before.paper.currency === 'RON')
+    throw invalid({ exchangeRate: 'This invoice is in lei' });
   if (exchangeRate)
-    await sql.query('UPDATE incoming_invoices SET exchange_rate = $2 WHERE id = $1', [before.id, exchangeRate]);
+    await sql.query('UPDATE incoming_invoices SET exchange_rate = $2 WHERE id = $1', [
+      before.id,
+      exchangeRate,
+    ]);
   if (state === 'set_aside') await setAside(sql, before, always);
   else if (state)
-    await sql.query('UPDATE incoming_invoices SET put_away = NULL, is_closed = $2 WHERE id = $1', [before.id, state === 'closed']);
+    await sql.query('UPDATE incoming_invoices SET put_away = NULL, is_closed = $2 WHERE id = $1', [
+      before.id,
+      state === 'closed',
+    ]);
   if (state === 'open' && before.state === 'set_aside')
     await sql.query('DELETE FROM set_aside_suppliers WHERE supplier_key = $1', [before.supplierKey]);
   const after = await refreshInvoice(sql, id);

@@ -24,7 +24,10 @@ interface Delivery {
 }
 
 /** A named order takes all of its products' units. Otherwise the open ones take what they await, oldest first. */
-export async function findOrdered(sql: Sql, { supplierId, purchaseOrderId, reference, units }: Delivery): Promise<Ordered[]> {
+export async function findOrdered(
+  sql: Sql,
+  { supplierId, purchaseOrderId, reference, units }: Delivery,
+): Promise<Ordered[]> {
   const awaited = await rows<Ordered & { number: string }>(
     sql,
     `SELECT purchase_order_id AS "purchaseOrderId", number, product_id AS "productId", quantity - received AS quantity,
@@ -34,7 +37,8 @@ export async function findOrdered(sql: Sql, { supplierId, purchaseOrderId, refer
        AND coalesce(purchase.id = $2, state = 'open' AND received < quantity) ORDER BY purchase.id`,
     [supplierId, purchaseOrderId, [...units.keys()]],
   );
-  const isReferred = ({ number }: { number: string }): number => Number(codeKey(number) === codeKey(reference));
+  const isReferred = ({ number }: { number: string }): number =>
+    Number(codeKey(number) === codeKey(reference));
   const left = new Map(units);
   return awaited
     .toSorted((a, b) => isReferred(b) - isReferred(a))

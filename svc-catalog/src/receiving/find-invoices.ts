@@ -28,7 +28,11 @@ export async function countTasks(sql: Sql): Promise<ReceivingTasks> {
   return tasks;
 }
 
-export async function listInvoices(sql: Sql, query: IncomingQuery, staff: StaffMember): Promise<Page<ListedIncomingInvoice>> {
+export async function listInvoices(
+  sql: Sql,
+  query: IncomingQuery,
+  staff: StaffMember,
+): Promise<Page<ListedIncomingInvoice>> {
   const from = `FROM incoming_invoices WHERE state = $1 AND search LIKE ALL ($2) AND ($3 OR awaits_goods OR state <> 'open')`;
   const filters = [query.state, words(query.search ?? '').map((word) => `%${word}%`), settlesCredits(staff)];
   const [total = 0] = await values<number>(sql, `SELECT count(*) ${from}`, filters);
@@ -64,10 +68,14 @@ function lineView(invoice: Invoice, line: MatchedLine): IncomingLine {
 
 export async function invoiceView(sql: Sql, invoice: Invoice, staff: StaffMember): Promise<IncomingInvoice> {
   const { paper, lines, goods, received, products } = invoice;
-  const receipts = await values<number>(sql, 'SELECT DISTINCT receipt_id FROM goods_receipt_lines WHERE invoice_id = $1', [
-    invoice.id,
-  ]);
-  const inOrder = new Set(lines.flatMap(({ match }) => (match?.kind === 'product' ? (products.get(match.productId) ?? []) : [])));
+  const receipts = await values<number>(
+    sql,
+    'SELECT DISTINCT receipt_id FROM goods_receipt_lines WHERE invoice_id = $1',
+    [invoice.id],
+  );
+  const inOrder = new Set(
+    lines.flatMap(({ match }) => (match?.kind === 'product' ? (products.get(match.productId) ?? []) : [])),
+  );
   return {
     ...invoice,
     currency: paper.currency,
@@ -75,7 +83,9 @@ export async function invoiceView(sql: Sql, invoice: Invoice, staff: StaffMember
     needsRate: invoice.exchangeRate === null,
     awaitsGoods: awaitsGoods(invoice),
     awaitsCredits: awaitsCredits(invoice),
-    lines: lines.filter((line) => settlesCredits(staff) || !isCredit(line)).map((line) => lineView(invoice, line)),
+    lines: lines
+      .filter((line) => settlesCredits(staff) || !isCredit(line))
+      .map((line) => lineView(invoice, line)),
     products: [...inOrder].map((product) => ({
       ...product,
       invoiced: goods.get(product.productId)?.units ?? 0,

@@ -1,16 +1,28 @@
-import type { GoodsReceipt, ListedReceipt, ReceiptCosts, ReceiptHeading, ReceiptQuery } from '@rigshop/contracts/catalog';
+import type {
+  GoodsReceipt,
+  ListedReceipt,
+  ReceiptCosts,
+  ReceiptHeading,
+  ReceiptQuery,
+} from '@rigshop/contracts/catalog';
 import { sum, toRon, type Bani } from '@rigshop/money';
 import { words } from '@rigshop/romania/text';
 import { rows, values, withIsoTimes, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import type { Page } from '@rigshop/service-kit/serve';
+import { servedBy } from '../stock/backorders';
 
 const hasLine = (condition: string): string =>
   `EXISTS (SELECT FROM goods_receipt_lines WHERE receipt_id = receipt.id AND ${condition})`;
 
 export const AWAITS_COSTS = `(reversed_at IS NULL AND ${hasLine('cost IS NULL')})`;
 const DIFFERS = hasLine('quantity <> on_paper');
-const SHOWN = { all: 'true', uncosted: AWAITS_COSTS, differences: DIFFERS, reversed: 'reversed_at IS NOT NULL' };
+const SHOWN = {
+  all: 'true',
+  uncosted: AWAITS_COSTS,
+  differences: DIFFERS,
+  reversed: 'reversed_at IS NOT NULL',
+};
 
 const LISTED = `receipt.id, number, supplier_id AS "supplierId", document_number AS "documentNumber",
   (SELECT name FROM suppliers WHERE id = supplier_id) AS "supplierName", received_at AS "receivedAt",
@@ -61,7 +73,7 @@ export async function readReceipt(sql: Sql, id: number): Promise<GoodsReceipt> {
   );
   if (!row) throw notFound('Receipt');
   const { reversedAt: at, reason, reversedBy: staffEmail, movements, ...receipt } = withIsoTimes(row);
-  return { ...receipt, served: [], reversal: at ? { at, reason, staffEmail } : null };
+  return { ...receipt, served: await servedBy(sql, movements), reversal: at ? { at, reason, staffEmail } : null };
 }
 
 export async function readLiveReceipt(sql: Sql, id: number): Promise<GoodsReceipt> {
@@ -71,7 +83,9 @@ export async function readLiveReceipt(sql: Sql, id: number): Promise<GoodsReceip
 }
 
 export async function readHeading(sql: Sql, id: number): Promise<ReceiptHeading> {
-  const [heading] = await values<ReceiptHeading>(sql, 'SELECT heading FROM goods_receipts WHERE id = $1', [id]);
+  const [heading] = await values<ReceiptHeading>(sql, 'SELECT heading FROM goods_receipts WHERE id = $1', [
+    id,
+  ]);
   if (!heading) throw notFound('Receipt');
   return heading;
 }
@@ -79,14 +93,18 @@ export async function readHeading(sql: Sql, id: number): Promise<ReceiptHeading>
 const inRon = (cost: Bani | null): number | null => cost && toRon(cost);
 
 export async function readCosts(sql: Sql, id: number): Promise<ReceiptCosts> {
-  const [includesVat] = await values<boolean>(sql, 'SELECT includes_vat FROM goods_receipts WHERE id = $1', [id]);
+  const [includesVat] = await values<boolean>(sql, 'SELECT includes_vat FROM goods_receipts WHERE id = $1', [
+    id,
+  ]);
   if (includesVat === undefined) throw notFound('Receipt');
   const lines = await rows<{ id: number; cost: Bani | null; firstCost: Bani | null }>(
     sql,
     'SELECT id, cost, first_cost AS "firstCost" FROM goods_receipt_lines WHERE receipt_id = $1 ORDER BY id',
     [id],
   );
-  const changes = await rows<Omit<ReceiptCosts['changes'][number], 'at' | 'cost'> & { at: Date; cost: Bani | null }>(
+  const changes = await rows<
+    Omit<ReceiptCosts['changes'][number], 'at' | 'cost'> & { at: Date; cost: Bani | null }
+  >(
     sql,
     `SELECT line_id AS "lineId", at, cause, reference, staff_email AS "staffEmail", change.cost
      FROM goods_cost_changes AS change JOIN goods_receipt_lines AS line ON line.id = line_id

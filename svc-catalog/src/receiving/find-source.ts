@@ -1,4 +1,4 @@
-import { newSupplier, type NewReceipt } from '@rigshop/contracts/catalog';
+import type { NewReceipt } from '@rigshop/contracts/catalog';
 import { codeKey } from '@rigshop/romania/text';
 import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, invalid, notFound } from '@rigshop/service-kit/errors';
@@ -26,7 +26,11 @@ export async function refuseOtherSupplier(sql: Sql, { paper }: Invoice, supplier
   if (cui && paper.taxCode && cui !== paper.taxCode) throw new ApiError(409, 'invoice_of_other_supplier');
 }
 
-async function evidentInvoice(sql: Sql, { cui }: Supplier, { documentNumber, lines }: NewReceipt): Promise<Invoice | null> {
+async function evidentInvoice(
+  sql: Sql,
+  { cui }: Supplier,
+  { documentNumber, lines }: NewReceipt,
+): Promise<Invoice | null> {
   const number = codeKey(documentNumber);
   if (number) {
     const [named] = await values<string>(
@@ -53,27 +57,39 @@ async function evidentInvoice(sql: Sql, { cui }: Supplier, { documentNumber, lin
 }
 
 async function supplierOfOrder(sql: Sql, id: number): Promise<number> {
-  const [supplierId] = await values<number>(sql, 'SELECT supplier_id FROM purchase_orders WHERE id = $1', [id]);
+  const [supplierId] = await values<number>(sql, 'SELECT supplier_id FROM purchase_orders WHERE id = $1', [
+    id,
+  ]);
   if (!supplierId) throw notFound('Purchase order');
   return supplierId;
 }
 
 /** An invoice's issuer becomes a supplier with its first goods, so a landlord never does. */
-async function supplierOfInvoice(sql: Sql, { supplierId, supplierName, supplierKey, paper }: Invoice): Promise<number> {
+async function supplierOfInvoice(
+  sql: Sql,
+  { supplierId, supplierName, supplierKey, paper }: Invoice,
+): Promise<number> {
   if (supplierId) return supplierId;
-  const details = { ...newSupplier.parse({ name: supplierName || supplierKey }), cui: paper.taxCode };
+  const details = { name: supplierName || supplierKey, cui: paper.taxCode };
   return (await findOrAddSupplier(sql, details)).id;
 }
 
 /** Whom a delivery is from, and on which invoice. */
-export async function findSource(sql: Sql, request: NewReceipt): Promise<{ supplier: Supplier; invoice: Invoice | null }> {
+export async function findSource(
+  sql: Sql,
+  request: NewReceipt,
+): Promise<{ supplier: Supplier; invoice: Invoice | null }> {
   const { invoiceId, purchaseOrderId } = request;
   const named = invoiceId ? await readInvoice(sql, invoiceId) : null;
   const orderedFrom = purchaseOrderId && (await supplierOfOrder(sql, purchaseOrderId));
   const supplierId = request.supplierId ?? orderedFrom ?? (named && (await supplierOfInvoice(sql, named)));
   if (!supplierId) throw invalid({ supplierId: 'Name a supplier, an invoice or a purchase order' });
-  if (orderedFrom && orderedFrom !== supplierId) throw invalid({ purchaseOrderId: "It is another supplier's order" });
+  if (orderedFrom && orderedFrom !== supplierId)
+    throw invalid({ purchaseOrderId: "It is another supplier's order" });
   const supplier = await readSupplier(sql, supplierId);
   if (named) await refuseOtherSupplier(sql, named, supplierId);
-  return { supplier, invoice: invoiceId === undefined ? await evidentInvoice(sql, supplier, request) : named };
+  return {
+    supplier,
+    invoice: invoiceId === undefined ? await evidentInvoice(sql, supplier, request) : named,
+  };
 }

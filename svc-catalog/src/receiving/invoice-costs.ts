@@ -24,7 +24,7 @@ export function inBani(cents: Bani[], exchangeRate: number): Bani[] {
 /** An invoice states its VAT only by rate. Its most taxed line takes what the lines' own leave over. */
 function withVat(lines: MatchedLine[], vat: number): Bani[] {
   const vats = lines.map(({ cost, vatPercent }) => percentOf(toBani(cost), vatPercent));
-  const most = vats.reduce((best, each, at) => (Math.abs(each) > Math.abs(vats[best] ?? 0) ? at : best), 0);
+  const most = vats.reduce<number>((best, each, at) => (Math.abs(each) > Math.abs(vats[best] ?? 0) ? at : best), 0);
   const rest = minus(toBani(vat), sum(vats));
   return lines.map(({ cost }, at) => plus(toBani(cost), vats[at] ?? 0, at === most ? rest : 0));
 }
@@ -46,14 +46,21 @@ function firstUsable(...choices: number[][]): number[] {
  * The units and the cost of each product on an invoice. Charges and discounts fall on the goods by value, and the
  * green stamp by what each product's is, or else by unit. A line that is not matched yet bears its share.
  */
-export function goodsOf(lines: MatchedLine[], terms: Terms, greenStamps: Map<number, number>): Map<number, Lot> {
+export function goodsOf(
+  lines: MatchedLine[],
+  terms: Terms,
+  greenStamps: Map<number, number>,
+): Map<number, Lot> {
   const costs = lineCosts(lines, terms);
   const costed = lines.map((line, at) => ({ ...line, bani: costs[at] ?? 0 }));
   const totalOf = (kind: string): Bani =>
     sum(costed.filter(({ match }) => match?.kind === kind).map(({ bani }) => bani));
   const bearers = costed.filter((line) => !isCredit(line) && (line.match?.kind ?? 'product') === 'product');
   const byUnit = bearers.map(unitsOf);
-  const byValue = firstUsable(bearers.map(({ bani }) => Math.max(bani, 0)), byUnit);
+  const byValue = firstUsable(
+    bearers.map(({ bani }) => Math.max(bani, 0)),
+    byUnit,
+  );
   const byStamp = bearers.map((line) =>
     line.match?.kind === 'product' ? toBani(greenStamps.get(line.match.productId) ?? 0) * unitsOf(line) : 0,
   );

@@ -8,11 +8,18 @@ import { matchLines } from './match-lines';
 import { isCredit, type Match, type MatchedLine, type Paper } from './paper';
 import { readKnown } from './remembered-lines';
 
-interface InvoiceRow
-  extends Pick<
-    IncomingInvoice,
-    'id' | 'documentId' | 'number' | 'issuedOn' | 'supplierName' | 'supplierId' | 'state' | 'isClosed' | 'wasResent'
-  > {
+interface InvoiceRow extends Pick<
+  IncomingInvoice,
+  | 'id'
+  | 'documentId'
+  | 'number'
+  | 'issuedOn'
+  | 'supplierName'
+  | 'supplierId'
+  | 'state'
+  | 'isClosed'
+  | 'wasResent'
+> {
   supplierKey: string;
   paper: Paper;
   exchangeRate: number | null;
@@ -58,7 +65,11 @@ async function matched(sql: Sql, row: InvoiceRow): Promise<MatchedLine[]> {
   const { lines } = row.paper;
   const isFixed = lines.every((_line, at) => row.matches[at + 1]);
   const found = isFixed ? [] : matchLines(lines, await readKnown(sql, row, lines));
-  return lines.map((line, at) => ({ ...line, line: at + 1, match: row.matches[at + 1] ?? found[at] ?? null }));
+  return lines.map((line, at) => ({
+    ...line,
+    line: at + 1,
+    match: row.matches[at + 1] ?? found[at] ?? null,
+  }));
 }
 
 export async function readInvoice(sql: Sql, id: string): Promise<Invoice> {
@@ -87,7 +98,11 @@ export async function readInvoice(sql: Sql, id: string): Promise<Invoice> {
     ...row,
     lines,
     terms,
-    goods: goodsOf(lines, terms, new Map(products.map(({ productId, greenStamp }) => [productId, greenStamp]))),
+    goods: goodsOf(
+      lines,
+      terms,
+      new Map(products.map(({ productId, greenStamp }) => [productId, greenStamp])),
+    ),
     received: new Map(received.map(({ productId, units }) => [productId, units])),
     products: new Map(products.map((product) => [product.productId, product])),
     settled: new Map(settled.map(({ line, outcome }) => [line, outcome])),
@@ -131,11 +146,10 @@ export async function refreshInvoice(sql: Sql, id: string): Promise<Invoice> {
 export async function fixInvoice(sql: Sql, { id, state, lines, terms }: Invoice): Promise<void> {
   if (state === 'set_aside') throw new ApiError(409, 'invoice_closed');
   const matches = Object.fromEntries(lines.flatMap(({ line, match }) => (match ? [[line, match]] : [])));
-  await sql.query('UPDATE incoming_invoices SET matches = $2, includes_vat = $3, put_away = NULL WHERE id = $1', [
-    id,
-    matches,
-    terms.vat !== null,
-  ]);
+  await sql.query(
+    'UPDATE incoming_invoices SET matches = $2, includes_vat = $3, put_away = NULL WHERE id = $1',
+    [id, matches, terms.vat !== null],
+  );
 }
 
 /** The units of each product in these lines. */

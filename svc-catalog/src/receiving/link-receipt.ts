@@ -43,7 +43,12 @@ export function linkableReceipts(sql: Sql, invoice: Invoice): Promise<number[]> 
      WHERE supplier_id = $2 AND reversed_at IS NULL AND product_id = ANY ($3) AND ${AWAITS_INVOICE}
        AND received_at > $4::date - interval '60 days'
      ORDER BY 1 DESC LIMIT ${LINKABLE_SHOWN}`,
-    [invoice.id, invoice.supplierId, [...invoice.goods.keys()].filter((id) => unitsLeft(invoice, id) > 0), invoice.issuedOn],
+    [
+      invoice.id,
+      invoice.supplierId,
+      [...invoice.goods.keys()].filter((id) => unitsLeft(invoice, id) > 0),
+      invoice.issuedOn,
+    ],
   );
 }
 
@@ -56,14 +61,23 @@ function linesAwaiting(sql: Sql, invoice: Invoice, receiptId: number): Promise<L
   );
 }
 
-async function link(sql: Sql, invoice: Invoice, receiptId: number, lines: Line[], staffEmail?: string): Promise<Invoice> {
+async function link(
+  sql: Sql,
+  invoice: Invoice,
+  receiptId: number,
+  lines: Line[],
+  staffEmail?: string,
+): Promise<Invoice> {
   await fixInvoice(sql, invoice);
   await lockProducts(sql, [...invoice.goods.keys()]);
   await sql.query('UPDATE goods_receipt_lines SET invoice_id = $1 WHERE id = ANY ($2)', [
     invoice.id,
     lines.map(({ id }) => id),
   ]);
-  await sql.query('UPDATE goods_receipts SET document_number = $2 WHERE id = $1', [receiptId, invoice.number]);
+  await sql.query('UPDATE goods_receipts SET document_number = $2 WHERE id = $1', [
+    receiptId,
+    invoice.number,
+  ]);
   await findableBy(sql, receiptId, invoice.number);
   for (const replaced of new Set(lines.flatMap(({ invoiceId }) => invoiceId ?? []))) {
     await sql.query('UPDATE incoming_invoices SET is_closed = true WHERE id = $1', [replaced]);
@@ -84,7 +98,9 @@ export async function linkReceipt(
   const invoice = await readInvoice(sql, invoiceId);
   const receipt = await readLiveReceipt(sql, receiptId);
   await refuseOtherSupplier(sql, invoice, receipt.supplierId);
-  const lines = (await linesAwaiting(sql, invoice, receiptId)).filter(({ productId }) => invoice.goods.has(productId));
+  const lines = (await linesAwaiting(sql, invoice, receiptId)).filter(({ productId }) =>
+    invoice.goods.has(productId),
+  );
   if (lines.length === 0 && receipt.invoices.some(({ id }) => id === invoice.id)) return invoice;
   if (lines.length === 0) throw new ApiError(409, 'nothing_to_link');
   if (!acceptsExcess && !hasRoomFor(invoice, lines)) throw new ApiError(409, 'invoice_exceeded');
@@ -103,7 +119,10 @@ export async function linkEvidentReceipts(sql: Sql, arrived: Invoice): Promise<v
     const units = unitsByProduct(lines);
     if (documentNumber && codeKey(documentNumber) === codeKey(invoice.number))
       invoice = await link(sql, invoice, id, lines);
-    else if (lines.some(({ hasCost }) => !hasCost) && [...invoice.goods].every(([product, lot]) => units.get(product) === lot.units))
+    else if (
+      lines.some(({ hasCost }) => !hasCost) &&
+      [...invoice.goods].every(([product, lot]) => units.get(product) === lot.units)
+    )
       same.push([id, lines]);
   }
   const [only] = same;

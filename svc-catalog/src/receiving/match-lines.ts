@@ -42,7 +42,10 @@ export function memoryKeys(line: PaperLine, telling: PaperLine): [exact: string,
   const keyOf = (...parts: (string | null)[]): string =>
     sha256(JSON.stringify([line.unit, ...parts].map((part) => fold(part ?? ''))));
   const code = telling.supplierCode ?? telling.gtin;
-  return [keyOf(line.supplierCode, line.gtin, line.name, `${isCredit(line)}`), ...(code ? [keyOf(code)] : [])];
+  return [
+    keyOf(line.supplierCode, line.gtin, line.name, `${isCredit(line)}`),
+    ...(code ? [keyOf(code)] : []),
+  ];
 }
 
 /** A supplier's `1001` may be the shop's SKU of something else by chance. `MZ-V9P2T0BW` is not. */

@@ -35,7 +35,10 @@ async function addInvoice(sql: Sql, { id, receivedAt, invoice }: Copy): Promise<
       number,
       codeKey(number),
       issuedOn,
-      [...words(`${supplier.name.slice(0, 200)} ${supplier.vatId ?? supplier.cui ?? ''} ${number}`), codeKey(number)].join(' '),
+      [
+        ...words(`${supplier.name.slice(0, 200)} ${supplier.vatId ?? supplier.cui ?? ''} ${number}`),
+        codeKey(number),
+      ].join(' '),
       paperOf(invoice),
       ron?.exchangeRate,
       receivedAt,

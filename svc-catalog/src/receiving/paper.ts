@@ -17,7 +17,14 @@ export type Match = LineMatch & { by: MatchedBy };
 
 export type MatchedLine = PaperLine & { line: number; match: Match | null };
 
-export function paperOf({ currency, vat, orderReference, supplier, corrects, lines }: SupplierInvoice): Paper {
+export function paperOf({
+  currency,
+  vat,
+  orderReference,
+  supplier,
+  corrects,
+  lines,
+}: SupplierInvoice): Paper {
   return {
     currency,
     vat,

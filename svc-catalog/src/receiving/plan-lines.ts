@@ -24,7 +24,11 @@ function orderedCost(ordered: Ordered[], quantity: number): Bani | null {
 }
 
 /** Each line at the cost that the owner typed, or else at its purchase order's. */
-export function planLines(request: NewReceipt, ordered: Ordered[], invoicing: Settings['invoicing']): PlannedLine[] {
+export function planLines(
+  request: NewReceipt,
+  ordered: Ordered[],
+  invoicing: Settings['invoicing'],
+): PlannedLine[] {
   const typed = typedCosts(request.lines, request, invoicing);
   const orders = groupBy(ordered, ({ productId }) => `${productId}`);
   return request.lines.map(({ productId, quantity, onPaper = quantity, serials }, at) => {
@@ -35,7 +39,11 @@ export function planLines(request: NewReceipt, ordered: Ordered[], invoicing: Se
 }
 
 /** The invoice is the paper, and gives the cost. With `isLast`, all that it has left is on this paper, come or not. */
-export function onInvoice(planned: PlannedLine[], invoice: Invoice, { isLast, acceptsExcess }: NewReceipt): PlannedLine[] {
+export function onInvoice(
+  planned: PlannedLine[],
+  invoice: Invoice,
+  { isLast, acceptsExcess }: NewReceipt,
+): PlannedLine[] {
   if (!acceptsExcess && !hasRoomFor(invoice, planned)) throw new ApiError(409, 'invoice_exceeded');
   if (!acceptsExcess && invoice.isClosed) throw new ApiError(409, 'invoice_closed');
   if (isLast && invoice.lines.some(isUnmatched)) throw new ApiError(409, 'invoice_unmatched');
@@ -44,7 +52,14 @@ export function onInvoice(planned: PlannedLine[], invoice: Invoice, { isLast, ac
   const counted = unitsByProduct(planned);
   const absent = [...left.keys()]
     .filter((productId) => isLast && !counted.has(productId))
-    .map((productId): PlannedLine => ({ productId, quantity: 0, onPaper: 0, serials: [], invoiceId: null, cost: 0 }));
+    .map((productId): PlannedLine => ({
+      productId,
+      quantity: 0,
+      onPaper: 0,
+      serials: [],
+      invoiceId: null,
+      cost: 0,
+    }));
   const all = [...planned, ...absent];
   const lastOf = new Map(all.map(({ productId }, at) => [productId, at]));
   return all

@@ -11,14 +11,22 @@ import { readSettings } from '../settings/settings';
 import { moveStock } from '../stock/move-stock';
 import { countOnOrders, findOrdered } from './count-on-orders';
 import { findSource } from './find-source';
-import { awaitsGoods, fixInvoice, lockReceiving, refreshInvoice, unitsByProduct, type Invoice } from './invoices';
+import {
+  awaitsGoods,
+  fixInvoice,
+  lockReceiving,
+  refreshInvoice,
+  unitsByProduct,
+  type Invoice,
+} from './invoices';
 import { findableBy, nextNumber } from './numbers';
 import { onInvoice, planLines, type PlannedLine } from './plan-lines';
 import { restateInvoice } from './restate-lines';
 
 function refuseCostsFrom(staff: StaffMember, { lines, charges, exchangeRate, vatPercent }: NewReceipt): void {
   const given = [charges, exchangeRate, vatPercent, ...lines.map(({ unitCost }) => unitCost)];
-  if (!hasPermission(staff.role, 'buying.manage') && given.some((each) => each !== undefined)) throw roleRequired();
+  if (!hasPermission(staff.role, 'buying.manage') && given.some((each) => each !== undefined))
+    throw roleRequired();
 }
 
 async function earlierReceipt(sql: Sql, request: NewReceipt, key?: string): Promise<number | undefined> {
@@ -31,7 +39,13 @@ async function earlierReceipt(sql: Sql, request: NewReceipt, key?: string): Prom
   return earlier?.id;
 }
 
-async function shelve(sql: Sql, id: number, number: string, lines: PlannedLine[], staff: StaffMember): Promise<void> {
+async function shelve(
+  sql: Sql,
+  id: number,
+  number: string,
+  lines: PlannedLine[],
+  staff: StaffMember,
+): Promise<void> {
   const came = lines.filter(({ quantity }) => quantity > 0);
   const movements = await moveStock(
     sql,
@@ -51,14 +65,24 @@ async function shelve(sql: Sql, id: number, number: string, lines: PlannedLine[]
   );
 }
 
-async function countOnInvoice(sql: Sql, id: number, { id: invoiceId }: Invoice, isLast: boolean): Promise<void> {
+async function countOnInvoice(
+  sql: Sql,
+  id: number,
+  { id: invoiceId }: Invoice,
+  isLast: boolean,
+): Promise<void> {
   if (isLast) await sql.query('UPDATE incoming_invoices SET is_closed = true WHERE id = $1', [invoiceId]);
   if (awaitsGoods(await refreshInvoice(sql, invoiceId)))
     await sql.query('UPDATE goods_receipts SET is_partial = true WHERE id = $1', [id]);
 }
 
 /** Puts a delivery on the shelf under the next NIR's number, and gives the receipt's id. */
-export async function receiveGoods(sql: Sql, request: NewReceipt, staff: StaffMember, key?: string): Promise<number> {
+export async function receiveGoods(
+  sql: Sql,
+  request: NewReceipt,
+  staff: StaffMember,
+  key?: string,
+): Promise<number> {
   refuseCostsFrom(staff, request);
   await lockReceiving(sql);
   const earlier = await earlierReceipt(sql, request, key);
@@ -108,6 +132,9 @@ export async function receiveGoods(sql: Sql, request: NewReceipt, staff: StaffMe
   }
   await shelve(sql, id, number, lines, staff);
   if (invoice) await countOnInvoice(sql, id, invoice, isLast);
-  await audit(sql, staff, 'receipt.create', number, { supplier: supplier.name, document: paper?.number ?? '' });
+  await audit(sql, staff, 'receipt.create', number, {
+    supplier: supplier.name,
+    document: paper?.number ?? '',
+  });
   return id;
 }

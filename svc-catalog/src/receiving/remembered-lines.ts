@@ -17,7 +17,13 @@ export async function readKnown(
     sql,
     `SELECT line_key AS key, match FROM remembered_lines WHERE supplier_key = $1 AND line_key = ANY ($2)
        AND (NOT match ? 'productId' OR EXISTS (SELECT FROM products WHERE id = (match ->> 'productId')::int AND NOT archived))`,
-    [supplierKey, lines.flatMap((line) => [...memoryKeys(line, line), ...memoryKeys(line, { ...line, supplierCode: null })])],
+    [
+      supplierKey,
+      lines.flatMap((line) => [
+        ...memoryKeys(line, line),
+        ...memoryKeys(line, { ...line, supplierCode: null }),
+      ]),
+    ],
   );
   const offers = await rows<Known['offers'][number]>(
     sql,

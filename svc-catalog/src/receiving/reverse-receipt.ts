@@ -12,12 +12,12 @@ import { lockReceiving, refreshInvoice } from './invoices';
 import { findableBy, nextNumber } from './numbers';
 import { restateLines } from './restate-lines';
 
-/** Whether the shelf has all of the receipt's units free, and none went back to the supplier. */
+/** Whether the shelf has all of the receipt's units, free or reserved, and none went back to the supplier. */
 async function isAllOnShelf(sql: Sql, id: number): Promise<boolean> {
   const short = await rows(
     sql,
     `SELECT FROM goods_receipt_lines AS line JOIN products ON products.id = product_id WHERE receipt_id = $1
-     GROUP BY products.id HAVING stock < sum(quantity)
+     GROUP BY products.id HAVING stock + reserved < sum(quantity)
        OR bool_or(EXISTS (SELECT FROM supplier_credits WHERE receipt_line_id = line.id AND units_returned > 0))`,
     [id],
   );
@@ -25,7 +25,10 @@ async function isAllOnShelf(sql: Sql, id: number): Promise<boolean> {
 }
 
 /** A reduction that fell on these goods is settled anew, on whatever takes their place. */
-function takeBackCredits(sql: Sql, id: number): Promise<{ invoiceId: string; id: number; productId: number; receiptId: number }[]> {
+function takeBackCredits(
+  sql: Sql,
+  id: number,
+): Promise<{ invoiceId: string; id: number; productId: number; receiptId: number }[]> {
   return rows(
     sql,
     `DELETE FROM supplier_credits AS credit USING goods_receipt_lines AS lot
@@ -38,7 +41,12 @@ function takeBackCredits(sql: Sql, id: number): Promise<{ invoiceId: string; id:
 }
 
 /** Takes a receipt's goods off the shelf as if they had never come, under a number of its own. */
-export async function reverseReceipt(sql: Sql, id: number, reason: string, staff: StaffMember): Promise<void> {
+export async function reverseReceipt(
+  sql: Sql,
+  id: number,
+  reason: string,
+  staff: StaffMember,
+): Promise<void> {
   await lockReceiving(sql);
   const receipt = await readLiveReceipt(sql, id);
   const lines = await rows<{ id: number; productId: number; quantity: number; movementId: number }>(
@@ -49,18 +57,32 @@ export async function reverseReceipt(sql: Sql, id: number, reason: string, staff
   );
   const credited = await takeBackCredits(sql, id);
   await uncountOnOrders(sql, id);
-  await lockProducts(sql, [...lines, ...credited].map(({ productId }) => productId));
+  await lockProducts(
+    sql,
+    [...lines, ...credited].map(({ productId }) => productId),
+  );
   if (!(await isAllOnShelf(sql, id))) throw new ApiError(409, 'receipt_units_left');
 
   const number = await nextNumber(sql, 'NIRS');
   const movements = await moveStock(
     sql,
-    lines.map(({ productId, quantity, movementId }) => ({ productId, change: -quantity, undoes: movementId })),
+    lines.map(({ productId, quantity, movementId }) => ({
+      productId,
+      change: -quantity,
+      undoes: movementId,
+    })),
     { cause: 'receipt_reversed', staffEmail: staff.email, note: `${number} (${receipt.number})` },
   );
   await reverseSerials(sql, id);
-  await restateCosts(sql, lines.map(({ movementId }) => ({ movementId, lot: null })));
-  await restateLines(sql, credited.filter(({ receiptId }) => receiptId !== id), { cause: 'credit', reference: number, staffEmail: staff.email });
+  await restateCosts(
+    sql,
+    lines.map(({ movementId }) => ({ movementId, lot: null })),
+  );
+  await restateLines(
+    sql,
+    credited.filter(({ receiptId }) => receiptId !== id),
+    { cause: 'credit', reference: number, staffEmail: staff.email },
+  );
   await sql.query(
     `WITH moved AS (
        UPDATE goods_receipt_lines AS line SET reversal_movement_id = made.movement

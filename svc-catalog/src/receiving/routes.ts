@@ -32,7 +32,9 @@ function receiptApi(server: Server, database: Database): void {
   );
 
   serve(server, receipts.create, async ({ body, staff, headers }) => {
-    const id = await database.transaction((sql) => receiveGoods(sql, body, staff, headers['idempotency-key']));
+    const id = await database.transaction((sql) =>
+      receiveGoods(sql, body, staff, headers['idempotency-key']),
+    );
     return readReceipt(manager, id);
   });
   serve(server, receipts.setCosts, async ({ params: { id }, body, staff }) => {
@@ -47,17 +49,23 @@ function receiptApi(server: Server, database: Database): void {
 
 function invoiceApi(server: Server, database: Database): void {
   const { manager } = database;
-  const shownAfter = async (staff: StaffMember, work: (sql: Sql) => Promise<Invoice>): Promise<IncomingInvoice> =>
-    invoiceView(manager, await database.transaction(work), staff);
+  const shownAfter = async (
+    staff: StaffMember,
+    work: (sql: Sql) => Promise<Invoice>,
+  ): Promise<IncomingInvoice> => invoiceView(manager, await database.transaction(work), staff);
 
   serve(server, invoices.tasks, () => countTasks(manager));
   serve(server, invoices.list, ({ query, staff }) => listInvoices(manager, query, staff));
-  serve(server, invoices.read, ({ params, staff }) => shownAfter(staff, (sql) => readInvoice(sql, params.id)));
+  serve(server, invoices.read, ({ params, staff }) =>
+    shownAfter(staff, (sql) => readInvoice(sql, params.id)),
+  );
   serve(server, invoices.readAmounts, async ({ params }) => amountsOf(await readInvoice(manager, params.id)));
   serve(server, invoices.change, ({ params, body, staff }) =>
     shownAfter(staff, (sql) => changeInvoice(sql, params.id, body, staff)),
   );
-  serve(server, invoices.match, ({ params, body, staff }) => shownAfter(staff, (sql) => matchLine(sql, params, body, staff)));
+  serve(server, invoices.match, ({ params, body, staff }) =>
+    shownAfter(staff, (sql) => matchLine(sql, params, body, staff)),
+  );
   serve(server, invoices.link, ({ params, body, staff }) =>
     shownAfter(staff, (sql) => linkReceipt(sql, params.id, body, staff)),
   );

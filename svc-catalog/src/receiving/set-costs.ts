@@ -13,7 +13,8 @@ import { typedCosts } from './typed-costs';
 export async function setCosts(sql: Sql, id: number, given: GivenCosts, staff: StaffMember): Promise<void> {
   await lockReceiving(sql);
   const receipt = await readLiveReceipt(sql, id);
-  if (new Set(given.lines.map((line) => line.id)).size < given.lines.length) throw invalid({ lines: 'A line is named twice' });
+  if (new Set(given.lines.map((line) => line.id)).size < given.lines.length)
+    throw invalid({ lines: 'A line is named twice' });
   const lines = given.lines.map(({ id: lineId, unitCost }) => {
     const line = receipt.lines.find((each) => each.id === lineId);
     if (!line) throw notFound('Line');

@@ -11,7 +11,14 @@ import { moveStock } from '../stock/move-stock';
 import { readLiveReceipt } from './find-receipts';
 import { refuseOtherSupplier } from './find-source';
 import { lineCosts, unitsOf } from './invoice-costs';
-import { fixInvoice, lockReceiving, needsSettling, readInvoice, refreshInvoice, type Invoice } from './invoices';
+import {
+  fixInvoice,
+  lockReceiving,
+  needsSettling,
+  readInvoice,
+  refreshInvoice,
+  type Invoice,
+} from './invoices';
 import type { MatchedLine } from './paper';
 import { restateLines } from './restate-lines';
 
@@ -40,7 +47,8 @@ const LOTS = `SELECT * FROM (
     FROM goods_receipt_lines AS line JOIN goods_receipts ON goods_receipts.id = receipt_id WHERE reversed_at IS NULL) AS lot
   WHERE kept > 0`;
 
-const productOf = ({ match }: MatchedLine): number | null => (match?.kind === 'product' ? match.productId : null);
+const productOf = ({ match }: MatchedLine): number | null =>
+  match?.kind === 'product' ? match.productId : null;
 
 /** The named receipt's, or those of the invoices that it corrects, or else the product's latest. Latest first. */
 async function lotsFor(sql: Sql, invoice: Invoice, line: MatchedLine, receiptId?: number): Promise<Lot[]> {
@@ -52,11 +60,14 @@ async function lotsFor(sql: Sql, invoice: Invoice, line: MatchedLine, receiptId?
     [productId, receiptId, invoice.supplierKey, [invoice.number, ...invoice.paper.corrects].map(codeKey)],
   );
   if (meant.length > 0 || receiptId || !productId || invoice.paper.corrects.length > 0) return meant;
-  const latest = await rows<Lot>(sql, `${LOTS} AND "productId" = $1 AND supplier_id = $2 ORDER BY id DESC LIMIT 100`, [
-    productId,
-    invoice.supplierId,
-  ]);
-  return latest.filter((_lot, at) => sum(latest.slice(0, at).map(({ kept }) => kept)) < Math.max(unitsOf(line), 1));
+  const latest = await rows<Lot>(
+    sql,
+    `${LOTS} AND "productId" = $1 AND supplier_id = $2 ORDER BY id DESC LIMIT 100`,
+    [productId, invoice.supplierId],
+  );
+  return latest.filter(
+    (_lot, at) => sum(latest.slice(0, at).map(({ kept }) => kept)) < Math.max(unitsOf(line), 1),
+  );
 }
 
 /** It falls on the units that were kept. A lot's cost is that of all its units, so it falls by as much more. */
@@ -65,11 +76,21 @@ function reduce(lots: Lot[], amount: Bani): Effect[] {
   if (sum(worths) === 0) throw new ApiError(409, 'credit_has_no_goods');
   if (amount > sum(worths)) throw new ApiError(409, 'credit_exceeds_cost');
   const parts = spread(amount, worths);
-  return lots.map(({ id, kept, quantity }, at) => ({ lotId: id, lowersCostBy: share(parts[at] ?? 0, quantity, kept) }));
+  return lots.map(({ id, kept, quantity }, at) => ({
+    lotId: id,
+    lowersCostBy: share(parts[at] ?? 0, quantity, kept),
+  }));
 }
 
 /** Units leave at the cost that they came in at, and any that no receipt has at the average. */
-async function sendBack(sql: Sql, line: MatchedLine, lots: Lot[], serials: string[], note: string, staff: StaffMember): Promise<Effect[]> {
+async function sendBack(
+  sql: Sql,
+  line: MatchedLine,
+  lots: Lot[],
+  serials: string[],
+  note: string,
+  staff: StaffMember,
+): Promise<Effect[]> {
   const [productId, quantity] = [productOf(line), unitsOf(line)];
   if (!productId) throw new ApiError(409, 'invoice_unmatched');
   if (quantity === 0) throw new ApiError(422, 'pack_not_whole');
@@ -90,7 +111,13 @@ async function sendBack(sql: Sql, line: MatchedLine, lots: Lot[], serials: strin
   return parts.map(({ lot, units }) => ({ lotId: lot?.id, units }));
 }
 
-async function record(sql: Sql, invoiceId: string, line: number, outcome: CreditOutcome, effects: Effect[]): Promise<void> {
+async function record(
+  sql: Sql,
+  invoiceId: string,
+  line: number,
+  outcome: CreditOutcome,
+  effects: Effect[],
+): Promise<void> {
   await sql.query(
     `INSERT INTO supplier_credits SELECT $1, $2, $3, "lotId", coalesce(units, 0), coalesce("lowersCostBy", 0)
      FROM json_to_recordset($4) AS effect ("lotId" int, units int, "lowersCostBy" bigint)`,
@@ -99,7 +126,12 @@ async function record(sql: Sql, invoiceId: string, line: number, outcome: Credit
 }
 
 /** Does to stock and cost what the owner says that each negative line means. */
-export async function settleCredits(sql: Sql, id: string, { receiptId, lines }: CreditSettlement, staff: StaffMember): Promise<Invoice> {
+export async function settleCredits(
+  sql: Sql,
+  id: string,
+  { receiptId, lines }: CreditSettlement,
+  staff: StaffMember,
+): Promise<Invoice> {
   await lockReceiving(sql);
   const invoice = await readInvoice(sql, id);
   if (receiptId) await refuseOtherSupplier(sql, invoice, (await readLiveReceipt(sql, receiptId)).supplierId);
@@ -113,12 +145,19 @@ export async function settleCredits(sql: Sql, id: string, { receiptId, lines }: 
   });
   const touched: (number | null)[] = [];
   for (const { line } of asked)
-    touched.push(productOf(line), ...(await lotsFor(sql, invoice, line, receiptId)).map(({ productId }) => productId));
-  await lockProducts(sql, touched.flatMap((productId) => productId ?? []));
+    touched.push(
+      productOf(line),
+      ...(await lotsFor(sql, invoice, line, receiptId)).map(({ productId }) => productId),
+    );
+  await lockProducts(
+    sql,
+    touched.flatMap((productId) => productId ?? []),
+  );
 
   const costs = lineCosts(invoice.lines, invoice.terms);
   for (const { line, outcome, serials } of asked) {
-    if (outcome === 'reduction' && invoice.exchangeRate === null) throw new ApiError(409, 'invoice_needs_rate');
+    if (outcome === 'reduction' && invoice.exchangeRate === null)
+      throw new ApiError(409, 'invoice_needs_rate');
     const lots = await lotsFor(sql, invoice, line, receiptId);
     const effects = {
       none: () => [{}],
@@ -127,8 +166,14 @@ export async function settleCredits(sql: Sql, id: string, { receiptId, lines }: 
     };
     await record(sql, invoice.id, line.line, outcome, await effects[outcome]());
     if (outcome === 'reduction')
-      await restateLines(sql, lots.map((lot) => ({ id: lot.id })), { cause: 'credit', reference: invoice.number, staffEmail: staff.email });
+      await restateLines(
+        sql,
+        lots.map((lot) => ({ id: lot.id })),
+        { cause: 'credit', reference: invoice.number, staffEmail: staff.email },
+      );
   }
-  await audit(sql, staff, 'incoming.settle', invoice.number, { lines: lines.map(({ line, outcome }) => ({ line, outcome })) });
+  await audit(sql, staff, 'incoming.settle', invoice.number, {
+    lines: lines.map(({ line, outcome }) => ({ line, outcome })),
+  });
   return refreshInvoice(sql, id);
 }

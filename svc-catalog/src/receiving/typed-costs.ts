@@ -17,7 +17,8 @@ export function typedCosts(
   if (charges !== 0 && lines.some(({ quantity, unitCost }) => quantity > 0 && unitCost === undefined))
     throw invalid({ charges: 'Charges are spread by value, so every line needs its unitCost' });
   const values = lines.map(({ quantity, unitCost = 0 }) => toBani(quantity * unitCost));
-  if (sum(values) + toBani(charges) < 0) throw invalid({ charges: 'The discount is more than the goods cost' });
+  if (sum(values) + toBani(charges) < 0)
+    throw invalid({ charges: 'The discount is more than the goods cost' });
   const shares = spread(toBani(charges), sum(values) > 0 ? values : lines.map(({ quantity }) => quantity));
   const nets = values.map((value, at) => plus(value, shares[at] ?? 0));
   return inBani(nets, exchangeRate).map((net, at) =>

@@ -38,7 +38,11 @@ export async function shelveSerials(sql: Sql, receiptId: number, lines: SerialLi
 }
 
 /** For goods that go back to their supplier on a credit note, which `receiptId` records. */
-export async function sendSerialsBack(sql: Sql, receiptId: number | null, lines: SerialLine[]): Promise<void> {
+export async function sendSerialsBack(
+  sql: Sql,
+  receiptId: number | null,
+  lines: SerialLine[],
+): Promise<void> {
   const units = await takeUnits(sql, await countedSerials(sql, lines), ['on_shelf']);
   await placeUnits(sql, units, { state: 'sent_back', cause: 'credit_note', receiptId });
 }

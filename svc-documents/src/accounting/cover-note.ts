@@ -32,7 +32,8 @@ export function purchaseNotes(purchases: Purchase[], settings: Settings): string
     const notes = [
       parts === 0 && 'pozițiile nu dau totalul. Lipsește din fișierul SAGA: introduceți-o manual.',
       parts > 1 && IN_TWO_PARTS,
-      !uploadIndex && 'a fost încărcată de mână și nu a venit din SPV. Fișierul ei este în dosarul incarcate.',
+      !uploadIndex &&
+        'a fost încărcată de mână și nu a venit din SPV. Fișierul ei este în dosarul incarcate.',
       isRepeat && 'a venit de mai multe ori în SPV și este numărată de fiecare dată.',
       invoice.typeCode === FOR_INFORMATION && 'este emisă pentru un bon fiscal. Nu înregistrați și bonul.',
       invoice.typeCode === '384' &&

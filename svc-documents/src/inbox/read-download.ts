@@ -19,7 +19,13 @@ const MAX_MESSAGE_LENGTH = 10_000;
 type Content = Partial<Pick<ReceivedRow, 'invoice' | 'message' | 'day' | 'senderCui'>>;
 export type Reading = Content & Pick<ReceivedRow, 'state' | 'fault'> & { search: string };
 
-export function termsOf({ number, supplier, total, orderReference, lines }: SupplierInvoice): (string | null)[] {
+export function termsOf({
+  number,
+  supplier,
+  total,
+  orderReference,
+  lines,
+}: SupplierInvoice): (string | null)[] {
   const items = lines.flatMap((line) => [line.name, line.supplierCode, line.gtin, ...line.details]);
   const sums = [formatAmount(toBani(total)), total.toFixed(2)];
   return [

@@ -56,7 +56,13 @@ async function* alone(xml: Buffer): Files {
   yield ['factura.xml', xml];
 }
 
-async function keep(sql: Sql, cui: string, invoice: SupplierInvoice, zip: Buffer, now: Date): Promise<ReceivedRow> {
+async function keep(
+  sql: Sql,
+  cui: string,
+  invoice: SupplierInvoice,
+  zip: Buffer,
+  now: Date,
+): Promise<ReceivedRow> {
   const id = randomUUID();
   const row: ReceivedRow = {
     id,
@@ -82,7 +88,11 @@ async function keep(sql: Sql, cui: string, invoice: SupplierInvoice, zip: Buffer
 }
 
 /** Puts it in the books, unless they have it. */
-export async function uploadInvoice(needs: Needs, file: Buffer, staff: StaffMember): Promise<UploadedInvoice> {
+export async function uploadInvoice(
+  needs: Needs,
+  file: Buffer,
+  staff: StaffMember,
+): Promise<UploadedInvoice> {
   const invoice = await readUpload(file);
   const cui = await companyCui(needs);
   if (cui === '') throw new ApiError(409, 'anaf_needs_cui');

@@ -103,7 +103,9 @@ const invoiceChange = z.strictObject({
 export type InvoiceChange = z.infer<typeof invoiceChange>;
 
 const settlement = z.strictObject({
-  receiptId: rowId.optional().describe('Of the goods that it is about. By default, those of the invoice that it corrects'),
+  receiptId: rowId
+    .optional()
+    .describe('Of the goods that it is about. By default, those of the invoice that it corrects'),
   lines: z
     .array(z.strictObject({ line: z.int().min(1), outcome: creditOutcome, serials: scannedSerials }))
     .min(1)

@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { restricted, route, routesOf } from '../route';
-import { day, growing, idempotencyHeaders, instant, line, numeric, paging, ron, rowId, unlessBlank } from '../wire';
+import {
+  day,
+  growing,
+  idempotencyHeaders,
+  instant,
+  line,
+  numeric,
+  paging,
+  ron,
+  rowId,
+  unlessBlank,
+} from '../wire';
 import { settings } from './settings';
 
 export const MAX_RECEIPT_LINES = 500;
@@ -32,7 +43,9 @@ const newReceiptLine = z
     onPaper: units.optional().describe("What the supplier's delivery note says, if that differs"),
     unitCost: unitCost
       .optional()
-      .describe("Net of VAT, and the owner's to give. An invoice's cost wins over it, and it over a purchase order's"),
+      .describe(
+        "Net of VAT, and the owner's to give. An invoice's cost wins over it, and it over a purchase order's",
+      ),
     serials: scannedSerials,
   })
   .refine(({ quantity, onPaper }) => quantity > 0 || !!onPaper, {

@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import { event } from '../event';
 import { restricted, route, routesOf } from '../route';
-import { day, growing, instant, language, line, monthParams, numeric, paging, ron, unlessBlank } from '../wire';
+import {
+  day,
+  growing,
+  instant,
+  language,
+  line,
+  monthParams,
+  numeric,
+  paging,
+  ron,
+  unlessBlank,
+} from '../wire';
 import { anafService } from './anaf';
 import { supplierInvoice } from './supplier-invoice';
 
