@@ -17,6 +17,7 @@ import { schema } from './db/schema';
 import { pollAnaf } from './filing/poll-anaf';
 import { filingApi } from './filing/routes';
 import { documentGauges } from './gauges';
+import { nirApi } from './goods-receipts/routes';
 import { fetchNext } from './inbox/fetch-next';
 import { receivedApi } from './inbox/routes';
 import { invoiceApi } from './invoices/routes';
@@ -112,6 +113,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   );
   purchaseDocumentApi(server, dependencies);
   stocktakeDocumentApi(server, dependencies, catalog);
+  nirApi(server, dependencies, catalog);
   accountingApi(server, dependencies, config);
   anafApi(server, dependencies, config, anaf);
   for (const poller of pollAnaf(dependencies, log)) service.keep(poller);

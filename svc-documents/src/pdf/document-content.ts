@@ -1,5 +1,6 @@
 import type { Job } from '@rigshop/contracts/orders';
 import type { Bani } from '@rigshop/money';
+import type { NirContent } from '../goods-receipts/content';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import type { Letterhead } from '../letterhead';
 import type { SlipContent } from '../packing/slip-content';
@@ -26,4 +27,5 @@ export type DocumentContent =
   | StocktakeContent
   | IntakeContent
   | PurchaseContent
-  | ClaimNoteContent;
+  | ClaimNoteContent
+  | NirContent;

@@ -1,3 +1,4 @@
+import { nirType } from '../goods-receipts/view';
 import { invoiceType } from '../invoices/invoice-view';
 import { packingSlip } from '../packing/slip-view';
 import { purchaseOrderType } from '../purchase-orders/view';
@@ -17,6 +18,7 @@ export const DOCUMENT_TYPES: Record<DocumentContent['kind'], DocumentType<Docume
   stocktake: stocktakeType,
   supplier_claim: claimNote,
   purchase_order: purchaseOrderType,
+  goods_receipt: nirType,
   intake_sheet: intakeSheet,
 };
 
