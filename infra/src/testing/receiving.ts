@@ -20,7 +20,10 @@ export async function signedInAs(shop: ShopClient, role: Role): Promise<Visitor>
 }
 
 /** A product with no stock and a barcode of its own. */
-export async function addBarcoded(shop: ShopClient, fields: object = {}): Promise<{ productId: number; gtin: string }> {
+export async function addBarcoded(
+  shop: ShopClient,
+  fields: object = {},
+): Promise<{ productId: number; gtin: string }> {
   const codes = Array.from('0123456789', (check) => `29${String(made).padStart(10, '0')}${check}`);
   const gtin = codes.find((code) => gtinFault(code) === null) ?? '';
   const name = `Piesa ${++made}`;
@@ -34,7 +37,11 @@ export function todaysInvoiceXml(draft: Partial<SupplierDraft>): string {
 
 /** Uploads an invoice, and waits until its goods can be received. */
 export async function uploadInvoice(shop: ShopClient, xml: string): Promise<IncomingInvoice> {
-  const uploaded = await shop.staff.post('/api/admin/supplier-invoices').type('application/xml').send(xml).expect(200);
+  const uploaded = await shop.staff
+    .post('/api/admin/supplier-invoices')
+    .type('application/xml')
+    .send(xml)
+    .expect(200);
   const path = `/api/admin/incoming-invoices/${(uploaded.body as { id: string }).id}`;
   return eventually(async () => (await shop.staff.get(path).expect(200)).body as IncomingInvoice);
 }

@@ -4,8 +4,8 @@ import type { Db } from '@rigshop/service-kit/operations';
 export async function purchaseOrdersAgainstReceipts(db: Db): Promise<string[]> {
   const faults = await db.query<{ text: string }>(
     `WITH brought AS (
-       SELECT purchase_order_id, product_id, sum(quantity) AS units
-       FROM goods_receipts JOIN goods_receipt_lines ON receipt_id = goods_receipts.id
+       SELECT counted.purchase_order_id, product_id, sum(quantity) AS units
+       FROM goods_receipts JOIN goods_receipt_orders AS counted ON receipt_id = goods_receipts.id
        WHERE reversed_at IS NULL GROUP BY 1, 2),
      lines AS (
        SELECT number, state, line.*, coalesce(units, 0) AS units

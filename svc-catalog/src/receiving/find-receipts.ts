@@ -73,7 +73,11 @@ export async function readReceipt(sql: Sql, id: number): Promise<GoodsReceipt> {
   );
   if (!row) throw notFound('Receipt');
   const { reversedAt: at, reason, reversedBy: staffEmail, movements, ...receipt } = withIsoTimes(row);
-  return { ...receipt, served: await servedBy(sql, movements), reversal: at ? { at, reason, staffEmail } : null };
+  return {
+    ...receipt,
+    served: await servedBy(sql, movements),
+    reversal: at ? { at, reason, staffEmail } : null,
+  };
 }
 
 export async function readLiveReceipt(sql: Sql, id: number): Promise<GoodsReceipt> {

@@ -24,7 +24,10 @@ export function inBani(cents: Bani[], exchangeRate: number): Bani[] {
 /** An invoice states its VAT only by rate. Its most taxed line takes what the lines' own leave over. */
 function withVat(lines: MatchedLine[], vat: number): Bani[] {
   const vats = lines.map(({ cost, vatPercent }) => percentOf(toBani(cost), vatPercent));
-  const most = vats.reduce<number>((best, each, at) => (Math.abs(each) > Math.abs(vats[best] ?? 0) ? at : best), 0);
+  const most = vats.reduce<number>(
+    (best, each, at) => (Math.abs(each) > Math.abs(vats[best] ?? 0) ? at : best),
+    0,
+  );
   const rest = minus(toBani(vat), sum(vats));
   return lines.map(({ cost }, at) => plus(toBani(cost), vats[at] ?? 0, at === most ? rest : 0));
 }

@@ -3,7 +3,10 @@ import { notFound } from '@rigshop/service-kit/errors';
 import { issuerOf, type Issuer } from '../letterhead';
 
 export interface NirContent
-  extends Issuer, Omit<ReceiptHeading, 'company'>, Pick<GoodsReceipt, 'number' | 'receivedAt' | 'staffEmail' | 'note' | 'isPartial'> {
+  extends
+    Issuer,
+    Omit<ReceiptHeading, 'company'>,
+    Pick<GoodsReceipt, 'number' | 'receivedAt' | 'staffEmail' | 'note' | 'isPartial'> {
   kind: 'goods_receipt';
   issuedAt: string;
   lines: Omit<GoodsReceipt['lines'][number], 'isInvoiced'>[];

@@ -15,7 +15,11 @@ export function nirApi(server: Server, dependencies: Dependencies, catalog: Clie
   /** The catalog keeps what a NIR says. Here it is only printed. */
   async function nirOf(id: number, { reversal }: NirQuery, hasValues: boolean): Promise<DocumentRow> {
     const found = await catalog(goodsReceiptRoutes.readForPrint, { params: { id } });
-    const content = nirContent(found, { costs: hasValues ? found.costs : null, isReversal: reversal }, await settings());
+    const content = nirContent(
+      found,
+      { costs: hasValues ? found.costs : null, isReversal: reversal },
+      await settings(),
+    );
     return keepVersion(database.manager, { about: 'goods_receipt', aboutId: String(id) }, content, now());
   }
 

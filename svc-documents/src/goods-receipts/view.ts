@@ -41,7 +41,8 @@ function laterValues({ lines }: NirContent, { changes, lines: now }: ReceiptCost
   };
 }
 
-const numberOf = ({ isReversal, reversal, number }: NirContent): string => (isReversal && reversal?.number) || number;
+const numberOf = ({ isReversal, reversal, number }: NirContent): string =>
+  (isReversal && reversal?.number) || number;
 
 export const nirType: DocumentType<NirContent> = {
   template: 'goods-receipt.html',
@@ -51,14 +52,18 @@ export const nirType: DocumentType<NirContent> = {
   view(content) {
     const { isReversal, reversal, costs, document } = content;
     const sign = isReversal ? -1 : 1;
-    const values = new Map(costs?.lines.map(({ id, cost, firstCost }) => [id, isReversal ? cost && -cost : firstCost]));
+    const values = new Map(
+      costs?.lines.map(({ id, cost, firstCost }) => [id, isReversal ? cost && -cost : firstCost]),
+    );
     const lines = content.lines.filter(({ quantity }) => !isReversal || quantity > 0);
     return {
       title: isReversal ? 'Stornare de recepție' : 'Notă de recepție și constatare de diferențe',
       number: numberOf(content),
       date: dated(isReversal && reversal ? reversal.at : content.receivedAt),
       supplier: content.supplier,
-      document: document && [document.number, document.issuedOn && dated(document.issuedOn)].filter(Boolean).join(' din '),
+      document:
+        document &&
+        [document.number, document.issuedOn && dated(document.issuedOn)].filter(Boolean).join(' din '),
       purchaseOrders: content.purchaseOrders.join(', '),
       isReversal,
       isPartial: content.isPartial,
