@@ -97,6 +97,10 @@ beforeAll(async () => {
     supplierId: vendor.id,
     lines: [{ productId: product, quantity: 1, cost: SECRETS.order }],
   });
+  const receipt = await post('goods-receipts', {
+    supplierId: supplier.id,
+    lines: [{ productId: product, quantity: 1, unitCost: 10 }],
+  });
   const stocktake = await post('stocktakes');
   await post(`stocktakes/${stocktake.id}/counts`, { productId: product, counted: 98 });
   await post(`stocktakes/${stocktake.id}/finish`);
@@ -136,12 +140,14 @@ beforeAll(async () => {
   const withAttachment = await eventually(async () => {
     const [found] = await read('admin/received/invoices?search=tomahawk');
     ok(found);
+    await read(`admin/incoming-invoices/${found.id}`);
     return found;
   });
   samples = [
     [/supplier-claims\//, { id: claim.id }],
     [/purchase-|awaited-deliveries/, { id: purchase.id }],
-    [/received/, { id: withAttachment.id, position: 1 }],
+    [/goods-receipts/, { id: receipt.id }],
+    [/received|incoming-invoices/, { id: withAttachment.id, position: 1 }],
     [/suppliers\//, { id: supplier.id }],
     [/stocktakes/, { id: stocktake.id, productId: product }],
     [/connections/, { service: 'documents', name: 'smtp' }],
@@ -183,6 +189,7 @@ const REQUIRED_QUERIES: Record<string, string> = {
   '/api/towns': '?county=CJ',
   '/api/admin/serials': '?serial=SN-1',
   '/api/admin/units/lookup': '?serial=SN-1',
+  '/api/admin/scanned-codes': '?code=SN-1',
   '/api/admin/fiscal-receipts': '?search=1',
   '/api/admin/sales': `?from=${today}&to=${today}`,
   '/api/admin/margins': `?from=${today}&to=${today}`,

@@ -93,5 +93,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   unitApi(server, database);
   supplierClaimApi(server, database);
   serve(server, auditRoutes.record, ({ body }) => publish(database.manager, auditEvents.recorded, body));
-  return service.start({ subscriptions: [...orderSubscriptions(mode), serialSubscription, invoiceSubscription] });
+  return service.start({
+    subscriptions: [...orderSubscriptions(mode), serialSubscription, invoiceSubscription],
+  });
 }

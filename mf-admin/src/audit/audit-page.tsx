@@ -15,7 +15,7 @@ const MAX_DETAILS = 300;
 const AREAS = {
   orders: 'order,job,license-key,message,coupon',
   money: 'payment,credit,statement',
-  catalogue: 'product,pricing,stock,category,images,service,supplier,purchase_order',
+  catalogue: 'product,pricing,stock,category,images,service,supplier,purchase_order,receipt,incoming',
   documents: 'invoice,received,warranty,mail',
   settings: 'settings,shop,connection,event',
   people: 'staff,account,session,customer',

@@ -41,6 +41,11 @@ import { WalkInPage } from '../workshop/walk-in-page';
 
 const PurchaseOrderPage = lazy(() => import('../purchasing/orders/purchase-order-page'));
 const PurchaseOrdersPage = lazy(() => import('../purchasing/orders/purchase-orders-page'));
+const AwaitedDeliveriesPage = lazy(() => import('../receiving/awaited-deliveries-page'));
+const AwaitedInvoicesPage = lazy(() => import('../receiving/awaited-invoices-page'));
+const NewReceiptPage = lazy(() => import('../receiving/new-receipt-page'));
+const ReceiptPage = lazy(() => import('../receiving/receipt-page'));
+const ReceiptsPage = lazy(() => import('../receiving/receipts-page'));
 const ToBuyPage = lazy(() => import('../purchasing/to-buy-page'));
 const PriceApprovalsPage = lazy(() => import('../pricing/approvals-page'));
 const PriceRulePage = lazy(() => import('../pricing/rule-page'));
@@ -121,6 +126,11 @@ export const SECTIONS: Section[] = [
       ['to-buy', ToBuyPage, 'GET /admin/to-buy', 'frame.toBuy'],
       ['purchase-orders', PurchaseOrdersPage, 'GET /admin/purchase-orders', 'frame.purchaseOrders'],
       ['purchase-orders/:id', PurchaseOrderPage, 'GET /admin/purchase-orders/:id'],
+      ['receipts', ReceiptsPage, 'GET /admin/goods-receipts', 'frame.receipts'],
+      ['receipts/new', NewReceiptPage, 'POST /admin/goods-receipts'],
+      ['receipts/invoices', AwaitedInvoicesPage, 'GET /admin/incoming-invoices'],
+      ['receipts/orders', AwaitedDeliveriesPage, 'GET /admin/awaited-deliveries'],
+      ['receipts/:id', ReceiptPage, 'GET /admin/goods-receipts/:id'],
     ],
   },
   {

@@ -14,6 +14,7 @@ import { ReadState } from '../lists/read-state';
 import rows from '../lists/rows.module.css';
 import { useMay } from '../session/use-session';
 import { InvoiceLines, InvoiceTotals, type Invoice } from './invoice-lines';
+import { ReceiveButton } from './receive-button';
 import { Badges, Downloads, NotRead } from './received-parts';
 import styles from './received.module.css';
 import type { en } from './texts';
@@ -120,7 +121,10 @@ function Details({ received }: { received: ReceivedInvoice }): ReactNode {
           [t('received.order'), invoice?.orderReference],
           [t('received.despatch'), invoice?.despatchReference],
           [t('received.contract'), invoice?.contractReference],
-          [t('received.arrived'), formatDateTime(receivedAt, language)],
+          [
+            t(received.isUploaded ? 'received.uploadedAt' : 'received.arrived'),
+            formatDateTime(receivedAt, language),
+          ],
           [t('received.uploadIndex'), uploadIndex],
         ]}
       />
@@ -172,6 +176,7 @@ function InvoiceSheet({ received, invoice }: { received: ReceivedInvoice; invoic
   return (
     <div className={styles.sheet}>
       <Notices received={received} invoice={invoice} />
+      <ReceiveButton of={received} />
       <Columns
         aside={
           <>

@@ -70,6 +70,10 @@ export function useGroups(search: string): Group[] {
     api('GET /admin/purchase-orders', { query }),
     options(asks('GET /admin/purchase-orders')),
   );
+  const deliveries = usePage(
+    api('GET /admin/goods-receipts', { query }),
+    options(hasNumber && asks('GET /admin/goods-receipts')),
+  );
 
   const listAt = (path: string, words = search): string =>
     `/admin/${path}?${new URLSearchParams({ search: words }).toString()}`;
@@ -153,6 +157,12 @@ export function useGroups(search: string): Group[] {
         isExact: isCode(search, number),
       }),
     ),
+    group(t('frame.receipts'), deliveries, 'receipts', ({ id, number, supplierName, documentNumber }) => ({
+      to: `/admin/receipts/${id}`,
+      title: number,
+      detail: facts(supplierName, documentNumber),
+      isExact: isCode(search, number),
+    })),
     group(t('search.receipts'), receipts, null, ({ orderId, fiscalReceipt, recordedAt, amount }) => ({
       to: `/admin/orders/${orderId}`,
       title: `${fiscalReceipt} · #${orderId}`,

@@ -74,6 +74,11 @@ export function useTasks(): Tasks {
   const overdue = usePart(
     pageQueryOf(api('GET /admin/supplier-claims', { query: { state: 'overdue', limit: 1 } })),
   );
+  const { data: receiving } = usePart(
+    queryOf(api('GET /admin/receiving-tasks')),
+    'GET /admin/receiving-tasks',
+  );
+  const setsCosts = useMay()('PUT /admin/goods-receipts/:id/costs');
   const parked = useParkedEvents(1);
   const failing = useConnections().flatMap(({ query }) => query.data?.filter(isFailing) ?? []);
 
@@ -94,6 +99,13 @@ export function useTasks(): Tasks {
     buying: [
       { name: 'toBuy', to: '/admin/to-buy', count: purchases?.toBuy },
       { name: 'latePurchases', to: '/admin/purchase-orders?state=late', count: purchases?.late },
+      { name: 'toReceive', to: '/admin/receipts', count: receiving?.invoices },
+      { name: 'supplierCredits', to: '/admin/receipts', count: setsCosts ? receiving?.credits : 0 },
+      {
+        name: 'uncostedReceipts',
+        to: '/admin/receipts?show=uncosted',
+        count: setsCosts ? receiving?.uncosted : 0,
+      },
     ],
     parcels: [
       { name: 'labels', to: '/admin/parcels', count: orders.data?.labelsToPrint },

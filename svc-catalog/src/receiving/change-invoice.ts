@@ -1,7 +1,7 @@
 import type { InvoiceChange, LineMatch } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { hasPermission } from '@rigshop/contracts/roles';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, invalid, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { lockReceiving, readInvoice, refreshInvoice, type Invoice } from './invoices';
@@ -9,12 +9,25 @@ import { isCredit, unitsIn, type Match } from './paper';
 import { rememberLine } from './remembered-lines';
 import { restateInvoice } from './restate-lines';
 
+const MOST_REFRESHED = 20;
+
 /** Whether the invoice would no longer have goods that were received from it. */
 function losesReceived(before: Invoice, after: Invoice): boolean {
   const unitsOn = ({ goods }: Invoice, productId: number): number => goods.get(productId)?.units ?? 0;
   return [...before.received].some(
     ([id, units]) => unitsOn(after, id) < Math.min(units, unitsOn(before, id)),
   );
+}
+
+/** What was just remembered may be all that the supplier's other open invoices awaited. */
+async function refreshOthers(sql: Sql, { id, supplierKey }: Invoice): Promise<void> {
+  const others = await values<string>(
+    sql,
+    `SELECT id FROM incoming_invoices WHERE supplier_key = $2 AND state = 'open' AND id <> $1
+     ORDER BY issued_on DESC LIMIT ${MOST_REFRESHED}`,
+    [id, supplierKey],
+  );
+  for (const other of others) await refreshInvoice(sql, other);
 }
 
 export async function matchLine(
@@ -42,6 +55,7 @@ export async function matchLine(
   const after = await refreshInvoice(sql, id);
   if (losesReceived(before, after)) throw new ApiError(409, 'invoice_line_received');
   await restateInvoice(sql, after, staff.email);
+  await refreshOthers(sql, after);
   await audit(sql, staff, 'incoming.match', before.number, { line: position, ...match });
   return after;
 }

@@ -70,7 +70,7 @@ async function supplierOfInvoice(
   { supplierId, supplierName, supplierKey, paper }: Invoice,
 ): Promise<number> {
   if (supplierId) return supplierId;
-  const details = { name: supplierName || supplierKey, cui: paper.taxCode };
+  const details = { ...paper.issuer, name: supplierName || supplierKey, cui: paper.taxCode };
   return (await findOrAddSupplier(sql, details)).id;
 }
 

@@ -25,7 +25,12 @@ const IN_LEI = { exchangeRate: 1, vat: null };
 const amount = (min: number, max: number) => fc.integer({ min, max }).map((cents) => cents / 100);
 const invoices = fc.record({
   goods: fc.array(
-    fc.tuple(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 40 }), amount(10_000, 9_000_000), fc.constantFrom(1, 5)),
+    fc.tuple(
+      fc.integer({ min: 1, max: 4 }),
+      fc.integer({ min: 1, max: 40 }),
+      amount(10_000, 9_000_000),
+      fc.constantFrom(1, 5),
+    ),
     { minLength: 1, maxLength: 8 },
   ),
   charge: amount(-5000, 90_000),
@@ -36,23 +41,37 @@ const invoices = fc.record({
 
 test("the goods bear all of an invoice's cost, to the ban, however they are delivered", () => {
   fc.assert(
-    fc.property(invoices, fc.integer({ min: 1, max: 7 }), ({ goods, charge, stamp, exchangeRate, vat: odd }, part) => {
-      const lines = [...goods.map((each) => product(...each)), other('charge', charge), other('green_stamp', stamp)];
-      const net = sum(lines.map(({ cost }) => toBani(cost)));
-      const vat = odd === null ? null : Math.round(net * 0.21) / 100 + odd;
-      const lots = goodsOf(lines, { exchangeRate, vat }, new Map([[1, 2.5]]));
-      const take = costTaker({ goods: lots, exchangeRate }, new Map());
-      let paid = 0;
-      for (const [id, { units }] of lots)
-        for (let left = units; left > 0; left -= part) paid += take(id, Math.min(part, left));
-      expect(paid).toBe(sum(lineCosts(lines, { exchangeRate, vat })));
-      expect(Math.abs(paid - (net + toBani(vat ?? 0)) * exchangeRate)).toBeLessThan(0.501);
-    }),
+    fc.property(
+      invoices,
+      fc.integer({ min: 1, max: 7 }),
+      ({ goods, charge, stamp, exchangeRate, vat: odd }, part) => {
+        const lines = [
+          ...goods.map((each) => product(...each)),
+          other('charge', charge),
+          other('green_stamp', stamp),
+        ];
+        const net = sum(lines.map(({ cost }) => toBani(cost)));
+        const vat = odd === null ? null : Math.round(net * 0.21) / 100 + odd;
+        const lots = goodsOf(lines, { exchangeRate, vat }, new Map([[1, 2.5]]));
+        const take = costTaker({ goods: lots, exchangeRate }, new Map());
+        let paid = 0;
+        for (const [id, { units }] of lots)
+          for (let left = units; left > 0; left -= part) paid += take(id, Math.min(part, left));
+        expect(paid).toBe(sum(lineCosts(lines, { exchangeRate, vat })));
+        expect(Math.abs(paid - (net + toBani(vat ?? 0)) * exchangeRate)).toBeLessThan(0.501);
+      },
+    ),
   );
 });
 
 test('freight falls by value, the green stamp on the products that have one, and what is not stock on nothing', () => {
-  const lines = [product(1, 1, 300), product(2, 2, 100, 10), other('charge', 40), other('green_stamp', 7), other('not_stock', 900)];
+  const lines = [
+    product(1, 1, 300),
+    product(2, 2, 100, 10),
+    other('charge', 40),
+    other('green_stamp', 7),
+    other('not_stock', 900),
+  ];
   expect([...goodsOf(lines, IN_LEI, new Map([[1, 7]]))]).toEqual([
     [1, { units: 1, cost: 33_700 }],
     [2, { units: 20, cost: 11_000 }],
@@ -60,7 +79,10 @@ test('freight falls by value, the green stamp on the products that have one, and
 });
 
 test('typed costs add up to the lines and their charges', () => {
-  const lines = fc.array(fc.record({ quantity: fc.integer({ min: 1, max: 50 }), unitCost: amount(0, 900_000) }), { minLength: 1 });
+  const lines = fc.array(
+    fc.record({ quantity: fc.integer({ min: 1, max: 50 }), unitCost: amount(0, 900_000) }),
+    { minLength: 1 },
+  );
   fc.assert(
     fc.property(lines, amount(0, 50_000), (typed, charges) => {
       const whole = sum(typed.map(({ quantity, unitCost }) => toBani(unitCost) * quantity)) + toBani(charges);

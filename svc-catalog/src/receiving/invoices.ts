@@ -1,4 +1,4 @@
-import type { CreditOutcome, IncomingInvoice } from '@rigshop/contracts/catalog';
+import type { CreditOutcome, IncomingInvoice, ReceivedProduct } from '@rigshop/contracts/catalog';
 import { rows, takeTurn, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import type { Lot } from '../costs/average-cost';
@@ -33,7 +33,7 @@ export interface Invoice extends InvoiceRow {
   /** By product, as are the next two. Their costs mean nothing without an exchange rate. */
   goods: Map<number, Lot>;
   received: Map<number, number>;
-  products: Map<number, Omit<IncomingInvoice['products'][number], 'invoiced' | 'received'>>;
+  products: Map<number, ReceivedProduct>;
   /** By line. */
   settled: Map<number, CreditOutcome>;
 }
@@ -75,7 +75,7 @@ async function matched(sql: Sql, row: InvoiceRow): Promise<MatchedLine[]> {
 export async function readInvoice(sql: Sql, id: string): Promise<Invoice> {
   const row = await readRow(sql, id);
   const lines = await matched(sql, row);
-  const products = await rows<IncomingInvoice['products'][number] & { greenStamp: number }>(
+  const products = await rows<ReceivedProduct & { greenStamp: number }>(
     sql,
     `SELECT id AS "productId", name ->> 'ro' AS name, sku, gtin, coalesce(needs_serial, false) AS "needsSerial",
        coalesce(green_stamp, 0) AS "greenStamp" FROM products WHERE id = ANY ($1)`,

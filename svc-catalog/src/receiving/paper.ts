@@ -1,5 +1,6 @@
-import type { LineMatch, MatchedBy } from '@rigshop/contracts/catalog';
-import type { SupplierInvoice, SupplierInvoiceLine } from '@rigshop/contracts/documents';
+import type { LineMatch, MatchedBy, NewSupplier } from '@rigshop/contracts/catalog';
+import type { InvoiceParty, SupplierInvoice, SupplierInvoiceLine } from '@rigshop/contracts/documents';
+import { email } from '@rigshop/contracts/wire';
 
 export type PaperLine = Pick<
   SupplierInvoiceLine,
@@ -9,6 +10,8 @@ export type PaperLine = Pick<
 /** What receiving needs of a supplier's invoice. Amounts are in its currency. */
 export interface Paper extends Pick<SupplierInvoice, 'currency' | 'vat' | 'orderReference'> {
   taxCode: string | null;
+  /** For a supplier that the shop does not have yet. */
+  issuer: Pick<NewSupplier, 'address' | 'email' | 'phone'>;
   corrects: string[];
   lines: PaperLine[];
 }
@@ -16,6 +19,18 @@ export interface Paper extends Pick<SupplierInvoice, 'currency' | 'vat' | 'order
 export type Match = LineMatch & { by: MatchedBy };
 
 export type MatchedLine = PaperLine & { line: number; match: Match | null };
+
+/** Invoices often have malformed contacts, which are left out. */
+function issuerOf({ street, city, contact }: InvoiceParty): Paper['issuer'] {
+  return {
+    address: [street, city?.replace(/^SECTOR(\d)$/, 'Sector $1, București')]
+      .filter(Boolean)
+      .join(', ')
+      .slice(0, 200),
+    email: contact.map((each) => email.safeParse(each).data).find(Boolean),
+    phone: contact.find((each) => /^\+?[\d ()./-]{9,29}$/.test(each)),
+  };
+}
 
 export function paperOf({
   currency,
@@ -30,6 +45,7 @@ export function paperOf({
     vat,
     orderReference,
     taxCode: supplier.cui ?? supplier.vatId,
+    issuer: issuerOf(supplier),
     corrects: corrects.map(({ number }) => number),
     lines: lines.map(({ name, supplierCode, buyerCode, gtin, quantity, unit, net, cost, vatPercent }) => ({
       name,

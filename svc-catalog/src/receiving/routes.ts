@@ -12,6 +12,7 @@ import { amountsOf, countTasks, invoiceView, listInvoices } from './find-invoice
 import { listReceipts, readCosts, readHeading, readReceipt } from './find-receipts';
 import { readInvoice, type Invoice } from './invoices';
 import { linkReceipt } from './link-receipt';
+import { lookUpCode } from './look-up-code';
 import { receiveGoods } from './receive-goods';
 import { reverseReceipt } from './reverse-receipt';
 import { setCosts } from './set-costs';
@@ -20,6 +21,7 @@ import { settleCredits } from './settle-credits';
 function receiptApi(server: Server, database: Database): void {
   const { manager } = database;
 
+  serve(server, receipts.lookUp, ({ query }) => lookUpCode(manager, query.code, query.supplierId));
   serve(server, receipts.list, ({ query }) => listReceipts(manager, query));
   serve(server, receipts.read, ({ params }) => readReceipt(manager, params.id));
   serve(server, receipts.readCosts, ({ params }) => readCosts(manager, params.id));

@@ -5,7 +5,7 @@ import type { Sql } from '@rigshop/service-kit/database';
 import { findUnits, lockUnits, type NewUnit, type Unit } from './units';
 
 /** The shop has nothing more to do with these, so their serials may come in again. */
-const GONE: UnitState[] = ['sent_back', 'written_off', 'removed'];
+export const GONE: UnitState[] = ['sent_back', 'written_off', 'removed'];
 
 function refuseRepeats(serials: string[]): void {
   const seen = new Set<string>();

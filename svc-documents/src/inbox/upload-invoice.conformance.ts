@@ -19,7 +19,10 @@ test("a wholesaler's XML gives sixteen lines that come to its net", async () => 
   expect(body).toMatchObject({ number: 'SLG593338005691', total: 392.37, currency: 'RON' });
   expect(body.lines).toHaveLength(16);
   expect(body.lines[1]).toMatchObject({ quantity: 2, unitCost: 13.78 });
-  expect(body.lines.reduce((net, { quantity, unitCost }) => net + quantity * unitCost, 0)).toBeCloseTo(331.38, 2);
+  expect(body.lines.reduce((net, { quantity, unitCost }) => net + quantity * unitCost, 0)).toBeCloseTo(
+    331.38,
+    2,
+  );
 });
 
 test("ANAF's ZIP gives the invoice, and not the seal that comes first in it", async () => {

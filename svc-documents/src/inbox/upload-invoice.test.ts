@@ -7,18 +7,23 @@ import { filesIn, sagaInvoices } from '../testing/month-files';
 
 let shop: TestShop;
 beforeAll(async () => {
-  shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'], {}, { anaf: true });
+  shop = await openTestShop(
+    ['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents'],
+    {},
+    { anaf: true },
+  );
 });
 afterAll(() => shop.close());
 
 const upload = (file: string | Buffer, query = '') =>
   shop.staff.post(`/api/admin/supplier-invoices${query}`).type('application/octet-stream').send(file);
 const get = async (path: string) => (await shop.staff.get(`/api/admin/${path}`).expect(200)).body;
-const zipped = (xml: string) => Buffer.from(zipSync({ 'semnatura_1.xml': new Uint8Array(9), '1.xml': Buffer.from(xml) }));
+const zipped = (xml: string) =>
+  Buffer.from(zipSync({ 'semnatura_1.xml': new Uint8Array(9), '1.xml': Buffer.from(xml) }));
 const copiesOf = (number: string) => get(`received/invoices?search=${number}`);
 
 async function monthFiles() {
-  const { body } = await shop.staff.get(`/api/admin/accounting/${dayOf(new Date()).slice(0, 7)}`).responseType('blob').expect(200);
+  const { body } = await shop.staff.get(`/api/admin/accounting/${dayOf(new Date()).slice(0, 7)}`).expect(200);
   return filesIn(body);
 }
 
@@ -100,12 +105,16 @@ test('an old one is no task, and can be received even when its event is long gon
   const { productId, gtin } = await addBarcoded(shop);
   const xml = todaysInvoiceXml({ number: 'OLDONE', items: [{ name: 'SSD', gtin, quantity: 2, price: 100 }] });
   const invoiceId = await fetched(xml, 'OLDONE', { createdAt: Date.now() - 40 * 86_400_000 });
-  const isEarlier = () => eventually(async () => expect((await get(`incoming-invoices/${invoiceId}`)).state).toBe('earlier'));
+  const isEarlier = () =>
+    eventually(async () => expect((await get(`incoming-invoices/${invoiceId}`)).state).toBe('earlier'));
   await isEarlier();
   await shop.query('svc-catalog', "DELETE FROM incoming_invoices WHERE number = 'OLDONE'");
   await shop.staff.post(`/api/admin/received/invoices/${invoiceId}/announcements`).expect(204);
   await isEarlier();
   expect(await get('incoming-invoices?search=oldone')).toEqual([]);
-  await shop.staff.post('/api/admin/goods-receipts').send({ invoiceId, lines: [{ productId, quantity: 1 }] }).expect(201);
+  await shop.staff
+    .post('/api/admin/goods-receipts')
+    .send({ invoiceId, lines: [{ productId, quantity: 1 }] })
+    .expect(201);
   expect(await get('incoming-invoices?search=oldone')).toHaveLength(1);
 });

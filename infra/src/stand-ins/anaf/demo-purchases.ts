@@ -44,7 +44,7 @@ const SSD = item('SSD Samsung 990 PRO 2TB M.2 NVMe', 'DE-20417', '2000000003207'
 /** For parts that the demo sells, by their barcodes, and under the names that a distributor would give them. */
 const PURCHASES: (Omit<SupplierDraft, 'issuedOn' | 'buyer'> & { daysAgo: number })[] = [
   {
-    daysAgo: 16,
+    daysAgo: 12,
     number: 'DEX 104211',
     supplier: DISTRIBUTOR,
     items: [

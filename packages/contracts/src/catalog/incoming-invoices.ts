@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { restricted, route, routesOf } from '../route';
 import { day, growing, line, numeric, paging, rowId, unlessBlank } from '../wire';
-import { exchangeRate, listedReceipt, MAX_RECEIPT_LINES, scannedSerials } from './receiving';
+import { exchangeRate, listedReceipt, MAX_RECEIPT_LINES, receivedProduct, scannedSerials } from './receiving';
 
 const productMatch = z.strictObject({
   kind: z.literal('product'),
@@ -65,17 +65,7 @@ export const incomingInvoice = listedIncomingInvoice.extend({
   wasResent: z.boolean().describe('A copy with other lines came after this one had been used'),
   corrects: z.array(z.string()),
   lines: z.array(incomingLine),
-  products: z.array(
-    z.object({
-      productId: z.int(),
-      name: z.string(),
-      sku: z.string().nullable(),
-      gtin: z.string().nullable(),
-      needsSerial: z.boolean(),
-      invoiced: z.int(),
-      received: z.int(),
-    }),
-  ),
+  products: z.array(receivedProduct.extend({ invoiced: z.int(), received: z.int() })),
   receipts: z.array(listedReceipt),
   linkable: z.array(listedReceipt).describe("The supplier's latest receipts of these goods with no invoice"),
 });

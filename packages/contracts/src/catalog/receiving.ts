@@ -19,7 +19,7 @@ export const MAX_RECEIPT_LINES = 500;
 const units = numeric(z.int().min(0).max(1_000_000));
 const unitCost = numeric(z.number().min(0).max(10_000_000)).describe('Net of VAT');
 export const exchangeRate = z.number().min(0.0001).max(100).describe('Lei for one unit of the currency');
-export const scannedSerials = z.array(line(100).min(1)).max(5000).default([]);
+export const scannedSerials = z.array(line(60).min(1)).max(5000).default([]);
 
 /** What the owner says of the costs that they type. */
 const costTerms = z.strictObject({
@@ -162,6 +162,21 @@ const receiptQuery = paging.extend({
 });
 export type ReceiptQuery = z.infer<typeof receiptQuery>;
 
+export const receivedProduct = z.object({
+  productId: z.int(),
+  name: z.string(),
+  sku: z.string().nullable(),
+  gtin: z.string().nullable(),
+  needsSerial: z.boolean(),
+});
+export type ReceivedProduct = z.infer<typeof receivedProduct>;
+
+const scannedCode = z.object({
+  products: z.array(receivedProduct).describe('Up to two that have it as their barcode or as a code'),
+  isSerial: z.boolean().describe('It is the serial of a unit that the shop has, or has sold'),
+});
+export type ScannedCode = z.infer<typeof scannedCode>;
+
 const params = z.object({ id: rowId });
 
 export const goodsReceiptRoutes = routesOf('catalog', ['buying'], {
@@ -173,6 +188,12 @@ export const goodsReceiptRoutes = routesOf('catalog', ['buying'], {
     body: newReceipt,
     status: 201,
     reply: goodsReceipt,
+  }),
+  lookUp: route('GET /api/admin/scanned-codes', {
+    permission: 'stock.move',
+    summary: 'Say what a code on a delivered box is',
+    query: z.object({ code: line(200).min(1), supplierId: unlessBlank(rowId.optional()) }),
+    reply: scannedCode,
   }),
   list: route('GET /api/admin/goods-receipts', {
     permission: 'documents.read',
