@@ -25,13 +25,25 @@ async function downloaded(page: Page, button: string) {
 
 test("a supplier's invoice is scanned into stock, and serves the order that waited", async () => {
   const shop = theShop();
-  const supplier = await post('suppliers', { name: 'Distribuitor Exemplu SRL', cui: 'RO91000012', sellsFromStock: true });
-  const card = await addBarcoded(shop, { name: 'Placă video Zenit 16 GB', needsSerial: true });
+  const supplier = await post('suppliers', {
+    name: 'Distribuitor Exemplu SRL',
+    cui: 'RO91000012',
+    sellsFromStock: true,
+  });
+  const card = await addBarcoded(shop, { name: 'Placă video Zenit 16 GB', needsSerial: true, price: 1999 });
   const paste = await shop.addProduct({ name: 'Pastă Zenit', stock: 0 });
-  await post(`suppliers/${supplier.id}/offers`, { productId: card.productId, code: 'DE-1', cost: 1000, stock: 4 });
+  await post(`suppliers/${supplier.id}/offers`, {
+    productId: card.productId,
+    code: 'DE-1',
+    cost: 1000,
+    stock: 4,
+  });
   const sale = await shop.buy(card.productId);
   await shop.pay(sale);
-  const purchase = await post('purchase-orders', { supplierId: supplier.id, lines: [{ productId: card.productId, quantity: 2 }] });
+  const purchase = await post('purchase-orders', {
+    supplierId: supplier.id,
+    lines: [{ productId: card.productId, quantity: 2 }],
+  });
   const xml = todaysInvoiceXml({
     number: 'DEX 77',
     items: [
@@ -45,7 +57,9 @@ test("a supplier's invoice is scanned into stock, and serves the order that wait
   const page = await staff('/admin/receipts');
   await page.getByRole('link', { name: purchase.number }).waitFor();
   const upload = (text: string) =>
-    page.getByLabel('Upload a supplier’s invoice').setInputFiles({ name: 'factura.xml', mimeType: 'text/xml', buffer: Buffer.from(text) });
+    page
+      .getByLabel('Upload a supplier’s invoice')
+      .setInputFiles({ name: 'factura.xml', mimeType: 'text/xml', buffer: Buffer.from(text) });
   await upload(xml);
   await see(page, 'Lines to match');
   await scan(page, card.gtin, 'ZN-001', 'ZN-002', 'zn 001', 'DE-2', '4006381333931');
@@ -90,7 +104,13 @@ test("a supplier's invoice is scanned into stock, and serves the order that wait
   const [fan] = await read('products?search=4006381333931');
   expect(fan).toMatchObject({ name: 'Ventilator Crivăț 120', stock: 3, price: 89.9, published: false });
 
-  await uploadInvoice(shop, todaysInvoiceXml({ credits: 'DEX 77', items: [{ name: 'Ventilator Crivăț 120', code: 'DE-3', quantity: 1, price: 50 }] }));
+  await uploadInvoice(
+    shop,
+    todaysInvoiceXml({
+      credits: 'DEX 77',
+      items: [{ name: 'Ventilator Crivăț 120', code: 'DE-3', quantity: 1, price: 50 }],
+    }),
+  );
   await page.goto('/admin');
   await press(page, /credit notes to settle/);
   await see(page, 'Has negative lines');
@@ -109,7 +129,10 @@ test('a clerk receives a purchase order on a phone and sees no amount, and the o
   const supplier = await post('suppliers', { name: 'Componente de Probă SA' });
   const drive = await addBarcoded(shop, { name: 'SSD Zenit 2 TB' });
   const cable = await addBarcoded(shop, { name: 'Cablu Zenit' });
-  const purchase = await post('purchase-orders', { supplierId: supplier.id, lines: [{ productId: drive.productId, quantity: 5, cost: 737.37 }] });
+  const purchase = await post('purchase-orders', {
+    supplierId: supplier.id,
+    lines: [{ productId: drive.productId, quantity: 5, cost: 737.37 }],
+  });
 
   const { page } = await visitor('ro', PHONE);
   await page.request.post('/api/admin/session', { data: (await shop.hire('clerk')).credentials });

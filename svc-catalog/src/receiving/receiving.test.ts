@@ -465,6 +465,6 @@ test('doctor finds nothing after all that, and finds a line, a cost or a number 
   expect(await doctorFindings(shop)).toEqual([
     expect.stringMatching(/^NIR-000001 and the stock value disagree/),
     expect.stringMatching(/^NIR-000001 has 9 of product/),
-    expect.stringMatching(/^Series NIRS has reached number 5, and has 4 documents/),
+    expect.stringMatching(/^Series NIRS has reached number 6, and has 5 documents/),
   ]);
 });

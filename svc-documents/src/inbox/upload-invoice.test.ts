@@ -70,7 +70,7 @@ test("one that is only uploaded is in the accountant's files, with its XML and a
   const files = await monthFiles();
   expect(files['CITESTE.txt']).toMatch(/ONLY 9 .* încărcată de mână/);
   expect(Object.keys(files)).toContain(`incarcate/${id}.zip`);
-  expect((await shop.staff.get(`/api/admin/received/files/${id}/xml`).buffer()).text).toBe(xml);
+  expect((await shop.staff.get(`/api/admin/received/files/${id}/xml`)).body.toString()).toBe(xml);
   expect((await upload(xml.replace('ONLY 9', 'only-9'))).body).toMatchObject({ id, isKnown: true });
   const dearer = todaysInvoiceXml({ number: 'ONLY 9', items: [{ name: 'SSD', quantity: 2, price: 101 }] });
   expect((await upload(dearer).expect(409)).body.code).toBe('invoice_differs');
