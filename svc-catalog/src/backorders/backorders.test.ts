@@ -2,7 +2,7 @@ import { doctorFindings } from '@rigshop/infra/testing/doctor';
 import { atOnce, eventually } from '@rigshop/infra/testing/eventually';
 import { orderFor } from '@rigshop/infra/testing/shop-client';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
-import { addWorkingDays, dayOf } from '@rigshop/romania/calendar';
+import { addWorkingDays, dayOf, instantOf } from '@rigshop/romania/calendar';
 
 let shop: TestShop;
 beforeAll(async () => {
@@ -64,6 +64,27 @@ test('an order from supplier stock is told its wait, cannot leave, and gets the 
   await shop.becomes(order.id, { awaitsGoods: false });
   expect(await waiting()).not.toContain(order.id);
   await ship(order.id).expect(200);
+});
+
+test('a buyer whose goods are late is told once, on the next working day', async () => {
+  const { id } = await offered();
+  const order = await shop.buy(id, { language: 'en' });
+  await shop.pay(order);
+  await shop.becomes(order.id, { paymentState: 'paid' });
+  const dueAt = async () =>
+    (await shop.query('svc-orders', 'SELECT due_at FROM orders WHERE id = $1', [order.id]))[0].due_at;
+  expect(await dueAt()).toEqual(instantOf(addWorkingDays(dayOf(new Date()), 5), '12:00'));
+
+  const notices = async () =>
+    (await shop.mailsAbout(order.id)).filter(({ subject }) => subject.includes('running late'));
+  const longAgo = JSON.stringify([{ productId: id, quantity: 1, dueOn: '2026-01-05', revision: 1e9 }]);
+  await shop.query('svc-orders', 'UPDATE orders SET due_at = now(), awaited = $2 WHERE id = $1', [
+    order.id,
+    longAgo,
+  ]);
+  await eventually(async () => expect(await notices()).toHaveLength(1));
+  expect(JSON.stringify(await notices())).toContain('waiting for these from our supplier: 1 × Placă video');
+  expect(await dueAt()).toBeNull();
 });
 
 test('a rush gets what the shelf and the supplier have, and no more', async () => {

@@ -3,7 +3,7 @@ import { isVoid } from '@rigshop/contracts/order-rules';
 import { formatLei, minus } from '@rigshop/money';
 import { customerMail, openingHours } from '../mail/customer-mails';
 import { ONCE, type Body, type MailContext } from '../mail/template';
-import { destination, howToPay, orderSummary, parcelSummary } from './parts';
+import { awaitedGoods, destination, howToPay, orderSummary, parcelSummary } from './parts';
 import { orders } from './topic';
 
 function moneyBack({ amountPaid, refunds }: OrderSnapshot, { t }: MailContext): Body {
@@ -17,6 +17,18 @@ function isCancelled({ fulfilmentState, job }: OrderSnapshot): boolean {
 }
 
 export const FULFILMENT_MAILS = {
+  goods_late: customerMail(orders, {
+    owed: ({ missedDay, returns }) =>
+      !returns.some(({ state }) => state === 'requested') && (missedDay ?? false),
+    perishable: true,
+    parts: [awaitedGoods, orderSummary],
+    name: { en: 'Goods are late', ro: 'Produsele întârzie' },
+    subject: { en: 'Order #{{id}} is running late', ro: 'Comanda #{{id}} întârzie' },
+    lead: {
+      en: 'We are sorry: goods for your order have not reached us on time. If you would rather not wait, reply to this message, and you will have back whatever you paid for them.',
+      ro: 'Ne pare rău: produse din comanda ta nu au ajuns la noi la timp. Dacă nu vrei să mai aștepți, răspunde la acest mesaj și primești înapoi tot ce ai plătit pentru ele.',
+    },
+  }),
   ready_for_pickup: customerMail(orders, {
     owed: ({ fulfilmentState }) => fulfilmentState === 'ready_for_pickup' && ONCE,
     perishable: true,

@@ -70,7 +70,7 @@ export function destination(order: OrderSnapshot, { settings, t }: MailContext):
 
 /** A payment moves the day a moment later, so its mail leaves the day to the order's page. */
 export function awaitedGoods(order: OrderSnapshot, { t, language }: MailContext): Body {
-  const { awaited = [], lines, wasPaid, payBy } = order;
+  const { awaited = [], lines, wasPaid, payBy, missedDay } = order;
   const waiting = awaited.filter(({ quantity }) => quantity > 0);
   const nameOf = (productId: number): string | undefined =>
     lines.find(({ type, id }) => type === 'product' && id === productId)?.name[language];
@@ -79,7 +79,8 @@ export function awaitedGoods(order: OrderSnapshot, { t, language }: MailContext)
     .flatMap(({ dueOn }) => dueOn ?? [])
     .toSorted()
     .at(-1);
-  if (!due || wasPaid) return { paragraphs: [waiting.length > 0 && t('goodsAwaited', { goods })] };
+  if (!due || wasPaid || missedDay)
+    return { paragraphs: [waiting.length > 0 && t('goodsAwaited', { goods })] };
   return {
     paragraphs: [t('goodsDue', { goods, day: formatDate(due, language) }), !!payBy && t('goodsFromPayment')],
   };

@@ -1,7 +1,7 @@
 import type { AwaitedGoods, CheckedLine } from '@rigshop/contracts/catalog';
 import type { LineQuantity } from '@rigshop/contracts/orders';
 import { lineOf, unitsIn } from '@rigshop/contracts/order-rules';
-import type { Day } from '@rigshop/romania/calendar';
+import { addWorkingDays, instantOf, type Day } from '@rigshop/romania/calendar';
 import type { Order } from '../lifecycle/order';
 import { unsentLines } from '../shipments/unsent';
 
@@ -41,6 +41,14 @@ export function goodsDueOn(order: Order): Day | null {
         .filter((day) => day !== null)
         .toSorted()
         .at(-1) ?? null);
+}
+
+/** When its buyer is to hear of a delay. The morning after leaves time to receive what came on the day. */
+export function lateAtOf(order: Order): string | null {
+  const day = goodsDueOn(order);
+  return day === null || day === order.missedDay
+    ? null
+    : instantOf(addWorkingDays(day, 1), '12:00').toISOString();
 }
 
 /** A cart leaves together, so it waits for its slowest line. */

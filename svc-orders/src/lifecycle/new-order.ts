@@ -28,6 +28,7 @@ export function newOrder(placed: Placed, time: TimeToPay | null): Order {
     shipments: [],
     unsent: [],
     awaited: [],
+    missedDay: null,
     awbs: [],
     destinationProblem: null,
     buyerVat: null,

@@ -97,6 +97,8 @@ export interface Order
   unsent: LineQuantity[];
   /** The catalog's newest word on each product that it has had to wait for. */
   awaited: AwaitedGoods[];
+  /** The last day for those goods that passed without them. */
+  missedDay: string | null;
   awbs: AwbRecord[];
   /** What the couriers' lists said of its destination when they were last compared with it. */
   destinationProblem: 'town_unknown' | 'locker_gone' | null;

@@ -8,6 +8,7 @@ import {
 } from '@rigshop/contracts/orders';
 import type { Sql } from '@rigshop/service-kit/database';
 import { publish } from '@rigshop/service-kit/outbox';
+import { goodsDueOn } from '../backorders/awaited';
 import { flagsOf } from './flags';
 import { hasOrder, type Change, type JobOrder, type Order } from './order';
 import { awaitsOutflow } from './outflow';
@@ -39,6 +40,7 @@ export function toSnapshot(order: Order): OrderSnapshot {
     overdue: term.overdueRevision !== null,
     unsent: order.unsent.length > 0 ? order.unsent : undefined,
     awaited: order.awaited.length > 0 ? order.awaited : undefined,
+    missedDay: (order.missedDay === goodsDueOn(order) && order.missedDay) || undefined,
     awbs: awbs.length > 0 ? awbs : undefined,
     leftAt: leftAt(order),
     handedOverAt: handedOverAt(order),

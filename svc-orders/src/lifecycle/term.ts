@@ -1,5 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { addWorkingDays, dayOf, instantOf } from '@rigshop/romania/calendar';
+import { lateAtOf } from '../backorders/awaited';
 import type { Order, Term } from './order';
 import { allows } from './transitions';
 
@@ -49,6 +50,7 @@ export function dueAtOf(order: Order): string | null {
   const { job } = order;
   if (job) return job.state === 'scheduled' && !job.reminded ? job.remindAt : null;
   const payBy = payByOf(order);
-  if (payBy === null || order.term.overdueRevision !== null) return null;
+  if (payBy === null) return lateAtOf(order);
+  if (order.term.overdueRevision !== null) return null;
   return (awaitsReminder(order) && order.term.remindAt) || payBy;
 }

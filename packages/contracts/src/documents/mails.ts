@@ -25,6 +25,7 @@ const orderMailKind = growing(
     'expired',
     'reopened',
     'cancelled',
+    'goods_late',
     'ready_for_pickup',
     'shipped',
     'refused',

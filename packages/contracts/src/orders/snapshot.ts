@@ -122,6 +122,7 @@ export const orderSnapshot = z.object({
     .optional()
     .describe('Set while a part has left: the units that are still in the shop'),
   awaited: z.array(awaitedGoods).optional().describe('Set once it has had to wait for goods from a supplier'),
+  missedDay: day.optional().describe('Set while goods that were promised for this day have not come'),
   awbs: z.array(awb).optional().describe('Those that a courier has made, oldest first. None is ever removed'),
   leftAt: instant.nullable().describe('When its first goods left, or its job was collected'),
   handedOverAt: instant.nullable().describe('When the buyer had all of it'),
