@@ -9,6 +9,7 @@ import { benchSoak } from './bench/load/soak';
 import { benchLockers } from './bench/lockers';
 import { benchPages } from './bench/pages';
 import { benchProfit } from './bench/profit';
+import { benchPriceList } from './bench/price-list';
 import { benchPricing } from './bench/pricing';
 import { benchShipping } from './bench/shipping';
 import { benchStart } from './bench/start';
@@ -33,6 +34,7 @@ const BENCHMARKS: Record<string, [measures: string, run: (chartFile?: string) =>
   desk: ["the back office's lists, searches and charts on 100,000 orders", benchDesk],
   'to-buy': ['what to buy, on 100,000 orders, 50,000 products and 150,000 offers', benchToBuy],
   profit: ["a year's margins on 100,000 orders, and the stock's value", benchProfit],
+  'price-list': ['lists of 50,000 and 200,000 offers, and the orders placed meanwhile', benchPriceList],
   pricing: ['repricing 50,000 products, and the orders placed meanwhile', benchPricing],
   lockers: ['the search of 7,000 lockers', benchLockers],
   upgrade: ['the upgrade of a released shop with 100,000 orders', benchUpgrade],
