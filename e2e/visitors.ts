@@ -4,14 +4,14 @@ import type { Browser, BrowserContext, Cookie, Page } from 'playwright-core';
 import { LAPTOP, newVisitor, openBrowser, press, see } from './browser';
 
 /** A whole shop and a browser for one file of tests. A test fails if any of its visitors' consoles complained. */
-export function shopWithVisitors(shopOptions?: Parameters<typeof openTestShop>[2]) {
+export function shopWithVisitors(shopOptions?: Parameters<typeof openTestShop>[2], environment = {}) {
   let shop: TestShop;
   let browser: Browser;
   let session: Cookie[] | undefined;
   jest.setTimeout(180_000);
   const visits: { context: BrowserContext; problems: string[] }[] = [];
   beforeAll(async () => {
-    [shop, browser] = await Promise.all([openTestShop(undefined, {}, shopOptions), openBrowser()]);
+    [shop, browser] = await Promise.all([openTestShop(undefined, environment, shopOptions), openBrowser()]);
   });
   afterEach(async () => {
     shop.providers.heal();

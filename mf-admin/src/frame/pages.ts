@@ -47,6 +47,9 @@ const NewReceiptPage = lazy(() => import('../receiving/new-receipt-page'));
 const ReceiptPage = lazy(() => import('../receiving/receipt-page'));
 const ReceiptsPage = lazy(() => import('../receiving/receipts-page'));
 const ToBuyPage = lazy(() => import('../purchasing/to-buy-page'));
+const SuppliersPage = lazy(() => import('../suppliers/suppliers-page'));
+const SupplierPage = lazy(() => import('../suppliers/supplier-page'));
+const PriceListPage = lazy(() => import('../suppliers/price-list/price-list-page'));
 const PriceApprovalsPage = lazy(() => import('../pricing/approvals-page'));
 const PriceRulePage = lazy(() => import('../pricing/rule-page'));
 const PriceRulesPage = lazy(() => import('../pricing/rules-page'));
@@ -124,6 +127,9 @@ export const SECTIONS: Section[] = [
     heading: ['frame.buying', 'truck'],
     pages: [
       ['to-buy', ToBuyPage, 'GET /admin/to-buy', 'frame.toBuy'],
+      ['suppliers', SuppliersPage, 'GET /admin/suppliers', 'frame.suppliers'],
+      ['suppliers/:id', SupplierPage, 'GET /admin/suppliers/:id'],
+      ['suppliers/:id/price-list', PriceListPage, 'POST /admin/suppliers/:id/price-list'],
       ['purchase-orders', PurchaseOrdersPage, 'GET /admin/purchase-orders', 'frame.purchaseOrders'],
       ['purchase-orders/:id', PurchaseOrderPage, 'GET /admin/purchase-orders/:id'],
       ['receipts', ReceiptsPage, 'GET /admin/goods-receipts', 'frame.receipts'],

@@ -74,6 +74,7 @@ export function useGroups(search: string): Group[] {
     api('GET /admin/goods-receipts', { query }),
     options(hasNumber && asks('GET /admin/goods-receipts')),
   );
+  const suppliers = usePage(api('GET /admin/suppliers', { query }), options(asks('GET /admin/suppliers')));
 
   const listAt = (path: string, words = search): string =>
     `/admin/${path}?${new URLSearchParams({ search: words }).toString()}`;
@@ -134,6 +135,11 @@ export function useGroups(search: string): Group[] {
       title: name,
       detail: facts(sku, lei(price)),
       isExact: isCode(search, sku),
+    })),
+    group(t('frame.suppliers'), suppliers, 'suppliers', ({ id, name, cui, email }) => ({
+      to: `/admin/suppliers/${id}`,
+      title: name,
+      detail: facts(cui, email),
     })),
     group(
       t('frame.purchaseOrders'),

@@ -79,6 +79,10 @@ export function useTasks(): Tasks {
     'GET /admin/receiving-tasks',
   );
   const setsCosts = useMay()('PUT /admin/goods-receipts/:id/costs');
+  const lists = usePart(
+    pageQueryOf(api('GET /admin/suppliers', { query: { show: 'failing', limit: 1 } })),
+    'GET /admin/suppliers',
+  );
   const parked = useParkedEvents(1);
   const failing = useConnections().flatMap(({ query }) => query.data?.filter(isFailing) ?? []);
 
@@ -106,6 +110,7 @@ export function useTasks(): Tasks {
         to: '/admin/receipts?show=uncosted',
         count: setsCosts ? receiving?.uncosted : 0,
       },
+      { name: 'failedLists', to: '/admin/suppliers?show=failing', count: lists.data?.total },
     ],
     parcels: [
       { name: 'labels', to: '/admin/parcels', count: orders.data?.labelsToPrint },

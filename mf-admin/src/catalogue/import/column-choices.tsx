@@ -1,36 +1,40 @@
-import type { FileLayout, ImportField } from '@rigshop/contracts/catalog';
 import { useTranslation } from '@rigshop/shell-api';
 import { Select } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
 import styles from './import.module.css';
-import type { Choices } from './send-import';
 
-interface Props {
-  layout: FileLayout;
-  chosen: Choices['columns'];
-  /** The file cannot be imported as its columns stand. */
-  isUnclear: boolean;
-  onChange: (columns: Choices['columns']) => void;
+type Chosen<Field> = Record<number, Field | 'ignore'>;
+
+interface Props<Field> {
+  columns: { heading: string; sample: string; field: string | null }[];
+  /** What a column can hold, with its label. */
+  fields: Record<string, string>;
+  /** By the column's number, from 1. */
+  chosen: Chosen<Field>;
+  /** It starts open. */
+  needsLook: boolean;
+  onChange: (columns: Chosen<Field>) => void;
 }
 
-/** What each column is taken for. It starts open where a sheet has a column that was not recognised. */
-export function ColumnChoices({
-  layout: { format, columns },
+/** What each column is taken for. */
+export function ColumnChoices<Field extends string>({
+  columns,
+  fields,
   chosen,
-  isUnclear,
+  needsLook,
   onChange,
-}: Props): ReactNode {
+}: Props<Field>): ReactNode {
   const { t } = useTranslation('admin');
-  const fields = { ignore: t('import.notRead'), ...t('product.fields', { returnObjects: true }) };
+  const options = { ignore: t('import.notRead'), ...fields };
   const filled = columns
     .map((column, at) => ({ ...column, number: at + 1 }))
     .filter(({ sample }) => sample !== '');
   const read = filled.filter(({ field }) => field !== null).length;
-  const [startsOpen] = useState(isUnclear || (format === 'sheet' && read < filled.length));
+  const [startsOpen] = useState(needsLook);
 
   /** A field goes to one column, so the column that had it lets it go. */
-  function choose(number: number, field: ImportField | 'ignore'): void {
+  function choose(number: number, field: Field | 'ignore'): void {
     const others = Object.entries(chosen).filter(
       ([, other]) => other !== field || ['ignore', 'specification'].includes(field),
     );
@@ -49,8 +53,8 @@ export function ColumnChoices({
               label={`${t('import.column', { number })}: ${heading}`}
               value={chosen[number] ?? field ?? 'ignore'}
               disabled={field === 'format'}
-              onChange={({ target }) => choose(number, target.value as ImportField | 'ignore')}
-              options={field === 'format' ? { format: t('import.readByFormat') } : fields}
+              onChange={({ target }) => choose(number, target.value as Field | 'ignore')}
+              options={field === 'format' ? { format: t('import.readByFormat') } : options}
             />
           </li>
         ))}

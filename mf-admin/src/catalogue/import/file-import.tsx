@@ -4,37 +4,23 @@ import { api } from '@rigshop/shell-api/client';
 import { upload } from '@rigshop/shell-api/upload';
 import { Actions, Button, ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
-import { Checkbox, Fields, SelectField } from '@rigshop/ui/fields';
+import { Checkbox, Fields } from '@rigshop/ui/fields';
 import { Hint, Panel, Stack } from '@rigshop/ui/layout';
 import { queryOf, write } from '@rigshop/ui/queries';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import layout from '../../lists/rows.module.css';
 import { DemoNotice } from '../list/demo-notice';
+import type { ChosenFile } from './chosen-file';
 import { ColumnChoices } from './column-choices';
 import { ImageFetches } from './image-fetches';
 import styles from './import.module.css';
-import { Changes, Counts, RowNotes } from './report';
+import { SheetField, ThousandsField } from './reading-fields';
+import { Changes, Counts, Progress, RowNotes } from './report';
 import { importCall, NO_CHOICES, sendImport, toQuery, type Choices } from './send-import';
-
-export interface ChosenFile {
-  /** Tells two readings of one file apart. */
-  id: string;
-  name: string;
-  content: Blob;
-}
 
 /** A file whose columns are unclear has no report yet, only its columns to choose from. */
 type Preview = { layout: FileLayout; report?: ImportReport; unclear?: unknown };
-
-function Progress({ label, done }: { label: string; done: number }): ReactNode {
-  return (
-    <label className={styles.progress}>
-      {`${label}… ${Math.round(done * 100)}%`}
-      <progress value={done} />
-    </label>
-  );
-}
 
 function FileOptions({
   preview,
@@ -46,8 +32,8 @@ function FileOptions({
   onChange: (change: Partial<Choices>) => void;
 }): ReactNode {
   const { t } = useTranslation('admin');
-  const { sheet, otherSheets, columns } = preview.layout;
-  const { unknown, ...marks } = t('import.marks', { returnObjects: true });
+  const { format, otherSheets, columns } = preview.layout;
+  const hasUnread = columns.some(({ field, sample }) => field === null && sample !== '');
   const { errors = [], warnings = [] } = preview.report ?? {};
   const isNoted = (wanted: string): boolean => [...errors, ...warnings].some(({ code }) => code === wanted);
   const asksForMark = choices.thousands !== '' || isNoted('ambiguous_number');
@@ -55,21 +41,13 @@ function FileOptions({
     <Stack>
       {(asksForMark || otherSheets.length > 0) && (
         <Fields>
-          {otherSheets.length > 0 && (
-            <SelectField
-              label={t('import.sheet')}
-              value={choices.sheet || (sheet ?? '')}
-              onChange={({ target }) => onChange({ sheet: target.value, columns: {} })}
-              options={[sheet ?? '', ...otherSheets].toSorted().map((name) => [name, name])}
-            />
-          )}
+          <SheetField
+            layout={preview.layout}
+            value={choices.sheet}
+            onChange={(sheet) => onChange({ sheet, columns: {} })}
+          />
           {asksForMark && (
-            <SelectField
-              label={t('import.thousands')}
-              value={choices.thousands}
-              onChange={({ target }) => onChange({ thousands: target.value })}
-              options={{ '': unknown, ...marks }}
-            />
+            <ThousandsField value={choices.thousands} onChange={(thousands) => onChange({ thousands })} />
           )}
         </Fields>
       )}
@@ -94,9 +72,10 @@ function FileOptions({
         </div>
       )}
       <ColumnChoices
-        layout={preview.layout}
+        columns={columns}
+        fields={t('product.fields', { returnObjects: true })}
         chosen={choices.columns}
-        isUnclear={!preview.report}
+        needsLook={!preview.report || (format === 'sheet' && hasUnread)}
         onChange={(chosen) => onChange({ columns: chosen })}
       />
     </Stack>

@@ -1,26 +1,13 @@
 import { useTranslation } from '@rigshop/shell-api';
-import { maxMegabytesOf } from '@rigshop/shell-api/upload';
 import { Actions, Button } from '@rigshop/ui/button';
 import { Page } from '@rigshop/ui/layout';
-import { randomKey } from '@rigshop/ui/random-key';
 import { useState, type ReactNode } from 'react';
 import { DropZone } from '../../forms/drop-zone';
-import { FileImport, type ChosenFile } from './file-import';
+import { copyOf, type ChosenFile } from './chosen-file';
+import { FileImport } from './file-import';
 import { ImageFetches } from './image-fetches';
 import styles from './import.module.css';
 import { saveCsv } from './save-csv';
-
-/** A copy, so that what is imported is what was previewed, even if the file is saved again meanwhile. */
-async function copyOf(file: File): Promise<ChosenFile> {
-  const fits = file.size <= maxMegabytesOf('POST /admin/products/import/progress') * 2 ** 20;
-  const content = fits
-    ? await file.arrayBuffer().then(
-        (bytes) => new Blob([bytes]),
-        () => new Blob(),
-      )
-    : file;
-  return { id: randomKey(), name: file.name, content };
-}
 
 export function ImportPage(): ReactNode {
   const { t } = useTranslation('admin');
@@ -38,7 +25,9 @@ export function ImportPage(): ReactNode {
               label={t('import.drop')}
               hint={t('import.dropHint')}
               accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls"
-              onFiles={([chosen]) => chosen && void copyOf(chosen).then(setFile)}
+              onFiles={([chosen]) =>
+                chosen && void copyOf(chosen, 'POST /admin/products/import/progress').then(setFile)
+              }
             />
             <ul className={styles.rules}>
               {Object.values(t('import.rules', { returnObjects: true })).map((rule) => (

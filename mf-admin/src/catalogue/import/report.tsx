@@ -12,6 +12,16 @@ import { saveCsv } from './save-csv';
 const SHOWN_NOTES = 10;
 const SHOWN_CATEGORIES = 20;
 
+/** Without `done`, it only shows that work goes on. */
+export function Progress({ label, done }: { label: string; done?: number }): ReactNode {
+  return (
+    <label className={styles.progress}>
+      {done === undefined ? `${label}…` : `${label}… ${Math.round(done * 100)}%`}
+      <progress value={done} />
+    </label>
+  );
+}
+
 export function Counts({ report }: { report: ImportReport }): ReactNode {
   const { t } = useTranslation('admin');
   const { newCategories } = report;
@@ -34,7 +44,14 @@ export function Counts({ report }: { report: ImportReport }): ReactNode {
   );
 }
 
-export function RowNotes({ kind, notes }: { kind: 'errors' | 'warnings'; notes: RowNote[] }): ReactNode {
+interface RowNotesProps {
+  kind: 'errors' | 'warnings';
+  notes: RowNote[];
+  /** Where `notes` are only the first. */
+  total?: number;
+}
+
+export function RowNotes({ kind, notes, total = notes.length }: RowNotesProps): ReactNode {
   const { t } = useTranslation('admin');
   if (notes.length === 0) return null;
   const download = (): void =>
@@ -52,9 +69,7 @@ export function RowNotes({ kind, notes }: { kind: 'errors' | 'warnings'; notes: 
           </li>
         ))}
       </ul>
-      {notes.length > SHOWN_NOTES && (
-        <Hint>{t('import.andMore', { count: notes.length - SHOWN_NOTES })}</Hint>
-      )}
+      {total > SHOWN_NOTES && <Hint>{t('import.andMore', { count: total - SHOWN_NOTES })}</Hint>}
       <div>
         <Button look="small" onClick={download}>
           {t(`import.download.${kind}`)}

@@ -20,6 +20,7 @@ import { PricesPanel } from './prices-panel';
 import { ProductForm } from './product-form';
 
 const CostingPanel = lazy(() => import('../../pricing/costing-panel'));
+const OffersPanel = lazy(() => import('../../suppliers/offers/offers-panel'));
 
 /** The form waits for the categories, since a list that fills later would lose its chosen value. */
 function FormWithCategories({ product }: { product?: AdminProduct }): ReactNode {
@@ -79,6 +80,11 @@ export function ProductPage(): ReactNode {
       <IfMay call="GET /admin/products/:id/costing">
         <Suspense>
           <CostingPanel product={product} />
+        </Suspense>
+      </IfMay>
+      <IfMay call="GET /admin/products/:id/offers">
+        <Suspense>
+          <OffersPanel productId={product.id} />
         </Suspense>
       </IfMay>
       <PricesPanel product={product} />

@@ -120,8 +120,10 @@ export async function stageRows(
     signal.throwIfAborted();
     staged.rows++;
     staged.lastLine = row.line;
+    // A section's title is no sample of the column that it stands in.
+    const isTitle = row.cells.filter(Boolean).length === 1;
     for (const [at, sample] of staged.samples.entries())
-      if (sample === '') staged.samples[at] = (row.cells[at] ?? '').slice(0, 80).toWellFormed();
+      if (sample === '' && !isTitle) staged.samples[at] = (row.cells[at] ?? '').slice(0, 80).toWellFormed();
     const offer = await read(row);
     if (offer && batch.push(offer) === BATCH) await insertRows(sql, batch.splice(0));
   }
