@@ -15,13 +15,14 @@ const SAMPLE_MS = 100;
 
 const costInBani = (row: number): number => 5000 + row * 7;
 
-/** Copies of one product, at about 20% above `costInBani`. An import would leave its memory behind. */
+/** Copies of one product that follow their rule, at about 20% above `costInBani`. An import would leave its memory behind. */
 const FILL = `
   WITH copies AS (
     INSERT INTO products
     SELECT (jsonb_populate_record(products, jsonb_build_object('id', id + copy, 'slug', 'b-' || copy, 'stock', 0,
       'brand', '${BRAND}', 'maker_code', 'VT-' || copy, 'price', round((5000 + copy * 7) * 1.21 * 1.19)))).*
-    FROM products, generate_series(1, ${PRODUCTS}) AS copy WHERE id = $1 RETURNING id, price)
+    FROM products, generate_series(1, ${PRODUCTS}) AS copy WHERE id = $1 RETURNING id, price),
+  ruled AS (INSERT INTO product_pricing (product_id, ruled_price) SELECT id, price FROM copies)
   INSERT INTO prices (product_id, price, since) SELECT id, price, now() FROM copies`;
 
 function listOf(offers: number, rise: number): string {

@@ -10,7 +10,7 @@ export type PriceTerms = Pick<Cells, 'currency' | 'includesVat'>;
 const ABOUT_PRICES = /\b(pret\w*|prices?|valori\w*|moneda|valuta|currency)\b(.*)/;
 
 /** As in `Prețuri în EUR, fără TVA`, above the header. */
-export function saidOfPrices({ titles }: TableHead): string {
+export function saidOfPrices({ titles }: Pick<TableHead, 'titles'>): string {
   const spelt = (cells: string[]): string =>
     cells.join(' ').replaceAll('€', ' eur ').replaceAll('$', ' usd ');
   return titles.map(({ cells }) => ABOUT_PRICES.exec(words(spelt(cells)).join(' '))?.[2]).join(' ');

@@ -30,6 +30,7 @@ const objectionCode = z.enum([
   'cut_off',
   'shrank',
   'other_currency',
+  'note_disagrees',
   'shifted',
   'costs_jumped',
 ]);

@@ -1,7 +1,7 @@
 import { imagesIn, type Entry, type SourceRow } from '../entry';
 import type { Notes } from '../notes';
 
-const TOTAL = /^(sub|grand )?total( general)?\W*$/i;
+export const TOTAL = /^(sub|grand )?total( general)?\W*$/i;
 
 /** A row is a product, but for the sum that often stands under a list. */
 export function sheetEntries(rows: SourceRow[], notes: Notes): Entry[] {

@@ -27,17 +27,18 @@ export interface Habits {
   ending: Ending;
   misfitShare: number;
   foreignShare: number;
+  denials: string[];
 }
 
-const FIRST_LIST: Habits = { ending: 'row', misfitShare: 0, foreignShare: 0 };
+const FIRST_LIST: Habits = { ending: 'row', misfitShare: 0, foreignShare: 0, denials: [] };
 
 type Rows = Pick<
   Staged,
-  'rows' | 'misfits' | 'firstMisfit' | 'foreign' | 'foreignCurrency' | 'ending' | 'lastLine'
+  'rows' | 'misfits' | 'firstMisfit' | 'foreign' | 'foreignCurrency' | 'denials' | 'ending' | 'lastLine'
 >;
 
-export function habitsOf({ ending, rows, misfits, foreign }: Rows): Habits {
-  return { ending, misfitShare: misfits / rows, foreignShare: foreign / rows };
+export function habitsOf({ ending, rows, misfits, foreign, denials }: Rows): Habits {
+  return { ending, misfitShare: misfits / rows, foreignShare: foreign / rows, denials: [...denials.keys()] };
 }
 
 /** One row is a typing mistake, unless it is all that there is. */
@@ -74,6 +75,11 @@ function unreadRows(staged: Rows, currency: string, habits: Habits): Objection[]
   ];
 }
 
+function deniedTerms({ denials }: Rows, habits: Habits): Objection[] {
+  const [, note] = [...denials].find(([claim]) => !habits.denials.includes(claim)) ?? [];
+  return note ? objection('note_disagrees', t('noteDisagrees', note)) : [];
+}
+
 function strangeCosts({ compared, moved, leapt, priced, implausible, reused }: Comparison): Objection[] {
   if (isMany(reused, compared, BAD_ROWS))
     return objection('shifted', t('reused', { some: reused, compared }));
@@ -106,6 +112,7 @@ export function judgeRows(
   const { withdrawn, before } = found;
   return [
     ...unread,
+    ...deniedTerms(staged, habits),
     ...(isCutOff(staged, found, habits) ? objection('cut_off', t('cutOff', { row: staged.lastLine })) : []),
     ...(isMany(withdrawn, before, WITHDRAWN) ? objection('shrank', t('shrank', { withdrawn, before })) : []),
     ...strangeCosts(found),

@@ -120,6 +120,39 @@ describe('a list', () => {
     expect(await supplier.offers()).toMatchObject([{ unitCost: 100 }]);
   });
 
+  it('keeps its costs whole when only its recommended prices are said to include VAT', async () => {
+    const supplier = await newSupplier();
+    await supplier.apply(csv(['Prețurile recomandate includ TVA'], ['Cod', 'Preț dealer'], ['A', 121]));
+    expect(await supplier.offers()).toMatchObject([{ cost: 121 }]);
+  });
+
+  it('makes no offer of its total, and takes no sample from a section', async () => {
+    const supplier = await newSupplier();
+    const file = csv(
+      ['Cod', 'Stoc', 'Preț'],
+      ['SURSE', '', ''],
+      ['A', 1, 10],
+      ['B', 2, 20],
+      ['TOTAL:', 3, 30],
+    );
+    expect((await supplier.apply(file)).columns[0].sample).toBe('A');
+    expect(await supplier.offers()).toMatchObject([{ code: 'A' }, { code: 'B' }]);
+  });
+
+  it.each(['Toate prețurile sunt în EUR', 'Prețurile includ TVA'])(
+    'is held by the footer "%s", until the owner has overruled it once',
+    async (footer) => {
+      const supplier = await newSupplier();
+      const file = csv(['Cod', 'Preț'], ['A', 121], [footer, '']);
+      expect((await supplier.send(file).expect(422)).body.fields).toEqual({
+        note_disagrees: expect.stringContaining(footer),
+      });
+      expect(await supplier.offers()).toEqual([]);
+      await supplier.apply(file, 'accept=note_disagrees');
+      await supplier.apply(file);
+    },
+  );
+
   it("is read in the supplier's currency", async () => {
     const supplier = await newSupplier({ currency: 'EUR' });
     await supplier.apply(csv(['Cod', 'Preț RON', 'Preț (€)'], ['A', '509', '€ 100']));

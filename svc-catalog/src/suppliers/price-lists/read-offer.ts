@@ -4,6 +4,7 @@ import { fold } from '@rigshop/romania/text';
 import { readDecimal, type Mark } from '@rigshop/service-kit/read-amount';
 import type { TableRow } from '@rigshop/service-kit/read-table';
 import { withoutFormulaGuard } from '../../import/columns';
+import { TOTAL } from '../../import/formats/sheet';
 import { RowFault, type Warn } from '../../import/notes';
 import { readBarcode } from '../../import/read-barcode';
 import { readGreenStamp } from '../../import/read-taxes';
@@ -89,6 +90,9 @@ export async function readOffer(row: TableRow, terms: ListTerms, warn: Warn): Pr
   const headingOf = (field: PriceListField): string => terms.columns[placeOf(field)]?.heading ?? '';
   const written = (field: PriceListField): string => withoutFormulaGuard(row.cells[placeOf(field)] ?? '');
   const cell = (field: PriceListField): string => (NOTHING.test(written(field)) ? '' : written(field));
+
+  const total = [cell('code'), cell('makerCode'), cell('name')].find((each) => TOTAL.test(each));
+  if (total) throw new RowFault('not_a_product', total);
 
   const isNumber = row.numeric?.includes(placeOf('cost')) ?? false;
   const cost = await readCost(cell('cost'), isNumber, headingOf('cost'), terms);

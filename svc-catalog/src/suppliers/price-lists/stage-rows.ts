@@ -3,6 +3,7 @@ import type { TableRow, TableStream } from '@rigshop/service-kit/read-table';
 import { RowFault, type LineNote, type Note } from '../../import/notes';
 import type { NoteCode } from '../../import/texts';
 import { readOffer, type ListedOffer, type ListTerms } from './read-offer';
+import { statedIn } from './terms';
 
 const BATCH = 500;
 const MAX_NOTES = 500;
@@ -25,6 +26,8 @@ export interface Staged {
   /** Rows in a currency that is not the supplier's, and the first such currency. */
   foreign: number;
   foreignCurrency: string;
+  /** Notes among the rows that deny the terms of the costs, by what they claim: a currency, or `vat`. */
+  denials: Map<string, { row: number; text: string }>;
   ending: Ending;
   lastLine: number;
   /** Each column's first value. */
@@ -47,6 +50,14 @@ function insertRows(sql: Sql, offers: ListedOffer[]): Promise<void> {
 function keep(notes: LineNote[], line: number, [code, a, b]: Note): void {
   if (notes.length < MAX_NOTES)
     notes.push({ line, note: [code, a?.slice(0, MAX_QUOTED), b?.slice(0, MAX_QUOTED)] });
+}
+
+/** A footer is met after the costs were read, and may speak of only some of them, so it raises a doubt. */
+function noteDenials(row: TableRow, terms: ListTerms, { denials }: Staged): void {
+  const { currency = terms.currency, vatIncluded = terms.vatIncluded } = statedIn([row]);
+  const note = { row: row.line, text: row.cells.join('').slice(0, MAX_QUOTED).toWellFormed() };
+  if (currency !== terms.currency) denials.set(currency, note);
+  if (vatIncluded !== terms.vatIncluded) denials.set('vat', note);
 }
 
 /** A code that stands twice is one offer where its rows agree, as for two warehouses. Otherwise neither is believed. */
@@ -82,6 +93,7 @@ export async function stageRows(
     firstMisfit: 0,
     foreign: 0,
     foreignCurrency: '',
+    denials: new Map(),
     ending: 'break',
     lastLine: 0,
     samples: terms.columns.map(() => ''),
@@ -122,6 +134,7 @@ export async function stageRows(
     staged.lastLine = row.line;
     // A section's title is no sample of the column that it stands in.
     const isTitle = row.cells.filter(Boolean).length === 1;
+    if (isTitle) noteDenials(row, terms, staged);
     for (const [at, sample] of staged.samples.entries())
       if (sample === '' && !isTitle) staged.samples[at] = (row.cells[at] ?? '').slice(0, 80).toWellFormed();
     const offer = await read(row);

@@ -1,5 +1,7 @@
 import { SUPPLIER_CURRENCIES } from '@rigshop/contracts/supplier-currencies';
 import { fold } from '@rigshop/romania/text';
+import type { TableHead } from '@rigshop/service-kit/read-table';
+import { saidOfPrices } from '../../import/price-terms';
 
 const NAMES: Record<string, string> = {
   '€': 'EUR',
@@ -41,6 +43,17 @@ function plainWords(text: string): string {
 export function includesVat(text: string): boolean | undefined {
   const said = plainWords(text);
   return NET.test(said) ? false : GROSS.test(said) || undefined;
+}
+
+const SELLING_PRICES = /\b(recom+[ae]nd\w*|rrp|m?srp|prp|retail|raft)\b/;
+
+/** What rows of running text say of the costs. The prices that a list recommends have VAT, and its costs seldom do. */
+export function statedIn(titles: TableHead['titles']): { currency?: string; vatIncluded?: boolean } {
+  const ofCosts = titles.filter(({ cells }) => !SELLING_PRICES.test(fold(cells.join(' '))));
+  return {
+    currency: currencyIn(saidOfPrices({ titles })),
+    vatIncluded: includesVat(saidOfPrices({ titles: ofCosts })),
+  };
 }
 
 /** `Preț dealer (EUR, fără TVA)` gives `pret dealer`. */

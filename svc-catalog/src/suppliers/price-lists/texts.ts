@@ -10,6 +10,8 @@ const en = {
   shrank: 'Offers that this list lacks, and that would stop counting: {{withdrawn}} of {{before}}.',
   otherCurrency:
     'Rows with a cost in {{other}}: {{some}} of {{rows}}. This supplier’s currency is {{currency}}; if that is wrong, change it in its details.',
+  noteDisagrees:
+    'Row {{row}} says “{{text}}”, which is not how the costs are being read. Check their currency and their VAT.',
   shifted:
     'Rows whose values do not fit their headings: {{some}} of {{rows}}, starting at row {{row}}. The columns may have shifted.',
   reused:
@@ -34,6 +36,8 @@ const ro = {
   shrank: 'Oferte care lipsesc din această listă și ar fi retrase: {{withdrawn}} din {{before}}.',
   otherCurrency:
     'Rânduri cu prețul în {{other}}: {{some}} din {{rows}}. Moneda acestui furnizor este {{currency}}; dacă nu e corect, schimb-o în datele lui.',
+  noteDisagrees:
+    'Pe rândul {{row}} scrie „{{text}}”, dar prețurile sunt citite altfel. Verifică moneda și TVA-ul lor.',
   shifted:
     'Rânduri ale căror valori nu se potrivesc cu antetul: {{some}} din {{rows}}, începând cu rândul {{row}}. Coloanele ar putea fi decalate.',
   reused:
