@@ -201,6 +201,8 @@ export const en = {
   invoice_of_other_supplier: 'The invoice and the goods are from different suppliers.',
   invoice_exceeded:
     'That is more than the invoice has left to receive. Someone may have just received it. Nothing was changed.',
+  purchase_order_received:
+    'The purchase order has had all of these goods. Someone may have just received them. Nothing was changed.',
   invoice_closed: 'This invoice is closed or set aside. Reopen it first.',
   invoice_unmatched: 'Say what each line of the invoice is first.',
   pack_not_whole: 'That does not come to a whole number of units.',
@@ -487,6 +489,8 @@ export const ro: typeof en = {
   invoice_of_other_supplier: 'Factura și marfa sunt de la furnizori diferiți.',
   invoice_exceeded:
     'Este mai mult decât a rămas de recepționat pe factură. Poate tocmai a recepționat-o altcineva. Nu s-a schimbat nimic.',
+  purchase_order_received:
+    'Marfa aceasta a fost deja recepționată în întregime pe comandă. Poate tocmai a făcut-o altcineva. Nu s-a schimbat nimic.',
   invoice_closed: 'Factura este închisă sau pusă deoparte. Redeschide-o întâi.',
   invoice_unmatched: 'Spune întâi ce este fiecare poziție de pe factură.',
   pack_not_whole: 'Nu rezultă un număr întreg de bucăți.',

@@ -1,6 +1,7 @@
 import type { Bani } from '@rigshop/money';
 import { codeKey } from '@rigshop/romania/text';
 import { rows, type Sql } from '@rigshop/service-kit/database';
+import { ApiError } from '@rigshop/service-kit/errors';
 import { groupBy } from '@rigshop/service-kit/group-by';
 import { countReceived } from '../purchasing/count-received';
 
@@ -19,6 +20,7 @@ interface Delivery {
   purchaseOrderId?: number;
   /** The purchase order that the supplier's invoice names. */
   reference?: string | null;
+  acceptsExcess: boolean;
   /** By product. */
   units: Map<number, number>;
 }
@@ -26,7 +28,7 @@ interface Delivery {
 /** A named order takes all of its products' units. Otherwise the open ones take what they await, oldest first. */
 export async function findOrdered(
   sql: Sql,
-  { supplierId, purchaseOrderId, reference, units }: Delivery,
+  { supplierId, purchaseOrderId, reference, units, acceptsExcess }: Delivery,
 ): Promise<Ordered[]> {
   const awaited = await rows<Ordered & { number: string }>(
     sql,
@@ -37,6 +39,9 @@ export async function findOrdered(
        AND coalesce(purchase.id = $2, state = 'open' AND received < quantity) ORDER BY purchase.id`,
     [supplierId, purchaseOrderId, [...units.keys()]],
   );
+  // Most likely a colleague has just received the same delivery.
+  if (!acceptsExcess && awaited.some(({ productId, quantity }) => quantity <= 0 && units.get(productId)))
+    throw new ApiError(409, 'purchase_order_received');
   const isReferred = ({ number }: { number: string }): number =>
     Number(codeKey(number) === codeKey(reference));
   const left = new Map(units);

@@ -90,10 +90,16 @@ export async function receiveGoods(
 
   const { supplier, invoice } = await findSource(sql, request);
   const { company, invoicing } = await readSettings(sql);
-  const { purchaseOrderId, documentNumber, note, isLast } = request;
+  const { purchaseOrderId, documentNumber, note, isLast, acceptsExcess } = request;
   const units = unitsByProduct(request.lines);
   const reference = invoice?.paper.orderReference;
-  const ordered = await findOrdered(sql, { supplierId: supplier.id, purchaseOrderId, reference, units });
+  const ordered = await findOrdered(sql, {
+    supplierId: supplier.id,
+    purchaseOrderId,
+    reference,
+    units,
+    acceptsExcess,
+  });
   const planned = planLines(request, ordered, invoicing);
   const lines = invoice ? onInvoice(planned, invoice, request) : planned;
 

@@ -405,6 +405,19 @@ test('a new supplier is made from its invoice, and a line that is not stock ends
   expect((await get(`incoming-invoices/${other.id}`)).state).toBe('done');
 });
 
+test('two people who count the same purchase order receive it once, unless one says that more came', async () => {
+  const ssd = await addBarcoded(shop);
+  const lines = [counted(ssd, 3)];
+  const body = { purchaseOrderId: (await post('purchase-orders', { supplierId, lines })).body.id, lines };
+  const codes = await atOnce(2, () => refusal(post('goods-receipts', body, clerk)));
+  expect([codes.filter(Boolean), (await shop.stockOf(ssd.productId)).stock]).toEqual([
+    ['purchase_order_received'],
+    3,
+  ]);
+  await receive({ ...body, acceptsExcess: true });
+  expect((await shop.stockOf(ssd.productId)).stock).toBe(6);
+});
+
 test('serials come in with their goods, are told from codes, and leave with a reversal', async () => {
   const card = await addBarcoded(shop, { needsSerial: true, sku: 'SCAN-1' });
   await post(`suppliers/${supplierId}/offers`, { productId: card.productId, code: 'DE-SCAN', cost: 5 });

@@ -9,6 +9,7 @@ import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { write } from '@rigshop/ui/queries';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { leaveOnEnter } from '../leave-on-enter';
 import { useText } from '../texts';
 import { costFault, readAmount, termsOf } from '../typed-costs';
 import { isOver, serialsLacking, type Row } from './tally';
@@ -63,10 +64,11 @@ interface FinishProps {
   source: Source;
   counting: Counting;
   rows: Row[];
+  hasUnmatched?: boolean;
 }
 
 /** It is no form, because a scanner's Enter in one of its fields would send that. */
-export function FinishPanel({ source, counting, rows }: FinishProps): ReactNode {
+export function FinishPanel({ source, counting, rows, hasUnmatched }: FinishProps): ReactNode {
   const [t, text, navigate] = [useCountText(), useText(), useNavigate()];
   const { draft, edit, isBusy, startOver } = counting;
   const [isLast, setLast] = useState(false);
@@ -108,7 +110,8 @@ export function FinishPanel({ source, counting, rows }: FinishProps): ReactNode 
       };
       return write(api('POST /admin/goods-receipts', { body, idempotencyKey: draft.key }), sendAndLeave);
     },
-    onError: (error) => setExceedsInvoice(hasCode(error, 'invoice_exceeded')),
+    onError: (error) =>
+      setExceedsInvoice(hasCode(error, 'invoice_exceeded') || hasCode(error, 'invoice_closed')),
   });
   function finish(): void {
     setTried(true);
@@ -129,6 +132,7 @@ export function FinishPanel({ source, counting, rows }: FinishProps): ReactNode 
         <Checkbox label={t('isLast')} checked={isLast} onChange={({ target }) => setLast(target.checked)} />
       )}
       {counted > 0 && missing > 0 && !isLast && <Hint>{t('restLater')}</Hint>}
+      {counted > 0 && hasUnmatched && <Notice tone="warning">{t('unmatched')}</Notice>}
       {asksExcess && (
         <Checkbox
           label={t('acceptsExcess')}
@@ -138,6 +142,7 @@ export function FinishPanel({ source, counting, rows }: FinishProps): ReactNode 
       )}
       <TextField
         label={t('note')}
+        onKeyDown={leaveOnEnter}
         maxLength={300}
         value={draft.note}
         onChange={({ target }) => edit({ note: target.value })}

@@ -5,6 +5,7 @@ import { TextField } from '@rigshop/ui/fields';
 import { Hint, Panel, Prose } from '@rigshop/ui/layout';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '../../forms/icon-button';
+import { leaveOnEnter } from '../leave-on-enter';
 import { ProductFinder } from '../product-finder';
 import styles from './count.module.css';
 import {
@@ -52,7 +53,7 @@ function Quantity({ label, name, value, onChange, onScan }: QuantityProps): Reac
       onFocus={({ target }) => target.select()}
       onChange={({ target }) => setTyped(target.value)}
       onBlur={take}
-      onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+      onKeyDown={leaveOnEnter}
     />
   );
 }
@@ -98,7 +99,7 @@ function GoodsRow({
           onChange={(counted = 0) => change((tally) => withQuantity(tally, product, counted))}
           onScan={scan}
         />
-        {left !== null && <strong>/ {left}</strong>}
+        {left !== null && <strong>{left > 0 && `/ ${left}`}</strong>}
       </div>
       {serials.length > 0 && (
         <ul className={styles.serials}>

@@ -176,9 +176,9 @@ export interface Row extends Count {
   left: number | null;
 }
 
-/** The paper's products in its order, and then any other that was counted. */
+/** What the paper still awaits, in its order, and then any other that was counted. */
 export function rowsOf(tally: Tally, paper: Paper | null): Row[] {
-  const awaited = paper?.awaited ?? [];
+  const awaited = (paper?.awaited ?? []).filter(({ left }) => left > 0);
   const others = tally.counts.filter(
     (count) => !awaited.some(({ product }) => product.productId === count.product.productId),
   );

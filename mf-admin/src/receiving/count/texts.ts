@@ -2,7 +2,7 @@ import { defineTexts } from '@rigshop/ui/define-texts';
 
 export const useCountText = defineTexts({
   en: {
-    scan: 'Scan a barcode, a code or a serial',
+    scan: 'Scan a code or a serial',
     scanText:
       'Scan each box, and then its serial if it needs one. For many of a kind, scan one and type *12.',
     serialNext: 'Now scan its serial number.',
@@ -34,7 +34,7 @@ export const useCountText = defineTexts({
     lacking_one: '{{count}} serial to scan',
     lacking_other: '{{count}} serials to scan',
     removeSerial: 'Remove the serial {{serial}}',
-    add: 'Add a product by name',
+    add: 'Add a product',
     all: 'Everything came',
     undo: 'Undo',
     startOver: 'Start over',
@@ -48,6 +48,8 @@ export const useCountText = defineTexts({
     missing: 'Still to come',
     extra: 'More than awaited',
     isLast: 'No more will come: record the rest as missing',
+    unmatched:
+      'Some lines are not matched. The invoice stays open until they are, and freight is in no cost till then.',
     restLater: 'The rest stays awaited, and gets a NIR of its own.',
     acceptsExcess: 'Receive the extra units too',
     note: 'Note on the NIR',
@@ -64,7 +66,7 @@ export const useCountText = defineTexts({
     },
   },
   ro: {
-    scan: 'Scanează un cod de bare, un cod sau o serie',
+    scan: 'Scanează un cod sau o serie',
     scanText:
       'Scanează fiecare cutie, apoi seria, dacă e nevoie. Pentru mai multe la fel, scanează una și scrie *12.',
     serialNext: 'Acum scanează-i seria.',
@@ -97,7 +99,7 @@ export const useCountText = defineTexts({
     lacking_few: '{{count}} serii de scanat',
     lacking_other: '{{count}} de serii de scanat',
     removeSerial: 'Șterge seria {{serial}}',
-    add: 'Adaugă un produs după nume',
+    add: 'Adaugă un produs',
     all: 'A venit tot',
     undo: 'Anulează ultimul pas',
     startOver: 'Ia-o de la capăt',
@@ -111,6 +113,8 @@ export const useCountText = defineTexts({
     missing: 'Mai sunt de venit',
     extra: 'În plus',
     isLast: 'Nu mai vine nimic: trece restul ca lipsă',
+    unmatched:
+      'Unele poziții nu sunt asociate. Până atunci factura rămâne deschisă, iar transportul nu intră în cost.',
     restLater: 'Restul rămâne în așteptare și va avea alt NIR.',
     acceptsExcess: 'Recepționează și bucățile în plus',
     note: 'Observații pe NIR',

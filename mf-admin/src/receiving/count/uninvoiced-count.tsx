@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { IfMay } from '../../session/if-may';
 import { SupplierPicker } from '../../suppliers/supplier-picker';
 import { CostFields } from '../cost-fields';
+import { leaveOnEnter } from '../leave-on-enter';
 import { useText } from '../texts';
 import { FinishPanel } from './finish-panel';
 import { GoodsPanel } from './goods-panel';
@@ -50,6 +51,7 @@ export function UninvoicedCount({ order }: { order?: AwaitedOrder }): ReactNode 
             )}
             <TextField
               label={t('documentNumber')}
+              onKeyDown={leaveOnEnter}
               maxLength={200}
               value={draft.documentNumber}
               onChange={({ target }) => edit({ documentNumber: target.value })}

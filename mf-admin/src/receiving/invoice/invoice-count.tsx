@@ -39,13 +39,21 @@ export function InvoiceCount({ invoice }: { invoice: IncomingInvoice }): ReactNo
     const countIt = (matched: IncomingInvoice): void => counting.scan(code, paperOf(matched));
     return line && <MatchButton invoice={invoice} line={line} likely={likely} onMatched={countIt} />;
   }
+  const matched = <LinesPanel group="matched" invoice={invoice} likely={likely} />;
   return (
     <>
       <InvoiceNotices invoice={invoice} />
       <Columns
         aside={
           <>
-            {isCounting && <FinishPanel source={{ invoiceId: invoice.id }} counting={counting} rows={rows} />}
+            {isCounting && (
+              <FinishPanel
+                hasUnmatched={paper.unmatched.length > 0}
+                source={{ invoiceId: invoice.id }}
+                counting={counting}
+                rows={rows}
+              />
+            )}
             <InvoicePanel invoice={invoice} />
           </>
         }
@@ -54,8 +62,9 @@ export function InvoiceCount({ invoice }: { invoice: IncomingInvoice }): ReactNo
         <LinesPanel group="unmatched" invoice={invoice} likely={likely} />
         {isCounting && <GoodsPanel counting={counting} rows={rows} paper={paper} asksPaper={false} />}
         <LinesPanel group="credits" invoice={invoice} />
-        <LinesPanel group="matched" invoice={invoice} likely={likely} />
+        {!isCounting && matched}
       </Columns>
+      {isCounting && matched}
     </>
   );
 }

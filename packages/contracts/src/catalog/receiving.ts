@@ -69,7 +69,10 @@ const newReceipt = costTerms
     documentNumber: line(200).optional().describe("Of the supplier's invoice or delivery note"),
     note: line(300).default('').describe('Printed on the NIR, which clerks read'),
     isLast: z.boolean().default(false).describe('No more will come, so what the invoice has left is missing'),
-    acceptsExcess: z.boolean().default(false).describe('More came than the invoice has left'),
+    acceptsExcess: z
+      .boolean()
+      .default(false)
+      .describe('More came than the invoice has left, or of what the purchase order has had in full'),
     lines: z.array(newReceiptLine).min(1).max(MAX_RECEIPT_LINES),
   })
   .refine(({ lines }) => lines.some(({ quantity }) => quantity > 0), {
