@@ -307,7 +307,8 @@ test('an accountant changes only their own account, and reads only the books', (
       roles?.includes('accountant') && !/^\/api\/admin\/(account|session)(\/|$)/.test(path),
   );
   expect(theirs.filter(({ method }) => method !== 'get')).toEqual([]);
-  const books = /admin\/(accounting|documents|filing|invoices|ledger|received|stock-value|stocktakes)/;
+  const books =
+    /admin\/(accounting|documents|filing|goods-receipts|invoices|ledger|received|stock-value|stocktakes)/;
   expect(theirs.map(({ path }) => path).filter((path) => !books.test(path))).toEqual([]);
   // These make a document when they are asked for one.
   expect(theirs.filter(({ path }) => /download-|packing|warranty|intake/.test(path))).toEqual([]);

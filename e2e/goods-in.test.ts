@@ -25,11 +25,14 @@ async function downloaded(page: Page, button: string) {
 
 test("a supplier's invoice is scanned into stock, and serves the order that waited", async () => {
   const shop = theShop();
-  const supplier = await post('suppliers', {
-    name: 'Distribuitor Exemplu SRL',
-    cui: 'RO91000012',
-    sellsFromStock: true,
-  });
+  const firm = {
+    name: 'Zenit Distribuție SRL',
+    cui: 'RO91000047',
+    street: 'A',
+    city: 'Arad',
+    county: 'RO-AR',
+  };
+  const supplier = await post('suppliers', { name: firm.name, cui: firm.cui, sellsFromStock: true });
   const card = await addBarcoded(shop, { name: 'Placă video Zenit 16 GB', needsSerial: true, price: 1999 });
   const paste = await shop.addProduct({ name: 'Pastă Zenit', stock: 0 });
   await post(`suppliers/${supplier.id}/offers`, {
@@ -46,6 +49,7 @@ test("a supplier's invoice is scanned into stock, and serves the order that wait
   });
   const xml = todaysInvoiceXml({
     number: 'DEX 77',
+    supplier: firm,
     items: [
       { name: 'VGA ZENIT 16G', code: 'DE-1', quantity: 2, price: 1000 },
       { name: 'PASTA TERMO BAX 10', code: 'DE-2', quantity: 1, price: 200 },
@@ -108,6 +112,7 @@ test("a supplier's invoice is scanned into stock, and serves the order that wait
     shop,
     todaysInvoiceXml({
       credits: 'DEX 77',
+      supplier: firm,
       items: [{ name: 'Ventilator Crivăț 120', code: 'DE-3', quantity: 1, price: 50 }],
     }),
   );
@@ -126,7 +131,7 @@ test("a supplier's invoice is scanned into stock, and serves the order that wait
 
 test('a clerk receives a purchase order on a phone and sees no amount, and the owner reverses it', async () => {
   const shop = theShop();
-  const supplier = await post('suppliers', { name: 'Componente de Probă SA' });
+  const supplier = await post('suppliers', { name: 'Cabluri de Probă SA' });
   const drive = await addBarcoded(shop, { name: 'SSD Zenit 2 TB' });
   const cable = await addBarcoded(shop, { name: 'Cablu Zenit' });
   const purchase = await post('purchase-orders', {

@@ -212,7 +212,7 @@ describe('from an invoice', () => {
       'not_stock',
     ]);
     expect(next.products).toMatchObject([{ invoiced: 3 }, { invoiced: 20 }]);
-    const supplier = { name: 'Altul SRL', cui: 'RO91000020', street: 'A', city: 'Arad', county: 'RO-AR' };
+    const supplier = { name: 'Altul SRL', cui: 'RO91000055', street: 'A', city: 'Arad', county: 'RO-AR' };
     const others = await invoiced({ items, supplier });
     expect(others).toMatchObject({ supplierId: null, products: [{ invoiced: 3 }] });
     expect(

@@ -59,7 +59,7 @@ export const useInvoiceText = defineTexts({
     outcomes: {
       returned: 'The goods went back, and leave the stock',
       reduction: 'A reduction, which lowers the goods’ cost',
-      none: 'It changes neither stock nor cost',
+      none: 'No effect, as for goods that never came',
     },
     settle: {
       label: 'Settle',
@@ -146,7 +146,7 @@ export const useInvoiceText = defineTexts({
     outcomes: {
       returned: 'Marfa a fost returnată și iese din stoc',
       reduction: 'Reducere, care scade costul mărfii',
-      none: 'Nu schimbă nici stocul, nici costul',
+      none: 'Fără efect, ca la marfa care nu a venit',
     },
     settle: {
       label: 'Operează',
