@@ -162,6 +162,24 @@ test('what is on the shelf can leave first, and refunding the rest ends the wait
   });
 });
 
+test.each([
+  ['refused', 1],
+  ['lost', 0],
+])('when its first parcel is %s, units that never came are not there to restock', async (state, back) => {
+  const { id } = await offered({ own: 1 });
+  const order = await shop.buy(id, {}, 3);
+  await shop.pay(order);
+  await ship(order.id, { lines: [{ line: 0, quantity: 1 }] }).expect(200);
+  const ended = await post(`orders/${order.id}/fulfilment`, { state }).expect(200);
+  expect(ended.body.items).toMatchObject([{ restockable: back }]);
+  await eventually(async () =>
+    expect(
+      await shop.query('svc-catalog', 'SELECT awaited FROM backorders WHERE product_id = $1', [id]),
+    ).toEqual([{ awaited: 0 }]),
+  );
+  expect(await shop.stockOf(id)).toEqual({ stock: 0, reserved: 0, sold: 1 });
+});
+
 test('an order that is paid at the counter does not expire before its goods have come', async () => {
   const { id, receive } = await offered();
   const order = await shop.buy(id, { deliveryMethod: 'pickup', paymentMethod: 'cash' });

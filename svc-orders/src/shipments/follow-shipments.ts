@@ -1,5 +1,6 @@
 import type { FulfilmentState, LineQuantity, OrderLine } from '@rigshop/contracts/orders';
-import { isRamburs, isVoid } from '@rigshop/contracts/order-rules';
+import { isRamburs, isVoid, unitsIn } from '@rigshop/contracts/order-rules';
+import { awaitedLines } from '../backorders/awaited';
 import type { Order } from '../lifecycle/order';
 import { hasGoodsInShop } from '../lifecycle/status';
 import { restockableUnits } from '../returns/quantities';
@@ -21,6 +22,12 @@ function waitingAfter(before: Order, order: Order, { line, quantity, restocked }
   return Math.min(quantity - unitsOut(order, line) - withheld, quantity - restocked);
 }
 
+/** Units that never came end with the sale, like refunded ones. So they are not there for staff to restock. */
+function withoutAwaited(order: Order): OrderLine[] {
+  const awaited = awaitedLines(order);
+  return order.lines.map((item) => ({ ...item, restocked: item.restocked + unitsIn(awaited, item.line) }));
+}
+
 /** Once goods have left, an order's state and what it has yet to send follow from its shipments and its refunds. */
 export function followShipments(before: Order, order: Order): Order {
   const isUnderWay = before.fulfilmentState === 'shipped' || hasGoodsInShop(before);
@@ -34,7 +41,7 @@ export function followShipments(before: Order, order: Order): Order {
     .map((item) => ({ line: item.line, quantity: waitingAfter(before, order, item) }))
     .filter(({ quantity }) => quantity > 0);
   const moved = { ...order, unsent, fulfilmentState: stateOf(order, unsent) };
-  if (isVoid(moved)) return { ...moved, unsent: [] };
+  if (isVoid(moved)) return { ...moved, unsent: [], lines: withoutAwaited(moved) };
 
   // What is refunded before it leaves goes back on sale with no inspection.
   const lines = order.lines.map((item) => {
