@@ -1,9 +1,11 @@
 import type { Bani } from '@rigshop/money';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { lockProducts } from '../products/save-products';
+import { readSettings } from '../settings/settings';
+import { borneCost } from './borne-cost';
 import { valueMovements } from './value-log';
 
-/** The owner says what one unit of each product costs. That revalues the shelf from now on, and no earlier sale. */
+/** The owner says what one unit of each product costs, net of VAT. That revalues the shelf, and no earlier sale. */
 export async function setUnitCosts(sql: Sql, costs: Map<number, Bani>, staffEmail?: string): Promise<void> {
   await lockProducts(sql, [...costs.keys()]);
   const logged = await rows<{ id: number; productId: number }>(
@@ -13,8 +15,12 @@ export async function setUnitCosts(sql: Sql, costs: Map<number, Bani>, staffEmai
      RETURNING id, product_id AS "productId"`,
     [[...costs.keys()], staffEmail],
   );
+  const { invoicing } = await readSettings(sql);
   const pricings = new Map(
-    logged.map(({ id, productId }) => [id, { stated: { units: 1, cost: costs.get(productId) ?? 0 } }]),
+    logged.map(({ id, productId }) => [
+      id,
+      { stated: { units: 1, cost: borneCost(costs.get(productId) ?? 0, invoicing) } },
+    ]),
   );
   await valueMovements(sql, [...pricings.keys()], pricings);
 }

@@ -76,3 +76,14 @@ test("shoppers filter by brands in any letter case, and find a maker's code howe
     expect(await skus(encodeURI(`search=${typed}`))).toEqual(['B1']);
   expect((await inShop('products?search=771-100000910'))[0].sku).toBe('B2');
 });
+
+test("a shop that pays no VAT has its suppliers' in the cost once, and its export still changes nothing", async () => {
+  await shop.staff
+    .patch('/api/admin/settings')
+    .send({ invoicing: { vatPayer: false } })
+    .expect(200);
+  await imported(shop, 'Cod;Denumire;Preț;Stoc;Preț achiziție\nNP1;Unu;150;2;100');
+  expect(await costing(await idOf('NP1'))).toMatchObject({ unitCost: 100, stockValue: 242, margin: 29 });
+  const { text: exported } = await shop.staff.get('/api/admin/products/export').expect(200);
+  expect(await imported(shop, exported)).toMatchObject({ updated: 0, warnings: [] });
+});

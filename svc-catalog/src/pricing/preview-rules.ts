@@ -2,11 +2,12 @@ import type { PreviewedPrice, RuleChange, RulePreview } from '@rigshop/contracts
 import type { Language, Paging } from '@rigshop/contracts/wire';
 import { toRon } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
+import type { Vat } from '../costs/borne-cost';
 import { eachBatch } from './candidates';
 import { planChange } from './change-rules';
 import { decidePrice, type Move } from './decide-price';
 import { readRuleBook } from './rule-book';
-import { marginAt, type Vat } from './rule-price';
+import { marginAt } from './rule-price';
 
 type Amounts = Pick<PreviewedPrice, 'priceBefore' | 'price' | 'cost' | 'margin' | 'marginPercent'>;
 

@@ -9,7 +9,7 @@ import { readCandidates } from './candidates';
 import { priceByRule, type Candidate } from './decide-price';
 import { giveRulePrices } from './reprice';
 import { readRuleBook, ruleFor, toPriceRule } from './rule-book';
-import { borneCost, marginAt } from './rule-price';
+import { marginAt } from './rule-price';
 
 async function readCandidate(sql: Sql, id: number): Promise<Candidate> {
   const [product] = await readCandidates(sql, [id]);
@@ -25,7 +25,7 @@ export async function readCosting(sql: Sql, id: number): Promise<ProductCosting>
   const book = await readRuleBook(sql);
   const rule = ruleFor(book, product);
   const known = (await readKnownCosts(sql, [id])).get(id);
-  const earned = known && marginAt(product.price, borneCost(known.unitCost, book.vat), book.vat);
+  const earned = known && marginAt(product.price, known.borneCost, book.vat);
   const [costNote = null] = await values<string | null>(
     sql,
     'SELECT cost_note FROM product_pricing WHERE product_id = $1',

@@ -2,9 +2,10 @@ import type { PriceRule } from '@rigshop/contracts/catalog';
 import { toBani, toRon, type Bani } from '@rigshop/money';
 import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
+import type { Vat } from '../costs/borne-cost';
 import { Categories } from '../db/schema';
 import { readSettings } from '../settings/settings';
-import { rulePrice, type Terms, type Vat } from './rule-price';
+import { rulePrice, type Terms } from './rule-price';
 
 export interface Scope {
   category: string | null;

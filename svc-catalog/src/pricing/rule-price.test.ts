@@ -35,6 +35,13 @@ test.each([
   ['dearer units on the shelf', { leastMargin: 1000 }, { shelf: 130_000 }, PAYER, 158_510],
   ['cheaper units on the shelf', { leastMargin: 1000 }, { shelf: 50_000 }, PAYER, 145_200],
   ["the supplier's VAT as a cost", { leastMargin: 30_000 }, {}, { ...PAYER, vatPayer: false }, 151_000],
+  [
+    'that VAT once on the shelf',
+    { leastMargin: 30_000 },
+    { shelf: 130_000 },
+    { ...PAYER, vatPayer: false },
+    160_000,
+  ],
 ])('a price with %s', (_name, terms, costs, vat, price) => {
   expect(rulePrice({ ...PLAIN, ...terms }, { ...OFFER, ...costs }, vat)).toBe(price);
 });

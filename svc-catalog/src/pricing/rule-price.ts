@@ -1,5 +1,6 @@
 import type { Rounding } from '@rigshop/contracts/catalog';
 import { minus, most, ONE_BAN, percentOf, plus, splitVat, type Bani } from '@rigshop/money';
+import { borneCost, type Vat } from '../costs/borne-cost';
 
 export interface Terms {
   markupPercent: number;
@@ -8,17 +9,12 @@ export interface Terms {
   leastMargin: Bani | null;
 }
 
-export interface Vat {
-  vatPayer: boolean;
-  vatRate: number;
-}
-
-/** Of one unit, net of VAT. */
+/** Of one unit. The offer and its stamp are net of VAT. */
 export interface Costs {
   offer: Bani;
   /** Suppliers charge it beside their price. It is passed on with no markup. */
   greenStamp: Bani;
-  /** What the units on the shelf cost, their stamp included. Null with none, and when unknown. */
+  /** What the units on the shelf cost the shop, with their stamp and any VAT that it bears. Null with none, and when unknown. */
   shelf: Bani | null;
 }
 
@@ -43,14 +39,9 @@ export function roundUp(price: Bani, rounding: Rounding): Bani {
 
 const hundredths = (percent: number): number => Math.round(percent * 100);
 
-/** A shop that pays no VAT cannot deduct its suppliers', so to it that is cost. */
-export function borneCost(net: Bani, { vatPayer, vatRate }: Vat): Bani {
-  return vatPayer ? net : plus(net, percentOf(net, vatRate));
-}
-
 /** The dearer of buying a unit and selling one from the shelf. */
 export function dearestCost({ offer, greenStamp, shelf }: Costs, vat: Vat): Bani {
-  return borneCost(most(plus(offer, greenStamp), shelf ?? 0), vat);
+  return most(borneCost(plus(offer, greenStamp), vat), shelf ?? 0);
 }
 
 /** `cost` is what the shop bears. */
