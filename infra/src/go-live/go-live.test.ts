@@ -97,6 +97,12 @@ test('a demo that is still running is refused', async () => {
       expect(await cluster.query('documents', 'SELECT FROM invoice_counters')).toHaveLength(1);
       expect(await cluster.query('gateway', "SELECT FROM audit_log WHERE subject = '5'")).toHaveLength(1);
     });
+    // The first supplier is one of the demo's, so neither these goods nor their cost are real.
+    await shop.staff.put(`/api/admin/products/${sold}/cost`).send({ unitCost: 500 }).expect(204);
+    await shop.staff
+      .post('/api/admin/goods-receipts')
+      .send({ supplierId: 1, lines: [{ productId: sold, quantity: 5, unitCost: 1 }] })
+      .expect(201);
     const { records } = (await shop.staff.post('/api/admin/privacy/export').send({ email: 'a@test.example' }))
       .body;
     const exported = RULES.flatMap(({ personal }) => (personal && personal.exportedAs) || []);
@@ -226,6 +232,9 @@ test("the live shop has the owner's products as they were before any trial order
     { cause: 'opening', stockChange: 10 },
     ...[5, 3, 2].map((productId) => ({ cause: 'opening', productId })),
   ]);
+  const costOf = async (id = 0) =>
+    (await shop.staff.get(`/api/admin/products/${id}/costing`)).body.stockValue;
+  expect([await costOf(products.sold), await costOf(2)]).toEqual([5000, null]);
   const settings = (await shop.guest().get('/api/settings')).body;
   expect(settings).toMatchObject({ company: ownSettings.company, payments: { euroRateSource: 'bnr' } });
   const pictures = (await shop.guest().get('/api/services')).body.map(

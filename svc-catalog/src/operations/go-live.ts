@@ -63,11 +63,31 @@ export async function beginGoingLive(db: Db, workedOn: WorkedOn[]): Promise<void
   await db.query("UPDATE catalogue SET seeded_as = 'going_live'");
 }
 
-/** What trial orders took goes back on sale, unless the owner has counted or set that stock since. */
-const UNDO_TRIAL_ORDERS = `
+/** The movements of goods that the demo's invented suppliers delivered. */
+const INVENTED_DELIVERIES = `
+  SELECT movement_id FROM goods_receipt_lines JOIN goods_receipts ON goods_receipts.id = receipt_id
+  JOIN suppliers ON suppliers.id = supplier_id WHERE suppliers.demo AND reversed_at IS NULL AND movement_id IS NOT NULL`;
+
+/** An average that has one of the demo's costs in it gives way to the last real cost, or is unknown again. */
+const FORGET_INVENTED_COSTS = `
+  WITH stated AS (
+    SELECT moved.product_id, id, stated_cost::float8 / stated_units AS unit_cost,
+      staff_email IS NULL OR id IN (${INVENTED_DELIVERIES}) AS is_invented
+    FROM stock_values JOIN stock_movements AS moved ON id = movement_id
+    WHERE stated_cost IS NOT NULL AND moved.cause IN ('costed', 'received'))
+  UPDATE product_costs SET unit_cost = last_real FROM (
+    SELECT product_id, (array_agg(unit_cost ORDER BY id DESC) FILTER (WHERE NOT is_invented))[1] AS last_real
+    FROM stated GROUP BY 1 HAVING bool_or(is_invented)) AS tried
+  WHERE product_costs.product_id = tried.product_id`;
+
+/**
+ * What trial orders took goes back on sale, and what invented suppliers brought leaves, unless the owner has counted
+ * or set that stock since.
+ */
+const UNDO_TRIAL_TRADE = `
   UPDATE products SET reserved = 0, sold = 0, stock = stock - least(stock, (
     SELECT coalesce(sum(stock_change), 0) FROM stock_movements
-    WHERE product_id = products.id AND hold_id IS NOT NULL AND id > (
+    WHERE product_id = products.id AND (hold_id IS NOT NULL OR id IN (${INVENTED_DELIVERIES})) AND id > (
       SELECT coalesce(max(id), 0) FROM stock_movements
       WHERE product_id = products.id AND hold_id IS NULL AND cause IN ('opening', 'import', 'stocktake', 'correction'))))`;
 
@@ -114,7 +134,8 @@ const SETTLE_SETTINGS = `
 
 /** The last step, in one transaction: the shop is live from its commit. */
 export async function finishGoingLive(db: Db): Promise<void> {
-  await db.query(UNDO_TRIAL_ORDERS);
+  await db.query(UNDO_TRIAL_TRADE);
+  await db.query(FORGET_INVENTED_COSTS);
   await emptyTrialTables(db, { ...EVENT_TABLE_RULES, ...tables });
   for (const step of [SETTLE_PRICES, DISCARD_DEMO_PRODUCTS, OPEN_STOCK_LOG, SETTLE_SETTINGS])
     await db.query(step);
