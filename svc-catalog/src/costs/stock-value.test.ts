@@ -1,14 +1,17 @@
 import { newProduct } from '@rigshop/contracts/catalog';
+import { eventually } from '@rigshop/infra/testing/eventually';
 import { createTestDatabase } from '@rigshop/infra/testing/test-database';
 import { sum, type Bani } from '@rigshop/money';
 import { openDatabase, rows, type Database, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { createLog } from '@rigshop/service-kit/log';
 import fc from 'fast-check';
-import { schema } from '../db/schema';
+import { schema, SettingsVersions } from '../db/schema';
 import { catalog } from '../operations';
 import { createProduct } from '../products/create-product';
 import { lockProducts } from '../products/save-products';
+import { LIVE_SETTINGS } from '../seed/settings';
+import { lockUnits } from '../serials/units';
 import { reclaimUnits } from '../stock/backorders';
 import { followHold } from '../stock/follow-hold';
 import { holdCart, releaseHold } from '../stock/holds';
@@ -21,6 +24,7 @@ let database: Database;
 beforeAll(async () => {
   database = await openDatabase(await createTestDatabase(), schema, createLog('test', 'silent'));
   await database.query("INSERT INTO suppliers (id, name) VALUES (1, 'Distribuitor')");
+  await database.manager.insert(SettingsVersions, { version: 1, document: LIVE_SETTINGS });
 });
 afterAll(() => database.destroy());
 
@@ -164,6 +168,25 @@ test('a product whose stock is not tracked sells at its last cost, and is worth 
   await licence.order(3);
   await licence.ship(0, 3);
   expect([await licence.value(), await licence.costsOfSales()]).toEqual([0, [150_000]]);
+});
+
+test('a receipt with serials and a write-off of another product do not wait for each other', async () => {
+  const [received, lost] = [await shelf(0), await shelf(1)];
+  let receipt;
+  const writeOff = database.transaction(async (sql) => {
+    await lockProducts(sql, [lost.id]);
+    await lockUnits(sql);
+    receipt = database.transaction(async (other) => {
+      await moveStock(other, [{ productId: received.id, change: 1 }], { cause: 'received' });
+      await lockUnits(other);
+    });
+    const waiting =
+      "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'";
+    await eventually(async () => expect(await database.query(waiting)).toHaveLength(1));
+    await moveStock(sql, [{ productId: lost.id, change: -1 }], { cause: 'damage' });
+  });
+  await expect(writeOff).resolves.toBeUndefined();
+  await expect(receipt).resolves.toBeUndefined();
 });
 
 const [which, few, cost] = [fc.nat(9), fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 999_999 })];

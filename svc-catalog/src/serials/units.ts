@@ -34,7 +34,10 @@ export const UNITS = `SELECT units.id, serial, serial_key AS key, product_id AS 
     receipt_id AS "receiptId", state, order_id AS "orderId", was_shelved AS "wasShelved"
   FROM units JOIN products ON products.id = product_id`;
 
-/** Changes to units take turns, since a serial that is not known yet has no row to lock. Lock products first. */
+/**
+ * Changes to units take turns, since a serial that is not known yet has no row to lock. Lock products before this,
+ * and raise the catalogue's version after it.
+ */
 export function lockUnits(sql: Sql): Promise<void> {
   return takeTurn(sql, 'units');
 }

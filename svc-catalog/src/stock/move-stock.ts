@@ -4,6 +4,7 @@ import { notFound } from '@rigshop/service-kit/errors';
 import { raiseVersion } from '../catalogue-version';
 import { valueMovements, type Pricing } from '../costs/value-log';
 import { lockProducts } from '../products/save-products';
+import { lockUnits } from '../serials/units';
 import { reclaimUnits, serveBackorders } from './backorders';
 import { changedStock } from './movements';
 import type { Reason } from './reason';
@@ -62,7 +63,7 @@ export async function logStock(
   return logged;
 }
 
-/** Goods of a mistaken receipt never came, so the orders that were given them wait again. */
+/** Reserved units may prove faulty, or never to have come. Their orders then wait for others. */
 async function reclaimLacking(sql: Sql, lines: StockLine[]): Promise<void> {
   const lacking = await rows<{ id: number; units: number }>(
     sql,
@@ -80,7 +81,9 @@ async function reclaimLacking(sql: Sql, lines: StockLine[]): Promise<void> {
 export async function moveStock(sql: Sql, lines: StockLine[], reason: Reason): Promise<number[]> {
   const ids = lines.map(({ productId }) => productId);
   await lockProducts(sql, ids);
-  if (reason.cause === 'receipt_reversed') await reclaimLacking(sql, lines);
+  // Serials move with the goods, and their lock comes before that of the catalogue's version.
+  await lockUnits(sql);
+  await reclaimLacking(sql, lines);
   const logged = await logStock(sql, lines, reason);
   await serveBackorders(sql, ids);
   return logged;

@@ -7,15 +7,13 @@ import { lockUnits, placeUnits, UNITS, type Unit } from '../serials/units';
 import { readSettings } from '../settings/settings';
 import { reclaimUnits } from '../stock/backorders';
 import { moveStock } from '../stock/move-stock';
+import type { Reason } from '../stock/reason';
 import { saveTallies, SHELF } from './count-product';
 import { COUNTED, UNCOUNTED } from './lines';
 import { lockStocktake } from './stocktakes';
 import { withTotal, type Shelf } from './tally';
 
-interface Reason {
-  staffEmail: string;
-  note: string;
-}
+type Signed = Omit<Reason, 'cause'>;
 
 /** A product that came in or was sold meanwhile was there, though nobody counted it. */
 const ZEROABLE = `SELECT product_id FROM ${UNCOUNTED} AS line WHERE NOT has_moved`;
@@ -43,7 +41,7 @@ async function noteOrders(sql: Sql, id: number, productId: number, orders: strin
   );
 }
 
-async function applyDifferences(sql: Sql, id: number, reason: Reason): Promise<void> {
+async function applyDifferences(sql: Sql, id: number, reason: Signed): Promise<void> {
   const differences = await rows<{ productId: number; change: number; short: number }>(
     sql,
     `SELECT product_id AS "productId", counted - expected AS change, short FROM ${COUNTED} AS line
@@ -67,7 +65,7 @@ async function applyDifferences(sql: Sql, id: number, reason: Reason): Promise<v
   );
 }
 
-async function applySerials(sql: Sql, id: number, reason: Reason): Promise<void> {
+async function applySerials(sql: Sql, id: number, reason: Signed): Promise<void> {
   const unitsIn = (list: string, states: string): Promise<Unit[]> =>
     rows(
       sql,

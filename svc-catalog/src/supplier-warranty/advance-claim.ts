@@ -6,6 +6,7 @@ import { values, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { serialRefusal } from '@rigshop/service-kit/serial-refusals';
+import { announceSaleCosts } from '../costs/announce-costs';
 import { refuseKnown } from '../serials/refusals';
 import { addUnits, findUnits, placeUnits } from '../serials/units';
 import { moveStock } from '../stock/move-stock';
@@ -23,6 +24,16 @@ async function costOf(sql: Sql, { movementId, orderId, productId }: Claim): Prom
     [movementId, orderId, productId],
   );
   return cost ?? undefined;
+}
+
+/** Its cost passes from the order that it was sold on to the shelf, or the next sale would bear it a second time. */
+async function putBackOnSale(sql: Sql, claim: Claim, { email: staffEmail }: StaffMember): Promise<void> {
+  const { id, productId, orderId, number: note } = claim;
+  const cost = await costOf(sql, claim);
+  await moveStock(sql, [{ productId, change: 1, cost }], { cause: 'back_from_supplier', staffEmail, note });
+  if (orderId === null || cost === undefined) return;
+  await sql.query('UPDATE supplier_claims SET recovered_cost = $2 WHERE id = $1', [id, cost]);
+  await announceSaleCosts(sql, [{ holdId: orderId, productId }]);
 }
 
 async function placeSerials(
@@ -59,16 +70,11 @@ async function endClaim(
   staff: StaffMember,
   now: Date,
 ): Promise<void> {
-  const { id, productId, number, isBuyers, movementId } = claim;
+  const { id, isBuyers, movementId } = claim;
   const outcome = outcomeOf({ isBuyers, cameFromStock: movementId !== null }, change.state, change.isSound);
   await placeSerials(sql, claim, outcome, change, staff);
   const isBackOnSale = Object.values(outcome).includes('on_shelf');
-  if (isBackOnSale)
-    await moveStock(sql, [{ productId, change: 1, cost: await costOf(sql, claim) }], {
-      cause: 'back_from_supplier',
-      staffEmail: staff.email,
-      note: number,
-    });
+  if (isBackOnSale) await putBackOnSale(sql, claim, staff);
   await sql.query(
     'UPDATE supplier_claims SET (closed_on, new_serial, note, is_back_on_sale) = ($2, $3, $4, $5) WHERE id = $1',
     [id, dayOf(now), outcome.replacement && change.newSerial, change.note, isBackOnSale],

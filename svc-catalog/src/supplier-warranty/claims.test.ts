@@ -131,6 +131,42 @@ test('a returned unit comes back on sale through its claim, and never through it
   await shelf(product, 0, 0);
 });
 
+test('a unit that came back from its supplier costs only the order that then takes it', async () => {
+  const { id } = await sold('M-1');
+  await takeBack(id);
+  await end(await open(`orders/${id}/supplier-claims`, { line: 0 }), 'replaced', { newSerial: 'M-2' });
+  await eventually(async () => expect(await read(`margins/${id}`)).toMatchObject({ goodsCost: 0 }));
+});
+
+test('a unit that was returned before the shop kept serials can be sold again once it is repaired', async () => {
+  const { id, product } = await sold('U-1');
+  await takeBack(id);
+  await comesTo('U-1', 'faulty');
+  await shop.query(
+    'svc-catalog',
+    `WITH unit AS (DELETE FROM units WHERE serial = 'U-1' RETURNING id, serial_key),
+     history AS (DELETE FROM unit_history USING unit WHERE unit_id = unit.id)
+     DELETE FROM unit_orders USING unit WHERE unit_orders.serial_key = unit.serial_key`,
+  );
+  await end(await open(`orders/${id}/supplier-claims`, { line: 0 }), 'repaired');
+  const next = await paid(product);
+  await ship(next, ['U-1']).expect(200);
+  await comesTo('U-1', 'sold', next);
+  await shelf(product, 0, 0);
+});
+
+test('an order whose unit proves faulty at packing waits for another', async () => {
+  const id = await paid(await stocked(['P-1', 'P-2']), 2);
+  const claim = await open('supplier-claims', { serial: 'P-1' });
+  const { unit } = await read('units/lookup?serial=P-2');
+  await post(`units/${unit.id}/write-off`, { fromStock: true }).expect(204);
+  const waitsFor = (awaited: number) =>
+    eventually(async () => expect((await read(`orders/${id}`)).items).toMatchObject([{ awaited }]));
+  await waitsFor(2);
+  await end(claim, 'replaced', { newSerial: 'P-3' });
+  await waitsFor(1);
+});
+
 test('a returned unit with no serial is either restocked or sent away, whoever is first', async () => {
   const id = await paid(await shop.addProduct({ stock: 2 }), 2);
   await ship(id, []).expect(200);

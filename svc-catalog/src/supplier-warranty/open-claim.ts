@@ -142,6 +142,12 @@ export async function claimSoldUnit(sql: Sql, { staff, key, ...given }: SoldUnit
   const isThatOrders = unit?.orderId === orderId && (unit.state === 'sold' || unit.state === 'faulty');
   if (unit && unit.state !== 'removed' && !isThatOrders) throw whereaboutsRefusal(unit);
   await refuseSecondClaim(sql, given);
+  // An order from before serials were kept has said nothing of this one, and must have a word that can be settled.
+  if (serial)
+    await sql.query(
+      'INSERT INTO unit_orders (serial_key, order_id, revision, place) VALUES ($1, $2, 0, $3) ON CONFLICT DO NOTHING',
+      [codeKey(serial), orderId, given.isBuyers ? 'sold' : 'faulty'],
+    );
   const known = isThatOrders && { productId: unit.productId, receiptId: unit.receiptId };
   const source = jobId ? 'job' : 'return';
   return open(sql, { ...given, ...known, source, isRestockable: restockable !== null }, request);

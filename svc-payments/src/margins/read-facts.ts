@@ -8,7 +8,7 @@ export async function readFacts(sql: Sql, order: OrderSnapshot): Promise<Facts> 
     order,
     goods: await rows(
       sql,
-      `SELECT order_id AS "orderId", product_id AS "productId", category, units, cost
+      `SELECT order_id AS "orderId", product_id AS "productId", category, units, recovered, cost
        FROM goods_costs WHERE order_id = ANY ($1)`,
       [[order.id, ...order.repairs.map(({ jobId }) => jobId)]],
     ),

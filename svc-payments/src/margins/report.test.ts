@@ -41,7 +41,7 @@ async function store(sales) {
     const costed = (revision, costOf) => ({
       sales: lines.map(({ id, quantity, cost }) => {
         const about = { orderId, productId: id, category: [null, 'a', 'b'][id % 3] };
-        return { ...about, units: quantity, cost: costOf(cost), revision };
+        return { ...about, units: quantity, recovered: 0, cost: costOf(cost), revision };
       }),
     });
     const events = [costed(1, () => 1), costed(2, (cost) => cost)];

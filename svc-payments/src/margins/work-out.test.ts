@@ -8,6 +8,7 @@ const left = (units: number, cost: number | null, productId = 1, orderId = '4123
   productId,
   category: 'pc',
   units,
+  recovered: 0,
   cost,
 });
 const parcel = { kind: 'parcel', payee: 'FAN', amount: 2420 };
@@ -52,6 +53,11 @@ test('a refund that is owed is off the sale, and its unit costs until it is rest
   expect(lineOf({ refunds })).toMatchObject({ net: 100_000, goodsCost: 150_000, unitsWrittenOff: 1 });
   const restocked = lineOf({ refunds, lines: [{ ...pcs, restocked: 1 }] }, [left(1, 75_000)]);
   expect(restocked).toMatchObject({ net: 100_000, goodsCost: 75_000, unitsWrittenOff: 0 });
+});
+
+test('a refunded unit that its supplier made good is not written off', () => {
+  const goods = [{ ...left(2, 75_000), recovered: 1 }];
+  expect(lineOf({ refunds: [refundOfOne] }, goods)).toMatchObject({ goodsCost: 75_000, unitsWrittenOff: 0 });
 });
 
 test.each(['refused', 'lost'])('a %s parcel earns nothing, and its goods and its courier cost', (state) => {

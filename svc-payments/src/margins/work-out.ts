@@ -112,7 +112,7 @@ function soldItem(facts: Facts, item: number, lines: OrderLine[]): SoldItem {
     weight: sum(sales.map(({ weight }) => weight)),
     goodsCost: sumIfKnown([ownCost, warrantyCost]),
     warrantyCost,
-    unitsWrittenOff: Math.max((reported?.units ?? 0) - sold, 0),
+    unitsWrittenOff: reported ? Math.max(reported.units - reported.recovered - sold, 0) : 0,
     isUnreported,
   };
 }

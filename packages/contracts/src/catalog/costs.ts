@@ -7,7 +7,8 @@ const saleCost = z.object({
   productId: z.int(),
   category: z.string().nullable(),
   units: z.int().describe('That left for it, less those that are back on sale'),
-  cost: bani.nullable().describe('Of those units, net of VAT. Null when unknown'),
+  recovered: z.int().describe('Of those units, the faulty ones that a supplier has made good to the stock'),
+  cost: bani.nullable().describe('Of the units that were not recovered, net of VAT. Null when unknown'),
   revision: z.int().describe('For one order and product, the highest is the last word'),
 });
 export type SaleCost = z.infer<typeof saleCost>;

@@ -32,6 +32,8 @@ export const supplierClaims = migration(
      movement_id bigint REFERENCES stock_movements,
      -- A unit came back from it to the stock.
      is_back_on_sale boolean NOT NULL DEFAULT false,
+     -- In bani: what that unit is worth, which its order no longer bears.
+     recovered_cost bigint,
      supplier_id int REFERENCES suppliers,
      receipt_id int REFERENCES goods_receipts,
      invoice_number text NOT NULL DEFAULT '',

@@ -10,6 +10,7 @@ export const margins = migration(
      category text,
      units int NOT NULL,
      cost bigint,
+     recovered int NOT NULL DEFAULT 0,
      PRIMARY KEY (order_id, product_id));
 
    -- Orders and jobs to count anew. It has no key of its own on them, so that adding one never waits for a lock.
