@@ -50,7 +50,7 @@ function isSame(known: string | null, scanned: string): boolean {
   return !!known && keyOf(scanned) !== '' && keyOf(known) === keyOf(scanned);
 }
 
-export function countOf({ counts }: Tally, productId: number | null): Count | undefined {
+function countOf({ counts }: Tally, productId: number | null): Count | undefined {
   return counts.find(({ product }) => product.productId === productId);
 }
 
@@ -71,7 +71,7 @@ export function withUnits(tally: Tally, product: ReceivedProduct, units: number)
   return withCount(tally, product, ({ quantity }) => ({ quantity: quantity + units }));
 }
 
-export function withProblem(tally: Tally, problem: Problem): Tally {
+function withProblem(tally: Tally, problem: Problem): Tally {
   return {
     ...tally,
     problems: [problem, ...withoutProblem(tally, problem).problems].slice(0, KEPT_PROBLEMS),
