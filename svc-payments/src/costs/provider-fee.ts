@@ -7,7 +7,7 @@ import { markMarginsDue } from '../margins/due-margins';
 import type { ProviderFee } from '../providers/provider';
 
 /** At the rate that the payment was made at. There is no rate for a third currency, so such a fee stays unknown. */
-export function feeInBani({ amount, charge }: Pick<AttemptRow, 'amount' | 'charge'>, fee: ProviderFee): Bani {
+function feeInBani({ amount, charge }: Pick<AttemptRow, 'amount' | 'charge'>, fee: ProviderFee): Bani {
   if (fee.currency === charge.currency) return share(amount, fee.minor, charge.minor);
   return fee.currency === 'RON' ? (fee.minor as Bani) : 0;
 }
