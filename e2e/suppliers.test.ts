@@ -99,6 +99,15 @@ test("the owner adds a supplier, maps and applies its list, and picks the shop's
   await press(phone, 'Vezi ofertele');
   await see(phone, '420,00 lei');
   expect(await read(`suppliers/${supplier.id}/offers`)).toHaveLength(2);
+
+  await page.getByRole('combobox', { name: 'Search everything' }).fill('nord distributie');
+  await page.keyboard.press('Enter');
+  await press(page, 'Edit');
+  await page.getByLabel('Currency of its prices').selectOption('USD');
+  await page.getByLabel('Lei for 1 USD').fill('4,3512');
+  await confirmDialog(page, 'Save');
+  await see(page, '1 USD = 4,3512 lei');
+  await expectSoundScreen(page, 'admin-supplier-overview');
 });
 
 test('a list at an address is previewed first, and shows on Today when a later one is refused', async () => {

@@ -24,7 +24,7 @@ export interface Comparison {
   lastStrangeLine: number;
 }
 
-export const NO_ROWS: Comparison = {
+const NO_ROWS: Comparison = {
   added: 0,
   changed: 0,
   unchanged: 0,

@@ -47,7 +47,7 @@ export interface ListColumns {
 }
 
 /** Diacritics that one save kept and the next lost make no other heading. */
-export function isSameHeading(one: string, other: string): boolean {
+function isSameHeading(one: string, other: string): boolean {
   const keyOf = (heading: string): string =>
     words(heading.replaceAll('?', 't')).join('').replaceAll('s', 't') + (currencyIn(heading) ?? '');
   return keyOf(one) === keyOf(other);
