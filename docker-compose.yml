@@ -160,6 +160,11 @@ services:
         PAYPAL_API_URL=http://stand-ins:3000/paypal
         REVOLUT_SECRET_KEY=demo-only-stand-in-secret-0123456789
         REVOLUT_API_URL=http://stand-ins:3000/revolut
+        NETOPIA_API_KEY=demo-only-stand-in-secret-0123456789
+        NETOPIA_POS_SIGNATURE=2345-19AB-C833-EB21-E00C
+        NETOPIA_INSTALMENTS=12
+        NETOPIA_PUBLIC_KEY=MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAxNMPCFJbibi9hALz/2Ollfj80ZZe+JDuKkX8xC8BVw58g41ABxzRJ/BILEMpIWwePKAuduybPe1Tv3fC2Nvpjj8hib4kPvUmg3KoGAYAiAoCvnjGoPuIBW2MnnscxX8vPgYqTvagnJ/93Smj1L5CpA/hRxhPQ6yXgFdljVxi66Kihl5xu+d5Op4xENQIKvsefWCXweSi9PR4FW/1NE7fnsnvGrh6ZuA0HRp+YB/coT0+uWNq9rPrjiNzaHQTq3m5yilzLGuCJHTqIR1ZfwFa2UUYsquE/RSq3F9IMv7/Et9ZrXMD+Ld1YKXTXp25L9XjtKMrMXKtCPucgqI0fTTnuwIDAQAB
+        NETOPIA_API_URL=http://stand-ins:3000/netopia
 
   svc-documents:
     <<: *stateful

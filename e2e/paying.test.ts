@@ -39,6 +39,21 @@ test('PayPal: the euro sum is shown before ordering, and is what the provider ta
   await page.getByRole('link', { name: 'Cart', exact: true }).waitFor();
 });
 
+test('Netopia: a declined card is followed by one that pays in lei', async () => {
+  const { page } = await visitor('ro', PHONE);
+  const { id } = await placeOrder(page, [[product, 1]], { paymentMethod: 'netopia' });
+  await page.goto(`/payment-options/${id}`);
+  await see(page, 'Până la 12 rate');
+  await expectSoundScreen(page, 'netopia');
+  await press(page, /^Plătește .*Netopia/);
+  await atProvider(page, 'decline');
+  await see(page, 'Cardul a fost refuzat');
+  await atProvider(page, 'approve');
+  await page.waitForURL(`**/order-confirmation/${id}`);
+  await becomes(id, { status: 'completed', paymentMethod: 'netopia' });
+  expect(shop.providers.charges(id)).toMatchObject([{ currency: 'RON', refunded: 0 }]);
+});
+
 test('Google Pay: Back from the provider finds the order, and pays it in lei', async () => {
   const { page } = await visitor('en', PHONE);
   await checkOut(page, product);

@@ -1,6 +1,6 @@
 import { eventually } from '@rigshop/infra/testing/eventually';
 import { reservePorts } from '@rigshop/infra/testing/launch';
-import { demoProviders, testProviders } from '@rigshop/infra/testing/providers';
+import { demoProviders, posOf, testProviders } from '@rigshop/infra/testing/providers';
 import { OWNER } from '@rigshop/infra/testing/shop-client';
 import { temporaryFolder } from '@rigshop/infra/testing/test-servers';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
@@ -34,6 +34,7 @@ beforeAll(async () => {
     PORT: String(ports.of('shop')),
     PAYPAL_API_URL: `${url}/paypal`,
     REVOLUT_API_URL: `${url}/revolut`,
+    NETOPIA_API_URL: `${url}/netopia`,
   });
   product = await shop.addProduct();
 });
@@ -97,6 +98,7 @@ test("saved keys replace the stand-in, and Revolut's webhook is made with them",
   expect((await shop.staff.get('/api/admin/launch-checks/payments')).body).toMatchObject([
     { cause: 'test_keys' },
     { cause: 'test_keys' },
+    { cause: 'no_keys' },
   ]);
 });
 
@@ -120,6 +122,20 @@ test("a buyer's failed payment shows as the last error, until one works", async 
   sandbox.heal();
   await shop.startPayment(order, 'paypal');
   expect((await stateOf('paypal')).fault).toBeNull();
+});
+
+test("Netopia's saved keys take a payment, with their instalments, and trust only Netopia's own signature", async () => {
+  const keys = { secret: SECRET, pos: posOf(SECRET), instalments: '6' };
+  expect((await save('netopia', { ...keys, secret: 'mistyped' }).expect(422)).body.code).toBe(
+    'connection_keys',
+  );
+  await save('netopia', keys).expect(200);
+  expect((await shop.guest().get('/api/payment-methods')).body.maxInstalments).toBe(6);
+  const { id, payment } = await start('netopia');
+  sandbox.choose(payment, 'approve');
+  expect(await sandbox.netopia.deliver(sandbox.netopia.webhooks.at(-1))).toBe(401);
+  await shop.becomes(id, { paymentState: 'paid' });
+  await disconnect('netopia').expect(200);
 });
 
 test.each(['paypal', 'revolut'])(
@@ -196,6 +212,7 @@ test('a replica takes up a change by itself, and a live one without the secret r
   expect((await owner.get(AT)).body).toMatchObject([
     { source: 'unreadable', canSave: false },
     { source: 'server', setOnServer: ['REVOLUT_SECRET_KEY'] },
+    { source: 'none' },
   ]);
   expect((await owner.get('/api/payment-methods')).body.online).toEqual(['revolutpay', 'googlepay']);
   expect((await owner.put(`${AT}/paypal`).send(KEYS.paypal)).body.code).toBe('connection_cannot_save');

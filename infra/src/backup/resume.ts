@@ -41,8 +41,8 @@ async function describeNextSteps(
     `Invoicing and expiry are paused. The shop has forgotten what happened after ${since.toISOString()}.`,
     '',
     reconciled
-      ? '1. Done: PayPal and Revolut have answered for every payment and refund that was open in the backup.'
-      : '1. Keep the shop running until PayPal and Revolut have answered for the payments and refunds that were open.',
+      ? '1. Done: the payment providers have answered for every payment and refund that was open in the backup.'
+      : '1. Keep the shop running until the payment providers have answered for the payments and refunds that were open.',
     "2. Go through the providers' and the bank's statements from that time on, and record what the shop lacks.",
     "   Compare the couriers' portals too, before you pack: an order that has left since looks unsent.",
     `3. Find the last invoice or storno that was really issued. The backup's last is ${known.number > 0 ? written(known) : 'none'}.`,

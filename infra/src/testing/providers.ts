@@ -11,6 +11,8 @@ import {
 } from '../stand-ins/providers/stand-in';
 
 export { signingSecretOf } from '../stand-ins/providers/revolut-webhooks';
+export { posOf } from '../stand-ins/providers/netopia';
+export { tokenFor } from '../stand-ins/providers/netopia-token';
 export { demoProviders } from '../stand-ins/providers/server';
 
 /** The providers' side of a test: their faults, their buyers' choices, and the money that they really moved. */

@@ -20,6 +20,7 @@ export const en = {
     uses: {
       paypal: 'Takes PayPal and card payments, in euros.',
       revolut: 'Takes card, Revolut Pay and Google Pay payments, in lei.',
+      netopia: 'Takes card payments in lei, also in instalments.',
       sameday: 'Makes AWBs and labels, tracks parcels, and offers easybox at checkout.',
       fan: 'Makes AWBs and labels, tracks parcels, and offers FANbox at checkout.',
       smtp: 'Sends confirmations, invoices and every other e-mail. Without it, they wait.',
@@ -31,6 +32,8 @@ export const en = {
         'Copy the keys of your app from developer.paypal.com, under Apps & Credentials. Add a webhook to that app with the address below, and copy its ID too.',
       revolut:
         'Copy the secret key of the Merchant API from Revolut Business. The shop makes its webhook itself.',
+      netopia:
+        'At admin.netopia-payments.com, make an API key under Security, and copy the signature of your point of sale. Choose instalments only once Netopia has turned them on for you.',
       sameday:
         'Ask Sameday for a user and a password for its API. With no pickup point, parcels leave from the account’s default one.',
       fan: 'Enter the user and the password of your FAN Courier account. A branch is needed only if it has several. FAN has no sandbox: a real account makes real AWBs, also in a demo.',
@@ -92,6 +95,7 @@ export const ro: Romanian<typeof en> = {
     uses: {
       paypal: 'Încasează prin PayPal și cu cardul, în euro.',
       revolut: 'Încasează cu cardul, prin Revolut Pay și Google Pay, în lei.',
+      netopia: 'Încasează cu cardul, în lei, inclusiv în rate.',
       sameday: 'Face AWB-uri și etichete, urmărește coletele și oferă livrare la easybox.',
       fan: 'Face AWB-uri și etichete, urmărește coletele și oferă livrare la FANbox.',
       smtp: 'Trimite confirmările, facturile și celelalte e-mailuri. Fără el, acestea așteaptă.',
@@ -103,6 +107,8 @@ export const ro: Romanian<typeof en> = {
         'Copiază cheile aplicației tale de pe developer.paypal.com, de la Apps & Credentials. Adaugă aplicației un webhook cu adresa de mai jos și copiază și ID-ul lui.',
       revolut:
         'Copiază cheia secretă pentru Merchant API din Revolut Business. Magazinul își face singur webhookul.',
+      netopia:
+        'Pe admin.netopia-payments.com, generează o cheie API la Securitate și copiază semnătura punctului tău de vânzare. Alege rate doar după ce ți le-a activat Netopia.',
       sameday:
         'Cere de la Sameday un utilizator și o parolă pentru API. Fără punct de ridicare, coletele pleacă din cel implicit al contului.',
       fan: 'Introdu utilizatorul și parola contului tău FAN Courier. Sucursala e necesară doar dacă ai mai multe. FAN nu are mediu de test: un cont real face AWB-uri reale, chiar și în demo.',

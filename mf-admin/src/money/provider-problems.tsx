@@ -1,3 +1,4 @@
+import { UNSURE_REFUND } from '@rigshop/contracts/payment-providers';
 import type { Account } from '@rigshop/contracts/payments';
 import { lei } from '@rigshop/money';
 import { formatDateTime } from '@rigshop/romania/dates';
@@ -20,17 +21,18 @@ type Refund = Account['refunds'][number];
 
 interface ByHandProps {
   params: { orderId: string; id: string };
-  amount: number;
+  refund: Refund;
   onDone: () => void;
 }
 
-function ByHandForm({ params, amount, onDone }: ByHandProps): ReactNode {
+function ByHandForm({ params, refund, onDone }: ByHandProps): ReactNode {
   const { t } = useTranslation('admin');
-  const [way, setWay] = useState<Way>({ method: 'banktransfer', reference: '' });
+  const mayBePaid = refund.failure === UNSURE_REFUND;
+  const [way, setWay] = useState<Way>({ method: mayBePaid ? refund.method : 'banktransfer', reference: '' });
   const record = useChange(() => api(RETRY, { params, body: way }), t('refund.done'), onDone);
   return (
     <ChangeForm change={record} submit={t('refund.recordSent')}>
-      <Notice tone="warning">{t('refund.youSend', { amount: lei(amount) })}</Notice>
+      {!mayBePaid && <Notice tone="warning">{t('refund.youSend', { amount: lei(refund.amount) })}</Notice>}
       <WayFields way={way} onChange={setWay} withProvider={false} />
     </ChangeForm>
   );
@@ -44,17 +46,23 @@ function UnsettledRefund({ orderId, refund }: { orderId: string; refund: Refund 
   return (
     <>
       <Notice tone="danger">
-        {t('refund.failed', about)} {refund.failure && `(${refund.failure})`}
+        {refund.failure === UNSURE_REFUND
+          ? t('refund.unsure', about)
+          : `${t('refund.failed', about)} ${refund.failure ? `(${refund.failure})` : ''}`}
       </Notice>
       <IfMay call="POST /admin/payments/:orderId/refunds">
         <Actions>
           {refund.byProvider && (
-            <ChangeButton look="primary" call={api(RETRY, { params, body: {} })} done={t('refund.retried')}>
+            <ChangeButton
+              look={refund.failure === UNSURE_REFUND ? 'secondary' : 'primary'}
+              call={api(RETRY, { params, body: {} })}
+              done={t('refund.retried')}
+            >
               {t('refund.retry')}
             </ChangeButton>
           )}
           <DialogButton look={refund.byProvider ? 'secondary' : 'primary'} label={t('refund.sendByHand')}>
-            {(close) => <ByHandForm params={params} amount={refund.amount} onDone={close} />}
+            {(close) => <ByHandForm params={params} refund={refund} onDone={close} />}
           </DialogButton>
         </Actions>
       </IfMay>

@@ -64,6 +64,8 @@ export const en = {
     done: 'The refund is recorded.',
     pending: 'A refund of {{amount}} is on its way ({{method}}).',
     failed: 'A refund of {{amount}} did not go through ({{method}}), and is still owed.',
+    unsure:
+      'The provider has not confirmed a refund of {{amount}} ({{method}}), which may have been paid. Look for it on the provider’s site. If it is there, record it as sent by hand. Send it again only if it is not.',
     retry: 'Send it again',
     retried: 'The provider was asked again.',
     sendByHand: 'Send it by hand',
@@ -137,6 +139,8 @@ export const ro: typeof en = {
     done: 'Rambursarea a fost înregistrată.',
     pending: 'O rambursare de {{amount}} este în curs ({{method}}).',
     failed: 'O rambursare de {{amount}} nu a reușit ({{method}}) și este în continuare datorată.',
+    unsure:
+      'Procesatorul nu a confirmat o rambursare de {{amount}} ({{method}}), dar e posibil să o fi plătit. Caut-o în contul tău de la procesator. Dacă apare acolo, înregistreaz-o ca trimisă manual. Retrimite-o doar dacă nu apare.',
     retry: 'Trimite din nou',
     retried: 'Cererea a fost retrimisă procesatorului.',
     sendByHand: 'Trimite manual',

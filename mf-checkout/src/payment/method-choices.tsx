@@ -55,6 +55,7 @@ export function MethodChoices({
 }: ChoicesProps): ReactNode {
   const { t } = useTranslation('checkout');
   const orderText = useOrderText();
+  const most = useRead(api('GET /payment-methods')).data?.maxInstalments;
   const cashHints = {
     delivery: t(aboveCashCeiling ? 'payment.aboveCeiling' : 'payment.courier'),
     locker: t(aboveCashCeiling ? 'payment.aboveCeiling' : 'payment.locker'),
@@ -64,6 +65,7 @@ export function MethodChoices({
   function hintOf(method: PaymentMethod): string {
     if (isRefused(method)) return t('payment.notAtLocker');
     if (method === 'cash') return cashHints[deliveryMethod];
+    if (method === 'netopia' && most) return t('payment.instalments', { most });
     return method === 'paypal' && inEuro
       ? t('payment.paypalSum', { amount: formatCharge(inEuro) })
       : t(`payment.${method}`);

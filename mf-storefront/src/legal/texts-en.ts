@@ -40,7 +40,7 @@ export const en = {
       ],
       [
         'Who else sees it',
-        'The courier, our bank, the payment provider that you choose (PayPal, or Revolut, which also handles Google Pay), our e-mail and hosting providers, our accountant, and the tax authority where the law requires it. We never sell it. The courier gets your name, phone, e-mail and the address or locker, and may write to you about the parcel.',
+        'The courier, our bank, the payment provider that you choose (Netopia, PayPal, or Revolut, which also handles Google Pay), our e-mail and hosting providers, our accountant, and the tax authority where the law requires it. We never sell it. The courier gets your name, phone, e-mail and the address or locker, and may write to you about the parcel.',
       ],
       [
         'How long we keep it',

@@ -40,7 +40,7 @@ export const ro = {
       ],
       [
         'Cine le mai vede',
-        'Curierul, banca, procesatorul de plăți pe care îl alegi (PayPal sau Revolut, care preia și Google Pay), furnizorii noștri de e-mail și găzduire, contabilul și autoritatea fiscală, acolo unde legea o cere. Nu le vindem niciodată. Curierul primește numele, telefonul, e-mailul și adresa sau lockerul ales și îți poate scrie despre colet.',
+        'Curierul, banca, procesatorul de plăți pe care îl alegi (Netopia, PayPal sau Revolut, care preia și Google Pay), furnizorii noștri de e-mail și găzduire, contabilul și autoritatea fiscală, acolo unde legea o cere. Nu le vindem niciodată. Curierul primește numele, telefonul, e-mailul și adresa sau lockerul ales și îți poate scrie despre colet.',
       ],
       [
         'Cât timp le păstrăm',

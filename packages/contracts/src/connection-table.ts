@@ -35,6 +35,7 @@ function brand(name: string): Localized {
 
 const USER = { ro: 'Utilizator', en: 'User' };
 const PASSWORD = { ro: 'Parolă', en: 'Password' };
+const API_KEY = { ro: 'Cheie API', en: 'API key' };
 
 function courierRow(courier: CourierName, origin: Localized): ConnectionRow {
   const { name, keys, originKey } = COURIERS[courier];
@@ -71,6 +72,31 @@ const ROWS = {
     hasTestAccounts: true,
     fields: {
       secret: { label: brand('Secret key'), kind: 'key', variable: 'REVOLUT_SECRET_KEY', isSecret: true },
+    },
+  },
+  netopia: {
+    service: 'payments',
+    title: brand(PROVIDERS.netopia.name),
+    setBy: 'NETOPIA_API_KEY',
+    hasTestAccounts: true,
+    fields: {
+      secret: { label: API_KEY, kind: 'key', variable: 'NETOPIA_API_KEY', isSecret: true },
+      pos: {
+        label: { ro: 'Semnătura punctului de vânzare', en: 'Point of sale’s signature' },
+        kind: 'key',
+        variable: 'NETOPIA_POS_SIGNATURE',
+      },
+      instalments: {
+        label: { ro: 'Plata în rate', en: 'Instalments' },
+        kind: 'choice',
+        variable: 'NETOPIA_INSTALMENTS',
+        choices: {
+          0: { ro: 'Fără rate', en: 'None' },
+          3: { ro: '3 rate', en: '3' },
+          6: { ro: '3 sau 6 rate', en: '3 or 6' },
+          12: { ro: '3, 6 sau 12 rate', en: '3, 6 or 12' },
+        },
+      },
     },
   },
   sameday: courierRow('sameday', { ro: 'ID-ul punctului de ridicare', en: 'Pickup point’s ID' }),
@@ -117,7 +143,7 @@ const ROWS = {
     setBy: 'OPENAI_API_KEY',
     fields: {
       secret: {
-        label: { ro: 'Cheie API', en: 'API key' },
+        label: API_KEY,
         kind: 'key',
         variable: 'OPENAI_API_KEY',
         isSecret: true,

@@ -32,6 +32,14 @@ const ROWS = {
     optionalKeys: ['REVOLUT_WEBHOOK_SECRET'],
     urls: { live: 'https://merchant.revolut.com', sandbox: 'https://sandbox-merchant.revolut.com' },
   },
+  netopia: {
+    name: 'Netopia',
+    currency: 'RON',
+    keys: ['NETOPIA_API_KEY', 'NETOPIA_POS_SIGNATURE'],
+    optionalKeys: ['NETOPIA_INSTALMENTS', 'NETOPIA_PUBLIC_KEY'],
+    urls: { live: 'https://secure.mobilpay.ro/pay', sandbox: 'https://secure.sandbox.netopia-payments.com' },
+    webhookReply: { errorType: 0, errorCode: 0 },
+  },
 } satisfies Record<string, ProviderRow>;
 export type ProviderName = keyof typeof ROWS;
 
@@ -55,6 +63,13 @@ const METHODS = {
   },
   revolutpay: { provider: 'revolut', brand: 'Revolut', icon: 'mobile', place: 3 },
   googlepay: { provider: 'revolut', brand: 'Google Pay', icon: 'mobile', place: 2 },
+  netopia: {
+    provider: 'netopia',
+    brand: 'Netopia',
+    label: { ro: 'Card online, prin Netopia', en: 'Card online, through Netopia' },
+    icon: 'card',
+    place: 0,
+  },
 } satisfies Record<string, MethodRow>;
 export type OnlineMethod = keyof typeof METHODS;
 
@@ -62,6 +77,9 @@ export const PROVIDERS: Record<ProviderName, ProviderRow> = ROWS;
 export const ONLINE_METHODS: Record<OnlineMethod, MethodRow> = METHODS;
 export const ONLINE_METHOD_NAMES = Object.keys(METHODS) as OnlineMethod[];
 export const PROVIDER_NAMES = Object.keys(ROWS) as ProviderName[];
+
+/** The `failure` of a refund that may have been paid, and that only the provider's own site can tell of. */
+export const UNSURE_REFUND = 'outcome_unknown';
 
 export function isOnline(method: string): method is OnlineMethod {
   return Object.hasOwn(METHODS, method);

@@ -31,7 +31,7 @@ const texts = defineTexts({
     returns:
       'You can return a product within {{days}} of delivery. Tell us through the withdrawal form at the foot of the page. You pay for sending it back, and we refund you within 14 days.',
     payment:
-      'You can pay by bank transfer, cash on delivery (up to {{ceiling}} for a person), or at the shop in cash or by card. Checkout shows which online methods are on ({{brands}}). We have no instalment plan.',
+      'You can pay by bank transfer, cash on delivery (up to {{ceiling}} for a person), or at the shop in cash or by card. Checkout shows which online methods are on ({{brands}}), and whether a card can pay in instalments.',
     contact: 'You can write to us from the contact page, and a person will answer.',
     address: 'Address',
     phone: 'Phone',
@@ -61,7 +61,7 @@ const texts = defineTexts({
     returns:
       'Poți returna un produs în {{days}} de la livrare. Anunță-ne prin formularul de retragere din subsolul paginii. Transportul de retur îl plătești tu, iar banii îi primești înapoi în cel mult 14 zile.',
     payment:
-      'Poți plăti prin transfer bancar, ramburs la curier (până la {{ceiling}} pentru persoane fizice) sau în magazin, cash ori cu cardul. Plățile online active ({{brands}}) apar la finalizarea comenzii. Nu avem plata în rate.',
+      'Poți plăti prin transfer bancar, ramburs la curier (până la {{ceiling}} pentru persoane fizice) sau în magazin, cash ori cu cardul. Plățile online active ({{brands}}) apar la finalizarea comenzii, unde vezi și dacă poți plăti în rate cu cardul.',
     contact: 'Ne poți scrie din pagina de contact, iar un om din echipă îți răspunde.',
     address: 'Adresă',
     phone: 'Telefon',

@@ -41,11 +41,12 @@ test("an unpaid order is reminded once and expires, at its method's times", asyn
   expect(refused.body.code).toBe('order_expired');
 });
 
-test.each(['paypal', 'revolutpay'])(
+test.each(['paypal', 'revolutpay', 'netopia'])(
   'expiry asks %s first, and finds a payment that no webhook reported',
   async (method) => {
     shop.providers.fault('paypal', { webhooks: 'lose' });
     shop.providers.fault('revolut', { webhooks: 'lose' });
+    shop.providers.fault('netopia', { webhooks: 'lose' });
     const order = await shop.buy(await shop.addProduct());
     const payment = await shop.startPayment(order, method);
     await postponeReconciler(order.id);
@@ -90,7 +91,7 @@ test('an order expires even when its withdrawal overtakes the question to paymen
   await shop.becomes(id, EXPIRED);
 });
 
-test.each(['paypal', 'revolutpay'])(
+test.each(['paypal', 'revolutpay', 'netopia'])(
   'the %s link of an order that expired or was cancelled takes no money',
   async (method) => {
     const product = await shop.addProduct();
@@ -107,48 +108,57 @@ test.each(['paypal', 'revolutpay'])(
   },
 );
 
-test('money that a provider takes after a cancellation is recorded and put before staff', async () => {
-  const order = await shop.buy(await shop.addProduct());
-  const payment = await shop.startPayment(order, 'revolutpay');
-  shop.providers.fault('revolut', { down: true });
-  await order.buyer.post(`/api/orders/${order.id}/cancel`).expect(200);
-  shop.providers.choose(payment, 'approve');
-  shop.providers.heal();
-  await shop.becomes(order.id, {
-    status: 'cancelled',
-    amountPaid: order.total,
-    flags: ['paid_but_cancelled'],
-  });
-  const { body } = await shop.staff.get('/api/admin/orders?flag=paid_but_cancelled');
-  expect(body.map(({ id }: { id: string }) => id)).toEqual([order.id]);
-});
+test.each([
+  ['revolut', 'revolutpay'],
+  ['netopia', 'netopia'],
+] as const)(
+  'money that %s takes after a cancellation is recorded and put before staff',
+  async (name, method) => {
+    const order = await shop.buy(await shop.addProduct());
+    const payment = await shop.startPayment(order, method);
+    shop.providers.fault(name, { down: true });
+    await order.buyer.post(`/api/orders/${order.id}/cancel`).expect(200);
+    shop.providers.choose(payment, 'approve');
+    shop.providers.heal();
+    await shop.becomes(order.id, {
+      status: 'cancelled',
+      amountPaid: order.total,
+      flags: ['paid_but_cancelled'],
+    });
+    const { body } = await shop.staff.get('/api/admin/orders?flag=paid_but_cancelled');
+    expect(body.map(({ id }: { id: string }) => id)).toContain(order.id);
+  },
+);
 
-test('a payment under review outlives the timer, and then pays the order or gives it more time', async () => {
-  const product = await shop.addProduct();
-  await Promise.all(
-    (['charged', 'failed'] as const).map(async (ending) => {
-      const order = await shop.buy(product);
-      const payment = await shop.startPayment(order, 'paypal');
-      await postponeReconciler(order.id);
-      shop.providers.fault('paypal', { webhooks: 'lose' });
-      shop.providers.choose(payment, 'pending');
-      await shop.runOutOfTime(order.id);
-      await shop.becomes(order.id, {
-        status: 'pending',
-        paymentState: 'pending',
-        payBy: null,
-        payable: false,
-        cancellable: false,
-      });
-      shop.providers.settle(payment, ending);
-      await shop.becomes(
-        order.id,
-        ending === 'charged' ? { status: 'completed' } : { status: 'failed', payable: true },
-      );
-      expect(await eventsOf(order.id, 'order.cancelled')).toEqual([]);
-    }),
-  );
-});
+test.each(['paypal', 'netopia'] as const)(
+  'a payment that %s reviews outlives the timer, and then pays the order or gives it more time',
+  async (name) => {
+    const product = await shop.addProduct();
+    await Promise.all(
+      (['charged', 'failed'] as const).map(async (ending) => {
+        const order = await shop.buy(product);
+        const payment = await shop.startPayment(order, name);
+        await postponeReconciler(order.id);
+        shop.providers.fault(name, { webhooks: 'lose' });
+        shop.providers.choose(payment, 'pending');
+        await shop.runOutOfTime(order.id);
+        await shop.becomes(order.id, {
+          status: 'pending',
+          paymentState: 'pending',
+          payBy: null,
+          payable: false,
+          cancellable: false,
+        });
+        shop.providers.settle(payment, ending);
+        await shop.becomes(
+          order.id,
+          ending === 'charged' ? { status: 'completed' } : { status: 'failed', payable: true },
+        );
+        expect(await eventsOf(order.id, 'order.cancelled')).toEqual([]);
+      }),
+    );
+  },
+);
 
 test('an expired order whose money arrives is reopened once, if the stock allows', async () => {
   const product = await shop.addProduct({ stock: 1 });

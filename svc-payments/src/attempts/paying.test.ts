@@ -15,12 +15,12 @@ const LEI = [{ minor: 100_000, currency: 'RON', refunded: 0 }];
 const PAID = { status: 'completed', paymentState: 'paid', amountPaid: 1000, flags: [] };
 const linkIsClosed = (id: string) =>
   eventually(async () => expect((await shop.account(id)).lastAttempt?.state).toBe('closed'));
-const webhooksOf = (id: string) => shop.providers.paypal.webhooks.filter(({ orderId }) => orderId === id);
 
 test.each([
   ['paypal', EUROS],
   ['revolutpay', LEI],
   ['googlepay', LEI],
+  ['netopia', LEI],
 ])('%s charges the total once, and the buyer returns to the confirmation', async (method, charges) => {
   const order = await shop.buy(product);
   const back = shop.providers.choose(await shop.startPayment(order, method), 'approve');
@@ -29,7 +29,7 @@ test.each([
   expect(shop.providers.charges(order.id)).toEqual(charges);
 });
 
-test.each(['paypal', 'revolutpay'])(
+test.each(['paypal', 'revolutpay', 'netopia'])(
   'a buyer who leaves %s can finish with any other method',
   async (first) => {
     for (const second of ['paypal', 'googlepay', 'banktransfer', 'cash']) {
@@ -58,53 +58,60 @@ test.each(['paypal', 'revolutpay'])(
   },
 );
 
-test('webhook and return, in either order or at once and each three times, give one capture, invoice and mail', async () => {
-  shop.providers.fault('paypal', { webhooks: 'lose' });
-  const ids = await atOnce(3, async (arrangement) => {
-    const order = await shop.buy(product);
-    const payment = await shop.startPayment(order, 'paypal');
-    const back = shop.providers.choose(payment, 'approve');
-    const returns = () => atOnce(3, () => order.buyer.get(back).expect(303));
-    const hooks = async () => {
-      const statuses = await Promise.all(
-        webhooksOf(payment)
-          .toReversed()
-          .map((hook) => atOnce(3, () => shop.providers.paypal.deliver(hook))),
-      );
-      expect(new Set(statuses.flat())).toEqual(new Set([204]));
-    };
-    if (arrangement === 0) await hooks().then(returns);
-    else if (arrangement === 1) await returns();
-    else await Promise.all([returns(), hooks()]);
-    await hooks();
-    return order.id;
-  });
-
-  for (const id of ids) {
-    await shop.becomes(id, PAID);
-    expect(shop.providers.charges(id)).toEqual(EUROS);
-    await shop.staff.get(`/api/admin/orders/${id}/payments`).expect('x-total-count', '1');
-    await eventually(async () => {
-      const invoices = await shop.query(
-        'svc-documents',
-        "SELECT FROM documents WHERE about_id = $1 AND kind = 'invoice'",
-        [id],
-      );
-      const mails = (await shop.mailsAbout(id)).filter(({ subject }) =>
-        subject.startsWith('Am primit plata'),
-      );
-      expect([invoices.length, mails.length]).toEqual([1, 1]);
+test.each([
+  ['paypal', EUROS, 204],
+  ['netopia', LEI, 200],
+] as const)(
+  "%s's webhook and return, in either order or at once and each three times, give one charge, invoice and mail",
+  async (name, charges, taken) => {
+    shop.providers.fault(name, { webhooks: 'lose' });
+    const ids = await atOnce(3, async (arrangement) => {
+      const order = await shop.buy(product);
+      const payment = await shop.startPayment(order, name);
+      const back = shop.providers.choose(payment, 'approve');
+      const returns = () => atOnce(3, () => order.buyer.get(back).expect(303));
+      const hooks = async () => {
+        const statuses = await Promise.all(
+          shop.providers[name].webhooks
+            .filter(({ orderId }) => orderId === payment)
+            .toReversed()
+            .map((hook) => atOnce(3, () => shop.providers[name].deliver(hook))),
+        );
+        expect(new Set(statuses.flat())).toEqual(new Set([taken]));
+      };
+      if (arrangement === 0) await hooks().then(returns);
+      else if (arrangement === 1) await returns();
+      else await Promise.all([returns(), hooks()]);
+      await hooks();
+      return order.id;
     });
-  }
-});
+
+    for (const id of ids) {
+      await shop.becomes(id, PAID);
+      expect(shop.providers.charges(id)).toEqual(charges);
+      await shop.staff.get(`/api/admin/orders/${id}/payments`).expect('x-total-count', '1');
+      await eventually(async () => {
+        const invoices = await shop.query(
+          'svc-documents',
+          "SELECT FROM documents WHERE about_id = $1 AND kind = 'invoice'",
+          [id],
+        );
+        const mails = (await shop.mailsAbout(id)).filter(({ subject }) =>
+          subject.startsWith('Am primit plata'),
+        );
+        expect([invoices.length, mails.length]).toEqual([1, 1]);
+      });
+    }
+  },
+);
 
 test('a buyer who approves and closes the tab ends paid, even with every webhook lost', async () => {
   await Promise.all(
-    (['paypal', 'revolut'] as const).map(async (name) => {
+    (['paypal', 'revolut', 'netopia'] as const).map(async (name) => {
       shop.providers.fault(name, { webhooks: 'lose' });
       const order = await shop.buy(product);
       shop.providers.choose(
-        await shop.startPayment(order, name === 'paypal' ? name : 'revolutpay'),
+        await shop.startPayment(order, name === 'revolut' ? 'revolutpay' : name),
         'approve',
       );
       await shop.becomes(order.id, PAID);
@@ -113,10 +120,13 @@ test('a buyer who approves and closes the tab ends paid, even with every webhook
   );
 });
 
-test('PayPal in one tab and Revolut in another charge once, whichever is opened or paid first', async () => {
+test.each([
+  ['paypal', 'revolutpay'],
+  ['netopia', 'revolutpay'],
+])('%s in one tab and %s in another charge once, whichever is opened or paid first', async (one, other) => {
   await atOnce(8, async (variant) => {
     const order = await shop.buy(product);
-    const methods = variant % 2 ? ['paypal', 'revolutpay'] : ['revolutpay', 'paypal'];
+    const methods = variant % 2 ? [one, other] : [other, one];
     const open = async (method: string | undefined, paysAtOnce: boolean) => {
       const { ok, body } = await order.buyer.post(`/api/payments/${order.id}/attempts`).send({ method });
       expect(body.code ?? 'ok').toMatch(/^(ok|payment_checking|payment_superseded|order_not_payable)$/);
@@ -135,9 +145,9 @@ test('PayPal in one tab and Revolut in another charge once, whichever is opened 
   });
 });
 
-test('a double click gives one link', async () => {
+test.each(['revolutpay', 'netopia'])('a double click gives one %s link', async (method) => {
   const order = await shop.buy(product);
-  expect(new Set(await atOnce(5, () => shop.startPayment(order, 'revolutpay'))).size).toBe(1);
+  expect(new Set(await atOnce(5, () => shop.startPayment(order, method))).size).toBe(1);
 });
 
 test('the rate and the sum are frozen on the payment, and a sum that the buyer has not seen is refused', async () => {
@@ -225,6 +235,7 @@ test('no call that a guest can make marks an order paid', async () => {
     '/api/webhook/order-notification',
     '/api/paypal/webhook',
     '/api/revolut/webhook',
+    '/api/netopia/webhook',
     `/api/paypal/order/${payment}/capture`,
     `/api/admin/orders/${id}/payments`,
     `/internal/orders/${id}/payment-method`,

@@ -18,6 +18,11 @@ afterEach(() => shop.providers.heal());
 afterAll(() => shop.close());
 
 const PAID = { status: 'completed', amountPaid: 1000 };
+/** Those that take the money on their own page, with no capture. */
+const HOSTED = [
+  ['revolut', 'revolutpay'],
+  ['netopia', 'netopia'],
+] as const;
 const start = ({ id, buyer }: Purchase, method: string) =>
   buyer.post(`/api/payments/${id}/attempts`).send({ method });
 const stateOf = async ({ id, buyer }: Purchase) => (await buyer.get(`/api/payments/${id}`)).body.state;
@@ -46,40 +51,46 @@ test.each([
   expect(shop.providers.charges(order.id)).toHaveLength(1);
 });
 
-test('a card that Revolut declines can be followed by one that works, on the same page', async () => {
-  const order = await shop.buy(product);
-  const payment = await shop.startPayment(order, 'revolutpay');
-  shop.providers.choose(payment, 'decline');
-  await shop.becomes(order.id, { status: 'failed' });
-  shop.providers.choose(payment, 'approve');
-  await shop.becomes(order.id, PAID);
-});
+test.each(HOSTED)(
+  'a card that %s declines can be followed by one that works, on the same page',
+  async (_name, method) => {
+    const order = await shop.buy(product);
+    const payment = await shop.startPayment(order, method);
+    shop.providers.choose(payment, 'decline');
+    await shop.becomes(order.id, { status: 'failed' });
+    shop.providers.choose(payment, 'approve');
+    await shop.becomes(order.id, PAID);
+  },
+);
 
-test('a Revolut page that expired makes way for another payment', async () => {
+test.each(HOSTED)('a %s page that expired makes way for another payment', async (_name, method) => {
   const order = await shop.buy(product);
-  shop.providers.settle(await shop.startPayment(order, 'revolutpay'), 'expired');
+  shop.providers.settle(await shop.startPayment(order, method), 'expired');
   await eventually(async () => expect(await stateOf(order)).toBe('unpaid'));
-  await approveAndReturn(order, 'revolutpay');
+  await approveAndReturn(order, method);
   await shop.becomes(order.id, PAID);
 });
 
 test.each(['amount', 'currency', 'reference'] as const)(
   'a payment with another %s never makes an order paid',
   async (tamper) => {
-    const [viaPayPal, viaRevolut] = [await shop.buy(product), await shop.buy(product)];
+    const viaPayPal = await shop.buy(product);
     shop.providers.fault('paypal', { tamper });
-    shop.providers.fault('revolut', { tamper });
     await approveAndReturn(viaPayPal);
-    await approveAndReturn(viaRevolut, 'revolutpay');
     await shop.becomes(viaPayPal.id, { status: 'failed', amountPaid: 0 });
     expect(shop.providers.charges(viaPayPal.id)).toEqual([]);
-    await shop.becomes(viaRevolut.id, { amountPaid: 0, flags: ['provider_mismatch'], payBy: null });
-    expect(await stateOf(viaRevolut)).toBe('pending');
-    expect((await start(viaRevolut, 'paypal').expect(409)).body.code).toBe('payment_checking');
+    for (const [name, method] of HOSTED) {
+      const order = await shop.buy(product);
+      shop.providers.fault(name, { tamper });
+      await approveAndReturn(order, method);
+      await shop.becomes(order.id, { amountPaid: 0, flags: ['provider_mismatch'], payBy: null });
+      expect(await stateOf(order)).toBe('pending');
+      expect((await start(order, 'paypal').expect(409)).body.code).toBe('payment_checking');
 
-    const [alert] = (await shop.account(viaRevolut.id)).alerts;
-    await shop.staff.post(`/api/admin/payments/${viaRevolut.id}/alerts/${alert?.id}/dismiss`).expect(200);
-    await shop.becomes(viaRevolut.id, { flags: [], payable: true });
+      const [alert] = (await shop.account(order.id)).alerts;
+      await shop.staff.post(`/api/admin/payments/${order.id}/alerts/${alert?.id}/dismiss`).expect(200);
+      await shop.becomes(order.id, { flags: [], payable: true });
+    }
   },
 );
 
@@ -100,37 +111,40 @@ test('a capture whose reply is lost shows as checking, starts no other payment, 
   expect(shop.providers.charges(order.id)).toHaveLength(1);
 });
 
-test('a link that never reached the buyer blocks nothing', async () => {
+test.each(HOSTED)('a %s link that never reached the buyer blocks nothing', async (name, method) => {
   const order = await shop.buy(product);
-  shop.providers.fault('revolut', { dropReplies: ['create'] });
-  expect((await start(order, 'revolutpay').expect(503)).body.code).toBe('provider_unavailable');
-  shop.providers.fault('revolut', { down: true });
+  shop.providers.fault(name, { dropReplies: ['create'] });
+  expect((await start(order, method).expect(503)).body.code).toBe('provider_unavailable');
+  shop.providers.fault(name, { down: true });
   await approveAndReturn(order);
   await shop.becomes(order.id, PAID);
 });
 
-test('a Revolut link that cannot be withdrawn blocks PayPal until it can', async () => {
+test.each(HOSTED)('a %s link that cannot be withdrawn blocks PayPal until it can', async (name, method) => {
   const order = await shop.buy(product);
-  await shop.startPayment(order, 'revolutpay');
-  shop.providers.fault('revolut', { down: true });
+  await shop.startPayment(order, method);
+  shop.providers.fault(name, { down: true });
   expect((await start(order, 'paypal').expect(409)).body.code).toBe('payment_checking');
   shop.providers.heal();
   await start(order, 'paypal').expect(201);
 });
 
-test('money that a provider takes after the parcel left as ramburs warns staff', async () => {
-  const order = await shop.buy(product);
-  const payment = await shop.startPayment(order, 'revolutpay');
-  shop.providers.fault('revolut', { down: true });
-  await order.buyer
-    .post(`/api/orders/${order.id}/payment-method`)
-    .send({ paymentMethod: 'cash' })
-    .expect(200);
-  await shop.staff.post(`/api/admin/orders/${order.id}/fulfilment`).send({ state: 'shipped' }).expect(200);
-  shop.providers.choose(payment, 'approve');
-  shop.providers.heal();
-  await shop.becomes(order.id, { paymentState: 'paid', flags: ['paid_after_dispatch'] });
-});
+test.each(HOSTED)(
+  'money that %s takes after the parcel left as ramburs warns staff',
+  async (name, method) => {
+    const order = await shop.buy(product);
+    const payment = await shop.startPayment(order, method);
+    shop.providers.fault(name, { down: true });
+    await order.buyer
+      .post(`/api/orders/${order.id}/payment-method`)
+      .send({ paymentMethod: 'cash' })
+      .expect(200);
+    await shop.staff.post(`/api/admin/orders/${order.id}/fulfilment`).send({ state: 'shipped' }).expect(200);
+    shop.providers.choose(payment, 'approve');
+    shop.providers.heal();
+    await shop.becomes(order.id, { paymentState: 'paid', flags: ['paid_after_dispatch'] });
+  },
+);
 
 test('a provider that hangs costs only its own method', async () => {
   const [stuck, switching] = [await shop.buy(product), await shop.buy(product)];
@@ -174,35 +188,41 @@ test('a completion that fails after another has succeeded refunds nothing', asyn
   expect(shop.providers.charges(order.id)).toEqual([{ minor: 20_000, currency: 'EUR', refunded: 0 }]);
 });
 
-test("svc-payments killed between the provider's answer and its commit ends with one charge and a paid order", async () => {
-  const order = await shop.buy(product);
-  shop.providers.fault('paypal', { webhooks: 'lose' });
-  const back = shop.providers.choose(await shop.startPayment(order, 'paypal'), 'approve');
-  const unlock = await shop.lock('svc-payments', 'LOCK TABLE ledger IN EXCLUSIVE MODE');
-  const returning = order.buyer.get(back).then(() => {});
-  await eventually(async () =>
-    expect(
-      await shop.query(
-        'svc-payments',
-        "SELECT FROM pg_locks WHERE relation = 'ledger'::regclass AND NOT granted",
-      ),
-    ).not.toEqual([]),
-  );
-  await shop.part('svc-payments').stop('SIGKILL');
-  await Promise.all([unlock(), returning]);
-  expect(await shop.query('svc-payments', 'SELECT FROM ledger WHERE order_id = $1', [order.id])).toEqual([]);
+test.each(['paypal', 'netopia'] as const)(
+  "svc-payments killed between %s's answer and its commit ends with one charge and a paid order",
+  async (name) => {
+    const order = await shop.buy(product);
+    shop.providers.fault(name, { webhooks: 'lose' });
+    const back = shop.providers.choose(await shop.startPayment(order, name), 'approve');
+    const unlock = await shop.lock('svc-payments', 'LOCK TABLE ledger IN EXCLUSIVE MODE');
+    const returning = order.buyer.get(back).then(() => {});
+    await eventually(async () =>
+      expect(
+        await shop.query(
+          'svc-payments',
+          "SELECT FROM pg_locks WHERE relation = 'ledger'::regclass AND NOT granted",
+        ),
+      ).not.toEqual([]),
+    );
+    await shop.part('svc-payments').stop('SIGKILL');
+    await Promise.all([unlock(), returning]);
+    expect(await shop.query('svc-payments', 'SELECT FROM ledger WHERE order_id = $1', [order.id])).toEqual(
+      [],
+    );
 
-  await shop.part('svc-payments').start();
-  await shop.becomes(order.id, PAID);
-  expect(shop.providers.charges(order.id)).toHaveLength(1);
-});
+    await shop.part('svc-payments').start();
+    await shop.becomes(order.id, PAID);
+    expect(shop.providers.charges(order.id)).toHaveLength(1);
+  },
+);
 
 test.each([
-  ['paypal', 'paypal'],
-  ['revolut', 'revolutpay'],
+  ['paypal', 'paypal', 204],
+  ['revolut', 'revolutpay', 204],
+  ['netopia', 'netopia', 200],
 ] as const)(
   'a %s webhook passes on its exact bytes, and a forged or replayed one changes nothing',
-  async (name, method) => {
+  async (name, method, taken) => {
     const order = await shop.buy(product);
     const desk = shop.providers[name];
     const { payment } = await approveAndReturn(order, method);
@@ -210,7 +230,7 @@ test.each([
     const [webhook] = desk.webhooks.filter(({ orderId }) => orderId === payment).slice(-1);
     expect(webhook.body).toMatch(/1\.0 ,.*\\u0219 ș/);
     const before = await shop.account(order.id);
-    expect(await atOnce(3, () => desk.deliver(webhook))).toEqual([204, 204, 204]);
+    expect(await atOnce(3, () => desk.deliver(webhook))).toEqual([taken, taken, taken]);
     expect(await shop.account(order.id)).toEqual(before);
 
     const unpaid = await shop.buy(product);

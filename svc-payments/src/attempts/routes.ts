@@ -34,6 +34,7 @@ export function attemptApi(server: Server, dependencies: Dependencies, { demo }:
 
   serve(server, attemptRoutes.methods, async () => ({
     online: availableMethods(dependencies, (await settings()).payments),
+    maxInstalments: dependencies.providers.get('netopia')?.maxInstalments ?? 0,
     demo,
   }));
   serve(server, attemptRoutes.status, ({ params }) => paymentStatus(dependencies, params.orderId));

@@ -10,6 +10,7 @@ import { formatSum, type Outcome, type Terms } from '../providers/provider';
 import { LIVE, moveAttempt, takesOnlinePayment, type Move } from './transitions';
 
 const MISMATCH = { state: 'failed', failure: 'mismatch' } as const;
+const REVIEW_FAILED = { state: 'failed', failure: 'review' } as const;
 
 function matches({ charge, reference }: AttemptRow, terms: Terms): boolean {
   return terms.minor === charge.minor && terms.currency === charge.currency && terms.reference === reference;
@@ -50,7 +51,7 @@ function transitionFor(attempt: AttemptRow, outcome: Exclude<Outcome, { state: '
     if (!matches(attempt, outcome.terms)) return MISMATCH;
     return { state: attempt.closing ? 'closed' : 'capturing', failure: null };
   }
-  if (outcome.state === 'closed') return outcome;
+  if (outcome.state === 'closed') return attempt.state === 'pending' ? REVIEW_FAILED : outcome;
   const failure = 'failure' in outcome ? outcome.failure : null;
   return outcome.state === attempt.state && failure === attempt.failure
     ? null
@@ -83,6 +84,14 @@ function applyOutcome(
     }
     return sql.findOneByOrFail(Attempts, { id });
   });
+}
+
+/** A card can be approved just after its page was withdrawn. Only money counts here: nothing is captured or reopened. */
+export async function settleEnded(dependencies: Dependencies, attempt: AttemptRow): Promise<AttemptRow> {
+  const { provider, providerId, state, chargeId } = attempt;
+  if (LIVE.includes(state) || providerId === null || chargeId !== null) return attempt;
+  const outcome = await dependencies.providers.get(provider)?.inspect(providerId);
+  return outcome?.state === 'paid' ? applyOutcome(dependencies, attempt, outcome) : attempt;
 }
 
 /** The one path from a provider to the ledger, for the buyer's return, webhooks and the reconciler, in any order and at once. */

@@ -11,7 +11,7 @@ const NEXT: Record<AttemptState, AttemptState[]> = {
   creating: ['open', 'closed'],
   open: ['open', 'capturing', 'pending', 'paid', 'failed', 'closed'],
   capturing: ['open', 'pending', 'paid', 'failed', 'closed'],
-  pending: ['paid', 'failed'],
+  pending: ['open', 'paid', 'failed'],
   failed: ['paid'],
   closed: ['paid'],
   paid: [],

@@ -5,24 +5,28 @@ import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { IncomingHttpHeaders } from 'node:http';
 import { In } from 'typeorm';
-import { Attempts, Refunds } from '../db/schema';
+import { Attempts, Refunds, type AttemptRow, type RefundRow } from '../db/schema';
 import type { Dependencies } from '../dependencies';
 import { raiseAlert } from '../ledger/alerts';
 import { lockBook } from '../ledger/book';
 import type { Notice } from '../providers/provider';
 import { refundIdIn, sendRefund } from '../refunds/send-refund';
 import { withinDeadline } from './deadline';
-import { settleAttempt } from './settle-attempt';
+import { settleAttempt, settleEnded } from './settle-attempt';
 
 /** Money that the provider took back without our asking: a dispute, or a refund made on its own site. */
 async function noteReversal(
   { database, now }: Dependencies,
-  orderId: string,
-  { cause, detail, refundKey }: NonNullable<Notice['reversal']>,
+  { id: attemptId, orderId }: AttemptRow,
+  { cause, detail, refundKey, isUnnamedRefund }: NonNullable<Notice['reversal']>,
 ): Promise<void> {
   await database.transaction(async (sql) => {
     const { refunds } = await lockBook(sql, orderId);
-    if (refunds.some(({ id }) => id === refundIdIn(refundKey))) return;
+    const isOurs = (refund: RefundRow): boolean =>
+      isUnnamedRefund
+        ? refund.attemptId === attemptId && refund.sentAt !== null
+        : refund.id === refundIdIn(refundKey);
+    if (refunds.some(isOurs)) return;
     await raiseAlert(sql, { orderId, cause, kind: 'provider_dispute', detail }, now());
   });
 }
@@ -35,12 +39,13 @@ export async function actOnNotice(
 ): Promise<void> {
   const sql = dependencies.database.manager;
   const named = In(notice.ids);
-  for (const { id, orderId } of await sql.findBy(Attempts, [
+  for (const { id } of await sql.findBy(Attempts, [
     { provider, providerId: named },
     { provider, chargeId: named },
   ])) {
-    await settleAttempt(dependencies, id);
-    if (notice.reversal) await noteReversal(dependencies, orderId, notice.reversal);
+    const attempt = await settleEnded(dependencies, await settleAttempt(dependencies, id));
+    if (notice.reversal && attempt.chargeId !== null)
+      await noteReversal(dependencies, attempt, notice.reversal);
   }
   for (const { id } of await sql.findBy(Refunds, { provider, providerId: named }))
     await sendRefund(dependencies, id);

@@ -18,6 +18,7 @@ import { findFiscalReceipts } from './migrations/find-fiscal-receipts';
 import { Initial1798156800000 } from './migrations/initial';
 import { margins } from './migrations/margins';
 import { refundAheadOfCourier } from './migrations/refund-ahead-of-courier';
+import { refundsSentOnce } from './migrations/refunds-sent-once';
 import { statementFormats } from './migrations/statement-formats';
 import { webhooks } from './migrations/webhooks';
 import { orderEventsTwo } from './migrations/order-events-v2';
@@ -81,6 +82,8 @@ export const Refunds = table('refunds', {
   returnId: nullable(column.uuid()),
   state: column.text<OrderRefund['state']>(),
   tries: column.int(),
+  /** When this try went to a provider that must not get it twice. */
+  sentAt: nullable(column.time()),
   providerId: nullable(column.text()),
   failure: nullable(column.text()),
   reference: column.text(),
@@ -140,5 +143,6 @@ export const schema: Schema = {
     connections,
     statementFormats,
     margins,
+    refundsSentOnce,
   ],
 };

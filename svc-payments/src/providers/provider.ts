@@ -93,8 +93,8 @@ export type RefundOutcome =
 export interface Notice {
   /** The provider's ids of payments, charges and refunds. */
   ids: string[];
-  /** Set when money was taken back. `refundKey` tells one of our own refunds. */
-  reversal: { cause: string; detail: string; refundKey: string | null } | null;
+  /** Set when money was taken back. `refundKey` tells one of our own refunds, where the provider names them. */
+  reversal: { cause: string; detail: string; refundKey: string | null; isUnnamedRefund?: boolean } | null;
 }
 
 /** Each call throws a `ProviderError` when it gets no clear answer, and then the money may or may not have moved. */
@@ -103,6 +103,8 @@ export interface Provider {
   tryKeys(): Promise<void>;
   /** Where the keys name their account, the same for all of its secrets. */
   account?: string;
+  /** Where its page offers them. The shop is paid in full. */
+  maxInstalments?: number;
   /** Whether this payment was made in the account that the keys belong to. */
   knows(providerId: string): Promise<boolean>;
   create(request: PaymentRequest): Promise<{ providerId: string; url: string }>;
@@ -111,9 +113,12 @@ export interface Provider {
   capture?(providerId: string, key: string): Promise<Outcome>;
   /** For a provider that takes the money by itself. The buyer may have been quicker. */
   cancel?(providerId: string): Promise<Outcome>;
-  /** It is sent again after a lost reply, and must pay once. Where the provider takes no key, ask before sending. */
+  /** It is sent again after a lost reply, and must pay once, unless there is `showsRefund`. */
   refund(request: RefundRequest): Promise<RefundOutcome>;
-  inspectRefund(providerId: string): Promise<RefundOutcome>;
+  /** For a provider whose refunds can finish later. */
+  inspectRefund?(providerId: string): Promise<RefundOutcome>;
+  /** For a provider that takes no key with a refund: whether it shows this charge as refunded. */
+  showsRefund?(chargeId: string): Promise<boolean>;
   /** Null unless the provider signed exactly these bytes. */
   readWebhook(headers: IncomingHttpHeaders, body: Buffer): Promise<Notice | null>;
   /** For a provider whose webhook the shop registers itself. */

@@ -8,6 +8,7 @@ import { webhookRoutes } from '@rigshop/contracts/payments';
 import type { Connections, Connector } from '@rigshop/service-kit/connections/keep';
 import type { Sql } from '@rigshop/service-kit/database';
 import type { Config } from '../config';
+import { connectNetopia } from './netopia';
 import { connectPayPal } from './paypal';
 import { ProviderError, type Connection, type Provider } from './provider';
 import { connectRevolut } from './revolut';
@@ -15,6 +16,7 @@ import { connectRevolut } from './revolut';
 const ADAPTERS: Record<ProviderName, (connection: Connection) => Provider> = {
   paypal: connectPayPal,
   revolut: connectRevolut,
+  netopia: connectNetopia,
 };
 
 export type Providers = Connections<ProviderName, Provider>;

@@ -39,9 +39,11 @@ function refuseCrossed({ refunds }: Book, seen: number, { lines }: NewRefund): v
     throw new ApiError(409, 'refund_changed', 'Someone has just refunded this line. Look at the order again');
 }
 
-function pendingFrom(now: Date): Pick<RefundRow, 'state' | 'providerId' | 'failure' | 'since' | 'dueAt'> {
+function pendingFrom(
+  now: Date,
+): Pick<RefundRow, 'state' | 'providerId' | 'failure' | 'sentAt' | 'since' | 'dueAt'> {
   const dueAt = new Date(now.getTime() + CALLER_HEAD_START_MS);
-  return { state: 'pending', providerId: null, failure: null, since: now, dueAt };
+  return { state: 'pending', providerId: null, failure: null, sentAt: null, since: now, dueAt };
 }
 
 /** What staff sent themselves is done, and so is a share of less than a cent. */

@@ -27,6 +27,7 @@ async function paidOrder(method: string) {
 test.each([
   ['paypal', 21_200],
   ['revolutpay', 105_999],
+  ['netopia', 105_999],
   ['banktransfer', undefined],
 ])('refunds of a %s order, line by line, add up to exactly what was charged', async (method, charged) => {
   const { id, product } = await paidOrder(method);
@@ -57,14 +58,17 @@ test.each([
   );
 });
 
-test('staff refunding at once never return more than was received', async () => {
-  const { id } = await paidOrder('paypal');
+test.each([
+  ['paypal', 21_200],
+  ['netopia', 105_999],
+])('staff refunding a %s order at once never return more than was received', async (method, charged) => {
+  const { id } = await paidOrder(method);
   const byLine = await atOnce(8, () => refund(id, { lines: [{ line: 0, quantity: 2 }] }));
   await cancel(id);
   const theRest = await atOnce(8, () => refund(id, { surplus: true }));
   expect([byLine, theRest].map((replies) => replies.filter(({ ok }) => ok).length)).toEqual([1, 1]);
   await shop.becomes(id, { paymentState: 'refunded', amountRefunded: 1059.99 });
-  expect(refundedAtProvider(id)).toBe(21_200);
+  expect(refundedAtProvider(id)).toBe(charged);
 });
 
 test.each([
@@ -84,11 +88,15 @@ test.each([
   expect(shop.providers.order(payment).refunds).toMatchObject([{ key: refunds[0]?.id, minor }]);
 });
 
-test.each([{ refundIssue: 'REFUND_FAILED_INSUFFICIENT_FUNDS' }, { refund: 'FAILED' as const }])(
-  'a refund that ends in %j stays in sight through a cancellation, and can be sent again',
-  async (fault) => {
-    const { id } = await paidOrder('paypal');
-    shop.providers.fault('paypal', fault);
+test.each([
+  ['paypal', { refundIssue: 'REFUND_FAILED_INSUFFICIENT_FUNDS' }, 21_200],
+  ['paypal', { refund: 'FAILED' }, 21_200],
+  ['netopia', { refundIssue: '54' }, 105_999],
+] as const)(
+  'a %s refund that ends in %j stays in sight through a cancellation, and can be sent again',
+  async (name, fault, charged) => {
+    const { id } = await paidOrder(name);
+    shop.providers.fault(name, fault);
     const [failed] = (await refund(id, ONE_UNIT).expect(201)).body.refunds;
     shop.providers.heal();
     await cancel(id);
@@ -99,7 +107,7 @@ test.each([{ refundIssue: 'REFUND_FAILED_INSUFFICIENT_FUNDS' }, { refund: 'FAILE
     const retries = await atOnce(3, () => retry(id, failed.id));
     expect(retries.filter(({ ok }) => ok)).toHaveLength(1);
     await shop.becomes(id, { paymentState: 'refunded', flags: [] });
-    expect(refundedAtProvider(id)).toBe(21_200);
+    expect(refundedAtProvider(id)).toBe(charged);
   },
 );
 
@@ -141,6 +149,7 @@ test('an order that was paid two ways is refunded both ways', async () => {
 test.each([
   ['paypal', 'paypal'],
   ['revolut', 'revolutpay'],
+  ['netopia', 'netopia'],
 ] as const)("a refund made on %s's own site is put before staff, once", async (name, method) => {
   const { id, payment } = await paidOrder(method);
   const desk = shop.providers[name];
@@ -150,7 +159,7 @@ test.each([
   shop.providers.fault(name, { webhooks: 'twice' });
   desk.notifyRefund(order, made);
   await shop.becomes(id, { flags: ['provider_dispute'] });
-  expect(await desk.deliver(desk.webhooks[desk.webhooks.length - 1])).toBe(204);
+  expect(await desk.deliver(desk.webhooks[desk.webhooks.length - 1])).toBe(name === 'netopia' ? 200 : 204);
   expect((await shop.account(id)).alerts).toHaveLength(1);
 });
 

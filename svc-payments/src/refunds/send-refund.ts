@@ -6,6 +6,7 @@ import type { Dependencies } from '../dependencies';
 import { publishAccount, lockAccount } from '../ledger/book';
 import { addEntry } from '../ledger/add-entry';
 import type { RefundOutcome } from '../providers/provider';
+import { sendOnce } from './send-once';
 
 /** Its id, for as long as the outcome is unknown. A provider would answer a try after a clear failure with that failure. */
 function keyOf({ id, tries }: RefundRow): string {
@@ -35,7 +36,8 @@ export async function completeRefund(sql: Sql, refund: RefundRow, now: Date): Pr
   });
 }
 
-async function askProvider({ database, providers }: Dependencies, refund: RefundRow): Promise<RefundOutcome> {
+async function askProvider(dependencies: Dependencies, refund: RefundRow): Promise<RefundOutcome> {
+  const { database, providers } = dependencies;
   const { provider: name, chargeId } = await database.manager.findOneByOrFail(Attempts, {
     id: refund.attemptId ?? '',
   });
@@ -43,12 +45,13 @@ async function askProvider({ database, providers }: Dependencies, refund: Refund
   await providers.refresh();
   const provider = providers.get(name);
   if (!provider || !chargeId || !refund.charge) throw new Error(`The refund waits for the keys of ${name}`);
-  return refund.providerId
-    ? provider.inspectRefund(refund.providerId)
-    : provider.refund({ key: keyOf(refund), chargeId, charge: refund.charge });
+  if (refund.providerId && provider.inspectRefund) return provider.inspectRefund(refund.providerId);
+  const request = { key: keyOf(refund), chargeId, charge: refund.charge };
+  if (!provider.showsRefund) return provider.refund(request);
+  return sendOnce(dependencies, refund, await provider.showsRefund(chargeId), () => provider.refund(request));
 }
 
-/** Any number of callers may do this at once: the key makes it one refund, and the lock one ledger row. */
+/** Any number of callers may do this at once: the key or the mark makes it one refund, and the lock one ledger row. */
 export async function sendRefund(dependencies: Dependencies, id: string): Promise<void> {
   const { database, now } = dependencies;
   const refund = await database.manager.findOneBy(Refunds, { id, state: 'pending' });

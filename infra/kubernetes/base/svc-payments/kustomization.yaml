@@ -29,3 +29,7 @@ patches:
                   - { name: PAYPAL_WEBHOOK_ID, valueFrom: { secretKeyRef: { name: rigshop, key: PAYPAL_WEBHOOK_ID, optional: true } } }
                   - { name: REVOLUT_SECRET_KEY, valueFrom: { secretKeyRef: { name: rigshop, key: REVOLUT_SECRET_KEY, optional: true } } }
                   - { name: REVOLUT_WEBHOOK_SECRET, valueFrom: { secretKeyRef: { name: rigshop, key: REVOLUT_WEBHOOK_SECRET, optional: true } } }
+                  - { name: NETOPIA_API_KEY, valueFrom: { secretKeyRef: { name: rigshop, key: NETOPIA_API_KEY, optional: true } } }
+                  - { name: NETOPIA_POS_SIGNATURE, valueFrom: { secretKeyRef: { name: rigshop, key: NETOPIA_POS_SIGNATURE, optional: true } } }
+                  - { name: NETOPIA_INSTALMENTS, valueFrom: { secretKeyRef: { name: rigshop, key: NETOPIA_INSTALMENTS, optional: true } } }
+                  - { name: NETOPIA_PUBLIC_KEY, valueFrom: { secretKeyRef: { name: rigshop, key: NETOPIA_PUBLIC_KEY, optional: true } } }

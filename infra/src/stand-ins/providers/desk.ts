@@ -2,6 +2,7 @@ import { COURIER_NAMES, type CourierName } from '@rigshop/contracts/couriers';
 import { PROVIDER_NAMES, type ProviderName } from '@rigshop/contracts/payment-providers';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { faults, type Faults } from './faults';
+import { netopiaStandIn } from './netopia';
 import { payPalStandIn } from './paypal';
 import { revolutStandIn } from './revolut';
 import type { ApiCall, ProviderOrder, StandIn, StandInKind, Webhook } from './stand-in';
@@ -9,6 +10,7 @@ import type { ApiCall, ProviderOrder, StandIn, StandInKind, Webhook } from './st
 export const STAND_INS: Record<ProviderName, StandInKind> = {
   paypal: payPalStandIn,
   revolut: revolutStandIn,
+  netopia: netopiaStandIn,
 };
 
 /** The file in DATA_DIR that keeps a stand-in's payments or parcels. */

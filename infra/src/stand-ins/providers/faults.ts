@@ -17,6 +17,8 @@ export const faults = z.strictObject({
   capture: z.enum(['COMPLETED', 'PENDING', 'DECLINED', 'FAILED']).default('COMPLETED'),
   /** Refuses a PayPal capture with this 422 issue. */
   captureIssue: issue,
+  /** Refuses to start a Netopia payment with this code, under HTTP 200. */
+  startIssue: issue,
   refund: z.enum(['COMPLETED', 'PENDING', 'FAILED']).default('COMPLETED'),
   refundIssue: issue,
   /** Refuses a payment whose delivery address has no postcode. */

@@ -33,6 +33,7 @@ export type StartedPayment = z.infer<typeof startedPayment>;
 
 const availableMethods = z.object({
   online: z.array(onlineMethod).describe("The methods that a provider's own page takes"),
+  maxInstalments: z.int().describe('That `netopia` offers. Zero when it offers none'),
   demo: z.boolean().describe('The shop runs in demo mode'),
 });
 export type AvailableMethods = z.infer<typeof availableMethods>;
