@@ -49,7 +49,7 @@ test("on a phone, in Romanian, an owner replaces the demo catalogue with Excel's
   await press(page, 'Arhivează produsele demo');
   await confirmDialog(page, 'Arhivează');
   await press(page, 'Vezi produsele');
-  await see(page, 'Stoc scăzut: 2');
+  await see(page, 'Scaun Șoim');
   expect((await theShop().guest().get('/api/products?sort=price-asc')).body).toMatchObject([
     { name: 'Scaun Șoim', price: 899 },
     { name: 'Placă video Vârtej 12 GB', price: 2499.99 },
@@ -92,7 +92,7 @@ test("a product is made, pictured and restocked, and its open form undoes neithe
   await press(page, 'Move earlier: image 2');
   await page.locator('ol li:first-child').getByAltText('Din față').waitFor();
 
-  await press(page, 'Stocktake');
+  await press(page, /^Stocktake$/);
   await page.getByLabel('Units on the shelf').fill('6');
   const order = await shop.buy(id, {}, 3);
   await shop.staff.patch(`/api/admin/products/${id}`).send({ price: 1250, warrantyMonths: 36 }).expect(200);

@@ -80,7 +80,14 @@ test("a technician starts in the workshop, and a job's page asks for nothing tha
   await expectSoundScreen(page, 'admin-technician');
 
   const menu = page.getByRole('navigation', { name: 'Back office' }).getByRole('group').getByRole('link');
-  expect(await menu.allInnerTexts()).toEqual(['Jobs', 'Board', 'Calendar', 'Walk-in', 'Serials']);
+  expect(await menu.allInnerTexts()).toEqual([
+    'Jobs',
+    'Board',
+    'Calendar',
+    'Walk-in',
+    'Serials',
+    'Supplier warranty',
+  ]);
 
   const sale = await shop.buy(await shop.addProduct(), { phone: walkIn.phone });
   await page.getByRole('combobox', { name: 'Search everything' }).fill(walkIn.phone);

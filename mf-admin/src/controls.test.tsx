@@ -23,7 +23,7 @@ const links = (options = {}) => screen.getAllByRole('link', options).map((link) 
 describe('the side menu', () => {
   test("offers a technician only the workshop's own work", () => {
     show(<Entries of="technician" claimed={null} />);
-    expect(links()).toEqual(['Jobs', 'Board', 'Calendar', 'Walk-in', 'Serials']);
+    expect(links()).toEqual(['Jobs', 'Board', 'Calendar', 'Walk-in', 'Serials', 'Supplier warranty']);
     expect(screen.getAllByRole('group')).toHaveLength(1);
   });
 

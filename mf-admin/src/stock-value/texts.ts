@@ -2,7 +2,7 @@ import { defineTexts } from '@rigshop/ui/define-texts';
 
 export const useStockValueText = defineTexts({
   en: {
-    value: 'Value without VAT',
+    value: 'Value at cost',
     units: 'Units',
     unknownUnits: 'Units of unknown cost',
     unitCost: 'Unit cost',
@@ -29,7 +29,7 @@ export const useStockValueText = defineTexts({
     noneText: 'Try another day, or take off a filter.',
   },
   ro: {
-    value: 'Valoare fără TVA',
+    value: 'Valoare la cost',
     units: 'Bucăți',
     unknownUnits: 'Bucăți cu cost necunoscut',
     unitCost: 'Cost unitar',

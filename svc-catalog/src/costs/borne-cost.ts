@@ -6,8 +6,8 @@ export interface Vat {
 }
 
 /** A shop that pays no VAT cannot deduct its suppliers', so to it that is cost. The stock is valued at this. */
-export function borneCost(net: Bani, { vatPayer, vatRate }: Vat): Bani {
-  return vatPayer ? net : plus(net, percentOf(net, vatRate));
+export function borneCost(net: Bani, { vatPayer, vatRate }: Vat, chargedRate = vatRate): Bani {
+  return vatPayer ? net : plus(net, percentOf(net, chargedRate));
 }
 
 export function netCost(borne: Bani, { vatPayer, vatRate }: Vat): Bani {

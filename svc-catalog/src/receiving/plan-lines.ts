@@ -2,10 +2,11 @@ import type { NewReceipt, Settings } from '@rigshop/contracts/catalog';
 import { share, sum, times, type Bani } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { groupBy } from '@rigshop/service-kit/group-by';
+import { borneCost } from '../costs/borne-cost';
 import type { Ordered } from './count-on-orders';
 import { hasRoomFor, isUnmatched, unitsByProduct, unitsLeft, type Invoice } from './invoices';
 import { costTaker } from './restate-lines';
-import { asCost, typedCosts } from './typed-costs';
+import { typedCosts } from './typed-costs';
 
 export interface PlannedLine {
   productId: number;
@@ -33,7 +34,7 @@ export function planLines(
   const orders = groupBy(ordered, ({ productId }) => `${productId}`);
   return request.lines.map(({ productId, quantity, onPaper = quantity, serials }, at) => {
     const net = quantity === 0 ? 0 : orderedCost(orders.get(`${productId}`) ?? [], quantity);
-    const cost = typed[at] ?? (net && asCost(net, invoicing, request.vatPercent));
+    const cost = typed[at] ?? (net && borneCost(net, invoicing, request.vatPercent));
     return { productId, quantity, onPaper, serials, invoiceId: null, cost };
   });
 }

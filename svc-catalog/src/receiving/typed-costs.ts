@@ -1,12 +1,8 @@
 import type { CostTerms, Settings } from '@rigshop/contracts/catalog';
-import { percentOf, plus, spread, sum, toBani, type Bani } from '@rigshop/money';
+import { plus, spread, sum, toBani, type Bani } from '@rigshop/money';
 import { invalid } from '@rigshop/service-kit/errors';
+import { borneCost } from '../costs/borne-cost';
 import { inBani } from './invoice-costs';
-
-/** A shop that pays no VAT cannot deduct it. */
-export function asCost(net: Bani, { vatPayer, vatRate }: Settings['invoicing'], vatPercent = vatRate): Bani {
-  return vatPayer ? net : plus(net, percentOf(net, vatPercent));
-}
 
 /** What each line costs in bani, from the unit costs that the owner typed. Null for a line that has none. */
 export function typedCosts(
@@ -22,6 +18,6 @@ export function typedCosts(
   const shares = spread(toBani(charges), sum(values) > 0 ? values : lines.map(({ quantity }) => quantity));
   const nets = values.map((value, at) => plus(value, shares[at] ?? 0));
   return inBani(nets, exchangeRate).map((net, at) =>
-    lines[at]?.unitCost === undefined ? null : asCost(net, invoicing, vatPercent),
+    lines[at]?.unitCost === undefined ? null : borneCost(net, invoicing, vatPercent),
   );
 }

@@ -1,80 +1,25 @@
 import type { Sql } from '@rigshop/service-kit/database';
+import { z } from 'zod';
 
-interface DemoSupplier {
-  name: string;
-  cui: string;
-  address: string;
-  email: string;
-  leadDays: number;
-  /** Starts its codes. */
-  prefix: string;
-  /** What it sells, at this share of the shop's price. */
-  categories: string[];
-  share: number;
-  /** The codes on its invoices in the demo's SPV, by the shop's SKU. */
-  codes: Record<string, string>;
-  /** What it offers that the shop does not sell. */
-  others: [code: string, name: string, brand: string, category: string, cost: number][];
-}
-
-// Invented, whoever may really have these codes. They are the firms whose invoices the demo's SPV holds.
-const SUPPLIERS: DemoSupplier[] = [
-  {
-    name: 'Distribuitor Exemplu SRL',
-    cui: '91000012',
-    address: 'Strada Depozitelor 10, Sector 6, București',
-    email: 'comenzi@distribuitor.example',
-    leadDays: 1,
-    prefix: 'DE-',
-    categories: [
-      'graphics-cards',
-      'motherboards',
-      'memory',
-      'storage',
-      'power-supplies',
-      'monitors',
-      'keyboards',
-      'mice',
-      'headsets',
-    ],
-    share: 0.69,
-    codes: { 'SSD-990PRO-2T': 'DE-20417', 'RAM-D5-32-6000': 'DE-18802', 'MB-B850-TOMAHAWK': 'DE-31055' },
-    others: [
-      ['DE-40110', 'Tastatură mecanică Vârtej TKL, switch-uri roșii', 'Vârtej', 'Tastaturi', 189.5],
-      ['DE-40234', 'Mouse fără fir Vârtej Air 2', 'Vârtej', 'Mouse-uri', 112],
-      ['DE-40567', 'Căști Zefir Studio 40, cu microfon detașabil', 'Zefir', 'Căști', 164.9],
-    ],
-  },
-  {
-    name: 'Componente de Probă SA',
-    cui: '91000020',
-    address: 'Calea Probelor 204, Timișoara, Timiș',
-    email: 'vanzari@componente.example',
-    leadDays: 3,
-    prefix: 'CP-',
-    categories: ['processors', 'graphics-cards', 'memory', 'storage', 'cases', 'cooling'],
-    share: 0.705,
-    codes: {
-      'CPU-R7-9800X3D': 'AM-9800X3D',
-      'CPU-R5-7600': 'AM-7600',
-      'COOL-PR2': 'BQ-PR2',
-      'GPU-9070XT-PULSE': 'SP-9070XT',
-    },
-    others: [['CR-F120', 'Ventilator Crivăț 120 mm PWM', 'Crivăț', 'Răcire', 31.4]],
-  },
-  {
-    name: 'Ambalaje Demonstrative SRL',
-    cui: '91000039',
-    address: 'Strada Cartonului 3, Brașov, Brașov',
-    email: 'birou@ambalaje.example',
-    leadDays: 2,
-    prefix: '',
-    categories: [],
-    share: 0,
-    codes: {},
-    others: [],
-  },
-];
+/** Invented, whoever may really have their codes. They are the firms whose invoices the demo's SPV holds. */
+const demoSuppliers = z.array(
+  z.object({
+    name: z.string(),
+    cui: z.string(),
+    address: z.string(),
+    email: z.string(),
+    leadDays: z.int(),
+    /** Starts its codes. */
+    prefix: z.string(),
+    /** What it sells, at this share of the shop's price. */
+    categories: z.array(z.string()),
+    share: z.number(),
+    /** The codes on its invoices, by the shop's SKU. */
+    codes: z.record(z.string(), z.string()),
+    /** What it offers that the shop does not sell: code, name, brand, category and cost. */
+    others: z.array(z.tuple([z.string(), z.string(), z.string(), z.string(), z.number()])),
+  }),
+);
 
 /** No list ever comes for them, so their offers stay fresh for as long as a supplier's can. */
 const ADD_SUPPLIER = `
@@ -93,8 +38,9 @@ const ADD_SUPPLIER = `
   SELECT supplier.id, offer.*, round(cost * 100), CASE WHEN product_id IS NOT NULL THEN 'gtin' END, true
   FROM supplier, offer ORDER BY product_id`;
 
-export async function addDemoSuppliers(sql: Sql): Promise<void> {
-  for (const { name, cui, address, email, leadDays, codes, prefix, categories, share, others } of SUPPLIERS) {
+export async function addDemoSuppliers(sql: Sql, listed: unknown): Promise<void> {
+  for (const supplier of demoSuppliers.parse(listed)) {
+    const { name, cui, address, email, leadDays, codes, prefix, categories, share, others } = supplier;
     const offers = [JSON.stringify(codes), prefix, categories, share, JSON.stringify(others)];
     await sql.query(ADD_SUPPLIER, [name, cui, address, email, leadDays, ...offers]);
   }

@@ -30,20 +30,23 @@ async function storePicture(sql: Sql, folder: string, title: string): Promise<st
   return `/api/images/${name}`;
 }
 
-async function addDemoProducts(sql: Sql, folder: string | undefined, now: Date): Promise<void> {
+async function addDemoGoods(sql: Sql, folder: string | undefined, now: Date): Promise<void> {
   if (!folder)
     throw new SetupError(
       "A new demo needs DEMO_DIR, the path of the package's demo folder. An image built with `--target demo` has it. Or set SHOP_MODE=live.",
     );
-  const listed: unknown = JSON.parse(readFileSync(path.join(folder, 'products.json'), 'utf8'));
+  const listed = (name: string): unknown =>
+    JSON.parse(readFileSync(path.join(folder, `${name}.json`), 'utf8'));
   const costs = new Map<number, Bani>();
-  for (const { cost, ...product } of demoProducts.parse(listed)) {
+  for (const { cost, ...product } of demoProducts.parse(listed('products'))) {
     const imageUrl = await storePicture(sql, folder, `pictures/${product.sku}`);
     const kept = { ...product, keepInStock: product.keepInStock ?? true, imageUrl };
     const { id } = await createProduct(sql, kept, now, { demo: true });
     if (cost) costs.set(id, toBani(cost));
   }
   await setUnitCosts(sql, costs);
+  await addDemoSuppliers(sql, listed('suppliers'));
+  await addDemoSerials(sql, now);
 }
 
 async function fill(sql: Sql, { SHOP_MODE: mode, DEMO_DIR }: Config, now: Date): Promise<void> {
@@ -60,9 +63,7 @@ async function fill(sql: Sql, { SHOP_MODE: mode, DEMO_DIR }: Config, now: Date):
   if (mode === 'demo') await addDemoPriceRules(sql);
   for (const service of SERVICES)
     await sql.insert(Services, { ...service, imageUrl: await storePicture(sql, PICTURES, service.slug) });
-  if (mode === 'demo') await addDemoProducts(sql, DEMO_DIR, now);
-  if (mode === 'demo') await addDemoSuppliers(sql);
-  if (mode === 'demo') await addDemoSerials(sql, now);
+  if (mode === 'demo') await addDemoGoods(sql, DEMO_DIR, now);
   const workshop = await sql.findOneBy(Services, { slug: 'custom-builds' });
   await createProduct(sql, newProduct.parse({ ...ASSEMBLY, imageUrl: workshop?.imageUrl }), now);
 }
