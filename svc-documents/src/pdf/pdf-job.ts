@@ -1,4 +1,5 @@
 import type { Database } from '@rigshop/service-kit/database';
+import { isOutage } from '@rigshop/service-kit/errors';
 import { IsNull } from 'typeorm';
 import { Documents, Mails } from '../db/schema';
 import type { Job } from '../workers';
@@ -18,12 +19,16 @@ export function pdfJob(database: Database, render: Render, chromium: Chromium): 
   async function run(id: string): Promise<void> {
     const document = await database.manager.findOneBy(Documents, { id, pdf: IsNull() });
     if (!document) return;
-    const pdf = await render(document.content)
-      .then((html) => printer.print(html))
-      .catch(async (error: unknown) => {
-        await database.query(POSTPONE, [id]);
-        throw error;
-      });
+    async function postpone(error: unknown): Promise<never> {
+      await database.query(POSTPONE, [id]);
+      throw error;
+    }
+    const html = await render(document.content).catch((error: unknown) => {
+      // A catalog that is still starting has no logo to give, which is no fault of this document.
+      if (isOutage(error)) throw error;
+      return postpone(error);
+    });
+    const pdf = await printer.print(html).catch(postpone);
     await database.transaction(async (sql) => {
       // The first PDF stays, so a document is the same bytes for ever.
       const { affected } = await sql.update(Documents, { id, pdf: IsNull() }, { pdf, dueAt: null });
