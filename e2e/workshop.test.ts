@@ -296,3 +296,26 @@ test('a certificate follows its units: one is repaired with a part, one replaced
     expect(text).not.toMatch(/GPU-[BC]/);
   });
 });
+
+test('on a phone, an owner adds a service, moves it up and hides another', async () => {
+  const desk = await staff('/admin/service-orders/services', 'en', PHONE);
+  await press(desk, 'New service');
+  await desk.getByLabel('Price (lei)').fill('199,90');
+  await desk.getByLabel('Name in Romanian').fill('Aplicare metal lichid');
+  await desk.getByLabel('Name in English').fill('Liquid metal');
+  await desk.getByLabel('Description in Romanian').fill('Înlocuim pasta termică.');
+  await desk.getByLabel('Description in English').fill('We replace the paste.');
+  await expectSoundScreen(desk, 'admin-new-service');
+  await confirmDialog(desk, 'Save');
+  const listed = async () =>
+    (await theShop().guest().get('/api/services?lang=en')).body.map(({ name }) => name);
+  const [other] = (await listed()).slice(-2);
+  await press(desk, /up: Liquid metal/);
+  await eventually(async () => expect((await listed()).slice(-2)).toEqual(['Liquid metal', other]));
+  await press(desk, `Hide: ${other}`);
+  await see(desk, 'Hidden from shoppers');
+  await expectSoundScreen(desk, 'admin-services');
+  await desk.goto('/services');
+  await see(desk, 'Liquid metal');
+  expect(await desk.getByRole('heading', { name: other, exact: true }).count()).toBe(0);
+});

@@ -5,40 +5,61 @@ import { api, type Call } from '@rigshop/shell-api/client';
 import { Fields, TextArea, TextField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
+import { useController } from 'react-hook-form';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
+import styles from '../forms/forms.module.css';
 import { useEdit } from '../forms/use-edit';
+import { ImagesControl } from '../settings/images-control';
 
 const LANGUAGES = ['ro', 'en'] as const;
 
-type Typed = Pick<AdminService, 'name' | 'shortDescription' | 'description'> &
+type Typed = Pick<AdminService, 'name' | 'shortDescription' | 'description' | 'imageUrl'> &
   Record<'price' | 'durationMinutes', string>;
 
-function toValues({ name, shortDescription, description, price, durationMinutes }: AdminService): Typed {
+const NEW: Typed = {
+  name: { ro: '', en: '' },
+  shortDescription: { ro: '', en: '' },
+  description: { ro: '', en: '' },
+  imageUrl: null,
+  price: '',
+  durationMinutes: '60',
+};
+
+function toValues(service: AdminService | undefined): Typed {
+  if (!service) return NEW;
+  const { name, shortDescription, description, imageUrl, price, durationMinutes } = service;
   return {
     name,
     shortDescription,
     description,
+    imageUrl,
     price: formatAmount(toBani(price)),
     durationMinutes: `${durationMinutes}`,
   };
 }
 
-function toCall(opened: AdminService, typed: Typed): Call {
+function toCall(opened: AdminService | undefined, typed: Typed): Call {
   const fields = {
     ...typed,
     price: toRon(parseLei(typed.price) ?? 0),
     durationMinutes: Number(typed.durationMinutes),
   };
+  if (!opened) return api('POST /admin/services', { body: fields });
   const body = differences(opened, fields, { byPart: ['name', 'shortDescription', 'description'] });
   return api('PATCH /admin/services/:id', { params: { id: opened.id }, body });
 }
 
-export function ServiceForm({ service, onDone }: { service: AdminService; onDone: () => void }): ReactNode {
+export function ServiceForm({ service, onDone }: { service?: AdminService; onDone: () => void }): ReactNode {
   const { t } = useTranslation('admin');
   const editing = useEdit({ stored: service, toValues, toCall, done: t('services.saved'), onDone });
+  const { field: picture } = useController({ control: editing.form.control, name: 'imageUrl' });
   const { field, filled, amount, whole } = editing;
-  const labels: Record<string, string> = { price: t('price'), durationMinutes: t('services.duration') };
+  const labels: Record<string, string> = {
+    price: t('price'),
+    durationMinutes: t('services.duration'),
+    imageUrl: t('services.picture'),
+  };
   for (const language of LANGUAGES) {
     labels[`name.${language}`] = t(`services.name.${language}`);
     labels[`shortDescription.${language}`] = t(`services.short.${language}`);
@@ -73,6 +94,17 @@ export function ServiceForm({ service, onDone }: { service: AdminService; onDone
           />
         </Fields>
       ))}
+      <fieldset className={styles.group}>
+        <legend>{t('services.picture')}</legend>
+        <ImagesControl
+          label={t('services.picture')}
+          max={1}
+          on="dark"
+          as="picture"
+          urls={picture.value ? [picture.value] : []}
+          onChange={([url = null]) => picture.onChange(url)}
+        />
+      </fieldset>
       <Hint>{t('services.text')}</Hint>
     </EditForm>
   );

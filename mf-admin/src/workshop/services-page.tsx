@@ -1,14 +1,15 @@
-import { lei } from '@rigshop/money';
-import { useLanguage, useRevalidator, useTranslation } from '@rigshop/shell-api';
+import { useRevalidator, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
+import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
-import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
+import { Columns, Page, Panel } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import { useState, type ReactNode } from 'react';
-import { PagedRows } from '../lists/paged-rows';
 import { ReadState } from '../lists/read-state';
+import styles from '../lists/rows.module.css';
 import { CapacityForm } from './capacity-form';
 import { ServiceForm } from './service-form';
+import { ServiceRow } from './service-row';
 
 /** The shell's settings are as old as the tab, so these are read again. */
 function Capacity(): ReactNode {
@@ -31,31 +32,24 @@ function Capacity(): ReactNode {
 
 export function ServicesPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const language = useLanguage();
+  const query = useRead(api('GET /admin/services'));
+  const all = query.data;
 
   return (
     <Page title={t('services.title')} size="dense">
       <Columns aside={<Capacity />}>
         <Panel title={t('workshop.tabs.services')}>
-          <PagedRows
-            toCall={(query) => api('GET /admin/services', { query })}
-            row={(service) => (
-              <li key={service.id}>
-                <div>
-                  {service.name[language]}
-                  <Hint>{`${lei(service.price)} · ${service.durationMinutes} min`}</Hint>
-                </div>
-                <DialogButton
-                  look="small"
-                  label={t('edit')}
-                  name={`${t('edit')}: ${service.name[language]}`}
-                  title={service.name[language]}
-                >
-                  {(close) => <ServiceForm service={service} onDone={close} />}
-                </DialogButton>
-              </li>
-            )}
-          />
+          <ReadState query={query} />
+          <ul className={styles.rows}>
+            {all?.map((service) => (
+              <ServiceRow key={service.id} service={service} all={all} />
+            ))}
+          </ul>
+          <Actions>
+            <DialogButton look="primary" label={t('services.create')}>
+              {(close) => <ServiceForm onDone={close} />}
+            </DialogButton>
+          </Actions>
         </Panel>
       </Columns>
     </Page>

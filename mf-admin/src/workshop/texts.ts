@@ -52,6 +52,11 @@ export const en = {
     description: { ro: 'Description in Romanian', en: 'Description in English' },
     text: 'Jobs keep the price and the time that they were booked with.',
     saved: 'The service is saved.',
+    create: 'New service',
+    picture: 'Picture',
+    hide: 'Hide',
+    show: 'Show',
+    hidden: 'Hidden from shoppers',
   },
   capacity: {
     title: 'Benches and closed days',
@@ -119,6 +124,11 @@ export const ro: typeof en = {
     description: { ro: 'Descrierea în română', en: 'Descrierea în engleză' },
     text: 'Lucrările își păstrează prețul și durata cu care au fost programate.',
     saved: 'Serviciul a fost salvat.',
+    create: 'Serviciu nou',
+    picture: 'Imagine',
+    hide: 'Ascunde',
+    show: 'Afișează',
+    hidden: 'Ascuns pe site',
   },
   capacity: {
     title: 'Posturi de lucru și zile închise',

@@ -1,7 +1,7 @@
-import type { Service } from '@rigshop/contracts/catalog';
+import type { AdminService } from '@rigshop/contracts/catalog';
 import type { WalkIn } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
-import { useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Checkbox, Fields, SelectField, TextArea } from '@rigshop/ui/fields';
 import { useJobText } from '@rigshop/ui/job-texts';
@@ -39,10 +39,11 @@ function toWalkIn({ hasBilling, asCompany, ...typed }: Typed): WalkIn {
   };
 }
 
-function WalkInForm({ services }: { services: Service[] }): ReactNode {
+function WalkInForm({ services }: { services: AdminService[] }): ReactNode {
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
   const jobText = useJobText();
+  const language = useLanguage();
   const form = useForm<Typed>({ defaultValues: EMPTY });
   const { register, handleSubmit, control } = form;
   const hasBilling = useWatch({ control, name: 'hasBilling' });
@@ -60,7 +61,7 @@ function WalkInForm({ services }: { services: Service[] }): ReactNode {
           <ContactFields checks={{ fullName: isWritten, phone: isPhone }} />
           <SelectField wide label={orderText('service')} {...register('serviceId', { valueAsNumber: true })}>
             {services.map(({ id, name, price }) => (
-              <option key={id} value={id}>{`${name} · ${lei(price)}`}</option>
+              <option key={id} value={id}>{`${name[language]} · ${lei(price)}`}</option>
             ))}
           </SelectField>
           <TextArea wide label={t('walkIn.fault')} maxLength={2000} {...register('notes')} />
@@ -77,7 +78,7 @@ function WalkInForm({ services }: { services: Service[] }): ReactNode {
 
 export function WalkInPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const query = useRead(api('GET /services'));
+  const query = useRead(api('GET /admin/services'));
   const { data } = query;
   return (
     <Page title={t('walkIn.title')} lead={t('walkIn.lead')} size="dense">

@@ -191,7 +191,11 @@ export function HomePage(): ReactNode {
         <About />
         <Split>
           <AppCard app="shop" apkUrl={apps.shopApkUrl} instead="/products" />
-          <AppCard app="scanner" apkUrl={apps.scannerApkUrl} instead="/service-schedule/1" />
+          <AppCard
+            app="scanner"
+            apkUrl={apps.scannerApkUrl}
+            instead={services.some(({ id }) => id === 1) ? '/service-schedule/1' : '/services'}
+          />
         </Split>
       </div>
     </Container>

@@ -176,6 +176,8 @@ export const en = {
   category_taken: 'There is already a category with this name there.',
   category_in_use: 'First move the products and categories that are inside it.',
   too_many_categories: 'The shop has no room for more categories.',
+  too_many_services: 'The shop has no room for more services. Reuse a hidden one.',
+  service_name_taken: 'A service has this Romanian name already. It may be hidden.',
   not_an_image:
     'We cannot read this image. Use a JPEG or PNG of up to 65 megapixels. A progressive JPEG, a WebP, an AVIF or a GIF may have up to 25.',
   too_many_images: 'This product has no room for more images. Remove one first.',
@@ -463,6 +465,8 @@ export const ro: typeof en = {
   category_taken: 'Există deja acolo o categorie cu acest nume.',
   category_in_use: 'Mută întâi produsele și categoriile din ea.',
   too_many_categories: 'Magazinul nu mai are loc pentru alte categorii.',
+  too_many_services: 'Magazinul nu mai are loc pentru alte servicii. Refolosește unul ascuns.',
+  service_name_taken: 'Există deja un serviciu cu acest nume în română. Poate este ascuns.',
   not_an_image:
     'Nu putem citi această imagine. Folosește JPEG sau PNG de cel mult 65 de megapixeli. Un JPEG progresiv, un WebP, un AVIF sau un GIF poate avea cel mult 25.',
   too_many_images: 'Produsul nu mai are loc pentru alte imagini. Șterge întâi una.',

@@ -18,6 +18,7 @@ import { unpaidValue } from './migrations/unpaid-value';
 import { Initial1798156800000 } from './migrations/initial';
 import { measures } from './migrations/measures';
 import { orderEventsTwo } from './migrations/order-events-v2';
+import { ownServices } from './migrations/own-services';
 import { owedWork } from './migrations/owed-work';
 import { offeredPrices } from './migrations/offered-prices';
 import { priceRules } from './migrations/price-rules';
@@ -116,6 +117,8 @@ export const Services = table('services', {
   price: column.int<Bani>(),
   durationMinutes: column.int(),
   imageUrl: nullable(column.text()),
+  published: column.boolean(),
+  position: column.int(),
 });
 export type ServiceRow = RowOf<typeof Services>;
 
@@ -159,5 +162,6 @@ export const schema: Schema = {
     units,
     stocktakes,
     supplierClaims,
+    ownServices,
   ],
 };

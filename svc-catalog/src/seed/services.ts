@@ -123,4 +123,6 @@ export const SERVICES: ServiceRow[] = OFFERED.map(([slug, lei, ro, en], index) =
   price: toBani(lei),
   durationMinutes: MINUTES[slug] ?? 60,
   imageUrl: null,
+  published: true,
+  position: index + 1,
 }));

@@ -6,7 +6,8 @@ import { mapPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { ServiceRow } from '../db/schema';
 import { readSettings } from '../settings/settings';
-import { changeService, listServices, readService, toAdminService } from './services';
+import { changeService, createService } from './edit-services';
+import { listServices, OFFERED, readService, toAdminService } from './services';
 
 function toService(row: ServiceRow, language: Language): Service {
   return {
@@ -21,14 +22,17 @@ function toService(row: ServiceRow, language: Language): Service {
 export function serviceApi(server: Server, database: Database): void {
   const sql = database.manager;
   serve(server, serviceRoutes.list, async ({ query, language }) =>
-    mapPage(await listServices(sql, query), (row) => toService(row, language)),
+    mapPage(await listServices(sql, query, OFFERED), (row) => toService(row, language)),
   );
   serve(server, serviceRoutes.read, async ({ params, language }) =>
-    toService(await readService(sql, params.id), language),
+    toService(await readService(sql, params.id, OFFERED), language),
   );
 
   serve(server, serviceEditingRoutes.list, async ({ query }) =>
     mapPage(await listServices(sql, query), toAdminService),
+  );
+  serve(server, serviceEditingRoutes.create, async ({ body, staff }) =>
+    toAdminService(await database.transaction((transaction) => createService(transaction, body, staff))),
   );
   serve(server, serviceEditingRoutes.change, async ({ params, body, staff }) =>
     toAdminService(

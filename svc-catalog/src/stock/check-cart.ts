@@ -45,7 +45,7 @@ function check(line: CartLine, offers: Offer[]): CheckedLine {
 
 /** A service is paid at the workshop, so in a cart it costs nothing. */
 async function serviceOffers(sql: Sql, ids: number[]): Promise<Offer[]> {
-  const services = ids.length > 0 ? await sql.findBy(Services, { id: In(ids) }) : [];
+  const services = ids.length > 0 ? await sql.findBy(Services, { id: In(ids), published: true }) : [];
   return services.map((service) => ({
     ...service,
     sku: null,

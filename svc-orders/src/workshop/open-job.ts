@@ -3,6 +3,7 @@ import type { NewIntake, OrderDetails, OrderPricing } from '@rigshop/contracts/o
 import { toBani, type Bani } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
 import type { Sql } from '@rigshop/service-kit/database';
+import { notFound } from '@rigshop/service-kit/errors';
 import { refusePastBookingCaps } from '../checkout/client-caps';
 import { holdIdOf, openCheckout, type CheckoutRequest } from '../checkout/open-checkout';
 import { commitOrder, orAbandon, refuseUnlessAwaited } from '../checkout/place-order';
@@ -51,6 +52,7 @@ export async function openJob(dependencies: Dependencies, wanted: NewJob): Promi
   const placing = { id, holdSequence: 1 };
   return orAbandon(dependencies, placing, async () => {
     const service = await catalog(serviceEditingRoutes.read, { params: { id: serviceId } });
+    if (!service.published && !intake && !claim) throw notFound('Service');
     const settings = await dependencies.settings(service.settingsVersion);
     const now = dependencies.now();
     const serviceName = claim ? { ro: 'Solicitare de garanție', en: 'Warranty claim' } : service.name;

@@ -43,9 +43,11 @@ function orBlank(schema: z.ZodString): z.ZodType<string, string> {
   return schema.or(z.literal(''));
 }
 
-const uploadedImage = orBlank(
-  text(100).regex(/^\/api\/images\/[\w-]+\.\w+$/, 'Expected the path of an uploaded image'),
+export const uploadedPath = text(100).regex(
+  /^\/api\/images\/[\w-]+\.\w+$/,
+  'Expected the path of an uploaded image',
 );
+const uploadedImage = orBlank(uploadedPath);
 
 function wording(schema: z.ZodString): z.ZodObject<{ ro: z.ZodString; en: z.ZodString }> {
   return z.object({ ro: schema, en: schema });
