@@ -4,10 +4,12 @@ import { hasPermission } from '@rigshop/contracts/roles';
 import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, invalid, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
-import { lockReceiving, readInvoice, refreshInvoice, type Invoice } from './invoices';
+import { lockProducts } from '../products/save-products';
+import { fixInvoice, lockReceiving, readInvoice, refreshInvoice, type Invoice } from './invoices';
+import { linkNamedReceipts } from './link-receipt';
 import { isCredit, unitsIn, type Match } from './paper';
 import { rememberLine } from './remembered-lines';
-import { restateInvoice } from './restate-lines';
+import { restateInvoice, restateLines } from './restate-lines';
 
 const MOST_REFRESHED = 20;
 
@@ -20,14 +22,31 @@ function losesReceived(before: Invoice, after: Invoice): boolean {
 }
 
 /** What was just remembered may be all that the supplier's other open invoices awaited. */
-async function refreshOthers(sql: Sql, { id, supplierKey }: Invoice): Promise<void> {
+async function refreshOthers(sql: Sql, { id, supplierKey }: Invoice): Promise<Invoice[]> {
   const others = await values<string>(
     sql,
     `SELECT id FROM incoming_invoices WHERE supplier_key = $2 AND state = 'open' AND id <> $1
-     ORDER BY issued_on DESC LIMIT ${MOST_REFRESHED}`,
+     ORDER BY includes_vat IS NULL, issued_on DESC LIMIT ${MOST_REFRESHED}`,
     [id, supplierKey],
   );
-  for (const other of others) await refreshInvoice(sql, other);
+  const refreshed: Invoice[] = [];
+  for (const other of others) refreshed.push(await refreshInvoice(sql, other));
+  return refreshed;
+}
+
+/** Goods that came already bear what a line has turned out to be, on whichever invoice that was said. */
+async function followMatch(sql: Sql, matched: Invoice, staff: StaffMember): Promise<Invoice> {
+  const all = [matched, ...(await refreshOthers(sql, matched))];
+  const used = all.filter(({ received }) => received.size > 0);
+  await lockProducts(
+    sql,
+    [matched, ...used].flatMap(({ goods }) => [...goods.keys()]),
+  );
+  for (const invoice of used) {
+    await fixInvoice(sql, invoice);
+    await restateInvoice(sql, invoice, staff.email);
+  }
+  return matched.state === 'open' ? linkNamedReceipts(sql, matched) : matched;
 }
 
 export async function matchLine(
@@ -54,10 +73,22 @@ export async function matchLine(
   await rememberLine(sql, before.supplierKey, before.lines, position - 1, match);
   const after = await refreshInvoice(sql, id);
   if (losesReceived(before, after)) throw new ApiError(409, 'invoice_line_received');
-  await restateInvoice(sql, after, staff.email);
-  await refreshOthers(sql, after);
   await audit(sql, staff, 'incoming.match', before.number, { line: position, ...match });
-  return after;
+  return followMatch(sql, after, staff);
+}
+
+/** Its goods take the new rate, and so do the reductions that were settled at the old one. */
+async function followRate(sql: Sql, before: Invoice, after: Invoice, staff: StaffMember): Promise<void> {
+  const reduced = await rows<{ id: number; productId: number }>(
+    sql,
+    `UPDATE supplier_credits AS credit SET lowers_cost_by = round(lowers_cost_by * $2::numeric / $3::numeric)
+     FROM goods_receipt_lines AS lot WHERE lot.id = receipt_line_id AND credit.invoice_id = $1 AND outcome = 'reduction'
+     RETURNING lot.id, product_id AS "productId"`,
+    [after.id, after.terms.exchangeRate, before.terms.exchangeRate],
+  );
+  await lockProducts(sql, [...after.goods.keys(), ...reduced.map(({ productId }) => productId)]);
+  await restateInvoice(sql, after, staff.email);
+  await restateLines(sql, reduced, { cause: 'credit', reference: after.number, staffEmail: staff.email });
 }
 
 async function setAside(sql: Sql, { id, supplierKey, received }: Invoice, always: boolean): Promise<void> {
@@ -96,7 +127,7 @@ export async function changeInvoice(
   if (state === 'open' && before.state === 'set_aside')
     await sql.query('DELETE FROM set_aside_suppliers WHERE supplier_key = $1', [before.supplierKey]);
   const after = await refreshInvoice(sql, id);
-  if (exchangeRate) await restateInvoice(sql, after, staff.email);
+  if (exchangeRate) await followRate(sql, before, after, staff);
   await audit(sql, staff, 'incoming.change', before.number, change);
   return after;
 }

@@ -110,6 +110,7 @@ describe('matching', () => {
     [{ supplierCode: '1001' }, null],
     [{ supplierCode: 'TWIN-77' }, null],
     [{ supplierCode: 'MZ-V9P2T0BW', gtin: '4006381333931' }, null],
+    [{ supplierCode: 'DE-5', gtin: '036000291452' }, null],
     [{ name: 'MZ-V9P2T0BW' }, null],
     [{ supplierCode: 'DE-5', quantity: 2.5 }, null],
   ])('%j matches %j', (fields, expected) => expect(found(fields)).toEqual([expected]));
@@ -125,6 +126,8 @@ describe('matching', () => {
     const remembered = new Map(memoryKeys(box, box).map((key) => [key, match]));
     const matchOf = (fields: object) => matchLines([{ ...box, ...fields }], { ...known, remembered })[0];
     expect(matchOf({ name: 'Alt nume' })).toMatchObject(match);
+    expect(matchOf({ gtin: '4006381333931' })).toMatchObject(match);
+    expect(matchOf({ gtin: '036000291452' })).toBeNull();
     expect(matchOf({ unit: 'H87' })).toBeNull();
   });
 });

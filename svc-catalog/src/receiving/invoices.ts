@@ -94,18 +94,20 @@ export async function readInvoice(sql: Sql, id: string): Promise<Invoice> {
   );
   const includesVat = row.includesVat ?? !(await readSettings(sql)).invoicing.vatPayer;
   const terms = { exchangeRate: row.exchangeRate ?? 1, vat: includesVat ? row.paper.vat : null };
+  const outcomes = new Map(settled.map(({ line, outcome }) => [line, outcome]));
   return {
     ...row,
     lines,
     terms,
     goods: goodsOf(
-      lines,
+      // A line that was settled has had its effect, whatever its like is taken for later.
+      lines.map((line) => (outcomes.has(line.line) ? { ...line, match: null } : line)),
       terms,
       new Map(products.map(({ productId, greenStamp }) => [productId, greenStamp])),
     ),
     received: new Map(received.map(({ productId, units }) => [productId, units])),
     products: new Map(products.map((product) => [product.productId, product])),
-    settled: new Map(settled.map(({ line, outcome }) => [line, outcome])),
+    settled: outcomes,
   };
 }
 
@@ -120,11 +122,12 @@ export function awaitsGoods(invoice: Invoice): boolean {
   return !isClosed && (lines.some(isUnmatched) || [...goods.keys()].some((id) => unitsLeft(invoice, id) > 0));
 }
 
-/** A discount beside the goods is already in their cost. */
-export function needsSettling({ goods, settled }: Invoice, line: MatchedLine): boolean {
+/** A discount beside the goods is in their cost, or will be once they are matched. */
+export function needsSettling(invoice: Invoice, line: MatchedLine): boolean {
+  const { goods, settled } = invoice;
   const kind = line.match?.kind ?? 'product';
   if (!isCredit(line) || settled.has(line.line) || kind === 'not_stock') return false;
-  return kind === 'product' || goods.size === 0;
+  return kind === 'product' || (goods.size === 0 && !awaitsGoods(invoice));
 }
 
 export function awaitsCredits(invoice: Invoice): boolean {

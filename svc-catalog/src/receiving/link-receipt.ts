@@ -32,7 +32,9 @@ interface Line {
 /** Of `line`: it has no invoice, or one that the supplier has corrected since, as a storno and a new invoice do. */
 const AWAITS_INVOICE = `quantity > 0 AND (line.invoice_id IS NULL OR EXISTS (
   SELECT FROM incoming_invoices AS old JOIN incoming_invoices AS storno USING (supplier_key)
-  WHERE old.id = line.invoice_id AND old.id <> $1 AND storno.paper -> 'corrects' ? old.number
+  WHERE old.id = line.invoice_id AND old.id <> $1 AND storno.issued_on >= old.issued_on
+    AND old.number_key IN (SELECT regexp_replace(lower(number), '[^[:alnum:]]', '', 'g')
+      FROM jsonb_array_elements_text(storno.paper -> 'corrects') AS corrected (number))
     AND NOT EXISTS (SELECT FROM supplier_credits WHERE invoice_id = storno.id AND outcome <> 'none')))`;
 
 /** The ids of the supplier's latest receipts that have goods which this invoice awaits. */
@@ -41,7 +43,7 @@ export function linkableReceipts(sql: Sql, invoice: Invoice): Promise<number[]> 
     sql,
     `SELECT DISTINCT receipt_id FROM goods_receipt_lines AS line JOIN goods_receipts ON goods_receipts.id = receipt_id
      WHERE supplier_id = $2 AND reversed_at IS NULL AND product_id = ANY ($3) AND ${AWAITS_INVOICE}
-       AND received_at > $4::date - interval '60 days'
+       AND received_at BETWEEN $4::date - interval '60 days' AND $4::date + interval '6 months'
      ORDER BY 1 DESC LIMIT ${LINKABLE_SHOWN}`,
     [
       invoice.id,
@@ -108,23 +110,36 @@ export async function linkReceipt(
   return link(sql, invoice, receiptId, lines, staff.email);
 }
 
-/** Links the receipts that name this invoice, or else the only one that has exactly its goods and lacks a cost. */
-export async function linkEvidentReceipts(sql: Sql, arrived: Invoice): Promise<void> {
-  let invoice = arrived;
-  const same: [number, Line[]][] = [];
+/** The receipts that have no invoice, and whose goods this one has room for. Oldest first. */
+async function fittingReceipts(sql: Sql, invoice: Invoice): Promise<[id: number, lines: Line[]][]> {
+  const fitting: [number, Line[]][] = [];
   for (const id of (await linkableReceipts(sql, invoice)).toReversed()) {
     const lines = await linesAwaiting(sql, invoice, id);
-    if (lines.some(({ invoiceId }) => invoiceId) || !hasRoomFor(invoice, lines)) continue;
+    if (lines.every(({ invoiceId }) => !invoiceId) && hasRoomFor(invoice, lines)) fitting.push([id, lines]);
+  }
+  return fitting;
+}
+
+/** Links the receipts that have this invoice's number. With none, it gives back the invoice that it was given. */
+export async function linkNamedReceipts(sql: Sql, given: Invoice): Promise<Invoice> {
+  let invoice = given;
+  for (const [id, lines] of await fittingReceipts(sql, given)) {
     const { documentNumber } = await readLiveReceipt(sql, id);
-    const units = unitsByProduct(lines);
-    if (documentNumber && codeKey(documentNumber) === codeKey(invoice.number))
+    if (documentNumber && codeKey(documentNumber) === codeKey(invoice.number) && hasRoomFor(invoice, lines))
       invoice = await link(sql, invoice, id, lines);
-    else if (
+  }
+  return invoice;
+}
+
+/** Links the receipts that name this invoice, or else the only one that has exactly its goods and lacks a cost. */
+export async function linkEvidentReceipts(sql: Sql, invoice: Invoice): Promise<void> {
+  if ((await linkNamedReceipts(sql, invoice)) !== invoice) return;
+  const [only, ...others] = (await fittingReceipts(sql, invoice)).filter(([, lines]) => {
+    const units = unitsByProduct(lines);
+    return (
       lines.some(({ hasCost }) => !hasCost) &&
       [...invoice.goods].every(([product, lot]) => units.get(product) === lot.units)
-    )
-      same.push([id, lines]);
-  }
-  const [only] = same;
-  if (only && same.length === 1 && invoice === arrived) await link(sql, invoice, ...only);
+    );
+  });
+  if (only && others.length === 0) await link(sql, invoice, ...only);
 }

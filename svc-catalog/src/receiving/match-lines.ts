@@ -77,6 +77,12 @@ function finder({ offers, products }: Known): (line: PaperLine) => [MatchedBy, n
   };
 }
 
+/** A supplier may give an old code to a new product, which the line's barcode then shows. */
+function isDenied({ products }: Known, { gtin }: PaperLine, productId: number): boolean {
+  const owners = products.filter((it) => gtin && it.gtin && paddedGtin(it.gtin) === paddedGtin(gtin));
+  return owners.length > 0 && owners.every(({ id }) => id !== productId);
+}
+
 /** A code that several products have matches none of them, and a name matches only as staff once said. */
 export function matchLines(lines: PaperLine[], known: Known): (Match | null)[] {
   const telling = tellingCodes(lines);
@@ -84,10 +90,13 @@ export function matchLines(lines: PaperLine[], known: Known): (Match | null)[] {
   return lines.map((line, at): Match | null => {
     const codes = telling[at] ?? line;
     if (line.net === 0 && line.quantity === 0) return { kind: 'not_stock', by: 'empty' };
-    const [remembered] = memoryKeys(line, codes).flatMap((key) => known.remembered.get(key) ?? []);
+    const [exact, byCode] = memoryKeys(line, codes).map((key) => known.remembered.get(key));
+    const remembered = exact ?? byCode;
     const [by, productId] = find(codes) ?? [];
     const found = by && productId ? ({ kind: 'product', productId, packSize: 1, by } as const) : null;
     const match = remembered ? ({ ...remembered, by: 'memory' } as const) : found;
-    return match?.kind === 'product' && !isCredit(line) && !unitsIn(line, match.packSize) ? null : match;
+    if (match?.kind !== 'product') return match;
+    if (!exact && isDenied(known, codes, match.productId)) return null;
+    return isCredit(line) || unitsIn(line, match.packSize) ? match : null;
   });
 }

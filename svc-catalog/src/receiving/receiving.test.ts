@@ -4,6 +4,7 @@ import { pdfText } from '@rigshop/infra/testing/pdf-text';
 import { addBarcoded, signedInAs, todaysInvoiceXml, uploadInvoice } from '@rigshop/infra/testing/receiving';
 import { openTestShop, type TestShop } from '@rigshop/infra/testing/test-shop';
 import type { Visitor } from '@rigshop/infra/testing/visitor';
+import { dayOf } from '@rigshop/romania/calendar';
 
 let shop: TestShop;
 let clerk: Visitor;
@@ -15,6 +16,7 @@ beforeAll(async () => {
 });
 afterAll(() => shop.close());
 
+const LAST_YEAR = dayOf(new Date(Date.now() - 365 * 86_400_000));
 const post = (path: string, body: object, as = shop.staff) => as.post(`/api/admin/${path}`).send(body);
 const get = async (path: string, as = shop.staff) => (await as.get(`/api/admin/${path}`).expect(200)).body;
 const receive = async (body: object, as = shop.staff) =>
@@ -315,6 +317,31 @@ describe('from an invoice', () => {
     ]);
   });
 
+  test('freight that is explained on another invoice reaches the goods that came already', async () => {
+    const [a, b] = [await addBarcoded(shop), await addBarcoded(shop)];
+    const freight = { name: 'Taxă de livrare', quantity: 1, price: 20 };
+    const first = await invoiced({ items: [item(a, 2, 100), freight] });
+    await receive({ invoiceId: first.id, lines: [counted(a, 2)] }, clerk);
+    await match(await invoiced({ items: [item(b, 1, 100), freight] }), 2, { kind: 'charge' }).expect(200);
+    expect([(await get(`incoming-invoices/${first.id}`)).state, await shelf(a)]).toEqual(['done', [2, 220]]);
+  });
+
+  test('a late one finds the receipt that has its number, also when staff had to match its lines', async () => {
+    const ssd = await addBarcoded(shop);
+    await receive({ supplierId, documentNumber: 'LATE 2', lines: [counted(ssd, 2)] }, clerk);
+    const invoice = await invoiced({ number: 'LATE 2', items: [{ name: 'Nou', quantity: 2, price: 50 }] });
+    const { body } = await match(invoice, 1, { kind: 'product', productId: ssd.productId }, clerk);
+    expect([body.state, await shelf(ssd)]).toEqual(['done', [2, 100]]);
+  });
+
+  test("last year's, uploaded now, takes no goods of today that have its number", async () => {
+    const ssd = await addBarcoded(shop);
+    const receipt = await receive({ supplierId, documentNumber: 'AN 1', lines: [counted(ssd, 2)] }, clerk);
+    await invoiced({ number: 'AN 1', issuedOn: LAST_YEAR, items: [item(ssd, 2, 10)] });
+    await invoiced({ number: 'AN 1', items: [item(ssd, 2, 50)] });
+    expect(await costsOf(receipt)).toEqual([100]);
+  });
+
   test("a landlord's are set aside from then on, and it becomes no supplier", async () => {
     const supplier = { name: 'Chirii SRL', cui: 'RO91000039', street: 'A', city: 'Arad', county: 'RO-AR' };
     const rent = () => invoiced({ supplier, items: [{ name: 'Chirie', quantity: 1, price: 3000 }] });
@@ -360,6 +387,58 @@ describe('a credit', () => {
     expect(await refusal(settle(await ssd.credit([item(ssd, 1, 256)]), 'reduction'))).toBe(
       'credit_exceeds_cost',
     );
+  });
+
+  test("falls on the invoice that it corrects, and not on last year's or one with its own number", async () => {
+    const goods = [];
+    for (const draft of [{ number: 'AN 2', issuedOn: LAST_YEAR }, { number: 'AN 2' }, { number: 'AN 3' }]) {
+      const ssd = await addBarcoded(shop);
+      const { id: invoiceId } = await invoiced({ ...draft, items: [item(ssd, 1, 100)] });
+      await receive({ invoiceId, lines: [counted(ssd, 1)] });
+      goods.push(ssd);
+    }
+    const items = [{ name: 'Bonus', quantity: 1, price: 30 }];
+    await settle(await invoiced({ number: 'AN 3', credits: 'AN 2', items }), 'reduction').expect(200);
+    expect((await Promise.all(goods.map(shelf))).map(([, value]) => value)).toEqual([100, 70, 100]);
+  });
+
+  test('frees its goods for a new invoice, however it spells the old number', async () => {
+    const ssd = await addBarcoded(shop);
+    const items = [item(ssd, 1, 100)];
+    const { id: invoiceId } = await invoiced({ number: 'SP 77', items });
+    const { id } = await receive({ invoiceId, lines: [counted(ssd, 1)] });
+    await invoiced({ credits: 'sp-77', items });
+    expect((await invoiced({ items })).linkable).toMatchObject([{ id }]);
+  });
+
+  test('follows its exchange rate when the owner corrects that', async () => {
+    const ssd = await bought(2);
+    const foreign = { currency: 'EUR', rate: 5 };
+    const note = await invoiced({ foreign, items: [{ ...item(ssd, -2, 1), vat: 'AE' }] });
+    await change(note, { exchangeRate: 50 }).expect(200);
+    await settle(note, 'reduction').expect(200);
+    await change(note, { exchangeRate: 5 }).expect(200);
+    expect(await shelf(ssd)).toEqual([2, 190]);
+  });
+
+  test('that was settled is not also a discount, once another invoice has taught that it is one', async () => {
+    const ssd = await addBarcoded(shop);
+    const items = [item(ssd, 2, 100), { name: 'Rabat', quantity: -1, price: 20 }];
+    const invoice = await invoiced({ items });
+    await receive({ invoiceId: invoice.id, lines: [counted(ssd, 1)] });
+    await settle(invoice, 'reduction', { line: 2 }).expect(200);
+    await match(await invoiced({ items }), 2, { kind: 'charge' }).expect(200);
+    await receive({ invoiceId: invoice.id, lines: [counted(ssd, 1)] });
+    expect(await shelf(ssd)).toEqual([2, 180]);
+  });
+
+  test('that is a known discount is not to be settled while its goods are unmatched', async () => {
+    const items = [
+      { name: 'Necunoscut', quantity: 1, price: 100 },
+      { name: 'Scont', quantity: -1, price: 5 },
+    ];
+    const { body } = await match(await invoiced({ items }), 2, { kind: 'charge' });
+    expect(body).toMatchObject({ awaitsGoods: true, awaitsCredits: false });
   });
 
   test('whose receipt is reversed is to be settled again', async () => {

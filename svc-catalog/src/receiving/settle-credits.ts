@@ -2,7 +2,7 @@ import type { CreditOutcome, CreditSettlement } from '@rigshop/contracts/catalog
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import { minus, most, share, spread, sum, type Bani } from '@rigshop/money';
 import { codeKey } from '@rigshop/romania/text';
-import { rows, type Sql } from '@rigshop/service-kit/database';
+import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { audit } from '@rigshop/service-kit/outbox';
 import { lockProducts } from '../products/save-products';
@@ -50,14 +50,33 @@ const LOTS = `SELECT * FROM (
 const productOf = ({ match }: MatchedLine): number | null =>
   match?.kind === 'product' ? match.productId : null;
 
+/**
+ * Itself, and the invoices that it corrects. A storno that names none may have its invoice's number. Numbers start
+ * again each year, so each stands for the latest sale that had it.
+ */
+async function invoicesMeant(
+  sql: Sql,
+  { id, supplierKey, number, issuedOn, paper }: Invoice,
+): Promise<string[]> {
+  const namesAny = paper.corrects.length > 0;
+  const corrected = await values<string>(
+    sql,
+    `SELECT DISTINCT ON (number_key) id FROM incoming_invoices
+     WHERE supplier_key = $1 AND number_key = ANY ($2) AND paper @? '$.lines[*] ? (@.net > 0)'
+       AND issued_on::date <= $3::date AND (issued_on::date > $3::date - interval '6 months' OR $4) AND id <> $5
+     ORDER BY number_key, issued_on DESC, includes_vat IS NULL`,
+    [supplierKey, (namesAny ? paper.corrects : [number]).map(codeKey), issuedOn, namesAny, id],
+  );
+  return [id, ...corrected];
+}
+
 /** The named receipt's, or those of the invoices that it corrects, or else the product's latest. Latest first. */
 async function lotsFor(sql: Sql, invoice: Invoice, line: MatchedLine, receiptId?: number): Promise<Lot[]> {
   const productId = productOf(line);
   const meant = await rows<Lot>(
     sql,
-    `${LOTS} AND coalesce("productId" = $1, true) AND coalesce("receiptId" = $2, invoice_id IN (
-       SELECT id FROM incoming_invoices WHERE supplier_key = $3 AND number_key = ANY ($4))) ORDER BY id DESC`,
-    [productId, receiptId, invoice.supplierKey, [invoice.number, ...invoice.paper.corrects].map(codeKey)],
+    `${LOTS} AND coalesce("productId" = $1, true) AND coalesce("receiptId" = $2, invoice_id = ANY ($3)) ORDER BY id DESC`,
+    [productId, receiptId, await invoicesMeant(sql, invoice)],
   );
   if (meant.length > 0 || receiptId || !productId || invoice.paper.corrects.length > 0) return meant;
   const latest = await rows<Lot>(
