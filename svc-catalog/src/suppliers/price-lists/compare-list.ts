@@ -20,7 +20,7 @@ export interface Comparison {
   implausible: number;
   /** Rows whose code was another product's. */
   reused: number;
-  /** The last row whose cost has leapt or is implausible. */
+  /** The last row whose cost has leapt, is implausible, or is the one before without its last decimals. */
   lastStrangeLine: number;
 }
 
@@ -50,7 +50,8 @@ export async function compareList(sql: Sql, supplierId: number, isPartial: boole
        count(step) AS compared, count(*) FILTER (WHERE step > 1.125) AS moved, count(*) FILTER (WHERE step >= 2) AS leapt,
        count(price) AS priced, count(*) FILTER (WHERE unit_cost NOT BETWEEN price / 4.0 AND price * 2.0) AS implausible,
        count(*) FILTER (WHERE verdict = 'code_reused') AS reused,
-       coalesce(max(line) FILTER (WHERE step >= 2 OR unit_cost < price / 4.0), 0) AS "lastStrangeLine"
+       coalesce(max(line) FILTER (WHERE step >= 2 OR unit_cost < price / 4.0
+         OR cost < cost_before AND cost::numeric IN (trunc(cost_before::numeric), trunc(cost_before::numeric, 1))), 0) AS "lastStrangeLine"
      FROM matched LEFT JOIN products ON products.id = product_id AND offer_id IS NULL,
        greatest(unit_cost::float8 / unit_cost_before, unit_cost_before::float8 / unit_cost) AS step`,
   );

@@ -28,17 +28,28 @@ export interface Habits {
   misfitShare: number;
   foreignShare: number;
   denials: string[];
+  /** Some programs leave out a row's empty cells at its end. */
+  hasShortRows: boolean;
 }
 
-const FIRST_LIST: Habits = { ending: 'row', misfitShare: 0, foreignShare: 0, denials: [] };
+const FIRST_LIST: Habits = {
+  ending: 'row',
+  misfitShare: 0,
+  foreignShare: 0,
+  denials: [],
+  hasShortRows: true,
+};
 
-type Rows = Pick<
-  Staged,
-  'rows' | 'misfits' | 'firstMisfit' | 'foreign' | 'foreignCurrency' | 'denials' | 'ending' | 'lastLine'
->;
+type Rows = Omit<Staged, 'leftOut' | 'errors' | 'warnings' | 'samples'>;
 
-export function habitsOf({ ending, rows, misfits, foreign, denials }: Rows): Habits {
-  return { ending, misfitShare: misfits / rows, foreignShare: foreign / rows, denials: [...denials.keys()] };
+export function habitsOf({ ending, rows, misfits, foreign, denials, short }: Rows): Habits {
+  return {
+    ending,
+    misfitShare: misfits / rows,
+    foreignShare: foreign / rows,
+    denials: [...denials.keys()],
+    hasShortRows: short > 0,
+  };
 }
 
 /** One row is a typing mistake, unless it is all that there is. */
@@ -73,6 +84,11 @@ function unreadRows(staged: Rows, currency: string, habits: Habits): Objection[]
       ? objection('shifted', t('shifted', { some: misfits, rows, row }), misfits * 2 <= rows)
       : []),
   ];
+}
+
+/** A row that has lost a cell in its middle still reads well, with its neighbour's number as its cost. */
+function shortRows({ short: some, firstShort: row, rows }: Rows, habits: Habits): Objection[] {
+  return some > 0 && !habits.hasShortRows ? objection('shifted', t('shifted', { some, rows, row })) : [];
 }
 
 function deniedTerms({ denials }: Rows, habits: Habits): Objection[] {
@@ -112,6 +128,7 @@ export function judgeRows(
   const { withdrawn, before } = found;
   return [
     ...unread,
+    ...(unread.some(({ code }) => code === 'shifted') ? [] : shortRows(staged, habits)),
     ...deniedTerms(staged, habits),
     ...(isCutOff(staged, found, habits) ? objection('cut_off', t('cutOff', { row: staged.lastLine })) : []),
     ...(isMany(withdrawn, before, WITHDRAWN) ? objection('shrank', t('shrank', { withdrawn, before })) : []),

@@ -466,6 +466,26 @@ describe('a list that looks wrong', () => {
     expect((await send(file.slice(0, -1)).expect(422)).body.fields).toHaveProperty('cut_off');
   });
 
+  it('is held when such a file loses only the decimals of its last cost', async () => {
+    const { send, apply } = await newSupplier();
+    const file = csv(['Cod', 'Preț'], ['A', '5,50'], ['B', '12,99']).trimEnd();
+    await apply(file);
+    for (const lost of [1, 3]) await send(file.slice(0, -lost)).expect(422);
+  });
+
+  it('is held when a row has lost a cell, so that its recommended price stands under the cost', async () => {
+    const { send, apply } = await newSupplier();
+    const rows = Array.from('ABC', (code) => [code, 5, 100, 140]);
+    const file = (all: unknown[][]) => csv(['Cod', 'Stoc', 'Preț dealer', 'Preț recomandat'], ...all);
+    await apply(file(rows));
+    const { body } = await send(file(rows.with(1, ['B', 100, 140]))).expect(422);
+    expect(body.fields).toEqual({ shifted: expect.stringContaining('1 of 3, starting at row 3') });
+
+    const ragged = file(rows.with(1, ['B', 5, 100]));
+    await apply(ragged, 'accept=shifted');
+    await apply(ragged);
+  });
+
   it('cannot be accepted in another currency', async () => {
     await supplier
       .send(csv(['Prețuri în EUR'], HEADER, ...supplier.dearer), 'accept=other_currency')

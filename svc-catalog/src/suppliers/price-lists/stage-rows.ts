@@ -23,6 +23,9 @@ export interface Staged {
   warnings: LineNote[];
   misfits: number;
   firstMisfit: number;
+  /** Rows of a CSV file that were read though they have fewer cells than its header, and the first of them. */
+  short: number;
+  firstShort: number;
   /** Rows in a currency that is not the supplier's, and the first such currency. */
   foreign: number;
   foreignCurrency: string;
@@ -91,6 +94,8 @@ export async function stageRows(
     warnings: [],
     misfits: 0,
     firstMisfit: 0,
+    short: 0,
+    firstShort: 0,
     foreign: 0,
     foreignCurrency: '',
     denials: new Map(),
@@ -112,6 +117,8 @@ export async function stageRows(
         isMisfit ||= note[0] === 'not_a_gtin' && /\p{L}|\d[.,]\d\d?$/u.test(note[2] ?? '');
       });
       fewestCells = Math.min(fewestCells, row.cells.length);
+      const isShort = !row.numeric && row.cells.length < terms.columns.length;
+      if (isShort && staged.short++ === 0) staged.firstShort = row.line;
       return offer;
     } catch (error) {
       if (!(error instanceof RowFault)) throw error;
