@@ -8,9 +8,13 @@ import { lockAccount, nextSnapshot } from '../ledger/book';
 import { settleAttempt } from './settle-attempt';
 import { LIVE, markClosing } from './transitions';
 
+/** Long enough for a buyer who is in the middle of paying. */
+const UNCLOSED_MS = 15 * 60_000;
+
 /**
  * Asks the provider, closes the link, and only then says that nothing more will come. The answer carries the
- * account, so an order whose money arrived, or is under review, does not expire.
+ * account, so an order whose money arrived, or is under review, does not expire. A link that the provider will not
+ * close stops holding its order, and stays live, so that money that still comes is found.
  */
 export async function lapseOverdue(dependencies: Dependencies, orderId: string): Promise<void> {
   const { database, now } = dependencies;
@@ -21,8 +25,9 @@ export async function lapseOverdue(dependencies: Dependencies, orderId: string):
   if (live && live.orderRevision <= overdueRevision) {
     await settleAttempt(dependencies, live.id);
     await markClosing(database.manager, { id: live.id }, now());
-    const { state } = await settleAttempt(dependencies, live.id);
-    if (state !== 'pending' && LIVE.includes(state)) return;
+    const { state, since } = await settleAttempt(dependencies, live.id);
+    const isAbandoned = state === 'open' && now().getTime() - since.getTime() > UNCLOSED_MS;
+    if (state !== 'pending' && LIVE.includes(state) && !isAbandoned) return;
   }
 
   await database.transaction(async (sql) => {

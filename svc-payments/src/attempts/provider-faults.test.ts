@@ -111,6 +111,15 @@ test('a capture whose reply is lost shows as checking, starts no other payment, 
   expect(shop.providers.charges(order.id)).toHaveLength(1);
 });
 
+test('a capture under review invites no second payment when PayPal no longer finds its order', async () => {
+  const order = await shop.buy(product);
+  shop.providers.fault('paypal', { capture: 'PENDING', webhooks: 'lose' });
+  const { payment } = await approveAndReturn(order);
+  shop.providers.order(payment).state = 'expired';
+  await order.buyer.get(`/api/orders/${order.id}/complete?token=${payment}`).expect(303);
+  expect((await shop.account(order.id)).lastAttempt?.state).toBe('pending');
+});
+
 test.each(HOSTED)('a %s link that never reached the buyer blocks nothing', async (name, method) => {
   const order = await shop.buy(product);
   shop.providers.fault(name, { dropReplies: ['create'] });

@@ -26,7 +26,8 @@ export interface AttemptRequest {
 }
 
 export interface Step {
-  next: 'create' | 'reuse' | 'wait' | 'close';
+  /** `renew` closes a link that is for the right provider and sum, and so serves if it cannot be closed. */
+  next: 'create' | 'reuse' | 'wait' | 'close' | 'renew';
   attempt: AttemptRow;
 }
 
@@ -63,7 +64,7 @@ export async function reserveAttempt(
     const isSame = last.provider === provider && last.amount === amount && last.charge.minor === charge.minor;
     if (!isSame || last.closing || last.failure || now.getTime() - last.createdAt.getTime() > REUSE_MS) {
       await markClosing(sql, { id: last.id }, now);
-      return { next: 'close', attempt: last };
+      return { next: isSame ? 'renew' : 'close', attempt: last };
     }
     const orderRevision = Math.max(last.orderRevision, order.revision);
     await sql.update(Attempts, { id: last.id }, { method, orderRevision });

@@ -51,7 +51,10 @@ function transitionFor(attempt: AttemptRow, outcome: Exclude<Outcome, { state: '
     if (!matches(attempt, outcome.terms)) return MISMATCH;
     return { state: attempt.closing ? 'closed' : 'capturing', failure: null };
   }
-  if (outcome.state === 'closed') return attempt.state === 'pending' ? REVIEW_FAILED : outcome;
+  if (outcome.state === 'closed') {
+    if (attempt.state !== 'pending') return { state: 'closed' };
+    return outcome.isForgotten ? null : REVIEW_FAILED;
+  }
   const failure = 'failure' in outcome ? outcome.failure : null;
   return outcome.state === attempt.state && failure === attempt.failure
     ? null

@@ -84,6 +84,7 @@ async function getPaymentLink(dependencies: Dependencies, wanted: AttemptRequest
           ? providerUnavailable()
           : new ApiError(409, 'payment_checking');
       });
+      if (closed.state === 'open' && next === 'renew') return toStarted(closed);
       if (closed.state === 'open') throw new ApiError(409, 'payment_checking');
     }
   }

@@ -10,6 +10,7 @@ import type { Dependencies } from '../dependencies';
 import { raiseAlert } from '../ledger/alerts';
 import { lockBook } from '../ledger/book';
 import type { Notice } from '../providers/provider';
+import { mayHaveGone } from '../refunds/send-once';
 import { refundIdIn, sendRefund } from '../refunds/send-refund';
 import { withinDeadline } from './deadline';
 import { settleAttempt, settleEnded } from './settle-attempt';
@@ -24,7 +25,7 @@ async function noteReversal(
     const { refunds } = await lockBook(sql, orderId);
     const isOurs = (refund: RefundRow): boolean =>
       isUnnamedRefund
-        ? refund.attemptId === attemptId && refund.sentAt !== null
+        ? refund.attemptId === attemptId && mayHaveGone(refund)
         : refund.id === refundIdIn(refundKey);
     if (refunds.some(isOurs)) return;
     await raiseAlert(sql, { orderId, cause, kind: 'provider_dispute', detail }, now());

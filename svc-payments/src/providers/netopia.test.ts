@@ -122,6 +122,43 @@ test('a review that ends with the page expired frees the order', async () => {
   await shop.becomes(order.id, { status: 'failed', payable: true });
 });
 
+test('a page that it will not close is given again for another card, and no other is', async () => {
+  const order = await started();
+  shop.providers.choose(order.payment, 'decline');
+  await shop.becomes(order.id, { status: 'failed' });
+  shop.providers.order(order.payment).state = 'approved';
+  expect(await shop.startPayment(order, 'netopia')).toBe(order.payment);
+  await order.buyer.post(`/api/payments/${order.id}/attempts`).send({ method: 'paypal' }).expect(409);
+  shop.providers.settle(order.payment, 'charged');
+  await shop.becomes(order.id, { status: 'completed', flags: [] });
+});
+
+test('a page that it will not close does not hold its order for ever, and is still asked about', async () => {
+  const order = await started();
+  shop.providers.order(order.payment).state = 'approved';
+  await shop.runOutOfTime(order.id);
+  await eventually(async () => {
+    const closing = await shop.query(
+      'svc-payments',
+      "UPDATE attempts SET since = now() - interval '1 hour' WHERE order_id = $1 AND closing RETURNING id",
+      [order.id],
+    );
+    expect(closing).toHaveLength(1);
+  });
+  await shop.becomes(order.id, { status: 'cancelled', cancelReason: 'expired' });
+  shop.providers.order(order.payment).state = 'charged';
+  await shop.query('svc-payments', 'UPDATE attempts SET due_at = now() WHERE order_id = $1', [order.id]);
+  await shop.becomes(order.id, { amountPaid: 999.98 });
+});
+
+test('a refund made on its site is put before staff, when it has refused ours', async () => {
+  const { id, payment } = await paid();
+  shop.providers.fault('netopia', { refundIssue: '99' });
+  await refund(id, ONE_UNIT).expect(201);
+  await notify(payment, 8).expect(200);
+  expect((await shop.account(id)).alerts).toMatchObject([{ kind: 'provider_dispute' }]);
+});
+
 test('a chargeback is put before staff, and our own refund is not', async () => {
   const { id, payment } = await paid();
   await refund(id, ONE_UNIT).expect(201);
@@ -164,6 +201,18 @@ test('a refund waits while Netopia is down, and then goes by itself', async () =
   await pretendSentLongAgo(id);
   await shop.becomes(id, { amountRefunded: 469.99, flags: [] });
   expect(refunded(id)).toBe(46_999);
+});
+
+test('a part refund that was unsent in a restored backup is not sent, since it may have gone since', async () => {
+  const { id } = await paid();
+  shop.providers.fault('netopia', { down: true });
+  await refund(id, ONE_UNIT).expect(201);
+  await shop.query('svc-payments', 'INSERT INTO pause (since) VALUES (now())');
+  shop.providers.heal();
+  await pretendSentLongAgo(id);
+  await eventually(async () => expect((await shop.account(id)).refunds[0].state).not.toBe('pending'));
+  await shop.query('svc-payments', 'DELETE FROM pause');
+  expect([(await shop.account(id)).refunds[0].failure, refunded(id)]).toEqual(['outcome_unknown', 0]);
 });
 
 test('a payment that was refunded behind our back is not refunded again unasked', async () => {

@@ -129,7 +129,7 @@ export function connectPayPal(connection: Connection): Provider {
   async function inspect(providerId: string): Promise<Outcome> {
     const answer = await client.get(`${ORDERS}/${encodeURIComponent(providerId)}`);
     if (answer.ok) return outcomeOf(answer);
-    if (issueOf(answer) === 'INVALID_RESOURCE_ID') return { state: 'closed' };
+    if (issueOf(answer) === 'INVALID_RESOURCE_ID') return { state: 'closed', isForgotten: true };
     throw refusal(answer);
   }
 

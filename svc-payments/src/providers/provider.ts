@@ -77,7 +77,8 @@ export type Outcome =
   | { state: 'paid'; terms: Terms; chargeId: string; fees: ProviderFee[] }
   /** `isOurs` when the cause is the shop's account or request, and not the buyer. */
   | { state: 'failed'; failure: string; isOurs: boolean }
-  | { state: 'closed' };
+  /** `isForgotten` when the provider no longer finds it, which does not say how a review ended. */
+  | { state: 'closed'; isForgotten?: true };
 
 export interface RefundRequest {
   key: string;

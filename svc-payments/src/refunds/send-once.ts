@@ -8,11 +8,17 @@ import { ProviderError, type RefundOutcome } from '../providers/provider';
 /** Longer than a call to a provider can take. */
 const ON_ITS_WAY_MS = 30_000;
 
+/** It was sent, and was not clearly refused. */
+export function mayHaveGone({ sentAt, state, failure }: RefundRow): boolean {
+  return sentAt !== null && (state !== 'failed' || failure === UNSURE_REFUND);
+}
+
 /**
  * For a provider that would pay a repeated refund twice. Each try is marked before it is sent, and is sent by the
  * one caller that marked it. If its reply is lost, the payment's status settles a first refund. Any other goes to
  * staff, who can look at the provider's site. `isShown` is what the provider has just said, so a refund waits
- * unsent while that is down.
+ * unsent while that is down. A backup may be older than a refund's mark, so nothing is sent until what was open in
+ * a restored one has been gone through.
  */
 export async function sendOnce(
   { database: { manager: sql }, now }: Dependencies,
@@ -25,7 +31,8 @@ export async function sendOnce(
   if (!hasGone) {
     const marked = await rows(
       sql,
-      `UPDATE refunds SET sent_at = $3 WHERE id = $1 AND tries = $2 AND state = 'pending' AND sent_at IS NULL RETURNING id`,
+      `UPDATE refunds SET sent_at = $3 WHERE id = $1 AND tries = $2 AND state = 'pending' AND sent_at IS NULL
+         AND NOT EXISTS (SELECT FROM pause WHERE reconciled_at IS NULL) RETURNING id`,
       [id, tries, now()],
     );
     if (marked.length > 0) return send();
