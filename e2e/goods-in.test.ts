@@ -41,6 +41,7 @@ test("a supplier's invoice is scanned into stock, and serves the order that wait
     cost: 1000,
     stock: 4,
   });
+  await post(`suppliers/${supplier.id}/offers`, { productId: paste, code: 'DE-2', cost: 20, stock: 50 });
   const sale = await shop.buy(card.productId);
   await shop.pay(sale);
   const purchase = await post('purchase-orders', {
@@ -74,8 +75,8 @@ test("a supplier's invoice is scanned into stock, and serves the order that wait
 
   const dialog = page.getByRole('dialog');
   await page.getByRole('alert').getByRole('button', { name: 'Match' }).click();
-  await dialog.getByRole('searchbox').fill('pasta zenit');
-  await press(page, 'Pastă Zenit');
+  await dialog.getByText('Pastă Zenit').waitFor();
+  expect(await dialog.getByLabel('Pieces in one unit').inputValue()).toBe('');
   await dialog.getByLabel('Pieces in one unit').fill('10');
   await expectSoundScreen(page, 'admin-receive-match');
   await confirmDialog(page, 'Save the match');
@@ -86,7 +87,7 @@ test("a supplier's invoice is scanned into stock, and serves the order that wait
   await press(page, 'Add the product');
   await confirmDialog(page, 'Save the match');
   await press(page, 'Match: Transport');
-  await dialog.getByLabel('This line is').selectOption('charge');
+  expect(await dialog.getByLabel('This line is').inputValue()).toBe('charge');
   await confirmDialog(page, 'Save the match');
   await press(page, 'Choose its product');
   await confirmDialog(page, 'Ventilator Crivăț 120');

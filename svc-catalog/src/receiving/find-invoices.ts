@@ -60,6 +60,7 @@ function lineView(invoice: Invoice, line: MatchedLine): IncomingLine {
     matchedBy: match?.by ?? null,
     productId: product?.productId ?? null,
     packSize: product?.packSize ?? 1,
+    packOf: invoice.products.get(line.packOf ?? 0) ?? null,
     isCredit: isCredit(line),
     needsSettling: needsSettling(invoice, line),
     outcome: invoice.settled.get(line.line) ?? null,

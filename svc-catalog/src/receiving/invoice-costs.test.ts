@@ -113,6 +113,11 @@ describe('matching', () => {
     [{ supplierCode: 'DE-5', gtin: '036000291452' }, null],
     [{ name: 'MZ-V9P2T0BW' }, null],
     [{ supplierCode: 'DE-5', quantity: 2.5 }, null],
+    [{ supplierCode: 'DE-5', unit: 'XBX' }, null],
+    [{ gtin: '0036000291452', unit: 'XPA', net: -10 }, null],
+    [{ supplierCode: 'DE-5', name: 'PASTA MX-6 CUTIE 10 BUC' }, null],
+    [{ supplierCode: 'DE-5', name: 'Cablu, 25buc/set' }, null],
+    [{ supplierCode: 'DE-5', name: 'Ryzen 5 7600 box, 1 buc' }, ['supplier_code', 3]],
   ])('%j matches %j', (fields, expected) => expect(found(fields)).toEqual([expected]));
 
   test("a green stamp that carries its product's code is not a second product", () => {

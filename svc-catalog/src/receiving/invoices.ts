@@ -4,7 +4,7 @@ import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import type { Lot } from '../costs/average-cost';
 import { readSettings } from '../settings/settings';
 import { goodsOf, type Terms } from './invoice-costs';
-import { matchLines } from './match-lines';
+import { matchLines, packedProducts } from './match-lines';
 import { isCredit, type Match, type MatchedLine, type Paper } from './paper';
 import { readKnown } from './remembered-lines';
 
@@ -64,12 +64,12 @@ async function readRow(sql: Sql, id: string): Promise<InvoiceRow> {
 async function matched(sql: Sql, row: InvoiceRow): Promise<MatchedLine[]> {
   const { lines } = row.paper;
   const isFixed = lines.every((_line, at) => row.matches[at + 1]);
-  const found = isFixed ? [] : matchLines(lines, await readKnown(sql, row, lines));
-  return lines.map((line, at) => ({
-    ...line,
-    line: at + 1,
-    match: row.matches[at + 1] ?? found[at] ?? null,
-  }));
+  const known = isFixed ? null : await readKnown(sql, row, lines);
+  const [found, packed] = known ? [matchLines(lines, known), packedProducts(lines, known)] : [[], []];
+  return lines.map((line, at) => {
+    const match = row.matches[at + 1] ?? found[at] ?? null;
+    return { ...line, line: at + 1, match, packOf: match ? undefined : packed[at] };
+  });
 }
 
 export async function readInvoice(sql: Sql, id: string): Promise<Invoice> {
@@ -79,7 +79,7 @@ export async function readInvoice(sql: Sql, id: string): Promise<Invoice> {
     sql,
     `SELECT id AS "productId", name ->> 'ro' AS name, sku, gtin, coalesce(needs_serial, false) AS "needsSerial",
        coalesce(green_stamp, 0) AS "greenStamp" FROM products WHERE id = ANY ($1)`,
-    [lines.flatMap(({ match }) => (match?.kind === 'product' ? match.productId : []))],
+    [lines.flatMap(({ match, packOf }) => (match?.kind === 'product' ? match.productId : (packOf ?? [])))],
   );
   const received = await rows<{ productId: number; units: number }>(
     sql,

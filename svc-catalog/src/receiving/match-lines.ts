@@ -3,7 +3,7 @@ import { paddedGtin } from '@rigshop/contracts/gtin';
 import { fold } from '@rigshop/romania/text';
 import { groupBy } from '@rigshop/service-kit/group-by';
 import { sha256 } from '@rigshop/service-kit/seal';
-import { isCredit, unitsIn, type Match, type PaperLine } from './paper';
+import { isCredit, mayBePack, unitsIn, type Match, type PaperLine } from './paper';
 
 export interface Candidate {
   id: number;
@@ -83,7 +83,16 @@ function isDenied({ products }: Known, { gtin }: PaperLine, productId: number): 
   return owners.length > 0 && owners.every(({ id }) => id !== productId);
 }
 
-/** A code that several products have matches none of them, and a name matches only as staff once said. */
+/** For each line that may be a pack, the product that its codes name. */
+export function packedProducts(lines: PaperLine[], known: Known): (number | undefined)[] {
+  const find = finder(known);
+  return tellingCodes(lines).map((line) => {
+    const productId = mayBePack(line) ? find(line)?.[1] : undefined;
+    return productId && !isDenied(known, line, productId) ? productId : undefined;
+  });
+}
+
+/** A code that several products have matches none of them. A name or a pack matches only as staff once said. */
 export function matchLines(lines: PaperLine[], known: Known): (Match | null)[] {
   const telling = tellingCodes(lines);
   const find = finder(known);
@@ -92,7 +101,7 @@ export function matchLines(lines: PaperLine[], known: Known): (Match | null)[] {
     if (line.net === 0 && line.quantity === 0) return { kind: 'not_stock', by: 'empty' };
     const [exact, byCode] = memoryKeys(line, codes).map((key) => known.remembered.get(key));
     const remembered = exact ?? byCode;
-    const [by, productId] = find(codes) ?? [];
+    const [by, productId] = mayBePack(line) ? [] : (find(codes) ?? []);
     const found = by && productId ? ({ kind: 'product', productId, packSize: 1, by } as const) : null;
     const match = remembered ? ({ ...remembered, by: 'memory' } as const) : found;
     if (match?.kind !== 'product') return match;

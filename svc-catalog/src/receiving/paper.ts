@@ -18,7 +18,16 @@ export interface Paper extends Pick<SupplierInvoice, 'currency' | 'vat' | 'order
 
 export type Match = LineMatch & { by: MatchedBy };
 
-export type MatchedLine = PaperLine & { line: number; match: Match | null };
+export type MatchedLine = PaperLine & {
+  line: number;
+  match: Match | null;
+  /** The product that its codes name, while nobody has said how many pieces its pack holds. */
+  packOf?: number;
+};
+
+/** UN/ECE's box, packet, pack, carton, case, crate, bundle, bag, tray, pallet and dozen. */
+const PACK_UNIT = /^(X?(BX|PA|PK|CT|CS|CR|BE|BG|PU|PX)|DZN)$/i;
+const PACK_NAME = /\b([2-9]|[1-9]\d+) ?(buc|pcs)|\bbax\b/i;
 
 /** Invoices often have malformed contacts, which are left out. */
 function issuerOf({ street, city, contact }: InvoiceParty): Paper['issuer'] {
@@ -64,6 +73,11 @@ export function paperOf({
 /** Goods that went back, a reduction, a discount or an advance that is taken back. */
 export function isCredit({ net, quantity }: PaperLine): boolean {
   return net < 0 || (net === 0 && quantity < 0);
+}
+
+/** Many invoices call everything a piece, and give the pack only in the line's name. */
+export function mayBePack({ unit, name }: PaperLine): boolean {
+  return PACK_UNIT.test(unit ?? '') || PACK_NAME.test(name);
 }
 
 /** Null when the line does not come to whole units. */

@@ -181,6 +181,18 @@ describe('a reversal', () => {
 });
 
 describe('from an invoice', () => {
+  test('a pack of a known product is not taken for one piece, and its size is asked for once', async () => {
+    const paste = await addBarcoded(shop);
+    const items = [{ ...item(paste, 1, 180), name: 'Pastă, cutie 10 buc' }];
+    const first = await invoiced({ items });
+    expect(first).toMatchObject({ lines: [{ kind: null, packOf: paste }], products: [] });
+    await match(first, 1, { kind: 'product', productId: paste.productId, packSize: 10 }, clerk).expect(200);
+    const second = await invoiced({ items });
+    expect(second).toMatchObject({ lines: [{ packOf: null }], products: [{ invoiced: 10 }] });
+    for (const { id } of [first, second]) await receive({ invoiceId: id, lines: [counted(paste, 10)] });
+    expect(await shelf(paste)).toEqual([20, 360]);
+  });
+
   test('what staff say of its lines costs the goods, and is remembered for that supplier alone', async () => {
     const [ssd, cable] = [await addBarcoded(shop), await addBarcoded(shop)];
     const items = [

@@ -9,7 +9,7 @@ export const useCountText = defineTexts({
     over: 'That is more than is awaited.',
     problem: {
       unknown: '{{code}} was not counted: no product has this code.',
-      unmatched: '{{code}} was not counted: its line on the invoice has no product yet.',
+      unmatched: '{{code}} was not counted: its line on the invoice is not matched yet.',
       shared: '{{code}} was not counted: several products have this code.',
       serialTwice: 'The serial {{code}} has been scanned already.',
       serialKnown: '{{code}} was not counted: the shop has or has sold a unit with this serial.',
@@ -73,7 +73,7 @@ export const useCountText = defineTexts({
     over: 'Este mai mult decât se așteaptă.',
     problem: {
       unknown: '{{code}} nu s-a numărat: niciun produs nu are acest cod.',
-      unmatched: '{{code}} nu s-a numărat: poziția de pe factură nu are încă un produs.',
+      unmatched: '{{code}} nu s-a numărat: poziția de pe factură nu este încă asociată.',
       shared: '{{code}} nu s-a numărat: mai multe produse au acest cod.',
       serialTwice: 'Seria {{code}} a fost deja scanată.',
       serialKnown: '{{code}} nu s-a numărat: magazinul are sau a vândut un produs cu această serie.',

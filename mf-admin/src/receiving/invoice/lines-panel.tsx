@@ -41,7 +41,8 @@ export function LinesPanel({ group, invoice, likely }: LinesProps): ReactNode {
       .filter(Boolean)
       .join(' · ');
   }
-  function meaningOf({ kind, productId, packSize, outcome }: IncomingLine): string {
+  function meaningOf({ kind, productId, packSize, packOf, outcome }: IncomingLine): string {
+    if (packOf && !outcome) return t('askPack', { name: packOf.name });
     const product = products.find((each) => each.productId === productId);
     return [
       product?.name ?? (kind && t(`kinds.${kind}`)),

@@ -24,6 +24,14 @@ interface MatchProps {
   onMatched?: (invoice: IncomingInvoice) => void;
 }
 
+/** Only where the form starts: staff still say what the line is. */
+function likelyKind({ name }: IncomingLine): NonNullable<IncomingLine['kind']> {
+  if (/\b(timbrul?|tax[aă]) verde|\bDEEE\b/i.test(name)) return 'green_stamp';
+  const isCharge =
+    /^(servici\w+ |tax[aă] |cheltuieli )?(de )?(transport|livrare|curierat|discount|freight|shipping)\b/i;
+  return isCharge.test(name) ? 'charge' : 'product';
+}
+
 function NewProductForm({
   line,
   onDone,
@@ -58,11 +66,11 @@ function NewProductForm({
 function MatchForm({ invoice: { id, products }, line, likely, onMatched }: MatchProps): ReactNode {
   const t = useInvoiceText();
   const [product, setProduct] = useState<ReceivedProduct | undefined>(
-    products.find(({ productId }) => productId === line.productId),
+    products.find(({ productId }) => productId === line.productId) ?? line.packOf ?? undefined,
   );
   const [isCreating, setCreating] = useState(false);
   const change = useChangeForm(
-    { kind: line.kind ?? 'product', packSize: String(line.packSize) },
+    { kind: line.kind ?? likelyKind(line), packSize: line.packOf ? '' : String(line.packSize) },
     ({ kind, packSize }) =>
       api('PUT /admin/incoming-invoices/:id/lines/:line', {
         params: { id, line: line.line },

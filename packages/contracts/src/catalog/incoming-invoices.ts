@@ -49,6 +49,9 @@ const incomingLine = z.object({
   matchedBy: matchedBy.nullable(),
   productId: z.int().nullable(),
   packSize: z.int(),
+  packOf: receivedProduct
+    .nullable()
+    .describe('The product of a line that stays unmatched until its pack size is given'),
   isCredit: z.boolean(),
   needsSettling: z.boolean(),
   outcome: creditOutcome.nullable(),
