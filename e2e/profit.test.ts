@@ -49,6 +49,8 @@ test('the owner sees what a sale earned, a clerk counts the shelf, and the stock
 
   const owner = await staff(`/admin/orders/${sale.id}`);
   await owner.getByRole('region', { name: 'What it earned' }).getByText('666,26 lei').waitFor();
+  await see(owner, 'The courier’s price is not known');
+  expect(await owner.getByText('The card fee is not known').count()).toBe(0);
   await expectSoundAtBothWidths(owner, 'admin-order-margin');
   await go(owner, 'Today');
   await see(owner, 'on 98% of the sales');
@@ -70,6 +72,11 @@ test('the owner sees what a sale earned, a clerk counts the shelf, and the stock
   await clerk.keyboard.type('GPU-1\nALTCEVA\ngpu-1\n');
   await see(clerk, 'GDDR7: 2 buc.');
   await see(clerk, '„ALTCEVA” nu s-a numărat');
+  await clerk.keyboard.type('CB-1\n*7\n');
+  await see(clerk, 'Cablu <HDMI>: 7 buc.');
+  await clerk.keyboard.type('CB-1\n*3\n');
+  await clerk.getByRole('dialog', { name: 'Cablu <HDMI>' }).getByRole('button', { name: 'Închide' }).click();
+  await see(clerk, 'Cablu <HDMI>: 8 buc.');
   await clerk.getByLabel('Sau caută un produs').fill('CB-1');
   await press(clerk, 'Cablu <HDMI>');
   await clerk.keyboard.type('8');

@@ -1,5 +1,6 @@
-import type { OrderMargin } from '@rigshop/contracts/payments';
+import type { CostKind, OrderMargin } from '@rigshop/contracts/payments';
 import { hasLeft } from '@rigshop/contracts/order-rules';
+import { isOnline } from '@rigshop/contracts/payment-providers';
 import { lei } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -64,6 +65,27 @@ function Figures({ of }: { of: OrderMargin }): ReactNode {
   );
 }
 
+/** A fee that the shop was never told would otherwise pass for none. */
+function UnknownFees({ order, of: { feeLines } }: Pick<OrderWork, 'order'> & { of: OrderMargin }): ReactNode {
+  const t = useProfitText();
+  const { data: payments = [] } = useRead(
+    api('GET /admin/orders/:orderId/payments', { params: { orderId: order.id } }),
+    { follows: [order.paymentSequence] },
+  );
+  const lacks = (fee: CostKind): boolean => !feeLines.some(({ kind }) => kind === fee);
+  const byCard = payments.some(
+    ({ kind, method }) => kind === 'receipt' && (method === 'card' || isOnline(method)),
+  );
+  return (
+    <>
+      {byCard && lacks('provider_fee') && <Hint>{t('panel.noCardFee')}</Hint>}
+      {order.shipmentCount > 0 && order.deliveryMethod !== 'pickup' && lacks('parcel') && (
+        <Hint>{t('panel.noParcelFee')}</Hint>
+      )}
+    </>
+  );
+}
+
 /** For the owner, once goods have left. An order that was called off has a margin when fees were spent on it. */
 export function MarginPanel({ work: { order, items } }: { work: OrderWork }): ReactNode {
   const t = useProfitText();
@@ -88,6 +110,7 @@ export function MarginPanel({ work: { order, items } }: { work: OrderWork }): Re
     <Panel title={t('panel.title')}>
       <ReadState query={query} />
       {query.data && <Figures of={query.data} />}
+      {query.data && <UnknownFees order={order} of={query.data} />}
     </Panel>
   );
 }

@@ -42,8 +42,10 @@ export const useProfitText = defineTexts({
     none: 'No sales here',
     noneText: 'A sale counts on the day that its goods leave. Try another period, or take off the filter.',
     method:
-      'A sale counts on the day that its goods first left, and a later refund changes that day. The delivery charged and the fees are shared among an order’s products by their value.',
+      'A sale counts on the day that its goods first left, and a later refund changes that day. The delivery charged and the fees are shared among an order’s products by their value. The fees of Netopia and of a card terminal, and the price of a parcel whose AWB was not made here, are not known and not deducted.',
     panel: {
+      noCardFee: 'The card fee is not known, so the real margin is lower.',
+      noParcelFee: 'The courier’s price is not known, so the real margin is lower.',
       title: 'What it earned',
       partial: 'Only the goods that have left are counted.',
       delivery: 'Of which delivery charged',
@@ -99,8 +101,10 @@ export const useProfitText = defineTexts({
     none: 'Nicio vânzare aici',
     noneText: 'O vânzare se socotește în ziua în care pleacă marfa. Alege altă perioadă sau scoate filtrul.',
     method:
-      'O vânzare se socotește în ziua în care a plecat prima marfă, iar o restituire ulterioară modifică acea zi. Transportul facturat și comisioanele se împart pe produsele comenzii, după valoare.',
+      'O vânzare se socotește în ziua în care a plecat prima marfă, iar o restituire ulterioară modifică acea zi. Transportul facturat și comisioanele se împart pe produsele comenzii, după valoare. Comisioanele Netopia și POS și prețul coletelor cu AWB scris de mână nu sunt cunoscute și nu se scad.',
     panel: {
+      noCardFee: 'Comisionul plății cu cardul nu este cunoscut, așa că marja reală este mai mică.',
+      noParcelFee: 'Prețul curierului nu este cunoscut, așa că marja reală este mai mică.',
       title: 'Cât a adus',
       partial: 'Se socotește doar marfa care a plecat.',
       delivery: 'Din care transport facturat',

@@ -1,5 +1,5 @@
-import type { StocktakeLine } from '@rigshop/contracts/catalog';
-import { api, send } from '@rigshop/shell-api/client';
+import type { NewCount, StocktakeLine } from '@rigshop/contracts/catalog';
+import { api, send, type Call } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Notice } from '@rigshop/ui/feedback';
@@ -31,19 +31,25 @@ export function CountPanel({
   const [last, setLast] = useState<StocktakeLine>();
   // Whoever scans has scanned on before they look up, so a refusal outlives the next scan.
   const [refusals, setRefusals] = useState<Refusal[]>([]);
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const queue = useRef<Promise<StocktakeLine | undefined>>(Promise.resolve(undefined));
 
   /** Scans are sent one after another, and none waits for the lists to be read again. */
   function scan(code: string, key = randomKey()): void {
-    const call = api('POST /admin/stocktakes/:id/counts', {
-      params: { id },
-      body: { code },
-      idempotencyKey: key,
+    const callOf = (body: NewCount): Call<StocktakeLine> =>
+      api('POST /admin/stocktakes/:id/counts', { params: { id }, body, idempotencyKey: key });
+    const [, total] = /^\*\s*(\d{1,5})$/.exec(code) ?? [];
+    const sent = queue.current.then(async (before) => {
+      if (!total || !before) return send(callOf({ code }));
+      // After a product's first unit, `*12` is its total. After a later one, it may mean 12 more.
+      if (before.counted === 1) return send(callOf({ productId: before.productId, counted: Number(total) }));
+      buzz();
+      onChoose(before);
+      return undefined;
     });
-    const sent = queue.current.then(() => send(call));
-    queue.current = sent.then(setLast, () => undefined);
+    queue.current = sent.catch(() => undefined);
+    void queue.current.then((line) => line && setLast(line));
     setRefusals((earlier) => earlier.filter((each) => each.key !== key));
-    write(call, () => sent).catch((error: unknown) => {
+    write(callOf({ code }), () => sent).catch((error: unknown) => {
       buzz();
       setRefusals((earlier) => [{ key, code, error }, ...earlier].slice(0, KEPT_REFUSALS));
     });

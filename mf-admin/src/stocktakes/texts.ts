@@ -28,7 +28,7 @@ export const useStocktakeText = defineTexts({
     unvalued_other: '{{count}} differences have no known cost, and are in neither value.',
     count: 'Count',
     countText:
-      'Count all that is in the shop, also what is packed or set aside for an order or a repair. Leave out parcels that have an AWB, and returns that are not restocked.',
+      'Count all that is in the shop, also what is packed or set aside for an order or a repair. Leave out parcels that have an AWB, and returns that are not restocked. For many of a kind, scan one and type *12.',
     scan: 'Scan a barcode, a code or a serial',
     scanned: '{{name}}: {{counted}} counted',
     notCounted: '“{{code}}” was not counted',
@@ -108,7 +108,7 @@ export const useStocktakeText = defineTexts({
     unvalued_other: '{{count}} de diferențe nu au cost cunoscut și nu intră în valori.',
     count: 'Numărare',
     countText:
-      'Numără tot ce este în magazin, inclusiv ce este ambalat sau pus deoparte pentru o comandă ori o reparație. Nu număra coletele care au AWB și nici retururile nerepuse în stoc.',
+      'Numără tot ce este în magazin, inclusiv ce este ambalat sau pus deoparte pentru o comandă ori o reparație. Nu număra coletele care au AWB și nici retururile nerepuse în stoc. Pentru mai multe la fel, scanează una și scrie *12.',
     scan: 'Scanează un cod de bare, un cod sau o serie',
     scanned: '{{name}}: {{counted}} buc.',
     notCounted: '„{{code}}” nu s-a numărat',
