@@ -26,11 +26,14 @@ function OfferTerms({ item, offer }: { item: Item; offer: BuyingOffer }): ReactN
     !isFresh && t('offer.stale'),
     stock === 0 && t('offer.soldOut'),
     !!stock && stock < Number(item.quantity) && t('offer.short', { stock }),
-    item.row.dueOn && arrivesOn > item.row.dueOn && t('offer.late'),
+    stock !== 0 && item.row.dueOn && arrivesOn > item.row.dueOn && t('offer.late'),
   ].filter(Boolean);
   return (
     <p className={styles.terms}>
-      {t('offer.terms', { cost: inCurrency(cost, currency), day: formatWeekday(arrivesOn, language) })}
+      {t(stock === 0 ? 'offer.cost' : 'offer.terms', {
+        cost: inCurrency(cost, currency),
+        day: formatWeekday(arrivesOn, language),
+      })}
       {warnings.length > 0 && <strong>{warnings.join(' · ')}</strong>}
     </p>
   );

@@ -45,10 +45,11 @@ export const useText = defineTexts({
     },
     offer: {
       terms: '{{cost}} each · arrives {{day}}',
+      cost: '{{cost}} each',
       none: 'With no offer',
       stale: 'The offer is out of date',
       soldOut: 'Sold out there',
-      short: 'Only {{stock}} in its stock',
+      short: 'Its list confirms only {{stock}}',
       late: 'Arrives after the promised day',
     },
     noSupplier: {
@@ -124,10 +125,11 @@ export const useText = defineTexts({
     },
     offer: {
       terms: '{{cost}}/buc. · sosește {{day}}',
+      cost: '{{cost}}/buc.',
       none: 'Fără ofertă',
       stale: 'Oferta nu mai e la zi',
       soldOut: 'Epuizat la furnizor',
-      short: 'Are doar {{stock}} în stoc',
+      short: 'Lista lui confirmă doar {{stock}} buc.',
       late: 'Sosește după termenul promis',
     },
     noSupplier: {

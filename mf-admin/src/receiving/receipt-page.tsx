@@ -117,11 +117,29 @@ function CostChanges({ receipt, costs }: ReceiptProps): ReactNode {
                 {[formatDateTime(at, language), t(`causes.${cause}`), reference].filter(Boolean).join(' · ')}
               </Hint>
             </div>
-            <Cost cost={cost} />
+            <p>
+              {t('newValue')}: <Cost cost={cost} />
+            </p>
           </li>
         ))}
       </ul>
     </Panel>
+  );
+}
+
+/** Goods that an invoice no longer awaits still count as on their way while their purchase order is open. */
+function StillOrdered({ id }: { id: number }): ReactNode {
+  const t = useText();
+  const call = api('GET /admin/awaited-deliveries/:id', { params: { id } });
+  const { data: order } = useRead(call, { enabled: useMay()('GET /admin/awaited-deliveries/:id') });
+  if (!order?.outstanding) return null;
+  return (
+    <Notice tone="warning">
+      <LinkIfMay call="GET /admin/purchase-orders/:id" to={`/admin/purchase-orders/${id}`}>
+        {order.number}
+      </LinkIfMay>{' '}
+      {t('stillOrdered', { units: t('units', { count: order.outstanding }) })}
+    </Notice>
   );
 }
 
@@ -210,6 +228,7 @@ function Details({ receipt }: ReceiptProps): ReactNode {
 function Receipt({ receipt }: ReceiptProps): ReactNode {
   const [t, language] = [useText(), useLanguage()];
   const { id, reversal, reversalNumber, awaitsCosts, isPartial, note } = receipt;
+  const isShort = !reversal && receipt.lines.some(({ quantity, onPaper }) => quantity < onPaper);
   const costs = useRead(api('GET /admin/goods-receipts/:id/costs', { params: { id } }), {
     enabled: useMay()('GET /admin/goods-receipts/:id/costs'),
   });
@@ -226,6 +245,7 @@ function Receipt({ receipt }: ReceiptProps): ReactNode {
       )}
       {awaitsCosts && costs.data && <Notice tone="warning">{t('awaitsCosts')}</Notice>}
       {isPartial && !reversal && <Notice tone="info">{t('partial')}</Notice>}
+      {isShort && receipt.purchaseOrders.map((order) => <StillOrdered key={order.id} id={order.id} />)}
       <Downloads receipt={receipt} />
       {costs.error && <ReadState query={costs} />}
       <Columns aside={<Details receipt={receipt} />}>

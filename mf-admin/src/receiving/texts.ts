@@ -23,6 +23,8 @@ export const useText = defineTexts({
       busy: 'Reading…',
       added: 'was added.',
       known: 'was in the shop already.',
+      notXml:
+        'A PDF or a picture of an invoice cannot be read. Upload its e-Factura XML, or receive the goods by hand.',
       tooLarge: 'An invoice may have up to {{size}} MB.',
     },
     past: 'Past receipts',
@@ -64,6 +66,9 @@ export const useText = defineTexts({
     awaitsCosts:
       'Some of these goods have no cost yet. They get it from the supplier’s invoice, once that is linked to them and has a rate in lei, or from the owner.',
     changes: 'Later changes to the cost',
+    newValue: 'New value',
+    stillOrdered:
+      'is still open, so what it lacks ({{units}}) is not on To buy. If that will not come, the owner closes the remainder on its page.',
     causes: { owner: 'Entered by the owner', invoice: 'From the invoice', credit: 'From a credit note' },
     nir: {
       label: 'Download the NIR',
@@ -115,6 +120,8 @@ export const useText = defineTexts({
       busy: 'Se citește…',
       added: 'a fost adăugată.',
       known: 'era deja în magazin.',
+      notXml:
+        'PDF-ul sau poza unei facturi nu se poate citi. Încarcă XML-ul din e-Factura sau fă o recepție manuală.',
       tooLarge: 'O factură poate avea cel mult {{size}} MB.',
     },
     past: 'Recepții făcute',
@@ -156,6 +163,9 @@ export const useText = defineTexts({
     awaitsCosts:
       'O parte din marfă nu are încă un cost. Îl preia din factura furnizorului, când aceasta este legată de recepție și are curs în lei, sau îl introduce proprietarul.',
     changes: 'Modificări ulterioare ale costului',
+    newValue: 'Valoare nouă',
+    stillOrdered:
+      'este încă deschisă, așa că restul ei ({{units}}) nu apare în De comandat. Dacă nu mai vine, proprietarul renunță la rest din pagina comenzii.',
     causes: { owner: 'Introdus de proprietar', invoice: 'Din factură', credit: 'Dintr-un storno' },
     nir: {
       label: 'Descarcă NIR-ul',

@@ -60,7 +60,10 @@ export function UploadInvoices(): ReactNode {
             key={at}
             error={error}
             failed={name}
-            meanings={{ body_too_large: t('upload.tooLarge', { size }) }}
+            meanings={{
+              body_too_large: t('upload.tooLarge', { size }),
+              ...(!/\.xml$/i.test(name) && { xml_malformed: t('upload.notXml') }),
+            }}
           />
         ),
       )}
