@@ -46,7 +46,7 @@ test("a supplier's invoice is scanned into stock, and serves the order that wait
   await shop.pay(sale);
   const purchase = await post('purchase-orders', {
     supplierId: supplier.id,
-    lines: [{ productId: card.productId, quantity: 2 }],
+    lines: [{ productId: card.productId, quantity: 3 }],
   });
   const xml = todaysInvoiceXml({
     number: 'DEX 77',
@@ -61,10 +61,12 @@ test("a supplier's invoice is scanned into stock, and serves the order that wait
 
   const page = await staff('/admin/receipts');
   await page.getByRole('link', { name: purchase.number }).waitFor();
-  const upload = (text: string) =>
+  const upload = (text: string, name = 'factura.xml') =>
     page
       .getByLabel('Upload a supplier’s invoice')
-      .setInputFiles({ name: 'factura.xml', mimeType: 'text/xml', buffer: Buffer.from(text) });
+      .setInputFiles({ name, mimeType: 'text/xml', buffer: Buffer.from(text) });
+  await upload('%PDF-1.7', 'factura.pdf');
+  await see(page, 'A PDF or a picture of an invoice cannot be read');
   await upload(xml);
   await see(page, 'Lines to match');
   await scan(page, card.gtin, 'ZN-001', 'ZN-002', 'zn 001', 'DE-2', '4006381333931');
@@ -101,11 +103,12 @@ test("a supplier's invoice is scanned into stock, and serves the order that wait
   await page.keyboard.press('Control+Enter');
 
   await page.getByRole('link', { name: `Order #${sale.id}` }).waitFor();
+  await see(page, `${purchase.number} is still open, so what it lacks (1`);
   await expectSoundScreen(page, 'admin-receipt');
   const nir = await downloaded(page, 'Download the NIR');
   expect(nir).toMatch(/DEX 77.*ZN-001, ZN-002.*2\.020,00.*202,00.*4 3 .1 50,50 151,50/);
   expect([await stockOf(card.productId), await stockOf(paste)]).toEqual([1, 10]);
-  expect((await read(`purchase-orders/${purchase.id}`)).state).toBe('received');
+  expect((await read(`purchase-orders/${purchase.id}`)).outstanding).toBe(1);
   const [fan] = await read('products?search=4006381333931');
   expect(fan).toMatchObject({ name: 'Ventilator Crivăț 120', stock: 3, price: 89.9, published: false });
 

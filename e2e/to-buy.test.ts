@@ -46,6 +46,8 @@ test("the owner's morning: change the list, order from each supplier once, and f
     .getByRole('link', { name: `Order #${sale.id}` })
     .waitFor();
   await group('Waiting for payment').getByText('SSD Zenit').waitFor();
+  const soldOut = page.getByRole('listitem').filter({ hasText: 'Sold out there' }).first();
+  expect(await soldOut.innerText()).not.toContain('arrives');
   await expectSoundScreen(page, 'admin-to-buy');
   const otherTab = await staff('/admin/to-buy', 'ro', PHONE);
   await see(otherTab, 'În așteptarea plății');
