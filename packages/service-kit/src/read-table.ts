@@ -100,10 +100,12 @@ async function openTable(
   const allEndBlank = first.length > 1 && first.every(endsBlank);
 
   async function* rows(): AsyncGenerator<TableRow> {
-    let [seen, given] = [0, 0];
+    let [seen, given, repeats] = [0, 0, 0];
     for await (const row of allRows()) {
-      if (seen++ <= headerAt || !isData(row)) continue;
-      if (++given > options.maxRows) throw tooManyRows(options.maxRows);
+      if (seen++ <= headerAt) continue;
+      const isRepeat = !isData(row);
+      if ((isRepeat ? ++repeats : ++given) > options.maxRows) throw tooManyRows(options.maxRows);
+      if (isRepeat) continue;
       const overflows = !row.numeric && row.cells.length > width && !(allEndBlank && endsBlank(row));
       yield { ...row, overflows };
     }
