@@ -296,7 +296,7 @@ test('cash on delivery is confirmed, corrected, shipped with serials and a track
   await press(desk, 'Coletul s-a întors');
   await confirmDialog(desk, 'Încheie vânzarea');
   await press(desk, 'Repune în stoc');
-  await dialog.getByLabel('Test PC').selectOption('1');
+  await dialog.getByLabel('SN-2').uncheck();
   await confirmDialog(desk, 'Pune-le în vânzare');
   await eventually(async () => expect((await shop.stockOf(product)).stock).toBe(1));
   await see(page, 'Coletul s-a întors la noi');

@@ -29,7 +29,14 @@ describe('the side menu', () => {
 
   test('offers an accountant only the books', () => {
     show(<Entries of="accountant" claimed={null} />);
-    expect(links()).toEqual(['Invoices', 'Received invoices', 'Accounting']);
+    expect(links()).toEqual([
+      'Stocktakes',
+      'Goods in',
+      'Invoices',
+      'Received invoices',
+      'Stock value',
+      'Accounting',
+    ]);
   });
 
   test.each([

@@ -126,7 +126,9 @@ test('the restored shop has every order, asks the providers, and neither invoice
   const paid = [...acknowledged, paidOnlineLater, invoicedLater];
   for (const { id } of paid) await shop.becomes(id, { status: 'completed' });
   await eventually(async () =>
-    expect((await run('resume')).output).toMatch(new RegExp(`Done: PayPal[^]*${invoicedLater.id}`)),
+    expect((await run('resume')).output).toMatch(
+      new RegExp(`Done: the payment providers[^]*${invoicedLater.id}`),
+    ),
   );
   expect(await invoices()).toEqual(before);
   expect(

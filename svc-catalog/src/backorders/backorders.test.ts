@@ -49,15 +49,15 @@ test('an order from supplier stock is told its wait, cannot leave, and gets the 
   expect(quote.body).toMatchObject({ waitDays: 4, lines: [{ obtainable: 2, wait: { units: 2, days: 4 } }] });
 
   const order = await shop.buy(id, {}, 2);
+  await eventually(async () =>
+    expect(JSON.stringify(await shop.mailsAbout(order.id))).toContain('Aducem de la furnizor'),
+  );
   await shop.pay(order);
   const goodsDueOn = addWorkingDays(dayOf(new Date()), 4);
   await shop.becomes(order.id, { paymentState: 'paid', awaitsGoods: true, goodsDueOn });
   expect(await shop.stockOf(id)).toEqual({ stock: 0, reserved: 0, sold: 0 });
   expect((await ship(order.id).expect(409)).body.code).toBe('goods_awaited');
   expect(await waiting()).toContain(order.id);
-  await eventually(async () =>
-    expect(JSON.stringify(await shop.mailsAbout(order.id))).toContain('Aducem de la furnizor'),
-  );
 
   await receive(3);
   expect(await shop.stockOf(id)).toEqual({ stock: 1, reserved: 2, sold: 0 });

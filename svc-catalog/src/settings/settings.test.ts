@@ -177,7 +177,7 @@ test('the trial of the keys tells a stand-in, a wrong key and silence apart', as
   const path = '/api/admin/launch-checks/payments/key-trials';
   const outcomes = async (staff = shop.staff) =>
     (await staff.post(path).expect(200)).body.map(({ outcome }: { outcome: string }) => outcome);
-  expect(await outcomes()).toEqual(['stand_in', 'stand_in']);
+  expect(await outcomes()).toEqual(['stand_in', 'stand_in', 'stand_in']);
 
   const PAYMENTS_URL = await shop.replicate('svc-payments', {
     SHOP_MODE: 'live',
@@ -189,11 +189,11 @@ test('the trial of the keys tells a stand-in, a wrong key and silence apart', as
   });
   const owner = supertest.agent(await shop.replicate('gateway', { PAYMENTS_URL }));
   await owner.post('/api/admin/session').send(OWNER).expect(200);
-  expect(await outcomes(owner)).toEqual(['accepted', 'refused']);
+  expect(await outcomes(owner)).toEqual(['accepted', 'refused', 'no_keys']);
   expect((await owner.get('/api/admin/launch-checks/payments')).body[1].cause).toBe('webhook_not_made');
 
   await shop.part('providers').stop();
-  expect(await outcomes()).toEqual(['silent', 'silent']);
+  expect(await outcomes()).toEqual(['silent', 'silent', 'silent']);
 });
 
 test('a way to pay that is newer than the stored settings has its default terms', async () => {

@@ -32,7 +32,7 @@ export const TOPIC_WORDS: Record<Topic, RegExp> = {
   ),
   warranty: anyOf('garanti*|warrant*|guarantee*|covered|acoperit*'),
   payment: anyOf(
-    'plat[aiei]|plat(?:esc|este|im|it|ii|ile)|achit*|ramburs|in rate|cardul|cu card|cash|numerar|transfer bancar|paypal|revolut|google pay|pay|paying|payments?|instal+ments?|(?:credit|debit|by|take|accept) cards?|bank transfer|financing',
+    'plat[aiei]|plat(?:esc|este|im|it|ii|ile)|achit*|ramburs|in rate|cardul|cu card|cash|numerar|transfer bancar|netopia|paypal|revolut|google pay|pay|paying|payments?|instal+ments?|(?:credit|debit|by|take|accept) cards?|bank transfer|financing',
     'ban(?:i|ii) ~ (?:curier*|livrare|primire)|pos|wire transfer|visa|mastercard|apple pay|(?:accept*|take) ~ (?:bitcoin|cr[iy]pto*|card*)|virament*|ordin de plata|iban|rate (?:fara|lunare)',
   ),
   delivery: anyOf(

@@ -83,7 +83,7 @@ const settle = () => after(0, MINUTE, MINUTE);
 
 async function reset() {
   await sql().query(
-    'TRUNCATE order_copies, documents, mails, invoice_counters, filings, filing_services, listed_invoices, anaf_calls, pause',
+    'TRUNCATE order_copies, documents, mails, invoice_counters, filings, filing_services, listed_invoices, anaf_calls, pause CASCADE',
   );
   shop.anaf.fault();
   shop.anaf.messages.length = shop.anaf.calls.length = 0;
@@ -359,7 +359,7 @@ test('a restored shop sends nothing while it is paused, nor a number that the lo
   const restore = await backUp();
   await hear(paidOrder('1'));
   await settle();
-  await sql().query('TRUNCATE order_copies, documents, mails, invoice_counters, filings');
+  await sql().query('TRUNCATE order_copies, documents, mails, invoice_counters, filings CASCADE');
   await restore();
   await hear(paidOrder('2', [{ unitPrice: 5000 }]));
   await sql().query('INSERT INTO pause (since) VALUES (now())');

@@ -49,7 +49,10 @@ test('a live shop offers only what it has keys for, and PayPal only at a current
     await eventually(async () =>
       expect(await rate()).toMatchObject({ eurPerRon: 0.187266, euroRateDate: date }),
     );
-    await shop.guest().get('/api/payment-methods').expect(200, { online: [], demo: false });
+    await shop
+      .guest()
+      .get('/api/payment-methods')
+      .expect(200, { online: [], maxInstalments: 0, demo: false });
     await shop.guest().get('/api/demo-providers/paypal/1').expect(404);
     const buyer = shop.guest();
     const { body } = await buyer
@@ -66,7 +69,7 @@ test('a live shop offers only what it has keys for, and PayPal only at a current
       shop
         .guest()
         .get('/api/payment-methods')
-        .expect(200, { online: ['paypal'], demo: false }),
+        .expect(200, { online: ['paypal'], maxInstalments: 0, demo: false }),
     );
     await shop.staff
       .patch('/api/admin/settings')
