@@ -54,10 +54,7 @@ test('a unit is scanned in, leaves by its serial, comes back faulty and is repla
   await expectSoundScreen(page, 'admin-supplier-claim-send');
   await submit('Marchează ca trimis');
   await see(page, 'RMA 55/2027');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    press(page, 'Nota pentru colet'),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Nota pentru colet')]);
   const note = await pdfText(await readFile(await download.path()));
   for (const text of ['Distribuție IT SRL', 'F GV24-000117', 'RMA 55/2027', '10 minute <b>'])
     expect(note).toContain(text);

@@ -28,6 +28,7 @@ async function measure({ call, cluster, pidOf }: BenchShop): Promise<void> {
   const { id } = await call<AdminProduct>('/api/admin/products', product);
   const supplier = await call<{ id: number }>('/api/admin/suppliers', { name: 'Depozit SRL' });
   await cluster.query('catalog', FILL, [id, supplier.id]);
+  await cluster.query('catalog', 'DELETE FROM price_rules WHERE demo; DELETE FROM price_proposals');
   await cluster.query('catalog', 'ANALYZE');
 
   const memory = (): number => pssMiB([pidOf('svc-catalog')]);
