@@ -36,7 +36,7 @@ export const launchCheck = z.object({
 export type LaunchCheck = z.infer<typeof launchCheck>;
 
 const keyTrial = z.object({
-  provider: z.enum(PROVIDER_NAMES),
+  provider: growing(z.enum(PROVIDER_NAMES)),
   outcome: z.enum(['accepted', 'refused', 'silent', 'no_keys', 'stand_in']),
   refusal: z.string().nullable().describe("The provider's own code"),
 });

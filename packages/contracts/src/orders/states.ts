@@ -4,14 +4,14 @@ import { growing } from '../wire';
 
 export const orderKind = z.enum(['product', 'service']);
 
-export const onlineMethod = z.enum(ONLINE_METHOD_NAMES);
+export const onlineMethod = growing(z.enum(ONLINE_METHOD_NAMES));
 export type OnlineMethod = z.infer<typeof onlineMethod>;
 
-export const paymentMethod = z.enum(['banktransfer', 'cash', ...onlineMethod.options]);
+export const paymentMethod = growing(z.enum(['banktransfer', 'cash', ...onlineMethod.options]));
 export type PaymentMethod = z.infer<typeof paymentMethod>;
 
 /** How money really moved: any way to pay, or a card at the counter. */
-export const receiptMethod = z.enum([...paymentMethod.options, 'card']);
+export const receiptMethod = growing(z.enum([...paymentMethod.options, 'card']));
 export type ReceiptMethod = z.infer<typeof receiptMethod>;
 
 export const deliveryMethod = growing(z.enum(['delivery', 'pickup', 'locker']));
