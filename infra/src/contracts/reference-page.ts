@@ -22,7 +22,7 @@ function outline(schema: Schema, depth: number): string {
     const values = valuesOf(variant);
     if (values && values.length <= MAX_LISTED_VALUES)
       return values.map((each) => JSON.stringify(each)).join(' | ');
-    if (variant.allOf) return variant.allOf.map((part) => outline(part, depth)).join(' & ');
+    if (variant.allOf && !variant.type) return variant.allOf.map((part) => outline(part, depth)).join(' & ');
     if (variant.items) return `[${outline(variant.items, depth)}]`;
     if (!variant.properties) return String(variant.type ?? 'any');
     if (depth === 0) return '{…}';

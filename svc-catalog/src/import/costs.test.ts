@@ -25,8 +25,11 @@ test('opening costs value the shelf, and neither the same file nor its export ch
   expect(await costing(await idOf('OC2'))).toMatchObject({ unitCost: null, stockValue: null, margin: null });
   expect(await imported(shop, file)).toMatchObject({ unchanged: 2, warnings: [] });
 
-  const { text: exported } = await shop.staff.get('/api/admin/products/export').expect(200);
+  const { text: exported } = await shop.staff.get('/api/admin/products/export?costs=true').expect(200);
   expect(exported).toContain('77,31');
+  expect((await shop.staff.get('/api/admin/products/export').expect(200)).text).not.toMatch(
+    /77,31|achiziție/,
+  );
   expect(await imported(shop, exported)).toMatchObject({ created: 0, updated: 0, errors: [], warnings: [] });
 
   const clerk = shop.guest();
@@ -84,6 +87,6 @@ test("a shop that pays no VAT has its suppliers' in the cost once, and its expor
     .expect(200);
   await imported(shop, 'Cod;Denumire;Preț;Stoc;Preț achiziție\nNP1;Unu;150;2;100');
   expect(await costing(await idOf('NP1'))).toMatchObject({ unitCost: 100, stockValue: 242, margin: 29 });
-  const { text: exported } = await shop.staff.get('/api/admin/products/export').expect(200);
+  const { text: exported } = await shop.staff.get('/api/admin/products/export?costs=true').expect(200);
   expect(await imported(shop, exported)).toMatchObject({ updated: 0, warnings: [] });
 });

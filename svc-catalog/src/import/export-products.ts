@@ -70,13 +70,13 @@ function cellsOf(
 /** The file, piece by piece. Only the first piece has the byte-order mark. */
 export async function* exportProducts(
   sql: Sql,
-  filters: StaffFilters,
+  { costs: withCosts, ...filters }: StaffFilters & { costs: boolean },
   language: Language,
 ): AsyncGenerator<string> {
   const ids = await idsMatching(sql, filters);
   const paths = new CategoryPaths(await readCategories(sql));
   const missing = await notedAddresses(sql, 'missing');
-  const fields = Object.keys(OWN_HEADINGS) as Field[];
+  const fields = (Object.keys(OWN_HEADINGS) as Field[]).filter((field) => field !== 'cost' || withCosts);
   yield toRomanianCsv([fields.map((field) => OWN_HEADINGS[field][language === 'ro' ? 0 : 1])]);
   for (let at = 0; at < ids.length; at += BATCH) {
     const batch = ids.slice(at, at + BATCH);

@@ -137,6 +137,13 @@ export function ProductsPage(): ReactNode {
             >
               {t('export')}
             </ButtonAnchor>
+            <ButtonAnchor
+              look="secondary"
+              href={api('GET /admin/products/export', { query: `costs=true&${filters}` }).address}
+              download
+            >
+              {t('products.exportCosts')}
+            </ButtonAnchor>
           </Actions>
           <DemoNotice />
           <ImageFetches />

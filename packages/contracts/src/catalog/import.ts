@@ -157,8 +157,11 @@ export const importRoutes = routesOf('catalog', ['products'], {
   }),
   export: route('GET /api/admin/products/export', {
     permission: 'catalog.edit',
-    summary: 'Export products with their costs, as a CSV file that imports again unchanged',
-    query: staffFilters.extend(inLanguage.shape),
+    summary: 'Export products, as a CSV file that imports again unchanged',
+    query: staffFilters.extend({
+      ...inLanguage.shape,
+      costs: z.stringbool().default(false).describe('Adds a last column with what each product cost'),
+    }),
     produces: 'text/csv',
   }),
 });
