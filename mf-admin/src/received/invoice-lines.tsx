@@ -4,6 +4,7 @@ import { useSearchParams, useTranslation } from '@rigshop/shell-api';
 import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { pageOf, Pager } from '@rigshop/ui/pager';
 import type { ReactNode } from 'react';
+import { ColumnHeadings } from '../lists/column-headings';
 import { formatFigure, formatPrice, inCurrency } from './amounts';
 import styles from './received.module.css';
 import type { en } from './texts';
@@ -76,15 +77,7 @@ export function InvoiceLines({ invoice: { lines, adjustments } }: { invoice: Inv
   return (
     <Panel title={t('received.lines')}>
       <table className={styles.lines}>
-        <thead>
-          <tr>
-            {Object.values(t('received.line', { returnObjects: true })).map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeadings headings={Object.values(t('received.line', { returnObjects: true }))} />
         <tbody>
           {all.slice(first, first + PAGE_SIZE).map((item, at) =>
             'name' in item ? (

@@ -1,131 +1,22 @@
-import type { GoodsReceipt, ReceiptCosts } from '@rigshop/contracts/catalog';
 import { formatDateTime } from '@rigshop/romania/dates';
-import { Link, useLanguage, useParams, useTranslation } from '@rigshop/shell-api';
+import { useLanguage, useParams, useTranslation } from '@rigshop/shell-api';
 import { api, type RouteName } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { downloadOf, useDocumentActions } from '@rigshop/ui/document-action';
 import { Notice } from '@rigshop/ui/feedback';
-import { Columns, Facts, Hint, Panel, Prose } from '@rigshop/ui/layout';
+import { Columns, Facts, Panel, Prose } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { ReadState } from '../lists/read-state';
-import list from '../lists/rows.module.css';
-import styles from '../purchasing/orders/lines.module.css';
-import { inCurrency } from '../received/amounts';
 import { IfMay } from '../session/if-may';
+import { LinkIfMay } from '../session/link-if-may';
 import { useMay } from '../session/use-session';
 import { ReceiptBadges } from './receipt-badges';
 import { CostsForm, ReverseForm, uninvoicedLines } from './receipt-forms';
+import { CostChanges, Lines, Served, type ReceiptProps } from './receipt-goods';
 import { ReceiptsFrame } from './receipts-frame';
 import { useText } from './texts';
-
-interface ReceiptProps {
-  receipt: GoodsReceipt;
-  costs?: ReceiptCosts;
-}
-
-function LinkIfMay({ call, to, children }: { call: RouteName; to: string; children: string }): ReactNode {
-  return useMay()(call) ? <Link to={to}>{children}</Link> : children;
-}
-
-function Cost({ cost }: { cost?: number | null }): ReactNode {
-  const t = useText();
-  return typeof cost === 'number' ? inCurrency(cost, 'RON') : t('unknown');
-}
-
-function Lines({ receipt, costs }: ReceiptProps): ReactNode {
-  const t = useText();
-  const headings = [t('product'), t('onPaper'), t('received'), ...(costs ? [t('value')] : [])];
-  return (
-    <Panel title={t('goods')}>
-      <table className={styles.lines}>
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {receipt.lines.map(({ id, productId, name, sku, serials, onPaper, quantity }) => (
-            <tr key={id}>
-              <th scope="row">
-                <LinkIfMay call="GET /admin/products/:id" to={`/admin/products/${productId}`}>
-                  {name}
-                </LinkIfMay>
-                <Hint>
-                  {[sku, serials.length > 0 && `S/N ${serials.join(', ')}`].filter(Boolean).join(' · ')}
-                </Hint>
-              </th>
-              <td data-label={t('onPaper')}>{onPaper}</td>
-              <td data-label={t('received')}>{quantity}</td>
-              {costs && (
-                <td data-label={t('value')}>
-                  <Cost cost={costs.lines.find((line) => line.id === id)?.cost} />
-                </td>
-              )}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {costs && (
-        <Facts
-          rows={[]}
-          total={[t(costs.includesVat ? 'totalWithVat' : 'total'), <Cost key="total" cost={costs.total} />]}
-        />
-      )}
-    </Panel>
-  );
-}
-
-function Served({ receipt: { served, lines, reversal } }: ReceiptProps): ReactNode {
-  const t = useText();
-  if (served.length === 0 || reversal) return null;
-  return (
-    <Panel title={t('served')}>
-      <ul className={list.rows}>
-        {served.map(({ orderId, productId, units }) => (
-          <li key={`${orderId} ${productId}`}>
-            <div>
-              <LinkIfMay call="GET /admin/orders/:orderId" to={`/admin/orders/${orderId}`}>
-                {t('order', { orderId })}
-              </LinkIfMay>
-              <Hint>{lines.find((line) => line.productId === productId)?.name}</Hint>
-            </div>
-            {t('units', { count: units })}
-          </li>
-        ))}
-      </ul>
-    </Panel>
-  );
-}
-
-function CostChanges({ receipt, costs }: ReceiptProps): ReactNode {
-  const [t, language] = [useText(), useLanguage()];
-  if (!costs?.changes.length) return null;
-  return (
-    <Panel title={t('changes')}>
-      <ul className={list.rows}>
-        {costs.changes.map(({ lineId, at, cause, reference, cost }, position) => (
-          <li key={position}>
-            <div>
-              {receipt.lines.find(({ id }) => id === lineId)?.name}
-              <Hint>
-                {[formatDateTime(at, language), t(`causes.${cause}`), reference].filter(Boolean).join(' · ')}
-              </Hint>
-            </div>
-            <p>
-              {t('newValue')}: <Cost cost={cost} />
-            </p>
-          </li>
-        ))}
-      </ul>
-    </Panel>
-  );
-}
 
 /** Goods that an invoice no longer awaits still count as on their way while their purchase order is open. */
 function StillOrdered({ id }: { id: number }): ReactNode {

@@ -7,7 +7,7 @@ import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import styles from '../lists/rows.module.css';
 import { IfMay } from '../session/if-may';
-import { useMay } from '../session/use-session';
+import { LinkIfMay } from '../session/link-if-may';
 import { SendButton } from '../supplier-warranty/send-button';
 import { UnitBadge } from './serial-link';
 import { useText } from './texts';
@@ -42,12 +42,12 @@ function UnitActions({ unit, jobId }: { unit: UnitRecord; jobId?: string }): Rea
 }
 
 export function UnitPanel({ unit, jobId }: { unit: UnitRecord; jobId?: string }): ReactNode {
-  const [t, language, may] = [useText(), useLanguage(), useMay()];
+  const [t, language] = [useText(), useLanguage()];
   const { productId, name, serial, state, receipt } = unit;
-  const product = may('GET /admin/products/:id') ? (
-    <Link to={`/admin/products/${productId}`}>{name}</Link>
-  ) : (
-    name
+  const product = (
+    <LinkIfMay call="GET /admin/products/:id" to={`/admin/products/${productId}`}>
+      {name}
+    </LinkIfMay>
   );
   const received = receipt && `${receipt.number} · ${formatDate(receipt.receivedAt, language)}`;
   return (

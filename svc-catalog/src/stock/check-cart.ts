@@ -5,6 +5,7 @@ import { rows, type Sql } from '@rigshop/service-kit/database';
 import { In } from 'typeorm';
 import { findSources, type Source } from '../backorders/supplier-stock';
 import { Services, type ProductRow } from '../db/schema';
+import { OFFERED } from '../services/services';
 import { MEASURABLE_PRODUCTS, measureProduct, WEIGHTLESS, type Measurable } from './packing-facts';
 
 const MAX_PER_LINE = 999;
@@ -45,7 +46,7 @@ function check(line: CartLine, offers: Offer[]): CheckedLine {
 
 /** A service is paid at the workshop, so in a cart it costs nothing. */
 async function serviceOffers(sql: Sql, ids: number[]): Promise<Offer[]> {
-  const services = ids.length > 0 ? await sql.findBy(Services, { id: In(ids), published: true }) : [];
+  const services = ids.length > 0 ? await sql.findBy(Services, { id: In(ids), ...OFFERED }) : [];
   return services.map((service) => ({
     ...service,
     sku: null,

@@ -2,7 +2,7 @@ import { PROVIDERS, type ProviderName } from '@rigshop/contracts/payment-provide
 import type { Language } from '@rigshop/contracts/wire';
 import { defineTexts } from '@rigshop/service-kit/texts';
 import { escaped } from '../escaped';
-import type { Choice, ProviderOrder } from './stand-in';
+import { isPayable, type Choice, type ProviderOrder } from './stand-in';
 
 export const PAGE_POLICY =
   "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";
@@ -42,7 +42,7 @@ const STYLE = `
 export function approvalPage(name: ProviderName, order: ProviderOrder, language: Language): string {
   const t = texts(language);
   const title = `${PROVIDERS[name].name} ${t('title')}`;
-  const isOpen = order.state === 'waiting' || order.state === 'declined';
+  const isOpen = isPayable(order);
   const choices: Choice[] = isOpen ? ['approve', 'decline', 'pending', 'cancel'] : ['cancel'];
   const notice = isOpen ? order.state === 'declined' && t('declined') : t('ended');
   const amount = new Intl.NumberFormat('ro-RO', { style: 'currency', currency: order.currency }).format(

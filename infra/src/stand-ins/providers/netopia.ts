@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { PUBLIC_KEY, tokenFor } from './netopia-token';
 import {
   awkwardJson,
+  isPayable,
   newOrder,
   refundedSoFar,
   reported,
@@ -67,10 +68,6 @@ export function posOf(secret: string): string {
 
 function refuse(status: number, code: string): ApiReply {
   return { status, json: { code, message: 'Refused' } };
-}
-
-function isPayable({ state }: ProviderOrder): boolean {
-  return state === 'waiting' || state === 'declined';
 }
 
 /** What Netopia shows after a part refund is not documented. Here it is the least helpful: nothing. */

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { signingSecretOf, webhookRegister } from './revolut-webhooks';
 import {
   awkwardJson,
+  isPayable,
   newOrder,
   refundedSoFar,
   reported,
@@ -57,10 +58,6 @@ type Refund = ProviderOrder['refunds'][number];
 
 function refuse(code: string, status = 422): ApiReply {
   return { status, json: { code, message: code, timestamp: Date.now() } };
-}
-
-function isPayable({ state }: ProviderOrder): boolean {
-  return state === 'waiting' || state === 'declined';
 }
 
 /** At an invented tariff: 1% and one leu. */

@@ -85,6 +85,10 @@ export function newOrder(
   return { ...given, state: 'waiting', choice: null, captureKey: null, refunds: [] };
 }
 
+export function isPayable({ state }: ProviderOrder): boolean {
+  return state === 'waiting' || state === 'declined';
+}
+
 export function refundedSoFar({ refunds }: ProviderOrder): number {
   return refunds.filter(({ state }) => state !== 'FAILED').reduce((total, { minor }) => total + minor, 0);
 }

@@ -7,6 +7,7 @@ import { Badge, Notice } from '@rigshop/ui/feedback';
 import { Columns, Facts, Hint, Page, Panel, Prose } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
+import { ColumnHeadings } from '../../lists/column-headings';
 import { ReadState } from '../../lists/read-state';
 import rows from '../../lists/rows.module.css';
 import { formatPrice, inCurrency } from '../../received/amounts';
@@ -23,15 +24,7 @@ function Lines({ lines, total, currency }: PurchaseOrder): ReactNode {
   return (
     <Panel title={t('goods')}>
       <table className={styles.lines}>
-        <thead>
-          <tr>
-            {Object.values(t('line')).map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeadings headings={Object.values(t('line'))} />
         <tbody>
           {lines.map((line) => (
             <tr key={line.productId}>
