@@ -22,7 +22,8 @@ export function flagsOf(order: Order): OrderFlag[] {
     ? order.fulfilmentState === 'delivered' && !isPaidToCourier(order)
     : hasLeft(order);
   // A sale through the cash register needs an invoice only on request.
-  const needsInvoice = !isOff && !account.fiscalReceipt && (!order.job || order.wasPaid);
+  const isOnReceipt = !!account.fiscalReceipt || !!details.atTill;
+  const needsInvoice = !isOff && !isOnReceipt && (!order.job || order.wasPaid);
   const raised: Partial<Record<OrderFlag, boolean>> = {
     address_unclear: isUnclear,
     ...(order.destinationProblem && { [order.destinationProblem]: hasGoodsInShop(order) && !isUnclear }),

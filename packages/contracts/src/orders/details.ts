@@ -45,6 +45,10 @@ export const orderDetails = customerDetails.extend({
   express: z.boolean().optional().describe('Set when the buyer chose express delivery'),
   shippingAddress: address.nullable().describe("The locker's, where there is one"),
   locker: chosenLocker.optional(),
+  atTill: z
+    .literal(true)
+    .optional()
+    .describe('It was sold at the till, so its money went through the cash register and none is an advance'),
 });
 export type OrderDetails = z.infer<typeof orderDetails>;
 
