@@ -96,6 +96,7 @@ export const sampleSettings: Settings = {
     revolutHandle: '',
     maxUnpaidUnits: 30,
     maxUnpaidValue: 20_000,
+    clerkDiscountPercent: 5,
     cashCeilingPerson: 10_000,
     cashCeilingCompany: 5000,
   },

@@ -8,6 +8,7 @@ export const en = {
     storno: 'Credit note {{number}} issued',
     step: {
       placed: 'Order placed',
+      price_agreed: 'Price set by staff',
       confirmed: 'Confirmed with the customer',
       ready_for_pickup: 'Set aside for pickup',
       picked_up: 'Handed over in the store',
@@ -66,6 +67,7 @@ export const ro: typeof en = {
     storno: 'S-a emis factura storno {{number}}',
     step: {
       placed: 'Comandă plasată',
+      price_agreed: 'Preț stabilit de magazin',
       confirmed: 'Confirmată cu clientul',
       ready_for_pickup: 'Pregătită pentru ridicare',
       picked_up: 'Predată în magazin',

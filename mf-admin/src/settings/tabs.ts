@@ -66,6 +66,7 @@ export const TABS: Record<Tab, Partial<Record<PanelName, Path[]>>> = {
       'payments.maxUnpaidUnits',
       'payments.revolutHandle',
     ],
+    deals: ['payments.clerkDiscountPercent'],
     expiry: [
       'expiry.banktransfer',
       'expiry.cash',

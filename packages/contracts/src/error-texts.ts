@@ -48,6 +48,7 @@ export const en = {
   price_fixed_by_ramburs:
     'The ramburs has fixed the VAT. Cancel the AWB, or refund the order and enter a new one.',
   sell_as_order: 'These devices are reverse charged, so sell them in an order of their own.',
+  price_below_limit: '{{product}}: you can go down to {{lowest}}. Only the owner can set a lower price.',
   services_only: 'An order needs at least one product.',
   payment_method_unavailable: 'This payment method is not available. Please choose another.',
   cash_ceiling_exceeded:
@@ -336,6 +337,8 @@ export const ro: typeof en = {
   price_fixed_by_receipt: 'TVA este pe un bon fiscal. Corectează mai întâi acea încasare.',
   price_fixed_by_ramburs: 'TVA este în ramburs. Anulează AWB-ul sau rambursează comanda și fă una nouă.',
   sell_as_order: 'Aceste produse intră la taxare inversă, așa că vinde-le printr-o comandă separată.',
+  price_below_limit:
+    '{{product}}: poți coborî până la {{lowest}}. Doar proprietarul poate pune un preț mai mic.',
   services_only: 'O comandă trebuie să conțină cel puțin un produs.',
   payment_method_unavailable: 'Această metodă de plată nu este disponibilă. Alege alta.',
   cash_ceiling_exceeded: 'Totalul depășește plafonul legal pentru ramburs. Alege altă metodă de plată.',

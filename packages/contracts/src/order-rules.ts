@@ -139,6 +139,20 @@ export function listTotal({ unitPrice, quantity }: Pick<OrderLine, 'unitPrice' |
   return times(unitPrice, quantity);
 }
 
+/** Staff set its price, so no coupon lowers it. */
+export function isAgreed({ type, listPrice }: Pick<OrderLine, 'type' | 'listPrice'>): boolean {
+  return type === 'free' || listPrice !== undefined;
+}
+
+/** It leaves the shop with its order. A service in a cart is booked by itself. */
+export function isHandedOver({ type }: Pick<OrderLine, 'type'>): boolean {
+  return type !== 'service';
+}
+
+export function isWork({ type, isWork: saysSo }: Pick<OrderLine, 'type' | 'isWork'>): boolean {
+  return type === 'service' || !!saysSo;
+}
+
 /** How many units of one line these name together. */
 export function unitsIn(
   named: Pick<RefundedLine, 'line' | 'quantity'>[],

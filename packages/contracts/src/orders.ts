@@ -19,6 +19,7 @@ export * from './orders/returns';
 export * from './orders/service-orders';
 export * from './orders/shipping';
 export * from './orders/snapshot';
+export * from './orders/staff-lines';
 export * from './orders/states';
 export * from './orders/units';
 export * from './orders/workshop';

@@ -41,6 +41,8 @@ const OWNER = [
   'buying.manage',
   'catalog.edit',
   'coupons.edit',
+  // Any price or reduction, beyond a clerk's limit.
+  'prices.override',
   'privacy.manage',
   'problems.manage',
   'sales.read',

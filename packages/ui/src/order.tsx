@@ -103,7 +103,7 @@ export function OrderSummary({
               </p>
               {line.note}
             </div>
-            {line.type === 'product' && <p>{lei(line.total)}</p>}
+            {line.type !== 'service' && <p>{lei(line.total)}</p>}
           </li>
         ))}
       </ul>

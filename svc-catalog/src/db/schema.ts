@@ -12,6 +12,7 @@ import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type Column, type RowOf } from '@rigshop/service-kit/table';
 import { brands } from './migrations/brands';
 import { companies } from './migrations/companies';
+import { clerkDiscount } from './migrations/clerk-discount';
 import { confirmedSettings } from './migrations/confirmed-settings';
 import { partlyShipped } from './migrations/partly-shipped';
 import { unpaidValue } from './migrations/unpaid-value';
@@ -163,5 +164,6 @@ export const schema: Schema = {
     stocktakes,
     supplierClaims,
     ownServices,
+    clerkDiscount,
   ],
 };

@@ -95,6 +95,7 @@ export const LIVE_SETTINGS: SettingsRow['document'] = {
     revolutHandle: '',
     maxUnpaidUnits: 30,
     maxUnpaidValue: 20_000,
+    clerkDiscountPercent: 5,
     cashCeilingPerson: 10_000,
     cashCeilingCompany: 5000,
   },

@@ -20,8 +20,12 @@ export type Move = keyof typeof MOVES;
 /** Units by product. */
 export type Units = Map<number, number>;
 
-export function unitsOf(lines: PricedLine[]): Units {
-  return new Map(lines.filter(({ type }) => type === 'product').map(({ id, quantity }) => [id, quantity]));
+/** An order can have one product on several lines. */
+export function unitsOf(lines: Pick<PricedLine, 'type' | 'id' | 'quantity'>[]): Units {
+  const units: Units = new Map();
+  for (const { type, id, quantity } of lines)
+    if (type === 'product') units.set(id, (units.get(id) ?? 0) + quantity);
+  return units;
 }
 
 export function without(units: Units, taken: Units): Units {

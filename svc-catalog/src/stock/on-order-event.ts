@@ -7,6 +7,7 @@ import { checkBuyer } from '../companies/check-buyer';
 import type { Mode } from '../companies/memory';
 import { consumeHold, followHold, type Dispatch } from './follow-hold';
 import { releaseHold } from './holds';
+import { unitsOf } from './move-units';
 
 /** Goods were marked as shipped, even if their AWB was then cancelled. */
 function wasDispatched(order: OrderSnapshot): boolean {
@@ -15,8 +16,7 @@ function wasDispatched(order: OrderSnapshot): boolean {
 
 function dispatchOf(order: OrderSnapshot): Dispatch | undefined {
   const { revision, lines, unsent = [] } = order;
-  const products = lines.filter(({ type }) => type === 'product');
-  const waiting = new Map(products.map(({ id, line }) => [id, unitsIn(unsent, line)]));
+  const waiting = unitsOf(lines.map((item) => ({ ...item, quantity: unitsIn(unsent, item.line) })));
   return wasDispatched(order) ? { revision, waiting: hasLeft(order) ? waiting : null } : undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import { lineOf } from '@rigshop/contracts/order-rules';
+import { isWork, lineOf } from '@rigshop/contracts/order-rules';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { readAddress, type Address } from '@rigshop/romania/address';
 import { BUCHAREST } from '@rigshop/romania/counties';
@@ -45,7 +45,8 @@ export function shopParty(
 /** A line that a job's later quote replaced is no longer in its order. */
 function revenueAccount({ line }: InvoiceLine, order: OrderSnapshot | undefined): string {
   if (line === 'delivery') return REVENUE.delivery;
-  return REVENUE[(order && (lineOf(order, line)?.type ?? order.kind)) ?? 'product'];
+  const sold = order && lineOf(order, line);
+  return (sold ? isWork(sold) : order?.kind === 'service') ? REVENUE.service : REVENUE.product;
 }
 
 function toSaga(document: Fileable, order: OrderSnapshot | undefined, standardRate: number): SagaInvoice[] {

@@ -1,7 +1,7 @@
 import type { PricedLine } from '@rigshop/contracts/catalog';
 import type { Warranty, WarrantyItem } from '@rigshop/contracts/documents';
 import type { OrderLine, OrderSnapshot } from '@rigshop/contracts/orders';
-import { hasLeft, isOtherProduct, isSplit, isVoid, unitsIn } from '@rigshop/contracts/order-rules';
+import { hasLeft, isOtherProduct, isSplit, isVoid, isWork, unitsIn } from '@rigshop/contracts/order-rules';
 import type { Language, Localized } from '@rigshop/contracts/wire';
 import { sum } from '@rigshop/money';
 import { addDays, addMonths, dayOf, daysBetween, type Day } from '@rigshop/romania/calendar';
@@ -30,23 +30,24 @@ export interface Cover extends Pick<Warranty, 'startDate' | 'handedOver'> {
 /** A period that staff choose only ever adds to what was sold. */
 function periodOf(
   { snapshot, policies, warrantyMonths: chosen }: Covered,
-  { type, warrantyMonths: ownMonths }: Pick<PricedLine, 'type' | 'warrantyMonths'>,
+  item: Pick<PricedLine, 'type' | 'isWork' | 'warrantyMonths'>,
   start: Day,
 ): Period {
-  const promised = Math.max(chosen ?? 0, type === 'product' ? ownMonths : 0);
-  if (type === 'service') {
+  const promised = Math.max(chosen ?? 0, isWork(item) ? 0 : item.warrantyMonths);
+  if (isWork(item)) {
     const days = policies.repairWarrantyDays;
     const warrantyEndDate = addDays(start, days);
     if (warrantyEndDate >= addMonths(start, promised))
       return { warrantyMonths: Math.floor(days / 30), warrantyDays: days, byLaw: false, warrantyEndDate };
   }
-  const byLaw = type === 'product' && !snapshot.details.company && promised < LEGAL_GUARANTEE_MONTHS;
+  const byLaw = !isWork(item) && !snapshot.details.company && promised < LEGAL_GUARANTEE_MONTHS;
   const warrantyMonths = byLaw ? LEGAL_GUARANTEE_MONTHS : promised;
   return { warrantyMonths, warrantyDays: null, byLaw, warrantyEndDate: addMonths(start, warrantyMonths) };
 }
 
 /** A line has one end date, so of several units it takes the latest. A rejected claim adds nothing. */
-function extendedEnd({ snapshot, policies }: Covered, { line, quantity, type }: OrderLine, end: Day): Day {
+function extendedEnd({ snapshot, policies }: Covered, item: OrderLine, end: Day): Day {
+  const { line, quantity } = item;
   const spells = snapshot.repairs.flatMap(({ line: repaired, serial, outcome, receivedAt, returnedAt }) =>
     repaired === line && outcome !== 'rejection' && receivedAt && returnedAt
       ? { serial, outcome, days: daysBetween(dayOf(receivedAt), dayOf(returnedAt)) }
@@ -57,7 +58,7 @@ function extendedEnd({ snapshot, policies }: Covered, { line, quantity, type }: 
   const perUnit = spells.map(({ serial }) =>
     sum(spells.filter((each) => isOneUnit || each.serial === serial).map(({ days }) => days)),
   );
-  const isOwedMore = !snapshot.details.company && type === 'product';
+  const isOwedMore = !snapshot.details.company && !isWork(item);
   const months =
     isOwedMore && spells.some(({ outcome }) => outcome === 'repair') ? policies.repairExtensionMonths : 0;
   return addDays(addMonths(end, months), Math.max(0, ...perUnit));

@@ -1,6 +1,7 @@
 import type { AwaitedGoods, CheckedLine } from '@rigshop/contracts/catalog';
 import type { LineQuantity } from '@rigshop/contracts/orders';
 import { lineOf, unitsIn } from '@rigshop/contracts/order-rules';
+import { sum } from '@rigshop/money';
 import { addWorkingDays, instantOf, type Day } from '@rigshop/romania/calendar';
 import type { Order } from '../lifecycle/order';
 import { unsentLines } from '../shipments/unsent';
@@ -14,9 +15,13 @@ export function withNews(known: AwaitedGoods[], news: AwaitedGoods[] = []): Awai
 /** The units that are yet to be handed over and are not in the shop. */
 export function awaitedLines(order: Order): (LineQuantity & { dueOn: Day | null })[] {
   if (order.awaited.length === 0) return [];
-  return unsentLines(order).flatMap(({ line, quantity }) => {
-    const goods = order.awaited.find(({ productId }) => productId === lineOf(order, line)?.id);
-    return goods?.quantity ? { line, quantity: Math.min(quantity, goods.quantity), dueOn: goods.dueOn } : [];
+  const unsent = unsentLines(order).map((units) => ({ ...units, id: lineOf(order, units.line)?.id }));
+  return unsent.flatMap(({ id, line, quantity }, at) => {
+    const goods = order.awaited.find(({ productId }) => productId === id);
+    // Of one product's lines, the latest wait first.
+    const later = sum(unsent.slice(at + 1).map((other) => (other.id === id ? other.quantity : 0)));
+    const missing = Math.min(quantity, (goods?.quantity ?? 0) - later);
+    return goods && missing > 0 ? { line, quantity: missing, dueOn: goods.dueOn } : [];
   });
 }
 

@@ -1,7 +1,13 @@
-import { holdRoutes, type CartLine, type CheckedLine } from '@rigshop/contracts/catalog';
-import { isRamburs } from '@rigshop/contracts/order-rules';
+import {
+  holdRoutes,
+  type CartLine,
+  type CheckedLine,
+  type PricedLine,
+  type Settings,
+} from '@rigshop/contracts/catalog';
+import { isHandedOver, isRamburs } from '@rigshop/contracts/order-rules';
 import type { OrderDetails, OrderPricing } from '@rigshop/contracts/orders';
-import { toBani, toRon } from '@rigshop/money';
+import { toBani, toRon, type Bani } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -20,7 +26,7 @@ import { abandon } from './abandon';
 import { allowanceOf } from './client-caps';
 import { boxOfCart } from './delivery-fee';
 import { holdIdOf, openCheckout, type CheckoutRequest } from './open-checkout';
-import { priceOrder, subtotalOf } from './price-order';
+import { priceOrder } from './price-order';
 import { siteOf, type Sender } from './sender';
 
 export interface Purchase {
@@ -28,6 +34,10 @@ export interface Purchase {
   /** Its locker is looked up only now, so a repeat finds its order even if the locker has gone. */
   lockerId?: string | null;
   lines: CartLine[];
+  /** Turns what the catalog held into the order's lines, where staff have set prices or added free lines. */
+  priceLines?: (held: PricedLine[], settings: Settings) => PricedLine[];
+  /** One that was agreed, in place of the shop's rule. */
+  deliveryFee?: Bani;
   couponCode?: string | null;
   /** In RON, as the buyer saw it. */
   expectedTotal?: number;
@@ -37,10 +47,12 @@ export interface Purchase {
   alongside?: (sql: Sql, order: Order) => Promise<void>;
 }
 
+const NOTHING_HELD = { lines: [], awaited: [], settingsVersion: undefined };
+
 export type Placing = Pick<CheckoutRow, 'id' | 'holdSequence'>;
 
 function refuseUnacceptable(pricing: OrderPricing, { expectedTotal }: Purchase): void {
-  if (!pricing.lines.some(({ type }) => type === 'product')) {
+  if (!pricing.lines.some(isHandedOver)) {
     throw new ApiError(422, 'services_only', 'An order needs a product; services are booked, not ordered');
   }
   if (expectedTotal !== undefined && toBani(expectedTotal) !== pricing.total) {
@@ -113,28 +125,31 @@ export function finishPlacing(
     const allowance = client
       ? await allowanceOf(database.manager, client, (await settings()).payments)
       : undefined;
-    const held = await catalog(holdRoutes.hold, {
-      params: { holdId },
-      body: { lines, allowance, mayAwait: 'order' },
-    });
+    const held =
+      lines.length > 0
+        ? await catalog(holdRoutes.hold, {
+            params: { holdId },
+            body: { lines, allowance, mayAwait: 'order' },
+          })
+        : NOTHING_HELD;
     refuseLongerWait(held.lines, purchase);
     const current = await settings(held.settingsVersion);
     if (details.express && current.delivery.expressFee === null)
       throw new ApiError(409, 'express_unavailable', 'The shop does not offer express delivery');
-    const coupon = couponCode
-      ? await tryCoupon(database.manager, couponCode, subtotalOf(held.lines), now())
-      : null;
+    const sold = purchase.priceLines?.(held.lines, current) ?? held.lines;
+    const coupon = couponCode ? await tryCoupon(database.manager, couponCode, sold, now()) : null;
     if (coupon?.problem) throw couponRefused(coupon.problem);
     const box = boxOfCart(held.lines);
-    const buyerVat = await findBuyerVat(catalog, details, held.lines);
+    const buyerVat = await findBuyerVat(catalog, details, sold);
     const buyer = {
       ...details,
       countyCode: details.shippingAddress?.countyCode ?? null,
       grams: box.grams,
       isCompany: details.company !== null,
       paysVat: buyerVat?.paysVat,
+      deliveryFee: purchase.deliveryFee,
     };
-    const pricing = priceOrder(held.lines, buyer, current, dayOf(now()), coupon);
+    const pricing = priceOrder(sold, buyer, current, dayOf(now()), coupon);
     if (locker) refuseUnfit(locker, { box, ramburs: isRamburs(details) ? pricing.total : 0 });
     refuseUnacceptable(pricing, purchase);
     refuseUnusableMethod({ details, ...pricing }, current);

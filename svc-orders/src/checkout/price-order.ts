@@ -3,12 +3,15 @@ import { listTotal } from '@rigshop/contracts/order-rules';
 import type { OrderPricing } from '@rigshop/contracts/orders';
 import { minus, splitVat, spread, sum, toBani, type Bani } from '@rigshop/money';
 import type { Day } from '@rigshop/romania/calendar';
+import { couponBase } from '../coupons/redeem';
 import { qualifies, withReverseCharge } from '../vat/reverse-charge';
 import { deliveryFee, type Delivery } from './delivery-fee';
 
 export interface Buyer extends Delivery {
   isCompany: boolean;
   paysVat?: boolean;
+  /** One that was agreed, in place of the shop's rule. */
+  deliveryFee?: Bani;
 }
 
 /** Before any coupon. */
@@ -38,14 +41,16 @@ export function priceOrder(
     vat: splitVat(total, vatRate ?? 0).vat,
   });
 
-  const discounts = spread(coupon?.discount ?? 0, priced.map(listTotal));
+  const discounts = spread(coupon?.discount ?? 0, priced.map(couponBase));
   const lines = priced.map((line, at) => {
     const discount = discounts[at] ?? 0;
     const amounts = { discount, ...taxed(minus(listTotal(line), discount)) };
     return { ...pricedLine.parse(line), ...amounts, line: at, units: [], restocked: 0, bookingId: null };
   });
   const goods = sum(lines.map(({ total }) => total));
-  const delivery = taxed(subtotalOf(priced) === 0 ? 0 : deliveryFee(settings.delivery, goods, buyer));
+  const delivery = taxed(
+    buyer.deliveryFee ?? (subtotalOf(priced) === 0 ? 0 : deliveryFee(settings.delivery, goods, buyer)),
+  );
   const applies = !!buyer.paysVat && qualifies({ lines, delivery }, settings, pricedOn);
   const charged = withReverseCharge({ lines, delivery }, applies);
   return {

@@ -8,6 +8,8 @@ import { priceOrder, subtotalOf } from '../checkout/price-order';
 import type { CouponRow } from '../db/schema';
 import { applyCoupon, stateOf } from './redeem';
 
+const goodsFor = (unitPrice) => [{ type: 'product', unitPrice, quantity: 1 }];
+
 let shop: TestShop;
 let product: number;
 beforeAll(async () => {
@@ -52,7 +54,7 @@ test.each([
   [{ startsOn: '2027-03-03', used: 1, usageLimit: 1 }, 'used_up', 'coupon_used_up'],
 ])('staff and buyers are told the same of a coupon with %j', (terms, state, problem) => {
   const [coupon, now] = [{ ...open, ...terms }, new Date('2027-03-01T22:30:00Z')];
-  expect([stateOf(coupon, now), applyCoupon(coupon, 100, now).problem]).toEqual([state, problem]);
+  expect([stateOf(coupon, now), applyCoupon(coupon, goodsFor(100), now).problem]).toEqual([state, problem]);
 });
 
 test('any discount is spread over the lines to the ban, and takes none below zero', () => {
@@ -77,7 +79,7 @@ test('any discount is spread over the lines to the ban, and takes none below zer
   fc.assert(
     fc.property(lines, coupons, (priced, terms) => {
       const subtotal = subtotalOf(priced);
-      const tried = applyCoupon({ ...open, ...terms }, subtotal, new Date());
+      const tried = applyCoupon({ ...open, ...terms }, goodsFor(subtotal), new Date());
       const pricing = priceOrder(
         priced,
         { deliveryMethod: 'pickup', countyCode: null, isCompany: false },
@@ -104,7 +106,7 @@ test('any discount is spread over the lines to the ban, and takes none below zer
 test("a coupon's days are Bucharest's, and both count", () => {
   const dated = { ...open, startsOn: '2027-01-01', endsOn: '2027-01-02' };
   const moments = ['2026-12-31T21:59Z', '2026-12-31T22:00Z', '2027-01-02T21:59Z', '2027-01-02T22:00Z'];
-  expect(moments.map((at) => applyCoupon(dated, 100, new Date(at)).problem)).toEqual([
+  expect(moments.map((at) => applyCoupon(dated, goodsFor(100), new Date(at)).problem)).toEqual([
     'coupon_not_started',
     null,
     null,

@@ -1,12 +1,19 @@
+import type { PricedLine } from '@rigshop/contracts/catalog';
 import { en } from '@rigshop/contracts/error-texts';
+import { isAgreed, listTotal } from '@rigshop/contracts/order-rules';
 import type { Coupon, CouponProblem } from '@rigshop/contracts/orders';
-import { least, percentOf, toBani, type Bani } from '@rigshop/money';
+import { least, percentOf, sum, toBani, type Bani } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { Coupons, type CouponRow } from '../db/schema';
 
+type Priced = Pick<PricedLine, 'type' | 'unitPrice' | 'listPrice' | 'quantity'>;
+
+export type CouponTerms = Pick<CouponRow, 'kind' | 'hundredths' | 'minimum'>;
+
 export interface TriedCoupon {
+  terms: CouponTerms | null;
   code: string;
   problem: CouponProblem | null;
   minimum: Bani;
@@ -35,19 +42,29 @@ function problemWith(coupon: CouponRow, subtotal: Bani, now: Date): CouponProble
   return state === 'off' ? 'coupon_unknown' : `coupon_${state}`;
 }
 
-/** A coupon takes nothing off the delivery, and never more than the products cost. */
-export function applyCoupon(coupon: CouponRow, subtotal: Bani, now: Date): TriedCoupon {
-  const { code, kind, hundredths, minimum } = coupon;
-  const problem = problemWith(coupon, subtotal, now);
-  const worth = kind === 'percent' ? percentOf(subtotal, hundredths / 100) : toBani(hundredths / 100);
-  return { code, problem, minimum, discount: problem ? 0 : least(worth, subtotal) };
+/** What a coupon can lower: neither the delivery, nor a price that staff have set. */
+export function couponBase(line: Priced): Bani {
+  return isAgreed(line) ? 0 : listTotal(line);
 }
 
-export async function tryCoupon(sql: Sql, code: string, subtotal: Bani, now: Date): Promise<TriedCoupon> {
+export function worthOf({ kind, hundredths, minimum }: CouponTerms, lines: Priced[]): Bani {
+  if (sum(lines.map(listTotal)) < minimum) return 0;
+  const base = sum(lines.map(couponBase));
+  return least(kind === 'percent' ? percentOf(base, hundredths / 100) : toBani(hundredths / 100), base);
+}
+
+export function applyCoupon(coupon: CouponRow, lines: Priced[], now: Date): TriedCoupon {
+  const { code, kind, hundredths, minimum } = coupon;
+  const problem = problemWith(coupon, sum(lines.map(listTotal)), now);
+  const terms = { kind, hundredths, minimum };
+  return { code, problem, minimum, terms, discount: problem ? 0 : worthOf(terms, lines) };
+}
+
+export async function tryCoupon(sql: Sql, code: string, lines: Priced[], now: Date): Promise<TriedCoupon> {
   const coupon = await sql.findOneBy(Coupons, { code, active: true });
   return coupon
-    ? applyCoupon(coupon, subtotal, now)
-    : { code, problem: 'coupon_unknown', minimum: 0, discount: 0 };
+    ? applyCoupon(coupon, lines, now)
+    : { code, problem: 'coupon_unknown', minimum: 0, terms: null, discount: 0 };
 }
 
 /** In the order's transaction, so the last use goes to exactly one buyer. */

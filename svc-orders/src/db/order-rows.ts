@@ -26,7 +26,7 @@ import type { Table } from './table';
 type StoredJob = Pick<JobOrder, (keyof Row['jobs'] & keyof Order) | 'details' | 'job'>;
 type Part<Row> = Row & { orderId: string };
 type Nullable<Fields> = { [Name in keyof Fields]-?: Exclude<Fields[Name], undefined> | null };
-type LineTaxes = Pick<OrderLine, 'greenStamp' | 'listedGoods' | 'reverseCharge'>;
+type LineExtras = Pick<OrderLine, 'greenStamp' | 'listedGoods' | 'reverseCharge' | 'listPrice' | 'isWork'>;
 type UnitPlaces = Pick<OrderUnit, 'shipment' | 'back'>;
 
 /** `dueAt`, `unpaidUnits`, `claimOrderId` and `isWatched` are derived on every write, for queries to filter by. */
@@ -39,7 +39,7 @@ interface Row {
     unpaidUnits: number;
     dueAt: string | null;
   };
-  lines: Part<Omit<OrderLine, 'id' | 'units' | keyof LineTaxes>> & Nullable<LineTaxes> & { itemId: number };
+  lines: Part<Omit<OrderLine, 'id' | 'units' | keyof LineExtras>> & Nullable<LineExtras> & { itemId: number };
   units: Part<Omit<OrderUnit, keyof UnitPlaces>> & Nullable<UnitPlaces> & { line: number; position: number };
   shipments: Part<Omit<Shipment, 'lines'>>;
   shipmentLines: Part<LineQuantity> & { shipment: number };
@@ -81,8 +81,14 @@ function toJobRow(order: JobOrder): Row['jobs'] {
 
 /** Every row names every column, so that a value that is gone is written as null. */
 function toLineRow({ id, units: _units, ...line }: OrderLine, orderId: string): Row['lines'] {
-  const { greenStamp = null, listedGoods = null, reverseCharge = null } = line;
-  return { ...line, greenStamp, listedGoods, reverseCharge, orderId, itemId: id };
+  const {
+    greenStamp = null,
+    listedGoods = null,
+    reverseCharge = null,
+    listPrice = null,
+    isWork = null,
+  } = line;
+  return { ...line, greenStamp, listedGoods, reverseCharge, listPrice, isWork, orderId, itemId: id };
 }
 
 export function toRows(order: Order): Partial<Rows> {
@@ -124,6 +130,29 @@ function fromJobRow(row: Row['jobs']): StoredJob {
   return { id, revision, createdAt, holdId, cancelReason, client, details: detailsOfJob(customer), job };
 }
 
+function fromLineRow(row: Row['lines'], units: Rows['units']): OrderLine {
+  const { orderId: _order, itemId, greenStamp, listedGoods, reverseCharge, listPrice, isWork, ...line } = row;
+  return {
+    ...line,
+    ...(greenStamp && { greenStamp }),
+    ...(listedGoods && { listedGoods }),
+    ...(reverseCharge && { reverseCharge }),
+    ...(listPrice !== null && { listPrice }),
+    ...(isWork && { isWork }),
+    id: itemId,
+    units: units
+      .filter((unit) => unit.line === line.line)
+      .map(({ serial, state, returnId, supplied, shipment, back }) => ({
+        serial,
+        state,
+        returnId,
+        supplied,
+        ...(shipment && { shipment }),
+        ...(back && { back }),
+      })),
+  };
+}
+
 function quantities(rows: LineQuantity[]): LineQuantity[] {
   return rows.map(({ line, quantity }) => ({ line, quantity }));
 }
@@ -141,23 +170,7 @@ export function fromRows(rows: Rows, claims: Rows['jobs']): Order | null {
     job: ofJob && ofJob.job,
     client: (ofJob ?? header).client,
     repairs: claims.flatMap((claim) => toRepair(fromJobRow(claim)) ?? []),
-    lines: rows.lines.map(({ orderId: _order, itemId, greenStamp, listedGoods, reverseCharge, ...line }) => ({
-      ...line,
-      ...(greenStamp && { greenStamp }),
-      ...(listedGoods && { listedGoods }),
-      ...(reverseCharge && { reverseCharge }),
-      id: itemId,
-      units: rows.units
-        .filter((unit) => unit.line === line.line)
-        .map(({ serial, state, returnId, supplied, shipment, back }) => ({
-          serial,
-          state,
-          returnId,
-          supplied,
-          ...(shipment && { shipment }),
-          ...(back && { back }),
-        })),
-    })),
+    lines: rows.lines.map((line) => fromLineRow(line, rows.units)),
     shipments: rows.shipments.map(({ orderId: _order, ...shipment }) => ({
       ...shipment,
       lines: quantities(rows.shipmentLines.filter((sent) => sent.shipment === shipment.number)),

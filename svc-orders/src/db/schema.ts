@@ -14,6 +14,7 @@ import { holdGoodsForRefunds } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
 import { lineTaxes } from './migrations/line-taxes';
 import { orderTables } from './migrations/order-tables';
+import { ownPrices } from './migrations/own-prices';
 import { owedWork } from './migrations/owed-work';
 import { places } from './migrations/places';
 import { repricing } from './migrations/repricing';
@@ -103,5 +104,6 @@ export const schema: Schema = {
     repricing,
     awaitedGoods,
     unitPlaces,
+    ownPrices,
   ],
 };

@@ -4,7 +4,7 @@ import type { OrderDetails, StaffOrder } from '@rigshop/contracts/orders';
 import { readTypedAddress } from '@rigshop/romania/address';
 import type { Sql } from '@rigshop/service-kit/database';
 import { audit } from '@rigshop/service-kit/outbox';
-import { placeOrder } from '../checkout/place-order';
+import { placeOrder, type Purchase } from '../checkout/place-order';
 import { readCustomer, refuseIncompleteLocker } from '../checkout/read-details';
 import type { Sender } from '../checkout/sender';
 import { readOrder } from '../db/order-store';
@@ -13,7 +13,8 @@ import { withValidPayer } from '../lifecycle/billable';
 import { changeOrder } from '../lifecycle/change-order';
 import type { Decision, Order } from '../lifecycle/order';
 import { nextSteps } from '../lifecycle/transitions';
-import { toCartLines } from '../workshop/quoting';
+import { recordOwnPrices } from '../pricing/record-own-prices';
+import { cartOf, priceStaffLines } from '../pricing/staff-lines';
 import { writeHistory } from './history';
 
 function detailsOf(given: StaffOrder): OrderDetails {
@@ -42,12 +43,20 @@ export async function enterOrder(
   sender: Sender,
   staff: StaffMember,
 ): Promise<Order> {
-  async function alongside(sql: Sql, { id }: Order): Promise<void> {
+  const { items, priceReason: reason } = given;
+  async function alongside(sql: Sql, { id, lines }: Order): Promise<void> {
     await audit(sql, staff, 'order.enter', id);
     await writeHistory(sql, id, [{ what: 'placed', detail: '' }], staff);
+    await recordOwnPrices(sql, id, lines, reason, staff);
     await changeOrder(sql, id, confirmRamburs, staff);
   }
-  const purchase = { ...given, details: detailsOf(given), lines: toCartLines(given.items), alongside };
+  const purchase: Purchase = {
+    ...given,
+    details: detailsOf(given),
+    lines: cartOf(items),
+    priceLines: (held, settings) => priceStaffLines(items, held, { staff, settings, reason }),
+    alongside,
+  };
   const { id } = await placeOrder(dependencies, { ...sender, body: given }, purchase);
   return readOrder(dependencies.database.manager, id);
 }

@@ -7,7 +7,8 @@ import { isReopenable } from './transitions';
 /** The order takes its stock again, and keeps its prices. */
 export function reopen({ expiry }: Settings, now: Date): Rehold {
   return {
-    lines: ({ lines }) => lines,
+    lines: ({ lines }) =>
+      lines.flatMap(({ id, type, quantity }) => (type === 'free' ? [] : { id, type, quantity })),
     mayAwait: 'order',
     decide(order) {
       if (order.fulfilmentState === 'open') return null;

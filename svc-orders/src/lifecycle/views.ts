@@ -19,7 +19,7 @@ import {
 } from '@rigshop/contracts/order-rules';
 import { reverseChargedVat } from '@rigshop/contracts/reverse-charge';
 import type { Language } from '@rigshop/contracts/wire';
-import { minus, plus, sum, toRon } from '@rigshop/money';
+import { minus, plus, sum, toRon, toRonIfKnown } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
 import { isAbroad } from '@rigshop/romania/countries';
 import { awaitedLines, awaitsGoods, goodsDueOn } from '../backorders/awaited';
@@ -97,6 +97,7 @@ function toItem(row: Order, item: OrderLine, language: Language): OrderItem {
     serviceOrderId: item.bookingId,
     name: item.name[language],
     price: toRon(unitPrice),
+    listPrice: toRonIfKnown(item.listPrice ?? null),
     total: toRon(listTotal(item)),
     discount: toRon(item.discount),
     reverseCharge: !!item.reverseCharge,

@@ -1,5 +1,5 @@
 import type { FulfilmentState, LineQuantity, OrderLine } from '@rigshop/contracts/orders';
-import { isRamburs, isVoid, unitsIn } from '@rigshop/contracts/order-rules';
+import { isHandedOver, isRamburs, isVoid, unitsIn } from '@rigshop/contracts/order-rules';
 import { awaitedLines } from '../backorders/awaited';
 import type { Order } from '../lifecycle/order';
 import { hasGoodsInShop } from '../lifecycle/status';
@@ -37,7 +37,7 @@ export function followShipments(before: Order, order: Order): Order {
     return { ...order, unsent: [], fulfilmentState: isRamburs(order.details) ? 'confirmed' : 'open' };
 
   const unsent = order.lines
-    .filter(({ type }) => type === 'product')
+    .filter(isHandedOver)
     .map((item) => ({ line: item.line, quantity: waitingAfter(before, order, item) }))
     .filter(({ quantity }) => quantity > 0);
   const moved = { ...order, unsent, fulfilmentState: stateOf(order, unsent) };

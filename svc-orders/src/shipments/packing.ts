@@ -71,7 +71,7 @@ export async function packingOf(
   const unsent = order.job ? [] : linesOnShelf(order);
   const waiting = order.lines.filter(({ line }) => unitsIn(unsent, line) > 0);
   const facts = await dependencies.catalog(holdRoutes.packing, {
-    body: { ids: waiting.map(({ id }) => id) },
+    body: { ids: waiting.flatMap(({ id, type }) => (type === 'product' ? id : [])) },
   });
   return {
     lines: waiting.map((item) => {
@@ -86,7 +86,7 @@ export async function packingOf(
         grams: product?.measure.grams ?? 0,
         isWeightGuessed: product?.isGuessed ?? true,
         serials: serialsOf(item, 'sold'),
-        serialsLeft: item.quantity - serialsOf(item, 'sold', 'returned').length,
+        serialsLeft: item.type === 'free' ? 0 : item.quantity - serialsOf(item, 'sold', 'returned').length,
         productId: item.id,
         needsSerial: product?.needsSerial ?? false,
       };

@@ -1,5 +1,5 @@
 import type { LineQuantity, Shipment } from '@rigshop/contracts/orders';
-import { lineOf, unitsIn } from '@rigshop/contracts/order-rules';
+import { isHandedOver, lineOf, unitsIn } from '@rigshop/contracts/order-rules';
 import { sum } from '@rigshop/money';
 import type { Order, ReturnRecord } from '../lifecycle/order';
 import { isInShop, refundedUnits } from '../lifecycle/status';
@@ -49,7 +49,7 @@ export function unitsOut(order: Order, line: number): number {
 export function unsentLines(order: Order): LineQuantity[] {
   if (!isInShop(order)) return order.unsent;
   return order.lines
-    .filter(({ type }) => type === 'product')
+    .filter(isHandedOver)
     .map(({ line, quantity }) => ({ line, quantity: quantity - refundedUnits(order, line) }))
     .filter(({ quantity }) => quantity > 0);
 }

@@ -23,8 +23,8 @@ import type { Decision, Order } from '../lifecycle/order';
 import { leftAt, refundedUnits } from '../lifecycle/status';
 import { lostUnitsToRefund } from '../shipments/unsent';
 import { needsReturnedSerials, returnedUnitsUnknown } from '../units/returned-units';
+import { cartOf } from '../pricing/staff-lines';
 import { openJob } from './open-job';
-import { toCartLines } from './quoting';
 import { claimedUnit } from './repairs';
 import { abilities, asJob, enter, OPEN_STATES, stepNotAllowed } from './transitions';
 
@@ -151,9 +151,7 @@ export function concludeClaim(
       const item = lineOf(sale, line);
       if (outcome === 'refund' || outcome === 'rejection' || isSuppliers) return [];
       const takesSameProduct = outcome === 'replacement' && parts.length === 0 && item?.type === 'product';
-      return toCartLines(
-        takesSameProduct ? [{ productId: claimedProduct(item, serial).id, quantity: 1 }] : parts,
-      );
+      return cartOf(takesSameProduct ? [{ productId: claimedProduct(item, serial).id, quantity: 1 }] : parts);
     },
     decide(current, held = []) {
       const order = asJob(current);

@@ -1,4 +1,4 @@
-import { holdRoutes, pricedLine, type CartLine, type PricedLine } from '@rigshop/contracts/catalog';
+import { holdRoutes, pricedLine, type PricedLine } from '@rigshop/contracts/catalog';
 import type { JobQuote, NewQuote } from '@rigshop/contracts/orders';
 import type { Localized } from '@rigshop/contracts/wire';
 import { toBani } from '@rigshop/money';
@@ -14,6 +14,7 @@ import { momentOf } from '../lifecycle/commit-change';
 import type { Moment } from '../lifecycle/fulfilling';
 import type { Change, Decision, JobOrder } from '../lifecycle/order';
 import { reverseSale } from '../lifecycle/status';
+import { cartOf } from '../pricing/staff-lines';
 import { findBuyerVat } from '../vat/buyer-vat';
 import { qualifies } from '../vat/reverse-charge';
 import { labourLine, priceJob } from './open-job';
@@ -21,14 +22,10 @@ import { abilities, asJob, enter, nextQuoteAmends, onJob, priceIsFixed, stepNotA
 
 const DIAGNOSIS = { ro: 'Diagnosticare', en: 'Diagnosis' };
 
-export function toCartLines(parts: NewQuote['parts']): CartLine[] {
-  return parts.map(({ productId, quantity }) => ({ id: productId, type: 'product', quantity }));
-}
-
 /** Nothing is held until the quote is approved. */
 export async function priceParts(catalog: Client, parts: NewQuote['parts']): Promise<PricedLine[]> {
   if (parts.length === 0) return [];
-  const { lines } = await catalog(holdRoutes.check, { body: { lines: toCartLines(parts) } });
+  const { lines } = await catalog(holdRoutes.check, { body: { lines: cartOf(parts) } });
   const missing = lines.find(({ onSale }) => !onSale);
   if (missing) throw new ApiError(422, 'not_on_sale', `The product with id ${missing.id} is not on sale`);
   return lines.map((line) => pricedLine.parse(line));
@@ -100,7 +97,8 @@ export function answerQuote(
   return {
     lines(order) {
       const { lines = [], amends } = asJob(order).job.quote ?? {};
-      if (isApproved) return lines.filter(({ type }) => type === 'product');
+      if (isApproved)
+        return lines.flatMap(({ id, type, quantity }) => (type === 'product' ? { id, type, quantity } : []));
       return amends ? null : [];
     },
     mayAwait: 'repair',

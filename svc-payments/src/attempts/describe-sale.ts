@@ -1,4 +1,4 @@
-import { goesByCourier } from '@rigshop/contracts/order-rules';
+import { goesByCourier, isWork } from '@rigshop/contracts/order-rules';
 import type { OrderDetails, OrderSnapshot } from '@rigshop/contracts/orders';
 import { reverseChargedVat } from '@rigshop/contracts/reverse-charge';
 import { postcodeOf } from '@rigshop/romania/address';
@@ -41,11 +41,11 @@ export function describeSale(
   const sold = pricing.lines
     .filter(({ unitPrice }) => unitPrice > 0)
     .map((line): SoldLine => {
-      const { name, type, quantity, unitPrice, total } = line;
+      const { name, quantity, unitPrice, total } = line;
       const amount = reverseChargedVat([line]);
       return {
         name: name[language],
-        isGoods: type === 'product',
+        isGoods: !isWork(line),
         quantity,
         unitPrice,
         total,

@@ -5,7 +5,7 @@ import { minus, plus, sum, toRon, toRonIfKnown } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { setTimeout } from 'node:timers/promises';
 import type { Dependencies } from '../dependencies';
-import { namesOf } from '../sales/attribute';
+import { describeItem, namesOf } from '../sales/attribute';
 import { readFacts } from './read-facts';
 import { sumIfKnown, workOutMargin, type Margin } from './work-out';
 
@@ -49,8 +49,7 @@ export async function viewMargin(
     isPartial: order.unsent !== undefined,
     lines: lines.map((line) => ({
       ...line,
-      type: line.item > 0 ? 'product' : 'service',
-      id: Math.abs(line.item),
+      ...describeItem(line.item),
       name: names.get(line.item)?.[language] ?? '',
       net: toRon(line.net),
       goodsCost: toRonIfKnown(line.goodsCost),

@@ -98,7 +98,9 @@ function soldItem(facts: Facts, item: number, lines: OrderLine[]): SoldItem {
   const sold = sum(sales.map(({ units }) => units));
   const reported = goods.find(({ orderId, productId }) => orderId === order.id && productId === item);
   const isUnreported = (reported?.units ?? 0) < sum(lines.map((line) => unitsGone(order, line)));
-  const stated = reported ? reported.cost : 0;
+  // Nobody has said what the goods of a free line cost.
+  const isUnlisted = item > 0 && lines.some(({ type }) => type === 'free');
+  const stated = reported ? reported.cost : isUnlisted ? null : 0;
   // Assembly is sold as a product, but is work: it takes no goods, unless the owner has given it a cost.
   const isWork = lines.some(({ sku }) => sku === ASSEMBLY_SKU);
   const ownCost = isWork ? (stated ?? 0) : isUnreported ? null : stated;

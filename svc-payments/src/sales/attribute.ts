@@ -1,11 +1,22 @@
+import type { CartLine } from '@rigshop/contracts/catalog';
+import { isWork } from '@rigshop/contracts/order-rules';
 import { isSold, type OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Localized } from '@rigshop/contracts/wire';
 import { minus, plus, sum, times, type Bani } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
+import { defineTexts } from '@rigshop/service-kit/texts';
 import type { LedgerRow, RefundRow } from '../db/schema';
 
 /** The item of money that is for no product or service. Its units count orders. */
 export const REST = 0;
+
+/** Free lines count together, as one product and one service with an id that no other has. */
+const UNLISTED = 2 ** 31 - 1;
+
+const texts = defineTexts({
+  en: { goods: 'Goods not in the catalogue', work: 'Work not in the catalogue' },
+  ro: { goods: 'Mărfuri din afara catalogului', work: 'Manoperă din afara catalogului' },
+});
 
 export type Sold = Pick<OrderSnapshot, 'kind' | 'lines' | 'total' | 'job'>;
 
@@ -24,15 +35,24 @@ export interface SaleLine {
 
 type Position = Omit<SaleLine, 'day'>[];
 
-export function itemOf({ type, id }: Sold['lines'][number]): number {
-  return type === 'product' ? id : -id;
+export function itemOf(line: Sold['lines'][number]): number {
+  const id = line.type === 'free' ? UNLISTED : line.id;
+  return isWork(line) ? -id : id;
+}
+
+/** As a reply names an item. What is not in the catalogue has the id 0. */
+export function describeItem(item: number): Pick<CartLine, 'type' | 'id'> {
+  return { type: item > 0 ? 'product' : 'service', id: Math.abs(item) % UNLISTED };
+}
+
+function nameOf({ job }: Sold, line: Sold['lines'][number]): Localized {
+  if (line.type === 'free') return texts.both(isWork(line) ? 'work' : 'goods');
+  return (line.type === 'service' && job?.serviceName) || line.name;
 }
 
 export function namesOf(order: Sold): Map<number, Localized> {
   const lines = order.lines.filter((line) => isSold(order, line));
-  return new Map(
-    lines.map((line) => [itemOf(line), (line.type === 'service' && order.job?.serviceName) || line.name]),
-  );
+  return new Map(lines.map((line) => [itemOf(line), nameOf(order, line)]));
 }
 
 /** What the money held after these rows has bought. It buys nothing until it covers all that was not refunded. */
@@ -48,7 +68,7 @@ function positionAfter(order: Sold, { ledger, refunds }: Books): Position {
     const units = line.quantity - sum(back.map(({ quantity }) => quantity));
     const amount = minus(line.total, ...back.map(({ total }) => total));
     return isSold(order, line)
-      ? [{ item: itemOf(line), units: line.type === 'product' || isFirstOfItem ? units : 0, amount }]
+      ? [{ item: itemOf(line), units: line.type !== 'service' || isFirstOfItem ? units : 0, amount }]
       : [];
   });
   const price = order.total - sum(returned.map(({ total }) => total));

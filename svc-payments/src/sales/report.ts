@@ -4,7 +4,7 @@ import { minus, sum, toRon, type Bani } from '@rigshop/money';
 import { daysBetween, type Day } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { invalid } from '@rigshop/service-kit/errors';
-import { REST } from './attribute';
+import { describeItem, REST } from './attribute';
 
 const BEST_SELLERS = 10;
 
@@ -74,8 +74,7 @@ export async function salesReport(sql: Sql, { from, to }: Period, language: Lang
     days: days.map((each) => ({ day: each.day, ...toTakings([each]) })),
     total: toTakings(days),
     bestSellers: best.map(({ item, name, units, amount }) => ({
-      type: item > 0 ? 'product' : 'service',
-      id: Math.abs(item),
+      ...describeItem(item),
       name,
       units,
       revenue: toRon(amount),

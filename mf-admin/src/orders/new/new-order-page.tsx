@@ -11,7 +11,7 @@ import { OrderSummary } from '@rigshop/ui/order';
 import { useUnsaved } from '@rigshop/ui/unsaved';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { PartsFields } from '../../jobs/parts-fields';
+import { LinesEditor, PriceReasonField } from '../lines/lines-editor';
 import { useEntry } from '../use-entry';
 import { CustomerFields, HandoverFields } from './order-fields';
 import { EMPTY, toOrder, type Typed } from './order-values';
@@ -63,7 +63,8 @@ export function NewOrderPage(): ReactNode {
         <StackedForm {...unsaved} onSubmit={submit}>
           <Columns aside={summary}>
             <Panel>
-              <PartsFields legend={t('order.products')} />
+              <LinesEditor legend={t('order.products')} />
+              <PriceReasonField />
             </Panel>
             <Panel title={t('orders.customer')}>
               <CustomerFields />

@@ -1,14 +1,15 @@
 import { NAMELESS_BUYER } from '@rigshop/contracts/names';
 import type { Locker, StaffOrder, TypedAddress } from '@rigshop/contracts/orders';
-import { toParts, type TypedPart } from '../../jobs/parts-fields';
 import { NO_ADDRESS } from '../address-fields';
 import { NO_COMPANY } from '../company-fields';
+import { toStaffLines, type TypedLine } from '../lines/typed-lines';
 
 export interface Typed extends Pick<
   StaffOrder,
   'fullName' | 'phone' | 'email' | 'language' | 'deliveryMethod' | 'paymentMethod' | 'notes'
 > {
-  parts: TypedPart[];
+  lines: TypedLine[];
+  priceReason: string;
   couponCode: string;
   locker: Locker | null;
   shippingAddress: TypedAddress;
@@ -19,7 +20,8 @@ export interface Typed extends Pick<
 }
 
 export const EMPTY: Typed = {
-  parts: [],
+  lines: [],
+  priceReason: '',
   couponCode: '',
   fullName: '',
   phone: '',
@@ -42,13 +44,13 @@ export function mayBeNameless({ deliveryMethod, paymentMethod, hasBilling }: Typ
 }
 
 export function toOrder(typed: Typed, expectedTotal: number | undefined): StaffOrder {
-  const { parts, locker, hasBilling, asCompany, ...given } = typed;
+  const { lines, locker, hasBilling, asCompany, ...given } = typed;
   return {
     ...given,
     fullName: given.fullName.trim() || NAMELESS_BUYER,
     email: given.email.trim(),
     couponCode: given.couponCode.trim() || null,
-    items: toParts(parts),
+    items: toStaffLines(lines),
     lockerId: given.deliveryMethod === 'locker' ? locker?.id : null,
     shippingAddress: given.deliveryMethod === 'delivery' ? given.shippingAddress : null,
     billingAddress: hasBilling ? given.billingAddress : null,

@@ -5,22 +5,19 @@ import { useRead } from '@rigshop/ui/queries';
 import { useDebounced } from '@rigshop/ui/use-debounced';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { useWatch, type Control } from 'react-hook-form';
-import { isWholeBetween } from '../../forms/use-fields';
-import { toParts } from '../../jobs/parts-fields';
+import { isComplete, toStaffLines } from '../lines/typed-lines';
 import type { Typed } from './order-values';
 
 /** `isCurrent` is false while the quote is still for what was typed a moment ago. */
 export function useQuote(control: Control<Typed>): { quote: UseQueryResult<Quote>; isCurrent: boolean } {
-  const [parts, deliveryMethod, locker, { city, county }, hasBilling, asCompany, couponCode] = useWatch({
+  const [lines, deliveryMethod, locker, { city, county }, hasBilling, asCompany, couponCode] = useWatch({
     control,
-    name: ['parts', 'deliveryMethod', 'locker', 'shippingAddress', 'hasBilling', 'asCompany', 'couponCode'],
+    name: ['lines', 'deliveryMethod', 'locker', 'shippingAddress', 'hasBilling', 'asCompany', 'couponCode'],
   });
   const [cui, country] = useWatch({ control, name: ['company.cui', 'billingAddress.country'] });
-  const cartItems = toParts(parts.filter(({ quantity }) => isWholeBetween(1, 999)(quantity))).map(
-    ({ productId, quantity }) => ({ id: productId, quantity }),
-  );
+  const items = toStaffLines(lines.filter(isComplete));
   const wanted = {
-    cartItems,
+    items,
     deliveryMethod,
     lockerId: locker?.id,
     withLockers: true,
@@ -30,11 +27,14 @@ export function useQuote(control: Control<Typed>): { quote: UseQueryResult<Quote
     cui: hasBilling && asCompany && isRomanianTaxNumber(cui, { country }) ? cui : null,
     couponCode: couponCode.trim() || null,
   };
-  const typed = cartItems.length > 0 ? JSON.stringify(wanted) : '';
+  const typed = items.length > 0 ? JSON.stringify(wanted) : '';
   const asked = useDebounced(typed);
-  const quote = useRead(api('POST /quotes', { body: JSON.parse(asked || '{}') as typeof wanted }), {
-    enabled: asked !== '',
-    placeholderData: asked === '' ? undefined : keepPreviousData,
-  });
+  const quote = useRead(
+    api('POST /admin/order-previews', { body: JSON.parse(asked || '{}') as typeof wanted }),
+    {
+      enabled: asked !== '',
+      placeholderData: asked === '' ? undefined : keepPreviousData,
+    },
+  );
   return { quote, isCurrent: typed === asked && !quote.isPlaceholderData && !quote.isPending };
 }

@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import type { Measure } from '../couriers';
 import { route, routesOf } from '../route';
-import { bani, localized, numeric, rowId } from '../wire';
+import { bani, growing, localized, numeric, rowId } from '../wire';
 import { awaitedGoods, backorderKind } from './backorders';
 
 export const lineType = z.enum(['product', 'service']);
+
+export const soldType = growing(z.enum([...lineType.options, 'free'])).describe(
+  'A `free` line is for what is not in the catalogue, and its id is 0',
+);
 
 export const cartLine = z.object({
   id: rowId,
@@ -18,11 +22,13 @@ export const cartLines = z.array(cartLine).min(1, 'The cart is empty').max(MAX_C
 
 export const pricedLine = z.object({
   id: z.int(),
-  type: lineType,
+  type: soldType,
   sku: z.string().nullable(),
   name: localized,
   imageUrl: z.string().nullable(),
   unitPrice: bani,
+  listPrice: bani.optional().describe("The catalogue's price, where staff have set another"),
+  isWork: z.literal(true).optional().describe('Of a free line, which is otherwise goods'),
   quantity: z.int(),
   warrantyMonths: z.int(),
   greenStamp: bani.optional().describe('Of one unit, without VAT, and inside `unitPrice`'),
@@ -37,7 +43,7 @@ const measure: z.ZodType<Measure, Measure> = z
   .object({ grams: z.int(), sides: z.tuple([z.number(), z.number(), z.number()]) })
   .describe('One unit as packed, with its sides in centimetres, longest first. Zero for a service');
 
-const heldLine = pricedLine.extend({ measure });
+const heldLine = pricedLine.extend({ type: lineType, measure });
 export type HeldLine = z.infer<typeof heldLine>;
 
 export const supplierWait = z

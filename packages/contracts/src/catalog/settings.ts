@@ -187,6 +187,7 @@ const sections = {
     maxUnpaidValue: ronInput.describe("What a network's unpaid orders can hold, beside their dearest unit"),
     cashCeilingPerson: ronInput,
     cashCeilingCompany: ronInput,
+    clerkDiscountPercent: z.int().min(0).max(100).describe('How much of a price a clerk may take off'),
   }),
   expiry: z.object({
     banktransfer: timeToPay,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cartLine, cartLines, lineType, MAX_CART_LINES, supplierWait } from '../catalog/holds';
+import { cartLine, cartLines, MAX_CART_LINES, soldType, supplierWait } from '../catalog/holds';
 import { hasLink } from '../names';
 import { route, routesOf } from '../route';
 import { email, idempotencyHeaders, language, line, numeric, ron, rowId, text } from '../wire';
@@ -88,7 +88,7 @@ const draftItem = z
 const placedOrder = orderWithItems.extend({ id: z.string(), orderId: z.string() });
 export type PlacedOrder = z.infer<typeof placedOrder>;
 
-const quoteRequest = z.object({
+export const quoteRequest = z.object({
   cartItems: cartLines,
   deliveryMethod: deliveryMethod.default('delivery'),
   lockerId,
@@ -102,11 +102,11 @@ const quoteRequest = z.object({
 });
 export type QuoteRequest = z.infer<typeof quoteRequest>;
 
-const quote = z.object({
+export const quote = z.object({
   lines: z.array(
     z.object({
       id: z.int(),
-      type: lineType,
+      type: soldType,
       name: z.string(),
       imageUrl: z.string().nullable(),
       price: ron,

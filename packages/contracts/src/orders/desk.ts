@@ -20,13 +20,13 @@ import {
   unlessBlank,
 } from '../wire';
 import { deliveryAddress, invoiceAddress, SECTOR_NEEDED, typedCompany } from './addresses';
-import { fullName, optionalEmail } from './checkout';
+import { fullName, optionalEmail, quote, quoteRequest } from './checkout';
 import { typedCouponCode } from './coupons';
 import { staffNote } from './details';
 import { orderQuery } from './lifecycle';
 import { adminOrder, adminOrderWithItems } from './order';
 import { lockerId } from './places';
-import { productUnits } from './returns';
+import { priceReason, staffLines } from './staff-lines';
 import {
   deliveryMethod,
   fulfilmentState,
@@ -53,7 +53,8 @@ const staffOrder = z
     billingAddress: invoiceAddress.nullish(),
     company: typedCompany.nullish(),
     notes: text(2000).default(''),
-    items: z.array(productUnits).min(1, 'An order needs a product').max(100),
+    items: staffLines.min(1, 'An order needs a product'),
+    priceReason,
     couponCode: typedCouponCode.nullish(),
     expectedTotal: numeric(ronInput).optional().describe('Any other total refuses the order'),
   })
@@ -79,6 +80,9 @@ const staffOrder = z
     message: 'The link for paying online is sent by e-mail',
   });
 export type StaffOrder = z.infer<typeof staffOrder>;
+
+const orderDraft = quoteRequest.omit({ cartItems: true }).extend({ items: staffLines.min(1) });
+export type OrderDraft = z.infer<typeof orderDraft>;
 
 const bulkStep = z.object({
   state: fulfilmentStep,
@@ -117,6 +121,7 @@ export type TaskSummary = z.infer<typeof taskSummary>;
 const historyEvent = growing(
   z.enum([
     'placed',
+    'price_agreed',
     ...fulfilmentStep.options,
     'expired',
     'reopened',
@@ -152,7 +157,7 @@ export type HistoryEvent = z.infer<typeof historyEvent>;
 const historyEntry = z.object({
   at: instant,
   what: historyEvent,
-  detail: z.string().describe('A parcel, a payment method, an alert or a slot, as `what` needs'),
+  detail: z.string().describe('A parcel, a payment method, an alert, a slot or a reason, as `what` needs'),
   author: z.string().nullable().describe("A staff member's e-mail; null for the buyer or the shop itself"),
 });
 export type HistoryEntry = z.infer<typeof historyEntry>;
@@ -187,6 +192,13 @@ export const deskRoutes = routesOf('orders', ['orders'], {
     body: refusingMisspelt(staffOrder),
     status: 201,
     reply: adminOrderWithItems,
+  }),
+  preview: route('POST /api/admin/order-previews', {
+    topics: [],
+    permission: 'orders.manage',
+    summary: "What an order of staff's lines would come to. Nothing is held",
+    body: orderDraft,
+    reply: quote,
   }),
   stepMany: route('POST /api/admin/order-steps', {
     permission: 'orders.manage',

@@ -34,6 +34,11 @@ function withPlainLabour<Line extends PricedLine>(lines: Line[], job: Job | null
   return lines.map((line) => (job && line.type === 'service' ? { ...line, name: job.serviceName } : line));
 }
 
+function withNamesMasked<Line extends PricedLine>(line: Line, { fullName }: CustomerDetails): Line {
+  const name = maskNames(line.name.ro, [fullName]);
+  return line.type === 'free' ? { ...line, name: { ro: name, en: name } } : line;
+}
+
 function withoutTypedText<Work extends Job>(job: Work, { fullName }: CustomerDetails): Work {
   const { intake, quote, claim, timeline } = job;
   const masked = (text: string): string => maskNames(text, [fullName]);
@@ -60,7 +65,7 @@ export function withoutPerson<Order extends Pick<OrderSnapshot, 'details' | 'ret
     ...order,
     details: { ...details, ...NOBODY, shippingAddress: null },
     returns: returns.map((request) => ({ ...request, fullName: '', reason: '', note: '', iban: null })),
-    lines: withPlainLabour(lines, job),
+    lines: withPlainLabour(lines, job).map((line) => withNamesMasked(line, details)),
     job: job && withoutTypedText(job, details),
   };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lineType } from '../catalog/holds';
+import { soldType } from '../catalog/holds';
 import { day, instant, ron } from '../wire';
 import { awbPurpose } from './awbs';
 import { chosenLocker, company } from './details';
@@ -24,13 +24,14 @@ import {
 
 export const orderItem = z.object({
   line: lineNumber,
-  type: lineType,
+  type: soldType,
   productId: z.int().nullable(),
   serviceId: z.int().nullable(),
   serviceOrderId: z.string().nullable().describe('The booking of a service that was in the cart, once made'),
   name: z.string(),
   imageUrl: z.string().nullable(),
   price: ron,
+  listPrice: ron.nullable().describe("The catalogue's price, where staff have set another"),
   quantity: z.int(),
   total: ron.describe('Price times quantity, before the coupon'),
   discount: ron,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lineType } from '../catalog/holds';
+import { soldType } from '../catalog/holds';
 import { restricted, route, routesOf } from '../route';
 import {
   email,
@@ -56,7 +56,7 @@ export type ServiceOrderRequest = z.input<typeof newServiceOrder>;
 export const quotedWork = z.object({
   lines: z.array(
     z.object({
-      type: lineType,
+      type: soldType,
       productId: z.int().nullable(),
       name: z.string(),
       invoiceName: z.string().describe('In Romanian'),

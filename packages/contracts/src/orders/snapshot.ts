@@ -5,7 +5,7 @@ import { bani, day, instant } from '../wire';
 import { awb } from './awbs';
 import { orderDetails } from './details';
 import { job, repair } from './job';
-import { lineNumber, lineQuantity, orderLine, shipment, taxedAmount } from './lines';
+import { lineNumber, lineQuantity, orderLine, shipment, taxedAmount, type OrderLine } from './lines';
 import {
   cancelReason,
   fulfilmentState,
@@ -130,11 +130,8 @@ export const orderSnapshot = z.object({
 export type OrderSnapshot = z.infer<typeof orderSnapshot>;
 
 /** A service in a cart of products is booked and sold by itself. A service order sells its labour and its parts. */
-export function isSold(
-  { kind }: Pick<OrderSnapshot, 'kind'>,
-  { type }: { type: 'product' | 'service' },
-): boolean {
-  return kind === 'service' || type === 'product';
+export function isSold({ kind }: Pick<OrderSnapshot, 'kind'>, { type }: Pick<OrderLine, 'type'>): boolean {
+  return kind === 'service' || type !== 'service';
 }
 
 const carriesOrder = z.object({ order: orderSnapshot });

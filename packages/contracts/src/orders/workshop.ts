@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lineType } from '../catalog/holds';
+import { soldType } from '../catalog/holds';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route, routesOf } from '../route';
 import { was } from '../was';
@@ -137,7 +137,7 @@ const serialHistory = z.object({
     z.object({
       orderId: z.string(),
       line: lineNumber,
-      type: lineType,
+      type: soldType,
       name: z.string(),
       serial: z.string(),
       fullName: z.string(),
