@@ -44,7 +44,7 @@ export function goodsAgainstPayments({ orderId, orders, payments }: OrderFacts):
   // What was refunded before dispatch should have stayed on the shelf. This is the worth of what did not, and is not back.
   const early = refunds.filter(({ createdAt }) => createdAt < dispatch.leftAt).flatMap(({ lines }) => lines);
   const refundedYetSent = dispatch.lines.map(({ line, restocked: kept }) => {
-    const named = early.filter((each) => each.line === line);
+    const named = early.filter((each) => each.line === line && each.quantity > 0);
     const units = sum(named.map(({ quantity }) => quantity));
     return units > kept ? share(sum(named.map((each) => each.total)), units - kept, units) : 0;
   });

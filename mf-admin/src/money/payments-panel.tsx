@@ -6,7 +6,7 @@ import { Actions } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Failure } from '@rigshop/ui/failure';
 import { Loading, Notice } from '@rigshop/ui/feedback';
-import { Facts, Panel } from '@rigshop/ui/layout';
+import { Facts, Hint, Panel } from '@rigshop/ui/layout';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -17,6 +17,7 @@ import { Costs } from './costs';
 import { Ledger } from './ledger';
 import { PaymentForm } from './payment-form';
 import { ProviderProblems } from './provider-problems';
+import { ReductionForm } from './reduction-form';
 import { RefundForm } from './refund-form';
 
 function LastAttempt({ attempt }: { attempt: Account['lastAttempt'] }): ReactNode {
@@ -48,9 +49,14 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
   const { received, refunded, refundsSent, refundsOwed, kept, outstanding, surplus } = account;
   const isOwed = outstanding > 0;
   const refundLines = account.refundable.some(({ quantity }) => quantity > 0) && (
-    <DialogButton label={t('refund.open')}>
-      {(close) => <RefundForm work={work} account={account} of="lines" onDone={close} />}
-    </DialogButton>
+    <>
+      <DialogButton label={t('refund.open')}>
+        {(close) => <RefundForm work={work} account={account} of="lines" onDone={close} />}
+      </DialogButton>
+      <DialogButton label={t('reduction.open')}>
+        {(close) => <ReductionForm work={work} account={account} onDone={close} />}
+      </DialogButton>
+    </>
   );
 
   return (
@@ -58,6 +64,10 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
       <ProviderProblems orderId={order.id} account={account} />
       {isOwed && <LastAttempt attempt={account.lastAttempt} />}
       <Ledger orderId={order.id} sequence={account.sequence} fulfilment={order.fulfilmentState} />
+      {account.refunds.map(
+        ({ id, reduction, reason }) =>
+          reduction > 0 && <Hint key={id}>{t('reduction.given', { amount: lei(reduction), reason })}</Hint>,
+      )}
       <Facts
         rows={[
           [t('payments.received'), received > 0 && (isOwed || refunded > 0) && lei(received)],

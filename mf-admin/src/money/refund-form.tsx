@@ -1,6 +1,6 @@
 import type { AdminReturn, ReceiptMethod } from '@rigshop/contracts/orders';
 import { ONLINE_METHOD_NAMES, ONLINE_METHODS, providerOf } from '@rigshop/contracts/payment-providers';
-import type { Account, NewRefund } from '@rigshop/contracts/payments';
+import type { Account, NewRefund, RefundPreview } from '@rigshop/contracts/payments';
 import { lei } from '@rigshop/money';
 import { formatIban } from '@rigshop/romania/identifiers';
 import { useTranslation } from '@rigshop/shell-api';
@@ -68,6 +68,18 @@ export function WayFields({
   );
 }
 
+export function WhoSends({ byProvider, byHand }: Pick<RefundPreview, 'byProvider' | 'byHand'>): ReactNode {
+  const { t } = useTranslation('admin');
+  return (
+    <>
+      {byProvider > 0 && (
+        <Notice tone="info">{t('refund.providerSends', { amount: lei(byProvider) })}</Notice>
+      )}
+      {byHand > 0 && <Notice tone="warning">{t('refund.youSend', { amount: lei(byHand) })}</Notice>}
+    </>
+  );
+}
+
 interface RefundProps {
   work: OrderWork;
   account: Account;
@@ -92,7 +104,7 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
     }),
     { follows: account.sequence, placeholderData: keepPreviousData, refetchInterval: false, gcTime: 0 },
   );
-  const { amount = 0, byProvider = 0, byHand = 0, suggestedMethod } = preview.data ?? {};
+  const { amount = 0, suggestedMethod } = preview.data ?? {};
   const way = chosenWay ?? { method: suggestedMethod ?? undefined, reference: '' };
   // What was just picked shows at once, and its sum follows.
   const lines = (preview.data?.lines ?? []).map(({ line, quantity, left }) => ({
@@ -141,10 +153,7 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
       />
       {ending?.ibanUnconfirmed && <Notice tone="warning">{t('returns.ibanUnconfirmed')}</Notice>}
       <WayFields way={way} onChange={setWay} withProvider={!suggestedMethod || !way.method} />
-      {byProvider > 0 && (
-        <Notice tone="info">{t('refund.providerSends', { amount: lei(byProvider) })}</Notice>
-      )}
-      {byHand > 0 && <Notice tone="warning">{t('refund.youSend', { amount: lei(byHand) })}</Notice>}
+      <WhoSends {...preview.data} />
     </ChangeForm>
   );
 }

@@ -50,6 +50,16 @@ export const en = {
     reverse: 'Reverse the row',
     corrected: 'The row is reversed.',
   },
+  reduction: {
+    open: 'Refund an amount',
+    lead: 'The customer keeps the goods. The price drops by this amount, and the invoice gets a credit note for it.',
+    amount: 'Amount (lei)',
+    most: 'You can refund up to {{amount}}',
+    line: 'For',
+    wholeOrder: 'The whole order',
+    reason: 'Reason, seen only by staff',
+    given: 'Price reduced by {{amount}}: {{reason}}',
+  },
   refund: {
     open: 'Refund products',
     surplus: 'Return what is not owed',
@@ -124,6 +134,16 @@ export const ro: typeof en = {
     reason: 'Care a fost greșeala?',
     reverse: 'Anulează rândul',
     corrected: 'Rândul a fost anulat.',
+  },
+  reduction: {
+    open: 'Rambursează o sumă',
+    lead: 'Clientul păstrează produsele. Prețul scade cu această sumă, pentru care se emite o factură storno.',
+    amount: 'Suma (lei)',
+    most: 'Poți rambursa cel mult {{amount}}',
+    line: 'Pentru',
+    wholeOrder: 'Toată comanda',
+    reason: 'Motivul, vizibil doar angajaților',
+    given: 'Preț redus cu {{amount}}: {{reason}}',
   },
   refund: {
     open: 'Rambursează produse',

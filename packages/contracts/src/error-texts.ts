@@ -81,6 +81,8 @@ export const en = {
   not_correctable: 'This can no longer be corrected.',
   no_margin_yet: 'An order has a margin once its goods have left.',
   margin_of_claim: 'What a warranty claim costs counts in the order that sold the item.',
+  reduction_too_large: 'This is more than is left of the price.',
+  reduction_above_limit: 'This is more than you may take off this order. Ask the owner.',
   nothing_to_refund: 'There is nothing left to refund.',
   quantity_exceeded: 'That is more units than are left. Please check the quantities.',
   refund_changed:
@@ -369,6 +371,9 @@ export const ro: typeof en = {
   not_correctable: 'Corectura nu mai este posibilă.',
   no_margin_yet: 'O comandă are marjă după ce pleacă marfa.',
   margin_of_claim: 'Costul unei reclamații în garanție intră în comanda în care s-a vândut produsul.',
+  reduction_too_large: 'Suma depășește ce a mai rămas din preț.',
+  reduction_above_limit:
+    'Suma depășește reducerea pe care o poți acorda la această comandă. Vorbește cu proprietarul.',
   nothing_to_refund: 'Nu a mai rămas nimic de rambursat.',
   quantity_exceeded: 'Sunt mai multe bucăți decât au rămas. Verifică cantitățile.',
   refund_changed:

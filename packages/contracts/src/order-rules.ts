@@ -1,5 +1,5 @@
 import { isRomanianTaxNumber } from '@rigshop/romania/tax-numbers';
-import { times, type Bani } from '@rigshop/money';
+import { sum, times, type Bani } from '@rigshop/money';
 import { COURIERS } from './couriers';
 import type { Awb } from './orders/awbs';
 import type { OrderLine, OrderUnit, Shipment } from './orders/lines';
@@ -159,6 +159,11 @@ export function unitsIn(
   line: RefundedLine['line'],
 ): number {
   return named.reduce((units, each) => units + (each.line === line ? each.quantity : 0), 0);
+}
+
+/** What these take off the price, with no goods coming back. */
+export function reductionIn(named: Pick<RefundedLine, 'quantity' | 'total'>[]): Bani {
+  return sum(named.filter(({ quantity }) => quantity === 0).map(({ total }) => total));
 }
 
 /** Of the line's units that are in one of these states. */

@@ -75,6 +75,27 @@ export function spread(amount: Bani, weights: readonly number[]): Bani[] {
   });
 }
 
+export interface Taxed {
+  total: Bani;
+  vat: Bani;
+}
+
+/**
+ * Takes an amount with VAT out of several, in proportion. Net and VAT are spread apart, so each part keeps its rate,
+ * none gives more of either than it has, and the VAT of many small parts does not drift.
+ */
+export function spreadTaxed<Part extends Taxed>(amount: Bani, parts: readonly Part[]): Part[] {
+  const vats = parts.map(({ total, vat }) => least(vat, total));
+  const nets = parts.map(({ total, vat }) => most(minus(total, vat), 0));
+  const vat = share(sum(vats), amount, sum([...vats, ...nets]));
+  const [ofVat, ofNet] = [spread(vat, vats), spread(minus(amount, vat), nets)];
+  return parts.map((part, at) => ({
+    ...part,
+    total: plus(ofNet[at] ?? 0, ofVat[at] ?? 0),
+    vat: ofVat[at] ?? 0,
+  }));
+}
+
 export function percentOf(amount: Bani, percent: number): Bani {
   return share(amount, Math.round(percent * 100), 10_000);
 }

@@ -14,7 +14,7 @@ import { netUnitPrice, type InvoiceLine } from '../invoices/invoice-lines';
 import type { Batches } from './batches';
 import { splitByCharge, type SagaInvoice, type SagaParty } from './saga-xml';
 
-const REVENUE = { product: '707', service: '704', delivery: '708' };
+const REVENUE = { product: '707', service: '704', delivery: '708', reduction: '709' };
 
 /**
  * Whether the Z report stands for this document. It knows nothing of goods that came back, so only the storno of a
@@ -44,7 +44,7 @@ export function shopParty(
 
 /** A line that a job's later quote replaced is no longer in its order. */
 function revenueAccount({ line }: InvoiceLine, order: OrderSnapshot | undefined): string {
-  if (line === 'delivery') return REVENUE.delivery;
+  if (typeof line === 'string') return REVENUE[line];
   const sold = order && lineOf(order, line);
   return (sold ? isWork(sold) : order?.kind === 'service') ? REVENUE.service : REVENUE.product;
 }

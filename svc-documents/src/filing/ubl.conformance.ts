@@ -6,7 +6,7 @@ import path from 'node:path';
 import { validateXML } from 'xmllint-wasm';
 import { settingsWith } from '../testing/books';
 import { issuedFor } from '../testing/histories';
-import { AWKWARD_NAME, changed, paidOrder, refunded, retaxed } from '../testing/orders';
+import { AWKWARD_NAME, changed, paidOrder, reduced, refunded, retaxed } from '../testing/orders';
 import { filingAddresses } from './addresses';
 import { toUbl } from './ubl';
 
@@ -144,6 +144,9 @@ const KINDS: Record<string, () => string> = {
   'reverse charge beside VAT, for a buyer who left out the RO': () =>
     xmlAfter([changed(mixed, {}, { company: { ...company, cui: '14399840' } })]),
   'reverse charge beside VAT, in a partial storno': () => xmlAfter([refunded(mixed, [0, 2], [1, 1])]),
+  'a reduction': () => xmlAfter([reduced(full, 5000)]),
+  'a reduction under reverse charge and VAT': () => xmlAfter([reduced(mixed, 123_457)]),
+  'a reduction by an exempt seller': () => xmlAfter([reduced(exempt, 5000)], exemptSeller),
   'a green stamp, one of them above its price': () => xmlAfter([stamped]),
   'a green stamp in a partial storno': () => xmlAfter([refunded(stamped, [0, 2], [1, 1])]),
   'a green stamp under reverse charge': () => xmlAfter([retaxed(stamped)]),

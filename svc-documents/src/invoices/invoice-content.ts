@@ -1,18 +1,17 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { ProformaReason } from '@rigshop/contracts/documents';
 import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
-import { lineOf } from '@rigshop/contracts/order-rules';
 import { isReverseCharged, listedLines } from '@rigshop/contracts/reverse-charge';
 import { least, most, share, splitVat, sum, type Bani } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
 import { letterhead, placeOfDelivery, type Letterhead } from '../letterhead';
 import { paidForSale } from '../orders/progress';
-import { addUp, saleLines, vatCategoryOf, type Amounts, type InvoiceLine } from './invoice-lines';
+import { addUp, saleLines, soldLineOf, vatCategoryOf, type Amounts, type InvoiceLine } from './invoice-lines';
 
 export interface Correction {
   number: string;
   issuedAt: string;
-  reason: 'refund' | 'void' | 'billing';
+  reason: 'refund' | 'reduction' | 'void' | 'billing';
 }
 
 /**
@@ -46,7 +45,7 @@ export interface InvoiceContent extends Letterhead, Amounts {
 function couponOn(order: OrderSnapshot, lines: InvoiceLine[]): InvoiceContent['coupon'] {
   const discount = sum(
     lines.map(({ line, quantity, reverseCharge }) => {
-      const sold = lineOf(order, line);
+      const sold = soldLineOf(order, { line });
       const gross = sold ? share(sold.discount, quantity, sold.quantity) : 0;
       return reverseCharge ? splitVat(gross, order.delivery.vatRate ?? 0).net : gross;
     }),

@@ -1,4 +1,4 @@
-import type { OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
+import type { OrderLine, OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
 import type { Localized } from '@rigshop/contracts/wire';
 import { least, minus, most, plus, share, sum, times, toRon, type Bani } from '@rigshop/money';
 import { soldLines } from '../orders/progress';
@@ -12,7 +12,7 @@ export interface Amounts {
 
 /** A storno's quantities and amounts are negative. */
 export interface InvoiceLine extends Amounts {
-  line: RefundedLine['line'];
+  line: RefundedLine['line'] | 'reduction';
   name: Localized;
   quantity: number;
   /** Null when the seller is exempt, and 0 under reverse charge. */
@@ -21,6 +21,8 @@ export interface InvoiceLine extends Amounts {
   reverseCharge?: true;
   /** The part of `net` that is green stamp, for the whole quantity. It is shown, and never added to a sum. */
   greenStamp?: Bani;
+  /** Of a reduction: what it takes off each line of the invoice. These have no units, and are not shown. */
+  shares?: InvoiceLine[];
 }
 
 /** As e-Factura names them: standard, reverse charge, and outside VAT. */
@@ -46,6 +48,21 @@ function withGreenStamp({ greenStamp: _replaced, ...line }: InvoiceLine, greenSt
 export function addUp(parts: Amounts[]): Amounts {
   const of = (amount: keyof Amounts): Bani => sum(parts.map((part) => part[amount]));
   return { net: of('net'), vat: of('vat'), total: of('total') };
+}
+
+export function isTaxedAlike(one: InvoiceLine, other: InvoiceLine): boolean {
+  return one.vatRate === other.vatRate && one.reverseCharge === other.reverseCharge;
+}
+
+/** One unit for each rate, which is the sum of that rate's lines. */
+export function onePerRate(lines: InvoiceLine[], line: InvoiceLine['line'], name: Localized): InvoiceLine[] {
+  return byVatRate(lines).map(({ category, ...amounts }) => ({
+    line,
+    name,
+    quantity: 1,
+    ...amounts,
+    ...(category === 'AE' && { reverseCharge: true }),
+  }));
 }
 
 /** The sums of each rate. Lines under reverse charge are a group of their own. */
@@ -99,13 +116,14 @@ export function negated(lines: InvoiceLine[]): InvoiceLine[] {
     net: minus(0, line.net),
     vat: minus(0, line.vat),
     total: minus(0, line.total),
+    ...(line.shares && { shares: negated(line.shares) }),
   }));
 }
 
 /** What is left once the lines of every invoice and storno are set against each other, on the latest one's terms. */
 export function remainingLines(issued: InvoiceLine[]): InvoiceLine[] {
   const byLine = new Map<InvoiceLine['line'], InvoiceLine>();
-  for (const line of issued) {
+  for (const line of issued.flatMap((each) => each.shares ?? each)) {
     const known = byLine.get(line.line);
     const both = known ? [known, line] : [line];
     const left = { ...line, quantity: sum(both.map(({ quantity }) => quantity)), ...addUp(both) };
@@ -119,7 +137,7 @@ export function refundedPart(remaining: InvoiceLine[], refunded: RefundedLine[])
   return remaining.flatMap((line) => {
     const named = refunded.filter((each) => each.line === line.line);
     const quantity = sum(named.map((each) => each.quantity));
-    if (quantity === 0) return [];
+    if (named.length === 0) return [];
     if (quantity >= line.quantity) return [line];
     const total = least(sum(named.map((each) => each.total)), line.total);
     // Rounding can leave a ban of VAT with no net to carry it, or the reverse. The total is what was paid back.
@@ -132,4 +150,17 @@ export function refundedPart(remaining: InvoiceLine[], refunded: RefundedLine[])
     );
     return [withGreenStamp({ ...line, quantity, net, vat, total }, stamp)];
   });
+}
+
+/** A reduction is shown as one unit for each rate, whichever lines share it. */
+export function reductionLines(shares: InvoiceLine[]): InvoiceLine[] {
+  return onePerRate(shares, 'reduction', texts.both('reduction')).map((line) => {
+    const own = shares.filter((each) => isTaxedAlike(each, line));
+    return withGreenStamp({ ...line, shares: own }, greenStampOf(own));
+  });
+}
+
+/** The order's line that this one sells, if it is one. */
+export function soldLineOf(order: OrderSnapshot, { line }: Pick<InvoiceLine, 'line'>): OrderLine | undefined {
+  return order.lines.find((sold) => sold.line === line);
 }

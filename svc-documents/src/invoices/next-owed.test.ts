@@ -3,7 +3,7 @@ import { sampleSettings } from '@rigshop/infra/testing/samples';
 import { sum } from '@rigshop/money';
 import fc from 'fast-check';
 import { issuedFor } from '../testing/histories';
-import { changed, paidOrder, refunded, retaxed } from '../testing/orders';
+import { changed, paidOrder, reduced, refunded, retaxed } from '../testing/orders';
 import { addUp, byVatRate, greenStampOf, netUnitPrice, refundedPart, saleLines } from './invoice-lines';
 
 const orders = fc
@@ -39,12 +39,17 @@ const refunds = fc.tuple(fc.constantFrom(0, 1, 2, 'delivery' as const), fc.integ
     (order) =>
       refunded(order, units),
 );
+const reductions = fc.oneof(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9_000_000 })).map(
+  (amount): Step =>
+    (order) =>
+      reduced(order, amount),
+);
 const retax: Step = (order) =>
   order.refunds.some(({ lines }) => lines.length > 0) || order.fulfilmentState === 'cancelled'
     ? rebill(order)
     : retaxed(order);
 const steps = fc.array(
-  fc.oneof(refunds, refunds, fc.constantFrom<Step>(cancel, rebill, refunded), fc.constant(retax)),
+  fc.oneof(refunds, refunds, reductions, fc.constantFrom<Step>(cancel, rebill, refunded), fc.constant(retax)),
   {
     maxLength: 8,
   },
@@ -77,7 +82,9 @@ test('whatever happens, and whichever revisions are heard, stornos never exceed 
       const last = history.at(-1) ?? order;
       const issued = issuedFor(history.filter((revision, index) => revision === last || heard[index]));
 
-      const lines = issued.flatMap(({ content }) => content.lines);
+      const shown = issued.flatMap(({ content }) => content.lines);
+      const lines = shown.flatMap((line) => line.shares ?? line);
+      expect(addUp(shown)).toEqual(addUp(lines));
       const overdrawn = lines.filter(({ line }, index) => {
         const soFar = lines.slice(0, index + 1).filter((each) => each.line === line);
         return Math.min(...Object.values(addUp(soFar)), sum(soFar.map(({ quantity }) => quantity))) < 0;
@@ -92,12 +99,14 @@ test('whatever happens, and whichever revisions are heard, stornos never exceed 
           ({ greenStamp = 0, net }) => greenStamp * net < 0 || Math.abs(greenStamp) > Math.abs(net),
         ),
       ).toEqual([]);
+      // A price that is reduced below its stamp takes some of the stamp with it.
+      const isReduced = lines.some(({ quantity }) => quantity === 0);
       for (const sold of saleLines(last)) {
         const own = lines.filter(({ line }) => line === sold.line);
         const kept = sum(own.map(({ quantity }) => quantity));
         const exact = ((sold.greenStamp ?? 0) * kept) / sold.quantity;
         expect(Math.abs(greenStampOf(own) - exact)).toBeLessThanOrEqual(
-          kept % sold.quantity === 0 ? 0 : own.length,
+          isReduced && kept > 0 ? exact + own.length : kept % sold.quantity === 0 ? 0 : own.length,
         );
         const otherwiseTaxed = own.filter(({ reverseCharge }) => reverseCharge !== sold.reverseCharge);
         expect(addUp(otherwiseTaxed)).toEqual({ net: 0, vat: 0, total: 0 });
@@ -138,6 +147,24 @@ test('a new payer gets an invoice for what stands, the old one its storno, and a
     ['storno', 'Test Buyer', -114_900, 'TEST-000001'],
     ['invoice', 'Buyer 1', 114_900, 'TEST-000001'],
     ['storno', 'Buyer 1', -108_900, 'TEST-000004'],
+  ]);
+});
+
+test('a reduction is one unit for each rate, and a new invoice, a refund and a void all start from the lower price', () => {
+  const laptop = { unitPrice: 121_000, quantity: 2, listedGoods: 'device' } as const;
+  const mixed = retaxed(paidOrder('1', [laptop, { unitPrice: 60_500 }, { unitPrice: 60_500 }]));
+  const issued = issuedFor(
+    historyOf(mixed, [(order) => reduced(order, 32_100), rebill, (order) => refunded(order, [0, 1]), cancel]),
+  );
+  expect(issued[1]?.content).toMatchObject({
+    corrects: { number: 'TEST-000001', reason: 'reduction' },
+    lines: [
+      { line: 'reduction', quantity: -1, reverseCharge: true, net: -20_000, vat: 0 },
+      { line: 'reduction', quantity: -1, vatRate: 21, net: -10_000, vat: -2100 },
+    ],
+  });
+  expect(issued.map(({ content }) => content.total)).toEqual([
+    321_000, -32_100, -288_900, 288_900, -90_000, -198_900,
   ]);
 });
 

@@ -1,10 +1,18 @@
 import { namesPayer } from '@rigshop/contracts/names';
 import { type OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid, lineOf } from '@rigshop/contracts/order-rules';
+import { isVoid, reductionIn } from '@rigshop/contracts/order-rules';
 import type { FiscalRow } from '../db/schema';
 import { isChargeable } from '../orders/progress';
 import type { Correction, FiscalDraft, InvoiceContent } from './invoice-content';
-import { negated, refundedPart, saleLines, remainingLines, type InvoiceLine } from './invoice-lines';
+import {
+  negated,
+  reductionLines,
+  refundedPart,
+  saleLines,
+  remainingLines,
+  soldLineOf,
+  type InvoiceLine,
+} from './invoice-lines';
 
 export type Issued = Pick<FiscalRow, 'kind' | 'cause' | 'content'>;
 
@@ -18,7 +26,17 @@ export function canBeBilled({ details }: OrderSnapshot): boolean {
 
 /** The order went into reverse charge or out of it. Its price changes only while no refund has touched it. */
 function isRetaxed(order: OrderSnapshot, { lines }: InvoiceContent): boolean {
-  return lines.some(({ line, reverseCharge }) => reverseCharge !== lineOf(order, line)?.reverseCharge);
+  return lines.some((line) => line.reverseCharge !== soldLineOf(order, line)?.reverseCharge);
+}
+
+/** What the order now sells, less the refunds that have had their stornos. */
+function uncreditedLines(order: OrderSnapshot, issued: Issued[]): InvoiceLine[] {
+  return order.refunds
+    .filter(({ id }) => issued.some(({ cause }) => cause === id))
+    .reduce(
+      (left, { lines }) => remainingLines([...left, ...negated(refundedPart(left, lines))]),
+      saleLines(order),
+    );
 }
 
 /** The next document that an order lacks, given those that it has, oldest first. */
@@ -32,9 +50,7 @@ export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
   const last = issued.at(-1);
   if (last?.kind === 'storno' && last.content.corrects?.reason === 'billing') {
     if (!namesPayer(order.details) || !isChargeable(order)) return null;
-    // A sale that was taken back is made anew, perhaps at a new price, and no refund had touched it.
-    const isAnew = order.paymentRevision > invoice.paymentRevision || isRetaxed(order, invoice);
-    const lines = isAnew ? saleLines(order) : negated(last.content.lines);
+    const lines = uncreditedLines(order, issued);
     return { kind: 'invoice', cause: last.cause, lines, corrects: { invoice, reason: 'billing' } };
   }
 
@@ -54,7 +70,10 @@ export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
     const lines = issued.some(({ cause }) => cause === refund.id)
       ? []
       : refundedPart(remaining, refund.lines);
-    if (lines.length > 0) return storno(refund.id, 'refund', lines);
+    if (lines.length === 0) continue;
+    return reductionIn(refund.lines) > 0
+      ? storno(refund.id, 'reduction', reductionLines(lines))
+      : storno(refund.id, 'refund', lines);
   }
   if (isVoid(order)) return storno('void', 'void', remaining);
   if (order.billingRevision > invoice.billingRevision && canBeBilled(order))

@@ -22,6 +22,7 @@ export const texts = defineTexts({
     inLei: 'All amounts are in lei (RON).',
     delivery: 'Delivery',
     express: 'Express delivery',
+    reduction: 'Price reduction',
     exemption: 'The seller is exempt from VAT as a small business.',
     proforma: 'This is not a tax invoice. {{reason}}',
     proformaReason: {
@@ -34,6 +35,7 @@ export const texts = defineTexts({
     replaces: 'Replaces invoice {{number}} of {{day}}. Reason: {{reason}}.',
     correctionReason: {
       refund: 'a refund',
+      reduction: 'the price was reduced',
       void: 'the sale was cancelled',
       billing: 'the invoice was corrected',
     },
@@ -66,6 +68,7 @@ export const texts = defineTexts({
     inLei: 'Toate sumele sunt în lei (RON).',
     delivery: 'Transport',
     express: 'Transport expres',
+    reduction: 'Reducere de preț acordată ulterior',
     exemption: 'Furnizor neplătitor de TVA, în regimul special de scutire (art. 310 din Codul fiscal).',
     proforma: 'Acesta nu este un document fiscal. {{reason}}',
     proformaReason: {
@@ -78,6 +81,7 @@ export const texts = defineTexts({
     replaces: 'Înlocuiește factura {{number}} din {{day}}. Motiv: {{reason}}.',
     correctionReason: {
       refund: 'rambursare',
+      reduction: 'reducere de preț',
       void: 'anularea vânzării',
       billing: 'corectarea facturii',
     },

@@ -34,6 +34,8 @@ export const mailTexts = defineTexts({
       subject: 'Updated warranty certificate for order #{{id}}',
       lead: 'We have recorded the serial numbers of your items. The attached certificate lists them, and replaces the earlier one.',
     },
+    reduced:
+      'We have taken {{amount}} off the price of your order, and are sending that back. There is nothing to return. The money can take a few working days to show in an account.',
     repriced: {
       withoutVat: 'Reverse charge applies to it, so the new total is {{total}}.',
       withVat: 'Reverse charge does not apply to it, so the new total, with VAT, is {{total}}.',
@@ -95,6 +97,7 @@ export const mailTexts = defineTexts({
       express: 'Express delivery',
       free: 'Free',
       coupon: 'Coupon',
+      reduction: 'Price reduction',
       reverseCharge: 'VAT under reverse charge',
       atWorkshop: 'Paid at the workshop',
       units: 'pcs',
@@ -159,6 +162,8 @@ export const mailTexts = defineTexts({
       subject: 'Certificatul de garanție actualizat pentru comanda #{{id}}',
       lead: 'Am înregistrat seriile produselor tale. Certificatul atașat le cuprinde și îl înlocuiește pe cel anterior.',
     },
+    reduced:
+      'Am redus prețul comenzii tale cu {{amount}} și îți restituim diferența. Nu ai nimic de returnat. Pot trece câteva zile lucrătoare până apar banii în cont.',
     repriced: {
       withoutVat: 'Se aplică taxarea inversă, așa că noul total este {{total}}.',
       withVat: 'Nu se aplică taxarea inversă, așa că noul total, cu TVA, este {{total}}.',
@@ -233,6 +238,7 @@ export const mailTexts = defineTexts({
       until: 'Până la {{day}}',
       refunded: 'Suma restituită',
       refundedBy: 'Metoda',
+      reduction: 'Reducere de preț',
       declaredAt: 'Primită la',
       romanianTime: 'ora României',
       name: 'Nume',

@@ -4,7 +4,9 @@ import {
   isPaidToCourier,
   isRamburs,
   listTotal,
+  reductionIn,
   sellsNothing,
+  unitsIn,
 } from '@rigshop/contracts/order-rules';
 import { reverseChargedVat } from '@rigshop/contracts/reverse-charge';
 import { formatLei, minus, plus, share, sum, times, type Bani } from '@rigshop/money';
@@ -39,22 +41,31 @@ export function orderSummary(order: OrderSnapshot, { t, language }: MailContext)
   };
 }
 
-/** The summary of what is left of the order after its refunds. */
+/** The summary of what is left of the order after its refunds. Reductions are one row, below the prices as sold. */
 export function parcelSummary(order: OrderSnapshot, context: MailContext): Body {
   const refunded = order.refunds.flatMap(({ lines }) => lines);
-  const refundedOf = (number: RefundedLine['line']): Bani =>
-    sum(refunded.filter(({ line }) => line === number).map(({ total }) => total));
+  const keptOf = (number: RefundedLine['line'], sold: Bani, units: number, whole: number): Bani => {
+    const own = refunded.filter(({ line }) => line === number);
+    return reductionIn(own) > 0 ? share(sold, units, whole) : minus(sold, ...own.map(({ total }) => total));
+  };
   const lines = order.lines.flatMap((line) => {
-    const [quantity, total] = [unitsKept(order, line), minus(line.total, refundedOf(line.line))];
+    const quantity = unitsKept(order, line);
+    const total = keptOf(line.line, line.total, quantity, line.quantity);
     const discount = line.reverseCharge
       ? share(line.discount, quantity, line.quantity)
       : minus(times(line.unitPrice, quantity), total);
     return quantity > 0 ? [{ ...line, quantity, total, discount }] : [];
   });
   if (lines.length === 0) return {};
-  const delivery = { ...order.delivery, total: minus(order.delivery.total, refundedOf('delivery')) };
-  const total = plus(delivery.total, ...lines.map((line) => line.total));
-  return orderSummary({ ...order, lines, delivery, total }, context);
+  const fee = keptOf('delivery', order.delivery.total, 1 - unitsIn(refunded, 'delivery'), 1);
+  const total = minus(order.total, ...refunded.map((each) => each.total));
+  const reduction = minus(plus(fee, ...lines.map((line) => line.total)), total);
+  const summary = orderSummary(
+    { ...order, lines, delivery: { ...order.delivery, total: fee }, total },
+    context,
+  );
+  const reduced: Pair = [context.t('label.reduction'), reduction > 0 && `−${formatLei(reduction)}`];
+  return { ...summary, lines: [...(summary.lines ?? []), reduced] };
 }
 
 export function destination(order: OrderSnapshot, { settings, t }: MailContext): Body {

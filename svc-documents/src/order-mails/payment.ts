@@ -1,5 +1,12 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isPaidToCourier, isVoid, MONEY_FLAGS, sellsNothing, lineOf } from '@rigshop/contracts/order-rules';
+import {
+  isPaidToCourier,
+  isVoid,
+  MONEY_FLAGS,
+  reductionIn,
+  sellsNothing,
+  lineOf,
+} from '@rigshop/contracts/order-rules';
 import { isReverseCharged } from '@rigshop/contracts/reverse-charge';
 import { formatLei, minus } from '@rigshop/money';
 import { customerMail, shopNotice } from '../mail/customer-mails';
@@ -108,11 +115,14 @@ function receipt({ amountPaid, details }: OrderSnapshot, { t, settings }: MailCo
 function refundDetails(order: OrderSnapshot, { mail, language, t }: MailContext): Body {
   const refund = order.refunds.find(({ id }) => id === mail.cause);
   if (!refund) throw new Error('A mail names a refund that its order does not have');
+  const facts: Pair[] = [
+    [t('label.refunded'), formatLei(refund.amount)],
+    [t('label.refundedBy'), RECEIPT_METHODS[refund.method][language]],
+  ];
+  const reduction = reductionIn(refund.lines);
+  if (reduction > 0) return { lead: t('reduced', { amount: formatLei(reduction) }), facts };
   return {
-    facts: [
-      [t('label.refunded'), formatLei(refund.amount)],
-      [t('label.refundedBy'), RECEIPT_METHODS[refund.method][language]],
-    ],
+    facts,
     lines: refund.lines.map(({ line, quantity, total }): Pair => [
       line === 'delivery' ? t('label.delivery') : `${quantity} × ${lineOf(order, line)?.name[language]}`,
       formatLei(total),

@@ -7,8 +7,21 @@ import type {
   OrderUnit,
   RefundedLine,
 } from '@rigshop/contracts/orders';
+import { unitsIn } from '@rigshop/contracts/order-rules';
 import { sampleOrder } from '@rigshop/infra/testing/samples';
-import { minus, nextShare, plus, splitVat, spread, sum, times, toBani, type Bani } from '@rigshop/money';
+import {
+  least,
+  minus,
+  plus,
+  share,
+  splitVat,
+  spread,
+  spreadTaxed,
+  sum,
+  times,
+  toBani,
+  type Bani,
+} from '@rigshop/money';
 import { randomUUID } from 'node:crypto';
 
 export interface Item {
@@ -122,18 +135,26 @@ export function retaxed(order: OrderSnapshot): OrderSnapshot {
   return changed(order, { lines, total, amountPaid: total, billingRevision }, { company: FIRM });
 }
 
-/** Refunds units at the price paid, as far as any are left. With none named, it returns an overpayment. */
-export function refunded(order: OrderSnapshot, ...units: [RefundedLine['line'], number][]): OrderSnapshot {
-  const lines = units.flatMap(([line, wanted]) => {
-    const sold = line === 'delivery' ? { ...order.delivery, quantity: 1 } : order.lines[line];
-    const earlier = order.refunds.flatMap((refund) => refund.lines).filter((each) => each.line === line);
-    const taken = sum(earlier.map((each) => each.quantity));
-    const quantity = Math.min(wanted, (sold?.quantity ?? 0) - taken);
-    if (!sold || quantity <= 0) return [];
-    const part = (amount: Bani): Bani => nextShare(amount, taken, quantity, sold.quantity);
-    return [{ line, quantity, total: part(sold.total), vat: part(sold.vat) }];
-  });
-  const amount = units.length > 0 ? sum(lines.map(({ total }) => total)) : toBani(50);
+function keptLines({ lines, delivery, refunds }: OrderSnapshot): RefundedLine[] {
+  const named = refunds.flatMap((refund) => refund.lines);
+  return [...lines, { ...delivery, line: 'delivery', quantity: 1 } as const].map(
+    ({ line, quantity, total, vat }) => {
+      const own = named.filter((each) => each.line === line);
+      return {
+        line,
+        quantity: quantity - unitsIn(own, line),
+        total: minus(total, ...own.map((each) => each.total)),
+        vat: minus(vat, ...own.map((each) => each.vat)),
+      };
+    },
+  );
+}
+
+function withRefund(
+  order: OrderSnapshot,
+  lines: RefundedLine[],
+  amount = sum(lines.map(({ total }) => total)),
+): OrderSnapshot {
   const refund: OrderRefund = {
     id: randomUUID(),
     method: 'banktransfer',
@@ -143,6 +164,28 @@ export function refunded(order: OrderSnapshot, ...units: [RefundedLine['line'], 
     returnId: null,
   };
   return changed(order, { refunds: [...order.refunds, refund] });
+}
+
+/** Refunds units at the price paid, as far as any are left. With none named, it returns an overpayment. */
+export function refunded(order: OrderSnapshot, ...units: [RefundedLine['line'], number][]): OrderSnapshot {
+  const lines = units.flatMap(([line, wanted]) => {
+    const kept = keptLines(order).find((each) => each.line === line);
+    const quantity = Math.min(wanted, kept?.quantity ?? 0);
+    if (!kept || quantity <= 0) return [];
+    const part = (amount: Bani): Bani => share(amount, quantity, kept.quantity);
+    return [{ line, quantity, total: part(kept.total), vat: part(kept.vat) }];
+  });
+  return withRefund(order, lines, units.length > 0 ? undefined : toBani(50));
+}
+
+/** Takes an amount off all that is left of the order, or as much as that is. */
+export function reduced(order: OrderSnapshot, amount: Bani): OrderSnapshot {
+  const kept = keptLines(order);
+  const shares = spreadTaxed(least(amount, sum(kept.map(({ total }) => total))), kept);
+  return withRefund(
+    order,
+    shares.filter(({ total }) => total > 0).map((each) => ({ ...each, quantity: 0 })),
+  );
 }
 
 /** The order with these units on its first line. A text is the serial of one that was sold. */

@@ -18,6 +18,7 @@ import { findFiscalReceipts } from './migrations/find-fiscal-receipts';
 import { Initial1798156800000 } from './migrations/initial';
 import { margins } from './migrations/margins';
 import { refundAheadOfCourier } from './migrations/refund-ahead-of-courier';
+import { refundReasons } from './migrations/refund-reasons';
 import { refundsSentOnce } from './migrations/refunds-sent-once';
 import { statementFormats } from './migrations/statement-formats';
 import { webhooks } from './migrations/webhooks';
@@ -80,6 +81,8 @@ export const Refunds = table('refunds', {
   charge: nullable(column.jsonb<Sum>()),
   lines: column.jsonb<RefundedLine[]>(),
   returnId: nullable(column.uuid()),
+  /** For staff alone. */
+  reason: column.text(),
   state: column.text<OrderRefund['state']>(),
   tries: column.int(),
   /** When this try went to a provider that must not get it twice. */
@@ -144,5 +147,6 @@ export const schema: Schema = {
     statementFormats,
     margins,
     refundsSentOnce,
+    refundReasons,
   ],
 };

@@ -13,7 +13,7 @@ export const tables: TableRules = {
   refunds: {
     goLive: 'empty',
     doctor: true,
-    personal: { exportedAs: null, erasure: 'rewrite', freeText: ['reference'] },
+    personal: { exportedAs: null, erasure: 'rewrite', freeText: ['reference', 'reason'] },
   },
   alerts: {
     goLive: 'empty',

@@ -1,4 +1,4 @@
-import { goesByCourier } from '@rigshop/contracts/order-rules';
+import { goesByCourier, reductionIn } from '@rigshop/contracts/order-rules';
 import { orderRoutes, type OrderSnapshot, type ReceiptMethod } from '@rigshop/contracts/orders';
 import type { Account, Charge, Payment } from '@rigshop/contracts/payments';
 import { minus, sum, toRon } from '@rigshop/money';
@@ -52,12 +52,15 @@ export async function viewAccount(dependencies: Dependencies, orderId: string): 
     providerBalance: toRon(providerBalance(order, book)),
     refundable: refundableLines(order, book).map((item) => ({
       line: item.line,
-      quantity: item.left,
-      amounts: Array.from({ length: item.left }, (_unit, before) => toRon(takeUnits(item, before + 1).total)),
+      quantity: item.quantity,
+      amounts: Array.from({ length: item.quantity }, (_unit, before) =>
+        toRon(takeUnits(item, before + 1).total),
+      ),
     })),
     refunds: book.refunds.map((refund) => ({
       ...withIsoTimes(refund),
       amount: toRon(refund.amount),
+      reduction: toRon(reductionIn(refund.lines)),
       byProvider: refund.provider !== null,
     })),
     lastAttempt: attempt ? withIsoTimes(attempt) : null,

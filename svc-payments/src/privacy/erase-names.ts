@@ -8,7 +8,7 @@ const OF_ORDERS_ALONE = `id IN (SELECT credit_id FROM credit_parts GROUP BY cred
 
 const PLACES: [table: string, condition: string, columns: string[]][] = [
   ['ledger', OF_ORDERS, ['reference']],
-  ['refunds', OF_ORDERS, ['reference']],
+  ['refunds', OF_ORDERS, ['reference', 'reason']],
   ['alerts', OF_ORDERS, ['detail']],
   ['bank_credits', OF_ORDERS_ALONE, ['payer', 'details', 'reference', 'search_text']],
 ];

@@ -1,3 +1,4 @@
+import type { Settings } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import type { NewRefund, RefundRetry } from '@rigshop/contracts/payments';
@@ -13,6 +14,7 @@ import { Refunds, type RefundRow } from '../db/schema';
 import { publishAccount, lockAccount, lockBook, type Book } from '../ledger/book';
 import { beginOutflow, seenToHaveLeft } from '../ledger/outflow';
 import { planRefund } from './plan-refund';
+import { allowance, refuseAboveAllowance } from './reduction';
 import { returnForRefund } from './return-for-refund';
 import { completeRefund } from './send-refund';
 
@@ -30,11 +32,17 @@ interface Seen {
   order: OrderSnapshot;
   refunds: number;
   askedAt: Date;
+  settings: Settings;
 }
 
-/** Units have no names, so two refunds of a line that did not know of each other are most likely for one unit. */
-function refuseCrossed({ refunds }: Book, seen: number, { lines }: NewRefund): void {
+/**
+ * Units have no names, so two refunds of a line that did not know of each other are most likely for one unit. So are
+ * two reductions for one complaint.
+ */
+function refuseCrossed({ refunds }: Book, seen: number, { lines, amount }: NewRefund): void {
   const unseen = refunds.slice(seen).flatMap((refund) => refund.lines);
+  if (amount && unseen.length > 0)
+    throw new ApiError(409, 'refund_changed', 'Someone has just made a refund. Look at the order again');
   if (lines.some(({ line }) => unitsIn(unseen, line) > 0))
     throw new ApiError(409, 'refund_changed', 'Someone has just refunded this line. Look at the order again');
 }
@@ -55,7 +63,7 @@ async function completeUnlessProviderSends(sql: Sql, refund: RefundRow, now: Dat
 export async function commitRefund(
   sql: Sql,
   orders: Client,
-  { order, refunds, askedAt }: Seen,
+  { order, refunds, askedAt, settings }: Seen,
   key: string | null,
   { body, staff, now }: Request<NewRefund>,
 ): Promise<string[]> {
@@ -73,6 +81,7 @@ export async function commitRefund(
     orderId: order.id,
     position: book.refunds.length + index + 1,
     returnId,
+    reason: body.reason ?? '',
     tries: 1,
     reference: body.reference,
     idempotencyKey: key,
@@ -81,12 +90,17 @@ export async function commitRefund(
     createdAt: now,
   }));
   refuseCrossed(book, body.expectedRefunds ?? refunds, body);
+  refuseAboveAllowance(
+    parts.flatMap(({ lines }) => lines),
+    allowance(order, book, staff, settings),
+  );
   const hadLeft = seenToHaveLeft(order, body.expectedFulfilment, askedAt);
   await beginOutflow(orders, book, { hadLeft, refundTerms: refundTermsOf(order) });
   await sql.insert(Refunds, parts);
   await publishAccount(sql, order.id);
   for (const part of parts) await completeUnlessProviderSends(sql, part, now);
-  const details = { amount: toRon(sum(parts.map(({ amount }) => amount))), lines: body.lines };
+  const { lines, line, reason } = body;
+  const details = { amount: toRon(sum(parts.map(({ amount }) => amount))), lines, line, reason };
   await audit(sql, staff, 'payment.refund', order.id, details);
   return parts.map(({ id }) => id);
 }

@@ -1,19 +1,18 @@
 import { isSold, type OrderSnapshot, type ReceiptMethod, type RefundedLine } from '@rigshop/contracts/orders';
 import type { NewRefund } from '@rigshop/contracts/payments';
 import { goesByCourier, isPaidToCourier, sellsNothing, unitsIn } from '@rigshop/contracts/order-rules';
-import { least, minus, nextShare, plus, share, sum, toBani, toRon, type Bani } from '@rigshop/money';
+import { least, minus, plus, share, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { AttemptRow, RefundRow } from '../db/schema';
 import { balance, uncorrectedReceipts, type Book } from '../ledger/book';
+import { reducedLines } from './reduction';
 
 export type Money = Pick<Book, 'ledger' | 'attempts' | 'refunds'>;
 
-/** A line as it was sold, and how many of its units no refund has named yet. */
-type RefundableLine = RefundedLine & { left: number };
-
 export type RefundPart = Pick<RefundRow, 'attemptId' | 'provider' | 'method' | 'amount' | 'charge' | 'lines'>;
 
-export function refundableLines(order: OrderSnapshot, book: Money): RefundableLine[] {
+/** What earlier refunds have left of each line: its units, and their price after any reduction. */
+export function refundableLines(order: OrderSnapshot, book: Money): RefundedLine[] {
   if (sellsNothing(order) || (balance(order, book).outstanding > 0 && !isPaidToCourier(order))) return [];
   const { lines, delivery } = order;
   const sold: RefundedLine[] = [
@@ -26,31 +25,44 @@ export function refundableLines(order: OrderSnapshot, book: Money): RefundableLi
   ];
   const named = book.refunds.flatMap((refund) => refund.lines);
   return sold
-    .map((item) => ({ ...item, left: item.quantity - unitsIn(named, item.line) }))
-    .filter(({ left }) => left > 0);
+    .map(({ line, quantity, total, vat }) => {
+      const own = named.filter((each) => each.line === line);
+      return {
+        line,
+        quantity: quantity - unitsIn(own, line),
+        total: minus(total, ...own.map((each) => each.total)),
+        vat: minus(vat, ...own.map((each) => each.vat)),
+      };
+    })
+    .filter(({ quantity }) => quantity > 0);
 }
 
 /** At the price paid. In whatever steps a line is refunded, they add up to its total and to its VAT. */
 export function takeUnits(
-  { line, quantity: whole, total, vat, left }: RefundableLine,
+  { line, quantity: left, total, vat }: RefundedLine,
   quantity: number,
 ): RefundedLine {
-  const part = (amount: Bani): Bani => nextShare(amount, whole - left, quantity, whole);
-  return { line, quantity, total: part(total), vat: part(vat) };
+  return { line, quantity, total: share(total, quantity, left), vat: share(vat, quantity, left) };
 }
 
-function namedLines(order: OrderSnapshot, book: Money, asked: NewRefund['lines']): RefundedLine[] {
+function namedLines(order: OrderSnapshot, book: Money, request: NewRefund): RefundedLine[] {
+  const { lines: asked, amount } = request;
   const refundable = refundableLines(order, book);
-  if (asked.length > 0 && refundable.length === 0)
+  if (!request.surplus && refundable.length === 0)
     throw new ApiError(
       409,
       'nothing_to_refund',
-      'Lines are refunded from a paid order that stands. Otherwise return the surplus',
+      'Lines and amounts are refunded from a paid order that stands. Otherwise return the surplus',
     );
+  if (amount) return reducedLines(refundable, toBani(amount), request.line);
   return [...new Set(asked.map(({ line }) => line))].map((line) => {
     const item = refundable.find((each) => each.line === line);
-    if (item && unitsIn(asked, line) <= item.left) return takeUnits(item, unitsIn(asked, line));
-    throw new ApiError(409, 'quantity_exceeded', `Line ${line} has ${item?.left ?? 0} units left to refund`);
+    if (item && unitsIn(asked, line) <= item.quantity) return takeUnits(item, unitsIn(asked, line));
+    throw new ApiError(
+      409,
+      'quantity_exceeded',
+      `Line ${line} has ${item?.quantity ?? 0} units left to refund`,
+    );
   });
 }
 
@@ -103,7 +115,7 @@ function split(order: OrderSnapshot, book: Money, amount: Bani, byHand?: Receipt
 
 /** Never more than the buyer has paid: lines need an order paid in full, and a surplus is what is held beyond that. */
 export function planRefund(order: OrderSnapshot, book: Money, request: NewRefund): RefundPart[] {
-  const lines = namedLines(order, book, request.lines);
+  const lines = namedLines(order, book, request);
   const amount = request.surplus ? balance(order, book).surplus : sum(lines.map(({ total }) => total));
   if (request.surplus && amount === 0)
     throw new ApiError(409, 'nothing_to_refund', 'No money is held beyond what is owed');

@@ -30,7 +30,7 @@ function sale(items: { quantity: number; total: number }[], fee: number, online 
         : [],
     refunds: [],
   };
-  const preview = (draft = {}) => previewRefund(order, book, { surplus: false, ...draft });
+  const preview = (draft = {}) => previewRefund(order, book, { surplus: false, ...draft }, 0);
   const withdraw = (units: number[]) => {
     const id = String(order.returns.length + 1);
     order.returns.push({ id, state: 'received', lines: units.map((quantity, line) => ({ line, quantity })) });
@@ -91,6 +91,7 @@ test('a surplus names no line, and a method by hand leaves nothing to the provid
   book.ledger[0].totalReceived += 500;
   expect(preview({ surplus: true })).toEqual({
     lines: [],
+    mostReduction: 0,
     amount: 5,
     byProvider: 3,
     byHand: 2,

@@ -1,9 +1,10 @@
 import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
 import type { NewRefund, RefundDraft, RefundPreview } from '@rigshop/contracts/payments';
 import { hasLeft, refundsByTransfer, unitsIn } from '@rigshop/contracts/order-rules';
-import { least, minus, most, sum, toRon } from '@rigshop/money';
+import { least, minus, most, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { balance } from '../ledger/book';
 import { providerBalance, refundableLines, takeUnits, type Money } from './plan-refund';
+import { reducible } from './reduction';
 import { findReturn, unitsAwaited } from './return-for-refund';
 
 /** A return's own units. When they are all that is left, the law gives the delivery back too. */
@@ -11,7 +12,11 @@ function linesOfReturn(order: OrderSnapshot, book: Money, returnId: string): New
   const request = findReturn(order, returnId);
   const goods = refundableLines(order, book)
     .filter(({ line }) => line !== 'delivery')
-    .map(({ line, left }) => ({ line, left, quantity: Math.max(unitsAwaited(request, book, line), 0) }));
+    .map(({ line, quantity: left }) => ({
+      line,
+      left,
+      quantity: Math.max(unitsAwaited(request, book, line), 0),
+    }));
   const isWhole = goods.every(({ quantity, left }) => quantity >= left);
   return [...goods, { line: 'delivery', quantity: isWhole ? 1 : 0 }];
 }
@@ -24,19 +29,30 @@ function methodByHand(order: OrderSnapshot): ReceiptMethod {
   return cardOnlyAtCounter ? 'card' : 'cash';
 }
 
-/** What a refund would come to. Unlike the refund itself, it lowers a count of units that are no longer there. */
-export function previewRefund(order: OrderSnapshot, book: Money, draft: RefundDraft): RefundPreview {
+/** What a refund would come to. Unlike the refund itself, it lowers a count of units, or an amount, that is no longer there. */
+export function previewRefund(
+  order: OrderSnapshot,
+  book: Money,
+  draft: RefundDraft,
+  allowed: Bani,
+): RefundPreview {
   const asked = draft.lines ?? (draft.returnId ? linesOfReturn(order, book, draft.returnId) : []);
-  const lines = (draft.surplus ? [] : refundableLines(order, book)).map((item) => ({
-    ...takeUnits(item, Math.min(unitsIn(asked, item.line), item.left)),
-    left: item.left,
+  const kept = refundableLines(order, book);
+  const mostReduction = least(reducible(kept, draft.line), allowed);
+  const lines = (draft.surplus || draft.amount ? [] : kept).map((item) => ({
+    ...takeUnits(item, Math.min(unitsIn(asked, item.line), item.quantity)),
+    left: item.quantity,
   }));
-  const amount = draft.surplus ? balance(order, book).surplus : sum(lines.map(({ total }) => total));
+  const offSale = draft.amount
+    ? least(toBani(draft.amount), mostReduction)
+    : sum(lines.map(({ total }) => total));
+  const amount = draft.surplus ? balance(order, book).surplus : offSale;
   const atProviders = providerBalance(order, book);
   const byProvider = draft.method ? 0 : least(amount, most(atProviders, 0));
   return {
     lines: lines.map(({ line, quantity, left }) => ({ line, quantity, left })),
     amount: toRon(amount),
+    mostReduction: toRon(mostReduction),
     byProvider: toRon(byProvider),
     byHand: toRon(minus(amount, byProvider)),
     suggestedMethod: atProviders > 0 ? null : methodByHand(order),

@@ -11,10 +11,11 @@ import { notifyOrder } from '../ledger/outflow';
 import { viewAccount } from '../ledger/views';
 import { commitRefund, retryRefund } from './commit-refund';
 import { previewRefund } from './preview-refund';
+import { allowance } from './reduction';
 import { sendRefund } from './send-refund';
 
 export function refundApi(server: Server, dependencies: Dependencies): void {
-  const { database, orders, now, log } = dependencies;
+  const { database, orders, settings, now, log } = dependencies;
 
   /** A refund that gets no answer now stays pending, and the reconciler sends it again. */
   async function sendAndShow(orderId: string, ids: string[]): Promise<Account> {
@@ -27,13 +28,11 @@ export function refundApi(server: Server, dependencies: Dependencies): void {
     return viewAccount(dependencies, orderId);
   }
 
-  serve(server, paymentRoutes.previewRefund, async ({ params, body }) =>
-    previewRefund(
-      await orders(orderRoutes.snapshot, { params }),
-      await viewBook(dependencies, params.orderId),
-      body,
-    ),
-  );
+  serve(server, paymentRoutes.previewRefund, async ({ params, body, staff }) => {
+    const order = await orders(orderRoutes.snapshot, { params });
+    const book = await viewBook(dependencies, params.orderId);
+    return previewRefund(order, book, body, allowance(order, book, staff, await settings()));
+  });
 
   serve(server, paymentRoutes.refund, async ({ params, headers, body, staff, request }) => {
     const askedAt = receivedAt(request, now());
@@ -41,9 +40,10 @@ export function refundApi(server: Server, dependencies: Dependencies): void {
       orders(orderRoutes.snapshot, { params }),
       database.manager.countBy(Refunds, { ...params, createdAt: LessThanOrEqual(askedAt) }),
     ]);
+    const seen = { order, refunds, askedAt, settings: await settings() };
     const key = headers['idempotency-key'] ?? null;
     const ids = await database.transaction((sql) =>
-      commitRefund(sql, orders, { order, refunds, askedAt }, key, { body, staff, now: now() }),
+      commitRefund(sql, orders, seen, key, { body, staff, now: now() }),
     );
     return sendAndShow(order.id, ids);
   });

@@ -30,7 +30,12 @@ export type OrderPricing = z.infer<typeof orderPricing>;
 
 export const refundableLine = z.union([lineNumber, z.literal('delivery')]);
 
-const refundedLine = z.object({ line: refundableLine, quantity: z.int(), total: bani, vat: bani });
+const refundedLine = z.object({
+  line: refundableLine,
+  quantity: z.int().describe('0 for a reduction, which lowers the price of the units that the buyer keeps'),
+  total: bani,
+  vat: bani,
+});
 export type RefundedLine = z.infer<typeof refundedLine>;
 
 export const orderRefund = z.object({

@@ -70,10 +70,21 @@ const correction = z.object({
 
 const refundLines = z.array(z.object({ line: refundableLine, quantity: unitCount.default(1) })).max(101);
 
+const reduction = {
+  amount: numeric(ronInput.positive())
+    .optional()
+    .describe('A reduction, instead of lines: this much goes back, and the buyer keeps the goods'),
+  line: refundableLine
+    .optional()
+    .describe('The line that `amount` is for. By default all the goods share it'),
+};
+
 const newRefund = z
   .object({
     lines: refundLines.default([]),
     surplus: z.boolean().default(false).describe('Returns what is held and not owed, instead of lines'),
+    ...reduction,
+    reason: line(140).optional().describe('Needed with `amount`. Only staff see it'),
     returnId: z
       .uuid()
       .optional()
@@ -89,15 +100,28 @@ const newRefund = z
     expectedFulfilment,
     ...byHand,
   })
-  .refine(({ lines, surplus }) => lines.length > 0 !== surplus, {
+  .refine(({ lines, surplus, amount }) => [lines.length, surplus, amount].filter(Boolean).length === 1, {
     path: ['lines'],
-    message: 'Name the lines to refund, or set surplus',
+    message: 'Name the lines to refund, or give an amount, or set surplus',
+  })
+  .refine(({ amount, reason }) => !amount || !!reason, {
+    path: ['reason'],
+    message: 'Say why the price is reduced',
+  })
+  .refine((refund) => !!refund.amount || refund.line === undefined, {
+    path: ['line'],
+    message: 'Only an amount is for a line. Units are named in lines',
+  })
+  .refine(({ amount, returnId }) => !amount || !returnId, {
+    path: ['returnId'],
+    message: 'A return is refunded by its lines',
   });
 export type NewRefund = z.infer<typeof newRefund>;
 
 const refundDraft = z.object({
   lines: refundLines.optional().describe('Without them, what `returnId` is owed by law'),
   surplus: z.boolean().default(false),
+  ...reduction,
   returnId: z.uuid().optional(),
   method: byHand.method,
 });
@@ -108,6 +132,9 @@ const refundPreview = z.object({
     .array(z.object({ line: refundableLine, quantity: z.int(), left: z.int() }))
     .describe('Each line that can be refunded, with the units that would be'),
   amount: ron,
+  mostReduction: ron.describe(
+    'The largest `amount` that the caller may give, on that `line` if one is named',
+  ),
   byProvider: ron,
   byHand: ron.describe('What staff send themselves'),
   suggestedMethod: receiptMethod.nullable().describe('Null while a provider can send money back'),
@@ -147,6 +174,8 @@ export const account = z.object({
       amount: ron,
       state: refundState,
       byProvider: z.boolean(),
+      reduction: ron.describe('What it took off the price with no goods back, also for its other parts'),
+      reason: z.string(),
       failure: z.string().nullable().describe("The provider's code"),
       createdAt: instant,
     }),
@@ -222,7 +251,7 @@ export const paymentRoutes = routesOf('payments', ['payments'], {
   }),
   refund: route('POST /api/admin/payments/:orderId/refunds', {
     permission: 'payments.manage',
-    summary: 'Refund lines at the price paid, or return a surplus',
+    summary: 'Refund lines at the price paid, reduce the price by an amount, or return a surplus',
     headers: idempotencyHeaders,
     body: refusingMisspelt(newRefund),
     status: 201,
