@@ -5,7 +5,7 @@ import { tables } from './db/tables';
 
 const HAS_LEFT = `fulfilment_state = ANY ('{${LEFT_STATES.join()}}')`;
 const WAS_SENT_FOR_RAMBURS =
-  'EXISTS (SELECT FROM awbs WHERE order_id = orders.id AND shipment IS NOT NULL AND ramburs > 0)';
+  "payment_terms ->> 'dueOn' IS NOT NULL OR EXISTS (SELECT FROM awbs WHERE order_id = orders.id AND shipment IS NOT NULL AND ramburs > 0)";
 const IS_VOID = `fulfilment_state = ANY ('{${VOID_STATES.join()}}')`;
 
 const ITS_LINES = 'FROM order_lines WHERE order_id = orders.id';
@@ -29,6 +29,7 @@ const ORDER_FACTS = `
         'leftAt', coalesce(jsonb_path_query_first(timeline, '$[*] ? (@.state == "collected").at'),
           (SELECT to_jsonb(min(left_at)) FROM shipments WHERE order_id = orders.id)),
         'lines', (SELECT json_agg(json_build_object('line', line, 'restocked', restocked)) ${ITS_LINES}),
+        'isOnTerms', payment_terms IS NOT NULL,
         'isRamburs', details ->> 'paymentMethod' = 'cash' AND coalesce(details ->> 'deliveryMethod', 'pickup') <> 'pickup') END
     ) END AS sale
   FROM checkouts LEFT JOIN orders USING (id) LEFT JOIN jobs USING (id)`;

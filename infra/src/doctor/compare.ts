@@ -35,7 +35,7 @@ function paymentsAgainstOrders({ orderId, orders, payments }: OrderFacts): Diffe
   return [{ text: `Order ${orderId} shows ${shown}, and the ledger has ${recorded}`, lagging: 'orders' }];
 }
 
-/** By the ledger, whatever the order has heard. Ramburs is the courier's to collect, and has a list of its own. */
+/** By the ledger, whatever the order has heard. Ramburs and what left on terms are yet to be collected, and have a list of their own. */
 export function goodsAgainstPayments({ orderId, orders, payments }: OrderFacts): Difference[] {
   if (!orders?.sale?.dispatch) return [];
   const { total, dispatch } = orders.sale;
@@ -53,10 +53,17 @@ export function goodsAgainstPayments({ orderId, orders, payments }: OrderFacts):
     .filter(({ receivedAt, reversedAt }) => receivedAt < dispatch.leftAt && dispatch.leftAt < reversedAt)
     .map(({ amount }) => amount);
 
+  // On terms the money may be yet to come, but none may have gone back that never came.
+  const paidOut = minus(sum(refunds.map(({ amount }) => amount)), ledger?.received ?? 0);
+  if (dispatch.isOnTerms && paidOut > 0)
+    return [
+      { text: `Order ${orderId} left on terms, and ${formatLei(paidOut)} more went back than came in` },
+    ];
+
   const paid = most(ledger?.received ?? 0, dispatch.isRamburs ? minus(total, ...wronglyPrepaid) : 0);
   const held = minus(paid, ...refunds.map(({ amount }) => amount));
   const sold = minus(total, ...refunds.flatMap(({ lines }) => lines.map((each) => each.total)));
-  const missing = minus(plus(sold, ...refundedYetSent), held);
+  const missing = dispatch.isOnTerms ? sum(refundedYetSent) : minus(plus(sold, ...refundedYetSent), held);
   return missing > 0
     ? [{ text: `The goods of order ${orderId} left with ${formatLei(missing)} not paid` }]
     : [];

@@ -1,12 +1,11 @@
 import { useTranslation } from '@rigshop/shell-api';
-import type { Call } from '@rigshop/shell-api/client';
 import { Failure } from '@rigshop/ui/failure';
 import { SearchField } from '@rigshop/ui/fields';
 import { Hint } from '@rigshop/ui/layout';
-import { usePage } from '@rigshop/ui/queries';
 import { useDebounced } from '@rigshop/ui/use-debounced';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { useRows, type RowsCall } from '../lists/use-rows';
 import styles from './forms.module.css';
 
 const SHOWN = 8;
@@ -38,7 +37,7 @@ export function Choices<Row extends { id: string | number }>({
 interface FinderProps<Row> extends Omit<ChoicesProps<Row>, 'rows'> {
   label: string;
   none: string;
-  toCall: (query: { search: string; limit: number }) => Call<Row[]>;
+  toCall: (query: { search: string; limit: number }) => RowsCall<Row>;
   isOffered?: (row: Row) => boolean;
   /** Enter takes the best match. */
   takesEnter?: boolean;
@@ -50,7 +49,7 @@ export function Finder<Row extends { id: string | number }>(props: FinderProps<R
   const { t } = useTranslation('admin');
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed.trim());
-  const { data, error, refetch, isPlaceholderData } = usePage(toCall({ search, limit: SHOWN }), {
+  const { data, error, refetch, isPlaceholderData } = useRows(toCall({ search, limit: SHOWN }), {
     enabled: search !== '',
     placeholderData: keepPreviousData,
   });

@@ -39,6 +39,8 @@ import { SerialsPage } from '../workshop/serials-page';
 import { ServicesPage } from '../workshop/services-page';
 import { WalkInPage } from '../workshop/walk-in-page';
 
+const CustomerPage = lazy(() => import('../customers/customer-page'));
+const CustomersPage = lazy(() => import('../customers/customers-page'));
 const PurchaseOrderPage = lazy(() => import('../purchasing/orders/purchase-order-page'));
 const PurchaseOrdersPage = lazy(() => import('../purchasing/orders/purchase-orders-page'));
 const AwaitedDeliveriesPage = lazy(() => import('../receiving/awaited-deliveries-page'));
@@ -89,6 +91,8 @@ export const SECTIONS: Section[] = [
       ['packing/:orderId', PackOrderPage, 'GET /admin/orders/:orderId/packing'],
       ['parcels', ParcelsPage, 'GET /admin/shipments', 'shipping.parcels'],
       ['returns', ReturnsPage, 'GET /admin/returns', 'returns.title'],
+      ['customers', CustomersPage, 'POST /admin/customers/search', 'search.customers'],
+      ['customers/:orderId', CustomerPage, 'GET /admin/customers/:orderId'],
       ['messages', MessagesPage, 'GET /admin/contact-messages', 'messages.title'],
       ['coupons', CouponsPage, 'GET /admin/coupons', 'coupons.title'],
     ],

@@ -16,6 +16,7 @@ import { MarginPanel } from '../profit/margin-panel';
 import { Deadline } from '../returns/deadline';
 import { ParcelsPanel } from '../shipping/parcels-panel';
 import { JobClaims } from '../supplier-warranty/order-claims';
+import { OrderTermsPanel } from '../terms/order-terms-panel';
 import { IntakePanel } from './intake-panel';
 import { JobSteps } from './job-steps';
 import { NotesPanel } from './notes-panel';
@@ -58,6 +59,7 @@ export function JobPage({ work, money, records }: JobPageProps): ReactNode {
   return (
     <OrderLayout work={work} records={records} states={states}>
       <JobSteps job={job} work={work} />
+      <OrderTermsPanel order={order} />
       <ParcelsPanel work={work} />
       {isDue && payments}
       {claim && (

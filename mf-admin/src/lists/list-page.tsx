@@ -1,14 +1,13 @@
 import { Form, useSearchParams, useSubmit, useTranslation, type Page as Rows } from '@rigshop/shell-api';
-import type { Call } from '@rigshop/shell-api/client';
 import { Select, TextField, type Labels } from '@rigshop/ui/fields';
 import { Page } from '@rigshop/ui/layout';
 import { listQuery, Pager } from '@rigshop/ui/pager';
-import { usePage } from '@rigshop/ui/queries';
 import { useAddressField } from '@rigshop/ui/use-address-field';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import styles from './list-page.module.css';
 import { ReadState } from './read-state';
+import { useRows, type RowsCall } from './use-rows';
 
 const PAGE_SIZE = 25;
 
@@ -65,7 +64,7 @@ export function MoreFilters({ names, children }: { names: string[]; children: Re
 
 interface ListProps<Row> extends Pick<ComponentProps<typeof ReadState>, 'meanings'> {
   title: string;
-  toCall: (query: string) => Call<Row[]>;
+  toCall: (query: string) => RowsCall<Row>;
   /** The parameters of the address that the call takes, which `controls` set. */
   filters: string[];
 
@@ -97,7 +96,7 @@ export function ListPage<Row>({
   empty,
   meanings,
 }: ListProps<Row>): ReactNode {
-  const query = usePage(toCall(listQuery(useSearchParams()[0], PAGE_SIZE, filters)), {
+  const query = useRows(toCall(listQuery(useSearchParams()[0], PAGE_SIZE, filters)), {
     placeholderData: keepPreviousData,
     refetchInterval: 10_000,
   });

@@ -11,6 +11,7 @@ import { OrderDetails } from '@rigshop/ui/order';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { CustomerLink } from '../customers/customer-link';
 import { differences } from '../forms/differences';
 import { EditForm } from '../forms/edit-form';
 import { useEdit } from '../forms/use-edit';
@@ -123,6 +124,7 @@ export function CustomerPanel({ work }: { work: OrderWork }): ReactNode {
   return (
     <Panel title={t(order.kind === 'service' ? 'orders.customer' : 'order.customer')}>
       <OrderDetails order={order} />
+      <CustomerLink order={order} />
       {mayCorrect && !isVoid(order) && (
         <Actions>
           {mayRedirect && (

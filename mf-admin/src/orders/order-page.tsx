@@ -17,6 +17,7 @@ import { MarginPanel } from '../profit/margin-panel';
 import { IfMay } from '../session/if-may';
 import { ParcelsPanel } from '../shipping/parcels-panel';
 import { ReturnClaims } from '../supplier-warranty/order-claims';
+import { OrderTermsPanel } from '../terms/order-terms-panel';
 import { NextStep } from './next-step';
 import { OrderLayout } from './order-layout';
 import { ProductsPanel } from './products-panel';
@@ -69,6 +70,7 @@ export function OrderPage(): ReactNode {
       <IfMay call="POST /admin/orders/:orderId/fulfilment">
         <NextStep work={work} />
       </IfMay>
+      <OrderTermsPanel order={order} />
       <ParcelsPanel work={work} />
       <Payments work={work} money={money} />
       <ProductsPanel work={work} />

@@ -77,6 +77,7 @@ export const en = {
     overpaid: 'Overpaid',
     paid_but_cancelled: 'Money to return',
     courier_owes: 'Courier owes',
+    payment_overdue: 'Overdue',
     refund_failed: 'Refund failed',
     return_open: 'Open return',
     provider_mismatch: 'Payment mismatch',
@@ -107,6 +108,7 @@ export const en = {
     overpaid: 'More was received than the order costs. Return the difference.',
     paid_but_cancelled:
       'The sale is off, but money was received for it. Return it, or reopen the order if it expired.',
+    payment_overdue: 'It left on terms, and its due date has passed. Send a reminder from Who owes me.',
     courier_owes: 'The courier collected the money and has not passed it on. Record it when it arrives.',
     refund_failed: 'A refund did not reach the customer, and is still owed.',
     return_open: 'The customer has withdrawn from the contract. Settle the return by its deadline.',
@@ -279,6 +281,7 @@ export const ro: typeof en = {
     overpaid: 'Plătită în plus',
     paid_but_cancelled: 'Bani de restituit',
     courier_owes: 'De încasat de la curier',
+    payment_overdue: 'Scadență depășită',
     refund_failed: 'Rambursare eșuată',
     return_open: 'Retur deschis',
     provider_mismatch: 'Plată nepotrivită',
@@ -310,6 +313,8 @@ export const ro: typeof en = {
     overpaid: 'S-a încasat mai mult decât costă comanda. Restituie diferența.',
     paid_but_cancelled:
       'Vânzarea nu mai are loc, dar s-au încasat bani pentru ea. Restituie-i sau, dacă a expirat, redeschide comanda.',
+    payment_overdue:
+      'A plecat cu plata la termen, iar scadența a trecut. Trimite o reamintire din pagina De încasat.',
     courier_owes: 'Curierul a încasat rambursul și nu l-a virat încă. Înregistrează-l când ajunge.',
     refund_failed: 'O rambursare nu a ajuns la client și este în continuare datorată.',
     return_open: 'Clientul s-a retras din contract. Rezolvă returul până la termen.',

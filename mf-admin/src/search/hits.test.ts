@@ -1,4 +1,4 @@
-import { customersIn, isCode, onlyHit, type Group, type Hit } from './hits';
+import { isCode, onlyHit, type Group, type Hit } from './hits';
 
 const group = (state: Group['state'], ...hits: Hit[]): Group => ({ name: '', state, hits });
 const [order, other] = [
@@ -24,17 +24,4 @@ test('a code is the same with any spacing or case, and a missing one matches not
     isCode('ab 1', null, 'AB-1'),
     isCode('1234', '12345678', null),
   ]).toEqual([true, true, false]);
-});
-
-test('a customer is listed once, and only when the search names them', () => {
-  const buyer = {
-    fullName: 'Ștefan Pop',
-    email: 'sp@test.example',
-    contactPhone: '0722 123 456',
-    company: null,
-  };
-  const orders = [buyer, { ...buyer }, { ...buyer, email: '', contactPhone: '' }];
-  for (const search of ['pop stefan', '+40 722 123456', 'SP@test'])
-    expect(customersIn(orders, search)).toEqual([buyer]);
-  expect(customersIn(orders, '12345678')).toEqual([]);
 });

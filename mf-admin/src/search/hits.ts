@@ -1,6 +1,4 @@
-import type { AdminOrder } from '@rigshop/contracts/orders';
-import { nationalNumber } from '@rigshop/romania/phones';
-import { fold, words } from '@rigshop/romania/text';
+import { words } from '@rigshop/romania/text';
 
 export interface Hit {
   to: string;
@@ -21,24 +19,6 @@ export interface Group {
 /** Spaces, dashes and capitals do not count. */
 export function isCode(search: string, ...codes: (string | null)[]): boolean {
   return codes.some((code) => !!code && words(code).join('') === words(search).join(''));
-}
-
-type Buyer = Pick<AdminOrder, 'fullName' | 'email' | 'contactPhone' | 'company'>;
-
-/** The shop keeps no customers apart from their orders, so these are the buyers whom the search itself names. */
-export function customersIn<Order extends Buyer>(orders: Order[], search: string): Order[] {
-  const digits = /^[+\d\s()./-]+$/.test(search) ? nationalNumber(search) : '';
-  const named = orders.filter(({ fullName, company, email, contactPhone }) => {
-    const text = fold([fullName, company?.name, email].join(' '));
-    return digits
-      ? nationalNumber(contactPhone).includes(digits)
-      : words(search).every((word) => text.includes(word));
-  });
-  const contactOf = ({ email, contactPhone }: Buyer): string => email || nationalNumber(contactPhone);
-  return named.filter(
-    (order, at) =>
-      contactOf(order) && named.findIndex((other) => contactOf(other) === contactOf(order)) === at,
-  );
 }
 
 /**

@@ -5,9 +5,10 @@ import { useLanguage, useTranslation, type Page } from '@rigshop/shell-api';
 import { api, type RouteName } from '@rigshop/shell-api/client';
 import { usePage, useRead } from '@rigshop/ui/queries';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
+import { contactLine, customerPath, customersPath } from '../customers/customer-link';
 import { serialPath } from '../serials/serial-link';
 import { useMay } from '../session/use-session';
-import { customersIn, isCode, type Group, type Hit } from './hits';
+import { isCode, type Group, type Hit } from './hits';
 
 const SHOWN = 5;
 /** A till gives out the same numbers every day, and no list shows the older ones. */
@@ -40,6 +41,10 @@ export function useGroups(search: string): Group[] {
   const orders = usePage(
     api('GET /admin/orders', { query: { ...query, kind: 'product' } }),
     options(asks('GET /admin/orders')),
+  );
+  const customers = useRead(
+    api('POST /admin/customers/lookup', { body: query }),
+    options(asks('GET /admin/customers/:orderId')),
   );
   const jobs = usePage(
     api('GET /admin/service-orders', { query }),
@@ -76,8 +81,7 @@ export function useGroups(search: string): Group[] {
   );
   const suppliers = usePage(api('GET /admin/suppliers', { query }), options(asks('GET /admin/suppliers')));
 
-  const listAt = (path: string, words = search): string =>
-    `/admin/${path}?${new URLSearchParams({ search: words }).toString()}`;
+  const listAt = (path: string, words = search): string => `/admin/${path}?${new URLSearchParams({ search: words }).toString()}`;
   function group<Row>(
     name: string,
     read: UseQueryResult<Page<Row>>,
@@ -103,13 +107,13 @@ export function useGroups(search: string): Group[] {
     ),
     isExact: isCode(search, order.id, order.trackingNumber),
   });
-  const customers = customersIn([...(orders.data?.rows ?? []), ...(jobs.data?.rows ?? [])], search).map(
-    ({ fullName, company, email, contactPhone }) => ({
-      to: listAt(may('GET /admin/orders') ? 'orders' : 'service-orders', email || contactPhone),
-      title: facts(fullName, company?.name),
-      detail: facts(email, contactPhone),
-    }),
-  );
+  const { rows: found = [], total: foundInAll = 0 } = customers.data ?? {};
+  const customerLists: Hit[] = [
+    ...found.map((each) => ({ to: customerPath(each.id), title: each.name, detail: contactLine(each) })),
+    ...(foundInAll > SHOWN
+      ? [{ to: customersPath(search), title: t('search.all', { total: foundInAll }) }]
+      : []),
+  ];
   const [sale] = serial.data?.sales ?? [];
   const intake = serial.data?.jobs[0]?.intake;
   const unit = sale ?? shelved.data?.unit ?? (intake && { serial: intake.serial, name: intake.device });
@@ -127,7 +131,7 @@ export function useGroups(search: string): Group[] {
       // Digits alone may as well be a model's number.
       isExact: /[a-z]/i.test(search),
     })),
-    { name: t('search.customers'), hits: [], lists: customers, state: 'answered' },
+    { name: t('search.customers'), hits: [], lists: customerLists, state: stateOf(customers) },
     group(t('orders.title'), orders, 'orders', orderHit),
     group(t('workshop.tabs.jobs'), jobs, 'service-orders', orderHit),
     group(t('products.title'), products, 'products', ({ id, name, sku, price }) => ({

@@ -10,6 +10,7 @@ import { useOrderText } from '@rigshop/ui/order-texts';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
+import { CustomerFill } from '../customers/customer-finder';
 import { ChangeForm } from '../forms/change-form';
 import { isPhone, isWritten } from '../forms/use-fields';
 import { EMPTY_INTAKE, IntakeFields } from '../jobs/intake-form';
@@ -57,6 +58,7 @@ function WalkInForm({ services }: { services: AdminService[] }): ReactNode {
       submit={t('walkIn.submit')}
     >
       <Panel title={t('orders.customer')}>
+        <CustomerFill />
         <Fields>
           <ContactFields checks={{ fullName: isWritten, phone: isPhone }} />
           <SelectField wide label={orderText('service')} {...register('serviceId', { valueAsNumber: true })}>

@@ -42,6 +42,7 @@ const sale = z.object({
       leftAt: time,
       lines: z.array(z.object({ line: z.int(), restocked: z.int() })),
       isRamburs: z.boolean(),
+      isOnTerms: z.boolean(),
     })
     .nullable(),
 });

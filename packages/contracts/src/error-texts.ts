@@ -56,6 +56,14 @@ export const en = {
   not_cancellable: 'This order is paid or has left, so only the shop can cancel it.',
   order_cancelled: 'This order is cancelled.',
   order_not_paid: 'Record the payment before the goods leave.',
+  no_customer: 'This order has no customer: it names nobody, or its data was erased.',
+  company_has_no_terms:
+    'Only a company to which the owner has given payment terms can have an order on terms.',
+  credit_limit_exceeded:
+    'This would take the company above its credit limit. Take a payment first, or ask the owner to raise it.',
+  terms_need_billing_address: 'Add the billing address first: goods that leave on terms need their invoice.',
+  nothing_owed: 'The buyer owes nothing for this order now.',
+  buyer_has_no_email: 'This order has no e-mail to write to. Add one, or phone the buyer.',
   step_not_allowed: 'The order has changed meanwhile, and this step is no longer possible.',
   idempotency_key_reused: 'The earlier attempt was recorded. Reload the page to see it.',
   no_document_yet: 'The document is not ready yet. Please try again shortly.',
@@ -347,6 +355,15 @@ export const ro: typeof en = {
   not_cancellable: 'Comanda este plătită sau a plecat, așa că doar magazinul o mai poate anula.',
   order_cancelled: 'Comanda este anulată.',
   order_not_paid: 'Înregistrează plata înainte să predai produsele.',
+  no_customer: 'Comanda nu are client: nu numește pe nimeni sau datele ei au fost șterse.',
+  company_has_no_terms:
+    'Doar o firmă căreia proprietarul i-a acordat plata la termen poate avea comenzi la termen.',
+  credit_limit_exceeded:
+    'Firma și-ar depăși limita de credit. Încasează mai întâi o plată sau cere-i proprietarului să mărească limita.',
+  terms_need_billing_address:
+    'Adaugă mai întâi adresa de facturare: marfa cu plata la termen pleacă doar cu factură.',
+  nothing_owed: 'Clientul nu mai datorează nimic pentru această comandă.',
+  buyer_has_no_email: 'Comanda nu are o adresă de e-mail. Adaugă una sau sună clientul.',
   step_not_allowed: 'Comanda s-a schimbat între timp, iar acest pas nu mai este posibil.',
   idempotency_key_reused: 'Încercarea anterioară a fost înregistrată. Reîncarcă pagina ca să o vezi.',
   no_document_yet: 'Documentul nu este gata încă. Încearcă din nou în scurt timp.',

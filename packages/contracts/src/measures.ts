@@ -93,10 +93,20 @@ function sortOf({ name, kind, category }: Clues, path: MeasuredCategory[]): Sort
   return (telling && !MIXED.test(telling) ? sortOfCategory(telling) : undefined) ?? sortOfName(name);
 }
 
+function pathOf({ category }: Clues, categories: MeasuredCategory[]): MeasuredCategory[] {
+  const own = categories.find(({ slug }) => slug === category);
+  return [own, categories.find(({ slug }) => slug === own?.parent)].filter((each) => !!each);
+}
+
+/** A desktop or a laptop. */
+export function isPc(product: Clues, categories: MeasuredCategory[]): boolean {
+  const sort = sortOf(product, pathOf(product, categories)) ?? sortOfName(product.name);
+  return sort === 'pc' || sort === 'laptop';
+}
+
 /** What stands for each measure that a product lacks: its category's, that one's parent's, or the usual for its sort. */
 export function defaultMeasures(product: Clues, categories: MeasuredCategory[]): Box {
-  const own = categories.find(({ slug }) => slug === product.category);
-  const path = [own, categories.find(({ slug }) => slug === own?.parent)].filter((each) => !!each);
+  const path = pathOf(product, categories);
   const sort = sortOf(product, path);
   const usual = sort ? USUAL[sort].box : UNKNOWN;
   return byField(measureNames(), (_field, name) => path[0]?.[name] ?? path[1]?.[name] ?? usual[name]);

@@ -53,9 +53,12 @@ export function isOpenReturn({ state }: { state: ReturnState }): boolean {
   return OPEN_RETURN_STATES.includes(state);
 }
 
-/** It was shipped with ramburs, even if that AWB was then cancelled. So its invoice is due, paid or not. */
-export function wasSentForRamburs({ awbs = [] }: Pick<OrderSnapshot, 'awbs'>): boolean {
-  return awbs.some(({ shipment, ramburs }) => shipment !== null && ramburs > 0);
+/** It was shipped with ramburs or on terms, even if that AWB was then cancelled. So its invoice is due, paid or not. */
+export function wasSentForRamburs({
+  awbs = [],
+  paymentTerms,
+}: Pick<OrderSnapshot, 'awbs'> & { paymentTerms?: OrderSnapshot['paymentTerms'] | null }): boolean {
+  return !!paymentTerms?.dueOn || awbs.some(({ shipment, ramburs }) => shipment !== null && ramburs > 0);
 }
 
 /** The AWB that a shipment travels on. One whose number staff have typed over has none. */

@@ -48,6 +48,8 @@ const OWNER = [
   'sales.read',
   'settings.edit',
   'staff.manage',
+  // A company's days to pay and its credit limit.
+  'terms.manage',
 ] as const;
 
 const ALL = [

@@ -58,9 +58,11 @@ export async function lowerBackorders(
 }
 
 /** Someone who pays at the counter is never asked for more than their word. */
-function isFirm({ job, wasPaid, fulfilmentState, details }: OrderSnapshot): boolean {
+function isFirm({ job, wasPaid, fulfilmentState, details, paymentTerms }: OrderSnapshot): boolean {
   const paysAtCounter = details.paymentMethod === 'cash' && details.deliveryMethod === 'pickup';
-  return !!job || wasPaid || paysAtCounter || !['open', 'cancelled'].includes(fulfilmentState);
+  return (
+    !!job || wasPaid || !!paymentTerms || paysAtCounter || !['open', 'cancelled'].includes(fulfilmentState)
+  );
 }
 
 /**

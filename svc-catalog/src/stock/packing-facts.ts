@@ -1,6 +1,12 @@
 import type { PackingFacts } from '@rigshop/contracts/catalog';
 import type { Measure } from '@rigshop/contracts/couriers';
-import { measureOf, type Clues, type MeasuredCategory, type Measures } from '@rigshop/contracts/measures';
+import {
+  isPc,
+  measureOf,
+  type Clues,
+  type MeasuredCategory,
+  type Measures,
+} from '@rigshop/contracts/measures';
 import { ASSEMBLY_SKU } from '@rigshop/contracts/reverse-charge';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import type { ProductRow } from '../db/schema';
@@ -38,6 +44,7 @@ export async function readPackingFacts(sql: Sql, ids: number[]): Promise<Packing
     sku: product.sku,
     gtin: product.gtin,
     ...(product.needsSerial && { needsSerial: true }),
+    ...(isPc(product, product.categories) && { isPc: true }),
     measure: measureProduct(product),
     isGuessed: product.weightKg === null && !isWork(product),
   }));

@@ -1,12 +1,16 @@
 import { values, type Sql } from '@rigshop/service-kit/database';
 import { notFound } from '@rigshop/service-kit/errors';
 import { preparedRows } from '@rigshop/service-kit/prepared-rows';
+import { toCustomerOrder, type CustomerOrder } from '../customers/customer-order';
+import { toDebt, type OrderDebt } from '../debts/order-debt';
 import type { Order } from '../lifecycle/order';
 import { toListing, type Listing } from '../search/to-listing';
 import { fromRows, TABLES, toRows, type Rows } from './order-rows';
 import { columnOf, readRow, writeRows, type Table } from './table';
 
 const LISTINGS: Table<Listing> = { name: 'order_listings', key: ['id'] };
+const CUSTOMER_ORDERS: Table<CustomerOrder> = { name: 'customer_orders', key: ['id'] };
+const DEBTS: Table<OrderDebt> = { name: 'order_debts', key: ['id'] };
 const NAMES = Object.keys(TABLES) as (keyof Rows)[];
 
 function rowsIn(table: string, owner: string, order: string[]): string {
@@ -52,14 +56,23 @@ export async function tryLockOrder(sql: Sql, id: string): Promise<boolean> {
   return (await values<boolean>(sql, lockStatement('SKIP LOCKED'), [id])).includes(true);
 }
 
-/** Writes what differs from `before`, and the order's listing, in one statement. */
+/** Writes what differs from `before`, with the order's listing, its customer and its debt, in one statement. */
 export async function saveOrder(sql: Sql, before: Order | null, after: Order): Promise<void> {
   const parameters: string[] = [];
   const bind = (value: string): string => `$${parameters.push(value)}`;
   const [had, has] = [before ? toRows(before) : {}, toRows(after)];
   const write = <Name extends keyof Rows>(name: Name): string[] =>
     writeRows(TABLES[name], had[name] ?? [], has[name] ?? [], bind);
-  const statements = [...NAMES.flatMap(write), ...writeRows(LISTINGS, [], [toListing(after)], bind)];
+  const derive = <Row extends object>(table: Table<Row>, toRow: (order: Order) => Row | null): string[] => {
+    const [old, fresh] = [before && toRow(before), toRow(after)];
+    return writeRows(table, old ? [old] : [], fresh ? [fresh] : [], bind);
+  };
+  const statements = [
+    ...NAMES.flatMap(write),
+    ...writeRows(LISTINGS, [], [toListing(after)], bind),
+    ...derive(CUSTOMER_ORDERS, toCustomerOrder),
+    ...derive(DEBTS, toDebt),
+  ];
   const steps = statements.map((statement, at) => `step${at} AS (${statement})`);
   await sql.query(`WITH ${steps.join()} SELECT`, parameters);
 }

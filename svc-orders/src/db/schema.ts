@@ -9,6 +9,7 @@ import { checkoutTurns } from './migrations/checkout-turns';
 import { connections } from './migrations/connections';
 import { courierLogins } from './migrations/courier-logins';
 import { courierPayouts } from './migrations/courier-payouts';
+import { customers } from './migrations/customers';
 import { destinations } from './migrations/destinations';
 import { holdGoodsForRefunds } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
@@ -105,5 +106,6 @@ export const schema: Schema = {
     awaitedGoods,
     unitPlaces,
     ownPrices,
+    customers,
   ],
 };

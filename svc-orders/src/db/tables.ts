@@ -19,6 +19,10 @@ export const tables: TableRules = {
   return_lines: { ...ofOrder('keep'), doctor: false },
   jobs: ofOrder('rewrite', ['customer.notes', 'intake', 'quote', 'claim', 'timeline']),
   order_listings: { goLive: 'empty', doctor: false, personal: { exportedAs: null, erasure: 'rewrite' } },
+  customer_orders: { goLive: 'empty', doctor: false, personal: { exportedAs: null, erasure: 'delete' } },
+  // Nobody is erased while they owe.
+  order_debts: { goLive: 'empty', doctor: false, personal: { exportedAs: null, erasure: 'keep' } },
+  company_terms: { goLive: 'empty', doctor: false, personal: { exportedAs: 'terms', erasure: 'delete' } },
   order_history: {
     goLive: 'empty',
     doctor: false,

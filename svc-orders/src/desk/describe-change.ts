@@ -55,16 +55,24 @@ export function describeChange(before: Order, after: Order): HistoryNote[] {
   const moved = differs((order) => order.fulfilmentState) && !hasLeft(before) && !hasLeft(after);
   const { account, details, returns, job } = after;
   const attempt = differs((order) => order.account.attempt) && account.attempt;
+  const isGranted = !before.paymentTerms && !!after.paymentTerms;
 
   const candidates: Candidate[] = [
-    [moved && !job, stepOf(after)],
+    [moved && !job && !isGranted, stepOf(after)],
+    [isGranted, 'terms_granted'],
+    [!!before.paymentTerms && !after.paymentTerms, 'terms_revoked'],
+    [differs((order) => order.debtReminder), 'debt_reminder_sent'],
     ...ofShipments(before, after),
     ...ofAwbs(before, after),
     [
       differs(awaitsGoods) && !differs(({ holdId }) => holdId) && !differs(unsentLines),
       awaitsGoods(after) ? 'goods_missing' : 'goods_arrived',
     ],
-    [differs((order) => order.details.paymentMethod), 'payment_method_chosen', details.paymentMethod],
+    [
+      differs((order) => order.details.paymentMethod) && !isGranted,
+      'payment_method_chosen',
+      details.paymentMethod,
+    ],
     [after.term.claimed && !before.term.claimed, 'payment_claimed'],
     [attempt === 'pending', 'payment_in_review'],
     [attempt === 'failed', 'payment_failed'],

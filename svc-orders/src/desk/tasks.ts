@@ -41,7 +41,7 @@ export function tasksOf(order: Order): OrderTask[] {
     decide_money: MONEY_FLAGS.some((flag) => flags.includes(flag)),
     confirm_order: steps.includes('confirmed'),
     ship: steps.includes('shipped') && !steps.includes('confirmed') && !awaitsGoods(order),
-    prepare: steps.includes('ready_for_pickup') && (isCash || isCovered(order)),
+    prepare: steps.includes('ready_for_pickup') && (isCash || isCovered(order) || !!order.paymentTerms),
     await_goods: !job && awaitsGoods(order),
     fix_address: ADDRESS_FLAGS.some((flag) => flags.includes(flag)) || invoiceWaits,
     fix_awb: flags.includes('awb_outdated') || isAt('cancelled') || order.awbs.some(awaitsCourier),

@@ -11,6 +11,8 @@ import { writeHistory } from '../desk/history';
 import { followRefunds } from '../returns/follow-refunds';
 import { followAwbs } from '../shipments/follow-awbs';
 import { followShipments } from '../shipments/follow-shipments';
+import { refuseAboveLimit } from '../terms/credit-limit';
+import { followTerms } from '../terms/due-date';
 import { announceUnits } from '../units/announce-units';
 import { checkSerials } from '../units/check-serials';
 import { followUnits } from '../units/follow-units';
@@ -29,6 +31,7 @@ export function applyChange(before: Order, { fields }: Change): Order {
   const { term, job } = order;
   return {
     ...order,
+    paymentTerms: followTerms(order),
     wasPaid: order.wasPaid || isSale(order),
     term: payByOf(order) === null ? { ...term, overdueRevision: null } : term,
     lines: order.lines.map((line) =>
@@ -70,6 +73,7 @@ export async function changeOrder(
   if (!change) return order;
 
   const changed = applyChange(order, change);
+  await refuseAboveLimit(sql, order, changed);
   await saveOrder(sql, order, changed);
   await writeHistory(sql, id, describeChange(order, changed), staff);
   const event = eventOf(change, order, changed);

@@ -8,19 +8,26 @@ import {
 } from '@rigshop/contracts/order-rules';
 import { isOutdated } from '../shipments/awb-state';
 import { lostUnitsToRefund } from '../shipments/unsent';
+import { owesOnTerms } from '../terms/due-date';
 import type { Order } from './order';
 import { balance, hasGoodsInShop } from './status';
+
+/** Some of its money came, or its goods left without it. */
+export function isPartlyPaid(order: Order): boolean {
+  const { held, outstanding } = balance(order);
+  const leftUnpaid = isRamburs(order.details)
+    ? order.fulfilmentState === 'delivered' && !isPaidToCourier(order)
+    : hasLeft(order);
+  return outstanding > 0 && (held > 0 || leftUnpaid);
+}
 
 /** What staff should look at before they act. */
 export function flagsOf(order: Order): OrderFlag[] {
   const { details, account } = order;
-  const { held, outstanding, surplus } = balance(order);
+  const { outstanding, surplus } = balance(order);
   const { countyCode, city } = details.shippingAddress ?? {};
   const isUnclear = hasGoodsInShop(order) && (countyCode === null || city === '');
   const isOff = sellsNothing(order);
-  const leftUnpaid = isRamburs(details)
-    ? order.fulfilmentState === 'delivered' && !isPaidToCourier(order)
-    : hasLeft(order);
   // A sale through the cash register needs an invoice only on request.
   const isOnReceipt = !!account.fiscalReceipt || !!details.atTill;
   const needsInvoice = !isOff && !isOnReceipt && (!order.job || order.wasPaid);
@@ -30,7 +37,8 @@ export function flagsOf(order: Order): OrderFlag[] {
     awb_outdated: order.awbs.some((awb) => isOutdated(order, awb)),
     parcel_lost: !isOff && order.lines.some(({ line }) => lostUnitsToRefund(order, line) > 0),
     billing_address_missing: needsInvoice && !details.billingAddress && !details.erased,
-    partly_paid: outstanding > 0 && (held > 0 || leftUnpaid),
+    partly_paid: isPartlyPaid(order) && !order.paymentTerms,
+    payment_overdue: !!order.paymentTerms?.isPastDue && owesOnTerms(order),
     overpaid: !isOff && surplus > 0,
     paid_but_cancelled: isOff && surplus > 0,
     courier_owes: isPaidToCourier(order) && outstanding > 0,

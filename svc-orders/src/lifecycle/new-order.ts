@@ -25,6 +25,8 @@ export function newOrder(placed: Placed, time: TimeToPay | null): Order {
     billingRevision: 0,
     paymentRevision: 0,
     term: newTerm(time, new Date(placed.createdAt)),
+    paymentTerms: null,
+    debtReminder: null,
     shipments: [],
     unsent: [],
     awaited: [],

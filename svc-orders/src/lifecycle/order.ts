@@ -109,6 +109,9 @@ export interface Order
   /** The goods stay until `account` reaches this sequence. */
   awaitedSequence: number;
   term: Term;
+  /** `isPastDue` is set by the clock, and stays once the debt is paid. */
+  paymentTerms: (NonNullable<OrderSnapshot['paymentTerms']> & { isPastDue: boolean }) | null;
+  debtReminder: NonNullable<OrderSnapshot['debtReminder']> | null;
   /** Fingerprints of the restocks that came with an idempotency key. */
   restockKeys: string[];
   job: JobRecord | null;

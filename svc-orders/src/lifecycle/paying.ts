@@ -48,6 +48,8 @@ export function chooseMethod(
   return (order) => {
     refuseUnlessPayable(order);
     if (paymentMethod === order.details.paymentMethod) return null;
+    if (order.paymentTerms && paymentMethod === 'cash')
+      throw new ApiError(422, 'payment_method_unavailable', 'An order on terms is not paid at handover');
     const details = { ...order.details, paymentMethod };
     refuseUnusableMethod({ ...order, details }, settings);
     if (details.locker && isRamburs(details)) {

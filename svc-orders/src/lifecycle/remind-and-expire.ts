@@ -3,19 +3,22 @@ import { dueIds } from '@rigshop/service-kit/watch-due';
 import { goodsDueOn } from '../backorders/awaited';
 import { tryLockOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
+import { overdueAtOf } from '../terms/due-date';
 import { changeOrder } from './change-order';
 import type { Decision } from './order';
 import { awaitsReminder, dueAtOf, payByOf } from './term';
 
 /**
- * A booking gets its reminder, and an order whose goods are late says so. An unpaid order gets a reminder too, and
+ * A booking gets its reminder, and an order whose goods or whose debt are late says so. An unpaid order gets a reminder too, and
  * then the question to payments whether any money came. A reminder that is too late is skipped.
  */
 export function remindOrExpire(now: Date): Decision {
   return (order) => {
-    const { term, revision, job } = order;
+    const { term, revision, job, paymentTerms } = order;
     const dueAt = dueAtOf(order);
     if (dueAt === null || dueAt > now.toISOString()) return null;
+    if (paymentTerms && dueAt === overdueAtOf(order))
+      return { event: 'updated', fields: { paymentTerms: { ...paymentTerms, isPastDue: true } } };
     if (job) return { event: 'updated', fields: { job: { ...job, reminded: true } } };
     if (payByOf(order) === null) return { event: 'updated', fields: { missedDay: goodsDueOn(order) } };
     return awaitsReminder(order) && now.toISOString() < (payByOf(order) ?? '')

@@ -36,6 +36,8 @@ export function toSnapshot(order: Order): OrderSnapshot {
     fiscalReceipt: account.fiscalReceipt,
     refunds: account.refunds,
     payBy: payByOf(order),
+    paymentTerms: order.paymentTerms ?? undefined,
+    debtReminder: order.debtReminder ?? undefined,
     reminded: term.reminded,
     overdue: term.overdueRevision !== null,
     unsent: order.unsent.length > 0 ? order.unsent : undefined,

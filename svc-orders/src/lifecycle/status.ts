@@ -111,9 +111,10 @@ export function statusOf(order: Order): OrderStatus {
   return paymentStateOf(order) === 'failed' ? 'failed' : 'pending';
 }
 
-/** The units that it keeps from other buyers with nothing paid for them. Staff vouch for a confirmed order. */
+/** The units that it keeps from other buyers with nothing paid for them. Staff vouch for a confirmed order, and for one on terms. */
 export function unpaidUnits(order: Order): number {
-  const waits = !order.job && isInShop(order) && order.fulfilmentState !== 'confirmed' && !isCovered(order);
+  const isVouchedFor = order.fulfilmentState === 'confirmed' || order.paymentTerms !== null;
+  const waits = !order.job && isInShop(order) && !isVouchedFor && !isCovered(order);
   const products = order.lines.filter(({ type }) => type === 'product');
   return waits ? sum(products.map(({ quantity }) => quantity)) : 0;
 }

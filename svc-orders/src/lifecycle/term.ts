@@ -1,6 +1,7 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import { addWorkingDays, dayOf, instantOf } from '@rigshop/romania/calendar';
 import { lateAtOf } from '../backorders/awaited';
+import { overdueAtOf } from '../terms/due-date';
 import type { Order, Term } from './order';
 import { allows } from './transitions';
 
@@ -48,9 +49,10 @@ export function awaitsReminder({ term }: Order): boolean {
 
 export function dueAtOf(order: Order): string | null {
   const { job } = order;
-  if (job) return job.state === 'scheduled' && !job.reminded ? job.remindAt : null;
+  if (job) return job.state === 'scheduled' && !job.reminded ? job.remindAt : overdueAtOf(order);
   const payBy = payByOf(order);
-  if (payBy === null) return lateAtOf(order);
+  if (payBy === null)
+    return [lateAtOf(order), overdueAtOf(order)].filter((at) => at !== null).toSorted()[0] ?? null;
   if (order.term.overdueRevision !== null) return null;
   return (awaitsReminder(order) && order.term.remindAt) || payBy;
 }

@@ -9,6 +9,7 @@ import {
   isOpenReturn,
   isPaidToCourier,
   isRamburs,
+  isVoid,
   isWithdrawnUnpaid,
 } from '@rigshop/contracts/order-rules';
 import { ApiError } from '@rigshop/service-kit/errors';
@@ -53,6 +54,9 @@ export function allows(order: Order, move: PaymentMove): boolean {
   const isPlaced = order.lines.length > 0;
   if ((move === 'cancel' || move === 'expire') && balance(order).held > 0) return false;
   if ((move === 'claim' || move === 'choose_method') && isWithdrawnUnpaid(order)) return false;
+  // On terms it never expires, and stays payable after its goods have left.
+  if (order.paymentTerms && move !== 'cancel')
+    return move !== 'expire' && !isVoid(order) && PAYMENT[paymentStateOf(order)].includes(move);
   if (move === 'expire' && waitsToBeCollected(order) && awaitsGoods(order)) return false;
   if (order.job) return move === 'cancel' && order.job.state === 'scheduled';
   // A confirmed order is the courier's to collect, so all that is left to its buyer is to cancel it.
@@ -84,7 +88,7 @@ type Obstacle = 'step_not_allowed' | 'order_not_paid' | 'ramburs_on_its_way' | '
 const LEADS_OUT: FulfilmentStep[] = ['confirmed', 'shipped', 'ready_for_pickup', 'picked_up'];
 
 /**
- * Goods leave only when they are paid for, except that with ramburs the courier collects the money. The first parcel
+ * Goods leave only when they are paid for or on terms, except that with ramburs the courier collects the money. The first parcel
  * collects all of it, so the rest waits until that one is delivered.
  */
 export function obstacleTo(step: FulfilmentStep, order: Order): Obstacle | null {
@@ -94,7 +98,7 @@ export function obstacleTo(step: FulfilmentStep, order: Order): Obstacle | null 
   const lacksGoods = step === 'shipped' ? linesOnShelf(order).length === 0 : awaitsGoods(order);
   if (LEADS_OUT.includes(step) && step !== 'confirmed' && lacksGoods) return 'goods_awaited';
   if (step !== 'shipped' && step !== 'picked_up') return null;
-  if (balance(order).outstanding === 0 || isPaidToCourier(order)) return null;
+  if (balance(order).outstanding === 0 || isPaidToCourier(order) || order.paymentTerms) return null;
   // The courier is not sent to collect what a provider may be taking.
   if (!isRamburs(order.details) || order.account.attempt === 'pending') return 'order_not_paid';
   return isInShop(order) ? null : 'ramburs_on_its_way';
@@ -117,6 +121,7 @@ export function nextSteps(order: Order): FulfilmentStep[] {
 
 /** Whether the buyer has paid for a ramburs parcel is known only once it is marked as delivered or refused. */
 export function awaitsDelivery(order: Order): boolean {
+  if (order.paymentTerms) return false;
   return order.fulfilmentState === 'shipped' && balance(order).outstanding > 0 && !isPaidToCourier(order);
 }
 

@@ -23,6 +23,7 @@ import { minus, plus, sum, toRon, toRonIfKnown } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
 import { isAbroad } from '@rigshop/romania/countries';
 import { awaitedLines, awaitsGoods, goodsDueOn } from '../backorders/awaited';
+import { customerKeyOf } from '../customers/customer-key';
 import { nextAction } from '../desk/next-action';
 import { restockableUnits, returnableUnits, unitsBack } from '../returns/quantities';
 import { isRefundedByTransfer, toAdminReturn, toReturnView } from '../returns/views';
@@ -61,6 +62,7 @@ export function toOrder(row: Order): OrderView {
     amountKept: toRon(minus(row.account.totalReceived, amountRefunded(row))),
     amountDue: toRon(balance(row).outstanding),
     payBy: payByOf(row),
+    paymentTerms: row.paymentTerms,
     withdrawnUnpaid: isWithdrawnUnpaid(row),
     withdrawalEndsIt: isEndedByWithdrawal(row),
     payable: allows(row, 'choose_method') && row.term.overdueRevision === null,
@@ -149,6 +151,7 @@ export function toAdminOrder(row: Order): AdminOrder {
     reviewedTotal: row.buyerVat?.doubt && !sellsNothing(row) ? toRon(switched(row).total) : null,
     unitsOffSale: sum(row.lines.map(({ line }) => refundedUnits(row, line))),
     shipmentCount: row.shipments.length,
+    hasCustomer: customerKeyOf(row.details) !== null,
     paymentSequence: row.account.sequence,
   };
 }

@@ -3,8 +3,11 @@ import type { Subject } from '@rigshop/contracts/privacy';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { WITHDRAW } from '@rigshop/service-kit/withdrawn-events';
+import { taxIdOf } from '../customers/customer-key';
+import { readOrders } from '../db/order-store';
 import { changeOrder } from '../lifecycle/change-order';
 import type { Decision } from '../lifecycle/order';
+import { forgetTerms } from '../terms/company-terms';
 
 /** Only the revision that was found to be finished, and that documents have caught up with. */
 function forget(revision: number): Decision {
@@ -62,7 +65,9 @@ async function rewriteEvents(sql: Sql, ids: string[], messageIds: string[]): Pro
 
 export async function eraseCustomer(sql: Sql, { orders, messageIds, emails }: Subject): Promise<void> {
   const ids = orders.map(({ id }) => id);
+  const taxIds = (await readOrders(sql, ids)).flatMap(({ details }) => taxIdOf(details) ?? []);
   for (const { id, revision } of orders) await changeOrder(sql, id, forget(revision), null);
+  await forgetTerms(sql, taxIds);
   for (const table of ['order_notes', 'job_photos'])
     await sql.query(`DELETE FROM ${table} WHERE order_id = ANY ($1)`, [ids]);
   await sql.query('DELETE FROM contact_messages WHERE id = ANY ($1)', [messageIds]);

@@ -7,12 +7,14 @@ import { flagsOf } from '../lifecycle/flags';
 import type { Order } from '../lifecycle/order';
 import { isInShop } from '../lifecycle/status';
 import { isWatched } from '../shipments/awb-state';
+import { owesOnTerms } from '../terms/due-date';
 
 /** The shop still needs to reach this customer, or to know whom it owes. */
 function isUnfinished(order: Order): boolean {
   return (
     isInShop(order) ||
     order.fulfilmentState === 'shipped' ||
+    owesOnTerms(order) ||
     order.awbs.some((awb) => isWatched(order, awb)) ||
     order.account.refunds.some(({ state }) => state === 'pending') ||
     flagsOf(order).some((flag) => flag !== 'billing_address_missing')

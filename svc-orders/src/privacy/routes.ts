@@ -5,6 +5,7 @@ import { servePersonalData } from '@rigshop/service-kit/personal-data';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { freeTextOf } from '@rigshop/service-kit/table-rules';
+import { taxIdOf } from '../customers/customer-key';
 import { readOrders } from '../db/order-store';
 import { tables } from '../db/tables';
 import type { Dependencies } from '../dependencies';
@@ -22,10 +23,14 @@ async function readCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<
       `SELECT order_id AS "orderId", at, ${columns} FROM ${table} WHERE order_id = ANY ($1) ORDER BY at`,
       [ids],
     );
+  const theirs = await readOrders(sql, ids);
   return {
-    orders: (await readOrders(sql, ids))
-      .map(toSnapshot)
-      .toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)),
+    terms: await rows(
+      sql,
+      'SELECT tax_id AS "taxId", days, credit_limit AS "creditLimit" FROM company_terms WHERE tax_id = ANY ($1)',
+      [theirs.map(({ details }) => taxIdOf(details))],
+    ),
+    orders: theirs.map(toSnapshot).toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)),
     notes: await ofOrders('text', 'order_notes'),
     history: await ofOrders('what, detail', 'order_history'),
     parcels: await rows(

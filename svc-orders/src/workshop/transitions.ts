@@ -66,10 +66,10 @@ export function staffMayChoose({ state, claim }: JobRecord, step: JobStep): bool
 }
 
 export function jobSteps(order: JobOrder): JobStep[] {
-  const isPaid = balance(order).outstanding === 0 && !isWithdrawnUnpaid(order);
+  const mayLeave = (balance(order).outstanding === 0 || !!order.paymentTerms) && !isWithdrawnUnpaid(order);
   const steps = JOB[order.job.state].flatMap((state) => jobStep.safeParse(state).data ?? []);
   return steps
-    .filter((step) => staffMayChoose(order.job, step) && (step !== 'collected' || isPaid))
+    .filter((step) => staffMayChoose(order.job, step) && (step !== 'collected' || mayLeave))
     .filter((step) => !NEED_PARTS.includes(step) || !awaitsGoods(order));
 }
 

@@ -25,7 +25,7 @@ export function advanceJob({ state, note }: JobChange, now: Date): Decision {
   return onJob((order) => {
     if (order.job.state === state) return null;
     if (!staffMayChoose(order.job, state)) throw stepNotAllowed(order.job);
-    if (state === 'collected' && balance(order).outstanding > 0)
+    if (state === 'collected' && balance(order).outstanding > 0 && !order.paymentTerms)
       throw new ApiError(409, 'order_not_paid', 'Record the payment before the device leaves');
     return enter(order, state, now, note);
   });

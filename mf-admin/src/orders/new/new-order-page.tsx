@@ -11,6 +11,7 @@ import { OrderSummary } from '@rigshop/ui/order';
 import { useUnsaved } from '@rigshop/ui/unsaved';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
+import { CustomerFill } from '../../customers/customer-finder';
 import { LinesEditor, PriceReasonField } from '../lines/lines-editor';
 import { useEntry } from '../use-entry';
 import { CustomerFields, HandoverFields } from './order-fields';
@@ -67,6 +68,7 @@ export function NewOrderPage(): ReactNode {
               <PriceReasonField />
             </Panel>
             <Panel title={t('orders.customer')}>
+              <CustomerFill withShipping />
               <CustomerFields />
             </Panel>
             <Panel title={t('orders.method')}>

@@ -66,6 +66,7 @@ const packingFacts = z.object({
   sku: z.string().nullable(),
   gtin: z.string().nullable(),
   needsSerial: z.boolean().optional(),
+  isPc: z.boolean().optional(),
   measure,
   isGuessed: z.boolean().describe("The weight is not the product's own"),
 });

@@ -6,7 +6,7 @@ import { chosenLocker, company } from './details';
 import { jobState } from './job';
 import { lineNumber } from './lines';
 import { adminParcel, parcel } from './parcels';
-import { orderReturn } from './snapshot';
+import { orderReturn, paymentTerms } from './snapshot';
 import {
   cancelReason,
   deliveryMethod,
@@ -84,6 +84,7 @@ export const order = z.object({
   amountKept: ron.describe('Paid and not refunded'),
   amountDue: ron,
   payBy: instant.nullable().describe('When it expires unpaid; null when it does not'),
+  paymentTerms: paymentTerms.nullable(),
   withdrawnUnpaid: z.boolean().describe('It was withdrawn from before it was paid, so it takes no payment'),
   withdrawalEndsIt: z
     .boolean()
@@ -132,6 +133,7 @@ export const adminOrder = order.extend({
   reviewedTotal: ron.nullable().describe('While a flag doubts its VAT: the total that it should have'),
   unitsOffSale: z.int().describe('Units that refunds have named, which are not to be handed over'),
   shipmentCount: z.int(),
+  hasCustomer: z.boolean().describe('A nameless counter sale has none, nor has an erased order'),
   paymentSequence: z.int().describe("How far it has heard of its account; see the account's `sequence`"),
 });
 export type AdminOrder = z.infer<typeof adminOrder>;
@@ -146,7 +148,7 @@ export const adminReturn = returnView.extend({
 });
 export type AdminReturn = z.infer<typeof adminReturn>;
 
-const editableAddress = z.object({
+export const editableAddress = z.object({
   address: z.string(),
   city: z.string(),
   county: z.string(),

@@ -73,6 +73,10 @@ export const orderReturn = z.object({
 });
 export type OrderReturn = z.infer<typeof orderReturn>;
 
+export const paymentTerms = z
+  .object({ days: z.int(), dueOn: day.nullable().describe('Set when its first goods leave') })
+  .describe('Staff have let it leave unpaid');
+
 export const orderSnapshot = z.object({
   id: z.string(),
   kind: orderKind,
@@ -118,6 +122,11 @@ export const orderSnapshot = z.object({
   job: job.nullable().describe('The job that a service order charges for'),
   repairs: z.array(repair).describe('The warranty claims on what this order sold'),
   payBy: instant.nullable().describe('When it expires unpaid; null when it does not'),
+  paymentTerms: paymentTerms.optional(),
+  debtReminder: z
+    .object({ number: z.int(), sentAt: instant })
+    .optional()
+    .describe('The last that staff sent of what is owed, counted from 1'),
   reminded: z.boolean().describe('The one reminder to pay is owed'),
   overdue: z.boolean().describe('Its time is up, and it waits only for the providers to confirm no payment'),
   cancelReason: cancelReason.nullable(),

@@ -80,6 +80,7 @@ export const orderFlag = growing(
     'overpaid',
     'paid_but_cancelled',
     'courier_owes',
+    'payment_overdue',
     'refund_failed',
     'return_open',
     ...paymentAlert.options,
