@@ -115,6 +115,13 @@ beforeAll(async () => {
   for (const path of ['units', 'units/count'])
     REQUIRED_QUERIES[`/api/admin/${path}`] = `?productId=${product}`;
 
+  const salesQuote = await post('sales-quotes', {
+    ...customer,
+    company: { name: 'Test SRL', cui: '12345674' },
+    billingAddress: address,
+    items: [{ productId: product }],
+  });
+
   await post('coupons', { code: 'TEN', kind: 'percent', value: 10 });
   await shop
     .guest()
@@ -144,6 +151,7 @@ beforeAll(async () => {
     return found;
   });
   samples = [
+    [/sales-quote/, { id: salesQuote.id, pdfKey: salesQuote.pdfKey }],
     [/supplier-claims\//, { id: claim.id }],
     [/purchase-|awaited-deliveries/, { id: purchase.id }],
     [/goods-receipts/, { id: receipt.id }],
@@ -287,7 +295,7 @@ test('an escaped letter in a path does not get round the sign-in', async () => {
 test.each([
   [
     'clerk',
-    /staff|audit|privacy|settings|launch-checks|connections|sales|ledger|statements|bank-credits|export|license-key/,
+    /staff|audit|privacy|settings|launch-checks|connections|sales(?!-quote)|ledger|statements|bank-credits|export|license-key/,
   ],
   [
     'technician',

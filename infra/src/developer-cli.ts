@@ -13,6 +13,7 @@ import { benchPriceList } from './bench/price-list';
 import { benchPricing } from './bench/pricing';
 import { benchShipping } from './bench/shipping';
 import { benchStart } from './bench/start';
+import { benchSalesQuotes } from './bench/sales-quotes';
 import { benchToBuy } from './bench/to-buy';
 import { benchUpgrade } from './bench/upgrade';
 import { buildStale, runBuilder } from './build/build-stale';
@@ -33,6 +34,7 @@ const BENCHMARKS: Record<string, [measures: string, run: (chartFile?: string) =>
   shipping: ['200 AWBs with their labels, from couriers that take 300 ms a call', benchShipping],
   desk: ["the back office's lists, searches and charts on 100,000 orders", benchDesk],
   'to-buy': ['what to buy, on 100,000 orders, 50,000 products and 150,000 offers', benchToBuy],
+  'sales-quotes': ['the list and the search of 100,000 quotes', benchSalesQuotes],
   profit: ["a year's margins on 100,000 orders, and the stock's value", benchProfit],
   'price-list': ['lists of 50,000 and 200,000 offers, and the orders placed meanwhile', benchPriceList],
   pricing: ['repricing 50,000 products, and the orders placed meanwhile', benchPricing],

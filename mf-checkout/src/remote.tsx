@@ -14,6 +14,8 @@ import { BankTransferPage } from './payment/bank-transfer-page';
 import { PaymentOptionsPage } from './payment/options-page';
 import { ProviderPage, ToPayPal } from './payment/provider-page';
 import { RevolutPage } from './payment/revolut-page';
+import { QuotePage } from './sales-quotes/quote-page';
+import { RequestPage } from './sales-quotes/request-page';
 import { texts } from './texts';
 import { TrackingPage } from './tracking/tracking-page';
 import { WithdrawalPage } from './withdrawal/withdrawal-page';
@@ -49,6 +51,8 @@ const remote: Remote = {
         { path: '/service-order/:id', Component: BookingPage },
         { path: '/service-confirmation/:orderId', Component: TrackingPage },
         { path: '/withdrawal', Component: WithdrawalPage },
+        { path: '/quote', Component: QuotePage },
+        { path: '/quote-request', Component: RequestPage },
         { path: '/invoices', Component: InvoicePortal },
         { path: '/warranty', Component: WarrantyLookup },
         { path: '/repair', Component: RepairLookup },

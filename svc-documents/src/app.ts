@@ -37,6 +37,8 @@ import { createRenderer } from './pdf/render';
 import { privacyApi } from './privacy/routes';
 import { purchaseSubscription } from './purchase-orders/on-purchase-event';
 import { purchaseDocumentApi } from './purchase-orders/routes';
+import { salesQuoteSubscription } from './sales-quotes/on-sales-quote-event';
+import { salesQuoteDocumentApi } from './sales-quotes/routes';
 import { stocktakeDocumentApi } from './stocktakes/routes';
 import { claimNoteApi } from './supplier-claims/routes';
 import { warrantyApi } from './warranties/routes';
@@ -112,6 +114,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
     startPoller({ name: 'Fetching received invoices', everyMs: 2000, log }, () => fetchNext(dependencies)),
   );
   purchaseDocumentApi(server, dependencies);
+  salesQuoteDocumentApi(server, dependencies);
   stocktakeDocumentApi(server, dependencies, catalog);
   nirApi(server, dependencies, catalog);
   accountingApi(server, dependencies, config);
@@ -134,6 +137,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
       ...orderSubscriptions(settings, now),
       contactSubscription(now),
       purchaseSubscription(settings, now),
+      salesQuoteSubscription(settings, now),
     ],
     checks,
     afterEvent: () => workers.wake(),

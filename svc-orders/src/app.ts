@@ -29,6 +29,7 @@ import { outdateLists, refreshLists } from './places/refresh-lists';
 import { placeApi } from './places/routes';
 import { privacyApi } from './privacy/routes';
 import { returnApi } from './returns/routes';
+import { salesQuoteApi } from './sales-quotes/routes';
 import { searchApi } from './search/routes';
 import { pollCouriers } from './shipments/poll-couriers';
 import { shippingApi } from './shipments/routes';
@@ -70,6 +71,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   workshopApi(service.server, dependencies, cipher);
   staffWorkshopApi(service.server, dependencies, cipher);
   contactApi(service.server, dependencies);
+  salesQuoteApi(service.server, dependencies);
   privacyApi(service.server, dependencies);
   for (const poller of pollPayouts(dependencies, config.SHOP_MODE)) service.keep(poller);
   serveConnections(service.server, manageConnections(connections, { ...setup, audit }));

@@ -1,4 +1,5 @@
 import { LEFT_STATES, VOID_STATES } from '@rigshop/contracts/order-rules';
+import { salesQuoteNumber } from '@rigshop/contracts/sales-quote-rules';
 import { countRows, type Db, type Operations } from '@rigshop/service-kit/operations';
 import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
 import { tables } from './db/tables';
@@ -34,8 +35,22 @@ const ORDER_FACTS = `
     ) END AS sale
   FROM checkouts LEFT JOIN orders USING (id) LEFT JOIN jobs USING (id)`;
 
+/** An order that was edited or repriced since has moved on from its quote. */
+async function checkSalesQuotes(db: Db): Promise<string[]> {
+  const faults = await db.query<{ id: number; fault: string }>(
+    `SELECT quote.id, 'became order ' || order_id || ' at another total' AS fault
+     FROM sales_quotes AS quote JOIN orders ON orders.id = order_id
+     WHERE repricing IS NULL AND total <> (pricing ->> 'total')::bigint
+     UNION ALL SELECT id, 'is missing from the list, or has another state there'
+     FROM sales_quotes AS quote LEFT JOIN sales_quote_listings AS listing USING (id)
+     WHERE listing.state IS DISTINCT FROM quote.state ORDER BY id`,
+  );
+  return faults.map(({ id, fault }) => `Quote ${salesQuoteNumber(id)} ${fault}`);
+}
+
 export const orders = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
+  checks: { 'Sales quotes': checkSalesQuotes },
   orderFacts: ORDER_FACTS,
   follows: { source: 'payments', types: '^payment\\.' },
   pauses: true,

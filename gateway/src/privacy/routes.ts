@@ -20,13 +20,14 @@ import { gateway } from '../operations';
 /** Documents go first, because they may refuse. Orders go last, because a repeat finds the customer through them. */
 const ERASING_ORDER = ['documents', 'payments', 'catalog', 'orders'] as const;
 
-function subjectOf(typed: Customer, { orders, messageIds }: FoundCustomer): Subject {
+function subjectOf(typed: Customer, { orders, salesQuotes, messageIds }: FoundCustomer): Subject {
   const all = (contact: 'email' | 'phone'): string[] => [
-    ...new Set([typed, ...orders].flatMap((each) => each[contact] || [])),
+    ...new Set([typed, ...orders, ...salesQuotes].flatMap((each) => each[contact] || [])),
   ];
   return {
     orders: orders.map(({ id, revision }) => ({ id, revision })),
     messageIds,
+    salesQuoteIds: salesQuotes.map(({ id }) => id),
     emails: all('email'),
     phones: all('phone').flatMap(phonesIn),
     names: [...new Set(orders.map(({ fullName }) => fullName))],

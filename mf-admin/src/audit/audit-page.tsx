@@ -13,7 +13,7 @@ const MAX_DETAILS = 300;
 
 /** The nouns that each choice of the filter takes in. */
 const AREAS = {
-  orders: 'order,job,license-key,message,coupon',
+  orders: 'order,sales_quote,job,license-key,message,coupon',
   money: 'payment,credit,statement',
   catalogue: 'product,pricing,stock,category,images,service,supplier,purchase_order,receipt,incoming',
   documents: 'invoice,received,warranty,mail',

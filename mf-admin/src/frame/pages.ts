@@ -57,6 +57,9 @@ const PriceRulePage = lazy(() => import('../pricing/rule-page'));
 const PriceRulesPage = lazy(() => import('../pricing/rules-page'));
 const SupplierClaimPage = lazy(() => import('../supplier-warranty/claim-page'));
 const SupplierClaimsPage = lazy(() => import('../supplier-warranty/claims-page'));
+const SalesQuoteFormPage = lazy(() => import('../sales-quotes/form/form-page'));
+const SalesQuotePage = lazy(() => import('../sales-quotes/quote-page'));
+const SalesQuotesPage = lazy(() => import('../sales-quotes/quotes-page'));
 const SettingsPage = lazy(() => import('../settings/settings-page'));
 const ProfitPage = lazy(() => import('../profit/profit-page'));
 const StockValuePage = lazy(() => import('../stock-value/stock-value-page'));
@@ -86,6 +89,10 @@ export const SECTIONS: Section[] = [
       ['orders', OrdersPage, 'GET /admin/orders', 'orders.title'],
       ['orders/new', NewOrderPage, 'POST /admin/orders'],
       ['orders/:orderId', OrderPage, 'GET /admin/orders/:orderId'],
+      ['sales-quotes', SalesQuotesPage, 'GET /admin/sales-quotes', 'frame.salesQuotes'],
+      ['sales-quotes/new', SalesQuoteFormPage, 'POST /admin/sales-quotes'],
+      ['sales-quotes/:id', SalesQuotePage, 'GET /admin/sales-quotes/:id'],
+      ['sales-quotes/:id/revise', SalesQuoteFormPage, 'PUT /admin/sales-quotes/:id'],
       ['packing', PackingPage, 'GET /admin/pick-list', 'shipping.packing'],
       ['packing/pick-list', PickListPage, 'GET /admin/pick-list'],
       ['packing/:orderId', PackOrderPage, 'GET /admin/orders/:orderId/packing'],

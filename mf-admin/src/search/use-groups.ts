@@ -79,6 +79,7 @@ export function useGroups(search: string): Group[] {
     api('GET /admin/goods-receipts', { query }),
     options(hasNumber && asks('GET /admin/goods-receipts')),
   );
+  const quotes = usePage(api('GET /admin/sales-quotes', { query }), options(asks('GET /admin/sales-quotes')));
   const suppliers = usePage(api('GET /admin/suppliers', { query }), options(asks('GET /admin/suppliers')));
 
   const listAt = (path: string, words = search): string => `/admin/${path}?${new URLSearchParams({ search: words }).toString()}`;
@@ -139,6 +140,12 @@ export function useGroups(search: string): Group[] {
       title: name,
       detail: facts(sku, lei(price)),
       isExact: isCode(search, sku),
+    })),
+    group(t('frame.salesQuotes'), quotes, 'sales-quotes', ({ id, number, company, createdAt, total }) => ({
+      to: `/admin/sales-quotes/${id}`,
+      title: facts(number, company?.name),
+      detail: facts(formatDate(createdAt, language), lei(total)),
+      isExact: isCode(search, number),
     })),
     group(t('frame.suppliers'), suppliers, 'suppliers', ({ id, name, cui, email }) => ({
       to: `/admin/suppliers/${id}`,

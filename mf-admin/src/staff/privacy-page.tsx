@@ -38,13 +38,19 @@ function Found({
     onSuccess: (data) => saveFile(new File([JSON.stringify(data, null, 2)], 'customer-data.json')),
   });
 
-  const { orders, messageIds, otherOrders } = found;
+  const { orders, salesQuotes, messageIds, otherOrders } = found;
   const isUnfinished = orders.some(({ unfinished }) => unfinished);
-  if (orders.length + messageIds.length === 0)
+  if (orders.length + salesQuotes.length + messageIds.length === 0)
     return <Empty icon="people" title={t('privacy.none')} text={t('privacy.noneText')} />;
 
   return (
-    <Panel title={t('privacy.found', { orders: orders.length, messages: messageIds.length })}>
+    <Panel
+      title={t('privacy.found', {
+        orders: orders.length,
+        messages: messageIds.length,
+        quotes: salesQuotes.length,
+      })}
+    >
       <ul className={styles.rows}>
         {orders.map(({ id, createdAt, fullName, email, phone, unfinished }) => (
           <li key={id}>
@@ -55,6 +61,14 @@ function Found({
             <Badge tone={unfinished ? 'warning' : 'neutral'}>
               {t(unfinished ? 'privacy.unfinished' : 'privacy.finished')}
             </Badge>
+          </li>
+        ))}
+        {salesQuotes.map(({ id, number, createdAt, fullName, email, phone }) => (
+          <li key={number}>
+            <div>
+              <Link to={`/admin/sales-quotes/${id}`}>{number}</Link> {fullName}
+              <Hint>{[formatDate(createdAt, language), email, phone].filter(Boolean).join(' · ')}</Hint>
+            </div>
           </li>
         ))}
       </ul>

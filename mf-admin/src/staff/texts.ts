@@ -89,8 +89,8 @@ export const en = {
     giveOne: 'Write a whole e-mail address, a phone number, or both',
     wholePhone: 'Write the whole phone number',
     none: 'No one found',
-    noneText: 'No order or message has that e-mail or phone.',
-    found: 'Orders: {{orders}} · Messages: {{messages}}',
+    noneText: 'No order, quote or message has that e-mail or phone.',
+    found: 'Orders: {{orders}} · Messages: {{messages}} · Quotes: {{quotes}}',
     finished: 'Finished',
     unfinished: 'Under way',
     others:
@@ -198,8 +198,8 @@ export const ro: typeof en = {
     giveOne: 'Scrie o adresă de e-mail întreagă, un număr de telefon sau pe amândouă',
     wholePhone: 'Scrie numărul de telefon întreg',
     none: 'Nu am găsit pe nimeni',
-    noneText: 'Nicio comandă și niciun mesaj nu au acest e-mail sau telefon.',
-    found: 'Comenzi: {{orders}} · Mesaje: {{messages}}',
+    noneText: 'Nicio comandă, nicio ofertă și niciun mesaj nu au acest e-mail sau telefon.',
+    found: 'Comenzi: {{orders}} · Mesaje: {{messages}} · Oferte: {{quotes}}',
     finished: 'Încheiată',
     unfinished: 'În curs',
     others:

@@ -99,7 +99,14 @@ export function useTasks(): Tasks {
       { name: 'newInvoices', to: '/admin/received?show=new', count: received?.newInvoices },
       { name: 'receivedGap', to: '/admin/received', count: received?.gap ? 1 : 0 },
     ],
-    orders: [task('confirm_order'), task('ship'), task('prepare'), task('fix_address'), task('await_goods')],
+    orders: [
+      task('confirm_order'),
+      task('ship'),
+      task('prepare'),
+      task('fix_address'),
+      task('await_goods'),
+      { name: 'quoteRequests', to: '/admin/sales-quotes?state=requested', count: orders.data?.quoteRequests },
+    ],
     buying: [
       { name: 'toBuy', to: '/admin/to-buy', count: purchases?.toBuy },
       { name: 'latePurchases', to: '/admin/purchase-orders?state=late', count: purchases?.late },

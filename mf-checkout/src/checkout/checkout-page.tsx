@@ -1,6 +1,6 @@
 import type { Quote } from '@rigshop/contracts/orders';
 import { isRomanianTaxNumber } from '@rigshop/romania/tax-numbers';
-import { Link, Navigate, toCartLines, useCart, useSettings, useTranslation } from '@rigshop/shell-api';
+import { Navigate, toCartLines, useCart, useSettings, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { bookingPath } from '@rigshop/ui/booking-path';
 import { Button, ButtonLink } from '@rigshop/ui/button';
@@ -19,6 +19,7 @@ import { FormProvider, useForm, useWatch, type Control } from 'react-hook-form';
 import { ContactSection } from '../forms/contact-section';
 import { SendingForm } from '../forms/sending-form';
 import { useMethodChoice } from '../payment/method-choices';
+import { AcceptingTerms } from './accepting-terms';
 import { EMPTY_FORM, type CheckoutForm } from './checkout-form';
 import { CouponField } from './coupon-field';
 import { savedCheckout } from './saved-checkout';
@@ -125,18 +126,11 @@ export function CheckoutPage(): ReactNode {
         <Button type="submit" disabled={!current || !isKnown || place.isPending}>
           {t('summary.place')}
         </Button>
-        <Hint>
-          {t('summary.accepting')}{' '}
-          <Link to="/legal/terms" target="_blank">
-            {t('summary.terms')}
-          </Link>{' '}
-          {t('summary.and')}{' '}
-          <Link to="/legal/returns" target="_blank">
-            {t('summary.returns')}
-          </Link>
-          .
-        </Hint>
+        <AcceptingTerms />
       </Panel>
+      <ButtonLink look="quiet" icon="mail" to="/quote-request">
+        {t('summary.askQuote')}
+      </ButtonLink>
     </>
   );
   return (

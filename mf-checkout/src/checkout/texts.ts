@@ -15,6 +15,7 @@ export const en = {
     failed:
       'Order Error. There was a problem processing your order. Please try again or contact customer support.',
     alreadyPlaced: 'Your earlier attempt had gone through. This is that order; no second one was placed.',
+    askQuote: 'Ask for a quote for your company',
     accepting: 'By ordering you accept the',
     terms: 'terms',
     and: 'and the',
@@ -53,6 +54,7 @@ export const ro: typeof en = {
     edit: 'Modifică coșul',
     failed: 'A apărut o problemă la procesarea comenzii. Încearcă din nou sau contactează-ne.',
     alreadyPlaced: 'Încercarea anterioară a reușit. Aceasta este comanda de atunci; nu am plasat alta.',
+    askQuote: 'Cere o ofertă pentru firmă',
     accepting: 'Prin comandă accepți',
     terms: 'termenii',
     and: 'și',

@@ -11,12 +11,16 @@ import { BillingCountry } from './address-fields';
 import type { BuyerForm } from './buyer';
 import { atLeast, useField } from './use-field';
 
-/** `onAddressFilled` lets a form that hides the billing address show it. */
-export function CompanyFields({ onAddressFilled }: { onAddressFilled?: () => void }): ReactNode {
+interface CompanyProps {
+  /** Lets a form that hides the billing address show it. */
+  onAddressFilled?: () => void;
+}
+
+export function CompanyDetails({ onAddressFilled }: CompanyProps): ReactNode {
   const { t } = useTranslation('checkout');
   const field = useField<BuyerForm>();
-  const { register, control, setValue, clearErrors } = useFormContext<BuyerForm>();
-  const [asCompany, company, billing] = useWatch({ control, name: ['asCompany', 'company', 'billing'] });
+  const { control, setValue, clearErrors } = useFormContext<BuyerForm>();
+  const [company, billing] = useWatch({ control, name: ['company', 'billing'] });
   const abroad = isAbroad(billing);
 
   function fill({ address, ...details }: Fill): void {
@@ -30,40 +34,43 @@ export function CompanyFields({ onAddressFilled }: { onAddressFilled?: () => voi
     onAddressFilled?.();
   }
   return (
+    <Fields>
+      <BillingCountry />
+      <TextField
+        label={t(abroad ? 'billing.taxNumber' : 'billing.cui')}
+        maxLength={30}
+        {...field('company.cui', {
+          accepts: (number) => isTaxNumber(number, billing),
+          otherwise: abroad ? 'taxNumber' : 'cui',
+        })}
+      />
+      <CompanyLookup
+        values={{
+          ...company,
+          address: abroad ? undefined : { postcode: '', ...toTypedAddress(billing) },
+        }}
+        country={billing.country}
+        onFill={fill}
+      />
+      <TextField
+        label={t('billing.companyName')}
+        autoComplete="organization"
+        maxLength={200}
+        {...field('company.name', atLeast(2, 'companyName'))}
+      />
+      <TextField label={t('billing.registerNumber')} maxLength={30} {...field('company.registerNumber')} />
+    </Fields>
+  );
+}
+
+export function CompanyFields(props: CompanyProps): ReactNode {
+  const { t } = useTranslation('checkout');
+  const { register, control } = useFormContext<BuyerForm>();
+  const asCompany = useWatch({ control, name: 'asCompany' });
+  return (
     <>
       <Checkbox label={t('billing.asCompany')} {...register('asCompany')} />
-      {asCompany && (
-        <Fields>
-          <BillingCountry />
-          <TextField
-            label={t(abroad ? 'billing.taxNumber' : 'billing.cui')}
-            maxLength={30}
-            {...field('company.cui', {
-              accepts: (number) => isTaxNumber(number, billing),
-              otherwise: abroad ? 'taxNumber' : 'cui',
-            })}
-          />
-          <CompanyLookup
-            values={{
-              ...company,
-              address: abroad ? undefined : { postcode: '', ...toTypedAddress(billing) },
-            }}
-            country={billing.country}
-            onFill={fill}
-          />
-          <TextField
-            label={t('billing.companyName')}
-            autoComplete="organization"
-            maxLength={200}
-            {...field('company.name', atLeast(2, 'companyName'))}
-          />
-          <TextField
-            label={t('billing.registerNumber')}
-            maxLength={30}
-            {...field('company.registerNumber')}
-          />
-        </Fields>
-      )}
+      {asCompany && <CompanyDetails {...props} />}
     </>
   );
 }

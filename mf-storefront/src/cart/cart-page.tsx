@@ -43,6 +43,9 @@ function Totals({ data: quote, error, retry }: Reply<Quote>): ReactNode {
           <Icon name="arrow" />
         </ButtonLink>
       )}
+      <ButtonLink look="quiet" icon="mail" to="/quote-request">
+        {t('askQuote')}
+      </ButtonLink>
       <Hint>{deliveryRule}</Hint>
       <PaymentBrands />
     </>

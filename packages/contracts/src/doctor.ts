@@ -9,6 +9,7 @@ export const CHECKS = [
   'Purchase orders',
   'Serial numbers',
   'Goods receipts',
+  'Sales quotes',
   'Holds against orders',
   'Payments against orders',
   'Goods against payments',

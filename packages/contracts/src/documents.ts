@@ -12,6 +12,7 @@ export * from './documents/invoices';
 export * from './documents/mails';
 export * from './documents/purchase-orders';
 export * from './documents/received';
+export * from './documents/sales-quotes';
 export * from './documents/stocktakes';
 export * from './documents/supplier-claims';
 export * from './documents/supplier-invoice';

@@ -137,6 +137,15 @@ export const en = {
     'Nothing in this order is left to withdraw from. If that seems wrong, please write to us.',
   slot_taken: 'That time has just been taken. Please choose another.',
   slot_unavailable: 'The workshop takes no booking at that time. Please choose another.',
+  sales_quote_changed: 'This quote has been revised meanwhile. Read the new version first.',
+  sales_quote_unsent: 'This quote is still being prepared. It can be accepted once the shop has sent it.',
+  sales_quote_expired: 'This quote’s last day has passed. The shop can renew it.',
+  sales_quote_withdrawn: 'The shop has withdrawn this quote.',
+  sales_quote_accepted: 'This quote has been accepted already, and is an order now.',
+  sales_quote_vat_changed:
+    'The VAT has changed since this quote was made, so its amounts no longer hold. Nothing was ordered. The shop can revise it.',
+  too_many_quote_requests:
+    'Your earlier requests for a quote still wait for our answer. Please call or write to us.',
   quote_outdated: 'That quote was replaced meanwhile. Please read the new one before you answer.',
   not_claimable:
     'No claim can be opened: the item was not handed over, was refunded, or its order has too many claims.',
@@ -438,6 +447,15 @@ export const ro: typeof en = {
     'În această comandă nu a mai rămas nimic de returnat. Dacă ți se pare o greșeală, scrie-ne.',
   slot_taken: 'Ora aceasta tocmai a fost ocupată. Alege alta.',
   slot_unavailable: 'Atelierul nu face programări la ora aceasta. Alege alta.',
+  sales_quote_changed: 'Oferta a fost revizuită între timp. Citește întâi noua versiune.',
+  sales_quote_unsent: 'Oferta este încă în lucru. Poate fi acceptată după ce o trimite magazinul.',
+  sales_quote_expired: 'Oferta a expirat. Magazinul o poate reînnoi.',
+  sales_quote_withdrawn: 'Magazinul a retras această ofertă.',
+  sales_quote_accepted: 'Oferta a fost deja acceptată și a devenit comandă.',
+  sales_quote_vat_changed:
+    'TVA s-a schimbat de la întocmirea ofertei, așa că sumele ei nu mai sunt valabile. Comanda nu a fost plasată. Magazinul poate revizui oferta.',
+  too_many_quote_requests:
+    'Cererile tale de ofertă anterioare așteaptă încă răspunsul nostru. Sună-ne sau scrie-ne.',
   quote_outdated: 'Devizul a fost înlocuit între timp. Citește-l pe cel nou înainte să răspunzi.',
   not_claimable:
     'Solicitarea nu poate fi deschisă: produsul nu a fost predat, a fost rambursat sau comanda are prea multe solicitări.',

@@ -18,6 +18,7 @@ export * from './orders/parcels';
 export * from './orders/payouts';
 export * from './orders/places';
 export * from './orders/returns';
+export * from './orders/sales-quotes';
 export * from './orders/service-orders';
 export * from './orders/shipping';
 export * from './orders/snapshot';

@@ -29,8 +29,13 @@ const foundOrder = z.object({
     .describe('Goods, money or a return are still under way, so it cannot be erased yet'),
 });
 
+const foundSalesQuote = foundOrder
+  .pick({ createdAt: true, fullName: true, email: true, phone: true })
+  .extend({ id: z.int(), number: z.string() });
+
 export const foundCustomer = z.object({
   orders: z.array(foundOrder),
+  salesQuotes: z.array(foundSalesQuote),
   messageIds: z.array(z.uuid()),
   otherOrders: z.int().describe('Orders that share a phone or an e-mail with these, and were not asked for'),
 });
@@ -40,6 +45,7 @@ export type FoundCustomer = z.infer<typeof foundCustomer>;
 const subject = z.object({
   orders: z.array(foundOrder.pick({ id: true, revision: true })).max(MAX_CUSTOMER_ORDERS),
   messageIds: z.array(z.uuid()).max(MAX_CUSTOMER_ORDERS),
+  salesQuoteIds: z.array(z.int()).max(MAX_CUSTOMER_ORDERS).default([]),
   emails: z.array(z.string()),
   phones: z.array(z.string()),
   names: z.array(z.string()).default([]),
@@ -54,7 +60,7 @@ export const privacyRoutes = routesOf('gateway', ['orders'], {
   find: route('POST /api/admin/privacy/search', {
     body: customer,
     permission: 'privacy.manage',
-    summary: "Find a customer's orders and messages by their whole e-mail or phone number",
+    summary: "Find a customer's orders, sales quotes and messages by their whole e-mail or phone number",
     reply: foundCustomer,
   }),
   export: route('POST /api/admin/privacy/export', {

@@ -6,6 +6,7 @@ import { ReceivedDocuments } from '../inbox/tables';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import type { DocumentContent } from '../pdf/document-content';
 import { PurchaseOrderCopies } from '../purchase-orders/copies';
+import { SalesQuoteCopies } from '../sales-quotes/copies';
 import { Filings } from './filings';
 import { aboutAnything } from './migrations/about-anything';
 import { anaf } from './migrations/anaf';
@@ -18,6 +19,7 @@ import { owedWork } from './migrations/owed-work';
 import { purchaseOrders } from './migrations/purchase-orders';
 import { receivedDocuments } from './migrations/received-documents';
 import { receivedPolls } from './migrations/received-polls';
+import { salesQuotes } from './migrations/sales-quotes';
 import { OrderCopies } from './order-copies';
 
 const aboutSomething = {
@@ -90,7 +92,15 @@ export const Mails = table('mails', {
 export type MailRow = RowOf<typeof Mails>;
 
 export const schema: Schema = {
-  entities: [OrderCopies, Documents, Filings, Mails, ReceivedDocuments, PurchaseOrderCopies],
+  entities: [
+    OrderCopies,
+    Documents,
+    Filings,
+    Mails,
+    ReceivedDocuments,
+    PurchaseOrderCopies,
+    SalesQuoteCopies,
+  ],
   migrations: [
     Initial1798156800000,
     limitMailsAndProformas,
@@ -103,5 +113,6 @@ export const schema: Schema = {
     receivedDocuments,
     receivedPolls,
     purchaseOrders,
+    salesQuotes,
   ],
 };

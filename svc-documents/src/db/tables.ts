@@ -18,6 +18,11 @@ export const tables: TableRules = {
     personal: { exportedAs: 'mails', erasure: 'rewrite', freeText: ['message', 'last_error'] },
   },
   purchase_order_copies: { goLive: 'empty', doctor: false, personal: false },
+  sales_quote_copies: {
+    goLive: 'empty',
+    doctor: false,
+    personal: { exportedAs: null, erasure: 'delete', freeText: ['snapshot.note', 'snapshot.customer.notes'] },
+  },
   // The sealed ZIP is a record that the law wants kept. What is shown of a buyer's message is masked.
   received_documents: {
     goLive: 'empty',

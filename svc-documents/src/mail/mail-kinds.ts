@@ -8,6 +8,7 @@ import { PAYMENT_MAILS } from '../order-mails/payment';
 import { PLACING_MAILS } from '../order-mails/placing';
 import { RETURN_MAILS } from '../order-mails/returns';
 import { PURCHASE_MAILS } from '../purchase-orders/mails';
+import { SALES_QUOTE_MAILS } from '../sales-quotes/mails';
 import { JOB_MAILS } from '../workshop/mails';
 import { CONTACT_MAILS } from './contact-mails';
 import { queueMails } from './queue-mail';
@@ -25,6 +26,7 @@ export const MAILS: Record<MailKind, MailTemplate> = {
   ...DOCUMENT_MAILS,
   ...CONTACT_MAILS,
   ...PURCHASE_MAILS,
+  ...SALES_QUOTE_MAILS,
   ...STAFF_MAILS,
   ...FILING_MAILS,
 };

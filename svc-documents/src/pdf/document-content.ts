@@ -5,6 +5,7 @@ import type { InvoiceContent } from '../invoices/invoice-content';
 import type { Letterhead } from '../letterhead';
 import type { SlipContent } from '../packing/slip-content';
 import type { PurchaseContent } from '../purchase-orders/content';
+import type { SalesQuoteContent } from '../sales-quotes/content';
 import type { StocktakeContent } from '../stocktakes/content';
 import type { ClaimNoteContent } from '../supplier-claims/note';
 import type { CertificateContent } from '../warranties/certificate-content';
@@ -27,5 +28,6 @@ export type DocumentContent =
   | StocktakeContent
   | IntakeContent
   | PurchaseContent
+  | SalesQuoteContent
   | ClaimNoteContent
   | NirContent;

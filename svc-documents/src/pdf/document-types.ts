@@ -2,6 +2,7 @@ import { nirType } from '../goods-receipts/view';
 import { invoiceType } from '../invoices/invoice-view';
 import { packingSlip } from '../packing/slip-view';
 import { purchaseOrderType } from '../purchase-orders/view';
+import { salesQuoteType } from '../sales-quotes/view';
 import { stocktakeType } from '../stocktakes/view';
 import { claimNote } from '../supplier-claims/note';
 import { certificate } from '../warranties/certificate-view';
@@ -18,6 +19,7 @@ export const DOCUMENT_TYPES: Record<DocumentContent['kind'], DocumentType<Docume
   stocktake: stocktakeType,
   supplier_claim: claimNote,
   purchase_order: purchaseOrderType,
+  sales_quote: salesQuoteType,
   goods_receipt: nirType,
   intake_sheet: intakeSheet,
 };

@@ -11,6 +11,7 @@ import { tables } from '../db/tables';
 import type { Dependencies } from '../dependencies';
 import { isFileable } from '../filing/addresses';
 import { fiscalDocumentsOf } from '../invoices/find-invoices';
+import { eraseSalesQuotes } from '../sales-quotes/erase';
 
 const THEIRS = `${ORDER_OR_JOB} AND about_id = ANY ($1)`;
 
@@ -53,7 +54,7 @@ async function refuseWhileRejected(sql: Sql, id: string): Promise<void> {
 }
 
 /** Invoices and stornos stay, as the law demands. One that is still owed needs the buyer's name, so it comes first. */
-async function eraseCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<void> {
+async function eraseCustomer(sql: Sql, { orders, messageIds, salesQuoteIds }: Subject): Promise<void> {
   for (const { id, revision } of orders) {
     const copy = await sql.findOne(OrderCopies, { where: { id }, lock: { mode: 'for_no_key_update' } });
     if (copy?.waits)
@@ -77,6 +78,7 @@ async function eraseCustomer(sql: Sql, { orders, messageIds }: Subject): Promise
   );
   await sql.query(`DELETE FROM documents WHERE ${THEIRS} AND number IS NULL`, ids);
   await sql.query("DELETE FROM mails WHERE about = 'contact_message' AND about_id = ANY ($1)", [messageIds]);
+  await eraseSalesQuotes(sql, salesQuoteIds);
 }
 
 export function privacyApi(server: Server, { database }: Dependencies): void {

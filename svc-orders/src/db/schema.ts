@@ -4,6 +4,7 @@ import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
 import { Lockers, Towns } from '../places/tables';
+import { SalesQuoteListings, SalesQuotes } from '../sales-quotes/tables';
 import { awbs } from './migrations/awbs';
 import { checkoutTurns } from './migrations/checkout-turns';
 import { connections } from './migrations/connections';
@@ -19,6 +20,7 @@ import { ownPrices } from './migrations/own-prices';
 import { owedWork } from './migrations/owed-work';
 import { places } from './migrations/places';
 import { repricing } from './migrations/repricing';
+import { salesQuotes } from './migrations/sales-quotes';
 import { awaitedGoods } from './migrations/awaited-goods';
 import { unitPlaces } from './migrations/unit-places';
 import { severalPhones } from './migrations/several-phones';
@@ -87,7 +89,17 @@ export const ContactMessages = table('contact_messages', {
 export type ContactMessageRow = RowOf<typeof ContactMessages>;
 
 export const schema: Schema = {
-  entities: [Checkouts, OrderNotes, JobPhotos, Coupons, ContactMessages, Lockers, Towns],
+  entities: [
+    Checkouts,
+    OrderNotes,
+    JobPhotos,
+    Coupons,
+    ContactMessages,
+    Lockers,
+    Towns,
+    SalesQuotes,
+    SalesQuoteListings,
+  ],
   migrations: [
     Initial1798156800000,
     checkoutTurns,
@@ -107,5 +119,6 @@ export const schema: Schema = {
     unitPlaces,
     ownPrices,
     customers,
+    salesQuotes,
   ],
 };

@@ -43,6 +43,16 @@ export const tables: TableRules = {
       freeText: ['subject', 'message', 'replies', 'search_text'],
     },
   },
+  sales_quotes: {
+    goLive: 'empty',
+    doctor: true,
+    personal: {
+      exportedAs: 'salesQuotes',
+      erasure: 'rewrite',
+      freeText: ['customer.notes', 'note', 'price_reason'],
+    },
+  },
+  sales_quote_listings: { goLive: 'empty', doctor: true, personal: { exportedAs: null, erasure: 'rewrite' } },
   place_lists: { goLive: 'empty', doctor: false, personal: false },
   lockers: { goLive: 'empty', doctor: false, personal: false },
   towns: { goLive: 'empty', doctor: false, personal: false },

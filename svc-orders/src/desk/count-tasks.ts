@@ -3,6 +3,7 @@ import { sum } from '@rigshop/money';
 import { addDays, dayOf, daysBetween, instantOf } from '@rigshop/romania/calendar';
 import { rows, values, type Sql } from '@rigshop/service-kit/database';
 import { ContactMessages } from '../db/schema';
+import { SalesQuoteListings } from '../sales-quotes/tables';
 import { courierDesks } from '../shipments/pickups';
 
 export async function countTasks(sql: Sql, now: Date): Promise<TaskSummary> {
@@ -27,5 +28,6 @@ export async function countTasks(sql: Sql, now: Date): Promise<TaskSummary> {
     labelsToPrint: sum(desks.map(({ unprinted }) => unprinted)),
     pickupsToOrder: desks.filter(({ needsPickup }) => needsPickup).length,
     openMessages: await sql.countBy(ContactMessages, { done: false }),
+    quoteRequests: await sql.countBy(SalesQuoteListings, { state: 'requested' }),
   };
 }

@@ -31,7 +31,7 @@ function detailsOf(given: StaffOrder): OrderDetails {
 }
 
 /** Staff have just spoken to the buyer, which is all that confirming ramburs means. */
-const confirmRamburs: Decision = (order) =>
+export const confirmRamburs: Decision = (order) =>
   nextSteps(order).includes('confirmed')
     ? { event: 'confirmed', fields: { fulfilmentState: 'confirmed' } }
     : null;

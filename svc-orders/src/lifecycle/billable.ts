@@ -1,12 +1,12 @@
 import { namesPayer } from '@rigshop/contracts/names';
-import { SECTOR_NEEDED, type OrderDetails } from '@rigshop/contracts/orders';
+import { SECTOR_NEEDED, type CustomerDetails, type OrderDetails } from '@rigshop/contracts/orders';
 import { lacksSector } from '@rigshop/romania/address';
 import { isAbroad } from '@rigshop/romania/countries';
 import { isTaxNumber, vatCountryOf } from '@rigshop/romania/tax-numbers';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
 
-function refuseWrongTaxNumber({ company, billingAddress }: OrderDetails, at = ''): void {
+function refuseWrongTaxNumber({ company, billingAddress }: CustomerDetails, at = ''): void {
   if (!company || isTaxNumber(company.cui, billingAddress)) return;
   const looksForeign = isAbroad({ country: vatCountryOf(company.cui) ?? undefined });
   const atHome = looksForeign
@@ -16,7 +16,7 @@ function refuseWrongTaxNumber({ company, billingAddress }: OrderDetails, at = ''
 }
 
 /** For a new order, whose invoice would otherwise wait unseen. `at` is where its request has the buyer. */
-export function withValidPayer(details: OrderDetails, at = ''): OrderDetails {
+export function withValidPayer<Details extends CustomerDetails>(details: Details, at = ''): Details {
   refuseWrongTaxNumber(details, at);
   if (!details.billingAddress || namesPayer(details)) return details;
   throw invalid({

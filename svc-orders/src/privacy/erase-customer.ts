@@ -8,6 +8,7 @@ import { readOrders } from '../db/order-store';
 import { changeOrder } from '../lifecycle/change-order';
 import type { Decision } from '../lifecycle/order';
 import { forgetTerms } from '../terms/company-terms';
+import { eraseQuotes } from '../sales-quotes/privacy';
 
 /** Only the revision that was found to be finished, and that documents have caught up with. */
 function forget(revision: number): Decision {
@@ -63,7 +64,11 @@ async function rewriteEvents(sql: Sql, ids: string[], messageIds: string[]): Pro
   );
 }
 
-export async function eraseCustomer(sql: Sql, { orders, messageIds, emails }: Subject): Promise<void> {
+export async function eraseCustomer(
+  sql: Sql,
+  { orders, messageIds, salesQuoteIds, emails }: Subject,
+): Promise<void> {
+  await eraseQuotes(sql, salesQuoteIds);
   const ids = orders.map(({ id }) => id);
   const taxIds = (await readOrders(sql, ids)).flatMap(({ details }) => taxIdOf(details) ?? []);
   for (const { id, revision } of orders) await changeOrder(sql, id, forget(revision), null);

@@ -6,6 +6,7 @@ import { readOrders } from '../db/order-store';
 import { flagsOf } from '../lifecycle/flags';
 import type { Order } from '../lifecycle/order';
 import { isInShop } from '../lifecycle/status';
+import { findQuotesOf } from '../sales-quotes/privacy';
 import { isWatched } from '../shipments/awb-state';
 import { owesOnTerms } from '../terms/due-date';
 
@@ -52,6 +53,11 @@ export async function findCustomer(sql: Sql, { email, phone }: Customer): Promis
       cui: cuiOf(order.details) ?? '',
       unfinished: isUnfinished(order),
     })),
+    salesQuotes: await findQuotesOf(sql, {
+      emails: emails.flatMap((each) => each ?? []),
+      phoneKeys: phoneKeys(phone ?? ''),
+      orderIds: ids,
+    }),
     messageIds,
     otherOrders: related.filter((id) => !ids.includes(id)).length,
   };

@@ -10,12 +10,13 @@ import { readOrders } from '../db/order-store';
 import { tables } from '../db/tables';
 import type { Dependencies } from '../dependencies';
 import { toSnapshot } from '../lifecycle/snapshots';
+import { exportQuotes } from '../sales-quotes/privacy';
 import { checkGrants } from './check-grants';
 import { eraseCustomer } from './erase-customer';
 import { findCustomer } from './find-customer';
 
 /** Staff's notes about a customer are that customer's data too. Who wrote them is not. */
-async function readCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<Records> {
+async function readCustomer(sql: Sql, { orders, messageIds, salesQuoteIds }: Subject): Promise<Records> {
   const ids = orders.map(({ id }) => id);
   const ofOrders = (columns: string, table: string): Promise<unknown[]> =>
     rows(
@@ -31,6 +32,7 @@ async function readCustomer(sql: Sql, { orders, messageIds }: Subject): Promise<
       [theirs.map(({ details }) => taxIdOf(details))],
     ),
     orders: theirs.map(toSnapshot).toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)),
+    salesQuotes: await exportQuotes(sql, salesQuoteIds),
     notes: await ofOrders('text', 'order_notes'),
     history: await ofOrders('what, detail', 'order_history'),
     parcels: await rows(

@@ -16,7 +16,7 @@ export interface Filters extends Partial<Omit<OrderQuery, 'status' | keyof Pagin
   sameCustomerAs?: { id: string; email: string | null; phoneKeys: string[] };
 }
 
-type Bind = (value: unknown) => string;
+export type Bind = (value: unknown) => string;
 
 const TRIGRAM = 3;
 
@@ -42,7 +42,7 @@ function conditions(filters: Filters, bind: Bind): string[] {
 }
 
 /** A part that is too short for the index is kept from it, or the whole index would be read. */
-function holds(part: string, bind: Bind): string {
+export function holds(part: string, bind: Bind): string {
   return part.length < TRIGRAM
     ? `strpos(search_text, ${bind(part)}) > 0`
     : `search_text LIKE ${bind(`%${part}%`)}`;

@@ -1,33 +1,15 @@
 import type { PurchaseOrder } from '@rigshop/contracts/catalog';
-import type { SupplierMail } from '@rigshop/contracts/documents';
-import { formatDateTime } from '@rigshop/romania/dates';
-import { Link, useLanguage, useTranslation } from '@rigshop/shell-api';
+import { Link, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Actions, Button } from '@rigshop/ui/button';
 import { downloadOf, useDocumentActions } from '@rigshop/ui/document-action';
-import { Badge, Notice } from '@rigshop/ui/feedback';
-import { Hint, Panel } from '@rigshop/ui/layout';
+import { Notice } from '@rigshop/ui/feedback';
+import { Panel } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import type { ReactNode } from 'react';
+import { MailRows } from '../../documents/mail-rows';
 import { ConfirmButton } from '../../forms/confirm-button';
-import { ReadState } from '../../lists/read-state';
-import styles from '../../lists/rows.module.css';
 import { useText } from './texts';
-
-const TONES = { pending: 'warning', sent: 'success', refused: 'danger', outdated: 'neutral' } as const;
-
-function MailRow({ name, state, sentAt, createdAt, lastError }: SupplierMail): ReactNode {
-  const [{ t }, language] = [useTranslation('admin'), useLanguage()];
-  return (
-    <li>
-      <div>
-        {name[language]}
-        <Hint>{[formatDateTime(sentAt ?? createdAt, language), lastError].filter(Boolean).join(' · ')}</Hint>
-      </div>
-      <Badge tone={TONES[state]}>{t(`mails.state.${state}`)}</Badge>
-    </li>
-  );
-}
 
 /** The order's files, and what became of its mails. */
 export function SendingPanel({ order }: { order: PurchaseOrder }): ReactNode {
@@ -56,14 +38,7 @@ export function SendingPanel({ order }: { order: PurchaseOrder }): ReactNode {
           {t('unmailed')} {!email && <Link to={`/admin/suppliers/${supplierId}`}>{t('addAddress')}</Link>}
         </Notice>
       )}
-      <ReadState query={mails} />
-      {!!mails.data?.length && (
-        <ul className={styles.rows}>
-          {mails.data.map((mail) => (
-            <MailRow key={mail.id} {...mail} />
-          ))}
-        </ul>
-      )}
+      <MailRows query={mails} />
       <Actions>
         {download('pdf')}
         {download('sheet')}

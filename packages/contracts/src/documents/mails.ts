@@ -55,6 +55,10 @@ const orderMailKind = growing(
 
 export const purchaseMailKind = growing(z.enum(['purchase_order', 'purchase_order_ended']));
 
+export const salesQuoteMailKind = growing(
+  z.enum(['sales_quote', 'sales_quote_withdrawn', 'shop_sales_quote_request']),
+);
+
 export const orderMail = z.object({
   id: z.uuid(),
   kind: orderMailKind,
@@ -77,6 +81,7 @@ const failedMail = orderMail.omit({ sentAt: true, heldUntil: true }).extend({
     z.enum([
       ...orderMailKind.options,
       ...purchaseMailKind.options,
+      ...salesQuoteMailKind.options,
       'shop_contact_message',
       'contact_reply',
       'staff_link',

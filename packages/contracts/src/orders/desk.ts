@@ -113,6 +113,7 @@ const taskSummary = z.object({
   tasks: z.array(taskCount).describe('Those that have an order'),
   bookingsToday: z.int().describe('Those whose device is not in yet'),
   openMessages: z.int(),
+  quoteRequests: z.int().describe('Sales quotes that buyers asked for, and that wait for their prices'),
   labelsToPrint: z.int(),
   pickupsToOrder: z.int().describe('Couriers that will not come for their parcels until they are asked'),
 });

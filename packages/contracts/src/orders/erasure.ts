@@ -34,7 +34,7 @@ function withPlainLabour<Line extends PricedLine>(lines: Line[], job: Job | null
   return lines.map((line) => (job && line.type === 'service' ? { ...line, name: job.serviceName } : line));
 }
 
-function withNamesMasked<Line extends PricedLine>(line: Line, { fullName }: CustomerDetails): Line {
+export function withNamesMasked<Line extends PricedLine>(line: Line, { fullName }: CustomerDetails): Line {
   const name = maskNames(line.name.ro, [fullName]);
   return line.type === 'free' ? { ...line, name: { ro: name, en: name } } : line;
 }
