@@ -26,7 +26,7 @@ test('a company asks for a quote, gets it revised and accepts it on a phone, and
   const shop = theShop();
   const read = async (path: string) => (await shop.staff.get(`/api/${path}`).expect(200)).body;
   const [monitor] = await read('products?search=27GP850');
-  const { build } = await read('builds/suggestion?budget=6000');
+  const { build } = await read('builds/suggestion?budget=6000&lang=en');
 
   const { page: buyer } = await visitor('ro', PHONE);
   await buyer.goto('/cart');
@@ -37,7 +37,9 @@ test('a company asks for a quote, gets it revised and accepts it on a phone, and
   await press(buyer, 'Cere o ofertă pentru firmă');
   await buyer.getByLabel('CUI').fill('90000014');
   await buyer.getByLabel('Nume complet').fill('Contact de Test');
-  await eventually(async () => expect(await buyer.getByLabel(/^Denumire|^Numele firmei/).inputValue()).toContain('EXEMPLU'));
+  await eventually(async () =>
+    expect(await buyer.getByLabel(/^Denumire|^Numele firmei/).inputValue()).toContain('EXEMPLU'),
+  );
   await buyer.getByLabel('E-mail').fill(EMAIL);
   await buyer.getByLabel('Telefon').fill('0722000111');
   await buyer.getByRole('radio', { name: /Ne dai adresa/ }).check();
@@ -61,7 +63,10 @@ test('a company asks for a quote, gets it revised and accepts it on a phone, and
   await free.getByLabel('Unit price (lei)').fill('242');
   await desk.getByLabel('Note on the quote').fill('Livrăm în 3 zile lucrătoare de la plată.');
   await press(desk, 'Save and mail');
-  await desk.getByLabel('Why this price').and(desk.locator('[aria-invalid=true]')).fill('Prima comandă a firmei');
+  await desk
+    .getByLabel('Why this price')
+    .and(desk.locator('[aria-invalid=true]'))
+    .fill('Prima comandă a firmei');
   await expectSoundAtBothWidths(desk, 'admin-quote-form');
   await press(desk, 'Save and mail');
   await see(desk, 'The buyer can accept it through');
@@ -95,7 +100,10 @@ test('a company asks for a quote, gets it revised and accepts it on a phone, and
   await buyer.waitForURL(/bank-transfer\/\d{8}$/);
   const orderId = orderIdIn(buyer);
   await see(buyer, 'IBAN');
-  expect(await shop.order(orderId)).toMatchObject({ total, shippingAddress: expect.stringContaining('Arad') });
+  expect(await shop.order(orderId)).toMatchObject({
+    total,
+    shippingAddress: expect.stringContaining('Arad'),
+  });
 
   const { page: colleague } = await visitor('en');
   await colleague.goto(/\/quote\?\S+/.exec(mail.text)?.[0] ?? '');

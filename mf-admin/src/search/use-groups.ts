@@ -82,7 +82,8 @@ export function useGroups(search: string): Group[] {
   const quotes = usePage(api('GET /admin/sales-quotes', { query }), options(asks('GET /admin/sales-quotes')));
   const suppliers = usePage(api('GET /admin/suppliers', { query }), options(asks('GET /admin/suppliers')));
 
-  const listAt = (path: string, words = search): string => `/admin/${path}?${new URLSearchParams({ search: words }).toString()}`;
+  const listAt = (path: string, words = search): string =>
+    `/admin/${path}?${new URLSearchParams({ search: words }).toString()}`;
   function group<Row>(
     name: string,
     read: UseQueryResult<Page<Row>>,

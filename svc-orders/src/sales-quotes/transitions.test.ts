@@ -52,7 +52,7 @@ test('whatever staff do, exactly the terms last sent can be accepted, in time, a
             return sent(quote, { version, byMail: does === 'mail', mailings: quote.mailings }, today);
           });
           const mayChange = quote.state !== 'withdrawn' && (!isStale || does === 'withdraw');
-expect(mayChange || (next ?? quote) === quote).toBe(true);
+          expect(mayChange || (next ?? quote) === quote).toBe(true);
           if (next) offer = does === 'mail' || does === 'hand over' ? next : null;
           quote = next ?? quote;
         }
