@@ -20,6 +20,7 @@ import { schema } from './db/schema';
 import { debtApi } from './debts/routes';
 import type { Dependencies } from './dependencies';
 import { deskApi } from './desk/routes';
+import { editApi } from './edits/routes';
 import { remindOrExpireDue, findDueOrders } from './lifecycle/remind-and-expire';
 import { paymentSubscription } from './lifecycle/on-payment-event';
 import { lifecycleApi } from './lifecycle/routes';
@@ -59,6 +60,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   placeApi(service.server, dependencies);
   lifecycleApi(service.server, dependencies);
   staffOrderApi(service.server, dependencies);
+  editApi(service.server, dependencies);
   searchApi(service.server, dependencies);
   deskApi(service.server, dependencies);
   customerApi(service.server, dependencies);

@@ -9,7 +9,7 @@ const WAS_SENT_FOR_RAMBURS =
   "payment_terms ->> 'dueOn' IS NOT NULL OR EXISTS (SELECT FROM awbs WHERE order_id = orders.id AND shipment IS NOT NULL AND ramburs > 0)";
 const IS_VOID = `fulfilment_state = ANY ('{${VOID_STATES.join()}}')`;
 
-const ITS_LINES = 'FROM order_lines WHERE order_id = orders.id';
+const ITS_LINES = 'FROM order_lines WHERE order_id = orders.id AND quantity > 0';
 
 /** What was paid for or has left is invoiced, less what was refunded. A cancelled sale nets to nothing. */
 const ORDER_FACTS = `

@@ -9,6 +9,8 @@ export const en = {
     step: {
       placed: 'Order placed',
       price_agreed: 'Price set by staff',
+      edited: 'Order edited',
+      part_withdrawn: 'The customer gave up a part of the order',
       confirmed: 'Confirmed with the customer',
       ready_for_pickup: 'Set aside for pickup',
       picked_up: 'Handed over in the store',
@@ -71,6 +73,8 @@ export const ro: typeof en = {
     step: {
       placed: 'Comandă plasată',
       price_agreed: 'Preț stabilit de magazin',
+      edited: 'Comandă modificată',
+      part_withdrawn: 'Clientul a renunțat la o parte din comandă',
       confirmed: 'Confirmată cu clientul',
       ready_for_pickup: 'Pregătită pentru ridicare',
       picked_up: 'Predată în magazin',

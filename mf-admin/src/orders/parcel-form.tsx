@@ -17,8 +17,9 @@ export function parcelOf({
   trackingNumber,
   unitsOffSale,
   shipmentCount,
+  editCount,
 }: AdminOrder): Record<string, unknown> {
-  return { courier, trackingNumber, unitsOffSale, shipmentCount };
+  return { courier, trackingNumber, unitsOffSale, shipmentCount, editCount };
 }
 
 export function useParcelForm(): UseFormReturn<Parcel> {

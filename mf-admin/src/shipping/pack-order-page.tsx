@@ -83,7 +83,7 @@ function PackOrder({ id }: { id: string }): ReactNode {
   });
   const order = query.data?.order;
   const packing = useRead(api('GET /admin/orders/:orderId/packing', { params }), {
-    follows: [order?.unitsOffSale, order?.amountDue, order?.shippingAddress],
+    follows: [order?.unitsOffSale, order?.editCount, order?.amountDue, order?.shippingAddress],
     refetchInterval: false,
     enabled: !!order,
     gcTime: 0,

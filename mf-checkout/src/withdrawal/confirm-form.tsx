@@ -64,6 +64,7 @@ export function ConfirmForm({
         />
         {units.length === 0 && <Notice tone="warning">{t('withdrawal.pickOne')}</Notice>}
         {cancelsAll && <Notice tone="warning">{t('withdrawal.cancelsAll')}</Notice>}
+        {keepsSome && order.withdrawalLowersIt && <Notice tone="info">{t('withdrawal.lowersIt')}</Notice>}
         {order.refundsByTransfer && (
           <>
             <TextField

@@ -14,6 +14,8 @@ export const en = {
     declaration: 'I, {{name}}, hereby withdraw from the contract of order #{{id}}, for the following:',
     units: 'Units',
     pickOne: 'Choose at least one unit.',
+    lowersIt:
+      'The rest of the order goes on, and we will send you its new total. A coupon or free delivery that needs a larger order no longer applies.',
     cancelsAll:
       'This order is not paid yet, so we will cancel all of it. You can then order again what you still want.',
     iban: 'IBAN for the refund',
@@ -66,6 +68,8 @@ export const ro: { withdrawal: typeof en.withdrawal & { lead_few: string } } = {
     declaration: 'Eu, {{name}}, vă informez că mă retrag din contractul aferent comenzii #{{id}}, pentru:',
     units: 'Bucăți',
     pickOne: 'Alege cel puțin o bucată.',
+    lowersIt:
+      'Restul comenzii merge mai departe și îți trimitem noul total. Cuponul sau livrarea gratuită care cer o comandă mai mare nu se mai aplică.',
     cancelsAll:
       'Comanda nu este încă plătită, așa că o vom anula în întregime. Produsele pe care le mai vrei le poți comanda din nou.',
     iban: 'IBAN pentru rambursare',

@@ -48,6 +48,15 @@ export const en = {
   price_fixed_by_ramburs:
     'The ramburs has fixed the VAT. Cancel the AWB, or refund the order and enter a new one.',
   sell_as_order: 'These devices are reverse charged, so sell them in an order of their own.',
+  edit_of_job: "A job's price changes through its quote.",
+  edit_during_return: 'Settle the open return first.',
+  edit_empty: 'This changes nothing in the order.',
+  edit_leaves_nothing: 'Nothing would be left of the order. Cancel it instead.',
+  too_many_edits: 'An order takes 50 edits and 100 lines. Enter the rest as a new order.',
+  line_refunded: 'Money has gone back for this line, so it stays as it is. Refund the rest of it instead.',
+  order_edited: 'Someone has just edited this order. Look at it again.',
+  courier_needs_contact: "A courier needs the buyer's name and phone. Add them first.",
+  fee_below_limit: 'Only the owner can lower the delivery fee.',
   price_below_limit: '{{product}}: you can go down to {{lowest}}. Only the owner can set a lower price.',
   services_only: 'An order needs at least one product.',
   payment_method_unavailable: 'This payment method is not available. Please choose another.',
@@ -356,6 +365,17 @@ export const ro: typeof en = {
   price_fixed_by_receipt: 'TVA este pe un bon fiscal. Corectează mai întâi acea încasare.',
   price_fixed_by_ramburs: 'TVA este în ramburs. Anulează AWB-ul sau rambursează comanda și fă una nouă.',
   sell_as_order: 'Aceste produse intră la taxare inversă, așa că vinde-le printr-o comandă separată.',
+  edit_of_job: 'Prețul unei lucrări se schimbă prin deviz.',
+  edit_during_return: 'Rezolvă mai întâi returul deschis.',
+  edit_empty: 'Nu se schimbă nimic în comandă.',
+  edit_leaves_nothing: 'Din comandă nu ar mai rămâne nimic. Anuleaz-o.',
+  too_many_edits:
+    'O comandă poate avea 50 de modificări și 100 de linii. Introdu restul într-o comandă nouă.',
+  line_refunded:
+    'Pentru această linie s-au restituit bani, așa că nu se mai modifică. Rambursează restul ei.',
+  order_edited: 'Cineva tocmai a modificat comanda. Uită-te din nou la ea.',
+  courier_needs_contact: 'Curierul are nevoie de numele și telefonul clientului. Adaugă-le mai întâi.',
+  fee_below_limit: 'Doar proprietarul poate micșora costul livrării.',
   price_below_limit:
     '{{product}}: poți coborî până la {{lowest}}. Doar proprietarul poate pune un preț mai mic.',
   services_only: 'O comandă trebuie să conțină cel puțin un produs.',

@@ -1,5 +1,6 @@
 import { isRomanianTaxNumber } from '@rigshop/romania/tax-numbers';
 import { sum, times, type Bani } from '@rigshop/money';
+import type { HoldAmendment } from './catalog/holds';
 import { COURIERS } from './couriers';
 import type { Awb } from './orders/awbs';
 import type { OrderLine, OrderUnit, Shipment } from './orders/lines';
@@ -71,15 +72,15 @@ export function awbOf<Each extends Awb>({ awbs }: { awbs?: Each[] }, shipment: S
 
 type Sale = Pick<
   OrderSnapshot,
-  'fulfilmentState' | 'total' | 'wasPaid' | 'returns' | 'details' | 'job' | 'shipments' | 'awbs'
+  'fulfilmentState' | 'total' | 'wasPaid' | 'returns' | 'details' | 'job' | 'shipments' | 'awbs' | 'edits'
 >;
 
-/** An order's lines are fixed, so one that is withdrawn from before it is paid or leaves sells nothing. */
+/** A withdrawal from a part of it is an edit. One that stays open before it is paid or leaves ends the sale. */
 export function isEndedByWithdrawal(order: Sale): boolean {
   return !order.wasPaid && order.total > 0 && !isVoid(order) && !hasLeft(order);
 }
 
-/** Its buyer withdrew, wholly or in part, before paying. */
+/** Its buyer withdrew before paying. */
 export function isWithdrawnUnpaid(order: Sale): boolean {
   return isEndedByWithdrawal(order) && order.returns.some(isOpenReturn);
 }
@@ -124,17 +125,33 @@ export function refundTermsOf(order: Sale): string {
     isVoid(order),
     order.total,
     order.shipments.length,
+    ...(order.edits?.slice(-1).map(({ revision }) => revision) ?? []),
     order.job?.quote?.number,
     order.job?.quote?.state,
     returns,
   ]);
 }
 
+/** One that an edit has dropped is still found, with no unit. */
 export function lineOf(
-  { lines }: { lines: OrderLine[] },
+  { lines, droppedLines }: Pick<OrderSnapshot, 'lines' | 'droppedLines'>,
   number: RefundedLine['line'],
 ): OrderLine | undefined {
-  return lines.find(({ line }) => line === number);
+  return lines.find(({ line }) => line === number) ?? droppedLines?.find(({ line }) => line === number);
+}
+
+/** Null for an order that was never edited. */
+export function amendmentOf({
+  edits = [],
+  lines,
+}: Pick<OrderSnapshot, 'edits' | 'lines'>): HoldAmendment | null {
+  const latest = edits.at(-1);
+  if (!latest) return null;
+  return {
+    revision: latest.revision,
+    absorbs: edits.flatMap(({ holdId }) => holdId ?? []),
+    lines: lines.map(({ id, type, quantity }) => ({ id, type, quantity })),
+  };
 }
 
 /** Before any coupon. */

@@ -8,6 +8,7 @@ export * from './orders/customers';
 export * from './orders/debts';
 export * from './orders/desk';
 export * from './orders/details';
+export * from './orders/edits';
 export * from './orders/erasure';
 export * from './orders/free-order';
 export * from './orders/job';

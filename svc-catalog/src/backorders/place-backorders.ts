@@ -30,6 +30,19 @@ export async function placeBackorders(
   );
 }
 
+/** What was awaited under one hold is awaited under another of the same order, which keeps its place in the queue. */
+export async function moveBackorders(sql: Sql, from: string, to: string): Promise<void> {
+  await sql.query(
+    `WITH moved AS (DELETE FROM backorders WHERE hold_id = $1 RETURNING *)
+     INSERT INTO backorders (hold_id, product_id, kind, supplier_id, days, awaited, arrived, is_firm, due_on, created_at)
+     SELECT $2, product_id, kind, supplier_id, days, awaited, arrived, is_firm, due_on, created_at FROM moved
+     ON CONFLICT (hold_id, product_id) DO UPDATE SET (awaited, arrived, supplier_id, days, due_on) = (
+       backorders.awaited + excluded.awaited, backorders.arrived + excluded.arrived,
+       excluded.supplier_id, excluded.days, excluded.due_on)`,
+    [from, to],
+  );
+}
+
 /** Waits for at most so many units of each product from now on. Gives how many fewer that is. */
 export async function lowerBackorders(
   sql: Sql,

@@ -13,6 +13,7 @@ import { column, nullable, table, type Column, type RowOf } from '@rigshop/servi
 import { brands } from './migrations/brands';
 import { companies } from './migrations/companies';
 import { clerkDiscount } from './migrations/clerk-discount';
+import { editedHolds } from './migrations/edited-holds';
 import { confirmedSettings } from './migrations/confirmed-settings';
 import { partlyShipped } from './migrations/partly-shipped';
 import { unpaidValue } from './migrations/unpaid-value';
@@ -165,5 +166,6 @@ export const schema: Schema = {
     supplierClaims,
     ownServices,
     clerkDiscount,
+    editedHolds,
   ],
 };

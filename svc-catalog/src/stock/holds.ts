@@ -35,6 +35,8 @@ export interface Hold {
   waiting: number[];
   /** Of the order, when it last said what had left. */
   revision: number;
+  /** Of the order, at the latest edit that the hold has followed. */
+  editedIn: number;
 }
 
 /** What its backorders are filed under, since a family shares those too. */
@@ -158,7 +160,8 @@ export async function giveUp(sql: Sql, hold: Hold, units: Units): Promise<void> 
 export async function lockHold(sql: Sql, holdId: string, state: Hold['state']): Promise<Hold | undefined> {
   const [hold] = await rows<Hold>(
     sql,
-    'INSERT INTO holds (id, state) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET id = holds.id RETURNING *',
+    `INSERT INTO holds (id, state) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET id = holds.id
+     RETURNING *, edited_in AS "editedIn"`,
     [holdId, state],
   );
   return hold;

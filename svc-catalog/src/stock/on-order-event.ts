@@ -1,10 +1,11 @@
 import { checkoutEvents, jobEvents, orderEvents, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { hasLeft, unitsIn } from '@rigshop/contracts/order-rules';
+import { amendmentOf, hasLeft, unitsIn } from '@rigshop/contracts/order-rules';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
 import { followWaitingOrder } from '../backorders/place-backorders';
 import { checkBuyer } from '../companies/check-buyer';
 import type { Mode } from '../companies/memory';
+import { amendHold } from './amend-hold';
 import { consumeHold, followHold, type Dispatch } from './follow-hold';
 import { releaseHold } from './holds';
 import { unitsOf } from './move-units';
@@ -20,8 +21,14 @@ function dispatchOf(order: OrderSnapshot): Dispatch | undefined {
   return wasDispatched(order) ? { revision, waiting: hasLeft(order) ? waiting : null } : undefined;
 }
 
+async function followEdits(sql: Sql, order: OrderSnapshot): Promise<void> {
+  const amendment = amendmentOf(order);
+  if (amendment) await amendHold(sql, order.holdId, amendment);
+}
+
 /** A replacement goes back on sale from the hold of the claim that supplied it, since it may be another product. */
 async function followOrder(sql: Sql, { order }: { order: OrderSnapshot }): Promise<void> {
+  await followEdits(sql, order);
   const own = new Map<number, number>();
   for (const { id, restocked, units } of order.lines.filter(({ type }) => type === 'product')) {
     const replacements = units.flatMap(({ supplied }) => (supplied?.restocked ? supplied : []));
@@ -54,6 +61,7 @@ export const orderSubscriptions = (mode: Mode): Subscription[] => [
       }),
       ...[paid, shipped, picked_up, delivered, refused, lost].map((event) => on(event, followOrder)),
       on(orderEvents.cancelled, async (sql, event) => {
+        await followEdits(sql, event.order);
         // The event that took back its cancelled AWB may come later.
         if (wasDispatched(event.order)) await followOrder(sql, event);
         await releaseHold(sql, event.order.holdId);

@@ -3,6 +3,7 @@ import { values, type Database } from '@rigshop/service-kit/database';
 import { serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import { paysVat, type Mode } from '../companies/memory';
+import { amendHold } from './amend-hold';
 import { checkCart, withSupplierStock } from './check-cart';
 import { holdCart, releaseHold } from './holds';
 import { listMovements, recordMovements } from './movements';
@@ -24,6 +25,10 @@ export function stockApi(server: Server, database: Database, mode: Mode): void {
     ...(await database.transaction((sql) => holdCart(sql, params.holdId, body))),
     settingsVersion: await settingsVersion(),
   }));
+
+  serve(server, holdRoutes.amend, ({ params, body }) =>
+    database.transaction((sql) => amendHold(sql, params.holdId, body)),
+  );
 
   serve(server, holdRoutes.vatStatus, async ({ body }) => ({
     paysVat: await paysVat(database.manager, body.cui, mode),

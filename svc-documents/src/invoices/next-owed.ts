@@ -39,6 +39,16 @@ function uncreditedLines(order: OrderSnapshot, issued: Issued[]): InvoiceLine[] 
     );
 }
 
+/** An edit has left the order with other lines or sums than these. */
+function isEdited(order: OrderSnapshot, issued: Issued[], invoiced: InvoiceLine[]): boolean {
+  const sums = (lines: InvoiceLine[]): string =>
+    lines
+      .map(({ line, quantity, total, vat }) => [line, quantity, total, vat].join())
+      .toSorted()
+      .join(' ');
+  return order.edits !== undefined && sums(uncreditedLines(order, issued)) !== sums(invoiced);
+}
+
 /** The next document that an order lacks, given those that it has, oldest first. */
 export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
   const invoice = issued.findLast(({ kind }) => kind === 'invoice')?.content;
@@ -65,6 +75,10 @@ export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
 
   if (order.paymentRevision > invoice.paymentRevision)
     return storno(`payment-${order.paymentRevision}`, 'billing', remaining);
+  if (isEdited(order, issued, remaining))
+    return isVoid(order)
+      ? storno('void', 'void', remaining)
+      : storno(`edit-${order.revision}`, 'billing', remaining);
   if (isRetaxed(order, invoice)) return storno(`billing-${order.billingRevision}`, 'billing', remaining);
   for (const refund of order.refunds) {
     const lines = issued.some(({ cause }) => cause === refund.id)

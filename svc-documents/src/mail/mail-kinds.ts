@@ -2,6 +2,7 @@ import type { Sql } from '@rigshop/service-kit/database';
 import type { MailKind, MailRow } from '../db/schema';
 import { FILING_MAILS } from '../filing/warning-mail';
 import { DOCUMENT_MAILS } from '../order-mails/documents';
+import { EDIT_MAILS } from '../order-mails/edits';
 import { FULFILMENT_MAILS } from '../order-mails/fulfilment';
 import { PARCEL_MAILS } from '../order-mails/parcels';
 import { PAYMENT_MAILS } from '../order-mails/payment';
@@ -19,6 +20,7 @@ import type { MailTemplate, Topic } from './template';
 export const MAILS: Record<MailKind, MailTemplate> = {
   ...JOB_MAILS,
   ...PLACING_MAILS,
+  ...EDIT_MAILS,
   ...PAYMENT_MAILS,
   ...FULFILMENT_MAILS,
   ...PARCEL_MAILS,

@@ -65,6 +65,8 @@ export const mailTexts = defineTexts({
     afterWithdrawal: {
       unpaid:
         'Please do not pay for this order: we will cancel it. If you still want some of its products, order them again.',
+      lowered:
+        'We have taken these items off the order. Another message has what is left of it, and its new total.',
       sendBack:
         'Please send or bring the items back within 14 days. We may wait for them before we refund you.',
       notLeft: 'There is nothing to send back. Whatever you have paid for these items will be refunded.',
@@ -194,6 +196,8 @@ export const mailTexts = defineTexts({
     afterWithdrawal: {
       unpaid:
         'Te rugăm să nu plătești această comandă: o vom anula. Dacă mai vrei o parte din produse, comandă-le din nou.',
+      lowered:
+        'Am scos aceste articole din comandă. Într-un alt mesaj găsești ce a rămas din ea și noul total.',
       sendBack:
         'Te rugăm să trimiți sau să aduci produsele în cel mult 14 zile. Putem amâna rambursarea până le primim.',
       notLeft: 'Nu ai nimic de trimis înapoi. Îți restituim tot ce ai plătit pentru aceste articole.',

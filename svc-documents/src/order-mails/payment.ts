@@ -1,4 +1,3 @@
-import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import {
   isPaidToCourier,
   isVoid,
@@ -7,6 +6,7 @@ import {
   sellsNothing,
   lineOf,
 } from '@rigshop/contracts/order-rules';
+import type { OrderEdit, OrderFlag, OrderSnapshot } from '@rigshop/contracts/orders';
 import { isReverseCharged } from '@rigshop/contracts/reverse-charge';
 import { formatLei, minus } from '@rigshop/money';
 import { customerMail, shopNotice } from '../mail/customer-mails';
@@ -82,6 +82,30 @@ function isNewPartPayment(order: OrderSnapshot): boolean {
   );
 }
 
+/** The edit that last changed the total, unless reverse charge has since. */
+function repricingEdit({ edits, repricing }: OrderSnapshot): OrderEdit | undefined {
+  return edits?.find(({ revision }) => revision === repricing?.revision);
+}
+
+/** A paid order that an edit made dearer is paid a second time. */
+function paidDifference(order: OrderSnapshot): string | false {
+  const { paymentState, amountPaid, repricing } = order;
+  const edit = repricingEdit(order);
+  return (
+    !!edit?.wasPaid &&
+    paymentState === 'paid' &&
+    amountPaid !== repricing?.amountPaid &&
+    `edit-${edit.revision}`
+  );
+}
+
+/** Staff who lower or raise a total have seen what that leaves to settle. */
+function isOwnDoing(order: OrderSnapshot, flag: OrderFlag): boolean {
+  const isEdited =
+    repricingEdit(order)?.returnId === null && order.amountPaid === order.repricing?.amountPaid;
+  return isEdited && (flag === 'overpaid' || flag === 'partly_paid');
+}
+
 /** It names what is left to pay even to a buyer who has the goods, or says that they have paid the old total. */
 function newTotal(order: OrderSnapshot, context: MailContext): Body {
   const { t } = context;
@@ -133,7 +157,7 @@ function refundDetails(order: OrderSnapshot, { mail, language, t }: MailContext)
 /** An expired order can be reopened, and each of its lives has its own hold id. */
 export const PAYMENT_MAILS = {
   repriced: customerMail(orders, {
-    owed: (order) => !sellsNothing(order) && (order.repricing?.revision ?? false),
+    owed: (order) => !sellsNothing(order) && !repricingEdit(order) && (order.repricing?.revision ?? false),
     perishable: true,
     parts: [newTotal, orderSummary],
     name: { en: 'New total', ro: 'Total nou' },
@@ -180,7 +204,10 @@ export const PAYMENT_MAILS = {
     },
   }),
   paid: customerMail(orders, {
-    owed: (order) => order.wasPaid && order.total > 0 && !isLatePayout(order) && order.paymentRevision,
+    owed: (order) =>
+      order.wasPaid && order.total > 0 && !isLatePayout(order)
+        ? [order.paymentRevision, paidDifference(order)]
+        : [],
     parts: [receipt, awaitedGoods, destination, orderSummary],
     name: { en: 'Payment received', ro: 'Plată primită' },
     subject: { en: 'Payment received for order #{{id}}', ro: 'Am primit plata pentru comanda #{{id}}' },
@@ -199,9 +226,12 @@ export const PAYMENT_MAILS = {
   }),
   shop_money: shopNotice(orders, {
     // A flag that returns after more money has moved is news again.
-    owed: ({ flags, refunds, amountPaid }) =>
+    owed: (order) =>
       MONEY_FLAGS.map(
-        (flag) => flags.includes(flag) && `${flag}/${flag === 'refund_failed' ? refunds.length : amountPaid}`,
+        (flag) =>
+          order.flags.includes(flag) &&
+          !isOwnDoing(order, flag) &&
+          `${flag}/${flag === 'refund_failed' ? order.refunds.length : order.amountPaid}`,
       ),
     name: { en: 'To the shop: money to check', ro: 'Către magazin: bani de verificat' },
     write(order, context) {

@@ -26,6 +26,11 @@ function returnOf(order: OrderSnapshot, { mail }: MailContext): OrderReturn {
   return found;
 }
 
+/** The units were taken off an unpaid order, and that was the end of it. */
+function loweredOrder({ edits = [] }: OrderSnapshot, returnId: string): boolean {
+  return edits.some((edit) => edit.returnId === returnId);
+}
+
 function returnedLines(order: OrderSnapshot, context: MailContext): Body {
   return {
     lines: returnOf(order, context).lines.map(({ line, quantity }): Pair => [
@@ -68,6 +73,7 @@ function declaration(order: OrderSnapshot, context: MailContext): Body {
 function nextSteps(order: OrderSnapshot, context: MailContext): Body {
   const { t, settings, language } = context;
   const { basis, refundBy, lines } = returnOf(order, context);
+  if (loweredOrder(order, context.mail.cause)) return { paragraphs: [t('afterWithdrawal.lowered')] };
   if (basis === 'late') return { paragraphs: [t('afterWithdrawal.late')] };
   const goodsLeft = order.kind === 'product' && hasLeft(order);
   const sendsBack = goodsLeft && (!isSplit(order) || lines.some(({ line }) => unitsSent(order, line) > 0));
@@ -102,13 +108,17 @@ export const RETURN_MAILS = {
     owed: ({ returns }) => returns.map(({ id }) => id),
     name: { en: 'To the shop: withdrawal', ro: 'Către magazin: retragere' },
     write(order, context) {
-      const { basis, refundBy } = returnOf(order, context);
+      const { id, basis, refundBy } = returnOf(order, context);
+      const isSettled = loweredOrder(order, id);
       const facts: Pair[] = [
         ['Încadrare', BASIS[basis]],
-        ['Termen de rambursare', formatDate(refundBy, 'ro')],
+        ['Termen de rambursare', !isSettled && formatDate(refundBy, 'ro')],
       ];
       const parts = [declaration(order, context), { facts }, returnedLines(order, context)];
-      return [`Retragere din comanda #${order.id}`, 'Un client s-a retras din contract.', ...parts];
+      const lead = isSettled
+        ? 'Un client a renunțat la o parte dintr-o comandă neplătită. Produsele au fost scoase din ea, iar restul merge mai departe.'
+        : 'Un client s-a retras din contract.';
+      return [`Retragere din comanda #${order.id}`, lead, ...parts];
     },
   }),
   return_received: customerMail(orders, {
@@ -138,7 +148,8 @@ export const RETURN_MAILS = {
     },
   }),
   return_closed: customerMail(orders, {
-    owed: ({ returns }) => returns.map(({ id, state }) => state === 'closed' && id),
+    owed: (order) =>
+      order.returns.map(({ id, state }) => state === 'closed' && !loweredOrder(order, id) && id),
     parts: [staffNote, returnedLines],
     name: { en: 'Return closed', ro: 'Retur închis' },
     subject: {

@@ -43,7 +43,7 @@ export async function allowanceOf(
   const ofSite = await rows<Unpaid>(
     sql,
     `SELECT client, unpaid_units AS units, sum(unit_price * quantity)::bigint AS value, max(unit_price) AS dearest
-     FROM orders JOIN order_lines ON order_id = id WHERE ${OF_SITE} GROUP BY id`,
+     FROM orders JOIN order_lines ON order_id = id AND quantity > 0 WHERE ${OF_SITE} GROUP BY id`,
     [siteOf(client)],
   );
   const own = ofSite.filter((order) => order.client === client);

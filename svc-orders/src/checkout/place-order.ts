@@ -159,6 +159,7 @@ export function finishPlacing(
       holdId,
       details,
       ...pricing,
+      couponTerms: coupon?.terms ?? null,
       buyerVat,
       awaited: held.awaited ?? [],
       client,

@@ -25,6 +25,21 @@ function changed(): never {
   throw new Error('The order changed while its stock was being held');
 }
 
+/** Nothing while another change is taking stock for the order, or once it is no longer as it was read. */
+export async function takeNextHold(
+  { database, now }: Dependencies,
+  { id, revision }: Order,
+): Promise<Placing | undefined> {
+  const [placing] = await rows<Placing>(
+    database.manager,
+    `UPDATE checkouts SET stage = 'reholding', hold_sequence = hold_sequence + 1, due_at = $2
+       WHERE id = $1 AND stage = 'placed' AND $3 IN (SELECT revision FROM orders WHERE id = $1 UNION SELECT revision FROM jobs WHERE id = $1)
+       RETURNING id, hold_sequence AS "holdSequence"`,
+    [id, dueAt('placing', now()), revision],
+  );
+  return placing;
+}
+
 /** Takes the stock under the order's next hold id, with the same safety as a first placing, and ends the hold before it. */
 export function rehold(
   dependencies: Dependencies,
@@ -32,7 +47,7 @@ export function rehold(
   wanted: Rehold,
   staff: StaffMember | null,
 ): Promise<Order> {
-  const { database, catalog, now } = dependencies;
+  const { database, catalog } = dependencies;
 
   return awaitOutcome(async () => {
     const order = await readOrder(database.manager, id);
@@ -40,13 +55,7 @@ export function rehold(
     const lines = wanted.lines(order);
     if (lines === null)
       return database.transaction((sql) => changeOrder(sql, id, wanted.decide, staff, catalog));
-    const [placing] = await rows<Placing>(
-      database.manager,
-      `UPDATE checkouts SET stage = 'reholding', hold_sequence = hold_sequence + 1, due_at = $2
-       WHERE id = $1 AND stage = 'placed' AND $3 IN (SELECT revision FROM orders WHERE id = $1 UNION SELECT revision FROM jobs WHERE id = $1)
-       RETURNING id, hold_sequence AS "holdSequence"`,
-      [id, dueAt('placing', now()), order.revision],
-    );
+    const placing = await takeNextHold(dependencies, order);
     if (!placing) return null;
 
     const holdId = holdIdOf(placing);

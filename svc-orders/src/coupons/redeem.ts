@@ -7,10 +7,9 @@ import { dayOf } from '@rigshop/romania/calendar';
 import { rows, type Sql } from '@rigshop/service-kit/database';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { Coupons, type CouponRow } from '../db/schema';
+import type { CouponTerms } from '../lifecycle/order';
 
 type Priced = Pick<PricedLine, 'type' | 'unitPrice' | 'listPrice' | 'quantity'>;
-
-export type CouponTerms = Pick<CouponRow, 'kind' | 'hundredths' | 'minimum'>;
 
 export interface TriedCoupon {
   terms: CouponTerms | null;

@@ -33,7 +33,7 @@ type UnitPlaces = Pick<OrderUnit, 'shipment' | 'back'>;
 interface Row {
   orders: Omit<
     Order,
-    'kind' | 'lines' | 'shipments' | 'awbs' | 'returns' | 'job' | 'repairs' | 'pricedOn'
+    'kind' | 'lines' | 'droppedLines' | 'shipments' | 'awbs' | 'returns' | 'job' | 'repairs' | 'pricedOn'
   > & {
     pricedOn: string | null;
     unpaidUnits: number;
@@ -92,7 +92,17 @@ function toLineRow({ id, units: _units, ...line }: OrderLine, orderId: string): 
 }
 
 export function toRows(order: Order): Partial<Rows> {
-  const { kind: _kind, repairs: _repairs, lines, shipments, awbs, returns, job, ...header } = order;
+  const {
+    kind: _kind,
+    repairs: _repairs,
+    lines,
+    droppedLines,
+    shipments,
+    awbs,
+    returns,
+    job,
+    ...header
+  } = order;
   const jobs = job ? [toJobRow({ ...order, job })] : [];
   if (!hasOrder(order)) return { jobs };
   const orderId = order.id;
@@ -100,7 +110,7 @@ export function toRows(order: Order): Partial<Rows> {
   return {
     jobs,
     orders: [{ ...header, ...waiting, pricedOn: order.pricedOn ?? null, unpaidUnits: unpaidUnits(order) }],
-    lines: lines.map((line) => toLineRow(line, orderId)),
+    lines: [...lines, ...droppedLines].map((line) => toLineRow(line, orderId)),
     units: lines.flatMap(({ line, units }) =>
       units.map(({ shipment = null, back = null, ...unit }, position) => ({
         ...unit,
@@ -163,6 +173,7 @@ export function fromRows(rows: Rows, claims: Rows['jobs']): Order | null {
   if (!rows.orders[0])
     return ofJob && newOrder({ ...ofJob, ...freeSale(ofJob.job, !!ofJob.cancelReason) }, null);
   const { unpaidUnits: _units, dueAt: _due, pricedOn, ...header } = rows.orders[0];
+  const lines = rows.lines.map((line) => fromLineRow(line, rows.units));
   return {
     ...header,
     ...(pricedOn && { pricedOn }),
@@ -170,7 +181,8 @@ export function fromRows(rows: Rows, claims: Rows['jobs']): Order | null {
     job: ofJob && ofJob.job,
     client: (ofJob ?? header).client,
     repairs: claims.flatMap((claim) => toRepair(fromJobRow(claim)) ?? []),
-    lines: rows.lines.map((line) => fromLineRow(line, rows.units)),
+    lines: lines.filter(({ quantity }) => quantity > 0),
+    droppedLines: lines.filter(({ quantity }) => quantity === 0),
     shipments: rows.shipments.map(({ orderId: _order, ...shipment }) => ({
       ...shipment,
       lines: quantities(rows.shipmentLines.filter((sent) => sent.shipment === shipment.number)),

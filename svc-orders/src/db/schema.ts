@@ -16,6 +16,7 @@ import { holdGoodsForRefunds } from './migrations/hold-goods-for-refunds';
 import { Initial1798156800000 } from './migrations/initial';
 import { lineTaxes } from './migrations/line-taxes';
 import { orderTables } from './migrations/order-tables';
+import { edits } from './migrations/edits';
 import { ownPrices } from './migrations/own-prices';
 import { owedWork } from './migrations/owed-work';
 import { places } from './migrations/places';
@@ -118,6 +119,7 @@ export const schema: Schema = {
     awaitedGoods,
     unitPlaces,
     ownPrices,
+    edits,
     customers,
     salesQuotes,
   ],

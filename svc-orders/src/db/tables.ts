@@ -26,7 +26,7 @@ export const tables: TableRules = {
   order_history: {
     goLive: 'empty',
     doctor: false,
-    personal: { exportedAs: 'history', erasure: 'keep', freeText: ['detail'] },
+    personal: { exportedAs: 'history', erasure: 'rewrite', freeText: ['detail'] },
   },
   order_notes: {
     goLive: 'empty',

@@ -51,8 +51,9 @@ function stepOf({ fulfilmentState: state, cancelReason }: Order): HistoryEvent {
 /** What one change did, as staff would tell it. Money is in the ledger, and a job's steps on its own timeline. */
 export function describeChange(before: Order, after: Order): HistoryNote[] {
   const differs = (part: (order: Order) => unknown): boolean => !isDeepStrictEqual(part(before), part(after));
+  const edit = after.edits[before.edits.length];
   // Once goods leave, their shipments tell it.
-  const moved = differs((order) => order.fulfilmentState) && !hasLeft(before) && !hasLeft(after);
+  const moved = differs((order) => order.fulfilmentState) && !edit && !hasLeft(before) && !hasLeft(after);
   const { account, details, returns, job } = after;
   const attempt = differs((order) => order.account.attempt) && account.attempt;
   const isGranted = !before.paymentTerms && !!after.paymentTerms;
@@ -98,7 +99,10 @@ export function describeChange(before: Order, after: Order): HistoryNote[] {
     [differs((order) => order.lines.flatMap((line) => serialsOf(line, 'sold', 'returned'))), 'serials_set'],
     [differs((order) => order.lines.map(({ restocked }) => restocked).filter(Boolean)), 'restocked'],
     [differs((order) => order.job?.slotRevision), 'slot_moved', job?.slot?.start],
-    ...returns.map(({ state }, at): Candidate => [state !== before.returns[at]?.state, `return_${state}`]),
+    ...returns.map(({ id, state }, at): Candidate => [
+      state !== before.returns[at]?.state,
+      id === edit?.returnId ? 'part_withdrawn' : `return_${state}`,
+    ]),
   ];
   return candidates.filter(([applies]) => applies).map(([, what, detail = '']) => ({ what, detail }));
 }

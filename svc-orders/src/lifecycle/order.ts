@@ -2,8 +2,11 @@ import type { AwaitedGoods } from '@rigshop/contracts/catalog';
 import type { Measure, ParcelStage } from '@rigshop/contracts/couriers';
 import type {
   Awb,
+  Coupon,
   Job,
   LineQuantity,
+  OrderEdit,
+  OrderLine,
   OrderPricing,
   OrderReturn,
   orderEvents,
@@ -34,6 +37,18 @@ export interface ReturnRecord extends OrderReturn {
   wasReceived: boolean;
   /** Of one that was received, the units that did not come with it, since the buyer never had them. */
   notBack: LineQuantity[];
+}
+
+export interface EditRecord extends OrderEdit {
+  /** The fingerprints of its idempotency key and its body. */
+  request: string | null;
+}
+
+/** What a coupon gives: a percent or a sum, in hundredths. */
+export interface CouponTerms {
+  kind: Coupon['kind'];
+  hundredths: number;
+  minimum: Bani;
 }
 
 export interface JobRecord extends Job {
@@ -92,6 +107,10 @@ export interface Order
       | 'paymentRevision'
       | 'repairs'
     > {
+  /** As they were when it was placed. An edit goes by them. */
+  couponTerms: CouponTerms | null;
+  edits: EditRecord[];
+  droppedLines: OrderLine[];
   returns: ReturnRecord[];
   /** Once a part has left, the units that are still in the shop. */
   unsent: LineQuantity[];

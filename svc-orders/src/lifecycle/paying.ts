@@ -93,7 +93,12 @@ export function applyAccount(account: Order['account'], now: Date): Decision {
     const becomesPaid = isCovered(after) && !isCovered(order);
     const wasHeld = order.account.attempt === 'pending';
     const expiresAgain = payByOf(order) === null && payByOf(after) !== null && !(wasHeld && term.retried);
-    const wasMistaken = isInShop(order) && !isCovered(after) && !hasRefundedLines(after);
+    // An order that an edit made dearer is not covered either, and its invoice stands.
+    const wasMistaken =
+      balance(after).held < balance(order).held &&
+      isInShop(order) &&
+      !isCovered(after) &&
+      !hasRefundedLines(after);
     // Whatever was chosen last, an order that a provider paid is not collected again at the door.
     const paidOnline = onlineMethod.safeParse(account.lastMethod).data;
     return {

@@ -30,6 +30,8 @@ export function toSnapshot(order: Order): OrderSnapshot {
     paymentState: paymentStateOf(order),
     flags: flagsOf(order),
     repricing: order.repricing ?? undefined,
+    edits: order.edits.length > 0 ? order.edits : undefined,
+    droppedLines: order.droppedLines.length > 0 ? order.droppedLines : undefined,
     amountPaid: account.totalReceived,
     awaitedSequence: awaitsOutflow(order) ? order.awaitedSequence : undefined,
     paidBy: account.lastMethod,

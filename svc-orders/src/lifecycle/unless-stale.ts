@@ -8,7 +8,7 @@ import { inParts, toAdminOrder } from './views';
 function editable(row: Order): object {
   const { details, lines, job } = row;
   const { fullName, email, phone, company } = details;
-  const { courier, trackingNumber, unitsOffSale, shipmentCount } = toAdminOrder(row);
+  const { courier, trackingNumber, unitsOffSale, shipmentCount, editCount } = toAdminOrder(row);
   const { intake, quote, slot } = job ?? {};
   return {
     fullName,
@@ -22,6 +22,7 @@ function editable(row: Order): object {
     trackingNumber,
     unitsOffSale,
     shipmentCount,
+    editCount,
     device: intake?.device ?? null,
     serial: intake?.serial ?? null,
     condition: intake?.condition ?? null,

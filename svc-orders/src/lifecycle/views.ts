@@ -11,6 +11,7 @@ import {
   isEndedByWithdrawal,
   isPaidToCourier,
   isWithdrawnUnpaid,
+  isWork,
   listTotal,
   parcelOf,
   sellsNothing,
@@ -25,6 +26,8 @@ import { isAbroad } from '@rigshop/romania/countries';
 import { awaitedLines, awaitsGoods, goodsDueOn } from '../backorders/awaited';
 import { customerKeyOf } from '../customers/customer-key';
 import { nextAction } from '../desk/next-action';
+import { obstacleToEdit, removableUnits } from '../edits/editable';
+import { mayBeLowered } from '../edits/withdraw-part';
 import { restockableUnits, returnableUnits, unitsBack } from '../returns/quantities';
 import { isRefundedByTransfer, toAdminReturn, toReturnView } from '../returns/views';
 import { returnAwbsOf } from '../shipments/awb-state';
@@ -64,7 +67,8 @@ export function toOrder(row: Order): OrderView {
     payBy: payByOf(row),
     paymentTerms: row.paymentTerms,
     withdrawnUnpaid: isWithdrawnUnpaid(row),
-    withdrawalEndsIt: isEndedByWithdrawal(row),
+    withdrawalEndsIt: isEndedByWithdrawal(row) && !mayBeLowered(row),
+    withdrawalLowersIt: mayBeLowered(row),
     payable: allows(row, 'choose_method') && row.term.overdueRevision === null,
     deliveryMethod: details.deliveryMethod ?? 'pickup',
     express: details.express ?? false,
@@ -114,6 +118,8 @@ function toItem(row: Order, item: OrderLine, language: Language): OrderItem {
 function toAdminItem(row: Order, item: OrderLine, language: Language): AdminOrderWithItems['items'][number] {
   return {
     ...toItem(row, item, language),
+    isWork: isWork(item),
+    removable: removableUnits(row, item),
     unsent: unitsIn(unsentLines(row), item.line),
     restocked: item.restocked,
     restockable: restockableUnits(row, item),
@@ -152,6 +158,8 @@ export function toAdminOrder(row: Order): AdminOrder {
     unitsOffSale: sum(row.lines.map(({ line }) => refundedUnits(row, line))),
     shipmentCount: row.shipments.length,
     hasCustomer: customerKeyOf(row.details) !== null,
+    editable: obstacleToEdit(row) === null,
+    editCount: row.edits.length,
     paymentSequence: row.account.sequence,
   };
 }

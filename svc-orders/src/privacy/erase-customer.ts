@@ -20,7 +20,7 @@ function forget(revision: number): Decision {
         'erasure_interrupted',
         `Order ${order.id} has just changed. Send the erasure again`,
       );
-    const { details, returns, job, lines } = withoutPerson(order);
+    const { details, returns, job, lines, droppedLines } = withoutPerson(order);
     // A courier's own words may name whoever signed for the parcel, and a request's fingerprint covers its address.
     const awbs = order.awbs.map((awb) => ({
       ...awb,
@@ -28,7 +28,7 @@ function forget(revision: number): Decision {
       request: '',
       scans: awb.scans.map((scan) => ({ ...scan, text: '' })),
     }));
-    return { event: 'updated', fields: { details, returns, job, lines, awbs } };
+    return { event: 'updated', fields: { details, returns, job, lines, droppedLines, awbs } };
   };
 }
 
@@ -75,6 +75,11 @@ export async function eraseCustomer(
   await forgetTerms(sql, taxIds);
   for (const table of ['order_notes', 'job_photos'])
     await sql.query(`DELETE FROM ${table} WHERE order_id = ANY ($1)`, [ids]);
+  // Staff word these themselves.
+  await sql.query(
+    "UPDATE order_history SET detail = '' WHERE order_id = ANY ($1) AND what IN ('edited', 'price_agreed')",
+    [ids],
+  );
   await sql.query('DELETE FROM contact_messages WHERE id = ANY ($1)', [messageIds]);
   await sql.query(
     `UPDATE checkouts SET draft = NULL, stage = CASE stage WHEN 'draft' THEN 'abandoned' ELSE stage END,

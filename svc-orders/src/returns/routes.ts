@@ -5,6 +5,7 @@ import { GRANT_READING_HEADER, mayChange } from '@rigshop/service-kit/identity';
 import { mapPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
 import type { Dependencies } from '../dependencies';
+import { amendAtOnce } from '../edits/amend-hold';
 import { commitChange, momentOf } from '../lifecycle/commit-change';
 import { lookUpOrder } from '../lifecycle/find-orders';
 import { listReturns } from './list-returns';
@@ -21,6 +22,7 @@ export function returnApi(server: Server, dependencies: Dependencies): void {
     const order = await commitChange(dependencies, { params: { orderId }, staff: null }, declare);
     const request = order.returns.find((each) => each.id === id) ?? order.returns.findLast(isOpenReturn);
     if (!request) throw new Error('The withdrawal left no return');
+    if (order.edits.at(-1)?.returnId === id) await amendAtOnce(dependencies, order);
     void reply.header(GRANT_READING_HEADER, grantOf(order));
     return toReturnView(order, request, language, true);
   });

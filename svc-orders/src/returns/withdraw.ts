@@ -4,6 +4,7 @@ import { addDays, dayOf, rollToWorkingDay } from '@rigshop/romania/calendar';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { randomUUID } from 'node:crypto';
+import { withdrawPart } from '../edits/withdraw-part';
 import type { Moment } from '../lifecycle/fulfilling';
 import type { Decision, Order, ReturnRecord } from '../lifecycle/order';
 import { handedOverAt } from '../lifecycle/status';
@@ -78,6 +79,11 @@ export function withdraw(id: string, declared: Withdrawal, moment: Moment, mayCh
       refundBy: addDays(dayOf(moment.now), STATUTORY_DAYS),
       note: '',
     };
-    return { event: 'updated', fields: { returns: [...order.returns, request] } };
+    return (
+      withdrawPart(order, request, moment) ?? {
+        event: 'updated',
+        fields: { returns: [...order.returns, request] },
+      }
+    );
   };
 }

@@ -67,7 +67,7 @@ export async function findOutlasting({ database, settings, now }: Dependencies):
     `SELECT id FROM orders WHERE buyer_vat IS NOT NULL AND CASE WHEN $1
        THEN buyer_vat ->> 'doubt' IS NULL AND priced_on <= $2 AND NOT was_paid
          AND fulfilment_state IN ('open', 'confirmed', 'ready_for_pickup')
-         AND EXISTS (SELECT FROM order_lines WHERE order_id = orders.id AND reverse_charge)
+         AND EXISTS (SELECT FROM order_lines WHERE order_id = orders.id AND reverse_charge AND quantity > 0)
        ELSE buyer_vat ->> 'doubt' = 'reverse_charge_ended' END`,
     [hasEnded(invoicing, dayOf(now())), invoicing.reverseChargeUntil],
   );

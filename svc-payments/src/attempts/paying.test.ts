@@ -246,3 +246,51 @@ test('no call that a guest can make marks an order paid', async () => {
   expect(await shop.account(id)).toMatchObject({ received: 0, outstanding: 1000 });
   await shop.becomes(id, { status: 'pending', paymentState: 'claimed' });
 });
+
+describe('a link for a total that an edit has changed', () => {
+  const addOne = (id: string) =>
+    shop.staff
+      .post(`/api/admin/orders/${id}/edits`)
+      .send({ add: [{ productId: product }], reason: 'Încă una' })
+      .expect(201);
+
+  test.each(['paypal', 'revolutpay', 'netopia'])(
+    'is withdrawn, and %s is then asked for the new one',
+    async (method) => {
+      const order = await shop.buy(product);
+      await shop.startPayment(order, method);
+      await addOne(order.id);
+      await linkIsClosed(order.id);
+      await order.buyer.get(shop.providers.choose(await shop.startPayment(order, method), 'approve'));
+      await shop.becomes(order.id, { ...PAID, amountPaid: 1940 });
+      expect(shop.providers.charges(order.id)).toHaveLength(1);
+    },
+  );
+
+  test('is not captured when the buyer approves it before the news of the edit has come', async () => {
+    const order = await shop.buy(product);
+    const link = await shop.startPayment(order, 'paypal');
+    // The edit without its event.
+    await shop.query(
+      'svc-orders',
+      `UPDATE orders SET repricing = '{"revision": 99, "amountPaid": 0}' WHERE id = $1`,
+      [order.id],
+    );
+    await order.buyer.get(shop.providers.choose(link, 'approve')).expect(303);
+    await linkIsClosed(order.id);
+    expect(shop.providers.charges(order.id)).toEqual([]);
+  });
+
+  test('that was paid all the same leaves the order owing, before staff and buyer', async () => {
+    shop.providers.fault('revolut', { webhooks: 'lose' });
+    const order = await shop.buy(product);
+    shop.providers.choose(await shop.startPayment(order, 'revolutpay'), 'approve');
+    await addOne(order.id);
+    await shop.becomes(order.id, {
+      amountPaid: 1000,
+      amountDue: 940,
+      flags: ['partly_paid'],
+      nextSteps: ['cancelled'],
+    });
+  });
+});

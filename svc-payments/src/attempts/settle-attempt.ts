@@ -7,7 +7,7 @@ import { raiseAlert } from '../ledger/alerts';
 import { lockAccount } from '../ledger/book';
 import { addEntry } from '../ledger/add-entry';
 import { formatSum, type Outcome, type Terms } from '../providers/provider';
-import { LIVE, moveAttempt, takesOnlinePayment, type Move } from './transitions';
+import { isForOldTotal, LIVE, moveAttempt, takesOnlinePayment, type Move } from './transitions';
 
 const MISMATCH = { state: 'failed', failure: 'mismatch' } as const;
 const REVIEW_FAILED = { state: 'failed', failure: 'review' } as const;
@@ -112,9 +112,10 @@ export async function settleAttempt(dependencies: Dependencies, id: string): Pro
   const outcome = await provider.inspect(providerId);
   if (outcome.state !== 'approved' || !provider.capture) return applyOutcome(dependencies, attempt, outcome);
   if (state === 'open') {
-    // A cancellation, or a change to another way of paying, may still be on its way here as an event.
+    // A cancellation, an edit or a change to another way of paying, may still be on its way here as an event.
     const order = await dependencies.orders(orderRoutes.snapshot, { params: { orderId } });
-    const wanted: Outcome = takesOnlinePayment(order) ? outcome : { state: 'closed' };
+    const wanted: Outcome =
+      takesOnlinePayment(order) && !isForOldTotal(attempt, order) ? outcome : { state: 'closed' };
     attempt = await applyOutcome(dependencies, attempt, wanted);
   }
   // `capturing` is committed first, so a crash from here on leaves a row that blocks a second payment and is asked about.

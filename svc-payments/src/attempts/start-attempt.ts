@@ -14,7 +14,7 @@ import { describeSale } from './describe-sale';
 import { withinDeadline, providerUnavailable } from './deadline';
 import { reserveAttempt, type AttemptRequest } from './reserve-attempt';
 import { settleAttempt } from './settle-attempt';
-import { moveAttempt, type Move } from './transitions';
+import { isForOldTotal, moveAttempt, type Move } from './transitions';
 
 const WAIT_MS = 200;
 const MAX_ROUNDS = 60;
@@ -51,6 +51,11 @@ async function create(
   const link = made && 'url' in made ? made : null;
   const refusal = made && 'refusal' in made ? made.refusal : null;
 
+  // An edit's event closes the links that it finds, and may have come before this one was stored.
+  const isOutdated =
+    !!link &&
+    isForOldTotal(attempt, await dependencies.orders(orderRoutes.snapshot, { params: { orderId } }));
+
   const moved = await database.transaction(async (sql) => {
     await lockAccount(sql, orderId);
     if (refusal)
@@ -58,7 +63,10 @@ async function create(
     const current = await sql.findOneByOrFail(Attempts, { id });
     // Keys that were replaced meanwhile may be another account's, whose payments the shop would never hear of.
     const isWanted =
-      !current.closing && provider && (await providers.isCurrent(sql, attempt.provider, provider));
+      !current.closing &&
+      !isOutdated &&
+      provider &&
+      (await providers.isCurrent(sql, attempt.provider, provider));
     const move: Move = link && isWanted ? { state: 'open', ...link } : { state: 'closed' };
     return moveAttempt(sql, current, move, now());
   });

@@ -47,6 +47,11 @@ export function takesOnlinePayment(order: OrderSnapshot): boolean {
   return !sellsNothing(order) && onlineMethod.safeParse(order.details.paymentMethod).success;
 }
 
+/** The link was made before the order's total last changed. */
+export function isForOldTotal({ orderRevision }: AttemptRow, { repricing }: OrderSnapshot): boolean {
+  return orderRevision < (repricing?.revision ?? 0);
+}
+
 /** Withdraws a link that is no longer wanted. One whose money is already moving runs its course. */
 export async function markClosing(sql: Sql, where: FindOptionsWhere<AttemptRow>, now: Date): Promise<void> {
   await sql.update(

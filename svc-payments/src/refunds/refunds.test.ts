@@ -229,40 +229,30 @@ test('a buyer who paid the courier is refunded before the courier pays, who stil
   await shop.becomes(id, { paymentState: 'partly_refunded', amountDue: 0, amountRefunded: 100, flags: [] });
 });
 
-test.each([
-  ['wholly', {}],
-  ['in part', ONE_UNIT],
-])(
-  'an unpaid order that is withdrawn %s takes no payment, and owes back what comes anyway',
-  async (_name, body) => {
-    const order = await shop.buy(await shop.addProduct({ price: 100 }), {}, 2);
-    const { id, buyer } = order;
-    const link = await shop.startPayment(order, 'paypal');
-    await shop.becomes(id, { withdrawalEndsIt: true, amountKept: 0 });
-    await withdraw(id, body);
-    await buyer.get(shop.providers.choose(link, 'approve')).expect(303);
-    const refusal = await buyer
-      .post(`/api/payments/${id}/attempts`)
-      .send({ method: 'revolutpay' })
-      .expect(409);
-    expect([refusal.body.code, shop.providers.charges(id)]).toEqual(['order_not_payable', []]);
-    await shop.becomes(id, { withdrawnUnpaid: true, payable: false, amountDue: 0, flags: ['return_open'] });
+test('an unpaid order that is withdrawn from takes no payment, and owes back what comes anyway', async () => {
+  const order = await shop.buy(await shop.addProduct({ price: 100 }), {}, 2);
+  const { id, buyer } = order;
+  const link = await shop.startPayment(order, 'paypal');
+  await withdraw(id);
+  await buyer.get(shop.providers.choose(link, 'approve')).expect(303);
+  const refusal = await buyer.post(`/api/payments/${id}/attempts`).send({ method: 'revolutpay' }).expect(409);
+  expect([refusal.body.code, shop.providers.charges(id)]).toEqual(['order_not_payable', []]);
+  await shop.becomes(id, { withdrawnUnpaid: true, payable: false, amountDue: 0, flags: ['return_open'] });
 
-    await shop.pay(order);
-    await shop.becomes(id, {
-      status: 'pending',
-      nextSteps: ['cancelled'],
-      flags: ['paid_but_cancelled', 'return_open'],
-    });
-    expect(await shop.account(id)).toMatchObject({ surplus: 260, refundable: [] });
-    await cancel(id);
-    await refund(id, { surplus: true, expectedAmount: 260 }).expect(201);
-    expect(await view(id)).toMatchObject({ order: { flags: [] }, returns: [{ state: 'refunded' }] });
-    // An invoice is owed only for an order that an event shows as paid.
-    const sold = "SELECT FROM outbox WHERE envelope #> '{data,order}' @> $1";
-    expect(await shop.query('svc-orders', sold, [{ id, wasPaid: true }])).toEqual([]);
-  },
-);
+  await shop.pay(order);
+  await shop.becomes(id, {
+    status: 'pending',
+    nextSteps: ['cancelled'],
+    flags: ['paid_but_cancelled', 'return_open'],
+  });
+  expect(await shop.account(id)).toMatchObject({ surplus: 260, refundable: [] });
+  await cancel(id);
+  await refund(id, { surplus: true, expectedAmount: 260 }).expect(201);
+  expect(await view(id)).toMatchObject({ order: { flags: [] }, returns: [{ state: 'refunded' }] });
+  // An invoice is owed only for an order that an event shows as paid.
+  const sold = "SELECT FROM outbox WHERE envelope #> '{data,order}' @> $1";
+  expect(await shop.query('svc-orders', sold, [{ id, wasPaid: true }])).toEqual([]);
+});
 
 test("a withdrawal closes Revolut's page, and once it is dropped the order can be paid again", async () => {
   const order = await shop.buy(await shop.addProduct());

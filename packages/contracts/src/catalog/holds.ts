@@ -72,6 +72,13 @@ const packingFacts = z.object({
 });
 export type PackingFacts = z.infer<typeof packingFacts>;
 
+const holdAmendment = z.object({
+  revision: z.int().describe('Of the order, at its latest edit'),
+  absorbs: z.array(z.string().max(40)).describe('The holds that its edits made'),
+  lines: z.array(pricedLine.pick({ id: true, type: true, quantity: true })).describe('All that it has now'),
+});
+export type HoldAmendment = z.infer<typeof holdAmendment>;
+
 const settingsVersion = z
   .int()
   .describe("Tells the caller whether its copy of the shop's settings is current");
@@ -103,6 +110,12 @@ export const holdRoutes = routesOf('catalog', ['products'], {
       awaited: z.array(awaitedGoods).optional(),
       settingsVersion,
     }),
+  }),
+  amend: route('PUT /internal/holds/:holdId', {
+    access: 'service',
+    summary: 'Bring a hold to what its order needs after an edit. It takes no unit that is not held already',
+    params: holdParams,
+    body: holdAmendment,
   }),
   vatStatus: route('POST /internal/vat-status', {
     access: 'service',

@@ -18,6 +18,7 @@ const orderMailKind = growing(
     'job_ready',
     'job_note',
     'placed',
+    'edited',
     'repriced',
     'reminder',
     'part_paid',

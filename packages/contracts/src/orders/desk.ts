@@ -123,6 +123,8 @@ const historyEvent = growing(
   z.enum([
     'placed',
     'price_agreed',
+    'edited',
+    'part_withdrawn',
     ...fulfilmentStep.options,
     'expired',
     'reopened',

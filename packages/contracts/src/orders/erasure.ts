@@ -56,16 +56,17 @@ function withoutTypedText<Work extends Job>(job: Work, { fullName }: CustomerDet
 }
 
 /** The sale without the person: what was sold and paid stays, and whatever anyone typed about them goes. */
-export function withoutPerson<Order extends Pick<OrderSnapshot, 'details' | 'returns' | 'job' | 'lines'>>(
-  order: Order,
-): Order {
-  const { returns, job, lines } = order;
+export function withoutPerson<
+  Order extends Pick<OrderSnapshot, 'details' | 'returns' | 'job' | 'lines' | 'droppedLines'>,
+>(order: Order): Order {
+  const { returns, job, lines, droppedLines } = order;
   const { locker: _locker, ...details } = order.details;
   return {
     ...order,
     details: { ...details, ...NOBODY, shippingAddress: null },
     returns: returns.map((request) => ({ ...request, fullName: '', reason: '', note: '', iban: null })),
     lines: withPlainLabour(lines, job).map((line) => withNamesMasked(line, details)),
+    ...(droppedLines && { droppedLines: droppedLines.map((line) => withNamesMasked(line, details)) }),
     job: job && withoutTypedText(job, details),
   };
 }

@@ -3,7 +3,13 @@ import { pricedLine } from '../catalog/holds';
 import { bani, instant } from '../wire';
 import { fulfilmentState } from './states';
 
-export const lineNumber = z.int().min(0).max(999).describe("The line's number in the order, from 0");
+export const MAX_LINE_NUMBER = 999;
+
+export const lineNumber = z
+  .int()
+  .min(0)
+  .max(MAX_LINE_NUMBER)
+  .describe("The line's number in the order, from 0");
 
 /** Some of a line's units. */
 export const lineQuantity = z.object({ line: lineNumber, quantity: z.int() });

@@ -88,7 +88,10 @@ export const order = z.object({
   withdrawnUnpaid: z.boolean().describe('It was withdrawn from before it was paid, so it takes no payment'),
   withdrawalEndsIt: z
     .boolean()
-    .describe('It is unpaid and has not left, so withdrawing from a part ends all of it'),
+    .describe('It is unpaid and cannot be edited, so withdrawing from a part ends all of it'),
+  withdrawalLowersIt: z
+    .boolean()
+    .describe('It is unpaid, so withdrawing from a part leaves the rest to pay for'),
   payable: z.boolean().describe('Whether the buyer can still choose how to pay'),
   deliveryMethod,
   express: z.boolean(),
@@ -134,6 +137,8 @@ export const adminOrder = order.extend({
   unitsOffSale: z.int().describe('Units that refunds have named, which are not to be handed over'),
   shipmentCount: z.int(),
   hasCustomer: z.boolean().describe('A nameless counter sale has none, nor has an erased order'),
+  editable: z.boolean(),
+  editCount: z.int(),
   paymentSequence: z.int().describe("How far it has heard of its account; see the account's `sequence`"),
 });
 export type AdminOrder = z.infer<typeof adminOrder>;
@@ -167,6 +172,8 @@ export const adminOrderWithItems = z.object({
   next: orderAction.nullable().describe('What staff should do first'),
   items: z.array(
     orderItem.extend({
+      isWork: z.boolean(),
+      removable: z.int().describe('Units that an edit can take off'),
       unsent: z.int().describe('Units that wait in the shop to be handed over'),
       restocked: z.int().describe('Units that went back on sale'),
       restockable: z.int().describe('Units that came back and can still go on sale'),

@@ -17,7 +17,7 @@ import {
   returnState,
 } from './states';
 
-/** Fixed when a product order is placed, and set anew by each answer to a job's quote. */
+/** Set when a product order is placed or edited, and by each answer to a job's quote. */
 const orderPricing = z.object({
   lines: z.array(orderLine),
   delivery: taxedAmount,
@@ -76,6 +76,18 @@ export type OrderReturn = z.infer<typeof orderReturn>;
 export const paymentTerms = z
   .object({ days: z.int(), dueOn: day.nullable().describe('Set when its first goods leave') })
   .describe('Staff have let it leave unpaid');
+const orderEdit = z.object({
+  revision: z.int().describe('Of the order, once it was edited'),
+  at: instant,
+  added: z.array(lineQuantity),
+  removed: z.array(lineQuantity),
+  isRedirected: z.boolean().describe('It changed the delivery'),
+  totalBefore: bani,
+  wasPaid: z.boolean().describe('The order had been paid in full before it'),
+  holdId: z.string().nullable().describe("Of the units that it added. The order's own hold takes them over"),
+  returnId: z.uuid().nullable().describe("The buyer's withdrawal that made it"),
+});
+export type OrderEdit = z.infer<typeof orderEdit>;
 
 export const orderSnapshot = z.object({
   id: z.string(),
@@ -92,8 +104,13 @@ export const orderSnapshot = z.object({
     .object({ revision: z.int(), amountPaid: bani })
     .optional()
     .describe(
-      'Set once reverse charge has changed its total: in which revision, and what had come in by then',
+      'Set once an edit or reverse charge has changed what it sells for: in which revision, and what had come in by then',
     ),
+  edits: z.array(orderEdit).optional().describe('Oldest first'),
+  droppedLines: z
+    .array(orderLine)
+    .optional()
+    .describe('Those that edits have left with no unit. They only give a name to a number'),
   paymentState,
   fulfilmentState,
   flags: z.array(orderFlag),

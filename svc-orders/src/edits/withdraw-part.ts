@@ -1,0 +1,27 @@
+import { isHandedOver, unitsIn } from '@rigshop/contracts/order-rules';
+import type { Moment } from '../lifecycle/fulfilling';
+import type { Change, Order, ReturnRecord } from '../lifecycle/order';
+import { awaitsOutflow } from '../lifecycle/outflow';
+import { balance, hasRefundedLines } from '../lifecycle/status';
+import { applyEdit } from './apply-edit';
+import { obstacleToEdit } from './editable';
+
+/** Its buyer can give up some of it and pay for the rest. Of a paid order, the units are refunded instead. */
+export function mayBeLowered(order: Order): boolean {
+  const isMoneySettled = !awaitsOutflow(order) && !hasRefundedLines(order);
+  return obstacleToEdit(order) === null && isMoneySettled && balance(order).outstanding > 0;
+}
+
+/**
+ * A withdrawal from a part of an unpaid order is an edit, and leaves staff nothing to do. It must be taken while the
+ * catalog is away, so the goods are not weighed: a fee that comes back has no surcharge.
+ */
+export function withdrawPart(order: Order, request: ReturnRecord, moment: Moment): Change | null {
+  const keepsSome = order.lines.some(
+    (item) => isHandedOver(item) && item.quantity > unitsIn(request.lines, item.line),
+  );
+  if (!keepsSome || !mayBeLowered(order)) return null;
+  const edit = { add: [], remove: request.lines, returnId: request.id };
+  const { event, fields } = applyEdit(order, edit, { ...moment, measures: new Map() });
+  return { event, fields: { ...fields, returns: [...order.returns, { ...request, state: 'closed' }] } };
+}
