@@ -157,6 +157,7 @@ beforeAll(async () => {
     [/goods-receipts/, { id: receipt.id }],
     [/received|incoming-invoices/, { id: withAttachment.id, position: 1 }],
     [/suppliers\//, { id: supplier.id }],
+    [/provider-balances/, { provider: 'paypal' }],
     [/stocktakes/, { id: stocktake.id, productId: product }],
     [/connections/, { service: 'documents', name: 'smtp' }],
     [/calendar|return-labels/, { orderId: booked, id: collection.id }],

@@ -24,6 +24,7 @@ import { marginApi } from './margins/routes';
 import { payoutSubscription } from './payouts/payout-lines';
 import { pollProviders } from './poll-providers';
 import { privacyApi } from './privacy/routes';
+import { providerBalanceApi } from './provider-balances/routes';
 import { providerConnector, webhookUrlOf } from './providers/providers';
 import { startReconciler } from './reconciler';
 import { refundApi } from './refunds/routes';
@@ -62,6 +63,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   refundApi(server, dependencies);
   privacyApi(server, dependencies);
   salesApi(server, dependencies);
+  providerBalanceApi(server, dependencies);
   marginApi(server, dependencies, catalog);
   statementApi(server, dependencies);
   attemptApi(server, dependencies, { demo: config.SHOP_MODE === 'demo' });

@@ -3,7 +3,7 @@ import { dbOn, type Cluster } from '../launcher/cluster';
 import { databaseUrl, withPostgres } from '../launcher/postgres';
 import { shortName, type ServerName } from '../workspaces';
 import { NAMESPACE } from './bench-shop';
-import type { Models } from './desk-models';
+import { MODEL_CUI, type Models } from './desk-models';
 
 export const ORDERS = 100_000;
 export const YEARS = 3;
@@ -34,6 +34,7 @@ function copiesOf({ models, taken, years }: Copies): string {
       n * 37 % ${CUSTOMERS} AS customer,
       now() - n * interval '${(years * 365 * 86_400) / ORDERS} seconds' AS at,
       CASE WHEN n <= ${OPEN} THEN ('{${open.join()}}'::text[])[n % ${open.length} + 1]
+        WHEN n % 50 = 3 THEN '${models.onTerms}' WHEN n % 100 = 4 THEN '${models.courierOwes}'
         WHEN n % 20 = 0 THEN '${models.cancelled}' WHEN n % 10 = 1 THEN '${models.collected}'
         WHEN n % 50 = 2 THEN '${models.returned}' ELSE '${models.delivered}' END AS model) AS drawn,
     LATERAL (SELECT ('${GIVEN_NAMES}'::text[])[customer % 11 + 1] AS given, ('${FAMILY_NAMES}'::text[])[customer % 13 + 1] AS family) AS named
@@ -44,6 +45,11 @@ function copiesOf({ models, taken, years }: Copies): string {
 export type Copied = [table: string, key: string, differences: Record<string, string>, only?: string];
 
 const CUSTOMER = "jsonb_build_object('fullName', initcap(name), 'email', address, 'phone', phone)";
+/** Half of the orders on terms are one reseller's, and the rest those of 500 other companies. */
+const customerKey = (
+  model: string,
+): string => `CASE WHEN ${model} NOT LIKE 'company:%' THEN 'email:' || address
+  WHEN n % 100 = 3 THEN 'company:RO${MODEL_CUI}' ELSE 'company:RO' || n / 100 % 500 END`;
 const RETURN_ID = "('00000000-0000-4000-8000-0000' || c.number)::uuid";
 export const NEW_ID = { id: 'gen_random_uuid()' };
 
@@ -70,10 +76,37 @@ const TABLES: Partial<Record<ServerName, Copied[]>> = {
       },
     ],
     ['order_history', 'order_id', { at: 'c.at' }],
+    [
+      'customer_orders',
+      'id',
+      {
+        created_at: 'c.at',
+        customer_key: customerKey('m.customer_key'),
+        search_text: "concat_ws(' ', '', translate(address, '.@', ''), phone, name, '')",
+      },
+    ],
+    [
+      'order_debts',
+      'id',
+      {
+        due_on: 'c.at::date',
+        debtor: `CASE WHEN m.kind = 'courier' THEN m.debtor ELSE ${customerKey('m.debtor')} END`,
+      },
+    ],
   ],
   'svc-payments': [
     ['accounts', 'order_id', {}],
-    ['ledger', 'order_id', { ...NEW_ID, recorded_at: 'c.at' }],
+    [
+      'ledger',
+      'order_id',
+      {
+        ...NEW_ID,
+        recorded_at: 'c.at',
+        // A third are paid by card.
+        method: "CASE WHEN n % 3 = 1 THEN 'netopia' ELSE m.method END",
+        charge: "CASE WHEN n % 3 = 1 THEN jsonb_build_object('minor', m.amount, 'currency', 'RON') END",
+      },
+    ],
     [
       'sale_lines',
       'order_id',

@@ -4,11 +4,21 @@ import type { Call } from './owner-calls';
 
 /** One real order of each sort, by its number. The benchmark's orders are copies of their rows. */
 export type Models = Record<
-  'delivered' | 'cancelled' | 'returned' | 'collected' | 'unpaid' | 'paid' | 'withCourier' | 'onBench',
+  | 'delivered'
+  | 'cancelled'
+  | 'returned'
+  | 'collected'
+  | 'unpaid'
+  | 'paid'
+  | 'withCourier'
+  | 'onBench'
+  | 'onTerms'
+  | 'courierOwes',
   string
 >;
 
 const BUYER = { fullName: 'Cumpărător Model', email: 'model@bench.example', phone: '0700000000' };
+export const MODEL_CUI = '14399840';
 const ADDRESS = { address: 'Strada Testelor 1', city: 'Arad', county: 'Arad' };
 
 type Placed = Promise<{ order: AdminOrder }>;
@@ -56,6 +66,17 @@ export async function placeModels(call: Call): Promise<Models> {
     return orderNumber;
   }
 
+  async function onTerms(): Placed {
+    const company = { name: 'Firma Model SRL', cui: MODEL_CUI };
+    const placed = await call<Awaited<Placed>>('/api/admin/orders', {
+      ...sale,
+      company,
+      paymentMethod: 'banktransfer',
+    });
+    await call(`/api/admin/company-terms/${MODEL_CUI}`, { days: 30, creditLimit: 10_000_000 }, 'PUT');
+    return call(`/api/admin/orders/${placed.order.id}/terms`, {}, 'PUT');
+  }
+
   await call('/api/contact-messages', {
     name: BUYER.fullName,
     email: BUYER.email,
@@ -70,6 +91,8 @@ export async function placeModels(call: Call): Promise<Models> {
     collected: await after(paid(job()), 'ready', 'collected'),
     unpaid: await after(order()),
     withCourier: await after(order('cash'), 'shipped'),
+    courierOwes: await after(order('cash'), 'shipped', 'delivered'),
+    onTerms: await after(onTerms(), 'shipped', 'delivered'),
     onBench: await after(job()),
     paid: await after(paid(order())),
   };

@@ -5,7 +5,7 @@ import { withBenchShop, type BenchShop } from './bench-shop';
 import { multiply, ORDERS, YEARS } from './desk-data';
 import { placeModels } from './desk-models';
 import type { Call } from './owner-calls';
-import { timeCalls, timed } from './time-calls';
+import { timeCalls, timed, type Timed } from './time-calls';
 
 const TARGET_MS = 100;
 
@@ -71,11 +71,40 @@ function callsFor(
   };
 }
 
+/** `reseller` is an order of a company that has a thousand, all unpaid. No provider's payout is marked. */
+function customerCalls(
+  { id, fullName, email, contactPhone }: AdminOrder,
+  reseller: string,
+): Record<string, Timed> {
+  const list = (body: object): Timed => ['customers/search', { limit: 25, ...body }];
+  return {
+    Customers: list({}),
+    'Customers, page 2,000': list({ offset: 49_975 }),
+    'Customers who owe': list({ only: 'owing' }),
+    'Customers with terms': list({ only: 'terms' }),
+    'Customers by name': list({ search: fullName }),
+    'Customers by e-mail': list({ search: email }),
+    'Customers by one letter': list({ search: 'a' }),
+    'A customer for a form, by phone': ['customers/lookup', { limit: 8, search: `+4${contactPhone}` }],
+    'A customer': `customers/${id}`,
+    'A reseller': `customers/${reseller}`,
+    'Its orders': `customers/${reseller}/history?limit=10`,
+    'Its machines': `customers/${reseller}/machines?limit=10`,
+    'Its credit': `orders/${reseller}/terms`,
+    'Who owes me': 'debtors?limit=25',
+    'Who owes me: totals': 'debt-totals',
+    "Who owes me: a row's orders": `debtors/${reseller}/debts?limit=10`,
+    'Who owes me: providers': 'provider-balances',
+    "Who owes me: a provider's payments": 'provider-balances/netopia/entries?limit=10',
+  };
+}
+
 async function measure(call: Call): Promise<void> {
   const today = dayOf(new Date());
   const [order] = await call<AdminOrder[]>(`/api/admin/orders?status=delivered&limit=1&offset=${ORDERS / 2}`);
   if (!order) throw new Error('The orders were not copied');
-  await timeCalls(call, callsFor(order, today), TARGET_MS);
+  const { rows } = await call<{ rows: { id: string }[] }>('/api/admin/customers/search', { only: 'terms' });
+  await timeCalls(call, { ...callsFor(order, today), ...customerCalls(order, rows[0]?.id ?? '') }, TARGET_MS);
   const exported = await timed(() => call(`/api/admin/order-exports?kind=any&from=${addMonths(today, -12)}`));
   say(`The CSV of the last 12 months' orders: ${(exported / 1000).toFixed(1)} s`);
 }

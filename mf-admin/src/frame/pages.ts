@@ -41,6 +41,7 @@ import { WalkInPage } from '../workshop/walk-in-page';
 
 const CustomerPage = lazy(() => import('../customers/customer-page'));
 const CustomersPage = lazy(() => import('../customers/customers-page'));
+const DebtsPage = lazy(() => import('../debts/debts-page'));
 const PurchaseOrderPage = lazy(() => import('../purchasing/orders/purchase-order-page'));
 const PurchaseOrdersPage = lazy(() => import('../purchasing/orders/purchase-orders-page'));
 const AwaitedDeliveriesPage = lazy(() => import('../receiving/awaited-deliveries-page'));
@@ -154,6 +155,7 @@ export const SECTIONS: Section[] = [
     heading: ['frame.money', 'bank'],
     pages: [
       ['profit', ProfitPage, 'GET /admin/margins', 'frame.profit'],
+      ['debts', DebtsPage, 'GET /admin/debtors', 'frame.debts'],
       ['statements', StatementsPage, 'GET /admin/bank-credits', 'bank.nav'],
       ['invoices', InvoicesPage, 'GET /admin/invoices', 'invoices.title'],
       ['received', ReceivedPage, 'GET /admin/received/invoices', 'received.title'],

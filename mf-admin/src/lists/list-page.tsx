@@ -79,6 +79,8 @@ interface ListProps<Row> extends Pick<ComponentProps<typeof ReadState>, 'meaning
   brief?: boolean;
   row: (row: Row, at: number, page: Row[]) => ReactNode;
   empty: ReactNode;
+  /** Below the pager. */
+  footer?: ReactNode;
 }
 
 export function ListPage<Row>({
@@ -94,6 +96,7 @@ export function ListPage<Row>({
   brief,
   row,
   empty,
+  footer,
   meanings,
 }: ListProps<Row>): ReactNode {
   const query = useRows(toCall(listQuery(useSearchParams()[0], PAGE_SIZE, filters)), {
@@ -136,6 +139,7 @@ export function ListPage<Row>({
         {data && below?.(data)}
       </div>
       <Pager total={data?.total ?? 0} pageSize={PAGE_SIZE} />
+      {footer}
     </Page>
   );
 }

@@ -60,13 +60,18 @@ export function ReductionForm({ work, account, onDone }: Props): ReactNode {
   );
 
   if (!preview.data) return <ReadState query={preview} />;
-  const { mostReduction, suggestedMethod } = preview.data;
+  const { mostReduction, suggestedMethod, offDebt } = preview.data;
+  const isOnlyOffDebt = offDebt > 0 && preview.data.amount === 0;
   const most = t('reduction.most', { amount: lei(mostReduction) });
   const isAllowed = amount <= mostReduction;
   return (
     <ChangeForm
       change={{ ...refund, mutate: form.handleSubmit(({ reason }) => refund.mutate({ reason, ...seen })) }}
-      submit={t('refund.submit', { amount: lei(amount) })}
+      submit={
+        isOnlyOffDebt
+          ? t('refund.lowerDebt')
+          : t('refund.submit', { amount: lei(offDebt > 0 ? preview.data.amount : amount) })
+      }
       disabled={preview.isPlaceholderData || !isAllowed}
     >
       <Prose>{`${t('reduction.lead')} ${most}.`}</Prose>
@@ -90,7 +95,9 @@ export function ReductionForm({ work, account, onDone }: Props): ReactNode {
         </SelectField>
         <TextField wide label={t('reduction.reason')} maxLength={140} {...filled('reason')} />
       </Fields>
-      <WayFields way={way} onChange={setWay} withProvider={!suggestedMethod || !way.method} />
+      {!isOnlyOffDebt && (
+        <WayFields way={way} onChange={setWay} withProvider={!suggestedMethod || !way.method} />
+      )}
       {isAllowed && <WhoSends {...preview.data} />}
     </ChangeForm>
   );

@@ -68,10 +68,15 @@ export function WayFields({
   );
 }
 
-export function WhoSends({ byProvider, byHand }: Pick<RefundPreview, 'byProvider' | 'byHand'>): ReactNode {
+export function WhoSends({
+  byProvider,
+  byHand,
+  offDebt,
+}: Pick<RefundPreview, 'byProvider' | 'byHand' | 'offDebt'>): ReactNode {
   const { t } = useTranslation('admin');
   return (
     <>
+      {offDebt > 0 && <Notice tone="info">{t('refund.offDebt', { amount: lei(offDebt) })}</Notice>}
       {byProvider > 0 && (
         <Notice tone="info">{t('refund.providerSends', { amount: lei(byProvider) })}</Notice>
       )}
@@ -104,7 +109,8 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
     }),
     { follows: account.sequence, placeholderData: keepPreviousData, refetchInterval: false, gcTime: 0 },
   );
-  const { amount = 0, suggestedMethod } = preview.data ?? {};
+  const { amount = 0, offDebt = 0, suggestedMethod } = preview.data ?? {};
+  const isOnlyOffDebt = offDebt > 0 && amount === 0;
   const way = chosenWay ?? { method: suggestedMethod ?? undefined, reference: '' };
   // What was just picked shows at once, and its sum follows.
   const lines = (preview.data?.lines ?? []).map(({ line, quantity, left }) => ({
@@ -132,7 +138,7 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
   return (
     <ChangeForm
       change={{ ...refund, mutate: () => refund.mutate(seen) }}
-      submit={t('refund.submit', { amount: lei(amount) })}
+      submit={isOnlyOffDebt ? t('refund.lowerDebt') : t('refund.submit', { amount: lei(amount) })}
       disabled={preview.isPlaceholderData || (of === 'lines' && pickedUnits(lines).length === 0)}
     >
       {of === 'lines' && (
@@ -152,7 +158,9 @@ export function RefundForm({ work, account, of, ending, onDone }: RefundProps): 
         total={[t('refund.amount'), lei(amount)]}
       />
       {ending?.ibanUnconfirmed && <Notice tone="warning">{t('returns.ibanUnconfirmed')}</Notice>}
-      <WayFields way={way} onChange={setWay} withProvider={!suggestedMethod || !way.method} />
+      {!isOnlyOffDebt && (
+        <WayFields way={way} onChange={setWay} withProvider={!suggestedMethod || !way.method} />
+      )}
       <WhoSends {...preview.data} />
     </ChangeForm>
   );

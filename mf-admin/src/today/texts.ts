@@ -14,6 +14,7 @@ export const en = {
     task: {
       confirm_payment: 'Reported payments to confirm',
       decide_money: 'Money that needs a decision',
+      overdueDebts: 'Overdue debts',
       with_courier: 'Cash on delivery to collect',
       confirm_order: 'Cash-on-delivery orders to confirm',
       ship: 'Orders to ship',
@@ -108,6 +109,7 @@ export const ro: typeof en = {
     task: {
       confirm_payment: 'Plăți anunțate, de confirmat',
       decide_money: 'Bani care așteaptă o decizie',
+      overdueDebts: 'Datorii restante de încasat',
       with_courier: 'Rambursuri de încasat',
       confirm_order: 'Comenzi cu ramburs de confirmat',
       ship: 'Comenzi de expediat',

@@ -62,6 +62,7 @@ function filingLines(tasks: FilingTasks): Line[] {
 export function useTasks(): Tasks {
   const orders = usePart(queryOf(api('GET /admin/order-tasks')));
   const credits = usePart(queryOf(api('GET /admin/bank-credits/waiting')), 'GET /admin/bank-credits/waiting');
+  const { data: debts } = usePart(queryOf(api('GET /admin/debt-totals')), 'GET /admin/debt-totals');
   const filings = usePart(queryOf(api('GET /admin/filing-tasks')), 'POST /admin/documents/:id/filing');
   const { data: received } = usePart(queryOf(api('GET /admin/received')), 'POST /admin/received/seen');
   const { data: pricing } = usePart(queryOf(api('GET /admin/pricing')), 'GET /admin/pricing');
@@ -95,6 +96,7 @@ export function useTasks(): Tasks {
       task('confirm_payment'),
       { name: 'credits', to: '/admin/statements', count: credits.data?.count },
       task('decide_money'),
+      { name: 'overdueDebts', to: '/admin/debts?age=overdue', count: debts?.overdueOrders },
       task('with_courier'),
       { name: 'newInvoices', to: '/admin/received?show=new', count: received?.newInvoices },
       { name: 'receivedGap', to: '/admin/received', count: received?.gap ? 1 : 0 },

@@ -41,6 +41,9 @@ export function OrderNotice({
   const hasPaidCourier = message === 'cash' && (order.paidToCourier || order.handedOverAt !== null);
   if (hasPaidCourier && order.amountRefunded === 0) return null;
 
+  const wasNeverPaid = message === 'refunded' && order.paymentTerms && order.amountPaid === 0;
+  if (wasNeverPaid) return <Notice tone="info">{t('message.nothingOwed')}</Notice>;
+
   const sentences = [
     !hasPaidCourier &&
       t(`message.${message === 'cash' ? order.deliveryMethod : message}`, {

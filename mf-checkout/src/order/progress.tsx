@@ -5,10 +5,16 @@ import { Panel } from '@rigshop/ui/layout';
 import type { ReactNode } from 'react';
 import styles from './progress.module.css';
 
-function stepsDone({ fulfilmentState, amountDue, paymentMethod, deliveryMethod }: Order): number {
+function stepsDone({
+  fulfilmentState,
+  amountDue,
+  paymentMethod,
+  deliveryMethod,
+  paymentTerms,
+}: Order): number {
   if (fulfilmentState === 'shipped' || fulfilmentState === 'ready_for_pickup') return 2;
   const paysAtCounter = paymentMethod === 'cash' && deliveryMethod === 'pickup';
-  return amountDue === 0 || paysAtCounter || fulfilmentState === 'confirmed' ? 1 : 0;
+  return amountDue === 0 || paysAtCounter || paymentTerms || fulfilmentState === 'confirmed' ? 1 : 0;
 }
 
 export function Progress({ order }: { order: Order }): ReactNode {

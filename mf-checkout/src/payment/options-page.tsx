@@ -67,7 +67,8 @@ function Options({ view }: { view: OrderView }): ReactNode {
       <Columns aside={summary}>
         <Panel title={t('payment.title')}>
           <MethodChoices
-            {...{ offered, chosen, lockerTakesRamburs }}
+            {...{ chosen, lockerTakesRamburs }}
+            offered={offered.filter((method) => method !== 'cash' || !order.paymentTerms)}
             onChoose={setWanted}
             deliveryMethod={order.deliveryMethod}
             aboveCashCeiling={order.cardOnlyAtCounter}

@@ -1,7 +1,7 @@
 import { isRamburs } from '@rigshop/contracts/order-rules';
 import type { Order } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
-import { formatDateTime } from '@rigshop/romania/dates';
+import { formatDate, formatDateTime } from '@rigshop/romania/dates';
 import { useLanguage, useTranslation } from '@rigshop/shell-api';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
@@ -9,10 +9,13 @@ import type { ReactNode } from 'react';
 import { orderMessageOf } from '../order/order-message';
 import type { OrderView } from '../order/with-order';
 
-/** The sentence about when an unpaid order expires, if it does. */
+/** The sentence about when an unpaid order expires, if it does, or is due. */
 export function useDeadline({ payBy, ...order }: Order): string {
   const { t } = useTranslation('checkout');
   const language = useLanguage();
+  const { dueOn } = order.paymentTerms ?? {};
+  if (order.paymentTerms)
+    return dueOn ? t('pay.dueOn', { day: formatDate(dueOn, language) }) : t('pay.onTerms');
   // Ramburs cannot be paid before it comes, so its deadline is the shop's.
   return payBy
     ? t(isRamburs(order) ? 'pay.confirmBy' : 'pay.deadline', { time: formatDateTime(payBy, language) })

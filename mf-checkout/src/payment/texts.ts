@@ -22,6 +22,8 @@ export const en = {
     options: 'Choose how to pay',
     lead: 'Order #{{id}} is placed and its products are set aside.',
     confirmBy: 'We will confirm or ship the order by {{time}}, or else it expires.',
+    dueOn: 'It is due on {{day}}.',
+    onTerms: 'It is on payment terms, so it leaves without waiting for the money.',
     deadline: 'Unpaid, it expires on {{time}}.',
     title: {
       paypal: 'Pay with PayPal or a card',
@@ -106,6 +108,8 @@ export const ro: typeof en = {
     options: 'Alege cum plătești',
     lead: 'Comanda #{{id}} este plasată, iar produsele sunt rezervate.',
     confirmBy: 'Confirmăm sau expediem comanda până pe {{time}}; altfel expiră.',
+    dueOn: 'Scadența este pe {{day}}.',
+    onTerms: 'Comanda are plata la termen, așa că pleacă fără să aștepte banii.',
     deadline: 'Dacă rămâne neplătită, expiră pe {{time}}.',
     title: {
       paypal: 'Plătește cu PayPal sau cu cardul',

@@ -14,10 +14,7 @@ export function WithPayableOrder({
   return (
     <WithOrder withCharges={online}>
       {(view) =>
-        view.order.payable &&
-        view.order.kind === 'product' &&
-        !view.readOnly &&
-        !isUnderWay(view.payment.status) ? (
+        view.order.payable && !view.readOnly && !isUnderWay(view.payment.status) ? (
           children(view)
         ) : (
           <Navigate to={`/order-confirmation/${view.order.id}`} replace />

@@ -27,6 +27,8 @@ import type { ReactNode } from 'react';
 import { NextBookings } from '../booking/next-bookings';
 import { AddBillingAddress } from '../order/add-billing-address';
 import { AskForLink } from '../order/ask-for-link';
+import { orderMessageOf } from '../order/order-message';
+import { OrderNotice } from '../order/order-notice';
 import { OrderParcels } from '../order/order-parcels';
 import { NoOrder, WithOrder, type OrderView } from '../order/with-order';
 import { OrderReturns, WithdrawLink } from '../withdrawal/order-returns';
@@ -108,7 +110,11 @@ function Tracking({ view }: { view: OrderView }): ReactNode {
       )}
       lead={t('job.number', { id: order.id })}
     >
-      <JobNotice job={job} />
+      {order.paymentTerms && order.amountDue > 0 ? (
+        <OrderNotice view={view} message={orderMessageOf(order, view.payment.status)} />
+      ) : (
+        <JobNotice job={job} />
+      )}
       <Columns aside={aside}>
         <NextBookings />
         <OrderReturns view={view} />

@@ -61,7 +61,7 @@ function toSaga(document: Fileable, order: OrderSnapshot | undefined, standardRa
     id,
     number,
     issuedOn: issuedAt,
-    dueOn: issuedAt,
+    dueOn: content.dueOn ?? issuedAt,
     supplier: shopParty(content.seller, addresses.seller),
     client: {
       name: buyer.name,

@@ -104,6 +104,10 @@ const KINDS: Record<string, () => string> = {
     xmlAfter([
       changed(plain, { amountPaid: 0 }, { paymentMethod: 'cash', company: { ...company, cui: '14399840' } }),
     ]),
+  'goods that left on terms, with a due date': () =>
+    xmlAfter([
+      changed(plain, { amountPaid: 0, paymentTerms: { days: 30, dueOn: '2027-03-01' } }, { company }),
+    ]),
   'a service settled by a fiscal receipt': () =>
     xmlAfter([
       changed(

@@ -94,6 +94,7 @@ export function toUbl(content: InvoiceContent, addresses: Omit<FilingAddresses, 
     'cbc:CustomizationID': CIUS_RO,
     'cbc:ID': content.number,
     'cbc:IssueDate': dayOf(content.issuedAt),
+    'cbc:DueDate': content.dueOn,
     'cbc:InvoiceTypeCode': content.fiscalReceipt ? SETTLED_BY_RECEIPT : COMMERCIAL_INVOICE,
     'cbc:Note': [headline(content) ?? [], mentions(content)]
       .flat()

@@ -6,6 +6,7 @@ import { least, most, share, splitVat, sum, type Bani } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
 import { letterhead, placeOfDelivery, type Letterhead } from '../letterhead';
 import { paidForSale } from '../orders/progress';
+import { dueOnTerms } from './due-date';
 import { addUp, saleLines, soldLineOf, vatCategoryOf, type Amounts, type InvoiceLine } from './invoice-lines';
 
 export interface Correction {
@@ -24,6 +25,8 @@ export interface InvoiceContent extends Letterhead, Amounts {
   issuedAt: string;
   /** The day of the payment or the dispatch, when that was before the day of issue. */
   chargeableOn: Day | null;
+  /** Of a sale on terms that is not paid yet. */
+  dueOn?: Day;
   proformaReason: ProformaReason | null;
   corrects: Correction | null;
   billingRevision: number;
@@ -89,6 +92,7 @@ function saleContent(
     paid: most(least(paidForSale(order), amounts.total), 0),
     fiscalReceipt: order.fiscalReceipt,
     coupon: couponOn(order, lines),
+    ...dueOnTerms(order, amounts.total),
   };
 }
 

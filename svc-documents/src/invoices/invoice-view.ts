@@ -21,6 +21,7 @@ function view(content: InvoiceContent, say: (text: Localized) => string): Docume
     number: content.number,
     notice: notice && say(notice),
     chargeableOn: chargeableOn && formatDate(chargeableOn, 'ro'),
+    dueOn: content.dueOn && formatDate(content.dueOn, 'ro'),
     payment: say(PAYMENT_METHODS[content.paymentMethod]),
     bank: { ...bank, iban: formatIban(bank.iban) },
     chargesVat: rates.some(({ vatRate }) => vatRate !== null),

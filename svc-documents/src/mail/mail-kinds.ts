@@ -1,6 +1,7 @@
 import type { Sql } from '@rigshop/service-kit/database';
 import type { MailKind, MailRow } from '../db/schema';
 import { FILING_MAILS } from '../filing/warning-mail';
+import { DEBT_MAILS } from '../order-mails/debts';
 import { DOCUMENT_MAILS } from '../order-mails/documents';
 import { EDIT_MAILS } from '../order-mails/edits';
 import { FULFILMENT_MAILS } from '../order-mails/fulfilment';
@@ -22,6 +23,7 @@ export const MAILS: Record<MailKind, MailTemplate> = {
   ...PLACING_MAILS,
   ...EDIT_MAILS,
   ...PAYMENT_MAILS,
+  ...DEBT_MAILS,
   ...FULFILMENT_MAILS,
   ...PARCEL_MAILS,
   ...RETURN_MAILS,

@@ -41,6 +41,7 @@ export const mailTexts = defineTexts({
       withVat: 'Reverse charge does not apply to it, so the new total, with VAT, is {{total}}.',
       surplus: 'We will return what you paid above that.',
     },
+    onTerms: 'You need not pay first: the invoice is due {{days}} after the order leaves us.',
     howToPay: {
       transfer:
         'Please pay by bank transfer, with the details below. A transfer takes 1-2 business days to be confirmed.',
@@ -87,6 +88,8 @@ export const mailTexts = defineTexts({
       received: 'Received',
       due: 'To pay',
       payBy: 'Pay by',
+      dueOn: 'Due date',
+      offDebt: 'Taken off what you owed',
       address: 'Delivery to',
       pickup: 'Pickup from',
       workshop: 'Workshop',
@@ -171,6 +174,8 @@ export const mailTexts = defineTexts({
       withVat: 'Nu se aplică taxarea inversă, așa că noul total, cu TVA, este {{total}}.',
       surplus: 'Îți restituim ce ai plătit în plus.',
     },
+    onTerms:
+      'Nu trebuie să plătești înainte: factura este scadentă la {{days}} după ce comanda pleacă de la noi.',
     howToPay: {
       transfer:
         'Te rugăm să plătești prin transfer bancar, cu datele de mai jos. Confirmăm transferul în 1-2 zile lucrătoare.',
@@ -219,6 +224,8 @@ export const mailTexts = defineTexts({
       received: 'Am primit',
       due: 'De plată',
       payBy: 'Termen de plată',
+      dueOn: 'Scadență',
+      offDebt: 'Scăzut din datorie',
       address: 'Livrare la',
       pickup: 'Ridicare de la',
       workshop: 'Atelier',

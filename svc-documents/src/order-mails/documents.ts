@@ -9,7 +9,7 @@ import { fiscalDocumentsOf, reversalOf, currentInvoice } from '../invoices/find-
 import { isReplaced, pdfsOf } from '../mail/attached-document';
 import { customerMail } from '../mail/customer-mails';
 import type { Body, MailContext } from '../mail/template';
-import { howToPay } from './parts';
+import { howToPay, stillOwedOnTerms } from './parts';
 import { orders } from './topic';
 
 /** How the cause starts of a certificate that is mailed again for its serial numbers. */
@@ -88,7 +88,7 @@ export const DOCUMENT_MAILS = {
     },
   }),
   invoice: customerMail(orders, {
-    parts: [invoiceFacts, reversal],
+    parts: [invoiceFacts, reversal, stillOwedOnTerms],
     name: { en: 'Invoice', ro: 'Factură' },
     subject: { en: 'Invoice {{number}} for order #{{id}}', ro: 'Factura {{number}} pentru comanda #{{id}}' },
     lead: {
@@ -97,7 +97,7 @@ export const DOCUMENT_MAILS = {
     },
   }),
   storno: customerMail(orders, {
-    parts: [invoiceFacts],
+    parts: [invoiceFacts, stillOwedOnTerms],
     name: { en: 'Credit note', ro: 'Storno' },
     subject: {
       en: 'Credit note {{number}} for order #{{id}}',

@@ -106,32 +106,52 @@ function wayToPay({ details, cardOnlyAtCounter }: OrderSnapshot): Way {
   return cardOnlyAtCounter ? 'counterByCard' : 'counter';
 }
 
-/** Empty when the buyer has nothing more to do about the money. */
-export function howToPay(order: OrderSnapshot, { settings: { bank }, t, language }: MailContext): Body {
-  const due = minus(order.total, paidForSale(order));
-  const isUnderWay = order.paymentState === 'pending' || order.paymentState === 'claimed';
-  if (due <= 0 || isUnderWay || sellsNothing(order) || order.handedOverAt || isPaidToCourier(order))
-    return {};
-  const way = wayToPay(order);
-  const account: Pair[] = [
+export function bankAccount(order: OrderSnapshot, { settings: { bank }, t }: MailContext): Pair[] {
+  return [
     [t('label.holder'), bank.holder],
     ['IBAN', formatIban(bank.iban)],
     [t('label.bank'), bank.name],
     ['SWIFT', bank.swift],
     [t('label.reference'), order.id],
   ];
+}
+
+/** Empty when the buyer has nothing more to do about the money. */
+export function howToPay(order: OrderSnapshot, context: MailContext): Body {
+  const [{ t, language }, terms] = [context, order.paymentTerms];
+  const due = minus(order.total, paidForSale(order));
+  const isUnderWay = order.paymentState === 'pending' || order.paymentState === 'claimed';
+  if (
+    due <= 0 ||
+    isUnderWay ||
+    sellsNothing(order) ||
+    (order.handedOverAt && !terms) ||
+    isPaidToCourier(order)
+  )
+    return {};
+  const way = wayToPay(order);
   // Cash on delivery waits for the shop's confirmation, not for the buyer's money.
   const payBy = !isRamburs(order.details) && order.payBy && formatDateTime(order.payBy, language);
   return {
-    paragraphs: [t(`howToPay.${way}`), !!payBy && t('expires')],
+    paragraphs: [
+      terms?.dueOn === null && t('onTerms', { days: t('days', { count: terms.days }) }),
+      t(`howToPay.${way}`),
+      !!payBy && t('expires'),
+    ],
     facts: [
-      ...(way === 'transfer' ? account : []),
+      ...(way === 'transfer' ? bankAccount(order, context) : []),
       [t('label.received'), order.amountPaid > 0 && formatLei(order.amountPaid)],
       [t('label.due'), formatLei(due)],
       [t('label.payBy'), payBy],
+      [t('label.dueOn'), terms?.dueOn && formatDate(terms.dueOn, language)],
     ],
     ...(way === 'online' && { action: { label: t('label.pay') } }),
   };
+}
+
+/** An invoice or a storno of a sale on terms comes before its money. */
+export function stillOwedOnTerms(order: OrderSnapshot, context: MailContext): Body {
+  return order.paymentTerms ? howToPay(order, context) : {};
 }
 
 /** For the shop: who buys what, and how they pay. */

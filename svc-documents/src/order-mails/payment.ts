@@ -8,7 +8,7 @@ import {
 } from '@rigshop/contracts/order-rules';
 import type { OrderEdit, OrderFlag, OrderSnapshot } from '@rigshop/contracts/orders';
 import { isReverseCharged } from '@rigshop/contracts/reverse-charge';
-import { formatLei, minus } from '@rigshop/money';
+import { formatLei, minus, sum } from '@rigshop/money';
 import { customerMail, shopNotice } from '../mail/customer-mails';
 import type { Body, MailContext, Pair } from '../mail/template';
 import { paidForSale } from '../orders/progress';
@@ -139,12 +139,18 @@ function receipt({ amountPaid, details }: OrderSnapshot, { t, settings }: MailCo
 function refundDetails(order: OrderSnapshot, { mail, language, t }: MailContext): Body {
   const refund = order.refunds.find(({ id }) => id === mail.cause);
   if (!refund) throw new Error('A mail names a refund that its order does not have');
+  // The first part of a refund that goes back in two ways names the lines of both.
+  const isWhole = order.refunds[order.refunds.indexOf(refund) + 1]?.lines.length !== 0;
+  const offDebt =
+    order.paymentTerms && isWhole ? minus(sum(refund.lines.map(({ total }) => total)), refund.amount) : 0;
   const facts: Pair[] = [
+    [t('label.offDebt'), offDebt > 0 && formatLei(offDebt)],
     [t('label.refunded'), formatLei(refund.amount)],
     [t('label.refundedBy'), RECEIPT_METHODS[refund.method][language]],
   ];
   const reduction = reductionIn(refund.lines);
-  if (reduction > 0) return { lead: t('reduced', { amount: formatLei(reduction) }), facts };
+  if (reduction > 0)
+    return offDebt > 0 ? { facts } : { lead: t('reduced', { amount: formatLei(reduction) }), facts };
   return {
     facts,
     lines: refund.lines.map(({ line, quantity, total }): Pair => [
@@ -205,7 +211,7 @@ export const PAYMENT_MAILS = {
   }),
   paid: customerMail(orders, {
     owed: (order) =>
-      order.wasPaid && order.total > 0 && !isLatePayout(order)
+      order.wasPaid && order.total > 0 && order.amountPaid > 0 && !isLatePayout(order)
         ? [order.paymentRevision, paidDifference(order)]
         : [],
     parts: [receipt, awaitedGoods, destination, orderSummary],
@@ -214,7 +220,9 @@ export const PAYMENT_MAILS = {
     lead: { en: 'Your payment has arrived. Thank you.', ro: 'Plata ta a ajuns la noi. Îți mulțumim!' },
   }),
   refunded: customerMail(orders, {
-    owed: ({ refunds }) => refunds.map(({ id, state }) => state === 'completed' && id),
+    // Of what only lowers a debt, the storno tells.
+    owed: ({ refunds, paymentTerms }) =>
+      refunds.map(({ id, state, amount }) => state === 'completed' && (amount > 0 || !paymentTerms) && id),
     perishable: true,
     parts: [refundDetails],
     name: { en: 'Refund sent', ro: 'Rambursare trimisă' },

@@ -5,9 +5,9 @@ import { OrderCopies } from '../db/order-copies';
 import type { Recipient, Topic } from '../mail/template';
 
 /** Money has come, or staff have dealt with the buyer. */
-function isProven({ amountPaid, wasPaid, fulfilmentState, job }: OrderSnapshot): boolean {
+function isProven({ amountPaid, wasPaid, fulfilmentState, job, paymentTerms }: OrderSnapshot): boolean {
   const isHandled = !['open', 'cancelled'].includes(fulfilmentState) || !!job?.intake || !!job?.claim;
-  return amountPaid > 0 || wasPaid || isHandled;
+  return amountPaid > 0 || wasPaid || isHandled || !!paymentTerms;
 }
 
 export function buyerOf(order: OrderSnapshot): Recipient {

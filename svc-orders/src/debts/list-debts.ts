@@ -1,3 +1,4 @@
+import { AGES } from '@rigshop/contracts/debt-ages';
 import type { AgedAmounts, DebtFilter, Debtor, DebtTotals } from '@rigshop/contracts/orders';
 import type { Paging } from '@rigshop/contracts/wire';
 import { toRon, type Bani } from '@rigshop/money';
@@ -10,18 +11,13 @@ import type { Order } from '../lifecycle/order';
 type Aged = Record<keyof AgedAmounts, Bani>;
 
 const DAYS_LATE = 'coalesce($1::date - due_on, 0)';
-const AGES: Record<keyof AgedAmounts, string> = {
-  notDue: `${DAYS_LATE} <= 0`,
-  upTo30: `${DAYS_LATE} BETWEEN 1 AND 30`,
-  upTo60: `${DAYS_LATE} BETWEEN 31 AND 60`,
-  over60: `${DAYS_LATE} > 60`,
-  overdue: `${DAYS_LATE} > 0`,
-  total: 'true',
-};
 const SUMS = Object.entries(AGES)
-  .map(([name, isOfAge]) => `coalesce(sum(amount) FILTER (WHERE ${isOfAge}), 0)::bigint AS "${name}"`)
+  .map(
+    ([name, [first, last]]) =>
+      `coalesce(sum(amount) FILTER (WHERE ${DAYS_LATE} BETWEEN ${first} AND ${last}), 0)::bigint AS "${name}"`,
+  )
   .join();
-const FILTERED = `FROM order_debts WHERE kind = coalesce($2, kind) AND ($3::text IS NULL OR ${AGES.overdue})`;
+const FILTERED = `FROM order_debts WHERE kind = coalesce($2, kind) AND ($3::text IS NULL OR due_on < $1)`;
 
 function inRon<Row extends Aged>(row: Row): Omit<Row, keyof Aged> & AgedAmounts {
   const amounts = (Object.keys(AGES) as (keyof Aged)[]).map((age) => [age, toRon(row[age])]);
@@ -42,7 +38,7 @@ export async function listDebtors(sql: Sql, query: DebtFilter & Paging, today: D
 
 export async function totalDebts(sql: Sql, { kind, age }: DebtFilter, today: Day): Promise<DebtTotals> {
   const [totals] = await sql.query<[Aged & { overdueOrders: number }]>(
-    `SELECT count(*) FILTER (WHERE ${AGES.overdue}) AS "overdueOrders", ${SUMS} ${FILTERED}`,
+    `SELECT count(*) FILTER (WHERE due_on < $1) AS "overdueOrders", ${SUMS} ${FILTERED}`,
     [today, kind, age],
   );
   return inRon(totals);

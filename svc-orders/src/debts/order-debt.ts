@@ -1,3 +1,4 @@
+import { PAYOUT_DAYS } from '@rigshop/contracts/debt-ages';
 import { hasLeft, isPaidToCourier, isRamburs } from '@rigshop/contracts/order-rules';
 import type { DebtKind } from '@rigshop/contracts/orders';
 import type { Bani } from '@rigshop/money';
@@ -8,9 +9,6 @@ import { isPartlyPaid } from '../lifecycle/flags';
 import type { Order } from '../lifecycle/order';
 import { balance, leftAt } from '../lifecycle/status';
 import { owesOnTerms } from '../terms/due-date';
-
-/** From the delivery. The shop does not know its contract with each courier, and a week covers a weekly payout. */
-const COURIER_DAYS = 7;
 
 /** Derived from an order on every write, for as long as someone owes money for it. */
 export interface OrderDebt {
@@ -43,7 +41,7 @@ export function toDebt(order: Order): OrderDebt | null {
   if (isPaidToCourier(order)) {
     const parcel = shipments.find(({ state }) => state === 'delivered');
     const [name, day] = [parcel?.courier ?? '', dayAt(parcel?.handedOverAt)];
-    const dueOn = day && addDays(day, COURIER_DAYS);
+    const dueOn = day && addDays(day, PAYOUT_DAYS);
     return { id, kind: 'courier', debtor: `courier:${name.toLowerCase()}`, name, amount, dueOn };
   }
   const ofBuyer = { id, debtor: customerKeyOf(details) ?? `order:${id}`, name: nameOf(details), amount };

@@ -17,6 +17,7 @@ import { connections } from './migrations/connections';
 import { findFiscalReceipts } from './migrations/find-fiscal-receipts';
 import { Initial1798156800000 } from './migrations/initial';
 import { margins } from './migrations/margins';
+import { providerPayouts } from './migrations/provider-payouts';
 import { refundAheadOfCourier } from './migrations/refund-ahead-of-courier';
 import { refundReasons } from './migrations/refund-reasons';
 import { refundsSentOnce } from './migrations/refunds-sent-once';
@@ -148,5 +149,6 @@ export const schema: Schema = {
     margins,
     refundsSentOnce,
     refundReasons,
+    providerPayouts,
   ],
 };

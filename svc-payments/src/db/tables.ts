@@ -30,6 +30,7 @@ export const tables: TableRules = {
     },
   },
   credit_parts: { goLive: 'empty', doctor: true, personal: false },
+  provider_payouts: { goLive: 'empty', doctor: false, personal: false },
   costs: { goLive: 'empty', doctor: true, personal: false },
   order_parcels: { goLive: 'empty', doctor: false, personal: false },
   payout_lines: { goLive: 'empty', doctor: false, personal: false },

@@ -10,9 +10,11 @@ import { ApiError, notFound } from '@rigshop/service-kit/errors';
 import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { audit } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
+import { markClosing } from '../attempts/transitions';
 import { Refunds, type RefundRow } from '../db/schema';
 import { publishAccount, lockAccount, lockBook, type Book } from '../ledger/book';
 import { beginOutflow, seenToHaveLeft } from '../ledger/outflow';
+import { leftOnTerms } from './off-debt';
 import { planRefund } from './plan-refund';
 import { allowance, refuseAboveAllowance } from './reduction';
 import { returnForRefund } from './return-for-refund';
@@ -97,6 +99,8 @@ export async function commitRefund(
   const hadLeft = seenToHaveLeft(order, body.expectedFulfilment, askedAt);
   await beginOutflow(orders, book, { hadLeft, refundTerms: refundTermsOf(order) });
   await sql.insert(Refunds, parts);
+  // A link that is open asks for the debt as it was.
+  if (leftOnTerms(order)) await markClosing(sql, { orderId: order.id }, now);
   await publishAccount(sql, order.id);
   for (const part of parts) await completeUnlessProviderSends(sql, part, now);
   const { lines, line, reason } = body;

@@ -5,6 +5,7 @@ import { least, minus, plus, share, sum, toBani, toRon, type Bani } from '@rigsh
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { AttemptRow, RefundRow } from '../db/schema';
 import { balance, uncorrectedReceipts, type Book } from '../ledger/book';
+import { leftOnTerms, offDebt } from './off-debt';
 import { reducedLines } from './reduction';
 
 export type Money = Pick<Book, 'ledger' | 'attempts' | 'refunds'>;
@@ -13,7 +14,8 @@ export type RefundPart = Pick<RefundRow, 'attemptId' | 'provider' | 'method' | '
 
 /** What earlier refunds have left of each line: its units, and their price after any reduction. */
 export function refundableLines(order: OrderSnapshot, book: Money): RefundedLine[] {
-  if (sellsNothing(order) || (balance(order, book).outstanding > 0 && !isPaidToCourier(order))) return [];
+  const mayOwe = isPaidToCourier(order) || leftOnTerms(order);
+  if (sellsNothing(order) || (balance(order, book).outstanding > 0 && !mayOwe)) return [];
   const { lines, delivery } = order;
   const sold: RefundedLine[] = [
     ...lines.flatMap(({ line, type, quantity, total, vat }) =>
@@ -113,10 +115,13 @@ function split(order: OrderSnapshot, book: Money, amount: Bani, byHand?: Receipt
   return [...parts, { attemptId: null, provider: null, method, amount: rest, charge: null, lines: [] }];
 }
 
-/** Never more than the buyer has paid: lines need an order paid in full, and a surplus is what is held beyond that. */
+/** Never more than the buyer has paid: lines need an order paid in full or on terms, and a surplus is what is held beyond that. */
 export function planRefund(order: OrderSnapshot, book: Money, request: NewRefund): RefundPart[] {
   const lines = namedLines(order, book, request);
-  const amount = request.surplus ? balance(order, book).surplus : sum(lines.map(({ total }) => total));
+  const offSale = sum(lines.map(({ total }) => total));
+  const amount = request.surplus
+    ? balance(order, book).surplus
+    : minus(offSale, offDebt(order, book, offSale));
   if (request.surplus && amount === 0)
     throw new ApiError(409, 'nothing_to_refund', 'No money is held beyond what is owed');
   if (request.expectedAmount !== undefined && toBani(request.expectedAmount) !== amount)

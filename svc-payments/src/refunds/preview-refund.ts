@@ -3,6 +3,7 @@ import type { NewRefund, RefundDraft, RefundPreview } from '@rigshop/contracts/p
 import { hasLeft, refundsByTransfer, unitsIn } from '@rigshop/contracts/order-rules';
 import { least, minus, most, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { balance } from '../ledger/book';
+import { offDebt } from './off-debt';
 import { providerBalance, refundableLines, takeUnits, type Money } from './plan-refund';
 import { reducible } from './reduction';
 import { findReturn, unitsAwaited } from './return-for-refund';
@@ -46,13 +47,15 @@ export function previewRefund(
   const offSale = draft.amount
     ? least(toBani(draft.amount), mostReduction)
     : sum(lines.map(({ total }) => total));
-  const amount = draft.surplus ? balance(order, book).surplus : offSale;
+  const unpaid = offDebt(order, book, offSale);
+  const amount = draft.surplus ? balance(order, book).surplus : minus(offSale, unpaid);
   const atProviders = providerBalance(order, book);
   const byProvider = draft.method ? 0 : least(amount, most(atProviders, 0));
   return {
     lines: lines.map(({ line, quantity, left }) => ({ line, quantity, left })),
     amount: toRon(amount),
     mostReduction: toRon(mostReduction),
+    offDebt: toRon(unpaid),
     byProvider: toRon(byProvider),
     byHand: toRon(minus(amount, byProvider)),
     suggestedMethod: atProviders > 0 ? null : methodByHand(order),

@@ -21,7 +21,7 @@ export function refundIdIn(key: string | null): string {
 export async function completeRefund(sql: Sql, refund: RefundRow, now: Date): Promise<void> {
   const { id, orderId, method, amount, charge, providerId, recordedBy } = refund;
   await sql.update(Refunds, { id }, { state: 'completed', providerId, dueAt: null });
-  // Lines that a coupon made free are taken back with no money.
+  // Lines that a coupon made free, or that were not yet paid for, are taken back with no money.
   if (amount === 0) return publishAccount(sql, orderId);
   await addEntry(sql, {
     orderId,

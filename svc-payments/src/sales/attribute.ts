@@ -22,7 +22,7 @@ export type Sold = Pick<OrderSnapshot, 'kind' | 'lines' | 'total' | 'job'>;
 
 interface Books {
   ledger: Pick<LedgerRow, 'amount' | 'refundId' | 'recordedAt'>[];
-  refunds: Pick<RefundRow, 'id' | 'lines'>[];
+  refunds: Pick<RefundRow, 'id' | 'lines' | 'amount'>[];
 }
 
 export interface SaleLine {
@@ -58,8 +58,13 @@ export function namesOf(order: Sold): Map<number, Localized> {
 /** What the money held after these rows has bought. It buys nothing until it covers all that was not refunded. */
 function positionAfter(order: Sold, { ledger, refunds }: Books): Position {
   const held = sum(ledger.map(({ amount }) => amount));
+  // What came off a debt has no row in the ledger, and was never bought.
+  const wasOffDebt = ({ amount, lines }: Books['refunds'][number]): boolean =>
+    amount === 0 && lines.some(({ total }) => total > 0);
+  const wasSent = (id: string): boolean =>
+    sum(ledger.filter((row) => row.refundId === id).map(({ amount }) => amount)) < 0;
   const returned = refunds
-    .filter(({ id }) => sum(ledger.filter((row) => row.refundId === id).map(({ amount }) => amount)) < 0)
+    .filter((refund) => wasSent(refund.id) || wasOffDebt(refund))
     .flatMap(({ lines }) => lines);
   const kept = order.lines.flatMap((line, at) => {
     const back = returned.filter((each) => each.line === line.line);

@@ -21,6 +21,7 @@ const orderMailKind = growing(
     'edited',
     'repriced',
     'reminder',
+    'debt_reminder',
     'part_paid',
     'paid',
     'expired',

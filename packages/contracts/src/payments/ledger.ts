@@ -135,6 +135,9 @@ const refundPreview = z.object({
   mostReduction: ron.describe(
     'The largest `amount` that the caller may give, on that `line` if one is named',
   ),
+  offDebt: ron.describe(
+    'What comes off the debt of an order on terms. It is not in `amount`, which goes back',
+  ),
   byProvider: ron,
   byHand: ron.describe('What staff send themselves'),
   suggestedMethod: receiptMethod.nullable().describe('Null while a provider can send money back'),
