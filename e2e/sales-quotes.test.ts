@@ -1,3 +1,4 @@
+import type { Product } from '@rigshop/contracts/catalog';
 import type { InboxMail } from '@rigshop/contracts/inbox';
 import { eventually } from '@rigshop/infra/testing/eventually';
 import { pdfText } from '@rigshop/infra/testing/pdf-text';
@@ -17,8 +18,8 @@ async function expectSoundAtBothWidths(page: Page, name: string) {
   }
 }
 
-function putInCart(page: Page, id: number, quantity: number) {
-  const items = [{ id, type: 'product', name: '', price: 0, quantity, imageUrl: null }];
+function putInCart(page: Page, { id, name, price }: Product, quantity: number) {
+  const items = [{ id, type: 'product', name, price, quantity, imageUrl: null }];
   return page.evaluate((cart) => localStorage.setItem('cart', cart), JSON.stringify({ items }));
 }
 
@@ -30,13 +31,18 @@ test('a company asks for a quote, gets it revised and accepts it on a phone, and
 
   const { page: buyer } = await visitor('ro', PHONE);
   await buyer.goto('/cart');
-  await putInCart(buyer, monitor.id, 2);
+  await putInCart(buyer, monitor, 2);
   await buyer.reload();
   await see(buyer, 'Total estimat');
   await expectSoundScreen(buyer, 'cart-with-quote');
   await press(buyer, 'Cere o ofertă pentru firmă');
-  await buyer.getByLabel('CUI').fill('90000014');
+  await see(buyer, 'Nu te obligă la nimic');
+  await buyer.goto('/checkout');
   await buyer.getByLabel('Nume complet').fill('Contact de Test');
+  await press(buyer, 'Cere o ofertă pentru firmă');
+  await see(buyer, 'Nu te obligă la nimic');
+  await buyer.getByLabel('CUI').fill('90000014');
+  await buyer.keyboard.press('Tab');
   await eventually(async () =>
     expect(await buyer.getByLabel(/^Denumire|^Numele firmei/).inputValue()).toContain('EXEMPLU'),
   );
@@ -114,7 +120,7 @@ test('a company asks for a quote, gets it revised and accepts it on a phone, and
   await press(colleague, 'See the order');
   await see(colleague, 'Conform ofertei OF-00001');
 
-  await putInCart(desk, monitor.id, 1);
+  await putInCart(desk, monitor, 1);
   await desk.reload();
   await press(desk, 'Copy as a new quote');
   await press(desk, 'Add my cart’s products');

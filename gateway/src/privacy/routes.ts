@@ -21,8 +21,9 @@ import { gateway } from '../operations';
 const ERASING_ORDER = ['documents', 'payments', 'catalog', 'orders'] as const;
 
 function subjectOf(typed: Customer, { orders, salesQuotes, messageIds }: FoundCustomer): Subject {
+  const sales = [...orders, ...salesQuotes];
   const all = (contact: 'email' | 'phone'): string[] => [
-    ...new Set([typed, ...orders, ...salesQuotes].flatMap((each) => each[contact] || [])),
+    ...new Set([typed, ...sales].flatMap((each) => each[contact] || [])),
   ];
   return {
     orders: orders.map(({ id, revision }) => ({ id, revision })),
@@ -30,8 +31,8 @@ function subjectOf(typed: Customer, { orders, salesQuotes, messageIds }: FoundCu
     salesQuoteIds: salesQuotes.map(({ id }) => id),
     emails: all('email'),
     phones: all('phone').flatMap(phonesIn),
-    names: [...new Set(orders.map(({ fullName }) => fullName))],
-    cuis: [...new Set(orders.flatMap(({ cui }) => cuiDigits(cui) || []))],
+    names: [...new Set(sales.map(({ fullName }) => fullName))],
+    cuis: [...new Set(sales.flatMap(({ cui }) => cuiDigits(cui) || []))],
   };
 }
 

@@ -7,7 +7,7 @@ import { SelectField, TextField } from '@rigshop/ui/fields';
 import { Prose } from '@rigshop/ui/layout';
 import { paymentMethodName, useOrderText } from '@rigshop/ui/order-texts';
 import { AFTER_SAVE } from '@rigshop/ui/unsaved';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ChangeForm } from '../forms/change-form';
 import { useChangeForm } from '../forms/use-change-form';
 import { AddressFields, toFormAddress } from '../orders/address-fields';
@@ -23,7 +23,9 @@ interface Typed {
 export function AcceptForm({ quote }: { quote: AdminSalesQuote }): ReactNode {
   const [t, orderText, { t: admin }] = [useText(), useOrderText(), useTranslation('admin')];
   const navigate = useNavigate();
-  const { id, version, deliveryMethod, billingAddress, prices } = quote;
+  const { id, deliveryMethod, billingAddress, prices } = quote;
+  // The version that the buyer said yes to, even if a colleague sends another while this is open.
+  const [version] = useState(quote.version);
   const needsAddress = deliveryMethod === 'delivery' && !quote.shippingAddress;
   const start: Typed = {
     paymentMethod: 'banktransfer',
@@ -59,6 +61,7 @@ export function AcceptForm({ quote }: { quote: AdminSalesQuote }): ReactNode {
           ...(quote.email && { paypal: admin('newOrder.online') }),
         }}
       />
+      {needsAddress && <Prose>{t('acceptAddress')}</Prose>}
       {needsAddress && <AddressFields name="shippingAddress" label={orderText('shippingAddress')} />}
       <TextField label={t('acceptNotes')} maxLength={500} {...change.field('notes')} />
     </ChangeForm>

@@ -6,6 +6,7 @@ import { Button } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
 import { TextField } from '@rigshop/ui/fields';
 import { Columns, Facts, Panel } from '@rigshop/ui/layout';
+import { paymentMethodName, useOrderText } from '@rigshop/ui/order-texts';
 import { useSalesQuoteText } from '@rigshop/ui/sales-quote';
 import { isUnanswered, SendFailure } from '@rigshop/ui/send-failure';
 import { useMutation } from '@tanstack/react-query';
@@ -37,6 +38,7 @@ interface AcceptProps {
 
 export function AcceptForm({ token, version, terms, onRefused }: AcceptProps): ReactNode {
   const [t, quoteText, { t: checkout }] = [useText(), useSalesQuoteText(), useTranslation('checkout')];
+  const orderText = useOrderText();
   const navigate = useNavigate();
   const { prices, deliveryMethod, deliverTo } = terms;
   const needsAddress = deliveryMethod === 'delivery' && !deliverTo;
@@ -68,7 +70,15 @@ export function AcceptForm({ token, version, terms, onRefused }: AcceptProps): R
 
   const summary = (
     <Panel title={t('summary')}>
-      <Facts rows={[]} total={[quoteText('total'), lei(prices.total)]} />
+      <Facts
+        rows={[
+          [
+            orderText('paymentMethod'),
+            paymentMethodName(orderText, { paymentMethod: chosen, deliveryMethod }),
+          ],
+        ]}
+        total={[quoteText('total'), lei(prices.total)]}
+      />
       {prices.lines.some(({ isShort }) => isShort) && !accept.error && (
         <Notice tone="warning">{t('short')}</Notice>
       )}

@@ -30,7 +30,7 @@ const foundOrder = z.object({
 });
 
 const foundSalesQuote = foundOrder
-  .pick({ createdAt: true, fullName: true, email: true, phone: true })
+  .pick({ createdAt: true, fullName: true, email: true, phone: true, cui: true })
   .extend({ id: z.int(), number: z.string() });
 
 export const foundCustomer = z.object({

@@ -11,18 +11,20 @@ import { tables } from '../db/tables';
 import type { Dependencies } from '../dependencies';
 import { isFileable } from '../filing/addresses';
 import { fiscalDocumentsOf } from '../invoices/find-invoices';
+import { SALES_QUOTE } from '../sales-quotes/copies';
 import { eraseSalesQuotes } from '../sales-quotes/erase';
 
 const THEIRS = `${ORDER_OR_JOB} AND about_id = ANY ($1)`;
 
-async function readCustomer(sql: Sql, { orders }: Subject): Promise<Records> {
-  const ids = [orders.map(({ id }) => id)];
+async function readCustomer(sql: Sql, { orders, salesQuoteIds }: Subject): Promise<Records> {
+  const ids = [orders.map(({ id }) => id), salesQuoteIds.map(String)];
+  const theirs = `(${THEIRS} OR (about = '${SALES_QUOTE}' AND about_id = ANY ($2)))`;
   return {
-    documents: await rows(sql, `SELECT content FROM documents WHERE ${THEIRS} ORDER BY position`, ids),
+    documents: await rows(sql, `SELECT content FROM documents WHERE ${theirs} ORDER BY position`, ids),
     mails: await rows(
       sql,
-      `SELECT about_id AS "orderId", sent_at AS at, kind FROM mails
-       WHERE ${THEIRS} AND state = 'sent' AND NOT starts_with(kind, 'shop_') ORDER BY position`,
+      `SELECT CASE WHEN ${ORDER_OR_JOB} THEN about_id END AS "orderId", sent_at AS at, kind FROM mails
+       WHERE ${theirs} AND state = 'sent' AND NOT starts_with(kind, 'shop_') ORDER BY position`,
       ids,
     ),
   };

@@ -77,7 +77,7 @@ export const texts = defineTexts({
       revisedSubject: 'Oferta revizuită {{number}} de la {{shop}}',
       greeting: 'Bună ziua,',
       attached:
-        'Vă trimitem atașat oferta noastră pentru {{company}}. O puteți accepta cu butonul de mai jos, unde alegeți și modul de plată.',
+        'Oferta noastră pentru {{company}} este atașată. O puteți accepta cu butonul de mai jos, unde alegeți și modul de plată.',
       open: 'Vedeți și acceptați oferta',
       keepLink:
         'Oricine are acest link poate accepta oferta, așa că trimiteți-l mai departe doar colegilor care pot comanda.',

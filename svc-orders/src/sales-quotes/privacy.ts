@@ -1,3 +1,4 @@
+import { cuiOf } from '@rigshop/contracts/order-rules';
 import { withNamesMasked } from '@rigshop/contracts/orders';
 import { MAX_CUSTOMER_ORDERS, type FoundCustomer } from '@rigshop/contracts/privacy';
 import { salesQuoteNumber } from '@rigshop/contracts/sales-quote-rules';
@@ -26,6 +27,7 @@ export async function findQuotesOf(
   );
   return (await readQuotes(sql, ids)).map(({ id, customer, createdAt }) => ({
     ...customer,
+    cui: cuiOf(customer) ?? '',
     id,
     number: salesQuoteNumber(id),
     createdAt: createdAt.toISOString(),

@@ -390,6 +390,7 @@ test('a person with only a quote is found, exported and erased, in both services
     (await shop.staff.post(`/api/admin/privacy/${action}`).send({ phone: '+40799887766' }).expect(200)).body;
   const { records } = await privacy('export');
   expect(records.salesQuotes).toMatchObject([{ number: quote.number, customer: person }]);
+  expect(records.documents).toMatchObject([{ content: { number: quote.number } }]);
   expect(JSON.stringify(records)).not.toContain(tokenOf(quote));
 
   await privacy('erase');

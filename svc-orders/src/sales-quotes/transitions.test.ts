@@ -44,6 +44,7 @@ test('whatever staff do, exactly the terms last sent can be accepted, in time, a
       const holders = new Map([[quote.token, quote.customer.email]]);
       for (const { does, isStale, email, days } of steps) {
         const version = quote.version - Number(isStale);
+        const before = quote;
         if (does === 'wait') today = addDays(today, days);
         else {
           const next = unlessRefused(() => {
@@ -51,11 +52,11 @@ test('whatever staff do, exactly the terms last sent can be accepted, in time, a
             if (does === 'revise') return revised(quote, version, termsOf(email, addDays(today, days)));
             return sent(quote, { version, byMail: does === 'mail', mailings: quote.mailings }, today);
           });
-          const mayChange = quote.state !== 'withdrawn' && (!isStale || does === 'withdraw');
-          expect(mayChange || (next ?? quote) === quote).toBe(true);
           if (next) offer = does === 'mail' || does === 'hand over' ? next : null;
           quote = next ?? quote;
         }
+        const mayChange = before.state !== 'withdrawn' && (!isStale || does === 'withdraw');
+        expect(mayChange || quote === before).toBe(true);
         expect(holders.get(quote.token) ?? quote.customer.email).toBe(quote.customer.email);
         holders.set(quote.token, quote.customer.email);
         const accepted = [...Array(quote.version + 2).keys()].filter(

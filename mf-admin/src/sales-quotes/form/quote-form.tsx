@@ -115,6 +115,7 @@ export function QuoteForm({ start, revises }: FormProps): ReactNode {
           )}
           <Panel>
             <LinesEditor legend={quoteText('lines')} />
+            <Hint>{t('withVat')}</Hint>
             <FromCart />
             <FromBuild />
             <PriceReasonField />
