@@ -1,11 +1,11 @@
 import { salesQuoteRoutes as routes, type AdminSalesQuote } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { dayOf } from '@rigshop/romania/calendar';
+import type { Reply } from '@rigshop/service-kit/download';
 import { grantOf } from '@rigshop/service-kit/grants';
 import { GRANT_HEADER } from '@rigshop/service-kit/identity';
 import { mapPage, serve } from '@rigshop/service-kit/serve';
 import type { Server } from '@rigshop/service-kit/server';
-import type { FastifyReply } from 'fastify';
 import { senderOf } from '../checkout/sender';
 import type { Dependencies } from '../dependencies';
 import { acceptQuote } from './accept-quote';
@@ -20,7 +20,7 @@ import { sent, withdrawn } from './transitions';
 import { toAdminQuote, toBuyersQuote, toListed, toPrices, type Reading } from './views';
 
 /** The link went to the order's first address, so correcting that ends what the link grants. */
-function grantOrder(reply: FastifyReply, id: string): void {
+function grantOrder(reply: Reply, id: string): void {
   void reply.header(GRANT_HEADER, grantOf({ id, details: {} }));
 }
 
