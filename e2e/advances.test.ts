@@ -1,8 +1,10 @@
+import { eventually } from '@rigshop/infra/testing/eventually';
+import { pdfText } from '@rigshop/infra/testing/pdf-text';
 import type { TestShop } from '@rigshop/infra/testing/test-shop';
-import { expectSoundScreen, press, see } from './browser';
-import { confirmDialog, shopWithVisitors } from './visitors';
+import { expectSoundScreen, PHONE, press, see } from './browser';
+import { atProvider, choose, confirmDialog, shopWithVisitors } from './visitors';
 
-const { theShop, staff } = shopWithVisitors();
+const { theShop, staff, visitor } = shopWithVisitors();
 let shop: TestShop;
 beforeAll(() => {
   shop = theShop();
@@ -27,4 +29,51 @@ test('staff knock 50 lei off a paid order, and its storno follows', async () => 
   await see(desk, /Price reduced by 50\slei: A scratch on the side panel/);
   await see(desk, /Credit note \w+-\d+/);
   await expectSoundScreen(desk, 'admin-reduced');
+});
+
+test('staff ask for half, the buyer pays it from the mail, and the final invoice deducts it', async () => {
+  const { id } = await shop.buy(await shop.addProduct(), { paymentMethod: 'cash' });
+  const desk = await staff(`/admin/orders/${id}`);
+  await press(desk, 'Ask for an advance');
+  await see(desk, /530\slei/);
+  await expectSoundScreen(desk, 'admin-advance');
+  await confirmDialog(desk, 'Ask for it');
+  await see(desk, /Waiting for an advance of 530\slei/);
+  await expectSoundScreen(desk, 'admin-advance-awaited');
+
+  const link = await eventually(async () => {
+    const mail = (await shop.mailsAbout(id)).find(({ subject }) => subject.startsWith('Avansul'));
+    return new URL(/http\S+/.exec(mail?.text ?? '')?.[0] ?? '');
+  });
+  const { page } = await visitor('ro', PHONE);
+  await page.goto(link.pathname + link.search);
+  await see(page, /avans de 530\slei/);
+  await expectSoundScreen(page, 'advance-asked');
+  await press(page, 'Plătește acum');
+  await choose(page, 'Transfer bancar');
+  await expectSoundScreen(page, 'advance-options');
+  await press(page, 'Continuă');
+  await page.getByText(/^530\slei$/).waitFor();
+  await expectSoundScreen(page, 'advance-transfer');
+  await page.goto(`/payment-options/${id}`);
+  await choose(page, 'Card online');
+  await press(page, /Plătește 530/);
+  await atProvider(page, 'approve');
+  await see(page, /Am primit avansul. Plătești curierului 530\slei/);
+  await see(page, 'Factură de avans');
+  await expectSoundScreen(page, 'advance-paid');
+
+  await shop.staff.post(`/api/admin/orders/${id}/fulfilment`).send({ state: 'shipped' }).expect(200);
+  const { documents } = await eventually(async () => {
+    const { body } = await shop.staff.get(`/api/invoice/status/${id}`);
+    expect(body.documents).toHaveLength(2);
+    return body;
+  });
+  const [advance, final] = await Promise.all(
+    documents.map(async (each) =>
+      pdfText((await shop.staff.get(`/api/documents/${id}/${each.id}`).expect(200)).body),
+    ),
+  );
+  expect(advance).toMatch(/Factură de avans/i);
+  expect(final).toContain(`Avans conform facturii ${documents[0].number}`);
 });

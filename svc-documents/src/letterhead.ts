@@ -1,5 +1,6 @@
 import type { Settings } from '@rigshop/contracts/catalog';
-import type { OrderSnapshot } from '@rigshop/contracts/orders';
+import { namesPayer } from '@rigshop/contracts/names';
+import type { OrderDetails, OrderSnapshot } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
 import { readAddress, readAddressLine, type Address } from '@rigshop/romania/address';
 import { isAbroad } from '@rigshop/romania/countries';
@@ -31,18 +32,30 @@ export function issuerOf({ shop, company }: Settings, language: Language): Issue
   };
 }
 
+export function canBeBilled({ details }: OrderSnapshot): boolean {
+  return details.billingAddress !== null && namesPayer(details);
+}
+
+export function billedParty({
+  company,
+  fullName,
+  billingAddress,
+}: Pick<OrderDetails, 'company' | 'fullName' | 'billingAddress'>): Letterhead['buyer'] {
+  return {
+    name: company?.name ?? fullName,
+    cui: company?.cui ?? '',
+    registerNumber: company?.registerNumber ?? '',
+    address: billingAddress,
+  };
+}
+
 export function letterhead(
   { id, createdAt, details }: Pick<OrderSnapshot, 'id' | 'createdAt' | 'details'>,
   settings: Settings,
 ): Letterhead {
   return {
     ...issuerOf(settings, details.language),
-    buyer: {
-      name: details.company?.name ?? details.fullName,
-      cui: details.company?.cui ?? '',
-      registerNumber: details.company?.registerNumber ?? '',
-      address: details.billingAddress,
-    },
+    buyer: billedParty(details),
     order: { id, createdAt },
   };
 }

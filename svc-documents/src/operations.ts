@@ -5,6 +5,7 @@ import { tables } from './db/tables';
 
 const ORDER_FACTS = `
   SELECT id AS "orderId", revision, waits OR invoiced_elsewhere OR snapshot -> 'details' ? 'erased' AS "isExempt",
+    skips_advances OR snapshot -> 'details' ? 'atTill' AS "skipsAdvances",
     (SELECT coalesce(sum(total::bigint), 0) FROM documents, jsonb_path_query(content, '$.lines[*].total') AS total
      WHERE about_id = order_copies.id AND number IS NOT NULL) AS invoiced
   FROM order_copies`;

@@ -8,6 +8,7 @@ import type { Server } from '@rigshop/service-kit/server';
 import { createService } from '@rigshop/service-kit/service';
 import { dueIds, UNWOKEN_MS, watchDue } from '@rigshop/service-kit/watch-due';
 import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
+import { advanceApi } from './advances/routes';
 import { backorderSubscription } from './backorders/on-backorder-event';
 import { abandonOverdue } from './checkout/abandon';
 import { checkoutApi } from './checkout/routes';
@@ -61,6 +62,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   lifecycleApi(service.server, dependencies);
   staffOrderApi(service.server, dependencies);
   editApi(service.server, dependencies);
+  advanceApi(service.server, dependencies);
   searchApi(service.server, dependencies);
   deskApi(service.server, dependencies);
   customerApi(service.server, dependencies);

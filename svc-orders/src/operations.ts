@@ -1,5 +1,5 @@
-import { LEFT_STATES, VOID_STATES } from '@rigshop/contracts/order-rules';
 import { salesQuoteNumber } from '@rigshop/contracts/sales-quote-rules';
+import { LEFT_STATES, OPEN_RETURN_STATES, VOID_STATES } from '@rigshop/contracts/order-rules';
 import { countRows, type Db, type Operations } from '@rigshop/service-kit/operations';
 import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
 import { tables } from './db/tables';
@@ -8,6 +8,15 @@ const HAS_LEFT = `fulfilment_state = ANY ('{${LEFT_STATES.join()}}')`;
 const WAS_SENT_FOR_RAMBURS =
   "payment_terms ->> 'dueOn' IS NOT NULL OR EXISTS (SELECT FROM awbs WHERE order_id = orders.id AND shipment IS NOT NULL AND ramburs > 0)";
 const IS_VOID = `fulfilment_state = ANY ('{${VOID_STATES.join()}}')`;
+
+const IS_CHARGEABLE = `(was_paid OR ${HAS_LEFT} OR ${WAS_SENT_FOR_RAMBURS})`;
+const IS_UNBILLED = `(details -> 'billingAddress' = 'null' OR ${IS_VOID})`;
+const IS_WITHDRAWN_FROM = `EXISTS (SELECT FROM returns WHERE order_id = orders.id AND returns.state = ANY ('{${OPEN_RETURN_STATES.join()}}'))`;
+
+const sumOf = (path: string): string =>
+  `(SELECT coalesce(sum(part::bigint), 0) FROM jsonb_path_query(account, '${path}') AS part)`;
+const PRICE_LEFT = `total - ${sumOf('$.refunds[*].lines[*].total')}`;
+const HELD = `${sumOf('$.totalReceived')} - ${sumOf('$.refunds[*].amount')}`;
 
 const ITS_LINES = 'FROM order_lines WHERE order_id = orders.id AND quantity > 0';
 
@@ -22,10 +31,9 @@ const ORDER_FACTS = `
       'received', coalesce(account -> 'totalReceived', '0'),
       'refunded', (SELECT coalesce(sum(amount::bigint), 0)
         FROM jsonb_path_query(account, '$.refunds[*] ? (@.state == "completed").amount') AS amount),
-      'invoiceable', CASE WHEN details -> 'billingAddress' = 'null' OR ${IS_VOID} THEN 0
-        WHEN was_paid OR ${HAS_LEFT} OR ${WAS_SENT_FOR_RAMBURS} THEN total -
-          (SELECT coalesce(sum(back::bigint), 0) FROM jsonb_path_query(account, '$.refunds[*].lines[*].total') AS back)
-        ELSE 0 END,
+      'invoiceable', CASE WHEN ${IS_UNBILLED} THEN 0 WHEN ${IS_CHARGEABLE} THEN ${PRICE_LEFT} ELSE 0 END,
+      'advance', CASE WHEN ${IS_UNBILLED} OR ${IS_CHARGEABLE} OR ${IS_WITHDRAWN_FROM} THEN 0
+        ELSE greatest(least(${HELD}, ${PRICE_LEFT}), 0) END,
       'dispatch', CASE WHEN ${HAS_LEFT} AND NOT ${IS_VOID} THEN json_build_object(
         'leftAt', coalesce(jsonb_path_query_first(timeline, '$[*] ? (@.state == "collected").at'),
           (SELECT to_jsonb(min(left_at)) FROM shipments WHERE order_id = orders.id)),

@@ -71,11 +71,12 @@ export function goodsAgainstPayments({ orderId, orders, payments }: OrderFacts):
 
 function invoicesAgainstPayments({ orderId, orders, documents }: OrderFacts): Difference[] {
   if (!orders?.sale) return [];
-  const { revision, invoiceable } = orders.sale;
+  const { revision, advance } = orders.sale;
   if (documents?.revision !== revision) {
     const text = `Order ${orderId} is at revision ${revision}, and its documents at ${documents?.revision ?? 0}`;
     return [{ text, lagging: 'documents' }];
   }
+  const invoiceable = plus(orders.sale.invoiceable, documents.skipsAdvances ? 0 : advance);
   if (documents.isExempt || documents.invoiced === invoiceable) return [];
   const [owed, issued] = [formatLei(invoiceable), formatLei(documents.invoiced)];
   return [{ text: `Order ${orderId} should be invoiced for ${owed}, and is for ${issued}` }];

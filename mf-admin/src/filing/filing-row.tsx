@@ -85,7 +85,7 @@ function FilingRow({ filing, namesOrder }: { filing: Filing; namesOrder: boolean
   return (
     <li className={styles.row}>
       <div>
-        <strong>{`${documentText(`kind.${filing.kind}`)} ${filing.number}`}</strong>
+        <strong>{`${documentText(`${filing.isAdvance ? 'ofAdvance' : 'kind'}.${filing.kind}`)} ${filing.number}`}</strong>
         <Hint>
           {namesOrder && <>{order} · </>}
           {facts.filter(Boolean).join(' · ')}

@@ -49,10 +49,10 @@ function useEntries({
       title: t('timeline.mail', { kind: name[language] }),
       facts: [state === 'sent' ? null : t(`mails.state.${state}`)],
     })),
-    (documents.data?.documents ?? []).toReversed().map(({ kind, number, total, issuedAt }) => ({
+    (documents.data?.documents ?? []).toReversed().map(({ kind, isAdvance, number, total, issuedAt }) => ({
       at: issuedAt,
       icon: 'copy',
-      title: t(`timeline.${kind}`, { number }),
+      title: t(`timeline.${isAdvance && kind === 'invoice' ? 'advance' : kind}`, { number }),
       facts: [lei(total)],
     })),
     jobTimeline.toReversed().map(({ at, state, note }) => ({

@@ -5,6 +5,7 @@ export const en = {
     cut: 'Only the latest 200 steps, payments and e-mails are shown.',
     mail: 'E-mail: {{kind}}',
     invoice: 'Invoice {{number}} issued',
+    advance: 'Advance invoice {{number}} issued',
     storno: 'Credit note {{number}} issued',
     step: {
       placed: 'Order placed',
@@ -36,6 +37,8 @@ export const en = {
       buyer_corrected: 'The buyer’s details changed',
       reverse_charge_applied: 'Reverse charge was applied, which lowered the total',
       reverse_charge_removed: 'Reverse charge was taken off, which raised the total',
+      advance_asked: 'An advance was asked for',
+      advance_dropped: 'No advance is asked for any more',
       vat_kept: 'The VAT stays as it was',
       shipping_address_set: 'Delivery address changed',
       billing_address_set: 'Billing address set',
@@ -69,6 +72,7 @@ export const ro: typeof en = {
     cut: 'Sunt afișate doar ultimele 200 de etape, plăți și e-mailuri.',
     mail: 'E-mail: {{kind}}',
     invoice: 'S-a emis factura {{number}}',
+    advance: 'S-a emis factura de avans {{number}}',
     storno: 'S-a emis factura storno {{number}}',
     step: {
       placed: 'Comandă plasată',
@@ -100,6 +104,8 @@ export const ro: typeof en = {
       buyer_corrected: 'Datele cumpărătorului au fost modificate',
       reverse_charge_applied: 'S-a aplicat taxarea inversă, iar totalul a scăzut',
       reverse_charge_removed: 'S-a renunțat la taxarea inversă, iar totalul a crescut',
+      advance_asked: 'S-a cerut un avans',
+      advance_dropped: 'S-a renunțat la avans',
       vat_kept: 'TVA rămâne neschimbată',
       shipping_address_set: 'Adresa de livrare a fost modificată',
       billing_address_set: 'Adresa de facturare a fost completată',

@@ -23,17 +23,19 @@ interface Typed {
 interface PaymentFormProps {
   orderId: string;
   account: Account;
+  /** The sum that it starts with, when that is not all that is outstanding. */
+  expected?: number;
   look?: 'primary' | 'secondary';
   onDone?: () => void;
 }
 
-export function PaymentForm({ orderId, account, look, onDone }: PaymentFormProps): ReactNode {
+export function PaymentForm({ orderId, account, expected, look, onDone }: PaymentFormProps): ReactNode {
   const { t } = useTranslation('admin');
   const orderText = useOrderText();
   const outstanding = toBani(account.outstanding);
   const [idempotencyKey] = useState(randomKey);
   const start: Typed = {
-    amount: outstanding > 0 ? formatAmount(outstanding) : '',
+    amount: outstanding > 0 ? formatAmount(toBani(expected ?? account.outstanding)) : '',
     method: account.likelyMethod,
     reference: '',
     fiscalReceipt: '',

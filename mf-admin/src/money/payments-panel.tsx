@@ -13,6 +13,7 @@ import type { ReactNode } from 'react';
 import { buttonLook, type OrderWork } from '../orders/order-work';
 import { useLastError } from '../problems/use-last-error';
 import { IfMay } from '../session/if-may';
+import { Advance } from './advance-form';
 import { Costs } from './costs';
 import { Ledger } from './ledger';
 import { PaymentForm } from './payment-form';
@@ -48,6 +49,7 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
   const { order, next } = work;
   const { received, refunded, refundsSent, refundsOwed, kept, outstanding, surplus } = account;
   const isOwed = outstanding > 0;
+  const expected = Math.min(order.advanceDue || outstanding, outstanding);
   const refundLines = account.refundable.some(({ quantity }) => quantity > 0) && (
     <>
       <DialogButton label={t('refund.open')}>
@@ -81,6 +83,7 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
             : [t(refunded > 0 ? 'payments.kept' : 'payments.received'), lei(kept)]
         }
       />
+      {isOwed && <Advance order={order} />}
       <IfMay call="POST /admin/orders/:orderId/payments">
         {isOwed && !isDue && (
           <Actions>
@@ -88,7 +91,7 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
               {(close) => (
                 <>
                   <Notice tone="warning">{t('job.payEarlyText')}</Notice>
-                  <PaymentForm orderId={order.id} account={account} onDone={close} />
+                  <PaymentForm orderId={order.id} account={account} expected={expected} onDone={close} />
                 </>
               )}
             </DialogButton>
@@ -97,7 +100,8 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
         {isOwed && isDue && (
           // Each new sum starts a fresh form, with what is now outstanding and a new idempotency key.
           <PaymentForm
-            key={outstanding}
+            key={`${outstanding} ${expected}`}
+            expected={expected}
             orderId={order.id}
             account={account}
             look={buttonLook(next, 'payment')}

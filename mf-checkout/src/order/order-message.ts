@@ -24,6 +24,7 @@ type Facts = Pick<
   | 'paymentState'
   | 'paymentMethod'
   | 'amountDue'
+  | 'advanceDue'
   | 'withdrawnUnpaid'
   | 'paidToCourier'
 >;
@@ -44,7 +45,7 @@ export function orderMessageOf(order: Facts, payment: OnlinePayment): OrderMessa
   if (order.amountDue === 0 || payment?.state === 'paid') return 'paid';
   if (payment?.state === 'checking' || payment?.state === 'pending') return payment.state;
   if (!payment && paymentState === 'pending') return 'pending';
-  if (order.paymentMethod === 'cash') return 'cash';
+  if (order.paymentMethod === 'cash' && !order.advanceDue) return 'cash';
   if (paymentState === 'claimed') return 'claimed';
   const failed = payment
     ? payment.state === 'declined' && payment.method === order.paymentMethod

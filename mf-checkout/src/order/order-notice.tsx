@@ -44,10 +44,21 @@ export function OrderNotice({
   const wasNeverPaid = message === 'refunded' && order.paymentTerms && order.amountPaid === 0;
   if (wasNeverPaid) return <Notice tone="info">{t('message.nothingOwed')}</Notice>;
 
+  const asksAdvance = mustPay && order.advanceDue > 0;
+  const choosesWay = asksAdvance && order.paymentMethod === 'cash';
   const sentences = [
+    message !== 'paid' &&
+      !isOff &&
+      order.advance > 0 &&
+      order.advanceDue === 0 &&
+      !hasPaidCourier &&
+      t('message.advanceIn'),
+    asksAdvance &&
+      t('pay.advance', { advance: lei(order.advanceDue), rest: lei(order.amountDue - order.advanceDue) }),
     !hasPaidCourier &&
+      !(asksAdvance && message === 'due') &&
       t(`message.${message === 'cash' ? order.deliveryMethod : message}`, {
-        amount: lei(order.amountDue),
+        amount: lei(order.advanceDue || order.amountDue),
       }),
     (mustPay || message === 'cash') && deadline,
     isOff && order.amountKept > 0 && t('message.owed', { amount: lei(order.amountKept) }),
@@ -63,7 +74,7 @@ export function OrderNotice({
           {message !== 'cash' && (
             <ButtonLink
               look={mustPay ? 'primary' : 'secondary'}
-              to={paymentPath(order.id, order.paymentMethod)}
+              to={choosesWay ? `/payment-options/${order.id}` : paymentPath(order.id, order.paymentMethod)}
             >
               {t(
                 order.paymentMethod === 'banktransfer' || !mustPay
@@ -72,7 +83,7 @@ export function OrderNotice({
               )}
             </ButtonLink>
           )}
-          <OtherWays order={order} />
+          {!choosesWay && <OtherWays order={order} />}
         </Actions>
       )}
     </>

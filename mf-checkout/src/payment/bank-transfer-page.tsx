@@ -21,8 +21,9 @@ function BankTransfer({ view }: { view: OrderView }): ReactNode {
   const deadline = useDeadline(order);
   if (!bank.iban) return <Navigate to={`/payment-options/${order.id}`} replace />;
 
+  const due = order.advanceDue || order.amountDue;
   const details = [
-    { name: t('transfer.amount'), shown: lei(order.amountDue), value: plainAmount(order.amountDue) },
+    { name: t('transfer.amount'), shown: lei(due), value: plainAmount(due) },
     { name: t('transfer.holder'), shown: bank.holder },
     { name: 'IBAN', shown: formatIban(bank.iban), value: bank.iban },
     { name: t('transfer.reference'), shown: order.id },

@@ -25,11 +25,14 @@ interface MethodChoice {
 }
 
 /** The wanted method, or one that the shop can take. Nothing waits for the online methods, unless one is wanted. */
-export function useMethodChoice(wanted: PaymentMethod): MethodChoice {
+export function useMethodChoice(wanted: PaymentMethod, takesCash = true): MethodChoice {
   const { bank, payments } = useSettings();
   const { data, isPending } = useRead(api('GET /payment-methods'));
-  const offered = offeredMethods(data?.online ?? [], bank.iban, payments.revolutHandle);
+  const offered = offeredMethods(data?.online ?? [], bank.iban, payments.revolutHandle).filter(
+    (method) => takesCash || method !== 'cash',
+  );
   if (offered.includes(wanted)) return { offered, chosen: wanted, isKnown: true };
+  if (!takesCash && !isPending) return { offered, chosen: offered[0] ?? wanted, isKnown: true };
   if (isPending && wanted !== 'banktransfer') return { offered, chosen: wanted, isKnown: false };
   return { offered, chosen: bank.iban ? 'banktransfer' : 'cash', isKnown: true };
 }

@@ -48,7 +48,9 @@ function Options({ view }: { view: OrderView }): ReactNode {
   const { order, items, payment } = view;
   const { payments } = useSettings();
   const [wanted, setWanted] = useState(order.paymentMethod);
-  const { offered, chosen, isKnown } = useMethodChoice(wanted);
+  // No courier collects an advance.
+  const takesCash = order.advanceDue === 0 || order.deliveryMethod === 'pickup';
+  const { offered, chosen, isKnown } = useMethodChoice(wanted, takesCash);
   const lockerTakesRamburs = useLockerTakesRamburs(view);
   const summary = (
     <Panel title={t('summary.title')}>

@@ -18,7 +18,9 @@ export function useDeadline({ payBy, ...order }: Order): string {
     return dueOn ? t('pay.dueOn', { day: formatDate(dueOn, language) }) : t('pay.onTerms');
   // Ramburs cannot be paid before it comes, so its deadline is the shop's.
   return payBy
-    ? t(isRamburs(order) ? 'pay.confirmBy' : 'pay.deadline', { time: formatDateTime(payBy, language) })
+    ? t(isRamburs(order) && order.advanceDue === 0 ? 'pay.confirmBy' : 'pay.deadline', {
+        time: formatDateTime(payBy, language),
+      })
     : '';
 }
 
@@ -30,7 +32,15 @@ export function EarlierPayments({ view: { order, payment } }: { view: OrderView 
     <>
       {message === 'failed' && <Notice tone="danger">{t('pay.declined')}</Notice>}
       {message === 'claimed' && <Notice tone="info">{t('pay.claimed')}</Notice>}
-      {order.amountPaid > 0 && (
+      {order.advanceDue > 0 && (
+        <Notice tone="info">
+          {t('pay.advance', {
+            advance: lei(order.advanceDue),
+            rest: lei(order.amountDue - order.advanceDue),
+          })}
+        </Notice>
+      )}
+      {order.amountPaid > 0 && order.advanceDue === 0 && (
         <Notice tone="info">
           {t('pay.partly', { paid: lei(order.amountPaid), due: lei(order.amountDue) })}
         </Notice>

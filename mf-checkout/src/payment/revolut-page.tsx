@@ -23,8 +23,8 @@ function SendByHand({ order, isOnlyWay }: { order: Order; isOnlyWay: boolean }):
       <Copyable name={t('revolut.handle')} shown={`@${revolutHandle}`} />
       <Copyable
         name={t('transfer.amount')}
-        shown={lei(order.amountDue)}
-        value={plainAmount(order.amountDue)}
+        shown={lei(order.advanceDue || order.amountDue)}
+        value={plainAmount(order.advanceDue || order.amountDue)}
       />
       <Copyable name={t('transfer.reference')} shown={t('order.number', { id: order.id })} />
       <ol className={styles.steps}>

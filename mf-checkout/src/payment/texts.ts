@@ -48,6 +48,7 @@ export const en = {
     changed: 'The sum has changed. Check the new one, and press again if you agree.',
     declined: 'The payment did not go through. Try again, or pay another way.',
     claimed: 'You have told us that you sent the money. If you did, there is no need to pay again.',
+    advance: 'You pay an advance of {{advance}} now, and the other {{rest}} later.',
     partly: 'We have received {{paid}}, so {{due}} is left to pay.',
   },
   transfer: {
@@ -133,6 +134,7 @@ export const ro: typeof en = {
     changed: 'Suma s-a schimbat. Verific-o și, dacă ești de acord, apasă din nou.',
     declined: 'Plata nu a reușit. Încearcă din nou sau plătește altfel.',
     claimed: 'Ne-ai anunțat că ai trimis banii. Dacă i-ai trimis, nu trebuie să plătești din nou.',
+    advance: 'Acum plătești un avans de {{advance}}, iar restul de {{rest}}, mai târziu.',
     partly: 'Am primit {{paid}}, deci mai ai de plătit {{due}}.',
   },
   transfer: {

@@ -37,6 +37,8 @@ const sale = z.object({
   refunded: bani,
   /** What its invoices less its stornos should come to. */
   invoiceable: bani,
+  /** What it holds before its invoice is due, which advance invoices should come to. */
+  advance: bani,
   /** Null until the goods leave, and once the sale is off. */
   dispatch: z
     .object({
@@ -69,7 +71,12 @@ export const orderFacts = {
   /** A number that is being placed, or never was, has no `sale`. */
   orders: z.object({ isPlacing: z.boolean(), sale: sale.nullable() }),
   /** One is exempt while its invoice waits, when other software issues that, and once it is erased. */
-  documents: z.object({ revision: z.int(), isExempt: z.boolean(), invoiced: bani }),
+  documents: z.object({
+    revision: z.int(),
+    isExempt: z.boolean(),
+    skipsAdvances: z.boolean(),
+    invoiced: bani,
+  }),
 };
 
 /** A service that does not know the number is left out. */

@@ -98,6 +98,7 @@ export const en = {
   not_correctable: 'This can no longer be corrected.',
   no_margin_yet: 'An order has a margin once its goods have left.',
   margin_of_claim: 'What a warranty claim costs counts in the order that sold the item.',
+  advance_too_large: 'An advance must be less than the total.',
   reduction_too_large: 'This is more than is left of the price.',
   reduction_above_limit: 'This is more than you may take off this order. Ask the owner.',
   nothing_to_refund: 'There is nothing left to refund.',
@@ -417,6 +418,7 @@ export const ro: typeof en = {
   not_correctable: 'Corectura nu mai este posibilă.',
   no_margin_yet: 'O comandă are marjă după ce pleacă marfa.',
   margin_of_claim: 'Costul unei reclamații în garanție intră în comanda în care s-a vândut produsul.',
+  advance_too_large: 'Avansul trebuie să fie mai mic decât totalul.',
   reduction_too_large: 'Suma depășește ce a mai rămas din preț.',
   reduction_above_limit:
     'Suma depășește reducerea pe care o poți acorda la această comandă. Vorbește cu proprietarul.',

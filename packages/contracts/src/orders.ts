@@ -1,5 +1,6 @@
 export * from './orders/account';
 export * from './orders/addresses';
+export * from './orders/advances';
 export * from './orders/awbs';
 export * from './orders/checkout';
 export * from './orders/contact';

@@ -55,11 +55,11 @@ export function DocumentDownloads({ orderId, documents, look }: Props): ReactNod
       )}
       {others.length > 0 && (
         <ul className={styles.others}>
-          {others.map(({ id, kind, number, issuedAt, total }) => (
+          {others.map(({ id, kind, isAdvance, number, issuedAt, total }) => (
             <li key={id}>
               <button type="button" {...button(other(id))}>
                 <span>
-                  {t(`kind.${kind}`)} {number}
+                  {t(`${isAdvance ? 'ofAdvance' : 'kind'}.${kind}`)} {number}
                   <small>{`${formatDate(issuedAt, language)} · ${lei(total)}`}</small>
                 </span>
                 <Icon name="download" />

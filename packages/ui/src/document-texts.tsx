@@ -2,6 +2,7 @@ import { defineTexts } from './define-texts';
 
 const en = {
   kind: { invoice: 'Invoice', storno: 'Credit note' },
+  ofAdvance: { invoice: 'Advance invoice', storno: 'Advance credit note' },
   completed: 'Completed',
   whyProforma: {
     not_paid: 'The invoice is issued at payment or at dispatch.',
@@ -50,6 +51,7 @@ const en = {
 
 const ro = {
   kind: { invoice: 'Factură', storno: 'Storno' },
+  ofAdvance: { invoice: 'Factură de avans', storno: 'Storno de avans' },
   completed: 'Plătită',
   whyProforma: {
     not_paid: 'Factura se emite la plată sau la expediere.',

@@ -13,7 +13,7 @@ import { ReceivedDocuments } from '../inbox/tables';
 import { findFiscal } from '../invoices/find-invoices';
 import { openBooks, type Books } from '../testing/books';
 import { baniIn, columnSum, csvRows, filesIn, sagaInvoices, sagaReceipts } from '../testing/month-files';
-import { AWKWARD_NAME, changed, paidOrder, refunded } from '../testing/orders';
+import { AWKWARD_NAME, changed, paidOrder, partPaid, reduced, refunded } from '../testing/orders';
 import { monthArchive } from './month-archive';
 import { zipOf, type Files } from './zip';
 
@@ -507,4 +507,32 @@ test('an archive reads no further than its reader, stops when that leaves, and f
     yield ['a.csv', broken()];
   }
   await expect(buffer(zipOf(files()))).rejects.toThrow('The database is gone');
+});
+
+test('an advance is taxed in its own month on 419, and the final invoice and a reduction in theirs', async () => {
+  const order = paidOrder('1');
+  const advance = partPaid(order, 48_400);
+  const lowered = reduced({ ...order, revision: advance.revision }, 12_100);
+  await hear(advance);
+  enter('1', 48_400);
+  await hear(lowered, FEBRUARY);
+  enter('1', 72_600, { recordedAt: FEBRUARY });
+  sendBack(lowered, { recordedAt: FEBRUARY });
+
+  const [january, february] = [await download(), await download('2027-02')];
+  const booked = (files) =>
+    sagaInvoices(files, '1-iesiri').flatMap(({ lines }) => lines.map(({ Cont, TVA }) => `${Cont} ${TVA}`));
+  expect([booked(january), booked(february)]).toEqual([
+    ['419 84.00'],
+    ['707 210.00', '419 -84.00', '709 -21.00'],
+  ]);
+  expect([ties(january), ties(february)]).toEqual([
+    ['484.00 TEST-000001'],
+    ['726.00 TEST-000002', '-121.00 TEST-000003'],
+  ]);
+  const vatOf = (files) => Object.values(files).find((text) => String(text).includes('Vânzări;'));
+  expect([vatOf(january), vatOf(february)]).toEqual([
+    expect.stringMatching(/;400(,00)?;84/),
+    expect.stringMatching(/;500(,00)?;105/),
+  ]);
 });

@@ -1,9 +1,8 @@
 import type { LedgerEntry } from '@rigshop/contracts/payments';
 import { least, minus, most, plus, sum, type Bani } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
-import type { InvoiceContent } from '../invoices/invoice-content';
+import type { InvoiceContent, Issued } from '../invoices/invoice-content';
 import { addUp } from '../invoices/invoice-lines';
-import type { Issued } from '../invoices/next-owed';
 import { splitByCharge } from './saga-xml';
 
 /** A document as SAGA has it, and the money that settles it, which a storno owes back. */

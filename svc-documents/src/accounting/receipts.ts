@@ -9,7 +9,7 @@ import { In } from 'typeorm';
 import type { OrderCopy } from '../db/order-copies';
 import { withAddresses } from '../filing/filings';
 import { findFiscal } from '../invoices/find-invoices';
-import type { Issued } from '../invoices/next-owed';
+import type { Issued } from '../invoices/invoice-content';
 import { RECEIPT_METHODS } from '../payment-methods';
 import { inBatches } from './batches';
 import { matchLedger, monthOf, totalOf, type Match } from './match-ledger';

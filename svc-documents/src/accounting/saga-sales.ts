@@ -14,7 +14,8 @@ import { netUnitPrice, type InvoiceLine } from '../invoices/invoice-lines';
 import type { Batches } from './batches';
 import { splitByCharge, type SagaInvoice, type SagaParty } from './saga-xml';
 
-const REVENUE = { product: '707', service: '704', delivery: '708', reduction: '709' };
+/** An advance is owed to the buyer until the final invoice, and is no revenue yet. */
+const REVENUE = { product: '707', service: '704', delivery: '708', reduction: '709', advance: '419' };
 
 /**
  * Whether the Z report stands for this document. It knows nothing of goods that came back, so only the storno of a

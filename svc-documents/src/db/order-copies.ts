@@ -14,6 +14,10 @@ export const OrderCopies = table('order_copies', {
   policies: column.jsonb<Settings['policies']>(),
   /** When it was paid or left, whichever came first. */
   chargeableAt: nullable(column.time()),
+  /** When its receipts came to their present sum. Null while it has never had one. */
+  receivedAt: nullable(column.time()),
+  /** It was partly paid before the shop invoiced advances, so it gets one invoice for the whole. */
+  skipsAdvances: column.boolean(),
   /** A document is owed, and waits for the company's details in the settings, or for the pause after a restore to end. */
   waits: column.boolean(),
   /** Its invoice fell due while other software did the invoicing, so it never gets one here. */

@@ -9,6 +9,7 @@ import { PurchaseOrderCopies } from '../purchase-orders/copies';
 import { SalesQuoteCopies } from '../sales-quotes/copies';
 import { Filings } from './filings';
 import { aboutAnything } from './migrations/about-anything';
+import { advances } from './migrations/advances';
 import { anaf } from './migrations/anaf';
 import { connections } from './migrations/connections';
 import { filings } from './migrations/filings';
@@ -114,5 +115,6 @@ export const schema: Schema = {
     receivedPolls,
     purchaseOrders,
     salesQuotes,
+    advances,
   ],
 };

@@ -8,8 +8,7 @@ import { Filings, type FilingRow, type Parties } from '../db/filings';
 import { OrderCopies } from '../db/order-copies';
 import type { FiscalRow } from '../db/schema';
 import { findFiscal, fiscalDocumentsOf } from '../invoices/find-invoices';
-import { canBeBilled } from '../invoices/next-owed';
-import { letterhead } from '../letterhead';
+import { canBeBilled, letterhead } from '../letterhead';
 import { filingAddresses, type FilingAddresses } from './addresses';
 import { toUbl } from './ubl';
 

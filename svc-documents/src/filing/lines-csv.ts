@@ -11,7 +11,7 @@ import { printable } from '../printable';
 type Entry = InvoiceContent & { line: InvoiceLine; index: number; filingReference: string };
 
 const COLUMNS: Columns<Entry> = {
-  Tip: ({ kind }) => (kind === 'storno' ? 'Storno' : 'Factură'),
+  Tip: ({ kind, isAdvance }) => `${kind === 'storno' ? 'Storno' : 'Factură'}${isAdvance ? ' de avans' : ''}`,
   Număr: ({ number }) => number,
   Data: ({ issuedAt }) => formatShortDate(issuedAt, 'ro'),
   'Factura corectată': ({ corrects }) => corrects?.number ?? null,

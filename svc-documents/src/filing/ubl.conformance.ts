@@ -6,7 +6,16 @@ import path from 'node:path';
 import { validateXML } from 'xmllint-wasm';
 import { settingsWith } from '../testing/books';
 import { issuedFor } from '../testing/histories';
-import { AWKWARD_NAME, changed, paidOrder, reduced, refunded, retaxed } from '../testing/orders';
+import {
+  AWKWARD_NAME,
+  changed,
+  paidOrder,
+  paidUp,
+  partPaid,
+  reduced,
+  refunded,
+  retaxed,
+} from '../testing/orders';
 import { filingAddresses } from './addresses';
 import { toUbl } from './ubl';
 
@@ -93,6 +102,8 @@ const catania = readTypedAddress({
 const abroad = (cui: string, country = 'IT', order = plain) =>
   changed(order, {}, { company: { ...company, cui }, billingAddress: { ...catania, country } });
 
+const onAccount = (order: OrderSnapshot, ...sums: number[]) => sums.map((sum) => partPaid(order, sum));
+
 const KINDS: Record<string, () => string> = {
   'a consumer, with a coupon and delivery': () => xmlAfter([full]),
   'a VAT-paying company in a Bucharest sector, with VAT on collection': () =>
@@ -148,6 +159,22 @@ const KINDS: Record<string, () => string> = {
   'reverse charge beside VAT, for a buyer who left out the RO': () =>
     xmlAfter([changed(mixed, {}, { company: { ...company, cui: '14399840' } })]),
   'reverse charge beside VAT, in a partial storno': () => xmlAfter([refunded(mixed, [0, 2], [1, 1])]),
+  'an advance': () => xmlAfter(onAccount(full, 500_001)),
+  'an advance under reverse charge and VAT': () => xmlAfter(onAccount(mixed, 1_000_000)),
+  'an advance to an exempt seller': () => xmlAfter(onAccount(exempt, 50_000), exemptSeller),
+  'the storno of part of an advance': () => xmlAfter(onAccount(mixed, 1_000_000, 333_333)),
+  'a final invoice after two advances': () => xmlAfter([...onAccount(mixed, 100_000, 999_999), mixed]),
+  "an exempt seller's final invoice": () => xmlAfter([...onAccount(exempt, 50_000), exempt], exemptSeller),
+  'a final invoice of zero': () => xmlAfter([...onAccount(full, full.total), full]),
+  'a final invoice with ramburs for the rest': () =>
+    xmlAfter([
+      partPaid(plain, 50_000),
+      changed(partPaid(plain, 50_000), { fulfilmentState: 'shipped' }, { paymentMethod: 'cash' }),
+    ]),
+  'the storno of a final invoice, which makes its advance stand again': () =>
+    xmlAfter([partPaid(mixed, 50_000), mixed, changed(partPaid(mixed, 50_000), { paymentRevision: 1 })]),
+  'a final invoice that replaces another': () =>
+    xmlAfter([partPaid(plain, 50_000), plain, changed(paidUp(plain), { billingRevision: 1 })]),
   'a reduction': () => xmlAfter([reduced(full, 5000)]),
   'a reduction under reverse charge and VAT': () => xmlAfter([reduced(mixed, 123_457)]),
   'a reduction by an exempt seller': () => xmlAfter([reduced(exempt, 5000)], exemptSeller),

@@ -81,11 +81,18 @@ function payment({ paymentMethod, bank, order, total, paid }: InvoiceContent): o
   };
 }
 
+/** The invoice that it corrects, and each advance that it reverses. */
+function billingReferences({ corrects, lines }: InvoiceContent): object[] {
+  const cited = [corrects ?? [], lines.flatMap(({ advance }) => advance ?? [])].flat();
+  return [...new Map(cited.map(({ number, issuedAt }) => [number, issuedAt]))].map(([number, issuedAt]) => ({
+    'cac:InvoiceDocumentReference': { 'cbc:ID': number, 'cbc:IssueDate': dayOf(issuedAt) },
+  }));
+}
+
 /** UBL 2.1 under CIUS-RO. A storno is an invoice with negative quantities that cites the one it reverses. */
 export function toUbl(content: InvoiceContent, addresses: Omit<FilingAddresses, 'blockers'>): string {
-  const { corrects, lines, net, vat, total, paid } = content;
+  const { lines, net, vat, total, paid } = content;
   const chargesVat = lines.some(({ vatRate }) => vatRate !== null);
-  const cited = corrects && { 'cbc:ID': corrects.number, 'cbc:IssueDate': dayOf(corrects.issuedAt) };
   const Invoice = {
     '@xmlns': `${UBL}:Invoice-2`,
     '@xmlns:cac': `${UBL}:CommonAggregateComponents-2`,
@@ -102,7 +109,7 @@ export function toUbl(content: InvoiceContent, addresses: Omit<FilingAddresses, 
     'cbc:TaxPointDate': content.chargeableOn,
     'cbc:DocumentCurrencyCode': 'RON',
     'cac:OrderReference': { 'cbc:ID': content.order.id },
-    'cac:BillingReference': { 'cac:InvoiceDocumentReference': cited },
+    'cac:BillingReference': billingReferences(content),
     'cac:AccountingSupplierParty': { 'cac:Party': supplier(content, addresses.seller, chargesVat) },
     'cac:AccountingCustomerParty': { 'cac:Party': customer(content, addresses.buyer, chargesVat) },
     'cac:Delivery': delivery(content),

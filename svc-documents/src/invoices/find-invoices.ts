@@ -2,8 +2,8 @@ import type { Sql } from '@rigshop/service-kit/database';
 import { IsNull, Not, type FindOptionsOrder, type FindOptionsWhere } from 'typeorm';
 import { aboutOrder } from '../about';
 import { Documents, type DocumentRow, type FiscalRow } from '../db/schema';
-import type { InvoiceContent } from './invoice-content';
-import { remainingLines } from './invoice-lines';
+import type { InvoiceContent, Issued } from './invoice-content';
+import { addUp, remainingLines } from './invoice-lines';
 
 /** Only invoices and stornos have a number. */
 const FISCAL = { number: Not(IsNull()) };
@@ -21,13 +21,14 @@ export function fiscalDocumentsOf(sql: Sql, orderId: string): Promise<FiscalRow[
   return findFiscal(sql, aboutOrder(orderId));
 }
 
-export function newestInvoice(documents: FiscalRow[]): FiscalRow | undefined {
-  return documents.findLast(({ kind }) => kind === 'invoice');
+/** Of the sale itself, and so never an advance's. */
+export function newestInvoice<Document extends Issued>(documents: Document[]): Document | undefined {
+  return documents.findLast(({ kind, content }) => kind === 'invoice' && !content.isAdvance);
 }
 
 /** None while a corrected one waits for the payment that brings its successor. */
-export function currentInvoice(documents: FiscalRow[]): FiscalRow | undefined {
-  const last = documents.at(-1);
+export function currentInvoice<Document extends Issued>(documents: Document[]): Document | undefined {
+  const last = documents.findLast(({ content }) => !content.isAdvance);
   return last?.kind === 'storno' && last.content.corrects?.reason === 'billing'
     ? undefined
     : newestInvoice(documents);
@@ -41,6 +42,7 @@ export function reversalOf(
   const stornos = documents.filter(
     ({ kind, content }) => kind === 'storno' && content.corrects?.number === invoice.number,
   );
-  const left = remainingLines([...invoice.lines, ...stornos.flatMap(({ content }) => content.lines)]);
-  return { stornos, isWhole: stornos.length > 0 && left.length === 0 };
+  const lines = [...invoice.lines, ...stornos.flatMap(({ content }) => content.lines)];
+  const isEmpty = invoice.isAdvance ? addUp(lines).total === 0 : remainingLines(lines).length === 0;
+  return { stornos, isWhole: stornos.length > 0 && isEmpty };
 }

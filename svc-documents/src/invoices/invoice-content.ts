@@ -2,7 +2,7 @@ import type { Settings } from '@rigshop/contracts/catalog';
 import type { ProformaReason } from '@rigshop/contracts/documents';
 import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
 import { isReverseCharged, listedLines } from '@rigshop/contracts/reverse-charge';
-import { least, most, share, splitVat, sum, type Bani } from '@rigshop/money';
+import { least, most, plus, share, splitVat, sum, type Bani } from '@rigshop/money';
 import { dayOf, type Day } from '@rigshop/romania/calendar';
 import { letterhead, placeOfDelivery, type Letterhead } from '../letterhead';
 import { paidForSale } from '../orders/progress';
@@ -21,6 +21,8 @@ export interface Correction {
  */
 export interface InvoiceContent extends Letterhead, Amounts {
   kind: 'invoice' | 'storno' | 'proforma';
+  /** An advance invoice, or a storno of one. */
+  isAdvance?: true;
   number: string;
   issuedAt: string;
   /** The day of the payment or the dispatch, when that was before the day of issue. */
@@ -70,6 +72,7 @@ function saleContent(
   lines: InvoiceLine[],
 ): Omit<InvoiceContent, 'kind' | 'number' | 'issuedAt'> {
   const amounts = addUp(lines);
+  const deducted = addUp(lines.filter(({ advance }) => advance)).total;
   const head = letterhead(order, settings);
   // The register may know as a VAT payer a buyer who left out the RO.
   const cui = isReverseCharged(lines) ? head.buyer.cui.replace(/^(RO)?/, 'RO') : head.buyer.cui;
@@ -89,7 +92,7 @@ function saleContent(
     note: settings.invoicing.note,
     vatOnCollection: settings.invoicing.vatOnCollection && lines.some((line) => vatCategoryOf(line) === 'S'),
     paymentMethod: order.paidBy ?? order.details.paymentMethod,
-    paid: most(least(paidForSale(order), amounts.total), 0),
+    paid: most(least(plus(paidForSale(order), deducted), amounts.total), 0),
     fiscalReceipt: order.fiscalReceipt,
     coupon: couponOn(order, lines),
     ...dueOnTerms(order, amounts.total),
@@ -105,20 +108,38 @@ export function proformaContent(
   return { ...content, kind: 'proforma', number: `PF-${order.id}`, proformaReason };
 }
 
-export interface FiscalDraft {
+interface FiscalDraft extends Pick<InvoiceContent, 'isAdvance'> {
   kind: 'invoice' | 'storno';
   lines: InvoiceLine[];
   /** The invoice that a storno reverses, or that a new invoice replaces. */
   corrects: { invoice: InvoiceContent; reason: Correction['reason'] } | null;
 }
 
+export interface Owed extends FiscalDraft {
+  cause: string;
+}
+
+export interface Issued extends Pick<Owed, 'kind' | 'cause'> {
+  content: InvoiceContent;
+}
+
 export function fiscalContent(
-  { snapshot: order, chargeableAt }: { snapshot: OrderSnapshot; chargeableAt: Date | null },
+  {
+    snapshot: order,
+    ...times
+  }: { snapshot: OrderSnapshot; chargeableAt: Date | null; receivedAt: Date | null },
   settings: Settings,
-  { kind, lines, corrects }: FiscalDraft,
+  { kind, lines, corrects, isAdvance }: FiscalDraft,
   { number, issuedAt }: Pick<InvoiceContent, 'number' | 'issuedAt'>,
 ): InvoiceContent {
-  const content = { ...saleContent(order, settings, lines), kind, number, issuedAt };
+  const content = {
+    ...saleContent(order, settings, lines),
+    kind,
+    number,
+    issuedAt,
+    ...(isAdvance && { isAdvance }),
+  };
+  const chargeableAt = isAdvance ? times.receivedAt : times.chargeableAt;
   const chargeableOn = chargeableAt && dayOf(chargeableAt) < dayOf(issuedAt) ? dayOf(chargeableAt) : null;
   if (!corrects) return { ...content, chargeableOn };
 

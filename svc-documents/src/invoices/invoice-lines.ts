@@ -12,7 +12,7 @@ export interface Amounts {
 
 /** A storno's quantities and amounts are negative. */
 export interface InvoiceLine extends Amounts {
-  line: RefundedLine['line'] | 'reduction';
+  line: RefundedLine['line'] | 'reduction' | 'advance';
   name: Localized;
   quantity: number;
   /** Null when the seller is exempt, and 0 under reverse charge. */
@@ -23,6 +23,8 @@ export interface InvoiceLine extends Amounts {
   greenStamp?: Bani;
   /** Of a reduction: what it takes off each line of the invoice. These have no units, and are not shown. */
   shares?: InvoiceLine[];
+  /** The advance invoice that it reverses, or makes stand again. */
+  advance?: { number: string; issuedAt: string };
 }
 
 /** As e-Factura names them: standard, reverse charge, and outside VAT. */
@@ -150,6 +152,14 @@ export function refundedPart(remaining: InvoiceLine[], refunded: RefundedLine[])
     );
     return [withGreenStamp({ ...line, quantity, net, vat, total }, stamp)];
   });
+}
+
+/** What the order sells, less these refunds. */
+export function linesAfter(order: OrderSnapshot, refunds: OrderSnapshot['refunds']): InvoiceLine[] {
+  return refunds.reduce(
+    (left, { lines }) => remainingLines([...left, ...negated(refundedPart(left, lines))]),
+    saleLines(order),
+  );
 }
 
 /** A reduction is shown as one unit for each rate, whichever lines share it. */

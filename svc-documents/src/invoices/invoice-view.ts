@@ -17,7 +17,7 @@ function view(content: InvoiceContent, say: (text: Localized) => string): Docume
   const notice = headline(content);
   const rates = byVatRate(lines);
   return {
-    title: say(texts.both(`title.${kind}`)),
+    title: say(texts.both(`title.${content.isAdvance && kind === 'invoice' ? 'advance' : kind}`)),
     number: content.number,
     notice: notice && say(notice),
     chargeableOn: chargeableOn && formatDate(chargeableOn, 'ro'),
@@ -53,9 +53,9 @@ function view(content: InvoiceContent, say: (text: Localized) => string): Docume
   };
 }
 
-/** A storno or a second invoice also names its number, so that an order's files never overwrite each other. */
+/** A storno, an advance or a second invoice also names its number, so that an order's files never overwrite each other. */
 export function invoiceType(name: string): DocumentType<InvoiceContent> {
-  const fileName = ({ order, corrects, number }: InvoiceContent): string =>
-    `${name}-${order.id}${corrects ? `-${number}` : ''}`;
+  const fileName = ({ order, corrects, isAdvance, number }: InvoiceContent): string =>
+    `${name}-${order.id}${corrects || isAdvance ? `-${number}` : ''}`;
   return { template: 'invoice.html', texts, fileName, view };
 }

@@ -9,9 +9,10 @@ import { sellerIsKnown } from '../letterhead';
 import { queueMails } from '../mail/queue-mail';
 import { buyerOf } from '../order-mails/topic';
 import { isChargeable } from '../orders/progress';
+import { heldInAdvance } from './advances';
 import { fiscalDocumentsOf } from './find-invoices';
-import { fiscalContent } from './invoice-content';
-import { nextOwed, type Issued, type Owed } from './next-owed';
+import { fiscalContent, type Issued, type Owed } from './invoice-content';
+import { nextOwed } from './next-owed';
 
 /**
  * A counter row, not a sequence: it rolls back with its transaction, so no number is ever skipped.
@@ -50,18 +51,18 @@ async function issue(sql: Sql, copy: OrderCopy, owed: Owed, settings: Settings, 
 }
 
 /**
- * An order stays with whoever was invoicing when its invoice fell due. So changing that setting never
+ * An order stays with whoever was invoicing when its first invoice fell due. So changing that setting never
  * invoices an order twice, and never leaves an invoice of ours without its storno.
  */
 export async function issueInvoices(sql: Sql, copy: OrderCopy, settings: Settings, now: Date): Promise<void> {
   if (copy.invoicedElsewhere) return;
   const issued: Issued[] = await fiscalDocumentsOf(sql, copy.id);
   if (issued.length === 0 && settings.invoicing.invoicedElsewhere) {
-    await sql.update(OrderCopies, { id: copy.id }, { invoicedElsewhere: isChargeable(copy.snapshot) });
+    const isDue = isChargeable(copy.snapshot) || (!copy.skipsAdvances && heldInAdvance(copy.snapshot) > 0);
+    await sql.update(OrderCopies, { id: copy.id }, { invoicedElsewhere: isDue });
     return;
   }
   if (!sellerIsKnown(settings)) return;
-  for (let owed = nextOwed(copy.snapshot, issued); owed; owed = nextOwed(copy.snapshot, issued)) {
-    issued.push(await issue(sql, copy, owed, settings, now));
-  }
+  const next = (): Owed | null => nextOwed(copy.snapshot, issued, copy.skipsAdvances);
+  for (let owed = next(); owed; owed = next()) issued.push(await issue(sql, copy, owed, settings, now));
 }

@@ -3,7 +3,7 @@ import { sampleSettings } from '@rigshop/infra/testing/samples';
 import { sum } from '@rigshop/money';
 import fc from 'fast-check';
 import { issuedFor } from '../testing/histories';
-import { changed, paidOrder, reduced, refunded, retaxed } from '../testing/orders';
+import { changed, paidOrder, paidUp, partPaid, reduced, refunded, retaxed } from '../testing/orders';
 import { addUp, byVatRate, greenStampOf, netUnitPrice, refundedPart, saleLines } from './invoice-lines';
 
 const orders = fc
@@ -114,6 +114,67 @@ test('whatever happens, and whichever revisions are heard, stornos never exceed 
       expect(addUp(byVatRate(lines))).toEqual(addUp(lines));
     }),
     { numRuns: 2000 },
+  );
+});
+
+/** What happens before the invoice is due: receipts come and are corrected, and the payer and the price change. */
+const earlySteps = fc.array(
+  fc.oneof(
+    {
+      weight: 3,
+      arbitrary: fc.integer({ min: 0, max: 100 }).map(
+        (percent): Step =>
+          (order) =>
+            partPaid(order, Math.floor((order.total * percent) / 100)),
+      ),
+    },
+    fc.constant(rebill),
+    fc.constant<Step>((order) => ({ ...retaxed(order), amountPaid: order.amountPaid })),
+    orders.map(
+      ({ lines, delivery, total }): Step =>
+        (order) =>
+          changed(order, { lines, delivery, total }),
+    ),
+  ),
+  { minLength: 1, maxLength: 6 },
+);
+
+test('advances follow the money held, and with the final invoice they come to the sale, by rate and by payer', () => {
+  const ship: Step = (order) => changed(order, { fulfilmentState: 'shipped' });
+  const endings = fc.oneof(
+    fc.constantFrom<Step[]>([], [cancel], [ship], [ship, rebill]),
+    steps.map((later) => [paidUp, ...later]),
+  );
+  const heardOnes = fc.array(fc.boolean(), { minLength: 16 });
+  fc.assert(
+    fc.property(orders, earlySteps, endings, heardOnes, (order, early, later, heard) => {
+      const history = historyOf(partPaid(order, 0), [...early, ...later]);
+      const last = history.at(-1) ?? order;
+      const issued = issuedFor(history.filter((revision, index) => revision === last || heard[index]));
+      const contents = issued.map(({ content }) => content);
+      const lines = contents.flatMap((content) => content.lines);
+      const isOff = last.fulfilmentState === 'cancelled';
+      const isDue = last.wasPaid || last.fulfilmentState === 'shipped';
+      const givenBack = sum(last.refunds.flatMap((refund) => refund.lines).map(({ total }) => total));
+      const expected = isOff ? 0 : isDue ? last.total - givenBack : Math.min(last.amountPaid, last.total);
+
+      const payer = last.details.company?.name ?? last.details.fullName;
+      const billedTo = (name: string) => addUp(contents.filter(({ buyer }) => buyer.name === name)).total;
+      const others = contents.map(({ buyer }) => buyer.name).filter((name) => name !== payer);
+      expect([billedTo(payer), others.filter((name) => billedTo(name) !== 0)]).toEqual([expected, []]);
+      expect(contents.filter(({ kind, total }) => (kind === 'storno' ? total > 0 : total < 0))).toEqual([]);
+      expect(lines.filter(({ quantity, net, vat }) => quantity * net < 0 || quantity * vat < 0)).toEqual([]);
+      expect(new Set(issued.map(({ kind, cause }) => `${kind} ${cause}`)).size).toBe(issued.length);
+
+      const open = byVatRate(lines.filter(({ line }) => line === 'advance')).filter(
+        ({ net, vat }) => net || vat,
+      );
+      const room = isOff || isDue ? [] : byVatRate(saleLines(last));
+      const fits = (held) =>
+        room.some((sold) => sold.vatRate === held.vatRate && held.total > 0 && held.total <= sold.total);
+      expect(open.filter((held) => !fits(held))).toEqual([]);
+    }),
+    { numRuns: 1500 },
   );
 });
 

@@ -1,10 +1,13 @@
 import { namesPayer } from '@rigshop/contracts/names';
 import { type OrderSnapshot } from '@rigshop/contracts/orders';
 import { isVoid, reductionIn } from '@rigshop/contracts/order-rules';
-import type { FiscalRow } from '../db/schema';
+import { canBeBilled } from '../letterhead';
 import { isChargeable } from '../orders/progress';
-import type { Correction, FiscalDraft, InvoiceContent } from './invoice-content';
+import { nextOfAdvances, settlingAdvances, withoutAdvances } from './advances';
+import { currentInvoice } from './find-invoices';
+import type { Correction, InvoiceContent, Issued, Owed } from './invoice-content';
 import {
+  linesAfter,
   negated,
   reductionLines,
   refundedPart,
@@ -14,16 +17,6 @@ import {
   type InvoiceLine,
 } from './invoice-lines';
 
-export type Issued = Pick<FiscalRow, 'kind' | 'cause' | 'content'>;
-
-export interface Owed extends FiscalDraft {
-  cause: string;
-}
-
-export function canBeBilled({ details }: OrderSnapshot): boolean {
-  return details.billingAddress !== null && namesPayer(details);
-}
-
 /** The order went into reverse charge or out of it. Its price changes only while no refund has touched it. */
 function isRetaxed(order: OrderSnapshot, { lines }: InvoiceContent): boolean {
   return lines.some((line) => line.reverseCharge !== soldLineOf(order, line)?.reverseCharge);
@@ -31,12 +24,10 @@ function isRetaxed(order: OrderSnapshot, { lines }: InvoiceContent): boolean {
 
 /** What the order now sells, less the refunds that have had their stornos. */
 function uncreditedLines(order: OrderSnapshot, issued: Issued[]): InvoiceLine[] {
-  return order.refunds
-    .filter(({ id }) => issued.some(({ cause }) => cause === id))
-    .reduce(
-      (left, { lines }) => remainingLines([...left, ...negated(refundedPart(left, lines))]),
-      saleLines(order),
-    );
+  return linesAfter(
+    order,
+    order.refunds.filter(({ id }) => issued.some(({ cause }) => cause === id)),
+  );
 }
 
 /** An edit has left the order with other lines or sums than these. */
@@ -49,8 +40,8 @@ function isEdited(order: OrderSnapshot, issued: Issued[], invoiced: InvoiceLine[
   return order.edits !== undefined && sums(uncreditedLines(order, issued)) !== sums(invoiced);
 }
 
-/** The next document that an order lacks, given those that it has, oldest first. */
-export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
+/** The next document of the sale itself, which knows nothing of advances. */
+function nextOfSale(order: OrderSnapshot, issued: Issued[]): Owed | null {
   const invoice = issued.findLast(({ kind }) => kind === 'invoice')?.content;
   if (!invoice) {
     if (!canBeBilled(order) || !isChargeable(order)) return null;
@@ -93,4 +84,11 @@ export function nextOwed(order: OrderSnapshot, issued: Issued[]): Owed | null {
   if (order.billingRevision > invoice.billingRevision && canBeBilled(order))
     return storno(`billing-${order.billingRevision}`, 'billing', remaining);
   return null;
+}
+
+/** The next document that an order lacks, given those that it has, oldest first. */
+export function nextOwed(order: OrderSnapshot, issued: Issued[], skipsAdvances = false): Owed | null {
+  const owed = nextOfSale(order, withoutAdvances(issued));
+  if (owed) return settlingAdvances(order, issued, owed);
+  return skipsAdvances || currentInvoice(issued) ? null : nextOfAdvances(order, issued);
 }

@@ -7,12 +7,12 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import { aboutOrder } from '../about';
 import type { OrderCopy } from '../db/order-copies';
 import type { DocumentRow, FiscalRow } from '../db/schema';
+import { canBeBilled } from '../letterhead';
 import { isChargeable, isFreeJob } from '../orders/progress';
 import { keepVersion } from '../pdf/keep-version';
 import { buyerHasCertificate } from '../warranties/cover';
 import { fiscalDocumentsOf, currentInvoice } from './find-invoices';
 import { proformaContent } from './invoice-content';
-import { canBeBilled } from './next-owed';
 
 /** Why an order has no invoice. Null when nothing is sold, so that it has no proforma either. */
 function whyNoInvoice({ snapshot, invoicedElsewhere }: OrderCopy, settings: Settings): ProformaReason | null {
@@ -25,7 +25,14 @@ function whyNoInvoice({ snapshot, invoicedElsewhere }: OrderCopy, settings: Sett
 }
 
 export function fiscalView({ id, kind, content }: FiscalRow): FiscalDocument {
-  return { id, kind, number: content.number, issuedAt: content.issuedAt, total: toRon(content.total) };
+  return {
+    id,
+    kind,
+    isAdvance: !!content.isAdvance,
+    number: content.number,
+    issuedAt: content.issuedAt,
+    total: toRon(content.total),
+  };
 }
 
 export async function orderDocuments(sql: Sql, copy: OrderCopy, settings: Settings): Promise<OrderDocuments> {

@@ -6,6 +6,7 @@ export const texts = defineTexts({
     ...SHARED_TEXTS.en,
     title: {
       invoice: 'Invoice',
+      advance: 'Advance invoice',
       storno: 'Credit note',
       proforma: 'Proforma invoice',
     },
@@ -24,6 +25,8 @@ export const texts = defineTexts({
     delivery: 'Delivery',
     express: 'Express delivery',
     reduction: 'Price reduction',
+    advance: 'Advance for order {{id}}',
+    advanceReversed: 'Advance on invoice {{number}} of {{day}}',
     exemption: 'The seller is exempt from VAT as a small business.',
     proforma: 'This is not a tax invoice. {{reason}}',
     proformaReason: {
@@ -53,6 +56,7 @@ export const texts = defineTexts({
     ...SHARED_TEXTS.ro,
     title: {
       invoice: 'Factură',
+      advance: 'Factură de avans',
       storno: 'Factură storno',
       proforma: 'Factură proformă',
     },
@@ -71,6 +75,8 @@ export const texts = defineTexts({
     delivery: 'Transport',
     express: 'Transport expres',
     reduction: 'Reducere de preț acordată ulterior',
+    advance: 'Avans pentru comanda {{id}}',
+    advanceReversed: 'Avans conform facturii {{number}} din {{day}}',
     exemption: 'Furnizor neplătitor de TVA, în regimul special de scutire (art. 310 din Codul fiscal).',
     proforma: 'Acesta nu este un document fiscal. {{reason}}',
     proformaReason: {

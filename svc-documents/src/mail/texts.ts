@@ -34,6 +34,13 @@ export const mailTexts = defineTexts({
       subject: 'Updated warranty certificate for order #{{id}}',
       lead: 'We have recorded the serial numbers of your items. The attached certificate lists them, and replaces the earlier one.',
     },
+    advance: {
+      subject: 'Advance invoice {{number}} for order #{{id}}',
+      invoice: 'The invoice for your advance is attached. The final invoice will deduct it from the price.',
+      asked: 'To go ahead with your order, we ask for an advance of {{amount}}. You pay the rest later.',
+      arrivedSubject: 'We have received the advance for order #{{id}}',
+      arrived: 'Your advance has arrived. Thank you. Below is what is left to pay.',
+    },
     reduced:
       'We have taken {{amount}} off the price of your order, and are sending that back. There is nothing to return. The money can take a few working days to show in an account.',
     repriced: {
@@ -103,6 +110,8 @@ export const mailTexts = defineTexts({
       free: 'Free',
       coupon: 'Coupon',
       reduction: 'Price reduction',
+      advance: 'Advance to pay now',
+      rest: 'To pay later',
       reverseCharge: 'VAT under reverse charge',
       atWorkshop: 'Paid at the workshop',
       units: 'pcs',
@@ -166,6 +175,14 @@ export const mailTexts = defineTexts({
     newSerials: {
       subject: 'Certificatul de garanție actualizat pentru comanda #{{id}}',
       lead: 'Am înregistrat seriile produselor tale. Certificatul atașat le cuprinde și îl înlocuiește pe cel anterior.',
+    },
+    advance: {
+      subject: 'Factura de avans {{number}} pentru comanda #{{id}}',
+      invoice: 'Găsești atașată factura de avans. În factura finală, avansul se scade din preț.',
+      asked:
+        'Ca să pregătim comanda, te rugăm să plătești un avans de {{amount}}. Restul îl plătești mai târziu.',
+      arrivedSubject: 'Am primit avansul pentru comanda #{{id}}',
+      arrived: 'Avansul a ajuns la noi. Îți mulțumim! Mai jos vezi cât a rămas de plătit.',
     },
     reduced:
       'Am redus prețul comenzii tale cu {{amount}} și îți restituim diferența. Nu ai nimic de returnat. Pot trece câteva zile lucrătoare până apar banii în cont.',
@@ -250,6 +267,8 @@ export const mailTexts = defineTexts({
       refunded: 'Suma restituită',
       refundedBy: 'Metoda',
       reduction: 'Reducere de preț',
+      advance: 'Avans de plătit acum',
+      rest: 'De plătit mai târziu',
       declaredAt: 'Primită la',
       romanianTime: 'ora României',
       name: 'Nume',

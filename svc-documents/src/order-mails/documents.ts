@@ -40,6 +40,14 @@ function invoiceFacts(_order: OrderSnapshot, { document, t, language }: MailCont
   };
 }
 
+function advanceWords({ id }: OrderSnapshot, { document, t }: MailContext): Body {
+  if (document?.content.kind !== 'invoice' || !document.content.isAdvance) return {};
+  return {
+    subject: t('advance.subject', { id, number: document.content.number }),
+    lead: t('advance.invoice'),
+  };
+}
+
 async function reversal({ id }: OrderSnapshot, { sql, mail, document, t }: MailContext): Promise<Body> {
   if (document?.content.kind !== 'invoice') return {};
   const { stornos, isWhole } = reversalOf(document.content, await fiscalDocumentsOf(sql, id));
@@ -88,7 +96,7 @@ export const DOCUMENT_MAILS = {
     },
   }),
   invoice: customerMail(orders, {
-    parts: [invoiceFacts, reversal, stillOwedOnTerms],
+    parts: [invoiceFacts, advanceWords, reversal, stillOwedOnTerms],
     name: { en: 'Invoice', ro: 'Factură' },
     subject: { en: 'Invoice {{number}} for order #{{id}}', ro: 'Factura {{number}} pentru comanda #{{id}}' },
     lead: {

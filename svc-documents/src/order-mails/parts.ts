@@ -16,7 +16,7 @@ import { formatIban } from '@rigshop/romania/identifiers';
 import { customerFacts } from '../mail/customer-mails';
 import { joined, type Body, type MailContext, type Pair } from '../mail/template';
 import { unlinked } from '../mail/typed-text';
-import { paidForSale, unitsKept } from '../orders/progress';
+import { advanceDueOn, paidForSale, unitsKept } from '../orders/progress';
 import { PAYMENT_METHODS } from '../payment-methods';
 
 /** The lines at their listed prices, then the coupon, reverse charge and the delivery, so that they add up to the total. */
@@ -129,9 +129,12 @@ export function howToPay(order: OrderSnapshot, context: MailContext): Body {
     isPaidToCourier(order)
   )
     return {};
-  const way = wayToPay(order);
+  const advance = advanceDueOn(order);
+  // No courier collects an advance, so the buyer chooses a way on the order's page.
+  const waitsForCourier = isRamburs(order.details) && advance === 0;
+  const way = isRamburs(order.details) && !waitsForCourier ? 'online' : wayToPay(order);
   // Cash on delivery waits for the shop's confirmation, not for the buyer's money.
-  const payBy = !isRamburs(order.details) && order.payBy && formatDateTime(order.payBy, language);
+  const payBy = !waitsForCourier && order.payBy && formatDateTime(order.payBy, language);
   return {
     paragraphs: [
       terms?.dueOn === null && t('onTerms', { days: t('days', { count: terms.days }) }),
@@ -141,7 +144,8 @@ export function howToPay(order: OrderSnapshot, context: MailContext): Body {
     facts: [
       ...(way === 'transfer' ? bankAccount(order, context) : []),
       [t('label.received'), order.amountPaid > 0 && formatLei(order.amountPaid)],
-      [t('label.due'), formatLei(due)],
+      [t('label.advance'), advance > 0 && formatLei(advance)],
+      [t(advance > 0 ? 'label.rest' : 'label.due'), due > advance && formatLei(minus(due, advance))],
       [t('label.payBy'), payBy],
       [t('label.dueOn'), terms?.dueOn && formatDate(terms.dueOn, language)],
     ],

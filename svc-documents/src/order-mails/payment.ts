@@ -11,7 +11,7 @@ import { isReverseCharged } from '@rigshop/contracts/reverse-charge';
 import { formatLei, minus, sum } from '@rigshop/money';
 import { customerMail, shopNotice } from '../mail/customer-mails';
 import type { Body, MailContext, Pair } from '../mail/template';
-import { paidForSale } from '../orders/progress';
+import { advanceDueOn, paidForSale } from '../orders/progress';
 import { RECEIPT_METHODS } from '../payment-methods';
 import { awaitedGoods, destination, howToPay, orderSummary, saleFacts } from './parts';
 import { orders } from './topic';
@@ -127,6 +127,15 @@ function newTotal(order: OrderSnapshot, context: MailContext): Body {
   };
 }
 
+function advanceAsked(order: OrderSnapshot, { t }: MailContext): Body {
+  return { lead: t('advance.asked', { amount: formatLei(advanceDueOn(order)) }) };
+}
+
+function advanceArrived(order: OrderSnapshot, { t }: MailContext): Body {
+  if (!order.advance?.amount || advanceDueOn(order) > 0) return {};
+  return { subject: t('advance.arrivedSubject', { id: order.id }), lead: t('advance.arrived') };
+}
+
 function receipt({ amountPaid, details }: OrderSnapshot, { t, settings }: MailContext): Body {
   return {
     paragraphs: [
@@ -173,6 +182,14 @@ export const PAYMENT_MAILS = {
       ro: 'Am recalculat TVA-ul comenzii tale.',
     },
   }),
+  advance_asked: customerMail(orders, {
+    owed: (order) => advanceDueOn(order) > 0 && (order.advance?.revision ?? false),
+    perishable: true,
+    parts: [advanceAsked, howToPay, orderSummary],
+    name: { en: 'Advance asked for', ro: 'Cerere de avans' },
+    subject: { en: 'The advance for order #{{id}}', ro: 'Avansul pentru comanda #{{id}}' },
+    lead: { en: 'We ask for an advance on your order.', ro: 'Te rugăm să plătești un avans pentru comandă.' },
+  }),
   reminder: customerMail(orders, {
     owed: (order) => order.reminded && awaitsBuyer(order) && order.holdId,
     perishable: true,
@@ -198,7 +215,7 @@ export const PAYMENT_MAILS = {
   part_paid: customerMail(orders, {
     owed: (order) => isNewPartPayment(order) && order.amountPaid,
     perishable: true,
-    parts: [howToPay, orderSummary],
+    parts: [advanceArrived, howToPay, orderSummary],
     name: { en: 'Part payment', ro: 'Plată parțială' },
     subject: {
       en: 'Part of the payment for order #{{id}} has arrived',

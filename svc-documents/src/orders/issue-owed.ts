@@ -10,8 +10,8 @@ import { isChargeable } from './progress';
 
 /** Issues the invoices, stornos and certificate that an order lacks. The caller holds the order's lock. */
 export async function issueOwed(sql: Sql, copy: OrderCopy, settings: Settings, now: Date): Promise<void> {
-  // One whose payment was taken back may still be owed a storno.
-  if (!isChargeable(copy.snapshot) && copy.snapshot.paymentRevision === 0) return;
+  // One that has had money may be owed an advance invoice, or a storno for a payment that was taken back.
+  if (!isChargeable(copy.snapshot) && copy.snapshot.paymentRevision === 0 && !copy.receivedAt) return;
   const paused = await isPaused(sql);
   if (!paused) await issueInvoices(sql, copy, settings, now);
   if (paused || !sellerIsKnown(settings)) await sql.update(OrderCopies, { id: copy.id }, { waits: true });

@@ -24,13 +24,26 @@ async function keepNewest(
   { policies }: Settings,
 ): Promise<OrderCopy> {
   const chargeableAt = isChargeable(order) ? occurredAt : null;
+  const receivedAt = order.amountPaid > 0 ? occurredAt : null;
   await sql.query(
-    `INSERT INTO order_copies AS known (id, revision, snapshot, policies, chargeable_at) VALUES ($1, $2, $3, $4, $5)
+    `INSERT INTO order_copies AS known (id, revision, snapshot, policies, chargeable_at, received_at)
+     VALUES ($1, $2, $3, $4, $5, $8)
      ON CONFLICT (id) DO UPDATE SET revision = greatest(known.revision, $2),
        snapshot = CASE WHEN known.revision < $2 THEN $3 ELSE known.snapshot END,
+       received_at = CASE WHEN (known.snapshot ->> 'amountPaid')::bigint = $7 THEN least(known.received_at, $8)
+         WHEN known.revision < $2 THEN coalesce($8, known.received_at) ELSE known.received_at END,
        chargeable_at = CASE sign($6 - (known.snapshot ->> 'paymentRevision')::int)
          WHEN 1 THEN $5 WHEN 0 THEN least(known.chargeable_at, $5) ELSE known.chargeable_at END`,
-    [order.id, order.revision, order, policies, chargeableAt, order.paymentRevision],
+    [
+      order.id,
+      order.revision,
+      order,
+      policies,
+      chargeableAt,
+      order.paymentRevision,
+      order.amountPaid,
+      receivedAt,
+    ],
   );
   return sql.findOneByOrFail(OrderCopies, { id: order.id });
 }

@@ -1,6 +1,7 @@
+import { advanceDue } from '@rigshop/contracts/advances';
 import type { FoundInvoice } from '@rigshop/contracts/documents';
 import { isSold, type OrderLine, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { hasLeft, isVoid, unitsIn, wasSentForRamburs } from '@rigshop/contracts/order-rules';
+import { hasLeft, isVoid, sellsNothing, unitsIn, wasSentForRamburs } from '@rigshop/contracts/order-rules';
 import { balanceOf, minus, type Bani } from '@rigshop/money';
 
 export function isFreeJob({ kind, total }: OrderSnapshot): boolean {
@@ -19,6 +20,10 @@ export function isChargeable(order: OrderSnapshot): boolean {
 export function paidForSale(order: OrderSnapshot): Bani {
   const { total, amountPaid, refunds } = order;
   return isVoid(order) ? amountPaid : minus(total, balanceOf(total, amountPaid, refunds).outstanding);
+}
+
+export function advanceDueOn(order: OrderSnapshot): Bani {
+  return sellsNothing(order) ? 0 : advanceDue(order, balanceOf(order.total, order.amountPaid, order.refunds));
 }
 
 /** The one word for both states that the order's own page shows. */

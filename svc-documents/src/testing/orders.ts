@@ -12,6 +12,7 @@ import { sampleOrder } from '@rigshop/infra/testing/samples';
 import {
   least,
   minus,
+  most,
   plus,
   share,
   splitVat,
@@ -116,6 +117,24 @@ export function changed(
     details: { ...order.details, ...details },
     ...changes,
   };
+}
+
+/** The order while only this much has come, and its invoice is not due. */
+export function partPaid(order: OrderSnapshot, amountPaid: Bani): OrderSnapshot {
+  return changed(order, {
+    amountPaid,
+    wasPaid: false,
+    paymentState: amountPaid > 0 ? 'partly_paid' : 'unpaid',
+  });
+}
+
+/** The order once the rest has come. */
+export function paidUp(order: OrderSnapshot): OrderSnapshot {
+  return changed(order, {
+    amountPaid: most(order.amountPaid, order.total),
+    wasPaid: true,
+    paymentState: 'paid',
+  });
 }
 
 export const FIRM = { name: 'Firma de Test SRL', cui: 'RO14399840', registerNumber: 'J40/1/2020' };

@@ -22,6 +22,7 @@ import { owedWork } from './migrations/owed-work';
 import { places } from './migrations/places';
 import { repricing } from './migrations/repricing';
 import { salesQuotes } from './migrations/sales-quotes';
+import { advances } from './migrations/advances';
 import { awaitedGoods } from './migrations/awaited-goods';
 import { unitPlaces } from './migrations/unit-places';
 import { severalPhones } from './migrations/several-phones';
@@ -120,6 +121,7 @@ export const schema: Schema = {
     unitPlaces,
     ownPrices,
     edits,
+    advances,
     customers,
     salesQuotes,
   ],

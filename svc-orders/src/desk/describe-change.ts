@@ -2,6 +2,7 @@ import { COURIERS } from '@rigshop/contracts/couriers';
 import type { HistoryEvent, Shipment } from '@rigshop/contracts/orders';
 import { hasLeft, serialsOf } from '@rigshop/contracts/order-rules';
 import { isReverseCharged } from '@rigshop/contracts/reverse-charge';
+import { formatLei } from '@rigshop/money';
 import { isDeepStrictEqual } from 'node:util';
 import { awaitsGoods } from '../backorders/awaited';
 import type { Order } from '../lifecycle/order';
@@ -54,7 +55,7 @@ export function describeChange(before: Order, after: Order): HistoryNote[] {
   const edit = after.edits[before.edits.length];
   // Once goods leave, their shipments tell it.
   const moved = differs((order) => order.fulfilmentState) && !edit && !hasLeft(before) && !hasLeft(after);
-  const { account, details, returns, job } = after;
+  const { account, details, returns, job, advance } = after;
   const attempt = differs((order) => order.account.attempt) && account.attempt;
   const isGranted = !before.paymentTerms && !!after.paymentTerms;
 
@@ -74,6 +75,12 @@ export function describeChange(before: Order, after: Order): HistoryNote[] {
       'payment_method_chosen',
       details.paymentMethod,
     ],
+    [
+      differs((order) => order.advance) && !!advance?.amount,
+      'advance_asked',
+      formatLei(advance?.amount ?? 0),
+    ],
+    [differs((order) => order.advance) && !advance?.amount, 'advance_dropped'],
     [after.term.claimed && !before.term.claimed, 'payment_claimed'],
     [attempt === 'pending', 'payment_in_review'],
     [attempt === 'failed', 'payment_failed'],

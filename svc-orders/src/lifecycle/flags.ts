@@ -1,3 +1,4 @@
+import { awaitsRest } from '@rigshop/contracts/advances';
 import type { OrderFlag } from '@rigshop/contracts/orders';
 import {
   hasLeft,
@@ -18,7 +19,7 @@ export function isPartlyPaid(order: Order): boolean {
   const leftUnpaid = isRamburs(order.details)
     ? order.fulfilmentState === 'delivered' && !isPaidToCourier(order)
     : hasLeft(order);
-  return outstanding > 0 && (held > 0 || leftUnpaid);
+  return outstanding > 0 && ((held > 0 && !awaitsRest(order, balance(order))) || leftUnpaid);
 }
 
 /** What staff should look at before they act. */

@@ -38,6 +38,7 @@ export function newOrder(placed: Placed, time: TimeToPay | null): Order {
     couponTerms: null,
     edits: [],
     droppedLines: [],
+    advance: null,
     returns: [],
     repairs: [],
     restockKeys: [],

@@ -123,6 +123,8 @@ export interface Order
   destinationProblem: 'town_unknown' | 'locker_gone' | null;
   buyerVat: BuyerVat | null;
   repricing: NonNullable<OrderSnapshot['repricing']> | null;
+  /** `restInCash` when the order was to be paid at handover, as its rest still is, however the advance comes. */
+  advance: (NonNullable<OrderSnapshot['advance']> & { restInCash: boolean }) | null;
   /** The newest word from payments. */
   account: Omit<AccountSnapshot, 'orderId'>;
   /** The goods stay until `account` reaches this sequence. */

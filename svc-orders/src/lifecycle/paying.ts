@@ -1,3 +1,4 @@
+import { awaitsRest } from '@rigshop/contracts/advances';
 import type { Settings } from '@rigshop/contracts/catalog';
 import { onlineMethod, type PaymentMethod } from '@rigshop/contracts/orders';
 import { isRamburs, isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
@@ -101,11 +102,14 @@ export function applyAccount(account: Order['account'], now: Date): Decision {
       !hasRefundedLines(after);
     // Whatever was chosen last, an order that a provider paid is not collected again at the door.
     const paidOnline = onlineMethod.safeParse(account.lastMethod).data;
+    const bringsAdvance = awaitsRest(after, balance(after)) && !awaitsRest(order, balance(order));
+    const isRestInCash = bringsAdvance && order.advance?.restInCash && !isCovered(after);
     return {
       event: becomesPaid ? 'paid' : 'updated',
       fields: {
         account,
         ...(becomesPaid && paidOnline && { details: { ...order.details, paymentMethod: paidOnline } }),
+        ...(isRestInCash && { details: { ...order.details, paymentMethod: 'cash' } }),
         term: expiresAgain ? extend({ ...term, retried: term.retried || wasHeld }, SECOND_CHANCE, now) : term,
         ...(wasMistaken && reverseSale(order)),
       },

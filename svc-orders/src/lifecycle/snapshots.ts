@@ -32,6 +32,7 @@ export function toSnapshot(order: Order): OrderSnapshot {
     repricing: order.repricing ?? undefined,
     edits: order.edits.length > 0 ? order.edits : undefined,
     droppedLines: order.droppedLines.length > 0 ? order.droppedLines : undefined,
+    advance: order.advance ?? undefined,
     amountPaid: account.totalReceived,
     awaitedSequence: awaitsOutflow(order) ? order.awaitedSequence : undefined,
     paidBy: account.lastMethod,

@@ -1,3 +1,4 @@
+import { advanceDue } from '@rigshop/contracts/advances';
 import {
   parcelEnd,
   type FulfilmentState,
@@ -97,6 +98,8 @@ export function obstacleTo(step: FulfilmentStep, order: Order): Obstacle | null 
   // A parcel can take what is on the shelf. At the counter it is all or nothing.
   const lacksGoods = step === 'shipped' ? linesOnShelf(order).length === 0 : awaitsGoods(order);
   if (LEADS_OUT.includes(step) && step !== 'confirmed' && lacksGoods) return 'goods_awaited';
+  if (LEADS_OUT.includes(step) && isInShop(order) && advanceDue(order, balance(order)) > 0)
+    return 'order_not_paid';
   if (step !== 'shipped' && step !== 'picked_up') return null;
   if (balance(order).outstanding === 0 || isPaidToCourier(order) || order.paymentTerms) return null;
   // The courier is not sent to collect what a provider may be taking.

@@ -1,3 +1,4 @@
+import { advanceDue } from '@rigshop/contracts/advances';
 import type {
   AdminOrder,
   AdminOrderWithItems,
@@ -23,6 +24,7 @@ import type { Language } from '@rigshop/contracts/wire';
 import { minus, plus, sum, toRon, toRonIfKnown } from '@rigshop/money';
 import { formatAddress, type Address } from '@rigshop/romania/address';
 import { isAbroad } from '@rigshop/romania/countries';
+import { takesAdvance } from '../advances/ask-advance';
 import { awaitedLines, awaitsGoods, goodsDueOn } from '../backorders/awaited';
 import { customerKeyOf } from '../customers/customer-key';
 import { nextAction } from '../desk/next-action';
@@ -64,6 +66,8 @@ export function toOrder(row: Order): OrderView {
     amountRefunded: toRon(amountRefunded(row)),
     amountKept: toRon(minus(row.account.totalReceived, amountRefunded(row))),
     amountDue: toRon(balance(row).outstanding),
+    advance: toRon(row.advance?.amount ?? 0),
+    advanceDue: toRon(advanceDue(row, balance(row))),
     payBy: payByOf(row),
     paymentTerms: row.paymentTerms,
     withdrawnUnpaid: isWithdrawnUnpaid(row),
@@ -154,6 +158,7 @@ export function toAdminOrder(row: Order): AdminOrder {
     flags: flagsOf(row),
     jobState: row.job?.state ?? null,
     reopenable: isReopenable(row),
+    takesAdvance: takesAdvance(row),
     reviewedTotal: row.buyerVat?.doubt && !sellsNothing(row) ? toRon(switched(row).total) : null,
     unitsOffSale: sum(row.lines.map(({ line }) => refundedUnits(row, line))),
     shipmentCount: row.shipments.length,

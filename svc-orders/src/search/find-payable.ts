@@ -16,7 +16,7 @@ export async function findPayable(
     sql,
     `SELECT id, orders.created_at AS "createdAt", details ->> 'fullName' AS "fullName",
        coalesce(details #>> '{company,name}', '') AS "companyName",
-       CASE WHEN 'return_open' = ANY (flags) AND NOT was_paid AND fulfilment_state <> ALL ($4) THEN 0 ELSE total END AS total,
+       CASE WHEN 'return_open' = ANY (flags) AND NOT was_paid AND fulfilment_state <> ALL ($4) THEN 0 ELSE total END AS total, advance,
        fulfilment_state AS "fulfilmentState", 'with_courier' = ANY (tasks) AS "isWithCourier",
        coalesce(courier, '') AS courier, coalesce(tracking_number, '') AS "trackingNumber"
      FROM orders JOIN order_listings USING (id)

@@ -9,12 +9,14 @@ const texts = defineTexts({
   en: {
     order: 'Order #{{id}}',
     delivery: 'Delivery',
+    advance: 'Order #{{id}}: advance',
     rest: 'Order #{{id}}: balance due',
     reverseCharge: 'VAT under reverse charge',
   },
   ro: {
     order: 'Comanda #{{id}}',
     delivery: 'Transport',
+    advance: 'Comanda #{{id}}: avans',
     rest: 'Comanda #{{id}}: rest de plată',
     reverseCharge: 'TVA cu taxare inversă',
   },
@@ -54,9 +56,10 @@ export function describeSale(
     });
   const delivery = pricing.delivery.total > 0 ? single(t('delivery'), pricing.delivery.total, false) : [];
   const hasGoods = sold.some(({ isGoods }) => isGoods);
+  const part = pricing.amountPaid < (pricing.advance?.amount ?? 0) ? 'advance' : 'rest';
   return {
     description: t('order', { id }),
-    lines: due === pricing.total ? [...sold, ...delivery] : single(t('rest', { id }), due, hasGoods),
+    lines: due === pricing.total ? [...sold, ...delivery] : single(t(part, { id }), due, hasGoods),
     buyer: { name: fullName, email, phone, billingAddress },
     shipTo: recipientOf(details),
   };

@@ -25,8 +25,13 @@ async function closeLink(sql: Sql, order: OrderSnapshot, now: Date): Promise<voi
     await markClosing(sql, { orderId: order.id, orderRevision: LessThan(order.revision) }, now);
 }
 
-async function closeLinkForOldTotal(sql: Sql, { id, repricing }: OrderSnapshot, now: Date): Promise<void> {
-  if (repricing) await markClosing(sql, { orderId: id, orderRevision: LessThan(repricing.revision) }, now);
+async function closeLinkForOldTotal(
+  sql: Sql,
+  { id, repricing, advance }: OrderSnapshot,
+  now: Date,
+): Promise<void> {
+  const since = Math.max(repricing?.revision ?? 0, advance?.revision ?? 0);
+  if (since > 0) await markClosing(sql, { orderId: id, orderRevision: LessThan(since) }, now);
 }
 
 /** It is answered however late it comes: the order knows whether it still asks. */

@@ -1,3 +1,4 @@
+import { dueNow } from '@rigshop/contracts/advances';
 import { orderRoutes } from '@rigshop/contracts/orders';
 import type { PaymentStatus } from '@rigshop/contracts/payments';
 import { toRon } from '@rigshop/money';
@@ -22,7 +23,7 @@ export async function paymentStatus(dependencies: Dependencies, orderId: string)
   const { held, outstanding } = balance(order, book);
   const attempt = book.attempts.at(-1);
   const charges = availableMethods(dependencies, rate).flatMap((method) => {
-    const charge = chargeFor(dependencies, method, outstanding, rate);
+    const charge = chargeFor(dependencies, method, dueNow(order, balance(order, book)), rate);
     return charge ? [[method, toCharge(charge)] as const] : [];
   });
   return {

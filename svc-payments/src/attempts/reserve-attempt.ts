@@ -1,3 +1,4 @@
+import { dueNow } from '@rigshop/contracts/advances';
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { OnlineMethod, OrderSnapshot } from '@rigshop/contracts/orders';
 import { ONLINE_METHODS } from '@rigshop/contracts/payment-providers';
@@ -49,7 +50,7 @@ export async function reserveAttempt(
   const now = dependencies.now();
   const book = await lockBook(sql, order.id);
   const last = book.attempts.at(-1);
-  const amount = balance(order, book).outstanding;
+  const amount = dueNow(order, balance(order, book));
   const charge = chargeFor(dependencies, method, amount, settings.payments);
   if (order.revision <= book.closedRevision)
     throw new ApiError(409, 'order_expired', 'This order can no longer be paid');

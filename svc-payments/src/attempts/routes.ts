@@ -1,4 +1,5 @@
-import { orderRoutes } from '@rigshop/contracts/orders';
+import { orderRoutes, type OrderSnapshot } from '@rigshop/contracts/orders';
+import { sellsNothing } from '@rigshop/contracts/order-rules';
 import { attemptRoutes } from '@rigshop/contracts/payments';
 import { ApiError, notFound, unlessNotFound } from '@rigshop/service-kit/errors';
 import { authorize, mayChange } from '@rigshop/service-kit/identity';
@@ -12,11 +13,17 @@ import { paymentStatus } from './payment-status';
 import { settleAttempt } from './settle-attempt';
 import { startAttempt } from './start-attempt';
 
+function isPartlyPaid(order: OrderSnapshot): boolean {
+  return (
+    order.flags.includes('partly_paid') || (order.paymentState === 'partly_paid' && !sellsNothing(order))
+  );
+}
+
 /** A draft has no snapshot, and is passed over like any order that cannot be paid. */
 async function latestUnpaid({ orders }: Dependencies, latestFirst: string[]): Promise<string> {
   for (const orderId of latestFirst) {
     const order = await orders(orderRoutes.snapshot, { params: { orderId } }).catch(unlessNotFound);
-    if (order && (order.payBy !== null || order.flags.includes('partly_paid'))) return orderId;
+    if (order && (order.payBy !== null || isPartlyPaid(order))) return orderId;
   }
   throw notFound('Order');
 }

@@ -1,4 +1,5 @@
-import { goesByCourier, reductionIn } from '@rigshop/contracts/order-rules';
+import { advanceDue } from '@rigshop/contracts/advances';
+import { goesByCourier, isRamburs, reductionIn } from '@rigshop/contracts/order-rules';
 import { orderRoutes, type OrderSnapshot, type ReceiptMethod } from '@rigshop/contracts/orders';
 import type { Account, Charge, Payment } from '@rigshop/contracts/payments';
 import { minus, sum, toRon } from '@rigshop/money';
@@ -45,7 +46,11 @@ export async function viewAccount(dependencies: Dependencies, orderId: string): 
     refundsOwed: toRon(owed),
     kept: toRon(held),
     outstanding: toRon(outstanding),
-    likelyMethod: likelyMethod(order),
+    // No courier collects an advance.
+    likelyMethod:
+      isRamburs(order.details) && advanceDue(order, balance(order, book)) > 0
+        ? 'banktransfer'
+        : likelyMethod(order),
     // Cash for a delivery comes from the courier.
     tillMethods: goesByCourier(order.details) ? ['card'] : ['card', 'cash'],
     surplus: toRon(surplus),

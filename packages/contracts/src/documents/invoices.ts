@@ -11,6 +11,7 @@ export type ProformaReason = z.infer<typeof proformaReason>;
 export const fiscalDocument = z.object({
   id: z.uuid(),
   kind: z.enum(['invoice', 'storno']),
+  isAdvance: z.boolean().describe('An advance invoice, or a storno of one'),
   number: z.string(),
   issuedAt: instant,
   total: ron.describe('Negative for a storno'),
@@ -18,7 +19,9 @@ export const fiscalDocument = z.object({
 export type FiscalDocument = z.infer<typeof fiscalDocument>;
 
 export const orderDocuments = z.object({
-  invoice: fiscalDocument.nullable().describe('The newest one, when a correction has replaced the first'),
+  invoice: fiscalDocument
+    .nullable()
+    .describe("The final one, never an advance's. The newest, when a correction has replaced the first"),
   proformaReason: proformaReason
     .nullable()
     .describe('Why there is no invoice yet. Null when there is one, or nothing is sold'),

@@ -20,6 +20,7 @@ const orderMailKind = growing(
     'placed',
     'edited',
     'repriced',
+    'advance_asked',
     'reminder',
     'debt_reminder',
     'part_paid',

@@ -137,6 +137,8 @@ const historyEvent = growing(
     'terms_granted',
     'terms_revoked',
     'debt_reminder_sent',
+    'advance_asked',
+    'advance_dropped',
     'payment_claimed',
     'payment_method_chosen',
     'payment_in_review',
@@ -163,7 +165,9 @@ export type HistoryEvent = z.infer<typeof historyEvent>;
 const historyEntry = z.object({
   at: instant,
   what: historyEvent,
-  detail: z.string().describe('A parcel, a payment method, an alert, a slot or a reason, as `what` needs'),
+  detail: z
+    .string()
+    .describe('A parcel, a payment method, an alert, a sum, a slot or a reason, as `what` needs'),
   author: z.string().nullable().describe("A staff member's e-mail; null for the buyer or the shop itself"),
 });
 export type HistoryEntry = z.infer<typeof historyEntry>;
@@ -181,6 +185,7 @@ const payableOrder = z.object({
   fullName: z.string(),
   companyName: z.string(),
   total: bani,
+  advance: z.object({ amount: bani }).nullable(),
   fulfilmentState,
   isWithCourier: z.boolean(),
   courier: z.string(),

@@ -83,6 +83,10 @@ export const order = z.object({
   amountRefunded: ron,
   amountKept: ron.describe('Paid and not refunded'),
   amountDue: ron,
+  advance: ron.describe('What staff asked to be paid first, or 0'),
+  advanceDue: ron.describe(
+    'What has yet to come of it. While any has, a payment asks for this and not for `amountDue`',
+  ),
   payBy: instant.nullable().describe('When it expires unpaid; null when it does not'),
   paymentTerms: paymentTerms.nullable(),
   withdrawnUnpaid: z.boolean().describe('It was withdrawn from before it was paid, so it takes no payment'),
@@ -133,6 +137,7 @@ export const adminOrder = order.extend({
   flags: z.array(orderFlag),
   jobState: jobState.nullable().describe('Set for a service order'),
   reopenable: z.boolean(),
+  takesAdvance: z.boolean().describe('Staff can ask for an advance, or change it'),
   reviewedTotal: ron.nullable().describe('While a flag doubts its VAT: the total that it should have'),
   unitsOffSale: z.int().describe('Units that refunds have named, which are not to be handed over'),
   shipmentCount: z.int(),

@@ -111,6 +111,12 @@ export const orderSnapshot = z.object({
     .array(orderLine)
     .optional()
     .describe('Those that edits have left with no unit. They only give a name to a number'),
+  advance: z
+    .object({ amount: bani, revision: z.int() })
+    .optional()
+    .describe(
+      'Set once staff have asked for one: how much is paid first, or 0 for none, and since which revision',
+    ),
   paymentState,
   fulfilmentState,
   flags: z.array(orderFlag),

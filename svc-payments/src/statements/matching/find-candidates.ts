@@ -1,3 +1,4 @@
+import { advanceDue } from '@rigshop/contracts/advances';
 import { deskRoutes, type OrderRefund, type PayableOrder } from '@rigshop/contracts/orders';
 import { isVoid } from '@rigshop/contracts/order-rules';
 import { balanceOf, type Bani } from '@rigshop/money';
@@ -109,6 +110,7 @@ async function withMoney(sql: Sql, found: PayableOrder[], numbers: string[]): Pr
       names: namesOf(order),
       placedOn: dayOf(order.createdAt),
       outstanding: outstandingOn(order, received, refunds),
+      advanceDue: advanceDue(order, balanceOf(order.total, received, refunds)),
       namedBy: mentions.get(order.id) ?? 0,
     };
   });

@@ -23,6 +23,7 @@ export interface Candidate extends PayableOrder {
   names: string[][];
   placedOn: Day;
   outstanding: Bani;
+  advanceDue: Bani;
   /** Its account's, which tells whether anything changed since. */
   sequence: number;
   isPayingOnline: boolean;
@@ -90,7 +91,7 @@ function doubtAbout(match: Match, order: Candidate): Doubt {
     ['entered_by_hand', !!handEntered(match, order)],
     ['order_off', isVoid(order) || order.total === 0],
     ['already_paid', order.outstanding === 0],
-    ['amount_differs', order.outstanding !== credit.amount],
+    ['amount_differs', order.outstanding !== credit.amount && order.advanceDue !== credit.amount],
     // One transfer has two days when its dates were read both ways, or from another column.
     ['same_amount', order.credited.includes(credit.amount)],
     ['other_credit', order.namedBy > 1],
@@ -107,7 +108,12 @@ function forOne(match: Match, order: Candidate, doubt: Doubt): Proposal[] {
   const receipt = handEntered(match, order);
   const method = methodFor(match, [order]);
   const reasons = (due: Bani): Reason[] => reasonsFor(match, [order], due);
-  const record = { reasons: reasons(order.outstanding), doubt, method, parts: [partOf(order, amount)] };
+  const record = {
+    reasons: reasons(order.advanceDue === amount ? amount : order.outstanding),
+    doubt,
+    method,
+    parts: [partOf(order, amount)],
+  };
   if (!receipt) return [record];
   const link = { reasons: reasons(amount), method, parts: [partOf(order, amount, receipt.id)] };
   return [{ ...link, doubt: 'entered_by_hand' }, ...(order.outstanding > 0 ? [record] : [])];
