@@ -11,6 +11,7 @@ import { keepSettingsCopy } from '@rigshop/service-kit/settings-copy';
 import { orderSubscription } from './attempts/on-order-event';
 import { attemptApi } from './attempts/routes';
 import { webhookApi } from './attempts/webhooks';
+import { cashBookApi } from './cash-book/routes';
 import { prepareForKeys } from './change-keys';
 import type { Config } from './config';
 import { costApi } from './costs/routes';
@@ -49,6 +50,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
 
   ledgerApi(server, dependencies);
   costApi(server, dependencies);
+  cashBookApi(server, dependencies);
   launchApi(server, config, dependencies.providers);
   serveConnections(
     server,

@@ -1,6 +1,7 @@
 import { formatLei, type Bani } from '@rigshop/money';
 import type { Db, Operations } from '@rigshop/service-kit/operations';
 import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
+import { checkCashBook } from './cash-book/check-cash-book';
 import { tables } from './db/tables';
 import { checkMargins } from './margins/check-margins';
 
@@ -55,6 +56,7 @@ export const payments = {
   tables: { ...EVENT_TABLE_RULES, ...tables },
   checks: {
     'Payments against orders': async (db: Db) => [...(await checkLedger(db)), ...(await checkFees(db))],
+    'Cash book': checkCashBook,
     Margins: checkMargins,
   },
   orderFacts: ORDER_FACTS,

@@ -14,7 +14,7 @@ const MAX_DETAILS = 300;
 /** The nouns that each choice of the filter takes in. */
 const AREAS = {
   orders: 'order,sales_quote,job,license-key,message,coupon',
-  money: 'payment,credit,statement',
+  money: 'payment,cash,credit,statement',
   catalogue: 'product,pricing,stock,category,images,service,supplier,purchase_order,receipt,incoming',
   documents: 'invoice,received,warranty,mail',
   settings: 'settings,shop,connection,event',

@@ -13,6 +13,7 @@ export const CHECKS = [
   'Holds against orders',
   'Payments against orders',
   'Goods against payments',
+  'Cash book',
   'Margins',
   'Invoices against payments',
   'Invoice numbers',

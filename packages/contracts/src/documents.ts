@@ -6,6 +6,7 @@ import { jobDocumentRoutes } from './documents/workshop';
 
 export * from './documents/accounting';
 export * from './documents/anaf';
+export * from './documents/cash-book';
 export * from './documents/filing';
 export * from './documents/goods-receipts';
 export * from './documents/invoices';

@@ -1,4 +1,5 @@
 export * from './payments/attempts';
+export * from './payments/cash-book';
 export * from './payments/costs';
 export * from './payments/events';
 export * from './payments/ledger';

@@ -23,8 +23,12 @@ const CLERK = [
 
 const TECHNICIAN = ['licenseKeys.read'] as const;
 
-/** The lists and PDFs of issued documents. Making or mailing one is `documents.manage`. */
-const CLERK_AND_ACCOUNTANT = ['documents.read'] as const;
+const CLERK_AND_ACCOUNTANT = [
+  // Writing in it, and closing a day, is `payments.manage`.
+  'cashBook.read',
+  // The lists and PDFs of issued documents. Making or mailing one is `documents.manage`.
+  'documents.read',
+] as const;
 
 const ACCOUNTANT = [
   // XMLs, sealed ZIPs, received invoices, the ledger and the month's exports.

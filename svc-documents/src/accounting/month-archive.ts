@@ -5,6 +5,7 @@ import { formatShortDate } from '@rigshop/romania/dates';
 import { cuiDigits } from '@rigshop/romania/identifiers';
 import type { Sql } from '@rigshop/service-kit/database';
 import type { Readable } from 'node:stream';
+import type { CashMonth } from '../cash-book/cash-month';
 import { issuedFiles } from '../filing/export-month';
 import type { Fileable } from '../filing/filings';
 import { findReceivedZip, purchasesOfMonth, type Purchase } from '../inbox/purchases';
@@ -21,6 +22,7 @@ interface Month {
   month: string;
   settings: Settings;
   ledger: LedgerMonth;
+  cash: CashMonth;
   issued: Batches<Fileable>;
   purchases: Purchase[];
 }
@@ -34,13 +36,14 @@ async function* notingParts(sales: AsyncIterable<SagaInvoice>, notes: string[]):
   }
 }
 
-async function* booksFiles(sql: Sql, { month, settings, ledger, issued, purchases }: Month): Files {
+async function* booksFiles(sql: Sql, { month, settings, ledger, cash, issued, purchases }: Month): Files {
   const { name, cui } = settings.company;
   const lastDay = formatShortDate(spanOf(month)[1].toISOString(), 'ro');
   const sagaName = (kind: string): string => `F_${cuiDigits(cui)}_${kind}_${lastDay}.xml`;
   const notes: string[] = [];
 
   yield [`incasari-${month}.csv`, ledger.csv];
+  yield* cash.files;
   if (issued.count > 0)
     yield [
       `saga/1-iesiri/${sagaName('iesiri')}`,
@@ -58,6 +61,7 @@ async function* booksFiles(sql: Sql, { month, settings, ledger, issued, purchase
   const others = [
     await rejectionNotes(sql, month),
     receipts.notes,
+    cash.notes,
     purchaseNotes(purchases, settings),
     await lateArrivalNotes(sql, cui, month),
   ];
@@ -84,10 +88,10 @@ async function* allFiles(sql: Sql, of: Month): Files {
 export async function monthArchive(
   sql: Sql,
   month: string,
-  ledger: LedgerMonth,
+  money: Pick<Month, 'ledger' | 'cash'>,
   settings: Settings,
 ): Promise<Readable> {
   const issued = await issuedIn(sql, month, settings);
   const purchases = await purchasesOfMonth(sql, settings.company.cui, month);
-  return zipOf(allFiles(sql, { month, settings, ledger, issued, purchases }));
+  return zipOf(allFiles(sql, { month, settings, ...money, issued, purchases }));
 }

@@ -32,8 +32,8 @@ export interface Receipts {
   notes: string[];
 }
 
-function isRamburs({ method, refundId }: LedgerEntry, copy: OrderCopy | undefined): boolean {
-  return method === 'cash' && !refundId && copy !== undefined && goesByCourier(copy.snapshot.details);
+function isRamburs({ method, refundId, atCounter }: LedgerEntry, copy: OrderCopy | undefined): boolean {
+  return method === 'cash' && !refundId && !atCounter && copy !== undefined && goesByCourier(copy.snapshot.details);
 }
 
 /** A courier or a card's processor pays many orders in one sum, less its fee, and the accountant books that sum. */
@@ -44,6 +44,11 @@ function accountOf(entry: LedgerEntry, copy: OrderCopy | undefined): Account {
 
 function isAtCounter(entry: LedgerEntry, copy: OrderCopy | undefined): boolean {
   return !entry.refundId && (entry.method === 'card' || accountOf(entry, copy) === TILL);
+}
+
+/** All that the till takes is on a fiscal receipt, whether or not its number was noted. */
+function isInZReport(entry: LedgerEntry, copy: OrderCopy | undefined): boolean {
+  return entry.fiscalReceipt !== '' || (!!copy?.snapshot.details.atTill && isAtCounter(entry, copy));
 }
 
 function sagaReceipt({ entry, amount, debt }: Match, part: number, copy: OrderCopy | undefined): SagaReceipt {
@@ -78,8 +83,8 @@ function orderReceipts(
 ): Receipts {
   const matches = matchLedger(entries, issued).filter(({ entry }) => monthOf(entry.recordedAt) === month);
   const [atTill, imported] = [
-    matches.filter(({ entry }) => entry.fiscalReceipt !== ''),
-    matches.filter(({ entry }) => entry.fiscalReceipt === ''),
+    matches.filter(({ entry }) => isInZReport(entry, copy)),
+    matches.filter(({ entry }) => !isInZReport(entry, copy)),
   ];
   const unmatched = copy?.invoicedElsewhere ? 0 : totalOf(imported.filter(({ debt }) => !debt));
   const twice = totalOf(atTill.filter(({ debt }) => debt && !isOnFiscalReceipt(debt.content)));

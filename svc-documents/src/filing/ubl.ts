@@ -102,7 +102,7 @@ export function toUbl(content: InvoiceContent, addresses: Omit<FilingAddresses, 
     'cbc:ID': content.number,
     'cbc:IssueDate': dayOf(content.issuedAt),
     'cbc:DueDate': content.dueOn,
-    'cbc:InvoiceTypeCode': content.fiscalReceipt ? SETTLED_BY_RECEIPT : COMMERCIAL_INVOICE,
+    'cbc:InvoiceTypeCode': content.fiscalReceipt === null ? COMMERCIAL_INVOICE : SETTLED_BY_RECEIPT,
     'cbc:Note': [headline(content) ?? [], mentions(content)]
       .flat()
       .flatMap(({ ro }) => fitted(ro, 300) || []),

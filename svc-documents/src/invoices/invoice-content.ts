@@ -39,6 +39,7 @@ export interface InvoiceContent extends Letterhead, Amounts {
   note: string;
   paymentMethod: ReceiptMethod;
   paid: Bani;
+  /** Empty for a sale at the till whose receipt's number was not noted. */
   fiscalReceipt: string | null;
   coupon: { code: string; discount: Bani } | null;
   lines: InvoiceLine[];
@@ -93,7 +94,7 @@ function saleContent(
     vatOnCollection: settings.invoicing.vatOnCollection && lines.some((line) => vatCategoryOf(line) === 'S'),
     paymentMethod: order.paidBy ?? order.details.paymentMethod,
     paid: most(least(plus(paidForSale(order), deducted), amounts.total), 0),
-    fiscalReceipt: order.fiscalReceipt,
+    fiscalReceipt: order.fiscalReceipt ?? (order.details.atTill && order.wasPaid ? '' : null),
     coupon: couponOn(order, lines),
     ...dueOnTerms(order, amounts.total),
   };

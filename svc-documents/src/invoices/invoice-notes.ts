@@ -34,6 +34,7 @@ export function mentions(content: InvoiceContent): Localized[] {
     greenStamp !== 0 && texts.both('greenStamp', { amount: formatLei(greenStamp) }),
     coupon && texts.both('coupon', { amount: formatLei(coupon.discount), code: coupon.code }),
     kind !== 'storno' && fiscalReceipt && texts.both('fiscalReceipt', { fiscalReceipt }),
+    kind !== 'storno' && fiscalReceipt === '' && texts.both('unnumberedReceipt'),
     vatOnCollection && texts.both('vatOnCollection'),
     lines.every(({ vatRate }) => vatRate === null) && texts.both('exemption'),
     note && { ro: note, en: note },

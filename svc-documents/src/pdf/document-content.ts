@@ -1,5 +1,6 @@
 import type { Job } from '@rigshop/contracts/orders';
 import type { Bani } from '@rigshop/money';
+import type { CashBookContent } from '../cash-book/sheets';
 import type { NirContent } from '../goods-receipts/content';
 import type { InvoiceContent } from '../invoices/invoice-content';
 import type { Letterhead } from '../letterhead';
@@ -26,6 +27,7 @@ export type DocumentContent =
   | CertificateContent
   | SlipContent
   | StocktakeContent
+  | CashBookContent
   | IntakeContent
   | PurchaseContent
   | SalesQuoteContent

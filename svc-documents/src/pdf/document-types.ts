@@ -1,3 +1,4 @@
+import { cashBookType } from '../cash-book/sheets';
 import { nirType } from '../goods-receipts/view';
 import { invoiceType } from '../invoices/invoice-view';
 import { packingSlip } from '../packing/slip-view';
@@ -17,6 +18,7 @@ export const DOCUMENT_TYPES: Record<DocumentContent['kind'], DocumentType<Docume
   warranty: certificate,
   packing_slip: packingSlip,
   stocktake: stocktakeType,
+  cash_book: cashBookType,
   supplier_claim: claimNote,
   purchase_order: purchaseOrderType,
   sales_quote: salesQuoteType,

@@ -31,7 +31,7 @@ export function switched(order: Order): Pick<Order, 'lines' | 'total'> {
 /** A refund, a till's receipt and a courier's ramburs each state a sum that cannot follow. */
 function refuseFixedPrice(order: Order, after: Order): void {
   if (hasRefundedLines(order)) throw new ApiError(409, 'price_fixed_by_refund');
-  if (order.account.fiscalReceipt) throw new ApiError(409, 'price_fixed_by_receipt');
+  if (order.account.fiscalReceipt || order.details.atTill) throw new ApiError(409, 'price_fixed_by_receipt');
   if (!isRamburs(order.details)) return;
   if (hasLeft(order) && !(isCovered(order) && isCovered(after)))
     throw new ApiError(409, 'price_fixed_by_ramburs');

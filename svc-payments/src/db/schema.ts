@@ -11,7 +11,9 @@ import type { Bani } from '@rigshop/money';
 import type { Schema } from '@rigshop/service-kit/database';
 import { column, nullable, table, type RowOf } from '@rigshop/service-kit/table';
 import type { Sum } from '../providers/provider';
+import { CashEntries, CashSheets } from './cash-book';
 import { Costs } from './costs';
+import { cashBook } from './migrations/cash-book';
 import { costsAndPayouts } from './migrations/costs-and-payouts';
 import { connections } from './migrations/connections';
 import { findFiscalReceipts } from './migrations/find-fiscal-receipts';
@@ -135,7 +137,7 @@ export const Alerts = table('alerts', {
 export type AlertRow = RowOf<typeof Alerts>;
 
 export const schema: Schema = {
-  entities: [Accounts, Attempts, Refunds, Ledger, Alerts, Statements, Credits, CreditParts, Costs],
+  entities: [Accounts, Attempts, Refunds, Ledger, Alerts, Statements, Credits, CreditParts, Costs, CashEntries, CashSheets],
   migrations: [
     Initial1798156800000,
     refundAheadOfCourier,
@@ -150,5 +152,6 @@ export const schema: Schema = {
     refundsSentOnce,
     refundReasons,
     providerPayouts,
+    cashBook,
   ],
 };

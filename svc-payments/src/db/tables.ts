@@ -29,6 +29,17 @@ export const tables: TableRules = {
       freeText: ['payer', 'details', 'reference', 'search_text', 'numbers'],
     },
   },
+  cash_book: { goLive: 'empty', doctor: true, personal: false },
+  cash_entries: {
+    goLive: 'empty',
+    doctor: true,
+    personal: { exportedAs: null, erasure: 'rewrite', freeText: ['document', 'explanation'] },
+  },
+  cash_sheets: {
+    goLive: 'empty',
+    doctor: true,
+    personal: { exportedAs: null, erasure: 'rewrite', freeText: ['note'] },
+  },
   credit_parts: { goLive: 'empty', doctor: true, personal: false },
   provider_payouts: { goLive: 'empty', doctor: false, personal: false },
   costs: { goLive: 'empty', doctor: true, personal: false },

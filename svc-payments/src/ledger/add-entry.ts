@@ -3,6 +3,7 @@ import { minus, plus } from '@rigshop/money';
 import type { Sql } from '@rigshop/service-kit/database';
 import { publish } from '@rigshop/service-kit/outbox';
 import { randomUUID } from 'node:crypto';
+import { followLedger } from '../cash-book/follow-ledger';
 import { Ledger, type LedgerRow } from '../db/schema';
 import { nextSnapshot } from './book';
 
@@ -14,10 +15,12 @@ const EVENTS = {
 
 type RequiredFields = 'orderId' | 'kind' | 'method' | 'amount' | 'reference' | 'recordedBy' | 'recordedAt';
 export type Entry = Pick<LedgerRow, RequiredFields> &
-  Partial<Omit<LedgerRow, 'id' | 'position' | 'totalReceived' | 'totalRefunded'>>;
+  Partial<Omit<LedgerRow, 'id' | 'position' | 'totalReceived' | 'totalRefunded'>> & {
+/** Of a receipt: it went into the drawer, or through the shop's own card terminal. */
+atCounter?: boolean };
 
 /** The only way into the ledger: the next row, with its running totals and its event. The caller holds the account's lock. */
-export async function addEntry(sql: Sql, entry: Entry): Promise<LedgerRow> {
+export async function addEntry(sql: Sql, { atCounter = false, ...entry }: Entry): Promise<LedgerRow> {
   const { orderId, kind, method, amount, refundId = null } = entry;
   const last = await sql.findOne(Ledger, { where: { orderId }, order: { position: 'DESC' } });
   const row: LedgerRow = {
@@ -35,6 +38,7 @@ export async function addEntry(sql: Sql, entry: Entry): Promise<LedgerRow> {
     totalRefunded: minus(last?.totalRefunded ?? 0, refundId ? amount : 0),
   };
   await sql.insert(Ledger, row);
+  await followLedger(sql, row, atCounter);
   const account = await nextSnapshot(sql, orderId);
   await publish(sql, EVENTS[kind], { ...account, paymentId: row.id, method, amount });
   return row;

@@ -79,7 +79,8 @@ export function readMonth(database: Database, month: string): Promise<LedgerMont
     const entries = await rows<Omit<LedgerEntry, 'recordedAt'> & { recordedAt: Date }>(
       sql,
       `SELECT id, order_id AS "orderId", position, kind, method, amount, reference, fiscal_receipt AS "fiscalReceipt",
-         refund_id AS "refundId", corrects_id AS "correctsId", recorded_at AS "recordedAt"
+         refund_id AS "refundId", corrects_id AS "correctsId", recorded_at AS "recordedAt",
+         EXISTS (SELECT FROM cash_entries WHERE id = ledger.id) AS "atCounter"
        FROM ledger WHERE order_id IN (SELECT order_id FROM ledger WHERE recorded_at BETWEEN $1 AND $2)
        ORDER BY order_id, position`,
       spanOf(month),

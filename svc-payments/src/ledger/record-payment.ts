@@ -7,6 +7,7 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import { fingerprint, keyReused } from '@rigshop/service-kit/idempotency';
 import { audit } from '@rigshop/service-kit/outbox';
 import { markClosing } from '../attempts/transitions';
+import { isTakenAtCounter } from '../cash-book/follow-ledger';
 import type { LedgerRow } from '../db/schema';
 import { balance, lockBook } from './book';
 import { addEntry, type Entry } from './add-entry';
@@ -59,5 +60,6 @@ export async function recordPayment(
   refuseStaleBalance(orderId, expectedOutstanding, balance(order, book).outstanding);
   const receipt = { orderId, method, amount: toBani(amount), reference, fiscalReceipt };
   await refuseRepeatedReceipt(sql, receipt, now);
-  return enterReceipt(sql, { ...receipt, idempotencyKey: key, requestHash }, staff, now);
+  const atCounter = isTakenAtCounter(order, receipt);
+  return enterReceipt(sql, { ...receipt, atCounter, idempotencyKey: key, requestHash }, staff, now);
 }
