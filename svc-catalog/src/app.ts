@@ -39,6 +39,7 @@ import { stockApi } from './stock/routes';
 import { stockValueApi } from './stock-value/routes';
 import { stocktakeApi } from './stocktakes/routes';
 import { supplierClaimApi } from './supplier-warranty/routes';
+import { tillScanApi } from './till/routes';
 import { startListFetcher } from './suppliers/price-lists/fetch-job';
 import { priceListApi } from './suppliers/price-lists/routes';
 import { supplierApi } from './suppliers/routes';
@@ -90,6 +91,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   stockApi(server, database, mode);
   stockValueApi(server, database);
   stocktakeApi(server, database);
+  tillScanApi(server, database);
   unitApi(server, database);
   supplierClaimApi(server, database);
   serve(server, auditRoutes.record, ({ body }) => publish(database.manager, auditEvents.recorded, body));

@@ -36,6 +36,7 @@ import { searchApi } from './search/routes';
 import { pollCouriers } from './shipments/poll-couriers';
 import { shippingApi } from './shipments/routes';
 import { termsApi } from './terms/routes';
+import { tillOrderApi } from './till/routes';
 import { faultyUnitApi } from './units/routes';
 import { checkOutlasting, companySubscription, findOutlasting } from './vat/doubts';
 import { createCipher } from '@rigshop/service-kit/cipher';
@@ -68,6 +69,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   customerApi(service.server, dependencies);
   termsApi(service.server, dependencies);
   debtApi(service.server, dependencies);
+  tillOrderApi(service.server, dependencies);
   shippingApi(service.server, dependencies);
   returnApi(service.server, dependencies);
   faultyUnitApi(service.server, dependencies);

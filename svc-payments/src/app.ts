@@ -31,6 +31,7 @@ import { startReconciler } from './reconciler';
 import { refundApi } from './refunds/routes';
 import { salesApi } from './sales/routes';
 import { statementApi } from './statements/routes';
+import { tillApi } from './till/routes';
 
 export async function buildApp(config: Config, log: Log): Promise<Server> {
   const service = await createService('payments', { config, log, schema });
@@ -51,6 +52,7 @@ export async function buildApp(config: Config, log: Log): Promise<Server> {
   ledgerApi(server, dependencies);
   costApi(server, dependencies);
   cashBookApi(server, dependencies);
+  tillApi(server, dependencies);
   launchApi(server, config, dependencies.providers);
   serveConnections(
     server,

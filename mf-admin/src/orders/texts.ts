@@ -78,6 +78,7 @@ export const en = {
     paid_but_cancelled: 'Money to return',
     courier_owes: 'Courier owes',
     payment_overdue: 'Overdue',
+    till_unfinished: 'Unfinished at the till',
     refund_failed: 'Refund failed',
     return_open: 'Open return',
     provider_mismatch: 'Payment mismatch',
@@ -110,6 +111,8 @@ export const en = {
       'The sale is off, but money was received for it. Return it, or reopen the order if it expired.',
     payment_overdue: 'It left on terms, and its due date has passed. Send a reminder from Who owes me.',
     courier_owes: 'The courier collected the money and has not passed it on. Record it when it arrives.',
+    till_unfinished:
+      'This sale was interrupted at the till. If the buyer paid, record the payment, and the goods count as handed over. If not, cancel it.',
     refund_failed: 'A refund did not reach the customer, and is still owed.',
     return_open: 'The customer has withdrawn from the contract. Settle the return by its deadline.',
     provider_mismatch:
@@ -282,6 +285,7 @@ export const ro: typeof en = {
     paid_but_cancelled: 'Bani de restituit',
     courier_owes: 'De încasat de la curier',
     payment_overdue: 'Scadență depășită',
+    till_unfinished: 'Neîncheiată la casă',
     refund_failed: 'Rambursare eșuată',
     return_open: 'Retur deschis',
     provider_mismatch: 'Plată nepotrivită',
@@ -316,6 +320,8 @@ export const ro: typeof en = {
     payment_overdue:
       'A plecat cu plata la termen, iar scadența a trecut. Trimite o reamintire din pagina De încasat.',
     courier_owes: 'Curierul a încasat rambursul și nu l-a virat încă. Înregistrează-l când ajunge.',
+    till_unfinished:
+      'Vânzarea a fost întreruptă la casă. Dacă clientul a plătit, înregistrează plata, iar produsele trec ca predate. Dacă nu, anuleaz-o.',
     refund_failed: 'O rambursare nu a ajuns la client și este în continuare datorată.',
     return_open: 'Clientul s-a retras din contract. Rezolvă returul până la termen.',
     provider_mismatch:

@@ -23,4 +23,5 @@ export * from './catalog/stock-value';
 export * from './catalog/stocktakes';
 export * from './catalog/supplier-claims';
 export * from './catalog/suppliers';
+export * from './catalog/till';
 export * from './catalog/to-buy';

@@ -112,15 +112,19 @@ export const en = {
   balance_changed:
     'What the order owes has changed meanwhile. Check that a colleague has not recorded this money.',
   cash_book_not_started: 'Start the cash book first, with the cash that the drawer had this morning.',
-  cash_opening_fixed: 'A day is closed, so the opening balance stays. Record the difference as cash in or out.',
+  cash_opening_fixed:
+    'A day is closed, so the opening balance stays. Record the difference as cash in or out.',
   cash_short: 'By the cash book the drawer has only {{balance}}. If more was put in, record that first.',
-  cash_entry_stays: 'Only an entry that was typed into the cash book is cancelled there. Correct a payment on its order.',
+  cash_entry_stays:
+    'Only an entry that was typed into the cash book is cancelled there. Correct a payment on its order.',
   cash_day_not_open: 'That day is closed, or is not in the cash book.',
   cash_day_skipped: 'Days are closed in their order. Close {{day}} first.',
   cash_day_changed: 'Money was recorded while you were counting. Look at the figures again.',
-  cash_day_negative: 'The day would close below zero. Record the cash that was put in, or give the cash counted.',
+  cash_day_negative:
+    'The day would close below zero. Record the cash that was put in, or give the cash counted.',
   cash_difference_unexplained: 'The figures differ. Say why in the note.',
-  cash_above_ceiling: 'The law allows {{ceiling}} a day in cash from this buyer, and no splitting. Take it by card.',
+  cash_above_ceiling:
+    'The law allows {{ceiling}} a day in cash from this buyer, and no splitting. Take it by card.',
   fiscal_receipt_taken:
     'This fiscal receipt is already recorded today, on order #{{orderId}}. If yours is from another till or day, put its Z report’s number first, as in 318/42.',
   refund_not_failed: 'This refund has already been dealt with.',
@@ -442,16 +446,22 @@ export const ro: typeof en = {
     'La această comandă tocmai se înregistrează o rambursare sau o corecție. Verific-o din nou în câteva clipe.',
   balance_changed:
     'Restul de plată s-a schimbat între timp. Verifică dacă nu cumva un coleg a înregistrat deja acești bani.',
-  cash_book_not_started: 'Deschide mai întâi registrul de casă, cu numerarul care era în sertar azi-dimineață.',
-  cash_opening_fixed: 'O zi este deja închisă, așa că soldul inițial rămâne. Înregistrează diferența ca încasare sau plată.',
-  cash_short: 'După registrul de casă, în sertar sunt doar {{balance}}. Dacă s-au mai pus bani, înregistrează-i mai întâi.',
-  cash_entry_stays: 'Din registrul de casă se anulează doar ce a fost introdus acolo. O plată se corectează din comanda ei.',
+  cash_book_not_started:
+    'Deschide mai întâi registrul de casă, cu numerarul care era în sertar azi-dimineață.',
+  cash_opening_fixed:
+    'O zi este deja închisă, așa că soldul inițial rămâne. Înregistrează diferența ca încasare sau plată.',
+  cash_short:
+    'După registrul de casă, în sertar sunt doar {{balance}}. Dacă s-au mai pus bani, înregistrează-i mai întâi.',
+  cash_entry_stays:
+    'Din registrul de casă se anulează doar ce a fost introdus acolo. O plată se corectează din comanda ei.',
   cash_day_not_open: 'Ziua aceea este închisă sau nu face parte din registrul de casă.',
   cash_day_skipped: 'Zilele se închid în ordine. Închide mai întâi ziua de {{day}}.',
   cash_day_changed: 'S-au înregistrat bani cât timp numărai. Verifică din nou sumele.',
-  cash_day_negative: 'Ziua s-ar închide cu sold negativ. Înregistrează banii puși în sertar sau scrie numerarul numărat.',
+  cash_day_negative:
+    'Ziua s-ar închide cu sold negativ. Înregistrează banii puși în sertar sau scrie numerarul numărat.',
   cash_difference_unexplained: 'Sumele diferă. Scrie motivul în notă.',
-  cash_above_ceiling: 'Legea permite cel mult {{ceiling}} pe zi în numerar de la acest client, fără fragmentare. Încasează cu cardul.',
+  cash_above_ceiling:
+    'Legea permite cel mult {{ceiling}} pe zi în numerar de la acest client, fără fragmentare. Încasează cu cardul.',
   fiscal_receipt_taken:
     'Acest bon fiscal este deja înregistrat azi, la comanda #{{orderId}}. Dacă al tău este de la altă casă sau din altă zi, scrie întâi numărul raportului Z, de exemplu 318/42.',
   refund_not_failed: 'Această rambursare a fost deja rezolvată.',

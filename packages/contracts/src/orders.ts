@@ -27,5 +27,6 @@ export * from './orders/snapshot';
 export * from './orders/staff-lines';
 export * from './orders/states';
 export * from './orders/terms';
+export * from './orders/till';
 export * from './orders/units';
 export * from './orders/workshop';

@@ -7,3 +7,4 @@ export * from './payments/margins';
 export * from './payments/provider-balances';
 export * from './payments/sales';
 export * from './payments/statements';
+export * from './payments/till';

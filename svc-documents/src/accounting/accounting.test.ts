@@ -59,7 +59,12 @@ const hear = (order: OrderSnapshot, at = JANUARY) => books.hear(order, { at });
 const download = async (month = '2027-01') =>
   filesIn(
     await buffer(
-      await monthArchive(books.database.manager, month, { ledger: { csv: '', entries: ledger }, cash: { files: [], notes: [] } }, sampleSettings),
+      await monthArchive(
+        books.database.manager,
+        month,
+        { ledger: { csv: '', entries: ledger }, cash: { files: [], notes: [] } },
+        sampleSettings,
+      ),
     ),
   );
 const ties = (files) => sagaReceipts(files).map(({ Suma, FacturaID }) => `${Suma} ${FacturaID}`.trim());

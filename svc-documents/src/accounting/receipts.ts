@@ -33,7 +33,9 @@ export interface Receipts {
 }
 
 function isRamburs({ method, refundId, atCounter }: LedgerEntry, copy: OrderCopy | undefined): boolean {
-  return method === 'cash' && !refundId && !atCounter && copy !== undefined && goesByCourier(copy.snapshot.details);
+  return (
+    method === 'cash' && !refundId && !atCounter && copy !== undefined && goesByCourier(copy.snapshot.details)
+  );
 }
 
 /** A courier or a card's processor pays many orders in one sum, less its fee, and the accountant books that sum. */

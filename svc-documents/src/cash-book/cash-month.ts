@@ -47,7 +47,11 @@ const DAYS: Columns<PrintedSheet> = {
   Notă: ({ closing }) => closing.note,
 };
 
-async function print(dependencies: Dependencies, month: string, sheets: PrintedSheet[]): Promise<Buffer | null> {
+async function print(
+  dependencies: Dependencies,
+  month: string,
+  sheets: PrintedSheet[],
+): Promise<Buffer | null> {
   const { database, settings, now, wakeWorkers } = dependencies;
   const content = cashBookContent(month, sheets, await settings());
   const { id } = await keepVersion(database.manager, { about: 'cash_book', aboutId: month }, content, now());
@@ -56,7 +60,11 @@ async function print(dependencies: Dependencies, month: string, sheets: PrintedS
 }
 
 /** The cash book's share of the accountant's month. */
-export async function readCashMonth(dependencies: Dependencies, payments: Client, month: string): Promise<CashMonth> {
+export async function readCashMonth(
+  dependencies: Dependencies,
+  payments: Client,
+  month: string,
+): Promise<CashMonth> {
   const query = { from: `${month}-01`, to: dayOf(spanOf(month)[1]) };
   const { sheets, openDays } = await payments(cashBookRoutes.printed, { query });
   const notes = [
@@ -67,7 +75,9 @@ export async function readCashMonth(dependencies: Dependencies, payments: Client
   ];
   if (sheets.length === 0) return { files: [], notes };
 
-  const entries = sheets.flatMap(({ entries: rows, closing }) => rows.map((entry) => ({ ...entry, closing })));
+  const entries = sheets.flatMap(({ entries: rows, closing }) =>
+    rows.map((entry) => ({ ...entry, closing })),
+  );
   const files: CashMonth['files'] = [
     [`casa/registru-de-casa-${month}.csv`, toRomanianCsv(tabulate(ENTRIES, entries))],
     [`casa/rapoarte-z-${month}.csv`, toRomanianCsv(tabulate(DAYS, sheets))],

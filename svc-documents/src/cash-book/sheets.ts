@@ -32,8 +32,18 @@ function checksOf(sheet: PrintedSheet): object[] {
   const { zNumber: number, zCash, zCard, counted } = sheet.closing;
   const { cash, card, drawer } = differencesAtClosing(sheet);
   return [
-    { name: t('zCash', { number }), recorded: amount(sheet.cashTakings), stated: amount(zCash), difference: signed(cash) },
-    { name: t('zCard', { number }), recorded: amount(sheet.cardTakings), stated: amount(zCard), difference: signed(card) },
+    {
+      name: t('zCash', { number }),
+      recorded: amount(sheet.cashTakings),
+      stated: amount(zCash),
+      difference: signed(cash),
+    },
+    {
+      name: t('zCard', { number }),
+      recorded: amount(sheet.cardTakings),
+      stated: amount(zCard),
+      difference: signed(card),
+    },
     {
       name: t('drawer'),
       recorded: formatAmount(minus(toBani(sheet.balance), drawer)),

@@ -81,7 +81,14 @@ export function documentOf({ kind, document, cancelsId }: CashEntry, zNumber: st
   return zNumber && !cancelsId ? t('zReport', { number: zNumber }) : '';
 }
 
-export function explanationOf({ kind, orderId, explanation, cashIn, cancelsId, cancelledOn }: CashEntry): string {
+export function explanationOf({
+  kind,
+  orderId,
+  explanation,
+  cashIn,
+  cancelsId,
+  cancelledOn,
+}: CashEntry): string {
   const t = texts('ro');
   if (kind === 'difference') return t(cashIn > 0 ? 'over' : 'short');
   const what = kind === 'other' ? explanation : t(kind, { orderId: orderId ?? '' });

@@ -228,7 +228,11 @@ export const PAYMENT_MAILS = {
   }),
   paid: customerMail(orders, {
     owed: (order) =>
-      order.wasPaid && order.total > 0 && order.amountPaid > 0 && !isLatePayout(order)
+      order.wasPaid &&
+      order.total > 0 &&
+      order.amountPaid > 0 &&
+      !order.details.atTill &&
+      !isLatePayout(order)
         ? [order.paymentRevision, paidDifference(order)]
         : [],
     parts: [receipt, awaitedGoods, destination, orderSummary],

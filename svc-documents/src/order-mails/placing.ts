@@ -10,14 +10,14 @@ function pendingServices({ lines }: OrderSnapshot, { t }: MailContext): Body {
 
 export const PLACING_MAILS = {
   placed: customerMail(orders, {
-    owed: ({ job }) => !job && ONCE,
+    owed: ({ job, details }) => !job && !details.atTill && ONCE,
     parts: [howToPay, awaitedGoods, pendingServices, destination, orderSummary, terms('product')],
     name: { en: 'Order confirmation', ro: 'Confirmarea comenzii' },
     subject: { en: 'We have received your order #{{id}}', ro: 'Am primit comanda ta #{{id}}' },
     lead: { en: 'Thank you for your order.', ro: 'Îți mulțumim pentru comandă.' },
   }),
   shop_order_placed: shopNotice(orders, {
-    owed: ({ job }) => !job && ONCE,
+    owed: ({ job, details }) => !job && !details.atTill && ONCE,
     name: { en: 'To the shop: new order', ro: 'Către magazin: comandă nouă' },
     write: (order, context) => [
       `Comandă nouă #${order.id}`,

@@ -43,6 +43,8 @@ export interface Purchase {
   expectedTotal?: number;
   /** The working days that the buyer was told that goods would take to come from a supplier. */
   expectedWaitDays?: number;
+  /** Goods that a supplier would have to bring are out of stock. */
+  onlyFromShelf?: boolean;
   /** What else is written in the order's transaction. */
   alongside?: (sql: Sql, order: Order) => Promise<void>;
 }
@@ -129,7 +131,7 @@ export function finishPlacing(
       lines.length > 0
         ? await catalog(holdRoutes.hold, {
             params: { holdId },
-            body: { lines, allowance, mayAwait: 'order' },
+            body: { lines, allowance, mayAwait: purchase.onlyFromShelf ? undefined : 'order' },
           })
         : NOTHING_HELD;
     refuseLongerWait(held.lines, purchase);

@@ -38,7 +38,7 @@ export function tasksOf(order: Order): OrderTask[] {
   const isAt = (stage: ParcelStage): boolean => watched.some((awb) => awb.stage === stage);
   const waits: Record<OrderTask, boolean> = {
     confirm_payment: !isVoid(order) && paymentStateOf(order) === 'claimed',
-    decide_money: MONEY_FLAGS.some((flag) => flags.includes(flag)),
+    decide_money: MONEY_FLAGS.some((flag) => flags.includes(flag)) || flags.includes('till_unfinished'),
     confirm_order: steps.includes('confirmed'),
     ship: steps.includes('shipped') && !steps.includes('confirmed') && !awaitsGoods(order),
     prepare: steps.includes('ready_for_pickup') && (isCash || isCovered(order) || !!order.paymentTerms),

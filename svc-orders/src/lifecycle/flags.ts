@@ -11,7 +11,7 @@ import { isOutdated } from '../shipments/awb-state';
 import { lostUnitsToRefund } from '../shipments/unsent';
 import { owesOnTerms } from '../terms/due-date';
 import type { Order } from './order';
-import { balance, hasGoodsInShop } from './status';
+import { balance, hasGoodsInShop, isInShop } from './status';
 
 /** Some of its money came, or its goods left without it. */
 export function isPartlyPaid(order: Order): boolean {
@@ -45,6 +45,7 @@ export function flagsOf(order: Order): OrderFlag[] {
     courier_owes: isPaidToCourier(order) && outstanding > 0,
     refund_failed: account.refunds.some(({ state }) => state === 'failed'),
     return_open: order.returns.some(isOpenReturn),
+    till_unfinished: !!details.atTill && isInShop(order),
     ...(order.buyerVat?.doubt && { [order.buyerVat.doubt]: !isOff }),
   };
   return [...(Object.keys(raised) as OrderFlag[]).filter((flag) => raised[flag]), ...account.alerts];

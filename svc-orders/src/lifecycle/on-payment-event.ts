@@ -1,14 +1,14 @@
 import { accountSnapshot, paymentEvents, type AccountSnapshot } from '@rigshop/contracts/payments';
 import type { Sql } from '@rigshop/service-kit/database';
 import { on, type Subscription } from '@rigshop/service-kit/handlers';
+import { hearAccount } from '../till/hand-over';
 import { changeOrder } from './change-order';
 import { expire } from './remind-and-expire';
-import { applyAccount } from './paying';
 
 export function paymentSubscription(now: () => Date): Subscription {
   async function apply(sql: Sql, event: AccountSnapshot): Promise<void> {
     const { orderId, ...account } = accountSnapshot.parse(event);
-    await changeOrder(sql, orderId, applyAccount(account, now()), null);
+    await hearAccount(sql, orderId, account, now());
   }
 
   const { lapsed, ...others } = paymentEvents;

@@ -12,6 +12,7 @@ import { readOrder } from '../db/order-store';
 import type { Dependencies } from '../dependencies';
 import { findLockerOfOrder } from '../places/choose-locker';
 import { giveIban } from '../returns/advance-return';
+import { hearAccount } from '../till/hand-over';
 import { changeOrder } from './change-order';
 import { commitChange, momentOf, type OrderCall } from './commit-change';
 import { addBillingAddress } from './correcting';
@@ -19,7 +20,7 @@ import { lookUpOrder, readOrderOrDraft } from './find-orders';
 import { cancel, setStatus } from './fulfilling';
 import type { Decision } from './order';
 import { beginOutflow } from './outflow';
-import { applyAccount, chooseMethod, claimPayment } from './paying';
+import { chooseMethod, claimPayment } from './paying';
 import { toSnapshot } from './snapshots';
 import { toOrderWithItems } from './views';
 
@@ -72,7 +73,7 @@ export function lifecycleApi(server: Server, dependencies: Dependencies): void {
     await database.transaction((sql) => changeOrder(sql, params.orderId, beginOutflow(body), null));
   });
   serve(server, orderAccountRoutes.update, async ({ params, body }) => {
-    await database.transaction((sql) => changeOrder(sql, params.orderId, applyAccount(body, now()), null));
+    await database.transaction((sql) => hearAccount(sql, params.orderId, body, now()));
   });
   serve(server, orderRoutes.beginPayment, async (call) =>
     toSnapshot(

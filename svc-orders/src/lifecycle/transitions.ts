@@ -71,6 +71,7 @@ function suits(step: FulfilmentStep, order: Order): boolean {
   if (order.job) return false;
   const { deliveryMethod } = order.details;
   if (step === 'confirmed') return isRamburs(order.details) && !isCovered(order);
+  if (step === 'ready_for_pickup' && order.details.atTill) return false;
   if (step === 'shipped') return goesByCourier(order.details);
   if (parcelEnd.safeParse(step).success) return order.shipments.some(isOnItsWay);
   return (step !== 'ready_for_pickup' && step !== 'picked_up') || deliveryMethod === 'pickup';

@@ -25,7 +25,8 @@ function refuseClosing(book: OpenBook, day: Day, given: DayClosing): void {
   const recorded = toOpenDay(totalsOn(book, day));
   if ((given.expectedRevision ?? recorded.revision) !== recorded.revision)
     throw new ApiError(409, 'cash_day_changed');
-  if (given.counted === null && day === book.today) throw invalid({ counted: 'Count the cash in the drawer' });
+  if (given.counted === null && day === book.today)
+    throw invalid({ counted: 'Count the cash in the drawer' });
   if (given.counted === null && recorded.balance < 0) throw new ApiError(409, 'cash_day_negative');
   if (given.zNumber === '' && needsZNumber(recorded, given))
     throw invalid({ zNumber: "Give the Z report's number" });

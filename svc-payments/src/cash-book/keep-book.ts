@@ -29,7 +29,11 @@ export async function startBook(sql: Sql, opening: Bani, { staff, now }: Asked):
 }
 
 /** Answers with the entry's id. */
-export async function addCashEntry(sql: Sql, given: NewCashEntry, { staff, now, key }: Asked): Promise<string> {
+export async function addCashEntry(
+  sql: Sql,
+  given: NewCashEntry,
+  { staff, now, key }: Asked,
+): Promise<string> {
   const book = await lockOpenBook(sql, now);
   const requestHash = fingerprint(given);
   const earlier = key && (await sql.findOneBy(CashEntries, { idempotencyKey: key }));
@@ -57,7 +61,12 @@ export async function addCashEntry(sql: Sql, given: NewCashEntry, { staff, now, 
 }
 
 /** Answers with the id of the opposite entry. An order's money is corrected on the order, and the book follows. */
-export async function cancelCashEntry(sql: Sql, id: string, reason: string, { staff, now }: Asked): Promise<string> {
+export async function cancelCashEntry(
+  sql: Sql,
+  id: string,
+  reason: string,
+  { staff, now }: Asked,
+): Promise<string> {
   const book = await lockOpenBook(sql, now);
   const mistaken = await sql.findOneBy(CashEntries, { id });
   if (!mistaken) throw notFound('Entry');
@@ -67,7 +76,9 @@ export async function cancelCashEntry(sql: Sql, id: string, reason: string, { st
 
   const opposite = await oppositeOf(sql, book, mistaken);
   refuseOverdraft(book, opposite.day, mistaken.cashIn);
-  await audit(sql, staff, 'cash.cancel', mistaken.day, { amount: toRon(mistaken.cashIn || mistaken.cashOut) });
+  await audit(sql, staff, 'cash.cancel', mistaken.day, {
+    amount: toRon(mistaken.cashIn || mistaken.cashOut),
+  });
   const signed = { explanation: reason, recordedBy: staff.email, recordedAt: now };
   return (await writeEntry(sql, { ...opposite, ...signed })).id;
 }

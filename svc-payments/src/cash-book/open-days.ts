@@ -69,7 +69,9 @@ export function currentDayOf({ today, firstOpenDay }: OpenBook): Day {
 export function totalsOn({ days, carried }: OpenBook, day: Day): DayTotals {
   const earlier = days.filter((each) => each.day < day);
   const nothing = { cashIn: 0, cashOut: 0, cashTakings: 0, cardTakings: 0, revision: 0 } as const;
-  return days.find((each) => each.day === day) ?? { ...nothing, day, opening: balanceAfter(earlier, carried) };
+  return (
+    days.find((each) => each.day === day) ?? { ...nothing, day, opening: balanceAfter(earlier, carried) }
+  );
 }
 
 export function requireStart({ start }: OpenBook): void {

@@ -18,7 +18,10 @@ export function cashBookApi(server: Server, { database, settings, now }: Depende
   serve(server, routes.readDay, ({ params }) => atOneMoment((sql) => viewDay(sql, params.day, now())));
   serve(server, routes.listEntries, ({ params, query }) => listEntries(database.manager, params.day, query));
   serve(server, routes.listClosed, async ({ query }) =>
-    mapPage(await pageOfTable(database.manager, CashSheets, query, { order: { number: 'DESC' } }), toClosedDay),
+    mapPage(
+      await pageOfTable(database.manager, CashSheets, query, { order: { number: 'DESC' } }),
+      toClosedDay,
+    ),
   );
   serve(server, routes.printed, ({ query }) => atOneMoment((sql) => readSheets(sql, query, now())));
 

@@ -8,7 +8,14 @@ import { groupBy } from '@rigshop/service-kit/group-by';
 import type { Page } from '@rigshop/service-kit/serve';
 import { Between } from 'typeorm';
 import { CashEntries, CashSheets, type CashEntryRow, type CashSheetRow } from '../db/cash-book';
-import { balanceAfter, balanceOfDay, currentDayOf, readOpenBook, totalsOn, type DayTotals } from './open-days';
+import {
+  balanceAfter,
+  balanceOfDay,
+  currentDayOf,
+  readOpenBook,
+  totalsOn,
+  type DayTotals,
+} from './open-days';
 
 export function toOpenDay(totals: DayTotals): CashDay {
   return {
@@ -74,7 +81,11 @@ async function findEntries(sql: Sql, rest: string, parameters: unknown[]): Promi
      FROM cash_entries AS entry WHERE card = 0 AND ${rest}`,
     parameters,
   );
-  return found.map((row) => ({ ...withIsoTimes(row), cashIn: toRon(row.cashIn), cashOut: toRon(row.cashOut) }));
+  return found.map((row) => ({
+    ...withIsoTimes(row),
+    cashIn: toRon(row.cashIn),
+    cashOut: toRon(row.cashOut),
+  }));
 }
 
 export async function viewEntry(sql: Sql, id: string): Promise<CashEntry> {
@@ -84,12 +95,23 @@ export async function viewEntry(sql: Sql, id: string): Promise<CashEntry> {
 }
 
 export async function listEntries(sql: Sql, day: Day, { limit, offset }: Paging): Promise<Page<CashEntry>> {
-  const [total = 0] = await values<number>(sql, 'SELECT count(*) FROM cash_entries WHERE day = $1 AND card = 0', [day]);
-  return { total, rows: await findEntries(sql, 'day = $1 ORDER BY position LIMIT $2 OFFSET $3', [day, limit, offset]) };
+  const [total = 0] = await values<number>(
+    sql,
+    'SELECT count(*) FROM cash_entries WHERE day = $1 AND card = 0',
+    [day],
+  );
+  return {
+    total,
+    rows: await findEntries(sql, 'day = $1 ORDER BY position LIMIT $2 OFFSET $3', [day, limit, offset]),
+  };
 }
 
 /** A sheet prints the same for good, so it does not know what a later day cancelled. */
-export async function readSheets(sql: Sql, { from, to }: Record<'from' | 'to', Day>, now: Date): Promise<PrintedSheets> {
+export async function readSheets(
+  sql: Sql,
+  { from, to }: Record<'from' | 'to', Day>,
+  now: Date,
+): Promise<PrintedSheets> {
   const sheets = await sql.find(CashSheets, { where: { day: Between(from, to) }, order: { number: 'ASC' } });
   const found = await findEntries(sql, 'day = ANY ($1) ORDER BY position', [sheets.map(({ day }) => day)]);
   const entries = groupBy(
@@ -98,7 +120,11 @@ export async function readSheets(sql: Sql, { from, to }: Record<'from' | 'to', D
   );
   const { start, days } = await readOpenBook(sql, now);
   return {
-    sheets: sheets.map((sheet) => ({ ...toClosedDay(sheet), seller: sheet.seller, entries: entries.get(sheet.day) ?? [] })),
+    sheets: sheets.map((sheet) => ({
+      ...toClosedDay(sheet),
+      seller: sheet.seller,
+      entries: entries.get(sheet.day) ?? [],
+    })),
     openDays: start ? days.map(({ day }) => day).filter((day) => from <= day && day <= to) : [],
   };
 }

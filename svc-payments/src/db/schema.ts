@@ -137,7 +137,19 @@ export const Alerts = table('alerts', {
 export type AlertRow = RowOf<typeof Alerts>;
 
 export const schema: Schema = {
-  entities: [Accounts, Attempts, Refunds, Ledger, Alerts, Statements, Credits, CreditParts, Costs, CashEntries, CashSheets],
+  entities: [
+    Accounts,
+    Attempts,
+    Refunds,
+    Ledger,
+    Alerts,
+    Statements,
+    Credits,
+    CreditParts,
+    Costs,
+    CashEntries,
+    CashSheets,
+  ],
   migrations: [
     Initial1798156800000,
     refundAheadOfCourier,

@@ -83,6 +83,7 @@ export const orderFlag = growing(
     'payment_overdue',
     'refund_failed',
     'return_open',
+    'till_unfinished',
     ...paymentAlert.options,
     ...vatDoubt.options,
   ]),

@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { route, routesOf } from '../route';
-import { day, growing, idempotencyHeaders, instant, line, nearDay, numeric, paging, ron, ronInput } from '../wire';
+import {
+  day,
+  growing,
+  idempotencyHeaders,
+  instant,
+  line,
+  nearDay,
+  numeric,
+  paging,
+  ron,
+  ronInput,
+} from '../wire';
 
 export const cashEntry = z.object({
   id: z.uuid(),
@@ -72,9 +83,15 @@ const dayClosing = z.object({
   zNumber: line(40).default('').describe('Needed once the day or the report has takings'),
   zCash: numeric(ronInput),
   zCard: numeric(ronInput),
-  counted: numeric(ronInput).nullable().describe('Null only for an earlier day, whose drawer was not counted'),
+  counted: numeric(ronInput)
+    .nullable()
+    .describe('Null only for an earlier day, whose drawer was not counted'),
   note: line(300).default('').describe('Needed with any difference'),
-  expectedRevision: z.int().min(0).optional().describe('As the day was seen. A later row refuses the closing'),
+  expectedRevision: z
+    .int()
+    .min(0)
+    .optional()
+    .describe('As the day was seen. A later row refuses the closing'),
 });
 export type DayClosing = z.infer<typeof dayClosing>;
 

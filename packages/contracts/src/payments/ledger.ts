@@ -205,7 +205,10 @@ const ledgerEntry = payment
     amount: bani.describe('Negative for money that left'),
     refundId: z.uuid().nullable().describe('Of a refund, and of its correction'),
     correctsId: z.uuid().nullable(),
-    atCounter: z.boolean().optional().describe('It is known to have passed the counter, and so is no ramburs'),
+    atCounter: z
+      .boolean()
+      .optional()
+      .describe('It is known to have passed the counter, and so is no ramburs'),
   });
 export type LedgerEntry = z.infer<typeof ledgerEntry>;
 
