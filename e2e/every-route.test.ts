@@ -121,6 +121,14 @@ beforeAll(async () => {
     billingAddress: address,
     items: [{ productId: product }],
   });
+  await shop.staff.put('/api/admin/cash-book/opening').send({ opening: 100 }).expect(200);
+  await post('cash-entries', {
+    direction: 'out',
+    amount: 20,
+    document: 'BF 1',
+    explanation: 'Bandă adezivă',
+  });
+  await post(`cash-days/${today}/closing`, { zCash: 0, zCard: 0, counted: 80 });
 
   await post('coupons', { code: 'TEN', kind: 'percent', value: 10 });
   await shop
@@ -159,6 +167,7 @@ beforeAll(async () => {
     [/suppliers\//, { id: supplier.id }],
     [/provider-balances/, { provider: 'paypal' }],
     [/stocktakes/, { id: stocktake.id, productId: product }],
+    [/cash-days/, { day: today }],
     [/connections/, { service: 'documents', name: 'smtp' }],
     [/calendar|return-labels/, { orderId: booked, id: collection.id }],
     [/shipments|couriers/, { id: parcel.id, courier: 'fan' }],
@@ -199,6 +208,7 @@ const REQUIRED_QUERIES: Record<string, string> = {
   '/api/admin/serials': '?serial=SN-1',
   '/api/admin/units/lookup': '?serial=SN-1',
   '/api/admin/scanned-codes': '?code=SN-1',
+  '/api/admin/till-scans': '?code=SN-1',
   '/api/admin/fiscal-receipts': '?search=1',
   '/api/admin/sales': `?from=${today}&to=${today}`,
   '/api/admin/margins': `?from=${today}&to=${today}`,

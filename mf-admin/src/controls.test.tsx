@@ -32,6 +32,7 @@ describe('the side menu', () => {
     expect(links()).toEqual([
       'Stocktakes',
       'Goods in',
+      'Cash book',
       'Invoices',
       'Received invoices',
       'Stock value',

@@ -4,6 +4,7 @@ import { say } from '../say';
 import { withBenchShop, type BenchShop } from './bench-shop';
 import { multiply, ORDERS, YEARS } from './desk-data';
 import { placeModels } from './desk-models';
+import { fillCashBook, timeCounterSale } from './desk-till';
 import type { Call } from './owner-calls';
 import { timeCalls, timed, type Timed } from './time-calls';
 
@@ -62,6 +63,11 @@ function callsFor(
     'Waiting credits, with proposals': list('bank-credits'),
     'Certain credits': 'bank-credits/certain',
     'Credits by payer': list('bank-credits', 'state=all&search=popescu'),
+    'Today: cash book': 'cash-book',
+    "The cash book's day": `cash-days/${today}`,
+    'Its entries': list(`cash-days/${today}/entries`),
+    'Closed days': list('cash-days'),
+    'Closed days, page 40': list('cash-days', 'offset=975'),
     Invoices: list('invoices'),
     'Invoices to file': list('invoices', 'state=unfiled'),
     'Filed invoices': list('invoices', 'state=filed'),
@@ -105,6 +111,7 @@ async function measure(call: Call): Promise<void> {
   if (!order) throw new Error('The orders were not copied');
   const { rows } = await call<{ rows: { id: string }[] }>('/api/admin/customers/search', { only: 'terms' });
   await timeCalls(call, { ...callsFor(order, today), ...customerCalls(order, rows[0]?.id ?? '') }, TARGET_MS);
+  await timeCounterSale(call);
   const exported = await timed(() => call(`/api/admin/order-exports?kind=any&from=${addMonths(today, -12)}`));
   say(`The CSV of the last 12 months' orders: ${(exported / 1000).toFixed(1)} s`);
 }
@@ -113,6 +120,7 @@ async function fill({ call, cluster }: BenchShop): Promise<void> {
   say(`Making ${ORDERS} orders over ${YEARS} years`);
   const took = await timed(async () => multiply(cluster, await placeModels(call)));
   await uploadStatement(call, dayOf(new Date()));
+  await fillCashBook(cluster);
   say(`That took ${Math.round(took / 1000)} s`);
 }
 

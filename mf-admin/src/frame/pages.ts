@@ -64,6 +64,9 @@ const SalesQuotesPage = lazy(() => import('../sales-quotes/quotes-page'));
 const SettingsPage = lazy(() => import('../settings/settings-page'));
 const ProfitPage = lazy(() => import('../profit/profit-page'));
 const StockValuePage = lazy(() => import('../stock-value/stock-value-page'));
+const TillPage = lazy(() => import('../till/till-page'));
+const CashDayPage = lazy(() => import('../cash-book/cash-day-page'));
+const ClosedDaysPage = lazy(() => import('../cash-book/closed-days-page'));
 const StocktakesPage = lazy(() => import('../stocktakes/stocktakes-page'));
 const StocktakePage = lazy(() => import('../stocktakes/stocktake-page'));
 
@@ -87,6 +90,7 @@ export const SECTIONS: Section[] = [
   {
     heading: ['sales.title', 'bag'],
     pages: [
+      ['till', TillPage, 'POST /admin/till-sales', 'frame.till'],
       ['orders', OrdersPage, 'GET /admin/orders', 'orders.title'],
       ['orders/new', NewOrderPage, 'POST /admin/orders'],
       ['orders/:orderId', OrderPage, 'GET /admin/orders/:orderId'],
@@ -157,6 +161,9 @@ export const SECTIONS: Section[] = [
       ['profit', ProfitPage, 'GET /admin/margins', 'frame.profit'],
       ['debts', DebtsPage, 'GET /admin/debtors', 'frame.debts'],
       ['statements', StatementsPage, 'GET /admin/bank-credits', 'bank.nav'],
+      ['cash-book', CashDayPage, 'GET /admin/cash-book', 'frame.cashBook'],
+      ['cash-book/closed', ClosedDaysPage, 'GET /admin/cash-days'],
+      ['cash-book/:day', CashDayPage, 'GET /admin/cash-days/:day'],
       ['invoices', InvoicesPage, 'GET /admin/invoices', 'invoices.title'],
       ['received', ReceivedPage, 'GET /admin/received/invoices', 'received.title'],
       ['received/messages', BuyerMessagesPage, 'GET /admin/received/messages'],

@@ -16,6 +16,8 @@ export const en = {
     debts: 'Who owes me',
     stockValue: 'Stock value',
     stocktakes: 'Stocktakes',
+    till: 'Till',
+    cashBook: 'Cash book',
   },
   search: {
     label: 'Search everything',
@@ -49,6 +51,8 @@ export const ro: typeof en = {
     debts: 'De încasat',
     stockValue: 'Valoarea stocului',
     stocktakes: 'Inventare',
+    till: 'Casă',
+    cashBook: 'Registru de casă',
   },
   search: {
     label: 'Caută peste tot',

@@ -63,6 +63,7 @@ export function useTasks(): Tasks {
   const orders = usePart(queryOf(api('GET /admin/order-tasks')));
   const credits = usePart(queryOf(api('GET /admin/bank-credits/waiting')), 'GET /admin/bank-credits/waiting');
   const { data: debts } = usePart(queryOf(api('GET /admin/debt-totals')), 'GET /admin/debt-totals');
+  const { data: cash } = usePart(queryOf(api('GET /admin/cash-book')), 'POST /admin/cash-entries');
   const filings = usePart(queryOf(api('GET /admin/filing-tasks')), 'POST /admin/documents/:id/filing');
   const { data: received } = usePart(queryOf(api('GET /admin/received')), 'POST /admin/received/seen');
   const { data: pricing } = usePart(queryOf(api('GET /admin/pricing')), 'GET /admin/pricing');
@@ -97,6 +98,8 @@ export function useTasks(): Tasks {
       { name: 'credits', to: '/admin/statements', count: credits.data?.count },
       task('decide_money'),
       { name: 'overdueDebts', to: '/admin/debts?age=overdue', count: debts?.overdueOrders },
+      { name: 'forgottenDays', to: '/admin/cash-book', count: cash?.forgottenDays },
+      { name: 'cashBookStart', to: '/admin/cash-book', count: cash?.awaitsStart ? 1 : 0 },
       task('with_courier'),
       { name: 'newInvoices', to: '/admin/received?show=new', count: received?.newInvoices },
       { name: 'receivedGap', to: '/admin/received', count: received?.gap ? 1 : 0 },

@@ -23,7 +23,7 @@ export function differencesAtClosing(day: Omit<PrintedSheet, 'seller' | 'entries
   return { ...differencesOf(day, day.closing), drawer: toBani(day.closing.difference) };
 }
 
-export function hasDifference(differences: Differences): boolean {
+export function hasDifference(differences: Partial<Differences>): boolean {
   return Object.values(differences).some((amount) => amount !== 0);
 }
 

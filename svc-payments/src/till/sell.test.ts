@@ -7,7 +7,8 @@ import { dayOf } from '@rigshop/romania/calendar';
 
 let shop: TestShop;
 let mouse: number;
-const { post, read, stocked, comesTo } = serialDesk(() => shop);
+const { post, stocked, comesTo } = serialDesk(() => shop);
+const read = async (path: string) => (await shop.staff.get(`/api/admin/${path}`).expect(200)).body;
 beforeAll(async () => {
   shop = await openTestShop(['svc-catalog', 'svc-orders', 'svc-payments', 'svc-documents']);
   mouse = await shop.addProduct({ name: 'Mouse', price: 100, stock: 1000 });
@@ -25,9 +26,9 @@ const one = (productId: number, expectedTotal = 1000, serials: string[] = []) =>
   expectedTotal,
 });
 const ledgerOf = async (id: string) =>
-  (await read<any[]>(`orders/${id}/payments`)).map(({ method, amount }) => `${method} ${amount}`).toSorted();
+  (await read(`orders/${id}/payments`)).map(({ method, amount }) => `${method} ${amount}`).toSorted();
 const documentsOf = (id: string) =>
-  shop.query<any>(
+  shop.query(
     'svc-documents',
     'SELECT kind, content FROM documents WHERE about_id = $1 AND number IS NOT NULL ORDER BY number',
     [id],
@@ -50,7 +51,6 @@ async function interrupted(
 
 test('a walk-in sale is paid and handed over at once, and troubles nobody', async () => {
   const productId = await shop.addProduct({ price: 149.99, stock: 5 });
-  const before = await read<any>(`sales?from=${today}&to=${today}`);
   const items = [{ productId, quantity: 2 }];
   const { body } = await sell({ items, expectedTotal: 299.98, card: 100, tendered: 200 }).expect(201);
   const { orderId } = body;
@@ -62,13 +62,13 @@ test('a walk-in sale is paid and handed over at once, and troubles nobody', asyn
   expect(await ledgerOf(orderId)).toEqual(['card 100', 'cash 199.98']);
   await settled();
   expect(await shop.stockOf(productId)).toEqual({ stock: 3, reserved: 0, sold: 2 });
-  expect((await read<any>('order-tasks')).tasks).toEqual([]);
+  expect((await read('order-tasks')).tasks).toEqual([]);
   expect(await documentsOf(orderId)).toEqual([]);
   expect(await shop.query('svc-documents', 'SELECT kind FROM mails WHERE about_id = $1', [orderId])).toEqual(
     [],
   );
-  expect((await read<any>(`sales?from=${today}&to=${today}`)).revenue).toBe(before.revenue + 299.98);
-  await eventually(async () => expect(await read(`margins/${orderId}`)).toMatchObject({ revenue: 247.92 }));
+  expect((await read(`sales?from=${today}&to=${today}`)).total).toMatchObject({ revenue: 299.98, orders: 1 });
+  await eventually(async () => expect(await read(`margins/${orderId}`)).toMatchObject({ net: 247.92 }));
   expect(await read(`accounting/${today.slice(0, 7)}/receipts`)).toMatchObject({
     onFiscalReceipts: 299.98,
     unmatched: 0,
@@ -82,7 +82,7 @@ test('no event of a split payment tells of a part, and its buyer gets one invoic
     email: 'firma@test.example',
   };
   const id = await sold({ card: 40, fiscalReceipt: '0007', invoice });
-  const events = await shop.query<any>(
+  const events = await shop.query(
     'svc-payments',
     "SELECT envelope #> '{data,totalReceived}' AS received FROM outbox WHERE envelope #>> '{data,orderId}' = $1",
     [id],
@@ -92,7 +92,7 @@ test('no event of a split payment tells of a part, and its buyer gets one invoic
   expect(await documentsOf(id)).toMatchObject([
     { kind: 'invoice', content: { total: 10_000, fiscalReceipt: '0007' } },
   ]);
-  const mails = await shop.query<any>('svc-documents', 'SELECT kind FROM mails WHERE about_id = $1', [id]);
+  const mails = await shop.query('svc-documents', 'SELECT kind FROM mails WHERE about_id = $1', [id]);
   expect(mails.map(({ kind }) => kind).filter((kind) => kind !== 'warranty')).toEqual(['invoice']);
 });
 
@@ -103,12 +103,12 @@ test('an invoice that is asked for later is still one for a fiscal receipt', asy
     .send({ fullName: 'Cumpărător de Test', billingAddress })
     .expect(200);
   await settled();
-  const [{ id: documentId }] = await shop.query<any>(
+  const [{ id: documentId }] = await shop.query(
     'svc-documents',
     "SELECT id FROM documents WHERE about_id = $1 AND kind = 'invoice'",
     [id],
   );
-  const xml = await shop.staff.get(`/api/admin/documents/${documentId}/xml`).buffer().expect(200);
+  const xml = await shop.staff.get(`/api/admin/documents/${documentId}/ubl`).expect(200);
   expect(String(xml.text ?? xml.body)).toMatch(/InvoiceTypeCode>751<.*Achitată cu bon fiscal/s);
 });
 
@@ -140,9 +140,9 @@ describe('a sale whose money was not recorded', () => {
     const productId = await shop.addProduct({ stock: 1 });
     const press = () => sell(one(productId)).set('idempotency-key', key);
     await interrupted('svc-payments', 'ledger', () => press().expect(500));
-    const [order] = await read<any[]>('orders?flag=till_unfinished');
+    const [order] = await read('orders?flag=till_unfinished');
     expect(order).toMatchObject({ amountPaid: 0, payBy: null, fulfilmentState: 'open' });
-    expect((await read<any>('order-tasks')).tasks).toMatchObject([{ task: 'decide_money', count: 1 }]);
+    expect((await read('order-tasks')).tasks).toMatchObject([{ task: 'decide_money', count: 1 }]);
     return { id: order.id as string, press };
   }
 
@@ -178,11 +178,11 @@ test('an order that could not be told of its money hands the goods over by the e
 });
 
 test('the last unit goes to one of two tills, and a supplier’s stock to neither', async () => {
-  const productId = await shop.addProduct({ stock: 1, supplierStock: true });
-  const supplier = await post('suppliers', { name: 'Furnizor SRL', leadDays: 2 });
+  const productId = await shop.addProduct({ stock: 1 });
+  const supplier = await post('suppliers', { name: 'Furnizor SRL', leadDays: 2, sellsFromStock: true });
   await post(`suppliers/${supplier.body.id}/offers`, { productId, cost: 500, stock: 50 });
   const replies = await atOnce(2, () => sell(one(productId)));
-  expect(replies.map(({ body }) => body.code).toSorted()).toEqual(['out_of_stock', undefined]);
+  expect(replies.map(({ body }) => String(body.code)).toSorted()).toEqual(['out_of_stock', 'undefined']);
   expect(await shop.order((await shop.buy(productId)).id)).toMatchObject({ awaitsGoods: true });
 });
 
@@ -200,10 +200,7 @@ test('a product that needs serials leaves only with one from the shelf, once', a
     { productId, price: 900, serials: ['SN-A2'] },
   ];
   const id = await sold({ items, expectedTotal: 1900, priceReason: 'Cutie desfăcută' });
-  expect((await read<any>(`orders/${id}`)).items).toMatchObject([
-    { serials: ['SN-A1'] },
-    { serials: ['SN-A2'] },
-  ]);
+  expect((await read(`orders/${id}`)).items).toMatchObject([{ serials: ['SN-A1'] }, { serials: ['SN-A2'] }]);
   expect(await refusal(one(productId, 1000, ['SN-A1']))).toBe('serial_sold');
   await comesTo('SN-A2', 'sold', id);
   expect((await shop.stockOf(productId)).stock).toBe(1);

@@ -6,7 +6,7 @@ import { unitCount } from './returns';
 
 export const MAX_FREE_LINE_NAME = 100;
 
-const typedLine = z.object({
+export const typedLine = z.object({
   productId: rowId.optional(),
   name: line(MAX_FREE_LINE_NAME)
     .min(2)
@@ -17,16 +17,23 @@ const typedLine = z.object({
   price: numeric(ronInput).optional().describe("Of one unit, with VAT. By default the catalogue's"),
 });
 
+/** For a line that has more fields. */
+export function asStaffLine<Line extends z.output<typeof typedLine>, Typed>(
+  schema: z.ZodType<Line, Typed>,
+): z.ZodType<Line, Typed> {
+  return schema
+    .refine(({ productId, name }) => productId !== undefined || name !== undefined, {
+      path: ['productId'],
+      message: 'A line has a productId, or a name and a price',
+    })
+    .refine(({ productId, name, price }) => productId !== undefined || !name || price !== undefined, {
+      path: ['price'],
+      message: 'A free line needs its price',
+    });
+}
+
 /** A line as staff enter it. */
-export const staffLine = refusingMisspelt(typedLine)
-  .refine(({ productId, name }) => productId !== undefined || name !== undefined, {
-    path: ['productId'],
-    message: 'A line has a productId, or a name and a price',
-  })
-  .refine(({ productId, name, price }) => productId !== undefined || !name || price !== undefined, {
-    path: ['price'],
-    message: 'A free line needs its price',
-  });
+export const staffLine = asStaffLine(refusingMisspelt(typedLine));
 export type StaffLine = z.infer<typeof staffLine>;
 
 export const staffLines = z.array(staffLine).max(MAX_CART_LINES);

@@ -1,22 +1,26 @@
 import { z } from 'zod';
 import { MAX_CART_LINES } from '../catalog/holds';
 import { staffMember } from '../gateway';
+import { refusingMisspelt } from '../misspelt-fields';
 import { route, routesOf } from '../route';
 import { bani, language, line, numeric, ronInput } from '../wire';
 import { invoiceAddress, typedCompany } from './addresses';
 import { fullName, optionalEmail } from './checkout';
 import { typedSerials } from './lifecycle';
 import { orderSnapshot } from './snapshot';
-import { priceReason, staffLine } from './staff-lines';
+import { asStaffLine, priceReason, typedLine } from './staff-lines';
 
-const tillLine = staffLine
-  .safeExtend({
-    serials: typedSerials.default([]).describe('One for each unit of a product that needs them'),
-  })
-  .refine(({ productId, serials }) => productId !== undefined || serials.length === 0, {
+const scannedLine = typedLine.extend({
+  serials: typedSerials.default([]).describe('One for each unit of a product that needs them'),
+});
+
+const tillLine = asStaffLine(refusingMisspelt(scannedLine)).refine(
+  ({ productId, serials }) => productId !== undefined || serials.length === 0,
+  {
     path: ['serials'],
     message: 'Only a product has serial numbers',
-  });
+  },
+);
 
 const tillInvoice = z.strictObject({
   fullName: fullName.optional().describe('Not needed with a company'),
