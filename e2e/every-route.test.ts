@@ -306,7 +306,7 @@ test('an escaped letter in a path does not get round the sign-in', async () => {
 test.each([
   [
     'clerk',
-    /staff|audit|privacy|settings|launch-checks|connections|sales(?!-quote)|ledger|statements|bank-credits|export|license-key/,
+    /staff|audit|privacy|settings|launch-checks|connections|\/sales(?!-quote)|ledger|statements|bank-credits|export|license-key/,
   ],
   [
     'technician',
@@ -327,7 +327,7 @@ test('an accountant changes only their own account, and reads only the books', (
   );
   expect(theirs.filter(({ method }) => method !== 'get')).toEqual([]);
   const books =
-    /admin\/(accounting|documents|filing|goods-receipts|invoices|ledger|received|stock-value|stocktakes)/;
+    /admin\/(accounting|cash-book|cash-days|documents|filing|goods-receipts|invoices|ledger|received|stock-value|stocktakes)/;
   expect(theirs.map(({ path }) => path).filter((path) => !books.test(path))).toEqual([]);
   // These make a document when they are asked for one.
   expect(theirs.filter(({ path }) => /download-|packing|warranty|intake/.test(path))).toEqual([]);

@@ -26,7 +26,8 @@ test('a day at the till, from the first scan to the cash book’s sheet, with th
   }
   async function tabTo(control: Locator) {
     await control.waitFor();
-    for (let tabs = 0; tabs < 80 && !(await control.evaluate((it) => it.matches(':focus'))); tabs++) await keyboard.press('Tab');
+    for (let tabs = 0; tabs < 80 && !(await control.evaluate((it) => it.matches(':focus'))); tabs++)
+      await keyboard.press('Tab');
   }
   async function open(name: string) {
     await tabTo(page.getByRole('button', { name }).or(page.getByRole('link', { name })).first());
@@ -51,7 +52,11 @@ test('a day at the till, from the first scan to the cash book’s sheet, with th
   await keyboard.type(`${cable.gtin}\n+ms-zef\n4006381333931\ngv24 000117\n${cable.gtin}\n`);
   await page.reload();
   await see(page, '3 × 24,99');
-  expect((await lines.allInnerTexts()).map((text) => text.split(' ')[0])).toEqual(['Cablu', 'Mouse', 'Placa']);
+  expect((await lines.allInnerTexts()).map((text) => text.split(' ')[0])).toEqual([
+    'Cablu',
+    'Mouse',
+    'Placa',
+  ]);
   await see(page, '„4006381333931” nu este un produs');
   await keyboard.press('ArrowDown');
   await keyboard.press('F3');
@@ -73,7 +78,11 @@ test('a day at the till, from the first scan to the cash book’s sheet, with th
   await dialog.getByText('4,53').waitFor();
   await look('till-paying');
   // The sale goes through, and its reply is lost.
-  await page.route('**/till-sales?*', async (route) => route.fulfill({ response: await route.fetch(), status: 408 }), { times: 1 });
+  await page.route(
+    '**/till-sales?*',
+    async (route) => route.fulfill({ response: await route.fetch(), status: 408 }),
+    { times: 1 },
+  );
   await fill('', '', '41');
   await see(page, 'Nu se știe dacă vânzarea s-a înregistrat');
   await page.reload();
@@ -82,7 +91,9 @@ test('a day at the till, from the first scan to the cash book’s sheet, with th
   await see(page, 'Vândut');
   await see(page, '4,53');
   await look('till-sold');
-  expect(await read('orders')).toMatchObject([{ total: 1245.47, amountPaid: 1245.47, fulfilmentState: 'picked_up' }]);
+  expect(await read('orders')).toMatchObject([
+    { total: 1245.47, amountPaid: 1245.47, fulfilmentState: 'picked_up' },
+  ]);
 
   await keyboard.type('zefir\n');
   await see(page, 'Rezultate pentru „zefir”');

@@ -36,16 +36,26 @@ async function sellAtCounter(call: Call, codes: string[], fiscalReceipt: string)
     items.push({ productId: products[0]?.id });
   }
   const { total } = await call<Quote>('/api/admin/order-previews', { items, deliveryMethod: 'pickup' });
-  await call('/api/admin/till-sales', { items, expectedTotal: total, card: 100, tendered: total, fiscalReceipt });
+  await call('/api/admin/till-sales', {
+    items,
+    expectedTotal: total,
+    card: 100,
+    tendered: total,
+    fiscalReceipt,
+  });
 }
 
 export async function timeCounterSale(call: Call): Promise<void> {
   const codes = ['TILL-1', 'TILL-2', 'TILL-3'];
-  for (const sku of codes) await call<AdminProduct>('/api/admin/products', { name: sku, sku, price: 149.99, stock: 100 });
+  for (const sku of codes)
+    await call<AdminProduct>('/api/admin/products', { name: sku, sku, price: 149.99, stock: 100 });
   const times: number[] = [];
-  while (times.length < WARM_UPS + RUNS) times.push(await timed(() => sellAtCounter(call, codes, `900/${times.length}`)));
+  while (times.length < WARM_UPS + RUNS)
+    times.push(await timed(() => sellAtCounter(call, codes, `900/${times.length}`)));
   const sorted = times.slice(WARM_UPS).toSorted((a, b) => a - b);
   const median = sorted[(RUNS - 1) / 2] ?? 0;
   const verdict = `${median < TARGET_MS ? 'under' : 'not under'} ${TARGET_MS} ms`;
-  say(`A counter sale of three scans, by cash and card: ${median} ms, ${verdict}. Slowest of ${RUNS}: ${sorted.at(-1)} ms`);
+  say(
+    `A counter sale of three scans, by cash and card: ${median} ms, ${verdict}. Slowest of ${RUNS}: ${sorted.at(-1)} ms`,
+  );
 }

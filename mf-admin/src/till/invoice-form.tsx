@@ -6,6 +6,7 @@ import { isEmail } from '@rigshop/ui/is-email';
 import { useOrderText } from '@rigshop/ui/order-texts';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
+import { CustomerFill } from '../customers/customer-finder';
 import { isFilled, isWritten, useFields } from '../forms/use-fields';
 import { NO_ADDRESS } from '../orders/address-fields';
 import { NO_COMPANY, PayerFields } from '../orders/company-fields';
@@ -42,6 +43,7 @@ export function InvoiceForm({ till: { invoice }, onDone }: FormProps): ReactNode
   return (
     <FormProvider {...form}>
       <TillForm submit={t('apply')} onSubmit={form.handleSubmit(keep)} more={drop}>
+        <CustomerFill />
         <PayerFields />
         {!asCompany && (
           <TextField
@@ -60,6 +62,7 @@ export function InvoiceForm({ till: { invoice }, onDone }: FormProps): ReactNode
           maxLength={100}
           {...field('email', (typed) => !isFilled(typed) || isEmail(typed), admin('walkIn.invalidEmail'))}
         />
+        <TextField label={t('invoicePhone')} type="tel" maxLength={30} {...field('phone')} />
       </TillForm>
     </FormProvider>
   );

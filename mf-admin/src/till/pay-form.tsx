@@ -27,8 +27,15 @@ interface PayProps {
   selling: UseMutationResult<void, Error, Sale>;
 }
 
-function toInvoice({ asCompany, company, fullName, ...rest }: TypedInvoice): Sale['invoice'] {
-  return { ...rest, email: rest.email.trim(), ...(asCompany ? { company } : { fullName }) };
+function toInvoice({
+  asCompany,
+  company,
+  fullName,
+  billingAddress,
+  email,
+  phone,
+}: TypedInvoice): Sale['invoice'] {
+  return { billingAddress, email: email.trim(), phone, ...(asCompany ? { company } : { fullName }) };
 }
 
 /** The shop's own total, which knows today's prices, the clerk's limit and reverse charge. */

@@ -15,7 +15,10 @@ export function SoldPanel({ sold }: { sold: NonNullable<Till['sold']> }): ReactN
   const { orderId, total, cash, card, change, isInvoiced } = sold;
   const { button, failure } = useDocumentActions();
   const invoice = button(
-    downloadOf(api('GET /admin/download-invoice/:orderId', { params: { orderId } }), t('invoiceFailed')),
+    downloadOf(
+      api('GET /admin/download-invoice/:orderId', { params: { orderId }, query: { format: 'pdf' } }),
+      t('invoiceFailed'),
+    ),
   );
   useKeys([{ key: 'F7', run: invoice.onClick, isOff: !isInvoiced || invoice.disabled }]);
   return (

@@ -42,6 +42,7 @@ export const useTillText = defineTexts({
     clearUnsure:
       'This sale may have gone through. Look for it among the orders before you sell these goods again.',
     invoiceEmail: 'E-mail for the invoice (optional)',
+    invoicePhone: 'Phone (optional)',
     noInvoice: 'No invoice',
     total: 'Total',
     otherTotal: 'This is not the sum of the basket: a price has just changed, or reverse charge applies.',
@@ -112,6 +113,7 @@ export const useTillText = defineTexts({
     clearUnsure:
       'Este posibil ca vânzarea să se fi înregistrat. Caut-o printre comenzi înainte să vinzi din nou aceste produse.',
     invoiceEmail: 'E-mail pentru factură (opțional)',
+    invoicePhone: 'Telefon (opțional)',
     noInvoice: 'Fără factură',
     total: 'Total',
     otherTotal: 'Totalul diferă de suma din coș: un preț tocmai s-a schimbat sau se aplică taxarea inversă.',

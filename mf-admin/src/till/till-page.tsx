@@ -83,8 +83,8 @@ export default function TillPage(): ReactNode {
     setOpened(form);
   });
   function sendAgain(): void {
-if (isUnsure) selling.mutate(sent);
-}
+    if (isUnsure) selling.mutate(sent);
+  }
   useKeys([
     ...Object.values(keys),
     sent ? { key: 'F9', run: sendAgain } : cash,

@@ -91,8 +91,8 @@ test('after any days at the counter, the book has what the drawer has, and no cl
             standing.typed.push({ id: await addCashEntry(inside, given, { staff, now }), change }),
           );
           // An earlier day may also lack cash that came later.
-const fits = change > 0 || drawer + change >= 0;
-expect(isDone).toBe(fits && (!day || isDone));
+          const fits = change > 0 || drawer + change >= 0;
+          expect(isDone).toBe(fits && (!day || isDone));
           if (isDone) drawer += change;
         }
         async function close(day: string, found: number | null) {
@@ -113,7 +113,7 @@ expect(isDone).toBe(fits && (!day || isDone));
         }
 
         await record({ kind: 'receipt', method: 'banktransfer', amount: 10_000_000 }, 0);
- standing.ledger.pop();
+        standing.ledger.pop();
         for (const { what, bani, pick } of actions) {
           const { dayToClose } = await viewCashBook(sql, now);
           const take = (from: unknown[]) => from.splice(pick % (from.length || 1), 1)[0];
