@@ -73,9 +73,10 @@ test('a day at the till, from the first scan to the cash book’s sheet, with th
   await pay('F9', '1.245,47');
   await fill('200', '1.000');
   await see(page, 'Lipsesc 45,47');
-  await keyboard.press('ControlOrMeta+a');
+  await keyboard.press('Shift+Tab');
   await keyboard.type('250');
   await dialog.getByText('4,53').waitFor();
+  expect(await dialog.innerText()).not.toContain('Lipsesc');
   await look('till-paying');
   // The sale goes through, and its reply is lost.
   await page.route(

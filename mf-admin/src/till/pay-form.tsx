@@ -1,4 +1,4 @@
-import { formatLei, minus, parseLei, plus, toBani, toRon, type Bani } from '@rigshop/money';
+import { formatAmount, formatLei, minus, toBani, toRon, type Bani } from '@rigshop/money';
 import { isRomanianTaxNumber } from '@rigshop/romania/tax-numbers';
 import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
@@ -8,17 +8,13 @@ import { TextField } from '@rigshop/ui/fields';
 import { Facts } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import type { UseMutationResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
-import { isAmount, isFilled, useFields } from '../forms/use-fields';
+import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import { serialsLacking, toItems, totalOf } from './basket';
+import { tenderOf } from './tender';
 import { useTillText } from './texts';
 import { TillForm } from './till-form';
 import type { Sale, Till, TypedInvoice } from './till-store';
 import styles from './till.module.css';
-
-/** The largest banknote. More change than that is a slip of the finger, or a barcode in the wrong field. */
-const MAX_CHANGE = toBani(500);
 
 interface PayProps {
   till: Till;
@@ -39,7 +35,10 @@ function toInvoice({
 }
 
 /** The shop's own total, which knows today's prices, the clerk's limit and reverse charge. */
-function useTotal({ basket, waiting, invoice }: Till): {
+function useTotal(
+  { basket, waiting, invoice }: Till,
+  refusal: unknown,
+): {
   total?: Bani;
   isCardOnly: boolean;
   failure: ReactNode;
@@ -59,6 +58,9 @@ function useTotal({ basket, waiting, invoice }: Till): {
     enabled: isReady,
     gcTime: 0,
   });
+  useEffect(() => {
+    if (refusal) void refetch();
+  }, [refusal, refetch]);
   return {
     total: isReady && data ? toBani(data.total) : undefined,
     isCardOnly: !!data?.aboveCashCeiling,
@@ -80,37 +82,46 @@ export function PayForm({ till, by, selling }: PayProps): ReactNode {
   const t = useTillText();
   const { t: admin } = useTranslation('admin');
   const { basket, invoice, priceReason } = till;
-  const { total, isCardOnly, failure } = useTotal(till);
-  const form = useForm({ defaultValues: { tendered: '', card: '', fiscalReceipt: '' } });
-  const { field } = useFields(form);
-  const typed = useWatch({ control: form.control });
-  const card = by === 'card' ? (total ?? 0) : (parseLei(typed.card ?? '') ?? 0);
-  const cash = minus(total ?? 0, card);
-  const change = minus(parseLei(typed.tendered ?? '') ?? cash, cash);
+  const { total, isCardOnly, failure } = useTotal(till, selling.error);
+  const [typed, setTyped] = useState({ tendered: '', card: '', fiscalReceipt: '' });
+  const [wasTried, setTried] = useState(false);
+  const due = total ?? 0;
+  const { card, cash, tendered, change, fault } = tenderOf(
+    due,
+    by === 'card' ? { tendered: '', card: formatAmount(due) } : typed,
+  );
+  const missing = formatLei(minus(0, change));
 
   const lacking = basket.lines.find((line) => serialsLacking(line) > 0);
   const obstacle =
     ((basket.problems.length > 0 || basket.choices) && t('lookFirst')) ||
     (lacking && t('needsSerial', { name: lacking.name })) ||
     (isCardOnly && cash > 0 && t('cardOnly'));
-  const checkCard = (text: string): boolean | string =>
-    !isFilled(text) || (isAmount(text) && (cash >= 0 || t('cardAbove')));
-  function checkTendered(text: string): boolean | string {
-    if (!isFilled(text) || !isAmount(text)) return !isFilled(text);
-    if (change < 0) return t('short', { amount: formatLei(minus(0, change)) });
-    return change < MAX_CHANGE || t('tooMuch');
-  }
-  const submit = form.handleSubmit(({ fiscalReceipt }) =>
+  const faults = {
+    unreadable: admin('invalidAmount'),
+    cardAbove: t('cardAbove'),
+    short: t('short', { amount: missing }),
+    tooMuch: t('tooMuch'),
+  };
+  const field = (name: keyof typeof typed): Omit<ComponentProps<typeof TextField>, 'label'> => ({
+    value: typed[name],
+    onChange: ({ target }) => setTyped({ ...typed, [name]: target.value }),
+    maxLength: 40,
+    error: wasTried && fault?.field === name ? faults[fault.kind] : undefined,
+  });
+  function submit(): void {
+    setTried(true);
+    if (fault) return;
     selling.mutate({
       items: toItems(basket.lines),
       priceReason,
       invoice: invoice && toInvoice(invoice),
-      expectedTotal: toRon(total ?? 0),
+      expectedTotal: toRon(due),
       card: toRon(card),
-      tendered: toRon(plus(cash, change)),
-      fiscalReceipt,
-    }),
-  );
+      tendered: toRon(tendered),
+      fiscalReceipt: typed.fiscalReceipt,
+    });
+  }
 
   return (
     <TillForm
@@ -129,23 +140,17 @@ export function PayForm({ till, by, selling }: PayProps): ReactNode {
           <TextField
             label={t('tendered')}
             inputMode="decimal"
-            maxLength={20}
             placeholder={t('exact')}
-            {...field('tendered', checkTendered, admin('invalidAmount'))}
+            {...field('tendered')}
           />
-          <TextField
-            label={t('cardPart')}
-            inputMode="decimal"
-            maxLength={20}
-            {...field('card', checkCard, admin('invalidAmount'))}
-          />
+          <TextField label={t('cardPart')} inputMode="decimal" {...field('card')} />
         </>
       )}
-      <TextField label={t('fiscalReceipt')} maxLength={40} {...field('fiscalReceipt')} />
+      <TextField label={t('fiscalReceipt')} {...field('fiscalReceipt')} />
       {by === 'cash' && total !== undefined && cash >= 0 && (
         <Facts
           rows={[[t('inCash'), card > 0 && formatLei(cash)]]}
-          total={change < 0 ? [t('lacking'), formatLei(minus(0, change))] : [t('change'), formatLei(change)]}
+          total={change < 0 ? [t('lacking'), missing] : [t('change'), formatLei(change)]}
         />
       )}
       {obstacle && <Notice tone="danger">{obstacle}</Notice>}

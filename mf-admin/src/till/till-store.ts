@@ -51,6 +51,8 @@ let isLookingUp = false;
 export function changeTill(parts: Partial<Till>): void {
   if ((parts.basket?.problems.length ?? 0) > till.basket.problems.length) buzz();
   till = { ...till, ...parts };
+  // The last buyer's change must not show again if the next one's basket is emptied.
+  if (till.basket.lines.length > 0) till = { ...till, sold: null };
   stored.change(till);
   for (const listener of listeners) listener();
 }
