@@ -5,7 +5,7 @@ import { api } from '@rigshop/shell-api/client';
 import { ButtonLink } from '@rigshop/ui/button';
 import { Failure, hasCode } from '@rigshop/ui/failure';
 import { Empty, Loading, Notice } from '@rigshop/ui/feedback';
-import { Columns, Page, Panel, Title } from '@rigshop/ui/layout';
+import { Page, Panel, Stack, Title } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import { useSalesQuoteText } from '@rigshop/ui/sales-quote';
 import { tabStore } from '@rigshop/ui/tab-store';
@@ -75,15 +75,17 @@ export function QuotePage(): ReactNode {
   const { company, validUntil } = terms;
   return (
     <Page
+      size={state === 'sent' ? 'wide' : 'narrow'}
       title={quoteText(version > 1 ? 'versioned' : 'title', { number, version })}
       lead={`${company?.name} · ${quoteText('validUntil')} ${formatDate(validUntil, language)}`}
     >
       {state === 'sent' ? (
         <AcceptForm key={token} {...{ token, version, terms }} onRefused={refetch} />
       ) : (
-        <Columns aside={<Outcome {...{ orderId, validUntil }} />}>
+        <Stack>
+          <Outcome {...{ orderId, validUntil }} />
           <QuoteTerms terms={terms} />
-        </Columns>
+        </Stack>
       )}
     </Page>
   );
