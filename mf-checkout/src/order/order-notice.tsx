@@ -4,7 +4,7 @@ import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { Notice, type Tone } from '@rigshop/ui/feedback';
 import type { ReactNode } from 'react';
 import { paymentPath } from '../payment/methods';
-import { OtherWays, useDeadline } from '../payment/payment-notices';
+import { asksAdvance, OtherWays, useDeadline } from '../payment/payment-notices';
 import type { OrderMessage } from './order-message';
 import type { OrderView } from './with-order';
 
@@ -44,8 +44,8 @@ export function OrderNotice({
   const wasNeverPaid = message === 'refunded' && order.paymentTerms && order.amountPaid === 0;
   if (wasNeverPaid) return <Notice tone="info">{t('message.nothingOwed')}</Notice>;
 
-  const asksAdvance = mustPay && order.advanceDue > 0;
-  const choosesWay = asksAdvance && order.paymentMethod === 'cash';
+  const namesAdvance = mustPay && asksAdvance(order);
+  const choosesWay = mustPay && order.paymentMethod === 'cash';
   const sentences = [
     message !== 'paid' &&
       !isOff &&
@@ -53,10 +53,10 @@ export function OrderNotice({
       order.advanceDue === 0 &&
       !hasPaidCourier &&
       t('message.advanceIn'),
-    asksAdvance &&
+    namesAdvance &&
       t('pay.advance', { advance: lei(order.advanceDue), rest: lei(order.amountDue - order.advanceDue) }),
     !hasPaidCourier &&
-      !(asksAdvance && message === 'due') &&
+      !(namesAdvance && message === 'due') &&
       t(`message.${message === 'cash' ? order.deliveryMethod : message}`, {
         amount: lei(order.advanceDue || order.amountDue),
       }),

@@ -24,6 +24,11 @@ export function useDeadline({ payBy, ...order }: Order): string {
     : '';
 }
 
+/** An edit can leave a total that is no more than the advance, which is then simply what is due. */
+export function asksAdvance({ advanceDue, amountDue }: Order): boolean {
+  return advanceDue > 0 && advanceDue < amountDue;
+}
+
 /** What someone should know before they pay: an earlier try failed, or money is already here or on its way. */
 export function EarlierPayments({ view: { order, payment } }: { view: OrderView }): ReactNode {
   const { t } = useTranslation('checkout');
@@ -32,7 +37,7 @@ export function EarlierPayments({ view: { order, payment } }: { view: OrderView 
     <>
       {message === 'failed' && <Notice tone="danger">{t('pay.declined')}</Notice>}
       {message === 'claimed' && <Notice tone="info">{t('pay.claimed')}</Notice>}
-      {order.advanceDue > 0 && (
+      {asksAdvance(order) && (
         <Notice tone="info">
           {t('pay.advance', {
             advance: lei(order.advanceDue),
@@ -40,7 +45,7 @@ export function EarlierPayments({ view: { order, payment } }: { view: OrderView 
           })}
         </Notice>
       )}
-      {order.amountPaid > 0 && order.advanceDue === 0 && (
+      {order.amountPaid > 0 && !asksAdvance(order) && (
         <Notice tone="info">
           {t('pay.partly', { paid: lei(order.amountPaid), due: lei(order.amountDue) })}
         </Notice>

@@ -149,8 +149,8 @@ test('each new total is mailed once, with what is left to pay, and is no part pa
   );
   expect(await kindsAfter(repriced(5, 0, { revision: 6 }))).toEqual([]);
   const short = repriced(7, 100_000, { paymentState: 'partly_paid' });
-  expect(await kindsAfter(short)).toEqual(['repriced']);
-  expect(await kindsAfter({ ...short, revision: 8, amountPaid: 110_000 })).toEqual(['part_paid']);
+  expect(await kindsAfter(short)).toEqual(['invoice', 'repriced']);
+  expect(await kindsAfter({ ...short, revision: 8, amountPaid: 110_000 })).toEqual(['invoice', 'part_paid']);
   const claimed = await mailsAfter(repriced(9, 100_000, { paymentState: 'claimed' }));
   expect(claimed.repriced?.text).toMatch(/To pay: 210\slei/);
 });

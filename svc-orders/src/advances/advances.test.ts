@@ -39,6 +39,7 @@ test('an online payment asks for the advance and then for the rest, and a link f
   shop.providers.choose(await shop.startPayment(order, 'netopia'), 'approve');
   await shop.becomes(id, { amountPaid: 318, advanceDue: 0, amountDue: 742, flags: [], payBy: null });
   await invoiced(id, [318]);
+  expect((await shop.staff.get('/api/admin/debtors')).text).toContain('742');
   expect(await documentsOf(id)).toMatchObject({ invoice: null, documents: [{ isAdvance: true }] });
   expect(await mailKinds(id)).not.toContain('shop_money');
 
@@ -85,4 +86,24 @@ test('an advance is a part of the total, and staff can do without it again', asy
     advance: 0,
     nextSteps: ['confirmed', 'shipped', 'cancelled'],
   });
+});
+
+test('an edit below the advance reverses the excess, and a later one has the advance deducted again', async () => {
+  const product = await shop.addProduct();
+  const { id } = await shop.buy(product, {}, 3);
+  const post = (path: string, body: object) => shop.staff.post(`/api/admin/orders/${id}/${path}`).send(body);
+  const remove = [{ line: 0, quantity: 2 }];
+  await shop.pay({ id, total: 1500 });
+  await invoiced(id, [1500]);
+  await shop.becomes(id, { amountPaid: 1500 });
+  expect((await post('edit-previews', { remove }).expect(200)).body.documents).toEqual([
+    { kind: 'storno', total: -440 },
+    { kind: 'invoice', total: 0 },
+  ]);
+  expect((await post('edits', { remove, reason: 'Doar unul' })).ok).toBe(true);
+  await invoiced(id, [1500, -440, 0]);
+  expect(
+    (await post('edits', { add: [{ productId: product, quantity: 1 }], reason: 'Totuși două' })).ok,
+  ).toBe(true);
+  await invoiced(id, [1500, -440, 0, 0, 1000]);
 });

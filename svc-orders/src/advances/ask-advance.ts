@@ -6,10 +6,11 @@ import type { Decision, Order } from '../lifecycle/order';
 import { balance, isInShop } from '../lifecycle/status';
 import { extend, payByOf } from '../lifecycle/term';
 import { allows } from '../lifecycle/transitions';
+import { isChargeable } from '../vat/reprice';
 
 /** An order whose buyer can still choose how to pay, or a job, which is paid at the counter. */
 export function takesAdvance(order: Order): boolean {
-  if (order.wasPaid || order.details.atTill || order.term.overdueRevision !== null) return false;
+  if (isChargeable(order) || order.details.atTill || order.term.overdueRevision !== null) return false;
   return order.job ? isInShop(order) && balance(order).outstanding > 0 : allows(order, 'choose_method');
 }
 

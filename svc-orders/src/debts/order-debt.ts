@@ -1,3 +1,4 @@
+import { awaitsRest } from '@rigshop/contracts/advances';
 import { PAYOUT_DAYS } from '@rigshop/contracts/debt-ages';
 import { hasLeft, isPaidToCourier, isRamburs } from '@rigshop/contracts/order-rules';
 import type { DebtKind } from '@rigshop/contracts/orders';
@@ -30,6 +31,8 @@ function restDueOn(order: Order): Day | null {
   const { details, term, paymentTerms } = order;
   if (hasLeft(order))
     return isRamburs(details) && order.fulfilmentState === 'shipped' ? null : dayAt(leftAt(order));
+  // The time to pay was the advance's.
+  if (awaitsRest(order, balance(order))) return null;
   return paymentTerms || details.paymentMethod === 'cash' || awaitsGoods(order) ? null : dayAt(term.payBy);
 }
 

@@ -3,7 +3,7 @@ import type { StaffMember } from '@rigshop/contracts/gateway';
 import { namesPayer } from '@rigshop/contracts/names';
 import type { EditDraft, EditPreview } from '@rigshop/contracts/orders';
 import type { Language } from '@rigshop/contracts/wire';
-import { minus, sum, toRon, type Bani } from '@rigshop/money';
+import { minus, most, sum, toRon, type Bani } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
 import { readOrder } from '../db/order-store';
@@ -22,6 +22,14 @@ function invoiced(order: Order): Bani | null {
   return minus(total, ...account.refunds.flatMap(({ lines }) => lines.map((line) => line.total)));
 }
 
+/** The invoice deducts the advances, after a storno of what they exceed it by. */
+function firstDocuments(before: Order, total: Bani): EditPreview['documents'] {
+  const { billingAddress, atTill } = before.details;
+  const rest = minus(total, billingAddress && !atTill ? balance(before).held : 0);
+  const invoice = { kind: 'invoice', total: toRon(most(rest, 0)) } as const;
+  return rest < 0 ? [{ kind: 'storno', total: toRon(rest) }, invoice] : [invoice];
+}
+
 function documentsOf(before: Order, after: Order, { invoicing }: Settings): EditPreview['documents'] {
   const sale = ({ lines, delivery }: Order): unknown => [
     delivery.total,
@@ -30,7 +38,7 @@ function documentsOf(before: Order, after: Order, { invoicing }: Settings): Edit
   const [old, fresh] = [invoiced(before), invoiced(after)];
   if (invoicing.invoicedElsewhere || fresh === null) return [];
   const invoice = { kind: 'invoice', total: toRon(fresh) } as const;
-  if (old === null) return [invoice];
+  if (old === null) return firstDocuments(before, fresh);
   return isDeepStrictEqual(sale(before), sale(after))
     ? []
     : [{ kind: 'storno', total: toRon(minus(0, old)) }, invoice];

@@ -13,13 +13,16 @@ import { owesOnTerms } from '../terms/due-date';
 import type { Order } from './order';
 import { balance, hasGoodsInShop, isInShop } from './status';
 
+function leftUnpaid(order: Order): boolean {
+  return isRamburs(order.details)
+    ? order.fulfilmentState === 'delivered' && !isPaidToCourier(order)
+    : hasLeft(order);
+}
+
 /** Some of its money came, or its goods left without it. */
 export function isPartlyPaid(order: Order): boolean {
   const { held, outstanding } = balance(order);
-  const leftUnpaid = isRamburs(order.details)
-    ? order.fulfilmentState === 'delivered' && !isPaidToCourier(order)
-    : hasLeft(order);
-  return outstanding > 0 && ((held > 0 && !awaitsRest(order, balance(order))) || leftUnpaid);
+  return outstanding > 0 && (held > 0 || leftUnpaid(order));
 }
 
 /** What staff should look at before they act. */
@@ -32,13 +35,14 @@ export function flagsOf(order: Order): OrderFlag[] {
   // A sale through the cash register needs an invoice only on request.
   const isOnReceipt = !!account.fiscalReceipt || !!details.atTill;
   const needsInvoice = !isOff && !isOnReceipt && (!order.job || order.wasPaid);
+  const isRestAgreed = !!order.paymentTerms || (awaitsRest(order, balance(order)) && !leftUnpaid(order));
   const raised: Partial<Record<OrderFlag, boolean>> = {
     address_unclear: isUnclear,
     ...(order.destinationProblem && { [order.destinationProblem]: hasGoodsInShop(order) && !isUnclear }),
     awb_outdated: order.awbs.some((awb) => isOutdated(order, awb)),
     parcel_lost: !isOff && order.lines.some(({ line }) => lostUnitsToRefund(order, line) > 0),
     billing_address_missing: needsInvoice && !details.billingAddress && !details.erased,
-    partly_paid: isPartlyPaid(order) && !order.paymentTerms,
+    partly_paid: isPartlyPaid(order) && !isRestAgreed,
     payment_overdue: !!order.paymentTerms?.isPastDue && owesOnTerms(order),
     overpaid: !isOff && surplus > 0,
     paid_but_cancelled: isOff && surplus > 0,

@@ -103,7 +103,8 @@ export function applyAccount(account: Order['account'], now: Date): Decision {
     // Whatever was chosen last, an order that a provider paid is not collected again at the door.
     const paidOnline = onlineMethod.safeParse(account.lastMethod).data;
     const bringsAdvance = awaitsRest(after, balance(after)) && !awaitsRest(order, balance(order));
-    const isRestInCash = bringsAdvance && order.advance?.restInCash && !isCovered(after);
+    const isRestInCash =
+      bringsAdvance && order.advance?.restInCash && !order.paymentTerms && !isCovered(after);
     return {
       event: becomesPaid ? 'paid' : 'updated',
       fields: {

@@ -139,9 +139,10 @@ test('a paid order that is rebilled to a VAT payer and back ends with its money 
 
   await correct(order.id, { company: null, expectedTotal: 30_250 }).expect(200);
   await shop.becomes(order.id, { amountDue: 5250, flags: ['partly_paid'], nextSteps: ['cancelled'] });
-  await documentsAre(order, [30_250, -30_250, 25_000, -25_000]);
+  // What is held is an advance until the VAT has come too.
+  await documentsAre(order, [30_250, -30_250, 25_000, -25_000, 25_000]);
   await shop.pay({ id: order.id, total: 5250 });
-  await documentsAre(order, [30_250, -30_250, 25_000, -25_000, 30_250]);
+  await documentsAre(order, [30_250, -30_250, 25_000, -25_000, 25_000, 5250]);
 });
 
 test('an answer that comes after the order goes to staff, who change the total', async () => {

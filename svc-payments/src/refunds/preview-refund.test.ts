@@ -92,6 +92,7 @@ test('a surplus names no line, and a method by hand leaves nothing to the provid
   expect(preview({ surplus: true })).toEqual({
     lines: [],
     mostReduction: 0,
+    offDebt: 0,
     amount: 5,
     byProvider: 3,
     byHand: 2,

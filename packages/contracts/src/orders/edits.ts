@@ -53,7 +53,9 @@ const editPreview = z.object({
   clearsSerials: z.boolean().describe('Serial numbers that were noted would have to be noted again'),
   documents: z
     .array(z.object({ kind: z.enum(['storno', 'invoice']), total: ron }))
-    .describe('Those that would be issued now'),
+    .describe(
+      'Those that would be issued now. Of an invoice that is issued anew, the totals are before any advance',
+    ),
 });
 export type EditPreview = z.infer<typeof editPreview>;
 

@@ -49,6 +49,13 @@ test('one named order that owes exactly the amount is certain, whoever else does
   ]);
 });
 
+test('so is one that is asked for exactly that advance', () => {
+  const owing = order(A, { total: 3000, outstanding: 3000, advanceDue: 1000 });
+  expect(propose(credit(A), [owing])).toMatchObject([
+    { doubt: null, parts: [{ amount: 10, outstanding: 30 }] },
+  ]);
+});
+
 test.each([
   ['no_number', credit('TEST ION STEFANESCU'), [order(A)]],
   ['no_number', credit('plata'), [order(A)]],
