@@ -95,7 +95,7 @@ test('a company is found, gets terms, takes its goods unpaid, is reminded, and p
   });
   const { page } = await visitor('en', PHONE);
   await page.goto(/http\S+order-links\S+/.exec(mail.text)?.[0] ?? '');
-  await see(page, 'It is due on');
+  await see(page, 'Due date:');
   await expectSoundScreen(page, 'order-on-terms');
   await press(page, /other way/i);
   await choose(page, 'Card online');

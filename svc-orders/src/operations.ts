@@ -5,11 +5,11 @@ import { EVENT_TABLE_RULES } from '@rigshop/service-kit/table-rules';
 import { tables } from './db/tables';
 
 const HAS_LEFT = `fulfilment_state = ANY ('{${LEFT_STATES.join()}}')`;
-const WAS_SENT_FOR_RAMBURS =
+const WAS_SENT_UNPAID =
   "payment_terms ->> 'dueOn' IS NOT NULL OR EXISTS (SELECT FROM awbs WHERE order_id = orders.id AND shipment IS NOT NULL AND ramburs > 0)";
 const IS_VOID = `fulfilment_state = ANY ('{${VOID_STATES.join()}}')`;
 
-const IS_CHARGEABLE = `(was_paid OR ${HAS_LEFT} OR ${WAS_SENT_FOR_RAMBURS})`;
+const IS_CHARGEABLE = `(was_paid OR ${HAS_LEFT} OR ${WAS_SENT_UNPAID})`;
 const IS_UNBILLED = `(details -> 'billingAddress' = 'null' OR ${IS_VOID})`;
 const IS_WITHDRAWN_FROM = `EXISTS (SELECT FROM returns WHERE order_id = orders.id AND returns.state = ANY ('{${OPEN_RETURN_STATES.join()}}'))`;
 

@@ -34,7 +34,7 @@ function copiesOf({ models, taken, years }: Copies): string {
       n * 37 % ${CUSTOMERS} AS customer,
       now() - n * interval '${(years * 365 * 86_400) / ORDERS} seconds' AS at,
       CASE WHEN n <= ${OPEN} THEN ('{${open.join()}}'::text[])[n % ${open.length} + 1]
-        WHEN n % 50 = 3 THEN '${models.onTerms}' WHEN n % 100 = 4 THEN '${models.courierOwes}'
+        WHEN n % 50 = 3 THEN '${models.onTerms}' WHEN n % 20 = 4 AND n <= ${2 * OPEN} THEN '${models.courierOwes}'
         WHEN n % 20 = 0 THEN '${models.cancelled}' WHEN n % 10 = 1 THEN '${models.collected}'
         WHEN n % 50 = 2 THEN '${models.returned}' ELSE '${models.delivered}' END AS model) AS drawn,
     LATERAL (SELECT ('${GIVEN_NAMES}'::text[])[customer % 11 + 1] AS given, ('${FAMILY_NAMES}'::text[])[customer % 13 + 1] AS family) AS named

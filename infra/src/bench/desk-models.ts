@@ -71,6 +71,7 @@ export async function placeModels(call: Call): Promise<Models> {
     const placed = await call<Awaited<Placed>>('/api/admin/orders', {
       ...sale,
       company,
+      items: sale.items.slice(0, 1),
       paymentMethod: 'banktransfer',
     });
     await call(`/api/admin/company-terms/${MODEL_CUI}`, { days: 30, creditLimit: 10_000_000 }, 'PUT');

@@ -32,8 +32,10 @@ function CustomerRow({ customer }: { customer: ListedCustomer }): ReactNode {
       </td>
       <td>{lei(spent)}</td>
       <td>
-        {owed > 0 && <p>{lei(owed)}</p>}
-        {overdue > 0 && <Badge tone="danger">{t('late', { amount: lei(overdue) })}</Badge>}
+        {owed > 0 && (
+          <Badge tone={overdue > 0 ? 'danger' : 'warning'}>{t('owes', { amount: lei(owed) })}</Badge>
+        )}
+        {overdue > 0 && <Hint>{t('late', { amount: lei(overdue) })}</Hint>}
       </td>
     </tr>
   );
@@ -95,7 +97,7 @@ export default function CustomersPage(): ReactNode {
           </DialogButton>
         </IfMay>
       }
-      columns={[t('customer'), t('history'), t('spent'), t('owed')]}
+      columns={[t('customer'), t('history'), t('spent'), t('balance')]}
       row={(customer) => <CustomerRow key={customer.id} customer={customer} />}
       empty={<Empty icon="people" title={t('none')} text={t(search ? 'noMatchText' : 'noneText')} />}
     />

@@ -5,7 +5,6 @@ import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Dialog } from '@rigshop/ui/dialog';
 import { Empty } from '@rigshop/ui/feedback';
-import { Hint } from '@rigshop/ui/layout';
 import { useRead } from '@rigshop/ui/queries';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -25,11 +24,11 @@ function DebtorRow({ debtor, onOpen }: { debtor: Debtor; onOpen: () => void }): 
     <tr>
       <th scope="row">
         <strong>{name}</strong>
-        <Hint>{t(`kind.${debtor.kind}`)}</Hint>
         <span className={styles.debtor}>
           <Button look="small" aria-label={`${orders}: ${name}`} onClick={onOpen}>
             {orders}
           </Button>
+          <small>{t(`kind.${debtor.kind}`)}</small>
         </span>
       </th>
       <AgeCells amounts={debtor} />

@@ -3,7 +3,7 @@ import { defineTexts } from '@rigshop/ui/define-texts';
 export const useText = defineTexts({
   en: {
     who: 'Who',
-    anyone: 'Companies, couriers and part-paid orders',
+    anyone: 'Everyone',
     kinds: { terms: 'Companies on terms', courier: 'Couriers', part_paid: 'Part-paid orders' },
     kind: { terms: 'On terms', courier: 'Cash on delivery collected', part_paid: 'Part-paid' },
     age: 'Age',
@@ -50,7 +50,7 @@ export const useText = defineTexts({
   },
   ro: {
     who: 'Cine',
-    anyone: 'Firme, curieri și comenzi plătite parțial',
+    anyone: 'Toți',
     kinds: { terms: 'Firme cu plata la termen', courier: 'Curieri', part_paid: 'Comenzi plătite parțial' },
     kind: { terms: 'Plata la termen', courier: 'Rambursuri încasate', part_paid: 'Plată parțială' },
     age: 'Vechime',

@@ -22,7 +22,7 @@ export const en = {
     options: 'Choose how to pay',
     lead: 'Order #{{id}} is placed and its products are set aside.',
     confirmBy: 'We will confirm or ship the order by {{time}}, or else it expires.',
-    dueOn: 'It is due on {{day}}.',
+    dueOn: 'Due date: {{day}}.',
     onTerms: 'It is on payment terms, so it leaves without waiting for the money.',
     deadline: 'Unpaid, it expires on {{time}}.',
     title: {
@@ -109,7 +109,7 @@ export const ro: typeof en = {
     options: 'Alege cum plătești',
     lead: 'Comanda #{{id}} este plasată, iar produsele sunt rezervate.',
     confirmBy: 'Confirmăm sau expediem comanda până pe {{time}}; altfel expiră.',
-    dueOn: 'Scadența este pe {{day}}.',
+    dueOn: 'Scadență: {{day}}.',
     onTerms: 'Comanda are plata la termen, așa că pleacă fără să aștepte banii.',
     deadline: 'Dacă rămâne neplătită, expiră pe {{time}}.',
     title: {

@@ -55,7 +55,7 @@ export function isOpenReturn({ state }: { state: ReturnState }): boolean {
 }
 
 /** It was shipped with ramburs or on terms, even if that AWB was then cancelled. So its invoice is due, paid or not. */
-export function wasSentForRamburs({
+export function wasSentUnpaid({
   awbs = [],
   paymentTerms,
 }: Pick<OrderSnapshot, 'awbs'> & { paymentTerms?: OrderSnapshot['paymentTerms'] | null }): boolean {

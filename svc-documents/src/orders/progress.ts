@@ -1,7 +1,7 @@
 import { advanceDue } from '@rigshop/contracts/advances';
 import type { FoundInvoice } from '@rigshop/contracts/documents';
 import { isSold, type OrderLine, type OrderSnapshot } from '@rigshop/contracts/orders';
-import { hasLeft, isVoid, sellsNothing, unitsIn, wasSentForRamburs } from '@rigshop/contracts/order-rules';
+import { hasLeft, isVoid, sellsNothing, unitsIn, wasSentUnpaid } from '@rigshop/contracts/order-rules';
 import { balanceOf, minus, type Bani } from '@rigshop/money';
 
 export function isFreeJob({ kind, total }: OrderSnapshot): boolean {
@@ -13,7 +13,7 @@ export function isFreeJob({ kind, total }: OrderSnapshot): boolean {
  * undo that, or the outcome would depend on the order of events.
  */
 export function isChargeable(order: OrderSnapshot): boolean {
-  return order.wasPaid || wasSentForRamburs(order) || (hasLeft(order) && !isFreeJob(order));
+  return order.wasPaid || wasSentUnpaid(order) || (hasLeft(order) && !isFreeJob(order));
 }
 
 /** What came in for the total, without any surplus that has since gone back. Of a sale that is off, all that came in. */

@@ -12,10 +12,14 @@ export interface CustomerOrder extends Pick<Order, 'id' | 'kind' | 'createdAt'> 
   spent: Bani;
 }
 
+/** A row of an index holds 2,700 bytes, and folding turns some letters into many. */
+const BEYOND_INDEX = /^(.{600}).+/su;
+
 export function buyerTextOf(buyer: Buyer): string {
   const { fullName, company, email, phone } = buyer;
   const phones = phonesIn(phone).map((each) => nationalNumber(each.replace(/^40(?=\d{9}$)/, '+40')));
-  return searchTextOf([fullName, company?.name], [email, ...phones, taxIdOf(buyer), company?.cui]);
+  const text = searchTextOf([fullName, company?.name], [email, ...phones, taxIdOf(buyer), company?.cui]);
+  return text.replace(BEYOND_INDEX, '$1');
 }
 
 function spentOn(order: Order): Bani {

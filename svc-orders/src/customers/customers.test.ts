@@ -147,6 +147,14 @@ test('the balance tells a debt from an unpaid order and from money that goes bac
   expect(await search('', { only: 'owing' })).toMatchObject([{ id: part.id }]);
 });
 
+test('a name that grows long when it is folded is still taken', async () => {
+  const fullName = Array.from({ length: 200 }, (_item, at) => String.fromCodePoint(0x3300 + (at % 88))).join(
+    '',
+  );
+  const { id } = await enter({ fullName, email: 'lung@test.example' });
+  expect(await search('lung@test')).toMatchObject([{ id }]);
+});
+
 test('a technician finds only what jobs have said', async () => {
   const technician = shop.guest();
   await technician.post('/api/admin/session').send((await shop.hire('technician')).credentials);

@@ -27,11 +27,12 @@ export async function searchCustomers(sql: Sql, filters: CustomerFilters): Promi
     ...(only ? [ONLY[only]] : []),
     ...(jobsOnly ? ["kind = 'service'"] : []),
   ];
+  // The index gives each customer's latest order in passing. Grouping would hash them all, and spill to disk.
   const [page] = await rows<Page<string>>(
     sql,
     `WITH found AS MATERIALIZED (
-       SELECT customer_key, max(created_at) AS last_at FROM customer_orders
-       WHERE ${conditions.join(' AND ')} GROUP BY customer_key)
+       SELECT DISTINCT ON (customer_key) customer_key, created_at AS last_at FROM customer_orders
+       WHERE ${conditions.join(' AND ')} ORDER BY customer_key DESC, created_at DESC)
      SELECT (SELECT count(*) FROM found) AS total,
        ARRAY(SELECT customer_key FROM found ORDER BY last_at DESC, customer_key LIMIT $1 OFFSET $2) AS rows`,
     [limit, offset, ...parts.map((part) => `%${part}%`)],

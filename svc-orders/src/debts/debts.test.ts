@@ -86,6 +86,18 @@ test('each debt is in one row and one age, and leaves when it is paid', async ()
   expect(await read('debtors?kind=terms')).toEqual([]);
 });
 
+test('what an edit adds to an old, paid order is not overdue at once', async () => {
+  const order = await shop.buy(product, { email: 'vechi@test.example' });
+  await shop.pay(order);
+  const term = {
+    since: `${addDays(today, -40)}T10:00:00.000Z`,
+    payBy: `${addDays(today, -35)}T10:00:00.000Z`,
+  };
+  await shop.query('svc-orders', 'UPDATE orders SET term = term || $2 WHERE id = $1', [order.id, term]);
+  await post(`orders/${order.id}/edits`, { add: [{ productId: product }], reason: 'Încă unul' }).expect(201);
+  expect(await read(`debtors/${order.id}/debts`)).toMatchObject([{ dueOn: expect.any(String), daysLate: 0 }]);
+});
+
 test('a reminder says what is owed and how to pay, in the buyer’s language, once a day', async () => {
   const id = await onTerms({ email: 'ion@firma.example', language: 'en' });
   await shop.pay({ id, total: 250 });

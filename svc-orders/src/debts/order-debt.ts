@@ -26,11 +26,15 @@ function dayAt(instant: string | null | undefined): Day | null {
   return instant ? dayOf(new Date(instant)) : null;
 }
 
+/** Its courier is yet to collect the rest. */
+export function isWithCourier({ details, fulfilmentState }: Order): boolean {
+  return isRamburs(details) && fulfilmentState === 'shipped';
+}
+
 /** The rest is due by the day that the buyer was given. Where it is paid at handover, or cannot leave yet, it is not due. */
 function restDueOn(order: Order): Day | null {
   const { details, term, paymentTerms } = order;
-  if (hasLeft(order))
-    return isRamburs(details) && order.fulfilmentState === 'shipped' ? null : dayAt(leftAt(order));
+  if (hasLeft(order)) return isWithCourier(order) ? null : dayAt(leftAt(order));
   // The time to pay was the advance's.
   if (awaitsRest(order, balance(order))) return null;
   return paymentTerms || details.paymentMethod === 'cash' || awaitsGoods(order) ? null : dayAt(term.payBy);
@@ -39,7 +43,7 @@ function restDueOn(order: Order): Day | null {
 /** An order of which nothing is paid and nothing has left is no debt, and nor is ramburs that is still on its way. */
 export function toDebt(order: Order): OrderDebt | null {
   const { id, details, shipments } = order;
-  const amount = balance(order).outstanding;
+  const { outstanding: amount, held } = balance(order);
   if (amount === 0) return null;
   if (isPaidToCourier(order)) {
     const parcel = shipments.find(({ state }) => state === 'delivered');
@@ -49,5 +53,5 @@ export function toDebt(order: Order): OrderDebt | null {
   }
   const ofBuyer = { id, debtor: customerKeyOf(details) ?? `order:${id}`, name: nameOf(details), amount };
   if (owesOnTerms(order)) return { ...ofBuyer, kind: 'terms', dueOn: order.paymentTerms?.dueOn ?? null };
-  return isPartlyPaid(order) ? { ...ofBuyer, kind: 'part_paid', dueOn: restDueOn(order) } : null;
+  return held > 0 || isPartlyPaid(order) ? { ...ofBuyer, kind: 'part_paid', dueOn: restDueOn(order) } : null;
 }

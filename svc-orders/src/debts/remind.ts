@@ -5,12 +5,12 @@ import { ApiError } from '@rigshop/service-kit/errors';
 import { nameOf } from '../customers/customer-key';
 import type { Decision, Order } from '../lifecycle/order';
 import { balance } from '../lifecycle/status';
-import { toDebt } from './order-debt';
+import { isWithCourier, toDebt } from './order-debt';
 
 function reminderState(order: Order, now: Date): Debt['reminder'] {
   const { details, debtReminder } = order;
-  // The buyer has paid what a courier owes.
-  if ((toDebt(order)?.kind ?? 'courier') === 'courier') return null;
+  // The buyer has paid what a courier owes, and would pay twice what one is about to collect.
+  if ((toDebt(order)?.kind ?? 'courier') === 'courier' || isWithCourier(order)) return null;
   if (details.email === '') return 'no_email';
   return debtReminder && dayOf(new Date(debtReminder.sentAt)) === dayOf(now) ? 'sent_today' : 'possible';
 }

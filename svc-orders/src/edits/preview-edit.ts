@@ -12,6 +12,7 @@ import { applyChange } from '../lifecycle/change-order';
 import type { Order } from '../lifecycle/order';
 import { balance } from '../lifecycle/status';
 import { toOrderWithItems } from '../lifecycle/views';
+import { refuseAboveLimit } from '../terms/credit-limit';
 import { isChargeable } from '../vat/reprice';
 import { decideEdit, extraUnits, readEditFacts, type EditFacts } from './staff-edit';
 
@@ -64,6 +65,7 @@ export async function previewEdit(
   const facts = await readEditFacts(dependencies, before, draft, staff);
   const after = applyChange(before, decideEdit(before, facts));
   refuseShort(before, facts);
+  await refuseAboveLimit(dependencies.database.manager, before, after);
   const discountOf = ({ lines }: Order): Bani => sum(lines.map(({ discount }) => discount));
   const serialsOn = ({ lines }: Order, id: number): number =>
     sum(lines.map((line) => (line.id === id ? line.units.length : 0)));

@@ -10,7 +10,7 @@ import {
   isWithdrawnUnpaid,
   sellsNothing,
   unitsIn,
-  wasSentForRamburs,
+  wasSentUnpaid,
 } from '@rigshop/contracts/order-rules';
 import { balanceOf, sum, type Balance, type Bani } from '@rigshop/money';
 import type { Order } from './order';
@@ -38,7 +38,7 @@ export function hasRefundedLines({ account }: Order): boolean {
 /** Reverses the invoice of a sale that turned out not to be one. The order is invoiced anew when it is paid. */
 export function reverseSale(order: Order): Partial<Order> {
   const { wasPaid, billingRevision, paymentRevision } = order;
-  if (wasSentForRamburs(order)) return { wasPaid: false };
+  if (wasSentUnpaid(order)) return { wasPaid: false };
   return wasPaid
     ? { wasPaid: false, billingRevision: billingRevision + 1, paymentRevision: paymentRevision + 1 }
     : {};

@@ -35,6 +35,11 @@ const handOver = (id: string) => post(`orders/${id}/fulfilment`, { state: 'picke
 const documentsOf = async (id: string) =>
   (await read(`invoices?orderId=${id}`)).map(({ total }) => total).toSorted((a, b) => b - a);
 
+async function xmlOf(id: string) {
+  const { text, body } = await shop.staff.get(`/api/admin/invoices/${id}/ubl`).expect(200);
+  return String(text ?? body);
+}
+
 let lastCui = 20_000_000;
 async function firm(creditLimit?: number) {
   while (!isCui(String(++lastCui)));
@@ -101,8 +106,7 @@ test('a ramburs order of a trusted company is an ordinary one until staff put it
     payable: true,
     amountDue: total,
   });
-  const xml = await eventually(() => shop.staff.get(`/api/admin/invoices/${id}/ubl`).expect(200));
-  expect(String(xml.text ?? xml.body)).toContain(`<cbc:DueDate>${dueOn}</cbc:DueDate>`);
+  expect(await eventually(() => xmlOf(id))).toContain(`<cbc:DueDate>${dueOn}</cbc:DueDate>`);
   const pdf = await eventually(() => buyer.get(`/api/invoice/download/${id}`).expect(200));
   expect(await pdfText(pdf.body)).toContain(formatDate(dueOn, 'ro'));
   expect((await read(`orders/${id}/history`)).filter(({ what }) => what === 'terms_granted')).toHaveLength(1);
@@ -180,6 +184,22 @@ describe('the limit', () => {
       'done',
     ]);
     expect(await read(`customers/${fresh}`)).toMatchObject({ creditUsed: 1000 });
+  });
+
+  test('holds when an edit raises a total as the company gets another order, and the refused edit takes no stock', async () => {
+    const company = await firm(2500);
+    const [edited, fresh] = [await orderOf(company), await orderOf(company)];
+    await grant(edited).expect(200);
+    const scarce = await shop.addProduct({ stock: 2 });
+    const adding = (quantity: number) => ({ add: [{ productId: scarce, quantity }] });
+    const edit = (quantity: number) =>
+      post(`orders/${edited}/edits`, { ...adding(quantity), reason: 'Încă unul' });
+    expect(outcome(await post(`orders/${edited}/edit-previews`, adding(2)))).toBe('credit_limit_exceeded');
+    expect(outcome(await edit(2))).toBe('credit_limit_exceeded');
+    await eventually(async () => expect(await shop.stockOf(scarce)).toMatchObject({ stock: 2, reserved: 0 }));
+
+    expect(await racing(edit(1), grant(fresh))).toEqual(['credit_limit_exceeded', 'done']);
+    expect(await read(`customers/${fresh}`)).toMatchObject({ creditUsed: 2000 });
   });
 
   test('stops goods that are still in the shop once it is lowered or ended, before any courier is asked', async () => {
@@ -273,8 +293,26 @@ test('an invoice that is issued anew after unpaid goods came back asks for what 
   await eventually(async () => expect(await documentsOf(id)).toEqual([2000, -1000]));
   await correct(id, { company: { ...company, name: 'Nume Corect SRL' } }).expect(200);
   await eventually(async () => expect(await documentsOf(id)).toEqual([2000, 1000, -1000, -1000]));
-  const xml = await shop.staff.get(`/api/admin/invoices/${id}/ubl`).expect(200);
-  expect(String(xml.text ?? xml.body)).toContain('<cbc:PayableAmount currencyID="RON">1000.00<');
+  expect(await xmlOf(id)).toContain('<cbc:PayableAmount currencyID="RON">1000.00<');
+});
+
+test('after an advance the rest leaves on terms, even of an order that was ramburs, and the final invoice asks for it', async () => {
+  const { id } = await shop.buy(product, { company: await firm(5000), paymentMethod: 'cash' }, 3);
+  await shop.staff.put(`/api/admin/orders/${id}/advance`).send({ amount: 1000 }).expect(200);
+  await grant(id).expect(200);
+  await shop.pay({ id, total: 1000 });
+  await eventually(async () => expect(await documentsOf(id)).toEqual([1000]));
+  const { amountDue, paymentMethod } = await shop.order(id);
+  expect([paymentMethod, await read(`debtors/${id}/debts`)]).toMatchObject([
+    'banktransfer',
+    [{ amount: amountDue, dueOn: null }],
+  ]);
+
+  await post(`orders/${id}/fulfilment`, { state: 'shipped', courier: 'Cargus' }).expect(200);
+  await eventually(async () => expect(await documentsOf(id)).toEqual([amountDue, 1000]));
+  const xml = await xmlOf(id);
+  expect(xml).toContain(`<cbc:PayableAmount currencyID="RON">${amountDue.toFixed(2)}<`);
+  expect(xml).toContain(`<cbc:DueDate>${addDays(today, 30)}<`);
 });
 
 test('doctor finds nothing wrong with any of that, but does with unpaid goods that are not on terms', async () => {

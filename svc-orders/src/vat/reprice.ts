@@ -1,4 +1,4 @@
-import { cuiOf, hasLeft, isRamburs, isVoid, wasSentForRamburs } from '@rigshop/contracts/order-rules';
+import { cuiOf, hasLeft, isRamburs, isVoid, wasSentUnpaid } from '@rigshop/contracts/order-rules';
 import type { VatReview } from '@rigshop/contracts/orders';
 import { isReverseCharged } from '@rigshop/contracts/reverse-charge';
 import { toBani, toRon } from '@rigshop/money';
@@ -16,7 +16,7 @@ import { qualifies, withReverseCharge } from './reverse-charge';
 
 /** Its invoice is due, so its VAT is that of a day that has passed. */
 export function isChargeable(order: Order): boolean {
-  return order.wasPaid || hasLeft(order) || wasSentForRamburs(order);
+  return order.wasPaid || hasLeft(order) || wasSentUnpaid(order);
 }
 
 export function taxDayOf(order: Order, now: Date): Day {

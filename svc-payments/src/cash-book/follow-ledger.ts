@@ -13,7 +13,11 @@ export function isTakenAtCounter(
   { method, fiscalReceipt }: Pick<LedgerRow, 'method' | 'fiscalReceipt'>,
 ): boolean {
   const { details } = order;
-  const mayBeRamburs = goesByCourier(details) && hasLeft(order) && details.paymentMethod !== 'banktransfer';
+  const mayBeRamburs =
+    goesByCourier(details) &&
+    hasLeft(order) &&
+    details.paymentMethod !== 'banktransfer' &&
+    !order.paymentTerms;
   return method === 'card' || (method === 'cash' && (!mayBeRamburs || fiscalReceipt !== ''));
 }
 

@@ -51,8 +51,8 @@ export async function viewAccount(dependencies: Dependencies, orderId: string): 
       isRamburs(order.details) && advanceDue(order, balance(order, book)) > 0
         ? 'banktransfer'
         : likelyMethod(order),
-    // Cash for a delivery comes from the courier.
-    tillMethods: goesByCourier(order.details) ? ['card'] : ['card', 'cash'],
+    // Cash for a delivery comes from the courier, unless that left on terms.
+    tillMethods: goesByCourier(order.details) && !order.paymentTerms ? ['card'] : ['card', 'cash'],
     surplus: toRon(surplus),
     providerBalance: toRon(providerBalance(order, book)),
     refundable: refundableLines(order, book).map((item) => ({

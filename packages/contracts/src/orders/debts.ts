@@ -33,7 +33,10 @@ const debt = z.object({
   daysLate: z.int(),
   trackingNumber: z.string().nullable().describe('Of the parcel whose ramburs it is'),
   remindedAt: instant.nullable(),
-  reminder: z.enum(['possible', 'sent_today', 'no_email']).nullable().describe('Null for a courier'),
+  reminder: z
+    .enum(['possible', 'sent_today', 'no_email'])
+    .nullable()
+    .describe('Null where a courier has the money, or is about to collect it'),
 });
 export type Debt = z.infer<typeof debt>;
 

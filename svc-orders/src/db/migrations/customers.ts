@@ -65,7 +65,7 @@ async function fileOrders(sql: Sql): Promise<void> {
 /** They are quicker to build whole than to keep up while the rows go in. */
 const KEYS = `
   ALTER TABLE customer_orders ADD PRIMARY KEY (id), ADD FOREIGN KEY (id) REFERENCES checkouts;
-  CREATE INDEX ON customer_orders (customer_key, created_at);
+  CREATE INDEX ON customer_orders (customer_key, created_at) INCLUDE (kind, search_text);
   ANALYZE customer_orders`;
 
 const DEBTS = `
