@@ -52,7 +52,7 @@ function merged(lines: PricedLine[]): PricedLine[] {
   return [...known.values()];
 }
 
-export function lowestPrice(listPrice: Bani, { staff, settings }: Pricer): Bani {
+function lowestPrice(listPrice: Bani, { staff, settings }: Pricer): Bani {
   if (hasPermission(staff.role, 'prices.override')) return 0;
   return minus(listPrice, percentOf(listPrice, settings.payments.clerkDiscountPercent));
 }

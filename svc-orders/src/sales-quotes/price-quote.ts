@@ -1,19 +1,14 @@
-import {
-  holdRoutes,
-  type CartLine,
-  type CheckedLine,
-  type PricedLine,
-  type Settings,
-} from '@rigshop/contracts/catalog';
+import { holdRoutes, type CartLine, type CheckedLine, type PricedLine } from '@rigshop/contracts/catalog';
 import type { Payer } from '@rigshop/contracts/order-rules';
 import type { NewSalesQuote } from '@rigshop/contracts/orders';
-import { formatLei, toBani, toRon, type Bani } from '@rigshop/money';
+import { hasPermission } from '@rigshop/contracts/roles';
+import { least, toBani, type Bani } from '@rigshop/money';
 import { dayOf } from '@rigshop/romania/calendar';
 import { ApiError, isOutage } from '@rigshop/service-kit/errors';
 import { boxOfCart } from '../checkout/delivery-fee';
 import { priceOrder } from '../checkout/price-order';
 import type { Dependencies } from '../dependencies';
-import { cartOf, lowestPrice, priceStaffLines, type Pricer } from '../pricing/staff-lines';
+import { cartOf, priceStaffLines, type Pricer } from '../pricing/staff-lines';
 import { findBuyerVat } from '../vat/buyer-vat';
 import type { SalesQuote } from './tables';
 
@@ -43,12 +38,10 @@ function refuseOffSale(stock: CheckedLine[]): void {
   throw new ApiError(422, 'not_on_sale', Object.values(fields).join('; '), fields);
 }
 
-/** A clerk may lower the fee as far as any other price. */
-function refuseLowFee(fee: Bani, usual: Bani, { granted, ...by }: Quoter, settings: Settings): void {
-  const lowest = lowestPrice(usual, { ...by, settings });
-  if (fee >= lowest || fee >= (granted?.fee ?? Infinity)) return;
-  const message = `Delivery: a clerk can go down to ${toRon(lowest).toFixed(2)} RON`;
-  throw new ApiError(403, 'price_below_limit', message, { product: 'Transport', lowest: formatLei(lowest) });
+/** As in an order's edit, only the owner lowers the fee. */
+function refuseLowFee(fee: Bani, usual: Bani, { staff, granted }: Quoter): void {
+  if (fee < least(usual, granted?.fee ?? usual) && !hasPermission(staff.role, 'prices.override'))
+    throw new ApiError(403, 'fee_below_limit');
 }
 
 /** As an order would be priced today, though there may be too little stock. With no `by`, at the catalogue's prices. */
@@ -72,7 +65,7 @@ export async function priceQuote(
 
   const usual = price();
   if (!by || deliveryMethod === 'pickup' || typeof deliveryFee !== 'number') return { pricing: usual, stock };
-  refuseLowFee(toBani(deliveryFee), usual.delivery.total, by, current);
+  refuseLowFee(toBani(deliveryFee), usual.delivery.total, by);
   return { pricing: price(toBani(deliveryFee)), stock };
 }
 

@@ -298,9 +298,9 @@ test("a clerk keeps to the owner's limit, but may renew what the owner gave that
     .expect(200);
   const cheap = { items: [{ productId: pc, price: 900 }], priceReason: 'Licitație' };
   const carriageFree = { deliveryMethod: 'delivery', deliveryFee: 0 };
-  for (const fields of [cheap, carriageFree])
-    expect(await codeOf(create(fields, clerk))).toBe('price_below_limit');
-  expect(await codeOf(revise(await sentQuote(), carriageFree, clerk))).toBe('price_below_limit');
+  expect(await codeOf(create(cheap, clerk))).toBe('price_below_limit');
+  expect(await codeOf(create(carriageFree, clerk))).toBe('fee_below_limit');
+  expect(await codeOf(revise(await sentQuote(), carriageFree, clerk))).toBe('fee_below_limit');
 
   const gift = { ...cheap, ...carriageFree };
   const quote = await sentQuote(gift);
