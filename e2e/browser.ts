@@ -94,3 +94,12 @@ export async function expectSoundScreen(page: Page, name: string) {
   );
   expect((await accessibilityFaults(page)).map((fault) => `${name}: ${fault}`)).toEqual([]);
 }
+
+/** Leaves the page as wide as it was. */
+export async function expectSoundAtBothWidths(page: Page, name: string) {
+  const own = page.viewportSize() ?? LAPTOP;
+  for (const size of own.width === PHONE.width ? [LAPTOP, PHONE] : [PHONE, LAPTOP]) {
+    await page.setViewportSize(size);
+    await expectSoundScreen(page, name);
+  }
+}

@@ -1,17 +1,9 @@
 import { makeLate } from '@rigshop/infra/testing/debts';
 import { eventually } from '@rigshop/infra/testing/eventually';
-import type { Page } from 'playwright-core';
-import { expectSoundScreen, LAPTOP, PHONE, press, see } from './browser';
+import { expectSoundAtBothWidths, expectSoundScreen, PHONE, press, see } from './browser';
 import { atProvider, choose, confirmDialog, go, shopWithVisitors } from './visitors';
 
 const { theShop, staff, visitor } = shopWithVisitors();
-
-async function expectSoundAtBothWidths(page: Page, name: string) {
-  for (const viewport of [PHONE, LAPTOP]) {
-    await page.setViewportSize(viewport);
-    await expectSoundScreen(page, name);
-  }
-}
 
 test('a company is found, gets terms, takes its goods unpaid, is reminded, and pays from the mail', async () => {
   const shop = theShop();

@@ -1,15 +1,7 @@
-import type { Page } from 'playwright-core';
-import { expectSoundScreen, LAPTOP, PHONE, press, see } from './browser';
+import { expectSoundAtBothWidths, press, see } from './browser';
 import { confirmDialog, go, shopWithVisitors } from './visitors';
 
 const { theShop, staff } = shopWithVisitors();
-
-async function expectSoundAtBothWidths(page: Page, name: string) {
-  for (const size of [PHONE, LAPTOP]) {
-    await page.setViewportSize(size);
-    await expectSoundScreen(page, name);
-  }
-}
 
 test('an owner previews a rule, applies it, approves a large step and sets a cost', async () => {
   const shop = theShop();

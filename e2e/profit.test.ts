@@ -3,20 +3,13 @@ import { pdfText } from '@rigshop/infra/testing/pdf-text';
 import { orderFor } from '@rigshop/infra/testing/shop-client';
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { expectSoundScreen, LAPTOP, PHONE, press, see } from './browser';
+import { expectSoundAtBothWidths, PHONE, press, see } from './browser';
 import { confirmDialog, go, shopWithVisitors } from './visitors';
 
 const { theShop, staff, visitor } = shopWithVisitors();
 
 const post = async (path: string, body: object) =>
   (await theShop().staff.post(`/api/admin/${path}`).send(body)).body;
-
-async function expectSoundAtBothWidths(page: Page, name: string) {
-  for (const viewport of [PHONE, LAPTOP]) {
-    await page.setViewportSize(viewport);
-    await expectSoundScreen(page, name);
-  }
-}
 
 async function downloaded(page: Page, button: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);

@@ -4,19 +4,11 @@ import { eventually } from '@rigshop/infra/testing/eventually';
 import { pdfText } from '@rigshop/infra/testing/pdf-text';
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { expectSoundScreen, LAPTOP, PHONE, press, see } from './browser';
+import { expectSoundAtBothWidths, expectSoundScreen, PHONE, press, see } from './browser';
 import { confirmDialog, orderIdIn, shopWithVisitors } from './visitors';
 
 const { theShop, visitor, staff } = shopWithVisitors();
 const EMAIL = 'achizitii@firma.example';
-
-async function expectSoundAtBothWidths(page: Page, name: string) {
-  const own = page.viewportSize() ?? LAPTOP;
-  for (const size of own.width === PHONE.width ? [LAPTOP, PHONE] : [PHONE, LAPTOP]) {
-    await page.setViewportSize(size);
-    await expectSoundScreen(page, name);
-  }
-}
 
 function putInCart(page: Page, { id, name, price }: Product, quantity: number) {
   const items = [{ id, type: 'product', name, price, quantity, imageUrl: null }];

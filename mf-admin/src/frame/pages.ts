@@ -42,6 +42,8 @@ import { WalkInPage } from '../workshop/walk-in-page';
 const CustomerPage = lazy(() => import('../customers/customer-page'));
 const CustomersPage = lazy(() => import('../customers/customers-page'));
 const DebtsPage = lazy(() => import('../debts/debts-page'));
+const EditOrderPage = lazy(() => import('../orders/edit/edit-order-page'));
+const ExchangePage = lazy(() => import('../orders/exchange/exchange-page'));
 const PurchaseOrderPage = lazy(() => import('../purchasing/orders/purchase-order-page'));
 const PurchaseOrdersPage = lazy(() => import('../purchasing/orders/purchase-orders-page'));
 const AwaitedDeliveriesPage = lazy(() => import('../receiving/awaited-deliveries-page'));
@@ -94,6 +96,8 @@ export const SECTIONS: Section[] = [
       ['orders', OrdersPage, 'GET /admin/orders', 'orders.title'],
       ['orders/new', NewOrderPage, 'POST /admin/orders'],
       ['orders/:orderId', OrderPage, 'GET /admin/orders/:orderId'],
+      ['orders/:orderId/edit', EditOrderPage, 'POST /admin/orders/:orderId/edits'],
+      ['orders/:orderId/exchange', ExchangePage, 'POST /admin/payments/:orderId/refunds'],
       ['sales-quotes', SalesQuotesPage, 'GET /admin/sales-quotes', 'frame.salesQuotes'],
       ['sales-quotes/new', SalesQuoteFormPage, 'POST /admin/sales-quotes'],
       ['sales-quotes/:id', SalesQuotePage, 'GET /admin/sales-quotes/:id'],

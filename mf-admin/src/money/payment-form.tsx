@@ -1,4 +1,4 @@
-import type { ReceiptMethod } from '@rigshop/contracts/orders';
+import type { HandMethod } from '@rigshop/contracts/orders';
 import type { Account } from '@rigshop/contracts/payments';
 import { formatAmount, formatLei, minus, parseLei, toBani, toRon } from '@rigshop/money';
 import { useTranslation } from '@rigshop/shell-api';
@@ -15,7 +15,7 @@ import { isFilled } from '../forms/use-fields';
 
 interface Typed {
   amount: string;
-  method: ReceiptMethod;
+  method: HandMethod;
   reference: string;
   fiscalReceipt: string;
 }

@@ -28,7 +28,10 @@ interface ByHandProps {
 function ByHandForm({ params, refund, onDone }: ByHandProps): ReactNode {
   const { t } = useTranslation('admin');
   const mayBePaid = refund.failure === UNSURE_REFUND;
-  const [way, setWay] = useState<Way>({ method: mayBePaid ? refund.method : 'banktransfer', reference: '' });
+  const [way, setWay] = useState<Way>({
+    method: mayBePaid && refund.method !== 'exchange' ? refund.method : 'banktransfer',
+    reference: '',
+  });
   const record = useChange(() => api(RETRY, { params, body: way }), t('refund.done'), onDone);
   return (
     <ChangeForm change={record} submit={t('refund.recordSent')}>

@@ -1,4 +1,4 @@
-import type { AdminReturn, ReceiptMethod } from '@rigshop/contracts/orders';
+import type { AdminReturn, HandMethod } from '@rigshop/contracts/orders';
 import { ONLINE_METHOD_NAMES, ONLINE_METHODS, providerOf } from '@rigshop/contracts/payment-providers';
 import type { Account, NewRefund, RefundPreview } from '@rigshop/contracts/payments';
 import { lei } from '@rigshop/money';
@@ -24,11 +24,11 @@ import { useSeen } from './use-seen';
 const AT_PROVIDERS = ONLINE_METHOD_NAMES.filter(
   (method) => ONLINE_METHODS[method].brand === providerOf(method).name,
 );
-const BY_HAND: ReceiptMethod[] = ['banktransfer', 'cash', 'card', ...AT_PROVIDERS];
+const BY_HAND: HandMethod[] = ['banktransfer', 'cash', 'card', ...AT_PROVIDERS];
 
 /** With no method, the money goes back the way that it came. */
 export interface Way {
-  method?: ReceiptMethod;
+  method?: HandMethod;
   reference: string;
 }
 

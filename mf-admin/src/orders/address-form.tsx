@@ -52,7 +52,7 @@ export function AddressForm({
         />
       )}
       <AddressFields name="address" withCountry={kind === 'billing'} />
-      {addresses[kind] && <Hint>{t(`correction.${kind}Text`)}</Hint>}
+      {kind === 'shipping' && <Hint>{t('correction.shippingText')}</Hint>}
     </EditForm>
   );
 }

@@ -40,7 +40,7 @@ function toBuyer({ order, addresses }: Pick<OrderWork, 'order' | 'addresses'>): 
   };
 }
 
-/** The address is shown with a company only, which may bring its own from ANAF. */
+/** All that an invoice says of its buyer is in one form, so that correcting it makes one pair of documents. */
 function toCorrection(
   opened: Pick<OrderWork, 'order' | 'addresses'>,
   typed: Buyer,
@@ -48,7 +48,7 @@ function toCorrection(
   const toFields = ({ asCompany, company, billingAddress, ...person }: Buyer): Record<string, unknown> => ({
     ...person,
     company: asCompany ? company : null,
-    ...(typed.asCompany && { billingAddress: fromFormAddress(billingAddress) }),
+    ...((typed.asCompany || opened.addresses.billing) && { billingAddress: fromFormAddress(billingAddress) }),
   });
   const before = toFields(toBuyer(opened));
   return differences(before, toFields(typed), {
@@ -73,6 +73,7 @@ function BuyerForm({ work: { order, addresses }, onDone }: CorrectionProps): Rea
   });
   const { form, field } = editing;
   const { register, control } = form;
+  const asCompany = useWatch({ control, name: 'asCompany' });
   const opened = form.formState.defaultValues;
   const labels = {
     fullName: orderText('name'),
@@ -103,11 +104,9 @@ function BuyerForm({ work: { order, addresses }, onDone }: CorrectionProps): Rea
         />
       </Fields>
       <Checkbox label={t('correction.asCompany')} {...register('asCompany')} />
-      {useWatch({ control, name: 'asCompany' }) && (
-        <>
-          <CompanyFields />
-          <AddressFields name="billingAddress" label={labels.billingAddress} mayStay />
-        </>
+      {asCompany && <CompanyFields />}
+      {(asCompany || addresses.billing) && (
+        <AddressFields name="billingAddress" label={labels.billingAddress} withCountry={!asCompany} mayStay />
       )}
       <Hint>{t('correction.buyerText')}</Hint>
     </EditForm>
@@ -143,12 +142,14 @@ export function CustomerPanel({ work }: { work: OrderWork }): ReactNode {
               {(close) => <LockerForm work={work} onDone={close} />}
             </DialogButton>
           )}
-          <DialogButton
-            look={addresses.billing || order.kind === 'service' ? 'small' : 'secondary'}
-            label={t(addresses.billing ? 'correction.billing' : 'correction.addBilling')}
-          >
-            {(close) => <AddressForm work={work} kind="billing" onDone={close} />}
-          </DialogButton>
+          {!addresses.billing && (
+            <DialogButton
+              look={order.kind === 'service' ? 'small' : 'secondary'}
+              label={t('correction.addBilling')}
+            >
+              {(close) => <AddressForm work={work} kind="billing" onDone={close} />}
+            </DialogButton>
+          )}
           <DialogButton look="small" label={t('correction.buyer')}>
             {(close) => <BuyerForm work={work} onDone={close} />}
           </DialogButton>

@@ -1,8 +1,9 @@
 import { nameWithSerials } from '@rigshop/contracts/names';
-import { isVoid } from '@rigshop/contracts/order-rules';
+import { hasLeft, isVoid } from '@rigshop/contracts/order-rules';
+import { lei } from '@rigshop/money';
 import { Link, useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
-import { Actions } from '@rigshop/ui/button';
+import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Notice } from '@rigshop/ui/feedback';
 import { Checkbox } from '@rigshop/ui/fields';
@@ -87,6 +88,7 @@ function LineNote({ item, isSplit }: { item: OrderWork['items'][number]; isSplit
   const { t } = useTranslation('admin');
   const { serials, returnedSerials, supplied, refunded, refundOwed, restocked, serviceOrderId } = item;
   const notes = [
+    item.listPrice !== null && t('order.listPrice', { price: lei(item.listPrice) }),
     serials.length > 0 && `S/N ${serials.join(', ')}`,
     ...supplied.map(({ name, serial, isPart }) =>
       t(isPart ? 'order.fitted' : 'order.replacedBy', {
@@ -112,11 +114,17 @@ function LineNote({ item, isSplit }: { item: OrderWork['items'][number]; isSplit
 
 export function ProductsPanel({ work }: { work: OrderWork }): ReactNode {
   const { t } = useTranslation('admin');
-  const { order, items, next } = work;
+  const { order, items, next, account } = work;
   const may = useMay();
   const mayCorrect = may('PATCH /admin/orders/:orderId');
   const isUnclear = !isVoid(order) && items.some(({ needsReturnedSerials }) => needsReturnedSerials);
   const can = {
+    edit: may('POST /admin/orders/:orderId/edits') && order.editable,
+    exchange:
+      may('POST /admin/payments/:orderId/refunds') &&
+      order.kind === 'product' &&
+      hasLeft(order) &&
+      !!account?.refundable.some(({ line }) => line !== 'delivery'),
     restock: mayCorrect && items.some(({ restockable }) => restockable > 0),
     nameReturned: mayCorrect && !isVoid(order) && items.some(isPartlyBack),
     number: may(serialsRoute(order)) && !isVoid(order),
@@ -133,6 +141,16 @@ export function ProductsPanel({ work }: { work: OrderWork }): ReactNode {
       {isUnclear && <Notice tone="warning">{t('serials.unclear')}</Notice>}
       {Object.values(can).includes(true) && (
         <Actions>
+          {can.edit && (
+            <ButtonLink look="secondary" to={`/admin/orders/${order.id}/edit`}>
+              {t('order.edit')}
+            </ButtonLink>
+          )}
+          {can.exchange && (
+            <ButtonLink look="secondary" to={`/admin/orders/${order.id}/exchange`}>
+              {t('order.exchange')}
+            </ButtonLink>
+          )}
           {can.restock && (
             <DialogButton
               look={isUnclear ? 'secondary' : buttonLook(next, 'restock')}

@@ -1,8 +1,8 @@
 import type { AdminReturn, ReturnChange } from '@rigshop/contracts/orders';
-import { isOpenReturn } from '@rigshop/contracts/order-rules';
+import { hasLeft, isOpenReturn } from '@rigshop/contracts/order-rules';
 import { useTranslation } from '@rigshop/shell-api';
 import { api, type Call } from '@rigshop/shell-api/client';
-import { Actions } from '@rigshop/ui/button';
+import { Actions, ButtonLink } from '@rigshop/ui/button';
 import { DialogButton } from '@rigshop/ui/dialog';
 import { Badge, Notice } from '@rigshop/ui/feedback';
 import { TextArea } from '@rigshop/ui/fields';
@@ -88,6 +88,11 @@ function OpenReturn({ work, view }: { work: OrderWork; view: AdminReturn }): Rea
               />
             )}
           </DialogButton>
+        )}
+        {canRefund && hasLines && order.kind === 'product' && hasLeft(order) && (
+          <ButtonLink look="secondary" to={`/admin/orders/${order.id}/exchange?return=${view.id}`}>
+            {t('order.exchange')}
+          </ButtonLink>
         )}
         {(['closed', 'rejected'] as const).map(
           (state) =>

@@ -108,7 +108,7 @@ export function refundsByTransfer(
   paidBy: string | null,
   hasLeft: boolean,
 ): boolean {
-  return paidBy === 'banktransfer' || (isRamburs(details) && hasLeft);
+  return paidBy === 'banktransfer' || paidBy === 'exchange' || (isRamburs(details) && hasLeft);
 }
 
 /** The buyer has paid, whether or not the courier has passed the money on. The first parcel collects it all. */

@@ -25,11 +25,12 @@ const COMMERCIAL_INVOICE = '380';
 /** The cash register has already reported the sale, so the invoice is 'for accounting purposes'. */
 const SETTLED_BY_RECEIPT = '751';
 
-/** UNCL 4461: to a bank account, in cash, by card, through an online service. */
+/** UNCL 4461: to a bank account, in cash, by card, by clearing, through an online service. */
 const PAYMENT_MEANS: Record<ReceiptMethod, string> = {
   banktransfer: '42',
   cash: '10',
   card: '48',
+  exchange: '97',
   ...perOnlineMethod(() => '68'),
 };
 

@@ -43,6 +43,10 @@ export const mailTexts = defineTexts({
     },
     reduced:
       'We have taken {{amount}} off the price of your order, and are sending that back. There is nothing to return. The money can take a few working days to show in an account.',
+    exchanged: {
+      subject: 'Exchange from order #{{id}}',
+      lead: 'We have put {{amount}} of what you paid towards your new order, #{{toOrder}}.',
+    },
     repriced: {
       withoutVat: 'Reverse charge applies to it, so the new total is {{total}}.',
       withVat: 'Reverse charge does not apply to it, so the new total, with VAT, is {{total}}.',
@@ -186,6 +190,10 @@ export const mailTexts = defineTexts({
     },
     reduced:
       'Am redus prețul comenzii tale cu {{amount}} și îți restituim diferența. Nu ai nimic de returnat. Pot trece câteva zile lucrătoare până apar banii în cont.',
+    exchanged: {
+      subject: 'Schimb din comanda #{{id}}',
+      lead: 'Am trecut {{amount}} din ce ai plătit în contul noii tale comenzi, #{{toOrder}}.',
+    },
     repriced: {
       withoutVat: 'Se aplică taxarea inversă, așa că noul total este {{total}}.',
       withVat: 'Nu se aplică taxarea inversă, așa că noul total, cu TVA, este {{total}}.',

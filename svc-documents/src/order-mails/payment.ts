@@ -158,10 +158,17 @@ function refundDetails(order: OrderSnapshot, { mail, language, t }: MailContext)
     [t('label.refundedBy'), RECEIPT_METHODS[refund.method][language]],
   ];
   const reduction = reductionIn(refund.lines);
-  if (reduction > 0)
+  if (reduction > 0 && !refund.toOrder)
     return offDebt > 0 ? { facts } : { lead: t('reduced', { amount: formatLei(reduction) }), facts };
+  const { toOrder, amount } = refund;
+  const inExchange = toOrder && {
+    subject: t('exchanged.subject', { id: order.id }),
+    lead: t('exchanged.lead', { amount: formatLei(amount), toOrder }),
+    facts: [],
+  };
   return {
     facts,
+    ...inExchange,
     lines: refund.lines.map(({ line, quantity, total }): Pair => [
       line === 'delivery' ? t('label.delivery') : `${quantity} × ${lineOf(order, line)?.name[language]}`,
       formatLei(total),

@@ -5,9 +5,16 @@ import { OrderCopies } from '../db/order-copies';
 import type { Recipient, Topic } from '../mail/template';
 
 /** Money has come, or staff have dealt with the buyer. */
-function isProven({ amountPaid, wasPaid, fulfilmentState, job, paymentTerms }: OrderSnapshot): boolean {
+function isProven(order: OrderSnapshot): boolean {
+  const { amountPaid, wasPaid, fulfilmentState, job, paymentTerms, edits = [] } = order;
   const isHandled = !['open', 'cancelled'].includes(fulfilmentState) || !!job?.intake || !!job?.claim;
-  return amountPaid > 0 || wasPaid || isHandled || !!paymentTerms;
+  return (
+    amountPaid > 0 ||
+    wasPaid ||
+    isHandled ||
+    !!paymentTerms ||
+    edits.some(({ returnId }) => returnId === null)
+  );
 }
 
 export function buyerOf(order: OrderSnapshot): Recipient {

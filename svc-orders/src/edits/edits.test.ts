@@ -330,13 +330,17 @@ test('a buyer gives up a part of an unpaid order, and pays for the rest', async 
     await shop.addProduct({ price: 300 }),
     await shop.addProduct({ name: 'Mouse', price: 50, stock: 1 }),
   ];
-  const { id, buyer } = await place([
-    [kept, 1],
-    [unwanted, 1],
-  ]);
+  const email = 'undecided@test.example';
+  const { id, buyer } = await place(
+    [
+      [kept, 1],
+      [unwanted, 1],
+    ],
+    { email },
+  );
   const declared = {
     orderNumber: id,
-    email: 'buyer@test.example',
+    email,
     fullName: 'Cumpărător de Test',
     lines: [{ line: 1, quantity: 1 }],
   };

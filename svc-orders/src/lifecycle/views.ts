@@ -163,6 +163,7 @@ export function toAdminOrder(row: Order): AdminOrder {
     unitsOffSale: sum(row.lines.map(({ line }) => refundedUnits(row, line))),
     shipmentCount: row.shipments.length,
     hasCustomer: customerKeyOf(row.details) !== null,
+    language: row.details.language,
     editable: obstacleToEdit(row) === null,
     editCount: row.edits.length,
     paymentSequence: row.account.sequence,

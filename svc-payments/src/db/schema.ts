@@ -16,6 +16,7 @@ import { Costs } from './costs';
 import { cashBook } from './migrations/cash-book';
 import { costsAndPayouts } from './migrations/costs-and-payouts';
 import { connections } from './migrations/connections';
+import { exchanges } from './migrations/exchanges';
 import { findFiscalReceipts } from './migrations/find-fiscal-receipts';
 import { Initial1798156800000 } from './migrations/initial';
 import { margins } from './migrations/margins';
@@ -95,6 +96,8 @@ export const Refunds = table('refunds', {
   reference: column.text(),
   idempotencyKey: nullable(column.text()),
   requestHash: column.text(),
+  /** The order that it paid for, in an exchange. */
+  toOrder: nullable(column.text()),
   recordedBy: column.text(),
   createdAt: column.time(),
 });
@@ -162,6 +165,7 @@ export const schema: Schema = {
     statementFormats,
     margins,
     refundsSentOnce,
+    exchanges,
     refundReasons,
     providerPayouts,
     cashBook,

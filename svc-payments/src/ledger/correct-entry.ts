@@ -23,9 +23,14 @@ function refundedAhead({ ledger }: Book): Bani {
   return most(0, ...ledger.map(({ totalReceived, totalRefunded }) => minus(totalRefunded, totalReceived)));
 }
 
-/** A provider's word is no mistake, and money that a refund has drawn on did arrive. */
+/** A provider's word is no mistake, an exchange has two rows that stand together, and money that a refund has drawn on did arrive. */
 export function isCorrectable(row: LedgerRow, book: Book): boolean {
-  if (row.kind === 'correction' || row.charge || book.ledger.some(({ correctsId }) => correctsId === row.id))
+  if (
+    row.kind === 'correction' ||
+    row.charge ||
+    row.method === 'exchange' ||
+    book.ledger.some(({ correctsId }) => correctsId === row.id)
+  )
     return false;
   return (
     row.kind === 'refund' ||

@@ -14,6 +14,7 @@ const METHODS: Record<ReceiptMethod, string> = {
   banktransfer: 'Transfer bancar',
   cash: 'Numerar sau ramburs',
   card: 'Card în magazin',
+  exchange: 'Compensare la schimb',
   ...perOnlineMethod(({ brand, provider }) =>
     brand === PROVIDERS[provider].name ? brand : `${brand} (${PROVIDERS[provider].name})`,
   ),

@@ -1,6 +1,6 @@
 import { advanceDue } from '@rigshop/contracts/advances';
 import { goesByCourier, isRamburs, reductionIn } from '@rigshop/contracts/order-rules';
-import { orderRoutes, type OrderSnapshot, type ReceiptMethod } from '@rigshop/contracts/orders';
+import { orderRoutes, type OrderSnapshot, type HandMethod } from '@rigshop/contracts/orders';
 import type { Account, Charge, Payment } from '@rigshop/contracts/payments';
 import { minus, sum, toRon } from '@rigshop/money';
 import { withIsoTimes } from '@rigshop/service-kit/database';
@@ -26,7 +26,7 @@ export function toPayment(row: LedgerRow, book: Book): Payment {
   };
 }
 
-function likelyMethod({ details: { paymentMethod }, cardOnlyAtCounter }: OrderSnapshot): ReceiptMethod {
+function likelyMethod({ details: { paymentMethod }, cardOnlyAtCounter }: OrderSnapshot): HandMethod {
   if (paymentMethod === 'cash') return cardOnlyAtCounter ? 'card' : 'cash';
   // What a provider takes is recorded by itself, so money entered by hand came another way.
   return paymentMethod === 'revolutpay' ? paymentMethod : 'banktransfer';

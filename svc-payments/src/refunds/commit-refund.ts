@@ -15,6 +15,7 @@ import { Refunds, type RefundRow } from '../db/schema';
 import { publishAccount, lockAccount, lockBook, type Book } from '../ledger/book';
 import { beginOutflow, seenToHaveLeft } from '../ledger/outflow';
 import { leftOnTerms } from './off-debt';
+import { creditExchange, dueInExchange, lockBoth } from './exchange';
 import { planRefund } from './plan-refund';
 import { allowance, refuseAboveAllowance } from './reduction';
 import { returnForRefund } from './return-for-refund';
@@ -32,6 +33,8 @@ interface Request<Body> {
 /** How things stood when the request arrived, before it waited for its turn. */
 interface Seen {
   order: OrderSnapshot;
+  /** The order that it pays for, in an exchange. */
+  toOrder?: OrderSnapshot;
   refunds: number;
   askedAt: Date;
   settings: Settings;
@@ -65,10 +68,11 @@ async function completeUnlessProviderSends(sql: Sql, refund: RefundRow, now: Dat
 export async function commitRefund(
   sql: Sql,
   orders: Client,
-  { order, refunds, askedAt, settings }: Seen,
+  { order, toOrder, refunds, askedAt, settings }: Seen,
   key: string | null,
   { body, staff, now }: Request<NewRefund>,
 ): Promise<string[]> {
+  if (toOrder) await lockBoth(sql, order, toOrder);
   const book = await lockBook(sql, order.id);
   const requestHash = fingerprint(body);
   const earlier = book.refunds.filter(({ idempotencyKey }) => key !== null && idempotencyKey === key);
@@ -76,7 +80,8 @@ export async function commitRefund(
   if (earlier.length > 0) return [];
 
   const returnId = returnForRefund(order, book, body);
-  const parts = planRefund(order, book, body).map((part, index): RefundRow => ({
+  const planned = planRefund(order, book, body, toOrder && (await dueInExchange(sql, toOrder)));
+  const parts = planned.map((part, index): RefundRow => ({
     ...part,
     ...pendingFrom(now),
     id: randomUUID(),
@@ -85,7 +90,9 @@ export async function commitRefund(
     returnId,
     reason: body.reason ?? '',
     tries: 1,
-    reference: body.reference,
+    ...(toOrder && part.method === 'exchange'
+      ? { toOrder: toOrder.id, reference: `#${toOrder.id}` }
+      : { toOrder: null, reference: body.reference }),
     idempotencyKey: key,
     requestHash,
     recordedBy: staff.email,
@@ -102,9 +109,18 @@ export async function commitRefund(
   // A link that is open asks for the debt as it was.
   if (leftOnTerms(order)) await markClosing(sql, { orderId: order.id }, now);
   await publishAccount(sql, order.id);
-  for (const part of parts) await completeUnlessProviderSends(sql, part, now);
+  for (const part of parts) {
+    await completeUnlessProviderSends(sql, part, now);
+    await creditExchange(sql, part, staff, now);
+  }
   const { lines, line, reason } = body;
-  const details = { amount: toRon(sum(parts.map(({ amount }) => amount))), lines, line, reason };
+  const details = {
+    amount: toRon(sum(parts.map(({ amount }) => amount))),
+    lines,
+    line,
+    reason,
+    toOrder: toOrder?.id,
+  };
   await audit(sql, staff, 'payment.refund', order.id, details);
   return parts.map(({ id }) => id);
 }

@@ -12,6 +12,8 @@ export type Money = Pick<Book, 'ledger' | 'attempts' | 'refunds'>;
 
 export type RefundPart = Pick<RefundRow, 'attemptId' | 'provider' | 'method' | 'amount' | 'charge' | 'lines'>;
 
+const NO_PROVIDER = { attemptId: null, provider: null, charge: null };
+
 /** What earlier refunds have left of each line: its units, and their price after any reduction. */
 export function refundableLines(order: OrderSnapshot, book: Money): RefundedLine[] {
   const mayOwe = isPaidToCourier(order) || leftOnTerms(order);
@@ -92,10 +94,10 @@ export function providerBalance(order: OrderSnapshot, book: Money): Bani {
   );
 }
 
-/** What a courier collected goes back by transfer. */
+/** What a courier collected goes back by transfer, and so does what an exchange paid. */
 function handMethod({ details }: OrderSnapshot, book: Money): ReceiptMethod {
   const method = uncorrectedReceipts(book).findLast(({ attemptId }) => !attemptId)?.method ?? 'banktransfer';
-  return method === 'cash' && goesByCourier(details) ? 'banktransfer' : method;
+  return method === 'exchange' || (method === 'cash' && goesByCourier(details)) ? 'banktransfer' : method;
 }
 
 /** Money goes back the way that it came. Euros are a share of those captured, so all refunds add up to exactly those. */
@@ -112,11 +114,16 @@ function split(order: OrderSnapshot, book: Money, amount: Bani, byHand?: Receipt
   }
   if (rest === 0 && parts.length > 0) return parts;
   const method = byHand ?? handMethod(order, book);
-  return [...parts, { attemptId: null, provider: null, method, amount: rest, charge: null, lines: [] }];
+  return [...parts, { ...NO_PROVIDER, method, amount: rest, lines: [] }];
 }
 
 /** Never more than the buyer has paid: lines need an order paid in full or on terms, and a surplus is what is held beyond that. */
-export function planRefund(order: OrderSnapshot, book: Money, request: NewRefund): RefundPart[] {
+export function planRefund(
+  order: OrderSnapshot,
+  book: Money,
+  request: NewRefund,
+  dueInExchange: Bani = 0,
+): RefundPart[] {
   const lines = namedLines(order, book, request);
   const offSale = sum(lines.map(({ total }) => total));
   const amount = request.surplus
@@ -126,7 +133,10 @@ export function planRefund(order: OrderSnapshot, book: Money, request: NewRefund
     throw new ApiError(409, 'nothing_to_refund', 'No money is held beyond what is owed');
   if (request.expectedAmount !== undefined && toBani(request.expectedAmount) !== amount)
     throw new ApiError(409, 'refund_changed', `The refund would now be ${toRon(amount).toFixed(2)} RON`);
-  return split(order, book, amount, request.method).map((part, index) =>
-    index === 0 ? { ...part, lines } : part,
-  );
+  const credit = least(amount, dueInExchange);
+  const parts: RefundPart[] = [
+    ...(credit > 0 ? [{ ...NO_PROVIDER, method: 'exchange' as const, amount: credit, lines: [] }] : []),
+    ...(credit > 0 && credit === amount ? [] : split(order, book, minus(amount, credit), request.method)),
+  ];
+  return parts.map((part, index) => (index === 0 ? { ...part, lines } : part));
 }

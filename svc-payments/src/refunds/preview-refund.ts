@@ -1,4 +1,4 @@
-import type { OrderSnapshot, ReceiptMethod } from '@rigshop/contracts/orders';
+import type { OrderSnapshot, HandMethod } from '@rigshop/contracts/orders';
 import type { NewRefund, RefundDraft, RefundPreview } from '@rigshop/contracts/payments';
 import { hasLeft, refundsByTransfer, unitsIn } from '@rigshop/contracts/order-rules';
 import { least, minus, most, sum, toBani, toRon, type Bani } from '@rigshop/money';
@@ -23,7 +23,7 @@ function linesOfReturn(order: OrderSnapshot, book: Money, returnId: string): New
 }
 
 /** What came over the counter goes back over it, and anything else by transfer. */
-function methodByHand(order: OrderSnapshot): ReceiptMethod {
+function methodByHand(order: OrderSnapshot): HandMethod {
   const { details, paidBy, cardOnlyAtCounter } = order;
   if (details.paymentMethod !== 'cash' || refundsByTransfer(details, paidBy, hasLeft(order)))
     return 'banktransfer';

@@ -36,15 +36,17 @@ export function refundApi(server: Server, dependencies: Dependencies): void {
 
   serve(server, paymentRoutes.refund, async ({ params, headers, body, staff, request }) => {
     const askedAt = receivedAt(request, now());
-    const [order, refunds] = await Promise.all([
+    const [order, toOrder, refunds] = await Promise.all([
       orders(orderRoutes.snapshot, { params }),
+      body.toOrder ? orders(orderRoutes.snapshot, { params: { orderId: body.toOrder } }) : undefined,
       database.manager.countBy(Refunds, { ...params, createdAt: LessThanOrEqual(askedAt) }),
     ]);
-    const seen = { order, refunds, askedAt, settings: await settings() };
+    const seen = { order, toOrder, refunds, askedAt, settings: await settings() };
     const key = headers['idempotency-key'] ?? null;
     const ids = await database.transaction((sql) =>
       commitRefund(sql, orders, seen, key, { body, staff, now: now() }),
     );
+    if (toOrder) await notifyOrder(dependencies, toOrder.id);
     return sendAndShow(order.id, ids);
   });
 

@@ -1,42 +1,16 @@
-import type { Quote } from '@rigshop/contracts/orders';
-import { ApiFailure, useTranslation } from '@rigshop/shell-api';
+import { useTranslation } from '@rigshop/shell-api';
 import { api } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Failure } from '@rigshop/ui/failure';
-import { Notice } from '@rigshop/ui/feedback';
 import { StackedForm } from '@rigshop/ui/fields';
-import { Columns, Hint, Page, Panel } from '@rigshop/ui/layout';
-import { isShort, LineProblem } from '@rigshop/ui/line-problem';
-import { OrderSummary } from '@rigshop/ui/order';
+import { Columns, Page, Panel } from '@rigshop/ui/layout';
 import { useUnsaved } from '@rigshop/ui/unsaved';
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { CustomerFill } from '../../customers/customer-finder';
-import { LinesEditor, PriceReasonField } from '../lines/lines-editor';
 import { useEntry } from '../use-entry';
-import { CustomerFields, HandoverFields } from './order-fields';
+import { OrderPanels, QuoteSummary } from './order-form';
 import { EMPTY, toOrder, type Typed } from './order-values';
 import { useQuote } from './use-quote';
-
-function QuoteSummary({ quote }: { quote: Quote }): ReactNode {
-  const { t } = useTranslation('admin');
-  const lines = quote.lines.map((line) => ({
-    ...line,
-    note: isShort(line) ? (
-      <Notice tone="warning">{t('newOrder.obtainable', { units: line.obtainable })}</Notice>
-    ) : (
-      <LineProblem line={line} />
-    ),
-  }));
-  const problem = quote.coupon?.problem;
-  return (
-    <>
-      <OrderSummary lines={lines} totals={{ ...quote, couponCode: quote.coupon?.code ?? null }} />
-      <Failure error={problem && new ApiFailure(422, { code: problem, message: '' })} />
-      {quote.aboveCashCeiling && <Hint>{t('payments.aboveCeiling')}</Hint>}
-    </>
-  );
-}
 
 export function NewOrderPage(): ReactNode {
   const { t } = useTranslation('admin');
@@ -50,8 +24,7 @@ export function NewOrderPage(): ReactNode {
 
   const summary = (
     <Panel title={t('orders.total')}>
-      {quote.data ? <QuoteSummary quote={quote.data} /> : <Hint>{t('newOrder.noProducts')}</Hint>}
-      <Failure error={quote.error} onRetry={quote.refetch} />
+      <QuoteSummary quote={quote} />
       <Failure error={place.error} />
       <Button type="submit" disabled={!isCurrent || place.isPending}>
         {t('newOrder.submit')}
@@ -63,17 +36,7 @@ export function NewOrderPage(): ReactNode {
       <FormProvider {...form}>
         <StackedForm {...unsaved} onSubmit={submit}>
           <Columns aside={summary}>
-            <Panel>
-              <LinesEditor legend={t('order.products')} />
-              <PriceReasonField />
-            </Panel>
-            <Panel title={t('orders.customer')}>
-              <CustomerFill withShipping />
-              <CustomerFields />
-            </Panel>
-            <Panel title={t('orders.method')}>
-              <HandoverFields quote={quote.data} isCurrent={isCurrent} />
-            </Panel>
+            <OrderPanels legend={t('order.products')} quote={quote} isCurrent={isCurrent} />
           </Columns>
         </StackedForm>
       </FormProvider>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { soldType } from '../catalog/holds';
-import { day, instant, ron } from '../wire';
+import { day, instant, language, ron } from '../wire';
 import { awbPurpose } from './awbs';
 import { chosenLocker, company } from './details';
 import { jobState } from './job';
@@ -142,6 +142,7 @@ export const adminOrder = order.extend({
   unitsOffSale: z.int().describe('Units that refunds have named, which are not to be handed over'),
   shipmentCount: z.int(),
   hasCustomer: z.boolean().describe('A nameless counter sale has none, nor has an erased order'),
+  language,
   editable: z.boolean(),
   editCount: z.int(),
   paymentSequence: z.int().describe("How far it has heard of its account; see the account's `sequence`"),

@@ -49,6 +49,7 @@ export const orderRefund = z.object({
       'What it takes off the sale. Empty for money that was never owed. Of a refund that is split between two methods, the first part names all lines',
     ),
   returnId: z.uuid().nullable(),
+  toOrder: z.string().nullish().describe('The order that it paid for, in an exchange'),
 });
 export type OrderRefund = z.infer<typeof orderRefund>;
 

@@ -10,8 +10,12 @@ export type OnlineMethod = z.infer<typeof onlineMethod>;
 export const paymentMethod = growing(z.enum(['banktransfer', 'cash', ...onlineMethod.options]));
 export type PaymentMethod = z.infer<typeof paymentMethod>;
 
-/** How money really moved: any way to pay, or a card at the counter. */
-export const receiptMethod = growing(z.enum([...paymentMethod.options, 'card']));
+/** How staff can say that money moved: any way to pay, or a card at the counter. */
+export const handMethod = growing(z.enum([...paymentMethod.options, 'card']));
+export type HandMethod = z.infer<typeof handMethod>;
+
+/** How an order was paid or refunded. In an `exchange` one order's refund pays for another, and no money moves. */
+export const receiptMethod = growing(z.enum([...handMethod.options, 'exchange']));
 export type ReceiptMethod = z.infer<typeof receiptMethod>;
 
 export const deliveryMethod = growing(z.enum(['delivery', 'pickup', 'locker']));

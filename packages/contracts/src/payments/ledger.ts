@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { refusingMisspelt } from '../misspelt-fields';
 import { unitCount } from '../orders/returns';
 import { refundableLine } from '../orders/snapshot';
-import { fulfilmentState, onlineMethod, paymentAlert, receiptMethod, refundState } from '../orders/states';
+import {
+  fulfilmentState,
+  handMethod,
+  onlineMethod,
+  paymentAlert,
+  receiptMethod,
+  refundState,
+} from '../orders/states';
 import { route, routesOf } from '../route';
 import {
   bani,
@@ -19,7 +26,7 @@ import {
 import { attemptState, charge } from './attempts';
 
 const newPayment = z.object({
-  method: receiptMethod,
+  method: handMethod,
   amount: numeric(ronInput.positive()),
   currency: z.literal('RON', 'Amounts are recorded in RON').default('RON'),
   reference: line(140).default(''),
@@ -50,7 +57,7 @@ export const payment = z.object({
 export type Payment = z.infer<typeof payment>;
 
 const byHand = {
-  method: receiptMethod
+  method: handMethod
     .optional()
     .describe(
       'Records money that staff sent back themselves. Without it, money goes back the way that it came',
@@ -89,6 +96,10 @@ const newRefund = z
       .uuid()
       .optional()
       .describe('The return that it is for, which ends once all its units are refunded'),
+    toOrder: line(40)
+      .min(1)
+      .optional()
+      .describe('An exchange: it pays what this other order owes, and only the rest goes back'),
     expectedAmount: numeric(ronInput).optional().describe('Any other amount refuses the refund'),
     expectedRefunds: z
       .int()
@@ -140,7 +151,7 @@ const refundPreview = z.object({
   ),
   byProvider: ron,
   byHand: ron.describe('What staff send themselves'),
-  suggestedMethod: receiptMethod.nullable().describe('Null while a provider can send money back'),
+  suggestedMethod: handMethod.nullable().describe('Null while a provider can send money back'),
 });
 export type RefundPreview = z.infer<typeof refundPreview>;
 
@@ -155,7 +166,7 @@ export const account = z.object({
   refundsOwed: ron.describe('Pending or failed'),
   kept: ron.describe('Received, less all refunds'),
   outstanding: ron.describe('Still to be received'),
-  likelyMethod: receiptMethod.describe('How money that staff record by hand has most likely come'),
+  likelyMethod: handMethod.describe('How money that staff record by hand has most likely come'),
   tillMethods: z
     .array(receiptMethod)
     .describe('Those that pass the cash register, and so have a fiscal receipt'),

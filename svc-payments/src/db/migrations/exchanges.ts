@@ -1,0 +1,3 @@
+import { migration } from '@rigshop/service-kit/migration';
+
+export const exchanges = migration('Exchanges1798790000100', 'ALTER TABLE refunds ADD to_order text');
