@@ -25,6 +25,8 @@ test('staff knock 50 lei off a paid order, and its storno follows', async () => 
   await dialog.getByLabel('Reason').fill('A scratch on the side panel');
   await see(desk, /Send 50\slei to the customer yourself/);
   await expectSoundScreen(desk, 'admin-reduction');
+  await desk.setViewportSize(PHONE);
+  await expectSoundScreen(desk, 'admin-reduction');
   await confirmDialog(desk, /Refund 50/);
   await see(desk, /Price reduced by 50\slei: A scratch on the side panel/);
   await see(desk, /Credit note \w+-\d+/);
@@ -39,6 +41,10 @@ test('staff ask for half, the buyer pays it from the mail, and the final invoice
   await expectSoundScreen(desk, 'admin-advance');
   await confirmDialog(desk, 'Ask for it');
   await see(desk, /Waiting for an advance of 530\slei/);
+  await eventually(async () =>
+    expect(await desk.getByLabel('Received by').inputValue()).toBe('banktransfer'),
+  );
+  await desk.setViewportSize(PHONE);
   await expectSoundScreen(desk, 'admin-advance-awaited');
 
   const link = await eventually(async () => {

@@ -100,7 +100,7 @@ function Figures({ work, account, isDue = true }: PaymentsProps & { account: Acc
         {isOwed && isDue && (
           // Each new sum starts a fresh form, with what is now outstanding and a new idempotency key.
           <PaymentForm
-            key={`${outstanding} ${expected}`}
+            key={order.advanceDue > 0 ? `${expected} ${account.likelyMethod}` : outstanding}
             expected={expected}
             orderId={order.id}
             account={account}
