@@ -65,7 +65,8 @@ test('staff swap a drive on a paid order, the buyer pays the difference from the
     const mail = (await shop.mailsAbout(id)).find(({ subject }) => subject.includes('has changed'));
     return /http\S+/.exec(mail.text)[0];
   });
-  const page = await visitor(link.replace(shop.url, ''));
+  const { page } = await visitor();
+  await page.goto(link);
   await see(page, /329,90.lei/);
   await expectSoundAtBothWidths(page, 'order-difference');
   await press(page, 'Pay now');

@@ -146,7 +146,10 @@ export function fiscalContent(
 
   const { invoice, reason } = corrects;
   const reference = { number: invoice.number, issuedAt: invoice.issuedAt, reason };
-  if (kind === 'invoice') return { ...content, chargeableOn, corrects: reference };
+  // The cash register's report keeps the sum from before an edit, so the pair that follows one is booked in full.
+  const offReceipt = reason === 'billing' &&
+    order.edits?.some(({ wasPaid }) => wasPaid) && { fiscalReceipt: null };
+  if (kind === 'invoice') return { ...content, chargeableOn, corrects: reference, ...offReceipt };
   // A storno goes to whoever got the invoice, on that invoice's terms.
   const { buyer, deliveredTo, billingRevision, vatOnCollection, fiscalReceipt } = invoice;
   return {
@@ -157,5 +160,6 @@ export function fiscalContent(
     vatOnCollection,
     fiscalReceipt,
     corrects: reference,
+    ...offReceipt,
   };
 }

@@ -61,6 +61,7 @@ async function deal(plan: (typeof plans)[number], taken: Set<string>) {
       couponCode: 'SAPTE',
     }),
   ];
+  const trail: string[] = [];
   let paidOut = 0;
 
   async function act(id: string, { kind, pick }: (typeof plan)[number]) {
@@ -115,7 +116,9 @@ async function deal(plan: (typeof plans)[number], taken: Set<string>) {
     };
     const { status } = await actions[kind]();
     expect(`${kind} ${status}`).toMatch(/ (200|201|409|422)$/);
-    if (status < 300) taken.add(kind);
+    if (status >= 300) return;
+    taken.add(kind);
+    trail.push(`${kind} ${pick}`);
   }
 
   async function expectBooksToAgree() {
@@ -127,8 +130,7 @@ async function deal(plan: (typeof plans)[number], taken: Set<string>) {
       kept.push(bani(account.kept));
       expect(order).toMatchObject({ amountDue: 0, amountKept: account.kept });
     }
-    expect(documents).toEqual(kept);
-    expect(total(kept)).toBe(paidOut);
+    expect({ trail, documents, kept: total(kept) }).toEqual({ trail, documents: kept, kept: paidOut });
   }
 
   async function expectStockToAgree() {
