@@ -70,7 +70,10 @@ test('staff swap a drive on a paid order, the buyer pays the difference from the
   await see(page, /329,90.lei/);
   await expectSoundAtBothWidths(page, 'order-difference');
   await press(page, 'Pay now');
-  await press(page, 'Continue');
+  await page
+    .getByRole('button', { name: /^Pay 329,90/ })
+    .or(page.getByRole('button', { name: 'Continue' }))
+    .click();
   await atProvider(page, 'approve');
   await shop.becomes(id, { paymentState: 'paid', amountPaid: 4789.9 });
 

@@ -48,7 +48,8 @@ test.each(['ro', 'en'] as const)(
     const sold = refunded(changed(paidOrder('12345678'), {}, { language }), [0, 1]);
     const cause = sold.refunds[0]?.id ?? '';
     const awbs = [{ id: cause, courier: 'sameday', number: '1ONB1', purpose: 'return', lockerCode: '1234' }];
-    const order = { ...sold, returns: [sampleReturn({ id: cause })], awbs };
+    const edits = [{ revision: cause, added: [{ line: 0, quantity: 1 }], removed: [], totalBefore: 100 }];
+    const order = { ...sold, returns: [sampleReturn({ id: cause })], awbs, edits };
     const context = { mail: { cause }, document: null, settings, config, language, t: mailTexts(language) };
     for (const kind of orderMail.shape.kind.options) {
       const template = MAILS[kind];

@@ -15,7 +15,7 @@ export const tables: TableRules = {
   awbs: { goLive: 'empty', doctor: true, personal: { exportedAs: 'parcels', erasure: 'rewrite' } },
   awb_checks: { goLive: 'empty', doctor: false, personal: false },
   courier_pickups: { goLive: 'empty', doctor: false, personal: false },
-  returns: { ...ofOrder('rewrite'), doctor: false },
+  returns: ofOrder('rewrite'),
   return_lines: { ...ofOrder('keep'), doctor: false },
   jobs: ofOrder('rewrite', ['customer.notes', 'intake', 'quote', 'claim', 'timeline']),
   order_listings: { goLive: 'empty', doctor: false, personal: { exportedAs: null, erasure: 'rewrite' } },

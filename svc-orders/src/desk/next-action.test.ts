@@ -54,8 +54,9 @@ test('late money reopens an expired order, and goes back from a cancelled one', 
   expect(after(unpaid, hear({ totalReceived: 300 }), refund('failed', 1))).toBe('retry');
 });
 
-test('an unpaid order that is withdrawn in part is cancelled, and a ramburs return first needs its delivery', () => {
-  expect(after(unpaid, declare(1))).toBe('cancel');
+test('an unpaid order that is withdrawn from is cancelled, unless a part is left, and a ramburs return first needs its delivery', () => {
+  expect(after(unpaid, declare(2))).toBe('cancel');
+  expect(after(unpaid, declare(1))).toBe('payment');
   expect(after(ramburs, step('shipped'), declare(1))).toBe('step');
   expect(after(ramburs, step('shipped'), declare(1), pay)).toBe('receive');
 });

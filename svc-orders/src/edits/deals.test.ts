@@ -110,7 +110,10 @@ async function deal(plan: (typeof plans)[number], taken: Set<string>) {
         post(`orders/${id}/fulfilment`, {
           state: order.deliveryMethod === 'pickup' ? 'picked_up' : 'shipped',
         }),
-      restock: () => post(`orders/${id}/restock`, { lines: remove }),
+      restock: () =>
+        post(`orders/${id}/restock`, {
+          lines: [{ line: items.find((item) => item.restockable > 0)?.line ?? line, quantity: 1 }],
+        }),
       rename: () => shop.staff.patch(`/api/admin/orders/${id}`).send({ fullName: `Cumpărător ${pick}` }),
       cancel: () => post(`orders/${id}/fulfilment`, { state: 'cancelled' }),
     };
@@ -147,7 +150,8 @@ async function deal(plan: (typeof plans)[number], taken: Set<string>) {
   for (const each of plan) await act(ids[each.pick % 5 === 0 ? ids.length - 1 : 0], each);
   // An order that is not handed over by then has nothing left to sell.
   for (const id of ids)
-    for (const kind of ['payRest', 'handOver', 'cancel', 'returnSurplus']) await act(id, { kind, pick: 0 });
+    for (const kind of ['payRest', 'handOver', 'cancel', 'returnSurplus', 'restock'])
+      await act(id, { kind, pick: 0 });
   await eventually(expectBooksToAgree);
   await eventually(expectStockToAgree);
 }
