@@ -9,7 +9,7 @@ import { contactLine } from './customer-link';
 import { useText } from './texts';
 
 /** Gives the name, e-mail, phone, language, company and addresses of someone who has been here before. */
-export function CustomerFinder({ onChoose }: { onChoose: (customer: CustomerContact) => void }): ReactNode {
+function CustomerFinder({ onChoose }: { onChoose: (customer: CustomerContact) => void }): ReactNode {
   const t = useText();
   return (
     <Finder<CustomerContact>
