@@ -6,9 +6,9 @@ import {
   sellsNothing,
   lineOf,
 } from '@rigshop/contracts/order-rules';
-import type { OrderEdit, OrderFlag, OrderSnapshot } from '@rigshop/contracts/orders';
+import type { OrderEdit, OrderFlag, OrderRefund, OrderSnapshot } from '@rigshop/contracts/orders';
 import { isReverseCharged } from '@rigshop/contracts/reverse-charge';
-import { formatLei, minus, sum } from '@rigshop/money';
+import { formatLei, minus, sum, type Bani } from '@rigshop/money';
 import { customerMail, shopNotice } from '../mail/customer-mails';
 import type { Body, MailContext, Pair } from '../mail/template';
 import { advanceDueOn, paidForSale } from '../orders/progress';
@@ -145,13 +145,14 @@ function receipt({ amountPaid, details }: OrderSnapshot, { t, settings }: MailCo
   };
 }
 
+const offSale = ({ lines }: OrderRefund): Bani => sum(lines.map(({ total }) => total));
+
 function refundDetails(order: OrderSnapshot, { mail, language, t }: MailContext): Body {
   const refund = order.refunds.find(({ id }) => id === mail.cause);
   if (!refund) throw new Error('A mail names a refund that its order does not have');
   // The first part of a refund that goes back in two ways names the lines of both.
   const isWhole = order.refunds[order.refunds.indexOf(refund) + 1]?.lines.length !== 0;
-  const offDebt =
-    order.paymentTerms && isWhole ? minus(sum(refund.lines.map(({ total }) => total)), refund.amount) : 0;
+  const offDebt = isWhole ? minus(offSale(refund), refund.amount) : 0;
   const facts: Pair[] = [
     [t('label.offDebt'), offDebt > 0 && formatLei(offDebt)],
     [t('label.refunded'), formatLei(refund.amount)],
@@ -249,8 +250,10 @@ export const PAYMENT_MAILS = {
   }),
   refunded: customerMail(orders, {
     // Of what only lowers a debt, the storno tells.
-    owed: ({ refunds, paymentTerms }) =>
-      refunds.map(({ id, state, amount }) => state === 'completed' && (amount > 0 || !paymentTerms) && id),
+    owed: ({ refunds }) =>
+      refunds.map(
+        (each) => each.state === 'completed' && (each.amount > 0 || offSale(each) === 0) && each.id,
+      ),
     perishable: true,
     parts: [refundDetails],
     name: { en: 'Refund sent', ro: 'Rambursare trimisă' },

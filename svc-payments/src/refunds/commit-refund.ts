@@ -14,9 +14,9 @@ import { markClosing } from '../attempts/transitions';
 import { Refunds, type RefundRow } from '../db/schema';
 import { publishAccount, lockAccount, lockBook, type Book } from '../ledger/book';
 import { beginOutflow, seenToHaveLeft } from '../ledger/outflow';
-import { leftOnTerms } from './off-debt';
+import { standsUnpaid } from './off-debt';
 import { creditExchange, dueInExchange, lockBoth } from './exchange';
-import { planRefund } from './plan-refund';
+import { planRefund, refundableLines } from './plan-refund';
 import { allowance, refuseAboveAllowance } from './reduction';
 import { returnForRefund } from './return-for-refund';
 import { completeRefund } from './send-refund';
@@ -101,13 +101,13 @@ export async function commitRefund(
   refuseCrossed(book, body.expectedRefunds ?? refunds, body);
   refuseAboveAllowance(
     parts.flatMap(({ lines }) => lines),
-    allowance(order, book, staff, settings),
+    allowance(order, refundableLines(order, book), body.line, { staff, settings }),
   );
   const hadLeft = seenToHaveLeft(order, body.expectedFulfilment, askedAt);
   await beginOutflow(orders, book, { hadLeft, refundTerms: refundTermsOf(order) });
   await sql.insert(Refunds, parts);
   // A link that is open asks for the debt as it was.
-  if (leftOnTerms(order)) await markClosing(sql, { orderId: order.id }, now);
+  if (standsUnpaid(order)) await markClosing(sql, { orderId: order.id }, now);
   await publishAccount(sql, order.id);
   for (const part of parts) {
     await completeUnlessProviderSends(sql, part, now);

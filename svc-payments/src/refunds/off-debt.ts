@@ -3,12 +3,15 @@ import type { OrderSnapshot } from '@rigshop/contracts/orders';
 import { least, type Bani } from '@rigshop/money';
 import { balance, type Book } from '../ledger/book';
 
-/** Its goods are with a company that may pay later, so they can come back before they are paid for. */
-export function leftOnTerms(order: OrderSnapshot): boolean {
-  return order.paymentTerms !== undefined && hasLeft(order);
+/**
+ * Its sale stands, though it may not be paid for: the goods are with a company that pays later, or it was paid and an
+ * edit has made it dearer since.
+ */
+export function standsUnpaid(order: OrderSnapshot): boolean {
+  return hasLeft(order) ? order.paymentTerms !== undefined : order.wasPaid && order.edits !== undefined;
 }
 
 /** What comes off such a sale lowers its debt first. Only the rest was ever paid, and goes back. */
 export function offDebt(order: OrderSnapshot, book: Pick<Book, 'ledger' | 'refunds'>, offSale: Bani): Bani {
-  return leftOnTerms(order) ? least(offSale, balance(order, book).outstanding) : 0;
+  return standsUnpaid(order) ? least(offSale, balance(order, book).outstanding) : 0;
 }

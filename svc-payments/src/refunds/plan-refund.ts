@@ -5,7 +5,7 @@ import { least, minus, plus, share, sum, toBani, toRon, type Bani } from '@rigsh
 import { ApiError } from '@rigshop/service-kit/errors';
 import type { AttemptRow, RefundRow } from '../db/schema';
 import { balance, uncorrectedReceipts, type Book } from '../ledger/book';
-import { leftOnTerms, offDebt } from './off-debt';
+import { offDebt, standsUnpaid } from './off-debt';
 import { reducedLines } from './reduction';
 
 export type Money = Pick<Book, 'ledger' | 'attempts' | 'refunds'>;
@@ -16,7 +16,7 @@ const NO_PROVIDER = { attemptId: null, provider: null, charge: null };
 
 /** What earlier refunds have left of each line: its units, and their price after any reduction. */
 export function refundableLines(order: OrderSnapshot, book: Money): RefundedLine[] {
-  const mayOwe = isPaidToCourier(order) || leftOnTerms(order);
+  const mayOwe = isPaidToCourier(order) || standsUnpaid(order);
   if (sellsNothing(order) || (balance(order, book).outstanding > 0 && !mayOwe)) return [];
   const { lines, delivery } = order;
   const sold: RefundedLine[] = [
@@ -117,7 +117,7 @@ function split(order: OrderSnapshot, book: Money, amount: Bani, byHand?: Receipt
   return [...parts, { ...NO_PROVIDER, method, amount: rest, lines: [] }];
 }
 
-/** Never more than the buyer has paid: lines need an order paid in full or on terms, and a surplus is what is held beyond that. */
+/** Never more than the buyer has paid: lines need a sale that stands, and a surplus is what is held beyond that. */
 export function planRefund(
   order: OrderSnapshot,
   book: Money,

@@ -76,6 +76,28 @@ test('a clerk stays within the limit, over all the reductions of an order, and t
   await refund(id, { lines: [{ line: 'delivery' }] }, clerk).expect(201);
 });
 
+test("a clerk's limit counts their own prices, the line that is named, and only what the buyer keeps", async () => {
+  const clerk = shop.guest();
+  await clerk.post('/api/admin/session').send((await shop.hire('clerk')).credentials);
+  const items = [
+    { productId: await shop.addProduct({ price: 4000 }), price: 3900 },
+    { productId: await shop.addProduct({ price: 100 }) },
+  ];
+  const entered = await clerk
+    .post('/api/admin/orders')
+    .send({ fullName: 'Client', items, priceReason: 'Fidel' });
+  const { id } = entered.body.order;
+  await shop.pay({ id, total: 4000 });
+  const most = async (line?: number) =>
+    (await clerk.post(`/api/admin/payments/${id}/refund-previews`).send({ amount: 500, line })).body
+      .mostReduction;
+
+  expect([await most(), await most(0), await most(1)]).toEqual([105, 100, 5]);
+  expect(await refusal(id, { amount: 100, line: 1, reason }, clerk)).toBe('reduction_above_limit');
+  await refund(id, { lines: [{ line: 0 }] }, clerk).expect(201);
+  expect(await most()).toBe(5);
+});
+
 test('it needs a reason, a paid order and something left of the price, and two at once are one', async () => {
   const { id } = await paidOrder();
   const unpaid = await shop.buy(await shop.addProduct());

@@ -1,11 +1,22 @@
 import type { Settings } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { reductionIn } from '@rigshop/contracts/order-rules';
+import { lineOf, reductionIn } from '@rigshop/contracts/order-rules';
 import type { OrderSnapshot, RefundedLine } from '@rigshop/contracts/orders';
 import { hasPermission } from '@rigshop/contracts/roles';
-import { formatLei, least, minus, most, percentOf, spreadTaxed, sum, type Bani } from '@rigshop/money';
+import {
+  formatLei,
+  least,
+  minus,
+  most,
+  percentOf,
+  plus,
+  share,
+  spreadTaxed,
+  sum,
+  times,
+  type Bani,
+} from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
-import type { Book } from '../ledger/book';
 
 type LineName = RefundedLine['line'];
 
@@ -30,16 +41,31 @@ export function reducedLines(kept: RefundedLine[], amount: Bani, only?: LineName
     .map(({ line, total, vat }) => ({ line, quantity: 0, total, vat }));
 }
 
-/** How much more this person may take off an order. Every earlier reduction counts, whoever gave it. */
+/** What these units would cost with no price of staff's own and no reduction. A coupon is the shop's, and stays. */
+function fullPrice(order: OrderSnapshot, { line, quantity }: RefundedLine): Bani {
+  const sold = lineOf(order, line);
+  if (!sold) return order.delivery.total;
+  const agreedOff = most(minus(sold.listPrice ?? 0, sold.unitPrice), 0);
+  return plus(share(sold.total, quantity, sold.quantity), times(agreedOff, quantity));
+}
+
+/**
+ * How much more this person may take off what the buyer keeps, and off the line that bears it. Every price of staff's
+ * own and every earlier reduction counts, whoever gave it.
+ */
 export function allowance(
-  { total }: OrderSnapshot,
-  { refunds }: Pick<Book, 'refunds'>,
-  { role }: Pick<StaffMember, 'role'>,
-  { payments }: Settings,
+  order: OrderSnapshot,
+  kept: RefundedLine[],
+  only: LineName | undefined,
+  { staff, settings }: { staff: Pick<StaffMember, 'role'>; settings: Settings },
 ): Bani {
-  if (hasPermission(role, 'prices.override')) return total;
-  const given = reductionIn(refunds.flatMap(({ lines }) => lines));
-  return most(minus(percentOf(total, payments.clerkDiscountPercent), given), 0);
+  if (hasPermission(staff.role, 'prices.override')) return order.total;
+  function roomIn(lines: RefundedLine[]): Bani {
+    const full = sum(lines.map((line) => fullPrice(order, line)));
+    const lowest = minus(full, percentOf(full, settings.payments.clerkDiscountPercent));
+    return most(minus(totalOf(lines), lowest), 0);
+  }
+  return least(roomIn(kept), roomIn(named(kept, only)));
 }
 
 export function refuseAboveAllowance(lines: RefundedLine[], allowed: Bani): void {

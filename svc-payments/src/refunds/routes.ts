@@ -10,6 +10,7 @@ import { viewBook } from '../ledger/book';
 import { notifyOrder } from '../ledger/outflow';
 import { viewAccount } from '../ledger/views';
 import { commitRefund, retryRefund } from './commit-refund';
+import { refundableLines } from './plan-refund';
 import { previewRefund } from './preview-refund';
 import { allowance } from './reduction';
 import { sendRefund } from './send-refund';
@@ -31,7 +32,8 @@ export function refundApi(server: Server, dependencies: Dependencies): void {
   serve(server, paymentRoutes.previewRefund, async ({ params, body, staff }) => {
     const order = await orders(orderRoutes.snapshot, { params });
     const book = await viewBook(dependencies, params.orderId);
-    return previewRefund(order, book, body, allowance(order, book, staff, await settings()));
+    const by = { staff, settings: await settings() };
+    return previewRefund(order, book, body, allowance(order, refundableLines(order, book), body.line, by));
   });
 
   serve(server, paymentRoutes.refund, async ({ params, headers, body, staff, request }) => {

@@ -147,7 +147,7 @@ const refundPreview = z.object({
     'The largest `amount` that the caller may give, on that `line` if one is named',
   ),
   offDebt: ron.describe(
-    'What comes off the debt of an order on terms. It is not in `amount`, which goes back',
+    'What comes off the debt of an order on terms, or of one that an edit made dearer. It is not in `amount`, which goes back',
   ),
   byProvider: ron,
   byHand: ron.describe('What staff send themselves'),
