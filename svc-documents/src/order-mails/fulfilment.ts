@@ -1,5 +1,5 @@
 import type { OrderSnapshot } from '@rigshop/contracts/orders';
-import { isVoid } from '@rigshop/contracts/order-rules';
+import { isVoid, lineOf } from '@rigshop/contracts/order-rules';
 import { formatLei, minus } from '@rigshop/money';
 import { customerMail, openingHours } from '../mail/customer-mails';
 import { ONCE, type Body, type MailContext } from '../mail/template';
@@ -16,6 +16,14 @@ function isCancelled({ fulfilmentState, job }: OrderSnapshot): boolean {
   return fulfilmentState === 'cancelled' && job?.state !== 'no_show';
 }
 
+/** The latest edit after which its goods had to be set aside anew. */
+function lastRegathered(order: OrderSnapshot): number | undefined {
+  return order.edits?.findLast(
+    ({ added, isRedirected }) =>
+      isRedirected || added.some(({ line }) => lineOf(order, line)?.type === 'product'),
+  )?.revision;
+}
+
 export const FULFILMENT_MAILS = {
   goods_late: customerMail(orders, {
     owed: ({ missedDay, returns }) =>
@@ -30,7 +38,7 @@ export const FULFILMENT_MAILS = {
     },
   }),
   ready_for_pickup: customerMail(orders, {
-    owed: ({ fulfilmentState }) => fulfilmentState === 'ready_for_pickup' && ONCE,
+    owed: (order) => order.fulfilmentState === 'ready_for_pickup' && (lastRegathered(order) ?? ONCE),
     perishable: true,
     parts: [howToPay, destination, openingHours, parcelSummary],
     name: { en: 'Pickup notice', ro: 'Anunț de ridicare' },

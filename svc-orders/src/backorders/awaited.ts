@@ -12,6 +12,16 @@ export function withNews(known: AwaitedGoods[], news: AwaitedGoods[] = []): Awai
   return [...new Map(inOrder.map((goods) => [goods.productId, goods])).values()];
 }
 
+/** The catalog gives up awaited units first. Its word on that comes after the buyer has been told of the edit. */
+export function awaitedAfterEdit(before: Order, after: Order): AwaitedGoods[] {
+  const unitsOf = ({ lines }: Order, productId: number): number =>
+    sum(lines.map(({ type, id, quantity }) => (type === 'product' && id === productId ? quantity : 0)));
+  return before.awaited.map((goods) => {
+    const removed = Math.max(unitsOf(before, goods.productId) - unitsOf(after, goods.productId), 0);
+    return { ...goods, quantity: Math.max(goods.quantity - removed, 0) };
+  });
+}
+
 /** The units that are yet to be handed over and are not in the shop. */
 export function awaitedLines(order: Order): (LineQuantity & { dueOn: Day | null })[] {
   if (order.awaited.length === 0) return [];

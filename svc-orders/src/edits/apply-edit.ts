@@ -1,11 +1,13 @@
+import { advanceDue } from '@rigshop/contracts/advances';
 import type { PricedLine } from '@rigshop/contracts/catalog';
 import { goesByCourier, isRamburs } from '@rigshop/contracts/order-rules';
 import type { FulfilmentState, LineQuantity, OrderDetails } from '@rigshop/contracts/orders';
 import { least, type Bani } from '@rigshop/money';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { isDeepStrictEqual } from 'node:util';
+import { awaitedAfterEdit } from '../backorders/awaited';
 import type { BuyerVat, Change, EditRecord, Order } from '../lifecycle/order';
-import { isCovered } from '../lifecycle/status';
+import { balance, isCovered } from '../lifecycle/status';
 import { editLines } from './edit-lines';
 import { feeAfter, priceEdit, withCoupon, type Weighing } from './price-edit';
 
@@ -30,10 +32,15 @@ function feeOf(before: Order, after: Order, { fee }: Edit, weighing: Weighing): 
   return fee.amount;
 }
 
-/** Staff who turn it into ramburs have just spoken to its buyer. What was set aside lacks the goods that were added. */
+/**
+ * Staff who turn it into ramburs have just spoken to its buyer. It stays open while the buyer has something to pay
+ * beforehand, which a confirmed order would not let them. What was set aside lacks the goods that were added.
+ */
 function stateAfter(before: Order, after: Order, { add }: Edit): FulfilmentState {
+  const isCollectable = !after.cardOnlyAtCounter && advanceDue(after, balance(after)) === 0;
   if (goesByCourier(after.details) !== goesByCourier(before.details))
-    return isRamburs(after.details) && !isCovered(after) ? 'confirmed' : 'open';
+    return isRamburs(after.details) && !isCovered(after) && isCollectable ? 'confirmed' : 'open';
+  if (before.fulfilmentState === 'confirmed' && !isCollectable) return 'open';
   const isIncomplete =
     before.fulfilmentState === 'ready_for_pickup' && add.some(({ type }) => type === 'product');
   return isIncomplete ? 'open' : before.fulfilmentState;
@@ -78,6 +85,7 @@ export function applyEdit(order: Order, edit: Edit, weighing: Weighing): Change 
       ...pricing,
       details,
       buyerVat,
+      awaited: awaitedAfterEdit(order, after),
       fulfilmentState: stateAfter(order, after, edit),
       ...(isRedirected && { destinationProblem: null }),
       edits: [...order.edits, record],

@@ -50,10 +50,10 @@ function decide(asked: Request, facts: EditFacts, held?: Held): Decision {
     if (isRepeat(order, asked) || order.edits.length !== (expectedEdits ?? order.edits.length))
       throw new ApiError(409, 'order_edited');
     const { event, fields } = decideEdit(order, facts, { holdId: held?.holdId, request: markOf(asked) });
-    const { total = order.total } = fields;
+    const { total = order.total, awaited = order.awaited } = fields;
     if (expectedTotal !== undefined && toBani(expectedTotal) !== total)
       throw new ApiError(409, 'price_changed', `The total would be ${toRon(total).toFixed(2)} RON`);
-    return { event, fields: { ...fields, awaited: withNews(order.awaited, held?.awaited) } };
+    return { event, fields: { ...fields, awaited: withNews(awaited, held?.awaited) } };
   };
 }
 

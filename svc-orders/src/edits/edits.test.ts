@@ -360,6 +360,107 @@ test('a buyer gives up a part of an unpaid order, and pays for the rest', async 
   await documents(id, [325]);
 });
 
+const withdraw = async (id: string, lines: object[]) =>
+  shop
+    .guest()
+    .post('/api/withdrawals')
+    .send({ orderNumber: id, email: (await read(id)).order.email, fullName: 'Cumpărător de Test', lines })
+    .expect(201);
+
+test('what is withdrawn from a paid order that became dearer comes off its debt, and the rest goes back', async () => {
+  const [own, more] = [await shop.addProduct({ price: 100 }), await shop.addProduct({ price: 30 })];
+  const { id } = await paid([[own, 3]], PICKUP);
+  const refund = (body: object) =>
+    shop.staff.post(`/api/admin/payments/${id}/refunds`).send(body).expect(201);
+  await refund({ lines: [{ line: 0 }] });
+  await documents(id, [300, -100]);
+  await edit(id, { add: [{ productId: more, quantity: 2 }] }).expect(201);
+  await documents(id, [300, -100, -200, 260]);
+
+  await withdraw(id, [{ line: 1, quantity: 1 }]);
+  await refund({ lines: [{ line: 1 }], expectedAmount: 0 });
+  await withdraw(id, [{ line: 0, quantity: 1 }]);
+  await refund({ lines: [{ line: 0 }], expectedAmount: 70 });
+  expect(await read(id)).toMatchObject({
+    order: { amountDue: 0, amountKept: 130, flags: [] },
+    returns: [{ state: 'refunded' }, { state: 'refunded' }],
+  });
+  await step(id, { state: 'picked_up' }).expect(200);
+  await documents(id, [300, -100, -200, 260, -30, -100]);
+  await counts(more, { stock: 99, reserved: 0, sold: 1 });
+  await eventually(async () => {
+    const told = (await shop.mailsAbout(id)).filter(({ subject }) => subject.startsWith('Refund'));
+    expect(told).toHaveLength(2);
+    expect(told.filter(({ text }) => /what you owed\W+30\slei/.test(text))).toHaveLength(1);
+  });
+});
+
+test('a withdrawal that loses its coupon sends no courier for more than the cash ceiling', async () => {
+  const [pc, mouse] = [await shop.addProduct({ price: 10_500 }), await shop.addProduct({ price: 100 })];
+  await shop.staff
+    .post('/api/admin/coupons')
+    .send({ code: 'MARE', kind: 'percent', value: 10, minimum: 10_600 })
+    .expect(201);
+  const cart: [number, number][] = [
+    [pc, 1],
+    [mouse, 1],
+  ];
+  const { id } = await place(cart, { paymentMethod: 'cash' }, { couponCode: 'MARE' });
+  await step(id, { state: 'confirmed' }).expect(200);
+  await withdraw(id, [{ line: 1, quantity: 1 }]);
+  expect((await read(id)).order).toMatchObject({ total: 10_500, payable: true, nextSteps: ['cancelled'] });
+});
+
+test('an order that turns into ramburs can still be paid its advance', async () => {
+  const { id } = await place([[await shop.addProduct(), 1]], { paymentMethod: 'cash', ...PICKUP });
+  await shop.staff.put(`/api/admin/orders/${id}/advance`).send({ amount: 300 }).expect(200);
+  const { body } = await edit(id, {
+    delivery: { method: 'delivery', shippingAddress: PICKUP.billingAddress },
+  });
+  expect(body.order).toMatchObject({ fulfilmentState: 'open', advanceDue: 300, payable: true });
+});
+
+test('the buyer hears again that the order is ready, once the goods that were added are set aside', async () => {
+  const product = await shop.addProduct();
+  const { id } = await place([[product, 1]], { paymentMethod: 'cash', ...PICKUP });
+  async function setAside(notices: number) {
+    await step(id, { state: 'ready_for_pickup' }).expect(200);
+    await eventually(async () =>
+      expect((await shop.mailsAbout(id)).filter(({ subject }) => /is ready/.test(subject))).toHaveLength(
+        notices,
+      ),
+    );
+  }
+  await setAside(1);
+  await edit(id, { add: [{ productId: product }] }).expect(201);
+  await setAside(2);
+});
+
+test('goods that were awaited, and are swapped for others, are awaited no more', async () => {
+  const [late, onShelf] = [await shop.addProduct({ stock: 0 }), await shop.addProduct()];
+  const post = (path: string, body: object) => shop.staff.post(`/api/admin/${path}`).send(body);
+  const supplier = await post('suppliers', { name: 'Distribuitor', leadDays: 3, sellsFromStock: true });
+  await post(`suppliers/${supplier.body.id}/offers`, {
+    productId: late,
+    code: 'GPU',
+    cost: 600,
+    stock: 5,
+  }).expect(200);
+  const { id } = await place([[late, 1]]);
+  // The catalog cannot say that it awaits fewer, so the mail has only the edit to go by.
+  const release = await shop.lock('svc-catalog', 'LOCK backorders IN SHARE MODE');
+  const swapped = edit(id, {
+    add: [{ productId: onShelf }],
+    remove: [{ line: 0, quantity: 1 }],
+  }).then(({ status }) => status);
+  const told = await eventually(async () => {
+    const mail = (await shop.mailsAbout(id)).find(({ text }) => text.includes('Taken off'));
+    return mail.text;
+  }).finally(release);
+  expect(told).not.toMatch(/undefined|supplier/);
+  expect(await swapped).toBe(201);
+});
+
 test('a company and its address, corrected together, make one pair of documents', async () => {
   const { id, total } = await paid([[await shop.addProduct(), 1]]);
   const company = { name: 'Firma de Test SRL', cui: 'RO18547290', registerNumber: '' };

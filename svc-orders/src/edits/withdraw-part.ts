@@ -3,6 +3,7 @@ import type { Moment } from '../lifecycle/fulfilling';
 import type { Change, Order, ReturnRecord } from '../lifecycle/order';
 import { awaitsOutflow } from '../lifecycle/outflow';
 import { balance, hasRefundedLines } from '../lifecycle/status';
+import { extend } from '../lifecycle/term';
 import { applyEdit } from './apply-edit';
 import { obstacleToEdit } from './editable';
 
@@ -23,5 +24,10 @@ export function withdrawPart(order: Order, request: ReturnRecord, moment: Moment
   if (!keepsSome || !mayBeLowered(order)) return null;
   const edit = { add: [], remove: request.lines, returnId: request.id };
   const { event, fields } = applyEdit(order, edit, { ...moment, measures: new Map() });
-  return { event, fields: { ...fields, returns: [...order.returns, { ...request, state: 'closed' }] } };
+  // Without its coupon it may be too dear for ramburs. The buyer then has the time to pay another way.
+  const isUnconfirmed = fields.fulfilmentState !== order.fulfilmentState && order.term.payBy !== null;
+  const term = isUnconfirmed
+    ? extend(order.term, moment.settings.expiry.banktransfer, moment.now)
+    : order.term;
+  return { event, fields: { ...fields, term, returns: [...order.returns, { ...request, state: 'closed' }] } };
 }

@@ -1,7 +1,7 @@
 import { awaitsRest } from '@rigshop/contracts/advances';
 import type { Settings } from '@rigshop/contracts/catalog';
 import { onlineMethod, type PaymentMethod } from '@rigshop/contracts/orders';
-import { isRamburs, isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
+import { goesByCourier, isRamburs, isVoid, isWithdrawnUnpaid } from '@rigshop/contracts/order-rules';
 import { ApiError } from '@rigshop/service-kit/errors';
 import { takesRamburs } from '../places/locker-rules';
 import type { LockerRow } from '../places/tables';
@@ -103,8 +103,8 @@ export function applyAccount(account: Order['account'], now: Date): Decision {
     // Whatever was chosen last, an order that a provider paid is not collected again at the door.
     const paidOnline = onlineMethod.safeParse(account.lastMethod).data;
     const bringsAdvance = awaitsRest(after, balance(after)) && !awaitsRest(order, balance(order));
-    const isRestInCash =
-      bringsAdvance && order.advance?.restInCash && !order.paymentTerms && !isCovered(after);
+    const takesCash = !order.paymentTerms && !(order.cardOnlyAtCounter && goesByCourier(order.details));
+    const isRestInCash = bringsAdvance && order.advance?.restInCash && takesCash && !isCovered(after);
     return {
       event: becomesPaid ? 'paid' : 'updated',
       fields: {

@@ -66,11 +66,16 @@ export function allows(order: Order, move: PaymentMove): boolean {
   return PAYMENT[paymentStateOf(order)].includes(move);
 }
 
+/** An order can rise above the cash ceiling after its buyer chose ramburs. */
+function isCollectedByCourier({ details, cardOnlyAtCounter }: Order): boolean {
+  return isRamburs(details) && !cardOnlyAtCounter;
+}
+
 function suits(step: FulfilmentStep, order: Order): boolean {
   // A job moves by the workshop's own steps.
   if (order.job) return false;
   const { deliveryMethod } = order.details;
-  if (step === 'confirmed') return isRamburs(order.details) && !isCovered(order);
+  if (step === 'confirmed') return isCollectedByCourier(order) && !isCovered(order);
   if (step === 'ready_for_pickup' && order.details.atTill) return false;
   if (step === 'shipped') return goesByCourier(order.details);
   if (parcelEnd.safeParse(step).success) return order.shipments.some(isOnItsWay);
@@ -104,7 +109,7 @@ export function obstacleTo(step: FulfilmentStep, order: Order): Obstacle | null 
   if (step !== 'shipped' && step !== 'picked_up') return null;
   if (balance(order).outstanding === 0 || isPaidToCourier(order) || order.paymentTerms) return null;
   // The courier is not sent to collect what a provider may be taking.
-  if (!isRamburs(order.details) || order.account.attempt === 'pending') return 'order_not_paid';
+  if (!isCollectedByCourier(order) || order.account.attempt === 'pending') return 'order_not_paid';
   return isInShop(order) ? null : 'ramburs_on_its_way';
 }
 

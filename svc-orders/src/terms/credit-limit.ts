@@ -24,12 +24,15 @@ function startsToLeave(before: Order, after: Order): boolean {
   return hasLeft(after) || after.awbs.slice(before.awbs.length).some(({ purpose }) => purpose === 'delivery');
 }
 
-/** A receipt that is corrected raises the debt too, but that is a fact and no decision. Its goods are stopped as they leave. */
+/**
+ * A corrected receipt raises the debt too, and so can a withdrawal that loses a coupon. Neither can be refused, so
+ * such goods are stopped as they leave.
+ */
 function drawsCredit(before: Order, after: Order): boolean {
   if (!after.paymentTerms || balance(after).outstanding === 0) return false;
   return (
     !before.paymentTerms ||
-    after.total > before.total ||
+    (after.total > before.total && after.returns.length === before.returns.length) ||
     taxIdOf(after.details) !== taxIdOf(before.details) ||
     startsToLeave(before, after)
   );

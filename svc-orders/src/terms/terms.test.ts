@@ -321,3 +321,21 @@ test('doctor finds nothing wrong with any of that, but does with unpaid goods th
   await shop.query('svc-orders', 'UPDATE orders SET payment_terms = NULL WHERE id = $1', [id]);
   expect(await unpaidGoods(shop)).toEqual([expect.stringContaining(id)]);
 });
+
+test('a withdrawal that loses its coupon is taken even above the limit, and the goods then wait', async () => {
+  await post('coupons', { code: 'FIRME', kind: 'percent', value: 60, minimum: 2000 }).expect(201);
+  const id = await orderOf(await firm(800), 2, { couponCode: 'FIRME' });
+  await grant(id).expect(200);
+  await shop
+    .guest()
+    .post('/api/withdrawals')
+    .send({
+      orderNumber: id,
+      email: 'ion@firma.example',
+      fullName: 'Ion Firmă',
+      lines: [{ line: 0, quantity: 1 }],
+    })
+    .expect(201);
+  expect((await read(`orders/${id}`)).order.total).toBe(1000);
+  expect(outcome(await handOver(id))).toBe('credit_limit_exceeded');
+});
