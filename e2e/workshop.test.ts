@@ -225,7 +225,7 @@ test('staff who work in English quote in Romanian, and a declined change leaves 
     await theShop().staff.post('/api/admin/service-orders').send(walkIn).expect(201)
   ).body.order;
   const desk = await staff(`/admin/orders/${id}`);
-  await press(desk, /quote/i);
+  await desk.getByRole('button', { name: /quote/i }).first().click();
   expect(await desk.getByRole('dialog').getByLabel('Work', { exact: true }).inputValue()).toBe(invoiceName);
   await confirmDialog(desk, /^Send/);
   await theShop().staff.post(`/api/service-orders/${id}/approve`).send({ quoteNumber: 1 }).expect(200);

@@ -87,6 +87,25 @@ test('a buyer whose goods are late is told once, on the next working day', async
   expect(await dueAt()).toBeNull();
 });
 
+test('units that edits add wait with the order, and are the first to go when one is removed', async () => {
+  const { id, receive } = await offered({ own: 1 });
+  const order = await shop.buy(id);
+  const edit = (body: object) =>
+    post(`orders/${order.id}/edits`, { ...body, reason: 'La cerere' }).expect(201);
+  const awaited = async () =>
+    (await shop.staff.get(`/api/admin/orders/${order.id}`)).body.items.map((item) => item.awaited);
+  await edit({ add: [{ productId: id, quantity: 2 }] });
+  await edit({ add: [{ productId: id }] });
+  expect(await awaited()).toEqual([0, 2, 1]);
+
+  await edit({ remove: [{ line: 0, quantity: 1 }] });
+  await eventually(async () => expect(await awaited()).toEqual([1, 1]));
+  expect(await shop.stockOf(id)).toEqual({ stock: 0, reserved: 1, sold: 0 });
+  await receive(3);
+  expect(await shop.stockOf(id)).toEqual({ stock: 1, reserved: 3, sold: 0 });
+  await shop.becomes(order.id, { awaitsGoods: false });
+});
+
 test('a rush gets what the shelf and the supplier have, and no more', async () => {
   const { id } = await offered({ own: 2, stock: 3 });
   const replies = await atOnce(9, () => tryToBuy(id));
