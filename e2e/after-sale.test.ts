@@ -122,7 +122,7 @@ test('a withdrawal before dispatch takes its IBAN later, and staff cancel and re
   await expectSoundScreen(page, 'confirmation-cancelled');
 });
 
-test('an unpaid order that is withdrawn in part asks for no money, and leads staff to cancel it', async () => {
+test('an unpaid order is lowered by a withdrawal from a part, and asks for no money after one from the rest', async () => {
   const { page } = await visitor('en', PHONE);
   const order = await placeOrder(page, [[await shop.addProduct(), 2]]);
   await page.goto(`/withdrawal?orderId=${order.id}`);
@@ -132,7 +132,15 @@ test('an unpaid order that is withdrawn in part asks for no money, and leads sta
   await page.getByLabel('Full name').fill('Test Buyer');
   await press(page, 'Continue$');
   await page.getByLabel('Test PC').selectOption('1');
-  await see(page, 'so we will cancel all of it');
+  await see(page, 'The rest of the order goes on');
+  await press(page, 'Confirm withdrawal');
+  await see(page, 'We have taken these items off the order');
+  await expectSoundScreen(page, 'withdrawal-of-part');
+  await page.goto(`/order-confirmation/${order.id}`);
+  await see(page, '1.060 lei is still to be paid');
+
+  await page.goto(`/withdrawal?orderId=${order.id}`);
+  await press(page, 'Continue$');
   await press(page, 'Confirm withdrawal');
   await see(page, 'Please do not pay for this order');
   await page.goto(`/payment-options/${order.id}`);

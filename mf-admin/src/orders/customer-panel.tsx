@@ -142,14 +142,18 @@ export function CustomerPanel({ work }: { work: OrderWork }): ReactNode {
               {(close) => <LockerForm work={work} onDone={close} />}
             </DialogButton>
           )}
-          {!addresses.billing && (
-            <DialogButton
-              look={order.kind === 'service' ? 'small' : 'secondary'}
-              label={t('correction.addBilling')}
-            >
-              {(close) => <AddressForm work={work} kind="billing" onDone={close} />}
-            </DialogButton>
-          )}
+          <DialogButton
+            look={addresses.billing || order.kind === 'service' ? 'small' : 'secondary'}
+            label={t(addresses.billing ? 'correction.billing' : 'correction.addBilling')}
+          >
+            {(close) =>
+              addresses.billing ? (
+                <BuyerForm work={work} onDone={close} />
+              ) : (
+                <AddressForm work={work} kind="billing" onDone={close} />
+              )
+            }
+          </DialogButton>
           <DialogButton look="small" label={t('correction.buyer')}>
             {(close) => <BuyerForm work={work} onDone={close} />}
           </DialogButton>

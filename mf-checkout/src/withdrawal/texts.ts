@@ -36,6 +36,7 @@ export const en = {
     nothingToSend: 'You have nothing to send back. We will return whatever you have paid for it.',
     useAwb:
       'We pay for the return: use the AWB or the locker code below. We may hold the refund until the goods reach us.',
+    lowered: 'We have taken these items off the order. Its page has the new total.',
     doNotPay: 'Please do not pay for this order: we will cancel it.',
     yours: 'Your return',
     needsIban: 'We need an IBAN to send your money back.',
@@ -90,6 +91,7 @@ export const ro: { withdrawal: typeof en.withdrawal & { lead_few: string } } = {
     nothingToSend: 'Nu ai nimic de trimis înapoi. Îți restituim tot ce ai plătit pentru aceste articole.',
     useAwb:
       'Transportul îl plătim noi: folosește AWB-ul sau codul pentru locker de mai jos. Putem amâna rambursarea până ajung produsele la noi.',
+    lowered: 'Am scos aceste articole din comandă. Găsești noul total în pagina ei.',
     doNotPay: 'Te rugăm să nu plătești această comandă: o vom anula.',
     yours: 'Returul tău',
     needsIban: 'Avem nevoie de un IBAN ca să îți trimitem banii înapoi.',

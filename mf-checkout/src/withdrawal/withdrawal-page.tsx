@@ -28,7 +28,7 @@ function Acknowledgement({
       {isUnpaid && <Notice tone="warning">{t('withdrawal.doNotPay')}</Notice>}
       <Panel title={t('order.number', { id: order.id })}>
         <ReturnFacts view={declared} />
-        <WhatToSend order={order} />
+        {declared.state === 'closed' ? <Hint>{t('withdrawal.lowered')}</Hint> : <WhatToSend order={order} />}
       </Panel>
       {declared.basis === 'late' && <Notice tone="warning">{t('withdrawal.late')}</Notice>}
       <IbanNotice view={declared} readOnly />
