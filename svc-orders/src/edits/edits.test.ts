@@ -245,8 +245,8 @@ test('a clerk goes as far as the owner lets them, and gives a reason', async () 
   const { id } = (await enter([{ productId: product, price: 950 }], 'Client fidel').expect(201)).body.order;
   await edit(id, { add: [{ productId: product, price: 500 }] }, clerk).expect(403);
   await edit(id, { add: [{ productId: product, price: 500 }] }).expect(201);
-  // What the owner has granted on this order, a clerk can repeat.
-  await edit(id, { add: [{ productId: product, price: 500 }] }, clerk).expect(201);
+  // What the owner granted for one unit is no price for more.
+  await edit(id, { add: [{ productId: product, price: 500 }] }, clerk).expect(403);
   expect((await clerk.get(`/api/admin/orders/${id}/history`)).body).toContainEqual(
     expect.objectContaining({ what: 'price_agreed', detail: 'Client fidel' }),
   );
@@ -254,6 +254,8 @@ test('a clerk goes as far as the owner lets them, and gives a reason', async () 
   const delivered = await place([[product, 1]]);
   expect((await edit(delivered.id, { deliveryFee: 0 }, clerk).expect(403)).body.code).toBe('fee_below_limit');
   expect((await edit(delivered.id, { deliveryFee: 0 }).expect(201)).body.order.total).toBe(1000);
+  await shop.staff.patch(`/api/admin/products/${product}`).send({ price: 1200 }).expect(200);
+  await edit(delivered.id, { add: [{ productId: product, price: 1000 }] }, clerk).expect(201);
 });
 
 test('an order of free lines alone is sold, invoiced and handed over, with its cost unknown', async () => {

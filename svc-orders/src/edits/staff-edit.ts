@@ -1,6 +1,6 @@
 import { holdRoutes, type CartLine, type CheckedLine, type PricedLine } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { isRamburs, lineOf } from '@rigshop/contracts/order-rules';
+import { isAgreed, isRamburs, lineOf } from '@rigshop/contracts/order-rules';
 import type { EditDraft } from '@rigshop/contracts/orders';
 import { hasPermission } from '@rigshop/contracts/roles';
 import { sum, toBani } from '@rigshop/money';
@@ -101,7 +101,8 @@ export function decideEdit(
   if (obstacle) throw new ApiError(409, obstacle);
   if (order.account.attempt === 'pending') throw new ApiError(409, 'payment_checking');
 
-  const pricer = { staff, settings, reason: null, granted: order.lines };
+  // What the catalogue asked when the order was placed holds for more units. A price of staff's own does not.
+  const pricer = { staff, settings, reason: null, granted: order.lines.filter((item) => !isAgreed(item)) };
   const mayWaive = hasPermission(staff.role, 'prices.override');
   const edit: Edit = {
     ...marks,
