@@ -27,7 +27,7 @@ function methodByHand(order: OrderSnapshot): HandMethod {
   const { details, paidBy, cardOnlyAtCounter } = order;
   if (details.paymentMethod !== 'cash' || refundsByTransfer(details, paidBy, hasLeft(order)))
     return 'banktransfer';
-  return cardOnlyAtCounter ? 'card' : 'cash';
+  return cardOnlyAtCounter || paidBy === 'card' ? 'card' : 'cash';
 }
 
 /** What a refund would come to. Unlike the refund itself, it lowers a count of units, or an amount, that is no longer there. */

@@ -123,6 +123,18 @@ test('an anonymous sale can be refunded and restocked', async () => {
   expect(await shop.order(id)).toMatchObject({ paymentState: 'refunded', flags: [] });
 });
 
+test.each([
+  [100, 'card'],
+  [90, 'card'],
+  [10, 'cash'],
+])('with %d of 100 lei by card, a refund goes back by %s unless staff choose', async (card, method) => {
+  const id = await sold({ card });
+  const refund = { lines: [{ line: 0, quantity: 1 }] };
+  expect((await post(`payments/${id}/refund-previews`, refund)).body.suggestedMethod).toBe(method);
+  await post(`payments/${id}/refunds`, refund).expect(201);
+  expect(await ledgerOf(id)).toContain(`${method} -100`);
+});
+
 test('presses with one key sell once, and the key sells nothing else', async () => {
   const productId = await shop.addProduct({ stock: 10 });
   const sale = { ...one(productId), card: 1, fiscalReceipt: '11' };

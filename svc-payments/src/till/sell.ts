@@ -78,7 +78,10 @@ async function placeAndRecord(
   if (outstanding === 0) return orderId;
   refuseStaleBalance(orderId, sale.expectedTotal, outstanding);
 
-  const methods = (['card', 'cash'] as const).filter((method) => tender[method] > 0);
+  // The larger part comes last, since a refund goes back the way of the last receipt.
+  const methods = (['card', 'cash'] as const)
+    .filter((method) => tender[method] > 0)
+    .toSorted((a, b) => tender[a] - tender[b]);
   const shared = {
     orderId,
     reference: '',
