@@ -245,8 +245,11 @@ test('a clerk goes as far as the owner lets them, and gives a reason', async () 
   const { id } = (await enter([{ productId: product, price: 950 }], 'Client fidel').expect(201)).body.order;
   await edit(id, { add: [{ productId: product, price: 500 }] }, clerk).expect(403);
   await edit(id, { add: [{ productId: product, price: 500 }] }).expect(201);
-  // What the owner granted for one unit is no price for more.
-  await edit(id, { add: [{ productId: product, price: 500 }] }, clerk).expect(403);
+  // What the owner has granted stays with the unit that it was granted for.
+  const again = { add: [{ productId: product, price: 600 }] };
+  await edit(id, again, clerk).expect(403);
+  await edit(id, { ...again, remove: [{ line: 0, quantity: 1 }] }, clerk).expect(403);
+  await edit(id, { ...again, remove: [{ line: 1, quantity: 1 }] }, clerk).expect(201);
   expect((await clerk.get(`/api/admin/orders/${id}/history`)).body).toContainEqual(
     expect.objectContaining({ what: 'price_agreed', detail: 'Client fidel' }),
   );

@@ -1,6 +1,6 @@
 import { holdRoutes, type CartLine, type CheckedLine, type PricedLine } from '@rigshop/contracts/catalog';
 import type { StaffMember } from '@rigshop/contracts/gateway';
-import { isAgreed, isRamburs, lineOf } from '@rigshop/contracts/order-rules';
+import { isAgreed, isRamburs, lineOf, unitsIn } from '@rigshop/contracts/order-rules';
 import type { EditDraft } from '@rigshop/contracts/orders';
 import { hasPermission } from '@rigshop/contracts/roles';
 import { sum, toBani } from '@rigshop/money';
@@ -68,9 +68,9 @@ export function extraUnits(order: Order, { add, remove }: EditDraft): CartLine[]
   const freed = remove.map(({ line, quantity }) => ({ ...lineOf(order, line), quantity }));
   const cart = cartOf(add);
   return [...new Set(cart.map(({ id }) => id))].flatMap((id) => {
-    const unitsIn = (lines: Partial<Pick<PricedLine, 'id' | 'type' | 'quantity'>>[]): number =>
+    const unitsOf = (lines: Partial<Pick<PricedLine, 'id' | 'type' | 'quantity'>>[]): number =>
       sum(lines.map((each) => (each.type === 'product' && each.id === id && each.quantity) || 0));
-    const quantity = unitsIn(cart) - unitsIn(freed);
+    const quantity = unitsOf(cart) - unitsOf(freed);
     return quantity > 0 ? { id, type: 'product', quantity } : [];
   });
 }
@@ -102,7 +102,12 @@ export function decideEdit(
   if (order.account.attempt === 'pending') throw new ApiError(409, 'payment_checking');
 
   // What the catalogue asked when the order was placed holds for more units. A price of staff's own does not.
-  const pricer = { staff, settings, reason: null, granted: order.lines.filter((item) => !isAgreed(item)) };
+  const added = sum(draft.add.map(({ quantity }) => quantity));
+  const granted = order.lines.map((item) => ({
+    ...item,
+    quantity: isAgreed(item) ? unitsIn(draft.remove, item.line) : added,
+  }));
+  const pricer = { staff, settings, reason: null, granted };
   const mayWaive = hasPermission(staff.role, 'prices.override');
   const edit: Edit = {
     ...marks,

@@ -3,7 +3,7 @@ import type { StaffMember } from '@rigshop/contracts/gateway';
 import { isAgreed } from '@rigshop/contracts/order-rules';
 import type { StaffLine } from '@rigshop/contracts/orders';
 import { hasPermission } from '@rigshop/contracts/roles';
-import { formatLei, minus, percentOf, toBani, toRon, type Bani } from '@rigshop/money';
+import { formatLei, minus, percentOf, sum, toBani, toRon, type Bani } from '@rigshop/money';
 import { ApiError, invalid } from '@rigshop/service-kit/errors';
 
 export interface Pricer {
@@ -11,7 +11,7 @@ export interface Pricer {
   settings: Settings;
   /** Null in a preview, which asks for none. */
   reason: string | null;
-  /** Lines that the buyer already has, whose prices anyone may repeat. */
+  /** Prices that the buyer already has. Anyone may repeat one, for as many units as its line has. */
   granted?: PricedLine[];
 }
 
@@ -57,12 +57,17 @@ function lowestPrice(listPrice: Bani, { staff, settings }: Pricer): Bani {
   return minus(listPrice, percentOf(listPrice, settings.payments.clerkDiscountPercent));
 }
 
-function refuseBelowLimit({ id, name, unitPrice, listPrice = unitPrice }: PricedLine, by: Pricer): void {
-  const lowest = lowestPrice(listPrice, by);
-  const wasGranted = by.granted?.some(
+function unitsAsCheapAs({ id, unitPrice }: PricedLine, lines: PricedLine[] = []): number {
+  const asCheap = lines.filter(
     (line) => line.type === 'product' && line.id === id && line.unitPrice <= unitPrice,
   );
-  if (unitPrice >= lowest || wasGranted) return;
+  return sum(asCheap.map(({ quantity }) => quantity));
+}
+
+function refuseBelowLimit(line: PricedLine, all: PricedLine[], by: Pricer): void {
+  const { name, unitPrice, listPrice = unitPrice } = line;
+  const lowest = lowestPrice(listPrice, by);
+  if (unitPrice >= lowest || unitsAsCheapAs(line, all) <= unitsAsCheapAs(line, by.granted)) return;
   const message = `${name.en}: a clerk can go down to ${toRon(lowest).toFixed(2)} RON`;
   throw new ApiError(403, 'price_below_limit', message, { product: name.ro, lowest: formatLei(lowest) });
 }
@@ -72,7 +77,7 @@ export function priceStaffLines(lines: StaffLine[], catalogue: PricedLine[], by:
   const priced = merged(
     lines.map((line) => (line.productId ? productLine(line, catalogue) : freeLine(line))),
   );
-  for (const line of priced) refuseBelowLimit(line, by);
+  for (const line of priced) refuseBelowLimit(line, priced, by);
   if (by.reason === '' && priced.some(isAgreed))
     throw invalid({ priceReason: 'Say why a line is free or has a price of its own' });
   return priced;

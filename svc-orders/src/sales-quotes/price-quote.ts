@@ -20,7 +20,7 @@ interface Wanted extends Pick<NewSalesQuote, 'items' | 'deliveryMethod' | 'deliv
   countyCode: string | null;
 }
 
-/** Who sets the prices. `granted` is what this company was quoted before, which anyone may repeat. */
+/** Who sets the prices. `granted` is what this company was quoted before, which anyone may keep. */
 export type Quoter = Pick<Pricer, 'staff' | 'reason'> & { granted?: { lines: PricedLine[]; fee?: Bani } };
 
 export function cartOfQuote({ lines }: Pricing): CartLine[] {

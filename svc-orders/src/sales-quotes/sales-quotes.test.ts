@@ -306,6 +306,8 @@ test("a clerk keeps to the owner's limit, but may renew what the owner gave that
   const quote = await sentQuote(gift);
   const elsewhere = { ...gift, company: { name: 'Alta SRL', cui: '14399840' } };
   expect(await codeOf(revise(quote, elsewhere, clerk))).toBe('price_below_limit');
+  for (const items of [[{ ...gift.items[0], quantity: 2 }], [...gift.items, { productId: pc, price: 901 }]])
+    expect(await codeOf(revise(quote, { ...gift, items }, clerk))).toBe('price_below_limit');
   await revise(quote, { ...gift, validUntil: addDays(today, 30) }, clerk).expect(200);
   await eventually(async () =>
     expect(await read(`admin/audit?search=${quote.number}`)).toMatchObject([
