@@ -114,6 +114,9 @@ test('a day at the till, from the first scan to the cash book’s sheet, with th
   await keyboard.press('Enter');
   await dialog.waitFor({ state: 'detached' });
   await pay('F10', '300');
+  await fill('4006381333931');
+  await see(page, 'Acesta este un cod de bare');
+  await keyboard.press('ControlOrMeta+A');
   await fill('42');
   await see(page, 'Descarcă factura');
   const [invoice] = await Promise.all([page.waitForEvent('download'), keyboard.press('F7')]);
@@ -145,4 +148,25 @@ test('a day at the till, from the first scan to the cash book’s sheet, with th
   const [sheet] = await Promise.all([page.waitForEvent('download'), open('PDF')]);
   if (process.env.SCREENSHOTS) await sheet.saveAs(`${__dirname}/screenshots/cash-book.pdf`);
   expect(await pdfText(await readFile(await sheet.path()))).toContain('145,00 lei');
+});
+
+test('a duplicated tab makes a sale of its own, even of the same basket', async () => {
+  const { productId, gtin } = await addBarcoded(theShop(), { price: 19, stock: 3 });
+  const page = await staff('/admin/till', 'ro');
+  async function sellOne() {
+    await page.getByRole('main').getByRole('textbox').fill(gtin);
+    await page.keyboard.press('Enter');
+    await page.getByRole('list', { name: 'Coș' }).waitFor();
+    await page.keyboard.press('F10');
+    await page.getByRole('dialog').getByText('19').first().waitFor();
+    await page.keyboard.press('Enter');
+    await see(page, 'Vândut');
+  }
+  await sellOne();
+  const copied = await page.evaluate(() => sessionStorage.getItem('rigshop.till') ?? '');
+  await sellOne();
+  await page.evaluate((store) => sessionStorage.setItem('rigshop.till', store), copied);
+  await page.reload();
+  await sellOne();
+  expect((await theShop().stockOf(productId)).stock).toBe(0);
 });

@@ -10,7 +10,7 @@ import { useRead } from '@rigshop/ui/queries';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import { serialsLacking, toItems, totalOf } from './basket';
-import { tenderOf } from './tender';
+import { isBarcode, tenderOf } from './tender';
 import { useTillText } from './texts';
 import { TillForm } from './till-form';
 import type { Sale, Till, TypedInvoice } from './till-store';
@@ -92,11 +92,15 @@ export function PayForm({ till, by, selling }: PayProps): ReactNode {
   );
   const missing = formatLei(minus(0, change));
 
+  // A late scan lands in the field that has the focus, and its Enter would finish the sale without that product.
+  const isScanned = isBarcode(typed.fiscalReceipt);
+
   const lacking = basket.lines.find((line) => serialsLacking(line) > 0);
   const obstacle =
     ((basket.problems.length > 0 || basket.choices) && t('lookFirst')) ||
     (lacking && t('needsSerial', { name: lacking.name })) ||
-    (isCardOnly && cash > 0 && t('cardOnly'));
+    (isCardOnly && cash > 0 && t('cardOnly')) ||
+    (isScanned && t('scannedLate'));
   const faults = {
     unreadable: admin('invalidAmount'),
     cardAbove: t('cardAbove'),

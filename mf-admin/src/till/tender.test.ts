@@ -1,4 +1,4 @@
-import { tenderOf } from './tender';
+import { isBarcode, tenderOf } from './tender';
 
 test.each([
   ['', '', { card: 0, cash: 124_547, change: 0, fault: null }],
@@ -12,4 +12,9 @@ test.each([
   ['', '-5', { fault: { field: 'card', kind: 'unreadable' } }],
 ])('1.245,47 lei, with %j in cash and %j by card', (tendered, card, expected) => {
   expect(tenderOf(124_547, { tendered, card })).toMatchObject(expected);
+});
+
+test('a barcode is told from a receipt’s number', () => {
+  const barcodes = ['4006381333931', '036000291452', '96385074'];
+  expect([...barcodes, '', '42', '318/42', '00000017'].filter(isBarcode)).toEqual(barcodes);
 });

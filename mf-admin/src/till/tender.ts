@@ -1,3 +1,4 @@
+import { gtinFault } from '@rigshop/contracts/gtin';
 import { minus, parseLei, toBani, type Bani } from '@rigshop/money';
 import { isAmount, isFilled } from '../forms/use-fields';
 
@@ -23,4 +24,10 @@ export function tenderOf(total: Bani, typed: Record<'card' | 'tendered', string>
     [change >= MAX_CHANGE, { field: 'tendered', kind: 'tooMuch' }],
   ];
   return { card, cash, tendered, change, fault: faults.find(([applies]) => applies)?.[1] ?? null };
+}
+
+/** A receipt's number may be padded with zeros to a barcode's length, and then pass its check by chance. */
+export function isBarcode(typed: string): boolean {
+  const digits = typed.trim();
+  return !digits.startsWith('000') && gtinFault(digits) === null;
 }

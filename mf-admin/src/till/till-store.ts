@@ -46,6 +46,8 @@ function newTill(): Till {
 const stored = tabStore<Till>('rigshop.till');
 const listeners = new Set<() => void>();
 let till: Till = { ...newTill(), ...stored.read() };
+// A duplicated tab starts with a copy of the store, and its next sale must not pass for a repeat of the other's.
+if (till.basket.lines.length === 0) till = { ...till, key: randomKey() };
 let isLookingUp = false;
 
 export function changeTill(parts: Partial<Till>): void {
