@@ -89,6 +89,11 @@ test('a company asks for a quote, gets it revised and accepts it on a phone, and
   const { total } = await read('admin/sales-quotes/1');
   expect(total).toBeCloseTo(3000 + build.totalAssembled + 242, 2);
 
+  // A refusal for another cause must not swap the terms, or the next press would accept them unread.
+  const unreadable = { status: 400, json: { code: 'invalid_request', message: 'Unreadable' } };
+  await buyer.route('**/sales-quotes/accept*', (route) => route.fulfill(unreadable), { times: 1 });
+  await press(buyer, 'Accept și comand');
+  await buyer.getByRole('alert').first().waitFor();
   await press(buyer, 'Accept și comand');
   await see(buyer, 'Oferta a fost revizuită între timp');
   await see(buyer, 'Oferta OF-00001, versiunea 2');

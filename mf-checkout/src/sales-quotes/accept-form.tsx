@@ -1,6 +1,6 @@
 import type { PaymentMethod } from '@rigshop/contracts/orders';
 import { lei } from '@rigshop/money';
-import { showToast, useNavigate, useTranslation } from '@rigshop/shell-api';
+import { ApiFailure, showToast, useNavigate, useTranslation } from '@rigshop/shell-api';
 import { api, send } from '@rigshop/shell-api/client';
 import { Button } from '@rigshop/ui/button';
 import { Notice } from '@rigshop/ui/feedback';
@@ -64,7 +64,8 @@ export function AcceptForm({ token, version, terms, onRefused }: AcceptProps): R
     async onError(error) {
       if (isUnanswered(error)) return;
       markRefused(form, error, (path) => path.replace('shippingAddress', 'shipping'));
-      await onRefused();
+      // Any other refusal came before the version was compared, and would bring new terms unannounced.
+      if (error instanceof ApiFailure && [409, 422].includes(error.status)) await onRefused();
     },
   });
 
