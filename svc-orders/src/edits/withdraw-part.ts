@@ -1,4 +1,4 @@
-import { isHandedOver, unitsIn } from '@rigshop/contracts/order-rules';
+import { isAgreed, isHandedOver, unitsIn } from '@rigshop/contracts/order-rules';
 import type { Moment } from '../lifecycle/fulfilling';
 import type { Change, Order, ReturnRecord } from '../lifecycle/order';
 import { awaitsOutflow } from '../lifecycle/outflow';
@@ -9,6 +9,8 @@ import { obstacleToEdit } from './editable';
 
 /** Its buyer can give up some of it and pay for the rest. Of a paid order, the units are refunded instead. */
 export function mayBeLowered(order: Order): boolean {
+  // A company's own prices were given for the whole, and no law lets it keep the cheap part alone.
+  if (order.details.company && order.lines.some(isAgreed)) return false;
   const isMoneySettled = !awaitsOutflow(order) && !hasRefundedLines(order);
   return obstacleToEdit(order) === null && isMoneySettled && balance(order).outstanding > 0;
 }

@@ -329,6 +329,24 @@ test.each([
   expect(Object.keys((await create(fields).expect(400)).body.fields)).toEqual([field]);
 });
 
+test('a company cannot keep the gift of its quote and withdraw from the rest', async () => {
+  const email = 'gift@test.example';
+  const items = [
+    { productId: pc, quantity: 10 },
+    { productId: pc, price: 0 },
+  ];
+  const { orderId } = (await accept(await sentQuote({ email, items, priceReason: 'Cadou' })).expect(200))
+    .body;
+  const declared = {
+    orderNumber: orderId,
+    email,
+    fullName: BUYER.fullName,
+    lines: [{ line: 0, quantity: 10 }],
+  };
+  expect((await guest().post('/api/withdrawals').send(declared).expect(201)).body.state).toBe('requested');
+  expect(await shop.order(orderId)).toMatchObject({ total: 12_100, flags: ['return_open'] });
+});
+
 test('a key makes one quote, numbers have no gaps, and a refusal takes none', async () => {
   const same = await atOnce(3, () => create().set('idempotency-key', 'one quote').expect(201));
   const [{ id }] = same.map(({ body }) => body);
