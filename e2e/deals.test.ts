@@ -51,7 +51,12 @@ test('staff swap a drive on a paid order, the buyer pays the difference from the
   const free = desk.getByRole('group', { name: 'Free line' });
   await free.getByLabel('What is sold').fill('Clonare disc');
   await free.getByLabel('It is work').check();
+  await free.getByLabel('Unit price').fill('fifty');
+  await desk.keyboard.press('Tab');
+  await free.locator('[aria-invalid=true]').waitFor();
+  await see(desk, 'is missing or cannot be read');
   await free.getByLabel('Unit price').fill('50 lei');
+  await free.locator('[aria-invalid=true]').waitFor({ state: 'detached' });
   await see(desk, /^329,90.lei$/);
   await see(desk, 'Credit note to be issued');
   await desk.getByLabel('Why it changes').fill('Vrea mai mult spațiu');
@@ -60,6 +65,7 @@ test('staff swap a drive on a paid order, the buyer pays the difference from the
   await see(desk, 'Order edited');
   await eventually(async () => expect(await documentsOf(id)).toEqual([4460, -4460, 4789.9]));
   await expectSoundAtBothWidths(desk, 'order-edited');
+  expect(await desk.getByRole('option').allInnerTexts()).not.toContain('Exchange');
 
   const link = await eventually(async () => {
     const mail = (await shop.mailsAbout(id)).find(({ subject }) => subject.includes('has changed'));

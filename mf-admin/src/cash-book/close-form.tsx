@@ -17,7 +17,9 @@ const BLANK = { zNumber: '', zCash: '', zCard: '', counted: '', note: '' };
 
 function toClosing(typed: typeof BLANK): DayClosing {
   const counted = isAmount(typed.counted) ? ronIn(typed.counted) : null;
-  return { ...typed, zCash: ronIn(typed.zCash), zCard: ronIn(typed.zCard), counted };
+  // The sheet writes 'Z report' before the number.
+  const zNumber = typed.zNumber.replace(/^\s*z[\s:#-]*(?=\d)/i, '');
+  return { ...typed, zNumber, zCash: ronIn(typed.zCash), zCard: ronIn(typed.zCard), counted };
 }
 
 export function CloseForm({ day, isToday }: { day: CashDay; isToday: boolean }): ReactNode {

@@ -24,13 +24,15 @@ function CustomerRow({ customer }: { customer: ListedCustomer }): ReactNode {
     <tr>
       <th scope="row">
         <Link to={customerPath(id)}>{name}</Link> {terms && <Badge tone="info">{t('onTerms')}</Badge>}
-        <Hint>{contactLine(customer)}</Hint>
       </th>
+      <td>
+        <Hint>{contactLine(customer)}</Hint>
+      </td>
+      <td>{lei(spent)}</td>
       <td>
         {counts.filter(Boolean).join(', ')}
         <Hint>{`${t('last')}: ${formatDate(lastAt, language)}`}</Hint>
       </td>
-      <td>{lei(spent)}</td>
       <td>
         {owed > 0 && (
           <Badge tone={overdue > 0 ? 'danger' : 'warning'}>{t('owes', { amount: lei(owed) })}</Badge>
@@ -97,7 +99,7 @@ export default function CustomersPage(): ReactNode {
           </DialogButton>
         </IfMay>
       }
-      columns={[t('customer'), t('history'), t('spent'), t('balance')]}
+      columns={[t('customer'), t('contacts'), t('spent'), t('history'), t('balance')]}
       row={(customer) => <CustomerRow key={customer.id} customer={customer} />}
       empty={<Empty icon="people" title={t('none')} text={t(search ? 'noMatchText' : 'noneText')} />}
     />

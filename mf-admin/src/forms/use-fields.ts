@@ -29,15 +29,20 @@ export interface Ties<Values extends FieldValues> {
   whole: (name: FieldPath<Values>, min: number, max: number) => Tied;
 }
 
-export function useFields<Values extends FieldValues>({
-  register,
-  control,
-}: UseFormReturn<Values>): Ties<Values> {
+/** A form whose button waits for a total is never sent with a mistake, so its fields say theirs `onLeaving`. */
+export function useFields<Values extends FieldValues>(
+  { register, control, trigger, getValues }: UseFormReturn<Values>,
+  when: 'onSending' | 'onLeaving' = 'onSending',
+): Ties<Values> {
   const { t } = useTranslation('admin');
   const { errors } = useFormState({ control });
   const field: Ties<Values>['field'] = (name, validate, message = t('required')) => {
     const error = get(errors, name) as FieldError | undefined;
-    return { ...register(name, { validate }), error: error && (error.message || message) };
+    const early = when === 'onLeaving' && {
+      onBlur: () => getValues(name) && void trigger(name),
+      onChange: () => error && void trigger(name),
+    };
+    return { ...register(name, { validate, ...early }), error: error && (error.message || message) };
   };
   return {
     field,

@@ -70,7 +70,11 @@ export function PaymentForm({ orderId, account, expected, look, onDone }: Paymen
     >
       <Fields>
         <TextField label={t('payments.amount')} {...amountField('amount', (typed) => !!parseLei(typed))} />
-        <SelectField label={t('payments.method')} {...field('method')} options={orderText('method')} />
+        <SelectField
+          label={t('payments.method')}
+          {...field('method')}
+          options={Object.entries(orderText('method')).filter(([each]) => each !== 'exchange')}
+        />
         {atCounter && (
           <TextField
             label={t('payments.fiscalReceipt')}

@@ -23,7 +23,7 @@ const ICONS = { pickup: 'store', delivery: 'truck', locker: 'box' } as const;
 function KeptLine({ item, position }: { item: Item; position: number }): ReactNode {
   const [t, linesText] = [useEditText(), useLinesText()];
   const form = useFormContext<TypedEdit>();
-  const { whole, amount } = useFields(form);
+  const { whole, amount } = useFields(form, 'onLeaving');
   const path = `kept.${position}.quantity` as const;
   const isGone = useWatch({ control: form.control, name: path }).trim() === '0';
   return (
@@ -66,7 +66,7 @@ export function DeliveryFields({ order }: { order: AdminOrder }): ReactNode {
   const [t, orderText] = [useEditText(), useOrderText()];
   const form = useFormContext<TypedEdit>();
   const { register, control, setValue } = form;
-  const { amount } = useFields(form);
+  const { amount } = useFields(form, 'onLeaving');
   const [method, locker] = useWatch({ control, name: ['deliveryMethod', 'locker'] });
   const hasLockers = useCouriers().length > 0 || order.locker !== null;
   const hasExpress = useSettings().delivery.expressFee !== null || order.express;

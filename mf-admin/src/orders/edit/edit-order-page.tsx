@@ -18,7 +18,7 @@ import { useFields } from '../../forms/use-fields';
 import { ReadState } from '../../lists/read-state';
 import { LinesEditor } from '../lines/lines-editor';
 import { DeliveryFields, KeptLines } from './edit-fields';
-import { toEditDraft, toTypedEdit, type TypedEdit } from './edit-values';
+import { isFullyTyped, toEditDraft, toTypedEdit, type TypedEdit } from './edit-values';
 import { Outcome } from './outcome';
 import { useEditText } from './texts';
 
@@ -32,7 +32,8 @@ function EditForm({ current }: { current: AdminOrderWithItems }): ReactNode {
   const unsaved = useUnsaved();
   const { order } = view;
   const params = { orderId: order.id };
-  const draft = toEditDraft(view, useWatch({ control: form.control }) as TypedEdit);
+  const values = useWatch({ control: form.control }) as TypedEdit;
+  const draft = toEditDraft(view, values);
   const typed = draft ? JSON.stringify(draft) : '';
   const asked = useDebounced(typed);
   const preview = useRead(
@@ -58,9 +59,7 @@ function EditForm({ current }: { current: AdminOrderWithItems }): ReactNode {
     t('done'),
     () => navigate(`/admin/orders/${order.id}`, { state: AFTER_SAVE }),
   );
-  const submit = form.handleSubmit((values) =>
-    edit.mutate(values, { onError: () => void preview.refetch() }),
-  );
+  const submit = form.handleSubmit((sent) => edit.mutate(sent, { onError: () => void preview.refetch() }));
   const isStale =
     hasCode(edit.error, 'order_edited') || (edit.isIdle && current.order.editCount !== order.editCount);
   const { product = '', obtainable = 0 } = preview.error instanceof ApiFailure ? preview.error.fields : {};
@@ -72,7 +71,7 @@ function EditForm({ current }: { current: AdminOrderWithItems }): ReactNode {
   }
   const outcome = (
     <Panel title={t('outcome')}>
-      {typed === '' && <Hint>{t('unchanged')}</Hint>}
+      {typed === '' && <Hint>{t(isFullyTyped(view, values) ? 'unchanged' : 'unfinished')}</Hint>}
       {typed !== '' && preview.data && !preview.error && <Outcome before={order} preview={preview.data} />}
       {typed !== '' && (
         <Failure

@@ -87,17 +87,25 @@ function isUsable({
   );
 }
 
+function feeOf({ deliveryMethod, deliveryFee }: TypedEdit): string {
+  return deliveryMethod === 'pickup' ? '' : deliveryFee;
+}
+
+export function isFullyTyped(view: AdminOrderWithItems, typed: TypedEdit): boolean {
+  const [fee, delivery] = [feeOf(typed), deliveryOf(view, typed)];
+  return (
+    typed.kept.every(({ quantity, price }) => isWholeBetween(0, MAX_UNITS)(quantity) && isAmount(price)) &&
+    typed.lines.every(isComplete) &&
+    (!isFilled(fee) || isAmount(fee)) &&
+    (!delivery || isUsable(delivery))
+  );
+}
+
 /** Null while something is half typed, or nothing has changed. */
 export function toEditDraft(view: AdminOrderWithItems, typed: TypedEdit): EditDraft | null {
-  const { kept, lines, deliveryMethod } = typed;
-  const fee = deliveryMethod === 'pickup' ? '' : typed.deliveryFee;
-  const delivery = deliveryOf(view, typed);
-  const isTyped =
-    kept.every(({ quantity, price }) => isWholeBetween(0, MAX_UNITS)(quantity) && isAmount(price)) &&
-    lines.every(isComplete) &&
-    (!isFilled(fee) || isAmount(fee)) &&
-    (!delivery || isUsable(delivery));
-  if (!isTyped) return null;
+  if (!isFullyTyped(view, typed)) return null;
+  const { kept, lines } = typed;
+  const [fee, delivery] = [feeOf(typed), deliveryOf(view, typed)];
   const changes = view.items.map((item, at) => changeOf(item, kept[at]));
   const add = [...changes.flatMap((each) => each.add), ...toStaffLines(lines)];
   const remove = changes.flatMap((each) => each.remove);

@@ -99,7 +99,7 @@ function ExchangeForm({ view }: { view: AdminOrderWithItems }): ReactNode {
       {isReady && (
         <Facts
           rows={[
-            [t('credit'), `−${lei(amount)}`],
+            [t('credit'), amount > 0 && `−${lei(amount)}`],
             [t('offDebt'), offDebt > 0 && lei(offDebt)],
           ]}
           total={difference < 0 ? [t('goesBack'), lei(-difference)] : [t('owed'), lei(difference)]}

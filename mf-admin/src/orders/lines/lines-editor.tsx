@@ -26,7 +26,7 @@ interface LineProps {
 function LineFields({ line: { productId, name, listPrice }, position, onRemove }: LineProps): ReactNode {
   const t = useLinesText();
   const form = useFormContext<{ lines: TypedLine[] }>();
-  const { field, whole, amount } = useFields(form);
+  const { field, whole, amount } = useFields(form, 'onLeaving');
   return (
     <fieldset className={styles.line} aria-label={productId === null ? t('free') : name}>
       {listPrice === null ? (
